@@ -1,0 +1,295 @@
+//! The `crowd` step on the CPU: sorted by cell, on every core, and ending in the GPU's own state.
+
+use rayon::prelude::*;
+use throng_compute::math::separation::{
+    CELL_LIMIT, COMMON_GIRTH, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH, girth,
+};
+use throng_compute::math::{Dice, scale_down};
+use throng_compute::units::{Length, METRE, Ticks};
+use throng_compute::{Pose, Setup, Snapshot, Vec2};
+
+/// A body changes row by at most this much in a tick, being pushed off an emitter included.
+const ROWS_A_TICK: usize = 2;
+
+#[derive(Clone, Copy, Default)]
+struct Walker {
+    position: Vec2,
+    facing: Vec2,
+    slot: u32,
+    id: u32,
+    kind: u32,
+    cell: u32,
+}
+
+/// What neighbours need of a body.
+#[derive(Clone, Copy, Default)]
+struct Neighbour {
+    place: Vec2,
+    girth: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Gait {
+    radius: Length,
+    girth: i32,
+    speed: i32,
+    hold: Length,
+}
+
+#[derive(Clone, Copy)]
+struct Grid {
+    half_side: Length,
+    width: usize,
+}
+
+impl Grid {
+    fn line(self, coordinate: Length) -> usize {
+        (coordinate.clamp(-self.half_side, self.half_side) + self.half_side) as usize >> 10
+    }
+
+    fn cell(self, place: Vec2) -> usize {
+        self.line(place.y) * self.width + self.line(place.x)
+    }
+}
+
+#[derive(Default)]
+struct Pressure {
+    push: Vec2,
+    jam: i32,
+    stacked: u32,
+}
+
+pub(crate) struct Baseline {
+    start: Snapshot,
+    tick: Ticks,
+    grid: Grid,
+    gaits: Vec<Gait>,
+    widest_girth: i32,
+    /// By cell: where its emitter is.
+    lures: Vec<Option<Vec2>>,
+    /// Sorted by cell, as are `neighbours`.
+    walkers: Vec<Walker>,
+    neighbours: Vec<Neighbour>,
+    starts: Vec<u32>,
+    moved: Vec<Walker>,
+}
+
+fn lures(setup: &Setup, grid: Grid) -> Vec<Option<Vec2>> {
+    let mut lures: Vec<Option<Vec2>> = vec![None; grid.width * grid.width];
+    let lines = |at: Length| grid.line(at - setup.lure_range)..=grid.line(at + setup.lure_range);
+    for emitter in &setup.emitters {
+        for (row, column) in lines(emitter.at.y).flat_map(|row| lines(emitter.at.x).map(move |column| (row, column))) {
+            let [x, y] = [column, row].map(|line| line as Length * METRE + METRE / 2 - grid.half_side);
+            let (centre, lure) = (Vec2::new(x, y), &mut lures[row * grid.width + column]);
+            let offset = emitter.at - centre;
+            if offset.is_within(setup.lure_range)
+                && lure.is_none_or(|other| offset.square() < (other - centre).square())
+            {
+                *lure = Some(emitter.at);
+            }
+        }
+    }
+    lures
+}
+
+impl Baseline {
+    pub fn new(start: Snapshot) -> Self {
+        let setup = start.setup();
+        let grid = Grid { half_side: setup.half_side as Length * METRE, width: setup.half_side as usize * 2 + 1 };
+        let gait = |kind: &throng_compute::Kind| Gait {
+            radius: kind.radius,
+            girth: girth(kind.radius) as i32,
+            speed: kind.speed,
+            hold: kind.hold,
+        };
+        let gaits: Vec<Gait> = setup.content.kinds.iter().map(gait).collect();
+        let mut moved: Vec<Walker> = (start.bodies())
+            .map(|body| {
+                let cell = grid.cell(body.position.to_place()) as u32;
+                Walker {
+                    position: body.position,
+                    facing: body.facing,
+                    slot: body.slot,
+                    id: body.id,
+                    kind: body.kind.into(),
+                    cell,
+                }
+            })
+            .collect();
+        moved.sort_unstable_by_key(|walker| walker.cell);
+        Self {
+            tick: start.tick(),
+            widest_girth: moved
+                .iter()
+                .map(|walker| gaits[walker.kind as usize].girth)
+                .fold(COMMON_GIRTH as i32, i32::max),
+            lures: lures(setup, grid),
+            walkers: moved.clone(),
+            neighbours: vec![Neighbour::default(); moved.len()],
+            starts: (0..=grid.width.pow(2) as u32)
+                .map(|cell| moved.partition_point(|walker| walker.cell < cell) as u32)
+                .collect(),
+            moved,
+            grid,
+            gaits,
+            start,
+        }
+    }
+
+    /// A counting sort, a band of rows to a thread. Bodies move little, so a band's are all near
+    /// where that band was in the last order.
+    fn sort(&mut self) {
+        let Self { grid, moved, gaits, .. } = self;
+        let band_cells = grid.width.div_ceil(rayon::current_num_threads()) * grid.width;
+        let cell_count = grid.width.pow(2);
+        let margin = (ROWS_A_TICK + self.widest_girth as usize / 32) * grid.width;
+        let bands: Vec<_> = (0..cell_count)
+            .step_by(band_cells)
+            .map(|first| {
+                let (low, high) = (
+                    self.starts[first.saturating_sub(margin)],
+                    self.starts[(first + band_cells + margin).min(cell_count)],
+                );
+                (first as u32, &moved[low as usize..high as usize])
+            })
+            .collect();
+        let counts =
+            self.starts[..cell_count].par_chunks_mut(band_cells).zip(&bands).map(|(counts, &(first, nearby))| {
+                counts.fill(0);
+                for walker in nearby {
+                    if let Some(count) = counts.get_mut(walker.cell.wrapping_sub(first) as usize) {
+                        *count += 1;
+                    }
+                }
+                counts.iter().sum::<u32>() as usize
+            });
+        let (mut walkers, mut neighbours, mut base) = (&mut self.walkers[..], &mut self.neighbours[..], 0);
+        let mut outputs = Vec::new();
+        for count in counts.collect::<Vec<_>>() {
+            outputs.extend(
+                walkers.split_off_mut(..count).zip(neighbours.split_off_mut(..count)).map(|slices| (base, slices)),
+            );
+            base += count as u32;
+        }
+        let work = self.starts[..cell_count].par_chunks_mut(band_cells).zip(bands).zip(outputs);
+        work.for_each(|((starts, (first, nearby)), (base, (walkers, neighbours)))| {
+            // Each entry becomes its cell's end, and counts back down to its start.
+            starts.iter_mut().fold(base, |sum, count| {
+                *count += sum;
+                *count
+            });
+            for walker in nearby {
+                if let Some(start) = starts.get_mut(walker.cell.wrapping_sub(first) as usize) {
+                    *start -= 1;
+                    let index = (*start - base) as usize;
+                    walkers[index] = *walker;
+                    neighbours[index] =
+                        Neighbour { place: walker.position.to_place(), girth: gaits[walker.kind as usize].girth };
+                }
+            }
+        });
+    }
+
+    fn in_cells(&self, first: usize, last: usize) -> &[Neighbour] {
+        &self.neighbours[self.starts[first] as usize..self.starts[last + 1] as usize]
+    }
+
+    fn pressure_on(&self, own: Neighbour, course: Vec2) -> Pressure {
+        let mut pressure = Pressure::default();
+        let reach = (own.girth + self.widest_girth) << 4;
+        let (west, east) = (self.grid.line(own.place.x - reach), self.grid.line(own.place.x + reach));
+        for row in self.grid.line(own.place.y - reach)..self.grid.line(own.place.y + reach) + 1 {
+            let (first, last) = (row * self.grid.width + west, row * self.grid.width + east);
+            let near = self.in_cells(first, last);
+            if near.len() <= CELL_LIMIT as usize {
+                pressure.add_bodies(own, course, near);
+                continue;
+            }
+            for near in (first..=last).map(|cell| self.in_cells(cell, cell)) {
+                if near.len() > CELL_LIMIT as usize {
+                    pressure.add_pile(own, near)
+                } else {
+                    pressure.add_bodies(own, course, near)
+                }
+            }
+        }
+        pressure
+    }
+
+    fn walked(&self, walker: Walker, dice: Dice) -> Walker {
+        let (gait, emitter_radius) = (self.gaits[walker.kind as usize], self.start.setup().emitter_radius);
+        let (place, lure) = (walker.position.to_place(), self.lures[walker.cell as usize]);
+        let offset = lure.map_or(Vec2::ZERO, |lure| lure - place);
+        let toward = offset.heading();
+        let holds = gait.hold != 0 && offset.is_within(gait.hold);
+        let wanted = if holds { 0 } else { ((toward.length - gait.radius - emitter_radius) * 64).clamp(0, gait.speed) };
+
+        let Pressure { mut push, jam, stacked } = self.pressure_on(Neighbour { place, girth: gait.girth }, toward.unit);
+        if stacked > 1 {
+            push += Vec2::direction(dice.draw(FOR_PARTING, walker.id)).stretched(MAX_PUSH);
+        }
+        let stride = toward.unit.stretched(scale_down(wanted * (JAMMED - jam).max(0), JAM_BITS));
+        let position = walker.position + stride + push.bounded(MAX_PUSH);
+        let position = lure
+            .map_or(position, |lure| position.pushed_clear(lure, emitter_radius + gait.radius))
+            .bounded(self.grid.half_side * 64);
+        let facing = if toward.length == 0 { walker.facing } else { toward.unit };
+        Walker { position, facing, cell: self.grid.cell(position.to_place()) as u32, ..walker }
+    }
+
+    pub fn step(&mut self) {
+        self.sort();
+        let dice = Dice::new(self.start.setup().seed, self.tick);
+        let mut moved = std::mem::take(&mut self.moved);
+        moved
+            .par_iter_mut()
+            .zip(&self.walkers)
+            .with_min_len(1024)
+            .for_each(|(moved, &walker)| *moved = self.walked(walker, dice));
+        self.moved = moved;
+        self.tick += 1;
+    }
+
+    pub fn hash(self) -> u64 {
+        let poses = self.moved.iter().map(|walker| Pose {
+            slot: walker.slot,
+            position: walker.position,
+            facing: walker.facing,
+        });
+        let ticks = self.tick - self.start.tick();
+        self.start.walked(ticks, poses).hash().total()
+    }
+}
+
+impl Pressure {
+    #[inline]
+    fn add_bodies(&mut self, own: Neighbour, course: Vec2, others: &[Neighbour]) {
+        for other in others {
+            let (away, contact) = (own.place - other.place, (own.girth + other.girth) << 4);
+            if away.x * away.x + away.y * away.y >= contact * contact {
+                continue;
+            }
+            if away == Vec2::ZERO {
+                self.stacked += 1;
+                continue;
+            }
+            let apart = away.heading();
+            let overlap = contact - apart.length;
+            self.push += (apart.unit * overlap).scaled_down((10 + (own.girth - other.girth).signum()) as u32);
+            let in_front = other.girth >= own.girth && apart.unit.along(course) < -IN_FRONT;
+            self.jam = self.jam.max(if in_front { overlap } else { 0 });
+        }
+    }
+
+    fn add_pile(&mut self, own: Neighbour, pile: &[Neighbour]) {
+        let mean = |part: fn(&Neighbour) -> Length| {
+            pile.iter().map(|body| i64::from(part(body))).sum::<i64>().div_euclid(pile.len() as i64) as Length
+        };
+        let away = own.place - Vec2::new(mean(|body| body.place.x), mean(|body| body.place.y));
+        if away.is_within((own.girth + COMMON_GIRTH as i32) << 4) {
+            self.push += away.heading().unit.stretched(MAX_PUSH);
+            self.jam = self.jam.max(JAMMED);
+            self.stacked += 2;
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! Throng's benchmark lab: workloads that run the game's own tick, and a CPU baseline for scale.
+
+mod baseline;
+mod field;
+mod measure;
+mod statistics;
+
+pub use field::{Field, Workload};
+pub use measure::{Measurement, Request, Stage, WorkDone, measure};
+pub use statistics::Times;

@@ -1,0 +1,83 @@
+//! A world's GPU buffers, bound to each kernel by name.
+
+use crate::error::Error;
+use crate::gpu::Gpu;
+use crate::layout::Layout;
+use crate::pipelines::Kernel;
+use crate::shader::FOLD;
+use bytemuck::Pod;
+use wgpu::BufferUsages;
+
+pub(crate) struct Buffers {
+    gpu: Gpu,
+    named: Vec<(&'static str, wgpu::Buffer)>,
+    /// In the order of [`Kernel`].
+    bind_groups: Vec<wgpu::BindGroup>,
+}
+
+impl Buffers {
+    pub fn new(gpu: &Gpu, layout: &Layout, uniforms: &[(&'static str, Vec<u32>)]) -> Result<Self, Error> {
+        let mut buffers = Self { gpu: gpu.clone(), named: Vec::new(), bind_groups: Vec::new() };
+        for (name, words) in uniforms {
+            let buffer =
+                gpu.buffer(name, size_of_val(&words[..]) as u64, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
+            buffers.named.push((name, buffer));
+            buffers.write(name, 0, words);
+        }
+        buffers.fit(layout)?;
+        Ok(buffers)
+    }
+
+    /// Makes each storage buffer that is missing or too small. Only queues ever grow, and they hold
+    /// nothing between ticks.
+    pub fn fit(&mut self, layout: &Layout) -> Result<(), Error> {
+        let mut changed = false;
+        for (name, size) in layout.storage_sizes() {
+            if !self.named.iter().any(|(known, buffer)| *known == name && buffer.size() >= size) {
+                let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
+                self.named.retain(|(known, _)| *known != name);
+                self.named.push((name, self.gpu.buffer(name, size, usage)));
+                changed = true;
+            }
+        }
+        if changed {
+            self.bind();
+        }
+        self.gpu.check()
+    }
+
+    fn bind(&mut self) {
+        let bind_groups = self.gpu.pipelines.0.iter().map(|kernel| {
+            let entry = |(binding, name): &(u32, String)| wgpu::BindGroupEntry {
+                binding: *binding,
+                resource: self.get(name.trim_end_matches("_quads")).as_entire_binding(),
+            };
+            self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+                label: Some(kernel.name),
+                layout: &kernel.pipeline.get_bind_group_layout(0),
+                entries: &kernel.bindings.iter().map(entry).collect::<Vec<_>>(),
+            })
+        });
+        self.bind_groups = bind_groups.collect();
+    }
+
+    pub fn get(&self, name: &str) -> &wgpu::Buffer {
+        &self.named.iter().find(|(known, _)| *known == name).expect("the shaders name only these buffers").1
+    }
+
+    pub fn write<T: Pod>(&self, name: &str, first_word: u32, values: &[T]) {
+        if !values.is_empty() {
+            self.gpu.queue.write_buffer(self.get(name), u64::from(first_word) * 4, bytemuck::cast_slice(values));
+        }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        self.named.iter().map(|(_, buffer)| buffer.size()).sum()
+    }
+
+    pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: Kernel, groups: u32) {
+        pass.set_pipeline(&self.gpu.pipelines.0[kernel as usize].pipeline);
+        pass.set_bind_group(0, &self.bind_groups[kernel as usize], &[]);
+        pass.dispatch_workgroups(groups.min(FOLD), groups.div_ceil(FOLD), 1);
+    }
+}

@@ -1,0 +1,217 @@
+//! The numbers that the shaders and the CPU must agree on, declared once for both.
+
+use crate::units;
+
+macro_rules! shared {
+    ($($(#[$doc:meta])* $name:ident: $ty:ident = $value:expr;)*) => {
+        // Some are read by the shaders alone.
+        $($(#[$doc])* #[allow(dead_code)] pub const $name: $ty = $value;)*
+
+        pub(crate) fn wgsl() -> String {
+            [$(format!("const {}: {} = {};\n", stringify!($name), stringify!($ty), $name)),*].concat()
+        }
+    };
+}
+
+pub const MAX_BODIES: u32 = (1 << SLOT_BITS) - CHILD_SLOTS;
+pub const MAX_EMITTERS: u32 = ATTACKER_MASK + 1 - MAX_HEROES;
+/// In metres from the centre.
+pub const MAX_HALF_SIDE: u32 = 1000;
+pub const MAX_PELLETS: u32 = 16;
+pub const MAX_PIERCED: u32 = 32;
+pub(crate) const MAX_WEAPONS: u32 = 3;
+pub(crate) const MAX_STRIPES: u32 = 16;
+/// How many waiting spawn orders the GPU sees at once.
+pub(crate) const SPAWN_WINDOW: usize = 8192;
+pub(crate) const HEAD_WORDS: u32 = 8;
+pub(crate) const REPORT_WORDS: u32 = OUT_TALLIES + TALLY_WORDS;
+pub(crate) const FIXED_COUNTERS: u32 = PART_HASHES + PARTS * 2;
+pub(crate) const PARTS: u32 = 5;
+
+shared! {
+    NONE: u32 = u32::MAX;
+    UNIT: i32 = units::UNIT;
+    WHOLE: u32 = units::WHOLE;
+    FULL_CHARGE: i32 = units::FULL_CHARGE;
+    // The longest offset whose product with a unit vector fits a word.
+    FAR: i32 = 120 * units::METRE;
+
+    MAX_HEROES: u32 = 4;
+    /// In one tick, over all heroes.
+    MAX_SHOTS: u32 = 16;
+    MAX_KINDS: u32 = 48;
+    MAX_EFFECTS: u32 = 384;
+    MAX_STATUSES: u32 = 64;
+    MAX_COVERS: u32 = 255;
+    /// Over a chain and all the chains that carry on from it.
+    MAX_LEAPS: u32 = 15;
+    MAX_LABELS: u32 = 16;
+    MAX_REACTIONS: u32 = 4;
+    MAX_ITEMS: u32 = 8;
+    MAX_EVENTS: u32 = 112;
+    MAX_FADE_TICKS: u32 = 1 << 24;
+    SIDES: u32 = MAX_HEROES + 1;
+    ATTACKER_MASK: u32 = (1 << 17) - 1;
+    CHILD_SLOTS: u32 = 8;
+
+    // A body's look is its kind and these flags. A spot's tag is its slot and those of `TAG_MASK`.
+    KIND_MASK: u32 = 0xff;
+    PRESENT: u32 = 1 << 8;
+    STILL: u32 = 1 << 9;
+    KEPT: u32 = 1 << 10;
+    BOSS: u32 = 1 << 11;
+    FROZEN: u32 = 1 << 12;
+    WINDING: u32 = 1 << 13;
+    SPLITS: u32 = 1 << 14;
+    SLOT_BITS: u32 = 22;
+    SLOT_MASK: u32 = (1 << SLOT_BITS) - 1;
+    TAG_MASK: u32 = !SLOT_MASK;
+    ALIVE: u32 = 1 << 22;
+    // Frozen or slowed, so it is settled every tick.
+    RESTLESS: u32 = 1 << 23;
+    BURNING: u32 = 1 << 24;
+    SPLASH: u32 = 1 << 25;
+    BURST: u32 = 1 << 26;
+    OWED: u32 = SPLASH | BURST;
+    FRESH: u32 = 1 << 27;
+
+    MARK_BLAZING: u32 = 1;
+    MARK_FROZEN: u32 = 2;
+    MARK_MASK: u32 = 3;
+
+    SHAPE_RAY: u32 = 1;
+    SHAPE_CHAIN: u32 = 2;
+    SHAPE_PULSE: u32 = 3;
+    SHAPE_ZONE: u32 = 4;
+    STRIKES_ORIGIN: u32 = 1;
+    SEEKS_FROZEN: u32 = 2;
+    HALVES: u32 = 4;
+    LAYS_STATUS: u32 = 8;
+
+    ATTACK_NONE: u32 = 0;
+    ATTACK_STRIKE: u32 = 1;
+    ATTACK_PROJECTILE: u32 = 2;
+    ATTACK_PULSE: u32 = 3;
+
+    AIM_POINT: u32 = 0;
+    AIM_CAMERA: u32 = 1;
+    AIM_BODY: u32 = 2;
+    AIM_WEAK_SPOT: u32 = 3;
+
+    PLACE_LINE: u32 = 0;
+    PLACE_DISC: u32 = 1;
+    PLACE_SQUARE: u32 = 2;
+    PLACE_RISING: u32 = 3;
+
+    // A hit's verdict: the reaction that it proposes, and what became of it.
+    HIT_REACTION: u32 = 0x3ff;
+    HIT_WEAK: u32 = 1 << 10;
+    HIT_DROPPED: u32 = 1 << 11;
+    HIT_RENEWS: u32 = 1 << 12;
+    // The cause of an area that is a standing zone.
+    STANDING: u32 = NONE - 1;
+
+    /// A cell with more bodies than this acts as one, from its centroid.
+    CELL_LIMIT: u32 = 16;
+    /// Bodies up to this girth are felt without being announced.
+    COMMON_GIRTH: u32 = 26;
+    /// The most that neighbours push a body in a tick along each axis, in 1/65536 m.
+    MAX_PUSH: i32 = 5000;
+    /// The cosine beyond which a neighbour counts as in front.
+    IN_FRONT: i32 = UNIT / 2;
+    JAM_BITS: u32 = 7;
+    /// The overlap with a body in front at which walking stops.
+    JAMMED: i32 = 1 << JAM_BITS;
+    PILE_WORDS: u32 = 3;
+    CELLS_A_LANE: u32 = 16;
+    SMALL_CROWD: u32 = 256;
+
+    // Purposes of random draws. Some add an index.
+    /// The draw that parts bodies on one point.
+    FOR_PARTING: u32 = 1;
+    FOR_EAST: u32 = 2;
+    FOR_NORTH: u32 = 3;
+    FOR_DROP: u32 = 16;
+    FOR_ITEM: u32 = 32;
+    FOR_RISING: u32 = 48;
+    FOR_FOLLOW_UP: u32 = 512;
+
+    POOLS: u32 = 4;
+    POOL_0: u32 = 260;
+    POOL_1: u32 = 256;
+    POOL_2: u32 = 64;
+    POOL_3: u32 = 128;
+    LARGEST_POOL: u32 = POOL_0;
+    PICKUP_PLACES: u32 = POOL_0 + POOL_1 + POOL_2 + POOL_3;
+    DROP_COLUMNS: u32 = POOLS * 2;
+
+    NEAREST_SENSED: u32 = 8;
+    SENSED_BODIES: u32 = NEAREST_SENSED + 2;
+    SENSE_RANGE: i32 = 64 * units::METRE;
+    MARK_SENSE_RANGE: i32 = 20 * units::METRE;
+    BODY_WORDS: u32 = 8;
+    SENSE_WORDS: u32 = SENSED_BODIES * BODY_WORDS + 8;
+
+    EVENT_WORDS: u32 = 5;
+    EVENT_HIT: u32 = 1;
+    EVENT_DEATH: u32 = 2;
+    EVENT_REACTION: u32 = 3;
+    EVENT_WARNING: u32 = 4;
+    EVENT_BLOW: u32 = 5;
+    EVENT_PICKUP: u32 = 6;
+
+    // Tallies, of two words each.
+    TALLY_KILLS: u32 = 0;
+    TALLY_DAMAGE: u32 = TALLY_KILLS + SIDES * MAX_KINDS;
+    TALLY_REACTIONS: u32 = TALLY_DAMAGE + SIDES * MAX_LABELS;
+    TALLY_PICKUPS: u32 = TALLY_REACTIONS + SIDES * SIDES * MAX_REACTIONS;
+    WORK_RAYS: u32 = TALLY_PICKUPS + MAX_HEROES * MAX_ITEMS * 2;
+    WORK_PROJECTILES: u32 = WORK_RAYS + 1;
+    WORK_HITS: u32 = WORK_RAYS + 2;
+    WORK_ARCS: u32 = WORK_RAYS + 3;
+    WORK_BURN_TICKS: u32 = WORK_RAYS + 4;
+    WORK_PICKUPS: u32 = WORK_RAYS + 5;
+    WORK_PENDING: u32 = WORK_RAYS + 6;
+    WORK_EVENTS: u32 = WORK_RAYS + 7;
+    WORK_EMITTER_HARM: u32 = WORK_RAYS + 8;
+    TALLIES: u32 = WORK_RAYS + 9;
+    TALLY_WORDS: u32 = TALLIES * 2;
+
+    // The counters start with the header, which lasts from tick to tick...
+    HEAD_NEXT_ID: u32 = 0;
+    HEAD_SPAWNED: u32 = 1;
+    HEAD_ALIVE: u32 = 2;
+    HEAD_SERIALS: u32 = 3;
+    HEAD_ROLL_LENGTH: u32 = HEAD_SERIALS + POOLS;
+    // ...then the rest of the report...
+    OUT_FAULT: u32 = HEAD_WORDS;
+    OUT_EVENT_COUNT: u32 = OUT_FAULT + 1;
+    OUT_BLOWS: u32 = OUT_EVENT_COUNT + 1;
+    OUT_BOSS: u32 = OUT_BLOWS + MAX_HEROES * 2;
+    OUT_SENSES: u32 = OUT_BOSS + BODY_WORDS;
+    OUT_EVENTS: u32 = OUT_SENSES + MAX_HEROES * SENSE_WORDS;
+    OUT_TALLIES: u32 = OUT_EVENTS + MAX_EVENTS * EVENT_WORDS;
+    // ...then the tick's own scratch. `Plan` places whatever follows.
+    SPOT_COUNT: u32 = OUT_TALLIES + MAX_STRIPES * TALLY_WORDS;
+    // The queues' lengths are written often, so they keep off the cache line above.
+    RAY_COUNT: u32 = SPOT_COUNT + 32;
+    CHAIN_COUNT: u32 = RAY_COUNT + 1;
+    REACTION_CHAIN_COUNT: u32 = RAY_COUNT + 2;
+    HIT_COUNT: u32 = RAY_COUNT + 3;
+    AREA_COUNT: u32 = RAY_COUNT + 4;
+    OWING_PILE_COUNT: u32 = RAY_COUNT + 5;
+    PLACED_UNMERGED: u32 = RAY_COUNT + 6;
+    BORN_CHILDREN: u32 = RAY_COUNT + 7;
+    BORN_ORDERED: u32 = RAY_COUNT + 8;
+    BOSS_KEY: u32 = RAY_COUNT + 9;
+    THREAT_KEYS: u32 = BOSS_KEY + 1;
+    PICKUP_KEYS: u32 = THREAT_KEYS + MAX_HEROES;
+    MERGED_VALUES: u32 = PICKUP_KEYS + MAX_HEROES;
+    PART_HASHES: u32 = MERGED_VALUES + POOL_0 * 2;
+
+    PART_BODIES: u32 = 0;
+    PART_ATTACKERS: u32 = 1;
+    PART_PROJECTILES: u32 = 2;
+    PART_ZONES: u32 = 3;
+    PART_PICKUPS: u32 = 4;
+}

@@ -1,0 +1,70 @@
+//! What fights in a world, as data.
+
+mod check;
+mod effect;
+mod encode;
+mod kind;
+
+pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Ray, Shape, Status, StatusId};
+pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Kind, Pool, Split, WeakSpot};
+
+use serde::{Deserialize, Serialize};
+
+/// The tables that a world's kernels read. Numbers in them may change between ticks.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Content {
+    pub kinds: Vec<Kind>,
+    pub effects: Vec<Effect>,
+    pub statuses: Vec<Status>,
+    /// At most two for each pool.
+    pub drops: Vec<DropRule>,
+}
+
+impl Content {
+    pub fn add_effect(&mut self, effect: Effect) -> EffectId {
+        self.effects.push(effect);
+        EffectId(self.effects.len() as u16 - 1)
+    }
+
+    pub fn add_status(&mut self, status: Status) -> StatusId {
+        self.statuses.push(status);
+        StatusId(self.statuses.len() as u16 - 1)
+    }
+
+    pub(crate) fn effect(&self, id: EffectId) -> &Effect {
+        &self.effects[usize::from(id.0)]
+    }
+
+    /// How many bodies a chain and those that carry on from it can strike.
+    pub(crate) fn leaps(&self, first: Option<EffectId>) -> u32 {
+        self.chains_from(first).map(|chain| chain.targets).sum()
+    }
+
+    /// Cut off after more chains than are allowed, so that a loop ends too.
+    fn chains_from(&self, first: Option<EffectId>) -> impl Iterator<Item = &Chain> {
+        let chain = |id: Option<EffectId>| match &self.effects.get(usize::from(id?.0))?.shape {
+            Shape::Chain(chain) => Some(chain),
+            _ => None,
+        };
+        std::iter::successors(chain(first), move |last| chain(last.then)).take(crate::constants::MAX_LEAPS as usize + 1)
+    }
+}
+
+/// A probability.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Chance(u32);
+
+impl Chance {
+    pub const NEVER: Self = Self(0);
+    pub const ALWAYS: Self = Self(1 << 31);
+
+    /// `times` in `out_of`, and certain past that.
+    pub fn of(times: u64, out_of: u64) -> Self {
+        Self(((u128::from(times.min(out_of)) << 31) / u128::from(out_of.max(1))) as u32)
+    }
+
+    /// Whether a random word falls within this chance.
+    pub fn admits(self, draw: u32) -> bool {
+        draw >> 1 < self.0
+    }
+}

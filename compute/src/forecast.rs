@@ -1,0 +1,107 @@
+//! What the CPU can be sure of about a tick without asking the GPU. These are upper bounds: they
+//! size dispatches and skip idle stages, and never change a result.
+
+use crate::content::{AttackStyle, Content, Kind, Shape};
+use crate::layout::LEAST_TILE_SHIFT;
+use crate::math::separation::girth;
+use crate::orders::Orders;
+use crate::setup::Setup;
+use crate::units::{Length, Ticks};
+
+/// Room for rounding in a ray's direction.
+const OVERHANG_SLACK: Length = 64;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Forecast {
+    /// A bit for each kind that may be in the world.
+    kinds: u64,
+    /// The most bodies that one can become, itself included.
+    pub family: u32,
+    pub largest_girth: u32,
+    /// The furthest from its axis that a ray can meet a body.
+    pub overhang: Length,
+    pub tile_shift: u32,
+    // Once true, each of these stays so, since what it made may still be in the world.
+    pub has_projectiles: bool,
+    pub has_zones: bool,
+    pub has_triggers: bool,
+    pub has_pickups: bool,
+    pub has_fired: bool,
+    has_echoes: bool,
+
+    /// The first tick on which no hero's echo can fall.
+    echoes_end: Ticks,
+    /// The roll's length in the last report taken.
+    pub roll_length: u32,
+}
+
+impl Forecast {
+    pub fn new(setup: &Setup) -> Self {
+        let mut forecast =
+            Self { has_fired: setup.volley() > 0, has_pickups: !setup.pickups.is_empty(), ..Self::default() };
+        forecast.study(&setup.content);
+        forecast
+    }
+
+    /// For a restored world, in which anything may be under way.
+    pub fn wary(content: &Content, slot_count: u32) -> Self {
+        let mut forecast = Self {
+            kinds: u64::MAX,
+            has_projectiles: true,
+            has_zones: true,
+            has_triggers: true,
+            has_pickups: true,
+            has_fired: true,
+            has_echoes: true,
+            echoes_end: Ticks::MAX,
+            roll_length: slot_count,
+            ..Self::default()
+        };
+        forecast.study(content);
+        forecast
+    }
+
+    pub fn study(&mut self, content: &Content) {
+        let known = self.kinds;
+        let families =
+            (0..content.kinds.len()).filter(|kind| known >> kind & 1 == 1).filter_map(|kind| content.family(kind));
+        let mut kinds: Vec<&Kind> = Vec::new();
+        for family in families {
+            self.family = self.family.max(family.len() as u32);
+            kinds.extend(family.iter().map(|&kind| &content.kinds[kind]));
+        }
+        self.largest_girth = kinds.iter().map(|kind| girth(kind.radius)).max().unwrap_or(0);
+        self.overhang = kinds.iter().map(|kind| kind.overhang()).max().unwrap_or(0) + OVERHANG_SLACK;
+        let styles = kinds.iter().filter_map(|kind| kind.attack).map(|attack| attack.style);
+        self.has_projectiles |= styles.into_iter().any(|style| matches!(style, AttackStyle::Projectile { .. }));
+
+        let effects = || content.effects.iter();
+        let widest = effects().filter(|effect| effect.is_area()).map(|effect| effect.reach as u32).max().unwrap_or(0);
+        self.tile_shift = self.tile_shift.max(LEAST_TILE_SHIFT).max(widest.div_ceil(2).next_power_of_two().ilog2());
+        self.has_zones |= effects().any(|effect| matches!(effect.shape, Shape::Zone { .. }));
+        self.has_pickups |= !content.drops.is_empty();
+        self.has_triggers |= content.statuses.iter().any(|status| status.trigger.is_some());
+        self.has_echoes |= effects().any(|effect| effect.ray().is_some_and(|ray| ray.echo.is_some()));
+    }
+
+    pub fn note(&mut self, content: &Content, tick: Ticks, orders: &Orders) {
+        let kinds = orders.spawns.iter().fold(self.kinds, |kinds, spawn| kinds | 1 << spawn.kind);
+        if kinds != self.kinds {
+            self.kinds = kinds;
+            self.study(content);
+        }
+        self.has_fired |= !orders.shots.is_empty();
+        for echo in orders.shots.iter().filter_map(|shot| content.effect(shot.effect).ray()?.echo) {
+            self.echoes_end = self.echoes_end.max(tick + echo.window + 1);
+        }
+    }
+
+    pub fn may_echo(&self, tick: Ticks, emitters_fire: bool) -> bool {
+        self.has_echoes && (emitters_fire || tick < self.echoes_end)
+    }
+
+    /// The longest that the roll can be, given how many bodies are still to rise.
+    pub fn crowd_bound(&self, waiting: u64, slot_count: u32) -> u32 {
+        ((u64::from(self.roll_length) + waiting) * u64::from(self.family)).min(slot_count.into()) as u32
+    }
+}

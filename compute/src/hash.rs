@@ -1,0 +1,96 @@
+//! The state hash: a sum over named fields, so that neither layout nor order affects it.
+
+use crate::math::{GOLDEN, scramble};
+use crate::rows::Row;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// A world's hash, part by part, so that a difference can be placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StateHash {
+    pub bodies: u64,
+    pub attackers: u64,
+    pub projectiles: u64,
+    pub zones: u64,
+    pub pickups: u64,
+    /// The tick, the counts of ids and drops, the waiting spawns and the reports not yet taken.
+    pub progress: u64,
+}
+
+impl StateHash {
+    pub fn total(&self) -> u64 {
+        [self.bodies, self.attackers, self.projectiles, self.zones, self.pickups, self.progress]
+            .into_iter()
+            .fold(0, u64::wrapping_add)
+    }
+
+    pub(crate) fn from_parts(parts: &[[u32; 2]], progress: u64) -> Self {
+        let part = |index: usize| joined(parts[index]);
+        Self { bodies: part(0), attackers: part(1), projectiles: part(2), zones: part(3), pickups: part(4), progress }
+    }
+}
+
+fn joined([low, high]: [u32; 2]) -> u64 {
+    u64::from(high) << 32 | u64::from(low)
+}
+
+pub(crate) fn added(a: [u32; 2], b: [u32; 2]) -> [u32; 2] {
+    [a[0].wrapping_add(b[0]), a[1].wrapping_add(b[1])]
+}
+
+fn extended(path: u32, name: &str) -> u32 {
+    name.bytes().fold(scramble(path ^ GOLDEN), |hash, byte| scramble(hash.wrapping_add(byte.into())))
+}
+
+pub(crate) fn field_name(row: &str, field: &str) -> u32 {
+    extended(extended(0, row), field)
+}
+
+fn hash_field(name: u32, entity: u32, value: u32) -> [u32; 2] {
+    if value == 0 {
+        return [0; 2];
+    }
+    [
+        scramble(scramble(name ^ scramble(entity)).wrapping_add(value)),
+        scramble(scramble(name.wrapping_add(entity.wrapping_mul(GOLDEN))) ^ scramble(value)),
+    ]
+}
+
+/// The sum that `hash.wgsl` makes of these rows, each given with its index.
+pub(crate) fn hash_rows<'a, R: Row>(rows: impl Iterator<Item = (usize, &'a R)>) -> [u32; 2] {
+    let names: Vec<u32> = R::FIELDS.iter().map(|(field, _)| field_name(R::NAME, field)).collect();
+    let fields = rows.flat_map(|(entity, row)| {
+        names.iter().zip(row.words()).map(move |(&name, &value)| hash_field(name, entity as u32, value))
+    });
+    fields.fold([0; 2], added)
+}
+
+fn hash_value(path: u32, value: &Value) -> [u32; 2] {
+    match value {
+        Value::Null => [0; 2],
+        Value::Bool(is_set) => hash_field(path, 0, (*is_set).into()),
+        Value::Number(number) => {
+            let bits = number.as_u64().or(number.as_i64().map(|signed| signed as u64)).expect("state holds no floats");
+            added(hash_field(path, 0, bits as u32), hash_field(path, 1, (bits >> 32) as u32))
+        }
+        Value::String(text) => hash_field(path, 2, extended(0, text) | 1),
+        Value::Array(items) => (items.iter().zip(1u32..))
+            .map(|(item, index)| hash_value(scramble(path ^ index.wrapping_mul(GOLDEN)), item))
+            .fold(hash_field(path, 3, items.len() as u32), added),
+        Value::Object(fields) => {
+            fields.iter().map(|(name, field)| hash_value(extended(path, name), field)).fold([0; 2], added)
+        }
+    }
+}
+
+/// Hashes CPU state by its fields' names, to add to a world's hash.
+///
+/// A field that is zero, false, `None` or empty adds nothing, so adding one keeps old hashes. Count
+/// an optional number from 1, since `Some(0)` hashes as `None` does.
+///
+/// # Panics
+/// If the state holds a float, or a map whose keys are not text.
+pub fn hash_fields(name: &str, state: &impl Serialize) -> u64 {
+    joined(hash_value(extended(0, name), &serde_json::to_value(state).expect("state has only named fields")))
+}

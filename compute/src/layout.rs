@@ -1,0 +1,243 @@
+//! How large each of a world's buffers is, and where each array lies within the shared ones.
+
+use crate::constants::*;
+use crate::content::{Content, Effect, Ray, Shape};
+use crate::error::Error;
+use crate::gpu::Gpu;
+use crate::rows::{self, Plan};
+use crate::setup::Setup;
+use crate::units::METRE;
+
+/// Tiles are at least 4 m across.
+pub(crate) const LEAST_TILE_SHIFT: u32 = 12;
+
+/// The most entries that one tick can add to each queue. A queue that could overflow would drop
+/// whatever came last, which differs from run to run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Queues {
+    pub rays: u64,
+    pub chains: u64,
+    /// Those of rays and their follow-ups, which may each set off a reaction.
+    pub first_hits: u64,
+    pub hits: u64,
+    pub areas: u64,
+}
+
+/// The most that one shot makes.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct ShotLoad {
+    pub rays: u64,
+    pub chains: u64,
+    pub hits: u64,
+}
+
+impl ShotLoad {
+    pub fn of(content: &Content, ray: &Ray) -> Self {
+        let struck = u64::from(ray.pellets * ray.targets);
+        let leaps: u32 = ray.follow_ups.iter().map(|follow_up| content.leaps(Some(follow_up.chain))).sum();
+        Self {
+            rays: ray.pellets.into(),
+            chains: struck * ray.follow_ups.len() as u64,
+            hits: struck * u64::from(1 + leaps),
+        }
+    }
+
+    fn heaviest<'a>(content: &Content, rays: impl Iterator<Item = &'a Ray>) -> Self {
+        rays.map(|ray| Self::of(content, ray)).fold(Self::default(), |a, b| Self {
+            rays: a.rays.max(b.rays),
+            chains: a.chains.max(b.chains),
+            hits: a.hits.max(b.hits),
+        })
+    }
+}
+
+impl Queues {
+    fn of(setup: &Setup, plan: &Plan) -> Self {
+        let content = &setup.content;
+        let effects = || content.effects.iter();
+        let emitted = || setup.emitters.iter().filter_map(|emitter| content.effect(emitter.weapon?).ray());
+        let hero = ShotLoad::heaviest(content, effects().filter_map(Effect::ray));
+        let emitter = ShotLoad::heaviest(content, emitted());
+        let total = |part: fn(ShotLoad) -> u64| {
+            part(hero) * u64::from(MAX_HEROES * MAX_WEAPONS) + part(emitter) * u64::from(plan.volley)
+        };
+
+        let echoes = emitted().filter(|ray| ray.echo.is_some()).count() as u64 + u64::from(MAX_HEROES);
+        let echo_leaps =
+            effects().map(|effect| if let Shape::Pulse { then } = effect.shape { content.leaps(then) } else { 0 });
+        let first_hits = total(|load| load.hits) + echoes * u64::from(echo_leaps.max().unwrap_or(0));
+        let slots = u64::from(plan.slot_count);
+        let reactions = first_hits.min(slots);
+        let reaction_leaps = effects().flat_map(Effect::reactions).map(|id| content.leaps(Some(id))).max().unwrap_or(0);
+        let hits = first_hits + reactions * u64::from(reaction_leaps);
+        let areas_burn = effects().any(|effect| effect.is_area() && effect.burn.is_some());
+        let splashes = if areas_burn { slots } else { hits.min(slots) };
+        Self {
+            rays: total(|load| load.rays),
+            chains: total(|load| load.chains) + echoes + reactions,
+            first_hits,
+            hits,
+            areas: slots + splashes + reactions + echoes + u64::from(plan.zone_count + MAX_SHOTS),
+        }
+    }
+}
+
+/// Hands out runs of words in a shared buffer.
+struct Shelf(u32);
+
+impl Shelf {
+    /// Runs start on a cache line, which also suits reading them four words at a time.
+    fn take(&mut self, words: u32) -> u32 {
+        let start = self.0.next_multiple_of(16);
+        self.0 = start + words;
+        start
+    }
+
+    fn roster(&mut self, words: u32) -> u32 {
+        self.take(roster_length(words))
+    }
+}
+
+fn roster_words(members: u32) -> u32 {
+    members.max(1).div_ceil(1024) * 32
+}
+
+fn roster_length(words: u32) -> u32 {
+    words + words / 32 + words.div_ceil(1024)
+}
+
+fn settings(setup: &Setup, group: u32) -> Plan {
+    let width = setup.half_side * 2 + 1;
+    let Setup { hero, rising, clock, capacity, .. } = setup;
+    Plan {
+        half_side: setup.half_side as i32 * METRE,
+        edge: setup.edge,
+        width,
+        tile_width: width.div_ceil(1 << (LEAST_TILE_SHIFT - 10)),
+        // One cell more than the grid has, whose start is the number of spots.
+        block_count: (width * width + 1).div_ceil(group * CELLS_A_LANE),
+        slot_count: capacity.bodies + CHILD_SLOTS,
+        attacker_count: MAX_HEROES + setup.emitters.len() as u32,
+        projectile_count: capacity.projectiles,
+        zone_count: capacity.zones,
+        cover_count: setup.covers.len() as u32,
+        volley: setup.volley(),
+        hero_radius: hero.radius,
+        muzzle_height: hero.muzzle_height,
+        muzzle_ahead: hero.muzzle_ahead,
+        emitter_radius: setup.emitter_radius,
+        rise_nearest: rising.nearest,
+        rise_furthest: rising.furthest,
+        rise_within: rising.within,
+        stuck_ticks: rising.stuck_ticks,
+        stuck_beyond: rising.stuck_beyond,
+        burn_delay: clock.burn_delay,
+        chill_delay: clock.chill_delay,
+        chill_slow: clock.chill_slow,
+        mark_settles: clock.mark_settles,
+        mark_settles_for_builder: clock.mark_settles_for_builder,
+        mark_rest: clock.mark_rest,
+        blazing_lasts: clock.blazing_lasts,
+        two: 2,
+        ..Plan::default()
+    }
+}
+
+pub(crate) struct Layout {
+    pub plan: Plan,
+    pub queues: Queues,
+    grid_words: u32,
+    counter_words: u32,
+}
+
+impl Layout {
+    pub fn of(setup: &Setup, group: u32) -> Self {
+        let mut plan = settings(setup, group);
+        let cells = plan.width * plan.width;
+        let scanned = plan.block_count * group * CELLS_A_LANE;
+        let piles = plan.slot_count / CELL_LIMIT + 1;
+        let tiles = plan.tile_width * plan.tile_width;
+
+        let mut grid = Shelf(scanned);
+        plan.block_sums = grid.take(plan.block_count);
+        plan.neighbours = grid.take(plan.slot_count);
+        plan.owing_piles = grid.take(piles);
+        plan.lures = grid.take(if setup.emitters.is_empty() { 0 } else { cells });
+        plan.cell_covers = grid.take(if setup.covers.is_empty() { 0 } else { cells });
+
+        plan.slot_words = roster_words(plan.slot_count);
+        plan.projectile_words = roster_words(plan.projectile_count);
+        plan.zone_words = roster_words(plan.zone_count);
+        plan.attacker_words = roster_words(plan.attacker_count);
+        let mut counters = Shelf(FIXED_COUNTERS);
+        plan.splitters = counters.roster(plan.slot_words);
+        plan.launchers = counters.roster(plan.slot_words);
+        plan.zone_origins = counters.roster(plan.slot_words);
+        plan.ready_attackers = counters.roster(plan.attacker_words);
+        plan.drop_stride = roster_length(plan.slot_words * 2);
+        plan.drops = counters.take(plan.drop_stride * POOLS);
+        plan.piles = counters.take(piles * PILE_WORDS);
+        plan.area_lists = counters.take(tiles);
+        plan.area_masks = counters.take(tiles);
+        plan.tile_girths = counters.take(tiles);
+        plan.last_rays = counters.take(plan.attacker_count);
+        plan.zone_claims = counters.take(plan.zone_count);
+        // All above is cleared each tick. All below lasts, or is cleared by the kernel that reads it.
+        plan.cell_counts = counters.take(scanned);
+        plan.hit_lists = counters.take(plan.slot_count);
+        plan.used_slots = counters.roster(plan.slot_words);
+        plan.used_projectiles = counters.roster(plan.projectile_words);
+        plan.used_zones = counters.roster(plan.zone_words);
+        Self { queues: Queues::of(setup, &plan), plan, grid_words: grid.take(0), counter_words: counters.take(0) }
+    }
+
+    /// Checks the set-up, and that every buffer is one that the adapter can bind.
+    pub fn fitted(setup: &Setup, gpu: &Gpu) -> Result<Self, Error> {
+        setup.check()?;
+        let (wanted, most) = (setup.capacity.bodies, gpu.most_bodies());
+        if wanted > most {
+            return Err(Error::TooLarge { wanted, most });
+        }
+        let layout = Self::of(setup, gpu.group);
+        let limit = gpu.largest_buffer();
+        match layout.storage_sizes().into_iter().find(|(_, size)| *size > limit) {
+            Some((name, size)) => {
+                Err(Error::Invalid(format!("the `{name}` buffer needs {size} bytes, and this adapter allows {limit}")))
+            }
+            None => Ok(layout),
+        }
+    }
+
+    /// Each storage buffer's name in the shaders, and its bytes.
+    pub fn storage_sizes(&self) -> [(&'static str, u64); 15] {
+        fn rows<R>(count: impl Into<u64>) -> u64 {
+            count.into().max(1) * size_of::<R>() as u64
+        }
+        let Self { plan, queues, .. } = self;
+        [
+            ("spawns", rows::<rows::SpawnRow>(SPAWN_WINDOW as u64)),
+            ("motion", rows::<rows::Motion>(plan.slot_count)),
+            ("vitals", rows::<rows::Vitals>(plan.slot_count)),
+            ("attackers", rows::<rows::Attacker>(plan.attacker_count)),
+            ("projectiles", rows::<rows::Projectile>(plan.projectile_count)),
+            ("zones", rows::<rows::Zone>(plan.zone_count)),
+            ("pickups", rows::<rows::PickupRow>(PICKUP_PLACES)),
+            ("counters", rows::<u32>(self.counter_words)),
+            ("grid", rows::<u32>(self.grid_words)),
+            ("roll", rows::<rows::Enrolment>(plan.slot_count)),
+            ("spots", rows::<rows::Spot>(plan.slot_count)),
+            ("rays", rows::<rows::Ray>(queues.rays)),
+            ("chains", rows::<rows::Chain>(queues.chains)),
+            ("hits", rows::<rows::Hit>(queues.hits)),
+            ("areas", rows::<rows::Area>(queues.areas)),
+        ]
+    }
+}
+
+impl Gpu {
+    /// The most bodies that a world on this adapter has room for.
+    pub fn most_bodies(&self) -> u32 {
+        let slots = self.largest_buffer() / size_of::<rows::Vitals>() as u64;
+        slots.saturating_sub(CHILD_SLOTS.into()).min(MAX_BODIES.into()) as u32
+    }
+}

@@ -1,0 +1,72 @@
+//! Horde combat on the GPU, in integers, so that every driver computes the same fight.
+//!
+//! A [`World`] holds the crowd. Each tick it takes [`Orders`], and a fixed number of ticks later it
+//! gives that tick's [`Report`]. What fights, and with what, is [`Content`]: rows of numbers over a
+//! few primitives.
+//!
+//! ```
+//! use throng_compute::{Content, Gpu, Kind, Orders, Placement, Setup, Spawn, Vec2, World};
+//!
+//! let gpu = Gpu::open(&Default::default())?;
+//! let content = Content { kinds: vec![Kind::default()], ..Content::default() };
+//! let mut world = World::new(&gpu, Setup { content, ..Setup::default() })?;
+//! let crowd = Spawn::new(0, 100, Placement::Disc { centre: Vec2::ZERO, radius: 5 << 16 });
+//! world.step(&Orders { spawns: vec![crowd], ..Orders::default() })?;
+//! assert_eq!(world.drain()?[0].alive, 100);
+//! # Ok::<(), throng_compute::Error>(())
+//! ```
+
+mod buffers;
+mod constants;
+mod content;
+mod error;
+mod forecast;
+mod gpu;
+mod hash;
+mod layout;
+pub mod math;
+mod orders;
+mod pipelines;
+mod readback;
+mod report;
+mod rows;
+mod schedule;
+mod setup;
+mod shader;
+mod snapshot;
+mod spawn_queue;
+mod terrain;
+mod timing;
+pub mod units;
+mod view;
+mod world;
+
+#[cfg(test)]
+mod tests;
+
+pub use content::{
+    Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo, Effect, EffectId, FollowUp, Kind,
+    Mark, Marks, Pool, Ray, Shape, Split, Status, StatusId, WeakSpot,
+};
+pub use error::Error;
+pub use gpu::{AdapterInfo, Gpu, GpuOptions};
+pub use hash::{StateHash, hash_fields};
+pub use math::{Vec2, Vec3};
+pub use orders::{Aim, Hero, Orders, Placement, Shot, Spawn};
+pub use report::{
+    Blows, Collected, Damage, Event, EventKind, Kills, Reactions, Report, Sensed, SensedPickup, SensedShot, Senses,
+    Side, Work,
+};
+pub use setup::{Capacity, Cover, Emitter, HeroShape, Rising, Setup, StatusClock};
+pub use snapshot::{Pose, Snapshot};
+pub use timing::StageTime;
+pub use view::{Body, Pickup};
+pub use world::{Due, World};
+
+/// The bounds on what a world may hold.
+pub mod limits {
+    pub use crate::constants::{
+        MAX_BODIES, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE, MAX_HEROES, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS,
+        MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS,
+    };
+}

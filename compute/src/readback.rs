@@ -1,0 +1,136 @@
+//! Brings results back from the GPU: reports through a ring of staging buffers, and whole buffers
+//! on demand.
+
+use crate::constants::{OUT_FAULT, REPORT_WORDS};
+use crate::error::Error;
+use crate::gpu::Gpu;
+use crate::report::Report;
+use crate::units::Ticks;
+use bytemuck::Pod;
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+use wgpu::BufferUsages;
+
+pub(crate) const REPORT_BYTES: u64 = REPORT_WORDS as u64 * 4;
+
+/// A staging buffer that is being filled and mapped.
+struct Transfer {
+    buffer: wgpu::Buffer,
+    submission: wgpu::SubmissionIndex,
+    mapped: Arc<OnceLock<Result<(), wgpu::BufferAsyncError>>>,
+}
+
+impl Transfer {
+    fn staging(gpu: &Gpu, size: u64) -> wgpu::Buffer {
+        gpu.buffer("staging", size, BufferUsages::MAP_READ | BufferUsages::COPY_DST)
+    }
+
+    fn start(
+        gpu: &Gpu,
+        mut encoder: wgpu::CommandEncoder,
+        source: &wgpu::Buffer,
+        offset: u64,
+        buffer: wgpu::Buffer,
+    ) -> Result<Self, Error> {
+        encoder.copy_buffer_to_buffer(source, offset, &buffer, 0, buffer.size());
+        let mapped = Arc::new(OnceLock::new());
+        let signal = mapped.clone();
+        encoder.map_buffer_on_submit(&buffer, wgpu::MapMode::Read, .., move |result| _ = signal.set(result));
+        Ok(Self { buffer, submission: gpu.submit(encoder)?, mapped })
+    }
+
+    /// `None` if it has not arrived and `wait` is false.
+    fn finish<T: Pod>(&self, gpu: &Gpu, wait: bool) -> Result<Option<Vec<T>>, Error> {
+        while self.mapped.get().is_none() {
+            gpu.poll(wait.then_some(&self.submission))?;
+            if !wait {
+                break;
+            }
+            // Another thread's poll may hold the callback.
+            std::thread::yield_now();
+        }
+        let Some(mapped) = self.mapped.get() else { return Ok(None) };
+        gpu.check()?;
+        mapped.clone().map_err(|error| Error::Device(error.to_string()))?;
+        let view = self.buffer.get_mapped_range(..).map_err(|error| Error::Device(error.to_string()))?;
+        let values = bytemuck::pod_collect_to_vec(&view);
+        drop(view);
+        self.buffer.unmap();
+        Ok(Some(values))
+    }
+}
+
+/// Submits `encoder`, and waits for `count` values from `source`.
+pub(crate) fn read<T: Pod>(
+    gpu: &Gpu,
+    encoder: wgpu::CommandEncoder,
+    source: &wgpu::Buffer,
+    first_word: u32,
+    count: u32,
+) -> Result<Vec<T>, Error> {
+    if count == 0 {
+        return Ok(Vec::new());
+    }
+    let staging = Transfer::staging(gpu, u64::from(count) * size_of::<T>() as u64);
+    let transfer = Transfer::start(gpu, encoder, source, u64::from(first_word) * 4, staging)?;
+    Ok(transfer.finish(gpu, true)?.unwrap_or_default())
+}
+
+/// The reports that have been asked for and not yet taken, oldest first.
+pub(crate) struct ReportRing {
+    arrived: VecDeque<Report>,
+    in_flight: VecDeque<(Ticks, Transfer)>,
+    spare: Vec<wgpu::Buffer>,
+}
+
+impl ReportRing {
+    pub fn new(gpu: &Gpu, lag: u32, arrived: Vec<Report>) -> Self {
+        let spare = (0..lag).map(|_| Transfer::staging(gpu, REPORT_BYTES)).collect();
+        Self { arrived: arrived.into(), in_flight: VecDeque::new(), spare }
+    }
+
+    pub fn untaken(&self) -> usize {
+        self.arrived.len() + self.in_flight.len()
+    }
+
+    /// Submits a tick, with the copy of its report.
+    pub fn submit(
+        &mut self,
+        gpu: &Gpu,
+        encoder: wgpu::CommandEncoder,
+        counters: &wgpu::Buffer,
+        tick: Ticks,
+    ) -> Result<(), Error> {
+        let staging = self.spare.pop().ok_or_else(|| Error::Device("an earlier tick failed".into()))?;
+        self.in_flight.push_back((tick, Transfer::start(gpu, encoder, counters, 0, staging)?));
+        Ok(())
+    }
+
+    /// Returns whether the oldest report in flight has arrived.
+    fn receive(&mut self, gpu: &Gpu, wait: bool) -> Result<bool, Error> {
+        let Some((tick, transfer)) = self.in_flight.front() else { return Ok(false) };
+        let Some(words) = transfer.finish::<u32>(gpu, wait)? else { return Ok(false) };
+        let tick = *tick;
+        self.spare.extend(self.in_flight.pop_front().map(|(_, transfer)| transfer.buffer));
+        if words[OUT_FAULT as usize] != 0 {
+            return Err(Error::Device(format!(
+                "the driver cut a loop short on tick {tick}: llvmpipe allows a thread 65,535 turns, too few for a crowd this dense"
+            )));
+        }
+        self.arrived.push_back(Report::decode(tick, &words));
+        Ok(true)
+    }
+
+    pub fn take(&mut self, gpu: &Gpu, wait: bool) -> Result<Option<Report>, Error> {
+        if self.arrived.is_empty() {
+            self.receive(gpu, wait)?;
+        }
+        Ok(self.arrived.pop_front())
+    }
+
+    /// Waits for every report, and leaves them all to be taken when they are due.
+    pub fn peek_all(&mut self, gpu: &Gpu) -> Result<Vec<Report>, Error> {
+        while self.receive(gpu, true)? {}
+        Ok(self.arrived.iter().cloned().collect())
+    }
+}

@@ -1,0 +1,203 @@
+//! The structs that live in GPU buffers. Each is declared once, and its WGSL is made from that.
+
+use bytemuck::{Pod, Zeroable};
+use serde::{Deserialize, Serialize};
+
+/// A struct of 32-bit integers, with their names and types.
+pub(crate) trait Row: Pod {
+    const NAME: &'static str;
+    const FIELDS: &'static [(&'static str, &'static str)];
+
+    fn words(&self) -> &[u32] {
+        bytemuck::cast_slice(std::slice::from_ref(self))
+    }
+}
+
+/// Where a row is kept, which decides its alignment and whether it is hashed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Home {
+    State,
+    Scratch,
+    Uniform,
+}
+
+pub(crate) struct Declaration {
+    pub name: &'static str,
+    pub home: Home,
+    pub fields: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! rows {
+    ($($(#[$doc:meta])* $home:ident $name:ident { $($(#[$field_doc:meta])* $field:ident: $ty:ident,)* })*) => {
+        $(
+            $(#[$doc])*
+            #[repr(C)]
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
+            pub(crate) struct $name { $($(#[$field_doc])* pub $field: $ty,)* }
+
+            impl Row for $name {
+                const NAME: &'static str = stringify!($name);
+                const FIELDS: &'static [(&'static str, &'static str)] = &[$((stringify!($field), stringify!($ty)),)*];
+            }
+        )*
+
+        pub(crate) const DECLARATIONS: &[Declaration] =
+            &[$(Declaration { name: $name::NAME, home: Home::$home, fields: $name::FIELDS },)*];
+    };
+}
+
+/// A uniform array of `count` rows, each padded to 16 bytes, and zero past the rows given.
+pub(crate) fn uniform_array<R: Row>(rows: impl IntoIterator<Item = R>, count: u32, out: &mut Vec<u32>) {
+    let stride = R::FIELDS.len().next_multiple_of(4);
+    let start = out.len();
+    out.resize(start + stride * count as usize, 0);
+    for (row, place) in rows.into_iter().zip(out[start..].chunks_mut(stride)) {
+        place[..R::FIELDS.len()].copy_from_slice(row.words());
+    }
+}
+
+rows! {
+    /// What a body needs every tick.
+    State Motion {
+        x: i32, y: i32,
+        /// Its kind and flags.
+        look: u32,
+        facing: u32,
+        /// Ticks left of its attack's warning or rest.
+        timer: u32,
+        slow: u32,
+        id: u32,
+    }
+
+    /// What a body needs only when something has reached it.
+    State Vitals {
+        health: u32, greatest_health: u32,
+        burn: u32, burn_tick: u32, burn_source: u32,
+        chill: u32, chill_tick: u32,
+        frozen_until: u32, freeze_source: u32,
+        /// Two bits of mark, then its builder.
+        mark: u32, mark_tick: u32, mark_until: u32, rest_until: u32,
+        /// Where and when it last made headway.
+        anchor: u32, anchor_tick: u32,
+        death_tick: u32,
+    }
+
+    /// The heroes by seat, then the emitters.
+    State Attacker {
+        x: i32, y: i32, weapon: u32, rate: i32, charge: i32,
+        echo: u32, echo_period: u32, echo_until: u32, echo_ready: u32,
+        victim_slot: u32, victim_id: u32, victim_x: i32, victim_y: i32,
+    }
+
+    State Projectile {
+        x: i32, y: i32, step_x: i32, step_y: i32,
+        /// Its last tick, or 0 for a free place.
+        until: u32,
+        damage: u32, kind: u32, owner: u32,
+    }
+
+    State Zone { x: i32, y: i32, source: u32, until: u32, }
+
+    State PickupRow {
+        /// Counted from 1, with 0 for a free place.
+        item: u32,
+        x: i32, y: i32, value_low: u32, value_high: u32, serial: u32, ready: u32, until: u32,
+        /// The seat, counted from 1, that is drawing it in.
+        puller: u32,
+    }
+
+    /// A body counted into a cell, and not yet sorted.
+    Scratch Enrolment { x_girth: u32, y: u32, tag: u32, rank: u32, }
+
+    /// A body, in the order of cells.
+    Scratch Spot { x_girth: u32, y: u32, tag: u32, }
+
+    Scratch Ray {
+        source: u32, order: u32, x: i32, y: i32, z: i32, bearing: u32, pitch: u32,
+        /// How far over the ground it went.
+        end: i32,
+        last_spot: u32,
+    }
+
+    Scratch Chain { source: u32, order: u32, x: i32, y: i32, origin: u32, amount: u32, cause: u32, }
+
+    Scratch Hit { next: u32, spot: u32, source: u32, amount: u32, order: u32, cause: u32, verdict: u32, }
+
+    Scratch Area {
+        x: i32, y: i32, reach_key: u32, next: u32, source: u32,
+        /// The largest of the amounts that make the total.
+        single: u32,
+        total_low: u32, total_high: u32,
+        /// The slot that it came from, or the zone that it is.
+        origin: u32,
+        cause: u32,
+    }
+
+    Scratch SpawnRow {
+        /// How many bodies were ordered before this order's first.
+        first: u32,
+        count: u32, look: u32, health: u32, placement: u32, x: i32, y: i32, size_x: i32, size_y: i32,
+    }
+
+    Uniform Frame {
+        tick: u32, salt: u32, is_beat: u32, hero_count: u32, shot_count: u32,
+        spawn_orders: u32, spawn_end: u32,
+        // The rest only say how far to look, and never change a result.
+        crowd_bound: u32, stripes: u32, tile_shift: u32, largest_girth: u32, overhang: i32,
+    }
+
+    Uniform HeroRow { x: i32, y: i32, exposed: u32, pickup_reach: i32, collects: u32, pulls: u32, }
+
+    Uniform ShotRow {
+        seat: u32, weapon: u32, effect: u32, aim: u32, slot: u32,
+        x: i32, y: i32, z: i32, toward_x: i32, toward_y: i32, toward_z: i32,
+    }
+
+    /// A world's settings, and where its arrays lie in `grid` and `counters`.
+    Uniform Plan {
+        half_side: i32, edge: i32, width: u32, tile_width: u32, block_count: u32,
+        slot_count: u32, attacker_count: u32, projectile_count: u32, zone_count: u32, cover_count: u32,
+        volley: u32,
+        hero_radius: i32, muzzle_height: i32, muzzle_ahead: i32, emitter_radius: i32,
+        rise_nearest: i32, rise_furthest: i32, rise_within: i32, stuck_ticks: u32, stuck_beyond: i32,
+        burn_delay: u32, chill_delay: u32, chill_slow: u32,
+        mark_settles: u32, mark_settles_for_builder: u32, mark_rest: u32, blazing_lasts: u32,
+        block_sums: u32, neighbours: u32, owing_piles: u32, lures: u32, cell_covers: u32,
+        slot_words: u32, projectile_words: u32, zone_words: u32, attacker_words: u32,
+        splitters: u32, launchers: u32, zone_origins: u32, ready_attackers: u32, drops: u32, drop_stride: u32,
+        piles: u32, area_lists: u32, area_masks: u32, tile_girths: u32, last_rays: u32, zone_claims: u32,
+        cell_counts: u32, hit_lists: u32, used_slots: u32, used_projectiles: u32, used_zones: u32,
+        /// Always 2, where a compiler cannot see it.
+        two: u32,
+    }
+
+    Uniform KindRow {
+        flags: u32, radius: i32, height: i32, weak_height: i32, weak_ahead: i32, weak_radius: i32,
+        health: u32, speed: u32, hold: i32,
+        attack: u32, damage: u32, attack_range: i32, attack_radius: i32,
+        first_delay: u32, warning: u32, cooldown: u32,
+        shot_speed: i32, shot_ticks: u32, shot_height: i32,
+        full_burn: u32, burn_loss: u32, full_chill: u32, chill_loss: u32, freeze_permille: u32,
+        first_child: u32, second_child: u32, child_offset: i32, drop_columns: u32,
+    }
+
+    /// Effects and statuses are numbered from 1 here, so that 0 means none.
+    Uniform EffectRow {
+        shape: u32, flags: u32, label: u32, reach: i32, targets: u32,
+        damage: u32, weak_damage: u32, share: u32, origin_share: u32,
+        pellets: u32, fan: i32, spacing: i32,
+        first_follow_up: u32, first_chance: u32, second_follow_up: u32, second_chance: u32,
+        echo: u32, echo_period: u32, echo_window: u32, then: u32,
+        duration: u32, slow: u32,
+        burn: u32, burn_dose: u32, chill: u32, chill_dose: u32, freeze: u32,
+        on_blazing: u32, on_frozen: u32, spends: u32, reaction: u32,
+    }
+
+    Uniform StatusRow { rank: u32, label: u32, flat: u32, share: u32, freeze_ticks: u32, trigger: u32, }
+
+    Uniform DropRow { item: u32, other_item: u32, delay: u32, lifetime: u32, }
+
+    Uniform OddsRow { chance: u32, value: u32, }
+
+    Uniform CoverRow { x: i32, y: i32, radius: i32, height: i32, }
+}

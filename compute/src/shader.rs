@@ -1,0 +1,76 @@
+//! Assembles the one WGSL module that holds every kernel.
+
+use crate::constants;
+use crate::gpu::GpuOptions;
+use crate::hash::field_name;
+use crate::rows::{DECLARATIONS, Declaration, Home};
+
+/// Workgroups in a row of a folded dispatch. The limit is 65,535.
+pub(crate) const FOLD: u32 = 32768;
+
+macro_rules! sources {
+    ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("shaders/", $path, ".wgsl")))),*] };
+}
+
+pub(crate) const SOURCES: &[(&str, &str)] = sources![
+    "lib/bindings",
+    "lib/math",
+    "lib/rosters",
+    "lib/report",
+    "lib/grid",
+    "lib/effects",
+    "lib/lines",
+    "lib/search",
+    "lib/steering",
+    "lib/separation",
+    "kernels/sort",
+    "kernels/piles",
+    "kernels/upkeep",
+    "kernels/aim",
+    "kernels/rays",
+    "kernels/echoes",
+    "kernels/chains",
+    "kernels/reactions",
+    "kernels/settle",
+    "kernels/advance",
+    "kernels/projectiles",
+    "kernels/zones",
+    "kernels/pickups",
+    "kernels/sense",
+    "kernels/spawn",
+    "kernels/close",
+    "kernels/hash",
+];
+
+fn declare(row: &Declaration) -> String {
+    let Declaration { name, home, fields } = row;
+    let align = if *home == Home::Uniform { "@align(16)" } else { "" };
+    let members: String = fields.iter().map(|(field, ty)| format!("    {field}: {ty},\n")).collect();
+    let mut text = format!("struct {name} {{ {align}\n{members}}}\n");
+    if *home == Home::State {
+        let term = |(field, _): &(&str, &str)| {
+            format!("hash_field({}u, entity, bitcast<u32>(row.{field}))", field_name(name, field))
+        };
+        let sum = fields.iter().map(term).collect::<Vec<_>>().join(" + ");
+        text += &format!("fn hash_{name}(row: {name}, entity: u32) -> vec2u {{ return {sum}; }}\n");
+    }
+    text
+}
+
+pub(crate) fn assemble(options: &GpuOptions) -> String {
+    let GpuOptions { workgroup_size, reversed_cells, .. } = options;
+    let mut text =
+        format!("const GROUP = {workgroup_size}u;\nconst FOLD = {FOLD}u;\nconst REVERSED_CELLS = {reversed_cells};\n");
+    text += &constants::wgsl();
+    text.extend(DECLARATIONS.iter().map(declare));
+    text.extend(SOURCES.iter().map(|(_, source)| *source));
+    text
+}
+
+pub(crate) fn parse(source: &str) -> Result<(naga::Module, naga::valid::ModuleInfo), String> {
+    let module = naga::front::wgsl::parse_str(source).map_err(|error| error.emit_to_string(source))?;
+    let mut validator =
+        naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::empty());
+    let info = validator.validate(&module).map_err(|error| error.emit_to_string(source))?;
+    Ok((module, info))
+}

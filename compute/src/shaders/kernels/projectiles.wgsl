@@ -1,0 +1,77 @@
+// Bodies' shots: flying, and taking their places in the pool.
+
+// Whether the shot struck a hero or an emitter.
+fn strikes(shot: Projectile, place: vec2i) -> bool {
+    let radius = rules.kinds[shot.kind].attack_radius;
+    let quarry = find_quarry(place);
+    if quarry.key > reach_key(radius + quarry.radius) {
+        return false;
+    }
+    if quarry.attacker < MAX_HEROES {
+        strike_hero(quarry.attacker, shot.damage, false, place - place_of(vec2i(shot.step_x, shot.step_y) * 16), shot.owner);
+    } else {
+        tally(WORK_EMITTER_HARM, shot.damage);
+    }
+    return true;
+}
+
+// Nearer is greater, so that a cleared word means none. Distance counts in 1/16 m, up to 64 m.
+fn nearness_key(offset: vec2i, index: u32) -> u32 {
+    return ((1023u - min(u32(heading(offset).length) >> 6u, 1022u)) << 22u) | (index ^ SLOT_MASK);
+}
+
+fn warn_heroes(index: u32, place: vec2i, velocity: vec2i) {
+    for (var seat = 0u; seat < input.frame.hero_count; seat++) {
+        let offset = hero_place(seat) - place;
+        if within(offset, SENSE_RANGE) && along(offset, heading(velocity).unit) > 0 {
+            atomicMax(&counters[THREAT_KEYS + seat], nearness_key(offset, index));
+        }
+    }
+}
+
+@compute @workgroup_size(GROUP)
+fn fly(thread: Thread) {
+    let index = begin_reporting(thread);
+    if index >= plan.projectile_count || projectiles[index].until == 0u {
+        return;
+    }
+    let shot = projectiles[index];
+    // A new shot joins here, because the roster had to hold still while places were handed out.
+    if !is_member(used_projectiles(), index) {
+        join(used_projectiles(), index);
+    }
+    let velocity = vec2i(shot.step_x, shot.step_y);
+    let position = vec2i(shot.x, shot.y) + velocity;
+    if strikes(shot, place_of(position)) || shot.until <= input.frame.tick {
+        projectiles[index] = Projectile();
+        leave(used_projectiles(), index);
+        return;
+    }
+    projectiles[index].x = position.x;
+    projectiles[index].y = position.y;
+    warn_heroes(index, place_of(position), velocity);
+}
+
+// A shot that finds the pool full waits in its body.
+fn launch_shots(first_rank: u32, stride: u32) {
+    let count = min(roster_size(launchers()), plan.projectile_count - roster_size(used_projectiles()));
+    for (var rank = first_rank; rank < count; rank += stride) {
+        let slot = nth_member(launchers(), rank);
+        let look = motion[slot].look;
+        let kind = rules.kinds[look & KIND_MASK];
+        let velocity = stretched(unpack_unit(motion[slot].facing), kind.shot_speed);
+        projectiles[nth_vacancy(used_projectiles(), rank)] = Projectile(
+            motion[slot].x, motion[slot].y, velocity.x, velocity.y,
+            input.frame.tick + kind.shot_ticks, kind.damage, look & KIND_MASK, motion[slot].id,
+        );
+        motion[slot].look = look & ~WINDING;
+        motion[slot].timer = kind.cooldown;
+        tally(WORK_PROJECTILES, 1u);
+    }
+}
+
+@compute @workgroup_size(GROUP)
+fn launch(thread: Thread) {
+    launch_shots(begin_reporting(thread), group_count(thread) * GROUP);
+    check_loops_ran();
+}

@@ -1,0 +1,52 @@
+// Traces each ray through the bodies on its line, and queues the chains that follow from its hits.
+
+fn queue_follow_up(effect: u32, chance: u32, hit: Hit) {
+    if effect != 0u && (random(FOR_FOLLOW_UP + effect, hit.order) >> 1u) < chance {
+        let place = spot_place(hit.spot);
+        let source = source_of(source_attacker(hit.source), effect);
+        queue_chain(Chain(source, hit.order, place.x, place.y, spot_slot(hit.spot), hit.amount, NONE));
+    }
+}
+
+fn trace(index: u32) {
+    let ray = rays[index];
+    let effect = effects[source_row(ray.source)];
+    search_along(line_of(vec3i(ray.x, ray.y, ray.z), unpack_unit(ray.bearing), unpack_unit(ray.pitch), effect.reach));
+    var last = NOTHING;
+    var struck = 0u;
+    for (; struck < effect.targets; struck++) {
+        let found = next_on_line();
+        if found.key == NONE {
+            break;
+        }
+        last = found;
+        if lane == 0u {
+            let amount = select(effect.damage, effect.weak_damage, found.weak != 0u);
+            let hit = Hit(0u, found.spot, ray.source, amount, ray.order | (struck << 4u), NONE, 0u);
+            land_hit(hit.spot, hit.source, hit.amount, hit.order, NONE, found.weak != 0u);
+            queue_follow_up(effect.first_follow_up, effect.first_chance, hit);
+            queue_follow_up(effect.second_follow_up, effect.second_chance, hit);
+        }
+    }
+    if lane == 0u {
+        tally(WORK_RAYS, 1u);
+        rays[index].end = select(search.line.limit, i32(last.key), struck == effect.targets);
+        rays[index].last_spot = last.spot;
+        if struck > 0u && effect.echo != 0u {
+            let weapon_and_pellet = (ray.order >> 9u) & 0x3fu;
+            atomicMax(&counters[plan.last_rays + source_attacker(ray.source)], (weapon_and_pellet << 26u) | (index + 1u));
+        }
+    }
+}
+
+@compute @workgroup_size(GROUP)
+fn trace_rays(thread: Thread) {
+    if group_index(thread) >= counter(RAY_COUNT) {
+        return;
+    }
+    begin_searching(thread);
+    for (var index = group_index(thread); index < counter(RAY_COUNT); index += group_count(thread)) {
+        trace(index);
+    }
+    check_loops_ran();
+}

@@ -1,0 +1,139 @@
+// How effects reach bodies. A hit names one body and joins that body's list. An area joins its
+// tile's list, and each body gathers the areas over it. The lists' order is arbitrary, so all
+// that reads them must commute.
+
+// A source says who is behind something: an attacker, and a row of the effects or statuses.
+fn source_of(attacker: u32, row: u32) -> u32 {
+    return (attacker << 10u) | row;
+}
+
+fn source_attacker(source: u32) -> u32 {
+    return source >> 10u;
+}
+
+fn source_row(source: u32) -> u32 {
+    return source & 0x3ffu;
+}
+
+// Hit order is attacker, weapon, pellet, place along the ray, then leap.
+fn order_of(attacker: u32, weapon: u32) -> u32 {
+    return (attacker << 15u) | (weapon << 13u);
+}
+
+// `cause` is the hit whose reaction made this one, or `NONE`.
+fn land_hit(spot: u32, source: u32, amount: u32, order: u32, cause: u32, weak: bool) {
+    let index = atomicAdd(&counters[HIT_COUNT], 1u);
+    let next = atomicExchange(&counters[plan.hit_lists + spot], index + 1u);
+    hits[index] = Hit(next, spot, source, amount, order, cause, select(0u, HIT_WEAK, weak));
+}
+
+fn first_hit(spot: u32) -> u32 {
+    return counter(plan.hit_lists + spot);
+}
+
+// Reactions' chains run in a later dispatch, and are queued after all the others.
+fn queue_chain(chain: Chain) {
+    if chain.cause == NONE {
+        chains[atomicAdd(&counters[CHAIN_COUNT], 1u)] = chain;
+    } else {
+        chains[counter(CHAIN_COUNT) + atomicAdd(&counters[REACTION_CHAIN_COUNT], 1u)] = chain;
+    }
+}
+
+// `share` counts parts in 10^8.
+fn share_of(greatest_health: u32, share: u32) -> u32 {
+    if share == 0u {
+        return 0u;
+    }
+    let product = vec4u(wide_product(greatest_health, share), 0u, 0u);
+    return long_clipped(long_quotient(long_quotient(product, 10000u), 10000u));
+}
+
+// What an area deals to each body under it.
+fn area_amount(effect: u32, origin_health: u32) -> u32 {
+    return add_saturating(effects[effect].damage, share_of(origin_health, effects[effect].share));
+}
+
+fn area_of(place: vec2i, source: u32, amount: u32, origin: u32, cause: u32) -> Area {
+    return Area(place.x, place.y, 0u, 0u, source, amount, amount, 0u, origin, cause);
+}
+
+// Lists an area in its own tile, and sets a bit that points there in each tile it may touch.
+// Tiles are sized so that no area reaches past two of them.
+fn spread(unlisted: Area) {
+    var area = unlisted;
+    let place = vec2i(area.x, area.y);
+    let reach = effects[source_row(area.source)].reach;
+    let home = tile_of(place);
+    let index = atomicAdd(&counters[AREA_COUNT], 1u);
+    area.reach_key = reach_key(reach);
+    area.next = atomicExchange(&counters[plan.area_lists + tile_index(home)], index + 1u);
+    areas[index] = area;
+    let low = tile_of(place - reach);
+    let high = tile_of(place + reach);
+    for (var y = low.y; y <= high.y; y++) {
+        for (var x = low.x; x <= high.x; x++) {
+            let bit = shift_left(1u, (home.y + 2u - y) * 5u + home.x + 2u - x);
+            atomicOr(&counters[plan.area_masks + tile_index(vec2u(x, y))], bit);
+        }
+    }
+}
+
+struct AreaCursor {
+    place: vec2i,
+    tile: u32,
+    // The tiles of the 5 by 5 block whose lists are still to be read.
+    mask: u32,
+    link: u32,
+}
+
+fn areas_over(place: vec2i) -> AreaCursor {
+    let tile = tile_index(tile_of(place));
+    return AreaCursor(place, tile, counter(plan.area_masks + tile), 0u);
+}
+
+// The next area that covers the cursor's place, or `NONE`.
+fn next_area(cursor: ptr<function, AreaCursor>) -> u32 {
+    var found = NONE;
+    while found == NONE && (cursor.link | cursor.mask) != 0u {
+        if cursor.link == 0u {
+            let bit = firstTrailingBit(cursor.mask);
+            let row = (bit * 13u) >> 6u;
+            cursor.mask &= cursor.mask - 1u;
+            cursor.link = counter(plan.area_lists + cursor.tile + (row - 2u) * plan.tile_width + bit - row * 5u - 2u);
+        }
+        let index = cursor.link - 1u;
+        cursor.link = areas[index].next;
+        if distance_key(vec2i(areas[index].x, areas[index].y) - cursor.place) <= areas[index].reach_key {
+            found = index;
+        }
+    }
+    return found;
+}
+
+fn is_frozen(slot: u32) -> bool {
+    return vitals[slot].frozen_until > input.frame.tick;
+}
+
+// The mark that a body wears now, settled or not. A frozen mark lasts as long as the freeze.
+fn worn_mark(slot: u32) -> u32 {
+    let mark = vitals[slot].mark & MARK_MASK;
+    let until = select(vitals[slot].mark_until, vitals[slot].frozen_until, mark == MARK_FROZEN);
+    return select(0u, mark, until > input.frame.tick);
+}
+
+fn mark_builder(slot: u32) -> u32 {
+    return vitals[slot].mark >> 2u;
+}
+
+// The mark that `attacker` could set off now.
+fn settled_mark(slot: u32, attacker: u32) -> u32 {
+    let wait = select(plan.mark_settles, plan.mark_settles_for_builder, mark_builder(slot) == attacker);
+    return select(0u, worn_mark(slot), input.frame.tick - vitals[slot].mark_tick >= wait);
+}
+
+// The source of the area that a body owes from the last tick: its `SPLASH` or its `BURST`.
+fn owed_source(slot: u32, owed: u32) -> u32 {
+    let status = select(vitals[slot].freeze_source, vitals[slot].burn_source, owed == SPLASH);
+    return source_of(source_attacker(status), rules.statuses[source_row(status)].trigger);
+}

@@ -1,0 +1,288 @@
+// Searches of the grid by a whole workgroup, so that a pile costs no thread its whole length.
+// Every function here but `consider` and its helpers must be called by all lanes together.
+
+struct Found {
+    // Least wins, then the lowest id. `NONE` if nothing was found.
+    key: u32,
+    id: u32,
+    spot: u32,
+    // For a line: `Meeting.inside`, and whether it met the weak spot.
+    inside: i32,
+    weak: u32,
+}
+
+const NOTHING = Found(NONE, NONE, NONE, 0, 0u);
+
+const ANY_BODY = 0u;
+const FROZEN_BODY = 1u;
+const SURVIVOR = 2u;
+// Plus a mark: survivors whose mark `Search.seeker` could set off.
+const MARKED_SURVIVOR = 4u;
+
+struct Search {
+    follows_line: bool,
+    line: Line,
+    place: vec2i,
+    radius: i32,
+    wanted: u32,
+    seeker: u32,
+    // A slot that comes before all others, and one that is passed over.
+    favoured: u32,
+    spared: u32,
+    // How many of `visited` are passed over too.
+    visited: u32,
+    // Only bodies that come after this one count.
+    after: Found,
+}
+
+// A row of cells is read by a few lanes if it is short, and by all of them if it is long.
+const ROW_LANES = 4u;
+const SHORT_ROW = 48u;
+const MAX_ROWS = 256u;
+const FIRST_RADIUS = 2048;
+
+var<private> lane: u32;
+var<private> search: Search;
+var<private> row_count: u32;
+// The best body in this lane's share.
+var<private> best: Found;
+
+var<workgroup> rows: array<vec2u, MAX_ROWS>;
+var<workgroup> long_rows: array<u32, MAX_ROWS>;
+var<workgroup> long_row_count: atomic<u32>;
+var<workgroup> least_key: atomic<u32>;
+var<workgroup> least_id: atomic<u32>;
+var<workgroup> winner: Found;
+var<workgroup> visited: array<u32, MAX_LEAPS + 1u>;
+
+fn begin_searching(thread: Thread) {
+    begin_reporting(thread);
+    lane = thread.lane;
+    if lane == 0u {
+        reset_contest();
+    }
+    workgroupBarrier();
+}
+
+fn reset_contest() {
+    atomicStore(&long_row_count, 0u);
+    atomicStore(&least_key, NONE);
+    atomicStore(&least_id, NONE);
+}
+
+// A small crowd is quicker to read whole than through the grid.
+fn reads_whole_crowd() -> bool {
+    return input.frame.crowd_bound <= SMALL_CROWD;
+}
+
+fn precedes(a: Found, b: Found) -> bool {
+    return a.key < b.key || (a.key == b.key && a.id < b.id);
+}
+
+fn meet_body(spot: u32, slot: u32) -> Found {
+    let centre = relative_to(search.line, spot_place(spot));
+    if abs(centre.y) > input.frame.overhang {
+        return NOTHING;
+    }
+    let kind = rules.kinds[motion[slot].look & KIND_MASK];
+    let facing = unpack_unit(motion[slot].facing);
+    let turned = vec2i(along(facing, search.line.bearing), along(facing, left_of(search.line.bearing)));
+    let body = meet_cylinder(search.line, centre, kind.radius, kind.height);
+    let weak = meet_sphere(search.line, centre + stretched(turned, kind.weak_ahead), kind.weak_height, kind.weak_radius);
+    let is_weak = weak.entry >= 0 && kind.weak_radius > 0;
+    // A miss is -1, which as a key is `NONE`.
+    let entry = min(bitcast<u32>(body.entry), select(NONE, bitcast<u32>(weak.entry), is_weak));
+    return Found(entry, NONE, spot, select(body.inside, weak.inside, is_weak), u32(is_weak));
+}
+
+fn is_wanted(slot: u32) -> bool {
+    if search.wanted == ANY_BODY {
+        return true;
+    }
+    if search.wanted == FROZEN_BODY {
+        return is_frozen(slot);
+    }
+    return has(motion[slot].look, ALIVE)
+        && (search.wanted == SURVIVOR || settled_mark(slot, search.seeker) == search.wanted - MARKED_SURVIVOR);
+}
+
+fn consider(spot: u32) {
+    let tag = spots[spot].tag;
+    let slot = tag & SLOT_MASK;
+    if !has(tag, ALIVE) || slot == search.spared {
+        return;
+    }
+    var found = NOTHING;
+    if search.follows_line {
+        found = meet_body(spot, slot);
+    } else {
+        let key = distance_key(spot_place(spot) - search.place);
+        found.key = select(NONE, select(key + 1u, 0u, slot == search.favoured), key <= reach_key(search.radius));
+        found.spot = spot;
+    }
+    if found.key == NONE || found.key > best.key {
+        return;
+    }
+    found.id = motion[slot].id;
+    let is_next = search.after.key == NONE || precedes(search.after, found);
+    if !is_next || !precedes(found, best) || !is_wanted(slot) {
+        return;
+    }
+    for (var i = 0u; i < search.visited; i++) {
+        if visited[i] == spot {
+            return;
+        }
+    }
+    best = found;
+}
+
+// The least and greatest east that a body met by the line can have, in one row of cells.
+fn line_span(row: u32) -> vec2i {
+    let line = search.line;
+    let margin = input.frame.overhang;
+    var ends = vec2i(0, line.limit);
+    if abs(line.bearing.y) >= 256 {
+        let south = i32(row << 10u) - plan.half_side - line.origin.y;
+        let edges = bounded2(vec2i(south - margin, south + 1024 + margin), FAR) * UNIT;
+        ends = vec2i(divide_signed(edges.x, line.bearing.y), divide_signed(edges.y, line.bearing.y));
+        ends = vec2i(bounded(ends.x, 0, line.limit), bounded(ends.y, 0, line.limit));
+    }
+    let easts = line.origin.x + scale_down2(ends * line.bearing.x, 14u);
+    return vec2i(min(easts.x, easts.y) - margin, max(easts.x, easts.y) + margin);
+}
+
+// Shares out the rows of cells that the search covers.
+fn plan_rows() {
+    if reads_whole_crowd() {
+        return;
+    }
+    var low = search.place - search.radius;
+    var high = search.place + search.radius;
+    if search.follows_line {
+        let end = point_at(search.line, max(search.line.limit, 0)).xy;
+        low = min(search.line.origin.xy, end) - input.frame.overhang;
+        high = max(search.line.origin.xy, end) + input.frame.overhang;
+    }
+    let first = grid_offset(low).y >> 10u;
+    row_count = (grid_offset(high).y >> 10u) - first + 1u;
+    if lane == 0u {
+        atomicStore(&long_row_count, 0u);
+    }
+    workgroupBarrier();
+    for (var i = lane; i < row_count; i += GROUP) {
+        var easts = vec2i(low.x, high.x);
+        if search.follows_line {
+            easts = line_span(first + i);
+        }
+        let cells = (first + i) * plan.width + (grid_offset(easts) >> vec2u(10u));
+        let span = vec2u(cell_start(cells.x), cell_start(cells.y + 1u));
+        rows[i] = span;
+        if span.y - span.x > SHORT_ROW {
+            long_rows[atomicAdd(&long_row_count, 1u)] = i;
+        }
+    }
+    workgroupBarrier();
+}
+
+// Finds `best` in this lane's share of the planned rows. Lanes may call it alone.
+fn read_share() {
+    best = NOTHING;
+    var short_row = lane >> 2u;
+    var long_left = 1u;
+    if !reads_whole_crowd() {
+        long_left = atomicLoad(&long_row_count);
+    }
+    while short_row < row_count || long_left > 0u {
+        var span = vec2u(lane, counter(SPOT_COUNT));
+        var stride = GROUP;
+        if short_row < row_count {
+            let row = rows[short_row];
+            span = select(vec2u(0u), row + vec2u(lane & (ROW_LANES - 1u), 0u), row.y - row.x <= SHORT_ROW);
+            stride = ROW_LANES;
+            short_row += GROUP >> 2u;
+        } else {
+            long_left--;
+            if !reads_whole_crowd() {
+                span = rows[long_rows[long_left]] + vec2u(lane, 0u);
+            }
+        }
+        for (var spot = span.x; spot < span.y; spot += stride) {
+            consider(spot);
+        }
+    }
+}
+
+// The best of all the lanes' `best`.
+fn pick() -> Found {
+    if best.key != NONE {
+        atomicMin(&least_key, best.key);
+    }
+    workgroupBarrier();
+    let key = atomicLoad(&least_key);
+    let ties = best.key == key && key != NONE;
+    if ties {
+        atomicMin(&least_id, best.id);
+    }
+    workgroupBarrier();
+    if ties && best.id == atomicLoad(&least_id) {
+        winner = best;
+    }
+    workgroupBarrier();
+    var picked = NOTHING;
+    if key != NONE {
+        picked = winner;
+    }
+    if lane == 0u {
+        atomicStore(&least_key, NONE);
+        atomicStore(&least_id, NONE);
+    }
+    workgroupBarrier();
+    return picked;
+}
+
+fn search_round(place: vec2i, wanted: u32) {
+    search = Search(false, Line(), place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING);
+}
+
+// The nearest wanted body to `search.place`, looking outward so that a close one costs little.
+fn nearest(reach: i32) -> Found {
+    var found = NOTHING;
+    search.radius = select(min(reach, FIRST_RADIUS), reach, reads_whole_crowd());
+    loop {
+        plan_rows();
+        read_share();
+        found = pick();
+        if found.key != NONE || search.radius >= reach {
+            break;
+        }
+        search.radius = min(reach, search.radius * 3);
+    }
+    return found;
+}
+
+// Starts a search along a line, cut short where it first meets cover. Cover wins a tie.
+fn search_along(line: Line) {
+    search = Search(true, line, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING);
+    if plan.cover_count > 0u {
+        best = NOTHING;
+        for (var i = lane; i < plan.cover_count; i += GROUP) {
+            let cover = rules.covers[i];
+            let entry = meet_cylinder(line, relative_to(line, vec2i(cover.x, cover.y)), cover.radius, cover.height).entry;
+            best = Found(min(best.key, bitcast<u32>(entry)), lane, NONE, 0, 0u);
+        }
+        let blocked = pick();
+        if blocked.key != NONE {
+            search.line.limit = i32(blocked.key) - 1;
+        }
+    }
+    plan_rows();
+}
+
+// The next body along the line. Only the lane that held the last one has to read its share again.
+fn next_on_line() -> Found {
+    if search.after.key == NONE || best.spot == search.after.spot {
+        read_share();
+    }
+    search.after = pick();
+    return search.after;
+}

@@ -1,0 +1,145 @@
+// Where a body wants to go, and what is in its way.
+
+struct Quarry {
+    // `NONE` if there is nothing to chase.
+    attacker: u32,
+    place: vec2i,
+    radius: i32,
+    key: u32,
+}
+
+fn lure_at(place: vec2i) -> u32 {
+    return grid[plan.lures + cell_index(grid_offset(place))];
+}
+
+// The nearest of the exposed heroes and the emitter that lures this cell.
+fn find_quarry(place: vec2i) -> Quarry {
+    var quarry = Quarry(NONE, place, 0, NONE);
+    for (var seat = 0u; seat < input.frame.hero_count; seat++) {
+        let key = distance_key(hero_place(seat) - place);
+        if is_exposed(seat) && key < quarry.key {
+            quarry = Quarry(seat, hero_place(seat), plan.hero_radius, key);
+        }
+    }
+    if plan.attacker_count > MAX_HEROES {
+        let lure = lure_at(place);
+        if lure != 0u {
+            let lure_place = attacker_place(lure);
+            let key = distance_key(lure_place - place);
+            if key < quarry.key {
+                quarry = Quarry(lure, lure_place, plan.emitter_radius, key);
+            }
+        }
+    }
+    return quarry;
+}
+
+fn cover_place(cover: u32) -> vec2i {
+    return vec2i(rules.covers[cover].x, rules.covers[cover].y);
+}
+
+fn sees(place: vec2i, toward: Heading, eye_height: i32) -> bool {
+    var clear = true;
+    for (var cover = 0u; cover < plan.cover_count; cover++) {
+        let offset = cover_place(cover) - place;
+        if rules.covers[cover].height > eye_height && within(offset, toward.length) {
+            let aside = abs(along(offset, left_of(toward.unit)));
+            clear = clear && !(along(offset, toward.unit) > 0 && aside < rules.covers[cover].radius);
+        }
+    }
+    return clear;
+}
+
+// Up to four covers near a place, a byte each counted from 1, nearest first.
+fn covers_near(place: vec2i) -> u32 {
+    if plan.cover_count == 0u {
+        return 0u;
+    }
+    return grid[plan.cell_covers + cell_index(grid_offset(place))];
+}
+
+// Tall bodies step over low cover, which would otherwise trap them in its gaps.
+fn obstructs(cover: u32, kind: u32) -> bool {
+    return rules.covers[cover].height * 3 > rules.kinds[kind].height;
+}
+
+const COVER_FORESIGHT = 512;
+
+// Turns along the edge of the first nearby cover that stands between a body and its quarry.
+fn round_cover(nearby: u32, kind: u32, place: vec2i, toward: Heading) -> vec2i {
+    for (var list = nearby; list != 0u; list >>= 8u) {
+        let cover = (list & 0xffu) - 1u;
+        let offset = cover_place(cover) - place;
+        let clearance = rules.covers[cover].radius + rules.kinds[kind].radius;
+        let ahead = along(offset, toward.unit);
+        let aside = along(offset, left_of(toward.unit));
+        let in_the_way = ahead > 0 && ahead < toward.length && abs(aside) < clearance;
+        if in_the_way && obstructs(cover, kind) && within(offset, clearance + COVER_FORESIGHT) {
+            let edge = left_of(heading(offset).unit);
+            return select(edge, -edge, aside > 0);
+        }
+    }
+    return toward.unit;
+}
+
+fn pushed_clear(position: vec2i, centre: vec2i, clearance: i32) -> vec2i {
+    let offset = place_of(position) - centre;
+    if !within(offset, clearance - 1) {
+        return position;
+    }
+    return (centre + stretched(unit_or(offset, vec2i(UNIT, 0)), clearance)) * 64;
+}
+
+fn clear_of_cover(nearby: u32, kind: u32, position: vec2i) -> vec2i {
+    var clear = position;
+    for (var list = nearby; list != 0u; list >>= 8u) {
+        let cover = (list & 0xffu) - 1u;
+        if obstructs(cover, kind) {
+            clear = pushed_clear(clear, cover_place(cover), rules.covers[cover].radius + rules.kinds[kind].radius);
+        }
+    }
+    return clear;
+}
+
+fn inside_world(position: vec2i) -> vec2i {
+    var inside = bounded2(position, plan.half_side * 64);
+    if plan.edge > 0 && !within(place_of(inside), plan.edge) {
+        inside = scale_down2(heading(inside).unit * (plan.edge >> 3u), 5u);
+    }
+    return inside;
+}
+
+const RISING_TRIES = 12u;
+
+// A place in the band round one exposed hero. Of several tries, it takes the first that is no
+// nearer than the band to any of them, or else the one that keeps the most distance.
+fn rising_place(id: u32) -> vec2i {
+    var seats = 0u;
+    var exposed = 0u;
+    for (var seat = 0u; seat < input.frame.hero_count; seat++) {
+        if is_exposed(seat) {
+            seats = (seats << 2u) | seat;
+            exposed++;
+        }
+    }
+    var chosen = vec2i(0);
+    var widest = 0u;
+    for (var attempt = 0u; attempt < RISING_TRIES && widest < reach_key(plan.rise_nearest); attempt++) {
+        let turn = random(FOR_RISING + attempt, id);
+        let host = shift_right(seats, (((turn >> 16u) * exposed) >> 16u) * 2u) & 3u;
+        let distance = plan.rise_nearest + i32(wide_product(scramble(turn), u32(plan.rise_furthest - plan.rise_nearest)).y);
+        var place = select(vec2i(0), hero_place(host), exposed > 0u) + stretched(direction(turn), distance);
+        if !within(place, plan.rise_within) {
+            place = scale_down2(heading(place).unit * (plan.rise_within >> 3u), 11u);
+        }
+        var gap = NONE;
+        for (var seat = 0u; seat < input.frame.hero_count; seat++) {
+            gap = min(gap, select(NONE, distance_key(hero_place(seat) - place), is_exposed(seat)));
+        }
+        if gap >= widest {
+            widest = gap;
+            chosen = place;
+        }
+    }
+    return chosen;
+}

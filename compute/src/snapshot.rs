@@ -1,0 +1,132 @@
+//! A world's whole state on the CPU, which any driver restores exactly.
+
+use crate::constants::*;
+use crate::error::{Error, ensure};
+use crate::hash::{StateHash, added, hash_fields, hash_rows};
+use crate::math::Vec2;
+use crate::report::Report;
+use crate::rows::{Attacker, Motion, PickupRow, Projectile, Vitals, Zone};
+use crate::setup::Setup;
+use crate::spawn_queue::SpawnQueue;
+use crate::units::Ticks;
+use serde::{Deserialize, Serialize};
+
+/// A snapshot passes between copies of one version, and is not a format for keeping.
+const MAGIC: &[u8] = concat!("throng world ", env!("CARGO_PKG_VERSION"), "\n").as_bytes();
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Snapshot {
+    pub(crate) setup: Setup,
+    pub(crate) tick: Ticks,
+    pub(crate) header: Header,
+    pub(crate) spawns: SpawnQueue,
+    pub(crate) reports: Vec<Report>,
+    pub(crate) motion: Vec<Motion>,
+    pub(crate) vitals: Vec<Vitals>,
+    pub(crate) attackers: Vec<Attacker>,
+    pub(crate) projectiles: Vec<Projectile>,
+    pub(crate) zones: Vec<Zone>,
+    pub(crate) pickups: Vec<PickupRow>,
+}
+
+/// The first words of the counters.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, bytemuck::Pod, bytemuck::Zeroable)]
+pub(crate) struct Header {
+    pub next_id: u32,
+    pub spawned: u32,
+    pub alive: u32,
+    pub serials: [u32; POOLS as usize],
+}
+
+/// Where a body stands, in 1/65536 m, and the unit vector that it faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pose {
+    pub slot: u32,
+    pub position: Vec2,
+    pub facing: Vec2,
+}
+
+pub(crate) fn hash_progress(tick: Ticks, header: &Header, spawns: &SpawnQueue, reports: &[Report]) -> u64 {
+    // The roll's length only sizes dispatches.
+    let reports: Vec<Report> =
+        reports.iter().map(|report| Report { roll_length: 0, ..report.without_events() }).collect();
+    [
+        hash_fields("tick", &tick),
+        hash_fields("header", header),
+        hash_fields("spawns", spawns),
+        hash_fields("reports", &reports),
+    ]
+    .into_iter()
+    .fold(0, u64::wrapping_add)
+}
+
+impl Snapshot {
+    /// The number of ticks that the world had run.
+    pub fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        postcard::to_extend(self, MAGIC.to_vec()).expect("writing to memory cannot fail")
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
+        let body = bytes
+            .strip_prefix(MAGIC)
+            .ok_or_else(|| Error::Invalid("this is not a snapshot from this version".into()))?;
+        let snapshot: Self =
+            postcard::from_bytes(body).map_err(|error| Error::Invalid(format!("the snapshot is damaged: {error}")))?;
+        snapshot.check()?;
+        Ok(snapshot)
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        self.setup.check()?;
+        let Setup { capacity, emitters, content, lag, .. } = &self.setup;
+        let slots = capacity.bodies as usize + CHILD_SLOTS as usize;
+        let is_whole = [self.motion.len(), self.vitals.len()] == [slots; 2]
+            && self.attackers.len() == emitters.len() + MAX_HEROES as usize
+            && self.projectiles.len() == capacity.projectiles as usize
+            && self.zones.len() == capacity.zones as usize
+            && self.pickups.len() == PICKUP_PLACES as usize
+            && self.reports.len() <= *lag as usize
+            && self
+                .motion
+                .iter()
+                .all(|body| body.look == 0 || ((body.look & KIND_MASK) as usize) < content.kinds.len());
+        ensure(is_whole, || "the snapshot is damaged: its parts do not fit its world".into())
+    }
+
+    /// The hash that [`World::hash`](crate::World::hash) gives this state, worked out on the CPU.
+    pub fn hash(&self) -> StateHash {
+        let is_used = |slot: usize| self.motion[slot].look & (PRESENT | KEPT) != 0;
+        let parts = [
+            added(
+                hash_rows(self.motion.iter().enumerate().filter(|row| is_used(row.0))),
+                hash_rows(self.vitals.iter().enumerate().filter(|row| is_used(row.0))),
+            ),
+            hash_rows(self.attackers.iter().enumerate()),
+            hash_rows(self.projectiles.iter().enumerate()),
+            hash_rows(self.zones.iter().enumerate()),
+            hash_rows(self.pickups.iter().enumerate()),
+        ];
+        StateHash::from_parts(&parts, hash_progress(self.tick, &self.header, &self.spawns, &self.reports))
+    }
+
+    /// This state `ticks` later, had bodies done nothing but walk to `poses`. Another
+    /// implementation of the walk can check itself against a world's hash with it.
+    pub fn walked(mut self, ticks: Ticks, poses: impl IntoIterator<Item = Pose>) -> Self {
+        self.tick += ticks;
+        for pose in poses {
+            if let Some(body) = self.motion.get_mut(pose.slot as usize) {
+                (body.x, body.y, body.facing) = (pose.position.x, pose.position.y, pose.facing.packed());
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,116 @@
+//! Bodies and pickups as plain values, read out of a snapshot.
+
+use crate::constants::*;
+use crate::content::{Mark, Pool};
+use crate::math::Vec2;
+use crate::rows::{Motion, Vitals};
+use crate::snapshot::Snapshot;
+use crate::units::{Health, Ticks};
+use serde::{Deserialize, Serialize};
+
+/// A body as the last tick left it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Body {
+    pub slot: u32,
+    /// Ids rise in spawn order, from 0.
+    pub id: u32,
+    pub kind: u8,
+    /// In 1/65536 m.
+    pub position: Vec2,
+    pub facing: Vec2,
+    pub health: Health,
+    pub greatest_health: Health,
+    /// The tick on which it died.
+    pub died: Option<Ticks>,
+    /// In steps, up to its kind's full burn.
+    pub burn: u32,
+    pub chill: u32,
+    /// The part of its speed that it has lost, out of [`WHOLE`](crate::units::WHOLE).
+    pub slow: u32,
+    pub frozen: bool,
+    /// A mark that has settled for all but its builder.
+    pub mark: Option<Mark>,
+    /// Its mark was spent, and it can take no other yet.
+    pub resting: bool,
+    /// It is warning of an attack.
+    pub winding: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pickup {
+    pub pool: Pool,
+    pub item: u8,
+    pub at: Vec2,
+    pub value: u64,
+    /// The tick on which it is gone.
+    pub until: Option<Ticks>,
+}
+
+impl Snapshot {
+    fn body(&self, slot: usize, motion: &Motion, vitals: &Vitals) -> Body {
+        let clock = &self.setup.clock;
+        let kind = self.setup.content.kinds[(motion.look & KIND_MASK) as usize].row(clock);
+        let died = (motion.look & ALIVE == 0).then_some(vitals.death_tick);
+        let now = self.tick.saturating_sub(1);
+        // The dead keep no statuses.
+        let lasts = |until: Ticks| died.is_none() && until > now;
+        let faded = |level: u32, laid: Ticks, delay: Ticks, loss: u32| {
+            let lost = self.tick.saturating_sub(laid.saturating_add(delay)).saturating_mul(loss);
+            if died.is_none() { level.saturating_sub(lost) } else { 0 }
+        };
+        let mark = Mark::from_bits(vitals.mark & MARK_MASK).filter(|&mark| {
+            let until = if mark == Mark::Frozen { vitals.frozen_until } else { vitals.mark_until };
+            lasts(until) && now.saturating_sub(vitals.mark_tick) >= clock.mark_settles
+        });
+        Body {
+            slot: slot as u32,
+            id: motion.id,
+            kind: motion.look as u8,
+            position: Vec2::new(motion.x, motion.y),
+            facing: Vec2::unpacked(motion.facing),
+            health: vitals.health,
+            greatest_health: vitals.greatest_health,
+            died,
+            burn: faded(vitals.burn, vitals.burn_tick, clock.burn_delay, kind.burn_loss),
+            chill: faded(vitals.chill, vitals.chill_tick, clock.chill_delay, kind.chill_loss),
+            slow: motion.slow,
+            frozen: lasts(vitals.frozen_until),
+            mark,
+            resting: lasts(vitals.rest_until),
+            winding: motion.look & WINDING != 0,
+        }
+    }
+
+    /// The living and the [kept](crate::Spawn::kept) dead, by slot.
+    pub fn bodies(&self) -> impl Iterator<Item = Body> {
+        let slots = self.motion.iter().zip(&self.vitals).enumerate();
+        slots
+            .filter(|(_, (motion, _))| motion.look & (ALIVE | KEPT) != 0)
+            .map(|(slot, (motion, vitals))| self.body(slot, motion, vitals))
+    }
+
+    pub fn pickups(&self) -> impl Iterator<Item = Pickup> {
+        Pool::ALL.into_iter().flat_map(move |pool| {
+            self.pickups[pool.places()].iter().filter_map(move |row| {
+                Some(Pickup {
+                    pool,
+                    item: row.item.checked_sub(1)? as u8,
+                    at: Vec2::new(row.x, row.y),
+                    value: u64::from(row.value_high) << 32 | u64::from(row.value_low),
+                    until: (row.until != 0).then_some(row.until),
+                })
+            })
+        })
+    }
+
+    /// The positions of the projectiles in flight, in 1/65536 m.
+    pub fn projectiles(&self) -> impl Iterator<Item = Vec2> {
+        self.projectiles.iter().filter(|shot| shot.until != 0).map(|shot| Vec2::new(shot.x, shot.y))
+    }
+
+    /// The places of the zones that stood in the last tick.
+    pub fn zones(&self) -> impl Iterator<Item = Vec2> {
+        self.zones.iter().filter(|zone| zone.source != 0).map(|zone| Vec2::new(zone.x, zone.y))
+    }
+}

@@ -1,0 +1,303 @@
+//! The crowd on the GPU: orders in, reports out.
+
+use crate::buffers::Buffers;
+use crate::constants::*;
+use crate::content::Content;
+use crate::error::{Error, ensure};
+use crate::forecast::Forecast;
+use crate::gpu::Gpu;
+use crate::hash::StateHash;
+use crate::layout::Layout;
+use crate::math::Dice;
+use crate::orders::{Hero, Orders};
+use crate::pipelines::Kernel;
+use crate::readback::{self, REPORT_BYTES, ReportRing};
+use crate::report::Report;
+use crate::rows::{Frame, uniform_array};
+use crate::schedule::{Dispatch, Tick};
+use crate::setup::Setup;
+use crate::snapshot::{Header, Snapshot, hash_progress};
+use crate::spawn_queue::SpawnQueue;
+use crate::terrain;
+use crate::timing::{StageTime, Stopwatch};
+use crate::units::Ticks;
+use bytemuck::Pod;
+
+/// The report that must be taken before the next tick.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Due {
+    /// The world is not yet as old as its lag, or the report has been taken.
+    Nothing,
+    /// The GPU has not finished that tick.
+    NotReady,
+    Report(Box<Report>),
+}
+
+pub struct World {
+    gpu: Gpu,
+    setup: Setup,
+    layout: Layout,
+    buffers: Buffers,
+    ring: ReportRing,
+    spawns: SpawnQueue,
+    forecast: Forecast,
+    stopwatch: Option<Stopwatch>,
+    tick: Ticks,
+    dispatches: u32,
+}
+
+fn input_uniform(frame: Frame, orders: &Orders, slot_count: u32) -> Vec<u32> {
+    let mut words = Vec::new();
+    uniform_array([frame], 1, &mut words);
+    uniform_array(orders.heroes.iter().map(Hero::row), MAX_HEROES, &mut words);
+    uniform_array(orders.shots.iter().map(|shot| shot.row(slot_count)), MAX_SHOTS, &mut words);
+    words
+}
+
+impl World {
+    /// The bytes that each tick reads back.
+    pub const READBACK_BYTES: u64 = REPORT_BYTES;
+
+    /// A set-up that the adapter cannot hold is refused before anything is allocated.
+    pub fn new(gpu: &Gpu, setup: Setup) -> Result<Self, Error> {
+        let layout = Layout::fitted(&setup, gpu)?;
+        let mut plan = Vec::new();
+        uniform_array([layout.plan], 1, &mut plan);
+        let uniforms = [
+            ("input", input_uniform(Frame::default(), &Orders::default(), 0)),
+            ("plan", plan),
+            ("rules", setup.rules_uniform()),
+            ("effects", setup.content.effects_uniform()),
+        ];
+        let buffers = Buffers::new(gpu, &layout, &uniforms)?;
+        buffers.write("grid", layout.plan.lures, &terrain::lures(&setup));
+        buffers.write("grid", layout.plan.cell_covers, &terrain::cell_covers(&setup));
+        buffers.write("attackers", 0, &setup.attacker_rows());
+        buffers.write("pickups", 0, &setup.pickup_rows());
+        Ok(Self {
+            gpu: gpu.clone(),
+            ring: ReportRing::new(gpu, setup.lag, Vec::new()),
+            spawns: SpawnQueue::default(),
+            forecast: Forecast::new(&setup),
+            stopwatch: None,
+            tick: 0,
+            dispatches: 0,
+            setup,
+            layout,
+            buffers,
+        })
+    }
+
+    /// Raises the orders' spawns before the first tick, so that its shots can hit them. Returns how
+    /// many bodies there are. A world can be populated once.
+    pub fn populate(&mut self, orders: &Orders) -> Result<u32, Error> {
+        ensure(self.dispatches == 0, || "a world can only be populated once, before its first tick".into())?;
+        self.run(orders, |tick| tick.births())?;
+        Ok(self.drain()?.last().map_or(0, |report| report.alive))
+    }
+
+    /// Submits one tick, without waiting for it. The [due report](Self::due) must have been taken.
+    pub fn step(&mut self, orders: &Orders) -> Result<(), Error> {
+        ensure(!self.is_report_due(), || "the report that is due must be taken before the next tick".into())?;
+        self.run(orders, |tick| tick.dispatches())?;
+        self.tick += 1;
+        Ok(())
+    }
+
+    fn run(&mut self, orders: &Orders, schedule: fn(&Tick) -> Vec<Dispatch>) -> Result<(), Error> {
+        orders.check(&self.setup)?;
+        self.spawns.extend(&orders.spawns);
+        self.forecast.note(&self.setup.content, self.tick, orders);
+        let (spawn_rows, spawn_end) = self.spawns.window();
+        let waiting = self.spawns.waiting();
+        let crowd_bound = self.forecast.crowd_bound(waiting, self.layout.plan.slot_count);
+        let frame = Frame {
+            tick: self.tick,
+            salt: Dice::new(self.setup.seed, self.tick).salt,
+            is_beat: self.tick.is_multiple_of(self.setup.clock.beat).into(),
+            hero_count: orders.heroes.len() as u32,
+            shot_count: orders.shots.len() as u32,
+            spawn_orders: spawn_rows.len() as u32,
+            spawn_end,
+            crowd_bound,
+            stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
+            tile_shift: self.forecast.tile_shift,
+            largest_girth: self.forecast.largest_girth,
+            overhang: self.forecast.overhang,
+        };
+        self.buffers.write("spawns", 0, &spawn_rows);
+        self.buffers.write("input", 0, &input_uniform(frame, orders, self.layout.plan.slot_count));
+        let Self { setup, layout, forecast, .. } = &*self;
+        let dispatches =
+            schedule(&Tick { setup, layout, forecast, orders, frame: &frame, waiting, group: self.gpu.group });
+        self.dispatches = dispatches.len() as u32;
+
+        let mut encoder = self.gpu.encoder("tick");
+        self.clear_counters(&mut encoder, HEAD_WORDS..self.layout.plan.cell_counts);
+        match &mut self.stopwatch {
+            Some(stopwatch) => stopwatch.encode(&mut encoder, &self.buffers, &dispatches),
+            None => self.encode_pass(&mut encoder, "tick", &dispatches),
+        }
+        self.ring.submit(&self.gpu, encoder, self.buffers.get("counters"), self.tick)
+    }
+
+    fn clear_counters(&self, encoder: &mut wgpu::CommandEncoder, words: std::ops::Range<u32>) {
+        encoder.clear_buffer(self.buffers.get("counters"), u64::from(words.start) * 4, Some(words.len() as u64 * 4));
+    }
+
+    fn encode_pass(&self, encoder: &mut wgpu::CommandEncoder, label: &str, dispatches: &[Dispatch]) {
+        let mut pass =
+            encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: Some(label), timestamp_writes: None });
+        for &(kernel, groups) in dispatches {
+            self.buffers.dispatch(&mut pass, kernel, groups);
+        }
+    }
+
+    fn is_report_due(&self) -> bool {
+        self.ring.untaken() >= self.setup.lag as usize
+    }
+
+    fn take_report(&mut self, wait: bool) -> Result<Option<Report>, Error> {
+        let report = self.ring.take(&self.gpu, wait)?;
+        if let Some(report) = &report {
+            self.spawns.confirm(report.spawned);
+            self.forecast.roll_length = report.roll_length;
+        }
+        Ok(report)
+    }
+
+    /// Takes the report of exactly `lag` ticks ago if it has arrived, and never a newer one.
+    pub fn due(&mut self) -> Result<Due, Error> {
+        if !self.is_report_due() {
+            return Ok(Due::Nothing);
+        }
+        Ok(self.take_report(false)?.map_or(Due::NotReady, |report| Due::Report(Box::new(report))))
+    }
+
+    /// As [`due`](Self::due), but waits for the GPU.
+    pub fn wait_for_due(&mut self) -> Result<Option<Report>, Error> {
+        if self.is_report_due() { self.take_report(true) } else { Ok(None) }
+    }
+
+    /// Waits for the oldest report not yet taken, and takes it whether it is due or not.
+    pub fn next_report(&mut self) -> Result<Option<Report>, Error> {
+        self.take_report(true)
+    }
+
+    /// Waits for every report not yet taken, and takes them, oldest first.
+    pub fn drain(&mut self) -> Result<Vec<Report>, Error> {
+        std::iter::from_fn(|| self.take_report(true).transpose()).collect()
+    }
+
+    /// Replaces the tables from the next tick on. Rows keep their meaning: a body that burns under
+    /// status 3 goes on burning under the new status 3.
+    pub fn set_content(&mut self, content: Content) -> Result<(), Error> {
+        content.check_follows(&self.setup.content)?;
+        let setup = Setup { content, ..self.setup.clone() };
+        self.layout = Layout::fitted(&setup, &self.gpu)?;
+        self.buffers.fit(&self.layout)?;
+        self.buffers.write("rules", 0, &setup.rules_uniform());
+        self.buffers.write("effects", 0, &setup.content.effects_uniform());
+        self.forecast.study(&setup.content);
+        self.setup = setup;
+        Ok(())
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The number of ticks submitted, which is also the next one's number.
+    pub fn tick(&self) -> Ticks {
+        self.tick
+    }
+
+    /// The bodies ordered that no report taken so far shows to have risen.
+    pub fn waiting_spawns(&self) -> u64 {
+        self.spawns.waiting()
+    }
+
+    /// In the last tick.
+    pub fn dispatches(&self) -> u32 {
+        self.dispatches
+    }
+
+    pub fn gpu_bytes(&self) -> u64 {
+        self.buffers.bytes() + u64::from(self.setup.lag) * REPORT_BYTES
+    }
+
+    /// Gives each stage a timed pass of its own from now on, if the adapter has timestamps.
+    pub fn time_stages(&mut self) {
+        self.stopwatch = Stopwatch::new(&self.gpu);
+    }
+
+    /// Waits for the last tick, and gives its times. Empty unless stages are [timed](Self::time_stages).
+    pub fn stage_times(&self) -> Result<Vec<StageTime>, Error> {
+        self.stopwatch.as_ref().map_or(Ok(Vec::new()), |stopwatch| stopwatch.read(&self.gpu))
+    }
+
+    pub(crate) fn read<T: Pod>(&self, name: &str, first_word: u32, count: u32) -> Result<Vec<T>, Error> {
+        readback::read(&self.gpu, self.gpu.encoder(name), self.buffers.get(name), first_word, count)
+    }
+
+    fn header(&self) -> Result<Header, Error> {
+        Ok(self.read("counters", 0, 1)?[0])
+    }
+
+    /// Waits for the GPU, and hashes the state there. No report is taken early.
+    pub fn hash(&mut self) -> Result<StateHash, Error> {
+        let plan = self.layout.plan;
+        let rows = [plan.slot_count, plan.attacker_count, plan.projectile_count, plan.zone_count]
+            .into_iter()
+            .fold(PICKUP_PLACES, u32::max);
+        let mut encoder = self.gpu.encoder("hash");
+        self.clear_counters(&mut encoder, PART_HASHES..FIXED_COUNTERS);
+        self.encode_pass(&mut encoder, "hash", &[(Kernel::HashState, rows.div_ceil(self.gpu.group))]);
+        let parts = readback::read(&self.gpu, encoder, self.buffers.get("counters"), PART_HASHES, PARTS)?;
+        let reports = self.ring.peek_all(&self.gpu)?;
+        Ok(StateHash::from_parts(&parts, hash_progress(self.tick, &self.header()?, &self.spawns, &reports)))
+    }
+
+    /// Waits for the GPU, and reads the whole state. No report is taken early.
+    pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
+        let plan = self.layout.plan;
+        Ok(Snapshot {
+            setup: self.setup.clone(),
+            tick: self.tick,
+            header: self.header()?,
+            spawns: self.spawns.clone(),
+            reports: self.ring.peek_all(&self.gpu)?,
+            motion: self.read("motion", 0, plan.slot_count)?,
+            vitals: self.read("vitals", 0, plan.slot_count)?,
+            attackers: self.read("attackers", 0, plan.attacker_count)?,
+            projectiles: self.read("projectiles", 0, plan.projectile_count)?,
+            zones: self.read("zones", 0, plan.zone_count)?,
+            pickups: self.read("pickups", 0, PICKUP_PLACES)?,
+        })
+    }
+
+    pub fn restore(gpu: &Gpu, snapshot: &Snapshot) -> Result<Self, Error> {
+        let mut world = Self::new(gpu, snapshot.setup.clone())?;
+        let slot_count = world.layout.plan.slot_count;
+        world.tick = snapshot.tick;
+        world.dispatches = 1;
+        world.spawns = snapshot.spawns.clone();
+        world.forecast = Forecast::wary(&snapshot.setup.content, slot_count);
+        // The restored roll has a line for every slot, whatever the length was before.
+        let reports = snapshot.reports.iter().map(|report| Report { roll_length: slot_count, ..report.clone() });
+        world.ring = ReportRing::new(gpu, snapshot.setup.lag, reports.collect());
+        let buffers = &world.buffers;
+        buffers.write("counters", 0, &[snapshot.header]);
+        buffers.write("counters", HEAD_ROLL_LENGTH, &[slot_count]);
+        buffers.write("motion", 0, &snapshot.motion);
+        buffers.write("vitals", 0, &snapshot.vitals);
+        buffers.write("attackers", 0, &snapshot.attackers);
+        buffers.write("projectiles", 0, &snapshot.projectiles);
+        buffers.write("zones", 0, &snapshot.zones);
+        buffers.write("pickups", 0, &snapshot.pickups);
+        let mut encoder = gpu.encoder("restore");
+        world.encode_pass(&mut encoder, "restore", &[(Kernel::Recount, slot_count.div_ceil(gpu.group))]);
+        gpu.submit(encoder)?;
+        Ok(world)
+    }
+}

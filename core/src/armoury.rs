@@ -1,0 +1,73 @@
+//! The game's monsters and weapons for a world that is not a game, such as a benchmark's.
+
+use crate::bestiary::{self, Strength};
+use crate::error::Error;
+use crate::exact::Decimal;
+use crate::loadout::{Line, Loadout};
+use crate::rules::{Book, Rules, names};
+use crate::{arsenal, input};
+use throng_compute::limits::MAX_KINDS;
+use throng_compute::{Content, EffectId, Setup};
+
+pub struct Armoury {
+    rules: Rules,
+    content: Content,
+}
+
+fn find(what: &str, name: &str, known: &[&str]) -> Result<usize, Error> {
+    let position = known.iter().position(|known| *known == name);
+    position.ok_or_else(|| Error::Invalid(format!("unknown {what} `{name}`; {}", input::suggestion(name, known))))
+}
+
+impl Armoury {
+    /// The monsters have the strength of this wave, counted from 1.
+    pub fn new(rules: &Rules, wave: u32) -> Self {
+        let strength = Strength { wave: wave.max(1), wardens: 1, density: rules.book.densities[0] };
+        Self { rules: rules.clone(), content: bestiary::content(&rules.book, &strength) }
+    }
+
+    pub fn kind(&self, monster: &str) -> Result<u8, Error> {
+        find("monster", monster, &names(&self.rules.book.monsters)).map(|kind| kind as u8)
+    }
+
+    /// Adds a gun with one element at a level counted from 1. Returns its ray, and its rate in
+    /// thousandths of a shot a second.
+    pub fn add_gun(&mut self, gun: &str, element: &str, level: usize) -> Result<(EffectId, i32), Error> {
+        let book = &*self.rules.book;
+        let element = find("element", element, &names(&book.elements))?;
+        let rules = book.elements[element].levels.get(level.wrapping_sub(1));
+        let points = rules
+            .ok_or_else(|| Error::Invalid(format!("{} has no level {level}", book.elements[element].name)))?
+            .points;
+        let loadout = Loadout {
+            gun: find("gun", gun, &names(&book.guns))?,
+            lines: vec![Line { element, points }],
+            ..Loadout::default()
+        };
+        let armament = arsenal::arm(&mut self.content, book, &loadout, 1, Decimal::ONE);
+        Ok((armament.gun, loadout.rate(book, loadout.weapon(book))))
+    }
+
+    /// An empty world of default size, with this content and the rules' timing.
+    pub fn into_setup(self) -> Setup {
+        Setup {
+            content: self.content,
+            clock: self.rules.book.clock,
+            hero: self.rules.book.hero.shape,
+            ..Setup::default()
+        }
+    }
+}
+
+/// The faults that no one key shows by itself.
+pub(crate) fn check_coherence(book: &Book) -> Result<(), String> {
+    let kinds = bestiary::breeds(book).len();
+    if kinds > MAX_KINDS as usize {
+        return Err(format!("these monsters and their elites make {kinds} kinds, and the limit is {MAX_KINDS}"));
+    }
+    if !book.monsters.iter().any(|monster| monster.from_wave == 1 && monster.weight > Decimal::ZERO) {
+        return Err("wave 1 has no monster to send: one needs `from_wave = 1` and a `weight` above 0".into());
+    }
+    let strength = Strength { wave: book.waves.count, wardens: 4, density: book.densities[0] };
+    bestiary::content(book, &strength).check().map_err(|error| error.to_string())
+}

@@ -1,0 +1,112 @@
+//! Where a bot walks. It tries sixteen ways and standing still, and takes the one that costs least.
+
+use crate::night::{Night, Warden};
+use throng_compute::units::{Length, METRE, TURN};
+use throng_compute::{AttackStyle, Sensed, Vec2};
+
+const FOR_DODGE: u32 = 2100;
+const WAYS: u32 = 16;
+const FULL_TILT: i32 = 1024;
+/// How many ticks ahead it imagines.
+const FORESIGHT: i32 = 30;
+/// The gap that it likes to keep from claws.
+const WARY_GAP: Length = 5 * METRE;
+const EDGE_MARGIN: Length = 9 * METRE;
+const PICKUP_DETOUR: Length = 14 * METRE;
+
+fn distance(from: Vec2, to: Vec2) -> i64 {
+    (to - from).heading().length.into()
+}
+
+/// Grows with the square of how far `gap` falls short of `wanted`.
+fn shortfall(gap: i64, wanted: Length) -> i64 {
+    (i64::from(wanted) - gap).max(0).pow(2) / i64::from(METRE)
+}
+
+/// The way whose end costs least. Cover bends each way as it would the walk itself.
+fn cheapest(night: &Night, warden: &Warden, ticks: i32, cost: impl Fn(Vec2, Vec2) -> i64) -> Vec2 {
+    let ways = (0..WAYS).map(|way| Vec2::direction(way * TURN / WAYS));
+    let scored = std::iter::once(Vec2::ZERO).chain(ways).map(|way| {
+        let step = way.stretched(night.top_step(warden) * ticks / 4);
+        let end = (0..4).fold(warden.position, |position, _| {
+            night.state.arena.cleared(position + step, night.book.hero.shape.radius)
+        });
+        let tilt = way.stretched(FULL_TILT);
+        (cost(end.to_place(), tilt), tilt)
+    });
+    scored.min_by_key(|(cost, _)| *cost).map_or(Vec2::ZERO, |(_, tilt)| tilt)
+}
+
+pub(super) fn approach(night: &Night, seat: usize, goal: Vec2) -> Vec2 {
+    let ticks = (night.book.bots.think_every as i32).min(FORESIGHT);
+    // Standing still is never the answer, even where cover makes every step a poor one.
+    cheapest(
+        night,
+        &night.state.wardens[seat],
+        ticks,
+        |end, tilt| if tilt == Vec2::ZERO { i64::MAX } else { distance(end, goal) },
+    )
+}
+
+fn danger(night: &Night, body: &Sensed, start: Vec2, end: Vec2) -> i64 {
+    let kind = &night.content.kinds[usize::from(body.kind)];
+    let reach = match kind.attack.map(|attack| attack.style) {
+        _ if body.frozen => return shortfall(distance(body.at, end), kind.radius + METRE),
+        Some(AttackStyle::Pulse { radius }) if body.winding => {
+            return 4 * shortfall(distance(body.at, end), radius + 2 * METRE);
+        }
+        Some(AttackStyle::Pulse { radius }) => radius - 2 * METRE,
+        Some(AttackStyle::Projectile { .. }) => return shortfall(distance(body.at, end), kind.radius + METRE),
+        _ => kind.radius,
+    };
+    // Halfway counts too, or the far side of a monster would look safe.
+    let closing = i64::from(kind.speed * FORESIGHT / 64);
+    let halfway = (start + end).scaled_down(1);
+    let gap = (distance(body.at, end) - closing).min(2 * distance(body.at, halfway) - closing / 2);
+    shortfall(gap, reach + WARY_GAP)
+}
+
+fn spit_danger(night: &Night, seat: usize, end: Vec2) -> i64 {
+    let notices = night.book.bots.dodge_chance.admits(night.dice().draw(FOR_DODGE, seat as u32));
+    let threat = night.state.wardens[seat].senses.threat.filter(|shot| notices && (end - shot.at).is_within(8 * METRE));
+    threat.map_or(0, |shot| {
+        8 * shortfall((end - shot.at).along(shot.velocity.heading().unit.left()).abs().into(), 3 * METRE / 2)
+    })
+}
+
+/// The place that it most wants to be near, how near, and how much each metre further costs.
+fn goal(night: &Night, seat: usize) -> (Vec2, Length, i64) {
+    let (book, warden) = (&night.book, &night.state.wardens[seat]);
+    let fallen = night.state.wardens.iter().filter(|mate| mate.connected && mate.is_down());
+    if let Some(mate) = fallen.min_by_key(|mate| distance(mate.place(), warden.place())) {
+        return (mate.place(), book.downs.revive_range * 2 / 3, 8);
+    }
+    if let Some(pickup) = warden.senses.pickup.filter(|pickup| (pickup.at - warden.place()).is_within(PICKUP_DETOUR)) {
+        return (pickup.at, 0, 2);
+    }
+    let range = warden.loadout.weapon(book).range / 3;
+    if let Some(body) = warden.senses.nearest.first() {
+        let is_hidden = !night.state.arena.is_clear_between(warden.place(), body.at, book.hero.shape.muzzle_height);
+        if is_hidden || !(body.at - warden.place()).is_within(range) {
+            return (body.at, if is_hidden { 0 } else { range }, 1);
+        }
+    }
+    (Vec2::ZERO, book.fire.ring(book.fire.level(night.state.fire_fed)).length(), 1)
+}
+
+pub(super) fn fight(night: &Night, seat: usize, last_tilt: Vec2) -> Vec2 {
+    let warden = &night.state.wardens[seat];
+    let (place, near, urge) = goal(night, seat);
+    let edge = night.state.arena.edge;
+    cheapest(night, warden, FORESIGHT, |end, tilt| {
+        let bodies: i64 = warden.senses.nearest.iter().map(|body| danger(night, body, warden.place(), end)).sum();
+        let cornered =
+            if edge > 0 { shortfall(i64::from(edge) - distance(Vec2::ZERO, end), EDGE_MARGIN) / 2 } else { 0 };
+        let dithering = distance(tilt, last_tilt) / 8;
+        bodies
+            + spit_danger(night, seat, end)
+            + cornered
+            + dithering
+            + urge * (distance(end, place) - i64::from(near)).max(0)
+    })
+}

@@ -1,0 +1,99 @@
+//! The only way that anyone acts on a game, and what the game says back.
+
+use crate::career::Payout;
+use serde::{Deserialize, Serialize};
+use throng_compute::Aim;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trigger {
+    Gun,
+    Lance,
+}
+
+/// Guns and elements are numbered in the rules' order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Command {
+    /// Keeps her walking until the next `Walk`. A length of 1,024 or more is full speed.
+    Walk {
+        east: i16,
+        north: i16,
+    },
+    /// The trigger is held for this tick.
+    Fire {
+        trigger: Trigger,
+        aim: Aim,
+    },
+    /// At a gun's stand: buys the gun, or its next tier if she holds it.
+    Buy {
+        gun: u8,
+    },
+    /// A tap feeds the fire once. Held, it feeds at the rules' pace.
+    Feed {
+        held: bool,
+    },
+    PickElement {
+        element: u8,
+    },
+    /// The first is free, and the others are bought.
+    TakeCard {
+        place: u8,
+    },
+    Reroll,
+    Ready(bool),
+    /// Takes the next empty seat, or comes back to her own.
+    Join,
+    /// She keeps her seat, and her share of the coins.
+    Leave,
+}
+
+/// A command, and the seat that gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Play {
+    pub seat: u8,
+    pub command: Command,
+}
+
+/// Why a command did nothing. A refused command costs nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Refusal {
+    NoSuchSeat,
+    NotNow,
+    TooFar,
+    TooFewCoins,
+    Down,
+    Sheltered,
+    NotHeld,
+    NotOffered,
+    TopTier,
+}
+
+/// What happened in a tick, for whoever is watching.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Notice {
+    Refused {
+        seat: u8,
+        why: Refusal,
+    },
+    WaveOpened(u32),
+    WaveHeld(u32),
+    LevelReached {
+        seat: u8,
+        element: u8,
+        level: u8,
+    },
+    Fell {
+        seat: u8,
+    },
+    Rose {
+        seat: u8,
+    },
+    /// At dawn and at the run's end: what to add to this seat's career.
+    Paid {
+        seat: u8,
+        payout: Payout,
+    },
+}

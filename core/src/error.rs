@@ -1,0 +1,26 @@
+use crate::input::InputError;
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error(transparent)]
+    Input(#[from] InputError),
+    #[error(transparent)]
+    World(#[from] throng_compute::Error),
+    #[error("{0}")]
+    Invalid(String),
+    /// A save could not be read or written.
+    #[error("{0}")]
+    Storage(String),
+}
+
+impl Error {
+    /// Whether the machine is at fault, rather than what was asked of it.
+    pub fn is_machine_fault(&self) -> bool {
+        match self {
+            Self::World(error) => error.is_machine_fault(),
+            Self::Storage(_) => true,
+            Self::Input(_) | Self::Invalid(_) => false,
+        }
+    }
+}

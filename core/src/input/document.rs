@@ -1,0 +1,204 @@
+//! A TOML file as a tree whose every part knows where it was written.
+
+use super::{InputError, printable};
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use std::io::Read;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+
+const MAX_FILE_BYTES: u64 = 4 << 20;
+
+pub(crate) fn read_file(path: &Path) -> Result<String, InputError> {
+    let fault = |cause: &dyn std::fmt::Display| InputError::general(format!("cannot read {}: {cause}", path.display()));
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)
+        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(|error| fault(&error))?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(fault(&"it is over the limit of 4 MiB"));
+    }
+    String::from_utf8(bytes).map_err(|_| fault(&"it is not UTF-8 text; save it as UTF-8"))
+}
+
+/// A name as the program knows it: lower case, with `_` between words.
+pub(crate) fn normalised(name: &str) -> String {
+    name.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+#[derive(Debug)]
+struct Source {
+    name: String,
+    text: String,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Location {
+    source: Arc<Source>,
+    span: Range<usize>,
+}
+
+impl Location {
+    fn within(&self, span: Option<Range<usize>>) -> Self {
+        Self { source: self.source.clone(), span: span.unwrap_or(self.span.clone()) }
+    }
+
+    pub fn is_in_same_file(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.source, &other.source)
+    }
+
+    pub fn line(&self) -> usize {
+        self.source.text.bytes().take(self.span.start).filter(|&byte| byte == b'\n').count() + 1
+    }
+
+    /// As `file:line`.
+    pub fn name(&self) -> String {
+        format!("{}:{}", printable(&self.source.name), self.line())
+    }
+
+    pub fn error(&self, message: impl AsRef<str>) -> InputError {
+        let Source { name, text } = &*self.source;
+        // Only the first line of what may be a long table.
+        let start = text.floor_char_boundary(self.span.start);
+        let end = text.floor_char_boundary(self.span.end).max(start);
+        let end = text[start..end].find(['\r', '\n']).map_or(end, |length| start + length);
+        let snippet = Snippet::source(text).path(printable(name)).annotation(AnnotationKind::Primary.span(start..end));
+        let excerpt = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
+        let excerpt: String = excerpt.lines().map(|line| format!("\n{}", printable(line))).collect();
+        InputError { message: printable(message.as_ref()), excerpt, line: Some(self.line()) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Value {
+    Flag(bool),
+    Integer(i64),
+    Float(f64),
+    Text(String),
+    Date,
+    List(Vec<Node>),
+    Table(Vec<Entry>),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Node {
+    pub value: Value,
+    pub at: Location,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    /// Normalised.
+    pub key: String,
+    pub key_at: Location,
+    pub node: Node,
+}
+
+impl Node {
+    pub fn parse(name: &str, text: &str) -> Result<Self, InputError> {
+        let source = Arc::new(Source { name: name.into(), text: text.trim_start_matches('\u{feff}').into() });
+        let start = Location { source: source.clone(), span: 0..0 };
+        let document = toml_edit::Document::parse(source.text.as_str())
+            .map_err(|error| start.within(error.span()).error(error.message().replace('\n', "; ")))?;
+        Self::of_table(document.as_table(), start)
+    }
+
+    fn of_table(table: &dyn toml_edit::TableLike, at: Location) -> Result<Self, InputError> {
+        let mut entries = Vec::new();
+        let mut seen = std::collections::HashSet::new();
+        for (written, item) in table.iter() {
+            let key = normalised(written);
+            let key_at = at.within(table.key(written).and_then(toml_edit::Key::span));
+            if !seen.insert(key.clone()) {
+                return Err(key_at.error(format!("`{key}` is given twice")));
+            }
+            entries.push(Entry { node: Self::of_item(item, &key_at)?, key, key_at });
+        }
+        Ok(Self { value: Value::Table(entries), at })
+    }
+
+    fn of_item(item: &toml_edit::Item, near: &Location) -> Result<Self, InputError> {
+        let at = near.within(item.span());
+        match item {
+            toml_edit::Item::Value(value) => Self::of_value(value, near),
+            toml_edit::Item::Table(table) => Self::of_table(table, at),
+            toml_edit::Item::ArrayOfTables(tables) => {
+                let nodes = tables.iter().map(|table| Self::of_table(table, at.within(table.span())));
+                Ok(Self { value: Value::List(nodes.collect::<Result<_, _>>()?), at })
+            }
+            toml_edit::Item::None => Ok(Self { value: Value::Table(Vec::new()), at }),
+        }
+    }
+
+    fn of_value(value: &toml_edit::Value, near: &Location) -> Result<Self, InputError> {
+        let at = near.within(value.span());
+        let value = match value {
+            toml_edit::Value::String(text) => Value::Text(text.value().clone()),
+            toml_edit::Value::Integer(number) => Value::Integer(*number.value()),
+            toml_edit::Value::Float(number) => Value::Float(*number.value()),
+            toml_edit::Value::Boolean(flag) => Value::Flag(*flag.value()),
+            toml_edit::Value::Datetime(_) => Value::Date,
+            toml_edit::Value::Array(items) => {
+                Value::List(items.iter().map(|item| Self::of_value(item, &at)).collect::<Result<_, _>>()?)
+            }
+            toml_edit::Value::InlineTable(table) => return Self::of_table(table, at),
+        };
+        Ok(Self { value, at })
+    }
+
+    /// Tables merge key by key. Anything else, a list included, is replaced whole.
+    pub fn overlay(&mut self, changes: &Self) {
+        let (Value::Table(entries), Value::Table(changed)) = (&mut self.value, &changes.value) else {
+            *self = changes.clone();
+            return;
+        };
+        for change in changed {
+            match entries.iter_mut().find(|entry| entry.key == change.key) {
+                Some(entry) => entry.node.overlay(&change.node),
+                None => entries.push(change.clone()),
+            }
+        }
+    }
+
+    /// As [`overlay`](Self::overlay), but on a document, whose comments and order it keeps.
+    pub fn write_over(&self, item: &mut toml_edit::Item) {
+        match (&self.value, item.as_table_like_mut()) {
+            (Value::Table(entries), Some(table)) => {
+                for entry in entries {
+                    entry.node.write_over(table.entry(&entry.key).or_insert(toml_edit::value(false)));
+                }
+            }
+            _ => {
+                let mut value = self.to_toml();
+                if let Some(old) = item.as_value() {
+                    *value.decor_mut() = old.decor().clone();
+                }
+                *item = value.into();
+            }
+        }
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        match &self.value {
+            &Value::Flag(flag) => flag.into(),
+            &Value::Integer(number) => number.into(),
+            &Value::Float(number) => number.into(),
+            Value::Text(text) => normalised(text).into(),
+            Value::Date => serde_json::Value::Null,
+            Value::List(items) => items.iter().map(Self::to_json).collect(),
+            Value::Table(entries) => entries.iter().map(|entry| (entry.key.as_str(), entry.node.to_json())).collect(),
+        }
+    }
+
+    fn to_toml(&self) -> toml_edit::Value {
+        match &self.value {
+            &Value::Flag(flag) => flag.into(),
+            &Value::Integer(number) => number.into(),
+            &Value::Float(number) => number.into(),
+            Value::Text(text) => normalised(text).into(),
+            Value::Date => false.into(),
+            Value::List(items) => items.iter().map(Self::to_toml).collect(),
+            Value::Table(entries) => entries.iter().map(|entry| (entry.key.as_str(), entry.node.to_toml())).collect(),
+        }
+    }
+}

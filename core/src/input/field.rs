@@ -1,0 +1,285 @@
+//! Typed reading of a document, with a limit on every number and no key left unread.
+
+use super::{Entry, InputError, Location, Node, Value, normalised};
+use crate::exact::Decimal;
+use std::cell::RefCell;
+use std::ops::RangeInclusive;
+use throng_compute::units::{Length, Ticks};
+
+type Read<T> = Result<T, InputError>;
+
+fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name: String = name.chars().take(64).collect();
+    let distances = known.into_iter().map(|known| (strsim::damerau_levenshtein(&name, known), known));
+    distances
+        .min_by_key(|pair| pair.0)
+        .filter(|(distance, known)| distance * 2 <= known.len().max(name.len()))
+        .map(|pair| pair.1)
+}
+
+/// The end of a message about an unknown name.
+pub(crate) fn suggestion(name: &str, known: &[&str]) -> String {
+    match closest(name, known.iter().copied()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None if known.is_empty() => "there are none".into(),
+        None => format!("expected one of {}", known.join(", ")),
+    }
+}
+
+/// A value, under the name that messages call it by.
+#[derive(Clone, Copy)]
+pub(crate) struct Field<'a> {
+    pub name: &'a str,
+    pub node: &'a Node,
+}
+
+impl<'a> From<&'a Entry> for Field<'a> {
+    fn from(entry: &'a Entry) -> Self {
+        Self { name: &entry.key, node: &entry.node }
+    }
+}
+
+impl<'a> Field<'a> {
+    pub fn error(self, message: impl AsRef<str>) -> InputError {
+        self.node.at.error(message)
+    }
+
+    pub fn wrong_type(self, wanted: &str) -> InputError {
+        let found = match self.node.value {
+            Value::Flag(_) => "true or false",
+            Value::Integer(_) | Value::Float(_) => "a number",
+            Value::Text(_) => "text",
+            Value::Date => "a date",
+            Value::List(_) => "a list",
+            Value::Table(_) => "a table",
+        };
+        self.error(format!("`{}` must be {wanted}, not {found}", self.name))
+    }
+
+    pub fn number(self, range: RangeInclusive<f64>) -> Read<f64> {
+        let number = match self.node.value {
+            Value::Integer(number) => number as f64,
+            Value::Float(number) => number,
+            _ => return Err(self.wrong_type("a number")),
+        };
+        if range.contains(&number) {
+            return Ok(number);
+        }
+        let shown = if number.abs() > 1e20 { format!("{number:e}") } else { number.to_string() };
+        Err(self.error(format!("`{}` is {shown}, and must be from {} to {}", self.name, range.start(), range.end())))
+    }
+
+    pub fn decimal(self, range: RangeInclusive<f64>) -> Read<Decimal> {
+        self.number(range).map(Decimal::nearest)
+    }
+
+    pub fn fraction(self) -> Read<Decimal> {
+        self.decimal(0.0..=1.0)
+    }
+
+    pub fn metres(self, range: RangeInclusive<f64>) -> Read<Length> {
+        self.decimal(range).map(Decimal::length)
+    }
+
+    /// Up to ten minutes.
+    pub fn seconds(self) -> Read<Ticks> {
+        self.decimal(0.0..=600.0).map(Decimal::ticks)
+    }
+
+    /// A tick or more.
+    pub fn period(self) -> Read<Ticks> {
+        self.decimal(0.01..=600.0).map(Decimal::ticks)
+    }
+
+    fn whole(self, range: RangeInclusive<f64>) -> Read<f64> {
+        let number = self.number(range)?;
+        if number.fract() == 0.0 {
+            Ok(number)
+        } else {
+            Err(self.error(format!("`{}` is {number}, and must be a whole number", self.name)))
+        }
+    }
+
+    pub fn count(self, range: RangeInclusive<u32>) -> Read<u32> {
+        self.whole(f64::from(*range.start())..=f64::from(*range.end())).map(|number| number as u32)
+    }
+
+    /// A place in a list of `length` things called `what`.
+    pub fn index(self, length: usize, what: &str) -> Read<usize> {
+        let index = self.count(0..=u32::MAX)? as usize;
+        match length {
+            0 => Err(self.error(format!("there is no {what} {index}: the file has none"))),
+            _ if index >= length => {
+                Err(self.error(format!("there is no {what} {index}: they are numbered from 0 to {}", length - 1)))
+            }
+            _ => Ok(index),
+        }
+    }
+
+    pub fn seed(self) -> Read<u64> {
+        match self.node.value {
+            Value::Integer(seed @ 0..) => Ok(seed as u64),
+            _ => self.whole(0.0..=9e15).map(|seed| seed as u64),
+        }
+    }
+
+    pub fn flag(self) -> Read<bool> {
+        if let Value::Flag(flag) = self.node.value { Ok(flag) } else { Err(self.wrong_type("true or false")) }
+    }
+
+    /// The place of this name among `known`.
+    pub fn choice<'k>(self, known: impl IntoIterator<Item = &'k str>) -> Read<usize> {
+        let Value::Text(text) = &self.node.value else { return Err(self.wrong_type("a name in quotes")) };
+        find(self.name, &normalised(text), known, &self.node.at)
+    }
+
+    pub fn one_of<T: Copy>(self, known: &[(&str, T)]) -> Read<T> {
+        self.choice(known.iter().map(|pair| pair.0)).map(|index| known[index].1)
+    }
+
+    fn check_length(self, length: usize, range: RangeInclusive<usize>) -> Read<()> {
+        let (least, most) = (range.start(), range.end());
+        let wanted = if least == most { least.to_string() } else { format!("from {least} to {most}") };
+        if range.contains(&length) {
+            Ok(())
+        } else {
+            Err(self.error(format!("`{}` has {length} entries, and must have {wanted}", self.name)))
+        }
+    }
+
+    pub fn list<T>(self, length: RangeInclusive<usize>, mut read: impl FnMut(Field<'a>) -> Read<T>) -> Read<Vec<T>> {
+        let Value::List(items) = &self.node.value else { return Err(self.wrong_type("a list")) };
+        self.check_length(items.len(), length)?;
+        items.iter().map(|node| read(Field { name: self.name, node })).collect()
+    }
+
+    pub fn array<T: Copy, const N: usize>(self, read: impl FnMut(Field<'a>) -> Read<T>) -> Read<[T; N]> {
+        self.list(N..=N, read).map(|items| std::array::from_fn(|index| items[index]))
+    }
+
+    /// A run of `[[name]]` tables.
+    pub fn tables<T>(self, most: usize, mut read: impl FnMut(&Table<'a>) -> Read<T>) -> Read<Vec<T>> {
+        if let Value::Table(_) = self.node.value {
+            return Err(self.error(format!("write `[[{}]]`, with double brackets", self.name)));
+        }
+        self.list(0..=most, |item| item.table(&mut read))
+    }
+
+    pub fn entries(self) -> Read<&'a [Entry]> {
+        if let Value::Table(entries) = &self.node.value { Ok(entries) } else { Err(self.wrong_type("a table")) }
+    }
+
+    /// A table whose keys are among `known`, as each key's place there and its value.
+    pub fn keyed_by(self, what: &str, known: &[&str]) -> Read<Vec<(usize, Field<'a>)>> {
+        let keyed =
+            |entry: &'a Entry| Ok((find(what, &entry.key, known.iter().copied(), &entry.key_at)?, entry.into()));
+        self.entries()?.iter().map(keyed).collect()
+    }
+
+    /// A table of tables, which the file names as it likes.
+    pub fn named<T>(
+        self,
+        length: RangeInclusive<usize>,
+        mut read: impl FnMut(&'a str, Field<'a>) -> Read<T>,
+    ) -> Read<Vec<T>> {
+        let entries = self.entries()?;
+        let read_entry = |entry: &'a Entry| {
+            if entry.key.is_empty()
+                || entry.key.len() > 40
+                || !entry.key.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
+            {
+                return Err(entry.key_at.error("a name is 1 to 40 letters, digits or `_`"));
+            }
+            read(&entry.key, entry.into()).map_err(|error| {
+                // A new entry that will not read is most often an old one misspelt.
+                let older = entries.iter().filter(|other| !other.key_at.is_in_same_file(&entry.key_at));
+                match closest(&entry.key, older.map(|other| other.key.as_str())) {
+                    Some(near) if !entry.key_at.is_in_same_file(&self.node.at) => entry.key_at.error(format!(
+                        "unknown name `{}`; did you mean `{near}`? As a new one, {}",
+                        entry.key,
+                        error.message()
+                    )),
+                    _ => error,
+                }
+            })
+        };
+        let items = entries.iter().map(read_entry).collect::<Read<Vec<T>>>()?;
+        let last = entries.last().map_or(self, |entry| Field { name: self.name, node: &entry.node });
+        last.check_length(items.len(), length)?;
+        Ok(items)
+    }
+
+    /// Reads a table, and refuses any key that `read` did not ask for.
+    pub fn table<T>(self, read: impl FnOnce(&Table<'a>) -> Read<T>) -> Read<T> {
+        let table = Table { field: self, entries: self.entries()?, asked: RefCell::default() };
+        let value = read(&table)?;
+        table.check_keys()?;
+        Ok(value)
+    }
+}
+
+fn find<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>, at: &Location) -> Read<usize> {
+    let known: Vec<&str> = known.into_iter().collect();
+    let position = known.iter().position(|known| *known == name);
+    position.ok_or_else(|| at.error(format!("unknown {what} `{name}`; {}", suggestion(name, &known))))
+}
+
+pub(crate) struct Table<'a> {
+    pub field: Field<'a>,
+    entries: &'a [Entry],
+    asked: RefCell<Vec<&'static str>>,
+}
+
+impl<'a> Table<'a> {
+    fn unread(&self) -> impl Iterator<Item = &'a Entry> {
+        self.entries.iter().filter(|entry| !self.asked.borrow().contains(&entry.key.as_str()))
+    }
+
+    /// Refuses a key that has not been asked for so far.
+    pub fn check_keys(&self) -> Read<()> {
+        let Some(entry) = self.unread().next() else { return Ok(()) };
+        Err(entry.key_at.error(format!(
+            "unknown key `{}`; {}",
+            entry.key,
+            suggestion(&entry.key, &self.asked.borrow())
+        )))
+    }
+
+    pub fn maybe(&self, key: &'static str) -> Option<Field<'a>> {
+        let mut asked = self.asked.borrow_mut();
+        if !asked.contains(&key) {
+            asked.push(key);
+        }
+        self.entries.iter().find(|entry| entry.key == key).map(Field::from)
+    }
+
+    pub fn get(&self, key: &'static str) -> Read<Field<'a>> {
+        self.maybe(key).ok_or_else(|| {
+            let is_misspelt = |entry: &&Entry| {
+                entry.key.len() < 64 && strsim::damerau_levenshtein(&entry.key, key) <= key.len().div_ceil(4)
+            };
+            match self.unread().find(is_misspelt) {
+                Some(entry) => entry.key_at.error(format!("unknown key `{}`; did you mean `{key}`?", entry.key)),
+                None => self.field.error(format!("{} needs `{key}`", self.field.name)),
+            }
+        })
+    }
+
+    pub fn optional<T>(&self, key: &'static str, read: impl FnOnce(Field<'a>) -> Read<T>) -> Read<Option<T>> {
+        self.maybe(key).map(read).transpose()
+    }
+
+    pub fn or<T>(&self, key: &'static str, default: T, read: impl FnOnce(Field<'a>) -> Read<T>) -> Read<T> {
+        Ok(self.optional(key, read)?.unwrap_or(default))
+    }
+
+    /// Checks `format`, which a file may leave out.
+    pub fn check_format(&self, newest: u32) -> Read<()> {
+        match self.maybe("format") {
+            Some(field) if field.count(1..=u32::MAX)? > newest => {
+                Err(field.error(format!("this file is from a newer Throng; this one reads formats up to {newest}")))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! Reads the TOML files that people write, and points at the line when one is wrong.
+
+mod document;
+mod field;
+
+pub(crate) use document::{Entry, Location, Node, Value, normalised, read_file};
+pub(crate) use field::{Field, Table, suggestion};
+
+/// A fault in a file, with its name, line and excerpt where it has them.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}{excerpt}")]
+pub struct InputError {
+    message: String,
+    excerpt: String,
+    line: Option<usize>,
+}
+
+impl InputError {
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// Counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn general(message: impl AsRef<str>) -> Self {
+        Self { message: printable(message.as_ref()), excerpt: String::new(), line: None }
+    }
+}
+
+/// Keeps a file's text from acting on the terminal that shows it.
+pub(crate) fn printable(text: &str) -> String {
+    text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter }).collect()
+}

@@ -1,0 +1,45 @@
+//! Throng's small CPU layer: the rules, economy, cards and bots, over a [`throng_compute`] world.
+//!
+//! A [`Game`] is its [`Rules`], its seed and its [`Command`]s. [`Bot`]s give commands as players do,
+//! and a [`Scenario`] is a game set up and played from a file.
+//!
+//! ```
+//! use throng_core::{Bot, Game, GameOptions, Rules};
+//!
+//! let gpu = throng_compute::Gpu::open(&Default::default())?;
+//! let mut game = Game::new(&gpu, Rules::night(), &GameOptions::default())?;
+//! let mut bot = Bot::new(0);
+//! for _ in 0..60 {
+//!     game.step_waiting(&bot.play(game.night()))?;
+//! }
+//! assert_eq!(game.night().tick(), 60);
+//! # Ok::<(), throng_core::Error>(())
+//! ```
+
+mod arena;
+mod armoury;
+mod arsenal;
+mod bestiary;
+mod bot;
+mod career;
+mod command;
+mod error;
+mod exact;
+mod game;
+mod input;
+mod loadout;
+mod night;
+mod rules;
+mod scenario;
+pub mod summary;
+
+pub use armoury::Armoury;
+pub use bot::Bot;
+pub use career::{Career, CareerFile, Payout};
+pub use command::{Command, Notice, Play, Refusal, Trigger};
+pub use error::Error;
+pub use game::{Game, GameOptions, Step};
+pub use input::InputError;
+pub use night::{Night, Outcome, Phase};
+pub use rules::Rules;
+pub use scenario::{Failure, Scenario, ScenarioRun};

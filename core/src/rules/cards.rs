@@ -1,0 +1,128 @@
+use super::Read;
+use crate::exact::Decimal;
+use crate::input::{Field, Table};
+use serde::{Deserialize, Serialize};
+use throng_compute::Chance;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) enum Rarity {
+    Common,
+    Rare,
+    Epic,
+}
+
+impl Rarity {
+    pub const NAMED: [(&'static str, Self); 3] = [("common", Self::Common), ("rare", Self::Rare), ("epic", Self::Epic)];
+}
+
+/// What a card raises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stat {
+    Damage,
+    Rate,
+    WeakSpot,
+    Element,
+    Speed,
+    Health,
+    Coins,
+    Healing,
+    Revive,
+    Lance,
+}
+
+const STATS: [(&str, Stat); 10] = [
+    ("damage", Stat::Damage),
+    ("rate", Stat::Rate),
+    ("weak_spot", Stat::WeakSpot),
+    ("element", Stat::Element),
+    ("speed", Stat::Speed),
+    ("health", Stat::Health),
+    ("coins", Stat::Coins),
+    ("healing", Stat::Healing),
+    ("revive", Stat::Revive),
+    ("lance", Stat::Lance),
+];
+
+#[derive(Debug)]
+pub(crate) struct CardRule {
+    pub name: String,
+    pub stat: Stat,
+    pub step: Decimal,
+    pub limit: u32,
+    /// The rarity that it always has.
+    pub rarity: Option<Rarity>,
+}
+
+impl CardRule {
+    pub fn read_all(field: Field) -> Read<Vec<Self>> {
+        field.named(0..=64, |name, card| {
+            card.table(|card| {
+                let stat = card.get("stat")?.one_of(&STATS)?;
+                Ok(Self {
+                    name: name.into(),
+                    stat,
+                    step: card
+                        .get("step")?
+                        .decimal(0.0..=if matches!(stat, Stat::Health | Stat::Healing) { 1000.0 } else { 10.0 })?,
+                    limit: card.get("limit")?.count(0..=100)?,
+                    rarity: card.optional("rarity", |rarity| rarity.one_of(&Rarity::NAMED))?,
+                })
+            })
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct RarityRule {
+    pub chance: Decimal,
+    pub step: Decimal,
+    pub points: u32,
+    pub price: u32,
+}
+
+#[derive(Debug)]
+pub(crate) struct Deck {
+    pub hand: usize,
+    pub surge_chance: Chance,
+    pub reroll: u32,
+    pub second_element: u32,
+    pub second_element_alone: u32,
+    rarities: [RarityRule; 3],
+}
+
+impl Deck {
+    pub fn read(deck: &Table) -> Read<Self> {
+        let mut chances = Vec::new();
+        let mut rarity = |name: &'static str| {
+            deck.get(name)?.table(|rarity| {
+                chances.push(rarity.get("chance")?);
+                Ok(RarityRule {
+                    chance: rarity.get("chance")?.fraction()?,
+                    step: rarity.get("step")?.decimal(0.0..=10.0)?,
+                    points: rarity.get("points")?.count(1..=1000)?,
+                    price: rarity.get("price")?.count(1..=1_000_000)?,
+                })
+            })
+        };
+        let rarities = [rarity("common")?, rarity("rare")?, rarity("epic")?];
+        let total = rarities.iter().fold(Decimal::ZERO, |total, rarity| total + rarity.chance);
+        if total != Decimal::ONE {
+            let changed = chances.into_iter().find(|chance| !chance.node.at.is_in_same_file(&deck.field.node.at));
+            let message =
+                format!("the chances of common, rare and epic add up to {}, and must add up to 1", total.to_f64());
+            return Err(changed.unwrap_or(deck.field).error(message));
+        }
+        Ok(Self {
+            hand: deck.get("hand")?.count(2..=8)? as usize,
+            surge_chance: deck.get("surge_chance")?.fraction()?.exact().chance(),
+            reroll: deck.get("reroll")?.count(1..=10_000)?,
+            second_element: deck.get("second_element")?.count(1..=1000)?,
+            second_element_alone: deck.get("second_element_alone")?.count(1..=1000)?,
+            rarities,
+        })
+    }
+
+    pub fn of(&self, rarity: Rarity) -> &RarityRule {
+        &self.rarities[rarity as usize]
+    }
+}

@@ -1,0 +1,115 @@
+use super::Read;
+use crate::exact::Decimal;
+use crate::input::{Field, Table};
+use throng_compute::units::{Health, Ticks};
+use throng_compute::{Chance, Pool};
+
+pub(crate) const POOLS: [(&str, Pool); 4] =
+    [("xp", Pool::Xp), ("health", Pool::Health), ("special", Pool::Special), ("transient", Pool::Transient)];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Item {
+    Gem,
+    Health,
+    Magnet,
+    Beacon,
+    Bomb,
+    Coin,
+}
+
+impl Item {
+    /// In the order of the world's item numbers.
+    pub const NAMED: [(&'static str, Self); 6] = [
+        ("gem", Self::Gem),
+        ("health", Self::Health),
+        ("magnet", Self::Magnet),
+        ("beacon", Self::Beacon),
+        ("bomb", Self::Bomb),
+        ("coin", Self::Coin),
+    ];
+
+    pub const fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Pickups {
+    pub heal: Decimal,
+    beacon: Decimal,
+    bomb: Decimal,
+    bomb_radius: Decimal,
+    supply_a_player: Decimal,
+    bomb_radius_a_player: Decimal,
+}
+
+impl Pickups {
+    pub fn read(pickups: &Table) -> Read<Self> {
+        Ok(Self {
+            heal: pickups.get("heal")?.decimal(0.0..=10_000.0)?,
+            beacon: pickups.get("beacon")?.decimal(0.0..=10_000.0)?,
+            bomb: pickups.get("bomb")?.decimal(0.0..=10_000.0)?,
+            bomb_radius: pickups.get("bomb_radius")?.decimal(0.0..=32.0)?,
+            supply_a_player: pickups.get("supply_a_player")?.fraction()?,
+            bomb_radius_a_player: pickups.get("bomb_radius_a_player")?.decimal(0.0..=8.0)?,
+        })
+    }
+
+    fn for_party(&self, amount: Decimal, players: u32) -> Health {
+        (amount.exact() * (Decimal::ONE + self.supply_a_player * players.saturating_sub(2))).health()
+    }
+
+    pub fn beacon(&self, players: u32) -> Health {
+        self.for_party(self.beacon, players)
+    }
+
+    pub fn bomb(&self, players: u32) -> Health {
+        self.for_party(self.bomb, players)
+    }
+
+    pub fn bomb_radius(&self, players: u32) -> Decimal {
+        self.bomb_radius + self.bomb_radius_a_player * players.saturating_sub(2)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Drop {
+    pub active: bool,
+    pub pool: Pool,
+    pub items: [Item; 2],
+    /// For a common, a strong, an elite and a boss monster.
+    pub chance: [Chance; 4],
+    pub value: [u32; 4],
+    pub delay: Ticks,
+    pub lasts: Ticks,
+    /// The fewest that it drops for.
+    pub players: u32,
+}
+
+impl Drop {
+    fn read(drop: &Table) -> Read<Self> {
+        let items = drop.get("items")?.list(1..=2, |item| item.one_of(&Item::NAMED))?;
+        Ok(Self {
+            active: drop.or("active", true, Field::flag)?,
+            pool: drop.get("pool")?.one_of(&POOLS)?,
+            items: [items[0], items[items.len() - 1]],
+            chance: drop.get("chance")?.array(|chance| Ok(chance.fraction()?.exact().chance()))?,
+            value: drop.or("value", [1; 4], |values| values.array(|value| value.count(0..=1_000_000)))?,
+            delay: drop.or("delay", 0, Field::seconds)?,
+            lasts: drop.or("lasts", 0, Field::seconds)?,
+            players: drop.or("players", 0, |players| players.count(0..=4))?,
+        })
+    }
+
+    pub fn read_all(field: Field) -> Read<Vec<Self>> {
+        let mut pools = Vec::new();
+        field.named(0..=8, |_, field| {
+            let drop = field.table(Self::read)?;
+            pools.push(drop.pool);
+            if pools.iter().filter(|&&pool| pool == drop.pool).count() > 2 {
+                return Err(field.error("a pool takes two kinds of drop at most"));
+            }
+            Ok(drop)
+        })
+    }
+}

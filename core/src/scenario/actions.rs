@@ -1,0 +1,167 @@
+//! A scenario's `[[action]]` tables, and the commands that they become.
+
+use super::field::Ground;
+use super::{Read, moment};
+use crate::command::{Command, Play, Trigger};
+use crate::input::{Field, Table};
+use crate::night::Night;
+use crate::rules::{Book, names};
+use throng_compute::limits::MAX_HEROES;
+use throng_compute::units::Ticks;
+use throng_compute::{Aim, Vec2, Vec3};
+
+#[derive(Clone, Copy, Debug)]
+enum Deed {
+    Once(Command),
+    /// Holds the trigger for this many more shots.
+    Fire {
+        trigger: Trigger,
+        aim: Aim,
+        shots: u32,
+    },
+    /// Holds the key for this many more feeds.
+    Feed(u32),
+    MoveTo(Vec2),
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Action {
+    pub tick: Ticks,
+    seat: u8,
+    deed: Deed,
+}
+
+fn point(field: Field, height: i32) -> Read<Vec3> {
+    let parts = field.list(2..=3, |part| part.metres(-1000.0..=1000.0))?;
+    let z = parts.get(2).copied().unwrap_or(height);
+    if (0..=60 << 10).contains(&z) {
+        Ok(Vec3 { x: parts[0], y: parts[1], z })
+    } else {
+        Err(field.error("a height must be from 0 to 60"))
+    }
+}
+
+fn read_fire(fire: &Table, book: &Book, listed: u32) -> Read<Deed> {
+    let trigger =
+        fire.or("weapon", Trigger::Gun, |weapon| weapon.one_of(&[("gun", Trigger::Gun), ("lance", Trigger::Lance)]))?;
+    let shots = fire.or("shots", 1, |shots| shots.count(0..=10_000_000))?;
+    let height = book.hero.shape.muzzle_height;
+    let (zone, camera) = (fire.maybe("zone"), fire.maybe("camera"));
+    let aim = match (fire.maybe("monster"), fire.maybe("at")) {
+        (Some(monster), None) if camera.is_none() => {
+            let slot = monster.index(listed as usize, "monster")? as u32;
+            zone.map_or(Ok(Aim::Body { slot }), |zone| {
+                zone.one_of(&[("body", Aim::Body { slot }), ("weak", Aim::WeakSpot { slot })])
+            })?
+        }
+        (None, Some(at)) if zone.is_none() => {
+            let at = point(at, height)?;
+            match camera.map(|camera| point(camera, height)).transpose()? {
+                Some(origin) => {
+                    Aim::Camera { origin, toward: (at.ground() - origin.ground()).at_height(at.z - origin.z) }
+                }
+                None => Aim::Point(at),
+            }
+        }
+        _ => {
+            fire.check_keys()?;
+            return Err(fire
+                .field
+                .error("`fire` takes either `monster` (with any `zone`) or `at` (with any `camera`)"));
+        }
+    };
+    Ok(Deed::Fire { trigger, aim, shots })
+}
+
+impl Action {
+    /// `seats` counts the heroes, and grows as one joins.
+    pub fn read(action: &Table, book: &Book, ticks: Ticks, seats: &mut usize, ground: &mut Ground) -> Read<Self> {
+        let once = |key: &'static str, read: &dyn Fn(Field) -> Read<Command>| {
+            action.optional(key, |field| read(field).map(Deed::Once))
+        };
+        let only_true = |field: Field, command: Command| {
+            if field.flag()? { Ok(command) } else { Err(field.error("this can only be `true`")) }
+        };
+        let deeds = [
+            action.optional("fire", |fire| fire.table(|fire| read_fire(fire, book, ground.listed)))?,
+            action.optional("move_to", |to| ground.position(to).map(Deed::MoveTo))?,
+            action.optional("feed", |times| times.count(0..=1_000_000).map(Deed::Feed))?,
+            once("buy", &|gun| Ok(Command::Buy { gun: gun.choice(names(&book.guns))? as u8 }))?,
+            once("pick", &|element| {
+                Ok(Command::PickElement { element: element.choice(names(&book.elements))? as u8 })
+            })?,
+            once("take", &|place| Ok(Command::TakeCard { place: place.count(0..=book.deck.hand as u32 - 1)? as u8 }))?,
+            once("reroll", &|field| only_true(field, Command::Reroll))?,
+            once("ready", &|ready| ready.flag().map(Command::Ready))?,
+            once("join", &|field| only_true(field, Command::Join))?,
+            once("leave", &|field| only_true(field, Command::Leave))?,
+        ];
+        let (tick, hero) = (moment(action, ticks)?, action.maybe("hero"));
+        action.check_keys()?;
+        let [deed] = deeds.into_iter().flatten().collect::<Vec<_>>()[..] else {
+            return Err(action.field.error(
+                "an action takes exactly one of fire, move_to, feed, buy, pick, take, reroll, ready, join and leave",
+            ));
+        };
+        let open = (*seats + usize::from(matches!(deed, Deed::Once(Command::Join)))).min(MAX_HEROES as usize);
+        let seat = match hero {
+            Some(hero) => hero.index(open, "hero")?,
+            None if open == 0 => return Err(action.field.error("an action needs a `[[hero]]` to do it")),
+            None => 0,
+        };
+        *seats = (*seats).max(seat + 1);
+        Ok(Self { tick, seat: seat as u8, deed })
+    }
+
+    /// Whether two actions need the same hand, so that the later must wait.
+    fn conflicts_with(&self, other: &Self) -> bool {
+        self.seat == other.seat
+            && match (self.deed, other.deed) {
+                (Deed::Fire { trigger: one, .. }, Deed::Fire { trigger: other, .. }) => one == other,
+                (Deed::Feed(_), Deed::Feed(_)) | (Deed::MoveTo(_), Deed::MoveTo(_)) => true,
+                _ => false,
+            }
+    }
+
+    /// This tick's command, and whether the action is then done.
+    fn next(&mut self, night: &Night) -> (Option<Command>, bool) {
+        let warden = night.state.wardens.get(usize::from(self.seat));
+        match (&mut self.deed, warden) {
+            (Deed::Once(command), _) => (Some(*command), true),
+            (Deed::Fire { shots: 0, .. } | Deed::Feed(0), _) | (_, None) => (None, true),
+            (Deed::Fire { trigger, aim, shots }, Some(warden)) => {
+                *shots -= u32::from(warden.charges[*trigger as usize] >= throng_compute::units::FULL_CHARGE);
+                (Some(Command::Fire { trigger: *trigger, aim: *aim }), *shots == 0)
+            }
+            (Deed::Feed(times), Some(warden)) => {
+                *times -= u32::from(night.tick() >= warden.next_feed);
+                (Some(Command::Feed { held: true }), *times == 0)
+            }
+            (Deed::MoveTo(goal), Some(warden)) => {
+                let way = (*goal - warden.position).heading();
+                let tilt = (i64::from(way.length) * 1024 / i64::from(night.top_step(warden).max(1)))
+                    .min(i16::MAX.into()) as i32;
+                let walk = if tilt < 8 { Vec2::ZERO } else { way.unit.stretched(tilt.min(16_384)) };
+                (Some(Command::Walk { east: walk.x as i16, north: walk.y as i16 }), walk == Vec2::ZERO)
+            }
+        }
+    }
+}
+
+/// The plays of this tick, from `actions` in order of time. Those that are done are taken out.
+pub(super) fn plays(actions: &mut Vec<Action>, night: &Night) -> Vec<Play> {
+    let mut busy: Vec<Action> = Vec::new();
+    let mut plays = Vec::new();
+    actions.retain_mut(|action| {
+        if action.tick > night.tick() || busy.iter().any(|earlier| earlier.conflicts_with(action)) {
+            return true;
+        }
+        let (command, is_done) = action.next(night);
+        if let Some(command) = command {
+            plays.push(Play { seat: action.seat, command });
+            busy.push(action.clone());
+        }
+        !is_done
+    });
+    plays
+}

@@ -1,0 +1,181 @@
+//! What a scenario puts on the ground: monsters, crowds, cover and pickups.
+
+use super::{MOST_TABLES, Read};
+use crate::arena::Arena;
+use crate::bestiary::{Breed, Variant};
+use crate::input::{Field, Location, Table};
+use crate::rules::{Book, Density, Item, names};
+use throng_compute::limits::{MAX_BODIES, MAX_HALF_SIDE};
+use throng_compute::units::{FINE_METRE, METRE};
+use throng_compute::{Cover, Pickup, Placement, Spawn, Vec2};
+
+/// The room left round everything in an open arena.
+const MARGIN: u32 = 50;
+const FURTHEST: f64 = (MAX_HALF_SIDE - MARGIN) as f64;
+const MOST_LISTED: u32 = 100_000;
+const MOST_COVERS: usize = 200;
+
+#[derive(Clone, Debug)]
+pub(super) struct Ground {
+    /// In metres, for the standard arena.
+    edge: Option<f64>,
+    /// The furthest that anything is from the centre along either axis, in metres.
+    extent: f64,
+    pub covers: Vec<Cover>,
+    pub pickups: Vec<Pickup>,
+    /// The listed monsters come first, so a monster's number is its slot.
+    pub spawns: Vec<(Spawn, Location)>,
+    pub listed: u32,
+}
+
+fn pair(field: Field, limit: f64) -> Read<[f64; 2]> {
+    field.array(|part| part.number(-limit..=limit))
+}
+
+fn fine(metres: [f64; 2]) -> Vec2 {
+    let [x, y] = metres.map(|length| (length * f64::from(FINE_METRE)).round() as i32);
+    Vec2::new(x, y)
+}
+
+impl Ground {
+    pub fn read(file: &Table, book: &Book, density: &Density) -> Read<Self> {
+        let is_standard = file.or("arena", false, |arena| arena.one_of(&[("open", false), ("standard", true)]))?;
+        let edge = is_standard.then(|| book.arena.edge.to_f64() * density.arena.to_f64());
+        let mut ground =
+            Self { edge, extent: 0.0, covers: Vec::new(), pickups: Vec::new(), spawns: Vec::new(), listed: 0 };
+        let mut each = |key: &'static str, most: usize, read: fn(&mut Self, &Table, &Book) -> Read<()>| {
+            file.optional(key, |tables| tables.tables(most, |table| read(&mut ground, table, book)))
+        };
+        each("monster", MOST_TABLES / 2, Self::add_monsters)?;
+        each("crowd", MOST_TABLES / 2, Self::add_crowd)?;
+        each("cover", MOST_COVERS, Self::add_cover)?;
+        each("pickup", MOST_TABLES, Self::add_pickups)?;
+        Ok(ground)
+    }
+
+    /// Makes room for a disc, or says that there is none.
+    fn include(&mut self, field: Field, [east, north]: [f64; 2], radius: f64) -> Read<()> {
+        let extent = east.abs().max(north.abs()) + radius;
+        match self.edge {
+            Some(edge) if east.hypot(north) + radius > edge => {
+                Err(field.error(format!("this reaches outside the arena, whose edge is {edge} m from the centre")))
+            }
+            None if extent > FURTHEST => {
+                Err(field.error(format!("this reaches outside the world, which ends {FURTHEST} m from the centre")))
+            }
+            _ => {
+                self.extent = self.extent.max(extent);
+                Ok(())
+            }
+        }
+    }
+
+    fn metres(&mut self, field: Field) -> Read<[f64; 2]> {
+        let at = pair(field, 1e15)?;
+        self.include(field, at, 0.0)?;
+        Ok(at)
+    }
+
+    /// In 1/65536 m.
+    pub fn position(&mut self, field: Field) -> Read<Vec2> {
+        self.metres(field).map(fine)
+    }
+
+    /// The first position and the step of a row of `count`.
+    fn row(&mut self, table: &Table, count: u32) -> Read<(Vec2, Vec2)> {
+        let first = self.metres(table.get("at")?)?;
+        let Some(field) = table.maybe("step") else { return Ok((fine(first), Vec2::ZERO)) };
+        let step = pair(field, 2.0 * FURTHEST)?;
+        self.include(field, [0, 1].map(|axis| first[axis] + step[axis] * f64::from(count.saturating_sub(1))), 0.0)?;
+        Ok((fine(first), fine(step)))
+    }
+
+    fn add_spawn(&mut self, table: &Table, book: &Book, count: u32, placement: Placement, kept: bool) -> Read<()> {
+        let monster = table.get("kind")?.choice(names(&book.monsters))?;
+        let kind = table.or("elite", monster as u8, |elite| {
+            let breed = Breed { monster, variant: Variant::Elite(elite.choice(names(&book.elites.kinds))?) };
+            breed.kind(book).ok_or_else(|| elite.error("a boss cannot be an elite"))
+        })?;
+        let spawn = Spawn {
+            health: table.optional("health", |health| Ok(health.decimal(0.001..=1e6)?.exact().health()))?,
+            still: table.or("still", false, Field::flag)?,
+            kept,
+            ..Spawn::new(kind, count, placement)
+        };
+        self.spawns.push((spawn, table.maybe("count").unwrap_or(table.field).node.at.clone()));
+        Ok(())
+    }
+
+    fn add_monsters(&mut self, table: &Table, book: &Book) -> Read<()> {
+        let count = table.or("count", 1, |count| count.count(0..=MOST_LISTED))?;
+        self.listed += count;
+        if self.listed > MOST_LISTED {
+            let cause = table.maybe("count").unwrap_or(table.field);
+            return Err(
+                cause.error(format!("a scenario lists {MOST_LISTED} monsters at most; use `[[crowd]]` for more"))
+            );
+        }
+        let (first, step) = self.row(table, count)?;
+        self.add_spawn(table, book, count, Placement::Line { first, step }, true)
+    }
+
+    fn add_crowd(&mut self, table: &Table, book: &Book) -> Read<()> {
+        let count = table.get("count")?.count(0..=MAX_BODIES)?;
+        let (centre, field) = (self.metres(table.get("at")?)?, table.get("radius")?);
+        let radius = field.decimal(0.0..=FURTHEST)?;
+        self.include(field, centre, radius.to_f64())?;
+        self.add_spawn(
+            table,
+            book,
+            count,
+            Placement::Disc { centre: fine(centre), radius: radius.fine_length() },
+            false,
+        )
+    }
+
+    fn add_cover(&mut self, table: &Table, _: &Book) -> Read<()> {
+        let at = self.position(table.get("at")?)?.to_place();
+        self.covers.push(Cover {
+            at,
+            radius: table.get("radius")?.metres(0.01..=16.0)?,
+            height: table.get("height")?.metres(0.0..=64.0)?,
+        });
+        Ok(())
+    }
+
+    fn add_pickups(&mut self, table: &Table, book: &Book) -> Read<()> {
+        let kind = table.get("kind")?;
+        let item = kind.one_of(&Item::NAMED)?;
+        let drop = book
+            .drops
+            .iter()
+            .find(|drop| drop.items.contains(&item))
+            .ok_or_else(|| kind.error("no drop in the rules has this item"))?;
+        let count = table.or("count", 1, |count| count.count(0..=drop.pool.capacity()))?;
+        let (first, step) = self.row(table, count)?;
+        let value = table.or("value", drop.value[0], |value| value.count(0..=1_000_000))?.into();
+        let until = (drop.lasts > 0).then_some(drop.lasts);
+        let lying = (0..count as i32).map(|nth| Pickup {
+            pool: drop.pool,
+            item: item as u8,
+            at: (first + step * nth).to_place(),
+            value,
+            until,
+        });
+        self.pickups.extend(lying);
+        if self.pickups.iter().filter(|pickup| pickup.pool == drop.pool).count() > drop.pool.capacity() as usize {
+            return Err(table.field.error(format!("this item's pool holds {} pickups at most", drop.pool.capacity())));
+        }
+        Ok(())
+    }
+
+    pub fn arena(&self, book: &Book, density: &Density, seed: u64) -> Arena {
+        let mut arena = match self.edge {
+            Some(_) => Arena::standard(book, density, seed),
+            // A latecomer starts where the standard arena would put her.
+            None => Arena::open((self.extent.ceil() as u32).max((book.arena.start / METRE) as u32) + MARGIN),
+        };
+        arena.covers.extend(&self.covers);
+        arena
+    }
+}

@@ -1,0 +1,157 @@
+//! A fight set up, played and checked from a file.
+
+mod actions;
+mod expect;
+mod field;
+mod heroes;
+mod run;
+
+pub use expect::Failure;
+pub use run::ScenarioRun;
+
+use crate::input::{Field, InputError, Node, Table, read_file};
+use crate::night::{self, Warden};
+use crate::rules::Rules;
+use actions::Action;
+use expect::{Check, Expectations};
+use field::Ground;
+use std::path::Path;
+use throng_compute::limits::MAX_HEROES;
+use throng_compute::units::{SECOND, Ticks};
+
+type Read<T> = Result<T, InputError>;
+
+const FORMAT: u32 = 1;
+const MOST_TABLES: usize = 8192;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Opening {
+    Skirmish,
+    Wave,
+    Breather,
+}
+
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    pub seed: u64,
+    pub ticks: Ticks,
+    rules: Rules,
+    density: u32,
+    wave: u32,
+    opening: Opening,
+    ground: Ground,
+    /// Each with whether a bot plays her.
+    heroes: Vec<(Warden, bool)>,
+    actions: Vec<Action>,
+    checks: Vec<Check>,
+    expectations: Expectations,
+}
+
+/// A moment given as `time` in seconds or as `tick`. With neither it is the start.
+fn moment(table: &Table, ticks: Ticks) -> Read<Ticks> {
+    let (tick, field) = match (table.maybe("time"), table.maybe("tick")) {
+        (Some(_), Some(tick)) => return Err(tick.error("give `time` or `tick`, not both")),
+        (Some(time), None) => (time.decimal(0.0..=Scenario::MOST_SECONDS)?.ticks(), time),
+        (None, Some(tick)) => (tick.count(0..=u32::MAX)?, tick),
+        (None, None) => return Ok(0),
+    };
+    if tick < ticks {
+        Ok(tick)
+    } else {
+        Err(field.error(format!("this is tick {tick}, and the scenario is over after {ticks} ticks")))
+    }
+}
+
+impl Scenario {
+    /// A day.
+    pub const MOST_SECONDS: f64 = 86_400.0;
+
+    /// `changes` is a rules file, which the scenario's own `[rules]` are laid over.
+    pub fn load(path: &Path, changes: Option<&Path>) -> Result<Self, InputError> {
+        Self::parse(&path.display().to_string(), &read_file(path)?, changes)
+    }
+
+    /// Messages call the text `name`.
+    pub fn parse(name: &str, text: &str, changes: Option<&Path>) -> Result<Self, InputError> {
+        Field { name: "a scenario", node: &Node::parse(name, text)? }.table(|file| Self::read(file, changes))
+    }
+
+    fn read_rules(file: &Table, changes: Option<&Path>) -> Read<Rules> {
+        let mode = file.or("mode", 0, |mode| mode.choice(Rules::MODES.iter().copied()))?;
+        let mut rules = Rules::of_mode(Rules::MODES[mode])?;
+        if let Some(path) = changes {
+            rules = rules.with_file(path)?;
+        }
+        match file.maybe("rules") {
+            Some(own) => own.entries().and_then(|_| rules.overlaid(own.node)),
+            None => Ok(rules),
+        }
+    }
+
+    fn read(file: &Table, changes: Option<&Path>) -> Read<Self> {
+        file.check_format(FORMAT)?;
+        // A misspelt table is named now, before its absence can cause some other complaint.
+        for key in
+            ["seconds", "mode", "seed", "density", "arena", "waves", "wave", "breather", "rules", "tolerance", "expect"]
+        {
+            file.maybe(key);
+        }
+        for key in ["hero", "monster", "crowd", "cover", "pickup", "action", "check"] {
+            file.maybe(key);
+        }
+        file.check_keys()?;
+
+        let ticks = file.get("seconds")?.decimal(0.0..=Self::MOST_SECONDS)?.ticks();
+        let rules = Self::read_rules(file, changes)?;
+        let book = &*rules.book;
+        let density = file.or("density", book.densities[0], |field| {
+            night::density(book, field.count(1..=1000)?).map_err(|fault| field.error(fault))
+        })?;
+        let mut ground = Ground::read(file, book, &density)?;
+        let heroes = file.or("hero", Vec::new(), |heroes| {
+            heroes.tables(MAX_HEROES as usize, |hero| heroes::read(hero, book, &mut ground))
+        })?;
+        let opening = match (file.or("breather", false, Field::flag)?, file.or("waves", false, Field::flag)?) {
+            (true, _) => Opening::Breather,
+            (false, true) => Opening::Wave,
+            (false, false) => Opening::Skirmish,
+        };
+        if let Some(field) =
+            file.maybe("waves").or(file.maybe("breather")).filter(|_| opening != Opening::Skirmish && heroes.is_empty())
+        {
+            return Err(field.error("waves need at least one `[[hero]]`"));
+        }
+        let mut seats = heroes.len();
+        let mut actions = file.or("action", Vec::new(), |actions| {
+            actions.tables(MOST_TABLES, |action| Action::read(action, book, ticks, &mut seats, &mut ground))
+        })?;
+        actions.sort_by_key(|action| action.tick);
+        let tolerance = file.or("tolerance", 0.05, |tolerance| tolerance.number(0.0..=1e9))?;
+        let mut checks = file.or("check", Vec::new(), |checks| {
+            checks.tables(MOST_TABLES, |check| Check::read(check, ticks, tolerance))
+        })?;
+        checks.sort_by_key(|check| check.tick);
+        Ok(Self {
+            seed: file.or("seed", 1, Field::seed)?,
+            ticks,
+            density: density.times,
+            wave: file.or("wave", 1, |wave| wave.count(1..=1000))?,
+            expectations: file.or("expect", Expectations::default(), |expect| Expectations::read(expect, tolerance))?,
+            rules,
+            opening,
+            ground,
+            heroes,
+            actions,
+            checks,
+        })
+    }
+
+    pub fn seconds(&self) -> f64 {
+        f64::from(self.ticks) / f64::from(SECOND)
+    }
+
+    /// How many values it checks.
+    pub fn expectation_count(&self) -> usize {
+        self.checks.iter().map(|check| check.expectations.count()).sum::<usize>() + self.expectations.count()
+    }
+}

@@ -1,0 +1,53 @@
+//! The `throng` program.
+
+mod bench;
+mod cli;
+mod doctor;
+mod fault;
+mod output;
+mod run;
+mod story;
+mod table;
+
+use clap::Parser;
+use cli::{Cli, Job, Shared};
+use fault::Fault;
+use std::process::ExitCode;
+use throng_compute::{Gpu, GpuOptions};
+use throng_core::Rules;
+
+impl Shared {
+    fn rules(&self, mode: &str) -> Result<Rules, Fault> {
+        let rules = Rules::of_mode(mode)?;
+        Ok(self.rules.as_deref().map_or(Ok(rules.clone()), |path| rules.with_file(path))?)
+    }
+
+    fn open_gpu(&self) -> Result<Gpu, Fault> {
+        let gpu = Gpu::open(&GpuOptions { adapter: self.adapter.clone(), ..GpuOptions::default() })?;
+        if gpu.info().software {
+            output::note(format!(
+                "note: {} is a software driver. The results are the same as a GPU's, but the times are not.",
+                gpu.info().name
+            ));
+        }
+        Ok(gpu)
+    }
+}
+
+fn work(cli: Cli) -> Result<(), Fault> {
+    let shared = &cli.shared;
+    match cli.job {
+        None => run::run(shared, &cli::Run::default()),
+        Some(Job::Run(arguments)) => run::run(shared, &arguments),
+        Some(Job::Bench(arguments)) => bench::bench(shared, &arguments),
+        Some(Job::Doctor) => doctor::doctor(shared),
+        Some(Job::Rules { mode }) => {
+            let rules = shared.rules(&mode)?;
+            if shared.json { output::json(&rules.to_json()) } else { output::text(rules.to_toml()) }
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    work(Cli::parse()).map_or_else(Fault::report, |()| ExitCode::SUCCESS)
+}

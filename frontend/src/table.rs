@@ -1,0 +1,26 @@
+//! Plain text tables.
+
+/// A column whose heading starts with `<` is aligned left, and any other right.
+pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let titles = headings.iter().map(|heading| heading.trim_start_matches('<').to_owned()).collect();
+    let rows: Vec<Vec<String>> = std::iter::once(titles).chain(rows).collect();
+    let widths: Vec<usize> = (0..headings.len())
+        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0))
+        .collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(headings).zip(&widths).map(|((cell, heading), &width)| {
+            if heading.starts_with('<') { format!("  {cell:<width$}") } else { format!("  {cell:>width$}") }
+        });
+        cells.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+/// Rounded, with a comma between thousands.
+pub fn grouped(number: f64) -> String {
+    indicatif::HumanCount(number.round() as u64).to_string()
+}
+
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}
