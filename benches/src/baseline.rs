@@ -264,19 +264,22 @@ impl Baseline {
 impl Pressure {
     #[inline]
     fn add_bodies(&mut self, own: Neighbour, course: Vec2, others: &[Neighbour]) {
-        for other in others {
+        // Which neighbours touch is too random to branch on, so they are picked out as bits first.
+        let mut touching = 0u32;
+        for (other, bit) in others.iter().zip(0..) {
             let (away, contact) = (own.place - other.place, (own.girth + other.girth) << 4);
-            if away.x * away.x + away.y * away.y >= contact * contact {
-                continue;
-            }
-            if away == Vec2::ZERO {
-                self.stacked += 1;
-                continue;
-            }
+            let square = away.x * away.x + away.y * away.y;
+            self.stacked += u32::from(square == 0);
+            touching |= u32::from((square != 0) & (square < contact * contact)) << bit;
+        }
+        while touching != 0 {
+            let other = others[touching.trailing_zeros() as usize];
+            touching &= touching - 1;
+            let (away, contact) = (own.place - other.place, (own.girth + other.girth) << 4);
             let apart = away.heading();
             let overlap = contact - apart.length;
             self.push += (apart.unit * overlap).scaled_down((10 + (own.girth - other.girth).signum()) as u32);
-            let in_front = other.girth >= own.girth && apart.unit.along(course) < -IN_FRONT;
+            let in_front = (other.girth >= own.girth) & (apart.unit.along(course) < -IN_FRONT);
             self.jam = self.jam.max(if in_front { overlap } else { 0 });
         }
     }

@@ -6,8 +6,17 @@ use throng_compute::{Capacity, Emitter, Gpu, Orders, Placement, Report, Setup, S
 use throng_core::{Armoury, Error, Rules};
 
 const MONSTERS_AN_EMITTER: u32 = 70;
-const ONE_SPITTER_IN: u32 = 10;
-const ELEMENT_LEVEL: usize = 3;
+/// In twentieths, close to a wave's own weights. Only brutes burn: the rest erupt at a touch.
+const MIX: [(&str, u32); 4] = [("husk", 12), ("skitter", 5), ("spitter", 2), ("brute", 1)];
+/// At a first wave's health, a crowd this dense that is always refilled feeds one Shatter chain for
+/// ever: each death deals far more than a life is worth, and two thirds of the crowd stay dead.
+const HEALTH_FACTOR: u32 = 30;
+/// The first crowd is worn down evenly, as a long fight would leave it.
+const HEALTH_BANDS: u32 = 32;
+/// Of the guns' tiers and the elements alike.
+const LEVEL: usize = 3;
+const GUNS: [&str; 3] = ["rail", "blaster", "scattergun"];
+const ELEMENTS: [&str; 3] = ["storm", "ember", "frost"];
 const FOR_CHARGE: u32 = 3000;
 /// A night drops no gems or coins, and the benchmark should work all four pools.
 const EVERY_DROP: &str = "drops.gem.active = true\ndrops.coin.active = true";
@@ -53,9 +62,31 @@ fn evenly(count: u32, half_side: i32) -> impl Iterator<Item = Vec2> {
         (i64::from(half_side) * i64::from(2 * part + 1) / i64::from(parts)) as i32 - half_side
     };
     (0..rows).flat_map(move |row| {
-        let length = (row + 1) * count / rows - row * count / rows;
+        let length = part_of(count, rows, row..row + 1);
         (0..length).map(move |column| Vec2::new(middle_of(column, length), middle_of(row, rows)))
     })
+}
+
+/// The sum of some of `parts` nearly equal parts of `whole`.
+fn part_of(whole: u32, parts: u32, nth: std::ops::Range<u32>) -> u32 {
+    let mark = |part: u32| (u64::from(whole) * u64::from(part) / u64::from(parts)) as u32;
+    mark(nth.end) - mark(nth.start)
+}
+
+fn first_crowd(setup: &Setup, mix: &[(u8, u32)], monsters: u32, placement: Placement) -> Vec<Spawn> {
+    let all_parts = mix.iter().map(|(_, parts)| parts).sum();
+    let mut spawns = Vec::new();
+    let mut parts_before = 0;
+    for &(kind, parts) in mix {
+        let count = part_of(monsters, all_parts, parts_before..parts_before + parts);
+        let full_health = setup.content.kinds[usize::from(kind)].health;
+        spawns.extend((0..HEALTH_BANDS).map(|band| Spawn {
+            health: Some(part_of(full_health, HEALTH_BANDS, 0..band + 1)),
+            ..Spawn::new(kind, part_of(count, HEALTH_BANDS, band..band + 1), placement)
+        }));
+        parts_before += parts;
+    }
+    spawns
 }
 
 impl Field {
@@ -64,20 +95,15 @@ impl Field {
             return Err(throng_compute::Error::TooLarge { wanted: monsters, most: gpu.most_bodies() }.into());
         }
         let rules = rules.with_changes("the benchmark's rules", EVERY_DROP)?;
-        let wave = std::env::var("WAVE").map_or(1, |w| w.parse().unwrap());
-        let mut armoury = Armoury::new(&rules, wave);
-        let (husk, spitter) = (armoury.kind("husk")?, armoury.kind("spitter")?);
+        let mut armoury = Armoury::new(&rules);
+        let mix =
+            MIX.iter().map(|&(name, parts)| Ok((armoury.kind(name)?, parts))).collect::<Result<Vec<_>, Error>>()?;
         let mut weapons = Vec::new();
         if workload != Workload::Crowd {
-            let (guns, elements) = (rules.guns(), rules.elements());
             // Both change from each emitter to the next, and nine in a row hold every pairing.
-            for turn in 0..guns.len().min(3) * elements.len().min(3) {
-                let (gun, round) = (turn % guns.len().min(3), turn / guns.len().min(3));
-                weapons.push(armoury.add_gun(
-                    guns[gun],
-                    elements[(gun + round) % elements.len().min(3)],
-                    ELEMENT_LEVEL,
-                )?);
+            for turn in 0..GUNS.len() * ELEMENTS.len() {
+                let element = ELEMENTS[(turn + turn / GUNS.len()) % ELEMENTS.len()];
+                weapons.push(armoury.add_gun(GUNS[turn % GUNS.len()], LEVEL, element, LEVEL)?);
             }
         }
 
@@ -92,14 +118,11 @@ impl Field {
             seed,
             half_side: (half_side / METRE + 2) as u32,
             // A spitter has two shots in the air at most.
-            capacity: Capacity {
-                bodies: monsters,
-                projectiles: 2 * (monsters / ONE_SPITTER_IN),
-                zones: 64 + monsters / 16,
-            },
+            capacity: Capacity { bodies: monsters, projectiles: 2 * monsters.div_ceil(10), zones: 64 + monsters / 16 },
             emitters: emitters.collect(),
             ..armoury.into_setup()
         };
+        setup.content.kinds.iter_mut().for_each(|kind| kind.health = kind.health.saturating_mul(HEALTH_FACTOR));
         if workload == Workload::Crowd {
             setup.content.drops.clear();
             setup.content.kinds.iter_mut().for_each(|kind| kind.attack = None);
@@ -108,12 +131,9 @@ impl Field {
         let anywhere = Placement::Square { centre: Vec2::ZERO, half_side: half_side * 64 };
         let start =
             if workload == Workload::Pile { Placement::Disc { centre: Vec2::ZERO, radius: 0 } } else { anywhere };
-        let spitters = monsters / ONE_SPITTER_IN;
+        let spawns = first_crowd(&setup, &mix, monsters, start);
         let mut world = World::new(gpu, setup)?;
-        world.populate(&Orders {
-            spawns: vec![Spawn::new(husk, monsters - spitters, start), Spawn::new(spitter, spitters, start)],
-            ..Orders::default()
-        })?;
+        world.populate(&Orders { spawns, ..Orders::default() })?;
         Ok(Self { world, anywhere })
     }
 

@@ -60,20 +60,20 @@ shared! {
     STILL: u32 = 1 << 9;
     KEPT: u32 = 1 << 10;
     BOSS: u32 = 1 << 11;
-    FROZEN: u32 = 1 << 12;
     WINDING: u32 = 1 << 13;
     SPLITS: u32 = 1 << 14;
     SLOT_BITS: u32 = 22;
     SLOT_MASK: u32 = (1 << SLOT_BITS) - 1;
     TAG_MASK: u32 = !SLOT_MASK;
     ALIVE: u32 = 1 << 22;
-    // Frozen or slowed, so it is settled every tick.
-    RESTLESS: u32 = 1 << 23;
+    // Its pace changes as a chill fades or a zone ends, so it is settled every tick.
+    SLOWED: u32 = 1 << 23;
     BURNING: u32 = 1 << 24;
     SPLASH: u32 = 1 << 25;
     BURST: u32 = 1 << 26;
     OWED: u32 = SPLASH | BURST;
     FRESH: u32 = 1 << 27;
+    FROZEN: u32 = 1 << 28;
 
     MARK_BLAZING: u32 = 1;
     MARK_FROZEN: u32 = 2;

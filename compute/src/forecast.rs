@@ -1,7 +1,7 @@
 //! What the CPU can be sure of about a tick without asking the GPU. These are upper bounds: they
 //! size dispatches and skip idle stages, and never change a result.
 
-use crate::content::{AttackStyle, Content, Kind, Shape};
+use crate::content::{AttackStyle, Content, Effect, Kind, Shape};
 use crate::layout::LEAST_TILE_SHIFT;
 use crate::math::separation::girth;
 use crate::orders::Orders;
@@ -20,7 +20,8 @@ pub(crate) struct Forecast {
     pub largest_girth: u32,
     /// The furthest from its axis that a ray can meet a body.
     pub overhang: Length,
-    pub tile_shift: u32,
+    /// Of those that can come without an order.
+    widest_area: Length,
     // Once true, each of these stays so, since what it made may still be in the world.
     pub has_projectiles: bool,
     pub has_zones: bool,
@@ -33,6 +34,10 @@ pub(crate) struct Forecast {
     echoes_end: Ticks,
     /// The roll's length in the last report taken.
     pub roll_length: u32,
+}
+
+fn widest_area<'a>(effects: impl Iterator<Item = &'a Effect>) -> Length {
+    effects.filter(|effect| effect.is_area()).map(|effect| effect.reach).max().unwrap_or(0)
 }
 
 impl Forecast {
@@ -76,8 +81,12 @@ impl Forecast {
         self.has_projectiles |= styles.into_iter().any(|style| matches!(style, AttackStyle::Projectile { .. }));
 
         let effects = || content.effects.iter();
-        let widest = effects().filter(|effect| effect.is_area()).map(|effect| effect.reach as u32).max().unwrap_or(0);
-        self.tile_shift = self.tile_shift.max(LEAST_TILE_SHIFT).max(widest.div_ceil(2).next_power_of_two().ilog2());
+        let echoes = effects().filter_map(|effect| Some(effect.ray()?.echo?.pulse));
+        let triggers = content.statuses.iter().filter_map(|status| status.trigger);
+        let unordered =
+            effects().flat_map(Effect::reactions).chain(echoes).chain(triggers).map(|id| content.effect(id));
+        let zones = effects().filter(|effect| matches!(effect.shape, Shape::Zone { .. }));
+        self.widest_area = widest_area(unordered.chain(zones));
         self.has_zones |= effects().any(|effect| matches!(effect.shape, Shape::Zone { .. }));
         self.has_pickups |= !content.drops.is_empty();
         self.has_triggers |= content.statuses.iter().any(|status| status.trigger.is_some());
@@ -94,6 +103,12 @@ impl Forecast {
         for echo in orders.shots.iter().filter_map(|shot| content.effect(shot.effect).ray()?.echo) {
             self.echoes_end = self.echoes_end.max(tick + echo.window + 1);
         }
+    }
+
+    /// The smallest tiles for which no area of this tick reaches past two.
+    pub fn tile_shift(&self, content: &Content, orders: &Orders) -> u32 {
+        let widest = self.widest_area.max(widest_area(orders.shots.iter().map(|shot| content.effect(shot.effect))));
+        LEAST_TILE_SHIFT.max((widest as u32).div_ceil(2).next_power_of_two().ilog2())
     }
 
     pub fn may_echo(&self, tick: Ticks, emitters_fire: bool) -> bool {

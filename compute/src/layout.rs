@@ -70,8 +70,8 @@ impl Queues {
         let reactions = first_hits.min(slots);
         let reaction_leaps = effects().flat_map(Effect::reactions).map(|id| content.leaps(Some(id))).max().unwrap_or(0);
         let hits = first_hits + reactions * u64::from(reaction_leaps);
-        let areas_burn = effects().any(|effect| effect.is_area() && effect.burn.is_some());
-        let splashes = if areas_burn { slots } else { hits.min(slots) };
+        let only_rays_burn = effects().all(|effect| effect.burn.is_none() || effect.ray().is_some());
+        let splashes = if only_rays_burn { reactions } else { slots };
         Self {
             rays: total(|load| load.rays),
             chains: total(|load| load.chains) + echoes + reactions,
@@ -160,7 +160,8 @@ impl Layout {
 
         let mut grid = Shelf(scanned);
         plan.block_sums = grid.take(plan.block_count);
-        plan.neighbours = grid.take(plan.slot_count);
+        // Neighbours are read eight at a time, which may run past the last.
+        plan.neighbours = grid.take(plan.slot_count + 8);
         plan.owing_piles = grid.take(piles);
         plan.lures = grid.take(if setup.emitters.is_empty() { 0 } else { cells });
         plan.cell_covers = grid.take(if setup.covers.is_empty() { 0 } else { cells });

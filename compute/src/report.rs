@@ -204,7 +204,7 @@ fn sensed(words: &[u32]) -> Option<Sensed> {
         kind: words[5] as u8,
         frozen: words[5] & FROZEN != 0,
         winding: words[5] & WINDING != 0,
-        mark: Mark::from_bits(words[5] >> SLOT_BITS),
+        mark: Mark::from_bits(words[5] >> 8 & MARK_MASK),
         health: words[6],
         greatest_health: words[7],
     })

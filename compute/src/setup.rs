@@ -208,11 +208,11 @@ impl Setup {
         ensure(emitter.weapon.is_none_or(is_ray), || "an emitter's weapon must be a ray".into())
     }
 
-    /// The most emitters that fire in one tick: twice their mean, and then some.
+    /// The most emitters that fire in one tick: a quarter more than their mean, and 64.
     pub(crate) fn volley(&self) -> u32 {
         let armed = || self.emitters.iter().filter(|emitter| emitter.weapon.is_some());
         let rates: i64 = armed().map(|emitter| i64::from(emitter.rate)).sum();
-        (armed().count() as u32).min(64 + (2 * rates / i64::from(FULL_CHARGE)) as u32)
+        (armed().count() as u32).min(64 + (rates * 5 / 4 / i64::from(FULL_CHARGE)) as u32)
     }
 
     pub(crate) fn attacker_rows(&self) -> Vec<Attacker> {

@@ -121,7 +121,7 @@ impl World {
             spawn_end,
             crowd_bound,
             stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
-            tile_shift: self.forecast.tile_shift,
+            tile_shift: self.forecast.tile_shift(&self.setup.content, orders),
             largest_girth: self.forecast.largest_girth,
             overhang: self.forecast.overhang,
         };

@@ -20,9 +20,9 @@ fn find(what: &str, name: &str, known: &[&str]) -> Result<usize, Error> {
 }
 
 impl Armoury {
-    /// The monsters have the strength of this wave, counted from 1.
-    pub fn new(rules: &Rules, wave: u32) -> Self {
-        let strength = Strength { wave: wave.max(1), wardens: 1, density: rules.book.densities[0] };
+    /// The monsters have the strength of the first wave.
+    pub fn new(rules: &Rules) -> Self {
+        let strength = Strength { wave: 1, wardens: 1, density: rules.book.densities[0] };
         Self { rules: rules.clone(), content: bestiary::content(&rules.book, &strength) }
     }
 
@@ -30,20 +30,20 @@ impl Armoury {
         find("monster", monster, &names(&self.rules.book.monsters)).map(|kind| kind as u8)
     }
 
-    /// Adds a gun with one element at a level counted from 1. Returns its ray, and its rate in
+    /// Adds a gun at a tier, with one element at a level counted from 1. Returns its ray, and its rate in
     /// thousandths of a shot a second.
-    pub fn add_gun(&mut self, gun: &str, element: &str, level: usize) -> Result<(EffectId, i32), Error> {
+    pub fn add_gun(&mut self, gun: &str, tier: usize, element: &str, level: usize) -> Result<(EffectId, i32), Error> {
         let book = &*self.rules.book;
         let element = find("element", element, &names(&book.elements))?;
         let rules = book.elements[element].levels.get(level.wrapping_sub(1));
         let points = rules
             .ok_or_else(|| Error::Invalid(format!("{} has no level {level}", book.elements[element].name)))?
             .points;
-        let loadout = Loadout {
-            gun: find("gun", gun, &names(&book.guns))?,
-            lines: vec![Line { element, points }],
-            ..Loadout::default()
-        };
+        let gun = find("gun", gun, &names(&book.guns))?;
+        if tier >= book.guns[gun].tiers.len() {
+            return Err(Error::Invalid(format!("{} has no tier {tier}", book.guns[gun].name)));
+        }
+        let loadout = Loadout { gun, tier, lines: vec![Line { element, points }], cards: Vec::new() };
         let armament = arsenal::arm(&mut self.content, book, &loadout, 1, Decimal::ONE);
         Ok((armament.gun, loadout.rate(book, loadout.weapon(book))))
     }

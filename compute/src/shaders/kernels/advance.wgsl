@@ -79,7 +79,7 @@ fn stride(slot: u32, look: u32, place: vec2i, quarry: Quarry, toward: Heading) -
         return 0;
     }
     var speed = rules.kinds[kind].speed;
-    if has(look, RESTLESS) {
+    if has(look, SLOWED) {
         speed = (speed * (WHOLE - motion[slot].slow)) >> 16u;
     }
     return bounded((toward.length - rules.kinds[kind].radius - quarry.radius) * 64, 0, i32(speed));

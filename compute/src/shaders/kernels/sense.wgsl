@@ -7,7 +7,7 @@ fn describe_body(first: u32, slot: u32, seeker: u32) {
     set_counter(first + 2u, bitcast<u32>(place.x));
     set_counter(first + 3u, bitcast<u32>(place.y));
     set_counter(first + 4u, motion[slot].facing);
-    set_counter(first + 5u, (motion[slot].look & (KIND_MASK | FROZEN | WINDING)) | (settled_mark(slot, seeker) << SLOT_BITS));
+    set_counter(first + 5u, (motion[slot].look & (KIND_MASK | FROZEN | WINDING)) | (settled_mark(slot, seeker) << 8u));
     set_counter(first + 6u, vitals[slot].health);
     set_counter(first + 7u, vitals[slot].greatest_health);
 }

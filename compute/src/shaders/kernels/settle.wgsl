@@ -247,7 +247,7 @@ fn settle_statuses(slot: u32, kind: u32) -> u32 {
     }
     motion[slot].slow = slow;
     flags |= select(0u, FROZEN, is_frozen(slot)) | select(0u, BURNING, burn != 0u);
-    return flags | select(0u, RESTLESS, slow != 0u || has(flags, FROZEN));
+    return flags | select(0u, SLOWED, (slow | chill) != 0u);
 }
 
 fn roll_drops(slot: u32, kind: u32) {
@@ -268,7 +268,7 @@ fn die(slot: u32, look: u32, place: vec2i) -> u32 {
     roll_drops(slot, kind);
     let bursts = has(look, FROZEN) && rules.statuses[source_row(vitals[slot].freeze_source)].trigger != 0u;
     let splits = rules.kinds[kind].first_child != NONE;
-    return (look & ~(ALIVE | RESTLESS | BURNING | WINDING)) | select(0u, BURST, bursts) | select(0u, SPLITS, splits);
+    return (look & ~(ALIVE | SLOWED | BURNING | WINDING)) | select(0u, BURST, bursts) | select(0u, SPLITS, splits);
 }
 
 @compute @workgroup_size(GROUP)
@@ -288,7 +288,7 @@ fn settle(thread: Thread) {
     harm.freezer = NONE;
     var cursor = areas_over(spot_place(spot));
     var link = first_hit(spot);
-    let ticks = has(tag, RESTLESS | SPLASH | select(0u, BURNING, is_beat()));
+    let ticks = has(tag, SLOWED | SPLASH | select(0u, BURNING, is_beat())) || (has(tag, FROZEN) && !is_frozen(slot));
     if (cursor.mask | link) == 0u && !ticks {
         return;
     }
@@ -306,7 +306,7 @@ fn settle(thread: Thread) {
         return;
     }
 
-    var look = motion[slot].look & ~(OWED | FROZEN | BURNING | RESTLESS);
+    var look = motion[slot].look & ~(OWED | FROZEN | BURNING | SLOWED);
     look |= settle_statuses(slot, look & KIND_MASK);
     if harm.total != 0u {
         let health = sub_saturating(vitals[slot].health, harm.total);

@@ -20,24 +20,44 @@ fn neighbour_word(offset: vec2u, girth: u32) -> u32 {
     return (offset.x & 0x3fffu) | ((offset.y & 0x3ffu) << 14u) | (girth << 24u);
 }
 
-fn press_from_spots(pressure: ptr<function, Pressure>, body: Pressed, row: u32, first: u32, end: u32) {
+fn four_neighbours(spot: u32, end: u32) -> vec4u {
+    let at = plan.neighbours + spot;
+    return select(vec4u(0u), vec4u(grid[at], grid[at + 1u], grid[at + 2u], grid[at + 3u]), spot + vec4u(0u, 1u, 2u, 3u) < vec4u(end));
+}
+
+// Bits 0 to 3 say which of four neighbours touch, and bits 8 to 11 which are on the very point.
+fn contacts_among(four: vec4u, body: Pressed, north_of_row: i32) -> u32 {
+    let east = bitcast<vec4i>((body.offset.x - four) << vec4u(18u)) >> vec4u(18u);
+    let north = north_of_row - vec4i((four >> vec4u(14u)) & vec4u(0x3ffu));
+    let girth = four >> vec4u(24u);
+    let contact = vec4i((girth + body.girth) << vec4u(4u));
+    let square = east * east + north * north;
+    let places = select(vec4u(1u, 2u, 4u, 8u), vec4u(0x100u, 0x200u, 0x400u, 0x800u), square == vec4i(0));
+    let bits = select(vec4u(0u), places, (square < contact * contact) & (girth != vec4u(0u)));
+    return bits.x | bits.y | bits.z | bits.w;
+}
+
+// Takes eight spots of one row. It first picks out those that touch, so that lanes do not all work
+// out a push whenever one of them has a contact.
+fn press_from_eight(pressure: ptr<function, Pressure>, body: Pressed, row: u32, first: u32, end: u32) {
     let north_of_row = bitcast<i32>(body.offset.y - (row << 10u));
-    for (var spot = first; spot < end; spot++) {
-        let word = grid[plan.neighbours + spot];
+    let low = four_neighbours(first, end);
+    let high = four_neighbours(first + 4u, end);
+    let contacts = contacts_among(low, body, north_of_row) | (contacts_among(high, body, north_of_row) << 4u);
+    pressure.stacked += countOneBits(contacts >> 8u);
+    for (var left = contacts & 0xffu; left != 0u; left &= left - 1u) {
+        let bit = left & (0u - left);
+        let four = select(low, high, has(bit, 0xf0u));
+        let two = select(four.xy, four.zw, has(bit, 0xccu));
+        let word = select(two.x, two.y, has(bit, 0xaau));
         let girth = word >> 24u;
-        let away = vec2i(bitcast<i32>((body.offset.x - word) << 18u) >> 18u, north_of_row - i32((word >> 14u) & 0x3ffu));
-        let contact = i32((girth + body.girth) << 4u);
-        let square = away.x * away.x + away.y * away.y;
-        if square < contact * contact && girth != 0u {
-            let apart = heading(away);
-            let overlap = contact - apart.length;
-            // The smaller body gives way.
-            let give = 10u + u32(girth < body.girth) - u32(girth > body.girth);
-            pressure.push += scale_down2(apart.unit * overlap, give);
-            let in_front = girth >= body.girth && along(apart.unit, body.course) < -IN_FRONT;
-            pressure.jam = max(pressure.jam, select(0, overlap, in_front));
-            pressure.stacked += u32(square == 0);
-        }
+        let apart = heading(vec2i(bitcast<i32>((body.offset.x - word) << 18u) >> 18u, north_of_row - i32((word >> 14u) & 0x3ffu)));
+        let overlap = i32((girth + body.girth) << 4u) - apart.length;
+        // The smaller body gives way.
+        let give = 10u + u32(girth < body.girth) - u32(girth > body.girth);
+        pressure.push += scale_down2(apart.unit * overlap, give);
+        let in_front = (girth >= body.girth) & (along(apart.unit, body.course) < -IN_FRONT);
+        pressure.jam = max(pressure.jam, select(0, overlap, in_front));
     }
 }
 
@@ -48,6 +68,24 @@ fn press_from_pile(pressure: ptr<function, Pressure>, body: Pressed, cell: vec2u
         pressure.push += stretched(heading(away).unit, MAX_PUSH);
         pressure.jam = max(pressure.jam, JAMMED);
         pressure.stacked += 2u;
+    }
+}
+
+fn press_from_long_row(pressure: ptr<function, Pressure>, body: Pressed, row: u32, west: u32, east: u32, first: u32, end: u32) {
+    if end - first <= CELL_LIMIT {
+        press_from_eight(pressure, body, row, first + 8u, end);
+        return;
+    }
+    for (var column = west; column <= east; column++) {
+        let start = cell_start(row * plan.width + column);
+        let next = cell_start(row * plan.width + column + 1u);
+        if next - start > CELL_LIMIT {
+            press_from_pile(pressure, body, vec2u(column, row), start, next - start);
+        } else {
+            for (var spot = start; spot < next; spot += 8u) {
+                press_from_eight(pressure, body, row, spot, next);
+            }
+        }
     }
 }
 
@@ -65,18 +103,9 @@ fn pressure_on(body: Pressed, slot: u32) -> Pressure {
         let cells = row * plan.width;
         let first = cell_start(cells + low.x);
         let end = cell_start(cells + high.x + 1u);
-        let may_hold_pile = end - first > CELL_LIMIT;
-        press_from_spots(&pressure, body, row, first, select(end, first, may_hold_pile));
-        if may_hold_pile {
-            for (var column = low.x; column <= high.x; column++) {
-                let start = cell_start(cells + column);
-                let count = cell_start(cells + column + 1u) - start;
-                if count > CELL_LIMIT {
-                    press_from_pile(&pressure, body, vec2u(column, row), start, count);
-                } else {
-                    press_from_spots(&pressure, body, row, start, start + count);
-                }
-            }
+        press_from_eight(&pressure, body, row, first, select(end, first, end - first > CELL_LIMIT));
+        if end - first > 8u {
+            press_from_long_row(&pressure, body, row, low.x, high.x, first, end);
         }
     }
     if pressure.stacked > 1u {
