@@ -57,6 +57,7 @@ struct Pressure {
     push: Vec2,
     jam: i32,
     stacked: u32,
+    is_in_pile: bool,
 }
 
 pub(crate) struct Baseline {
@@ -195,6 +196,17 @@ impl Baseline {
     }
 
     fn pressure_on(&self, own: Neighbour, course: Vec2) -> Pressure {
+        let count_at = |place: Vec2| self.in_cells(self.grid.cell(place), self.grid.cell(place)).len() as i32;
+        if count_at(own.place) > CELL_LIMIT as i32 {
+            let [x, y] = [Vec2::new(METRE, 0), Vec2::new(0, METRE)]
+                .map(|step| count_at(own.place - step) - count_at(own.place + step));
+            return Pressure {
+                push: Vec2::new(x, y).heading().unit.stretched(MAX_PUSH),
+                jam: JAMMED,
+                stacked: 0,
+                is_in_pile: true,
+            };
+        }
         let mut pressure = Pressure::default();
         let reach = (own.girth + self.widest_girth) << 4;
         let (west, east) = (self.grid.line(own.place.x - reach), self.grid.line(own.place.x + reach));
@@ -224,8 +236,9 @@ impl Baseline {
         let holds = gait.hold != 0 && offset.is_within(gait.hold);
         let wanted = if holds { 0 } else { ((toward.length - gait.radius - emitter_radius) * 64).clamp(0, gait.speed) };
 
-        let Pressure { mut push, jam, stacked } = self.pressure_on(Neighbour { place, girth: gait.girth }, toward.unit);
-        if stacked > 1 {
+        let Pressure { mut push, jam, stacked, is_in_pile } =
+            self.pressure_on(Neighbour { place, girth: gait.girth }, toward.unit);
+        if stacked > 1 || is_in_pile {
             push += Vec2::direction(dice.draw(FOR_PARTING, walker.id)).stretched(MAX_PUSH);
         }
         let stride = toward.unit.stretched(scale_down(wanted * (JAMMED - jam).max(0), JAM_BITS));
@@ -292,7 +305,32 @@ impl Pressure {
         if away.is_within((own.girth + COMMON_GIRTH as i32) << 4) {
             self.push += away.heading().unit.stretched(MAX_PUSH);
             self.jam = self.jam.max(JAMMED);
-            self.stacked += 2;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use throng_compute::{Content, Emitter, Gpu, Kind, Orders, Placement, Spawn, World};
+
+    /// The workload has no piles, so this is the only check of that part of the step.
+    #[test]
+    fn the_cpu_and_the_gpu_spread_a_pile_alike() {
+        let kinds = [300, 410, 768].map(|radius| Kind { radius, ..Kind::default() }).to_vec();
+        let emitters = vec![Emitter { at: Vec2::new(3 * METRE, 0), weapon: None, rate: 0, charge: 0 }];
+        let setup =
+            Setup { half_side: 12, emitters, content: Content { kinds, ..Content::default() }, ..Setup::default() };
+        let mut world = World::new(&Gpu::open(&Default::default()).unwrap(), setup).unwrap();
+        let spawns =
+            (0..3).map(|kind| Spawn::new(kind, 500, Placement::Disc { centre: Vec2::ZERO, radius: 0 })).collect();
+        world.populate(&Orders { spawns, ..Orders::default() }).unwrap();
+        let mut baseline = Baseline::new(world.snapshot().unwrap());
+        for _ in 0..200 {
+            world.step(&Orders::default()).unwrap();
+            world.drain().unwrap();
+            baseline.step();
+        }
+        assert_eq!(baseline.hash(), world.hash().unwrap().total());
     }
 }

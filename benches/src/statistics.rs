@@ -19,7 +19,7 @@ pub(crate) fn milliseconds(time: Duration) -> f64 {
 }
 
 impl Times {
-    pub(crate) fn of(samples: Vec<f64>) -> Self {
+    pub fn of(samples: Vec<f64>) -> Self {
         let mut sorted = samples.clone();
         sorted.sort_by(f64::total_cmp);
         let Some(&max) = sorted.last() else { return Self::default() };

@@ -36,7 +36,7 @@ pub enum Due {
 pub struct World {
     gpu: Gpu,
     setup: Setup,
-    layout: Layout,
+    pub(crate) layout: Layout,
     buffers: Buffers,
     ring: ReportRing,
     spawns: SpawnQueue,

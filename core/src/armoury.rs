@@ -22,7 +22,7 @@ fn find(what: &str, name: &str, known: &[&str]) -> Result<usize, Error> {
 impl Armoury {
     /// The monsters have the strength of the first wave.
     pub fn new(rules: &Rules) -> Self {
-        let strength = Strength { wave: 1, wardens: 1, density: rules.book.densities[0] };
+        let strength = Strength { wave: 1, wardens: 1, has_waves: false, density: rules.book.densities[0] };
         Self { rules: rules.clone(), content: bestiary::content(&rules.book, &strength) }
     }
 
@@ -68,6 +68,6 @@ pub(crate) fn check_coherence(book: &Book) -> Result<(), String> {
     if !book.monsters.iter().any(|monster| monster.from_wave == 1 && monster.weight > Decimal::ZERO) {
         return Err("wave 1 has no monster to send: one needs `from_wave = 1` and a `weight` above 0".into());
     }
-    let strength = Strength { wave: book.waves.count, wardens: 4, density: book.densities[0] };
+    let strength = Strength { wave: book.waves.count, wardens: 4, has_waves: true, density: book.densities[0] };
     bestiary::content(book, &strength).check().map_err(|error| error.to_string())
 }

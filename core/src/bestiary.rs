@@ -29,6 +29,8 @@ pub(crate) struct Breed {
 pub(crate) struct Strength {
     pub wave: u32,
     pub wardens: u32,
+    /// Whether bosses grow with the party, as a wave's do.
+    pub has_waves: bool,
     pub density: Density,
 }
 
@@ -81,6 +83,7 @@ impl Breed {
             _ => (elite.map_or(one, |elite| elite.health), one),
         };
         let party_health = match monster.class {
+            Class::Boss if !strength.has_waves => one,
             Class::Boss => one + boss.health_a_warden * strength.wardens.saturating_sub(1),
             _ => strength.density.health,
         };

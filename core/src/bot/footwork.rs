@@ -1,10 +1,12 @@
 //! Where a bot walks. It tries sixteen ways and standing still, and takes the one that costs least.
 
 use crate::night::{Night, Warden};
+use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, TURN};
 use throng_compute::{AttackStyle, Sensed, Vec2};
 
 const FOR_DODGE: u32 = 2100;
+const FOR_LAPSE: u32 = 2101;
 const WAYS: u32 = 16;
 const FULL_TILT: i32 = 1024;
 /// How many ticks ahead it imagines.
@@ -94,7 +96,22 @@ fn goal(night: &Night, seat: usize) -> (Vec2, Length, i64) {
     (Vec2::ZERO, book.fire.ring(book.fire.level(night.state.fire_fed)).length(), 1)
 }
 
+/// A bot that always minded its feet would never be touched, which no player manages.
+fn is_lapsing(night: &Night, seat: usize) -> bool {
+    let bots = &night.book.bots;
+    let spell = Dice::new(night.state.seed, night.tick() / bots.lapse_time);
+    (bots.lapses_a_wave * night.wave())
+        .min(bots.most_lapses)
+        .exact()
+        .chance()
+        .admits(spell.draw(FOR_LAPSE, seat as u32))
+}
+
 pub(super) fn fight(night: &Night, seat: usize, last_tilt: Vec2) -> Vec2 {
+    let mate_is_down = night.state.wardens.iter().any(|mate| mate.connected && mate.is_down());
+    if is_lapsing(night, seat) && !mate_is_down {
+        return Vec2::ZERO;
+    }
     let warden = &night.state.wardens[seat];
     let (place, near, urge) = goal(night, seat);
     let edge = night.state.arena.edge;

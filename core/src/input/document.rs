@@ -2,6 +2,7 @@
 
 use super::{InputError, printable};
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use std::collections::HashMap;
 use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
@@ -94,6 +95,28 @@ pub(crate) struct Entry {
     pub node: Node,
 }
 
+/// Joins the tables whose names differ only in spelling, as `[Guns.rail]` and `[guns.blaster]` do.
+fn gathered(written: Vec<Entry>) -> Result<Vec<Entry>, InputError> {
+    let is_tables = |items: &[Node]| items.iter().all(|item| matches!(item.value, Value::Table(_)));
+    let (mut entries, mut places) = (Vec::<Entry>::new(), HashMap::new());
+    for entry in written {
+        let place = *places.entry(entry.key.clone()).or_insert(entries.len());
+        let Some(earlier) = entries.get_mut(place) else {
+            entries.push(entry);
+            continue;
+        };
+        match (&mut earlier.node.value, entry.node.value) {
+            (Value::Table(first), Value::Table(second)) => *first = gathered(first.drain(..).chain(second).collect())?,
+            (Value::List(first), Value::List(second)) if is_tables(first) && is_tables(&second) => {
+                first.extend(second);
+                first.sort_by_key(|table| table.at.span.start);
+            }
+            _ => return Err(entry.key_at.error(format!("`{}` is given twice", entry.key))),
+        }
+    }
+    Ok(entries)
+}
+
 impl Node {
     pub fn parse(name: &str, text: &str) -> Result<Self, InputError> {
         let source = Arc::new(Source { name: name.into(), text: text.trim_start_matches('\u{feff}').into() });
@@ -104,16 +127,11 @@ impl Node {
     }
 
     fn of_table(table: &dyn toml_edit::TableLike, at: Location) -> Result<Self, InputError> {
-        let mut entries = Vec::new();
-        let mut seen = std::collections::HashSet::new();
-        for (written, item) in table.iter() {
-            let key = normalised(written);
+        let entry = |(written, item): (&str, &toml_edit::Item)| {
             let key_at = at.within(table.key(written).and_then(toml_edit::Key::span));
-            if !seen.insert(key.clone()) {
-                return Err(key_at.error(format!("`{key}` is given twice")));
-            }
-            entries.push(Entry { node: Self::of_item(item, &key_at)?, key, key_at });
-        }
+            Ok(Entry { node: Self::of_item(item, &key_at)?, key: normalised(written), key_at })
+        };
+        let entries = gathered(table.iter().map(entry).collect::<Result<_, _>>()?)?;
         Ok(Self { value: Value::Table(entries), at })
     }
 

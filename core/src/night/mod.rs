@@ -42,6 +42,7 @@ pub(crate) struct State {
     pub seed: u64,
     pub density: u32,
     pub arena: Arena,
+    pub has_waves: bool,
     pub tick: Ticks,
     pub phase: Phase,
     /// The wave being fought or last fought, and 1 before the first.
@@ -88,6 +89,7 @@ impl State {
             seed,
             density,
             arena,
+            has_waves: true,
             tick: 0,
             phase: Phase::Gathering { until: None },
             wave: 1,
@@ -196,8 +198,10 @@ impl Night {
             return false;
         }
         let wardens = self.state.wardens.len() as u32;
-        let mut content =
-            bestiary::content(&self.book, &Strength { wave: self.state.wave, wardens, density: self.density });
+        let mut content = bestiary::content(
+            &self.book,
+            &Strength { wave: self.state.wave, wardens, has_waves: self.state.has_waves, density: self.density },
+        );
         self.armaments = loadouts()
             .map(|loadout| arsenal::arm(&mut content, &self.book, loadout, wardens, self.density.reach))
             .collect();

@@ -107,6 +107,9 @@ pub(crate) struct Bots {
     pub aim_time: Ticks,
     pub weak_spot_chance: Chance,
     pub dodge_chance: Chance,
+    pub lapses_a_wave: Decimal,
+    pub most_lapses: Decimal,
+    pub lapse_time: Ticks,
 }
 
 impl Bots {
@@ -116,6 +119,9 @@ impl Bots {
             aim_error: bots.get("aim_error")?.fraction()?,
             aim_time: bots.get("aim_time")?.seconds()?,
             weak_spot_chance: bots.get("weak_spot_chance")?.fraction()?.exact().chance(),
+            lapses_a_wave: bots.get("lapses_a_wave")?.fraction()?,
+            most_lapses: bots.get("most_lapses")?.fraction()?,
+            lapse_time: bots.get("lapse_time")?.period()?,
             dodge_chance: bots.get("dodge_chance")?.fraction()?.exact().chance(),
         })
     }

@@ -37,6 +37,7 @@ impl Scenario {
         });
         let state = State {
             phase: Phase::Skirmish,
+            has_waves: self.opening != Opening::Skirmish,
             wave: self.wave,
             ..State::new(self.seed, self.density, arena, wardens.collect())
         };

@@ -8,6 +8,7 @@ struct Pressure {
     jam: i32,
     // Bodies on this one's own point, itself included.
     stacked: u32,
+    is_in_pile: bool,
 }
 
 struct Pressed {
@@ -61,16 +62,30 @@ fn press_from_eight(pressure: ptr<function, Pressure>, body: Pressed, row: u32, 
     }
 }
 
-// An overfull cell pushes as one body at its centroid.
+// An overfull cell pushes those outside it as one body at its centroid.
 fn press_from_pile(pressure: ptr<function, Pressure>, body: Pressed, cell: vec2u, first: u32, count: u32) {
     let away = bitcast<vec2i>(body.offset - pile_centroid(cell << vec2u(10u), first, count));
     if within(away, i32((body.girth + COMMON_GIRTH) << 4u)) {
         pressure.push += stretched(heading(away).unit, MAX_PUSH);
         pressure.jam = max(pressure.jam, JAMMED);
-        pressure.stacked += 2u;
     }
+    pressure.is_in_pile |= all(cell == (body.offset >> vec2u(10u)));
 }
 
+fn count_at(place: vec2i) -> i32 {
+    let cell = cell_index(grid_offset(place));
+    return i32(cell_start(cell + 1u) - cell_start(cell));
+}
+
+// Inside a pile, centroids alone would herd bodies into the gaps between them. So they flow toward
+// the emptier cells instead.
+fn downhill(place: vec2i) -> vec2i {
+    let east = vec2i(1024, 0);
+    let north = vec2i(0, 1024);
+    return heading(vec2i(count_at(place - east) - count_at(place + east), count_at(place - north) - count_at(place + north))).unit;
+}
+
+// The rest of a row of more than eight, cell by cell if it may hold a pile.
 fn press_from_long_row(pressure: ptr<function, Pressure>, body: Pressed, row: u32, west: u32, east: u32, first: u32, end: u32) {
     if end - first <= CELL_LIMIT {
         press_from_eight(pressure, body, row, first + 8u, end);
@@ -108,7 +123,11 @@ fn pressure_on(body: Pressed, slot: u32) -> Pressure {
             press_from_long_row(&pressure, body, row, low.x, high.x, first, end);
         }
     }
-    if pressure.stacked > 1u {
+    if pressure.is_in_pile {
+        pressure.push = stretched(downhill(place), MAX_PUSH);
+        pressure.jam = JAMMED;
+    }
+    if pressure.stacked > 1u || pressure.is_in_pile {
         pressure.push += stretched(direction(random(FOR_PARTING, motion[slot].id)), MAX_PUSH);
     }
     pressure.push = bounded2(pressure.push, MAX_PUSH);

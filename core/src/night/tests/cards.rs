@@ -1,0 +1,210 @@
+//! Offers, the rack and the fire.
+
+use super::*;
+
+fn holding(elements: usize) -> Loadout {
+    Loadout { lines: (0..elements).map(|element| Line { element, points: 0 }).collect(), ..Loadout::default() }
+}
+
+fn dealt(book: &Book, loadout: &Loadout, seed: u64, tick: u32) -> Vec<Card> {
+    let mut hand = Hand::default();
+    hand.deal(book, loadout, Dice::new(seed, tick), 0);
+    hand.cards.into_iter().map(|(card, _)| card).collect()
+}
+
+#[test]
+fn e12_rerolls_cost_more_each_time_and_start_again() {
+    let mut night = in_breather(1, 1);
+    night.state.wardens[0].purse = Purse::holding(70);
+    for _ in 0..3 {
+        let before = hand(&night, 0);
+        obeyed(&mut night, 0, Command::Reroll);
+        let is_repeat =
+            |card: &Card| matches!(card.face, Face::Stat(_)) && before.cards.iter().any(|old| old.0.face == card.face);
+        assert!(!hand(&night, 0).cards.iter().any(|(card, _)| is_repeat(card)));
+    }
+    assert_eq!(
+        (night.state.wardens[0].purse.coins, refusal(&mut night, 0, Command::Reroll)),
+        (10, Some(Refusal::TooFewCoins))
+    );
+    hold_through(&mut night, 2);
+    wait(&mut night, 2 * SECOND);
+    obeyed(&mut night, 0, Command::Reroll);
+    assert_eq!(night.state.wardens[0].purse.coins, 0);
+}
+
+#[test]
+fn e35_the_odds_of_an_offer() {
+    const DEALS: u32 = 100_000;
+    let book = Rules::night().book;
+    let check = |elements: usize, chance: f64, holds: &dyn Fn(&[Card]) -> bool| {
+        let found = (0..DEALS).filter(|&tick| holds(&dealt(&book, &holding(elements), 1, tick))).count() as f64
+            / f64::from(DEALS);
+        assert!(
+            (found - chance).abs() < 4.0 * (chance * (1.0 - chance) / f64::from(DEALS)).sqrt(),
+            "{found} against {chance}"
+        );
+    };
+    let surges = |cards: &[Card]| cards.iter().filter(|card| matches!(card.face, Face::Surge(_))).count();
+    check(1, 0.042, &|cards| cards.contains(&Card { face: Face::Surge(0), rarity: Rarity::Epic }));
+    check(1, 0.154, &|cards| cards.contains(&Card { face: Face::Surge(0), rarity: Rarity::Rare }));
+    check(1, 0.23, &|cards| {
+        cards.contains(&Card { face: Face::Stat(card(&book, Stat::Lance)), rarity: Rarity::Common })
+    });
+    check(2, 0.49, &|cards| surges(cards) == 2);
+    check(2, 0.09, &|cards| surges(cards) == 0);
+}
+
+#[test]
+fn levels_come_around_waves_5_and_12_over_301_nights() {
+    let book = Rules::night().book;
+    let first_wave_at = |level: usize, seed: u64| {
+        let mut loadout = holding(1);
+        let mut has_reached = |held: &u32| {
+            // The deal after wave 10 is the second element's.
+            let surge =
+                dealt(&book, &loadout, seed, *held).into_iter().find(|card| card.face == Face::Surge(0) && *held != 10);
+            surge.into_iter().for_each(|surge| loadout.add(&book, surge));
+            book.elements[0].level_at(loadout.lines[0].points) >= level
+        };
+        (1..).find(&mut has_reached).unwrap() + 1
+    };
+    for (level, wave) in [(2, 5), (3, 12)] {
+        let mut waves: Vec<u32> = (1..=301).map(|seed| first_wave_at(level, seed)).collect();
+        waves.sort_unstable();
+        assert!(waves[150].abs_diff(wave) <= 1, "level {level} comes on wave {}", waves[150]);
+    }
+}
+
+#[test]
+fn cards_at_their_limit_and_full_lines_are_not_offered() {
+    let book = Rules::night().book;
+    let midas = card(&book, Stat::Coins);
+    let mut loadout = Loadout { lines: vec![Line { element: 0, points: 10 }], ..Loadout::default() };
+    for (index, rule) in book.cards.iter().enumerate() {
+        loadout.cards.extend(vec![(index, Rarity::Common); rule.limit as usize - usize::from(index == midas)]);
+    }
+    assert!(
+        (0..50).all(|tick| dealt(&book, &loadout, 1, tick) == [Card { face: Face::Stat(midas), rarity: Rarity::Rare }])
+    );
+}
+
+#[test]
+fn one_card_is_free_and_the_others_cost_their_rarity() {
+    let mut night = in_breather(1, 1);
+    obeyed(&mut night, 0, Command::TakeCard { place: 1 });
+    assert_eq!(refusal(&mut night, 0, Command::TakeCard { place: 1 }), Some(Refusal::NotOffered));
+    let price = [20, 40, 80][hand(&night, 0).cards[2].0.rarity as usize];
+    night.state.wardens[0].purse = Purse::holding(price - 1);
+    assert_eq!(refusal(&mut night, 0, Command::TakeCard { place: 2 }), Some(Refusal::TooFewCoins));
+    night.state.wardens[0].purse = Purse::holding(price);
+    obeyed(&mut night, 0, Command::TakeCard { place: 2 });
+    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
+    assert_eq!((night.state.wardens[0].purse.coins, night.state.wardens[0].loadout.cards.len()), (0, 2));
+    assert_eq!(refusal(&mut night, 0, Command::TakeCard { place: 0 }), Some(Refusal::NotNow));
+}
+
+#[test]
+fn a_warden_who_takes_nothing_gets_one_card_free() {
+    let mut night = in_breather(1, 1);
+    night.state.wardens[0].purse = Purse::holding(500);
+    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
+    let Warden { loadout, purse, .. } = &night.state.wardens[0];
+    assert_eq!((loadout.cards.len() + usize::from(loadout.lines[0].points > 0), purse.coins), (1, 500));
+}
+
+#[test]
+fn iron_heart_heals_and_fleet_foot_stops_at_twice_the_speed() {
+    let mut night = in_breather(1, 1);
+    let [heart, foot] = [Stat::Health, Stat::Speed].map(|stat| card(&night.book, stat));
+    stand_at(&mut night, 0, 0, -12);
+    let warden = &mut night.state.wardens[0];
+    warden.health = 50 * POINT;
+    warden.offer = Some(Offer::Cards(Hand {
+        cards: vec![(Card { face: Face::Stat(heart), rarity: Rarity::Epic }, false)],
+        ..Hand::default()
+    }));
+    obeyed(&mut night, 0, Command::TakeCard { place: 0 });
+    assert_eq!(
+        (night.state.wardens[0].health, night.state.wardens[0].greatest_health(&night.book)),
+        (86 * POINT, 136 * POINT)
+    );
+    for (cards, metres_a_second) in [(1, 5.84), (7, 10.0)] {
+        night.state.wardens[0].loadout.cards.extend(vec![(foot, Rarity::Epic); cards]);
+        assert_eq!(night.top_step(&night.state.wardens[0]), (metres_a_second * 65536.0 / 60.0_f64).round() as i32);
+    }
+}
+
+#[test]
+fn the_second_element_comes_after_wave_10_or_alone_after_wave_5() {
+    let is_offered = |wardens, held| in_breather(wardens, held).state.wardens[0].offer == Some(Offer::Element);
+    assert_eq!(
+        [(1, 4), (1, 5), (2, 9), (2, 10), (2, 12)].map(|(wardens, held)| is_offered(wardens, held)),
+        [false, true, false, true, true]
+    );
+
+    let mut night = in_breather(1, 5);
+    let held = night.state.wardens[0].loadout.lines[0].element as u8;
+    assert_eq!(refusal(&mut night, 0, Command::PickElement { element: held }), Some(Refusal::NotOffered));
+    assert_eq!(refusal(&mut night, 0, Command::Reroll), Some(Refusal::NotNow));
+    obeyed(&mut night, 0, Command::PickElement { element: (held + 1) % 3 });
+    hold_through(&mut night, 12);
+    assert_eq!(night.state.wardens[0].loadout.lines.len(), 2);
+}
+
+#[test]
+fn the_rack_checks_phase_place_health_and_purse() {
+    let buy = Command::Buy { gun: 0 };
+    let mut night = fighting(2, 0);
+    night.state.wardens[0].purse = Purse::holding(300);
+    stand_at(&mut night, 0, 0, 5);
+    assert_eq!(refusal(&mut night, 0, buy), Some(Refusal::NotNow));
+    hold_through(&mut night, 1);
+    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
+    assert_eq!(refusal(&mut night, 0, Command::Buy { gun: 2 }), Some(Refusal::TooFar));
+    assert_eq!(refusal(&mut night, 0, Command::Feed { held: false }), Some(Refusal::TooFar));
+    assert_eq!(refusal(&mut night, 0, Command::Buy { gun: 9 }), Some(Refusal::NotOffered));
+    (0..3).for_each(|_| obeyed(&mut night, 0, buy));
+    assert_eq!(refusal(&mut night, 0, buy), Some(Refusal::TopTier));
+    stand_at(&mut night, 0, 2, 5);
+    assert_eq!(refusal(&mut night, 0, Command::Buy { gun: 2 }), Some(Refusal::TooFewCoins));
+    strike(&mut night, 0, 1000);
+    assert_eq!(refusal(&mut night, 0, Command::Buy { gun: 2 }), Some(Refusal::Down));
+    assert_eq!(night.state.wardens[0].purse.coins, 40);
+}
+
+#[test]
+fn a_bot_takes_an_element_card_first_and_buys_only_past_what_it_saves() {
+    let bought =
+        |held: u32, coins: u64| {
+            let mut night = in_breather(2, held);
+            let warden = &mut night.state.wardens[0];
+            let faces = [
+                (Face::Stat(0), Rarity::Common),
+                (Face::Stat(1), Rarity::Rare),
+                (Face::Surge(warden.loadout.lines[0].element), Rarity::Common),
+            ];
+            warden.offer = Some(Offer::Cards(Hand {
+                cards: faces.map(|(face, rarity)| (Card { face, rarity }, false)).to_vec(),
+                ..Hand::default()
+            }));
+            // It is saving 80 for the next tier.
+            (warden.loadout.tier, warden.purse) = (1, Purse::holding(coins));
+            let mut bot = crate::Bot::new(0);
+            let mut taken = Vec::new();
+            while night.phase() != Phase::Wave {
+                let plays = bot.play(&night);
+                taken.extend(plays.iter().filter_map(|play| {
+                    if let Command::TakeCard { place } = play.command { Some(place) } else { None }
+                }));
+                night.advance(
+                    &plays.into_iter().filter(|play| !matches!(play.command, Command::Buy { .. })).collect::<Vec<_>>(),
+                );
+            }
+            taken
+        };
+    assert_eq!(
+        [bought(1, 99), bought(1, 100), bought(1, 500), bought(5, 500)],
+        [vec![2], vec![2, 0], vec![2, 1], vec![2, 1, 0]]
+    );
+}

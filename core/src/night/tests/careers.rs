@@ -1,0 +1,139 @@
+//! XP, awards, and what the hash sees.
+
+use super::*;
+use crate::CareerFile;
+
+#[test]
+fn e14_a_whole_night_takes_a_new_player_to_level_4() {
+    let mut night = fighting(1, 0);
+    kill(&mut night, 0, 400);
+    hold_through(&mut night, 15);
+    let career = career_after(&mut night, 0);
+    assert_eq!((career.xp, career.level(night.rules()), career.runs_played, career.nights_won), (650, (4, 350), 1, 1));
+}
+
+#[test]
+fn e15_a_latecomer_earns_her_share() {
+    let mut night = fighting(1, 9);
+    obeyed(&mut night, 1, Command::Join);
+    kill(&mut night, 1, 120);
+    hold_through(&mut night, 15);
+    let career = career_after(&mut night, 1);
+    assert_eq!((career.xp, career.level(night.rules()).0, career.nights_won), (203, 2, 1));
+}
+
+#[test]
+fn one_who_joins_the_last_wave_gets_no_dawn() {
+    let mut night = fighting(1, 14);
+    obeyed(&mut night, 1, Command::Join);
+    hold_through(&mut night, 15);
+    assert_eq!(career_after(&mut night, 1), Career::default());
+}
+
+#[test]
+fn endless_adds_only_its_own_and_the_run_counts_once() {
+    let mut night = fighting(2, 14);
+    hold_through(&mut night, 15);
+    let mut career = career_after(&mut night, 0);
+    obeyed(&mut night, 0, Command::Ready(true));
+    assert_eq!(night.phase(), Phase::Dawn);
+    obeyed(&mut night, 1, Command::Ready(true));
+    hold_through(&mut night, 16);
+    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
+    kill(&mut night, 0, 7);
+    (0..2).for_each(|seat| strike(&mut night, seat, 1000));
+    payouts(&mut night, 0).into_iter().for_each(|payout| career.add("run", payout));
+    assert_eq!((night.phase(), night.outcome()), (Phase::Lost, Outcome::Won));
+    assert_eq!((career.xp, career.runs_played, career.nights_won), (110 + 17, 1, 1));
+}
+
+#[test]
+fn a_career_remembers_its_last_eight_runs() {
+    let (mut career, payout) = (Career::default(), Payout { xp: 1, counts: true, won: true });
+    for run in ["0", "1", "2", "3", "4", "5", "6", "7", "0", "8", "1"] {
+        career.add(run, payout);
+    }
+    assert_eq!((career.xp, career.runs_played, career.nights_won), (11, 10, 10));
+}
+
+#[test]
+fn careers_are_saved_by_name_and_a_file_that_cannot_be_read_is_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = |name| CareerFile::new(folder.path(), name).unwrap();
+    std::thread::scope(|threads| {
+        for name in ["Ana", "Ana", "Ana", "Bo"] {
+            threads.spawn(move || {
+                (0..5).for_each(|_| drop(file(name).add("run", Payout { xp: 10, ..Payout::default() }).unwrap()))
+            });
+        }
+    });
+    assert_eq!(["Ana", "Bo", "Cy"].map(|name| file(name).load().unwrap().xp), [150, 50, 0]);
+
+    let path = folder.path().join("careers.json");
+    for (text, cause) in [("{\"format\": 2}", "newer"), ("{\"format\": 1, \"car", "damaged")] {
+        std::fs::write(&path, text).unwrap();
+        assert!(file("Ana").add("run", Payout::default()).unwrap_err().to_string().contains(cause));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+    }
+}
+
+#[test]
+fn e34_awards() {
+    let mut night = fighting(3, 0);
+    let [blast, cloud] = ["blast", "steam_cloud"]
+        .map(|name| night.book.reactions.iter().position(|reaction| reaction.name == name).unwrap());
+    let made = |hitter, builder, reaction: usize, count| Reactions {
+        hitter: Side::Hero(hitter),
+        builder: Side::Hero(builder),
+        reaction: reaction as u8,
+        count,
+    };
+    report(&mut night, |report| {
+        report.reactions = vec![made(0, 1, blast, 2), made(1, 0, blast, 3), made(1, 0, cloud, 4), made(2, 2, blast, 7)];
+        report.damage = [2, 1].map(|seat| Damage { by: Side::Hero(seat), label: 0, amount: 900 }).to_vec();
+    });
+    let top = PairCount { seats: [2, 2], reaction: blast, count: 7 };
+    assert_eq!(
+        night.awards(),
+        [
+            Award::BestDuo { seats: [0, 1], reactions: 9 },
+            Award::TopReaction(top),
+            Award::TopDamage { seat: 1, damage: 900 }
+        ]
+    );
+}
+
+/// Changes the `nth` number or flag in a value, and says whether there was one.
+fn change_leaf(value: &mut serde_json::Value, nth: &mut isize) -> bool {
+    use serde_json::Value;
+    match value {
+        Value::Array(items) => return items.iter_mut().any(|item| change_leaf(item, nth)),
+        Value::Object(fields) => return fields.values_mut().any(|field| change_leaf(field, nth)),
+        _ if *nth > 0 => {}
+        Value::Number(number) => *value = (number.as_i64().unwrap() + 1).into(),
+        Value::Bool(flag) => *flag = !*flag,
+        Value::String(text) => text.push('x'),
+        Value::Null => *value = 1.into(),
+    }
+    *nth -= 1;
+    *nth < 0
+}
+
+#[test]
+fn every_field_on_the_cpu_changes_the_hash() {
+    let mut night = in_breather(2, 3);
+    kill(&mut night, 0, 3);
+    obeyed(&mut night, 0, Command::TakeCard { place: 2 });
+    let state = serde_json::to_value(&night.state).unwrap();
+    // No field is left out of what is serialised, and so of what is hashed.
+    assert_eq!(serde_json::from_value::<State>(state.clone()).unwrap(), night.state);
+    let mut seen = std::collections::HashSet::from([throng_compute::hash_fields("night", &night.state)]);
+    for nth in 0.. {
+        let mut changed = state.clone();
+        if !change_leaf(&mut changed, &mut { nth }) {
+            break;
+        }
+        assert!(seen.insert(throng_compute::hash_fields("night", &changed)), "leaf {nth}");
+    }
+    assert!(seen.len() > 200);
+}

@@ -1,0 +1,127 @@
+//! Pace, counts and growth.
+
+use super::*;
+
+#[test]
+fn counts_and_health_follow_the_table() {
+    let book = Rules::night().book;
+    let sent = |wave, wardens| {
+        let (boss, others) = wave_count(&book, wave, wardens, 1);
+        others + u32::from(boss)
+    };
+    let waves = || 1..=15;
+    assert!(waves().map(|wave| sent(wave, 1)).eq([10, 13, 16, 19, 14, 26, 29, 32, 35, 24, 42, 45, 48, 51, 45]));
+    let permille = [1000, 1035, 1070, 1105, 1140, 1175, 1210, 1245, 1280, 1315, 1447, 1592, 1751, 1926, 2119];
+    assert!(waves().map(|wave| health_permille(&book, wave)).eq(permille));
+    let each =
+        |wardens: usize| (f64::from(waves().map(|wave| sent(wave, wardens)).sum::<u32>()) / wardens as f64).round();
+    assert_eq!([1, 2, 3, 4].map(each), [449.0, 391.0, 408.0, 390.0]);
+}
+
+#[test]
+fn the_last_colossus_is_larger_and_endless_health_stops_at_a_million() {
+    let last = |night: &mut Night| {
+        night.refresh_content();
+        let spawns = night.advance(&[]).0.spawns;
+        night.content.kinds[usize::from(spawns[0].kind)].clone()
+    };
+    let colossus = last(&mut fighting(1, 14));
+    assert_eq!((colossus.health, colossus.radius, colossus.attack.unwrap().damage), (6675 * POINT, 1731, 47 * POINT));
+    let endless = last(&mut fighting(1, 899));
+    assert_eq!((endless.health, endless.radius), (1_000_000 * POINT, 1331));
+}
+
+#[test]
+fn monsters_are_drawn_by_weight_and_elites_by_wave() {
+    let book = Rules::night().book;
+    let share = |wave: u32, is: &dyn Fn(Breed) -> bool| {
+        (0..50_000).filter(|&nth| is(draw_breed(&book, wave, Dice::new(1, wave), nth))).count() as f64 / 50_000.0
+    };
+    let elites = [5, 6, 10, 30].map(|wave| share(wave, &|breed| breed.variant != Variant::Plain));
+    let kinds =
+        [(2, 0), (3, 1), (5, 2), (5, 3), (5, 4)].map(|(wave, monster)| share(wave, &|breed| breed.monster == monster));
+    let expected = [0.0, 0.12, 0.24, 0.4, 1.0, 5.0 / 15.0, 2.5 / 18.7, 1.2 / 18.7, 0.0];
+    assert!(
+        elites.iter().chain(&kinds).zip(expected).all(|(found, expected)| (found - expected).abs() < 0.008),
+        "{elites:?} {kinds:?}"
+    );
+}
+
+#[test]
+fn batches_rise_at_their_pace_and_stop_at_forty_standing() {
+    let mut night = fighting(2, 7);
+    let batch = |tick: u32| (tick, night.advance(&[]).0.spawns.iter().map(|spawn| spawn.count).sum::<u32>());
+    let batches: Vec<(u32, u32)> = (0..2000).map(batch).filter(|batch| batch.1 > 0).collect();
+    // Wave 8: (2 + 2) x 1.4 monsters, every 3.4 - 0.8 s.
+    assert_eq!(batches, [(0, 6), (156, 6), (312, 6), (468, 6), (624, 6), (780, 6), (936, 4)]);
+}
+
+#[test]
+fn a_wave_is_held_only_when_nothing_is_alive_pending_or_waiting() {
+    let mut night = fighting(1, 0);
+    wait(&mut night, 20 * SECOND);
+    report(&mut night, |report| (report.alive, report.pending) = (0, 1));
+    night.apply(&Report::default(), 1);
+    assert_eq!(night.waves_held(), 0);
+    night.apply(&Report::default(), 0);
+    assert_eq!(night.waves_held(), 1);
+}
+
+#[test]
+fn the_pace_from_gathering_to_the_second_wave() {
+    let mut night = gathered(2);
+    obeyed(&mut night, 0, Command::PickElement { element: 2 });
+    obeyed(&mut night, 0, Command::Ready(true));
+    wait(&mut night, 1000);
+    obeyed(&mut night, 1, Command::Ready(true));
+    assert_eq!(ticks_until(&mut night, |night| matches!(night.phase(), Phase::Prelude { .. })), 5 * SECOND);
+    assert_eq!(ticks_until(&mut night, |night| night.phase() == Phase::Wave), 8 * SECOND);
+    assert!(
+        night.state.wardens[0].loadout.holds_element(2)
+            && night.state.wardens.iter().all(|warden| warden.loadout.lines.len() == 1)
+    );
+
+    hold_through(&mut night, 1);
+    // The tick on which it is held counts as the first.
+    assert_eq!(ticks_until(&mut night, |night| night.state.wardens[0].offer.is_some()), 91);
+    assert_eq!(ticks_until(&mut night.clone(), |night| night.phase() == Phase::Wave), 20 * SECOND);
+    stand_at(&mut night, 1, 3, 0);
+    obeyed(&mut night, 0, Command::Ready(true));
+    assert_eq!(ticks_until(&mut night, |night| night.phase() == Phase::Wave), 3 * SECOND);
+}
+
+#[test]
+fn density_multiplies_the_count_and_divides_coins_and_xp() {
+    let mut night = Night::gather(Rules::night(), 1, 1, 100).unwrap();
+    night.open_wave();
+    kill(&mut night, 0, 250);
+    let warden = &night.state.wardens[0];
+    assert_eq!((night.state.waves[0].monsters, warden.purse.coins, warden.record.xp(&night.book, 100)), (960, 2, 2));
+}
+
+#[test]
+fn a_new_run_starts_with_nothing() {
+    let played = in_breather(2, 3);
+    let night = Night::gather(played.rules().clone(), 1, 2, 1).unwrap();
+    let is_bare = |warden: &Warden| (&warden.loadout, &warden.purse) == (&Loadout::default(), &Purse::default());
+    assert!(night.state.wardens.iter().all(is_bare) && !played.state.wardens.iter().any(is_bare));
+    assert_eq!((night.state.fire_fed, night.waves_held()), (0, 0));
+}
+
+#[test]
+fn the_arena_has_its_stones_stands_and_edge() {
+    let mut night = gathered(1);
+    let covers = &night.state.arena.covers;
+    let is_at = |east: f64, north: f64| {
+        covers
+            .iter()
+            .any(|cover| (f64::from(cover.at.x) / 1024.0 - east).hypot(f64::from(cover.at.y) / 1024.0 - north) < 0.01)
+    };
+    assert!(is_at(0.0, 5.6) && is_at(2.283, 5.113) && is_at(-2.283, 5.113) && is_at(6.026, 18.546) && is_at(19.5, 0.0));
+    assert_eq!((covers.len(), covers.iter().filter(|cover| !cover.at.is_within(26 * METRE)).count()), (38, 24));
+    obeyed(&mut night, 0, Command::Walk { east: i16::MAX, north: i16::MAX });
+    wait(&mut night, 59);
+    assert!((night.state.wardens[0].place().heading().length - METRE * 23 / 2).abs() < 8);
+    wait(&mut night, 20 * SECOND);
+    assert!(night.state.wardens[0].place().is_within(32 * METRE));
+}

@@ -1,0 +1,139 @@
+//! Rules and scenario files, good and bad. None of this needs a GPU.
+
+use proptest::prelude::*;
+use throng_core::{Rules, Scenario};
+
+fn check_refused(error: Option<throng_core::InputError>, text: &str, line: usize, cause: &str) {
+    let error = error.unwrap_or_else(|| panic!("{text:?} was accepted"));
+    assert!(error.line() == Some(line) && error.message().contains(cause), "{text:?} gave {error}");
+}
+
+#[test]
+fn a_bad_scenario_is_refused_with_its_line_and_cause() {
+    let monster = "seconds = 1\n[[monster]]\nkind = \"husk\"\nat = [0, 1]\n";
+    let hero = "seconds = 1\n[[hero]]\n";
+    for (start, last_line, cause) in [
+        ("", "secnds = 1", "did you mean `seconds`"),
+        ("", "seed = 1", "needs `seconds`"),
+        ("", "seconds = nan", "NaN"),
+        ("", "seconds = -inf", "from 0 to 86400"),
+        ("", "seconds = \"2\"", "must be a number, not text"),
+        ("", "seconds = 1,5", "expected"),
+        ("seconds = 1\n", "Seconds = 2", "given twice"),
+        ("seconds = 1\n", "format = 2", "newer"),
+        ("seconds = 1\n", "mode = \"nite\"", "unknown mode"),
+        ("seconds = 1\n", "density = 7", "the rules have 1, 10, 100"),
+        ("seconds = 1\n", "waves = true", "at least one `[[hero]]`"),
+        ("seconds = 1\n", "[hero]", "double brackets"),
+        ("seconds = 1\n", "[[monsters]]", "did you mean `monster`"),
+        ("seconds = 1\n[[monster]]\nat = [0, 1]\n", "kind = \"hsuk\"", "did you mean `husk`"),
+        ("seconds = 1\n[[monster]]\nkind = \"husk\"\n", "at = [0, 2000]", "outside the world"),
+        ("seconds = 1\n[[monster]]\nkind = \"husk\"\n", "at = [1]", "must have 2"),
+        ("seconds = 1\narena = \"standard\"\n[[hero]]\n", "at = [30, 30]", "outside the arena"),
+        ("seconds = 1\n[[crowd]]\nkind = \"husk\"\nat = [0, 0]\nradius = 1\n", "count = 9e9", "from 0 to"),
+        (monster, "count = -1", "from 0 to"),
+        (monster, "count = 1.5", "whole number"),
+        (monster, "helth = 1", "did you mean `health`"),
+        (&format!("{monster}count = 600\n"), "step = [2, 0]", "outside the world"),
+        (hero, "tier = 4", "from 0 to 3"),
+        (hero, "elements = { strom = 1 }", "did you mean `storm`"),
+        (hero, "elements = { storm = 1, ember = 1, frost = 1 }", "2 elements at most"),
+        (hero, "cards = { lance = 2 }", "from 0 to 1"),
+        (&format!("{hero}[[action]]\n"), "fire = { monster = 0 }", "no monster 0"),
+        (&format!("{hero}[[action]]\nready = true\n"), "hero = 1", "no hero 1"),
+        (&format!("{hero}[[action]]\nready = true\n"), "time = 1", "over after 60 ticks"),
+        (&format!("{hero}[[action]]\n"), "fier = {}", "did you mean `fire`"),
+        ("seconds = 1\n[expect]\n", "alive = nan", "NaN"),
+    ] {
+        let text = format!("{start}{last_line}\n");
+        check_refused(Scenario::parse("test.toml", &text, None).err(), &text, text.lines().count(), cause);
+    }
+}
+
+#[test]
+fn incoherent_rules_are_refused_with_their_line_and_cause() {
+    for (text, cause) in [
+        ("guns.rail.price = 0", "from 1 to"),
+        ("guns.rial.price = 5", "did you mean `rail`"),
+        ("guns.rail.tiers.deadeye.bounces = 1", "both pierce and bounce"),
+        ("hero.helth = 5", "did you mean `health`"),
+        ("hero = 5", "must be a table"),
+        ("deck.epic.chance = 0.1", "add up to 1.04"),
+        ("waves.boss.kind = \"husk\"", "class must be"),
+        ("elites.kinds.splitting.split.into = \"imp\"", "unknown into `imp`"),
+        ("elements.storm.thunderhead.points = 2", "from 5 to"),
+        ("elements.storm.storm.burst = { damage = 1, radius = 1 }", "without `chill`"),
+        ("reactions.blast.on_frozen = [\"storm\"]", "already sets off"),
+        ("monsters.husk.health = 1e9", "from 1 to 1000000"),
+        ("monsters.husk.weight = 0", "no monster to send"),
+        ("drops.more = { pool = \"special\", items = [\"gem\"], chance = [0, 0, 0, 1] }", "two kinds of drop"),
+    ] {
+        check_refused(Rules::night().with_changes("test.toml", text).err(), text, 1, cause);
+    }
+}
+
+#[test]
+fn printed_rules_hold_their_changes_and_read_back_alike() {
+    let changes =
+        "[Guns.Rail]\nDamage = 70.0\n[guns.\"long bow\"]\ndamage = 9\nrate = 2\nrange = 80\nprice = 5\nstand = 1\n";
+    let rules = Rules::night().with_changes("changes.toml", changes).unwrap();
+    assert_eq!(rules.to_json()["guns"]["rail"]["damage"], 70.0);
+    assert_eq!(rules.to_json()["guns"]["long_bow"]["range"], 80);
+    assert!(rules.to_toml().contains("# Guns."));
+    assert_eq!(Rules::night().with_changes("printed.toml", rules.to_toml()).unwrap().to_json(), rules.to_json());
+}
+
+#[test]
+fn deep_nesting_and_control_characters_get_a_plain_message() {
+    let nested = format!("seconds = {}", "[".repeat(100_000));
+    let dotted = format!("seconds = 1\nexpect{} = 1", ".a".repeat(100_000));
+    for text in [&nested, &dotted, "seconds = 1\nmode = \"\\u001b[2J\"", "seconds = 1\n\u{1b}[2J"] {
+        let message = Scenario::parse("test.toml", text, None).unwrap_err().to_string();
+        assert!(message.len() < 2000 && !message.contains('\u{1b}'), "{message}");
+    }
+}
+
+const VALUES: [&str; 12] = ["0", "-1", "0.0001", "0.01", "1", "2", "15", "100", "1000000", "nan", "\"husk\"", "[]"];
+
+/// The text with the value after some of its `=` signs replaced.
+fn mutated(text: &'static str) -> impl Strategy<Value = String> {
+    let numbers: Vec<usize> =
+        text.match_indices("= ").map(|(at, _)| at + 2).filter(|&at| text.as_bytes()[at].is_ascii_digit()).collect();
+    (prop::sample::subsequence(numbers, 1..4), prop::collection::vec(prop::sample::select(&VALUES[..]), 3)).prop_map(
+        move |(places, values)| {
+            places.into_iter().rev().zip(values).fold(text.to_owned(), |mut text, (at, value)| {
+                let length = text[at..].find([',', ' ', '\n']).unwrap();
+                text.replace_range(at..at + length, value);
+                text
+            })
+        },
+    )
+}
+
+const SCENARIO: &str = "seconds = 2\nseed = 3\nwave = 4\n[[hero]]\nat = [0, 0]\ntier = 1\ncoins = 5\nhealth = 50\nelements = { storm = 2 }\n\
+    [[monster]]\nkind = \"husk\"\nat = [0, 9]\ncount = 3\nhealth = 7\n[[crowd]]\nkind = \"brute\"\nat = [0, 0]\ncount = 9\nradius = 4\n\
+    [[action]]\ntime = 1\nhero = 0\nfire = { monster = 2, shots = 2 }\n";
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn changed_rules_are_refused_with_a_line_or_arm_every_gun(text in mutated(include_str!("../rules/night.toml"))) {
+        match Rules::night().with_changes("test.toml", &text) {
+            Err(error) => prop_assert!(error.line().is_some()),
+            Ok(rules) => {
+                let mut armoury = throng_core::Armoury::new(&rules);
+                for (gun, element) in [("blaster", "storm"), ("scattergun", "ember"), ("rail", "frost")] {
+                    armoury.add_gun(gun, 3, element, 3).unwrap();
+                }
+                prop_assert_eq!(armoury.into_setup().content.check(), Ok(()));
+            }
+        }
+    }
+
+    #[test]
+    fn a_changed_or_cut_scenario_is_read_or_refused_with_a_line(text in mutated(SCENARIO), cut in 0..2 * SCENARIO.len()) {
+        let read = Scenario::parse("test.toml", &text[..cut.min(text.len())], None);
+        prop_assert!(read.map_or_else(|error| error.line().is_some(), |scenario| scenario.ticks <= 86_400 * 60));
+    }
+}

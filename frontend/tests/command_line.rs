@@ -1,0 +1,153 @@
+//! The program as a script sees it: exit status, standard output and standard error.
+
+use serde_json::{Value, json};
+use std::process::Command;
+use tempfile::TempDir;
+
+struct Ran {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Ran {
+    fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.errors))
+    }
+
+    fn check_refused(&self, status: i32, parts: &[&str]) {
+        assert!(
+            self.status == status && parts.iter().all(|part| self.errors.contains(part)),
+            "{}: {}",
+            self.status,
+            self.errors
+        );
+        assert_eq!(self.out, "");
+    }
+}
+
+fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    folder
+}
+
+fn run_with(folder: &TempDir, arguments: &str, variables: &[(&str, &str)]) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_throng"));
+    let output =
+        command.args(arguments.split(' ')).current_dir(folder).envs(variables.iter().copied()).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+fn run(folder: &TempDir, arguments: &str) -> Ran {
+    run_with(folder, arguments, &[])
+}
+
+const DUEL: &str = "seconds = 1\n[[hero]]\n[[monster]]\nkind = \"husk\"\nat = [0, 10]\nstill = true\n[[action]]\nfire = { monster = 0 }\n\
+    [expect]\n\"monsters.0.health\" = 20\n";
+
+#[test]
+fn a_scenario_prints_its_result_and_fails_on_a_missed_expectation() {
+    let folder = folder_with(&[("duel.toml", DUEL), ("strong.toml", "guns.blaster.damage = 12")]);
+    let ran = run(&folder, "run duel.toml --json --seed 9");
+    let result = ran.json();
+    assert_eq!(
+        (ran.status, &result["seed"], &result["ticks"], &result["outcome"]),
+        (0, &json!(9), &json!(60), &json!("running"))
+    );
+    for (key, value) in
+        [("kind", json!("husk")), ("alive", json!(true)), ("at", json!([0.0, 10.0])), ("mark", Value::Null)]
+    {
+        assert_eq!(result["monsters"][0][key], value);
+    }
+    assert_eq!(result["reactions"], json!({ "chain_shock": 0, "blast": 0, "steam_cloud": 0 }));
+    assert_eq!(ran.errors.matches("software driver").count(), usize::from(result["adapter"]["software"] == true));
+
+    let missed = run(&folder, "run duel.toml --json --rules strong.toml");
+    assert_eq!((missed.status, &missed.json()["heroes"][0]["damage"]), (1, &json!(12.0)));
+    assert!(
+        missed.errors.contains("duel.toml:10: expected monsters.0.health to be 20, and it is 18.0"),
+        "{}",
+        missed.errors
+    );
+}
+
+#[test]
+fn bad_input_gets_status_2_and_its_cause() {
+    let crowd = "[[crowd]]\nkind = \"husk\"\nat = [0, 0]\nradius = 9\ncount = 4194000\n";
+    let folder = folder_with(&[
+        ("typo.toml", "seconds = 1\nsede = 2\n"),
+        ("huge.toml", &format!("seconds = 1\n{crowd}{crowd}")),
+        ("path.toml", "seconds = 9000\n[expect]\naliv = 0\n"),
+    ]);
+    for (arguments, parts) in [
+        ("run typo.toml", &["typo.toml:2", "did you mean `seed`"][..]),
+        ("run huge.toml", &["huge.toml:", "count = 4194000", "holds at most"]),
+        ("run path.toml", &["path.toml:3", "did you mean `alive`"]),
+        ("run missing.toml", &["cannot read missing.toml"]),
+        ("run nigth", &["did you mean `night`"]),
+        ("run night --bots 5", &["--bots"]),
+        ("run night --seconds nan", &["--seconds"]),
+        ("run night --density 3", &["1, 10, 100"]),
+        ("run night --adapter abacus", &["no adapter is called `abacus`"]),
+        ("rules --rules typo.toml", &["typo.toml:1", "unknown key"]),
+        ("bench --monsters 280,4000000000", &["holds at most"]),
+        ("bench melee", &["combat, crowd, pile"]),
+    ] {
+        run(&folder, arguments).check_refused(2, parts);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_adapter_gets_status_3_and_what_to_install() {
+    let no_driver = [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
+    for arguments in ["run night", "doctor", "bench"] {
+        run_with(&folder_with(&[]), arguments, &no_driver).check_refused(3, &["no usable GPU", "mesa-vulkan-drivers"]);
+    }
+}
+
+#[test]
+fn bots_play_a_short_night_to_dawn_and_the_career_is_saved() {
+    let folder = folder_with(&[(
+        "short.toml",
+        "waves = { count = 2, first = 1, more = 1 }\npace = { gathering = 0, first_wave = 0 }",
+    )]);
+    let ran = run(&folder, "run NIGHT --rules short.toml --name Ana --data-dir saves");
+    assert!(ran.status == 0 && ran.errors.contains("Wave 1 held"), "{}", ran.errors);
+    assert!(
+        ["The night is won: 2 waves held", "Coins each", "Blaster", "Top damage"]
+            .iter()
+            .all(|part| ran.out.contains(part)),
+        "{}",
+        ran.out
+    );
+    let saved: Value =
+        serde_json::from_slice(&std::fs::read(folder.path().join("saves/careers.json")).unwrap()).unwrap();
+    assert!(saved["careers"]["Ana"]["nights_won"] == 1 && saved["careers"]["Ana"]["xp"].as_u64() >= Some(120));
+}
+
+#[test]
+fn printed_rules_can_be_given_back() {
+    let printed = run(&folder_with(&[]), "rules night").out;
+    assert_eq!(run(&folder_with(&[("all.toml", &printed)]), "rules --rules all.toml").out, printed);
+}
+
+#[test]
+fn the_doctor_knows_this_driver_and_the_bench_names_its_result() {
+    let folder = folder_with(&[]);
+    assert_eq!(run(&folder, "doctor --json").json()["ok"], true);
+    let results = run(&folder, "bench crowd --monsters 70,280 --ticks 5 --baseline --json").json();
+    let result = &results["results"][1];
+    assert_eq!(
+        (&result["workload"], &result["monsters"], &result["work"]["alive"]),
+        (&json!("crowd"), &json!(280), &json!(280.0))
+    );
+    assert_eq!(result["baseline_ms"]["samples"].as_array().unwrap().len(), 5);
+    assert!(
+        ["hash", "seed", "commit", "cpu", "bounds_checks", "stages", "dispatches", "gpu_bytes"]
+            .iter()
+            .all(|key| !result[key].is_null())
+    );
+}

@@ -1,0 +1,80 @@
+# shellcheck shell=bash
+# Finds or installs what Throng needs. All of it speaks on standard error.
+
+say() { printf '%s\n' "$*" >&2; }
+
+# Status 3 is a fault of the machine, as it is for the program.
+give_up() {
+  say "error: $*"
+  exit 3
+}
+
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+
+# Installs those of the named Debian packages that are missing.
+install_packages() {
+  local package missing=() as_root=()
+  for package in "$@"; do
+    [[ $(dpkg-query --show --showformat='${Status}' "$package" 2>/dev/null) == *"ok installed"* ]] || missing+=("$package")
+  done
+  [ "${#missing[@]}" -gt 0 ] || return 0
+  if [ "$(id -u)" -eq 0 ]; then
+    say "Installing ${missing[*]}."
+  elif command -v sudo >/dev/null; then
+    say "Installing ${missing[*]} through sudo, which may ask for your password."
+    as_root=(sudo)
+  else
+    give_up "as root, run: apt-get install ${missing[*]}"
+  fi
+  # One unreachable source fails the update, and need not fail the install.
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+    give_up "could not install ${missing[*]}"
+}
+
+require_rust() {
+  local needed found
+  needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' "$1/Cargo.toml")
+  # A shell opened before rustup ran does not have it on its path.
+  command -v cargo >/dev/null || PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+  found=$(rustc --version 2>/dev/null | cut -d' ' -f2) || true
+  if [ -n "$found" ] && command -v cargo >/dev/null && [ "$(printf '%s\n' "$needed" "$found" | sort -V | head -n 1)" = "$needed" ]; then
+    return 0
+  fi
+  local fix="curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh"
+  command -v rustup >/dev/null && fix="rustup update stable && rustup default stable"
+  give_up "Throng needs Rust $needed or newer, and this machine has ${found:-none}. Run:
+  $fix"
+}
+
+require_vulkan() {
+  if has_apt; then
+    install_packages libvulkan1 mesa-vulkan-drivers libvulkan-dev gcc libc6-dev
+  elif [ "$(uname -s)" = Linux ] && [[ $(PATH="$PATH:/sbin" ldconfig -p 2>/dev/null) != *libvulkan.so* ]]; then
+    say "Throng needs a C compiler, the Vulkan loader and a Vulkan driver, and no loader was found. Install:
+  Fedora:  gcc vulkan-loader vulkan-headers mesa-vulkan-drivers
+  Arch:    gcc vulkan-icd-loader vulkan-headers vulkan-swrast, or your GPU's driver"
+  fi
+}
+
+# Prints the manifest of SwiftShader, a software driver unrelated to Mesa's. Debian ships it with Chromium.
+swiftshader() {
+  has_apt || return 1
+  install_packages chromium
+  dpkg-query --listfiles chromium chromium-common 2>/dev/null | grep 'vk_swiftshader_icd.json$'
+}
+
+# Prints the manifest of conda-forge's lavapipe, which is newer and faster than Debian's.
+newer_lavapipe() {
+  local prefix=$1/target/lavapipe
+  if [ ! -d "$prefix/share/vulkan" ]; then
+    command -v micromamba >/dev/null || return 1
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge mesa-lavapipe >&2 || return 1
+  fi
+  ls "$prefix"/share/vulkan/icd.d/lvp_icd*.json
+}
+
+# Runs a command with only the driver of this manifest in view.
+on_driver() {
+  VK_ICD_FILENAMES=$1 VK_DRIVER_FILES=$1 "${@:2}"
+}

@@ -1,0 +1,90 @@
+//! One seed gives one fight, however it is computed.
+
+use throng_bench::{Field, Request, Workload, measure};
+use throng_compute::{Gpu, GpuOptions, Snapshot, World};
+use throng_core::{Game, GameOptions, Rules, Scenario};
+use throng_tests::{BotGame, GPU, in_repository};
+
+/// `combat` at 3,000 monsters for 60 ticks after its warm-up, as three unrelated drivers compute it.
+const COMBAT_HASH: &str = "0";
+
+fn check_pinned_fights(gpu: &Gpu) {
+    let (summary, failures) =
+        Scenario::load(&in_repository("frontend/src/known_fight.toml"), None).unwrap().run(gpu).unwrap();
+    assert_eq!(failures, []);
+    assert!(summary.reactions.values().all(|&count| count > 0), "{:?}", summary.reactions);
+    let request = Request { workload: Workload::Combat, monsters: 3000, ticks: 60, seed: 1, baseline: false };
+    assert_eq!(measure(gpu, &Rules::night(), &request, |_, _| ()).unwrap().hash, COMBAT_HASH);
+}
+
+#[test]
+fn the_pinned_fights_have_their_hashes() {
+    check_pinned_fights(&GPU);
+}
+
+#[test]
+fn neither_workgroup_size_nor_storage_order_changes_them() {
+    for (workgroup_size, reversed_cells) in [(16, true), (256, false)] {
+        check_pinned_fights(
+            &Gpu::open(&GpuOptions { workgroup_size, reversed_cells, ..GpuOptions::default() }).unwrap(),
+        );
+    }
+}
+
+/// Quick, crowded waves, so that a short game has cards, purchases and reactions.
+fn brisk_game(seed: u64) -> BotGame {
+    let changes = "pace = { gathering = 0.5, first_wave = 0, cards = 0 }\nwaves = { first = 20, batch = 8, nearest = 8, furthest = 12 }\n\
+        elites = { from_wave = 1, chance = 0.4 }\nmonsters.spitter.from_wave = 1";
+    BotGame::new(
+        &GPU,
+        Rules::night().with_changes("brisk", changes).unwrap(),
+        &GameOptions { seed, wardens: 3, density: 1 },
+    )
+}
+
+#[test]
+fn a_game_restored_from_a_snapshot_every_few_ticks_plays_the_same() {
+    let (mut whole, mut restored) = (brisk_game(5), brisk_game(5));
+    for _ in 0..40 {
+        whole.play(67);
+        restored.play(67);
+        restored.game = Game::restore(&GPU, &restored.game.snapshot().unwrap()).unwrap();
+        assert_eq!(restored.game.hash().unwrap(), whole.game.hash().unwrap());
+    }
+    assert!(whole.game.night().waves_held() > 0);
+    assert_eq!(restored.game.finish().unwrap().0, whole.game.finish().unwrap().0);
+}
+
+#[test]
+fn a_report_that_is_not_ready_changes_nothing_and_the_seed_changes_everything() {
+    let (mut waiting, mut polling, mut other) = (brisk_game(5), brisk_game(5), brisk_game(6));
+    waiting.play(600);
+    other.play(600);
+    for _ in 0..600 {
+        let plays = polling.plays();
+        while polling.game.step(&plays).unwrap().is_none() {
+            std::thread::yield_now();
+        }
+    }
+    assert_eq!(polling.game.hash().unwrap(), waiting.game.hash().unwrap());
+    assert_ne!(other.game.hash().unwrap(), waiting.game.hash().unwrap());
+}
+
+#[test]
+fn a_world_restored_in_the_thick_of_a_pile_goes_on_the_same() {
+    let mut whole = Field::new(&GPU, &Rules::night(), Workload::Pile, 2000, 1).unwrap();
+    let mut restored = Field::new(&GPU, &Rules::night(), Workload::Pile, 2000, 1).unwrap();
+    let mut pending = 0;
+    for _ in 0..300 {
+        let (report, twin) = (whole.step().unwrap(), restored.step().unwrap());
+        assert_eq!(
+            report.as_ref().map(|report| (&report.kills, &report.damage)),
+            twin.as_ref().map(|report| (&report.kills, &report.damage))
+        );
+        pending += report.map_or(0, |report| report.pending);
+        let bytes = restored.world().snapshot().unwrap().to_bytes();
+        *restored.world() = World::restore(&GPU, &Snapshot::from_bytes(&bytes).unwrap()).unwrap();
+    }
+    assert!(pending > 0);
+    assert_eq!(restored.world().hash().unwrap(), whole.world().hash().unwrap());
+}

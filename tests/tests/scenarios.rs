@@ -1,0 +1,52 @@
+//! Runs every scenario file, each of which holds its own expected values.
+
+use std::path::PathBuf;
+use throng_core::Scenario;
+use throng_tests::{GPU, in_repository};
+
+fn check_all(files: &[PathBuf]) {
+    assert!(!files.is_empty());
+    let mut failures = Vec::new();
+    for path in files {
+        let scenario = Scenario::load(path, None).unwrap_or_else(|error| panic!("{error}"));
+        assert!(scenario.expectation_count() > 0, "{} expects nothing", path.display());
+        failures.extend(scenario.run(&GPU).unwrap_or_else(|error| panic!("{error}")).1.iter().map(ToString::to_string));
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+fn files_in(folder: &str) -> Vec<PathBuf> {
+    in_repository(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+#[test]
+fn the_worked_examples_hold() {
+    check_all(&files_in("tests/scenarios/examples"));
+}
+
+#[test]
+fn the_rulings_hold() {
+    check_all(&files_in("tests/scenarios/rulings"));
+}
+
+#[test]
+fn the_manuals_scenarios_hold() {
+    for page in ["README.md", "docs/scenarios.md"] {
+        let text = std::fs::read_to_string(in_repository(page)).unwrap();
+        let example = text.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
+        let scenario = Scenario::parse(page, example, None).unwrap();
+        assert!(scenario.expectation_count() > 0);
+        assert_eq!(scenario.run(&GPU).unwrap().1, []);
+    }
+}
+
+#[test]
+fn a_file_as_people_type_it_gives_the_clean_files_result() {
+    let clean = "seconds = 1\n[[hero]]\ngun = \"rail\"\ncards = { heavy_rounds = 2 }\n[[monster]]\nkind = \"husk\"\nat = [0, 10]\ncount = 10\n\
+        [[action]]\nfire = { monster = 0 }\n";
+    let typed = "\u{feff}SECONDS = 1.0\r\n[[Hero]]\r\nGun = 'RAIL'\r\ncards = { \"Heavy Rounds\" = 2.0 }\r\n[[Monster]]\r\nkind = \" Husk\"\r\n\
+        at = [0.0, 1e1]\r\ncount = 10.0\r\n[[action]]\r\nfire.monster = 0.0";
+    let [clean, typed] =
+        [clean, typed].map(|text| Scenario::parse("test.toml", text, None).unwrap().run(&GPU).unwrap().0);
+    assert_eq!((clean.heroes[0].kills, &typed), (5, &clean));
+}
