@@ -48,6 +48,17 @@ fn work(cli: Cli) -> Result<(), Fault> {
     }
 }
 
+/// With no desktop session, Mesa's layer for ordering adapters prints errors about Wayland that are
+/// none of ours. Throng orders adapters itself.
+#[allow(unsafe_code)]
+fn quieten_mesa() {
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: no other thread has started.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
+    }
+}
+
 fn main() -> ExitCode {
+    quieten_mesa();
     work(Cli::parse()).map_or_else(Fault::report, |()| ExitCode::SUCCESS)
 }
