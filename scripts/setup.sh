@@ -49,7 +49,8 @@ require_rust() {
 
 require_vulkan() {
   if has_apt; then
-    install_packages libvulkan1 mesa-vulkan-drivers libvulkan-dev gcc libc6-dev
+    install_packages libvulkan1 mesa-vulkan-drivers libvulkan-dev gcc libc6-dev pkg-config libasound2-dev libudev-dev \
+      libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
   elif [ "$(uname -s)" = Linux ] && [[ $(PATH="$PATH:/sbin" ldconfig -p 2>/dev/null) != *libvulkan.so* ]]; then
     say "Throng needs a C compiler, the Vulkan loader and a Vulkan driver, and no loader was found. Install:
   Fedora:  gcc vulkan-loader vulkan-headers mesa-vulkan-drivers

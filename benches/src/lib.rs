@@ -6,5 +6,5 @@ mod measure;
 mod statistics;
 
 pub use field::{Field, Workload};
-pub use measure::{Measurement, Request, Stage, WorkDone, measure};
+pub use measure::{Drawing, FrameCost, Measurement, Onlooker, Request, Stage, WorkDone, measure, measure_watched};
 pub use statistics::Times;

@@ -4,7 +4,7 @@ use crate::baseline::Baseline;
 use crate::field::{Field, Workload};
 use crate::statistics::{Times, milliseconds};
 use serde::Serialize;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, Report, World};
 use throng_core::{Error, Rules};
@@ -21,6 +21,28 @@ pub struct Request {
     pub seed: u64,
     /// Also times the `crowd` step on the CPU, at this size.
     pub baseline: bool,
+}
+
+/// What draws a workload after each of its ticks, and so makes another workload of it.
+pub trait Onlooker {
+    fn name(&self) -> &'static str;
+    fn begin(&mut self, world: &World) -> Result<(), Error>;
+    fn look(&mut self, world: &World) -> Result<FrameCost, Error>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FrameCost {
+    /// The CPU's time to prepare and encode it.
+    pub encoding: Duration,
+    pub draw_calls: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Drawing {
+    pub encode_ms: Times,
+    /// The most in one frame.
+    pub draw_calls: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -42,6 +64,7 @@ pub struct Measurement {
     pub readback_bytes: u64,
     pub gpu_bytes: u64,
     pub work: WorkDone,
+    pub drawing: Option<Drawing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -93,7 +116,7 @@ impl Request {
 
 fn time_stages(mut field: Field, ticks: Ticks) -> Result<Vec<Stage>, Error> {
     let mut stages: Vec<Stage> = Vec::new();
-    field.world().time_stages();
+    field.world().time_stages(true);
     for _ in 0..ticks {
         field.step()?;
         for timed in field.world().stage_times()? {
@@ -125,6 +148,17 @@ pub fn measure(
     gpu: &Gpu,
     rules: &Rules,
     request: &Request,
+    progress: impl FnMut(Ticks, Ticks),
+) -> Result<Measurement, Error> {
+    measure_watched(gpu, rules, request, None, progress)
+}
+
+/// With an onlooker, a tick's time includes its frame.
+pub fn measure_watched(
+    gpu: &Gpu,
+    rules: &Rules,
+    request: &Request,
+    mut onlooker: Option<&mut dyn Onlooker>,
     mut progress: impl FnMut(Ticks, Ticks),
 ) -> Result<Measurement, Error> {
     if request.workload.warm_up() == 0 {
@@ -132,6 +166,10 @@ pub fn measure(
         time_stages(Request { monsters: request.monsters.min(5000), ..*request }.field(gpu, rules)?, 2)?;
     }
     let mut field = request.field(gpu, rules)?;
+    if let Some(onlooker) = &mut onlooker {
+        onlooker.begin(field.world())?;
+    }
+    let mut frames = Vec::new();
     let (mut samples, mut work, mut dispatches) = (Vec::new(), WorkDone::default(), 0);
     let mut last_finished = Instant::now();
     let mut note = |report: &Report| {
@@ -144,6 +182,8 @@ pub fn measure(
     for tick in 0..request.total_ticks() {
         field.step()?.iter().for_each(&mut note);
         dispatches = dispatches.max(field.world().dispatches());
+        let cost = onlooker.as_mut().map(|onlooker| onlooker.look(field.world())).transpose()?;
+        frames.extend(cost.filter(|_| tick >= request.workload.warm_up()));
         progress(tick + 1, request.total_ticks());
     }
     while let Some(report) = field.world().next_report()? {
@@ -161,7 +201,7 @@ pub fn measure(
     let (baseline_ms, baseline_hash) =
         request.baseline.then(|| time_baseline(gpu, rules, request)).transpose()?.unzip();
     Ok(Measurement {
-        workload: request.workload.name(),
+        workload: onlooker.map_or(request.workload.name(), |onlooker| onlooker.name()),
         monsters: request.monsters,
         ticks: request.ticks,
         seed: request.seed,
@@ -174,5 +214,9 @@ pub fn measure(
         readback_bytes: World::READBACK_BYTES,
         gpu_bytes,
         work,
+        drawing: frames.iter().map(|frame| frame.draw_calls).max().map(|draw_calls| Drawing {
+            encode_ms: Times::of(frames.iter().map(|frame| milliseconds(frame.encoding)).collect()),
+            draw_calls,
+        }),
     })
 }

@@ -41,24 +41,20 @@ impl Buffers {
             }
         }
         if changed {
-            self.bind();
+            self.bind()?;
         }
         self.gpu.check()
     }
 
-    fn bind(&mut self) {
-        let bind_groups = self.gpu.pipelines.0.iter().map(|kernel| {
-            let entry = |(binding, name): &(u32, String)| wgpu::BindGroupEntry {
-                binding: *binding,
-                resource: self.get(name.trim_end_matches("_quads")).as_entire_binding(),
-            };
-            self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
-                label: Some(kernel.name),
-                layout: &kernel.pipeline.get_bind_group_layout(0),
-                entries: &kernel.bindings.iter().map(entry).collect::<Vec<_>>(),
-            })
-        });
-        self.bind_groups = bind_groups.collect();
+    fn bind(&mut self) -> Result<(), Error> {
+        let find = |name: &str| Some(self.get(name.trim_end_matches("_quads")));
+        let bind_groups = self.gpu.pipelines.0.iter().map(|kernel| kernel.bind_group(&self.gpu.device, 0, find));
+        self.bind_groups = bind_groups.collect::<Result<_, _>>()?;
+        Ok(())
+    }
+
+    pub fn named(&self) -> impl Iterator<Item = (&str, &wgpu::Buffer)> {
+        self.named.iter().map(|(name, buffer)| (*name, buffer))
     }
 
     pub fn get(&self, name: &str) -> &wgpu::Buffer {

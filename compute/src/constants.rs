@@ -155,10 +155,15 @@ shared! {
     EVENT_WORDS: u32 = 5;
     EVENT_HIT: u32 = 1;
     EVENT_DEATH: u32 = 2;
-    EVENT_REACTION: u32 = 3;
-    EVENT_WARNING: u32 = 4;
-    EVENT_BLOW: u32 = 5;
-    EVENT_PICKUP: u32 = 6;
+    EVENT_KINDLE: u32 = 3;
+    EVENT_BURN: u32 = 4;
+    EVENT_FREEZE: u32 = 5;
+    // Those above come in floods, and may take only this many places, so that those below get through.
+    MAX_COMMON_EVENTS: u32 = 72;
+    EVENT_REACTION: u32 = 6;
+    EVENT_WARNING: u32 = 7;
+    EVENT_BLOW: u32 = 8;
+    EVENT_PICKUP: u32 = 9;
 
     // Tallies, of two words each.
     TALLY_KILLS: u32 = 0;
@@ -203,7 +208,8 @@ shared! {
     PLACED_UNMERGED: u32 = RAY_COUNT + 6;
     BORN_CHILDREN: u32 = RAY_COUNT + 7;
     BORN_ORDERED: u32 = RAY_COUNT + 8;
-    BOSS_KEY: u32 = RAY_COUNT + 9;
+    COMMON_EVENTS: u32 = RAY_COUNT + 9;
+    BOSS_KEY: u32 = RAY_COUNT + 10;
     THREAT_KEYS: u32 = BOSS_KEY + 1;
     PICKUP_KEYS: u32 = THREAT_KEYS + MAX_HEROES;
     MERGED_VALUES: u32 = PICKUP_KEYS + MAX_HEROES;

@@ -49,6 +49,8 @@ impl From<wgpu::AdapterInfo> for AdapterInfo {
 /// An open device, with every pipeline built. Clones share it, and any number of worlds can use it.
 #[derive(Clone)]
 pub struct Gpu {
+    instance: wgpu::Instance,
+    adapter: wgpu::Adapter,
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
     pub(crate) pipelines: Arc<Pipelines>,
@@ -57,11 +59,15 @@ pub struct Gpu {
     fault: Arc<OnceLock<String>>,
 }
 
-/// Best first.
-fn ranked_adapters() -> Vec<wgpu::Adapter> {
+fn instance() -> wgpu::Instance {
     let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
     descriptor.flags = wgpu::InstanceFlags::empty().with_env();
-    let mut adapters = pollster::block_on(wgpu::Instance::new(descriptor).enumerate_adapters(wgpu::Backends::PRIMARY));
+    wgpu::Instance::new(descriptor)
+}
+
+/// Best first.
+fn ranked_adapters(instance: &wgpu::Instance) -> Vec<wgpu::Adapter> {
+    let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::PRIMARY));
     adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
         wgpu::DeviceType::DiscreteGpu => 0,
         wgpu::DeviceType::IntegratedGpu => 1,
@@ -71,8 +77,8 @@ fn ranked_adapters() -> Vec<wgpu::Adapter> {
     adapters
 }
 
-fn choose_adapter(wanted: Option<&str>) -> Result<wgpu::Adapter, Error> {
-    let adapters = ranked_adapters();
+fn choose_adapter(instance: &wgpu::Instance, wanted: Option<&str>) -> Result<wgpu::Adapter, Error> {
+    let adapters = ranked_adapters(instance);
     if adapters.is_empty() {
         return Err(Error::NoAdapter("no Vulkan, Metal or DirectX 12 adapter was found".into()));
     }
@@ -87,13 +93,14 @@ fn choose_adapter(wanted: Option<&str>) -> Result<wgpu::Adapter, Error> {
 impl Gpu {
     /// Every adapter, the preferred one first.
     pub fn adapters() -> Vec<AdapterInfo> {
-        ranked_adapters().iter().map(|adapter| adapter.get_info().into()).collect()
+        ranked_adapters(&instance()).iter().map(|adapter| adapter.get_info().into()).collect()
     }
 
     pub fn open(options: &GpuOptions) -> Result<Self, Error> {
         let group = options.workgroup_size;
         ensure(group.is_power_of_two() && (16..=256).contains(&group), || format!("{group} is no workgroup size"))?;
-        let adapter = choose_adapter(options.adapter.as_deref())?;
+        let instance = instance();
+        let adapter = choose_adapter(&instance, options.adapter.as_deref())?;
         let offered = adapter.limits();
         let mut limits = wgpu::Limits::default().or_worse_values_from(&offered);
         if !options.default_limits {
@@ -113,7 +120,7 @@ impl Gpu {
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));
         device.set_device_lost_callback(move |_, reason| _ = on_loss.set(format!("the device was lost: {reason}")));
         let pipelines = Arc::new(Pipelines::build(&device, options)?);
-        let gpu = Self { device, queue, pipelines, group, info: adapter.get_info().into(), fault };
+        let gpu = Self { device, queue, pipelines, group, info: adapter.get_info().into(), fault, instance, adapter };
         gpu.check()?;
         Ok(gpu)
     }
@@ -122,12 +129,30 @@ impl Gpu {
         &self.info
     }
 
+    /// For making a window's surface.
+    pub fn instance(&self) -> &wgpu::Instance {
+        &self.instance
+    }
+
+    pub fn adapter(&self) -> &wgpu::Adapter {
+        &self.adapter
+    }
+
+    pub fn device(&self) -> &wgpu::Device {
+        &self.device
+    }
+
+    pub fn queue(&self) -> &wgpu::Queue {
+        &self.queue
+    }
+
     pub(crate) fn largest_buffer(&self) -> u64 {
         let limits = self.device.limits();
         limits.max_buffer_size.min(limits.max_storage_buffer_binding_size)
     }
 
-    pub(crate) fn check(&self) -> Result<(), Error> {
+    /// Gives the first fault that the device has had, if any.
+    pub fn check(&self) -> Result<(), Error> {
         self.fault.get().map_or(Ok(()), |fault| Err(Error::Device(fault.clone())))
     }
 
@@ -138,16 +163,17 @@ impl Gpu {
         result.map_err(|_| Error::Device("the device was lost".into()))
     }
 
-    pub(crate) fn encoder(&self, label: &str) -> wgpu::CommandEncoder {
+    pub fn encoder(&self, label: &str) -> wgpu::CommandEncoder {
         self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some(label) })
     }
 
-    pub(crate) fn submit(&self, encoder: wgpu::CommandEncoder) -> Result<wgpu::SubmissionIndex, Error> {
+    /// A lost device is an error here, not a panic.
+    pub fn submit(&self, encoder: wgpu::CommandEncoder) -> Result<wgpu::SubmissionIndex, Error> {
         self.contained(|| self.queue.submit([encoder.finish()]))
     }
 
     /// Runs finished work's callbacks, first waiting for the submission if one is given.
-    pub(crate) fn poll(&self, until: Option<&wgpu::SubmissionIndex>) -> Result<(), Error> {
+    pub fn poll(&self, until: Option<&wgpu::SubmissionIndex>) -> Result<(), Error> {
         let poll = match until {
             Some(index) => wgpu::PollType::Wait { submission_index: Some(index.clone()), timeout: None },
             None => wgpu::PollType::Poll,
@@ -155,7 +181,12 @@ impl Gpu {
         self.contained(|| self.device.poll(poll))?.map(drop).map_err(|error| Error::Device(error.to_string()))
     }
 
-    pub(crate) fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+    /// Waits for the whole of a buffer, which needs `COPY_SRC`.
+    pub fn read<T: bytemuck::Pod>(&self, buffer: &wgpu::Buffer) -> Result<Vec<T>, Error> {
+        crate::readback::read(self, self.encoder("read"), buffer, 0, (buffer.size() / size_of::<T>() as u64) as u32)
+    }
+
+    pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         self.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some(label),
             size,

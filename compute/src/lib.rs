@@ -39,6 +39,7 @@ mod terrain;
 mod timing;
 pub mod units;
 mod view;
+mod watch;
 mod world;
 
 #[cfg(test)]
@@ -53,6 +54,7 @@ pub use gpu::{AdapterInfo, Gpu, GpuOptions};
 pub use hash::{StateHash, hash_fields};
 pub use math::{Vec2, Vec3};
 pub use orders::{Aim, Hero, Orders, Placement, Shot, Spawn};
+pub use readback::Peek;
 pub use report::{
     Blows, Collected, Damage, Event, EventKind, Kills, Reactions, Report, Sensed, SensedPickup, SensedShot, Senses,
     Side, Work,
@@ -61,6 +63,7 @@ pub use setup::{Capacity, Cover, Emitter, HeroShape, Rising, Setup, StatusClock}
 pub use snapshot::{Pose, Snapshot};
 pub use timing::StageTime;
 pub use view::{Body, Pickup};
+pub use watch::Watcher;
 pub use world::{Due, World};
 
 /// The bounds on what a world may hold.

@@ -51,44 +51,79 @@ impl Kernel {
 pub(crate) struct Pipeline {
     pub name: &'static str,
     pub pipeline: wgpu::ComputePipeline,
-    /// The binding and name of each buffer that the kernel uses.
-    pub bindings: Vec<(u32, String)>,
+    /// Where each buffer that the kernel uses is bound, and its name.
+    pub bindings: Vec<(naga::ResourceBinding, String)>,
 }
 
 /// In the order of [`Kernel`].
 pub(crate) struct Pipelines(pub Vec<Pipeline>);
 
-fn bindings_of(module: &naga::Module, info: &naga::valid::ModuleInfo, entry: &str) -> Vec<(u32, String)> {
-    let index =
-        module.entry_points.iter().position(|point| point.name == entry).expect("every kernel has an entry point");
-    let used = module.global_variables.iter().filter(|(handle, _)| !info.get_entry_point(index)[*handle].is_empty());
-    used.filter_map(|(_, global)| Some((global.binding.as_ref()?.binding, global.name.clone()?))).collect()
+fn bindings_of(
+    module: &naga::Module,
+    info: &naga::valid::ModuleInfo,
+    entry: &str,
+) -> Result<Vec<(naga::ResourceBinding, String)>, Error> {
+    let index = module.entry_points.iter().position(|point| point.name == entry);
+    let uses = info.get_entry_point(index.ok_or_else(|| Error::Invalid(format!("there is no kernel `{entry}`")))?);
+    let used = module.global_variables.iter().filter(|(handle, _)| !uses[*handle].is_empty());
+    Ok(used.filter_map(|(_, global)| Some((global.binding?, global.name.clone()?))).collect())
+}
+
+impl Pipeline {
+    pub fn build_all(
+        device: &wgpu::Device,
+        label: &str,
+        source: String,
+        kernels: impl Iterator<Item = &'static str>,
+    ) -> Result<Vec<Self>, Error> {
+        let (reflection, info) = shader::parse(&source).map_err(Error::Invalid)?;
+        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
+            label: Some(label),
+            source: wgpu::ShaderSource::Wgsl(source.into()),
+        });
+        let build = |name: &'static str| {
+            Ok(Self {
+                name,
+                bindings: bindings_of(&reflection, &info, name)?,
+                pipeline: device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+                    label: Some(name),
+                    layout: None,
+                    module: &module,
+                    entry_point: Some(name),
+                    // Kernels write their shared memory before they read it.
+                    compilation_options: wgpu::PipelineCompilationOptions {
+                        zero_initialize_workgroup_memory: false,
+                        ..Default::default()
+                    },
+                    cache: None,
+                }),
+            })
+        };
+        kernels.map(build).collect()
+    }
+
+    /// Binds each buffer of a group that the kernel uses to the one that `find` gives for its name.
+    pub fn bind_group<'a>(
+        &self,
+        device: &wgpu::Device,
+        group: u32,
+        find: impl Fn(&str) -> Option<&'a wgpu::Buffer>,
+    ) -> Result<wgpu::BindGroup, Error> {
+        let entries = self.bindings.iter().filter(|(place, _)| place.group == group).map(|(place, name)| {
+            let buffer = find(name).ok_or_else(|| Error::Invalid(format!("there is no buffer `{name}`")))?;
+            Ok(wgpu::BindGroupEntry { binding: place.binding, resource: buffer.as_entire_binding() })
+        });
+        Ok(device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: Some(self.name),
+            layout: &self.pipeline.get_bind_group_layout(group),
+            entries: &entries.collect::<Result<Vec<_>, Error>>()?,
+        }))
+    }
 }
 
 impl Pipelines {
     pub fn build(device: &wgpu::Device, options: &GpuOptions) -> Result<Self, Error> {
-        let source = shader::assemble(options);
-        let (reflection, info) = shader::parse(&source).map_err(Error::Device)?;
-        let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some("throng"),
-            source: wgpu::ShaderSource::Wgsl(source.into()),
-        });
-        let build = |&(name, _): &(&'static str, &str)| Pipeline {
-            name,
-            bindings: bindings_of(&reflection, &info, name),
-            pipeline: device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
-                label: Some(name),
-                layout: None,
-                module: &module,
-                entry_point: Some(name),
-                // Kernels write their shared memory before they read it.
-                compilation_options: wgpu::PipelineCompilationOptions {
-                    zero_initialize_workgroup_memory: false,
-                    ..Default::default()
-                },
-                cache: None,
-            }),
-        };
-        Ok(Self(KERNELS.iter().map(build).collect()))
+        Pipeline::build_all(device, "throng", shader::assemble(options), KERNELS.iter().map(|kernel| kernel.0))
+            .map(Self)
     }
 }

@@ -76,6 +76,26 @@ pub(crate) fn read<T: Pod>(
     Ok(transfer.finish(gpu, true)?.unwrap_or_default())
 }
 
+/// Reads a small buffer again and again, without ever waiting for the GPU.
+#[derive(Default)]
+pub struct Peek(Option<Transfer>);
+
+impl Peek {
+    /// Gives the contents that an earlier call asked for once they have arrived, and otherwise
+    /// `None`. The buffer needs `COPY_SRC`.
+    pub fn poll<T: Pod>(&mut self, gpu: &Gpu, source: &wgpu::Buffer) -> Result<Option<Vec<T>>, Error> {
+        let Some(transfer) = &self.0 else {
+            self.0 = Some(Transfer::start(gpu, gpu.encoder("peek"), source, 0, Transfer::staging(gpu, source.size()))?);
+            return Ok(None);
+        };
+        Ok(transfer.finish(gpu, false)?.inspect(|_| self.0 = None))
+    }
+
+    pub(crate) fn is_idle(&self) -> bool {
+        self.0.is_none()
+    }
+}
+
 /// The reports that have been asked for and not yet taken, oldest first.
 pub(crate) struct ReportRing {
     arrived: VecDeque<Report>,

@@ -170,6 +170,23 @@ pub enum EventKind {
         body: u32,
         kind: u8,
     },
+    /// A hero's dose has left this many steps of burn.
+    Kindle {
+        by: Side,
+        kind: u8,
+        burn: u32,
+    },
+    /// One beat of a hero's burn.
+    Burn {
+        by: Side,
+        body: u32,
+        kind: u8,
+        amount: Health,
+    },
+    /// By a hero's chill.
+    Freeze {
+        by: Side,
+    },
     Reaction {
         hitter: Side,
         builder: Side,
@@ -228,6 +245,9 @@ fn event(words: &[u32]) -> Option<Event> {
     let kind = match kind.into() {
         EVENT_HIT => EventKind::Hit { by, body, label: detail, amount, weak: more != 0 },
         EVENT_DEATH => EventKind::Death { by, body, kind: detail },
+        EVENT_KINDLE => EventKind::Kindle { by, kind: detail, burn: amount },
+        EVENT_BURN => EventKind::Burn { by, body, kind: detail, amount },
+        EVENT_FREEZE => EventKind::Freeze { by },
         EVENT_REACTION => EventKind::Reaction { hitter: by, builder: Side::of(more.into()), reaction: detail },
         EVENT_WARNING => EventKind::Warning { body, kind: detail },
         EVENT_BLOW => EventKind::Blow { seat: side, body, amount },

@@ -121,7 +121,11 @@ rows! {
 
     Scratch Chain { source: u32, order: u32, x: i32, y: i32, origin: u32, amount: u32, cause: u32, }
 
-    Scratch Hit { next: u32, spot: u32, source: u32, amount: u32, order: u32, cause: u32, verdict: u32, }
+    Scratch Hit {
+        next: u32, spot: u32, source: u32, amount: u32, order: u32, cause: u32, verdict: u32,
+        /// For watchers: the way back to where a leap came from, in 1/256 m.
+        back: u32,
+    }
 
     Scratch Area {
         x: i32, y: i32, reach_key: u32, next: u32, source: u32,

@@ -42,19 +42,19 @@ pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "kernels/hash",
 ];
 
-fn declare(row: &Declaration) -> String {
+pub(crate) fn declare(row: &Declaration) -> String {
     let Declaration { name, home, fields } = row;
     let align = if *home == Home::Uniform { "@align(16)" } else { "" };
     let members: String = fields.iter().map(|(field, ty)| format!("    {field}: {ty},\n")).collect();
-    let mut text = format!("struct {name} {{ {align}\n{members}}}\n");
-    if *home == Home::State {
-        let term = |(field, _): &(&str, &str)| {
-            format!("hash_field({}u, entity, bitcast<u32>(row.{field}))", field_name(name, field))
-        };
-        let sum = fields.iter().map(term).collect::<Vec<_>>().join(" + ");
-        text += &format!("fn hash_{name}(row: {name}, entity: u32) -> vec2u {{ return {sum}; }}\n");
-    }
-    text
+    format!("struct {name} {{ {align}\n{members}}}\n")
+}
+
+fn hash_function(Declaration { name, fields, .. }: &Declaration) -> String {
+    let term = |(field, _): &(&str, &str)| {
+        format!("hash_field({}u, entity, bitcast<u32>(row.{field}))", field_name(name, field))
+    };
+    let sum = fields.iter().map(term).collect::<Vec<_>>().join(" + ");
+    format!("fn hash_{name}(row: {name}, entity: u32) -> vec2u {{ return {sum}; }}\n")
 }
 
 pub(crate) fn assemble(options: &GpuOptions) -> String {
@@ -63,6 +63,7 @@ pub(crate) fn assemble(options: &GpuOptions) -> String {
         format!("const GROUP = {workgroup_size}u;\nconst FOLD = {FOLD}u;\nconst REVERSED_CELLS = {reversed_cells};\n");
     text += &constants::wgsl();
     text.extend(DECLARATIONS.iter().map(declare));
+    text.extend(DECLARATIONS.iter().filter(|row| row.home == Home::State).map(hash_function));
     text.extend(SOURCES.iter().map(|(_, source)| *source));
     text
 }

@@ -3,7 +3,7 @@
 use crate::buffers::Buffers;
 use crate::error::Error;
 use crate::gpu::Gpu;
-use crate::readback;
+use crate::readback::{self, Peek};
 use crate::schedule::Dispatch;
 use std::time::Duration;
 use wgpu::BufferUsages;
@@ -21,6 +21,9 @@ pub(crate) struct Stopwatch {
     resolved: wgpu::Buffer,
     /// The stages of the last tick.
     stages: Vec<&'static str>,
+    peek: Peek,
+    /// The stages of the tick that `peek` is reading.
+    peeked: Vec<&'static str>,
 }
 
 impl Stopwatch {
@@ -37,6 +40,8 @@ impl Stopwatch {
                 BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC,
             ),
             stages: Vec::new(),
+            peek: Peek::default(),
+            peeked: Vec::new(),
         })
     }
 
@@ -60,14 +65,24 @@ impl Stopwatch {
         encoder.resolve_query_set(&self.stamps, 0..self.stages.len() as u32 * 2, &self.resolved, 0);
     }
 
-    /// Leaves out a stage whose stamps run backward, as Metal's can.
     pub fn read(&self, gpu: &Gpu) -> Result<Vec<StageTime>, Error> {
-        let stamps: Vec<[u64; 2]> =
-            readback::read(gpu, gpu.encoder("stages"), &self.resolved, 0, self.stages.len() as u32)?;
-        let nanoseconds = f64::from(gpu.queue.get_timestamp_period());
-        let times = self.stages.iter().zip(stamps).filter_map(|(&name, [start, end])| {
-            Some(StageTime { name, time: Duration::from_nanos((end.checked_sub(start)? as f64 * nanoseconds) as u64) })
-        });
-        Ok(times.collect())
+        let stamps = readback::read(gpu, gpu.encoder("stages"), &self.resolved, 0, self.stages.len() as u32)?;
+        Ok(times(gpu, &self.stages, stamps))
     }
+
+    pub fn poll(&mut self, gpu: &Gpu) -> Result<Option<Vec<StageTime>>, Error> {
+        if self.peek.is_idle() {
+            self.peeked.clone_from(&self.stages);
+        }
+        Ok(self.peek.poll(gpu, &self.resolved)?.map(|stamps| times(gpu, &self.peeked, stamps)))
+    }
+}
+
+/// Leaves out a stage whose stamps run backward, as Metal's can.
+fn times(gpu: &Gpu, stages: &[&'static str], stamps: Vec<[u64; 2]>) -> Vec<StageTime> {
+    let nanoseconds = f64::from(gpu.queue.get_timestamp_period());
+    let times = stages.iter().zip(stamps).filter_map(|(&name, [start, end])| {
+        Some(StageTime { name, time: Duration::from_nanos((end.checked_sub(start)? as f64 * nanoseconds) as u64) })
+    });
+    times.collect()
 }

@@ -37,7 +37,7 @@ pub struct World {
     gpu: Gpu,
     setup: Setup,
     pub(crate) layout: Layout,
-    buffers: Buffers,
+    pub(crate) buffers: Buffers,
     ring: ReportRing,
     spawns: SpawnQueue,
     forecast: Forecast,
@@ -226,9 +226,16 @@ impl World {
         self.buffers.bytes() + u64::from(self.setup.lag) * REPORT_BYTES
     }
 
-    /// Gives each stage a timed pass of its own from now on, if the adapter has timestamps.
-    pub fn time_stages(&mut self) {
-        self.stopwatch = Stopwatch::new(&self.gpu);
+    /// Whether each stage gets a timed pass of its own from now on, if the adapter has timestamps.
+    pub fn time_stages(&mut self, timed: bool) {
+        if timed != self.stopwatch.is_some() {
+            self.stopwatch = timed.then(|| Stopwatch::new(&self.gpu)).flatten();
+        }
+    }
+
+    /// Gives a recent tick's times now and then, and never waits.
+    pub fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
+        self.stopwatch.as_mut().map_or(Ok(None), |stopwatch| stopwatch.poll(&self.gpu))
     }
 
     /// Waits for the last tick, and gives its times. Empty unless stages are [timed](Self::time_stages).

@@ -9,6 +9,7 @@ use throng_compute::{Attack, Content, DropOdds, DropRule, Kind, Split, WeakSpot}
 pub(crate) const DOSE_STEPS: u32 = 420 * 600;
 /// In a tick: 60 m/s, which only a very late Endless wave would pass.
 const TOP_SPEED: i32 = 0xffff;
+const BOSS_DROPS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variant {
@@ -67,7 +68,7 @@ impl Breed {
     /// Its column in a drop's chances and values.
     fn drop_class(self, book: &Book) -> usize {
         match (self.variant, book.monsters[self.monster].class) {
-            (_, Class::Boss) => 3,
+            (_, Class::Boss) => BOSS_DROPS,
             (Variant::Elite(_), _) => 2,
             (_, Class::Strong) => 1,
             (_, Class::Common) => 0,
@@ -115,13 +116,18 @@ impl Breed {
 /// The kinds and their drops, with no effects yet.
 pub(crate) fn content(book: &Book, strength: &Strength) -> Content {
     let breeds = breeds(book);
+    // A denser night drops no more in all. It has no more bosses, so theirs stay as they are.
+    let rarer = |class: usize| if class == BOSS_DROPS { 1 } else { strength.density.times };
     let drops = book.drops.iter().filter(|drop| drop.active && drop.players <= strength.wardens).map(|drop| DropRule {
         pool: drop.pool,
         items: drop.items.map(|item| item as u8),
         delay: drop.delay,
         lifetime: drop.lasts,
         odds: (breeds.iter().map(|breed| breed.drop_class(book)))
-            .map(|class| DropOdds { chance: drop.chance[class], value: drop.value[class] })
+            .map(|class| DropOdds {
+                chance: (drop.chance[class].exact() / rarer(class)).chance(),
+                value: drop.value[class],
+            })
             .collect(),
     });
     Content {

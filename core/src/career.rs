@@ -2,14 +2,13 @@
 
 use crate::error::Error;
 use crate::rules::Rules;
+use crate::store::{Loaded, Store};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 const FORMAT: u32 = 1;
 const RUNS_REMEMBERED: usize = 8;
-const LONGEST_NAME: usize = 32;
 
 /// What a run has added for one warden since it last paid her.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,77 +57,49 @@ impl Career {
     pub fn level(&self, rules: &Rules) -> (u32, u64) {
         rules.book.career.level(self.xp)
     }
+
+    /// How far she is from this level to the next, from 0 to 1.
+    pub fn progress(&self, rules: &Rules) -> f32 {
+        let (level, lacking) = self.level(rules);
+        1.0 - lacking as f32 / (level as f32 * rules.book.career.level_step as f32)
+    }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    format: u32,
+#[derive(Default, Serialize, Deserialize)]
+struct Careers {
     careers: BTreeMap<String, Career>,
 }
 
 /// One player's career in a data folder's `careers.json`.
 #[derive(Clone, Debug)]
 pub struct CareerFile {
-    path: PathBuf,
+    store: Store,
     name: String,
 }
 
 impl CareerFile {
+    /// In characters.
+    pub const LONGEST_NAME: usize = 32;
+
     pub fn new(data_dir: &Path, name: &str) -> Result<Self, Error> {
-        let name = name.trim();
-        if name.is_empty() || name.chars().count() > LONGEST_NAME || name.chars().any(char::is_control) {
-            return Err(Error::Invalid(format!(
-                "a name is 1 to {LONGEST_NAME} characters, with no control characters"
-            )));
+        let (name, longest) = (name.trim(), Self::LONGEST_NAME);
+        if name.is_empty() || name.chars().count() > longest || name.chars().any(char::is_control) {
+            return Err(Error::Invalid(format!("a name is 1 to {longest} characters, with no control characters")));
         }
-        Ok(Self { path: data_dir.join("careers.json"), name: name.into() })
+        Ok(Self { store: Store::new(data_dir.join("careers.json"), FORMAT), name: name.into() })
     }
 
-    fn fault(&self, cause: impl std::fmt::Display) -> Error {
-        Error::Storage(format!("{}: {cause}", self.path.display()))
+    fn own(&self, Loaded { mut value, recovery }: Loaded<Careers>) -> Loaded<Career> {
+        Loaded { value: value.careers.remove(&self.name).unwrap_or_default(), recovery }
     }
 
-    fn read(&self) -> Result<Stored, Error> {
-        let bytes = match std::fs::read(&self.path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                return Ok(Stored { format: FORMAT, careers: BTreeMap::new() });
-            }
-            read => read.map_err(|error| self.fault(error))?,
-        };
-        let damaged =
-            |error: serde_json::Error| self.fault(format!("the file is damaged, and has been left as it is ({error})"));
-        let value: serde_json::Value = serde_json::from_slice(&bytes).map_err(damaged)?;
-        if value["format"].as_u64().is_some_and(|format| format > FORMAT.into()) {
-            return Err(self.fault("the file is from a newer Throng, and has been left as it is"));
-        }
-        serde_json::from_value(value).map_err(damaged)
+    pub fn load(&self) -> Result<Loaded<Career>, Error> {
+        Ok(self.own(self.store.load()?))
     }
 
-    pub fn load(&self) -> Result<Career, Error> {
-        Ok(self.read()?.careers.remove(&self.name).unwrap_or_default())
-    }
-
-    /// Adds a payout and saves at once. A lock keeps two programs from losing each other's XP.
-    pub fn add(&self, run: &str, payout: Payout) -> Result<Career, Error> {
-        let _lock = self.lock().map_err(|error| self.fault(error))?;
-        let mut stored = self.read()?;
-        let career = stored.careers.entry(self.name.clone()).or_default();
-        career.add(run, payout);
-        let career = career.clone();
-        self.write(&stored).map_err(|error| self.fault(error))?;
-        Ok(career)
-    }
-
-    fn lock(&self) -> std::io::Result<std::fs::File> {
-        std::fs::create_dir_all(self.path.parent().unwrap_or(Path::new(".")))?;
-        let lock = std::fs::File::create(self.path.with_extension("lock"))?;
-        lock.lock()?;
-        Ok(lock)
-    }
-
-    fn write(&self, stored: &Stored) -> std::io::Result<()> {
-        let mut file = atomic_write_file::AtomicWriteFile::open(&self.path)?;
-        file.write_all(&serde_json::to_vec_pretty(stored)?)?;
-        file.commit()
+    /// Adds a payout to what the file holds now, and saves at once.
+    pub fn add(&self, run: &str, payout: Payout) -> Result<Loaded<Career>, Error> {
+        let add = |all: &mut Careers| all.careers.entry(self.name.clone()).or_default().add(run, payout);
+        Ok(self.own(self.store.update(add)?))
     }
 }

@@ -45,6 +45,8 @@ pub enum Command {
     Join,
     /// She keeps her seat, and her share of the coins.
     Leave,
+    /// From seat 0: ends the run for all, as a defeat would.
+    GiveUp,
 }
 
 /// A command, and the seat that gives it.
@@ -80,6 +82,29 @@ pub enum Notice {
     },
     WaveOpened(u32),
     WaveHeld(u32),
+    /// Her offer is new: a deal, a reroll, or an element to pick.
+    Dealt {
+        seat: u8,
+        rerolled: bool,
+    },
+    /// From this place of her hand, by her choice or as the wave opened.
+    CardTaken {
+        seat: u8,
+        place: u8,
+        price: u32,
+    },
+    ElementPicked {
+        seat: u8,
+        element: u8,
+    },
+    /// A gun or a tier, at its stand.
+    Bought {
+        seat: u8,
+        gun: u8,
+    },
+    Fed {
+        seat: u8,
+    },
     LevelReached {
         seat: u8,
         element: u8,

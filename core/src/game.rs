@@ -6,7 +6,7 @@ use crate::night::{Night, State};
 use crate::rules::Rules;
 use crate::summary::Summary;
 use serde::{Deserialize, Serialize};
-use throng_compute::{AdapterInfo, Due, Event, Gpu, Report, Snapshot, World, hash_fields};
+use throng_compute::{AdapterInfo, Due, Gpu, Report, Shot, Snapshot, StageTime, World, hash_fields};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameOptions {
@@ -26,8 +26,10 @@ impl Default for GameOptions {
 #[non_exhaustive]
 pub struct Step {
     pub notices: Vec<Notice>,
-    /// From the report that the tick acted on.
-    pub events: Vec<Event>,
+    /// Fired in this tick. Weapon 0 is the gun, 1 the lance and 2 a bomb.
+    pub shots: Vec<Shot>,
+    /// The earlier tick's report that this one acted on.
+    pub report: Option<Report>,
 }
 
 pub struct Game {
@@ -62,6 +64,12 @@ impl Game {
         &self.world
     }
 
+    /// Turns the timing of stages on or off, and gives a recent tick's times now and then.
+    pub fn poll_stage_times(&mut self, timed: bool) -> Result<Option<Vec<StageTime>>, Error> {
+        self.world.time_stages(timed);
+        Ok(self.world.poll_stage_times()?)
+    }
+
     fn play(&mut self, report: Option<Report>, plays: &[Play]) -> Result<Step, Error> {
         if let Some(report) = &report {
             self.night.apply(report, self.world.waiting_spawns());
@@ -71,7 +79,7 @@ impl Game {
             self.world.set_content(self.night.content.clone())?;
         }
         self.world.step(&orders)?;
-        Ok(Step { notices: self.night.take_notices(), events: report.map(|report| report.events).unwrap_or_default() })
+        Ok(Step { notices: self.night.take_notices(), shots: orders.shots, report })
     }
 
     /// Plays one tick, or gives `None` at once, with the plays unused, if its report has not arrived.

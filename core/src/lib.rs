@@ -31,7 +31,9 @@ mod loadout;
 mod night;
 mod rules;
 mod scenario;
+mod store;
 pub mod summary;
+pub mod view;
 
 pub use armoury::Armoury;
 pub use bot::Bot;
@@ -43,3 +45,4 @@ pub use input::InputError;
 pub use night::{Night, Outcome, Phase};
 pub use rules::Rules;
 pub use scenario::{Failure, Scenario, ScenarioRun};
+pub use store::{Loaded, Recovery, Store};

@@ -2,10 +2,11 @@
 
 use crate::cli::{Bench, Shared};
 use crate::fault::Fault;
+use crate::frame_workload::Frames;
 use crate::output;
 use crate::table::{grouped, table};
 use serde::Serialize;
-use throng_bench::{Measurement, Request, Workload};
+use throng_bench::{Drawing, Measurement, Onlooker, Request, Workload};
 use throng_compute::AdapterInfo;
 
 #[derive(Serialize)]
@@ -55,6 +56,12 @@ fn describe(results: &[Measurement]) -> String {
         rows.push(row("CPU crowd step, ms", &|result| ms(baseline(result))));
         rows.push(row("Tick / CPU step", &|result| format!("{:.2}", result.tick_ms.median / baseline(result))));
     }
+    if results.iter().any(|result| result.drawing.is_some()) {
+        let drawn =
+            |cell: fn(&Drawing) -> String| move |result: &Measurement| result.drawing.as_ref().map_or("-".into(), cell);
+        rows.push(row("Encoding a frame, ms", &drawn(|drawing| ms(drawing.encode_ms.median))));
+        rows.push(row("Draw calls a frame", &drawn(|drawing| drawing.draw_calls.to_string())));
+    }
     let most_stages = results.iter().map(|result| &result.stages).max_by_key(|stages| stages.len());
     for name in most_stages.into_iter().flatten().map(|stage| stage.name) {
         let time = |result: &Measurement| {
@@ -84,18 +91,20 @@ fn describe(results: &[Measurement]) -> String {
 pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
     let rules = shared.rules("night")?;
     let gpu = shared.open_gpu()?;
-    let Bench { workload, seed, baseline, .. } = *arguments;
+    let Bench { workload: (name, workload), seed, baseline, .. } = *arguments;
+    let mut frames = (name == Frames::NAME).then(|| Frames::new(&gpu, &rules)).transpose()?;
     if let Some(&wanted) = arguments.monsters.iter().find(|&&monsters| monsters > gpu.most_bodies()) {
         return Err(throng_compute::Error::TooLarge { wanted, most: gpu.most_bodies() }.into());
     }
     let mut results = Vec::new();
     for &monsters in &arguments.monsters {
         let ticks = arguments.ticks.unwrap_or(if monsters > 10_000 { 120 } else { 600 });
-        let bar = output::progress_bar(1).with_message(format!("{} at {}", workload.name(), grouped(monsters.into())));
-        results.push(throng_bench::measure(
+        let bar = output::progress_bar(1).with_message(format!("{name} at {}", grouped(monsters.into())));
+        results.push(throng_bench::measure_watched(
             &gpu,
             &rules,
             &Request { workload, monsters, ticks, seed, baseline },
+            frames.as_mut().map(|frames| frames as &mut dyn Onlooker),
             |done, all| {
                 bar.set_length(all.into());
                 bar.set_position(done.into());
@@ -114,12 +123,7 @@ pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
         })?;
     } else {
         let kind = if adapter.software { "a software driver" } else { "a GPU" };
-        output::text(&format!(
-            "{} on {}, {kind}. CPU: {cpu}.\n\n{}",
-            workload.name(),
-            adapter.name,
-            describe(&results)
-        ))?;
+        output::text(&format!("{name} on {}, {kind}. CPU: {cpu}.\n\n{}", adapter.name, describe(&results)))?;
     }
     let differs = |result: &&Measurement| {
         workload == Workload::Crowd && result.baseline_hash.as_ref().is_some_and(|hash| *hash != result.hash)

@@ -1,22 +1,27 @@
 //! The command line.
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use crate::frame_workload::Frames;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use glam::UVec2;
 use std::path::PathBuf;
 use throng_bench::Workload;
 use throng_core::Scenario;
 
+pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("THRONG_COMMIT"), ")");
+
 const EXAMPLES: &str = "\
 Examples:
-  throng run night --bots 2 --seed 7
+  throng play night
+  throng run night --bots 2 --seed 7 --screenshot night.png
   throng run duel.toml --json
   throng rules > my-rules.toml
   throng bench combat --monsters 280,10000
 
 Exit status: 0 done, 1 an expectation or hash failed, 2 bad input, 3 no usable GPU or another fault of the machine.";
 
-/// Horde combat simulated on the GPU. With no command, two bots play a night.
+/// Horde combat simulated on the GPU. With no command it opens the game, or without a display has bots play a night.
 #[derive(Parser)]
-#[command(name = "throng", version = concat!(env!("CARGO_PKG_VERSION"), " (", env!("THRONG_COMMIT"), ")"), after_help = EXAMPLES)]
+#[command(name = "throng", version = VERSION, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub job: Option<Job>,
@@ -36,13 +41,15 @@ pub struct Shared {
     /// A TOML file with the rules to change
     #[arg(long, global = true, value_name = "FILE")]
     pub rules: Option<PathBuf>,
-    /// Where saves are kept
+    /// Where saves and options are kept
     #[arg(long, global = true, value_name = "DIR", env = "THRONG_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
 }
 
 #[derive(Subcommand)]
 pub enum Job {
+    /// Open the game
+    Play(Play),
     /// Have bots play a mode, or run a scenario file
     Run(Run),
     /// Time a workload
@@ -54,6 +61,29 @@ pub enum Job {
     },
     /// List the adapters, and check that the chosen one computes a known fight
     Doctor,
+}
+
+#[derive(Args, Default)]
+#[command(allow_negative_numbers = true)]
+pub struct Play {
+    /// Skip the menu, and start `night` or play the first hero of a scenario file
+    #[arg(value_name = "MODE|FILE")]
+    pub what: Option<PathBuf>,
+    /// [default: a new one for each run]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Say on standard error what happens
+    #[arg(long)]
+    pub verbose: bool,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum Vantage {
+    /// As the first warden sees it, with her panels
+    #[default]
+    Shoulder,
+    /// From aloft, with no panels
+    Above,
 }
 
 #[derive(Args, Default)]
@@ -80,14 +110,28 @@ pub struct Run {
     /// Add the first warden's XP to the career saved under this name
     #[arg(long, value_name = "TEXT")]
     pub name: Option<String>,
+    /// Save a picture of the last tick, or for a whole night of its last wave
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+    /// Where the screenshot is taken from
+    #[arg(long, requires = "screenshot")]
+    pub view: Option<Vantage>,
+    /// The screenshot's size [default: 1280x720]
+    #[arg(long, value_name = "WxH", requires = "screenshot", value_parser = size)]
+    pub size: Option<UVec2>,
+}
+
+impl Run {
+    pub const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
+    const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
 }
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Bench {
-    /// `combat`, `crowd` or `pile`
+    /// `combat`, `crowd`, `pile` or `frame`
     #[arg(default_value = "combat", value_parser = workload)]
-    pub workload: Workload,
+    pub workload: (&'static str, Workload),
     /// The crowd sizes to time
     #[arg(long, value_name = "N,...", value_delimiter = ',', default_value = "280,10000", value_parser = value_parser!(u32).range(1..))]
     pub monsters: Vec<u32>,
@@ -106,8 +150,20 @@ fn seconds(text: &str) -> Result<f64, String> {
     seconds.ok_or_else(|| format!("it must be a number from 0 to {}", Scenario::MOST_SECONDS))
 }
 
-fn workload(name: &str) -> Result<Workload, String> {
-    let names: Vec<&str> = Workload::ALL.iter().map(|workload| workload.name()).collect();
-    let found = Workload::ALL.iter().find(|workload| workload.name().eq_ignore_ascii_case(name));
-    found.copied().ok_or_else(|| format!("the workloads are {}", names.join(", ")))
+fn size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| Run::SIDES.contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or_else(|| {
+        format!("it must be like 1920x1080, with each side from {} to {}", Run::SIDES.start(), Run::SIDES.end())
+    })
+}
+
+/// Its name, and the field that it runs.
+fn workload(name: &str) -> Result<(&'static str, Workload), String> {
+    let all =
+        || Workload::ALL.iter().map(|&workload| (workload.name(), workload)).chain([(Frames::NAME, Workload::Combat)]);
+    let found = all().find(|workload| workload.0.eq_ignore_ascii_case(name));
+    found
+        .ok_or_else(|| format!("the workloads are {}", all().map(|workload| workload.0).collect::<Vec<_>>().join(", ")))
 }

@@ -1,13 +1,25 @@
 //! The `throng` program.
 
+mod app;
 mod bench;
 mod cli;
 mod doctor;
+mod draw;
 mod fault;
+mod frame_workload;
+mod input;
+mod options;
 mod output;
 mod run;
+mod saves;
+mod screenshot;
+mod show;
+mod sound;
 mod story;
 mod table;
+mod text;
+mod ui;
+mod window;
 
 use clap::Parser;
 use cli::{Cli, Job, Shared};
@@ -23,21 +35,40 @@ impl Shared {
     }
 
     fn open_gpu(&self) -> Result<Gpu, Fault> {
-        let gpu = Gpu::open(&GpuOptions { adapter: self.adapter.clone(), ..GpuOptions::default() })?;
-        if gpu.info().software {
-            output::note(format!(
-                "note: {} is a software driver. The results are the same as a GPU's, but the times are not.",
-                gpu.info().name
-            ));
-        }
-        Ok(gpu)
+        open_gpu(self.adapter.clone())
     }
+}
+
+fn open_gpu(adapter: Option<String>) -> Result<Gpu, Fault> {
+    let gpu = Gpu::open(&GpuOptions { adapter, ..GpuOptions::default() })?;
+    if gpu.info().software {
+        output::note(format!(
+            "note: {} is a software driver. The results are the same as a GPU's, but the times are not.",
+            gpu.info().name
+        ));
+    }
+    Ok(gpu)
+}
+
+const WITHOUT_A_DISPLAY: &str = "
+There is no display here, so bots played. On a desktop the same command opens the game. Next, try:
+  ./run run night --density 10 --bots 4 --screenshot horde.png
+  ./run bench combat --monsters 280,100000
+  ./run --help";
+
+fn demonstrate(shared: &Shared) -> Result<(), Fault> {
+    run::run(shared, &cli::Run { screenshot: Some("night.png".into()), ..cli::Run::default() })?;
+    output::note(WITHOUT_A_DISPLAY);
+    Ok(())
 }
 
 fn work(cli: Cli) -> Result<(), Fault> {
     let shared = &cli.shared;
     match cli.job {
-        None => run::run(shared, &cli::Run::default()),
+        None if shared.json => run::run(shared, &cli::Run::default()),
+        None if !window::has_display() => demonstrate(shared),
+        None => window::play(shared, &cli::Play::default()),
+        Some(Job::Play(arguments)) => window::play(shared, &arguments),
         Some(Job::Run(arguments)) => run::run(shared, &arguments),
         Some(Job::Bench(arguments)) => bench::bench(shared, &arguments),
         Some(Job::Doctor) => doctor::doctor(shared),

@@ -2,16 +2,32 @@
 
 use crate::cli::{Run, Shared};
 use crate::fault::Fault;
+use crate::saves::new_run_id;
+use crate::screenshot::{self, Photographer};
 use crate::table::counted;
 use crate::{output, story};
-use etcetera::BaseStrategy;
 use std::path::Path;
-use std::time::SystemTime;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::summary::Summary;
-use throng_core::{Bot, CareerFile, Game, GameOptions, Night, Notice, Phase, Rules, Scenario};
+use throng_core::{Bot, Career, CareerFile, Game, GameOptions, Loaded, Night, Notice, Phase, Rules, Scenario};
 
 const DEFAULT_BOTS: u32 = 2;
+/// A whole night ends on an empty field, so its picture is taken this long into each wave.
+const PICTURE_AFTER: Ticks = 8 * SECOND;
+
+/// What a command is asked to play.
+pub enum Subject<'a> {
+    Mode(String),
+    File(&'a Path),
+}
+
+impl<'a> Subject<'a> {
+    pub fn of(what: &'a Path) -> Self {
+        let name = what.to_string_lossy();
+        let looks_like_file = what.exists() || what.extension().is_some() || what.components().count() > 1;
+        if Rules::of_mode(&name).is_ok() || !looks_like_file { Self::Mode(name.into()) } else { Self::File(what) }
+    }
+}
 
 fn ticks(seconds: f64) -> Ticks {
     (seconds * f64::from(SECOND)).round() as Ticks
@@ -25,6 +41,17 @@ fn game_time(night: &Night) -> String {
     story::clock(f64::from(night.tick()) / f64::from(SECOND))
 }
 
+fn told_of_damage(Loaded { value, recovery }: Loaded<Career>) -> Career {
+    if let Some(recovery) = recovery {
+        let instead = if recovery.restored { "the last good save is in use" } else { "careers start afresh" };
+        output::note(format!(
+            "warning: a damaged save was set aside as {}, and {instead}",
+            recovery.set_aside.display()
+        ));
+    }
+    value
+}
+
 /// The first warden's career, which a run adds to as it pays her.
 struct Ledger {
     file: CareerFile,
@@ -32,24 +59,17 @@ struct Ledger {
 }
 
 impl Ledger {
-    /// Reads the file first, so that a damaged one stops the run before it starts.
+    /// Reads the file first, so that one that cannot be saved to stops the run before it starts.
     fn open(shared: &Shared, name: &str) -> Result<Self, Fault> {
-        let platform_dir =
-            || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir().join("throng"));
-        let folder = shared.data_dir.clone().map_or_else(platform_dir, Ok);
-        let file =
-            CareerFile::new(&folder.map_err(|error| Fault::Machine(format!("{error}; give --data-dir")))?, name)?;
-        file.load()?;
-        Ok(Self {
-            file,
-            run: format!("{}-{}", SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis(), std::process::id()),
-        })
+        let file = CareerFile::new(&shared.data_dir()?, name)?;
+        told_of_damage(file.load()?);
+        Ok(Self { file, run: new_run_id() })
     }
 
     fn record(&self, rules: &Rules, notices: &[Notice]) -> Result<(), Fault> {
         for notice in notices {
             if let Notice::Paid { seat: 0, payout } = *notice {
-                let (level, lacking) = self.file.add(&self.run, payout)?.level(rules);
+                let (level, lacking) = self.file.add(&self.run, payout).map(told_of_damage)?.level(rules);
                 output::note(format!(
                     "Career saved: {} XP added, level {level}, {lacking} XP short of the next.",
                     payout.xp
@@ -68,7 +88,9 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
         wardens: arguments.bots.unwrap_or(DEFAULT_BOTS),
         density: arguments.density.unwrap_or(1),
     };
-    let mut game = Game::new(&shared.open_gpu()?, rules.clone(), &options)?;
+    let gpu = shared.open_gpu()?;
+    let mut game = Game::new(&gpu, rules.clone(), &options)?;
+    let (mut photographer, mut picture_due) = (Photographer::hire(&gpu, &game, arguments)?, None);
     let mut bots: Vec<Bot> =
         (0..options.wardens as u8).map(|seat| Bot::new(seat).with_endless(arguments.endless)).collect();
     let last_tick = ticks(arguments.seconds.unwrap_or(Scenario::MOST_SECONDS));
@@ -88,10 +110,19 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     let bar = output::progress_bar(rules.waves().into());
     while !is_over(game.night()) {
         let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.night())).collect();
-        let notices = game.step_waiting(&plays)?.notices;
-        let night = game.night();
+        let step = game.step_waiting(&plays)?;
+        let (night, notices) = (game.night(), &step.notices);
+        if notices.iter().any(|notice| matches!(notice, Notice::WaveOpened(_))) {
+            picture_due = arguments.seconds.is_none().then_some(night.tick() + PICTURE_AFTER);
+        }
+        if let Some(photographer) = &mut photographer {
+            photographer.observe(&game, &step)?;
+            if picture_due == Some(night.tick()) {
+                photographer.take(&game)?;
+            }
+        }
         if !notices.is_empty() {
-            bar.suspend(|| record(&notices));
+            bar.suspend(|| record(notices));
         }
         if bar.is_hidden() && notices.iter().any(|notice| matches!(notice, Notice::WaveHeld(_))) {
             output::note(format!("Wave {} held at {}.", night.wave(), game_time(night)));
@@ -102,9 +133,12 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
         }
     }
     drop(bar);
+    if let Some(photographer) = photographer.as_mut().filter(|photographer| !photographer.has_picture()) {
+        photographer.take(&game)?;
+    }
     let (summary, notices) = game.finish()?;
     record(&notices);
-    show(shared, &summary).and(saved)
+    show(shared, &summary).and(photographer.map_or(Ok(()), Photographer::save)).and(saved)
 }
 
 fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fault> {
@@ -121,17 +155,26 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
     let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
     scenario.seed = arguments.seed.unwrap_or(scenario.seed);
     scenario.ticks = arguments.seconds.map_or(scenario.ticks, ticks);
-    let mut run = scenario.start(&shared.open_gpu()?)?;
+    let gpu = shared.open_gpu()?;
+    let mut run = scenario.start(&gpu)?;
+    let mut photographer = Photographer::hire(&gpu, run.game(), arguments)?;
     let bar = output::progress_bar(scenario.ticks.into());
-    while run.step()? {
+    while let Some(step) = run.step()? {
+        if let Some(photographer) = &mut photographer {
+            photographer.observe(run.game(), &step)?;
+        }
         if run.night().tick().is_multiple_of(SECOND) {
             bar.set_position(run.night().tick().into());
             bar.set_message(format!("{}, {} alive", game_time(run.night()), run.night().alive()));
         }
     }
     drop(bar);
+    if let Some(photographer) = &mut photographer {
+        photographer.take(run.game())?;
+    }
     let (summary, failures) = run.finish()?;
     show(shared, &summary)?;
+    photographer.map_or(Ok(()), Photographer::save)?;
     let expected = counted(scenario.expectation_count() as u64, "expectation");
     if !failures.is_empty() {
         let lines: String = failures.iter().map(|failure| format!("\n  {failure}")).collect();
@@ -144,12 +187,9 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
 }
 
 pub fn run(shared: &Shared, arguments: &Run) -> Result<(), Fault> {
-    let what = arguments.what.as_deref().unwrap_or(Path::new("night"));
-    let name = what.to_string_lossy();
-    let looks_like_file = what.exists() || what.extension().is_some() || what.components().count() > 1;
-    if Rules::of_mode(&name).is_ok() || !looks_like_file {
-        play_mode(shared, arguments, &name)
-    } else {
-        play_scenario(shared, arguments, what)
+    arguments.screenshot.as_deref().map_or(Ok(()), screenshot::check_path)?;
+    match Subject::of(arguments.what.as_deref().unwrap_or(Path::new("night"))) {
+        Subject::Mode(mode) => play_mode(shared, arguments, &mode),
+        Subject::File(path) => play_scenario(shared, arguments, path),
     }
 }

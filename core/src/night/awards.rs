@@ -6,7 +6,7 @@ use throng_compute::units::{SECOND, Ticks};
 
 /// How often two wardens, or one with herself, made one reaction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct PairCount {
+pub struct PairCount {
     /// Lower first.
     pub seats: [usize; 2],
     pub reaction: usize,
@@ -14,12 +14,26 @@ pub(crate) struct PairCount {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Award {
-    BestDuo { seats: [usize; 2], reactions: u64 },
+#[non_exhaustive]
+pub enum Award {
+    BestDuo {
+        seats: [usize; 2],
+        reactions: u64,
+    },
     TopReaction(PairCount),
-    TopDamage { seat: usize, damage: u64 },
-    MostRevives { seat: usize, revives: u64 },
-    LastOneStanding { seat: usize, ticks: Ticks },
+    /// In 1/1024 point.
+    TopDamage {
+        seat: usize,
+        damage: u64,
+    },
+    MostRevives {
+        seat: usize,
+        revives: u64,
+    },
+    LastOneStanding {
+        seat: usize,
+        ticks: Ticks,
+    },
 }
 
 /// The first with the greatest score, if that is at least `least`.
@@ -28,7 +42,7 @@ fn leader<T>(scores: impl DoubleEndedIterator<Item = (T, u64)>, least: u64) -> O
 }
 
 impl Night {
-    pub(crate) fn awards(&self) -> Vec<Award> {
+    pub fn awards(&self) -> Vec<Award> {
         let pairs = &self.state.reactions;
         let together = |seats: [usize; 2]| pairs.iter().filter(|pair| pair.seats == seats).map(|pair| pair.count).sum();
         let duos =

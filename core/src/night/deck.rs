@@ -17,6 +17,15 @@ pub(crate) enum Offer {
     Cards(Hand),
 }
 
+impl Offer {
+    pub fn has_free_pick(&self) -> bool {
+        match self {
+            Self::Element => true,
+            Self::Cards(hand) => !hand.free_taken && !hand.cards.is_empty(),
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hand {
     /// Each card, and whether she has it.

@@ -46,18 +46,23 @@ impl Night {
         speeds.min_by_key(|&(mate, speed)| (std::cmp::Reverse(speed), mate))
     }
 
+    pub(crate) fn progress_to_rise(&self, seat: usize) -> u32 {
+        let rises_alone = self.connected_count() == 1 && self.state.wardens[seat].connected;
+        TICK_OF_PROGRESS * if rises_alone { self.book.downs.alone_time } else { self.book.downs.revive_time }
+    }
+
     fn help_up(&mut self, seat: usize) {
         let reviver = self.reviver(seat);
         let is_alone = self.connected_count() == 1;
-        let downs = &self.book.downs;
+        let (downs, needed) = (&self.book.downs, self.progress_to_rise(seat));
         let warden = &mut self.state.wardens[seat];
-        let (speed, needed) = match reviver {
-            Some((_, speed)) => (speed, downs.revive_time),
-            None if is_alone && warden.connected && !warden.has_risen_alone => (TICK_OF_PROGRESS, downs.alone_time),
+        let speed = match reviver {
+            Some((_, speed)) => speed,
+            None if is_alone && warden.connected && !warden.has_risen_alone => TICK_OF_PROGRESS,
             None => return warden.revive_progress = warden.revive_progress.saturating_sub(TICK_OF_PROGRESS),
         };
         warden.revive_progress = warden.revive_progress.saturating_add(speed);
-        if warden.revive_progress >= needed * TICK_OF_PROGRESS {
+        if warden.revive_progress >= needed {
             match reviver {
                 Some((mate, _)) => self.state.wardens[mate].record.revives += 1,
                 None => warden.has_risen_alone = true,

@@ -14,12 +14,12 @@ mod warden;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use awards::{Award, PairCount};
+pub use awards::{Award, PairCount};
 pub(crate) use deck::{Hand, Offer};
 pub(crate) use muster::WaveRecord;
 pub use phases::{Outcome, Phase};
 pub(crate) use purse::Purse;
-pub(crate) use shop::Counter;
+pub use shop::Counter;
 pub(crate) use warden::Warden;
 
 use crate::arena::Arena;
@@ -232,6 +232,8 @@ impl Night {
             Command::Reroll => return self.reroll(seat),
             Command::Ready(ready) => warden.ready = ready,
             Command::Leave => (warden.connected, warden.walk) = (false, Vec2::ZERO),
+            Command::GiveUp if seat == 0 => self.lose(),
+            Command::GiveUp => return Err(Refusal::NotNow),
             Command::Join => {}
         }
         Ok(())

@@ -23,7 +23,11 @@ pub(crate) struct Muster {
 
 impl Muster {
     pub fn is_spent(&self) -> bool {
-        !self.boss && self.left == 0
+        self.unsent() == 0
+    }
+
+    pub fn unsent(&self) -> u64 {
+        u64::from(self.left) + u64::from(self.boss)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The course of a night, from gathering to dawn and on into Endless.
 
-use super::{Night, Warden};
+use super::{Night, Offer, Warden};
 use crate::career::Payout;
 use crate::command::{Notice, Refusal};
 use crate::exact::Exact;
@@ -80,8 +80,16 @@ impl Night {
         self.connected_count() > 0 && self.state.wardens.iter().filter(|warden| warden.connected).all(holds)
     }
 
+    /// Standing by the fire counts, but not at dawn, where a winner would stumble into Endless, and
+    /// not before her free pick, which one who fought there would have no time to read.
+    pub(crate) fn is_ready(&self, warden: &Warden) -> bool {
+        let is_choosing = warden.offer.as_ref().is_some_and(Offer::has_free_pick);
+        let is_by_fire = warden.place().is_within(self.book.pace.ready_range);
+        warden.ready || (is_by_fire && !is_choosing && self.state.phase != Phase::Dawn)
+    }
+
     fn all_ready(&self) -> bool {
-        self.all_connected(|warden| warden.ready || warden.place().is_within(self.book.pace.ready_range))
+        self.all_connected(|warden| self.is_ready(warden))
     }
 
     fn enter(&mut self, phase: Phase) {
@@ -177,9 +185,13 @@ impl Night {
     pub(super) fn check_loss(&mut self) {
         let can_rise = |warden: &Warden| self.connected_count() == 1 && !warden.has_risen_alone;
         if self.state.phase.is_fight() && self.all_connected(|warden| warden.is_down() && !can_rise(warden)) {
-            self.enter(Phase::Lost);
-            self.pay_careers();
+            self.lose();
         }
+    }
+
+    pub(super) fn lose(&mut self) {
+        self.enter(Phase::Lost);
+        self.pay_careers();
     }
 
     /// Holds the wave if the reports show all of it spent.
@@ -205,8 +217,7 @@ impl Night {
                 self.state.phase = Phase::Breather { until: until.min(tick + pace.ready) }
             }
             Phase::Held { until } if tick >= until => self.open_breather(),
-            // Standing by the fire is not enough here, or a winner would stumble into Endless.
-            Phase::Dawn if self.all_connected(|warden| warden.ready) => self.open_breather(),
+            Phase::Dawn if self.all_ready() => self.open_breather(),
             _ => {}
         }
         for seat in 0..self.state.wardens.len() {

@@ -9,8 +9,9 @@ const FOR_FORCED_PICK: u32 = 1300;
 
 /// A place where coins are spent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Counter {
+pub enum Counter {
     Fire,
+    /// By gun.
     Stand(usize),
 }
 
@@ -26,7 +27,7 @@ impl Night {
         in_range.min_by_key(|(offset, ..)| offset.square()).map(|(.., counter)| counter)
     }
 
-    fn check_use(&self, seat: usize, counter: Counter) -> Result<(), Refusal> {
+    pub(crate) fn check_use(&self, seat: usize, counter: Counter) -> Result<(), Refusal> {
         let is_open = match self.state.phase {
             Phase::Skirmish | Phase::Breather { .. } | Phase::Dawn => true,
             Phase::Wave => self.state.waves_held > 0,
@@ -59,6 +60,7 @@ impl Night {
         let warden = &mut self.state.wardens[seat];
         warden.purse.pay(price)?;
         (warden.loadout.gun, warden.loadout.tier) = (gun, tier);
+        self.notices.push(Notice::Bought { seat: seat as u8, gun: gun as u8 });
         Ok(())
     }
 
@@ -71,6 +73,7 @@ impl Night {
         warden.purse.pay(self.book.fire.feed)?;
         warden.next_feed = self.state.tick + self.book.fire.feed_every;
         self.state.fire_fed += u64::from(self.book.fire.feed);
+        self.notices.push(Notice::Fed { seat: seat as u8 });
         Ok(())
     }
 
@@ -85,6 +88,7 @@ impl Night {
             return Err(Refusal::NotOffered);
         }
         self.state.wardens[seat].loadout.lines.push(Line { element, points: 0 });
+        self.notices.push(Notice::ElementPicked { seat: seat as u8, element: element as u8 });
         self.offer_next_owed(seat);
         Ok(())
     }
@@ -94,6 +98,7 @@ impl Night {
         let dice = self.dice();
         let warden = &mut self.state.wardens[seat];
         hand.deal(&self.book, &warden.loadout, dice, seat as u32 | hand.rerolls << 2 | warden.deals_owed << 18);
+        self.notices.push(Notice::Dealt { seat: seat as u8, rerolled: hand.rerolls > 0 });
         warden.offer = Some(Offer::Cards(hand));
     }
 
@@ -131,9 +136,9 @@ impl Night {
         let warden = &mut self.state.wardens[seat];
         let Some(Offer::Cards(hand)) = &mut warden.offer else { return Err(Refusal::NotNow) };
         let (card, taken) = hand.cards.get_mut(place).filter(|(_, taken)| !taken).ok_or(Refusal::NotOffered)?;
-        if hand.free_taken {
-            warden.purse.pay(self.book.deck.of(card.rarity).price)?;
-        }
+        let price = if hand.free_taken { self.book.deck.of(card.rarity).price } else { 0 };
+        warden.purse.pay(price)?;
+        self.notices.push(Notice::CardTaken { seat: seat as u8, place: place as u8, price });
         (*taken, hand.free_taken) = (true, true);
         let card = *card;
         self.give(seat, card);
@@ -172,6 +177,7 @@ impl Night {
                 && self.state.waves_held >= second_from
             {
                 warden.offer = Some(Offer::Element);
+                self.notices.push(Notice::Dealt { seat: seat as u8, rerolled: false });
             } else {
                 self.deal_hand(seat, Hand::default());
             }

@@ -5,19 +5,21 @@ use serde::{Deserialize, Serialize};
 use throng_compute::Chance;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum Rarity {
+pub enum Rarity {
     Common,
     Rare,
     Epic,
 }
 
 impl Rarity {
-    pub const NAMED: [(&'static str, Self); 3] = [("common", Self::Common), ("rare", Self::Rare), ("epic", Self::Epic)];
+    pub(crate) const NAMED: [(&'static str, Self); 3] =
+        [("common", Self::Common), ("rare", Self::Rare), ("epic", Self::Epic)];
 }
 
 /// What a card raises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stat {
+#[non_exhaustive]
+pub enum Stat {
     Damage,
     Rate,
     WeakSpot,

@@ -15,6 +15,7 @@ pub(crate) struct Element {
 
 #[derive(Debug)]
 pub(crate) struct Level {
+    pub name: String,
     pub points: u32,
     pub arc: Option<ArcRule>,
     pub bolt: Option<Bolt>,
@@ -89,8 +90,9 @@ fn part<T>(level: &Table, key: &'static str, read: impl FnOnce(&Table) -> Read<T
 
 impl Level {
     /// The first level is free, and each other costs more than the one before.
-    fn read(level: &Table, points_before: Option<u32>) -> Read<Self> {
+    fn read(name: &str, level: &Table, points_before: Option<u32>) -> Read<Self> {
         let read = Self {
+            name: name.into(),
             points: level.get("points")?.count(points_before.map_or(0..=0, |before| before + 1..=1000))?,
             arc: part(level, "arc", |arc| {
                 let per_dose = arc.get("per_dose")?.decimal(0.0..=100.0)?;
@@ -127,8 +129,8 @@ impl Element {
     pub fn read_all(field: Field) -> Read<Vec<Self>> {
         field.named(1..=8, |name, element| {
             let mut points = None;
-            let levels = element.named(1..=8, |_, level| {
-                let level = level.table(|level| Level::read(level, points))?;
+            let levels = element.named(1..=8, |name, level| {
+                let level = level.table(|level| Level::read(name, level, points))?;
                 points = Some(level.points);
                 Ok(level)
             })?;

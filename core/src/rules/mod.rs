@@ -9,7 +9,8 @@ mod wardens;
 mod waves;
 mod weapons;
 
-pub(crate) use cards::{CardRule, Deck, Rarity, Stat};
+pub(crate) use cards::{CardRule, Deck};
+pub use cards::{Rarity, Stat};
 pub(crate) use elements::{ArcRule, Element, Level, Reaction, ReactionShape};
 pub(crate) use monsters::{Class, Elite, Elites, Monster};
 pub(crate) use pickups::{Drop, Item, POOLS, Pickups};

@@ -1,8 +1,8 @@
 use super::Read;
 use crate::exact::Decimal;
 use crate::input::{Field, Table};
+use throng_compute::Pool;
 use throng_compute::units::{Health, Ticks};
-use throng_compute::{Chance, Pool};
 
 pub(crate) const POOLS: [(&str, Pool); 4] =
     [("xp", Pool::Xp), ("health", Pool::Health), ("special", Pool::Special), ("transient", Pool::Transient)];
@@ -78,7 +78,7 @@ pub(crate) struct Drop {
     pub pool: Pool,
     pub items: [Item; 2],
     /// For a common, a strong, an elite and a boss monster.
-    pub chance: [Chance; 4],
+    pub chance: [Decimal; 4],
     pub value: [u32; 4],
     pub delay: Ticks,
     pub lasts: Ticks,
@@ -93,7 +93,7 @@ impl Drop {
             active: drop.or("active", true, Field::flag)?,
             pool: drop.get("pool")?.one_of(&POOLS)?,
             items: [items[0], items[items.len() - 1]],
-            chance: drop.get("chance")?.array(|chance| Ok(chance.fraction()?.exact().chance()))?,
+            chance: drop.get("chance")?.array(Field::fraction)?,
             value: drop.or("value", [1; 4], |values| values.array(|value| value.count(0..=1_000_000)))?,
             delay: drop.or("delay", 0, Field::seconds)?,
             lasts: drop.or("lasts", 0, Field::seconds)?,

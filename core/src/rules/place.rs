@@ -107,6 +107,10 @@ impl Fire {
         super::wardens::steps_paid(fed, self.first_level, self.level_step).0
     }
 
+    pub fn next_level_lacks(&self, fed: u64) -> u64 {
+        super::wardens::steps_paid(fed, self.first_level, self.level_step).1
+    }
+
     pub fn ring(&self, level: u32) -> Decimal {
         (self.ring + self.ring_a_level * level).min(self.widest_ring)
     }

@@ -80,7 +80,7 @@ pub(crate) struct CareerRules {
     pub kill: u32,
     pub wave: u32,
     pub dawn: u32,
-    level_step: u32,
+    pub level_step: u32,
 }
 
 impl CareerRules {

@@ -70,7 +70,8 @@ impl Weapon {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tier {
-    /// For tier 0, the gun's own.
+    /// For tier 0, the name and price are the gun's own.
+    pub name: String,
     pub price: u32,
     pub weapon: Weapon,
 }
@@ -89,11 +90,12 @@ fn price(table: &Table) -> Read<u32> {
 
 impl Gun {
     fn read(name: &str, gun: &Table, hero: &HeroRules) -> Read<Self> {
-        let mut tiers = vec![Tier { price: price(gun)?, weapon: Weapon::read(gun, hero)? }];
+        let mut tiers = vec![Tier { name: name.into(), price: price(gun)?, weapon: Weapon::read(gun, hero)? }];
         if let Some(upgrades) = gun.maybe("tiers") {
-            upgrades.named(0..=8, |_, tier| {
+            upgrades.named(0..=8, |name, tier| {
                 let before = &tiers[tiers.len() - 1].weapon;
-                let next = tier.table(|tier| Ok(Tier { price: price(tier)?, weapon: before.changed(tier)? }))?;
+                let next = tier
+                    .table(|tier| Ok(Tier { name: name.into(), price: price(tier)?, weapon: before.changed(tier)? }))?;
                 tiers.push(next);
                 Ok(())
             })?;

@@ -6,7 +6,7 @@ use super::{Opening, Scenario};
 use crate::bot::Bot;
 use crate::command::Notice;
 use crate::error::Error;
-use crate::game::Game;
+use crate::game::{Game, Step};
 use crate::night::{self, Night, Offer, Phase, State};
 use crate::summary::{Refused, Summary};
 use throng_compute::{AttackStyle, Gpu, Orders, Setup, Spawn, World};
@@ -112,7 +112,7 @@ impl Scenario {
     /// Plays it all, and gives the result and every expectation that it missed.
     pub fn run(&self, gpu: &Gpu) -> Result<(Summary, Vec<Failure>), Error> {
         let mut run = self.start(gpu)?;
-        while run.step()? {}
+        while run.step()?.is_some() {}
         run.finish()
     }
 }
@@ -122,15 +122,25 @@ impl ScenarioRun<'_> {
         self.game.night()
     }
 
-    /// Plays one tick. Returns false, having done nothing, once the time is up.
-    pub fn step(&mut self) -> Result<bool, Error> {
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game as it stands, to be played on with none of the file's actions, checks or bots.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// Plays one tick. Returns `None`, having done nothing, once the time is up.
+    pub fn step(&mut self) -> Result<Option<Step>, Error> {
         let (tick, night) = (self.night().tick(), self.game.night());
         if tick >= self.scenario.ticks {
-            return Ok(false);
+            return Ok(None);
         }
         let mut plays: Vec<_> = self.bots.iter_mut().flat_map(|bot| bot.play(night)).collect();
         plays.extend(actions::plays(&mut self.actions, night));
-        for notice in self.game.step_waiting(&plays)?.notices {
+        let step = self.game.step_waiting(&plays)?;
+        for &notice in &step.notices {
             if let (Notice::Refused { seat, why }, true) = (notice, self.refused.len() < MOST_REFUSALS) {
                 // A held key is refused on every tick, and is listed once.
                 let is_repeat = self
@@ -145,7 +155,7 @@ impl ScenarioRun<'_> {
             self.failures.extend(check.expectations.failures(&as_json(&summary))?);
             self.next_check += 1;
         }
-        Ok(true)
+        Ok(Some(step))
     }
 
     pub fn finish(mut self) -> Result<(Summary, Vec<Failure>), Error> {

@@ -20,7 +20,7 @@ fn leap(chain: Chain) -> Chain {
         next.source = select(0u, source_of(source_attacker(chain.source), effect.then), effect.then != 0u);
         if lane == 0u {
             visited[struck] = found.spot;
-            land_hit(found.spot, chain.source, next.amount, next.order, chain.cause, false);
+            land_hit(found.spot, chain.source, next.amount, next.order, chain.cause, false, search.place - spot_place(found.spot));
             tally(WORK_ARCS, 1u);
         }
         workgroupBarrier();

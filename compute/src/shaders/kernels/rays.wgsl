@@ -22,8 +22,8 @@ fn trace(index: u32) {
         last = found;
         if lane == 0u {
             let amount = select(effect.damage, effect.weak_damage, found.weak != 0u);
-            let hit = Hit(0u, found.spot, ray.source, amount, ray.order | (struck << 4u), NONE, 0u);
-            land_hit(hit.spot, hit.source, hit.amount, hit.order, NONE, found.weak != 0u);
+            let hit = Hit(0u, found.spot, ray.source, amount, ray.order | (struck << 4u), NONE, 0u, 0u);
+            land_hit(hit.spot, hit.source, hit.amount, hit.order, NONE, found.weak != 0u, vec2i(0));
             queue_follow_up(effect.first_follow_up, effect.first_chance, hit);
             queue_follow_up(effect.second_follow_up, effect.second_chance, hit);
         }

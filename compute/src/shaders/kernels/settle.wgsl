@@ -165,6 +165,12 @@ fn freeze(slot: u32, kind: u32, source: u32) {
     vitals[slot].chill = 0u;
 }
 
+fn show_status(event: u32, slot: u32, source: u32, amount: u32) {
+    if source_attacker(source) < MAX_HEROES {
+        show(event, source_attacker(source), motion[slot].look & KIND_MASK, place_of(position_of(slot)), amount, motion[slot].id);
+    }
+}
+
 fn lay_chill(slot: u32, kind: u32) {
     let level = add_saturating(chill_now(slot, kind), harm.chill.dose);
     vitals[slot].chill = level;
@@ -172,6 +178,7 @@ fn lay_chill(slot: u32, kind: u32) {
     if level >= rules.kinds[kind].full_chill {
         build_mark(slot, MARK_FROZEN, builder_source(harm.chill));
         freeze(slot, kind, builder_source(harm.chill));
+        show_status(EVENT_FREEZE, slot, builder_source(harm.chill), 0u);
     }
 }
 
@@ -185,6 +192,7 @@ fn lay_burn(slot: u32, kind: u32) -> u32 {
     vitals[slot].burn = select(level, 0u, eruption != 0u);
     vitals[slot].burn_tick = tick;
     vitals[slot].burn_source = source;
+    show_status(EVENT_KINDLE, slot, source, level);
     if level == full {
         build_mark(slot, MARK_BLAZING, source);
         if (vitals[slot].mark & MARK_MASK) == MARK_BLAZING {
@@ -211,7 +219,9 @@ fn burn_damage(status: StatusRow, greatest_health: u32, level: u32, full: u32) -
 fn tick_burn(slot: u32, kind: u32, level: u32) {
     let source = vitals[slot].burn_source;
     let status = rules.statuses[source_row(source)];
-    take_amount(source_attacker(source), status.label, burn_damage(status, vitals[slot].greatest_health, level, rules.kinds[kind].full_burn));
+    let amount = burn_damage(status, vitals[slot].greatest_health, level, rules.kinds[kind].full_burn);
+    take_amount(source_attacker(source), status.label, amount);
+    show_status(EVENT_BURN, slot, source, amount);
     tally(WORK_BURN_TICKS, 1u);
 }
 

@@ -21,10 +21,10 @@ fn order_of(attacker: u32, weapon: u32) -> u32 {
 }
 
 // `cause` is the hit whose reaction made this one, or `NONE`.
-fn land_hit(spot: u32, source: u32, amount: u32, order: u32, cause: u32, weak: bool) {
+fn land_hit(spot: u32, source: u32, amount: u32, order: u32, cause: u32, weak: bool, back: vec2i) {
     let index = atomicAdd(&counters[HIT_COUNT], 1u);
     let next = atomicExchange(&counters[plan.hit_lists + spot], index + 1u);
-    hits[index] = Hit(next, spot, source, amount, order, cause, select(0u, HIT_WEAK, weak));
+    hits[index] = Hit(next, spot, source, amount, order, cause, select(0u, HIT_WEAK, weak), pack_unit(back >> vec2u(2u)));
 }
 
 fn first_hit(spot: u32) -> u32 {

@@ -35,6 +35,9 @@ fn show(kind: u32, side: u32, detail: u32, place: vec2i, amount: u32, body: u32)
     if counter(OUT_EVENT_COUNT) >= MAX_EVENTS {
         return;
     }
+    if kind < EVENT_REACTION && (counter(COMMON_EVENTS) >= MAX_COMMON_EVENTS || atomicAdd(&counters[COMMON_EVENTS], 1u) >= MAX_COMMON_EVENTS) {
+        return;
+    }
     let index = atomicAdd(&counters[OUT_EVENT_COUNT], 1u);
     if index < MAX_EVENTS {
         let first = OUT_EVENTS + index * EVENT_WORDS;

@@ -23,6 +23,18 @@ fn e15_a_latecomer_earns_her_share() {
 }
 
 #[test]
+fn giving_up_ends_the_run_and_pays_what_it_earned_once() {
+    let mut night = fighting(2, 0);
+    kill(&mut night, 0, 7);
+    hold_through(&mut night, 2);
+    assert_eq!(refusal(&mut night, 1, Command::GiveUp), Some(Refusal::NotNow));
+    obeyed(&mut night, 0, Command::GiveUp);
+    let career = career_after(&mut night, 0);
+    assert_eq!((night.phase(), career.xp, career.runs_played, career.nights_won), (Phase::Lost, 27, 1, 0));
+    assert_eq!(refusal(&mut night, 0, Command::GiveUp), Some(Refusal::NotNow));
+}
+
+#[test]
 fn one_who_joins_the_last_wave_gets_no_dawn() {
     let mut night = fighting(1, 14);
     obeyed(&mut night, 1, Command::Join);
@@ -57,7 +69,7 @@ fn a_career_remembers_its_last_eight_runs() {
 }
 
 #[test]
-fn careers_are_saved_by_name_and_a_file_that_cannot_be_read_is_kept() {
+fn careers_are_saved_by_name_and_writers_lose_none_of_each_others_xp() {
     let folder = tempfile::tempdir().unwrap();
     let file = |name| CareerFile::new(folder.path(), name).unwrap();
     std::thread::scope(|threads| {
@@ -67,14 +79,7 @@ fn careers_are_saved_by_name_and_a_file_that_cannot_be_read_is_kept() {
             });
         }
     });
-    assert_eq!(["Ana", "Bo", "Cy"].map(|name| file(name).load().unwrap().xp), [150, 50, 0]);
-
-    let path = folder.path().join("careers.json");
-    for (text, cause) in [("{\"format\": 2}", "newer"), ("{\"format\": 1, \"car", "damaged")] {
-        std::fs::write(&path, text).unwrap();
-        assert!(file("Ana").add("run", Payout::default()).unwrap_err().to_string().contains(cause));
-        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
-    }
+    assert_eq!(["Ana", "Bo", "Cy"].map(|name| file(name).load().unwrap().value.xp), [150, 50, 0]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The rules that need no GPU. Reports are written by hand.
+//! The rules that need no GPU. The tests make up the reports.
 
 use super::muster::{draw_breed, wave_count};
 use super::*;

@@ -1,0 +1,197 @@
+//! A JSON file that outlives crashes, damage, newer versions and other copies of the program.
+
+use crate::error::Error;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fs::File;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+/// Each save also writes a spare copy, which stands in if the file is later damaged.
+#[derive(Clone, Debug)]
+pub struct Store {
+    path: PathBuf,
+    format: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Loaded<T> {
+    pub value: T,
+    /// To be passed on to the player.
+    pub recovery: Option<Recovery>,
+}
+
+/// What was done about a damaged file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Recovery {
+    pub set_aside: PathBuf,
+    /// Whether the last good save took its place. If not, the value starts afresh.
+    pub restored: bool,
+}
+
+enum Found<T> {
+    Missing,
+    Damaged,
+    Good(T),
+}
+
+#[derive(Serialize)]
+struct Versioned<'a, T> {
+    format: u32,
+    #[serde(flatten)]
+    value: &'a T,
+}
+
+fn fault(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::Storage(format!("{}: {cause}", path.display()))
+}
+
+fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+    file.write_all(bytes)?;
+    file.commit()
+}
+
+impl Store {
+    /// `format` is the version that this program writes, and the newest that it reads.
+    pub fn new(path: PathBuf, format: u32) -> Self {
+        Self { path, format }
+    }
+
+    fn spare(&self) -> PathBuf {
+        self.path.with_extension("spare.json")
+    }
+
+    fn lock(&self) -> Result<File, Error> {
+        let lock = || -> std::io::Result<File> {
+            std::fs::create_dir_all(self.path.parent().unwrap_or(Path::new(".")))?;
+            let file = File::create(self.path.with_extension("lock"))?;
+            file.lock()?;
+            Ok(file)
+        };
+        lock().map_err(|error| fault(&self.path, error))
+    }
+
+    fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<Found<T>, Error> {
+        let bytes = match std::fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Missing),
+            read => read.map_err(|error| fault(path, error))?,
+        };
+        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
+        let Ok(json) = serde_json::from_slice::<serde_json::Value>(bytes) else { return Ok(Found::Damaged) };
+        match json["format"].as_f64() {
+            Some(format) if format > self.format.into() => Err(Error::Newer(path.into())),
+            Some(_) => Ok(serde_json::from_value(json).map_or(Found::Damaged, Found::Good)),
+            None => Ok(Found::Damaged),
+        }
+    }
+
+    fn write<T: Serialize>(&self, value: &T) -> Result<(), Error> {
+        let bytes = serde_json::to_vec_pretty(&Versioned { format: self.format, value });
+        let bytes = bytes.map_err(|error| fault(&self.path, error))?;
+        [self.path.clone(), self.spare()]
+            .iter()
+            .try_for_each(|path| write_atomically(path, &bytes).map_err(|error| fault(path, error)))
+    }
+
+    /// The caller holds the lock.
+    fn read_or_recover<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<T>, Error> {
+        match self.read(&self.path)? {
+            Found::Good(value) => return Ok(Loaded { value, recovery: None }),
+            Found::Missing => return Ok(Loaded { value: T::default(), recovery: None }),
+            Found::Damaged => {}
+        }
+        let spare = if let Found::Good(value) = self.read(&self.spare())? { Some(value) } else { None };
+        let mut names = (1u64..).map(|nth| self.path.with_extension(format!("damaged-{nth}.json")));
+        let set_aside = names.find(|name| !name.exists()).expect("the names do not run out");
+        // A copy, so that a crash here cannot leave the file missing and the spare forgotten.
+        std::fs::copy(&self.path, &set_aside).map_err(|error| fault(&set_aside, error))?;
+        let recovery = Some(Recovery { set_aside, restored: spare.is_some() });
+        let value = spare.unwrap_or_default();
+        self.write(&value)?;
+        Ok(Loaded { value, recovery })
+    }
+
+    /// Writes nothing unless the file is damaged. A file of a newer format is [`Error::Newer`].
+    pub fn load<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<T>, Error> {
+        match self.read(&self.path)? {
+            Found::Good(value) => Ok(Loaded { value, recovery: None }),
+            Found::Missing => Ok(Loaded { value: T::default(), recovery: None }),
+            Found::Damaged => {
+                let _lock = self.lock()?;
+                self.read_or_recover()
+            }
+        }
+    }
+
+    /// Changes what the file holds now, under a lock, so that two programs keep each other's changes.
+    pub fn update<T: Default + Serialize + DeserializeOwned>(
+        &self,
+        change: impl FnOnce(&mut T),
+    ) -> Result<Loaded<T>, Error> {
+        let _lock = self.lock()?;
+        let mut loaded = self.read_or_recover()?;
+        change(&mut loaded.value);
+        self.write(&loaded.value)?;
+        Ok(loaded)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::fs::{read, write};
+
+    #[derive(Debug, Default, PartialEq, Serialize, serde::Deserialize)]
+    struct Score {
+        points: u32,
+    }
+
+    fn saved(points: u32) -> (tempfile::TempDir, Store) {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::new(folder.path().join("new folder/score.json"), 1);
+        store.update(|score: &mut Score| score.points = points).unwrap();
+        (folder, store)
+    }
+
+    #[test]
+    fn a_file_cut_or_spoilt_anywhere_is_set_aside_and_the_last_save_used() {
+        let (_folder, store) = saved(7);
+        let whole = read(&store.path).unwrap();
+        let cut = (0..whole.len()).map(|length| whole[..length].to_vec());
+        for damage in cut.chain([vec![0; 64], b"[]".to_vec(), br#"{"format": 1, "points": -1}"#.to_vec()]) {
+            write(&store.path, &damage).unwrap();
+            let Loaded { value: Score { points }, recovery } = store.load().unwrap();
+            let recovery = recovery.unwrap();
+            assert_eq!((points, recovery.restored, read(recovery.set_aside).unwrap()), (7, true, damage));
+            assert_eq!(store.load().unwrap(), Loaded { value: Score { points: 7 }, recovery: None });
+        }
+    }
+
+    #[test]
+    fn with_the_spare_damaged_too_it_starts_afresh_and_says_so() {
+        let (_folder, store) = saved(7);
+        write(&store.path, "{").unwrap();
+        write(store.spare(), "{").unwrap();
+        let loaded = store.update(|score: &mut Score| score.points += 1).unwrap();
+        assert_eq!((loaded.value.points, loaded.recovery.unwrap().restored), (1, false));
+    }
+
+    #[test]
+    fn a_newer_file_is_never_overwritten() {
+        let (_folder, store) = saved(7);
+        let newer = br#"{"format": 2, "points": "many"}"#;
+        write(&store.path, newer).unwrap();
+        assert!(matches!(store.load::<Score>(), Err(Error::Newer(_))));
+        assert!(matches!(store.update(|_: &mut Score| ()), Err(Error::Newer(_))));
+        assert_eq!(read(&store.path).unwrap(), newer);
+    }
+
+    #[test]
+    fn a_file_saved_by_a_windows_editor_opens() {
+        let (_folder, store) = saved(7);
+        write(&store.path, "\u{feff}{\r\n\"format\": 1,\r\n\"points\": 9}\r\n").unwrap();
+        assert_eq!(store.load().unwrap(), Loaded { value: Score { points: 9 }, recovery: None });
+    }
+}

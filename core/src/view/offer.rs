@@ -1,0 +1,79 @@
+//! The cards in a warden's hand.
+
+use super::{Rarity, Stat};
+use crate::loadout::{Card, Face, Loadout};
+use crate::night::{Night, Offer};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum CardFace {
+    /// An element to take up.
+    Element(usize),
+    /// Points for an element's line. `common` is what a common one gives.
+    Surge { element: usize, points: u32, common: u32 },
+    /// One of the rules' cards. `common` is its step at the lowest rarity that it can have.
+    Stat { card: usize, stat: Stat, step: f32, common: f32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CardView {
+    pub face: CardFace,
+    pub rarity: Rarity,
+    /// 0 while her free pick waits.
+    pub price: u32,
+    pub taken: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct OfferView {
+    pub cards: Vec<CardView>,
+    pub has_free_pick: bool,
+    /// An element's pick has no reroll.
+    pub reroll: Option<u32>,
+}
+
+impl Night {
+    fn card_face(&self, card: Card) -> CardFace {
+        match card.face {
+            Face::Surge(element) => {
+                let [points, common] = [card.rarity, Rarity::Common].map(|rarity| self.book.deck.of(rarity).points);
+                CardFace::Surge { element, points, common }
+            }
+            Face::Stat(index) => {
+                let stat = self.book.cards[index].stat;
+                let step = |rarity: Rarity| {
+                    Loadout { cards: vec![(index, rarity)], ..Loadout::default() }.bonus(&self.book, stat).to_f64()
+                        as f32
+                };
+                CardFace::Stat { card: index, stat, step: step(card.rarity), common: step(Rarity::Common) }
+            }
+        }
+    }
+
+    pub fn offer(&self, seat: usize) -> Option<OfferView> {
+        let offer = self.state.wardens.get(seat)?.offer.as_ref()?;
+        let (cards, reroll) = match offer {
+            Offer::Element => {
+                let card = |element| CardView {
+                    face: CardFace::Element(element),
+                    rarity: Rarity::Common,
+                    price: 0,
+                    taken: false,
+                };
+                (self.elements_lacked(seat).into_iter().map(card).collect(), None)
+            }
+            Offer::Cards(hand) => {
+                let card = |&(card, taken): &(Card, bool)| CardView {
+                    face: self.card_face(card),
+                    rarity: card.rarity,
+                    price: if hand.free_taken { self.book.deck.of(card.rarity).price } else { 0 },
+                    taken,
+                };
+                (hand.cards.iter().map(card).collect(), Some(hand.reroll_price(&self.book)))
+            }
+        };
+        Some(OfferView { cards, has_free_pick: offer.has_free_pick(), reroll })
+    }
+}

@@ -1,0 +1,383 @@
+## Shared words
+
+common-on = Ligado
+common-off = Desligado
+common-back = Voltar
+common-automatic = Automático
+
+## The menu
+
+menu-tagline = Defenda a fogueira até o amanhecer
+menu-play = Jogar
+menu-mode = Modo
+menu-bots = Aliados
+menu-bot_count = { $count ->
+        [0] Nenhum
+        [one] 1 bot
+       *[other] { $count } bots
+    }
+menu-density = Densidade
+menu-density_times = ×{ $times } monstros
+menu-name = Nome
+menu-quit = Sair
+career-level = Nível { $level }
+career-chip = NV { $level }
+career-level_up = Subiu de nível
+career-next = { $xp } XP para o nível { $level }
+career-record = Partidas: { $runs }   Noites vencidas: { $wins }
+trouble-title = Sobre os dados salvos
+trouble-restored = Um arquivo salvo estava danificado, e o último em bom estado está em uso. O arquivo danificado ficou em { $path }
+trouble-afresh = Um arquivo salvo estava danificado e não havia cópia boa, então ele recomeça do zero. O arquivo danificado ficou em { $path }
+trouble-newer = Este arquivo é de um Throng mais novo. Ele fica como está, e nada será salvo nele até você atualizar: { $path }
+trouble-storage = Você pode continuar jogando, mas não foi possível ler ou gravar um arquivo: { $cause }
+
+## Options
+
+options-title = Opções
+options-adapter_note = Em uso: { $adapter }. A troca vale na próxima vez que o jogo abrir.
+options-press = Aperte…
+options-usual_keys = Restaurar tudo
+tab-game = Jogo
+tab-display = Vídeo
+tab-comfort = Conforto
+tab-sound = Som
+tab-controls = Controles
+tab-keys = Teclas
+tab-night = A noite
+tab-elements = Elementos
+tab-monsters = Monstros
+option-language = Idioma
+option-subtitles = Legendas de avisos
+option-damage_numbers = Números de dano
+option-hints = Dicas para iniciantes
+option-performance_panel = Painel de desempenho
+option-fullscreen = Tela cheia
+option-vsync = Sincronização vertical
+option-render_scale = Escala de renderização
+option-interface_scale = Escala da interface
+option-effects = Efeitos
+option-intensity = Intensidade visual
+option-adapter = Placa de vídeo
+option-field_of_view = Campo de visão
+option-shake = Tremor da câmera
+option-flashes = Clarões
+option-motion = Animação da interface
+option-volume = Volume geral
+option-music = Música
+option-music_volume = Volume da música
+option-adaptive_music = Música acompanha o perigo
+option-track = Faixa padrão
+option-sounds = Efeitos sonoros
+option-sounds_volume = Volume dos efeitos
+option-mouse_sensitivity = Sensibilidade do mouse
+option-stick_sensitivity = Sensibilidade do analógico e das setas
+option-invert_look = Inverter o eixo vertical
+option-aim_assist = Assistência de mira no analógico e nas setas
+option-vibration = Vibração do controle
+effects-reduced = Reduzidos
+effects-full = Completos
+track-embers = Brasas
+track-prowl = À espreita
+track-onslaught = Investida
+track-colossus = Colosso
+action-forward = Avançar
+action-back = Recuar
+action-left = Esquerda
+action-right = Direita
+action-look_up = Olhar para cima
+action-look_down = Olhar para baixo
+action-look_left = Olhar à esquerda
+action-look_right = Olhar à direita
+action-fire = Atirar
+action-lance = Lança
+action-use = Comprar ou alimentar
+action-ready = Pronto
+action-first_card = Primeira carta
+action-second_card = Segunda carta
+action-third_card = Terceira carta
+action-reroll = Trocar cartas
+action-fold = Ocultar ou ver cartas
+action-cursor = Soltar o cursor
+action-pause = Pausar
+action-performance = Desempenho
+key-left_stick = Analógico esquerdo
+key-right_stick = Analógico direito
+key-left_click = Botão esquerdo
+key-right_click = Botão direito
+key-mouse = Mouse { $number }
+key-space = Espaço
+key-look = Mouse
+
+## How to play
+
+help-title = Como jogar
+help-dawn = Resista até o amanhecer
+help-dawn_about = Quinze ondas surgem da escuridão, com um colosso a cada cinco. Mate todas, e o sol nasce.
+help-cards = Pegue uma carta após cada onda
+help-cards_about = Uma das três é grátis, e as outras estão à venda. Os Surtos levam seu elemento até o ápice.
+help-coins = Gaste suas moedas
+help-coins_about = Cada abate paga a equipe toda. Os três pedestais perto da fogueira vendem armas e melhoram a que você usa.
+help-fire = Alimente a fogueira
+help-fire_about = O círculo dela cura entre as ondas. Depois de alimentada, ela cresce e cura também durante as ondas.
+help-down = Levantem uns aos outros
+help-down_about = Fique ao lado de quem caiu para ajudar a levantar. Se todos caírem, a noite está perdida. Sem aliados, você se levanta uma vez.
+help-danger = Magenta fere, verde é ponto fraco
+help-danger_about = Saia das faixas e dos círculos magenta. Um tiro no brilho verde de um monstro causa o dobro.
+help-walk = Andar
+help-look = Mirar
+help-take = Pegar uma carta
+help-spare_keys = Sem mouse, as setas miram, Espaço atira e F usa a lança. Esc pausa, e F11 alterna a tela cheia.
+credits-title = Créditos
+credits-throng = Throng
+credits-throng_about = Modelos, efeitos, sons e músicas são todos feitos em código. Software livre sob a licença MIT ou Apache 2.0.
+credits-rules = Regras
+credits-rules_about = A noite segue a descrição publicada de Holdfast. Avisos, itens e opções seguem a de Horda Zero.
+credits-type = Fonte e ícones
+credits-type_about = Inter, sob a SIL Open Font License. Lucide, sob a licença ISC.
+credits-code = Feito com
+credits-code_about = Rust, wgpu, winit, egui, kira, fundsp, gilrs e Fluent.
+hint-title = Dica
+hint-walk = Andar: { $walk }. Mirar: { $look }. Atirar: segure { $fire }.
+hint-revive = Um aliado caiu. Siga a seta verde e fique no círculo para ajudar.
+hint-boss = Atire no núcleo verde do colosso e saia do círculo antes do golpe.
+hint-spit = O cuspe segue reto pela faixa magenta, até através da pedra. Desvie.
+hint-weak_spot = O brilho verde é um ponto fraco e sofre o dobro de dano. Não fique parado.
+hint-mark = Um anel aos pés de um monstro é uma marca. Acerte com outro elemento para reagir.
+hint-cards = Uma carta é grátis. { $fold } oculta a mão enquanto você visita os pedestais.
+hint-rack = Um pedestal aceso tem algo que você pode pagar. Chegue perto e aperte { $using }.
+hint-fire = O círculo da fogueira cura agora. Alimente-a, e ela cura também nas ondas.
+
+## During a night
+
+banner-gathering = A noite começa
+banner-get_ready = Aperte { $key } ou fique junto à fogueira para começar
+banner-waiting = Pronto
+banner-prelude = Eles estão vindo
+banner-next = Onda { $wave } em { $seconds }
+banner-wave = Onda { $wave } de { $of }
+banner-endless = Sem fim · onda { $wave }
+banner-left = Restam { $count }
+banner-cleared = Onda { $wave } vencida
+call-reached = { $name } alcançou { $level }
+call-fell = { $name } caiu
+call-rose = { $name } se levantou
+call-epic = { $name } tirou uma épica
+refusal-coins = Moedas insuficientes
+refusal-far = Longe demais
+refusal-top_tier = Já está no máximo
+refusal-down = Levante-se primeiro
+refusal-not_now = Ainda não
+hud-bot = Bot { $number }
+hud-next_level = { $name } em { $points }
+hud-spit = Cuspe
+hud-slam = Golpe
+hud-down = Você caiu
+hud-rising = Levantando…
+hud-hold_on = Atire até a ajuda chegar
+hud-help_up = Ajude { $name }
+subtitle-slam = [Colosso prepara o golpe, { $side }]
+subtitle-spit = [Cuspidor mira, { $side }]
+side-left = à esquerda
+side-right = à direita
+side-ahead = à frente
+side-behind = atrás
+use-feed = Alimentar a fogueira
+use-fire = Mais { $coins } moedas levam ao nível { $level }: um círculo maior, que cura mais nas ondas.
+use-closed = Os pedestais abrem após a primeira onda.
+pace-frame = Quadro
+pace-tick = Passo, na CPU
+pace-gpu = Passo, na GPU
+pace-software = Passo, driver de software
+pace-monsters = Visíveis / vivos
+pace-xp = XP
+pace-health = Vida
+pace-special = Especial
+pace-transient = Breve
+pace-spit = Cuspes
+pace-clouds = Nuvens
+pace-effects = Efeitos mantidos
+pace-dropped = Efeitos descartados
+pace-draws = Chamadas de desenho
+
+## Cards
+
+hand-element = Escolha seu elemento
+hand-second_element = Escolha o segundo elemento
+hand-take = Pegue uma carta
+hand-buy = Compre mais
+hand-hide = Ocultar
+hand-reroll = Trocar
+hand-short = faltam { $coins }
+hand-ready_count = { $ready }/{ $of } prontos
+rarity-common = Comum
+rarity-rare = Rara
+rarity-epic = Épica
+card-element = Elemento
+card-free = Grátis
+card-taken = Escolhida
+card-bought = Comprada
+card-why = { $times }× o { $common } da comum
+card-surge = Surto de { $element }
+card-points = { $count ->
+        [one] ponto
+       *[other] pontos
+    }
+card-surge_about = Enche a linha de { $element } rumo ao próximo nível.
+job-storm = Para multidões
+job-ember = Para chefes e brutos
+job-frost = Para controle
+stat-damage = de dano
+stat-damage_about = Suas armas e seu elemento ferem mais.
+stat-rate = de cadência
+stat-rate_about = Mais tiros, e mais do seu elemento.
+stat-weak_spot = em pontos fracos
+stat-weak_spot_about = Tiros no brilho verde ferem mais.
+stat-element = de dano elemental
+stat-element_about = Arcos, fogo e estilhaços ferem mais.
+stat-speed = de velocidade
+stat-speed_about = Você anda mais rápido.
+stat-health = de vida máxima
+stat-health_about = Cura o mesmo tanto agora.
+stat-coins = de moedas
+stat-coins_about = Sua parte de cada abate aumenta.
+stat-healing = de vida por segundo
+stat-healing_about = Você se cura em qualquer lugar.
+stat-revive = ao reanimar
+stat-revive_about = Você levanta aliados mais rápido.
+stat-lance = uma segunda arma
+stat-lance_about = Um feixe que atravessa uma fila inteira. Dispare com { $key }.
+
+## Pause and the end
+
+pause-title = Pausa
+pause-resume = Continuar
+pause-give_up = Encerrar partida
+pause-quit = Sair do jogo
+pause-note = Encerrar ou sair mantém o XP que você já ganhou.
+pause-situation = Onda { $wave }, densidade ×{ $density }, semente { $seed }
+build-damage = Dano por tiro
+build-rate = Tiros por segundo
+build-weak_spot = Pontos fracos
+build-element = Poder elemental
+build-health = Vida máxima
+build-healing = Cura por segundo
+build-speed = Velocidade
+build-coins = Moedas
+build-dealt = Dano causado
+build-cards = Cartas
+build-none = Nada ainda
+end-dawn = Amanheceu
+end-lost = A fogueira se apagou
+end-waves = { $count ->
+        [0] Nenhuma onda vencida
+        [one] 1 onda vencida
+       *[other] { $count } ondas vencidas
+    }
+end-kills = Abates
+end-damage = Dano
+end-coins = Moedas ganhas
+end-time = Tempo
+end-endless = Modo sem fim
+end-again = Jogar de novo
+end-menu = Menu
+award-duo = Melhor dupla
+award-reaction = Reação mais feita
+award-damage = Maior dano
+award-revives = Mais reanimações
+award-standing = Último de pé
+award-reactions = { $count ->
+        [one] 1 reação
+       *[other] { $count } reações
+    }
+
+## Names in the rules
+
+name-night = Noite
+name-blaster = Blaster
+about-blaster = Disparos rápidos, um monstro por vez.
+name-hot_barrel = Cano Quente
+about-hot_barrel = O blaster atira um quarto mais rápido.
+name-twin_bolts = Tiro Duplo
+about-twin_bolts = Dois disparos por tiro, um pouco mais fracos.
+name-drill_bolts = Tiro Perfurante
+about-drill_bolts = Os disparos atravessam mais dois monstros.
+name-scattergun = Escopeta
+about-scattergun = Um leque de bagos, para curta distância.
+name-buckshot = Chumbo Grosso
+about-buckshot = Mais dois bagos por tiro.
+name-ricochet = Ricochete
+about-ricochet = O bago que acerta quica para o monstro mais próximo.
+name-wild_ricochet = Ricochete Selvagem
+about-wild_ricochet = Cada bago quica duas vezes.
+name-rail = Trilho
+about-rail = Um tiro pesado que atravessa cinco monstros.
+name-long_rail = Trilho Longo
+about-long_rail = Atravessa mais quatro monstros.
+name-deep_rail = Trilho Profundo
+about-deep_rail = Atravessa mais oito: uma fila inteira.
+name-deadeye = Olho de Águia
+about-deadeye = Pontos fracos na linha sofrem o triplo.
+name-storm = Raio
+about-storm = Seus acertos saltam para os monstros mais próximos.
+name-forked_storm = Raio Bifurcado
+about-forked_storm = Os arcos saltam mais longe, mais vezes e mais forte.
+name-thunderhead = Trovoada
+about-thunderhead = Enquanto você atira, um raio cai no alvo a cada três segundos.
+name-ember = Brasa
+about-ember = Seus acertos acumulam fogo. No máximo, deixam uma marca ardente.
+name-wildfire = Incêndio
+about-wildfire = O fogo acumula mais rápido e fere mais.
+name-meltdown = Erupção
+about-meltdown = Um monstro com fogo no máximo explode e atinge os vizinhos.
+name-frost = Gelo
+about-frost = Seus acertos retardam e congelam, deixando uma marca de gelo.
+name-deep_freeze = Gelo Profundo
+about-deep_freeze = Os monstros congelam mais rápido e por mais tempo.
+name-shatter = Estilhaço
+about-shatter = Um monstro que morre congelado se estilhaça e congela os vizinhos.
+name-chain_shock = Choque em Cadeia
+about-chain_shock = Raio numa marca de gelo: a descarga salta entre os congelados.
+name-blast = Explosão
+about-blast = Raio numa marca ardente: ela explode.
+name-steam_cloud = Nuvem de Vapor
+about-steam_cloud = Brasa numa marca de gelo, ou Gelo numa marca ardente: uma nuvem que retarda e escalda.
+name-husk = Carcaça
+about-husk = Curvada e lenta, e nunca vem sozinha.
+name-skitter = Rastejante
+about-skitter = Baixo, frágil e mais rápido que você. Mire para baixo.
+name-spitter = Cuspidor
+about-spitter = Mantém distância e mostra a faixa antes de cuspir.
+name-brute = Bruto
+about-brute = Largo e resistente. Um golpe tira um quarto da sua vida.
+name-colossus = Colosso
+about-colossus = Vem a cada cinco ondas e esmaga tudo dentro do seu círculo.
+name-elite = Elites
+about-elite = Os de barbatanas são velozes, os blindados resistem, e os de bolsas se dividem. Todos pagam o triplo.
+name-swift = Veloz
+name-armoured = Blindado
+name-splitting = Divisor
+name-heavy_rounds = Munição Pesada
+name-hair_trigger = Gatilho Leve
+name-marksman = Pontaria
+name-attunement = Sintonia
+name-fleet_foot = Pés Ligeiros
+name-iron_heart = Coração de Ferro
+name-midas_touch = Toque de Midas
+name-second_wind = Novo Fôlego
+name-field_medic = Socorrista
+name-lance = Lança
+name-gun = Arma
+name-bounce = Ricochetes
+name-arc = Arcos
+name-burn = Fogo
+name-bolt = Trovoada
+name-eruption = Erupção
+name-burst = Estilhaço
+name-bomb = Bomba
+name-health = Vida
+name-magnet = Ímã
+about-magnet = A vida no chão voa até você.
+name-beacon = Farol
+about-beacon = A equipe toda foi curada.
+name-gem = Gema
+name-coin = Moeda

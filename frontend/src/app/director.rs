@@ -1,0 +1,46 @@
+//! Chooses the music by the danger.
+
+use crate::draw::in_metres;
+use crate::options::Options;
+use crate::sound::Track;
+use throng_core::Night;
+
+/// The music calms down only after this many seconds, so that it does not waver.
+const HOLDS_FOR: f32 = 5.0;
+const PRESSED_WITHIN: f32 = 7.0;
+const PRESSED_BY: usize = 5;
+
+#[derive(Default)]
+pub struct Director {
+    danger: usize,
+    calmer_for: f32,
+}
+
+/// A place in `Track::ALL`.
+fn danger(night: &Night, seat: usize) -> usize {
+    let Some(warden) = night.warden(seat).filter(|_| night.phase().is_fight()) else { return 0 };
+    let near = warden
+        .senses
+        .nearest
+        .iter()
+        .filter(|body| in_metres(body.at).distance(warden.at.into()) < PRESSED_WITHIN)
+        .count();
+    let is_dire = near >= PRESSED_BY || night.wardens().iter().any(|each| each.health < each.greatest_health / 2.0);
+    if night.boss().is_some() { 3 } else { 1 + usize::from(is_dire) }
+}
+
+impl Director {
+    /// `played` is the game and the player's seat, if she is in one.
+    pub fn track(&mut self, played: Option<(&Night, usize)>, options: &Options, seconds: f32) -> Option<Track> {
+        let danger = played.map_or(0, |(night, seat)| danger(night, seat));
+        self.calmer_for = if danger < self.danger { self.calmer_for + seconds } else { 0.0 };
+        if danger > self.danger || danger == 0 || self.calmer_for > HOLDS_FOR {
+            self.danger = danger;
+        }
+        options.music.then_some(if options.adaptive_music && self.danger > 0 {
+            Track::ALL[self.danger]
+        } else {
+            options.track
+        })
+    }
+}

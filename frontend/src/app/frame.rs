@@ -1,0 +1,99 @@
+//! One frame: the screen that is up, over the world.
+
+use super::App;
+use super::session::SEAT;
+use crate::draw::{Camera, Look};
+use crate::show::progress;
+use crate::ui::end::Earnings;
+use crate::ui::hud::Seen;
+use crate::ui::options::Machine;
+use crate::ui::{self, Keys, Sheet, Wish};
+use glam::UVec2;
+use throng_core::Error;
+
+/// The end screen takes no press for this long, since she may still be firing.
+const END_FADES_IN: f32 = 1.2;
+const MOST_SHAKE: f32 = 0.022;
+
+impl App {
+    pub(super) fn camera(&self) -> Camera {
+        if self.run.is_some() {
+            self.session.camera(&self.options)
+        } else {
+            self.session.scene.round_the_fire(self.session.blend(), self.options.motion)
+        }
+    }
+
+    fn shaken(&self, camera: Camera) -> Camera {
+        let show = &self.session.scene.show;
+        let time = show.time(self.session.blend());
+        let reach = MOST_SHAKE * show.feedback.trauma.powi(2) * self.options.shake * f32::from(self.run.is_some());
+        let Look { yaw, pitch } = camera.look;
+        Camera {
+            look: Look { yaw: yaw + reach * (time * 53.0).sin(), pitch: pitch + reach * (1.0 + (time * 67.0).sin()) },
+            ..camera
+        }
+    }
+
+    fn compose(&mut self, input: egui::RawInput, size: UVec2, camera: Camera) -> Option<Wish> {
+        let (has_cursor, is_software, ended) = (self.wants_cursor(), self.is_software(), self.end_screen_opened());
+        let (night, show, blend) = (self.session.game.night(), &self.session.scene.show, self.session.blend());
+        let hint = self.run.as_ref().and_then(|_| self.session.hints.current(night, SEAT, show.now, &mut self.options));
+        // A screen may change the options while it reads them.
+        let options = self.options.clone();
+        let keys = Keys { bindings: &options.bindings, text: &self.text, is_pad: self.controls.is_pad };
+        let seen =
+            Seen { night, show, camera, blend, options: &options, keys, level: self.career.level(&self.rules).0 };
+        let machine = Machine { adapters: &self.adapters, adapter: &self.painter.gpu.info().name, is_pad: keys.is_pad };
+        self.painter.canvas.compose(input, size, (&self.text, &options), has_cursor, |pen| {
+            if let Some(message) = self.troubles.front() {
+                return ui::menu::trouble(pen, message).then_some(Wish::Close);
+            }
+            match (self.sheets.last(), &self.run, ended) {
+                (Some(Sheet::Pause), ..) => ui::pause::paint(pen, &seen),
+                (Some(Sheet::Options), ..) => ui::options::paint(pen, &mut self.options, &machine),
+                (Some(Sheet::Help), ..) => ui::pages::help(pen, keys),
+                (Some(Sheet::Credits), ..) => ui::pages::credits(pen),
+                (None, None, _) => ui::menu::paint(pen, &mut self.options, &self.career, &self.rules, is_software),
+                (None, Some(run), Some(opened)) => {
+                    let shown = progress(seen.now(), opened + END_FADES_IN / 2.0, END_FADES_IN / 2.0);
+                    let earnings = Earnings { career: &self.career, xp: run.xp, level_before: run.level_before };
+                    pen.faded(shown, |pen| ui::end::paint(pen, &seen, &earnings)).filter(|_| shown == 1.0)
+                }
+                (None, Some(_), None) => {
+                    let taken = options
+                        .performance_panel
+                        .then(|| ui::performance::paint(pen, &self.pace, night.alive(), is_software));
+                    ui::hud::paint(pen, &seen, hint, taken)
+                }
+            }
+        })
+    }
+
+    fn measure(&mut self) -> Result<(), Error> {
+        let is_shown = self.options.performance_panel && self.run.is_some();
+        if let Some(times) = self.session.game.poll_stage_times(is_shown)? {
+            self.pace.note_stages(&times);
+        }
+        if is_shown && let Some(census) = self.painter.renderer.census(&mut self.session.scene.stage)? {
+            self.pace.census = census;
+        }
+        self.pace.draw_calls = self.painter.renderer.draw_calls();
+        Ok(())
+    }
+
+    /// `input` has its events in pixels.
+    pub fn frame(&mut self, input: egui::RawInput, screen: &wgpu::TextureView, size: UVec2) -> Result<(), Error> {
+        let camera = self.shaken(self.camera());
+        let wish = self.compose(input, size, camera);
+        let (game, scene) = (&self.session.game, &self.session.scene);
+        let quality = self.options.quality(self.is_software(), self.pace.thinning);
+        let mut picture = scene.show.picture(game.night(), camera, quality, self.session.blend());
+        if self.run.is_none() {
+            (picture.hurt, picture.faded) = (0.0, 0.0);
+        }
+        self.painter.paint((&scene.stage, game.world()), &picture, (screen, size))?;
+        self.measure()?;
+        wish.map_or(Ok(()), |wish| self.grant(wish))
+    }
+}

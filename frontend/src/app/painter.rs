@@ -1,0 +1,33 @@
+//! The world's renderer and the interface's canvas, which make a frame together.
+
+use crate::draw::{Picture, Renderer, Stage};
+use crate::ui::Canvas;
+use glam::UVec2;
+use throng_compute::{Error, Gpu, World};
+
+pub struct Painter {
+    pub gpu: Gpu,
+    pub renderer: Renderer,
+    pub canvas: Canvas,
+}
+
+impl Painter {
+    pub fn new(gpu: &Gpu, screen: wgpu::TextureFormat, is_lean: bool) -> Result<Self, Error> {
+        let painter =
+            Self { gpu: gpu.clone(), renderer: Renderer::new(gpu, screen, is_lean)?, canvas: Canvas::new(gpu, screen) };
+        gpu.check().map(|()| painter)
+    }
+
+    /// Draws the picture, under whatever the canvas last composed.
+    pub fn paint(
+        &mut self,
+        world: (&Stage, &World),
+        picture: &Picture,
+        screen: (&wgpu::TextureView, UVec2),
+    ) -> Result<(), Error> {
+        let mut encoder = self.gpu.encoder("frame");
+        self.canvas.upload(&mut encoder);
+        self.canvas.paint(&mut self.renderer.draw(&mut encoder, world, picture, screen)?);
+        self.gpu.submit(encoder).map(drop)
+    }
+}

@@ -1,0 +1,132 @@
+//! What a press means, on whichever screen is up.
+
+use super::App;
+use super::session::SEAT;
+use crate::input::{Action, Control, Nav, Pad};
+use crate::sound::Cue;
+use crate::ui::{Sheet, Wish};
+use throng_core::view::{CardFace, Counter};
+use throng_core::{Command, Error};
+use winit::event::MouseButton;
+use winit::keyboard::KeyCode;
+
+impl App {
+    fn wish_of(&self, action: Action) -> Option<Wish> {
+        let (night, hand) = (self.session.game.night(), &self.session.scene.show.hand);
+        let offer = hand.offer.as_ref().filter(|_| !hand.is_folded);
+        Some(Wish::Command(match action {
+            Action::Pause => return Some(Wish::Open(Sheet::Pause)),
+            Action::Fold => return hand.offer.as_ref().map(|_| Wish::Fold),
+            Action::Ready if !night.phase().is_fight() => Command::Ready(true),
+            Action::Reroll => offer?.reroll.map(|_| Command::Reroll)?,
+            Action::Use => match night.warden(SEAT)?.counter? {
+                Counter::Fire => Command::Feed { held: false },
+                Counter::Stand(gun) => Command::Buy { gun: gun as u8 },
+            },
+            _ => {
+                let place = Action::CARDS.iter().position(|&card| card == action)?;
+                match offer?.cards.get(place).filter(|card| !card.taken)?.face {
+                    CardFace::Element(element) => Command::PickElement { element: element as u8 },
+                    _ => Command::TakeCard { place: place as u8 },
+                }
+            }
+        }))
+    }
+
+    fn press_in_game(&mut self, control: Control) -> Result<(), Error> {
+        if self.is_cursor_free && matches!(control, Control::Mouse(_)) {
+            self.is_cursor_free = self.painter.canvas.focus.holds_pointer;
+            return Ok(());
+        }
+        let Some(action) = self.options.bindings.action(control) else { return Ok(()) };
+        self.controls.press(action);
+        match action {
+            Action::Cursor => self.is_cursor_free ^= true,
+            Action::Performance => self.options.performance_panel ^= true,
+            // One who walks off wants her aim back, unless she has had no time to see the cards.
+            Action::Forward | Action::Back | Action::Left | Action::Right => {
+                let show = &self.session.scene.show;
+                self.is_cursor_free &= show.now < show.hand.settles;
+            }
+            _ => {}
+        }
+        self.wish_of(action).map_or(Ok(()), |wish| self.grant(wish))
+    }
+
+    fn press_in_menu(&mut self, control: Control) {
+        let focus = &mut self.painter.canvas.focus;
+        if let Some(action) = focus.rebinding.take() {
+            if !matches!(control, Control::Key(KeyCode::Escape) | Control::Pad(Pad::Start)) {
+                self.options.bindings.bind(action, control);
+            }
+            focus.ignores_click = control == Control::Mouse(MouseButton::Left);
+            focus.cues.push(Cue::Click);
+            return;
+        }
+        let is_letter = focus.is_typing
+            && !matches!(
+                control,
+                Control::Pad(_) | Control::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
+            );
+        let is_unpausing =
+            self.sheets.last() == Some(&Sheet::Pause) && self.options.bindings.action(control) == Some(Action::Pause);
+        focus.navs.extend(Nav::of(control).or(is_unpausing.then_some(Nav::Back)).filter(|_| !is_letter));
+    }
+
+    pub fn press(&mut self, control: Control) -> Result<(), Error> {
+        self.controls.is_pad = control.is_pad();
+        if self.is_in_control() {
+            return self.press_in_game(control);
+        }
+        self.press_in_menu(control);
+        Ok(())
+    }
+
+    /// A key that is held steps on through a menu, and does nothing else again.
+    pub fn repeat(&mut self, control: Control) {
+        let is_step = matches!(Nav::of(control), Some(Nav::Up | Nav::Down | Nav::Left | Nav::Right));
+        let focus = &self.painter.canvas.focus;
+        if is_step
+            && !self.is_in_control()
+            && self.end_screen_opened().is_none()
+            && focus.rebinding.is_none()
+            && focus.navs.is_empty()
+        {
+            self.press_in_menu(control);
+        }
+    }
+
+    pub fn release(&mut self, control: Control) {
+        if let Some(action) = self.options.bindings.action(control) {
+            self.controls.release(action);
+        }
+    }
+
+    pub fn move_mouse(&mut self, counts: glam::Vec2) {
+        if !self.wants_cursor() {
+            self.controls.mouse += counts;
+            self.controls.is_mouse = true;
+        }
+    }
+
+    /// In a menu, the left stick steps once for each push.
+    pub fn tilt_sticks(&mut self, sticks: [glam::Vec2; 2]) {
+        let pushed = |stick: glam::Vec2| {
+            let ways = [(stick.y, Nav::Up), (-stick.y, Nav::Down), (-stick.x, Nav::Left), (stick.x, Nav::Right)];
+            ways.into_iter().find(|way| way.0 > 0.7).map(|way| way.1)
+        };
+        let was = pushed(std::mem::replace(&mut self.controls.sticks, sticks)[0]);
+        self.controls.is_pad |= sticks.iter().any(|stick| stick.length() > 0.5);
+        if !self.is_in_control() && was.is_none() {
+            self.painter.canvas.focus.navs.extend(pushed(sticks[0]));
+        }
+    }
+
+    /// For a lost focus, a minimised window or an unplugged gamepad.
+    pub fn interrupt(&mut self) {
+        self.controls.release_all();
+        if self.is_in_control() {
+            self.open(Sheet::Pause);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A game's looks: its stage on the GPU and its show on the CPU, kept in step with its ticks.
+
+use super::Painter;
+use crate::draw::{Camera, Look, Quality, Stage, in_metres};
+use crate::show::Show;
+use glam::{UVec2, Vec2, Vec3};
+use throng_core::{Error, Game, Night, Step};
+
+pub struct Scene {
+    pub stage: Stage,
+    pub show: Show,
+}
+
+impl Scene {
+    pub fn new(painter: &mut Painter, game: &Game, seat: usize) -> Result<Self, Error> {
+        let (night, renderer) = (game.night(), &painter.renderer);
+        let show = Show::new(night, seat);
+        let mut scene = Self { stage: renderer.stage(game.world(), night.rules(), &show.arena)?, show };
+        scene.track(painter, game)?;
+        Ok(scene)
+    }
+
+    fn track(&mut self, painter: &mut Painter, game: &Game) -> Result<(), Error> {
+        let mut encoder = painter.gpu.encoder("track");
+        painter.renderer.track(&mut encoder, &mut self.stage, game.world())?;
+        painter.gpu.submit(encoder)?;
+        Ok(())
+    }
+
+    /// After every tick.
+    pub fn observe(&mut self, painter: &mut Painter, game: &Game, step: &Step) -> Result<(), Error> {
+        self.show.observe(game.night(), step);
+        self.track(painter, game)
+    }
+
+    /// For ticks that no frame comes between, whose effects are kept only where this camera sees them.
+    pub fn aim(&self, painter: &Painter, night: &Night, camera: Camera, size: UVec2) {
+        painter.renderer.aim(&self.stage, &self.show.picture(night, camera, Quality::FULL, 1.0), size);
+    }
+
+    pub fn over_shoulder(&self, look: Look, field_of_view: f32, blend: f32) -> Camera {
+        Camera::over_shoulder(self.show.place_of(self.show.seat, blend), look, field_of_view, &self.show.arena.covers)
+    }
+
+    /// Looks where the warden does, or at the nearest monster until she has fired.
+    pub fn look_of_warden(&self, night: &Night) -> Look {
+        let place = self.show.place_of(self.show.seat, 1.0);
+        let nearest = night
+            .warden(self.show.seat)
+            .and_then(|warden| warden.senses.nearest.first())
+            .map(|body| in_metres(body.at));
+        let unarmed =
+            nearest.filter(|_| self.show.feedback.last_shot < 0.0).map(|at| Look::toward((at - place).extend(0.0)));
+        Look { pitch: Look::LEVEL.pitch, ..unarmed.unwrap_or(self.show.look()) }
+    }
+
+    /// From behind her and aloft, higher for a larger crowd.
+    pub fn above(&self, night: &Night) -> Camera {
+        let look = Look { pitch: -0.5, ..self.look_of_warden(night) };
+        let distance = (night.alive() as f32).sqrt().mul_add(0.3, 13.0).min(150.0);
+        let target = self.show.place_of(self.show.seat, 1.0) + look.ahead() * distance * 0.42;
+        Camera::facing(target.extend(0.0), look, distance)
+    }
+
+    /// Circles the fire, which it keeps to the right of the menu.
+    pub fn round_the_fire(&self, blend: f32, motion: f32) -> Camera {
+        let look = Look { yaw: 5.6 + self.show.time(blend) * 0.03 * motion, pitch: -0.17 };
+        Camera::facing(Vec3::from((Vec2::ZERO - look.right() * 3.2, 1.8)), look, 14.0)
+    }
+}

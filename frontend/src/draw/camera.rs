@@ -1,0 +1,84 @@
+//! Where the world is seen from.
+
+use glam::camera::rh::{proj::directx::perspective_infinite_reverse, view::look_to_mat4};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use throng_core::view::CoverView;
+
+const NEAR: f32 = 0.1;
+const SHOULDER_HEIGHT: f32 = 2.15;
+const SHOULDER_ASIDE: f32 = 0.8;
+const SHOULDER_BEHIND: f32 = 4.4;
+/// How far the eye keeps from cover and the ground.
+const CLEARANCE: f32 = 0.3;
+
+/// A direction, in radians: clockwise from north, and up from level.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Look {
+    pub yaw: f32,
+    pub pitch: f32,
+}
+
+impl Look {
+    /// North, and on a husk's chest ten metres off.
+    pub const LEVEL: Self = Self { yaw: 0.0, pitch: -0.11 };
+
+    pub fn toward(offset: Vec3) -> Self {
+        Self { yaw: offset.x.atan2(offset.y), pitch: offset.z.atan2(offset.xy().length()) }
+    }
+
+    pub fn ahead(self) -> Vec2 {
+        Vec2::new(self.yaw.sin(), self.yaw.cos())
+    }
+
+    pub fn right(self) -> Vec2 {
+        -self.ahead().perp()
+    }
+
+    pub fn forward(self) -> Vec3 {
+        (self.ahead() * self.pitch.cos()).extend(self.pitch.sin())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub eye: Vec3,
+    pub look: Look,
+    /// From top to bottom, in degrees.
+    pub field_of_view: f32,
+}
+
+impl Camera {
+    /// Cover pulls the eye in along its own line of sight, so what the crosshair is on stays the same.
+    pub fn over_shoulder(warden: Vec2, look: Look, field_of_view: f32, covers: &[CoverView]) -> Self {
+        let pivot = (warden + look.right() * SHOULDER_ASIDE).extend(SHOULDER_HEIGHT);
+        let is_clear = |at: Vec3| {
+            let is_in = |cover: &CoverView| {
+                at.z < cover.height + CLEARANCE && at.xy().distance(cover.at.into()) < cover.radius + CLEARANCE
+            };
+            at.z > CLEARANCE && !covers.iter().any(is_in)
+        };
+        let along = |step: u32| pivot - look.forward() * SHOULDER_BEHIND * step as f32 / 80.0;
+        let eye = (10..=80).map(along).take_while(|&at| is_clear(at)).last().unwrap_or(along(10));
+        Self { eye, look, field_of_view }
+    }
+
+    pub fn facing(target: Vec3, look: Look, distance: f32) -> Self {
+        Self { eye: target - look.forward() * distance, look, field_of_view: 50.0 }
+    }
+
+    /// The tangents of half the view's width and height.
+    pub fn spread(&self, aspect: f32) -> Vec2 {
+        Vec2::new(aspect, 1.0) * (self.field_of_view.to_radians() / 2.0).tan()
+    }
+
+    pub fn clip_from_world(&self, aspect: f32) -> Mat4 {
+        perspective_infinite_reverse(self.field_of_view.to_radians(), aspect, NEAR)
+            * look_to_mat4(self.eye, self.look.forward(), Vec3::Z)
+    }
+
+    /// From (0, 0) at the top left to (1, 1), or `None` behind the eye.
+    pub fn project(&self, at: Vec3, aspect: f32) -> Option<Vec2> {
+        let clip = self.clip_from_world(aspect) * at.extend(1.0);
+        (clip.w > NEAR).then(|| clip.truncate().xy() / clip.w * Vec2::new(0.5, -0.5) + 0.5)
+    }
+}

@@ -1,0 +1,217 @@
+//! The kernels that turn a world's buffers into lists to draw, with nothing read back but counts.
+
+use super::items::{Items, LISTS, Layer, Mesh, Model, Sprite, Tally, prelude};
+use super::models;
+use std::ops::Range;
+use throng_compute::limits::{MAX_ITEMS, MAX_KINDS, MAX_LABELS};
+use throng_compute::{Error, Gpu, Peek, Watcher, World};
+use throng_core::Rules;
+use wgpu::BufferUsages as Usage;
+
+const LANES: u32 = 128;
+const MOST_GROUPS: u32 = 8192;
+const FLARES: u32 = 16_384;
+const FLARE_BYTES: u64 = 48;
+const FIGURE_BYTES: u64 = 64;
+const ROW_BYTES: u64 = size_of::<Model>() as u64;
+const _: () = assert!(size_of::<Sprite>() == size_of::<Model>());
+const DRAW_BYTES: u64 = 16;
+/// An elite looks this much larger than its body is.
+const ELITE_SIZE: f32 = 1.15;
+const KERNELS: [&str; 5] = ["track", "harvest", "gather_bodies", "gather_things", "gather_flares"];
+
+pub fn source() -> String {
+    let kernels =
+        [include_str!("shaders/track.wgsl"), include_str!("shaders/gather.wgsl"), include_str!("shaders/flares.wgsl")];
+    prelude() + &kernels.concat()
+}
+
+pub fn watcher(gpu: &Gpu) -> Result<Watcher, Error> {
+    Watcher::new(gpu, &source(), &KERNELS)
+}
+
+/// What a recent frame held.
+#[derive(Clone, Debug, Default)]
+pub struct Census {
+    pub monsters_drawn: u32,
+    /// Since the game began.
+    pub effects_dropped: u32,
+    pub projectiles: u32,
+    pub zones: u32,
+    pub pools: [u32; 4],
+}
+
+/// One world's lists.
+pub struct Crowd {
+    slots: u32,
+    /// By list, its rows in `models` or `sprites`.
+    rows: Vec<Range<u32>>,
+    looks: wgpu::Buffer,
+    figures: wgpu::Buffer,
+    flares: wgpu::Buffer,
+    draws: wgpu::Buffer,
+    models: wgpu::Buffer,
+    sprites: wgpu::Buffer,
+    peek: Peek,
+}
+
+fn one_after_another(rooms: impl Iterator<Item = u32>) -> impl Iterator<Item = Range<u32>> {
+    rooms.scan(0, |next, room| Some(std::mem::replace(next, *next + room)..*next))
+}
+
+fn mesh_room(mesh: Mesh, slots: u32) -> u32 {
+    match mesh {
+        Mesh::Distant => slots,
+        Mesh::Shard => 32_768,
+        _ if mesh as u32 >= Mesh::Warden as u32 => 1024,
+        _ if (mesh as u32).is_multiple_of(2) => slots.min(1024),
+        _ => slots.min(16_384),
+    }
+}
+
+fn layer_room(layer: Layer) -> u32 {
+    if layer == Layer::Warnings { 16_384 } else { 65_536 }
+}
+
+/// The shaders' `Cast`.
+fn looks(rules: &Rules, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
+    let padded = |mut table: Vec<[u32; 4]>, length: u32| {
+        table.resize(length as usize, [0; 4]);
+        table
+    };
+    let kinds = rules.breeds().into_iter().map(|breed| {
+        let species = models::species(breed.monster);
+        let (parts, size) = breed.elite.map_or((0, 1.0), |elite| (1 << models::elite_part(elite) as u32, ELITE_SIZE));
+        [
+            species.mesh as u32,
+            parts,
+            (species.height / size).to_bits(),
+            u32::from_le_bytes(species.hide.with_alpha(0.0)),
+        ]
+    });
+    let labels = rules.labels().into_iter().map(|label| [models::style(label) as u32, 0, 0, 0]);
+    let items = (rules.items().into_iter().map(models::item))
+        .map(|(mesh, colour)| [mesh as u32, u32::from_le_bytes(colour.with_alpha(0.0)), 0, 0]);
+    [
+        padded(kinds.collect(), MAX_KINDS),
+        padded(labels.collect(), MAX_LABELS),
+        padded(items.collect(), MAX_ITEMS),
+        rows.iter().map(|rows| [rows.start, rows.len() as u32, 0, 0]).collect(),
+    ]
+    .concat()
+}
+
+fn tally_offset(tally: Tally) -> u64 {
+    LISTS as u64 * DRAW_BYTES + tally as u64 * 4
+}
+
+impl Crowd {
+    pub fn new(gpu: &Gpu, world: &World, rules: &Rules) -> Result<Self, Error> {
+        // The world keeps a few slots past its capacity for the children of the dead.
+        let slots = world.setup().capacity.bodies + LANES;
+        let most = (gpu.device().limits().max_storage_buffer_binding_size / FIGURE_BYTES).min(u32::MAX.into()) as u32;
+        if slots > most {
+            return Err(Error::TooLarge { wanted: slots, most });
+        }
+        let rows: Vec<Range<u32>> = one_after_another(Mesh::ALL.iter().map(|&mesh| mesh_room(mesh, slots)))
+            .chain(one_after_another(Layer::ALL.iter().map(|&layer| layer_room(layer))))
+            .collect();
+        let list = |label, last: usize| {
+            gpu.buffer(label, u64::from(rows[last].end) * ROW_BYTES, Usage::STORAGE | Usage::VERTEX | Usage::COPY_DST)
+        };
+        let table = looks(rules, &rows);
+        let looks = gpu.buffer("looks", size_of_val(&table[..]) as u64, Usage::UNIFORM | Usage::COPY_DST);
+        gpu.queue().write_buffer(&looks, 0, bytemuck::cast_slice(&table));
+        let counting = Usage::STORAGE | Usage::INDIRECT | Usage::COPY_DST | Usage::COPY_SRC;
+        Ok(Self {
+            looks,
+            figures: gpu.buffer("figures", u64::from(slots) * FIGURE_BYTES, Usage::STORAGE),
+            flares: gpu.buffer("flares", u64::from(FLARES) * FLARE_BYTES, Usage::STORAGE),
+            draws: gpu.buffer("draws", tally_offset(Tally::NextFlare) + 4, counting),
+            models: list("models", Mesh::ALL.len() - 1),
+            sprites: list("sprites", LISTS - 1),
+            peek: Peek::default(),
+            slots,
+            rows,
+        })
+    }
+
+    pub fn bind(&self, watcher: &mut Watcher, world: &World, view: &wgpu::Buffer) -> Result<(), Error> {
+        let Self { looks, figures, flares, draws, models, sprites, .. } = self;
+        let own = [("looks", looks), ("figures", figures), ("flares", flares), ("draws", draws)];
+        watcher.bind(world, &[&own[..], &[("view", view), ("models", models), ("sprites", sprites)]].concat())
+    }
+
+    fn groups(&self, slots_a_thread: u32) -> u32 {
+        self.slots.div_ceil(LANES * slots_a_thread).min(MOST_GROUPS)
+    }
+
+    fn clear(&self, encoder: &mut wgpu::CommandEncoder, first: Tally, after: Tally) {
+        encoder.clear_buffer(&self.draws, tally_offset(first), Some(tally_offset(after) - tally_offset(first)));
+    }
+
+    pub fn track(&self, watcher: &Watcher, encoder: &mut wgpu::CommandEncoder) {
+        self.clear(encoder, Tally::Rays, Tally::NextFlare);
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        watcher.dispatch(&mut pass, "track", self.groups(1));
+        watcher.dispatch(&mut pass, "harvest", self.groups(8));
+    }
+
+    /// Starts each list with the CPU's items, and has the GPU append the world's. `meshes` are their vertices.
+    pub fn gather(
+        &self,
+        gpu: &Gpu,
+        watcher: &Watcher,
+        encoder: &mut wgpu::CommandEncoder,
+        items: &Items,
+        meshes: &[Range<u32>],
+    ) {
+        let models = (items.models.iter().zip(meshes))
+            .map(|(list, mesh)| (&self.models, bytemuck::cast_slice(list), mesh.clone()));
+        let sprites = items.sprites.iter().map(|list| (&self.sprites, bytemuck::cast_slice(list), 0..4));
+        let start = |((buffer, bytes, vertices), rows): ((_, &[u8], Range<u32>), &Range<u32>)| {
+            let bytes = &bytes[..bytes.len().min(rows.len() * ROW_BYTES as usize)];
+            if !bytes.is_empty() {
+                gpu.queue().write_buffer(buffer, u64::from(rows.start) * ROW_BYTES, bytes);
+            }
+            [vertices.len() as u32, (bytes.len() as u64 / ROW_BYTES) as u32, vertices.start, 0]
+        };
+        let arguments: Vec<[u32; 4]> = models.chain(sprites).zip(&self.rows).map(start).collect();
+        gpu.queue().write_buffer(&self.draws, 0, bytemuck::cast_slice(&arguments));
+        self.clear(encoder, Tally::Projectiles, Tally::Rays);
+        let mut pass = encoder.begin_compute_pass(&Default::default());
+        // Things come first, so that a full list of warnings never hides a spit in flight.
+        watcher.dispatch(&mut pass, "gather_things", self.groups(4).max(6));
+        watcher.dispatch(&mut pass, "gather_bodies", self.groups(1));
+        watcher.dispatch(&mut pass, "gather_flares", FLARES / LANES);
+    }
+
+    /// A list's rows are bound from its start, since a first instance in an indirect draw is an optional feature.
+    fn draw(&self, pass: &mut wgpu::RenderPass, slot: u32, buffer: &wgpu::Buffer, list: usize) {
+        pass.set_vertex_buffer(slot, buffer.slice(u64::from(self.rows[list].start) * ROW_BYTES..));
+        pass.draw_indirect(&self.draws, list as u64 * DRAW_BYTES);
+    }
+
+    pub fn draw_mesh(&self, pass: &mut wgpu::RenderPass, mesh: Mesh) {
+        self.draw(pass, 1, &self.models, mesh as usize);
+    }
+
+    pub fn draw_layer(&self, pass: &mut wgpu::RenderPass, layer: Layer) {
+        self.draw(pass, 0, &self.sprites, Mesh::ALL.len() + layer as usize);
+    }
+
+    /// Never waits, and so often has nothing new.
+    pub fn census(&mut self, gpu: &Gpu) -> Result<Option<Census>, Error> {
+        Ok(self.peek.poll::<u32>(gpu, &self.draws)?.map(|words| {
+            let tally = |tally: Tally| words[tally_offset(tally) as usize / 4];
+            let monsters = (0..Mesh::Warden as usize).chain([Mesh::Distant as usize]);
+            Census {
+                monsters_drawn: monsters.map(|mesh| words[mesh * 4 + 1]).sum(),
+                effects_dropped: tally(Tally::Dropped),
+                projectiles: tally(Tally::Projectiles),
+                zones: tally(Tally::Zones),
+                pools: [Tally::Pool0, Tally::Pool1, Tally::Pool2, Tally::Pool3].map(tally),
+            }
+        }))
+    }
+}

@@ -1,0 +1,233 @@
+//! Draws a world from the simulation's own buffers. It knows looks, and no rules.
+
+mod camera;
+mod crowd;
+mod items;
+pub mod models;
+mod offscreen;
+pub mod palette;
+mod picture;
+mod pipelines;
+mod scenery;
+mod shape;
+mod targets;
+#[cfg(test)]
+mod tests;
+
+pub use camera::{Camera, Look};
+pub use crowd::Census;
+pub use items::{Form, Items, Layer, Mesh, Model, Sprite};
+pub use offscreen::{Image, Offscreen};
+pub use picture::{Picture, Quality};
+pub use shape::chance;
+
+use crowd::Crowd;
+use glam::{UVec2, Vec2, Vec3};
+use picture::{Setting, View};
+use pipelines::Pipelines;
+use std::ops::Range;
+use targets::{Target, Targets, begin};
+use throng_compute::units::METRE;
+use throng_compute::{Error, Gpu, Watcher, World};
+use throng_core::Rules;
+use throng_core::view::ArenaView;
+use wgpu::util::DeviceExt;
+
+pub fn in_metres(place: throng_compute::Vec2) -> Vec2 {
+    Vec2::new(place.x as f32, place.y as f32) / METRE as f32
+}
+
+fn vertex_buffer(gpu: &Gpu, contents: &[u8]) -> wgpu::Buffer {
+    let usage = wgpu::BufferUsages::VERTEX;
+    gpu.device().create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+}
+
+/// One world, ready to be drawn.
+pub struct Stage {
+    crowd: Crowd,
+    scenery: wgpu::Buffer,
+    scenery_vertices: u32,
+    reach: f32,
+    tick: u32,
+}
+
+pub struct Renderer {
+    gpu: Gpu,
+    /// For a software driver: no multisampling, less scenery and coarser monsters.
+    is_lean: bool,
+    pipelines: Pipelines,
+    watcher: Watcher,
+    view: wgpu::Buffer,
+    view_group: wgpu::BindGroup,
+    vertices: wgpu::Buffer,
+    meshes: Vec<Range<u32>>,
+    /// The scenery's one instance.
+    origin: wgpu::Buffer,
+    light_map: Target,
+    targets: Targets,
+    draw_calls: u32,
+}
+
+fn samples(is_lean: bool) -> u32 {
+    if is_lean { 1 } else { 4 }
+}
+
+fn map_texels(is_lean: bool) -> u32 {
+    if is_lean { 384 } else { 1024 }
+}
+
+impl Renderer {
+    /// `screen` must not be an sRGB format: the last pass encodes the colours itself, as egui does.
+    pub fn new(gpu: &Gpu, screen: wgpu::TextureFormat, is_lean: bool) -> Result<Self, Error> {
+        let device = gpu.device();
+        let pipelines = Pipelines::new(device, screen, samples(is_lean));
+        let view =
+            gpu.buffer("view", size_of::<View>() as u64, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
+        let entries = [wgpu::BindGroupEntry { binding: 0, resource: view.as_entire_binding() }];
+        let (mut vertices, mut meshes) = (Vec::new(), Vec::new());
+        for &mesh in Mesh::ALL {
+            let start = vertices.len() as u32;
+            vertices.extend(models::build(mesh));
+            meshes.push(start..vertices.len() as u32);
+        }
+        Ok(Self {
+            gpu: gpu.clone(),
+            is_lean,
+            view_group: device.create_bind_group(&wgpu::BindGroupDescriptor {
+                label: None,
+                layout: &pipelines.view_layout,
+                entries: &entries,
+            }),
+            view,
+            vertices: vertex_buffer(gpu, bytemuck::cast_slice(&vertices)),
+            meshes,
+            origin: vertex_buffer(gpu, bytemuck::bytes_of(&Model::new(Vec3::ZERO, Vec2::Y))),
+            light_map: Target::new(device, &pipelines, UVec2::splat(map_texels(is_lean))),
+            targets: Targets::new(device, &pipelines, UVec2::ONE, samples(is_lean)),
+            pipelines,
+            watcher: crowd::watcher(gpu)?,
+            draw_calls: 0,
+        })
+    }
+
+    pub fn stage(&self, world: &World, rules: &Rules, arena: &ArenaView) -> Result<Stage, Error> {
+        let posts = world.setup().emitters.iter().map(|emitter| in_metres(emitter.at));
+        let scenery = scenery::build(arena, posts, self.is_lean);
+        Ok(Stage {
+            crowd: Crowd::new(&self.gpu, world, rules)?,
+            scenery: vertex_buffer(&self.gpu, bytemuck::cast_slice(&scenery)),
+            scenery_vertices: scenery.len() as u32,
+            reach: arena.reach,
+            tick: 0,
+        })
+    }
+
+    /// Sets the view that effects are culled by until the next frame.
+    pub fn aim(&self, stage: &Stage, picture: &Picture, size: UVec2) {
+        let view = picture.view(&Setting {
+            aspect: size.x as f32 / size.y as f32,
+            tick: stage.tick,
+            reach: stage.reach,
+            map_texels: map_texels(self.is_lean),
+            detail: if self.is_lean { 0.5 } else { 1.0 },
+        });
+        self.gpu.queue().write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
+    }
+
+    /// To be submitted after every tick and before the next, which overwrites its shots and hits.
+    pub fn track(&mut self, encoder: &mut wgpu::CommandEncoder, stage: &mut Stage, world: &World) -> Result<(), Error> {
+        stage.crowd.bind(&mut self.watcher, world, &self.view)?;
+        stage.crowd.track(&self.watcher, encoder);
+        stage.tick = world.tick();
+        Ok(())
+    }
+
+    /// Returns its number of draw calls.
+    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) -> u32 {
+        let Self { pipelines, targets, .. } = self;
+        let mut pass = begin(encoder, &self.light_map.view, false, None, None);
+        pass.set_bind_group(0, &self.view_group, &[]);
+        pass.set_pipeline(&pipelines.light_map);
+        stage.crowd.draw_layer(&mut pass, Layer::Lights);
+        drop(pass);
+
+        let (colour, resolve) = match &targets.multisampled {
+            Some(multisampled) => (multisampled, Some(&targets.scene.view)),
+            None => (&targets.scene.view, None),
+        };
+        let mut pass = begin(encoder, colour, false, resolve, Some(&targets.depth));
+        pass.set_bind_group(0, &self.view_group, &[]);
+        pass.set_bind_group(1, &self.light_map.group, &[]);
+        pass.set_pipeline(&pipelines.meshes);
+        pass.set_vertex_buffer(0, self.vertices.slice(..));
+        Mesh::ALL.iter().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
+        pass.set_vertex_buffer(0, stage.scenery.slice(..));
+        pass.set_vertex_buffer(1, self.origin.slice(..));
+        pass.draw(0..stage.scenery_vertices, 0..1);
+        let backdrop = [(&pipelines.ground, 4), (&pipelines.sky, 3)];
+        for (pipeline, vertices) in backdrop {
+            pass.set_pipeline(pipeline);
+            pass.draw(0..vertices, 0..1);
+        }
+        for (pipeline, layer) in [(&pipelines.effects, Layer::Effects), (&pipelines.warnings, Layer::Warnings)] {
+            pass.set_pipeline(pipeline);
+            stage.crowd.draw_layer(&mut pass, layer);
+        }
+        (Mesh::ALL.len() + 1 + backdrop.len() + Layer::ALL.len()) as u32
+    }
+
+    /// Returns its number of draw calls.
+    fn draw_bloom(&self, encoder: &mut wgpu::CommandEncoder) -> u32 {
+        let (pipelines, Targets { scene, bloom, .. }) = (&self.pipelines, &self.targets);
+        let down = bloom.windows(2).map(|pair| (&pipelines.shrink, &pair[0], &pair[1], false));
+        let up = bloom.windows(2).rev().map(|pair| (&pipelines.spread, &pair[1], &pair[0], true));
+        let mut calls = 0;
+        for (pipeline, source, target, adds) in
+            [(&pipelines.keep_bright, scene, &bloom[0], false)].into_iter().chain(down).chain(up)
+        {
+            let mut pass = begin(encoder, &target.view, adds, None, None);
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, &self.view_group, &[]);
+            pass.set_bind_group(1, &source.group, &[]);
+            pass.draw(0..3, 0..1);
+            calls += 1;
+        }
+        calls
+    }
+
+    /// Returns the screen's pass still open, for the interface.
+    pub fn draw(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        (stage, world): (&Stage, &World),
+        picture: &Picture,
+        (screen, size): (&wgpu::TextureView, UVec2),
+    ) -> Result<wgpu::RenderPass<'static>, Error> {
+        let scaled = (size.as_vec2() * picture.quality.render_scale).as_uvec2().max(UVec2::ONE);
+        if scaled != self.targets.size {
+            self.targets = Targets::new(self.gpu.device(), &self.pipelines, scaled, samples(self.is_lean));
+        }
+        self.aim(stage, picture, size);
+        stage.crowd.bind(&mut self.watcher, world, &self.view)?;
+        stage.crowd.gather(&self.gpu, &self.watcher, encoder, &picture.items, &self.meshes);
+        self.draw_calls = self.draw_scene(encoder, stage) + self.draw_bloom(encoder) + 1;
+
+        let mut pass = begin(encoder, screen, false, None, None).forget_lifetime();
+        pass.set_pipeline(&self.pipelines.finish);
+        pass.set_bind_group(0, &self.view_group, &[]);
+        pass.set_bind_group(1, &self.targets.scene.group, &[]);
+        pass.set_bind_group(2, &self.targets.bloom[0].group, &[]);
+        pass.draw(0..3, 0..1);
+        Ok(pass)
+    }
+
+    /// In the last frame, the interface aside.
+    pub fn draw_calls(&self) -> u32 {
+        self.draw_calls
+    }
+
+    /// Never waits, and so often has nothing new.
+    pub fn census(&self, stage: &mut Stage) -> Result<Option<Census>, Error> {
+        stage.crowd.census(&self.gpu)
+    }
+}

@@ -1,0 +1,100 @@
+//! Every mesh, and which of them the names in the rules stand for.
+
+mod monsters;
+mod props;
+
+use super::items::{Mesh, Part, Style};
+use super::palette::{self, Colour};
+use super::shape::{Shape, Vertex};
+
+pub struct Species {
+    name: &'static str,
+    pub mesh: Mesh,
+    /// As modelled.
+    pub height: f32,
+    pub hide: Colour,
+    build: fn(&mut Shape, Colour),
+}
+
+const SPECIES: [Species; 5] = [
+    Species { name: "husk", mesh: Mesh::Husk, height: 1.5, hide: Colour::hex(0x8a8f86), build: monsters::husk },
+    Species {
+        name: "skitter",
+        mesh: Mesh::Skitter,
+        height: 0.8,
+        hide: Colour::hex(0x9a5a48),
+        build: monsters::skitter,
+    },
+    Species {
+        name: "spitter",
+        mesh: Mesh::Spitter,
+        height: 1.5,
+        hide: Colour::hex(0x8662a6),
+        build: monsters::spitter,
+    },
+    Species { name: "brute", mesh: Mesh::Brute, height: 2.3, hide: Colour::hex(0x96756a), build: monsters::brute },
+    Species {
+        name: "colossus",
+        mesh: Mesh::Colossus,
+        height: 4.2,
+        hide: Colour::hex(0x66708c),
+        build: monsters::colossus,
+    },
+];
+
+/// A monster that a rules file adds looks like a husk of its own size.
+pub fn species(monster: &str) -> &'static Species {
+    SPECIES.iter().find(|species| species.name == monster).unwrap_or(&SPECIES[0])
+}
+
+pub fn elite_part(elite: &str) -> Part {
+    match elite {
+        "swift" => Part::Swift,
+        "splitting" => Part::Splitting,
+        _ => Part::Armoured,
+    }
+}
+
+/// Its mesh, and half the width of its shots.
+pub fn gun(name: &str) -> (Mesh, f32) {
+    match name {
+        "scattergun" => (Mesh::Scattergun, 0.025),
+        "rail" => (Mesh::Rail, 0.09),
+        _ => (Mesh::Blaster, 0.045),
+    }
+}
+
+pub fn item(name: &str) -> (Mesh, Colour) {
+    match name {
+        "health" => (Mesh::Health, palette::HEALTH),
+        "magnet" => (Mesh::Magnet, palette::STEAM),
+        "beacon" => (Mesh::Beacon, palette::HEALTH),
+        "bomb" => (Mesh::Bomb, palette::FIRELIGHT),
+        "coin" => (Mesh::Coin, palette::GOLD),
+        _ => (Mesh::Gem, palette::LANCE),
+    }
+}
+
+/// For one of the labels that damage is tallied under.
+pub fn style(label: &str) -> Style {
+    match label {
+        "lance" => Style::Lance,
+        "bounce" => Style::Bounce,
+        "arc" => Style::Arc,
+        "bolt" => Style::Thunder,
+        "eruption" => Style::Eruption,
+        "burst" => Style::Shatter,
+        "steam_cloud" => Style::Steam,
+        _ => Style::Shot,
+    }
+}
+
+pub fn build(mesh: Mesh) -> Vec<Vertex> {
+    let monster = SPECIES.iter().find(|species| species.mesh as usize / 2 == mesh as usize / 2);
+    let mut shape = Shape::new(monster.is_some_and(|species| species.mesh != mesh));
+    match monster {
+        Some(species) => (species.build)(&mut shape, species.hide),
+        None => props::build(&mut shape, mesh),
+    }
+    shape.vertices
+}

@@ -1,0 +1,62 @@
+//! Colours that have a meaning. The world and the interface share them.
+
+use glam::Vec3;
+
+/// In sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    pub const fn hex(rgb: u32) -> Self {
+        Self([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+    }
+
+    pub fn linear(self) -> Vec3 {
+        Vec3::from(self.0.map(|part| (f32::from(part) / 255.0).powf(2.2)))
+    }
+
+    pub fn shaded(self, factor: f32) -> Self {
+        Self(self.0.map(|part| (f32::from(part) * factor) as u8))
+    }
+
+    pub fn with_alpha(self, alpha: f32) -> [u8; 4] {
+        [self.0[0], self.0[1], self.0[2], (alpha * 255.0) as u8]
+    }
+}
+
+macro_rules! colours {
+    ($($name:ident = $rgb:expr;)*) => {
+        $(pub const $name: Colour = Colour::hex($rgb);)*
+
+        pub(super) fn wgsl() -> String {
+            [$(format!("const {} = vec3f{:?};\n", stringify!($name), <(f32, f32, f32)>::from($name.linear()))),*].concat()
+        }
+    };
+}
+
+colours! {
+    STORM = 0xffe84a;
+    EMBER = 0xff6428;
+    FROST = 0x86d8ff;
+    DANGER = 0xff2fb4;
+    GOLD = 0xffc240;
+    WEAK_SPOT = 0xb4ff3c;
+    HEALTH = 0x5fe08a;
+    FIRELIGHT = 0xffa85c;
+    STEAM = 0xdfe9f0;
+    LANCE = 0xd9b8ff;
+}
+
+/// By seat. None of them is an element's.
+pub const WARDENS: [Colour; 4] =
+    [Colour::hex(0x45e8cd), Colour::hex(0x9d9bff), Colour::hex(0xffa3b4), Colour::hex(0xf3ecd2)];
+
+/// For an element or a reaction, by its name in the rules.
+pub fn of(name: &str) -> Colour {
+    match name {
+        "storm" | "chain_shock" => STORM,
+        "ember" | "blast" => EMBER,
+        "frost" => FROST,
+        _ => STEAM,
+    }
+}

@@ -1,0 +1,112 @@
+//! All that the CPU says about one frame.
+
+use super::camera::Camera;
+use super::items::Items;
+use super::palette::FIRELIGHT;
+use bytemuck::{Pod, Zeroable};
+use glam::{Vec2, Vec3Swizzles};
+
+/// How much is drawn. None of it reaches the simulation.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Quality {
+    /// Of the screen's width and height.
+    pub render_scale: f32,
+    /// The share of sparks, pieces and rings that is drawn.
+    pub effects: f32,
+    pub flashes: f32,
+    pub bloom: f32,
+}
+
+impl Quality {
+    pub const FULL: Self = Self { render_scale: 1.0, effects: 1.0, flashes: 1.0, bloom: 1.0 };
+}
+
+pub struct Picture {
+    pub camera: Camera,
+    pub quality: Quality,
+    /// How far the frame is from the tick before the last to the last.
+    pub blend: f32,
+    /// The fire's strength, about 1 when unfed, and its ring's radius.
+    pub fire: (f32, f32),
+    /// From 0 to 1, as are `hurt` and `faded`.
+    pub dawn: f32,
+    pub hurt: f32,
+    pub faded: f32,
+    pub own_seat: u32,
+    /// By seat, and then for emitters: a shot's colour, and half its width.
+    pub shots: [[f32; 4]; 5],
+    pub items: Items,
+}
+
+/// The shaders' `View`.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct View {
+    clip_from_world: [f32; 16],
+    axes: [[f32; 4]; 4],
+    map_and_fog: [f32; 4],
+    place: [f32; 4],
+    detail: [f32; 4],
+    own_seat: u32,
+    finish: [f32; 3],
+    shots: [[f32; 4]; 5],
+}
+
+/// What a view takes from the renderer and its stage.
+pub(super) struct Setting {
+    pub aspect: f32,
+    pub tick: u32,
+    pub reach: f32,
+    pub map_texels: u32,
+    /// Scales the ranges of the finer meshes.
+    pub detail: f32,
+}
+
+impl Picture {
+    pub fn new(camera: Camera, quality: Quality) -> Self {
+        let shots = [FIRELIGHT.linear().extend(0.04).into(); 5];
+        let items = Items::default();
+        Self {
+            camera,
+            quality,
+            blend: 1.0,
+            fire: (0.0, 0.0),
+            dawn: 0.0,
+            hurt: 0.0,
+            faded: 0.0,
+            own_seat: 0,
+            shots,
+            items,
+        }
+    }
+
+    pub(super) fn view(&self, setting: &Setting) -> View {
+        let Self { camera, quality, .. } = self;
+        let (spread, forward, right) =
+            (camera.spread(setting.aspect), camera.look.forward(), camera.look.right().extend(0.0));
+        let aloft = (camera.eye.z - 6.0).max(0.0);
+        let map_reach = 44.0 + (aloft / 4.0).floor() * 4.0;
+        // The map moves by whole texels, so that shadows do not crawl.
+        let texel = 2.0 * map_reach / setting.map_texels as f32;
+        let centre: Vec2 = ((camera.eye.xy() + camera.look.ahead() * map_reach * 0.7) / texel).round() * texel;
+        let fog = setting.reach.clamp(40.0, 75.0) * 1.6 + aloft * 3.0;
+        let time = (setting.tick as f32 - 1.0 + self.blend) / 60.0;
+        let near = setting.detail * (0.6 + 0.4 * quality.effects);
+        View {
+            clip_from_world: camera.clip_from_world(setting.aspect).to_cols_array(),
+            axes: [
+                camera.eye.extend(time),
+                right.extend(spread.x),
+                right.cross(forward).extend(spread.y),
+                forward.extend(self.blend),
+            ]
+            .map(Into::into),
+            map_and_fog: [centre.x, centre.y, map_reach, fog],
+            place: [self.fire.0, self.fire.1, setting.reach, self.dawn],
+            detail: [32.0 * near, 80.0 * near, quality.effects, quality.flashes],
+            own_seat: self.own_seat,
+            finish: [0.16 * quality.bloom, self.hurt, self.faded],
+            shots: self.shots,
+        }
+    }
+}

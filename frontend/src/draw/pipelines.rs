@@ -1,0 +1,195 @@
+//! The render pipelines, and the layouts that they share.
+
+use super::items::{Model, Sprite, prelude};
+use super::shape::Vertex;
+use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, CompareFunction, RenderPipeline, VertexStepMode};
+
+pub const HDR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
+pub const DEPTH: wgpu::TextureFormat = wgpu::TextureFormat::Depth32Float;
+
+const ADD: BlendComponent =
+    BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation: BlendOperation::Add };
+const ADDING: BlendState = BlendState { color: ADD, alpha: ADD };
+
+const CORNERS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Vertex>() as u64,
+    step_mode: VertexStepMode::Vertex,
+    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Snorm8x4, 3 => Unorm8x4, 4 => Sint8x4],
+};
+const MODELS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Model>() as u64,
+    step_mode: VertexStepMode::Instance,
+    attributes: &wgpu::vertex_attr_array![5 => Float32x4, 6 => Float32x4, 7 => Unorm8x4, 8 => Unorm8x4, 9 => Uint32, 10 => Float32],
+};
+const SPRITES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<Sprite>() as u64,
+    step_mode: VertexStepMode::Instance,
+    attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x3, 2 => Uint32, 3 => Float32x4],
+};
+
+pub fn scene_source() -> String {
+    prelude()
+        + include_str!("shaders/light.wgsl")
+        + include_str!("shaders/solid.wgsl")
+        + include_str!("shaders/sprites.wgsl")
+}
+
+pub fn post_source() -> String {
+    prelude() + include_str!("shaders/post.wgsl")
+}
+
+pub struct Pipelines {
+    /// Group 0.
+    pub view_layout: wgpu::BindGroupLayout,
+    /// Every later group: a texture and its sampler.
+    pub texture_layout: wgpu::BindGroupLayout,
+    pub light_map: RenderPipeline,
+    pub meshes: RenderPipeline,
+    pub ground: RenderPipeline,
+    pub sky: RenderPipeline,
+    pub effects: RenderPipeline,
+    pub warnings: RenderPipeline,
+    pub keep_bright: RenderPipeline,
+    pub shrink: RenderPipeline,
+    pub spread: RenderPipeline,
+    pub finish: RenderPipeline,
+}
+
+#[derive(Clone, Copy)]
+struct Recipe<'a> {
+    module: &'a wgpu::ShaderModule,
+    entries: [&'a str; 2],
+    buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
+    textures: usize,
+    format: wgpu::TextureFormat,
+    blend: Option<BlendState>,
+    /// Whether it writes, and its test. Nearer is greater.
+    depth: Option<(bool, CompareFunction)>,
+    is_mesh: bool,
+}
+
+fn group_layout(device: &wgpu::Device, types: &[wgpu::BindingType]) -> wgpu::BindGroupLayout {
+    let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
+    let entry = |(&ty, binding)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+    let entries: Vec<_> = types.iter().zip(0..).map(entry).collect();
+    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+}
+
+impl Recipe<'_> {
+    fn build(
+        self,
+        device: &wgpu::Device,
+        [view, texture]: [&wgpu::BindGroupLayout; 2],
+        samples: u32,
+    ) -> RenderPipeline {
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            bind_group_layouts: &[Some(view), Some(texture), Some(texture)][..=self.textures],
+            ..Default::default()
+        });
+        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(self.entries[1]),
+            layout: Some(&layout),
+            vertex: wgpu::VertexState {
+                module: self.module,
+                entry_point: Some(self.entries[0]),
+                compilation_options: Default::default(),
+                buffers: self.buffers,
+            },
+            fragment: Some(wgpu::FragmentState {
+                module: self.module,
+                entry_point: Some(self.entries[1]),
+                compilation_options: Default::default(),
+                targets: &[Some(wgpu::ColorTargetState { blend: self.blend, ..self.format.into() })],
+            }),
+            primitive: if self.is_mesh {
+                wgpu::PrimitiveState { cull_mode: Some(wgpu::Face::Back), ..Default::default() }
+            } else {
+                wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() }
+            },
+            depth_stencil: self.depth.map(|(writes, test)| wgpu::DepthStencilState {
+                format: DEPTH,
+                depth_write_enabled: Some(writes),
+                depth_compare: Some(test),
+                stencil: Default::default(),
+                bias: Default::default(),
+            }),
+            multisample: wgpu::MultisampleState {
+                count: if self.depth.is_some() { samples } else { 1 },
+                ..Default::default()
+            },
+            multiview_mask: None,
+            cache: None,
+        })
+    }
+}
+
+impl Pipelines {
+    pub fn new(device: &wgpu::Device, screen: wgpu::TextureFormat, samples: u32) -> Self {
+        let compile = |label, source: String| {
+            device.create_shader_module(wgpu::ShaderModuleDescriptor {
+                label: Some(label),
+                source: wgpu::ShaderSource::Wgsl(source.into()),
+            })
+        };
+        let uniform = wgpu::BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
+        let texture = wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let view_layout = group_layout(device, &[uniform]);
+        let texture_layout =
+            group_layout(device, &[texture, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)]);
+        let build = |recipe: Recipe| recipe.build(device, [&view_layout, &texture_layout], samples);
+
+        let (scene, post) = (compile("scene", scene_source()), compile("post", post_source()));
+        let solid = Recipe {
+            module: &scene,
+            entries: ["ground_vertex", "ground_fragment"],
+            buffers: &[],
+            textures: 1,
+            format: HDR,
+            blend: None,
+            depth: Some((true, CompareFunction::GreaterEqual)),
+            is_mesh: false,
+        };
+        let sprite = Recipe {
+            entries: ["sprite_vertex", "sprite_fragment"],
+            buffers: &[Some(SPRITES)],
+            blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
+            depth: Some((false, CompareFunction::GreaterEqual)),
+            ..solid
+        };
+        let filter = |fragment| Recipe { module: &post, entries: ["screen_vertex", fragment], depth: None, ..solid };
+        let mesh_buffers = [Some(CORNERS), Some(MODELS)];
+        Self {
+            light_map: build(Recipe {
+                entries: ["map_vertex", "map_fragment"],
+                textures: 0,
+                blend: Some(ADDING),
+                depth: None,
+                ..sprite
+            }),
+            meshes: build(Recipe {
+                entries: ["mesh_vertex", "mesh_fragment"],
+                buffers: &mesh_buffers,
+                is_mesh: true,
+                ..solid
+            }),
+            ground: build(solid),
+            sky: build(Recipe { entries: ["sky_vertex", "sky_fragment"], ..solid }),
+            effects: build(sprite),
+            warnings: build(Recipe { depth: Some((false, CompareFunction::Always)), ..sprite }),
+            keep_bright: build(filter("keep_bright")),
+            shrink: build(filter("shrink")),
+            spread: build(Recipe { blend: Some(ADDING), ..filter("spread") }),
+            finish: build(Recipe { textures: 2, format: screen, ..filter("finish") }),
+            view_layout,
+            texture_layout,
+        }
+    }
+}

@@ -1,0 +1,233 @@
+// Before each frame: culls the world's bodies and things, and appends them to the lists that are drawn.
+
+@group(1) @binding(5) var<storage, read_write> models: array<Model>;
+@group(1) @binding(6) var<storage, read_write> sprites: array<Sprite>;
+
+// A row of a list, or `NONE` if it is full.
+fn take_row(list: u32) -> u32 {
+    let index = atomicAdd(&draws[list * 4u + 1u], 1u);
+    if index < looks.lists[list].y {
+        return looks.lists[list].x + index;
+    }
+    atomicSub(&draws[list * 4u + 1u], 1u);
+    return NONE;
+}
+
+fn add_model(mesh: u32, model: Model) -> bool {
+    let row = take_row(mesh);
+    if row != NONE {
+        models[row] = model;
+    }
+    return row != NONE;
+}
+
+fn add_sprite(layer: u32, form: u32, start: vec3f, end: vec3f, size: f32, colour: vec4f, progress: f32) {
+    let row = take_row(MESHES + layer);
+    if row == NONE {
+        count(Tally_Dropped);
+    } else {
+        sprites[row] = Sprite(start, size, end, form | (u32(saturate(progress) * 65535.0) << 16u), colour);
+    }
+}
+
+fn add_spot(form: u32, at: vec3f, size: f32, light: vec3f, progress: f32) {
+    add_sprite(Layer_Effects, form, at, at, size, vec4f(light, 0.0), progress);
+}
+
+fn add_beam(start: vec3f, end: vec3f, size: f32, light: vec3f) {
+    add_sprite(Layer_Effects, Form_Beam, start, end, size, vec4f(light, 0.0), 0.0);
+}
+
+fn add_smoke(at: vec3f, size: f32, colour: vec3f, thickness: f32, seed: f32) {
+    add_sprite(Layer_Effects, Form_Smoke, at, at, size, vec4f(colour, 1.0) * thickness, seed);
+}
+
+fn add_light(at: vec3f, radius: f32, light: vec3f) {
+    add_sprite(Layer_Lights, Form_Light, at, at, radius, vec4f(light, 0.0), 0.0);
+}
+
+fn add_shadow(at: vec2f, radius: f32, height: f32) {
+    add_sprite(Layer_Lights, Form_Shadow, vec3f(at, 0.0), vec3f(at, height), radius, vec4f(0.0, 0.0, 0.0, 1.0), 0.0);
+}
+
+fn packed(colour: vec3f, strength: f32) -> u32 {
+    return pack4x8unorm(vec4f(pow(colour, vec3f(1.0 / 2.2)), strength));
+}
+
+fn add_warning(body: SeenBody, feet: vec3f) {
+    let colour = vec4f(DANGER * 1.6, 0.55);
+    if body.pulse_radius > 0.0 {
+        add_sprite(Layer_Warnings, Form_Slam, feet, feet, body.pulse_radius, colour, body.warning);
+    } else if body.shot_range > 0.0 {
+        let end = feet + vec3f(body.facing * body.shot_range, 0.0);
+        add_sprite(Layer_Warnings, Form_Lane, feet, end, 0.35, colour, body.warning);
+    }
+}
+
+fn add_flames(body: SeenBody, feet: vec3f, status: SeenStatus) {
+    let light = EMBER * brightness_of(status.burner);
+    let tongues = 1u + u32(status.burn * 2.4);
+    // Drawn on the near side, or the body would hide them.
+    let near = feet + vec3f(normalize(view.eye.xy - feet.xy) * body.radius * 0.8, 0.0);
+    for (var tongue = 0u; tongue < tongues; tongue++) {
+        let aside = select(f32(tongue) * 2.0 - 3.0, 0.0, tongue == 0u);
+        let root = near + view.right * aside * body.radius * 0.55 + UP * body.height * (0.45 + 0.2 * abs(aside));
+        let tip = root + UP * body.height * (0.35 + (0.35 - 0.15 * abs(aside)) * status.burn);
+        let width = body.radius * (0.8 - 0.3 * abs(aside));
+        add_sprite(Layer_Effects, Form_Flame, root, tip, width, vec4f(light * 2.2, 0.3), random(body.id * 4u + tongue).x);
+    }
+    add_light(feet, 1.5 + body.height, light * status.burn * 0.7);
+}
+
+fn add_trimmings(body: SeenBody, feet: vec3f, status: SeenStatus) {
+    if status.burn > 0.0 {
+        add_flames(body, feet, status);
+    }
+    if status.blazing_mark {
+        add_spot(Form_Teeth, feet, body.radius + 0.42, EMBER * 2.0, 0.0);
+    } else if status.frozen_mark {
+        add_spot(Form_Hexagon, feet, body.radius + 0.42, FROST * 1.1, 0.0);
+    }
+}
+
+fn body_model(body: SeenBody, figure: Figure, at: vec2f, status: SeenStatus) -> Model {
+    let look = looks.kinds[body.kind];
+    let risen = smoothstep(0.0, 0.4, view.time - figure.born);
+    let blow = select(smoothstep(0.72, 1.0, body.rest), 0.0, body.shot_range > 0.0 || body.pulse_radius > 0.0);
+    let raised = max(smoothstep(0.0, 0.7, body.warning), blow);
+    let flash = saturate(1.0 - (view.time - figure.struck) / 0.12);
+    let cold = select(status.chill * 0.6 * brightness_of(status.freezer), 0.8, body.frozen);
+
+    var glow = 0u;
+    if flash > 0.0 && view.flashes > 0.0 {
+        glow = packed(vec3f(1.0), flash * 0.4 * view.flashes);
+    } else if body.warning >= 0.0 {
+        glow = packed(DANGER, body.warning * 0.35);
+    } else if status.blazing_mark {
+        glow = packed(EMBER, 0.25);
+    } else if status.frozen_mark {
+        glow = packed(FROST, 0.1);
+    }
+    let parts = look.y | select(0u, 1u << Part_Ice, body.frozen);
+    let lean = raised * select(0.22, -0.25, blow > 0.0) + flash * 0.25 / body.height;
+    return Model(
+        vec3f(at, (risen - 1.0) * body.height), body.height / bitcast<f32>(look.z), figure.facing, figure.phase,
+        figure.stride, packed(FROST, cold), glow, parts | (u32(raised * 255.0) << 8u), lean,
+    );
+}
+
+fn gather_body(slot: u32) {
+    let figure = figures[slot];
+    if figure.id == 0u {
+        return;
+    }
+    let body = seen_body(slot);
+    let at = mix(figure.before, figure.at, view.blend);
+    let feet = vec3f(at, 0.0);
+    let range = distance(feet, view.eye);
+    if body.warning >= 0.0 && !body.frozen && range < 60.0 {
+        add_warning(body, feet);
+    }
+    let holds_eye = distance(at, view.eye.xy) < body.radius + 1.1 && view.eye.z < body.height + 0.9;
+    if holds_eye || !in_sight(feet + UP * body.height * 0.5, body.height + 1.0) {
+        return;
+    }
+    let status = seen_status(slot);
+    var model = body_model(body, figure, at, status);
+    let mesh = looks.kinds[body.kind].x;
+    let apparent = range / max(body.height / 1.5, 1.0);
+    if apparent < view.coarse_within {
+        add_shadow(at, body.radius, body.height * (1.0 + model.at.z / body.height));
+        add_trimmings(body, feet, status);
+    }
+    if apparent < view.fine_within && add_model(mesh, model) {
+        return;
+    }
+    if apparent < view.coarse_within && add_model(mesh + 1u, model) {
+        return;
+    }
+    let hide = unpack4x8unorm(looks.kinds[body.kind].w).rgb;
+    let tint = unpack4x8unorm(model.tint);
+    model.tint = pack4x8unorm(vec4f(mix(hide, tint.rgb, tint.a), 0.0));
+    model.scale = body.height;
+    if status.burn > 0.0 && model.glow == 0u {
+        model.glow = packed(EMBER, status.burn * 0.3);
+    }
+    _ = add_model(Mesh_Distant, model);
+}
+
+@compute @workgroup_size(LANES)
+fn gather_bodies(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) groups: vec3u) {
+    for (var slot = thread.x; slot < seen_slot_count(); slot += groups.x * LANES) {
+        gather_body(slot);
+    }
+}
+
+fn gather_projectile(shot: SeenThing) {
+    count(Tally_Projectiles);
+    let at = shot.at - vec3f(shot.step * (1.0 - view.blend), 0.0);
+    if in_sight(at, 2.0) {
+        add_sprite(Layer_Warnings, Form_Orb, at, at, shot.radius * 1.2, vec4f(DANGER * 2.2, 0.9), 0.0);
+        add_beam(at - vec3f(shot.step * 14.0, 0.0), at, shot.radius * 0.7, DANGER * 0.5);
+        add_light(at, 2.5, DANGER * 0.8);
+    }
+}
+
+fn gather_zone(zone: SeenThing, index: u32) {
+    count(Tally_Zones);
+    if !in_sight(zone.at, zone.radius + 3.0) {
+        return;
+    }
+    let left = select(saturate(zone.ticks_left / 30.0), 1.0, zone.ticks_left == 0.0);
+    add_spot(Form_Ring, zone.at, zone.radius, STEAM * 0.5 * left, 0.0);
+    add_light(zone.at, zone.radius * 2.0, STEAM * 0.15 * left);
+    for (var puff = 0u; puff < 3u + u32(7.0 * view.effects); puff++) {
+        let dice = random(index * 16u + puff);
+        let climb = fract(view.time * 0.35 + dice.x);
+        let at = zone.at + vec3f(round_by(dice.y * TAU + view.time * 0.4) * zone.radius * 0.6 * sqrt(dice.z), 0.5 + climb * 2.0);
+        add_smoke(at, zone.radius * (0.45 + 0.3 * climb), STEAM * 0.55, sin(climb * TAU / 2.0) * 0.45 * left, dice.w);
+    }
+}
+
+fn gather_pickup(pickup: SeenThing, index: u32) {
+    count(Tally_Pool0 + pickup.pool);
+    let look = looks.items[pickup.what];
+    if !in_sight(pickup.at, 4.0) {
+        return;
+    }
+    let turn = view.time * 2.0 + f32(index);
+    let size = select(saturate(pickup.ticks_left / 60.0), 1.0, pickup.ticks_left == 0.0);
+    let at = pickup.at + UP * (0.65 + 0.1 * sin(turn));
+    _ = add_model(look.x, Model(at, size, round_by(turn), 0.0, 0.0, 0u, 0u, 0u, 0.0));
+    let light = pow(unpack4x8unorm(look.y).rgb, vec3f(2.2)) * size;
+    let is_small = look.x == Mesh_Gem || look.x == Mesh_Coin;
+    add_light(at, select(3.0, 1.0, is_small), light * 0.8);
+    if !is_small {
+        add_beam(pickup.at + UP * 5.0, pickup.at, 0.22, light * 0.25);
+        add_spot(Form_Ring, pickup.at, 0.7, light, 0.0);
+    }
+}
+
+@compute @workgroup_size(LANES)
+fn gather_things(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) groups: vec3u) {
+    let counts = seen_thing_counts();
+    let step = groups.x * LANES;
+    for (var index = thread.x; index < counts.x; index += step) {
+        let shot = seen_projectile(index);
+        if shot.present {
+            gather_projectile(shot);
+        }
+    }
+    for (var index = thread.x; index < counts.y; index += step) {
+        let zone = seen_zone(index);
+        if zone.present {
+            gather_zone(zone, index);
+        }
+    }
+    for (var index = thread.x; index < counts.z; index += step) {
+        let pickup = seen_pickup(index);
+        if pickup.present {
+            gather_pickup(pickup, index);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+// Meshes, the ground and the sky.
+
+struct Corner {
+    @location(0) at: vec3f,
+    // Its limb's joint.
+    @location(1) pivot: vec3f,
+    @location(2) normal: vec4f,
+    // And how much it shines.
+    @location(3) colour: vec4f,
+    // How its limb swings forward, sweeps sideways and is raised, and its part.
+    @location(4) joint: vec4i,
+}
+
+struct Instance {
+    @location(5) at_scale: vec4f,
+    @location(6) facing_phase_stride: vec4f,
+    @location(7) tint: vec4f,
+    @location(8) glow: vec4f,
+    @location(9) pose: u32,
+    @location(10) lean: f32,
+}
+
+struct Shaded { @builtin(position) clip: vec4f, @location(0) colour: vec3f }
+
+fn turn(angle: f32) -> mat2x2f {
+    let way = round_by(angle);
+    return mat2x2f(way.x, way.y, -way.y, way.x);
+}
+
+fn pitched(point: vec3f, by: mat2x2f) -> vec3f {
+    return vec3f(point.x, by * point.yz);
+}
+
+fn yawed(point: vec3f, by: mat2x2f) -> vec3f {
+    return vec3f(by * point.xy, point.z);
+}
+
+@vertex
+fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
+    let part = u32(corner.joint.w);
+    let facing = instance.facing_phase_stride.xy;
+    let step = sin(instance.facing_phase_stride.z) * instance.facing_phase_stride.w;
+    let joint = vec3f(corner.joint.xyz) / 40.0;
+    let swing = turn(joint.x * step + joint.z * f32(instance.pose >> 8u) / 255.0);
+    let sweep = turn(joint.y * step);
+    let lean = turn(instance.lean);
+    let heading = mat2x2f(facing.y, -facing.x, facing.x, facing.y);
+
+    let posed = corner.pivot + yawed(pitched(corner.at - corner.pivot, swing), sweep) + vec3f(step * 0.035 * corner.at.z, 0.0, abs(step) * 0.03);
+    let shown = part <= Part_Cloth || ((instance.pose >> part) & 1u) != 0u;
+    let at = instance.at_scale.xyz + yawed(pitched(posed, lean), heading) * select(0.0, instance.at_scale.w, shown);
+    let normal = yawed(pitched(yawed(pitched(corner.normal.xyz, swing), sweep), lean), heading);
+
+    let dyed = corner.colour.rgb * select(vec3f(1.0), instance.tint.rgb, part == Part_Cloth && instance.tint.a == 0.0);
+    let albedo = pow(mix(dyed, instance.tint.rgb * 0.85, instance.tint.a * (1.0 - corner.colour.a)), vec3f(2.2));
+    // A little light from the viewer and a cool rim keep outlines readable far from the fire.
+    let head_on = saturate(dot(normal, normalize(view.eye - at)));
+    let fill = (vec3f(0.13, 0.14, 0.19) * head_on + vec3f(0.1, 0.17, 0.3) * pow(1.0 - head_on, 3.0)) * corner.normal.w;
+    let shine = albedo * corner.colour.a * 5.0;
+    let glow = pow(instance.glow.rgb, vec3f(2.2)) * instance.glow.a * (1.0 + 1.5 * head_on);
+    let clear = clearness(at);
+    let colour = mix(haze(), albedo * (light_on(at, normal) + fill * 2.2), clear) + (shine + glow) * sqrt(clear);
+    return Shaded(view.clip_from_world * vec4f(at, 1.0), colour);
+}
+
+@fragment
+fn mesh_fragment(shaded: Shaded) -> @location(0) vec4f {
+    return vec4f(shaded.colour, 1.0);
+}
+
+struct Placed { @builtin(position) clip: vec4f, @location(0) at: vec3f }
+
+@vertex
+fn ground_vertex(@builtin(vertex_index) vertex: u32) -> Placed {
+    let at = vec3f(view.eye.xy + (vec2f(f32(vertex & 1u), f32(vertex >> 1u)) - 0.5) * view.fog * 5.0, 0.0);
+    return Placed(view.clip_from_world * vec4f(at, 1.0), at);
+}
+
+fn soil(middle: vec2f, dice: vec4f) -> vec3f {
+    let meadow = sin(middle.x * 0.21 + 2.0 * sin(middle.y * 0.13)) * sin(middle.y * 0.19 + 1.5 * sin(middle.x * 0.11));
+    let grass = mix(vec3f(0.06, 0.125, 0.075), vec3f(0.115, 0.155, 0.06), saturate(0.5 + 0.6 * meadow));
+    let trodden = saturate((6.6 - length(middle) + meadow * 1.5) * 0.45 + dice.w - 0.5) * f32(view.ring > 0.0);
+    let bare = max(trodden, saturate(-meadow * 3.0 - 1.9));
+    return mix(grass, vec3f(0.15, 0.11, 0.085), bare) * (0.9 + 0.2 * dice.z);
+}
+
+// The ground is flat, and only lit as if it were made of tilted triangles.
+@fragment
+fn ground_fragment(placed: Placed) -> @location(0) vec4f {
+    let at = placed.at;
+    let skew = mat2x2f(0.8, 0.0, -0.46, 0.92);
+    let place = skew * (at.xy + 0.35 * sin(at.yx * 0.9));
+    let cell = floor(place);
+    let is_upper = place.x - cell.x + place.y - cell.y > 1.0;
+    let dice = random(u32(i32(cell.x) * 7919 + i32(cell.y) * 104729) * 2u + u32(is_upper));
+    let middle = mat2x2f(1.25, 0.0, 0.625, 1.087) * (cell + select(0.33, 0.67, is_upper));
+    let normal = normalize(vec3f((dice.xy - 0.5) * 0.17, 1.0));
+    let out = length(at.xy);
+    let width = 0.04 + distance(at, view.eye) * 0.004;
+    let ring = (saturate(1.0 - abs(out - view.ring) / width) * 0.5 + f32(out < view.ring) * 0.05 * exp2((out - view.ring) * 1.6)) * f32(view.ring > 0.0);
+    let colour = soil(middle, dice) * light_on(at, normal) + FIRELIGHT * ring;
+    return vec4f(mix(haze(), colour, clearness(at)), 1.0);
+}
+
+@vertex
+fn sky_vertex(@builtin(vertex_index) vertex: u32) -> Placed {
+    let screen = whole_screen(vertex);
+    let toward = view.forward + view.right * screen.x * view.spread_x + view.up * screen.y * view.spread_y;
+    return Placed(vec4f(screen, 0.0, 1.0), toward);
+}
+
+fn peaks(bearing: f32, count: f32) -> f32 {
+    return abs(fract(bearing * count + 0.4 * sin(bearing * TAU * 3.0)) - 0.5);
+}
+
+@fragment
+fn sky_fragment(placed: Placed) -> @location(0) vec4f {
+    let toward = normalize(placed.at);
+    let rise = saturate(toward.z);
+    let zenith = mix(vec3f(0.003, 0.006, 0.022), vec3f(0.1, 0.2, 0.42), view.dawn);
+    var colour = mix(haze() * 1.7, zenith, sqrt(saturate(rise * 1.7)));
+
+    let cell = toward * 90.0;
+    let whole = vec3i(floor(cell));
+    let dice = random(u32(whole.x * 7919 + whole.y * 104729 + whole.z * 611953));
+    let star = saturate(1.0 - 5.0 * distance(fract(cell), 0.3 + 0.4 * dice.xyz)) * step(0.86, dice.w);
+    let from_moon = distance(toward, normalize(MOON * vec3f(1.0, 1.0, 0.62)));
+    let moon = smoothstep(0.04, 0.037, from_moon) * 1.6 + 0.0009 / (from_moon * from_moon + 0.006);
+    colour += vec3f(0.62, 0.76, 1.0) * (star * 1.6 * saturate(rise * 5.0) + moon) * (1.0 - view.dawn);
+    let from_sun = distance(toward, SUNRISE + UP * 0.08);
+    colour += vec3f(1.0, 0.55, 0.2) * view.dawn * 0.06 / (from_sun * from_sun + 0.012);
+
+    let bearing = atan2(toward.y, toward.x) / TAU;
+    let ridge = 0.05 + peaks(bearing, 9.0) * 0.16 + peaks(bearing, 31.0) * 0.04;
+    colour = mix(colour, haze() * (1.0 - 2.2 * rise), smoothstep(ridge + 0.001, ridge - 0.001, toward.z));
+    return vec4f(colour, 1.0);
+}

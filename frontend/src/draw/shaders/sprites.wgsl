@@ -1,0 +1,149 @@
+// Glows, beams, flames and rings, and the lights and shadows of the light map.
+
+struct Row {
+    @location(0) start_size: vec4f,
+    @location(1) end: vec3f,
+    @location(2) form: u32,
+    @location(3) colour: vec4f,
+}
+
+struct Quad {
+    @builtin(position) clip: vec4f,
+    // From -1 to 1, across and along.
+    @location(0) place: vec2f,
+    @location(1) @interpolate(flat) colour: vec4f,
+    @location(2) @interpolate(flat) form: u32,
+    // Its length, in half widths.
+    @location(3) @interpolate(flat) length: f32,
+}
+
+fn corner_of(vertex: u32) -> vec2f {
+    return vec2f(f32(vertex & 1u), f32(vertex >> 1u)) * 2.0 - 1.0;
+}
+
+@vertex
+fn sprite_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
+    let corner = corner_of(vertex);
+    let form = row.form & 0xffffu;
+    let start = row.start_size.xyz;
+    let size = row.start_size.w;
+    let along = row.end - start;
+    var at = start + along * (corner.y * 0.5 + 0.5);
+    var strength = sqrt(clearness(start));
+    if form < Form_Beam {
+        at += (view.right * corner.x + view.up * corner.y) * size;
+        // One that would fill the screen fades instead.
+        strength *= smoothstep(1.0, 3.5, distance(start, view.eye) / size);
+    } else if form < Form_Lane {
+        let width = max(size, distance(at, view.eye) * 0.0022);
+        at += normalize(cross(along, view.eye - at) + 1e-6) * corner.x * width;
+    } else if form == Form_Lane {
+        at += normalize(cross(along, UP)) * corner.x * size + UP * 0.04;
+    } else {
+        at = vec3f(start.xy + corner * size, 0.04);
+    }
+    return Quad(view.clip_from_world * vec4f(at, 1.0), corner, row.colour * strength, row.form, length(along) / size);
+}
+
+// 1 on a line, and 0 from `width` away.
+fn stroke(offset: f32, width: f32) -> f32 {
+    return saturate(1.0 - abs(offset) / width);
+}
+
+fn flame(place: vec2f, seed: f32) -> vec4f {
+    let height = place.y * 0.5 + 0.5;
+    let time = view.time * 9.0 + seed * 50.0;
+    let sway = (sin(height * 5.0 - time) * 0.22 + sin(height * 11.0 - time * 1.7) * 0.1) * height;
+    let width = sqrt(saturate(height * 4.0)) * saturate(0.92 + 0.08 * sin(time * 0.8) - height) * 1.1;
+    let inside = saturate((width - abs(place.x - sway)) * 9.0);
+    let core = saturate((width * 0.75 - height * 0.3 - abs(place.x - sway)) * 5.0);
+    return vec4f(1.0 + core * 0.5, 1.0 + core * 4.0, 1.0 + core * 7.0, 1.0) * inside;
+}
+
+fn on_ground(form: u32, place: vec2f, progress: f32) -> f32 {
+    let out = length(place);
+    switch form {
+        case Form_Slam: {
+            let inside = f32(out < 1.0);
+            return stroke(out - 0.975, 0.025) * 1.5 + (0.1 + 0.16 * f32(out < progress) + stroke(out - progress, 0.02)) * inside;
+        }
+        case Form_Teeth: {
+            let tooth = abs(fract(atan2(place.y, place.x) / TAU * 9.0 + view.time * 0.6) - 0.5);
+            return saturate((out - 0.62) * 20.0) * saturate((0.68 + tooth * 0.6 - out) * 20.0);
+        }
+        case Form_Hexagon: {
+            let folded = abs(place);
+            return stroke(max(folded.x * 0.866 + folded.y * 0.5, folded.y) - 0.76, 0.09);
+        }
+        default: {
+            return stroke(out - 0.96, 0.04) + progress * 0.3 * pow(out, 6.0) * f32(out < 0.96);
+        }
+    }
+}
+
+@fragment
+fn sprite_fragment(quad: Quad) -> @location(0) vec4f {
+    let place = quad.place;
+    let progress = f32(quad.form >> 16u) / 65535.0;
+    let inward = saturate(1.0 - length(place));
+    let form = quad.form & 0xffffu;
+    switch form {
+        case Form_Glow: {
+            return quad.colour * inward * inward * inward;
+        }
+        case Form_Star: {
+            let points = saturate(1.0 - sqrt(abs(place.x)) - sqrt(abs(place.y)) + 0.05);
+            return quad.colour * (saturate(points * 4.0) * inward + pow(inward, 5.0));
+        }
+        case Form_Smoke: {
+            let lumps = 0.14 * sin(place.x * 5.0 + progress * 40.0) * sin(place.y * 5.0 + progress * 23.0);
+            return quad.colour * smoothstep(0.14, 0.6, inward + lumps);
+        }
+        case Form_Orb: {
+            return (quad.colour + vec4f(vec3f(saturate(inward * 3.0 - 1.6) * quad.colour.r), 0.0)) * smoothstep(0.1, 0.3, inward);
+        }
+        case Form_Beam: {
+            let middle = 1.0 - abs(place.x);
+            let core = pow(middle, 6.0) * 0.12 * (quad.colour.r + quad.colour.g + quad.colour.b);
+            return (quad.colour * middle * middle + vec4f(vec3f(core), 0.0)) * mix(0.45, 1.0, place.y * 0.5 + 0.5) * mix(1.0, 0.5 - 0.5 * place.y, progress);
+        }
+        case Form_Flame: {
+            return quad.colour * flame(place, progress);
+        }
+        case Form_Lane: {
+            let along = place.y * 0.5 + 0.5;
+            let arrows = step(0.62, fract((along * quad.length + abs(place.x)) * 0.22 - view.time * 2.5));
+            return quad.colour * (stroke(abs(place.x) - 0.88, 0.12) * 0.5 + arrows * 0.55 * f32(along < progress * 1.2)) * saturate((1.0 - along) * 2.0);
+        }
+        default: {
+            return quad.colour * on_ground(form, place, progress);
+        }
+    }
+}
+
+// Both lights and shadows are capsules. A shadow's `end` holds its caster's height.
+@vertex
+fn map_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
+    let corner = corner_of(vertex);
+    let start = row.start_size.xy;
+    var size = row.start_size.w;
+    var along = row.end.xy - start;
+    if (row.form & 0xffffu) == Form_Shadow {
+        let out = length(start) + 0.01;
+        let from_fire = saturate(view.fire) * saturate(2.2 - out / 14.0);
+        along = mix(-MOON.xy * 0.8, start / out * min(0.6 + out * 0.12, 1.7), from_fire) * row.end.z;
+        size *= 1.5;
+    }
+    let span = length(along);
+    let way = select(along / span, vec2f(0.0, 1.0), span < 0.001);
+    let at = start + along * 0.5 + way * corner.y * (span * 0.5 + size) + vec2f(way.y, -way.x) * corner.x * size;
+    let place = vec2f(corner.x, corner.y * (span * 0.5 / size + 1.0) + span * 0.5 / size);
+    return Quad(vec4f((at - view.map_centre) / view.map_reach, 0.0, 1.0), place, row.colour, row.form, span / size);
+}
+
+@fragment
+fn map_fragment(quad: Quad) -> @location(0) vec4f {
+    let along = clamp(quad.place.y, 0.0, quad.length);
+    let inward = saturate(1.0 - length(quad.place - vec2f(0.0, along)));
+    return vec4f(quad.colour.rgb * inward * inward, quad.colour.a * smoothstep(0.0, 0.6, inward) * (0.9 - 0.75 * along / max(quad.length, 0.01)));
+}

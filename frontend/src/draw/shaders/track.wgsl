@@ -1,0 +1,182 @@
+// After each tick: remembers how every body moves, and notes what happened as flares.
+
+// The names in a game's rules, as looks.
+struct Cast {
+    // By kind: its mesh, its optional parts, its mesh's height as bits, and the colour of its pieces.
+    kinds: array<vec4u, MAX_KINDS>,
+    // By label: its style.
+    labels: array<vec4u, MAX_LABELS>,
+    // By item: its mesh and its colour.
+    items: array<vec4u, MAX_ITEMS>,
+    // By list: its first row and its room.
+    lists: array<vec4u, LISTS>,
+}
+
+// What drawing knows of a slot and the simulation does not. Times are in seconds.
+struct Figure {
+    before: vec2f, at: vec2f, facing: vec2f,
+    // Counted from 1, with 0 for no one.
+    id: u32,
+    kind: u32, health: f32, born: f32, struck: f32, phase: f32, stride: f32, warning: f32, frozen: u32, height: f32,
+}
+
+// An effect with no state of its own: its look follows from its age.
+struct Flare { start: vec3f, style: u32, end: vec3f, born: f32, colour: vec3f, size: f32 }
+
+@group(1) @binding(0) var<uniform> view: View;
+@group(1) @binding(1) var<uniform> looks: Cast;
+@group(1) @binding(2) var<storage, read_write> figures: array<Figure>;
+@group(1) @binding(3) var<storage, read_write> flares: array<Flare>;
+// Each list's indirect arguments, then the tallies.
+@group(1) @binding(4) var<storage, read_write> draws: array<atomic<u32>>;
+
+const LANES = 128u;
+const TEAMMATE_BRIGHTNESS = 0.45;
+
+fn count(tally: u32) -> u32 {
+    return atomicAdd(&draws[LISTS * 4u + tally], 1u);
+}
+
+fn tick_time() -> f32 {
+    return f32(input.frame.tick) / 60.0;
+}
+
+fn in_sight(at: vec3f, radius: f32) -> bool {
+    let offset = at - view.eye;
+    let depth = dot(offset, view.forward);
+    let spread = vec2f(view.spread_x, view.spread_y);
+    let aside = abs(vec2f(dot(offset, view.right), dot(offset, view.up)));
+    return depth < view.fog * 2.2 && all(aside < depth * spread + radius * sqrt(1.0 + spread * spread));
+}
+
+fn brightness_of(side: u32) -> f32 {
+    return select(TEAMMATE_BRIGHTNESS, 1.0, side == view.own_seat || side == MAX_HEROES);
+}
+
+fn keep(flare: Flare) {
+    flares[count(Tally_NextFlare) % arrayLength(&flares)] = flare;
+}
+
+// Keeps a flare that may be seen, while this tick's quota of its class lasts.
+fn offer(flare: Flare, tally: u32, quota: f32) {
+    if !in_sight(flare.end, flare.size + 4.0) {
+        return;
+    }
+    if f32(count(tally)) < quota * view.effects {
+        keep(flare);
+    } else {
+        count(Tally_Dropped);
+    }
+}
+
+fn note_death(was: Figure) {
+    let middle = vec3f(was.at, was.height * 0.55);
+    let style = select(Style_Death, Style_FrozenDeath, was.frozen != 0u);
+    let hide = unpack4x8unorm(looks.kinds[was.kind].w).rgb;
+    let flare = Flare(middle, style, middle, tick_time(), hide, was.height);
+    if was.height > 3.0 {
+        keep(flare);
+    } else {
+        offer(flare, Tally_Deaths, 96.0);
+    }
+}
+
+fn track_slot(slot: u32) {
+    let body = seen_body(slot);
+    var figure = figures[slot];
+    let id = select(0u, body.id + 1u, body.alive);
+    if (figure.id | id) == 0u {
+        return;
+    }
+    let now = tick_time();
+    let health = seen_health(slot);
+    let feet = vec3f(body.at, 0.0);
+    if figure.id != 0u && figure.id != id {
+        note_death(figure);
+    }
+    // A stuck monster rises anew far away, and must not be seen to fly there.
+    if figure.id != id || distance(figure.at, body.at) > 3.0 {
+        let born = select(now, -1.0, input.frame.tick == 0u);
+        figure = Figure(body.at, body.at, body.facing, id, body.kind, health, born, -1.0, random(id).x * TAU, 0.0, -1.0, 0u, body.height);
+        if id != 0u && born > 0.0 {
+            offer(Flare(feet, Style_Rise, feet, now, vec3f(1.0), body.radius), Tally_Rises, 12.0);
+        }
+    }
+    if figure.warning > 0.9 && body.warning < 0.0 && body.pulse_radius > 0.0 && !body.frozen {
+        keep(Flare(feet, Style_Slam, feet, now, DANGER, body.pulse_radius));
+    }
+    let walked = distance(figure.at, body.at);
+    figure.before = figure.at;
+    figure.at = body.at;
+    figure.facing = normalize(mix(figure.facing, body.facing, 0.25) + vec2f(1e-4, 0.0));
+    figure.phase = (figure.phase + walked * 4.2 / body.height) % TAU;
+    figure.stride = select(mix(figure.stride, saturate(walked * 45.0), 0.2), figure.stride, body.frozen);
+    figure.struck = select(figure.struck, now, health < figure.health);
+    figure.health = health;
+    figure.warning = body.warning;
+    figure.frozen = u32(body.frozen);
+    figures[slot] = figure;
+}
+
+@compute @workgroup_size(LANES)
+fn track(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) groups: vec3u) {
+    for (var slot = thread.x; slot < seen_slot_count(); slot += groups.x * LANES) {
+        track_slot(slot);
+    }
+}
+
+fn note_ray(ray: SeenStrike) {
+    let look = view.shots[ray.side];
+    var flare = Flare(ray.start, Style_Shot, ray.end, tick_time(), look.rgb, look.w);
+    if looks.labels[ray.label].x == Style_Lance {
+        flare = Flare(ray.start, Style_Lance, ray.end, tick_time(), mix(LANCE, look.rgb, 0.35), 0.13);
+    }
+    if ray.side < MAX_HEROES {
+        keep(flare);
+    } else {
+        offer(flare, Tally_Rays, 24.0);
+    }
+}
+
+fn note_hit(hit: SeenStrike) {
+    let style = looks.labels[hit.label].x;
+    var flare = Flare(hit.start, Style_Shock, hit.end, tick_time(), STORM, 0.16);
+    if !hit.is_leap {
+        flare.style = select(Style_Impact, Style_WeakImpact, hit.is_weak);
+        flare.colour = select(view.shots[hit.side].rgb, WEAK_SPOT, hit.is_weak);
+    } else if style == Style_Bounce {
+        flare = Flare(hit.start, Style_Shot, hit.end, tick_time(), view.shots[hit.side].rgb, 0.03);
+    } else if style == Style_Arc {
+        flare = Flare(hit.start, Style_Arc, hit.end, tick_time(), STORM * brightness_of(hit.side), 0.08);
+    }
+    offer(flare, Tally_Hits, 48.0);
+}
+
+// Many pulses at once share their light, so that a chain of thousands does not blind.
+fn note_pulse(pulse: SeenStrike, pulses: u32) {
+    let named = looks.labels[pulse.label].x;
+    let style = select(Style_Blast, named, named >= Style_Thunder);
+    let share = inverseSqrt(clamp(f32(pulses) / 2.0, 1.0, 12.0));
+    offer(Flare(pulse.start, style, pulse.end, tick_time(), vec3f(share), pulse.reach), Tally_Pulses, 24.0);
+}
+
+@compute @workgroup_size(LANES)
+fn harvest(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) groups: vec3u) {
+    let counts = seen_strike_counts();
+    let step = groups.x * LANES;
+    for (var index = thread.x; index < counts.x; index += step) {
+        note_ray(seen_ray(index));
+    }
+    for (var index = thread.x; index < counts.y; index += step) {
+        let hit = seen_hit(index);
+        if hit.happened {
+            note_hit(hit);
+        }
+    }
+    for (var index = thread.x; index < counts.z; index += step) {
+        let pulse = seen_pulse(index);
+        if pulse.happened {
+            note_pulse(pulse, counts.z);
+        }
+    }
+}

@@ -1,0 +1,195 @@
+//! What the player has chosen. Nothing here changes a fight.
+
+use crate::draw::Quality;
+use crate::input::Bindings;
+use crate::sound::{Track, Volumes};
+use crate::text::Language;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use throng_compute::limits::MAX_HEROES;
+
+pub const FORMAT: u32 = 1;
+const SOFTWARE_RENDER_SCALE: f32 = 0.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Effects {
+    Off,
+    Reduced,
+    Full,
+}
+
+/// `None` leaves a choice to the machine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub name: String,
+    pub bots: u32,
+    pub density: Option<u32>,
+
+    pub language: Option<Language>,
+    pub subtitles: bool,
+    pub damage_numbers: bool,
+    pub hints: bool,
+    pub hints_seen: BTreeSet<String>,
+    pub performance_panel: bool,
+
+    pub fullscreen: bool,
+    pub vsync: bool,
+    pub render_scale: Option<f32>,
+    pub interface_scale: f32,
+    pub effects: Effects,
+    pub intensity: f32,
+    pub adapter: Option<String>,
+
+    pub field_of_view: f32,
+    pub shake: f32,
+    pub flashes: f32,
+    pub motion: f32,
+
+    pub volume: f32,
+    pub music: bool,
+    pub music_volume: f32,
+    pub track: Track,
+    pub adaptive_music: bool,
+    pub sounds: bool,
+    pub sounds_volume: f32,
+
+    pub mouse_sensitivity: f32,
+    pub stick_sensitivity: f32,
+    pub invert_look: bool,
+    pub aim_assist: bool,
+    pub vibration: bool,
+    pub bindings: Bindings,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            name: "Warden".into(),
+            bots: 1,
+            density: None,
+            language: None,
+            subtitles: true,
+            damage_numbers: true,
+            hints: true,
+            hints_seen: BTreeSet::new(),
+            performance_panel: false,
+            fullscreen: false,
+            vsync: true,
+            render_scale: None,
+            interface_scale: 1.0,
+            effects: Effects::Full,
+            intensity: 1.0,
+            adapter: None,
+            field_of_view: 60.0,
+            shake: 1.0,
+            flashes: 1.0,
+            motion: 1.0,
+            volume: 0.8,
+            music: true,
+            music_volume: 0.7,
+            track: Track::Embers,
+            adaptive_music: true,
+            sounds: true,
+            sounds_volume: 1.0,
+            mouse_sensitivity: 1.0,
+            stick_sensitivity: 1.0,
+            invert_look: false,
+            aim_assist: true,
+            vibration: true,
+            bindings: Bindings::default(),
+        }
+    }
+}
+
+/// An option that is a number.
+pub struct Dial {
+    pub name: &'static str,
+    pub range: RangeInclusive<f32>,
+    pub step: f32,
+    pub value: fn(&mut Options) -> &mut f32,
+}
+
+macro_rules! dials {
+    ($($constant:ident: $field:ident, $range:expr, $step:expr;)*) => {
+        $(pub const $constant: Dial =
+            Dial { name: stringify!($field), range: $range, step: $step, value: |options| &mut options.$field };)*
+        const DIALS: &[Dial] = &[$($constant),*];
+    };
+}
+
+dials! {
+    INTERFACE_SCALE: interface_scale, 0.75..=1.5, 0.05;
+    INTENSITY: intensity, 0.0..=1.5, 0.1;
+    FIELD_OF_VIEW: field_of_view, 45.0..=100.0, 5.0;
+    SHAKE: shake, 0.0..=1.0, 0.1;
+    FLASHES: flashes, 0.0..=1.0, 0.1;
+    MOTION: motion, 0.0..=1.0, 0.1;
+    VOLUME: volume, 0.0..=1.0, 0.05;
+    MUSIC_VOLUME: music_volume, 0.0..=1.0, 0.05;
+    SOUNDS_VOLUME: sounds_volume, 0.0..=1.0, 0.05;
+    MOUSE_SENSITIVITY: mouse_sensitivity, 0.1..=4.0, 0.1;
+    STICK_SENSITIVITY: stick_sensitivity, 0.1..=4.0, 0.1;
+}
+
+pub const RENDER_SCALES: [f32; 7] = [0.25, 0.35, 0.5, 0.67, 0.85, 1.0, 1.5];
+
+impl Options {
+    /// Brings what an edited file may hold back within what the screens offer.
+    pub fn within_limits(mut self) -> Self {
+        for dial in DIALS {
+            let value = (dial.value)(&mut self);
+            *value = value.clamp(*dial.range.start(), *dial.range.end());
+        }
+        let [least, .., most] = RENDER_SCALES;
+        self.render_scale = self.render_scale.map(|scale| scale.clamp(least, most));
+        self.bots = self.bots.min(MAX_HEROES - 1);
+        self.name = Self::tidy_name(&self.name);
+        self
+    }
+
+    pub fn tidy_name(typed: &str) -> String {
+        typed
+            .trim_start()
+            .chars()
+            .filter(|letter| !letter.is_control())
+            .take(throng_core::CareerFile::LONGEST_NAME)
+            .collect()
+    }
+
+    /// The name that her career is kept under, which is never empty.
+    pub fn player(&self) -> String {
+        if self.name.trim().is_empty() { Self::default().name } else { self.name.trim().into() }
+    }
+
+    /// Her own choice if the rules have it. Otherwise 10 on a real GPU, or the rules' first.
+    pub fn density_among(&self, densities: &[u32], is_software: bool) -> u32 {
+        let wished = [self.density, (!is_software).then_some(10)];
+        wished.into_iter().flatten().find(|density| densities.contains(density)).unwrap_or(densities[0])
+    }
+
+    /// `thinning` is what is left of the effects while frames run late.
+    pub fn quality(&self, is_software: bool, thinning: f32) -> Quality {
+        let effects = match self.effects {
+            Effects::Off => 0.0,
+            Effects::Reduced => 0.58,
+            Effects::Full => 1.0,
+        };
+        Quality {
+            render_scale: self.render_scale.unwrap_or(if is_software { SOFTWARE_RENDER_SCALE } else { 1.0 }),
+            effects: effects * thinning,
+            flashes: self.flashes,
+            bloom: self.intensity,
+        }
+    }
+
+    pub fn volumes(&self) -> Volumes {
+        Volumes {
+            master: self.volume,
+            music: self.music_volume,
+            effects: if self.sounds { self.sounds_volume } else { 0.0 },
+        }
+    }
+}

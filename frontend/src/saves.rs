@@ -1,0 +1,97 @@
+//! The data folder. A thread does the writing, so that a slow disk never holds up a frame.
+
+use crate::cli::Shared;
+use crate::fault::Fault;
+use crate::options::{self, Options};
+use etcetera::BaseStrategy;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+use std::time::SystemTime;
+use throng_core::{Career, CareerFile, Error, Loaded, Payout, Recovery, Store};
+
+impl Shared {
+    pub fn data_dir(&self) -> Result<PathBuf, Fault> {
+        let of_platform =
+            || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir().join("throng"));
+        self.data_dir
+            .clone()
+            .map_or_else(of_platform, Ok)
+            .map_err(|error| Fault::Machine(format!("{error}; give --data-dir")))
+    }
+}
+
+/// Tells a run from every other, even one with the same seed.
+pub fn new_run_id() -> String {
+    format!("{}-{}", SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis(), std::process::id())
+}
+
+pub enum Job {
+    ReadCareer { name: String },
+    Pay { name: String, run: String, payout: Payout },
+    KeepOptions(Box<Options>),
+}
+
+pub enum News {
+    Career { name: String, career: Career },
+    Recovered(Recovery),
+    Failed(Error),
+}
+
+pub struct Saves {
+    jobs: Option<Sender<Job>>,
+    news: Receiver<News>,
+    worker: Option<JoinHandle<()>>,
+}
+
+/// Passes on what the player should hear of it.
+fn opened<T>(loaded: Result<Loaded<T>, Error>, news: &Sender<News>) -> Option<T> {
+    let loaded = loaded.map_err(|error| news.send(News::Failed(error))).ok()?;
+    _ = loaded.recovery.map(|recovery| news.send(News::Recovered(recovery)));
+    Some(loaded.value)
+}
+
+fn options_store(folder: &Path) -> Store {
+    Store::new(folder.join("options.json"), options::FORMAT)
+}
+
+fn work(folder: &Path, job: Job, news: &Sender<News>) {
+    let (career, name) = match job {
+        Job::ReadCareer { name } => (CareerFile::new(folder, &name).and_then(|file| file.load()), name),
+        Job::Pay { name, run, payout } => {
+            (CareerFile::new(folder, &name).and_then(|file| file.add(&run, payout)), name)
+        }
+        Job::KeepOptions(options) => return drop(opened(options_store(folder).update(|kept| *kept = *options), news)),
+    };
+    _ = opened(career, news).map(|career| news.send(News::Career { name, career }));
+}
+
+impl Saves {
+    /// Options that cannot be read give the defaults, and news of why.
+    pub fn open(folder: PathBuf) -> (Self, Options) {
+        let ((jobs, queue), (tell, news)) = (channel(), channel());
+        let options: Options = opened(options_store(&folder).load(), &tell).unwrap_or_default();
+        let worker = std::thread::spawn(move || queue.into_iter().for_each(|job| work(&folder, job, &tell)));
+        (Self { jobs: Some(jobs), news, worker: Some(worker) }, options.within_limits())
+    }
+
+    pub fn order(&self, job: Job) {
+        _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
+    }
+
+    pub fn news(&self) -> Vec<News> {
+        self.news.try_iter().collect()
+    }
+
+    /// Waits until all that was ordered is on the disk. Later orders are ignored.
+    pub fn close(&mut self) {
+        self.jobs = None;
+        _ = self.worker.take().map(JoinHandle::join);
+    }
+}
+
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

@@ -1,0 +1,90 @@
+//! A picture of a game that has no window.
+
+use crate::app::{Painter, Scene};
+use crate::cli::{Run, Vantage};
+use crate::draw::{Camera, Image, Offscreen, Quality};
+use crate::fault::Fault;
+use crate::options::Options;
+use crate::output;
+use crate::text::{Language, Text};
+use crate::ui::{Keys, hud};
+use std::path::{Path, PathBuf};
+use throng_compute::Gpu;
+use throng_core::{Error, Game, Night, Step};
+
+pub struct Photographer {
+    painter: Painter,
+    scene: Scene,
+    screen: Offscreen,
+    vantage: Vantage,
+    path: PathBuf,
+    taken: Option<Image>,
+}
+
+/// Refuses a path that cannot take a picture before the game is played, and not after.
+pub fn check_path(path: &Path) -> Result<(), Fault> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        Err(Fault::BadInput(format!("{}: a screenshot's name must end in .png", path.display())))
+    } else if !folder.is_dir() {
+        Err(Fault::BadInput(format!("{}: there is no such folder for the screenshot", folder.display())))
+    } else {
+        Ok(())
+    }
+}
+
+impl Photographer {
+    /// Gives `None` if no screenshot was asked for.
+    pub fn hire(gpu: &Gpu, game: &Game, arguments: &Run) -> Result<Option<Self>, Error> {
+        let Some(path) = arguments.screenshot.clone() else { return Ok(None) };
+        let mut painter = Painter::new(gpu, Offscreen::FORMAT, false)?;
+        let vantage =
+            if game.night().wardens().is_empty() { Vantage::Above } else { arguments.view.unwrap_or_default() };
+        let screen = Offscreen::new(gpu, arguments.size.unwrap_or(Run::USUAL_SIZE));
+        Ok(Some(Self { scene: Scene::new(&mut painter, game, 0)?, painter, screen, vantage, path, taken: None }))
+    }
+
+    fn camera(&self, night: &Night) -> Camera {
+        match self.vantage {
+            Vantage::Shoulder => {
+                self.scene.over_shoulder(self.scene.look_of_warden(night), Options::default().field_of_view, 1.0)
+            }
+            Vantage::Above => self.scene.above(night),
+        }
+    }
+
+    pub fn observe(&mut self, game: &Game, step: &Step) -> Result<(), Error> {
+        self.scene.show.noises.clear();
+        self.scene.aim(&self.painter, game.night(), self.camera(game.night()), self.screen.size);
+        self.scene.observe(&mut self.painter, game, step)
+    }
+
+    /// Replaces any picture taken before.
+    pub fn take(&mut self, game: &Game) -> Result<(), Error> {
+        let (night, show, camera) = (game.night(), &self.scene.show, self.camera(game.night()));
+        let (text, options) = (Text::new(Language::English), Options::default());
+        let keys = Keys { bindings: &options.bindings, text: &text, is_pad: false };
+        let seen = hud::Seen { night, show, camera, blend: 1.0, options: &options, keys, level: 1 };
+        self.painter.canvas.compose(Default::default(), self.screen.size, (&text, &options), false, |pen| {
+            if self.vantage == Vantage::Shoulder {
+                hud::paint(pen, &seen, None, None);
+            }
+        });
+        let picture = show.picture(night, camera, Quality::FULL, 1.0);
+        self.painter.paint((&self.scene.stage, game.world()), &picture, (&self.screen.view, self.screen.size))?;
+        self.taken = Some(self.screen.read()?);
+        Ok(())
+    }
+
+    pub fn has_picture(&self) -> bool {
+        self.taken.is_some()
+    }
+
+    pub fn save(self) -> Result<(), Fault> {
+        let Some(image) = self.taken else { return Ok(()) };
+        std::fs::write(&self.path, image.to_png())
+            .map_err(|error| Fault::Machine(format!("cannot write {}: {error}", self.path.display())))?;
+        output::note(format!("Saved {}.", self.path.display()));
+        Ok(())
+    }
+}

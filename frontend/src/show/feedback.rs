@@ -1,0 +1,271 @@
+//! What the player is told as it happens: markers, numbers, reaction words, blows, calls and subtitles.
+
+use super::{NEVER, fading};
+use crate::draw::in_metres;
+use glam::{Vec2, Vec3};
+use throng_compute::units::{METRE, POINT};
+use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
+use throng_core::view::Rarity;
+use throng_core::{Night, Notice, Refusal, Step};
+
+pub const NUMBER_LASTS: f32 = 0.9;
+pub const WORD_LASTS: f32 = 1.8;
+pub const BLOW_LASTS: f32 = 1.6;
+pub const CALL_LASTS: f32 = 3.2;
+pub const SUBTITLE_LASTS: f32 = 1.8;
+const MOST_NUMBERS: usize = 14;
+const MOST_BURN_NUMBERS: usize = 6;
+const MOST_WORDS: usize = 3;
+const MOST_CALLS: usize = 2;
+/// A spitter this far off is not aiming at her.
+const SPIT_HEEDED_WITHIN: f32 = 20.0;
+/// No flash of the whole screen starts sooner than this after the last.
+const FLASH_GAP: f32 = 0.4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Harm {
+    Body,
+    WeakSpot,
+    Burn,
+}
+
+pub struct Number {
+    body: u32,
+    pub harm: Harm,
+    pub at: Vec3,
+    pub points: f32,
+    pub born: f32,
+}
+
+pub struct Word {
+    pub reaction: usize,
+    /// Lower first.
+    pub seats: [usize; 2],
+    pub count: u64,
+    pub at: Vec3,
+    pub born: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Striker {
+    /// By kind.
+    Monster(u8),
+    Spit,
+    Slam,
+}
+
+pub struct Blow {
+    pub striker: Striker,
+    pub from: Vec2,
+    pub born: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Call {
+    Level { seat: usize, element: usize, level: usize },
+    Fell(usize),
+    Rose(usize),
+    Refused(Refusal),
+    Item(usize),
+}
+
+pub struct Subtitle {
+    pub key: &'static str,
+    pub at: Vec2,
+    pub born: f32,
+}
+
+pub struct Feedback {
+    seat: usize,
+    /// When she last hit, hit a weak spot and killed.
+    pub markers: [f32; 3],
+    pub numbers: Vec<Number>,
+    pub words: Vec<Word>,
+    pub blows: Vec<Blow>,
+    pub calls: Vec<(Call, f32)>,
+    pub subtitles: Vec<Subtitle>,
+    /// Her capstone: its element, and when.
+    pub ceremony: (usize, f32),
+    /// The last teammate to be dealt an epic, and when.
+    pub epic: (usize, f32),
+    pub wave_opened: f32,
+    /// When dawn or defeat last came.
+    pub ended: f32,
+    pub last_shot: f32,
+    /// From 0 to 1. It shakes the camera and the gamepad.
+    pub trauma: f32,
+    health: f32,
+    last_hurt: f32,
+}
+
+impl Feedback {
+    pub fn new(night: &Night, seat: usize) -> Self {
+        Self {
+            seat,
+            markers: [NEVER; 3],
+            numbers: Vec::new(),
+            words: Vec::new(),
+            blows: Vec::new(),
+            calls: Vec::new(),
+            subtitles: Vec::new(),
+            ceremony: (0, NEVER),
+            epic: (0, NEVER),
+            wave_opened: NEVER,
+            ended: NEVER,
+            last_shot: NEVER,
+            trauma: 0.0,
+            health: night.warden(seat).map_or(0.0, |warden| warden.health),
+            last_hurt: NEVER,
+        }
+    }
+
+    pub fn hurt(&self, now: f32) -> f32 {
+        fading(now, self.last_hurt, 0.7)
+    }
+
+    fn call(&mut self, call: Call, now: f32) {
+        self.calls.retain(|earlier| earlier.0 != call);
+        self.calls.push((call, now));
+        self.calls.drain(..self.calls.len().saturating_sub(MOST_CALLS));
+    }
+
+    fn subtitle(&mut self, key: &'static str, at: Vec2, now: f32) {
+        if !self.subtitles.iter().any(|shown| shown.key == key && now - shown.born < SUBTITLE_LASTS / 2.0) {
+            self.subtitles.retain(|shown| shown.key != key);
+            self.subtitles.push(Subtitle { key, at, born: now });
+        }
+    }
+
+    /// Quick hits on one body add up. A burn shows one number at a time, for a second's worth.
+    fn number(&mut self, number: Number) {
+        let is_burn = number.harm == Harm::Burn;
+        let alike = self.numbers.iter().filter(|shown| (shown.harm == Harm::Burn) == is_burn).count();
+        let is_same = |shown: &&mut Number| shown.body == number.body && (shown.harm == Harm::Burn) == is_burn;
+        match self.numbers.iter_mut().find(is_same) {
+            Some(_) if is_burn => {}
+            Some(shown) => *shown = Number { points: shown.points + number.points, ..number },
+            None if alike < if is_burn { MOST_BURN_NUMBERS } else { MOST_NUMBERS } => self.numbers.push(number),
+            None => {}
+        }
+    }
+
+    fn word(&mut self, night: &Night, sides: [Side; 2], reaction: usize, at: Vec2, now: f32) {
+        let [Some(one), Some(other)] = sides.map(Side::seat) else { return };
+        let seats = [one.min(other), one.max(other)];
+        let made = night.reactions().iter().find(|pair| (pair.seats, pair.reaction) == (seats, reaction));
+        self.words.retain(|word| (word.seats, word.reaction) != (seats, reaction));
+        self.words.push(Word {
+            reaction,
+            seats,
+            count: made.map_or(1, |pair| pair.count),
+            at: at.extend(3.0),
+            born: now,
+        });
+        self.words.drain(..self.words.len().saturating_sub(MOST_WORDS));
+    }
+
+    fn heed_event(&mut self, night: &Night, &Event { kind, at }: &Event, now: f32) {
+        let (at, own) = (in_metres(at), Side::Hero(self.seat as u8));
+        let range = night.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
+        let points = |amount: u32| amount as f32 / POINT as f32;
+        match kind {
+            EventKind::Hit { by, body, amount, weak, .. } if by == own => {
+                self.markers[usize::from(weak)] = now;
+                let harm = if weak { Harm::WeakSpot } else { Harm::Body };
+                self.number(Number { body, harm, at: at.extend(1.9), points: points(amount), born: now });
+            }
+            EventKind::Burn { body, kind, amount, .. } => {
+                let at = at.extend(night.kinds()[usize::from(kind)].height as f32 / METRE as f32 + 0.3);
+                self.number(Number { body, harm: Harm::Burn, at, points: points(amount) * 2.0, born: now });
+            }
+            EventKind::Reaction { hitter, builder, reaction } => {
+                self.word(night, [hitter, builder], reaction.into(), at, now)
+            }
+            EventKind::Warning { kind, .. } => match night.kinds()[usize::from(kind)].attack.map(|attack| attack.style)
+            {
+                Some(AttackStyle::Pulse { .. }) => self.subtitle("subtitle-slam", at, now),
+                _ if range < SPIT_HEEDED_WITHIN => self.subtitle("subtitle-spit", at, now),
+                _ => {}
+            },
+            EventKind::Pickup { seat, item } if usize::from(seat) == self.seat => {
+                self.call(Call::Item(item.into()), now)
+            }
+            _ => {}
+        }
+    }
+
+    /// The rules shield her from most blows in a crowd, so only one that cost health is shown.
+    fn heed_blow(&mut self, night: &Night, report: &Report, now: f32) {
+        let blows = report.events.iter().filter_map(|event| match event.kind {
+            EventKind::Blow { seat, body, amount } if usize::from(seat) == self.seat => Some((amount, body, event.at)),
+            _ => None,
+        });
+        let Some((amount, body, from)) = blows.max_by_key(|blow| blow.0) else { return };
+        let clawed = |kind: &u8| {
+            night.kinds()[usize::from(*kind)].attack.is_some_and(|attack| attack.style == AttackStyle::Strike)
+        };
+        let beside =
+            report.senses[self.seat].nearest.iter().find(|near| near.id == body).map(|near| near.kind).filter(clawed);
+        let striker = if report.blows[self.seat].pulse == amount {
+            Striker::Slam
+        } else {
+            beside.map_or(Striker::Spit, Striker::Monster)
+        };
+        self.blows.push(Blow { striker, from: in_metres(from), born: now });
+    }
+
+    fn heed_notice(&mut self, night: &Night, notice: Notice, now: f32) {
+        match notice {
+            Notice::WaveOpened(_) => self.wave_opened = now,
+            Notice::Paid { .. } => self.ended = now,
+            Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.call(Call::Refused(why), now),
+            Notice::Fell { seat } => self.call(Call::Fell(seat.into()), now),
+            Notice::Rose { seat } => self.call(Call::Rose(seat.into()), now),
+            Notice::LevelReached { seat, element, level } => {
+                let [seat, element, level] = [seat, element, level].map(usize::from);
+                match (seat == self.seat, level == night.rules().levels(element).len()) {
+                    (true, true) => self.ceremony = (element, now),
+                    (false, false) => {}
+                    _ => self.call(Call::Level { seat, element, level }, now),
+                }
+            }
+            Notice::Dealt { seat, .. } if usize::from(seat) != self.seat => {
+                if night
+                    .offer(seat.into())
+                    .is_some_and(|offer| offer.cards.iter().any(|card| card.rarity == Rarity::Epic))
+                {
+                    self.epic = (seat.into(), now);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub fn observe(&mut self, night: &Night, step: &Step, now: f32) {
+        self.numbers.retain(|number| now - number.born < NUMBER_LASTS);
+        self.words.retain(|word| now - word.born < WORD_LASTS);
+        self.blows.retain(|blow| now - blow.born < BLOW_LASTS);
+        self.calls.retain(|call| now - call.1 < CALL_LASTS);
+        self.subtitles.retain(|subtitle| now - subtitle.born < SUBTITLE_LASTS);
+        self.trauma *= 0.9;
+        step.notices.iter().for_each(|&notice| self.heed_notice(night, notice, now));
+        if step.shots.iter().any(|shot| usize::from(shot.seat) == self.seat) {
+            let rate = night.build(self.seat).map_or(1.0, |build| build.shots_a_second);
+            (self.last_shot, self.trauma) = (now, self.trauma.max((0.45 / rate).clamp(0.1, 0.35)));
+        }
+        let Some(report) = &step.report else { return };
+        report.events.iter().for_each(|event| self.heed_event(night, event, now));
+        if report.kills.iter().any(|kills| kills.by.seat() == Some(self.seat)) {
+            self.markers[2] = now;
+        }
+        let health = night.warden(self.seat).map_or(0.0, |warden| warden.health);
+        let lost = std::mem::replace(&mut self.health, health) - health;
+        if lost > 0.0 {
+            self.heed_blow(night, report, now);
+            self.trauma = self.trauma.max((0.45 + lost / 50.0).min(1.0));
+            if now - self.last_hurt > FLASH_GAP {
+                self.last_hurt = now;
+            }
+        }
+    }
+}

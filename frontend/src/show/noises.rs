@@ -1,0 +1,154 @@
+//! Which sound each thing in a tick makes, and where.
+
+use crate::draw::{Camera, in_metres};
+use crate::sound::{Cue, Placing};
+use glam::{Vec2, Vec3Swizzles};
+use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
+use throng_core::{Night, Notice, Phase, Step};
+
+/// A sound is half as loud from this far.
+const HALF_LOUD_AT: f32 = 14.0;
+const TEAMMATE_GAIN: f32 = 0.5;
+const COUNTED_SECONDS: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Noise {
+    pub cue: Cue,
+    /// `None` for one that comes from nowhere.
+    pub at: Option<Vec2>,
+    pub gain: f32,
+    pub semitones: f32,
+}
+
+impl Noise {
+    pub fn new(cue: Cue) -> Self {
+        Self { cue, at: None, gain: 1.0, semitones: 0.0 }
+    }
+
+    fn at(cue: Cue, at: Vec2) -> Self {
+        Self { at: Some(at), ..Self::new(cue) }
+    }
+
+    pub fn heard_from(&self, camera: &Camera) -> Placing {
+        let offset = self.at.map_or(Vec2::ZERO, |at| at - camera.eye.xy());
+        Placing {
+            pan: 0.85 * offset.dot(camera.look.right()) / (offset.length() + 2.0),
+            gain: self.gain / (1.0 + offset.length() / HALF_LOUD_AT),
+            semitones: self.semitones,
+        }
+    }
+}
+
+/// Hears what no one event tells: a slam, a boss's arrival, a blow and the countdown.
+#[derive(Default)]
+pub struct Listener {
+    boss: Option<(u32, bool)>,
+    health: f32,
+    second: u32,
+}
+
+fn cue_of(name: &str) -> Option<Cue> {
+    Some(match name {
+        "scattergun" => Cue::Scattergun,
+        "rail" => Cue::Rail,
+        "bolt" => Cue::Thunderhead,
+        "eruption" => Cue::Meltdown,
+        "burst" => Cue::Shatter,
+        "health" => Cue::Health,
+        "magnet" => Cue::Magnet,
+        "beacon" => Cue::Beacon,
+        "gem" => Cue::Gem,
+        "coin" => Cue::Coin,
+        _ => return None,
+    })
+}
+
+fn of_event(night: &Night, &Event { kind, at }: &Event, seat: usize) -> Option<Noise> {
+    let (rules, at, own) = (night.rules(), in_metres(at), Side::Hero(seat as u8));
+    let dimmed = |cue, by: Side| Noise { gain: if by == own { 1.0 } else { TEAMMATE_GAIN }, ..Noise::at(cue, at) };
+    let monster = |kind: u8| &night.kinds()[usize::from(kind)];
+    Some(match kind {
+        EventKind::Hit { by, label, .. } if rules.labels()[usize::from(label)] == "arc" => dimmed(Cue::Arc, by),
+        EventKind::Hit { by, weak, .. } if by == own => Noise::new(if weak { Cue::WeakHit } else { Cue::Hit }),
+        EventKind::Death { kind, .. } => Noise::at(if monster(kind).is_boss { Cue::BossDeath } else { Cue::Death }, at),
+        EventKind::Kindle { by, kind, burn } if by == own => Noise {
+            semitones: 7.0 * burn as f32 / monster(kind).full_burn.max(1) as f32,
+            ..Noise::at(Cue::Crackle, at)
+        },
+        EventKind::Freeze { by } => dimmed(Cue::Freeze, by),
+        EventKind::Reaction { reaction, .. } => match rules.reactions()[usize::from(reaction)] {
+            "chain_shock" => Noise::at(Cue::ChainShock, at),
+            "steam_cloud" => Noise::at(Cue::SteamCloud, at),
+            _ => Noise::at(Cue::Blast, at),
+        },
+        EventKind::Warning { kind, .. } => {
+            let is_slam = matches!(monster(kind).attack?.style, AttackStyle::Pulse { .. });
+            Noise::at(if is_slam { Cue::SlamWarning } else { Cue::SpitWarning }, at)
+        }
+        EventKind::Pickup { seat, item } => dimmed(cue_of(rules.items()[usize::from(item)])?, Side::Hero(seat)),
+        _ => return None,
+    })
+}
+
+fn of_notice(night: &Night, notice: Notice, own_seat: usize) -> Option<Noise> {
+    let is_own = |seat: u8| usize::from(seat) == own_seat;
+    let by = |seat: u8, cue| Noise {
+        at: night.warden(seat.into()).filter(|_| !is_own(seat)).map(|warden| warden.at.into()),
+        ..Noise::new(cue)
+    };
+    Some(match notice {
+        Notice::WaveOpened(_) => Noise::new(Cue::WaveOpens),
+        Notice::WaveHeld(_) => Noise::new(if night.phase() == Phase::Dawn { Cue::Dawn } else { Cue::WaveHeld }),
+        Notice::Paid { seat, .. } if is_own(seat) && night.phase() == Phase::Lost => Noise::new(Cue::Defeat),
+        Notice::Refused { seat, .. } if is_own(seat) => Noise::new(Cue::Refused),
+        Notice::LevelReached { seat, element, level } if is_own(seat) => {
+            let is_capstone = usize::from(level) == night.rules().levels(element.into()).len();
+            Noise::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
+        }
+        Notice::Bought { seat, .. } => by(seat, Cue::Buy),
+        Notice::Fed { seat } => by(seat, Cue::Feed),
+        Notice::Fell { seat } => by(seat, Cue::Down),
+        Notice::Rose { seat } => by(seat, Cue::Rise),
+        _ => return None,
+    })
+}
+
+impl Listener {
+    fn hear_report(&mut self, night: &Night, report: &Report, seat: usize, noises: &mut Vec<Noise>) {
+        noises.extend(report.events.iter().filter_map(|event| of_event(night, event, seat)));
+        let labels = night.rules().labels();
+        noises
+            .extend(report.damage.iter().filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(Noise::new));
+        noises.extend(report.kills.iter().find(|kills| kills.by.seat() == Some(seat)).map(|_| Noise::new(Cue::Kill)));
+        match (std::mem::replace(&mut self.boss, report.boss.map(|boss| (boss.id, boss.winding))), report.boss) {
+            (None, Some(_)) => noises.push(Noise::new(Cue::BossArrives)),
+            (Some(was), Some(boss)) if was == (boss.id, true) && !boss.winding && !boss.frozen => {
+                noises.push(Noise::at(Cue::Slam, in_metres(boss.at)));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn observe(&mut self, night: &Night, step: &Step, seat: usize, noises: &mut Vec<Noise>) {
+        for shot in &step.shots {
+            let Some(warden) = night.warden(shot.seat.into()) else { continue };
+            let gun = cue_of(night.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
+            let cue = [gun, Cue::Lance, Cue::Bomb][usize::from(shot.weapon)];
+            noises.push(if warden.seat == seat {
+                Noise::new(cue)
+            } else {
+                Noise { gain: TEAMMATE_GAIN, ..Noise::at(cue, warden.at.into()) }
+            });
+        }
+        noises.extend(step.notices.iter().filter_map(|&notice| of_notice(night, notice, seat)));
+        if let Some(report) = &step.report {
+            self.hear_report(night, report, seat, noises);
+        }
+        let health = night.warden(seat).map_or(0.0, |warden| warden.health);
+        noises.extend((std::mem::replace(&mut self.health, health) > health).then_some(Noise::new(Cue::Hurt)));
+        let second = night.countdown().map_or(0, |left| left.ceil() as u32);
+        if std::mem::replace(&mut self.second, second) != second && (1..=COUNTED_SECONDS).contains(&second) {
+            noises.push(Noise::new(Cue::Countdown));
+        }
+    }
+}

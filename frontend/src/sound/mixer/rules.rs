@@ -1,0 +1,73 @@
+//! How much room each cue gets.
+
+use crate::sound::Cue;
+use std::time::Duration;
+
+/// Cues compete for voices only with others on their bus, so no fight can crowd out a warning or a button.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bus {
+    /// What happens to the horde, by the thousand.
+    Crowd,
+    /// What wardens and bosses do.
+    Action,
+    Warning,
+    /// Buttons, cards and fanfares.
+    Interface,
+}
+
+impl Bus {
+    pub const ALL: [Bus; 4] = [Self::Crowd, Self::Action, Self::Warning, Self::Interface];
+
+    pub fn voices(self) -> usize {
+        match self {
+            Self::Crowd | Self::Action => 16,
+            Self::Warning => 8,
+            Self::Interface => 24,
+        }
+    }
+
+    /// The fight is held below full scale, which leaves a warning room above it.
+    pub fn ceiling(self) -> Option<f32> {
+        match self {
+            Self::Crowd => Some(0.4),
+            Self::Action => Some(0.65),
+            Self::Warning | Self::Interface => None,
+        }
+    }
+}
+
+pub struct Rule {
+    pub bus: Bus,
+    pub voices: usize,
+    /// The least time between two starts.
+    pub gap: Duration,
+    /// How far the pitch may stray either way, in semitones. A tuned cue keeps its pitch.
+    pub variation: f32,
+}
+
+impl Rule {
+    pub fn of(cue: Cue) -> Self {
+        use Bus::*;
+        use Cue::*;
+        let (bus, voices, gap_ms, variation) = match cue {
+            Death => (Crowd, 6, 35, 2.0),
+            Arc | Crackle | Freeze => (Crowd, 3, 70, 1.5),
+            ChainShock | Blast | SteamCloud | Shatter => (Crowd, 3, 100, 1.2),
+            Blaster | Scattergun | Rail | Lance => (Action, 4, 30, 0.6),
+            Hit | WeakHit | Kill => (Action, 2, 45, 0.5),
+            Thunderhead | Meltdown | BossDeath | Slam | Bomb => (Action, 2, 150, 0.8),
+            Coin => (Action, 4, 35, 0.0),
+            Health | Magnet | Beacon | Gem => (Action, 2, 60, 0.0),
+            SpitWarning => (Warning, 3, 80, 0.6),
+            SlamWarning | Hurt => (Warning, 2, 80, 0.6),
+            Down => (Warning, 1, 80, 0.0),
+            WaveOpens | BossArrives | WaveHeld | Dawn | Defeat => (Interface, 1, 250, 0.0),
+            Rise | Countdown | LevelUp | Capstone => (Interface, 2, 60, 0.0),
+            TurnCommon | TurnRare | GatherEpic | TurnEpic | CardLands => (Interface, 3, 25, 0.0),
+            Buy | Reroll | Back | Ready | Refused => (Interface, 2, 25, 0.0),
+            Deal | Feed | Fold => (Interface, 3, 25, 0.8),
+            Hover | Click => (Interface, 2, 25, 0.25),
+        };
+        Self { bus, voices, gap: Duration::from_millis(gap_ms), variation }
+    }
+}

@@ -1,0 +1,104 @@
+//! The end of a run, at dawn or in defeat: its numbers, awards and XP.
+
+use super::Wish;
+use super::hud::Seen;
+use super::pen::{Cut, Pen};
+use super::theme::{self, AMBER, GOLD, PAPER, RED, WELL, bold, heading, muted, plain};
+use crate::text::say;
+use egui::{Rect, Stroke, vec2};
+use lucide_icons::Icon;
+use throng_compute::units::{POINT, SECOND};
+use throng_core::view::Award;
+use throng_core::{Career, Command, Phase};
+
+/// What the run has done for her career.
+pub struct Earnings<'a> {
+    pub career: &'a Career,
+    pub xp: u64,
+    pub level_before: u32,
+}
+
+fn award(pen: &mut Pen, mut row: Rect, seen: &Seen, award: Award) {
+    let text = pen.text;
+    let (icon, key, seats, amount) = match award {
+        Award::BestDuo { seats, reactions } => {
+            (Icon::Users, "award-duo", seats, say!(text, "award-reactions", count = reactions))
+        }
+        Award::TopReaction(pair) => {
+            let reaction = text.name(seen.night.rules().reactions()[pair.reaction]);
+            (Icon::Zap, "award-reaction", pair.seats, format!("{reaction} ×{}", text.count(pair.count)))
+        }
+        Award::TopDamage { seat, damage } => {
+            (Icon::Swords, "award-damage", [seat; 2], text.count(damage / u64::from(POINT)))
+        }
+        Award::MostRevives { seat, revives } => (Icon::HandHeart, "award-revives", [seat; 2], text.count(revives)),
+        Award::LastOneStanding { seat, ticks } => {
+            (Icon::Shield, "award-standing", [seat; 2], format!("{} s", ticks / SECOND))
+        }
+        _ => return,
+    };
+    pen.icon(row.cut_left(28.0).left_center() + vec2(9.0, 0.0), icon, 17.0, GOLD);
+    pen.line(row.cut_left(170.0), &text.get(key), bold(15.0));
+    pen.line(row.cut_right(180.0), &amount, muted(14.0).right());
+    seen.write_names(pen, row, seats, bold(14.0));
+}
+
+fn numbers(pen: &mut Pen, strip: Rect, seen: &Seen) {
+    let Some(warden) = seen.night.warden(seen.show.seat) else { return };
+    let tiles = [
+        ("end-kills", pen.text.count(warden.kills)),
+        ("end-damage", pen.text.count(warden.damage as u64)),
+        ("end-coins", pen.text.count(warden.earned)),
+        ("end-time", crate::story::clock(seen.show.feedback.ended.into())),
+    ];
+    for (nth, (key, value)) in tiles.iter().enumerate() {
+        let tile = strip.column(nth, tiles.len(), 8.0);
+        pen.plate(tile, WELL, Stroke::NONE);
+        let mut room = tile.shrink(6.0);
+        pen.line(room.cut_top(30.0), value, bold(23.0).centred());
+        pen.line(room, &pen.text.get(key), muted(13.0).centred());
+    }
+}
+
+fn career(pen: &mut Pen, mut strip: Rect, seen: &Seen, earnings: &Earnings) {
+    let (text, rules) = (pen.text, seen.night.rules());
+    let (level, lacking) = earnings.career.level(rules);
+    pen.meter(strip.cut_bottom(6.0), earnings.career.progress(rules), AMBER);
+    let named = say!(text, "career-level", level = level);
+    let risen =
+        if level > earnings.level_before { format!("   {}", text.get("career-level_up")) } else { String::new() };
+    let added = format!("   +{} XP   ", text.count(earnings.xp));
+    let next = say!(text, "career-next", xp = text.count(lacking), level = level + 1);
+    pen.runs(
+        strip,
+        &[(&named, PAPER), (&risen, theme::HEALTH), (&added, AMBER), (&next, theme::MUTED)],
+        bold(15.0).centred(),
+    );
+}
+
+pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings) -> Option<Wish> {
+    let (text, night, awards) = (pen.text, seen.night, seen.night.awards());
+    let is_dawn = night.phase() == Phase::Dawn;
+    pen.dim(if is_dawn { 0.15 } else { 0.5 });
+    let height = 345.0 + 30.0 * awards.len() as f32;
+    let mut room = pen.panel(Rect::from_center_size(pen.screen.center(), vec2(660.0, height)), 22.0);
+    let (title, colour) = if is_dawn { ("end-dawn", AMBER) } else { ("end-lost", RED) };
+    let top = room.cut_top(56.0);
+    pen.glow(top.center(), vec2(300.0, 50.0), colour.gamma_multiply(0.2));
+    pen.line(top, &text.get(title).to_uppercase(), heading(38.0).tinted(colour).centred());
+    pen.line(room.cut_top(24.0), &say!(text, "end-waves", count = night.waves_held()), plain(17.0).centred());
+    room.cut_top(16.0);
+    numbers(pen, room.cut_top(62.0), seen);
+    room.cut_top(10.0);
+    career(pen, room.cut_top(38.0), seen, earnings);
+    room.cut_top(18.0);
+    awards.into_iter().for_each(|earned| award(pen, room.cut_top(30.0), seen, earned));
+
+    let endless = is_dawn.then_some(("end-endless", Wish::Command(Command::Ready(true))));
+    let entries: Vec<_> = endless.into_iter().chain([("end-again", Wish::Play), ("end-menu", Wish::ToMenu)]).collect();
+    let (strip, mut wish) = (room.cut_bottom(44.0), None);
+    for (nth, &(key, entry)) in entries.iter().enumerate() {
+        wish = pen.button(strip.column(nth, entries.len(), 10.0), &text.get(key), nth == 0).then_some(entry).or(wish);
+    }
+    wish
+}

@@ -1,0 +1,111 @@
+//! The top of the screen: the wave, what to do next, the boss and the calls.
+
+use super::Seen;
+use crate::input::Action;
+use crate::show::fading;
+use crate::show::feedback::{CALL_LASTS, Call};
+use crate::text::say;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{self, AMBER, DANGER, HEALTH, MARGIN, NIGHT, PAPER, RED, bold, heading, plain};
+use egui::{Align2, Color32, Rect, vec2};
+use throng_core::view::WardenView;
+use throng_core::{Phase, Refusal};
+
+/// Leaves the corners to the scoreboard and the hints.
+const CORNER: f32 = 240.0;
+
+fn lines(seen: &Seen, warden: &WardenView) -> (String, String) {
+    let (text, night) = (seen.keys.text, seen.night);
+    let next = |key| say!(text, key, wave = night.waves_held() + 1, seconds = night.countdown().unwrap_or(0.0).ceil());
+    let ready = || {
+        if warden.ready {
+            text.get("banner-waiting")
+        } else {
+            say!(text, "banner-get_ready", key = seen.keys.of(Action::Ready))
+        }
+    };
+    let left = say!(text, "banner-left", count = text.count(night.monsters_left()));
+    match night.phase() {
+        Phase::Gathering { .. } if warden.lines.is_empty() => (text.get("banner-gathering"), String::new()),
+        Phase::Gathering { until: None } => (text.get("banner-gathering"), ready()),
+        Phase::Gathering { .. } | Phase::Prelude { .. } => (next("banner-next"), text.get("banner-prelude")),
+        Phase::Breather { .. } => (next("banner-next"), ready()),
+        Phase::Wave if night.wave() > night.rules().waves() => {
+            (say!(text, "banner-endless", wave = night.wave()), left)
+        }
+        Phase::Wave => (say!(text, "banner-wave", wave = night.wave(), of = night.rules().waves()), left),
+        Phase::Skirmish => (String::new(), left),
+        _ => (say!(text, "banner-cleared", wave = night.wave()), String::new()),
+    }
+}
+
+fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
+    let (text, rules, own) = (seen.keys.text, seen.night.rules(), seen.show.seat);
+    let alone = |words: String, colour| (words, String::new(), colour);
+    match call {
+        Call::Level { seat, element, level } => {
+            let (name, colour) = (rules.levels(element)[level - 1].0, theme::of_name(rules.elements()[element]));
+            if seat == own {
+                (text.name(name), text.about(name), colour)
+            } else {
+                alone(say!(text, "call-reached", name = seen.name_of(seat), level = text.name(name)), colour)
+            }
+        }
+        Call::Fell(seat) => alone(say!(text, "call-fell", name = seen.name_of(seat)), RED),
+        Call::Rose(seat) => alone(say!(text, "call-rose", name = seen.name_of(seat)), HEALTH),
+        Call::Item(item) => (text.name(rules.items()[item]), text.about(rules.items()[item]), HEALTH),
+        Call::Refused(why) => {
+            let key = match why {
+                Refusal::TooFewCoins => "refusal-coins",
+                Refusal::TooFar => "refusal-far",
+                Refusal::TopTier => "refusal-top_tier",
+                Refusal::Down => "refusal-down",
+                _ => "refusal-not_now",
+            };
+            alone(text.get(key), AMBER)
+        }
+    }
+}
+
+fn boss_bar(pen: &mut Pen, column: &mut Rect, seen: &Seen) {
+    let Some(boss) = seen.night.boss() else { return };
+    let name = pen.text.name(seen.night.rules().breeds()[usize::from(boss.kind)].monster);
+    column.cut_top(4.0);
+    pen.line(column.cut_top(20.0), &name.to_uppercase(), heading(14.0).tinted(DANGER).centred().shadowed());
+    let bar = column.cut_top(10.0);
+    pen.painter.rect_filled(bar.expand(2.0), 3.0, NIGHT);
+    pen.meter(bar, boss.health as f32 / boss.greatest_health as f32, DANGER);
+    column.cut_top(6.0);
+}
+
+pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
+    let width = (pen.screen.width() - 2.0 * CORNER).min(480.0);
+    let whole = Align2::CENTER_TOP.align_size_within_rect(vec2(width, 260.0), pen.screen.shrink(MARGIN));
+    let (mut column, now) = (whole, seen.now());
+    // An open hand has a clock of its own.
+    if !seen.show.hand.is_open() || seen.show.hand.is_first_pick {
+        let (title, advice) = lines(seen, warden);
+        let opening = fading(now, seen.show.feedback.wave_opened, 1.2);
+        let style = heading(22.0 + 8.0 * opening * opening * pen.motion).tinted(PAPER.lerp_to_gamma(AMBER, opening));
+        pen.line(column.cut_top(34.0), &title.to_uppercase(), style.centred().shadowed());
+        let written = pen.paragraph(
+            column.with_max_y(column.top() + 40.0),
+            &advice,
+            plain(15.0).tinted(AMBER).centred().shadowed(),
+        );
+        column.cut_top(written.height() + 4.0);
+    }
+    boss_bar(pen, &mut column, seen);
+    for &(call, born) in &seen.show.feedback.calls {
+        let (title, about, colour) = call_lines(seen, call);
+        pen.faded((fading(now, born, CALL_LASTS) * 6.0).min(1.0), |pen| {
+            pen.line(column.cut_top(26.0), &title, bold(18.0).tinted(colour).centred().shadowed());
+            if !about.is_empty() {
+                let written =
+                    pen.paragraph(column.with_max_y(column.top() + 36.0), &about, plain(14.0).centred().shadowed());
+                column.cut_top(written.height() + 4.0);
+            }
+        });
+    }
+    pen.claimed.push(whole.with_max_y(column.top()));
+}

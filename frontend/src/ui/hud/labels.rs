@@ -1,0 +1,180 @@
+//! Words that stand in the world. Each gives way to the panels, and to the labels before it.
+
+use super::Seen;
+use super::aim::{arrow, way_to};
+use crate::draw::{in_metres, palette};
+use crate::input::Action;
+use crate::show::feedback::{Harm, NUMBER_LASTS, WORD_LASTS};
+use crate::show::{eased, fading, progress};
+use crate::text::say;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, MUTED, PANEL, PAPER, RED, bold, heading, muted};
+use egui::{Align2, Rect, Stroke, vec2};
+use glam::{Vec2, Vec3};
+use throng_core::view::{Counter, CoverKind, StandView, WardenView};
+
+const TAGS_WITHIN: f32 = 13.0;
+/// With this few left, each that is off the screen gets an arrow.
+const STRAGGLERS: u64 = 3;
+const FELT_WITHIN: f32 = 5.0;
+
+/// A box standing on a point of the world, if it is in sight and there is room.
+fn place(pen: &mut Pen, seen: &Seen, at: Vec3, size: egui::Vec2) -> Option<Rect> {
+    let rect = Align2::CENTER_BOTTOM.anchor_size(seen.on_screen(pen.screen, at)?, size);
+    pen.claim(rect).then_some(rect)
+}
+
+fn offer_name(seen: &Seen, gun: usize, stand: &StandView) -> String {
+    let is_tier = stand.is_upgrade && stand.price.is_some();
+    if is_tier {
+        seen.keys.text.name(seen.night.rules().tiers(gun)[stand.tier])
+    } else {
+        seen.gun_name(gun, stand.tier)
+    }
+}
+
+fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter) {
+    let (text, night) = (pen.text, seen.night);
+    let (title, about, price) = match counter {
+        Counter::Fire if warden.coins == 0 => return,
+        Counter::Fire => {
+            let fire = night.fire();
+            (
+                text.get("use-feed"),
+                say!(text, "use-fire", level = fire.level + 1, coins = fire.coins_to_next_level),
+                Some(fire.price),
+            )
+        }
+        Counter::Stand(gun) => {
+            let stand = night.stands(warden.seat)[gun];
+            let about = match stand.price {
+                _ if !stand.is_open => text.get("use-closed"),
+                None => text.get("refusal-top_tier"),
+                Some(_) => text.about(night.rules().tiers(gun)[if stand.is_upgrade { stand.tier } else { 0 }]),
+            };
+            (offer_name(seen, gun, &stand), about, stand.price.filter(|_| stand.is_open))
+        }
+    };
+    let spots = [vec2(130.0, 66.0), vec2(0.0, -62.0)]
+        .map(|offset| Rect::from_center_size(pen.screen.center() + offset, vec2(300.0, 68.0)));
+    let Some(rect) = spots.into_iter().find(|&rect| pen.claim(rect)) else { return };
+    let mut room = pen.panel(rect, 8.0);
+    let mut top = room.cut_top(22.0);
+    if let Some(price) = price {
+        let key = seen.keys.of(Action::Use);
+        pen.keycap(top.cut_left(pen.keycap_width(&key) + 10.0).center() - vec2(3.0, 0.0), &key);
+        pen.price(
+            top.cut_right(54.0),
+            price.into(),
+            bold(16.0).tinted(if warden.coins >= price.into() { GOLD } else { RED }).right(),
+        );
+    }
+    pen.line(top, &title, bold(16.0));
+    pen.paragraph(room.translate(vec2(0.0, 2.0)), &about, muted(12.0));
+}
+
+fn tags(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
+    if !seen.show.arena.covers.iter().any(|cover| cover.kind == CoverKind::Stand) {
+        return;
+    }
+    for (gun, stand) in seen.night.stands(warden.seat).iter().enumerate() {
+        let (at, name) = (Vec2::from(stand.at), offer_name(seen, gun, stand));
+        let is_wanted = !seen.night.phase().is_fight() || at.distance(warden.at.into()) < TAGS_WITHIN / 3.0;
+        if !is_wanted || at.distance(warden.at.into()) > TAGS_WITHIN || warden.counter == Some(Counter::Stand(gun)) {
+            continue;
+        }
+        let size =
+            vec2(pen.width_of(&name, bold(12.0)).max(40.0) + 14.0, if stand.price.is_some() { 36.0 } else { 21.0 });
+        let Some(mut rect) = place(pen, seen, at.extend(1.75), size) else { continue };
+        pen.plate(rect, PANEL, Stroke::NONE);
+        pen.line(rect.cut_top(20.0), &name, bold(12.0).centred());
+        if let Some(price) = stand.price {
+            let colour = if stand.is_open && warden.coins >= price.into() { GOLD } else { MUTED };
+            pen.price(rect.translate(vec2(0.0, -2.0)), price.into(), bold(12.0).tinted(colour).centred());
+        }
+    }
+}
+
+fn words(pen: &mut Pen, seen: &Seen) {
+    for word in seen.show.feedback.words.iter().rev() {
+        let (now, reaction) = (seen.now(), seen.night.rules().reactions()[word.reaction]);
+        let said = format!("{} ×{}", pen.text.name(reaction).to_uppercase(), pen.text.count(word.count));
+        let style = heading(18.0 + 4.0 * fading(now, word.born, 0.2) * pen.motion).tinted(theme::of_name(reaction));
+        let size = vec2(pen.width_of(&said, style).max(170.0) + 4.0, 44.0);
+        let Some(mut rect) =
+            [0.0, 1.5, 3.0].into_iter().find_map(|higher| place(pen, seen, word.at + Vec3::Z * higher, size))
+        else {
+            continue;
+        };
+        pen.faded((fading(now, word.born, WORD_LASTS) * 4.0).min(1.0), |pen| {
+            pen.line(rect.cut_top(27.0), &said, style.centred().shadowed());
+            seen.write_names(pen, rect, word.seats, bold(12.0).centred().shadowed());
+        });
+    }
+}
+
+fn numbers(pen: &mut Pen, seen: &Seen) {
+    for number in &seen.show.feedback.numbers {
+        let style = match number.harm {
+            Harm::Body => bold(15.0),
+            Harm::WeakSpot => bold(20.0).tinted(theme::colour(palette::WEAK_SPOT)),
+            Harm::Burn => bold(13.0).tinted(theme::colour(palette::EMBER)),
+        };
+        let (said, age) =
+            (pen.text.count(number.points.round().max(1.0) as u64), progress(seen.now(), number.born, NUMBER_LASTS));
+        let at = number.at + Vec3::Z * (0.3 + eased(age) * 0.6 * pen.motion);
+        if let Some(rect) = place(pen, seen, at, vec2(pen.width_of(&said, style) + 3.0, style.size + 4.0)) {
+            pen.faded((3.0 - 3.0 * age).min(1.0), |pen| pen.line(rect, &said, style.centred().shadowed()));
+        }
+    }
+}
+
+/// An arrow round the crosshair, for what is off the screen.
+fn point_to(pen: &mut Pen, seen: &Seen, warden: &WardenView, at: Vec2, colour: egui::Color32) {
+    if !seen.on_screen(pen.screen, at.extend(1.0)).is_some_and(|place| pen.screen.contains(place)) {
+        let way = way_to(seen, warden, at);
+        arrow(pen, pen.screen.center() + way * 100.0, way, 10.0, colour);
+    }
+}
+
+fn company(pen: &mut Pen, seen: &Seen, own: &WardenView) {
+    for mate in seen.night.wardens().iter().filter(|mate| mate.seat != own.seat) {
+        let (at, is_down) = (seen.show.place_of(mate.seat, seen.blend), mate.health <= 0.0);
+        let name = if is_down {
+            say!(pen.text, "hud-help_up", name = seen.name_of(mate.seat))
+        } else {
+            seen.name_of(mate.seat)
+        };
+        let style = bold(12.0).tinted(if is_down { HEALTH } else { theme::of_seat(mate.seat) }).centred().shadowed();
+        if let Some(mut rect) =
+            place(pen, seen, at.extend(if is_down { 1.1 } else { 2.0 }), vec2(pen.width_of(&name, style) + 6.0, 21.0))
+        {
+            pen.line(rect.cut_top(16.0), &name, style);
+            if is_down {
+                pen.meter(rect, mate.rising, HEALTH);
+            }
+        }
+        if is_down {
+            point_to(pen, seen, own, at, HEALTH);
+        }
+    }
+    for at in own.senses.nearest.iter().map(|monster| in_metres(monster.at)) {
+        if at.distance(own.at.into()) < FELT_WITHIN {
+            point_to(pen, seen, own, at, DANGER.gamma_multiply(0.7));
+        } else if seen.night.monsters_left() <= STRAGGLERS || at == in_metres(own.senses.nearest[0].at) {
+            point_to(pen, seen, own, at, PAPER.lerp_to_gamma(AMBER, 0.3).gamma_multiply(0.55));
+        }
+    }
+}
+
+pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
+    if let Some(counter) = warden.counter.filter(|_| warden.health > 0.0) {
+        use_prompt(pen, seen, warden, counter);
+    }
+    words(pen, seen);
+    tags(pen, seen, warden);
+    company(pen, seen, warden);
+    if seen.options.damage_numbers {
+        numbers(pen, seen);
+    }
+}

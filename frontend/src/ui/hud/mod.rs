@@ -1,0 +1,96 @@
+//! What lies over the world while a night is played.
+
+mod aim;
+mod banner;
+mod ceremony;
+pub(super) mod health;
+pub mod hints;
+mod labels;
+mod scoreboard;
+
+use super::pen::Pen;
+use super::theme::{self, MARGIN, Type};
+use super::{Keys, Wish, hand};
+use crate::draw::Camera;
+use crate::options::Options;
+use crate::show::Show;
+use crate::text::say;
+use egui::{Pos2, Rect};
+use glam::Vec3;
+use throng_core::Night;
+
+/// A night, as one player has it before her.
+pub struct Seen<'a> {
+    pub night: &'a Night,
+    pub show: &'a Show,
+    pub camera: Camera,
+    pub blend: f32,
+    pub options: &'a Options,
+    pub keys: Keys<'a>,
+    /// Of her career.
+    pub level: u32,
+}
+
+const NUMERALS: [&str; 9] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII"];
+
+fn numbered(name: String, number: usize) -> String {
+    format!("{name} {}", NUMERALS.get(number).map_or(number.to_string(), |numeral| (*numeral).into())).trim_end().into()
+}
+
+impl Seen<'_> {
+    pub fn now(&self) -> f32 {
+        self.show.time(self.blend)
+    }
+
+    pub fn name_of(&self, seat: usize) -> String {
+        if seat == self.show.seat { self.options.player() } else { say!(self.keys.text, "hud-bot", number = seat) }
+    }
+
+    /// Each in her colour, or one name if the seats are the same.
+    pub fn write_names(&self, pen: &Pen, room: Rect, seats: [usize; 2], style: Type) {
+        let names = seats.map(|seat| self.name_of(seat));
+        let runs =
+            [(&*names[0], theme::of_seat(seats[0])), (" + ", theme::PAPER), (&*names[1], theme::of_seat(seats[1]))];
+        pen.runs(room, &runs[..if seats[0] == seats[1] { 1 } else { 3 }], style);
+    }
+
+    pub fn gun_name(&self, gun: usize, tier: usize) -> String {
+        numbered(self.keys.text.name(self.night.rules().guns()[gun]), tier)
+    }
+
+    pub fn level_name(&self, element: usize, level: usize) -> String {
+        numbered(self.keys.text.name(self.night.rules().levels(element)[level - 1].0), level)
+    }
+
+    fn on_screen(&self, screen: Rect, at: Vec3) -> Option<Pos2> {
+        self.camera.project(at, screen.aspect_ratio()).map(|place| screen.lerp_inside(egui::vec2(place.x, place.y)))
+    }
+}
+
+/// `hint_top` is where the top left corner's free room starts.
+pub fn paint(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, hint_top: Option<f32>) -> Option<Wish> {
+    let warden = seen.night.warden(seen.show.seat)?;
+    let deal = hand::in_the_middle(pen, seen);
+    pen.dim(0.6 * deal);
+    let panel = health::paint(pen, seen, &warden);
+    scoreboard::paint(pen, seen);
+    let is_ceremony = ceremony::is_on(seen);
+    let wish = hand::paint(pen, seen, &warden, &panel);
+    if deal == 0.0 {
+        if !is_ceremony {
+            banner::paint(pen, seen, &warden);
+        }
+        if let Some(hint) = hint {
+            hints::paint(pen, seen, hint, hint_top.map_or(MARGIN, |top| top + 8.0));
+        }
+        health::gun_and_purse(pen, seen, &warden);
+    }
+    if is_ceremony {
+        ceremony::paint(pen, seen);
+    }
+    if deal == 0.0 {
+        aim::paint(pen, seen, &warden);
+        labels::paint(pen, seen, &warden);
+    }
+    wish
+}

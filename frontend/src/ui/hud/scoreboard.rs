@@ -1,0 +1,63 @@
+//! The team, at the top right.
+
+use super::Seen;
+use super::health::level_chip;
+use crate::show::fading;
+use crate::text::say;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{self, HEALTH, MARGIN, MUTED, RED, bold};
+use egui::{Align2, Rect, vec2};
+use lucide_icons::Icon;
+use throng_core::view::{Rarity, WardenView};
+
+const WIDTH: f32 = 216.0;
+const ROW: f32 = 32.0;
+const EPIC_LASTS: f32 = 2.4;
+
+fn row(pen: &mut Pen, mut room: Rect, seen: &Seen, warden: &WardenView) {
+    let colour = theme::of_seat(warden.seat);
+    let mut words = room.cut_top(21.0);
+    pen.meter(room.cut_top(4.0), warden.health / warden.greatest_health, colour);
+    level_chip(pen, words.cut_left(34.0), if warden.seat == seen.show.seat { seen.level } else { 1 });
+    words.cut_left(6.0);
+    pen.line(words.cut_right(42.0), &pen.text.count(warden.kills), bold(12.0).right());
+    let (icon, tint) = match () {
+        () if warden.health <= 0.0 => (Icon::HandHeart, RED),
+        () if warden.ready && !seen.night.phase().is_fight() => (Icon::Check, HEALTH),
+        () => (Icon::Skull, MUTED),
+    };
+    pen.icon(words.cut_right(16.0).center(), icon, 12.0, tint);
+    for line in warden.lines.iter().rev() {
+        let element = seen.night.rules().elements()[line.element];
+        pen.icon(words.cut_right(15.0).center(), theme::element_icon(element), 13.0, theme::of_name(element));
+    }
+    pen.line(words, &seen.name_of(warden.seat), bold(13.0).tinted(colour));
+}
+
+pub fn paint(pen: &mut Pen, seen: &Seen) {
+    let wardens = seen.night.wardens();
+    let panel = Align2::RIGHT_TOP
+        .align_size_within_rect(vec2(WIDTH, 12.0 + ROW * wardens.len() as f32), pen.screen.shrink(MARGIN));
+    let mut room = pen.panel(panel, 9.0);
+    let ((lucky, dealt), violet) = (seen.show.feedback.epic, theme::of_rarity(Rarity::Epic));
+    let flash = fading(seen.now(), dealt, EPIC_LASTS);
+    for warden in &wardens {
+        let place = room.cut_top(ROW);
+        if warden.seat == lucky && flash > 0.0 {
+            pen.painter.rect_filled(
+                place.expand2(vec2(5.0, 0.0)).translate(vec2(0.0, -2.0)),
+                3.0,
+                violet.gamma_multiply(0.5 * flash),
+            );
+        }
+        row(pen, place, seen, warden);
+    }
+    let notice = Rect::from_min_size(panel.left_bottom() + vec2(0.0, 2.0), vec2(WIDTH, 22.0));
+    if flash > 0.0 && pen.claim(notice) {
+        pen.line(
+            notice,
+            &say!(pen.text, "call-epic", name = seen.name_of(lucky)),
+            bold(14.0).tinted(violet).right().shadowed(),
+        );
+    }
+}

@@ -1,0 +1,66 @@
+//! What to call the control of each action, on the device in use.
+
+use crate::input::{Action, Bindings, Control, Pad};
+use crate::text::{Text, say};
+use winit::event::MouseButton;
+use winit::keyboard::KeyCode;
+
+#[derive(Clone, Copy)]
+pub struct Keys<'a> {
+    pub bindings: &'a Bindings,
+    pub text: &'a Text,
+    pub is_pad: bool,
+}
+
+fn pad_name(pad: Pad) -> &'static str {
+    match pad {
+        Pad::South => "A",
+        Pad::East => "B",
+        Pad::West => "X",
+        Pad::North => "Y",
+        Pad::Up => "↑",
+        Pad::Down => "↓",
+        Pad::Left => "←",
+        Pad::Right => "→",
+        Pad::LeftBumper => "LB",
+        Pad::RightBumper => "RB",
+        Pad::LeftTrigger => "LT",
+        Pad::RightTrigger => "RT",
+        Pad::Select => "Select",
+        Pad::Start => "Start",
+    }
+}
+
+impl Keys<'_> {
+    pub fn of(&self, action: Action) -> String {
+        let is_look = matches!(action, Action::LookUp | Action::LookDown | Action::LookLeft | Action::LookRight);
+        match self.bindings.control(action, self.is_pad) {
+            None if action == Action::Cursor => "–".into(),
+            None => self.text.get(if is_look { "key-right_stick" } else { "key-left_stick" }),
+            Some(Control::Pad(pad)) => pad_name(pad).into(),
+            Some(Control::Mouse(MouseButton::Left)) => self.text.get("key-left_click"),
+            Some(Control::Mouse(MouseButton::Right)) => self.text.get("key-right_click"),
+            Some(Control::Mouse(MouseButton::Middle)) => say!(self.text, "key-mouse", number = 3),
+            Some(Control::Mouse(MouseButton::Back)) => say!(self.text, "key-mouse", number = 4),
+            Some(Control::Mouse(MouseButton::Forward)) => say!(self.text, "key-mouse", number = 5),
+            Some(Control::Mouse(MouseButton::Other(number))) => say!(self.text, "key-mouse", number = number),
+            Some(Control::Key(KeyCode::Space)) => self.text.get("key-space"),
+            Some(Control::Key(KeyCode::ArrowUp)) => "↑".into(),
+            Some(Control::Key(KeyCode::ArrowDown)) => "↓".into(),
+            Some(Control::Key(KeyCode::ArrowLeft)) => "←".into(),
+            Some(Control::Key(KeyCode::ArrowRight)) => "→".into(),
+            Some(Control::Key(code)) => {
+                format!("{code:?}").trim_start_matches("Key").trim_start_matches("Digit").into()
+            }
+        }
+    }
+
+    pub fn walking(&self) -> String {
+        let keys = [Action::Forward, Action::Left, Action::Back, Action::Right];
+        if self.is_pad { self.of(Action::Forward) } else { keys.map(|action| self.of(action)).join(" ") }
+    }
+
+    pub fn looking(&self) -> String {
+        if self.is_pad { self.of(Action::LookUp) } else { self.text.get("key-look") }
+    }
+}

@@ -1,0 +1,164 @@
+//! The options screen.
+
+use super::pen::{Cut, Pen};
+use super::theme::muted;
+use super::{Keys, Wish};
+use crate::input::{Action, Bindings};
+use crate::options::{self as dials, Dial, Effects, Options, RENDER_SCALES};
+use crate::sound::Track;
+use crate::text::{Language, say};
+use egui::Rect;
+
+pub const TABS: [&str; 6] = ["tab-game", "tab-display", "tab-comfort", "tab-sound", "tab-controls", "tab-keys"];
+
+/// The machine that the options are for.
+pub struct Machine<'a> {
+    pub adapters: &'a [String],
+    pub adapter: &'a str,
+    pub is_pad: bool,
+}
+
+struct Form<'a, 'p> {
+    pen: &'a mut Pen<'p>,
+    room: Rect,
+    options: &'a mut Options,
+}
+
+impl Form<'_, '_> {
+    fn row(&mut self, name: &str) -> (Rect, String) {
+        let row = self.room.cut_top(36.0);
+        self.room.cut_top(5.0);
+        (row, self.pen.text.get(&format!("option-{name}")))
+    }
+
+    fn switch(&mut self, name: &str, value: fn(&mut Options) -> &mut bool) {
+        let (row, label) = self.row(name);
+        self.pen.switch(row, &label, value(self.options));
+    }
+
+    fn dial(&mut self, dial: Dial) {
+        let ((row, label), value) = (self.row(dial.name), (dial.value)(self.options));
+        let (least, span) = (*dial.range.start(), dial.range.end() - dial.range.start());
+        let reading = if least > 1.0 { format!("{value:.0}°") } else { self.pen.text.percent(*value) };
+        if let Some(share) = self.pen.slider(row, &label, &reading, (*value - least) / span, (span / dial.step).round())
+        {
+            *value = least + share * span;
+        }
+    }
+
+    /// A value that is none of the choices shows as the first.
+    fn choice<T: PartialEq>(
+        &mut self,
+        name: &str,
+        choices: impl IntoIterator<Item = (T, String)>,
+        value: fn(&mut Options) -> &mut T,
+    ) {
+        let ((row, label), value) = (self.row(name), value(self.options));
+        let (mut values, names): (Vec<T>, Vec<String>) = choices.into_iter().unzip();
+        if let Some(chosen) =
+            self.pen.choice(row, &label, &names, values.iter().position(|each| each == value).unwrap_or(0))
+        {
+            *value = values.swap_remove(chosen);
+        }
+    }
+
+    fn or_automatic<T>(&self, choices: impl IntoIterator<Item = (T, String)>) -> Vec<(Option<T>, String)> {
+        let chosen = choices.into_iter().map(|(value, name)| (Some(value), name));
+        [(None, self.pen.text.get("common-automatic"))].into_iter().chain(chosen).collect()
+    }
+
+    fn game(&mut self) {
+        let languages = self.or_automatic(Language::ALL.map(|language| (language, language.own_name().into())));
+        self.choice("language", languages, |options| &mut options.language);
+        self.switch("subtitles", |options| &mut options.subtitles);
+        self.switch("damage_numbers", |options| &mut options.damage_numbers);
+        self.switch("hints", |options| &mut options.hints);
+        if !self.options.hints {
+            self.options.hints_seen.clear();
+        }
+        self.switch("performance_panel", |options| &mut options.performance_panel);
+    }
+
+    fn display(&mut self, machine: &Machine) {
+        let text = self.pen.text;
+        self.switch("fullscreen", |options| &mut options.fullscreen);
+        self.switch("vsync", |options| &mut options.vsync);
+        self.choice(
+            "render_scale",
+            self.or_automatic(RENDER_SCALES.map(|scale| (scale, text.percent(scale)))),
+            |options| &mut options.render_scale,
+        );
+        self.dial(dials::INTERFACE_SCALE);
+        let effects =
+            [(Effects::Off, "common-off"), (Effects::Reduced, "effects-reduced"), (Effects::Full, "effects-full")];
+        self.choice("effects", effects.map(|(effects, key)| (effects, text.get(key))), |options| &mut options.effects);
+        self.dial(dials::INTENSITY);
+        let adapters = self.or_automatic(machine.adapters.iter().map(|name| (name.clone(), name.clone())));
+        self.choice("adapter", adapters, |options| &mut options.adapter);
+        self.pen.paragraph(
+            self.room.cut_top(40.0).shrink(4.0),
+            &say!(text, "options-adapter_note", adapter = machine.adapter),
+            muted(13.0),
+        );
+    }
+
+    fn sound(&mut self) {
+        self.dial(dials::VOLUME);
+        self.switch("music", |options| &mut options.music);
+        self.dial(dials::MUSIC_VOLUME);
+        self.switch("adaptive_music", |options| &mut options.adaptive_music);
+        let names =
+            ["track-embers", "track-prowl", "track-onslaught", "track-colossus"].map(|key| self.pen.text.get(key));
+        self.choice("track", Track::ALL.into_iter().zip(names), |options| &mut options.track);
+        self.switch("sounds", |options| &mut options.sounds);
+        self.dial(dials::SOUNDS_VOLUME);
+    }
+
+    fn controls(&mut self) {
+        self.dial(dials::MOUSE_SENSITIVITY);
+        self.dial(dials::STICK_SENSITIVITY);
+        self.switch("invert_look", |options| &mut options.invert_look);
+        self.switch("aim_assist", |options| &mut options.aim_assist);
+        self.switch("vibration", |options| &mut options.vibration);
+    }
+
+    fn keys(&mut self, is_pad: bool, mut strip: Rect) {
+        let (text, bindings) = (self.pen.text, &self.options.bindings);
+        let actions: Vec<Action> =
+            Action::ALL.iter().copied().filter(|&action| bindings.control(action, is_pad).is_some()).collect();
+        for (nth, actions) in actions.chunks(actions.len().div_ceil(2)).enumerate() {
+            let mut column = self.room.column(nth, 2, 10.0);
+            for &action in actions {
+                let is_waiting = self.pen.focus.rebinding == Some(action);
+                let key =
+                    if is_waiting { text.get("options-press") } else { Keys { bindings, text, is_pad }.of(action) };
+                let row = column.cut_top(35.0).shrink2(egui::vec2(0.0, 2.0));
+                if self.pen.binding(row, &text.get(&format!("action-{}", action.name())), &key, is_waiting) {
+                    self.pen.focus.rebinding = Some(action);
+                }
+            }
+        }
+        if self.pen.button(strip.cut_left(220.0), &text.get("options-usual_keys"), false) {
+            self.options.bindings = Bindings::default();
+        }
+    }
+}
+
+pub fn paint(pen: &mut Pen, options: &mut Options, machine: &Machine) -> Option<Wish> {
+    let mut room = pen.sheet(&pen.text.get("options-title"), 740.0, 540.0);
+    let tab = pen.tabs(room.cut_top(32.0), &TABS.map(|key| pen.text.get(key)));
+    room.cut_top(14.0);
+    let strip = room.cut_bottom(38.0);
+    let mut form = Form { pen, room, options };
+    match tab {
+        0 => form.game(),
+        1 => form.display(machine),
+        2 => [dials::FIELD_OF_VIEW, dials::SHAKE, dials::FLASHES, dials::MOTION]
+            .into_iter()
+            .for_each(|dial| form.dial(dial)),
+        3 => form.sound(),
+        4 => form.controls(),
+        _ => form.keys(machine.is_pad, strip),
+    }
+    pen.back_button(strip).then_some(Wish::Close)
+}

@@ -1,0 +1,112 @@
+//! The screens that are only read: How to Play, and the credits.
+
+use super::pen::{Cut, Pen};
+use super::theme::{self, AMBER, DANGER, GOLD, HEALTH, PAPER, bold, muted, plain};
+use super::{Keys, Wish};
+use crate::input::Action;
+use egui::{Color32, Rect, pos2, vec2};
+use lucide_icons::Icon;
+
+pub const HELP_TABS: [&str; 4] = ["tab-night", "tab-controls", "tab-elements", "tab-monsters"];
+
+fn entry(pen: &mut Pen, room: &mut Rect, (icon, colour): (Icon, Color32), title: &str, about: &str) {
+    let mut row = room.cut_top(60.0);
+    pen.badge(row.cut_left(58.0).left_top() + vec2(22.0, 26.0), 22.0, icon, colour);
+    pen.line(row.cut_top(21.0), title, bold(16.0).tinted(colour));
+    pen.paragraph(row, about, plain(14.0));
+}
+
+fn topics(pen: &mut Pen, mut room: Rect, group: &str, topics: &[(&str, Icon, Color32)]) {
+    for &(topic, icon, colour) in topics {
+        let [title, about] = ["", "_about"].map(|part| pen.text.get(&format!("{group}-{topic}{part}")));
+        entry(pen, &mut room, (icon, colour), &title, &about);
+    }
+}
+
+fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
+    let cards = Action::CARDS.map(|action| keys.of(action)).join(" ");
+    let own = [("help-walk", keys.walking()), ("help-look", keys.looking()), ("help-take", cards)]
+        .map(|(key, control)| (pen.text.get(key), control));
+    let actions = [
+        Action::Fire,
+        Action::Lance,
+        Action::Use,
+        Action::Ready,
+        Action::Reroll,
+        Action::Fold,
+        Action::Cursor,
+        Action::Pause,
+        Action::Performance,
+    ];
+    let rows: Vec<_> = own
+        .into_iter()
+        .chain(actions.map(|action| (pen.text.get(&format!("action-{}", action.name())), keys.of(action))))
+        .collect();
+    let (mut list, mut note) = room.split_top_bottom_at_y(room.top() + 280.0);
+    list.cut_top(6.0);
+    for (nth, rows) in rows.chunks(6).enumerate() {
+        let mut column = list.column(nth, 2, 40.0);
+        for (what, control) in rows {
+            let mut row = column.cut_top(44.0);
+            pen.painter.hline(row.x_range(), row.bottom(), (1.0, theme::WELL));
+            let cap = row.cut_right(pen.keycap_width(control));
+            pen.keycap(cap.center(), control);
+            pen.line(row, what, plain(15.0));
+        }
+    }
+    pen.paragraph(note.cut_bottom(64.0), &pen.text.get("help-spare_keys"), muted(14.0));
+}
+
+pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
+    let mut room = pen.sheet(&pen.text.get("help-title"), 740.0, 548.0);
+    let tab = pen.tabs(room.cut_top(32.0), &HELP_TABS.map(|key| pen.text.get(key)));
+    room.cut_top(14.0);
+    let strip = room.cut_bottom(38.0);
+    match tab {
+        0 => {
+            let night = [
+                ("dawn", Icon::Sun, AMBER),
+                ("cards", Icon::Sparkles, PAPER),
+                ("coins", Icon::Coins, GOLD),
+                ("fire", Icon::Flame, AMBER),
+                ("down", Icon::HandHeart, HEALTH),
+                ("danger", Icon::TriangleAlert, DANGER),
+            ];
+            topics(pen, room, "help", &night);
+        }
+        1 => controls(pen, room, keys),
+        2 => {
+            for name in ["storm", "ember", "frost", "chain_shock", "blast", "steam_cloud"] {
+                entry(
+                    pen,
+                    &mut room,
+                    (theme::element_icon(name), theme::of_name(name)),
+                    &pen.text.name(name),
+                    &pen.text.about(name),
+                );
+            }
+        }
+        _ => {
+            let icons = [Icon::Skull, Icon::Bug, Icon::Droplet, Icon::Hammer, Icon::Mountain, Icon::Crown];
+            for (name, icon) in ["husk", "skitter", "spitter", "brute", "colossus", "elite"].into_iter().zip(icons) {
+                entry(pen, &mut room, (icon, PAPER), &pen.text.name(name), &pen.text.about(name));
+            }
+        }
+    }
+    pen.back_button(strip).then_some(Wish::Close)
+}
+
+pub fn credits(pen: &mut Pen) -> Option<Wish> {
+    let mut room = pen.sheet(&pen.text.get("credits-title"), 680.0, 400.0);
+    let strip = room.cut_bottom(38.0);
+    room.cut_top(8.0);
+    let entries = [
+        ("throng", Icon::Flame, AMBER),
+        ("rules", Icon::BookOpen, PAPER),
+        ("type", Icon::Pencil, PAPER),
+        ("code", Icon::Settings, PAPER),
+    ];
+    topics(pen, room, "credits", &entries);
+    pen.line(Rect::from_min_max(strip.min, pos2(strip.center().x, strip.bottom())), crate::cli::VERSION, muted(13.0));
+    pen.back_button(strip).then_some(Wish::Close)
+}

@@ -1,0 +1,112 @@
+//! The pause screen, with what her gun and cards add up to.
+
+use super::hud::Seen;
+use super::pen::{Cut, Pen};
+use super::theme::{self, AMBER, WELL, bold, heading, muted, plain};
+use super::{Sheet, Wish};
+use crate::input::Nav;
+use crate::text::say;
+use egui::{Rect, vec2};
+use throng_core::view::{BuildView, WardenView};
+
+const ROW: f32 = 22.0;
+const MOST_SOURCES: usize = 5;
+const MOST_CARDS: usize = 10;
+
+fn title(pen: &mut Pen, column: &mut Rect, words: &str) {
+    pen.line(column.cut_top(28.0), &words.to_uppercase(), heading(12.0).tinted(AMBER));
+}
+
+fn figure(pen: &mut Pen, column: &mut Rect, name: &str, value: &str) -> Rect {
+    let whole = column.cut_top(ROW);
+    let written = pen.line(whole, value, bold(14.0).right());
+    pen.line(whole.with_max_x(written.left() - 6.0), name, muted(14.0));
+    whole
+}
+
+fn stats(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView, build: &BuildView) {
+    let (text, rules) = (pen.text, seen.night.rules());
+    title(pen, &mut column, &seen.gun_name(warden.gun, warden.tier));
+    let times = |factor: f32| format!("×{}", text.decimal(factor));
+    let pellets = if build.pellets > 1 { format!("{} × ", build.pellets) } else { String::new() };
+    let figures = [
+        ("build-damage", pellets + &text.decimal(build.damage)),
+        ("build-rate", text.decimal(build.shots_a_second)),
+        ("build-weak_spot", times(build.weak_spot_factor)),
+        ("build-element", times(build.element_power)),
+        ("build-health", text.decimal(warden.greatest_health)),
+        ("build-healing", text.decimal(build.healing_a_second)),
+        ("build-speed", format!("{} m/s", text.decimal(build.speed))),
+        ("build-coins", times(build.coin_factor)),
+    ];
+    figures.iter().for_each(|(key, value)| _ = figure(pen, &mut column, &text.get(key), value));
+    column.cut_top(10.0);
+    title(pen, &mut column, &text.get("build-dealt"));
+    let mut sources: Vec<(&str, f32)> =
+        rules.labels().into_iter().zip(build.damage_by.iter().copied()).filter(|source| source.1 > 0.0).collect();
+    sources.sort_by(|one, other| other.1.total_cmp(&one.1));
+    for &(label, dealt) in sources.iter().take(MOST_SOURCES) {
+        figure(pen, &mut column, &text.name(label), &text.count(dealt as u64));
+        pen.meter(column.cut_top(6.0).shrink2(vec2(0.0, 1.5)), dealt / sources[0].1, AMBER);
+    }
+    if sources.is_empty() {
+        pen.line(column.cut_top(ROW), &text.get("build-none"), muted(14.0));
+    }
+}
+
+fn cards(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView) {
+    let (text, rules) = (pen.text, seen.night.rules());
+    title(pen, &mut column, &text.get("tab-elements"));
+    for line in &warden.lines {
+        let (element, mut row) = (rules.elements()[line.element], column.cut_top(ROW + 2.0));
+        pen.icon(
+            row.cut_left(24.0).left_center() + vec2(8.0, 0.0),
+            theme::element_icon(element),
+            16.0,
+            theme::of_name(element),
+        );
+        pen.line(row, &seen.level_name(line.element, line.level), bold(14.0).tinted(theme::of_name(element)));
+    }
+    column.cut_top(10.0);
+    title(pen, &mut column, &text.get("build-cards"));
+    for &(card, count) in warden.cards.iter().take(MOST_CARDS) {
+        let (name, stat) = rules.cards()[card];
+        let mut row = column.cut_top(ROW + 2.0);
+        pen.icon(row.cut_left(24.0).left_center() + vec2(8.0, 0.0), theme::of_stat(stat).0, 15.0, theme::MUTED);
+        pen.line(row.cut_right(34.0), &format!("×{count}"), bold(14.0).right());
+        pen.line(row, &text.name(name), plain(14.0));
+    }
+    if warden.cards.is_empty() {
+        pen.line(column.cut_top(ROW), &text.get("build-none"), muted(14.0));
+    }
+}
+
+pub fn paint(pen: &mut Pen, seen: &Seen) -> Option<Wish> {
+    let (text, night) = (pen.text, seen.night);
+    let mut room = pen.sheet(&text.get("pause-title"), 760.0, 480.0);
+    let mut buttons = room.cut_left(200.0);
+    let situation =
+        say!(text, "pause-situation", wave = night.wave(), density = night.density(), seed = night.seed().to_string());
+    pen.paragraph(buttons.cut_bottom(36.0), &situation, muted(13.0));
+    let entries = [
+        ("pause-resume", Wish::Close),
+        ("options-title", Wish::Open(Sheet::Options)),
+        ("help-title", Wish::Open(Sheet::Help)),
+        ("pause-give_up", Wish::GiveUp),
+        ("pause-quit", Wish::Quit),
+    ];
+    let mut wish = pen.focus.takes(Nav::Back).then_some(Wish::Close);
+    for (key, entry) in entries {
+        buttons.cut_top(8.0);
+        wish = pen.button(buttons.cut_top(40.0), &text.get(key), entry == Wish::Close).then_some(entry).or(wish);
+    }
+    pen.paragraph(buttons.shrink2(vec2(0.0, 10.0)), &text.get("pause-note"), muted(13.0));
+    room.cut_left(20.0);
+    pen.painter.vline(room.left(), room.y_range(), (1.0, WELL));
+    room.cut_left(20.0);
+    if let Some((warden, build)) = night.warden(seen.show.seat).zip(night.build(seen.show.seat)) {
+        stats(pen, room.column(0, 2, 28.0), seen, &warden, &build);
+        cards(pen, room.column(1, 2, 28.0), seen, &warden);
+    }
+    wish
+}

@@ -1,0 +1,268 @@
+//! Controls that work alike by mouse, keyboard and gamepad. They take the focus in the order that they are drawn.
+
+use super::pen::{Cut, Pen};
+use super::theme::{AMBER, EDGE, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
+use crate::input::{Action, Nav};
+use crate::options::Options;
+use crate::sound::Cue;
+use egui::{Color32, Event, Pos2, Rect, Stroke, pos2, vec2};
+use lucide_icons::Icon;
+use std::collections::VecDeque;
+
+/// The text that the key gives.
+const BACKSPACE: &str = "\u{8}";
+/// What a gamepad can spell a name with.
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 ";
+
+#[derive(Default)]
+pub struct Focus {
+    pub index: usize,
+    /// One is used in each frame, so that a slow frame loses none.
+    pub navs: VecDeque<Nav>,
+    pub is_typing: bool,
+    /// The action that the next press will be bound to.
+    pub rebinding: Option<Action>,
+    pub cues: Vec<Cue>,
+    /// The open tab of a screen that has them.
+    pub tab: usize,
+    /// Whether the pointer was over a panel that takes clicks in the middle of a game.
+    pub holds_pointer: bool,
+    /// The click that was just bound to an action must not also press what it is over.
+    pub ignores_click: bool,
+    nav: Option<Nav>,
+    drawn: usize,
+    dragged: Option<usize>,
+    pointer: Option<Pos2>,
+    has_moved: bool,
+    has_clicked: bool,
+}
+
+impl Focus {
+    /// For a screen that has just opened.
+    pub fn reset(&mut self, index: usize) {
+        (self.index, self.tab, self.is_typing, self.rebinding, self.dragged) = (index, 0, false, None, None);
+    }
+
+    pub(super) fn begin(&mut self, input: &egui::InputState, has_cursor: bool) {
+        let pointer = input.pointer.latest_pos().filter(|_| has_cursor);
+        self.has_moved = std::mem::replace(&mut self.pointer, pointer).is_some_and(|last| Some(last) != pointer);
+        self.has_clicked = !std::mem::take(&mut self.ignores_click) && input.pointer.primary_pressed();
+        self.dragged = self.dragged.filter(|_| input.pointer.primary_down());
+        (self.nav, self.drawn, self.holds_pointer) = (self.navs.pop_front(), 0, false);
+    }
+
+    /// A step that no control has used moves the focus.
+    pub(super) fn end(&mut self) {
+        let step = match self.nav.take() {
+            Some(Nav::Down | Nav::Right) if self.drawn > 1 => 1,
+            Some(Nav::Up | Nav::Left) if self.drawn > 1 => self.drawn - 1,
+            _ => return,
+        };
+        self.index = (self.index + step) % self.drawn;
+        self.cues.push(Cue::Hover);
+    }
+
+    pub fn takes(&mut self, nav: Nav) -> bool {
+        self.nav.take_if(|waiting| *waiting == nav).is_some()
+    }
+
+    pub fn is_over(&self, rect: Rect) -> bool {
+        self.pointer.is_some_and(|pointer| rect.contains(pointer))
+    }
+
+    pub fn clicks(&mut self, rect: Rect) -> bool {
+        let is_hit = self.has_clicked && self.is_over(rect);
+        self.has_clicked &= !is_hit;
+        is_hit
+    }
+
+    /// Returns whether the control in this box has the focus.
+    fn next(&mut self, rect: Rect) -> bool {
+        let is_pointed_at = self.is_over(rect) && ((self.has_moved && !self.is_typing) || self.has_clicked);
+        if is_pointed_at && self.index != self.drawn && self.dragged.is_none() && self.rebinding.is_none() {
+            (self.index, self.is_typing) = (self.drawn, false);
+            self.cues.push(Cue::Hover);
+        }
+        self.drawn += 1;
+        self.index == self.drawn - 1
+    }
+
+    fn presses(&mut self, rect: Rect, is_focused: bool) -> bool {
+        let is_pressed = self.clicks(rect) || (is_focused && self.takes(Nav::Accept));
+        self.cues.extend(is_pressed.then_some(Cue::Click));
+        is_pressed
+    }
+
+    fn sideways(&mut self, is_focused: bool) -> i32 {
+        let step = if is_focused { i32::from(self.takes(Nav::Right)) - i32::from(self.takes(Nav::Left)) } else { 0 };
+        self.cues.extend((step != 0).then_some(Cue::Click));
+        step
+    }
+}
+
+fn stepped(chosen: usize, step: i32, count: usize) -> usize {
+    (chosen as i32 + step).rem_euclid(count as i32) as usize
+}
+
+impl Pen<'_> {
+    pub fn button(&mut self, rect: Rect, label: &str, is_main: bool) -> bool {
+        let is_focused = self.focus.next(rect);
+        let (fill, ink) = match (is_main, is_focused) {
+            (true, true) => (AMBER, NIGHT),
+            (true, false) => (WELL.lerp_to_gamma(AMBER, 0.2), AMBER),
+            (false, true) => (WELL.lerp_to_gamma(AMBER, 0.2), PAPER),
+            (false, false) => (WELL.gamma_multiply(0.8), PAPER),
+        };
+        self.plate(rect, fill, if is_focused { (1.5, AMBER) } else { (1.0, EDGE) });
+        let size = (rect.height() * 0.38).clamp(13.0, 19.0);
+        self.line(rect.shrink2(vec2(10.0, 0.0)), &label.to_uppercase(), heading(size).tinted(ink).centred());
+        self.focus.presses(rect, is_focused)
+    }
+
+    /// A label, with room for a control at its right.
+    fn row(&mut self, rect: Rect, label: &str, control_share: f32) -> (bool, Rect) {
+        let is_focused = self.focus.next(rect);
+        if is_focused {
+            self.plate(rect, WELL.lerp_to_gamma(AMBER, 0.12), (1.0, AMBER));
+        } else {
+            self.plate(rect, WELL.gamma_multiply(0.55), Stroke::NONE);
+        }
+        let mut room = rect.shrink2(vec2(12.0, 0.0));
+        let control = room.cut_right(room.width() * control_share);
+        self.line(room, label, plain(15.0).tinted(if is_focused { PAPER } else { MUTED }));
+        (is_focused, control)
+    }
+
+    /// Returns the choice, if it was changed.
+    pub fn choice(&mut self, rect: Rect, label: &str, names: &[String], chosen: usize) -> Option<usize> {
+        let (is_focused, mut control) = self.row(rect, label, 0.55);
+        let [less, more] = [control.cut_left(22.0), control.cut_right(22.0)];
+        self.line(control, &names[chosen], bold(15.0).centred());
+        if names.len() == 1 {
+            return None;
+        }
+        for (arrow, icon) in [(less, Icon::ChevronLeft), (more, Icon::ChevronRight)] {
+            self.icon(arrow.center(), icon, 18.0, if is_focused { AMBER } else { MUTED });
+        }
+        let step = self.focus.sideways(is_focused)
+            - i32::from(self.focus.presses(less.expand2(vec2(14.0, 0.0)), false))
+            + i32::from(self.focus.presses(rect, is_focused));
+        (step != 0).then(|| stepped(chosen, step, names.len()))
+    }
+
+    pub fn switch(&mut self, rect: Rect, label: &str, is_on: &mut bool) {
+        let (is_focused, mut control) = self.row(rect, label, 0.25);
+        *is_on ^= self.focus.sideways(is_focused) != 0 || self.focus.presses(rect, is_focused);
+        let track = Rect::from_center_size(control.cut_right(38.0).center(), vec2(36.0, 18.0));
+        self.painter.rect_filled(track, 9.0, if *is_on { AMBER } else { EDGE });
+        self.painter.circle_filled(
+            track.center() + vec2(if *is_on { 9.0 } else { -9.0 }, 0.0),
+            7.0,
+            if *is_on { NIGHT } else { MUTED },
+        );
+        control.cut_right(8.0);
+        self.line(control, &self.text.get(if *is_on { "common-on" } else { "common-off" }), bold(14.0).right());
+    }
+
+    /// `share` runs from 0 to 1 in `steps` steps. Returns it, if it was changed.
+    pub fn slider(&mut self, rect: Rect, label: &str, reading: &str, share: f32, steps: f32) -> Option<f32> {
+        let (is_focused, mut control) = self.row(rect, label, 0.55);
+        self.line(control.cut_right(60.0), reading, bold(14.0).right());
+        let track = Rect::from_center_size(control.center(), vec2(control.width() - 16.0, 5.0));
+        self.painter.rect_filled(track, 2.0, EDGE);
+        let knob = track.lerp_inside(vec2(share, 0.5));
+        self.painter.rect_filled(track.with_max_x(knob.x), 2.0, AMBER);
+        self.painter.circle_filled(knob, 7.0, PAPER);
+        if self.focus.presses(control, false) {
+            self.focus.dragged = Some(self.focus.index);
+        }
+        let wished = match self.focus.pointer.filter(|_| is_focused && self.focus.dragged.is_some()) {
+            Some(pointer) => (pointer.x - track.left()) / track.width() * steps,
+            None => share * steps + self.focus.sideways(is_focused) as f32,
+        };
+        let step = wished.round().clamp(0.0, steps);
+        (step != (share * steps).round()).then_some(step / steps)
+    }
+
+    /// Returns whether it was pressed.
+    pub fn binding(&mut self, rect: Rect, label: &str, key: &str, is_waiting: bool) -> bool {
+        let (is_focused, control) = self.row(rect, label, 0.42);
+        self.line(control, key, bold(14.0).right().tinted(if is_waiting { AMBER } else { PAPER }));
+        self.focus.presses(rect, is_focused)
+    }
+
+    pub fn tabs(&mut self, rect: Rect, names: &[String]) -> usize {
+        let is_focused = self.focus.next(rect);
+        self.focus.tab = stepped(self.focus.tab, self.focus.sideways(is_focused), names.len());
+        for (nth, name) in names.iter().enumerate() {
+            let tab = rect.column(nth, names.len(), 6.0);
+            if self.focus.presses(tab, false) {
+                self.focus.tab = nth;
+            }
+            let is_open = self.focus.tab == nth;
+            let ink = if is_open && is_focused {
+                AMBER
+            } else if is_open {
+                PAPER
+            } else {
+                MUTED
+            };
+            self.line(tab, &name.to_uppercase(), heading(13.0).tinted(ink).centred());
+            self.painter.hline(tab.x_range(), tab.bottom(), if is_open { (2.5, ink) } else { (1.0, EDGE) });
+        }
+        self.focus.tab
+    }
+
+    fn type_into(&mut self, name: &mut String) {
+        for event in self.painter.ctx().input(|input| input.events.clone()) {
+            match event {
+                Event::Text(typed) if typed == BACKSPACE => _ = name.pop(),
+                Event::Text(typed) => name.push_str(&typed),
+                _ => {}
+            }
+        }
+        let turn = i32::from(self.focus.takes(Nav::Down)) - i32::from(self.focus.takes(Nav::Up));
+        if turn != 0 {
+            let last = name.pop().and_then(|letter| LETTERS.find(letter)).unwrap_or(0);
+            name.extend(LETTERS.chars().nth(stepped(last, turn, LETTERS.len())));
+        }
+        name.extend(self.focus.takes(Nav::Right).then_some('a'));
+        if self.focus.takes(Nav::Left) {
+            name.pop();
+        }
+        *name = Options::tidy_name(name);
+    }
+
+    pub fn name_field(&mut self, rect: Rect, label: &str, name: &mut String) {
+        let (is_focused, mut control) = self.row(rect, label, 0.7);
+        let is_typing = is_focused && self.focus.is_typing;
+        if is_typing {
+            self.type_into(name);
+        }
+        self.icon(control.cut_right(22.0).center(), Icon::Pencil, 14.0, if is_focused { AMBER } else { MUTED });
+        control.cut_right(6.0);
+        let written = self.line(control, name, bold(15.0).right());
+        let caret = if is_typing { AMBER } else { Color32::TRANSPARENT };
+        self.painter
+            .line_segment([-9.0, 9.0].map(|down| pos2(written.right() + 2.0, rect.center().y + down)), (1.5, caret));
+        if self.focus.presses(rect, is_focused) || (is_typing && self.focus.takes(Nav::Back)) {
+            self.focus.is_typing ^= true;
+        }
+    }
+
+    /// A titled panel over a dimmed world. Returns its room.
+    pub fn sheet(&mut self, title: &str, width: f32, height: f32) -> Rect {
+        self.dim(0.62);
+        let mut room = self.panel(Rect::from_center_size(self.screen.center(), vec2(width, height)), 20.0);
+        self.line(room.cut_top(36.0), &title.to_uppercase(), heading(24.0).tinted(AMBER));
+        room.cut_top(6.0);
+        room
+    }
+
+    /// Goes last on a sheet, so that it is last in the focus's order.
+    pub fn back_button(&mut self, mut strip: Rect) -> bool {
+        let is_backing = self.focus.takes(Nav::Back);
+        self.focus.cues.extend(is_backing.then_some(Cue::Back));
+        self.button(strip.cut_right(150.0), &self.text.get("common-back"), false) || is_backing
+    }
+}
