@@ -47,14 +47,19 @@ require_rust() {
   $fix"
 }
 
-require_vulkan() {
+has_libraries() {
+  [[ $(PATH="$PATH:/sbin" ldconfig -p 2>/dev/null) == *libvulkan.so* ]] && pkg-config --exists alsa libudev 2>/dev/null
+}
+
+require_libraries() {
   if has_apt; then
     install_packages libvulkan1 mesa-vulkan-drivers libvulkan-dev gcc libc6-dev pkg-config libasound2-dev libudev-dev \
       libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
-  elif [ "$(uname -s)" = Linux ] && [[ $(PATH="$PATH:/sbin" ldconfig -p 2>/dev/null) != *libvulkan.so* ]]; then
-    say "Throng needs a C compiler, the Vulkan loader and a Vulkan driver, and no loader was found. Install:
-  Fedora:  gcc vulkan-loader vulkan-headers mesa-vulkan-drivers
-  Arch:    gcc vulkan-icd-loader vulkan-headers vulkan-swrast, or your GPU's driver"
+  elif [ "$(uname -s)" = Linux ] && ! has_libraries; then
+    say "Throng needs a C compiler, Vulkan with a driver, and the ALSA and udev headers. Some are missing. Install:
+  Fedora:  gcc pkgconf alsa-lib-devel systemd-devel libxkbcommon-x11 vulkan-loader mesa-vulkan-drivers
+  Arch:    gcc pkgconf alsa-lib libxkbcommon-x11 vulkan-icd-loader vulkan-swrast, or your GPU's driver
+The tests also need Xvfb and xdotool."
   fi
 }
 

@@ -93,7 +93,11 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("run night --adapter abacus", &["no adapter is called `abacus`"]),
         ("rules --rules typo.toml", &["typo.toml:1", "unknown key"]),
         ("bench --monsters 280,4000000000", &["holds at most"]),
-        ("bench melee", &["combat, crowd, pile"]),
+        ("bench melee", &["combat, crowd, pile, frame"]),
+        ("run night --screenshot night.jpg", &["must end in .png"]),
+        ("run night --screenshot nowhere/night.png", &["no such folder"]),
+        ("run night --screenshot night.png --size 9999x10", &["64 to 4096"]),
+        ("play nigth", &["did you mean `night`"]),
     ] {
         run(&folder, arguments).check_refused(2, parts);
     }
@@ -150,4 +154,36 @@ fn the_doctor_knows_this_driver_and_the_bench_names_its_result() {
             .iter()
             .all(|key| !result[key].is_null())
     );
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_play_points_to_run_and_the_bare_command_leaves_a_picture() {
+    let folder =
+        folder_with(&[("short.toml", "waves = { count = 1, first = 1 }\npace = { gathering = 0, first_wave = 0 }")]);
+    let no_display = [("DISPLAY", ""), ("WAYLAND_DISPLAY", "")];
+    run_with(&folder, "play", &no_display).check_refused(3, &["no display", "throng run"]);
+    let ran = run_with(&folder, "--rules short.toml", &no_display);
+    assert!(
+        ran.status == 0 && ran.out.contains("The night is won") && ran.errors.contains("Next, try"),
+        "{}",
+        ran.errors
+    );
+    assert!(std::fs::read(folder.path().join("night.png")).unwrap().starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn a_screenshot_has_the_size_asked_for_and_leaves_the_result_alone() {
+    let folder = folder_with(&[("duel.toml", DUEL)]);
+    let pictured = run(&folder, "run duel.toml --json --screenshot duel.PNG --size 333x200 --view above");
+    assert_eq!(pictured.json(), run(&folder, "run duel.toml --json").json());
+    let file = std::io::Cursor::new(std::fs::read(folder.path().join("duel.PNG")).unwrap());
+    assert_eq!(png::Decoder::new(file).read_info().unwrap().info().size(), (333, 200));
+}
+
+#[test]
+fn a_frame_takes_the_same_draw_calls_at_any_size_of_crowd() {
+    let results = run(&folder_with(&[]), "bench frame --monsters 280,5000 --ticks 2 --json").json();
+    let [few, many] = [0, 1].map(|nth| results["results"][nth]["drawing"]["draw_calls"].as_u64().unwrap());
+    assert!(few > 0 && few == many);
 }

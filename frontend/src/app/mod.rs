@@ -2,6 +2,7 @@
 
 mod director;
 mod frame;
+mod keeping;
 mod pace;
 mod painter;
 mod presses;
@@ -17,9 +18,9 @@ pub use scene::Scene;
 use crate::input::Controls;
 use crate::options::Options;
 use crate::output;
-use crate::saves::{Job, News, Saves, new_run_id};
+use crate::saves::{Job, Saves, new_run_id};
 use crate::sound::{Cue, Placing, Sound};
-use crate::text::{Language, Text, say};
+use crate::text::{Language, Text};
 use crate::ui::{Sheet, Wish};
 use director::Director;
 use session::{SEAT, Session};
@@ -27,9 +28,6 @@ use std::collections::VecDeque;
 use std::time::SystemTime;
 use throng_compute::Gpu;
 use throng_core::{Career, Command, Error, Game, GameOptions, Notice, Phase, Rules, Scenario};
-
-/// While a slider is dragged, the options are saved no more often than this many seconds.
-const SAVES_EVERY: f32 = 1.0;
 
 /// What the command line has settled.
 pub struct Launch {
@@ -255,55 +253,6 @@ impl App {
         }
     }
 
-    /// Each trouble is told once.
-    fn tell(&mut self, message: String) {
-        if !self.told.contains(&message) {
-            output::note(format!("warning: {message}"));
-            self.told.push(message.clone());
-            self.troubles.push_back(message);
-            self.painter.canvas.focus.reset(0);
-            self.controls.release_all();
-        }
-    }
-
-    fn hear_from_saves(&mut self) {
-        for news in self.saves.news() {
-            match news {
-                News::Career { name, career } if name == self.options.player() => {
-                    self.log(&career);
-                    self.career = career;
-                }
-                News::Career { .. } => {}
-                News::Recovered(recovery) => {
-                    let key = if recovery.restored { "trouble-restored" } else { "trouble-afresh" };
-                    self.tell(say!(self.text, key, path = recovery.set_aside.display().to_string()));
-                }
-                News::Failed(Error::Newer(path)) => {
-                    self.tell(say!(self.text, "trouble-newer", path = path.display().to_string()))
-                }
-                News::Failed(error) => self.tell(say!(self.text, "trouble-storage", cause = error.to_string())),
-            }
-        }
-    }
-
-    fn keep_options(&mut self, seconds: f32) {
-        self.saved.1 += seconds;
-        if self.options != self.saved.0
-            && (self.saved.1 >= SAVES_EVERY || self.options.player() != self.saved.0.player())
-        {
-            if self.options.player() != self.saved.0.player() {
-                self.career = Career::default();
-                self.saves.order(Job::ReadCareer { name: self.options.player() });
-            }
-            self.saves.order(Job::KeepOptions(self.options.clone().into()));
-            self.saved = (self.options.clone(), 0.0);
-        }
-        let language = self.options.language.unwrap_or(self.system_language);
-        if language != self.text.language {
-            self.text = Text::new(language);
-        }
-    }
-
     fn make_sound(&mut self, seconds: f32) {
         let camera = self.camera();
         let (noises, cues) = (self.session.scene.show.noises.drain(..), self.painter.canvas.focus.cues.drain(..));
@@ -341,12 +290,5 @@ impl App {
         }
         self.make_sound(seconds);
         Ok(())
-    }
-
-    /// Waits until all is saved.
-    pub fn close(&mut self) {
-        self.keep_options(SAVES_EVERY);
-        self.saves.close();
-        self.hear_from_saves();
     }
 }

@@ -126,6 +126,7 @@ impl App {
     pub fn interrupt(&mut self) {
         self.controls.release_all();
         if self.is_in_control() {
+            self.log(Wish::Open(Sheet::Pause));
             self.open(Sheet::Pause);
         }
     }

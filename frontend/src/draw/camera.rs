@@ -6,7 +6,7 @@ use throng_core::view::CoverView;
 
 const NEAR: f32 = 0.1;
 const SHOULDER_HEIGHT: f32 = 2.15;
-const SHOULDER_ASIDE: f32 = 0.8;
+const SHOULDER_ASIDE: f32 = 1.05;
 const SHOULDER_BEHIND: f32 = 4.4;
 /// How far the eye keeps from cover and the ground.
 const CLEARANCE: f32 = 0.3;

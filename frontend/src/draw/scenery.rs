@@ -77,10 +77,13 @@ fn meadow(shape: &mut Shape, arena: &ArenaView, count: u32) {
         let at = Vec2::from_angle(chance(seed + 1) * TAU) * reach * chance(seed + 2).powf(0.6);
         stand_at(shape, at, 0.7 + 0.8 * chance(seed + 3), seed);
         let what = chance(seed + 4);
-        if what < 0.12 {
-            shape.paint(STONE.shaded(0.75)).blob(Vec3::ZERO, vec3(0.17, 0.12, 0.1));
-        } else if at.length() > 6.0 || !has_hearth {
-            shape.paint(Colour::hex(0x5f8248).shaded(0.8 + 0.35 * what));
+        if has_hearth && at.length() < 6.5 {
+            continue;
+        } else if what < 0.08 {
+            shape.paint(STONE.shaded(0.8)).prism(5, (Vec3::ZERO, 0.17), (up(0.08), 0.12));
+            shape.prism(5, (up(0.08), 0.12), (up(0.11), 0.0));
+        } else {
+            shape.paint(Colour::hex(0x567850).shaded(0.8 + 0.35 * what));
             for blade in 0..3 {
                 let lean = Vec2::from_angle(blade as f32 * 2.1).extend(0.0);
                 shape.spike(lean * 0.04, 0.035, lean * 0.16 + up(0.18 + 0.2 * chance(seed + 5 + blade)));

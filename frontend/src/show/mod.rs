@@ -130,7 +130,7 @@ impl Show {
             dawn: self.dawn,
             own_seat: self.seat as u32,
             hurt: self.feedback.hurt(now) * quality.flashes,
-            faded: own.as_ref().map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.75 }),
+            faded: own.as_ref().map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),
             ..Picture::new(camera, quality)
         };
         camp::draw(&mut picture, night, &self.arena, own.as_ref(), now);

@@ -91,7 +91,7 @@ impl Figure {
             items.model(Mesh::Warden, body.clothed(colour));
         }
         let lean = (self.look.pitch + 0.12).clamp(-0.4, 0.6) + 0.15 * kick;
-        let grip = (at + self.look.right() * 0.2 + ahead * (0.2 - 0.1 * kick - 0.7 * self.fallen))
+        let grip = (at + self.look.right() * 0.27 + ahead * (0.28 - 0.1 * kick - 0.7 * self.fallen))
             .extend(1.0 - 0.4 * self.fallen);
         items.model(gun, Model { lean, scale: 1.15, ..Model::new(grip, ahead) }.clothed(colour));
 

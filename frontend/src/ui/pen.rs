@@ -108,7 +108,7 @@ impl Pen<'_> {
     }
 
     pub fn meter(&self, rect: Rect, share: f32, colour: Color32) {
-        self.painter.rect_filled(rect, 2.0, WELL);
+        self.painter.rect_filled(rect, 2.0, EDGE.gamma_multiply(0.75));
         if share > 0.0 {
             self.painter.rect_filled(rect.with_max_x(rect.lerp_inside(vec2(share.min(1.0), 0.0)).x), 2.0, colour);
         }
@@ -130,6 +130,15 @@ impl Pen<'_> {
 
     pub fn width_of(&self, words: &str, style: Type) -> f32 {
         self.layout(&[(words, style.colour)], style, TextWrapping::no_max_width()).size().x
+    }
+
+    pub fn height_of(&self, words: &str, style: Type, width: f32) -> f32 {
+        self.layout(&[(words, style.colour)], style, TextWrapping::wrap_at_width(width)).size().y
+    }
+
+    /// Darkens the world behind text that has no panel.
+    pub fn shade(&self, rect: Rect) {
+        self.glow(rect.center(), rect.size() * vec2(0.8, 1.3), NIGHT.gamma_multiply(0.85));
     }
 
     fn write(&self, room: Rect, runs: &[(&str, Color32)], style: Type, wraps: bool, vertical: Align) -> Rect {

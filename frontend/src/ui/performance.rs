@@ -18,7 +18,7 @@ fn figure(pen: &mut Pen, row: Rect, name: &str, value: &str) {
 
 /// The line across it is a sixtieth of a second.
 fn graph(pen: &mut Pen, room: &mut Rect, key: &str, samples: &VecDeque<f32>) {
-    let mean = samples.iter().sum::<f32>() / samples.len().max(1) as f32;
+    let mean = samples.iter().fold(0.0, |sum, ms| sum + ms) / samples.len().max(1) as f32;
     figure(pen, room.cut_top(ROW), &pen.text.get(key), &format!("{} ms", pen.text.decimal(mean)));
     let plot = room.cut_top(24.0).shrink2(vec2(0.0, 2.0));
     pen.painter.rect_filled(plot, 0.0, WELL);

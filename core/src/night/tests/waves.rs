@@ -125,3 +125,14 @@ fn the_arena_has_its_stones_stands_and_edge() {
     wait(&mut night, 20 * SECOND);
     assert!(night.state.wardens[0].place().is_within(32 * METRE));
 }
+
+#[test]
+fn standing_by_the_fire_counts_as_ready_only_after_the_free_pick() {
+    let mut night = in_breather(1, 1);
+    stand_at(&mut night, 0, 0, 2);
+    wait(&mut night, 5 * SECOND);
+    assert!(matches!(night.phase(), Phase::Breather { .. }));
+    obeyed(&mut night, 0, Command::TakeCard { place: 0 });
+    let ticks = ticks_until(&mut night, |night| night.phase() == Phase::Wave);
+    assert!(ticks.abs_diff(3 * SECOND) <= 1, "{ticks}");
+}

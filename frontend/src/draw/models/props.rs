@@ -20,7 +20,7 @@ fn warden(shape: &mut Shape) {
     shape.mirrored(|shape, side| {
         let (shoulder, elbow) = (vec3(side * 0.25, 0.0, 1.38), vec3(0.04 + side * 0.27, 0.1, 1.08));
         shape.paint(Colour::hex(0x39404e)).limb((shoulder, 0.08), (elbow, 0.065));
-        shape.paint(LEATHER).limb((elbow, 0.07), (vec3(0.2, 0.3 - side * 0.12, 0.95), 0.055));
+        shape.paint(LEATHER).limb((elbow, 0.07), (vec3(0.26, 0.36 - side * 0.12, 0.95), 0.055));
         shape.paint(Colour::hex(0x9aa3b0)).blob(shoulder + Vec3::Z * 0.03, vec3(0.13, 0.13, 0.1));
     });
     shape.paint(LEATHER).prism(6, (vec3(0.0, 0.0, 0.9), 0.19), (vec3(0.0, 0.0, 1.0), 0.19));

@@ -103,7 +103,7 @@ fn show_pulse(flare: Flare, seed: u32, age: f32) {
         case Style_Shatter: {
             add_wave(flare, age, 0.4, FROST * share * share);
             if age < 0.25 {
-                add_spot(Form_Star, core, 2.2 * fading(age, 0.25), FROST * 2.5 * mix(0.4, 1.0, view.flashes), 0.0);
+                add_spot(Form_Star, core, 2.2 * fading(age, 0.25), FROST * 2.5 * share * mix(0.4, 1.0, view.flashes), 0.0);
             }
             add_sparks(core, seed, 14.0 * share, 11.0, age, FROST * 3.0 * fading(age, 0.6));
         }

@@ -28,7 +28,7 @@ fn mapped(at: vec3f) -> vec4f {
     let place = map_place(at.xy);
     let sum = textureSampleLevel(light_map, smoothly, place * vec2f(0.5, -0.5) + 0.5, 0.0);
     let inside = saturate((1.0 - max(abs(place.x), abs(place.y))) * 8.0);
-    return vec4f(sum.rgb / (1.0 + 0.22 * max(sum.r, max(sum.g, sum.b))), min(sum.a, 1.0)) * inside;
+    return vec4f(sum.rgb / (1.0 + 0.4 * max(sum.r, max(sum.g, sum.b))), min(sum.a, 1.0)) * inside;
 }
 
 fn light_on(at: vec3f, normal: vec3f) -> vec3f {
@@ -39,8 +39,8 @@ fn light_on(at: vec3f, normal: vec3f) -> vec3f {
     let to_fire = FLAMES - at;
     let square = dot(to_fire, to_fire);
     let facing = saturate(dot(normal, to_fire) * inverseSqrt(square) * 0.8 + 0.2);
-    let fire = FIRELIGHT * view.fire * facing * 150.0 / (square + 18.0);
-    return (sky + moon) * (0.45 + 0.55 * open) + fire * open + map.rgb * 2.6 * saturate(1.25 - at.z * 0.2) * (0.8 + 0.2 * normal.z);
+    let fire = FIRELIGHT * view.fire * facing * 105.0 / (square + 18.0);
+    return (sky + moon) * (0.45 + 0.55 * open) + fire * open + map.rgb * 2.0 * saturate(1.25 - at.z * 0.2) * (0.8 + 0.2 * normal.z);
 }
 
 fn whole_screen(vertex: u32) -> vec2f {

@@ -23,7 +23,7 @@ fn blurred(place: vec2f, texels: f32) -> vec3f {
 
 @fragment
 fn keep_bright(screen: Screen) -> @location(0) vec4f {
-    let light = min(blurred(screen.place, 1.0), vec3f(8.0));
+    let light = min(max(blurred(screen.place, 1.0), vec3f(0.0)), vec3f(5.0));
     return vec4f(light * smoothstep(0.35, 1.6, max(light.r, max(light.g, light.b))), 1.0);
 }
 
@@ -46,7 +46,7 @@ fn filmic(light: vec3f) -> vec3f {
 fn finish(screen: Screen) -> @location(0) vec4f {
     var light = textureSampleLevel(source, smoothly, screen.place, 0.0).rgb + textureSampleLevel(halo, smoothly, screen.place, 0.0).rgb * view.bloom;
     let edge = dot(screen.place - 0.5, screen.place - 0.5) * 2.0;
-    light = mix(light, vec3f(dot(light, vec3f(0.25, 0.55, 0.1))), view.faded) * (1.25 - 0.6 * edge);
+    light = mix(light, vec3f(dot(light, vec3f(0.25, 0.55, 0.1))), view.faded) * (1.2 - 0.6 * edge) * (1.0 - 0.7 * view.faded);
     light += DANGER * view.hurt * edge * edge * 0.5;
     let grain = fract(dot(screen.clip.xy, vec2f(0.7548, 0.5698))) - 0.5;
     // A root is close to sRGB's curve, and far cheaper on a software driver.

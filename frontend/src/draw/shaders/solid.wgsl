@@ -20,7 +20,8 @@ struct Instance {
     @location(10) lean: f32,
 }
 
-struct Shaded { @builtin(position) clip: vec4f, @location(0) colour: vec3f }
+// At the centroid, or a multisampled edge would carry a sliver's colour far past its corners'.
+struct Shaded { @builtin(position) clip: vec4f, @location(0) @interpolate(perspective, centroid) colour: vec3f }
 
 fn turn(angle: f32) -> mat2x2f {
     let way = round_by(angle);
@@ -78,10 +79,10 @@ fn ground_vertex(@builtin(vertex_index) vertex: u32) -> Placed {
 
 fn soil(middle: vec2f, dice: vec4f) -> vec3f {
     let meadow = sin(middle.x * 0.21 + 2.0 * sin(middle.y * 0.13)) * sin(middle.y * 0.19 + 1.5 * sin(middle.x * 0.11));
-    let grass = mix(vec3f(0.06, 0.125, 0.075), vec3f(0.115, 0.155, 0.06), saturate(0.5 + 0.6 * meadow));
-    let trodden = saturate((6.6 - length(middle) + meadow * 1.5) * 0.45 + dice.w - 0.5) * f32(view.ring > 0.0);
+    let grass = mix(vec3f(0.05, 0.105, 0.08), vec3f(0.09, 0.13, 0.07), saturate(0.5 + 0.6 * meadow));
+    let trodden = saturate((6.6 - length(middle) + meadow * 1.5) * 0.45 + (dice.w - 0.5) * 0.5) * f32(view.ring > 0.0);
     let bare = max(trodden, saturate(-meadow * 3.0 - 1.9));
-    return mix(grass, vec3f(0.15, 0.11, 0.085), bare) * (0.9 + 0.2 * dice.z);
+    return mix(grass, vec3f(0.125, 0.105, 0.08), bare) * (0.9 + 0.2 * dice.z);
 }
 
 // The ground is flat, and only lit as if it were made of tilted triangles.
@@ -97,7 +98,7 @@ fn ground_fragment(placed: Placed) -> @location(0) vec4f {
     let normal = normalize(vec3f((dice.xy - 0.5) * 0.17, 1.0));
     let out = length(at.xy);
     let width = 0.04 + distance(at, view.eye) * 0.004;
-    let ring = (saturate(1.0 - abs(out - view.ring) / width) * 0.5 + f32(out < view.ring) * 0.05 * exp2((out - view.ring) * 1.6)) * f32(view.ring > 0.0);
+    let ring = (saturate(1.0 - abs(out - view.ring) / width) * 0.3 + f32(out < view.ring) * 0.05 * exp2(min(out - view.ring, 0.0) * 1.6)) * f32(view.ring > 0.0);
     let colour = soil(middle, dice) * light_on(at, normal) + FIRELIGHT * ring;
     return vec4f(mix(haze(), colour, clearness(at)), 1.0);
 }
@@ -125,13 +126,13 @@ fn sky_fragment(placed: Placed) -> @location(0) vec4f {
     let dice = random(u32(whole.x * 7919 + whole.y * 104729 + whole.z * 611953));
     let star = saturate(1.0 - 5.0 * distance(fract(cell), 0.3 + 0.4 * dice.xyz)) * step(0.86, dice.w);
     let from_moon = distance(toward, normalize(MOON * vec3f(1.0, 1.0, 0.62)));
-    let moon = smoothstep(0.04, 0.037, from_moon) * 1.6 + 0.0009 / (from_moon * from_moon + 0.006);
-    colour += vec3f(0.62, 0.76, 1.0) * (star * 1.6 * saturate(rise * 5.0) + moon) * (1.0 - view.dawn);
+    let moon = (1.0 - smoothstep(0.037, 0.04, from_moon)) * 1.6 + 0.0009 / (from_moon * from_moon + 0.006);
+    colour += vec3f(0.62, 0.76, 1.0) * (star * 1.3 * dice.x * dice.x * saturate(rise * 5.0) + moon) * (1.0 - view.dawn);
     let from_sun = distance(toward, SUNRISE + UP * 0.08);
     colour += vec3f(1.0, 0.55, 0.2) * view.dawn * 0.06 / (from_sun * from_sun + 0.012);
 
     let bearing = atan2(toward.y, toward.x) / TAU;
     let ridge = 0.05 + peaks(bearing, 9.0) * 0.16 + peaks(bearing, 31.0) * 0.04;
-    colour = mix(colour, haze() * (1.0 - 2.2 * rise), smoothstep(ridge + 0.001, ridge - 0.001, toward.z));
+    colour = mix(haze() * (1.0 - 2.2 * rise), colour, smoothstep(ridge - 0.001, ridge + 0.001, toward.z));
     return vec4f(colour, 1.0);
 }

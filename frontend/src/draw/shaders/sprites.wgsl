@@ -83,7 +83,8 @@ fn on_ground(form: u32, place: vec2f, progress: f32) -> f32 {
 
 @fragment
 fn sprite_fragment(quad: Quad) -> @location(0) vec4f {
-    let place = quad.place;
+    // A multisampled edge is shaded at a point that may lie outside it.
+    let place = clamp(quad.place, vec2f(-1.0), vec2f(1.0));
     let progress = f32(quad.form >> 16u) / 65535.0;
     let inward = saturate(1.0 - length(place));
     let form = quad.form & 0xffffu;

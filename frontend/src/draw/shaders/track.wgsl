@@ -57,12 +57,14 @@ fn keep(flare: Flare) {
     flares[count(Tally_NextFlare) % arrayLength(&flares)] = flare;
 }
 
-// Keeps a flare that may be seen, while this tick's quota of its class lasts.
+// Keeps a flare that may be seen. Past its class's quota for the tick, each has a smaller chance than
+// the last, so that what is kept is spread over the whole crowd.
 fn offer(flare: Flare, tally: u32, quota: f32) {
     if !in_sight(flare.end, flare.size + 4.0) {
         return;
     }
-    if f32(count(tally)) < quota * view.effects {
+    let nth = count(tally);
+    if f32(nth) * (random(nth + input.frame.tick * 65537u).x + 0.004) < quota * view.effects {
         keep(flare);
     } else {
         count(Tally_Dropped);
@@ -77,7 +79,7 @@ fn note_death(was: Figure) {
     if was.height > 3.0 {
         keep(flare);
     } else {
-        offer(flare, Tally_Deaths, 96.0);
+        offer(flare, Tally_Deaths, 160.0);
     }
 }
 
@@ -99,7 +101,7 @@ fn track_slot(slot: u32) {
         let born = select(now, -1.0, input.frame.tick == 0u);
         figure = Figure(body.at, body.at, body.facing, id, body.kind, health, born, -1.0, random(id).x * TAU, 0.0, -1.0, 0u, body.height);
         if id != 0u && born > 0.0 {
-            offer(Flare(feet, Style_Rise, feet, now, vec3f(1.0), body.radius), Tally_Rises, 12.0);
+            offer(Flare(feet, Style_Rise, feet, now, vec3f(1.0), body.radius), Tally_Rises, 6.0);
         }
     }
     if figure.warning > 0.9 && body.warning < 0.0 && body.pulse_radius > 0.0 && !body.frozen {
@@ -134,7 +136,7 @@ fn note_ray(ray: SeenStrike) {
     if ray.side < MAX_HEROES {
         keep(flare);
     } else {
-        offer(flare, Tally_Rays, 24.0);
+        offer(flare, Tally_Rays, 10.0);
     }
 }
 
@@ -149,7 +151,7 @@ fn note_hit(hit: SeenStrike) {
     } else if style == Style_Arc {
         flare = Flare(hit.start, Style_Arc, hit.end, tick_time(), STORM * brightness_of(hit.side), 0.08);
     }
-    offer(flare, Tally_Hits, 48.0);
+    offer(flare, Tally_Hits, 24.0);
 }
 
 // Many pulses at once share their light, so that a chain of thousands does not blind.
@@ -157,7 +159,7 @@ fn note_pulse(pulse: SeenStrike, pulses: u32) {
     let named = looks.labels[pulse.label].x;
     let style = select(Style_Blast, named, named >= Style_Thunder);
     let share = inverseSqrt(clamp(f32(pulses) / 2.0, 1.0, 12.0));
-    offer(Flare(pulse.start, style, pulse.end, tick_time(), vec3f(share), pulse.reach), Tally_Pulses, 24.0);
+    offer(Flare(pulse.start, style, pulse.end, tick_time(), vec3f(share), pulse.reach), Tally_Pulses, 8.0);
 }
 
 @compute @workgroup_size(LANES)

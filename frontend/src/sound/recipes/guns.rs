@@ -22,7 +22,7 @@ pub fn scattergun() -> Recipe {
         -17.0,
         [
             roar(7000.0, 450.0, 0.4),
-            thump(170.0, 46.0, 0.26).gain(0.8),
+            thump(220.0, 70.0, 0.16).gain(0.6),
             snap(1900.0, 0.09).gain(0.7),
             sparks(500.0).band(3600.0, 1800.0, 1.5).fade(0.22).gain(0.5),
             // The pump.
@@ -39,7 +39,7 @@ pub fn rail() -> Recipe {
         [
             snap(5200.0, 0.05),
             sine(4600.0, 330.0).fade(0.3).drive(2.0).gain(0.5),
-            thump(140.0, 40.0, 0.35).gain(0.8),
+            thump(140.0, 40.0, 0.35).gain(0.25),
             bell(620.0, 2.41).fade(0.75).gain(0.35),
             noise().band(7500.0, 1500.0, 5.0).fade(0.65).gain(0.45),
         ],
@@ -64,7 +64,7 @@ pub fn lance() -> Recipe {
 pub fn hit() -> Recipe {
     Recipe::new(
         -29.0,
-        [triangle(1250.0, 820.0).fade(0.055), snap(2800.0, 0.02).gain(0.6), sine(420.0, 300.0).fade(0.04).gain(0.4)],
+        [triangle(1900.0, 1400.0).fade(0.055), snap(2800.0, 0.02).gain(0.6), sine(420.0, 300.0).fade(0.04).gain(0.4)],
     )
 }
 
@@ -96,7 +96,7 @@ pub fn death() -> Recipe {
     Recipe::new(
         -26.0,
         [
-            thump(270.0, 70.0, 0.12).gain(0.8),
+            thump(270.0, 70.0, 0.12).gain(0.4),
             noise().band(1900.0, 380.0, 2.0).fade(0.2).drive(2.0),
             sparks(350.0).band(1700.0, 800.0, 3.0).fade(0.24).gain(0.5),
         ],

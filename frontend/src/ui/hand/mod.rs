@@ -125,6 +125,7 @@ fn open(pen: &mut Pen, seen: &Seen, warden: &WardenView, offer: &OfferView, layo
         && pen.claim(cleared.shrink2(vec2(60.0, 0.0)))
     {
         pen.faded((fading(seen.now(), hand.dealt, CLEARED_FOR) * 5.0).min(1.0), |pen| {
+            pen.shade(cleared);
             let words = say!(pen.text, "banner-cleared", wave = seen.night.waves_held()).to_uppercase();
             pen.line(cleared.shrink2(vec2(60.0, 0.0)), &words, heading(24.0).tinted(HEALTH).centred().shadowed());
         });

@@ -103,6 +103,7 @@ fn subtitles(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
 fn downed(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     let mut room = Rect::from_center_size(pen.screen.center() + vec2(0.0, 85.0), vec2(300.0, 76.0));
     pen.claimed.push(room);
+    pen.shade(room);
     pen.line(
         room.cut_top(34.0),
         &pen.text.get("hud-down").to_uppercase(),

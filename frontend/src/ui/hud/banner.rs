@@ -85,6 +85,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     // An open hand has a clock of its own.
     if !seen.show.hand.is_open() || seen.show.hand.is_first_pick {
         let (title, advice) = lines(seen, warden);
+        pen.shade(column.with_max_y(column.top() + 60.0));
         let opening = fading(now, seen.show.feedback.wave_opened, 1.2);
         let style = heading(22.0 + 8.0 * opening * opening * pen.motion).tinted(PAPER.lerp_to_gamma(AMBER, opening));
         pen.line(column.cut_top(34.0), &title.to_uppercase(), style.centred().shadowed());

@@ -13,6 +13,7 @@ use throng_core::view::WardenView;
 use throng_core::{Night, Phase};
 
 const SHOWN_FOR: f32 = 9.0;
+const PADDING: f32 = 11.0;
 
 #[derive(Clone, Copy)]
 pub struct Hint {
@@ -67,16 +68,18 @@ impl Hints {
 }
 
 pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
-    let rect = Rect::from_min_size(pos2(MARGIN, top), vec2(WIDTH, 112.0));
-    if !pen.claim(rect) {
-        return;
-    }
-    let (mut room, keys) = (pen.panel(rect, 11.0), seen.keys);
-    let mut title = room.cut_top(20.0);
-    pen.icon(title.cut_left(20.0).left_center() + vec2(7.0, -2.0), Icon::Lightbulb, 14.0, AMBER);
-    pen.line(title.translate(vec2(0.0, -2.0)), &pen.text.get("hint-title").to_uppercase(), heading(11.0).tinted(AMBER));
+    let keys = seen.keys;
     let [fire, fold, using] = [Action::Fire, Action::Fold, Action::Use].map(|action| keys.of(action));
     let words =
         say!(pen.text, hint.key, walk = keys.walking(), look = keys.looking(), fire = fire, fold = fold, using = using);
+    let height = pen.height_of(&words, plain(14.0), WIDTH - 2.0 * PADDING) + 2.0 * PADDING + 22.0;
+    let rect = Rect::from_min_size(pos2(MARGIN, top), vec2(WIDTH, height));
+    if !pen.claim(rect) {
+        return;
+    }
+    let mut room = pen.panel(rect, PADDING);
+    let mut title = room.cut_top(20.0);
+    pen.icon(title.cut_left(20.0).left_center() + vec2(7.0, -2.0), Icon::Lightbulb, 14.0, AMBER);
+    pen.line(title.translate(vec2(0.0, -2.0)), &pen.text.get("hint-title").to_uppercase(), heading(11.0).tinted(AMBER));
     pen.paragraph(room, &words, plain(14.0));
 }

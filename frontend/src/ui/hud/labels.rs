@@ -55,8 +55,13 @@ fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter)
             (offer_name(seen, gun, &stand), about, stand.price.filter(|_| stand.is_open))
         }
     };
-    let spots = [vec2(130.0, 66.0), vec2(0.0, -62.0)]
-        .map(|offset| Rect::from_center_size(pen.screen.center() + offset, vec2(300.0, 68.0)));
+    // In a fight it would only be in the way, unless she can act on it.
+    if night.phase().is_fight() && price.is_none_or(|price| warden.coins < price.into()) {
+        return;
+    }
+    let size = vec2(280.0, 43.0 + pen.height_of(&about, muted(12.0), 264.0));
+    let spots = [vec2(170.0, 110.0), vec2(0.0, -100.0)]
+        .map(|offset| Rect::from_center_size(pen.screen.center() + offset, size));
     let Some(rect) = spots.into_iter().find(|&rect| pen.claim(rect)) else { return };
     let mut room = pen.panel(rect, 8.0);
     let mut top = room.cut_top(22.0);
@@ -79,7 +84,8 @@ fn tags(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     }
     for (gun, stand) in seen.night.stands(warden.seat).iter().enumerate() {
         let (at, name) = (Vec2::from(stand.at), offer_name(seen, gun, stand));
-        let is_wanted = !seen.night.phase().is_fight() || at.distance(warden.at.into()) < TAGS_WITHIN / 3.0;
+        let is_affordable = stand.is_open && stand.price.is_some_and(|price| warden.coins >= price.into());
+        let is_wanted = is_affordable || (stand.is_open && !seen.night.phase().is_fight());
         if !is_wanted || at.distance(warden.at.into()) > TAGS_WITHIN || warden.counter == Some(Counter::Stand(gun)) {
             continue;
         }
@@ -89,7 +95,7 @@ fn tags(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
         pen.plate(rect, PANEL, Stroke::NONE);
         pen.line(rect.cut_top(20.0), &name, bold(12.0).centred());
         if let Some(price) = stand.price {
-            let colour = if stand.is_open && warden.coins >= price.into() { GOLD } else { MUTED };
+            let colour = if is_affordable { GOLD } else { MUTED };
             pen.price(rect.translate(vec2(0.0, -2.0)), price.into(), bold(12.0).tinted(colour).centred());
         }
     }

@@ -1,5 +1,7 @@
 //! `throng play`: the window, and its events.
 
+mod screen;
+
 use crate::app::{App, Launch, Painter};
 use crate::cli::{Play, Shared};
 use crate::fault::Fault;
@@ -9,7 +11,8 @@ use crate::run::Subject;
 use crate::saves::Saves;
 use crate::sound::Sound;
 use crate::ui::{SMALLEST_SCREEN, Wish};
-use glam::{UVec2, Vec2};
+use glam::Vec2;
+use screen::Screen;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
@@ -39,10 +42,7 @@ enum Opening {
 
 struct Open {
     window: Arc<Window>,
-    surface: wgpu::Surface<'static>,
-    config: wgpu::SurfaceConfiguration,
-    is_configured: bool,
-    gpu: Gpu,
+    screen: Screen,
     app: App,
     gamepads: Gamepads,
     /// For the interface, since the last frame.
@@ -51,7 +51,6 @@ struct Open {
     holds_alt: bool,
     has_grabbed: bool,
     is_fullscreen: bool,
-    is_hidden: bool,
     rumble: f32,
     last_step: Instant,
     last_frame: Instant,
@@ -70,21 +69,8 @@ impl Open {
         let window = Arc::new(
             event_loop.create_window(attributes).map_err(|error| machine("no window could be opened", error))?,
         );
-        let surface = gpu
-            .instance()
-            .create_surface(window.clone())
-            .map_err(|error| machine("the window cannot be drawn to", error))?;
-        let formats = surface.get_capabilities(gpu.adapter()).formats;
-        let format = [wgpu::TextureFormat::Bgra8Unorm, wgpu::TextureFormat::Rgba8Unorm]
-            .into_iter()
-            .find(|format| formats.contains(format));
-        let Some((format, config)) = format.zip(surface.get_default_config(gpu.adapter(), 1, 1)) else {
-            return Err(machine(
-                &gpu.info().name,
-                "it cannot draw to this display; `throng doctor` lists others for --adapter",
-            ));
-        };
-        let mut app = App::new(Painter::new(&gpu, format, gpu.info().software)?, launch)?;
+        let screen = Screen::new(gpu.clone(), window.clone())?;
+        let mut app = App::new(Painter::new(&gpu, screen.format(), gpu.info().software)?, launch)?;
         match opening {
             Opening::Menu => {}
             Opening::Run => app.grant(Wish::Play)?,
@@ -92,10 +78,7 @@ impl Open {
         }
         Ok(Self {
             window,
-            surface,
-            config: wgpu::SurfaceConfiguration { format, desired_maximum_frame_latency: 1, ..config },
-            is_configured: false,
-            gpu,
+            screen,
             app,
             gamepads: Gamepads::open(),
             events: Vec::new(),
@@ -103,47 +86,18 @@ impl Open {
             holds_alt: false,
             has_grabbed: false,
             is_fullscreen: false,
-            is_hidden: false,
             rumble: 0.0,
             last_step: Instant::now(),
             last_frame: Instant::now(),
         })
     }
 
-    fn size(&self) -> Option<UVec2> {
-        let size = UVec2::from(<[u32; 2]>::from(self.window.inner_size()));
-        (size.min_element() > 0 && !self.is_hidden)
-            .then(|| size.min(UVec2::splat(self.gpu.device().limits().max_texture_dimension_2d)))
-    }
-
     fn draw(&mut self) -> Result<(), Fault> {
-        let Some(size) = self.size() else { return Ok(()) };
-        let present_mode =
-            if self.app.options.vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        let wanted = wgpu::SurfaceConfiguration { width: size.x, height: size.y, present_mode, ..self.config.clone() };
-        if !self.is_configured || wanted != self.config {
-            self.surface.configure(self.gpu.device(), &wanted);
-            (self.config, self.is_configured) = (wanted, true);
-        }
-        use wgpu::CurrentSurfaceTexture::{Lost, Suboptimal, Success};
-        let current = self.surface.get_current_texture();
-        self.is_configured = matches!(current, Success(_));
-        let texture = match current {
-            Success(texture) | Suboptimal(texture) => texture,
-            Lost => {
-                self.surface = self
-                    .gpu
-                    .instance()
-                    .create_surface(self.window.clone())
-                    .map_err(|error| machine("the window was lost", error))?;
-                return Ok(());
-            }
-            _ => return Ok(self.gpu.check()?),
-        };
+        let Some(size) = self.screen.size() else { return Ok(()) };
+        let Some(texture) = self.screen.acquire(size, self.app.options.vsync)? else { return Ok(()) };
         let input = egui::RawInput { events: std::mem::take(&mut self.events), ..Default::default() };
         self.app.frame(input, &texture.texture.create_view(&Default::default()), size)?;
-        self.window.pre_present_notify();
-        self.gpu.queue().present(texture);
+        self.screen.present(texture);
         self.app.pace.note_frame(std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32());
         Ok(())
     }
@@ -166,7 +120,7 @@ impl Open {
             WindowEvent::RedrawRequested => self.draw()?,
             WindowEvent::CloseRequested => self.app.grant(Wish::Quit)?,
             WindowEvent::Focused(false) => self.app.interrupt(),
-            WindowEvent::Occluded(is_hidden) => self.is_hidden = is_hidden,
+            WindowEvent::Occluded(is_hidden) => self.screen.is_hidden = is_hidden,
             WindowEvent::ModifiersChanged(modifiers) => self.holds_alt = modifiers.state().alt_key(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.on_key(event)?,
             WindowEvent::CursorMoved { position, .. } => {
@@ -224,7 +178,7 @@ impl Open {
 
     fn step(&mut self) -> Result<(), Fault> {
         self.poll_gamepads()?;
-        if self.size().is_some() {
+        if self.screen.size().is_some() {
             self.window.request_redraw()
         } else {
             self.app.interrupt()

@@ -1,0 +1,68 @@
+//! Keeps the options and the career saved, and tells the player what went wrong with them.
+
+use super::App;
+use crate::output;
+use crate::saves::{Job, News};
+use crate::text::{Text, say};
+use throng_core::{Career, Error};
+
+/// While a slider is dragged, the options are saved no more often than this many seconds.
+const SAVES_EVERY: f32 = 1.0;
+
+impl App {
+    /// Each trouble is told once.
+    pub(super) fn tell(&mut self, message: String) {
+        if !self.told.contains(&message) {
+            output::note(format!("warning: {message}"));
+            self.told.push(message.clone());
+            self.troubles.push_back(message);
+            self.painter.canvas.focus.reset(0);
+            self.controls.release_all();
+        }
+    }
+
+    pub(super) fn hear_from_saves(&mut self) {
+        for news in self.saves.news() {
+            match news {
+                News::Career { name, career } if name == self.options.player() => {
+                    self.log(&career);
+                    self.career = career;
+                }
+                News::Career { .. } => {}
+                News::Recovered(recovery) => {
+                    let key = if recovery.restored { "trouble-restored" } else { "trouble-afresh" };
+                    self.tell(say!(self.text, key, path = recovery.set_aside.display().to_string()));
+                }
+                News::Failed(Error::Newer(path)) => {
+                    self.tell(say!(self.text, "trouble-newer", path = path.display().to_string()))
+                }
+                News::Failed(error) => self.tell(say!(self.text, "trouble-storage", cause = error.to_string())),
+            }
+        }
+    }
+
+    pub(super) fn keep_options(&mut self, seconds: f32) {
+        self.saved.1 += seconds;
+        if self.options != self.saved.0
+            && (self.saved.1 >= SAVES_EVERY || self.options.player() != self.saved.0.player())
+        {
+            if self.options.player() != self.saved.0.player() {
+                self.career = Career::default();
+                self.saves.order(Job::ReadCareer { name: self.options.player() });
+            }
+            self.saves.order(Job::KeepOptions(self.options.clone().into()));
+            self.saved = (self.options.clone(), 0.0);
+        }
+        let language = self.options.language.unwrap_or(self.system_language);
+        if language != self.text.language {
+            self.text = Text::new(language);
+        }
+    }
+
+    /// Waits until all is saved.
+    pub fn close(&mut self) {
+        self.keep_options(SAVES_EVERY);
+        self.saves.close();
+        self.hear_from_saves();
+    }
+}

@@ -1,0 +1,7 @@
+//! The game as a player has it, drawn off screen.
+
+mod playing;
+mod rig;
+mod saving;
+mod screens;
+mod sights;

@@ -1,0 +1,104 @@
+//! An app with no window, and a data folder of its own.
+
+use crate::app::{App, Launch, Painter};
+use crate::draw::{Image, Offscreen};
+use crate::input::Control;
+use crate::options::Options;
+use crate::saves::Saves;
+use crate::text::Language;
+use egui::epaint::{Shape, TextShape};
+use glam::UVec2;
+use std::path::Path;
+use std::sync::LazyLock;
+use throng_compute::Gpu;
+use throng_core::view::WardenView;
+use throng_core::{Night, Rules, Scenario};
+
+pub static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).unwrap());
+pub const SMALL: UVec2 = UVec2::new(800, 600);
+
+pub struct Rig {
+    pub app: App,
+    pub screen: Offscreen,
+}
+
+impl Rig {
+    pub fn new(folder: &Path) -> Self {
+        let (saves, options) = Saves::open(folder.into());
+        let launch = Launch { rules: Rules::night(), saves, options, sound: None, seed: Some(1), is_verbose: false };
+        let mut app = App::new(Painter::new(&GPU, Offscreen::FORMAT, true).unwrap(), launch).unwrap();
+        app.system_language = Language::English;
+        app.advance(0.0).unwrap();
+        Self { app, screen: Offscreen::new(&GPU, SMALL) }
+    }
+
+    /// Takes from the machine the choices that would differ between a GPU and a software driver.
+    pub fn usual_options() -> Options {
+        Options { density: Some(1), render_scale: Some(0.5), ..Options::default() }
+    }
+
+    pub fn start(&mut self, scenario: &str) {
+        let scenario = Scenario::parse("the test's", &format!("seconds = 0\n{scenario}"), None).unwrap();
+        self.app.join(scenario.start(&GPU).unwrap().into_game(), false).unwrap();
+    }
+
+    /// The GPU finishes before each tick, so that none is put off.
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds * 60.0).round() as u32 {
+            self.app.session.scene.aim(&self.app.painter, self.night(), self.app.camera(), self.screen.size);
+            GPU.poll(Some(&GPU.submit(GPU.encoder("idle")).unwrap())).unwrap();
+            self.app.advance(1.000_01 / 60.0).unwrap();
+        }
+    }
+
+    pub fn frame_with(&mut self, events: Vec<egui::Event>) {
+        self.app.frame(egui::RawInput { events, ..Default::default() }, &self.screen.view, self.screen.size).unwrap();
+    }
+
+    pub fn frame(&mut self) {
+        self.frame_with(Vec::new());
+    }
+
+    pub fn tap(&mut self, controls: &[Control]) {
+        for &control in controls {
+            self.app.press(control).unwrap();
+            self.app.release(control);
+            self.frame();
+        }
+    }
+
+    /// Clicks on the first text with these words, in any letter case.
+    pub fn click(&mut self, words: &str) {
+        self.frame();
+        let text = self.texts().find(|text| text.galley.text().eq_ignore_ascii_case(words)).expect(words);
+        let (pos, button) = (text.visual_bounding_rect().center(), egui::PointerButton::Primary);
+        let event = |pressed| egui::Event::PointerButton { pos, button, pressed, modifiers: Default::default() };
+        self.frame_with(vec![egui::Event::PointerMoved(pos), event(true), event(false)]);
+    }
+
+    /// Shadows aside.
+    pub fn texts(&self) -> impl Iterator<Item = &TextShape> {
+        self.app.painter.canvas.shapes.iter().filter_map(|clipped| match &clipped.shape {
+            Shape::Text(text) if text.override_text_color.is_none() && !text.galley.is_empty() => Some(text),
+            _ => None,
+        })
+    }
+
+    pub fn says(&mut self, words: &str) -> bool {
+        self.frame();
+        self.texts().any(|text| text.galley.text().to_lowercase().contains(&words.to_lowercase()))
+    }
+
+    pub fn picture(&mut self) -> Image {
+        self.frame();
+        self.screen.read().unwrap()
+    }
+
+    pub fn night(&self) -> &Night {
+        self.app.session.game.night()
+    }
+
+    pub fn warden(&self) -> WardenView<'_> {
+        self.night().warden(0).unwrap()
+    }
+}

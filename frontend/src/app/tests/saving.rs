@@ -1,0 +1,94 @@
+//! What is kept between starts, and what the player is told when it cannot be.
+
+use super::rig::Rig;
+use crate::input::Control::Key;
+use crate::input::{Action, Control, Pad};
+use crate::options::{Effects, Options};
+use crate::saves::Saves;
+use crate::text::Language;
+use crate::ui::Wish;
+use std::path::Path;
+use throng_core::{CareerFile, Scenario};
+use winit::keyboard::KeyCode::{Enter, KeyI, Space};
+
+/// One kill, which is 1 XP.
+fn play_a_run(rig: &mut Rig) {
+    let text =
+        "seconds = 0\n[[hero]]\ngun = 'rail'\n[[monster]]\nkind = 'brute'\nat = [1, 6]\nhealth = 1\nstill = true";
+    let game = Scenario::parse("the test's", text, None).unwrap().start(&super::rig::GPU).unwrap().into_game();
+    rig.app.join(game, true).unwrap();
+    rig.tap(&[Key(Space)]);
+    rig.wait(0.2);
+    rig.app.grant(Wish::GiveUp).unwrap();
+}
+
+fn saved_xp(folder: &Path) -> u64 {
+    CareerFile::new(folder, "Warden").unwrap().load().unwrap().value.xp
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_xp_and_a_damaged_save_gives_way_to_the_last_good_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut copies = [Rig::new(folder.path()), Rig::new(folder.path())];
+    copies.iter_mut().for_each(play_a_run);
+    copies.iter_mut().for_each(|copy| copy.app.close());
+    assert_eq!(saved_xp(folder.path()), 2);
+
+    std::fs::write(folder.path().join("careers.json"), "{ \"format\": 1, \"care").unwrap();
+    let mut rig = Rig::new(folder.path());
+    rig.app.close();
+    assert!(rig.says("the last good one is in use") && rig.app.career.xp > 0);
+    let is_set_aside = |entry: std::fs::DirEntry| std::fs::read(entry.path()).unwrap().ends_with(b"\"care");
+    assert!(folder.path().read_dir().unwrap().flatten().any(is_set_aside));
+    rig.tap(&[Key(Enter)]);
+    assert!(rig.says("Hold the fire until dawn"));
+}
+
+#[test]
+fn saves_from_a_newer_version_are_told_of_and_left_alone() {
+    let (folder, newer) = (tempfile::tempdir().unwrap(), "{ \"format\": 99, \"kept\": true }");
+    let paths = ["careers.json", "options.json"].map(|name| folder.path().join(name));
+    paths.iter().for_each(|path| std::fs::write(path, newer).unwrap());
+    let mut rig = Rig::new(folder.path());
+    assert!(rig.says("from a newer Throng"));
+    while !rig.says("The fire is out") {
+        rig.app.troubles.clear();
+        rig.app.options.volume = 0.1;
+        play_a_run(&mut rig);
+        rig.wait(1.5);
+    }
+    rig.app.close();
+    assert_eq!(paths.map(|path| std::fs::read_to_string(path).unwrap()), [newer; 2]);
+}
+
+#[test]
+fn options_are_there_at_the_next_start() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut chosen =
+        Options { name: "Zoë".into(), language: Some(Language::Portuguese), shake: 0.0, ..Options::default() };
+    chosen.bindings.bind(Action::Forward, Key(KeyI));
+    let mut rig = Rig::new(folder.path());
+    rig.app.options = chosen.clone();
+    rig.app.close();
+    assert_eq!(Saves::open(folder.path().into()).1, chosen);
+}
+
+#[test]
+fn the_stored_files_of_format_1_open_whole() {
+    let (folder, stored) = (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored"));
+    for name in ["careers", "options"] {
+        std::fs::copy(stored.join(format!("{name}-1.json")), folder.path().join(format!("{name}.json"))).unwrap();
+    }
+    let (_, options) = Saves::open(folder.path().into());
+    let written: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(stored.join("options-1.json")).unwrap()).unwrap();
+    for (key, value) in serde_json::to_value(&options).unwrap().as_object().unwrap() {
+        assert_eq!(value, &written[key], "{key}");
+    }
+    assert_eq!(
+        (options.effects, options.bindings.action(Control::Pad(Pad::South))),
+        (Effects::Reduced, Some(Action::Use))
+    );
+    let career = CareerFile::new(folder.path(), "Zoë").unwrap().load().unwrap().value;
+    assert_eq!((career.xp, career.runs_played, career.nights_won), (1234, 3, 1));
+}

@@ -1,0 +1,97 @@
+//! Each screen looks as it is pinned, and its text fits.
+
+use super::rig::{GPU, Rig, SMALL};
+use super::sights::{IN_A_RUN, OVER_THE_MENU, Sight};
+use crate::draw::{Image, Offscreen};
+use crate::options::Options;
+use crate::text::Language;
+use crate::ui::Wish;
+use glam::UVec2;
+use std::path::{Path, PathBuf};
+
+const SHRUNK_BY: u32 = 8;
+/// Drivers round differently, and sparks fly differently in each run.
+const MOST_MEAN_DIFFERENCE: f32 = 1.5;
+
+fn shrunk(image: &Image) -> Image {
+    let size = image.size / SHRUNK_BY;
+    let mut sums = vec![0; size.element_product() as usize * 3];
+    for (pixel, nth) in image.rgb.chunks(3).zip(0..) {
+        let cell = UVec2::new(nth % image.size.x, nth / image.size.x) / SHRUNK_BY;
+        (0..3).for_each(|part| sums[(cell.y * size.x + cell.x) as usize * 3 + part] += u32::from(pixel[part]));
+    }
+    Image { size, rgb: sums.into_iter().map(|sum| (sum / SHRUNK_BY.pow(2)) as u8).collect() }
+}
+
+fn differs_from_pinned(name: &str, picture: &Image) -> Option<String> {
+    let (small, path) =
+        (shrunk(picture), Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png")));
+    if std::env::var_os("THRONG_PIN_SCREENS").is_some() {
+        std::fs::write(&path, small.to_png()).unwrap();
+    }
+    let mut pinned = vec![0; small.rgb.len()];
+    let file = std::io::Cursor::new(std::fs::read(&path).expect(name));
+    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pinned).unwrap();
+    let sum: u32 = pinned.iter().zip(&small.rgb).map(|(&one, &other)| u32::from(one.abs_diff(other))).sum();
+    let mean = sum as f32 / pinned.len() as f32;
+    (mean > MOST_MEAN_DIFFERENCE).then(|| format!("{name} is {mean:.1} levels from its pinned picture"))
+}
+
+fn misfits(rig: &Rig) -> Vec<String> {
+    let screen = rig.app.painter.canvas.shapes[0].clip_rect;
+    let texts: Vec<_> = rig
+        .texts()
+        .map(|text| (text.galley.text(), text.visual_bounding_rect(), text))
+        .filter(|text| !text.0.is_empty())
+        .collect();
+    let mut faults = Vec::new();
+    for (nth, (words, rect, text)) in texts.iter().enumerate() {
+        faults.extend(text.galley.elided.then(|| format!("`{words}` is cut short")));
+        faults.extend((!screen.contains_rect(*rect)).then(|| format!("`{words}` is off the screen")));
+        let under = texts[..nth].iter().filter(|other| other.1.intersects(rect.shrink(1.0)));
+        faults.extend(under.map(|other| format!("`{words}` is over `{}`", other.0)));
+    }
+    faults
+}
+
+fn check(rig: &mut Rig, (name, words, reach): Sight) -> Vec<String> {
+    (rig.app.options, rig.screen) = (Rig::usual_options(), Offscreen::new(&GPU, SMALL));
+    rig.app.advance(0.0).unwrap();
+    reach(rig);
+    let mut faults = Vec::from_iter((!rig.says(words)).then(|| format!("{name} does not say `{words}`")));
+    faults.extend(differs_from_pinned(name, &rig.picture()));
+    let kept = std::env::var_os("THRONG_SCREENS_DIR").map(PathBuf::from);
+    for (language, size) in Language::ALL.into_iter().flat_map(|each| [(each, SMALL), (each, UVec2::new(1920, 1080))]) {
+        let render_scale = Some(if kept.is_some() { 1.0 } else { 0.25 });
+        rig.app.options = Options { language: Some(language), render_scale, ..rig.app.options.clone() };
+        rig.app.advance(0.0).unwrap();
+        rig.screen = Offscreen::new(&GPU, size);
+        let (picture, label) = (rig.picture(), format!("{name}-{language:?}-{}", size.x));
+        faults.extend(misfits(rig).into_iter().map(|fault| format!("{label}: {fault}")));
+        if let Some(folder) = &kept {
+            std::fs::write(folder.join(format!("{label}.png")), picture.to_png()).unwrap();
+        }
+    }
+    faults
+}
+
+fn check_all(sights: &[Sight]) {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut rig, mut faults) = (Rig::new(folder.path()), Vec::new());
+    rig.wait(4.0);
+    for &sight in sights {
+        faults.extend(check(&mut rig, sight));
+        rig.app.grant(Wish::Close).unwrap();
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn the_menu_and_its_sheets_look_right_and_fit() {
+    check_all(&OVER_THE_MENU);
+}
+
+#[test]
+fn the_screens_of_a_run_look_right_and_fit() {
+    check_all(&IN_A_RUN);
+}

@@ -1,0 +1,158 @@
+//! Every screen, and how to come to it.
+
+use super::rig::Rig;
+use crate::input::Control::{self, Key};
+use crate::ui::{Sheet, Wish};
+use throng_core::Command;
+use throng_core::view::CardFace;
+use winit::keyboard::KeyCode::{ArrowRight, Digit1, Digit2, KeyC, Space};
+
+const PARTY: &str = r#"
+arena = "standard"
+[[hero]]
+at = [-6, 6]
+tier = 2
+coins = 75
+elements = { storm = 2, ember = 1 }
+cards = { heavy_rounds = 3, hair_trigger = 2, marksman = 1, attunement = 1, second_wind = 1, field_medic = 1, lance = 1 }
+[[hero]]
+at = [4, -3]
+gun = "rail"
+elements = { frost = 2 }
+[[hero]]
+at = [-4, -2]
+gun = "scattergun"
+elements = { ember = 2 }
+[[hero]]
+at = [-3, -6]
+elements = { frost = 1 }
+"#;
+
+const HORDE: &str = r#"
+[[crowd]]
+kind = "husk"
+count = 60
+health = 120
+at = [10, -8]
+radius = 6
+[[crowd]]
+kind = "spitter"
+count = 4
+health = 400
+at = [-3, -9]
+radius = 3
+[[monster]]
+kind = "colossus"
+at = [13, -2]
+"#;
+
+fn tab(rig: &mut Rig, sheet: Sheet, tab: usize) {
+    rig.app.grant(Wish::Open(sheet)).unwrap();
+    rig.tap(&vec![Key(ArrowRight); tab]);
+}
+
+fn hold(rig: &mut Rig, control: Control, seconds: f32) {
+    rig.app.press(control).unwrap();
+    rig.wait(seconds);
+}
+
+fn fight(rig: &mut Rig) {
+    rig.start(&format!("waves = true\nwave = 12\n{PARTY}{HORDE}"));
+    hold(rig, Key(Space), 2.4);
+}
+
+fn hand(rig: &mut Rig, seconds: f32) {
+    let deck = "[rules.deck]\ncommon.chance = 0.3\nrare.chance = 0.35\nepic.chance = 0.35\n";
+    rig.start(&format!("breather = true\nwave = 6\nseed = 4\n{PARTY}{deck}"));
+    rig.wait(seconds);
+}
+
+fn capstone(rig: &mut Rig) {
+    rig.start(
+        "arena = 'standard'\nbreather = true\nwave = 3\n[[hero]]\nat = [0, -9]\nelements = { frost = 2 }\n\
+        [rules]\ndeck.surge_chance = 1\nelements.frost.shatter.points = 5",
+    );
+    let cards = rig.night().offer(0).unwrap().cards;
+    let place = cards.iter().position(|card| matches!(card.face, CardFace::Surge { .. })).unwrap() as u8;
+    rig.app.grant(Wish::Command(Command::TakeCard { place })).unwrap();
+    rig.wait(1.6);
+}
+
+fn dawn(rig: &mut Rig) {
+    let rules =
+        "[rules]\nmonsters.colossus.health = 200\nwaves = { first = 1, more = 0, nearest = 8, furthest = 10 }\n";
+    rig.start(&format!("waves = true\nwave = 15\n{PARTY}{rules}"));
+    while rig.app.end_screen_opened().is_none() {
+        assert!(rig.night().tick() < 60 * 60);
+        hold(rig, Key(Space), 0.5);
+    }
+    rig.wait(5.0);
+}
+
+/// Its name, words that it must show in English, and the way there from the menu.
+pub type Sight = (&'static str, &'static str, fn(&mut Rig));
+
+pub const OVER_THE_MENU: [Sight; 13] = [
+    ("menu", "Hold the fire until dawn", |_| ()),
+    ("help_night", "Spend your coins", |rig| tab(rig, Sheet::Help, 0)),
+    ("help_controls", "Take a card", |rig| tab(rig, Sheet::Help, 1)),
+    ("help_elements", "Chain Shock", |rig| tab(rig, Sheet::Help, 2)),
+    ("help_monsters", "Skitter", |rig| tab(rig, Sheet::Help, 3)),
+    ("options_game", "Language", |rig| tab(rig, Sheet::Options, 0)),
+    ("options_display", "Render scale", |rig| tab(rig, Sheet::Options, 1)),
+    ("options_comfort", "Field of view", |rig| tab(rig, Sheet::Options, 2)),
+    ("options_sound", "Music volume", |rig| tab(rig, Sheet::Options, 3)),
+    ("options_controls", "Mouse sensitivity", |rig| tab(rig, Sheet::Options, 4)),
+    ("options_keys", "Reset all", |rig| tab(rig, Sheet::Options, 5)),
+    ("credits", "Holdfast", |rig| tab(rig, Sheet::Credits, 0)),
+    ("trouble", "About your saves", |rig| {
+        let path = "C:\\Users\\Player\\AppData\\Roaming\\throng\\careers.json.damaged-1";
+        rig.app.tell(crate::text::say!(rig.app.text, "trouble-restored", path = path));
+    }),
+];
+
+pub const IN_A_RUN: [Sight; 13] = [
+    ("element_pick", "Pick your element", |rig| {
+        rig.app.grant(Wish::Play).unwrap();
+        rig.wait(2.0);
+    }),
+    ("gathering", "when you are ready", |rig| {
+        rig.app.grant(Wish::Play).unwrap();
+        rig.tap(&[Key(Digit1)]);
+        rig.wait(1.5);
+    }),
+    ("wave", "Colossus", fight),
+    ("performance", "Draw calls", |rig| {
+        rig.app.options.performance_panel = true;
+        fight(rig);
+        rig.app.pace.ticks.clear();
+    }),
+    ("pause", "Shots a second", |rig| {
+        fight(rig);
+        rig.app.interrupt();
+    }),
+    ("down", "You are down", |rig| {
+        rig.start(&format!("waves = true\n{}{HORDE}", PARTY.replacen("coins = 75", "health = 0", 1)));
+        rig.wait(1.0);
+    }),
+    ("deal", "Wave 6 cleared", |rig| hand(rig, 1.4)),
+    ("hand", "Take a card", |rig| hand(rig, 4.5)),
+    ("shop", "Buy more", |rig| {
+        hand(rig, 4.5);
+        rig.tap(&[Key(Digit2)]);
+        rig.wait(1.2);
+    }),
+    ("rack", "Drill Bolts", |rig| {
+        rig.start(&format!("breather = true\nwave = 6\n{}", PARTY.replace("[-6, 6]", "[0.6, 3.6]")));
+        rig.tap(&[Key(KeyC)]);
+        rig.app.session.look.yaw = -0.5;
+        rig.wait(0.5);
+    }),
+    ("capstone", "dies frozen bursts", capstone),
+    ("dawn", "On to Endless", dawn),
+    ("defeat", "The fire is out", |rig| {
+        fight(rig);
+        rig.app.grant(Wish::GiveUp).unwrap();
+        rig.wait(1.5);
+    }),
+];

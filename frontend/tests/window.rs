@@ -1,0 +1,124 @@
+//! The real window on an X server of its own, with real key and mouse events.
+#![cfg(target_os = "linux")]
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+/// Only so that a broken game fails the test instead of hanging it.
+const PATIENCE: Duration = Duration::from_secs(180);
+
+/// One rich husk a wave, and a gun that fires all round.
+const RULES: &str = "hero.health = 2000
+monsters.husk.coins = 200
+guns.blaster = { pellets = 16, fan = 0.39, damage = 100 }
+waves = { first = 1, more = 0, nearest = 6, furthest = 8 }
+pace = { gathering = 0.2, first_wave = 0.2, cards = 0.2, breather = 600 }";
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+fn start_display() -> (Process, String) {
+    let mut xvfb = Command::new("Xvfb");
+    xvfb.args("-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset".split(' ')).stdout(Stdio::piped());
+    let mut server = Process(xvfb.spawn().expect("`./run test` installs Xvfb"));
+    let number = BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (server, format!(":{number}"))
+}
+
+struct Player {
+    game: Process,
+    display: String,
+    window: String,
+    log: Receiver<String>,
+}
+
+impl Player {
+    fn start(display: &str, folder: &Path) -> Self {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_throng"));
+        command.args("play --verbose --seed 1 --rules rules.toml --data-dir saves".split(' ')).current_dir(folder);
+        command.env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").stderr(Stdio::piped());
+        let (mut game, (lines, log)) = (Process(command.spawn().unwrap()), channel());
+        let errors = BufReader::new(game.0.stderr.take().unwrap());
+        std::thread::spawn(move || errors.lines().map_while(Result::ok).try_for_each(|line| lines.send(line)));
+        Self { game, display: display.into(), window: String::new(), log }
+    }
+
+    fn act(&self, actions: &str) -> String {
+        let mut xdotool = Command::new("xdotool");
+        xdotool.args(actions.replace("WINDOW", &self.window).split(' ')).env("DISPLAY", &self.display);
+        let output = xdotool.output().expect("`./run test` installs xdotool");
+        assert!(output.status.success(), "{actions}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap().trim().into()
+    }
+
+    fn sees(&self, words: &str) -> String {
+        let (deadline, mut passed) = (Instant::now() + PATIENCE, Vec::new());
+        while let Ok(line) = self.log.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            if line.contains(words) {
+                return line;
+            }
+            passed.push(line);
+        }
+        panic!("the game never said `{words}`, only {passed:#?}");
+    }
+
+    /// Returns the career that the menu shows.
+    fn comes_to_the_menu(&mut self) -> String {
+        let career = self.sees("Career {");
+        self.window = self.act("search --sync --onlyvisible --name Throng");
+        self.act("windowfocus --sync WINDOW");
+        career
+    }
+
+    fn quits(mut self, keys: &str) {
+        self.act(keys);
+        self.sees("Quit");
+        assert_eq!(self.game.0.wait().unwrap().code(), Some(0));
+    }
+}
+
+#[test]
+fn a_player_holds_a_wave_shops_pauses_and_quits_and_finds_her_career_at_the_next_start() {
+    let (folder, (_server, display)) = (tempfile::tempdir().unwrap(), start_display());
+    std::fs::write(folder.path().join("rules.toml"), RULES).unwrap();
+    let mut player = Player::start(&display, folder.path());
+    assert!(player.comes_to_the_menu().contains("xp: 0, runs_played: 0"));
+
+    // No teammates, and then Play.
+    player.act("key Down Down Left Up Up Return");
+    player.sees("Play");
+    player.act("key 2");
+    player.sees("ElementPicked { seat: 0, element: 1 }");
+    player.act("key r");
+    player.sees("WaveOpened(1)");
+    player.act("mousemove_relative 40 0 mousedown 1");
+    player.sees("Dealt { seat: 0");
+    player.act("mouseup 1 key 1");
+    player.sees("CardTaken { seat: 0, place: 0, price: 0 }");
+
+    // The middle card, which now has a price.
+    player.act("mousemove --window WINDOW 640 540 click 1");
+    assert!(!player.sees("CardTaken { seat: 0, place: 1").contains("price: 0"));
+
+    player.act("windowsize WINDOW 801 599 windowunmap --sync WINDOW");
+    player.sees("Open(Pause)");
+    player.act("windowmap --sync WINDOW windowfocus --sync WINDOW key Return");
+    player.sees("Close");
+    player.act("key Escape");
+    player.sees("Open(Pause)");
+    player.quits("key Up Return");
+
+    // 1 XP for the kill, and 10 for the wave.
+    let mut player = Player::start(&display, folder.path());
+    assert!(player.comes_to_the_menu().contains("xp: 11, runs_played: 1"));
+    player.quits("key Up Return");
+}
