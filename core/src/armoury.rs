@@ -4,7 +4,7 @@ use crate::bestiary::{self, Strength};
 use crate::error::Error;
 use crate::exact::Decimal;
 use crate::loadout::{Line, Loadout};
-use crate::rules::{Book, Rules, names};
+use crate::rules::{Book, Density, Rules, names};
 use crate::{arsenal, input};
 use throng_compute::limits::MAX_KINDS;
 use throng_compute::{Content, EffectId, Setup};
@@ -22,7 +22,7 @@ fn find(what: &str, name: &str, known: &[&str]) -> Result<usize, Error> {
 impl Armoury {
     /// The monsters have the strength of the first wave.
     pub fn new(rules: &Rules) -> Self {
-        let strength = Strength { wave: 1, wardens: 1, has_waves: false, density: rules.book.densities[0] };
+        let strength = Strength { wave: 1, wardens: 1, has_waves: false, density: Density::PLAIN };
         Self { rules: rules.clone(), content: bestiary::content(&rules.book, &strength) }
     }
 
@@ -44,7 +44,7 @@ impl Armoury {
             return Err(Error::Invalid(format!("{} has no tier {tier}", book.guns[gun].name)));
         }
         let loadout = Loadout { gun, tier, lines: vec![Line { element, points }], cards: Vec::new() };
-        let armament = arsenal::arm(&mut self.content, book, &loadout, 1, Decimal::ONE);
+        let armament = arsenal::arm(&mut self.content, book, &loadout, 1, &Density::PLAIN);
         Ok((armament.gun, loadout.rate(book, loadout.weapon(book))))
     }
 

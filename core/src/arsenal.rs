@@ -3,7 +3,7 @@
 use crate::bestiary::DOSE_STEPS;
 use crate::exact::{Decimal, Exact};
 use crate::loadout::Loadout;
-use crate::rules::{ArcRule, Book, Level, ReactionShape, Stat, Weapon};
+use crate::rules::{ArcRule, Book, Density, Level, ReactionShape, Stat, Weapon};
 use throng_compute::limits::MAX_REACTIONS;
 use throng_compute::units::{Health, Length, SECOND, WHOLE_SHARE};
 use throng_compute::{
@@ -41,7 +41,7 @@ struct Smith<'a> {
     loadout: &'a Loadout,
     content: &'a mut Content,
     power: Decimal,
-    reach_factor: Decimal,
+    density: &'a Density,
     reactions: Vec<EffectId>,
 }
 
@@ -65,7 +65,7 @@ impl Smith<'_> {
     }
 
     fn reach(&self, metres: Decimal) -> Length {
-        (metres.exact() * self.reach_factor).length()
+        (metres.exact() * self.density.reach).length()
     }
 
     /// Turns an amount for a second into one for a beat.
@@ -88,8 +88,12 @@ impl Smith<'_> {
         for (index, reaction) in self.book.reactions.iter().enumerate() {
             let (shape, damage) = match reaction.shape {
                 ReactionShape::Chain { leaps } => {
-                    let chain =
-                        Chain { targets: leaps + 1, strikes_origin: true, seeks_frozen: true, ..Chain::default() };
+                    let chain = Chain {
+                        targets: self.density.leaps(leaps) + 1,
+                        strikes_origin: true,
+                        seeks_frozen: true,
+                        ..Chain::default()
+                    };
                     (Shape::Chain(chain), reaction.damage.exact())
                 }
                 ReactionShape::Pulse => (Shape::default(), reaction.damage.exact()),
@@ -159,7 +163,7 @@ impl Smith<'_> {
     fn add_arc(&mut self, dose: Exact) -> Option<FollowUp> {
         let arc: Option<(usize, usize, ArcRule)> = self.part(|level| level.arc);
         let chain = self.add(arc.map(|(element, _, arc)| Effect {
-            shape: Shape::Chain(Chain { targets: arc.leaps, ..Chain::default() }),
+            shape: Shape::Chain(Chain { targets: self.density.leaps(arc.leaps), ..Chain::default() }),
             reach: self.reach(arc.reach),
             label: Label::Arc as u8,
             damage: self.damage((dose * arc.per_dose).at_least_one() * arc.damage),
@@ -208,9 +212,9 @@ impl Smith<'_> {
         let damage = weapon.damage.exact() * weapon.damage_factor * self.loadout.factor(self.book, Stat::Damage);
         let elements: Vec<usize> = self.loadout.lines.iter().map(|line| line.element).collect();
         let ray = Ray {
-            targets: weapon.targets,
-            pellets: weapon.pellets,
-            fan: weapon.fan,
+            targets: self.density.pierced(weapon.targets),
+            pellets: self.density.pellets(weapon.pellets),
+            fan: weapon.fan.max(self.density.fan),
             spacing: weapon.spacing,
             weak_damage: (damage * weapon.weak_spot * self.loadout.factor(self.book, Stat::WeakSpot)).health(),
             follow_ups: follow_ups.into_iter().flatten().collect(),
@@ -229,16 +233,10 @@ impl Smith<'_> {
     }
 }
 
-/// `players` sizes the bomb, and `reach_factor` scales every element's reach.
-pub(crate) fn arm(
-    content: &mut Content,
-    book: &Book,
-    loadout: &Loadout,
-    players: u32,
-    reach_factor: Decimal,
-) -> Armament {
+/// `players` sizes the bomb.
+pub(crate) fn arm(content: &mut Content, book: &Book, loadout: &Loadout, players: u32, density: &Density) -> Armament {
     let reactions = Vec::with_capacity(MAX_REACTIONS as usize);
-    let mut smith = Smith { book, loadout, content, power: loadout.power(book), reach_factor, reactions };
+    let mut smith = Smith { book, loadout, content, power: loadout.power(book), density, reactions };
     smith.add_reactions();
     let gauges = [smith.add_burn(), smith.add_chill()];
     let echo = smith.add_bolt();

@@ -83,10 +83,11 @@ impl Breed {
             Variant::Last => (boss.last_health, boss.last_size),
             _ => (elite.map_or(one, |elite| elite.health), one),
         };
-        let party_health = match monster.class {
-            Class::Boss if !strength.has_waves => one,
-            Class::Boss => one + boss.health_a_warden * strength.wardens.saturating_sub(1),
-            _ => strength.density.health,
+        let (party_health, density) = if monster.class == Class::Boss {
+            let others = if strength.has_waves { strength.wardens.saturating_sub(1) } else { 0 };
+            (one + boss.health_a_warden * others, Density { health: strength.density.boss_health, ..Density::PLAIN })
+        } else {
+            (one, strength.density)
         };
         let health = monster.health.exact() * health_permille(book, strength.wave) / 1000 * own_health * party_health;
         let speed =
@@ -98,10 +99,10 @@ impl Breed {
             radius: (monster.radius.exact() * size).length(),
             height: (monster.height.exact() * size).length(),
             weak_spot: WeakSpot { height, ahead, radius },
-            health: health.round().clamp(1, growth.greatest_health) * POINT,
-            speed: speed.speed().min(TOP_SPEED),
+            health: (health * density.health).round().clamp(1, growth.greatest_health) * POINT,
+            speed: (speed * density.speed).speed().min(TOP_SPEED),
             hold: monster.hold,
-            attack: Some(Attack { damage: damage.round().saturating_mul(POINT), ..monster.attack }),
+            attack: Some(Attack { damage: (damage * density.damage).round().saturating_mul(POINT), ..monster.attack }),
             full_burn: (monster.full_burn.exact() * DOSE_STEPS).round(),
             full_chill: (monster.full_chill.exact() * DOSE_STEPS).round(),
             freeze_permille: (monster.freeze.exact() * 1000).round(),

@@ -4,16 +4,16 @@
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 
 /// Only so that a broken game fails the test instead of hanging it.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 /// One rich husk a wave, and a gun that fires all round.
 const RULES: &str = "hero.health = 2000
 monsters.husk.coins = 200
-guns.blaster = { pellets = 16, fan = 0.39, damage = 100 }
+guns.blaster = { pellets = 16, fan = 0.39, spacing = 0, damage = 100 }
 waves = { first = 1, more = 0, nearest = 6, furthest = 8 }
 pace = { gathering = 0.2, first_wave = 0.2, cards = 0.2, breather = 600 }";
 
@@ -60,15 +60,21 @@ impl Player {
         String::from_utf8(output.stdout).unwrap().trim().into()
     }
 
-    fn sees(&self, words: &str) -> String {
+    fn sees_while(&self, words: &str, meanwhile: impl Fn()) -> String {
         let (deadline, mut passed) = (Instant::now() + PATIENCE, Vec::new());
-        while let Ok(line) = self.log.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-            if line.contains(words) {
-                return line;
+        while Instant::now() < deadline {
+            match self.log.recv_timeout(Duration::from_millis(500)) {
+                Ok(line) if line.contains(words) => return line,
+                Ok(line) => passed.push(line),
+                Err(RecvTimeoutError::Timeout) => meanwhile(),
+                Err(RecvTimeoutError::Disconnected) => break,
             }
-            passed.push(line);
         }
         panic!("the game never said `{words}`, only {passed:#?}");
+    }
+
+    fn sees(&self, words: &str) -> String {
+        self.sees_while(words, || ())
     }
 
     /// Returns the career that the menu shows.
@@ -105,9 +111,9 @@ fn a_player_holds_a_wave_shops_pauses_and_quits_and_finds_her_career_at_the_next
     player.act("mouseup 1 key 1");
     player.sees("CardTaken { seat: 0, place: 0, price: 0 }");
 
-    // The middle card, which now has a price.
-    player.act("mousemove --window WINDOW 640 540 click 1");
-    assert!(!player.sees("CardTaken { seat: 0, place: 1").contains("price: 0"));
+    // The middle card now has a price, and may still be on its way down to the panel.
+    let click = || drop(player.act("mousemove --window WINDOW 640 540 click 1"));
+    assert!(!player.sees_while("CardTaken { seat: 0, place: 1", click).contains("price: 0"));
 
     player.act("windowsize WINDOW 801 599 windowunmap --sync WINDOW");
     player.sees("Open(Pause)");

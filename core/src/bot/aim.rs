@@ -10,6 +10,7 @@ const FOR_WEAK_SPOT: u32 = 2000;
 const FOR_STRAY: u32 = 2001;
 /// A monster this close is dealt with before any mark is answered.
 const PRESSING: Length = 3 * METRE;
+const CROWD: usize = 4;
 const CAMERA_BEHIND: Length = 2 * METRE;
 const CAMERA_ASIDE: Length = METRE / 2;
 const CAMERA_HEIGHT: Length = 2 * METRE;
@@ -50,11 +51,13 @@ pub(super) fn choose_focus(night: &Night, seat: usize, current: Option<Focus>) -
     let lasting = kept.filter(|body| !night.content.kinds[usize::from(body.kind)].is_boss);
     let body = *kept.filter(is_pressing).or(nearest.filter(is_pressing)).or(marked).or(lasting).or(nearest)?;
     let bots = &night.book.bots;
+    // A dense night's crowd is swept with the trigger held.
+    let is_sweeping = night.density() > 1 && warden.senses.nearest.len() >= CROWD;
     Some(Focus {
         body,
         ready: current
             .filter(|focus| focus.body.id == body.id)
-            .map_or(night.tick() + bots.aim_time, |focus| focus.ready),
+            .map_or(night.tick() + if is_sweeping { 0 } else { bots.aim_time }, |focus| focus.ready),
         at_weak_spot: bots.weak_spot_chance.admits(night.dice().draw(FOR_WEAK_SPOT, seat as u32)),
     })
 }

@@ -114,9 +114,11 @@ pub(super) fn fight(night: &Night, seat: usize, last_tilt: Vec2) -> Vec2 {
     }
     let warden = &night.state.wardens[seat];
     let (place, near, urge) = goal(night, seat);
-    let edge = night.state.arena.edge;
+    let (edge, nearest) = (night.state.arena.edge, &warden.senses.nearest);
+    // A boss is seen over any crowd.
+    let boss = night.boss().filter(|boss| nearest.iter().all(|body| body.id != boss.id));
     cheapest(night, warden, FORESIGHT, |end, tilt| {
-        let bodies: i64 = warden.senses.nearest.iter().map(|body| danger(night, body, warden.place(), end)).sum();
+        let bodies: i64 = nearest.iter().chain(boss).map(|body| danger(night, body, warden.place(), end)).sum();
         let cornered =
             if edge > 0 { shortfall(i64::from(edge) - distance(Vec2::ZERO, end), EDGE_MARGIN) / 2 } else { 0 };
         let dithering = distance(tilt, last_tilt) / 8;

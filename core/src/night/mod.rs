@@ -202,9 +202,8 @@ impl Night {
             &self.book,
             &Strength { wave: self.state.wave, wardens, has_waves: self.state.has_waves, density: self.density },
         );
-        self.armaments = loadouts()
-            .map(|loadout| arsenal::arm(&mut content, &self.book, loadout, wardens, self.density.reach))
-            .collect();
+        self.armaments =
+            loadouts().map(|loadout| arsenal::arm(&mut content, &self.book, loadout, wardens, &self.density)).collect();
         self.content_of = (self.state.wave, loadouts().cloned().collect());
         self.content = content;
         true

@@ -3,11 +3,11 @@
 use super::{Night, Phase};
 use crate::bestiary::{Breed, Variant};
 use crate::exact::{Decimal, Exact};
-use crate::rules::{Book, Class};
+use crate::rules::{Book, Class, Density};
 use serde::{Deserialize, Serialize};
 use throng_compute::math::Dice;
 use throng_compute::units::Ticks;
-use throng_compute::{Placement, Spawn};
+use throng_compute::{AttackStyle, Placement, Spawn};
 
 const FOR_MONSTER: u32 = 1400;
 const FOR_ELITE: u32 = 1401;
@@ -57,10 +57,12 @@ pub(super) fn wave_count(book: &Book, wave: u32, wardens: usize, density: u32) -
     (boss, (Exact::from(base) * waves.party[wardens.max(1) - 1] * part * density).round())
 }
 
-pub(super) fn draw_breed(book: &Book, wave: u32, dice: Dice, nth: u32) -> Breed {
+pub(super) fn draw_breed(book: &Book, density: &Density, wave: u32, dice: Dice, nth: u32) -> Breed {
     let weight = |monster: usize| {
         let monster = &book.monsters[monster];
-        if monster.from_wave <= wave { monster.weight.ten_thousandths() } else { 0 }
+        let shoots = matches!(monster.attack.style, AttackStyle::Projectile { .. });
+        let share = if shoots { density.shooters } else { Decimal::ONE };
+        if monster.from_wave <= wave { (monster.weight.exact() * share * 10_000).floor().into() } else { 0i64 }
     };
     let total: i64 = (0..book.monsters.len()).map(weight).sum();
     let mut left = i64::from(dice.below(FOR_MONSTER, nth, total as u32));
@@ -120,7 +122,7 @@ impl Night {
         let mut counts = vec![0; self.breeds.len()];
         let kind_of = |breed: Breed| self.breeds.iter().position(|&known| known == breed).unwrap_or(breed.monster);
         for nth in 0..size {
-            counts[kind_of(draw_breed(&self.book, wave, self.dice(), nth))] += 1;
+            counts[kind_of(draw_breed(&self.book, &self.density, wave, self.dice(), nth))] += 1;
         }
         let orders = boss.map(|boss| (kind_of(boss), 1)).into_iter().chain(counts.into_iter().enumerate());
         let spawns: Vec<Spawn> = orders

@@ -1,6 +1,7 @@
 //! The rules in force: the built-in TOML, with any changes laid over it.
 
 mod cards;
+mod density;
 mod elements;
 mod monsters;
 mod pickups;
@@ -11,12 +12,13 @@ mod weapons;
 
 pub(crate) use cards::{CardRule, Deck};
 pub use cards::{Rarity, Stat};
+pub(crate) use density::Density;
 pub(crate) use elements::{ArcRule, Element, Level, Reaction, ReactionShape};
 pub(crate) use monsters::{Class, Elite, Elites, Monster};
 pub(crate) use pickups::{Drop, Item, POOLS, Pickups};
 pub(crate) use place::{ArenaRules, Fire, Pillar};
 pub(crate) use wardens::{Bots, CareerRules, Downs, HeroRules};
-pub(crate) use waves::{Density, Pace, Waves};
+pub(crate) use waves::{Pace, Waves};
 pub(crate) use weapons::{Gun, Weapon};
 
 use crate::input::{Field, InputError, Node, Table, read_file};

@@ -1,6 +1,6 @@
 use super::{Class, Monster, Read, names};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
+use crate::input::Table;
 use throng_compute::units::{Length, Ticks};
 
 #[derive(Debug)]
@@ -120,32 +120,6 @@ impl Pace {
             breather: pace.get("breather")?.seconds()?,
             ready: pace.get("ready")?.seconds()?,
             ready_range: pace.get("ready_range")?.metres(0.0..=100.0)?,
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Density {
-    pub times: u32,
-    /// Of all but bosses.
-    pub health: Decimal,
-    pub arena: Decimal,
-    /// Of arcs, capstones and reactions.
-    pub reach: Decimal,
-}
-
-impl Density {
-    pub fn read_all(field: Field) -> Read<Vec<Self>> {
-        field.named(1..=16, |name, field| {
-            let times = name.parse().ok().filter(|times| (1..=1000).contains(times));
-            field.table(|density| {
-                Ok(Self {
-                    times: times.ok_or_else(|| field.error("a density is named by a whole number from 1 to 1000"))?,
-                    health: density.get("health")?.decimal(0.001..=100.0)?,
-                    arena: density.get("arena")?.decimal(0.5..=2.0)?,
-                    reach: density.get("reach")?.decimal(0.1..=4.0)?,
-                })
-            })
         })
     }
 }

@@ -104,7 +104,7 @@ impl Night {
         let factor = |stat: Stat| loadout.factor(book, stat).to_f64() as f32;
         Some(BuildView {
             damage: (weapon.damage.to_f64() * weapon.damage_factor.to_f64()) as f32 * factor(Stat::Damage),
-            pellets: weapon.pellets,
+            pellets: self.density.pellets(weapon.pellets),
             shots_a_second: loadout.rate(book, weapon) as f32 / 1000.0,
             weak_spot_factor: weapon.weak_spot.to_f64() as f32 * factor(Stat::WeakSpot),
             element_power: loadout.power(book).to_f64() as f32,

@@ -86,6 +86,7 @@ impl App {
     pub fn frame(&mut self, input: egui::RawInput, screen: &wgpu::TextureView, size: UVec2) -> Result<(), Error> {
         let camera = self.shaken(self.camera());
         let wish = self.compose(input, size, camera);
+        self.is_cursor_free &= !std::mem::take(&mut self.has_clicked) || self.painter.canvas.focus.holds_pointer;
         let (game, scene) = (&self.session.game, &self.session.scene);
         let quality = self.options.quality(self.is_software(), self.pace.thinning);
         let mut picture = scene.show.picture(game.night(), camera, quality, self.session.blend());

@@ -68,6 +68,8 @@ pub struct App {
     director: Director,
     controls: Controls,
     is_cursor_free: bool,
+    /// With a free cursor, since the last frame. Only a frame knows whether it was on a card.
+    has_clicked: bool,
     session: Session,
     run: Option<Run>,
     /// The last is on top. Any of them stops a run.
@@ -102,6 +104,7 @@ impl App {
             director: Director::default(),
             controls: Controls::default(),
             is_cursor_free: false,
+            has_clicked: false,
             session: backdrop(&mut painter)?,
             run: None,
             sheets: Vec::new(),

@@ -35,7 +35,7 @@ impl App {
 
     fn press_in_game(&mut self, control: Control) -> Result<(), Error> {
         if self.is_cursor_free && matches!(control, Control::Mouse(_)) {
-            self.is_cursor_free = self.painter.canvas.focus.holds_pointer;
+            self.has_clicked = true;
             return Ok(());
         }
         let Some(action) = self.options.bindings.action(control) else { return Ok(()) };

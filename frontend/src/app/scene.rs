@@ -56,9 +56,9 @@ impl Scene {
 
     /// From behind her and aloft, higher for a larger crowd.
     pub fn above(&self, night: &Night) -> Camera {
-        let look = Look { pitch: -0.5, ..self.look_of_warden(night) };
-        let distance = (night.alive() as f32).sqrt().mul_add(0.3, 13.0).min(150.0);
-        let target = self.show.place_of(self.show.seat, 1.0) + look.ahead() * distance * 0.42;
+        let look = Look { pitch: -0.42, ..self.look_of_warden(night) };
+        let distance = (night.alive() as f32).sqrt().mul_add(0.2, 13.0).min(150.0);
+        let target = self.show.place_of(self.show.seat, 1.0) + look.ahead() * distance * 0.45;
         Camera::facing(target.extend(0.0), look, distance)
     }
 

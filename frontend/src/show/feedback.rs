@@ -158,7 +158,7 @@ impl Feedback {
             reaction,
             seats,
             count: made.map_or(1, |pair| pair.count),
-            at: at.extend(3.0),
+            at: at.extend(3.4),
             born: now,
         });
         self.words.drain(..self.words.len().saturating_sub(MOST_WORDS));

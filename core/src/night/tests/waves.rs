@@ -35,7 +35,8 @@ fn the_last_colossus_is_larger_and_endless_health_stops_at_a_million() {
 fn monsters_are_drawn_by_weight_and_elites_by_wave() {
     let book = Rules::night().book;
     let share = |wave: u32, is: &dyn Fn(Breed) -> bool| {
-        (0..50_000).filter(|&nth| is(draw_breed(&book, wave, Dice::new(1, wave), nth))).count() as f64 / 50_000.0
+        (0..50_000).filter(|&nth| is(draw_breed(&book, &Density::PLAIN, wave, Dice::new(1, wave), nth))).count() as f64
+            / 50_000.0
     };
     let elites = [5, 6, 10, 30].map(|wave| share(wave, &|breed| breed.variant != Variant::Plain));
     let kinds =

@@ -11,7 +11,7 @@ const STEEL: Colour = Colour::hex(0xc4cedc);
 /// A dark skull with a shining face.
 fn head(shape: &mut Shape, centre: Vec3, radius: f32, hide: Colour) {
     if shape.is_coarse {
-        shape.shining(WEAK_SPOT, 0.14).blob(centre, Vec3::splat(radius * 0.62));
+        shape.shining(WEAK_SPOT, 0.12).blob(centre + Vec3::Y * radius * 0.2, Vec3::splat(radius * 0.48));
         return;
     }
     shape.paint(hide.shaded(0.6)).blob(centre + vec3(0.0, -0.15, 0.08) * radius, vec3(0.85, 0.85, 0.85) * radius);
@@ -43,7 +43,7 @@ fn trappings(shape: &mut Shape, back: Vec3, girth: f32) {
         });
         shape.as_part(Part::Ice, |shape| {
             let root = vec3(side * 0.6, side * 0.35, 0.0) * girth;
-            shape.shining(FROST, 0.06).spike(root, girth * 0.65, root * 1.9 + Vec3::Z * back.z * 0.95);
+            shape.shining(FROST.shaded(0.85), 0.03).spike(root, girth * 0.65, root * 1.9 + Vec3::Z * back.z * 0.95);
             shape.detail(|shape| {
                 let root = vec3(side * 0.4, -side * 0.65, 0.0) * girth;
                 shape.spike(root, girth * 0.5, root * 2.0 + Vec3::Z * back.z * 0.6);

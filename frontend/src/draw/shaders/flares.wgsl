@@ -74,7 +74,7 @@ fn show_fireball(flare: Flare, seed: u32, age: f32, span: f32) {
         let dice = random(seed + puff);
         let grown = 1.0 - left * left * left;
         let at = flare.end + vec3f(round_by(dice.x * TAU) * dice.y * 0.55 * grown, 0.15 + dice.z * 0.3 + age * 0.5) * flare.size;
-        let heat = mix(EMBER * 0.8, vec3f(3.0, 1.5, 0.3), left * left * dice.w) * 1.8 * left * mix(0.4, 1.0, view.flashes);
+        let heat = mix(EMBER * 0.8, vec3f(3.0, 1.2, 0.2), left * left * left * dice.w * dice.w) * 0.9 * left * mix(0.4, 1.0, view.flashes);
         add_sprite(Layer_Effects, Form_Smoke, at, at, flare.size * (0.16 + 0.2 * grown), vec4f(heat, 0.5 * left) * flare.colour.r, dice.w);
     }
 }
@@ -95,7 +95,7 @@ fn show_pulse(flare: Flare, seed: u32, age: f32) {
         case Style_Eruption: {
             let left = fading(age, 0.4);
             if left > 0.0 {
-                add_sprite(Layer_Effects, Form_Flame, flare.end, flare.end + UP * (4.2 - 2.8 * left * left), 0.8 * sqrt(left), vec4f(EMBER * 2.5, 0.2) * share, random(seed).x);
+                add_sprite(Layer_Effects, Form_Flame, flare.end, flare.end + UP * (4.6 - 2.8 * left * left), 1.1 * sqrt(left), vec4f(EMBER * 1.2, 0.4) * share, random(seed).x);
             }
             add_wave(flare, age, 0.35, EMBER * share * 0.6);
             add_sparks(core, seed, 8.0 * share, 7.0, age, EMBER * 5.0 * fading(age, 0.7));

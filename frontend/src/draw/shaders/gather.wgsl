@@ -74,7 +74,7 @@ fn add_flames(body: SeenBody, feet: vec3f, status: SeenStatus) {
         let root = near + view.right * aside * body.radius * 0.55 + UP * body.height * (0.45 + 0.2 * abs(aside));
         let tip = root + UP * body.height * (0.35 + (0.35 - 0.15 * abs(aside)) * status.burn);
         let width = body.radius * (0.8 - 0.3 * abs(aside));
-        add_sprite(Layer_Effects, Form_Flame, root, tip, width, vec4f(light * 2.2, 0.3), random(body.id * 4u + tongue).x);
+        add_sprite(Layer_Effects, Form_Flame, root, tip, width, vec4f(light * 0.85, 0.55), random(body.id * 4u + tongue).x);
     }
     add_light(feet, 1.5 + body.height, light * status.burn * 0.7);
 }
@@ -100,19 +100,19 @@ fn body_model(body: SeenBody, figure: Figure, at: vec2f, status: SeenStatus) -> 
 
     var glow = 0u;
     if flash > 0.0 && view.flashes > 0.0 {
-        glow = packed(vec3f(1.0), flash * 0.4 * view.flashes);
+        glow = packed(select(vec3f(1.0), EMBER, status.burn > 0.0), flash * 0.24 * view.flashes);
     } else if body.warning >= 0.0 {
-        glow = packed(DANGER, body.warning * 0.35);
+        glow = packed(DANGER, body.warning * 0.35 / max(body.height * 0.7, 1.0));
     } else if status.blazing_mark {
-        glow = packed(EMBER, 0.25);
+        glow = packed(EMBER, 0.1);
     } else if status.frozen_mark {
-        glow = packed(FROST, 0.1);
+        glow = packed(FROST * FROST, 0.08);
     }
     let parts = look.y | select(0u, 1u << Part_Ice, body.frozen);
     let lean = raised * select(0.22, -0.25, blow > 0.0) + flash * 0.25 / body.height;
     return Model(
         vec3f(at, (risen - 1.0) * body.height), body.height / bitcast<f32>(look.z), figure.facing, figure.phase,
-        figure.stride, packed(FROST, cold), glow, parts | (u32(raised * 255.0) << 8u), lean,
+        figure.stride, packed(FROST * FROST, cold), glow, parts | (u32(raised * 255.0) << 8u), lean,
     );
 }
 

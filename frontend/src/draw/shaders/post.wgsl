@@ -47,7 +47,7 @@ fn finish(screen: Screen) -> @location(0) vec4f {
     var light = textureSampleLevel(source, smoothly, screen.place, 0.0).rgb + textureSampleLevel(halo, smoothly, screen.place, 0.0).rgb * view.bloom;
     let edge = dot(screen.place - 0.5, screen.place - 0.5) * 2.0;
     light = mix(light, vec3f(dot(light, vec3f(0.25, 0.55, 0.1))), view.faded) * (1.2 - 0.6 * edge) * (1.0 - 0.7 * view.faded);
-    light += DANGER * view.hurt * edge * edge * 0.5;
+    light += DANGER * view.hurt * edge * edge * edge * 0.3;
     let grain = fract(dot(screen.clip.xy, vec2f(0.7548, 0.5698))) - 0.5;
     // A root is close to sRGB's curve, and far cheaper on a software driver.
     return vec4f(sqrt(filmic(light)) + grain / 255.0, 1.0);

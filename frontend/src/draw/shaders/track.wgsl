@@ -94,6 +94,8 @@ fn track_slot(slot: u32) {
     let health = seen_health(slot);
     let feet = vec3f(body.at, 0.0);
     if figure.id != 0u && figure.id != id {
+        // One that a burst freezes may die in the same tick.
+        figure.frozen |= u32(body.frozen && !body.alive);
         note_death(figure);
     }
     // A stuck monster rises anew far away, and must not be seen to fly there.
@@ -158,7 +160,7 @@ fn note_hit(hit: SeenStrike) {
 fn note_pulse(pulse: SeenStrike, pulses: u32) {
     let named = looks.labels[pulse.label].x;
     let style = select(Style_Blast, named, named >= Style_Thunder);
-    let share = inverseSqrt(clamp(f32(pulses) / 2.0, 1.0, 12.0));
+    let share = inverseSqrt(clamp(f32(pulses) / 2.0, 1.0, 50.0));
     offer(Flare(pulse.start, style, pulse.end, tick_time(), vec3f(share), pulse.reach), Tally_Pulses, 8.0);
 }
 

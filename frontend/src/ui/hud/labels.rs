@@ -55,12 +55,13 @@ fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter)
             (offer_name(seen, gun, &stand), about, stand.price.filter(|_| stand.is_open))
         }
     };
-    // In a fight it would only be in the way, unless she can act on it.
-    if night.phase().is_fight() && price.is_none_or(|price| warden.coins < price.into()) {
+    // In a fight it is brief, and only there if she can act on it.
+    let is_fight = night.phase().is_fight();
+    if is_fight && price.is_none_or(|price| warden.coins < price.into()) {
         return;
     }
-    let size = vec2(280.0, 43.0 + pen.height_of(&about, muted(12.0), 264.0));
-    let spots = [vec2(170.0, 110.0), vec2(0.0, -100.0)]
+    let size = if is_fight { vec2(220.0, 38.0) } else { vec2(280.0, 43.0 + pen.height_of(&about, muted(12.0), 264.0)) };
+    let spots = [vec2(170.0, 140.0), vec2(0.0, -100.0)]
         .map(|offset| Rect::from_center_size(pen.screen.center() + offset, size));
     let Some(rect) = spots.into_iter().find(|&rect| pen.claim(rect)) else { return };
     let mut room = pen.panel(rect, 8.0);
@@ -75,7 +76,9 @@ fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter)
         );
     }
     pen.line(top, &title, bold(16.0));
-    pen.paragraph(room.translate(vec2(0.0, 2.0)), &about, muted(12.0));
+    if !is_fight {
+        pen.paragraph(room.translate(vec2(0.0, 2.0)), &about, muted(12.0));
+    }
 }
 
 fn tags(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
@@ -113,6 +116,7 @@ fn words(pen: &mut Pen, seen: &Seen) {
             continue;
         };
         pen.faded((fading(now, word.born, WORD_LASTS) * 4.0).min(1.0), |pen| {
+            pen.shade(rect);
             pen.line(rect.cut_top(27.0), &said, style.centred().shadowed());
             seen.write_names(pen, rect, word.seats, bold(12.0).centred().shadowed());
         });
