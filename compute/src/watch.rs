@@ -15,8 +15,8 @@ use crate::world::World;
 pub struct Watcher {
     gpu: Gpu,
     kernels: Vec<Pipeline>,
-    /// For each kernel, the world's group and its own.
-    groups: Vec<[wgpu::BindGroup; 2]>,
+    /// By kernel and group.
+    groups: Vec<Vec<wgpu::BindGroup>>,
     /// What `groups` hold.
     bound: Vec<wgpu::Buffer>,
 }
@@ -44,7 +44,8 @@ impl Watcher {
         }
         let find = |name: &str| all().find(|(known, _)| *known == name).map(|(_, buffer)| buffer);
         let groups = self.kernels.iter().map(|kernel| {
-            Ok([kernel.bind_group(&self.gpu.device, 0, find)?, kernel.bind_group(&self.gpu.device, 1, find)?])
+            let last = kernel.bindings.iter().map(|(place, _)| place.group).max().unwrap_or(0);
+            (0..=last).map(|group| kernel.bind_group(&self.gpu.device, group, find)).collect()
         });
         self.groups = groups.collect::<Result<_, Error>>()?;
         self.bound = all().map(|(_, buffer)| buffer.clone()).collect();
@@ -55,8 +56,7 @@ impl Watcher {
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str, workgroups: u32) {
         if let Some((kernel, groups)) = self.kernels.iter().zip(&self.groups).find(|(known, _)| known.name == kernel) {
             pass.set_pipeline(&kernel.pipeline);
-            pass.set_bind_group(0, &groups[0], &[]);
-            pass.set_bind_group(1, &groups[1], &[]);
+            groups.iter().zip(0..).for_each(|(group, index)| pass.set_bind_group(index, group, &[]));
             pass.dispatch_workgroups(workgroups, 1, 1);
         }
     }

@@ -6,8 +6,6 @@ struct SeenRules { kinds: array<KindRow, MAX_KINDS> }
 
 @group(0) @binding(0) var<uniform> input: SeenInput;
 @group(0) @binding(1) var<uniform> plan: Plan;
-@group(0) @binding(2) var<uniform> rules: SeenRules;
-@group(0) @binding(3) var<uniform> effects: array<EffectRow, MAX_EFFECTS>;
 @group(0) @binding(4) var<storage, read> motion: array<Motion>;
 @group(0) @binding(5) var<storage, read> vitals: array<Vitals>;
 @group(0) @binding(6) var<storage, read> projectiles: array<Projectile>;
@@ -18,6 +16,11 @@ struct SeenRules { kinds: array<KindRow, MAX_KINDS> }
 @group(0) @binding(11) var<storage, read> rays: array<Ray>;
 @group(0) @binding(12) var<storage, read> hits: array<Hit>;
 @group(0) @binding(13) var<storage, read> areas: array<Area>;
+
+// These follow the watcher's own group, since lavapipe 22 can crash on a branch that depends only on
+// a kernel's fourth uniform buffer or a later one. A table is read by index, which is safe.
+@group(2) @binding(0) var<uniform> rules: SeenRules;
+@group(2) @binding(1) var<uniform> effects: array<EffectRow, MAX_EFFECTS>;
 
 fn in_metres(length: i32) -> f32 {
     return f32(length) / 1024.0;

@@ -187,3 +187,14 @@ fn a_frame_takes_the_same_draw_calls_at_any_size_of_crowd() {
     let [few, many] = [0, 1].map(|nth| results["results"][nth]["drawing"]["draw_calls"].as_u64().unwrap());
     assert!(few > 0 && few == many);
 }
+
+/// Haze tints all that is drawn, so pure black is a colour that was not a number.
+#[test]
+fn a_multisampled_fight_has_no_black_pixel() {
+    let folder = folder_with(&[("fight.toml", include_str!("../src/known_fight.toml"))]);
+    run(&folder, "run fight.toml --seconds 3 --screenshot fight.png --size 640x360 --view above");
+    let file = std::io::Cursor::new(std::fs::read(folder.path().join("fight.png")).unwrap());
+    let mut pixels = vec![0; 640 * 360 * 3];
+    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
+    assert_eq!(pixels.chunks(3).filter(|pixel| pixel == &[0; 3]).count(), 0);
+}

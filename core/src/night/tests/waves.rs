@@ -88,6 +88,9 @@ fn the_pace_from_gathering_to_the_second_wave() {
     assert_eq!(ticks_until(&mut night.clone(), |night| night.phase() == Phase::Wave), 20 * SECOND);
     stand_at(&mut night, 1, 3, 0);
     obeyed(&mut night, 0, Command::Ready(true));
+    // By the fire she is ready only once she has her free card.
+    assert_eq!(ticks_until(&mut night.clone(), |night| night.phase() == Phase::Wave), 20 * SECOND - 1);
+    obeyed(&mut night, 1, Command::TakeCard { place: 0 });
     assert_eq!(ticks_until(&mut night, |night| night.phase() == Phase::Wave), 3 * SECOND);
 }
 

@@ -24,14 +24,17 @@ fn add_sparks(origin: vec3f, seed: u32, number: f32, speed: f32, age: f32, light
     }
 }
 
-fn add_pieces(flare: Flare, seed: u32, age: f32, tint: vec3f, glow: u32) {
+fn add_pieces(flare: Flare, seed: u32, age: f32, tint: vec3f, glow: f32) {
     let number = (3.0 + 4.0 * flare.size) * mix(0.4, 1.0, view.effects) * clamp(25.0 / distance(flare.end, view.eye), 0.35, 1.0);
     for (var piece = 0u; piece < u32(number); piece++) {
         let dice = random(seed + piece);
         let at = thrown(flare.end + UP * (dice.w - 0.5) * flare.size * 0.6, dice, 4.5 + flare.size, age);
         let size = sqrt(flare.size) * (0.12 + 0.14 * dice.w) * sqrt(fading(age, LONGEST_FLARE));
         let spin = dice.y * TAU + min(age, 0.6) * 11.0;
-        _ = add_model(Mesh_Shard, Model(at, size, round_by(spin * 0.6), 0.0, 0.0, pack4x8unorm(vec4f(tint, 0.0)), glow, 0u, spin));
+        // Few pieces glint, or thousands together would be one flat sheet.
+        let glint = pow(dice.z, 5.0);
+        let colour = pack4x8unorm(vec4f(tint * (0.55 + 0.45 * dice.z), 0.0));
+        _ = add_model(Mesh_Shard, Model(at, size, round_by(spin * 0.6), 0.0, 0.0, colour, packed(mix(tint * tint, tint, glint), glow * (0.06 + glint)), 0u, spin));
     }
 }
 
@@ -146,11 +149,11 @@ fn show_flare(flare: Flare, seed: u32, age: f32) {
             add_sparks(near, seed, 4.0, 5.0, age, flare.colour * 3.0 * fading(age, 0.25));
         }
         case Style_Death: {
-            add_pieces(flare, seed, age, flare.colour, 0u);
+            add_pieces(flare, seed, age, flare.colour, 0.0);
             add_sparks(flare.end, seed + 64u, 2.0 * flare.size, 5.0, age, WEAK_SPOT * 2.0 * fading(age, 0.4));
         }
         case Style_FrozenDeath: {
-            add_pieces(flare, seed, age, pow(FROST, vec3f(1.0 / 2.2)), packed(FROST, 0.45 * fading(age, 0.9)));
+            add_pieces(flare, seed, age, FROST, 0.8 * fading(age, 0.9));
         }
         case Style_Rise: {
             add_smoke(flare.end + UP * (0.3 + age * 0.6), flare.size * (2.0 + 2.0 * age), vec3f(0.03, 0.025, 0.05), 0.7 * fading(age, 0.9), random(seed).x);

@@ -21,7 +21,7 @@ struct Instance {
 }
 
 // At the centroid, or a multisampled edge would carry a sliver's colour far past its corners'.
-struct Shaded { @builtin(position) clip: vec4f, @location(0) @interpolate(perspective, centroid) colour: vec3f }
+struct Shaded { @builtin(position) clip: vec4f, @location(0) @interpolate(perspective, centroid) colour: vec4f }
 
 fn turn(angle: f32) -> mat2x2f {
     let way = round_by(angle);
@@ -34,6 +34,11 @@ fn pitched(point: vec3f, by: mat2x2f) -> vec3f {
 
 fn yawed(point: vec3f, by: mat2x2f) -> vec3f {
     return vec3f(by * point.xy, point.z);
+}
+
+// What comes between the eye and the warden dissolves from the knees up, or a crowd at her back would blind her.
+fn solidity(at: vec3f) -> f32 {
+    return max((dot(at - view.eye, view.forward) - 3.1) * 1.6, (0.9 - at.z) * 3.0);
 }
 
 @vertex
@@ -61,12 +66,15 @@ fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
     let glow = pow(instance.glow.rgb, vec3f(2.2)) * instance.glow.a * (1.0 + 1.5 * head_on);
     let clear = clearness(at);
     let colour = mix(haze(), albedo * (light_on(at, normal) + fill * 2.2), clear) + (shine + glow) * sqrt(clear);
-    return Shaded(view.clip_from_world * vec4f(at, 1.0), colour);
+    return Shaded(view.clip_from_world * vec4f(at, 1.0), vec4f(colour, solidity(at)));
 }
 
 @fragment
 fn mesh_fragment(shaded: Shaded) -> @location(0) vec4f {
-    return vec4f(shaded.colour, 1.0);
+    if shaded.colour.a <= fract(dot(shaded.clip.xy, vec2f(0.75487767, 0.56984029))) {
+        discard;
+    }
+    return vec4f(shaded.colour.rgb, 1.0);
 }
 
 struct Placed { @builtin(position) clip: vec4f, @location(0) at: vec3f }

@@ -37,6 +37,7 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
     } else if form < Form_Lane {
         let width = max(size, distance(at, view.eye) * 0.0022);
         at += normalize(cross(along, view.eye - at) + 1e-6) * corner.x * width;
+        strength *= select(1.0, smoothstep(4.0, 8.0, distance(start, view.eye) / size), form == Form_Flame);
     } else if form == Form_Lane {
         at += normalize(cross(along, UP)) * corner.x * size + UP * 0.04;
     } else {
