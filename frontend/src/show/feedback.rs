@@ -229,13 +229,13 @@ impl Feedback {
                     _ => self.call(Call::Level { seat, element, level }, now),
                 }
             }
-            Notice::Dealt { seat, .. } if usize::from(seat) != self.seat => {
-                if night
-                    .offer(seat.into())
-                    .is_some_and(|offer| offer.cards.iter().any(|card| card.rarity == Rarity::Epic))
-                {
-                    self.epic = (seat.into(), now);
-                }
+            Notice::Dealt { seat, .. }
+                if usize::from(seat) != self.seat
+                    && night
+                        .offer(seat.into())
+                        .is_some_and(|offer| offer.cards.iter().any(|card| card.rarity == Rarity::Epic)) =>
+            {
+                self.epic = (seat.into(), now);
             }
             _ => {}
         }

@@ -165,7 +165,7 @@ fn face(pen: &mut Pen, seen: &Seen, rect: Rect, card: &CardView, wording: &Wordi
     let corners = picture.with_max_y(picture.top() + 22.0);
     if let Some(key) = Action::CARDS.get(state.place).map(|&action| seen.keys.of(action)).filter(|_| !card.taken) {
         pen.keycap(corners.left_center() + vec2(pen.keycap_width(&key) / 2.0, 0.0), &key);
-        price(pen, corners.with_min_x(picture.center().x + radius - 2.0), card, state.coins, wording.frame);
+        price(pen, corners.with_min_x(picture.center().x + radius + 2.0), card, state.coins, wording.frame);
     }
     pen.line(room.cut_top(22.0), &wording.name, bold(16.0).centred());
     pen.line(room.cut_bottom(14.0), &wording.footer.to_uppercase(), heading(10.0).tinted(wording.frame).centred());
