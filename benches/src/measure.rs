@@ -1,222 +1,202 @@
 //! Times a workload.
 
-use crate::baseline::Baseline;
-use crate::field::{Field, Workload};
+use crate::measurement::{Bandwidth, Measurement, Repeat, Stage, TickProfile, WorkDone};
 use crate::statistics::{Times, milliseconds};
-use serde::Serialize;
+use crate::workload::{Costs, Run, Workload};
+use crate::workloads::{Fight, PlainCopy};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
+use throng_compute::Gpu;
 use throng_compute::units::Ticks;
-use throng_compute::{Gpu, Report, World};
-use throng_core::{Error, Rules};
+use throng_core::Error;
 
 /// Stages are timed apart from the ticks, since a pass for each costs time of its own.
-const MOST_STAGE_TICKS: Ticks = 60;
+const USUAL_STAGED_TICKS: Ticks = 30;
+const WORST_TICKS: usize = 10;
+const USUAL_REPEATS: u32 = 5;
+/// Unless a number was asked for, no repeat starts that would end after this.
+const REPEATING: Duration = Duration::from_secs(3);
+const COPIES: Ticks = 20;
+/// How far timestamps may run past the wall clock before they are disbelieved.
+const CLOCK_SLACK: f64 = 1.05;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Request {
-    pub workload: Workload,
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
     pub monsters: u32,
-    /// After the warm-up.
+    /// After the warm-up. With 0, the workload's usual number.
     pub ticks: Ticks,
     pub seed: u64,
-    /// Also times the `crowd` step on the CPU, at this size.
-    pub baseline: bool,
+    /// Each is a new run with its own warm-up. With 0, as many up to five as fit in a few seconds.
+    pub repeats: u32,
+    /// Times the CPU's step of this crowd too.
+    pub baseline: Option<&'a Fight>,
+    /// Times the stages of every tick, in a run of its own, and lists the worst.
+    pub profiles_all: bool,
+    /// Setting it from another thread ends the measurement with an error.
+    pub stop: Option<&'a AtomicBool>,
 }
 
-/// What draws a workload after each of its ticks, and so makes another workload of it.
-pub trait Onlooker {
-    fn name(&self) -> &'static str;
-    fn begin(&mut self, world: &World) -> Result<(), Error>;
-    fn look(&mut self, world: &World) -> Result<FrameCost, Error>;
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FrameCost {
-    /// The CPU's time to prepare and encode it.
-    pub encoding: Duration,
-    pub draw_calls: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Drawing {
-    pub encode_ms: Times,
-    /// The most in one frame.
-    pub draw_calls: u32,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Measurement {
-    pub workload: &'static str,
-    pub monsters: u32,
-    pub ticks: Ticks,
-    pub seed: u64,
-    pub hash: String,
-    /// Wall time from one finished tick to the next.
-    pub tick_ms: Times,
-    pub baseline_ms: Option<Times>,
-    /// The hash that the CPU's `crowd` ended in.
-    pub baseline_hash: Option<String>,
-    pub stages: Vec<Stage>,
-    /// The most in one tick.
-    pub dispatches: u32,
-    pub readback_bytes: u64,
-    pub gpu_bytes: u64,
-    pub work: WorkDone,
-    pub drawing: Option<Drawing>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Stage {
-    pub name: &'static str,
-    /// The mean for a tick.
-    pub ms: f64,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct WorkDone {
-    /// The mean. The rest are totals.
-    pub alive: f64,
-    pub rays: u64,
-    pub projectiles: u64,
-    pub hits: u64,
-    pub arcs: u64,
-    pub burn_ticks: u64,
-    pub reactions: u64,
-    pub deaths: u64,
-    pub pickups: u64,
-}
-
-impl WorkDone {
-    fn add(&mut self, report: &Report) {
-        self.alive += f64::from(report.alive);
-        self.rays += report.work.rays;
-        self.projectiles += report.work.projectiles;
-        self.hits += report.work.hits;
-        self.arcs += report.work.arcs;
-        self.burn_ticks += report.work.burn_ticks;
-        self.reactions += report.reactions.iter().map(|made| u64::from(made.count)).sum::<u64>();
-        self.deaths += report.kills.iter().map(|kills| u64::from(kills.count)).sum::<u64>();
-        self.pickups += report.work.pickups;
+impl Request<'_> {
+    pub fn new(monsters: u32) -> Self {
+        Self { monsters, ticks: 0, seed: 1, repeats: 0, baseline: None, profiles_all: false, stop: None }
     }
 }
 
-impl Request {
-    fn field(&self, gpu: &Gpu, rules: &Rules) -> Result<Field, Error> {
-        Field::new(gpu, rules, self.workload, self.monsters, self.seed)
-    }
+type Progress<'a> = &'a mut dyn FnMut(Ticks, Ticks) -> Result<(), Error>;
 
-    fn total_ticks(&self) -> Ticks {
-        self.workload.warm_up() + self.ticks
-    }
+/// One repeat.
+struct Lap {
+    times: Times,
+    work: WorkDone,
+    costs: Costs,
 }
 
-fn time_stages(mut field: Field, ticks: Ticks) -> Result<Vec<Stage>, Error> {
-    let mut stages: Vec<Stage> = Vec::new();
-    field.world().time_stages(true);
-    for _ in 0..ticks {
-        field.step()?;
-        for timed in field.world().stage_times()? {
-            let ms = milliseconds(timed.time) / f64::from(ticks);
-            match stages.iter_mut().find(|stage| stage.name == timed.name) {
-                Some(stage) => stage.ms += ms,
-                None => stages.push(Stage { name: timed.name, ms }),
-            }
-        }
+fn lap(run: &mut dyn Run, warm_up: Ticks, ticks: Ticks, progress: Progress) -> Result<Lap, Error> {
+    let (mut samples, mut work, mut last_finished) = (Vec::new(), Vec::new(), Instant::now());
+    let mut note = |done: WorkDone| {
+        samples.push(milliseconds(std::mem::replace(&mut last_finished, Instant::now()).elapsed()));
+        work.push(done);
+    };
+    let mut dispatches = 0;
+    for tick in 0..warm_up + ticks {
+        run.step()?.map(&mut note);
+        dispatches = dispatches.max(run.costs().dispatches);
+        progress(tick + 1, warm_up + ticks)?;
     }
-    Ok(stages)
+    while let Some(done) = run.wait()? {
+        note(done);
+    }
+    Ok(Lap {
+        times: Times::of(samples.split_off(warm_up as usize)),
+        work: WorkDone::over(&work[warm_up as usize..]),
+        costs: Costs { dispatches, ..run.costs() },
+    })
 }
 
-fn time_baseline(gpu: &Gpu, rules: &Rules, request: &Request) -> Result<(Times, String), Error> {
-    let crowd = Request { workload: Workload::Crowd, ..*request };
-    let mut baseline = Baseline::new(crowd.field(gpu, rules)?.world().snapshot()?);
-    let timed = (0..crowd.total_ticks()).map(|_| {
+fn profile(run: &mut dyn Run, ticks: std::ops::Range<Ticks>) -> Result<Vec<TickProfile>, Error> {
+    let profiled = ticks.map(|tick| {
         let start = Instant::now();
-        baseline.step();
-        milliseconds(start.elapsed())
+        let (work, stages) = run.step_timed()?;
+        Ok(TickProfile {
+            tick,
+            ms: milliseconds(start.elapsed()),
+            stages: stages.iter().map(Stage::from).collect(),
+            work,
+        })
     });
-    let mut samples: Vec<f64> = timed.collect();
-    samples.drain(..crowd.workload.warm_up() as usize);
-    Ok((Times::of(samples), format!("{:016x}", baseline.hash())))
+    profiled.collect()
 }
 
-/// `progress` is told of each tick submitted, and how many there will be.
+fn bandwidth(gpu: &Gpu, moved_bytes: u64, tick_ms: f64) -> Result<Bandwidth, Error> {
+    let size = PlainCopy::size_that_moves(moved_bytes).min(gpu.most_bodies());
+    let copy = lap(&mut *PlainCopy.start(gpu, size, 0)?, PlainCopy.warm_up(), COPIES, &mut |_, _| Ok(()))?;
+    let rate = |bytes: u64, ms: f64| bytes as f64 / ms / 1e6;
+    Ok(Bandwidth {
+        moved_bytes,
+        gb_a_second: rate(moved_bytes, tick_ms),
+        copy_gb_a_second: rate(copy.costs.moved_bytes, copy.times.median),
+    })
+}
+
+impl Measurement {
+    fn add_profile(&mut self, profile: Vec<TickProfile>, lists_worst: bool) {
+        self.staged_tick_ms = profile.iter().map(|tick| tick.ms).sum::<f64>() / profile.len().max(1) as f64;
+        self.stages = Stage::means(&profile);
+        if self.stages.iter().map(|stage| stage.ms).sum::<f64>() > self.staged_tick_ms * CLOCK_SLACK {
+            self.stages.clear();
+        }
+        if lists_worst {
+            self.worst_ticks.clone_from(&profile);
+            self.worst_ticks.sort_by(|one, other| other.ms.total_cmp(&one.ms));
+            self.worst_ticks.truncate(WORST_TICKS);
+        }
+        self.profile = profile;
+    }
+
+    fn add_laps(&mut self, mut laps: Vec<Lap>) {
+        self.repeats = laps.iter().map(|lap| Repeat { median: lap.times.median, p99: lap.times.p99 }).collect();
+        laps.sort_by(|one, other| one.times.median.total_cmp(&other.times.median));
+        let Lap { times, work, costs } = laps.swap_remove(laps.len() / 2);
+        (self.tick_ms, self.work) = (times, work);
+        (self.dispatches, self.readback_bytes, self.gpu_bytes) =
+            (costs.dispatches, costs.readback_bytes, costs.gpu_bytes);
+    }
+}
+
+/// `progress` is told of each tick submitted, and how many its repeat has. Repeats that end in
+/// different hashes are a fault of the device.
 pub fn measure(
     gpu: &Gpu,
-    rules: &Rules,
+    workload: &dyn Workload,
     request: &Request,
-    progress: impl FnMut(Ticks, Ticks),
-) -> Result<Measurement, Error> {
-    measure_watched(gpu, rules, request, None, progress)
-}
-
-/// With an onlooker, a tick's time includes its frame.
-pub fn measure_watched(
-    gpu: &Gpu,
-    rules: &Rules,
-    request: &Request,
-    mut onlooker: Option<&mut dyn Onlooker>,
     mut progress: impl FnMut(Ticks, Ticks),
 ) -> Result<Measurement, Error> {
-    if request.workload.warm_up() == 0 {
-        // Some drivers compile a kernel when it first runs.
-        time_stages(Request { monsters: request.monsters.min(5000), ..*request }.field(gpu, rules)?, 2)?;
-    }
-    let mut field = request.field(gpu, rules)?;
-    if let Some(onlooker) = &mut onlooker {
-        onlooker.begin(field.world())?;
-    }
-    let mut frames = Vec::new();
-    let (mut samples, mut work, mut dispatches) = (Vec::new(), WorkDone::default(), 0);
-    let mut last_finished = Instant::now();
-    let mut note = |report: &Report| {
-        let since_last = std::mem::replace(&mut last_finished, Instant::now()).elapsed();
-        if report.tick >= request.workload.warm_up() {
-            samples.push(milliseconds(since_last));
-            work.add(report);
-        }
+    let (monsters, seed, warm_up) =
+        (gpu.admit(workload.size_near(request.monsters))?, request.seed, workload.warm_up());
+    let ticks = if request.ticks == 0 { workload.usual_ticks(monsters) } else { request.ticks };
+    let mut found = Measurement { workload: workload.name().into(), monsters, ticks, seed, ..Measurement::default() };
+    let mut progress = |done, all| {
+        progress(done, all);
+        let is_stopped = request.stop.is_some_and(|stop| stop.load(Relaxed));
+        if is_stopped { Err(Error::Invalid("the measurement was stopped".into())) } else { Ok(()) }
     };
-    for tick in 0..request.total_ticks() {
-        field.step()?.iter().for_each(&mut note);
-        dispatches = dispatches.max(field.world().dispatches());
-        let cost = onlooker.as_mut().map(|onlooker| onlooker.look(field.world())).transpose()?;
-        frames.extend(cost.filter(|_| tick >= request.workload.warm_up()));
-        progress(tick + 1, request.total_ticks());
+    let start = || workload.start(gpu, monsters, seed);
+    let staged_ticks = if request.profiles_all { ticks } else { ticks.min(USUAL_STAGED_TICKS) };
+    // What has no warm-up changes as it goes, so its stages are those of its first ticks.
+    let profiles_apart = request.profiles_all || warm_up == 0;
+    if warm_up == 0 {
+        // Some drivers compile a kernel when it first runs.
+        lap(&mut *workload.start(gpu, monsters.min(5000), seed)?, 0, staged_ticks, &mut progress)?;
     }
-    while let Some(report) = field.world().next_report()? {
-        note(&report);
-    }
-    work.alive /= f64::from(request.ticks.max(1));
-    let (hash, gpu_bytes) = (field.world().hash()?.total(), field.world().gpu_bytes());
 
-    // A pile does not last, so its stages are timed on a new one.
-    if request.workload == Workload::Pile {
-        drop(field);
-        field = request.field(gpu, rules)?;
+    let (mut laps, began) = (Vec::new(), Instant::now());
+    let wants_more = |done: u32| match request.repeats {
+        0 => done == 0 || (done < USUAL_REPEATS && began.elapsed() / done * (done + 1) < REPEATING),
+        repeats => done < repeats,
+    };
+    while wants_more(laps.len() as u32) {
+        let mut run = start()?;
+        laps.push(lap(&mut *run, warm_up, ticks, &mut progress)?);
+        let hash = format!("{:016x}", run.hash()?);
+        if laps.len() == 1 {
+            (found.hash, found.drawing) = (hash, run.drawing());
+            if !profiles_apart {
+                found.add_profile(profile(&mut *run, warm_up + ticks..warm_up + ticks + staged_ticks)?, false);
+            }
+        } else if hash != found.hash {
+            let fault = format!("two runs of the same {} ended in {} and {hash}", found.workload, found.hash);
+            return Err(throng_compute::Error::Device(fault).into());
+        }
     }
-    let stages = time_stages(field, request.ticks.min(MOST_STAGE_TICKS))?;
-    let (baseline_ms, baseline_hash) =
-        request.baseline.then(|| time_baseline(gpu, rules, request)).transpose()?.unzip();
-    Ok(Measurement {
-        workload: onlooker.map_or(request.workload.name(), |onlooker| onlooker.name()),
-        monsters: request.monsters,
-        ticks: request.ticks,
-        seed: request.seed,
-        hash: format!("{hash:016x}"),
-        tick_ms: Times::of(samples),
-        baseline_ms,
-        baseline_hash,
-        stages,
-        dispatches,
-        readback_bytes: World::READBACK_BYTES,
-        gpu_bytes,
-        work,
-        drawing: frames.iter().map(|frame| frame.draw_calls).max().map(|draw_calls| Drawing {
-            encode_ms: Times::of(frames.iter().map(|frame| milliseconds(frame.encoding)).collect()),
-            draw_calls,
-        }),
-    })
+    let moved_bytes = laps[0].costs.moved_bytes;
+    found.add_laps(laps);
+    if profiles_apart {
+        let mut run = start()?;
+        profile(&mut *run, 0..warm_up)?;
+        found.add_profile(profile(&mut *run, warm_up..warm_up + staged_ticks)?, request.profiles_all);
+    }
+    found.bandwidth = (moved_bytes > 0).then(|| bandwidth(gpu, moved_bytes, found.tick_ms.median)).transpose()?;
+    let on_cpu = request.baseline.map(|fight| fight.time_on_cpu(gpu, monsters, seed, ticks));
+    (found.baseline_ms, found.baseline_hash) = on_cpu.transpose()?.unzip();
+    Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn tick(tick: Ticks, ms: f64, stages: &[(&str, f64)]) -> TickProfile {
+        let stages = stages.iter().map(|&(name, ms)| Stage { name: name.into(), ms }).collect();
+        TickProfile { tick, ms, stages, work: WorkDone::default() }
+    }
+
+    #[test]
+    fn stages_are_averaged_in_order_and_disbelieved_past_the_wall_clock() {
+        let mut found = Measurement::default();
+        found.add_profile(vec![tick(0, 3.0, &[("b", 2.0)]), tick(1, 9.0, &[("a", 4.0), ("b", 4.0)])], true);
+        assert_eq!((found.staged_tick_ms, &found.stages), (6.0, &tick(0, 0.0, &[("a", 2.0), ("b", 3.0)]).stages));
+        assert_eq!(found.worst_ticks.iter().map(|worst| worst.tick).collect::<Vec<_>>(), [1, 0]);
+        found.add_profile(vec![tick(0, 3.0, &[("b", 4.0)])], false);
+        assert_eq!(found.stages, []);
+    }
 }

@@ -4,7 +4,7 @@ use crate::error::Error;
 use crate::gpu::Gpu;
 use crate::layout::Layout;
 use crate::pipelines::Kernel;
-use crate::shader::FOLD;
+use crate::shader::dispatch_folded;
 use bytemuck::Pod;
 use wgpu::BufferUsages;
 
@@ -34,9 +34,8 @@ impl Buffers {
         let mut changed = false;
         for (name, size) in layout.storage_sizes() {
             if !self.named.iter().any(|(known, buffer)| *known == name && buffer.size() >= size) {
-                let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
                 self.named.retain(|(known, _)| *known != name);
-                self.named.push((name, self.gpu.buffer(name, size, usage)));
+                self.named.push((name, self.gpu.storage(name, size)));
                 changed = true;
             }
         }
@@ -74,6 +73,6 @@ impl Buffers {
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: Kernel, groups: u32) {
         pass.set_pipeline(&self.gpu.pipelines.0[kernel as usize].pipeline);
         pass.set_bind_group(0, &self.bind_groups[kernel as usize], &[]);
-        pass.dispatch_workgroups(groups.min(FOLD), groups.div_ceil(FOLD), 1);
+        dispatch_folded(pass, groups);
     }
 }

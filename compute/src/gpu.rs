@@ -186,6 +186,12 @@ impl Gpu {
         crate::readback::read(self, self.encoder("read"), buffer, 0, (buffer.size() / size_of::<T>() as u64) as u32)
     }
 
+    /// Zeroed, for kernels to use and for copying in both directions.
+    pub fn storage(&self, label: &str, size: u64) -> wgpu::Buffer {
+        use wgpu::BufferUsages as Usage;
+        self.buffer(label, size, Usage::STORAGE | Usage::COPY_SRC | Usage::COPY_DST)
+    }
+
     pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         self.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some(label),

@@ -195,10 +195,7 @@ impl Layout {
     /// Checks the set-up, and that every buffer is one that the adapter can bind.
     pub fn fitted(setup: &Setup, gpu: &Gpu) -> Result<Self, Error> {
         setup.check()?;
-        let (wanted, most) = (setup.capacity.bodies, gpu.most_bodies());
-        if wanted > most {
-            return Err(Error::TooLarge { wanted, most });
-        }
+        gpu.admit(setup.capacity.bodies)?;
         let layout = Self::of(setup, gpu.group);
         let limit = gpu.largest_buffer();
         match layout.storage_sizes().into_iter().find(|(_, size)| *size > limit) {
@@ -207,6 +204,15 @@ impl Layout {
             }
             None => Ok(layout),
         }
+    }
+
+    /// The rows that the sort, `settle` and `advance` read and write for every body and cell, once for each kernel.
+    pub fn streamed_bytes(&self, bodies: u32, settles: bool) -> u64 {
+        let [roll, spot, motion] = [size_of::<rows::Enrolment>(), size_of::<rows::Spot>(), size_of::<rows::Motion>()];
+        let (scatter, settle, advance) = (roll + spot + 4, spot + 4, spot + 4 + 2 * motion + roll);
+        let body = scatter + advance + if settles { settle } else { 0 };
+        // A cell's count is summed, scanned, cleared and counted into, and its start is written and read twice.
+        u64::from(bodies) * body as u64 + u64::from(self.plan.width).pow(2) * 7 * 4
     }
 
     /// Each storage buffer's name in the shaders, and its bytes.
@@ -240,5 +246,11 @@ impl Gpu {
     pub fn most_bodies(&self) -> u32 {
         let slots = self.largest_buffer() / size_of::<rows::Vitals>() as u64;
         slots.saturating_sub(CHILD_SLOTS.into()).min(MAX_BODIES.into()) as u32
+    }
+
+    /// Refuses more than [`most_bodies`](Self::most_bodies).
+    pub fn admit(&self, wanted: u32) -> Result<u32, Error> {
+        let most = self.most_bodies();
+        if wanted > most { Err(Error::TooLarge { wanted, most }) } else { Ok(wanted) }
     }
 }

@@ -16,6 +16,7 @@
 //! # Ok::<(), throng_compute::Error>(())
 //! ```
 
+mod agent_grid;
 mod buffers;
 mod constants;
 mod content;
@@ -27,8 +28,10 @@ mod layout;
 pub mod math;
 mod orders;
 mod pipelines;
+mod program;
 mod readback;
 mod report;
+mod retrace;
 mod rows;
 mod schedule;
 mod setup;
@@ -45,6 +48,7 @@ mod world;
 #[cfg(test)]
 mod tests;
 
+pub use agent_grid::{Agent, AgentGrid, AgentModel, GridShape};
 pub use content::{
     Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo, Effect, EffectId, FollowUp, Kind,
     Mark, Marks, Pool, Ray, Shape, Split, Status, StatusId, WeakSpot,
@@ -54,16 +58,19 @@ pub use gpu::{AdapterInfo, Gpu, GpuOptions};
 pub use hash::{StateHash, hash_fields};
 pub use math::{Vec2, Vec3};
 pub use orders::{Aim, Hero, Orders, Placement, Shot, Spawn};
-pub use readback::Peek;
+pub use program::Program;
+pub use readback::{Peek, Transfer};
 pub use report::{
     Blows, Collected, Damage, Event, EventKind, Kills, Reactions, Report, Sensed, SensedPickup, SensedShot, Senses,
     Side, Work,
 };
+pub use retrace::Retracer;
 pub use setup::{Capacity, Cover, Emitter, HeroShape, Rising, Setup, StatusClock};
 pub use snapshot::{Pose, Snapshot};
-pub use timing::StageTime;
+pub use timing::{StageTime, Stopwatch};
 pub use view::{Body, Pickup};
 pub use watch::Watcher;
+pub use wgpu;
 pub use world::{Due, World};
 
 /// The bounds on what a world may hold.

@@ -14,18 +14,19 @@ use wgpu::BufferUsages;
 pub(crate) const REPORT_BYTES: u64 = REPORT_WORDS as u64 * 4;
 
 /// A staging buffer that is being filled and mapped.
-struct Transfer {
+pub struct Transfer {
     buffer: wgpu::Buffer,
     submission: wgpu::SubmissionIndex,
     mapped: Arc<OnceLock<Result<(), wgpu::BufferAsyncError>>>,
 }
 
 impl Transfer {
-    fn staging(gpu: &Gpu, size: u64) -> wgpu::Buffer {
+    pub fn staging(gpu: &Gpu, size: u64) -> wgpu::Buffer {
         gpu.buffer("staging", size, BufferUsages::MAP_READ | BufferUsages::COPY_DST)
     }
 
-    fn start(
+    /// Submits `encoder`, followed by a copy from `source` that fills the staging buffer.
+    pub fn start(
         gpu: &Gpu,
         mut encoder: wgpu::CommandEncoder,
         source: &wgpu::Buffer,
@@ -40,7 +41,7 @@ impl Transfer {
     }
 
     /// `None` if it has not arrived and `wait` is false.
-    fn finish<T: Pod>(&self, gpu: &Gpu, wait: bool) -> Result<Option<Vec<T>>, Error> {
+    pub fn finish<T: Pod>(&self, gpu: &Gpu, wait: bool) -> Result<Option<Vec<T>>, Error> {
         while self.mapped.get().is_none() {
             gpu.poll(wait.then_some(&self.submission))?;
             if !wait {
@@ -57,6 +58,11 @@ impl Transfer {
         drop(view);
         self.buffer.unmap();
         Ok(Some(values))
+    }
+
+    /// For use again, once it has finished.
+    pub fn into_staging(self) -> wgpu::Buffer {
+        self.buffer
     }
 }
 
@@ -131,7 +137,7 @@ impl ReportRing {
         let Some((tick, transfer)) = self.in_flight.front() else { return Ok(false) };
         let Some(words) = transfer.finish::<u32>(gpu, wait)? else { return Ok(false) };
         let tick = *tick;
-        self.spare.extend(self.in_flight.pop_front().map(|(_, transfer)| transfer.buffer));
+        self.spare.extend(self.in_flight.pop_front().map(|(_, transfer)| transfer.into_staging()));
         if words[OUT_FAULT as usize] != 0 {
             return Err(Error::Device(format!(
                 "the driver cut a loop short on tick {tick}: llvmpipe allows a thread 65,535 turns, too few for a crowd this dense"
@@ -146,6 +152,11 @@ impl ReportRing {
             self.receive(gpu, wait)?;
         }
         Ok(self.arrived.pop_front())
+    }
+
+    pub fn peek(&mut self, gpu: &Gpu, tick: Ticks) -> Result<Option<Report>, Error> {
+        while self.arrived.back().is_none_or(|last| last.tick < tick) && self.receive(gpu, true)? {}
+        Ok(self.arrived.iter().find(|report| report.tick == tick).cloned())
     }
 
     /// Waits for every report, and leaves them all to be taken when they are due.

@@ -6,7 +6,7 @@ use crate::hash::field_name;
 use crate::rows::{DECLARATIONS, Declaration, Home};
 
 /// Workgroups in a row of a folded dispatch. The limit is 65,535.
-pub(crate) const FOLD: u32 = 32768;
+const FOLD: u32 = 32768;
 
 macro_rules! sources {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("shaders/", $path, ".wgsl")))),*] };
@@ -14,6 +14,7 @@ macro_rules! sources {
 
 pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "lib/bindings",
+    "lib/threads",
     "lib/math",
     "lib/rosters",
     "lib/report",
@@ -23,6 +24,7 @@ pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "lib/search",
     "lib/steering",
     "lib/separation",
+    "kernels/scan",
     "kernels/sort",
     "kernels/piles",
     "kernels/upkeep",
@@ -57,10 +59,16 @@ fn hash_function(Declaration { name, fields, .. }: &Declaration) -> String {
     format!("fn hash_{name}(row: {name}, entity: u32) -> vec2u {{ return {sum}; }}\n")
 }
 
+pub(crate) fn sizes(group: u32) -> String {
+    format!("const GROUP = {group}u;\nconst FOLD = {FOLD}u;\n")
+}
+
+pub(crate) fn dispatch_folded(pass: &mut wgpu::ComputePass, groups: u32) {
+    pass.dispatch_workgroups(groups.min(FOLD), groups.div_ceil(FOLD), 1);
+}
+
 pub(crate) fn assemble(options: &GpuOptions) -> String {
-    let GpuOptions { workgroup_size, reversed_cells, .. } = options;
-    let mut text =
-        format!("const GROUP = {workgroup_size}u;\nconst FOLD = {FOLD}u;\nconst REVERSED_CELLS = {reversed_cells};\n");
+    let mut text = sizes(options.workgroup_size) + &format!("const REVERSED_CELLS = {};\n", options.reversed_cells);
     text += &constants::wgsl();
     text.extend(DECLARATIONS.iter().map(declare));
     text.extend(DECLARATIONS.iter().filter(|row| row.home == Home::State).map(hash_function));

@@ -1,10 +1,8 @@
 //! GPU time by stage. Timestamps are taken between passes, the only place where every GPU has them.
 
-use crate::buffers::Buffers;
 use crate::error::Error;
 use crate::gpu::Gpu;
 use crate::readback::{self, Peek};
-use crate::schedule::Dispatch;
 use std::time::Duration;
 use wgpu::BufferUsages;
 
@@ -13,10 +11,13 @@ const MOST_STAMPS: u32 = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StageTime {
     pub name: &'static str,
+    /// On the GPU's own clock.
+    pub start: Duration,
     pub time: Duration,
 }
 
-pub(crate) struct Stopwatch {
+/// Times up to 16 passes of one submission.
+pub struct Stopwatch {
     stamps: wgpu::QuerySet,
     resolved: wgpu::Buffer,
     /// The stages of the last tick.
@@ -27,6 +28,7 @@ pub(crate) struct Stopwatch {
 }
 
 impl Stopwatch {
+    /// `None` if the adapter has no timestamps.
     pub fn new(gpu: &Gpu) -> Option<Self> {
         gpu.device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| Self {
             stamps: gpu.device.create_query_set(&wgpu::QuerySetDescriptor {
@@ -45,32 +47,35 @@ impl Stopwatch {
         })
     }
 
-    pub fn encode(&mut self, encoder: &mut wgpu::CommandEncoder, buffers: &Buffers, dispatches: &[Dispatch]) {
-        self.stages.clear();
-        for (stage, first) in dispatches.chunk_by(|a, b| a.0.stage() == b.0.stage()).zip((0..).step_by(2)) {
-            let name = stage[0].0.stage();
-            self.stages.push(name);
-            let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
-                label: Some(name),
-                timestamp_writes: Some(wgpu::ComputePassTimestampWrites {
-                    query_set: &self.stamps,
-                    beginning_of_pass_write_index: Some(first),
-                    end_of_pass_write_index: Some(first + 1),
-                }),
+    /// Gives each stage a timed pass, which `fill` is handed with the stage's index.
+    pub fn encode(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        stages: impl IntoIterator<Item = &'static str>,
+        mut fill: impl FnMut(usize, &mut wgpu::ComputePass),
+    ) {
+        self.stages = stages.into_iter().collect();
+        for (index, name) in self.stages.iter().enumerate() {
+            let timestamp_writes = Some(wgpu::ComputePassTimestampWrites {
+                query_set: &self.stamps,
+                beginning_of_pass_write_index: Some(index as u32 * 2),
+                end_of_pass_write_index: Some(index as u32 * 2 + 1),
             });
-            for &(kernel, groups) in stage {
-                buffers.dispatch(&mut pass, kernel, groups);
-            }
+            fill(
+                index,
+                &mut encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: Some(name), timestamp_writes }),
+            );
         }
         encoder.resolve_query_set(&self.stamps, 0..self.stages.len() as u32 * 2, &self.resolved, 0);
     }
 
+    /// Waits for the stages last encoded, which must have been submitted.
     pub fn read(&self, gpu: &Gpu) -> Result<Vec<StageTime>, Error> {
         let stamps = readback::read(gpu, gpu.encoder("stages"), &self.resolved, 0, self.stages.len() as u32)?;
         Ok(times(gpu, &self.stages, stamps))
     }
 
-    pub fn poll(&mut self, gpu: &Gpu) -> Result<Option<Vec<StageTime>>, Error> {
+    pub(crate) fn poll(&mut self, gpu: &Gpu) -> Result<Option<Vec<StageTime>>, Error> {
         if self.peek.is_idle() {
             self.peeked.clone_from(&self.stages);
         }
@@ -80,9 +85,9 @@ impl Stopwatch {
 
 /// Leaves out a stage whose stamps run backward, as Metal's can.
 fn times(gpu: &Gpu, stages: &[&'static str], stamps: Vec<[u64; 2]>) -> Vec<StageTime> {
-    let nanoseconds = f64::from(gpu.queue.get_timestamp_period());
+    let span = |ticks: u64| Duration::from_nanos((ticks as f64 * f64::from(gpu.queue.get_timestamp_period())) as u64);
     let times = stages.iter().zip(stamps).filter_map(|(&name, [start, end])| {
-        Some(StageTime { name, time: Duration::from_nanos((end.checked_sub(start)? as f64 * nanoseconds) as u64) })
+        Some(StageTime { name, start: span(start), time: span(end.checked_sub(start)?) })
     });
     times.collect()
 }

@@ -135,13 +135,18 @@ impl World {
         let mut encoder = self.gpu.encoder("tick");
         self.clear_counters(&mut encoder, HEAD_WORDS..self.layout.plan.cell_counts);
         match &mut self.stopwatch {
-            Some(stopwatch) => stopwatch.encode(&mut encoder, &self.buffers, &dispatches),
+            Some(stopwatch) => {
+                let stages: Vec<_> = dispatches.chunk_by(|a, b| a.0.stage() == b.0.stage()).collect();
+                stopwatch.encode(&mut encoder, stages.iter().map(|stage| stage[0].0.stage()), |index, pass| {
+                    stages[index].iter().for_each(|&(kernel, groups)| self.buffers.dispatch(pass, kernel, groups));
+                });
+            }
             None => self.encode_pass(&mut encoder, "tick", &dispatches),
         }
         self.ring.submit(&self.gpu, encoder, self.buffers.get("counters"), self.tick)
     }
 
-    fn clear_counters(&self, encoder: &mut wgpu::CommandEncoder, words: std::ops::Range<u32>) {
+    pub(crate) fn clear_counters(&self, encoder: &mut wgpu::CommandEncoder, words: std::ops::Range<u32>) {
         encoder.clear_buffer(self.buffers.get("counters"), u64::from(words.start) * 4, Some(words.len() as u64 * 4));
     }
 
@@ -184,6 +189,11 @@ impl World {
         self.take_report(true)
     }
 
+    /// Waits for a report not yet taken, and gives a copy. It is still taken when it is due.
+    pub fn peek_report(&mut self, tick: Ticks) -> Result<Option<Report>, Error> {
+        self.ring.peek(&self.gpu, tick)
+    }
+
     /// Waits for every report not yet taken, and takes them, oldest first.
     pub fn drain(&mut self) -> Result<Vec<Report>, Error> {
         std::iter::from_fn(|| self.take_report(true).transpose()).collect()
@@ -224,6 +234,11 @@ impl World {
 
     pub fn gpu_bytes(&self) -> u64 {
         self.buffers.bytes() + u64::from(self.setup.lag) * REPORT_BYTES
+    }
+
+    /// The least memory traffic of a tick with this many bodies. Hits and searches come on top.
+    pub fn streamed_bytes(&self, bodies: u32) -> u64 {
+        self.layout.streamed_bytes(bodies, self.forecast.has_fired)
     }
 
     /// Whether each stage gets a timed pass of its own from now on, if the adapter has timestamps.

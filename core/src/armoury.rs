@@ -30,20 +30,29 @@ impl Armoury {
         find("monster", monster, &names(&self.rules.book.monsters)).map(|kind| kind as u8)
     }
 
-    /// Adds a gun at a tier, with one element at a level counted from 1. Returns its ray, and its rate in
+    fn line(&self, element: &str, level: usize) -> Result<Line, Error> {
+        let elements = &self.rules.book.elements;
+        let index = find("element", element, &names(elements))?;
+        let rules = elements[index].levels.get(level.wrapping_sub(1));
+        let rules = rules.ok_or_else(|| Error::Invalid(format!("{element} has no level {level}")))?;
+        Ok(Line { element: index, points: rules.points })
+    }
+
+    /// Adds a gun at a tier, with any element at a level counted from 1. Returns its ray, and its rate in
     /// thousandths of a shot a second.
-    pub fn add_gun(&mut self, gun: &str, tier: usize, element: &str, level: usize) -> Result<(EffectId, i32), Error> {
+    pub fn add_gun(
+        &mut self,
+        gun: &str,
+        tier: usize,
+        element: Option<(&str, usize)>,
+    ) -> Result<(EffectId, i32), Error> {
+        let lines = element.into_iter().map(|(name, level)| self.line(name, level)).collect::<Result<_, _>>()?;
         let book = &*self.rules.book;
-        let element = find("element", element, &names(&book.elements))?;
-        let rules = book.elements[element].levels.get(level.wrapping_sub(1));
-        let points = rules
-            .ok_or_else(|| Error::Invalid(format!("{} has no level {level}", book.elements[element].name)))?
-            .points;
         let gun = find("gun", gun, &names(&book.guns))?;
         if tier >= book.guns[gun].tiers.len() {
             return Err(Error::Invalid(format!("{} has no tier {tier}", book.guns[gun].name)));
         }
-        let loadout = Loadout { gun, tier, lines: vec![Line { element, points }], cards: Vec::new() };
+        let loadout = Loadout { gun, tier, lines, cards: Vec::new() };
         let armament = arsenal::arm(&mut self.content, book, &loadout, 1, &Density::PLAIN);
         Ok((armament.gun, loadout.rate(book, loadout.weapon(book))))
     }

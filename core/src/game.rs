@@ -6,6 +6,7 @@ use crate::night::{Night, State};
 use crate::rules::Rules;
 use crate::summary::Summary;
 use serde::{Deserialize, Serialize};
+use throng_compute::units::Ticks;
 use throng_compute::{AdapterInfo, Due, Gpu, Report, Shot, Snapshot, StageTime, World, hash_fields};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +65,19 @@ impl Game {
         &self.world
     }
 
-    /// Turns the timing of stages on or off, and gives a recent tick's times now and then.
-    pub fn poll_stage_times(&mut self, timed: bool) -> Result<Option<Vec<StageTime>>, Error> {
+    /// As [`World::time_stages`].
+    pub fn time_stages(&mut self, timed: bool) {
         self.world.time_stages(timed);
+    }
+
+    /// As [`World::poll_stage_times`].
+    pub fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
         Ok(self.world.poll_stage_times()?)
+    }
+
+    /// As [`World::peek_report`].
+    pub fn peek_report(&mut self, tick: Ticks) -> Result<Option<Report>, Error> {
+        Ok(self.world.peek_report(tick)?)
     }
 
     fn play(&mut self, report: Option<Report>, plays: &[Play]) -> Result<Step, Error> {

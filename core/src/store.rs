@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-/// Each save also writes a spare copy, which stands in if the file is later damaged.
+/// Each save also writes a spare copy, which stands in if the file is later damaged or lost.
 #[derive(Clone, Debug)]
 pub struct Store {
     path: PathBuf,
@@ -95,14 +95,24 @@ impl Store {
             .try_for_each(|path| write_atomically(path, &bytes).map_err(|error| fault(path, error)))
     }
 
+    fn read_spare<T: DeserializeOwned>(&self) -> Result<Option<T>, Error> {
+        Ok(if let Found::Good(value) = self.read(&self.spare())? { Some(value) } else { None })
+    }
+
+    fn read_unless_damaged<T: Default + DeserializeOwned>(&self) -> Result<Option<T>, Error> {
+        Ok(match self.read(&self.path)? {
+            Found::Good(value) => Some(value),
+            Found::Missing => Some(self.read_spare()?.unwrap_or_default()),
+            Found::Damaged => None,
+        })
+    }
+
     /// The caller holds the lock.
     fn read_or_recover<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<T>, Error> {
-        match self.read(&self.path)? {
-            Found::Good(value) => return Ok(Loaded { value, recovery: None }),
-            Found::Missing => return Ok(Loaded { value: T::default(), recovery: None }),
-            Found::Damaged => {}
+        if let Some(value) = self.read_unless_damaged()? {
+            return Ok(Loaded { value, recovery: None });
         }
-        let spare = if let Found::Good(value) = self.read(&self.spare())? { Some(value) } else { None };
+        let spare = self.read_spare()?;
         let mut names = (1u64..).map(|nth| self.path.with_extension(format!("damaged-{nth}.json")));
         let set_aside = names.find(|name| !name.exists()).expect("the names do not run out");
         // A copy, so that a crash here cannot leave the file missing and the spare forgotten.
@@ -115,14 +125,11 @@ impl Store {
 
     /// Writes nothing unless the file is damaged. A file of a newer format is [`Error::Newer`].
     pub fn load<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<T>, Error> {
-        match self.read(&self.path)? {
-            Found::Good(value) => Ok(Loaded { value, recovery: None }),
-            Found::Missing => Ok(Loaded { value: T::default(), recovery: None }),
-            Found::Damaged => {
-                let _lock = self.lock()?;
-                self.read_or_recover()
-            }
+        if let Some(value) = self.read_unless_damaged()? {
+            return Ok(Loaded { value, recovery: None });
         }
+        let _lock = self.lock()?;
+        self.read_or_recover()
     }
 
     /// Changes what the file holds now, under a lock, so that two programs keep each other's changes.
@@ -176,6 +183,14 @@ mod tests {
         write(store.spare(), "{").unwrap();
         let loaded = store.update(|score: &mut Score| score.points += 1).unwrap();
         assert_eq!((loaded.value.points, loaded.recovery.unwrap().restored), (1, false));
+    }
+
+    #[test]
+    fn the_spare_stands_in_for_a_lost_file() {
+        let (_folder, store) = saved(7);
+        std::fs::remove_file(&store.path).unwrap();
+        assert_eq!(store.load::<Score>().unwrap().value.points, 7);
+        assert_eq!(store.update(|score: &mut Score| score.points += 1).unwrap().value.points, 8);
     }
 
     #[test]

@@ -124,7 +124,7 @@ proptest! {
             Ok(rules) => {
                 let mut armoury = throng_core::Armoury::new(&rules);
                 for (gun, element) in [("blaster", "storm"), ("scattergun", "ember"), ("rail", "frost")] {
-                    armoury.add_gun(gun, 3, element, 3).unwrap();
+                    armoury.add_gun(gun, 3, Some((element, 3))).unwrap();
                 }
                 prop_assert_eq!(armoury.into_setup().content.check(), Ok(()));
             }

@@ -2,6 +2,7 @@
 
 common-on = On
 common-off = Off
+common-sure = Press again
 common-back = Back
 common-automatic = Automatic
 
@@ -248,6 +249,24 @@ stat-lance = a second weapon
 stat-lance_about = A beam through a whole line of monsters. Fire it with { $key }.
 
 ## Pause and the end
+
+stress-title = Stress test
+stress-monsters = Monsters
+stress-guns = Guns
+stress-storm = Storm
+stress-ember = Ember
+stress-frost = Frost
+stress-attacks = Claws and spit
+stress-drops = Pickups
+stress-drawn = Draw the crowd
+stress-measure = Measure and save
+stress-measuring = Measuring: { $done }. Stop
+stress-alive = Alive
+stress-hits = Hits in 60 ticks
+stress-deaths = Deaths in 60 ticks
+stress-saved = Saved results
+stress-figures = median / p99, ms
+stress-none = None yet on this adapter
 
 pause-title = Paused
 pause-resume = Resume

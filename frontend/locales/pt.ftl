@@ -2,6 +2,7 @@
 
 common-on = Ligado
 common-off = Desligado
+common-sure = Aperte de novo
 common-back = Voltar
 common-automatic = Automático
 
@@ -248,6 +249,24 @@ stat-lance = uma segunda arma
 stat-lance_about = Um feixe que atravessa uma fila inteira. Dispare com { $key }.
 
 ## Pause and the end
+
+stress-title = Teste de carga
+stress-monsters = Monstros
+stress-guns = Armas
+stress-storm = Raio
+stress-ember = Brasa
+stress-frost = Gelo
+stress-attacks = Garras e cuspes
+stress-drops = Itens
+stress-drawn = Desenhar a horda
+stress-measure = Medir e salvar
+stress-measuring = Medindo: { $done }. Parar
+stress-alive = Vivos
+stress-hits = Acertos em 60 passos
+stress-deaths = Mortes em 60 passos
+stress-saved = Resultados salvos
+stress-figures = mediana / p99, ms
+stress-none = Nenhum ainda nesta placa
 
 pause-title = Pausa
 pause-resume = Continuar

@@ -3,135 +3,147 @@
 use crate::cli::{Bench, Shared};
 use crate::fault::Fault;
 use crate::frame_workload::Frames;
-use crate::output;
-use crate::table::{grouped, table};
-use serde::Serialize;
-use throng_bench::{Drawing, Measurement, Onlooker, Request, Workload};
-use throng_compute::AdapterInfo;
+use crate::table::grouped;
+use crate::{output, reports};
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+use throng_bench::report::{Report, trace};
+use throng_bench::workloads::{self, Fight, Scripted};
+use throng_bench::{Ladder, Measurement, Request, Results, Shelf, Workload, measure, write_file};
+use throng_compute::Gpu;
+use throng_core::{Rules, Scenario};
 
-#[derive(Serialize)]
-struct Results<'a> {
-    format: u32,
-    version: &'static str,
-    adapter: &'a AdapterInfo,
-    results: Vec<Named<'a>>,
+/// Times one size after another, and keeps the results as it goes.
+struct Lab<'a> {
+    gpu: Gpu,
+    workload: &'a dyn Workload,
+    request: Request<'a>,
+    results: Results,
+    /// `None` once it has failed.
+    kept_at: Option<PathBuf>,
 }
 
-/// A result that still says where it came from when it is taken out of its file.
-#[derive(Serialize)]
-struct Named<'a> {
-    #[serde(flatten)]
-    measurement: &'a Measurement,
-    commit: &'static str,
-    cpu: &'a str,
-    bounds_checks: bool,
+fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted, Fault> {
+    if !arguments.monsters.is_empty() || arguments.baseline {
+        return Err(Fault::BadInput(
+            "--monsters and --baseline are for a workload; a scenario sets up its own crowd".into(),
+        ));
+    }
+    let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
+    (scenario.seed, scenario.ticks) =
+        (arguments.seed.unwrap_or(scenario.seed), arguments.ticks.unwrap_or(scenario.ticks));
+    if scenario.ticks == 0 {
+        return Err(Fault::BadInput(format!("{} has no ticks to time", path.display())));
+    }
+    Ok(Scripted { name: path.file_name().unwrap_or_default().to_string_lossy().into(), scenario })
 }
 
-fn cpu() -> String {
-    let system = sysinfo::System::new_with_specifics(
-        sysinfo::RefreshKind::nothing().with_cpu(sysinfo::CpuRefreshKind::nothing()),
-    );
-    let brand = system.cpus().first().map_or("unknown", |cpu| cpu.brand().trim());
-    format!("{brand}, {} threads", std::thread::available_parallelism().map_or(1, usize::from))
+/// `None` if it names a file.
+fn built_in(what: &Path, rules: &Rules) -> Result<Option<Box<dyn Workload>>, Fault> {
+    let mut all = workloads::all(rules);
+    all.push(Box::new(Frames(rules.clone())));
+    match all.iter().position(|workload| what.as_os_str().eq_ignore_ascii_case(workload.name())) {
+        Some(found) => Ok(Some(all.swap_remove(found))),
+        None if crate::run::looks_like_file(what) => Ok(None),
+        None => {
+            let names: Vec<&str> = all.iter().map(|workload| workload.name()).collect();
+            Err(Fault::BadInput(format!(
+                "unknown workload `{}`; the workloads are {}",
+                what.display(),
+                names.join(", ")
+            )))
+        }
+    }
 }
 
-fn ms(time: f64) -> String {
-    format!("{time:.3}")
+impl Lab<'_> {
+    fn measure(&self, monsters: u32) -> Result<Measurement, Fault> {
+        let size = if monsters == 0 { String::new() } else { format!(" at {}", grouped(monsters.into())) };
+        let bar = output::progress_bar(1).with_message(format!("{}{size}", self.workload.name()));
+        Ok(measure(&self.gpu, self.workload, &Request { monsters, ..self.request }, |done, all| {
+            bar.set_length(all.into());
+            bar.set_position(done.into());
+        })?)
+    }
+
+    fn keep(&mut self, found: Measurement) {
+        self.results.add(found, env!("THRONG_COMMIT"));
+        if let Some(Err(error)) = self.kept_at.as_ref().map(|path| self.results.save(path)) {
+            output::note(format!("warning: {error}"));
+            self.kept_at = None;
+        }
+    }
+
+    fn time_sizes(&mut self, sizes: &[u32]) -> Result<(), Fault> {
+        sizes.iter().try_for_each(|&size| self.gpu.admit(self.workload.size_near(size)).map(drop))?;
+        sizes.iter().try_for_each(|&size| self.measure(size).map(|found| self.keep(found)))
+    }
+
+    fn climb(&mut self) -> Result<(), Fault> {
+        // Every size gets the ticks of a large one, which leaves time to go further.
+        if self.request.ticks == 0 {
+            self.request.ticks = self.workload.usual_ticks(u32::MAX);
+        }
+        let mut ladder = Ladder::up_to(self.gpu.most_bodies());
+        while let Some(size) = ladder.size() {
+            let (start, found) = (Instant::now(), self.measure(size)?);
+            ladder.climb(start.elapsed(), if self.request.repeats == 0 { found.repeats.len() as u32 } else { 1 });
+            output::note(format!("{}: {:.3} ms", grouped(found.monsters.into()), found.tick_ms.median));
+            self.keep(found);
+        }
+        Ok(())
+    }
+
+    /// Its size is the most that were ever alive.
+    fn time_scenario(&mut self) -> Result<(), Fault> {
+        let mut found = self.measure(0)?;
+        found.monsters = found.profile.iter().map(|tick| tick.work.alive as u32).max().unwrap_or(0);
+        self.keep(found);
+        Ok(())
+    }
 }
 
-/// A row for each figure and a column for each size.
-fn describe(results: &[Measurement]) -> String {
-    let row = |name: &str, cell: &dyn Fn(&Measurement) -> String| {
-        std::iter::once(name.to_owned()).chain(results.iter().map(cell)).collect::<Vec<_>>()
+fn check_baseline(results: &Results) -> Result<(), Fault> {
+    let differs = |found: &&Measurement| {
+        found.workload == "crowd" && found.baseline_hash.as_ref().is_some_and(|hash| *hash != found.hash)
     };
-    let count = |name: &str, count: fn(&Measurement) -> u64| row(name, &|result| grouped(count(result) as f64));
-    let mut rows = vec![
-        count("Ticks", |result| result.ticks.into()),
-        row("Median tick, ms", &|result| ms(result.tick_ms.median)),
-        row("p99 tick, ms", &|result| ms(result.tick_ms.p99)),
-        row("Slowest tick, ms", &|result| ms(result.tick_ms.max)),
-    ];
-    if results.iter().any(|result| result.baseline_ms.is_some()) {
-        let baseline = |result: &Measurement| result.baseline_ms.as_ref().map_or(f64::NAN, |times| times.median);
-        rows.push(row("CPU crowd step, ms", &|result| ms(baseline(result))));
-        rows.push(row("Tick / CPU step", &|result| format!("{:.2}", result.tick_ms.median / baseline(result))));
-    }
-    if results.iter().any(|result| result.drawing.is_some()) {
-        let drawn =
-            |cell: fn(&Drawing) -> String| move |result: &Measurement| result.drawing.as_ref().map_or("-".into(), cell);
-        rows.push(row("Encoding a frame, ms", &drawn(|drawing| ms(drawing.encode_ms.median))));
-        rows.push(row("Draw calls a frame", &drawn(|drawing| drawing.draw_calls.to_string())));
-    }
-    let most_stages = results.iter().map(|result| &result.stages).max_by_key(|stages| stages.len());
-    for name in most_stages.into_iter().flatten().map(|stage| stage.name) {
-        let time = |result: &Measurement| {
-            result.stages.iter().find(|stage| stage.name == name).map_or("-".into(), |stage| ms(stage.ms))
-        };
-        rows.push(row(&format!("  {name}, ms"), &time));
-    }
-    rows.extend([
-        row("Mean alive", &|result| grouped(result.work.alive)),
-        count("Rays", |result| result.work.rays),
-        count("Projectiles", |result| result.work.projectiles),
-        count("Hits", |result| result.work.hits),
-        count("Arcs", |result| result.work.arcs),
-        count("Burn ticks", |result| result.work.burn_ticks),
-        count("Reactions", |result| result.work.reactions),
-        count("Deaths", |result| result.work.deaths),
-        count("Pickups", |result| result.work.pickups),
-        count("Dispatches a tick", |result| result.dispatches.into()),
-        count("Readback bytes a tick", |result| result.readback_bytes),
-        count("GPU bytes", |result| result.gpu_bytes),
-        row("Hash", &|result| result.hash.clone()),
-    ]);
-    let headings = row("<Monsters", &|result| grouped(result.monsters.into()));
-    table(&headings.iter().map(String::as_str).collect::<Vec<_>>(), rows)
+    results.measurements().find(differs).map_or(Ok(()), |found| {
+        Err(Fault::Failed(format!("at {} monsters the CPU and the GPU ended in different states", found.monsters)))
+    })
 }
 
 pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
     let rules = shared.rules("night")?;
+    let (crowd, built_in) = (Fight::crowd(&rules), built_in(&arguments.what, &rules)?);
+    let scripted = built_in.is_none().then(|| scripted(shared, arguments, &arguments.what)).transpose()?;
+    let workload =
+        built_in.as_deref().or(scripted.as_ref().map(|file| file as &dyn Workload)).expect("it is one or the other");
+    reports::prepare(arguments.report.as_deref())?;
+    reports::prepare(arguments.trace.as_deref().and_then(Path::parent))?;
     let gpu = shared.open_gpu()?;
-    let Bench { workload: (name, workload), seed, baseline, .. } = *arguments;
-    let mut frames = (name == Frames::NAME).then(|| Frames::new(&gpu, &rules)).transpose()?;
-    if let Some(&wanted) = arguments.monsters.iter().find(|&&monsters| monsters > gpu.most_bodies()) {
-        return Err(throng_compute::Error::TooLarge { wanted, most: gpu.most_bodies() }.into());
-    }
-    let mut results = Vec::new();
-    for &monsters in &arguments.monsters {
-        let ticks = arguments.ticks.unwrap_or(if monsters > 10_000 { 120 } else { 600 });
-        let bar = output::progress_bar(1).with_message(format!("{name} at {}", grouped(monsters.into())));
-        results.push(throng_bench::measure_watched(
-            &gpu,
-            &rules,
-            &Request { workload, monsters, ticks, seed, baseline },
-            frames.as_mut().map(|frames| frames as &mut dyn Onlooker),
-            |done, all| {
-                bar.set_length(all.into());
-                bar.set_position(done.into());
-            },
-        )?);
+    let request = Request {
+        ticks: arguments.ticks.unwrap_or(0),
+        seed: scripted.as_ref().map(|file| file.scenario.seed).or(arguments.seed).unwrap_or(1),
+        repeats: arguments.repeats.unwrap_or(0),
+        baseline: arguments.baseline.then_some(&crowd),
+        profiles_all: scripted.is_some() || arguments.trace.is_some(),
+        ..Request::new(0)
+    };
+    let kept_at = Some(Shelf::in_data_folder(&shared.data_dir()?).new_path(workload.name()));
+    let mut lab = Lab { results: Results::new(gpu.info()), gpu, workload, request, kept_at };
+    match &arguments.monsters[..] {
+        _ if scripted.is_some() => lab.time_scenario()?,
+        [] => lab.climb()?,
+        sizes => lab.time_sizes(sizes)?,
     }
 
-    let (adapter, cpu) = (gpu.info(), &cpu());
-    if shared.json {
-        let named = |measurement| Named { measurement, commit: env!("THRONG_COMMIT"), cpu, bounds_checks: true };
-        output::json(&Results {
-            format: 1,
-            version: env!("CARGO_PKG_VERSION"),
-            adapter,
-            results: results.iter().map(named).collect(),
-        })?;
-    } else {
-        let kind = if adapter.software { "a software driver" } else { "a GPU" };
-        output::text(&format!("{name} on {}, {kind}. CPU: {cpu}.\n\n{}", adapter.name, describe(&results)))?;
+    let report = Report::of_results(&lab.results);
+    if shared.json { output::json(&lab.results) } else { reports::print(&report) }?;
+    lab.kept_at.inspect(|path| output::note(format!("Kept as {}.", path.display())));
+    reports::write(&report, arguments.report.as_deref())?;
+    if let Some(path) = &arguments.trace {
+        write_file(path, &trace(&lab.results))?;
+        output::note(format!("Wrote {}, which Perfetto opens.", path.display()));
     }
-    let differs = |result: &&Measurement| {
-        workload == Workload::Crowd && result.baseline_hash.as_ref().is_some_and(|hash| *hash != result.hash)
-    };
-    match results.iter().find(differs) {
-        Some(result) => {
-            Err(Fault::Failed(format!("at {} monsters the CPU and the GPU ended in different states", result.monsters)))
-        }
-        None => Ok(()),
-    }
+    check_baseline(&lab.results)
 }

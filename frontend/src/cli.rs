@@ -1,10 +1,9 @@
 //! The command line.
 
-use crate::frame_workload::Frames;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use glam::UVec2;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use throng_bench::Workload;
 use throng_core::Scenario;
 
 pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("THRONG_COMMIT"), ")");
@@ -15,7 +14,9 @@ Examples:
   throng run night --bots 2 --seed 7 --screenshot night.png
   throng run duel.toml --json
   throng rules > my-rules.toml
-  throng bench combat --monsters 280,10000
+  throng bench combat --monsters 280,10000 --json > before.json
+  throng compare before.json after.json --fail-over 10
+  throng sweep night --seeds 1..100 --report balance
 
 Exit status: 0 done, 1 an expectation or hash failed, 2 bad input, 3 no usable GPU or another fault of the machine.";
 
@@ -52,8 +53,12 @@ pub enum Job {
     Play(Play),
     /// Have bots play a mode, or run a scenario file
     Run(Run),
-    /// Time a workload
+    /// Time a workload, or find a scenario's worst ticks
     Bench(Bench),
+    /// Set two benchmark results side by side
+    Compare(Compare),
+    /// Have bots play many games, for balance
+    Sweep(Sweep),
     /// Print the rules in force as TOML, ready to edit
     Rules {
         #[arg(default_value = "night")]
@@ -123,26 +128,81 @@ pub struct Run {
 
 impl Run {
     pub const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
-    const SIDES: std::ops::RangeInclusive<u32> = 64..=4096;
+    const SIDES: RangeInclusive<u32> = 64..=4096;
 }
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Bench {
-    /// `combat`, `crowd`, `pile` or `frame`
-    #[arg(default_value = "combat", value_parser = workload)]
-    pub workload: (&'static str, Workload),
-    /// The crowd sizes to time
-    #[arg(long, value_name = "N,...", value_delimiter = ',', default_value = "280,10000", value_parser = value_parser!(u32).range(1..))]
+    /// combat, crowd, pile, scan, grid, rays, circles, copy, idle, frame, or a scenario file
+    #[arg(default_value = "combat", value_name = "WORKLOAD|FILE")]
+    pub what: PathBuf,
+    /// The sizes to time [default: from 280 upward, for about a minute]
+    #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = value_parser!(u32).range(1..))]
     pub monsters: Vec<u32>,
-    /// How many ticks to time [default: 600, or 120 above 10,000 monsters]
+    /// How many ticks to time [default: 120, or 600 for a given size of up to 10,000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub ticks: Option<u32>,
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    pub seed: u64,
+    /// How many times to run each size [default: up to 5, as fit in three seconds]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
+    pub repeats: Option<u32>,
+    /// [default: 1, or the scenario's]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
     /// Time the `crowd` step on the CPU too
     #[arg(long)]
     pub baseline: bool,
+    /// Write a page with charts, and CSV, into this folder
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
+    /// Write every tick and its stages, for Perfetto
+    #[arg(long, value_name = "FILE")]
+    pub trace: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Compare {
+    #[arg(value_name = "A.json")]
+    pub before: PathBuf,
+    #[arg(value_name = "B.json")]
+    pub after: PathBuf,
+    /// Fail if a median or p99 of B is slower by more than both this and its noise
+    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    pub fail_over: Option<f64>,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Sweep {
+    /// `night`, or a file of the lines that sweeps printed with --json
+    #[arg(default_value = "night", value_name = "MODE|FILE")]
+    pub what: PathBuf,
+    /// One seed, or a range with both its ends [default: 1..10]
+    #[arg(long, value_name = "A..B", value_parser = seeds)]
+    pub seeds: Option<RangeInclusive<u64>>,
+    /// How many wardens the bots play [default: 2]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
+    pub bots: Option<u32>,
+    /// Multiply the monsters by 1, 10 or 100 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub density: Option<u32>,
+    /// Write a page with charts, and CSV, into this folder
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
+}
+
+fn percent(text: &str) -> Result<f64, String> {
+    let percent =
+        text.trim_end_matches('%').parse().ok().filter(|percent: &f64| percent.is_finite() && *percent >= 0.0);
+    percent.ok_or_else(|| "it must be a number from 0 up".into())
+}
+
+fn seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let ends = first.trim().parse().ok().zip(last.trim_start_matches('=').trim().parse().ok());
+    let seeds = ends.map(|(first, last)| first..=last).filter(|seeds| !seeds.is_empty());
+    seeds.ok_or_else(|| "it must be like 7 or 1..100, with the lower seed first".into())
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
@@ -157,13 +217,4 @@ fn size(text: &str) -> Result<UVec2, String> {
     size.ok_or_else(|| {
         format!("it must be like 1920x1080, with each side from {} to {}", Run::SIDES.start(), Run::SIDES.end())
     })
-}
-
-/// Its name, and the field that it runs.
-fn workload(name: &str) -> Result<(&'static str, Workload), String> {
-    let all =
-        || Workload::ALL.iter().map(|&workload| (workload.name(), workload)).chain([(Frames::NAME, Workload::Combat)]);
-    let found = all().find(|workload| workload.0.eq_ignore_ascii_case(name));
-    found
-        .ok_or_else(|| format!("the workloads are {}", all().map(|workload| workload.0).collect::<Vec<_>>().join(", ")))
 }

@@ -3,6 +3,7 @@
 mod app;
 mod bench;
 mod cli;
+mod compare;
 mod doctor;
 mod draw;
 mod fault;
@@ -10,12 +11,15 @@ mod frame_workload;
 mod input;
 mod options;
 mod output;
+mod profiler;
+mod reports;
 mod run;
 mod saves;
 mod screenshot;
 mod show;
 mod sound;
 mod story;
+mod sweep;
 mod table;
 mod text;
 mod ui;
@@ -71,6 +75,8 @@ fn work(cli: Cli) -> Result<(), Fault> {
         Some(Job::Play(arguments)) => window::play(shared, &arguments),
         Some(Job::Run(arguments)) => run::run(shared, &arguments),
         Some(Job::Bench(arguments)) => bench::bench(shared, &arguments),
+        Some(Job::Compare(arguments)) => compare::compare(shared, &arguments),
+        Some(Job::Sweep(arguments)) => sweep::sweep(shared, &arguments),
         Some(Job::Doctor) => doctor::doctor(shared),
         Some(Job::Rules { mode }) => {
             let rules = shared.rules(&mode)?;

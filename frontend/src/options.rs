@@ -5,9 +5,10 @@ use crate::input::Bindings;
 use crate::sound::{Track, Volumes};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use throng_compute::limits::MAX_HEROES;
+use winit::keyboard::KeyCode;
 
 pub const FORMAT: u32 = 1;
 const SOFTWARE_RENDER_SCALE: f32 = 0.5;
@@ -62,6 +63,8 @@ pub struct Options {
     pub aim_assist: bool,
     pub vibration: bool,
     pub bindings: Bindings,
+    /// What keys are marked with, where that is not what they are on a US keyboard.
+    pub letters: BTreeMap<KeyCode, String>,
 }
 
 impl Default for Options {
@@ -98,6 +101,7 @@ impl Default for Options {
             stick_sensitivity: 1.0,
             invert_look: false,
             aim_assist: true,
+            letters: BTreeMap::new(),
             vibration: true,
             bindings: Bindings::default(),
         }
@@ -162,6 +166,27 @@ impl Options {
     /// The name that her career is kept under, which is never empty.
     pub fn player(&self) -> String {
         if self.name.trim().is_empty() { Self::default().name } else { self.name.trim().into() }
+    }
+
+    /// A layout can only be learnt from the keys that are pressed.
+    pub fn note_letter(&mut self, code: KeyCode, letter: &str) {
+        let letter = letter.to_uppercase();
+        let is_usual = !letter.chars().all(|each| each.is_ascii_alphabetic() || each == 'Ç')
+            || format!("{code:?}") == format!("Key{letter}");
+        if is_usual {
+            self.letters.remove(&code)
+        } else {
+            self.letters.insert(code, letter)
+        };
+    }
+
+    /// Takes what has changed from `before` to `after`, and keeps the rest as another copy of the game left it.
+    pub fn follow(&mut self, before: &Self, after: &Self) {
+        let [mut own, before, after] = [&*self, before, after].map(|options| serde_json::json!(options));
+        for (key, value) in after.as_object().into_iter().flatten().filter(|(key, value)| before[key] != **value) {
+            own[key] = value.clone();
+        }
+        *self = serde_json::from_value(own).unwrap_or_else(|_| self.clone());
     }
 
     /// Her own choice if the rules have it. Otherwise 10 on a real GPU, or the rules' first.

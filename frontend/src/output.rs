@@ -5,10 +5,15 @@ use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
 
+/// Keeps a file's text from acting on the terminal that shows it.
+fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n' && letter != '\t', "\u{fffd}")
+}
+
 /// A reader that has gone, as `head` does, is no fault.
 pub fn text(text: &str) -> Result<(), Fault> {
     let mut out = std::io::stdout().lock();
-    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+    match out.write_all(printable(text).as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Fault::Machine(format!("cannot write the result: {error}")))
         }
@@ -21,7 +26,7 @@ pub fn json(value: &impl serde::Serialize) -> Result<(), Fault> {
 }
 
 pub fn note(line: impl Display) {
-    _ = writeln!(std::io::stderr(), "{line}");
+    _ = writeln!(std::io::stderr(), "{}", printable(&line.to_string()));
 }
 
 /// Shown on a terminal only, and gone when dropped.

@@ -11,7 +11,7 @@ use throng_compute::units::{SECOND, Ticks};
 use throng_core::summary::Summary;
 use throng_core::{Bot, Career, CareerFile, Game, GameOptions, Loaded, Night, Notice, Phase, Rules, Scenario};
 
-const DEFAULT_BOTS: u32 = 2;
+pub const DEFAULT_BOTS: u32 = 2;
 /// A whole night ends on an empty field, so its picture is taken this long into each wave.
 const PICTURE_AFTER: Ticks = 8 * SECOND;
 
@@ -21,11 +21,14 @@ pub enum Subject<'a> {
     File(&'a Path),
 }
 
+pub fn looks_like_file(what: &Path) -> bool {
+    what.exists() || what.extension().is_some() || what.components().count() > 1
+}
+
 impl<'a> Subject<'a> {
     pub fn of(what: &'a Path) -> Self {
         let name = what.to_string_lossy();
-        let looks_like_file = what.exists() || what.extension().is_some() || what.components().count() > 1;
-        if Rules::of_mode(&name).is_ok() || !looks_like_file { Self::Mode(name.into()) } else { Self::File(what) }
+        if Rules::of_mode(&name).is_ok() || !looks_like_file(what) { Self::Mode(name.into()) } else { Self::File(what) }
     }
 }
 
@@ -138,6 +141,9 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     }
     let (summary, notices) = game.finish()?;
     record(&notices);
+    if ledger.is_some() && !matches!(summary.phase, "dawn" | "lost") {
+        output::note("warning: a career is paid at dawn and at defeat, so the XP since then is not saved");
+    }
     show(shared, &summary).and(photographer.map_or(Ok(()), Photographer::save)).and(saved)
 }
 

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use std::time::SystemTime;
+use throng_bench::Shelf;
 use throng_core::{Career, CareerFile, Error, Loaded, Payout, Recovery, Store};
 
 impl Shared {
@@ -27,9 +28,16 @@ pub fn new_run_id() -> String {
 }
 
 pub enum Job {
-    ReadCareer { name: String },
-    Pay { name: String, run: String, payout: Payout },
-    KeepOptions(Box<Options>),
+    ReadCareer {
+        name: String,
+    },
+    Pay {
+        name: String,
+        run: String,
+        payout: Payout,
+    },
+    /// From the first to the second.
+    ChangeOptions(Box<[Options; 2]>),
 }
 
 pub enum News {
@@ -39,6 +47,7 @@ pub enum News {
 }
 
 pub struct Saves {
+    pub shelf: Shelf,
     jobs: Option<Sender<Job>>,
     news: Receiver<News>,
     worker: Option<JoinHandle<()>>,
@@ -61,7 +70,12 @@ fn work(folder: &Path, job: Job, news: &Sender<News>) {
         Job::Pay { name, run, payout } => {
             (CareerFile::new(folder, &name).and_then(|file| file.add(&run, payout)), name)
         }
-        Job::KeepOptions(options) => return drop(opened(options_store(folder).update(|kept| *kept = *options), news)),
+        Job::ChangeOptions(change) => {
+            return drop(opened(
+                options_store(folder).update(|kept: &mut Options| kept.follow(&change[0], &change[1])),
+                news,
+            ));
+        }
     };
     _ = opened(career, news).map(|career| news.send(News::Career { name, career }));
 }
@@ -71,8 +85,9 @@ impl Saves {
     pub fn open(folder: PathBuf) -> (Self, Options) {
         let ((jobs, queue), (tell, news)) = (channel(), channel());
         let options: Options = opened(options_store(&folder).load(), &tell).unwrap_or_default();
+        let shelf = Shelf::in_data_folder(&folder);
         let worker = std::thread::spawn(move || queue.into_iter().for_each(|job| work(&folder, job, &tell)));
-        (Self { jobs: Some(jobs), news, worker: Some(worker) }, options.within_limits())
+        (Self { shelf, jobs: Some(jobs), news, worker: Some(worker) }, options.within_limits())
     }
 
     pub fn order(&self, job: Job) {

@@ -63,7 +63,7 @@ impl Photographer {
     pub fn take(&mut self, game: &Game) -> Result<(), Error> {
         let (night, show, camera) = (game.night(), &self.scene.show, self.camera(game.night()));
         let (text, options) = (Text::new(Language::English), Options::default());
-        let keys = Keys { bindings: &options.bindings, text: &text, is_pad: false };
+        let keys = Keys { options: &options, text: &text, is_pad: false };
         let seen = hud::Seen { night, show, camera, blend: 1.0, options: &options, keys, level: 1 };
         self.painter.canvas.compose(Default::default(), self.screen.size, (&text, &options), false, |pen| {
             if self.vantage == Vantage::Shoulder {

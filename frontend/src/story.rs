@@ -110,8 +110,19 @@ pub fn tell(summary: &Summary) -> String {
         ));
     }
     if !summary.heroes.is_empty() {
-        let headings =
-            ["Warden", "<Gun", "<Elements", "Health", "Cards", "Kills", "Damage", "Coins", "Falls", "Revives", "XP"];
+        let headings = [
+            "Warden",
+            "<Gun",
+            "<Elements",
+            "Health",
+            "Stat cards",
+            "Kills",
+            "Damage",
+            "Coins",
+            "Falls",
+            "Revives",
+            "XP",
+        ];
         parts.push(table(&headings, summary.heroes.iter().enumerate().map(warden_row)));
     }
     if !summary.monsters.is_empty() {

@@ -42,9 +42,12 @@ struct Player {
 }
 
 impl Player {
-    fn start(display: &str, folder: &Path) -> Self {
+    fn start(display: &str, folder: &Path, what: &[&str]) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_throng"));
-        command.args("play --verbose --seed 1 --rules rules.toml --data-dir saves".split(' ')).current_dir(folder);
+        command
+            .args("play --verbose --seed 1 --rules rules.toml --data-dir saves".split(' '))
+            .args(what)
+            .current_dir(folder);
         command.env("DISPLAY", display).env_remove("WAYLAND_DISPLAY").stderr(Stdio::piped());
         let (mut game, (lines, log)) = (Process(command.spawn().unwrap()), channel());
         let errors = BufReader::new(game.0.stderr.take().unwrap());
@@ -77,8 +80,8 @@ impl Player {
         self.sees_while(words, || ())
     }
 
-    /// Returns the career that the menu shows.
-    fn comes_to_the_menu(&mut self) -> String {
+    /// Returns the career that it starts with.
+    fn sees_the_window(&mut self) -> String {
         let career = self.sees("Career {");
         self.window = self.act("search --sync --onlyvisible --name Throng");
         self.act("windowfocus --sync WINDOW");
@@ -96,8 +99,8 @@ impl Player {
 fn a_player_holds_a_wave_shops_pauses_and_quits_and_finds_her_career_at_the_next_start() {
     let (folder, (_server, display)) = (tempfile::tempdir().unwrap(), start_display());
     std::fs::write(folder.path().join("rules.toml"), RULES).unwrap();
-    let mut player = Player::start(&display, folder.path());
-    assert!(player.comes_to_the_menu().contains("xp: 0, runs_played: 0"));
+    let mut player = Player::start(&display, folder.path(), &[]);
+    assert!(player.sees_the_window().contains("xp: 0, runs_played: 0"));
 
     // No teammates, and then Play.
     player.act("key Down Down Left Up Up Return");
@@ -121,10 +124,23 @@ fn a_player_holds_a_wave_shops_pauses_and_quits_and_finds_her_career_at_the_next
     player.sees("Close");
     player.act("key Escape");
     player.sees("Open(Pause)");
-    player.quits("key Up Return");
+    player.quits("key Up Return Return");
 
     // 1 XP for the kill, and 10 for the wave.
-    let mut player = Player::start(&display, folder.path());
-    assert!(player.comes_to_the_menu().contains("xp: 11, runs_played: 1"));
+    let mut player = Player::start(&display, folder.path(), &[]);
+    assert!(player.sees_the_window().contains("xp: 11, runs_played: 1"));
     player.quits("key Up Return");
+}
+
+#[test]
+fn a_night_named_on_the_command_line_starts_unpaused_and_a_signal_keeps_its_run() {
+    let (folder, (_server, display)) = (tempfile::tempdir().unwrap(), start_display());
+    std::fs::write(folder.path().join("rules.toml"), RULES).unwrap();
+    let mut player = Player::start(&display, folder.path(), &["night"]);
+    player.sees_the_window();
+    player.act("key 2 r keydown space");
+    player.sees("WaveHeld(1)");
+    assert!(Command::new("sh").args(["-c", &format!("kill {}", player.game.0.id())]).status().unwrap().success());
+    assert_eq!(player.game.0.wait().unwrap().code(), Some(0));
+    assert!(std::fs::read_to_string(folder.path().join("saves/careers.json")).unwrap().contains("\"runs_played\": 1"));
 }

@@ -1,38 +1,69 @@
 //! The benchmark's counts. Its times are not tested.
 
-use throng_bench::{Field, Measurement, Request, Workload, measure};
+use throng_bench::workloads::{self, Fight};
+use throng_bench::{Measurement, Request, Run, measure};
 use throng_compute::{Gpu, GpuOptions};
 use throng_core::Rules;
 use throng_tests::GPU;
 
-fn measured(workload: Workload, monsters: u32, ticks: u32) -> Measurement {
-    let request = Request { workload, monsters, ticks, seed: 1, baseline: workload == Workload::Crowd };
-    measure(&GPU, &Rules::night(), &request, |_, _| ()).unwrap()
+/// A workload and size, and the most dispatches a tick, bytes read back a tick and GPU bytes that it may take.
+const BUDGETS: [(&str, u32, u32, u64, u64); 8] = [
+    ("combat", 280, 24, 8192, 800_000),
+    ("combat", 10_000, 24, 8192, 6_500_000),
+    ("crowd", 10_000, 6, 8192, 2_500_000),
+    ("pile", 1000, 24, 8192, 1_300_000),
+    ("scan", 10_000, 2, 4, 460_000),
+    ("grid", 10_000, 4, 4, 390_000),
+    ("rays", 10_000, 1, 4, 3_100_000),
+    ("circles", 1000, 4, 4, 48_000),
+];
+
+fn measured(name: &str, request: Request) -> Measurement {
+    let workload = workloads::all(&Rules::night()).into_iter().find(|workload| workload.name() == name).unwrap();
+    measure(&GPU, &*workload, &request, |_, _| ()).unwrap()
 }
 
 #[test]
-fn combat_does_every_kind_of_work_within_its_budgets() {
-    for (monsters, ticks) in [(280, 600), (10_000, 120)] {
-        let Measurement { work, dispatches, readback_bytes, tick_ms, .. } = measured(Workload::Combat, monsters, ticks);
-        let totals = [
-            work.rays,
-            work.projectiles,
-            work.hits,
-            work.arcs,
-            work.burn_ticks,
-            work.reactions,
-            work.deaths,
-            work.pickups,
-        ];
-        assert!(totals.iter().all(|&total| total > 0) && work.alive >= 0.95 * f64::from(monsters), "{work:?}");
-        assert!(dispatches <= 24 && readback_bytes <= 8192 && tick_ms.samples.len() == ticks as usize);
+fn each_workload_keeps_to_its_budgets_and_ends_alike_twice() {
+    for (name, monsters, dispatches, readback_bytes, gpu_bytes) in BUDGETS {
+        let found = measured(name, Request { ticks: 10, repeats: 2, ..Request::new(monsters) });
+        let (spent, allowed) = (
+            [found.dispatches.into(), found.readback_bytes, found.gpu_bytes],
+            [dispatches.into(), readback_bytes, gpu_bytes],
+        );
+        assert!(
+            spent.iter().zip(allowed).all(|(spent, most)| (1..=most).contains(spent)),
+            "{name} at {monsters}: {spent:?}"
+        );
+        assert_eq!((found.tick_ms.samples.len(), found.repeats.len()), (10, 2));
     }
 }
 
 #[test]
+fn combat_does_every_kind_of_work() {
+    for monsters in [280, 10_000] {
+        let work = measured(
+            "combat",
+            Request { ticks: if monsters == 280 { 600 } else { 120 }, repeats: 1, ..Request::new(monsters) },
+        )
+        .work;
+        assert!(work.totals().iter().all(|total| total.1 > 0) && work.alive >= 0.95 * f64::from(monsters), "{work:?}");
+    }
+}
+
+/// One emitter to 70 monsters, and each three fire a rail, twin bolts and seven pellets.
+#[test]
+fn rays_traces_every_emitters_shot_on_every_tick() {
+    let work = measured("rays", Request { ticks: 4, repeats: 1, ..Request::new(70 * 30) }).work;
+    assert!(work.rays == 4 * 10 * (1 + 2 + 7) && work.hits > work.rays, "{work:?}");
+}
+
+#[test]
 fn the_cpu_baseline_ends_in_the_gpus_hash() {
+    let fight = Fight::crowd(&Rules::night());
     for monsters in [1, 280, 5000] {
-        let crowd = measured(Workload::Crowd, monsters, 60);
+        let crowd =
+            measured("crowd", Request { ticks: 60, repeats: 1, baseline: Some(&fight), ..Request::new(monsters) });
         assert_eq!(crowd.baseline_hash, Some(crowd.hash));
     }
 }
@@ -40,9 +71,9 @@ fn the_cpu_baseline_ends_in_the_gpus_hash() {
 #[test]
 fn a_million_monsters_fit_the_default_limits_at_256_bytes_each() {
     let gpu = Gpu::open(&GpuOptions { default_limits: true, ..GpuOptions::default() }).unwrap();
-    let mut field = Field::new(&gpu, &Rules::night(), Workload::Combat, 1_000_000, 1).unwrap();
-    (0..2).for_each(|_| drop(field.step().unwrap()));
-    let report = field.world().drain().unwrap().remove(1);
+    let mut field = Fight::combat(&Rules::night()).field(&gpu, 1_000_000, 1).unwrap();
+    (0..2).for_each(|_| _ = field.step().unwrap());
+    let report = field.world_mut().drain().unwrap().remove(1);
     assert!(report.alive > 990_000 && report.work.rays > 0);
-    assert!(field.world().gpu_bytes() <= 256_000_000, "{}", field.world().gpu_bytes());
+    assert!(field.costs().gpu_bytes <= 256_000_000, "{:?}", field.costs());
 }

@@ -1,6 +1,7 @@
 //! One seed gives one fight, however it is computed.
 
-use throng_bench::{Field, Request, Workload, measure};
+use throng_bench::workloads::Fight;
+use throng_bench::{Request, Run, measure};
 use throng_compute::{Gpu, GpuOptions, Snapshot, World};
 use throng_core::{Game, GameOptions, Rules, Scenario};
 use throng_tests::{BotGame, GPU, in_repository};
@@ -13,8 +14,8 @@ fn check_pinned_fights(gpu: &Gpu) {
         Scenario::load(&in_repository("frontend/src/known_fight.toml"), None).unwrap().run(gpu).unwrap();
     assert_eq!(failures, []);
     assert!(summary.reactions.values().all(|&count| count > 0), "{:?}", summary.reactions);
-    let request = Request { workload: Workload::Combat, monsters: 3000, ticks: 60, seed: 1, baseline: false };
-    assert_eq!(measure(gpu, &Rules::night(), &request, |_, _| ()).unwrap().hash, COMBAT_HASH);
+    let request = Request { ticks: 60, repeats: 1, ..Request::new(3000) };
+    assert_eq!(measure(gpu, &Fight::combat(&Rules::night()), &request, |_, _| ()).unwrap().hash, COMBAT_HASH);
 }
 
 #[test]
@@ -72,19 +73,17 @@ fn a_report_that_is_not_ready_changes_nothing_and_the_seed_changes_everything() 
 
 #[test]
 fn a_world_restored_in_the_thick_of_a_pile_goes_on_the_same() {
-    let mut whole = Field::new(&GPU, &Rules::night(), Workload::Pile, 2000, 1).unwrap();
-    let mut restored = Field::new(&GPU, &Rules::night(), Workload::Pile, 2000, 1).unwrap();
+    let [mut whole, mut restored] = [(); 2].map(|()| Fight::pile(&Rules::night()).field(&GPU, 2000, 1).unwrap());
     let mut pending = 0;
-    for _ in 0..300 {
-        let (report, twin) = (whole.step().unwrap(), restored.step().unwrap());
-        assert_eq!(
-            report.as_ref().map(|report| (&report.kills, &report.damage)),
-            twin.as_ref().map(|report| (&report.kills, &report.damage))
-        );
-        pending += report.map_or(0, |report| report.pending);
-        let bytes = restored.world().snapshot().unwrap().to_bytes();
-        *restored.world() = World::restore(&GPU, &Snapshot::from_bytes(&bytes).unwrap()).unwrap();
+    for tick in 0..300 {
+        assert_eq!(whole.step().unwrap(), restored.step().unwrap());
+        let [report, twin] =
+            [&mut whole, &mut restored].map(|field| field.world_mut().peek_report(tick).unwrap().unwrap());
+        assert_eq!((&report.kills, &report.damage), (&twin.kills, &twin.damage));
+        pending += report.pending;
+        let bytes = restored.world_mut().snapshot().unwrap().to_bytes();
+        *restored.world_mut() = World::restore(&GPU, &Snapshot::from_bytes(&bytes).unwrap()).unwrap();
     }
     assert!(pending > 0);
-    assert_eq!(restored.world().hash().unwrap(), whole.world().hash().unwrap());
+    assert_eq!(restored.hash().unwrap(), whole.hash().unwrap());
 }

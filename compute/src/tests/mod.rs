@@ -1,5 +1,6 @@
 //! Each kernel against a brute-force oracle, on whatever adapter there is.
 
+mod agents;
 mod areas;
 mod chains;
 mod grid;

@@ -126,6 +126,10 @@ impl ScenarioRun<'_> {
         &self.game
     }
 
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
     /// The game as it stands, to be played on with none of the file's actions, checks or bots.
     pub fn into_game(self) -> Game {
         self.game

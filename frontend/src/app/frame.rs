@@ -2,7 +2,8 @@
 
 use super::App;
 use super::session::SEAT;
-use crate::draw::{Camera, Look};
+use crate::draw::{Camera, Look, Quality};
+use crate::profiler;
 use crate::show::progress;
 use crate::ui::end::Earnings;
 use crate::ui::hud::Seen;
@@ -36,12 +37,13 @@ impl App {
     }
 
     fn compose(&mut self, input: egui::RawInput, size: UVec2, camera: Camera) -> Option<Wish> {
+        let _zone = profiler::zone!("interface");
         let (has_cursor, is_software, ended) = (self.wants_cursor(), self.is_software(), self.end_screen_opened());
         let (night, show, blend) = (self.session.game.night(), &self.session.scene.show, self.session.blend());
         let hint = self.run.as_ref().and_then(|_| self.session.hints.current(night, SEAT, show.now, &mut self.options));
         // A screen may change the options while it reads them.
         let options = self.options.clone();
-        let keys = Keys { bindings: &options.bindings, text: &self.text, is_pad: self.controls.is_pad };
+        let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad };
         let seen =
             Seen { night, show, camera, blend, options: &options, keys, level: self.career.level(&self.rules).0 };
         let machine = Machine { adapters: &self.adapters, adapter: &self.painter.gpu.info().name, is_pad: keys.is_pad };
@@ -50,7 +52,8 @@ impl App {
                 return ui::menu::trouble(pen, message).then_some(Wish::Close);
             }
             match (self.sheets.last(), &self.run, ended) {
-                (Some(Sheet::Pause), ..) => ui::pause::paint(pen, &seen),
+                (Some(Sheet::Pause), ..) => ui::pause::paint(pen, &seen, self.scenario.is_none()),
+                (Some(Sheet::Stress), ..) => ui::stress::paint(pen, &mut self.stress.as_mut()?.readings, is_software),
                 (Some(Sheet::Options), ..) => ui::options::paint(pen, &mut self.options, &machine),
                 (Some(Sheet::Help), ..) => ui::pages::help(pen, keys),
                 (Some(Sheet::Credits), ..) => ui::pages::credits(pen),
@@ -72,8 +75,10 @@ impl App {
 
     fn measure(&mut self) -> Result<(), Error> {
         let is_shown = self.options.performance_panel && self.run.is_some();
-        if let Some(times) = self.session.game.poll_stage_times(is_shown)? {
+        self.session.game.time_stages(is_shown || profiler::is_watched());
+        if let Some(times) = self.session.game.poll_stage_times()? {
             self.pace.note_stages(&times);
+            profiler::add_gpu_zones(&times);
         }
         if is_shown && let Some(census) = self.painter.renderer.census(&mut self.session.scene.stage)? {
             self.pace.census = census;
@@ -82,19 +87,34 @@ impl App {
         Ok(())
     }
 
+    fn paint_session(
+        &mut self,
+        camera: Camera,
+        quality: Quality,
+        screen: (&wgpu::TextureView, UVec2),
+    ) -> Result<(), Error> {
+        let (game, scene) = (&self.session.game, &self.session.scene);
+        let mut picture = scene.show.picture(game.night(), camera, quality, self.session.blend());
+        if self.run.is_none() {
+            (picture.hurt, picture.faded) = (0.0, 0.0);
+        }
+        self.painter.paint((&scene.stage, game.world()), &picture, screen)?;
+        self.measure()
+    }
+
     /// `input` has its events in pixels.
     pub fn frame(&mut self, input: egui::RawInput, screen: &wgpu::TextureView, size: UVec2) -> Result<(), Error> {
         let camera = self.shaken(self.camera());
         let wish = self.compose(input, size, camera);
         self.is_cursor_free &= !std::mem::take(&mut self.has_clicked) || self.painter.canvas.focus.holds_pointer;
-        let (game, scene) = (&self.session.game, &self.session.scene);
         let quality = self.options.quality(self.is_software(), self.pace.thinning);
-        let mut picture = scene.show.picture(game.night(), camera, quality, self.session.blend());
-        if self.run.is_none() {
-            (picture.hurt, picture.faded) = (0.0, 0.0);
+        match self.stress.as_ref().map(|stress| (stress, stress.picture(quality, self.options.motion))) {
+            Some((stress, Some(picture))) => {
+                self.painter.paint((&stress.stage, stress.field.world()), &picture, (screen, size))?
+            }
+            Some((_, None)) => self.painter.paint_canvas(screen)?,
+            None => self.paint_session(camera, quality, (screen, size))?,
         }
-        self.painter.paint((&scene.stage, game.world()), &picture, (screen, size))?;
-        self.measure()?;
         wish.map_or(Ok(()), |wish| self.grant(wish))
     }
 }

@@ -50,7 +50,7 @@ impl App {
                 self.career = Career::default();
                 self.saves.order(Job::ReadCareer { name: self.options.player() });
             }
-            self.saves.order(Job::KeepOptions(self.options.clone().into()));
+            self.saves.order(Job::ChangeOptions([self.saved.0.clone(), self.options.clone()].into()));
             self.saved = (self.options.clone(), 0.0);
         }
         let language = self.options.language.unwrap_or(self.system_language);

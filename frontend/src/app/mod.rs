@@ -8,12 +8,15 @@ mod painter;
 mod presses;
 mod scene;
 mod session;
+mod stress;
 #[cfg(test)]
 mod tests;
+mod trial;
 
 pub use pace::Pace;
 pub use painter::Painter;
 pub use scene::Scene;
+pub use stress::{Load, Readings};
 
 use crate::input::Controls;
 use crate::options::Options;
@@ -26,12 +29,15 @@ use director::Director;
 use session::{SEAT, Session};
 use std::collections::VecDeque;
 use std::time::SystemTime;
+use stress::Stress;
 use throng_compute::Gpu;
 use throng_core::{Career, Command, Error, Game, GameOptions, Notice, Phase, Rules, Scenario};
 
 /// What the command line has settled.
 pub struct Launch {
     pub rules: Rules,
+    /// Played in place of a night, until she goes to the menu.
+    pub scenario: Option<Scenario>,
     pub saves: Saves,
     pub options: Options,
     pub sound: Option<Sound>,
@@ -55,6 +61,7 @@ pub struct App {
     pub has_quit: bool,
     painter: Painter,
     rules: Rules,
+    scenario: Option<Scenario>,
     seed: Option<u64>,
     is_verbose: bool,
     adapters: Vec<String>,
@@ -72,6 +79,8 @@ pub struct App {
     has_clicked: bool,
     session: Session,
     run: Option<Run>,
+    /// While its sheet is open, it stands in for the session.
+    stress: Option<Stress>,
     /// The last is on top. Any of them stops a run.
     sheets: Vec<Sheet>,
     /// Where the focus was under each sheet.
@@ -90,7 +99,7 @@ fn backdrop(painter: &mut Painter) -> Result<Session, Error> {
 impl App {
     pub fn new(
         mut painter: Painter,
-        Launch { rules, saves, options, sound, seed, is_verbose }: Launch,
+        Launch { rules, scenario, saves, options, sound, seed, is_verbose }: Launch,
     ) -> Result<Self, Error> {
         saves.order(Job::ReadCareer { name: options.player() });
         let system_language = Language::of_system();
@@ -107,6 +116,7 @@ impl App {
             has_clicked: false,
             session: backdrop(&mut painter)?,
             run: None,
+            stress: None,
             sheets: Vec::new(),
             focus_below: Vec::new(),
             troubles: VecDeque::new(),
@@ -115,6 +125,7 @@ impl App {
             options,
             painter,
             rules,
+            scenario,
             seed,
             is_verbose,
             saves,
@@ -171,7 +182,7 @@ impl App {
     }
 
     /// Puts the player in the first seat, and bots in the rest.
-    pub fn join(&mut self, game: Game, earns: bool) -> Result<(), Error> {
+    fn join(&mut self, game: Game, earns: bool) -> Result<(), Error> {
         self.session = Session::new(&mut self.painter, game, SEAT as u8 + 1)?;
         self.run = Some(Run { id: earns.then(new_run_id), xp: 0, level_before: self.career.level(&self.rules).0 });
         self.is_cursor_free = self.session.scene.show.hand.is_open();
@@ -181,6 +192,9 @@ impl App {
     }
 
     fn play(&mut self) -> Result<(), Error> {
+        if let Some(scenario) = &self.scenario {
+            return self.join(scenario.start(&self.painter.gpu)?.into_game(), false);
+        }
         let options = GameOptions {
             seed: self
                 .seed
@@ -209,15 +223,21 @@ impl App {
         self.log(wish);
         match wish {
             Wish::Play => self.play()?,
+            Wish::Open(Sheet::Stress) => {
+                self.stress = Some(Stress::new(&self.painter, &self.rules, &self.saves.shelf)?);
+                self.open(Sheet::Stress);
+            }
+            Wish::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_trial(&self.painter)),
             Wish::Open(sheet) => self.open(sheet),
             Wish::Close if self.troubles.pop_front().is_some() => {}
             Wish::Close => {
                 self.sheets.pop();
+                self.stress = None;
                 self.painter.canvas.focus.reset(self.focus_below.pop().unwrap_or(0));
             }
             Wish::GiveUp => self.give_up()?,
             Wish::ToMenu => {
-                (self.session, self.run) = (backdrop(&mut self.painter)?, None);
+                (self.session, self.run, self.scenario) = (backdrop(&mut self.painter)?, None, None);
                 self.close_all();
             }
             Wish::Quit => {
@@ -277,7 +297,13 @@ impl App {
         if self.is_in_control() {
             self.session.turn(&mut self.controls, &self.options, seconds);
         }
-        if !self.is_stopped() {
+        if let Some(stress) = &mut self.stress {
+            // A crowd too large or a full disk is no reason to close the game.
+            if let Err(error) = stress.advance(&mut self.painter, seconds) {
+                self.painter.gpu.check()?;
+                self.tell(error.to_string());
+            }
+        } else if !self.is_stopped() {
             let was_open = self.session.scene.show.hand.is_open();
             let is_obeyed = self.run.is_some() && self.session.game.night().phase() != Phase::Lost;
             let mut untouched = Controls::default();

@@ -1,6 +1,6 @@
 //! The world's renderer and the interface's canvas, which make a frame together.
 
-use crate::draw::{Picture, Renderer, Stage};
+use crate::draw::{Picture, Renderer, Stage, blank};
 use crate::ui::Canvas;
 use glam::UVec2;
 use throng_compute::{Error, Gpu, World};
@@ -18,6 +18,21 @@ impl Painter {
         gpu.check().map(|()| painter)
     }
 
+    /// After every tick.
+    pub fn track(&mut self, stage: &mut Stage, world: &World) -> Result<(), Error> {
+        let mut encoder = self.gpu.encoder("track");
+        self.renderer.track(&mut encoder, stage, world)?;
+        self.gpu.submit(encoder).map(drop)
+    }
+
+    /// Draws what the canvas last composed, on black.
+    pub fn paint_canvas(&mut self, screen: &wgpu::TextureView) -> Result<(), Error> {
+        let mut encoder = self.gpu.encoder("frame");
+        self.canvas.upload(&mut encoder);
+        self.canvas.paint(&mut blank(&mut encoder, screen));
+        self.gpu.submit(encoder).map(drop)
+    }
+
     /// Draws the picture, under whatever the canvas last composed.
     pub fn paint(
         &mut self,
@@ -25,6 +40,7 @@ impl Painter {
         picture: &Picture,
         screen: (&wgpu::TextureView, UVec2),
     ) -> Result<(), Error> {
+        let _zone = crate::profiler::zone!("paint");
         let mut encoder = self.gpu.encoder("frame");
         self.canvas.upload(&mut encoder);
         self.canvas.paint(&mut self.renderer.draw(&mut encoder, world, picture, screen)?);

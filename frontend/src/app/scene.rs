@@ -16,21 +16,14 @@ impl Scene {
         let (night, renderer) = (game.night(), &painter.renderer);
         let show = Show::new(night, seat);
         let mut scene = Self { stage: renderer.stage(game.world(), night.rules(), &show.arena)?, show };
-        scene.track(painter, game)?;
+        painter.track(&mut scene.stage, game.world())?;
         Ok(scene)
-    }
-
-    fn track(&mut self, painter: &mut Painter, game: &Game) -> Result<(), Error> {
-        let mut encoder = painter.gpu.encoder("track");
-        painter.renderer.track(&mut encoder, &mut self.stage, game.world())?;
-        painter.gpu.submit(encoder)?;
-        Ok(())
     }
 
     /// After every tick.
     pub fn observe(&mut self, painter: &mut Painter, game: &Game, step: &Step) -> Result<(), Error> {
         self.show.observe(game.night(), step);
-        self.track(painter, game)
+        Ok(painter.track(&mut self.stage, game.world())?)
     }
 
     /// For ticks that no frame comes between, whose effects are kept only where this camera sees them.

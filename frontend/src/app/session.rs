@@ -4,6 +4,7 @@ use super::{Painter, Scene};
 use crate::draw::{Camera, Look, in_metres};
 use crate::input::{Action, Controls, assisted};
 use crate::options::Options;
+use crate::profiler;
 use crate::ui::hud::hints::Hints;
 use glam::{Vec2, Vec3};
 use std::time::Instant;
@@ -128,7 +129,9 @@ impl Session {
 
     /// Gives `None` if its report is late and it may not wait.
     pub fn tick(&mut self, painter: &mut Painter, may_wait: bool) -> Result<Option<Vec<Notice>>, Error> {
+        let _zone = profiler::zone!("tick");
         let plays = self.unplayed.take().unwrap_or_else(|| {
+            let _zone = profiler::zone!("bots");
             let own = self.commands.drain(..).map(|command| Play { seat: SEAT as u8, command });
             own.chain(self.bots.iter_mut().flat_map(|bot| bot.play(self.game.night()))).collect()
         });
@@ -137,6 +140,8 @@ impl Session {
             self.unplayed = Some(plays);
             return Ok(None);
         };
+        step.report.iter().for_each(|report| profiler::plot_work(&report.into()));
+        let _zone = profiler::zone!("show");
         self.scene.observe(painter, &self.game, &step)?;
         Ok(Some(step.notices))
     }

@@ -37,6 +37,11 @@ pub fn in_metres(place: throng_compute::Vec2) -> Vec2 {
     Vec2::new(place.x as f32, place.y as f32) / METRE as f32
 }
 
+/// A pass that starts by clearing the screen.
+pub fn blank(encoder: &mut wgpu::CommandEncoder, screen: &wgpu::TextureView) -> wgpu::RenderPass<'static> {
+    begin(encoder, screen, false, None, None).forget_lifetime()
+}
+
 fn vertex_buffer(gpu: &Gpu, contents: &[u8]) -> wgpu::Buffer {
     let usage = wgpu::BufferUsages::VERTEX;
     gpu.device().create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
@@ -120,6 +125,13 @@ impl Renderer {
             reach: arena.reach,
             tick: 0,
         })
+    }
+
+    /// For a world that has no arena.
+    pub fn open_stage(&self, world: &World, rules: &Rules) -> Result<Stage, Error> {
+        let mut arena = ArenaView::default();
+        arena.reach = world.setup().half_side as f32;
+        self.stage(world, rules, &arena)
     }
 
     /// Sets the view that effects are culled by until the next frame.
@@ -212,7 +224,7 @@ impl Renderer {
         stage.crowd.gather(&self.gpu, &self.watcher, encoder, &picture.items, &self.meshes);
         self.draw_calls = self.draw_scene(encoder, stage) + self.draw_bloom(encoder) + 1;
 
-        let mut pass = begin(encoder, screen, false, None, None).forget_lifetime();
+        let mut pass = blank(encoder, screen);
         pass.set_pipeline(&self.pipelines.finish);
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_bind_group(1, &self.targets.scene.group, &[]);

@@ -1,9 +1,10 @@
 //! The end of a run, at dawn or in defeat: its numbers, awards and XP.
 
-use super::Wish;
 use super::hud::Seen;
 use super::pen::{Cut, Pen};
 use super::theme::{self, AMBER, GOLD, PAPER, RED, WELL, bold, heading, muted, plain};
+use super::{Sheet, Wish};
+use crate::input::Nav;
 use crate::text::say;
 use egui::{Rect, Stroke, vec2};
 use lucide_icons::Icon;
@@ -96,7 +97,9 @@ pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings) -> Option<Wish> {
 
     let endless = is_dawn.then_some(("end-endless", Wish::Command(Command::Ready(true))));
     let entries: Vec<_> = endless.into_iter().chain([("end-again", Wish::Play), ("end-menu", Wish::ToMenu)]).collect();
-    let (strip, mut wish) = (room.cut_bottom(44.0), None);
+    // At dawn a stray press must not cost her Endless.
+    let back = if is_dawn { Wish::Open(Sheet::Pause) } else { Wish::ToMenu };
+    let (strip, mut wish) = (room.cut_bottom(44.0), pen.focus.takes(Nav::Back).then_some(back));
     for (nth, &(key, entry)) in entries.iter().enumerate() {
         wish = pen.button(strip.column(nth, entries.len(), 10.0), &text.get(key), nth == 0).then_some(entry).or(wish);
     }

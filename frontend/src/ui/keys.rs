@@ -1,13 +1,14 @@
 //! What to call the control of each action, on the device in use.
 
-use crate::input::{Action, Bindings, Control, Pad};
+use crate::input::{Action, Control, Pad};
+use crate::options::Options;
 use crate::text::{Text, say};
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
 #[derive(Clone, Copy)]
 pub struct Keys<'a> {
-    pub bindings: &'a Bindings,
+    pub options: &'a Options,
     pub text: &'a Text,
     pub is_pad: bool,
 }
@@ -34,7 +35,7 @@ fn pad_name(pad: Pad) -> &'static str {
 impl Keys<'_> {
     pub fn of(&self, action: Action) -> String {
         let is_look = matches!(action, Action::LookUp | Action::LookDown | Action::LookLeft | Action::LookRight);
-        match self.bindings.control(action, self.is_pad) {
+        match self.options.bindings.control(action, self.is_pad) {
             None if action == Action::Cursor => "–".into(),
             None => self.text.get(if is_look { "key-right_stick" } else { "key-left_stick" }),
             Some(Control::Pad(pad)) => pad_name(pad).into(),
@@ -49,6 +50,7 @@ impl Keys<'_> {
             Some(Control::Key(KeyCode::ArrowDown)) => "↓".into(),
             Some(Control::Key(KeyCode::ArrowLeft)) => "←".into(),
             Some(Control::Key(KeyCode::ArrowRight)) => "→".into(),
+            Some(Control::Key(code)) if self.options.letters.contains_key(&code) => self.options.letters[&code].clone(),
             Some(Control::Key(code)) => {
                 format!("{code:?}").trim_start_matches("Key").trim_start_matches("Digit").into()
             }

@@ -71,14 +71,17 @@ pub fn paint(pen: &mut Pen, options: &mut Options, career: &Career, rules: &Rule
     column.cut_top(10.0);
     set_up(pen, &mut column, options, rules, is_software);
     column.cut_top(8.0);
-    let entries = [
-        ("help-title", Wish::Open(Sheet::Help)),
-        ("options-title", Wish::Open(Sheet::Options)),
-        ("credits-title", Wish::Open(Sheet::Credits)),
-        ("menu-quit", Wish::Quit),
+    let rows: [&[(&str, Wish)]; 4] = [
+        &[("help-title", Wish::Open(Sheet::Help))],
+        &[("options-title", Wish::Open(Sheet::Options))],
+        &[("stress-title", Wish::Open(Sheet::Stress)), ("credits-title", Wish::Open(Sheet::Credits))],
+        &[("menu-quit", Wish::Quit)],
     ];
-    for (key, entry) in entries {
-        wish = pen.button(row(&mut column), &text.get(key), false).then_some(entry).or(wish);
+    for entries in rows {
+        let strip = row(&mut column);
+        for (nth, &(key, entry)) in entries.iter().enumerate() {
+            wish = pen.button(strip.column(nth, entries.len(), 5.0), &text.get(key), false).then_some(entry).or(wish);
+        }
     }
     pen.line(column.cut_top(22.0), crate::cli::VERSION, muted(12.0).centred());
     career_card(pen, &options.player(), career, rules);

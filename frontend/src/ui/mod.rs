@@ -11,6 +11,7 @@ pub mod pages;
 pub mod pause;
 mod pen;
 pub mod performance;
+pub mod stress;
 mod theme;
 mod widgets;
 
@@ -26,6 +27,7 @@ pub enum Sheet {
     Options,
     Help,
     Credits,
+    Stress,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,4 +41,6 @@ pub enum Wish {
     Quit,
     Command(Command),
     Fold,
+    /// Starts or stops the Stress screen's measurement.
+    Measure,
 }

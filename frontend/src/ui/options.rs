@@ -130,8 +130,11 @@ impl Form<'_, '_> {
             let mut column = self.room.column(nth, 2, 10.0);
             for &action in actions {
                 let is_waiting = self.pen.focus.rebinding == Some(action);
-                let key =
-                    if is_waiting { text.get("options-press") } else { Keys { bindings, text, is_pad }.of(action) };
+                let key = if is_waiting {
+                    text.get("options-press")
+                } else {
+                    Keys { options: self.options, text, is_pad }.of(action)
+                };
                 let row = column.cut_top(35.0).shrink2(egui::vec2(0.0, 2.0));
                 if self.pen.binding(row, &text.get(&format!("action-{}", action.name())), &key, is_waiting) {
                     self.pen.focus.rebinding = Some(action);

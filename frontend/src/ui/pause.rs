@@ -81,7 +81,7 @@ fn cards(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView) {
     }
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen) -> Option<Wish> {
+pub fn paint(pen: &mut Pen, seen: &Seen, earns: bool) -> Option<Wish> {
     let (text, night) = (pen.text, seen.night);
     let mut room = pen.sheet(&text.get("pause-title"), 760.0, 480.0);
     let mut buttons = room.cut_left(200.0);
@@ -98,9 +98,15 @@ pub fn paint(pen: &mut Pen, seen: &Seen) -> Option<Wish> {
     let mut wish = pen.focus.takes(Nav::Back).then_some(Wish::Close);
     for (key, entry) in entries {
         buttons.cut_top(8.0);
-        wish = pen.button(buttons.cut_top(40.0), &text.get(key), entry == Wish::Close).then_some(entry).or(wish);
+        let (rect, label) = (buttons.cut_top(40.0), text.get(key));
+        let ends_run = matches!(entry, Wish::GiveUp | Wish::Quit);
+        let is_pressed =
+            if ends_run { pen.wary_button(rect, &label) } else { pen.button(rect, &label, entry == Wish::Close) };
+        wish = is_pressed.then_some(entry).or(wish);
     }
-    pen.paragraph(buttons.shrink2(vec2(0.0, 10.0)), &text.get("pause-note"), muted(13.0));
+    if earns {
+        pen.paragraph(buttons.shrink2(vec2(0.0, 10.0)), &text.get("pause-note"), muted(13.0));
+    }
     room.cut_left(20.0);
     pen.painter.vline(room.left(), room.y_range(), (1.0, WELL));
     room.cut_left(20.0);

@@ -32,6 +32,8 @@ pub struct Focus {
     nav: Option<Nav>,
     drawn: usize,
     dragged: Option<usize>,
+    /// The wary button that has had its first press.
+    armed: Option<usize>,
     pointer: Option<Pos2>,
     has_moved: bool,
     has_clicked: bool,
@@ -41,6 +43,7 @@ impl Focus {
     /// For a screen that has just opened.
     pub fn reset(&mut self, index: usize) {
         (self.index, self.tab, self.is_typing, self.rebinding, self.dragged) = (index, 0, false, None, None);
+        self.armed = None;
     }
 
     pub(super) fn begin(&mut self, input: &egui::InputState, has_cursor: bool) {
@@ -48,6 +51,7 @@ impl Focus {
         self.has_moved = std::mem::replace(&mut self.pointer, pointer).is_some_and(|last| Some(last) != pointer);
         self.has_clicked = !std::mem::take(&mut self.ignores_click) && input.pointer.primary_pressed();
         self.dragged = self.dragged.filter(|_| input.pointer.primary_down());
+        self.armed = self.armed.filter(|&armed| armed == self.index);
         (self.nav, self.drawn, self.holds_pointer) = (self.navs.pop_front(), 0, false);
     }
 
@@ -119,6 +123,17 @@ impl Pen<'_> {
         self.focus.presses(rect, is_focused)
     }
 
+    /// For what cannot be undone: it acts on a second press.
+    pub fn wary_button(&mut self, rect: Rect, label: &str) -> bool {
+        let place = Some(self.focus.drawn);
+        let is_armed = self.focus.armed == place;
+        let is_pressed = self.button(rect, &if is_armed { self.text.get("common-sure") } else { label.into() }, false);
+        if is_pressed {
+            self.focus.armed = place;
+        }
+        is_pressed && is_armed
+    }
+
     /// A label, with room for a control at its right.
     fn row(&mut self, rect: Rect, label: &str, control_share: f32) -> (bool, Rect) {
         let is_focused = self.focus.next(rect);
@@ -151,7 +166,7 @@ impl Pen<'_> {
     }
 
     pub fn switch(&mut self, rect: Rect, label: &str, is_on: &mut bool) {
-        let (is_focused, mut control) = self.row(rect, label, 0.25);
+        let (is_focused, mut control) = self.row(rect, label, (130.0 / rect.width()).max(0.25));
         *is_on ^= self.focus.sideways(is_focused) != 0 || self.focus.presses(rect, is_focused);
         let track = Rect::from_center_size(control.cut_right(38.0).center(), vec2(36.0, 18.0));
         self.painter.rect_filled(track, 9.0, if *is_on { AMBER } else { EDGE });
@@ -247,6 +262,12 @@ impl Pen<'_> {
             .line_segment([-9.0, 9.0].map(|down| pos2(written.right() + 2.0, rect.center().y + down)), (1.5, caret));
         if self.focus.presses(rect, is_focused) || (is_typing && self.focus.takes(Nav::Back)) {
             self.focus.is_typing ^= true;
+            let usual = Options::default().name;
+            if self.focus.is_typing && *name == usual {
+                name.clear();
+            } else if !self.focus.is_typing && name.is_empty() {
+                *name = usual;
+            }
         }
     }
 

@@ -14,14 +14,16 @@ use crate::ui::{SMALLEST_SCREEN, Wish};
 use glam::Vec2;
 use screen::Screen;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
-use throng_core::{Game, Scenario};
+use throng_core::Scenario;
 use winit::application::ApplicationHandler;
 use winit::dpi::LogicalSize;
 use winit::event::{DeviceEvent, DeviceId, KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::keyboard::{KeyCode, PhysicalKey};
+use winit::keyboard::{Key, KeyCode, PhysicalKey};
+use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 use winit::window::{CursorGrabMode, Fullscreen, Window, WindowId};
 
 const NO_DISPLAY: &str = "there is no display to open a window on. Without one, bots can play and leave a picture:
@@ -29,15 +31,20 @@ const NO_DISPLAY: &str = "there is no display to open a window on. Without one, 
 /// How often the game moves on while its window gets no frames.
 const IDLE_STEP: Duration = Duration::from_millis(16);
 
+static IS_TERMINATED: AtomicBool = AtomicBool::new(false);
+
+/// Ctrl-C or a shutdown quits as the menu does, which keeps the run's XP. A second one does not wait.
+fn quit_on_signal() {
+    _ = ctrlc::set_handler(|| {
+        if IS_TERMINATED.swap(true, Relaxed) {
+            std::process::exit(130);
+        }
+    });
+}
+
 pub fn has_display() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
-}
-
-enum Opening {
-    Menu,
-    Run,
-    Scenario(Box<Game>),
 }
 
 struct Open {
@@ -49,6 +56,8 @@ struct Open {
     events: Vec<egui::Event>,
     pointer: egui::Pos2,
     holds_alt: bool,
+    /// A new window is told that it has lost the focus before it has had it.
+    has_had_focus: bool,
     has_grabbed: bool,
     is_fullscreen: bool,
     rumble: f32,
@@ -61,7 +70,7 @@ fn machine(what: &str, cause: impl std::fmt::Display) -> Fault {
 }
 
 impl Open {
-    fn new(event_loop: &ActiveEventLoop, gpu: Gpu, launch: Launch, opening: Opening) -> Result<Self, Fault> {
+    fn new(event_loop: &ActiveEventLoop, gpu: Gpu, launch: Launch, skips_menu: bool) -> Result<Self, Fault> {
         let attributes = Window::default_attributes()
             .with_title("Throng")
             .with_inner_size(LogicalSize::new(1280, 720))
@@ -71,10 +80,8 @@ impl Open {
         );
         let screen = Screen::new(gpu.clone(), window.clone())?;
         let mut app = App::new(Painter::new(&gpu, screen.format(), gpu.info().software)?, launch)?;
-        match opening {
-            Opening::Menu => {}
-            Opening::Run => app.grant(Wish::Play)?,
-            Opening::Scenario(game) => app.join(*game, false)?,
+        if skips_menu {
+            app.grant(Wish::Play)?;
         }
         Ok(Self {
             window,
@@ -84,6 +91,7 @@ impl Open {
             events: Vec::new(),
             pointer: egui::Pos2::ZERO,
             holds_alt: false,
+            has_had_focus: false,
             has_grabbed: false,
             is_fullscreen: false,
             rumble: 0.0,
@@ -98,6 +106,7 @@ impl Open {
         let input = egui::RawInput { events: std::mem::take(&mut self.events), ..Default::default() };
         self.app.frame(input, &texture.texture.create_view(&Default::default()), size)?;
         self.screen.present(texture);
+        crate::profiler::mark_frame();
         self.app.pace.note_frame(std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32());
         Ok(())
     }
@@ -109,6 +118,9 @@ impl Open {
         } else if code == KeyCode::F11 || (code == KeyCode::Enter && self.holds_alt) {
             self.app.options.fullscreen ^= !event.repeat;
         } else {
+            if let Key::Character(letter) = event.key_without_modifiers() {
+                self.app.options.note_letter(code, &letter);
+            }
             self.events.extend(event.text.map(|text| egui::Event::Text(text.into())));
             if event.repeat { self.app.repeat(Control::Key(code)) } else { self.app.press(Control::Key(code))? }
         }
@@ -119,7 +131,8 @@ impl Open {
         match event {
             WindowEvent::RedrawRequested => self.draw()?,
             WindowEvent::CloseRequested => self.app.grant(Wish::Quit)?,
-            WindowEvent::Focused(false) => self.app.interrupt(),
+            WindowEvent::Focused(true) => self.has_had_focus = true,
+            WindowEvent::Focused(false) if self.has_had_focus => self.app.interrupt(),
             WindowEvent::Occluded(is_hidden) => self.screen.is_hidden = is_hidden,
             WindowEvent::ModifiersChanged(modifiers) => self.holds_alt = modifiers.state().alt_key(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.on_key(event)?,
@@ -177,6 +190,9 @@ impl Open {
     }
 
     fn step(&mut self) -> Result<(), Fault> {
+        if IS_TERMINATED.load(Relaxed) {
+            return Ok(self.app.grant(Wish::Quit)?);
+        }
         self.poll_gamepads()?;
         if self.screen.size().is_some() {
             self.window.request_redraw()
@@ -190,7 +206,7 @@ impl Open {
 }
 
 struct Shell {
-    waiting: Option<(Gpu, Launch, Opening)>,
+    waiting: Option<(Gpu, Launch, bool)>,
     open: Option<Open>,
     outcome: Result<(), Fault>,
 }
@@ -207,8 +223,8 @@ impl Shell {
 
 impl ApplicationHandler for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some((gpu, launch, opening)) = self.waiting.take() {
-            self.outcome = Open::new(event_loop, gpu, launch, opening).map(|open| self.open = Some(open));
+        if let Some((gpu, launch, skips_menu)) = self.waiting.take() {
+            self.outcome = Open::new(event_loop, gpu, launch, skips_menu).map(|open| self.open = Some(open));
             if self.outcome.is_err() {
                 event_loop.exit();
             }
@@ -238,9 +254,12 @@ impl ApplicationHandler for Shell {
 }
 
 pub fn play(shared: &Shared, arguments: &Play) -> Result<(), Fault> {
+    if shared.json {
+        return Err(Fault::BadInput("`play` has no result to print, so it takes no --json".into()));
+    }
     let subject = arguments.what.as_deref().map(Subject::of);
     let rules = shared.rules(if let Some(Subject::Mode(mode)) = &subject { mode } else { "night" })?;
-    let scenario = if let Some(Subject::File(path)) = subject {
+    let mut scenario = if let Some(Subject::File(path)) = subject {
         Some(Scenario::load(path, shared.rules.as_deref())?)
     } else {
         None
@@ -253,17 +272,17 @@ pub fn play(shared: &Shared, arguments: &Play) -> Result<(), Fault> {
     // An adapter that was chosen in the options and has since gone is no reason not to start.
     let kept = options.adapter.clone().filter(|name| Gpu::adapters().iter().any(|adapter| adapter.name == *name));
     let gpu = crate::open_gpu(shared.adapter.clone().or(kept))?;
-    let opening = match scenario {
-        Some(scenario) => Opening::Scenario(scenario.start(&gpu)?.into_game().into()),
-        None if arguments.what.is_some() => Opening::Run,
-        None => Opening::Menu,
-    };
-    if matches!(&opening, Opening::Scenario(game) if game.night().wardens().is_empty()) {
-        return Err(Fault::BadInput("to be played, a scenario needs a [[hero]]".into()));
+    if let Some(scenario) = &mut scenario {
+        scenario.seed = arguments.seed.unwrap_or(scenario.seed);
+        if scenario.start(&gpu)?.night().wardens().is_empty() {
+            return Err(Fault::BadInput("to be played, a scenario needs a [[hero]]".into()));
+        }
     }
-    let sound = Sound::open().map_err(|cause| output::note(format!("warning: {cause}; playing without sound"))).ok();
-    let launch = Launch { rules, saves, options, sound, seed: arguments.seed, is_verbose: arguments.verbose };
-    let mut shell = Shell { waiting: Some((gpu, launch, opening)), open: None, outcome: Ok(()) };
+    let sound = Sound::open().map_err(|cause| output::note(format!("warning: playing without sound: {cause}"))).ok();
+    let launch = Launch { rules, scenario, saves, options, sound, seed: arguments.seed, is_verbose: arguments.verbose };
+    let mut shell = Shell { waiting: Some((gpu, launch, arguments.what.is_some())), open: None, outcome: Ok(()) };
+    quit_on_signal();
+    let _profiler = crate::profiler::start();
     event_loop.run_app(&mut shell).map_err(|error| machine("the display failed", error))?;
     shell.outcome
 }

@@ -40,25 +40,6 @@ struct Rules {
 @group(0) @binding(19) var<storage, read_write> hits: array<Hit>;
 @group(0) @binding(20) var<storage, read_write> areas: array<Area>;
 
-struct Thread {
-    @builtin(workgroup_id) group: vec3u,
-    @builtin(num_workgroups) groups: vec3u,
-    @builtin(local_invocation_index) lane: u32,
-}
-
-// Large dispatches are folded into rows of `FOLD` workgroups.
-fn group_index(thread: Thread) -> u32 {
-    return thread.group.y * FOLD + thread.group.x;
-}
-
-fn group_count(thread: Thread) -> u32 {
-    return thread.groups.x * thread.groups.y;
-}
-
-fn thread_index(thread: Thread) -> u32 {
-    return group_index(thread) * GROUP + thread.lane;
-}
-
 fn counter(index: u32) -> u32 {
     return atomicLoad(&counters[index]);
 }

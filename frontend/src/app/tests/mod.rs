@@ -5,3 +5,4 @@ mod rig;
 mod saving;
 mod screens;
 mod sights;
+mod stressing;

@@ -82,6 +82,8 @@ fn a_gamepad_alone_sets_up_a_run_plays_it_and_comes_back() {
         assert!(rig.app.rumble() > 0.0);
 
         tap(rig, &[Pad::Start, Pad::Down, Pad::Down, Pad::Down, Pad::South]);
+        assert!(rig.says("Press again") && rig.night().phase() != Phase::Lost);
+        tap(rig, &[Pad::South]);
         assert_eq!(rig.night().phase(), Phase::Lost);
         rig.wait(1.5);
         tap(rig, &[Pad::Right, Pad::South]);

@@ -25,7 +25,15 @@ pub struct Rig {
 impl Rig {
     pub fn new(folder: &Path) -> Self {
         let (saves, options) = Saves::open(folder.into());
-        let launch = Launch { rules: Rules::night(), saves, options, sound: None, seed: Some(1), is_verbose: false };
+        let launch = Launch {
+            rules: Rules::night(),
+            scenario: None,
+            saves,
+            options,
+            sound: None,
+            seed: Some(1),
+            is_verbose: false,
+        };
         let mut app = App::new(Painter::new(&GPU, Offscreen::FORMAT, true).unwrap(), launch).unwrap();
         app.system_language = Language::English;
         app.advance(0.0).unwrap();
@@ -39,7 +47,7 @@ impl Rig {
 
     pub fn start(&mut self, scenario: &str) {
         let scenario = Scenario::parse("the test's", &format!("seconds = 0\n{scenario}"), None).unwrap();
-        self.app.join(scenario.start(&GPU).unwrap().into_game(), false).unwrap();
+        self.app.join(scenario.start(&GPU).unwrap().into_game(), true).unwrap();
     }
 
     /// The GPU finishes before each tick, so that none is put off.

@@ -9,7 +9,7 @@ use crate::text::Language;
 use crate::ui::Wish;
 use std::path::Path;
 use throng_core::{CareerFile, Scenario};
-use winit::keyboard::KeyCode::{Enter, KeyI, Space};
+use winit::keyboard::KeyCode::{Digit1, Enter, KeyI, KeyW, Space};
 
 /// One kill, which is 1 XP.
 fn play_a_run(rig: &mut Rig) {
@@ -71,6 +71,22 @@ fn options_are_there_at_the_next_start() {
     rig.app.options = chosen.clone();
     rig.app.close();
     assert_eq!(Saves::open(folder.path().into()).1, chosen);
+}
+
+#[test]
+fn two_copies_keep_each_others_options_and_a_layout_is_learnt_from_its_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut copies = [Rig::new(folder.path()), Rig::new(folder.path())];
+    copies[0].app.options.shake = 0.0;
+    [(KeyW, "z"), (KeyI, "i"), (Digit1, "&")]
+        .into_iter()
+        .for_each(|(code, letter)| copies[1].app.options.note_letter(code, letter));
+    copies.iter_mut().for_each(|copy| copy.app.close());
+    let letters = [(KeyW, "Z".into())].into();
+    assert_eq!(Saves::open(folder.path().into()).1, Options { shake: 0.0, letters, ..Options::default() });
+    copies[1].click("How to play");
+    copies[1].click("Controls");
+    assert!(copies[1].says("Z A S D"));
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn dawn(rig: &mut Rig) {
 /// Its name, words that it must show in English, and the way there from the menu.
 pub type Sight = (&'static str, &'static str, fn(&mut Rig));
 
-pub const OVER_THE_MENU: [Sight; 13] = [
+pub const OVER_THE_MENU: [Sight; 14] = [
     ("menu", "Hold the fire until dawn", |_| ()),
     ("help_night", "Spend your coins", |rig| tab(rig, Sheet::Help, 0)),
     ("help_controls", "Take a card", |rig| tab(rig, Sheet::Help, 1)),
@@ -105,8 +105,14 @@ pub const OVER_THE_MENU: [Sight; 13] = [
     ("options_controls", "Mouse sensitivity", |rig| tab(rig, Sheet::Options, 4)),
     ("options_keys", "Reset all", |rig| tab(rig, Sheet::Options, 5)),
     ("credits", "Holdfast", |rig| tab(rig, Sheet::Credits, 0)),
+    ("stress", "Measure and save", |rig| {
+        rig.click("Stress test");
+        rig.wait(1.0);
+        let timed = rig.app.stress.as_mut().unwrap().readings.timed.iter_mut();
+        timed.flat_map(|tick| &mut tick.stages).for_each(|stage| stage.ms = 1.25);
+    }),
     ("trouble", "About your saves", |rig| {
-        let path = "C:\\Users\\Player\\AppData\\Roaming\\throng\\careers.json.damaged-1";
+        let path = "C:\\Users\\Player\\AppData\\Roaming\\throng\\careers.damaged-1.json";
         rig.app.tell(crate::text::say!(rig.app.text, "trouble-restored", path = path));
     }),
 ];

@@ -1,48 +1,10 @@
 //! The program as a script sees it: exit status, standard output and standard error.
 
+mod lab;
+mod program;
+
+use program::{folder_with, run, run_with};
 use serde_json::{Value, json};
-use std::process::Command;
-use tempfile::TempDir;
-
-struct Ran {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-impl Ran {
-    fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.errors))
-    }
-
-    fn check_refused(&self, status: i32, parts: &[&str]) {
-        assert!(
-            self.status == status && parts.iter().all(|part| self.errors.contains(part)),
-            "{}: {}",
-            self.status,
-            self.errors
-        );
-        assert_eq!(self.out, "");
-    }
-}
-
-fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
-    folder
-}
-
-fn run_with(folder: &TempDir, arguments: &str, variables: &[(&str, &str)]) -> Ran {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_throng"));
-    let output =
-        command.args(arguments.split(' ')).current_dir(folder).envs(variables.iter().copied()).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
-}
-
-fn run(folder: &TempDir, arguments: &str) -> Ran {
-    run_with(folder, arguments, &[])
-}
 
 const DUEL: &str = "seconds = 1\n[[hero]]\n[[monster]]\nkind = \"husk\"\nat = [0, 10]\nstill = true\n[[action]]\nfire = { monster = 0 }\n\
     [expect]\n\"monsters.0.health\" = 20\n";
@@ -93,7 +55,15 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("run night --adapter abacus", &["no adapter is called `abacus`"]),
         ("rules --rules typo.toml", &["typo.toml:1", "unknown key"]),
         ("bench --monsters 280,4000000000", &["holds at most"]),
-        ("bench melee", &["combat, crowd, pile, frame"]),
+        ("bench melee", &["combat, crowd, pile, scan, grid, rays, circles"]),
+        ("bench typo.toml", &["typo.toml:2"]),
+        ("bench path.toml --monsters 5", &["--monsters"]),
+        ("bench --report typo.toml/report", &["cannot make the folder"]),
+        ("compare typo.toml typo.toml", &["typo.toml is not the JSON of `throng bench`"]),
+        ("compare a.json b.json --fail-over -1", &["from 0 up"]),
+        ("sweep night --seeds 9..1", &["lower seed first"]),
+        ("sweep typo.toml", &["typo.toml:1", "not a line of `throng sweep --json`"]),
+        ("play --json", &["no --json"]),
         ("run night --screenshot night.jpg", &["must end in .png"]),
         ("run night --screenshot nowhere/night.png", &["no such folder"]),
         ("run night --screenshot night.png --size 9999x10", &["64 to 4096"]),
@@ -139,21 +109,9 @@ fn printed_rules_can_be_given_back() {
 }
 
 #[test]
-fn the_doctor_knows_this_driver_and_the_bench_names_its_result() {
+fn the_doctor_knows_this_driver() {
     let folder = folder_with(&[]);
     assert_eq!(run(&folder, "doctor --json").json()["ok"], true);
-    let results = run(&folder, "bench crowd --monsters 70,280 --ticks 5 --baseline --json").json();
-    let result = &results["results"][1];
-    assert_eq!(
-        (&result["workload"], &result["monsters"], &result["work"]["alive"]),
-        (&json!("crowd"), &json!(280), &json!(280.0))
-    );
-    assert_eq!(result["baseline_ms"]["samples"].as_array().unwrap().len(), 5);
-    assert!(
-        ["hash", "seed", "commit", "cpu", "bounds_checks", "stages", "dispatches", "gpu_bytes"]
-            .iter()
-            .all(|key| !result[key].is_null())
-    );
 }
 
 #[cfg(target_os = "linux")]
@@ -181,17 +139,10 @@ fn a_screenshot_has_the_size_asked_for_and_leaves_the_result_alone() {
     assert_eq!(png::Decoder::new(file).read_info().unwrap().info().size(), (333, 200));
 }
 
-#[test]
-fn a_frame_takes_the_same_draw_calls_at_any_size_of_crowd() {
-    let results = run(&folder_with(&[]), "bench frame --monsters 280,5000 --ticks 2 --json").json();
-    let [few, many] = [0, 1].map(|nth| results["results"][nth]["drawing"]["draw_calls"].as_u64().unwrap());
-    assert!(few > 0 && few == many);
-}
-
 /// Haze tints all that is drawn, so pure black is a colour that was not a number.
 #[test]
 fn a_multisampled_fight_has_no_black_pixel() {
-    let folder = folder_with(&[("fight.toml", include_str!("../src/known_fight.toml"))]);
+    let folder = folder_with(&[("fight.toml", include_str!("../../src/known_fight.toml"))]);
     run(&folder, "run fight.toml --seconds 3 --screenshot fight.png --size 640x360 --view above");
     let file = std::io::Cursor::new(std::fs::read(folder.path().join("fight.png")).unwrap());
     let mut pixels = vec![0; 640 * 360 * 3];

@@ -1,0 +1,225 @@
+//! Whole games played by bots, and what many of them say of the rules.
+
+use crate::results::read_text;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::Path;
+use throng_compute::units::SECOND;
+use throng_compute::{Gpu, hash_fields};
+use throng_core::{Bot, Error, Game, GameOptions, Notice, Outcome, Phase, Rules};
+
+const FORMAT: u32 = 1;
+/// A game still going after this is counted as neither won nor lost.
+const LONGEST_SECONDS: u32 = 3600;
+/// For 95% of a normal distribution.
+const DEVIATIONS: f64 = 1.96;
+
+/// What games must share to be counted together.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Setting {
+    pub mode: String,
+    pub bots: u32,
+    pub density: u32,
+    /// A hash of the rules in force.
+    pub rules: String,
+    pub version: String,
+}
+
+/// One line of a sweep.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Played {
+    pub format: u32,
+    #[serde(flatten)]
+    pub setting: Setting,
+    pub seed: u64,
+    pub outcome: Outcome,
+    pub waves_held: u32,
+    pub ticks: u32,
+    pub hash: String,
+    /// One warden's share of each wave held, with no bonus.
+    pub coins: Vec<f64>,
+    /// Over all wardens, by source.
+    pub damage: BTreeMap<String, f64>,
+    pub reactions: BTreeMap<String, u64>,
+    pub levels: Vec<Level>,
+}
+
+/// When a warden's element reached a level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Level {
+    pub hero: u8,
+    pub element: String,
+    pub level: u8,
+    pub waves_held: u32,
+    pub seconds: f64,
+}
+
+impl Played {
+    /// Until dawn or defeat.
+    pub fn by_bots(gpu: &Gpu, rules: &Rules, options: &GameOptions) -> Result<Self, Error> {
+        let mut game = Game::new(gpu, rules.clone(), options)?;
+        let (mut bots, mut levels) = ((0..options.wardens as u8).map(Bot::new).collect::<Vec<_>>(), Vec::new());
+        while !matches!(game.night().phase(), Phase::Dawn | Phase::Lost)
+            && game.night().tick() < LONGEST_SECONDS * SECOND
+        {
+            let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.night())).collect();
+            for notice in game.step_waiting(&plays)?.notices {
+                if let Notice::LevelReached { seat, element, level } = notice {
+                    levels.push(Level {
+                        hero: seat,
+                        element: rules.elements()[usize::from(element)].into(),
+                        level,
+                        waves_held: game.night().waves_held(),
+                        seconds: f64::from(game.night().tick()) / f64::from(SECOND),
+                    });
+                }
+            }
+        }
+        let (summary, _) = game.finish()?;
+        let by_source = summary.heroes.iter().flat_map(|hero| &hero.damage_by);
+        Ok(Self {
+            format: FORMAT,
+            setting: Setting {
+                mode: summary.mode.into(),
+                bots: options.wardens,
+                density: options.density,
+                rules: format!("{:016x}", hash_fields("rules", &rules.to_json().to_string())),
+                version: env!("CARGO_PKG_VERSION").into(),
+            },
+            coins: summary.waves.iter().filter(|wave| wave.held).map(|wave| wave.coins).collect(),
+            damage: totals(by_source.map(|(source, &damage)| (source, damage))),
+            seed: summary.seed,
+            outcome: summary.outcome,
+            waves_held: summary.waves_held,
+            ticks: summary.ticks,
+            hash: summary.hash,
+            reactions: summary.reactions,
+            levels,
+        })
+    }
+
+    /// JSON Lines, from any number of sweeps in any order.
+    pub fn load_all(path: &Path) -> Result<Vec<Self>, Error> {
+        let text = read_text(path)?;
+        // Each of the joined files may have had a byte-order mark.
+        let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim()).zip(1..);
+        let read = |(line, number): (&str, u32)| {
+            let fault = |cause: String| Error::Invalid(format!("{}:{number}: {cause}", path.display()));
+            let unfit =
+                |error: serde_json::Error| fault(format!("this is not a line of `throng sweep --json`: {error}"));
+            let json: serde_json::Value = serde_json::from_str(line).map_err(unfit)?;
+            if json["format"].as_f64().is_some_and(|format| format > FORMAT.into()) {
+                return Err(fault("this line is from a newer Throng".into()));
+            }
+            serde_json::from_value(json).map_err(unfit)
+        };
+        let games: Vec<Self> = lines.filter(|(line, _)| !line.is_empty()).map(read).collect::<Result<_, _>>()?;
+        if games.is_empty() { Err(Error::Invalid(format!("{} holds no games", path.display()))) } else { Ok(games) }
+    }
+}
+
+fn totals<'a>(amounts: impl Iterator<Item = (&'a String, f64)>) -> BTreeMap<String, f64> {
+    let mut totals = BTreeMap::new();
+    amounts.for_each(|(name, amount)| *totals.entry(name.clone()).or_default() += amount);
+    totals
+}
+
+/// The games of one setting, one for each seed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sweep<'a> {
+    pub setting: &'a Setting,
+    pub games: Vec<&'a Played>,
+}
+
+impl<'a> Sweep<'a> {
+    /// A seed that was played twice counts once.
+    pub fn all_of(games: &'a [Played]) -> Vec<Self> {
+        let mut by_setting: BTreeMap<&Setting, BTreeMap<u64, &Played>> = BTreeMap::new();
+        games.iter().for_each(|game| _ = by_setting.entry(&game.setting).or_default().insert(game.seed, game));
+        by_setting.into_iter().map(|(setting, games)| Self { setting, games: games.into_values().collect() }).collect()
+    }
+
+    pub fn count(&self, outcome: Outcome) -> usize {
+        self.games.iter().filter(|game| game.outcome == outcome).count()
+    }
+
+    /// Wilson's 95% interval for the chance of a win.
+    pub fn win_interval(&self) -> [f64; 2] {
+        let (wins, games, square) = (self.count(Outcome::Won) as f64, self.games.len() as f64, DEVIATIONS.powi(2));
+        let reach = DEVIATIONS * (wins * (games - wins) / games + square / 4.0).sqrt();
+        [-reach, reach].map(|side| ((wins + square / 2.0 + side) / (games + square)).clamp(0.0, 1.0))
+    }
+
+    /// From the first wave on: the coins of each game that held it.
+    pub fn coins_by_wave(&self) -> Vec<Vec<f64>> {
+        let of_wave = |wave: usize| self.games.iter().filter_map(|game| game.coins.get(wave).copied()).collect();
+        (0..).map(of_wave).take_while(|coins: &Vec<f64>| !coins.is_empty()).collect()
+    }
+
+    /// Each source that dealt any, and its share, greatest first.
+    pub fn damage_shares(&self) -> Vec<(String, f64)> {
+        let dealt = totals(self.games.iter().flat_map(|game| &game.damage).map(|(source, &damage)| (source, damage)));
+        let all: f64 = dealt.values().sum();
+        let mut shares: Vec<_> =
+            dealt.into_iter().filter(|dealt| dealt.1 > 0.0).map(|(name, damage)| (name, damage / all)).collect();
+        shares.sort_by(|one, other| other.1.total_cmp(&one.1));
+        shares
+    }
+
+    pub fn reactions(&self) -> BTreeMap<String, f64> {
+        totals(self.games.iter().flat_map(|game| &game.reactions).map(|(name, &count)| (name, count as f64)))
+    }
+
+    /// By element and level.
+    pub fn levels(&self) -> BTreeMap<(&'a str, u8), Vec<&'a Level>> {
+        let mut levels: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for level in self.games.iter().flat_map(|game| &game.levels) {
+            levels.entry((level.element.as_str(), level.level)).or_default().push(level);
+        }
+        levels
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn game(seed: u64, bots: u32, outcome: &str, coins: &[f64]) -> Played {
+        let line = serde_json::json!({
+            "format": 1, "mode": "night", "bots": bots, "density": 1, "rules": "", "version": "", "seed": seed,
+            "outcome": outcome, "waves_held": coins.len(), "ticks": 1, "hash": "", "coins": coins,
+            "damage": { "gun": 30, "arc": 10 * seed, "burn": 0 }, "reactions": {}, "levels": [],
+        });
+        serde_json::from_value(line).unwrap()
+    }
+
+    #[test]
+    fn games_are_grouped_by_setting_and_counted_once() {
+        let games = [
+            game(8, 2, "won", &[4.0, 9.0]),
+            game(1, 3, "won", &[]),
+            game(1, 2, "lost", &[6.0]),
+            game(8, 2, "won", &[4.0, 9.0]),
+        ];
+        let sweeps = Sweep::all_of(&games);
+        assert_eq!(sweeps.iter().map(|sweep| sweep.games.len()).collect::<Vec<_>>(), [2, 1]);
+        assert_eq!(sweeps[0].coins_by_wave(), [vec![6.0, 4.0], vec![9.0]]);
+        assert_eq!(sweeps[0].damage_shares(), [("arc".into(), 0.6), ("gun".into(), 0.4)]);
+    }
+
+    /// The limits are the roots of (wins / games - p)² = 1.96² p (1 - p) / games.
+    #[test]
+    fn the_interval_is_wilsons() {
+        for wins in [0, 1, 7, 10] {
+            let games: Vec<_> =
+                (0..10).map(|seed| game(seed, 2, if seed < wins { "won" } else { "lost" }, &[])).collect();
+            let [low, high] = Sweep::all_of(&games)[0].win_interval();
+            let is_root =
+                |p: f64| ((wins as f64 / 10.0 - p).powi(2) - 1.96 * 1.96 * p * (1.0 - p) / 10.0).abs() < 1e-12;
+            assert!(low < high && is_root(low) && is_root(high));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Tells a change between two results from noise.
+
+use crate::measurement::Measurement;
+use crate::results::Results;
+use crate::statistics::Times;
+use serde::Serialize;
+
+/// A result with fewer repeats is cut into this many stretches instead.
+const LEAST_REPEATS: usize = 3;
+const STRETCHES: usize = 5;
+/// Two runs of one program differ by more than either one's repeats show.
+const LEAST_NOISE_PERCENT: f64 = 3.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    pub adapters_differ: bool,
+    pub pairs: Vec<Pair>,
+    /// The results that only one side has.
+    pub unmatched: usize,
+}
+
+/// The same workload at the same size.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Pair {
+    pub workload: String,
+    pub monsters: u32,
+    pub median: Change,
+    pub p99: Change,
+    /// `None` if the ticks or seeds differ, when so must the hashes.
+    pub hashes_differ: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    pub before_ms: f64,
+    pub after_ms: f64,
+    pub percent: f64,
+    /// The mean of how far each side's slowest part is above its quickest.
+    pub noise_percent: f64,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Faster,
+    Noise,
+    Slower,
+}
+
+/// A figure, and the spread of its parts as a share of the least.
+fn with_spread(found: &Measurement, pick: fn(f64, f64) -> f64) -> (f64, f64) {
+    let of = |times: &Times| pick(times.median, times.p99);
+    let samples = &found.tick_ms.samples;
+    let parts: Vec<f64> = if found.repeats.len() >= LEAST_REPEATS {
+        found.repeats.iter().map(|repeat| pick(repeat.median, repeat.p99)).collect()
+    } else {
+        samples.chunks(samples.len().div_ceil(STRETCHES).max(1)).map(|stretch| of(&Times::of(stretch.into()))).collect()
+    };
+    let [least, most] = [f64::min, f64::max].map(|end| parts.iter().copied().reduce(end));
+    (
+        of(&found.tick_ms),
+        least.zip(most).filter(|(least, _)| *least > 0.0).map_or(0.0, |(least, most)| most / least - 1.0),
+    )
+}
+
+impl Change {
+    fn between(sides: [&Measurement; 2], pick: fn(f64, f64) -> f64) -> Self {
+        let [(before_ms, one), (after_ms, other)] = sides.map(|side| with_spread(side, pick));
+        let noise_percent = (one.midpoint(other) * 100.0).max(LEAST_NOISE_PERCENT);
+        let exceeds = |slow: f64, quick: f64| (slow / quick - 1.0) * 100.0 > noise_percent;
+        let verdict = match (exceeds(after_ms, before_ms), exceeds(before_ms, after_ms)) {
+            (true, _) => Verdict::Slower,
+            (_, true) => Verdict::Faster,
+            _ => Verdict::Noise,
+        };
+        Self { before_ms, after_ms, percent: (after_ms / before_ms - 1.0) * 100.0, noise_percent, verdict }
+    }
+}
+
+impl Comparison {
+    pub fn of(before: &Results, after: &Results) -> Self {
+        let twin = |one: &Measurement, among: &'_ Results| {
+            among.measurements().position(|other| (&one.workload, one.monsters) == (&other.workload, other.monsters))
+        };
+        let pairs = before.measurements().filter_map(|one| {
+            let other = &after.results[twin(one, after)?].measurement;
+            Some(Pair {
+                workload: one.workload.clone(),
+                monsters: one.monsters,
+                median: Change::between([one, other], |median, _| median),
+                p99: Change::between([one, other], |_, p99| p99),
+                hashes_differ: ((one.ticks, one.seed) == (other.ticks, other.seed)).then(|| one.hash != other.hash),
+            })
+        });
+        let lonely = |own: &Results, other| own.measurements().filter(|one| twin(one, other).is_none()).count();
+        Self {
+            adapters_differ: before.adapter != after.adapter,
+            pairs: pairs.collect(),
+            unmatched: lonely(before, after) + lonely(after, before),
+        }
+    }
+
+    /// The pairs that are slower by more than both this and their noise.
+    pub fn slower_than(&self, percent: f64) -> impl Iterator<Item = &Pair> {
+        let is_over = move |change: &Change| change.verdict == Verdict::Slower && change.percent > percent;
+        self.pairs.iter().filter(move |pair| is_over(&pair.median) || is_over(&pair.p99))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::measurement::Repeat;
+    use crate::results::tests::{results, timed};
+    use throng_compute::math::Dice;
+
+    /// Ticks of 10 ms times `scale`, each up to a fifth longer. Every `spikes`th takes three times as long.
+    fn noisy(seed: u64, scale: f64, spikes: u32) -> Results {
+        let sample = |tick: u32| {
+            let jitter = f64::from(Dice::new(seed, 0).below(0, tick, 200)) / 1000.0;
+            10.0 * scale * (1.0 + jitter) * if (tick + 1).is_multiple_of(spikes) { 3.0 } else { 1.0 }
+        };
+        results([timed(280, &(0..600).map(sample).collect::<Vec<_>>())])
+    }
+
+    fn verdicts(before: &Results, after: &Results) -> [Verdict; 2] {
+        let pair = &Comparison::of(before, after).pairs[0];
+        [pair.median.verdict, pair.p99.verdict]
+    }
+
+    #[test]
+    fn a_shift_and_new_spikes_are_told_from_jitter() {
+        use Verdict::*;
+        for seed in 0..50 {
+            let before = noisy(seed, 1.0, 9999);
+            assert_eq!(verdicts(&before, &noisy(seed + 100, 1.0, 9999)), [Noise; 2]);
+            assert_eq!(verdicts(&before, &noisy(seed + 100, 1.1, 9999)), [Slower; 2]);
+            assert_eq!(verdicts(&before, &noisy(seed + 100, 0.9, 9999)), [Faster; 2]);
+            assert_eq!(verdicts(&before, &noisy(seed + 100, 1.0, 40)), [Noise, Slower]);
+        }
+        let slower = Comparison::of(&noisy(1, 1.0, 9999), &noisy(2, 1.2, 9999));
+        assert_eq!([15.0, 25.0].map(|percent| slower.slower_than(percent).count()), [1, 0]);
+    }
+
+    #[test]
+    fn repeats_that_disagree_hide_a_change_of_their_own_size() {
+        let repeats = [10.0, 11.0, 15.0].map(|median| Repeat { median, p99: median }).to_vec();
+        let unsteady = results([Measurement { repeats, ..timed(280, &[11.0]) }]);
+        assert_eq!(verdicts(&unsteady, &results([timed(280, &[13.0])])), [Verdict::Noise; 2]);
+        assert_eq!(verdicts(&unsteady, &results([timed(280, &[14.0])])), [Verdict::Slower; 2]);
+    }
+
+    #[test]
+    fn differing_adapters_hashes_and_sizes_are_flagged() {
+        let one = |size, ticks, hash: &str| Measurement { ticks, hash: hash.into(), ..timed(size, &[1.0]) };
+        let before = results([one(1, 5, "a"), one(2, 5, "a"), one(3, 5, "a"), one(4, 5, "a")]);
+        let mut after = results([one(3, 6, "b"), one(2, 5, "b"), one(1, 5, "a"), one(5, 5, "a")]);
+        after.adapter.driver = "2".into();
+        let found = Comparison::of(&before, &after);
+        let hashes: Vec<_> = found.pairs.iter().map(|pair| pair.hashes_differ).collect();
+        assert_eq!((found.adapters_differ, found.unmatched, hashes), (true, 2, vec![Some(false), Some(true), None]));
+    }
+}

@@ -1,0 +1,177 @@
+//! What is known of a workload at one size.
+
+use crate::statistics::{Times, milliseconds};
+use serde::{Deserialize, Serialize};
+use throng_compute::units::Ticks;
+use throng_compute::{Report, StageTime};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Measurement {
+    pub workload: String,
+    pub monsters: u32,
+    pub ticks: Ticks,
+    pub seed: u64,
+    pub hash: String,
+    /// Wall time from one finished tick to the next, in the repeat with the middle median.
+    pub tick_ms: Times,
+    pub repeats: Vec<Repeat>,
+    pub baseline_ms: Option<Times>,
+    /// The hash that the CPU's `crowd` ended in.
+    pub baseline_hash: Option<String>,
+    /// Each one's mean. Empty without timestamps, or if they add up to more than `staged_tick_ms`.
+    pub stages: Vec<Stage>,
+    /// The mean wall time of the ticks whose stages were timed, each of which was waited for.
+    pub staged_tick_ms: f64,
+    /// Slowest first.
+    pub worst_ticks: Vec<TickProfile>,
+    /// Every tick whose stages were timed.
+    #[serde(skip)]
+    pub profile: Vec<TickProfile>,
+    pub bandwidth: Option<Bandwidth>,
+    /// The most in one tick.
+    pub dispatches: u32,
+    pub readback_bytes: u64,
+    pub gpu_bytes: u64,
+    pub work: WorkDone,
+    pub drawing: Option<Drawing>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Repeat {
+    pub median: f64,
+    pub p99: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stage {
+    pub name: String,
+    pub ms: f64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TickProfile {
+    pub tick: Ticks,
+    /// Wall time from its orders to its report.
+    pub ms: f64,
+    pub stages: Vec<Stage>,
+    pub work: WorkDone,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bandwidth {
+    /// The least that a tick must read and write.
+    pub moved_bytes: u64,
+    pub gb_a_second: f64,
+    /// Of a plain copy kernel that moves as much.
+    pub copy_gb_a_second: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Drawing {
+    /// The CPU's time to prepare and encode a frame.
+    pub encode_ms: Times,
+    /// The most in one frame.
+    pub draw_calls: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct WorkDone {
+    /// Over several ticks, this is the mean and the rest are totals.
+    pub alive: f64,
+    pub rays: u64,
+    pub projectiles: u64,
+    pub hits: u64,
+    pub arcs: u64,
+    pub burn_ticks: u64,
+    pub reactions: u64,
+    pub deaths: u64,
+    pub pickups: u64,
+}
+
+impl Drawing {
+    pub fn new(encode_ms: Times, draw_calls: u32) -> Self {
+        Self { encode_ms, draw_calls }
+    }
+}
+
+impl From<&StageTime> for Stage {
+    fn from(timed: &StageTime) -> Self {
+        Self { name: timed.name.into(), ms: milliseconds(timed.time) }
+    }
+}
+
+impl From<&Report> for WorkDone {
+    fn from(report: &Report) -> Self {
+        Self {
+            alive: report.alive.into(),
+            rays: report.work.rays,
+            projectiles: report.work.projectiles,
+            hits: report.work.hits,
+            arcs: report.work.arcs,
+            burn_ticks: report.work.burn_ticks,
+            reactions: report.reactions.iter().map(|made| u64::from(made.count)).sum(),
+            deaths: report.kills.iter().map(|kills| u64::from(kills.count)).sum(),
+            pickups: report.work.pickups,
+        }
+    }
+}
+
+impl WorkDone {
+    pub(crate) fn of_agents(count: u32) -> Self {
+        Self { alive: count.into(), ..Self::default() }
+    }
+
+    pub fn over(ticks: &[Self]) -> Self {
+        let total = |part: fn(&Self) -> u64| ticks.iter().map(part).sum();
+        Self {
+            alive: ticks.iter().map(|work| work.alive).sum::<f64>() / ticks.len().max(1) as f64,
+            rays: total(|work| work.rays),
+            projectiles: total(|work| work.projectiles),
+            hits: total(|work| work.hits),
+            arcs: total(|work| work.arcs),
+            burn_ticks: total(|work| work.burn_ticks),
+            reactions: total(|work| work.reactions),
+            deaths: total(|work| work.deaths),
+            pickups: total(|work| work.pickups),
+        }
+    }
+
+    /// All but `alive`, by their keys.
+    pub fn totals(&self) -> [(&'static str, u64); 8] {
+        [
+            ("rays", self.rays),
+            ("projectiles", self.projectiles),
+            ("hits", self.hits),
+            ("arcs", self.arcs),
+            ("burn_ticks", self.burn_ticks),
+            ("reactions", self.reactions),
+            ("deaths", self.deaths),
+            ("pickups", self.pickups),
+        ]
+    }
+}
+
+impl Stage {
+    /// Each stage's mean over these ticks, in the order of the fullest one.
+    pub fn means(ticks: &[TickProfile]) -> Vec<Self> {
+        let fullest = ticks.iter().max_by_key(|tick| tick.stages.len());
+        let all = || ticks.iter().flat_map(|tick| &tick.stages);
+        let mut means: Vec<Self> = Vec::new();
+        for Self { name, .. } in fullest.into_iter().flat_map(|tick| &tick.stages).chain(all()) {
+            if means.iter().all(|known| known.name != *name) {
+                let total: f64 = all().filter(|stage| stage.name == *name).map(|stage| stage.ms).sum();
+                means.push(Self { name: name.clone(), ms: total / ticks.len() as f64 });
+            }
+        }
+        means
+    }
+}

@@ -1,0 +1,178 @@
+//! The report of a benchmark.
+
+use super::chart::{Chart, Line};
+use super::{Part, Report, Table, grouped, ms};
+use crate::measurement::{Measurement, TickProfile};
+use crate::results::{Record, Results, SixtyHertz};
+
+const SLOWEST_STAGES: usize = 3;
+
+fn titled(key: &str) -> String {
+    key[..1].to_uppercase() + &key[1..].replace('_', " ")
+}
+
+fn stage_names(results: &Results) -> Vec<&str> {
+    let fullest = results.measurements().max_by_key(|found| found.stages.len());
+    fullest.into_iter().flat_map(|found| &found.stages).map(|stage| stage.name.as_str()).collect()
+}
+
+fn stage_ms(found: &Measurement, name: &str) -> Option<f64> {
+    found.stages.iter().find(|stage| stage.name == name).map(|stage| stage.ms)
+}
+
+/// A row for each figure that any size has, and a column for each size.
+fn figures(results: &Results) -> Table {
+    let mut rows = Vec::new();
+    let mut row = |name: &str, cell: &dyn Fn(&Measurement) -> Option<String>| {
+        if results.measurements().any(|found| cell(found).is_some()) {
+            let cells = results.measurements().map(|found| cell(found).unwrap_or_else(|| "-".into()));
+            rows.push(std::iter::once(name.into()).chain(cells).collect());
+        }
+    };
+    let counted = |count: f64| (count > 0.0).then(|| grouped(count));
+    row("Ticks × repeats", &|found| Some(format!("{} × {}", found.ticks, found.repeats.len())));
+    row("Median tick, ms", &|found| Some(ms(found.tick_ms.median)));
+    row("Mean tick, ms", &|found| Some(ms(found.tick_ms.mean)));
+    row("p99 tick, ms", &|found| Some(ms(found.tick_ms.p99)));
+    row("Slowest tick, ms", &|found| Some(ms(found.tick_ms.max)));
+    row("CPU crowd step, ms", &|found| Some(ms(found.baseline_ms.as_ref()?.median)));
+    row("Tick / CPU step", &|found| Some(format!("{:.2}", found.tick_ms.median / found.baseline_ms.as_ref()?.median)));
+    row("Encoding a frame, ms", &|found| Some(ms(found.drawing.as_ref()?.encode_ms.median)));
+    row("Draw calls a frame", &|found| Some(found.drawing.as_ref()?.draw_calls.to_string()));
+    row("Tick with timed stages, ms", &|found| found.stages.first().map(|_| ms(found.staged_tick_ms)));
+    for name in stage_names(results) {
+        row(&format!("  {name}"), &|found| stage_ms(found, name).map(ms));
+    }
+    row("Moved, GB/s", &|found| Some(format!("{:.2}", found.bandwidth?.gb_a_second)));
+    row("A plain copy, GB/s", &|found| Some(format!("{:.2}", found.bandwidth?.copy_gb_a_second)));
+    row("Mean alive", &|found| counted(found.work.alive));
+    for (nth, (key, _)) in crate::WorkDone::default().totals().into_iter().enumerate() {
+        row(&titled(key), &|found| counted(found.work.totals()[nth].1 as f64));
+    }
+    row("Dispatches a tick", &|found| counted(found.dispatches.into()));
+    row("Readback bytes a tick", &|found| counted(found.readback_bytes as f64));
+    row("GPU bytes", &|found| counted(found.gpu_bytes as f64));
+    row("Hash", &|found| Some(found.hash.clone()));
+    let sizes = results.measurements().map(|found| grouped(found.monsters.into()));
+    Table { headings: std::iter::once("<Monsters".into()).chain(sizes).collect(), rows }
+}
+
+fn worst_tick(tick: &TickProfile) -> Vec<String> {
+    let mut stages: Vec<_> = tick.stages.iter().collect();
+    stages.sort_by(|one, other| other.ms.total_cmp(&one.ms));
+    let slowest: Vec<_> =
+        stages.iter().take(SLOWEST_STAGES).map(|stage| format!("{} {}", stage.name, ms(stage.ms))).collect();
+    let totals = tick.work.totals().into_iter().filter(|(_, total)| *total > 0);
+    let work: Vec<_> =
+        totals.map(|(key, total)| format!("{} {}", key.replace('_', " "), grouped(total as f64))).collect();
+    vec![tick.tick.to_string(), ms(tick.ms), grouped(tick.work.alive), slowest.join(", "), work.join(", ")]
+}
+
+fn data(results: &Results) -> Table {
+    let columns = |Record { measurement: found, origin }: &Record| {
+        let known = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
+        let times = &found.tick_ms;
+        let fixed = [
+            ("workload", found.workload.clone()),
+            ("monsters", found.monsters.to_string()),
+            ("ticks", found.ticks.to_string()),
+            ("seed", found.seed.to_string()),
+            ("repeats", found.repeats.len().to_string()),
+            ("median_ms", times.median.to_string()),
+            ("mean_ms", times.mean.to_string()),
+            ("p99_ms", times.p99.to_string()),
+            ("max_ms", times.max.to_string()),
+            ("baseline_ms", known(found.baseline_ms.as_ref().map(|times| times.median))),
+            ("gb_a_second", known(found.bandwidth.map(|moved| moved.gb_a_second))),
+            ("copy_gb_a_second", known(found.bandwidth.map(|moved| moved.copy_gb_a_second))),
+            ("dispatches", found.dispatches.to_string()),
+            ("readback_bytes", found.readback_bytes.to_string()),
+            ("gpu_bytes", found.gpu_bytes.to_string()),
+            ("hash", found.hash.clone()),
+            ("adapter", results.adapter.name.clone()),
+            ("driver", results.adapter.driver.clone()),
+            ("software", results.adapter.software.to_string()),
+            ("version", origin.version.clone()),
+            ("commit", origin.commit.clone()),
+            ("alive", found.work.alive.to_string()),
+        ];
+        let work = found.work.totals().map(|(key, total)| (key, total.to_string()));
+        let stages =
+            stage_names(results).into_iter().map(|name| (format!("{name}_stage_ms"), known(stage_ms(found, name))));
+        fixed.into_iter().chain(work).map(|(key, cell)| (key.into(), cell)).chain(stages).unzip()
+    };
+    let (headings, rows): (Vec<Vec<String>>, _) = results.results.iter().map(columns).unzip();
+    Table { headings: headings.into_iter().next().unwrap_or_default(), rows }
+}
+
+fn by_size(results: &Results) -> Chart {
+    let line = |name: &str, time: fn(&Measurement) -> Option<f64>| {
+        let mut points: Vec<(f64, f64)> =
+            results.measurements().filter_map(|found| Some((found.monsters.into(), time(found)?))).collect();
+        points.sort_by(|one, other| one.0.total_cmp(&other.0));
+        (name.into(), points)
+    };
+    let mut lines: Vec<Line> = vec![
+        line("Median", |found| Some(found.tick_ms.median)),
+        line("p99", |found| Some(found.tick_ms.p99)),
+        line("CPU crowd step", |found| Some(found.baseline_ms.as_ref()?.median)),
+        line("60 Hz", |_| Some(1000.0 / 60.0)),
+    ];
+    lines.retain(|line| !line.1.is_empty());
+    Chart::logarithmic("A tick by size", ["Monsters", "ms"], lines)
+}
+
+impl Report {
+    fn conclude(&mut self, results: &Results, workload: &str) {
+        let size = |size: u32| grouped(size.into());
+        let held = results.sixty_hertz.map(|held| match held {
+            SixtyHertz::About(monsters) => format!("about {}", size(monsters)),
+            SixtyHertz::AtLeast(monsters) => format!("at least {}", size(monsters)),
+            SixtyHertz::Under(monsters) => format!("fewer than {}", size(monsters)),
+        });
+        if let Some(held) = held.filter(|_| !["scan", "grid", "rays", "copy", "idle"].contains(&workload)) {
+            self.say(format!("This machine holds {held} monsters of {workload} at 60 Hz, by the median tick."));
+        }
+        if results.measurements().any(|found| found.baseline_ms.is_some()) {
+            self.say(match results.overtakes_cpu_at {
+                Some(monsters) => format!("From {} on, its tick is quicker than the CPU's crowd step.", size(monsters)),
+                None => "At the largest size, its tick is still no quicker than the CPU's crowd step.".into(),
+            });
+        }
+    }
+
+    pub fn of_results(results: &Results) -> Self {
+        let Some(Record { measurement: largest, origin }) =
+            results.results.iter().max_by_key(|record| record.measurement.monsters)
+        else {
+            return Self::default();
+        };
+        let (workload, adapter) = (&largest.workload, &results.adapter);
+        let mut report = Self { title: format!("Throng: {workload}"), parts: Vec::new(), data: data(results) };
+        let kind = if adapter.software { "a software driver, whose times are not a GPU's" } else { "a GPU" };
+        report.say(format!("{workload} on {} ({}), {kind}.", adapter.name, adapter.driver));
+        report.say(format!("Throng {} ({}). CPU: {}.", origin.version, origin.commit, origin.cpu));
+        report.parts.push(Part::Table(figures(results)));
+        if results.results.len() > 1 {
+            report.conclude(results, workload);
+            report.parts.push(Part::Chart(by_size(results)));
+        }
+        for found in results.measurements().filter(|found| !found.worst_ticks.is_empty()) {
+            report.say(format!("The worst ticks at {}, with their stages timed:", grouped(found.monsters.into())));
+            let headings = ["Tick", "ms", "Alive", "<Slowest stages, ms", "<Work"];
+            report.parts.push(Part::Table(Table::new(&headings, found.worst_ticks.iter().map(worst_tick))));
+        }
+        let size = grouped(largest.monsters.into());
+        let ticks = (0..).map(f64::from).zip(largest.tick_ms.samples.iter().copied()).collect();
+        report.parts.push(Part::Chart(Chart::lines(
+            format!("Each tick at {size}"),
+            ["Tick", "ms"],
+            vec![("Wall time".into(), ticks)],
+        )));
+        if !largest.stages.is_empty() {
+            let stages = largest.stages.iter().map(|stage| (stage.name.clone(), stage.ms)).collect();
+            report.parts.push(Part::Chart(Chart::bars(format!("Stages at {size}"), "ms", stages)));
+        }
+        report
+    }
+}

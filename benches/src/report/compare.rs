@@ -1,0 +1,50 @@
+//! The report of a comparison.
+
+use super::{Part, Report, Table, grouped, ms};
+use crate::compare::{Change, Comparison, Pair, Verdict};
+use crate::results::Results;
+
+fn rows(pair: &Pair) -> [Vec<String>; 2] {
+    let hash = pair.hashes_differ.map_or("other ticks or seed", |differs| if differs { "DIFFERS" } else { "same" });
+    let row = |figure: &str, change: Change, hash: &str| {
+        let verdict = match change.verdict {
+            Verdict::Faster => "faster",
+            Verdict::Noise => "within noise",
+            Verdict::Slower => "SLOWER",
+        };
+        let [before, after] = [change.before_ms, change.after_ms].map(ms);
+        let (percent, noise) = (format!("{:+.1}%", change.percent), format!("{:.1}%", change.noise_percent));
+        vec![
+            pair.workload.clone(),
+            grouped(pair.monsters.into()),
+            figure.into(),
+            before,
+            after,
+            percent,
+            noise,
+            verdict.into(),
+            hash.into(),
+        ]
+    };
+    [row("median", pair.median, hash), row("p99", pair.p99, "")]
+}
+
+impl Report {
+    pub fn of_comparison(comparison: &Comparison, sides: [&Results; 2]) -> Self {
+        let headings = ["<Workload", "Monsters", "<Figure", "A, ms", "B, ms", "Change", "Noise", "<B is", "<Hash"];
+        let data = Table::new(&headings, comparison.pairs.iter().flat_map(rows));
+        let mut report = Self { title: "Throng: a comparison".into(), parts: vec![Part::Table(data.clone())], data };
+        if comparison.adapters_differ {
+            let [one, other] = sides.map(|side| format!("{} ({})", side.adapter.name, side.adapter.driver));
+            report.say(format!("The adapters differ: A ran on {one}, and B on {other}."));
+        }
+        if comparison.pairs.iter().any(|pair| pair.hashes_differ == Some(true)) {
+            report.say("Where the hashes differ, the two did not compute the same thing.");
+        }
+        if comparison.unmatched > 0 {
+            report
+                .say(format!("Left out, for having no twin of the same workload and size: {}.", comparison.unmatched));
+        }
+        report
+    }
+}

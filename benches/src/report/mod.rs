@@ -1,0 +1,106 @@
+//! Results for people and for other tools.
+
+mod balance;
+mod bench;
+mod chart;
+mod compare;
+mod page;
+mod trace;
+
+pub use trace::trace;
+
+use crate::results::write_file;
+use chart::Chart;
+use std::path::{Path, PathBuf};
+use throng_core::Error;
+
+/// The same words and tables serve the terminal and the page.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    title: String,
+    parts: Vec<Part>,
+    /// One row for each result, with raw numbers.
+    data: Table,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Part {
+    Words(String),
+    Table(Table),
+    Chart(Chart),
+}
+
+/// A column whose heading starts with `<` holds text, and any other numbers.
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    pub headings: Vec<String>,
+    pub rows: Vec<Vec<String>>,
+}
+
+fn grouped(number: f64) -> String {
+    indicatif::HumanCount(number.round() as u64).to_string()
+}
+
+fn ms(time: f64) -> String {
+    format!("{time:.3}")
+}
+
+impl Table {
+    fn new(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+        Self { headings: headings.iter().map(|&heading| heading.into()).collect(), rows: rows.into_iter().collect() }
+    }
+
+    /// Text that a spreadsheet would run as a formula gets an apostrophe.
+    fn to_csv(&self) -> String {
+        let inert = |cell: &str| {
+            if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell.into() }
+        };
+        let headings = self.headings.iter().map(|heading| heading.trim_start_matches('<').into()).collect();
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for row in std::iter::once(&headings).chain(&self.rows) {
+            writer.write_record(row.iter().map(|cell| inert(cell))).expect("the rows are as long as the headings");
+        }
+        String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into()
+    }
+}
+
+impl Report {
+    fn say(&mut self, words: impl Into<String>) {
+        self.parts.push(Part::Words(words.into()));
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// Writes `index.html`, which needs no other file, and `results.csv`. Returns the page's path.
+    pub fn write(&self, folder: &Path) -> Result<PathBuf, Error> {
+        let page = folder.join("index.html");
+        write_file(&folder.join("results.csv"), &self.data.to_csv())?;
+        write_file(&page, &page::page(&self.title, &self.parts)).map(|()| page)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::measurement::{Measurement, Stage};
+    use crate::results::tests::{results, timed};
+
+    #[test]
+    fn a_files_name_stays_text_in_the_page_and_the_csv() {
+        let name = "=1+1,\"<script>\"";
+        let stages = vec![Stage { name: name.into(), ms: 1.0 }];
+        let named = |size| Measurement { workload: name.into(), stages: stages.clone(), ..timed(size, &[2.5]) };
+        let folder = tempfile::tempdir().unwrap();
+        let page = Report::of_results(&results([named(280), named(1000)])).write(folder.path()).unwrap();
+        let page = std::fs::read_to_string(page).unwrap();
+        assert!(page.contains("&lt;script&gt;") && page.contains("<svg"));
+        assert!(["<script", "src=", "href="].iter().all(|outside| !page.contains(outside)));
+        let mut csv = csv::Reader::from_path(folder.path().join("results.csv")).unwrap();
+        let (headings, row) = (csv.headers().unwrap().clone(), csv.records().nth(1).unwrap().unwrap());
+        let cell = |name| &row[headings.iter().position(|heading| heading == name).unwrap()];
+        assert_eq!([cell("workload"), cell("monsters"), cell("median_ms")], [&format!("'{name}"), "1000", "2.5"]);
+    }
+}

@@ -1,0 +1,28 @@
+//! Every profiled tick in Chrome's trace format, which Perfetto opens.
+
+use crate::results::Results;
+use serde_json::{Value, json};
+
+/// Each size is a process. Ticks lie end to end, and so do a tick's stages, since the GPU's clock
+/// is not the CPU's.
+pub fn trace(results: &Results) -> String {
+    let mut events: Vec<Value> = Vec::new();
+    for (found, pid) in results.measurements().zip(1..) {
+        let name = |what: &str, tid: u32, name: &str| json!({ "ph": "M", "name": what, "pid": pid, "tid": tid, "args": { "name": name } });
+        events.push(name("process_name", 0, &format!("{} at {}", found.workload, found.monsters)));
+        events.extend([name("thread_name", 1, "Ticks"), name("thread_name", 2, "GPU stages")]);
+        let span = |name: &str, tid: u32, start: f64, ms: f64, args: Value| json!({ "ph": "X", "name": name, "pid": pid, "tid": tid, "ts": (start * 1e3).ceil(), "dur": (ms * 1e3 - 1.0).floor().max(0.0), "args": args });
+        let mut start = 0.0;
+        for tick in &found.profile {
+            events.push(span("tick", 1, start, tick.ms, json!({ "tick": tick.tick })));
+            events
+                .push(json!({ "ph": "C", "name": "work", "pid": pid, "ts": (start * 1e3).ceil(), "args": tick.work }));
+            let end = tick.stages.iter().fold(start, |at, stage| {
+                events.push(span(&stage.name, 2, at, stage.ms, json!({})));
+                at + stage.ms
+            });
+            start = end.max(start + tick.ms);
+        }
+    }
+    json!({ "displayTimeUnit": "ms", "traceEvents": events }).to_string()
+}

@@ -1,0 +1,225 @@
+//! A benchmark's results as a file, and the folder that keeps them.
+
+use crate::measurement::Measurement;
+use serde::{Deserialize, Serialize};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+use throng_compute::AdapterInfo;
+use throng_core::Error;
+
+const FORMAT: u32 = 1;
+const MOST_BYTES: u64 = 256 << 20;
+const SIXTIETH_MS: f64 = 1000.0 / 60.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Results {
+    #[serde(default = "first_format")]
+    pub format: u32,
+    #[serde(default)]
+    pub version: String,
+    pub adapter: AdapterInfo,
+    pub results: Vec<Record>,
+    pub sixty_hertz: Option<SixtyHertz>,
+    /// The least size from which on the tick is quicker than the CPU's step.
+    pub overtakes_cpu_at: Option<u32>,
+}
+
+/// A measurement that still says where it came from when it is taken out of its file.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Record {
+    #[serde(flatten)]
+    pub measurement: Measurement,
+    #[serde(flatten)]
+    pub origin: Origin,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Origin {
+    pub adapter: Option<AdapterInfo>,
+    pub version: String,
+    pub commit: String,
+    pub cpu: String,
+    pub bounds_checks: bool,
+}
+
+/// The size whose median tick is a sixtieth of a second.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum SixtyHertz {
+    /// Interpolated between two sizes.
+    About(u32),
+    /// The largest size measured was quick enough.
+    AtLeast(u32),
+    /// The smallest was not.
+    Under(u32),
+}
+
+fn first_format() -> u32 {
+    1
+}
+
+fn cpu() -> String {
+    let wanted = sysinfo::RefreshKind::nothing().with_cpu(sysinfo::CpuRefreshKind::nothing());
+    let system = sysinfo::System::new_with_specifics(wanted);
+    let brand = system.cpus().first().map_or("unknown", |cpu| cpu.brand().trim());
+    format!("{brand}, {} threads", std::thread::available_parallelism().map_or(1, usize::from))
+}
+
+fn sixty_hertz(by_size: &[&Measurement]) -> Option<SixtyHertz> {
+    let late = by_size.iter().rposition(|found| found.tick_ms.median <= SIXTIETH_MS).map_or(0, |last| last + 1);
+    Some(match (by_size[..late].last(), by_size.get(late)) {
+        (Some(quick), Some(slow)) => {
+            let share = (SIXTIETH_MS - quick.tick_ms.median) / (slow.tick_ms.median - quick.tick_ms.median);
+            let size = quick.monsters + (f64::from(slow.monsters - quick.monsters) * share) as u32;
+            // Two figures are all that the times can bear.
+            SixtyHertz::About(size - size % 10u32.pow(size.max(10).ilog10() - 1))
+        }
+        (Some(quick), None) => SixtyHertz::AtLeast(quick.monsters),
+        (None, slow) => SixtyHertz::Under(slow?.monsters),
+    })
+}
+
+pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
+    let fault = |cause: &dyn std::fmt::Display| Error::Invalid(format!("cannot read {}: {cause}", path.display()));
+    let mut text = String::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_string(&mut text));
+    if read.map_err(|error| fault(&error))? as u64 > MOST_BYTES {
+        return Err(fault(&"it is over the limit of 256 MiB"));
+    }
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+/// Makes the folder too.
+pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
+    let write = || -> std::io::Result<()> {
+        std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    write().map_err(|error| Error::Storage(format!("cannot write {}: {error}", path.display())))
+}
+
+impl Results {
+    pub fn new(adapter: &AdapterInfo) -> Self {
+        let (version, adapter) = (env!("CARGO_PKG_VERSION").into(), adapter.clone());
+        Self { format: FORMAT, version, adapter, results: Vec::new(), sixty_hertz: None, overtakes_cpu_at: None }
+    }
+
+    pub fn measurements(&self) -> impl Iterator<Item = &Measurement> + Clone {
+        self.results.iter().map(|record| &record.measurement)
+    }
+
+    /// Of the same workload as the others.
+    pub fn add(&mut self, measurement: Measurement, commit: &str) {
+        let (adapter, version) = (Some(self.adapter.clone()), self.version.clone());
+        let origin = Origin { adapter, version, commit: commit.into(), cpu: cpu(), bounds_checks: true };
+        self.results.push(Record { measurement, origin });
+        let mut by_size: Vec<_> = self.measurements().collect();
+        by_size.sort_by_key(|found| found.monsters);
+        let leads =
+            |found: &&&Measurement| found.baseline_ms.as_ref().is_some_and(|cpu| found.tick_ms.median < cpu.median);
+        (self.sixty_hertz, self.overtakes_cpu_at) =
+            (sixty_hertz(&by_size), by_size.iter().rev().take_while(leads).last().map(|found| found.monsters));
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Error> {
+        let fault = |cause: &dyn std::fmt::Display| {
+            Error::Invalid(format!("{} is not the JSON of `throng bench`: {cause}", path.display()))
+        };
+        let json: serde_json::Value = serde_json::from_str(&read_text(path)?).map_err(|error| fault(&error))?;
+        if json["format"].as_f64().is_some_and(|format| format > FORMAT.into()) {
+            return Err(Error::Invalid(format!("{} is from a newer Throng", path.display())));
+        }
+        let results: Self = serde_json::from_value(json).map_err(|error| fault(&error))?;
+        let is_timed = |found: &Measurement| found.tick_ms.median > 0.0 && found.tick_ms.p99 > 0.0;
+        let is_whole = results.measurements().all(is_timed);
+        if is_whole {
+            Ok(results)
+        } else {
+            Err(fault(&"each result needs a `tick_ms` with a `median` and `p99` above 0"))
+        }
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), Error> {
+        write_file(path, &serde_json::to_string_pretty(self).expect("results have only named fields"))
+    }
+}
+
+/// The results kept in a data folder. Their names sort by age.
+#[derive(Clone, Debug)]
+pub struct Shelf(PathBuf);
+
+impl Shelf {
+    pub fn in_data_folder(folder: &Path) -> Self {
+        Self(folder.join("bench"))
+    }
+
+    pub fn new_path(&self, workload: &str) -> PathBuf {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+        let name: String = workload.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
+        self.0.join(format!("{now}-{}-{name}.json", std::process::id()))
+    }
+
+    /// Newest first. It passes over files that it cannot read.
+    pub fn latest(&self) -> impl Iterator<Item = Results> {
+        let mut paths: Vec<PathBuf> =
+            self.0.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        paths.sort();
+        paths.into_iter().rev().filter_map(|path| Results::load(&path).ok())
+    }
+}
+
+#[cfg(test)]
+pub(crate) mod tests {
+    use super::*;
+    use crate::statistics::Times;
+
+    pub fn results(measurements: impl IntoIterator<Item = Measurement>) -> Results {
+        let adapter = r#"{ "name": "Abacus", "backend": "vulkan", "driver": "1", "software": true }"#;
+        let mut results = Results::new(&serde_json::from_str(adapter).unwrap());
+        measurements.into_iter().for_each(|found| results.add(found, "c0ffee"));
+        results
+    }
+
+    pub fn timed(monsters: u32, samples: &[f64]) -> Measurement {
+        Measurement {
+            workload: "combat".into(),
+            monsters,
+            tick_ms: Times::of(samples.into()),
+            ..Measurement::default()
+        }
+    }
+
+    #[test]
+    fn the_sixty_hertz_size_lies_between_the_sizes_round_it() {
+        let of = |sizes: &[(u32, f64)]| results(sizes.iter().map(|&(size, ms)| timed(size, &[ms]))).sixty_hertz;
+        // 16.67 ms is 0.2222 of the way from 10 to 40.
+        assert_eq!(of(&[(100_000, 40.0), (280, 1.0), (30_000, 10.0)]), Some(SixtyHertz::About(45_000)));
+        assert_eq!(of(&[(280, 1.0), (1000, 16.0)]), Some(SixtyHertz::AtLeast(1000)));
+        assert_eq!(of(&[(280, 17.0), (1000, 20.0)]), Some(SixtyHertz::Under(280)));
+        assert_eq!(of(&[(1, 10.0), (4, 20.0)]), Some(SixtyHertz::About(3)));
+    }
+
+    #[test]
+    fn the_gpu_overtakes_where_it_stays_ahead() {
+        let of = |cpu: [f64; 4]| {
+            let against = |(ms, size)| Measurement { baseline_ms: Some(Times::of(vec![ms])), ..timed(size, &[2.0]) };
+            results(cpu.into_iter().zip(1..).map(against)).overtakes_cpu_at
+        };
+        assert_eq!((of([3.0, 1.0, 3.0, 4.0]), of([3.0, 3.0, 3.0, 1.0])), (Some(3), None));
+    }
+
+    #[test]
+    fn the_shelf_gives_back_what_was_saved_and_passes_over_the_rest() {
+        let folder = tempfile::tempdir().unwrap();
+        let (shelf, saved) = (Shelf::in_data_folder(folder.path()), results([timed(280, &[0.5, 0.25])]));
+        saved.save(&shelf.new_path("../odd name")).unwrap();
+        std::fs::write(folder.path().join("bench/z.json"), "{").unwrap();
+        assert_eq!(shelf.latest().collect::<Vec<_>>(), [saved]);
+    }
+}

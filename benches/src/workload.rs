@@ -1,0 +1,57 @@
+//! What the lab can time.
+
+use crate::measurement::{Drawing, WorkDone};
+use throng_compute::units::Ticks;
+use throng_compute::{Gpu, StageTime};
+use throng_core::Error;
+
+pub trait Workload {
+    fn name(&self) -> &str;
+
+    /// The ticks before the timed ones.
+    fn warm_up(&self) -> Ticks;
+
+    /// The ticks to time, unless others are asked for.
+    fn usual_ticks(&self, monsters: u32) -> Ticks {
+        if monsters > 10_000 { 120 } else { 600 }
+    }
+
+    /// The size nearest to this one that it can have.
+    fn size_near(&self, monsters: u32) -> u32 {
+        monsters
+    }
+
+    /// The same size and seed give the same run.
+    fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error>;
+}
+
+/// A workload under way.
+pub trait Run {
+    /// Submits a tick. If the GPU is as far behind as a game allows, it first waits for the oldest
+    /// tick, and gives that one's work.
+    fn step(&mut self) -> Result<Option<WorkDone>, Error>;
+
+    /// Waits for the oldest tick whose work has not been given.
+    fn wait(&mut self) -> Result<Option<WorkDone>, Error>;
+
+    /// Submits a tick with a timed pass for each stage, and waits for it.
+    fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error>;
+
+    fn hash(&mut self) -> Result<u64, Error>;
+
+    fn costs(&self) -> Costs;
+
+    fn drawing(&self) -> Option<Drawing> {
+        None
+    }
+}
+
+/// Of the last tick. These are counts, and the same on every machine.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Costs {
+    pub dispatches: u32,
+    pub readback_bytes: u64,
+    pub gpu_bytes: u64,
+    /// The least that it must read and write, or 0 if that is not known.
+    pub moved_bytes: u64,
+}

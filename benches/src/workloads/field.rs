@@ -1,0 +1,232 @@
+//! One field of monsters and emitters, in several arrangements.
+
+use crate::measurement::WorkDone;
+use crate::workload::{Costs, Run};
+use throng_compute::math::Dice;
+use throng_compute::units::{FULL_CHARGE, METRE};
+use throng_compute::{
+    Capacity, Due, EffectId, Emitter, Gpu, Orders, Placement, Report, Setup, Spawn, StageTime, Vec2, World,
+};
+use throng_core::{Armoury, Error, Rules};
+
+const MONSTERS_AN_EMITTER: u32 = 70;
+/// In twentieths, close to a wave's own weights. Only brutes burn: the rest erupt at a touch.
+const MIX: [(&str, u32); 4] = [("husk", 12), ("skitter", 5), ("spitter", 2), ("brute", 1)];
+/// At a first wave's health, a crowd this dense that is always refilled feeds one Shatter chain for
+/// ever: each death deals far more than a life is worth, and two thirds of the crowd stay dead.
+const HEALTH_FACTOR: u32 = 30;
+/// The first crowd is worn down evenly, as a long fight would leave it.
+const HEALTH_BANDS: u32 = 32;
+/// Of the guns' tiers and the elements alike.
+const LEVEL: usize = 3;
+const GUNS: [&str; 3] = ["rail", "blaster", "scattergun"];
+const ELEMENTS: [&str; 3] = ["storm", "ember", "frost"];
+const FOR_CHARGE: u32 = 3000;
+/// A night drops no gems or coins, and the benchmark should work all four pools.
+const EVERY_DROP: &str = "drops.gem.active = true\ndrops.coin.active = true";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Arrangement {
+    /// Anywhere, with every death replaced at a random place.
+    Spread,
+    /// As `Spread`, but all starting on one point.
+    Piled,
+    /// Dummies, and emitters that fire on every tick.
+    Range,
+}
+
+/// Which parts of a fight take place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switches {
+    pub guns: bool,
+    /// Storm, Ember and Frost.
+    pub elements: [bool; 3],
+    /// The monsters' claws and spit.
+    pub attacks: bool,
+    pub drops: bool,
+}
+
+impl Switches {
+    pub const ALL: Self = Self { guns: true, elements: [true; 3], attacks: true, drops: true };
+    pub const NONE: Self = Self { guns: false, elements: [false; 3], attacks: false, drops: false };
+
+    pub fn named(&mut self) -> Vec<(&'static str, &mut bool)> {
+        let elements = ELEMENTS.into_iter().zip(&mut self.elements);
+        let others = [("attacks", &mut self.attacks), ("drops", &mut self.drops)];
+        std::iter::once(("guns", &mut self.guns)).chain(elements).chain(others).collect()
+    }
+}
+
+pub struct Field {
+    world: World,
+    anywhere: Placement,
+    alive: u32,
+}
+
+/// Rows of nearly equal length over a square.
+fn evenly(count: u32, half_side: i32) -> impl Iterator<Item = Vec2> {
+    let rows = count.isqrt();
+    let middle_of = move |part: u32, parts: u32| {
+        (i64::from(half_side) * i64::from(2 * part + 1) / i64::from(parts)) as i32 - half_side
+    };
+    (0..rows).flat_map(move |row| {
+        let length = part_of(count, rows, row..row + 1);
+        (0..length).map(move |column| Vec2::new(middle_of(column, length), middle_of(row, rows)))
+    })
+}
+
+/// The sum of some of `parts` nearly equal parts of `whole`.
+fn part_of(whole: u32, parts: u32, nth: std::ops::Range<u32>) -> u32 {
+    let mark = |part: u32| (u64::from(whole) * u64::from(part) / u64::from(parts)) as u32;
+    mark(nth.end) - mark(nth.start)
+}
+
+fn first_crowd(setup: &Setup, mix: &[(u8, u32)], monsters: u32, placement: Placement) -> Vec<Spawn> {
+    let all_parts = mix.iter().map(|(_, parts)| parts).sum();
+    let mut spawns = Vec::new();
+    let mut parts_before = 0;
+    for &(kind, parts) in mix {
+        let count = part_of(monsters, all_parts, parts_before..parts_before + parts);
+        let full_health = setup.content.kinds[usize::from(kind)].health;
+        spawns.extend((0..HEALTH_BANDS).map(|band| Spawn {
+            health: Some(part_of(full_health, HEALTH_BANDS, 0..band + 1)),
+            ..Spawn::new(kind, part_of(count, HEALTH_BANDS, band..band + 1), placement)
+        }));
+        parts_before += parts;
+    }
+    spawns
+}
+
+/// Both change from each emitter to the next, and nine in a row hold every pairing.
+fn weapons(armoury: &mut Armoury, switches: Switches) -> Result<Vec<(EffectId, i32)>, Error> {
+    let turns = if switches.guns { GUNS.len() * ELEMENTS.len() } else { 0 };
+    let weapon = |turn: usize| {
+        let element = (turn + turn / GUNS.len()) % ELEMENTS.len();
+        armoury.add_gun(
+            GUNS[turn % GUNS.len()],
+            LEVEL,
+            switches.elements[element].then_some((ELEMENTS[element], LEVEL)),
+        )
+    };
+    (0..turns).map(weapon).collect()
+}
+
+impl Field {
+    pub fn new(
+        gpu: &Gpu,
+        rules: &Rules,
+        (arrangement, switches): (Arrangement, Switches),
+        monsters: u32,
+        seed: u64,
+    ) -> Result<Self, Error> {
+        gpu.admit(monsters)?;
+        let rules = rules.with_changes("the benchmark's rules", EVERY_DROP)?;
+        let mut armoury = Armoury::new(&rules);
+        let mix =
+            MIX.iter().map(|&(name, parts)| Ok((armoury.kind(name)?, parts))).collect::<Result<Vec<_>, Error>>()?;
+        let (weapons, is_range) = (weapons(&mut armoury, switches)?, arrangement == Arrangement::Range);
+
+        // At 1.5 monsters a square metre.
+        let half_side = (u64::from(monsters) * (METRE as u64).pow(2) / 6).isqrt() as i32;
+        let emitters = evenly(monsters.div_ceil(MONSTERS_AN_EMITTER).max(1), half_side).zip(0u32..).map(|(at, nth)| {
+            let weapon = weapons.get(nth as usize % weapons.len().max(1));
+            let charge = Dice::new(seed, 0).below(FOR_CHARGE, nth, FULL_CHARGE as u32) as i32;
+            let rate = weapon.map_or(0, |weapon| if is_range { FULL_CHARGE } else { weapon.1 });
+            Emitter { at, weapon: weapon.map(|weapon| weapon.0), rate, charge }
+        });
+        let mut setup = Setup {
+            seed,
+            half_side: (half_side / METRE + 2) as u32,
+            // A spitter has two shots in the air at most.
+            capacity: Capacity { bodies: monsters, projectiles: 2 * monsters.div_ceil(10), zones: 64 + monsters / 16 },
+            emitters: emitters.collect(),
+            ..armoury.into_setup()
+        };
+        for kind in &mut setup.content.kinds {
+            kind.health = kind.health.saturating_mul(HEALTH_FACTOR);
+            kind.attack = kind.attack.filter(|_| switches.attacks);
+        }
+        setup.content.drops.retain(|_| switches.drops);
+
+        let anywhere = Placement::Square { centre: Vec2::ZERO, half_side: half_side * 64 };
+        let start = if arrangement == Arrangement::Piled {
+            Placement::Disc { centre: Vec2::ZERO, radius: 0 }
+        } else {
+            anywhere
+        };
+        let mut spawns = first_crowd(&setup, &mix, monsters, start);
+        if is_range {
+            spawns.iter_mut().for_each(|spawn| (spawn.still, spawn.health) = (true, None));
+        }
+        let mut world = World::new(gpu, setup)?;
+        let alive = world.populate(&Orders { spawns, ..Orders::default() })?;
+        Ok(Self { world, anywhere, alive })
+    }
+
+    /// Submits a tick that replaces the report's dead.
+    fn answer(&mut self, report: Option<&Report>) -> Result<Option<WorkDone>, Error> {
+        let kills = report.iter().flat_map(|report| &report.kills);
+        let spawns = kills.map(|kills| Spawn::new(kills.kind, kills.count, self.anywhere)).collect();
+        self.world.step(&Orders { spawns, ..Orders::default() })?;
+        self.alive = report.map_or(self.alive, |report| report.alive);
+        Ok(report.map(WorkDone::from))
+    }
+
+    /// As [`Run::step`], but does nothing and gives `None` if it would have to wait.
+    pub fn try_step(&mut self) -> Result<Option<WorkDone>, Error> {
+        let report = match self.world.due()? {
+            Due::NotReady => return Ok(None),
+            Due::Nothing => None,
+            Due::Report(report) => Some(report),
+        };
+        Ok(Some(self.answer(report.as_deref())?.unwrap_or(WorkDone::of_agents(self.alive))))
+    }
+
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    pub(super) fn into_world(self) -> World {
+        self.world
+    }
+}
+
+pub(super) fn costs_of(world: &World, alive: u32) -> Costs {
+    Costs {
+        dispatches: world.dispatches(),
+        readback_bytes: World::READBACK_BYTES,
+        gpu_bytes: world.gpu_bytes(),
+        moved_bytes: world.streamed_bytes(alive),
+    }
+}
+
+impl Run for Field {
+    fn step(&mut self) -> Result<Option<WorkDone>, Error> {
+        let report = self.world.wait_for_due()?;
+        self.answer(report.as_ref())
+    }
+
+    fn wait(&mut self) -> Result<Option<WorkDone>, Error> {
+        Ok(self.world.next_report()?.as_ref().map(WorkDone::from))
+    }
+
+    fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
+        self.world.time_stages(true);
+        self.step()?;
+        let report = self.world.peek_report(self.world.tick() - 1)?;
+        Ok((report.as_ref().map(WorkDone::from).unwrap_or_default(), self.world.stage_times()?))
+    }
+
+    fn hash(&mut self) -> Result<u64, Error> {
+        Ok(self.world.hash()?.total())
+    }
+
+    fn costs(&self) -> Costs {
+        costs_of(&self.world, self.alive)
+    }
+}

@@ -1,0 +1,105 @@
+//! Runs kernels that are not a world's as a world runs its ticks: two in flight, each with a readback.
+
+use crate::measurement::WorkDone;
+use crate::workload::{Costs, Run};
+use std::collections::VecDeque;
+use throng_compute::{Gpu, StageTime, Stopwatch, Transfer, wgpu};
+use throng_core::Error;
+
+const IN_FLIGHT: usize = 2;
+
+/// The same dispatches for every tick.
+pub(crate) trait Passes {
+    const STAGES: &[&str];
+
+    /// What must come before a tick's first pass.
+    fn prepare(&self, _encoder: &mut wgpu::CommandEncoder) {}
+
+    fn encode(&self, stage: usize, pass: &mut wgpu::ComputePass);
+
+    fn hash(&self) -> Result<u64, Error>;
+}
+
+pub(crate) struct Submitter<P> {
+    gpu: Gpu,
+    pub passes: P,
+    work: WorkDone,
+    costs: Costs,
+    /// Read back after each tick, which tells that it has finished.
+    marker: wgpu::Buffer,
+    in_flight: VecDeque<Transfer>,
+    spare: Vec<wgpu::Buffer>,
+    stopwatch: Option<Stopwatch>,
+}
+
+impl<P: Passes> Submitter<P> {
+    /// `work` is that of each tick.
+    pub fn new(gpu: &Gpu, passes: P, work: WorkDone, costs: Costs) -> Self {
+        let readback_bytes = costs.readback_bytes.max(4);
+        Self {
+            gpu: gpu.clone(),
+            passes,
+            work,
+            costs: Costs { readback_bytes, ..costs },
+            marker: gpu.storage("marker", readback_bytes),
+            in_flight: VecDeque::new(),
+            spare: Vec::new(),
+            stopwatch: Stopwatch::new(gpu),
+        }
+    }
+
+    fn submit(&mut self, is_timed: bool) -> Result<(), Error> {
+        let mut encoder = self.gpu.encoder("tick");
+        self.passes.prepare(&mut encoder);
+        if let Some(stopwatch) = self.stopwatch.as_mut().filter(|_| is_timed) {
+            stopwatch.encode(&mut encoder, P::STAGES.iter().copied(), |stage, pass| self.passes.encode(stage, pass));
+        } else {
+            let mut pass = encoder.begin_compute_pass(&Default::default());
+            (0..P::STAGES.len()).for_each(|stage| self.passes.encode(stage, &mut pass));
+        }
+        let staging = self.spare.pop().unwrap_or_else(|| Transfer::staging(&self.gpu, self.marker.size()));
+        self.in_flight.push_back(Transfer::start(&self.gpu, encoder, &self.marker, 0, staging)?);
+        Ok(())
+    }
+}
+
+impl<P: Passes> Run for Submitter<P> {
+    fn step(&mut self) -> Result<Option<WorkDone>, Error> {
+        let done = if self.in_flight.len() < IN_FLIGHT { None } else { self.wait()? };
+        self.submit(false).map(|()| done)
+    }
+
+    fn wait(&mut self) -> Result<Option<WorkDone>, Error> {
+        let Some(transfer) = self.in_flight.pop_front() else { return Ok(None) };
+        transfer.finish::<u32>(&self.gpu, true)?;
+        self.spare.push(transfer.into_staging());
+        Ok(Some(self.work))
+    }
+
+    fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
+        self.submit(true)?;
+        while self.wait()?.is_some() {}
+        Ok((self.work, self.stopwatch.as_ref().map_or(Ok(Vec::new()), |stopwatch| stopwatch.read(&self.gpu))?))
+    }
+
+    fn hash(&mut self) -> Result<u64, Error> {
+        self.passes.hash()
+    }
+
+    fn costs(&self) -> Costs {
+        self.costs
+    }
+}
+
+/// FNV-1a, a word at a time.
+pub(super) fn hash_words(words: &[u32]) -> u64 {
+    words.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &word| (hash ^ u64::from(word)).wrapping_mul(0x100_0000_01b3))
+}
+
+/// Submits one pass.
+pub(super) fn submit_pass(gpu: &Gpu, fill: impl FnOnce(&mut wgpu::ComputePass)) -> Result<(), Error> {
+    let mut encoder = gpu.encoder("set-up");
+    fill(&mut encoder.begin_compute_pass(&Default::default()));
+    gpu.submit(encoder)?;
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! The spatial grid on its own, in three dimensions, for models that are not fights.
+
+use crate::constants::CELLS_A_LANE;
+use crate::error::{Error, ensure};
+use crate::gpu::Gpu;
+use crate::program::Program;
+
+/// A position, and a word of the agent's own, such as its id.
+pub type Agent = [i32; 4];
+
+const KERNELS: [&str; 4] = ["count_agents", "sum_blocks", "scan_cells", "scatter_agents"];
+const MOST_CELLS: u64 = 1 << 24;
+
+/// A box of cubic cells, with a corner at the origin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GridShape {
+    /// Along each axis.
+    pub cells: [u32; 3],
+    /// A cell's side is 2 to this power.
+    pub cell_bits: u32,
+}
+
+/// Kernels that use [`AgentGrid::INTERFACE`], each with a thread to an agent.
+#[derive(Clone, Copy, Default)]
+pub struct AgentModel<'a> {
+    pub source: &'a str,
+    pub kernels: &'a [&'static str],
+    /// Its own, in group 1, by their names in the WGSL.
+    pub buffers: &'a [(&'a str, &'a wgpu::Buffer)],
+}
+
+/// A sort is [`count`](Self::count), [`scan`](Self::scan) and [`scatter`](Self::scatter). The order
+/// within a cell is arbitrary. A kernel that moves every agent with `place_agent` has counted them.
+pub struct AgentGrid {
+    gpu: Gpu,
+    program: Program,
+    buffers: Vec<(&'static str, wgpu::Buffer)>,
+    agent_count: u32,
+    cell_count: u32,
+    block_count: u32,
+}
+
+impl AgentGrid {
+    pub const INTERFACE: &str = include_str!("agent_grid.wgsl");
+
+    /// All of the WGSL that [`new`](Self::new) compiles.
+    pub fn whole_source(gpu: &Gpu, source: &str) -> String {
+        let scan = format!("const CELLS_A_LANE = {CELLS_A_LANE}u;\n{}", include_str!("shaders/kernels/scan.wgsl"));
+        Program::whole_source(gpu, &(scan + Self::INTERFACE + source))
+    }
+
+    pub fn new(gpu: &Gpu, shape: GridShape, agents: &[Agent], model: AgentModel) -> Result<Self, Error> {
+        let cells = shape.cells.iter().fold(1u64, |product, &side| product.saturating_mul(side.into()));
+        ensure((1..=MOST_CELLS).contains(&cells), || format!("a grid has 1 to {MOST_CELLS} cells, not {cells}"))?;
+        ensure(shape.cell_bits < 31, || format!("{} bits are too many for a cell's side", shape.cell_bits))?;
+        let agent_count = gpu.admit(u32::try_from(agents.len()).unwrap_or(u32::MAX))?;
+        // One cell more than the grid has, whose start is the number of agents.
+        let block_count = (cells as u32 + 1).div_ceil(gpu.group * CELLS_A_LANE);
+        let scanned = block_count * gpu.group * CELLS_A_LANE;
+        let [x, y, z] = shape.cells.map(|side| side - 1);
+        let plan = gpu.buffer("plan", 32, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
+        let words = [x, y, z, shape.cell_bits, agent_count, block_count, scanned, 0];
+        gpu.queue.write_buffer(&plan, 0, bytemuck::cast_slice(&words));
+        let rows = agent_count.max(1);
+        let storage = [
+            ("agents", rows * 4),
+            ("sorted", rows * 4),
+            ("ranks", rows),
+            ("counters", scanned),
+            ("grid", scanned + block_count.next_multiple_of(4)),
+        ];
+        let mut buffers = storage.map(|(name, words)| (name, gpu.storage(name, u64::from(words) * 4))).to_vec();
+        buffers.push(("plan", plan));
+
+        let kernels = [&KERNELS, model.kernels].concat();
+        let mut program = Program::of_whole_source(gpu, Self::whole_source(gpu, model.source), &kernels)?;
+        let quads = [("counters_quads", &buffers[3].1), ("grid_quads", &buffers[4].1)];
+        let own = buffers.iter().map(|(name, buffer)| (*name, buffer)).chain(quads);
+        program.bind(&own.chain(model.buffers.iter().copied()).collect::<Vec<_>>())?;
+        gpu.queue.write_buffer(&buffers[0].1, 0, bytemuck::cast_slice(agents));
+        Ok(Self { gpu: gpu.clone(), program, buffers, agent_count, cell_count: cells as u32, block_count })
+    }
+
+    /// One of the model's kernels.
+    pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str) {
+        self.program.dispatch(pass, kernel, self.program.groups_for(self.agent_count));
+    }
+
+    pub fn count(&self, pass: &mut wgpu::ComputePass) {
+        self.dispatch(pass, "count_agents");
+    }
+
+    /// Two dispatches.
+    pub fn scan(&self, pass: &mut wgpu::ComputePass) {
+        self.program.dispatch(pass, "sum_blocks", self.block_count);
+        self.program.dispatch(pass, "scan_cells", self.block_count);
+    }
+
+    /// Fills `sorted`, and empties the counts.
+    pub fn scatter(&self, pass: &mut wgpu::ComputePass) {
+        self.dispatch(pass, "scatter_agents");
+    }
+
+    fn read<T: bytemuck::Pod>(&self, name: &str, count: u32) -> Result<Vec<T>, Error> {
+        let (_, buffer) = self.buffers.iter().find(|(known, _)| *known == name).expect("it is one of its own");
+        crate::readback::read(&self.gpu, self.gpu.encoder(name), buffer, 0, count)
+    }
+
+    /// Waits for the GPU, as do [`sorted`](Self::sorted) and [`starts`](Self::starts).
+    pub fn agents(&self) -> Result<Vec<Agent>, Error> {
+        self.read("agents", self.agent_count)
+    }
+
+    pub fn sorted(&self) -> Result<Vec<Agent>, Error> {
+        self.read("sorted", self.agent_count)
+    }
+
+    /// Where each cell starts among the sorted agents, with x changing fastest, and then their number.
+    pub fn starts(&self) -> Result<Vec<u32>, Error> {
+        self.read("grid", self.cell_count + 1)
+    }
+
+    pub fn gpu_bytes(&self) -> u64 {
+        self.buffers.iter().map(|(_, buffer)| buffer.size()).sum()
+    }
+}

@@ -1,0 +1,81 @@
+// Turns each cell's count into its start, for a world's grid and an `AgentGrid` alike. No workgroup
+// waits for another.
+
+const QUADS_A_LANE = CELLS_A_LANE / 4u;
+
+var<workgroup> block_sum: atomic<u32>;
+var<workgroup> lane_sums: array<u32, GROUP>;
+var<workgroup> octet_sums: array<u32, GROUP / 8u>;
+
+fn quad_sum(quad: vec4u) -> u32 {
+    return quad.x + quad.y + quad.z + quad.w;
+}
+
+fn lane_count(index: u32) -> u32 {
+    var sum = vec4u(0u);
+    for (var i = 0u; i < QUADS_A_LANE; i++) {
+        sum += counters_quads[(plan.cell_counts >> 2u) + index * QUADS_A_LANE + i];
+    }
+    return quad_sum(sum);
+}
+
+fn sum_over_group(thread: Thread, part: u32) -> u32 {
+    if thread.lane == 0u {
+        atomicStore(&block_sum, 0u);
+    }
+    workgroupBarrier();
+    if part != 0u {
+        atomicAdd(&block_sum, part);
+    }
+    workgroupBarrier();
+    return atomicLoad(&block_sum);
+}
+
+@compute @workgroup_size(GROUP)
+fn sum_blocks(thread: Thread) {
+    if group_index(thread) >= plan.block_count {
+        return;
+    }
+    let sum = sum_over_group(thread, lane_count(thread_index(thread)));
+    if thread.lane == 0u {
+        grid[plan.block_sums + group_index(thread)] = sum;
+    }
+}
+
+@compute @workgroup_size(GROUP)
+fn scan_cells(thread: Thread) {
+    let block = group_index(thread);
+    if block >= plan.block_count {
+        return;
+    }
+    let index = thread_index(thread);
+    var earlier = 0u;
+    for (var other = thread.lane; other < block; other += GROUP) {
+        let word = plan.block_sums + other;
+        earlier += grid_quads[word >> 2u][word & 3u];
+    }
+    let own = lane_count(index);
+    lane_sums[thread.lane] = own;
+    var start = sum_over_group(thread, earlier);
+    var in_octet = 0u;
+    for (var other = thread.lane & ~7u; other < thread.lane; other++) {
+        in_octet += lane_sums[other];
+    }
+    if (thread.lane & 7u) == 7u {
+        octet_sums[thread.lane >> 3u] = in_octet + own;
+    }
+    workgroupBarrier();
+    start += in_octet;
+    for (var octet = 0u; octet < (thread.lane >> 3u); octet++) {
+        start += octet_sums[octet];
+    }
+    for (var i = 0u; i < QUADS_A_LANE; i++) {
+        let quad = index * QUADS_A_LANE + i;
+        let counts = counters_quads[(plan.cell_counts >> 2u) + quad];
+        grid_quads[quad] = start + vec4u(0u, counts.x, counts.x + counts.y, counts.x + counts.y + counts.z);
+        if SCAN_CLEARS {
+            counters_quads[(plan.cell_counts >> 2u) + quad] = vec4u(0u);
+        }
+        start += quad_sum(counts);
+    }
+}

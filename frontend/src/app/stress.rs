@@ -1,0 +1,151 @@
+//! The Stress screen's world: the benchmark's field, live.
+
+use super::Painter;
+use super::trial::Trial;
+use crate::draw::{Camera, Look, Picture, Quality, Stage};
+use crate::profiler;
+use glam::Vec3;
+use std::collections::VecDeque;
+use throng_bench::workloads::{Field, Fight, Switches};
+use throng_bench::{Measurement, Shelf, Stage as TimedStage, TickProfile, WorkDone};
+use throng_compute::units::SECOND;
+use throng_core::{Error, Rules};
+
+/// A change waits this many seconds for the next, so that a drag builds one field and not ten.
+const SETTLES_IN: f32 = 0.3;
+const MOST_BEHIND: f32 = 2.0;
+const MOST_SAVED: usize = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Load {
+    pub monsters: u32,
+    pub switches: Switches,
+}
+
+/// What the screen shows and changes.
+pub struct Readings {
+    pub load: Load,
+    pub is_drawn: bool,
+    /// Recent ticks whose stages were timed, oldest first.
+    pub timed: VecDeque<TickProfile>,
+    /// Of each of the latest ticks, up to a second's.
+    pub work: VecDeque<WorkDone>,
+    /// Newest first.
+    pub saved: Vec<Measurement>,
+    /// The share that is done of a measurement under way.
+    pub measured: Option<f32>,
+}
+
+pub struct Stress {
+    pub readings: Readings,
+    pub field: Field,
+    pub stage: Stage,
+    built: Load,
+    /// The load as it was last seen, and for how many seconds it has been so.
+    settling: (Load, f32),
+    /// In ticks.
+    behind: f32,
+    trial: Option<Trial>,
+    rules: Rules,
+    shelf: Shelf,
+}
+
+impl Readings {
+    pub const SAMPLES: usize = 90;
+}
+
+fn remember<T>(latest: &mut VecDeque<T>, sample: T, most: usize) {
+    latest.push_back(sample);
+    latest.drain(..latest.len().saturating_sub(most));
+}
+
+fn build(painter: &Painter, rules: &Rules, load: Load) -> Result<(Field, Stage), Error> {
+    let mut field = Fight::combat_with(rules, load.switches).field(&painter.gpu, load.monsters, 1)?;
+    field.world_mut().time_stages(true);
+    let stage = painter.renderer.open_stage(field.world(), rules)?;
+    Ok((field, stage))
+}
+
+impl Stress {
+    pub fn new(painter: &Painter, rules: &Rules, shelf: &Shelf) -> Result<Self, Error> {
+        let adapter = painter.gpu.info();
+        let load = Load { monsters: if adapter.software { 280 } else { 10_000 }, switches: Switches::ALL };
+        let (field, stage) = build(painter, rules, load)?;
+        let saved = shelf.latest().take(MOST_SAVED).filter(|results| results.adapter == *adapter);
+        let saved = saved.flat_map(|results| results.results.into_iter().rev()).map(|record| record.measurement);
+        let (timed, work, saved) = (VecDeque::new(), VecDeque::new(), saved.take(MOST_SAVED).collect());
+        Ok(Self {
+            readings: Readings { load, is_drawn: true, timed, work, saved, measured: None },
+            field,
+            stage,
+            built: load,
+            settling: (load, 0.0),
+            behind: 0.0,
+            trial: None,
+            rules: rules.clone(),
+            shelf: shelf.clone(),
+        })
+    }
+
+    /// Starts the lab on the same load, or stops it.
+    pub fn toggle_trial(&mut self, painter: &Painter) {
+        let Load { monsters, switches } = self.readings.load;
+        let start = || Trial::start(&painter.gpu, Fight::combat_with(&self.rules, switches), monsters, &self.shelf);
+        self.trial = self.trial.is_none().then(start);
+        self.readings.measured = self.trial.as_ref().map(Trial::progress);
+    }
+
+    fn follow_trial(&mut self) -> Result<(), Error> {
+        let outcome = self.trial.as_ref().and_then(Trial::outcome);
+        self.trial.take_if(|_| outcome.is_some());
+        self.readings.measured = self.trial.as_ref().map(Trial::progress);
+        if let Some(found) = outcome.transpose()? {
+            self.readings.saved.insert(0, found);
+            self.readings.saved.truncate(MOST_SAVED);
+        }
+        Ok(())
+    }
+
+    fn follow_load(&mut self, painter: &Painter, seconds: f32) -> Result<(), Error> {
+        let load = self.readings.load;
+        self.settling = (load, if load == self.settling.0 { self.settling.1 + seconds } else { 0.0 });
+        if load != self.built && self.settling.1 >= SETTLES_IN {
+            (self.field, self.stage) =
+                build(painter, &self.rules, load).inspect_err(|_| self.readings.load = self.built)?;
+            (self.built, self.readings.timed, self.readings.work) = (load, VecDeque::new(), VecDeque::new());
+        }
+        Ok(())
+    }
+
+    pub fn advance(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
+        if self.trial.is_some() {
+            return self.follow_trial();
+        }
+        self.follow_load(painter, seconds)?;
+        self.behind = (self.behind + seconds * SECOND as f32).min(MOST_BEHIND);
+        while self.behind >= 1.0 {
+            let _zone = profiler::zone!("tick");
+            let Some(work) = self.field.try_step()? else { break };
+            self.behind -= 1.0;
+            painter.track(&mut self.stage, self.field.world())?;
+            remember(&mut self.readings.work, work, SECOND as usize);
+            profiler::plot_work(&work);
+            if let Some(times) = self.field.world_mut().poll_stage_times()? {
+                let mut tick = TickProfile::default();
+                tick.stages = times.iter().map(TimedStage::from).collect();
+                remember(&mut self.readings.timed, tick, Readings::SAMPLES);
+                profiler::add_gpu_zones(&times);
+            }
+        }
+        Ok(())
+    }
+
+    /// `None` while the crowd is not drawn.
+    pub fn picture(&self, quality: Quality, motion: f32) -> Option<Picture> {
+        let (world, blend) = (self.field.world(), self.behind.min(1.0));
+        let look = Look { yaw: 0.6 + (world.tick() as f32 + blend) * 0.0005 * motion, pitch: -0.5 };
+        let distance = (world.setup().half_side as f32).mul_add(0.5, 16.0).min(60.0);
+        let camera = Camera::facing(Vec3::from((look.right() * distance * -0.17, 0.0)), look, distance);
+        (self.readings.is_drawn && self.trial.is_none()).then(|| Picture { blend, ..Picture::new(camera, quality) })
+    }
+}
