@@ -80,6 +80,16 @@ newer_lavapipe() {
   ls "$prefix"/share/vulkan/icd.d/lvp_icd*.json
 }
 
+# Makes a Python environment in a folder, and gives pip the other arguments.
+python_environment() {
+  if ! python3 -c 'import ensurepip' 2>/dev/null; then
+    has_apt || give_up "this needs Python 3, with venv"
+    install_packages python3-venv
+  fi
+  [ -x "$1/bin/pip" ] || python3 -m venv "$1"
+  "$1/bin/pip" install --quiet --disable-pip-version-check "${@:2}" >&2 || give_up "pip could not install ${*:2}"
+}
+
 # Runs a command with only the driver of this manifest in view.
 on_driver() {
   VK_ICD_FILENAMES=$1 VK_DRIVER_FILES=$1 "${@:2}"

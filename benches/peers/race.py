@@ -1,0 +1,68 @@
+"""Times Circles in Throng, Taichi and Warp in alternating rounds, and checks each against the same oracle."""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from statistics import median
+
+from circles import TOLERANCE, read, worst_error
+
+HERE = Path(__file__).parent
+OURS = "Throng"
+
+
+def output_of(*command: object) -> bytes:
+    done = subprocess.run([str(part) for part in command], capture_output=True, check=False)
+    if done.returncode != 0:
+        sys.exit(f"error: {' '.join(map(str, command))} failed:\n{done.stderr.decode(errors='replace')}")
+    return done.stdout
+
+
+def cargo_run(*arguments: object) -> bytes:
+    return output_of("cargo", "run", "--release", "--locked", "--manifest-path", HERE / "../../Cargo.toml", *arguments)
+
+
+def race(size: int, rounds: int, peers: list[tuple[str, str]], folder: Path) -> None:
+    start, after = folder / "start", folder / "after"
+    for steps, path in enumerate([start, after]):
+        path.write_bytes(cargo_run("--example", "circles_positions", "--", size, steps))
+    errors = {OURS: worst_error(read(str(start)), read(str(after)))}
+    times: dict[str, list[float]] = {}
+    for nth in range(rounds):
+        bench = ["bench", "circles", "--monsters", size, "--repeats", 1, "--json", "--data-dir", folder]
+        ours = json.loads(cargo_run("--bin", "throng", "--", *bench))
+        times.setdefault(OURS, []).append(ours["results"][0]["tick_ms"]["mean"])
+        for peer, device in peers:
+            name = f"{peer.title()}, {device}"
+            found = json.loads(output_of(sys.executable, HERE / f"in_{peer}.py", device, start).splitlines()[-1])
+            times.setdefault(name, []).append(found["ms"])
+            errors[name] = found["error"]
+        print(f"Round {nth + 1} of {rounds} is done.", file=sys.stderr)
+
+    kind = "a software driver" if ours["adapter"]["software"] else "a GPU"
+    print(f"Circles at {ours['results'][0]['monsters']:,}. Throng ran on {ours['adapter']['driver']}, {kind}.\n")
+    print("| Program | Mean step, ms | Range | Throng / it | Worst error |\n|---|--:|--:|--:|--:|")
+    for name, own in times.items():
+        ratio = median(one / other for one, other in zip(times[OURS], own, strict=True))
+        print(f"| {name} | {median(own):.2f} | {min(own):.2f} to {max(own):.2f} | {ratio:.2f} | {errors[name]:.5f} |")
+    if wrong := [name for name, error in errors.items() if error > TOLERANCE]:
+        sys.exit(f"error: further than {TOLERANCE} from the oracle: {'; '.join(wrong)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="./run peers", description=__doc__)
+    parser.add_argument("--monsters", type=int, default=97_336, help="rounded to a cube (default: %(default)s)")
+    parser.add_argument("--rounds", type=int, default=5, choices=range(1, 100), metavar="N", help="(default: 5)")
+    parser.add_argument("--cuda", action="store_true", help="run the peers on CUDA, and not on the CPU")
+    arguments = parser.parse_args()
+    device = "cuda" if arguments.cuda else "cpu"
+    peers = [("taichi", device), ("taichi", "vulkan"), ("warp", device)]
+    with tempfile.TemporaryDirectory() as folder:
+        race(arguments.monsters, arguments.rounds, peers, Path(folder))
+
+
+if __name__ == "__main__":
+    main()
