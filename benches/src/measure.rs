@@ -2,7 +2,7 @@
 
 use crate::measurement::{Bandwidth, Measurement, Repeat, Stage, TickProfile, WorkDone};
 use crate::statistics::{Times, milliseconds};
-use crate::workload::{Costs, Run, Workload};
+use crate::workload::{Costs, IN_FLIGHT, Run, Workload};
 use crate::workloads::{Fight, PlainCopy};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
@@ -53,18 +53,18 @@ struct Lap {
 
 fn lap(run: &mut dyn Run, warm_up: Ticks, ticks: Ticks, progress: Progress) -> Result<Lap, Error> {
     let (mut samples, mut work, mut last_finished) = (Vec::new(), Vec::new(), Instant::now());
-    let mut note = |done: WorkDone| {
-        samples.push(milliseconds(std::mem::replace(&mut last_finished, Instant::now()).elapsed()));
-        work.push(done);
-    };
-    let mut dispatches = 0;
-    for tick in 0..warm_up + ticks {
-        run.step()?.map(&mut note);
-        dispatches = dispatches.max(run.costs().dispatches);
-        progress(tick + 1, warm_up + ticks)?;
-    }
-    while let Some(done) = run.wait()? {
-        note(done);
+    let (all, mut dispatches) = (warm_up + ticks, 0);
+    for tick in 0..all + IN_FLIGHT {
+        // The clock is read before the next submission, which on some drivers waits for the last.
+        if let Some(due) = tick.checked_sub(IN_FLIGHT) {
+            work.push(run.wait(due)?);
+            samples.push(milliseconds(std::mem::replace(&mut last_finished, Instant::now()).elapsed()));
+        }
+        if tick < all {
+            run.step()?;
+            dispatches = dispatches.max(run.costs().dispatches);
+            progress(tick + 1, all)?;
+        }
     }
     Ok(Lap {
         times: Times::of(samples.split_off(warm_up as usize)),

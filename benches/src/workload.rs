@@ -5,6 +5,9 @@ use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};
 use throng_core::Error;
 
+/// As in a game.
+pub(crate) const IN_FLIGHT: Ticks = 2;
+
 pub trait Workload {
     fn name(&self) -> &str;
 
@@ -27,12 +30,11 @@ pub trait Workload {
 
 /// A workload under way.
 pub trait Run {
-    /// Submits a tick. If the GPU is as far behind as a game allows, it first waits for the oldest
-    /// tick, and gives that one's work.
-    fn step(&mut self) -> Result<Option<WorkDone>, Error>;
+    /// Submits a tick, first waiting if two are in flight.
+    fn step(&mut self) -> Result<(), Error>;
 
-    /// Waits for the oldest tick whose work has not been given.
-    fn wait(&mut self) -> Result<Option<WorkDone>, Error>;
+    /// Waits for one of the last two ticks submitted, and gives its work.
+    fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error>;
 
     /// Submits a tick with a timed pass for each stage, and waits for it.
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error>;

@@ -67,13 +67,13 @@ impl Drawn {
 }
 
 impl Run for Drawn {
-    fn step(&mut self) -> Result<Option<WorkDone>, Error> {
-        let done = self.field.step()?;
-        self.draw().map(|()| done)
+    fn step(&mut self) -> Result<(), Error> {
+        self.field.step()?;
+        self.draw()
     }
 
-    fn wait(&mut self) -> Result<Option<WorkDone>, Error> {
-        self.field.wait()
+    fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
+        self.field.wait(tick)
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {

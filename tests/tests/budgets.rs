@@ -72,7 +72,7 @@ fn the_cpu_baseline_ends_in_the_gpus_hash() {
 fn a_million_monsters_fit_the_default_limits_at_256_bytes_each() {
     let gpu = Gpu::open(&GpuOptions { default_limits: true, ..GpuOptions::default() }).unwrap();
     let mut field = Fight::combat(&Rules::night()).field(&gpu, 1_000_000, 1).unwrap();
-    (0..2).for_each(|_| _ = field.step().unwrap());
+    (0..2).for_each(|_| field.step().unwrap());
     let report = field.world_mut().drain().unwrap().remove(1);
     assert!(report.alive > 990_000 && report.work.rays > 0);
     assert!(field.costs().gpu_bytes <= 256_000_000, "{:?}", field.costs());

@@ -150,8 +150,8 @@ impl Report {
         let (workload, adapter) = (&largest.workload, &results.adapter);
         let mut report = Self { title: format!("Throng: {workload}"), parts: Vec::new(), data: data(results) };
         let kind = if adapter.software { "a software driver, whose times are not a GPU's" } else { "a GPU" };
-        report.say(format!("{workload} on {} ({}), {kind}.", adapter.name, adapter.driver));
-        report.say(format!("Throng {} ({}). CPU: {}.", origin.version, origin.commit, origin.cpu));
+        report.say(format!("{workload} on {}, {kind}.", adapter.name));
+        report.say(format!("{}. Throng {} ({}). CPU: {}.", adapter.driver, origin.version, origin.commit, origin.cpu));
         report.parts.push(Part::Table(figures(results)));
         if results.results.len() > 1 {
             report.conclude(results, workload);

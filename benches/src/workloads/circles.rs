@@ -77,7 +77,7 @@ impl Circles {
     /// Each agent's position after some steps, by id.
     pub fn positions(gpu: &Gpu, size: u32, seed: u64, steps: Ticks) -> Result<Vec<[f64; 3]>, Error> {
         let mut run = Self::submitter(gpu, size, seed)?;
-        (0..steps).try_for_each(|_| run.step().map(drop))?;
+        (0..steps).try_for_each(|_| run.step())?;
         let position = |agent: Agent| [0, 1, 2].map(|axis| f64::from(agent[axis]) / f64::from(Self::UNIT));
         Ok(run.passes.agents()?.into_iter().map(position).collect())
     }

@@ -3,7 +3,7 @@
 use crate::measurement::WorkDone;
 use crate::workload::{Costs, Run};
 use throng_compute::math::Dice;
-use throng_compute::units::{FULL_CHARGE, METRE};
+use throng_compute::units::{FULL_CHARGE, METRE, Ticks};
 use throng_compute::{
     Capacity, Due, EffectId, Emitter, Gpu, Orders, Placement, Report, Setup, Spawn, StageTime, Vec2, World,
 };
@@ -165,22 +165,23 @@ impl Field {
     }
 
     /// Submits a tick that replaces the report's dead.
-    fn answer(&mut self, report: Option<&Report>) -> Result<Option<WorkDone>, Error> {
+    fn answer(&mut self, report: Option<&Report>) -> Result<(), Error> {
         let kills = report.iter().flat_map(|report| &report.kills);
         let spawns = kills.map(|kills| Spawn::new(kills.kind, kills.count, self.anywhere)).collect();
         self.world.step(&Orders { spawns, ..Orders::default() })?;
         self.alive = report.map_or(self.alive, |report| report.alive);
-        Ok(report.map(WorkDone::from))
+        Ok(())
     }
 
-    /// As [`Run::step`], but does nothing and gives `None` if it would have to wait.
+    /// As [`Run::step`], and gives the due tick's work. If it would have to wait, it does nothing and gives `None`.
     pub fn try_step(&mut self) -> Result<Option<WorkDone>, Error> {
         let report = match self.world.due()? {
             Due::NotReady => return Ok(None),
             Due::Nothing => None,
             Due::Report(report) => Some(report),
         };
-        Ok(Some(self.answer(report.as_deref())?.unwrap_or(WorkDone::of_agents(self.alive))))
+        self.answer(report.as_deref())?;
+        Ok(Some(report.as_deref().map_or(WorkDone::of_agents(self.alive), WorkDone::from)))
     }
 
     pub fn world(&self) -> &World {
@@ -196,6 +197,10 @@ impl Field {
     }
 }
 
+pub(super) fn work_of(report: Option<Report>) -> Result<WorkDone, Error> {
+    report.as_ref().map(WorkDone::from).ok_or_else(|| Error::Invalid("that tick is not in flight".into()))
+}
+
 pub(super) fn costs_of(world: &World, alive: u32) -> Costs {
     Costs {
         dispatches: world.dispatches(),
@@ -206,20 +211,19 @@ pub(super) fn costs_of(world: &World, alive: u32) -> Costs {
 }
 
 impl Run for Field {
-    fn step(&mut self) -> Result<Option<WorkDone>, Error> {
+    fn step(&mut self) -> Result<(), Error> {
         let report = self.world.wait_for_due()?;
         self.answer(report.as_ref())
     }
 
-    fn wait(&mut self) -> Result<Option<WorkDone>, Error> {
-        Ok(self.world.next_report()?.as_ref().map(WorkDone::from))
+    fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
+        work_of(self.world.peek_report(tick)?)
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
         self.world.time_stages(true);
         self.step()?;
-        let report = self.world.peek_report(self.world.tick() - 1)?;
-        Ok((report.as_ref().map(WorkDone::from).unwrap_or_default(), self.world.stage_times()?))
+        Ok((self.wait(self.world.tick() - 1)?, self.world.stage_times()?))
     }
 
     fn hash(&mut self) -> Result<u64, Error> {

@@ -135,7 +135,7 @@ impl Rays {
     fn submitter(&self, gpu: &Gpu, size: u32, seed: u64) -> Result<Submitter<Tracing>, Error> {
         let layout = (Arrangement::Range, Switches { guns: true, ..Switches::NONE });
         let mut field = Field::new(gpu, &self.0, layout, size, seed)?;
-        (0..2).try_for_each(|_| field.step().map(drop))?;
+        (0..2).try_for_each(|_| field.step())?;
         let (world_hash, gpu_bytes) = (field.hash()?, field.costs().gpu_bytes);
         let tracing = Tracing { retracer: Retracer::new(field.into_world())?, world_hash };
         let costs = Costs { dispatches: 1, gpu_bytes, ..Costs::default() };

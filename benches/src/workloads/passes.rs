@@ -1,12 +1,11 @@
 //! Runs kernels that are not a world's as a world runs its ticks: two in flight, each with a readback.
 
 use crate::measurement::WorkDone;
-use crate::workload::{Costs, Run};
+use crate::workload::{Costs, IN_FLIGHT, Run};
 use std::collections::VecDeque;
+use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime, Stopwatch, Transfer, wgpu};
 use throng_core::Error;
-
-const IN_FLIGHT: usize = 2;
 
 /// The same dispatches for every tick.
 pub(crate) trait Passes {
@@ -27,6 +26,7 @@ pub(crate) struct Submitter<P> {
     costs: Costs,
     /// Read back after each tick, which tells that it has finished.
     marker: wgpu::Buffer,
+    submitted: Ticks,
     in_flight: VecDeque<Transfer>,
     spare: Vec<wgpu::Buffer>,
     stopwatch: Option<Stopwatch>,
@@ -42,13 +42,24 @@ impl<P: Passes> Submitter<P> {
             work,
             costs: Costs { readback_bytes, ..costs },
             marker: gpu.storage("marker", readback_bytes),
+            submitted: 0,
             in_flight: VecDeque::new(),
             spare: Vec::new(),
             stopwatch: Stopwatch::new(gpu),
         }
     }
 
+    fn leave_in_flight(&mut self, most: Ticks) -> Result<(), Error> {
+        for transfer in self.in_flight.drain(..self.in_flight.len().saturating_sub(most as usize)) {
+            transfer.finish::<u32>(&self.gpu, true)?;
+            self.spare.push(transfer.into_staging());
+        }
+        Ok(())
+    }
+
     fn submit(&mut self, is_timed: bool) -> Result<(), Error> {
+        self.leave_in_flight(IN_FLIGHT - 1)?;
+        self.submitted += 1;
         let mut encoder = self.gpu.encoder("tick");
         self.passes.prepare(&mut encoder);
         if let Some(stopwatch) = self.stopwatch.as_mut().filter(|_| is_timed) {
@@ -64,21 +75,17 @@ impl<P: Passes> Submitter<P> {
 }
 
 impl<P: Passes> Run for Submitter<P> {
-    fn step(&mut self) -> Result<Option<WorkDone>, Error> {
-        let done = if self.in_flight.len() < IN_FLIGHT { None } else { self.wait()? };
-        self.submit(false).map(|()| done)
+    fn step(&mut self) -> Result<(), Error> {
+        self.submit(false)
     }
 
-    fn wait(&mut self) -> Result<Option<WorkDone>, Error> {
-        let Some(transfer) = self.in_flight.pop_front() else { return Ok(None) };
-        transfer.finish::<u32>(&self.gpu, true)?;
-        self.spare.push(transfer.into_staging());
-        Ok(Some(self.work))
+    fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
+        self.leave_in_flight(self.submitted.saturating_sub(tick + 1)).map(|()| self.work)
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
         self.submit(true)?;
-        while self.wait()?.is_some() {}
+        self.leave_in_flight(0)?;
         Ok((self.work, self.stopwatch.as_ref().map_or(Ok(Vec::new()), |stopwatch| stopwatch.read(&self.gpu))?))
     }
 

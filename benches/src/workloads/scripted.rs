@@ -1,22 +1,16 @@
 //! A scenario as a workload, for finding its spikes.
 
-use super::field::costs_of;
+use super::field::{costs_of, work_of};
 use crate::measurement::WorkDone;
 use crate::workload::{Costs, Run, Workload};
 use throng_compute::units::Ticks;
-use throng_compute::{Gpu, Report, StageTime};
+use throng_compute::{Gpu, StageTime};
 use throng_core::{Error, Scenario, ScenarioRun};
 
 /// It has its own size and seed, and its times include its bots and rules.
 pub struct Scripted {
     pub name: String,
     pub scenario: Scenario,
-}
-
-struct Playing<'a> {
-    run: ScenarioRun<'a>,
-    /// The ticks whose work has been given.
-    given: Ticks,
 }
 
 impl Workload for Scripted {
@@ -33,41 +27,31 @@ impl Workload for Scripted {
     }
 
     fn start(&self, gpu: &Gpu, _: u32, _: u64) -> Result<Box<dyn Run + '_>, Error> {
-        Ok(Box::new(Playing { run: self.scenario.start(gpu)?, given: 0 }))
+        Ok(Box::new(self.scenario.start(gpu)?))
     }
 }
 
-impl Playing<'_> {
-    fn give(&mut self, report: Option<Report>) -> Option<WorkDone> {
-        self.given += u32::from(report.is_some());
-        report.as_ref().map(WorkDone::from)
-    }
-}
-
-impl Run for Playing<'_> {
-    fn step(&mut self) -> Result<Option<WorkDone>, Error> {
-        let report = self.run.step()?.and_then(|step| step.report);
-        Ok(self.give(report))
+impl Run for ScenarioRun<'_> {
+    fn step(&mut self) -> Result<(), Error> {
+        ScenarioRun::step(self).map(drop)
     }
 
-    fn wait(&mut self) -> Result<Option<WorkDone>, Error> {
-        let report = self.run.game_mut().peek_report(self.given)?;
-        Ok(self.give(report))
+    fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
+        work_of(self.game_mut().peek_report(tick)?)
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
-        let tick = self.run.night().tick();
-        self.run.game_mut().time_stages(true);
+        let tick = self.night().tick();
+        self.game_mut().time_stages(true);
         self.step()?;
-        let report = self.run.game_mut().peek_report(tick)?;
-        Ok((report.as_ref().map(WorkDone::from).unwrap_or_default(), self.run.game().world().stage_times()?))
+        Ok((self.wait(tick)?, self.game().world().stage_times()?))
     }
 
     fn hash(&mut self) -> Result<u64, Error> {
-        self.run.game_mut().hash()
+        self.game_mut().hash()
     }
 
     fn costs(&self) -> Costs {
-        Costs { moved_bytes: 0, ..costs_of(self.run.game().world(), 0) }
+        Costs { moved_bytes: 0, ..costs_of(self.game().world(), 0) }
     }
 }
