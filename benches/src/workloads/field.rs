@@ -226,7 +226,9 @@ impl Run for Field {
         Ok((self.wait(self.world.tick() - 1)?, self.world.stage_times()?))
     }
 
+    /// With no report left to take, as the CPU's baseline has none.
     fn hash(&mut self) -> Result<u64, Error> {
+        self.world.drain()?;
         Ok(self.world.hash()?.total())
     }
 
