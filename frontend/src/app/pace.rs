@@ -22,9 +22,9 @@ pub struct Pace {
     budget: f32,
 }
 
-fn remember(samples: &mut VecDeque<f32>, ms: f32) {
-    samples.push_back(ms);
-    samples.drain(..samples.len().saturating_sub(Pace::SAMPLES));
+pub(super) fn remember<T>(latest: &mut VecDeque<T>, sample: T, most: usize) {
+    latest.push_back(sample);
+    latest.drain(..latest.len().saturating_sub(most));
 }
 
 impl Pace {
@@ -44,14 +44,14 @@ impl Pace {
     }
 
     pub fn note_frame(&mut self, seconds: f32) {
-        remember(&mut self.frames, seconds * 1000.0);
+        remember(&mut self.frames, seconds * 1000.0, Self::SAMPLES);
         // One long stall, as when a window is dragged, counts for little.
         let change = seconds.min(0.1) * if seconds > self.budget { -THINS } else { RECOVERS };
         self.thinning = (self.thinning + change).clamp(THINNEST, 1.0);
     }
 
     pub fn note_tick(&mut self, ms: f32) {
-        remember(&mut self.ticks, ms);
+        remember(&mut self.ticks, ms, Self::SAMPLES);
     }
 
     /// A stage that a tick leaves out keeps its row, and its time sinks.

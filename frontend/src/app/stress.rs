@@ -1,6 +1,7 @@
 //! The Stress screen's world: the benchmark's field, live.
 
 use super::Painter;
+use super::pace::remember;
 use super::trial::Trial;
 use crate::draw::{Camera, Look, Picture, Quality, Stage};
 use crate::profiler;
@@ -52,11 +53,6 @@ pub struct Stress {
 
 impl Readings {
     pub const SAMPLES: usize = 90;
-}
-
-fn remember<T>(latest: &mut VecDeque<T>, sample: T, most: usize) {
-    latest.push_back(sample);
-    latest.drain(..latest.len().saturating_sub(most));
 }
 
 fn build(painter: &Painter, rules: &Rules, load: Load) -> Result<(Field, Stage), Error> {

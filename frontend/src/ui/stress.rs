@@ -2,7 +2,8 @@
 
 use super::Wish;
 use super::pen::{Cut, Pen};
-use super::theme::{AMBER, EDGE, MARGIN, PAPER, WELL, bold, heading, muted};
+use super::performance::Figure;
+use super::theme::{AMBER, EDGE, MARGIN, PAPER, WELL, heading, muted};
 use crate::app::{Load, Readings};
 use crate::text::say;
 use egui::ecolor::Hsva;
@@ -74,10 +75,7 @@ fn graph(pen: &mut Pen, plot: Rect, readings: &Readings) {
     }
 }
 
-fn figure(pen: &mut Pen, row: Rect, name: &str, value: &str) {
-    let written = pen.line(row, value, bold(12.0).right());
-    pen.line(row.with_max_x(written.left() - 4.0), name, muted(12.0));
-}
+const FIGURE: Figure = Figure { size: 12.0, gap: 4.0 };
 
 fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
     let (text, stages) = (pen.text, Stage::means(readings.timed.make_contiguous()));
@@ -85,7 +83,7 @@ fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
     let mut room = pen.panel(rect, 12.0);
     let ms = |ms: f64| text.decimal(ms as f32);
     let title = text.get(if is_software { "pace-software" } else { "pace-gpu" });
-    figure(pen, room.cut_top(LINE), &title, &format!("{} ms", ms(total(&stages))));
+    FIGURE.paint(pen, room.cut_top(LINE), &title, &format!("{} ms", ms(total(&stages))));
     graph(pen, row(&mut room, 80.0), readings);
     let mut legend = room.cut_top(4.0 * LINE);
     for three in stages.chunks(3) {
@@ -93,7 +91,7 @@ fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
         for (nth, stage) in three.iter().enumerate() {
             let mut cell = strip.column(nth, 3, 8.0);
             pen.painter.circle_filled(cell.cut_left(10.0).left_center() + vec2(3.5, 0.0), 3.5, ink_of(&stage.name));
-            figure(pen, cell, &stage.name, &ms(stage.ms));
+            FIGURE.paint(pen, cell, &stage.name, &ms(stage.ms));
         }
     }
     pen.painter.hline(room.x_range(), room.top(), (1.0, EDGE));
@@ -101,7 +99,7 @@ fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
     for (key, count) in
         [("stress-alive", work.alive as u64), ("stress-hits", work.hits), ("stress-deaths", work.deaths)]
     {
-        figure(pen, room.cut_top(LINE), &text.get(key), &text.count(count));
+        FIGURE.paint(pen, room.cut_top(LINE), &text.get(key), &text.count(count));
     }
 }
 
@@ -117,7 +115,7 @@ fn saved(pen: &mut Pen, saved: &[Measurement]) {
     for found in saved {
         let [median, p99] = [found.tick_ms.median, found.tick_ms.p99].map(|ms| text.decimal(ms as f32));
         let name = format!("{}  {}", text.count(found.monsters), found.workload);
-        figure(pen, room.cut_top(LINE), &name, &format!("{median} / {p99}"));
+        FIGURE.paint(pen, room.cut_top(LINE), &name, &format!("{median} / {p99}"));
     }
 }
 
