@@ -2,11 +2,11 @@
 
 use crate::measurement::Measurement;
 use serde::{Deserialize, Serialize};
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use throng_compute::AdapterInfo;
-use throng_core::Error;
+use throng_core::{Error, write_atomically};
 
 const FORMAT: u32 = 1;
 const MOST_BYTES: u64 = 256 << 20;
@@ -97,9 +97,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
 pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
     let write = || -> std::io::Result<()> {
         std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
-        file.write_all(text.as_bytes())?;
-        file.commit()
+        write_atomically(path, text.as_bytes())
     };
     write().map_err(|error| Error::Storage(format!("cannot write {}: {error}", path.display())))
 }

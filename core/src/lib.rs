@@ -45,4 +45,4 @@ pub use input::InputError;
 pub use night::{Night, Outcome, Phase};
 pub use rules::Rules;
 pub use scenario::{Failure, Scenario, ScenarioRun};
-pub use store::{Loaded, Recovery, Store};
+pub use store::{Loaded, Recovery, Store, write_atomically};

@@ -47,7 +47,8 @@ fn fault(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::Storage(format!("{}: {cause}", path.display()))
 }
 
-fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+/// A crash leaves the old file or the new one, and never a part of either.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
     let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
     file.write_all(bytes)?;
     file.commit()

@@ -1,5 +1,7 @@
 //! Plain text tables.
 
+pub use throng_bench::report::grouped;
+
 /// A column whose heading starts with `<` is aligned left, and any other right.
 pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let titles = headings.iter().map(|heading| heading.trim_start_matches('<').to_owned()).collect();
@@ -14,11 +16,6 @@ pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> 
         cells.collect::<String>().trim_end().to_owned() + "\n"
     };
     rows.iter().map(line).collect()
-}
-
-/// Rounded, with a comma between thousands.
-pub fn grouped(number: f64) -> String {
-    indicatif::HumanCount(number.round() as u64).to_string()
 }
 
 pub fn counted(count: u64, noun: &str) -> String {

@@ -38,7 +38,8 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
 }
 
-fn grouped(number: f64) -> String {
+/// Rounded, with a comma between thousands.
+pub fn grouped(number: f64) -> String {
     indicatif::HumanCount(number.round() as u64).to_string()
 }
 
