@@ -7,7 +7,7 @@ use throng_core::{Game, GameOptions, Rules, Scenario};
 use throng_tests::{BotGame, GPU, in_repository};
 
 /// `combat` at 3,000 monsters for 60 ticks after its warm-up, as three unrelated drivers compute it.
-const COMBAT_HASH: &str = "a1817f2d1514a3ec";
+const COMBAT_HASH: &str = "f91a11c686823c45";
 
 fn check_pinned_fights(gpu: &Gpu) {
     let (summary, failures) =

@@ -64,15 +64,15 @@ pub struct Field {
     alive: u32,
 }
 
-/// Rows of nearly equal length over a square.
-fn evenly(count: u32, half_side: i32) -> impl Iterator<Item = Vec2> {
+/// Rows of nearly equal length over a square. Each place comes with its row.
+fn evenly(count: u32, half_side: i32) -> impl Iterator<Item = (Vec2, u32)> {
     let rows = count.isqrt();
     let middle_of = move |part: u32, parts: u32| {
         (i64::from(half_side) * i64::from(2 * part + 1) / i64::from(parts)) as i32 - half_side
     };
     (0..rows).flat_map(move |row| {
         let length = part_of(count, rows, row..row + 1);
-        (0..length).map(move |column| Vec2::new(middle_of(column, length), middle_of(row, rows)))
+        (0..length).map(move |column| (Vec2::new(middle_of(column, length), middle_of(row, rows)), row))
     })
 }
 
@@ -129,8 +129,12 @@ impl Field {
 
         // At 1.5 monsters a square metre.
         let half_side = (u64::from(monsters) * (METRE as u64).pow(2) / 6).isqrt() as i32;
-        let emitters = evenly(monsters.div_ceil(MONSTERS_AN_EMITTER).max(1), half_side).zip(0u32..).map(|(at, nth)| {
-            let weapon = weapons.get(nth as usize % weapons.len().max(1));
+        let places = evenly(monsters.div_ceil(MONSTERS_AN_EMITTER).max(1), half_side);
+        let emitters = places.zip(0u32..).map(|((at, row), nth)| {
+            // Each row skips one more turn than the last, or the length of a row would decide which
+            // elements stand side by side, and so how many reactions a size has.
+            let turn = nth + row * row.saturating_sub(1) / 2;
+            let weapon = weapons.get(turn as usize % weapons.len().max(1));
             let charge = Dice::new(seed, 0).below(FOR_CHARGE, nth, FULL_CHARGE as u32) as i32;
             let rate = weapon.map_or(0, |weapon| if is_range { FULL_CHARGE } else { weapon.1 });
             Emitter { at, weapon: weapon.map(|weapon| weapon.0), rate, charge }

@@ -104,6 +104,15 @@ fn press_from_long_row(pressure: ptr<function, Pressure>, body: Pressed, row: u3
     }
 }
 
+fn press_from_row(pressure: ptr<function, Pressure>, body: Pressed, row: u32, columns: vec2u) {
+    let first = cell_start(row * plan.width + columns.x);
+    let end = cell_start(row * plan.width + columns.y + 1u);
+    press_from_eight(pressure, body, row, first, select(end, first, end - first > CELL_LIMIT));
+    if end - first > 8u {
+        press_from_long_row(pressure, body, row, columns.x, columns.y, first, end);
+    }
+}
+
 fn pressure_on(body: Pressed, slot: u32) -> Pressure {
     let place = vec2i(body.offset) - plan.half_side;
     var largest = COMMON_GIRTH;
@@ -111,17 +120,21 @@ fn pressure_on(body: Pressed, slot: u32) -> Pressure {
         largest = max(largest, counter(plan.tile_girths + tile_index(tile_of(place))));
     }
     let reach = i32((body.girth + largest) << 4u);
-    let low = grid_offset(place - reach) >> vec2u(10u);
-    let high = grid_offset(place + reach) >> vec2u(10u);
     var pressure = Pressure();
-    for (var row = low.y; row <= high.y; row++) {
-        let cells = row * plan.width;
-        let first = cell_start(cells + low.x);
-        let end = cell_start(cells + high.x + 1u);
-        press_from_eight(&pressure, body, row, first, select(end, first, end - first > CELL_LIMIT));
-        if end - first > 8u {
-            press_from_long_row(&pressure, body, row, low.x, high.x, first, end);
+    // Rows are taken nearest first, north and south in turn, so that lanes meet their crowded rows together.
+    let from_south = i32(body.offset.y & 0x3ffu);
+    var row = body.offset.y >> 10u;
+    var side = select(-1, 1, from_south >= 512);
+    var next_gaps = vec3i(0, min(from_south, 1024 - from_south), max(from_south, 1024 - from_south));
+    for (var hop = 1; next_gaps.x <= reach; hop++) {
+        // Only the cells under an octagon round the reach.
+        let aside = min(reach, ((reach * 363) >> 8u) + 1 - next_gaps.x);
+        if row < plan.width {
+            press_from_row(&pressure, body, row, grid_offset(place.x + vec2i(-aside, aside)) >> vec2u(10u));
         }
+        row += bitcast<u32>(side * hop);
+        side = -side;
+        next_gaps = vec3i(next_gaps.yz, next_gaps.y + 1024);
     }
     if pressure.is_in_pile {
         pressure.push = stretched(downhill(place), MAX_PUSH);
