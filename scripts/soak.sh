@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The long checks: the same hashes on every driver that can be had, and the balance of a night.
+# The long checks: the same hashes on every driver that can be had, a party of four processes, and the balance of a night.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/setup.sh
@@ -21,5 +21,11 @@ for driver in "${drivers[@]}"; do
     say "error: $driver computes different fights"
     exit 1
   }
+done
+
+cargo build --quiet --release --locked --bin throng --bin party
+for weather in clean foul; do
+  # Two drivers at least: this machine's own stands in if only one other was found.
+  target/release/party target/release/throng "$weather" 1 "${drivers[@]}" ""
 done
 "${soak[@]}" balance

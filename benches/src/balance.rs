@@ -1,6 +1,6 @@
 //! Whole games played by bots, and what many of them say of the rules.
 
-use crate::results::read_text;
+use crate::results::MOST_MIB;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -103,7 +103,7 @@ impl Played {
 
     /// JSON Lines, from any number of sweeps in any order.
     pub fn load_all(path: &Path) -> Result<Vec<Self>, Error> {
-        let text = read_text(path)?;
+        let text = throng_core::read_text(path, MOST_MIB)?;
         // Each of the joined files may have had a byte-order mark.
         let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim()).zip(1..);
         let read = |(line, number): (&str, u32)| {

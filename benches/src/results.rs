@@ -2,14 +2,14 @@
 
 use crate::measurement::Measurement;
 use serde::{Deserialize, Serialize};
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::SystemTime;
 use throng_compute::AdapterInfo;
-use throng_core::{Error, write_atomically};
+use throng_core::{Error, read_text, write_atomically};
 
 const FORMAT: u32 = 1;
-const MOST_BYTES: u64 = 256 << 20;
+pub(crate) const MOST_MIB: u64 = 256;
 const SIXTIETH_MS: f64 = 1000.0 / 60.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,12 +62,12 @@ fn first_format() -> u32 {
     1
 }
 
-fn cpu() -> String {
+static CPU: LazyLock<String> = LazyLock::new(|| {
     let wanted = sysinfo::RefreshKind::nothing().with_cpu(sysinfo::CpuRefreshKind::nothing());
     let system = sysinfo::System::new_with_specifics(wanted);
     let brand = system.cpus().first().map_or("unknown", |cpu| cpu.brand().trim());
     format!("{brand}, {} threads", std::thread::available_parallelism().map_or(1, usize::from))
-}
+});
 
 fn sixty_hertz(by_size: &[&Measurement]) -> Option<SixtyHertz> {
     let late = by_size.iter().rposition(|found| found.tick_ms.median <= SIXTIETH_MS).map_or(0, |last| last + 1);
@@ -81,16 +81,6 @@ fn sixty_hertz(by_size: &[&Measurement]) -> Option<SixtyHertz> {
         (Some(quick), None) => SixtyHertz::AtLeast(quick.monsters),
         (None, slow) => SixtyHertz::Under(slow?.monsters),
     })
-}
-
-pub(crate) fn read_text(path: &Path) -> Result<String, Error> {
-    let fault = |cause: &dyn std::fmt::Display| Error::Invalid(format!("cannot read {}: {cause}", path.display()));
-    let mut text = String::new();
-    let read = std::fs::File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_string(&mut text));
-    if read.map_err(|error| fault(&error))? as u64 > MOST_BYTES {
-        return Err(fault(&"it is over the limit of 256 MiB"));
-    }
-    Ok(text.trim_start_matches('\u{feff}').into())
 }
 
 /// Makes the folder too.
@@ -115,7 +105,7 @@ impl Results {
     /// Of the same workload as the others.
     pub fn add(&mut self, measurement: Measurement, commit: &str) {
         let (adapter, version) = (Some(self.adapter.clone()), self.version.clone());
-        let origin = Origin { adapter, version, commit: commit.into(), cpu: cpu(), bounds_checks: true };
+        let origin = Origin { adapter, version, commit: commit.into(), cpu: CPU.clone(), bounds_checks: true };
         self.results.push(Record { measurement, origin });
         let mut by_size: Vec<_> = self.measurements().collect();
         by_size.sort_by_key(|found| found.monsters);
@@ -129,7 +119,8 @@ impl Results {
         let fault = |cause: &dyn std::fmt::Display| {
             Error::Invalid(format!("{} is not the JSON of `throng bench`: {cause}", path.display()))
         };
-        let json: serde_json::Value = serde_json::from_str(&read_text(path)?).map_err(|error| fault(&error))?;
+        let json: serde_json::Value =
+            serde_json::from_str(&read_text(path, MOST_MIB)?).map_err(|error| fault(&error))?;
         if json["format"].as_f64().is_some_and(|format| format > FORMAT.into()) {
             return Err(Error::Invalid(format!("{} is from a newer Throng", path.display())));
         }

@@ -23,6 +23,7 @@ fn main() -> Result<(), Error> {
         let report = world.wait_for_due()?.unwrap_or_default();
         let target = report.senses[0].nearest.first().filter(|_| tick % 10 == 0);
         let shots = target.map(|body| Shot {
+            back: 0,
             seat: 0,
             weapon: 0,
             effect: EffectId(0),

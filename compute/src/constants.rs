@@ -23,10 +23,10 @@ pub(crate) const MAX_WEAPONS: u32 = 3;
 pub(crate) const MAX_STRIPES: u32 = 16;
 /// How many waiting spawn orders the GPU sees at once.
 pub(crate) const SPAWN_WINDOW: usize = 8192;
-pub(crate) const HEAD_WORDS: u32 = 8;
 pub(crate) const REPORT_WORDS: u32 = OUT_TALLIES + TALLY_WORDS;
-pub(crate) const FIXED_COUNTERS: u32 = PART_HASHES + PARTS * 2;
-pub(crate) const PARTS: u32 = 5;
+pub(crate) const FIXED_COUNTERS: u32 = HASHED_HEAD + HEAD_WORDS;
+/// In ticks.
+pub const MAX_HISTORY: u32 = 30;
 
 shared! {
     NONE: u32 = u32::MAX;
@@ -123,6 +123,7 @@ shared! {
     /// The overlap with a body in front at which walking stops.
     JAMMED: i32 = 1 << JAM_BITS;
     PILE_WORDS: u32 = 3;
+    PAST_WORDS: u32 = 4;
     CELLS_A_LANE: u32 = 16;
     SMALL_CROWD: u32 = 256;
 
@@ -183,6 +184,7 @@ shared! {
     TALLY_WORDS: u32 = TALLIES * 2;
 
     // The counters start with the header, which lasts from tick to tick...
+    HEAD_WORDS: u32 = 8;
     HEAD_NEXT_ID: u32 = 0;
     HEAD_SPAWNED: u32 = 1;
     HEAD_ALIVE: u32 = 2;
@@ -214,7 +216,9 @@ shared! {
     PICKUP_KEYS: u32 = THREAT_KEYS + MAX_HEROES;
     MERGED_VALUES: u32 = PICKUP_KEYS + MAX_HEROES;
     PART_HASHES: u32 = MERGED_VALUES + POOL_0 * 2;
+    HASHED_HEAD: u32 = PART_HASHES + PARTS * 2;
 
+    PARTS: u32 = 5;
     PART_BODIES: u32 = 0;
     PART_ATTACKERS: u32 = 1;
     PART_PROJECTILES: u32 = 2;

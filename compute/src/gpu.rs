@@ -156,8 +156,14 @@ impl Gpu {
         self.fault.get().map_or(Ok(()), |fault| Err(Error::Device(fault.clone())))
     }
 
-    /// Runs a call that wgpu makes panic when the device is lost.
-    fn contained<T>(&self, call: impl FnOnce() -> T) -> Result<T, Error> {
+    /// As [`check`](Self::check), but waits for the device first, since a loss is told only once its work has ended.
+    pub fn check_when_idle(&self) -> Result<(), Error> {
+        self.contained(|| drop(self.device.poll(wgpu::PollType::wait_indefinitely())))
+    }
+
+    /// Runs a call that wgpu, or a library over it, makes panic when the device is lost.
+    pub fn contained<T>(&self, call: impl FnOnce() -> T) -> Result<T, Error> {
+        self.check()?;
         let result = catch_unwind(AssertUnwindSafe(call));
         self.check()?;
         result.map_err(|_| Error::Device("the device was lost".into()))

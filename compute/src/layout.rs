@@ -138,8 +138,15 @@ fn settings(setup: &Setup, group: u32) -> Plan {
         mark_settles_for_builder: clock.mark_settles_for_builder,
         mark_rest: clock.mark_rest,
         blazing_lasts: clock.blazing_lasts,
+        history_depth: setup.history,
         two: 2,
         ..Plan::default()
+    }
+}
+
+impl Plan {
+    pub fn history_rows(&self) -> u32 {
+        self.history_depth * self.slot_count
     }
 }
 
@@ -165,6 +172,7 @@ impl Layout {
         plan.owing_piles = grid.take(piles);
         plan.lures = grid.take(if setup.emitters.is_empty() { 0 } else { cells });
         plan.cell_covers = grid.take(if setup.covers.is_empty() { 0 } else { cells });
+        plan.history = grid.take(plan.history_rows() * PAST_WORDS);
 
         plan.slot_words = roster_words(plan.slot_count);
         plan.projectile_words = roster_words(plan.projectile_count);

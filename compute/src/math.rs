@@ -200,7 +200,7 @@ pub(crate) const GOLDEN: u32 = 0x9e37_79b9;
 
 // The multipliers are those of Chris Wellons's public-domain "lowbias32".
 #[inline]
-pub(crate) const fn scramble(value: u32) -> u32 {
+pub const fn scramble(value: u32) -> u32 {
     let first = (value ^ (value >> 16)).wrapping_mul(0x7feb_352d);
     let second = (first ^ (first >> 15)).wrapping_mul(0x846c_a68b);
     second ^ (second >> 16)

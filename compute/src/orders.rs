@@ -4,9 +4,9 @@ use crate::constants::*;
 use crate::content::{EffectId, Shape};
 use crate::error::{Error, ensure, require};
 use crate::math::{Vec2, Vec3};
-use crate::rows::{HeroRow, ShotRow, SpawnRow};
+use crate::rows::{HeroRow, Plan, ShotRow, SpawnRow};
 use crate::setup::Setup;
-use crate::units::{FINE_METRE, FineLength, Health, Length, METRE};
+use crate::units::{FINE_METRE, FineLength, Health, Length, METRE, Ticks};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -38,6 +38,9 @@ pub struct Shot {
     /// A ray from the muzzle toward the aim, or a pulse at the aim.
     pub effect: EffectId,
     pub aim: Aim,
+    /// A ray meets the living where they stood this many ticks ago, or as long ago as the world's
+    /// [history](crate::Setup::history) goes. All that follows from its hits is in the present.
+    pub back: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,7 +101,7 @@ impl Spawn {
         Self { kind, count, placement, health: None, still: false, kept: false }
     }
 
-    fn check(&self, setup: &Setup) -> Result<(), Error> {
+    pub(crate) fn check(&self, setup: &Setup) -> Result<(), Error> {
         ensure(usize::from(self.kind) < setup.content.kinds.len(), || format!("there is no kind {}", self.kind))?;
         require("a spawn's count", self.count, 0..=MAX_BODIES)?;
         require("a spawn's health", self.health.unwrap_or(1), 1..=u32::MAX)?;
@@ -153,7 +156,7 @@ impl Hero {
 
 impl Shot {
     /// An aim comes from a player, so any value is brought within the kernels' range, not refused.
-    pub(crate) fn row(&self, slot_count: u32) -> ShotRow {
+    pub(crate) fn row(&self, plan: &Plan, tick: Ticks) -> ShotRow {
         let (aim, slot, at, mut toward) = match self.aim {
             Aim::Point(point) => (AIM_POINT, 0, point, Vec3::default()),
             Aim::Camera { origin, toward } => (AIM_CAMERA, 0, origin, toward),
@@ -169,7 +172,8 @@ impl Shot {
             weapon: self.weapon.into(),
             effect: self.effect.row(),
             aim,
-            slot: slot.min(slot_count - 1),
+            slot: slot.min(plan.slot_count - 1),
+            back: if aim < AIM_BODY { plan.history_depth.min(tick).min(self.back.into()) } else { 0 },
             x: ground.x,
             y: ground.y,
             z: at.z.clamp(0, FAR / 2),

@@ -29,6 +29,7 @@ kernels! {
     LeapReactions = "leap_reactions" in "reactions",
     Judge = "judge" in "reactions",
     RaiseZones = "raise_zones" in "reactions",
+    Remember = "remember" in "history",
     Settle = "settle" in "settle",
     Advance = "advance" in "advance",
     Fly = "fly" in "projectiles",

@@ -258,6 +258,17 @@ fn event(words: &[u32]) -> Option<Event> {
 }
 
 impl Report {
+    /// Whether its tallies and senses keep to what a world with this many kinds can report.
+    pub(crate) fn names_only(&self, kinds: usize) -> bool {
+        let is_side = |side: Side| side.seat().is_none_or(|seat| seat < MAX_HEROES as usize);
+        let sensed = self.senses.iter().flat_map(|senses| senses.nearest.iter().chain(&senses.marked));
+        sensed.chain(&self.boss).all(|body| usize::from(body.kind) < kinds)
+            && self.kills.iter().all(|kills| usize::from(kills.kind) < kinds && is_side(kills.by))
+            && self.damage.iter().all(|dealt| u32::from(dealt.label) < MAX_LABELS && is_side(dealt.by))
+            && self.reactions.iter().all(|made| is_side(made.hitter) && is_side(made.builder))
+            && self.events.is_empty()
+    }
+
     pub(crate) fn decode(tick: Ticks, words: &[u32]) -> Self {
         let word = |index: u32| words[index as usize];
         let from = |index: u32| &words[index as usize..];

@@ -82,6 +82,9 @@ rows! {
         death_tick: u32,
     }
 
+    /// Where a slot's body stood as a recent tick began, in 1/1024 m. Ids count from 1 here.
+    State Past { x: i32, y: i32, facing: u32, id: u32, }
+
     /// The heroes by seat, then the emitters.
     State Attacker {
         x: i32, y: i32, weapon: u32, rate: i32, charge: i32,
@@ -117,6 +120,7 @@ rows! {
         /// How far over the ground it went.
         end: i32,
         last_spot: u32,
+        back: u32,
     }
 
     Scratch Chain { source: u32, order: u32, x: i32, y: i32, origin: u32, amount: u32, cause: u32, }
@@ -153,7 +157,7 @@ rows! {
     Uniform HeroRow { x: i32, y: i32, exposed: u32, pickup_reach: i32, collects: u32, pulls: u32, }
 
     Uniform ShotRow {
-        seat: u32, weapon: u32, effect: u32, aim: u32, slot: u32,
+        seat: u32, weapon: u32, effect: u32, aim: u32, slot: u32, back: u32,
         x: i32, y: i32, z: i32, toward_x: i32, toward_y: i32, toward_z: i32,
     }
 
@@ -171,6 +175,7 @@ rows! {
         splitters: u32, launchers: u32, zone_origins: u32, ready_attackers: u32, drops: u32, drop_stride: u32,
         piles: u32, area_lists: u32, area_masks: u32, tile_girths: u32, last_rays: u32, zone_claims: u32,
         cell_counts: u32, hit_lists: u32, used_slots: u32, used_projectiles: u32, used_zones: u32,
+        history_depth: u32, history: u32,
         /// Always 2, where a compiler cannot see it.
         two: u32,
     }

@@ -75,6 +75,7 @@ impl Tick<'_> {
         let drops = &setup.content.drops;
         let rest = [
             (judges && forecast.has_zones, Kernel::RaiseZones, over_hits),
+            (setup.history > 0, Kernel::Remember, crowd),
             (forecast.has_fired, Kernel::Settle, crowd),
             (true, Kernel::Advance, crowd),
             (forecast.has_projectiles, Kernel::Fly, self.threads(plan.projectile_count)),

@@ -14,6 +14,8 @@ pub struct Setup {
     pub seed: u64,
     /// How many ticks after its own a report is due.
     pub lag: u32,
+    /// How many ticks [back](crate::Shot::back) a shot can be judged. Each costs 16 bytes a body.
+    pub history: Ticks,
     /// The world is a square that runs this many metres from its centre.
     pub half_side: u32,
     /// If above 0, bodies are also kept within this distance of the centre.
@@ -37,6 +39,7 @@ impl Default for Setup {
         Self {
             seed: 1,
             lag: 2,
+            history: 0,
             half_side: 64,
             edge: 0,
             capacity: Capacity { bodies: 4096, projectiles: 1024, zones: 256 },
@@ -157,6 +160,7 @@ impl Setup {
     pub(crate) fn check(&self) -> Result<(), Error> {
         let near = 0..=64 * METRE;
         require("the lag", self.lag, 1..=8)?;
+        require("the history", self.history, 0..=MAX_HISTORY)?;
         require("the world's half side", self.half_side, 1..=MAX_HALF_SIDE)?;
         require("the edge", self.edge, 0..=self.half_side as i32 * METRE)?;
         require("the room for projectiles", self.capacity.projectiles, 0..=SLOT_MASK)?;

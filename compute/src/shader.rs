@@ -33,6 +33,7 @@ pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "kernels/echoes",
     "kernels/chains",
     "kernels/reactions",
+    "kernels/history",
     "kernels/settle",
     "kernels/advance",
     "kernels/projectiles",

@@ -5,7 +5,7 @@ use crate::error::{Error, ensure};
 use crate::hash::{StateHash, added, hash_fields, hash_rows};
 use crate::math::Vec2;
 use crate::report::Report;
-use crate::rows::{Attacker, Motion, PickupRow, Projectile, Vitals, Zone};
+use crate::rows::{Attacker, Motion, Past, PickupRow, Projectile, Vitals, Zone};
 use crate::setup::Setup;
 use crate::spawn_queue::SpawnQueue;
 use crate::units::Ticks;
@@ -23,6 +23,7 @@ pub struct Snapshot {
     pub(crate) reports: Vec<Report>,
     pub(crate) motion: Vec<Motion>,
     pub(crate) vitals: Vec<Vitals>,
+    pub(crate) history: Vec<Past>,
     pub(crate) attackers: Vec<Attacker>,
     pub(crate) projectiles: Vec<Projectile>,
     pub(crate) zones: Vec<Zone>,
@@ -71,6 +72,11 @@ impl Snapshot {
         &self.setup
     }
 
+    /// Those that the world had not yet given out, oldest first.
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         postcard::to_extend(self, MAGIC.to_vec()).expect("writing to memory cannot fail")
     }
@@ -87,14 +93,19 @@ impl Snapshot {
 
     fn check(&self) -> Result<(), Error> {
         self.setup.check()?;
-        let Setup { capacity, emitters, content, lag, .. } = &self.setup;
+        let Setup { capacity, emitters, content, lag, history, .. } = &self.setup;
         let slots = capacity.bodies as usize + CHILD_SLOTS as usize;
         let is_whole = [self.motion.len(), self.vitals.len()] == [slots; 2]
+            && self.history.len() == slots * *history as usize
             && self.attackers.len() == emitters.len() + MAX_HEROES as usize
             && self.projectiles.len() == capacity.projectiles as usize
             && self.zones.len() == capacity.zones as usize
             && self.pickups.len() == PICKUP_PLACES as usize
             && self.reports.len() <= *lag as usize
+            && self.reports.iter().all(|report| report.names_only(content.kinds.len()))
+            && self.spawns.orders().all(|spawn| spawn.check(&self.setup).is_ok())
+            && self.projectiles.iter().all(|shot| shot.until == 0 || (shot.kind as usize) < content.kinds.len())
+            && self.pickups.iter().all(|pickup| pickup.item <= MAX_ITEMS)
             && self
                 .motion
                 .iter()
@@ -106,10 +117,13 @@ impl Snapshot {
     pub fn hash(&self) -> StateHash {
         let is_used = |slot: usize| self.motion[slot].look & (PRESENT | KEPT) != 0;
         let parts = [
-            added(
+            [
                 hash_rows(self.motion.iter().enumerate().filter(|row| is_used(row.0))),
                 hash_rows(self.vitals.iter().enumerate().filter(|row| is_used(row.0))),
-            ),
+                hash_rows(self.history.iter().enumerate()),
+            ]
+            .into_iter()
+            .fold([0; 2], added),
             hash_rows(self.attackers.iter().enumerate()),
             hash_rows(self.projectiles.iter().enumerate()),
             hash_rows(self.zones.iter().enumerate()),

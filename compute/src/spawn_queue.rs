@@ -29,6 +29,10 @@ impl SpawnQueue {
         }
     }
 
+    pub fn orders(&self) -> impl Iterator<Item = &Spawn> {
+        self.orders.iter()
+    }
+
     pub fn waiting(&self) -> u64 {
         self.orders.iter().map(|order| u64::from(order.count)).sum::<u64>().saturating_sub(self.risen.into())
     }

@@ -15,6 +15,8 @@ const RUNS_REMEMBERED: usize = 8;
 #[non_exhaustive]
 pub struct Payout {
     pub xp: u64,
+    /// The XP of the run's earlier payouts.
+    pub earlier: u64,
     /// She has held a wave, so the run counts as played.
     pub counts: bool,
     /// Dawn paid her a share.
@@ -27,29 +29,36 @@ pub struct Career {
     pub xp: u64,
     pub runs_played: u32,
     pub nights_won: u32,
-    /// The latest runs counted, so that one who joins a run again is not counted twice.
+    /// The latest runs, so that one who joins or continues a run is neither counted nor paid twice.
     last_runs: Vec<CountedRun>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 struct CountedRun {
     run: String,
     won: bool,
+    xp: u64,
+    /// It has paid her, but she has held no wave of it.
+    is_uncounted: bool,
 }
 
 impl Career {
     /// `run` tells this run from every other, even one with the same seed.
     pub fn add(&mut self, run: &str, payout: Payout) {
-        self.xp = self.xp.saturating_add(payout.xp);
-        if !payout.counts {
-            return;
-        }
-        let earlier =
+        let known =
             self.last_runs.iter().position(|counted| counted.run == run).map(|index| self.last_runs.remove(index));
-        let had_won = earlier.as_ref().is_some_and(|counted| counted.won);
-        self.runs_played = self.runs_played.saturating_add(earlier.is_none().into());
-        self.nights_won = self.nights_won.saturating_add((payout.won && !had_won).into());
-        self.last_runs.push(CountedRun { run: run.into(), won: had_won || payout.won });
+        let was = known.unwrap_or(CountedRun { is_uncounted: true, ..CountedRun::default() });
+        let now = CountedRun {
+            run: run.into(),
+            won: was.won || payout.won,
+            xp: was.xp.max(payout.earlier.saturating_add(payout.xp)),
+            is_uncounted: was.is_uncounted && !payout.counts,
+        };
+        self.xp = self.xp.saturating_add(now.xp - was.xp);
+        self.runs_played = self.runs_played.saturating_add((was.is_uncounted && !now.is_uncounted).into());
+        self.nights_won = self.nights_won.saturating_add((now.won && !was.won).into());
+        self.last_runs.extend((now.xp > 0 || !now.is_uncounted).then_some(now));
         self.last_runs.drain(..self.last_runs.len().saturating_sub(RUNS_REMEMBERED));
     }
 

@@ -2,7 +2,7 @@
 
 use crate::career::Payout;
 use serde::{Deserialize, Serialize};
-use throng_compute::Aim;
+use throng_compute::{Aim, Vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trigger {
@@ -10,7 +10,7 @@ pub enum Trigger {
     Lance,
 }
 
-/// Guns and elements are numbered in the rules' order.
+/// Guns and elements are numbered in the rules' order. Replays store these by their place, so new ones go last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Command {
@@ -19,10 +19,11 @@ pub enum Command {
         east: i16,
         north: i16,
     },
-    /// The trigger is held for this tick.
+    /// The trigger is held for this tick. She aimed at the world as it stood `back` ticks ago.
     Fire {
         trigger: Trigger,
         aim: Aim,
+        back: u8,
     },
     /// At a gun's stand: buys the gun, or its next tier if she holds it.
     Buy {
@@ -47,6 +48,17 @@ pub enum Command {
     Leave,
     /// From seat 0: ends the run for all, as a defeat would.
     GiveUp,
+    /// Points a place out to the others.
+    Ping {
+        at: Vec2,
+    },
+}
+
+impl Command {
+    /// At the world as it stands.
+    pub fn fire(trigger: Trigger, aim: Aim) -> Self {
+        Self::Fire { trigger, aim, back: 0 }
+    }
 }
 
 /// A command, and the seat that gives it.
@@ -115,6 +127,16 @@ pub enum Notice {
     },
     Rose {
         seat: u8,
+    },
+    Joined {
+        seat: u8,
+    },
+    Left {
+        seat: u8,
+    },
+    Pinged {
+        seat: u8,
+        at: Vec2,
     },
     /// At dawn and at the run's end: what to add to this seat's career.
     Paid {

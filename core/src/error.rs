@@ -12,6 +12,9 @@ pub enum Error {
     /// A save could not be read or written.
     #[error("{0}")]
     Storage(String),
+    /// A socket could not be opened or used.
+    #[error("{0}")]
+    Network(String),
     #[error("{}: the file is from a newer Throng, and has been left as it is", .0.display())]
     Newer(std::path::PathBuf),
 }
@@ -21,7 +24,7 @@ impl Error {
     pub fn is_machine_fault(&self) -> bool {
         match self {
             Self::World(error) => error.is_machine_fault(),
-            Self::Storage(_) | Self::Newer(_) => true,
+            Self::Storage(_) | Self::Network(_) | Self::Newer(_) => true,
             Self::Input(_) | Self::Invalid(_) => false,
         }
     }

@@ -43,7 +43,7 @@ struct Versioned<'a, T> {
     value: &'a T,
 }
 
-fn fault(path: &Path, cause: impl std::fmt::Display) -> Error {
+pub(crate) fn fault(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::Storage(format!("{}: {cause}", path.display()))
 }
 

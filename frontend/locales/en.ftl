@@ -10,8 +10,10 @@ common-automatic = Automatic
 
 menu-tagline = Hold the fire until dawn
 menu-play = Play
+menu-continue = Continue
+menu-new_run = New run
 menu-mode = Mode
-menu-bots = Teammates
+menu-bots = Bots
 menu-bot_count = { $count ->
         [0] None
         [one] 1 bot
@@ -31,6 +33,8 @@ trouble-restored = A save was damaged, so the last good one is in use. The damag
 trouble-afresh = A save was damaged and there was no good copy, so it starts afresh. The damaged file is kept as { $path }
 trouble-newer = This save is from a newer Throng. It will be left as it is, so nothing is saved to it until you update: { $path }
 trouble-storage = You can play on, but a save could not be read or written: { $cause }
+trouble-gpu_title = The graphics card stopped
+trouble-gpu = Your career and the replay are saved, and Continue picks a solo run up where it stopped. The driver said: { $cause }
 
 ## Options
 
@@ -98,6 +102,7 @@ action-second_card = Second card
 action-third_card = Third card
 action-reroll = Reroll
 action-fold = Hide or show cards
+action-ping = Point out a place
 action-cursor = Free the cursor
 action-pause = Pause
 action-performance = Performance panel
@@ -158,15 +163,19 @@ banner-next = Wave { $wave } in { $seconds } s
 banner-wave = Wave { $wave } of { $of }
 banner-endless = Endless · wave { $wave }
 banner-left = { $count } left
+banner-sheltered = Sheltered for { $seconds } s while you choose
 banner-cleared = Wave { $wave } cleared
 call-reached = { $name } reached { $level }
 call-fell = { $name } is down
 call-rose = { $name } is up again
+call-joined = { $name } has joined
+call-left = { $name } has left
 call-epic = { $name } was dealt an epic
 refusal-coins = Not enough coins
 refusal-far = Too far away
 refusal-top_tier = Fully upgraded
 refusal-down = Not while you are down
+refusal-sheltered = Choose first
 refusal-not_now = Not yet
 hud-bot = Bot { $number }
 hud-next_level = { $name } in { $points }
@@ -269,10 +278,12 @@ stress-figures = median / p99, ms
 stress-none = None yet on this adapter
 
 pause-title = Paused
+pause-by = Paused by { $name }
 pause-resume = Resume
 pause-give_up = End the run
 pause-quit = Quit
-pause-note = Ending or quitting keeps the XP that you have earned.
+pause-note = Both keep your XP. After quitting, Continue picks the run up.
+pause-party_note = Anyone can resume. Leaving keeps your XP.
 pause-situation = Wave { $wave }, density ×{ $density }, seed { $seed }
 build-damage = Damage a shot
 build-rate = Shots a second
@@ -296,6 +307,8 @@ end-damage = Damage
 end-coins = Coins earned
 end-time = Time
 end-endless = On to Endless
+end-waiting = Waiting for the others
+end-lobby = Back to the lobby
 end-again = Play again
 end-menu = Menu
 award-duo = Best duo
@@ -399,3 +412,64 @@ name-beacon = Beacon
 about-beacon = The whole team is healed.
 name-gem = Gem
 name-coin = Coin
+
+coop-title = Co-op
+coop-host = Host a party
+coop-host_about = Up to four play together. Choose the address that your friends can reach: your network's, or your VPN's.
+coop-address = Address
+coop-this_machine = This machine only
+coop-port = UDP port
+coop-bad_port = A port is a number up to 65535.
+coop-open = Open the lobby
+coop-join = Join a party
+coop-join_about = Paste the host's invite. You can join a run that is under way, and come back to your seat if you drop out.
+coop-invite = Invite
+coop-knock = Join
+coop-paste = Paste
+coop-no_clipboard = The clipboard cannot be used, so the invite has to be typed: { $cause }
+
+lobby-title = Lobby
+lobby-host = Host
+lobby-open = Open seat
+lobby-start = Start
+lobby-leave = Leave the party
+lobby-address = Address to give out
+lobby-copy = Copy invite
+lobby-copied = Copied
+lobby-local = Only this machine can join. For friends, host again on one of its network addresses.
+lobby-internet = For friends across the internet, forward UDP port { $port } to this machine on your router, allow it in your firewall, and put your public address above. A VPN that you are all on needs no forwarding.
+lobby-calling = Calling the host…
+lobby-waiting = Waiting for the host
+lobby-entering = Joining the run…
+
+parting-no_answer = There was no answer from { $address }. Check the address and the join code. The host's UDP port { $port } must be open in its firewall and, across the internet, forwarded by its router. A VPN that you are both on needs no forwarding.
+parting-version = The host runs Throng { $host }, and you have { $own }. Both need the same version.
+parting-full = The party is full: all four seats are taken.
+parting-host_left = The host has left. Your XP and your replay are kept.
+parting-lost = The connection to the host was lost. Your XP and your replay are kept, and your seat is yours if you join again.
+
+replays-title = Replays
+replays-about = Your latest { $count } games are kept. Pin one to keep it for good.
+replays-none = Play a run, and it will be here.
+replays-unfinished = Unfinished
+replays-lost = Defeat
+replays-watch = Watch
+replays-pin = Pin
+replays-unpin = Unpin
+replays-page = Page
+replays-minutes = { $count ->
+        [0] just now
+       *[other] { $count } min ago
+    }
+replays-hours = { $count } h ago
+replays-days = { $count } days ago
+replays-differs = This version of Throng plays the run differently from how it was recorded, from tick { $tick } on ({ $parts }).
+
+watch-play = Play
+watch-pause = Pause
+watch-speed = Speed
+watch-camera = Camera
+watch-free = Free
+watch-hint = Fly: { $walk }   ·   Look round: hold { $look }
+watch-seeking = Seeking…
+watch-continuing = Playing your run up to where you left it…

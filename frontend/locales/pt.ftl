@@ -10,8 +10,10 @@ common-automatic = Automático
 
 menu-tagline = Defenda a fogueira até o amanhecer
 menu-play = Jogar
+menu-continue = Continuar
+menu-new_run = Nova partida
 menu-mode = Modo
-menu-bots = Aliados
+menu-bots = Bots
 menu-bot_count = { $count ->
         [0] Nenhum
         [one] 1 bot
@@ -31,6 +33,8 @@ trouble-restored = Um arquivo salvo estava danificado, e o último em bom estado
 trouble-afresh = Um arquivo salvo estava danificado e não havia cópia boa, então ele recomeça do zero. O arquivo danificado ficou em { $path }
 trouble-newer = Este arquivo é de um Throng mais novo. Ele fica como está, e nada será salvo nele até você atualizar: { $path }
 trouble-storage = Você pode continuar jogando, mas não foi possível ler ou gravar um arquivo: { $cause }
+trouble-gpu_title = A placa de vídeo parou
+trouble-gpu = Sua carreira e o replay foram salvos, e Continuar retoma uma partida solo de onde parou. O driver informou: { $cause }
 
 ## Options
 
@@ -98,6 +102,7 @@ action-second_card = Segunda carta
 action-third_card = Terceira carta
 action-reroll = Trocar cartas
 action-fold = Ocultar ou ver cartas
+action-ping = Marcar um lugar
 action-cursor = Soltar o cursor
 action-pause = Pausar
 action-performance = Desempenho
@@ -158,15 +163,19 @@ banner-next = Onda { $wave } em { $seconds } s
 banner-wave = Onda { $wave } de { $of }
 banner-endless = Sem fim · onda { $wave }
 banner-left = Restam { $count }
+banner-sheltered = Protegida por { $seconds } s para escolher
 banner-cleared = Onda { $wave } vencida
 call-reached = { $name } alcançou { $level }
 call-fell = { $name } caiu
 call-rose = { $name } se levantou
+call-joined = { $name } entrou
+call-left = { $name } saiu
 call-epic = { $name } tirou uma épica
 refusal-coins = Moedas insuficientes
 refusal-far = Longe demais
 refusal-top_tier = Já está no máximo
 refusal-down = Levante-se primeiro
+refusal-sheltered = Escolha primeiro
 refusal-not_now = Ainda não
 hud-bot = Bot { $number }
 hud-next_level = { $name } em { $points }
@@ -269,10 +278,12 @@ stress-figures = mediana / p99, ms
 stress-none = Nenhum ainda nesta placa
 
 pause-title = Pausa
+pause-by = Pausado por { $name }
 pause-resume = Continuar
 pause-give_up = Encerrar partida
 pause-quit = Sair do jogo
-pause-note = Encerrar ou sair mantém o XP que você já ganhou.
+pause-note = Os dois mantêm o seu XP. Ao sair, Continuar retoma a partida.
+pause-party_note = Qualquer um pode retomar. Sair mantém o seu XP.
 pause-situation = Onda { $wave }, densidade ×{ $density }, semente { $seed }
 build-damage = Dano por tiro
 build-rate = Tiros por segundo
@@ -297,6 +308,8 @@ end-damage = Dano
 end-coins = Moedas ganhas
 end-time = Tempo
 end-endless = Modo sem fim
+end-waiting = Esperando os outros
+end-lobby = Voltar à sala
 end-again = Jogar de novo
 end-menu = Menu
 award-duo = Melhor dupla
@@ -400,3 +413,64 @@ name-beacon = Farol
 about-beacon = A equipe toda foi curada.
 name-gem = Gema
 name-coin = Moeda
+
+coop-title = Cooperativo
+coop-host = Criar um grupo
+coop-host_about = Até quatro jogam juntos. Escolha o endereço que seus amigos alcançam: o da sua rede ou o da sua VPN.
+coop-address = Endereço
+coop-this_machine = Só esta máquina
+coop-port = Porta UDP
+coop-bad_port = Uma porta é um número até 65535.
+coop-open = Abrir a sala
+coop-join = Entrar em um grupo
+coop-join_about = Cole o convite do anfitrião. Dá para entrar em uma partida em andamento e voltar ao seu lugar se a conexão cair.
+coop-invite = Convite
+coop-knock = Entrar
+coop-paste = Colar
+coop-no_clipboard = Não foi possível usar a área de transferência, então é preciso digitar o convite: { $cause }
+
+lobby-title = Sala
+lobby-host = Anfitrião
+lobby-open = Lugar livre
+lobby-start = Começar
+lobby-leave = Sair do grupo
+lobby-address = Endereço do convite
+lobby-copy = Copiar convite
+lobby-copied = Copiado
+lobby-local = Só esta máquina pode entrar. Para os amigos, crie o grupo de novo em um endereço de rede.
+lobby-internet = Para amigos pela internet, redirecione a porta UDP { $port } para esta máquina no roteador, libere-a no firewall e ponha seu endereço público acima. Uma VPN em comum dispensa o redirecionamento.
+lobby-calling = Chamando o anfitrião…
+lobby-waiting = Esperando o anfitrião
+lobby-entering = Entrando na partida…
+
+parting-no_answer = Não houve resposta de { $address }. Confira o endereço e o código. A porta UDP { $port } do anfitrião precisa estar liberada no firewall e, pela internet, redirecionada no roteador. Uma VPN em comum dispensa o redirecionamento.
+parting-version = O anfitrião usa o Throng { $host }, e você tem o { $own }. Os dois precisam da mesma versão.
+parting-full = O grupo está cheio: os quatro lugares estão ocupados.
+parting-host_left = O anfitrião saiu. Seu XP e seu replay foram guardados.
+parting-lost = A conexão com o anfitrião caiu. Seu XP e seu replay foram guardados, e o lugar continua seu se você entrar de novo.
+
+replays-title = Replays
+replays-about = Suas últimas { $count } partidas ficam guardadas. Fixe uma para guardá-la de vez.
+replays-none = Jogue uma partida, e ela aparece aqui.
+replays-unfinished = Inacabada
+replays-lost = Derrota
+replays-watch = Assistir
+replays-pin = Fixar
+replays-unpin = Soltar
+replays-page = Página
+replays-minutes = { $count ->
+        [0] agora há pouco
+       *[other] há { $count } min
+    }
+replays-hours = há { $count } h
+replays-days = há { $count } dias
+replays-differs = Esta versão do Throng joga a partida de forma diferente da gravada, a partir do tick { $tick } ({ $parts }).
+
+watch-play = Tocar
+watch-pause = Pausar
+watch-speed = Ritmo
+watch-camera = Câmera
+watch-free = Livre
+watch-hint = Voar: { $walk }   ·   Olhar em volta: segure { $look }
+watch-seeking = Buscando…
+watch-continuing = Jogando sua partida até onde você parou…

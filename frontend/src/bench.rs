@@ -8,9 +8,10 @@ use crate::{output, reports};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 use throng_bench::report::{Report, trace};
-use throng_bench::workloads::{self, Fight, Scripted};
+use throng_bench::workloads::{self, Fight, Script, Scripted};
 use throng_bench::{Ladder, Measurement, Request, Results, Shelf, Workload, measure, write_file};
 use throng_compute::Gpu;
+use throng_core::replay::Replay;
 use throng_core::{Rules, Scenario};
 
 /// Times one size after another, and keeps the results as it goes.
@@ -26,16 +27,32 @@ struct Lab<'a> {
 fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted, Fault> {
     if !arguments.monsters.is_empty() || arguments.baseline {
         return Err(Fault::BadInput(
-            "--monsters and --baseline are for a workload; a scenario sets up its own crowd".into(),
+            "--monsters and --baseline are for a workload; a file sets up its own crowd".into(),
         ));
     }
-    let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
-    (scenario.seed, scenario.ticks) =
-        (arguments.seed.unwrap_or(scenario.seed), arguments.ticks.unwrap_or(scenario.ticks));
-    if scenario.ticks == 0 {
+    let script = if Replay::is_one(path) {
+        let replay = Replay::load(path)?;
+        if arguments.seed.is_some()
+            || shared.rules.is_some()
+            || arguments.ticks.is_some_and(|ticks| ticks > replay.ticks)
+        {
+            return Err(Fault::BadInput(format!(
+                "a replay has its own seed and rules, and this one {} ticks",
+                replay.ticks
+            )));
+        }
+        Script::Replay(Box::new(replay))
+    } else {
+        let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
+        (scenario.seed, scenario.ticks) =
+            (arguments.seed.unwrap_or(scenario.seed), arguments.ticks.unwrap_or(scenario.ticks));
+        Script::Scenario(Box::new(scenario))
+    };
+    let scripted = Scripted { name: path.file_name().unwrap_or_default().to_string_lossy().into(), script };
+    if scripted.ticks() == 0 {
         return Err(Fault::BadInput(format!("{} has no ticks to time", path.display())));
     }
-    Ok(Scripted { name: path.file_name().unwrap_or_default().to_string_lossy().into(), scenario })
+    Ok(scripted)
 }
 
 /// `None` if it names a file.
@@ -123,7 +140,7 @@ pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
     let gpu = shared.open_gpu()?;
     let request = Request {
         ticks: arguments.ticks.unwrap_or(0),
-        seed: scripted.as_ref().map(|file| file.scenario.seed).or(arguments.seed).unwrap_or(1),
+        seed: scripted.as_ref().map(Scripted::seed).or(arguments.seed).unwrap_or(1),
         repeats: arguments.repeats.unwrap_or(0),
         baseline: arguments.baseline.then_some(&crowd),
         profiles_all: scripted.is_some() || arguments.trace.is_some(),

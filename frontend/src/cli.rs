@@ -13,6 +13,10 @@ Examples:
   throng play night
   throng run night --bots 2 --seed 7 --screenshot night.png
   throng run duel.toml --json
+  throng run night --record night.replay
+  throng replay night.replay --watch
+  throng host night --bind 192.168.1.20:27960
+  throng join 192.168.1.20:27960/K7QM-2XRD-9FWB
   throng rules > my-rules.toml
   throng bench combat --monsters 280,10000 --json > before.json
   throng compare before.json after.json --fail-over 10
@@ -53,7 +57,13 @@ pub enum Job {
     Play(Play),
     /// Have bots play a mode, or run a scenario file
     Run(Run),
-    /// Time a workload, or find a scenario's worst ticks
+    /// Run a replay and check its hashes, or watch it
+    Replay(Replay),
+    /// Host a co-op party
+    Host(Host),
+    /// Join a co-op party
+    Join(Join),
+    /// Time a workload, or find the worst ticks of a scenario or replay
     Bench(Bench),
     /// Set two benchmark results side by side
     Compare(Compare),
@@ -115,6 +125,9 @@ pub struct Run {
     /// Add the first warden's XP to the career saved under this name
     #[arg(long, value_name = "TEXT")]
     pub name: Option<String>,
+    /// Save the game as a replay
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
     /// Save a picture of the last tick, or for a whole night of its last wave
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
@@ -132,9 +145,71 @@ impl Run {
 }
 
 #[derive(Args)]
+pub struct Replay {
+    pub file: PathBuf,
+    /// Show it in the window
+    #[arg(long)]
+    pub watch: bool,
+}
+
+/// What a host and a guest are both asked.
+#[derive(Args)]
+pub struct Seat {
+    /// The join code [default: a new one for a host, and the invite's for a guest]
+    #[arg(long, value_name = "TEXT")]
+    pub code: Option<String>,
+    /// The player's name. A headless game saves a career only if it is given
+    #[arg(long, value_name = "TEXT")]
+    pub name: Option<String>,
+    /// No window: a bot plays one run in this seat, and the result is printed
+    #[arg(long)]
+    pub headless: bool,
+    /// Leave after this much game time
+    #[arg(long, value_name = "S", value_parser = seconds, requires = "headless")]
+    pub seconds: Option<f64>,
+    /// Save a copy of the replay here
+    #[arg(long, value_name = "FILE", requires = "headless")]
+    pub record: Option<PathBuf>,
+    /// Say on standard error what happens
+    #[arg(long)]
+    pub verbose: bool,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Host {
+    #[arg(default_value = "night")]
+    pub mode: String,
+    /// The only address to listen on. With the default, only this machine can join
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:27960")]
+    pub bind: String,
+    /// [default: a new one for each run, or 1 if headless]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// How many empty seats bots take [default: 0]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=3))]
+    pub bots: Option<u32>,
+    /// Multiply the monsters by 1, 10 or 100
+    #[arg(long, value_name = "N")]
+    pub density: Option<u32>,
+    #[command(flatten)]
+    pub seat: Seat,
+}
+
+#[derive(Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Join {
+    /// The host's invite, or its address alone with --code
+    #[arg(value_name = "ADDRESS[/CODE]")]
+    pub invite: String,
+    #[command(flatten)]
+    pub seat: Seat,
+}
+
+#[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Bench {
-    /// combat, crowd, pile, scan, grid, rays, circles, copy, idle, frame, or a scenario file
+    /// combat, crowd, pile, scan, grid, rays, circles, copy, idle, frame, or a scenario or replay file
     #[arg(default_value = "combat", value_name = "WORKLOAD|FILE")]
     pub what: PathBuf,
     /// The sizes to time [default: from 280 upward, for about a minute]

@@ -8,15 +8,20 @@ mod doctor;
 mod draw;
 mod fault;
 mod frame_workload;
+mod headless;
 mod input;
+mod ledger;
 mod options;
 mod output;
+mod party;
 mod profiler;
+mod replay;
 mod reports;
 mod run;
 mod saves;
 mod screenshot;
 mod show;
+mod signal;
 mod sound;
 mod story;
 mod sweep;
@@ -74,6 +79,9 @@ fn work(cli: Cli) -> Result<(), Fault> {
         None => window::play(shared, &cli::Play::default()),
         Some(Job::Play(arguments)) => window::play(shared, &arguments),
         Some(Job::Run(arguments)) => run::run(shared, &arguments),
+        Some(Job::Replay(arguments)) => replay::replay(shared, &arguments),
+        Some(Job::Host(arguments)) => party::host(shared, &arguments),
+        Some(Job::Join(arguments)) => party::join(shared, &arguments),
         Some(Job::Bench(arguments)) => bench::bench(shared, &arguments),
         Some(Job::Compare(arguments)) => compare::compare(shared, &arguments),
         Some(Job::Sweep(arguments)) => sweep::sweep(shared, &arguments),

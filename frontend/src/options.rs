@@ -155,12 +155,7 @@ impl Options {
     }
 
     pub fn tidy_name(typed: &str) -> String {
-        typed
-            .trim_start()
-            .chars()
-            .filter(|letter| !letter.is_control())
-            .take(throng_core::CareerFile::LONGEST_NAME)
-            .collect()
+        throng_core::coop::tidy_name(typed)
     }
 
     /// The name that her career is kept under, which is never empty.

@@ -2,14 +2,15 @@
 
 use crate::cli::{Run, Shared};
 use crate::fault::Fault;
-use crate::saves::new_run_id;
+use crate::ledger::Ledger;
 use crate::screenshot::{self, Photographer};
 use crate::table::counted;
-use crate::{output, story};
+use crate::{output, reports, story};
 use std::path::Path;
 use throng_compute::units::{SECOND, Ticks};
+use throng_core::replay::{Opening, Recorder, Replay, Tape};
 use throng_core::summary::Summary;
-use throng_core::{Bot, Career, CareerFile, Game, GameOptions, Loaded, Night, Notice, Phase, Rules, Scenario};
+use throng_core::{Bot, Game, GameOptions, Night, Notice, Phase, Rules, Scenario};
 
 pub const DEFAULT_BOTS: u32 = 2;
 /// A whole night ends on an empty field, so its picture is taken this long into each wave.
@@ -32,7 +33,7 @@ impl<'a> Subject<'a> {
     }
 }
 
-fn ticks(seconds: f64) -> Ticks {
+pub fn ticks(seconds: f64) -> Ticks {
     (seconds * f64::from(SECOND)).round() as Ticks
 }
 
@@ -40,59 +41,45 @@ fn show(shared: &Shared, summary: &Summary) -> Result<(), Fault> {
     if shared.json { output::json(summary) } else { output::text(&story::tell(summary)) }
 }
 
-fn game_time(night: &Night) -> String {
+pub fn game_time(night: &Night) -> String {
     story::clock(f64::from(night.tick()) / f64::from(SECOND))
 }
 
-fn told_of_damage(Loaded { value, recovery }: Loaded<Career>) -> Career {
-    if let Some(recovery) = recovery {
-        let instead = if recovery.restored { "the last good save is in use" } else { "careers start afresh" };
-        output::note(format!(
-            "warning: a damaged save was set aside as {}, and {instead}",
-            recovery.set_aside.display()
-        ));
-    }
-    value
+/// Starts the replay that was asked for, if any. A file that cannot be written stops the run before it starts.
+fn record(game: &mut Game, opening: &Opening, path: Option<&Path>) -> Result<Option<Tape>, Fault> {
+    let Some(path) = path else { return Ok(None) };
+    check_replay_path(path)?;
+    let tape = Tape::new(path.into());
+    game.record(Recorder::new(opening, &tape));
+    Ok(Some(tape))
 }
 
-/// The first warden's career, which a run adds to as it pays her.
-struct Ledger {
-    file: CareerFile,
-    run: String,
+pub fn check_replay_path(path: &Path) -> Result<(), Fault> {
+    if path.exists() && !Replay::is_one(path) && path.metadata().is_ok_and(|found| found.len() > 0 || !found.is_file())
+    {
+        return Err(Fault::BadInput(format!("{} is not a replay, and will not be written over", path.display())));
+    }
+    reports::prepare(path.parent())
 }
 
-impl Ledger {
-    /// Reads the file first, so that one that cannot be saved to stops the run before it starts.
-    fn open(shared: &Shared, name: &str) -> Result<Self, Fault> {
-        let file = CareerFile::new(&shared.data_dir()?, name)?;
-        told_of_damage(file.load()?);
-        Ok(Self { file, run: new_run_id() })
-    }
-
-    fn record(&self, rules: &Rules, notices: &[Notice]) -> Result<(), Fault> {
-        for notice in notices {
-            if let Notice::Paid { seat: 0, payout } = *notice {
-                let (level, lacking) = self.file.add(&self.run, payout).map(told_of_damage)?.level(rules);
-                output::note(format!(
-                    "Career saved: {} XP added, level {level}, {lacking} XP short of the next.",
-                    payout.xp
-                ));
-            }
-        }
-        Ok(())
-    }
+fn close(tape: Option<Tape>) -> Result<(), Fault> {
+    let Some(tape) = tape else { return Ok(()) };
+    let saved = format!("Saved {}.", tape.path().display());
+    Ok(tape.close().map(|()| output::note(saved))?)
 }
 
 fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> {
     let rules = shared.rules(mode)?;
-    let ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
+    let mut ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
     let options = GameOptions {
         seed: arguments.seed.unwrap_or(1),
         wardens: arguments.bots.unwrap_or(DEFAULT_BOTS),
         density: arguments.density.unwrap_or(1),
+        ..GameOptions::default()
     };
     let gpu = shared.open_gpu()?;
-    let mut game = Game::new(&gpu, rules.clone(), &options)?;
+    let (mut game, opening) = (Game::new(&gpu, rules.clone(), &options)?, Opening::new(&rules, &options));
+    let tape = record(&mut game, &opening, arguments.record.as_deref())?;
     let (mut photographer, mut picture_due) = (Photographer::hire(&gpu, &game, arguments)?, None);
     let mut bots: Vec<Bot> =
         (0..options.wardens as u8).map(|seat| Bot::new(seat).with_endless(arguments.endless)).collect();
@@ -103,13 +90,8 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
             || (night.phase() == Phase::Dawn && !arguments.endless)
     };
 
-    // A save that fails is reported after the result, which would otherwise be lost with it.
-    let mut saved = Ok(());
-    let mut record = |notices: &[Notice]| {
-        if let Some(Err(fault)) = ledger.as_ref().map(|ledger| ledger.record(&rules, notices)) {
-            saved = Err(fault);
-        }
-    };
+    let mut pay =
+        |notices: &[Notice]| ledger.iter_mut().for_each(|ledger| ledger.record(&opening.run, 0, &rules, notices));
     let bar = output::progress_bar(rules.waves().into());
     while !is_over(game.night()) {
         let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.night())).collect();
@@ -125,7 +107,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
             }
         }
         if !notices.is_empty() {
-            bar.suspend(|| record(notices));
+            bar.suspend(|| pay(notices));
         }
         if bar.is_hidden() && notices.iter().any(|notice| matches!(notice, Notice::WaveHeld(_))) {
             output::note(format!("Wave {} held at {}.", night.wave(), game_time(night)));
@@ -140,11 +122,14 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
         photographer.take(&game)?;
     }
     let (summary, notices) = game.finish()?;
-    record(&notices);
+    pay(&notices);
     if ledger.is_some() && !matches!(summary.phase, "dawn" | "lost") {
         output::note("warning: a career is paid at dawn and at defeat, so the XP since then is not saved");
     }
-    show(shared, &summary).and(photographer.map_or(Ok(()), Photographer::save)).and(saved)
+    show(shared, &summary)
+        .and(photographer.map_or(Ok(()), Photographer::save))
+        .and(close(tape))
+        .and(ledger.map_or(Ok(()), |ledger| ledger.saved))
 }
 
 fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fault> {
@@ -158,11 +143,15 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
     if let Some((flag, _)) = for_modes.iter().find(|(_, is_given)| *is_given) {
         return Err(Fault::BadInput(format!("{flag} is for a mode; a scenario sets up its own game")));
     }
+    if Replay::is_one(path) {
+        return Err(Fault::BadInput(format!("{} is a replay, which `throng replay` runs", path.display())));
+    }
     let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
     scenario.seed = arguments.seed.unwrap_or(scenario.seed);
     scenario.ticks = arguments.seconds.map_or(scenario.ticks, ticks);
     let gpu = shared.open_gpu()?;
     let mut run = scenario.start(&gpu)?;
+    let tape = record(run.game_mut(), &Opening::of_scenario(&scenario), arguments.record.as_deref())?;
     let mut photographer = Photographer::hire(&gpu, run.game(), arguments)?;
     let bar = output::progress_bar(scenario.ticks.into());
     while let Some(step) = run.step()? {
@@ -179,8 +168,7 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
         photographer.take(run.game())?;
     }
     let (summary, failures) = run.finish()?;
-    show(shared, &summary)?;
-    photographer.map_or(Ok(()), Photographer::save)?;
+    show(shared, &summary).and(photographer.map_or(Ok(()), Photographer::save)).and(close(tape))?;
     let expected = counted(scenario.expectation_count() as u64, "expectation");
     if !failures.is_empty() {
         let lines: String = failures.iter().map(|failure| format!("\n  {failure}")).collect();

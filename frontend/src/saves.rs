@@ -7,8 +7,8 @@ use etcetera::BaseStrategy;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
-use std::time::SystemTime;
 use throng_bench::Shelf;
+use throng_core::replay::{Kept, Library};
 use throng_core::{Career, CareerFile, Error, Loaded, Payout, Recovery, Store};
 
 impl Shared {
@@ -22,11 +22,6 @@ impl Shared {
     }
 }
 
-/// Tells a run from every other, even one with the same seed.
-pub fn new_run_id() -> String {
-    format!("{}-{}", SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis(), std::process::id())
-}
-
 pub enum Job {
     ReadCareer {
         name: String,
@@ -38,16 +33,28 @@ pub enum Job {
     },
     /// From the first to the second.
     ChangeOptions(Box<[Options; 2]>),
+    ListReplays,
+    Pin {
+        path: PathBuf,
+        is_pinned: bool,
+    },
 }
 
 pub enum News {
-    Career { name: String, career: Career },
+    Career {
+        name: String,
+        career: Career,
+    },
+    /// Newest first.
+    Replays(Vec<Kept>),
     Recovered(Recovery),
     Failed(Error),
 }
 
 pub struct Saves {
+    pub folder: PathBuf,
     pub shelf: Shelf,
+    pub library: Library,
     jobs: Option<Sender<Job>>,
     news: Receiver<News>,
     worker: Option<JoinHandle<()>>,
@@ -70,6 +77,11 @@ fn work(folder: &Path, job: Job, news: &Sender<News>) {
         Job::Pay { name, run, payout } => {
             (CareerFile::new(folder, &name).and_then(|file| file.add(&run, payout)), name)
         }
+        Job::ListReplays => return drop(news.send(News::Replays(Library::in_data_folder(folder).latest().collect()))),
+        Job::Pin { path, is_pinned } => {
+            _ = Library::in_data_folder(folder).pin(&path, is_pinned).map_err(|error| news.send(News::Failed(error)));
+            return work(folder, Job::ListReplays, news);
+        }
         Job::ChangeOptions(change) => {
             return drop(opened(
                 options_store(folder).update(|kept: &mut Options| kept.follow(&change[0], &change[1])),
@@ -85,9 +97,9 @@ impl Saves {
     pub fn open(folder: PathBuf) -> (Self, Options) {
         let ((jobs, queue), (tell, news)) = (channel(), channel());
         let options: Options = opened(options_store(&folder).load(), &tell).unwrap_or_default();
-        let shelf = Shelf::in_data_folder(&folder);
-        let worker = std::thread::spawn(move || queue.into_iter().for_each(|job| work(&folder, job, &tell)));
-        (Self { shelf, jobs: Some(jobs), news, worker: Some(worker) }, options.within_limits())
+        let (shelf, library, own) = (Shelf::in_data_folder(&folder), Library::in_data_folder(&folder), folder.clone());
+        let worker = std::thread::spawn(move || queue.into_iter().for_each(|job| work(&own, job, &tell)));
+        (Self { folder, shelf, library, jobs: Some(jobs), news, worker: Some(worker) }, options.within_limits())
     }
 
     pub fn order(&self, job: Job) {

@@ -64,7 +64,17 @@ impl Photographer {
         let (night, show, camera) = (game.night(), &self.scene.show, self.camera(game.night()));
         let (text, options) = (Text::new(Language::English), Options::default());
         let keys = Keys { options: &options, text: &text, is_pad: false };
-        let seen = hud::Seen { night, show, camera, blend: 1.0, options: &options, keys, level: 1 };
+        let seen = hud::Seen {
+            night,
+            show,
+            camera,
+            blend: 1.0,
+            options: &options,
+            keys,
+            level: 1,
+            members: &[],
+            is_replay: false,
+        };
         self.painter.canvas.compose(Default::default(), self.screen.size, (&text, &options), false, |pen| {
             if self.vantage == Vantage::Shoulder {
                 hud::paint(pen, &seen, None, None);

@@ -17,7 +17,7 @@ fn play(shared: &Shared, arguments: &Sweep, mode: &str) -> Result<Vec<Played>, F
     let (rules, gpu) = (shared.rules(mode)?, shared.open_gpu()?);
     let (wardens, density) = (arguments.bots.unwrap_or(DEFAULT_BOTS), arguments.density.unwrap_or(1));
     let play = |seed| {
-        let game = Played::by_bots(&gpu, &rules, &GameOptions { seed, wardens, density })?;
+        let game = Played::by_bots(&gpu, &rules, &GameOptions { seed, wardens, density, ..GameOptions::default() })?;
         output::note(format!("Seed {seed}: {:?}, {} held.", game.outcome, counted(game.waves_held.into(), "wave")));
         if shared.json {
             print_line(&game)?;

@@ -1,5 +1,8 @@
 //! What the whole-program tests share.
 
+pub mod forwarder;
+pub mod peers;
+
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use throng_compute::Gpu;

@@ -39,7 +39,7 @@ fn brisk_game(seed: u64) -> BotGame {
     BotGame::new(
         &GPU,
         Rules::night().with_changes("brisk", changes).unwrap(),
-        &GameOptions { seed, wardens: 3, density: 1 },
+        &GameOptions { seed, wardens: 3, ..GameOptions::default() },
     )
 }
 

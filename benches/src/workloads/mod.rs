@@ -12,7 +12,7 @@ pub use field::{Arrangement, Field, Switches};
 pub use fight::Fight;
 pub use kernels::{GridSort, Idle, PlainCopy, Rays, Scan};
 pub(crate) use passes::{Passes, Submitter};
-pub use scripted::Scripted;
+pub use scripted::{Script, Scripted};
 
 use crate::workload::Workload;
 use throng_core::Rules;

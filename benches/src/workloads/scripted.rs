@@ -1,16 +1,39 @@
-//! A scenario as a workload, for finding its spikes.
+//! A scenario or a replay as a workload, for finding its spikes.
 
 use super::field::{costs_of, work_of};
 use crate::measurement::WorkDone;
 use crate::workload::{Costs, Run, Workload};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};
-use throng_core::{Error, Scenario, ScenarioRun};
+use throng_core::replay::{Playback, Replay};
+use throng_core::{Error, Game, Scenario, ScenarioRun};
 
-/// It has its own size and seed, and its times include its bots and rules.
+#[non_exhaustive]
+pub enum Script {
+    Scenario(Box<Scenario>),
+    Replay(Box<Replay>),
+}
+
+/// It has its own size and seed, and its times include its rules, and a scenario's bots.
 pub struct Scripted {
     pub name: String,
-    pub scenario: Scenario,
+    pub script: Script,
+}
+
+impl Scripted {
+    pub fn ticks(&self) -> Ticks {
+        match &self.script {
+            Script::Scenario(scenario) => scenario.ticks,
+            Script::Replay(replay) => replay.ticks,
+        }
+    }
+
+    pub fn seed(&self) -> u64 {
+        match &self.script {
+            Script::Scenario(scenario) => scenario.seed,
+            Script::Replay(replay) => replay.opening.seed,
+        }
+    }
 }
 
 impl Workload for Scripted {
@@ -23,17 +46,47 @@ impl Workload for Scripted {
     }
 
     fn usual_ticks(&self, _: u32) -> Ticks {
-        self.scenario.ticks
+        self.ticks()
     }
 
     fn start(&self, gpu: &Gpu, _: u32, _: u64) -> Result<Box<dyn Run + '_>, Error> {
-        Ok(Box::new(self.scenario.start(gpu)?))
+        Ok(Box::new(match &self.script {
+            Script::Scenario(scenario) => Playing::Scenario(scenario.start(gpu)?),
+            Script::Replay(replay) => {
+                let (playback, game) = Playback::start(gpu, Replay::clone(replay))?;
+                Playing::Replay(Box::new(playback.without_hashes()), game)
+            }
+        }))
     }
 }
 
-impl Run for ScenarioRun<'_> {
+enum Playing<'a> {
+    Scenario(ScenarioRun<'a>),
+    Replay(Box<Playback>, Game),
+}
+
+impl Playing<'_> {
+    fn game(&self) -> &Game {
+        match self {
+            Self::Scenario(run) => run.game(),
+            Self::Replay(_, game) => game,
+        }
+    }
+
+    fn game_mut(&mut self) -> &mut Game {
+        match self {
+            Self::Scenario(run) => run.game_mut(),
+            Self::Replay(_, game) => game,
+        }
+    }
+}
+
+impl Run for Playing<'_> {
     fn step(&mut self) -> Result<(), Error> {
-        ScenarioRun::step(self).map(drop)
+        match self {
+            Self::Scenario(run) => run.step().map(drop),
+            Self::Replay(playback, game) => playback.step(game).map(drop),
+        }
     }
 
     fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
@@ -41,7 +94,7 @@ impl Run for ScenarioRun<'_> {
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
-        let tick = self.night().tick();
+        let tick = self.game().night().tick();
         self.game_mut().time_stages(true);
         self.step()?;
         Ok((self.wait(tick)?, self.game().world().stage_times()?))

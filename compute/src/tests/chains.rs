@@ -27,7 +27,7 @@ fn thin_setup(mut content: Content) -> Setup {
 }
 
 fn shot(seat: usize, effect: EffectId, at: Vec2) -> Shot {
-    Shot { seat: seat as u8, weapon: 0, effect, aim: Aim::Point((at + metres(0, 1)).at_height(METRE)) }
+    Shot { seat: seat as u8, weapon: 0, back: 0, effect, aim: Aim::Point((at + metres(0, 1)).at_height(METRE)) }
 }
 
 /// The body that a touch at the place of `index` strikes: the first on that point.

@@ -4,6 +4,7 @@ mod agents;
 mod areas;
 mod chains;
 mod grid;
+mod history;
 mod math;
 mod pools;
 mod rays;
@@ -84,7 +85,7 @@ fn tick(world: &mut World, heroes: &[Hero], shots: Vec<Shot>) -> Report {
 }
 
 fn pulse_at(effect: EffectId, at: Vec2) -> Shot {
-    Shot { seat: 0, weapon: 0, effect, aim: Aim::Point(at.at_height(0)) }
+    Shot { seat: 0, weapon: 0, back: 0, effect, aim: Aim::Point(at.at_height(0)) }
 }
 
 fn bodies(world: &mut World) -> Vec<Body> {

@@ -142,7 +142,7 @@ proptest! {
             if (point.ground() - hero).is_within(METRE) {
                 continue;
             }
-            tick(&mut world, &heroes, vec![Shot { seat: 0, weapon: 0, effect, aim: Aim::Point(point) }]);
+            tick(&mut world, &heroes, vec![Shot { seat: 0, weapon: 0, back: 0, effect, aim: Aim::Point(point) }]);
             let after = harm_taken(&mut world);
             let dealt: Vec<u32> = after.iter().zip(&before).map(|(after, before)| after - before).collect();
             check_shot(&Line::through(floats(hero.at_height(MUZZLE)), floats(point)), &setup, &standing, &ray, &dealt)?;
@@ -160,7 +160,7 @@ proptest! {
         let point = body + (body - origin.ground()).heading().unit.left().stretched(aside);
         let aim = Aim::Camera { origin, toward: (point - origin.ground()).at_height(height - origin.z) };
         let mut world = populated(setup_of(content), &heroes, dummies(&[body]));
-        prop_assert_eq!(tick(&mut world, &heroes, vec![Shot { seat: 0, weapon: 0, effect, aim }]).work.hits, 1);
+        prop_assert_eq!(tick(&mut world, &heroes, vec![Shot { seat: 0, weapon: 0, back: 0, effect, aim }]).work.hits, 1);
     }
 
     #[test]

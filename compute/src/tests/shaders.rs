@@ -1,4 +1,4 @@
-//! Checks of the WGSL that need no GPU.
+//! Checks of the WGSL as text.
 
 use crate::GpuOptions;
 use crate::shader::{SOURCES, assemble, parse};
@@ -81,7 +81,12 @@ fn every_shader_file_is_assembled() {
 
 #[test]
 fn every_kernel_translates_to_hlsl_and_msl() {
-    let (module, info) = parse(&assemble(&GpuOptions::default())).unwrap();
+    check_translations(&assemble(&GpuOptions::default()));
+    check_translations(&crate::AgentGrid::whole_source(&super::GPU, ""));
+}
+
+fn check_translations(source: &str) {
+    let (module, info) = parse(source).unwrap();
     let (mut hlsl, hlsl_options, pipeline) = (String::new(), naga::back::hlsl::Options::default(), Default::default());
     let written =
         naga::back::hlsl::Writer::new(&mut hlsl, &hlsl_options, &pipeline).write(&module, &info, None).unwrap();

@@ -96,6 +96,6 @@ impl Focus {
         }
         let lance = warden.loadout.has_lance(&night.book).then_some(Trigger::Lance);
         let aim = self.aim(night, seat);
-        [Some(Trigger::Gun), lance].into_iter().flatten().map(|trigger| Command::Fire { trigger, aim }).collect()
+        [Some(Trigger::Gun), lance].into_iter().flatten().map(|trigger| Command::fire(trigger, aim)).collect()
     }
 }

@@ -3,6 +3,9 @@
 mod aim;
 mod footwork;
 mod shopping;
+mod stand_in;
+
+pub use stand_in::StandIn;
 
 use crate::command::{Command, Play};
 use crate::night::{Night, Phase};

@@ -8,18 +8,32 @@ use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-const MAX_FILE_BYTES: u64 = 4 << 20;
+const MOST_MIB: u64 = 4;
 
-pub(crate) fn read_file(path: &Path) -> Result<String, InputError> {
-    let fault = |cause: &dyn std::fmt::Display| InputError::general(format!("cannot read {}: {cause}", path.display()));
+fn unreadable(path: &Path, cause: impl std::fmt::Display) -> InputError {
+    InputError::general(format!("cannot read {}: {cause}", path.display()))
+}
+
+pub(crate) fn read_bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>, InputError> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| fault(&error))?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(fault(&"it is over the limit of 4 MiB"));
+        .and_then(|file| file.take((most_mib << 20) + 1).read_to_end(&mut bytes))
+        .map_err(|error| unreadable(path, error))?;
+    if bytes.len() as u64 > most_mib << 20 {
+        return Err(unreadable(path, format!("it is over the limit of {most_mib} MiB")));
     }
-    String::from_utf8(bytes).map_err(|_| fault(&"it is not UTF-8 text; save it as UTF-8"))
+    Ok(bytes)
+}
+
+/// A UTF-8 file of at most this size, less any byte order mark.
+pub fn read_text(path: &Path, most_mib: u64) -> Result<String, InputError> {
+    let text = String::from_utf8(read_bytes(path, most_mib)?)
+        .map_err(|_| unreadable(path, "it is not UTF-8 text; save it as UTF-8"))?;
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+pub(crate) fn read_file(path: &Path) -> Result<String, InputError> {
+    read_text(path, MOST_MIB)
 }
 
 /// A name as the program knows it: lower case, with `_` between words.

@@ -3,7 +3,8 @@
 mod document;
 mod field;
 
-pub(crate) use document::{Entry, Location, Node, Value, normalised, read_file};
+pub use document::read_text;
+pub(crate) use document::{Entry, Location, Node, Value, normalised, read_bytes, read_file};
 pub(crate) use field::{Field, Table, suggestion};
 
 /// A fault in a file, with its name, line and excerpt where it has them.

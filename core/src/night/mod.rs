@@ -1,8 +1,10 @@
 //! A night's rules as a state machine: reports and commands in, orders out. It never touches the GPU.
 
 mod awards;
+mod check;
 mod deck;
 mod falls;
+mod foresight;
 mod muster;
 mod phases;
 mod purse;
@@ -33,8 +35,11 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::math::Dice;
-use throng_compute::units::Ticks;
+use throng_compute::units::{FULL_CHARGE, METRE, Ticks};
 use throng_compute::{Aim, Capacity, Content, Hero, Orders, Sensed, Setup, Shot, Vec2};
+
+/// By trigger: what she aims at, and how many ticks ago she saw it.
+type Aims = [Option<(Aim, u8)>; 2];
 
 /// All that changes as a night is played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -209,7 +214,7 @@ impl Night {
         true
     }
 
-    fn obey(&mut self, seat: usize, command: Command, aims: &mut [Option<Aim>; 2]) -> Result<(), Refusal> {
+    fn obey(&mut self, seat: usize, command: Command, aims: &mut Aims) -> Result<(), Refusal> {
         if command == Command::Join {
             return self.join(seat);
         }
@@ -223,14 +228,21 @@ impl Night {
             Command::Fire { trigger: Trigger::Lance, .. } if !warden.loadout.has_lance(&self.book) => {
                 return Err(Refusal::NotHeld);
             }
-            Command::Fire { trigger, aim } => aims[trigger as usize] = Some(aim),
+            Command::Fire { trigger, aim, back } => aims[trigger as usize] = Some((aim, back)),
             Command::Buy { gun } => return self.buy_at_rack(seat, gun.into()),
             Command::Feed { held } => return self.feed(seat, held),
             Command::PickElement { element } => return self.pick_element(seat, element.into()),
             Command::TakeCard { place } => return self.take_card(seat, place.into()),
             Command::Reroll => return self.reroll(seat),
             Command::Ready(ready) => warden.ready = ready,
-            Command::Leave => (warden.connected, warden.walk) = (false, Vec2::ZERO),
+            Command::Leave => {
+                (warden.connected, warden.walk) = (false, Vec2::ZERO);
+                self.notices.push(Notice::Left { seat: seat as u8 });
+            }
+            Command::Ping { at } => {
+                let at = at.bounded(self.state.arena.half_side as i32 * METRE);
+                self.notices.push(Notice::Pinged { seat: seat as u8, at });
+            }
             Command::GiveUp if seat == 0 => self.lose(),
             Command::GiveUp => return Err(Refusal::NotNow),
             Command::Join => {}
@@ -250,10 +262,11 @@ impl Night {
         self.state.wardens.iter().map(hero).collect()
     }
 
-    fn shots(&mut self, aims: &[[Option<Aim>; 2]]) -> Vec<Shot> {
+    fn shots(&mut self, aims: &[Aims]) -> Vec<Shot> {
         let mut shots = Vec::new();
         for (seat, (warden, armament)) in self.state.wardens.iter_mut().zip(&self.armaments).enumerate() {
-            let mut shoot = |weapon: u8, effect, aim| shots.push(Shot { seat: seat as u8, weapon, effect, aim });
+            let mut shoot =
+                |weapon: u8, effect, (aim, back)| shots.push(Shot { seat: seat as u8, weapon, effect, aim, back });
             for (trigger, effect) in [(Trigger::Gun, armament.gun), (Trigger::Lance, armament.lance)] {
                 let aim = aims[seat][trigger as usize];
                 if let (true, Some(aim)) = (warden.pull(&self.book, trigger, aim.is_some()), aim) {
@@ -262,10 +275,19 @@ impl Night {
             }
             if warden.bombs > 0 {
                 warden.bombs -= 1;
-                shoot(2, armament.bomb, Aim::Point(warden.place().at_height(0)));
+                shoot(2, armament.bomb, (Aim::Point(warden.place().at_height(0)), 0));
             }
         }
         shots
+    }
+
+    /// A trigger or key that is held between its shots does nothing, so it need not be stored or sent.
+    pub(crate) fn is_idle(&self, play: &Play) -> bool {
+        self.state.wardens.get(usize::from(play.seat)).is_some_and(|warden| match play.command {
+            Command::Fire { trigger, .. } => warden.charges[trigger as usize] < FULL_CHARGE,
+            Command::Feed { held } => held && self.state.tick < warden.next_feed,
+            _ => false,
+        })
     }
 
     /// Plays one tick. Returns its orders, and whether the content changed for it.

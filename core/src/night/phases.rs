@@ -104,7 +104,9 @@ impl Night {
             return Err(Refusal::NotNow);
         }
         if let Some(warden) = self.state.wardens.get_mut(seat) {
-            warden.connected = true;
+            if !std::mem::replace(&mut warden.connected, true) {
+                self.notices.push(Notice::Joined { seat: seat as u8 });
+            }
             return Ok(());
         }
         if seat != self.state.wardens.len() || seat >= MAX_HEROES as usize {
@@ -117,6 +119,7 @@ impl Night {
             warden.record.waves_missed = self.state.waves_held + u32::from(self.state.phase == Phase::Wave);
         }
         self.state.wardens.push(warden);
+        self.notices.push(Notice::Joined { seat: seat as u8 });
         Ok(())
     }
 
@@ -171,13 +174,23 @@ impl Night {
         }
     }
 
+    /// What she has earned since she was last paid, for one who leaves before the run's end.
+    pub fn owed(&self, seat: usize) -> Payout {
+        self.state.wardens.get(seat).map_or(Payout::default(), |Warden { record, .. }| Payout {
+            xp: record.xp(&self.book, self.state.density).saturating_sub(record.xp_paid),
+            earlier: record.xp_paid,
+            counts: record.waves_held > 0,
+            won: record.dawn_xp > 0,
+        })
+    }
+
     fn pay_careers(&mut self) {
-        for (seat, warden) in self.state.wardens.iter_mut().enumerate().filter(|(_, warden)| warden.connected) {
-            let record = &mut warden.record;
-            let xp = record.xp(&self.book, self.state.density);
-            let payout = Payout { xp: xp - record.xp_paid, counts: record.waves_held > 0, won: record.dawn_xp > 0 };
-            record.xp_paid = xp;
-            self.notices.push(Notice::Paid { seat: seat as u8, payout });
+        for seat in 0..self.state.wardens.len() {
+            if self.state.wardens[seat].connected {
+                let payout = self.owed(seat);
+                self.state.wardens[seat].record.xp_paid += payout.xp;
+                self.notices.push(Notice::Paid { seat: seat as u8, payout });
+            }
         }
     }
 

@@ -28,16 +28,19 @@ impl Night {
         if touching.into_iter().any(|toward| slid.along(toward) > slack) { Vec2::ZERO } else { slid }
     }
 
+    /// Her position a tick later.
+    pub(super) fn walked(&self, warden: &Warden) -> Vec2 {
+        if warden.is_down() || warden.walk == Vec2::ZERO || self.state.phase == Phase::Lost {
+            return warden.position;
+        }
+        let tilt = warden.walk.heading();
+        let wanted = tilt.unit.stretched(self.top_step(warden) * tilt.length.min(FULL_TILT) / FULL_TILT);
+        self.state.arena.cleared(warden.position + self.past_bodies(warden, wanted), self.book.hero.shape.radius)
+    }
+
     pub(super) fn walk(&mut self) {
         for seat in 0..self.state.wardens.len() {
-            let warden = &self.state.wardens[seat];
-            if warden.is_down() || warden.walk == Vec2::ZERO || self.state.phase == Phase::Lost {
-                continue;
-            }
-            let tilt = warden.walk.heading();
-            let wanted = tilt.unit.stretched(self.top_step(warden) * tilt.length.min(FULL_TILT) / FULL_TILT);
-            let position = warden.position + self.past_bodies(warden, wanted);
-            self.state.wardens[seat].position = self.state.arena.cleared(position, self.book.hero.shape.radius);
+            self.state.wardens[seat].position = self.walked(&self.state.wardens[seat]);
         }
     }
 }

@@ -133,10 +133,12 @@ impl Warden {
         }
         let charge = &mut self.charges[trigger as usize];
         let fires = is_held && *charge >= FULL_CHARGE;
-        *charge += rate - if fires { FULL_CHARGE } else { 0 };
-        if !is_held {
-            *charge = FULL_CHARGE.min(*charge);
-        }
+        // What is over a full charge counts only toward a shot that follows at once.
+        *charge = match *charge {
+            full if fires => full - FULL_CHARGE + rate,
+            FULL_CHARGE.. => FULL_CHARGE,
+            part => part + rate,
+        };
         self.record.shots[trigger as usize] += u32::from(fires);
         fires
     }

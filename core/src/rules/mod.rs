@@ -181,6 +181,11 @@ impl Rules {
         self.tree.to_json()
     }
 
+    /// Refuses a density that these rules do not have.
+    pub fn check_density(&self, times: u32) -> Result<(), InputError> {
+        crate::night::density(&self.book, times).map(drop).map_err(InputError::general)
+    }
+
     pub fn guns(&self) -> Vec<&str> {
         names(&self.book.guns)
     }

@@ -131,7 +131,7 @@ impl Action {
             (Deed::Fire { shots: 0, .. } | Deed::Feed(0), _) | (_, None) => (None, true),
             (Deed::Fire { trigger, aim, shots }, Some(warden)) => {
                 *shots -= u32::from(warden.charges[*trigger as usize] >= throng_compute::units::FULL_CHARGE);
-                (Some(Command::Fire { trigger: *trigger, aim: *aim }), *shots == 0)
+                (Some(Command::fire(*trigger, *aim)), *shots == 0)
             }
             (Deed::Feed(times), Some(warden)) => {
                 *times -= u32::from(night.tick() >= warden.next_feed);

@@ -20,6 +20,8 @@ use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{SECOND, Ticks};
 
 type Read<T> = Result<T, InputError>;
+/// From the built-in rules to those that a scenario's own are laid over.
+type Changes<'a> = &'a dyn Fn(Rules) -> Read<Rules>;
 
 const FORMAT: u32 = 1;
 const MOST_TABLES: usize = 8192;
@@ -35,8 +37,9 @@ enum Opening {
 pub struct Scenario {
     pub seed: u64,
     pub ticks: Ticks,
-    rules: Rules,
-    density: u32,
+    pub(crate) rules: Rules,
+    pub(crate) text: String,
+    pub(crate) density: u32,
     wave: u32,
     opening: Opening,
     ground: Ground,
@@ -73,22 +76,23 @@ impl Scenario {
 
     /// Messages call the text `name`.
     pub fn parse(name: &str, text: &str, changes: Option<&Path>) -> Result<Self, InputError> {
-        Field { name: "a scenario", node: &Node::parse(name, text)? }.table(|file| Self::read(file, changes))
+        Self::parse_under(name, text, &|rules| changes.map_or(Ok(rules.clone()), |path| rules.with_file(path)))
     }
 
-    fn read_rules(file: &Table, changes: Option<&Path>) -> Read<Rules> {
+    pub(crate) fn parse_under(name: &str, text: &str, changes: Changes) -> Read<Self> {
+        Field { name: "a scenario", node: &Node::parse(name, text)? }.table(|file| Self::read(file, text, changes))
+    }
+
+    fn read_rules(file: &Table, changes: Changes) -> Read<Rules> {
         let mode = file.or("mode", 0, |mode| mode.choice(Rules::MODES.iter().copied()))?;
-        let mut rules = Rules::of_mode(Rules::MODES[mode])?;
-        if let Some(path) = changes {
-            rules = rules.with_file(path)?;
-        }
+        let rules = changes(Rules::of_mode(Rules::MODES[mode])?)?;
         match file.maybe("rules") {
             Some(own) => own.entries().and_then(|_| rules.overlaid(own.node)),
             None => Ok(rules),
         }
     }
 
-    fn read(file: &Table, changes: Option<&Path>) -> Read<Self> {
+    fn read(file: &Table, text: &str, changes: Changes) -> Read<Self> {
         file.check_format(FORMAT)?;
         // A misspelt table is named now, before its absence can cause some other complaint.
         for key in
@@ -138,12 +142,17 @@ impl Scenario {
             wave: file.or("wave", 1, |wave| wave.count(1..=1000))?,
             expectations: file.or("expect", Expectations::default(), |expect| Expectations::read(expect, tolerance))?,
             rules,
+            text: text.into(),
             opening,
             ground,
             heroes,
             actions,
             checks,
         })
+    }
+
+    pub fn hero_count(&self) -> usize {
+        self.heroes.len()
     }
 
     pub fn seconds(&self) -> f64 {

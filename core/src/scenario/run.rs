@@ -89,7 +89,7 @@ impl Scenario {
         let spawns: Vec<Spawn> = self.ground.spawns.iter().map(|(spawn, _)| *spawn).collect();
         night.state.alive = world.populate(&Orders { heroes: night.heroes(), spawns, ..Orders::default() })?;
         night.state.standing = night.state.alive.into();
-        let mut game = Game { night, world, adapter: gpu.info().clone(), listed: self.ground.listed };
+        let mut game = Game::of(gpu, night, world, self.ground.listed);
         if self.expectation_count() > 0 {
             // A misspelt path is refused now, and not after a long run.
             let start = as_json(&game.summary()?);

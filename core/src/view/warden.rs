@@ -25,6 +25,10 @@ pub struct WardenView<'a> {
     /// How far she is toward getting up, from 0 to 1.
     pub rising: f32,
     pub ready: bool,
+    /// False while her player is away.
+    pub is_present: bool,
+    /// The seconds that a latecomer still has to choose in.
+    pub shelter: Option<f32>,
     pub coins: u64,
     /// All that ever came into her purse.
     pub earned: u64,
@@ -73,6 +77,9 @@ impl Night {
             greatest_health: points(warden.greatest_health(book)),
             rising: warden.revive_progress as f32 / self.progress_to_rise(seat) as f32,
             ready: self.is_ready(warden),
+            is_present: warden.connected,
+            shelter: (warden.is_sheltered())
+                .then(|| warden.shelter_until.saturating_sub(self.state.tick) as f32 / SECOND as f32),
             coins: warden.purse.coins,
             earned: warden.purse.earned,
             kills: warden.record.kills,

@@ -1,16 +1,17 @@
 //! One frame: the screen that is up, over the world.
 
 use super::App;
-use super::session::SEAT;
-use crate::draw::{Camera, Look, Quality};
+use crate::draw::{Camera, Look, Picture, Quality};
 use crate::profiler;
 use crate::show::progress;
 use crate::ui::end::Earnings;
 use crate::ui::hud::Seen;
 use crate::ui::options::Machine;
-use crate::ui::{self, Keys, Sheet, Wish};
+use crate::ui::{self, Keys, Role, Sheet, Wish};
 use glam::UVec2;
 use throng_core::Error;
+use throng_core::coop::Company;
+use throng_core::replay::Kept;
 
 /// The end screen takes no press for this long, since she may still be firing.
 const END_FADES_IN: f32 = 1.2;
@@ -18,7 +19,9 @@ const MOST_SHAKE: f32 = 0.022;
 
 impl App {
     pub(super) fn camera(&self) -> Camera {
-        if self.run.is_some() {
+        if let Some(watch) = &self.watch {
+            watch.camera
+        } else if self.run.is_some() {
             self.session.camera(&self.options)
         } else {
             self.session.scene.round_the_fire(self.session.blend(), self.options.motion)
@@ -40,28 +43,58 @@ impl App {
         let _zone = profiler::zone!("interface");
         let (has_cursor, is_software, ended) = (self.wants_cursor(), self.is_software(), self.end_screen_opened());
         let (night, show, blend) = (self.session.game.night(), &self.session.scene.show, self.session.blend());
-        let hint = self.run.as_ref().and_then(|_| self.session.hints.current(night, SEAT, show.now, &mut self.options));
+        let hint =
+            self.run.as_ref().and_then(|_| self.session.hints.current(night, show.seat, show.now, &mut self.options));
         // A screen may change the options while it reads them.
         let options = self.options.clone();
         let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad };
-        let seen =
-            Seen { night, show, camera, blend, options: &options, keys, level: self.career.level(&self.rules).0 };
+        let (level, members) = (self.level(), self.run.as_ref().map_or(&[][..], |run| &run.members));
+        let seen = Seen { night, show, camera, blend, options: &options, keys, level, members, is_replay: false };
+        let role = match (&self.company, &self.run) {
+            (Company::Alone, _) => Role::Alone,
+            (Company::Host(_), _) => Role::Host,
+            (Company::Guest(_), run) => Role::Guest { can_go_back: run.as_ref().is_some_and(|run| run.is_over) },
+        };
         let machine = Machine { adapters: &self.adapters, adapter: &self.painter.gpu.info().name, is_pad: keys.is_pad };
         self.painter.canvas.compose(input, size, (&self.text, &options), has_cursor, |pen| {
-            if let Some(message) = self.troubles.front() {
-                return ui::menu::trouble(pen, message).then_some(Wish::Close);
+            if let Some((title, message)) = self.troubles.front() {
+                return ui::menu::trouble(pen, title, message).then_some(Wish::Close);
             }
             match (self.sheets.last(), &self.run, ended) {
-                (Some(Sheet::Pause), ..) => ui::pause::paint(pen, &seen, self.scenario.is_none()),
+                (Some(Sheet::Pause), ..) => {
+                    let invite = if let Company::Host(host) = &self.company {
+                        Some(self.gathering.invite_to(host))
+                    } else {
+                        None
+                    };
+                    let (earns, paused_by) = (self.run.as_ref().is_some_and(|run| run.earns), self.company.paused_by());
+                    let is_copied = invite.is_some_and(|invite| invite == self.gathering.copied);
+                    ui::pause::paint(pen, &seen, &ui::pause::Standing { earns, role, paused_by, is_copied })
+                }
+                (Some(Sheet::Coop), ..) => ui::coop::paint(pen, &mut self.gathering),
+                (Some(Sheet::Lobby), ..) => ui::lobby::paint(pen, &mut self.company, &mut self.gathering, &self.rules),
+                (Some(Sheet::Replays), ..) => ui::replays::paint(pen, &self.replays),
+                (Some(Sheet::Watch), ..) => {
+                    let watch = self.watch.as_mut()?;
+                    let (blend, (deck, shown)) = (watch.blend(), watch.parts());
+                    if let Some((game, scene)) = shown {
+                        let (night, show, members) = (game.night(), &scene.show, &deck.members[..]);
+                        ui::hud::paint_over_replay(pen, &Seen { night, show, blend, members, is_replay: true, ..seen });
+                    }
+                    ui::watch::paint(pen, deck, keys)
+                }
                 (Some(Sheet::Stress), ..) => ui::stress::paint(pen, &mut self.stress.as_mut()?.readings, is_software),
                 (Some(Sheet::Options), ..) => ui::options::paint(pen, &mut self.options, &machine),
                 (Some(Sheet::Help), ..) => ui::pages::help(pen, keys),
                 (Some(Sheet::Credits), ..) => ui::pages::credits(pen),
-                (None, None, _) => ui::menu::paint(pen, &mut self.options, &self.career, &self.rules, is_software),
+                (None, None, _) => {
+                    let can_continue = Kept::unfinished(&self.replays).is_some();
+                    ui::menu::paint(pen, &mut self.options, &self.career, &self.rules, (is_software, can_continue))
+                }
                 (None, Some(run), Some(opened)) => {
                     let shown = progress(seen.now(), opened + END_FADES_IN / 2.0, END_FADES_IN / 2.0);
                     let earnings = Earnings { career: &self.career, xp: run.xp, level_before: run.level_before };
-                    pen.faded(shown, |pen| ui::end::paint(pen, &seen, &earnings)).filter(|_| shown == 1.0)
+                    pen.faded(shown, |pen| ui::end::paint(pen, &seen, &earnings, role)).filter(|_| shown == 1.0)
                 }
                 (None, Some(_), None) => {
                     let taken = options
@@ -102,6 +135,14 @@ impl App {
         self.measure()
     }
 
+    fn paint_replay(&mut self, quality: Quality, screen: (&wgpu::TextureView, UVec2)) -> Result<(), Error> {
+        let Some(watch) = &mut self.watch else { return Ok(()) };
+        let (camera, blend) = (watch.camera, watch.blend());
+        let Some((game, scene)) = watch.parts().1 else { return Ok(self.painter.paint_canvas(screen.0)?) };
+        let picture = Picture { hurt: 0.0, faded: 0.0, ..scene.show.picture(game.night(), camera, quality, blend) };
+        Ok(self.painter.paint((&scene.stage, game.world()), &picture, screen)?)
+    }
+
     /// `input` has its events in pixels.
     pub fn frame(&mut self, input: egui::RawInput, screen: &wgpu::TextureView, size: UVec2) -> Result<(), Error> {
         let camera = self.shaken(self.camera());
@@ -113,6 +154,7 @@ impl App {
                 self.painter.paint((&stress.stage, stress.field.world()), &picture, (screen, size))?
             }
             Some((_, None)) => self.painter.paint_canvas(screen)?,
+            None if self.watch.is_some() => self.paint_replay(quality, (screen, size))?,
             None => self.paint_session(camera, quality, (screen, size))?,
         }
         wish.map_or(Ok(()), |wish| self.grant(wish))

@@ -10,14 +10,18 @@ use throng_core::{Career, Error};
 const SAVES_EVERY: f32 = 1.0;
 
 impl App {
-    /// Each trouble is told once.
+    pub(super) fn alert(&mut self, title: &'static str, message: String) {
+        self.troubles.push_back((title, message));
+        self.painter.canvas.focus.reset(0);
+        self.controls.release_all();
+    }
+
+    /// Each trouble with the saves is told once.
     pub(super) fn tell(&mut self, message: String) {
         if !self.told.contains(&message) {
             output::note(format!("warning: {message}"));
             self.told.push(message.clone());
-            self.troubles.push_back(message);
-            self.painter.canvas.focus.reset(0);
-            self.controls.release_all();
+            self.alert("trouble-title", message);
         }
     }
 
@@ -29,6 +33,7 @@ impl App {
                     self.career = career;
                 }
                 News::Career { .. } => {}
+                News::Replays(latest) => self.replays = latest,
                 News::Recovered(recovery) => {
                     let key = if recovery.restored { "trouble-restored" } else { "trouble-afresh" };
                     self.tell(say!(self.text, key, path = recovery.set_aside.display().to_string()));
@@ -59,8 +64,10 @@ impl App {
         }
     }
 
-    /// Waits until all is saved.
+    /// Leaves any run and party, and waits until all is saved.
     pub fn close(&mut self) {
+        self.leave_run(false);
+        self.company.part();
         self.keep_options(SAVES_EVERY);
         self.saves.close();
         self.hear_from_saves();

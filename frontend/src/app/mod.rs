@@ -5,41 +5,50 @@ mod frame;
 mod keeping;
 mod pace;
 mod painter;
+mod party;
 mod presses;
+mod runs;
 mod scene;
 mod session;
 mod stress;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod watch;
 
 pub use pace::Pace;
 pub use painter::Painter;
+pub use party::Gathering;
 pub use scene::Scene;
 pub use stress::{Load, Readings};
+pub use watch::Deck;
 
 use crate::input::Controls;
 use crate::options::Options;
 use crate::output;
-use crate::saves::{Job, Saves, new_run_id};
+use crate::party::Hosting;
+use crate::saves::{Job, Saves};
 use crate::sound::{Cue, Placing, Sound};
-use crate::text::{Language, Text};
+use crate::text::{Language, Text, say};
 use crate::ui::{Sheet, Wish};
 use director::Director;
-use session::{SEAT, Session};
+use runs::Run;
+use session::Session;
 use std::collections::VecDeque;
-use std::time::SystemTime;
 use stress::Stress;
 use throng_compute::Gpu;
-use throng_core::{Career, Command, Error, Game, GameOptions, Notice, Phase, Rules, Scenario};
+use throng_core::coop::{Company, Invite};
+use throng_core::replay::{Kept, Replay};
+use throng_core::{Career, Command, Error, Phase, Rules, Scenario};
+use watch::Watch;
 
 /// What the command line has settled.
 pub struct Launch {
     pub rules: Rules,
-    /// Played in place of a night, until she goes to the menu.
-    pub scenario: Option<Scenario>,
     pub saves: Saves,
     pub options: Options,
+    /// In place of the options'.
+    pub name: Option<String>,
     pub sound: Option<Sound>,
     /// Of every run, in place of a new one each time.
     pub seed: Option<u64>,
@@ -47,12 +56,16 @@ pub struct Launch {
     pub is_verbose: bool,
 }
 
-/// The run that the player is in.
-struct Run {
-    /// `None` for a scenario, which earns nothing.
-    id: Option<String>,
-    xp: u64,
-    level_before: u32,
+/// The screen that the game opens on.
+pub enum Start {
+    Menu,
+    Night,
+    Scenario(Box<Scenario>),
+    Watch(Box<Replay>),
+    Host(Hosting),
+    Join(Invite),
+    /// The menu, with word of how the GPU was lost.
+    AfterLoss(String),
 }
 
 pub struct App {
@@ -61,6 +74,7 @@ pub struct App {
     pub has_quit: bool,
     painter: Painter,
     rules: Rules,
+    /// Played in place of a night, until she goes to the menu.
     scenario: Option<Scenario>,
     seed: Option<u64>,
     is_verbose: bool,
@@ -79,36 +93,45 @@ pub struct App {
     has_clicked: bool,
     session: Session,
     run: Option<Run>,
-    /// While its sheet is open, it stands in for the session.
+    company: Company,
+    gathering: Gathering,
+    /// Newest first.
+    replays: Vec<Kept>,
+    // While its sheet is open, each of these stands in for the session.
     stress: Option<Stress>,
-    /// The last is on top. Any of them stops a run.
+    watch: Option<Watch>,
+    /// The last is on top. Any of them stops a run that she plays alone.
     sheets: Vec<Sheet>,
     /// Where the focus was under each sheet.
     focus_below: Vec<usize>,
-    /// What the player has yet to be told of.
-    troubles: VecDeque<String>,
+    /// What the player has yet to be told of, each with its title's key.
+    troubles: VecDeque<(&'static str, String)>,
     told: Vec<String>,
 }
 
 fn backdrop(painter: &mut Painter) -> Result<Session, Error> {
     let scenario = Scenario::parse("the menu's fight", include_str!("backdrop.toml"), None)?;
     let game = scenario.start(&painter.gpu)?.into_game();
-    Session::new(painter, game, 0)
+    let wardens = game.night().wardens().len() as u8;
+    Session::new(painter, game, 0, 0..wardens)
 }
 
 impl App {
     pub fn new(
         mut painter: Painter,
-        Launch { rules, scenario, saves, options, sound, seed, is_verbose }: Launch,
+        Launch { rules, saves, mut options, name, sound, seed, is_verbose }: Launch,
     ) -> Result<Self, Error> {
+        let saved = (options.clone(), 0.0);
+        options.name = name.unwrap_or(options.name);
         saves.order(Job::ReadCareer { name: options.player() });
+        saves.order(Job::ListReplays);
         let system_language = Language::of_system();
         Ok(Self {
             pace: Pace::new(painter.gpu.info().software),
             has_quit: false,
             adapters: Gpu::adapters().into_iter().map(|adapter| adapter.name).collect(),
             text: Text::new(options.language.unwrap_or(system_language)),
-            saved: (options.clone(), 0.0),
+            saved,
             career: Career::default(),
             director: Director::default(),
             controls: Controls::default(),
@@ -116,7 +139,11 @@ impl App {
             has_clicked: false,
             session: backdrop(&mut painter)?,
             run: None,
+            company: Company::Alone,
+            gathering: Gathering::default(),
+            replays: Vec::new(),
             stress: None,
+            watch: None,
             sheets: Vec::new(),
             focus_below: Vec::new(),
             troubles: VecDeque::new(),
@@ -125,12 +152,28 @@ impl App {
             options,
             painter,
             rules,
-            scenario,
+            scenario: None,
             seed,
             is_verbose,
             saves,
             sound,
         })
+    }
+
+    pub fn start(&mut self, start: Start) -> Result<(), Error> {
+        match start {
+            Start::Menu => {}
+            Start::Night => self.play()?,
+            Start::Scenario(scenario) => {
+                self.scenario = Some(*scenario);
+                self.play()?;
+            }
+            Start::Watch(replay) => self.start_watching(Watch::new(&self.painter.gpu, *replay)?),
+            Start::Host(hosting) => self.host(hosting)?,
+            Start::Join(invite) => self.knock(&invite)?,
+            Start::AfterLoss(cause) => self.alert("trouble-gpu_title", say!(self.text, "trouble-gpu", cause = cause)),
+        }
+        Ok(())
     }
 
     fn log(&self, what: impl std::fmt::Debug) {
@@ -143,8 +186,8 @@ impl App {
         self.painter.gpu.info().software
     }
 
-    fn is_stopped(&self) -> bool {
-        self.run.is_some() && !(self.sheets.is_empty() && self.troubles.is_empty())
+    fn is_covered(&self) -> bool {
+        !(self.sheets.is_empty() && self.troubles.is_empty())
     }
 
     /// On the game's clock.
@@ -155,7 +198,7 @@ impl App {
 
     /// Whether presses go to her warden, and not to a menu.
     fn is_in_control(&self) -> bool {
-        self.run.is_some() && !self.is_stopped() && self.end_screen_opened().is_none()
+        self.run.is_some() && !self.is_covered() && self.end_screen_opened().is_none()
     }
 
     pub fn wants_cursor(&self) -> bool {
@@ -181,37 +224,15 @@ impl App {
         self.painter.canvas.focus.reset(0);
     }
 
-    /// Puts the player in the first seat, and bots in the rest.
-    fn join(&mut self, game: Game, earns: bool) -> Result<(), Error> {
-        self.session = Session::new(&mut self.painter, game, SEAT as u8 + 1)?;
-        self.run = Some(Run { id: earns.then(new_run_id), xp: 0, level_before: self.career.level(&self.rules).0 });
-        self.is_cursor_free = self.session.scene.show.hand.is_open();
-        self.close_all();
-        self.controls.release_all();
-        Ok(())
+    fn close_top(&mut self) {
+        self.sheets.pop();
+        (self.stress, self.watch) = (None, None);
+        self.painter.canvas.focus.reset(self.focus_below.pop().unwrap_or(0));
     }
 
-    fn play(&mut self) -> Result<(), Error> {
-        if let Some(scenario) = &self.scenario {
-            return self.join(scenario.start(&self.painter.gpu)?.into_game(), false);
-        }
-        let options = GameOptions {
-            seed: self
-                .seed
-                .unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64 % 1_000_000),
-            wardens: self.options.bots + 1,
-            density: self.options.density_among(&self.rules.densities(), self.is_software()),
-        };
-        self.join(Game::new(&self.painter.gpu, self.rules.clone(), &options)?, true)
-    }
-
-    fn give_up(&mut self) -> Result<(), Error> {
-        if self.run.is_some() && self.end_screen_opened().is_none() {
-            let notices = self.session.give_up(&mut self.painter)?;
-            self.heed(&notices);
-        }
-        self.close_all();
-        Ok(())
+    fn start_watching(&mut self, watch: Watch) {
+        self.watch = Some(watch);
+        self.open(Sheet::Watch);
     }
 
     fn fold(&mut self, is_folded: bool) {
@@ -228,22 +249,34 @@ impl App {
                 self.open(Sheet::Stress);
             }
             Wish::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_trial(&self.painter)),
-            Wish::Open(sheet) => self.open(sheet),
+            Wish::Open(sheet) => {
+                match sheet {
+                    Sheet::Pause => self.company.pause(true),
+                    Sheet::Replays => self.saves.order(Job::ListReplays),
+                    Sheet::Coop => self.gathering.look_round(),
+                    _ => {}
+                }
+                self.open(sheet);
+            }
             Wish::Close if self.troubles.pop_front().is_some() => {}
             Wish::Close => {
-                self.sheets.pop();
-                self.stress = None;
-                self.painter.canvas.focus.reset(self.focus_below.pop().unwrap_or(0));
+                match self.sheets.last() {
+                    Some(Sheet::Pause) => self.company.pause(false),
+                    Some(Sheet::Lobby) => self.company.part(),
+                    _ => {}
+                }
+                self.close_top();
             }
+            Wish::Continue => self.take_up_run()?,
+            Wish::Watch(nth) => self.watch_kept(nth)?,
+            Wish::Pin(nth) => {
+                let Kept { path, is_pinned, .. } = &self.replays[nth];
+                self.saves.order(Job::Pin { path: path.clone(), is_pinned: !is_pinned });
+            }
+            Wish::Party(wish) => self.grant_in_party(wish)?,
             Wish::GiveUp => self.give_up()?,
-            Wish::ToMenu => {
-                (self.session, self.run, self.scenario) = (backdrop(&mut self.painter)?, None, None);
-                self.close_all();
-            }
-            Wish::Quit => {
-                self.has_quit = true;
-                self.give_up()?;
-            }
+            Wish::ToMenu => self.go_to_menu()?,
+            Wish::Quit => self.has_quit = true,
             Wish::Fold => {
                 self.fold(self.session.scene.show.hand.is_open());
                 self.painter.canvas.focus.cues.push(Cue::Fold);
@@ -259,64 +292,47 @@ impl App {
         Ok(())
     }
 
-    fn heed(&mut self, notices: &[Notice]) {
-        for &notice in notices {
-            self.log(notice);
-            match (notice, &mut self.run) {
-                (Notice::Dealt { seat: 0, rerolled: false }, _) => self.is_cursor_free = true,
-                (Notice::Paid { seat: 0, payout }, Some(Run { id: Some(id), xp, .. })) => {
-                    // The end screen is right at once, and even if the save fails.
-                    self.career.add(id, payout);
-                    *xp += payout.xp;
-                    self.saves.order(Job::Pay { name: self.options.player(), run: id.clone(), payout });
-                    self.painter.canvas.focus.reset(0);
-                }
-                _ => {}
-            }
-        }
-    }
-
     fn make_sound(&mut self, seconds: f32) {
-        let camera = self.camera();
-        let (noises, cues) = (self.session.scene.show.noises.drain(..), self.painter.canvas.focus.cues.drain(..));
+        let (camera, is_heard) = (self.camera(), self.run.is_some() || self.watch.is_some());
+        let (night, show) = match self.watch.as_mut().and_then(Watch::shown_mut) {
+            Some((game, scene)) => (game.night(), &mut scene.show),
+            None => (self.session.game.night(), &mut self.session.scene.show),
+        };
+        let (noises, cues) = (show.noises.drain(..), self.painter.canvas.focus.cues.drain(..));
         let Some(sound) = &mut self.sound else { return };
         sound.set_volumes(self.options.volumes());
-        sound.set_music(self.director.track(
-            self.run.as_ref().map(|_| (self.session.game.night(), SEAT)),
-            &self.options,
-            seconds,
-        ));
-        noises.filter(|_| self.run.is_some()).for_each(|noise| sound.play(noise.cue, noise.heard_from(&camera)));
+        sound.set_music(self.director.track(is_heard.then_some((night, show.seat)), &self.options, seconds));
+        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(&camera)));
         cues.for_each(|cue| sound.play(cue, Placing::default()));
+    }
+
+    fn advance_backdrop(&mut self, seconds: f32) -> Result<(), Error> {
+        self.session.advance((&mut self.painter, &mut self.pace), &mut Company::Alone, seconds, None)?;
+        if matches!(self.session.game.night().phase(), Phase::Dawn | Phase::Lost) {
+            self.session = backdrop(&mut self.painter)?;
+        }
+        Ok(())
     }
 
     /// Lets time pass. It does not depend on frames, which a hidden window does not get.
     pub fn advance(&mut self, seconds: f32) -> Result<(), Error> {
         self.hear_from_saves();
         self.keep_options(seconds);
-        if self.is_in_control() {
-            self.session.turn(&mut self.controls, &self.options, seconds);
-        }
+        self.hear_from_party(seconds)?;
         if let Some(stress) = &mut self.stress {
             // A crowd too large or a full disk is no reason to close the game.
             if let Err(error) = stress.advance(&mut self.painter, seconds) {
                 self.painter.gpu.check()?;
                 self.tell(error.to_string());
             }
-        } else if !self.is_stopped() {
-            let was_open = self.session.scene.show.hand.is_open();
-            let is_obeyed = self.run.is_some() && self.session.game.night().phase() != Phase::Lost;
-            let mut untouched = Controls::default();
-            let controls = if self.is_in_control() { &mut self.controls } else { &mut untouched };
-            let player = is_obeyed.then_some((controls, &self.options));
-            let notices = self.session.advance(&mut self.painter, seconds, player, |ms| self.pace.note_tick(ms))?;
-            if self.run.is_some() {
-                self.heed(&notices);
-                self.is_cursor_free &= !was_open || self.session.scene.show.hand.is_open();
-            } else if matches!(self.session.game.night().phase(), Phase::Dawn | Phase::Lost) {
-                self.session = backdrop(&mut self.painter)?;
-            }
+        } else if self.watch.is_some() {
+            self.advance_watch(seconds)?;
+        } else if self.run.is_some() {
+            self.advance_run(seconds)?;
+        } else {
+            self.advance_backdrop(seconds)?;
         }
+        self.company.send();
         self.make_sound(seconds);
         Ok(())
     }

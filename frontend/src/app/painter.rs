@@ -28,7 +28,7 @@ impl Painter {
     /// Draws what the canvas last composed, on black.
     pub fn paint_canvas(&mut self, screen: &wgpu::TextureView) -> Result<(), Error> {
         let mut encoder = self.gpu.encoder("frame");
-        self.canvas.upload(&mut encoder);
+        self.canvas.upload(&mut encoder)?;
         self.canvas.paint(&mut blank(&mut encoder, screen));
         self.gpu.submit(encoder).map(drop)
     }
@@ -42,7 +42,7 @@ impl Painter {
     ) -> Result<(), Error> {
         let _zone = crate::profiler::zone!("paint");
         let mut encoder = self.gpu.encoder("frame");
-        self.canvas.upload(&mut encoder);
+        self.canvas.upload(&mut encoder)?;
         self.canvas.paint(&mut self.renderer.draw(&mut encoder, world, picture, screen)?);
         self.gpu.submit(encoder).map(drop)
     }

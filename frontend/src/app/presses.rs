@@ -1,7 +1,6 @@
 //! What a press means, on whichever screen is up.
 
 use super::App;
-use super::session::SEAT;
 use crate::input::{Action, Control, Nav, Pad};
 use crate::sound::Cue;
 use crate::ui::{Sheet, Wish};
@@ -18,8 +17,9 @@ impl App {
             Action::Pause => return Some(Wish::Open(Sheet::Pause)),
             Action::Fold => return hand.offer.as_ref().map(|_| Wish::Fold),
             Action::Ready if !night.phase().is_fight() => Command::Ready(true),
+            Action::Ping => self.session.ping(&self.options),
             Action::Reroll => offer?.reroll.map(|_| Command::Reroll)?,
-            Action::Use => match night.warden(SEAT)?.counter? {
+            Action::Use => match night.warden(self.session.seat())?.counter? {
                 Counter::Fire => Command::Feed { held: false },
                 Counter::Stand(gun) => Command::Buy { gun: gun as u8 },
             },
@@ -78,8 +78,23 @@ impl App {
         if self.is_in_control() {
             return self.press_in_game(control);
         }
-        self.press_in_menu(control);
+        if !self.press_in_replay(control) {
+            self.press_in_menu(control);
+        }
         Ok(())
+    }
+
+    /// Walking flies the camera, and the lance's button drags it round. Returns whether the press was used.
+    fn press_in_replay(&mut self, control: Control) -> bool {
+        let Some(watch) = self.watch.as_mut().filter(|_| self.troubles.is_empty()) else { return false };
+        match self.options.bindings.action(control) {
+            Some(action @ (Action::Forward | Action::Back | Action::Left | Action::Right | Action::Lance)) => {
+                self.controls.press(action)
+            }
+            _ if control == Control::Key(KeyCode::Space) => watch.deck.toggle_pause(),
+            _ => return false,
+        }
+        true
     }
 
     /// A key that is held steps on through a menu, and does nothing else again.
@@ -91,6 +106,7 @@ impl App {
             && self.end_screen_opened().is_none()
             && focus.rebinding.is_none()
             && focus.navs.is_empty()
+            && !self.press_in_replay(control)
         {
             self.press_in_menu(control);
         }
@@ -103,7 +119,7 @@ impl App {
     }
 
     pub fn move_mouse(&mut self, counts: glam::Vec2) {
-        if !self.wants_cursor() {
+        if !self.wants_cursor() || (self.watch.is_some() && self.controls.is_active(Action::Lance)) {
             self.controls.mouse += counts;
             self.controls.is_mouse = true;
         }
@@ -117,15 +133,15 @@ impl App {
         };
         let was = pushed(std::mem::replace(&mut self.controls.sticks, sticks)[0]);
         self.controls.is_pad |= sticks.iter().any(|stick| stick.length() > 0.5);
-        if !self.is_in_control() && was.is_none() {
+        if !self.is_in_control() && self.watch.is_none() && was.is_none() {
             self.painter.canvas.focus.navs.extend(pushed(sticks[0]));
         }
     }
 
-    /// For a lost focus, a minimised window or an unplugged gamepad.
+    /// For a lost focus, a minimised window or an unplugged gamepad. A party is not stopped for those.
     pub fn interrupt(&mut self) {
         self.controls.release_all();
-        if self.is_in_control() {
+        if self.is_in_control() && self.company.party().is_none() {
             self.log(Wish::Open(Sheet::Pause));
             self.open(Sheet::Pause);
         }

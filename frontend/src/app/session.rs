@@ -1,41 +1,54 @@
-//! One game in real time: the player's commands and the bots', at sixty ticks a second.
+//! One game in real time, with a player's hands and eyes on it.
 
-use super::{Painter, Scene};
+use super::{Pace, Painter, Scene};
 use crate::draw::{Camera, Look, in_metres};
 use crate::input::{Action, Controls, assisted};
 use crate::options::Options;
 use crate::profiler;
 use crate::ui::hud::hints::Hints;
-use glam::{Vec2, Vec3};
-use std::time::Instant;
+use glam::{IVec2, Vec2, Vec3};
+use std::time::Duration;
 use throng_compute::Aim;
-use throng_compute::units::{METRE, SECOND, UNIT};
+use throng_compute::units::{METRE, UNIT};
+use throng_core::coop::{Company, Foreseen};
 use throng_core::view::Counter;
-use throng_core::{Bot, Command, Error, Game, Notice, Play, Trigger};
+use throng_core::{Command, Error, Game, Live, Night, Notice, Player, Step, Trigger};
 
-/// The player's.
-pub const SEAT: usize = 0;
-/// A machine that falls further behind than this many ticks plays slower instead.
-const MOST_BEHIND: f32 = 8.0;
-/// A report that is late is waited for only from this many ticks behind.
-const WAITS_FROM: f32 = 2.0;
 const RADIANS_A_COUNT: f32 = 0.0022;
 const RADIANS_A_SECOND: Vec2 = Vec2::new(3.4, 1.9);
 const PITCHES: (f32, f32) = (-0.9, 0.6);
+/// A walk that has veered by less than this is said only every few ticks, which keeps replays and packets small.
+const SLIGHT_VEER: i32 = 200;
+const VEERS_EVERY: u32 = 5;
+const FURTHEST_PING: f32 = 40.0;
 
 pub struct Session {
     pub game: Game,
     pub scene: Scene,
     pub look: Look,
     pub hints: Hints,
-    bots: Vec<Bot>,
+    live: Live,
+    intent: Intent,
+}
+
+#[derive(Default)]
+struct Intent {
     /// For the next tick.
     commands: Vec<Command>,
-    /// Those of a tick that had to wait for its report.
-    unplayed: Option<Vec<Play>>,
-    walk: Command,
-    /// In ticks.
-    behind: f32,
+    walk: IVec2,
+    /// Ticks since it was last said.
+    walk_age: u32,
+}
+
+/// The player, for the length of one call.
+struct Hands<'a> {
+    painter: &'a mut Painter,
+    scene: &'a mut Scene,
+    look: Look,
+    intent: &'a mut Intent,
+    controls: Option<(&'a mut Controls, &'a Options)>,
+    pace: &'a mut Pace,
+    notices: Vec<Notice>,
 }
 
 fn scaled(vector: Vec3, unit: i32) -> throng_compute::Vec3 {
@@ -47,31 +60,92 @@ pub fn aim_of(camera: &Camera) -> Aim {
     Aim::Camera { origin: scaled(camera.eye, METRE), toward: scaled(camera.look.forward(), UNIT) }
 }
 
+/// How far the mouse and the stick turn a view in these seconds. `assist` may slow or bend the stick's rate.
+pub fn turned(
+    look: Look,
+    controls: &mut Controls,
+    options: &Options,
+    seconds: f32,
+    assist: impl Fn(Vec2) -> Vec2,
+) -> Look {
+    let upward = Vec2::new(1.0, if options.invert_look { -1.0 } else { 1.0 });
+    let mouse =
+        std::mem::take(&mut controls.mouse) * Vec2::new(1.0, -1.0) * RADIANS_A_COUNT * options.mouse_sensitivity;
+    let turn = mouse * upward
+        + assist(controls.turn() * upward * RADIANS_A_SECOND * options.stick_sensitivity) * seconds.min(0.1);
+    Look { yaw: (look.yaw + turn.x) % std::f32::consts::TAU, pitch: (look.pitch + turn.y).clamp(PITCHES.0, PITCHES.1) }
+}
+
+impl Intent {
+    fn walk(&mut self, way: IVec2) {
+        self.walk_age += 1;
+        let is_marked = way == IVec2::ZERO || (way - self.walk).length_squared() > SLIGHT_VEER.pow(2);
+        if way != self.walk && (is_marked || self.walk_age >= VEERS_EVERY) {
+            (self.walk, self.walk_age) = (way, 0);
+            self.commands.push(Command::Walk { east: way.x as i16, north: way.y as i16 });
+        }
+    }
+}
+
+impl Player for Hands<'_> {
+    fn commands(&mut self, night: &Night) -> Vec<Command> {
+        if let (Some((controls, options)), Some(warden)) = (&mut self.controls, night.warden(self.scene.show.seat)) {
+            let wished = controls.walk();
+            self.intent.walk(
+                ((self.look.right() * wished.x + self.look.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
+            );
+            let (commands, aim) =
+                (&mut self.intent.commands, aim_of(&self.scene.over_shoulder(self.look, options.field_of_view, 1.0)));
+            for (action, trigger, is_held) in
+                [(Action::Fire, Trigger::Gun, true), (Action::Lance, Trigger::Lance, warden.has_lance)]
+            {
+                commands.extend((is_held && controls.is_active(action)).then_some(Command::fire(trigger, aim)));
+            }
+            let can_feed = warden.counter == Some(Counter::Fire)
+                && warden.health > 0.0
+                && warden.coins >= night.fire().price.into();
+            commands.extend((can_feed && controls.is_active(Action::Use)).then_some(Command::Feed { held: true }));
+            controls.forget_taps();
+        }
+        std::mem::take(&mut self.intent.commands)
+    }
+
+    fn observe(&mut self, game: &Game, step: &Step, took: Duration) -> Result<(), Error> {
+        let _zone = profiler::zone!("show");
+        step.report.iter().for_each(|report| profiler::plot_work(&report.into()));
+        self.pace.note_tick(took.as_secs_f32() * 1000.0);
+        self.notices.extend(&step.notices);
+        self.scene.observe(self.painter, game, step)
+    }
+
+    fn foresee(&mut self, night: &Night, own: Foreseen) {
+        self.scene.show.foresee(night, own);
+    }
+}
+
 impl Session {
-    /// Bots take every seat from `first_bot` on.
-    pub fn new(painter: &mut Painter, game: Game, first_bot: u8) -> Result<Self, Error> {
-        let scene = Scene::new(painter, &game, SEAT)?;
-        let to_fire = -scene.show.place_of(SEAT, 1.0);
+    pub fn new(painter: &mut Painter, game: Game, seat: u8, bots: std::ops::Range<u8>) -> Result<Self, Error> {
+        let scene = Scene::new(painter, &game, seat.into())?;
+        let to_fire = -scene.show.place_of(seat.into(), 1.0);
+        let yaw = if to_fire == Vec2::ZERO { 0.0 } else { Look::toward(to_fire.extend(0.0)).yaw };
+        // One who continues a run may have been walking when it stopped.
+        let intent = Intent { commands: vec![Command::Walk { east: 0, north: 0 }], ..Intent::default() };
         Ok(Self {
-            look: Look {
-                yaw: if to_fire == Vec2::ZERO { 0.0 } else { Look::toward(to_fire.extend(0.0)).yaw },
-                ..Look::LEVEL
-            },
+            look: Look { yaw, ..Look::LEVEL },
             hints: Hints::default(),
-            bots: (first_bot..game.night().wardens().len() as u8)
-                .map(|seat| Bot::new(seat).with_endless(true))
-                .collect(),
-            commands: Vec::new(),
-            unplayed: None,
-            walk: Command::Walk { east: 0, north: 0 },
-            behind: 0.0,
+            live: Live::new(seat, bots),
+            intent,
             game,
             scene,
         })
     }
 
+    pub fn seat(&self) -> usize {
+        self.live.seat().into()
+    }
+
     pub fn blend(&self) -> f32 {
-        self.behind.min(1.0)
+        self.live.blend()
     }
 
     /// What she aims by, which no shake moves.
@@ -80,101 +154,56 @@ impl Session {
     }
 
     pub fn command(&mut self, command: Command) {
-        self.commands.push(command);
+        self.intent.commands.push(command);
+    }
+
+    /// Of the ground under the crosshair.
+    pub fn ping(&self, options: &Options) -> Command {
+        let (eye, forward) = (self.camera(options).eye, self.look.forward());
+        let distance = (eye.z / (-forward.z).max(1e-3)).min(FURTHEST_PING);
+        Command::Ping { at: scaled(eye + forward * distance, METRE).ground() }
     }
 
     pub fn turn(&mut self, controls: &mut Controls, options: &Options, seconds: f32) {
-        let upward = Vec2::new(1.0, if options.invert_look { -1.0 } else { 1.0 });
-        let mouse =
-            std::mem::take(&mut controls.mouse) * Vec2::new(1.0, -1.0) * RADIANS_A_COUNT * options.mouse_sensitivity;
-        let mut rate = controls.turn() * upward * RADIANS_A_SECOND * options.stick_sensitivity;
-        let night = self.game.night();
-        if let Some(warden) = night.warden(SEAT).filter(|_| options.aim_assist && !controls.is_mouse) {
-            let chest = |body: &throng_compute::Sensed| {
-                in_metres(body.at).extend(0.6 * night.kinds()[usize::from(body.kind)].height as f32 / METRE as f32)
-            };
-            rate = assisted(
-                rate,
-                &self.camera(options),
-                warden.senses.nearest.iter().map(chest),
-                controls.is_active(Action::Fire),
-            );
-        }
-        let turn = mouse * upward + rate * seconds.min(0.1);
-        self.look = Look {
-            yaw: (self.look.yaw + turn.x) % std::f32::consts::TAU,
-            pitch: (self.look.pitch + turn.y).clamp(PITCHES.0, PITCHES.1),
+        let (night, camera, is_firing) = (self.game.night(), self.camera(options), controls.is_active(Action::Fire));
+        let helped = night.warden(self.seat()).filter(|_| options.aim_assist && !controls.is_mouse);
+        let chest = |body: &throng_compute::Sensed| {
+            in_metres(body.at).extend(0.6 * night.kinds()[usize::from(body.kind)].height as f32 / METRE as f32)
         };
-    }
-
-    /// Adds the commands of what is held down.
-    fn obey(&mut self, controls: &mut Controls, options: &Options) {
-        let Some(warden) = self.game.night().warden(SEAT) else { return };
-        let wished = controls.walk();
-        let way = (self.look.right() * wished.x + self.look.ahead() * wished.y) * METRE as f32;
-        let walk = Command::Walk { east: way.x.round() as i16, north: way.y.round() as i16 };
-        self.commands.extend((std::mem::replace(&mut self.walk, walk) != walk).then_some(walk));
-        let aim = aim_of(&self.camera(options));
-        for (action, trigger, is_held) in
-            [(Action::Fire, Trigger::Gun, true), (Action::Lance, Trigger::Lance, warden.has_lance)]
-        {
-            self.commands.extend((is_held && controls.is_active(action)).then_some(Command::Fire { trigger, aim }));
-        }
-        let can_feed = warden.counter == Some(Counter::Fire)
-            && warden.health > 0.0
-            && warden.coins >= self.game.night().fire().price.into();
-        self.commands.extend((can_feed && controls.is_active(Action::Use)).then_some(Command::Feed { held: true }));
-        controls.forget_taps();
-    }
-
-    /// Gives `None` if its report is late and it may not wait.
-    pub fn tick(&mut self, painter: &mut Painter, may_wait: bool) -> Result<Option<Vec<Notice>>, Error> {
-        let _zone = profiler::zone!("tick");
-        let plays = self.unplayed.take().unwrap_or_else(|| {
-            let _zone = profiler::zone!("bots");
-            let own = self.commands.drain(..).map(|command| Play { seat: SEAT as u8, command });
-            own.chain(self.bots.iter_mut().flat_map(|bot| bot.play(self.game.night()))).collect()
+        self.look = turned(self.look, controls, options, seconds, |rate| {
+            helped
+                .as_ref()
+                .map_or(rate, |warden| assisted(rate, &camera, warden.senses.nearest.iter().map(chest), is_firing))
         });
-        let Some(step) = (if may_wait { Some(self.game.step_waiting(&plays)?) } else { self.game.step(&plays)? })
-        else {
-            self.unplayed = Some(plays);
-            return Ok(None);
-        };
-        step.report.iter().for_each(|report| profiler::plot_work(&report.into()));
-        let _zone = profiler::zone!("show");
-        self.scene.observe(painter, &self.game, &step)?;
-        Ok(Some(step.notices))
     }
 
     /// Ends the run at once, so that it pays.
-    pub fn give_up(&mut self, painter: &mut Painter) -> Result<Vec<Notice>, Error> {
-        self.unplayed.get_or_insert_default().push(Play { seat: SEAT as u8, command: Command::GiveUp });
-        Ok(self.tick(painter, true)?.unwrap_or_default())
-    }
-
-    /// Plays the ticks that these seconds bring due, and tells `timed` how many milliseconds each took.
-    pub fn advance(
+    pub fn give_up(
         &mut self,
         painter: &mut Painter,
-        seconds: f32,
-        mut player: Option<(&mut Controls, &Options)>,
-        mut timed: impl FnMut(f32),
+        company: &mut Company,
+        pace: &mut Pace,
     ) -> Result<Vec<Notice>, Error> {
-        self.behind = (self.behind + seconds * SECOND as f32).min(MOST_BEHIND);
-        let mut notices = Vec::new();
-        while self.behind >= 1.0 {
-            let start = Instant::now();
-            if let (Some((controls, options)), None) = (&mut player, &self.unplayed) {
-                self.obey(controls, options);
-            }
-            let Some(more) = self.tick(painter, self.behind >= WAITS_FROM)? else { break };
-            notices.extend(more);
-            self.behind -= 1.0;
-            timed(start.elapsed().as_secs_f32() * 1000.0);
+        let Self { game, scene, look, live, intent, .. } = self;
+        let mut hands = Hands { painter, scene, look: *look, intent, controls: None, pace, notices: Vec::new() };
+        live.give_up(game, company, &mut hands).map(|()| hands.notices)
+    }
+
+    /// Plays the ticks that these seconds bring due.
+    pub fn advance(
+        &mut self,
+        (painter, pace): (&mut Painter, &mut Pace),
+        company: &mut Company,
+        seconds: f32,
+        controls: Option<(&mut Controls, &Options)>,
+    ) -> Result<Vec<Notice>, Error> {
+        let _zone = profiler::zone!("ticks");
+        let (is_played, Self { game, scene, look, live, intent, .. }) = (controls.is_some(), self);
+        let mut hands = Hands { painter, scene, look: *look, intent, controls, pace, notices: Vec::new() };
+        live.advance(game, company, seconds, &mut hands)?;
+        if is_played {
+            hands.scene.show.turn_to(*look);
         }
-        if player.is_some() {
-            self.scene.show.turn_to(self.look);
-        }
-        Ok(notices)
+        Ok(hands.notices)
     }
 }

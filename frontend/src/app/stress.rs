@@ -16,6 +16,8 @@ use throng_core::{Error, Rules};
 const SETTLES_IN: f32 = 0.3;
 const MOST_BEHIND: f32 = 2.0;
 const MOST_SAVED: usize = 5;
+/// Result files, of which some may be from other adapters.
+const MOST_SEARCHED: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Load {
@@ -67,7 +69,7 @@ impl Stress {
         let adapter = painter.gpu.info();
         let load = Load { monsters: if adapter.software { 280 } else { 10_000 }, switches: Switches::ALL };
         let (field, stage) = build(painter, rules, load)?;
-        let saved = shelf.latest().take(MOST_SAVED).filter(|results| results.adapter == *adapter);
+        let saved = shelf.latest().take(MOST_SEARCHED).filter(|results| results.adapter == *adapter);
         let saved = saved.flat_map(|results| results.results.into_iter().rev()).map(|record| record.measurement);
         let (timed, work, saved) = (VecDeque::new(), VecDeque::new(), saved.take(MOST_SAVED).collect());
         Ok(Self {

@@ -71,6 +71,7 @@ actions! {
     ThirdCard "third_card": Key(Digit3), Some(Pad::Right);
     Reroll "reroll": Key(Digit4), Some(Pad::Down);
     Fold "fold": Key(KeyC), Some(Pad::East);
+    Ping "ping": Key(KeyQ), Some(Pad::RightBumper);
     Cursor "cursor": Key(Tab), None;
     Pause "pause": Key(KeyP), Some(Pad::Start);
     Performance "performance": Key(KeyT), Some(Pad::Select);

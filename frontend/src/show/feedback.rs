@@ -3,15 +3,17 @@
 use super::{NEVER, fading};
 use crate::draw::in_metres;
 use glam::{Vec2, Vec3};
+use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{METRE, POINT};
 use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
 use throng_core::view::Rarity;
-use throng_core::{Night, Notice, Refusal, Step};
+use throng_core::{Night, Notice, Phase, Refusal, Step};
 
 pub const NUMBER_LASTS: f32 = 0.9;
 pub const WORD_LASTS: f32 = 1.8;
 pub const BLOW_LASTS: f32 = 1.6;
 pub const CALL_LASTS: f32 = 3.2;
+pub const PING_LASTS: f32 = 5.0;
 pub const SUBTITLE_LASTS: f32 = 1.8;
 const MOST_NUMBERS: usize = 14;
 const MOST_BURN_NUMBERS: usize = 6;
@@ -65,6 +67,8 @@ pub enum Call {
     Level { seat: usize, element: usize, level: usize },
     Fell(usize),
     Rose(usize),
+    Joined(usize),
+    Left(usize),
     Refused(Refusal),
     Item(usize),
 }
@@ -88,6 +92,8 @@ pub struct Feedback {
     pub ceremony: (usize, f32),
     /// The last teammate to be dealt an epic, and when.
     pub epic: (usize, f32),
+    /// By seat: the place that she last pointed out, and when.
+    pub pings: [(Vec2, f32); MAX_HEROES as usize],
     pub wave_opened: f32,
     /// When dawn or defeat last came.
     pub ended: f32,
@@ -110,8 +116,9 @@ impl Feedback {
             subtitles: Vec::new(),
             ceremony: (0, NEVER),
             epic: (0, NEVER),
+            pings: [(Vec2::ZERO, NEVER); MAX_HEROES as usize],
             wave_opened: NEVER,
-            ended: NEVER,
+            ended: if matches!(night.phase(), Phase::Dawn | Phase::Lost) { super::time_of(night) } else { NEVER },
             last_shot: NEVER,
             trauma: 0.0,
             health: night.warden(seat).map_or(0.0, |warden| warden.health),
@@ -221,6 +228,9 @@ impl Feedback {
             Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.call(Call::Refused(why), now),
             Notice::Fell { seat } => self.call(Call::Fell(seat.into()), now),
             Notice::Rose { seat } => self.call(Call::Rose(seat.into()), now),
+            Notice::Joined { seat } if usize::from(seat) != self.seat => self.call(Call::Joined(seat.into()), now),
+            Notice::Left { seat } => self.call(Call::Left(seat.into()), now),
+            Notice::Pinged { seat, at } => self.pings[usize::from(seat)] = (in_metres(at), now),
             Notice::LevelReached { seat, element, level } => {
                 let [seat, element, level] = [seat, element, level].map(usize::from);
                 match (seat == self.seat, level == night.rules().levels(element).len()) {
@@ -241,6 +251,11 @@ impl Feedback {
         }
     }
 
+    pub fn recoil(&mut self, night: &Night, now: f32) {
+        let rate = night.build(self.seat).map_or(1.0, |build| build.shots_a_second);
+        (self.last_shot, self.trauma) = (now, self.trauma.max((0.45 / rate).clamp(0.1, 0.35)));
+    }
+
     pub fn observe(&mut self, night: &Night, step: &Step, now: f32) {
         self.numbers.retain(|number| now - number.born < NUMBER_LASTS);
         self.words.retain(|word| now - word.born < WORD_LASTS);
@@ -250,8 +265,7 @@ impl Feedback {
         self.trauma *= 0.9;
         step.notices.iter().for_each(|&notice| self.heed_notice(night, notice, now));
         if step.shots.iter().any(|shot| usize::from(shot.seat) == self.seat) {
-            let rate = night.build(self.seat).map_or(1.0, |build| build.shots_a_second);
-            (self.last_shot, self.trauma) = (now, self.trauma.max((0.45 / rate).clamp(0.1, 0.35)));
+            self.recoil(night, now);
         }
         let Some(report) = &step.report else { return };
         report.events.iter().for_each(|event| self.heed_event(night, event, now));

@@ -11,13 +11,16 @@ mod wardens;
 
 pub use noises::Noise;
 
-use crate::draw::{Camera, Look, Picture, Quality};
+use crate::draw::{Camera, Form, Look, Picture, Quality, Sprite, palette};
 use coins::Coins;
 use feedback::Feedback;
 use glam::Vec2;
 use hand::Hand;
 use noises::Listener;
+use std::borrow::Cow;
+use throng_compute::Shot;
 use throng_compute::units::SECOND;
+use throng_core::coop::Foreseen;
 use throng_core::view::ArenaView;
 use throng_core::{Night, Phase, Step};
 use wardens::Figure;
@@ -54,6 +57,8 @@ pub struct Show {
     coins: Coins,
     listener: Listener,
     dawn: f32,
+    /// Her own walk and shots are shown as she makes them, and not again when the host has played them.
+    is_foreseen: bool,
 }
 
 fn time_of(night: &Night) -> f32 {
@@ -74,14 +79,37 @@ impl Show {
             coins: Coins::new(night),
             listener: Listener::default(),
             dawn: 0.0,
+            is_foreseen: false,
+        }
+    }
+
+    /// For a guest, in each tick of her own clock.
+    pub fn foresee(&mut self, night: &Night, own: Foreseen) {
+        let Some(figure) = self.figures.get_mut(self.seat) else { return };
+        self.is_foreseen = true;
+        // Not quite all the way, so that a correction from the host is not a jolt.
+        figure.step_to(figure.place(1.0).lerp(own.at.into(), 0.7));
+        for weapon in (0..).zip(own.fired).filter_map(|(weapon, has_fired)| has_fired.then_some(weapon)) {
+            figure.last_shot = self.now;
+            self.feedback.recoil(night, self.now);
+            self.noises.extend(noises::of_shot(night, self.seat, weapon, self.seat));
         }
     }
 
     pub fn observe(&mut self, night: &Night, step: &Step) {
+        let mut step = Cow::Borrowed(step);
+        let is_shown = |shot: &Shot| self.is_foreseen && usize::from(shot.seat) == self.seat && shot.weapon < 2;
+        if step.shots.iter().any(is_shown) {
+            step.to_mut().shots.retain(|shot| !is_shown(shot));
+        }
+        let step = &*step;
         let (now, wardens) = (time_of(night), night.wardens());
         self.now = now;
         self.figures.extend(wardens[self.figures.len()..].iter().map(Figure::new));
         for (figure, warden) in self.figures.iter_mut().zip(&wardens) {
+            if !self.is_foreseen || warden.seat != self.seat {
+                figure.step_to(warden.at.into());
+            }
             figure.follow(warden, step, now);
         }
         self.coins.observe(&wardens, step, self.seat, now, &mut self.noises);
@@ -134,8 +162,15 @@ impl Show {
             ..Picture::new(camera, quality)
         };
         camp::draw(&mut picture, night, &self.arena, own.as_ref(), now);
-        for (figure, warden) in self.figures.iter().zip(night.wardens()) {
+        for (figure, warden) in self.figures.iter().zip(night.wardens()).filter(|(_, warden)| warden.is_present) {
             figure.draw(&mut picture, night.rules(), &warden, now);
+        }
+        for (&(at, made), colour) in self.feedback.pings.iter().zip(palette::WARDENS) {
+            let left = fading(now, made, feedback::PING_LASTS);
+            if left > 0.0 {
+                let ring = Sprite::new(Form::Ring, at.extend(0.05), 1.4, colour.linear() * 2.0 * (left * 4.0).min(1.0));
+                picture.items.effect(ring.at_progress(left));
+            }
         }
         self.coins.draw(&mut picture.items, |seat| self.place_of(seat, blend), now);
         picture

@@ -90,6 +90,17 @@ fn of_event(night: &Night, &Event { kind, at }: &Event, seat: usize) -> Option<N
     })
 }
 
+pub fn of_shot(night: &Night, seat: usize, weapon: u8, own_seat: usize) -> Option<Noise> {
+    let warden = night.warden(seat)?;
+    let gun = cue_of(night.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
+    let cue = [gun, Cue::Lance, Cue::Bomb][usize::from(weapon)];
+    Some(if seat == own_seat {
+        Noise::new(cue)
+    } else {
+        Noise { gain: TEAMMATE_GAIN, ..Noise::at(cue, warden.at.into()) }
+    })
+}
+
 fn of_notice(night: &Night, notice: Notice, own_seat: usize) -> Option<Noise> {
     let is_own = |seat: u8| usize::from(seat) == own_seat;
     let by = |seat: u8, cue| Noise {
@@ -106,6 +117,8 @@ fn of_notice(night: &Night, notice: Notice, own_seat: usize) -> Option<Noise> {
             Noise::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
         }
         Notice::Bought { seat, .. } => by(seat, Cue::Buy),
+        Notice::Pinged { .. } => Noise { semitones: 7.0, ..Noise::new(Cue::Ready) },
+        Notice::Joined { .. } => Noise::new(Cue::Rise),
         Notice::Fed { seat } => by(seat, Cue::Feed),
         Notice::Fell { seat } => by(seat, Cue::Down),
         Notice::Rose { seat } => by(seat, Cue::Rise),
@@ -130,16 +143,7 @@ impl Listener {
     }
 
     pub fn observe(&mut self, night: &Night, step: &Step, seat: usize, noises: &mut Vec<Noise>) {
-        for shot in &step.shots {
-            let Some(warden) = night.warden(shot.seat.into()) else { continue };
-            let gun = cue_of(night.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
-            let cue = [gun, Cue::Lance, Cue::Bomb][usize::from(shot.weapon)];
-            noises.push(if warden.seat == seat {
-                Noise::new(cue)
-            } else {
-                Noise { gain: TEAMMATE_GAIN, ..Noise::at(cue, warden.at.into()) }
-            });
-        }
+        noises.extend(step.shots.iter().filter_map(|shot| of_shot(night, shot.seat.into(), shot.weapon, seat)));
         noises.extend(step.notices.iter().filter_map(|&notice| of_notice(night, notice, seat)));
         if let Some(report) = &step.report {
             self.hear_report(night, report, seat, noises);

@@ -19,7 +19,7 @@ pub struct Figure {
     phase: f32,
     stride: f32,
     fallen: f32,
-    last_shot: f32,
+    pub last_shot: f32,
 }
 
 fn metres(point: throng_compute::Vec3) -> Vec3 {
@@ -51,11 +51,15 @@ impl Figure {
         (self.look, self.wished) = (look, look);
     }
 
-    pub fn follow(&mut self, warden: &WardenView, step: &Step, now: f32) {
-        self.before = std::mem::replace(&mut self.at, warden.at.into());
+    pub fn step_to(&mut self, at: Vec2) {
+        self.before = std::mem::replace(&mut self.at, at);
         let walked = self.at - self.before;
         self.phase = (self.phase + walked.length() * 2.4) % TAU;
         self.stride += ((walked.length() * 14.0).min(1.0) - self.stride) * 0.25;
+    }
+
+    pub fn follow(&mut self, warden: &WardenView, step: &Step, now: f32) {
+        let walked = self.at - self.before;
         self.fallen += (f32::from(warden.health <= 0.0) - self.fallen) * 0.15;
         if let Some(shot) = step.shots.iter().find(|shot| usize::from(shot.seat) == warden.seat && shot.weapon < 2) {
             self.last_shot = now;

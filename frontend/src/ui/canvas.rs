@@ -8,7 +8,7 @@ use crate::text::Text;
 use egui::epaint::{ClippedPrimitive, ClippedShape};
 use egui_wgpu::ScreenDescriptor;
 use glam::{UVec2, Vec2};
-use throng_compute::Gpu;
+use throng_compute::{Error, Gpu};
 
 /// In points. Every screen is laid out to fit this.
 pub const SMALLEST_SCREEN: Vec2 = Vec2::new(800.0, 600.0);
@@ -92,9 +92,10 @@ impl Canvas {
         result
     }
 
-    pub fn upload(&mut self, encoder: &mut wgpu::CommandEncoder) {
+    pub fn upload(&mut self, encoder: &mut wgpu::CommandEncoder) -> Result<(), Error> {
         self.primitives = self.context.tessellate(self.shapes.clone(), self.screen.pixels_per_point);
-        self.renderer.update_buffers(self.gpu.device(), self.gpu.queue(), encoder, &self.primitives, &self.screen);
+        let Self { gpu, renderer, primitives, screen, .. } = self;
+        gpu.contained(|| drop(renderer.update_buffers(gpu.device(), gpu.queue(), encoder, primitives, screen)))
     }
 
     pub fn paint(&self, pass: &mut wgpu::RenderPass<'static>) {

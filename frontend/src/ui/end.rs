@@ -1,9 +1,10 @@
 //! The end of a run, at dawn or in defeat: its numbers, awards and XP.
 
 use super::hud::Seen;
+use super::menu::buttons;
 use super::pen::{Cut, Pen};
 use super::theme::{self, AMBER, GOLD, PAPER, RED, WELL, bold, heading, muted, plain};
-use super::{Sheet, Wish};
+use super::{PartyWish, Role, Sheet, Wish};
 use crate::input::Nav;
 use crate::text::say;
 use egui::{Rect, Stroke, vec2};
@@ -77,7 +78,7 @@ fn career(pen: &mut Pen, mut strip: Rect, seen: &Seen, earnings: &Earnings) {
     );
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings) -> Option<Wish> {
+pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings, role: Role) -> Option<Wish> {
     let (text, night, awards) = (pen.text, seen.night, seen.night.awards());
     let is_dawn = night.phase() == Phase::Dawn;
     pen.dim(if is_dawn { 0.15 } else { 0.5 });
@@ -95,13 +96,23 @@ pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings) -> Option<Wish> {
     room.cut_top(18.0);
     awards.into_iter().for_each(|earned| award(pen, room.cut_top(30.0), seen, earned));
 
-    let endless = is_dawn.then_some(("end-endless", Wish::Command(Command::Ready(true))));
-    let entries: Vec<_> = endless.into_iter().chain([("end-again", Wish::Play), ("end-menu", Wish::ToMenu)]).collect();
-    // At dawn a stray press must not cost her Endless.
-    let back = if is_dawn { Wish::Open(Sheet::Pause) } else { Wish::ToMenu };
-    let (strip, mut wish) = (room.cut_bottom(44.0), pen.focus.takes(Nav::Back).then_some(back));
-    for (nth, &(key, entry)) in entries.iter().enumerate() {
-        wish = pen.button(strip.column(nth, entries.len(), 10.0), &text.get(key), nth == 0).then_some(entry).or(wish);
+    let is_ready = night.warden(seen.show.seat).is_some_and(|warden| warden.ready);
+    let can_go_on = is_dawn && role != Role::Guest { can_go_back: true };
+    let endless = if is_ready { "end-waiting" } else { "end-endless" };
+    let endless = can_go_on.then_some((endless, Wish::Command(Command::Ready(!is_ready))));
+    let (to_lobby, leave) = (("end-lobby", Wish::Party(PartyWish::ToLobby)), ("lobby-leave", Wish::ToMenu));
+    let ways_out = match role {
+        Role::Alone => vec![("end-again", Wish::Play), ("end-menu", Wish::ToMenu)],
+        Role::Host => vec![to_lobby],
+        Role::Guest { can_go_back: true } => vec![to_lobby, leave],
+        Role::Guest { can_go_back: false } => vec![leave],
+    };
+    // A stray press must not cost her Endless, or her party.
+    let back = (role == Role::Alone).then_some(if is_dawn { Wish::Open(Sheet::Pause) } else { Wish::ToMenu });
+    let (mut strip, wish) = (room.cut_bottom(44.0), back.filter(|_| pen.focus.takes(Nav::Back)));
+    if endless.is_none() && role == (Role::Guest { can_go_back: false }) {
+        pen.line(strip.cut_left(380.0), &text.get("lobby-waiting"), muted(15.0));
+        return pen.wary_button(strip, &text.get(leave.0)).then_some(leave.1);
     }
-    wish
+    buttons(pen, strip, &endless.into_iter().chain(ways_out).collect::<Vec<_>>(), true).or(wish)
 }

@@ -8,32 +8,42 @@ use crate::text::say;
 use egui::{Align2, Color32, Direction, Rect, Shape, pos2, vec2};
 use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
+use throng_core::coop::Plan;
 use throng_core::{Career, Rules};
 
 const WIDTH: f32 = 340.0;
 const HEIGHT: f32 = 540.0;
 const ROW: f32 = 34.0;
 
-fn row(column: &mut Rect) -> Rect {
+pub(super) fn row(column: &mut Rect) -> Rect {
     let row = column.cut_top(ROW);
     column.cut_top(5.0);
     row
 }
 
-fn set_up(pen: &mut Pen, column: &mut Rect, options: &mut Options, rules: &Rules, is_software: bool) {
+/// Side by side, each given as its label's key and its wish.
+pub(super) fn buttons(pen: &mut Pen, strip: Rect, entries: &[(&str, Wish)], first_is_main: bool) -> Option<Wish> {
+    let press = |wish: Option<Wish>, (nth, &(key, entry)): (usize, &(&str, Wish))| {
+        let rect = strip.column(nth, entries.len(), 6.0);
+        pen.button(rect, &pen.text.get(key), first_is_main && nth == 0).then_some(entry).or(wish)
+    };
+    entries.iter().enumerate().fold(None, press)
+}
+
+/// The rows that set a run up, with room for so many bots.
+pub(super) fn set_up(pen: &mut Pen, column: &mut Rect, plan: &mut Plan, rules: &Rules, most_bots: u32) {
     let text = pen.text;
-    pen.choice(row(column), &text.get("menu-mode"), &[text.name("night")], 0);
-    let parties: Vec<String> = (0..MAX_HEROES).map(|count| say!(text, "menu-bot_count", count = count)).collect();
-    if let Some(bots) = pen.choice(row(column), &text.get("menu-bots"), &parties, options.bots as usize) {
-        options.bots = bots as u32;
+    pen.choice(row(column), &text.get("menu-mode"), &[text.name(&plan.mode)], 0);
+    let parties: Vec<String> = (0..=most_bots).map(|count| say!(text, "menu-bot_count", count = count)).collect();
+    if let Some(bots) = pen.choice(row(column), &text.get("menu-bots"), &parties, plan.bots.min(most_bots) as usize) {
+        plan.bots = bots as u32;
     }
     let densities = rules.densities();
     let names: Vec<String> = densities.iter().map(|&times| say!(text, "menu-density_times", times = times)).collect();
-    let chosen = densities.iter().position(|&times| times == options.density_among(&densities, is_software));
+    let chosen = densities.iter().position(|&times| times == plan.density);
     if let Some(chosen) = pen.choice(row(column), &text.get("menu-density"), &names, chosen.unwrap_or(0)) {
-        options.density = Some(densities[chosen]);
+        plan.density = densities[chosen];
     }
-    pen.name_field(row(column), &text.get("menu-name"), &mut options.name);
 }
 
 fn career_card(pen: &mut Pen, name: &str, career: &Career, rules: &Rules) {
@@ -51,7 +61,13 @@ fn career_card(pen: &mut Pen, name: &str, career: &Career, rules: &Rules) {
     pen.line(room, &say!(pen.text, "career-record", runs = career.runs_played, wins = career.nights_won), muted(13.0));
 }
 
-pub fn paint(pen: &mut Pen, options: &mut Options, career: &Career, rules: &Rules, is_software: bool) -> Option<Wish> {
+pub fn paint(
+    pen: &mut Pen,
+    options: &mut Options,
+    career: &Career,
+    rules: &Rules,
+    (is_software, can_continue): (bool, bool),
+) -> Option<Wish> {
     let (text, screen) = (pen.text, pen.screen);
     let left = (screen.width() * 0.07).min(140.0) - 16.0;
     let shade = screen.with_max_x(left + WIDTH * 1.9);
@@ -67,30 +83,34 @@ pub fn paint(pen: &mut Pen, options: &mut Options, career: &Career, rules: &Rule
     pen.runs(title, &[("THR", PAPER), ("O", AMBER), ("NG", PAPER)], heading(67.0).centred().shadowed());
     pen.line(column.cut_top(22.0), &text.get("menu-tagline"), plain(16.0).tinted(AMBER).centred().shadowed());
     column.cut_top(22.0);
-    let mut wish = pen.button(column.cut_top(52.0), &text.get("menu-play"), true).then_some(Wish::Play);
+    let starts = [("menu-continue", Wish::Continue), ("menu-new_run", Wish::Play)];
+    let starts = if can_continue { &starts[..] } else { &[("menu-play", Wish::Play)] };
+    let mut wish = buttons(pen, column.cut_top(52.0), starts, true);
     column.cut_top(10.0);
-    set_up(pen, &mut column, options, rules, is_software);
+    let density = options.density_among(&rules.densities(), is_software);
+    let mut plan = Plan { mode: "night".into(), density, bots: options.bots };
+    set_up(pen, &mut column, &mut plan, rules, MAX_HEROES - 1);
+    (options.bots, options.density) =
+        (plan.bots, Some(plan.density).filter(|&chosen| chosen != density).or(options.density));
+    pen.name_field(row(&mut column), &text.get("menu-name"), &mut options.name);
     column.cut_top(8.0);
     let rows: [&[(&str, Wish)]; 4] = [
-        &[("help-title", Wish::Open(Sheet::Help))],
-        &[("options-title", Wish::Open(Sheet::Options))],
+        &[("coop-title", Wish::Open(Sheet::Coop)), ("replays-title", Wish::Open(Sheet::Replays))],
+        &[("help-title", Wish::Open(Sheet::Help)), ("options-title", Wish::Open(Sheet::Options))],
         &[("stress-title", Wish::Open(Sheet::Stress)), ("credits-title", Wish::Open(Sheet::Credits))],
         &[("menu-quit", Wish::Quit)],
     ];
     for entries in rows {
-        let strip = row(&mut column);
-        for (nth, &(key, entry)) in entries.iter().enumerate() {
-            wish = pen.button(strip.column(nth, entries.len(), 5.0), &text.get(key), false).then_some(entry).or(wish);
-        }
+        wish = buttons(pen, row(&mut column), entries, false).or(wish);
     }
     pen.line(column.cut_top(22.0), crate::cli::VERSION, muted(12.0).centred());
     career_card(pen, &options.player(), career, rules);
     wish
 }
 
-/// What went wrong with a save or a device. Returns whether it was dismissed.
-pub fn trouble(pen: &mut Pen, message: &str) -> bool {
-    let mut room = pen.sheet(&pen.text.get("trouble-title"), 620.0, 280.0);
+/// What went wrong with a save, a device or a party. Returns whether it was dismissed.
+pub fn trouble(pen: &mut Pen, title: &str, message: &str) -> bool {
+    let mut room = pen.sheet(&pen.text.get(title), 620.0, 280.0);
     let strip = room.cut_bottom(38.0);
     pen.icon(room.cut_left(50.0).left_top() + vec2(18.0, 22.0), Icon::TriangleAlert, 30.0, RED);
     pen.paragraph(room.shrink2(vec2(0.0, 6.0)), message, plain(16.0));

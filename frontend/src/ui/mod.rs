@@ -1,18 +1,23 @@
 //! The screens. Each paints itself from what it is shown, and says what the player wishes.
 
 mod canvas;
+pub mod coop;
 pub mod end;
 mod hand;
 pub mod hud;
 mod keys;
+pub mod lobby;
 pub mod menu;
 pub mod options;
 pub mod pages;
 pub mod pause;
 mod pen;
 pub mod performance;
+pub mod replays;
 pub mod stress;
 mod theme;
+mod typing;
+pub mod watch;
 mod widgets;
 
 pub use canvas::{Canvas, SMALLEST_SCREEN};
@@ -28,11 +33,38 @@ pub enum Sheet {
     Help,
     Credits,
     Stress,
+    Coop,
+    Lobby,
+    Replays,
+    Watch,
+}
+
+/// What a player may do to the run that she is in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Alone,
+    Host,
+    Guest { can_go_back: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PartyWish {
+    Host,
+    Join,
+    /// The host's invite.
+    Copy,
+    Paste,
+    ToLobby,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wish {
     Play,
+    Continue,
+    // By their place among the latest replays.
+    Watch(usize),
+    Pin(usize),
+    Party(PartyWish),
     Open(Sheet),
     Close,
     /// Ends the run, and shows its end.

@@ -34,6 +34,7 @@ fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
         Action::Ready,
         Action::Reroll,
         Action::Fold,
+        Action::Ping,
         Action::Cursor,
         Action::Pause,
         Action::Performance,
@@ -42,12 +43,12 @@ fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
         .into_iter()
         .chain(actions.map(|action| (pen.text.get(&format!("action-{}", action.name())), keys.of(action))))
         .collect();
-    let (mut list, mut note) = room.split_top_bottom_at_y(room.top() + 280.0);
+    let (mut list, mut note) = room.split_top_bottom_at_y(room.top() + 300.0);
     list.cut_top(6.0);
-    for (nth, rows) in rows.chunks(6).enumerate() {
+    for (nth, rows) in rows.chunks(7).enumerate() {
         let mut column = list.column(nth, 2, 40.0);
         for (what, control) in rows {
-            let mut row = column.cut_top(44.0);
+            let mut row = column.cut_top(42.0);
             pen.painter.hline(row.x_range(), row.bottom(), (1.0, theme::WELL));
             let cap = row.cut_right(pen.keycap_width(control));
             pen.keycap(cap.center(), control);

@@ -3,7 +3,7 @@
 use super::hud::Seen;
 use super::pen::{Cut, Pen};
 use super::theme::{self, AMBER, WELL, bold, heading, muted, plain};
-use super::{Sheet, Wish};
+use super::{PartyWish, Role, Sheet, Wish};
 use crate::input::Nav;
 use crate::text::say;
 use egui::{Rect, vec2};
@@ -12,6 +12,14 @@ use throng_core::view::{BuildView, WardenView};
 const ROW: f32 = 22.0;
 const MOST_SOURCES: usize = 5;
 const MOST_CARDS: usize = 10;
+
+pub struct Standing<'a> {
+    pub earns: bool,
+    pub role: Role,
+    pub paused_by: Option<&'a str>,
+    /// The host's invite is on the clipboard.
+    pub is_copied: bool,
+}
 
 fn title(pen: &mut Pen, column: &mut Rect, words: &str) {
     pen.line(column.cut_top(28.0), &words.to_uppercase(), heading(12.0).tinted(AMBER));
@@ -81,31 +89,42 @@ fn cards(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView) {
     }
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, earns: bool) -> Option<Wish> {
+pub fn paint(pen: &mut Pen, seen: &Seen, &Standing { earns, role, paused_by, is_copied }: &Standing) -> Option<Wish> {
     let (text, night) = (pen.text, seen.night);
-    let mut room = pen.sheet(&text.get("pause-title"), 760.0, 480.0);
+    let mut room =
+        pen.sheet(&paused_by.map_or(text.get("pause-title"), |name| say!(text, "pause-by", name = name)), 760.0, 480.0);
     let mut buttons = room.cut_left(200.0);
     let situation =
         say!(text, "pause-situation", wave = night.wave(), density = night.density(), seed = night.seed().to_string());
     pen.paragraph(buttons.cut_bottom(36.0), &situation, muted(13.0));
+    let copy = (if is_copied { "lobby-copied" } else { "lobby-copy" }, Wish::Party(PartyWish::Copy));
     let entries = [
-        ("pause-resume", Wish::Close),
-        ("options-title", Wish::Open(Sheet::Options)),
-        ("help-title", Wish::Open(Sheet::Help)),
-        ("pause-give_up", Wish::GiveUp),
-        ("pause-quit", Wish::Quit),
+        Some(("pause-resume", Wish::Close)),
+        Some(("options-title", Wish::Open(Sheet::Options))),
+        Some(("help-title", Wish::Open(Sheet::Help))),
+        (role == Role::Host).then_some(copy),
+        Some(if matches!(role, Role::Guest { .. }) {
+            ("lobby-leave", Wish::ToMenu)
+        } else {
+            ("pause-give_up", Wish::GiveUp)
+        }),
+        Some(("pause-quit", Wish::Quit)),
     ];
     let mut wish = pen.focus.takes(Nav::Back).then_some(Wish::Close);
-    for (key, entry) in entries {
+    for (key, entry) in entries.into_iter().flatten() {
         buttons.cut_top(8.0);
         let (rect, label) = (buttons.cut_top(40.0), text.get(key));
-        let ends_run = matches!(entry, Wish::GiveUp | Wish::Quit);
+        let ends_run = matches!(entry, Wish::GiveUp | Wish::ToMenu | Wish::Quit);
         let is_pressed =
             if ends_run { pen.wary_button(rect, &label) } else { pen.button(rect, &label, entry == Wish::Close) };
         wish = is_pressed.then_some(entry).or(wish);
     }
     if earns {
-        pen.paragraph(buttons.shrink2(vec2(0.0, 10.0)), &text.get("pause-note"), muted(13.0));
+        pen.paragraph(
+            buttons.shrink2(vec2(0.0, 10.0)),
+            &text.get(if role == Role::Alone { "pause-note" } else { "pause-party_note" }),
+            muted(13.0),
+        );
     }
     room.cut_left(20.0);
     pen.painter.vline(room.left(), room.y_range(), (1.0, WELL));

@@ -3,16 +3,10 @@
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, EDGE, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
 use crate::input::{Action, Nav};
-use crate::options::Options;
 use crate::sound::Cue;
-use egui::{Color32, Event, Pos2, Rect, Stroke, pos2, vec2};
+use egui::{Pos2, Rect, Stroke, vec2};
 use lucide_icons::Icon;
 use std::collections::VecDeque;
-
-/// The text that the key gives.
-const BACKSPACE: &str = "\u{8}";
-/// What a gamepad can spell a name with.
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 ";
 
 #[derive(Default)]
 pub struct Focus {
@@ -91,7 +85,7 @@ impl Focus {
         self.index == self.drawn - 1
     }
 
-    fn presses(&mut self, rect: Rect, is_focused: bool) -> bool {
+    pub(super) fn presses(&mut self, rect: Rect, is_focused: bool) -> bool {
         let is_pressed = self.clicks(rect) || (is_focused && self.takes(Nav::Accept));
         self.cues.extend(is_pressed.then_some(Cue::Click));
         is_pressed
@@ -104,7 +98,7 @@ impl Focus {
     }
 }
 
-fn stepped(chosen: usize, step: i32, count: usize) -> usize {
+pub(super) fn stepped(chosen: usize, step: i32, count: usize) -> usize {
     (chosen as i32 + step).rem_euclid(count as i32) as usize
 }
 
@@ -135,7 +129,7 @@ impl Pen<'_> {
     }
 
     /// A label, with room for a control at its right.
-    fn row(&mut self, rect: Rect, label: &str, control_share: f32) -> (bool, Rect) {
+    pub(super) fn row(&mut self, rect: Rect, label: &str, control_share: f32) -> (bool, Rect) {
         let is_focused = self.focus.next(rect);
         if is_focused {
             self.plate(rect, WELL.lerp_to_gamma(AMBER, 0.12), (1.0, AMBER));
@@ -183,15 +177,27 @@ impl Pen<'_> {
     pub fn slider(&mut self, rect: Rect, label: &str, reading: &str, share: f32, steps: f32) -> Option<f32> {
         let (is_focused, mut control) = self.row(rect, label, 0.55);
         self.line(control.cut_right(60.0), reading, bold(14.0).right());
+        self.track(control, is_focused, share, steps)
+    }
+
+    /// As [`slider`](Self::slider), with its reading in place of a label.
+    pub fn wide_slider(&mut self, rect: Rect, reading: &str, share: f32, steps: f32) -> Option<f32> {
+        let (is_focused, control) = self.row(rect, reading, 0.84);
+        self.track(control, is_focused, share, steps)
+    }
+
+    fn track(&mut self, control: Rect, is_focused: bool, share: f32, steps: f32) -> Option<f32> {
         let track = Rect::from_center_size(control.center(), vec2(control.width() - 16.0, 5.0));
         self.painter.rect_filled(track, 2.0, EDGE);
         let knob = track.lerp_inside(vec2(share, 0.5));
         self.painter.rect_filled(track.with_max_x(knob.x), 2.0, AMBER);
         self.painter.circle_filled(knob, 7.0, PAPER);
-        if self.focus.presses(control, false) {
+        let is_pressed = self.focus.presses(control, false);
+        if is_pressed {
             self.focus.dragged = Some(self.focus.index);
         }
-        let wished = match self.focus.pointer.filter(|_| is_focused && self.focus.dragged.is_some()) {
+        let is_dragged = is_focused && self.focus.dragged.is_some() && (self.focus.has_moved || is_pressed);
+        let wished = match self.focus.pointer.filter(|_| is_dragged) {
             Some(pointer) => (pointer.x - track.left()) / track.width() * steps,
             None => share * steps + self.focus.sideways(is_focused) as f32,
         };
@@ -226,49 +232,6 @@ impl Pen<'_> {
             self.painter.hline(tab.x_range(), tab.bottom(), if is_open { (2.5, ink) } else { (1.0, EDGE) });
         }
         self.focus.tab
-    }
-
-    fn type_into(&mut self, name: &mut String) {
-        for event in self.painter.ctx().input(|input| input.events.clone()) {
-            match event {
-                Event::Text(typed) if typed == BACKSPACE => _ = name.pop(),
-                Event::Text(typed) => name.push_str(&typed),
-                _ => {}
-            }
-        }
-        let turn = i32::from(self.focus.takes(Nav::Down)) - i32::from(self.focus.takes(Nav::Up));
-        if turn != 0 {
-            let last = name.pop().and_then(|letter| LETTERS.find(letter)).unwrap_or(0);
-            name.extend(LETTERS.chars().nth(stepped(last, turn, LETTERS.len())));
-        }
-        name.extend(self.focus.takes(Nav::Right).then_some('a'));
-        if self.focus.takes(Nav::Left) {
-            name.pop();
-        }
-        *name = Options::tidy_name(name);
-    }
-
-    pub fn name_field(&mut self, rect: Rect, label: &str, name: &mut String) {
-        let (is_focused, mut control) = self.row(rect, label, 0.7);
-        let is_typing = is_focused && self.focus.is_typing;
-        if is_typing {
-            self.type_into(name);
-        }
-        self.icon(control.cut_right(22.0).center(), Icon::Pencil, 14.0, if is_focused { AMBER } else { MUTED });
-        control.cut_right(6.0);
-        let written = self.line(control, name, bold(15.0).right());
-        let caret = if is_typing { AMBER } else { Color32::TRANSPARENT };
-        self.painter
-            .line_segment([-9.0, 9.0].map(|down| pos2(written.right() + 2.0, rect.center().y + down)), (1.5, caret));
-        if self.focus.presses(rect, is_focused) || (is_typing && self.focus.takes(Nav::Back)) {
-            self.focus.is_typing ^= true;
-            let usual = Options::default().name;
-            if self.focus.is_typing && *name == usual {
-                name.clear();
-            } else if !self.focus.is_typing && name.is_empty() {
-                *name = usual;
-            }
-        }
     }
 
     /// A titled panel over a dimmed world. Returns its room.

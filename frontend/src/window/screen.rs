@@ -51,10 +51,10 @@ impl Screen {
         let present_mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
         let wanted = wgpu::SurfaceConfiguration { width: size.x, height: size.y, present_mode, ..self.config.clone() };
         if !self.is_configured || wanted != self.config {
-            self.surface.configure(self.gpu.device(), &wanted);
+            self.gpu.contained(|| self.surface.configure(self.gpu.device(), &wanted))?;
             self.config = wanted;
         }
-        let current = self.surface.get_current_texture();
+        let current = self.gpu.contained(|| self.surface.get_current_texture())?;
         self.is_configured = matches!(current, Success(_));
         match current {
             Success(texture) | Suboptimal(texture) => return Ok(Some(texture)),
@@ -64,8 +64,8 @@ impl Screen {
         Ok(None)
     }
 
-    pub fn present(&self, texture: wgpu::SurfaceTexture) {
+    pub fn present(&self, texture: wgpu::SurfaceTexture) -> Result<(), Fault> {
         self.window.pre_present_notify();
-        self.gpu.queue().present(texture);
+        Ok(self.gpu.contained(|| self.gpu.queue().present(texture))?)
     }
 }

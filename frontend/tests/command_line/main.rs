@@ -1,7 +1,9 @@
 //! The program as a script sees it: exit status, standard output and standard error.
 
 mod lab;
+mod parties;
 mod program;
+mod replays;
 
 use program::{folder_with, run, run_with};
 use serde_json::{Value, json};

@@ -1,7 +1,8 @@
 //! Runs the real program in a folder of its own.
 
 use serde_json::Value;
-use std::process::Command;
+use std::io::{BufRead, BufReader, Lines};
+use std::process::{Child, ChildStderr, Command, Stdio};
 use tempfile::TempDir;
 
 pub struct Ran {
@@ -32,11 +33,45 @@ pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-pub fn run_with(folder: &TempDir, arguments: &str, variables: &[(&str, &str)]) -> Ran {
+fn command(folder: &TempDir, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_throng"));
-    command.env("THRONG_DATA_DIR", "data");
-    let output =
-        command.args(arguments.split(' ')).current_dir(folder).envs(variables.iter().copied()).output().unwrap();
+    command.env("THRONG_DATA_DIR", "data").args(arguments.split(' ')).current_dir(folder);
+    command
+}
+
+/// It is killed when this is dropped.
+pub struct Running {
+    child: Child,
+    errors: Lines<BufReader<ChildStderr>>,
+}
+
+impl Running {
+    pub fn start(folder: &TempDir, arguments: &str) -> Self {
+        let mut child = command(folder, arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        Self { errors: BufReader::new(child.stderr.take().unwrap()).lines(), child }
+    }
+
+    /// Waits for a line of standard error with these words, and gives what follows them.
+    pub fn says(&mut self, words: &str) -> String {
+        self.errors.find_map(|line| Some(line.unwrap().split_once(words)?.1.to_owned())).expect(words)
+    }
+
+    pub fn end(mut self) -> Ran {
+        let out = std::io::read_to_string(self.child.stdout.take().unwrap()).unwrap();
+        let errors = self.errors.by_ref().map(|line| line.unwrap() + "\n").collect();
+        Ran { status: self.child.wait().unwrap().code().unwrap(), out, errors }
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+    }
+}
+
+pub fn run_with(folder: &TempDir, arguments: &str, variables: &[(&str, &str)]) -> Ran {
+    let output = command(folder, arguments).envs(variables.iter().copied()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
 }

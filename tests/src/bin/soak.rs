@@ -8,7 +8,9 @@ use throng_core::{GameOptions, Outcome, Rules};
 use throng_tests::GPU;
 
 fn whole_night(seed: u64, density: u32) -> Played {
-    let night = Played::by_bots(&GPU, &Rules::night(), &GameOptions { seed, wardens: 2, density }).unwrap();
+    let night =
+        Played::by_bots(&GPU, &Rules::night(), &GameOptions { seed, wardens: 2, density, ..GameOptions::default() })
+            .unwrap();
     assert_ne!(night.outcome, Outcome::Running, "the night of seed {seed} is stuck");
     night
 }

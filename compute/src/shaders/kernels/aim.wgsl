@@ -15,8 +15,8 @@ fn weak_point(slot: u32) -> vec3i {
 }
 
 // How far a line gets before it is just inside a body, or cover, the ground or its range ends it.
-fn probe(line: Line) -> i32 {
-    search_along(line);
+fn probe(line: Line, back: u32) -> i32 {
+    search_along(line, back);
     let found = next_on_line();
     return select(found.inside, max(search.line.limit, 0), found.key == NONE);
 }
@@ -30,10 +30,10 @@ fn point_under_crosshair(shot: ShotRow) -> vec3i {
     let camera = line_of(vec3i(shot.x, shot.y, shot.z), bearing, pitch, range);
     let level_with_hero = bounded(relative_to(camera, hero_place(shot.seat)).x, 0, camera.limit);
     let line = line_of(point_at(camera, level_with_hero), bearing, pitch, range);
-    return point_at(line, probe(line));
+    return point_at(line, probe(line, shot.back));
 }
 
-fn queue_rays(source: u32, weapon: u32, origin: vec3i, bearing: vec2i, point: vec3i) {
+fn queue_rays(source: u32, weapon: u32, origin: vec3i, bearing: vec2i, point: vec3i, back: u32) {
     let effect = source_row(source);
     let pellets = effects[effect].pellets;
     let pitch = pitch_of(heading(point.xy - origin.xy).length, point.z - origin.z);
@@ -45,7 +45,7 @@ fn queue_rays(source: u32, weapon: u32, origin: vec3i, bearing: vec2i, point: ve
         let start = origin.xy + stretched(left_of(bearing), scale_down(aside * effects[effect].spacing, 1u));
         let order = order_of(source_attacker(source), weapon) | (lane << 9u);
         rays[atomicAdd(&counters[RAY_COUNT], 1u)] =
-            Ray(source, order, start.x, start.y, origin.z, pack_unit(fanned), pack_unit(pitch), 0, NONE);
+            Ray(source, order, start.x, start.y, origin.z, pack_unit(fanned), pack_unit(pitch), 0, NONE, back);
     }
 }
 
@@ -67,12 +67,12 @@ fn aim_hero(shot: ShotRow) {
     }
     let middle = vec3i(hero_place(shot.seat), plan.muzzle_height);
     let bearing = unit_or(point.xy - middle.xy, NORTH);
-    search_along(line_of(middle, bearing, vec2i(UNIT, 0), plan.muzzle_ahead));
+    search_along(line_of(middle, bearing, vec2i(UNIT, 0), plan.muzzle_ahead), shot.back);
     let body_in_barrel = next_on_line().key != NONE;
     let cramped = body_in_barrel || search.line.limit < plan.muzzle_ahead
         || within(point.xy - middle.xy, plan.muzzle_ahead + AIM_DEPTH);
     let muzzle = middle.xy + stretched(bearing, select(plan.muzzle_ahead, 0, cramped));
-    queue_rays(source, shot.weapon, vec3i(muzzle, middle.z), bearing, point);
+    queue_rays(source, shot.weapon, vec3i(muzzle, middle.z), bearing, point, shot.back);
 }
 
 fn aim_emitter(attacker: u32) {
@@ -83,7 +83,7 @@ fn aim_emitter(attacker: u32) {
     let found = nearest(effects[weapon].reach);
     if found.key != NONE {
         let point = body_point(spot_slot(found.spot), plan.muzzle_height);
-        queue_rays(source_of(attacker, weapon), 0u, vec3i(place, plan.muzzle_height), unit_or(point.xy - place, NORTH), point);
+        queue_rays(source_of(attacker, weapon), 0u, vec3i(place, plan.muzzle_height), unit_or(point.xy - place, NORTH), point, 0u);
     }
     if lane == 0u {
         let after_shot = attackers[attacker].charge + rate - FULL_CHARGE;

@@ -21,6 +21,14 @@ fn hash_state(thread: Thread) {
     if index < plan.slot_count && has(motion[index].look, PRESENT | KEPT) {
         add_to_part(PART_BODIES, hash_Motion(motion[index], index) + hash_Vitals(vitals[index], index));
     }
+    if index < plan.slot_count {
+        for (var row = index; row < plan.history_depth * plan.slot_count; row += plan.slot_count) {
+            add_to_part(PART_BODIES, hash_Past(past_in(row), row));
+        }
+    }
+    if index < HEAD_WORDS {
+        set_counter(HASHED_HEAD + index, counter(index));
+    }
     if index < plan.attacker_count {
         add_to_part(PART_ATTACKERS, hash_Attacker(attackers[index], index));
     }

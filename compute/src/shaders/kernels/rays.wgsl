@@ -11,7 +11,7 @@ fn queue_follow_up(effect: u32, chance: u32, hit: Hit) {
 fn trace(index: u32) {
     let ray = rays[index];
     let effect = effects[source_row(ray.source)];
-    search_along(line_of(vec3i(ray.x, ray.y, ray.z), unpack_unit(ray.bearing), unpack_unit(ray.pitch), effect.reach));
+    search_along(line_of(vec3i(ray.x, ray.y, ray.z), unpack_unit(ray.bearing), unpack_unit(ray.pitch), effect.reach), ray.back);
     var last = NOTHING;
     var struck = 0u;
     for (; struck < effect.targets; struck++) {

@@ -22,6 +22,8 @@ const MARKED_SURVIVOR = 4u;
 struct Search {
     follows_line: bool,
     line: Line,
+    // The line meets bodies where they stood this many ticks ago.
+    back: u32,
     place: vec2i,
     radius: i32,
     wanted: u32,
@@ -70,9 +72,9 @@ fn reset_contest() {
     atomicStore(&least_id, NONE);
 }
 
-// A small crowd is quicker to read whole than through the grid.
+// A small crowd is quicker to read whole than through the grid, which knows only the present.
 fn reads_whole_crowd() -> bool {
-    return input.frame.crowd_bound <= SMALL_CROWD;
+    return input.frame.crowd_bound <= SMALL_CROWD || search.back != 0u;
 }
 
 fn precedes(a: Found, b: Found) -> bool {
@@ -80,12 +82,21 @@ fn precedes(a: Found, b: Found) -> bool {
 }
 
 fn meet_body(spot: u32, slot: u32) -> Found {
-    let centre = relative_to(search.line, spot_place(spot));
+    var place = spot_place(spot);
+    var past = Past();
+    if search.back != 0u {
+        past = past_in(past_row(slot, search.back));
+        place = vec2i(past.x, past.y);
+        if past.id != motion[slot].id + 1u {
+            return NOTHING;
+        }
+    }
+    let centre = relative_to(search.line, place);
     if abs(centre.y) > input.frame.overhang {
         return NOTHING;
     }
     let kind = rules.kinds[motion[slot].look & KIND_MASK];
-    let facing = unpack_unit(motion[slot].facing);
+    let facing = unpack_unit(select(motion[slot].facing, past.facing, search.back != 0u));
     let turned = vec2i(along(facing, search.line.bearing), along(facing, left_of(search.line.bearing)));
     let body = meet_cylinder(search.line, centre, kind.radius, kind.height);
     let weak = meet_sphere(search.line, centre + stretched(turned, kind.weak_ahead), kind.weak_height, kind.weak_radius);
@@ -154,6 +165,7 @@ fn line_span(row: u32) -> vec2i {
 // Shares out the rows of cells that the search covers.
 fn plan_rows() {
     if reads_whole_crowd() {
+        row_count = 0u;
         return;
     }
     var low = search.place - search.radius;
@@ -241,7 +253,7 @@ fn pick() -> Found {
 }
 
 fn search_round(place: vec2i, wanted: u32) {
-    search = Search(false, Line(), place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING);
+    search = Search(false, Line(), 0u, place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING);
 }
 
 // The nearest wanted body to `search.place`, looking outward so that a close one costs little.
@@ -261,8 +273,8 @@ fn nearest(reach: i32) -> Found {
 }
 
 // Starts a search along a line, cut short where it first meets cover. Cover wins a tie.
-fn search_along(line: Line) {
-    search = Search(true, line, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING);
+fn search_along(line: Line, back: u32) {
+    search = Search(true, line, back, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING);
     if plan.cover_count > 0u {
         best = NOTHING;
         for (var i = lane; i < plan.cover_count; i += GROUP) {

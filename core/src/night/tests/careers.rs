@@ -61,11 +61,22 @@ fn endless_adds_only_its_own_and_the_run_counts_once() {
 
 #[test]
 fn a_career_remembers_its_last_eight_runs() {
-    let (mut career, payout) = (Career::default(), Payout { xp: 1, counts: true, won: true });
+    let (mut career, payout) = (Career::default(), Payout { xp: 1, earlier: 0, counts: true, won: true });
     for run in ["0", "1", "2", "3", "4", "5", "6", "7", "0", "8", "1"] {
         career.add(run, payout);
     }
-    assert_eq!((career.xp, career.runs_played, career.nights_won), (11, 10, 10));
+    assert_eq!((career.xp, career.runs_played, career.nights_won), (10, 10, 10));
+}
+
+#[test]
+fn a_run_that_is_left_and_taken_up_again_pays_each_point_once() {
+    let mut career = Career::default();
+    // She leaves twice, sees dawn, sees it again after a crash, and falls in Endless.
+    for (earlier, xp, total) in [(0, 5, 5), (0, 40, 40), (0, 600, 600), (0, 600, 600), (600, 70, 670)] {
+        career.add("run", Payout { xp, earlier, counts: total > 5, won: total >= 600 });
+        assert_eq!(career.xp, total);
+    }
+    assert_eq!((career.runs_played, career.nights_won), (1, 1));
 }
 
 #[test]
@@ -73,9 +84,10 @@ fn careers_are_saved_by_name_and_writers_lose_none_of_each_others_xp() {
     let folder = tempfile::tempdir().unwrap();
     let file = |name| CareerFile::new(folder.path(), name).unwrap();
     std::thread::scope(|threads| {
-        for name in ["Ana", "Ana", "Ana", "Bo"] {
+        for (copy, name) in ["Ana", "Ana", "Ana", "Bo"].into_iter().enumerate() {
             threads.spawn(move || {
-                (0..5).for_each(|_| drop(file(name).add("run", Payout { xp: 10, ..Payout::default() }).unwrap()))
+                let payout = Payout { xp: 10, ..Payout::default() };
+                (0..5).for_each(|run| drop(file(name).add(&format!("{copy}-{run}"), payout).unwrap()))
             });
         }
     });

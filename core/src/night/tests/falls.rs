@@ -104,7 +104,7 @@ fn a_latecomer_is_sheltered_and_unarmed_until_she_has_chosen() {
     let mut night = fighting(1, 3);
     assert_eq!(refusal(&mut night, 2, Command::Join), Some(Refusal::NoSuchSeat));
     obeyed(&mut night, 1, Command::Join);
-    let fire = Command::Fire { trigger: Trigger::Gun, aim: Aim::Body { slot: 0 } };
+    let fire = Command::fire(Trigger::Gun, Aim::Body { slot: 0 });
     assert_eq!((refusal(&mut night, 1, fire), night.heroes()[1].exposed), (Some(Refusal::Sheltered), false));
     obeyed(&mut night, 1, Command::PickElement { element: 0 });
     for _ in 0..3 {

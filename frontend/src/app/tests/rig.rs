@@ -11,6 +11,7 @@ use glam::UVec2;
 use std::path::Path;
 use std::sync::LazyLock;
 use throng_compute::Gpu;
+use throng_core::replay::Opening;
 use throng_core::view::WardenView;
 use throng_core::{Night, Rules, Scenario};
 
@@ -24,20 +25,16 @@ pub struct Rig {
 
 impl Rig {
     pub fn new(folder: &Path) -> Self {
+        Self::on(&GPU, folder, Rules::night())
+    }
+
+    pub fn on(gpu: &Gpu, folder: &Path, rules: Rules) -> Self {
         let (saves, options) = Saves::open(folder.into());
-        let launch = Launch {
-            rules: Rules::night(),
-            scenario: None,
-            saves,
-            options,
-            sound: None,
-            seed: Some(1),
-            is_verbose: false,
-        };
-        let mut app = App::new(Painter::new(&GPU, Offscreen::FORMAT, true).unwrap(), launch).unwrap();
+        let launch = Launch { rules, name: None, saves, options, sound: None, seed: Some(1), is_verbose: false };
+        let mut app = App::new(Painter::new(gpu, Offscreen::FORMAT, true).unwrap(), launch).unwrap();
         app.system_language = Language::English;
         app.advance(0.0).unwrap();
-        Self { app, screen: Offscreen::new(&GPU, SMALL) }
+        Self { app, screen: Offscreen::new(gpu, SMALL) }
     }
 
     /// Takes from the machine the choices that would differ between a GPU and a software driver.
@@ -47,14 +44,16 @@ impl Rig {
 
     pub fn start(&mut self, scenario: &str) {
         let scenario = Scenario::parse("the test's", &format!("seconds = 0\n{scenario}"), None).unwrap();
-        self.app.join(scenario.start(&GPU).unwrap().into_game(), true).unwrap();
+        self.app.play_alone(&Opening::of_scenario(&scenario)).unwrap();
+        self.app.run.as_mut().unwrap().earns = true;
     }
 
     /// The GPU finishes before each tick, so that none is put off.
     pub fn wait(&mut self, seconds: f32) {
         for _ in 0..(seconds * 60.0).round() as u32 {
             self.app.session.scene.aim(&self.app.painter, self.night(), self.app.camera(), self.screen.size);
-            GPU.poll(Some(&GPU.submit(GPU.encoder("idle")).unwrap())).unwrap();
+            let gpu = &self.app.painter.gpu;
+            gpu.poll(Some(&gpu.submit(gpu.encoder("idle")).unwrap())).unwrap();
             self.app.advance(1.000_01 / 60.0).unwrap();
         }
     }
@@ -102,11 +101,19 @@ impl Rig {
         self.screen.read().unwrap()
     }
 
+    /// Waits for the thread that reads and writes the saves.
+    pub fn settle(&mut self) {
+        let fresh = Saves::open(self.app.saves.folder.clone()).0;
+        self.app.saves.close();
+        self.app.hear_from_saves();
+        self.app.saves = fresh;
+    }
+
     pub fn night(&self) -> &Night {
         self.app.session.game.night()
     }
 
     pub fn warden(&self) -> WardenView<'_> {
-        self.night().warden(0).unwrap()
+        self.night().warden(self.app.session.seat()).unwrap()
     }
 }

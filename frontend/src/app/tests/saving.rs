@@ -8,15 +8,12 @@ use crate::saves::Saves;
 use crate::text::Language;
 use crate::ui::Wish;
 use std::path::Path;
-use throng_core::{CareerFile, Scenario};
+use throng_core::CareerFile;
 use winit::keyboard::KeyCode::{Digit1, Enter, KeyI, KeyW, Space};
 
 /// One kill, which is 1 XP.
 fn play_a_run(rig: &mut Rig) {
-    let text =
-        "seconds = 0\n[[hero]]\ngun = 'rail'\n[[monster]]\nkind = 'brute'\nat = [1, 6]\nhealth = 1\nstill = true";
-    let game = Scenario::parse("the test's", text, None).unwrap().start(&super::rig::GPU).unwrap().into_game();
-    rig.app.join(game, true).unwrap();
+    rig.start("[[hero]]\ngun = 'rail'\n[[monster]]\nkind = 'brute'\nat = [1, 6]\nhealth = 1\nstill = true");
     rig.tap(&[Key(Space)]);
     rig.wait(0.2);
     rig.app.grant(Wish::GiveUp).unwrap();
@@ -38,7 +35,8 @@ fn two_copies_of_the_game_keep_each_others_xp_and_a_damaged_save_gives_way_to_th
     let mut rig = Rig::new(folder.path());
     rig.app.close();
     assert!(rig.says("the last good one is in use") && rig.app.career.xp > 0);
-    let is_set_aside = |entry: std::fs::DirEntry| std::fs::read(entry.path()).unwrap().ends_with(b"\"care");
+    let is_set_aside =
+        |entry: std::fs::DirEntry| std::fs::read(entry.path()).is_ok_and(|bytes| bytes.ends_with(b"\"care"));
     assert!(folder.path().read_dir().unwrap().flatten().any(is_set_aside));
     rig.tap(&[Key(Enter)]);
     assert!(rig.says("Hold the fire until dawn"));

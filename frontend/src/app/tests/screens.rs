@@ -1,7 +1,7 @@
 //! Each screen looks as it is pinned, and its text fits.
 
 use super::rig::{GPU, Rig, SMALL};
-use super::sights::{IN_A_RUN, OVER_THE_MENU, Sight};
+use super::sights::{IN_A_RUN, IN_COMPANY, OVER_THE_MENU, Sight};
 use crate::draw::{Image, Offscreen};
 use crate::options::Options;
 use crate::text::Language;
@@ -94,4 +94,9 @@ fn the_menu_and_its_sheets_look_right_and_fit() {
 #[test]
 fn the_screens_of_a_run_look_right_and_fit() {
     check_all(&IN_A_RUN);
+}
+
+#[test]
+fn the_screens_of_replays_and_parties_look_right_and_fit() {
+    check_all(&IN_COMPANY);
 }

@@ -1,6 +1,8 @@
 //! Every screen, and how to come to it.
 
-use super::rig::Rig;
+use super::continuing::in_a_wave;
+use super::parties::{gather, until};
+use super::rig::{GPU, Rig};
 use crate::input::Control::{self, Key};
 use crate::ui::{Sheet, Wish};
 use throng_core::Command;
@@ -161,5 +163,47 @@ pub const IN_A_RUN: [Sight; 13] = [
         fight(rig);
         rig.app.grant(Wish::GiveUp).unwrap();
         rig.wait(1.5);
+    }),
+];
+
+fn with_replays(rig: &mut Rig) {
+    let folder = rig.app.saves.folder.clone();
+    if rig.app.replays.is_empty() {
+        in_a_wave(&GPU, &folder).app.close();
+    }
+    rig.app.grant(Wish::Open(Sheet::Replays)).unwrap();
+    rig.settle();
+}
+
+/// Plays `then` as the host, with a guest who is gone by the time of the picture.
+fn hosting(rig: &mut Rig, then: impl FnOnce(&mut [&mut Rig; 2])) {
+    let folder = tempfile::tempdir().unwrap();
+    let mut guest = Rig::new(folder.path());
+    guest.app.options.name = "Gilberto".into();
+    gather(rig, &mut guest);
+    rig.app.gathering.public_address = "203.0.113.7:27960".into();
+    then(&mut [rig, &mut guest]);
+}
+
+pub const IN_COMPANY: [Sight; 6] = [
+    ("coop", "Join a party", |rig| {
+        rig.app.grant(Wish::Open(Sheet::Coop)).unwrap();
+        rig.app.gathering.addresses = vec![[192, 168, 1, 20].into()];
+        rig.app.gathering.invite = "203.0.113.7:27960/K7QM-2XRD-9FWB".into();
+    }),
+    ("replays", "Unfinished", with_replays),
+    ("menu_continue", "New run", |_| ()),
+    ("watch", "Camera", |rig| {
+        rig.app.grant(Wish::Watch(0)).unwrap();
+        rig.wait(1.5);
+    }),
+    ("lobby", "Gilberto", |rig| hosting(rig, |_| ())),
+    ("party_pause", "Paused by Gilberto", |rig| {
+        hosting(rig, |rigs| {
+            rigs[0].app.grant(Wish::Play).unwrap();
+            until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].night().tick() > 30);
+            rigs[1].app.grant(Wish::Open(Sheet::Pause)).unwrap();
+            until(rigs, |rigs| !rigs[0].app.sheets.is_empty());
+        });
     }),
 ];

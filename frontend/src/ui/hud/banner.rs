@@ -18,7 +18,9 @@ fn lines(seen: &Seen, warden: &WardenView) -> (String, String) {
     let (text, night) = (seen.keys.text, seen.night);
     let next = |key| say!(text, key, wave = night.waves_held() + 1, seconds = night.countdown().unwrap_or(0.0).ceil());
     let ready = || {
-        if warden.ready {
+        if seen.is_replay {
+            String::new()
+        } else if warden.ready {
             text.get("banner-waiting")
         } else {
             say!(text, "banner-get_ready", key = seen.keys.of(Action::Ready))
@@ -26,6 +28,8 @@ fn lines(seen: &Seen, warden: &WardenView) -> (String, String) {
     };
     let left = say!(text, "banner-left", count = text.count(night.monsters_left()));
     match night.phase() {
+        Phase::Dawn => (text.get("end-dawn"), String::new()),
+        Phase::Lost => (text.get("end-lost"), String::new()),
         Phase::Gathering { .. } if warden.lines.is_empty() => (text.get("banner-gathering"), String::new()),
         Phase::Gathering { until: None } => (text.get("banner-gathering"), ready()),
         Phase::Gathering { .. } | Phase::Prelude { .. } => (next("banner-next"), text.get("banner-prelude")),
@@ -53,12 +57,15 @@ fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
         }
         Call::Fell(seat) => alone(say!(text, "call-fell", name = seen.name_of(seat)), RED),
         Call::Rose(seat) => alone(say!(text, "call-rose", name = seen.name_of(seat)), HEALTH),
+        Call::Joined(seat) => alone(say!(text, "call-joined", name = seen.name_of(seat)), theme::of_seat(seat)),
+        Call::Left(seat) => alone(say!(text, "call-left", name = seen.name_of(seat)), theme::MUTED),
         Call::Item(item) => (text.name(rules.items()[item]), text.about(rules.items()[item]), HEALTH),
         Call::Refused(why) => {
             let key = match why {
                 Refusal::TooFewCoins => "refusal-coins",
                 Refusal::TooFar => "refusal-far",
                 Refusal::TopTier => "refusal-top_tier",
+                Refusal::Sheltered => "refusal-sheltered",
                 Refusal::Down => "refusal-down",
                 _ => "refusal-not_now",
             };
@@ -83,7 +90,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     let whole = Align2::CENTER_TOP.align_size_within_rect(vec2(width, 260.0), pen.screen.shrink(MARGIN));
     let (mut column, now) = (whole, seen.now());
     // An open hand has a clock of its own.
-    if !seen.show.hand.is_open() || seen.show.hand.is_first_pick {
+    if !seen.show.hand.is_open() || seen.show.hand.is_first_pick || seen.is_replay {
         let (title, advice) = lines(seen, warden);
         pen.shade(column.with_max_y(column.top() + 60.0));
         let opening = fading(now, seen.show.feedback.wave_opened, 1.2);
@@ -95,6 +102,10 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
             plain(15.0).tinted(AMBER).centred().shadowed(),
         );
         column.cut_top(written.height() + 4.0);
+    }
+    if let Some(seconds) = warden.shelter.filter(|_| !seen.is_replay) {
+        let said = say!(pen.text, "banner-sheltered", seconds = seconds.ceil());
+        pen.line(column.cut_top(28.0), &said, bold(16.0).tinted(HEALTH).centred().shadowed());
     }
     boss_bar(pen, &mut column, seen);
     for &(call, born) in &seen.show.feedback.calls {

@@ -4,13 +4,14 @@ use super::Seen;
 use super::aim::{arrow, way_to};
 use crate::draw::{in_metres, palette};
 use crate::input::Action;
-use crate::show::feedback::{Harm, NUMBER_LASTS, WORD_LASTS};
+use crate::show::feedback::{Harm, NUMBER_LASTS, PING_LASTS, WORD_LASTS};
 use crate::show::{eased, fading, progress};
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, MUTED, PANEL, PAPER, RED, bold, heading, muted};
 use egui::{Align2, Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
+use lucide_icons::Icon;
 use throng_core::view::{Counter, CoverKind, StandView, WardenView};
 
 const TAGS_WITHIN: f32 = 13.0;
@@ -141,14 +142,15 @@ fn numbers(pen: &mut Pen, seen: &Seen) {
 
 /// An arrow round the crosshair, for what is off the screen.
 fn point_to(pen: &mut Pen, seen: &Seen, warden: &WardenView, at: Vec2, colour: egui::Color32) {
-    if !seen.on_screen(pen.screen, at.extend(1.0)).is_some_and(|place| pen.screen.contains(place)) {
+    if !seen.is_replay && !seen.on_screen(pen.screen, at.extend(1.0)).is_some_and(|place| pen.screen.contains(place)) {
         let way = way_to(seen, warden, at);
         arrow(pen, pen.screen.center() + way * 100.0, way, 10.0, colour);
     }
 }
 
 fn company(pen: &mut Pen, seen: &Seen, own: &WardenView) {
-    for mate in seen.night.wardens().iter().filter(|mate| mate.seat != own.seat) {
+    for mate in seen.night.wardens().iter().filter(|mate| mate.is_present && (mate.seat != own.seat || seen.is_replay))
+    {
         let (at, is_down) = (seen.show.place_of(mate.seat, seen.blend), mate.health <= 0.0);
         let name = if is_down {
             say!(pen.text, "hud-help_up", name = seen.name_of(mate.seat))
@@ -177,10 +179,31 @@ fn company(pen: &mut Pen, seen: &Seen, own: &WardenView) {
     }
 }
 
+fn pings(pen: &mut Pen, seen: &Seen, own: &WardenView) {
+    for (seat, &(at, made)) in seen.show.feedback.pings.iter().enumerate() {
+        let (left, colour) = (fading(seen.now(), made, PING_LASTS), theme::of_seat(seat));
+        if left == 0.0 {
+            continue;
+        }
+        pen.faded((left * 6.0).min(1.0), |pen| {
+            if let Some(mut rect) = place(pen, seen, at.extend(0.4), vec2(56.0, 46.0)) {
+                pen.line(
+                    rect.cut_top(16.0),
+                    &format!("{:.0} m", at.distance(own.at.into())),
+                    bold(12.0).centred().shadowed(),
+                );
+                pen.icon(rect.center(), Icon::MapPin, 26.0, colour);
+            }
+            point_to(pen, seen, own, at, colour);
+        });
+    }
+}
+
 pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
-    if let Some(counter) = warden.counter.filter(|_| warden.health > 0.0) {
+    if let Some(counter) = warden.counter.filter(|_| warden.health > 0.0 && !seen.is_replay) {
         use_prompt(pen, seen, warden, counter);
     }
+    pings(pen, seen, warden);
     words(pen, seen);
     tags(pen, seen, warden);
     company(pen, seen, warden);

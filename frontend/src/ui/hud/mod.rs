@@ -18,6 +18,7 @@ use crate::text::say;
 use egui::{Pos2, Rect};
 use glam::Vec3;
 use throng_core::Night;
+use throng_core::coop::Member;
 
 /// A night, as one player has it before her.
 pub struct Seen<'a> {
@@ -29,6 +30,9 @@ pub struct Seen<'a> {
     pub keys: Keys<'a>,
     /// Of her career.
     pub level: u32,
+    /// By seat. It is empty when she plays alone.
+    pub members: &'a [Member],
+    pub is_replay: bool,
 }
 
 const NUMERALS: [&str; 9] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII"];
@@ -43,7 +47,14 @@ impl Seen<'_> {
     }
 
     pub fn name_of(&self, seat: usize) -> String {
-        if seat == self.show.seat { self.options.player() } else { say!(self.keys.text, "hud-bot", number = seat) }
+        let own = || (seat == self.show.seat && !self.is_replay).then(|| self.options.player());
+        let name = self.members.get(seat).map_or_else(own, |member| member.name.clone());
+        name.unwrap_or_else(|| say!(self.keys.text, "hud-bot", number = seat))
+    }
+
+    fn level_of(&self, seat: usize) -> u32 {
+        let is_own = seat == self.show.seat && !self.is_replay;
+        if is_own { self.level } else { self.members.get(seat).map_or(1, |member| member.level.max(1)) }
     }
 
     /// Each in her colour, or one name if the seats are the same.
@@ -65,6 +76,14 @@ impl Seen<'_> {
     fn on_screen(&self, screen: Rect, at: Vec3) -> Option<Pos2> {
         self.camera.project(at, screen.aspect_ratio()).map(|place| screen.lerp_inside(egui::vec2(place.x, place.y)))
     }
+}
+
+/// Without the cards, the prompts and the crosshair, which are a player's.
+pub fn paint_over_replay(pen: &mut Pen, seen: &Seen) {
+    let Some(warden) = seen.night.warden(seen.show.seat) else { return };
+    scoreboard::paint(pen, seen);
+    banner::paint(pen, seen, &warden);
+    labels::paint(pen, seen, &warden);
 }
 
 /// `hint_top` is where the top left corner's free room starts.

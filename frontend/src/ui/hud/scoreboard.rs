@@ -5,7 +5,7 @@ use super::health::level_chip;
 use crate::show::fading;
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
-use crate::ui::theme::{self, HEALTH, MARGIN, MUTED, RED, bold};
+use crate::ui::theme::{self, HEALTH, MARGIN, MUTED, RED, bold, plain};
 use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::view::{Rarity, WardenView};
@@ -13,15 +13,28 @@ use throng_core::view::{Rarity, WardenView};
 const WIDTH: f32 = 216.0;
 const ROW: f32 = 32.0;
 const EPIC_LASTS: f32 = 2.4;
+const PING_WIDTH: f32 = 46.0;
+/// From here on her shots are judged later than she saw them.
+const HIGH_PING: u32 = 200;
+
+fn has_pings(seen: &Seen) -> bool {
+    seen.members.iter().any(|member| member.ping_ms.is_some())
+}
 
 fn row(pen: &mut Pen, mut room: Rect, seen: &Seen, warden: &WardenView) {
     let colour = theme::of_seat(warden.seat);
     let mut words = room.cut_top(21.0);
     pen.meter(room.cut_top(4.0), warden.health / warden.greatest_health, colour);
-    level_chip(pen, words.cut_left(34.0), if warden.seat == seen.show.seat { seen.level } else { 1 });
+    level_chip(pen, words.cut_left(34.0), seen.level_of(warden.seat));
     words.cut_left(6.0);
+    if has_pings(seen) {
+        let ping = seen.members.get(warden.seat).and_then(|member| member.ping_ms);
+        let style = plain(11.0).tinted(if ping.is_some_and(|ms| ms > HIGH_PING) { RED } else { MUTED }).right();
+        pen.line(words.cut_right(PING_WIDTH), &ping.map(|ms| format!("{ms} ms")).unwrap_or_default(), style);
+    }
     pen.line(words.cut_right(42.0), &pen.text.count(warden.kills), bold(12.0).right());
     let (icon, tint) = match () {
+        () if !warden.is_present => (Icon::Unplug, RED),
         () if warden.health <= 0.0 => (Icon::HandHeart, RED),
         () if warden.ready && !seen.night.phase().is_fight() => (Icon::Check, HEALTH),
         () => (Icon::Skull, MUTED),
@@ -36,8 +49,10 @@ fn row(pen: &mut Pen, mut room: Rect, seen: &Seen, warden: &WardenView) {
 
 pub fn paint(pen: &mut Pen, seen: &Seen) {
     let wardens = seen.night.wardens();
-    let panel = Align2::RIGHT_TOP
-        .align_size_within_rect(vec2(WIDTH, 12.0 + ROW * wardens.len() as f32), pen.screen.shrink(MARGIN));
+    let panel = Align2::RIGHT_TOP.align_size_within_rect(
+        vec2(WIDTH + PING_WIDTH * f32::from(has_pings(seen)), 12.0 + ROW * wardens.len() as f32),
+        pen.screen.shrink(MARGIN),
+    );
     let mut room = pen.panel(panel, 9.0);
     let ((lucky, dealt), violet) = (seen.show.feedback.epic, theme::of_rarity(Rarity::Epic));
     let flash = fading(seen.now(), dealt, EPIC_LASTS);

@@ -1,24 +1,34 @@
 //! A mode's rules and its world, stepped together.
 
+mod checks;
+pub(crate) mod snapshot;
+
+pub use checks::Check;
+pub(crate) use checks::{TRACED, Trace};
+
 use crate::command::{Notice, Play};
 use crate::error::Error;
-use crate::night::{Night, State};
+use crate::night::{Night, Phase};
+use crate::replay::Recorder;
 use crate::rules::Rules;
 use crate::summary::Summary;
-use serde::{Deserialize, Serialize};
 use throng_compute::units::Ticks;
-use throng_compute::{AdapterInfo, Due, Gpu, Report, Shot, Snapshot, StageTime, World, hash_fields};
+use throng_compute::{AdapterInfo, Due, Gpu, Report, Setup, Shot, StageTime, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameOptions {
     pub seed: u64,
     pub wardens: u32,
     pub density: u32,
+    /// As [`Setup::lag`].
+    pub lag: Ticks,
+    /// As [`Setup::history`].
+    pub history: Ticks,
 }
 
 impl Default for GameOptions {
     fn default() -> Self {
-        Self { seed: 1, wardens: 1, density: 1 }
+        Self { seed: 1, wardens: 1, density: 1, lag: 2, history: 0 }
     }
 }
 
@@ -31,6 +41,10 @@ pub struct Step {
     pub shots: Vec<Shot>,
     /// The earlier tick's report that this one acted on.
     pub report: Option<Report>,
+    /// The plays, less those that could have done nothing.
+    pub plays: Vec<Play>,
+    /// While a game is recorded, each second's hashes arrive a few ticks after it.
+    pub check: Option<Check>,
 }
 
 pub struct Game {
@@ -39,22 +53,38 @@ pub struct Game {
     pub(crate) adapter: AdapterInfo,
     /// How many bodies, from slot 0 on, the summary lists.
     pub(crate) listed: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Saved {
-    /// First, because it names the version that can read the rest.
-    world: Vec<u8>,
-    rules: String,
-    state: State,
-    listed: u32,
+    pub(crate) recorder: Option<Recorder>,
+    /// The tick and the CPU's hash of a check that the GPU is still making.
+    checking: Option<(Ticks, u64)>,
 }
 
 impl Game {
     /// A new run, in which nothing is left of any other.
     pub fn new(gpu: &Gpu, rules: Rules, options: &GameOptions) -> Result<Self, Error> {
         let night = Night::gather(rules, options.seed, options.wardens, options.density)?;
-        Ok(Self { world: World::new(gpu, night.setup())?, night, adapter: gpu.info().clone(), listed: 0 })
+        let world = World::new(gpu, Setup { lag: options.lag, history: options.history, ..night.setup() })?;
+        Ok(Self::of(gpu, night, world, 0))
+    }
+
+    pub(crate) fn of(gpu: &Gpu, night: Night, world: World, listed: u32) -> Self {
+        Self { night, world, adapter: gpu.info().clone(), listed, recorder: None, checking: None }
+    }
+
+    /// Every tick from now on goes to the recorder, until the game is lost or [finished](Self::finish).
+    pub fn record(&mut self, recorder: Recorder) {
+        self.recorder = Some(recorder);
+    }
+
+    /// Leaves the replay open, so that the run can be continued.
+    pub fn stop_recording(&mut self) {
+        self.recorder = None;
+    }
+
+    /// Closes the replay with the result as it stands.
+    pub fn end_recording(&mut self) -> Result<(), Error> {
+        let Some(recorder) = self.recorder.take() else { return Ok(()) };
+        recorder.end(self.check()?, &self.summary()?);
+        Ok(())
     }
 
     pub fn night(&self) -> &Night {
@@ -84,12 +114,21 @@ impl Game {
         if let Some(report) = &report {
             self.night.apply(report, self.world.waiting_spawns());
         }
-        let (orders, content_changed) = self.night.advance(plays);
+        let plays: Vec<Play> = plays.iter().copied().filter(|play| !self.night.is_idle(play)).collect();
+        let (orders, content_changed) = self.night.advance(&plays);
         if content_changed {
             self.world.set_content(self.night.content.clone())?;
         }
         self.world.step(&orders)?;
-        Ok(Step { notices: self.night.take_notices(), shots: orders.shots, report })
+        let check = self.keep_checking()?;
+        let step = Step { notices: self.night.take_notices(), shots: orders.shots, report, plays, check };
+        if let Some(recorder) = &mut self.recorder {
+            recorder.note(&self.night, &step);
+        }
+        if self.night.phase() == Phase::Lost {
+            self.end_recording()?;
+        }
+        Ok(step)
     }
 
     /// Plays one tick, or gives `None` at once, with the plays unused, if its report has not arrived.
@@ -109,33 +148,25 @@ impl Game {
 
     /// Applies the reports still in flight, and gives the result.
     pub fn finish(mut self) -> Result<(Summary, Vec<Notice>), Error> {
+        self.wind_up()
+    }
+
+    /// As [`finish`](Self::finish), for one who leaves: the notices end with all that she is still owed.
+    pub fn finish_as(mut self, seat: u8) -> Result<(Summary, Vec<Notice>), Error> {
+        let (summary, mut notices) = self.wind_up()?;
+        notices.push(Notice::Paid { seat, payout: self.night.owed(seat.into()) });
+        Ok((summary, notices))
+    }
+
+    fn wind_up(&mut self) -> Result<(Summary, Vec<Notice>), Error> {
+        let ending = self.recorder.take().map(|recorder| self.check().map(|check| (recorder, check))).transpose()?;
         while let Some(report) = self.world.next_report()? {
             self.night.apply(&report, self.world.waiting_spawns());
         }
-        Ok((self.summary()?, self.night.take_notices()))
-    }
-
-    /// Covers the state on both processors. It waits for the GPU, and applies no report early.
-    pub fn hash(&mut self) -> Result<u64, Error> {
-        Ok(self.world.hash()?.total().wrapping_add(hash_fields("night", &self.night.state)))
-    }
-
-    /// Bytes from which this version of Throng restores the game exactly, on any driver.
-    pub fn snapshot(&mut self) -> Result<Vec<u8>, Error> {
-        let saved = Saved {
-            world: self.world.snapshot()?.to_bytes(),
-            rules: self.night.rules.to_toml().into(),
-            state: self.night.state.clone(),
-            listed: self.listed,
-        };
-        Ok(postcard::to_stdvec(&saved).expect("writing to memory cannot fail"))
-    }
-
-    pub fn restore(gpu: &Gpu, snapshot: &[u8]) -> Result<Self, Error> {
-        let saved: Saved = postcard::from_bytes(snapshot)
-            .map_err(|error| Error::Invalid(format!("the snapshot is damaged: {error}")))?;
-        let world = World::restore(gpu, &Snapshot::from_bytes(&saved.world)?)?;
-        let night = Night::resume(Rules::from_toml("the snapshot's rules", &saved.rules)?, saved.state)?;
-        Ok(Self { night, world, adapter: gpu.info().clone(), listed: saved.listed })
+        let summary = self.summary()?;
+        if let Some((recorder, check)) = ending {
+            recorder.end(check, &summary);
+        }
+        Ok((summary, self.night.take_notices()))
     }
 }

@@ -1,27 +1,25 @@
 //! The crowd on the GPU: orders in, reports out.
 
+mod state;
+
 use crate::buffers::Buffers;
 use crate::constants::*;
 use crate::content::Content;
 use crate::error::{Error, ensure};
 use crate::forecast::Forecast;
 use crate::gpu::Gpu;
-use crate::hash::StateHash;
 use crate::layout::Layout;
 use crate::math::Dice;
 use crate::orders::{Hero, Orders};
-use crate::pipelines::Kernel;
-use crate::readback::{self, REPORT_BYTES, ReportRing};
+use crate::readback::{REPORT_BYTES, ReportRing};
 use crate::report::Report;
-use crate::rows::{Frame, uniform_array};
+use crate::rows::{Frame, Plan, uniform_array};
 use crate::schedule::{Dispatch, Tick};
 use crate::setup::Setup;
-use crate::snapshot::{Header, Snapshot, hash_progress};
 use crate::spawn_queue::SpawnQueue;
 use crate::terrain;
 use crate::timing::{StageTime, Stopwatch};
 use crate::units::Ticks;
-use bytemuck::Pod;
 
 /// The report that must be taken before the next tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,15 +40,16 @@ pub struct World {
     spawns: SpawnQueue,
     forecast: Forecast,
     stopwatch: Option<Stopwatch>,
+    hashing: Option<state::Hashing>,
     tick: Ticks,
     dispatches: u32,
 }
 
-fn input_uniform(frame: Frame, orders: &Orders, slot_count: u32) -> Vec<u32> {
+fn input_uniform(frame: Frame, orders: &Orders, plan: &Plan) -> Vec<u32> {
     let mut words = Vec::new();
     uniform_array([frame], 1, &mut words);
     uniform_array(orders.heroes.iter().map(Hero::row), MAX_HEROES, &mut words);
-    uniform_array(orders.shots.iter().map(|shot| shot.row(slot_count)), MAX_SHOTS, &mut words);
+    uniform_array(orders.shots.iter().map(|shot| shot.row(plan, frame.tick)), MAX_SHOTS, &mut words);
     words
 }
 
@@ -64,7 +63,7 @@ impl World {
         let mut plan = Vec::new();
         uniform_array([layout.plan], 1, &mut plan);
         let uniforms = [
-            ("input", input_uniform(Frame::default(), &Orders::default(), 0)),
+            ("input", input_uniform(Frame::default(), &Orders::default(), &layout.plan)),
             ("plan", plan),
             ("rules", setup.rules_uniform()),
             ("effects", setup.content.effects_uniform()),
@@ -80,6 +79,7 @@ impl World {
             spawns: SpawnQueue::default(),
             forecast: Forecast::new(&setup),
             stopwatch: None,
+            hashing: None,
             tick: 0,
             dispatches: 0,
             setup,
@@ -126,7 +126,7 @@ impl World {
             overhang: self.forecast.overhang,
         };
         self.buffers.write("spawns", 0, &spawn_rows);
-        self.buffers.write("input", 0, &input_uniform(frame, orders, self.layout.plan.slot_count));
+        self.buffers.write("input", 0, &input_uniform(frame, orders, &self.layout.plan));
         let Self { setup, layout, forecast, .. } = &*self;
         let dispatches =
             schedule(&Tick { setup, layout, forecast, orders, frame: &frame, waiting, group: self.gpu.group });
@@ -167,6 +167,7 @@ impl World {
         if let Some(report) = &report {
             self.spawns.confirm(report.spawned);
             self.forecast.roll_length = report.roll_length;
+            self.hashing.iter_mut().for_each(|hashing| hashing.note(report));
         }
         Ok(report)
     }
@@ -256,70 +257,5 @@ impl World {
     /// Waits for the last tick, and gives its times. Empty unless stages are [timed](Self::time_stages).
     pub fn stage_times(&self) -> Result<Vec<StageTime>, Error> {
         self.stopwatch.as_ref().map_or(Ok(Vec::new()), |stopwatch| stopwatch.read(&self.gpu))
-    }
-
-    pub(crate) fn read<T: Pod>(&self, name: &str, first_word: u32, count: u32) -> Result<Vec<T>, Error> {
-        readback::read(&self.gpu, self.gpu.encoder(name), self.buffers.get(name), first_word, count)
-    }
-
-    fn header(&self) -> Result<Header, Error> {
-        Ok(self.read("counters", 0, 1)?[0])
-    }
-
-    /// Waits for the GPU, and hashes the state there. No report is taken early.
-    pub fn hash(&mut self) -> Result<StateHash, Error> {
-        let plan = self.layout.plan;
-        let rows = [plan.slot_count, plan.attacker_count, plan.projectile_count, plan.zone_count]
-            .into_iter()
-            .fold(PICKUP_PLACES, u32::max);
-        let mut encoder = self.gpu.encoder("hash");
-        self.clear_counters(&mut encoder, PART_HASHES..FIXED_COUNTERS);
-        self.encode_pass(&mut encoder, "hash", &[(Kernel::HashState, rows.div_ceil(self.gpu.group))]);
-        let parts = readback::read(&self.gpu, encoder, self.buffers.get("counters"), PART_HASHES, PARTS)?;
-        let reports = self.ring.peek_all(&self.gpu)?;
-        Ok(StateHash::from_parts(&parts, hash_progress(self.tick, &self.header()?, &self.spawns, &reports)))
-    }
-
-    /// Waits for the GPU, and reads the whole state. No report is taken early.
-    pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
-        let plan = self.layout.plan;
-        Ok(Snapshot {
-            setup: self.setup.clone(),
-            tick: self.tick,
-            header: self.header()?,
-            spawns: self.spawns.clone(),
-            reports: self.ring.peek_all(&self.gpu)?,
-            motion: self.read("motion", 0, plan.slot_count)?,
-            vitals: self.read("vitals", 0, plan.slot_count)?,
-            attackers: self.read("attackers", 0, plan.attacker_count)?,
-            projectiles: self.read("projectiles", 0, plan.projectile_count)?,
-            zones: self.read("zones", 0, plan.zone_count)?,
-            pickups: self.read("pickups", 0, PICKUP_PLACES)?,
-        })
-    }
-
-    pub fn restore(gpu: &Gpu, snapshot: &Snapshot) -> Result<Self, Error> {
-        let mut world = Self::new(gpu, snapshot.setup.clone())?;
-        let slot_count = world.layout.plan.slot_count;
-        world.tick = snapshot.tick;
-        world.dispatches = 1;
-        world.spawns = snapshot.spawns.clone();
-        world.forecast = Forecast::wary(&snapshot.setup.content, slot_count);
-        // The restored roll has a line for every slot, whatever the length was before.
-        let reports = snapshot.reports.iter().map(|report| Report { roll_length: slot_count, ..report.clone() });
-        world.ring = ReportRing::new(gpu, snapshot.setup.lag, reports.collect());
-        let buffers = &world.buffers;
-        buffers.write("counters", 0, &[snapshot.header]);
-        buffers.write("counters", HEAD_ROLL_LENGTH, &[slot_count]);
-        buffers.write("motion", 0, &snapshot.motion);
-        buffers.write("vitals", 0, &snapshot.vitals);
-        buffers.write("attackers", 0, &snapshot.attackers);
-        buffers.write("projectiles", 0, &snapshot.projectiles);
-        buffers.write("zones", 0, &snapshot.zones);
-        buffers.write("pickups", 0, &snapshot.pickups);
-        let mut encoder = gpu.encoder("restore");
-        world.encode_pass(&mut encoder, "restore", &[(Kernel::Recount, slot_count.div_ceil(gpu.group))]);
-        gpu.submit(encoder)?;
-        Ok(world)
     }
 }

@@ -1,0 +1,121 @@
+//! A world's whole state: hashing it, reading it out and putting it back.
+
+use super::World;
+use crate::constants::*;
+use crate::error::Error;
+use crate::forecast::Forecast;
+use crate::gpu::Gpu;
+use crate::hash::StateHash;
+use crate::pipelines::Kernel;
+use crate::readback::{self, ReportRing, Transfer};
+use crate::report::Report;
+use crate::snapshot::{Header, Snapshot, hash_progress};
+use crate::spawn_queue::SpawnQueue;
+use crate::units::Ticks;
+use bytemuck::Pod;
+
+/// A hash that the GPU has been asked for, and the CPU's part of the state as it was then.
+pub(super) struct Hashing {
+    tick: Ticks,
+    transfer: Transfer,
+    spawns: SpawnQueue,
+    /// Those that were then untaken, gathered as they are taken.
+    reports: Vec<Report>,
+    is_passed: bool,
+}
+
+impl Hashing {
+    pub fn note(&mut self, taken: &Report) {
+        if taken.tick < self.tick { self.reports.push(taken.clone()) } else { self.is_passed = true }
+    }
+
+    fn finish(self, gpu: &Gpu) -> Result<StateHash, Error> {
+        let words: Vec<u32> = self.transfer.finish(gpu, true)?.unwrap_or_default();
+        let (parts, head) = words.split_at(PARTS as usize * 2);
+        let header: &Header = &bytemuck::cast_slice(&head[..size_of::<Header>() / 4])[0];
+        let progress = hash_progress(self.tick, header, &self.spawns, &self.reports);
+        Ok(StateHash::from_parts(bytemuck::cast_slice(parts), progress))
+    }
+}
+
+impl World {
+    pub(crate) fn read<T: Pod>(&self, name: &str, first_word: u32, count: u32) -> Result<Vec<T>, Error> {
+        readback::read(&self.gpu, self.gpu.encoder(name), self.buffers.get(name), first_word, count)
+    }
+
+    fn ask_for_hash(&self) -> Result<Hashing, Error> {
+        let plan = self.layout.plan;
+        let rows = [plan.slot_count, plan.attacker_count, plan.projectile_count, plan.zone_count]
+            .into_iter()
+            .fold(PICKUP_PLACES, u32::max);
+        let mut encoder = self.gpu.encoder("hash");
+        self.clear_counters(&mut encoder, PART_HASHES..FIXED_COUNTERS);
+        self.encode_pass(&mut encoder, "hash", &[(Kernel::HashState, rows.div_ceil(self.gpu.group))]);
+        let staging = Transfer::staging(&self.gpu, u64::from(FIXED_COUNTERS - PART_HASHES) * 4);
+        let counters = self.buffers.get("counters");
+        let transfer = Transfer::start(&self.gpu, encoder, counters, u64::from(PART_HASHES) * 4, staging)?;
+        Ok(Hashing { tick: self.tick, transfer, spawns: self.spawns.clone(), reports: Vec::new(), is_passed: false })
+    }
+
+    /// Waits for the GPU, and hashes the state there. No report is taken early.
+    pub fn hash(&mut self) -> Result<StateHash, Error> {
+        let asked = self.ask_for_hash()?;
+        Hashing { reports: self.ring.peek_all(&self.gpu)?, ..asked }.finish(&self.gpu)
+    }
+
+    /// Starts on the present state's hash without waiting, in place of any that has not been taken.
+    pub fn begin_hash(&mut self) -> Result<(), Error> {
+        self.hashing = Some(self.ask_for_hash()?);
+        Ok(())
+    }
+
+    /// Gives the [begun](Self::begin_hash) hash once the next tick's report has been taken, so it never waits.
+    pub fn take_hash(&mut self) -> Result<Option<StateHash>, Error> {
+        self.hashing.take_if(|hashing| hashing.is_passed).map(|hashing| hashing.finish(&self.gpu)).transpose()
+    }
+
+    /// Waits for the GPU, and reads the whole state. No report is taken early.
+    pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
+        let plan = self.layout.plan;
+        Ok(Snapshot {
+            setup: self.setup.clone(),
+            tick: self.tick,
+            header: self.read("counters", 0, 1)?[0],
+            spawns: self.spawns.clone(),
+            reports: self.ring.peek_all(&self.gpu)?.iter().map(Report::without_events).collect(),
+            motion: self.read("motion", 0, plan.slot_count)?,
+            vitals: self.read("vitals", 0, plan.slot_count)?,
+            history: self.read("grid", plan.history, plan.history_rows())?,
+            attackers: self.read("attackers", 0, plan.attacker_count)?,
+            projectiles: self.read("projectiles", 0, plan.projectile_count)?,
+            zones: self.read("zones", 0, plan.zone_count)?,
+            pickups: self.read("pickups", 0, PICKUP_PLACES)?,
+        })
+    }
+
+    pub fn restore(gpu: &Gpu, snapshot: &Snapshot) -> Result<Self, Error> {
+        let mut world = Self::new(gpu, snapshot.setup.clone())?;
+        let slot_count = world.layout.plan.slot_count;
+        world.tick = snapshot.tick;
+        world.dispatches = 1;
+        world.spawns = snapshot.spawns.clone();
+        world.forecast = Forecast::wary(&snapshot.setup.content, slot_count);
+        // The restored roll has a line for every slot, whatever the length was before.
+        let reports = snapshot.reports.iter().map(|report| Report { roll_length: slot_count, ..report.clone() });
+        world.ring = ReportRing::new(gpu, snapshot.setup.lag, reports.collect());
+        let buffers = &world.buffers;
+        buffers.write("counters", 0, &[snapshot.header]);
+        buffers.write("counters", HEAD_ROLL_LENGTH, &[slot_count]);
+        buffers.write("motion", 0, &snapshot.motion);
+        buffers.write("vitals", 0, &snapshot.vitals);
+        buffers.write("grid", world.layout.plan.history, &snapshot.history);
+        buffers.write("attackers", 0, &snapshot.attackers);
+        buffers.write("projectiles", 0, &snapshot.projectiles);
+        buffers.write("zones", 0, &snapshot.zones);
+        buffers.write("pickups", 0, &snapshot.pickups);
+        let mut encoder = gpu.encoder("restore");
+        world.encode_pass(&mut encoder, "restore", &[(Kernel::Recount, slot_count.div_ceil(gpu.group))]);
+        gpu.submit(encoder)?;
+        Ok(world)
+    }
+}

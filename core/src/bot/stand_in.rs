@@ -1,0 +1,50 @@
+//! A bot in a player's seat.
+
+use super::Bot;
+use crate::command::{Command, Notice};
+use crate::error::Error;
+use crate::game::{Game, Step};
+use crate::live::Player;
+use crate::night::Night;
+use std::time::Duration;
+use throng_compute::units::{SECOND, Ticks};
+
+/// A guest sees her choice late, and would make it twice if she did not wait this long.
+const WAITS_TO_SEE: Ticks = SECOND / 2;
+
+/// It thinks after each tick, and acts on its latest thoughts when it is asked to.
+pub struct StandIn {
+    /// For its owner to take.
+    pub notices: Vec<Notice>,
+    bot: Bot,
+    commands: Vec<Command>,
+    next_choice: Ticks,
+}
+
+impl StandIn {
+    pub fn new(bot: Bot) -> Self {
+        Self { notices: Vec::new(), bot, commands: Vec::new(), next_choice: 0 }
+    }
+}
+
+impl Player for StandIn {
+    fn commands(&mut self, _: &Night) -> Vec<Command> {
+        let commands = self.commands.clone();
+        self.commands.retain(|command| matches!(command, Command::Fire { .. }));
+        commands
+    }
+
+    fn observe(&mut self, game: &Game, step: &Step, _: Duration) -> Result<(), Error> {
+        let night = game.night();
+        self.notices.extend(&step.notices);
+        self.commands.retain(|command| !matches!(command, Command::Fire { .. }));
+        for play in self.bot.play(night) {
+            let is_choice = !matches!(play.command, Command::Fire { .. } | Command::Walk { .. });
+            if !is_choice || night.tick() >= self.next_choice {
+                self.next_choice = if is_choice { night.tick() + WAITS_TO_SEE } else { self.next_choice };
+                self.commands.push(play.command);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,83 @@
+//! Where the host checks one guest's commands and puts them into ticks.
+//!
+//! The rules themselves check weapon, rate, speed, place, phase and purse. A guest names no seat.
+
+use super::HISTORY;
+use super::wire::{Batch, Frame, Sighting};
+use crate::command::{Command, Play};
+use crate::night::Night;
+use std::collections::VecDeque;
+use throng_compute::Aim;
+use throng_compute::units::{SECOND, Ticks};
+
+/// Later ones are not acknowledged until there is room.
+const MOST_FRAMES: usize = 2 * SECOND as usize;
+/// Frames come two to a packet. Any more than this are only delay, and are used up at once.
+const FRAMES_IN_HAND: usize = 2;
+const MOST_COMMANDS_A_FRAME: usize = 8;
+/// Of those besides walking and firing. The allowance grows back by one every few ticks.
+const MOST_AT_ONCE: u32 = 8;
+const TICKS_A_COMMAND: u32 = 3;
+/// Her last movement is held through a silence of this long, and then she stands.
+const HOLDS_FOR: Ticks = SECOND;
+
+#[derive(Default)]
+pub(super) struct Desk {
+    /// The number of the next frame wanted.
+    pub wanted: u32,
+    frames: VecDeque<Frame>,
+    /// By trigger. Each waits for its weapon to charge.
+    shots: [Option<Sighting>; 2],
+    /// In ticks.
+    spent: u32,
+    silence: Ticks,
+}
+
+impl Desk {
+    pub fn accept(&mut self, batch: Batch<Frame>) {
+        for mut frame in batch.items_from(self.wanted).take(MOST_FRAMES - self.frames.len()) {
+            // A shot names its own moment, so it need not queue. One that names a body would never miss.
+            for shot in frame.shots.drain(..).filter(|shot| matches!(shot.aim, Aim::Camera { .. } | Aim::Point(_))) {
+                self.shots[shot.trigger as usize] = Some(shot);
+            }
+            frame.commands.truncate(MOST_COMMANDS_A_FRAME);
+            self.frames.push_back(frame);
+            self.wanted = self.wanted.wrapping_add(1);
+        }
+    }
+
+    fn fire(&mut self, night: &Night, seat: u8) -> Vec<Command> {
+        let mut commands = Vec::new();
+        for waiting in &mut self.shots {
+            let Some(Sighting { trigger, aim, seen }) = *waiting else { continue };
+            let command = Command::Fire { trigger, aim, back: night.tick().saturating_sub(seen).min(HISTORY) as u8 };
+            if !night.is_idle(&Play { seat, command }) {
+                commands.push(command);
+                *waiting = None;
+            }
+        }
+        commands
+    }
+
+    /// Her commands for the next tick, and how many frames they used up.
+    pub fn take(&mut self, night: &Night, seat: u8) -> (Vec<Command>, u8) {
+        let count = self.frames.len().saturating_sub(FRAMES_IN_HAND).max(1).min(self.frames.len());
+        self.silence = if count == 0 { self.silence.saturating_add(1) } else { 0 };
+        self.spent = self.spent.saturating_sub(1);
+        let mut walk = (self.silence == HOLDS_FOR).then_some(Command::Walk { east: 0, north: 0 });
+        let (mut feed, mut others) = (None, Vec::new());
+        for command in self.frames.drain(..count).flat_map(|frame| frame.commands) {
+            match command {
+                Command::Walk { .. } => walk = Some(command),
+                Command::Feed { held: true } => feed = Some(command),
+                Command::Join | Command::Leave | Command::GiveUp | Command::Fire { .. } => {}
+                _ if self.spent + TICKS_A_COMMAND > MOST_AT_ONCE * TICKS_A_COMMAND => {}
+                _ => {
+                    self.spent += TICKS_A_COMMAND;
+                    others.push(command);
+                }
+            }
+        }
+        (walk.into_iter().chain(feed).chain(others).chain(self.fire(night, seat)).collect(), count as u8)
+    }
+}

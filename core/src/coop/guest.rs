@@ -1,0 +1,337 @@
+//! A guest: she plays the host's ticks, and checks her game against the host's.
+
+use super::link::{self, BATCHES, Clock, WORDS};
+use super::outbox::{Foreseen, Outbox};
+use super::party::{Party, tidy_name};
+use super::wire::{Batch, Epoch, GuestWord, HostWord, MOST_PARCEL_BYTES, MOST_SNAPSHOT_BYTES, Parcel, Turn, decode};
+use super::{Identity, Invite};
+use crate::command::{Command, Play};
+use crate::error::Error;
+use crate::game::{Check, Game, Step};
+use crate::night::Night;
+use crate::packing::{encode, unpack};
+use crate::replay::{Desync, Library, Opening, Recorder, Remark, Replay, Tape};
+use renet::RenetClient;
+use renet_netcode::NetcodeClientTransport;
+use std::collections::VecDeque;
+use std::net::SocketAddr;
+use std::time::Duration;
+use throng_compute::Gpu;
+use throng_compute::limits::MAX_HEROES;
+use throng_compute::units::{SECOND, Ticks};
+
+/// From this many ticks behind, a snapshot is quicker than catching up.
+const HOPELESS: usize = 20 * SECOND as usize;
+const MOST_TURNS: usize = 120 * SECOND as usize;
+const MOST_CHECKS: usize = 128;
+
+/// A run that a guest is to play from now on, in place of any other.
+#[non_exhaustive]
+pub struct Entry {
+    pub game: Game,
+    pub opening: Opening,
+    pub seat: u8,
+    pub tape: Tape,
+    /// It is the run that she was in, put right.
+    pub is_restored: bool,
+}
+
+/// Why a guest is alone again.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Parting {
+    #[error(
+        "there was no answer from {0}. Check the address and the join code. The host's UDP port {port} must be open in its \
+         firewall and, across the internet, forwarded by its router; a VPN that you are both on needs no forwarding",
+        port = .0.port()
+    )]
+    NoAnswer(SocketAddr),
+    #[error("the host runs Throng {host}, and this is {own}; both need the same version")]
+    OtherVersion { host: String, own: String },
+    #[error("the party is full: all four seats are taken")]
+    Full,
+    #[error("the host has left")]
+    HostLeft,
+    #[error("the connection to the host was lost")]
+    Lost,
+    #[error("the host sent something that cannot be used: {0}")]
+    Garbled(String),
+}
+
+#[non_exhaustive]
+pub enum News {
+    // For a host.
+    Came(String),
+    Went(String),
+    TurnedAway {
+        version: String,
+    },
+    Desync(Desync),
+    // For a guest.
+    Entered(Box<Entry>),
+    /// She has played the run's last tick.
+    RunOver,
+    Parted(Parting),
+}
+
+struct Run {
+    id: String,
+    epoch: Epoch,
+    seat: u8,
+    tape: Tape,
+    outbox: Outbox,
+    /// The tick of the first turn.
+    tick: Ticks,
+    turns: VecDeque<Turn>,
+    end: Option<Ticks>,
+    /// Her own and the host's, each waiting for the other.
+    checks: VecDeque<Check>,
+    awaits_game: bool,
+}
+
+pub struct Guest {
+    client: RenetClient,
+    transport: NetcodeClientTransport,
+    clock: Clock,
+    address: SocketAddr,
+    version: String,
+    library: Library,
+    has_been_answered: bool,
+    party: Option<Party>,
+    paused_by: Option<String>,
+    /// Its length, and what has come of it.
+    parcel: Option<(usize, Vec<u8>)>,
+    run: Option<Run>,
+    /// It is told once she has played every tick that she has.
+    parting: Option<Parting>,
+}
+
+fn garbled(cause: impl ToString) -> Parting {
+    Parting::Garbled(cause.to_string())
+}
+
+impl Guest {
+    /// Returns at once. [`News::Parted`] tells of a failure to connect.
+    pub fn join(invite: &Invite, identity: &Identity, library: Library) -> Result<Self, Error> {
+        let (mut client, transport) = link::dial(invite)?;
+        let (name, token) = (tidy_name(&identity.name), identity.token(&invite.code));
+        client.send_message(WORDS, identity.version.clone());
+        client.send_message(WORDS, encode(&GuestWord::Hello { name, level: identity.level, token }));
+        let (clock, has_been_answered, party, paused_by, parcel, run, parting) = Default::default();
+        let (address, version) = (invite.address, identity.version.clone());
+        Ok(Self {
+            client,
+            transport,
+            clock,
+            address,
+            version,
+            library,
+            has_been_answered,
+            party,
+            paused_by,
+            parcel,
+            run,
+            parting,
+        })
+    }
+
+    pub(super) fn party(&self) -> Option<&Party> {
+        self.party.as_ref()
+    }
+
+    pub(super) fn paused_by(&self) -> Option<&str> {
+        self.paused_by.as_deref()
+    }
+
+    pub(super) fn pause(&mut self, is_paused: bool) {
+        let own = self
+            .run
+            .as_ref()
+            .zip(self.party.as_ref())
+            .and_then(|(run, party)| party.members.get(usize::from(run.seat)));
+        self.paused_by = own.and_then(|own| own.name.clone()).filter(|_| is_paused);
+        self.client.send_message(WORDS, encode(&GuestWord::Pause(is_paused)));
+    }
+
+    /// How much of a game that is on its way has come, from 0 to 1.
+    pub fn loading(&self) -> Option<f32> {
+        self.parcel.as_ref().map(|(length, bytes)| bytes.len() as f32 / *length as f32)
+    }
+
+    /// The ticks that she has and has not played.
+    pub fn backlog(&self) -> usize {
+        self.run.as_ref().map_or(0, |run| run.turns.len())
+    }
+
+    pub(super) fn receive(
+        &mut self,
+        gpu: &Gpu,
+        elapsed: Duration,
+        mut game: Option<&mut Game>,
+    ) -> Result<Vec<News>, Error> {
+        let elapsed = self.clock.advance(elapsed);
+        self.client.update(elapsed);
+        link::contained(|| self.transport.update(elapsed, &mut self.client));
+        let mut news = Vec::new();
+        let mut arrived = None;
+        while let Some(bytes) = self.client.receive_message(WORDS) {
+            match self.hear(&bytes) {
+                Ok(parcel) => arrived = parcel.or(arrived),
+                Err(parting) => _ = self.parting.get_or_insert(parting),
+            }
+        }
+        if let Some(parcel) = arrived {
+            match self.enter(gpu, &parcel, game.take()) {
+                Ok(entry) => news.push(News::Entered(Box::new(entry))),
+                Err(error) if error.is_machine_fault() => return Err(error),
+                Err(error) => self.parting = Some(garbled(error)),
+            }
+        }
+        self.hear_turns();
+        if self.run.take_if(|run| run.end.is_some_and(|end| run.tick >= end)).is_some() {
+            news.push(News::RunOver);
+        }
+        if self.client.is_disconnected() {
+            self.parting.get_or_insert(if self.has_been_answered {
+                Parting::Lost
+            } else {
+                Parting::NoAnswer(self.address)
+            });
+        }
+        // After a farewell, the last ticks may still be on their way.
+        let awaits_end =
+            self.parting == Some(Parting::HostLeft) && self.run.is_some() && !self.client.is_disconnected();
+        let has_ticks_left = self.backlog() > 0 && matches!(self.parting, Some(Parting::HostLeft | Parting::Lost));
+        if !has_ticks_left && !awaits_end {
+            news.extend(self.parting.clone().map(News::Parted));
+        }
+        Ok(news)
+    }
+
+    /// Gives a parcel that this word completes.
+    fn hear(&mut self, bytes: &[u8]) -> Result<Option<Vec<u8>>, Parting> {
+        if !std::mem::replace(&mut self.has_been_answered, true) {
+            let (host, own) = (tidy_name(&String::from_utf8_lossy(bytes)), self.version.clone());
+            return if bytes == own.as_bytes() { Ok(None) } else { Err(Parting::OtherVersion { host, own }) };
+        }
+        match decode(bytes).ok_or_else(|| garbled("a message is damaged"))? {
+            HostWord::Full => return Err(Parting::Full),
+            HostWord::Farewell => return Err(Parting::HostLeft),
+            HostWord::Party(mut party) => {
+                party.members.truncate(MAX_HEROES as usize);
+                let names = party.members.iter_mut().filter_map(|member| member.name.as_mut());
+                names.chain([&mut party.plan.mode]).for_each(|name| *name = tidy_name(name));
+                self.party = Some(party);
+            }
+            HostWord::Paused(by) => self.paused_by = by.as_deref().map(tidy_name),
+            HostWord::Parcel(length) if length as usize > MOST_PARCEL_BYTES => {
+                return Err(garbled("the game is over 32 MiB"));
+            }
+            HostWord::Parcel(length) => self.parcel = Some((length as usize, Vec::new())),
+            HostWord::Chunk(chunk) => self.parcel.iter_mut().for_each(|parcel| parcel.1.extend(&chunk)),
+            HostWord::Check(check) => self.compare(check),
+            HostWord::End(tick) => {
+                // A restore that the end has overtaken leaves her no more ticks to wait for.
+                let is_cut_off = self.parcel.take().is_some();
+                self.run.iter_mut().for_each(|run| _ = run.end.get_or_insert(if is_cut_off { run.tick } else { tick }));
+            }
+        }
+        Ok(self.parcel.take_if(|(length, bytes)| bytes.len() >= *length).map(|parcel| parcel.1))
+    }
+
+    fn enter(&mut self, gpu: &Gpu, packed: &[u8], left: Option<&mut Game>) -> Result<Entry, Error> {
+        let (Parcel { epoch, seat, replay, snapshot }, _) =
+            unpack(packed, MOST_PARCEL_BYTES).map_err(Error::Invalid)?;
+        let (replay, mut game) =
+            (Replay::from_bytes(replay)?, Game::restore_within(gpu, &snapshot, MOST_SNAPSHOT_BYTES)?);
+        let (opening, tick) = (replay.opening.clone(), game.night().tick());
+        if replay.ticks != tick || replay.result.is_some() || game.night().warden(seat.into()).is_none() {
+            return Err(Error::Invalid("the game and its replay do not agree".into()));
+        }
+        // Its last write must reach the tape before the tape is replaced.
+        left.into_iter().for_each(Game::stop_recording);
+        let (tape, outbox) =
+            self.run.take().filter(|run| run.id == opening.run).map(|run| (run.tape, run.outbox)).unzip();
+        let (is_restored, tape) = (tape.is_some(), tape.unwrap_or_else(|| self.library.tape(&opening, seat)));
+        let mut recorder = Recorder::resume(replay, &tape);
+        recorder.remark(Remark::Own(seat));
+        game.record(recorder);
+        let (turns, end, checks, awaits_game) = Default::default();
+        let (id, outbox) = (opening.run.clone(), Outbox::new(outbox));
+        self.run = Some(Run { id, epoch, seat, tape: tape.clone(), outbox, tick, turns, end, checks, awaits_game });
+        Ok(Entry { game, opening, seat, tape, is_restored })
+    }
+
+    fn hear_turns(&mut self) {
+        while let Some(bytes) = self.client.receive_message(BATCHES) {
+            let Some(batch) = decode::<Batch<Turn>>(&bytes) else {
+                self.parting.get_or_insert(garbled("a tick is damaged"));
+                return;
+            };
+            let Some(run) = self.run.as_mut().filter(|run| run.epoch == batch.epoch) else { continue };
+            run.outbox.acknowledge(batch.wanted);
+            run.turns.extend(batch.items_from(run.tick + run.turns.len() as Ticks).take(MOST_TURNS - run.turns.len()));
+        }
+        if self.backlog() > HOPELESS {
+            self.ask_for_game(&GuestWord::Behind);
+        }
+    }
+
+    fn ask_for_game(&mut self, word: &GuestWord) {
+        if self.run.as_mut().is_some_and(|run| !std::mem::replace(&mut run.awaits_game, true)) {
+            self.client.send_message(WORDS, encode(word));
+        }
+    }
+
+    /// Returns the other side's check of the same tick, or keeps this one until that comes.
+    fn pair(&mut self, check: &Check) -> Option<Check> {
+        let checks = &mut self.run.as_mut()?.checks;
+        let other = checks.iter().position(|other| other.tick == check.tick).and_then(|nth| checks.remove(nth));
+        checks.extend(other.is_none().then(|| check.clone()));
+        checks.drain(..checks.len().saturating_sub(MOST_CHECKS));
+        other
+    }
+
+    fn compare(&mut self, hosts: Check) {
+        if let Some(own) = self.pair(&hosts).filter(|own| *own != hosts) {
+            self.ask_for_game(&GuestWord::Differs(own));
+        }
+    }
+
+    /// One tick of her own clock.
+    pub(crate) fn act(&mut self, night: &Night, commands: &[Command]) -> Option<Foreseen> {
+        self.run.as_mut().map(|run| run.outbox.add(night, run.seat, commands))
+    }
+
+    pub(crate) fn next_plays(&self) -> Option<&[Play]> {
+        Some(&self.run.as_ref()?.turns.front()?.plays)
+    }
+
+    pub(crate) fn played(&mut self, step: &Step) {
+        if let Some(run) = &mut self.run {
+            run.outbox.use_up(run.turns.pop_front().map_or(0, |turn| turn.taken));
+            run.tick += 1;
+        }
+        if let Some(own) = step.check.as_ref().filter(|&own| self.pair(own).is_some_and(|hosts| hosts != *own)) {
+            self.ask_for_game(&GuestWord::Differs(own.clone()));
+        }
+    }
+
+    pub(super) fn send(&mut self) {
+        if !self.client.is_connected() || !self.clock.may_send(self.run.as_ref().is_some_and(|run| run.outbox.has_shot))
+        {
+            return;
+        }
+        if let Some(run) = &mut self.run {
+            run.outbox.has_shot = false;
+            self.client
+                .send_message(BATCHES, encode(&run.outbox.batch(run.epoch, run.tick + run.turns.len() as Ticks)));
+        }
+        // A packet that cannot be sent is a packet lost.
+        _ = self.transport.send_packets(&mut self.client);
+    }
+
+    pub(super) fn leave(mut self) {
+        self.transport.disconnect();
+    }
+}

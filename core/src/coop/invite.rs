@@ -1,0 +1,116 @@
+//! Where a host is, and the code that lets a guest in.
+
+use crate::error::Error;
+use crate::input::printable;
+use sha2::{Digest, Sha256};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+
+pub const USUAL_PORT: u16 = 27960;
+/// Without the letters that are mistaken for digits.
+const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const LONGEST_CODE: usize = 64;
+
+/// Its letter case, spaces and dashes do not matter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Code(String);
+
+/// Written as `address:port/CODE`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Invite {
+    pub address: SocketAddr,
+    pub code: Code,
+}
+
+impl Code {
+    /// Sixty random bits.
+    pub fn generate() -> Self {
+        let bytes: [u8; 12] = renet_netcode::generate_random_bytes();
+        let groups =
+            bytes.chunks(4).map(|group| group.iter().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).collect());
+        Self(groups.collect::<Vec<String>>().join("-"))
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        let code = Self(text.trim().into());
+        if code.letters().is_empty() || text.chars().count() > LONGEST_CODE || code.0.contains(char::is_control) {
+            return Err(Error::Invalid(format!(
+                "a join code is 1 to {LONGEST_CODE} characters, with no control characters"
+            )));
+        }
+        Ok(code)
+    }
+
+    fn letters(&self) -> String {
+        self.0.to_uppercase().replace([' ', '-'], "").replace('O', "0").replace(['I', 'L'], "1")
+    }
+
+    pub(super) fn key(&self) -> [u8; 32] {
+        Sha256::new().chain_update("throng join code\n").chain_update(self.letters()).finalize().into()
+    }
+}
+
+impl std::fmt::Display for Code {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+/// An IP address or a host's name, with or without a port. A name is looked up, which can take a while.
+pub fn parse_address(text: &str) -> Result<SocketAddr, Error> {
+    let text = text.trim();
+    if let Ok(ip) = text.trim_matches(['[', ']']).parse::<IpAddr>() {
+        return Ok(SocketAddr::new(ip, USUAL_PORT));
+    }
+    let found = if text.contains(':') { text.to_socket_addrs() } else { (text, USUAL_PORT).to_socket_addrs() };
+    let fault = |cause: &dyn std::fmt::Display| {
+        Error::Invalid(format!("`{}` is not an address such as 192.168.1.20:{USUAL_PORT}: {cause}", printable(text)))
+    };
+    // Hosts are offered IPv4 first.
+    found.map_err(|error| fault(&error))?.min_by_key(SocketAddr::is_ipv6).ok_or_else(|| fault(&"it names no machine"))
+}
+
+/// Those that a host could bind: on a network first, then for this machine alone.
+pub fn own_addresses() -> Vec<IpAddr> {
+    let found = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
+    let mut addresses: Vec<IpAddr> = found.filter(|ip| !ip.is_loopback()).collect();
+    addresses.sort_by_key(IpAddr::is_ipv6);
+    addresses.push(Ipv4Addr::LOCALHOST.into());
+    addresses
+}
+
+impl Invite {
+    /// `code` stands in for one that the text lacks, and overrides one that it has.
+    pub fn parse(text: &str, code: Option<&str>) -> Result<Self, Error> {
+        let (address, own) = text.split_once('/').map_or((text, None), |(address, code)| (address, Some(code)));
+        let lacking = || Error::Invalid("the join code is missing: an invite is written address:port/CODE".into());
+        let code = Code::parse(code.or(own).ok_or_else(lacking)?)?;
+        Ok(Self { address: parse_address(address)?, code })
+    }
+}
+
+impl std::fmt::Display for Invite {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{}/{}", self.address, self.code)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_invite_is_read_however_it_is_typed() {
+        let made = Invite { address: "127.0.0.1:27960".parse().unwrap(), code: Code::parse("10AB-CDEF").unwrap() };
+        for typed in ["127.0.0.1:27960/10AB-CDEF", " 127.0.0.1 / loab cdef\r\n"] {
+            let read = Invite::parse(typed, None).unwrap();
+            assert_eq!((read.address, read.code.key()), (made.address, made.code.key()), "{typed}");
+        }
+        assert_eq!(Invite::parse("[::1]:5", Some("x")).unwrap().to_string(), "[::1]:5/x");
+        for (typed, cause) in
+            [("127.0.0.1", "missing"), ("127.0.0.1/--", "1 to 64"), ("127.0.0.1:99999/x", "not an address")]
+        {
+            assert!(Invite::parse(typed, None).unwrap_err().to_string().contains(cause), "{typed}");
+        }
+        assert_ne!(Code::generate().key(), Code::generate().key());
+    }
+}

@@ -1,0 +1,97 @@
+//! Co-op over UDP. The host puts everyone's commands into ticks, and everyone simulates them.
+//!
+//! A program lets its [`Company`] receive, plays what is due with a [`Live`](crate::Live), and lets it send.
+
+mod desk;
+mod feed;
+mod guest;
+mod host;
+mod identity;
+mod invite;
+mod link;
+mod outbox;
+mod party;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+pub use guest::{Entry, Guest, News, Parting};
+pub use host::Host;
+pub use identity::Identity;
+pub use invite::{Code, Invite, USUAL_PORT, own_addresses, parse_address};
+pub use outbox::Foreseen;
+pub use party::{Member, Party, Plan, tidy_name};
+#[doc(hidden)]
+pub use wire::decode_all_ways;
+
+use crate::error::Error;
+use crate::game::Game;
+use std::time::Duration;
+use throng_compute::Gpu;
+use throng_compute::units::{SECOND, Ticks};
+
+/// How far back a shot is judged, at most: 250 ms.
+pub const HISTORY: Ticks = SECOND / 4;
+
+/// Whom a game is played with.
+#[derive(Default)]
+pub enum Company {
+    #[default]
+    Alone,
+    Host(Box<Host>),
+    Guest(Box<Guest>),
+}
+
+impl Company {
+    pub fn party(&self) -> Option<&Party> {
+        match self {
+            Self::Alone => None,
+            Self::Host(host) => Some(host.party()),
+            Self::Guest(guest) => guest.party(),
+        }
+    }
+
+    /// Who has paused the party's game.
+    pub fn paused_by(&self) -> Option<&str> {
+        match self {
+            Self::Alone => None,
+            Self::Host(host) => host.paused_by(),
+            Self::Guest(guest) => guest.paused_by(),
+        }
+    }
+
+    /// Anyone can pause for all, and anyone can resume.
+    pub fn pause(&mut self, is_paused: bool) {
+        match self {
+            Self::Alone => {}
+            Self::Host(host) => host.pause(is_paused),
+            Self::Guest(guest) => guest.pause(is_paused),
+        }
+    }
+
+    /// `elapsed` is the time since the last call, and `game` the party's run, if one is being played.
+    pub fn receive(&mut self, gpu: &Gpu, elapsed: Duration, game: Option<&mut Game>) -> Result<Vec<News>, Error> {
+        match self {
+            Self::Alone => Ok(Vec::new()),
+            Self::Host(host) => host.receive(elapsed, game),
+            Self::Guest(guest) => guest.receive(gpu, elapsed, game),
+        }
+    }
+
+    pub fn send(&mut self) {
+        match self {
+            Self::Alone => {}
+            Self::Host(host) => host.send(),
+            Self::Guest(guest) => guest.send(),
+        }
+    }
+
+    /// Tells the others, and leaves this one alone. A host waits a moment for its guests to have every tick.
+    pub fn part(&mut self) {
+        match std::mem::take(self) {
+            Self::Alone => {}
+            Self::Host(host) => host.close(),
+            Self::Guest(guest) => guest.leave(),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Bad input: damaged files and snapshots, and a guest who breaks the protocol.
+
+use super::link::{self, BATCHES, WORDS};
+use super::wire::{Batch, Frame, GuestWord, HostWord, MOST_SNAPSHOT_BYTES, Sighting, Turn, decode};
+use super::*;
+use crate::game::snapshot;
+use crate::packing::{encode, pack};
+use crate::replay::{Library, Opening, Recorder, Replay, Tape};
+use crate::{Bot, Command, GameOptions, Live, Rules, StandIn, Trigger};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use std::sync::LazyLock;
+use throng_compute::Aim;
+
+static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).expect("the tests need an adapter"));
+
+/// A replay and a snapshot from the middle of a wave.
+static SAMPLES: LazyLock<(Vec<u8>, Vec<u8>)> = LazyLock::new(|| {
+    let rules = Rules::night().with_changes("brisk", "pace = { gathering = 0, first_wave = 0 }").unwrap();
+    let (folder, opening) = (tempfile::tempdir().unwrap(), Opening::new(&rules, &GameOptions::default()));
+    let (mut game, mut bot) = (opening.start(&GPU).unwrap(), Bot::new(0));
+    game.record(Recorder::new(&opening, &Tape::new(folder.path().join("a.replay"))));
+    (0..400).for_each(|_| drop(game.step_waiting(&bot.play(game.night())).unwrap()));
+    (game.recorder.as_ref().unwrap().so_far(), game.snapshot().unwrap())
+});
+
+fn cases(cases: u32) -> ProptestConfig {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(cases(300))]
+
+    #[test]
+    fn a_spoilt_byte_is_refused_or_changes_nothing(at: Index, flip in 1..=255u8) {
+        let (mut replay, mut saved) = SAMPLES.clone();
+        *at.get_mut(&mut replay) ^= flip;
+        *at.get_mut(&mut saved) ^= flip;
+        let whole = Replay::from_bytes(SAMPLES.0.clone()).unwrap();
+        prop_assert!(Replay::from_bytes(replay).ok().is_none_or(|read| (read.ticks, read.opening) == (400, whole.opening)));
+        let open = |bytes| snapshot::open(bytes, MOST_SNAPSHOT_BYTES).ok().map(|(night, world, _)| (night.state, world));
+        prop_assert!(open(&saved).is_none_or(|read| Some(read) == open(&SAMPLES.1)));
+    }
+
+    /// The state is at a snapshot's end. Here the checksum is no help.
+    #[test]
+    fn a_forged_state_is_refused_or_can_be_played_and_shown(changes in prop::collection::vec((1..420usize, any::<u8>()), 1..3)) {
+        let mut plain = miniz_oxide::inflate::decompress_to_vec_zlib(&SAMPLES.1).unwrap();
+        let length = plain.len();
+        changes.into_iter().for_each(|(from_end, byte)| plain[length - from_end] = byte);
+        if let Ok((mut night, world, _)) = snapshot::open(&compress_to_vec_zlib(&plain, 1), MOST_SNAPSHOT_BYTES) {
+            world.reports().iter().for_each(|report| night.apply(report, 0));
+            (0..5).for_each(|_| drop(night.advance(&[])));
+            prop_assert_eq!(night.wardens().len(), (0..4).filter(|&seat| night.build(seat).is_some() | night.offer(seat).is_some()).count());
+        }
+    }
+
+    #[test]
+    fn no_packet_is_taken_for_more_than_it_is(bytes in prop::collection::vec(prop_oneof![0..8u8, any::<u8>()], 0..40)) {
+        prop_assert!(decode_all_ways(&bytes) <= 4);
+        prop_assert!(decode::<Batch<Turn>>(&bytes).is_none_or(|batch| batch.items.len() <= bytes.len()));
+        prop_assert!(decode::<HostWord>(&bytes).is_none_or(|word| decode(&encode(&word)) == Some(word)));
+    }
+}
+
+#[test]
+fn what_unpacks_to_too_much_is_refused_by_its_limit() {
+    let bomb = pack(&vec![0u8; MOST_SNAPSHOT_BYTES + 1]);
+    assert!(snapshot::open(&bomb, MOST_SNAPSHOT_BYTES).err().unwrap().to_string().contains("limit of 16777216"));
+    let length = bomb.len() as u32;
+    let replay = [&SAMPLES.0[..], &length.to_le_bytes(), &(!length).to_le_bytes(), b"T", &bomb].concat();
+    assert!(Replay::from_bytes(replay).unwrap_err().to_string().contains("after tick 400: it unpacks to more"));
+    assert_eq!(Replay::from_bytes([&SAMPLES.0[..], &[0; 5000]].concat()).unwrap().ticks, 400);
+    assert!(Replay::from_bytes(b"throng replay 2\n...".into()).unwrap_err().to_string().contains("newer"));
+}
+
+/// Has a guest with the right code send these each tick for a second. Returns the shots made, and whether she is still in.
+fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
+    const TICK: Duration = Duration::from_micros(16_667);
+    let (folder, plan) = (tempfile::tempdir().unwrap(), Plan { mode: "night".into(), density: 1, bots: 0 });
+    let mut host =
+        Host::open(([127, 0, 0, 1], 0).into(), Code::generate(), &Identity::new("1", "Host", 1), plan).unwrap();
+    let opening = host.opening(&Rules::night().with_changes("", "hero.shelter = 0").unwrap(), 1);
+    let (mut game, _) = host.start(&GPU, &opening, &Library::in_data_folder(folder.path()).tape(&opening, 0)).unwrap();
+    let ((mut client, mut transport), address) = (link::dial(host.invite()).unwrap(), host.invite().address);
+    client.send_message(WORDS, "1");
+    client.send_message(WORDS, encode(&GuestWord::Hello { name: "Eve".into(), level: 1, token: [0; 16] }));
+    let (mut company, mut live, mut own) = (Company::Host(Box::new(host)), Live::new(0, []), StandIn::new(Bot::new(0)));
+    let noise = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+    for tick in 0..150u32 {
+        noise.send_to(&vec![tick as u8; tick as usize * 10], address).unwrap();
+        client.update(TICK);
+        _ = transport.update(TICK, &mut client);
+        for (channel, bytes) in tick.checked_sub(60).filter(|&nth| nth < 60).map(&messages).unwrap_or_default() {
+            client.send_message(channel, bytes);
+        }
+        _ = transport.send_packets(&mut client);
+        company.receive(&GPU, TICK, Some(&mut game)).unwrap();
+        live.advance(&mut game, &mut company, TICK.as_secs_f32(), &mut own).unwrap();
+        company.send();
+    }
+    assert!(game.night().tick() >= 148);
+    let warden = &game.night.state.wardens[1];
+    (warden.record.shots.iter().sum::<u32>() as usize, warden.connected)
+}
+
+#[test]
+fn a_guest_who_breaks_the_protocol_is_dropped_and_the_game_goes_on() {
+    assert_eq!(after(|_| Vec::new()), (0, true));
+    assert_eq!(after(|_| vec![(WORDS, vec![0xff; 20])]), (0, false));
+    assert_eq!(after(|_| vec![(BATCHES, vec![0; 5000])]), (0, false));
+    assert_eq!(after(|_| vec![(WORDS, encode(&GuestWord::Pause(false)))]), (0, false));
+}
+
+#[test]
+fn a_guest_who_runs_her_clock_fast_fires_no_faster() {
+    let shot = |trigger| Sighting { trigger, aim: Aim::Point(Default::default()), seen: u32::MAX };
+    let frame = Frame { commands: vec![Command::Reroll; 3], shots: vec![shot(Trigger::Gun), shot(Trigger::Lance)] };
+    let batch = |nth| encode(&Batch { epoch: 1, wanted: u32::MAX, first: nth * 20, items: vec![frame.clone(); 20] });
+    // Six in the second, and the one that was waiting at its end.
+    assert_eq!(after(|nth| vec![(BATCHES, batch(nth))]), (7, true));
+}

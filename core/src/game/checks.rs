@@ -1,0 +1,90 @@
+//! How two copies of a game are told apart: by hashes each second, and by a trace of each tick.
+
+use super::{Game, Step};
+use crate::error::Error;
+use crate::night::Night;
+use serde::{Deserialize, Serialize};
+use throng_compute::math::scramble;
+use throng_compute::units::{SECOND, Ticks};
+use throng_compute::{StateHash, hash_fields};
+
+/// Replays store these by their place, so new ones go last.
+const PARTS: [&str; 7] = ["bodies", "attackers", "projectiles", "zones", "pickups", "progress", "wardens and waves"];
+pub(crate) const TRACED: [&str; 2] = ["wardens", "reports"];
+
+/// The hash of each part of a game, after this many ticks.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Check {
+    pub tick: Ticks,
+    parts: Vec<u32>,
+}
+
+/// A byte of the wardens, and one of the report that the tick acted on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Trace(pub [u8; 2]);
+
+impl Check {
+    fn new(tick: Ticks, world: StateHash, night: u64) -> Self {
+        let parts =
+            [world.bodies, world.attackers, world.projectiles, world.zones, world.pickups, world.progress, night];
+        Self { tick, parts: parts.map(|part| (part ^ part >> 32) as u32).into() }
+    }
+
+    /// The names of the parts that differ.
+    pub fn against(&self, other: &Self) -> Vec<&'static str> {
+        let pairs = self.parts.iter().zip(&other.parts).zip(PARTS);
+        pairs.filter(|((own, other), _)| own != other).map(|(_, name)| name).collect()
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        self.parts.len() == PARTS.len()
+    }
+}
+
+fn digest(words: impl Iterator<Item = u32>) -> u8 {
+    words.fold(0, |hash, word| scramble(hash ^ word).wrapping_add(1)) as u8
+}
+
+impl Trace {
+    /// It names its fields, so that a new one leaves stored traces true.
+    pub fn of(night: &Night, step: &Step) -> Self {
+        let wardens = night.state.wardens.iter().flat_map(|warden| {
+            let at = warden.position;
+            [at.x as u32, at.y as u32, warden.health, warden.purse.coins as u32, warden.charges[0] as u32]
+        });
+        let report = step.report.iter().flat_map(|report| {
+            let nearest = report.senses.iter().flat_map(|senses| &senses.nearest);
+            (nearest.flat_map(|body| [body.id, body.at.x as u32, body.at.y as u32, body.health]))
+                .chain(report.damage.iter().map(|dealt| dealt.amount as u32))
+                .chain([report.alive])
+        });
+        Self([digest(wardens), digest(report)])
+    }
+}
+
+impl Game {
+    fn night_hash(&self) -> u64 {
+        hash_fields("night", &self.night.state)
+    }
+
+    /// Covers the state on both processors. It waits for the GPU, and applies no report early.
+    pub fn hash(&mut self) -> Result<u64, Error> {
+        Ok(self.world.hash()?.total().wrapping_add(self.night_hash()))
+    }
+
+    /// As [`hash`](Self::hash), part by part.
+    pub fn check(&mut self) -> Result<Check, Error> {
+        Ok(Check::new(self.night.tick(), self.world.hash()?, self.night_hash()))
+    }
+
+    /// After each tick. It never waits.
+    pub(super) fn keep_checking(&mut self) -> Result<Option<Check>, Error> {
+        let done =
+            self.world.take_hash()?.zip(self.checking).map(|(world, (tick, night))| Check::new(tick, world, night));
+        if self.recorder.is_some() && self.night.tick().is_multiple_of(SECOND) {
+            self.world.begin_hash()?;
+            self.checking = Some((self.night.tick(), self.night_hash()));
+        }
+        Ok(done)
+    }
+}

@@ -1,0 +1,68 @@
+//! A game as bytes, for a late joiner or for seeking in a replay.
+
+use super::Game;
+use crate::error::Error;
+use crate::night::{Night, State};
+use crate::packing::{pack, unpack};
+use crate::rules::Rules;
+use serde::{Deserialize, Serialize};
+use throng_compute::{Gpu, Snapshot, World};
+
+/// Above the largest world.
+const MOST_BYTES: usize = 1 << 30;
+
+#[derive(Serialize, Deserialize)]
+struct Saved {
+    /// First, because it names the version that can read the rest.
+    world: Vec<u8>,
+    rules: String,
+    state: State,
+    listed: u32,
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::Invalid(format!("the snapshot is damaged: {cause}"))
+}
+
+/// All that can be read and checked without a GPU.
+pub(crate) fn open(bytes: &[u8], most_bytes: usize) -> Result<(Night, Snapshot, u32), Error> {
+    let (saved, _): (Saved, _) = unpack(bytes, most_bytes).map_err(damaged)?;
+    let world = Snapshot::from_bytes(&saved.world)?;
+    let rules = Rules::night().with_changes("the snapshot's rules", &saved.rules)?;
+    let (setup, arena) = (world.setup(), &saved.state.arena);
+    let mut reactions = world.reports().iter().flat_map(|report| &report.reactions);
+    let fits = saved.state.fits(&rules.book)
+        && world.tick() == saved.state.tick
+        && (setup.half_side, setup.edge, &setup.covers) == (arena.half_side, arena.edge, &arena.covers)
+        && reactions.all(|made| usize::from(made.reaction) < rules.book.reactions.len());
+    let night = fits.then(|| Night::resume(rules, saved.state)).transpose()?;
+    let night =
+        night.filter(|night| night.content == setup.content).ok_or_else(|| damaged("it does not fit its rules"))?;
+    Ok((night, world, saved.listed))
+}
+
+impl Game {
+    /// Bytes from which this version of Throng restores the game exactly, on any driver.
+    pub fn snapshot(&mut self) -> Result<Vec<u8>, Error> {
+        Ok(pack(&Saved {
+            world: self.world.snapshot()?.to_bytes(),
+            rules: self.night.rules.to_toml().into(),
+            state: self.night.state.clone(),
+            listed: self.listed,
+        }))
+    }
+
+    /// The GPU's side alone, to be looked into. It waits for the GPU.
+    pub fn world_snapshot(&mut self) -> Result<Snapshot, Error> {
+        Ok(self.world.snapshot()?)
+    }
+
+    pub fn restore(gpu: &Gpu, snapshot: &[u8]) -> Result<Self, Error> {
+        Self::restore_within(gpu, snapshot, MOST_BYTES)
+    }
+
+    pub(crate) fn restore_within(gpu: &Gpu, snapshot: &[u8], most_bytes: usize) -> Result<Self, Error> {
+        let (night, world, listed) = open(snapshot, most_bytes)?;
+        Ok(Self::of(gpu, night, World::restore(gpu, &world)?, listed))
+    }
+}

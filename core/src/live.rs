@@ -1,0 +1,146 @@
+//! A game in real time, at sixty ticks a second: alone, as a host or as a guest.
+
+use crate::bot::Bot;
+use crate::command::{Command, Play};
+use crate::coop::{Company, Foreseen, Guest, Host};
+use crate::error::Error;
+use crate::game::{Game, Step};
+use crate::night::Night;
+use std::time::{Duration, Instant};
+use throng_compute::units::{SECOND, Ticks};
+
+/// A machine that falls further behind than this many ticks plays slower instead.
+const MOST_BEHIND: f32 = 8.0;
+/// A report that is late is waited for only from this many ticks behind.
+const WAITS_FROM: f32 = 2.0;
+/// A guest keeps up to this many ticks in hand against jitter, and plays any more at once.
+const TICKS_IN_HAND: usize = 2;
+/// So that one who is catching up still draws, and still answers the host.
+const CATCHES_UP_FOR: Duration = Duration::from_millis(100);
+
+/// Whoever is in this machine's seat.
+pub trait Player {
+    /// For one tick.
+    fn commands(&mut self, night: &Night) -> Vec<Command>;
+
+    /// After each tick, which took this long.
+    fn observe(&mut self, game: &Game, step: &Step, took: Duration) -> Result<(), Error>;
+
+    /// For a guest, after each call of [`commands`](Self::commands).
+    fn foresee(&mut self, _night: &Night, _own: Foreseen) {}
+}
+
+pub struct Live {
+    seat: u8,
+    bots: Vec<Bot>,
+    /// Those of a tick that had to wait for its report.
+    unplayed: Option<Vec<Play>>,
+    /// In ticks.
+    behind: f32,
+    /// A guest's last tick did not come in time.
+    is_starved: bool,
+    last_tick: Ticks,
+}
+
+impl Live {
+    pub fn new(seat: u8, bots: impl IntoIterator<Item = u8>) -> Self {
+        let bots = bots.into_iter().map(|seat| Bot::new(seat).with_endless(true)).collect();
+        Self { seat, bots, unplayed: None, behind: 0.0, is_starved: false, last_tick: Ticks::MAX }
+    }
+
+    /// It plays no more once the game has run this many ticks.
+    pub fn until(self, last_tick: Ticks) -> Self {
+        Self { last_tick, ..self }
+    }
+
+    pub fn seat(&self) -> u8 {
+        self.seat
+    }
+
+    /// How far the clock is from the last tick to the next.
+    pub fn blend(&self) -> f32 {
+        if self.is_starved { 1.0 } else { self.behind.min(1.0) }
+    }
+
+    /// Plays the ticks that these seconds bring due.
+    pub fn advance(
+        &mut self,
+        game: &mut Game,
+        company: &mut Company,
+        seconds: f32,
+        player: &mut impl Player,
+    ) -> Result<(), Error> {
+        let is_paused = company.paused_by().is_some();
+        self.behind = (self.behind + seconds * SECOND as f32 * f32::from(!is_paused)).min(MOST_BEHIND);
+        let mut host = match company {
+            Company::Guest(guest) => return self.follow(game, guest, player),
+            Company::Host(host) => Some(&mut **host),
+            Company::Alone => None,
+        };
+        while self.behind >= 1.0 && game.night().tick() < self.last_tick {
+            if !self.lead(game, host.as_deref_mut(), player, self.behind >= WAITS_FROM)? {
+                break;
+            }
+            self.behind -= 1.0;
+        }
+        Ok(())
+    }
+
+    /// Ends the run at once, so that it pays. A guest cannot.
+    pub fn give_up(&mut self, game: &mut Game, company: &mut Company, player: &mut impl Player) -> Result<(), Error> {
+        let host = match company {
+            Company::Guest(_) => return Ok(()),
+            Company::Host(host) => Some(&mut **host),
+            Company::Alone => None,
+        };
+        self.unplayed.get_or_insert_default().push(Play { seat: self.seat, command: Command::GiveUp });
+        self.lead(game, host, player, true).map(drop)
+    }
+
+    /// Returns false if the tick's report is late and it may not wait.
+    fn lead(
+        &mut self,
+        game: &mut Game,
+        mut host: Option<&mut Host>,
+        player: &mut impl Player,
+        may_wait: bool,
+    ) -> Result<bool, Error> {
+        let (start, night) = (Instant::now(), game.night());
+        let plays = self.unplayed.take().unwrap_or_else(|| {
+            let own = player.commands(night).into_iter().map(|command| Play { seat: self.seat, command });
+            let guests = host.iter_mut().flat_map(|host| host.plays(night));
+            own.chain(guests).chain(self.bots.iter_mut().flat_map(|bot| bot.play(night))).collect()
+        });
+        let Some(step) = (if may_wait { Some(game.step_waiting(&plays)?) } else { game.step(&plays)? }) else {
+            self.unplayed = Some(plays);
+            return Ok(false);
+        };
+        host.into_iter().for_each(|host| host.played(&step));
+        player.observe(game, &step, start.elapsed()).map(|()| true)
+    }
+
+    fn follow(&mut self, game: &mut Game, guest: &mut Guest, player: &mut impl Player) -> Result<(), Error> {
+        let due = self.behind as usize;
+        self.behind -= due as f32;
+        // She acts first, on the world that her screen shows.
+        for _ in 0..due {
+            if let Some(own) = guest.act(game.night(), &player.commands(game.night())) {
+                player.foresee(game.night(), own);
+            }
+        }
+        let (began, mut played) = (Instant::now(), 0);
+        while (played < due || guest.backlog() > TICKS_IN_HAND)
+            && began.elapsed() < CATCHES_UP_FOR
+            && game.night().tick() < self.last_tick
+            && let Some(plays) = guest.next_plays()
+        {
+            let start = Instant::now();
+            let step = game.step_waiting(plays)?;
+            guest.played(&step);
+            player.observe(game, &step, start.elapsed())?;
+            played += 1;
+        }
+        self.is_starved = played == 0 && (due > 0 || self.is_starved);
+        Ok(())
+    }
+}

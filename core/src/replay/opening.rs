@@ -1,0 +1,82 @@
+//! All that a game is before its first command.
+
+use crate::error::Error;
+use crate::game::{Game, GameOptions};
+use crate::rules::Rules;
+use crate::scenario::Scenario;
+use serde::{Deserialize, Serialize};
+use std::time::SystemTime;
+use throng_compute::Gpu;
+use throng_compute::units::Ticks;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Opening {
+    /// Of the Throng that recorded it.
+    pub version: String,
+    /// Tells this run from every other, even one with the same seed.
+    pub run: String,
+    /// In seconds since 1970.
+    pub started: u64,
+    pub mode: String,
+    pub seed: u64,
+    pub wardens: u32,
+    pub density: u32,
+    pub lag: Ticks,
+    pub history: Ticks,
+    pub is_shared: bool,
+    rules: String,
+    scenario: Option<String>,
+}
+
+impl Opening {
+    pub fn new(rules: &Rules, options: &GameOptions) -> Self {
+        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let GameOptions { seed, wardens, density, lag, history } = *options;
+        Self {
+            version: env!("CARGO_PKG_VERSION").into(),
+            run: format!("{}-{}", now.as_micros(), std::process::id()),
+            started: now.as_secs(),
+            mode: "night".into(),
+            seed,
+            wardens,
+            density,
+            lag,
+            history,
+            is_shared: false,
+            rules: rules.to_toml().into(),
+            scenario: None,
+        }
+    }
+
+    pub fn of_scenario(scenario: &Scenario) -> Self {
+        let (seed, wardens, density) = (scenario.seed, scenario.hero_count() as u32, scenario.density);
+        let options = GameOptions { seed, wardens, density, ..GameOptions::default() };
+        Self { scenario: Some(scenario.text.clone()), ..Self::new(&scenario.rules, &options) }
+    }
+
+    pub fn is_scenario(&self) -> bool {
+        self.scenario.is_some()
+    }
+
+    /// The run's name goes into a file's.
+    pub(super) fn is_sensible(&self) -> bool {
+        (1..=64).contains(&self.run.len())
+            && self.run.chars().all(|letter| letter.is_ascii_alphanumeric() || letter == '-')
+            && self.mode.len().max(self.version.len()) <= 64
+    }
+
+    /// The game at its first tick.
+    pub fn start(&self, gpu: &Gpu) -> Result<Game, Error> {
+        // Laid over the built-in rules, so that keys which are newer than the replay have a value.
+        let recorded = |rules: Rules| rules.with_changes("the replay's rules", &self.rules);
+        let Self { seed, wardens, density, lag, history, .. } = *self;
+        let Some(text) = &self.scenario else {
+            let options = GameOptions { seed, wardens, density, lag, history };
+            return Game::new(gpu, recorded(Rules::of_mode(&self.mode)?)?, &options);
+        };
+        let mut scenario = Scenario::parse_under("the replay's scenario", text, &recorded)?;
+        scenario.seed = seed;
+        Ok(scenario.start(gpu)?.into_game())
+    }
+}

@@ -1,0 +1,80 @@
+//! Writes a game down as it is played, a second at a time.
+
+use super::file::{ENDING, Stretch, TICKS, Turn, beginning, record};
+use super::tape::Job;
+use super::{Opening, Remark, Replay, Seated, Tape};
+use crate::game::{Check, Step, Trace};
+use crate::night::Night;
+use crate::summary::Summary;
+use throng_compute::units::SECOND;
+
+/// Given to [`Game::record`](crate::Game::record). When it is dropped, the last part of a second is written too.
+pub struct Recorder {
+    /// All that is on the tape, which a late joiner is sent.
+    written: Vec<u8>,
+    stretch: Stretch,
+    tape: Tape,
+}
+
+impl Recorder {
+    /// For a game at its first tick.
+    pub fn new(opening: &Opening, tape: &Tape) -> Self {
+        Self::after(beginning(opening), tape)
+    }
+
+    /// For a game that has reached the end of an unfinished replay.
+    pub fn resume(replay: Replay, tape: &Tape) -> Self {
+        Self::after(replay.bytes, tape)
+    }
+
+    fn after(written: Vec<u8>, tape: &Tape) -> Self {
+        tape.order(Job::Replace(written.clone()));
+        Self { written, stretch: Stretch::default(), tape: tape.clone() }
+    }
+
+    pub fn with_seats(mut self, seats: impl IntoIterator<Item = Seated>) -> Self {
+        seats.into_iter().zip(0..).for_each(|(seated, seat)| self.remark(Remark::Seated(seat, seated)));
+        self
+    }
+
+    pub(crate) fn remark(&mut self, remark: Remark) {
+        self.stretch.remarks.push(remark);
+    }
+
+    pub(crate) fn note(&mut self, night: &Night, step: &Step) {
+        self.stretch.turns.push(Turn { plays: step.plays.clone(), trace: Trace::of(night, step) });
+        self.stretch.remarks.extend(step.check.clone().map(Remark::Check));
+        if night.tick().is_multiple_of(SECOND) {
+            self.write_stretch();
+        }
+    }
+
+    fn write(&mut self, bytes: Vec<u8>) {
+        self.written.extend(&bytes);
+        self.tape.order(Job::Append(bytes));
+    }
+
+    fn write_stretch(&mut self) {
+        let stretch = std::mem::take(&mut self.stretch);
+        if stretch != Stretch::default() {
+            self.write(record(TICKS, &stretch));
+        }
+    }
+
+    /// The whole replay, up to this very tick.
+    pub(crate) fn so_far(&self) -> Vec<u8> {
+        [&self.written[..], &record(TICKS, &self.stretch)].concat()
+    }
+
+    pub(crate) fn end(mut self, last: Check, result: &Summary) {
+        self.remark(Remark::Check(last));
+        self.write_stretch();
+        self.write(record(ENDING, &serde_json::to_string(result).expect("a summary has only named fields")));
+    }
+}
+
+impl Drop for Recorder {
+    fn drop(&mut self) {
+        self.write_stretch();
+    }
+}

@@ -1,0 +1,94 @@
+//! A replay's file. A thread does the writing, so that a slow disk never holds up a tick.
+
+use crate::error::Error;
+use crate::store::{fault, write_atomically};
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::{Arc, OnceLock};
+
+pub(super) enum Job {
+    Replace(Vec<u8>),
+    Append(Vec<u8>),
+    /// The sender is dropped once the file is.
+    Close(Sender<()>),
+}
+
+/// Clones share the file.
+#[derive(Clone, Debug)]
+pub struct Tape {
+    path: PathBuf,
+    jobs: Sender<Job>,
+    failure: Arc<OnceLock<String>>,
+}
+
+/// A game that is being played holds a lock on this, beside its replay.
+fn marker(path: &Path) -> PathBuf {
+    path.with_added_extension("lock")
+}
+
+pub(super) fn is_in_use(path: &Path) -> bool {
+    File::open(marker(path)).is_ok_and(|file| matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)))
+}
+
+pub(super) fn remove(path: &Path) -> std::io::Result<()> {
+    _ = std::fs::remove_file(marker(path));
+    std::fs::remove_file(path)
+}
+
+/// Returns at the first `Close`, with its sender.
+fn write(path: &Path, jobs: &Receiver<Job>) -> std::io::Result<Option<Sender<()>>> {
+    std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
+    let lock = File::create(marker(path))?;
+    // Where a file system has no locks, the replay is written all the same.
+    _ = lock.try_lock();
+    for job in jobs {
+        match job {
+            Job::Replace(bytes) => write_atomically(path, &bytes)?,
+            Job::Append(bytes) => {
+                let mut file = File::options().append(true).open(path)?;
+                file.write_all(&bytes)?;
+                file.sync_data()?;
+            }
+            Job::Close(done) => return Ok(Some(done)),
+        }
+    }
+    Ok(None)
+}
+
+impl Tape {
+    /// Makes the folder too.
+    pub fn new(path: PathBuf) -> Self {
+        let (jobs, queue) = channel();
+        let tape = Self { path: path.clone(), jobs, failure: Arc::default() };
+        let failure = tape.failure.clone();
+        std::thread::spawn(move || {
+            let closer = write(&path, &queue).map_err(|error| failure.set(error.to_string()));
+            _ = std::fs::remove_file(marker(&path));
+            drop(closer);
+        });
+        tape
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub(super) fn order(&self, job: Job) {
+        _ = self.jobs.send(job);
+    }
+
+    /// Why writing has stopped, if it has. The game goes on regardless.
+    pub fn check(&self) -> Result<(), Error> {
+        self.failure.get().map_or(Ok(()), |cause| Err(fault(&self.path, cause)))
+    }
+
+    /// Waits until all that was recorded is on the disk. The recorder must have stopped.
+    pub fn close(self) -> Result<(), Error> {
+        let (done, waiting) = channel();
+        self.order(Job::Close(done));
+        _ = waiting.recv();
+        self.check()
+    }
+}

@@ -1,0 +1,183 @@
+//! Hosting and joining, the lobby, and what the network brings.
+
+use super::App;
+use super::session::Session;
+use crate::cli::VERSION;
+use crate::output;
+use crate::party::{Hosting, announce};
+use crate::sound::Cue;
+use crate::text::{Text, say};
+use crate::ui::{PartyWish, Sheet};
+use std::net::IpAddr;
+use std::time::Duration;
+use throng_core::Error;
+use throng_core::coop::{
+    Code, Company, Entry, Guest, Host, Identity, Invite, News, Parting, Plan, USUAL_PORT, own_addresses,
+};
+
+/// What the co-op screens show and change.
+#[derive(Default)]
+pub struct Gathering {
+    /// This machine's, and which of them to host on.
+    pub addresses: Vec<IpAddr>,
+    pub chosen: usize,
+    pub port: String,
+    /// To join by.
+    pub invite: String,
+    /// What the host's invite gives as its address, which a forwarded port changes.
+    pub public_address: String,
+    /// The invite as it was last copied.
+    pub copied: String,
+    /// On some systems what is copied lasts only as long as this does.
+    clipboard: Option<arboard::Clipboard>,
+}
+
+impl Gathering {
+    pub const LONGEST_INVITE: usize = 200;
+
+    pub(super) fn look_round(&mut self) {
+        self.addresses = own_addresses();
+        self.chosen = self.chosen.min(self.addresses.len() - 1);
+        if self.port.is_empty() {
+            self.port = USUAL_PORT.to_string();
+        }
+    }
+
+    pub fn invite_to(&self, host: &Host) -> String {
+        format!("{}/{}", self.public_address.trim(), host.invite().code)
+    }
+
+    fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+}
+
+fn explained(parting: &Parting, text: &Text) -> String {
+    match parting {
+        Parting::NoAnswer(address) => {
+            say!(text, "parting-no_answer", address = address.to_string(), port = address.port().to_string())
+        }
+        Parting::OtherVersion { host, own } => say!(text, "parting-version", host = host.as_str(), own = own.as_str()),
+        Parting::Full => text.get("parting-full"),
+        Parting::HostLeft => text.get("parting-host_left"),
+        Parting::Lost => text.get("parting-lost"),
+        other => other.to_string(),
+    }
+}
+
+impl App {
+    fn identity(&self) -> Identity {
+        Identity::new(VERSION, &self.options.player(), self.level())
+    }
+
+    pub(super) fn host(&mut self, Hosting { address, code, bots, density }: Hosting) -> Result<(), Error> {
+        let density = density.unwrap_or(self.options.density_among(&self.rules.densities(), self.is_software()));
+        let host = Host::open(address, code, &self.identity(), Plan { mode: "night".into(), density, bots })?;
+        announce(host.invite());
+        self.gathering.public_address = host.invite().address.to_string();
+        self.company = Company::Host(Box::new(host));
+        self.open(Sheet::Lobby);
+        Ok(())
+    }
+
+    pub(super) fn knock(&mut self, invite: &Invite) -> Result<(), Error> {
+        let mut identity = self.identity();
+        if let Err(error) = identity.keep_in(&self.saves.folder) {
+            self.tell(say!(self.text, "trouble-storage", cause = error.to_string()));
+        }
+        self.company = Company::Guest(Box::new(Guest::join(invite, &identity, self.saves.library.clone())?));
+        self.gathering.invite = invite.to_string();
+        self.open(Sheet::Lobby);
+        Ok(())
+    }
+
+    fn host_as_chosen(&mut self) -> Result<(), Error> {
+        let port = self.gathering.port.trim().parse().map_err(|_| Error::Invalid(self.text.get("coop-bad_port")))?;
+        let address = (self.gathering.addresses[self.gathering.chosen], port).into();
+        self.host(Hosting { address, code: Code::generate(), bots: 0, density: None })
+    }
+
+    fn use_clipboard(&mut self, wish: PartyWish) -> Result<(), arboard::Error> {
+        let gathering = &mut self.gathering;
+        match (&self.company, self.sheets.last()) {
+            (Company::Host(host), _) if wish == PartyWish::Copy => {
+                let invite = gathering.invite_to(host);
+                gathering.clipboard()?.set_text(&invite).map(|()| gathering.copied = invite)
+            }
+            (_, Some(Sheet::Coop)) => gathering.clipboard()?.get_text().map(|pasted| {
+                let last_word = pasted.split_whitespace().last().unwrap_or_default();
+                gathering.invite =
+                    last_word.chars().filter(|letter| !letter.is_control()).take(Gathering::LONGEST_INVITE).collect();
+            }),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn grant_in_party(&mut self, wish: PartyWish) -> Result<(), Error> {
+        let outcome = match wish {
+            PartyWish::Host => self.host_as_chosen().map_err(|error| error.to_string()),
+            PartyWish::Join => Invite::parse(&self.gathering.invite, None)
+                .and_then(|invite| self.knock(&invite))
+                .map_err(|error| error.to_string()),
+            PartyWish::Copy | PartyWish::Paste => self
+                .use_clipboard(wish)
+                .map_err(|error| say!(self.text, "coop-no_clipboard", cause = error.to_string())),
+            PartyWish::ToLobby => return self.go_back(),
+        };
+        outcome.unwrap_or_else(|message| self.alert("coop-title", message));
+        Ok(())
+    }
+
+    fn take_seat(&mut self, Entry { game, opening, seat, tape, is_restored, .. }: Entry) -> Result<(), Error> {
+        if is_restored && self.run.is_some() {
+            let fresh = Session::new(&mut self.painter, game, seat, 0..0)?;
+            let earlier = std::mem::replace(&mut self.session, fresh);
+            (self.session.look, self.session.hints) = (earlier.look, earlier.hints);
+            return Ok(());
+        }
+        self.leave_run(true);
+        self.enter(game, &opening, tape, seat, 0..0)
+    }
+
+    fn heed_news(&mut self, news: News) -> Result<(), Error> {
+        match news {
+            News::Came(_) if self.run.is_none() => self.painter.canvas.focus.cues.push(Cue::Ready),
+            News::Desync(desync) => output::note(format!("warning: a guest's game was restored: {desync:?}")),
+            News::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
+            News::Entered(entry) => self.take_seat(*entry)?,
+            News::RunOver if self.end_screen_opened().is_some() => {
+                self.run.iter_mut().for_each(|run| run.is_over = true)
+            }
+            News::RunOver => self.go_back()?,
+            News::Parted(parting) => {
+                self.log(&parting);
+                self.go_to_menu()?;
+                if parting != Parting::HostLeft {
+                    self.gathering.look_round();
+                    self.open(Sheet::Coop);
+                }
+                self.alert("coop-title", explained(&parting, &self.text));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn hear_from_party(&mut self, seconds: f32) -> Result<(), Error> {
+        let game = self.run.as_ref().map(|_| &mut self.session.game);
+        for news in self.company.receive(&self.painter.gpu, Duration::from_secs_f32(seconds), game)? {
+            self.heed_news(news)?;
+        }
+        let (Some(run), Some(party)) = (&mut self.run, self.company.party()) else { return Ok(()) };
+        if party.is_playing && !run.is_over {
+            run.members.clone_from(&party.members);
+        }
+        match self.company.paused_by() {
+            Some(_) if !self.sheets.contains(&Sheet::Pause) => self.open(Sheet::Pause),
+            None if self.sheets.last() == Some(&Sheet::Pause) => self.close_top(),
+            _ => {}
+        }
+        Ok(())
+    }
+}

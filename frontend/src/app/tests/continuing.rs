@@ -1,0 +1,113 @@
+//! A run outlives a quit and a lost GPU, and can be watched afterwards.
+
+use super::rig::{GPU, Rig};
+use crate::input::Control::Key;
+use crate::ui::Wish;
+use std::path::Path;
+use throng_compute::Gpu;
+use throng_core::{CareerFile, Phase, Rules};
+use winit::keyboard::KeyCode::*;
+
+pub fn brisk() -> Rules {
+    let changes =
+        "pace = { gathering = 0, first_wave = 0 }\nwaves = { nearest = 6, furthest = 8 }\nmonsters.husk.health = 10";
+    Rules::night().with_changes("brisk", changes).unwrap()
+}
+
+/// She holds the trigger and turns on the spot until she has killed.
+pub fn in_a_wave(gpu: &Gpu, folder: &Path) -> Rig {
+    let mut rig = Rig::on(gpu, folder, brisk());
+    rig.app.grant(Wish::Play).unwrap();
+    rig.tap(&[Key(Digit1), Key(KeyR)]);
+    [Space, ArrowLeft].into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
+    while rig.warden().kills == 0 {
+        assert!(rig.night().tick() < 1800);
+        rig.wait(0.35);
+    }
+    assert_eq!(rig.night().phase(), Phase::Wave);
+    rig
+}
+
+fn saved_xp(folder: &Path) -> u64 {
+    CareerFile::new(folder, "Warden").unwrap().load().unwrap().value.xp
+}
+
+fn continued(folder: &Path) -> Rig {
+    let mut rig = Rig::new(folder);
+    rig.settle();
+    rig.click("Continue");
+    while rig.app.watch.is_some() {
+        rig.wait(0.05);
+    }
+    assert!(rig.says("Paused"));
+    rig
+}
+
+#[test]
+fn a_run_that_was_quit_goes_on_from_its_very_tick_and_pays_nothing_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = in_a_wave(&GPU, folder.path());
+    let (hash, xp) = (rig.app.session.game.hash().unwrap(), rig.warden().xp);
+    rig.app.close();
+    assert_eq!(saved_xp(folder.path()), xp);
+
+    let mut rig = continued(folder.path());
+    assert_eq!(rig.app.session.game.hash().unwrap(), hash);
+    rig.tap(&[Key(Escape)]);
+    let start = rig.warden().at;
+    rig.app.press(Key(KeyS)).unwrap();
+    rig.wait(0.5);
+    assert_ne!(rig.warden().at, start);
+    rig.app.grant(Wish::GiveUp).unwrap();
+    let xp = rig.warden().xp;
+    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.settle();
+    assert!(!rig.says("Continue") && rig.app.replays.len() == 1 && saved_xp(folder.path()) == xp);
+}
+
+#[test]
+fn a_device_destroyed_in_mid_wave_costs_no_xp_and_no_tick() {
+    let (folder, gpu) = (tempfile::tempdir().unwrap(), Gpu::open(&Default::default()).unwrap());
+    let mut rig = in_a_wave(&gpu, folder.path());
+    let (tick, xp) = (rig.night().tick(), rig.warden().xp);
+    gpu.device().destroy();
+    assert!((0..10).any(|_| rig.app.advance(0.02).is_err()));
+    assert!(rig.app.frame(Default::default(), &rig.screen.view, rig.screen.size).is_err());
+    assert!(rig.app.loss_in_run().unwrap().contains("lost"));
+    rig.app.close();
+    assert!(saved_xp(folder.path()) >= xp && continued(folder.path()).night().tick() >= tick);
+}
+
+#[test]
+fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = in_a_wave(&GPU, folder.path());
+    rig.wait(3.0);
+    let ticks = rig.night().tick();
+    rig.app.grant(Wish::ToMenu).unwrap();
+    for words in ["Replays", "Pin"] {
+        rig.click(words);
+        rig.settle();
+    }
+    assert!(rig.says("Unpin") && rig.app.replays[0].path.parent().unwrap().ends_with("pinned"));
+    rig.click("Watch");
+    let tick = |rig: &Rig| rig.app.watch.as_ref().unwrap().deck.tick;
+    rig.wait(0.5);
+    rig.tap(&[ArrowDown, ArrowDown, ArrowRight].map(Key));
+    let before = tick(&rig);
+    rig.wait(0.5);
+    assert!((tick(&rig) - before).abs_diff(60) <= 1 && rig.says("200%"));
+
+    rig.tap(&[Space, ArrowUp, ArrowLeft].map(Key));
+    rig.wait(0.5);
+    assert!(tick(&rig) < before + 60 && rig.says("Warden"));
+    let (paused_at, eye) = (tick(&rig), rig.app.camera().eye);
+    rig.app.press(Key(KeyD)).unwrap();
+    rig.wait(0.5);
+    assert!(tick(&rig) == paused_at && (rig.app.camera().eye.distance(eye) - 8.0).abs() < 0.1 && rig.says("Free"));
+    rig.tap(&[Key(Space)]);
+    rig.wait(ticks as f32 / 100.0);
+    assert!(tick(&rig) == ticks && rig.app.troubles.is_empty());
+    rig.click("Back");
+    assert!(rig.says("Unpin"));
+}

@@ -1,0 +1,75 @@
+//! Two copies of the game, from the menu to a party and back.
+
+use super::continuing::brisk;
+use super::rig::{GPU, Rig};
+use crate::input::Control::Key;
+use crate::party::Hosting;
+use crate::ui::{Sheet, Wish};
+use throng_core::coop::{Code, Company};
+use throng_core::{CareerFile, Rules};
+use winit::keyboard::KeyCode::{ArrowLeft, Digit1, KeyP, KeyQ, KeyR, Space};
+
+#[track_caller]
+pub fn until(rigs: &mut [&mut Rig; 2], holds: impl Fn(&[&mut Rig; 2]) -> bool) {
+    for _ in 0..2400 {
+        if holds(rigs) {
+            return;
+        }
+        rigs.iter_mut().for_each(|rig| rig.wait(1.0 / 60.0));
+    }
+    panic!("it did not happen in 40 s");
+}
+
+/// Both are left in the lobby.
+pub fn gather(host: &mut Rig, guest: &mut Rig) {
+    let code = Code::parse("K7QM-2XRD-9FWB").unwrap();
+    host.app.host(Hosting { address: ([127, 0, 0, 1], 0).into(), code, bots: 1, density: Some(1) }).unwrap();
+    let Company::Host(hosting) = &host.app.company else { panic!() };
+    guest.app.gathering.invite = host.app.gathering.invite_to(hosting);
+    guest.app.grant(Wish::Party(crate::ui::PartyWish::Join)).unwrap();
+    until(&mut [host, guest], |rigs| rigs[1].app.company.party().is_some_and(|party| party.members.len() == 2));
+}
+
+#[test]
+fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let (mut host, mut guest) = (Rig::on(&GPU, folders[0].path(), brisk()), Rig::new(folders[1].path()));
+    (host.app.options.name, guest.app.options.name) = ("Hana".into(), "Gil".into());
+    gather(&mut host, &mut guest);
+    assert!(guest.says("Hana") && host.says("Gil"));
+    let rigs = &mut [&mut host, &mut guest];
+    rigs[0].click("Start");
+    until(rigs, |rigs| rigs[1].app.run.is_some());
+    assert!(rigs[1].night().rules().to_toml() == brisk().to_toml() && brisk().to_toml() != Rules::night().to_toml());
+
+    rigs[1].tap(&[Key(KeyQ), Key(KeyP)]);
+    until(rigs, |rigs| rigs[0].app.sheets == [Sheet::Pause]);
+    assert!(rigs[0].says("Paused by Gil"));
+    rigs[0].click("Resume");
+    until(rigs, |rigs| rigs[1].app.sheets.is_empty() && rigs[0].app.session.scene.show.feedback.pings[1].1 > 0.0);
+    rigs[1].app.interrupt();
+    assert!(rigs[1].app.sheets.is_empty() && rigs[1].says(" ms"));
+
+    rigs[0].app.grant(Wish::GiveUp).unwrap();
+    until(rigs, |rigs| {
+        rigs.iter().all(|rig| rig.app.end_screen_opened().is_some_and(|at| rig.app.session.scene.show.now > at + 1.3))
+    });
+    assert!(rigs[1].says("Waiting for the host"));
+    rigs[0].click("Back to the lobby");
+    until(rigs, |rigs| rigs[1].app.run.as_ref().unwrap().is_over);
+    rigs[1].click("Back to the lobby");
+    assert!(rigs.iter().all(|rig| rig.app.sheets == [Sheet::Lobby]));
+
+    rigs[0].click("Start");
+    until(rigs, |rigs| rigs[1].app.run.is_some());
+    rigs.iter_mut().for_each(|rig| rig.tap(&[Key(Digit1), Key(KeyR)]));
+    [Space, ArrowLeft].into_iter().for_each(|key| rigs[1].app.press(Key(key)).unwrap());
+    until(rigs, |rigs| rigs[1].warden().kills > 0);
+    let xp = guest.warden().xp;
+    host.app.close();
+    guest.wait(1.0);
+    assert!(guest.says("The host has left"));
+    guest.settle();
+    assert!(CareerFile::new(folders[1].path(), "Gil").unwrap().load().unwrap().value.xp >= xp);
+    assert!(guest.app.replays.len() == 2 && guest.app.replays.iter().all(|kept| kept.replay.result.is_some()));
+}

@@ -1,0 +1,189 @@
+//! One run of a party, with a bot in this machine's seat.
+
+use crate::cli::{Seat, Shared, VERSION};
+use crate::fault::Fault;
+use crate::ledger::Ledger;
+use crate::options::Options;
+use crate::party::{Hosting, announce};
+use crate::run::{check_replay_path, game_time, ticks};
+use crate::{output, signal, story};
+use serde::Serialize;
+use std::time::{Duration, Instant};
+use throng_compute::Gpu;
+use throng_compute::units::Ticks;
+use throng_core::coop::{Company, Entry, Guest, Host, Identity, Invite, News, Parting, Plan};
+use throng_core::replay::{Library, Tape};
+use throng_core::summary::Summary;
+use throng_core::{Bot, Error, Game, Live, Notice, Phase, Rules, StandIn};
+
+const NAP: Duration = Duration::from_millis(3);
+
+#[derive(Serialize)]
+struct Seated<'a> {
+    #[serde(flatten)]
+    summary: &'a Summary,
+    seat: u8,
+    /// How often her game was put right from the host's.
+    restores: u32,
+}
+
+struct Run {
+    id: String,
+    game: Game,
+    live: Live,
+    stand_in: StandIn,
+    tape: Tape,
+    last_tick: Ticks,
+    restores: u32,
+}
+
+struct Table<'a> {
+    arguments: &'a Seat,
+    gpu: Gpu,
+    company: Company,
+    ledger: Option<Ledger>,
+    run: Option<Run>,
+}
+
+/// Returns who she is too.
+fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(Table<'a>, Identity), Fault> {
+    arguments.record.as_deref().map_or(Ok(()), check_replay_path)?;
+    let ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
+    let level = ledger.as_ref().map_or(1, |ledger| ledger.career.level(&Rules::night()).0);
+    let identity = Identity::new(VERSION, arguments.name.as_deref().unwrap_or(&Options::default().name).trim(), level);
+    Ok((Table { arguments, gpu: shared.open_gpu()?, company: Company::Alone, ledger, run: None }, identity))
+}
+
+impl Table<'_> {
+    fn enter(&mut self, id: String, game: Game, tape: Tape, seat: u8, bots: std::ops::Range<u8>) {
+        let earlier = self.run.take().filter(|run| run.id == id);
+        let own_end = self.arguments.seconds.map_or(Ticks::MAX, |seconds| game.night().tick() + ticks(seconds));
+        let (last_tick, restores) = earlier.map_or((own_end, 0), |run| (run.last_tick, run.restores + 1));
+        let (live, stand_in) =
+            (Live::new(seat, bots).until(last_tick), StandIn::new(Bot::new(seat).with_endless(true)));
+        self.run = Some(Run { id, game, live, stand_in, tape, last_tick, restores });
+    }
+
+    /// Returns whether the run goes on.
+    fn heed(&mut self, news: News) -> Result<bool, Fault> {
+        match news {
+            News::Came(name) => output::note(format!("{name} has joined.")),
+            News::Went(name) => output::note(format!("{name} has left.")),
+            News::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
+            News::Desync(desync) => output::note(format!(
+                "warning: at tick {} the game in seat {} differed from this one ({}), and is being restored",
+                desync.tick, desync.seat, desync.parts
+            )),
+            News::Entered(entry) => {
+                let Entry { game, opening, seat, tape, is_restored, .. } = *entry;
+                let how = if is_restored { "Restored from the host's game" } else { "Playing" };
+                output::note(format!("{how} in seat {seat}, from {}.", game_time(game.night())));
+                self.enter(opening.run, game, tape, seat, 0..0);
+            }
+            News::RunOver => {
+                output::note("The host has ended the run.");
+                return Ok(false);
+            }
+            News::Parted(parting) if self.run.is_some() => {
+                output::note(format!("The run is over for you, since {parting}."));
+                return Ok(false);
+            }
+            News::Parted(parting @ (Parting::OtherVersion { .. } | Parting::Full)) => {
+                return Err(Fault::BadInput(parting.to_string()));
+            }
+            News::Parted(parting) => return Err(Fault::Machine(parting.to_string())),
+            _ => {}
+        }
+        Ok(true)
+    }
+
+    /// Returns whether the run goes on.
+    fn step(&mut self, elapsed: Duration) -> Result<bool, Fault> {
+        for news in self.company.receive(&self.gpu, elapsed, self.run.as_mut().map(|run| &mut run.game))? {
+            if !self.heed(news)? {
+                return Ok(false);
+            }
+        }
+        let Some(Run { id, game, live, stand_in, last_tick, .. }) = &mut self.run else { return Ok(true) };
+        live.advance(game, &mut self.company, elapsed.as_secs_f32(), stand_in)?;
+        let (night, notices) = (game.night(), std::mem::take(&mut stand_in.notices));
+        for notice in &notices {
+            match notice {
+                _ if self.arguments.verbose => output::note(format!("{notice:?}")),
+                Notice::WaveHeld(wave) => output::note(format!("Wave {wave} held at {}.", game_time(night))),
+                _ => {}
+            }
+        }
+        self.ledger.iter_mut().for_each(|ledger| ledger.record(id, live.seat(), night.rules(), &notices));
+        let has_ended = matches!((&self.company, night.phase()), (Company::Host(_), Phase::Dawn | Phase::Lost));
+        Ok(night.tick() < *last_tick && !has_ended)
+    }
+
+    fn play(&mut self) -> Result<(), Fault> {
+        signal::listen();
+        let mut last = Instant::now();
+        while !signal::has_come() && self.step(std::mem::replace(&mut last, Instant::now()).elapsed())? {
+            self.company.send();
+            std::thread::sleep(NAP);
+        }
+        Ok(())
+    }
+
+    /// Whatever ends it, the others are told, and her XP and replay are kept.
+    fn play_and_leave(mut self, shared: &Shared) -> Result<(), Fault> {
+        let played = self.play();
+        if let (Company::Host(host), Some(run)) = (&mut self.company, &self.run) {
+            host.end_run(&run.game, 0);
+        }
+        self.company.send();
+        self.company.part();
+        let Some(Run { id, game, live, tape, restores, .. }) = self.run else { return played };
+        let (seat, rules) = (live.seat(), game.night().rules().clone());
+        let owed = [Notice::Paid { seat, payout: game.night().owed(seat.into()) }];
+        let finished = game.finish_as(seat);
+        let notices = finished.as_ref().map_or(&owed[..], |finished| &finished.1);
+        self.ledger.iter_mut().for_each(|ledger| ledger.record(&id, seat, &rules, notices));
+        let kept = keep(tape, self.arguments);
+        let summary = &played.and(finished.map_err(Fault::from))?.0;
+        if shared.json {
+            output::json(&Seated { summary, seat, restores })
+        } else {
+            output::text(&story::tell(summary))
+        }?;
+        kept.and(self.ledger.map_or(Ok(()), |ledger| ledger.saved))
+    }
+}
+
+fn keep(tape: Tape, arguments: &Seat) -> Result<(), Fault> {
+    let path = tape.path().to_owned();
+    tape.close()?;
+    if let Some(copy) = &arguments.record {
+        std::fs::copy(&path, copy)
+            .map_err(|error| Error::Storage(format!("cannot write {}: {error}", copy.display())))?;
+    }
+    output::note(format!("The replay is kept as {}.", arguments.record.as_ref().unwrap_or(&path).display()));
+    Ok(())
+}
+
+pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, seed: u64) -> Result<(), Fault> {
+    let ((mut table, identity), library) = (sit_down(shared, arguments)?, Library::in_data_folder(&shared.data_dir()?));
+    let plan = Plan { mode: "night".into(), density: hosting.density.unwrap_or(1), bots: hosting.bots };
+    let mut host = Host::open(hosting.address, hosting.code, &identity, plan)?;
+    let opening = host.opening(rules, seed);
+    let tape = library.tape(&opening, 0);
+    let (game, bots) = host.start(&table.gpu, &opening, &tape)?;
+    announce(host.invite());
+    table.company = Company::Host(Box::new(host));
+    table.enter(opening.run, game, tape, 0, bots);
+    table.play_and_leave(shared)
+}
+
+pub fn join(shared: &Shared, arguments: &Seat, invite: &Invite) -> Result<(), Fault> {
+    let ((mut table, mut identity), folder) = (sit_down(shared, arguments)?, shared.data_dir()?);
+    if let Err(error) = identity.keep_in(&folder) {
+        output::note(format!("warning: this seat cannot be taken again after a restart: {error}"));
+    }
+    table.company = Company::Guest(Box::new(Guest::join(invite, &identity, Library::in_data_folder(&folder))?));
+    output::note(format!("Joining {}.", invite.address));
+    table.play_and_leave(shared)
+}

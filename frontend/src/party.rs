@@ -1,0 +1,75 @@
+//! `throng host` and `throng join`.
+
+use crate::app::Start;
+use crate::cli::{self, Seat, Shared};
+use crate::fault::Fault;
+use crate::{headless, output, window};
+use std::net::SocketAddr;
+use throng_core::CareerFile;
+use throng_core::coop::{Code, Invite, own_addresses, parse_address};
+
+/// What the command line has settled of a party that is to be hosted.
+#[derive(Clone, Debug)]
+pub struct Hosting {
+    pub address: SocketAddr,
+    pub code: Code,
+    pub bots: u32,
+    pub density: Option<u32>,
+}
+
+pub fn announce(invite: &Invite) {
+    output::note(format!("Hosting. Friends join with: throng join {invite}"));
+    if invite.address.ip().is_loopback() {
+        let others: Vec<String> =
+            own_addresses().iter().filter(|ip| !ip.is_loopback()).map(ToString::to_string).collect();
+        let offer = if others.is_empty() { "its address".into() } else { others.join(" or ") };
+        output::note(format!("note: only this machine can join. For others, give --bind {offer}"));
+    } else {
+        let port = invite.address.port();
+        output::note(format!(
+            "note: across the internet, forward UDP port {port} to this machine and give out your public address"
+        ));
+    }
+}
+
+fn in_window(shared: &Shared, mode: &str, seat: &Seat, start: Start) -> Result<window::Request, Fault> {
+    seat.name.as_deref().map(|name| CareerFile::new(&shared.data_dir()?, name).map_err(Fault::from)).transpose()?;
+    if !window::has_display() {
+        return Err(Fault::Machine(
+            "there is no display to open a window on. With --headless, a bot takes the seat".into(),
+        ));
+    }
+    Ok(window::Request {
+        name: seat.name.clone(),
+        is_verbose: seat.verbose,
+        ..window::Request::new(shared.rules(mode)?, start)
+    })
+}
+
+pub fn host(shared: &Shared, arguments: &cli::Host) -> Result<(), Fault> {
+    let cli::Host { mode, seed, density, seat, .. } = arguments;
+    let rules = shared.rules(mode)?;
+    density.map_or(Ok(()), |times| rules.check_density(times))?;
+    let code = seat.code.as_deref().map_or(Ok(Code::generate()), Code::parse)?;
+    let hosting = Hosting {
+        address: parse_address(&arguments.bind)?,
+        code,
+        bots: arguments.bots.unwrap_or(0),
+        density: *density,
+    };
+    if seat.headless {
+        return headless::host(shared, seat, &rules, hosting, seed.unwrap_or(1));
+    }
+    window::open(shared, window::Request { seed: *seed, ..in_window(shared, mode, seat, Start::Host(hosting))? })
+}
+
+pub fn join(shared: &Shared, cli::Join { invite, seat }: &cli::Join) -> Result<(), Fault> {
+    if shared.rules.is_some() {
+        return Err(Fault::BadInput("a guest plays by the host's rules, so `join` takes no --rules".into()));
+    }
+    let invite = Invite::parse(invite, seat.code.as_deref())?;
+    if seat.headless {
+        return headless::join(shared, seat, &invite);
+    }
+    window::open(shared, in_window(shared, "night", seat, Start::Join(invite))?)
+}

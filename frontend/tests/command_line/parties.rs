@@ -1,0 +1,44 @@
+//! `host` and `join`, as separate processes on loopback.
+
+use crate::program::{Running, folder_with, run};
+use serde_json::json;
+
+#[test]
+fn a_guest_who_is_killed_comes_back_to_her_seat_and_all_end_with_one_hash() {
+    let folder = folder_with(&[("r.toml", "pace = { gathering = 0, first_wave = 0 }")]);
+    let mut host = Running::start(
+        &folder,
+        "host night --headless --bind 127.0.0.1:0 --code sesame --seconds 25 --rules r.toml --json",
+    );
+    let invite = host.says("throng join ");
+    let join = |name: &str| {
+        Running::start(&folder, &format!("join {invite} --headless --name {name} --record {name}.replay --json"))
+    };
+    let mut first = join("Ann");
+    first.says("Playing in seat 1");
+    let mut second = join("Bo");
+    second.says("Playing in seat 2");
+    drop(first);
+    let ends = [join("Ann").end(), second.end(), host.end()];
+    let hash = &ends[2].json()["hash"];
+    for (end, seat) in ends.iter().zip([1, 2, 0]) {
+        let result = end.json();
+        assert_eq!(
+            (end.status, &result["seat"], &result["ticks"], &result["hash"]),
+            (0, &json!(seat), &json!(1500), hash)
+        );
+    }
+    assert_eq!(&run(&folder, "replay Ann.replay --json").json()["hash"], hash);
+    assert!(ends[0].errors.contains("Career saved") && ends[0].errors.contains("host has ended"));
+}
+
+#[test]
+fn a_bad_address_code_or_name_is_refused_by_name() {
+    let (folder, taken) = (folder_with(&[]), std::net::UdpSocket::bind("127.0.0.1:0").unwrap());
+    let address = taken.local_addr().unwrap();
+    run(&folder, &format!("host --headless --bind {address}")).check_refused(3, &["cannot host on 127.0.0.1"]);
+    run(&folder, &format!("join {address} --headless")).check_refused(2, &["join code is missing"]);
+    run(&folder, "join 127.0.0.1:70000/abc --headless").check_refused(2, &["not an address"]);
+    run(&folder, "host --headless --density 7").check_refused(2, &["no density 7"]);
+    run(&folder, "host --headless --name a\tb").check_refused(2, &["control characters"]);
+}

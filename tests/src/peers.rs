@@ -1,0 +1,197 @@
+//! A party in one process, over real UDP on loopback, by a clock that the test turns.
+
+use crate::GPU;
+use crate::forwarder::{Forwarder, Weather};
+use std::time::Duration;
+use tempfile::TempDir;
+use throng_core::coop::{Code, Company, Foreseen, Guest, Host, Identity, Invite, News, Parting, Plan};
+use throng_core::replay::{Library, Replay, Tape};
+use throng_core::{Bot, Command, Error, Game, Live, Night, Player, Rules, StandIn, Step};
+
+/// Several to a tick, so that the polling adds little to the forwarders' delay.
+const TURN: Duration = Duration::from_nanos(1_000_000_000 / 240 + 1);
+
+/// Plays as a bot does, or does only as she is told.
+pub struct Hands {
+    pub bot: Option<StandIn>,
+    /// For her next tick.
+    pub told: Vec<Command>,
+    pub steps: Vec<Step>,
+    pub foreseen: Option<Foreseen>,
+}
+
+impl Player for Hands {
+    fn commands(&mut self, night: &Night) -> Vec<Command> {
+        self.told.drain(..).chain(self.bot.iter_mut().flat_map(|bot| bot.commands(night))).collect()
+    }
+
+    fn observe(&mut self, game: &Game, step: &Step, took: Duration) -> Result<(), Error> {
+        self.steps.push(step.clone());
+        self.bot.as_mut().map_or(Ok(()), |bot| bot.observe(game, step, took))
+    }
+
+    fn foresee(&mut self, _: &Night, own: Foreseen) {
+        self.foreseen = Some(own);
+    }
+}
+
+pub struct Run {
+    pub game: Game,
+    pub live: Live,
+    pub tape: Tape,
+}
+
+pub struct Peer {
+    pub company: Company,
+    pub run: Option<Run>,
+    pub hands: Hands,
+    pub is_bot: bool,
+    pub is_stalled: bool,
+    pub is_over: bool,
+    pub restores: u32,
+    pub parting: Option<Parting>,
+    pub forwarder: Option<Forwarder>,
+}
+
+impl Peer {
+    fn new(company: Company, is_bot: bool, forwarder: Option<Forwarder>) -> Self {
+        let hands = Hands { bot: None, told: Vec::new(), steps: Vec::new(), foreseen: None };
+        Self {
+            company,
+            run: None,
+            hands,
+            is_bot,
+            is_stalled: false,
+            is_over: false,
+            restores: 0,
+            parting: None,
+            forwarder,
+        }
+    }
+
+    fn enter(&mut self, game: Game, tape: Tape, seat: u8, bots: std::ops::Range<u8>) {
+        self.hands.bot = self.is_bot.then(|| StandIn::new(Bot::new(seat)));
+        (self.run, self.is_over) = (Some(Run { game, live: Live::new(seat, bots), tape }), false);
+    }
+
+    fn turn(&mut self) -> Result<(), Error> {
+        for news in self.company.receive(&GPU, TURN, self.run.as_mut().map(|run| &mut run.game))? {
+            match news {
+                News::Entered(entry) => {
+                    self.restores += u32::from(entry.is_restored);
+                    self.enter(entry.game, entry.tape, entry.seat, 0..0);
+                }
+                News::RunOver => self.is_over = true,
+                News::Parted(parting) => (self.parting, self.company) = (Some(parting), Company::Alone),
+                _ => {}
+            }
+        }
+        if let Some(Run { game, live, .. }) = self.run.as_mut().filter(|_| !self.is_over && self.parting.is_none()) {
+            live.advance(game, &mut self.company, TURN.as_secs_f32(), &mut self.hands)?;
+            // However slow this machine is, no tick is put off.
+            GPU.poll(Some(&GPU.submit(GPU.encoder("idle"))?))?;
+        }
+        self.company.send();
+        Ok(())
+    }
+
+    pub fn game(&mut self) -> &mut Game {
+        &mut self.run.as_mut().expect("she is in a run").game
+    }
+
+    pub fn night(&self) -> &Night {
+        self.run.as_ref().expect("she is in a run").game.night()
+    }
+
+    pub fn seat(&self) -> Option<u8> {
+        self.run.as_ref().map(|run| run.live.seat())
+    }
+
+    /// Her last hash, and her replay.
+    pub fn finish(&mut self) -> (String, Replay) {
+        let Run { game, tape, .. } = self.run.take().expect("she is in a run");
+        let (hash, path) = (game.finish().unwrap().0.hash, tape.path().to_owned());
+        tape.close().unwrap();
+        (hash, Replay::load(&path).unwrap())
+    }
+}
+
+pub struct Table {
+    /// The host first.
+    pub peers: Vec<Peer>,
+    pub invite: Invite,
+    weather: Weather,
+    folder: TempDir,
+    now: Duration,
+}
+
+pub fn player(name: &str) -> Identity {
+    Identity::new("1.0", name, 1)
+}
+
+impl Table {
+    pub fn new(weather: Weather, density: u32, bots: u32, is_bot: bool) -> Self {
+        let plan = Plan { mode: "night".into(), density, bots };
+        let host = Host::open(([127, 0, 0, 1], 0).into(), Code::generate(), &player("Host"), plan).unwrap();
+        let invite = host.invite().clone();
+        let peers = vec![Peer::new(Company::Host(Box::new(host)), is_bot, None)];
+        Self { peers, invite, weather, folder: tempfile::tempdir().unwrap(), now: Duration::ZERO }
+    }
+
+    fn library(&self) -> Library {
+        Library::in_data_folder(&self.folder.path().join(self.peers.len().to_string()))
+    }
+
+    /// Through a forwarder of her own. Returns her place among the peers.
+    pub fn join(&mut self, identity: &Identity, is_bot: bool) -> usize {
+        let forwarder = Forwarder::new(self.invite.address, self.weather);
+        let guest =
+            Guest::join(&Invite { address: forwarder.address(), ..self.invite.clone() }, identity, self.library())
+                .unwrap();
+        self.peers.push(Peer::new(Company::Guest(Box::new(guest)), is_bot, Some(forwarder)));
+        self.peers.len() - 1
+    }
+
+    pub fn start(&mut self, changes: &str, seed: u64) {
+        let library = self.library();
+        let Company::Host(host) = &mut self.peers[0].company else { panic!("the host has left") };
+        let opening = host.opening(&Rules::night().with_changes("the test's rules", changes).unwrap(), seed);
+        let tape = library.tape(&opening, 0);
+        let (game, bots) = host.start(&GPU, &opening, &tape).unwrap();
+        self.peers[0].enter(game, tape, 0, bots);
+    }
+
+    /// Waits for each guest who is in the run to reach its end.
+    pub fn end_run(&mut self) {
+        let Peer { company: Company::Host(host), run: Some(run), is_over, .. } = &mut self.peers[0] else {
+            panic!("there is no run")
+        };
+        host.end_run(&run.game, 1);
+        *is_over = true;
+        self.wait_until(10.0, |peers| peers.iter().all(|peer| peer.is_over || peer.is_stalled || peer.run.is_none()));
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds / TURN.as_secs_f32()).round() as u32 {
+            self.now += TURN;
+            for nth in 0..self.peers.len() {
+                if !self.peers[nth].is_stalled {
+                    self.peers[nth].turn().unwrap();
+                }
+                self.peers
+                    .iter_mut()
+                    .flat_map(|peer| &mut peer.forwarder)
+                    .for_each(|forwarder| forwarder.pump(self.now));
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, most_seconds: f32, holds: impl Fn(&[Peer]) -> bool) {
+        let deadline = self.now + Duration::from_secs_f32(most_seconds);
+        while !holds(&self.peers) {
+            assert!(self.now < deadline, "it did not happen in {most_seconds} s");
+            self.wait(1.0 / 60.0);
+        }
+    }
+}

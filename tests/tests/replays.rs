@@ -1,0 +1,166 @@
+//! Games recorded, run again, sought in and kept.
+
+use std::path::Path;
+use throng_compute::math::Dice;
+use throng_compute::units::{METRE, SECOND, UNIT};
+use throng_compute::{Aim, Vec2};
+use throng_core::replay::{Kept, Library, Opening, Playback, Recorder, Replay, Tape};
+use throng_core::{Command, Game, GameOptions, Play, Rules, Trigger};
+use throng_tests::{BotGame, GPU, in_repository};
+
+const BRISK: &str = "pace = { gathering = 0, first_wave = 0, cards = 0 }\nwaves = { nearest = 8, furthest = 12 }\n";
+
+fn rules(changes: &str) -> Rules {
+    Rules::night().with_changes("the test's rules", &format!("{BRISK}{changes}")).unwrap()
+}
+
+/// The replay claims the usual rules, whatever the game is played by. Gives the last hash too.
+fn recorded(path: &Path, played_by: &str, ticks: u32) -> (Replay, String) {
+    let (options, tape) = (GameOptions { wardens: 2, ..GameOptions::default() }, Tape::new(path.into()));
+    let mut bots = BotGame::new(&GPU, rules(played_by), &options);
+    bots.game.record(Recorder::new(&Opening::new(&rules(""), &options), &tape));
+    bots.play(ticks);
+    let hash = bots.game.finish().unwrap().0.hash;
+    tape.close().unwrap();
+    (Replay::load(path).unwrap(), hash)
+}
+
+fn run_through(replay: Replay) -> (Playback, Game) {
+    let (mut playback, mut game) = Playback::start(&GPU, replay).unwrap();
+    while playback.step(&mut game).unwrap().is_some() {}
+    (playback, game)
+}
+
+#[test]
+fn a_replay_runs_as_it_was_played_and_seeking_lands_on_the_same_states() {
+    let folder = tempfile::tempdir().unwrap();
+    let (replay, hash) = recorded(&folder.path().join("a.replay"), "", 25 * SECOND + 7);
+    assert_eq!((replay.check_count(), &replay.result.as_ref().unwrap()["hash"]), (26, &hash.clone().into()));
+    let (playback, mut game) = Playback::start(&GPU, replay).unwrap();
+    let (mut playback, mut hashes) = (playback.with_bookmarks(), Vec::new());
+    let mut steps = 0;
+    for tick in [100, 700, 1300, 1507, 700, 100, 1300, 1507] {
+        game = playback.seek(&GPU, &game, tick).unwrap().unwrap_or(game);
+        while game.night().tick() < tick {
+            steps += playback.step(&mut game).unwrap().map_or(0, |_| 1);
+        }
+        hashes.push(game.hash().unwrap());
+    }
+    // The second time round, each of the first three is 100 ticks past the start or a bookmark.
+    assert_eq!((steps, &hashes[4..]), (1507 + 300 + 207, &[hashes[1], hashes[0], hashes[2], hashes[3]][..]));
+    assert_eq!((playback.divergence(), game.finish().unwrap().0.hash), (None, hash));
+}
+
+#[test]
+fn a_changed_rule_is_named_at_the_first_tick_that_it_touches() {
+    let folder = tempfile::tempdir().unwrap();
+    for (change, part) in [("monsters.husk.speed = 2.9", "bodies"), ("hero.speed = 5.1", "wardens and waves")] {
+        let options = GameOptions { wardens: 2, ..GameOptions::default() };
+        let [mut usual, mut changed] = ["", change].map(|changes| BotGame::new(&GPU, rules(changes), &options));
+        while usual.game.hash().unwrap() == changed.game.hash().unwrap() {
+            assert!(usual.game.night().tick() < 20 * SECOND, "{change}");
+            [&mut usual, &mut changed].into_iter().for_each(|bots| bots.play(1));
+        }
+        let first = usual.game.night().tick() - 1;
+        let (playback, _) = run_through(recorded(&folder.path().join("a.replay"), change, first + 2 * SECOND).0);
+        let found = playback.divergence().unwrap();
+        assert!(found.tick == first && found.parts.contains(&part), "{first}: {found:?}");
+    }
+}
+
+#[test]
+fn one_that_is_cut_anywhere_keeps_its_whole_seconds_and_can_be_continued() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.replay");
+    recorded(&path, "", 5 * SECOND);
+    let whole = std::fs::read(&path).unwrap();
+    let lengths =
+        (0..whole.len()).step_by(7).map(|end| Replay::from_bytes(whole[..end].into()).map(|replay| replay.ticks).ok());
+    let mut lengths: Vec<_> = lengths.collect();
+    lengths.dedup();
+    assert_eq!(lengths, [None, Some(0), Some(60), Some(120), Some(180), Some(240), Some(300)]);
+
+    let end = (0..whole.len())
+        .rfind(|&end| Replay::from_bytes(whole[..end].into()).is_ok_and(|replay| replay.ticks == 180))
+        .unwrap();
+    let (playback, mut game) = run_through(Replay::from_bytes(whole[..end].into()).unwrap());
+    let tape = Tape::new(path.clone());
+    game.record(Recorder::resume(playback.into_replay(), &tape));
+    (0..100).for_each(|_| drop(game.step_waiting(&[Play { seat: 0, command: Command::Walk { east: 900, north: 0 } }])));
+    let hash = game.finish().unwrap().0.hash;
+    tape.close().unwrap();
+    let (playback, game) = run_through(Replay::load(&path).unwrap());
+    assert_eq!((playback.divergence(), game.night().tick(), game.finish().unwrap().0.hash), (None, 280, hash));
+}
+
+#[test]
+fn four_who_never_stop_turning_and_firing_record_under_two_megabytes_in_twenty_minutes() {
+    let folder = tempfile::tempdir().unwrap();
+    let sizes = [0, 30].map(|seconds| {
+        let (options, tape) =
+            (GameOptions { wardens: 4, ..GameOptions::default() }, Tape::new(folder.path().join("a.replay")));
+        let opening = Opening::new(&rules("monsters.husk.attack.damage = 0"), &options);
+        let mut game = opening.start(&GPU).unwrap();
+        game.record(Recorder::new(&opening, &tape));
+        for tick in 0..seconds * SECOND {
+            let plays = (0..4).flat_map(|seat: u8| {
+                let any =
+                    |purpose, size: i32| Vec2::direction(Dice::new(1, tick).draw(purpose, seat.into())).stretched(size);
+                let (way, aim) = (
+                    any(0, METRE),
+                    Aim::Camera {
+                        origin: any(1, 20 * METRE).at_height(2100),
+                        toward: any(2, UNIT).at_height(any(3, 3000).x),
+                    },
+                );
+                let veer = (tick % 5 == 0).then_some(Command::Walk { east: way.x as i16, north: way.y as i16 });
+                veer.into_iter()
+                    .chain([Command::Fire { trigger: Trigger::Gun, aim, back: 12 }])
+                    .map(move |command| Play { seat, command })
+            });
+            game.step_waiting(&plays.collect::<Vec<_>>()).unwrap();
+        }
+        drop(game);
+        tape.close().unwrap();
+        std::fs::metadata(folder.path().join("a.replay")).unwrap().len()
+    });
+    assert!(sizes[0] + (sizes[1] - sizes[0]) * 40 < 2_000_000, "{sizes:?}");
+}
+
+#[test]
+fn the_latest_twenty_are_kept_with_all_that_are_pinned_or_being_played() {
+    let folder = tempfile::tempdir().unwrap();
+    let (library, rules) = (Library::in_data_folder(folder.path()), Rules::night());
+    let begin = |seed: u64| {
+        let opening = Opening::new(&rules, &GameOptions { seed, ..GameOptions::default() });
+        let tape = library.tape(&opening, 0);
+        drop(Recorder::new(&opening, &tape));
+        tape
+    };
+    let playing = begin(100);
+    for seed in 0..25 {
+        let tape = begin(seed);
+        let path = tape.path().to_owned();
+        tape.close().unwrap();
+        let date = std::time::SystemTime::now() + std::time::Duration::from_secs(seed);
+        std::fs::File::options().write(true).open(&path).unwrap().set_modified(date).unwrap();
+        if seed == 1 {
+            library.pin(&path, true).unwrap();
+        }
+    }
+    let latest: Vec<Kept> = library.latest().collect();
+    let seeds: Vec<_> = latest.iter().map(|kept| (kept.replay.opening.seed, kept.is_pinned)).collect();
+    assert_eq!(seeds, (5..25).rev().map(|seed| (seed, false)).chain([(1, true)]).collect::<Vec<_>>());
+    assert_eq!(Kept::unfinished(&latest).unwrap().replay.opening.seed, 24);
+    assert!(playing.path().exists());
+}
+
+#[test]
+fn the_stored_replay_of_format_1_opens_whole_and_runs_as_it_did() {
+    let replay = Replay::load(&in_repository("frontend/tests/stored/night-1.replay")).unwrap();
+    let (result, names) =
+        (replay.result.clone().unwrap(), replay.seats.iter().map(|seated| seated.name.as_deref()).collect::<Vec<_>>());
+    assert_eq!((names, replay.opening.seed, replay.ticks), (vec![Some("Zoë"), None, Some("Bo")], 7, 1800));
+    let (playback, game) = run_through(replay);
+    assert_eq!((playback.divergence(), &game.finish().unwrap().0.hash.into()), (None, &result["hash"]));
+}
