@@ -117,6 +117,17 @@ impl Played {
             serde_json::from_value(json).map_err(unfit)
         };
         let games: Vec<Self> = lines.filter(|(line, _)| !line.is_empty()).map(read).collect::<Result<_, _>>()?;
+        let mut by_seed: BTreeMap<u64, Vec<&Self>> = BTreeMap::new();
+        for game in &games {
+            let twins = by_seed.entry(game.seed).or_default();
+            if twins.iter().any(|twin| twin.setting == game.setting && twin.hash != game.hash) {
+                let (path, seed) = (path.display(), game.seed);
+                return Err(Error::Invalid(format!(
+                    "{path}: seed {seed} has two different games of one setting, as different builds would give"
+                )));
+            }
+            twins.push(game);
+        }
         if games.is_empty() { Err(Error::Invalid(format!("{} holds no games", path.display()))) } else { Ok(games) }
     }
 }

@@ -51,26 +51,37 @@ pub enum Verdict {
     Slower,
 }
 
-/// A figure, and the spread of its parts as a share of the least.
-fn with_spread(found: &Measurement, pick: fn(f64, f64) -> f64) -> (f64, f64) {
-    let of = |times: &Times| pick(times.median, times.p99);
-    let samples = &found.tick_ms.samples;
-    let parts: Vec<f64> = if found.repeats.len() >= LEAST_REPEATS {
-        found.repeats.iter().map(|repeat| pick(repeat.median, repeat.p99)).collect()
-    } else {
-        samples.chunks(samples.len().div_ceil(STRETCHES).max(1)).map(|stretch| of(&Times::of(stretch.into()))).collect()
-    };
+/// How far the greatest is above the least, as a share of it.
+fn spread(parts: &[f64]) -> f64 {
     let [least, most] = [f64::min, f64::max].map(|end| parts.iter().copied().reduce(end));
-    (
-        of(&found.tick_ms),
-        least.zip(most).filter(|(least, _)| *least > 0.0).map_or(0.0, |(least, most)| most / least - 1.0),
-    )
+    least.zip(most).filter(|(least, _)| *least > 0.0).map_or(0.0, |(least, most)| most / least - 1.0)
+}
+
+fn stretches(found: &Measurement, pick: fn(f64, f64) -> f64) -> Vec<f64> {
+    let samples = &found.tick_ms.samples;
+    let times = samples.chunks(samples.len().div_ceil(STRETCHES).max(1)).map(|stretch| Times::of(stretch.into()));
+    times.map(|times| pick(times.median, times.p99)).collect()
+}
+
+fn noise(own: &Measurement, other: &Measurement, pick: fn(f64, f64) -> f64) -> f64 {
+    if own.repeats.len() >= LEAST_REPEATS {
+        return spread(&own.repeats.iter().map(|repeat| pick(repeat.median, repeat.p99)).collect::<Vec<_>>());
+    }
+    let parts = stretches(own, pick);
+    if parts.len() < STRETCHES || (own.ticks, own.seed) != (other.ticks, other.seed) {
+        return spread(&parts);
+    }
+    // A fight's quiet and busy stretches are no noise if the other side has them too.
+    let mut ratios: Vec<f64> = parts.iter().zip(stretches(other, pick)).map(|(own, other)| own / other).collect();
+    ratios.sort_by(f64::total_cmp);
+    ratios.get(1..STRETCHES - 1).map_or(spread(&parts), |middle| spread(&parts).min(2.0 * spread(middle)))
 }
 
 impl Change {
-    fn between(sides: [&Measurement; 2], pick: fn(f64, f64) -> f64) -> Self {
-        let [(before_ms, one), (after_ms, other)] = sides.map(|side| with_spread(side, pick));
-        let noise_percent = (one.midpoint(other) * 100.0).max(LEAST_NOISE_PERCENT);
+    fn between([before, after]: [&Measurement; 2], pick: fn(f64, f64) -> f64) -> Self {
+        let [before_ms, after_ms] = [before, after].map(|side| pick(side.tick_ms.median, side.tick_ms.p99));
+        let noise_percent =
+            (noise(before, after, pick).midpoint(noise(after, before, pick)) * 100.0).max(LEAST_NOISE_PERCENT);
         let exceeds = |slow: f64, quick: f64| (slow / quick - 1.0) * 100.0 > noise_percent;
         let verdict = match (exceeds(after_ms, before_ms), exceeds(before_ms, after_ms)) {
             (true, _) => Verdict::Slower,
@@ -144,6 +155,12 @@ mod tests {
         }
         let slower = Comparison::of(&noisy(1, 1.0, 9999), &noisy(2, 1.2, 9999));
         assert_eq!([15.0, 25.0].map(|percent| slower.slower_than(percent).count()), [1, 0]);
+    }
+
+    #[test]
+    fn a_fights_own_shape_is_not_noise() {
+        let night = |in_waves: f64| results([timed(280, &[vec![0.2; 100], vec![2.0 * in_waves; 400]].concat())]);
+        assert_eq!(verdicts(&night(1.0), &night(1.5)), [Verdict::Slower; 2]);
     }
 
     #[test]

@@ -30,7 +30,7 @@ pub struct Request<'a> {
     pub repeats: u32,
     /// Times the CPU's step of this crowd too.
     pub baseline: Option<&'a Fight>,
-    /// Times the stages of every tick, in a run of its own, and lists the worst.
+    /// Times the stages of every tick, in two runs of their own, and lists the worst.
     pub profiles_all: bool,
     /// Setting it from another thread ends the measurement with an error.
     pub stop: Option<&'a AtomicBool>,
@@ -87,6 +87,14 @@ fn profile(run: &mut dyn Run, ticks: std::ops::Range<Ticks>) -> Result<Vec<TickP
     profiled.collect()
 }
 
+/// A spike of the fight's is in both runs, and one of the machine's seldom is.
+fn quicker_of(mut ticks: Vec<TickProfile>, again: Vec<TickProfile>) -> Vec<TickProfile> {
+    for (tick, twin) in ticks.iter_mut().zip(again).filter(|(tick, twin)| twin.ms < tick.ms) {
+        *tick = twin;
+    }
+    ticks
+}
+
 fn bandwidth(gpu: &Gpu, moved_bytes: u64, tick_ms: f64) -> Result<Bandwidth, Error> {
     let size = PlainCopy::size_that_moves(moved_bytes).min(gpu.most_bodies());
     let copy = lap(&mut *PlainCopy.start(gpu, size, 0)?, PlainCopy.warm_up(), COPIES, &mut |_, _| Ok(()))?;
@@ -131,8 +139,7 @@ pub fn measure(
     request: &Request,
     mut progress: impl FnMut(Ticks, Ticks),
 ) -> Result<Measurement, Error> {
-    let (monsters, seed, warm_up) =
-        (gpu.admit(workload.size_near(request.monsters))?, request.seed, workload.warm_up());
+    let (monsters, seed, warm_up) = (workload.admit(gpu, request.monsters)?, request.seed, workload.warm_up());
     let ticks = if request.ticks == 0 { workload.usual_ticks(monsters) } else { request.ticks };
     let mut found = Measurement { workload: workload.name().into(), monsters, ticks, seed, ..Measurement::default() };
     let mut progress = |done, all| {
@@ -144,7 +151,12 @@ pub fn measure(
     let staged_ticks = if request.profiles_all { ticks } else { ticks.min(USUAL_STAGED_TICKS) };
     // What has no warm-up changes as it goes, so its stages are those of its first ticks.
     let profiles_apart = request.profiles_all || warm_up == 0;
-    if warm_up == 0 {
+    let profile_apart = || {
+        let mut run = start()?;
+        profile(&mut *run, 0..warm_up).and_then(|_| profile(&mut *run, warm_up..warm_up + staged_ticks))
+    };
+    let first_profile = if request.profiles_all { profile_apart()? } else { Vec::new() };
+    if warm_up == 0 && !request.profiles_all {
         // Some drivers compile a kernel when it first runs.
         lap(&mut *workload.start(gpu, monsters.min(5000), seed)?, 0, staged_ticks, &mut progress)?;
     }
@@ -171,9 +183,7 @@ pub fn measure(
     let moved_bytes = laps[0].costs.moved_bytes;
     found.add_laps(laps);
     if profiles_apart {
-        let mut run = start()?;
-        profile(&mut *run, 0..warm_up)?;
-        found.add_profile(profile(&mut *run, warm_up..warm_up + staged_ticks)?, request.profiles_all);
+        found.add_profile(quicker_of(profile_apart()?, first_profile), request.profiles_all);
     }
     found.bandwidth = (moved_bytes > 0).then(|| bandwidth(gpu, moved_bytes, found.tick_ms.median)).transpose()?;
     let on_cpu = request.baseline.map(|fight| fight.time_on_cpu(gpu, monsters, seed, ticks));

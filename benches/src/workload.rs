@@ -24,6 +24,13 @@ pub trait Workload {
         monsters
     }
 
+    /// The size that would be run, or an error with the largest of this workload's that fits.
+    fn admit(&self, gpu: &Gpu, monsters: u32) -> Result<u32, Error> {
+        let (wanted, room) = (self.size_near(monsters), gpu.most_bodies());
+        let most = (1..=room).rev().map(|size| self.size_near(size)).find(|&size| size <= room).unwrap_or(0);
+        if wanted > most { Err(throng_compute::Error::TooLarge { wanted, most }.into()) } else { Ok(wanted) }
+    }
+
     /// The same size and seed give the same run.
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error>;
 }

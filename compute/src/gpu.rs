@@ -118,7 +118,9 @@ impl Gpu {
         let fault = Arc::new(OnceLock::new());
         let (on_error, on_loss) = (fault.clone(), fault.clone());
         device.on_uncaptured_error(Arc::new(move |error: wgpu::Error| _ = on_error.set(error.to_string())));
-        device.set_device_lost_callback(move |_, reason| _ = on_loss.set(format!("the device was lost: {reason}")));
+        device.set_device_lost_callback(move |_, reason| {
+            _ = on_loss.set(format!("the device was lost. {reason}").trim_end_matches(['.', ' ']).into())
+        });
         let pipelines = Arc::new(Pipelines::build(&device, options)?);
         let gpu = Self { device, queue, pipelines, group, info: adapter.get_info().into(), fault, instance, adapter };
         gpu.check()?;

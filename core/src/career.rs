@@ -8,10 +8,10 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 const FORMAT: u32 = 1;
-const RUNS_REMEMBERED: usize = 8;
+pub(crate) const RUNS_REMEMBERED: usize = 8;
 
 /// What a run has added for one warden since it last paid her.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Payout {
     pub xp: u64,
@@ -21,6 +21,13 @@ pub struct Payout {
     pub counts: bool,
     /// Dawn paid her a share.
     pub won: bool,
+}
+
+impl Payout {
+    /// Of the whole run so far.
+    pub fn total(&self) -> u64 {
+        self.earlier.saturating_add(self.xp)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +59,7 @@ impl Career {
         let now = CountedRun {
             run: run.into(),
             won: was.won || payout.won,
-            xp: was.xp.max(payout.earlier.saturating_add(payout.xp)),
+            xp: was.xp.max(payout.total()),
             is_uncounted: was.is_uncounted && !payout.counts,
         };
         self.xp = self.xp.saturating_add(now.xp - was.xp);

@@ -5,7 +5,7 @@ use crate::command::{Command, Play};
 use crate::coop::{Company, Foreseen, Guest, Host};
 use crate::error::Error;
 use crate::game::{Game, Step};
-use crate::night::Night;
+use crate::night::{Night, Phase};
 use std::time::{Duration, Instant};
 use throng_compute::units::{SECOND, Ticks};
 
@@ -40,17 +40,30 @@ pub struct Live {
     /// A guest's last tick did not come in time.
     is_starved: bool,
     last_tick: Ticks,
+    stops_at_the_end: bool,
 }
 
 impl Live {
     pub fn new(seat: u8, bots: impl IntoIterator<Item = u8>) -> Self {
         let bots = bots.into_iter().map(|seat| Bot::new(seat).with_endless(true)).collect();
-        Self { seat, bots, unplayed: None, behind: 0.0, is_starved: false, last_tick: Ticks::MAX }
+        Self {
+            seat,
+            bots,
+            unplayed: None,
+            behind: 0.0,
+            is_starved: false,
+            last_tick: Ticks::MAX,
+            stops_at_the_end: false,
+        }
     }
 
-    /// It plays no more once the game has run this many ticks.
-    pub fn until(self, last_tick: Ticks) -> Self {
-        Self { last_tick, ..self }
+    /// It plays no more once the game has run this many ticks, nor past dawn or defeat if it `stops_at_the_end`.
+    pub fn until(self, last_tick: Ticks, stops_at_the_end: bool) -> Self {
+        Self { last_tick, stops_at_the_end, ..self }
+    }
+
+    pub fn has_stopped(&self, night: &Night) -> bool {
+        night.tick() >= self.last_tick || (self.stops_at_the_end && matches!(night.phase(), Phase::Dawn | Phase::Lost))
     }
 
     pub fn seat(&self) -> u8 {
@@ -77,7 +90,11 @@ impl Live {
             Company::Host(host) => Some(&mut **host),
             Company::Alone => None,
         };
-        while self.behind >= 1.0 && game.night().tick() < self.last_tick {
+        // One who comes during a pause is seated by a single tick.
+        if is_paused && host.as_ref().is_some_and(|host| host.has_arrivals()) {
+            self.behind = self.behind.max(1.0);
+        }
+        while self.behind >= 1.0 && !self.has_stopped(game.night()) {
             if !self.lead(game, host.as_deref_mut(), player, self.behind >= WAITS_FROM)? {
                 break;
             }
@@ -131,7 +148,7 @@ impl Live {
         let (began, mut played) = (Instant::now(), 0);
         while (played < due || guest.backlog() > TICKS_IN_HAND)
             && began.elapsed() < CATCHES_UP_FOR
-            && game.night().tick() < self.last_tick
+            && !self.has_stopped(game.night())
             && let Some(plays) = guest.next_plays()
         {
             let start = Instant::now();

@@ -267,7 +267,7 @@ impl Game {
             density: state.density,
             ticks: state.tick,
             hash: format!("{hash:016x}"),
-            adapter: self.adapter.clone(),
+            adapter: self.gpu.info().clone(),
             outcome: night.outcome(),
             phase: state.phase.name(),
             waves_held: state.waves_held,

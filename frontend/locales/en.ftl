@@ -34,7 +34,7 @@ trouble-afresh = A save was damaged and there was no good copy, so it starts afr
 trouble-newer = This save is from a newer Throng. It will be left as it is, so nothing is saved to it until you update: { $path }
 trouble-storage = You can play on, but a save could not be read or written: { $cause }
 trouble-gpu_title = The graphics card stopped
-trouble-gpu = Your career and the replay are saved, and Continue picks a solo run up where it stopped. The driver said: { $cause }
+trouble-gpu = Your career and the replay are saved, and Continue picks a solo run up where it stopped. What happened: { $cause }.
 
 ## Options
 
@@ -213,6 +213,7 @@ pace-draws = Draw calls
 
 hand-element = Pick your element
 hand-second_element = Pick a second element
+hand-missed = Take a card that you missed
 hand-take = Take a card
 hand-buy = Buy more
 hand-hide = Hide

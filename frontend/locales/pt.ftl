@@ -34,7 +34,7 @@ trouble-afresh = Um arquivo salvo estava danificado e não havia cópia boa, ent
 trouble-newer = Este arquivo é de um Throng mais novo. Ele fica como está, e nada será salvo nele até você atualizar: { $path }
 trouble-storage = Você pode continuar jogando, mas não foi possível ler ou gravar um arquivo: { $cause }
 trouble-gpu_title = A placa de vídeo parou
-trouble-gpu = Sua carreira e o replay foram salvos, e Continuar retoma uma partida solo de onde parou. O driver informou: { $cause }
+trouble-gpu = Sua carreira e o replay foram salvos, e Continuar retoma uma partida solo de onde parou. O que houve: { $cause }.
 
 ## Options
 
@@ -213,6 +213,7 @@ pace-draws = Chamadas de desenho
 
 hand-element = Escolha seu elemento
 hand-second_element = Escolha o segundo elemento
+hand-missed = Pegue uma carta que você perdeu
 hand-take = Pegue uma carta
 hand-buy = Compre mais
 hand-hide = Ocultar

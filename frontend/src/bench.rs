@@ -7,7 +7,7 @@ use crate::table::grouped;
 use crate::{output, reports};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
-use throng_bench::report::{Report, trace};
+use throng_bench::report::{Report, TRACE_START, trace};
 use throng_bench::workloads::{self, Fight, Script, Scripted};
 use throng_bench::{Ladder, Measurement, Request, Results, Shelf, Workload, measure, write_file};
 use throng_compute::Gpu;
@@ -92,7 +92,7 @@ impl Lab<'_> {
     }
 
     fn time_sizes(&mut self, sizes: &[u32]) -> Result<(), Fault> {
-        sizes.iter().try_for_each(|&size| self.gpu.admit(self.workload.size_near(size)).map(drop))?;
+        sizes.iter().try_for_each(|&size| self.workload.admit(&self.gpu, size).map(drop))?;
         sizes.iter().try_for_each(|&size| self.measure(size).map(|found| self.keep(found)))
     }
 
@@ -136,7 +136,7 @@ pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
     let workload =
         built_in.as_deref().or(scripted.as_ref().map(|file| file as &dyn Workload)).expect("it is one or the other");
     reports::prepare(arguments.report.as_deref())?;
-    reports::prepare(arguments.trace.as_deref().and_then(Path::parent))?;
+    arguments.trace.as_deref().map_or(Ok(()), |path| reports::prepare_file(path, "trace", TRACE_START))?;
     let gpu = shared.open_gpu()?;
     let request = Request {
         ticks: arguments.ticks.unwrap_or(0),

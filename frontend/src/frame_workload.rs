@@ -77,7 +77,16 @@ impl Run for Drawn {
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
-        self.field.step_timed()
+        let (work, mut stages) = self.field.step_timed()?;
+        let start = Instant::now();
+        self.draw()?;
+        self.gpu.check_when_idle()?;
+        stages.extend(stages.last().map(|last| StageTime {
+            name: "draw",
+            start: last.start + last.time,
+            time: start.elapsed(),
+        }));
+        Ok((work, stages))
     }
 
     fn hash(&mut self) -> Result<u64, Error> {

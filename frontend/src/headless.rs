@@ -14,7 +14,7 @@ use throng_compute::units::Ticks;
 use throng_core::coop::{Company, Entry, Guest, Host, Identity, Invite, News, Parting, Plan};
 use throng_core::replay::{Library, Tape};
 use throng_core::summary::Summary;
-use throng_core::{Bot, Error, Game, Live, Notice, Phase, Rules, StandIn};
+use throng_core::{Bot, Error, Game, Live, Notice, Payout, Rules, StandIn};
 
 const NAP: Duration = Duration::from_millis(3);
 
@@ -34,6 +34,8 @@ struct Run {
     stand_in: StandIn,
     tape: Tape,
     last_tick: Ticks,
+    /// By the host, at the end.
+    granted: Payout,
     restores: u32,
 }
 
@@ -59,9 +61,11 @@ impl Table<'_> {
         let earlier = self.run.take().filter(|run| run.id == id);
         let own_end = self.arguments.seconds.map_or(Ticks::MAX, |seconds| game.night().tick() + ticks(seconds));
         let (last_tick, restores) = earlier.map_or((own_end, 0), |run| (run.last_tick, run.restores + 1));
-        let (live, stand_in) =
-            (Live::new(seat, bots).until(last_tick), StandIn::new(Bot::new(seat).with_endless(true)));
-        self.run = Some(Run { id, game, live, stand_in, tape, last_tick, restores });
+        let (live, stand_in) = (
+            Live::new(seat, bots).until(last_tick, matches!(self.company, Company::Host(_))),
+            StandIn::new(Bot::new(seat).with_endless(true)),
+        );
+        self.run = Some(Run { id, game, live, stand_in, tape, last_tick, granted: Payout::default(), restores });
     }
 
     /// Returns whether the run goes on.
@@ -80,7 +84,8 @@ impl Table<'_> {
                 output::note(format!("{how} in seat {seat}, from {}.", game_time(game.night())));
                 self.enter(opening.run, game, tape, seat, 0..0);
             }
-            News::RunOver => {
+            News::RunOver(payout) => {
+                self.run.iter_mut().for_each(|run| run.granted = payout);
                 output::note("The host has ended the run.");
                 return Ok(false);
             }
@@ -104,7 +109,7 @@ impl Table<'_> {
                 return Ok(false);
             }
         }
-        let Some(Run { id, game, live, stand_in, last_tick, .. }) = &mut self.run else { return Ok(true) };
+        let Some(Run { id, game, live, stand_in, .. }) = &mut self.run else { return Ok(true) };
         live.advance(game, &mut self.company, elapsed.as_secs_f32(), stand_in)?;
         let (night, notices) = (game.night(), std::mem::take(&mut stand_in.notices));
         for notice in &notices {
@@ -115,8 +120,7 @@ impl Table<'_> {
             }
         }
         self.ledger.iter_mut().for_each(|ledger| ledger.record(id, live.seat(), night.rules(), &notices));
-        let has_ended = matches!((&self.company, night.phase()), (Company::Host(_), Phase::Dawn | Phase::Lost));
-        Ok(night.tick() < *last_tick && !has_ended)
+        Ok(!live.has_stopped(night))
     }
 
     fn play(&mut self) -> Result<(), Fault> {
@@ -135,14 +139,13 @@ impl Table<'_> {
         if let (Company::Host(host), Some(run)) = (&mut self.company, &self.run) {
             host.end_run(&run.game, 0);
         }
-        self.company.send();
-        self.company.part();
-        let Some(Run { id, game, live, tape, restores, .. }) = self.run else { return played };
-        let (seat, rules) = (live.seat(), game.night().rules().clone());
-        let owed = [Notice::Paid { seat, payout: game.night().owed(seat.into()) }];
+        let _farewell = self.company.part();
+        let Some(Run { id, game, live, tape, granted, restores, .. }) = self.run else { return played };
+        let (seat, rules, owed) = (live.seat(), game.night().rules().clone(), game.night().owed(live.seat().into()));
         let finished = game.finish_as(seat);
-        let notices = finished.as_ref().map_or(&owed[..], |finished| &finished.1);
-        self.ledger.iter_mut().for_each(|ledger| ledger.record(&id, seat, &rules, notices));
+        let owed = finished.as_ref().map_or(owed, |finished| finished.1);
+        let paid = [Notice::Paid { seat, payout: std::cmp::max_by_key(granted, owed, Payout::total) }];
+        self.ledger.iter_mut().for_each(|ledger| ledger.record(&id, seat, &rules, &paid));
         let kept = keep(tape, self.arguments);
         let summary = &played.and(finished.map_err(Fault::from))?.0;
         if shared.json {

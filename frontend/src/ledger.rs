@@ -34,10 +34,11 @@ impl Ledger {
     pub fn record(&mut self, run: &str, own_seat: u8, rules: &Rules, notices: &[Notice]) {
         for notice in notices {
             let Notice::Paid { seat, payout } = *notice else { continue };
-            if seat != own_seat || (payout.xp == 0 && payout.earlier > 0) {
+            if seat != own_seat {
                 continue;
             }
             match self.file.add(run, payout).map(told_of_damage) {
+                Ok(career) if career == self.career => {}
                 Ok(career) => {
                     let (added, (level, lacking)) = (career.xp.saturating_sub(self.career.xp), career.level(rules));
                     output::note(format!(

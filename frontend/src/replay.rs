@@ -54,7 +54,7 @@ pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), Fault> {
         }
     }
     drop(bar);
-    let (summary, replay, divergence) = (&game.finish()?.0, playback.replay(), playback.divergence());
+    let (summary, replay, divergence) = (&playback.finish(game)?, playback.replay(), playback.divergence());
     let (version, hashes, desyncs) = (&replay.opening.version, replay.check_count(), &replay.desyncs);
     let findings = Findings { version, hashes, divergence, desyncs, recorded: replay.result.as_ref() };
     if shared.json {

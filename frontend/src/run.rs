@@ -55,11 +55,7 @@ fn record(game: &mut Game, opening: &Opening, path: Option<&Path>) -> Result<Opt
 }
 
 pub fn check_replay_path(path: &Path) -> Result<(), Fault> {
-    if path.exists() && !Replay::is_one(path) && path.metadata().is_ok_and(|found| found.len() > 0 || !found.is_file())
-    {
-        return Err(Fault::BadInput(format!("{} is not a replay, and will not be written over", path.display())));
-    }
-    reports::prepare(path.parent())
+    reports::prepare_file(path, "replay", Replay::START)
 }
 
 fn close(tape: Option<Tape>) -> Result<(), Fault> {

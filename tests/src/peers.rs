@@ -49,6 +49,8 @@ pub struct Peer {
     pub is_stalled: bool,
     pub is_over: bool,
     pub restores: u32,
+    /// The XP that the host said she had earned.
+    pub granted: u64,
     pub parting: Option<Parting>,
     pub forwarder: Option<Forwarder>,
 }
@@ -64,6 +66,7 @@ impl Peer {
             is_stalled: false,
             is_over: false,
             restores: 0,
+            granted: 0,
             parting: None,
             forwarder,
         }
@@ -81,7 +84,7 @@ impl Peer {
                     self.restores += u32::from(entry.is_restored);
                     self.enter(entry.game, entry.tape, entry.seat, 0..0);
                 }
-                News::RunOver => self.is_over = true,
+                News::RunOver(payout) => (self.is_over, self.granted) = (true, payout.total()),
                 News::Parted(parting) => (self.parting, self.company) = (Some(parting), Company::Alone),
                 _ => {}
             }

@@ -249,8 +249,13 @@ fn anyone_can_pause_and_the_party_plays_again_from_its_lobby_until_the_host_leav
         assert!(table.peers.iter().all(|peer| peer.night().seed() == seed && peer.night().tick() > SECOND));
     }
     table.end_run();
-    table.peers[0].company.part();
-    table.wait_until(2.0, |peers| peers[1..].iter().any(|peer| peer.parting == Some(Parting::HostLeft)));
+    let _farewell = table.peers[0].company.part();
+    // The host says its farewell on a thread, by the real clock.
+    while table.peers[1..].iter().any(|peer| peer.parting.is_none()) {
+        std::thread::sleep(std::time::Duration::from_millis(17));
+        table.wait(1.0 / 60.0);
+    }
+    assert!(table.peers[1..].iter().all(|peer| peer.parting == Some(Parting::HostLeft)));
 }
 
 #[test]
@@ -279,4 +284,33 @@ fn one_who_restarts_takes_her_seat_from_her_dead_link_but_not_from_a_live_one() 
     table.wait(3.0);
     assert_eq!([first, twin, again].map(|nth| table.peers[nth].seat()), [Some(1), Some(2), Some(1)]);
     assert!(table.peers[0].night().wardens().iter().all(|warden| warden.is_present));
+}
+
+#[test]
+fn one_who_comes_during_a_pause_is_seated_and_all_are_told_if_the_host_then_dies() {
+    let mut table = playing(Weather::FOUL, 1, true, BRISK);
+    table.wait(1.0);
+    table.peers[0].company.pause(true);
+    table.wait(0.5);
+    let (tick, late) = (table.peers[0].night().tick(), table.join(&player("Lia"), true));
+    table.wait_until(3.0, |peers| peers[late].run.is_some());
+    assert!(table.peers[0].night().tick() <= tick + 2 && table.peers[late].company.paused_by() == Some("Host"));
+    table.peers[0].is_stalled = true;
+    table.wait_until(12.0, |peers| peers[1..].iter().all(|peer| peer.parting == Some(Parting::Lost)));
+}
+
+#[test]
+fn a_run_that_ends_while_a_guest_is_away_still_ends_for_her_and_pays_her() {
+    let mut table = playing(Weather::default(), 1, true, BRISK);
+    table.wait_until(40.0, |peers| peers[0].night().waves_held() == 1);
+    let late = table.join(&player("Lia"), true);
+    table.wait_until(2.0, |peers| peers[0].night().wardens().len() == 3);
+    // Her game and its end reach her together.
+    [1, late].into_iter().for_each(|nth| table.peers[nth].is_stalled = true);
+    table.wait(0.2);
+    table.end_run();
+    table.wait(0.2);
+    [1, late].into_iter().for_each(|nth| table.peers[nth].is_stalled = false);
+    table.wait_until(2.0, |peers| peers.iter().all(|peer| peer.is_over));
+    assert!(table.peers[1].granted >= 10 && table.peers[1].granted == table.peers[0].night().warden(1).unwrap().xp);
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use throng_compute::math::Dice;
 use throng_compute::units::{METRE, SECOND, UNIT};
 use throng_compute::{Aim, Vec2};
-use throng_core::replay::{Kept, Library, Opening, Playback, Recorder, Replay, Tape};
+use throng_core::replay::{Kept, Library, Opening, Playback, Recorder, Replay, Seated, Tape};
 use throng_core::{Command, Game, GameOptions, Play, Rules, Trigger};
 use throng_tests::{BotGame, GPU, in_repository};
 
@@ -48,7 +48,13 @@ fn a_replay_runs_as_it_was_played_and_seeking_lands_on_the_same_states() {
     }
     // The second time round, each of the first three is 100 ticks past the start or a bookmark.
     assert_eq!((steps, &hashes[4..]), (1507 + 300 + 207, &[hashes[1], hashes[0], hashes[2], hashes[3]][..]));
-    assert_eq!((playback.divergence(), game.finish().unwrap().0.hash), (None, hash));
+    assert_eq!((playback.finish(game).unwrap().hash, playback.divergence()), (hash, None));
+
+    let mut boastful = playback.into_replay();
+    boastful.result.as_mut().unwrap()["waves_held"] = 99.into();
+    let (mut playback, game) = run_through(boastful);
+    playback.finish(game).unwrap();
+    assert_eq!(playback.divergence().unwrap().parts, ["result"]);
 }
 
 #[test]
@@ -134,7 +140,7 @@ fn the_latest_twenty_are_kept_with_all_that_are_pinned_or_being_played() {
     let begin = |seed: u64| {
         let opening = Opening::new(&rules, &GameOptions { seed, ..GameOptions::default() });
         let tape = library.tape(&opening, 0);
-        drop(Recorder::new(&opening, &tape));
+        drop(Recorder::new(&opening, &tape).with_seats([Seated::player(&format!("Player {}", seed % 12), 1)]));
         tape
     };
     let playing = begin(100);
@@ -151,7 +157,9 @@ fn the_latest_twenty_are_kept_with_all_that_are_pinned_or_being_played() {
     let latest: Vec<Kept> = library.latest().collect();
     let seeds: Vec<_> = latest.iter().map(|kept| (kept.replay.opening.seed, kept.is_pinned)).collect();
     assert_eq!(seeds, (5..25).rev().map(|seed| (seed, false)).chain([(1, true)]).collect::<Vec<_>>());
-    assert_eq!(Kept::unfinished(&latest).unwrap().replay.opening.seed, 24);
+    let continued = ["Player 0", "Player 5", "Player 4"]
+        .map(|name| Kept::unfinished(&latest, name).map(|kept| kept.replay.opening.seed));
+    assert_eq!(continued, [Some(24), Some(17), None]);
     assert!(playing.path().exists());
 }
 

@@ -163,7 +163,8 @@ impl Report {
             report.parts.push(Part::Table(Table::new(&headings, found.worst_ticks.iter().map(worst_tick))));
         }
         let size = grouped(largest.monsters.into());
-        let ticks = (0..).map(f64::from).zip(largest.tick_ms.samples.iter().copied()).collect();
+        let first = largest.profile.first().filter(|_| !largest.worst_ticks.is_empty()).map_or(0, |tick| tick.tick);
+        let ticks = (first..).map(f64::from).zip(largest.tick_ms.samples.iter().copied()).collect();
         report.parts.push(Part::Chart(Chart::lines(
             format!("Each tick at {size}"),
             ["Tick", "ms"],

@@ -7,7 +7,7 @@ mod compare;
 mod page;
 mod trace;
 
-pub use trace::trace;
+pub use trace::{TRACE_START, trace};
 
 use crate::results::write_file;
 use chart::Chart;

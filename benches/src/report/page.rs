@@ -3,8 +3,8 @@
 use super::{Part, Table};
 use html_escape::encode_text;
 
-const STYLE: &str = "body { font: 16px/1.5 system-ui, sans-serif; color: #1b2230; background: white; max-width: 880px; margin: 2em auto; padding: 0 1em }
-h2 { font-size: 1.1em; margin: 2em 0 0 } svg { max-width: 100%; height: auto } div { overflow-x: auto; margin: 1.5em 0 }
+const STYLE: &str = "body { font: 16px/1.5 system-ui, sans-serif; color: #1b2230; background: white; max-width: 1200px; margin: 2em auto; padding: 0 1em }
+p { max-width: 880px } h2 { font-size: 1.1em; margin: 2em 0 0 } svg { max-width: 100%; height: auto } div { overflow-x: auto; margin: 1.5em 0 }
 table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums } tr:nth-child(even) { background: #f1f4f8 }
 th, td { padding: 2px 10px; text-align: right; white-space: pre } th { border-bottom: 1px solid } .text { text-align: left }";
 

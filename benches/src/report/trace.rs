@@ -3,6 +3,9 @@
 use crate::results::Results;
 use serde_json::{Value, json};
 
+/// What every trace begins with.
+pub const TRACE_START: &str = r#"{"displayTimeUnit""#;
+
 /// Each size is a process. Ticks lie end to end, and so do a tick's stages, since the GPU's clock
 /// is not the CPU's.
 pub fn trace(results: &Results) -> String {

@@ -101,7 +101,7 @@ impl Run for Playing<'_> {
     }
 
     fn hash(&mut self) -> Result<u64, Error> {
-        self.game_mut().hash()
+        self.game_mut().final_hash()
     }
 
     fn costs(&self) -> Costs {

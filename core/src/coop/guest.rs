@@ -5,6 +5,7 @@ use super::outbox::{Foreseen, Outbox};
 use super::party::{Party, tidy_name};
 use super::wire::{Batch, Epoch, GuestWord, HostWord, MOST_PARCEL_BYTES, MOST_SNAPSHOT_BYTES, Parcel, Turn, decode};
 use super::{Identity, Invite};
+use crate::career::Payout;
 use crate::command::{Command, Play};
 use crate::error::Error;
 use crate::game::{Check, Game, Step};
@@ -69,8 +70,8 @@ pub enum News {
     Desync(Desync),
     // For a guest.
     Entered(Box<Entry>),
-    /// She has played the run's last tick.
-    RunOver,
+    /// She has played the run's last tick, and has earned this by the host's count.
+    RunOver(Payout),
     Parted(Parting),
 }
 
@@ -83,7 +84,7 @@ struct Run {
     /// The tick of the first turn.
     tick: Ticks,
     turns: VecDeque<Turn>,
-    end: Option<Ticks>,
+    end: Option<(Ticks, Payout)>,
     /// Her own and the host's, each waiting for the other.
     checks: VecDeque<Check>,
     awaits_game: bool,
@@ -174,11 +175,11 @@ impl Guest {
         link::contained(|| self.transport.update(elapsed, &mut self.client));
         let mut news = Vec::new();
         let mut arrived = None;
-        while let Some(bytes) = self.client.receive_message(WORDS) {
-            match self.hear(&bytes) {
-                Ok(parcel) => arrived = parcel.or(arrived),
-                Err(parting) => _ = self.parting.get_or_insert(parting),
-            }
+        // What follows a parcel is about the run that it brings, and waits for the next call.
+        while arrived.is_none()
+            && let Some(bytes) = self.client.receive_message(WORDS)
+        {
+            arrived = self.hear(&bytes).map_err(|parting| self.parting.get_or_insert(parting)).unwrap_or_default();
         }
         if let Some(parcel) = arrived {
             match self.enter(gpu, &parcel, game.take()) {
@@ -188,9 +189,8 @@ impl Guest {
             }
         }
         self.hear_turns();
-        if self.run.take_if(|run| run.end.is_some_and(|end| run.tick >= end)).is_some() {
-            news.push(News::RunOver);
-        }
+        let ended = self.run.take_if(|run| run.end.is_some_and(|(end, _)| run.tick >= end));
+        news.extend(ended.and_then(|run| run.end).map(|(_, payout)| News::RunOver(payout)));
         if self.client.is_disconnected() {
             self.parting.get_or_insert(if self.has_been_answered {
                 Parting::Lost
@@ -198,6 +198,7 @@ impl Guest {
                 Parting::NoAnswer(self.address)
             });
         }
+        self.paused_by.take_if(|_| self.parting.is_some());
         // After a farewell, the last ticks may still be on their way.
         let awaits_end =
             self.parting == Some(Parting::HostLeft) && self.run.is_some() && !self.client.is_disconnected();
@@ -230,10 +231,12 @@ impl Guest {
             HostWord::Parcel(length) => self.parcel = Some((length as usize, Vec::new())),
             HostWord::Chunk(chunk) => self.parcel.iter_mut().for_each(|parcel| parcel.1.extend(&chunk)),
             HostWord::Check(check) => self.compare(check),
-            HostWord::End(tick) => {
+            HostWord::End(tick, payout) => {
                 // A restore that the end has overtaken leaves her no more ticks to wait for.
                 let is_cut_off = self.parcel.take().is_some();
-                self.run.iter_mut().for_each(|run| _ = run.end.get_or_insert(if is_cut_off { run.tick } else { tick }));
+                self.run
+                    .iter_mut()
+                    .for_each(|run| _ = run.end.get_or_insert((if is_cut_off { run.tick } else { tick }, payout)));
             }
         }
         Ok(self.parcel.take_if(|(length, bytes)| bytes.len() >= *length).map(|parcel| parcel.1))
@@ -249,7 +252,9 @@ impl Guest {
             return Err(Error::Invalid("the game and its replay do not agree".into()));
         }
         // Its last write must reach the tape before the tape is replaced.
-        left.into_iter().for_each(Game::stop_recording);
+        left.filter(|_| self.run.as_ref().is_some_and(|run| run.id == opening.run))
+            .into_iter()
+            .for_each(Game::stop_recording);
         let (tape, outbox) =
             self.run.take().filter(|run| run.id == opening.run).map(|run| (run.tape, run.outbox)).unzip();
         let (is_restored, tape) = (tape.is_some(), tape.unwrap_or_else(|| self.library.tape(&opening, seat)));

@@ -26,6 +26,7 @@ pub use wire::decode_all_ways;
 
 use crate::error::Error;
 use crate::game::Game;
+use std::thread::JoinHandle;
 use std::time::Duration;
 use throng_compute::Gpu;
 use throng_compute::units::{SECOND, Ticks};
@@ -86,12 +87,23 @@ impl Company {
         }
     }
 
-    /// Tells the others, and leaves this one alone. A host waits a moment for its guests to have every tick.
-    pub fn part(&mut self) {
+    /// Tells the others, and leaves this one alone.
+    pub fn part(&mut self) -> Farewell {
         match std::mem::take(self) {
             Self::Alone => {}
-            Self::Host(host) => host.close(),
+            Self::Host(host) => return Farewell(Some(std::thread::spawn(move || host.close()))),
             Self::Guest(guest) => guest.leave(),
         }
+        Farewell::default()
+    }
+}
+
+/// A host who has left keeps its port until each guest has every tick or has timed out. Dropping this waits for that.
+#[derive(Default)]
+pub struct Farewell(Option<JoinHandle<()>>);
+
+impl Drop for Farewell {
+    fn drop(&mut self) {
+        _ = self.0.take().map(JoinHandle::join);
     }
 }

@@ -4,6 +4,7 @@
 
 use super::identity::Token;
 use super::party::Party;
+use crate::career::Payout;
 use crate::command::{Command, Play, Trigger};
 use crate::game::Check;
 use crate::packing::{encode, unpack};
@@ -31,8 +32,8 @@ pub(super) enum HostWord {
     Parcel(u32),
     Chunk(Vec<u8>),
     Check(Check),
-    /// The run is over after this many ticks.
-    End(Ticks),
+    /// The run is over after this many ticks. What she has earned comes too, in case she never plays them all.
+    End(Ticks, Payout),
     Farewell,
 }
 

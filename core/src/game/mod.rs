@@ -6,6 +6,7 @@ pub(crate) mod snapshot;
 pub use checks::Check;
 pub(crate) use checks::{TRACED, Trace};
 
+use crate::career::Payout;
 use crate::command::{Notice, Play};
 use crate::error::Error;
 use crate::night::{Night, Phase};
@@ -13,7 +14,7 @@ use crate::replay::Recorder;
 use crate::rules::Rules;
 use crate::summary::Summary;
 use throng_compute::units::Ticks;
-use throng_compute::{AdapterInfo, Due, Gpu, Report, Setup, Shot, StageTime, World};
+use throng_compute::{Due, Gpu, Report, Setup, Shot, StageTime, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameOptions {
@@ -50,7 +51,7 @@ pub struct Step {
 pub struct Game {
     pub(crate) night: Night,
     pub(crate) world: World,
-    pub(crate) adapter: AdapterInfo,
+    pub(crate) gpu: Gpu,
     /// How many bodies, from slot 0 on, the summary lists.
     pub(crate) listed: u32,
     pub(crate) recorder: Option<Recorder>,
@@ -67,7 +68,7 @@ impl Game {
     }
 
     pub(crate) fn of(gpu: &Gpu, night: Night, world: World, listed: u32) -> Self {
-        Self { night, world, adapter: gpu.info().clone(), listed, recorder: None, checking: None }
+        Self { night, world, gpu: gpu.clone(), listed, recorder: None, checking: None }
     }
 
     /// Every tick from now on goes to the recorder, until the game is lost or [finished](Self::finish).
@@ -80,10 +81,10 @@ impl Game {
         self.recorder = None;
     }
 
-    /// Closes the replay with the result as it stands.
+    /// Closes the replay with the result that finishing now would give.
     pub fn end_recording(&mut self) -> Result<(), Error> {
         let Some(recorder) = self.recorder.take() else { return Ok(()) };
-        recorder.end(self.check()?, &self.summary()?);
+        recorder.end(self.check()?, &self.finished_twin()?.summary()?);
         Ok(())
     }
 
@@ -151,18 +152,32 @@ impl Game {
         self.wind_up()
     }
 
-    /// As [`finish`](Self::finish), for one who leaves: the notices end with all that she is still owed.
-    pub fn finish_as(mut self, seat: u8) -> Result<(Summary, Vec<Notice>), Error> {
-        let (summary, mut notices) = self.wind_up()?;
-        notices.push(Notice::Paid { seat, payout: self.night.owed(seat.into()) });
-        Ok((summary, notices))
+    /// As [`finish`](Self::finish), with what one seat has earned in the whole run.
+    pub fn finish_as(mut self, seat: u8) -> Result<(Summary, Payout), Error> {
+        Ok((self.wind_up()?.0, self.night.owed(seat.into())))
+    }
+
+    /// The hash that finishing now would give.
+    pub fn final_hash(&mut self) -> Result<u64, Error> {
+        self.finished_twin()?.hash()
+    }
+
+    fn finished_twin(&mut self) -> Result<Self, Error> {
+        let world = World::restore(&self.gpu, &self.world.snapshot()?)?;
+        let mut twin = Self::of(&self.gpu, self.night.clone(), world, self.listed);
+        twin.apply_last_reports().map(|()| twin)
+    }
+
+    fn apply_last_reports(&mut self) -> Result<(), Error> {
+        while let Some(report) = self.world.next_report()? {
+            self.night.apply(&report, self.world.waiting_spawns());
+        }
+        Ok(())
     }
 
     fn wind_up(&mut self) -> Result<(Summary, Vec<Notice>), Error> {
         let ending = self.recorder.take().map(|recorder| self.check().map(|check| (recorder, check))).transpose()?;
-        while let Some(report) = self.world.next_report()? {
-            self.night.apply(&report, self.world.waiting_spawns());
-        }
+        self.apply_last_reports()?;
         let summary = self.summary()?;
         if let Some((recorder, check)) = ending {
             recorder.end(check, &summary);

@@ -126,6 +126,9 @@ fn json<T: serde::de::DeserializeOwned>(packed: &[u8]) -> Result<T, String> {
 }
 
 impl Replay {
+    /// What every replay begins with.
+    pub const START: &str = MAGIC;
+
     /// Whether a file starts as a replay of any version does.
     pub fn is_one(path: &Path) -> bool {
         let mut start = [0; MAGIC.len()];

@@ -1,6 +1,7 @@
 //! The replays in a data folder: the latest twenty, and those that are pinned.
 
 use super::{Opening, Replay, Tape, tape};
+use crate::career::RUNS_REMEMBERED;
 use crate::error::Error;
 use crate::store::fault;
 use std::path::{Path, PathBuf};
@@ -70,9 +71,12 @@ impl Library {
 }
 
 impl Kept {
-    /// Of replays that are newest first: the last solo run, if it has not ended.
-    pub fn unfinished(latest: &[Self]) -> Option<&Self> {
-        let is_solo = |kept: &&Self| !kept.replay.opening.is_shared && !kept.replay.opening.is_scenario();
-        latest.iter().find(is_solo).filter(|kept| kept.replay.result.is_none())
+    /// Of replays that are newest first: this player's last solo run, if it has not ended and her career remembers it.
+    pub fn unfinished<'a>(latest: &'a [Self], name: &str) -> Option<&'a Self> {
+        let is_hers = |Self { replay, .. }: &&Self| {
+            let is_solo = !replay.opening.is_shared && !replay.opening.is_scenario();
+            is_solo && replay.seats.first().is_some_and(|seated| seated.name.as_deref() == Some(name))
+        };
+        latest.iter().take(RUNS_REMEMBERED).find(is_hers).filter(|kept| kept.replay.result.is_none())
     }
 }

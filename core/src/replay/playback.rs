@@ -4,6 +4,7 @@ use super::Replay;
 use super::file::Turn;
 use crate::error::Error;
 use crate::game::{Game, Step, TRACED, Trace};
+use crate::summary::Summary;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use throng_compute::Gpu;
@@ -105,6 +106,21 @@ impl Playback {
             bookmarks.insert(tick, game.snapshot()?);
         }
         Ok(Some(step))
+    }
+
+    /// Finishes a game that has played every tick, and checks its result against the recorded one.
+    pub fn finish(&mut self, game: Game) -> Result<Summary, Error> {
+        let (summary, _) = game.finish()?;
+        let fields = [
+            ("hash", summary.hash.clone().into()),
+            ("ticks", summary.ticks.into()),
+            ("waves_held", serde_json::Value::from(summary.waves_held)),
+        ];
+        if self.replay.result.as_ref().is_some_and(|result| fields.iter().any(|(key, value)| result[key] != *value)) {
+            let tick = summary.ticks.saturating_sub(1);
+            self.divergence.get_or_insert(Divergence { tick, parts: vec!["result"], hashed_at: Some(summary.ticks) });
+        }
+        Ok(summary)
     }
 
     /// Gives a game from which `tick` is fewer steps away than from this one, if there is any.

@@ -88,7 +88,7 @@ impl App {
                 (Some(Sheet::Help), ..) => ui::pages::help(pen, keys),
                 (Some(Sheet::Credits), ..) => ui::pages::credits(pen),
                 (None, None, _) => {
-                    let can_continue = Kept::unfinished(&self.replays).is_some();
+                    let can_continue = Kept::unfinished(&self.replays, &options.player()).is_some();
                     ui::menu::paint(pen, &mut self.options, &self.career, &self.rules, (is_software, can_continue))
                 }
                 (None, Some(run), Some(opened)) => {

@@ -67,7 +67,7 @@ impl App {
     /// Leaves any run and party, and waits until all is saved.
     pub fn close(&mut self) {
         self.leave_run(false);
-        self.company.part();
+        self.part();
         self.keep_options(SAVES_EVERY);
         self.saves.close();
         self.hear_from_saves();

@@ -37,7 +37,7 @@ use session::Session;
 use std::collections::VecDeque;
 use stress::Stress;
 use throng_compute::Gpu;
-use throng_core::coop::{Company, Invite};
+use throng_core::coop::{Company, Farewell, Invite};
 use throng_core::replay::{Kept, Replay};
 use throng_core::{Career, Command, Error, Phase, Rules, Scenario};
 use watch::Watch;
@@ -94,6 +94,7 @@ pub struct App {
     session: Session,
     run: Option<Run>,
     company: Company,
+    farewell: Farewell,
     gathering: Gathering,
     /// Newest first.
     replays: Vec<Kept>,
@@ -140,6 +141,7 @@ impl App {
             session: backdrop(&mut painter)?,
             run: None,
             company: Company::Alone,
+            farewell: Farewell::default(),
             gathering: Gathering::default(),
             replays: Vec::new(),
             stress: None,
@@ -262,7 +264,7 @@ impl App {
             Wish::Close => {
                 match self.sheets.last() {
                     Some(Sheet::Pause) => self.company.pause(false),
-                    Some(Sheet::Lobby) => self.company.part(),
+                    Some(Sheet::Lobby) => self.part(),
                     _ => {}
                 }
                 self.close_top();

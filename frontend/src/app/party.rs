@@ -71,8 +71,16 @@ impl App {
         Identity::new(VERSION, &self.options.player(), self.level())
     }
 
+    pub(super) fn part(&mut self) {
+        if !matches!(self.company, Company::Alone) {
+            self.farewell = self.company.part();
+        }
+    }
+
     pub(super) fn host(&mut self, Hosting { address, code, bots, density }: Hosting) -> Result<(), Error> {
         let density = density.unwrap_or(self.options.density_among(&self.rules.densities(), self.is_software()));
+        // The last party may still hold the port.
+        self.farewell = Default::default();
         let host = Host::open(address, code, &self.identity(), Plan { mode: "night".into(), density, bots })?;
         announce(host.invite());
         self.gathering.public_address = host.invite().address.to_string();
@@ -142,14 +150,17 @@ impl App {
 
     fn heed_news(&mut self, news: News) -> Result<(), Error> {
         match news {
-            News::Came(_) if self.run.is_none() => self.painter.canvas.focus.cues.push(Cue::Ready),
+            News::Came(_) if self.run.is_none() || self.is_covered() => self.painter.canvas.focus.cues.push(Cue::Ready),
             News::Desync(desync) => output::note(format!("warning: a guest's game was restored: {desync:?}")),
             News::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
             News::Entered(entry) => self.take_seat(*entry)?,
-            News::RunOver if self.end_screen_opened().is_some() => {
-                self.run.iter_mut().for_each(|run| run.is_over = true)
+            News::RunOver(payout) => {
+                self.pay(payout);
+                self.run.iter_mut().for_each(|run| run.is_over = true);
+                if self.end_screen_opened().is_none() {
+                    self.go_back()?;
+                }
             }
-            News::RunOver => self.go_back()?,
             News::Parted(parting) => {
                 self.log(&parting);
                 self.go_to_menu()?;

@@ -74,11 +74,11 @@ impl App {
         )
     }
 
-    fn pay(&mut self, payout: Payout) {
+    pub(super) fn pay(&mut self, payout: Payout) {
         let Some(run) = self.run.as_mut().filter(|run| run.earns) else { return };
         // The end screen is right at once, and even if the save fails.
         self.career.add(&run.id, payout);
-        run.xp = payout.earlier + payout.xp;
+        run.xp = run.xp.max(payout.total());
         self.saves.order(Job::Pay { name: self.options.player(), run: run.id.clone(), payout });
     }
 
@@ -162,7 +162,7 @@ impl App {
 
     pub(super) fn go_to_menu(&mut self) -> Result<(), Error> {
         self.go_back()?;
-        self.company.part();
+        self.part();
         self.close_all();
         Ok(())
     }
@@ -185,7 +185,9 @@ impl App {
     }
 
     pub(super) fn take_up_run(&mut self) -> Result<(), Error> {
-        let Some(Kept { replay, path, .. }) = Kept::unfinished(&self.replays) else { return Ok(()) };
+        let Some(Kept { replay, path, .. }) = Kept::unfinished(&self.replays, &self.options.player()) else {
+            return Ok(());
+        };
         self.try_watching(Watch::to_continue(&self.painter.gpu, replay.clone(), path.clone()))
     }
 

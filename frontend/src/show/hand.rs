@@ -37,7 +37,7 @@ pub struct Hand {
     pub places: Vec<Place>,
     pub dealt: f32,
     pub is_reroll: bool,
-    /// The element's pick while the wardens gather, which leaves the crosshair alone.
+    /// A pick on her arrival, with the others or late, which has no shop and leaves the crosshair alone.
     pub is_first_pick: bool,
     /// When it leaves the middle of the screen for its panel.
     pub settles: f32,
@@ -120,7 +120,8 @@ impl Hand {
             time += if cards[place].rarity == Rarity::Epic { TURN + GATHER } else { TURN };
             self.places[place].turns = time;
         }
-        self.is_first_pick = matches!(night.phase(), Phase::Gathering { .. });
+        let is_late = night.warden(self.seat).is_some_and(|warden| warden.shelter.is_some());
+        self.is_first_pick = is_late || matches!(night.phase(), Phase::Gathering { .. });
         self.settles = if is_reroll || self.is_first_pick { NEVER } else { time + 0.6 };
         self.swept = (old.filter(|_| is_reroll).map_or(Vec::new(), |offer| offer.cards), now);
         (self.dealt, self.is_reroll, self.is_folded, self.folds) = (now, is_reroll, false, None);

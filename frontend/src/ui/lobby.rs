@@ -84,7 +84,7 @@ fn for_guest(pen: &mut Pen, mut room: Rect, party: &Party, loading: Option<f32>)
         pen.line(line, &text.get(key), muted(15.0));
         pen.line(line, &value, bold(15.0).right());
     }
-    let key = if party.is_playing { "lobby-entering" } else { "lobby-waiting" };
+    let key = if loading.is_some() { "lobby-entering" } else { "lobby-waiting" };
     pen.line(room.cut_top(44.0), &text.get(key), plain(17.0).tinted(AMBER).centred());
     if let Some(share) = loading {
         pen.meter(room.cut_top(6.0), share, AMBER);

@@ -16,6 +16,7 @@ fn a_mode_and_a_scenario_are_recorded_checked_and_timed() {
         assert_eq!((again.status, &found["ticks"], &found["heroes"]), (0, &json!(ticks), &played["heroes"]));
         assert_eq!([&found["hash"], &found["replay"]["recorded"]["hash"]], [&played["hash"]; 2]);
         let timed = &run(&folder, "bench new/a.replay --repeats 1 --json").json()["results"][0];
+        assert_eq!(timed["hash"], played["hash"]);
         assert_eq!((&timed["ticks"], timed["worst_ticks"].as_array().unwrap().len()), (&json!(ticks), 10));
     }
     let mut bytes = std::fs::read(folder.path().join("new/a.replay")).unwrap();
@@ -24,6 +25,7 @@ fn a_mode_and_a_scenario_are_recorded_checked_and_timed() {
     run(&folder, "replay bad.replay").check_refused(2, &["bad.replay", "damaged"]);
     run(&folder, "replay duel.toml").check_refused(2, &["not a Throng replay"]);
     run(&folder, "run night --record duel.toml").check_refused(2, &["will not be written over"]);
+    run(&folder, "bench duel.toml --trace duel.toml").check_refused(2, &["will not be written over"]);
     std::fs::File::create(folder.path().join("huge.replay")).unwrap().set_len(1 << 30).unwrap();
     run(&folder, "replay huge.replay").check_refused(2, &["64 MiB"]);
 }

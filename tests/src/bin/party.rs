@@ -9,6 +9,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 use throng_core::coop::Invite;
+use throng_core::replay::Library;
 use throng_tests::forwarder::{Forwarder, Weather};
 
 struct Process {
@@ -103,6 +104,10 @@ fn main() {
         let [seat, ticks, hash, restores] = ["seat", "ticks", "hash", "restores"].map(|key| &result[key]);
         println!("  seat {seat}: {ticks} ticks, hash {hash}, {restores} restores, {}", result["adapter"]["driver"]);
     }
-    assert!(results.iter().all(|result| result["hash"] == results[0]["hash"] && result["restores"] == 0));
+    // A guest who falls far behind is restored too, so only the replay tells of one who differed.
+    let kept =
+        Library::in_data_folder(&stage.folder.path().join("0")).latest().next().expect("the host kept its replay");
+    assert_eq!(kept.replay.desyncs, []);
+    assert!(results.iter().all(|result| result["hash"] == results[0]["hash"]));
     assert!(results[0]["heroes"].as_array().is_some_and(|heroes| heroes.len() == 4) && traffic <= 16_000.0);
 }

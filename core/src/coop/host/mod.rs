@@ -10,7 +10,7 @@ use super::link::{self, BATCHES, CHANNEL_BYTES, Clock, WORDS};
 use super::party::{Member, Party, Plan, distinct_name};
 use super::wire::{Epoch, HostWord};
 use super::{Code, Identity, Invite, News, own_addresses};
-use crate::command::Play;
+use crate::command::{Command, Play};
 use crate::error::Error;
 use crate::game::{Check, Game, Step};
 use crate::night::Night;
@@ -25,7 +25,8 @@ use std::time::Duration;
 const MOST_IN_FLIGHT: usize = 96 << 10;
 const TELLS_PINGS_EVERY: Duration = Duration::from_secs(2);
 const CHECKS_KEPT: usize = 120;
-const LINGERS_FOR: Duration = Duration::from_secs(3);
+/// Longer than a silent link lasts.
+const LINGERS_FOR: Duration = Duration::from_secs(15);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {
@@ -152,6 +153,10 @@ impl Host {
             self.seat_latecomers(game)?;
         }
         Ok(std::mem::take(&mut self.news))
+    }
+
+    pub(crate) fn has_arrivals(&self) -> bool {
+        self.plays.iter().any(|play| play.command == Command::Join)
     }
 
     /// The guests' plays for the next tick, which must then be [played](Self::played).

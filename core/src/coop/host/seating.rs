@@ -55,10 +55,10 @@ impl Host {
             .map(|link| (link.id, link.token, link.since))
             .collect();
         for (id, token, since) in knocking {
-            let twin =
-                self.links.iter().find(|link| link.stage == Stage::Welcome && link.token == token).map(|link| link.id);
-            let silence = twin.and_then(|twin| self.transport.time_since_last_received_packet(twin));
-            match twin.zip(silence) {
+            let twins = self.links.iter().filter(|link| link.stage == Stage::Welcome && link.token == token);
+            let silences =
+                twins.filter_map(|twin| Some((twin.id, self.transport.time_since_last_received_packet(twin.id)?)));
+            match silences.max_by_key(|twin| twin.1) {
                 Some((twin, silence)) if silence >= SILENCE_OF_THE_DEAD => self.drop_link(twin),
                 Some(_) if self.clock.now < since + SILENCE_OF_THE_DEAD => continue,
                 _ => {}
@@ -158,9 +158,10 @@ impl Host {
     pub fn end_run(&mut self, game: &Game, own_level: u32) {
         (self.party.is_playing, self.tells_at, self.own.level) = (false, Duration::ZERO, own_level);
         self.set_pause(None);
-        self.tell_all(&HostWord::End(game.night().tick()));
         for link in &mut self.links {
-            link.seat = None;
+            let Some(seat) = link.seat.take() else { continue };
+            let word = HostWord::End(game.night().tick(), game.night().owed(seat.into()));
+            self.server.send_message(link.id, WORDS, encode(&word));
             link.feed.take_if(|feed| feed.is_sending_parcel());
         }
         (self.seats, self.plays, self.checks) = Default::default();

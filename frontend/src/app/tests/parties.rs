@@ -20,13 +20,21 @@ pub fn until(rigs: &mut [&mut Rig; 2], holds: impl Fn(&[&mut Rig; 2]) -> bool) {
     panic!("it did not happen in 40 s");
 }
 
-/// Both are left in the lobby.
-pub fn gather(host: &mut Rig, guest: &mut Rig) {
+pub fn open_lobby(host: &mut Rig) {
     let code = Code::parse("K7QM-2XRD-9FWB").unwrap();
     host.app.host(Hosting { address: ([127, 0, 0, 1], 0).into(), code, bots: 1, density: Some(1) }).unwrap();
+}
+
+pub fn call(host: &Rig, guest: &mut Rig) {
     let Company::Host(hosting) = &host.app.company else { panic!() };
     guest.app.gathering.invite = host.app.gathering.invite_to(hosting);
     guest.app.grant(Wish::Party(crate::ui::PartyWish::Join)).unwrap();
+}
+
+/// Both are left in the lobby.
+pub fn gather(host: &mut Rig, guest: &mut Rig) {
+    open_lobby(host);
+    call(host, guest);
     until(&mut [host, guest], |rigs| rigs[1].app.company.party().is_some_and(|party| party.members.len() == 2));
 }
 
@@ -67,7 +75,11 @@ fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
     until(rigs, |rigs| rigs[1].warden().kills > 0);
     let xp = guest.warden().xp;
     host.app.close();
-    guest.wait(1.0);
+    // The host says its farewell on a thread, by the real clock.
+    while guest.app.troubles.is_empty() {
+        std::thread::sleep(std::time::Duration::from_millis(17));
+        guest.wait(1.0 / 60.0);
+    }
     assert!(guest.says("The host has left"));
     guest.settle();
     assert!(CareerFile::new(folders[1].path(), "Gil").unwrap().load().unwrap().value.xp >= xp);

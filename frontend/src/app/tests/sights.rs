@@ -1,13 +1,13 @@
 //! Every screen, and how to come to it.
 
 use super::continuing::in_a_wave;
-use super::parties::{gather, until};
+use super::parties::{call, gather, open_lobby, until};
 use super::rig::{GPU, Rig};
 use crate::input::Control::{self, Key};
 use crate::ui::{Sheet, Wish};
-use throng_core::Command;
 use throng_core::view::CardFace;
-use winit::keyboard::KeyCode::{ArrowRight, Digit1, Digit2, KeyC, Space};
+use throng_core::{Command, Rules};
+use winit::keyboard::KeyCode::{ArrowRight, Digit1, Digit2, KeyC, KeyQ, KeyR, Space};
 
 const PARTY: &str = r#"
 arena = "standard"
@@ -177,6 +177,7 @@ fn with_replays(rig: &mut Rig) {
 
 /// Plays `then` as the host, with a guest who is gone by the time of the picture.
 fn hosting(rig: &mut Rig, then: impl FnOnce(&mut [&mut Rig; 2])) {
+    rig.app.grant(Wish::ToMenu).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let mut guest = Rig::new(folder.path());
     guest.app.options.name = "Gilberto".into();
@@ -185,7 +186,7 @@ fn hosting(rig: &mut Rig, then: impl FnOnce(&mut [&mut Rig; 2])) {
     then(&mut [rig, &mut guest]);
 }
 
-pub const IN_COMPANY: [Sight; 6] = [
+pub const IN_COMPANY: [Sight; 7] = [
     ("coop", "Join a party", |rig| {
         rig.app.grant(Wish::Open(Sheet::Coop)).unwrap();
         rig.app.gathering.addresses = vec![[192, 168, 1, 20].into()];
@@ -198,6 +199,24 @@ pub const IN_COMPANY: [Sight; 6] = [
         rig.wait(1.5);
     }),
     ("lobby", "Gilberto", |rig| hosting(rig, |_| ())),
+    ("latecomer", "a card that you missed", |rig| {
+        let folder = tempfile::tempdir().unwrap();
+        let changes = "pace = { gathering = 0, first_wave = 0, cards = 0, breather = 1 }\nwaves = { first = 1, more = 0, nearest = 6, furthest = 8 }";
+        let mut host = Rig::on(&GPU, folder.path(), Rules::night().with_changes("short", changes).unwrap());
+        host.app.options.name = "Hana".into();
+        open_lobby(&mut host);
+        host.app.grant(Wish::Play).unwrap();
+        host.tap(&[Key(Digit1), Key(KeyR)]);
+        while host.night().wave() < 2 {
+            assert!(host.night().tick() < 3600);
+            host.wait(0.1);
+        }
+        call(&host, rig);
+        let rigs = &mut [&mut host, rig];
+        until(rigs, |rigs| rigs[1].app.run.is_some());
+        rigs[1].tap(&[Key(Digit2), Key(KeyQ)]);
+        until(rigs, |rigs| rigs[1].warden().shelter.is_some_and(|left| left < 18.0));
+    }),
     ("party_pause", "Paused by Gilberto", |rig| {
         hosting(rig, |rigs| {
             rigs[0].app.grant(Wish::Play).unwrap();

@@ -72,7 +72,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, offer: &OfferView, warden: &WardenView,
         reroll(pen, seen, button, price.into(), warden.coins, is_narrow);
         wish = pen.focus.clicks(button).then_some(Wish::Command(Command::Reroll));
     }
-    let wardens = seen.night.wardens();
+    let wardens: Vec<_> = seen.night.wardens().into_iter().filter(|each| each.is_present).collect();
     if wardens.len() > 1 {
         let count = say!(
             text,

@@ -72,6 +72,7 @@ fn title(pen: &mut Pen, seen: &Seen, offer: &OfferView, mut strip: Rect) -> Opti
     let key = match offer.reroll {
         None if hand.is_first_pick => "hand-element",
         None => "hand-second_element",
+        Some(_) if hand.is_first_pick => "hand-missed",
         Some(_) if offer.has_free_pick => "hand-take",
         Some(_) => "hand-buy",
     };

@@ -186,7 +186,11 @@ fn pings(pen: &mut Pen, seen: &Seen, own: &WardenView) {
             continue;
         }
         pen.faded((left * 6.0).min(1.0), |pen| {
-            if let Some(mut rect) = place(pen, seen, at.extend(0.4), vec2(56.0, 46.0)) {
+            // It gives way to nothing, since it is made under the crosshair.
+            if let Some(foot) =
+                seen.on_screen(pen.screen, at.extend(0.4)).filter(|&foot| pen.screen.shrink(46.0).contains(foot))
+            {
+                let mut rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(56.0, 46.0));
                 pen.line(
                     rect.cut_top(16.0),
                     &format!("{:.0} m", at.distance(own.at.into())),
