@@ -6,7 +6,7 @@
 use serde_json::Value;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
 use throng_core::coop::Invite;
 use throng_core::replay::Library;
@@ -51,18 +51,22 @@ impl Stage {
         Process { child, lines }
     }
 
-    /// Keeps the forwarders going until the process says these words, and gives what follows them.
-    fn wait_for(&mut self, process: &Process, words: &str) -> String {
+    /// Keeps the forwarders going until the process says a line, or has ended.
+    fn next_line(&mut self, process: &Process) -> Option<String> {
         loop {
             self.forwarders.iter_mut().for_each(|forwarder| forwarder.pump(self.began.elapsed()));
             match process.lines.recv_timeout(Duration::from_millis(1)) {
-                Ok(line) if line.contains(words) => return line.split_once(words).map_or("", |split| split.1).into(),
-                Err(std::sync::mpsc::RecvTimeoutError::Disconnected) => {
-                    panic!("a process ended without saying `{words}`")
-                }
-                _ => {}
+                Err(RecvTimeoutError::Timeout) => {}
+                line => return line.ok(),
             }
         }
+    }
+
+    /// Gives what follows these words.
+    fn wait_for(&mut self, process: &Process, words: &str) -> String {
+        let rest =
+            std::iter::from_fn(|| self.next_line(process)).find_map(|line| Some(line.split_once(words)?.1.into()));
+        rest.unwrap_or_else(|| panic!("a process ended without saying `{words}`"))
     }
 }
 
@@ -95,7 +99,7 @@ fn main() {
     Command::new("kill").arg(host.child.id().to_string()).status().expect("kill is there");
 
     let results = [host, steady, returner, late].map(|mut process| {
-        stage.wait_for(&process, "The replay is kept");
+        while stage.next_line(&process).is_some() {}
         serde_json::from_reader::<_, Value>(process.child.stdout.take().expect("it is piped"))
             .expect("it prints its result")
     });
