@@ -31,6 +31,7 @@ pub const MAX_HISTORY: u32 = 30;
 shared! {
     NONE: u32 = u32::MAX;
     UNIT: i32 = units::UNIT;
+    POINT: u32 = units::POINT;
     WHOLE: u32 = units::WHOLE;
     FULL_CHARGE: i32 = units::FULL_CHARGE;
     // The longest offset whose product with a unit vector fits a word.
@@ -43,8 +44,12 @@ shared! {
     MAX_EFFECTS: u32 = 384;
     MAX_STATUSES: u32 = 64;
     MAX_COVERS: u32 = 255;
+    MAX_CORNERS: u32 = 32;
+    // Distances along the path count in this many parts of 1/1024 m, so that a speed a second is whole in a tick.
+    PATH_PARTS: u32 = 64 * units::SECOND;
     /// Over a chain and all the chains that carry on from it.
     MAX_LEAPS: u32 = 15;
+    MAX_DICE: u32 = 16;
     MAX_LABELS: u32 = 16;
     MAX_REACTIONS: u32 = 4;
     MAX_ITEMS: u32 = 8;
@@ -60,6 +65,7 @@ shared! {
     STILL: u32 = 1 << 9;
     KEPT: u32 = 1 << 10;
     BOSS: u32 = 1 << 11;
+    ON_PATH: u32 = 1 << 12;
     WINDING: u32 = 1 << 13;
     SPLITS: u32 = 1 << 14;
     SLOT_BITS: u32 = 22;
@@ -93,6 +99,16 @@ shared! {
     ATTACK_PROJECTILE: u32 = 2;
     ATTACK_PULSE: u32 = 3;
 
+    TEST_SURE: u32 = 1;
+    TEST_ATTACK: u32 = 2;
+    TEST_SAVE: u32 = 3;
+    VERDICT_HIT: u32 = 0;
+    VERDICT_CRITICAL: u32 = 1;
+    // From here on, a roll does no harm.
+    VERDICT_MISS: u32 = 2;
+    VERDICT_SAVED: u32 = 3;
+    VERDICT_IMMUNE: u32 = 4;
+
     AIM_POINT: u32 = 0;
     AIM_CAMERA: u32 = 1;
     AIM_BODY: u32 = 2;
@@ -102,6 +118,7 @@ shared! {
     PLACE_DISC: u32 = 1;
     PLACE_SQUARE: u32 = 2;
     PLACE_RISING: u32 = 3;
+    PLACE_PATH: u32 = 4;
 
     // A hit's verdict: the reaction that it proposes, and what became of it.
     HIT_REACTION: u32 = 0x3ff;
@@ -135,6 +152,7 @@ shared! {
     FOR_DROP: u32 = 16;
     FOR_ITEM: u32 = 32;
     FOR_RISING: u32 = 48;
+    FOR_ROLL: u32 = 64;
     FOR_FOLLOW_UP: u32 = 512;
 
     POOLS: u32 = 4;
@@ -159,16 +177,18 @@ shared! {
     EVENT_KINDLE: u32 = 3;
     EVENT_BURN: u32 = 4;
     EVENT_FREEZE: u32 = 5;
+    EVENT_ROLL: u32 = 6;
     // Those above come in floods, and may take only this many places, so that those below get through.
     MAX_COMMON_EVENTS: u32 = 72;
-    EVENT_REACTION: u32 = 6;
-    EVENT_WARNING: u32 = 7;
-    EVENT_BLOW: u32 = 8;
-    EVENT_PICKUP: u32 = 9;
+    EVENT_REACTION: u32 = 7;
+    EVENT_WARNING: u32 = 8;
+    EVENT_BLOW: u32 = 9;
+    EVENT_PICKUP: u32 = 10;
 
     // Tallies, of two words each.
     TALLY_KILLS: u32 = 0;
-    TALLY_DAMAGE: u32 = TALLY_KILLS + SIDES * MAX_KINDS;
+    TALLY_LEAKS: u32 = TALLY_KILLS + SIDES * MAX_KINDS;
+    TALLY_DAMAGE: u32 = TALLY_LEAKS + MAX_KINDS;
     TALLY_REACTIONS: u32 = TALLY_DAMAGE + SIDES * MAX_LABELS;
     TALLY_PICKUPS: u32 = TALLY_REACTIONS + SIDES * SIDES * MAX_REACTIONS;
     WORK_RAYS: u32 = TALLY_PICKUPS + MAX_HEROES * MAX_ITEMS * 2;

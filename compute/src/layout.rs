@@ -121,6 +121,8 @@ fn settings(setup: &Setup, group: u32) -> Plan {
         projectile_count: capacity.projectiles,
         zone_count: capacity.zones,
         cover_count: setup.covers.len() as u32,
+        leg_count: setup.path.len().saturating_sub(1) as u32,
+        path_length: setup.path_length(),
         volley: setup.volley(),
         hero_radius: hero.radius,
         muzzle_height: hero.muzzle_height,

@@ -27,6 +27,7 @@ mod hash;
 mod layout;
 pub mod math;
 mod orders;
+mod path;
 mod pipelines;
 mod program;
 mod readback;
@@ -50,8 +51,8 @@ mod tests;
 
 pub use agent_grid::{Agent, AgentGrid, AgentModel, GridShape};
 pub use content::{
-    Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo, Effect, EffectId, FollowUp, Kind,
-    Mark, Marks, Pool, Ray, Shape, Split, Status, StatusId, WeakSpot,
+    Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo, Effect, EffectId, FollowUp, Guard,
+    Kind, Mark, Marks, Pool, Ray, Roll, Shape, Split, Status, StatusId, Test, Verdict, WeakSpot,
 };
 pub use error::Error;
 pub use gpu::{AdapterInfo, Gpu, GpuOptions};
@@ -61,8 +62,8 @@ pub use orders::{Aim, Hero, Orders, Placement, Shot, Spawn};
 pub use program::Program;
 pub use readback::{Peek, Transfer};
 pub use report::{
-    Blows, Collected, Damage, Event, EventKind, Kills, Reactions, Report, Sensed, SensedPickup, SensedShot, Senses,
-    Side, Work,
+    Blows, Collected, Damage, Event, EventKind, Kills, Leaks, Reactions, Report, Sensed, SensedPickup, SensedShot,
+    Senses, Side, Work,
 };
 pub use retrace::Retracer;
 pub use setup::{Capacity, Cover, Emitter, HeroShape, Rising, Setup, StatusClock};
@@ -76,7 +77,7 @@ pub use world::{Due, World};
 /// The bounds on what a world may hold.
 pub mod limits {
     pub use crate::constants::{
-        MAX_BODIES, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE, MAX_HEROES, MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS,
-        MAX_LEAPS, MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS,
+        MAX_BODIES, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE, MAX_HEROES, MAX_HISTORY, MAX_ITEMS,
+        MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS,
     };
 }

@@ -94,6 +94,8 @@ pub enum Placement {
     },
     /// Round the heroes, as [`Rising`](crate::Rising) says.
     Rising,
+    /// At the start of the path. A kind that follows it rises nowhere else.
+    Path,
 }
 
 impl Spawn {
@@ -103,6 +105,10 @@ impl Spawn {
 
     pub(crate) fn check(&self, setup: &Setup) -> Result<(), Error> {
         ensure(usize::from(self.kind) < setup.content.kinds.len(), || format!("there is no kind {}", self.kind))?;
+        let follows_path = setup.content.kinds[usize::from(self.kind)].path_speed.is_some();
+        ensure(follows_path == (self.placement == Placement::Path), || {
+            "the kinds that follow the path, and no others, rise on it".into()
+        })?;
         require("a spawn's count", self.count, 0..=MAX_BODIES)?;
         require("a spawn's health", self.health.unwrap_or(1), 1..=u32::MAX)?;
         let limit = i64::from(setup.half_side) * i64::from(FINE_METRE);
@@ -115,7 +121,7 @@ impl Spawn {
             Placement::Disc { centre, radius: size } | Placement::Square { centre, half_side: size } => {
                 size >= 0 && [centre.x, centre.y].iter().all(|&at| fits(at, size.into()) && fits(at, -i64::from(size)))
             }
-            Placement::Rising => true,
+            Placement::Rising | Placement::Path => true,
         };
         ensure(is_inside, || "a spawn reaches outside the world".into())
     }
@@ -126,6 +132,7 @@ impl Spawn {
             Placement::Disc { centre, radius } => (PLACE_DISC, centre, Vec2::new(radius, 0)),
             Placement::Square { centre, half_side } => (PLACE_SQUARE, centre, Vec2::new(half_side, 0)),
             Placement::Rising => (PLACE_RISING, Vec2::ZERO, Vec2::ZERO),
+            Placement::Path => (PLACE_PATH, Vec2::ZERO, Vec2::ZERO),
         };
         SpawnRow {
             first,

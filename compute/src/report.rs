@@ -1,7 +1,7 @@
 //! What a world tells the CPU about one tick. It never carries the crowd.
 
 use crate::constants::*;
-use crate::content::Mark;
+use crate::content::{Mark, Verdict};
 use crate::math::Vec2;
 use crate::units::{Health, Ticks};
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,8 @@ pub struct Report {
     /// The dead that still owe a burst or children.
     pub pending: u32,
     pub kills: Vec<Kills>,
+    /// The bodies that reached the path's end.
+    pub leaks: Vec<Leaks>,
     pub damage: Vec<Damage>,
     pub reactions: Vec<Reactions>,
     pub collected: Vec<Collected>,
@@ -53,6 +55,12 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kills {
     pub by: Side,
+    pub kind: u8,
+    pub count: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leaks {
     pub kind: u8,
     pub count: u32,
 }
@@ -187,6 +195,14 @@ pub enum EventKind {
     Freeze {
         by: Side,
     },
+    Roll {
+        by: Side,
+        body: u32,
+        /// 0 for a [sure](crate::Test::Sure) roll.
+        d20: u8,
+        verdict: Verdict,
+        amount: Health,
+    },
     Reaction {
         hitter: Side,
         builder: Side,
@@ -248,6 +264,7 @@ fn event(words: &[u32]) -> Option<Event> {
         EVENT_KINDLE => EventKind::Kindle { by, kind: detail, burn: amount },
         EVENT_BURN => EventKind::Burn { by, body, kind: detail, amount },
         EVENT_FREEZE => EventKind::Freeze { by },
+        EVENT_ROLL => EventKind::Roll { by, body, d20: more, verdict: Verdict::from_code(detail.into())?, amount },
         EVENT_REACTION => EventKind::Reaction { hitter: by, builder: Side::of(more.into()), reaction: detail },
         EVENT_WARNING => EventKind::Warning { body, kind: detail },
         EVENT_BLOW => EventKind::Blow { seat: side, body, amount },
@@ -264,6 +281,7 @@ impl Report {
         let sensed = self.senses.iter().flat_map(|senses| senses.nearest.iter().chain(&senses.marked));
         sensed.chain(&self.boss).all(|body| usize::from(body.kind) < kinds)
             && self.kills.iter().all(|kills| usize::from(kills.kind) < kinds && is_side(kills.by))
+            && self.leaks.iter().all(|leaks| usize::from(leaks.kind) < kinds)
             && self.damage.iter().all(|dealt| u32::from(dealt.label) < MAX_LABELS && is_side(dealt.by))
             && self.reactions.iter().all(|made| is_side(made.hitter) && is_side(made.builder))
             && self.events.is_empty()
@@ -287,6 +305,9 @@ impl Report {
             pending: tally(WORK_PENDING) as u32,
             kills: table(TALLY_KILLS, SIDES, MAX_KINDS)
                 .map(|(side, kind, count)| Kills { by: Side::of(side), kind, count: count as u32 })
+                .collect(),
+            leaks: table(TALLY_LEAKS, 1, MAX_KINDS)
+                .map(|(_, kind, count)| Leaks { kind, count: count as u32 })
                 .collect(),
             damage: table(TALLY_DAMAGE, SIDES, MAX_LABELS)
                 .map(|(side, label, amount)| Damage { by: Side::of(side), label, amount })

@@ -67,6 +67,8 @@ rows! {
         timer: u32,
         slow: u32,
         id: u32,
+        /// Along the path.
+        travelled: u32,
     }
 
     /// What a body needs only when something has reached it.
@@ -164,7 +166,7 @@ rows! {
     /// A world's settings, and where its arrays lie in `grid` and `counters`.
     Uniform Plan {
         half_side: i32, edge: i32, width: u32, tile_width: u32, block_count: u32,
-        slot_count: u32, attacker_count: u32, projectile_count: u32, zone_count: u32, cover_count: u32,
+        slot_count: u32, attacker_count: u32, projectile_count: u32, zone_count: u32, cover_count: u32, leg_count: u32, path_length: u32,
         volley: u32,
         hero_radius: i32, muzzle_height: i32, muzzle_ahead: i32, emitter_radius: i32,
         rise_nearest: i32, rise_furthest: i32, rise_within: i32, stuck_ticks: u32, stuck_beyond: i32,
@@ -188,6 +190,7 @@ rows! {
         shot_speed: i32, shot_ticks: u32, shot_height: i32,
         full_burn: u32, burn_loss: u32, full_chill: u32, chill_loss: u32, freeze_permille: u32,
         first_child: u32, second_child: u32, child_offset: i32, drop_columns: u32,
+        path_speed: u32, armour: i32, save: i32, resists: u32, immune: u32,
     }
 
     /// Effects and statuses are numbered from 1 here, so that 0 means none.
@@ -200,6 +203,7 @@ rows! {
         duration: u32, slow: u32,
         burn: u32, burn_dose: u32, chill: u32, chill_dose: u32, freeze: u32,
         on_blazing: u32, on_frozen: u32, spends: u32, reaction: u32,
+        test: u32, test_number: i32, dice: u32, sides: u32, damage_types: u32,
     }
 
     Uniform StatusRow { rank: u32, label: u32, flat: u32, share: u32, freeze_ticks: u32, trigger: u32, }
@@ -207,6 +211,9 @@ rows! {
     Uniform DropRow { item: u32, other_item: u32, delay: u32, lifetime: u32, }
 
     Uniform OddsRow { chance: u32, value: u32, }
+
+    /// One straight part of the path.
+    Uniform LegRow { x: i32, y: i32, bearing: u32, start: u32, }
 
     Uniform CoverRow { x: i32, y: i32, radius: i32, height: i32, }
 }

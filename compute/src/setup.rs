@@ -23,6 +23,8 @@ pub struct Setup {
     pub capacity: Capacity,
     pub content: Content,
     pub covers: Vec<Cover>,
+    /// The corners of the way that [some kinds](crate::Kind::path_speed) follow.
+    pub path: Vec<Vec2>,
     pub emitters: Vec<Emitter>,
     pub emitter_radius: Length,
     /// A body goes for the emitter nearest to its cell's centre, if that is within this distance.
@@ -45,6 +47,7 @@ impl Default for Setup {
             capacity: Capacity { bodies: 4096, projectiles: 1024, zones: 256 },
             content: Content::default(),
             covers: Vec::new(),
+            path: Vec::new(),
             emitters: Vec::new(),
             emitter_radius: METRE / 2,
             lure_range: 10 * METRE,
@@ -200,6 +203,7 @@ impl Setup {
             require("an item", u32::from(pickup.item), 0..=MAX_ITEMS - 1)?;
         }
         self.content.check()?;
+        self.check_path()?;
         self.emitters.iter().try_for_each(|emitter| self.check_emitter(emitter))
     }
 

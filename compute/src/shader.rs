@@ -24,6 +24,8 @@ pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "lib/search",
     "lib/steering",
     "lib/separation",
+    "lib/path",
+    "lib/dice",
     "kernels/scan",
     "kernels/sort",
     "kernels/piles",

@@ -212,6 +212,7 @@ impl Smith<'_> {
         let damage = weapon.damage.exact() * weapon.damage_factor * self.loadout.factor(self.book, Stat::Damage);
         let elements: Vec<usize> = self.loadout.lines.iter().map(|line| line.element).collect();
         let ray = Ray {
+            roll: None,
             targets: self.density.pierced(weapon.targets),
             pellets: self.density.pellets(weapon.pellets),
             fan: weapon.fan.max(self.density.fan),

@@ -96,6 +96,8 @@ impl Breed {
         let look = if elite.is_some() { book.elites.look } else { size };
         let [height, ahead, radius] = monster.weak_spot.map(|length| (length.exact() * look).length());
         Kind {
+            path_speed: None,
+            guard: Default::default(),
             radius: (monster.radius.exact() * size).length(),
             height: (monster.height.exact() * size).length(),
             weak_spot: WeakSpot { height, ahead, radius },

@@ -3,7 +3,7 @@
 use super::{Attack, AttackStyle, Content, Effect, EffectId, Kind, Pool, Ray, Shape, Status};
 use crate::constants::*;
 use crate::error::{Error, ensure, require};
-use crate::units::{Length, METRE, TURN};
+use crate::units::{Length, METRE, SECOND, TURN};
 
 const MAX_RANGE: Length = 100 * METRE;
 const MAX_AREA: Length = 64 * METRE;
@@ -51,10 +51,10 @@ impl Content {
     pub(crate) fn check_follows(&self, earlier: &Self) -> Result<(), Error> {
         let rows = |content: &Self| [content.kinds.len(), content.effects.len(), content.statuses.len()];
         let keeps_rows = rows(self).iter().zip(rows(earlier)).all(|(&now, before)| now >= before);
-        let keeps_bodies = (self.kinds.iter().zip(&earlier.kinds))
-            .all(|(now, before)| (now.radius, now.split) == (before.radius, before.split));
+        let fixed = |kind: &Kind| (kind.radius, kind.split, kind.path_speed.is_some());
+        let keeps_bodies = (self.kinds.iter().zip(&earlier.kinds)).all(|(now, before)| fixed(now) == fixed(before));
         ensure(keeps_rows && keeps_bodies, || {
-            "new content may not drop a row, or change a kind's radius or split".into()
+            "new content may not drop a row, or change a kind's radius, its split or whether it follows the path".into()
         })
     }
 
@@ -76,6 +76,7 @@ impl Content {
         require("the weak spot's radius", kind.weak_spot.radius, 0..=MAX_RADIUS)?;
         require("the health", kind.health, 1..=u32::MAX)?;
         require("the speed", kind.speed, 0..=MAX_SPEED)?;
+        require("the speed on the path", kind.path_speed.unwrap_or(1), 1..=MAX_SPEED * SECOND as i32)?;
         require("the holding distance", kind.hold, 0..=MAX_RANGE)?;
         require("a full burn", kind.full_burn, GAUGE)?;
         require("a full chill", kind.full_chill, GAUGE)?;
@@ -83,6 +84,10 @@ impl Content {
         if let Some(split) = kind.split {
             let child = usize::from(split.children[0].max(split.children[1]));
             require("a child's kind", child, 0..=self.kinds.len() - 1)?;
+            let is_alike = |child: u8| self.kinds[usize::from(child)].path_speed.is_some() == kind.path_speed.is_some();
+            ensure(split.children.into_iter().all(is_alike), || {
+                "its children must follow the path if it does, and only then".into()
+            })?;
             require("the children's offset", split.offset, 0..=MAX_AREA)?;
         }
         kind.attack.as_ref().map_or(Ok(()), check_attack)
@@ -110,6 +115,10 @@ impl Content {
         require("the fan", ray.fan, 0..=TURN / 2)?;
         require("the spacing", ray.spacing, 0..=METRE)?;
         require("the number of follow-ups", ray.follow_ups.len(), 0..=2)?;
+        if let Some(roll) = ray.roll {
+            require("the number of dice", u32::from(roll.dice), 0..=MAX_DICE)?;
+            require("a die's sides", roll.sides, 1..=100)?;
+        }
         for follow_up in &ray.follow_ups {
             self.check_chain(Some(follow_up.chain))?;
         }

@@ -1,6 +1,6 @@
 //! What attackers do to bodies: a shape, a payload, and what follows.
 
-use super::Chance;
+use super::{Chance, Roll};
 use crate::constants::{MARK_BLAZING, MARK_FROZEN};
 use crate::units::{Health, Length, Ticks};
 use serde::{Deserialize, Serialize};
@@ -75,11 +75,22 @@ pub struct Ray {
     /// Chains that may start from each hit. At most two.
     pub follow_ups: Vec<FollowUp>,
     pub echo: Option<Echo>,
+    /// Made for each body that it strikes. One that does no harm lays no status and starts no chain or echo.
+    pub roll: Option<Roll>,
 }
 
 impl Default for Ray {
     fn default() -> Self {
-        Self { targets: 1, pellets: 1, fan: 0, spacing: 0, weak_damage: 0, follow_ups: Vec::new(), echo: None }
+        Self {
+            targets: 1,
+            pellets: 1,
+            fan: 0,
+            spacing: 0,
+            weak_damage: 0,
+            follow_ups: Vec::new(),
+            echo: None,
+            roll: None,
+        }
     }
 }
 

@@ -21,7 +21,12 @@ impl Kind {
     pub(crate) fn row(&self, clock: &StatusClock) -> KindRow {
         let child = |nth: usize| self.split.map_or(NONE, |split| split.children[nth].into());
         let mut row = KindRow {
-            flags: flag(self.is_boss, BOSS),
+            flags: flag(self.is_boss, BOSS) | flag(self.path_speed.is_some(), ON_PATH),
+            path_speed: self.path_speed.unwrap_or(0) as u32,
+            armour: self.guard.armour.into(),
+            save: self.guard.save.into(),
+            resists: self.guard.resists.into(),
+            immune: self.guard.immune.into(),
             radius: self.radius,
             height: self.height,
             weak_height: self.weak_spot.height,
@@ -85,8 +90,14 @@ impl Effect {
             Shape::Ray(ray) => {
                 let follow_up =
                     |nth: usize| ray.follow_ups.get(nth).map_or((0, 0), |next| (next.chain.row(), next.chance.0));
+                let (test, test_number) = ray.roll.map_or((0, 0), |roll| roll.test.words());
                 EffectRow {
                     shape: SHAPE_RAY,
+                    test,
+                    test_number,
+                    dice: ray.roll.map_or(0, |roll| roll.dice.into()),
+                    sides: ray.roll.map_or(0, |roll| roll.sides.into()),
+                    damage_types: ray.roll.map_or(0, |roll| roll.damage_types.into()),
                     targets: ray.targets,
                     weak_damage: ray.weak_damage,
                     pellets: ray.pellets,
@@ -186,6 +197,7 @@ impl Setup {
         uniform_array(drops, DROP_COLUMNS, &mut words);
         uniform_array(odds, MAX_KINDS * DROP_COLUMNS, &mut words);
         uniform_array(covers, MAX_COVERS, &mut words);
+        uniform_array(self.leg_rows(), MAX_CORNERS, &mut words);
         words
     }
 }

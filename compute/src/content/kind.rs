@@ -1,6 +1,6 @@
 //! Kinds of body, and what they drop.
 
-use super::Chance;
+use super::{Chance, Guard};
 use crate::constants::{POOL_0, POOL_1, POOL_2, POOL_3};
 use crate::units::{FineLength, Health, Length, METRE, POINT, Ticks};
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,11 @@ pub struct Kind {
     pub speed: FineLength,
     /// It stops this far from a quarry that it can see. With 0 it closes in.
     pub hold: Length,
+    /// In a second. With this it follows the world's [path](crate::Setup::path) through all else, never
+    /// attacks, and [leaks](crate::Report::leaks) at the end.
+    pub path_speed: Option<FineLength>,
     pub attack: Option<Attack>,
+    pub guard: Guard,
     /// The steps that fill its burn.
     pub full_burn: u32,
     pub full_chill: u32,
@@ -36,7 +40,9 @@ impl Default for Kind {
             health: 100 * POINT,
             speed: 3000,
             hold: 0,
+            path_speed: None,
             attack: None,
+            guard: Guard::default(),
             full_burn: 36_000,
             full_chill: 36_000,
             freeze_permille: 1000,
@@ -91,7 +97,7 @@ pub enum AttackStyle {
     },
 }
 
-/// Two bodies rise where it dies, one to each side.
+/// Two bodies rise where it dies, one to each side, or on the path the first ahead and the second behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Split {
     pub children: [u8; 2],

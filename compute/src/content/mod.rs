@@ -1,10 +1,12 @@
 //! What fights in a world, as data.
 
 mod check;
+mod dice;
 mod effect;
 mod encode;
 mod kind;
 
+pub use dice::{Guard, Roll, Test, Verdict};
 pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Ray, Shape, Status, StatusId};
 pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Kind, Pool, Split, WeakSpot};
 

@@ -3,9 +3,11 @@
 mod agents;
 mod areas;
 mod chains;
+mod dice;
 mod grid;
 mod history;
 mod math;
+mod path;
 mod pools;
 mod rays;
 mod shaders;

@@ -118,6 +118,14 @@ fn walk(slot: u32, look: u32, start: vec2i, quarry: Quarry, toward: Heading) -> 
     return inside_world(position);
 }
 
+// Returns the look of a body that has left by the path's end, with no drops or children.
+fn leaked(slot: u32, look: u32) -> u32 {
+    tally(TALLY_LEAKS + (look & KIND_MASK), 1u);
+    vitals[slot].death_tick = input.frame.tick;
+    motion[slot].look = look & ~(ALIVE | SLOWED | BURNING);
+    return motion[slot].look;
+}
+
 // The dead stay on the roll while they owe an area or children.
 fn bury(spot: u32, slot: u32, look: u32) {
     if has(look, OWED | SPLITS) {
@@ -142,7 +150,12 @@ fn advance(thread: Thread) {
         return;
     }
     let slot = spot_slot(spot);
-    let before = motion[slot].look;
+    var before = motion[slot].look;
+    if plan.leg_count != 0u && (before & (ALIVE | ON_PATH | FROZEN | STILL)) == (ALIVE | ON_PATH) {
+        if follow_path(slot, before) {
+            before = leaked(slot, before);
+        }
+    }
     if !has(before, ALIVE) {
         bury(spot, slot, before);
         return;
@@ -154,7 +167,7 @@ fn advance(thread: Thread) {
         look = interrupted(slot, look);
     } else if has(look, STILL) {
         motion[slot].facing = first_facing(place);
-    } else {
+    } else if !has(look, ON_PATH) {
         let quarry = find_quarry(place);
         let toward = heading(quarry.place - place);
         // The aim locks as a warning starts.

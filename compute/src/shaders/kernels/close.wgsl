@@ -9,7 +9,8 @@ fn fold_tally(index: u32) {
     if any(sum != vec2u(0u)) {
         set_counter(first, sum.x);
         set_counter(first + 1u, sum.y);
-        if index - TALLY_KILLS < SIDES * MAX_KINDS {
+        // Kills and leaks come first.
+        if index < TALLY_DAMAGE {
             atomicSub(&counters[HEAD_ALIVE], sum.x);
         }
     }

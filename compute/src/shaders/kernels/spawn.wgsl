@@ -22,13 +22,18 @@ fn first_facing(place: vec2i) -> u32 {
     return pack_unit(select(south, unit_or(hero_place(0u) - place, south), input.frame.hero_count > 0u));
 }
 
-fn raise_body(rank: u32, kind_and_flags: u32, wanted: vec2i, health: u32) {
+fn raise_body(rank: u32, kind_and_flags: u32, wanted: vec2i, travelled: u32, health: u32) {
     let slot = nth_vacancy(used_slots(), rank);
     let kind = rules.kinds[kind_and_flags & KIND_MASK];
     let look = kind_and_flags | kind.flags | PRESENT | ALIVE;
-    let position = inside_world(wanted);
-    let place = place_of(position);
-    motion[slot] = Motion(position.x, position.y, look, first_facing(place), kind.first_delay, 0u, counter(HEAD_NEXT_ID) + rank);
+    var position = inside_world(wanted);
+    var facing = first_facing(place_of(position));
+    if has(look, ON_PATH) {
+        let start = on_path(travelled);
+        position = start.position;
+        facing = start.facing;
+    }
+    motion[slot] = Motion(position.x, position.y, look, facing, kind.first_delay, 0u, counter(HEAD_NEXT_ID) + rank, travelled);
     var fresh = Vitals();
     fresh.greatest_health = select(health, kind.health, health == 0u);
     fresh.health = fresh.greatest_health;
@@ -75,6 +80,9 @@ fn ordered_position(order: SpawnRow, nth: u32, id: u32) -> vec2i {
         let corner_offset = vec2u(wide_product(random(FOR_EAST, id), side).y, wide_product(random(FOR_NORTH, id), side).y);
         return centre - order.size_x + vec2i(corner_offset);
     }
+    if order.placement == PLACE_PATH {
+        return centre;
+    }
     return rising_place(id) * 64;
 }
 
@@ -91,6 +99,7 @@ fn spawn(thread: Thread) {
     }
     var look: u32;
     var position: vec2i;
+    var travelled = 0u;
     var health = 0u;
     if rank < due.children {
         let parent = nth_member(splitters(), rank >> 1u);
@@ -99,6 +108,10 @@ fn spawn(thread: Thread) {
         let aside = stretched(left_of(unpack_unit(motion[parent].facing)), kind.child_offset) * 64;
         look = select(kind.second_child, kind.first_child, is_first);
         position = position_of(parent) + select(-aside, aside, is_first);
+        if has(motion[parent].look, ON_PATH) {
+            let apart = u32(kind.child_offset) * PATH_PARTS;
+            travelled = select(sub_saturating(motion[parent].travelled, apart), motion[parent].travelled + apart, is_first);
+        }
         if is_first {
             motion[parent].look &= ~SPLITS;
         }
@@ -109,5 +122,5 @@ fn spawn(thread: Thread) {
         position = ordered_position(order, ordinal - order.first, counter(HEAD_NEXT_ID) + rank);
         health = order.health;
     }
-    raise_body(rank, look, position, health);
+    raise_body(rank, look, position, travelled, health);
 }

@@ -12,6 +12,7 @@ struct Rules {
     drops: array<DropRow, DROP_COLUMNS>,
     odds: array<OddsRow, MAX_KINDS * DROP_COLUMNS>,
     covers: array<CoverRow, MAX_COVERS>,
+    legs: array<LegRow, MAX_CORNERS>,
 }
 
 @group(0) @binding(0) var<uniform> input: Input;
