@@ -48,6 +48,9 @@ var<private> search: Search;
 var<private> row_count: u32;
 // The best body in this lane's share.
 var<private> best: Found;
+// Along a line, the one after it, which spares most lanes a second reading when a ray pierces.
+var<private> runner_up: Found;
+var<private> knows_runner_up: bool;
 
 var<workgroup> rows: array<vec2u, MAX_ROWS>;
 var<workgroup> long_rows: array<u32, MAX_ROWS>;
@@ -131,12 +134,16 @@ fn consider(spot: u32) {
         found.key = select(NONE, select(key + 1u, 0u, slot == search.favoured), key <= reach_key(search.radius));
         found.spot = spot;
     }
-    if found.key == NONE || found.key > best.key {
+    var rival = best;
+    if search.follows_line {
+        rival = runner_up;
+    }
+    if found.key == NONE || found.key > rival.key {
         return;
     }
     found.id = motion[slot].id;
     let is_next = search.after.key == NONE || precedes(search.after, found);
-    if !is_next || !precedes(found, best) || !is_wanted(slot) {
+    if !is_next || !precedes(found, rival) || !is_wanted(slot) {
         return;
     }
     for (var i = 0u; i < search.visited; i++) {
@@ -144,7 +151,11 @@ fn consider(spot: u32) {
             return;
         }
     }
-    best = found;
+    runner_up = found;
+    if precedes(found, best) {
+        runner_up = best;
+        best = found;
+    }
 }
 
 // The least and greatest east that a body met by the line can have, in one row of cells.
@@ -199,6 +210,8 @@ fn plan_rows() {
 // Finds `best` in this lane's share of the planned rows. Lanes may call it alone.
 fn read_share() {
     best = NOTHING;
+    runner_up = NOTHING;
+    knows_runner_up = true;
     var short_row = lane >> 2u;
     var long_left = 1u;
     if !reads_whole_crowd() {
@@ -290,10 +303,14 @@ fn search_along(line: Line, back: u32) {
     plan_rows();
 }
 
-// The next body along the line. Only the lane that held the last one has to read its share again.
+// The next body along the line. Only a lane that has used up both of its own reads its share again.
 fn next_on_line() -> Found {
-    if search.after.key == NONE || best.spot == search.after.spot {
+    let held_last = best.spot == search.after.spot;
+    if search.after.key == NONE || (held_last && !knows_runner_up) {
         read_share();
+    } else if held_last {
+        best = runner_up;
+        knows_runner_up = false;
     }
     search.after = pick();
     return search.after;
