@@ -4,14 +4,14 @@ use super::link::{self, BATCHES, Clock, WORDS};
 use super::outbox::{Foreseen, Outbox};
 use super::party::{Party, tidy_name};
 use super::wire::{Batch, Epoch, GuestWord, HostWord, MOST_PARCEL_BYTES, MOST_SNAPSHOT_BYTES, Parcel, Turn, decode};
-use super::{Identity, Invite};
+use super::{Entry, Identity, Invite, News, Parting};
 use crate::career::Payout;
 use crate::command::{Command, Play};
 use crate::error::Error;
 use crate::game::{Check, Game, Step};
 use crate::night::Night;
 use crate::packing::{encode, unpack};
-use crate::replay::{Desync, Library, Opening, Recorder, Remark, Replay, Tape};
+use crate::replay::{Library, Recorder, Remark, Replay, Tape};
 use renet::RenetClient;
 use renet_netcode::NetcodeClientTransport;
 use std::collections::VecDeque;
@@ -25,55 +25,6 @@ use throng_compute::units::{SECOND, Ticks};
 const HOPELESS: usize = 20 * SECOND as usize;
 const MOST_TURNS: usize = 120 * SECOND as usize;
 const MOST_CHECKS: usize = 128;
-
-/// A run that a guest is to play from now on, in place of any other.
-#[non_exhaustive]
-pub struct Entry {
-    pub game: Game,
-    pub opening: Opening,
-    pub seat: u8,
-    pub tape: Tape,
-    /// It is the run that she was in, put right.
-    pub is_restored: bool,
-}
-
-/// Why a guest is alone again.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Parting {
-    #[error(
-        "there was no answer from {0}. Check the address and the join code. The host's UDP port {port} must be open in its \
-         firewall and, across the internet, forwarded by its router; a VPN that you are both on needs no forwarding",
-        port = .0.port()
-    )]
-    NoAnswer(SocketAddr),
-    #[error("the host runs Throng {host}, and this is {own}; both need the same version")]
-    OtherVersion { host: String, own: String },
-    #[error("the party is full: all four seats are taken")]
-    Full,
-    #[error("the host has left")]
-    HostLeft,
-    #[error("the connection to the host was lost")]
-    Lost,
-    #[error("the host sent something that cannot be used: {0}")]
-    Garbled(String),
-}
-
-#[non_exhaustive]
-pub enum News {
-    // For a host.
-    Came(String),
-    Went(String),
-    TurnedAway {
-        version: String,
-    },
-    Desync(Desync),
-    // For a guest.
-    Entered(Box<Entry>),
-    /// She has played the run's last tick, and has earned this by the host's count.
-    RunOver(Payout),
-    Parted(Parting),
-}
 
 struct Run {
     id: String,
@@ -181,6 +132,9 @@ impl Guest {
         {
             arrived = self.hear(&bytes).map_err(|parting| self.parting.get_or_insert(parting)).unwrap_or_default();
         }
+        // A run that has ended is over for her when the next one comes, whatever she has still to play of it.
+        let ended = self.run.take_if(|run| run.end.is_some_and(|(end, _)| run.tick >= end || arrived.is_some()));
+        news.extend(ended.and_then(|run| run.end).map(|(_, payout)| News::RunOver(payout)));
         if let Some(parcel) = arrived {
             match self.enter(gpu, &parcel, game.take()) {
                 Ok(entry) => news.push(News::Entered(Box::new(entry))),
@@ -189,8 +143,6 @@ impl Guest {
             }
         }
         self.hear_turns();
-        let ended = self.run.take_if(|run| run.end.is_some_and(|(end, _)| run.tick >= end));
-        news.extend(ended.and_then(|run| run.end).map(|(_, payout)| News::RunOver(payout)));
         if self.client.is_disconnected() {
             self.parting.get_or_insert(if self.has_been_answered {
                 Parting::Lost

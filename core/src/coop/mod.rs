@@ -9,16 +9,18 @@ mod host;
 mod identity;
 mod invite;
 mod link;
+mod news;
 mod outbox;
 mod party;
 #[cfg(test)]
 mod tests;
 mod wire;
 
-pub use guest::{Entry, Guest, News, Parting};
+pub use guest::Guest;
 pub use host::Host;
 pub use identity::Identity;
 pub use invite::{Code, Invite, USUAL_PORT, own_addresses, parse_address};
+pub use news::{Entry, News, Parting};
 pub use outbox::Foreseen;
 pub use party::{Member, Party, Plan, tidy_name};
 #[doc(hidden)]
