@@ -17,6 +17,7 @@ pub const MAX_BODIES: u32 = (1 << SLOT_BITS) - CHILD_SLOTS;
 pub const MAX_EMITTERS: u32 = ATTACKER_MASK + 1 - MAX_HEROES;
 /// In metres from the centre.
 pub const MAX_HALF_SIDE: u32 = 1000;
+pub const MAX_STRUCTURES: u32 = 4096;
 pub const MAX_PELLETS: u32 = 16;
 pub const MAX_PIERCED: u32 = 32;
 pub(crate) const MAX_WEAPONS: u32 = 3;

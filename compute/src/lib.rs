@@ -39,6 +39,7 @@ mod setup;
 mod shader;
 mod snapshot;
 mod spawn_queue;
+mod structure;
 mod terrain;
 mod timing;
 pub mod units;
@@ -51,8 +52,8 @@ mod tests;
 
 pub use agent_grid::{Agent, AgentGrid, AgentModel, GridShape};
 pub use content::{
-    Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo, Effect, EffectId, FollowUp, Guard,
-    Kind, Mark, Marks, Pool, Ray, Roll, Shape, Split, Status, StatusId, Test, Verdict, WeakSpot,
+    Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo, Effect, EffectId, FollowUp, Gait,
+    Guard, Kind, Mark, Marks, Pool, Ray, Roll, Shape, Split, Status, StatusId, Test, Verdict, WeakSpot,
 };
 pub use error::Error;
 pub use gpu::{AdapterInfo, Gpu, GpuOptions};
@@ -68,6 +69,7 @@ pub use report::{
 pub use retrace::Retracer;
 pub use setup::{Capacity, Cover, Emitter, HeroShape, Rising, Setup, StatusClock};
 pub use snapshot::{Pose, Snapshot};
+pub use structure::{Build, Bulk, PLOT, Reserve, Strike, Structure, StructureReport, Target, Weapon};
 pub use timing::{StageTime, Stopwatch};
 pub use view::{Body, Pickup};
 pub use watch::Watcher;
@@ -78,6 +80,6 @@ pub use world::{Due, World};
 pub mod limits {
     pub use crate::constants::{
         MAX_BODIES, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE, MAX_HEROES, MAX_HISTORY, MAX_ITEMS,
-        MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS,
+        MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES,
     };
 }

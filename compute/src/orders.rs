@@ -6,6 +6,7 @@ use crate::error::{Error, ensure, require};
 use crate::math::{Vec2, Vec3};
 use crate::rows::{HeroRow, Plan, ShotRow, SpawnRow};
 use crate::setup::Setup;
+use crate::structure::Build;
 use crate::units::{FINE_METRE, FineLength, Health, Length, METRE, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +17,8 @@ pub struct Orders {
     pub shots: Vec<Shot>,
     /// These rise at the end of the tick, or wait their turn if the world is full.
     pub spawns: Vec<Spawn>,
+    /// In order, so that of two for one place the later stands.
+    pub builds: Vec<Build>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

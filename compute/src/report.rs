@@ -3,6 +3,7 @@
 use crate::constants::*;
 use crate::content::{Mark, Verdict};
 use crate::math::Vec2;
+use crate::structure::StructureReport;
 use crate::units::{Health, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -43,6 +44,8 @@ pub struct Report {
     pub boss: Option<Sensed>,
     /// The damage that bodies dealt to emitters.
     pub emitter_harm: u64,
+    /// Those that attacked or were harmed, by place.
+    pub structures: Vec<StructureReport>,
     pub work: Work,
     /// For sounds and floating numbers only: their order, and which of them a full list keeps, can
     /// differ from run to run.
@@ -334,6 +337,7 @@ impl Report {
             senses: [0, 1, 2, 3].map(|seat| senses(from(OUT_SENSES + seat * SENSE_WORDS))),
             boss: sensed(from(OUT_BOSS)),
             emitter_harm: tally(WORK_EMITTER_HARM),
+            structures: Vec::new(),
             work: Work {
                 rays: tally(WORK_RAYS),
                 projectiles: tally(WORK_PROJECTILES),

@@ -29,6 +29,10 @@ pub struct Setup {
     pub emitter_radius: Length,
     /// A body goes for the emitter nearest to its cell's centre, if that is within this distance.
     pub lure_range: Length,
+    /// How many places there are for [structures](crate::Structure).
+    pub structures: u32,
+    /// While a [goal](crate::Bulk::is_goal) stands, a body turns from its way only for a hero this near.
+    pub aggro_range: Length,
     pub hero: HeroShape,
     pub rising: Rising,
     pub clock: StatusClock,
@@ -51,6 +55,8 @@ impl Default for Setup {
             emitters: Vec::new(),
             emitter_radius: METRE / 2,
             lure_range: 10 * METRE,
+            structures: 0,
+            aggro_range: 4 * METRE,
             hero: HeroShape { radius: METRE / 3, muzzle_height: METRE, muzzle_ahead: METRE / 2 },
             rising: Rising {
                 nearest: 16 * METRE,

@@ -97,6 +97,7 @@ impl Breed {
         let [height, ahead, radius] = monster.weak_spot.map(|length| (length.exact() * look).length());
         Kind {
             path_speed: None,
+            gait: Default::default(),
             guard: Default::default(),
             radius: (monster.radius.exact() * size).length(),
             height: (monster.height.exact() * size).length(),

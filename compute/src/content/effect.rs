@@ -25,6 +25,8 @@ pub struct Effect {
     pub share: u32,
     /// For a reaction or an eruption: the share of its own greatest health that the body takes.
     pub origin_share: u32,
+    /// For an area: it misses bodies that [fly](super::Gait::Flies), and they do not set it off.
+    pub is_grounded: bool,
     pub burn: Option<Dose>,
     pub chill: Option<Dose>,
     /// Freezes outright, and builds no mark.

@@ -19,6 +19,7 @@ pub struct Kind {
     /// In a second. With this it follows the world's [path](crate::Setup::path) through all else, never
     /// attacks, and [leaks](crate::Report::leaks) at the end.
     pub path_speed: Option<FineLength>,
+    pub gait: Gait,
     pub attack: Option<Attack>,
     pub guard: Guard,
     /// The steps that fill its burn.
@@ -41,6 +42,7 @@ impl Default for Kind {
             speed: 3000,
             hold: 0,
             path_speed: None,
+            gait: Gait::Walks,
             attack: None,
             guard: Guard::default(),
             full_burn: 36_000,
@@ -57,6 +59,19 @@ impl Kind {
     pub(crate) fn overhang(&self) -> Length {
         self.radius.max(self.weak_spot.ahead.abs() + self.weak_spot.radius)
     }
+}
+
+/// How a body gets past [bulky](crate::Bulk) structures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Gait {
+    /// Round them, or through what it breaks.
+    #[default]
+    Walks,
+    /// Straight at the nearest prey, and over all else at half speed. With no prey left it walks.
+    Climbs,
+    /// Straight at the nearest goal, over everything.
+    Flies,
 }
 
 /// A sphere. With radius 0 there is none.

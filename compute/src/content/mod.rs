@@ -8,7 +8,7 @@ mod kind;
 
 pub use dice::{Guard, Roll, Test, Verdict};
 pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Ray, Shape, Status, StatusId};
-pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Kind, Pool, Split, WeakSpot};
+pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Gait, Kind, Pool, Split, WeakSpot};
 
 use serde::{Deserialize, Serialize};
 

@@ -62,7 +62,7 @@ proptest! {
         let (mut slots, mut ordered, mut next_id): (Vec<Option<Body>>, u32, u32) = (vec![None; ROOM], 0, 0);
         for (count, at) in turns {
             let crowd = Spawn { still: true, ..Spawn::new(0, count, Placement::Square { centre: Vec2::ZERO, half_side: 8 * FINE_METRE }) };
-            world.step(&Orders { heroes: vec![Hero::default()], shots: vec![pulse_at(kill, at)], spawns: vec![crowd] }).unwrap();
+            world.step(&Orders { heroes: vec![Hero::default()], shots: vec![pulse_at(kill, at)], spawns: vec![crowd], ..Orders::default() }).unwrap();
             world.drain().unwrap();
             ordered += count;
             // Room is counted before the tick's deaths.

@@ -304,7 +304,8 @@ impl Night {
         self.tend_wardens();
         self.move_phase_on();
         let changed = self.refresh_content();
-        let orders = Orders { heroes: self.heroes(), shots: self.shots(&aims), spawns: self.send_batch() };
+        let orders =
+            Orders { heroes: self.heroes(), shots: self.shots(&aims), spawns: self.send_batch(), ..Orders::default() };
         for warden in &mut self.state.wardens {
             warden.pulls = 0;
         }
