@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use throng_compute::units::SECOND;
 use throng_compute::{Gpu, hash_fields};
-use throng_core::{Bot, Error, Game, GameOptions, Notice, Outcome, Phase, Rules};
+use throng_core::{Bot, Difficulty, Error, Game, GameOptions, Notice, Outcome, Rules};
 
 const FORMAT: u32 = 1;
 /// A game still going after this is counted as neither won nor lost.
-const LONGEST_SECONDS: u32 = 3600;
+const LONGEST_SECONDS: u32 = 3 * 3600;
 /// For 95% of a normal distribution.
 const DEVIATIONS: f64 = 1.96;
 
@@ -21,6 +21,9 @@ pub struct Setting {
     pub mode: String,
     pub bots: u32,
     pub density: u32,
+    /// For a mode that has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Difficulty>,
     /// A hash of the rules in force.
     pub rules: String,
     pub version: String,
@@ -40,7 +43,7 @@ pub struct Played {
     pub hash: String,
     /// One warden's share of each wave held, with no bonus.
     pub coins: Vec<f64>,
-    /// Over all wardens, by source.
+    /// Over all wardens and structures, by source.
     pub damage: BTreeMap<String, f64>,
     pub reactions: BTreeMap<String, u64>,
     pub levels: Vec<Level>,
@@ -58,34 +61,36 @@ pub struct Level {
 }
 
 impl Played {
-    /// Until dawn or defeat.
+    /// Until it is won or lost.
     pub fn by_bots(gpu: &Gpu, rules: &Rules, options: &GameOptions) -> Result<Self, Error> {
         let mut game = Game::new(gpu, rules.clone(), options)?;
         let (mut bots, mut levels) = ((0..options.wardens as u8).map(Bot::new).collect::<Vec<_>>(), Vec::new());
-        while !matches!(game.night().phase(), Phase::Dawn | Phase::Lost)
-            && game.night().tick() < LONGEST_SECONDS * SECOND
-        {
-            let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.night())).collect();
+        while !game.battle().phase().is_end() && game.battle().tick() < LONGEST_SECONDS * SECOND {
+            let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.battle())).collect();
             for notice in game.step_waiting(&plays)?.notices {
                 if let Notice::LevelReached { seat, element, level } = notice {
                     levels.push(Level {
                         hero: seat,
                         element: rules.elements()[usize::from(element)].into(),
                         level,
-                        waves_held: game.night().waves_held(),
-                        seconds: f64::from(game.night().tick()) / f64::from(SECOND),
+                        waves_held: game.battle().waves_held(),
+                        seconds: f64::from(game.battle().tick()) / f64::from(SECOND),
                     });
                 }
             }
         }
         let (summary, _) = game.finish()?;
-        let by_source = summary.heroes.iter().flat_map(|hero| &hero.damage_by);
+        let by_source = (summary.heroes.iter().map(|hero| &hero.damage_by))
+            .chain(summary.siege.iter().map(|siege| &siege.damage_by))
+            .chain(summary.stair.iter().map(|stair| &stair.damage_by))
+            .flatten();
         Ok(Self {
             format: FORMAT,
             setting: Setting {
                 mode: summary.mode.into(),
                 bots: options.wardens,
                 density: options.density,
+                difficulty: rules.has_difficulties().then_some(options.difficulty),
                 rules: format!("{:016x}", hash_fields("rules", &rules.to_json().to_string())),
                 version: env!("CARGO_PKG_VERSION").into(),
             },

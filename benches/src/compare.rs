@@ -159,8 +159,8 @@ mod tests {
 
     #[test]
     fn a_fights_own_shape_is_not_noise() {
-        let night = |in_waves: f64| results([timed(280, &[vec![0.2; 100], vec![2.0 * in_waves; 400]].concat())]);
-        assert_eq!(verdicts(&night(1.0), &night(1.5)), [Verdict::Slower; 2]);
+        let battle = |in_waves: f64| results([timed(280, &[vec![0.2; 100], vec![2.0 * in_waves; 400]].concat())]);
+        assert_eq!(verdicts(&battle(1.0), &battle(1.5)), [Verdict::Slower; 2]);
     }
 
     #[test]

@@ -69,12 +69,12 @@ impl Armoury {
 }
 
 /// The faults that no one key shows by itself.
-pub(crate) fn check_coherence(book: &Book) -> Result<(), String> {
-    let kinds = bestiary::breeds(book).len();
+pub(crate) fn check_coherence(book: &Book, is_night: bool) -> Result<(), String> {
+    let kinds = book.breeds.len();
     if kinds > MAX_KINDS as usize {
         return Err(format!("these monsters and their elites make {kinds} kinds, and the limit is {MAX_KINDS}"));
     }
-    if !book.monsters.iter().any(|monster| monster.from_wave == 1 && monster.weight > Decimal::ZERO) {
+    if is_night && !book.monsters.iter().any(|monster| monster.from_wave == 1 && monster.weight > Decimal::ZERO) {
         return Err("wave 1 has no monster to send: one needs `from_wave = 1` and a `weight` above 0".into());
     }
     let strength = Strength { wave: book.waves.count, wardens: 4, has_waves: true, density: book.densities[0] };

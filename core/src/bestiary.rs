@@ -1,14 +1,14 @@
 //! Turns the rules' monsters into the world's kinds, as strong as a wave makes them.
 
 use crate::exact::{Decimal, Exact};
-use crate::rules::{Book, Class, Density};
+use crate::rules::{Book, Class, Density, Elites, Monster};
 use throng_compute::units::POINT;
 use throng_compute::{Attack, Content, DropOdds, DropRule, Kind, Split, WeakSpot};
 
 /// The steps in one dose: 420 units of 600, so that every weapon, level and fade divides it.
 pub(crate) const DOSE_STEPS: u32 = 420 * 600;
 /// In a tick: 60 m/s, which only a very late Endless wave would pass.
-const TOP_SPEED: i32 = 0xffff;
+pub(crate) const TOP_SPEED: i32 = 0xffff;
 const BOSS_DROPS: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,13 +37,12 @@ pub(crate) struct Strength {
 
 /// Every breed, in the order of the world's kinds. The plain ones come first, so a monster's place
 /// in the rules is also its plain kind.
-pub(crate) fn breeds(book: &Book) -> Vec<Breed> {
-    let monsters = 0..book.monsters.len();
-    let plain = monsters.clone().map(|monster| Breed { monster, variant: Variant::Plain });
-    let elites = (monsters.filter(|&monster| book.monsters[monster].class != Class::Boss)).flat_map(|monster| {
-        (0..book.elites.kinds.len()).map(move |elite| Breed { monster, variant: Variant::Elite(elite) })
+pub(crate) fn breeds(monsters: &[Monster], elites: &Elites, boss: usize) -> Vec<Breed> {
+    let plain = (0..monsters.len()).map(|monster| Breed { monster, variant: Variant::Plain });
+    let elites = ((0..monsters.len()).filter(|&monster| monsters[monster].class != Class::Boss)).flat_map(|monster| {
+        (0..elites.kinds.len()).map(move |elite| Breed { monster, variant: Variant::Elite(elite) })
     });
-    plain.chain([Breed { monster: book.waves.boss.monster, variant: Variant::Last }]).chain(elites).collect()
+    plain.chain([Breed { monster: boss, variant: Variant::Last }]).chain(elites).collect()
 }
 
 /// A wave's health, in thousandths of the first wave's.
@@ -58,7 +57,7 @@ pub(crate) fn health_permille(book: &Book, wave: u32) -> u32 {
 impl Breed {
     /// Its kind in the world. A boss has no elites, so asking for one gives `None`.
     pub fn kind(self, book: &Book) -> Option<u8> {
-        breeds(book).iter().position(|&breed| breed == self).map(|kind| kind as u8)
+        book.breeds.iter().position(|&breed| breed == self).map(|kind| kind as u8)
     }
 
     pub fn coins(self, book: &Book) -> u32 {
@@ -97,7 +96,7 @@ impl Breed {
         let [height, ahead, radius] = monster.weak_spot.map(|length| (length.exact() * look).length());
         Kind {
             path_speed: None,
-            gait: Default::default(),
+            gait: monster.gait,
             guard: Default::default(),
             radius: (monster.radius.exact() * size).length(),
             height: (monster.height.exact() * size).length(),
@@ -119,7 +118,7 @@ impl Breed {
 
 /// The kinds and their drops, with no effects yet.
 pub(crate) fn content(book: &Book, strength: &Strength) -> Content {
-    let breeds = breeds(book);
+    let breeds = &book.breeds;
     // A denser night drops no more in all. It has no more bosses, so theirs stay as they are.
     let rarer = |class: usize| if class == BOSS_DROPS { 1 } else { strength.density.times };
     let drops = book.drops.iter().filter(|drop| drop.active && drop.players <= strength.wardens).map(|drop| DropRule {

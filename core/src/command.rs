@@ -52,6 +52,23 @@ pub enum Command {
     Ping {
         at: Vec2,
     },
+    /// Buys one of the rules' classes or structures, for the tile that this place is in.
+    Build {
+        design: u8,
+        at: Vec2,
+    },
+    /// Sells or dismantles what stands on this place's tile.
+    Sell {
+        at: Vec2,
+    },
+    Upgrade {
+        at: Vec2,
+    },
+    /// Until it is said again, she salvages or repairs whatever she stands beside.
+    Work(bool),
+    /// The nearest wall.
+    Brace,
+    StartWave,
 }
 
 impl Command {
@@ -76,12 +93,21 @@ pub enum Refusal {
     NoSuchSeat,
     NotNow,
     TooFar,
+    /// Or gold, or scrap.
     TooFewCoins,
     Down,
     Sheltered,
     NotHeld,
     NotOffered,
     TopTier,
+    /// Something stands there already.
+    Taken,
+    /// Nothing can be built there.
+    OffLimits,
+    /// As much has been built as there is room for.
+    NoRoom,
+    NothingThere,
+    FullyBraced,
 }
 
 /// What happened in a tick, for whoever is watching.
@@ -138,7 +164,40 @@ pub enum Notice {
         seat: u8,
         at: Vec2,
     },
-    /// At dawn and at the run's end: what to add to this seat's career.
+    Built {
+        seat: u8,
+        at: Vec2,
+    },
+    Upgraded {
+        seat: u8,
+        at: Vec2,
+    },
+    Sold {
+        seat: u8,
+        at: Vec2,
+        refund: u32,
+    },
+    /// A structure, or a wall at its middle.
+    Destroyed {
+        at: Vec2,
+    },
+    Braced {
+        seat: u8,
+        wall: u8,
+    },
+    Salvaged {
+        seat: u8,
+        scrap: u32,
+    },
+    Banked {
+        seat: u8,
+        scrap: u32,
+    },
+    /// Before this night.
+    DuskFell(u32),
+    /// After this night. The campaign can be saved as it then stands.
+    DayBroke(u32),
+    /// At a night's dawn and at the run's end: what to add to this seat's career.
     Paid {
         seat: u8,
         payout: Payout,

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
 use throng_compute::Chance;
+use throng_compute::math::Dice;
 use throng_compute::units::{FINE_METRE, FineLength, Health, Length, METRE, POINT, SECOND, TURN, Ticks};
 
 /// A number with four decimal places.
@@ -91,6 +92,21 @@ pub(crate) fn greatest_divisor(a: u128, b: u128) -> u128 {
     if b == 0 { a } else { greatest_divisor(b, a % b) }
 }
 
+/// A place among these weights, each as likely as it is heavy. Their sum must fit a word.
+pub(crate) fn draw_weighted(
+    dice: Dice,
+    purpose: u32,
+    subject: u32,
+    weights: impl Iterator<Item = u32> + Clone,
+) -> usize {
+    let mut left = i64::from(dice.below(purpose, subject, weights.clone().sum()));
+    let mut passed = weights.map(|weight| {
+        left -= i64::from(weight);
+        left < 0
+    });
+    passed.position(|is_past| is_past).unwrap_or(0)
+}
+
 impl Exact {
     pub const ONE: Self = Self { top: 1, bottom: 1 };
 
@@ -106,6 +122,10 @@ impl Exact {
     /// Stops at the greatest `u32`.
     pub fn floor(self) -> u32 {
         self.wide_floor().try_into().unwrap_or(u32::MAX)
+    }
+
+    pub fn ceiling(self) -> u32 {
+        Self { top: self.top + self.bottom - 1, bottom: self.bottom }.floor()
     }
 
     /// Halves go up.

@@ -10,15 +10,16 @@
 //! let mut game = Game::new(&gpu, Rules::night(), &GameOptions::default())?;
 //! let mut bot = Bot::new(0);
 //! for _ in 0..60 {
-//!     game.step_waiting(&bot.play(game.night()))?;
+//!     game.step_waiting(&bot.play(game.battle()))?;
 //! }
-//! assert_eq!(game.night().tick(), 60);
+//! assert_eq!(game.battle().tick(), 60);
 //! # Ok::<(), throng_core::Error>(())
 //! ```
 
 mod arena;
 mod armoury;
 mod arsenal;
+mod battle;
 mod bestiary;
 mod bot;
 mod career;
@@ -35,11 +36,14 @@ mod packing;
 pub mod replay;
 mod rules;
 mod scenario;
+mod siege;
+mod stair;
 mod store;
 pub mod summary;
 pub mod view;
 
 pub use armoury::Armoury;
+pub use battle::{Battle, Course, Outcome, Phase};
 pub use bot::{Bot, StandIn};
 pub use career::{Career, CareerFile, Payout};
 pub use command::{Command, Notice, Play, Refusal, Trigger};
@@ -47,7 +51,9 @@ pub use error::Error;
 pub use game::{Check, Game, GameOptions, Step};
 pub use input::{InputError, read_text};
 pub use live::{Live, Player};
-pub use night::{Night, Outcome, Phase};
-pub use rules::Rules;
+pub use night::Night;
+pub use rules::{Difficulty, Rules};
 pub use scenario::{Failure, Scenario, ScenarioRun};
+pub use siege::{Campaign, CampaignFile, Siege};
+pub use stair::Stair;
 pub use store::{Loaded, Recovery, Store, write_atomically};

@@ -1,11 +1,11 @@
 //! A game in real time, at sixty ticks a second: alone, as a host or as a guest.
 
+use crate::battle::Battle;
 use crate::bot::Bot;
 use crate::command::{Command, Play};
 use crate::coop::{Company, Foreseen, Guest, Host};
 use crate::error::Error;
 use crate::game::{Game, Step};
-use crate::night::{Night, Phase};
 use std::time::{Duration, Instant};
 use throng_compute::units::{SECOND, Ticks};
 
@@ -21,13 +21,13 @@ const CATCHES_UP_FOR: Duration = Duration::from_millis(100);
 /// Whoever is in this machine's seat.
 pub trait Player {
     /// For one tick.
-    fn commands(&mut self, night: &Night) -> Vec<Command>;
+    fn commands(&mut self, battle: &Battle) -> Vec<Command>;
 
     /// After each tick, which took this long.
     fn observe(&mut self, game: &Game, step: &Step, took: Duration) -> Result<(), Error>;
 
     /// For a guest, after each call of [`commands`](Self::commands).
-    fn foresee(&mut self, _night: &Night, _own: Foreseen) {}
+    fn foresee(&mut self, _night: &Battle, _own: Foreseen) {}
 }
 
 pub struct Live {
@@ -57,13 +57,13 @@ impl Live {
         }
     }
 
-    /// It plays no more once the game has run this many ticks, nor past dawn or defeat if it `stops_at_the_end`.
+    /// It plays no more once the game has run this many ticks, nor past a win or a defeat if it `stops_at_the_end`.
     pub fn until(self, last_tick: Ticks, stops_at_the_end: bool) -> Self {
         Self { last_tick, stops_at_the_end, ..self }
     }
 
-    pub fn has_stopped(&self, night: &Night) -> bool {
-        night.tick() >= self.last_tick || (self.stops_at_the_end && matches!(night.phase(), Phase::Dawn | Phase::Lost))
+    pub fn has_stopped(&self, battle: &Battle) -> bool {
+        battle.tick() >= self.last_tick || (self.stops_at_the_end && battle.phase().is_end())
     }
 
     pub fn seat(&self) -> u8 {
@@ -94,7 +94,7 @@ impl Live {
         if is_paused && host.as_ref().is_some_and(|host| host.has_arrivals()) {
             self.behind = self.behind.max(1.0);
         }
-        while self.behind >= 1.0 && !self.has_stopped(game.night()) {
+        while self.behind >= 1.0 && !self.has_stopped(game.battle()) {
             if !self.lead(game, host.as_deref_mut(), player, self.behind >= WAITS_FROM)? {
                 break;
             }
@@ -122,11 +122,11 @@ impl Live {
         player: &mut impl Player,
         may_wait: bool,
     ) -> Result<bool, Error> {
-        let (start, night) = (Instant::now(), game.night());
+        let (start, battle) = (Instant::now(), game.battle());
         let plays = self.unplayed.take().unwrap_or_else(|| {
-            let own = player.commands(night).into_iter().map(|command| Play { seat: self.seat, command });
-            let guests = host.iter_mut().flat_map(|host| host.plays(night));
-            own.chain(guests).chain(self.bots.iter_mut().flat_map(|bot| bot.play(night))).collect()
+            let own = player.commands(battle).into_iter().map(|command| Play { seat: self.seat, command });
+            let guests = host.iter_mut().flat_map(|host| host.plays(battle));
+            own.chain(guests).chain(self.bots.iter_mut().flat_map(|bot| bot.play(battle))).collect()
         });
         let Some(step) = (if may_wait { Some(game.step_waiting(&plays)?) } else { game.step(&plays)? }) else {
             self.unplayed = Some(plays);
@@ -141,14 +141,14 @@ impl Live {
         self.behind -= due as f32;
         // She acts first, on the world that her screen shows.
         for _ in 0..due {
-            if let Some(own) = guest.act(game.night(), &player.commands(game.night())) {
-                player.foresee(game.night(), own);
+            if let Some(own) = guest.act(game.battle(), &player.commands(game.battle())) {
+                player.foresee(game.battle(), own);
             }
         }
         let (began, mut played) = (Instant::now(), 0);
         while (played < due || guest.backlog() > TICKS_IN_HAND)
             && began.elapsed() < CATCHES_UP_FOR
-            && !self.has_stopped(game.night())
+            && !self.has_stopped(game.battle())
             && let Some(plays) = guest.next_plays()
         {
             let start = Instant::now();

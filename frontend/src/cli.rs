@@ -4,7 +4,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use glam::UVec2;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use throng_core::Scenario;
+use throng_core::{Difficulty, Scenario};
 
 pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("THRONG_COMMIT"), ")");
 
@@ -12,6 +12,7 @@ const EXAMPLES: &str = "\
 Examples:
   throng play night
   throng run night --bots 2 --seed 7 --screenshot night.png
+  throng run siege --difficulty hard
   throng run duel.toml --json
   throng run night --record night.replay
   throng replay night.replay --watch
@@ -81,7 +82,7 @@ pub enum Job {
 #[derive(Args, Default)]
 #[command(allow_negative_numbers = true)]
 pub struct Play {
-    /// Skip the menu, and start `night` or play the first hero of a scenario file
+    /// Skip the menu, and start `night`, `siege` or `stair`, or play the first seat of a scenario file
     #[arg(value_name = "MODE|FILE")]
     pub what: Option<PathBuf>,
     /// [default: a new one for each run]
@@ -94,7 +95,7 @@ pub struct Play {
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
 pub enum Vantage {
-    /// As the first warden sees it, with her panels
+    /// As the first player sees it, with her panels
     #[default]
     Shoulder,
     /// From aloft, with no panels
@@ -104,22 +105,25 @@ pub enum Vantage {
 #[derive(Args, Default)]
 #[command(allow_negative_numbers = true)]
 pub struct Run {
-    /// `night` (the default), or a scenario file
+    /// `night` (the default), `siege`, `stair`, or a scenario file
     #[arg(value_name = "MODE|FILE")]
     pub what: Option<PathBuf>,
     /// [default: 1, or the scenario's]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// How many wardens the bots play [default: 2]
+    /// How many seats the bots play [default: 2 in a night, and otherwise 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
     pub bots: Option<u32>,
     /// Multiply the monsters by 1, 10 or 100 [default: 1]
     #[arg(long, value_name = "N")]
     pub density: Option<u32>,
+    /// easy, normal or hard, for a siege [default: normal]
+    #[arg(long, value_name = "NAME", value_parser = difficulty)]
+    pub difficulty: Option<Difficulty>,
     /// Stop after this much game time
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub seconds: Option<f64>,
-    /// Play on past dawn
+    /// Play on past a night's dawn
     #[arg(long)]
     pub endless: bool,
     /// Add the first warden's XP to the career saved under this name
@@ -128,7 +132,7 @@ pub struct Run {
     /// Save the game as a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Save a picture of the last tick, or for a whole night of its last wave
+    /// Save a picture of the last tick, or for a whole game of its last wave
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
     /// Where the screenshot is taken from
@@ -178,6 +182,7 @@ pub struct Seat {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Host {
+    /// `night` or `siege`
     #[arg(default_value = "night")]
     pub mode: String,
     /// The only address to listen on. With the default, only this machine can join
@@ -192,6 +197,9 @@ pub struct Host {
     /// Multiply the monsters by 1, 10 or 100
     #[arg(long, value_name = "N")]
     pub density: Option<u32>,
+    /// easy, normal or hard, for a siege [default: normal]
+    #[arg(long, value_name = "NAME", value_parser = difficulty)]
+    pub difficulty: Option<Difficulty>,
     #[command(flatten)]
     pub seat: Seat,
 }
@@ -209,7 +217,7 @@ pub struct Join {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Bench {
-    /// combat, crowd, pile, scan, grid, rays, circles, copy, idle, frame, or a scenario or replay file
+    /// combat, crowd, pile, scan, grid, rays, circles, siege, copy, idle, frame, or a scenario or replay file
     #[arg(default_value = "combat", value_name = "WORKLOAD|FILE")]
     pub what: PathBuf,
     /// The sizes to time [default: from 280 upward, for about a minute]
@@ -250,21 +258,29 @@ pub struct Compare {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Sweep {
-    /// `night`, or a file of the lines that sweeps printed with --json
+    /// `night`, `siege`, `stair`, or a file of the lines that sweeps printed with --json
     #[arg(default_value = "night", value_name = "MODE|FILE")]
     pub what: PathBuf,
     /// One seed, or a range with both its ends [default: 1..10]
     #[arg(long, value_name = "A..B", value_parser = seeds)]
     pub seeds: Option<RangeInclusive<u64>>,
-    /// How many wardens the bots play [default: 2]
+    /// How many seats the bots play [default: 2 in a night, and otherwise 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
     pub bots: Option<u32>,
     /// Multiply the monsters by 1, 10 or 100 [default: 1]
     #[arg(long, value_name = "N")]
     pub density: Option<u32>,
+    /// easy, normal or hard, for a siege [default: normal]
+    #[arg(long, value_name = "NAME", value_parser = difficulty)]
+    pub difficulty: Option<Difficulty>,
     /// Write a page with charts, and CSV, into this folder
     #[arg(long, value_name = "DIR")]
     pub report: Option<PathBuf>,
+}
+
+fn difficulty(text: &str) -> Result<Difficulty, String> {
+    let named = Difficulty::NAMED.into_iter().find(|named| named.0.eq_ignore_ascii_case(text.trim()));
+    named.map(|named| named.1).ok_or_else(|| "it must be easy, normal or hard".into())
 }
 
 fn percent(text: &str) -> Result<f64, String> {

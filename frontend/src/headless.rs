@@ -11,7 +11,7 @@ use serde::Serialize;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
 use throng_compute::units::Ticks;
-use throng_core::coop::{Company, Entry, Guest, Host, Identity, Invite, News, Parting, Plan};
+use throng_core::coop::{Company, Entry, Guest, Host, Identity, Invite, News, Parting};
 use throng_core::replay::{Library, Tape};
 use throng_core::summary::Summary;
 use throng_core::{Bot, Error, Game, Live, Notice, Payout, Rules, StandIn};
@@ -59,7 +59,7 @@ fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(Table<'a>, Iden
 impl Table<'_> {
     fn enter(&mut self, id: String, game: Game, tape: Tape, seat: u8, bots: std::ops::Range<u8>) {
         let earlier = self.run.take().filter(|run| run.id == id);
-        let own_end = self.arguments.seconds.map_or(Ticks::MAX, |seconds| game.night().tick() + ticks(seconds));
+        let own_end = self.arguments.seconds.map_or(Ticks::MAX, |seconds| game.battle().tick() + ticks(seconds));
         let (last_tick, restores) = earlier.map_or((own_end, 0), |run| (run.last_tick, run.restores + 1));
         let (live, stand_in) = (
             Live::new(seat, bots).until(last_tick, matches!(self.company, Company::Host(_))),
@@ -81,7 +81,7 @@ impl Table<'_> {
             News::Entered(entry) => {
                 let Entry { game, opening, seat, tape, is_restored, .. } = *entry;
                 let how = if is_restored { "Restored from the host's game" } else { "Playing" };
-                output::note(format!("{how} in seat {seat}, from {}.", game_time(game.night())));
+                output::note(format!("{how} in seat {seat}, from {}.", game_time(game.battle())));
                 self.enter(opening.run, game, tape, seat, 0..0);
             }
             News::RunOver(payout) => {
@@ -111,16 +111,16 @@ impl Table<'_> {
         }
         let Some(Run { id, game, live, stand_in, .. }) = &mut self.run else { return Ok(true) };
         live.advance(game, &mut self.company, elapsed.as_secs_f32(), stand_in)?;
-        let (night, notices) = (game.night(), std::mem::take(&mut stand_in.notices));
+        let (battle, notices) = (game.battle(), std::mem::take(&mut stand_in.notices));
         for notice in &notices {
             match notice {
                 _ if self.arguments.verbose => output::note(format!("{notice:?}")),
-                Notice::WaveHeld(wave) => output::note(format!("Wave {wave} held at {}.", game_time(night))),
+                Notice::WaveHeld(wave) => output::note(format!("Wave {wave} held at {}.", game_time(battle))),
                 _ => {}
             }
         }
-        self.ledger.iter_mut().for_each(|ledger| ledger.record(id, live.seat(), night.rules(), &notices));
-        Ok(!live.has_stopped(night))
+        self.ledger.iter_mut().for_each(|ledger| ledger.record(id, live.seat(), battle.rules(), &notices));
+        Ok(!live.has_stopped(battle))
     }
 
     fn play(&mut self) -> Result<(), Fault> {
@@ -141,7 +141,7 @@ impl Table<'_> {
         }
         let _farewell = self.company.part();
         let Some(Run { id, game, live, tape, granted, restores, .. }) = self.run else { return played };
-        let (seat, rules, owed) = (live.seat(), game.night().rules().clone(), game.night().owed(live.seat().into()));
+        let (seat, rules, owed) = (live.seat(), game.battle().rules().clone(), game.battle().owed(live.seat().into()));
         let finished = game.finish_as(seat);
         let owed = finished.as_ref().map_or(owed, |finished| finished.1);
         let paid = [Notice::Paid { seat, payout: std::cmp::max_by_key(granted, owed, Payout::total) }];
@@ -170,7 +170,7 @@ fn keep(tape: Tape, arguments: &Seat) -> Result<(), Fault> {
 
 pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, seed: u64) -> Result<(), Fault> {
     let ((mut table, identity), library) = (sit_down(shared, arguments)?, Library::in_data_folder(&shared.data_dir()?));
-    let plan = Plan { mode: "night".into(), density: hosting.density.unwrap_or(1), bots: hosting.bots };
+    let plan = hosting.plan(1);
     let mut host = Host::open(hosting.address, hosting.code, &identity, plan)?;
     let opening = host.opening(rules, seed);
     let tape = library.tape(&opening, 0);

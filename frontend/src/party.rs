@@ -5,16 +5,29 @@ use crate::cli::{self, Seat, Shared};
 use crate::fault::Fault;
 use crate::{headless, output, window};
 use std::net::SocketAddr;
-use throng_core::CareerFile;
-use throng_core::coop::{Code, Invite, own_addresses, parse_address};
+use throng_core::coop::{Code, Invite, Plan, own_addresses, parse_address};
+use throng_core::{CareerFile, Difficulty};
 
 /// What the command line has settled of a party that is to be hosted.
 #[derive(Clone, Debug)]
 pub struct Hosting {
     pub address: SocketAddr,
     pub code: Code,
+    pub mode: &'static str,
     pub bots: u32,
+    pub difficulty: Difficulty,
     pub density: Option<u32>,
+}
+
+impl Hosting {
+    pub fn plan(&self, usual_density: u32) -> Plan {
+        Plan {
+            mode: self.mode.into(),
+            density: self.density.unwrap_or(usual_density),
+            difficulty: self.difficulty,
+            bots: self.bots,
+        }
+    }
 }
 
 pub fn announce(invite: &Invite) {
@@ -49,6 +62,9 @@ fn in_window(shared: &Shared, mode: &str, seat: &Seat, start: Start) -> Result<w
 pub fn host(shared: &Shared, arguments: &cli::Host) -> Result<(), Fault> {
     let cli::Host { mode, seed, density, seat, .. } = arguments;
     let rules = shared.rules(mode)?;
+    if rules.seats() == 1 {
+        return Err(Fault::BadInput(format!("{} is for one player, so it cannot be hosted", rules.mode())));
+    }
     density.map_or(Ok(()), |times| rules.check_density(times))?;
     let code = seat.code.as_deref().map_or(Ok(Code::generate()), Code::parse)?;
     let hosting = Hosting {
@@ -56,6 +72,8 @@ pub fn host(shared: &Shared, arguments: &cli::Host) -> Result<(), Fault> {
         code,
         bots: arguments.bots.unwrap_or(0),
         density: *density,
+        mode: rules.mode(),
+        difficulty: crate::run::difficulty_in(&rules, arguments.difficulty)?,
     };
     if seat.headless {
         return headless::host(shared, seat, &rules, hosting, seed.unwrap_or(1));

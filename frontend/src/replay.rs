@@ -48,9 +48,9 @@ pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), Fault> {
     let bar = output::progress_bar(replay.ticks.into());
     let (mut playback, mut game) = Playback::start(&shared.open_gpu()?, replay)?;
     while playback.step(&mut game)?.is_some() {
-        if game.night().tick().is_multiple_of(SECOND) {
-            bar.set_position(game.night().tick().into());
-            bar.set_message(format!("wave {}, {}", game.night().wave(), game_time(game.night())));
+        if game.battle().tick().is_multiple_of(SECOND) {
+            bar.set_position(game.battle().tick().into());
+            bar.set_message(format!("wave {}, {}", game.battle().wave(), game_time(game.battle())));
         }
     }
     drop(bar);

@@ -10,10 +10,9 @@ use std::path::Path;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::replay::{Opening, Recorder, Replay, Tape};
 use throng_core::summary::Summary;
-use throng_core::{Bot, Game, GameOptions, Night, Notice, Phase, Rules, Scenario};
+use throng_core::{Battle, Bot, Difficulty, Game, GameOptions, Notice, Phase, Rules, Scenario};
 
-pub const DEFAULT_BOTS: u32 = 2;
-/// A whole night ends on an empty field, so its picture is taken this long into each wave.
+/// A whole game ends on an empty field, so its picture is taken this long into each wave.
 const PICTURE_AFTER: Ticks = 8 * SECOND;
 
 /// What a command is asked to play.
@@ -33,6 +32,29 @@ impl<'a> Subject<'a> {
     }
 }
 
+/// Refuses a difficulty for a mode that has none.
+pub fn difficulty_in(rules: &Rules, wanted: Option<Difficulty>) -> Result<Difficulty, Fault> {
+    if wanted.is_some() && !rules.has_difficulties() {
+        return Err(Fault::BadInput(format!("{} has no difficulties, so it takes no --difficulty", rules.mode())));
+    }
+    Ok(wanted.unwrap_or_default())
+}
+
+/// What `--bots`, `--density` and `--difficulty` ask of a mode. A night's reactions take two.
+pub fn for_bots(
+    rules: &Rules,
+    bots: Option<u32>,
+    density: Option<u32>,
+    difficulty: Option<Difficulty>,
+) -> Result<GameOptions, Fault> {
+    Ok(GameOptions {
+        wardens: bots.unwrap_or(if rules.mode() == "night" { 2 } else { 1 }),
+        density: density.unwrap_or(1),
+        difficulty: difficulty_in(rules, difficulty)?,
+        ..GameOptions::default()
+    })
+}
+
 pub fn ticks(seconds: f64) -> Ticks {
     (seconds * f64::from(SECOND)).round() as Ticks
 }
@@ -41,8 +63,8 @@ fn show(shared: &Shared, summary: &Summary) -> Result<(), Fault> {
     if shared.json { output::json(summary) } else { output::text(&story::tell(summary)) }
 }
 
-pub fn game_time(night: &Night) -> String {
-    story::clock(f64::from(night.tick()) / f64::from(SECOND))
+pub fn game_time(battle: &Battle) -> String {
+    story::clock(f64::from(battle.tick()) / f64::from(SECOND))
 }
 
 /// Starts the replay that was asked for, if any. A file that cannot be written stops the run before it starts.
@@ -69,9 +91,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     let mut ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
     let options = GameOptions {
         seed: arguments.seed.unwrap_or(1),
-        wardens: arguments.bots.unwrap_or(DEFAULT_BOTS),
-        density: arguments.density.unwrap_or(1),
-        ..GameOptions::default()
+        ..for_bots(&rules, arguments.bots, arguments.density, arguments.difficulty)?
     };
     let gpu = shared.open_gpu()?;
     let (mut game, opening) = (Game::new(&gpu, rules.clone(), &options)?, Opening::new(&rules, &options));
@@ -80,25 +100,24 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     let mut bots: Vec<Bot> =
         (0..options.wardens as u8).map(|seat| Bot::new(seat).with_endless(arguments.endless)).collect();
     let last_tick = ticks(arguments.seconds.unwrap_or(Scenario::MOST_SECONDS));
-    let is_over = |night: &Night| {
-        night.tick() >= last_tick
-            || night.phase() == Phase::Lost
-            || (night.phase() == Phase::Dawn && !arguments.endless)
+    let is_over = |battle: &Battle| {
+        battle.tick() >= last_tick || battle.phase().is_final() || (battle.phase() == Phase::Dawn && !arguments.endless)
     };
 
     let mut pay =
         |notices: &[Notice]| ledger.iter_mut().for_each(|ledger| ledger.record(&opening.run, 0, &rules, notices));
     let bar = output::progress_bar(rules.waves().into());
-    while !is_over(game.night()) {
-        let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.night())).collect();
+    while !is_over(game.battle()) {
+        let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.battle())).collect();
         let step = game.step_waiting(&plays)?;
-        let (night, notices) = (game.night(), &step.notices);
+        let (battle, notices) = (game.battle(), &step.notices);
         if notices.iter().any(|notice| matches!(notice, Notice::WaveOpened(_))) {
-            picture_due = arguments.seconds.is_none().then_some(night.tick() + PICTURE_AFTER);
+            let march = if battle.siege().is_some() { 3 } else { 1 };
+            picture_due = arguments.seconds.is_none().then_some(battle.tick() + march * PICTURE_AFTER);
         }
         if let Some(photographer) = &mut photographer {
             photographer.observe(&game, &step)?;
-            if picture_due == Some(night.tick()) {
+            if picture_due == Some(battle.tick()) {
                 photographer.take(&game)?;
             }
         }
@@ -106,11 +125,11 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
             bar.suspend(|| pay(notices));
         }
         if bar.is_hidden() && notices.iter().any(|notice| matches!(notice, Notice::WaveHeld(_))) {
-            output::note(format!("Wave {} held at {}.", night.wave(), game_time(night)));
+            output::note(format!("Wave {} held at {}.", battle.wave(), game_time(battle)));
         }
-        if night.tick().is_multiple_of(SECOND) {
-            bar.set_position(night.waves_held().into());
-            bar.set_message(format!("wave {}, {}, {} alive", night.wave(), game_time(night), night.alive()));
+        if battle.tick().is_multiple_of(SECOND) {
+            bar.set_position(battle.waves_held().into());
+            bar.set_message(format!("wave {}, {}, {} alive", battle.wave(), game_time(battle), battle.alive()));
         }
     }
     drop(bar);
@@ -119,8 +138,8 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     }
     let (summary, notices) = game.finish()?;
     pay(&notices);
-    if ledger.is_some() && !matches!(summary.phase, "dawn" | "lost") {
-        output::note("warning: a career is paid at dawn and at defeat, so the XP since then is not saved");
+    if ledger.is_some() && !matches!(summary.phase, "dawn" | "won" | "lost") {
+        output::note("warning: a career is paid as a run is won or lost, so the XP since then is not saved");
     }
     show(shared, &summary)
         .and(photographer.map_or(Ok(()), Photographer::save))
@@ -129,10 +148,11 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
 }
 
 fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fault> {
-    let Run { bots, density, endless, name, .. } = arguments;
+    let Run { bots, density, difficulty, endless, name, .. } = arguments;
     let for_modes = [
         ("--bots", bots.is_some()),
         ("--density", density.is_some()),
+        ("--difficulty", difficulty.is_some()),
         ("--endless", *endless),
         ("--name", name.is_some()),
     ];
@@ -154,9 +174,9 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
         if let Some(photographer) = &mut photographer {
             photographer.observe(run.game(), &step)?;
         }
-        if run.night().tick().is_multiple_of(SECOND) {
-            bar.set_position(run.night().tick().into());
-            bar.set_message(format!("{}, {} alive", game_time(run.night()), run.night().alive()));
+        if run.battle().tick().is_multiple_of(SECOND) {
+            bar.set_position(run.battle().tick().into());
+            bar.set_message(format!("{}, {} alive", game_time(run.battle()), run.battle().alive()));
         }
     }
     drop(bar);

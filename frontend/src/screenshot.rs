@@ -10,7 +10,7 @@ use crate::text::{Language, Text};
 use crate::ui::{Keys, hud};
 use std::path::{Path, PathBuf};
 use throng_compute::Gpu;
-use throng_core::{Error, Game, Night, Step};
+use throng_core::{Battle, Error, Game, Step};
 
 pub struct Photographer {
     painter: Painter,
@@ -39,33 +39,33 @@ impl Photographer {
         let Some(path) = arguments.screenshot.clone() else { return Ok(None) };
         let mut painter = Painter::new(gpu, Offscreen::FORMAT, false)?;
         let vantage =
-            if game.night().wardens().is_empty() { Vantage::Above } else { arguments.view.unwrap_or_default() };
+            if game.battle().wardens().is_empty() { Vantage::Above } else { arguments.view.unwrap_or_default() };
         let screen = Offscreen::new(gpu, arguments.size.unwrap_or(Run::USUAL_SIZE));
         Ok(Some(Self { scene: Scene::new(&mut painter, game, 0)?, painter, screen, vantage, path, taken: None }))
     }
 
-    fn camera(&self, night: &Night) -> Camera {
+    fn camera(&self, battle: &Battle) -> Camera {
         match self.vantage {
             Vantage::Shoulder => {
-                self.scene.over_shoulder(self.scene.look_of_warden(night), Options::default().field_of_view, 1.0)
+                self.scene.over_shoulder(self.scene.look_of_warden(battle), Options::default().field_of_view, 1.0)
             }
-            Vantage::Above => self.scene.above(night),
+            Vantage::Above => self.scene.above(battle),
         }
     }
 
     pub fn observe(&mut self, game: &Game, step: &Step) -> Result<(), Error> {
         self.scene.show.noises.clear();
-        self.scene.aim(&self.painter, game.night(), self.camera(game.night()), self.screen.size);
+        self.scene.aim(&self.painter, game.battle(), self.camera(game.battle()), self.screen.size);
         self.scene.observe(&mut self.painter, game, step)
     }
 
     /// Replaces any picture taken before.
     pub fn take(&mut self, game: &Game) -> Result<(), Error> {
-        let (night, show, camera) = (game.night(), &self.scene.show, self.camera(game.night()));
+        let (battle, show, camera) = (game.battle(), &self.scene.show, self.camera(game.battle()));
         let (text, options) = (Text::new(Language::English), Options::default());
         let keys = Keys { options: &options, text: &text, is_pad: false };
         let seen = hud::Seen {
-            night,
+            battle,
             show,
             camera,
             blend: 1.0,
@@ -80,7 +80,7 @@ impl Photographer {
                 hud::paint(pen, &seen, None, None);
             }
         });
-        let picture = show.picture(night, camera, Quality::FULL, 1.0);
+        let picture = show.picture(battle, camera, Quality::FULL, 1.0);
         self.painter.paint((&self.scene.stage, game.world()), &picture, (&self.screen.view, self.screen.size))?;
         self.taken = Some(self.screen.read()?);
         Ok(())

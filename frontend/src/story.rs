@@ -3,7 +3,9 @@
 use crate::table::{counted, grouped, table};
 use throng_compute::units::SECOND;
 use throng_core::Outcome;
-use throng_core::summary::{AwardSummary, HeroSummary, MonsterSummary, Summary, WaveSummary};
+use throng_core::summary::{
+    AwardSummary, DefenderSummary, HeroSummary, MonsterSummary, SiegeSummary, StairSummary, Summary, WaveSummary,
+};
 
 const MOST_MONSTER_ROWS: usize = 20;
 
@@ -26,6 +28,16 @@ fn with_numeral(name: &str, number: usize) -> String {
 fn headline(summary: &Summary) -> String {
     let (held, time) =
         (counted(summary.waves_held.into(), "wave"), clock(f64::from(summary.ticks) / f64::from(SECOND)));
+    let wave = summary.waves.last().map_or(1, |last| last.wave);
+    match (summary.outcome, &summary.siege, &summary.stair) {
+        (Outcome::Won, Some(_), _) => return format!("The siege is broken: {held} held in {time}."),
+        (Outcome::Lost, Some(siege), _) => {
+            return format!("The core fell on night {}: {held} held in {time}.", siege.night);
+        }
+        (Outcome::Won, _, Some(_)) => return format!("The stair is held: {held} in {time}."),
+        (Outcome::Lost, _, Some(_)) => return format!("The tower fell in wave {wave}: {held} held in {time}."),
+        _ => {}
+    }
     match (summary.outcome, summary.waves.last()) {
         (Outcome::Won, _) if summary.phase == "dawn" => format!("Dawn! The night is won: {held} held in {time}."),
         (Outcome::Won, _) => format!("The night is won, and Endless played: {held} held in {time}."),
@@ -101,11 +113,38 @@ fn award_row(award: &AwardSummary) -> Vec<String> {
     vec![titled(award.award), seats.join(" and "), what]
 }
 
+fn party(stair: &StairSummary) -> String {
+    let row = |each: &DefenderSummary| {
+        let counts = [each.hits, each.misses, each.pops].map(|count| count.to_string());
+        [titled(&each.kind), format!("{}, {}", each.at[0], each.at[1])].into_iter().chain(counts).collect()
+    };
+    let rows = table(&["<Defender", "At", "Hits", "Misses", "Pops"], stair.defenders.iter().map(row));
+    let standing = format!("Lives {}, gold {}, pops {}, leaks {}.\n", stair.lives, stair.gold, stair.pops, stair.leaks);
+    if stair.defenders.is_empty() { standing } else { format!("{rows}\n{standing}") }
+}
+
+fn fort(siege: &SiegeSummary) -> String {
+    let mut built = std::collections::BTreeMap::new();
+    siege.structures.iter().for_each(|each| *built.entry(with_numeral(&each.kind, each.tier)).or_insert(0) += 1);
+    let built: Vec<String> = built.into_iter().map(|(name, count)| format!("{name} x{count}")).collect();
+    format!(
+        "Night {} on {}: core {:.0}, walls {}, scrap {:.0}.\nStanding: {}.\n",
+        siege.night,
+        siege.difficulty.name(),
+        siege.core.ceil(),
+        siege.walls.map(|wall| wall.ceil().to_string()).join("/"),
+        siege.scrap.floor(),
+        if built.is_empty() { "nothing".into() } else { built.join(", ") }
+    )
+}
+
 pub fn tell(summary: &Summary) -> String {
     let mut parts = vec![headline(summary) + "\n"];
     if !summary.waves.is_empty() {
+        let earnings =
+            summary.siege.as_ref().map_or(summary.stair.as_ref().map_or("Coins each", |_| "Gold"), |_| "Scrap");
         parts.push(table(
-            &["Wave", "Monsters", "Time", "Coins each", "Reactions", "Falls", "<"],
+            &["Wave", "Monsters", "Time", earnings, "Reactions", "Falls", "<"],
             summary.waves.iter().map(wave_row),
         ));
     }
@@ -125,6 +164,7 @@ pub fn tell(summary: &Summary) -> String {
         ];
         parts.push(table(&headings, summary.heroes.iter().enumerate().map(warden_row)));
     }
+    parts.extend(summary.stair.iter().map(party).chain(summary.siege.iter().map(fort)));
     if !summary.monsters.is_empty() {
         let rows = table(
             &["Monster", "<Kind", "Health", "At", "<"],
@@ -142,12 +182,8 @@ pub fn tell(summary: &Summary) -> String {
     }
     let reactions: Vec<String> =
         summary.reactions.iter().map(|(name, count)| format!("{} {}", titled(name), grouped(*count as f64))).collect();
-    parts.push(format!(
-        "Reactions: {}.\nSeed {}, hash {}, on {}.\n",
-        reactions.join(", "),
-        summary.seed,
-        summary.hash,
-        summary.adapter.name
-    ));
+    let reactions =
+        if reactions.is_empty() { String::new() } else { format!("Reactions: {}.\n", reactions.join(", ")) };
+    parts.push(format!("{reactions}Seed {}, hash {}, on {}.\n", summary.seed, summary.hash, summary.adapter.name));
     parts.join("\n")
 }

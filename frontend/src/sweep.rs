@@ -2,7 +2,7 @@
 
 use crate::cli::{Shared, Sweep};
 use crate::fault::Fault;
-use crate::run::{DEFAULT_BOTS, Subject};
+use crate::run::{Subject, for_bots};
 use crate::table::counted;
 use crate::{output, reports};
 use throng_bench::balance::Played;
@@ -15,9 +15,9 @@ fn print_line(game: &Played) -> Result<(), Fault> {
 
 fn play(shared: &Shared, arguments: &Sweep, mode: &str) -> Result<Vec<Played>, Fault> {
     let (rules, gpu) = (shared.rules(mode)?, shared.open_gpu()?);
-    let (wardens, density) = (arguments.bots.unwrap_or(DEFAULT_BOTS), arguments.density.unwrap_or(1));
+    let options = for_bots(&rules, arguments.bots, arguments.density, arguments.difficulty)?;
     let play = |seed| {
-        let game = Played::by_bots(&gpu, &rules, &GameOptions { seed, wardens, density, ..GameOptions::default() })?;
+        let game = Played::by_bots(&gpu, &rules, &GameOptions { seed, ..options })?;
         output::note(format!("Seed {seed}: {:?}, {} held.", game.outcome, counted(game.waves_held.into(), "wave")));
         if shared.json {
             print_line(&game)?;
@@ -34,10 +34,11 @@ pub fn sweep(shared: &Shared, arguments: &Sweep) -> Result<(), Fault> {
         Subject::File(_)
             if arguments.seeds.is_some()
                 || arguments.bots.or(arguments.density).is_some()
+                || arguments.difficulty.is_some()
                 || shared.rules.is_some() =>
         {
             return Err(Fault::BadInput(
-                "--seeds, --bots, --density and --rules are for a mode; a file holds games already played".into(),
+                "--seeds, --bots, --density, --difficulty and --rules are for a mode; a file holds games already played".into(),
             ));
         }
         Subject::File(path) => {

@@ -27,7 +27,7 @@ impl BotGame {
     }
 
     pub fn plays(&mut self) -> Vec<Play> {
-        self.bots.iter_mut().flat_map(|bot| bot.play(self.game.night())).collect()
+        self.bots.iter_mut().flat_map(|bot| bot.play(self.game.battle())).collect()
     }
 
     pub fn play(&mut self, ticks: u32) {

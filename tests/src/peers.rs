@@ -6,7 +6,7 @@ use std::time::Duration;
 use tempfile::TempDir;
 use throng_core::coop::{Code, Company, Foreseen, Guest, Host, Identity, Invite, News, Parting, Plan};
 use throng_core::replay::{Library, Replay, Tape};
-use throng_core::{Bot, Command, Error, Game, Live, Night, Player, Rules, StandIn, Step};
+use throng_core::{Battle, Bot, Command, Error, Game, Live, Player, Rules, StandIn, Step};
 
 /// Several to a tick, so that the polling adds little to the forwarders' delay.
 const TURN: Duration = Duration::from_nanos(1_000_000_000 / 240 + 1);
@@ -21,8 +21,8 @@ pub struct Hands {
 }
 
 impl Player for Hands {
-    fn commands(&mut self, night: &Night) -> Vec<Command> {
-        self.told.drain(..).chain(self.bot.iter_mut().flat_map(|bot| bot.commands(night))).collect()
+    fn commands(&mut self, battle: &Battle) -> Vec<Command> {
+        self.told.drain(..).chain(self.bot.iter_mut().flat_map(|bot| bot.commands(battle))).collect()
     }
 
     fn observe(&mut self, game: &Game, step: &Step, took: Duration) -> Result<(), Error> {
@@ -30,7 +30,7 @@ impl Player for Hands {
         self.bot.as_mut().map_or(Ok(()), |bot| bot.observe(game, step, took))
     }
 
-    fn foresee(&mut self, _: &Night, own: Foreseen) {
+    fn foresee(&mut self, _: &Battle, own: Foreseen) {
         self.foreseen = Some(own);
     }
 }
@@ -102,8 +102,8 @@ impl Peer {
         &mut self.run.as_mut().expect("she is in a run").game
     }
 
-    pub fn night(&self) -> &Night {
-        self.run.as_ref().expect("she is in a run").game.night()
+    pub fn battle(&self) -> &Battle {
+        self.run.as_ref().expect("she is in a run").game.battle()
     }
 
     pub fn seat(&self) -> Option<u8> {

@@ -28,7 +28,7 @@ fn playing(weather: Weather, guests: usize, are_bots: bool, rules: &str) -> Tabl
 }
 
 fn coins(peer: &Peer, seat: usize) -> u64 {
-    peer.night().warden(seat).unwrap().coins
+    peer.battle().warden(seat).unwrap().coins
 }
 
 #[test]
@@ -37,24 +37,24 @@ fn four_end_with_one_hash_though_one_comes_late_and_one_drops_and_returns() {
     let (steady, dropper) = (table.join(&player("Sam"), true), table.join(&returner, true));
     table.wait(2.0);
     table.start(BRISK, 3);
-    table.wait_until(60.0, |peers| peers[0].night().waves_held() == 1 && peers[0].night().phase() == Phase::Wave);
+    table.wait_until(60.0, |peers| peers[0].battle().waves_held() == 1 && peers[0].battle().phase() == Phase::Wave);
 
     let (seat, purse) = (usize::from(table.peers[dropper].seat().unwrap()), coins(&table.peers[0], 1));
     table.peers[dropper].is_stalled = true;
-    table.wait_until(12.0, |peers| !peers[0].night().warden(seat).unwrap().is_present);
+    table.wait_until(12.0, |peers| !peers[0].battle().warden(seat).unwrap().is_present);
     let late = table.join(&player("Rita"), true);
     table.wait_until(5.0, |peers| peers[late].run.is_some());
-    let (newcomer, deals) = (table.peers[late].night().warden(3).unwrap(), table.peers[late].night().waves_held());
+    let (newcomer, deals) = (table.peers[late].battle().warden(3).unwrap(), table.peers[late].battle().waves_held());
     assert!(table.peers[late].seat() == Some(3) && newcomer.shelter.is_some() && deals > 0);
     let (stranger, back) = (table.join(&player("Rita"), true), table.join(&returner, true));
     table.wait_until(5.0, |peers| peers[stranger].parting.is_some() && peers[back].run.is_some());
     assert_eq!((&table.peers[stranger].parting, table.peers[back].seat()), (&Some(Parting::Full), Some(seat as u8)));
-    assert!(purse > 0 && table.peers[back].night().warden(seat).unwrap().earned >= purse);
+    assert!(purse > 0 && table.peers[back].battle().warden(seat).unwrap().earned >= purse);
 
-    table.wait_until(90.0, |peers| peers[0].night().waves_held() >= deals + 2);
+    table.wait_until(90.0, |peers| peers[0].battle().waves_held() >= deals + 2);
     assert!(
         table.peers[0]
-            .night()
+            .battle()
             .wardens()
             .iter()
             .all(|warden| warden.is_present && warden.kills > 0 && !warden.lines.is_empty())
@@ -85,7 +85,7 @@ fn walk(way: Vec2) -> Command {
 }
 
 fn place(peer: &Peer, seat: usize) -> Vec2 {
-    let [x, y] = peer.night().warden(seat).unwrap().at.map(|metres| (metres * METRE as f32) as i32);
+    let [x, y] = peer.battle().warden(seat).unwrap().at.map(|metres| (metres * METRE as f32) as i32);
     Vec2::new(x, y)
 }
 
@@ -128,18 +128,18 @@ fn a_shot_at_a_running_skitter_hits_where_it_was_on_target_on_her_screen() {
 fn her_own_walk_and_flash_do_not_wait_for_the_host_and_end_where_the_host_has_her() {
     let mut table = playing(Weather::FOUL, 1, false, "");
     table.wait(1.0);
-    let start = table.peers[1].night().warden(1).unwrap().at;
+    let start = table.peers[1].battle().warden(1).unwrap().at;
     table.peers[1].hands.told =
         vec![walk(Vec2::new(1, 0)), Command::fire(Trigger::Gun, Aim::Point(Default::default()))];
     table.wait(1.0 / 60.0);
     assert_eq!(table.peers[1].hands.foreseen.unwrap().fired, [true, false]);
     table.wait(5.0 / 60.0);
     assert!((table.peers[1].hands.foreseen.unwrap().at[0] - start[0] - 0.5).abs() < 0.01);
-    assert_eq!(table.peers[1].night().warden(1).unwrap().at, start);
+    assert_eq!(table.peers[1].battle().warden(1).unwrap().at, start);
     table.wait(0.9);
     table.peers[1].hands.told = vec![walk(Vec2::ZERO)];
     table.wait(1.0);
-    let end = table.peers[0].night().warden(1).unwrap().at;
+    let end = table.peers[0].battle().warden(1).unwrap().at;
     assert!(table.peers[1].hands.foreseen.unwrap().at == end && (end[0] - start[0] - 5.0).abs() < 0.3, "{end:?}");
 }
 
@@ -151,11 +151,11 @@ fn a_guests_traffic_is_small_and_does_not_follow_the_crowd() {
         table.join(&player("Guest"), true);
         table.wait(1.0);
         table.start(ENDLESS_WAVE, 1);
-        table.wait_until(20.0, |peers| peers[0].night().phase() == Phase::Wave);
+        table.wait_until(20.0, |peers| peers[0].battle().phase() == Phase::Wave);
         table.wait(4.0);
         table.peers[1].forwarder.as_mut().unwrap().bytes = 0;
         table.wait(6.0);
-        (table.peers[1].forwarder.as_ref().unwrap().bytes / 6, table.peers[1].night().alive())
+        (table.peers[1].forwarder.as_ref().unwrap().bytes / 6, table.peers[1].battle().alive())
     });
     assert!(dense.1 > 10 * sparse.1, "{sparse:?} {dense:?}");
     assert!(
@@ -168,13 +168,13 @@ fn a_guests_traffic_is_small_and_does_not_follow_the_crowd() {
 fn a_stalled_guest_slows_nobody_and_catches_up() {
     let mut table = playing(Weather::FOUL, 2, true, ENDLESS_WAVE);
     table.wait(3.0);
-    let before = [0, 1, 2].map(|nth| table.peers[nth].night().tick());
+    let before = [0, 1, 2].map(|nth| table.peers[nth].battle().tick());
     table.peers[2].is_stalled = true;
     table.wait(8.0);
-    let gained = [0, 1, 2].map(|nth| table.peers[nth].night().tick() - before[nth]);
+    let gained = [0, 1, 2].map(|nth| table.peers[nth].battle().tick() - before[nth]);
     assert!(gained[0].abs_diff(480) <= 1 && gained[1].abs_diff(480) <= 8 && gained[2] == 0, "{gained:?}");
     table.peers[2].is_stalled = false;
-    table.wait_until(5.0, |peers| peers[0].night().tick() - peers[2].night().tick() < 12);
+    table.wait_until(5.0, |peers| peers[0].battle().tick() - peers[2].battle().tick() < 12);
     table.end_run();
     assert_eq!((table.peers[2].restores, table.peers[2].finish().0), (0, table.peers[0].finish().0));
 }
@@ -214,8 +214,8 @@ fn a_guest_can_do_only_what_the_rules_let_her_own_warden_do() {
         }
     }
     let (host, walked) = (&table.peers[0], place(&table.peers[0], 1) - start);
-    let warden = host.night().warden(1).unwrap();
-    assert!(warden.is_present && warden.gun == 0 && host.night().phase() != Phase::Lost);
+    let warden = host.battle().warden(1).unwrap();
+    assert!(warden.is_present && warden.gun == 0 && host.battle().phase() != Phase::Lost);
     assert!((9 * METRE..=10 * METRE).contains(&walked.x), "{walked:?}");
     let shots: Vec<_> =
         host.hands.steps.iter().flat_map(|step| &step.shots).map(|shot| (shot.seat, shot.weapon)).collect();
@@ -232,21 +232,21 @@ fn anyone_can_pause_and_the_party_plays_again_from_its_lobby_until_the_host_leav
     table.wait(1.0);
     table.peers[1].company.pause(true);
     table.wait(1.0);
-    let tick = table.peers[0].night().tick();
+    let tick = table.peers[0].battle().tick();
     table.wait(15.0);
     assert!(
-        table.peers[0].night().tick() == tick
+        table.peers[0].battle().tick() == tick
             && table.peers[2].company.paused_by().is_some_and(|name| name.starts_with("Guest"))
     );
     table.peers[2].company.pause(false);
-    table.wait_until(2.0, |peers| peers.iter().all(|peer| peer.night().tick() > tick));
+    table.wait_until(2.0, |peers| peers.iter().all(|peer| peer.battle().tick() > tick));
     for seed in [2, 3] {
         table.end_run();
         let hashes = [0, 1, 2].map(|nth| table.peers[nth].finish().0);
         assert!(hashes.iter().all(|hash| *hash == hashes[0]));
         table.start(BRISK, seed);
         table.wait(4.0);
-        assert!(table.peers.iter().all(|peer| peer.night().seed() == seed && peer.night().tick() > SECOND));
+        assert!(table.peers.iter().all(|peer| peer.battle().seed() == seed && peer.battle().tick() > SECOND));
     }
     table.end_run();
     let _farewell = table.peers[0].company.part();
@@ -268,7 +268,7 @@ fn a_wrong_code_gets_no_answer_and_another_version_is_refused_by_name() {
     let told = [newer, stranger].map(|nth| table.peers[nth].parting.as_ref().unwrap().to_string());
     assert!(told[0].contains("Throng 1.0, and this is 2.0"), "{}", told[0]);
     assert!(["code", "port", "firewall", "VPN"].iter().all(|word| told[1].contains(word)), "{}", told[1]);
-    assert_eq!((table.peers[0].night().wardens().len(), &table.peers[1].parting), (2, &None));
+    assert_eq!((table.peers[0].battle().wardens().len(), &table.peers[1].parting), (2, &None));
 }
 
 #[test]
@@ -283,7 +283,7 @@ fn one_who_restarts_takes_her_seat_from_her_dead_link_but_not_from_a_live_one() 
     let again = table.join(&same, false);
     table.wait(3.0);
     assert_eq!([first, twin, again].map(|nth| table.peers[nth].seat()), [Some(1), Some(2), Some(1)]);
-    assert!(table.peers[0].night().wardens().iter().all(|warden| warden.is_present));
+    assert!(table.peers[0].battle().wardens().iter().all(|warden| warden.is_present));
 }
 
 #[test]
@@ -292,9 +292,9 @@ fn one_who_comes_during_a_pause_is_seated_and_all_are_told_if_the_host_then_dies
     table.wait(1.0);
     table.peers[0].company.pause(true);
     table.wait(0.5);
-    let (tick, late) = (table.peers[0].night().tick(), table.join(&player("Lia"), true));
+    let (tick, late) = (table.peers[0].battle().tick(), table.join(&player("Lia"), true));
     table.wait_until(3.0, |peers| peers[late].run.is_some());
-    assert!(table.peers[0].night().tick() <= tick + 2 && table.peers[late].company.paused_by() == Some("Host"));
+    assert!(table.peers[0].battle().tick() <= tick + 2 && table.peers[late].company.paused_by() == Some("Host"));
     table.peers[0].is_stalled = true;
     table.wait_until(12.0, |peers| peers[1..].iter().all(|peer| peer.parting == Some(Parting::Lost)));
 }
@@ -302,9 +302,9 @@ fn one_who_comes_during_a_pause_is_seated_and_all_are_told_if_the_host_then_dies
 #[test]
 fn a_run_that_ends_while_a_guest_is_away_still_ends_for_her_and_pays_her() {
     let mut table = playing(Weather::default(), 1, true, BRISK);
-    table.wait_until(40.0, |peers| peers[0].night().waves_held() == 1);
+    table.wait_until(40.0, |peers| peers[0].battle().waves_held() == 1);
     let late = table.join(&player("Lia"), true);
-    table.wait_until(2.0, |peers| peers[0].night().wardens().len() == 3);
+    table.wait_until(2.0, |peers| peers[0].battle().wardens().len() == 3);
     // Her game and its end reach her together.
     [1, late].into_iter().for_each(|nth| table.peers[nth].is_stalled = true);
     table.wait(0.2);
@@ -312,5 +312,5 @@ fn a_run_that_ends_while_a_guest_is_away_still_ends_for_her_and_pays_her() {
     table.wait(0.2);
     [1, late].into_iter().for_each(|nth| table.peers[nth].is_stalled = false);
     table.wait_until(2.0, |peers| peers.iter().all(|peer| peer.is_over));
-    assert!(table.peers[1].granted >= 10 && table.peers[1].granted == table.peers[0].night().warden(1).unwrap().xp);
+    assert!(table.peers[1].granted >= 10 && table.peers[1].granted == table.peers[0].battle().warden(1).unwrap().xp);
 }

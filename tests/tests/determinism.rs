@@ -52,7 +52,7 @@ fn a_game_restored_from_a_snapshot_every_few_ticks_plays_the_same() {
         restored.game = Game::restore(&GPU, &restored.game.snapshot().unwrap()).unwrap();
         assert_eq!(restored.game.hash().unwrap(), whole.game.hash().unwrap());
     }
-    assert!(whole.game.night().waves_held() > 0);
+    assert!(whole.game.battle().waves_held() > 0);
     assert_eq!(restored.game.finish().unwrap().0, whole.game.finish().unwrap().0);
 }
 

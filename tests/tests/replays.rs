@@ -41,7 +41,7 @@ fn a_replay_runs_as_it_was_played_and_seeking_lands_on_the_same_states() {
     let mut steps = 0;
     for tick in [100, 700, 1300, 1507, 700, 100, 1300, 1507] {
         game = playback.seek(&GPU, &game, tick).unwrap().unwrap_or(game);
-        while game.night().tick() < tick {
+        while game.battle().tick() < tick {
             steps += playback.step(&mut game).unwrap().map_or(0, |_| 1);
         }
         hashes.push(game.hash().unwrap());
@@ -64,10 +64,10 @@ fn a_changed_rule_is_named_at_the_first_tick_that_it_touches() {
         let options = GameOptions { wardens: 2, ..GameOptions::default() };
         let [mut usual, mut changed] = ["", change].map(|changes| BotGame::new(&GPU, rules(changes), &options));
         while usual.game.hash().unwrap() == changed.game.hash().unwrap() {
-            assert!(usual.game.night().tick() < 20 * SECOND, "{change}");
+            assert!(usual.game.battle().tick() < 20 * SECOND, "{change}");
             [&mut usual, &mut changed].into_iter().for_each(|bots| bots.play(1));
         }
-        let first = usual.game.night().tick() - 1;
+        let first = usual.game.battle().tick() - 1;
         let (playback, _) = run_through(recorded(&folder.path().join("a.replay"), change, first + 2 * SECOND).0);
         let found = playback.divergence().unwrap();
         assert!(found.tick == first && found.parts.contains(&part), "{first}: {found:?}");
@@ -96,7 +96,7 @@ fn one_that_is_cut_anywhere_keeps_its_whole_seconds_and_can_be_continued() {
     let hash = game.finish().unwrap().0.hash;
     tape.close().unwrap();
     let (playback, game) = run_through(Replay::load(&path).unwrap());
-    assert_eq!((playback.divergence(), game.night().tick(), game.finish().unwrap().0.hash), (None, 280, hash));
+    assert_eq!((playback.divergence(), game.battle().tick(), game.finish().unwrap().0.hash), (None, 280, hash));
 }
 
 #[test]

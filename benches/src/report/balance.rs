@@ -4,7 +4,7 @@ use super::chart::Chart;
 use super::{Part, Report, Table, grouped};
 use crate::balance::{Level, Played, Sweep};
 use crate::statistics::Times;
-use throng_core::Outcome;
+use throng_core::{Difficulty, Outcome};
 
 fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
@@ -17,7 +17,8 @@ fn data(sweeps: &[Sweep]) -> Table {
             [setting.bots.into(), setting.density.into(), game.seed, game.waves_held.into(), game.ticks.into()];
         let sums = [Times::of(game.coins.clone()).mean, game.damage.values().sum()].map(|sum| sum.to_string());
         let texts = [&setting.mode, &setting.rules, &outcome, &game.hash].map(String::clone);
-        texts.into_iter().chain(numbers.map(|number| number.to_string())).chain(sums).collect()
+        let difficulty = setting.difficulty.map_or("", Difficulty::name).into();
+        texts.into_iter().chain(numbers.map(|number| number.to_string())).chain(sums).chain([difficulty]).collect()
     };
     let headings = [
         "mode",
@@ -31,6 +32,7 @@ fn data(sweeps: &[Sweep]) -> Table {
         "ticks",
         "coins_a_wave",
         "damage",
+        "difficulty",
     ];
     Table::new(&headings, sweeps.iter().flat_map(|sweep| &sweep.games).map(row))
 }
@@ -39,13 +41,14 @@ impl Report {
     fn add_outcomes(&mut self, sweep: &Sweep) {
         let (setting, games, wins) = (sweep.setting, sweep.games.len(), sweep.count(Outcome::Won));
         let ([low, high], rate) = (sweep.win_interval().map(percent), percent(wins as f64 / games as f64));
+        let hardness = setting.difficulty.map(|difficulty| format!(" on {}", difficulty.name())).unwrap_or_default();
         self.say(format!(
-            "{} for a party of {} at density {}, under rules {}: {wins} of {games} won, {rate} (95% interval {low} to {high}).",
+            "{}{hardness} for a party of {} at density {}, under rules {}: {wins} of {games} won, {rate} (95% interval {low} to {high}).",
             setting.mode, setting.bots, setting.density, setting.rules
         ));
         if sweep.count(Outcome::Running) > 0 {
             self.say(format!(
-                "Still going after an hour of game time, and not counted as won: {}.",
+                "Still going after three hours of game time, and not counted as won: {}.",
                 sweep.count(Outcome::Running)
             ));
         }
@@ -71,7 +74,7 @@ impl Report {
             Part::Chart(Chart::lines(
                 "Coins a wave",
                 ["Wave", "Coins"],
-                line("One warden's mean share", &|coins| coins.mean),
+                line("One player's mean share", &|coins| coins.mean),
             )),
         ]);
     }
@@ -91,6 +94,9 @@ impl Report {
     }
 
     fn add_levels(&mut self, sweep: &Sweep) {
+        if sweep.levels().is_empty() {
+            return;
+        }
         let (mut rows, mut bars) = (Vec::new(), Vec::new());
         for ((element, level), reached) in sweep.levels() {
             let median = |part: fn(&Level) -> f64| Times::of(reached.iter().map(|level| part(level)).collect()).median;

@@ -94,7 +94,7 @@ impl Run for Playing<'_> {
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
-        let tick = self.game().night().tick();
+        let tick = self.game().battle().tick();
         self.game_mut().time_stages(true);
         self.step()?;
         Ok((self.wait(tick)?, self.game().world().stage_times()?))

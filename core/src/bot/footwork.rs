@@ -1,6 +1,7 @@
 //! Where a bot walks. It tries sixteen ways and standing still, and takes the one that costs least.
 
-use crate::night::{Night, Warden};
+use super::Errand;
+use crate::battle::{Battle, Warden};
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, TURN};
 use throng_compute::{AttackStyle, Sensed, Vec2};
@@ -16,7 +17,7 @@ const WARY_GAP: Length = 5 * METRE;
 const EDGE_MARGIN: Length = 9 * METRE;
 const PICKUP_DETOUR: Length = 14 * METRE;
 
-fn distance(from: Vec2, to: Vec2) -> i64 {
+pub(super) fn distance(from: Vec2, to: Vec2) -> i64 {
     (to - from).heading().length.into()
 }
 
@@ -26,12 +27,12 @@ fn shortfall(gap: i64, wanted: Length) -> i64 {
 }
 
 /// The way whose end costs least. Cover bends each way as it would the walk itself.
-fn cheapest(night: &Night, warden: &Warden, ticks: i32, cost: impl Fn(Vec2, Vec2) -> i64) -> Vec2 {
+fn cheapest(battle: &Battle, warden: &Warden, ticks: i32, cost: impl Fn(Vec2, Vec2) -> i64) -> Vec2 {
     let ways = (0..WAYS).map(|way| Vec2::direction(way * TURN / WAYS));
     let scored = std::iter::once(Vec2::ZERO).chain(ways).map(|way| {
-        let step = way.stretched(night.top_step(warden) * ticks / 4);
+        let step = way.stretched(battle.top_step(warden) * ticks / 4);
         let end = (0..4).fold(warden.position, |position, _| {
-            night.state.arena.cleared(position + step, night.book.hero.shape.radius)
+            battle.state.arena.cleared(position + step, battle.book.hero.shape.radius)
         });
         let tilt = way.stretched(FULL_TILT);
         (cost(end.to_place(), tilt), tilt)
@@ -39,19 +40,16 @@ fn cheapest(night: &Night, warden: &Warden, ticks: i32, cost: impl Fn(Vec2, Vec2
     scored.min_by_key(|(cost, _)| *cost).map_or(Vec2::ZERO, |(_, tilt)| tilt)
 }
 
-pub(super) fn approach(night: &Night, seat: usize, goal: Vec2) -> Vec2 {
-    let ticks = (night.book.bots.think_every as i32).min(FORESIGHT);
+pub(super) fn approach(battle: &Battle, seat: usize, goal: Vec2) -> Vec2 {
+    let ticks = (battle.book.bots.think_every as i32).min(FORESIGHT);
     // Standing still is never the answer, even where cover makes every step a poor one.
-    cheapest(
-        night,
-        &night.state.wardens[seat],
-        ticks,
-        |end, tilt| if tilt == Vec2::ZERO { i64::MAX } else { distance(end, goal) },
-    )
+    cheapest(battle, &battle.state.wardens[seat], ticks, |end, tilt| {
+        if tilt == Vec2::ZERO { i64::MAX } else { distance(end, goal) }
+    })
 }
 
-fn danger(night: &Night, body: &Sensed, start: Vec2, end: Vec2) -> i64 {
-    let kind = &night.content.kinds[usize::from(body.kind)];
+fn danger(battle: &Battle, body: &Sensed, start: Vec2, end: Vec2) -> i64 {
+    let kind = &battle.content.kinds[usize::from(body.kind)];
     let reach = match kind.attack.map(|attack| attack.style) {
         _ if body.frozen => return shortfall(distance(body.at, end), kind.radius + METRE),
         Some(AttackStyle::Pulse { radius }) if body.winding => {
@@ -68,62 +66,48 @@ fn danger(night: &Night, body: &Sensed, start: Vec2, end: Vec2) -> i64 {
     shortfall(gap, reach + WARY_GAP)
 }
 
-fn spit_danger(night: &Night, seat: usize, end: Vec2) -> i64 {
-    let notices = night.book.bots.dodge_chance.admits(night.dice().draw(FOR_DODGE, seat as u32));
-    let threat = night.state.wardens[seat].senses.threat.filter(|shot| notices && (end - shot.at).is_within(8 * METRE));
+fn spit_danger(battle: &Battle, seat: usize, end: Vec2) -> i64 {
+    let notices = battle.book.bots.dodge_chance.admits(battle.dice().draw(FOR_DODGE, seat as u32));
+    let threat =
+        battle.state.wardens[seat].senses.threat.filter(|shot| notices && (end - shot.at).is_within(8 * METRE));
     threat.map_or(0, |shot| {
         8 * shortfall((end - shot.at).along(shot.velocity.heading().unit.left()).abs().into(), 3 * METRE / 2)
     })
 }
 
-/// The place that it most wants to be near, how near, and how much each metre further costs.
-fn goal(night: &Night, seat: usize) -> (Vec2, Length, i64) {
-    let (book, warden) = (&night.book, &night.state.wardens[seat]);
-    let fallen = night.state.wardens.iter().filter(|mate| mate.connected && mate.is_down());
-    if let Some(mate) = fallen.min_by_key(|mate| distance(mate.place(), warden.place())) {
-        return (mate.place(), book.downs.revive_range * 2 / 3, 8);
-    }
-    if let Some(pickup) = warden.senses.pickup.filter(|pickup| (pickup.at - warden.place()).is_within(PICKUP_DETOUR)) {
-        return (pickup.at, 0, 2);
-    }
-    let range = warden.loadout.weapon(book).range / 3;
-    if let Some(body) = warden.senses.nearest.first() {
-        let is_hidden = !night.state.arena.is_clear_between(warden.place(), body.at, book.hero.shape.muzzle_height);
-        if is_hidden || !(body.at - warden.place()).is_within(range) {
-            return (body.at, if is_hidden { 0 } else { range }, 1);
-        }
-    }
-    (Vec2::ZERO, book.fire.ring(book.fire.level(night.state.fire_fed)).length(), 1)
+/// A pickup that is worth the detour.
+pub(super) fn detour(warden: &Warden) -> Option<Errand> {
+    let pickup = warden.senses.pickup.filter(|pickup| (pickup.at - warden.place()).is_within(PICKUP_DETOUR));
+    pickup.map(|pickup| Errand::Fight(pickup.at, 0, 2))
 }
 
 /// A bot that always minded its feet would never be touched, which no player manages.
-fn is_lapsing(night: &Night, seat: usize) -> bool {
-    let bots = &night.book.bots;
-    let spell = Dice::new(night.state.seed, night.tick() / bots.lapse_time);
-    (bots.lapses_a_wave * night.wave())
+fn is_lapsing(battle: &Battle, seat: usize) -> bool {
+    let bots = &battle.book.bots;
+    let spell = Dice::new(battle.state.seed, battle.tick() / bots.lapse_time);
+    (bots.lapses_a_wave * battle.wave())
         .min(bots.most_lapses)
         .exact()
         .chance()
         .admits(spell.draw(FOR_LAPSE, seat as u32))
 }
 
-pub(super) fn fight(night: &Night, seat: usize, last_tilt: Vec2) -> Vec2 {
-    let mate_is_down = night.state.wardens.iter().any(|mate| mate.connected && mate.is_down());
-    if is_lapsing(night, seat) && !mate_is_down {
+pub(super) fn fight(battle: &Battle, seat: usize, (place, near, urge): (Vec2, Length, i64), last_tilt: Vec2) -> Vec2 {
+    let mate_is_down = battle.state.wardens.iter().any(|mate| mate.connected && mate.is_down());
+    if is_lapsing(battle, seat) && !mate_is_down {
         return Vec2::ZERO;
     }
-    let warden = &night.state.wardens[seat];
-    let (place, near, urge) = goal(night, seat);
-    let (edge, nearest) = (night.state.arena.edge, &warden.senses.nearest);
+    let warden = &battle.state.wardens[seat];
+    let (edge, nearest) = (battle.state.arena.edge, &warden.senses.nearest);
     // A boss is seen over any crowd.
-    let boss = night.boss().filter(|boss| nearest.iter().all(|body| body.id != boss.id));
-    cheapest(night, warden, FORESIGHT, |end, tilt| {
-        let bodies: i64 = nearest.iter().chain(boss).map(|body| danger(night, body, warden.place(), end)).sum();
+    let boss = battle.boss().filter(|boss| nearest.iter().all(|body| body.id != boss.id));
+    cheapest(battle, warden, FORESIGHT, |end, tilt| {
+        let bodies: i64 = nearest.iter().chain(boss).map(|body| danger(battle, body, warden.place(), end)).sum();
         let cornered =
             if edge > 0 { shortfall(i64::from(edge) - distance(Vec2::ZERO, end), EDGE_MARGIN) / 2 } else { 0 };
         let dithering = distance(tilt, last_tilt) / 8;
         bodies
-            + spit_danger(night, seat, end)
+            + spit_danger(battle, seat, end)
             + cornered
             + dithering
             + urge * (distance(end, place) - i64::from(near)).max(0)

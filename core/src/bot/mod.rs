@@ -1,15 +1,30 @@
 //! A computer player. It knows only what a report tells its warden, and acts only through commands.
 
 mod aim;
+mod cards;
 mod footwork;
-mod shopping;
+mod night;
+mod siege;
+mod stair;
 mod stand_in;
 
 pub use stand_in::StandIn;
 
+use crate::battle::{Battle, Course};
 use crate::command::{Command, Play};
-use crate::night::{Night, Phase};
 use throng_compute::Vec2;
+use throng_compute::units::Length;
+
+/// Where a bot means to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Errand {
+    Stay,
+    GoTo(Vec2),
+    /// It keeps out of harm's way, and within this distance of a place if it can. The last is how much it minds.
+    Fight(Vec2, Length, i64),
+}
+
+type Thought = (Errand, Option<Command>);
 
 #[derive(Clone, Debug)]
 pub struct Bot {
@@ -30,36 +45,38 @@ impl Bot {
     }
 
     /// Its commands for the next tick.
-    pub fn play(&mut self, night: &Night) -> Vec<Play> {
+    pub fn play(&mut self, battle: &Battle) -> Vec<Play> {
         let seat = usize::from(self.seat);
-        if night.state.wardens.get(seat).is_none_or(|warden| !warden.connected) || night.phase() == Phase::Lost {
+        if !battle.is_seated(seat) || battle.phase().is_final() {
             return Vec::new();
         }
         let mut commands = Vec::new();
         // Bots think on different ticks, so that each sees what the last one picked.
-        let pace = night.book.bots.think_every;
-        if (night.tick() + u32::from(self.seat) * pace.div_ceil(4)).is_multiple_of(pace) {
-            self.think(night, seat, &mut commands);
+        let pace = battle.book.bots.think_every;
+        if (battle.tick() + u32::from(self.seat) * pace.div_ceil(4)).is_multiple_of(pace) {
+            self.think(battle, seat, &mut commands);
         }
-        self.focus = aim::keep_focus(night, seat, self.focus);
-        commands.extend(self.focus.iter().flat_map(|focus| focus.fire(night, seat)));
+        self.focus = aim::keep_focus(battle, seat, self.focus);
+        commands.extend(self.focus.iter().flat_map(|focus| focus.fire(battle, seat)));
         commands.into_iter().map(|command| Play { seat: self.seat, command }).collect()
     }
 
-    fn think(&mut self, night: &Night, seat: usize, commands: &mut Vec<Command>) {
-        let errand = shopping::errand(night, seat, self.goes_endless);
-        let walk = match errand {
-            _ if night.phase().is_fight() => footwork::fight(night, seat, self.walk),
-            shopping::Errand::GoTo(place) => footwork::approach(night, seat, place),
-            _ => Vec2::ZERO,
+    fn think(&mut self, battle: &Battle, seat: usize, commands: &mut Vec<Command>) {
+        let (errand, command) = match battle.course() {
+            Course::Night(night) => night::think(battle, night, seat, self.goes_endless),
+            Course::Siege(siege) => siege::think(battle, siege, seat),
+            Course::Stair(stair) => return commands.extend(stair::think(battle, stair)),
         };
-        if let shopping::Errand::Do(command) = errand {
-            commands.push(command);
-        }
+        commands.extend(command);
+        let walk = match errand {
+            Errand::Fight(place, near, urge) => footwork::fight(battle, seat, (place, near, urge), self.walk),
+            Errand::GoTo(place) => footwork::approach(battle, seat, place),
+            Errand::Stay => Vec2::ZERO,
+        };
         if walk != self.walk {
             self.walk = walk;
             commands.push(Command::Walk { east: walk.x as i16, north: walk.y as i16 });
         }
-        self.focus = aim::choose_focus(night, seat, self.focus);
+        self.focus = aim::choose_focus(battle, seat, self.focus);
     }
 }

@@ -1,11 +1,11 @@
 //! A bot in a player's seat.
 
 use super::Bot;
+use crate::battle::Battle;
 use crate::command::{Command, Notice};
 use crate::error::Error;
 use crate::game::{Game, Step};
 use crate::live::Player;
-use crate::night::Night;
 use std::time::Duration;
 use throng_compute::units::{SECOND, Ticks};
 
@@ -28,20 +28,20 @@ impl StandIn {
 }
 
 impl Player for StandIn {
-    fn commands(&mut self, _: &Night) -> Vec<Command> {
+    fn commands(&mut self, _: &Battle) -> Vec<Command> {
         let commands = self.commands.clone();
         self.commands.retain(|command| matches!(command, Command::Fire { .. }));
         commands
     }
 
     fn observe(&mut self, game: &Game, step: &Step, _: Duration) -> Result<(), Error> {
-        let night = game.night();
+        let battle = game.battle();
         self.notices.extend(&step.notices);
         self.commands.retain(|command| !matches!(command, Command::Fire { .. }));
-        for play in self.bot.play(night) {
+        for play in self.bot.play(battle) {
             let is_choice = !matches!(play.command, Command::Fire { .. } | Command::Walk { .. });
-            if !is_choice || night.tick() >= self.next_choice {
-                self.next_choice = if is_choice { night.tick() + WAITS_TO_SEE } else { self.next_choice };
+            if !is_choice || battle.tick() >= self.next_choice {
+                self.next_choice = if is_choice { battle.tick() + WAITS_TO_SEE } else { self.next_choice };
                 self.commands.push(play.command);
             }
         }

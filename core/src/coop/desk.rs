@@ -4,8 +4,8 @@
 
 use super::HISTORY;
 use super::wire::{Batch, Frame, Sighting};
+use crate::battle::Battle;
 use crate::command::{Command, Play};
-use crate::night::Night;
 use std::collections::VecDeque;
 use throng_compute::Aim;
 use throng_compute::units::{SECOND, Ticks};
@@ -46,12 +46,12 @@ impl Desk {
         }
     }
 
-    fn fire(&mut self, night: &Night, seat: u8) -> Vec<Command> {
+    fn fire(&mut self, battle: &Battle, seat: u8) -> Vec<Command> {
         let mut commands = Vec::new();
         for waiting in &mut self.shots {
             let Some(Sighting { trigger, aim, seen }) = *waiting else { continue };
-            let command = Command::Fire { trigger, aim, back: night.tick().saturating_sub(seen).min(HISTORY) as u8 };
-            if !night.is_idle(&Play { seat, command }) {
+            let command = Command::Fire { trigger, aim, back: battle.tick().saturating_sub(seen).min(HISTORY) as u8 };
+            if !battle.is_idle(&Play { seat, command }) {
                 commands.push(command);
                 *waiting = None;
             }
@@ -60,7 +60,7 @@ impl Desk {
     }
 
     /// Her commands for the next tick, and how many frames they used up.
-    pub fn take(&mut self, night: &Night, seat: u8) -> (Vec<Command>, u8) {
+    pub fn take(&mut self, battle: &Battle, seat: u8) -> (Vec<Command>, u8) {
         let count = self.frames.len().saturating_sub(FRAMES_IN_HAND).max(1).min(self.frames.len());
         self.silence = if count == 0 { self.silence.saturating_add(1) } else { 0 };
         self.spent = self.spent.saturating_sub(1);
@@ -78,6 +78,6 @@ impl Desk {
                 }
             }
         }
-        (walk.into_iter().chain(feed).chain(others).chain(self.fire(night, seat)).collect(), count as u8)
+        (walk.into_iter().chain(feed).chain(others).chain(self.fire(battle, seat)).collect(), count as u8)
     }
 }

@@ -5,11 +5,11 @@ use super::outbox::{Foreseen, Outbox};
 use super::party::{Party, tidy_name};
 use super::wire::{Batch, Epoch, GuestWord, HostWord, MOST_PARCEL_BYTES, MOST_SNAPSHOT_BYTES, Parcel, Turn, decode};
 use super::{Entry, Identity, Invite, News, Parting};
+use crate::battle::Battle;
 use crate::career::Payout;
 use crate::command::{Command, Play};
 use crate::error::Error;
 use crate::game::{Check, Game, Step};
-use crate::night::Night;
 use crate::packing::{encode, unpack};
 use crate::replay::{Library, Recorder, Remark, Replay, Tape};
 use renet::RenetClient;
@@ -199,8 +199,8 @@ impl Guest {
             unpack(packed, MOST_PARCEL_BYTES).map_err(Error::Invalid)?;
         let (replay, mut game) =
             (Replay::from_bytes(replay)?, Game::restore_within(gpu, &snapshot, MOST_SNAPSHOT_BYTES)?);
-        let (opening, tick) = (replay.opening.clone(), game.night().tick());
-        if replay.ticks != tick || replay.result.is_some() || game.night().warden(seat.into()).is_none() {
+        let (opening, tick) = (replay.opening.clone(), game.battle().tick());
+        if replay.ticks != tick || replay.result.is_some() || game.battle().warden(seat.into()).is_none() {
             return Err(Error::Invalid("the game and its replay do not agree".into()));
         }
         // Its last write must reach the tape before the tape is replaced.
@@ -256,8 +256,8 @@ impl Guest {
     }
 
     /// One tick of her own clock.
-    pub(crate) fn act(&mut self, night: &Night, commands: &[Command]) -> Option<Foreseen> {
-        self.run.as_mut().map(|run| run.outbox.add(night, run.seat, commands))
+    pub(crate) fn act(&mut self, battle: &Battle, commands: &[Command]) -> Option<Foreseen> {
+        self.run.as_mut().map(|run| run.outbox.add(battle, run.seat, commands))
     }
 
     pub(crate) fn next_plays(&self) -> Option<&[Play]> {

@@ -1,8 +1,8 @@
 //! A guest's own commands, from her hand until the host has played them. Her screen shows them at once.
 
 use super::wire::{Batch, Epoch, Frame, Sighting};
+use crate::battle::Battle;
 use crate::command::Command;
-use crate::night::Night;
 use std::collections::VecDeque;
 use throng_compute::Vec2;
 use throng_compute::units::{FINE_METRE, FULL_CHARGE, SECOND, Ticks};
@@ -50,7 +50,7 @@ impl Outbox {
         }
     }
 
-    fn frame_of(&mut self, night: &Night, seat: u8, commands: &[Command]) -> (Frame, [bool; 2]) {
+    fn frame_of(&mut self, battle: &Battle, seat: u8, commands: &[Command]) -> (Frame, [bool; 2]) {
         let (mut frame, mut aims) = (Frame::default(), [None; 2]);
         // The host stops one who has been silent, so a walk is said again now and then.
         let is_due = (self.first as usize + self.frames.len()).is_multiple_of(SECOND as usize / 2);
@@ -58,31 +58,31 @@ impl Outbox {
         for &command in commands {
             match command {
                 Command::Fire { trigger, aim, .. } => {
-                    aims[trigger as usize] = Some(Sighting { trigger, aim, seen: night.tick() })
+                    aims[trigger as usize] = Some(Sighting { trigger, aim, seen: battle.tick() })
                 }
                 Command::Walk { .. } => {}
                 _ => frame.commands.push(command),
             }
         }
         frame.commands.truncate(MOST_COMMANDS);
-        let fired = night.foresee_shots(seat, &mut self.charges, aims.map(|aim| aim.is_some()));
+        let fired = battle.foresee_shots(seat, &mut self.charges, aims.map(|aim| aim.is_some()));
         frame.shots.extend(aims.into_iter().zip(fired).filter_map(|(aim, fires)| aim.filter(|_| fires)));
         (frame, fired)
     }
 
     /// One tick of her own clock.
-    pub fn add(&mut self, night: &Night, seat: u8, commands: &[Command]) -> Foreseen {
+    pub fn add(&mut self, battle: &Battle, seat: u8, commands: &[Command]) -> Foreseen {
         let walk = commands.iter().rfind(|command| matches!(command, Command::Walk { .. }));
         self.walk = walk.filter(|&&walk| walk != self.walk.0).map_or(self.walk, |&walk| (walk, false));
         let mut fired = [false; 2];
         if self.frames.len() < MOST_FRAMES {
             let frame;
-            (frame, fired) = self.frame_of(night, seat, commands);
+            (frame, fired) = self.frame_of(battle, seat, commands);
             self.has_shot |= !frame.shots.is_empty();
             self.frames.push_back(frame);
         }
         let ticks = self.frames.iter().take(MOST_FORESEEN).map(|frame| &frame.commands[..]);
-        let position = night.foresee_walk(seat, ticks).unwrap_or(Vec2::ZERO);
+        let position = battle.foresee_walk(seat, ticks).unwrap_or(Vec2::ZERO);
         Foreseen { at: [position.x, position.y].map(|length| length as f32 / FINE_METRE as f32), fired }
     }
 

@@ -2,14 +2,22 @@
 
 use crate::career::CareerFile;
 use crate::replay::Seated;
+use crate::rules::Difficulty;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub mode: String,
     pub density: u32,
+    pub difficulty: Difficulty,
     /// As many of these as fit take the seats that people leave empty.
     pub bots: u32,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { mode: "night".into(), density: 1, difficulty: Difficulty::Normal, bots: 0 }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -21,7 +21,7 @@ static SAMPLES: LazyLock<(Vec<u8>, Vec<u8>)> = LazyLock::new(|| {
     let (folder, opening) = (tempfile::tempdir().unwrap(), Opening::new(&rules, &GameOptions::default()));
     let (mut game, mut bot) = (opening.start(&GPU).unwrap(), Bot::new(0));
     game.record(Recorder::new(&opening, &Tape::new(folder.path().join("a.replay"))));
-    (0..400).for_each(|_| drop(game.step_waiting(&bot.play(game.night())).unwrap()));
+    (0..400).for_each(|_| drop(game.step_waiting(&bot.play(game.battle())).unwrap()));
     (game.recorder.as_ref().unwrap().so_far(), game.snapshot().unwrap())
 });
 
@@ -40,7 +40,7 @@ proptest! {
         *at.get_mut(&mut saved) ^= flip;
         let whole = Replay::from_bytes(SAMPLES.0.clone()).unwrap();
         prop_assert!(Replay::from_bytes(replay).ok().is_none_or(|read| (read.ticks, read.opening) == (400, whole.opening)));
-        let open = |bytes| snapshot::open(bytes, MOST_SNAPSHOT_BYTES).ok().map(|(night, world, _)| (night.state, world));
+        let open = |bytes| snapshot::open(bytes, MOST_SNAPSHOT_BYTES).ok().map(|(battle, world, _)| (battle.state, world));
         prop_assert!(open(&saved).is_none_or(|read| Some(read) == open(&SAMPLES.1)));
     }
 
@@ -50,10 +50,10 @@ proptest! {
         let mut plain = miniz_oxide::inflate::decompress_to_vec_zlib(&SAMPLES.1).unwrap();
         let length = plain.len();
         changes.into_iter().for_each(|(from_end, byte)| plain[length - from_end] = byte);
-        if let Ok((mut night, world, _)) = snapshot::open(&compress_to_vec_zlib(&plain, 1), MOST_SNAPSHOT_BYTES) {
-            world.reports().iter().for_each(|report| night.apply(report, 0));
-            (0..5).for_each(|_| drop(night.advance(&[])));
-            prop_assert_eq!(night.wardens().len(), (0..4).filter(|&seat| night.build(seat).is_some() | night.offer(seat).is_some()).count());
+        if let Ok((mut battle, world, _)) = snapshot::open(&compress_to_vec_zlib(&plain, 1), MOST_SNAPSHOT_BYTES) {
+            world.reports().iter().for_each(|report| battle.apply(report, 0));
+            (0..5).for_each(|_| drop(battle.advance(&[])));
+            prop_assert_eq!(battle.wardens().len(), (0..4).filter(|&seat| battle.build(seat).is_some() | battle.offer(seat).is_some()).count());
         }
     }
 
@@ -79,7 +79,7 @@ fn what_unpacks_to_too_much_is_refused_by_its_limit() {
 /// Has a guest with the right code send these each tick for a second. Returns the shots made, and whether she is still in.
 fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
     const TICK: Duration = Duration::from_micros(16_667);
-    let (folder, plan) = (tempfile::tempdir().unwrap(), Plan { mode: "night".into(), density: 1, bots: 0 });
+    let (folder, plan) = (tempfile::tempdir().unwrap(), Plan::default());
     let mut host =
         Host::open(([127, 0, 0, 1], 0).into(), Code::generate(), &Identity::new("1", "Host", 1), plan).unwrap();
     let opening = host.opening(&Rules::night().with_changes("", "hero.shelter = 0").unwrap(), 1);
@@ -101,8 +101,8 @@ fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
         live.advance(&mut game, &mut company, TICK.as_secs_f32(), &mut own).unwrap();
         company.send();
     }
-    assert!(game.night().tick() >= 148);
-    let warden = &game.night.state.wardens[1];
+    assert!(game.battle().tick() >= 148);
+    let warden = &game.battle.state.wardens[1];
     (warden.record.shots.iter().sum::<u32>() as usize, warden.connected)
 }
 

@@ -1,8 +1,8 @@
 //! How two copies of a game are told apart: by hashes each second, and by a trace of each tick.
 
 use super::{Game, Step};
+use crate::battle::Battle;
 use crate::error::Error;
-use crate::night::Night;
 use serde::{Deserialize, Serialize};
 use throng_compute::math::scramble;
 use throng_compute::units::{SECOND, Ticks};
@@ -24,9 +24,9 @@ pub struct Check {
 pub(crate) struct Trace(pub [u8; 2]);
 
 impl Check {
-    fn new(tick: Ticks, world: StateHash, night: u64) -> Self {
+    fn new(tick: Ticks, world: StateHash, battle: u64) -> Self {
         let parts =
-            [world.bodies, world.attackers, world.projectiles, world.zones, world.pickups, world.progress, night];
+            [world.bodies, world.attackers, world.projectiles, world.zones, world.pickups, world.progress, battle];
         Self { tick, parts: parts.map(|part| (part ^ part >> 32) as u32).into() }
     }
 
@@ -47,8 +47,8 @@ fn digest(words: impl Iterator<Item = u32>) -> u8 {
 
 impl Trace {
     /// It names its fields, so that a new one leaves stored traces true.
-    pub fn of(night: &Night, step: &Step) -> Self {
-        let wardens = night.state.wardens.iter().flat_map(|warden| {
+    pub fn of(battle: &Battle, step: &Step) -> Self {
+        let wardens = battle.state.wardens.iter().flat_map(|warden| {
             let at = warden.position;
             [at.x as u32, at.y as u32, warden.health, warden.purse.coins as u32, warden.charges[0] as u32]
         });
@@ -63,27 +63,28 @@ impl Trace {
 }
 
 impl Game {
-    fn night_hash(&self) -> u64 {
-        hash_fields("night", &self.night.state)
+    fn battle_hash(&self) -> u64 {
+        // The name is part of every stored hash.
+        hash_fields("night", &self.battle.state).wrapping_add(self.battle.course().hash())
     }
 
     /// Covers the state on both processors. It waits for the GPU, and applies no report early.
     pub fn hash(&mut self) -> Result<u64, Error> {
-        Ok(self.world.hash()?.total().wrapping_add(self.night_hash()))
+        Ok(self.world.hash()?.total().wrapping_add(self.battle_hash()))
     }
 
     /// As [`hash`](Self::hash), part by part.
     pub fn check(&mut self) -> Result<Check, Error> {
-        Ok(Check::new(self.night.tick(), self.world.hash()?, self.night_hash()))
+        Ok(Check::new(self.battle.tick(), self.world.hash()?, self.battle_hash()))
     }
 
     /// After each tick. It never waits.
     pub(super) fn keep_checking(&mut self) -> Result<Option<Check>, Error> {
         let done =
-            self.world.take_hash()?.zip(self.checking).map(|(world, (tick, night))| Check::new(tick, world, night));
-        if self.recorder.is_some() && self.night.tick().is_multiple_of(SECOND) {
+            self.world.take_hash()?.zip(self.checking).map(|(world, (tick, battle))| Check::new(tick, world, battle));
+        if self.recorder.is_some() && self.battle.tick().is_multiple_of(SECOND) {
             self.world.begin_hash()?;
-            self.checking = Some((self.night.tick(), self.night_hash()));
+            self.checking = Some((self.battle.tick(), self.battle_hash()));
         }
         Ok(done)
     }

@@ -6,12 +6,13 @@ pub(crate) mod snapshot;
 pub use checks::Check;
 pub(crate) use checks::{TRACED, Trace};
 
+use crate::battle::Battle;
 use crate::career::Payout;
 use crate::command::{Notice, Play};
 use crate::error::Error;
-use crate::night::{Night, Phase};
 use crate::replay::Recorder;
-use crate::rules::Rules;
+use crate::rules::{Difficulty, Rules};
+use crate::siege::Campaign;
 use crate::summary::Summary;
 use throng_compute::units::Ticks;
 use throng_compute::{Due, Gpu, Report, Setup, Shot, StageTime, World};
@@ -19,8 +20,11 @@ use throng_compute::{Due, Gpu, Report, Setup, Shot, StageTime, World};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameOptions {
     pub seed: u64,
+    /// 1 for a mode that has none.
     pub wardens: u32,
     pub density: u32,
+    /// For a mode that [has them](Rules::has_difficulties).
+    pub difficulty: Difficulty,
     /// As [`Setup::lag`].
     pub lag: Ticks,
     /// As [`Setup::history`].
@@ -29,7 +33,7 @@ pub struct GameOptions {
 
 impl Default for GameOptions {
     fn default() -> Self {
-        Self { seed: 1, wardens: 1, density: 1, lag: 2, history: 0 }
+        Self { seed: 1, wardens: 1, density: 1, difficulty: Difficulty::Normal, lag: 2, history: 0 }
     }
 }
 
@@ -49,7 +53,7 @@ pub struct Step {
 }
 
 pub struct Game {
-    pub(crate) night: Night,
+    pub(crate) battle: Battle,
     pub(crate) world: World,
     pub(crate) gpu: Gpu,
     /// How many bodies, from slot 0 on, the summary lists.
@@ -62,16 +66,26 @@ pub struct Game {
 impl Game {
     /// A new run, in which nothing is left of any other.
     pub fn new(gpu: &Gpu, rules: Rules, options: &GameOptions) -> Result<Self, Error> {
-        let night = Night::gather(rules, options.seed, options.wardens, options.density)?;
-        let world = World::new(gpu, Setup { lag: options.lag, history: options.history, ..night.setup() })?;
-        Ok(Self::of(gpu, night, world, 0))
+        Self::taking_up(gpu, rules, options, None)
     }
 
-    pub(crate) fn of(gpu: &Gpu, night: Night, world: World, listed: u32) -> Self {
-        Self { night, world, gpu: gpu.clone(), listed, recorder: None, checking: None }
+    pub(crate) fn taking_up(
+        gpu: &Gpu,
+        rules: Rules,
+        options: &GameOptions,
+        campaign: Option<&Campaign>,
+    ) -> Result<Self, Error> {
+        let mut battle = Battle::gather(rules, options)?;
+        campaign.map_or(Ok(()), |campaign| campaign.take_up(&mut battle))?;
+        let world = World::new(gpu, Setup { lag: options.lag, history: options.history, ..battle.setup() })?;
+        Ok(Self::of(gpu, battle, world, 0))
     }
 
-    /// Every tick from now on goes to the recorder, until the game is lost or [finished](Self::finish).
+    pub(crate) fn of(gpu: &Gpu, battle: Battle, world: World, listed: u32) -> Self {
+        Self { battle, world, gpu: gpu.clone(), listed, recorder: None, checking: None }
+    }
+
+    /// Every tick from now on goes to the recorder, until the game is over or [finished](Self::finish).
     pub fn record(&mut self, recorder: Recorder) {
         self.recorder = Some(recorder);
     }
@@ -88,8 +102,8 @@ impl Game {
         Ok(())
     }
 
-    pub fn night(&self) -> &Night {
-        &self.night
+    pub fn battle(&self) -> &Battle {
+        &self.battle
     }
 
     pub fn world(&self) -> &World {
@@ -113,20 +127,20 @@ impl Game {
 
     fn play(&mut self, report: Option<Report>, plays: &[Play]) -> Result<Step, Error> {
         if let Some(report) = &report {
-            self.night.apply(report, self.world.waiting_spawns());
+            self.battle.apply(report, self.world.waiting_spawns());
         }
-        let plays: Vec<Play> = plays.iter().copied().filter(|play| !self.night.is_idle(play)).collect();
-        let (orders, content_changed) = self.night.advance(&plays);
+        let plays: Vec<Play> = plays.iter().copied().filter(|play| !self.battle.is_idle(play)).collect();
+        let (orders, content_changed) = self.battle.advance(&plays);
         if content_changed {
-            self.world.set_content(self.night.content.clone())?;
+            self.world.set_content(self.battle.content.clone())?;
         }
         self.world.step(&orders)?;
         let check = self.keep_checking()?;
-        let step = Step { notices: self.night.take_notices(), shots: orders.shots, report, plays, check };
+        let step = Step { notices: self.battle.take_notices(), shots: orders.shots, report, plays, check };
         if let Some(recorder) = &mut self.recorder {
-            recorder.note(&self.night, &step);
+            recorder.note(&self.battle, &step);
         }
-        if self.night.phase() == Phase::Lost {
+        if self.battle.phase().is_final() {
             self.end_recording()?;
         }
         Ok(step)
@@ -154,7 +168,7 @@ impl Game {
 
     /// As [`finish`](Self::finish), with what one seat has earned in the whole run.
     pub fn finish_as(mut self, seat: u8) -> Result<(Summary, Payout), Error> {
-        Ok((self.wind_up()?.0, self.night.owed(seat.into())))
+        Ok((self.wind_up()?.0, self.battle.owed(seat.into())))
     }
 
     /// The hash that finishing now would give.
@@ -164,13 +178,13 @@ impl Game {
 
     fn finished_twin(&mut self) -> Result<Self, Error> {
         let world = World::restore(&self.gpu, &self.world.snapshot()?)?;
-        let mut twin = Self::of(&self.gpu, self.night.clone(), world, self.listed);
+        let mut twin = Self::of(&self.gpu, self.battle.clone(), world, self.listed);
         twin.apply_last_reports().map(|()| twin)
     }
 
     fn apply_last_reports(&mut self) -> Result<(), Error> {
         while let Some(report) = self.world.next_report()? {
-            self.night.apply(&report, self.world.waiting_spawns());
+            self.battle.apply(&report, self.world.waiting_spawns());
         }
         Ok(())
     }
@@ -182,6 +196,6 @@ impl Game {
         if let Some((recorder, check)) = ending {
             recorder.end(check, &summary);
         }
-        Ok((summary, self.night.take_notices()))
+        Ok((summary, self.battle.take_notices()))
     }
 }

@@ -1,8 +1,8 @@
 //! A game as bytes, for a late joiner or for seeking in a replay.
 
 use super::Game;
+use crate::battle::{Battle, Course, CourseState, State};
 use crate::error::Error;
-use crate::night::{Night, State};
 use crate::packing::{pack, unpack};
 use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,9 @@ const MOST_BYTES: usize = 1 << 30;
 struct Saved {
     /// First, because it names the version that can read the rest.
     world: Vec<u8>,
+    mode: String,
     rules: String,
+    course: CourseState,
     state: State,
     listed: u32,
 }
@@ -25,20 +27,22 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
 }
 
 /// All that can be read and checked without a GPU.
-pub(crate) fn open(bytes: &[u8], most_bytes: usize) -> Result<(Night, Snapshot, u32), Error> {
+pub(crate) fn open(bytes: &[u8], most_bytes: usize) -> Result<(Battle, Snapshot, u32), Error> {
     let (saved, _): (Saved, _) = unpack(bytes, most_bytes).map_err(damaged)?;
     let world = Snapshot::from_bytes(&saved.world)?;
-    let rules = Rules::night().with_changes("the snapshot's rules", &saved.rules)?;
+    let rules = Rules::of_mode(&saved.mode)?.with_changes("the snapshot's rules", &saved.rules)?;
     let (setup, arena) = (world.setup(), &saved.state.arena);
     let mut reactions = world.reports().iter().flat_map(|report| &report.reactions);
-    let fits = saved.state.fits(&rules.book)
+    let fits = saved.state.fits(&rules)
         && world.tick() == saved.state.tick
         && (setup.half_side, setup.edge, &setup.covers) == (arena.half_side, arena.edge, &arena.covers)
         && reactions.all(|made| usize::from(made.reaction) < rules.book.reactions.len());
-    let night = fits.then(|| Night::resume(rules, saved.state)).transpose()?;
-    let night =
-        night.filter(|night| night.content == setup.content).ok_or_else(|| damaged("it does not fit its rules"))?;
-    Ok((night, world, saved.listed))
+    let course = Course::restored(&rules, saved.course).filter(|_| fits);
+    let battle = course.map(|course| Battle::resume(rules, saved.state, course)).transpose()?;
+    let battle = battle
+        .filter(|battle| battle.content == setup.content && battle.setup().structures == setup.structures)
+        .ok_or_else(|| damaged("it does not fit its rules"))?;
+    Ok((battle, world, saved.listed))
 }
 
 impl Game {
@@ -46,8 +50,10 @@ impl Game {
     pub fn snapshot(&mut self) -> Result<Vec<u8>, Error> {
         Ok(pack(&Saved {
             world: self.world.snapshot()?.to_bytes(),
-            rules: self.night.rules.to_toml().into(),
-            state: self.night.state.clone(),
+            mode: self.battle.rules.mode().into(),
+            course: self.battle.course().state(),
+            rules: self.battle.rules.to_toml().into(),
+            state: self.battle.state.clone(),
             listed: self.listed,
         }))
     }
@@ -62,7 +68,7 @@ impl Game {
     }
 
     pub(crate) fn restore_within(gpu: &Gpu, snapshot: &[u8], most_bytes: usize) -> Result<Self, Error> {
-        let (night, world, listed) = open(snapshot, most_bytes)?;
-        Ok(Self::of(gpu, night, World::restore(gpu, &world)?, listed))
+        let (battle, world, listed) = open(snapshot, most_bytes)?;
+        Ok(Self::of(gpu, battle, World::restore(gpu, &world)?, listed))
     }
 }

@@ -178,6 +178,12 @@ impl Node {
         Ok(Self { value, at })
     }
 
+    /// One of a table's values.
+    pub fn field(&self, key: &str) -> Option<super::Field<'_>> {
+        let Value::Table(entries) = &self.value else { return None };
+        entries.iter().find(|entry| entry.key == key).map(Into::into)
+    }
+
     /// Tables merge key by key. Anything else, a list included, is replaced whole.
     pub fn overlay(&mut self, changes: &Self) {
         let (Value::Table(entries), Value::Table(changed)) = (&mut self.value, &changes.value) else {

@@ -91,6 +91,11 @@ impl<'a> Field<'a> {
         self.decimal(0.01..=600.0).map(Decimal::ticks)
     }
 
+    /// Between a structure's attacks: longer than any report takes, so that none is made with a charge that is spent.
+    pub fn turn(self) -> Read<Ticks> {
+        self.decimal(0.15..=600.0).map(Decimal::ticks)
+    }
+
     fn whole(self, range: RangeInclusive<f64>) -> Read<f64> {
         let number = self.number(range)?;
         if number.fract() == 0.0 {

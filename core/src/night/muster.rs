@@ -1,13 +1,13 @@
 //! What each wave sends, and when.
 
-use super::{Night, Phase};
+use crate::battle::Battle;
 use crate::bestiary::{Breed, Variant};
-use crate::exact::{Decimal, Exact};
+use crate::exact::{Decimal, Exact, draw_weighted};
 use crate::rules::{Book, Class, Density};
 use serde::{Deserialize, Serialize};
 use throng_compute::math::Dice;
 use throng_compute::units::Ticks;
-use throng_compute::{AttackStyle, Placement, Spawn};
+use throng_compute::{Placement, Spawn};
 
 const FOR_MONSTER: u32 = 1400;
 const FOR_ELITE: u32 = 1401;
@@ -15,33 +15,10 @@ const FOR_ELITE_KIND: u32 = 1402;
 
 /// What the wave being fought has still to send.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Muster {
+pub(super) struct Muster {
     boss: bool,
     left: u32,
     next_batch: Ticks,
-}
-
-impl Muster {
-    pub fn is_spent(&self) -> bool {
-        self.unsent() == 0
-    }
-
-    pub fn unsent(&self) -> u64 {
-        u64::from(self.left) + u64::from(self.boss)
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct WaveRecord {
-    pub wave: u32,
-    /// Before any split.
-    pub monsters: u32,
-    pub ticks: Ticks,
-    pub held: bool,
-    /// One warden's share, with no bonus.
-    pub purse: super::Purse,
-    pub falls: u32,
-    pub reactions: u64,
 }
 
 /// Whether a wave has a boss, and how many others it sends.
@@ -60,17 +37,10 @@ pub(super) fn wave_count(book: &Book, wave: u32, wardens: usize, density: u32) -
 pub(super) fn draw_breed(book: &Book, density: &Density, wave: u32, dice: Dice, nth: u32) -> Breed {
     let weight = |monster: usize| {
         let monster = &book.monsters[monster];
-        let shoots = matches!(monster.attack.style, AttackStyle::Projectile { .. });
-        let share = if shoots { density.shooters } else { Decimal::ONE };
-        if monster.from_wave <= wave { (monster.weight.exact() * share * 10_000).floor().into() } else { 0i64 }
+        let share = if monster.shoots() { density.shooters } else { Decimal::ONE };
+        if monster.from_wave <= wave { (monster.weight.exact() * share * 10_000).floor() } else { 0 }
     };
-    let total: i64 = (0..book.monsters.len()).map(weight).sum();
-    let mut left = i64::from(dice.below(FOR_MONSTER, nth, total as u32));
-    let passes = |&monster: &usize| {
-        left -= weight(monster);
-        left < 0
-    };
-    let monster = (0..book.monsters.len()).find(passes).unwrap_or(0);
+    let monster = draw_weighted(dice, FOR_MONSTER, nth, (0..book.monsters.len()).map(weight));
 
     let elites = &book.elites;
     let chance = wave
@@ -82,47 +52,39 @@ pub(super) fn draw_breed(book: &Book, density: &Density, wave: u32, dice: Dice, 
     Breed { monster, variant: if is_elite { elite } else { Variant::Plain } }
 }
 
-impl Night {
-    pub(super) fn most_standing(&self) -> u32 {
-        self.book.waves.most_standing * self.state.density
+pub(super) fn most_standing(battle: &Battle) -> u32 {
+    battle.book.waves.most_standing * battle.state.density
+}
+
+impl Muster {
+    pub fn of_next_wave(Battle { book, state, .. }: &Battle) -> Self {
+        let (boss, left) = wave_count(book, state.waves_held + 1, state.wardens.len(), state.density);
+        Self { boss, left, next_batch: state.tick }
     }
 
-    pub(super) fn muster_wave(&mut self) {
-        let state = &mut self.state;
-        let (boss, left) = wave_count(&self.book, state.wave, state.wardens.len(), state.density);
-        state.muster = Muster { boss, left, next_batch: state.tick };
-        state.waves.push(WaveRecord {
-            wave: state.wave,
-            monsters: left.saturating_add(boss.into()),
-            ..WaveRecord::default()
-        });
+    pub fn unsent(&self) -> u64 {
+        u64::from(self.left) + u64::from(self.boss)
     }
 
-    fn batch_size(&self) -> u32 {
-        let (waves, state) = (&self.book.waves, &self.state);
+    fn batch_size(&self, battle: &Battle) -> u32 {
+        let (waves, state) = (&battle.book.waves, &battle.state);
         let party = waves.party[state.wardens.len().max(1) - 1].exact().at_least_one();
         let size = (party * (waves.batch + state.wave / waves.batch_grows_every) * state.density).round();
-        let room = u64::from(self.most_standing()).saturating_sub(state.standing + u64::from(state.muster.boss));
-        size.min(state.muster.left).min(room as u32)
+        let room = u64::from(most_standing(battle)).saturating_sub(state.standing + u64::from(self.boss));
+        size.min(self.left).min(room as u32)
     }
 
-    pub(super) fn send_batch(&mut self) -> Vec<Spawn> {
-        if self.state.phase != Phase::Wave {
+    pub fn send_batch(&mut self, battle: &mut Battle) -> Vec<Spawn> {
+        if battle.time_wave().is_none() || battle.tick() < self.next_batch || self.unsent() == 0 {
             return Vec::new();
         }
-        if let Some(record) = self.state.waves.last_mut() {
-            record.ticks += 1;
-        }
-        if self.state.tick < self.state.muster.next_batch || self.state.muster.is_spent() {
-            return Vec::new();
-        }
-        let (waves, wave, size) = (&self.book.waves, self.state.wave, self.batch_size());
-        let variant = if wave == waves.count { Variant::Last } else { Variant::Plain };
-        let boss = self.state.muster.boss.then_some(Breed { monster: waves.boss.monster, variant });
-        let mut counts = vec![0; self.breeds.len()];
-        let kind_of = |breed: Breed| self.breeds.iter().position(|&known| known == breed).unwrap_or(breed.monster);
+        let (book, wave, size) = (&*battle.book, battle.wave(), self.batch_size(battle));
+        let variant = if wave == book.waves.count { Variant::Last } else { Variant::Plain };
+        let boss = self.boss.then_some(Breed { monster: book.waves.boss.monster, variant });
+        let mut counts = vec![0; book.breeds.len()];
+        let kind_of = |breed: Breed| breed.kind(book).map_or(breed.monster, usize::from);
         for nth in 0..size {
-            counts[kind_of(draw_breed(&self.book, &self.density, wave, self.dice(), nth))] += 1;
+            counts[kind_of(draw_breed(book, &battle.density, wave, battle.dice(), nth))] += 1;
         }
         let orders = boss.map(|boss| (kind_of(boss), 1)).into_iter().chain(counts.into_iter().enumerate());
         let spawns: Vec<Spawn> = orders
@@ -130,10 +92,9 @@ impl Night {
             .map(|(kind, count)| Spawn::new(kind as u8, count, Placement::Rising))
             .collect();
         if !spawns.is_empty() {
-            let gap = (waves.gap - waves.gap_shrinks * wave).max(waves.least_gap);
-            self.state.standing += u64::from(size) + u64::from(boss.is_some());
-            self.state.muster =
-                Muster { boss: false, left: self.state.muster.left - size, next_batch: self.state.tick + gap.ticks() };
+            let gap = (book.waves.gap - book.waves.gap_shrinks * wave).max(book.waves.least_gap);
+            battle.state.standing += u64::from(size) + u64::from(boss.is_some());
+            *self = Self { boss: false, left: self.left - size, next_batch: battle.tick() + gap.ticks() };
         }
         spawns
     }

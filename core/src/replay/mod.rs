@@ -9,7 +9,7 @@
 //! let (mut game, tape, mut bot) = (opening.start(&gpu)?, Tape::new(path.clone()), Bot::new(0));
 //! game.record(Recorder::new(&opening, &tape));
 //! for _ in 0..90 {
-//!     game.step_waiting(&bot.play(game.night()))?;
+//!     game.step_waiting(&bot.play(game.battle()))?;
 //! }
 //! let (played, _) = game.finish()?;
 //! tape.close()?;

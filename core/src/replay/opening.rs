@@ -2,14 +2,15 @@
 
 use crate::error::Error;
 use crate::game::{Game, GameOptions};
-use crate::rules::Rules;
+use crate::rules::{Difficulty, Rules};
 use crate::scenario::Scenario;
+use crate::siege::Campaign;
 use serde::{Deserialize, Serialize};
 use std::time::SystemTime;
 use throng_compute::Gpu;
 use throng_compute::units::Ticks;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Opening {
     /// Of the Throng that recorded it.
@@ -22,30 +23,36 @@ pub struct Opening {
     pub seed: u64,
     pub wardens: u32,
     pub density: u32,
+    #[serde(default)]
+    pub difficulty: Difficulty,
     pub lag: Ticks,
     pub history: Ticks,
     pub is_shared: bool,
     rules: String,
     scenario: Option<String>,
+    /// The dawn that it takes up.
+    campaign: Option<Campaign>,
 }
 
 impl Opening {
     pub fn new(rules: &Rules, options: &GameOptions) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let GameOptions { seed, wardens, density, lag, history } = *options;
+        let GameOptions { seed, wardens, density, difficulty, lag, history } = *options;
         Self {
             version: env!("CARGO_PKG_VERSION").into(),
             run: format!("{}-{}", now.as_micros(), std::process::id()),
             started: now.as_secs(),
-            mode: "night".into(),
+            mode: rules.mode().into(),
             seed,
             wardens,
             density,
+            difficulty,
             lag,
             history,
             is_shared: false,
             rules: rules.to_toml().into(),
             scenario: None,
+            campaign: None,
         }
     }
 
@@ -53,6 +60,13 @@ impl Opening {
         let (seed, wardens, density) = (scenario.seed, scenario.hero_count() as u32, scenario.density);
         let options = GameOptions { seed, wardens, density, ..GameOptions::default() };
         Self { scenario: Some(scenario.text.clone()), ..Self::new(&scenario.rules, &options) }
+    }
+
+    /// The same party, at a saved campaign's dawn and under its rules.
+    pub fn taking_up(self, campaign: &Campaign) -> Result<Self, Error> {
+        let (rules, &Campaign { seed, difficulty, density, .. }) = (campaign.rules()?, campaign);
+        let (mode, rules) = (rules.mode().into(), rules.to_toml().into());
+        Ok(Self { mode, rules, seed, difficulty, density, scenario: None, campaign: Some(campaign.clone()), ..self })
     }
 
     pub fn is_scenario(&self) -> bool {
@@ -70,10 +84,10 @@ impl Opening {
     pub fn start(&self, gpu: &Gpu) -> Result<Game, Error> {
         // Laid over the built-in rules, so that keys which are newer than the replay have a value.
         let recorded = |rules: Rules| rules.with_changes("the replay's rules", &self.rules);
-        let Self { seed, wardens, density, lag, history, .. } = *self;
+        let Self { seed, wardens, density, difficulty, lag, history, .. } = *self;
         let Some(text) = &self.scenario else {
-            let options = GameOptions { seed, wardens, density, lag, history };
-            return Game::new(gpu, recorded(Rules::of_mode(&self.mode)?)?, &options);
+            let options = GameOptions { seed, wardens, density, difficulty, lag, history };
+            return Game::taking_up(gpu, recorded(Rules::of_mode(&self.mode)?)?, &options, self.campaign.as_ref());
         };
         let mut scenario = Scenario::parse_under("the replay's scenario", text, &recorded)?;
         scenario.seed = seed;

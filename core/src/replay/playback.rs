@@ -77,7 +77,7 @@ impl Playback {
     }
 
     fn compare_traces(&mut self, recorded: Trace, game: &Game, step: &Step) {
-        let (found, tick) = (Trace::of(game.night(), step), game.night().tick() - 1);
+        let (found, tick) = (Trace::of(game.battle(), step), game.battle().tick() - 1);
         let ticks = [tick, step.report.as_ref().map_or(tick, |report| report.tick)];
         if let Some(part) = (0..TRACED.len()).rfind(|&part| found.0[part] != recorded.0[part]) {
             self.divergence.get_or_insert(Divergence { tick: ticks[part], parts: vec![TRACED[part]], hashed_at: None });
@@ -86,7 +86,7 @@ impl Playback {
 
     fn compare_hashes(&mut self, game: &mut Game) -> Result<(), Error> {
         let is_open = self.hashes && self.divergence.as_ref().is_none_or(|found| found.hashed_at.is_none());
-        let Some(recorded) = self.replay.checks.get(&game.night().tick()).filter(|_| is_open) else { return Ok(()) };
+        let Some(recorded) = self.replay.checks.get(&game.battle().tick()).filter(|_| is_open) else { return Ok(()) };
         let parts = game.check()?.against(recorded);
         if !parts.is_empty() {
             let tick = self.divergence.as_ref().map_or(recorded.tick - 1, |found| found.tick);
@@ -97,11 +97,11 @@ impl Playback {
 
     /// Plays one tick. Returns `None`, having done nothing, at the replay's end.
     pub fn step(&mut self, game: &mut Game) -> Result<Option<Step>, Error> {
-        let Some(turn) = self.turn(game.night().tick()) else { return Ok(None) };
+        let Some(turn) = self.turn(game.battle().tick()) else { return Ok(None) };
         let step = game.step_waiting(&turn.plays)?;
         self.compare_traces(turn.trace, game, &step);
         self.compare_hashes(game)?;
-        let (tick, gap) = (game.night().tick(), LEAST_BOOKMARK_GAP.max(self.replay.ticks / MOST_BOOKMARKS));
+        let (tick, gap) = (game.battle().tick(), LEAST_BOOKMARK_GAP.max(self.replay.ticks / MOST_BOOKMARKS));
         if let Some(bookmarks) = self.bookmarks.as_mut().filter(|kept| tick % gap == 0 && !kept.contains_key(&tick)) {
             bookmarks.insert(tick, game.snapshot()?);
         }
@@ -126,7 +126,7 @@ impl Playback {
     /// Gives a game from which `tick` is fewer steps away than from this one, if there is any.
     pub fn seek(&self, gpu: &Gpu, game: &Game, tick: Ticks) -> Result<Option<Game>, Error> {
         let (now, nearest) =
-            (game.night().tick(), self.bookmarks.as_ref().and_then(|kept| kept.range(..=tick).next_back()));
+            (game.battle().tick(), self.bookmarks.as_ref().and_then(|kept| kept.range(..=tick).next_back()));
         match nearest {
             Some((&marked, snapshot)) if tick < now || marked > now => Game::restore(gpu, snapshot).map(Some),
             None if tick < now => self.replay.opening.start(gpu).map(Some),

@@ -3,8 +3,8 @@
 use super::file::{ENDING, Stretch, TICKS, Turn, beginning, record};
 use super::tape::Job;
 use super::{Opening, Remark, Replay, Seated, Tape};
+use crate::battle::Battle;
 use crate::game::{Check, Step, Trace};
-use crate::night::Night;
 use crate::summary::Summary;
 use throng_compute::units::SECOND;
 
@@ -41,10 +41,10 @@ impl Recorder {
         self.stretch.remarks.push(remark);
     }
 
-    pub(crate) fn note(&mut self, night: &Night, step: &Step) {
-        self.stretch.turns.push(Turn { plays: step.plays.clone(), trace: Trace::of(night, step) });
+    pub(crate) fn note(&mut self, battle: &Battle, step: &Step) {
+        self.stretch.turns.push(Turn { plays: step.plays.clone(), trace: Trace::of(battle, step) });
         self.stretch.remarks.extend(step.check.clone().map(Remark::Check));
-        if night.tick().is_multiple_of(SECOND) {
+        if battle.tick().is_multiple_of(SECOND) {
             self.write_stretch();
         }
     }

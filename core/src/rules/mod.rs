@@ -1,11 +1,14 @@
 //! The rules in force: the built-in TOML, with any changes laid over it.
 
 mod cards;
+mod charter;
 mod density;
 mod elements;
 mod monsters;
 mod pickups;
 mod place;
+mod siege;
+mod stair;
 mod wardens;
 mod waves;
 mod weapons;
@@ -17,26 +20,44 @@ pub(crate) use elements::{ArcRule, Element, Level, Reaction, ReactionShape};
 pub(crate) use monsters::{Class, Elite, Elites, Monster};
 pub(crate) use pickups::{Drop, Item, POOLS, Pickups};
 pub(crate) use place::{ArenaRules, Fire, Pillar};
+pub(crate) use siege::{Arm, SCRAP, SiegeBook, Stage};
+pub use siege::{Difficulty, Hazard, Omen};
+pub(crate) use stair::{DiceAttack, Group, StairBook};
 pub(crate) use wardens::{Bots, CareerRules, Downs, HeroRules};
 pub(crate) use waves::{Pace, Waves};
 pub(crate) use weapons::{Gun, Weapon};
 
+use crate::bestiary::{self, Breed};
 use crate::input::{Field, InputError, Node, Table, read_file};
+use charter::Charter;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use throng_compute::StatusClock;
+use throng_compute::limits::MAX_HEROES;
 
 type Read<T> = Result<T, InputError>;
 
 const FORMAT: u32 = 1;
-const NIGHT: &str = include_str!("../../rules/night.toml");
+
+/// What stands in for the tables that a mode has no use for.
+static NIGHT: LazyLock<Rules> = LazyLock::new(Rules::night);
 
 /// A mode's rules. Clones share them.
 #[derive(Clone, Debug)]
 pub struct Rules {
+    charter: &'static Charter,
     tree: Arc<Node>,
     text: Arc<str>,
     pub(crate) book: Arc<Book>,
+    pub(crate) own: OwnBook,
+}
+
+/// The tables that only one mode has, beside the night's.
+#[derive(Clone, Debug)]
+pub(crate) enum OwnBook {
+    Night,
+    Siege(Arc<SiegeBook>),
+    Stair(Arc<StairBook>),
 }
 
 #[derive(Debug)]
@@ -45,6 +66,8 @@ pub(crate) struct Book {
     pub downs: Downs,
     pub monsters: Vec<Monster>,
     pub elites: Elites,
+    /// By kind.
+    pub breeds: Vec<Breed>,
     pub waves: Waves,
     pub pace: Pace,
     pub densities: Vec<Density>,
@@ -57,7 +80,7 @@ pub(crate) struct Book {
     pub deck: Deck,
     pub cards: Vec<CardRule>,
     /// In hundredths, for each warden past the first.
-    pub crowd_factor: u32,
+    crowd_factor: u32,
     pub fire: Fire,
     pub career: CareerRules,
     pub pickups: Pickups,
@@ -73,7 +96,7 @@ pub(crate) trait Named {
 macro_rules! named {
     ($($row:ty),*) => { $(impl Named for $row { fn name(&self) -> &str { &self.name } })* };
 }
-named!(Monster, Elite, Gun, Element, Reaction, CardRule);
+named!(Monster, Elite, Gun, Element, Reaction, CardRule, siege::Design, stair::Beast, stair::Class, DiceAttack);
 
 pub(crate) fn names<T: Named>(rows: &[T]) -> Vec<&str> {
     rows.iter().map(Named::name).collect()
@@ -90,67 +113,115 @@ fn crowd_factor(field: Field) -> Read<u32> {
 }
 
 impl Book {
-    fn read(file: &Table) -> Read<Self> {
-        file.check_format(FORMAT)?;
-        let monsters = Monster::read_all(file.get("monsters")?)?;
-        let elements = Element::read_all(file.get("elements")?)?;
-        let hero = file.get("hero")?.table(HeroRules::read)?;
-        let lance = file.get("lance")?.table(|lance| Weapon::read(lance, &hero))?;
+    fn read(file: &Table, charter: &Charter) -> Read<Self> {
+        let table = |key: &'static str| match charter.uses(key) {
+            true => file.get(key),
+            false => Ok(NIGHT.tree.field(key).expect("the night has every table")),
+        };
+        let monsters = Monster::read_all(table("monsters")?, charter.uses("waves") || !charter.uses("monsters"))?;
+        let elements = Element::read_all(table("elements")?)?;
+        let hero = table("hero")?.table(HeroRules::read)?;
+        let lance = table("lance")?.table(|lance| Weapon::read(lance, &hero))?;
+        let elites = table("elites")?.table(|elites| Elites::read(elites, &monsters))?;
+        let waves = table("waves")?.table(|waves| Waves::read(waves, &monsters))?;
+        let mut breeds = bestiary::breeds(&monsters, &elites, waves.boss.monster);
+        breeds.truncate(if charter.uses("elites") { usize::MAX } else { monsters.len() });
+        let mut densities = Density::read_all(table("densities")?)?;
+        densities.truncate(if charter.uses("densities") { usize::MAX } else { 1 });
         Ok(Self {
-            downs: file.get("downs")?.table(Downs::read)?,
-            elites: file.get("elites")?.table(|elites| Elites::read(elites, &monsters))?,
-            waves: file.get("waves")?.table(|waves| Waves::read(waves, &monsters))?,
-            pace: file.get("pace")?.table(Pace::read)?,
-            densities: Density::read_all(file.get("densities")?)?,
-            arena: file.get("arena")?.table(ArenaRules::read)?,
-            guns: Gun::read_all(file.get("guns")?, &hero)?,
-            clock: file.get("statuses")?.table(elements::read_clock)?,
-            reactions: Reaction::read_all(file.get("reactions")?, &elements)?,
-            deck: file.get("deck")?.table(Deck::read)?,
-            cards: CardRule::read_all(file.get("cards")?)?,
-            crowd_factor: file.get("coins")?.table(|coins| crowd_factor(coins.get("crowd_factor")?))?,
-            fire: file.get("fire")?.table(Fire::read)?,
-            career: file.get("career")?.table(CareerRules::read)?,
-            pickups: file.get("pickups")?.table(Pickups::read)?,
-            drops: Drop::read_all(file.get("drops")?)?,
-            bots: file.get("bots")?.table(Bots::read)?,
+            downs: table("downs")?.table(Downs::read)?,
+            pace: table("pace")?.table(Pace::read)?,
+            arena: table("arena")?.table(ArenaRules::read)?,
+            guns: Gun::read_all(table("guns")?, &hero)?,
+            clock: table("statuses")?.table(elements::read_clock)?,
+            reactions: Reaction::read_all(table("reactions")?, &elements)?,
+            deck: table("deck")?.table(Deck::read)?,
+            cards: CardRule::read_all(table("cards")?)?,
+            crowd_factor: table("coins")?.table(|coins| crowd_factor(coins.get("crowd_factor")?))?,
+            fire: table("fire")?.table(Fire::read)?,
+            career: table("career")?.table(CareerRules::read)?,
+            pickups: table("pickups")?.table(Pickups::read)?,
+            drops: Drop::read_all(table("drops")?)?,
+            bots: table("bots")?.table(Bots::read)?,
             hero,
+            elites,
+            waves,
+            breeds,
+            densities,
             monsters,
             lance,
             elements,
         })
     }
+
+    /// In hundredths.
+    pub fn crowd_factor(&self, wardens: u32) -> u32 {
+        100 + self.crowd_factor * wardens.saturating_sub(1)
+    }
 }
 
 impl Rules {
     /// The modes that can be played.
-    pub const MODES: &[&str] = &["night"];
+    pub const MODES: &[&str] = &["night", "siege", "stair"];
 
     /// The built-in rules of `night`.
     pub fn night() -> Self {
-        Self::from_toml("the built-in rules", NIGHT).expect("the built-in rules are coherent")
+        Self::built_in(&charter::NIGHT)
+    }
+
+    pub fn siege() -> Self {
+        Self::built_in(&charter::SIEGE)
+    }
+
+    pub fn stair() -> Self {
+        Self::built_in(&charter::STAIR)
     }
 
     /// The built-in rules of a mode, named in any case.
     pub fn of_mode(mode: &str) -> Result<Self, InputError> {
         let mode = crate::input::normalised(mode);
-        match mode.as_str() {
-            "night" => Ok(Self::night()),
-            _ => Err(InputError::general(format!(
-                "unknown mode `{mode}`; {}",
-                crate::input::suggestion(&mode, Self::MODES)
-            ))),
-        }
+        let charter = charter::ALL.into_iter().find(|charter| charter.mode == mode);
+        charter.map(Self::built_in).ok_or_else(|| {
+            InputError::general(format!("unknown mode `{mode}`; {}", crate::input::suggestion(&mode, Self::MODES)))
+        })
     }
 
-    /// Whole rules, as [`to_toml`](Self::to_toml) gives them.
-    pub(crate) fn from_toml(name: &str, text: &str) -> Read<Self> {
-        let tree = Node::parse(name, text)?;
-        Ok(Self { book: Self::read(&tree)?, tree: Arc::new(tree), text: text.into() })
+    fn built_in(charter: &'static Charter) -> Self {
+        let text = charter.text();
+        let read = Node::parse("the built-in rules", &text).and_then(|tree| Self::read(charter, tree, &text));
+        read.unwrap_or_else(|error| panic!("the built-in rules are coherent: {error}"))
     }
 
-    fn read(tree: &Node) -> Read<Arc<Book>> {
-        Field { name: "the file", node: tree }.table(Book::read).map(Arc::new)
+    fn read(charter: &'static Charter, tree: Node, text: &str) -> Read<Self> {
+        let (book, own) = Field { name: "the file", node: &tree }.table(|file| {
+            file.check_format(FORMAT)?;
+            let book = Book::read(file, charter)?;
+            (charter.read_own)(file, &book).map(|own| (Arc::new(book), own))
+        })?;
+        Ok(Self { charter, tree: Arc::new(tree), text: text.into(), book, own })
+    }
+
+    pub fn mode(&self) -> &'static str {
+        self.charter.mode
+    }
+
+    /// Whether its players have wardens to walk and fight with.
+    pub fn has_wardens(&self) -> bool {
+        self.charter.uses("hero")
+    }
+
+    /// How many can play at once.
+    pub fn seats(&self) -> u32 {
+        if self.has_wardens() { MAX_HEROES } else { 1 }
+    }
+
+    pub fn has_difficulties(&self) -> bool {
+        self.tree.field("difficulties").is_some()
+    }
+
+    /// Otherwise a hand is gone with its free pick.
+    pub fn sells_cards(&self) -> bool {
+        self.charter.uses("fire")
     }
 
     /// These rules with the keys in `text` changed. Messages call it `name`.
@@ -165,11 +236,13 @@ impl Rules {
     pub(crate) fn overlaid(&self, changes: &Node) -> Read<Self> {
         let mut tree = Node::clone(&self.tree);
         tree.overlay(changes);
-        let book = Self::read(&tree)?;
-        crate::armoury::check_coherence(&book).map_err(|fault| changes.at.error(fault))?;
+        let mut rules = Self::read(self.charter, tree, "")?;
+        crate::armoury::check_coherence(&rules.book, self.charter.uses("waves"))
+            .map_err(|fault| changes.at.error(fault))?;
         let mut document: toml_edit::DocumentMut = self.text.parse().expect("this text has been parsed before");
         changes.write_over(document.as_item_mut());
-        Ok(Self { book, tree: Arc::new(tree), text: document.to_string().into() })
+        rules.text = document.to_string().into();
+        Ok(rules)
     }
 
     /// The whole rules, with their comments, ready to edit.
@@ -183,7 +256,7 @@ impl Rules {
 
     /// Refuses a density that these rules do not have.
     pub fn check_density(&self, times: u32) -> Result<(), InputError> {
-        crate::night::density(&self.book, times).map(drop).map_err(InputError::general)
+        crate::battle::density(&self.book, times).map(drop).map_err(InputError::general)
     }
 
     pub fn guns(&self) -> Vec<&str> {
@@ -194,8 +267,12 @@ impl Rules {
         names(&self.book.elements)
     }
 
-    /// The number of waves before dawn.
+    /// The number of waves that win a run.
     pub fn waves(&self) -> u32 {
-        self.book.waves.count
+        match &self.own {
+            OwnBook::Night => self.book.waves.count,
+            OwnBook::Siege(siege) => siege.raids.nights * siege.raids.templates.len() as u32,
+            OwnBook::Stair(stair) => stair.waves.len() as u32,
+        }
     }
 }

@@ -2,7 +2,7 @@ use super::{Read, names};
 use crate::exact::Decimal;
 use crate::input::{Field, Table};
 use throng_compute::units::Length;
-use throng_compute::{Attack, AttackStyle};
+use throng_compute::{Attack, AttackStyle, Gait};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Class {
@@ -22,6 +22,7 @@ pub(crate) struct Monster {
     /// Height, distance ahead, radius.
     pub weak_spot: [Decimal; 3],
     pub hold: Length,
+    pub gait: Gait,
     /// Its damage is left at 0, to be filled in from `damage` as the waves grow.
     pub attack: Attack,
     pub damage: Decimal,
@@ -60,7 +61,13 @@ fn read_attack(attack: &Table) -> Read<(Attack, Decimal)> {
 }
 
 impl Monster {
-    fn read(name: &str, monster: &Table) -> Read<Self> {
+    pub fn shoots(&self) -> bool {
+        matches!(self.attack.style, AttackStyle::Projectile { .. })
+    }
+
+    fn read(name: &str, monster: &Table, is_for_waves: bool) -> Read<Self> {
+        let for_waves = |key| is_for_waves.then(|| monster.get(key)).transpose();
+        let gaits = [("walks", Gait::Walks), ("climbs", Gait::Climbs), ("flies", Gait::Flies)];
         let (attack, damage) = monster.get("attack")?.table(read_attack)?;
         Ok(Self {
             name: name.into(),
@@ -81,19 +88,20 @@ impl Monster {
                 ])
             })?,
             hold: monster.or("hold", 0, |hold| hold.metres(0.0..=64.0))?,
+            gait: monster.or("gait", Gait::Walks, |gait| gait.one_of(&gaits))?,
             attack,
             damage,
             full_burn: monster.get("full_burn")?.decimal(0.01..=60.0)?,
             full_chill: monster.get("full_chill")?.decimal(0.01..=60.0)?,
             freeze: monster.get("freeze")?.decimal(0.0..=4.0)?,
-            coins: monster.get("coins")?.count(0..=10_000)?,
-            from_wave: monster.get("from_wave")?.count(1..=1000)?,
-            weight: monster.get("weight")?.decimal(0.0..=1000.0)?,
+            coins: for_waves("coins")?.map_or(Ok(0), |coins| coins.count(0..=10_000))?,
+            from_wave: for_waves("from_wave")?.map_or(Ok(1), |wave| wave.count(1..=1000))?,
+            weight: for_waves("weight")?.map_or(Ok(Decimal::ZERO), |weight| weight.decimal(0.0..=1000.0))?,
         })
     }
 
-    pub fn read_all(field: Field) -> Read<Vec<Self>> {
-        field.named(1..=24, |name, monster| monster.table(|monster| Self::read(name, monster)))
+    pub fn read_all(field: Field, is_for_waves: bool) -> Read<Vec<Self>> {
+        field.named(1..=24, |name, monster| monster.table(|monster| Self::read(name, monster, is_for_waves)))
     }
 }
 

@@ -1,11 +1,12 @@
 //! A scenario's `[[action]]` tables, and the commands that they become.
 
 use super::field::Ground;
+use super::modes::place;
 use super::{Read, moment};
+use crate::battle::Battle;
 use crate::command::{Command, Play, Trigger};
 use crate::input::{Field, Table};
-use crate::night::Night;
-use crate::rules::{Book, names};
+use crate::rules::{Book, Rules, names};
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::Ticks;
 use throng_compute::{Aim, Vec2, Vec3};
@@ -75,7 +76,14 @@ fn read_fire(fire: &Table, book: &Book, listed: u32) -> Read<Deed> {
 
 impl Action {
     /// `seats` counts the heroes, and grows as one joins.
-    pub fn read(action: &Table, book: &Book, ticks: Ticks, seats: &mut usize, ground: &mut Ground) -> Read<Self> {
+    pub fn read(action: &Table, rules: &Rules, ticks: Ticks, seats: &mut usize, ground: &mut Ground) -> Read<Self> {
+        let book = &*rules.book;
+        let build = |build: &Table| {
+            Ok(Command::Build {
+                design: build.get("kind")?.choice(rules.designs())? as u8,
+                at: place(build.get("at")?)?,
+            })
+        };
         let once = |key: &'static str, read: &dyn Fn(Field) -> Read<Command>| {
             action.optional(key, |field| read(field).map(Deed::Once))
         };
@@ -95,12 +103,19 @@ impl Action {
             once("ready", &|ready| ready.flag().map(Command::Ready))?,
             once("join", &|field| only_true(field, Command::Join))?,
             once("leave", &|field| only_true(field, Command::Leave))?,
+            once("build", &|field| field.table(build))?,
+            once("sell", &|at| place(at).map(|at| Command::Sell { at }))?,
+            once("upgrade", &|at| place(at).map(|at| Command::Upgrade { at }))?,
+            once("work", &|is_working| is_working.flag().map(Command::Work))?,
+            once("brace", &|field| only_true(field, Command::Brace))?,
+            once("start_wave", &|field| only_true(field, Command::StartWave))?,
         ];
         let (tick, hero) = (moment(action, ticks)?, action.maybe("hero"));
         action.check_keys()?;
         let [deed] = deeds.into_iter().flatten().collect::<Vec<_>>()[..] else {
             return Err(action.field.error(
-                "an action takes exactly one of fire, move_to, feed, buy, pick, take, reroll, ready, join and leave",
+                "an action takes exactly one of fire, move_to, feed, buy, pick, take, reroll, ready, join, leave, \
+                 build, sell, upgrade, work, brace and start_wave",
             ));
         };
         let open = (*seats + usize::from(matches!(deed, Deed::Once(Command::Join)))).min(MAX_HEROES as usize);
@@ -124,8 +139,8 @@ impl Action {
     }
 
     /// This tick's command, and whether the action is then done.
-    fn next(&mut self, night: &Night) -> (Option<Command>, bool) {
-        let warden = night.state.wardens.get(usize::from(self.seat));
+    fn next(&mut self, battle: &Battle) -> (Option<Command>, bool) {
+        let warden = battle.state.wardens.get(usize::from(self.seat));
         match (&mut self.deed, warden) {
             (Deed::Once(command), _) => (Some(*command), true),
             (Deed::Fire { shots: 0, .. } | Deed::Feed(0), _) | (_, None) => (None, true),
@@ -134,12 +149,12 @@ impl Action {
                 (Some(Command::fire(*trigger, *aim)), *shots == 0)
             }
             (Deed::Feed(times), Some(warden)) => {
-                *times -= u32::from(night.tick() >= warden.next_feed);
+                *times -= u32::from(battle.tick() >= warden.next_feed);
                 (Some(Command::Feed { held: true }), *times == 0)
             }
             (Deed::MoveTo(goal), Some(warden)) => {
                 let way = (*goal - warden.position).heading();
-                let tilt = (i64::from(way.length) * 1024 / i64::from(night.top_step(warden).max(1)))
+                let tilt = (i64::from(way.length) * 1024 / i64::from(battle.top_step(warden).max(1)))
                     .min(i16::MAX.into()) as i32;
                 let walk = if tilt < 8 { Vec2::ZERO } else { way.unit.stretched(tilt.min(16_384)) };
                 (Some(Command::Walk { east: walk.x as i16, north: walk.y as i16 }), walk == Vec2::ZERO)
@@ -149,14 +164,14 @@ impl Action {
 }
 
 /// The plays of this tick, from `actions` in order of time. Those that are done are taken out.
-pub(super) fn plays(actions: &mut Vec<Action>, night: &Night) -> Vec<Play> {
+pub(super) fn plays(actions: &mut Vec<Action>, battle: &Battle) -> Vec<Play> {
     let mut busy: Vec<Action> = Vec::new();
     let mut plays = Vec::new();
     actions.retain_mut(|action| {
-        if action.tick > night.tick() || busy.iter().any(|earlier| earlier.conflicts_with(action)) {
+        if action.tick > battle.tick() || busy.iter().any(|earlier| earlier.conflicts_with(action)) {
             return true;
         }
-        let (command, is_done) = action.next(night);
+        let (command, is_done) = action.next(battle);
         if let Some(command) = command {
             plays.push(Play { seat: action.seat, command });
             busy.push(action.clone());

@@ -4,7 +4,7 @@ use super::{MOST_TABLES, Read};
 use crate::arena::Arena;
 use crate::bestiary::{Breed, Variant};
 use crate::input::{Field, Location, Table};
-use crate::rules::{Book, Density, Item, names};
+use crate::rules::{Book, Density, Item, OwnBook, Rules, names};
 use throng_compute::limits::{MAX_BODIES, MAX_HALF_SIDE};
 use throng_compute::units::{FINE_METRE, METRE};
 use throng_compute::{Cover, Pickup, Placement, Spawn, Vec2};
@@ -15,10 +15,18 @@ const FURTHEST: f64 = (MAX_HALF_SIDE - MARGIN) as f64;
 const MOST_LISTED: u32 = 100_000;
 const MOST_COVERS: usize = 200;
 
+/// In metres.
+#[derive(Clone, Copy, Debug)]
+enum Bounds {
+    /// As large as what the file puts in it.
+    Open,
+    Round(f64),
+    Square(f64),
+}
+
 #[derive(Clone, Debug)]
 pub(super) struct Ground {
-    /// In metres, for the standard arena.
-    edge: Option<f64>,
+    bounds: Bounds,
     /// The furthest that anything is from the centre along either axis, in metres.
     extent: f64,
     pub covers: Vec<Cover>,
@@ -38,13 +46,18 @@ fn fine(metres: [f64; 2]) -> Vec2 {
 }
 
 impl Ground {
-    pub fn read(file: &Table, book: &Book, density: &Density) -> Read<Self> {
+    pub fn read(file: &Table, rules: &Rules, density: &Density) -> Read<Self> {
         let is_standard = file.or("arena", false, |arena| arena.one_of(&[("open", false), ("standard", true)]))?;
-        let edge = is_standard.then(|| book.arena.edge.to_f64() * density.arena.to_f64());
+        let bounds = match &rules.own {
+            OwnBook::Night if is_standard => Bounds::Round(rules.book.arena.edge.to_f64() * density.arena.to_f64()),
+            OwnBook::Night => Bounds::Open,
+            OwnBook::Siege(siege) => Bounds::Square(f64::from(siege.fort.half_side / METRE)),
+            OwnBook::Stair(_) => Bounds::Square(0.0),
+        };
         let mut ground =
-            Self { edge, extent: 0.0, covers: Vec::new(), pickups: Vec::new(), spawns: Vec::new(), listed: 0 };
-        let mut each = |key: &'static str, most: usize, read: fn(&mut Self, &Table, &Book) -> Read<()>| {
-            file.optional(key, |tables| tables.tables(most, |table| read(&mut ground, table, book)))
+            Self { bounds, extent: 0.0, covers: Vec::new(), pickups: Vec::new(), spawns: Vec::new(), listed: 0 };
+        let mut each = |key: &'static str, most: usize, read: fn(&mut Self, &Table, &Rules) -> Read<()>| {
+            file.optional(key, |tables| tables.tables(most, |table| read(&mut ground, table, rules)))
         };
         each("monster", MOST_TABLES / 2, Self::add_monsters)?;
         each("crowd", MOST_TABLES / 2, Self::add_crowd)?;
@@ -56,11 +69,14 @@ impl Ground {
     /// Makes room for a disc, or says that there is none.
     fn include(&mut self, field: Field, [east, north]: [f64; 2], radius: f64) -> Read<()> {
         let extent = east.abs().max(north.abs()) + radius;
-        match self.edge {
-            Some(edge) if east.hypot(north) + radius > edge => {
+        match self.bounds {
+            Bounds::Square(half) if extent > half => {
+                Err(field.error(format!("this reaches outside the map, which ends {half} m from the centre")))
+            }
+            Bounds::Round(edge) if east.hypot(north) + radius > edge => {
                 Err(field.error(format!("this reaches outside the arena, whose edge is {edge} m from the centre")))
             }
-            None if extent > FURTHEST => {
+            Bounds::Open if extent > FURTHEST => {
                 Err(field.error(format!("this reaches outside the world, which ends {FURTHEST} m from the centre")))
             }
             _ => {
@@ -90,11 +106,13 @@ impl Ground {
         Ok((fine(first), fine(step)))
     }
 
-    fn add_spawn(&mut self, table: &Table, book: &Book, count: u32, placement: Placement, kept: bool) -> Read<()> {
-        let monster = table.get("kind")?.choice(names(&book.monsters))?;
+    fn add_spawn(&mut self, table: &Table, rules: &Rules, count: u32, placement: Placement, kept: bool) -> Read<()> {
+        let (book, breeds) = (&*rules.book, rules.breeds());
+        let plain = if let OwnBook::Stair(_) = rules.own { &breeds[..] } else { &breeds[..book.monsters.len()] };
+        let monster = table.get("kind")?.choice(plain.iter().map(|breed| breed.monster))?;
         let kind = table.or("elite", monster as u8, |elite| {
             let breed = Breed { monster, variant: Variant::Elite(elite.choice(names(&book.elites.kinds))?) };
-            breed.kind(book).ok_or_else(|| elite.error("a boss cannot be an elite"))
+            breed.kind(book).ok_or_else(|| elite.error("only a night has elites, and a boss is never one"))
         })?;
         let spawn = Spawn {
             health: table.optional("health", |health| Ok(health.decimal(0.001..=1e6)?.exact().health()))?,
@@ -106,7 +124,7 @@ impl Ground {
         Ok(())
     }
 
-    fn add_monsters(&mut self, table: &Table, book: &Book) -> Read<()> {
+    fn add_monsters(&mut self, table: &Table, rules: &Rules) -> Read<()> {
         let count = table.or("count", 1, |count| count.count(0..=MOST_LISTED))?;
         self.listed += count;
         if self.listed > MOST_LISTED {
@@ -115,25 +133,28 @@ impl Ground {
                 cause.error(format!("a scenario lists {MOST_LISTED} monsters at most; use `[[crowd]]` for more"))
             );
         }
+        if let OwnBook::Stair(_) = rules.own {
+            return self.add_spawn(table, rules, count, Placement::Path, true);
+        }
         let (first, step) = self.row(table, count)?;
-        self.add_spawn(table, book, count, Placement::Line { first, step }, true)
+        self.add_spawn(table, rules, count, Placement::Line { first, step }, true)
     }
 
-    fn add_crowd(&mut self, table: &Table, book: &Book) -> Read<()> {
+    fn add_crowd(&mut self, table: &Table, rules: &Rules) -> Read<()> {
         let count = table.get("count")?.count(0..=MAX_BODIES)?;
         let (centre, field) = (self.metres(table.get("at")?)?, table.get("radius")?);
         let radius = field.decimal(0.0..=FURTHEST)?;
         self.include(field, centre, radius.to_f64())?;
         self.add_spawn(
             table,
-            book,
+            rules,
             count,
             Placement::Disc { centre: fine(centre), radius: radius.fine_length() },
             false,
         )
     }
 
-    fn add_cover(&mut self, table: &Table, _: &Book) -> Read<()> {
+    fn add_cover(&mut self, table: &Table, _: &Rules) -> Read<()> {
         let at = self.position(table.get("at")?)?.to_place();
         self.covers.push(Cover {
             at,
@@ -143,7 +164,7 @@ impl Ground {
         Ok(())
     }
 
-    fn add_pickups(&mut self, table: &Table, book: &Book) -> Read<()> {
+    fn add_pickups(&mut self, table: &Table, Rules { book, .. }: &Rules) -> Read<()> {
         let kind = table.get("kind")?;
         let item = kind.one_of(&Item::NAMED)?;
         let drop = book
@@ -169,11 +190,11 @@ impl Ground {
         Ok(())
     }
 
-    pub fn arena(&self, book: &Book, density: &Density, seed: u64) -> Arena {
-        let mut arena = match self.edge {
-            Some(_) => Arena::standard(book, density, seed),
+    pub fn arena(&self, book: &Book, standard: impl FnOnce() -> Arena) -> Arena {
+        let mut arena = match self.bounds {
+            Bounds::Round(_) | Bounds::Square(_) => standard(),
             // A latecomer starts where the standard arena would put her.
-            None => Arena::open((self.extent.ceil() as u32).max((book.arena.start / METRE) as u32) + MARGIN),
+            Bounds::Open => Arena::open((self.extent.ceil() as u32).max((book.arena.start / METRE) as u32) + MARGIN),
         };
         arena.covers.extend(&self.covers);
         arena

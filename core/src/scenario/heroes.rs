@@ -2,9 +2,9 @@
 
 use super::Read;
 use super::field::Ground;
+use crate::battle::{Purse, Warden};
 use crate::input::{Field, Table, Value};
 use crate::loadout::{Card, Face, Line, Loadout};
-use crate::night::{Purse, Warden};
 use crate::rules::{Book, Rarity, names};
 use throng_compute::Vec2;
 

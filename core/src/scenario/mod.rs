@@ -4,17 +4,19 @@ mod actions;
 mod expect;
 mod field;
 mod heroes;
+mod modes;
 mod run;
 
 pub use expect::Failure;
 pub use run::ScenarioRun;
 
+use crate::battle::{self, Warden};
 use crate::input::{Field, InputError, Node, Table, read_file};
-use crate::night::{self, Warden};
 use crate::rules::Rules;
 use actions::Action;
 use expect::{Check, Expectations};
 use field::Ground;
+use modes::Staging;
 use std::path::Path;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{SECOND, Ticks};
@@ -26,13 +28,6 @@ type Changes<'a> = &'a dyn Fn(Rules) -> Read<Rules>;
 const FORMAT: u32 = 1;
 const MOST_TABLES: usize = 8192;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Opening {
-    Skirmish,
-    Wave,
-    Breather,
-}
-
 #[derive(Clone, Debug)]
 pub struct Scenario {
     pub seed: u64,
@@ -40,8 +35,7 @@ pub struct Scenario {
     pub(crate) rules: Rules,
     pub(crate) text: String,
     pub(crate) density: u32,
-    wave: u32,
-    opening: Opening,
+    staging: Staging,
     ground: Ground,
     /// Each with whether a bot plays her.
     heroes: Vec<(Warden, bool)>,
@@ -94,40 +88,32 @@ impl Scenario {
 
     fn read(file: &Table, text: &str, changes: Changes) -> Read<Self> {
         file.check_format(FORMAT)?;
+        let rules = Self::read_rules(file, changes)?;
         // A misspelt table is named now, before its absence can cause some other complaint.
-        for key in
-            ["seconds", "mode", "seed", "density", "arena", "waves", "wave", "breather", "rules", "tolerance", "expect"]
-        {
-            file.maybe(key);
-        }
-        for key in ["hero", "monster", "crowd", "cover", "pickup", "action", "check"] {
+        let shared = ["seconds", "seed", "waves", "wave", "tolerance", "expect", "monster", "action", "check"];
+        let with_wardens = ["density", "hero", "crowd", "pickup"].into_iter().filter(|_| rules.has_wardens());
+        for key in shared.into_iter().chain(with_wardens).chain(Staging::keys(&rules).iter().copied()) {
             file.maybe(key);
         }
         file.check_keys()?;
 
         let ticks = file.get("seconds")?.decimal(0.0..=Self::MOST_SECONDS)?.ticks();
-        let rules = Self::read_rules(file, changes)?;
         let book = &*rules.book;
         let density = file.or("density", book.densities[0], |field| {
-            night::density(book, field.count(1..=1000)?).map_err(|fault| field.error(fault))
+            battle::density(book, field.count(1..=1000)?).map_err(|fault| field.error(fault))
         })?;
-        let mut ground = Ground::read(file, book, &density)?;
+        let mut ground = Ground::read(file, &rules, &density)?;
         let heroes = file.or("hero", Vec::new(), |heroes| {
             heroes.tables(MAX_HEROES as usize, |hero| heroes::read(hero, book, &mut ground))
         })?;
-        let opening = match (file.or("breather", false, Field::flag)?, file.or("waves", false, Field::flag)?) {
-            (true, _) => Opening::Breather,
-            (false, true) => Opening::Wave,
-            (false, false) => Opening::Skirmish,
-        };
-        if let Some(field) =
-            file.maybe("waves").or(file.maybe("breather")).filter(|_| opening != Opening::Skirmish && heroes.is_empty())
-        {
+        let staging = Staging::read(file, &rules)?;
+        let opener = ["waves", "breather", "day"].into_iter().find_map(|key| file.maybe(key));
+        if let Some(field) = opener.filter(|_| staging.has_waves() && rules.has_wardens() && heroes.is_empty()) {
             return Err(field.error("waves need at least one `[[hero]]`"));
         }
-        let mut seats = heroes.len();
+        let mut seats = if rules.has_wardens() { heroes.len() } else { 1 };
         let mut actions = file.or("action", Vec::new(), |actions| {
-            actions.tables(MOST_TABLES, |action| Action::read(action, book, ticks, &mut seats, &mut ground))
+            actions.tables(MOST_TABLES, |action| Action::read(action, &rules, ticks, &mut seats, &mut ground))
         })?;
         actions.sort_by_key(|action| action.tick);
         let tolerance = file.or("tolerance", 0.05, |tolerance| tolerance.number(0.0..=1e9))?;
@@ -139,16 +125,19 @@ impl Scenario {
             seed: file.or("seed", 1, Field::seed)?,
             ticks,
             density: density.times,
-            wave: file.or("wave", 1, |wave| wave.count(1..=1000))?,
             expectations: file.or("expect", Expectations::default(), |expect| Expectations::read(expect, tolerance))?,
             rules,
             text: text.into(),
-            opening,
+            staging,
             ground,
             heroes,
             actions,
             checks,
         })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     pub fn hero_count(&self) -> usize {

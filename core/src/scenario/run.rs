@@ -1,15 +1,15 @@
 //! Plays a scenario, a tick at a time.
 
+use super::Scenario;
 use super::actions::{self, Action};
 use super::expect::Failure;
-use super::{Opening, Scenario};
+use crate::battle::{self, Battle, Course, Phase, State};
 use crate::bot::Bot;
 use crate::command::Notice;
 use crate::error::Error;
 use crate::game::{Game, Step};
-use crate::night::{self, Night, Offer, Phase, State};
 use crate::summary::{Refused, Summary};
-use throng_compute::{AttackStyle, Gpu, Orders, Setup, Spawn, World};
+use throng_compute::{AttackStyle, Gpu, Kind, Orders, Setup, Spawn, World};
 
 const MOST_REFUSALS: usize = 100;
 
@@ -27,46 +27,50 @@ fn as_json(summary: &Summary) -> serde_json::Value {
     serde_json::to_value(summary).expect("a summary has only named fields")
 }
 
+/// A body, and all that can come of it.
+fn layers(kinds: &[Kind], kind: u8) -> u32 {
+    1 + kinds[usize::from(kind)]
+        .split
+        .iter()
+        .flat_map(|split| split.children)
+        .map(|child| layers(kinds, child))
+        .sum::<u32>()
+}
+
 impl Scenario {
-    fn night(&self) -> Result<Night, Error> {
+    fn battle(&self) -> Result<Battle, Error> {
         let book = &self.rules.book;
-        let arena = self.ground.arena(book, &night::density(book, self.density).map_err(Error::Invalid)?, self.seed);
-        let wardens = self.heroes.iter().map(|(warden, is_bot)| {
-            let picks = *is_bot && self.opening == Opening::Wave && warden.loadout.lines.is_empty();
-            night::Warden { offer: picks.then_some(Offer::Element), ..warden.clone() }
+        let (course, density) = (
+            Course::new(&self.rules, self.staging.difficulty),
+            battle::density(book, self.density).map_err(Error::Invalid)?,
+        );
+        let arena = self.ground.arena(book, || course.mode().arena(book, &density, self.seed));
+        let wardens = self.heroes.iter().map(|(warden, is_bot)| battle::Warden {
+            offer: self.staging.offer_to_bots().filter(|_| *is_bot && warden.loadout.lines.is_empty()),
+            ..warden.clone()
         });
         let state = State {
             phase: Phase::Skirmish,
-            has_waves: self.opening != Opening::Skirmish,
-            wave: self.wave,
+            has_waves: self.staging.has_waves(),
             ..State::new(self.seed, self.density, arena, wardens.collect())
         };
-        let mut night = Night::resume(self.rules.clone(), state)?;
-        match self.opening {
-            Opening::Skirmish => {}
-            Opening::Wave => {
-                (night.state.waves_held, night.state.deals) = (self.wave - 1, self.wave - 1);
-                night.open_wave();
-            }
-            Opening::Breather => {
-                (night.state.waves_held, night.state.deals) = (self.wave, self.wave - 1);
-                night.open_breather();
-            }
-        }
-        night.refresh_content();
-        Ok(night)
+        let mut battle = Battle::resume(self.rules.clone(), state, course)?;
+        self.staging.stage(&mut battle)?;
+        battle.refresh_content();
+        Ok(battle)
     }
 
-    /// The night's world, with room for the scenario's own monsters and all that they can become.
-    fn setup(&self, night: &Night, gpu: &Gpu) -> Result<Setup, Error> {
-        let mut setup = Setup { pickups: self.ground.pickups.clone(), ..night.setup() };
+    /// The mode's world, with room for the scenario's own monsters and all that they can become.
+    fn setup(&self, battle: &Battle, gpu: &Gpu) -> Result<Setup, Error> {
+        let mut setup = Setup { pickups: self.ground.pickups.clone(), ..battle.setup() };
         let (capacity, most) = (&mut setup.capacity, gpu.most_bodies());
-        if self.opening == Opening::Skirmish {
+        if !self.staging.has_waves() {
             (capacity.bodies, capacity.projectiles) = (0, 0);
         }
         for (spawn, at) in &self.ground.spawns {
             let kind = &setup.content.kinds[usize::from(spawn.kind)];
-            capacity.bodies += spawn.count * if kind.split.is_some() { 3 } else { 1 };
+            capacity.bodies =
+                capacity.bodies.saturating_add(spawn.count.saturating_mul(layers(&setup.content.kinds, spawn.kind)));
             if capacity.bodies > most {
                 let (wanted, adapter) = (capacity.bodies, &gpu.info().name);
                 return Err(at
@@ -84,12 +88,12 @@ impl Scenario {
 
     /// Refuses a crowd that the adapter cannot hold before anything is allocated.
     pub fn start(&self, gpu: &Gpu) -> Result<ScenarioRun<'_>, Error> {
-        let mut night = self.night()?;
-        let mut world = World::new(gpu, self.setup(&night, gpu)?)?;
+        let mut battle = self.battle()?;
+        let mut world = World::new(gpu, self.setup(&battle, gpu)?)?;
         let spawns: Vec<Spawn> = self.ground.spawns.iter().map(|(spawn, _)| *spawn).collect();
-        night.state.alive = world.populate(&Orders { heroes: night.heroes(), spawns, ..Orders::default() })?;
-        night.state.standing = night.state.alive.into();
-        let mut game = Game::of(gpu, night, world, self.ground.listed);
+        battle.state.alive = world.populate(&Orders { heroes: battle.heroes(), spawns, ..Orders::default() })?;
+        battle.state.standing = battle.state.alive.into();
+        let mut game = Game::of(gpu, battle, world, self.ground.listed);
         if self.expectation_count() > 0 {
             // A misspelt path is refused now, and not after a long run.
             let start = as_json(&game.summary()?);
@@ -97,7 +101,8 @@ impl Scenario {
                 expectations.failures(&start)?;
             }
         }
-        let bots = self.heroes.iter().zip(0..).filter(|((_, is_bot), _)| *is_bot).map(|(_, seat)| Bot::new(seat));
+        let seats = self.heroes.iter().map(|hero| hero.1).chain(self.staging.has_bot.then_some(true));
+        let bots = seats.zip(0..).filter(|(is_bot, _)| *is_bot).map(|(_, seat)| Bot::new(seat));
         Ok(ScenarioRun {
             scenario: self,
             game,
@@ -118,8 +123,8 @@ impl Scenario {
 }
 
 impl ScenarioRun<'_> {
-    pub fn night(&self) -> &Night {
-        self.game.night()
+    pub fn battle(&self) -> &Battle {
+        self.game.battle()
     }
 
     pub fn game(&self) -> &Game {
@@ -137,12 +142,12 @@ impl ScenarioRun<'_> {
 
     /// Plays one tick. Returns `None`, having done nothing, once the time is up.
     pub fn step(&mut self) -> Result<Option<Step>, Error> {
-        let (tick, night) = (self.night().tick(), self.game.night());
+        let (tick, battle) = (self.battle().tick(), self.game.battle());
         if tick >= self.scenario.ticks {
             return Ok(None);
         }
-        let mut plays: Vec<_> = self.bots.iter_mut().flat_map(|bot| bot.play(night)).collect();
-        plays.extend(actions::plays(&mut self.actions, night));
+        let mut plays: Vec<_> = self.bots.iter_mut().flat_map(|bot| bot.play(battle)).collect();
+        plays.extend(actions::plays(&mut self.actions, battle));
         let step = self.game.step_waiting(&plays)?;
         for &notice in &step.notices {
             if let (Notice::Refused { seat, why }, true) = (notice, self.refused.len() < MOST_REFUSALS) {

@@ -1,22 +1,27 @@
-//! A night as a player sees it, in metres, seconds and points. Nothing here changes a game.
+//! A game as a player sees it, in metres, seconds and points. Nothing here changes a game.
 //!
 //! Guns, elements, reactions and the rest go by their names in the rules. Where a command or a
 //! report numbers them, it is by their place in the lists here.
 
 mod offer;
 mod place;
+mod siege;
+mod stair;
 mod warden;
 
-pub use crate::night::{Award, Counter, PairCount};
-pub use crate::rules::{Rarity, Stat};
+pub use crate::battle::{Award, PairCount};
+pub use crate::night::Counter;
+pub use crate::rules::{Hazard, Omen, Rarity, Stat};
 pub use offer::{CardFace, CardView, OfferView};
 pub use place::{ArenaView, CoverKind, CoverView, FireView, StandView};
+pub use siege::{BuildingView, ChoreView, CrewView, MorningView, PartView, RaidView, StageView, WallView, WreckView};
+pub use stair::{AttackView, BeastView, ClassView, DefenderView, RollView, TowerView};
 pub use warden::{BuildView, LineView, WardenView};
 
 use crate::arsenal::LABELS;
-use crate::bestiary::{self, Variant};
-use crate::night::{Night, Phase};
-use crate::rules::{Item, Rules, names};
+use crate::battle::{Battle, Phase};
+use crate::bestiary::Variant;
+use crate::rules::{Item, OwnBook, Rules, names};
 use throng_compute::units::{METRE, POINT, SECOND};
 use throng_compute::{Kind, Sensed, Vec2};
 
@@ -26,6 +31,16 @@ fn metres(length: i32) -> f32 {
 
 fn in_metres(place: Vec2) -> [f32; 2] {
     [place.x, place.y].map(metres)
+}
+
+/// Metres, as a command gives a place.
+pub fn place(metres: [f32; 2]) -> Vec2 {
+    let [x, y] = metres.map(|length| (length * METRE as f32).round() as i32);
+    Vec2::new(x, y)
+}
+
+fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / SECOND as f32
 }
 
 fn points(health: impl Into<u64>) -> f32 {
@@ -43,7 +58,12 @@ pub struct BreedView<'a> {
 impl Rules {
     /// What damage is tallied under.
     pub fn labels(&self) -> Vec<&str> {
-        LABELS.into_iter().chain(self.reactions()).collect()
+        let wardens = LABELS.into_iter().chain(self.reactions());
+        match &self.own {
+            OwnBook::Night => wardens.collect(),
+            OwnBook::Siege(_) => wardens.chain(crate::siege::LABELS).collect(),
+            OwnBook::Stair(stair) => names(&stair.attacks),
+        }
     }
 
     pub fn reactions(&self) -> Vec<&str> {
@@ -57,13 +77,25 @@ impl Rules {
 
     /// By kind.
     pub fn breeds(&self) -> Vec<BreedView<'_>> {
+        if let OwnBook::Stair(stair) = &self.own {
+            return stair.beasts.iter().map(|beast| BreedView { monster: &beast.name, elite: None }).collect();
+        }
         let elite = |variant: Variant| match variant {
             Variant::Elite(elite) => Some(self.book.elites.kinds[elite].name.as_str()),
             Variant::Plain | Variant::Last => None,
         };
-        (bestiary::breeds(&self.book).iter())
+        (self.book.breeds.iter())
             .map(|breed| BreedView { monster: &self.book.monsters[breed.monster].name, elite: elite(breed.variant) })
             .collect()
+    }
+
+    /// What [`Command::Build`](crate::Command::Build) can buy.
+    pub fn designs(&self) -> Vec<&str> {
+        match &self.own {
+            OwnBook::Night => Vec::new(),
+            OwnBook::Siege(siege) => names(&siege.designs),
+            OwnBook::Stair(stair) => names(&stair.classes),
+        }
     }
 
     pub fn items(&self) -> Vec<&'static str> {
@@ -86,7 +118,7 @@ impl Rules {
     }
 }
 
-impl Night {
+impl Battle {
     pub fn seed(&self) -> u64 {
         self.state.seed
     }
@@ -100,19 +132,22 @@ impl Night {
         &self.content.kinds
     }
 
-    /// Until the next wave opens, where that is settled.
+    /// Until the next wave opens or the day ends, where that is settled.
     pub fn countdown(&self) -> Option<f32> {
         let until = match self.state.phase {
             Phase::Gathering { until } => until? + self.book.pace.first_wave,
-            Phase::Prelude { until } | Phase::Breather { until } => until,
+            Phase::Prelude { until } | Phase::Breather { until } | Phase::Day { until } | Phase::Dusk { until } => {
+                until
+            }
+            Phase::Lull { until } if until > self.state.tick => until,
             _ => return None,
         };
-        Some(until.saturating_sub(self.state.tick) as f32 / SECOND as f32)
+        Some(seconds(until.saturating_sub(self.state.tick)))
     }
 
     /// Those alive, and those that the wave has still to send.
     pub fn monsters_left(&self) -> u64 {
-        self.state.standing + self.state.muster.unsent()
+        self.state.standing + self.mode().unsent(self)
     }
 
     pub fn boss(&self) -> Option<&Sensed> {

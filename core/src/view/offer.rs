@@ -1,8 +1,8 @@
 //! The cards in a warden's hand.
 
 use super::{Rarity, Stat};
+use crate::battle::{Battle, Offer};
 use crate::loadout::{Card, Face, Loadout};
-use crate::night::{Night, Offer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -30,11 +30,11 @@ pub struct CardView {
 pub struct OfferView {
     pub cards: Vec<CardView>,
     pub has_free_pick: bool,
-    /// An element's pick has no reroll.
+    /// An element's pick has no reroll, nor has a hand where cards are not sold.
     pub reroll: Option<u32>,
 }
 
-impl Night {
+impl Battle {
     fn card_face(&self, card: Card) -> CardFace {
         match card.face {
             Face::Surge(element) => {
@@ -71,7 +71,7 @@ impl Night {
                     price: if hand.free_taken { self.book.deck.of(card.rarity).price } else { 0 },
                     taken,
                 };
-                (hand.cards.iter().map(card).collect(), Some(hand.reroll_price(&self.book)))
+                (hand.cards.iter().map(card).collect(), self.rules.sells_cards().then(|| hand.reroll_price(&self.book)))
             }
         };
         Some(OfferView { cards, has_free_pick: offer.has_free_pick(), reroll })

@@ -2,8 +2,9 @@
 
 use super::{Counter, in_metres, metres};
 use crate::arena;
+use crate::battle::Battle;
 use crate::command::Refusal;
-use crate::night::Night;
+use crate::night::{check_use, rack_offer};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -57,7 +58,7 @@ pub struct StandView {
     pub is_open: bool,
 }
 
-impl Night {
+impl Battle {
     pub fn arena(&self) -> ArenaView {
         let (arena, rules) = (&self.state.arena, &self.book.arena);
         let pillars = [
@@ -84,29 +85,30 @@ impl Night {
         }
     }
 
-    pub fn fire(&self) -> FireView {
-        let fire = &self.book.fire;
-        let level = fire.level(self.state.fire_fed);
-        FireView {
+    /// Only a night has one.
+    pub fn fire(&self) -> Option<FireView> {
+        let (fire, fed) = (&self.book.fire, self.night()?.fire_fed);
+        let level = fire.level(fed);
+        Some(FireView {
             level,
             ring: fire.ring(level).to_f64() as f32,
             heals: fire.heals(level).to_f64() as f32,
             price: fire.feed,
-            coins_to_next_level: fire.next_level_lacks(self.state.fire_fed),
-        }
+            coins_to_next_level: fire.next_level_lacks(fed),
+        })
     }
 
-    /// By gun. Empty for an empty seat.
+    /// By gun. Empty for an empty seat, and outside a night.
     pub fn stands(&self, seat: usize) -> Vec<StandView> {
-        let Some(warden) = self.state.wardens.get(seat) else { return Vec::new() };
+        let Some(warden) = self.night().and(self.state.wardens.get(seat)) else { return Vec::new() };
         let stand = |gun: usize| {
-            let offer = self.rack_offer(seat, gun).ok();
+            let offer = rack_offer(self, seat, gun).ok();
             StandView {
                 at: in_metres(arena::stand(&self.book, gun)),
                 tier: offer.map_or(warden.loadout.tier, |offer| offer.1),
                 price: offer.map(|offer| offer.0),
                 is_upgrade: gun == warden.loadout.gun,
-                is_open: self.check_use(seat, Counter::Stand(gun)) != Err(Refusal::NotNow),
+                is_open: check_use(self, seat, Counter::Stand(gun)) != Err(Refusal::NotNow),
             }
         };
         (0..self.book.guns.len()).map(stand).collect()

@@ -1,7 +1,7 @@
 //! The wardens, and what they have built.
 
 use super::{Counter, Stat, points};
-use crate::night::{Night, Warden};
+use crate::battle::{Battle, Warden};
 use throng_compute::Senses;
 use throng_compute::units::{FINE_METRE, SECOND};
 
@@ -63,7 +63,7 @@ pub struct BuildView {
     pub damage_by: Vec<f32>,
 }
 
-impl Night {
+impl Battle {
     fn view<'a>(&self, seat: usize, warden: &'a Warden) -> WardenView<'a> {
         let (book, loadout) = (&*self.book, &warden.loadout);
         let mut cards: Vec<(usize, u32)> =
@@ -75,8 +75,8 @@ impl Night {
             at: [warden.position.x, warden.position.y].map(|length| length as f32 / FINE_METRE as f32),
             health: points(warden.health),
             greatest_health: points(warden.greatest_health(book)),
-            rising: warden.revive_progress as f32 / self.progress_to_rise(seat) as f32,
-            ready: self.is_ready(warden),
+            rising: warden.revive_progress as f32 / self.mode().progress_to_rise(self, seat) as f32,
+            ready: self.mode().is_ready(self, warden),
             is_present: warden.connected,
             shelter: (warden.is_sheltered())
                 .then(|| warden.shelter_until.saturating_sub(self.state.tick) as f32 / SECOND as f32),
@@ -90,7 +90,7 @@ impl Night {
             has_lance: loadout.has_lance(book),
             lines: lines.map(|(line, (element, level, _))| LineView { element, points: line.points, level }).collect(),
             cards,
-            counter: self.within_use(seat),
+            counter: self.night().and_then(|_| crate::night::within_use(self, seat)),
             senses: &warden.senses,
         }
     }

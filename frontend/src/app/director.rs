@@ -3,7 +3,7 @@
 use crate::draw::in_metres;
 use crate::options::Options;
 use crate::sound::Track;
-use throng_core::Night;
+use throng_core::Battle;
 
 /// The music calms down only after this many seconds, so that it does not waver.
 const HOLDS_FOR: f32 = 5.0;
@@ -17,22 +17,22 @@ pub struct Director {
 }
 
 /// A place in `Track::ALL`.
-fn danger(night: &Night, seat: usize) -> usize {
-    let Some(warden) = night.warden(seat).filter(|_| night.phase().is_fight()) else { return 0 };
+fn danger(battle: &Battle, seat: usize) -> usize {
+    let Some(warden) = battle.warden(seat).filter(|_| battle.phase().is_fight()) else { return 0 };
     let near = warden
         .senses
         .nearest
         .iter()
         .filter(|body| in_metres(body.at).distance(warden.at.into()) < PRESSED_WITHIN)
         .count();
-    let is_dire = near >= PRESSED_BY || night.wardens().iter().any(|each| each.health < each.greatest_health / 2.0);
-    if night.boss().is_some() { 3 } else { 1 + usize::from(is_dire) }
+    let is_dire = near >= PRESSED_BY || battle.wardens().iter().any(|each| each.health < each.greatest_health / 2.0);
+    if battle.boss().is_some() { 3 } else { 1 + usize::from(is_dire) }
 }
 
 impl Director {
     /// `played` is the game and the player's seat, if she is in one.
-    pub fn track(&mut self, played: Option<(&Night, usize)>, options: &Options, seconds: f32) -> Option<Track> {
-        let danger = played.map_or(0, |(night, seat)| danger(night, seat));
+    pub fn track(&mut self, played: Option<(&Battle, usize)>, options: &Options, seconds: f32) -> Option<Track> {
+        let danger = played.map_or(0, |(battle, seat)| danger(battle, seat));
         self.calmer_for = if danger < self.danger { self.calmer_for + seconds } else { 0.0 };
         if danger > self.danger || danger == 0 || self.calmer_for > HOLDS_FOR {
             self.danger = danger;

@@ -42,14 +42,14 @@ impl App {
     fn compose(&mut self, input: egui::RawInput, size: UVec2, camera: Camera) -> Option<Wish> {
         let _zone = profiler::zone!("interface");
         let (has_cursor, is_software, ended) = (self.wants_cursor(), self.is_software(), self.end_screen_opened());
-        let (night, show, blend) = (self.session.game.night(), &self.session.scene.show, self.session.blend());
+        let (battle, show, blend) = (self.session.game.battle(), &self.session.scene.show, self.session.blend());
         let hint =
-            self.run.as_ref().and_then(|_| self.session.hints.current(night, show.seat, show.now, &mut self.options));
+            self.run.as_ref().and_then(|_| self.session.hints.current(battle, show.seat, show.now, &mut self.options));
         // A screen may change the options while it reads them.
         let options = self.options.clone();
         let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad };
         let (level, members) = (self.level(), self.run.as_ref().map_or(&[][..], |run| &run.members));
-        let seen = Seen { night, show, camera, blend, options: &options, keys, level, members, is_replay: false };
+        let seen = Seen { battle, show, camera, blend, options: &options, keys, level, members, is_replay: false };
         let role = match (&self.company, &self.run) {
             (Company::Alone, _) => Role::Alone,
             (Company::Host(_), _) => Role::Host,
@@ -78,8 +78,11 @@ impl App {
                     let watch = self.watch.as_mut()?;
                     let (blend, (deck, shown)) = (watch.blend(), watch.parts());
                     if let Some((game, scene)) = shown {
-                        let (night, show, members) = (game.night(), &scene.show, &deck.members[..]);
-                        ui::hud::paint_over_replay(pen, &Seen { night, show, blend, members, is_replay: true, ..seen });
+                        let (battle, show, members) = (game.battle(), &scene.show, &deck.members[..]);
+                        ui::hud::paint_over_replay(
+                            pen,
+                            &Seen { battle, show, blend, members, is_replay: true, ..seen },
+                        );
                     }
                     ui::watch::paint(pen, deck, keys)
                 }
@@ -99,7 +102,7 @@ impl App {
                 (None, Some(_), None) => {
                     let taken = options
                         .performance_panel
-                        .then(|| ui::performance::paint(pen, &self.pace, night.alive(), is_software));
+                        .then(|| ui::performance::paint(pen, &self.pace, battle.alive(), is_software));
                     ui::hud::paint(pen, &seen, hint, taken)
                 }
             }
@@ -127,7 +130,7 @@ impl App {
         screen: (&wgpu::TextureView, UVec2),
     ) -> Result<(), Error> {
         let (game, scene) = (&self.session.game, &self.session.scene);
-        let mut picture = scene.show.picture(game.night(), camera, quality, self.session.blend());
+        let mut picture = scene.show.picture(game.battle(), camera, quality, self.session.blend());
         if self.run.is_none() {
             (picture.hurt, picture.faded) = (0.0, 0.0);
         }
@@ -139,7 +142,7 @@ impl App {
         let Some(watch) = &mut self.watch else { return Ok(()) };
         let (camera, blend) = (watch.camera, watch.blend());
         let Some((game, scene)) = watch.parts().1 else { return Ok(self.painter.paint_canvas(screen.0)?) };
-        let picture = Picture { hurt: 0.0, faded: 0.0, ..scene.show.picture(game.night(), camera, quality, blend) };
+        let picture = Picture { hurt: 0.0, faded: 0.0, ..scene.show.picture(game.battle(), camera, quality, blend) };
         Ok(self.painter.paint((&scene.stage, game.world()), &picture, screen)?)
     }
 

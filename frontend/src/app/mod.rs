@@ -59,7 +59,7 @@ pub struct Launch {
 /// The screen that the game opens on.
 pub enum Start {
     Menu,
-    Night,
+    Battle,
     Scenario(Box<Scenario>),
     Watch(Box<Replay>),
     Host(Hosting),
@@ -113,7 +113,7 @@ pub struct App {
 fn backdrop(painter: &mut Painter) -> Result<Session, Error> {
     let scenario = Scenario::parse("the menu's fight", include_str!("backdrop.toml"), None)?;
     let game = scenario.start(&painter.gpu)?.into_game();
-    let wardens = game.night().wardens().len() as u8;
+    let wardens = game.battle().wardens().len() as u8;
     Session::new(painter, game, 0, 0..wardens)
 }
 
@@ -165,7 +165,7 @@ impl App {
     pub fn start(&mut self, start: Start) -> Result<(), Error> {
         match start {
             Start::Menu => {}
-            Start::Night => self.play()?,
+            Start::Play => self.play()?,
             Start::Scenario(scenario) => {
                 self.scenario = Some(*scenario);
                 self.play()?;
@@ -194,7 +194,7 @@ impl App {
 
     /// On the game's clock.
     fn end_screen_opened(&self) -> Option<f32> {
-        let has_ended = self.run.is_some() && matches!(self.session.game.night().phase(), Phase::Dawn | Phase::Lost);
+        let has_ended = self.run.is_some() && matches!(self.session.game.battle().phase(), Phase::Dawn | Phase::Lost);
         has_ended.then_some(self.session.scene.show.feedback.ended)
     }
 
@@ -296,21 +296,21 @@ impl App {
 
     fn make_sound(&mut self, seconds: f32) {
         let (camera, is_heard) = (self.camera(), self.run.is_some() || self.watch.is_some());
-        let (night, show) = match self.watch.as_mut().and_then(Watch::shown_mut) {
-            Some((game, scene)) => (game.night(), &mut scene.show),
-            None => (self.session.game.night(), &mut self.session.scene.show),
+        let (battle, show) = match self.watch.as_mut().and_then(Watch::shown_mut) {
+            Some((game, scene)) => (game.battle(), &mut scene.show),
+            None => (self.session.game.battle(), &mut self.session.scene.show),
         };
         let (noises, cues) = (show.noises.drain(..), self.painter.canvas.focus.cues.drain(..));
         let Some(sound) = &mut self.sound else { return };
         sound.set_volumes(self.options.volumes());
-        sound.set_music(self.director.track(is_heard.then_some((night, show.seat)), &self.options, seconds));
+        sound.set_music(self.director.track(is_heard.then_some((battle, show.seat)), &self.options, seconds));
         noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(&camera)));
         cues.for_each(|cue| sound.play(cue, Placing::default()));
     }
 
     fn advance_backdrop(&mut self, seconds: f32) -> Result<(), Error> {
         self.session.advance((&mut self.painter, &mut self.pace), &mut Company::Alone, seconds, None)?;
-        if matches!(self.session.game.night().phase(), Phase::Dawn | Phase::Lost) {
+        if matches!(self.session.game.battle().phase(), Phase::Dawn | Phase::Lost) {
             self.session = backdrop(&mut self.painter)?;
         }
         Ok(())

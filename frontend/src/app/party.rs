@@ -12,7 +12,7 @@ use std::net::IpAddr;
 use std::time::Duration;
 use throng_core::Error;
 use throng_core::coop::{
-    Code, Company, Entry, Guest, Host, Identity, Invite, News, Parting, Plan, USUAL_PORT, own_addresses,
+    Code, Company, Entry, Guest, Host, Identity, Invite, News, Parting, USUAL_PORT, own_addresses,
 };
 
 /// What the co-op screens show and change.
@@ -77,11 +77,11 @@ impl App {
         }
     }
 
-    pub(super) fn host(&mut self, Hosting { address, code, bots, density }: Hosting) -> Result<(), Error> {
-        let density = density.unwrap_or(self.options.density_among(&self.rules.densities(), self.is_software()));
+    pub(super) fn host(&mut self, hosting: Hosting) -> Result<(), Error> {
+        let plan = hosting.plan(self.options.density_among(&self.rules.densities(), self.is_software()));
         // The last party may still hold the port.
         self.farewell = Default::default();
-        let host = Host::open(address, code, &self.identity(), Plan { mode: "night".into(), density, bots })?;
+        let host = Host::open(hosting.address, hosting.code, &self.identity(), plan)?;
         announce(host.invite());
         self.gathering.public_address = host.invite().address.to_string();
         self.company = Company::Host(Box::new(host));
@@ -103,7 +103,14 @@ impl App {
     fn host_as_chosen(&mut self) -> Result<(), Error> {
         let port = self.gathering.port.trim().parse().map_err(|_| Error::Invalid(self.text.get("coop-bad_port")))?;
         let address = (self.gathering.addresses[self.gathering.chosen], port).into();
-        self.host(Hosting { address, code: Code::generate(), bots: 0, density: None })
+        self.host(Hosting {
+            address,
+            code: Code::generate(),
+            mode: "night",
+            bots: 0,
+            density: None,
+            difficulty: Default::default(),
+        })
     }
 
     fn use_clipboard(&mut self, wish: PartyWish) -> Result<(), arboard::Error> {

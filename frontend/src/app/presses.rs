@@ -11,15 +11,15 @@ use winit::keyboard::KeyCode;
 
 impl App {
     fn wish_of(&self, action: Action) -> Option<Wish> {
-        let (night, hand) = (self.session.game.night(), &self.session.scene.show.hand);
+        let (battle, hand) = (self.session.game.battle(), &self.session.scene.show.hand);
         let offer = hand.offer.as_ref().filter(|_| !hand.is_folded);
         Some(Wish::Command(match action {
             Action::Pause => return Some(Wish::Open(Sheet::Pause)),
             Action::Fold => return hand.offer.as_ref().map(|_| Wish::Fold),
-            Action::Ready if !night.phase().is_fight() => Command::Ready(true),
+            Action::Ready if !battle.phase().is_fight() => Command::Ready(true),
             Action::Ping => self.session.ping(&self.options),
             Action::Reroll => offer?.reroll.map(|_| Command::Reroll)?,
-            Action::Use => match night.warden(self.session.seat())?.counter? {
+            Action::Use => match battle.warden(self.session.seat())?.counter? {
                 Counter::Fire => Command::Feed { held: false },
                 Counter::Stand(gun) => Command::Buy { gun: gun as u8 },
             },

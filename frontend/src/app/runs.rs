@@ -109,7 +109,7 @@ impl App {
         }
         let (was_open, mut untouched) = (self.session.scene.show.hand.is_open(), Controls::default());
         let controls = if is_in_control { &mut self.controls } else { &mut untouched };
-        let controls = (self.session.game.night().phase() != Phase::Lost).then_some((controls, &self.options));
+        let controls = (self.session.game.battle().phase() != Phase::Lost).then_some((controls, &self.options));
         let notices =
             self.session.advance((&mut self.painter, &mut self.pace), &mut self.company, seconds, controls)?;
         self.heed(&notices);
@@ -129,7 +129,7 @@ impl App {
 
     /// Pays her and closes the replay, even with the GPU lost. A solo run that she does not end can be continued.
     pub(super) fn leave_run(&mut self, ends_it: bool) {
-        let owed = self.session.game.night().owed(self.session.seat());
+        let owed = self.session.game.battle().owed(self.session.seat());
         // A restore may have passed over the dawn that paid her, and a career takes no XP twice.
         self.pay(owed);
         let (level, game) = (self.level(), &mut self.session.game);
@@ -213,7 +213,7 @@ impl App {
         if self.end_screen_opened().is_none() {
             self.open(Sheet::Pause);
         } else {
-            self.pay(self.session.game.night().owed(0));
+            self.pay(self.session.game.battle().owed(0));
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::Painter;
 use crate::draw::{Camera, Look, Quality, Stage, in_metres};
 use crate::show::Show;
 use glam::{UVec2, Vec2, Vec3};
-use throng_core::{Error, Game, Night, Step};
+use throng_core::{Battle, Error, Game, Step};
 
 pub struct Scene {
     pub stage: Stage,
@@ -13,22 +13,22 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(painter: &mut Painter, game: &Game, seat: usize) -> Result<Self, Error> {
-        let (night, renderer) = (game.night(), &painter.renderer);
-        let show = Show::new(night, seat);
-        let mut scene = Self { stage: renderer.stage(game.world(), night.rules(), &show.arena)?, show };
+        let (battle, renderer) = (game.battle(), &painter.renderer);
+        let show = Show::new(battle, seat);
+        let mut scene = Self { stage: renderer.stage(game.world(), battle.rules(), &show.arena)?, show };
         painter.track(&mut scene.stage, game.world())?;
         Ok(scene)
     }
 
     /// After every tick.
     pub fn observe(&mut self, painter: &mut Painter, game: &Game, step: &Step) -> Result<(), Error> {
-        self.show.observe(game.night(), step);
+        self.show.observe(game.battle(), step);
         Ok(painter.track(&mut self.stage, game.world())?)
     }
 
     /// For ticks that no frame comes between, whose effects are kept only where this camera sees them.
-    pub fn aim(&self, painter: &Painter, night: &Night, camera: Camera, size: UVec2) {
-        painter.renderer.aim(&self.stage, &self.show.picture(night, camera, Quality::FULL, 1.0), size);
+    pub fn aim(&self, painter: &Painter, battle: &Battle, camera: Camera, size: UVec2) {
+        painter.renderer.aim(&self.stage, &self.show.picture(battle, camera, Quality::FULL, 1.0), size);
     }
 
     pub fn over_shoulder(&self, look: Look, field_of_view: f32, blend: f32) -> Camera {
@@ -36,9 +36,9 @@ impl Scene {
     }
 
     /// Looks where the warden does, or at the nearest monster until she has fired.
-    pub fn look_of_warden(&self, night: &Night) -> Look {
+    pub fn look_of_warden(&self, battle: &Battle) -> Look {
         let place = self.show.place_of(self.show.seat, 1.0);
-        let nearest = night
+        let nearest = battle
             .warden(self.show.seat)
             .and_then(|warden| warden.senses.nearest.first())
             .map(|body| in_metres(body.at));
@@ -48,9 +48,9 @@ impl Scene {
     }
 
     /// From behind her and aloft, higher for a larger crowd.
-    pub fn above(&self, night: &Night) -> Camera {
-        let look = Look { pitch: -0.42, ..self.look_of_warden(night) };
-        let distance = (night.alive() as f32).sqrt().mul_add(0.2, 13.0).min(150.0);
+    pub fn above(&self, battle: &Battle) -> Camera {
+        let look = Look { pitch: -0.42, ..self.look_of_warden(battle) };
+        let distance = (battle.alive() as f32).sqrt().mul_add(0.2, 13.0).min(150.0);
         let target = self.show.place_of(self.show.seat, 1.0) + look.ahead() * distance * 0.45;
         Camera::facing(target.extend(0.0), look, distance)
     }

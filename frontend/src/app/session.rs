@@ -12,7 +12,7 @@ use throng_compute::Aim;
 use throng_compute::units::{METRE, UNIT};
 use throng_core::coop::{Company, Foreseen};
 use throng_core::view::Counter;
-use throng_core::{Command, Error, Game, Live, Night, Notice, Player, Step, Trigger};
+use throng_core::{Battle, Command, Error, Game, Live, Notice, Player, Step, Trigger};
 
 const RADIANS_A_COUNT: f32 = 0.0022;
 const RADIANS_A_SECOND: Vec2 = Vec2::new(3.4, 1.9);
@@ -88,8 +88,8 @@ impl Intent {
 }
 
 impl Player for Hands<'_> {
-    fn commands(&mut self, night: &Night) -> Vec<Command> {
-        if let (Some((controls, options)), Some(warden)) = (&mut self.controls, night.warden(self.scene.show.seat)) {
+    fn commands(&mut self, battle: &Battle) -> Vec<Command> {
+        if let (Some((controls, options)), Some(warden)) = (&mut self.controls, battle.warden(self.scene.show.seat)) {
             let wished = controls.walk();
             self.intent.walk(
                 ((self.look.right() * wished.x + self.look.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
@@ -103,7 +103,7 @@ impl Player for Hands<'_> {
             }
             let can_feed = warden.counter == Some(Counter::Fire)
                 && warden.health > 0.0
-                && warden.coins >= night.fire().price.into();
+                && battle.fire().is_some_and(|fire| warden.coins >= fire.price.into());
             commands.extend((can_feed && controls.is_active(Action::Use)).then_some(Command::Feed { held: true }));
             controls.forget_taps();
         }
@@ -118,8 +118,8 @@ impl Player for Hands<'_> {
         self.scene.observe(self.painter, game, step)
     }
 
-    fn foresee(&mut self, night: &Night, own: Foreseen) {
-        self.scene.show.foresee(night, own);
+    fn foresee(&mut self, battle: &Battle, own: Foreseen) {
+        self.scene.show.foresee(battle, own);
     }
 }
 
@@ -165,10 +165,10 @@ impl Session {
     }
 
     pub fn turn(&mut self, controls: &mut Controls, options: &Options, seconds: f32) {
-        let (night, camera, is_firing) = (self.game.night(), self.camera(options), controls.is_active(Action::Fire));
-        let helped = night.warden(self.seat()).filter(|_| options.aim_assist && !controls.is_mouse);
+        let (battle, camera, is_firing) = (self.game.battle(), self.camera(options), controls.is_active(Action::Fire));
+        let helped = battle.warden(self.seat()).filter(|_| options.aim_assist && !controls.is_mouse);
         let chest = |body: &throng_compute::Sensed| {
-            in_metres(body.at).extend(0.6 * night.kinds()[usize::from(body.kind)].height as f32 / METRE as f32)
+            in_metres(body.at).extend(0.6 * battle.kinds()[usize::from(body.kind)].height as f32 / METRE as f32)
         };
         self.look = turned(self.look, controls, options, seconds, |rate| {
             helped

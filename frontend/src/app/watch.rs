@@ -68,7 +68,7 @@ impl Watch {
     fn of(playback: Playback, game: Game, path: Option<PathBuf>) -> Self {
         let replay = playback.replay();
         let mut members: Vec<Member> = replay.seats.iter().cloned().map(Member::from).collect();
-        members.resize(members.len().max(game.night().wardens().len()), Member::default());
+        members.resize(members.len().max(game.battle().wardens().len()), Member::default());
         let deck = Deck {
             is_paused: false,
             speed: Deck::USUAL_SPEED,
@@ -124,10 +124,10 @@ impl Watch {
             self.game = nearer;
         }
         let began = Instant::now();
-        while self.game.night().tick() < tick && began.elapsed() < WORKS_FOR {
+        while self.game.battle().tick() < tick && began.elapsed() < WORKS_FOR {
             self.playback.step(&mut self.game)?;
         }
-        if self.game.night().tick() == tick {
+        if self.game.battle().tick() == tick {
             (self.deck.sought, self.scene) = (None, Some(Scene::new(painter, &self.game, 0)?));
         }
         Ok(())
@@ -143,12 +143,12 @@ impl Watch {
             self.behind -= 1.0;
         }
         scene.show.noises.retain(|_| speed <= 2.0);
-        (self.behind, self.deck.is_paused) = (self.behind.min(1.0), self.game.night().tick() == self.deck.ticks);
+        (self.behind, self.deck.is_paused) = (self.behind.min(1.0), self.game.battle().tick() == self.deck.ticks);
         Ok(())
     }
 
     fn move_camera(&mut self, (controls, options): (&mut Controls, &Options), seconds: f32) {
-        let (blend, night) = (self.blend(), self.game.night());
+        let (blend, battle) = (self.blend(), self.game.battle());
         let Some(scene) = &mut self.scene else { return };
         let mut look = turned(self.camera.look, controls, options, seconds, |rate| rate);
         let wished = controls.walk();
@@ -162,9 +162,9 @@ impl Watch {
             return;
         };
         // One who joins later is not there to be followed yet.
-        let seat = seat.min(night.wardens().len().saturating_sub(1));
+        let seat = seat.min(battle.wardens().len().saturating_sub(1));
         if scene.show.seat != seat {
-            scene.show = Show::new(night, seat);
+            scene.show = Show::new(battle, seat);
         }
         if !self.deck.is_paused && look.yaw == self.camera.look.yaw {
             look.yaw += ((scene.show.look().yaw - look.yaw + PI).rem_euclid(TAU) - PI) * (1.0 - (-1.2 * seconds).exp());
@@ -183,7 +183,7 @@ impl Watch {
             Some(tick) => self.seek(painter, tick.min(self.deck.ticks))?,
             None => self.play(painter, seconds)?,
         }
-        self.deck.tick = self.game.night().tick();
+        self.deck.tick = self.game.battle().tick();
         self.move_camera(hands, seconds);
         Ok(())
     }

@@ -4,7 +4,7 @@ use crate::draw::palette::{EMBER, FIRELIGHT};
 use crate::draw::{Form, Items, Model, Picture, Sprite, chance, models};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
-use throng_core::Night;
+use throng_core::Battle;
 use throng_core::view::{ArenaView, CoverKind, WardenView};
 
 fn flames(items: &mut Items, size: f32, now: f32) {
@@ -28,8 +28,8 @@ fn flames(items: &mut Items, size: f32, now: f32) {
     }
 }
 
-fn rack(items: &mut Items, night: &Night, warden: &WardenView, now: f32) {
-    for (stand, gun) in night.stands(warden.seat).iter().zip(night.rules().guns()) {
+fn rack(items: &mut Items, battle: &Battle, warden: &WardenView, now: f32) {
+    for (stand, gun) in battle.stands(warden.seat).iter().zip(battle.rules().guns()) {
         let (at, facing) = (Vec2::from(stand.at), Vec2::from_angle(now * 0.9));
         let is_affordable = stand.is_open && stand.price.is_some_and(|price| warden.coins >= price.into());
         let light = FIRELIGHT.linear() * if is_affordable { 0.42 } else { 0.09 };
@@ -40,19 +40,18 @@ fn rack(items: &mut Items, night: &Night, warden: &WardenView, now: f32) {
     }
 }
 
-pub fn draw(picture: &mut Picture, night: &Night, arena: &ArenaView, own: Option<&WardenView>, now: f32) {
+pub fn draw(picture: &mut Picture, battle: &Battle, arena: &ArenaView, own: Option<&WardenView>, now: f32) {
     let has = |kind| arena.covers.iter().any(|cover| cover.kind == kind);
     for cover in arena.covers.iter().filter(|cover| cover.kind != CoverKind::Hearth) {
         picture.items.shadow(cover.at.into(), cover.radius, cover.height.min(5.0));
     }
-    if has(CoverKind::Hearth) {
-        let fire = night.fire();
+    if let Some(fire) = battle.fire().filter(|_| has(CoverKind::Hearth)) {
         let size = 1.0 + 0.11 * fire.level.min(12) as f32;
         let flicker = 1.0 + 0.04 * picture.quality.flashes * ((now * 7.0).sin() + (now * 11.3).sin());
         picture.fire = (size * flicker, fire.ring);
         flames(&mut picture.items, size, now);
     }
     if let Some(warden) = own.filter(|_| has(CoverKind::Stand)) {
-        rack(&mut picture.items, night, warden, now);
+        rack(&mut picture.items, battle, warden, now);
     }
 }

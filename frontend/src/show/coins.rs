@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_compute::EventKind;
 use throng_core::view::WardenView;
-use throng_core::{Night, Step};
+use throng_core::{Battle, Step};
 
 const POP: f32 = 0.3;
 const HANG: f32 = 0.3;
@@ -41,8 +41,8 @@ pub struct Coins {
 }
 
 impl Coins {
-    pub fn new(night: &Night) -> Self {
-        let earned = night.wardens().iter().map(|warden| warden.earned).collect();
+    pub fn new(battle: &Battle) -> Self {
+        let earned = battle.wardens().iter().map(|warden| warden.earned).collect();
         Self { coins: Vec::new(), earned, last_death: Vec2::ZERO, minted: 0, chime: 0, last_landed: NEVER }
     }
 

@@ -7,7 +7,7 @@ use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{METRE, POINT};
 use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
 use throng_core::view::Rarity;
-use throng_core::{Night, Notice, Phase, Refusal, Step};
+use throng_core::{Battle, Notice, Phase, Refusal, Step};
 
 pub const NUMBER_LASTS: f32 = 0.9;
 pub const WORD_LASTS: f32 = 1.8;
@@ -105,7 +105,7 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    pub fn new(night: &Night, seat: usize) -> Self {
+    pub fn new(battle: &Battle, seat: usize) -> Self {
         Self {
             seat,
             markers: [NEVER; 3],
@@ -118,10 +118,10 @@ impl Feedback {
             epic: (0, NEVER),
             pings: [(Vec2::ZERO, NEVER); MAX_HEROES as usize],
             wave_opened: NEVER,
-            ended: if matches!(night.phase(), Phase::Dawn | Phase::Lost) { super::time_of(night) } else { NEVER },
+            ended: if matches!(battle.phase(), Phase::Dawn | Phase::Lost) { super::time_of(battle) } else { NEVER },
             last_shot: NEVER,
             trauma: 0.0,
-            health: night.warden(seat).map_or(0.0, |warden| warden.health),
+            health: battle.warden(seat).map_or(0.0, |warden| warden.health),
             last_hurt: NEVER,
         }
     }
@@ -156,10 +156,10 @@ impl Feedback {
         }
     }
 
-    fn word(&mut self, night: &Night, sides: [Side; 2], reaction: usize, at: Vec2, now: f32) {
+    fn word(&mut self, battle: &Battle, sides: [Side; 2], reaction: usize, at: Vec2, now: f32) {
         let [Some(one), Some(other)] = sides.map(Side::seat) else { return };
         let seats = [one.min(other), one.max(other)];
-        let made = night.reactions().iter().find(|pair| (pair.seats, pair.reaction) == (seats, reaction));
+        let made = battle.reactions().iter().find(|pair| (pair.seats, pair.reaction) == (seats, reaction));
         self.words.retain(|word| (word.seats, word.reaction) != (seats, reaction));
         self.words.push(Word {
             reaction,
@@ -171,9 +171,9 @@ impl Feedback {
         self.words.drain(..self.words.len().saturating_sub(MOST_WORDS));
     }
 
-    fn heed_event(&mut self, night: &Night, &Event { kind, at }: &Event, now: f32) {
+    fn heed_event(&mut self, battle: &Battle, &Event { kind, at }: &Event, now: f32) {
         let (at, own) = (in_metres(at), Side::Hero(self.seat as u8));
-        let range = night.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
+        let range = battle.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
         let points = |amount: u32| amount as f32 / POINT as f32;
         match kind {
             EventKind::Hit { by, body, amount, weak, .. } if by == own => {
@@ -182,18 +182,19 @@ impl Feedback {
                 self.number(Number { body, harm, at: at.extend(1.9), points: points(amount), born: now });
             }
             EventKind::Burn { body, kind, amount, .. } => {
-                let at = at.extend(night.kinds()[usize::from(kind)].height as f32 / METRE as f32 + 0.3);
+                let at = at.extend(battle.kinds()[usize::from(kind)].height as f32 / METRE as f32 + 0.3);
                 self.number(Number { body, harm: Harm::Burn, at, points: points(amount) * 2.0, born: now });
             }
             EventKind::Reaction { hitter, builder, reaction } => {
-                self.word(night, [hitter, builder], reaction.into(), at, now)
+                self.word(battle, [hitter, builder], reaction.into(), at, now)
             }
-            EventKind::Warning { kind, .. } => match night.kinds()[usize::from(kind)].attack.map(|attack| attack.style)
-            {
-                Some(AttackStyle::Pulse { .. }) => self.subtitle("subtitle-slam", at, now),
-                _ if range < SPIT_HEEDED_WITHIN => self.subtitle("subtitle-spit", at, now),
-                _ => {}
-            },
+            EventKind::Warning { kind, .. } => {
+                match battle.kinds()[usize::from(kind)].attack.map(|attack| attack.style) {
+                    Some(AttackStyle::Pulse { .. }) => self.subtitle("subtitle-slam", at, now),
+                    _ if range < SPIT_HEEDED_WITHIN => self.subtitle("subtitle-spit", at, now),
+                    _ => {}
+                }
+            }
             EventKind::Pickup { seat, item } if usize::from(seat) == self.seat => {
                 self.call(Call::Item(item.into()), now)
             }
@@ -202,14 +203,14 @@ impl Feedback {
     }
 
     /// The rules shield her from most blows in a crowd, so only one that cost health is shown.
-    fn heed_blow(&mut self, night: &Night, report: &Report, now: f32) {
+    fn heed_blow(&mut self, battle: &Battle, report: &Report, now: f32) {
         let blows = report.events.iter().filter_map(|event| match event.kind {
             EventKind::Blow { seat, body, amount } if usize::from(seat) == self.seat => Some((amount, body, event.at)),
             _ => None,
         });
         let Some((amount, body, from)) = blows.max_by_key(|blow| blow.0) else { return };
         let clawed = |kind: &u8| {
-            night.kinds()[usize::from(*kind)].attack.is_some_and(|attack| attack.style == AttackStyle::Strike)
+            battle.kinds()[usize::from(*kind)].attack.is_some_and(|attack| attack.style == AttackStyle::Strike)
         };
         let beside =
             report.senses[self.seat].nearest.iter().find(|near| near.id == body).map(|near| near.kind).filter(clawed);
@@ -221,7 +222,7 @@ impl Feedback {
         self.blows.push(Blow { striker, from: in_metres(from), born: now });
     }
 
-    fn heed_notice(&mut self, night: &Night, notice: Notice, now: f32) {
+    fn heed_notice(&mut self, battle: &Battle, notice: Notice, now: f32) {
         match notice {
             Notice::WaveOpened(_) => self.wave_opened = now,
             Notice::Paid { .. } => self.ended = now,
@@ -233,7 +234,7 @@ impl Feedback {
             Notice::Pinged { seat, at } => self.pings[usize::from(seat)] = (in_metres(at), now),
             Notice::LevelReached { seat, element, level } => {
                 let [seat, element, level] = [seat, element, level].map(usize::from);
-                match (seat == self.seat, level == night.rules().levels(element).len()) {
+                match (seat == self.seat, level == battle.rules().levels(element).len()) {
                     (true, true) => self.ceremony = (element, now),
                     (false, false) => {}
                     _ => self.call(Call::Level { seat, element, level }, now),
@@ -241,7 +242,7 @@ impl Feedback {
             }
             Notice::Dealt { seat, .. }
                 if usize::from(seat) != self.seat
-                    && night
+                    && battle
                         .offer(seat.into())
                         .is_some_and(|offer| offer.cards.iter().any(|card| card.rarity == Rarity::Epic)) =>
             {
@@ -251,31 +252,31 @@ impl Feedback {
         }
     }
 
-    pub fn recoil(&mut self, night: &Night, now: f32) {
-        let rate = night.build(self.seat).map_or(1.0, |build| build.shots_a_second);
+    pub fn recoil(&mut self, battle: &Battle, now: f32) {
+        let rate = battle.build(self.seat).map_or(1.0, |build| build.shots_a_second);
         (self.last_shot, self.trauma) = (now, self.trauma.max((0.45 / rate).clamp(0.1, 0.35)));
     }
 
-    pub fn observe(&mut self, night: &Night, step: &Step, now: f32) {
+    pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32) {
         self.numbers.retain(|number| now - number.born < NUMBER_LASTS);
         self.words.retain(|word| now - word.born < WORD_LASTS);
         self.blows.retain(|blow| now - blow.born < BLOW_LASTS);
         self.calls.retain(|call| now - call.1 < CALL_LASTS);
         self.subtitles.retain(|subtitle| now - subtitle.born < SUBTITLE_LASTS);
         self.trauma *= 0.9;
-        step.notices.iter().for_each(|&notice| self.heed_notice(night, notice, now));
+        step.notices.iter().for_each(|&notice| self.heed_notice(battle, notice, now));
         if step.shots.iter().any(|shot| usize::from(shot.seat) == self.seat) {
-            self.recoil(night, now);
+            self.recoil(battle, now);
         }
         let Some(report) = &step.report else { return };
-        report.events.iter().for_each(|event| self.heed_event(night, event, now));
+        report.events.iter().for_each(|event| self.heed_event(battle, event, now));
         if report.kills.iter().any(|kills| kills.by.seat() == Some(self.seat)) {
             self.markers[2] = now;
         }
-        let health = night.warden(self.seat).map_or(0.0, |warden| warden.health);
+        let health = battle.warden(self.seat).map_or(0.0, |warden| warden.health);
         let lost = std::mem::replace(&mut self.health, health) - health;
         if lost > 0.0 {
-            self.heed_blow(night, report, now);
+            self.heed_blow(battle, report, now);
             self.trauma = self.trauma.max((0.45 + lost / 50.0).min(1.0));
             if now - self.last_hurt > FLASH_GAP {
                 self.last_hurt = now;

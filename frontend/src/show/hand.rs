@@ -3,7 +3,7 @@
 use super::{NEVER, Noise, progress};
 use crate::sound::Cue;
 use throng_core::view::{CardFace, CardView, OfferView, Rarity};
-use throng_core::{Night, Notice, Phase, Step};
+use throng_core::{Battle, Notice, Phase, Step};
 
 pub const FLY_IN: f32 = 0.4;
 pub const TURN: f32 = 0.22;
@@ -61,8 +61,8 @@ fn prices(offer: &OfferView) -> impl Iterator<Item = u64> {
 }
 
 impl Hand {
-    pub fn new(night: &Night, seat: usize, now: f32) -> Self {
-        let coins = night.warden(seat).map_or(0, |warden| warden.coins);
+    pub fn new(battle: &Battle, seat: usize, now: f32) -> Self {
+        let coins = battle.warden(seat).map_or(0, |warden| warden.coins);
         let mut hand = Self {
             seat,
             offer: None,
@@ -81,7 +81,7 @@ impl Hand {
             purse_was: (coins, NEVER),
             now,
         };
-        hand.deal(night, false, now);
+        hand.deal(battle, false, now);
         hand
     }
 
@@ -109,8 +109,8 @@ impl Hand {
     }
 
     /// The cards turn in rising rarity, so that the best is last.
-    fn deal(&mut self, night: &Night, is_reroll: bool, now: f32) {
-        let old = std::mem::replace(&mut self.offer, night.offer(self.seat));
+    fn deal(&mut self, battle: &Battle, is_reroll: bool, now: f32) {
+        let old = std::mem::replace(&mut self.offer, battle.offer(self.seat));
         let cards = self.offer.as_ref().map_or(&[][..], |offer| &offer.cards);
         let mut order: Vec<usize> = (0..cards.len()).collect();
         order.sort_by_key(|&place| cards[place].rarity);
@@ -120,8 +120,8 @@ impl Hand {
             time += if cards[place].rarity == Rarity::Epic { TURN + GATHER } else { TURN };
             self.places[place].turns = time;
         }
-        let is_late = night.warden(self.seat).is_some_and(|warden| warden.shelter.is_some());
-        self.is_first_pick = is_late || matches!(night.phase(), Phase::Gathering { .. });
+        let is_late = battle.warden(self.seat).is_some_and(|warden| warden.shelter.is_some());
+        self.is_first_pick = is_late || matches!(battle.phase(), Phase::Gathering { .. });
         self.settles = if is_reroll || self.is_first_pick { NEVER } else { time + 0.6 };
         self.swept = (old.filter(|_| is_reroll).map_or(Vec::new(), |offer| offer.cards), now);
         (self.dealt, self.is_reroll, self.is_folded, self.folds) = (now, is_reroll, false, None);
@@ -163,13 +163,13 @@ impl Hand {
         }
     }
 
-    pub fn observe(&mut self, night: &Night, step: &Step, now: f32, noises: &mut Vec<Noise>) {
+    pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32, noises: &mut Vec<Noise>) {
         let since = std::mem::replace(&mut self.now, now);
         let (own, mut has_spent) = (self.seat as u8, false);
         for &notice in &step.notices {
             match notice {
                 Notice::Dealt { seat, rerolled } if seat == own => {
-                    self.deal(night, rerolled, now);
+                    self.deal(battle, rerolled, now);
                     noises.push(Noise::new(if rerolled { Cue::Reroll } else { Cue::Deal }));
                 }
                 Notice::CardTaken { seat, place, price } if seat == own => {
@@ -183,10 +183,10 @@ impl Hand {
             }
             has_spent = true;
         }
-        if let (Some(old), None) = (std::mem::replace(&mut self.offer, night.offer(self.seat)), &self.offer) {
+        if let (Some(old), None) = (std::mem::replace(&mut self.offer, battle.offer(self.seat)), &self.offer) {
             self.swept = (if self.is_folded { Vec::new() } else { old.cards }, now);
         }
-        self.count_coins(night.warden(self.seat).map_or(0, |warden| warden.coins), now);
+        self.count_coins(battle.warden(self.seat).map_or(0, |warden| warden.coins), now);
         let is_spent = |offer: &OfferView| !offer.has_free_pick && prices(offer).all(|price| price > self.coins);
         if has_spent && self.offer.as_ref().is_some_and(is_spent) {
             self.folds = Some(now + FOLDS_AFTER);

@@ -22,7 +22,7 @@ use throng_compute::Shot;
 use throng_compute::units::SECOND;
 use throng_core::coop::Foreseen;
 use throng_core::view::ArenaView;
-use throng_core::{Night, Phase, Step};
+use throng_core::{Battle, Phase, Step};
 use wardens::Figure;
 
 /// A moment that is long past.
@@ -61,22 +61,22 @@ pub struct Show {
     is_foreseen: bool,
 }
 
-fn time_of(night: &Night) -> f32 {
-    night.tick() as f32 / SECOND as f32
+fn time_of(battle: &Battle) -> f32 {
+    battle.tick() as f32 / SECOND as f32
 }
 
 impl Show {
-    pub fn new(night: &Night, seat: usize) -> Self {
-        let now = time_of(night);
+    pub fn new(battle: &Battle, seat: usize) -> Self {
+        let now = time_of(battle);
         Self {
             seat,
             now,
-            arena: night.arena(),
-            feedback: Feedback::new(night, seat),
-            hand: Hand::new(night, seat, now),
+            arena: battle.arena(),
+            feedback: Feedback::new(battle, seat),
+            hand: Hand::new(battle, seat, now),
             noises: Vec::new(),
-            figures: night.wardens().iter().map(Figure::new).collect(),
-            coins: Coins::new(night),
+            figures: battle.wardens().iter().map(Figure::new).collect(),
+            coins: Coins::new(battle),
             listener: Listener::default(),
             dawn: 0.0,
             is_foreseen: false,
@@ -84,26 +84,26 @@ impl Show {
     }
 
     /// For a guest, in each tick of her own clock.
-    pub fn foresee(&mut self, night: &Night, own: Foreseen) {
+    pub fn foresee(&mut self, battle: &Battle, own: Foreseen) {
         let Some(figure) = self.figures.get_mut(self.seat) else { return };
         self.is_foreseen = true;
         // Not quite all the way, so that a correction from the host is not a jolt.
         figure.step_to(figure.place(1.0).lerp(own.at.into(), 0.7));
         for weapon in (0..).zip(own.fired).filter_map(|(weapon, has_fired)| has_fired.then_some(weapon)) {
             figure.last_shot = self.now;
-            self.feedback.recoil(night, self.now);
-            self.noises.extend(noises::of_shot(night, self.seat, weapon, self.seat));
+            self.feedback.recoil(battle, self.now);
+            self.noises.extend(noises::of_shot(battle, self.seat, weapon, self.seat));
         }
     }
 
-    pub fn observe(&mut self, night: &Night, step: &Step) {
+    pub fn observe(&mut self, battle: &Battle, step: &Step) {
         let mut step = Cow::Borrowed(step);
         let is_shown = |shot: &Shot| self.is_foreseen && usize::from(shot.seat) == self.seat && shot.weapon < 2;
         if step.shots.iter().any(is_shown) {
             step.to_mut().shots.retain(|shot| !is_shown(shot));
         }
         let step = &*step;
-        let (now, wardens) = (time_of(night), night.wardens());
+        let (now, wardens) = (time_of(battle), battle.wardens());
         self.now = now;
         self.figures.extend(wardens[self.figures.len()..].iter().map(Figure::new));
         for (figure, warden) in self.figures.iter_mut().zip(&wardens) {
@@ -113,10 +113,10 @@ impl Show {
             figure.follow(warden, step, now);
         }
         self.coins.observe(&wardens, step, self.seat, now, &mut self.noises);
-        self.feedback.observe(night, step, now);
-        self.hand.observe(night, step, now, &mut self.noises);
-        self.listener.observe(night, step, self.seat, &mut self.noises);
-        let toward_day = if night.phase() == Phase::Dawn { 1.0 } else { -1.0 };
+        self.feedback.observe(battle, step, now);
+        self.hand.observe(battle, step, now, &mut self.noises);
+        self.listener.observe(battle, step, self.seat, &mut self.noises);
+        let toward_day = if battle.phase() == Phase::Dawn { 1.0 } else { -1.0 };
         self.dawn = (self.dawn + toward_day / (DAWN_TAKES * SECOND as f32)).clamp(0.0, 1.0);
     }
 
@@ -141,8 +141,8 @@ impl Show {
     }
 
     /// Her coins, less those still in the air.
-    pub fn purse(&self, night: &Night) -> u64 {
-        night.warden(self.seat).map_or(0, |warden| warden.coins.saturating_sub(self.coins.flying_to(self.seat)))
+    pub fn purse(&self, battle: &Battle) -> u64 {
+        battle.warden(self.seat).map_or(0, |warden| warden.coins.saturating_sub(self.coins.flying_to(self.seat)))
     }
 
     /// When a coin last reached her.
@@ -150,9 +150,9 @@ impl Show {
         self.coins.last_landed
     }
 
-    pub fn picture(&self, night: &Night, camera: Camera, quality: Quality, blend: f32) -> Picture {
+    pub fn picture(&self, battle: &Battle, camera: Camera, quality: Quality, blend: f32) -> Picture {
         let now = self.time(blend);
-        let own = night.warden(self.seat);
+        let own = battle.warden(self.seat);
         let mut picture = Picture {
             blend,
             dawn: self.dawn,
@@ -161,9 +161,9 @@ impl Show {
             faded: own.as_ref().map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),
             ..Picture::new(camera, quality)
         };
-        camp::draw(&mut picture, night, &self.arena, own.as_ref(), now);
-        for (figure, warden) in self.figures.iter().zip(night.wardens()).filter(|(_, warden)| warden.is_present) {
-            figure.draw(&mut picture, night.rules(), &warden, now);
+        camp::draw(&mut picture, battle, &self.arena, own.as_ref(), now);
+        for (figure, warden) in self.figures.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
+            figure.draw(&mut picture, battle.rules(), &warden, now);
         }
         for (&(at, made), colour) in self.feedback.pings.iter().zip(palette::WARDENS) {
             let left = fading(now, made, feedback::PING_LASTS);

@@ -4,7 +4,7 @@ use crate::draw::{Camera, in_metres};
 use crate::sound::{Cue, Placing};
 use glam::{Vec2, Vec3Swizzles};
 use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
-use throng_core::{Night, Notice, Phase, Step};
+use throng_core::{Battle, Notice, Phase, Step};
 
 /// A sound is half as loud from this far.
 const HALF_LOUD_AT: f32 = 14.0;
@@ -63,10 +63,10 @@ fn cue_of(name: &str) -> Option<Cue> {
     })
 }
 
-fn of_event(night: &Night, &Event { kind, at }: &Event, seat: usize) -> Option<Noise> {
-    let (rules, at, own) = (night.rules(), in_metres(at), Side::Hero(seat as u8));
+fn of_event(battle: &Battle, &Event { kind, at }: &Event, seat: usize) -> Option<Noise> {
+    let (rules, at, own) = (battle.rules(), in_metres(at), Side::Hero(seat as u8));
     let dimmed = |cue, by: Side| Noise { gain: if by == own { 1.0 } else { TEAMMATE_GAIN }, ..Noise::at(cue, at) };
-    let monster = |kind: u8| &night.kinds()[usize::from(kind)];
+    let monster = |kind: u8| &battle.kinds()[usize::from(kind)];
     Some(match kind {
         EventKind::Hit { by, label, .. } if rules.labels()[usize::from(label)] == "arc" => dimmed(Cue::Arc, by),
         EventKind::Hit { by, weak, .. } if by == own => Noise::new(if weak { Cue::WeakHit } else { Cue::Hit }),
@@ -90,9 +90,9 @@ fn of_event(night: &Night, &Event { kind, at }: &Event, seat: usize) -> Option<N
     })
 }
 
-pub fn of_shot(night: &Night, seat: usize, weapon: u8, own_seat: usize) -> Option<Noise> {
-    let warden = night.warden(seat)?;
-    let gun = cue_of(night.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
+pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Option<Noise> {
+    let warden = battle.warden(seat)?;
+    let gun = cue_of(battle.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
     let cue = [gun, Cue::Lance, Cue::Bomb][usize::from(weapon)];
     Some(if seat == own_seat {
         Noise::new(cue)
@@ -101,19 +101,19 @@ pub fn of_shot(night: &Night, seat: usize, weapon: u8, own_seat: usize) -> Optio
     })
 }
 
-fn of_notice(night: &Night, notice: Notice, own_seat: usize) -> Option<Noise> {
+fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> {
     let is_own = |seat: u8| usize::from(seat) == own_seat;
     let by = |seat: u8, cue| Noise {
-        at: night.warden(seat.into()).filter(|_| !is_own(seat)).map(|warden| warden.at.into()),
+        at: battle.warden(seat.into()).filter(|_| !is_own(seat)).map(|warden| warden.at.into()),
         ..Noise::new(cue)
     };
     Some(match notice {
         Notice::WaveOpened(_) => Noise::new(Cue::WaveOpens),
-        Notice::WaveHeld(_) => Noise::new(if night.phase() == Phase::Dawn { Cue::Dawn } else { Cue::WaveHeld }),
-        Notice::Paid { seat, .. } if is_own(seat) && night.phase() == Phase::Lost => Noise::new(Cue::Defeat),
+        Notice::WaveHeld(_) => Noise::new(if battle.phase() == Phase::Dawn { Cue::Dawn } else { Cue::WaveHeld }),
+        Notice::Paid { seat, .. } if is_own(seat) && battle.phase() == Phase::Lost => Noise::new(Cue::Defeat),
         Notice::Refused { seat, .. } if is_own(seat) => Noise::new(Cue::Refused),
         Notice::LevelReached { seat, element, level } if is_own(seat) => {
-            let is_capstone = usize::from(level) == night.rules().levels(element.into()).len();
+            let is_capstone = usize::from(level) == battle.rules().levels(element.into()).len();
             Noise::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
         }
         Notice::Bought { seat, .. } => by(seat, Cue::Buy),
@@ -127,9 +127,9 @@ fn of_notice(night: &Night, notice: Notice, own_seat: usize) -> Option<Noise> {
 }
 
 impl Listener {
-    fn hear_report(&mut self, night: &Night, report: &Report, seat: usize, noises: &mut Vec<Noise>) {
-        noises.extend(report.events.iter().filter_map(|event| of_event(night, event, seat)));
-        let labels = night.rules().labels();
+    fn hear_report(&mut self, battle: &Battle, report: &Report, seat: usize, noises: &mut Vec<Noise>) {
+        noises.extend(report.events.iter().filter_map(|event| of_event(battle, event, seat)));
+        let labels = battle.rules().labels();
         noises
             .extend(report.damage.iter().filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(Noise::new));
         noises.extend(report.kills.iter().find(|kills| kills.by.seat() == Some(seat)).map(|_| Noise::new(Cue::Kill)));
@@ -142,15 +142,15 @@ impl Listener {
         }
     }
 
-    pub fn observe(&mut self, night: &Night, step: &Step, seat: usize, noises: &mut Vec<Noise>) {
-        noises.extend(step.shots.iter().filter_map(|shot| of_shot(night, shot.seat.into(), shot.weapon, seat)));
-        noises.extend(step.notices.iter().filter_map(|&notice| of_notice(night, notice, seat)));
+    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, noises: &mut Vec<Noise>) {
+        noises.extend(step.shots.iter().filter_map(|shot| of_shot(battle, shot.seat.into(), shot.weapon, seat)));
+        noises.extend(step.notices.iter().filter_map(|&notice| of_notice(battle, notice, seat)));
         if let Some(report) = &step.report {
-            self.hear_report(night, report, seat, noises);
+            self.hear_report(battle, report, seat, noises);
         }
-        let health = night.warden(seat).map_or(0.0, |warden| warden.health);
+        let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
         noises.extend((std::mem::replace(&mut self.health, health) > health).then_some(Noise::new(Cue::Hurt)));
-        let second = night.countdown().map_or(0, |left| left.ceil() as u32);
+        let second = battle.countdown().map_or(0, |left| left.ceil() as u32);
         if std::mem::replace(&mut self.second, second) != second && (1..=COUNTED_SECONDS).contains(&second) {
             noises.push(Noise::new(Cue::Countdown));
         }

@@ -27,7 +27,7 @@ fn award(pen: &mut Pen, mut row: Rect, seen: &Seen, award: Award) {
             (Icon::Users, "award-duo", seats, say!(text, "award-reactions", count = reactions))
         }
         Award::TopReaction(pair) => {
-            let reaction = text.name(seen.night.rules().reactions()[pair.reaction]);
+            let reaction = text.name(seen.battle.rules().reactions()[pair.reaction]);
             (Icon::Zap, "award-reaction", pair.seats, format!("{reaction} ×{}", text.count(pair.count)))
         }
         Award::TopDamage { seat, damage } => {
@@ -46,7 +46,7 @@ fn award(pen: &mut Pen, mut row: Rect, seen: &Seen, award: Award) {
 }
 
 fn numbers(pen: &mut Pen, strip: Rect, seen: &Seen) {
-    let Some(warden) = seen.night.warden(seen.show.seat) else { return };
+    let Some(warden) = seen.battle.warden(seen.show.seat) else { return };
     let tiles = [
         ("end-kills", pen.text.count(warden.kills)),
         ("end-damage", pen.text.count(warden.damage as u64)),
@@ -63,7 +63,7 @@ fn numbers(pen: &mut Pen, strip: Rect, seen: &Seen) {
 }
 
 fn career(pen: &mut Pen, mut strip: Rect, seen: &Seen, earnings: &Earnings) {
-    let (text, rules) = (pen.text, seen.night.rules());
+    let (text, rules) = (pen.text, seen.battle.rules());
     let (level, lacking) = earnings.career.level(rules);
     pen.meter(strip.cut_bottom(6.0), earnings.career.progress(rules), AMBER);
     let named = say!(text, "career-level", level = level);
@@ -79,8 +79,8 @@ fn career(pen: &mut Pen, mut strip: Rect, seen: &Seen, earnings: &Earnings) {
 }
 
 pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings, role: Role) -> Option<Wish> {
-    let (text, night, awards) = (pen.text, seen.night, seen.night.awards());
-    let is_dawn = night.phase() == Phase::Dawn;
+    let (text, battle, awards) = (pen.text, seen.battle, seen.battle.awards());
+    let is_dawn = battle.phase() == Phase::Dawn;
     pen.dim(if is_dawn { 0.15 } else { 0.5 });
     let height = 345.0 + 30.0 * awards.len() as f32;
     let mut room = pen.panel(Rect::from_center_size(pen.screen.center(), vec2(660.0, height)), 22.0);
@@ -88,7 +88,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings, role: Role) -> Opt
     let top = room.cut_top(56.0);
     pen.glow(top.center(), vec2(300.0, 50.0), colour.gamma_multiply(0.2));
     pen.line(top, &text.get(title).to_uppercase(), heading(38.0).tinted(colour).centred());
-    pen.line(room.cut_top(24.0), &say!(text, "end-waves", count = night.waves_held()), plain(17.0).centred());
+    pen.line(room.cut_top(24.0), &say!(text, "end-waves", count = battle.waves_held()), plain(17.0).centred());
     room.cut_top(16.0);
     numbers(pen, room.cut_top(62.0), seen);
     room.cut_top(10.0);
@@ -96,7 +96,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings, role: Role) -> Opt
     room.cut_top(18.0);
     awards.into_iter().for_each(|earned| award(pen, room.cut_top(30.0), seen, earned));
 
-    let is_ready = night.warden(seen.show.seat).is_some_and(|warden| warden.ready);
+    let is_ready = battle.warden(seen.show.seat).is_some_and(|warden| warden.ready);
     let can_go_on = is_dawn && role != Role::Guest { can_go_back: true };
     let endless = if is_ready { "end-waiting" } else { "end-endless" };
     let endless = can_go_on.then_some((endless, Wish::Command(Command::Ready(!is_ready))));

@@ -88,7 +88,7 @@ pub fn paint(
     let mut wish = buttons(pen, column.cut_top(52.0), starts, true);
     column.cut_top(10.0);
     let density = options.density_among(&rules.densities(), is_software);
-    let mut plan = Plan { mode: "night".into(), density, bots: options.bots };
+    let mut plan = Plan { mode: "night".into(), density, bots: options.bots, ..Plan::default() };
     set_up(pen, &mut column, &mut plan, rules, MAX_HEROES - 1);
     (options.bots, options.density) =
         (plan.bots, Some(plan.density).filter(|&chosen| chosen != density).or(options.density));

@@ -65,7 +65,7 @@ pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
     let strip = room.cut_bottom(38.0);
     match tab {
         0 => {
-            let night = [
+            let battle = [
                 ("dawn", Icon::Sun, AMBER),
                 ("cards", Icon::Sparkles, PAPER),
                 ("coins", Icon::Coins, GOLD),
@@ -73,7 +73,7 @@ pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
                 ("down", Icon::HandHeart, HEALTH),
                 ("danger", Icon::TriangleAlert, DANGER),
             ];
-            topics(pen, room, "help", &night);
+            topics(pen, room, "help", &battle);
         }
         1 => controls(pen, room, keys),
         2 => {

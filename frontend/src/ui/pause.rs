@@ -33,7 +33,7 @@ fn figure(pen: &mut Pen, column: &mut Rect, name: &str, value: &str) -> Rect {
 }
 
 fn stats(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView, build: &BuildView) {
-    let (text, rules) = (pen.text, seen.night.rules());
+    let (text, rules) = (pen.text, seen.battle.rules());
     title(pen, &mut column, &seen.gun_name(warden.gun, warden.tier));
     let times = |factor: f32| format!("×{}", text.decimal(factor));
     let pellets = if build.pellets > 1 { format!("{} × ", build.pellets) } else { String::new() };
@@ -63,7 +63,7 @@ fn stats(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView, buil
 }
 
 fn cards(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView) {
-    let (text, rules) = (pen.text, seen.night.rules());
+    let (text, rules) = (pen.text, seen.battle.rules());
     title(pen, &mut column, &text.get("tab-elements"));
     for line in &warden.lines {
         let (element, mut row) = (rules.elements()[line.element], column.cut_top(ROW + 2.0));
@@ -90,12 +90,17 @@ fn cards(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView) {
 }
 
 pub fn paint(pen: &mut Pen, seen: &Seen, &Standing { earns, role, paused_by, is_copied }: &Standing) -> Option<Wish> {
-    let (text, night) = (pen.text, seen.night);
+    let (text, battle) = (pen.text, seen.battle);
     let mut room =
         pen.sheet(&paused_by.map_or(text.get("pause-title"), |name| say!(text, "pause-by", name = name)), 760.0, 480.0);
     let mut buttons = room.cut_left(200.0);
-    let situation =
-        say!(text, "pause-situation", wave = night.wave(), density = night.density(), seed = night.seed().to_string());
+    let situation = say!(
+        text,
+        "pause-situation",
+        wave = battle.wave(),
+        density = battle.density(),
+        seed = battle.seed().to_string()
+    );
     pen.paragraph(buttons.cut_bottom(36.0), &situation, muted(13.0));
     let copy = (if is_copied { "lobby-copied" } else { "lobby-copy" }, Wish::Party(PartyWish::Copy));
     let entries = [
@@ -129,7 +134,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, &Standing { earns, role, paused_by, is_
     room.cut_left(20.0);
     pen.painter.vline(room.left(), room.y_range(), (1.0, WELL));
     room.cut_left(20.0);
-    if let Some((warden, build)) = night.warden(seen.show.seat).zip(night.build(seen.show.seat)) {
+    if let Some((warden, build)) = battle.warden(seen.show.seat).zip(battle.build(seen.show.seat)) {
         stats(pen, room.column(0, 2, 28.0), seen, &warden, &build);
         cards(pen, room.column(1, 2, 28.0), seen, &warden);
     }

@@ -135,7 +135,7 @@ pub fn open(shared: &Shared, request: Request) -> Result<(), Fault> {
 pub fn play(shared: &Shared, arguments: &Play) -> Result<(), Fault> {
     let (mode, start) = match arguments.what.as_deref().map(Subject::of) {
         None => ("night".into(), Start::Menu),
-        Some(Subject::Mode(mode)) => (mode, Start::Night),
+        Some(Subject::Mode(mode)) => (mode, Start::Play),
         Some(Subject::File(path)) => {
             let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
             scenario.seed = arguments.seed.unwrap_or(scenario.seed);

@@ -10,10 +10,10 @@ use super::link::{self, BATCHES, CHANNEL_BYTES, Clock, WORDS};
 use super::party::{Member, Party, Plan, distinct_name};
 use super::wire::{Epoch, HostWord};
 use super::{Code, Identity, Invite, News, own_addresses};
+use crate::battle::Battle;
 use crate::command::{Command, Play};
 use crate::error::Error;
 use crate::game::{Check, Game, Step};
-use crate::night::Night;
 use crate::packing::encode;
 use renet::{ClientId, RenetServer};
 use renet_netcode::NetcodeServerTransport;
@@ -160,11 +160,11 @@ impl Host {
     }
 
     /// The guests' plays for the next tick, which must then be [played](Self::played).
-    pub(crate) fn plays(&mut self, night: &Night) -> Vec<Play> {
+    pub(crate) fn plays(&mut self, battle: &Battle) -> Vec<Play> {
         let mut plays = std::mem::take(&mut self.plays);
         for link in self.links.iter_mut().filter(|link| link.has_joined) {
             let (Some(seat), Some(feed)) = (link.seat, &mut link.feed) else { continue };
-            let (commands, taken) = link.desk.take(night, seat);
+            let (commands, taken) = link.desk.take(battle, seat);
             feed.taken = taken;
             plays.extend(commands.into_iter().map(|command| Play { seat, command }));
         }

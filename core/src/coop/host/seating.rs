@@ -10,7 +10,6 @@ use crate::coop::wire::{HostWord, Parcel};
 use crate::coop::{HISTORY, News};
 use crate::error::Error;
 use crate::game::{Game, GameOptions};
-use crate::night::Phase;
 use crate::packing::{encode, pack};
 use crate::replay::{Opening, Recorder, Remark, Seated, Tape};
 use crate::rules::Rules;
@@ -109,7 +108,7 @@ impl Host {
     }
 
     pub(super) fn seat_latecomers(&mut self, game: &mut Game) -> Result<(), Error> {
-        if game.night().phase() == Phase::Lost {
+        if game.battle().phase().is_final() {
             return Ok(());
         }
         for seat in self.seat_guests() {
@@ -117,7 +116,7 @@ impl Host {
             let remark = Remark::Seated(seat, self.seats[usize::from(seat)].member.seated());
             game.recorder.iter_mut().for_each(|recorder| recorder.remark(remark.clone()));
         }
-        let (now, wardens) = (self.clock.now, game.night.state.wardens.len());
+        let (now, wardens) = (self.clock.now, game.battle.state.wardens.len());
         for link in
             self.links.iter_mut().filter(|link| link.wants_game && link.given.is_none_or(|at| now >= at + GIVES_EVERY))
         {
@@ -126,7 +125,7 @@ impl Host {
             (link.epoch, link.wants_game, link.given) = (link.epoch.wrapping_add(1), false, Some(now));
             let parcel = pack(&Parcel { epoch: link.epoch, seat, replay, snapshot: game.snapshot()? });
             self.server.send_message(link.id, WORDS, encode(&HostWord::Parcel(parcel.len() as u32)));
-            (link.feed, link.desk) = (Some(Feed::new(link.epoch, parcel, game.night().tick())), Desk::default());
+            (link.feed, link.desk) = (Some(Feed::new(link.epoch, parcel, game.battle().tick())), Desk::default());
         }
         Ok(())
     }
@@ -134,9 +133,16 @@ impl Host {
     /// The party's next run, as its plan says.
     pub fn opening(&mut self, rules: &Rules, seed: u64) -> Opening {
         self.count_members();
-        let wardens = (self.party.members.len() as u32).saturating_add(self.party.plan.bots).min(MAX_HEROES);
-        let options =
-            GameOptions { seed, wardens, density: self.party.plan.density, history: HISTORY, ..GameOptions::default() };
+        let plan = &self.party.plan;
+        let wardens = (self.party.members.len() as u32).saturating_add(plan.bots).min(MAX_HEROES);
+        let options = GameOptions {
+            seed,
+            wardens,
+            density: plan.density,
+            difficulty: plan.difficulty,
+            history: HISTORY,
+            ..GameOptions::default()
+        };
         let mut opening = Opening::new(rules, &options);
         opening.is_shared = true;
         opening
@@ -160,7 +166,7 @@ impl Host {
         self.set_pause(None);
         for link in &mut self.links {
             let Some(seat) = link.seat.take() else { continue };
-            let word = HostWord::End(game.night().tick(), game.night().owed(seat.into()));
+            let word = HostWord::End(game.battle().tick(), game.battle().owed(seat.into()));
             self.server.send_message(link.id, WORDS, encode(&word));
             link.feed.take_if(|feed| feed.is_sending_parcel());
         }

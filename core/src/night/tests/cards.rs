@@ -14,23 +14,23 @@ fn dealt(book: &Book, loadout: &Loadout, seed: u64, tick: u32) -> Vec<Card> {
 
 #[test]
 fn e12_rerolls_cost_more_each_time_and_start_again() {
-    let mut night = in_breather(1, 1);
-    night.state.wardens[0].purse = Purse::holding(70);
+    let mut battle = in_breather(1, 1);
+    battle.state.wardens[0].purse = Purse::holding(70);
     for _ in 0..3 {
-        let before = hand(&night, 0);
-        obeyed(&mut night, 0, Command::Reroll);
+        let before = hand(&battle, 0);
+        obeyed(&mut battle, 0, Command::Reroll);
         let is_repeat =
             |card: &Card| matches!(card.face, Face::Stat(_)) && before.cards.iter().any(|old| old.0.face == card.face);
-        assert!(!hand(&night, 0).cards.iter().any(|(card, _)| is_repeat(card)));
+        assert!(!hand(&battle, 0).cards.iter().any(|(card, _)| is_repeat(card)));
     }
     assert_eq!(
-        (night.state.wardens[0].purse.coins, refusal(&mut night, 0, Command::Reroll)),
+        (battle.state.wardens[0].purse.coins, refusal(&mut battle, 0, Command::Reroll)),
         (10, Some(Refusal::TooFewCoins))
     );
-    hold_through(&mut night, 2);
-    wait(&mut night, 2 * SECOND);
-    obeyed(&mut night, 0, Command::Reroll);
-    assert_eq!(night.state.wardens[0].purse.coins, 0);
+    hold_through(&mut battle, 2);
+    wait(&mut battle, 2 * SECOND);
+    obeyed(&mut battle, 0, Command::Reroll);
+    assert_eq!(battle.state.wardens[0].purse.coins, 0);
 }
 
 #[test]
@@ -91,47 +91,47 @@ fn cards_at_their_limit_and_full_lines_are_not_offered() {
 
 #[test]
 fn one_card_is_free_and_the_others_cost_their_rarity() {
-    let mut night = in_breather(1, 1);
-    obeyed(&mut night, 0, Command::TakeCard { place: 1 });
-    assert_eq!(refusal(&mut night, 0, Command::TakeCard { place: 1 }), Some(Refusal::NotOffered));
-    let price = [20, 40, 80][hand(&night, 0).cards[2].0.rarity as usize];
-    night.state.wardens[0].purse = Purse::holding(price - 1);
-    assert_eq!(refusal(&mut night, 0, Command::TakeCard { place: 2 }), Some(Refusal::TooFewCoins));
-    night.state.wardens[0].purse = Purse::holding(price);
-    obeyed(&mut night, 0, Command::TakeCard { place: 2 });
-    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
-    assert_eq!((night.state.wardens[0].purse.coins, night.state.wardens[0].loadout.cards.len()), (0, 2));
-    assert_eq!(refusal(&mut night, 0, Command::TakeCard { place: 0 }), Some(Refusal::NotNow));
+    let mut battle = in_breather(1, 1);
+    obeyed(&mut battle, 0, Command::TakeCard { place: 1 });
+    assert_eq!(refusal(&mut battle, 0, Command::TakeCard { place: 1 }), Some(Refusal::NotOffered));
+    let price = [20, 40, 80][hand(&battle, 0).cards[2].0.rarity as usize];
+    battle.state.wardens[0].purse = Purse::holding(price - 1);
+    assert_eq!(refusal(&mut battle, 0, Command::TakeCard { place: 2 }), Some(Refusal::TooFewCoins));
+    battle.state.wardens[0].purse = Purse::holding(price);
+    obeyed(&mut battle, 0, Command::TakeCard { place: 2 });
+    ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
+    assert_eq!((battle.state.wardens[0].purse.coins, battle.state.wardens[0].loadout.cards.len()), (0, 2));
+    assert_eq!(refusal(&mut battle, 0, Command::TakeCard { place: 0 }), Some(Refusal::NotNow));
 }
 
 #[test]
 fn a_warden_who_takes_nothing_gets_one_card_free() {
-    let mut night = in_breather(1, 1);
-    night.state.wardens[0].purse = Purse::holding(500);
-    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
-    let Warden { loadout, purse, .. } = &night.state.wardens[0];
+    let mut battle = in_breather(1, 1);
+    battle.state.wardens[0].purse = Purse::holding(500);
+    ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
+    let Warden { loadout, purse, .. } = &battle.state.wardens[0];
     assert_eq!((loadout.cards.len() + usize::from(loadout.lines[0].points > 0), purse.coins), (1, 500));
 }
 
 #[test]
 fn iron_heart_heals_and_fleet_foot_stops_at_twice_the_speed() {
-    let mut night = in_breather(1, 1);
-    let [heart, foot] = [Stat::Health, Stat::Speed].map(|stat| card(&night.book, stat));
-    stand_at(&mut night, 0, 0, -12);
-    let warden = &mut night.state.wardens[0];
+    let mut battle = in_breather(1, 1);
+    let [heart, foot] = [Stat::Health, Stat::Speed].map(|stat| card(&battle.book, stat));
+    stand_at(&mut battle, 0, 0, -12);
+    let warden = &mut battle.state.wardens[0];
     warden.health = 50 * POINT;
     warden.offer = Some(Offer::Cards(Hand {
         cards: vec![(Card { face: Face::Stat(heart), rarity: Rarity::Epic }, false)],
         ..Hand::default()
     }));
-    obeyed(&mut night, 0, Command::TakeCard { place: 0 });
+    obeyed(&mut battle, 0, Command::TakeCard { place: 0 });
     assert_eq!(
-        (night.state.wardens[0].health, night.state.wardens[0].greatest_health(&night.book)),
+        (battle.state.wardens[0].health, battle.state.wardens[0].greatest_health(&battle.book)),
         (86 * POINT, 136 * POINT)
     );
     for (cards, metres_a_second) in [(1, 5.84), (7, 10.0)] {
-        night.state.wardens[0].loadout.cards.extend(vec![(foot, Rarity::Epic); cards]);
-        assert_eq!(night.top_step(&night.state.wardens[0]), (metres_a_second * 65536.0 / 60.0_f64).round() as i32);
+        battle.state.wardens[0].loadout.cards.extend(vec![(foot, Rarity::Epic); cards]);
+        assert_eq!(battle.top_step(&battle.state.wardens[0]), (metres_a_second * 65536.0 / 60.0_f64).round() as i32);
     }
 }
 
@@ -143,42 +143,42 @@ fn the_second_element_comes_after_wave_10_or_alone_after_wave_5() {
         [false, true, false, true, true]
     );
 
-    let mut night = in_breather(1, 5);
-    let held = night.state.wardens[0].loadout.lines[0].element as u8;
-    assert_eq!(refusal(&mut night, 0, Command::PickElement { element: held }), Some(Refusal::NotOffered));
-    assert_eq!(refusal(&mut night, 0, Command::Reroll), Some(Refusal::NotNow));
-    obeyed(&mut night, 0, Command::PickElement { element: (held + 1) % 3 });
-    hold_through(&mut night, 12);
-    assert_eq!(night.state.wardens[0].loadout.lines.len(), 2);
+    let mut battle = in_breather(1, 5);
+    let held = battle.state.wardens[0].loadout.lines[0].element as u8;
+    assert_eq!(refusal(&mut battle, 0, Command::PickElement { element: held }), Some(Refusal::NotOffered));
+    assert_eq!(refusal(&mut battle, 0, Command::Reroll), Some(Refusal::NotNow));
+    obeyed(&mut battle, 0, Command::PickElement { element: (held + 1) % 3 });
+    hold_through(&mut battle, 12);
+    assert_eq!(battle.state.wardens[0].loadout.lines.len(), 2);
 }
 
 #[test]
 fn the_rack_checks_phase_place_health_and_purse() {
     let buy = Command::Buy { gun: 0 };
-    let mut night = fighting(2, 0);
-    night.state.wardens[0].purse = Purse::holding(300);
-    stand_at(&mut night, 0, 0, 5);
-    assert_eq!(refusal(&mut night, 0, buy), Some(Refusal::NotNow));
-    hold_through(&mut night, 1);
-    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
-    assert_eq!(refusal(&mut night, 0, Command::Buy { gun: 2 }), Some(Refusal::TooFar));
-    assert_eq!(refusal(&mut night, 0, Command::Feed { held: false }), Some(Refusal::TooFar));
-    assert_eq!(refusal(&mut night, 0, Command::Buy { gun: 9 }), Some(Refusal::NotOffered));
-    (0..3).for_each(|_| obeyed(&mut night, 0, buy));
-    assert_eq!(refusal(&mut night, 0, buy), Some(Refusal::TopTier));
-    stand_at(&mut night, 0, 2, 5);
-    assert_eq!(refusal(&mut night, 0, Command::Buy { gun: 2 }), Some(Refusal::TooFewCoins));
-    strike(&mut night, 0, 1000);
-    assert_eq!(refusal(&mut night, 0, Command::Buy { gun: 2 }), Some(Refusal::Down));
-    assert_eq!(night.state.wardens[0].purse.coins, 40);
+    let mut battle = fighting(2, 0);
+    battle.state.wardens[0].purse = Purse::holding(300);
+    stand_at(&mut battle, 0, 0, 5);
+    assert_eq!(refusal(&mut battle, 0, buy), Some(Refusal::NotNow));
+    hold_through(&mut battle, 1);
+    ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
+    assert_eq!(refusal(&mut battle, 0, Command::Buy { gun: 2 }), Some(Refusal::TooFar));
+    assert_eq!(refusal(&mut battle, 0, Command::Feed { held: false }), Some(Refusal::TooFar));
+    assert_eq!(refusal(&mut battle, 0, Command::Buy { gun: 9 }), Some(Refusal::NotOffered));
+    (0..3).for_each(|_| obeyed(&mut battle, 0, buy));
+    assert_eq!(refusal(&mut battle, 0, buy), Some(Refusal::TopTier));
+    stand_at(&mut battle, 0, 2, 5);
+    assert_eq!(refusal(&mut battle, 0, Command::Buy { gun: 2 }), Some(Refusal::TooFewCoins));
+    strike(&mut battle, 0, 1000);
+    assert_eq!(refusal(&mut battle, 0, Command::Buy { gun: 2 }), Some(Refusal::Down));
+    assert_eq!(battle.state.wardens[0].purse.coins, 40);
 }
 
 #[test]
 fn a_bot_takes_an_element_card_first_and_buys_only_past_what_it_saves() {
     let bought =
         |held: u32, coins: u64| {
-            let mut night = in_breather(2, held);
-            let warden = &mut night.state.wardens[0];
+            let mut battle = in_breather(2, held);
+            let warden = &mut battle.state.wardens[0];
             let faces = [
                 (Face::Stat(0), Rarity::Common),
                 (Face::Stat(1), Rarity::Rare),
@@ -192,12 +192,12 @@ fn a_bot_takes_an_element_card_first_and_buys_only_past_what_it_saves() {
             (warden.loadout.tier, warden.purse) = (1, Purse::holding(coins));
             let mut bot = crate::Bot::new(0);
             let mut taken = Vec::new();
-            while night.phase() != Phase::Wave {
-                let plays = bot.play(&night);
+            while battle.phase() != Phase::Wave {
+                let plays = bot.play(&battle);
                 taken.extend(plays.iter().filter_map(|play| {
                     if let Command::TakeCard { place } = play.command { Some(place) } else { None }
                 }));
-                night.advance(
+                battle.advance(
                     &plays.into_iter().filter(|play| !matches!(play.command, Command::Buy { .. })).collect::<Vec<_>>(),
                 );
             }

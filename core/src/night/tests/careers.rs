@@ -5,57 +5,57 @@ use crate::CareerFile;
 
 #[test]
 fn e14_a_whole_night_takes_a_new_player_to_level_4() {
-    let mut night = fighting(1, 0);
-    kill(&mut night, 0, 400);
-    hold_through(&mut night, 15);
-    let career = career_after(&mut night, 0);
-    assert_eq!((career.xp, career.level(night.rules()), career.runs_played, career.nights_won), (650, (4, 350), 1, 1));
+    let mut battle = fighting(1, 0);
+    kill(&mut battle, 0, 400);
+    hold_through(&mut battle, 15);
+    let career = career_after(&mut battle, 0);
+    assert_eq!((career.xp, career.level(battle.rules()), career.runs_played, career.nights_won), (650, (4, 350), 1, 1));
 }
 
 #[test]
 fn e15_a_latecomer_earns_her_share() {
-    let mut night = fighting(1, 9);
-    obeyed(&mut night, 1, Command::Join);
-    kill(&mut night, 1, 120);
-    hold_through(&mut night, 15);
-    let career = career_after(&mut night, 1);
-    assert_eq!((career.xp, career.level(night.rules()).0, career.nights_won), (203, 2, 1));
+    let mut battle = fighting(1, 9);
+    obeyed(&mut battle, 1, Command::Join);
+    kill(&mut battle, 1, 120);
+    hold_through(&mut battle, 15);
+    let career = career_after(&mut battle, 1);
+    assert_eq!((career.xp, career.level(battle.rules()).0, career.nights_won), (203, 2, 1));
 }
 
 #[test]
 fn giving_up_ends_the_run_and_pays_what_it_earned_once() {
-    let mut night = fighting(2, 0);
-    kill(&mut night, 0, 7);
-    hold_through(&mut night, 2);
-    assert_eq!(refusal(&mut night, 1, Command::GiveUp), Some(Refusal::NotNow));
-    obeyed(&mut night, 0, Command::GiveUp);
-    let career = career_after(&mut night, 0);
-    assert_eq!((night.phase(), career.xp, career.runs_played, career.nights_won), (Phase::Lost, 27, 1, 0));
-    assert_eq!(refusal(&mut night, 0, Command::GiveUp), Some(Refusal::NotNow));
+    let mut battle = fighting(2, 0);
+    kill(&mut battle, 0, 7);
+    hold_through(&mut battle, 2);
+    assert_eq!(refusal(&mut battle, 1, Command::GiveUp), Some(Refusal::NotNow));
+    obeyed(&mut battle, 0, Command::GiveUp);
+    let career = career_after(&mut battle, 0);
+    assert_eq!((battle.phase(), career.xp, career.runs_played, career.nights_won), (Phase::Lost, 27, 1, 0));
+    assert_eq!(refusal(&mut battle, 0, Command::GiveUp), Some(Refusal::NotNow));
 }
 
 #[test]
 fn one_who_joins_the_last_wave_gets_no_dawn() {
-    let mut night = fighting(1, 14);
-    obeyed(&mut night, 1, Command::Join);
-    hold_through(&mut night, 15);
-    assert_eq!(career_after(&mut night, 1), Career::default());
+    let mut battle = fighting(1, 14);
+    obeyed(&mut battle, 1, Command::Join);
+    hold_through(&mut battle, 15);
+    assert_eq!(career_after(&mut battle, 1), Career::default());
 }
 
 #[test]
 fn endless_adds_only_its_own_and_the_run_counts_once() {
-    let mut night = fighting(2, 14);
-    hold_through(&mut night, 15);
-    let mut career = career_after(&mut night, 0);
-    obeyed(&mut night, 0, Command::Ready(true));
-    assert_eq!(night.phase(), Phase::Dawn);
-    obeyed(&mut night, 1, Command::Ready(true));
-    hold_through(&mut night, 16);
-    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
-    kill(&mut night, 0, 7);
-    (0..2).for_each(|seat| strike(&mut night, seat, 1000));
-    payouts(&mut night, 0).into_iter().for_each(|payout| career.add("run", payout));
-    assert_eq!((night.phase(), night.outcome()), (Phase::Lost, Outcome::Won));
+    let mut battle = fighting(2, 14);
+    hold_through(&mut battle, 15);
+    let mut career = career_after(&mut battle, 0);
+    obeyed(&mut battle, 0, Command::Ready(true));
+    assert_eq!(battle.phase(), Phase::Dawn);
+    obeyed(&mut battle, 1, Command::Ready(true));
+    hold_through(&mut battle, 16);
+    ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
+    kill(&mut battle, 0, 7);
+    (0..2).for_each(|seat| strike(&mut battle, seat, 1000));
+    payouts(&mut battle, 0).into_iter().for_each(|payout| career.add("run", payout));
+    assert_eq!((battle.phase(), battle.outcome()), (Phase::Lost, Outcome::Won));
     assert_eq!((career.xp, career.runs_played, career.nights_won), (110 + 17, 1, 1));
 }
 
@@ -96,22 +96,22 @@ fn careers_are_saved_by_name_and_writers_lose_none_of_each_others_xp() {
 
 #[test]
 fn e34_awards() {
-    let mut night = fighting(3, 0);
+    let mut battle = fighting(3, 0);
     let [blast, cloud] = ["blast", "steam_cloud"]
-        .map(|name| night.book.reactions.iter().position(|reaction| reaction.name == name).unwrap());
+        .map(|name| battle.book.reactions.iter().position(|reaction| reaction.name == name).unwrap());
     let made = |hitter, builder, reaction: usize, count| Reactions {
         hitter: Side::Hero(hitter),
         builder: Side::Hero(builder),
         reaction: reaction as u8,
         count,
     };
-    report(&mut night, |report| {
+    report(&mut battle, |report| {
         report.reactions = vec![made(0, 1, blast, 2), made(1, 0, blast, 3), made(1, 0, cloud, 4), made(2, 2, blast, 7)];
         report.damage = [2, 1].map(|seat| Damage { by: Side::Hero(seat), label: 0, amount: 900 }).to_vec();
     });
     let top = PairCount { seats: [2, 2], reaction: blast, count: 7 };
     assert_eq!(
-        night.awards(),
+        battle.awards(),
         [
             Award::BestDuo { seats: [0, 1], reactions: 9 },
             Award::TopReaction(top),
@@ -138,13 +138,13 @@ fn change_leaf(value: &mut serde_json::Value, nth: &mut isize) -> bool {
 
 #[test]
 fn every_field_on_the_cpu_changes_the_hash() {
-    let mut night = in_breather(2, 3);
-    kill(&mut night, 0, 3);
-    obeyed(&mut night, 0, Command::TakeCard { place: 2 });
-    let state = serde_json::to_value(&night.state).unwrap();
+    let mut battle = in_breather(2, 3);
+    kill(&mut battle, 0, 3);
+    obeyed(&mut battle, 0, Command::TakeCard { place: 2 });
+    let state = serde_json::to_value(&battle.state).unwrap();
     // No field is left out of what is serialised, and so of what is hashed.
-    assert_eq!(serde_json::from_value::<State>(state.clone()).unwrap(), night.state);
-    let mut seen = std::collections::HashSet::from([throng_compute::hash_fields("night", &night.state)]);
+    assert_eq!(serde_json::from_value::<State>(state.clone()).unwrap(), battle.state);
+    let mut seen = std::collections::HashSet::from([throng_compute::hash_fields("night", &battle.state)]);
     for nth in 0.. {
         let mut changed = state.clone();
         if !change_leaf(&mut changed, &mut { nth }) {

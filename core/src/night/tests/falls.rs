@@ -2,97 +2,97 @@
 
 use super::*;
 
-fn health(night: &Night, seat: usize) -> f64 {
-    f64::from(night.state.wardens[seat].health) / f64::from(POINT)
+fn health(battle: &Battle, seat: usize) -> f64 {
+    f64::from(battle.state.wardens[seat].health) / f64::from(POINT)
 }
 
 #[test]
 fn a_blow_shields_from_claws_for_half_a_second_but_not_from_a_slam() {
-    let mut night = fighting(1, 0);
-    strike(&mut night, 0, 5);
-    wait(&mut night, 29);
-    strike(&mut night, 0, 5);
-    assert_eq!(health(&night, 0), 95.0);
-    wait(&mut night, 1);
-    strike(&mut night, 0, 5);
-    report(&mut night, |report| report.blows[0] = Blows { direct: 50 * POINT, pulse: 30 * POINT });
-    assert_eq!(health(&night, 0), 60.0);
+    let mut battle = fighting(1, 0);
+    strike(&mut battle, 0, 5);
+    wait(&mut battle, 29);
+    strike(&mut battle, 0, 5);
+    assert_eq!(health(&battle, 0), 95.0);
+    wait(&mut battle, 1);
+    strike(&mut battle, 0, 5);
+    report(&mut battle, |report| report.blows[0] = Blows { direct: 50 * POINT, pulse: 30 * POINT });
+    assert_eq!(health(&battle, 0), 60.0);
 }
 
 #[test]
 fn a_teammate_raises_her_in_three_seconds_and_progress_drains() {
-    let mut night = fighting(2, 0);
-    stand_at(&mut night, 0, 10, 0);
-    strike(&mut night, 0, 100);
-    obeyed(&mut night, 0, Command::Walk { east: 1024, north: 0 });
+    let mut battle = fighting(2, 0);
+    stand_at(&mut battle, 0, 10, 0);
+    strike(&mut battle, 0, 100);
+    obeyed(&mut battle, 0, Command::Walk { east: 1024, north: 0 });
     for (east, ticks) in [(12, 100), (13, 40)] {
-        stand_at(&mut night, 1, east, 0);
-        wait(&mut night, ticks);
+        stand_at(&mut battle, 1, east, 0);
+        wait(&mut battle, ticks);
     }
-    stand_at(&mut night, 1, 12, 0);
-    assert_eq!(ticks_until(&mut night, |night| health(night, 0) > 0.0), 120);
-    assert_eq!((health(&night, 0), night.state.wardens[0].place()), (40.0, Vec2::new(10 * METRE, 0)));
+    stand_at(&mut battle, 1, 12, 0);
+    assert_eq!(ticks_until(&mut battle, |battle| health(battle, 0) > 0.0), 120);
+    assert_eq!((health(&battle, 0), battle.state.wardens[0].place()), (40.0, Vec2::new(10 * METRE, 0)));
     assert_eq!(
-        night.awards(),
+        battle.awards(),
         [Award::MostRevives { seat: 1, revives: 1 }, Award::LastOneStanding { seat: 1, ticks: 261 }]
     );
 
-    wait(&mut night, 118);
-    strike(&mut night, 0, 5);
-    assert_eq!(health(&night, 0), 40.0);
-    wait(&mut night, 1);
-    strike(&mut night, 0, 5);
-    assert_eq!(health(&night, 0), 35.0);
+    wait(&mut battle, 118);
+    strike(&mut battle, 0, 5);
+    assert_eq!(health(&battle, 0), 40.0);
+    wait(&mut battle, 1);
+    strike(&mut battle, 0, 5);
+    assert_eq!(health(&battle, 0), 35.0);
 }
 
 #[test]
 fn a_field_medic_raises_1_6_times_as_fast() {
-    let mut night = fighting(2, 0);
-    night.state.wardens[1].loadout.cards.push((card(&night.book, Stat::Revive), Rarity::Common));
-    night.state.wardens[1].position = night.state.wardens[0].position;
-    strike(&mut night, 0, 100);
-    assert_eq!(ticks_until(&mut night, |night| health(night, 0) > 0.0), 113);
+    let mut battle = fighting(2, 0);
+    battle.state.wardens[1].loadout.cards.push((card(&battle.book, Stat::Revive), Rarity::Common));
+    battle.state.wardens[1].position = battle.state.wardens[0].position;
+    strike(&mut battle, 0, 100);
+    assert_eq!(ticks_until(&mut battle, |battle| health(battle, 0) > 0.0), 113);
 }
 
 #[test]
 fn a_held_wave_raises_her_to_half_and_all_down_ends_the_run() {
-    let mut night = fighting(2, 0);
-    strike(&mut night, 0, 100);
-    hold_through(&mut night, 1);
-    assert_eq!(health(&night, 0), 50.0);
-    ticks_until(&mut night, |night| night.phase() == Phase::Wave);
-    (0..2).for_each(|seat| strike(&mut night, seat, 1000));
-    assert_eq!((night.outcome(), career_after(&mut night, 0).xp), (Outcome::Lost, 10));
+    let mut battle = fighting(2, 0);
+    strike(&mut battle, 0, 100);
+    hold_through(&mut battle, 1);
+    assert_eq!(health(&battle, 0), 50.0);
+    ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
+    (0..2).for_each(|seat| strike(&mut battle, seat, 1000));
+    assert_eq!((battle.outcome(), career_after(&mut battle, 0).xp), (Outcome::Lost, 10));
 }
 
 #[test]
 fn alone_she_rises_once_and_again_after_a_colossus() {
-    let mut night = fighting(1, 4);
+    let mut battle = fighting(1, 4);
     for outcome in [Outcome::Running, Outcome::Lost] {
-        strike(&mut night, 0, 1000);
-        assert_eq!(ticks_until(&mut night, |night| health(night, 0) > 0.0), 300);
-        assert_eq!(health(&night, 0), 40.0);
+        strike(&mut battle, 0, 1000);
+        assert_eq!(ticks_until(&mut battle, |battle| health(battle, 0) > 0.0), 300);
+        assert_eq!(health(&battle, 0), 40.0);
         if outcome == Outcome::Running {
-            hold_through(&mut night, 5);
-            ticks_until(&mut night, |night| night.phase() == Phase::Wave);
+            hold_through(&mut battle, 5);
+            ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
         } else {
-            wait(&mut night, 120);
-            strike(&mut night, 0, 1000);
+            wait(&mut battle, 120);
+            strike(&mut battle, 0, 1000);
         }
-        assert_eq!(night.outcome(), outcome);
+        assert_eq!(battle.outcome(), outcome);
     }
 }
 
 #[test]
 fn the_ring_heals_in_a_wave_only_once_fed_and_second_wind_anywhere() {
-    let healed = |mut night: Night, fed: u64, east: i32, second_wind: bool| {
-        night.state.fire_fed = fed;
-        stand_at(&mut night, 0, east, 0);
-        night.state.wardens[0].health = POINT;
-        night.state.wardens[0].loadout.cards =
-            second_wind.then_some((card(&night.book, Stat::Healing), Rarity::Common)).into_iter().collect();
-        wait(&mut night, 2 * SECOND);
-        ((health(&night, 0) - 1.0) * 50.0).round() / 100.0
+    let healed = |mut battle: Battle, fed: u64, east: i32, second_wind: bool| {
+        with_night(&mut battle, |night, _| night.fire_fed = fed);
+        stand_at(&mut battle, 0, east, 0);
+        battle.state.wardens[0].health = POINT;
+        battle.state.wardens[0].loadout.cards =
+            second_wind.then_some((card(&battle.book, Stat::Healing), Rarity::Common)).into_iter().collect();
+        wait(&mut battle, 2 * SECOND);
+        ((health(&battle, 0) - 1.0) * 50.0).round() / 100.0
     };
     let in_wave = [(20, 5, false), (30, 8, false), (30, 9, false), (150, 10, false), (0, 15, true)];
     assert_eq!(in_wave.map(|(fed, east, card)| healed(fighting(1, 0), fed, east, card)), [0.0, 1.5, 0.0, 4.5, 1.2]);
@@ -101,32 +101,32 @@ fn the_ring_heals_in_a_wave_only_once_fed_and_second_wind_anywhere() {
 
 #[test]
 fn a_latecomer_is_sheltered_and_unarmed_until_she_has_chosen() {
-    let mut night = fighting(1, 3);
-    assert_eq!(refusal(&mut night, 2, Command::Join), Some(Refusal::NoSuchSeat));
-    obeyed(&mut night, 1, Command::Join);
+    let mut battle = fighting(1, 3);
+    assert_eq!(refusal(&mut battle, 2, Command::Join), Some(Refusal::NoSuchSeat));
+    obeyed(&mut battle, 1, Command::Join);
     let fire = Command::fire(Trigger::Gun, Aim::Body { slot: 0 });
-    assert_eq!((refusal(&mut night, 1, fire), night.heroes()[1].exposed), (Some(Refusal::Sheltered), false));
-    obeyed(&mut night, 1, Command::PickElement { element: 0 });
+    assert_eq!((refusal(&mut battle, 1, fire), battle.heroes()[1].exposed), (Some(Refusal::Sheltered), false));
+    obeyed(&mut battle, 1, Command::PickElement { element: 0 });
     for _ in 0..3 {
-        assert!(night.state.wardens[1].is_sheltered());
-        obeyed(&mut night, 1, Command::TakeCard { place: 2 });
+        assert!(battle.state.wardens[1].is_sheltered());
+        obeyed(&mut battle, 1, Command::TakeCard { place: 2 });
     }
-    obeyed(&mut night, 1, fire);
-    assert_eq!(night.state.wardens[1].loadout.cards.len(), 3);
+    obeyed(&mut battle, 1, fire);
+    assert_eq!(battle.state.wardens[1].loadout.cards.len(), 3);
 
-    obeyed(&mut night, 2, Command::Join);
-    assert_eq!(ticks_until(&mut night, |night| night.heroes()[2].exposed), 20 * SECOND);
-    let loadout = &night.state.wardens[2].loadout;
+    obeyed(&mut battle, 2, Command::Join);
+    assert_eq!(ticks_until(&mut battle, |battle| battle.heroes()[2].exposed), 20 * SECOND);
+    let loadout = &battle.state.wardens[2].loadout;
     assert!(loadout.lines.len() == 1 && loadout.cards.len() + loadout.lines[0].points as usize >= 3);
 }
 
 #[test]
 fn the_downed_the_sheltered_and_the_absent_earn_their_share() {
-    let mut night = fighting(3, 1);
-    kill(&mut night, 0, 22);
-    obeyed(&mut night, 3, Command::Join);
-    obeyed(&mut night, 2, Command::Leave);
-    strike(&mut night, 1, 100);
-    kill(&mut night, 0, 28);
-    assert_eq!(night.state.wardens.iter().map(|warden| warden.purse.coins).collect::<Vec<_>>(), [20, 20, 20, 10]);
+    let mut battle = fighting(3, 1);
+    kill(&mut battle, 0, 22);
+    obeyed(&mut battle, 3, Command::Join);
+    obeyed(&mut battle, 2, Command::Leave);
+    strike(&mut battle, 1, 100);
+    kill(&mut battle, 0, 28);
+    assert_eq!(battle.state.wardens.iter().map(|warden| warden.purse.coins).collect::<Vec<_>>(), [20, 20, 20, 10]);
 }

@@ -2,94 +2,107 @@
 
 use super::muster::{draw_breed, wave_count};
 use super::*;
-use crate::bestiary::{Variant, health_permille};
+use crate::battle::{Award, Course, Hand, Offer, Outcome, PairCount, Purse, State};
+use crate::bestiary::{Breed, Variant, health_permille};
 use crate::career::{Career, Payout};
+use crate::command::{Notice, Play, Trigger};
+use crate::game::GameOptions;
+use crate::loadout::Loadout;
 use crate::loadout::{Card, Face, Line};
-use crate::rules::{Rarity, Stat};
+use crate::rules::{Rarity, Rules, Stat};
+use throng_compute::math::Dice;
 use throng_compute::units::{METRE, POINT, SECOND};
-use throng_compute::{Blows, Damage, Kills, Reactions, Report, Side};
+use throng_compute::{Aim, Blows, Damage, Kills, Reactions, Report, Side, Vec2};
 
-fn gathered(wardens: u32) -> Night {
-    Night::gather(Rules::night(), 1, wardens, 1).unwrap()
+fn gathered(wardens: u32) -> Battle {
+    Battle::gather(Rules::night(), &GameOptions { wardens, ..GameOptions::default() }).unwrap()
+}
+
+fn with_night(battle: &mut Battle, act: impl FnOnce(&mut Night, &mut Battle)) {
+    battle.with_course(|course, battle| {
+        if let Course::Night(night) = course {
+            act(night, battle)
+        }
+    });
 }
 
 /// Wardens with an element each, after `held` waves, in the next one.
-fn fighting(wardens: u32, held: u32) -> Night {
-    let mut night = gathered(wardens);
-    (night.state.waves_held, night.state.deals) = (held, held);
-    night.open_wave();
-    night
+fn fighting(wardens: u32, held: u32) -> Battle {
+    let mut battle = gathered(wardens);
+    (battle.state.waves_held, battle.state.deals) = (held, held);
+    with_night(&mut battle, Night::open_wave);
+    battle
 }
 
-fn refusal(night: &mut Night, seat: u8, command: Command) -> Option<Refusal> {
-    night.take_notices();
-    night.advance(&[Play { seat, command }]);
-    night.notices.iter().find_map(|notice| if let Notice::Refused { why, .. } = notice { Some(*why) } else { None })
+fn refusal(battle: &mut Battle, seat: u8, command: Command) -> Option<Refusal> {
+    battle.take_notices();
+    battle.advance(&[Play { seat, command }]);
+    battle.notices.iter().find_map(|notice| if let Notice::Refused { why, .. } = notice { Some(*why) } else { None })
 }
 
-fn obeyed(night: &mut Night, seat: u8, command: Command) {
-    assert_eq!(refusal(night, seat, command), None, "{command:?}");
+fn obeyed(battle: &mut Battle, seat: u8, command: Command) {
+    assert_eq!(refusal(battle, seat, command), None, "{command:?}");
 }
 
-fn wait(night: &mut Night, ticks: u32) {
-    (0..ticks).for_each(|_| drop(night.advance(&[])));
+fn wait(battle: &mut Battle, ticks: u32) {
+    (0..ticks).for_each(|_| drop(battle.advance(&[])));
 }
 
-fn ticks_until(night: &mut Night, is_done: impl Fn(&Night) -> bool) -> u32 {
+fn ticks_until(battle: &mut Battle, is_done: impl Fn(&Battle) -> bool) -> u32 {
     (1..100_000)
         .find(|_| {
             is_done({
-                night.advance(&[]);
-                night
+                battle.advance(&[]);
+                battle
             })
         })
         .unwrap()
 }
 
-fn report(night: &mut Night, fill: impl FnOnce(&mut Report)) {
+fn report(battle: &mut Battle, fill: impl FnOnce(&mut Report)) {
     let mut report = Report::default();
-    (report.tick, report.alive) = (night.tick(), 1);
+    (report.tick, report.alive) = (battle.tick(), 1);
     fill(&mut report);
-    night.apply(&report, 0);
+    battle.apply(&report, 0);
 }
 
-fn kill(night: &mut Night, seat: u8, count: u32) {
-    report(night, |report| report.kills = vec![Kills { by: Side::Hero(seat), kind: 0, count }]);
+fn kill(battle: &mut Battle, seat: u8, count: u32) {
+    report(battle, |report| report.kills = vec![Kills { by: Side::Hero(seat), kind: 0, count }]);
 }
 
-fn strike(night: &mut Night, seat: usize, points: u32) {
-    report(night, |report| report.blows[seat] = Blows { direct: points * POINT, pulse: 0 });
+fn strike(battle: &mut Battle, seat: usize, points: u32) {
+    report(battle, |report| report.blows[seat] = Blows { direct: points * POINT, pulse: 0 });
 }
 
 /// Plays on until this wave is held, with every monster gone as it rises.
-fn hold_through(night: &mut Night, wave: u32) {
-    while night.waves_held() < wave {
-        night.advance(&[]);
-        report(night, |report| report.alive = 0);
+fn hold_through(battle: &mut Battle, wave: u32) {
+    while battle.waves_held() < wave {
+        battle.advance(&[]);
+        report(battle, |report| report.alive = 0);
     }
 }
 
-fn in_breather(wardens: u32, held: u32) -> Night {
-    let mut night = fighting(wardens, held - 1);
-    hold_through(&mut night, held);
-    ticks_until(&mut night, |night| matches!(night.phase(), Phase::Breather { .. }));
-    night
+fn in_breather(wardens: u32, held: u32) -> Battle {
+    let mut battle = fighting(wardens, held - 1);
+    hold_through(&mut battle, held);
+    ticks_until(&mut battle, |battle| matches!(battle.phase(), Phase::Breather { .. }));
+    battle
 }
 
-fn payouts(night: &mut Night, seat: u8) -> Vec<Payout> {
+fn payouts(battle: &mut Battle, seat: u8) -> Vec<Payout> {
     let paid =
         |notice| if let Notice::Paid { seat: paid, payout } = notice { (paid == seat).then_some(payout) } else { None };
-    night.take_notices().into_iter().filter_map(paid).collect()
+    battle.take_notices().into_iter().filter_map(paid).collect()
 }
 
-fn career_after(night: &mut Night, seat: u8) -> Career {
+fn career_after(battle: &mut Battle, seat: u8) -> Career {
     let mut career = Career::default();
-    payouts(night, seat).into_iter().for_each(|payout| career.add("run", payout));
+    payouts(battle, seat).into_iter().for_each(|payout| career.add("run", payout));
     career
 }
 
-fn hand(night: &Night, seat: usize) -> Hand {
-    let Some(Offer::Cards(hand)) = &night.state.wardens[seat].offer else { panic!("no cards are on offer") };
+fn hand(battle: &Battle, seat: usize) -> Hand {
+    let Some(Offer::Cards(hand)) = &battle.state.wardens[seat].offer else { panic!("no cards are on offer") };
     hand.clone()
 }
 
@@ -97,8 +110,8 @@ fn card(book: &Book, stat: Stat) -> usize {
     book.cards.iter().position(|card| card.stat == stat).unwrap()
 }
 
-fn stand_at(night: &mut Night, seat: usize, east: i32, north: i32) {
-    night.state.wardens[seat].position = Vec2::new(east * METRE, north * METRE).to_position();
+fn stand_at(battle: &mut Battle, seat: usize, east: i32, north: i32) {
+    battle.state.wardens[seat].position = Vec2::new(east * METRE, north * METRE).to_position();
 }
 
 mod cards;

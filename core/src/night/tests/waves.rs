@@ -20,10 +20,10 @@ fn counts_and_health_follow_the_table() {
 
 #[test]
 fn the_last_colossus_is_larger_and_endless_health_stops_at_a_million() {
-    let last = |night: &mut Night| {
-        night.refresh_content();
-        let spawns = night.advance(&[]).0.spawns;
-        night.content.kinds[usize::from(spawns[0].kind)].clone()
+    let last = |battle: &mut Battle| {
+        battle.refresh_content();
+        let spawns = battle.advance(&[]).0.spawns;
+        battle.content.kinds[usize::from(spawns[0].kind)].clone()
     };
     let colossus = last(&mut fighting(1, 14));
     assert_eq!((colossus.health, colossus.radius, colossus.attack.unwrap().damage), (6675 * POINT, 1731, 47 * POINT));
@@ -50,8 +50,8 @@ fn monsters_are_drawn_by_weight_and_elites_by_wave() {
 
 #[test]
 fn batches_rise_at_their_pace_and_stop_at_forty_standing() {
-    let mut night = fighting(2, 7);
-    let batch = |tick: u32| (tick, night.advance(&[]).0.spawns.iter().map(|spawn| spawn.count).sum::<u32>());
+    let mut battle = fighting(2, 7);
+    let batch = |tick: u32| (tick, battle.advance(&[]).0.spawns.iter().map(|spawn| spawn.count).sum::<u32>());
     let batches: Vec<(u32, u32)> = (0..2000).map(batch).filter(|batch| batch.1 > 0).collect();
     // Wave 8: (2 + 2) x 1.4 monsters, every 3.4 - 0.8 s.
     assert_eq!(batches, [(0, 6), (156, 6), (312, 6), (468, 6), (624, 6), (780, 6), (936, 4)]);
@@ -59,63 +59,63 @@ fn batches_rise_at_their_pace_and_stop_at_forty_standing() {
 
 #[test]
 fn a_wave_is_held_only_when_nothing_is_alive_pending_or_waiting() {
-    let mut night = fighting(1, 0);
-    wait(&mut night, 20 * SECOND);
-    report(&mut night, |report| (report.alive, report.pending) = (0, 1));
-    night.apply(&Report::default(), 1);
-    assert_eq!(night.waves_held(), 0);
-    night.apply(&Report::default(), 0);
-    assert_eq!(night.waves_held(), 1);
+    let mut battle = fighting(1, 0);
+    wait(&mut battle, 20 * SECOND);
+    report(&mut battle, |report| (report.alive, report.pending) = (0, 1));
+    battle.apply(&Report::default(), 1);
+    assert_eq!(battle.waves_held(), 0);
+    battle.apply(&Report::default(), 0);
+    assert_eq!(battle.waves_held(), 1);
 }
 
 #[test]
 fn the_pace_from_gathering_to_the_second_wave() {
-    let mut night = gathered(2);
-    obeyed(&mut night, 0, Command::PickElement { element: 2 });
-    obeyed(&mut night, 0, Command::Ready(true));
-    wait(&mut night, 1000);
-    obeyed(&mut night, 1, Command::Ready(true));
-    assert_eq!(ticks_until(&mut night, |night| matches!(night.phase(), Phase::Prelude { .. })), 5 * SECOND);
-    assert_eq!(ticks_until(&mut night, |night| night.phase() == Phase::Wave), 8 * SECOND);
+    let mut battle = gathered(2);
+    obeyed(&mut battle, 0, Command::PickElement { element: 2 });
+    obeyed(&mut battle, 0, Command::Ready(true));
+    wait(&mut battle, 1000);
+    obeyed(&mut battle, 1, Command::Ready(true));
+    assert_eq!(ticks_until(&mut battle, |battle| matches!(battle.phase(), Phase::Prelude { .. })), 5 * SECOND);
+    assert_eq!(ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave), 8 * SECOND);
     assert!(
-        night.state.wardens[0].loadout.holds_element(2)
-            && night.state.wardens.iter().all(|warden| warden.loadout.lines.len() == 1)
+        battle.state.wardens[0].loadout.holds_element(2)
+            && battle.state.wardens.iter().all(|warden| warden.loadout.lines.len() == 1)
     );
 
-    hold_through(&mut night, 1);
+    hold_through(&mut battle, 1);
     // The tick on which it is held counts as the first.
-    assert_eq!(ticks_until(&mut night, |night| night.state.wardens[0].offer.is_some()), 91);
-    assert_eq!(ticks_until(&mut night.clone(), |night| night.phase() == Phase::Wave), 20 * SECOND);
-    stand_at(&mut night, 1, 3, 0);
-    obeyed(&mut night, 0, Command::Ready(true));
+    assert_eq!(ticks_until(&mut battle, |battle| battle.state.wardens[0].offer.is_some()), 91);
+    assert_eq!(ticks_until(&mut battle.clone(), |battle| battle.phase() == Phase::Wave), 20 * SECOND);
+    stand_at(&mut battle, 1, 3, 0);
+    obeyed(&mut battle, 0, Command::Ready(true));
     // By the fire she is ready only once she has her free card.
-    assert_eq!(ticks_until(&mut night.clone(), |night| night.phase() == Phase::Wave), 20 * SECOND - 1);
-    obeyed(&mut night, 1, Command::TakeCard { place: 0 });
-    assert_eq!(ticks_until(&mut night, |night| night.phase() == Phase::Wave), 3 * SECOND);
+    assert_eq!(ticks_until(&mut battle.clone(), |battle| battle.phase() == Phase::Wave), 20 * SECOND - 1);
+    obeyed(&mut battle, 1, Command::TakeCard { place: 0 });
+    assert_eq!(ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave), 3 * SECOND);
 }
 
 #[test]
 fn density_multiplies_the_count_and_divides_coins_and_xp() {
-    let mut night = Night::gather(Rules::night(), 1, 1, 100).unwrap();
-    night.open_wave();
-    kill(&mut night, 0, 250);
-    let warden = &night.state.wardens[0];
-    assert_eq!((night.state.waves[0].monsters, warden.purse.coins, warden.record.xp(&night.book, 100)), (960, 2, 2));
+    let mut battle = Battle::gather(Rules::night(), &GameOptions { density: 100, ..GameOptions::default() }).unwrap();
+    with_night(&mut battle, Night::open_wave);
+    kill(&mut battle, 0, 250);
+    let warden = &battle.state.wardens[0];
+    assert_eq!((battle.state.waves[0].monsters, warden.purse.coins, warden.record.xp(&battle.book, 100)), (960, 2, 2));
 }
 
 #[test]
 fn a_new_run_starts_with_nothing() {
     let played = in_breather(2, 3);
-    let night = Night::gather(played.rules().clone(), 1, 2, 1).unwrap();
+    let battle = Battle::gather(played.rules().clone(), &GameOptions { wardens: 2, ..GameOptions::default() }).unwrap();
     let is_bare = |warden: &Warden| (&warden.loadout, &warden.purse) == (&Loadout::default(), &Purse::default());
-    assert!(night.state.wardens.iter().all(is_bare) && !played.state.wardens.iter().any(is_bare));
-    assert_eq!((night.state.fire_fed, night.waves_held()), (0, 0));
+    assert!(battle.state.wardens.iter().all(is_bare) && !played.state.wardens.iter().any(is_bare));
+    assert_eq!((battle.night().unwrap().fire_fed, battle.waves_held()), (0, 0));
 }
 
 #[test]
 fn the_arena_has_its_stones_stands_and_edge() {
-    let mut night = gathered(1);
-    let covers = &night.state.arena.covers;
+    let mut battle = gathered(1);
+    let covers = &battle.state.arena.covers;
     let is_at = |east: f64, north: f64| {
         covers
             .iter()
@@ -123,20 +123,20 @@ fn the_arena_has_its_stones_stands_and_edge() {
     };
     assert!(is_at(0.0, 5.6) && is_at(2.283, 5.113) && is_at(-2.283, 5.113) && is_at(6.026, 18.546) && is_at(19.5, 0.0));
     assert_eq!((covers.len(), covers.iter().filter(|cover| !cover.at.is_within(26 * METRE)).count()), (38, 24));
-    obeyed(&mut night, 0, Command::Walk { east: i16::MAX, north: i16::MAX });
-    wait(&mut night, 59);
-    assert!((night.state.wardens[0].place().heading().length - METRE * 23 / 2).abs() < 8);
-    wait(&mut night, 20 * SECOND);
-    assert!(night.state.wardens[0].place().is_within(32 * METRE));
+    obeyed(&mut battle, 0, Command::Walk { east: i16::MAX, north: i16::MAX });
+    wait(&mut battle, 59);
+    assert!((battle.state.wardens[0].place().heading().length - METRE * 23 / 2).abs() < 8);
+    wait(&mut battle, 20 * SECOND);
+    assert!(battle.state.wardens[0].place().is_within(32 * METRE));
 }
 
 #[test]
 fn standing_by_the_fire_counts_as_ready_only_after_the_free_pick() {
-    let mut night = in_breather(1, 1);
-    stand_at(&mut night, 0, 0, 2);
-    wait(&mut night, 5 * SECOND);
-    assert!(matches!(night.phase(), Phase::Breather { .. }));
-    obeyed(&mut night, 0, Command::TakeCard { place: 0 });
-    let ticks = ticks_until(&mut night, |night| night.phase() == Phase::Wave);
+    let mut battle = in_breather(1, 1);
+    stand_at(&mut battle, 0, 0, 2);
+    wait(&mut battle, 5 * SECOND);
+    assert!(matches!(battle.phase(), Phase::Breather { .. }));
+    obeyed(&mut battle, 0, Command::TakeCard { place: 0 });
+    let ticks = ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
     assert!(ticks.abs_diff(3 * SECOND) <= 1, "{ticks}");
 }

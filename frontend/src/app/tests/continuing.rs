@@ -21,10 +21,10 @@ pub fn in_a_wave(gpu: &Gpu, folder: &Path) -> Rig {
     rig.tap(&[Key(Digit1), Key(KeyR)]);
     [Space, ArrowLeft].into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
     while rig.warden().kills == 0 {
-        assert!(rig.night().tick() < 1800);
+        assert!(rig.battle().tick() < 1800);
         rig.wait(0.35);
     }
-    assert_eq!(rig.night().phase(), Phase::Wave);
+    assert_eq!(rig.battle().phase(), Phase::Wave);
     rig
 }
 
@@ -69,13 +69,13 @@ fn a_run_that_was_quit_goes_on_from_its_very_tick_and_pays_nothing_twice() {
 fn a_device_destroyed_in_mid_wave_costs_no_xp_and_no_tick() {
     let (folder, gpu) = (tempfile::tempdir().unwrap(), Gpu::open(&Default::default()).unwrap());
     let mut rig = in_a_wave(&gpu, folder.path());
-    let (tick, xp) = (rig.night().tick(), rig.warden().xp);
+    let (tick, xp) = (rig.battle().tick(), rig.warden().xp);
     gpu.device().destroy();
     assert!((0..10).any(|_| rig.app.advance(0.02).is_err()));
     assert!(rig.app.frame(Default::default(), &rig.screen.view, rig.screen.size).is_err());
     assert!(rig.app.loss_in_run().unwrap().contains("lost"));
     rig.app.close();
-    assert!(saved_xp(folder.path()) >= xp && continued(folder.path()).night().tick() >= tick);
+    assert!(saved_xp(folder.path()) >= xp && continued(folder.path()).battle().tick() >= tick);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = in_a_wave(&GPU, folder.path());
     rig.wait(3.0);
-    let ticks = rig.night().tick();
+    let ticks = rig.battle().tick();
     rig.app.grant(Wish::ToMenu).unwrap();
     for words in ["Replays", "Pin"] {
         rig.click(words);

@@ -48,7 +48,7 @@ fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
     let rigs = &mut [&mut host, &mut guest];
     rigs[0].click("Start");
     until(rigs, |rigs| rigs[1].app.run.is_some());
-    assert!(rigs[1].night().rules().to_toml() == brisk().to_toml() && brisk().to_toml() != Rules::night().to_toml());
+    assert!(rigs[1].battle().rules().to_toml() == brisk().to_toml() && brisk().to_toml() != Rules::night().to_toml());
 
     rigs[1].tap(&[Key(KeyQ), Key(KeyP)]);
     until(rigs, |rigs| rigs[0].app.sheets == [Sheet::Pause]);

@@ -67,10 +67,10 @@ fn a_gamepad_alone_sets_up_a_run_plays_it_and_comes_back() {
     with_rig(|rig| {
         let tap = |rig: &mut Rig, pads: &[Pad]| rig.tap(&pads.iter().copied().map(Button).collect::<Vec<_>>());
         tap(rig, &[Pad::Down, Pad::Down, Pad::Right, Pad::Up, Pad::Up, Pad::South]);
-        assert_eq!(rig.night().wardens().len(), 3);
+        assert_eq!(rig.battle().wardens().len(), 3);
         tap(rig, &[Pad::Right]);
         rig.wait(0.1);
-        assert_eq!(rig.night().rules().elements()[rig.warden().lines[0].element], "frost");
+        assert_eq!(rig.battle().rules().elements()[rig.warden().lines[0].element], "frost");
 
         let (start, ahead) = (Vec2::from(rig.warden().at), rig.app.session.look.ahead());
         rig.app.tilt_sticks([Vec2::NEG_Y, Vec2::ZERO]);
@@ -82,9 +82,9 @@ fn a_gamepad_alone_sets_up_a_run_plays_it_and_comes_back() {
         assert!(rig.app.rumble() > 0.0);
 
         tap(rig, &[Pad::Start, Pad::Down, Pad::Down, Pad::Down, Pad::South]);
-        assert!(rig.says("Press again") && rig.night().phase() != Phase::Lost);
+        assert!(rig.says("Press again") && rig.battle().phase() != Phase::Lost);
         tap(rig, &[Pad::South]);
-        assert_eq!(rig.night().phase(), Phase::Lost);
+        assert_eq!(rig.battle().phase(), Phase::Lost);
         rig.wait(1.5);
         tap(rig, &[Pad::Right, Pad::South]);
         assert!(rig.says("Hold the fire until dawn"));
@@ -102,7 +102,7 @@ fn the_mouse_alone_changes_an_option_and_shops() {
             rig.click(words);
             rig.wait(2.0);
         }
-        assert_eq!((rig.warden().coins, rig.night().offer(0).unwrap().has_free_pick), (5, false));
+        assert_eq!((rig.warden().coins, rig.battle().offer(0).unwrap().has_free_pick), (5, false));
     });
 }
 
@@ -128,11 +128,11 @@ fn lost_focus_pauses_the_run_and_lets_go_of_every_key() {
         rig.app.press(Key(KeyW)).unwrap();
         rig.wait(0.2);
         rig.app.interrupt();
-        let (tick, at) = (rig.night().tick(), rig.warden().at);
+        let (tick, at) = (rig.battle().tick(), rig.warden().at);
         rig.wait(0.5);
-        assert!(rig.night().tick() == tick && rig.app.wants_cursor() && rig.says("Paused"));
+        assert!(rig.battle().tick() == tick && rig.app.wants_cursor() && rig.says("Paused"));
         rig.tap(&[Key(Escape)]);
         rig.wait(0.5);
-        assert_eq!((rig.night().tick(), rig.warden().at, rig.app.wants_cursor()), (tick + 30, at, false));
+        assert_eq!((rig.battle().tick(), rig.warden().at, rig.app.wants_cursor()), (tick + 30, at, false));
     });
 }

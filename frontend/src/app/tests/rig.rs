@@ -13,7 +13,7 @@ use std::sync::LazyLock;
 use throng_compute::Gpu;
 use throng_core::replay::Opening;
 use throng_core::view::WardenView;
-use throng_core::{Night, Rules, Scenario};
+use throng_core::{Battle, Rules, Scenario};
 
 pub static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).unwrap());
 pub const SMALL: UVec2 = UVec2::new(800, 600);
@@ -51,7 +51,7 @@ impl Rig {
     /// The GPU finishes before each tick, so that none is put off.
     pub fn wait(&mut self, seconds: f32) {
         for _ in 0..(seconds * 60.0).round() as u32 {
-            self.app.session.scene.aim(&self.app.painter, self.night(), self.app.camera(), self.screen.size);
+            self.app.session.scene.aim(&self.app.painter, self.battle(), self.app.camera(), self.screen.size);
             let gpu = &self.app.painter.gpu;
             gpu.poll(Some(&gpu.submit(gpu.encoder("idle")).unwrap())).unwrap();
             self.app.advance(1.000_01 / 60.0).unwrap();
@@ -109,11 +109,11 @@ impl Rig {
         self.app.saves = fresh;
     }
 
-    pub fn night(&self) -> &Night {
-        self.app.session.game.night()
+    pub fn battle(&self) -> &Battle {
+        self.app.session.game.battle()
     }
 
     pub fn warden(&self) -> WardenView<'_> {
-        self.night().warden(self.app.session.seat()).unwrap()
+        self.battle().warden(self.app.session.seat()).unwrap()
     }
 }

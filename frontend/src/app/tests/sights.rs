@@ -74,7 +74,7 @@ fn capstone(rig: &mut Rig) {
         "arena = 'standard'\nbreather = true\nwave = 3\n[[hero]]\nat = [0, -9]\nelements = { frost = 2 }\n\
         [rules]\ndeck.surge_chance = 1\nelements.frost.shatter.points = 5",
     );
-    let cards = rig.night().offer(0).unwrap().cards;
+    let cards = rig.battle().offer(0).unwrap().cards;
     let place = cards.iter().position(|card| matches!(card.face, CardFace::Surge { .. })).unwrap() as u8;
     rig.app.grant(Wish::Command(Command::TakeCard { place })).unwrap();
     rig.wait(1.6);
@@ -85,7 +85,7 @@ fn dawn(rig: &mut Rig) {
         "[rules]\nmonsters.colossus.health = 200\nwaves = { first = 1, more = 0, nearest = 8, furthest = 10 }\n";
     rig.start(&format!("waves = true\nwave = 15\n{PARTY}{rules}"));
     while rig.app.end_screen_opened().is_none() {
-        assert!(rig.night().tick() < 60 * 60);
+        assert!(rig.battle().tick() < 60 * 60);
         hold(rig, Key(Space), 0.5);
     }
     rig.wait(5.0);
@@ -207,8 +207,8 @@ pub const IN_COMPANY: [Sight; 7] = [
         open_lobby(&mut host);
         host.app.grant(Wish::Play).unwrap();
         host.tap(&[Key(Digit1), Key(KeyR)]);
-        while host.night().wave() < 2 {
-            assert!(host.night().tick() < 3600);
+        while host.battle().wave() < 2 {
+            assert!(host.battle().tick() < 3600);
             host.wait(0.1);
         }
         call(&host, rig);
@@ -220,7 +220,7 @@ pub const IN_COMPANY: [Sight; 7] = [
     ("party_pause", "Paused by Gilberto", |rig| {
         hosting(rig, |rigs| {
             rigs[0].app.grant(Wish::Play).unwrap();
-            until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].night().tick() > 30);
+            until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].battle().tick() > 30);
             rigs[1].app.grant(Wish::Open(Sheet::Pause)).unwrap();
             until(rigs, |rigs| !rigs[0].app.sheets.is_empty());
         });

@@ -72,7 +72,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, offer: &OfferView, warden: &WardenView,
         reroll(pen, seen, button, price.into(), warden.coins, is_narrow);
         wish = pen.focus.clicks(button).then_some(Wish::Command(Command::Reroll));
     }
-    let wardens: Vec<_> = seen.night.wardens().into_iter().filter(|each| each.is_present).collect();
+    let wardens: Vec<_> = seen.battle.wardens().into_iter().filter(|each| each.is_present).collect();
     if wardens.len() > 1 {
         let count = say!(
             text,
@@ -87,7 +87,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, offer: &OfferView, warden: &WardenView,
     pen.line(label, &text.get("action-ready"), bold(14.0).centred());
     wish = pen.focus.clicks(button).then_some(Wish::Command(Command::Ready(true))).or(wish);
 
-    let Some(left) = seen.night.countdown() else { return wish };
+    let Some(left) = seen.battle.countdown() else { return wish };
     let (mut clock, colour) = (room.shrink2(vec2(8.0, 0.0)), if left <= HURRY { RED } else { PAPER });
     if is_narrow {
         pen.line(clock.cut_right(26.0), &format!("{:.0}", left.ceil()), bold(16.0).tinted(colour).right());
@@ -95,7 +95,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, offer: &OfferView, warden: &WardenView,
     } else {
         pen.line(
             clock,
-            &say!(text, "banner-next", wave = seen.night.waves_held() + 1, seconds = left.ceil()),
+            &say!(text, "banner-next", wave = seen.battle.waves_held() + 1, seconds = left.ceil()),
             bold(14.0).tinted(colour).right(),
         );
     }

@@ -41,7 +41,7 @@ fn amount(seen: &Seen, stat: Stat, step: f32) -> String {
 }
 
 fn wording(seen: &Seen, card: &CardView) -> Option<Wording> {
-    let (text, rules, frame) = (seen.keys.text, seen.night.rules(), theme::of_rarity(card.rarity));
+    let (text, rules, frame) = (seen.keys.text, seen.battle.rules(), theme::of_rarity(card.rarity));
     let footer = text.get(["rarity-common", "rarity-rare", "rarity-epic"][card.rarity as usize]);
     let why = |step: f32, common: f32, said: String| {
         if step > common {

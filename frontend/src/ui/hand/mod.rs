@@ -127,7 +127,7 @@ fn open(pen: &mut Pen, seen: &Seen, warden: &WardenView, offer: &OfferView, layo
     {
         pen.faded((fading(seen.now(), hand.dealt, CLEARED_FOR) * 5.0).min(1.0), |pen| {
             pen.shade(cleared);
-            let words = say!(pen.text, "banner-cleared", wave = seen.night.waves_held()).to_uppercase();
+            let words = say!(pen.text, "banner-cleared", wave = seen.battle.waves_held()).to_uppercase();
             pen.line(cleared.shrink2(vec2(60.0, 0.0)), &words, heading(24.0).tinted(HEALTH).centred().shadowed());
         });
     }
@@ -136,7 +136,7 @@ fn open(pen: &mut Pen, seen: &Seen, warden: &WardenView, offer: &OfferView, layo
 
 fn chip(pen: &mut Pen, seen: &Seen, offer: &OfferView) -> Option<Wish> {
     let lift = (fading(seen.now(), seen.show.hand.lifted, 0.5) * std::f32::consts::PI).sin() * 12.0 * pen.motion;
-    let (key, left) = (seen.keys.of(Action::Fold), seen.night.countdown().filter(|&left| left <= bar::HURRY));
+    let (key, left) = (seen.keys.of(Action::Fold), seen.battle.countdown().filter(|&left| left <= bar::HURRY));
     let size = vec2(84.0 + pen.keycap_width(&key) + if left.is_some() { 26.0 } else { 0.0 }, 54.0);
     let rect =
         Align2::CENTER_BOTTOM.align_size_within_rect(size, pen.screen.shrink(MARGIN)).translate(vec2(0.0, -lift));

@@ -57,7 +57,7 @@ fn blows(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     for blow in seen.show.feedback.blows.iter().rev() {
         let (centre, way) = (pen.screen.center(), way_to(seen, warden, blow.from));
         let name = match blow.striker {
-            Striker::Monster(kind) => pen.text.name(seen.night.rules().breeds()[usize::from(kind)].monster),
+            Striker::Monster(kind) => pen.text.name(seen.battle.rules().breeds()[usize::from(kind)].monster),
             Striker::Spit => pen.text.get("hud-spit"),
             Striker::Slam => pen.text.get("hud-slam"),
         };
@@ -109,7 +109,7 @@ fn downed(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
         &pen.text.get("hud-down").to_uppercase(),
         heading(24.0).tinted(RED).centred().shadowed(),
     );
-    let advice = if warden.rising > 0.0 || seen.night.wardens().len() == 1 { "hud-rising" } else { "hud-hold_on" };
+    let advice = if warden.rising > 0.0 || seen.battle.wardens().len() == 1 { "hud-rising" } else { "hud-hold_on" };
     pen.line(room.cut_top(24.0), &pen.text.get(advice), plain(15.0).centred().shadowed());
     pen.meter(room.shrink2(vec2(50.0, 5.0)), warden.rising, HEALTH);
 }

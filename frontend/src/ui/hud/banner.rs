@@ -15,8 +15,9 @@ use throng_core::{Phase, Refusal};
 const CORNER: f32 = 240.0;
 
 fn lines(seen: &Seen, warden: &WardenView) -> (String, String) {
-    let (text, night) = (seen.keys.text, seen.night);
-    let next = |key| say!(text, key, wave = night.waves_held() + 1, seconds = night.countdown().unwrap_or(0.0).ceil());
+    let (text, battle) = (seen.keys.text, seen.battle);
+    let next =
+        |key| say!(text, key, wave = battle.waves_held() + 1, seconds = battle.countdown().unwrap_or(0.0).ceil());
     let ready = || {
         if seen.is_replay {
             String::new()
@@ -26,25 +27,25 @@ fn lines(seen: &Seen, warden: &WardenView) -> (String, String) {
             say!(text, "banner-get_ready", key = seen.keys.of(Action::Ready))
         }
     };
-    let left = say!(text, "banner-left", count = text.count(night.monsters_left()));
-    match night.phase() {
+    let left = say!(text, "banner-left", count = text.count(battle.monsters_left()));
+    match battle.phase() {
         Phase::Dawn => (text.get("end-dawn"), String::new()),
         Phase::Lost => (text.get("end-lost"), String::new()),
         Phase::Gathering { .. } if warden.lines.is_empty() => (text.get("banner-gathering"), String::new()),
         Phase::Gathering { until: None } => (text.get("banner-gathering"), ready()),
         Phase::Gathering { .. } | Phase::Prelude { .. } => (next("banner-next"), text.get("banner-prelude")),
         Phase::Breather { .. } => (next("banner-next"), ready()),
-        Phase::Wave if night.wave() > night.rules().waves() => {
-            (say!(text, "banner-endless", wave = night.wave()), left)
+        Phase::Wave if battle.wave() > battle.rules().waves() => {
+            (say!(text, "banner-endless", wave = battle.wave()), left)
         }
-        Phase::Wave => (say!(text, "banner-wave", wave = night.wave(), of = night.rules().waves()), left),
+        Phase::Wave => (say!(text, "banner-wave", wave = battle.wave(), of = battle.rules().waves()), left),
         Phase::Skirmish => (String::new(), left),
-        _ => (say!(text, "banner-cleared", wave = night.wave()), String::new()),
+        _ => (say!(text, "banner-cleared", wave = battle.wave()), String::new()),
     }
 }
 
 fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
-    let (text, rules, own) = (seen.keys.text, seen.night.rules(), seen.show.seat);
+    let (text, rules, own) = (seen.keys.text, seen.battle.rules(), seen.show.seat);
     let alone = |words: String, colour| (words, String::new(), colour);
     match call {
         Call::Level { seat, element, level } => {
@@ -75,8 +76,8 @@ fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
 }
 
 fn boss_bar(pen: &mut Pen, column: &mut Rect, seen: &Seen) {
-    let Some(boss) = seen.night.boss() else { return };
-    let name = pen.text.name(seen.night.rules().breeds()[usize::from(boss.kind)].monster);
+    let Some(boss) = seen.battle.boss() else { return };
+    let name = pen.text.name(seen.battle.rules().breeds()[usize::from(boss.kind)].monster);
     column.cut_top(4.0);
     pen.line(column.cut_top(20.0), &name.to_uppercase(), heading(14.0).tinted(DANGER).centred().shadowed());
     let bar = column.cut_top(10.0);

@@ -13,7 +13,7 @@ pub fn is_on(seen: &Seen) -> bool {
 }
 
 pub fn paint(pen: &mut Pen, seen: &Seen) {
-    let ((element, start), now, rules) = (seen.show.feedback.ceremony, seen.now(), seen.night.rules());
+    let ((element, start), now, rules) = (seen.show.feedback.ceremony, seen.now(), seen.battle.rules());
     let Some(&(capstone, _)) = rules.levels(element).last() else { return };
     let (name, screen) = (rules.elements()[element], pen.screen);
     let colour = theme::of_name(name);

@@ -39,7 +39,7 @@ pub fn level_chip(pen: &mut Pen, room: Rect, level: u32) {
 }
 
 fn line(pen: &mut Pen, mut room: Rect, seen: &Seen, line: &LineView, is_alone: bool) {
-    let rules = seen.night.rules();
+    let rules = seen.battle.rules();
     let (colour, levels) = (theme::of_name(rules.elements()[line.element]), rules.levels(line.element));
     let full = levels.last().map_or(0, |level| level.1).max(1);
     let (mut words, bar) = (room.cut_top(19.0), room.cut_top(7.0));
@@ -76,7 +76,7 @@ fn line(pen: &mut Pen, mut room: Rect, seen: &Seen, line: &LineView, is_alone: b
 }
 
 fn chips(pen: &mut Pen, strip: Rect, seen: &Seen, warden: &WardenView) {
-    let cards = seen.night.rules().cards();
+    let cards = seen.battle.rules().cards();
     for (nth, &(card, count)) in warden.cards.iter().take(MOST_CHIPS).enumerate() {
         let lit = match seen.show.hand.landed {
             Some((CardFace::Stat { card: landed, .. }, time)) if landed == card => fading(seen.now(), time, POPS_FOR),
@@ -93,7 +93,7 @@ fn chips(pen: &mut Pen, strip: Rect, seen: &Seen, warden: &WardenView) {
 }
 
 pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) -> Landings {
-    let has_chips = !seen.night.phase().is_fight() && !warden.cards.is_empty();
+    let has_chips = !seen.battle.phase().is_fight() && !warden.cards.is_empty();
     let height = 66.0 + 46.0 * f32::from(!warden.lines.is_empty()) + 28.0 * f32::from(has_chips);
     let panel = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH, height), pen.screen.shrink(MARGIN));
     let mut room = pen.panel(panel, 11.0);
@@ -132,9 +132,9 @@ pub fn gun_and_purse(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     }
     let mut room = pen.panel(panel, 11.0);
     let bump = fading(seen.now(), seen.show.last_coin(), 0.18) * pen.motion;
-    pen.price(room.cut_top(32.0), seen.show.purse(seen.night), bold(26.0 + 4.0 * bump).tinted(GOLD).right());
+    pen.price(room.cut_top(32.0), seen.show.purse(seen.battle), bold(26.0 + 4.0 * bump).tinted(GOLD).right());
     let mut row = room.cut_top(24.0);
-    for tier in 1..seen.night.rules().tiers(warden.gun).len().min(5) {
+    for tier in 1..seen.battle.rules().tiers(warden.gun).len().min(5) {
         let fill = if tier <= warden.tier { AMBER } else { NIGHT };
         pen.painter.circle(row.cut_left(12.0).center(), 3.5, fill, Stroke::new(1.0, AMBER));
     }

@@ -10,7 +10,7 @@ use crate::ui::theme::{AMBER, MARGIN, heading, plain};
 use egui::{Rect, pos2, vec2};
 use lucide_icons::Icon;
 use throng_core::view::WardenView;
-use throng_core::{Night, Phase};
+use throng_core::{Battle, Phase};
 
 const SHOWN_FOR: f32 = 9.0;
 const PADDING: f32 = 11.0;
@@ -18,36 +18,39 @@ const PADDING: f32 = 11.0;
 #[derive(Clone, Copy)]
 pub struct Hint {
     pub key: &'static str,
-    matters: fn(&Night, &WardenView) -> bool,
+    matters: fn(&Battle, &WardenView) -> bool,
 }
 
-fn is_breather(night: &Night) -> bool {
-    matches!(night.phase(), Phase::Breather { .. })
+fn is_breather(battle: &Battle) -> bool {
+    matches!(battle.phase(), Phase::Breather { .. })
 }
 
 /// The most urgent first.
 pub const HINTS: [Hint; 9] = [
-    Hint { key: "hint-walk", matters: |night, _| night.waves_held() == 0 && !night.phase().is_fight() },
+    Hint { key: "hint-walk", matters: |battle, _| battle.waves_held() == 0 && !battle.phase().is_fight() },
     Hint {
         key: "hint-revive",
-        matters: |night, own| own.health > 0.0 && night.wardens().iter().any(|mate| mate.health <= 0.0),
+        matters: |battle, own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0),
     },
-    Hint { key: "hint-boss", matters: |night, _| night.boss().is_some() },
+    Hint { key: "hint-boss", matters: |battle, _| battle.boss().is_some() },
     Hint { key: "hint-spit", matters: |_, own| own.senses.threat.is_some() },
     Hint { key: "hint-weak_spot", matters: |_, own| !own.senses.nearest.is_empty() },
     Hint {
         key: "hint-mark",
-        matters: |night, own| night.wardens().len() + own.lines.len() > 2 && !own.senses.marked.is_empty(),
+        matters: |battle, own| battle.wardens().len() + own.lines.len() > 2 && !own.senses.marked.is_empty(),
     },
-    Hint { key: "hint-cards", matters: |night, _| is_breather(night) },
+    Hint { key: "hint-cards", matters: |battle, _| is_breather(battle) },
     Hint {
         key: "hint-rack",
-        matters: |night, own| {
-            is_breather(night)
-                && night.stands(own.seat).iter().any(|stand| stand.price.is_some_and(|price| own.coins >= price.into()))
+        matters: |battle, own| {
+            is_breather(battle)
+                && battle
+                    .stands(own.seat)
+                    .iter()
+                    .any(|stand| stand.price.is_some_and(|price| own.coins >= price.into()))
         },
     },
-    Hint { key: "hint-fire", matters: |night, own| is_breather(night) && own.health < own.greatest_health },
+    Hint { key: "hint-fire", matters: |battle, own| is_breather(battle) && own.health < own.greatest_health },
 ];
 
 /// The hint on the screen, and since when.
@@ -55,13 +58,13 @@ pub const HINTS: [Hint; 9] = [
 pub struct Hints(Option<(Hint, f32)>);
 
 impl Hints {
-    pub fn current(&mut self, night: &Night, seat: usize, now: f32, options: &mut Options) -> Option<Hint> {
+    pub fn current(&mut self, battle: &Battle, seat: usize, now: f32, options: &mut Options) -> Option<Hint> {
         if let Some((hint, _)) = self.0.take_if(|shown| now - shown.1 > SHOWN_FOR) {
             options.hints_seen.insert(hint.key.into());
         }
-        let warden = night.warden(seat).filter(|warden| options.hints && !warden.lines.is_empty())?;
+        let warden = battle.warden(seat).filter(|warden| options.hints && !warden.lines.is_empty())?;
         let due =
-            || HINTS.into_iter().find(|hint| !options.hints_seen.contains(hint.key) && (hint.matters)(night, &warden));
+            || HINTS.into_iter().find(|hint| !options.hints_seen.contains(hint.key) && (hint.matters)(battle, &warden));
         self.0 = self.0.or_else(|| Some((due()?, now)));
         self.0.map(|shown| shown.0)
     }

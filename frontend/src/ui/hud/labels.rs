@@ -28,18 +28,18 @@ fn place(pen: &mut Pen, seen: &Seen, at: Vec3, size: egui::Vec2) -> Option<Rect>
 fn offer_name(seen: &Seen, gun: usize, stand: &StandView) -> String {
     let is_tier = stand.is_upgrade && stand.price.is_some();
     if is_tier {
-        seen.keys.text.name(seen.night.rules().tiers(gun)[stand.tier])
+        seen.keys.text.name(seen.battle.rules().tiers(gun)[stand.tier])
     } else {
         seen.gun_name(gun, stand.tier)
     }
 }
 
 fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter) {
-    let (text, night) = (pen.text, seen.night);
+    let (text, battle) = (pen.text, seen.battle);
     let (title, about, price) = match counter {
         Counter::Fire if warden.coins == 0 => return,
         Counter::Fire => {
-            let fire = night.fire();
+            let Some(fire) = battle.fire() else { return };
             (
                 text.get("use-feed"),
                 say!(text, "use-fire", level = fire.level + 1, coins = fire.coins_to_next_level),
@@ -47,17 +47,17 @@ fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter)
             )
         }
         Counter::Stand(gun) => {
-            let stand = night.stands(warden.seat)[gun];
+            let stand = battle.stands(warden.seat)[gun];
             let about = match stand.price {
                 _ if !stand.is_open => text.get("use-closed"),
                 None => text.get("refusal-top_tier"),
-                Some(_) => text.about(night.rules().tiers(gun)[if stand.is_upgrade { stand.tier } else { 0 }]),
+                Some(_) => text.about(battle.rules().tiers(gun)[if stand.is_upgrade { stand.tier } else { 0 }]),
             };
             (offer_name(seen, gun, &stand), about, stand.price.filter(|_| stand.is_open))
         }
     };
     // In a fight it is brief, and only there if she can act on it.
-    let is_fight = night.phase().is_fight();
+    let is_fight = battle.phase().is_fight();
     if is_fight && price.is_none_or(|price| warden.coins < price.into()) {
         return;
     }
@@ -86,10 +86,10 @@ fn tags(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     if !seen.show.arena.covers.iter().any(|cover| cover.kind == CoverKind::Stand) {
         return;
     }
-    for (gun, stand) in seen.night.stands(warden.seat).iter().enumerate() {
+    for (gun, stand) in seen.battle.stands(warden.seat).iter().enumerate() {
         let (at, name) = (Vec2::from(stand.at), offer_name(seen, gun, stand));
         let is_affordable = stand.is_open && stand.price.is_some_and(|price| warden.coins >= price.into());
-        let is_wanted = is_affordable || (stand.is_open && !seen.night.phase().is_fight());
+        let is_wanted = is_affordable || (stand.is_open && !seen.battle.phase().is_fight());
         if !is_wanted || at.distance(warden.at.into()) > TAGS_WITHIN || warden.counter == Some(Counter::Stand(gun)) {
             continue;
         }
@@ -107,7 +107,7 @@ fn tags(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
 
 fn words(pen: &mut Pen, seen: &Seen) {
     for word in seen.show.feedback.words.iter().rev() {
-        let (now, reaction) = (seen.now(), seen.night.rules().reactions()[word.reaction]);
+        let (now, reaction) = (seen.now(), seen.battle.rules().reactions()[word.reaction]);
         let said = format!("{} ×{}", pen.text.name(reaction).to_uppercase(), pen.text.count(word.count));
         let style = heading(18.0 + 4.0 * fading(now, word.born, 0.2) * pen.motion).tinted(theme::of_name(reaction));
         let size = vec2(pen.width_of(&said, style).max(170.0) + 4.0, 44.0);
@@ -149,7 +149,7 @@ fn point_to(pen: &mut Pen, seen: &Seen, warden: &WardenView, at: Vec2, colour: e
 }
 
 fn company(pen: &mut Pen, seen: &Seen, own: &WardenView) {
-    for mate in seen.night.wardens().iter().filter(|mate| mate.is_present && (mate.seat != own.seat || seen.is_replay))
+    for mate in seen.battle.wardens().iter().filter(|mate| mate.is_present && (mate.seat != own.seat || seen.is_replay))
     {
         let (at, is_down) = (seen.show.place_of(mate.seat, seen.blend), mate.health <= 0.0);
         let name = if is_down {
@@ -173,7 +173,7 @@ fn company(pen: &mut Pen, seen: &Seen, own: &WardenView) {
     for at in own.senses.nearest.iter().map(|monster| in_metres(monster.at)) {
         if at.distance(own.at.into()) < FELT_WITHIN {
             point_to(pen, seen, own, at, DANGER.gamma_multiply(0.7));
-        } else if seen.night.monsters_left() <= STRAGGLERS || at == in_metres(own.senses.nearest[0].at) {
+        } else if seen.battle.monsters_left() <= STRAGGLERS || at == in_metres(own.senses.nearest[0].at) {
             point_to(pen, seen, own, at, PAPER.lerp_to_gamma(AMBER, 0.3).gamma_multiply(0.55));
         }
     }

@@ -17,12 +17,12 @@ use crate::show::Show;
 use crate::text::say;
 use egui::{Pos2, Rect};
 use glam::Vec3;
-use throng_core::Night;
+use throng_core::Battle;
 use throng_core::coop::Member;
 
 /// A night, as one player has it before her.
 pub struct Seen<'a> {
-    pub night: &'a Night,
+    pub battle: &'a Battle,
     pub show: &'a Show,
     pub camera: Camera,
     pub blend: f32,
@@ -66,11 +66,11 @@ impl Seen<'_> {
     }
 
     pub fn gun_name(&self, gun: usize, tier: usize) -> String {
-        numbered(self.keys.text.name(self.night.rules().guns()[gun]), tier)
+        numbered(self.keys.text.name(self.battle.rules().guns()[gun]), tier)
     }
 
     pub fn level_name(&self, element: usize, level: usize) -> String {
-        numbered(self.keys.text.name(self.night.rules().levels(element)[level - 1].0), level)
+        numbered(self.keys.text.name(self.battle.rules().levels(element)[level - 1].0), level)
     }
 
     fn on_screen(&self, screen: Rect, at: Vec3) -> Option<Pos2> {
@@ -80,7 +80,7 @@ impl Seen<'_> {
 
 /// Without the cards, the prompts and the crosshair, which are a player's.
 pub fn paint_over_replay(pen: &mut Pen, seen: &Seen) {
-    let Some(warden) = seen.night.warden(seen.show.seat) else { return };
+    let Some(warden) = seen.battle.warden(seen.show.seat) else { return };
     scoreboard::paint(pen, seen);
     banner::paint(pen, seen, &warden);
     labels::paint(pen, seen, &warden);
@@ -88,7 +88,7 @@ pub fn paint_over_replay(pen: &mut Pen, seen: &Seen) {
 
 /// `hint_top` is where the top left corner's free room starts.
 pub fn paint(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, hint_top: Option<f32>) -> Option<Wish> {
-    let warden = seen.night.warden(seen.show.seat)?;
+    let warden = seen.battle.warden(seen.show.seat)?;
     let deal = hand::in_the_middle(pen, seen);
     pen.dim(0.6 * deal);
     let panel = health::paint(pen, seen, &warden);

@@ -36,19 +36,19 @@ fn row(pen: &mut Pen, mut room: Rect, seen: &Seen, warden: &WardenView) {
     let (icon, tint) = match () {
         () if !warden.is_present => (Icon::Unplug, RED),
         () if warden.health <= 0.0 => (Icon::HandHeart, RED),
-        () if warden.ready && !seen.night.phase().is_fight() => (Icon::Check, HEALTH),
+        () if warden.ready && !seen.battle.phase().is_fight() => (Icon::Check, HEALTH),
         () => (Icon::Skull, MUTED),
     };
     pen.icon(words.cut_right(16.0).center(), icon, 12.0, tint);
     for line in warden.lines.iter().rev() {
-        let element = seen.night.rules().elements()[line.element];
+        let element = seen.battle.rules().elements()[line.element];
         pen.icon(words.cut_right(15.0).center(), theme::element_icon(element), 13.0, theme::of_name(element));
     }
     pen.line(words, &seen.name_of(warden.seat), bold(13.0).tinted(colour));
 }
 
 pub fn paint(pen: &mut Pen, seen: &Seen) {
-    let wardens = seen.night.wardens();
+    let wardens = seen.battle.wardens();
     let panel = Align2::RIGHT_TOP.align_size_within_rect(
         vec2(WIDTH + PING_WIDTH * f32::from(has_pings(seen)), 12.0 + ROW * wardens.len() as f32),
         pen.screen.shrink(MARGIN),

@@ -15,14 +15,9 @@ pub(crate) struct Purse {
     carry: u64,
 }
 
-/// In hundredths.
-fn crowd_factor(book: &Book, wardens: u32) -> u32 {
-    100 + book.crowd_factor * wardens.saturating_sub(1)
-}
-
 /// A number of parts that makes any share whole, for any party and any bonus.
 fn parts_of_a_coin(book: &Book, density: u32) -> u128 {
-    let factors = (1..=MAX_HEROES).map(|wardens| u128::from(crowd_factor(book, wardens)));
+    let factors = (1..=MAX_HEROES).map(|wardens| u128::from(book.crowd_factor(wardens)));
     factors.fold(1, |parts, factor| parts * factor / greatest_divisor(parts, factor))
         * Decimal::SCALE as u128
         * u128::from(density)
@@ -37,12 +32,23 @@ impl Purse {
     pub fn earn(&mut self, book: &Book, dropped: u64, wardens: u32, density: u32, bonus_factor: Decimal) {
         let parts = parts_of_a_coin(book, density);
         let share =
-            Exact::new(u128::from(dropped) * parts, 1) * bonus_factor * 100 / crowd_factor(book, wardens) / density;
+            Exact::new(u128::from(dropped) * parts, 1) * bonus_factor * 100 / book.crowd_factor(wardens) / density;
         let total = share.wide_floor() + u128::from(self.carry);
         let whole = (total / parts).try_into().unwrap_or(u64::MAX);
         self.carry = (total % parts) as u64;
-        self.coins = self.coins.saturating_add(whole);
-        self.earned = self.earned.saturating_add(whole);
+        self.add(whole);
+    }
+
+    pub fn add(&mut self, coins: u64) {
+        self.coins = self.coins.saturating_add(coins);
+        self.earned = self.earned.saturating_add(coins);
+    }
+
+    /// For a purse whose every amount counts in this many parts of a coin.
+    pub fn add_parts(&mut self, amount: u64, parts: u64) {
+        let total = amount.saturating_add(self.carry);
+        self.carry = total % parts;
+        self.add(total / parts);
     }
 
     pub fn pay(&mut self, price: u32) -> Result<(), Refusal> {

@@ -1,16 +1,15 @@
 //! Whether a state that came from elsewhere is one that these rules could have reached.
 
 use super::{Offer, State, Warden};
-use crate::bestiary;
 use crate::loadout::Face;
-use crate::rules::Book;
+use crate::rules::{Book, Rules};
 use throng_compute::limits::{MAX_HALF_SIDE, MAX_HEROES};
 use throng_compute::units::{FINE_METRE, FULL_CHARGE, METRE};
 use throng_compute::{Sensed, Vec2};
 
-const MOST_WAVES: u32 = 10_000;
+pub(crate) const MOST_WAVES: u32 = 10_000;
 /// Counts stay this far from wrapping.
-const MOST_COUNTED: u32 = 1 << 30;
+pub(crate) const MOST_COUNTED: u32 = 1 << 30;
 
 fn is_sensible(body: &Sensed, kinds: usize) -> bool {
     usize::from(body.kind) < kinds && body.at.bounded(MAX_HALF_SIDE as i32 * METRE) == body.at
@@ -25,7 +24,15 @@ impl Warden {
         };
         let is_inside = |place: Vec2, limit: i32| place.bounded(limit) == place;
         let hand = if let Some(Offer::Cards(hand)) = &self.offer { Some(hand) } else { None };
-        let counts = [record.shots[0], record.shots[1], record.falls, record.revives, record.ticks_alone, self.bombs];
+        let counts = [
+            record.shots[0],
+            record.shots[1],
+            record.falls,
+            record.revives,
+            record.ticks_alone,
+            self.bombs,
+            self.revive_progress,
+        ];
         book.guns.get(loadout.gun).is_some_and(|gun| loadout.tier < gun.tiers.len())
             && loadout.lines.len() <= 2
             && (loadout.lines.iter())
@@ -49,14 +56,15 @@ impl Warden {
 }
 
 impl State {
-    pub fn fits(&self, book: &Book) -> bool {
-        let kinds = bestiary::breeds(book).len();
-        self.wardens.len() <= MAX_HEROES as usize
+    pub fn fits(&self, rules: &Rules) -> bool {
+        let (book, kinds) = (&*rules.book, rules.breeds().len());
+        self.wardens.len() <= if rules.has_wardens() { MAX_HEROES as usize } else { 0 }
+            && self.waves.iter().all(|record| record.ticks < MOST_COUNTED)
             && self.arena.half_side <= MAX_HALF_SIDE
             && self.tick < MOST_COUNTED
             && (1..=MOST_WAVES).contains(&self.wave)
             && self.waves_held.max(self.deals) <= MOST_WAVES
-            && self.fire_fed.max(self.standing) < 1 << 40
+            && self.standing < 1 << 40
             && self.boss.iter().all(|body| is_sensible(body, kinds))
             && (self.reactions.iter()).all(|pair| {
                 pair.reaction < book.reactions.len() && pair.seats.iter().all(|&seat| seat < MAX_HEROES as usize)

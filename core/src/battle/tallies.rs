@@ -1,11 +1,11 @@
 //! Acts on a report: coins, credit, pickups and blows.
 
-use super::{Night, PairCount};
+use super::{Battle, PairCount};
 use crate::exact::Decimal;
 use crate::rules::{Item, Stat};
 use throng_compute::{Collected, Report};
 
-impl Night {
+impl Battle {
     /// `waiting` is how many bodies have been ordered that the report does not show.
     pub(crate) fn apply(&mut self, report: &Report, waiting: u64) {
         self.count_kills(report);
@@ -26,11 +26,10 @@ impl Night {
         self.state.alive = report.alive;
         self.state.boss = report.boss;
         self.state.standing = u64::from(report.alive) + u64::from(report.pending) + waiting;
-        self.check_wave();
-        self.check_loss();
+        self.with_mode(|mode, battle| mode.apply(battle, report));
     }
 
-    fn share_out(&mut self, coins: u64) {
+    pub(crate) fn share_out(&mut self, coins: u64) {
         let (wardens, density) = (self.state.wardens.len() as u32, self.state.density);
         for warden in &mut self.state.wardens {
             warden.purse.earn(&self.book, coins, wardens, density, warden.loadout.factor(&self.book, Stat::Coins));
@@ -45,7 +44,6 @@ impl Night {
             if let Some(warden) = kills.by.seat().and_then(|seat| self.state.wardens.get_mut(seat)) {
                 warden.record.kills += u64::from(kills.count);
             }
-            self.share_out(u64::from(kills.count) * u64::from(self.breeds[usize::from(kills.kind)].coins(&self.book)));
         }
     }
 

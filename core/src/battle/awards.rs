@@ -1,6 +1,6 @@
 //! What the end of a run names the wardens for.
 
-use super::{Night, Warden};
+use super::{Battle, Warden};
 use serde::{Deserialize, Serialize};
 use throng_compute::units::{SECOND, Ticks};
 
@@ -41,7 +41,7 @@ fn leader<T>(scores: impl DoubleEndedIterator<Item = (T, u64)>, least: u64) -> O
     scores.rev().max_by_key(|entry| entry.1).filter(|entry| entry.1 >= least)
 }
 
-impl Night {
+impl Battle {
     pub fn awards(&self) -> Vec<Award> {
         let pairs = &self.state.reactions;
         let together = |seats: [usize; 2]| pairs.iter().filter(|pair| pair.seats == seats).map(|pair| pair.count).sum();

@@ -1,12 +1,16 @@
 //! A game's result in metres, seconds and points: what `throng run --json` prints.
 
+mod building;
+
+pub use building::{DefenderSummary, SiegeSummary, StairSummary, StructureSummary};
+
 use crate::arsenal::LABELS;
-use crate::bestiary::Variant;
+use crate::battle::{Award, Battle, Offer, Outcome, Warden};
 use crate::command::Refusal;
 use crate::error::Error;
 use crate::game::Game;
-use crate::night::{Award, Night, Offer, Outcome, Warden};
 use crate::rules::{Item, POOLS, names};
+use crate::view::BreedView;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use throng_compute::units::{FINE_METRE, POINT, SECOND, Ticks, WHOLE};
@@ -31,7 +35,13 @@ pub struct Summary {
     pub reactions: BTreeMap<String, u64>,
     pub waves: Vec<WaveSummary>,
     pub awards: Vec<AwardSummary>,
-    pub fire: FireSummary,
+    /// Each of these three is there in its own mode alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fire: Option<FireSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub siege: Option<SiegeSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stair: Option<StairSummary>,
     /// By pool.
     pub pickups: BTreeMap<&'static str, Amount>,
     pub projectiles: usize,
@@ -95,7 +105,7 @@ pub struct WaveSummary {
     pub monsters: u32,
     pub seconds: f64,
     pub held: bool,
-    /// One warden's share, with no bonus.
+    /// One warden's share with no bonus, or the whole gold or scrap.
     pub coins: f64,
     pub falls: u32,
     pub reactions: u64,
@@ -149,8 +159,8 @@ fn metres(position: Vec2) -> [f64; 2] {
     [position.x, position.y].map(|length| (f64::from(length) / f64::from(FINE_METRE) * 1e4).round() / 1e4 + 0.0)
 }
 
-fn hero(night: &Night, warden: &Warden) -> HeroSummary {
-    let (book, loadout, record) = (&*night.book, &warden.loadout, &warden.record);
+fn hero(battle: &Battle, warden: &Warden) -> HeroSummary {
+    let (book, loadout, record) = (&*battle.book, &warden.loadout, &warden.record);
     let level = |element: usize| loadout.levels(book).find(|line| line.0 == element).map_or(0, |line| line.1);
     let offered = if let Some(Offer::Cards(hand)) = &warden.offer { &hand.cards[..] } else { &[] };
     let labels = LABELS.into_iter().chain(names(&book.reactions));
@@ -161,7 +171,7 @@ fn hero(night: &Night, warden: &Warden) -> HeroSummary {
         damage: points(record.total_damage()),
         greatest_health: points(warden.greatest_health(book)),
         at: metres(warden.position),
-        coin_carry: warden.purse.carried(book, night.state.density),
+        coin_carry: warden.purse.carried(book, battle.state.density),
         coins_earned: warden.purse.earned,
         gun: book.guns[loadout.gun].name.clone(),
         tier: loadout.tier,
@@ -184,36 +194,33 @@ fn hero(night: &Night, warden: &Warden) -> HeroSummary {
             .zip(record.collected)
             .map(|(item, (count, value))| (item.0, Amount { count, value }))
             .collect(),
-        xp: record.xp(book, night.state.density),
+        xp: record.xp(book, battle.state.density),
     }
 }
 
-fn monster(night: &Night, body: Body) -> MonsterSummary {
-    let (breed, kind) = (night.breeds[usize::from(body.kind)], &night.content.kinds[usize::from(body.kind)]);
+fn monster(battle: &Battle, breeds: &[BreedView], body: Body) -> MonsterSummary {
+    let (breed, kind) = (breeds[usize::from(body.kind)], &battle.content.kinds[usize::from(body.kind)]);
     let pace = if body.frozen || body.died.is_some() { 0.0 } else { 1.0 - f64::from(body.slow) / f64::from(WHOLE) };
     MonsterSummary {
-        kind: night.book.monsters[breed.monster].name.clone(),
+        kind: breed.monster.into(),
         alive: body.died.is_none(),
         health: points(body.health),
         at: metres(body.position),
         burn: f64::from(body.burn) / f64::from(kind.full_burn),
         frozen: body.frozen,
         mark: body.mark,
-        elite: if let Variant::Elite(elite) = breed.variant {
-            Some(night.book.elites.kinds[elite].name.clone())
-        } else {
-            None
-        },
+        elite: breed.elite.map(Into::into),
         greatest_health: points(body.greatest_health),
         chill: f64::from(body.chill) / f64::from(kind.full_chill),
-        speed: f64::from(kind.speed) * f64::from(SECOND) / f64::from(FINE_METRE) * pace,
+        speed: kind.path_speed.map_or(f64::from(kind.speed) * f64::from(SECOND), f64::from) / f64::from(FINE_METRE)
+            * pace,
         resting: body.resting,
         warning: body.winding,
         died_on_tick: body.died,
     }
 }
 
-fn award(night: &Night, award: Award) -> AwardSummary {
+fn award(battle: &Battle, award: Award) -> AwardSummary {
     let (award, mut heroes, amount, reaction) = match award {
         Award::BestDuo { seats, reactions } => ("best_duo", seats.to_vec(), reactions as f64, None),
         Award::TopReaction(pair) => ("top_reaction", pair.seats.to_vec(), pair.count as f64, Some(pair.reaction)),
@@ -226,7 +233,7 @@ fn award(night: &Night, award: Award) -> AwardSummary {
         award,
         heroes,
         amount,
-        reaction: reaction.map(|reaction| night.book.reactions[reaction].name.clone()),
+        reaction: reaction.map(|reaction| battle.book.reactions[reaction].name.clone()),
     }
 }
 
@@ -246,48 +253,53 @@ impl Game {
     /// figures are two ticks behind the monsters'.
     pub fn summary(&mut self) -> Result<Summary, Error> {
         let (hash, world) = (self.hash()?, self.world.snapshot()?);
-        let night = &self.night;
-        let (book, state) = (&*night.book, &night.state);
+        let battle = &self.battle;
+        let (book, state) = (&*battle.book, &battle.state);
         let made = |reaction: usize| {
             state.reactions.iter().filter(|pair| pair.reaction == reaction).map(|pair| pair.count).sum()
         };
-        let level = book.fire.level(state.fire_fed);
+        let breeds = battle.rules.breeds();
+        let fire = battle.night().map(|night| (night.fire_fed, book.fire.level(night.fire_fed)));
         let waves = state.waves.iter().map(|record| WaveSummary {
             wave: record.wave,
             monsters: record.monsters,
             seconds: seconds(record.ticks),
             held: record.held,
-            coins: record.purse.coins as f64 + record.purse.carried(book, state.density),
+            coins: record.purse.coins as f64
+                + if fire.is_some() { record.purse.carried(book, state.density) } else { 0.0 },
             falls: record.falls,
             reactions: record.reactions,
         });
         Ok(Summary {
-            mode: "night",
+            mode: battle.rules.mode(),
             seed: state.seed,
             density: state.density,
             ticks: state.tick,
             hash: format!("{hash:016x}"),
             adapter: self.gpu.info().clone(),
-            outcome: night.outcome(),
+            outcome: battle.outcome(),
             phase: state.phase.name(),
             waves_held: state.waves_held,
             alive: world.bodies().filter(|body| body.died.is_none()).count(),
-            heroes: state.wardens.iter().map(|warden| hero(night, warden)).collect(),
-            monsters: world.bodies().take(self.listed as usize).map(|body| monster(night, body)).collect(),
+            heroes: state.wardens.iter().map(|warden| hero(battle, warden)).collect(),
+            monsters: world.bodies().take(self.listed as usize).map(|body| monster(battle, &breeds, body)).collect(),
             reactions: book
                 .reactions
                 .iter()
                 .enumerate()
+                .filter(|_| battle.rules.has_wardens())
                 .map(|(index, reaction)| (reaction.name.clone(), made(index)))
                 .collect(),
             waves: waves.collect(),
-            awards: night.awards().into_iter().map(|earned| award(night, earned)).collect(),
-            fire: FireSummary {
-                fed: state.fire_fed,
+            awards: battle.awards().into_iter().map(|earned| award(battle, earned)).collect(),
+            fire: fire.map(|(fed, level)| FireSummary {
+                fed,
                 level,
                 ring: book.fire.ring(level).to_f64(),
                 heals: book.fire.heals(level).to_f64(),
-            },
+            }),
+            siege: battle.siege().map(|siege| SiegeSummary::of(siege, battle)),
+            stair: battle.stair().map(StairSummary::of),
             pickups: pickups(&world),
             projectiles: world.projectiles().count(),
             zones: world.zones().count(),

@@ -1,13 +1,13 @@
 //! Wardens walk on the CPU, so the controls never wait for the GPU.
 
-use super::{Night, Phase, Warden};
+use super::{Battle, Warden};
 use crate::rules::Stat;
 use throng_compute::Vec2;
 use throng_compute::units::FineLength;
 
 const FULL_TILT: i32 = 1024;
 
-impl Night {
+impl Battle {
     /// In a tick.
     pub(crate) fn top_step(&self, warden: &Warden) -> FineLength {
         let hero = &self.book.hero;
@@ -30,7 +30,7 @@ impl Night {
 
     /// Her position a tick later.
     pub(super) fn walked(&self, warden: &Warden) -> Vec2 {
-        if warden.is_down() || warden.walk == Vec2::ZERO || self.state.phase == Phase::Lost {
+        if warden.is_down() || warden.walk == Vec2::ZERO || self.state.phase.is_final() {
             return warden.position;
         }
         let tilt = warden.walk.heading();

@@ -1,10 +1,10 @@
 //! What a guest's own commands will do, worked out before the host has played them.
 
-use super::Night;
+use super::Battle;
 use crate::command::{Command, Trigger};
 use throng_compute::Vec2;
 
-impl Night {
+impl Battle {
     /// Her position after these ticks' commands, if nothing else moves meanwhile.
     pub(crate) fn foresee_walk<'a>(&self, seat: u8, ticks: impl Iterator<Item = &'a [Command]>) -> Option<Vec2> {
         let mut warden = self.state.wardens.get(usize::from(seat))?.clone();

@@ -1,0 +1,162 @@
+//! What a mode adds to a battle: its map, its monsters, its waves and what its players can buy.
+
+use super::{Battle, Warden};
+use crate::arena::Arena;
+use crate::command::{Command, Refusal};
+use crate::night::Night;
+use crate::rules::{Book, Density, Difficulty, OwnBook, Rules};
+use crate::siege::{self, Siege};
+use crate::stair::{self, Stair};
+use serde::{Deserialize, Serialize};
+use throng_compute::{Content, Report, Setup, Spawn, Structure, hash_fields};
+
+/// While a method that changes the battle runs, the battle has no course, so it must not be asked for one.
+pub(crate) trait Mode {
+    fn arena(&self, book: &Book, density: &Density, seed: u64) -> Arena;
+
+    /// Before a new run's first tick.
+    fn begin(&mut self, _battle: &mut Battle) {}
+
+    /// Adds its own needs to those that all modes have.
+    fn setup(&self, battle: &Battle, shared: Setup) -> Setup;
+
+    /// Its kinds, drops and effects. The wardens' effects are added after them.
+    fn content(&self, battle: &Battle) -> Content;
+
+    /// Changes whenever the content does.
+    fn content_mark(&self, battle: &Battle) -> u32;
+
+    /// All that stands, by place. It is asked for only after [`Battle::rebuild`].
+    fn structures(&self, _battle: &Battle) -> Vec<Option<Structure>> {
+        Vec::new()
+    }
+
+    /// A command that is not about a warden's own walk, weapons or cards.
+    fn obey(&mut self, battle: &mut Battle, seat: usize, command: Command) -> Result<(), Refusal>;
+
+    /// After the battle has taken the wardens' share of the report.
+    fn apply(&mut self, battle: &mut Battle, report: &Report);
+
+    /// One tick, after its commands. Returns the monsters that rise.
+    fn advance(&mut self, battle: &mut Battle) -> Vec<Spawn>;
+
+    /// Those that the wave has still to send.
+    fn unsent(&self, battle: &Battle) -> u64;
+
+    fn is_ready(&self, _battle: &Battle, warden: &Warden) -> bool {
+        warden.ready
+    }
+
+    /// The progress at which a fallen warden gets up.
+    fn progress_to_rise(&self, _battle: &Battle, _seat: usize) -> u32 {
+        1
+    }
+}
+
+/// The mode that a battle is played in, as it stands.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Course {
+    Night(Night),
+    Siege(Box<Siege>),
+    Stair(Stair),
+}
+
+/// A course without its rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum CourseState {
+    Night(Night),
+    Siege(Box<siege::State>),
+    Stair(stair::State),
+}
+
+impl Course {
+    pub(crate) fn new(rules: &Rules, difficulty: Difficulty) -> Self {
+        match &rules.own {
+            OwnBook::Night => Self::Night(Night::default()),
+            OwnBook::Siege(own) => Self::Siege(Box::new(Siege::new(own.clone(), difficulty))),
+            OwnBook::Stair(own) => Self::Stair(Stair::new(own.clone())),
+        }
+    }
+
+    /// `None` unless these rules could have reached this state.
+    pub(crate) fn restored(rules: &Rules, state: CourseState) -> Option<Self> {
+        match (&rules.own, state) {
+            (OwnBook::Night, CourseState::Night(night)) => night.fits().then_some(Self::Night(night)),
+            (OwnBook::Siege(own), CourseState::Siege(state)) => {
+                state.fits(own).then(|| Self::Siege(Box::new(Siege { book: own.clone(), state: *state })))
+            }
+            (OwnBook::Stair(own), CourseState::Stair(state)) => {
+                state.fits(own).then(|| Self::Stair(Stair { book: own.clone(), state }))
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn state(&self) -> CourseState {
+        match self {
+            Self::Night(night) => CourseState::Night(night.clone()),
+            Self::Siege(siege) => CourseState::Siege(Box::new(siege.state.clone())),
+            Self::Stair(stair) => CourseState::Stair(stair.state.clone()),
+        }
+    }
+
+    pub(crate) fn hash(&self) -> u64 {
+        match self {
+            Self::Night(night) => hash_fields("night", night),
+            Self::Siege(siege) => hash_fields("siege", &siege.state),
+            Self::Stair(stair) => hash_fields("stair", &stair.state),
+        }
+    }
+
+    pub(crate) fn mode(&self) -> &dyn Mode {
+        match self {
+            Self::Night(night) => night,
+            Self::Siege(siege) => &**siege,
+            Self::Stair(stair) => stair,
+        }
+    }
+
+    fn mode_mut(&mut self) -> &mut dyn Mode {
+        match self {
+            Self::Night(night) => night,
+            Self::Siege(siege) => &mut **siege,
+            Self::Stair(stair) => stair,
+        }
+    }
+}
+
+const IS_ACTING: &str = "a mode does not ask for itself while it acts";
+
+impl Battle {
+    pub fn course(&self) -> &Course {
+        self.course.as_ref().expect(IS_ACTING)
+    }
+
+    pub fn night(&self) -> Option<&Night> {
+        if let Course::Night(night) = self.course() { Some(night) } else { None }
+    }
+
+    pub fn siege(&self) -> Option<&Siege> {
+        if let Course::Siege(siege) = self.course() { Some(siege) } else { None }
+    }
+
+    pub fn stair(&self) -> Option<&Stair> {
+        if let Course::Stair(stair) = self.course() { Some(stair) } else { None }
+    }
+
+    pub(crate) fn mode(&self) -> &dyn Mode {
+        self.course().mode()
+    }
+
+    pub(crate) fn with_course<T>(&mut self, act: impl FnOnce(&mut Course, &mut Self) -> T) -> T {
+        let mut course = self.course.take().expect(IS_ACTING);
+        let result = act(&mut course, self);
+        self.course = Some(course);
+        result
+    }
+
+    pub(super) fn with_mode<T>(&mut self, act: impl FnOnce(&mut dyn Mode, &mut Self) -> T) -> T {
+        self.with_course(|course, battle| act(course.mode_mut(), battle))
+    }
+}

@@ -1,0 +1,94 @@
+//! Each mode's built-in rules: a file of its own, and the tables that it borrows from the night's.
+
+use super::{Book, OwnBook, Read, SiegeBook, StairBook};
+use crate::input::Table;
+use toml_edit::{DocumentMut, Item};
+
+#[derive(Debug)]
+pub(super) struct Charter {
+    pub mode: &'static str,
+    file: &'static str,
+    /// `None` for the night itself.
+    borrows: Option<&'static [&'static str]>,
+    pub read_own: fn(&Table, &Book) -> Read<OwnBook>,
+}
+
+pub(super) static NIGHT: Charter = Charter {
+    mode: "night",
+    file: include_str!("../../rules/night.toml"),
+    borrows: None,
+    read_own: |_, _| Ok(OwnBook::Night),
+};
+
+pub(super) static SIEGE: Charter = Charter {
+    mode: "siege",
+    file: include_str!("../../rules/siege.toml"),
+    borrows: Some(&[
+        "hero",
+        "monsters",
+        "densities",
+        "guns",
+        "lance",
+        "elements",
+        "statuses",
+        "reactions",
+        "deck",
+        "cards",
+        "coins",
+        "career",
+        "pickups",
+        "drops",
+        "bots",
+    ]),
+    read_own: |file, book| SiegeBook::read(file, book).map(|own| OwnBook::Siege(own.into())),
+};
+
+pub(super) static STAIR: Charter = Charter {
+    mode: "stair",
+    file: include_str!("../../rules/stair.toml"),
+    borrows: Some(&["career"]),
+    read_own: |file, _| StairBook::read(file).map(|own| OwnBook::Stair(own.into())),
+};
+
+pub(super) static ALL: [&Charter; 3] = [&NIGHT, &SIEGE, &STAIR];
+
+/// A monster's keys that only the night's waves read.
+const FOR_WAVES: [&str; 3] = ["coins", "from_wave", "weight"];
+
+/// Adds what the mode's file leaves out of a borrowed table, ahead of what it has.
+fn filled_in(mut borrowed: Item, own: Option<Item>) -> Item {
+    let Some(own) = own else { return borrowed };
+    let (Some(table), Some(changes)) = (borrowed.as_table_like_mut(), own.as_table_like()) else { return own };
+    for (key, change) in changes.iter() {
+        let entry = table.entry(key).or_insert(Item::None);
+        *entry = filled_in(std::mem::take(entry), Some(change.clone()));
+    }
+    borrowed
+}
+
+/// Makes tables print in the order of the tree, and not of the two files that they came from.
+fn renumber(table: &mut toml_edit::Table, next: &mut isize) {
+    table.set_position(Some(*next));
+    *next += 1;
+    table.iter_mut().filter_map(|(_, item)| item.as_table_mut()).for_each(|inner| renumber(inner, next));
+}
+
+impl Charter {
+    /// Whether one of the night's tables counts in this mode.
+    pub fn uses(&self, table: &str) -> bool {
+        self.borrows.is_none_or(|borrowed| borrowed.contains(&table))
+    }
+
+    pub fn text(&self) -> String {
+        let Some(borrows) = self.borrows else { return self.file.into() };
+        let [mut own, mut night] = [self.file, NIGHT.file].map(|text| text.parse::<DocumentMut>().expect("it is TOML"));
+        for (_, monster) in night["monsters"].as_table_mut().into_iter().flat_map(|monsters| monsters.iter_mut()) {
+            monster.as_table_mut().into_iter().for_each(|keys| keys.retain(|key, _| !FOR_WAVES.contains(&key)));
+        }
+        for &table in borrows {
+            own[table] = filled_in(std::mem::take(&mut night[table]), own.remove(table));
+        }
+        renumber(own.as_table_mut(), &mut 0);
+        own.to_string()
+    }
+}

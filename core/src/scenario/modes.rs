@@ -1,0 +1,210 @@
+//! The part of a scenario that depends on its mode: where in a run it opens, and what has been built.
+
+use super::{MOST_TABLES, Read};
+use crate::battle::{Battle, Course, Offer, Phase};
+use crate::command::Refusal;
+use crate::input::{Field, InputError, Location, Table};
+use crate::night::Night;
+use crate::rules::{Difficulty, Hazard, Omen, OwnBook, Rules, SCRAP, SiegeBook};
+use crate::siege::{Siege, WALLS};
+use crate::stair::Stair;
+use throng_compute::Vec2;
+use throng_compute::units::{Health, POINT};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Opening {
+    /// With no waves.
+    #[default]
+    Skirmish,
+    Wave,
+    /// A night's breather, a siege's day, or the tower between two waves.
+    Pause,
+}
+
+#[derive(Clone, Debug)]
+struct Placed {
+    design: usize,
+    tier: usize,
+    at: Vec2,
+    health: Option<Health>,
+    charges: Option<u32>,
+    written: Location,
+}
+
+/// What a mode has no key for stays at its default.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Staging {
+    opening: Opening,
+    wave: u32,
+    pub difficulty: Difficulty,
+    /// A bot plays the seat of a mode that has no wardens.
+    pub has_bot: bool,
+    /// Gold or scrap.
+    funds: Option<u32>,
+    lives: Option<u32>,
+    night: u32,
+    core: Option<Health>,
+    walls: Option<[Health; WALLS]>,
+    hazard: Option<Hazard>,
+    omens: Vec<Omen>,
+    structures: Vec<Placed>,
+}
+
+pub(super) fn place(field: Field) -> Read<Vec2> {
+    field.array(|part| part.metres(-1000.0..=1000.0)).map(|[x, y]| Vec2::new(x, y))
+}
+
+fn health(field: Field, least: f64, most: Health) -> Read<Health> {
+    Ok(field.decimal(least..=f64::from(most) / f64::from(POINT))?.exact().health())
+}
+
+impl Placed {
+    fn read(table: &Table, rules: &Rules) -> Read<Self> {
+        let (design, at) = (table.get("kind")?.choice(rules.designs())?, table.get("at")?);
+        let plain = Self { design, tier: 0, at: place(at)?, health: None, charges: None, written: at.node.at.clone() };
+        let OwnBook::Siege(book) = &rules.own else { return Ok(plain) };
+        let tiers = &book.designs[design].tiers;
+        let tier = table.or("tier", 0, |tier| tier.count(0..=tiers.len() as u32 - 1))? as usize;
+        Ok(Self {
+            tier,
+            health: table.optional("health", |field| health(field, 0.001, tiers[tier].health))?,
+            charges: table.optional("charges", |charges| charges.count(1..=tiers[tier].charges))?,
+            ..plain
+        })
+    }
+
+    fn refused(&self, why: Refusal) -> InputError {
+        self.written.error(match why {
+            Refusal::Taken => "something stands here already",
+            Refusal::NoRoom => "there is no room for another structure",
+            _ => "nothing can be built here",
+        })
+    }
+}
+
+impl Staging {
+    pub fn keys(rules: &Rules) -> &'static [&'static str] {
+        match rules.own {
+            OwnBook::Night => &["arena", "breather", "cover"],
+            OwnBook::Siege(_) => {
+                &["day", "night", "difficulty", "scrap", "core", "walls", "hazard", "events", "structure"]
+            }
+            OwnBook::Stair(_) => &["building", "bot", "gold", "lives", "structure"],
+        }
+    }
+
+    fn read_siege(self, file: &Table, book: &SiegeBook) -> Read<Self> {
+        Ok(Self {
+            wave: file.or("wave", 1, |wave| wave.count(1..=book.raids.templates.len() as u32))?,
+            night: file.or("night", 1, |night| night.count(1..=book.raids.nights))?,
+            difficulty: file.or("difficulty", Difficulty::Normal, |field| field.one_of(&Difficulty::NAMED))?,
+            core: file.optional("core", |core| health(core, 0.001, book.fort.core))?,
+            walls: file.optional("walls", |walls| walls.array(|wall| health(wall, 0.0, book.fort.wall)))?,
+            hazard: file.optional("hazard", |hazard| hazard.one_of(&Hazard::NAMED))?,
+            omens: file.or("events", Vec::new(), |omens| {
+                omens.list(0..=Omen::NAMED.len(), |omen| omen.one_of(&Omen::NAMED))
+            })?,
+            ..self
+        })
+    }
+
+    /// The file has only the [keys](Self::keys) of its own mode.
+    pub fn read(file: &Table, rules: &Rules) -> Read<Self> {
+        let given = |keys: &[&'static str]| keys.iter().find_map(|key| file.maybe(key));
+        let opening = match given(&["breather", "day", "building"]).map_or(Ok(false), Field::flag)? {
+            true => Opening::Pause,
+            false if file.or("waves", false, Field::flag)? => Opening::Wave,
+            false => Opening::Skirmish,
+        };
+        let last_wave = if let OwnBook::Stair(_) = rules.own { rules.waves() } else { 1000 };
+        let staging = Self {
+            opening,
+            wave: file.or("wave", 1, |wave| wave.count(1..=last_wave))?,
+            has_bot: file.or("bot", false, Field::flag)?,
+            funds: given(&["gold", "scrap"]).map(|funds| funds.count(0..=1_000_000_000)).transpose()?,
+            lives: file.optional("lives", |lives| lives.count(1..=1_000_000))?,
+            structures: file
+                .or("structure", Vec::new(), |all| all.tables(MOST_TABLES, |table| Placed::read(table, rules)))?,
+            ..Self::default()
+        };
+        if let OwnBook::Siege(book) = &rules.own { staging.read_siege(file, book) } else { Ok(staging) }
+    }
+
+    pub fn has_waves(&self) -> bool {
+        self.opening != Opening::Skirmish
+    }
+
+    /// A bot with no element picks one, where the run would have had her do so by now.
+    pub fn offer_to_bots(&self) -> Option<Offer> {
+        (self.opening == Opening::Wave).then_some(Offer::Element)
+    }
+
+    fn stage_night(&self, night: &mut Night, battle: &mut Battle) {
+        let state = &mut battle.state;
+        state.wave = self.wave;
+        match self.opening {
+            Opening::Skirmish => {}
+            Opening::Wave => {
+                (state.waves_held, state.deals) = (self.wave - 1, self.wave - 1);
+                night.open_wave(battle);
+            }
+            Opening::Pause => {
+                (state.waves_held, state.deals) = (self.wave, self.wave - 1);
+                Night::open_breather(battle);
+            }
+        }
+    }
+
+    fn stage_stair(&self, stair: &mut Stair, battle: &mut Battle) -> Read<()> {
+        stair.state.gold = self.funds.map_or(stair.state.gold, u64::from);
+        stair.state.lives = self.lives.unwrap_or(stair.state.lives);
+        for placed in &self.structures {
+            stair.station(battle, placed.design, stair.free_tile(placed.at).map_err(|why| placed.refused(why))?);
+        }
+        (battle.state.wave, battle.state.waves_held) = (self.wave, self.wave - 1);
+        match self.opening {
+            Opening::Skirmish => {}
+            Opening::Wave => stair.open_wave(battle),
+            Opening::Pause => battle.enter(Phase::Building),
+        }
+        Ok(())
+    }
+
+    fn stage_siege(&self, siege: &mut Siege, battle: &mut Battle) -> Read<()> {
+        let state = &mut siege.state;
+        (state.night, state.omens) = (self.night, self.omens.clone());
+        state.scrap = self.funds.map_or(state.scrap, |scrap| u64::from(scrap) * SCRAP);
+        state.core = self.core.unwrap_or(state.core);
+        state.walls.iter_mut().zip(self.walls.into_iter().flatten()).for_each(|(wall, health)| wall.health = health);
+        for placed in &self.structures {
+            let plot = siege.free_plot(placed.at).map_err(|why| placed.refused(why))?;
+            let building = siege.erect(battle, placed.design, placed.tier, plot);
+            building.health = placed.health.unwrap_or(building.health);
+            building.charges = placed.charges.unwrap_or(building.charges);
+        }
+        let earlier = if self.opening == Opening::Wave { self.wave - 1 } else { 0 };
+        battle.state.waves_held = (self.night - 1) * siege.book.raids.templates.len() as u32 + earlier;
+        battle.state.wave = battle.state.waves_held.max(1);
+        match self.opening {
+            Opening::Skirmish => {}
+            Opening::Wave => siege.open_wave(battle),
+            Opening::Pause => siege.open_day(battle),
+        }
+        if self.hazard.is_some() && self.opening != Opening::Pause {
+            siege.set_hazard(battle, self.hazard);
+        }
+        Ok(())
+    }
+
+    /// For a battle in a skirmish, at its first tick.
+    pub fn stage(&self, battle: &mut Battle) -> Read<()> {
+        battle.with_course(|course, battle| match course {
+            Course::Night(night) => {
+                self.stage_night(night, battle);
+                Ok(())
+            }
+            Course::Siege(siege) => self.stage_siege(siege, battle),
+            Course::Stair(stair) => self.stage_stair(stair, battle),
+        })
+    }
+}
