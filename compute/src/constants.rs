@@ -29,6 +29,9 @@ pub(crate) const FIXED_COUNTERS: u32 = HASHED_HEAD + HEAD_WORDS;
 /// In ticks.
 pub const MAX_HISTORY: u32 = 30;
 
+// A plot's coordinates and its structure's place share a word.
+const _: () = assert!(MAX_HALF_SIDE < 1 << PLOT_BITS && MAX_STRUCTURES <= 1 << (32 - 2 * PLOT_BITS));
+
 shared! {
     NONE: u32 = u32::MAX;
     UNIT: i32 = units::UNIT;
@@ -94,6 +97,43 @@ shared! {
     SEEKS_FROZEN: u32 = 2;
     HALVES: u32 = 4;
     LAYS_STATUS: u32 = 8;
+    GROUNDED: u32 = 16;
+
+    GAIT_WALKS: u32 = 0;
+    GAIT_CLIMBS: u32 = 1;
+    GAIT_FLIES: u32 = 2;
+
+    // A structure's traits.
+    STANDS: u32 = 1;
+    SEEKS_FURTHEST: u32 = 2;
+    BULKY: u32 = 4;
+    GOAL: u32 = 8;
+    PREY: u32 = 16;
+
+    // The words of a plot. The first holds a bit for each of the nine plots round it, and then its waypoint.
+    PLOT_WAY: u32 = 0;
+    PLOT_QUARRY: u32 = 1;
+    PLOT_GOAL: u32 = 2;
+    PLOT_PREY: u32 = 3;
+    PLOT_FILLER: u32 = 4;
+    PLOT_WORDS: u32 = 5;
+    AROUND_BITS: u32 = 9;
+    /// For each of a plot's coordinates.
+    PLOT_BITS: u32 = 10;
+
+    // The words of a structure's news.
+    NEWS_HARM: u32 = 0;
+    /// A byte each of kind, reserve shot, d20 and verdict, under the flags.
+    NEWS_OUTCOME: u32 = 1;
+    NEWS_BODY: u32 = 2;
+    NEWS_X: u32 = 3;
+    NEWS_Y: u32 = 4;
+    NEWS_AMOUNT: u32 = 5;
+    NEWS_WORDS: u32 = 6;
+    ATTACKED: u32 = 1 << 29;
+    FATAL: u32 = 1 << 30;
+    HARM_OVERFLOWED: u32 = 1 << 31;
+    OUTCOME_FLAGS: u32 = ATTACKED | FATAL | HARM_OVERFLOWED;
 
     ATTACK_NONE: u32 = 0;
     ATTACK_STRIKE: u32 = 1;
@@ -126,8 +166,9 @@ shared! {
     HIT_WEAK: u32 = 1 << 10;
     HIT_DROPPED: u32 = 1 << 11;
     HIT_RENEWS: u32 = 1 << 12;
-    // The cause of an area that is a standing zone.
+    // The cause of an area that is a standing zone, or an aura. Any less is a hit.
     STANDING: u32 = NONE - 1;
+    AURA: u32 = NONE - 2;
 
     /// A cell with more bodies than this acts as one, from its centroid.
     CELL_LIMIT: u32 = 16;

@@ -6,6 +6,7 @@ use crate::layout::LEAST_TILE_SHIFT;
 use crate::math::separation::girth;
 use crate::orders::Orders;
 use crate::setup::Setup;
+use crate::structure::Standing;
 use crate::units::{Length, Ticks};
 
 /// Room for rounding in a ray's direction.
@@ -30,7 +31,7 @@ pub(crate) struct Forecast {
     pub has_fired: bool,
     has_echoes: bool,
 
-    /// The first tick on which no hero's echo can fall.
+    /// The first tick on which no hero's or structure's echo can fall.
     echoes_end: Ticks,
     /// The roll's length in the last report taken.
     pub roll_length: u32,
@@ -100,14 +101,21 @@ impl Forecast {
             self.study(content);
         }
         self.has_fired |= !orders.shots.is_empty();
+        for structure in orders.builds.iter().filter_map(|build| build.structure) {
+            self.has_fired |= structure.weapon.is_some() || structure.aura.is_some();
+            if structure.weapon.is_some() {
+                self.echoes_end = Ticks::MAX;
+            }
+        }
         for echo in orders.shots.iter().filter_map(|shot| content.effect(shot.effect).ray()?.echo) {
             self.echoes_end = self.echoes_end.max(tick + echo.window + 1);
         }
     }
 
     /// The smallest tiles for which no area of this tick reaches past two.
-    pub fn tile_shift(&self, content: &Content, orders: &Orders) -> u32 {
-        let widest = self.widest_area.max(widest_area(orders.shots.iter().map(|shot| content.effect(shot.effect))));
+    pub fn tile_shift(&self, content: &Content, orders: &Orders, standing: &Standing) -> u32 {
+        let ordered = widest_area(orders.shots.iter().map(|shot| content.effect(shot.effect)));
+        let widest = self.widest_area.max(ordered).max(standing.widest_pulse);
         LEAST_TILE_SHIFT.max((widest as u32).div_ceil(2).next_power_of_two().ilog2())
     }
 

@@ -6,6 +6,7 @@ use crate::error::Error;
 use crate::gpu::Gpu;
 use crate::rows::{self, Plan};
 use crate::setup::Setup;
+use crate::structure::plots::plot_width;
 use crate::units::METRE;
 
 /// Tiles are at least 4 m across.
@@ -58,11 +59,19 @@ impl Queues {
         let emitted = || setup.emitters.iter().filter_map(|emitter| content.effect(emitter.weapon?).ray());
         let hero = ShotLoad::heaviest(content, effects().filter_map(Effect::ray));
         let emitter = ShotLoad::heaviest(content, emitted());
+        // Any ray may be built into a structure, where it strikes one body.
+        let narrowed: Vec<Ray> =
+            effects().filter_map(Effect::ray).map(|ray| Ray { pellets: 1, targets: 1, ..ray.clone() }).collect();
+        let (structure, structures) = (ShotLoad::heaviest(content, narrowed.iter()), u64::from(setup.structures));
         let total = |part: fn(ShotLoad) -> u64| {
-            part(hero) * u64::from(MAX_HEROES * MAX_WEAPONS) + part(emitter) * u64::from(plan.volley)
+            part(hero) * u64::from(MAX_HEROES * MAX_WEAPONS)
+                + part(emitter) * u64::from(plan.volley)
+                + part(structure) * structures
         };
 
-        let echoes = emitted().filter(|ray| ray.echo.is_some()).count() as u64 + u64::from(MAX_HEROES);
+        let echoing_structures = if narrowed.iter().any(|ray| ray.echo.is_some()) { structures } else { 0 };
+        let echoes =
+            emitted().filter(|ray| ray.echo.is_some()).count() as u64 + u64::from(MAX_HEROES) + echoing_structures;
         let echo_leaps =
             effects().map(|effect| if let Shape::Pulse { then } = effect.shape { content.leaps(then) } else { 0 });
         let first_hits = total(|load| load.hits) + echoes * u64::from(echo_leaps.max().unwrap_or(0));
@@ -77,7 +86,7 @@ impl Queues {
             chains: total(|load| load.chains) + echoes + reactions,
             first_hits,
             hits,
-            areas: slots + splashes + reactions + echoes + u64::from(plan.zone_count + MAX_SHOTS),
+            areas: slots + splashes + reactions + echoes + 2 * structures + u64::from(plan.zone_count + MAX_SHOTS),
         }
     }
 }
@@ -117,7 +126,10 @@ fn settings(setup: &Setup, group: u32) -> Plan {
         // One cell more than the grid has, whose start is the number of spots.
         block_count: (width * width + 1).div_ceil(group * CELLS_A_LANE),
         slot_count: capacity.bodies + CHILD_SLOTS,
-        attacker_count: MAX_HEROES + setup.emitters.len() as u32,
+        attacker_count: setup.first_structure() + setup.structures,
+        first_structure: setup.first_structure(),
+        aggro_range: setup.aggro_range,
+        plot_width: if setup.structures == 0 { 0 } else { plot_width(setup) },
         projectile_count: capacity.projectiles,
         zone_count: capacity.zones,
         cover_count: setup.covers.len() as u32,
@@ -150,6 +162,11 @@ impl Plan {
     pub fn history_rows(&self) -> u32 {
         self.history_depth * self.slot_count
     }
+
+    /// Where the structures' part of the report lies among the counters.
+    pub fn news_words(&self) -> std::ops::Range<u32> {
+        self.news..self.news + (self.attacker_count - self.first_structure) * NEWS_WORDS
+    }
 }
 
 pub(crate) struct Layout {
@@ -174,6 +191,7 @@ impl Layout {
         plan.owing_piles = grid.take(piles);
         plan.lures = grid.take(if setup.emitters.is_empty() { 0 } else { cells });
         plan.cell_covers = grid.take(if setup.covers.is_empty() { 0 } else { cells });
+        plan.plots = grid.take(plan.plot_width * plan.plot_width * PLOT_WORDS);
         plan.history = grid.take(plan.history_rows() * PAST_WORDS);
 
         plan.slot_words = roster_words(plan.slot_count);
@@ -185,6 +203,8 @@ impl Layout {
         plan.launchers = counters.roster(plan.slot_words);
         plan.zone_origins = counters.roster(plan.slot_words);
         plan.ready_attackers = counters.roster(plan.attacker_words);
+        plan.ready_structures = counters.roster(plan.attacker_words);
+        plan.news = counters.take(setup.structures * NEWS_WORDS);
         plan.drop_stride = roster_length(plan.slot_words * 2);
         plan.drops = counters.take(plan.drop_stride * POOLS);
         plan.piles = counters.take(piles * PILE_WORDS);

@@ -216,6 +216,7 @@ impl Orders {
                 _ => return Err(Error::Invalid("a shot must be a ray or a pulse".into())),
             }
         }
+        self.builds.iter().try_for_each(|build| build.check(setup))?;
         self.spawns.iter().try_for_each(|spawn| spawn.check(setup))
     }
 }

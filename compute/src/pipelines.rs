@@ -22,6 +22,7 @@ kernels! {
     Upkeep = "upkeep" in "aim",
     AimHeroes = "aim_heroes" in "aim",
     AimEmitters = "aim_emitters" in "aim",
+    AimStructures = "aim_structures" in "aim",
     TraceRays = "trace_rays" in "rays",
     Echo = "echo" in "chains",
     LeapChains = "leap_chains" in "chains",

@@ -8,6 +8,7 @@ use crate::report::Report;
 use crate::units::Ticks;
 use bytemuck::Pod;
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 use wgpu::BufferUsages;
 
@@ -34,6 +35,11 @@ impl Transfer {
         buffer: wgpu::Buffer,
     ) -> Result<Self, Error> {
         encoder.copy_buffer_to_buffer(source, offset, &buffer, 0, buffer.size());
+        Self::of_filled(gpu, encoder, buffer)
+    }
+
+    /// Submits `encoder`, which fills the staging buffer.
+    fn of_filled(gpu: &Gpu, encoder: wgpu::CommandEncoder, buffer: wgpu::Buffer) -> Result<Self, Error> {
         let mapped = Arc::new(OnceLock::new());
         let signal = mapped.clone();
         encoder.map_buffer_on_submit(&buffer, wgpu::MapMode::Read, .., move |result| _ = signal.set(result));
@@ -107,12 +113,19 @@ pub(crate) struct ReportRing {
     arrived: VecDeque<Report>,
     in_flight: VecDeque<(Ticks, Transfer)>,
     spare: Vec<wgpu::Buffer>,
+    /// The counters that follow the fixed part of each report.
+    news: Range<u32>,
 }
 
 impl ReportRing {
-    pub fn new(gpu: &Gpu, lag: u32, arrived: Vec<Report>) -> Self {
-        let spare = (0..lag).map(|_| Transfer::staging(gpu, REPORT_BYTES)).collect();
-        Self { arrived: arrived.into(), in_flight: VecDeque::new(), spare }
+    pub fn new(gpu: &Gpu, lag: u32, news: Range<u32>, arrived: Vec<Report>) -> Self {
+        let mut ring = Self { arrived: arrived.into(), in_flight: VecDeque::new(), spare: Vec::new(), news };
+        ring.spare = (0..lag).map(|_| Transfer::staging(gpu, ring.report_bytes())).collect();
+        ring
+    }
+
+    pub fn report_bytes(&self) -> u64 {
+        REPORT_BYTES + self.news.len() as u64 * 4
     }
 
     pub fn untaken(&self) -> usize {
@@ -123,12 +136,17 @@ impl ReportRing {
     pub fn submit(
         &mut self,
         gpu: &Gpu,
-        encoder: wgpu::CommandEncoder,
+        mut encoder: wgpu::CommandEncoder,
         counters: &wgpu::Buffer,
         tick: Ticks,
     ) -> Result<(), Error> {
         let staging = self.spare.pop().ok_or_else(|| Error::Device("an earlier tick failed".into()))?;
-        self.in_flight.push_back((tick, Transfer::start(gpu, encoder, counters, 0, staging)?));
+        encoder.copy_buffer_to_buffer(counters, 0, &staging, 0, REPORT_BYTES);
+        if !self.news.is_empty() {
+            let (offset, size) = (u64::from(self.news.start) * 4, self.news.len() as u64 * 4);
+            encoder.copy_buffer_to_buffer(counters, offset, &staging, REPORT_BYTES, size);
+        }
+        self.in_flight.push_back((tick, Transfer::of_filled(gpu, encoder, staging)?));
         Ok(())
     }
 

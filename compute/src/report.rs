@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     Hero(u8),
+    /// And structures.
     Emitters,
 }
 
@@ -278,8 +279,8 @@ fn event(words: &[u32]) -> Option<Event> {
 }
 
 impl Report {
-    /// Whether its tallies and senses keep to what a world with this many kinds can report.
-    pub(crate) fn names_only(&self, kinds: usize) -> bool {
+    /// Whether its tallies and senses keep to what a world with this many kinds and places can report.
+    pub(crate) fn names_only(&self, kinds: usize, places: u32) -> bool {
         let is_side = |side: Side| side.seat().is_none_or(|seat| seat < MAX_HEROES as usize);
         let sensed = self.senses.iter().flat_map(|senses| senses.nearest.iter().chain(&senses.marked));
         sensed.chain(&self.boss).all(|body| usize::from(body.kind) < kinds)
@@ -287,6 +288,8 @@ impl Report {
             && self.leaks.iter().all(|leaks| usize::from(leaks.kind) < kinds)
             && self.damage.iter().all(|dealt| u32::from(dealt.label) < MAX_LABELS && is_side(dealt.by))
             && self.reactions.iter().all(|made| is_side(made.hitter) && is_side(made.builder))
+            && self.structures.iter().all(|news| news.place < places)
+            && self.structures.iter().filter_map(|news| news.strike).all(|strike| usize::from(strike.kind) < kinds)
             && self.events.is_empty()
     }
 
@@ -337,7 +340,7 @@ impl Report {
             senses: [0, 1, 2, 3].map(|seat| senses(from(OUT_SENSES + seat * SENSE_WORDS))),
             boss: sensed(from(OUT_BOSS)),
             emitter_harm: tally(WORK_EMITTER_HARM),
-            structures: Vec::new(),
+            structures: StructureReport::decode_all(from(REPORT_WORDS)),
             work: Work {
                 rays: tally(WORK_RAYS),
                 projectiles: tally(WORK_PROJECTILES),

@@ -87,9 +87,14 @@ rows! {
     /// Where a slot's body stood as a recent tick began, in 1/1024 m. Ids count from 1 here.
     State Past { x: i32, y: i32, facing: u32, id: u32, }
 
-    /// The heroes by seat, then the emitters.
+    /// The heroes by seat, then the emitters, then the places for structures.
     State Attacker {
-        x: i32, y: i32, weapon: u32, rate: i32, charge: i32,
+        x: i32, y: i32, weapon: u32,
+        // A structure as it was built, then its clock, then its salvo. A build writes these in runs.
+        reach: i32, period: u32, reserve: u32, reserve_shots: u32, aura: u32, traits: u32, detour: i32,
+        ready_tick: u32,
+        salvo: u32, salvo_shots: u32, salvo_fired: u32, target_slot: u32, target_id: u32,
+        rate: i32, charge: i32,
         echo: u32, echo_period: u32, echo_until: u32, echo_ready: u32,
         victim_slot: u32, victim_id: u32, victim_x: i32, victim_y: i32,
     }
@@ -123,6 +128,8 @@ rows! {
         end: i32,
         last_spot: u32,
         back: u32,
+        /// The spot that it strikes whatever stands between, or `NONE`.
+        sure_spot: u32,
     }
 
     Scratch Chain { source: u32, order: u32, x: i32, y: i32, origin: u32, amount: u32, cause: u32, }
@@ -151,7 +158,7 @@ rows! {
 
     Uniform Frame {
         tick: u32, salt: u32, is_beat: u32, hero_count: u32, shot_count: u32,
-        spawn_orders: u32, spawn_end: u32,
+        spawn_orders: u32, spawn_end: u32, has_bulk: u32,
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, tile_shift: u32, largest_girth: u32, overhang: i32,
     }
@@ -167,15 +174,16 @@ rows! {
     Uniform Plan {
         half_side: i32, edge: i32, width: u32, tile_width: u32, block_count: u32,
         slot_count: u32, attacker_count: u32, projectile_count: u32, zone_count: u32, cover_count: u32, leg_count: u32, path_length: u32,
-        volley: u32,
+        volley: u32, first_structure: u32, aggro_range: i32, plot_width: u32,
         hero_radius: i32, muzzle_height: i32, muzzle_ahead: i32, emitter_radius: i32,
         rise_nearest: i32, rise_furthest: i32, rise_within: i32, stuck_ticks: u32, stuck_beyond: i32,
         burn_delay: u32, chill_delay: u32, chill_slow: u32,
         mark_settles: u32, mark_settles_for_builder: u32, mark_rest: u32, blazing_lasts: u32,
-        block_sums: u32, neighbours: u32, owing_piles: u32, lures: u32, cell_covers: u32,
+        block_sums: u32, neighbours: u32, owing_piles: u32, lures: u32, cell_covers: u32, plots: u32,
         slot_words: u32, projectile_words: u32, zone_words: u32, attacker_words: u32,
         splitters: u32, launchers: u32, zone_origins: u32, ready_attackers: u32, drops: u32, drop_stride: u32,
         piles: u32, area_lists: u32, area_masks: u32, tile_girths: u32, last_rays: u32, zone_claims: u32,
+        ready_structures: u32, news: u32,
         cell_counts: u32, hit_lists: u32, used_slots: u32, used_projectiles: u32, used_zones: u32,
         history_depth: u32, history: u32,
         /// Always 2, where a compiler cannot see it.
@@ -190,7 +198,7 @@ rows! {
         shot_speed: i32, shot_ticks: u32, shot_height: i32,
         full_burn: u32, burn_loss: u32, full_chill: u32, chill_loss: u32, freeze_permille: u32,
         first_child: u32, second_child: u32, child_offset: i32, drop_columns: u32,
-        path_speed: u32, armour: i32, save: i32, resists: u32, immune: u32,
+        path_speed: u32, gait: u32, armour: i32, save: i32, resists: u32, immune: u32,
     }
 
     /// Effects and statuses are numbered from 1 here, so that 0 means none.

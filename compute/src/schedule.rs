@@ -8,6 +8,7 @@ use crate::orders::Orders;
 use crate::pipelines::Kernel;
 use crate::rows::Frame;
 use crate::setup::Setup;
+use crate::structure::Standing;
 
 /// A kernel, and its number of workgroups.
 pub(crate) type Dispatch = (Kernel, u32);
@@ -16,6 +17,7 @@ pub(crate) struct Tick<'a> {
     pub setup: &'a Setup,
     pub layout: &'a Layout,
     pub forecast: &'a Forecast,
+    pub standing: &'a Standing,
     pub orders: &'a Orders,
     pub frame: &'a Frame,
     /// Bodies ordered that may not have risen.
@@ -33,8 +35,13 @@ impl Tick<'_> {
         self.threads(bound.div_ceil(16))
     }
 
-    fn attacks(&self) -> [(bool, Kernel, u32); 9] {
-        let Self { forecast, frame, setup, .. } = self;
+    /// The workgroups that share out the ready structures. Few are ready in most ticks, though all may be.
+    fn crews(&self) -> u32 {
+        self.standing.armed.min(64).max(self.standing.armed.div_ceil(8))
+    }
+
+    fn attacks(&self) -> [(bool, Kernel, u32); 10] {
+        let Self { forecast, frame, setup, standing, .. } = self;
         let plan = &self.layout.plan;
         let rays = self.orders.shots.iter().filter_map(|shot| setup.content.effect(shot.effect).ray());
         let loads = rays.map(|ray| ShotLoad::of(&setup.content, ray));
@@ -42,18 +49,21 @@ impl Tick<'_> {
             loads.fold((0, 0), |sum, load| (sum.0 + load.rays as u32, sum.1 + load.chains as u32));
         let emitters_fire = plan.volley > 0;
         let echoes = forecast.may_echo(frame.tick, emitters_fire);
-        let hits = hero_rays > 0 || emitters_fire || echoes;
+        let crews = self.crews();
+        let hits = hero_rays > 0 || emitters_fire || crews > 0 || echoes;
         let over_hits = self.striding(self.layout.queues.first_hits as u32);
         let zones = forecast.has_zones && forecast.has_fired;
+        let needs_upkeep = emitters_fire || zones || crews > 0 || standing.has_auras;
         [
-            (emitters_fire || zones, Kernel::Upkeep, self.threads(plan.zone_count.max(plan.attacker_count))),
+            (needs_upkeep, Kernel::Upkeep, self.threads(plan.zone_count.max(plan.attacker_count))),
             (true, Kernel::AimHeroes, frame.shot_count),
             (true, Kernel::AimEmitters, plan.volley),
-            (true, Kernel::TraceRays, hero_rays + plan.volley),
+            (true, Kernel::AimStructures, crews),
+            (true, Kernel::TraceRays, hero_rays + plan.volley + crews),
             (echoes, Kernel::Echo, self.threads(plan.attacker_count)),
-            (true, Kernel::LeapChains, hero_chains.min(32) + u32::from(echoes) + plan.volley),
+            (true, Kernel::LeapChains, hero_chains.min(32) + u32::from(echoes) + plan.volley + crews),
             (hits, Kernel::React, over_hits),
-            (hits, Kernel::LeapReactions, 2 + plan.volley / 4),
+            (hits, Kernel::LeapReactions, 2 + (plan.volley + crews) / 4),
             (hits, Kernel::Judge, over_hits),
         ]
     }
@@ -77,7 +87,7 @@ impl Tick<'_> {
             (judges && forecast.has_zones, Kernel::RaiseZones, over_hits),
             (setup.history > 0, Kernel::Remember, crowd),
             (forecast.has_fired, Kernel::Settle, crowd),
-            (true, Kernel::Advance, crowd),
+            (bound > 0, Kernel::Advance, crowd.max(self.threads(setup.structures))),
             (forecast.has_projectiles, Kernel::Fly, self.threads(plan.projectile_count)),
             (forecast.has_projectiles, Kernel::Launch, self.striding(bound.min(plan.projectile_count))),
             (forecast.has_pickups, Kernel::Restock, POOLS),

@@ -176,6 +176,9 @@ impl Setup {
         require("the room for zones", self.capacity.zones, 0..=SLOT_MASK)?;
         require("the number of covers", self.covers.len(), 0..=MAX_COVERS as usize)?;
         require("the number of emitters", self.emitters.len(), 0..=MAX_EMITTERS as usize)?;
+        let most_structures = MAX_STRUCTURES.min(MAX_EMITTERS - self.emitters.len() as u32);
+        require("the number of places for structures", self.structures, 0..=most_structures)?;
+        require("the aggro range", self.aggro_range, near.clone())?;
         for length in [self.emitter_radius, self.hero.radius, self.hero.muzzle_height, self.hero.muzzle_ahead] {
             require("a hero's or emitter's size", length, 0..=4 * METRE)?;
         }
@@ -227,6 +230,11 @@ impl Setup {
         let armed = || self.emitters.iter().filter(|emitter| emitter.weapon.is_some());
         let rates: i64 = armed().map(|emitter| i64::from(emitter.rate)).sum();
         (armed().count() as u32).min(64 + (rates * 5 / 4 / i64::from(FULL_CHARGE)) as u32)
+    }
+
+    /// The attacker that the first place for structures is.
+    pub(crate) fn first_structure(&self) -> u32 {
+        MAX_HEROES + self.emitters.len() as u32
     }
 
     pub(crate) fn attacker_rows(&self) -> Vec<Attacker> {

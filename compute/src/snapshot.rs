@@ -8,6 +8,7 @@ use crate::report::Report;
 use crate::rows::{Attacker, Motion, Past, PickupRow, Projectile, Vitals, Zone};
 use crate::setup::Setup;
 use crate::spawn_queue::SpawnQueue;
+use crate::structure::{Standing, Structure};
 use crate::units::Ticks;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,8 @@ pub struct Snapshot {
     pub(crate) vitals: Vec<Vitals>,
     pub(crate) history: Vec<Past>,
     pub(crate) attackers: Vec<Attacker>,
+    /// The attackers' rows say the same, and it is they that are hashed.
+    pub(crate) structures: Vec<Option<Structure>>,
     pub(crate) projectiles: Vec<Projectile>,
     pub(crate) zones: Vec<Zone>,
     pub(crate) pickups: Vec<PickupRow>,
@@ -93,16 +96,20 @@ impl Snapshot {
 
     fn check(&self) -> Result<(), Error> {
         self.setup.check()?;
-        let Setup { capacity, emitters, content, lag, history, .. } = &self.setup;
+        let Setup { capacity, content, lag, history, structures, .. } = &self.setup;
         let slots = capacity.bodies as usize + CHILD_SLOTS as usize;
+        let standing = Standing::new(&self.setup, self.structures.clone())
+            .map_err(|error| Error::Invalid(format!("the snapshot is damaged: {error}")))?;
+        let first_structure = self.setup.first_structure() as usize;
         let is_whole = [self.motion.len(), self.vitals.len()] == [slots; 2]
             && self.history.len() == slots * *history as usize
-            && self.attackers.len() == emitters.len() + MAX_HEROES as usize
+            && self.attackers.len() == first_structure + *structures as usize
+            && standing.fits(&self.attackers[first_structure..], content, slots)
             && self.projectiles.len() == capacity.projectiles as usize
             && self.zones.len() == capacity.zones as usize
             && self.pickups.len() == PICKUP_PLACES as usize
             && self.reports.len() <= *lag as usize
-            && self.reports.iter().all(|report| report.names_only(content.kinds.len()))
+            && self.reports.iter().all(|report| report.names_only(content.kinds.len(), *structures))
             && self.spawns.orders().all(|spawn| spawn.check(&self.setup).is_ok())
             && self.projectiles.iter().all(|shot| shot.until == 0 || (shot.kind as usize) < content.kinds.len())
             && self.pickups.iter().all(|pickup| pickup.item <= MAX_ITEMS)

@@ -5,6 +5,7 @@ use crate::content::{Mark, Pool};
 use crate::math::Vec2;
 use crate::rows::{Motion, Vitals};
 use crate::snapshot::Snapshot;
+use crate::structure::Structure;
 use crate::units::{Health, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -107,6 +108,11 @@ impl Snapshot {
     /// The positions of the projectiles in flight, in 1/65536 m.
     pub fn projectiles(&self) -> impl Iterator<Item = Vec2> {
         self.projectiles.iter().filter(|shot| shot.until != 0).map(|shot| Vec2::new(shot.x, shot.y))
+    }
+
+    /// By place.
+    pub fn structures(&self) -> &[Option<Structure>] {
+        &self.structures
     }
 
     /// The places of the zones that stood in the last tick.

@@ -30,7 +30,7 @@ fn halves_of(bits: u32) -> vec2f {
     return vec2f(bitcast<vec2i>(vec2u(bits << 16u, bits)) >> vec2u(16u));
 }
 
-// A hero's seat, or `MAX_HEROES` for any emitter.
+// A hero's seat, or `MAX_HEROES` for any emitter or structure.
 fn side_behind(source: u32) -> u32 {
     return min(source >> 10u, MAX_HEROES);
 }
@@ -162,7 +162,7 @@ fn seen_hit(index: u32) -> SeenStrike {
 fn seen_pulse(index: u32) -> SeenStrike {
     let area = areas[index];
     var strike = strike_by(area.source);
-    strike.happened = area.cause == NONE || (area.cause != STANDING && (hits[area.cause].verdict & HIT_DROPPED) == 0u);
+    strike.happened = area.cause == NONE || (area.cause < AURA && (hits[area.cause].verdict & HIT_DROPPED) == 0u);
     strike.start = vec3f(in_metres(area.x), in_metres(area.y), 0.0);
     strike.end = strike.start;
     return strike;

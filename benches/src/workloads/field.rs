@@ -208,7 +208,7 @@ pub(super) fn work_of(report: Option<Report>) -> Result<WorkDone, Error> {
 pub(super) fn costs_of(world: &World, alive: u32) -> Costs {
     Costs {
         dispatches: world.dispatches(),
-        readback_bytes: World::READBACK_BYTES,
+        readback_bytes: world.readback_bytes(),
         gpu_bytes: world.gpu_bytes(),
         moved_bytes: world.streamed_bytes(alive),
     }

@@ -5,13 +5,13 @@ use crate::constants::*;
 use crate::error::{Error, ensure, require};
 use crate::units::{Length, METRE, SECOND, TURN};
 
-const MAX_RANGE: Length = 100 * METRE;
+pub(crate) const MAX_RANGE: Length = 100 * METRE;
 const MAX_AREA: Length = 64 * METRE;
 const MAX_RADIUS: Length = METRE * 7 / 2;
 const MAX_HEIGHT: Length = 32 * METRE;
 /// In a tick: 60 m/s.
 const MAX_SPEED: i32 = 0xffff;
-const MAX_TICKS: u32 = 1 << 20;
+pub(crate) const MAX_TICKS: u32 = 1 << 20;
 /// `long_quotient` divides by a full gauge.
 const GAUGE: std::ops::RangeInclusive<u32> = 128..=(1 << 24) - 1;
 
@@ -93,7 +93,7 @@ impl Content {
         kind.attack.as_ref().map_or(Ok(()), check_attack)
     }
 
-    fn shape_of(&self, id: EffectId) -> Result<&Shape, Error> {
+    pub(crate) fn shape_of(&self, id: EffectId) -> Result<&Shape, Error> {
         let effect = self.effects.get(usize::from(id.0));
         effect.map(|effect| &effect.shape).ok_or_else(|| Error::Invalid(format!("there is no effect {}", id.0)))
     }

@@ -1,6 +1,6 @@
 //! Content as the rows of the `rules` and `effects` uniforms.
 
-use super::{AttackStyle, Content, DropRule, Effect, EffectId, Kind, Pool, Shape, Status, StatusId};
+use super::{AttackStyle, Content, DropRule, Effect, EffectId, Gait, Kind, Pool, Shape, Status, StatusId};
 use crate::constants::*;
 use crate::rows::{CoverRow, DropRow, EffectRow, KindRow, OddsRow, StatusRow, uniform_array};
 use crate::setup::{Setup, StatusClock};
@@ -23,6 +23,11 @@ impl Kind {
         let mut row = KindRow {
             flags: flag(self.is_boss, BOSS) | flag(self.path_speed.is_some(), ON_PATH),
             path_speed: self.path_speed.unwrap_or(0) as u32,
+            gait: match self.gait {
+                Gait::Walks => GAIT_WALKS,
+                Gait::Climbs => GAIT_CLIMBS,
+                Gait::Flies => GAIT_FLIES,
+            },
             armour: self.guard.armour.into(),
             save: self.guard.save.into(),
             resists: self.guard.resists.into(),
@@ -69,7 +74,8 @@ impl Kind {
 impl Effect {
     fn row(&self) -> EffectRow {
         let row = EffectRow {
-            flags: flag(self.burn.is_some() || self.chill.is_some() || self.freeze.is_some(), LAYS_STATUS),
+            flags: flag(self.burn.is_some() || self.chill.is_some() || self.freeze.is_some(), LAYS_STATUS)
+                | flag(self.is_grounded, GROUNDED),
             label: self.label.into(),
             reach: self.reach,
             damage: self.damage,

@@ -6,6 +6,7 @@ mod effect;
 mod encode;
 mod kind;
 
+pub(crate) use check::{MAX_RANGE, MAX_TICKS};
 pub use dice::{Guard, Roll, Test, Verdict};
 pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Ray, Shape, Status, StatusId};
 pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Gait, Kind, Pool, Split, WeakSpot};

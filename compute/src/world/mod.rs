@@ -1,5 +1,6 @@
 //! The crowd on the GPU: orders in, reports out.
 
+mod builds;
 mod state;
 
 use crate::buffers::Buffers;
@@ -17,6 +18,7 @@ use crate::rows::{Frame, Plan, uniform_array};
 use crate::schedule::{Dispatch, Tick};
 use crate::setup::Setup;
 use crate::spawn_queue::SpawnQueue;
+use crate::structure::Standing;
 use crate::terrain;
 use crate::timing::{StageTime, Stopwatch};
 use crate::units::Ticks;
@@ -38,6 +40,7 @@ pub struct World {
     pub(crate) buffers: Buffers,
     ring: ReportRing,
     spawns: SpawnQueue,
+    standing: Standing,
     forecast: Forecast,
     stopwatch: Option<Stopwatch>,
     hashing: Option<state::Hashing>,
@@ -54,7 +57,7 @@ fn input_uniform(frame: Frame, orders: &Orders, plan: &Plan) -> Vec<u32> {
 }
 
 impl World {
-    /// The bytes that each tick reads back.
+    /// The bytes that each tick reads back from a world with no places for structures.
     pub const READBACK_BYTES: u64 = REPORT_BYTES;
 
     /// A set-up that the adapter cannot hold is refused before anything is allocated.
@@ -75,7 +78,8 @@ impl World {
         buffers.write("pickups", 0, &setup.pickup_rows());
         Ok(Self {
             gpu: gpu.clone(),
-            ring: ReportRing::new(gpu, setup.lag, Vec::new()),
+            ring: ReportRing::new(gpu, setup.lag, layout.plan.news_words(), Vec::new()),
+            standing: Standing::new(&setup, vec![None; setup.structures as usize])?,
             spawns: SpawnQueue::default(),
             forecast: Forecast::new(&setup),
             stopwatch: None,
@@ -106,6 +110,7 @@ impl World {
 
     fn run(&mut self, orders: &Orders, schedule: fn(&Tick) -> Vec<Dispatch>) -> Result<(), Error> {
         orders.check(&self.setup)?;
+        self.build(&orders.builds)?;
         self.spawns.extend(&orders.spawns);
         self.forecast.note(&self.setup.content, self.tick, orders);
         let (spawn_rows, spawn_end) = self.spawns.window();
@@ -119,17 +124,26 @@ impl World {
             shot_count: orders.shots.len() as u32,
             spawn_orders: spawn_rows.len() as u32,
             spawn_end,
+            has_bulk: (!self.standing.fillers.is_empty()).into(),
             crowd_bound,
             stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
-            tile_shift: self.forecast.tile_shift(&self.setup.content, orders),
+            tile_shift: self.forecast.tile_shift(&self.setup.content, orders, &self.standing),
             largest_girth: self.forecast.largest_girth,
             overhang: self.forecast.overhang,
         };
         self.buffers.write("spawns", 0, &spawn_rows);
         self.buffers.write("input", 0, &input_uniform(frame, orders, &self.layout.plan));
-        let Self { setup, layout, forecast, .. } = &*self;
-        let dispatches =
-            schedule(&Tick { setup, layout, forecast, orders, frame: &frame, waiting, group: self.gpu.group });
+        let Self { setup, layout, forecast, standing, .. } = &*self;
+        let dispatches = schedule(&Tick {
+            setup,
+            layout,
+            forecast,
+            standing,
+            orders,
+            frame: &frame,
+            waiting,
+            group: self.gpu.group,
+        });
         self.dispatches = dispatches.len() as u32;
 
         let mut encoder = self.gpu.encoder("tick");
@@ -201,11 +215,13 @@ impl World {
     }
 
     /// Replaces the tables from the next tick on. Rows keep their meaning: a body that burns under
-    /// status 3 goes on burning under the new status 3.
+    /// status 3 goes on burning under the new status 3. The structures that stand must still be valid.
     pub fn set_content(&mut self, content: Content) -> Result<(), Error> {
         content.check_follows(&self.setup.content)?;
         let setup = Setup { content, ..self.setup.clone() };
-        self.layout = Layout::fitted(&setup, &self.gpu)?;
+        let layout = Layout::fitted(&setup, &self.gpu)?;
+        self.standing = Standing::new(&setup, self.standing.places.clone())?;
+        self.layout = layout;
         self.buffers.fit(&self.layout)?;
         self.buffers.write("rules", 0, &setup.rules_uniform());
         self.buffers.write("effects", 0, &setup.content.effects_uniform());
@@ -233,8 +249,13 @@ impl World {
         self.dispatches
     }
 
+    /// In each tick.
+    pub fn readback_bytes(&self) -> u64 {
+        self.ring.report_bytes()
+    }
+
     pub fn gpu_bytes(&self) -> u64 {
-        self.buffers.bytes() + u64::from(self.setup.lag) * REPORT_BYTES
+        self.buffers.bytes() + u64::from(self.setup.lag) * self.readback_bytes()
     }
 
     /// The least memory traffic of a tick with this many bodies. Hits and searches come on top.

@@ -11,6 +11,7 @@ use crate::readback::{self, ReportRing, Transfer};
 use crate::report::Report;
 use crate::snapshot::{Header, Snapshot, hash_progress};
 use crate::spawn_queue::SpawnQueue;
+use crate::structure::Standing;
 use crate::units::Ticks;
 use bytemuck::Pod;
 
@@ -87,6 +88,7 @@ impl World {
             vitals: self.read("vitals", 0, plan.slot_count)?,
             history: self.read("grid", plan.history, plan.history_rows())?,
             attackers: self.read("attackers", 0, plan.attacker_count)?,
+            structures: self.standing.places.clone(),
             projectiles: self.read("projectiles", 0, plan.projectile_count)?,
             zones: self.read("zones", 0, plan.zone_count)?,
             pickups: self.read("pickups", 0, PICKUP_PLACES)?,
@@ -102,7 +104,8 @@ impl World {
         world.forecast = Forecast::wary(&snapshot.setup.content, slot_count);
         // The restored roll has a line for every slot, whatever the length was before.
         let reports = snapshot.reports.iter().map(|report| Report { roll_length: slot_count, ..report.clone() });
-        world.ring = ReportRing::new(gpu, snapshot.setup.lag, reports.collect());
+        world.ring = ReportRing::new(gpu, snapshot.setup.lag, world.layout.plan.news_words(), reports.collect());
+        world.stand(Standing::new(&snapshot.setup, snapshot.structures.clone())?);
         let buffers = &world.buffers;
         buffers.write("counters", 0, &[snapshot.header]);
         buffers.write("counters", HEAD_ROLL_LENGTH, &[slot_count]);

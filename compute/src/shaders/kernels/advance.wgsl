@@ -6,7 +6,7 @@ fn strike(attacker: u32, kind: u32, slot: u32, place: vec2i) {
     if attacker < MAX_HEROES {
         strike_hero(attacker, rules.kinds[kind].damage, false, place, motion[slot].id);
     } else {
-        tally(WORK_EMITTER_HARM, rules.kinds[kind].damage);
+        harm_fixture(attacker, rules.kinds[kind].damage);
     }
 }
 
@@ -18,7 +18,7 @@ fn slam(kind: u32, slot: u32, place: vec2i, quarry: Quarry) {
         }
     }
     if quarry.attacker != NONE && quarry.attacker >= MAX_HEROES && quarry.key <= reach_key(radius + quarry.radius) {
-        tally(WORK_EMITTER_HARM, rules.kinds[kind].damage);
+        harm_fixture(quarry.attacker, rules.kinds[kind].damage);
     }
 }
 
@@ -72,17 +72,19 @@ fn interrupted(slot: u32, look: u32) -> u32 {
 }
 
 // How far the body means to walk this tick, in 1/65536 m.
-fn stride(slot: u32, look: u32, place: vec2i, quarry: Quarry, toward: Heading) -> i32 {
+fn stride(slot: u32, look: u32, place: vec2i, way: Way) -> i32 {
     let kind = look & KIND_MASK;
+    let quarry = way.quarry;
     let hold = rules.kinds[kind].hold;
-    if hold != 0 && quarry.key <= reach_key(hold) && sees(place, toward, rules.kinds[kind].shot_height) {
+    if hold != 0 && quarry.key <= reach_key(hold) && sees(place, way.toward, rules.kinds[kind].shot_height) {
         return 0;
     }
     var speed = rules.kinds[kind].speed;
     if has(look, SLOWED) {
         speed = (speed * (WHOLE - motion[slot].slow)) >> 16u;
     }
-    return bounded((toward.length - rules.kinds[kind].radius - quarry.radius) * 64, 0, i32(speed));
+    speed = select(speed, speed >> 1u, way.is_climbing);
+    return bounded((way.toward.length - rules.kinds[kind].radius - quarry.radius) * 64, 0, i32(speed));
 }
 
 // Returns a new place to rise if the body has long been getting nowhere, far from its quarry.
@@ -99,23 +101,29 @@ fn unstuck(slot: u32, position: vec2i, is_trying: bool) -> vec2i {
     return position;
 }
 
-fn walk(slot: u32, look: u32, start: vec2i, quarry: Quarry, toward: Heading) -> vec2i {
+fn walk(slot: u32, look: u32, start: vec2i, way: Way) -> vec2i {
     let kind = look & KIND_MASK;
+    let quarry = way.quarry;
     let place = place_of(start);
     let nearby = covers_near(place);
-    let course = round_cover(nearby, kind, place, toward);
-    let wanted = select(stride(slot, look, place, quarry, toward), 0, has(look, WINDING));
+    let course = round_cover(nearby, kind, place, way.course);
+    let wanted = select(stride(slot, look, place, way), 0, has(look, WINDING));
     let pressure = pressure_on(Pressed(grid_offset(place), girth_of(rules.kinds[kind].radius), course), slot);
     let distance = scale_down(wanted * max(JAMMED - pressure.jam, 0), JAM_BITS);
     var position = start + stretched(course, distance) + pressure.push;
-    if quarry.attacker != NONE {
+    if quarry.attacker < plan.first_structure {
         position = pushed_clear(position, quarry.place, quarry.radius + rules.kinds[kind].radius);
     }
-    position = clear_of_cover(nearby, kind, position);
+    let walked = clear_of_cover(nearby, kind, position);
+    position = walked;
     if plan.stuck_ticks != 0u && is_beat() {
         position = unstuck(slot, position, wanted > 0 && quarry.key > reach_key(plan.stuck_beyond));
     }
-    return inside_world(position);
+    let inside = inside_world(position);
+    if way.is_kept_out && all(position == walked) {
+        return clear_of_plots(way.plot, kind, start, inside);
+    }
+    return inside;
 }
 
 // Returns the look of a body that has left by the path's end, with no drops or children.
@@ -146,6 +154,9 @@ fn bury(spot: u32, slot: u32, look: u32) {
 @compute @workgroup_size(GROUP)
 fn advance(thread: Thread) {
     let spot = begin_reporting(thread);
+    if plan.first_structure + spot < plan.attacker_count {
+        report_if_fatal(plan.first_structure + spot);
+    }
     if spot >= counter(SPOT_COUNT) {
         return;
     }
@@ -168,14 +179,13 @@ fn advance(thread: Thread) {
     } else if has(look, STILL) {
         motion[slot].facing = first_facing(place);
     } else if !has(look, ON_PATH) {
-        let quarry = find_quarry(place);
-        let toward = heading(quarry.place - place);
+        let way = find_way(look & KIND_MASK, place);
         // The aim locks as a warning starts.
-        if !has(look, WINDING) && toward.length != 0 {
-            motion[slot].facing = pack_unit(toward.unit);
+        if !has(look, WINDING) && any(way.facing != vec2i(0)) {
+            motion[slot].facing = pack_unit(way.facing);
         }
-        look = attack(slot, look, place, quarry);
-        position = walk(slot, look, position, quarry, toward);
+        look = attack(slot, look, place, way.quarry);
+        position = walk(slot, look, position, way);
         motion[slot].x = position.x;
         motion[slot].y = position.y;
     }

@@ -33,9 +33,9 @@ fn point_under_crosshair(shot: ShotRow) -> vec3i {
     return point_at(line, probe(line, shot.back));
 }
 
-fn queue_rays(source: u32, weapon: u32, origin: vec3i, bearing: vec2i, point: vec3i, back: u32) {
+fn queue_rays(source: u32, weapon: u32, origin: vec3i, bearing: vec2i, point: vec3i, back: u32, sure_spot: u32) {
     let effect = source_row(source);
-    let pellets = effects[effect].pellets;
+    let pellets = select(1u, effects[effect].pellets, sure_spot == NONE);
     let pitch = pitch_of(heading(point.xy - origin.xy).length, point.z - origin.z);
     if lane < pellets {
         // Half-steps to the left of the aim, so that an even number of pellets straddles it.
@@ -45,7 +45,7 @@ fn queue_rays(source: u32, weapon: u32, origin: vec3i, bearing: vec2i, point: ve
         let start = origin.xy + stretched(left_of(bearing), scale_down(aside * effects[effect].spacing, 1u));
         let order = order_of(source_attacker(source), weapon) | (lane << 9u);
         rays[atomicAdd(&counters[RAY_COUNT], 1u)] =
-            Ray(source, order, start.x, start.y, origin.z, pack_unit(fanned), pack_unit(pitch), 0, NONE, back);
+            Ray(source, order, start.x, start.y, origin.z, pack_unit(fanned), pack_unit(pitch), 0, NONE, back, sure_spot);
     }
 }
 
@@ -72,7 +72,20 @@ fn aim_hero(shot: ShotRow) {
     let cramped = body_in_barrel || search.line.limit < plan.muzzle_ahead
         || within(point.xy - middle.xy, plan.muzzle_ahead + AIM_DEPTH);
     let muzzle = middle.xy + stretched(bearing, select(plan.muzzle_ahead, 0, cramped));
-    queue_rays(source, shot.weapon, vec3i(muzzle, middle.z), bearing, point, shot.back);
+    queue_rays(source, shot.weapon, vec3i(muzzle, middle.z), bearing, point, shot.back, NONE);
+}
+
+fn fire_from(place: vec2i, source: u32, slot: u32, sure_spot: u32) {
+    let point = body_point(slot, plan.muzzle_height);
+    queue_rays(source, 0u, vec3i(place, plan.muzzle_height), unit_or(point.xy - place, NORTH), point, 0u, sure_spot);
+}
+
+// One lane finds it for them all.
+fn shared_member(roster: vec2u, rank: u32) -> u32 {
+    if lane == 0u {
+        visited[0] = nth_member(roster, rank);
+    }
+    return workgroupUniformLoad(&visited[0]);
 }
 
 fn aim_emitter(attacker: u32) {
@@ -82,8 +95,7 @@ fn aim_emitter(attacker: u32) {
     search_round(place, ANY_BODY);
     let found = nearest(effects[weapon].reach);
     if found.key != NONE {
-        let point = body_point(spot_slot(found.spot), plan.muzzle_height);
-        queue_rays(source_of(attacker, weapon), 0u, vec3i(place, plan.muzzle_height), unit_or(point.xy - place, NORTH), point, 0u);
+        fire_from(place, source_of(attacker, weapon), spot_slot(found.spot), NONE);
     }
     if lane == 0u {
         let after_shot = attackers[attacker].charge + rate - FULL_CHARGE;
@@ -105,10 +117,7 @@ fn aim_heroes(thread: Thread) {
 fn aim_emitters(thread: Thread) {
     if group_index(thread) < min(plan.volley, roster_size(ready_attackers())) {
         begin_searching(thread);
-        if lane == 0u {
-            visited[0] = nth_member(ready_attackers(), group_index(thread));
-        }
-        aim_emitter(workgroupUniformLoad(&visited[0]));
+        aim_emitter(shared_member(ready_attackers(), group_index(thread)));
         check_loops_ran();
     }
 }

@@ -10,9 +10,23 @@ fn strikes(shot: Projectile, place: vec2i) -> bool {
     if quarry.attacker < MAX_HEROES {
         strike_hero(quarry.attacker, shot.damage, false, place - place_of(vec2i(shot.step_x, shot.step_y) * 16), shot.owner);
     } else {
-        tally(WORK_EMITTER_HARM, shot.damage);
+        harm_fixture(quarry.attacker, shot.damage);
     }
     return true;
+}
+
+fn strikes_plot(shot: Projectile, place: vec2i) -> bool {
+    if input.frame.has_bulk == 0u {
+        return false;
+    }
+    let start = place_of(vec2i(shot.x, shot.y));
+    let plot = plot_at(start);
+    // A shot that has left the world has no plot of its own.
+    let post = select(NONE, first_entered(plot, start, place), all(start == bounded2(start, plan.half_side)));
+    if post != NONE {
+        harm_fixture(post_attacker(post), shot.damage);
+    }
+    return post != NONE;
 }
 
 // Nearer is greater, so that a cleared word means none. Distance counts in 1/16 m, up to 64 m.
@@ -42,7 +56,7 @@ fn fly(thread: Thread) {
     }
     let velocity = vec2i(shot.step_x, shot.step_y);
     let position = vec2i(shot.x, shot.y) + velocity;
-    if strikes(shot, place_of(position)) || shot.until <= input.frame.tick {
+    if strikes(shot, place_of(position)) || strikes_plot(shot, place_of(position)) || shot.until <= input.frame.tick {
         projectiles[index] = Projectile();
         leave(used_projectiles(), index);
         return;

@@ -8,30 +8,45 @@ fn queue_follow_up(effect: u32, chance: u32, hit: Hit) {
     }
 }
 
-// Returns false if a roll spared the body.
-fn strike_body(ray: Ray, found: Found, struck: u32) -> bool {
+fn strike_body(ray: Ray, found: Found, struck: u32) -> Rolled {
     let row = source_row(ray.source);
     let order = ray.order | (struck << 4u);
-    var amount = select(effects[row].damage, effects[row].weak_damage, found.weak != 0u);
+    var roll = Rolled(VERDICT_HIT, 0u, select(effects[row].damage, effects[row].weak_damage, found.weak != 0u));
     if effects[row].test != 0u {
         let kind = rules.kinds[motion[spot_slot(found.spot)].look & KIND_MASK];
-        let roll = rolled(effects[row], kind, amount, input.frame.salt, order);
+        roll = rolled(effects[row], kind, roll.amount, input.frame.salt, order);
         let side = side_of(source_attacker(ray.source));
         show(EVENT_ROLL, side, roll.verdict | (roll.d20 << 8u), spot_place(found.spot), roll.amount, found.id);
         if roll.verdict >= VERDICT_MISS {
-            return false;
+            return roll;
         }
-        amount = roll.amount;
     }
-    let hit = Hit(0u, found.spot, ray.source, amount, order, NONE, 0u, 0u);
+    let hit = Hit(0u, found.spot, ray.source, roll.amount, order, NONE, 0u, 0u);
     land_hit(hit.spot, hit.source, hit.amount, hit.order, NONE, found.weak != 0u, vec2i(0));
     queue_follow_up(effects[row].first_follow_up, effects[row].first_chance, hit);
     queue_follow_up(effects[row].second_follow_up, effects[row].second_chance, hit);
-    return true;
+    return roll;
 }
 
-fn trace(index: u32) {
-    let ray = rays[index];
+fn end_ray(index: u32, ray: Ray, end: i32, last_harmed: u32) {
+    tally(WORK_RAYS, 1u);
+    rays[index].end = end;
+    rays[index].last_spot = last_harmed;
+    if last_harmed != NONE && effects[source_row(ray.source)].echo != 0u {
+        let weapon_and_pellet = (ray.order >> 9u) & 0x3fu;
+        atomicMax(&counters[plan.last_rays + source_attacker(ray.source)], (weapon_and_pellet << 26u) | (index + 1u));
+    }
+}
+
+// A structure's ray, which needs no search.
+fn strike_surely(index: u32, ray: Ray) {
+    let spot = ray.sure_spot;
+    let roll = strike_body(ray, Found(0u, motion[spot_slot(spot)].id, spot, 0, 0u), 0u);
+    report_roll(source_attacker(ray.source), roll);
+    end_ray(index, ray, heading(spot_place(spot) - vec2i(ray.x, ray.y)).length, select(NONE, spot, roll.verdict < VERDICT_MISS));
+}
+
+fn trace(index: u32, ray: Ray) {
     let effect = effects[source_row(ray.source)];
     search_along(line_of(vec3i(ray.x, ray.y, ray.z), unpack_unit(ray.bearing), unpack_unit(ray.pitch), effect.reach), ray.back);
     var last = NOTHING;
@@ -43,18 +58,12 @@ fn trace(index: u32) {
             break;
         }
         last = found;
-        if lane == 0u && strike_body(ray, found, struck) {
+        if lane == 0u && strike_body(ray, found, struck).verdict < VERDICT_MISS {
             last_harmed = found.spot;
         }
     }
     if lane == 0u {
-        tally(WORK_RAYS, 1u);
-        rays[index].end = select(search.line.limit, i32(last.key), struck == effect.targets);
-        rays[index].last_spot = last_harmed;
-        if last_harmed != NONE && effect.echo != 0u {
-            let weapon_and_pellet = (ray.order >> 9u) & 0x3fu;
-            atomicMax(&counters[plan.last_rays + source_attacker(ray.source)], (weapon_and_pellet << 26u) | (index + 1u));
-        }
+        end_ray(index, ray, select(search.line.limit, i32(last.key), struck == effect.targets), last_harmed);
     }
 }
 
@@ -65,7 +74,12 @@ fn trace_rays(thread: Thread) {
     }
     begin_searching(thread);
     for (var index = group_index(thread); index < counter(RAY_COUNT); index += group_count(thread)) {
-        trace(index);
+        let ray = rays[index];
+        if ray.sure_spot == NONE {
+            trace(index, ray);
+        } else if lane == 0u {
+            strike_surely(index, ray);
+        }
     }
     check_loops_ran();
 }

@@ -56,7 +56,7 @@ fn is_earlier_cause(cause: u32, hit: u32) -> bool {
 }
 
 fn spends_first(source: u32, cause: u32, hit: u32, mark: u32) -> bool {
-    return cause < STANDING && has(effects[source_row(source)].spends, mark) && is_earlier_cause(cause, hit);
+    return cause < AURA && has(effects[source_row(source)].spends, mark) && is_earlier_cause(cause, hit);
 }
 
 fn judge_proposal(hit: u32, reaction: u32) {
@@ -72,7 +72,7 @@ fn judge_proposal(hit: u32, reaction: u32) {
     var cursor = areas_over(spot_place(spot));
     for (var index = next_area(&cursor); index != NONE; index = next_area(&cursor)) {
         let area = areas[index];
-        dropped = dropped || spends_first(area.source, area.cause, hit, mark);
+        dropped = dropped || (spends_first(area.source, area.cause, hit, mark) && !passes_under(area.source, slot));
         if area.cause == STANDING && effects[source_row(area.source)].reaction == effects[reaction].reaction {
             let key = distance_key(vec2i(area.x, area.y) - cursor.place);
             if key < standing.x || (key == standing.x && area.origin < standing.y) {

@@ -107,6 +107,9 @@ fn take_area(index: u32, slot: u32) {
     var single = areas[index].single;
     var total = vec2u(areas[index].total_low, areas[index].total_high);
     let cause = areas[index].cause;
+    if passes_under(source, slot) {
+        return;
+    }
     if cause == STANDING {
         let claim = counter(plan.zone_claims + areas[index].origin);
         if claim != 0u {
@@ -114,7 +117,7 @@ fn take_area(index: u32, slot: u32) {
             single = effects[source_row(source)].damage;
             total = vec2u(single, 0u);
         }
-    } else if cause != NONE {
+    } else if cause < AURA {
         let verdict = hits[cause].verdict;
         harm.spent_marks |= select(effects[source_row(source)].spends, 0u, has(verdict, HIT_DROPPED));
         if has(verdict, HIT_DROPPED | HIT_RENEWS) {

@@ -1,4 +1,4 @@
-// The start of a tick for zones and emitters.
+// The start of a tick for zones, emitters and structures.
 
 fn keep_zone(index: u32) {
     let zone = zones[index];
@@ -34,7 +34,9 @@ fn upkeep(thread: Thread) {
     if index < plan.zone_count {
         keep_zone(index);
     }
-    if index < plan.attacker_count {
+    if index < plan.first_structure {
         charge_emitter(index);
+    } else if index < plan.attacker_count {
+        keep_structure(index);
     }
 }

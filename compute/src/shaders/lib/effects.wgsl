@@ -111,6 +111,18 @@ fn next_area(cursor: ptr<function, AreaCursor>) -> u32 {
     return found;
 }
 
+fn flies(slot: u32) -> bool {
+    return rules.kinds[motion[slot].look & KIND_MASK].gait == GAIT_FLIES;
+}
+
+fn passes_under(source: u32, slot: u32) -> bool {
+    return has(effects[source_row(source)].flags, GROUNDED) && flies(slot);
+}
+
+fn is_immune(slot: u32, damage_types: u32) -> bool {
+    return has(rules.kinds[motion[slot].look & KIND_MASK].immune, damage_types);
+}
+
 fn is_frozen(slot: u32) -> bool {
     return vitals[slot].frozen_until > input.frame.tick;
 }

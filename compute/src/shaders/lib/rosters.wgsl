@@ -95,6 +95,7 @@ fn zone_origins() -> vec2u { return vec2u(plan.zone_origins, plan.slot_words); }
 fn used_projectiles() -> vec2u { return vec2u(plan.used_projectiles, plan.projectile_words); }
 fn used_zones() -> vec2u { return vec2u(plan.used_zones, plan.zone_words); }
 fn ready_attackers() -> vec2u { return vec2u(plan.ready_attackers, plan.attacker_words); }
+fn ready_structures() -> vec2u { return vec2u(plan.ready_structures, plan.attacker_words); }
 
 // Two indices a slot, since a death can drop twice into one pool.
 fn pool_drops(pool: u32) -> vec2u {

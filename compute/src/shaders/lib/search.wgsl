@@ -16,6 +16,8 @@ const NOTHING = Found(NONE, NONE, NONE, 0, 0u);
 const ANY_BODY = 0u;
 const FROZEN_BODY = 1u;
 const SURVIVOR = 2u;
+// To a weapon of `Search.damage_types`, which may be grounded.
+const VULNERABLE_BODY = 3u;
 // Plus a mark: survivors whose mark `Search.seeker` could set off.
 const MARKED_SURVIVOR = 4u;
 
@@ -35,6 +37,10 @@ struct Search {
     visited: u32,
     // Only bodies that come after this one count.
     after: Found,
+    // The furthest along the path wins, in place of the nearest.
+    by_progress: bool,
+    is_grounded: bool,
+    damage_types: u32,
 }
 
 // A row of cells is read by a few lanes if it is short, and by all of them if it is long.
@@ -116,6 +122,9 @@ fn is_wanted(slot: u32) -> bool {
     if search.wanted == FROZEN_BODY {
         return is_frozen(slot);
     }
+    if search.wanted == VULNERABLE_BODY {
+        return !is_immune(slot, search.damage_types) && !(search.is_grounded && flies(slot));
+    }
     return has(motion[slot].look, ALIVE)
         && (search.wanted == SURVIVOR || settled_mark(slot, search.seeker) == search.wanted - MARKED_SURVIVOR);
 }
@@ -133,6 +142,9 @@ fn consider(spot: u32) {
         let key = distance_key(spot_place(spot) - search.place);
         found.key = select(NONE, select(key + 1u, 0u, slot == search.favoured), key <= reach_key(search.radius));
         found.spot = spot;
+        if search.by_progress && found.key != NONE {
+            found.key = NONE - 1u - motion[slot].travelled;
+        }
     }
     var rival = best;
     if search.follows_line {
@@ -266,13 +278,13 @@ fn pick() -> Found {
 }
 
 fn search_round(place: vec2i, wanted: u32) {
-    search = Search(false, Line(), 0u, place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING);
+    search = Search(false, Line(), 0u, place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING, false, false, 0u);
 }
 
 // The nearest wanted body to `search.place`, looking outward so that a close one costs little.
 fn nearest(reach: i32) -> Found {
     var found = NOTHING;
-    search.radius = select(min(reach, FIRST_RADIUS), reach, reads_whole_crowd());
+    search.radius = select(min(reach, FIRST_RADIUS), reach, reads_whole_crowd() || search.by_progress);
     loop {
         plan_rows();
         read_share();
@@ -287,7 +299,7 @@ fn nearest(reach: i32) -> Found {
 
 // Starts a search along a line, cut short where it first meets cover. Cover wins a tie.
 fn search_along(line: Line, back: u32) {
-    search = Search(true, line, back, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING);
+    search = Search(true, line, back, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, false, false, 0u);
     if plan.cover_count > 0u {
         best = NOTHING;
         for (var i = lane; i < plan.cover_count; i += GROUP) {

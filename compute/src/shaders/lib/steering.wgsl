@@ -12,8 +12,7 @@ fn lure_at(place: vec2i) -> u32 {
     return grid[plan.lures + cell_index(grid_offset(place))];
 }
 
-// The nearest of the exposed heroes and the emitter that lures this cell.
-fn find_quarry(place: vec2i) -> Quarry {
+fn nearest_hero(place: vec2i) -> Quarry {
     var quarry = Quarry(NONE, place, 0, NONE);
     for (var seat = 0u; seat < input.frame.hero_count; seat++) {
         let key = distance_key(hero_place(seat) - place);
@@ -21,7 +20,13 @@ fn find_quarry(place: vec2i) -> Quarry {
             quarry = Quarry(seat, hero_place(seat), plan.hero_radius, key);
         }
     }
-    if plan.attacker_count > MAX_HEROES {
+    return quarry;
+}
+
+// The emitter that lures this cell, if it is nearer than the hero.
+fn or_lure(hero: Quarry, place: vec2i) -> Quarry {
+    var quarry = hero;
+    if plan.first_structure > MAX_HEROES {
         let lure = lure_at(place);
         if lure != 0u {
             let lure_place = attacker_place(lure);
@@ -32,6 +37,10 @@ fn find_quarry(place: vec2i) -> Quarry {
         }
     }
     return quarry;
+}
+
+fn find_quarry(place: vec2i) -> Quarry {
+    return or_lure(nearest_hero(place), place);
 }
 
 fn cover_place(cover: u32) -> vec2i {
@@ -60,7 +69,7 @@ fn covers_near(place: vec2i) -> u32 {
 
 // Tall bodies step over low cover, which would otherwise trap them in its gaps.
 fn obstructs(cover: u32, kind: u32) -> bool {
-    return rules.covers[cover].height * 3 > rules.kinds[kind].height;
+    return rules.covers[cover].height * 3 > rules.kinds[kind].height && rules.kinds[kind].gait != GAIT_FLIES;
 }
 
 const COVER_FORESIGHT = 512;

@@ -1,5 +1,13 @@
 //! What players build while a world runs: things that attack, slow, or stand in the way.
 
+mod check;
+pub(crate) mod flow;
+mod news;
+pub(crate) mod plots;
+mod standing;
+
+pub(crate) use standing::Standing;
+
 use crate::content::{EffectId, Verdict};
 use crate::math::Vec2;
 use crate::units::{Health, Length, METRE, Ticks};
@@ -30,7 +38,8 @@ pub struct Structure {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
-    /// A ray, which strikes its target and no other body, or a pulse, which lands on the structure itself.
+    /// A ray of one pellet, which strikes its target and no other body, or a pulse, which lands on the
+    /// structure itself.
     pub effect: EffectId,
     /// Between centres, in place of a ray's own range. With no body this near, it holds its attack.
     pub reach: Length,
@@ -55,7 +64,8 @@ pub struct Reserve {
     /// A ray.
     pub effect: EffectId,
     /// One a tick, at the same body while it lives and then at the next target. Once begun, they
-    /// all come, even if the reserve is taken away.
+    /// all come, even if the reserve is taken away or they must wait for a target. Only losing the
+    /// weapon ends them.
     pub shots: u32,
 }
 
@@ -90,6 +100,6 @@ pub struct Strike {
     pub d20: u8,
     pub verdict: Verdict,
     pub amount: Health,
-    /// The body died in this tick, whoever else struck it too.
+    /// It harmed the body, which died in this tick, whoever else struck it too.
     pub is_fatal: bool,
 }

@@ -1,0 +1,112 @@
+// Each ready structure chooses its target and attacks, a workgroup apiece.
+//
+// A "salvo" is a reserve's shots, once they have begun.
+
+// A row of cells with more bodies than this is left to the workgroup.
+const GLANCE = 8u;
+
+// One thread's quick look, which spares an idle structure its search.
+fn may_find_body(place: vec2i, reach: i32) -> bool {
+    let low = grid_offset(place - reach) >> vec2u(10u);
+    let high = grid_offset(place + reach) >> vec2u(10u);
+    var may = false;
+    for (var row = low.y; row <= high.y && !may; row++) {
+        let first = cell_start(row * plan.width + low.x);
+        let end = cell_start(row * plan.width + high.x + 1u);
+        may = end - first > GLANCE;
+        for (var spot = first; spot < end && !may; spot++) {
+            may = within(spot_place(spot) - place, reach);
+        }
+    }
+    return may;
+}
+
+fn keep_structure(attacker: u32) {
+    let place = attacker_place(attacker);
+    let aura = attackers[attacker].aura;
+    if aura != 0u {
+        spread(area_of(place, source_of(attacker, aura), effects[aura].damage, NONE, AURA));
+    }
+    let is_due = attackers[attacker].weapon != 0u && attackers[attacker].ready_tick <= input.frame.tick;
+    if attackers[attacker].salvo != 0u || (is_due && may_find_body(place, attackers[attacker].reach)) {
+        join(ready_structures(), attacker);
+    }
+}
+
+fn choose_target(structure: Attacker) -> Found {
+    let slot = structure.target_slot;
+    var reach = structure.reach;
+    if structure.salvo != 0u && has(motion[slot].look, ALIVE) && motion[slot].id == structure.target_id {
+        // Only the grid knows a body's spot.
+        search_round(bounded2(place_of(position_of(slot)), plan.half_side), ANY_BODY);
+        search.favoured = slot;
+        reach = 0;
+    } else {
+        let effect = select(structure.salvo, structure.weapon, structure.salvo == 0u);
+        search_round(vec2i(structure.x, structure.y), VULNERABLE_BODY);
+        search.by_progress = has(structure.traits, SEEKS_FURTHEST);
+        search.is_grounded = has(effects[effect].flags, GROUNDED);
+        search.damage_types = select(0u, effects[effect].damage_types, (structure.salvo | structure.reserve) == 0u);
+    }
+    var found = NOTHING;
+    loop {
+        found = nearest(reach);
+        if found.key != NONE || search.damage_types == 0u {
+            break;
+        }
+        // The immune are better than nothing.
+        search.damage_types = 0u;
+    }
+    return found;
+}
+
+// Moves the structure's clock and salvo on. Returns the effect that it fires, and which of a salvo that is.
+fn take_turn(attacker: u32, slot: u32) -> vec2u {
+    attackers[attacker].target_slot = slot;
+    attackers[attacker].target_id = motion[slot].id;
+    if attackers[attacker].salvo == 0u {
+        let weapon = attackers[attacker].weapon;
+        attackers[attacker].ready_tick = input.frame.tick + attackers[attacker].period;
+        if attackers[attacker].reserve == 0u || !is_immune(slot, effects[weapon].damage_types) {
+            return vec2u(weapon, 0u);
+        }
+        attackers[attacker].salvo = attackers[attacker].reserve;
+        attackers[attacker].salvo_shots = attackers[attacker].reserve_shots;
+        attackers[attacker].salvo_fired = 0u;
+    }
+    let shot = vec2u(attackers[attacker].salvo, attackers[attacker].salvo_fired + 1u);
+    attackers[attacker].salvo_fired = shot.y;
+    attackers[attacker].salvo = select(shot.x, 0u, shot.y >= attackers[attacker].salvo_shots);
+    return shot;
+}
+
+fn attack_body(attacker: u32, found: Found) {
+    let place = attacker_place(attacker);
+    let shot = take_turn(attacker, spot_slot(found.spot));
+    let effect = shot.x;
+    report_attack(attacker, found, shot.y);
+    if effects[effect].shape == SHAPE_PULSE {
+        spread(area_of(place, source_of(attacker, effect), effects[effect].damage, NONE, NONE));
+        let is_under = within(spot_place(found.spot) - place, effects[effect].reach);
+        report_roll(attacker, Rolled(VERDICT_HIT, 0u, select(0u, effects[effect].damage, is_under)));
+    } else {
+        fire_from(place, source_of(attacker, effect), spot_slot(found.spot), found.spot);
+    }
+}
+
+@compute @workgroup_size(GROUP)
+fn aim_structures(thread: Thread) {
+    let ready = roster_size(ready_structures());
+    if group_index(thread) >= ready {
+        return;
+    }
+    begin_searching(thread);
+    for (var rank = group_index(thread); rank < ready; rank += group_count(thread)) {
+        let attacker = shared_member(ready_structures(), rank);
+        let found = choose_target(attackers[attacker]);
+        if lane == 0u && found.key != NONE {
+            attack_body(attacker, found);
+        }
+    }
+    check_loops_ran();
+}
