@@ -12,6 +12,7 @@ mod pools;
 mod rays;
 mod shaders;
 mod state;
+mod structures;
 mod walking;
 
 use crate::units::{METRE, POINT};

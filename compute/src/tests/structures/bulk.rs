@@ -1,0 +1,238 @@
+//! Bodies among filled plots.
+
+use super::*;
+use std::collections::BTreeMap;
+
+/// In a tick: 7.5 m/s.
+const SPEED: i32 = 8192;
+
+fn raider(gait: Gait) -> Kind {
+    Kind { gait, speed: SPEED, attack: claws(AttackStyle::Strike, 1, METRE / 4), ..Kind::default() }
+}
+
+fn field(kinds: Vec<Kind>) -> Setup {
+    Setup { half_side: 20, ..setup_of(Content { kinds, ..Content::default() }) }
+}
+
+fn lone(kind: Kind, start: Vec2, structures: &[Structure]) -> World {
+    built(field(vec![kind]), structures, vec![one_at(0, start)])
+}
+
+/// Across the way from the west to a goal at (4, 0), from y = -6 m to 8 m.
+fn walled_goal(detour: i32) -> Vec<Structure> {
+    [goal((4, 0))].into_iter().chain((-3..=3).map(|y| wall((0, y), detour))).collect()
+}
+
+const MIDDLE_WALL: u32 = 4;
+
+/// The places that bodies harm, and whether they strike the first hero.
+fn victims(world: &mut World, heroes: &[Vec2], ticks: u32) -> (Vec<u32>, bool) {
+    let reports: Vec<Report> = (0..ticks).map(|_| tick(world, &heroes_at(heroes), Vec::new())).collect();
+    let places: std::collections::BTreeSet<u32> =
+        reports.iter().flat_map(|report| &report.structures).map(|news| news.place).collect();
+    (places.into_iter().collect(), reports.iter().any(|report| report.blows[0] != Blows::default()))
+}
+
+fn where_is(world: &mut World) -> Vec2 {
+    bodies(world)[0].position.to_place()
+}
+
+/// To within a step, since directions are rounded.
+#[track_caller]
+fn check_near(world: &mut World, expected: Vec2) {
+    let at = where_is(world);
+    assert!((at - expected).is_within(SPEED / 64), "{at:?} is not near {expected:?}");
+}
+
+fn gap_to(structure: &Structure, at: Vec2) -> Vec2 {
+    let offset = at - structure.at;
+    offset - offset.bounded(PLOT / 2)
+}
+
+proptest! {
+    #![proptest_config(cases(10))]
+
+    #[test]
+    fn in_open_ground_a_walker_goes_straight_and_strikes_from_the_edge_of_its_range(angle in 0..0x10000u32) {
+        let target = goal((0, 0));
+        let start = target.at + Vec2::direction(angle).stretched(15 * METRE);
+        let (mut world, kind) = (lone(raider(Gait::Walks), start, &[target]), raider(Gait::Walks));
+        let onlooker = [Hero { at: Vec2::ZERO, ..Hero::default() }];
+        let (mut at, mut has_struck) = (start, false);
+        for _ in 0..130 {
+            let report = tick(&mut world, &onlooker, Vec::new());
+            if !has_struck {
+                has_struck = !report.structures.is_empty();
+                prop_assert_eq!(has_struck, gap_to(&target, at).is_within(kind.radius + METRE / 4));
+                prop_assert!((at - start).along(Vec2::direction(angle).left()).abs() < 32);
+            }
+            at = where_is(&mut world);
+        }
+        prop_assert!(has_struck);
+    }
+
+    #[test]
+    fn a_walker_finds_its_way_through_a_maze_and_harms_only_the_goal(
+        doors in prop::collection::vec(-5..5, 3), radius in prop_oneof![Just(300), Just(1300), 100..1000], north in -9 * METRE..9 * METRE,
+    ) {
+        let walls = doors.iter().zip([-3, -1, 2]).flat_map(|(&door, x)| (-5..5).filter(move |&y| y != door).map(move |y| wall((x, y), 999 * METRE)));
+        let structures: Vec<Structure> = [goal((4, 0))].into_iter().chain(walls).collect();
+        let setup = Setup { half_side: 10, ..field(vec![Kind { radius, speed: 2 * SPEED, ..raider(Gait::Walks) }]) };
+        let mut world = built(setup, &structures, vec![one_at(0, Vec2::new(-9 * METRE, north))]);
+        let first_harmed = (0..450).find_map(|_| idle(&mut world).structures.first().map(|news| news.place));
+        prop_assert_eq!(first_harmed, Some(0));
+    }
+
+    #[test]
+    fn no_crowd_presses_a_walker_into_a_filled_plot(
+        walls in prop::collection::btree_set((-4..4, -4..4), 10..40), hero in place(6), has_goal: bool,
+    ) {
+        let mut structures: Vec<Structure> = walls.iter().map(|&plot| wall(plot, 3 * METRE)).collect();
+        structures[0].bulk = Some(Bulk { is_goal: has_goal, ..Bulk::default() });
+        let kinds = [(100, 0xffff), (400, SPEED), (2000, SPEED)].map(|(radius, speed)| Kind { radius, speed, ..Kind::default() });
+        let pile = |kind: u8, count, x, y| Spawn::new(kind, count, Placement::Disc { centre: metres(x, y).to_position(), radius: 30_000 });
+        let spawns = vec![pile(0, 200, -10, 0), pile(1, 300, 0, 10), pile(1, 100, 10, -3), pile(2, 4, 3, -10)];
+        let setup = Setup { capacity: Capacity { bodies: 604, projectiles: 0, zones: 0 }, ..field(kinds.to_vec()) };
+        let mut world = built(setup, &structures, spawns);
+        let (mut before, mut touches) = (bodies(&mut world), 0);
+        for _ in 0..60 {
+            tick(&mut world, &heroes_at(&[hero]), Vec::new());
+            let after = bodies(&mut world);
+            for (was, body) in before.iter().zip(&after) {
+                let clearance = kinds[usize::from(body.kind)].radius.min(METRE * 9 / 10);
+                let (at, midway) = (body.position.to_place(), (was.position + body.position).scaled_down(7));
+                for structure in &structures {
+                    prop_assert!(!gap_to(structure, at).is_within(clearance - 3), "{body:?} in {structure:?}");
+                    // A fast body may brush a corner between two ticks, but no more.
+                    prop_assert!((midway - structure.at).bounded(METRE * 3 / 4) != midway - structure.at);
+                    touches += u32::from(gap_to(structure, at).is_within(clearance + 3));
+                }
+            }
+            before = after;
+        }
+        prop_assert!(touches > 100);
+    }
+
+    #[test]
+    fn a_structure_takes_the_sum_of_the_blows_in_range(places in places(9), damage in prop_oneof![1..9999u32, Just(u32::MAX / 7)]) {
+        let goals = [goal((-3, 0)), goal((2, 0))];
+        let kind = Kind { attack: claws(AttackStyle::Strike, damage, 3 * METRE), ..raider(Gait::Flies) };
+        let mut expected = BTreeMap::new();
+        for &at in &places {
+            let place = usize::from(at.x >= 0);
+            if gap_to(&goals[place], at).is_within(kind.radius + 3 * METRE) {
+                expected.entry(place as u32).and_modify(|sum| *sum = damage.saturating_add(*sum)).or_insert(damage);
+            }
+        }
+        let mut world = built(field(vec![kind]), &goals, places.iter().map(|&at| one_at(0, at)).collect());
+        prop_assert_eq!(idle(&mut world).structures.iter().map(|news| (news.place, news.harm)).collect::<BTreeMap<_, _>>(), expected);
+    }
+}
+
+/// From plot (-4, 0) the straight way is 8 steps. The way round has 6 diagonal steps, 2 level ones and 2 upright.
+#[test]
+fn a_walker_goes_round_a_wall_unless_that_is_longer_by_more_than_its_detour() {
+    let longer_by = 6 * 2896 + 4 * PLOT - 8 * PLOT;
+    for (detour, victim) in [(longer_by + 1, 0), (longer_by - 1, MIDDLE_WALL)] {
+        let mut world = lone(raider(Gait::Walks), centre_of((-4, 0)), &walled_goal(detour));
+        assert_eq!(victims(&mut world, &[], 240), (vec![victim], false));
+    }
+}
+
+#[test]
+fn a_walker_goes_on_in_the_very_tick_that_its_wall_falls() {
+    let mut world = lone(raider(Gait::Walks), centre_of((-2, 0)), &walled_goal(0));
+    victims(&mut world, &[], 40);
+    let at_wall = where_is(&mut world);
+    assert_eq!(at_wall, Vec2::new(-raider(Gait::Walks).radius, METRE));
+    build(&mut world, vec![take_down(MIDDLE_WALL)]);
+    assert_eq!(where_is(&mut world), at_wall + Vec2::new(SPEED / 64, 0));
+    assert_eq!(victims(&mut world, &[], 90), (vec![0], false));
+}
+
+#[test]
+fn a_walker_that_is_built_upon_walks_out() {
+    let mut world = lone(raider(Gait::Walks), centre_of((0, 0)), &walled_goal(99 * METRE));
+    assert_eq!(victims(&mut world, &[], 90), (vec![0], false));
+}
+
+#[test]
+fn only_a_hero_within_aggro_range_turns_a_body_from_a_goal() {
+    for gait in [Gait::Walks, Gait::Climbs, Gait::Flies] {
+        for (north, expected) in [(4, (vec![], true)), (6, (vec![0], false))] {
+            let mut world = lone(raider(gait), centre_of((-4, 0)), &[goal((2, 0))]);
+            assert_eq!(victims(&mut world, &[metres(-2, north)], 120), expected, "{gait:?}");
+        }
+    }
+}
+
+#[test]
+fn a_wall_between_a_walker_and_its_hero_takes_the_blows_with_or_without_a_goal() {
+    for first in [0, 1] {
+        let mut world = lone(raider(Gait::Walks), metres(-1, 1), &walled_goal(99 * METRE)[first..]);
+        assert_eq!(victims(&mut world, &[Vec2::new(2500, METRE)], 60), (vec![MIDDLE_WALL - first as u32], false));
+    }
+}
+
+#[test]
+fn a_climber_crosses_walls_at_half_speed_to_its_prey_and_then_walks() {
+    let structures = [walled_goal(0), vec![prey((-9, 9)), prey((2, 0))]].concat();
+    let mut world = lone(raider(Gait::Climbs), metres(-1, 1), &structures);
+    // A metre to the wall takes 8 ticks, its two metres 32, and the next metre 8.
+    assert_eq!(victims(&mut world, &[], 48), (vec![], false));
+    check_near(&mut world, metres(3, 1));
+    assert_eq!(victims(&mut world, &[], 20), (vec![9], false));
+    build(&mut world, vec![take_down(8), put(9, wall((2, 0), 0)), put(0, goal((-4, 0)))]);
+    assert_eq!(victims(&mut world, &[], 40), (vec![MIDDLE_WALL], false));
+}
+
+#[test]
+fn a_flyer_passes_over_walls_prey_and_cover_to_the_nearest_goal() {
+    let structures = [walled_goal(0), vec![prey((2, 0)), goal((-9, 0))]].concat();
+    let covers = vec![Cover { at: metres(3, 1), radius: METRE, height: 9 * METRE }];
+    let mut world =
+        built(Setup { covers, ..field(vec![raider(Gait::Flies)]) }, &structures, vec![one_at(0, metres(-1, 1))]);
+    assert_eq!(victims(&mut world, &[], 56), (vec![], false));
+    check_near(&mut world, metres(6, 1));
+    assert_eq!(victims(&mut world, &[], 30), (vec![0], false));
+}
+
+#[test]
+fn a_spitter_holds_off_and_its_shots_stop_at_the_first_filled_plot_or_a_hero() {
+    let spitter = Kind { hold: 6 * METRE, attack: claws(SPIT, 1, 6 * METRE), ..raider(Gait::Walks) };
+    let mut world = lone(spitter, metres(-9, 1), &walled_goal(0));
+    assert_eq!(victims(&mut world, &[], 60), (vec![MIDDLE_WALL], false));
+    check_near(&mut world, metres(-6, 1));
+    assert!(world.snapshot().unwrap().projectiles().all(|shot| shot.x < 0));
+    // She is in the line of fire, but out of aggro range.
+    victims(&mut world, &[metres(-1, 1)], 5);
+    assert_eq!(victims(&mut world, &[metres(-1, 1)], 40), (vec![], true));
+}
+
+#[test]
+fn a_shot_that_clips_a_corner_within_one_tick_stops_there() {
+    let style = AttackStyle::Projectile { radius: 0, height: METRE, speed: 0xffff, lasts: 20 };
+    let sniper = Kind { speed: 0, attack: claws(style, 1, 20 * METRE), ..raider(Gait::Flies) };
+    // Its steps end at (-0.2, 0.4) and (0.5, -0.3), either side of the corner at the world's centre.
+    for (plot, expected) in [((0, 0), vec![0]), ((-1, -1), vec![])] {
+        let mut world = lone(sniper.clone(), Vec2::new(-929, 1134), &[wall(plot, 0)]);
+        assert_eq!(victims(&mut world, &[Vec2::new(-929 + 9000, 1134 - 9000)], 5).0, expected);
+    }
+}
+
+#[test]
+fn a_pulse_harms_its_quarry_and_heroes_but_no_other_structure() {
+    let giant = Kind { attack: claws(AttackStyle::Pulse { radius: 6 * METRE }, 1, 2 * METRE), ..raider(Gait::Walks) };
+    let mut world = lone(giant, metres(-4, 1), &walled_goal(0));
+    assert_eq!(victims(&mut world, &[metres(-2, 6)], 40), (vec![MIDDLE_WALL], true));
+}
+
+#[test]
+fn a_heros_ray_passes_through_a_wall() {
+    let mut content = sturdy_content();
+    let effect = content.add_effect(Effect { reach: 20 * METRE, ..bolt(POINT, 0) });
+    let mut world = built(setup_of(content), &walled_goal(0), dummies(&[metres(-4, 1)]));
+    let shot = Shot { seat: 0, weapon: 0, back: 0, effect, aim: Aim::Body { slot: 0 } };
+    assert_eq!(tick(&mut world, &heroes_at(&[metres(5, 1)]), vec![shot]).structures, []);
+    assert_eq!(harm_taken(&mut world), [POINT]);
+}
