@@ -7,11 +7,12 @@ use throng_core::Rules;
 use throng_tests::GPU;
 
 /// A workload and size, and the most dispatches a tick, bytes read back a tick and GPU bytes that it may take.
-const BUDGETS: [(&str, u32, u32, u64, u64); 8] = [
+const BUDGETS: [(&str, u32, u32, u64, u64); 9] = [
     ("combat", 280, 24, 8192, 800_000),
     ("combat", 10_000, 24, 8192, 6_500_000),
     ("crowd", 10_000, 6, 8192, 2_500_000),
     ("pile", 1000, 24, 8192, 1_300_000),
+    ("siege", 10_000, 24, 8192 + 100 * 24, 3_500_000),
     ("scan", 10_000, 2, 4, 460_000),
     ("grid", 10_000, 4, 4, 390_000),
     ("rays", 10_000, 1, 4, 3_100_000),
@@ -48,6 +49,43 @@ fn combat_does_every_kind_of_work() {
         )
         .work;
         assert!(work.totals().iter().all(|total| total.1 > 0) && work.alive >= 0.95 * f64::from(monsters), "{work:?}");
+    }
+}
+
+/// Of every ten structures three are turrets, which in such a crowd never wait, and two are traps.
+#[test]
+fn in_a_siege_every_weapon_fires_and_raiders_strike_back() {
+    let mut field = Fight::siege(&Rules::night()).field(&GPU, 10_000, 1).unwrap();
+    let mut reports = Vec::new();
+    for tick in 0..180 {
+        field.step().unwrap();
+        reports.extend(field.world_mut().peek_report(tick).unwrap());
+    }
+    let snapshot = field.world_mut().snapshot().unwrap();
+    let structures: Vec<_> = snapshot.structures().iter().flatten().collect();
+    let news = |place: usize| {
+        reports.iter().flat_map(|report| &report.structures).filter(move |news| news.place as usize == place)
+    };
+    assert_eq!(structures.len(), 100);
+    for (place, structure) in structures.iter().enumerate() {
+        let attacks = news(place).filter(|news| news.strike.is_some()).count();
+        match (structure.weapon, structure.bulk) {
+            (Some(_), Some(_)) => assert_eq!(attacks, 6),
+            (Some(_), None) => assert!(attacks > 0),
+            _ => assert_eq!(attacks, 0),
+        }
+    }
+    let harmed = (0..100).filter(|&place| news(place).any(|news| news.harm > 0)).count();
+    let (last, shots) = (&reports[179], reports.iter().map(|report| report.work.projectiles).sum::<u64>());
+    assert!(harmed > 50 && shots > 100 && last.alive > 9500, "{harmed} harmed, {shots} shots, {} alive", last.alive);
+    assert!(reports.iter().any(|report| !report.kills.is_empty()) && snapshot.bodies().any(|body| body.slow > 0));
+}
+
+#[test]
+fn a_siege_of_any_size_has_room_for_its_structures() {
+    for raiders in [1, 101, 280, 1000, 1001, 2001, 3001, 7001] {
+        let field = Fight::siege(&Rules::night()).field(&GPU, raiders, 1).unwrap();
+        assert_eq!(field.world().setup().structures, raiders.div_ceil(100));
     }
 }
 

@@ -1,11 +1,13 @@
-//! One field of monsters and emitters, in several arrangements.
+//! One field of monsters and emitters or structures, in several arrangements.
 
+use super::fortress;
 use crate::measurement::WorkDone;
 use crate::workload::{Costs, Run};
 use throng_compute::math::Dice;
 use throng_compute::units::{FULL_CHARGE, METRE, Ticks};
 use throng_compute::{
-    Capacity, Due, EffectId, Emitter, Gpu, Orders, Placement, Report, Setup, Spawn, StageTime, Vec2, World,
+    Capacity, Content, Due, EffectId, Emitter, Gait, Gpu, Kind, Orders, Placement, Report, Setup, Spawn, StageTime,
+    Vec2, World,
 };
 use throng_core::{Armoury, Error, Rules};
 
@@ -34,6 +36,8 @@ pub enum Arrangement {
     Piled,
     /// Dummies, and emitters that fire on every tick.
     Range,
+    /// As `Spread`, but with structures in place of emitters, and with climbers and flyers.
+    Fortified,
 }
 
 /// Which parts of a fight take place.
@@ -65,7 +69,7 @@ pub struct Field {
 }
 
 /// Rows of nearly equal length over a square. Each place comes with its row.
-fn evenly(count: u32, half_side: i32) -> impl Iterator<Item = (Vec2, u32)> {
+pub(super) fn evenly(count: u32, half_side: i32) -> impl Iterator<Item = (Vec2, u32)> {
     let rows = count.isqrt();
     let middle_of = move |part: u32, parts: u32| {
         (i64::from(half_side) * i64::from(2 * part + 1) / i64::from(parts)) as i32 - half_side
@@ -112,6 +116,15 @@ fn weapons(armoury: &mut Armoury, switches: Switches) -> Result<Vec<(EffectId, i
     (0..turns).map(weapon).collect()
 }
 
+/// Makes two twentieths of the mix climb and one fly, at the cost of its first kind.
+fn add_gaits(content: &mut Content, mix: &mut Vec<(u8, u32)>) {
+    for (gait, parts) in [(Gait::Climbs, 2), (Gait::Flies, 1)] {
+        mix[0].1 -= parts;
+        mix.push((content.kinds.len() as u8, parts));
+        content.kinds.push(Kind { gait, ..content.kinds[usize::from(mix[0].0)].clone() });
+    }
+}
+
 impl Field {
     pub fn new(
         gpu: &Gpu,
@@ -123,13 +136,14 @@ impl Field {
         gpu.admit(monsters)?;
         let rules = rules.with_changes("the benchmark's rules", EVERY_DROP)?;
         let mut armoury = Armoury::new(&rules);
-        let mix =
+        let mut mix =
             MIX.iter().map(|&(name, parts)| Ok((armoury.kind(name)?, parts))).collect::<Result<Vec<_>, Error>>()?;
-        let (weapons, is_range) = (weapons(&mut armoury, switches)?, arrangement == Arrangement::Range);
+        let (is_range, is_fortified) = (arrangement == Arrangement::Range, arrangement == Arrangement::Fortified);
+        let weapons = if is_fortified { Vec::new() } else { weapons(&mut armoury, switches)? };
 
         // At 1.5 monsters a square metre.
         let half_side = (u64::from(monsters) * (METRE as u64).pow(2) / 6).isqrt() as i32;
-        let places = evenly(monsters.div_ceil(MONSTERS_AN_EMITTER).max(1), half_side);
+        let places = evenly(if is_fortified { 0 } else { monsters.div_ceil(MONSTERS_AN_EMITTER).max(1) }, half_side);
         let emitters = places.zip(0u32..).map(|((at, row), nth)| {
             // Each row skips one more turn than the last, or the length of a row would decide which
             // elements stand side by side, and so how many reactions a size has.
@@ -147,8 +161,14 @@ impl Field {
             emitters: emitters.collect(),
             ..armoury.into_setup()
         };
+        let mut builds = Vec::new();
+        if is_fortified {
+            add_gaits(&mut setup.content, &mut mix);
+            builds = fortress::builds(&mut setup.content, monsters, half_side, seed);
+            setup.structures = builds.len() as u32;
+        }
         for kind in &mut setup.content.kinds {
-            kind.health = kind.health.saturating_mul(HEALTH_FACTOR);
+            kind.health = kind.health.saturating_mul(if is_fortified { 1 } else { HEALTH_FACTOR });
             kind.attack = kind.attack.filter(|_| switches.attacks);
         }
         setup.content.drops.retain(|_| switches.drops);
@@ -164,7 +184,7 @@ impl Field {
             spawns.iter_mut().for_each(|spawn| (spawn.still, spawn.health) = (true, None));
         }
         let mut world = World::new(gpu, setup)?;
-        let alive = world.populate(&Orders { spawns, ..Orders::default() })?;
+        let alive = world.populate(&Orders { spawns, builds, ..Orders::default() })?;
         Ok(Self { world, anywhere, alive })
     }
 

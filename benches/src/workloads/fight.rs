@@ -1,4 +1,4 @@
-//! `combat`, `crowd` and `pile`: the game's own tick.
+//! `combat`, `crowd`, `pile` and `siege`: the game's own tick.
 
 use super::field::{Arrangement, Field, Switches};
 use crate::baseline::Baseline;
@@ -39,6 +39,11 @@ impl Fight {
     /// `combat` with every monster starting on one point, timed from the first tick.
     pub fn pile(rules: &Rules) -> Self {
         Self { name: "pile".into(), rules: rules.clone(), layout: (Arrangement::Piled, Switches::ALL) }
+    }
+
+    /// Raiders make for a goal through barricades, turrets and traps, one structure to every hundred of them.
+    pub fn siege(rules: &Rules) -> Self {
+        Self { name: "siege".into(), rules: rules.clone(), layout: (Arrangement::Fortified, Switches::ALL) }
     }
 
     pub fn field(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Field, Error> {

@@ -3,6 +3,7 @@
 mod circles;
 mod field;
 mod fight;
+mod fortress;
 mod kernels;
 mod passes;
 mod scripted;
@@ -26,6 +27,7 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
         Box::new(GridSort),
         Box::new(Rays(rules.clone())),
         Box::new(Circles),
+        Box::new(Fight::siege(rules)),
         Box::new(PlainCopy),
         Box::new(Idle),
     ]
