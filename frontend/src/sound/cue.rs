@@ -57,6 +57,32 @@ pub enum Cue {
     Reroll,
     Feed,
     Fold,
+    Sword,
+    FireBolt,
+    MagicMissile,
+    SacredFlame,
+    Miss,
+    Critical,
+    Pop,
+    /// A beast reaches the top of the stair.
+    Leak,
+    Place,
+    Sell,
+    Turret,
+    Trap,
+    Upgrade,
+    Salvage,
+    /// Scrap is brought home.
+    Bank,
+    Repair,
+    Brace,
+    /// A structure is struck.
+    Thud,
+    Collapse,
+    /// The core is struck.
+    Alarm,
+    Dusk,
+    Hazard,
     Hover,
     Click,
     Back,
@@ -67,14 +93,15 @@ pub enum Cue {
 impl Cue {
     /// In the order of the enum, so that `cue as usize` is a cue's place.
     #[rustfmt::skip]
-    pub(super) const ALL: [Cue; 53] = {
+    pub(super) const ALL: [Cue; 75] = {
         use Cue::*;
         [
             Blaster, Scattergun, Rail, Lance, Hit, WeakHit, Kill, Death, BossDeath, Arc, Crackle, Freeze, Thunderhead,
             Meltdown, Shatter, ChainShock, Blast, SteamCloud, SpitWarning, SlamWarning, Slam, Hurt, Down, Rise, Coin,
             Health, Magnet, Beacon, Bomb, Gem, WaveOpens, BossArrives, WaveHeld, Dawn, Defeat, Countdown, LevelUp,
-            Capstone, Deal, TurnCommon, TurnRare, GatherEpic, TurnEpic, CardLands, Buy, Reroll, Feed, Fold, Hover,
-            Click, Back, Ready, Refused,
+            Capstone, Deal, TurnCommon, TurnRare, GatherEpic, TurnEpic, CardLands, Buy, Reroll, Feed, Fold, Sword,
+            FireBolt, MagicMissile, SacredFlame, Miss, Critical, Pop, Leak, Place, Sell, Turret, Trap, Upgrade, Salvage,
+            Bank, Repair, Brace, Thud, Collapse, Alarm, Dusk, Hazard, Hover, Click, Back, Ready, Refused,
         ]
     };
 }

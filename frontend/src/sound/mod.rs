@@ -68,6 +68,11 @@ impl Sound {
         self.mixer.set_music(track);
     }
 
+    /// As [`set_music`](Self::set_music), with a crossfade of this length. Asking again for the same track changes nothing.
+    pub fn set_music_over(&mut self, track: Option<Track>, seconds: f32) {
+        self.mixer.set_music_over(track, seconds);
+    }
+
     pub fn set_volumes(&mut self, volumes: Volumes) {
         self.mixer.set_volumes(volumes);
     }

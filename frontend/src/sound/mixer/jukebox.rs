@@ -3,7 +3,7 @@
 use crate::sound::Track;
 use crate::sound::bank::Bank;
 use crate::sound::music::{BEAT_FRAMES, LOOP_FRAMES, Loop};
-use crate::sound::synth::SAMPLE_RATE;
+use crate::sound::synth::{SAMPLE_RATE, frames_in};
 use kira::info::Info;
 use kira::sound::{Sound, SoundData};
 use kira::{Frame, interpolate_frame};
@@ -11,20 +11,33 @@ use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-const CROSSFADE_BEATS: usize = 4;
+/// Four beats, in seconds.
+pub const USUAL_CROSSFADE: f32 = (4 * BEAT_FRAMES) as f32 / SAMPLE_RATE as f32;
+/// A quicker one would click.
+const SHORTEST_CROSSFADE: f32 = 0.05;
+const LONGEST_CROSSFADE: f32 = 60.0;
 
 /// The track that the game wants, for the audio thread to read.
-pub struct Request(AtomicUsize);
+pub struct Request {
+    track: AtomicUsize,
+    crossfade_frames: AtomicUsize,
+}
 
 impl Request {
     const NONE: usize = usize::MAX;
 
-    pub fn set(&self, track: Option<Track>) {
-        self.0.store(track.map_or(Self::NONE, |track| track as usize), Ordering::Relaxed);
+    pub fn set(&self, track: Option<Track>, seconds: f32) {
+        let track = track.map_or(Self::NONE, |track| track as usize);
+        if track == self.track.load(Ordering::Relaxed) {
+            return;
+        }
+        let seconds = if seconds.is_nan() { USUAL_CROSSFADE } else { seconds };
+        self.crossfade_frames.store(frames_in(seconds.clamp(SHORTEST_CROSSFADE, LONGEST_CROSSFADE)), Ordering::Relaxed);
+        self.track.store(track, Ordering::Release);
     }
 
     fn get(&self) -> Option<Track> {
-        Track::ALL.get(self.0.load(Ordering::Relaxed)).copied()
+        Track::ALL.get(self.track.load(Ordering::Acquire)).copied()
     }
 }
 
@@ -32,6 +45,8 @@ pub struct Jukebox {
     bank: Arc<Bank>,
     request: Arc<Request>,
     chosen: Option<Track>,
+    /// Of the last change, which asking again for the same track leaves alone.
+    crossfade_frames: usize,
     /// Each track's share of the power, which keeps a crossfade from dipping in the middle.
     shares: [f32; Track::ALL.len()],
     playhead: f64,
@@ -39,19 +54,20 @@ pub struct Jukebox {
 
 impl Jukebox {
     pub fn new(bank: Arc<Bank>) -> Self {
-        let request = Arc::new(Request(AtomicUsize::new(Request::NONE)));
-        Self { bank, request, chosen: None, shares: [0.0; _], playhead: 0.0 }
+        let request = Arc::new(Request { track: Request::NONE.into(), crossfade_frames: 1.into() });
+        Self { bank, request, chosen: None, crossfade_frames: 1, shares: [0.0; _], playhead: 0.0 }
     }
 
     fn take_request(&mut self) {
         let wanted = self.request.get();
-        if wanted.is_none_or(|track| self.bank.track(track).is_some()) {
+        if wanted != self.chosen && wanted.is_none_or(|track| self.bank.track(track).is_some()) {
             self.chosen = wanted;
+            self.crossfade_frames = self.request.crossfade_frames.load(Ordering::Relaxed);
         }
     }
 
     fn next_frame(&mut self, advance: f64) -> Frame {
-        let fade = advance as f32 / (CROSSFADE_BEATS * BEAT_FRAMES) as f32;
+        let fade = advance as f32 / self.crossfade_frames as f32;
         let mut mixed = Frame::ZERO;
         for (track, share) in Track::ALL.into_iter().zip(&mut self.shares) {
             *share = (*share + if self.chosen == Some(track) { fade } else { -fade }).clamp(0.0, 1.0);

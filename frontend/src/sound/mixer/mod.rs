@@ -9,7 +9,7 @@ use super::bank::Bank;
 use super::synth::pitch::ratio;
 use super::{Cue, Placing, Track, Volumes};
 use fundsp::math::rnd1;
-use jukebox::{Jukebox, Request};
+use jukebox::{Jukebox, Request, USUAL_CROSSFADE};
 use kira::backend::Backend;
 use kira::sound::static_sound::StaticSoundSettings;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
@@ -76,7 +76,11 @@ impl<B: Backend<Settings: Default, Error: Display>> Mixer<B> {
     }
 
     pub fn set_music(&mut self, track: Option<Track>) {
-        self.request.set(track);
+        self.set_music_over(track, USUAL_CROSSFADE);
+    }
+
+    pub fn set_music_over(&mut self, track: Option<Track>, seconds: f32) {
+        self.request.set(track, seconds);
     }
 
     pub fn set_volumes(&mut self, volumes: Volumes) {

@@ -21,7 +21,7 @@ impl Bus {
     pub fn voices(self) -> usize {
         match self {
             Self::Crowd | Self::Action => 16,
-            Self::Warning => 8,
+            Self::Warning => 11,
             Self::Interface => 24,
         }
     }
@@ -66,6 +66,16 @@ impl Rule {
             TurnCommon | TurnRare | GatherEpic | TurnEpic | CardLands => (Interface, 3, 25, 0.0),
             Buy | Reroll | Back | Ready | Refused => (Interface, 2, 25, 0.0),
             Deal | Feed | Fold => (Interface, 3, 25, 0.8),
+            Pop => (Crowd, 6, 30, 2.5),
+            Turret | Thud => (Crowd, 4, 60, 1.5),
+            Miss => (Crowd, 2, 90, 1.5),
+            Sword | FireBolt | Trap => (Action, 3, 60, 1.2),
+            MagicMissile | SacredFlame | Critical => (Action, 2, 120, 0.0),
+            Salvage | Repair | Brace | Collapse => (Action, 2, 150, 0.8),
+            Leak => (Warning, 2, 150, 0.0),
+            Alarm => (Warning, 1, 1500, 0.0),
+            Dusk | Hazard => (Interface, 1, 250, 0.0),
+            Place | Sell | Upgrade | Bank => (Interface, 2, 40, 0.0),
             Hover | Click => (Interface, 2, 25, 0.25),
         };
         Self { bus, voices, gap: Duration::from_millis(gap_ms), variation }

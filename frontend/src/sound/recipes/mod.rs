@@ -7,6 +7,8 @@ mod guns;
 mod interface;
 mod night;
 mod pickups;
+mod siege;
+mod stair;
 
 use super::Cue;
 use super::synth::Recipe;
@@ -61,6 +63,28 @@ pub fn of(cue: Cue) -> Recipe {
         Cue::Reroll => camp::reroll(),
         Cue::Feed => camp::feed(),
         Cue::Fold => camp::fold(),
+        Cue::Sword => stair::sword(),
+        Cue::FireBolt => stair::fire_bolt(),
+        Cue::MagicMissile => stair::magic_missile(),
+        Cue::SacredFlame => stair::sacred_flame(),
+        Cue::Miss => stair::miss(),
+        Cue::Critical => stair::critical(),
+        Cue::Pop => stair::pop(),
+        Cue::Leak => stair::leak(),
+        Cue::Place => stair::place(),
+        Cue::Sell => stair::sell(),
+        Cue::Turret => siege::turret(),
+        Cue::Trap => siege::trap(),
+        Cue::Upgrade => siege::upgrade(),
+        Cue::Salvage => siege::salvage(),
+        Cue::Bank => siege::bank(),
+        Cue::Repair => siege::repair(),
+        Cue::Brace => siege::brace(),
+        Cue::Thud => siege::thud(),
+        Cue::Collapse => siege::collapse(),
+        Cue::Alarm => siege::alarm(),
+        Cue::Dusk => siege::dusk(),
+        Cue::Hazard => siege::hazard(),
         Cue::Hover => interface::hover(),
         Cue::Click => interface::click(),
         Cue::Back => interface::back(),
