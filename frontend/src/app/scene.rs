@@ -1,7 +1,7 @@
 //! A game's looks: its stage on the GPU and its show on the CPU, kept in step with its ticks.
 
 use super::Painter;
-use crate::draw::{Camera, Look, Quality, Stage, in_metres};
+use crate::draw::{Camera, Look, Quality, Site, Stage, in_metres};
 use crate::show::Show;
 use glam::{UVec2, Vec2, Vec3};
 use throng_core::{Error, Game, Night, Step};
@@ -15,7 +15,8 @@ impl Scene {
     pub fn new(painter: &mut Painter, game: &Game, seat: usize) -> Result<Self, Error> {
         let (night, renderer) = (game.night(), &painter.renderer);
         let show = Show::new(night, seat);
-        let mut scene = Self { stage: renderer.stage(game.world(), night.rules(), &show.arena)?, show };
+        let mut scene =
+            Self { stage: renderer.stage(game.world(), night.rules(), &Site::Camp(show.arena.clone()))?, show };
         painter.track(&mut scene.stage, game.world())?;
         Ok(scene)
     }

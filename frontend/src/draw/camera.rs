@@ -81,4 +81,27 @@ impl Camera {
         let clip = self.clip_from_world(aspect) * at.extend(1.0);
         (clip.w > NEAR).then(|| clip.truncate().xy() / clip.w * Vec2::new(0.5, -0.5) + 0.5)
     }
+
+    /// What [`project`](Self::project) puts at `place`, on the level plane at `height`, if that is in sight there.
+    pub fn ground_at(&self, place: Vec2, aspect: f32, height: f32) -> Option<Vec2> {
+        let (forward, right) = (self.look.forward(), self.look.right().extend(0.0));
+        let aside = (place - 0.5) * Vec2::new(2.0, -2.0) * self.spread(aspect);
+        let toward = forward + right * aside.x + right.cross(forward) * aside.y;
+        let depth = (height - self.eye.z) / toward.z;
+        (depth > NEAR && depth.is_finite()).then(|| (self.eye + toward * depth).xy())
+    }
+
+    /// Tells whether any of a ball may be in sight, by its centre and radius.
+    pub(super) fn sight(&self, aspect: f32) -> impl Fn(Vec3, f32) -> bool {
+        let (eye, spread) = (self.eye, self.spread(aspect));
+        let (forward, right) = (self.look.forward(), self.look.right().extend(0.0));
+        let (up, slack) = (right.cross(forward), spread.map(|tangent| tangent.hypot(1.0)));
+        move |at, radius| {
+            let offset = at - eye;
+            Vec2::new(offset.dot(right), offset.dot(up))
+                .abs()
+                .cmplt(spread * offset.dot(forward) + slack * radius)
+                .all()
+        }
+    }
 }

@@ -1,11 +1,12 @@
 //! The kernels that turn a world's buffers into lists to draw, with nothing read back but counts.
 
 use super::items::{Items, LISTS, Layer, Mesh, Model, Sprite, Tally, prelude};
-use super::models;
+use super::{gloom, models};
 use std::ops::Range;
-use throng_compute::limits::{MAX_ITEMS, MAX_KINDS, MAX_LABELS};
+use throng_compute::limits::{MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_STRUCTURES};
 use throng_compute::{Error, Gpu, Peek, Watcher, World};
 use throng_core::Rules;
+use throng_core::view::BreedView;
 use wgpu::BufferUsages as Usage;
 
 const LANES: u32 = 128;
@@ -21,8 +22,12 @@ const ELITE_SIZE: f32 = 1.15;
 const KERNELS: [&str; 5] = ["track", "harvest", "gather_bodies", "gather_things", "gather_flares"];
 
 pub fn source() -> String {
-    let kernels =
-        [include_str!("shaders/track.wgsl"), include_str!("shaders/gather.wgsl"), include_str!("shaders/flares.wgsl")];
+    let kernels = [
+        include_str!("shaders/track.wgsl"),
+        include_str!("shaders/gather.wgsl"),
+        include_str!("shaders/flares.wgsl"),
+        include_str!("shaders/attacks.wgsl"),
+    ];
     prelude() + &kernels.concat()
 }
 
@@ -41,6 +46,19 @@ pub struct Census {
     pub pools: [u32; 4],
 }
 
+/// The names in a game's rules, by their numbers in its world.
+pub struct Cast<'a> {
+    pub breeds: Vec<BreedView<'a>>,
+    pub labels: Vec<&'a str>,
+    pub items: Vec<&'a str>,
+}
+
+impl<'a> Cast<'a> {
+    pub fn of(rules: &'a Rules) -> Self {
+        Self { breeds: rules.breeds(), labels: rules.labels(), items: rules.items() }
+    }
+}
+
 /// One world's lists.
 pub struct Crowd {
     slots: u32,
@@ -52,6 +70,7 @@ pub struct Crowd {
     draws: wgpu::Buffer,
     models: wgpu::Buffer,
     sprites: wgpu::Buffer,
+    gloom: wgpu::Buffer,
     peek: Peek,
 }
 
@@ -63,6 +82,7 @@ fn mesh_room(mesh: Mesh, slots: u32) -> u32 {
     match mesh {
         Mesh::Distant => slots,
         Mesh::Shard => 32_768,
+        _ if mesh.stands_on_a_plot() => MAX_STRUCTURES,
         _ if mesh as u32 >= Mesh::Warden as u32 => 1024,
         _ if (mesh as u32).is_multiple_of(2) => slots.min(1024),
         _ => slots.min(16_384),
@@ -74,12 +94,12 @@ fn layer_room(layer: Layer) -> u32 {
 }
 
 /// The shaders' `Cast`.
-fn looks(rules: &Rules, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
+fn looks(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
     let padded = |mut table: Vec<[u32; 4]>, length: u32| {
         table.resize(length as usize, [0; 4]);
         table
     };
-    let kinds = rules.breeds().into_iter().map(|breed| {
+    let kinds = cast.breeds.into_iter().map(|breed| {
         let species = models::species(breed.monster);
         let (parts, size) = breed.elite.map_or((0, 1.0), |elite| (1 << models::elite_part(elite) as u32, ELITE_SIZE));
         [
@@ -89,8 +109,8 @@ fn looks(rules: &Rules, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
             u32::from_le_bytes(species.hide.with_alpha(0.0)),
         ]
     });
-    let labels = rules.labels().into_iter().map(|label| [models::style(label) as u32, 0, 0, 0]);
-    let items = (rules.items().into_iter().map(models::item))
+    let labels = cast.labels.into_iter().map(|label| [models::style(label) as u32, 0, 0, 0]);
+    let items = (cast.items.into_iter().map(models::item))
         .map(|(mesh, colour)| [mesh as u32, u32::from_le_bytes(colour.with_alpha(0.0)), 0, 0]);
     [
         padded(kinds.collect(), MAX_KINDS),
@@ -106,7 +126,7 @@ fn tally_offset(tally: Tally) -> u64 {
 }
 
 impl Crowd {
-    pub fn new(gpu: &Gpu, world: &World, rules: &Rules) -> Result<Self, Error> {
+    pub fn new(gpu: &Gpu, world: &World, cast: Cast) -> Result<Self, Error> {
         // The world keeps a few slots past its capacity for the children of the dead.
         let slots = world.setup().capacity.bodies + LANES;
         let most = (gpu.device().limits().max_storage_buffer_binding_size / FIGURE_BYTES).min(u32::MAX.into()) as u32;
@@ -119,7 +139,7 @@ impl Crowd {
         let list = |label, last: usize| {
             gpu.buffer(label, u64::from(rows[last].end) * ROW_BYTES, Usage::STORAGE | Usage::VERTEX | Usage::COPY_DST)
         };
-        let table = looks(rules, &rows);
+        let table = looks(cast, &rows);
         let looks = gpu.buffer("looks", size_of_val(&table[..]) as u64, Usage::UNIFORM | Usage::COPY_DST);
         gpu.queue().write_buffer(&looks, 0, bytemuck::cast_slice(&table));
         let counting = Usage::STORAGE | Usage::INDIRECT | Usage::COPY_DST | Usage::COPY_SRC;
@@ -130,6 +150,7 @@ impl Crowd {
             draws: gpu.buffer("draws", tally_offset(Tally::NextFlare) + 4, counting),
             models: list("models", Mesh::ALL.len() - 1),
             sprites: list("sprites", LISTS - 1),
+            gloom: gpu.buffer("gloom", (gloom::CELLS.pow(2) * 4) as u64, Usage::STORAGE | Usage::COPY_DST),
             peek: Peek::default(),
             slots,
             rows,
@@ -137,9 +158,13 @@ impl Crowd {
     }
 
     pub fn bind(&self, watcher: &mut Watcher, world: &World, view: &wgpu::Buffer) -> Result<(), Error> {
-        let Self { looks, figures, flares, draws, models, sprites, .. } = self;
-        let own = [("looks", looks), ("figures", figures), ("flares", flares), ("draws", draws)];
+        let Self { looks, figures, flares, draws, models, sprites, gloom, .. } = self;
+        let own = [("looks", looks), ("figures", figures), ("flares", flares), ("draws", draws), ("gloom", gloom)];
         watcher.bind(world, &[&own[..], &[("view", view), ("models", models), ("sprites", sprites)]].concat())
+    }
+
+    pub fn set_gloom(&self, gpu: &Gpu, grid: &[f32]) {
+        gpu.queue().write_buffer(&self.gloom, 0, bytemuck::cast_slice(grid));
     }
 
     fn groups(&self, slots_a_thread: u32) -> u32 {

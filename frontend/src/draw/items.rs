@@ -1,5 +1,6 @@
 //! The rows that are drawn. The CPU fills the head of each list, and the GPU appends the crowd.
 
+use super::gloom;
 use super::palette::{self, Colour};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
@@ -28,29 +29,46 @@ macro_rules! numbered {
 }
 
 numbered! {
-    /// Each is one draw. A monster's coarse mesh follows its fine one.
+    /// Each is one draw. A monster's coarse mesh follows its fine one. Those from `Fighter` on stand on plots.
     Mesh {
         Husk, CoarseHusk, Skitter, CoarseSkitter, Spitter, CoarseSpitter, Brute, CoarseBrute, Colossus, CoarseColossus,
+        Sapper, CoarseSapper, InkWraith, CoarseInkWraith,
+        Mote, CoarseMote, Wisp, CoarseWisp, Glimmer, CoarseGlimmer, Ember, CoarseEmber,
         Warden, Blaster, Scattergun, Rail, Coin, Gem, Health, Magnet, Beacon, Bomb, Shard, Distant,
+        Fighter, Wizard, Cleric, Barricade, TurretBase, TurretHead, Trap, Lamp, Wall, Rubble, Core, Wreck,
     }
-    /// Each is one draw. Warnings show through everything, and lights go to the light map.
-    Layer { Effects, Warnings, Lights }
-    /// A sprite's picture. Those from `Beam` on run between two points, and those from `Lane` on lie on the ground.
-    Form { Glow, Star, Smoke, Orb, Beam, Flame, Lane, Shadow, Light, Ring, Slam, Teeth, Hexagon }
-    /// Something brief that has happened.
-    Style { Unseen, Shot, Lance, Bounce, Arc, Shock, Impact, WeakImpact, Thunder, Eruption, Shatter, Blast, Steam, Slam, Death, FrozenDeath, Rise }
+    /// Each is one draw. Warnings show through everything, lights go to the light map, and blips to the minimap.
+    Layer { Effects, Warnings, Lights, Blips }
+    /// A sprite's picture. Those from `Beam` on run between two points, and those from `Lane` on lie level.
+    Form { Glow, Star, Smoke, Orb, Film, Beam, Flame, Lane, Crescent, Shadow, Light, Ring, Slam, Teeth, Hexagon, Square, Reach }
+    /// Something brief that has happened. Those from `Slash` to `Tracer` are structures' shots.
+    Style {
+        Unseen, Shot, Lance, Bounce, Arc, Shock, Impact, WeakImpact, Slash, FireBolt, Dart, Radiance, Tracer,
+        Thunder, Eruption, Shatter, Blast, Steam, Trap, Slam, Death, FrozenDeath, Pop, Rise,
+    }
     /// Which instances show a piece of a mesh. `Cloth` always shows, and takes the instance's tint.
-    Part { Body, Cloth, Ice, Swift, Armoured, Splitting }
+    Part { Body, Cloth, Ice, Swift, Armoured, Splitting, Upgraded }
     /// The counts that follow the draws' arguments.
     Tally { Dropped, Projectiles, Zones, Pool0, Pool1, Pool2, Pool3, Rays, Hits, Pulses, Deaths, Rises, NextFlare }
 }
 
 pub const LISTS: usize = Mesh::ALL.len() + Layer::ALL.len();
+/// In a pose.
+const GHOSTLY: u32 = 1 << 24;
+/// No mesh that stands on a plot reaches further from its feet.
+const LARGEST_STRUCTURE: f32 = 5.0;
+
+impl Mesh {
+    pub(super) fn stands_on_a_plot(self) -> bool {
+        self as u32 >= Self::Fighter as u32
+    }
+}
 
 /// What every shader starts with.
 pub(super) fn prelude() -> String {
     let sizes = format!("const MESHES = {}u;\nconst LISTS = {LISTS}u;\n", Mesh::ALL.len());
-    numbers() + &sizes + &palette::wgsl() + include_str!("shaders/common.wgsl")
+    let others = format!("const GHOSTLY = {GHOSTLY}u;\nconst GLOOM_CELLS = {}u;\n", gloom::CELLS);
+    numbers() + &sizes + &others + &palette::wgsl() + include_str!("shaders/common.wgsl")
 }
 
 /// An instance of a mesh.
@@ -67,7 +85,7 @@ pub struct Model {
     pub tint: [u8; 4],
     /// A colour, and how brightly it shines.
     pub glow: [u8; 4],
-    /// A bit for each optional `Part` in the low byte, and how far the arms are raised in the next.
+    /// From the low byte: a bit for each optional `Part`, how far the arms are raised, how dim it is, and `GHOSTLY`.
     pub pose: u32,
     /// Backward about its feet, in radians.
     pub lean: f32,
@@ -80,6 +98,25 @@ impl Model {
 
     pub fn clothed(self, colour: Colour) -> Self {
         Self { tint: colour.with_alpha(0.0), ..self }
+    }
+
+    /// Its weapon arm, from 0 to 1.
+    pub fn raising(self, share: f32) -> Self {
+        Self { pose: self.pose & !0xff00 | ((share.clamp(0.0, 1.0) * 255.0) as u32) << 8, ..self }
+    }
+
+    pub fn showing(self, part: Part) -> Self {
+        Self { pose: self.pose | 1 << part as u32, ..self }
+    }
+
+    /// All over, from 0 to 1.
+    pub fn glowing(self, colour: Colour, strength: f32) -> Self {
+        Self { glow: colour.with_alpha(strength), ..self }
+    }
+
+    /// See-through and evenly lit, for what is not yet built.
+    pub fn ghostly(self, colour: Colour) -> Self {
+        Self { pose: self.pose | GHOSTLY, ..self.clothed(colour) }
     }
 }
 
@@ -116,13 +153,30 @@ impl Sprite {
 }
 
 /// What the CPU adds to a frame. Its size never depends on the crowd's.
-#[derive(Default)]
 pub struct Items {
     pub(super) models: [Vec<Model>; Mesh::ALL.len()],
     pub(super) sprites: [Vec<Sprite>; Layer::ALL.len()],
 }
 
+impl Default for Items {
+    fn default() -> Self {
+        Self { models: [const { Vec::new() }; _], sprites: Default::default() }
+    }
+}
+
 impl Items {
+    /// These and a site's own, less the structures that are out of sight.
+    pub(super) fn staged(&self, fixtures: &Self, is_in_sight: impl Fn(Vec3, f32) -> bool) -> Self {
+        let models = |list: usize| {
+            let is_shown = |model: &&Model| {
+                !Mesh::ALL[list].stands_on_a_plot() || is_in_sight(model.at.into(), LARGEST_STRUCTURE * model.scale)
+            };
+            fixtures.models[list].iter().chain(&self.models[list]).filter(is_shown).copied().collect()
+        };
+        let sprites = |list: usize| [&fixtures.sprites[list][..], &self.sprites[list]].concat();
+        Self { models: std::array::from_fn(models), sprites: std::array::from_fn(sprites) }
+    }
+
     pub fn model(&mut self, mesh: Mesh, model: Model) {
         self.models[mesh as usize].push(model);
     }
@@ -139,7 +193,7 @@ impl Items {
         self.sprite(Layer::Lights, Sprite::new(Form::Light, at, radius, light));
     }
 
-    /// Of an upright thing. The light map stretches it away from the fire.
+    /// Of an upright thing. The light map stretches it away from the fire, or from the light of the sky.
     pub fn shadow(&mut self, at: Vec2, radius: f32, height: f32) {
         let patch = Sprite::new(Form::Shadow, at.extend(0.0), radius, Vec3::ZERO);
         self.sprite(Layer::Lights, patch.to(at.extend(height)).hiding(1.0));

@@ -2,6 +2,7 @@
 
 mod camera;
 mod crowd;
+mod gloom;
 mod items;
 pub mod models;
 mod offscreen;
@@ -10,18 +11,20 @@ mod picture;
 mod pipelines;
 mod scenery;
 mod shape;
+mod site;
 mod targets;
 #[cfg(test)]
 mod tests;
 
 pub use camera::{Camera, Look};
 pub use crowd::Census;
-pub use items::{Form, Items, Layer, Mesh, Model, Sprite};
+pub use items::{Form, Items, Layer, Mesh, Model, Part, Sprite};
 pub use offscreen::{Image, Offscreen};
 pub use picture::{Picture, Quality};
 pub use shape::chance;
+pub use site::Site;
 
-use crowd::Crowd;
+use crowd::{Cast, Crowd};
 use glam::{UVec2, Vec2, Vec3};
 use picture::{Setting, View};
 use pipelines::Pipelines;
@@ -52,7 +55,9 @@ pub struct Stage {
     crowd: Crowd,
     scenery: wgpu::Buffer,
     scenery_vertices: u32,
-    reach: f32,
+    /// The lights and flames of the scenery.
+    fixtures: Items,
+    site: Site,
     tick: u32,
 }
 
@@ -115,14 +120,19 @@ impl Renderer {
         })
     }
 
-    pub fn stage(&self, world: &World, rules: &Rules, arena: &ArenaView) -> Result<Stage, Error> {
+    pub fn stage(&self, world: &World, rules: &Rules, site: &Site) -> Result<Stage, Error> {
+        self.stage_cast(world, Cast::of(rules), site)
+    }
+
+    fn stage_cast(&self, world: &World, cast: Cast, site: &Site) -> Result<Stage, Error> {
         let posts = world.setup().emitters.iter().map(|emitter| in_metres(emitter.at));
-        let scenery = scenery::build(arena, posts, self.is_lean);
+        let (scenery, fixtures) = scenery::build(site, posts, self.is_lean);
         Ok(Stage {
-            crowd: Crowd::new(&self.gpu, world, rules)?,
+            crowd: Crowd::new(&self.gpu, world, cast)?,
             scenery: vertex_buffer(&self.gpu, bytemuck::cast_slice(&scenery)),
             scenery_vertices: scenery.len() as u32,
-            reach: arena.reach,
+            fixtures,
+            site: site.clone(),
             tick: 0,
         })
     }
@@ -131,15 +141,15 @@ impl Renderer {
     pub fn open_stage(&self, world: &World, rules: &Rules) -> Result<Stage, Error> {
         let mut arena = ArenaView::default();
         arena.reach = world.setup().half_side as f32;
-        self.stage(world, rules, &arena)
+        self.stage(world, rules, &Site::Camp(arena))
     }
 
     /// Sets the view that effects are culled by until the next frame.
     pub fn aim(&self, stage: &Stage, picture: &Picture, size: UVec2) {
         let view = picture.view(&Setting {
-            aspect: size.x as f32 / size.y as f32,
+            screen: size,
             tick: stage.tick,
-            reach: stage.reach,
+            site: &stage.site,
             map_texels: map_texels(self.is_lean),
             detail: if self.is_lean { 0.5 } else { 1.0 },
         });
@@ -173,19 +183,25 @@ impl Renderer {
         pass.set_pipeline(&pipelines.meshes);
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         Mesh::ALL.iter().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
+        let (scenery, backdrop) = match stage.site {
+            Site::Camp(_) => (&pipelines.meshes, &[(&pipelines.ground, 4), (&pipelines.sky, 3)][..]),
+            Site::Tower { .. } => (&pipelines.room, &[(&pipelines.drop, 3)][..]),
+            Site::Waste { .. } => (&pipelines.meshes, &[(&pipelines.waste, 4), (&pipelines.sky, 3)][..]),
+        };
+        pass.set_pipeline(scenery);
         pass.set_vertex_buffer(0, stage.scenery.slice(..));
         pass.set_vertex_buffer(1, self.origin.slice(..));
         pass.draw(0..stage.scenery_vertices, 0..1);
-        let backdrop = [(&pipelines.ground, 4), (&pipelines.sky, 3)];
-        for (pipeline, vertices) in backdrop {
+        for &(pipeline, vertices) in backdrop {
             pass.set_pipeline(pipeline);
             pass.draw(0..vertices, 0..1);
         }
-        for (pipeline, layer) in [(&pipelines.effects, Layer::Effects), (&pipelines.warnings, Layer::Warnings)] {
+        let layers = [(&pipelines.effects, Layer::Effects), (&pipelines.warnings, Layer::Warnings)];
+        for (pipeline, layer) in layers {
             pass.set_pipeline(pipeline);
             stage.crowd.draw_layer(&mut pass, layer);
         }
-        (Mesh::ALL.len() + 1 + backdrop.len() + Layer::ALL.len()) as u32
+        (1 + Mesh::ALL.len() + 1 + backdrop.len() + layers.len()) as u32
     }
 
     /// Returns its number of draw calls.
@@ -207,6 +223,15 @@ impl Renderer {
         calls
     }
 
+    /// Returns its number of draw calls.
+    fn draw_minimap(&self, pass: &mut wgpu::RenderPass, stage: &Stage) -> u32 {
+        pass.set_pipeline(&self.pipelines.minimap);
+        pass.draw(0..4, 0..1);
+        pass.set_pipeline(&self.pipelines.blips);
+        stage.crowd.draw_layer(pass, Layer::Blips);
+        2
+    }
+
     /// Returns the screen's pass still open, for the interface.
     pub fn draw(
         &mut self,
@@ -221,7 +246,11 @@ impl Renderer {
         }
         self.aim(stage, picture, size);
         stage.crowd.bind(&mut self.watcher, world, &self.view)?;
-        stage.crowd.gather(&self.gpu, &self.watcher, encoder, &picture.items, &self.meshes);
+        if let Some(circles) = &picture.gloom {
+            stage.crowd.set_gloom(&self.gpu, &gloom::rasterise(circles, stage.site.reach()));
+        }
+        let items = picture.items.staged(&stage.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
+        stage.crowd.gather(&self.gpu, &self.watcher, encoder, &items, &self.meshes);
         self.draw_calls = self.draw_scene(encoder, stage) + self.draw_bloom(encoder) + 1;
 
         let mut pass = blank(encoder, screen);
@@ -230,6 +259,9 @@ impl Renderer {
         pass.set_bind_group(1, &self.targets.scene.group, &[]);
         pass.set_bind_group(2, &self.targets.bloom[0].group, &[]);
         pass.draw(0..3, 0..1);
+        if picture.minimap.is_some() {
+            self.draw_calls += self.draw_minimap(&mut pass, stage);
+        }
         Ok(pass)
     }
 

@@ -3,8 +3,12 @@
 use super::camera::Camera;
 use super::items::Items;
 use super::palette::FIRELIGHT;
+use super::site::Site;
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, Vec3Swizzles};
+use glam::{UVec2, Vec2, Vec3Swizzles};
+
+/// The light map never reaches further, however low a camera that looks down is tilted.
+const WIDEST_MAP: f32 = 120.0;
 
 /// How much is drawn. None of it reaches the simulation.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +40,10 @@ pub struct Picture {
     /// By seat, and then for emitters: a shot's colour, and half its width.
     pub shots: [[f32; 4]; 5],
     pub items: Items,
+    /// The lit circles' centres and radii, outside which a body is a dim shape. With `None` all are lit.
+    pub gloom: Option<Vec<(Vec2, f32)>>,
+    /// Its left, top, width and height, as shares of the screen. It shows the lit bodies, with north up.
+    pub minimap: Option<[f32; 4]>,
 }
 
 /// The shaders' `View`.
@@ -50,13 +58,16 @@ pub(super) struct View {
     own_seat: u32,
     finish: [f32; 3],
     shots: [[f32; 4]; 5],
+    sky: [[f32; 4]; 6],
+    shadow_and_screen: [f32; 4],
+    minimap: [f32; 4],
 }
 
 /// What a view takes from the renderer and its stage.
-pub(super) struct Setting {
-    pub aspect: f32,
+pub(super) struct Setting<'a> {
+    pub screen: UVec2,
     pub tick: u32,
-    pub reach: f32,
+    pub site: &'a Site,
     pub map_texels: u32,
     /// Scales the ranges of the finer meshes.
     pub detail: f32,
@@ -77,23 +88,49 @@ impl Picture {
             own_seat: 0,
             shots,
             items,
+            gloom: None,
+            minimap: None,
+        }
+    }
+
+    /// The light map's centre and half side.
+    fn mapped_square(&self, site: &Site, aspect: f32) -> (Vec2, f32) {
+        let camera = &self.camera;
+        match site {
+            Site::Camp(_) => {
+                let reach = 44.0 + ((camera.eye.z - 6.0).max(0.0) / 4.0).floor() * 4.0;
+                (camera.eye.xy() + camera.look.ahead() * reach * 0.7, reach)
+            }
+            Site::Tower { .. } => (Vec2::ZERO, site.reach() * 1.15 + 4.0),
+            Site::Waste { .. } => {
+                let seen = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
+                    let at = camera.ground_at(corner, aspect, 0.0).map(|at| at - camera.eye.xy());
+                    at.unwrap_or(camera.look.ahead() * WIDEST_MAP).clamp_length_max(WIDEST_MAP)
+                });
+                let (low, high) =
+                    seen.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
+                // The map fades out over its last eighth.
+                let reach = ((high - low).max_element() / 2.0 * 1.15 / 4.0).ceil().max(1.0) * 4.0;
+                (camera.eye.xy() + low.midpoint(high), reach)
+            }
         }
     }
 
     pub(super) fn view(&self, setting: &Setting) -> View {
         let Self { camera, quality, .. } = self;
-        let (spread, forward, right) =
-            (camera.spread(setting.aspect), camera.look.forward(), camera.look.right().extend(0.0));
+        let (site, screen) = (setting.site, setting.screen.as_vec2());
+        let (aspect, sky) = (screen.x / screen.y, site.sky(self.dawn));
+        let (spread, forward, right) = (camera.spread(aspect), camera.look.forward(), camera.look.right().extend(0.0));
         let aloft = (camera.eye.z - 6.0).max(0.0);
-        let map_reach = 44.0 + (aloft / 4.0).floor() * 4.0;
+        let (centre, map_reach) = self.mapped_square(site, aspect);
         // The map moves by whole texels, so that shadows do not crawl.
         let texel = 2.0 * map_reach / setting.map_texels as f32;
-        let centre: Vec2 = ((camera.eye.xy() + camera.look.ahead() * map_reach * 0.7) / texel).round() * texel;
-        let fog = setting.reach.clamp(40.0, 75.0) * 1.6 + aloft * 3.0;
+        let centre = (centre / texel).round() * texel;
+        let fog = site.reach().clamp(40.0, 75.0) * 1.6 + aloft * 3.0;
         let time = (setting.tick as f32 - 1.0 + self.blend) / 60.0;
-        let near = setting.detail * (0.6 + 0.4 * quality.effects);
+        let near = setting.detail * site.detail() * (0.6 + 0.4 * quality.effects);
         View {
-            clip_from_world: camera.clip_from_world(setting.aspect).to_cols_array(),
+            clip_from_world: camera.clip_from_world(aspect).to_cols_array(),
             axes: [
                 camera.eye.extend(time),
                 right.extend(spread.x),
@@ -102,11 +139,22 @@ impl Picture {
             ]
             .map(Into::into),
             map_and_fog: [centre.x, centre.y, map_reach, fog],
-            place: [self.fire.0, self.fire.1, setting.reach, self.dawn],
+            place: [self.fire.0, self.fire.1, site.reach(), self.dawn],
             detail: [32.0 * near, 80.0 * near, quality.effects, quality.flashes],
             own_seat: self.own_seat,
             finish: [0.16 * quality.bloom, self.hurt, self.faded],
             shots: self.shots,
+            sky: [
+                sky.haze.extend(site.is_seen_from_above().into()),
+                sky.ambient.extend(self.gloom.is_some().into()),
+                sky.moonlight.extend(0.0),
+                sky.to_moon.extend(0.0),
+                sky.sunlight.extend(0.0),
+                sky.to_sun.extend(0.0),
+            ]
+            .map(Into::into),
+            shadow_and_screen: [sky.shadow.x, sky.shadow.y, screen.x, screen.y],
+            minimap: self.minimap.unwrap_or_default(),
         }
     }
 }

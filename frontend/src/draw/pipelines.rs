@@ -32,6 +32,8 @@ pub fn scene_source() -> String {
         + include_str!("shaders/light.wgsl")
         + include_str!("shaders/solid.wgsl")
         + include_str!("shaders/sprites.wgsl")
+        + include_str!("shaders/grounds.wgsl")
+        + include_str!("shaders/minimap.wgsl")
 }
 
 pub fn post_source() -> String {
@@ -47,12 +49,18 @@ pub struct Pipelines {
     pub meshes: RenderPipeline,
     pub ground: RenderPipeline,
     pub sky: RenderPipeline,
+    pub waste: RenderPipeline,
+    pub room: RenderPipeline,
+    /// In place of the ground and the sky, round a tower.
+    pub drop: RenderPipeline,
     pub effects: RenderPipeline,
     pub warnings: RenderPipeline,
     pub keep_bright: RenderPipeline,
     pub shrink: RenderPipeline,
     pub spread: RenderPipeline,
     pub finish: RenderPipeline,
+    pub minimap: RenderPipeline,
+    pub blips: RenderPipeline,
 }
 
 #[derive(Clone, Copy)]
@@ -166,6 +174,7 @@ impl Pipelines {
         };
         let filter = |fragment| Recipe { module: &post, entries: ["screen_vertex", fragment], depth: None, ..solid };
         let mesh_buffers = [Some(CORNERS), Some(MODELS)];
+        let overlay = Recipe { textures: 0, format: screen, depth: None, ..sprite };
         Self {
             light_map: build(Recipe {
                 entries: ["map_vertex", "map_fragment"],
@@ -182,12 +191,22 @@ impl Pipelines {
             }),
             ground: build(solid),
             sky: build(Recipe { entries: ["sky_vertex", "sky_fragment"], ..solid }),
+            waste: build(Recipe { entries: ["ground_vertex", "waste_fragment"], ..solid }),
+            room: build(Recipe {
+                entries: ["room_vertex", "room_fragment"],
+                buffers: &mesh_buffers[..1],
+                is_mesh: true,
+                ..solid
+            }),
+            drop: build(Recipe { entries: ["sky_vertex", "drop_fragment"], ..solid }),
             effects: build(sprite),
             warnings: build(Recipe { depth: Some((false, CompareFunction::Always)), ..sprite }),
             keep_bright: build(filter("keep_bright")),
             shrink: build(filter("shrink")),
             spread: build(Recipe { blend: Some(ADDING), ..filter("spread") }),
             finish: build(Recipe { textures: 2, format: screen, ..filter("finish") }),
+            minimap: build(Recipe { entries: ["backing_vertex", "backing_fragment"], buffers: &[], ..overlay }),
+            blips: build(Recipe { entries: ["blip_vertex", "blip_fragment"], ..overlay }),
             view_layout,
             texture_layout,
         }

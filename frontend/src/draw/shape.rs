@@ -3,7 +3,7 @@
 use super::items::Part;
 use super::palette::Colour;
 use bytemuck::{Pod, Zeroable};
-use glam::{Affine3A, Vec3, vec3};
+use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::TAU;
 
 #[repr(C)]
@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 pub struct Vertex {
     at: [f32; 3],
     pivot: [f32; 3],
-    /// And how much of the viewer's own light it takes.
+    /// And how much of the viewer's own light it takes, or -1 for a bubble's film.
     normal: [i8; 4],
     colour: [u8; 4],
     joint: [i8; 4],
@@ -146,6 +146,54 @@ impl Shape {
                 self.triangle([a, b, c], centre);
                 self.triangle([b, d, c], centre);
             }
+        }
+        self
+    }
+
+    /// An upright block with no underside, from the middle and half size of its foot to those of its top.
+    pub fn slab(&mut self, (foot, below): (Vec3, Vec2), (top, above): (Vec3, Vec2)) -> &mut Self {
+        let corners = [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)];
+        let lower = corners.map(|corner| foot + (corner * below).extend(0.0));
+        let upper = corners.map(|corner| top + (corner * above).extend(0.0));
+        for (this, next) in [(0, 1), (1, 2), (2, 3), (3, 0)] {
+            self.sheet(&[lower[this], lower[next], upper[next], upper[this]], foot.midpoint(top));
+        }
+        self.sheet(&upper, foot)
+    }
+
+    /// A polygon of one shade, fanned from its first corner, that faces away from `behind`.
+    pub fn sheet(&mut self, corners: &[Vec3], behind: Vec3) -> &mut Self {
+        let first = self.vertices.len();
+        for pair in corners[1..].windows(2) {
+            self.triangle([corners[0], pair[0], pair[1]], behind);
+        }
+        if let Some((leader, rest)) = self.vertices[first..].split_first_mut() {
+            rest.iter_mut().for_each(|vertex| vertex.colour = leader.colour);
+        }
+        self
+    }
+
+    /// A smooth ball of film, which shines most at its rim.
+    pub fn bubble(&mut self, centre: Vec3, radius: f32) -> &mut Self {
+        let (sides, bands) = if self.is_coarse { (6, 3) } else { (12, 7) };
+        let point = |side: u32, band: u32| {
+            let (sin, cos) = (TAU / 2.0 * band as f32 / bands as f32).sin_cos();
+            centre + (Vec2::from_angle(TAU * side as f32 / sides as f32) * sin).extend(cos) * radius
+        };
+        let first = self.vertices.len();
+        for (side, band) in (0..sides).flat_map(|side| (0..bands).map(move |band| (side, band))) {
+            let [a, b, c, d] = [(0, 0), (1, 0), (0, 1), (1, 1)].map(|step| point(side + step.0, band + step.1));
+            if band > 0 {
+                self.triangle([a, b, c], centre);
+            }
+            if band + 1 < bands {
+                self.triangle([b, d, c], centre);
+            }
+        }
+        let (middle, colour) = (self.place.transform_point3(centre), self.colour.with_alpha(self.shine));
+        for vertex in &mut self.vertices[first..] {
+            let normal = (Vec3::from(vertex.at) - middle).normalize().extend(-1.0);
+            (vertex.normal, vertex.colour) = (normal.to_array().map(|part| (part * 127.0) as i8), colour);
         }
         self
     }

@@ -1,11 +1,21 @@
 //! Every mesh, and which of them the names in the rules stand for.
 
+mod beasts;
+mod defenders;
+mod fortress;
 mod monsters;
 mod props;
+mod structures;
 
 use super::items::{Mesh, Part, Style};
 use super::palette::{self, Colour};
 use super::shape::{Shape, Vertex};
+
+const WHITE: Colour = Colour::hex(0xffffff);
+const LEATHER: Colour = Colour::hex(0x5a4638);
+const IRON: Colour = Colour::hex(0x5c6472);
+const STEEL: Colour = Colour::hex(0xc4cedc);
+const RUST: Colour = Colour::hex(0xa85a34);
 
 pub struct Species {
     name: &'static str,
@@ -16,7 +26,7 @@ pub struct Species {
     build: fn(&mut Shape, Colour),
 }
 
-const SPECIES: [Species; 5] = [
+const SPECIES: [Species; 11] = [
     Species { name: "husk", mesh: Mesh::Husk, height: 1.5, hide: Colour::hex(0x8a8f86), build: monsters::husk },
     Species {
         name: "skitter",
@@ -40,6 +50,18 @@ const SPECIES: [Species; 5] = [
         hide: Colour::hex(0x66708c),
         build: monsters::colossus,
     },
+    Species { name: "sapper", mesh: Mesh::Sapper, height: 1.3, hide: Colour::hex(0xa8a05c), build: monsters::sapper },
+    Species {
+        name: "ink_wraith",
+        mesh: Mesh::InkWraith,
+        height: 2.6,
+        hide: Colour::hex(0x54509a),
+        build: monsters::ink_wraith,
+    },
+    Species { name: "mote", mesh: Mesh::Mote, height: 0.7, hide: Colour::hex(0x8fd4ff), build: beasts::mote },
+    Species { name: "wisp", mesh: Mesh::Wisp, height: 0.9, hide: Colour::hex(0x52e878), build: beasts::wisp },
+    Species { name: "glimmer", mesh: Mesh::Glimmer, height: 1.1, hide: Colour::hex(0xffc836), build: beasts::glimmer },
+    Species { name: "ember", mesh: Mesh::Ember, height: 1.3, hide: Colour::hex(0xff4030), build: beasts::ember },
 ];
 
 /// A monster that a rules file adds looks like a husk of its own size.
@@ -85,6 +107,12 @@ pub fn style(label: &str) -> Style {
         "eruption" => Style::Eruption,
         "burst" => Style::Shatter,
         "steam_cloud" => Style::Steam,
+        "longsword" => Style::Slash,
+        "fire_bolt" => Style::FireBolt,
+        "magic_missile" => Style::Dart,
+        "sacred_flame" => Style::Radiance,
+        "turret" => Style::Tracer,
+        "trap" => Style::Trap,
         _ => Style::Shot,
     }
 }
@@ -92,9 +120,21 @@ pub fn style(label: &str) -> Style {
 pub fn build(mesh: Mesh) -> Vec<Vertex> {
     let monster = SPECIES.iter().find(|species| species.mesh as usize / 2 == mesh as usize / 2);
     let mut shape = Shape::new(monster.is_some_and(|species| species.mesh != mesh));
-    match monster {
-        Some(species) => (species.build)(&mut shape, species.hide),
-        None => props::build(&mut shape, mesh),
+    match (monster, mesh) {
+        (Some(species), _) => (species.build)(&mut shape, species.hide),
+        (_, Mesh::Fighter) => defenders::fighter(&mut shape),
+        (_, Mesh::Wizard) => defenders::wizard(&mut shape),
+        (_, Mesh::Cleric) => defenders::cleric(&mut shape),
+        (_, Mesh::Barricade) => structures::barricade(&mut shape),
+        (_, Mesh::TurretBase) => structures::turret_base(&mut shape),
+        (_, Mesh::TurretHead) => structures::turret_head(&mut shape),
+        (_, Mesh::Trap) => structures::trap(&mut shape),
+        (_, Mesh::Lamp) => structures::lamp(&mut shape),
+        (_, Mesh::Wall) => fortress::wall(&mut shape),
+        (_, Mesh::Rubble) => fortress::rubble(&mut shape),
+        (_, Mesh::Core) => fortress::core(&mut shape),
+        (_, Mesh::Wreck) => fortress::wreck(&mut shape),
+        _ => props::build(&mut shape, mesh),
     }
     shape.vertices
 }

@@ -1,12 +1,12 @@
 //! The monsters. Each one's weak spot shines where the rules put it.
 
+use super::{LEATHER, STEEL};
 use crate::draw::items::Part;
 use crate::draw::palette::{Colour, DANGER, FROST, WEAK_SPOT};
 use crate::draw::shape::{Joint, Shape};
 use glam::{Vec3, vec3};
 
 const BONE: Colour = Colour::hex(0xd8d0b8);
-const STEEL: Colour = Colour::hex(0xc4cedc);
 
 /// A dark skull with a shining face.
 fn head(shape: &mut Shape, centre: Vec3, radius: f32, hide: Colour) {
@@ -163,4 +163,52 @@ pub fn colossus(shape: &mut Shape, hide: Colour) {
         shape.blob(pivot, Vec3::splat(0.62)).paint(hide.shaded(0.55)).blob(fist, Vec3::splat(0.58));
     });
     trappings(shape, vec3(0.0, -0.3, 3.2), 1.1);
+}
+
+/// Bent under a keg of powder, with a pick in its hand.
+pub fn sapper(shape: &mut Shape, hide: Colour) {
+    legs(shape.paint(hide.shaded(0.6)), vec3(0.18, -0.12, 0.55), 0.11, 0.8);
+    shape.paint(hide).blob(vec3(0.0, 0.02, 0.76), vec3(0.3, 0.38, 0.27));
+    let keg = |x: f32, radius: f32| (vec3(x, -0.22, 1.06), radius);
+    shape.paint(Colour::hex(0xb0402c)).prism(6, keg(-0.36, 0.27), keg(0.36, 0.27));
+    shape.shining(DANGER, 0.25).prism(6, keg(-0.06, 0.29), keg(0.06, 0.29));
+    shape.mirrored(|shape, side| {
+        let (pivot, hand) = (vec3(side * 0.28, 0.18, 0.86), vec3(side * 0.42, 0.48, 0.5));
+        shape.joint = Joint { pivot, swing: -side * 0.5, sweep: 0.0, raise: 1.4 };
+        bent(shape.paint(hide), (pivot, 0.09), (vec3(side * 0.48, 0.16, 0.58), 0.07), (hand, 0.08));
+        if side > 0.0 {
+            let top = hand + vec3(0.08, 0.42, 0.5);
+            shape.paint(LEATHER).limb((hand, 0.045), (top, 0.045));
+            shape.paint(STEEL).spike(top, 0.1, top + vec3(0.42, 0.0, -0.16)).spike(
+                top,
+                0.1,
+                top + vec3(-0.42, 0.0, -0.16),
+            );
+        }
+    });
+    head(shape, vec3(0.0, 0.38, 0.95), 0.22, hide);
+    trappings(shape, vec3(0.0, -0.1, 1.05), 0.33);
+}
+
+/// A hooded rag with wide sleeves, which trails its ink above the height of a wall.
+pub fn ink_wraith(shape: &mut Shape, hide: Colour) {
+    shape.paint(hide).blob(vec3(0.0, 0.0, 2.15), vec3(0.36, 0.36, 0.36));
+    shape.spike(vec3(0.0, 0.05, 2.42), 0.26, vec3(0.0, -0.55, 2.68));
+    for (x, length) in [(-0.2, 0.95), (0.0, 1.35), (0.2, 0.95)] {
+        let pivot = vec3(x, -0.1, 2.05);
+        shape.joint = Joint { pivot, swing: 0.12, sweep: 0.3, raise: 0.0 };
+        shape.paint(hide.shaded(0.65)).spike(pivot, 0.24, vec3(x * 2.2, -length, 1.5));
+    }
+    shape.mirrored(|shape, side| {
+        let (pivot, wrist) = (vec3(side * 0.25, 0.05, 2.25), vec3(side * 0.85, 0.25, 2.3));
+        shape.joint = Joint { pivot, swing: 0.2, sweep: side * 0.25, raise: 0.9 };
+        shape.paint(hide).limb((pivot, 0.2), (wrist, 0.1));
+        shape.shining(Colour::hex(0x8c78f0), 0.04).spike(wrist, 0.15, vec3(side * 1.15, -0.6, 1.9));
+        shape.detail(|shape| {
+            shape.paint(hide.shaded(0.8)).spike(pivot.midpoint(wrist), 0.2, vec3(side * 0.72, -0.6, 1.8));
+            shape.paint(BONE).spike(wrist, 0.07, wrist + vec3(0.0, 0.34, -0.1));
+        });
+    });
+    head(shape, vec3(0.0, 0.24, 2.36), 0.25, hide);
+    trappings(shape, vec3(0.0, -0.1, 2.25), 0.33);
 }

@@ -1,13 +1,10 @@
 //! Wardens, guns, pickups and pieces.
 
+use super::{IRON, LEATHER, WHITE};
 use crate::draw::items::{Mesh, Part};
 use crate::draw::palette::{Colour, FIRELIGHT, GOLD, HEALTH, LANCE, STEAM, WEAK_SPOT};
 use crate::draw::shape::{Joint, Shape};
 use glam::{Vec3, vec3};
-
-const WHITE: Colour = Colour::hex(0xffffff);
-const LEATHER: Colour = Colour::hex(0x5a4638);
-const IRON: Colour = Colour::hex(0x5c6472);
 
 fn warden(shape: &mut Shape) {
     shape.mirrored(|shape, side| {

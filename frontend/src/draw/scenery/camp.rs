@@ -1,8 +1,9 @@
-//! All that stands still, as one mesh: the cover, and the grass, stones and forest round it.
+//! The camp: its cover, and the grass, stones and forest round it.
 
-use super::palette::{Colour, EMBER, FIRELIGHT};
-use super::shape::{Shape, Vertex, chance};
-use glam::{Affine3A, Quat, Vec2, Vec3, vec3};
+use super::{stand_at, up};
+use crate::draw::palette::{Colour, EMBER, FIRELIGHT};
+use crate::draw::shape::{Shape, chance};
+use glam::{Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 use throng_core::view::{ArenaView, CoverKind, CoverView};
 
@@ -10,15 +11,6 @@ const STONE: Colour = Colour::hex(0x7b8089);
 const BARK: Colour = Colour::hex(0x4e3a2c);
 /// Grass and pebbles are strewn no further out than this.
 const MEADOW_REACH: f32 = 70.0;
-
-fn up(height: f32) -> Vec3 {
-    Vec3::Z * height
-}
-
-fn stand_at(shape: &mut Shape, at: Vec2, scale: f32, seed: u32) {
-    let turn = Quat::from_rotation_z(chance(seed) * TAU);
-    shape.place = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at.extend(0.0));
-}
 
 /// Its boughs start above the camera.
 fn pine(shape: &mut Shape, radius: f32, height: f32, seed: u32) {
@@ -108,26 +100,22 @@ fn forest(shape: &mut Shape, reach: f32, rows: u32) {
     }
 }
 
-/// `posts` are where emitters stand. A sparse one is for a software driver.
-pub fn build(arena: &ArenaView, posts: impl Iterator<Item = Vec2>, is_sparse: bool) -> Vec<Vertex> {
-    let mut shape = Shape::new(false);
-    shape.fill = 0.25;
+pub fn build(shape: &mut Shape, arena: &ArenaView, posts: impl Iterator<Item = Vec2>, is_sparse: bool) {
     for (each, seed) in arena.covers.iter().zip(0..) {
-        stand_at(&mut shape, each.at.into(), 1.0, seed * 4);
-        cover(&mut shape, each, seed * 4);
+        stand_at(shape, each.at.into(), 1.0, seed * 4);
+        cover(shape, each, seed * 4);
     }
     shape.is_coarse = true;
     for at in posts {
-        stand_at(&mut shape, at, 1.0, 0);
+        stand_at(shape, at, 1.0, 0);
         shape
             .paint(STONE)
             .limb((Vec3::ZERO, 0.4), (up(0.8), 0.2))
             .shining(FIRELIGHT, 0.4)
             .blob(up(1.0), Vec3::splat(0.2));
     }
-    meadow(&mut shape, arena, if is_sparse { 420 } else { (arena.reach.min(MEADOW_REACH) * 80.0) as u32 });
+    meadow(shape, arena, if is_sparse { 420 } else { (arena.reach.min(MEADOW_REACH) * 80.0) as u32 });
     if arena.is_round {
-        forest(&mut shape, arena.reach, if is_sparse { 2 } else { 4 });
+        forest(shape, arena.reach, if is_sparse { 2 } else { 4 });
     }
-    shape.vertices
 }

@@ -20,6 +20,14 @@ struct View {
     own_seat: u32, bloom: f32, hurt: f32, faded: f32,
     // By side: a shot's colour and half its width.
     shots: array<vec4f, 5>,
+    // The light that falls everywhere. The two flags are 0 or 1.
+    haze: vec3f, from_above: f32,
+    ambient: vec3f, gloomy: f32,
+    moonlight: vec3f, to_moon: vec3f, sunlight: vec3f, to_sun: vec3f,
+    // Where the shadow of a post one metre tall ends, and the screen's size in pixels.
+    shadow: vec2f, screen: vec2f,
+    // Left, top, width and height as shares of the screen, or zeros.
+    minimap: vec4f,
 }
 
 struct Model { at: vec3f, scale: f32, facing: vec2f, phase: f32, stride: f32, tint: u32, glow: u32, pose: u32, lean: f32 }

@@ -113,6 +113,9 @@ fn show_pulse(flare: Flare, seed: u32, age: f32) {
         case Style_Steam: {
             add_wave(flare, age, 0.4, STEAM * share * 0.6);
         }
+        case Style_Trap: {
+            show_trap(flare, seed, age);
+        }
         case Style_Slam: {
             add_wave(flare, age, 0.5, DANGER);
             for (var puff = 0u; puff < 14u; puff++) {
@@ -147,6 +150,24 @@ fn show_flare(flare: Flare, seed: u32, age: f32) {
                 add_spot(Form_Star, near, select(0.4, 0.8, flare.style == Style_WeakImpact) * fading(age, 0.12), flare.colour * 2.5, 0.0);
             }
             add_sparks(near, seed, 4.0, 5.0, age, flare.colour * 3.0 * fading(age, 0.25));
+        }
+        case Style_Slash: {
+            show_slash(flare, seed, age);
+        }
+        case Style_FireBolt: {
+            show_fire_bolt(flare, seed, age);
+        }
+        case Style_Dart: {
+            show_dart(flare, age);
+        }
+        case Style_Radiance: {
+            show_radiance(flare, seed, age);
+        }
+        case Style_Tracer: {
+            show_tracer(flare, age);
+        }
+        case Style_Pop: {
+            show_pop(flare, seed, age);
         }
         case Style_Death: {
             add_pieces(flare, seed, age, flare.colour, 0.0);

@@ -2,6 +2,8 @@
 
 @group(1) @binding(5) var<storage, read_write> models: array<Model>;
 @group(1) @binding(6) var<storage, read_write> sprites: array<Sprite>;
+// How lit each point of the site's square is.
+@group(1) @binding(7) var<storage, read> gloom: array<f32>;
 
 // A row of a list, or `NONE` if it is full.
 fn take_row(list: u32) -> u32 {
@@ -116,6 +118,27 @@ fn body_model(body: SeenBody, figure: Figure, at: vec2f, status: SeenStatus) -> 
     );
 }
 
+// A bubble swells where it appears, bobs, and keeps its face half turned up to the viewer.
+fn afloat(standing: Model, figure: Figure) -> Model {
+    var model = standing;
+    let beat = view.time * 5.0 + random(figure.id).x * TAU;
+    model.at.z = 0.07 + 0.07 * sin(beat);
+    model.scale *= mix(0.4, 1.0, smoothstep(0.0, 0.14, view.time - figure.born)) * (1.0 + 0.035 * cos(beat));
+    model.facing = normalize(figure.facing * 0.55 - normalize(view.forward.xy + vec2f(0.0, 1e-4)));
+    model.lean = 0.0;
+    return model;
+}
+
+fn lit_at(at: vec2f) -> f32 {
+    let last = f32(GLOOM_CELLS - 1u);
+    let place = clamp((at / view.reach * 0.5 + 0.5) * last, vec2f(0.0), vec2f(last - 0.001));
+    let first = u32(place.y) * GLOOM_CELLS + u32(place.x);
+    let south = vec2f(gloom[first], gloom[first + 1u]);
+    let north = vec2f(gloom[first + GLOOM_CELLS], gloom[first + GLOOM_CELLS + 1u]);
+    let across = mix(south, north, fract(place.y));
+    return mix(across.x, across.y, fract(place.x));
+}
+
 fn gather_body(slot: u32) {
     let figure = figures[slot];
     if figure.id == 0u {
@@ -128,6 +151,13 @@ fn gather_body(slot: u32) {
     if body.warning >= 0.0 && !body.frozen && range < 60.0 {
         add_warning(body, feet);
     }
+    var lit = 1.0;
+    if view.gloomy > 0.0 {
+        lit = lit_at(at);
+    }
+    if view.minimap.z > 0.0 && lit >= 0.5 {
+        add_sprite(Layer_Blips, Form_Square, feet, feet, clamp(body.radius * 1.5, 1.0, 2.5), vec4f(0.0), 0.0);
+    }
     let holds_eye = distance(at, view.eye.xy) < body.radius + 1.1 && view.eye.z < body.height + 0.9;
     if holds_eye || !in_sight(feet + UP * body.height * 0.5, body.height + 1.0) {
         return;
@@ -135,18 +165,25 @@ fn gather_body(slot: u32) {
     let status = seen_status(slot);
     var model = body_model(body, figure, at, status);
     let mesh = looks.kinds[body.kind].x;
+    let hide = unpack4x8unorm(looks.kinds[body.kind].w).rgb;
+    model.pose |= u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u;
+    if is_bubble(mesh) {
+        model = afloat(model, figure);
+    }
     let apparent = range / max(body.height / 1.5, 1.0);
     if apparent < view.coarse_within {
         add_shadow(at, body.radius, body.height * (1.0 + model.at.z / body.height));
         add_trimmings(body, feet, status);
     }
     if apparent < view.fine_within && add_model(mesh, model) {
+        if is_bubble(mesh) {
+            add_light(feet, 0.9 + body.height, hide * hide * 0.6 * lit);
+        }
         return;
     }
     if apparent < view.coarse_within && add_model(mesh + 1u, model) {
         return;
     }
-    let hide = unpack4x8unorm(looks.kinds[body.kind].w).rgb;
     let tint = unpack4x8unorm(model.tint);
     model.tint = pack4x8unorm(vec4f(mix(hide, tint.rgb, tint.a), 0.0));
     model.scale = body.height;

@@ -41,13 +41,20 @@ fn solidity(at: vec3f) -> f32 {
     return max((dot(at - view.eye, view.forward) - 3.1) * 1.6, (0.9 - at.z) * 3.0);
 }
 
+// Deep in the middle and bright at the rim, where the light passes through more of it.
+fn film(albedo: vec3f, normal: vec3f, head_on: f32) -> vec3f {
+    let rim = (1.0 - head_on) * (1.0 - head_on);
+    return albedo * (0.3 + 0.12 * (1.0 - normal.z) + 2.2 * rim) + 0.2 * rim * rim;
+}
+
 @vertex
 fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
     let part = u32(corner.joint.w);
     let facing = instance.facing_phase_stride.xy;
     let step = sin(instance.facing_phase_stride.z) * instance.facing_phase_stride.w;
     let joint = vec3f(corner.joint.xyz) / 40.0;
-    let swing = turn(joint.x * step + joint.z * f32(instance.pose >> 8u) / 255.0);
+    let pose = unpack4x8unorm(instance.pose);
+    let swing = turn(joint.x * step + joint.z * pose.y);
     let sweep = turn(joint.y * step);
     let lean = turn(instance.lean);
     let heading = mat2x2f(facing.y, -facing.x, facing.x, facing.y);
@@ -65,8 +72,12 @@ fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
     let shine = albedo * corner.colour.a * 5.0;
     let glow = pow(instance.glow.rgb, vec3f(2.2)) * instance.glow.a * (1.0 + 1.5 * head_on);
     let clear = clearness(at);
-    let colour = mix(haze(), albedo * (light_on(at, normal) + fill * 2.2), clear) + (shine + glow) * sqrt(clear);
-    return Shaded(view.clip_from_world * vec4f(at, 1.0), vec4f(colour, solidity(at)));
+    let solid = mix(view.haze, albedo * (light_on(at, normal) + fill * 2.2), clear) + shine * sqrt(clear);
+    let lit = select(solid, film(albedo, normal, head_on), corner.normal.w < 0.0);
+    let unlit = view.haze * 0.3 + vec3f(0.003, 0.003, 0.009) * (1.0 + normal.z);
+    let colour = vec4f(mix(lit, unlit, pose.z) + glow * sqrt(clear), solidity(at));
+    let ghost = vec4f(pow(instance.tint.rgb, vec3f(2.2)) * (0.55 + 0.35 * normal.z - 0.2 * normal.x), 0.62);
+    return Shaded(view.clip_from_world * vec4f(at, 1.0), select(colour, ghost, (instance.pose & GHOSTLY) != 0u));
 }
 
 @fragment
@@ -93,22 +104,28 @@ fn soil(middle: vec2f, dice: vec4f) -> vec3f {
     return mix(grass, vec3f(0.125, 0.105, 0.08), bare) * (0.9 + 0.2 * dice.z);
 }
 
+struct Facet { middle: vec2f, normal: vec3f, dice: vec4f }
+
 // The ground is flat, and only lit as if it were made of tilted triangles.
-@fragment
-fn ground_fragment(placed: Placed) -> @location(0) vec4f {
-    let at = placed.at;
+fn facet_at(at: vec2f) -> Facet {
     let skew = mat2x2f(0.8, 0.0, -0.46, 0.92);
-    let place = skew * (at.xy + 0.35 * sin(at.yx * 0.9));
+    let place = skew * (at + 0.35 * sin(at.yx * 0.9));
     let cell = floor(place);
     let is_upper = place.x - cell.x + place.y - cell.y > 1.0;
     let dice = random(u32(i32(cell.x) * 7919 + i32(cell.y) * 104729) * 2u + u32(is_upper));
     let middle = mat2x2f(1.25, 0.0, 0.625, 1.087) * (cell + select(0.33, 0.67, is_upper));
-    let normal = normalize(vec3f((dice.xy - 0.5) * 0.17, 1.0));
+    return Facet(middle, normalize(vec3f((dice.xy - 0.5) * 0.17, 1.0)), dice);
+}
+
+@fragment
+fn ground_fragment(placed: Placed) -> @location(0) vec4f {
+    let at = placed.at;
+    let facet = facet_at(at.xy);
     let out = length(at.xy);
     let width = 0.04 + distance(at, view.eye) * 0.004;
     let ring = (saturate(1.0 - abs(out - view.ring) / width) * 0.3 + f32(out < view.ring) * 0.05 * exp2(min(out - view.ring, 0.0) * 1.6)) * f32(view.ring > 0.0);
-    let colour = soil(middle, dice) * light_on(at, normal) + FIRELIGHT * ring;
-    return vec4f(mix(haze(), colour, clearness(at)), 1.0);
+    let colour = soil(facet.middle, facet.dice) * light_on(at, facet.normal) + FIRELIGHT * ring;
+    return vec4f(mix(view.haze, colour, clearness(at)), 1.0);
 }
 
 @vertex
@@ -127,20 +144,20 @@ fn sky_fragment(placed: Placed) -> @location(0) vec4f {
     let toward = normalize(placed.at);
     let rise = saturate(toward.z);
     let zenith = mix(vec3f(0.003, 0.006, 0.022), vec3f(0.1, 0.2, 0.42), view.dawn);
-    var colour = mix(haze() * 1.7, zenith, sqrt(saturate(rise * 1.7)));
+    var colour = mix(view.haze * 1.7, zenith, sqrt(saturate(rise * 1.7)));
 
     let cell = toward * 90.0;
     let whole = vec3i(floor(cell));
     let dice = random(u32(whole.x * 7919 + whole.y * 104729 + whole.z * 611953));
     let star = saturate(1.0 - 5.0 * distance(fract(cell), 0.3 + 0.4 * dice.xyz)) * step(0.86, dice.w);
-    let from_moon = distance(toward, normalize(MOON * vec3f(1.0, 1.0, 0.62)));
+    let from_moon = distance(toward, normalize(view.to_moon * vec3f(1.0, 1.0, 0.62)));
     let moon = (1.0 - smoothstep(0.037, 0.04, from_moon)) * 1.6 + 0.0009 / (from_moon * from_moon + 0.006);
     colour += vec3f(0.62, 0.76, 1.0) * (star * 1.3 * dice.x * dice.x * saturate(rise * 5.0) + moon) * (1.0 - view.dawn);
-    let from_sun = distance(toward, SUNRISE + UP * 0.08);
+    let from_sun = distance(toward, view.to_sun + UP * 0.08);
     colour += vec3f(1.0, 0.55, 0.2) * view.dawn * 0.06 / (from_sun * from_sun + 0.012);
 
     let bearing = atan2(toward.y, toward.x) / TAU;
     let ridge = 0.05 + peaks(bearing, 9.0) * 0.16 + peaks(bearing, 31.0) * 0.04;
-    colour = mix(haze() * (1.0 - 2.2 * rise), colour, smoothstep(ridge - 0.001, ridge + 0.001, toward.z));
+    colour = mix(view.haze * (1.0 - 2.2 * rise), colour, smoothstep(ridge - 0.001, ridge + 0.001, toward.z));
     return vec4f(colour, 1.0);
 }

@@ -15,6 +15,8 @@ struct Quad {
     @location(2) @interpolate(flat) form: u32,
     // Its length, in half widths.
     @location(3) @interpolate(flat) length: f32,
+    // Half of its width, in metres.
+    @location(4) @interpolate(flat) size: f32,
 }
 
 fn corner_of(vertex: u32) -> vec2f {
@@ -40,10 +42,12 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
         strength *= select(1.0, smoothstep(4.0, 8.0, distance(start, view.eye) / size), form == Form_Flame);
     } else if form == Form_Lane {
         at += normalize(cross(along, UP)) * corner.x * size + UP * 0.04;
+    } else if form == Form_Crescent {
+        at = start + (cross(along, UP) * corner.x + along * corner.y) * size;
     } else {
         at = vec3f(start.xy + corner * size, 0.04);
     }
-    return Quad(view.clip_from_world * vec4f(at, 1.0), corner, row.colour * strength, row.form, length(along) / size);
+    return Quad(view.clip_from_world * vec4f(at, 1.0), corner, row.colour * strength, row.form, length(along) / size, size);
 }
 
 // 1 on a line, and 0 from `width` away.
@@ -61,7 +65,12 @@ fn flame(place: vec2f, seed: f32) -> vec4f {
     return vec4f(1.0 + core * 0.5, 1.0 + core * 4.0, 1.0 + core * 7.0, 1.0) * inside;
 }
 
-fn on_ground(form: u32, place: vec2f, progress: f32) -> f32 {
+// 1 in a band that runs `width` in from an edge, with soft sides.
+fn edging(inward: f32, width: f32) -> f32 {
+    return saturate(stroke(inward - width * 0.7, width * 0.7) * 1.8);
+}
+
+fn on_ground(form: u32, place: vec2f, size: f32, progress: f32) -> f32 {
     let out = length(place);
     switch form {
         case Form_Slam: {
@@ -75,6 +84,21 @@ fn on_ground(form: u32, place: vec2f, progress: f32) -> f32 {
         case Form_Hexagon: {
             let folded = abs(place);
             return stroke(max(folded.x * 0.866 + folded.y * 0.5, folded.y) - 0.76, 0.09);
+        }
+        case Form_Square: {
+            let inward = (1.0 - abs(place)) * size;
+            let at_corner = max(inward.x, inward.y) < min(0.5, size * 0.5);
+            let line = edging(min(inward.x, inward.y), select(0.07, 0.13, at_corner)) * select(0.55, 1.0, at_corner);
+            return max(line, 0.22 * progress);
+        }
+        case Form_Reach: {
+            let inward = (1.0 - out) * size;
+            return edging(inward, 0.1) + (0.018 + 0.07 * exp2(-inward * 1.6)) * f32(inward > 0.07);
+        }
+        case Form_Crescent: {
+            let along = atan2(place.x, place.y) / 2.6 + 0.5;
+            let thickness = 0.4 * saturate(along) * sqrt(saturate(1.0 - along) * 2.0);
+            return saturate((0.98 - out) * 30.0) * saturate((out - 0.98 + thickness) * 5.0) * saturate((progress - along) * 12.0);
         }
         default: {
             return stroke(out - 0.96, 0.04) + progress * 0.3 * pow(out, 6.0) * f32(out < 0.96);
@@ -104,6 +128,10 @@ fn sprite_fragment(quad: Quad) -> @location(0) vec4f {
         case Form_Orb: {
             return (quad.colour + vec4f(vec3f(saturate(inward * 3.0 - 1.6) * quad.colour.r), 0.0)) * smoothstep(0.1, 0.3, inward);
         }
+        case Form_Film: {
+            let tears = saturate((sin(atan2(place.y, place.x) * 8.0) + 1.4 - progress * 2.2) * 3.0);
+            return quad.colour * (stroke(inward - 0.13, 0.11) * tears + 0.12 * (1.0 - progress) * f32(inward > 0.13));
+        }
         case Form_Beam: {
             let middle = 1.0 - abs(place.x);
             let core = pow(middle, 6.0) * 0.12 * (quad.colour.r + quad.colour.g + quad.colour.b);
@@ -118,7 +146,7 @@ fn sprite_fragment(quad: Quad) -> @location(0) vec4f {
             return quad.colour * (stroke(abs(place.x) - 0.88, 0.12) * 0.5 + arrows * 0.55 * f32(along < progress * 1.2)) * saturate((1.0 - along) * 2.0);
         }
         default: {
-            return quad.colour * on_ground(form, place, progress);
+            return quad.colour * on_ground(form, place, quad.size, progress);
         }
     }
 }
@@ -133,14 +161,14 @@ fn map_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
     if (row.form & 0xffffu) == Form_Shadow {
         let out = length(start) + 0.01;
         let from_fire = saturate(view.fire) * saturate(2.2 - out / 14.0);
-        along = mix(-MOON.xy * 0.8, start / out * min(0.6 + out * 0.12, 1.7), from_fire) * row.end.z;
+        along = mix(view.shadow, start / out * min(0.6 + out * 0.12, 1.7), from_fire) * row.end.z;
         size *= 1.5;
     }
     let span = length(along);
     let way = select(along / span, vec2f(0.0, 1.0), span < 0.001);
     let at = start + along * 0.5 + way * corner.y * (span * 0.5 + size) + vec2f(way.y, -way.x) * corner.x * size;
     let place = vec2f(corner.x, corner.y * (span * 0.5 / size + 1.0) + span * 0.5 / size);
-    return Quad(vec4f((at - view.map_centre) / view.map_reach, 0.0, 1.0), place, row.colour, row.form, span / size);
+    return Quad(vec4f((at - view.map_centre) / view.map_reach, 0.0, 1.0), place, row.colour, row.form, span / size, size);
 }
 
 @fragment

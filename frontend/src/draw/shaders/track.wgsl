@@ -31,6 +31,8 @@ struct Flare { start: vec3f, style: u32, end: vec3f, born: f32, colour: vec3f, s
 @group(1) @binding(4) var<storage, read_write> draws: array<atomic<u32>>;
 
 const LANES = 128u;
+// This many of a tick's pops, or of structures' shots or bursts, are kept at any setting.
+const SPARED = 32u;
 const TEAMMATE_BRIGHTNESS = 0.45;
 
 fn count(tally: u32) -> u32 {
@@ -57,6 +59,14 @@ fn keep(flare: Flare) {
     flares[count(Tally_NextFlare) % arrayLength(&flares)] = flare;
 }
 
+fn is_bubble(mesh: u32) -> bool {
+    return mesh >= Mesh_Mote && mesh <= Mesh_CoarseEmber;
+}
+
+fn is_structures_shot(style: u32) -> bool {
+    return style >= Style_Slash && style <= Style_Tracer;
+}
+
 // Keeps a flare that may be seen. Past its class's quota for the tick, each has a smaller chance than
 // the last, so that what is kept is spread over the whole crowd.
 fn offer(flare: Flare, tally: u32, quota: f32) {
@@ -64,7 +74,8 @@ fn offer(flare: Flare, tally: u32, quota: f32) {
         return;
     }
     let nth = count(tally);
-    if f32(nth) * (random(nth + input.frame.tick * 65537u).x + 0.004) < quota * view.effects {
+    let is_spared = nth < SPARED && (is_structures_shot(flare.style) || flare.style == Style_Trap || flare.style == Style_Pop);
+    if is_spared || f32(nth) * (random(nth + input.frame.tick * 65537u).x + 0.004) < quota * view.effects {
         keep(flare);
     } else {
         count(Tally_Dropped);
@@ -73,7 +84,7 @@ fn offer(flare: Flare, tally: u32, quota: f32) {
 
 fn note_death(was: Figure) {
     let middle = vec3f(was.at, was.height * 0.55);
-    let style = select(Style_Death, Style_FrozenDeath, was.frozen != 0u);
+    let style = select(select(Style_Death, Style_FrozenDeath, was.frozen != 0u), Style_Pop, is_bubble(looks.kinds[was.kind].x));
     let hide = unpack4x8unorm(looks.kinds[was.kind].w).rgb;
     let flare = Flare(middle, style, middle, tick_time(), hide, was.height);
     if was.height > 3.0 {
@@ -102,7 +113,7 @@ fn track_slot(slot: u32) {
     if figure.id != id || distance(figure.at, body.at) > 3.0 {
         let born = select(now, -1.0, input.frame.tick == 0u);
         figure = Figure(body.at, body.at, body.facing, id, body.kind, health, born, -1.0, random(id).x * TAU, 0.0, -1.0, 0u, body.height);
-        if id != 0u && born > 0.0 {
+        if id != 0u && born > 0.0 && !is_bubble(looks.kinds[body.kind].x) {
             offer(Flare(feet, Style_Rise, feet, now, vec3f(1.0), body.radius), Tally_Rises, 6.0);
         }
     }
@@ -132,7 +143,10 @@ fn track(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) 
 fn note_ray(ray: SeenStrike) {
     let look = view.shots[ray.side];
     var flare = Flare(ray.start, Style_Shot, ray.end, tick_time(), look.rgb, look.w);
-    if looks.labels[ray.label].x == Style_Lance {
+    let style = looks.labels[ray.label].x;
+    if is_structures_shot(style) {
+        flare.style = style;
+    } else if style == Style_Lance {
         flare = Flare(ray.start, Style_Lance, ray.end, tick_time(), mix(LANCE, look.rgb, 0.35), 0.13);
     }
     if ray.side < MAX_HEROES {
@@ -144,6 +158,10 @@ fn note_ray(ray: SeenStrike) {
 
 fn note_hit(hit: SeenStrike) {
     let style = looks.labels[hit.label].x;
+    // These show their own landing.
+    if is_structures_shot(style) && style != Style_Tracer {
+        return;
+    }
     var flare = Flare(hit.start, Style_Shock, hit.end, tick_time(), STORM, 0.16);
     if !hit.is_leap {
         flare.style = select(Style_Impact, Style_WeakImpact, hit.is_weak);

@@ -1,0 +1,37 @@
+//! All that stands still at a site, as one mesh, and the lights that belong to it.
+
+mod camp;
+mod tower;
+mod waste;
+
+use super::items::Items;
+use super::shape::{Shape, Vertex, chance};
+use super::site::Site;
+use glam::{Affine3A, Quat, Vec2, Vec3};
+use std::f32::consts::TAU;
+
+fn up(height: f32) -> Vec3 {
+    Vec3::Z * height
+}
+
+fn stand_at(shape: &mut Shape, at: Vec2, scale: f32, seed: u32) {
+    let turn = Quat::from_rotation_z(chance(seed) * TAU);
+    shape.place = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at.extend(0.0));
+}
+
+/// What follows is built about `at`, with its y along `facing`.
+fn face(shape: &mut Shape, at: Vec2, facing: Vec2) {
+    shape.place = Affine3A::from_rotation_translation(Quat::from_rotation_z(Vec2::Y.angle_to(facing)), at.extend(0.0));
+}
+
+/// `posts` are where a camp's emitters stand. A sparse one is for a software driver.
+pub fn build(site: &Site, posts: impl Iterator<Item = Vec2>, is_sparse: bool) -> (Vec<Vertex>, Items) {
+    let (mut shape, mut fixtures) = (Shape::new(false), Items::default());
+    shape.fill = 0.25;
+    match site {
+        Site::Camp(arena) => camp::build(&mut shape, arena, posts, is_sparse),
+        Site::Tower { half, corners } => tower::build(&mut shape, &mut fixtures, *half, corners),
+        Site::Waste { half_side } => waste::build(&mut shape, &mut fixtures, *half_side, is_sparse),
+    }
+    (shape.vertices, fixtures)
+}

@@ -1,0 +1,59 @@
+// What lies under the sites that are seen from above.
+
+// From 0 to 1, with features about a unit apart.
+fn mottled(at: vec2f) -> f32 {
+    return 0.5 + 0.5 * sin(at.x + 1.7 * sin(at.y * 0.63 + 1.0)) * sin(at.y * 0.9 + 1.4 * sin(at.x * 0.53));
+}
+
+@fragment
+fn waste_fragment(placed: Placed) -> @location(0) vec4f {
+    let at = placed.at;
+    let facet = facet_at(at.xy);
+    let drift = mottled(facet.middle * 0.17) + (facet.dice.w - 0.5) * 0.14;
+    var dust = mix(vec3f(0.2, 0.118, 0.066), vec3f(0.27, 0.185, 0.105), smoothstep(0.25, 0.75, drift));
+    dust = mix(dust, vec3f(0.15, 0.118, 0.095), smoothstep(0.72, 0.9, mottled(facet.middle.yx * 0.11 + 5.0)) * 0.8);
+    dust *= 0.96 + 0.08 * facet.dice.z;
+
+    let beyond = max(abs(at.x), abs(at.y)) - view.reach;
+    let from_corner = abs(fract(at.xy * 0.5 + 0.5) - 0.5) * 2.0;
+    // Surveyor's crosses show the plots by day.
+    let mark = stroke(min(from_corner.x, from_corner.y), 0.05) * f32(max(from_corner.x, from_corner.y) < 0.17 && beyond < 0.0);
+    dust *= (1.0 - 0.3 * mark * smoothstep(0.6, 1.0, view.dawn)) * (1.0 - 0.42 * saturate(beyond * 8.0));
+    return vec4f(mix(view.haze, dust * light_on(at, facet.normal), clearness(at)), 1.0);
+}
+
+// Moonlit clouds, far below the tower's room.
+@fragment
+fn drop_fragment(placed: Placed) -> @location(0) vec4f {
+    let toward = normalize(placed.at);
+    let far = view.eye.xy * 0.02 + toward.xy / max(-toward.z, 0.15);
+    let wind = vec2f(view.time * 0.02, 0.0);
+    let cloud = mottled(far * vec2f(3.1, 5.0) + wind) * 0.7 + mottled(far * vec2f(9.0, 12.0) + wind * 3.0) * 0.3;
+    let banks = smoothstep(0.5, 0.53, cloud) * 0.4 + smoothstep(0.62, 0.65, cloud) * 0.5 + cloud * 0.5;
+    let cell = toward * 70.0;
+    let whole = vec3i(floor(cell));
+    let dice = random(u32(whole.x * 7919 + whole.y * 104729 + whole.z * 611953));
+    let star = saturate(1.0 - 6.0 * distance(fract(cell), 0.3 + 0.4 * dice.xyz)) * step(0.7, dice.w) * step(cloud, 0.5);
+    return vec4f(view.haze * 0.5 + vec3f(0.011, 0.016, 0.04) * banks + vec3f(0.62, 0.76, 1.0) * star * dice.x, 1.0);
+}
+
+struct Masonry {
+    @builtin(position) clip: vec4f,
+    @location(0) @interpolate(perspective, centroid) at: vec3f,
+    @location(1) @interpolate(flat) normal: vec3f,
+    // And how much it shines.
+    @location(2) @interpolate(flat) albedo: vec4f,
+}
+
+// A room is lit at each pixel, since shadows and torchlight fall across its broad faces.
+@vertex
+fn room_vertex(corner: Corner) -> Masonry {
+    let albedo = vec4f(pow(corner.colour.rgb, vec3f(2.2)), corner.colour.a);
+    return Masonry(view.clip_from_world * vec4f(corner.at, 1.0), corner.at, corner.normal.xyz, albedo);
+}
+
+@fragment
+fn room_fragment(masonry: Masonry) -> @location(0) vec4f {
+    let lit = masonry.albedo.rgb * (light_on(masonry.at, masonry.normal) + masonry.albedo.a * 5.0);
+    return vec4f(mix(lit, view.haze, saturate(-masonry.at.z * 0.2)), 1.0);
+}

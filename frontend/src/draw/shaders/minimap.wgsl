@@ -1,0 +1,36 @@
+// The minimap, drawn on the finished screen in its own colours.
+
+struct Patch { @builtin(position) clip: vec4f, @location(0) place: vec2f }
+
+// From the site's square, -1 to 1 with north up.
+fn on_minimap(place: vec2f) -> vec2f {
+    let screen = view.minimap.xy + (place * vec2f(0.5, -0.5) + 0.5) * view.minimap.zw;
+    return screen * view.screen;
+}
+
+fn patch_at(pixel: vec2f, place: vec2f) -> Patch {
+    return Patch(vec4f((pixel / view.screen - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0), place);
+}
+
+@vertex
+fn backing_vertex(@builtin(vertex_index) vertex: u32) -> Patch {
+    return patch_at(on_minimap(corner_of(vertex)), corner_of(vertex));
+}
+
+@fragment
+fn backing_fragment(backing: Patch) -> @location(0) vec4f {
+    return vec4f(vec3f(0.07, 0.09, 0.15) * (1.0 - 0.25 * dot(backing.place, backing.place)), 1.0) * 0.84;
+}
+
+// A blip covers whole pixels, so that it is as bright wherever it is.
+@vertex
+fn blip_vertex(@builtin(vertex_index) vertex: u32, @location(0) at_size: vec4f) -> Patch {
+    let pixels = max(round(view.minimap.z * view.screen.x / 70.0 * at_size.w), 2.0);
+    let first = round(on_minimap(clamp(at_size.xy / view.reach, vec2f(-0.98), vec2f(0.98))) - pixels / 2.0);
+    return patch_at(first + (corner_of(vertex) * 0.5 + 0.5) * pixels, vec2f(0.0));
+}
+
+@fragment
+fn blip_fragment() -> @location(0) vec4f {
+    return vec4f(pow(DANGER, vec3f(1.0 / 2.2)), 1.0);
+}

@@ -1,0 +1,114 @@
+//! The places where a game is played, and how each is lit.
+
+use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
+use throng_core::view::ArenaView;
+
+/// Lengths are metres, about the world's centre.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Site {
+    Camp(ArenaView),
+    /// A room of 2 m flagstones. Its stair turns at `corners`, from the west wall to the east.
+    Tower {
+        half: Vec2,
+        corners: Vec<Vec2>,
+    },
+    /// A square of scrapland, where dawn runs on to full day.
+    Waste {
+        half_side: f32,
+    },
+}
+
+/// The light that falls everywhere.
+#[derive(Clone, Copy)]
+pub(super) struct Sky {
+    pub haze: Vec3,
+    pub ambient: Vec3,
+    pub moonlight: Vec3,
+    pub to_moon: Vec3,
+    pub sunlight: Vec3,
+    pub to_sun: Vec3,
+    /// Where the shadow of a post one metre tall ends.
+    pub shadow: Vec2,
+}
+
+impl Sky {
+    fn over_camp(dawn: f32) -> Self {
+        let to_moon = vec3(-0.42, 0.79, 0.45);
+        Self {
+            haze: vec3(0.016, 0.028, 0.058).lerp(vec3(0.52, 0.33, 0.27), dawn),
+            ambient: vec3(0.115, 0.16, 0.29).lerp(vec3(0.5, 0.45, 0.5), dawn),
+            moonlight: vec3(0.2, 0.29, 0.5) * (1.0 - dawn),
+            to_moon,
+            sunlight: vec3(1.9, 1.1, 0.55) * dawn,
+            to_sun: vec3(0.93, 0.36, 0.06),
+            shadow: -to_moon.xy() * 0.8,
+        }
+    }
+
+    /// The sun stands for lamps that hang out of sight.
+    fn in_tower() -> Self {
+        Self {
+            haze: vec3(0.012, 0.016, 0.045),
+            ambient: vec3(0.13, 0.14, 0.27),
+            moonlight: vec3(0.1, 0.16, 0.34),
+            to_moon: vec3(0.6, 0.55, 0.58),
+            sunlight: vec3(0.5, 0.36, 0.22),
+            to_sun: vec3(-0.45, -0.45, 0.77),
+            shadow: Vec2::new(0.4, 0.25),
+        }
+    }
+
+    /// The light comes from the south-west at any hour, onto the faces that the camera sees.
+    fn over_waste(dawn: f32) -> Self {
+        const SUNSET: f32 = 0.45;
+        let at_hour = |night: Vec3, sunset: Vec3, day: Vec3| {
+            if dawn < SUNSET {
+                night.lerp(sunset, dawn / SUNSET)
+            } else {
+                sunset.lerp(day, (dawn - SUNSET) / (1.0 - SUNSET))
+            }
+        };
+        let to_sun = at_hour(vec3(-0.6, -0.3, 0.7), vec3(-0.85, -0.25, 0.42), vec3(-0.6, -0.3, 0.75)).normalize();
+        Self {
+            haze: at_hour(vec3(0.008, 0.014, 0.04), vec3(0.2, 0.08, 0.12), vec3(0.42, 0.38, 0.33)),
+            ambient: at_hour(vec3(0.05, 0.1, 0.29), vec3(0.2, 0.19, 0.42), vec3(0.3, 0.38, 0.56)),
+            moonlight: Vec3::ZERO,
+            to_moon: to_sun,
+            sunlight: at_hour(vec3(0.05, 0.11, 0.25), vec3(1.1, 0.42, 0.2), vec3(0.85, 0.76, 0.58)),
+            to_sun,
+            shadow: -to_sun.xy() / to_sun.z * 0.8,
+        }
+    }
+}
+
+impl Site {
+    /// How far from the centre anyone can walk.
+    pub(super) fn reach(&self) -> f32 {
+        match self {
+            Self::Camp(arena) => arena.reach,
+            Self::Tower { half, .. } => half.max_element(),
+            Self::Waste { half_side } => *half_side,
+        }
+    }
+
+    pub(super) fn is_seen_from_above(&self) -> bool {
+        !matches!(self, Self::Camp(_))
+    }
+
+    /// Scales the ranges of the finer meshes, since from above nothing is near.
+    pub(super) fn detail(&self) -> f32 {
+        match self {
+            Self::Camp(_) => 1.0,
+            Self::Tower { .. } => 5.0,
+            Self::Waste { .. } => 2.5,
+        }
+    }
+
+    pub(super) fn sky(&self, dawn: f32) -> Sky {
+        match self {
+            Self::Camp(_) => Sky::over_camp(dawn),
+            Self::Tower { .. } => Sky::in_tower(),
+            Self::Waste { .. } => Sky::over_waste(dawn),
+        }
+    }
+}
