@@ -6,7 +6,6 @@ use std::ops::Range;
 use throng_compute::limits::{MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_STRUCTURES};
 use throng_compute::{Error, Gpu, Peek, Watcher, World};
 use throng_core::Rules;
-use throng_core::view::BreedView;
 use wgpu::BufferUsages as Usage;
 
 const LANES: u32 = 128;
@@ -48,14 +47,16 @@ pub struct Census {
 
 /// The names in a game's rules, by their numbers in its world.
 pub struct Cast<'a> {
-    pub breeds: Vec<BreedView<'a>>,
+    /// Each a monster, and what elite it is.
+    pub breeds: Vec<(&'a str, Option<&'a str>)>,
     pub labels: Vec<&'a str>,
     pub items: Vec<&'a str>,
 }
 
 impl<'a> Cast<'a> {
     pub fn of(rules: &'a Rules) -> Self {
-        Self { breeds: rules.breeds(), labels: rules.labels(), items: rules.items() }
+        let breeds = rules.breeds().iter().map(|breed| (breed.monster, breed.elite)).collect();
+        Self { breeds, labels: rules.labels(), items: rules.items() }
     }
 }
 
@@ -99,9 +100,9 @@ fn looks(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
         table.resize(length as usize, [0; 4]);
         table
     };
-    let kinds = cast.breeds.into_iter().map(|breed| {
-        let species = models::species(breed.monster);
-        let (parts, size) = breed.elite.map_or((0, 1.0), |elite| (1 << models::elite_part(elite) as u32, ELITE_SIZE));
+    let kinds = cast.breeds.into_iter().map(|(monster, elite)| {
+        let species = models::species(monster);
+        let (parts, size) = elite.map_or((0, 1.0), |elite| (1 << models::elite_part(elite) as u32, ELITE_SIZE));
         [
             species.mesh as u32,
             parts,

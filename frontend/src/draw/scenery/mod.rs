@@ -1,6 +1,8 @@
 //! All that stands still at a site, as one mesh, and the lights that belong to it.
 
 mod camp;
+mod furniture;
+mod stair;
 mod tower;
 mod waste;
 

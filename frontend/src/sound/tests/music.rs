@@ -49,3 +49,15 @@ fn music_fades_to_silence_and_begins_again_from_the_top() {
     rig.mixer.set_music(Some(Track::Prowl));
     assert!(likeness(&opening, &mono(&rig.listen(1.2))) > 0.9999);
 }
+
+#[test]
+fn a_crossfade_takes_as_long_as_it_was_first_asked_to() {
+    let mut rig = Rig::new(FULL);
+    rig.mixer.set_music(Some(Track::Prowl));
+    rig.listen(2.2);
+    rig.mixer.set_music_over(None, 5.0);
+    let fade = rig.listen_while(5.2, |rig| rig.mixer.set_music(None));
+    assert!(peak(&fade[DEVICE_RATE as usize * 4..]) > 0.01);
+    rig.listen(0.2);
+    assert_eq!(peak(&rig.listen(0.1)), 0.0);
+}
