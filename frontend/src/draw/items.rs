@@ -62,6 +62,11 @@ impl Mesh {
     pub(super) fn stands_on_a_plot(self) -> bool {
         self as u32 >= Self::Fighter as u32
     }
+
+    /// By its own outline, at a site seen from above. What lies flat would only darken itself.
+    pub(super) fn casts_shade(self) -> bool {
+        self.stands_on_a_plot() && !matches!(self, Self::Trap | Self::Rubble)
+    }
 }
 
 /// What every shader starts with.

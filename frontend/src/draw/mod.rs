@@ -165,14 +165,24 @@ impl Renderer {
     }
 
     /// Returns its number of draw calls.
-    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) -> u32 {
-        let Self { pipelines, targets, .. } = self;
+    fn draw_light_map(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) -> u32 {
         let mut pass = begin(encoder, &self.light_map.view, false, None, None);
         pass.set_bind_group(0, &self.view_group, &[]);
-        pass.set_pipeline(&pipelines.light_map);
+        pass.set_pipeline(&self.pipelines.light_map);
         stage.crowd.draw_layer(&mut pass, Layer::Lights);
-        drop(pass);
+        if !stage.site.is_seen_from_above() {
+            return 1;
+        }
+        pass.set_pipeline(&self.pipelines.shade);
+        pass.set_vertex_buffer(0, self.vertices.slice(..));
+        let casters = Mesh::ALL.iter().filter(|mesh| mesh.casts_shade());
+        casters.clone().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
+        1 + casters.count() as u32
+    }
 
+    /// Returns its number of draw calls.
+    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) -> u32 {
+        let Self { pipelines, targets, .. } = self;
         let (colour, resolve) = match &targets.multisampled {
             Some(multisampled) => (multisampled, Some(&targets.scene.view)),
             None => (&targets.scene.view, None),
@@ -201,7 +211,7 @@ impl Renderer {
             pass.set_pipeline(pipeline);
             stage.crowd.draw_layer(&mut pass, layer);
         }
-        (1 + Mesh::ALL.len() + 1 + backdrop.len() + layers.len()) as u32
+        (Mesh::ALL.len() + 1 + backdrop.len() + layers.len()) as u32
     }
 
     /// Returns its number of draw calls.
@@ -251,7 +261,8 @@ impl Renderer {
         }
         let items = picture.items.staged(&stage.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
         stage.crowd.gather(&self.gpu, &self.watcher, encoder, &items, &self.meshes);
-        self.draw_calls = self.draw_scene(encoder, stage) + self.draw_bloom(encoder) + 1;
+        self.draw_calls =
+            self.draw_light_map(encoder, stage) + self.draw_scene(encoder, stage) + self.draw_bloom(encoder) + 1;
 
         let mut pass = blank(encoder, screen);
         pass.set_pipeline(&self.pipelines.finish);

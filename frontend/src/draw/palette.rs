@@ -43,6 +43,7 @@ colours! {
     WEAK_SPOT = 0xb4ff3c;
     HEALTH = 0x5fe08a;
     FIRELIGHT = 0xffa85c;
+    LAMPLIGHT = 0xffc884;
     STEAM = 0xdfe9f0;
     LANCE = 0xd9b8ff;
 }

@@ -46,6 +46,8 @@ pub struct Pipelines {
     /// Every later group: a texture and its sampler.
     pub texture_layout: wgpu::BindGroupLayout,
     pub light_map: RenderPipeline,
+    /// The outlines of structures, as shadows on the light map.
+    pub shade: RenderPipeline,
     pub meshes: RenderPipeline,
     pub ground: RenderPipeline,
     pub sky: RenderPipeline,
@@ -182,6 +184,15 @@ impl Pipelines {
                 blend: Some(ADDING),
                 depth: None,
                 ..sprite
+            }),
+            shade: build(Recipe {
+                entries: ["shade_vertex", "shade_fragment"],
+                buffers: &mesh_buffers,
+                textures: 0,
+                blend: Some(ADDING),
+                depth: None,
+                is_mesh: true,
+                ..solid
             }),
             meshes: build(Recipe {
                 entries: ["mesh_vertex", "mesh_fragment"],

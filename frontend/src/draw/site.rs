@@ -49,12 +49,12 @@ impl Sky {
     fn in_tower() -> Self {
         Self {
             haze: vec3(0.012, 0.016, 0.045),
-            ambient: vec3(0.13, 0.14, 0.27),
+            ambient: vec3(0.11, 0.14, 0.28),
             moonlight: vec3(0.1, 0.16, 0.34),
             to_moon: vec3(0.6, 0.55, 0.58),
-            sunlight: vec3(0.5, 0.36, 0.22),
+            sunlight: vec3(0.62, 0.48, 0.3),
             to_sun: vec3(-0.45, -0.45, 0.77),
-            shadow: Vec2::new(0.4, 0.25),
+            shadow: Vec2::new(0.55, 0.2),
         }
     }
 
@@ -68,15 +68,15 @@ impl Sky {
                 sunset.lerp(day, (dawn - SUNSET) / (1.0 - SUNSET))
             }
         };
-        let to_sun = at_hour(vec3(-0.6, -0.3, 0.7), vec3(-0.85, -0.25, 0.42), vec3(-0.6, -0.3, 0.75)).normalize();
+        let to_sun = at_hour(vec3(-0.7, -0.25, 0.65), vec3(-0.88, -0.2, 0.4), vec3(-0.7, -0.25, 0.65)).normalize();
         Self {
-            haze: at_hour(vec3(0.008, 0.014, 0.04), vec3(0.2, 0.08, 0.12), vec3(0.42, 0.38, 0.33)),
-            ambient: at_hour(vec3(0.05, 0.1, 0.29), vec3(0.2, 0.19, 0.42), vec3(0.3, 0.38, 0.56)),
+            haze: at_hour(vec3(0.008, 0.018, 0.055), vec3(0.2, 0.07, 0.1), vec3(0.45, 0.33, 0.18)),
+            ambient: at_hour(vec3(0.035, 0.1, 0.33), vec3(0.16, 0.17, 0.45), vec3(0.24, 0.32, 0.55)),
             moonlight: Vec3::ZERO,
             to_moon: to_sun,
-            sunlight: at_hour(vec3(0.05, 0.11, 0.25), vec3(1.1, 0.42, 0.2), vec3(0.85, 0.76, 0.58)),
+            sunlight: at_hour(vec3(0.04, 0.11, 0.3), vec3(1.2, 0.48, 0.2), vec3(1.05, 0.92, 0.62)),
             to_sun,
-            shadow: -to_sun.xy() / to_sun.z * 0.8,
+            shadow: -to_sun.xy() / to_sun.z,
         }
     }
 }

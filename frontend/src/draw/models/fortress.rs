@@ -7,7 +7,7 @@ use crate::draw::shape::{Shape, chance};
 use glam::{Affine3A, EulerRot, Quat, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::TAU;
 
-const STONE: Colour = Colour::hex(0x8c8f98);
+const STONE: Colour = Colour::hex(0x80848c);
 const SOOT: Colour = Colour::hex(0x30343e);
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
 
@@ -61,7 +61,7 @@ pub fn core(shape: &mut Shape) {
     for corner in CORNERS {
         let [foot, knee, tip] =
             [(1.5, 0.2), (1.25, 1.7), (0.72, 2.9)].map(|(out, height)| (corner * out).extend(height));
-        shape.paint(STEEL.shaded(0.8)).limb((foot, 0.42), (knee, 0.28)).limb((knee - up(0.1), 0.28), (tip, 0.05));
+        shape.paint(IRON).limb((foot, 0.42), (knee, 0.28)).limb((knee - up(0.1), 0.28), (tip, 0.05));
         shape.as_part(Part::Cloth, |shape| {
             _ = shape.shining(WHITE, 0.3).blob(knee + (corner * 0.1).extend(0.1), Vec3::splat(0.22))
         });

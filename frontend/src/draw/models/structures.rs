@@ -1,14 +1,15 @@
 //! What a warden builds on a 2 m plot. The cloth is each one's trim and lights.
 
-use super::{IRON, RUST, STEEL, WHITE};
+use super::{IRON, RUST, WHITE};
 use crate::draw::items::Part;
 use crate::draw::palette::{Colour, FIRELIGHT};
 use crate::draw::shape::Shape;
 use glam::{Vec2, Vec3, vec2, vec3};
 
-const TIMBER: Colour = Colour::hex(0x94653c);
+const TIMBER: Colour = Colour::hex(0x80522c);
 const SOOT: Colour = Colour::hex(0x30343e);
-const PLATE: Colour = Colour::hex(0x8895a6);
+const ALLOY: Colour = Colour::hex(0x9ca8bc);
+const PLATE: Colour = Colour::hex(0x66748c);
 const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
 const SIDES: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
 const MUZZLE_HEIGHT: f32 = 0.9;
@@ -32,7 +33,7 @@ pub fn barricade(shape: &mut Shape) {
     shape.paint(TIMBER).slab(square(0.38, 0.85), square(0.72, 0.8));
     for (corner, shade) in CORNERS.into_iter().zip([1.0, 0.86, 0.95, 0.8]) {
         let bag = |height: f32, half: f32| ((corner * 0.33).extend(height), Vec2::splat(half));
-        shape.paint(Colour::hex(0xc8b488).shaded(shade)).slab(bag(0.72, 0.34), bag(0.8 + 0.12 * shade, 0.22));
+        shape.paint(Colour::hex(0x8c9468).shaded(shade)).slab(bag(0.72, 0.34), bag(0.8 + 0.12 * shade, 0.22));
         let post = |height: f32, half: f32| ((corner * 0.78).extend(height), Vec2::splat(half));
         shape.paint(TIMBER.shaded(0.6)).slab(post(0.0, 0.16), post(1.0, 0.14));
         lights(shape, 0.15, |shape| _ = shape.slab(post(1.0, 0.14), post(1.16, 0.05)));
@@ -41,7 +42,7 @@ pub fn barricade(shape: &mut Shape) {
         shape.paint(PLATE).slab(square(0.0, 0.97), square(0.76, 0.82));
         shape.paint(PLATE.shaded(0.85)).slab(square(0.76, 0.68), square(1.02, 0.56));
         for side in SIDES {
-            shape.paint(STEEL).spike((side * 0.42).extend(0.9), 0.2, (side * 0.95).extend(1.45));
+            shape.paint(ALLOY).spike((side * 0.42).extend(0.9), 0.2, (side * 0.95).extend(1.45));
         }
     });
 }
@@ -63,14 +64,14 @@ pub fn turret_head(shape: &mut Shape) {
     let bore = |x: f32, y: f32, radius: f32| (vec3(x, y, MUZZLE_HEIGHT), radius);
     shape.paint(PLATE).slab((vec3(0.0, -0.08, 0.62), vec2(0.42, 0.52)), (vec3(0.0, -0.15, 1.18), vec2(0.3, 0.34)));
     shape.paint(SOOT).prism(6, bore(0.0, 0.3, 0.14), bore(0.0, 0.95, 0.1));
-    shape.paint(STEEL).prism(6, bore(0.0, 0.9, 0.15), bore(0.0, 1.12, 0.15));
+    shape.paint(ALLOY).prism(6, bore(0.0, 0.9, 0.15), bore(0.0, 1.12, 0.15));
     shape.paint(RUST).block(vec3(0.0, -0.62, 0.88), vec3(0.26, 0.13, 0.17));
     lights(shape, 0.3, |shape| {
         shape.slab((vec3(0.0, -0.13, 1.18), vec2(0.11, 0.3)), (vec3(0.0, -0.13, 1.24), vec2(0.08, 0.26)));
     });
     shape.as_part(Part::Upgraded, |shape| {
         shape.mirrored(|shape, side| {
-            shape.paint(STEEL).block(vec3(side * 0.52, -0.05, 0.92), vec3(0.15, 0.4, 0.2));
+            shape.paint(ALLOY).block(vec3(side * 0.52, -0.05, 0.92), vec3(0.15, 0.4, 0.2));
             shape.paint(SOOT).prism(5, bore(side * 0.5, 0.3, 0.11), bore(side * 0.5, 1.0, 0.1));
         });
     });
@@ -83,7 +84,7 @@ pub fn trap(shape: &mut Shape) {
     shape.paint(RUST).prism(8, (up(0.07), 0.3), (up(0.12), 0.24));
     for tooth in 0..8 {
         let way = Vec2::from_angle(tooth as f32 * std::f32::consts::TAU / 8.0);
-        shape.paint(STEEL).spike((way * 0.72).extend(0.04), 0.13, (way * 0.5).extend(0.22));
+        shape.paint(ALLOY).spike((way * 0.72).extend(0.04), 0.13, (way * 0.5).extend(0.22));
     }
     shape.as_part(Part::Upgraded, |shape| {
         for corner in CORNERS {
@@ -113,8 +114,8 @@ pub fn lamp(shape: &mut Shape) {
     shape.as_part(Part::Upgraded, |shape| {
         for corner in CORNERS {
             let elbow = (corner * 0.58).extend(2.6);
-            shape.paint(STEEL).limb((up(2.15), 0.06), (elbow, 0.07));
-            shape.shining(STEEL, 0.2).spike(elbow, 0.13, (corner * 0.52).extend(3.4));
+            shape.paint(ALLOY).limb((up(2.15), 0.06), (elbow, 0.07));
+            shape.shining(ALLOY, 0.2).spike(elbow, 0.13, (corner * 0.52).extend(3.4));
         }
     });
 }

@@ -13,7 +13,7 @@ pub type Furnishing = fn(&mut Shape, &mut Items);
 const OAK: Colour = Colour::hex(0x74502f);
 const IRON: Colour = Colour::hex(0x3c3c48);
 const PARCHMENT: Colour = Colour::hex(0xf0e0b8);
-const MOONLIGHT: Colour = Colour::hex(0x6c94f0);
+const MOONLIGHT: Colour = Colour::hex(0x5884f0);
 const BREW: Colour = Colour::hex(0x50e0c0);
 const BINDINGS: [Colour; 5] =
     [Colour::hex(0xb03c3c), Colour::hex(0x3c68b0), Colour::hex(0x4c9058), Colour::hex(0xd0a848), Colour::hex(0x8050a8)];
@@ -49,7 +49,7 @@ fn frame(shape: &mut Shape, outline: &[Vec3], girth: f32) {
 
 pub fn window(shape: &mut Shape, fixtures: &mut Items) {
     let outline = arch(0.9, 0.05, 1.3, 3.4);
-    shape.shining(MOONLIGHT, 0.2).sheet(&outline, Vec3::NEG_Y);
+    shape.shining(MOONLIGHT, 0.13).sheet(&outline, Vec3::NEG_Y);
     frame(shape.paint(MASONRY.shaded(1.25)), &outline, 0.2);
     shape.block(vec3(0.0, 0.15, 1.25), vec3(1.2, 0.25, 0.1));
     shape.paint(IRON).block(vec3(0.0, 0.08, 2.8), vec3(0.05, 0.03, 1.5));
@@ -67,7 +67,7 @@ pub fn torch(shape: &mut Shape, fixtures: &mut Items) {
         .slab((vec3(0.0, 0.1, 0.0), vec2(0.4, 0.25)), (vec3(0.0, 0.05, 5.2), vec2(0.34, 0.2)));
     shape.paint(IRON).prism(5, (vec3(0.0, 0.3, 1.8), 0.06), (vec3(0.0, 0.7, 2.5), 0.2));
     flame(shape, fixtures, vec3(0.0, 0.72, 2.45), 1.3);
-    light(shape, fixtures, Vec3::Y * 1.2, 6.5, FIRELIGHT.linear() * 0.9);
+    light(shape, fixtures, Vec3::Y * 1.2, 6.5, FIRELIGHT.linear() * 1.3);
 }
 
 pub fn shelves(shape: &mut Shape, _: &mut Items) {
@@ -110,7 +110,7 @@ pub fn brazier(shape: &mut Shape, fixtures: &mut Items) {
     shape.paint(IRON).prism(6, (at(0.0), 0.34), (at(0.7), 0.1)).prism(6, (at(0.7), 0.12), (at(1.1), 0.46));
     shape.shining(EMBER, 0.4).blob(at(1.1), vec3(0.36, 0.36, 0.14));
     flame(shape, fixtures, at(1.1), 1.5);
-    light(shape, fixtures, Vec3::Y, 6.5, FIRELIGHT.linear() * 0.8);
+    light(shape, fixtures, Vec3::Y, 6.5, FIRELIGHT.linear() * 1.2);
 }
 
 pub fn candles(shape: &mut Shape, fixtures: &mut Items) {
@@ -133,7 +133,7 @@ pub fn barrels(shape: &mut Shape, _: &mut Items) {
 pub fn cauldron(shape: &mut Shape, fixtures: &mut Items) {
     let ring = |z: f32, radius: f32| (vec3(0.0, 0.48, z), radius);
     shape.paint(IRON).prism(8, ring(0.0, 0.3), ring(0.4, 0.54)).prism(8, ring(0.4, 0.54), ring(0.8, 0.47));
-    shape.shining(BREW, 0.25).prism(8, ring(0.8, 0.39), ring(0.82, 0.39));
+    shape.shining(BREW, 0.12).prism(8, ring(0.8, 0.39), ring(0.82, 0.39));
     light(shape, fixtures, Vec3::Y * 0.7, 2.6, BREW.linear() * 0.35);
 }
 
@@ -171,8 +171,8 @@ pub fn cellar_door(shape: &mut Shape, fixtures: &mut Items) {
 }
 
 pub fn doorway(shape: &mut Shape, fixtures: &mut Items) {
-    porch(shape, PARCHMENT.shaded(0.85), (Colour::hex(0xffd078), 0.5));
+    porch(shape, PARCHMENT.shaded(0.55), (Colour::hex(0xffc860), 0.3));
     shape.shining(GOLD, 0.4).blob(vec3(0.0, 0.2, 4.1), vec3(0.25, 0.25, 0.42));
-    halo(shape, fixtures, vec3(0.0, 1.2, 1.6), 2.8, GOLD.linear() * 0.6);
+    halo(shape, fixtures, vec3(0.0, 1.2, 1.6), 2.8, GOLD.linear() * 0.35);
     light(shape, fixtures, Vec3::Y * 1.5, 5.5, GOLD.linear() * 1.1);
 }

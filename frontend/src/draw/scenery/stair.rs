@@ -6,8 +6,8 @@ use crate::draw::palette::{Colour, GOLD};
 use crate::draw::shape::Shape;
 use glam::{Vec2, Vec3, vec2};
 
-const MARBLE: Colour = Colour::hex(0xd8ccbc);
-const RUNNER: Colour = Colour::hex(0x4c3c98);
+const MARBLE: Colour = Colour::hex(0xa8a094);
+const RUNNER: Colour = Colour::hex(0x3c3078);
 const RUNNER_HALF_WIDTH: f32 = 0.8;
 const TRIM: f32 = 0.07;
 const TREAD: f32 = 2.0 / 3.0;
@@ -40,7 +40,7 @@ fn flight(shape: &mut Shape, from: f32, to: f32) {
     let tread = (to - from) / steps as f32;
     for step in 0..steps {
         let at = |share: f32| from + (step as f32 + share) * tread;
-        for (near, far, shade) in [(0.0, 0.14, 1.15), (0.14, 0.8, 0.96), (0.8, 1.0, 0.6)] {
+        for (near, far, shade) in [(0.0, 0.14, 1.15), (0.14, 0.8, 0.96), (0.8, 1.0, 0.68)] {
             band(shape, at(near), at(far), shade);
         }
         if step % 3 == 1 {

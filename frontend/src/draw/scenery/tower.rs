@@ -7,9 +7,9 @@ use crate::draw::palette::{Colour, FIRELIGHT};
 use crate::draw::shape::{Shape, chance};
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
-pub const MASONRY: Colour = Colour::hex(0x7c7488);
-const FLAGSTONE: Colour = Colour::hex(0xa09488);
-const MORTAR: Colour = Colour::hex(0x2c2630);
+pub const MASONRY: Colour = Colour::hex(0x686680);
+const FLAGSTONE: Colour = Colour::hex(0x7c786c);
+const MORTAR: Colour = Colour::hex(0x38323a);
 const TILE: f32 = 2.0;
 /// Between the tiles and the walls, for the furniture. The south has none.
 pub const AISLE: f32 = 1.0;
@@ -72,7 +72,7 @@ fn walls(shape: &mut Shape, half: Vec2) {
     let (middle, size) = (Vec2::Y * (half_length - south), vec2(outer.x, half_length + THICKNESS));
     shape.paint(MORTAR).slab((middle.extend(-0.3), size + 0.15), (middle.extend(-0.05), size + 0.15));
     shape.paint(MASONRY.shaded(0.7)).slab((middle.extend(-DEPTH), size - 1.0), (middle.extend(-0.3), size));
-    let boards = Colour::hex(0x5c4034);
+    let boards = Colour::hex(0x503c34);
     for side in [-1.0, 1.0] {
         let (middle, size) = (vec2(side * (half.x + AISLE / 2.0), middle.y), vec2(AISLE / 2.0, half_length));
         shape.paint(boards).slab((middle.extend(-0.05), size), (middle.extend(-0.01), size - 0.02));
@@ -133,5 +133,5 @@ pub fn build(shape: &mut Shape, fixtures: &mut Items, half: Vec2, corners: &[Vec
     walls(shape, half);
     stair::build(shape, corners);
     furnish(shape, fixtures, half, [corners.first(), corners.last()]);
-    fixtures.light(Vec3::ZERO, half.max_element() * 1.3, FIRELIGHT.linear() * 0.1);
+    fixtures.light(Vec3::ZERO, half.max_element() * 1.3, FIRELIGHT.linear() * 0.06);
 }

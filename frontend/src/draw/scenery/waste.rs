@@ -12,7 +12,7 @@ const DEAD_WOOD: Colour = Colour::hex(0x54443c);
 const USUAL_HALF_SIDE: f32 = 60.0;
 
 fn tuft(shape: &mut Shape, seed: u32) {
-    let straw = if chance(seed + 9) < 0.45 { Colour::hex(0x7c8c58) } else { Colour::hex(0xb8a060) };
+    let straw = if chance(seed + 9) < 0.45 { Colour::hex(0x6c8440) } else { Colour::hex(0xa08c48) };
     for blade in 0..4 {
         let lean = Vec2::from_angle(blade as f32 * 1.7).extend(0.0);
         shape.paint(straw).spike(lean * 0.05, 0.06, lean * 0.26 + up(0.2 + 0.16 * chance(seed + 5 + blade)));
@@ -21,7 +21,7 @@ fn tuft(shape: &mut Shape, seed: u32) {
 
 /// A forked split in the dried mud.
 fn crack(shape: &mut Shape, seed: u32) {
-    shape.paint(Colour::hex(0x5c4432));
+    shape.paint(Colour::hex(0x84603c));
     for arm in 0..3 {
         let way = Vec2::from_angle(arm as f32 * 2.1 + chance(seed + 5 + arm));
         let knee = way * 0.55 + way.perp() * 0.16;
@@ -34,17 +34,17 @@ fn crack(shape: &mut Shape, seed: u32) {
 
 fn litter(shape: &mut Shape, seed: u32) {
     match (chance(seed + 4) * 100.0) as u32 {
-        0..36 => tuft(shape, seed),
-        36..66 => {
-            shape.paint(Colour::hex(0x98887c).shaded(0.8 + 0.2 * chance(seed + 5)));
+        0..42 => tuft(shape, seed),
+        42..74 => {
+            shape.paint(Colour::hex(0x94785c).shaded(0.8 + 0.2 * chance(seed + 5)));
             shape.blob(Vec3::ZERO, vec3(0.2, 0.15, 0.1)).blob(vec3(0.3, 0.14, 0.0), vec3(0.1, 0.09, 0.06));
         }
-        66..84 => crack(shape, seed),
-        84..92 => {
-            let scrap = if chance(seed + 5) < 0.6 { Colour::hex(0x8c5234) } else { Colour::hex(0x5c7878) };
+        74..86 => crack(shape, seed),
+        86..93 => {
+            let scrap = if chance(seed + 5) < 0.6 { Colour::hex(0x9c6440) } else { Colour::hex(0x78806c) };
             shape.paint(scrap).slab((Vec3::ZERO, vec2(0.3, 0.18)), (up(0.03), vec2(0.26, 0.16)));
         }
-        92..97 => {
+        93..98 => {
             _ = shape.paint(DEAD_WOOD.shaded(1.3)).slab((Vec3::ZERO, vec2(0.5, 0.06)), (up(0.04), vec2(0.48, 0.05)))
         }
         _ => {
@@ -98,7 +98,7 @@ fn rim(shape: &mut Shape, fixtures: &mut Items, half_side: f32, rows: u32) {
 
 pub fn build(shape: &mut Shape, fixtures: &mut Items, half_side: f32, is_sparse: bool) {
     shape.is_coarse = true;
-    let count = half_side.min(USUAL_HALF_SIDE).powi(2) * if is_sparse { 0.4 } else { 0.9 };
+    let count = half_side.min(USUAL_HALF_SIDE).powi(2) * if is_sparse { 0.35 } else { 0.55 };
     for seed in (0..count as u32).map(|nth| 10_000 + nth * 16) {
         let at = (vec2(chance(seed + 1), chance(seed + 2)) * 2.0 - 1.0) * half_side;
         stand_at(shape, at, 0.7 + 0.7 * chance(seed + 3), seed);

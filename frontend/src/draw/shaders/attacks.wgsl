@@ -1,7 +1,7 @@
 // The flares of defenders and structures, and a bubble's burst.
 
-const RADIANCE = vec3f(1.0, 0.8, 0.36);
-const FORCE = vec3f(0.42, 0.14, 1.0);
+const RADIANCE = vec3f(1.0, 0.66, 0.2);
+const FORCE = vec3f(0.33, 0.07, 1.0);
 // A bolt or a dart shows its flight in this many seconds, though its harm is done at once.
 const FLIGHT = 0.14;
 
@@ -15,7 +15,7 @@ fn show_slash(flare: Flare, seed: u32, age: f32) {
     let middle = vec3f(flare.end.xy - ahead * 1.0, 0.95);
     let steel = vec3f(0.8, 0.9, 1.0);
     add_sprite(Layer_Effects, Form_Crescent, middle, middle + vec3f(ahead, 0.0), 1.45, vec4f(steel * 2.4 * left, 0.0), 0.25 + age * 9.0);
-    add_spot(Form_Star, flare.end + UP * 0.5, 0.9 * left * left, steel * 2.0, 0.0);
+    add_spot(Form_Star, flare.end + UP * 0.5, 0.6 * left * left, steel * 2.0, 0.0);
     add_sparks(flare.end, seed, 4.0, 5.0, age, steel * 2.0 * left);
     add_light(flare.end, 2.5, steel * 0.5 * left * view.flashes);
 }
@@ -59,7 +59,7 @@ fn show_dart(flare: Flare, age: f32) {
     // Darts leave on successive ticks, and so go left, over and right.
     let side = f32(u32(round(flare.born * 60.0)) % 3u) - 1.0;
     let aside = cross(flare.end - flare.start, UP) * 0.22 * side;
-    add_missile(flare, age * 0.7, aside + UP * (1.2 - 0.7 * abs(side)), 0.15, FORCE);
+    add_missile(flare, age * 0.7, aside + UP * (1.2 - 0.7 * abs(side)), 0.19, FORCE);
 }
 
 fn show_radiance(flare: Flare, seed: u32, age: f32) {
@@ -69,7 +69,7 @@ fn show_radiance(flare: Flare, seed: u32, age: f32) {
     }
     let feet = vec3f(flare.end.xy, 0.0);
     let foot = feet + UP * 4.0 * fading(age, 0.07);
-    add_sprite(Layer_Effects, Form_Beam, foot, feet + UP * 7.0, 0.25 + 0.55 * left, vec4f(RADIANCE * 3.5 * left, 0.0), 1.0);
+    add_sprite(Layer_Effects, Form_Beam, foot, feet + UP * 7.0, 0.25 + 0.55 * left, vec4f(RADIANCE * 2.2 * left, 0.0), 1.0);
     add_spot(Form_Ring, feet, 1.2 - 0.7 * left * left, RADIANCE * 2.5 * left, 1.0);
     add_light(feet, 3.5, RADIANCE * left * mix(0.3, 1.0, view.flashes));
     for (var mote = 0u; mote < u32(6.0 * view.effects); mote++) {

@@ -126,6 +126,8 @@ fn afloat(standing: Model, figure: Figure) -> Model {
     model.scale *= mix(0.4, 1.0, smoothstep(0.0, 0.14, view.time - figure.born)) * (1.0 + 0.035 * cos(beat));
     model.facing = normalize(figure.facing * 0.55 - normalize(view.forward.xy + vec2f(0.0, 1e-4)));
     model.lean = 0.0;
+    // It shines already, so a full flash would wash out the colour that it is known by.
+    model.glow = pack4x8unorm(unpack4x8unorm(model.glow) * vec4f(1.0, 1.0, 1.0, 0.35));
     return model;
 }
 

@@ -10,9 +10,12 @@ fn waste_fragment(placed: Placed) -> @location(0) vec4f {
     let at = placed.at;
     let facet = facet_at(at.xy);
     let drift = mottled(facet.middle * 0.17) + (facet.dice.w - 0.5) * 0.14;
-    var dust = mix(vec3f(0.2, 0.118, 0.066), vec3f(0.27, 0.185, 0.105), smoothstep(0.25, 0.75, drift));
-    dust = mix(dust, vec3f(0.15, 0.118, 0.095), smoothstep(0.72, 0.9, mottled(facet.middle.yx * 0.11 + 5.0)) * 0.8);
+    var dust = mix(vec3f(0.235, 0.14, 0.075), vec3f(0.3, 0.205, 0.105), smoothstep(0.25, 0.75, drift));
+    dust = mix(dust, vec3f(0.165, 0.16, 0.07), smoothstep(0.76, 0.9, mottled(facet.middle.yx * 0.19 + 5.0) + facet.dice.z * 0.06) * 0.7);
     dust *= 0.96 + 0.08 * facet.dice.z;
+
+    // The eye sees little colour by moonlight, and the lamps then have all the warmth.
+    dust = mix(vec3f(dust.g * 0.95), dust, 0.45 + 0.55 * saturate(view.dawn * 2.5));
 
     let beyond = max(abs(at.x), abs(at.y)) - view.reach;
     let from_corner = abs(fract(at.xy * 0.5 + 0.5) - 0.5) * 2.0;

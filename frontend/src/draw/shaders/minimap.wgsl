@@ -19,7 +19,7 @@ fn backing_vertex(@builtin(vertex_index) vertex: u32) -> Patch {
 
 @fragment
 fn backing_fragment(backing: Patch) -> @location(0) vec4f {
-    return vec4f(vec3f(0.07, 0.09, 0.15) * (1.0 - 0.25 * dot(backing.place, backing.place)), 1.0) * 0.84;
+    return vec4f(vec3f(0.05, 0.08, 0.17) * (1.0 - 0.25 * dot(backing.place, backing.place)), 1.0) * 0.84;
 }
 
 // A blip covers whole pixels, so that it is as bright wherever it is.

@@ -47,36 +47,57 @@ fn film(albedo: vec3f, normal: vec3f, head_on: f32) -> vec3f {
     return albedo * (0.3 + 0.12 * (1.0 - normal.z) + 2.2 * rim) + 0.2 * rim * rim;
 }
 
-@vertex
-fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
+struct Posed { at: vec3f, normal: vec3f }
+
+// A part that is not shown shrinks to a point.
+fn posed(corner: Corner, instance: Instance) -> Posed {
     let part = u32(corner.joint.w);
     let facing = instance.facing_phase_stride.xy;
     let step = sin(instance.facing_phase_stride.z) * instance.facing_phase_stride.w;
     let joint = vec3f(corner.joint.xyz) / 40.0;
-    let pose = unpack4x8unorm(instance.pose);
-    let swing = turn(joint.x * step + joint.z * pose.y);
+    let swing = turn(joint.x * step + joint.z * unpack4x8unorm(instance.pose).y);
     let sweep = turn(joint.y * step);
     let lean = turn(instance.lean);
     let heading = mat2x2f(facing.y, -facing.x, facing.x, facing.y);
 
-    let posed = corner.pivot + yawed(pitched(corner.at - corner.pivot, swing), sweep) + vec3f(step * 0.035 * corner.at.z, 0.0, abs(step) * 0.03);
+    let bent = corner.pivot + yawed(pitched(corner.at - corner.pivot, swing), sweep) + vec3f(step * 0.035 * corner.at.z, 0.0, abs(step) * 0.03);
     let shown = part <= Part_Cloth || ((instance.pose >> part) & 1u) != 0u;
-    let at = instance.at_scale.xyz + yawed(pitched(posed, lean), heading) * select(0.0, instance.at_scale.w, shown);
-    let normal = yawed(pitched(yawed(pitched(corner.normal.xyz, swing), sweep), lean), heading);
+    let at = instance.at_scale.xyz + yawed(pitched(bent, lean), heading) * select(0.0, instance.at_scale.w, shown);
+    return Posed(at, yawed(pitched(yawed(pitched(corner.normal.xyz, swing), sweep), lean), heading));
+}
 
+// Lays a mesh flat on the light map, where the sky's light would not reach.
+@vertex
+fn shade_vertex(corner: Corner, instance: Instance) -> @builtin(position) vec4f {
+    let at = posed(corner, instance).at;
+    return vec4f(map_place(at.xy + view.shadow * at.z) * f32((instance.pose & GHOSTLY) == 0u), 0.0, 1.0);
+}
+
+@fragment
+fn shade_fragment() -> @location(0) vec4f {
+    return vec4f(0.0, 0.0, 0.0, 1.0);
+}
+
+@vertex
+fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
+    let placed = posed(corner, instance);
+    let at = placed.at;
+    let normal = placed.normal;
+    let part = u32(corner.joint.w);
     let dyed = corner.colour.rgb * select(vec3f(1.0), instance.tint.rgb, part == Part_Cloth && instance.tint.a == 0.0);
     let albedo = pow(mix(dyed, instance.tint.rgb * 0.85, instance.tint.a * (1.0 - corner.colour.a)), vec3f(2.2));
     // A little light from the viewer and a cool rim keep outlines readable far from the fire.
     let head_on = saturate(dot(normal, normalize(view.eye - at)));
-    let fill = (vec3f(0.13, 0.14, 0.19) * head_on + vec3f(0.1, 0.17, 0.3) * pow(1.0 - head_on, 3.0)) * corner.normal.w;
+    let fill = (vec3f(0.13, 0.14, 0.19) * head_on + vec3f(0.1, 0.17, 0.3) * pow(1.0 - head_on, 3.0)) * corner.normal.w * (1.0 - 0.5 * view.from_above);
     let shine = albedo * corner.colour.a * 5.0;
     let glow = pow(instance.glow.rgb, vec3f(2.2)) * instance.glow.a * (1.0 + 1.5 * head_on);
     let clear = clearness(at);
     let solid = mix(view.haze, albedo * (light_on(at, normal) + fill * 2.2), clear) + shine * sqrt(clear);
     let lit = select(solid, film(albedo, normal, head_on), corner.normal.w < 0.0);
-    let unlit = view.haze * 0.3 + vec3f(0.003, 0.003, 0.009) * (1.0 + normal.z);
-    let colour = vec4f(mix(lit, unlit, pose.z) + glow * sqrt(clear), solidity(at));
-    let ghost = vec4f(pow(instance.tint.rgb, vec3f(2.2)) * (0.55 + 0.35 * normal.z - 0.2 * normal.x), 0.62);
+    let dimness = unpack4x8unorm(instance.pose).z;
+    let unlit = view.haze * 0.2 + vec3f(0.002, 0.002, 0.006) * (1.0 + normal.z);
+    let colour = vec4f(mix(lit, unlit, dimness) + glow * sqrt(clear) * (1.0 - 0.7 * dimness), solidity(at));
+    let ghost = vec4f(pow(instance.tint.rgb, vec3f(2.2)) * (0.55 + 0.4 * normal.z - 0.25 * normal.x) * (0.45 + 0.75 * corner.colour.g), 0.7);
     return Shaded(view.clip_from_world * vec4f(at, 1.0), select(colour, ghost, (instance.pose & GHOSTLY) != 0u));
 }
 

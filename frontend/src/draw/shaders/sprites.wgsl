@@ -175,5 +175,8 @@ fn map_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
 fn map_fragment(quad: Quad) -> @location(0) vec4f {
     let along = clamp(quad.place.y, 0.0, quad.length);
     let inward = saturate(1.0 - length(quad.place - vec2f(0.0, along)));
-    return vec4f(quad.colour.rgb * inward * inward, quad.colour.a * smoothstep(0.0, 0.6, inward) * (0.9 - 0.75 * along / max(quad.length, 0.01)));
+    let far = along / max(quad.length, 0.01);
+    let soft = smoothstep(0.0, 0.6, inward) * (0.9 - 0.75 * far);
+    let sharp = smoothstep(0.15, 0.5, inward) * (0.95 - 0.3 * far);
+    return vec4f(quad.colour.rgb * inward * inward, quad.colour.a * mix(soft, sharp, view.from_above));
 }

@@ -1,7 +1,7 @@
 //! The sites that are seen from above, as they are drawn.
 
 use super::studio::{ASPECT, Studio, around, colour_at, dummy, effect, in_units};
-use crate::draw::palette::{Colour, DANGER, FIRELIGHT, FROST, GOLD, HEALTH, WARDENS};
+use crate::draw::palette::{Colour, DANGER, FROST, GOLD, HEALTH, LAMPLIGHT, WARDENS};
 use crate::draw::{Camera, Form, Items, Look, Mesh, Model, Part, Picture, Quality, Site, Sprite, chance};
 use glam::{Vec2, Vec3, vec2, vec3};
 use throng_compute::units::METRE;
@@ -36,7 +36,6 @@ const PARTY: [(&str, Mesh, u32, Vec2, Vec2); 6] = [
 fn party(mut picture: Picture, raise: f32) -> Picture {
     for (_, mesh, cloth, at, facing) in PARTY {
         picture.items.model(mesh, Model::new(at.extend(0.0), facing).clothed(Colour::hex(cloth)).raising(raise));
-        picture.items.shadow(at, 0.5, 1.9);
     }
     let plot = vec3(-3.0, -6.0, 0.0);
     picture.items.model(Mesh::Wizard, Model::new(plot, Vec2::NEG_Y).ghostly(HEALTH));
@@ -94,49 +93,35 @@ const TURRETS: [Vec2; 4] = [vec2(-9.0, 9.0), vec2(9.0, 9.0), vec2(9.0, -3.0), ve
 /// Returns its lit circles.
 fn fortress(items: &mut Items, night: f32) -> Vec<(Vec2, f32)> {
     let mut circles = Vec::new();
-    let mut put = |mesh: Mesh, at: Vec2, is_upgraded: bool, (radius, height): (f32, f32), light: f32| {
+    let mut put = |mesh: Mesh, at: Vec2, is_upgraded: bool, light: f32| {
         let model = Model::new(at.extend(0.0), if mesh == Mesh::TurretHead { vec2(0.8, 0.6) } else { Vec2::Y });
         items.model(
             mesh,
             if is_upgraded { model.showing(Part::Upgraded).clothed(GOLD) } else { model.clothed(WARDENS[0]) },
         );
-        if height > 0.0 {
-            items.shadow(at, radius, height);
-        }
         if light > 0.0 {
-            let colour = if mesh == Mesh::Core {
-                WARDENS[0].linear() * 0.2 + FIRELIGHT.linear() * 0.4
-            } else {
-                FIRELIGHT.linear() * 0.7
-            };
-            items.light(at.extend(0.0), light * 1.5, colour * night * (light / 7.0).min(1.0));
+            items.light(at.extend(0.0), light * 1.5, LAMPLIGHT.linear() * night * (light / 12.0).min(0.6));
             circles.push((at, light));
         }
     };
-    put(Mesh::Core, Vec2::ZERO, false, (1.5, 3.0), 12.0);
+    put(Mesh::Core, Vec2::ZERO, false, 12.0);
     for (nth, way) in (0..11).flat_map(|nth| [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].map(|way| (nth, way))) {
         let at = way.rotate(vec2(11.0, nth as f32 * 2.0 - 11.0));
         let is_fallen = way == Vec2::Y && (6..8).contains(&nth);
-        put(
-            if is_fallen { Mesh::Rubble } else { Mesh::Wall },
-            at,
-            false,
-            (1.0, if is_fallen { 0.0 } else { 1.4 }),
-            0.0,
-        );
+        put(if is_fallen { Mesh::Rubble } else { Mesh::Wall }, at, false, 0.0);
     }
     for (at, nth) in TURRETS.into_iter().zip(0..) {
-        put(Mesh::TurretBase, at, nth % 2 == 1, (0.7, 1.2), 4.0);
-        put(Mesh::TurretHead, at, nth % 2 == 1, (0.0, 0.0), 0.0);
+        put(Mesh::TurretBase, at, nth % 2 == 1, 4.0);
+        put(Mesh::TurretHead, at, nth % 2 == 1, 0.0);
     }
     for nth in 0..5 {
-        put(Mesh::Barricade, vec2(17.0, nth as f32 * 2.0 - 1.0), nth > 2, (0.9, 1.0), 2.0);
-        put(Mesh::Trap, vec2(nth as f32 * 2.0 - 7.0, 15.0), nth > 2, (0.0, 0.0), 0.0);
+        put(Mesh::Barricade, vec2(17.0, nth as f32 * 2.0 - 1.0), nth > 2, 2.0);
+        put(Mesh::Trap, vec2(nth as f32 * 2.0 - 7.0, 15.0), nth > 2, 0.0);
     }
-    put(Mesh::Lamp, vec2(15.0, 13.0), true, (0.3, 3.4), 9.0);
-    put(Mesh::Lamp, vec2(-13.0, 13.0), false, (0.3, 3.4), 7.0);
-    put(Mesh::Wreck, vec2(-17.0, 3.0), true, (1.2, 1.2), 0.0);
-    put(Mesh::Warden, vec2(4.0, 3.0), false, (0.3, 1.8), 5.0);
+    put(Mesh::Lamp, vec2(15.0, 13.0), true, 9.0);
+    put(Mesh::Lamp, vec2(-13.0, 13.0), false, 7.0);
+    put(Mesh::Wreck, vec2(-17.0, 3.0), true, 0.0);
+    put(Mesh::Warden, vec2(4.0, 3.0), false, 5.0);
     circles
 }
 
