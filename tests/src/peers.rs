@@ -134,7 +134,7 @@ pub fn player(name: &str) -> Identity {
 
 impl Table {
     pub fn new(weather: Weather, density: u32, bots: u32, is_bot: bool) -> Self {
-        let plan = Plan { mode: "night".into(), density, bots };
+        let plan = Plan { mode: "night".into(), density, bots, ..Plan::default() };
         let host = Host::open(([127, 0, 0, 1], 0).into(), Code::generate(), &player("Host"), plan).unwrap();
         let invite = host.invite().clone();
         let peers = vec![Peer::new(Company::Host(Box::new(host)), is_bot, None)];

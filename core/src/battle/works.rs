@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use throng_compute::units::Ticks;
 use throng_compute::{Build, Structure};
 
-/// A restored game starts with an empty one, and so orders all that stands again, which changes nothing.
+/// A restored game starts with an empty one, and so orders every place again, which changes nothing.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Works {
     ordered: Vec<Option<Structure>>,
@@ -37,12 +37,15 @@ impl Battle {
             return Vec::new();
         }
         let (wanted, waits) = (self.mode().structures(self), std::mem::take(&mut self.works.waits));
-        self.works.ordered.resize(wanted.len(), None);
-        let changes = wanted.iter().zip(&self.works.ordered).zip(0..).filter_map(|((&structure, ordered), place)| {
+        let mut builds = Vec::new();
+        for (&structure, place) in wanted.iter().zip(0..) {
             let wait = waits.get(&place).copied().filter(|_| structure.is_some());
-            (structure != *ordered || wait.is_some()).then_some(Build { place, structure, wait })
-        });
-        let builds = changes.collect();
+            // Emptied first, so that no attack which is under way goes on in a newcomer's name.
+            builds.extend(wait.map(|_| Build { place, structure: None, wait: None }));
+            if wait.is_some() || self.works.ordered.get(place as usize) != Some(&structure) {
+                builds.push(Build { place, structure, wait });
+            }
+        }
         self.works.ordered = wanted;
         builds
     }

@@ -59,7 +59,7 @@ pub struct Launch {
 /// The screen that the game opens on.
 pub enum Start {
     Menu,
-    Battle,
+    Play,
     Scenario(Box<Scenario>),
     Watch(Box<Replay>),
     Host(Hosting),

@@ -22,7 +22,16 @@ pub fn until(rigs: &mut [&mut Rig; 2], holds: impl Fn(&[&mut Rig; 2]) -> bool) {
 
 pub fn open_lobby(host: &mut Rig) {
     let code = Code::parse("K7QM-2XRD-9FWB").unwrap();
-    host.app.host(Hosting { address: ([127, 0, 0, 1], 0).into(), code, bots: 1, density: Some(1) }).unwrap();
+    host.app
+        .host(Hosting {
+            address: ([127, 0, 0, 1], 0).into(),
+            code,
+            bots: 1,
+            density: Some(1),
+            mode: "night",
+            difficulty: Default::default(),
+        })
+        .unwrap();
 }
 
 pub fn call(host: &Rig, guest: &mut Rig) {
