@@ -236,3 +236,15 @@ fn a_heros_ray_passes_through_a_wall() {
     assert_eq!(tick(&mut world, &heroes_at(&[metres(5, 1)]), vec![shot]).structures, []);
     assert_eq!(harm_taken(&mut world), [POINT]);
 }
+
+#[test]
+fn a_crowd_files_through_a_gap_of_one_plot_and_spares_the_wall() {
+    let walls = (-10..10).filter(|&y| y != 2).map(|y| wall((-3, y), 999 * METRE));
+    let structures: Vec<Structure> = [goal((6, -2))].into_iter().chain(walls).collect();
+    let kinds = [400, 750, 1300].map(|radius| Kind { radius, ..raider(Gait::Walks) }).to_vec();
+    let camp = Placement::Disc { centre: metres(-13, -3).to_position(), radius: 6 << 16 };
+    let spawns = [(0, 50), (1, 6), (2, 2)].map(|(kind, count)| Spawn::new(kind, count, camp)).to_vec();
+    let mut world = built(field(kinds), &structures, spawns);
+    assert_eq!(victims(&mut world, &[], 900), (vec![0], false));
+    assert!(bodies(&mut world).iter().all(|body| body.position.x > 0));
+}
