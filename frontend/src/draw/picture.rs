@@ -147,7 +147,7 @@ impl Picture {
             sky: [
                 sky.haze.extend(site.is_seen_from_above().into()),
                 sky.ambient.extend(self.gloom.is_some().into()),
-                sky.moonlight.extend(0.0),
+                sky.moonlight.extend(sky.outshone),
                 sky.to_moon.extend(0.0),
                 sky.sunlight.extend(0.0),
                 sky.to_sun.extend(0.0),

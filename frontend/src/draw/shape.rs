@@ -34,6 +34,10 @@ pub fn chance(seed: u32) -> f32 {
     (throng_compute::math::Dice::new(0, 0).draw(0, seed) >> 8) as f32 / (1 << 24) as f32
 }
 
+pub fn up(height: f32) -> Vec3 {
+    Vec3::Z * height
+}
+
 pub struct Shape {
     pub vertices: Vec<Vertex>,
     /// Seen from afar, with fewer sides and no details.

@@ -29,6 +29,8 @@ pub(super) struct Sky {
     pub to_sun: Vec3,
     /// Where the shadow of a post one metre tall ends.
     pub shadow: Vec2,
+    /// The share of all this that a lamp replaces on the ground, so that its pool is warm and not grey.
+    pub outshone: f32,
 }
 
 impl Sky {
@@ -42,6 +44,7 @@ impl Sky {
             sunlight: vec3(1.9, 1.1, 0.55) * dawn,
             to_sun: vec3(0.93, 0.36, 0.06),
             shadow: -to_moon.xy() * 0.8,
+            outshone: 0.0,
         }
     }
 
@@ -55,6 +58,7 @@ impl Sky {
             sunlight: vec3(0.62, 0.48, 0.3),
             to_sun: vec3(-0.45, -0.45, 0.77),
             shadow: Vec2::new(0.55, 0.2),
+            outshone: 0.0,
         }
     }
 
@@ -70,13 +74,14 @@ impl Sky {
         };
         let to_sun = at_hour(vec3(-0.7, -0.25, 0.65), vec3(-0.88, -0.2, 0.4), vec3(-0.7, -0.25, 0.65)).normalize();
         Self {
-            haze: at_hour(vec3(0.008, 0.018, 0.055), vec3(0.2, 0.07, 0.1), vec3(0.45, 0.33, 0.18)),
+            haze: at_hour(vec3(0.008, 0.018, 0.055), vec3(0.12, 0.05, 0.09), vec3(0.2, 0.15, 0.13)),
             ambient: at_hour(vec3(0.035, 0.1, 0.33), vec3(0.16, 0.17, 0.45), vec3(0.24, 0.32, 0.55)),
             moonlight: Vec3::ZERO,
             to_moon: to_sun,
-            sunlight: at_hour(vec3(0.04, 0.11, 0.3), vec3(1.2, 0.48, 0.2), vec3(1.05, 0.92, 0.62)),
+            sunlight: at_hour(vec3(0.04, 0.11, 0.3), vec3(1.1, 0.52, 0.24), vec3(1.05, 0.92, 0.62)),
             to_sun,
             shadow: -to_sun.xy() / to_sun.z,
+            outshone: 0.75 * (1.0 - dawn / SUNSET).max(0.0),
         }
     }
 }

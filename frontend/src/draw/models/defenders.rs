@@ -3,16 +3,13 @@
 use super::{IRON, LEATHER, STEEL, WHITE};
 use crate::draw::items::Part;
 use crate::draw::palette::{Colour, EMBER, GOLD};
-use crate::draw::shape::{Joint, Shape};
-use glam::{Vec3, vec3};
+use crate::draw::shape::{Joint, Shape, up};
+use glam::{Vec2, Vec3, vec2, vec3};
+use std::f32::consts::TAU;
 
 const SKIN: Colour = Colour::hex(0xf0b48c);
 const IVORY: Colour = Colour::hex(0xf0e8d4);
 const HAND: Vec3 = vec3(0.56, 0.3, 0.92);
-
-fn up(height: f32) -> Vec3 {
-    Vec3::Z * height
-}
 
 /// A game piece's base, which sets a defender off from the floor.
 fn plinth(shape: &mut Shape) {
@@ -57,7 +54,7 @@ pub fn fighter(shape: &mut Shape) {
     shape.block(vec3(0.0, -0.1, 1.5), vec3(0.26, 0.15, 0.14));
     shape.as_part(Part::Cloth, |shape| {
         shape.paint(WHITE).prism(6, (up(0.55), 0.42), (up(0.9), 0.31));
-        shape.slab((vec3(0.0, -0.56, 0.3), [0.5, 0.04].into()), (vec3(0.0, -0.3, 1.38), [0.3, 0.08].into()));
+        shape.slab((vec3(0.0, -0.56, 0.3), vec2(0.5, 0.04)), (vec3(0.0, -0.3, 1.38), vec2(0.3, 0.08)));
         shape.shining(WHITE, 0.05).blob(vec3(0.0, -0.1, 1.86), vec3(0.1, 0.36, 0.17));
     });
     let boss = |out: f32, radius: f32| (vec3(-0.56, 0.36, 0.98) + vec3(-0.45, 0.75, 0.48) * out, radius);
@@ -102,9 +99,9 @@ pub fn cleric(shape: &mut Shape) {
     shape.as_part(Part::Cloth, |shape| {
         shape.paint(WHITE).prism(8, (up(1.08), 0.54), (up(1.4), 0.24));
         shape.prism(8, (up(0.1), 0.56), (up(0.26), 0.52));
-        shape.slab((vec3(0.0, 0.5, 0.2), [0.15, 0.03].into()), (vec3(0.0, 0.33, 1.1), [0.13, 0.03].into()));
+        shape.slab((vec3(0.0, 0.5, 0.2), vec2(0.15, 0.03)), (vec3(0.0, 0.33, 1.1), vec2(0.13, 0.03)));
     });
-    let halo = |nth: u32| (glam::Vec2::from_angle(nth as f32 * std::f32::consts::TAU / 8.0) * 0.33).extend(1.98);
+    let halo = |nth: u32| (Vec2::from_angle(nth as f32 * TAU / 8.0) * 0.33).extend(1.98);
     for nth in 0..8 {
         shape.shining(GOLD, 0.4).prism(3, (halo(nth), 0.045), (halo(nth + 1), 0.045));
     }

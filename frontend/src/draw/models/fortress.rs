@@ -1,23 +1,13 @@
 //! The fortress's walls and core, and the wrecks round it.
 
-use super::{IRON, RUST, STEEL, WHITE};
+use super::{CORNERS, IRON, RUST, SOOT, STEEL, WHITE, square};
 use crate::draw::items::Part;
 use crate::draw::palette::{Colour, GOLD};
-use crate::draw::shape::{Shape, chance};
+use crate::draw::shape::{Shape, chance, up};
 use glam::{Affine3A, EulerRot, Quat, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::TAU;
 
 const STONE: Colour = Colour::hex(0x80848c);
-const SOOT: Colour = Colour::hex(0x30343e);
-const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
-
-fn up(height: f32) -> Vec3 {
-    Vec3::Z * height
-}
-
-fn square(height: f32, half: f32) -> (Vec3, Vec2) {
-    (up(height), Vec2::splat(half))
-}
 
 /// What `build` makes lies at `at`, turned by these angles about z, x and y.
 fn tumbled(shape: &mut Shape, at: Vec3, [yaw, pitch, roll]: [f32; 3], build: impl FnOnce(&mut Shape)) {
@@ -43,12 +33,12 @@ pub fn wall(shape: &mut Shape) {
 }
 
 pub fn rubble(shape: &mut Shape) {
-    shape.paint(STONE.shaded(0.45)).slab(square(0.0, 0.95), square(0.08, 0.8));
+    shape.paint(STONE.shaded(0.62)).slab(square(0.0, 0.95), square(0.08, 0.8));
     for piece in 0..7 {
         let [way, size, yaw, pitch] = [0, 1, 2, 3].map(|draw| chance(piece * 4 + draw));
         let at = Vec2::from_angle((piece as f32 + way) * TAU / 6.0) * if piece == 6 { 0.0 } else { 0.62 };
         tumbled(shape, at.extend(0.12), [yaw * TAU, pitch * 0.7, 0.2], |shape| {
-            shape.paint(STONE.shaded(0.65 + 0.3 * way)).block(Vec3::ZERO, vec3(0.3, 0.2, 0.15) * (0.6 + 0.6 * size));
+            shape.paint(STONE.shaded(0.85 + 0.3 * way)).block(Vec3::ZERO, vec3(0.3, 0.2, 0.15) * (0.6 + 0.6 * size));
         });
     }
 }

@@ -9,13 +9,21 @@ mod structures;
 
 use super::items::{Mesh, Part, Style};
 use super::palette::{self, Colour};
-use super::shape::{Shape, Vertex};
+use super::shape::{Shape, Vertex, up};
+use glam::{Vec2, Vec3, vec2};
 
 const WHITE: Colour = Colour::hex(0xffffff);
 const LEATHER: Colour = Colour::hex(0x5a4638);
 const IRON: Colour = Colour::hex(0x5c6472);
 const STEEL: Colour = Colour::hex(0xc4cedc);
 const RUST: Colour = Colour::hex(0xa85a34);
+const SOOT: Colour = Colour::hex(0x30343e);
+const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+
+/// A level square, by its height and half side.
+fn square(height: f32, half: f32) -> (Vec3, Vec2) {
+    (up(height), Vec2::splat(half))
+}
 
 pub struct Species {
     name: &'static str,
@@ -55,7 +63,7 @@ const SPECIES: [Species; 11] = [
         name: "ink_wraith",
         mesh: Mesh::InkWraith,
         height: 2.6,
-        hide: Colour::hex(0x54509a),
+        hide: Colour::hex(0x665490),
         build: monsters::ink_wraith,
     },
     Species { name: "mote", mesh: Mesh::Mote, height: 0.7, hide: Colour::hex(0x8fd4ff), build: beasts::mote },

@@ -1,49 +1,42 @@
 //! What a warden builds on a 2 m plot. The cloth is each one's trim and lights.
 
-use super::{IRON, RUST, WHITE};
+use super::{CORNERS, IRON, RUST, SOOT, WHITE, square};
 use crate::draw::items::Part;
-use crate::draw::palette::{Colour, FIRELIGHT};
-use crate::draw::shape::Shape;
+use crate::draw::palette::Colour;
+use crate::draw::shape::{Shape, up};
 use glam::{Vec2, Vec3, vec2, vec3};
 
-const TIMBER: Colour = Colour::hex(0x80522c);
-const SOOT: Colour = Colour::hex(0x30343e);
+const TIMBER: Colour = Colour::hex(0x8c6038);
 const ALLOY: Colour = Colour::hex(0x9ca8bc);
 const PLATE: Colour = Colour::hex(0x66748c);
-const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
 const SIDES: [Vec2; 4] = [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y];
 const MUZZLE_HEIGHT: f32 = 0.9;
-
-fn up(height: f32) -> Vec3 {
-    Vec3::Z * height
-}
-
-/// A level square, by its height and half side.
-fn square(height: f32, half: f32) -> (Vec3, Vec2) {
-    (up(height), Vec2::splat(half))
-}
 
 fn lights(shape: &mut Shape, shine: f32, build: impl FnOnce(&mut Shape)) {
     shape.as_part(Part::Cloth, |shape| build(shape.shining(WHITE, shine)));
 }
 
-/// A crib of timber full of sandbags, the same from every side so that a row may run either way.
+/// A crib of timber full of sandbags and stakes, alike on every side so that a row may run either way.
 pub fn barricade(shape: &mut Shape) {
     shape.paint(TIMBER.shaded(0.7)).slab(square(0.0, 0.86), square(0.34, 0.84));
     shape.paint(TIMBER).slab(square(0.38, 0.85), square(0.72, 0.8));
     for (corner, shade) in CORNERS.into_iter().zip([1.0, 0.86, 0.95, 0.8]) {
         let bag = |height: f32, half: f32| ((corner * 0.33).extend(height), Vec2::splat(half));
-        shape.paint(Colour::hex(0x8c9468).shaded(shade)).slab(bag(0.72, 0.34), bag(0.8 + 0.12 * shade, 0.22));
+        shape.paint(Colour::hex(0x9c9478).shaded(shade)).slab(bag(0.72, 0.34), bag(0.8 + 0.12 * shade, 0.22));
         let post = |height: f32, half: f32| ((corner * 0.78).extend(height), Vec2::splat(half));
         shape.paint(TIMBER.shaded(0.6)).slab(post(0.0, 0.16), post(1.0, 0.14));
         lights(shape, 0.15, |shape| _ = shape.slab(post(1.0, 0.14), post(1.16, 0.05)));
     }
+    for side in SIDES {
+        let (root, neck) =
+            ((side * -0.1 + side.perp() * 0.16).extend(0.6), (side * 0.55 + side.perp() * 0.16).extend(1.0));
+        shape.paint(TIMBER.shaded(1.15)).limb((root, 0.16), (neck, 0.16));
+        shape.paint(Colour::hex(0xe0c898)).limb((neck, 0.16), (root.lerp(neck, 1.65), 0.0));
+    }
     shape.as_part(Part::Upgraded, |shape| {
         shape.paint(PLATE).slab(square(0.0, 0.97), square(0.76, 0.82));
         shape.paint(PLATE.shaded(0.85)).slab(square(0.76, 0.68), square(1.02, 0.56));
-        for side in SIDES {
-            shape.paint(ALLOY).spike((side * 0.42).extend(0.9), 0.2, (side * 0.95).extend(1.45));
-        }
+        shape.paint(ALLOY).limb((up(1.02), 0.42), (up(1.5), 0.0));
     });
 }
 
@@ -102,11 +95,9 @@ pub fn lamp(shape: &mut Shape) {
     }
     shape.paint(SOOT).prism(6, (up(2.5), 0.1), (up(2.7), 0.34));
     // Its cap is narrower than its glass, so that the light shows from above.
-    shape.shining(FIRELIGHT, 0.8).prism(6, (up(2.7), 0.28), (up(3.1), 0.42)).prism(
-        6,
-        (up(3.1), 0.42),
-        (up(3.35), 0.22),
-    );
+    lights(shape, 0.6, |shape| {
+        shape.prism(6, (up(2.7), 0.28), (up(3.1), 0.42)).prism(6, (up(3.1), 0.42), (up(3.35), 0.22));
+    });
     shape.paint(SOOT).prism(6, (up(3.33), 0.25), (up(3.65), 0.0));
     lights(shape, 0.25, |shape| {
         shape.slab(square(0.25, 0.36), square(0.32, 0.32)).limb((up(1.8), 0.2), (up(2.05), 0.2));

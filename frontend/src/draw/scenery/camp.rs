@@ -1,8 +1,8 @@
 //! The camp: its cover, and the grass, stones and forest round it.
 
-use super::{stand_at, up};
+use super::stand_at;
 use crate::draw::palette::{Colour, EMBER, FIRELIGHT};
-use crate::draw::shape::{Shape, chance};
+use crate::draw::shape::{Shape, chance, up};
 use glam::{Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 use throng_core::view::{ArenaView, CoverKind, CoverView};

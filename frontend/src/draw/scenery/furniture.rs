@@ -1,10 +1,9 @@
 //! What stands round the tower's room. Each piece has its back to a wall at y = 0, and keeps within the aisle.
 
 use super::tower::MASONRY;
-use super::up;
 use crate::draw::items::{Form, Items, Layer, Sprite};
 use crate::draw::palette::{Colour, EMBER, FIRELIGHT, GOLD};
-use crate::draw::shape::{Shape, chance};
+use crate::draw::shape::{Shape, chance, up};
 use glam::{Vec2, Vec3, vec2, vec3};
 use std::f32::consts::PI;
 

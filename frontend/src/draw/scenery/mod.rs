@@ -12,10 +12,6 @@ use super::site::Site;
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 
-fn up(height: f32) -> Vec3 {
-    Vec3::Z * height
-}
-
 fn stand_at(shape: &mut Shape, at: Vec2, scale: f32, seed: u32) {
     let turn = Quat::from_rotation_z(chance(seed) * TAU);
     shape.place = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at.extend(0.0));

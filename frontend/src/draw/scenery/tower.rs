@@ -1,14 +1,14 @@
 //! The room in the wizard's tower: its floor, its walls, and where its furniture stands.
 
 use super::furniture::{self, Furnishing};
-use super::{face, stair, up};
+use super::{face, stair};
 use crate::draw::items::Items;
 use crate::draw::palette::{Colour, FIRELIGHT};
-use crate::draw::shape::{Shape, chance};
+use crate::draw::shape::{Shape, chance, up};
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
 pub const MASONRY: Colour = Colour::hex(0x686680);
-const FLAGSTONE: Colour = Colour::hex(0x7c786c);
+const FLAGSTONE: Colour = Colour::hex(0x82807c);
 const MORTAR: Colour = Colour::hex(0x38323a);
 const TILE: f32 = 2.0;
 /// Between the tiles and the walls, for the furniture. The south has none.

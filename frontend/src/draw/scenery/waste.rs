@@ -1,13 +1,13 @@
 //! The scrapland: litter that is plainly flat, inside a rim of crags and dead trees.
 
-use super::{stand_at, up};
+use super::stand_at;
 use crate::draw::items::Items;
 use crate::draw::palette::Colour;
-use crate::draw::shape::{Shape, chance};
+use crate::draw::shape::{Shape, chance, up};
 use glam::{Vec2, Vec3, vec2, vec3};
 
-const CRAG: Colour = Colour::hex(0x8a6a58);
-const DEAD_WOOD: Colour = Colour::hex(0x54443c);
+const CRAG: Colour = Colour::hex(0x7c6460);
+const DEAD_WOOD: Colour = Colour::hex(0x483830);
 /// Litter and crags are no closer together on a larger field than on one of this half side.
 const USUAL_HALF_SIDE: f32 = 60.0;
 
@@ -45,7 +45,7 @@ fn litter(shape: &mut Shape, seed: u32) {
             shape.paint(scrap).slab((Vec3::ZERO, vec2(0.3, 0.18)), (up(0.03), vec2(0.26, 0.16)));
         }
         93..98 => {
-            _ = shape.paint(DEAD_WOOD.shaded(1.3)).slab((Vec3::ZERO, vec2(0.5, 0.06)), (up(0.04), vec2(0.48, 0.05)))
+            _ = shape.paint(DEAD_WOOD.shaded(1.6)).slab((Vec3::ZERO, vec2(0.5, 0.06)), (up(0.04), vec2(0.48, 0.05)))
         }
         _ => {
             for rib in [-0.16, 0.0, 0.16] {
@@ -56,7 +56,7 @@ fn litter(shape: &mut Shape, seed: u32) {
 }
 
 fn crag(shape: &mut Shape, seed: u32) {
-    let (waist, top) = ((vec3(0.08, 0.0, 0.6), 0.88), (vec3(0.14, 0.08, 1.0), 0.62));
+    let (waist, top) = ((up(0.45 + 0.3 * chance(seed + 6)), 0.92), (up(1.0), 0.45 + 0.25 * chance(seed + 7)));
     shape.paint(CRAG.shaded(0.7 + 0.2 * chance(seed + 5))).prism(5, (Vec3::ZERO, 1.1), waist);
     shape.paint(CRAG.shaded(0.85 + 0.25 * chance(seed + 5))).prism(5, waist, top);
     shape.prism(5, top, (top.0 + up(0.1), 0.0)).blob(vec3(-0.9, 0.4, 0.05), vec3(0.45, 0.4, 0.35));
@@ -73,7 +73,7 @@ fn dead_tree(shape: &mut Shape, seed: u32) {
     }
 }
 
-/// Each row stands further out and taller. The south's stay low, or they would hide the field.
+/// Each row stands further out and taller. No tree is in the first on the south, where it would hide the field.
 fn rim(shape: &mut Shape, fixtures: &mut Items, half_side: f32, rows: u32) {
     let count = (half_side.min(USUAL_HALF_SIDE) * 0.7) as u32 + 4;
     for (outward, side) in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().zip(0..) {

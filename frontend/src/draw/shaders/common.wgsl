@@ -23,7 +23,8 @@ struct View {
     // The light that falls everywhere. The two flags are 0 or 1.
     haze: vec3f, from_above: f32,
     ambient: vec3f, gloomy: f32,
-    moonlight: vec3f, to_moon: vec3f, sunlight: vec3f, to_sun: vec3f,
+    moonlight: vec3f, outshone: f32,
+    to_moon: vec3f, sunlight: vec3f, to_sun: vec3f,
     // Where the shadow of a post one metre tall ends, and the screen's size in pixels.
     shadow: vec2f, screen: vec2f,
     // Left, top, width and height as shares of the screen, or zeros.

@@ -11,7 +11,7 @@ fn waste_fragment(placed: Placed) -> @location(0) vec4f {
     let facet = facet_at(at.xy);
     let drift = mottled(facet.middle * 0.17) + (facet.dice.w - 0.5) * 0.14;
     var dust = mix(vec3f(0.235, 0.14, 0.075), vec3f(0.3, 0.205, 0.105), smoothstep(0.25, 0.75, drift));
-    dust = mix(dust, vec3f(0.165, 0.16, 0.07), smoothstep(0.76, 0.9, mottled(facet.middle.yx * 0.19 + 5.0) + facet.dice.z * 0.06) * 0.7);
+    dust = mix(dust, vec3f(0.17, 0.135, 0.078), smoothstep(0.76, 0.9, mottled(facet.middle.yx * 0.19 + 5.0) + facet.dice.z * 0.06) * 0.7);
     dust *= 0.96 + 0.08 * facet.dice.z;
 
     // The eye sees little colour by moonlight, and the lamps then have all the warmth.

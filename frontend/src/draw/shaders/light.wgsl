@@ -37,7 +37,8 @@ fn light_on(at: vec3f, normal: vec3f) -> vec3f {
     let fire = FIRELIGHT * view.fire * facing * 105.0 / (square + 18.0);
     // From above, shadows are all that shows height, so they are deeper.
     let daylight = sky * mix(0.45 + 0.25 * view.from_above, 1.0, open) + direct * mix(0.45 - 0.45 * view.from_above, 1.0, open);
-    return daylight + fire * open + map.rgb * 2.0 * saturate(1.25 - at.z * 0.2) * (0.8 + 0.2 * normal.z);
+    let outshone = view.outshone * saturate(map.r * 5.0) * saturate(1.0 - at.z * 2.5);
+    return daylight * (1.0 - outshone) + fire * open + map.rgb * 2.0 * saturate(1.25 - at.z * 0.2) * (0.8 + 0.2 * normal.z);
 }
 
 fn whole_screen(vertex: u32) -> vec2f {

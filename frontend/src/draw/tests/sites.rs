@@ -74,7 +74,7 @@ fn the_tower_shows_its_stair_each_beast_in_its_colour_and_every_attack() {
         assert!(stair.z > stair.x && floor.x > floor.z && floor.y > stair.y + 30.0, "{stair} on {floor}");
         let (ember, wisp) = (seen(&calm, -11.45, -6.0, 0.6), seen(&calm, 3.0, -4.3, 0.3));
         assert!(ember.max_position() == 0 && wisp.max_position() == 1, "{ember} and {wisp}");
-        studio.shoot("tower-near", &party(from_above(vec2(-5.0, 0.0), 13.0), 0.0));
+        studio.keep("tower-near", &party(from_above(vec2(-5.0, 0.0), 13.0), 0.0));
 
         // No setting thins a few attacks away.
         let sparing = Picture { quality: Quality { effects: 0.0, ..Quality::FULL }, ..from_above(Vec2::ZERO, 27.0) };
@@ -84,7 +84,7 @@ fn the_tower_shows_its_stair_each_beast_in_its_colour_and_every_attack() {
             assert!(seen(&fight, x, y, 2.5).x > seen(&calm, x, y, 2.5).x + 30.0, "no flame falls at {x}, {y}");
         }
         studio.play(&picture, Orders::default(), 6);
-        studio.shoot("tower-fight-later", &party(from_above(Vec2::ZERO, 27.0), 0.5));
+        studio.keep("tower-fight-later", &party(from_above(Vec2::ZERO, 27.0), 0.5));
     }
 }
 
@@ -95,12 +95,10 @@ fn fortress(items: &mut Items, night: f32) -> Vec<(Vec2, f32)> {
     let mut circles = Vec::new();
     let mut put = |mesh: Mesh, at: Vec2, is_upgraded: bool, light: f32| {
         let model = Model::new(at.extend(0.0), if mesh == Mesh::TurretHead { vec2(0.8, 0.6) } else { Vec2::Y });
-        items.model(
-            mesh,
-            if is_upgraded { model.showing(Part::Upgraded).clothed(GOLD) } else { model.clothed(WARDENS[0]) },
-        );
+        let trim = if mesh == Mesh::Lamp { LAMPLIGHT } else { WARDENS[0] };
+        items.model(mesh, if is_upgraded { model.showing(Part::Upgraded).clothed(GOLD) } else { model.clothed(trim) });
         if light > 0.0 {
-            items.light(at.extend(0.0), light * 1.5, LAMPLIGHT.linear() * night * (light / 12.0).min(0.6));
+            items.light(at.extend(0.0), light * 1.5, LAMPLIGHT.linear() * night * (light / 10.0).min(0.8));
             circles.push((at, light));
         }
     };
@@ -122,6 +120,7 @@ fn fortress(items: &mut Items, night: f32) -> Vec<(Vec2, f32)> {
     put(Mesh::Lamp, vec2(-13.0, 13.0), false, 7.0);
     put(Mesh::Wreck, vec2(-17.0, 3.0), true, 0.0);
     put(Mesh::Warden, vec2(4.0, 3.0), false, 5.0);
+    items.shadow(vec2(4.0, 3.0), 0.3, 1.8);
     circles
 }
 
@@ -154,8 +153,8 @@ fn the_waste_darkens_from_day_through_sunset_to_night() {
         studio.play(&siege(hero, 30.0, 1.0), Orders::default(), 1);
         let [day, sunset] = [("waste-day", 1.0), ("waste-sunset", 0.45)]
             .map(|(name, dawn)| studio.shoot(name, &siege(hero, 30.0, dawn)));
-        studio.shoot("waste-rim", &siege(vec2(48.0, 52.0), 30.0, 1.0));
-        studio.shoot("waste-near", &siege(vec2(10.0, 4.0), 16.0, 1.0));
+        studio.keep("waste-rim", &siege(vec2(48.0, 52.0), 30.0, 1.0));
+        studio.keep("waste-near", &siege(vec2(10.0, 4.0), 16.0, 1.0));
 
         let picture = siege(hero, 30.0, 0.0);
         studio.play(&picture, rising(raiders.clone()), 25);
@@ -164,7 +163,7 @@ fn the_waste_darkens_from_day_through_sunset_to_night() {
         let shots = vec![Shot { seat: 0, weapon: 0, effect: effect("trap"), aim, back: 0 }];
         studio.play(&picture, Orders { shots, ..Orders::default() }, 6);
         let night = studio.shoot("waste-night", &picture);
-        studio.shoot("waste-night-near", &siege(vec2(15.0, 13.0), 16.0, 0.0));
+        studio.keep("waste-night-near", &siege(vec2(15.0, 13.0), 16.0, 0.0));
 
         let [day, sunset, night] =
             [day, sunset, night].map(|image| colour_at(&image, &picture.camera, vec3(-16.0, -1.0, 0.0)));

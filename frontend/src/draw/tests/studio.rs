@@ -57,6 +57,10 @@ fn content() -> Content {
     Content { kinds: kinds.into(), effects: effects.collect(), ..Content::default() }
 }
 
+fn screens_folder() -> Option<PathBuf> {
+    std::env::var_os("THRONG_SCREENS_DIR").map(PathBuf::from)
+}
+
 pub struct Studio {
     renderer: Renderer,
     world: World,
@@ -100,11 +104,18 @@ impl Studio {
         self.renderer.draw(&mut encoder, (&self.stage, &self.world), picture, (&self.screen.view, SIZE)).unwrap();
         GPU.submit(encoder).unwrap();
         let image = self.screen.read().unwrap();
-        if let Some(folder) = std::env::var_os("THRONG_SCREENS_DIR").map(PathBuf::from) {
+        if let Some(folder) = screens_folder() {
             let renderer = if self.renderer.is_lean { "lean" } else { "full" };
             std::fs::write(folder.join(format!("{name}-{renderer}.png")), image.to_png()).unwrap();
         }
         image
+    }
+
+    /// For a picture that is only to be looked at.
+    pub fn keep(&mut self, name: &str, picture: &Picture) {
+        if screens_folder().is_some() {
+            self.shoot(name, picture);
+        }
     }
 }
 
