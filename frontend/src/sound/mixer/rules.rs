@@ -22,7 +22,7 @@ impl Bus {
         match self {
             Self::Crowd | Self::Action => 16,
             Self::Warning => 11,
-            Self::Interface => 24,
+            Self::Interface => 21,
         }
     }
 
