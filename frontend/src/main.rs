@@ -11,6 +11,7 @@ mod frame_workload;
 mod headless;
 mod input;
 mod ledger;
+mod modes;
 mod options;
 mod output;
 mod party;

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 use throng_compute::limits::MAX_HEROES;
+use throng_core::Difficulty;
 use winit::keyboard::KeyCode;
 
 pub const FORMAT: u32 = 1;
@@ -26,6 +27,8 @@ pub enum Effects {
 #[serde(default)]
 pub struct Options {
     pub name: String,
+    pub mode: String,
+    pub difficulty: Difficulty,
     pub bots: u32,
     pub density: Option<u32>,
 
@@ -71,6 +74,8 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             name: "Warden".into(),
+            mode: "night".into(),
+            difficulty: Difficulty::Normal,
             bots: 1,
             density: None,
             language: None,

@@ -9,7 +9,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use throng_bench::Shelf;
 use throng_core::replay::{Kept, Library};
-use throng_core::{Career, CareerFile, Error, Loaded, Payout, Recovery, Store};
+use throng_core::{Campaign, CampaignFile, Career, CareerFile, Error, Loaded, Payout, Recovery, Store};
 
 impl Shared {
     pub fn data_dir(&self) -> Result<PathBuf, Fault> {
@@ -23,8 +23,14 @@ impl Shared {
 }
 
 pub enum Job {
-    ReadCareer {
+    /// Her career and her campaign.
+    ReadPlayer {
         name: String,
+    },
+    /// With `None` hers is forgotten.
+    KeepCampaign {
+        name: String,
+        campaign: Option<Box<Campaign>>,
     },
     Pay {
         name: String,
@@ -44,6 +50,10 @@ pub enum News {
     Career {
         name: String,
         career: Career,
+    },
+    Campaign {
+        name: String,
+        campaign: Option<Box<Campaign>>,
     },
     /// Newest first.
     Replays(Vec<Kept>),
@@ -73,7 +83,14 @@ fn options_store(folder: &Path) -> Store {
 
 fn work(folder: &Path, job: Job, news: &Sender<News>) {
     let (career, name) = match job {
-        Job::ReadCareer { name } => (CareerFile::new(folder, &name).and_then(|file| file.load()), name),
+        Job::ReadPlayer { name } => {
+            let campaign = opened(CampaignFile::new(folder).load(&name), news).flatten().map(Box::new);
+            _ = news.send(News::Campaign { name: name.clone(), campaign });
+            (CareerFile::new(folder, &name).and_then(|file| file.load()), name)
+        }
+        Job::KeepCampaign { name, campaign } => {
+            return drop(opened(CampaignFile::new(folder).keep(&name, campaign.map(|campaign| *campaign)), news));
+        }
         Job::Pay { name, run, payout } => {
             (CareerFile::new(folder, &name).and_then(|file| file.add(&run, payout)), name)
         }

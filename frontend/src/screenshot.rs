@@ -2,7 +2,7 @@
 
 use crate::app::{Painter, Scene};
 use crate::cli::{Run, Vantage};
-use crate::draw::{Camera, Image, Offscreen, Quality};
+use crate::draw::{Camera, Image, Offscreen, Picture, Quality};
 use crate::fault::Fault;
 use crate::options::Options;
 use crate::output;
@@ -38,13 +38,21 @@ impl Photographer {
     pub fn hire(gpu: &Gpu, game: &Game, arguments: &Run) -> Result<Option<Self>, Error> {
         let Some(path) = arguments.screenshot.clone() else { return Ok(None) };
         let mut painter = Painter::new(gpu, Offscreen::FORMAT, false)?;
-        let vantage =
-            if game.battle().wardens().is_empty() { Vantage::Above } else { arguments.view.unwrap_or_default() };
+        let vantage = if game.battle().rules().has_wardens() && game.battle().wardens().is_empty() {
+            Vantage::Above
+        } else {
+            arguments.view.unwrap_or_default()
+        };
         let screen = Offscreen::new(gpu, arguments.size.unwrap_or(Run::USUAL_SIZE));
-        Ok(Some(Self { scene: Scene::new(&mut painter, game, 0)?, painter, screen, vantage, path, taken: None }))
+        let mut scene = Scene::new(&mut painter, game, 0)?;
+        scene.aspect = screen.size.x as f32 / screen.size.y as f32;
+        Ok(Some(Self { scene, painter, screen, vantage, path, taken: None }))
     }
 
     fn camera(&self, battle: &Battle) -> Camera {
+        if let Some(overhead) = self.scene.overhead(1.0) {
+            return overhead;
+        }
         match self.vantage {
             Vantage::Shoulder => {
                 self.scene.over_shoulder(self.scene.look_of_warden(battle), Options::default().field_of_view, 1.0)
@@ -69,6 +77,7 @@ impl Photographer {
             show,
             camera,
             blend: 1.0,
+            speed: 1,
             options: &options,
             keys,
             level: 1,
@@ -80,7 +89,10 @@ impl Photographer {
                 hud::paint(pen, &seen, None, None);
             }
         });
-        let picture = show.picture(battle, camera, Quality::FULL, 1.0);
+        let picture = Picture {
+            minimap: self.painter.canvas.overlay.minimap,
+            ..show.picture(battle, camera, Quality::FULL, 1.0)
+        };
         self.painter.paint((&self.scene.stage, game.world()), &picture, (&self.screen.view, self.screen.size))?;
         self.taken = Some(self.screen.read()?);
         Ok(())

@@ -3,7 +3,7 @@
 use crate::draw::in_metres;
 use crate::options::Options;
 use crate::sound::Track;
-use throng_core::Battle;
+use throng_core::{Battle, Phase};
 
 /// The music calms down only after this many seconds, so that it does not waver.
 const HOLDS_FOR: f32 = 5.0;
@@ -18,7 +18,12 @@ pub struct Director {
 
 /// A place in `Track::ALL`.
 fn danger(battle: &Battle, seat: usize) -> usize {
-    let Some(warden) = battle.warden(seat).filter(|_| battle.phase().is_fight()) else { return 0 };
+    if !battle.phase().is_fight() {
+        return matches!(battle.phase(), Phase::Dusk { .. }).into();
+    }
+    let Some(warden) = battle.warden(seat) else {
+        return 1 + usize::from(battle.stair().is_some_and(|stair| stair.lives().0 < stair.lives().1 / 2));
+    };
     let near = warden
         .senses
         .nearest

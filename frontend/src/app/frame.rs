@@ -1,6 +1,7 @@
 //! One frame: the screen that is up, over the world.
 
 use super::App;
+use super::watch::Watch;
 use crate::draw::{Camera, Look, Picture, Quality};
 use crate::profiler;
 use crate::show::progress;
@@ -31,7 +32,8 @@ impl App {
     fn shaken(&self, camera: Camera) -> Camera {
         let show = &self.session.scene.show;
         let time = show.time(self.session.blend());
-        let reach = MOST_SHAKE * show.feedback.trauma.powi(2) * self.options.shake * f32::from(self.run.is_some());
+        let felt = if show.cursor.is_some() { 0.3 } else { f32::from(self.run.is_some()) };
+        let reach = MOST_SHAKE * show.feedback.trauma.powi(2) * self.options.shake * felt;
         let Look { yaw, pitch } = camera.look;
         Camera {
             look: Look { yaw: yaw + reach * (time * 53.0).sin(), pitch: pitch + reach * (1.0 + (time * 67.0).sin()) },
@@ -49,7 +51,9 @@ impl App {
         let options = self.options.clone();
         let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad };
         let (level, members) = (self.level(), self.run.as_ref().map_or(&[][..], |run| &run.members));
-        let seen = Seen { battle, show, camera, blend, options: &options, keys, level, members, is_replay: false };
+        let speed = self.session.speed;
+        let seen =
+            Seen { battle, show, camera, blend, speed, options: &options, keys, level, members, is_replay: false };
         let role = match (&self.company, &self.run) {
             (Company::Alone, _) => Role::Alone,
             (Company::Host(_), _) => Role::Host,
@@ -68,11 +72,14 @@ impl App {
                         None
                     };
                     let (earns, paused_by) = (self.run.as_ref().is_some_and(|run| run.earns), self.company.paused_by());
+                    let is_saved = self.run.as_ref().is_some_and(|run| run.is_saved);
                     let is_copied = invite.is_some_and(|invite| invite == self.gathering.copied);
-                    ui::pause::paint(pen, &seen, &ui::pause::Standing { earns, role, paused_by, is_copied })
+                    ui::pause::paint(pen, &seen, &ui::pause::Standing { earns, role, paused_by, is_copied, is_saved })
                 }
                 (Some(Sheet::Coop), ..) => ui::coop::paint(pen, &mut self.gathering),
-                (Some(Sheet::Lobby), ..) => ui::lobby::paint(pen, &mut self.company, &mut self.gathering, &self.rules),
+                (Some(Sheet::Lobby), ..) => {
+                    ui::lobby::paint(pen, &mut self.company, &mut self.gathering, &self.modes, self.campaign.is_some())
+                }
                 (Some(Sheet::Replays), ..) => ui::replays::paint(pen, &self.replays),
                 (Some(Sheet::Watch), ..) => {
                     let watch = self.watch.as_mut()?;
@@ -92,7 +99,13 @@ impl App {
                 (Some(Sheet::Credits), ..) => ui::pages::credits(pen),
                 (None, None, _) => {
                     let can_continue = Kept::unfinished(&self.replays, &options.player()).is_some();
-                    ui::menu::paint(pen, &mut self.options, &self.career, &self.rules, (is_software, can_continue))
+                    ui::menu::paint(
+                        pen,
+                        &mut self.options,
+                        (&self.career, self.campaign.as_deref()),
+                        &self.modes,
+                        (is_software, can_continue),
+                    )
                 }
                 (None, Some(run), Some(opened)) => {
                     let shown = progress(seen.now(), opened + END_FADES_IN / 2.0, END_FADES_IN / 2.0);
@@ -131,6 +144,7 @@ impl App {
     ) -> Result<(), Error> {
         let (game, scene) = (&self.session.game, &self.session.scene);
         let mut picture = scene.show.picture(game.battle(), camera, quality, self.session.blend());
+        picture.minimap = self.painter.canvas.overlay.minimap;
         if self.run.is_none() {
             (picture.hurt, picture.faded) = (0.0, 0.0);
         }
@@ -142,14 +156,33 @@ impl App {
         let Some(watch) = &mut self.watch else { return Ok(()) };
         let (camera, blend) = (watch.camera, watch.blend());
         let Some((game, scene)) = watch.parts().1 else { return Ok(self.painter.paint_canvas(screen.0)?) };
-        let picture = Picture { hurt: 0.0, faded: 0.0, ..scene.show.picture(game.battle(), camera, quality, blend) };
+        let minimap = self.painter.canvas.overlay.minimap;
+        let picture =
+            Picture { hurt: 0.0, faded: 0.0, minimap, ..scene.show.picture(game.battle(), camera, quality, blend) };
         Ok(self.painter.paint((&scene.stage, game.world()), &picture, screen)?)
+    }
+
+    /// In a game that is seen from above.
+    fn follow_pointer(&mut self) {
+        let (overlay, Some(cursor)) = (self.painter.canvas.overlay, &mut self.session.scene.show.cursor) else {
+            return;
+        };
+        let before = std::mem::replace(&mut self.session.intent.pointing.pointer, overlay.pointer);
+        if before.is_some() && before != overlay.pointer {
+            (self.controls.is_mouse, self.controls.is_pad) = (true, false);
+        }
+        if self.session.game.battle().stair().is_some() {
+            cursor.design = overlay.previewed;
+        }
     }
 
     /// `input` has its events in pixels.
     pub fn frame(&mut self, input: egui::RawInput, screen: &wgpu::TextureView, size: UVec2) -> Result<(), Error> {
+        let watched = self.watch.as_mut().and_then(Watch::shown_mut).map(|shown| shown.1);
+        watched.unwrap_or(&mut self.session.scene).aspect = size.x as f32 / size.y as f32;
         let camera = self.shaken(self.camera());
         let wish = self.compose(input, size, camera);
+        self.follow_pointer();
         self.is_cursor_free &= !std::mem::take(&mut self.has_clicked) || self.painter.canvas.focus.holds_pointer;
         let quality = self.options.quality(self.is_software(), self.pace.thinning);
         match self.stress.as_ref().map(|stress| (stress, stress.picture(quality, self.options.motion))) {

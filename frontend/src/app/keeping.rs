@@ -1,10 +1,10 @@
-//! Keeps the options and the career saved, and tells the player what went wrong with them.
+//! Keeps the options, the career and the campaign saved, and tells the player what went wrong with them.
 
 use super::App;
 use crate::output;
 use crate::saves::{Job, News};
 use crate::text::{Text, say};
-use throng_core::{Career, Error};
+use throng_core::{Campaign, Career, Error};
 
 /// While a slider is dragged, the options are saved no more often than this many seconds.
 const SAVES_EVERY: f32 = 1.0;
@@ -32,7 +32,8 @@ impl App {
                     self.log(&career);
                     self.career = career;
                 }
-                News::Career { .. } => {}
+                News::Campaign { name, campaign } if name == self.options.player() => self.campaign = campaign,
+                News::Career { .. } | News::Campaign { .. } => {}
                 News::Replays(latest) => self.replays = latest,
                 News::Recovered(recovery) => {
                     let key = if recovery.restored { "trouble-restored" } else { "trouble-afresh" };
@@ -46,14 +47,19 @@ impl App {
         }
     }
 
+    pub(super) fn keep_campaign(&mut self, campaign: Option<Campaign>) {
+        self.campaign = campaign.map(Box::new);
+        self.saves.order(Job::KeepCampaign { name: self.options.player(), campaign: self.campaign.clone() });
+    }
+
     pub(super) fn keep_options(&mut self, seconds: f32) {
         self.saved.1 += seconds;
         if self.options != self.saved.0
             && (self.saved.1 >= SAVES_EVERY || self.options.player() != self.saved.0.player())
         {
             if self.options.player() != self.saved.0.player() {
-                self.career = Career::default();
-                self.saves.order(Job::ReadCareer { name: self.options.player() });
+                (self.career, self.campaign) = (Career::default(), None);
+                self.saves.order(Job::ReadPlayer { name: self.options.player() });
             }
             self.saves.order(Job::ChangeOptions([self.saved.0.clone(), self.options.clone()].into()));
             self.saved = (self.options.clone(), 0.0);

@@ -6,6 +6,7 @@ mod keeping;
 mod pace;
 mod painter;
 mod party;
+mod pointing;
 mod presses;
 mod runs;
 mod scene;
@@ -24,6 +25,7 @@ pub use stress::{Load, Readings};
 pub use watch::Deck;
 
 use crate::input::Controls;
+use crate::modes::Modes;
 use crate::options::Options;
 use crate::output;
 use crate::party::Hosting;
@@ -39,11 +41,14 @@ use stress::Stress;
 use throng_compute::Gpu;
 use throng_core::coop::{Company, Farewell, Invite};
 use throng_core::replay::{Kept, Replay};
-use throng_core::{Career, Command, Error, Phase, Rules, Scenario};
+use throng_core::{Campaign, Career, Command, Error, Rules, Scenario};
 use watch::Watch;
+
+const FASTEST: u32 = 3;
 
 /// What the command line has settled.
 pub struct Launch {
+    /// Of one mode. The others have their built-in ones.
     pub rules: Rules,
     pub saves: Saves,
     pub options: Options,
@@ -59,7 +64,8 @@ pub struct Launch {
 /// The screen that the game opens on.
 pub enum Start {
     Menu,
-    Play,
+    /// By its mode.
+    Play(&'static str),
     Scenario(Box<Scenario>),
     Watch(Box<Replay>),
     Host(Hosting),
@@ -73,8 +79,8 @@ pub struct App {
     pub pace: Pace,
     pub has_quit: bool,
     painter: Painter,
-    rules: Rules,
-    /// Played in place of a night, until she goes to the menu.
+    modes: Modes,
+    /// Played in place of a mode, until she goes to the menu.
     scenario: Option<Scenario>,
     seed: Option<u64>,
     is_verbose: bool,
@@ -85,6 +91,7 @@ pub struct App {
     /// The options as last saved, and how many seconds ago.
     saved: (Options, f32),
     career: Career,
+    campaign: Option<Box<Campaign>>,
     sound: Option<Sound>,
     director: Director,
     controls: Controls,
@@ -124,7 +131,7 @@ impl App {
     ) -> Result<Self, Error> {
         let saved = (options.clone(), 0.0);
         options.name = name.unwrap_or(options.name);
-        saves.order(Job::ReadCareer { name: options.player() });
+        saves.order(Job::ReadPlayer { name: options.player() });
         saves.order(Job::ListReplays);
         let system_language = Language::of_system();
         Ok(Self {
@@ -134,6 +141,7 @@ impl App {
             text: Text::new(options.language.unwrap_or(system_language)),
             saved,
             career: Career::default(),
+            campaign: None,
             director: Director::default(),
             controls: Controls::default(),
             is_cursor_free: false,
@@ -153,7 +161,7 @@ impl App {
             system_language,
             options,
             painter,
-            rules,
+            modes: Modes::with(&rules),
             scenario: None,
             seed,
             is_verbose,
@@ -165,7 +173,10 @@ impl App {
     pub fn start(&mut self, start: Start) -> Result<(), Error> {
         match start {
             Start::Menu => {}
-            Start::Play => self.play()?,
+            Start::Play(mode) => {
+                self.options.mode = mode.into();
+                self.play()?;
+            }
             Start::Scenario(scenario) => {
                 self.scenario = Some(*scenario);
                 self.play()?;
@@ -194,7 +205,7 @@ impl App {
 
     /// On the game's clock.
     fn end_screen_opened(&self) -> Option<f32> {
-        let has_ended = self.run.is_some() && matches!(self.session.game.battle().phase(), Phase::Dawn | Phase::Lost);
+        let has_ended = self.run.is_some() && self.session.game.battle().phase().is_end();
         has_ended.then_some(self.session.scene.show.feedback.ended)
     }
 
@@ -204,7 +215,7 @@ impl App {
     }
 
     pub fn wants_cursor(&self) -> bool {
-        !self.is_in_control() || self.is_cursor_free
+        !self.is_in_control() || self.is_cursor_free || self.session.scene.show.cursor.is_some()
     }
 
     /// How hard the gamepad should shake.
@@ -247,7 +258,7 @@ impl App {
         match wish {
             Wish::Play => self.play()?,
             Wish::Open(Sheet::Stress) => {
-                self.stress = Some(Stress::new(&self.painter, &self.rules, &self.saves.shelf)?);
+                self.stress = Some(Stress::new(&self.painter, self.modes.night(), &self.saves.shelf)?);
                 self.open(Sheet::Stress);
             }
             Wish::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_trial(&self.painter)),
@@ -259,6 +270,10 @@ impl App {
                     _ => {}
                 }
                 self.open(sheet);
+                if sheet == Sheet::Help {
+                    let played = self.run.as_ref().map(|_| self.session.game.battle().rules().mode());
+                    self.painter.canvas.focus.tab = crate::ui::pages::tab_of(played.unwrap_or(&self.options.mode));
+                }
             }
             Wish::Close if self.troubles.pop_front().is_some() => {}
             Wish::Close => {
@@ -270,6 +285,10 @@ impl App {
                 self.close_top();
             }
             Wish::Continue => self.take_up_run()?,
+            Wish::ResumeCampaign => self.resume_campaign()?,
+            Wish::Choose(tile) => self.session.scene.show.cursor.iter_mut().for_each(|cursor| cursor.chosen = tile),
+            Wish::Design(design) => self.session.scene.show.cursor.iter_mut().for_each(|cursor| cursor.design = design),
+            Wish::Faster => self.session.speed = self.session.speed % FASTEST + 1,
             Wish::Watch(nth) => self.watch_kept(nth)?,
             Wish::Pin(nth) => {
                 let Kept { path, is_pinned, .. } = &self.replays[nth];
@@ -303,14 +322,18 @@ impl App {
         let (noises, cues) = (show.noises.drain(..), self.painter.canvas.focus.cues.drain(..));
         let Some(sound) = &mut self.sound else { return };
         sound.set_volumes(self.options.volumes());
-        sound.set_music(self.director.track(is_heard.then_some((battle, show.seat)), &self.options, seconds));
+        let track = self.director.track(is_heard.then_some((battle, show.seat)), &self.options, seconds);
+        match battle.siege().filter(|_| is_heard && matches!(battle.phase(), throng_core::Phase::Dusk { .. })) {
+            Some(siege) => sound.set_music_over(track, siege.dusk_lasts()),
+            None => sound.set_music(track),
+        }
         noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(&camera)));
         cues.for_each(|cue| sound.play(cue, Placing::default()));
     }
 
     fn advance_backdrop(&mut self, seconds: f32) -> Result<(), Error> {
         self.session.advance((&mut self.painter, &mut self.pace), &mut Company::Alone, seconds, None)?;
-        if matches!(self.session.game.battle().phase(), Phase::Dawn | Phase::Lost) {
+        if self.session.game.battle().phase().is_end() {
             self.session = backdrop(&mut self.painter)?;
         }
         Ok(())

@@ -78,7 +78,8 @@ impl App {
     }
 
     pub(super) fn host(&mut self, hosting: Hosting) -> Result<(), Error> {
-        let plan = hosting.plan(self.options.density_among(&self.rules.densities(), self.is_software()));
+        let plan =
+            hosting.plan(self.options.density_among(&self.modes.of(hosting.mode).densities(), self.is_software()));
         // The last party may still hold the port.
         self.farewell = Default::default();
         let host = Host::open(hosting.address, hosting.code, &self.identity(), plan)?;
@@ -103,14 +104,9 @@ impl App {
     fn host_as_chosen(&mut self) -> Result<(), Error> {
         let port = self.gathering.port.trim().parse().map_err(|_| Error::Invalid(self.text.get("coop-bad_port")))?;
         let address = (self.gathering.addresses[self.gathering.chosen], port).into();
-        self.host(Hosting {
-            address,
-            code: Code::generate(),
-            mode: "night",
-            bots: 0,
-            density: None,
-            difficulty: Default::default(),
-        })
+        let chosen = Some(self.modes.of(&self.options.mode)).filter(|rules| rules.seats() > 1);
+        let (mode, difficulty) = (chosen.unwrap_or(self.modes.night()).mode(), self.options.difficulty);
+        self.host(Hosting { address, code: Code::generate(), mode, bots: 0, density: None, difficulty })
     }
 
     fn use_clipboard(&mut self, wish: PartyWish) -> Result<(), arboard::Error> {

@@ -11,7 +11,7 @@ use std::ops::Range;
 use std::time::SystemTime;
 use throng_core::coop::{Company, Member};
 use throng_core::replay::{Kept, Opening, Recorder, Seated, Tape};
-use throng_core::{Error, Game, GameOptions, Notice, Payout, Phase};
+use throng_core::{Error, Game, GameOptions, Notice, Payout};
 
 /// The run that the player is in.
 pub struct Run {
@@ -25,11 +25,13 @@ pub struct Run {
     pub members: Vec<Member>,
     /// The host has gone back to the lobby.
     pub is_over: bool,
+    /// Her saved campaign is this run's, and ends with it.
+    pub is_saved: bool,
 }
 
 impl App {
     pub(super) fn level(&self) -> u32 {
-        self.career.level(&self.rules).0
+        self.career.level(self.modes.night()).0
     }
 
     pub(super) fn enter(
@@ -41,7 +43,9 @@ impl App {
         bots: Range<u8>,
     ) -> Result<(), Error> {
         let (id, earns, level_before) = (opening.run.clone(), !opening.is_scenario(), self.level());
-        self.run = Some(Run { id, earns, tape, xp: 0, level_before, members: Vec::new(), is_over: false });
+        let saved = self.campaign.as_ref().filter(|_| seat == 0 && earns).zip(game.battle().siege());
+        let is_saved = saved.is_some_and(|(saved, siege)| (saved.seed, saved.night) == (opening.seed, siege.night().0));
+        self.run = Some(Run { id, earns, tape, xp: 0, level_before, members: Vec::new(), is_over: false, is_saved });
         self.session = Session::new(&mut self.painter, game, seat, bots)?;
         (self.is_cursor_free, self.stress, self.watch) = (self.session.scene.show.hand.is_open(), None, None);
         self.close_all();
@@ -57,21 +61,57 @@ impl App {
         self.enter(game, opening, tape, 0, 1..opening.wardens as u8)
     }
 
-    pub(super) fn play(&mut self) -> Result<(), Error> {
+    fn opening(&mut self) -> Opening {
         let seed = self
             .seed
             .unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64 % 1_000_000);
         if let Company::Host(host) = &mut self.company {
-            let opening = host.opening(&self.rules, seed);
-            let tape = self.saves.library.tape(&opening, 0);
-            let (game, bots) = host.start(&self.painter.gpu, &opening, &tape)?;
-            return self.enter(game, &opening, tape, 0, bots);
+            return host.opening(self.modes.of(&host.party().plan.mode), seed);
         }
-        let density = self.options.density_among(&self.rules.densities(), self.is_software());
-        let options = GameOptions { seed, wardens: self.options.bots + 1, density, ..GameOptions::default() };
-        self.play_alone(
-            &self.scenario.as_ref().map_or_else(|| Opening::new(&self.rules, &options), Opening::of_scenario),
-        )
+        let (rules, options) = (self.modes.of(&self.options.mode), &self.options);
+        let options = GameOptions {
+            seed,
+            wardens: (options.bots + 1).min(rules.seats()),
+            density: options.density_among(&rules.densities(), self.is_software()),
+            difficulty: options.difficulty,
+            ..GameOptions::default()
+        };
+        self.scenario.as_ref().map_or_else(|| Opening::new(rules, &options), Opening::of_scenario)
+    }
+
+    fn play_from(&mut self, opening: &Opening) -> Result<(), Error> {
+        let Company::Host(host) = &mut self.company else { return self.play_alone(opening) };
+        let tape = self.saves.library.tape(opening, 0);
+        let (game, bots) = host.start(&self.painter.gpu, opening, &tape)?;
+        self.enter(game, opening, tape, 0, bots)
+    }
+
+    pub(super) fn play(&mut self) -> Result<(), Error> {
+        let opening = self.opening();
+        self.play_from(&opening)
+    }
+
+    /// Alone, she has as many bots as she had companions. A campaign that cannot be taken up is kept all the same.
+    pub(super) fn resume_campaign(&mut self) -> Result<(), Error> {
+        let Some(campaign) = self.campaign.clone() else { return Ok(()) };
+        let mut opening = self.opening();
+        if matches!(self.company, Company::Alone) {
+            (opening.wardens, self.options.mode) = (campaign.warden_count().max(1), "siege".into());
+        }
+        if let Err(error) = opening.taking_up(&campaign).and_then(|opening| self.play_from(&opening)) {
+            self.alert("menu-campaign", error.to_string());
+        }
+        Ok(self.painter.gpu.check()?)
+    }
+
+    /// The first seat keeps a campaign at each dawn, and forgets it when it is won or lost.
+    fn note_campaign(&mut self) {
+        let (dawn, is_over) = (self.session.intent.dawn.take(), self.session.game.battle().phase().is_final());
+        let Some(run) = self.run.as_mut().filter(|run| run.earns && self.session.seat() == 0) else { return };
+        if dawn.is_some() || (is_over && run.is_saved) {
+            run.is_saved = !is_over;
+            self.keep_campaign(dawn.filter(|_| !is_over));
+        }
     }
 
     pub(super) fn pay(&mut self, payout: Payout) {
@@ -95,6 +135,7 @@ impl App {
                 _ => {}
             }
         }
+        self.note_campaign();
     }
 
     pub(super) fn advance_run(&mut self, seconds: f32) -> Result<(), Error> {
@@ -109,7 +150,7 @@ impl App {
         }
         let (was_open, mut untouched) = (self.session.scene.show.hand.is_open(), Controls::default());
         let controls = if is_in_control { &mut self.controls } else { &mut untouched };
-        let controls = (self.session.game.battle().phase() != Phase::Lost).then_some((controls, &self.options));
+        let controls = (!self.session.game.battle().phase().is_final()).then_some((controls, &self.options));
         let notices =
             self.session.advance((&mut self.painter, &mut self.pace), &mut self.company, seconds, controls)?;
         self.heed(&notices);

@@ -2,21 +2,28 @@
 
 use super::Painter;
 use crate::draw::{Camera, Look, Quality, Site, Stage, in_metres};
-use crate::show::Show;
+use crate::show::{Show, site_of};
 use glam::{UVec2, Vec2, Vec3};
 use throng_core::{Battle, Error, Game, Step};
+
+/// North is up.
+const FROM_ABOVE: Look = Look { yaw: 0.0, pitch: -0.95 };
+const OVER_A_WARDEN: f32 = 36.0;
 
 pub struct Scene {
     pub stage: Stage,
     pub show: Show,
+    /// Of the screen that it was last shown on.
+    pub aspect: f32,
+    site: Site,
 }
 
 impl Scene {
     pub fn new(painter: &mut Painter, game: &Game, seat: usize) -> Result<Self, Error> {
         let (battle, renderer) = (game.battle(), &painter.renderer);
-        let show = Show::new(battle, seat);
+        let (show, site) = (Show::new(battle, seat), site_of(battle));
         let mut scene =
-            Self { stage: renderer.stage(game.world(), battle.rules(), &Site::Camp(show.arena.clone()))?, show };
+            Self { stage: renderer.stage(game.world(), battle.rules(), &site)?, show, aspect: 16.0 / 9.0, site };
         painter.track(&mut scene.stage, game.world())?;
         Ok(scene)
     }
@@ -34,6 +41,22 @@ impl Scene {
 
     pub fn over_shoulder(&self, look: Look, field_of_view: f32, blend: f32) -> Camera {
         Camera::over_shoulder(self.show.place_of(self.show.seat, blend), look, field_of_view, &self.show.arena.covers)
+    }
+
+    /// `None` for a game that is seen over the shoulder.
+    pub fn overhead(&self, blend: f32) -> Option<Camera> {
+        match self.site {
+            // The whole floor shows, between the banner and the cards.
+            Site::Tower { half, .. } => {
+                let across = (half.x + 2.6) / (0.466 * self.aspect) + 0.58 * half.y;
+                let distance = across.max(3.2 * half.y);
+                Some(Camera::facing(Vec3::new(0.0, -0.085 * distance, 0.0), FROM_ABOVE, distance))
+            }
+            Site::Waste { .. } => {
+                Some(Camera::facing(self.show.place_of(self.show.seat, blend).extend(0.0), FROM_ABOVE, OVER_A_WARDEN))
+            }
+            _ => None,
+        }
     }
 
     /// Looks where the warden does, or at the nearest monster until she has fired.

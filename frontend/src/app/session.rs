@@ -1,18 +1,20 @@
 //! One game in real time, with a player's hands and eyes on it.
 
+use super::pointing::{Pointing, first_cursor, monsters_near};
 use super::{Pace, Painter, Scene};
 use crate::draw::{Camera, Look, in_metres};
 use crate::input::{Action, Controls, assisted};
 use crate::options::Options;
 use crate::profiler;
+use crate::show::cursor::Cursor;
 use crate::ui::hud::hints::Hints;
 use glam::{IVec2, Vec2, Vec3};
 use std::time::Duration;
 use throng_compute::Aim;
 use throng_compute::units::{METRE, UNIT};
 use throng_core::coop::{Company, Foreseen};
-use throng_core::view::Counter;
-use throng_core::{Battle, Command, Error, Game, Live, Notice, Player, Step, Trigger};
+use throng_core::view::{Counter, place};
+use throng_core::{Battle, Campaign, Command, Error, Game, Live, Notice, Player, Step, Trigger};
 
 const RADIANS_A_COUNT: f32 = 0.0022;
 const RADIANS_A_SECOND: Vec2 = Vec2::new(3.4, 1.9);
@@ -27,12 +29,17 @@ pub struct Session {
     pub scene: Scene,
     pub look: Look,
     pub hints: Hints,
+    /// How many ticks are played in the time of one.
+    pub speed: u32,
     live: Live,
-    intent: Intent,
+    pub intent: Intent,
 }
 
 #[derive(Default)]
-struct Intent {
+pub struct Intent {
+    pub pointing: Pointing,
+    /// The campaign as the last dawn left it, for whoever keeps it to take.
+    pub dawn: Option<Campaign>,
     /// For the next tick.
     commands: Vec<Command>,
     walk: IVec2,
@@ -94,12 +101,18 @@ impl Player for Hands<'_> {
             self.intent.walk(
                 ((self.look.right() * wished.x + self.look.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
             );
-            let (commands, aim) =
-                (&mut self.intent.commands, aim_of(&self.scene.over_shoulder(self.look, options.field_of_view, 1.0)));
+            let (Intent { commands, pointing, .. }, cursor) = (&mut *self.intent, &mut self.scene.show.cursor);
+            if let Some((cursor, siege)) = cursor.as_mut().zip(battle.siege()) {
+                commands.extend(pointing.in_siege(cursor, (battle, siege), &warden, controls));
+            }
+            let (cursor, shoulder) = (*cursor, self.scene.over_shoulder(self.look, options.field_of_view, 1.0));
+            let (aim, is_armed) =
+                cursor.map_or((aim_of(&shoulder), true), |cursor| (Pointing::aim(&cursor), cursor.design.is_none()));
             for (action, trigger, is_held) in
                 [(Action::Fire, Trigger::Gun, true), (Action::Lance, Trigger::Lance, warden.has_lance)]
             {
-                commands.extend((is_held && controls.is_active(action)).then_some(Command::fire(trigger, aim)));
+                commands
+                    .extend((is_armed && is_held && controls.is_active(action)).then_some(Command::fire(trigger, aim)));
             }
             let can_feed = warden.counter == Some(Counter::Fire)
                 && warden.health > 0.0
@@ -115,6 +128,9 @@ impl Player for Hands<'_> {
         step.report.iter().for_each(|report| profiler::plot_work(&report.into()));
         self.pace.note_tick(took.as_secs_f32() * 1000.0);
         self.notices.extend(&step.notices);
+        if step.notices.iter().any(|notice| matches!(notice, Notice::DayBroke(_))) {
+            self.intent.dawn = Campaign::of(game.battle());
+        }
         self.scene.observe(self.painter, game, step)
     }
 
@@ -125,14 +141,21 @@ impl Player for Hands<'_> {
 
 impl Session {
     pub fn new(painter: &mut Painter, game: Game, seat: u8, bots: std::ops::Range<u8>) -> Result<Self, Error> {
-        let scene = Scene::new(painter, &game, seat.into())?;
+        let mut scene = Scene::new(painter, &game, seat.into())?;
+        scene.show.cursor = scene.overhead(1.0).map(|_| first_cursor(game.battle()));
         let to_fire = -scene.show.place_of(seat.into(), 1.0);
-        let yaw = if to_fire == Vec2::ZERO { 0.0 } else { Look::toward(to_fire.extend(0.0)).yaw };
+        let yaw = if to_fire == Vec2::ZERO || scene.show.cursor.is_some() {
+            0.0
+        } else {
+            Look::toward(to_fire.extend(0.0)).yaw
+        };
         // One who continues a run may have been walking when it stopped.
-        let intent = Intent { commands: vec![Command::Walk { east: 0, north: 0 }], ..Intent::default() };
+        let halt = game.battle().rules().has_wardens().then_some(Command::Walk { east: 0, north: 0 });
+        let intent = Intent { commands: halt.into_iter().collect(), ..Intent::default() };
         Ok(Self {
             look: Look { yaw, ..Look::LEVEL },
             hints: Hints::default(),
+            speed: 1,
             live: Live::new(seat, bots),
             intent,
             game,
@@ -150,7 +173,8 @@ impl Session {
 
     /// What she aims by, which no shake moves.
     pub fn camera(&self, options: &Options) -> Camera {
-        self.scene.over_shoulder(self.look, options.field_of_view, self.blend())
+        let shoulder = || self.scene.over_shoulder(self.look, options.field_of_view, self.blend());
+        self.scene.overhead(self.blend()).unwrap_or_else(shoulder)
     }
 
     pub fn command(&mut self, command: Command) {
@@ -159,6 +183,9 @@ impl Session {
 
     /// Of the ground under the crosshair.
     pub fn ping(&self, options: &Options) -> Command {
+        if let Some(cursor) = self.scene.show.cursor {
+            return Command::Ping { at: place(cursor.at.into()) };
+        }
         let (eye, forward) = (self.camera(options).eye, self.look.forward());
         let distance = (eye.z / (-forward.z).max(1e-3)).min(FURTHEST_PING);
         Command::Ping { at: scaled(eye + forward * distance, METRE).ground() }
@@ -167,6 +194,15 @@ impl Session {
     pub fn turn(&mut self, controls: &mut Controls, options: &Options, seconds: f32) {
         let (battle, camera, is_firing) = (self.game.battle(), self.camera(options), controls.is_active(Action::Fire));
         let helped = battle.warden(self.seat()).filter(|_| options.aim_assist && !controls.is_mouse);
+        let (from, view) = (self.scene.show.place_of(self.seat(), self.blend()), (camera, self.scene.aspect));
+        if let Some(cursor) = &mut self.scene.show.cursor {
+            let (pointing, assisted) =
+                (&mut self.intent.pointing, helped.as_ref().map(monsters_near).unwrap_or_default());
+            return match battle.stair() {
+                Some(stair) => pointing.in_tower(cursor, stair, controls, view, seconds),
+                None => pointing.in_field(cursor, from, (controls, &assisted), view, seconds),
+            };
+        }
         let chest = |body: &throng_compute::Sensed| {
             in_metres(body.at).extend(0.6 * battle.kinds()[usize::from(body.kind)].height as f32 / METRE as f32)
         };
@@ -198,11 +234,13 @@ impl Session {
         controls: Option<(&mut Controls, &Options)>,
     ) -> Result<Vec<Notice>, Error> {
         let _zone = profiler::zone!("ticks");
-        let (is_played, Self { game, scene, look, live, intent, .. }) = (controls.is_some(), self);
+        let (is_played, Self { game, scene, look, live, intent, speed, .. }) = (controls.is_some(), self);
         let mut hands = Hands { painter, scene, look: *look, intent, controls, pace, notices: Vec::new() };
-        live.advance(game, company, seconds, &mut hands)?;
+        live.advance(game, company, seconds * *speed as f32, &mut hands)?;
         if is_played {
-            hands.scene.show.turn_to(*look);
+            let show = &mut hands.scene.show;
+            let toward = |cursor: Cursor| Look::toward((cursor.at - show.place_of(show.seat, 1.0)).extend(0.0));
+            show.turn_to(show.cursor.map_or(*look, toward));
         }
         Ok(hands.notices)
     }

@@ -68,7 +68,10 @@ impl Watch {
     fn of(playback: Playback, game: Game, path: Option<PathBuf>) -> Self {
         let replay = playback.replay();
         let mut members: Vec<Member> = replay.seats.iter().cloned().map(Member::from).collect();
-        members.resize(members.len().max(game.battle().wardens().len()), Member::default());
+        members.resize(
+            members.len().max(game.battle().wardens().len()).max((!game.battle().rules().has_wardens()).into()),
+            Member::default(),
+        );
         let deck = Deck {
             is_paused: false,
             speed: Deck::USUAL_SPEED,
@@ -165,6 +168,9 @@ impl Watch {
         let seat = seat.min(battle.wardens().len().saturating_sub(1));
         if scene.show.seat != seat {
             scene.show = Show::new(battle, seat);
+        }
+        if let Some(overhead) = scene.overhead(blend) {
+            return self.camera = overhead;
         }
         if !self.deck.is_paused && look.yaw == self.camera.look.yaw {
             look.yaw += ((scene.show.look().yaw - look.yaw + PI).rem_euclid(TAU) - PI) * (1.0 - (-1.2 * seconds).exp());

@@ -70,6 +70,10 @@ actions! {
     SecondCard "second_card": Key(Digit2), Some(Pad::Up);
     ThirdCard "third_card": Key(Digit3), Some(Pad::Right);
     Reroll "reroll": Key(Digit4), Some(Pad::Down);
+    FourthDesign "fourth_design": Key(KeyN), None;
+    Upgrade "upgrade": Key(KeyG), Some(Pad::South);
+    Sell "sell": Key(KeyZ), Some(Pad::LeftBumper);
+    Brace "brace": Key(KeyB), None;
     Fold "fold": Key(KeyC), Some(Pad::East);
     Ping "ping": Key(KeyQ), Some(Pad::RightBumper);
     Cursor "cursor": Key(Tab), None;
@@ -83,6 +87,21 @@ const SPARES: [(KeyCode, Action); 3] =
 
 impl Action {
     pub const CARDS: [Self; 3] = [Self::FirstCard, Self::SecondCard, Self::ThirdCard];
+    /// What picks each class or structure.
+    pub const DESIGNS: [Self; 4] = [Self::FirstCard, Self::SecondCard, Self::ThirdCard, Self::FourthDesign];
+
+    /// The one whose gamepad button does its work too.
+    pub fn on_pad(self) -> Self {
+        match self {
+            Self::FourthDesign => Self::Reroll,
+            Self::Brace => Self::Upgrade,
+            _ => self,
+        }
+    }
+
+    pub fn design(self) -> Option<usize> {
+        Self::DESIGNS.iter().position(|&action| action == self || action.on_pad() == self)
+    }
 }
 
 /// Only what differs from the usual.
@@ -113,6 +132,12 @@ impl Bindings {
         self.holder(control).or(SPARES.iter().find(|spare| Control::Key(spare.0) == control).map(|spare| spare.1))
     }
 
+    /// For a game in which the mouse only points.
+    pub fn key(&self, action: Action) -> Option<Control> {
+        let spare = SPARES.iter().map(|spare| Control::Key(spare.0)).find(|&key| self.action(key) == Some(action));
+        self.control(action, false).filter(|control| matches!(control, Control::Key(_))).or(spare)
+    }
+
     /// An action that had this control gets the other's old one.
     pub fn bind(&mut self, action: Action, control: Control) {
         let (old, holder) = (self.control(action, control.is_pad()), self.holder(control));
@@ -132,7 +157,7 @@ mod tests {
         let controls: Vec<Control> = Action::ALL
             .iter()
             .filter_map(|action| action.usual(false))
-            .chain([KeyCode::Space, KeyCode::KeyZ].map(Control::Key))
+            .chain([KeyCode::Space, KeyCode::KeyX].map(Control::Key))
             .collect();
         let dice = throng_compute::math::Dice::new(1, 0);
         for turn in 0..200 {

@@ -5,9 +5,9 @@ use crate::draw::in_metres;
 use glam::{Vec2, Vec3};
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{METRE, POINT};
-use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
+use throng_compute::{AttackStyle, Event, EventKind, Report, Side, Verdict};
 use throng_core::view::Rarity;
-use throng_core::{Battle, Notice, Phase, Refusal, Step};
+use throng_core::{Battle, Notice, Refusal, Step};
 
 pub const NUMBER_LASTS: f32 = 0.9;
 pub const WORD_LASTS: f32 = 1.8;
@@ -29,6 +29,12 @@ pub enum Harm {
     Body,
     WeakSpot,
     Burn,
+    /// By a turret or a trap.
+    Structure,
+    /// By a defender's roll, which may have done none.
+    Rolled(Verdict),
+    /// Not harm at all, but gold or scrap that has come in.
+    Gain,
 }
 
 pub struct Number {
@@ -64,13 +70,19 @@ pub struct Blow {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Call {
-    Level { seat: usize, element: usize, level: usize },
+    Level {
+        seat: usize,
+        element: usize,
+        level: usize,
+    },
     Fell(usize),
     Rose(usize),
     Joined(usize),
     Left(usize),
     Refused(Refusal),
     Item(usize),
+    /// By its message's key.
+    Alarm(&'static str),
 }
 
 pub struct Subtitle {
@@ -95,7 +107,8 @@ pub struct Feedback {
     /// By seat: the place that she last pointed out, and when.
     pub pings: [(Vec2, f32); MAX_HEROES as usize],
     pub wave_opened: f32,
-    /// When dawn or defeat last came.
+    pub day_broke: f32,
+    /// When a win or a defeat last came.
     pub ended: f32,
     pub last_shot: f32,
     /// From 0 to 1. It shakes the camera and the gamepad.
@@ -118,7 +131,8 @@ impl Feedback {
             epic: (0, NEVER),
             pings: [(Vec2::ZERO, NEVER); MAX_HEROES as usize],
             wave_opened: NEVER,
-            ended: if matches!(battle.phase(), Phase::Dawn | Phase::Lost) { super::time_of(battle) } else { NEVER },
+            day_broke: NEVER,
+            ended: if battle.phase().is_end() { super::time_of(battle) } else { NEVER },
             last_shot: NEVER,
             trauma: 0.0,
             health: battle.warden(seat).map_or(0.0, |warden| warden.health),
@@ -147,7 +161,14 @@ impl Feedback {
     fn number(&mut self, number: Number) {
         let is_burn = number.harm == Harm::Burn;
         let alike = self.numbers.iter().filter(|shown| (shown.harm == Harm::Burn) == is_burn).count();
-        let is_same = |shown: &&mut Number| shown.body == number.body && (shown.harm == Harm::Burn) == is_burn;
+        let adds_up =
+            |harm: Harm| !matches!(harm, Harm::Gain | Harm::Rolled(Verdict::Miss | Verdict::Saved | Verdict::Immune));
+        let is_same = |shown: &&mut Number| {
+            shown.body == number.body
+                && (shown.harm == Harm::Burn) == is_burn
+                && adds_up(shown.harm)
+                && adds_up(number.harm)
+        };
         match self.numbers.iter_mut().find(is_same) {
             Some(_) if is_burn => {}
             Some(shown) => *shown = Number { points: shown.points + number.points, ..number },
@@ -222,10 +243,59 @@ impl Feedback {
         self.blows.push(Blow { striker, from: in_metres(from), born: now });
     }
 
+    fn gain(&mut self, at: Vec2, amount: u32, now: f32) {
+        self.numbers.truncate(MOST_NUMBERS - 1);
+        self.number(Number { body: 0, harm: Harm::Gain, at: at.extend(2.2), points: amount as f32, born: now });
+    }
+
+    fn heed_structures(&mut self, battle: &Battle, report: &Report, now: f32) {
+        for row in &report.structures {
+            // A fort's many shots leave half of the numbers to her own.
+            if let Some(strike) =
+                row.strike.filter(|_| battle.stair().is_some() || self.numbers.len() < MOST_NUMBERS / 2)
+            {
+                let harm = if battle.stair().is_some() { Harm::Rolled(strike.verdict) } else { Harm::Structure };
+                let (at, points) = (in_metres(strike.at).extend(1.5), strike.amount as f32 / POINT as f32);
+                self.number(Number { body: strike.body, harm, at, points, born: now });
+            }
+            if row.harm > 0 && battle.siege().and_then(|siege| siege.plot_of(row.place)).is_some_and(|plot| plot.1) {
+                self.call(Call::Alarm("call-core"), now);
+            }
+        }
+        if !report.leaks.is_empty() && !battle.phase().is_final() {
+            self.wince(0.5, now);
+        }
+    }
+
+    fn wince(&mut self, trauma: f32, now: f32) {
+        self.trauma = self.trauma.max(trauma.min(1.0));
+        if now - self.last_hurt > FLASH_GAP {
+            self.last_hurt = now;
+        }
+    }
+
     fn heed_notice(&mut self, battle: &Battle, notice: Notice, now: f32) {
         match notice {
             Notice::WaveOpened(_) => self.wave_opened = now,
             Notice::Paid { .. } => self.ended = now,
+            Notice::DayBroke(_) => self.day_broke = now,
+            Notice::DuskFell(_)
+                if battle.siege().is_some_and(|siege| siege.buildings(battle).iter().any(|each| each.is_off)) =>
+            {
+                self.call(Call::Alarm("call-no_fuel"), now)
+            }
+            Notice::Destroyed { at }
+                if battle
+                    .siege()
+                    .is_some_and(|siege| siege.walls().iter().any(|wall| in_metres(at) == wall.part.at.into())) =>
+            {
+                self.call(Call::Alarm("call-wall"), now);
+                self.trauma = self.trauma.max(0.7);
+            }
+            Notice::Sold { at, refund, .. } => self.gain(in_metres(at), refund, now),
+            Notice::Salvaged { seat, scrap } | Notice::Banked { seat, scrap } => {
+                self.gain(battle.warden(seat.into()).map_or(Vec2::ZERO, |warden| warden.at.into()), scrap, now)
+            }
             Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.call(Call::Refused(why), now),
             Notice::Fell { seat } => self.call(Call::Fell(seat.into()), now),
             Notice::Rose { seat } => self.call(Call::Rose(seat.into()), now),
@@ -270,6 +340,7 @@ impl Feedback {
         }
         let Some(report) = &step.report else { return };
         report.events.iter().for_each(|event| self.heed_event(battle, event, now));
+        self.heed_structures(battle, report, now);
         if report.kills.iter().any(|kills| kills.by.seat() == Some(self.seat)) {
             self.markers[2] = now;
         }
@@ -277,10 +348,7 @@ impl Feedback {
         let lost = std::mem::replace(&mut self.health, health) - health;
         if lost > 0.0 {
             self.heed_blow(battle, report, now);
-            self.trauma = self.trauma.max((0.45 + lost / 50.0).min(1.0));
-            if now - self.last_hurt > FLASH_GAP {
-                self.last_hurt = now;
-            }
+            self.wince(0.45 + lost / 50.0, now);
         }
     }
 }

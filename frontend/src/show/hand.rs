@@ -37,8 +37,8 @@ pub struct Hand {
     pub places: Vec<Place>,
     pub dealt: f32,
     pub is_reroll: bool,
-    /// A pick on her arrival, with the others or late, which has no shop and leaves the crosshair alone.
-    pub is_first_pick: bool,
+    /// A pick on her arrival, or in a mode that sells no cards. It has no shop, and leaves the crosshair alone.
+    pub is_bare_pick: bool,
     /// When it leaves the middle of the screen for its panel.
     pub settles: f32,
     /// The cards that a reroll or a wave is sweeping away, and since when.
@@ -69,7 +69,7 @@ impl Hand {
             places: Vec::new(),
             dealt: NEVER,
             is_reroll: false,
-            is_first_pick: false,
+            is_bare_pick: false,
             settles: NEVER,
             swept: (Vec::new(), NEVER),
             flights: Vec::new(),
@@ -121,8 +121,9 @@ impl Hand {
             self.places[place].turns = time;
         }
         let is_late = battle.warden(self.seat).is_some_and(|warden| warden.shelter.is_some());
-        self.is_first_pick = is_late || matches!(battle.phase(), Phase::Gathering { .. });
-        self.settles = if is_reroll || self.is_first_pick { NEVER } else { time + 0.6 };
+        self.is_bare_pick =
+            is_late || matches!(battle.phase(), Phase::Gathering { .. }) || !battle.rules().sells_cards();
+        self.settles = if is_reroll || self.is_bare_pick { NEVER } else { time + 0.6 };
         self.swept = (old.filter(|_| is_reroll).map_or(Vec::new(), |offer| offer.cards), now);
         (self.dealt, self.is_reroll, self.is_folded, self.folds) = (now, is_reroll, false, None);
     }

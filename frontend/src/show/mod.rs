@@ -1,18 +1,23 @@
-//! What a night looks and sounds like over time. It follows the ticks, and never changes them.
+//! What a game looks and sounds like over time. It follows the ticks, and never changes them.
 //!
 //! Times are seconds of the game's own clock, so all of it stops in a pause.
 
 mod camp;
 mod coins;
+pub mod cursor;
 pub mod feedback;
+pub mod fort;
 pub mod hand;
 mod noises;
+pub mod tower;
 mod wardens;
+mod works;
 
 pub use noises::Noise;
 
-use crate::draw::{Camera, Form, Look, Picture, Quality, Sprite, palette};
+use crate::draw::{Camera, Form, Look, Picture, Quality, Site, Sprite, palette};
 use coins::Coins;
+use cursor::Cursor;
 use feedback::Feedback;
 use glam::Vec2;
 use hand::Hand;
@@ -22,8 +27,9 @@ use throng_compute::Shot;
 use throng_compute::units::SECOND;
 use throng_core::coop::Foreseen;
 use throng_core::view::ArenaView;
-use throng_core::{Battle, Phase, Step};
+use throng_core::{Battle, Course, Phase, Step};
 use wardens::Figure;
+use works::Works;
 
 /// A moment that is long past.
 pub const NEVER: f32 = -1000.0;
@@ -44,16 +50,19 @@ pub fn eased(progress: f32) -> f32 {
 }
 
 pub struct Show {
-    /// Whose shoulder it is seen over.
+    /// Whose eyes it is seen with.
     pub seat: usize,
     /// The time of the last tick.
     pub now: f32,
     pub arena: ArenaView,
     pub feedback: Feedback,
     pub hand: Hand,
+    /// A player's, in a game that is seen from above.
+    pub cursor: Option<Cursor>,
     /// For whoever plays them to take.
     pub noises: Vec<Noise>,
     figures: Vec<Figure>,
+    works: Works,
     coins: Coins,
     listener: Listener,
     dawn: f32,
@@ -63,6 +72,26 @@ pub struct Show {
 
 fn time_of(battle: &Battle) -> f32 {
     battle.tick() as f32 / SECOND as f32
+}
+
+pub fn site_of(battle: &Battle) -> Site {
+    match battle.course() {
+        Course::Stair(stair) => {
+            let tower = stair.tower();
+            Site::Tower { half: tower.half.into(), corners: tower.corners.into_iter().map(Vec2::from).collect() }
+        }
+        Course::Siege(siege) => Site::Waste { half_side: siege.extent().0 },
+        _ => Site::Camp(battle.arena()),
+    }
+}
+
+/// In a second.
+fn brightening(battle: &Battle) -> f32 {
+    match (battle.phase(), battle.siege()) {
+        (Phase::Dawn, _) | (Phase::Day { .. } | Phase::Won, Some(_)) => 1.0 / DAWN_TAKES,
+        (_, Some(siege)) => -1.0 / siege.dusk_lasts().max(0.1),
+        _ => -1.0 / DAWN_TAKES,
+    }
 }
 
 impl Show {
@@ -76,9 +105,11 @@ impl Show {
             hand: Hand::new(battle, seat, now),
             noises: Vec::new(),
             figures: battle.wardens().iter().map(Figure::new).collect(),
+            cursor: None,
+            works: Works::default(),
             coins: Coins::new(battle),
             listener: Listener::default(),
-            dawn: 0.0,
+            dawn: f32::from(matches!(battle.phase(), Phase::Day { .. })),
             is_foreseen: false,
         }
     }
@@ -116,8 +147,8 @@ impl Show {
         self.feedback.observe(battle, step, now);
         self.hand.observe(battle, step, now, &mut self.noises);
         self.listener.observe(battle, step, self.seat, &mut self.noises);
-        let toward_day = if battle.phase() == Phase::Dawn { 1.0 } else { -1.0 };
-        self.dawn = (self.dawn + toward_day / (DAWN_TAKES * SECOND as f32)).clamp(0.0, 1.0);
+        self.works.observe(battle, step, now);
+        self.dawn = (self.dawn + brightening(battle) / SECOND as f32).clamp(0.0, 1.0);
     }
 
     pub fn time(&self, blend: f32) -> f32 {
@@ -161,7 +192,12 @@ impl Show {
             faded: own.as_ref().map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),
             ..Picture::new(camera, quality)
         };
-        camp::draw(&mut picture, battle, &self.arena, own.as_ref(), now);
+        match battle.course() {
+            Course::Stair(stair) => tower::draw(&mut picture.items, self, stair, now),
+            Course::Siege(siege) => fort::draw(&mut picture, self, battle, siege, now),
+            _ => camp::draw(&mut picture, battle, &self.arena, own.as_ref(), now),
+        }
+        self.works.draw(&mut picture.items, now);
         for (figure, warden) in self.figures.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
             figure.draw(&mut picture, battle.rules(), &warden, now);
         }

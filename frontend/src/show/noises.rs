@@ -3,13 +3,16 @@
 use crate::draw::{Camera, in_metres};
 use crate::sound::{Cue, Placing};
 use glam::{Vec2, Vec3Swizzles};
-use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
+use throng_compute::{AttackStyle, Event, EventKind, Report, Side, StructureReport, Verdict};
+use throng_core::view::{BuildingView, ChoreView};
 use throng_core::{Battle, Notice, Phase, Step};
 
 /// A sound is half as loud from this far.
 const HALF_LOUD_AT: f32 = 14.0;
 const TEAMMATE_GAIN: f32 = 0.5;
 const COUNTED_SECONDS: u32 = 5;
+/// In ticks.
+const HAMMERS_EVERY: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Noise {
@@ -70,6 +73,9 @@ fn of_event(battle: &Battle, &Event { kind, at }: &Event, seat: usize) -> Option
     Some(match kind {
         EventKind::Hit { by, label, .. } if rules.labels()[usize::from(label)] == "arc" => dimmed(Cue::Arc, by),
         EventKind::Hit { by, weak, .. } if by == own => Noise::new(if weak { Cue::WeakHit } else { Cue::Hit }),
+        EventKind::Death { kind, .. } if monster(kind).path_speed.is_some() => {
+            Noise { semitones: -3.0 * f32::from(kind.min(4)), ..Noise::at(Cue::Pop, at) }
+        }
         EventKind::Death { kind, .. } => Noise::at(if monster(kind).is_boss { Cue::BossDeath } else { Cue::Death }, at),
         EventKind::Kindle { by, kind, burn } if by == own => Noise {
             semitones: 7.0 * burn as f32 / monster(kind).full_burn.max(1) as f32,
@@ -101,6 +107,42 @@ pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Opt
     })
 }
 
+fn of_attack(name: &str) -> Cue {
+    match name {
+        "longsword" => Cue::Sword,
+        "magic_missile" => Cue::MagicMissile,
+        "sacred_flame" => Cue::SacredFlame,
+        _ => Cue::FireBolt,
+    }
+}
+
+fn of_structure(
+    battle: &Battle,
+    buildings: &[BuildingView],
+    row: &StructureReport,
+    noises: &mut Vec<Noise>,
+) -> Option<()> {
+    if let Some(stair) = battle.stair() {
+        let (strike, defender) = (row.strike?, stair.defenders().into_iter().find(|each| each.place == row.place)?);
+        let verdict = match strike.verdict {
+            Verdict::Hit => None,
+            Verdict::Critical => Some(Cue::Critical),
+            _ => Some(Cue::Miss),
+        };
+        let cues = verdict.into_iter().chain([of_attack(stair.roll(defender.class, &strike).attack.name)]);
+        noises.extend(cues.map(|cue| Noise::at(cue, in_metres(strike.at))));
+    } else {
+        let (siege, is_shot) = (battle.siege()?, |each: &BuildingView| each.place == row.place && each.stage.is_turret);
+        let (plot, is_turret) = (siege.plot_of(row.place), buildings.iter().any(is_shot));
+        noises.extend(
+            row.strike.map(|strike| Noise::at(if is_turret { Cue::Turret } else { Cue::Trap }, in_metres(strike.at))),
+        );
+        let (at, is_core) = plot.filter(|_| row.harm > 0)?;
+        noises.push(if is_core { Noise::new(Cue::Alarm) } else { Noise::at(Cue::Thud, at.into()) });
+    }
+    Some(())
+}
+
 fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> {
     let is_own = |seat: u8| usize::from(seat) == own_seat;
     let by = |seat: u8, cue| Noise {
@@ -108,9 +150,23 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> 
         ..Noise::new(cue)
     };
     Some(match notice {
+        Notice::WaveOpened(_) if battle.siege().is_some_and(|siege| siege.hazard().is_some()) => {
+            Noise::new(Cue::Hazard)
+        }
         Notice::WaveOpened(_) => Noise::new(Cue::WaveOpens),
-        Notice::WaveHeld(_) => Noise::new(if battle.phase() == Phase::Dawn { Cue::Dawn } else { Cue::WaveHeld }),
-        Notice::Paid { seat, .. } if is_own(seat) && battle.phase() == Phase::Lost => Noise::new(Cue::Defeat),
+        Notice::WaveHeld(_) if !battle.phase().is_end() => Noise::new(Cue::WaveHeld),
+        Notice::DayBroke(_) => Noise::new(Cue::Dawn),
+        Notice::DuskFell(_) => Noise::new(Cue::Dusk),
+        Notice::Built { at, .. } => Noise::at(Cue::Place, in_metres(at)),
+        Notice::Upgraded { at, .. } => Noise::at(Cue::Upgrade, in_metres(at)),
+        Notice::Sold { at, .. } => Noise::at(Cue::Sell, in_metres(at)),
+        Notice::Destroyed { at } => Noise::at(Cue::Collapse, in_metres(at)),
+        Notice::Braced { seat, .. } => by(seat, Cue::Brace),
+        Notice::Salvaged { seat, .. } => by(seat, Cue::Salvage),
+        Notice::Banked { seat, .. } => by(seat, Cue::Bank),
+        Notice::Paid { seat, .. } if is_own(seat) => {
+            Noise::new(if battle.phase() == Phase::Lost { Cue::Defeat } else { Cue::Dawn })
+        }
         Notice::Refused { seat, .. } if is_own(seat) => Noise::new(Cue::Refused),
         Notice::LevelReached { seat, element, level } if is_own(seat) => {
             let is_capstone = usize::from(level) == battle.rules().levels(element.into()).len();
@@ -129,6 +185,13 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> 
 impl Listener {
     fn hear_report(&mut self, battle: &Battle, report: &Report, seat: usize, noises: &mut Vec<Noise>) {
         noises.extend(report.events.iter().filter_map(|event| of_event(battle, event, seat)));
+        let buildings = battle
+            .siege()
+            .filter(|_| !report.structures.is_empty())
+            .map(|siege| siege.buildings(battle))
+            .unwrap_or_default();
+        report.structures.iter().for_each(|row| _ = of_structure(battle, &buildings, row, noises));
+        noises.extend(report.leaks.first().map(|_| Noise::new(Cue::Leak)));
         let labels = battle.rules().labels();
         noises
             .extend(report.damage.iter().filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(Noise::new));
@@ -150,6 +213,12 @@ impl Listener {
         }
         let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
         noises.extend((std::mem::replace(&mut self.health, health) > health).then_some(Noise::new(Cue::Hurt)));
+        let crew = battle
+            .siege()
+            .filter(|siege| siege.scrap() > 0 && battle.tick().is_multiple_of(HAMMERS_EVERY))
+            .and_then(|siege| siege.crew(battle, seat));
+        let is_repairing = crew.is_some_and(|crew| crew.is_working && matches!(crew.chore, Some(ChoreView::Repair(_))));
+        noises.extend(is_repairing.then_some(Noise::new(Cue::Repair)));
         let second = battle.countdown().map_or(0, |left| left.ceil() as u32);
         if std::mem::replace(&mut self.second, second) != second && (1..=COUNTED_SECONDS).contains(&second) {
             noises.push(Noise::new(Cue::Countdown));

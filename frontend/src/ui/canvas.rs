@@ -1,6 +1,6 @@
 //! Runs egui for a frame, and paints the result over the world.
 
-use super::pen::Pen;
+use super::pen::{Overlay, Pen};
 use super::theme;
 use super::widgets::Focus;
 use crate::options::Options;
@@ -20,6 +20,7 @@ pub struct Canvas {
     context: egui::Context,
     renderer: egui_wgpu::Renderer,
     pub focus: Focus,
+    pub overlay: Overlay,
     /// What the last frame painted.
     pub shapes: Vec<ClippedShape>,
     primitives: Vec<ClippedPrimitive>,
@@ -42,6 +43,7 @@ impl Canvas {
             context,
             renderer: egui_wgpu::Renderer::new(gpu.device(), format, options),
             focus: Focus::default(),
+            overlay: Overlay::default(),
             shapes: Vec::new(),
             primitives: Vec::new(),
             screen: ScreenDescriptor { size_in_pixels: [1, 1], pixels_per_point: 1.0 },
@@ -69,14 +71,11 @@ impl Canvas {
         self.context.begin_pass(input);
         self.context.input(|input| self.focus.begin(input, has_cursor));
         let painter = egui::Painter::new(self.context.clone(), egui::LayerId::background(), screen);
-        let result = paint(&mut Pen {
-            painter,
-            text,
-            screen,
-            motion: options.motion,
-            focus: &mut self.focus,
-            claimed: Vec::new(),
-        });
+        let pointer = self.focus.pointer.map(|at| Vec2::new(at.x / screen.width(), at.y / screen.height()));
+        let (focus, overlay) = (&mut self.focus, Overlay { pointer, ..Overlay::default() });
+        let mut pen = Pen { painter, text, screen, motion: options.motion, focus, claimed: Vec::new(), overlay };
+        let result = paint(&mut pen);
+        self.overlay = pen.overlay;
         self.focus.end();
 
         let mut output = self.context.end_pass();

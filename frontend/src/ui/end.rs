@@ -1,4 +1,4 @@
-//! The end of a run, at dawn or in defeat: its numbers, awards and XP.
+//! The end of a run, won or lost: its numbers, awards and XP.
 
 use super::hud::Seen;
 use super::menu::buttons;
@@ -11,7 +11,7 @@ use egui::{Rect, Stroke, vec2};
 use lucide_icons::Icon;
 use throng_compute::units::{POINT, SECOND};
 use throng_core::view::Award;
-use throng_core::{Career, Command, Phase};
+use throng_core::{Battle, Career, Command, Course, Phase};
 
 /// What the run has done for her career.
 pub struct Earnings<'a> {
@@ -45,14 +45,23 @@ fn award(pen: &mut Pen, mut row: Rect, seen: &Seen, award: Award) {
     seen.write_names(pen, row, seats, bold(14.0));
 }
 
+fn figures(seen: &Seen) -> Option<[(&'static str, u64); 3]> {
+    if let Some(stair) = seen.battle.stair() {
+        return Some([("end-pops", stair.pops()), ("end-gold", stair.earned()), ("end-lives", stair.lives().0.into())]);
+    }
+    let warden = seen.battle.warden(seen.show.seat)?;
+    let has_won = u32::from(seen.battle.phase() == Phase::Won);
+    let last = seen
+        .battle
+        .siege()
+        .map_or(("end-coins", warden.earned), |siege| ("end-nights", (siege.night().0 - 1 + has_won).into()));
+    Some([("end-kills", warden.kills), ("end-damage", warden.damage as u64), last])
+}
+
 fn numbers(pen: &mut Pen, strip: Rect, seen: &Seen) {
-    let Some(warden) = seen.battle.warden(seen.show.seat) else { return };
-    let tiles = [
-        ("end-kills", pen.text.count(warden.kills)),
-        ("end-damage", pen.text.count(warden.damage as u64)),
-        ("end-coins", pen.text.count(warden.earned)),
-        ("end-time", crate::story::clock(seen.show.feedback.ended.into())),
-    ];
+    let Some(own) = figures(seen) else { return };
+    let time = ("end-time", crate::story::clock(seen.show.feedback.ended.into()));
+    let tiles: Vec<_> = own.into_iter().map(|(key, count)| (key, pen.text.count(count))).chain([time]).collect();
     for (nth, (key, value)) in tiles.iter().enumerate() {
         let tile = strip.column(nth, tiles.len(), 8.0);
         pen.plate(tile, WELL, Stroke::NONE);
@@ -78,16 +87,27 @@ fn career(pen: &mut Pen, mut strip: Rect, seen: &Seen, earnings: &Earnings) {
     );
 }
 
+/// The key of what a run that has ended is called.
+pub fn title(battle: &Battle) -> &'static str {
+    let [won, lost] = match battle.course() {
+        Course::Siege(_) => ["end-siege_won", "end-siege_lost"],
+        Course::Stair(_) => ["end-stair_won", "end-stair_lost"],
+        _ => ["end-dawn", "end-lost"],
+    };
+    if battle.phase() == Phase::Lost { lost } else { won }
+}
+
 pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings, role: Role) -> Option<Wish> {
     let (text, battle, awards) = (pen.text, seen.battle, seen.battle.awards());
     let is_dawn = battle.phase() == Phase::Dawn;
-    pen.dim(if is_dawn { 0.15 } else { 0.5 });
+    let has_won = battle.phase() != Phase::Lost;
+    pen.dim(if has_won { 0.15 } else { 0.5 });
     let height = 345.0 + 30.0 * awards.len() as f32;
     let mut room = pen.panel(Rect::from_center_size(pen.screen.center(), vec2(660.0, height)), 22.0);
-    let (title, colour) = if is_dawn { ("end-dawn", AMBER) } else { ("end-lost", RED) };
+    let colour = if has_won { AMBER } else { RED };
     let top = room.cut_top(56.0);
     pen.glow(top.center(), vec2(300.0, 50.0), colour.gamma_multiply(0.2));
-    pen.line(top, &text.get(title).to_uppercase(), heading(38.0).tinted(colour).centred());
+    pen.line(top, &text.get(title(battle)).to_uppercase(), heading(38.0).tinted(colour).centred());
     pen.line(room.cut_top(24.0), &say!(text, "end-waves", count = battle.waves_held()), plain(17.0).centred());
     room.cut_top(16.0);
     numbers(pen, room.cut_top(62.0), seen);

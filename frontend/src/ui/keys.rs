@@ -34,8 +34,22 @@ fn pad_name(pad: Pad) -> &'static str {
 
 impl Keys<'_> {
     pub fn of(&self, action: Action) -> String {
+        let action = if self.is_pad { action.on_pad() } else { action };
+        self.named(action, self.options.bindings.control(action, self.is_pad))
+    }
+
+    /// As [`of`](Self::of), but never a mouse button.
+    pub fn key_of(&self, action: Action) -> String {
+        self.options
+            .bindings
+            .key(action)
+            .filter(|_| !self.is_pad)
+            .map_or_else(|| self.of(action), |key| self.named(action, Some(key)))
+    }
+
+    fn named(&self, action: Action, control: Option<Control>) -> String {
         let is_look = matches!(action, Action::LookUp | Action::LookDown | Action::LookLeft | Action::LookRight);
-        match self.options.bindings.control(action, self.is_pad) {
+        match control {
             None if action == Action::Cursor => "–".into(),
             None => self.text.get(if is_look { "key-right_stick" } else { "key-left_stick" }),
             Some(Control::Pad(pad)) => pad_name(pad).into(),

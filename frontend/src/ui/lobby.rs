@@ -6,10 +6,10 @@ use super::pen::{Cut, Pen};
 use super::theme::{self, AMBER, WELL, bold, muted, plain};
 use super::{PartyWish, Wish};
 use crate::app::Gathering;
+use crate::modes::Modes;
 use crate::text::say;
 use egui::{Rect, Stroke, vec2};
 use throng_compute::limits::MAX_HEROES;
-use throng_core::Rules;
 use throng_core::coop::{Company, Host, Party};
 
 fn seats(pen: &mut Pen, mut column: Rect, party: &Party) {
@@ -43,17 +43,19 @@ fn for_host(
     mut strip: Rect,
     host: &mut Host,
     gathering: &mut Gathering,
-    rules: &Rules,
+    (modes, has_campaign): (&Modes, bool),
 ) -> Option<Wish> {
     let (text, mut plan) = (pen.text, host.party().plan.clone());
-    let starts = buttons(pen, strip.cut_right(260.0), &[("lobby-start", Wish::Play)], true);
+    let starts = [("lobby-start", Wish::Play), ("menu-resume", Wish::ResumeCampaign)];
+    let starts = &starts[..1 + usize::from(has_campaign && modes.of(&plan.mode).has_difficulties())];
+    let starts = buttons(pen, strip.cut_right(if starts.len() > 1 { 460.0 } else { 260.0 }), starts, true);
     let top = room.cut_top(168.0);
     seats(pen, top.column(0, 2, 16.0), host.party());
     set_up(
         pen,
         &mut top.column(1, 2, 16.0),
         &mut plan,
-        rules,
+        &modes.all().iter().filter(|rules| rules.seats() > 1).collect::<Vec<_>>(),
         MAX_HEROES.saturating_sub(host.party().members.len() as u32),
     );
     host.set_plan(plan);
@@ -74,12 +76,15 @@ fn for_host(
     starts.or(copies)
 }
 
-fn for_guest(pen: &mut Pen, mut room: Rect, party: &Party, loading: Option<f32>) {
+fn for_guest(pen: &mut Pen, mut room: Rect, party: &Party, modes: &Modes, loading: Option<f32>) {
     let (text, plan, top) = (pen.text, &party.plan, room.cut_top(168.0));
     seats(pen, top.column(0, 2, 16.0), party);
     let mut column = top.column(1, 2, 16.0);
     let density = say!(text, "menu-density_times", times = plan.density);
-    for (key, value) in [("menu-mode", text.name(&plan.mode)), ("menu-density", density)] {
+    let difficulty =
+        modes.of(&plan.mode).has_difficulties().then(|| ("menu-difficulty", text.name(plan.difficulty.name())));
+    for (key, value) in [("menu-mode", text.name(&plan.mode)), ("menu-density", density)].into_iter().chain(difficulty)
+    {
         let line = row(&mut column).shrink2(vec2(12.0, 0.0));
         pen.line(line, &text.get(key), muted(15.0));
         pen.line(line, &value, bold(15.0).right());
@@ -91,7 +96,13 @@ fn for_guest(pen: &mut Pen, mut room: Rect, party: &Party, loading: Option<f32>)
     }
 }
 
-pub fn paint(pen: &mut Pen, company: &mut Company, gathering: &mut Gathering, rules: &Rules) -> Option<Wish> {
+pub fn paint(
+    pen: &mut Pen,
+    company: &mut Company,
+    gathering: &mut Gathering,
+    modes: &Modes,
+    has_campaign: bool,
+) -> Option<Wish> {
     let text = pen.text;
     let height = match company {
         Company::Host(_) => 450.0,
@@ -104,9 +115,9 @@ pub fn paint(pen: &mut Pen, company: &mut Company, gathering: &mut Gathering, ru
     let loading = if let Company::Guest(guest) = company { guest.loading() } else { None };
     let mut wish = None;
     if let Company::Host(host) = company {
-        wish = for_host(pen, room, strip, host, gathering, rules);
+        wish = for_host(pen, room, strip, host, gathering, (modes, has_campaign));
     } else if let Some(party) = company.party() {
-        for_guest(pen, room, party, loading);
+        for_guest(pen, room, party, modes, loading);
     } else {
         pen.line(room, &text.get("lobby-calling"), plain(17.0).tinted(AMBER).centred());
         return pen.back_button(strip).then_some(Wish::Close);

@@ -3,16 +3,17 @@
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, MARGIN, NIGHT, PAPER, RED, bold, heading, muted, plain};
 use super::{Sheet, Wish};
+use crate::modes::Modes;
 use crate::options::Options;
 use crate::text::say;
 use egui::{Align2, Color32, Direction, Rect, Shape, pos2, vec2};
 use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::coop::Plan;
-use throng_core::{Career, Rules};
+use throng_core::{Campaign, Career, Difficulty, Rules};
 
 const WIDTH: f32 = 340.0;
-const HEIGHT: f32 = 540.0;
+const HEIGHT: f32 = 572.0;
 const ROW: f32 = 34.0;
 
 pub(super) fn row(column: &mut Rect) -> Rect {
@@ -30,20 +31,29 @@ pub(super) fn buttons(pen: &mut Pen, strip: Rect, entries: &[(&str, Wish)], firs
     entries.iter().enumerate().fold(None, press)
 }
 
-/// The rows that set a run up, with room for so many bots.
-pub(super) fn set_up(pen: &mut Pen, column: &mut Rect, plan: &mut Plan, rules: &Rules, most_bots: u32) {
-    let text = pen.text;
-    pen.choice(row(column), &text.get("menu-mode"), &[text.name(&plan.mode)], 0);
+/// The rows that set a run up, in one of these modes and with room for so many bots.
+pub(super) fn set_up(pen: &mut Pen, column: &mut Rect, plan: &mut Plan, modes: &[&Rules], most_bots: u32) {
+    let (text, chosen) = (pen.text, modes.iter().position(|rules| rules.mode() == plan.mode).unwrap_or(0));
+    let names: Vec<String> = modes.iter().map(|rules| text.name(rules.mode())).collect();
+    let rules = modes[pen.choice(row(column), &text.get("menu-mode"), &names, chosen).unwrap_or(chosen)];
+    plan.mode = rules.mode().into();
+    if rules.has_difficulties() {
+        let names = Difficulty::NAMED.map(|named| text.name(named.0));
+        if let Some(chosen) = pen.choice(row(column), &text.get("menu-difficulty"), &names, plan.difficulty as usize) {
+            plan.difficulty = Difficulty::NAMED[chosen].1;
+        }
+    }
+    if !rules.has_wardens() {
+        return;
+    }
     let parties: Vec<String> = (0..=most_bots).map(|count| say!(text, "menu-bot_count", count = count)).collect();
     if let Some(bots) = pen.choice(row(column), &text.get("menu-bots"), &parties, plan.bots.min(most_bots) as usize) {
         plan.bots = bots as u32;
     }
     let densities = rules.densities();
     let names: Vec<String> = densities.iter().map(|&times| say!(text, "menu-density_times", times = times)).collect();
-    let chosen = densities.iter().position(|&times| times == plan.density);
-    if let Some(chosen) = pen.choice(row(column), &text.get("menu-density"), &names, chosen.unwrap_or(0)) {
-        plan.density = densities[chosen];
-    }
+    let chosen = densities.iter().position(|&times| times == plan.density).unwrap_or(0);
+    plan.density = densities[pen.choice(row(column), &text.get("menu-density"), &names, chosen).unwrap_or(chosen)];
 }
 
 fn career_card(pen: &mut Pen, name: &str, career: &Career, rules: &Rules) {
@@ -61,14 +71,25 @@ fn career_card(pen: &mut Pen, name: &str, career: &Career, rules: &Rules) {
     pen.line(room, &say!(pen.text, "career-record", runs = career.runs_played, wins = career.nights_won), muted(13.0));
 }
 
+fn campaign_card(pen: &mut Pen, campaign: &Campaign) -> Option<Wish> {
+    let above_career = pen.screen.shrink(MARGIN * 2.0).translate(vec2(0.0, -106.0));
+    let mut room = pen.panel(Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(300.0, 110.0), above_career), 12.0);
+    pen.line(room.cut_top(24.0), &pen.text.get("menu-campaign"), bold(16.0));
+    let difficulty = pen.text.name(campaign.difficulty.name());
+    let facts =
+        say!(pen.text, "menu-campaign_facts", day = campaign.night, difficulty = difficulty, times = campaign.density);
+    pen.line(room.cut_top(20.0), &facts, muted(13.0));
+    buttons(pen, room.cut_bottom(ROW), &[("menu-resume", Wish::ResumeCampaign)], true)
+}
+
 pub fn paint(
     pen: &mut Pen,
     options: &mut Options,
-    career: &Career,
-    rules: &Rules,
+    (career, campaign): (&Career, Option<&Campaign>),
+    modes: &Modes,
     (is_software, can_continue): (bool, bool),
 ) -> Option<Wish> {
-    let (text, screen) = (pen.text, pen.screen);
+    let (text, screen, rules) = (pen.text, pen.screen, modes.of(&options.mode));
     let left = (screen.width() * 0.07).min(140.0) - 16.0;
     let shade = screen.with_max_x(left + WIDTH * 1.9);
     pen.painter.add(Shape::gradient_rect(
@@ -81,17 +102,19 @@ pub fn paint(
     let title = column.cut_top(84.0);
     pen.glow(title.center(), vec2(250.0, 80.0), AMBER.gamma_multiply(0.22));
     pen.runs(title, &[("THR", PAPER), ("O", AMBER), ("NG", PAPER)], heading(67.0).centred().shadowed());
-    pen.line(column.cut_top(22.0), &text.get("menu-tagline"), plain(16.0).tinted(AMBER).centred().shadowed());
+    pen.line(column.cut_top(22.0), &text.about(rules.mode()), plain(16.0).tinted(AMBER).centred().shadowed());
     column.cut_top(22.0);
     let starts = [("menu-continue", Wish::Continue), ("menu-new_run", Wish::Play)];
     let starts = if can_continue { &starts[..] } else { &[("menu-play", Wish::Play)] };
     let mut wish = buttons(pen, column.cut_top(52.0), starts, true);
     column.cut_top(10.0);
     let density = options.density_among(&rules.densities(), is_software);
-    let mut plan = Plan { mode: "night".into(), density, bots: options.bots, ..Plan::default() };
-    set_up(pen, &mut column, &mut plan, rules, MAX_HEROES - 1);
+    let mut plan = Plan { mode: rules.mode().into(), density, difficulty: options.difficulty, bots: options.bots };
+    set_up(pen, &mut column, &mut plan, &modes.all().iter().collect::<Vec<_>>(), MAX_HEROES - 1);
+    let is_same_mode = plan.mode == rules.mode();
+    (options.mode, options.difficulty) = (plan.mode, plan.difficulty);
     (options.bots, options.density) =
-        (plan.bots, Some(plan.density).filter(|&chosen| chosen != density).or(options.density));
+        (plan.bots, Some(plan.density).filter(|&chosen| chosen != density && is_same_mode).or(options.density));
     pen.name_field(row(&mut column), &text.get("menu-name"), &mut options.name);
     column.cut_top(8.0);
     let rows: [&[(&str, Wish)]; 4] = [
@@ -104,8 +127,8 @@ pub fn paint(
         wish = buttons(pen, row(&mut column), entries, false).or(wish);
     }
     pen.line(column.cut_top(22.0), crate::cli::VERSION, muted(12.0).centred());
-    career_card(pen, &options.player(), career, rules);
-    wish
+    career_card(pen, &options.player(), career, modes.night());
+    campaign.and_then(|campaign| campaign_card(pen, campaign)).or(wish)
 }
 
 /// What went wrong with a save, a device or a party. Returns whether it was dismissed.

@@ -61,6 +61,8 @@ pub enum PartyWish {
 pub enum Wish {
     Play,
     Continue,
+    /// From her campaign's last dawn.
+    ResumeCampaign,
     // By their place among the latest replays.
     Watch(usize),
     Pin(usize),
@@ -73,6 +75,11 @@ pub enum Wish {
     Quit,
     Command(Command),
     Fold,
+    /// A tile of the tower, by its centre.
+    Choose(glam::Vec2),
+    /// Takes up a structure to place, or puts it down.
+    Design(Option<usize>),
+    Faster,
     /// Starts or stops the Stress screen's measurement.
     Measure,
 }

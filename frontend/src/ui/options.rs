@@ -135,7 +135,7 @@ impl Form<'_, '_> {
                 } else {
                     Keys { options: self.options, text, is_pad }.of(action)
                 };
-                let row = column.cut_top(32.0).shrink2(egui::vec2(0.0, 2.0));
+                let row = column.cut_top(28.0).shrink2(egui::vec2(0.0, 1.5));
                 if self.pen.binding(row, &text.get(&format!("action-{}", action.name())), &key, is_waiting) {
                     self.pen.focus.rebinding = Some(action);
                 }

@@ -7,7 +7,17 @@ use crate::input::Action;
 use egui::{Color32, Rect, pos2, vec2};
 use lucide_icons::Icon;
 
-pub const HELP_TABS: [&str; 4] = ["tab-night", "tab-controls", "tab-elements", "tab-monsters"];
+/// The modes come first, in the rules' order.
+const HELP_TABS: [&str; 6] = ["tab-night", "tab-siege", "tab-stair", "tab-controls", "tab-elements", "tab-monsters"];
+
+pub fn tab_of(mode: &str) -> usize {
+    throng_core::Rules::MODES.iter().position(|&known| known == mode).unwrap_or(0)
+}
+
+/// Its licence asks for these very words.
+const SRD_CREDIT: &str = "This work includes material from the System Reference Document 5.2.1 (\"SRD 5.2.1\") by Wizards of \
+    the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons \
+    Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.";
 
 fn entry(pen: &mut Pen, room: &mut Rect, (icon, colour): (Icon, Color32), title: &str, about: &str) {
     let mut row = room.cut_top(60.0);
@@ -33,6 +43,10 @@ fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
         Action::Use,
         Action::Ready,
         Action::Reroll,
+        Action::FourthDesign,
+        Action::Upgrade,
+        Action::Sell,
+        Action::Brace,
         Action::Fold,
         Action::Ping,
         Action::Cursor,
@@ -43,19 +57,19 @@ fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
         .into_iter()
         .chain(actions.map(|action| (pen.text.get(&format!("action-{}", action.name())), keys.of(action))))
         .collect();
-    let (mut list, mut note) = room.split_top_bottom_at_y(room.top() + 300.0);
+    let (mut list, mut note) = room.split_top_bottom_at_y(room.top() + 318.0);
     list.cut_top(6.0);
-    for (nth, rows) in rows.chunks(7).enumerate() {
+    for (nth, rows) in rows.chunks(9).enumerate() {
         let mut column = list.column(nth, 2, 40.0);
         for (what, control) in rows {
-            let mut row = column.cut_top(42.0);
+            let mut row = column.cut_top(34.0);
             pen.painter.hline(row.x_range(), row.bottom(), (1.0, theme::WELL));
             let cap = row.cut_right(pen.keycap_width(control));
             pen.keycap(cap.center(), control);
             pen.line(row, what, plain(15.0));
         }
     }
-    pen.paragraph(note.cut_bottom(64.0), &pen.text.get("help-spare_keys"), muted(14.0));
+    pen.paragraph(note.cut_bottom(52.0), &pen.text.get("help-spare_keys"), muted(14.0));
 }
 
 pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
@@ -75,8 +89,27 @@ pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
             ];
             topics(pen, room, "help", &battle);
         }
-        1 => controls(pen, room, keys),
+        1 => {
+            let siege = [
+                ("core", Icon::Castle, AMBER),
+                ("salvage", Icon::Cog, GOLD),
+                ("build", Icon::Hammer, PAPER),
+                ("light", Icon::RadioTower, AMBER),
+                ("walls", Icon::BrickWall, HEALTH),
+                ("hazards", Icon::TriangleAlert, DANGER),
+            ];
+            topics(pen, room, "help", &siege);
+        }
         2 => {
+            let stair = [("stair", Icon::Castle, AMBER), ("layers", Icon::Circle, PAPER), ("dice", Icon::Dices, GOLD)];
+            topics(pen, room.cut_top(180.0), "help", &stair);
+            for name in ["fighter", "wizard", "cleric"] {
+                let colour = theme::colour(crate::show::tower::looks_of(name).1);
+                entry(pen, &mut room, (theme::icon_of(name), colour), &pen.text.name(name), &pen.text.about(name));
+            }
+        }
+        3 => controls(pen, room, keys),
+        4 => {
             for name in ["storm", "ember", "frost", "chain_shock", "blast", "steam_cloud"] {
                 entry(
                     pen,
@@ -98,8 +131,9 @@ pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
 }
 
 pub fn credits(pen: &mut Pen) -> Option<Wish> {
-    let mut room = pen.sheet(&pen.text.get("credits-title"), 680.0, 400.0);
+    let mut room = pen.sheet(&pen.text.get("credits-title"), 680.0, 490.0);
     let strip = room.cut_bottom(38.0);
+    pen.paragraph(room.cut_bottom(100.0).shrink2(vec2(0.0, 8.0)), SRD_CREDIT, muted(13.0));
     room.cut_top(8.0);
     let entries = [
         ("throng", Icon::Flame, AMBER),

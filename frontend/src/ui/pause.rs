@@ -7,7 +7,8 @@ use super::{PartyWish, Role, Sheet, Wish};
 use crate::input::Nav;
 use crate::text::say;
 use egui::{Rect, vec2};
-use throng_core::view::{BuildView, WardenView};
+use throng_core::Stair;
+use throng_core::view::{BuildView, DefenderView, WardenView};
 
 const ROW: f32 = 22.0;
 const MOST_SOURCES: usize = 5;
@@ -19,6 +20,8 @@ pub struct Standing<'a> {
     pub paused_by: Option<&'a str>,
     /// The host's invite is on the clipboard.
     pub is_copied: bool,
+    /// Its last dawn is kept.
+    pub is_saved: bool,
 }
 
 fn title(pen: &mut Pen, column: &mut Rect, words: &str) {
@@ -47,6 +50,7 @@ fn stats(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView, buil
         ("build-speed", format!("{} m/s", text.decimal(build.speed))),
         ("build-coins", times(build.coin_factor)),
     ];
+    let figures = &figures[..figures.len() - usize::from(!rules.sells_cards())];
     figures.iter().for_each(|(key, value)| _ = figure(pen, &mut column, &text.get(key), value));
     column.cut_top(10.0);
     title(pen, &mut column, &text.get("build-dealt"));
@@ -89,7 +93,30 @@ fn cards(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView) {
     }
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, &Standing { earns, role, paused_by, is_copied }: &Standing) -> Option<Wish> {
+fn party(pen: &mut Pen, mut column: Rect, stair: &Stair) {
+    let (text, defenders) = (pen.text, stair.defenders());
+    for (class, nth) in stair.classes().iter().zip(0..) {
+        let own: Vec<_> = defenders.iter().filter(|defender| defender.class == nth).collect();
+        let sum = |part: fn(&DefenderView) -> u32| text.count(own.iter().map(|&defender| part(defender)).sum::<u32>());
+        title(pen, &mut column, &format!("{} ×{}", text.name(class.name), own.len()));
+        let strip = column.cut_top(ROW);
+        let counts = [
+            ("stair-hits", sum(|each| each.hits)),
+            ("stair-misses", sum(|each| each.misses)),
+            ("end-pops", sum(|each| each.pops)),
+        ];
+        for (nth, (key, count)) in counts.iter().enumerate() {
+            figure(pen, &mut strip.column(nth, counts.len(), 28.0), &text.get(key), count);
+        }
+        pen.paragraph(column.cut_top(48.0).shrink2(vec2(0.0, 4.0)), &text.about(class.name), plain(14.0));
+    }
+}
+
+pub fn paint(
+    pen: &mut Pen,
+    seen: &Seen,
+    &Standing { earns, role, paused_by, is_copied, is_saved }: &Standing,
+) -> Option<Wish> {
     let (text, battle) = (pen.text, seen.battle);
     let mut room =
         pen.sheet(&paused_by.map_or(text.get("pause-title"), |name| say!(text, "pause-by", name = name)), 760.0, 480.0);
@@ -108,6 +135,10 @@ pub fn paint(pen: &mut Pen, seen: &Seen, &Standing { earns, role, paused_by, is_
         Some(("options-title", Wish::Open(Sheet::Options))),
         Some(("help-title", Wish::Open(Sheet::Help))),
         (role == Role::Host).then_some(copy),
+        is_saved.then_some((
+            "pause-leave",
+            if role == Role::Host { Wish::Party(PartyWish::ToLobby) } else { Wish::ToMenu },
+        )),
         Some(if matches!(role, Role::Guest { .. }) {
             ("lobby-leave", Wish::ToMenu)
         } else {
@@ -119,21 +150,25 @@ pub fn paint(pen: &mut Pen, seen: &Seen, &Standing { earns, role, paused_by, is_
     for (key, entry) in entries.into_iter().flatten() {
         buttons.cut_top(8.0);
         let (rect, label) = (buttons.cut_top(40.0), text.get(key));
-        let ends_run = matches!(entry, Wish::GiveUp | Wish::ToMenu | Wish::Quit);
+        let ends_run = matches!(entry, Wish::GiveUp | Wish::ToMenu | Wish::Quit | Wish::Party(PartyWish::ToLobby));
         let is_pressed =
             if ends_run { pen.wary_button(rect, &label) } else { pen.button(rect, &label, entry == Wish::Close) };
         wish = is_pressed.then_some(entry).or(wish);
     }
-    if earns {
-        pen.paragraph(
-            buttons.shrink2(vec2(0.0, 10.0)),
-            &text.get(if role == Role::Alone { "pause-note" } else { "pause-party_note" }),
-            muted(13.0),
-        );
+    let note = match role {
+        Role::Alone if is_saved => Some("pause-campaign_note"),
+        Role::Alone => Some("pause-note"),
+        _ => (!is_saved).then_some("pause-party_note"),
+    };
+    if let Some(note) = note.filter(|_| earns) {
+        pen.paragraph(buttons.shrink2(vec2(0.0, 10.0)), &text.get(note), muted(13.0));
     }
     room.cut_left(20.0);
     pen.painter.vline(room.left(), room.y_range(), (1.0, WELL));
     room.cut_left(20.0);
+    if let Some(stair) = battle.stair() {
+        party(pen, room, stair);
+    }
     if let Some((warden, build)) = battle.warden(seen.show.seat).zip(battle.build(seen.show.seat)) {
         stats(pen, room.column(0, 2, 28.0), seen, &warden, &build);
         cards(pen, room.column(1, 2, 28.0), seen, &warden);

@@ -62,6 +62,17 @@ pub struct Pen<'a> {
     pub focus: &'a mut Focus,
     /// What labels in the world must keep clear of.
     pub claimed: Vec<Rect>,
+    pub overlay: Overlay,
+}
+
+/// What the interface tells the world under it. Places run from (0, 0) at the top left to (1, 1).
+#[derive(Clone, Copy, Default)]
+pub struct Overlay {
+    pub pointer: Option<glam::Vec2>,
+    /// Its left, top, width and height.
+    pub minimap: Option<[f32; 4]>,
+    /// The class whose card the pointer is over.
+    pub previewed: Option<usize>,
 }
 
 /// A box with two corners cut off, which is the interface's one shape.
@@ -101,6 +112,12 @@ impl Pen<'_> {
         self.claimed.push(rect);
         self.plate(rect, PANEL, (1.0, EDGE));
         rect.shrink(padding)
+    }
+
+    /// A panel in the middle of a game, whose clicks do not reach the world.
+    pub fn console(&mut self, rect: Rect, padding: f32) -> Rect {
+        self.focus.holds_pointer |= self.focus.is_over(rect);
+        self.panel(rect, padding)
     }
 
     pub fn dim(&self, opacity: f32) {
@@ -196,10 +213,18 @@ impl Pen<'_> {
 
     /// A coin, and a number after it.
     pub fn price(&self, room: Rect, coins: u64, style: Type) -> Rect {
-        let number = self.text.count(coins);
+        self.amount(room, coins, style, |centre| self.coin(centre, style.size * 0.38))
+    }
+
+    pub fn scrap(&self, room: Rect, scrap: u64, style: Type) -> Rect {
+        self.amount(room, scrap, style, |centre| self.icon(centre, Icon::Cog, style.size * 0.85, style.colour))
+    }
+
+    fn amount(&self, room: Rect, amount: u64, style: Type, sign: impl FnOnce(Pos2)) -> Rect {
+        let number = self.text.count(amount);
         let width = (style.size + self.width_of(&number, style) + 2.0).min(room.width());
         let whole = Align2([style.align, Align::Center]).align_size_within_rect(vec2(width, room.height()), room);
-        self.coin(pos2(whole.left() + style.size * 0.38, whole.center().y), style.size * 0.38);
+        sign(pos2(whole.left() + style.size * 0.38, whole.center().y));
         self.line(whole.with_min_x(whole.left() + style.size), &number, Type { align: Align::Min, ..style });
         whole
     }
@@ -212,6 +237,12 @@ impl Pen<'_> {
         let rect = Rect::from_center_size(centre, vec2(self.keycap_width(key), 20.0));
         self.painter.rect(rect, 4.0, WELL, (1.0, theme::MUTED), egui::StrokeKind::Inside);
         self.line(rect, key, theme::bold(12.0).centred());
+    }
+
+    /// Takes a keycap's room off the left of a box.
+    pub fn key_before(&self, room: &mut Rect, key: &str) {
+        self.keycap(room.cut_left(self.keycap_width(key)).center(), key);
+        room.cut_left(7.0);
     }
 
     /// Wedges from the centre that fade outward. With `fill` 1 they make a whole glow.

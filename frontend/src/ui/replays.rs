@@ -25,7 +25,10 @@ fn headline(text: &Text, replay: &Replay) -> (String, Color32) {
     let Some(result) = &replay.result else { return (text.get("replays-unfinished"), MUTED) };
     let waves = say!(text, "end-waves", count = result["waves_held"].as_u64().unwrap_or(0));
     match result["outcome"].as_str() {
-        Some("won") => (format!("{} · {waves}", text.get("end-dawn")), AMBER),
+        Some("won") => (
+            format!("{} · {waves}", text.get(if replay.opening.mode == "night" { "end-dawn" } else { "replays-won" })),
+            AMBER,
+        ),
         Some("lost") => (format!("{} · {waves}", text.get("replays-lost")), RED.lerp_to_gamma(PAPER, 0.4)),
         _ => (waves, PAPER),
     }

@@ -55,6 +55,27 @@ pub fn element_icon(name: &str) -> Icon {
     }
 }
 
+/// For a class, a structure, a hazard or a night's event.
+pub fn icon_of(name: &str) -> Icon {
+    match name {
+        "fighter" => Icon::Sword,
+        "wizard" => Icon::WandSparkles,
+        "cleric" => Icon::Sun,
+        "barricade" => Icon::Fence,
+        "turret" => Icon::Crosshair,
+        "trap" => Icon::Bomb,
+        "beacon" => Icon::RadioTower,
+        "corrosion" => Icon::CloudRain,
+        "interference" => Icon::WifiOff,
+        "scrap_drought" => Icon::PackageX,
+        "tremor" => Icon::Activity,
+        "supply_drain" => Icon::Droplets,
+        "fog" => Icon::CloudFog,
+        "blood_moon" => Icon::Moon,
+        _ => Icon::Hammer,
+    }
+}
+
 /// Its icon, and the end of its messages' keys.
 pub fn of_stat(stat: Stat) -> (Icon, &'static str) {
     match stat {

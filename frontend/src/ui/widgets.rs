@@ -1,7 +1,7 @@
 //! Controls that work alike by mouse, keyboard and gamepad. They take the focus in the order that they are drawn.
 
 use super::pen::{Cut, Pen};
-use super::theme::{AMBER, EDGE, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
+use super::theme::{AMBER, EDGE, HEALTH, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
 use crate::input::{Action, Nav};
 use crate::sound::Cue;
 use egui::{Pos2, Rect, Stroke, vec2};
@@ -28,7 +28,7 @@ pub struct Focus {
     dragged: Option<usize>,
     /// The wary button that has had its first press.
     armed: Option<usize>,
-    pointer: Option<Pos2>,
+    pub(super) pointer: Option<Pos2>,
     has_moved: bool,
     has_clicked: bool,
 }
@@ -115,6 +115,16 @@ impl Pen<'_> {
         let size = (rect.height() * 0.38).clamp(13.0, 19.0);
         self.line(rect.shrink2(vec2(10.0, 0.0)), &label.to_uppercase(), heading(size).tinted(ink).centred());
         self.focus.presses(rect, is_focused)
+    }
+
+    /// One in the middle of a game, which has a key of its own and takes no focus. Returns the room beside its keycap.
+    pub fn keyed_button(&mut self, rect: Rect, key: &str, is_lit: bool) -> Rect {
+        let edge = if self.focus.is_over(rect) { AMBER } else { EDGE };
+        self.plate(rect, if is_lit { WELL.lerp_to_gamma(HEALTH, 0.3) } else { WELL }, (1.0, edge));
+        let mut room = rect.shrink2(vec2(7.0, 0.0));
+        self.keycap(room.cut_right(self.keycap_width(key)).center(), key);
+        room.cut_right(5.0);
+        room
     }
 
     /// For what cannot be undone: it acts on a second press.

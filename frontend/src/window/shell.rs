@@ -133,20 +133,20 @@ pub fn open(shared: &Shared, request: Request) -> Result<(), Fault> {
 }
 
 pub fn play(shared: &Shared, arguments: &Play) -> Result<(), Fault> {
-    let (mode, start) = match arguments.what.as_deref().map(Subject::of) {
-        None => ("night".into(), Start::Menu),
-        Some(Subject::Mode(mode)) => (mode, Start::Play),
+    let (rules, start) = match arguments.what.as_deref().map(Subject::of) {
+        None => (shared.rules("night")?, Start::Menu),
+        Some(Subject::Mode(mode)) => {
+            let rules = shared.rules(&mode)?;
+            (rules.clone(), Start::Play(rules.mode()))
+        }
         Some(Subject::File(path)) => {
             let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
             scenario.seed = arguments.seed.unwrap_or(scenario.seed);
-            if scenario.hero_count() == 0 {
+            if scenario.hero_count() == 0 && scenario.rules().has_wardens() {
                 return Err(Fault::BadInput("to be played, a scenario needs a [[hero]]".into()));
             }
-            ("night".into(), Start::Scenario(Box::new(scenario)))
+            (shared.rules(scenario.rules().mode())?, Start::Scenario(Box::new(scenario)))
         }
     };
-    open(
-        shared,
-        Request { seed: arguments.seed, is_verbose: arguments.verbose, ..Request::new(shared.rules(&mode)?, start) },
-    )
+    open(shared, Request { seed: arguments.seed, is_verbose: arguments.verbose, ..Request::new(rules, start) })
 }

@@ -6,7 +6,7 @@ use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::hud::Seen;
 use crate::ui::pen::{Cut, Pen};
-use crate::ui::theme::{AMBER, EDGE, GOLD, HEALTH, MUTED, NIGHT, PAPER, RED, WELL, bold, muted};
+use crate::ui::theme::{EDGE, GOLD, MUTED, NIGHT, PAPER, RED, bold, muted};
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::Command;
@@ -15,16 +15,6 @@ use throng_core::view::{OfferView, WardenView};
 /// The clock is red for this many seconds.
 pub const HURRY: f32 = 5.0;
 const NARROW: f32 = 560.0;
-
-/// Returns the room beside its keycap.
-fn keyed_button(pen: &mut Pen, seen: &Seen, rect: Rect, action: Action, is_lit: bool) -> Rect {
-    let edge = if pen.focus.is_over(rect) { AMBER } else { EDGE };
-    pen.plate(rect, if is_lit { WELL.lerp_to_gamma(HEALTH, 0.3) } else { WELL }, (1.0, edge));
-    let (mut room, key) = (rect.shrink2(vec2(7.0, 0.0)), seen.keys.of(action));
-    pen.keycap(room.cut_right(pen.keycap_width(&key)).center(), &key);
-    room.cut_right(5.0);
-    room
-}
 
 fn purse(pen: &mut Pen, seen: &Seen, room: Rect) {
     let (hand, now) = (&seen.show.hand, seen.now());
@@ -41,7 +31,7 @@ fn purse(pen: &mut Pen, seen: &Seen, room: Rect) {
 
 fn reroll(pen: &mut Pen, seen: &Seen, rect: Rect, price: u64, coins: u64, is_narrow: bool) {
     let (hand, lacking) = (&seen.show.hand, price.saturating_sub(coins));
-    let mut room = keyed_button(pen, seen, rect, Action::Reroll, false);
+    let mut room = pen.keyed_button(rect, &seen.keys.of(Action::Reroll), false);
     let ink = if lacking > 0 { MUTED } else { PAPER };
     pen.icon(room.cut_left(22.0).left_center() + vec2(8.0, 0.0), Icon::RefreshCw, 15.0, ink);
     if lacking > 0 {
@@ -83,7 +73,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, offer: &OfferView, warden: &WardenView,
         pen.line(room.cut_right(72.0), &count, muted(12.0).right());
     }
     let button = room.cut_right(98.0);
-    let label = keyed_button(pen, seen, button, Action::Ready, warden.ready);
+    let label = pen.keyed_button(button, &seen.keys.of(Action::Ready), warden.ready);
     pen.line(label, &text.get("action-ready"), bold(14.0).centred());
     wish = pen.focus.clicks(button).then_some(Wish::Command(Command::Ready(true))).or(wish);
 

@@ -69,10 +69,11 @@ fn taking(place: usize, card: &CardView) -> Wish {
 
 fn title(pen: &mut Pen, seen: &Seen, offer: &OfferView, mut strip: Rect) -> Option<Wish> {
     let (text, hand) = (pen.text, &seen.show.hand);
-    let key = match offer.reroll {
-        None if hand.is_first_pick => "hand-element",
+    let is_late = seen.battle.warden(seen.show.seat).is_some_and(|warden| warden.shelter.is_some());
+    let key = match offer.cards.first().filter(|card| !matches!(card.face, CardFace::Element(_))) {
+        None if hand.is_bare_pick => "hand-element",
         None => "hand-second_element",
-        Some(_) if hand.is_first_pick => "hand-missed",
+        Some(_) if is_late => "hand-missed",
         Some(_) if offer.has_free_pick => "hand-take",
         Some(_) => "hand-buy",
     };
@@ -110,17 +111,17 @@ fn cards(
 fn open(pen: &mut Pen, seen: &Seen, warden: &WardenView, offer: &OfferView, layout: &Layout) -> Option<Wish> {
     let (hand, middle) = (&seen.show.hand, in_the_middle(pen, seen));
     let aloft = (pen.screen.center() - layout.cards.center()) * middle;
-    pen.focus.holds_pointer = pen.focus.is_over(layout.panel.union(layout.panel.translate(aloft)));
+    pen.focus.holds_pointer |= pen.focus.is_over(layout.panel.union(layout.panel.translate(aloft)));
     let framed = pen.faded(1.0 - middle, |pen| {
         pen.panel(layout.panel, 0.0);
-        let from_bar = if hand.is_first_pick { None } else { bar::paint(pen, seen, offer, warden, layout.bar) };
+        let from_bar = if hand.is_bare_pick { None } else { bar::paint(pen, seen, offer, warden, layout.bar) };
         title(pen, seen, offer, layout.title).or(from_bar)
     });
     let cleared = Rect::from_center_size(
         layout.cards.center_top() + aloft - vec2(0.0, 52.0 + 22.0 * (1.0 - middle)),
         vec2(420.0, 34.0),
     );
-    if !hand.is_first_pick
+    if !hand.is_bare_pick
         && !hand.is_reroll
         && fading(seen.now(), hand.dealt, CLEARED_FOR) > 0.0
         && pen.claim(cleared.shrink2(vec2(60.0, 0.0)))
@@ -154,7 +155,7 @@ fn chip(pen: &mut Pen, seen: &Seen, offer: &OfferView) -> Option<Wish> {
     if let Some(left) = left {
         pen.line(room, &format!("{:.0}", left.ceil()), bold(24.0).tinted(RED).centred());
     }
-    pen.focus.holds_pointer = pen.focus.is_over(rect);
+    pen.focus.holds_pointer |= pen.focus.is_over(rect);
     pen.focus.clicks(rect).then_some(Wish::Fold)
 }
 
@@ -176,7 +177,7 @@ fn leaving(pen: &mut Pen, seen: &Seen, layout: &Layout, landings: &Landings) {
 
 pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView, landings: &Landings) -> Option<Wish> {
     let hand = &seen.show.hand;
-    let layout = Layout::new(pen.screen, landings.panel, !hand.is_first_pick);
+    let layout = Layout::new(pen.screen, landings.panel, !hand.is_bare_pick);
     let wish = hand.offer.as_ref().and_then(|offer| {
         if hand.is_folded { chip(pen, seen, offer) } else { open(pen, seen, warden, offer, &layout) }
     });

@@ -24,7 +24,13 @@ fn strokes(pen: &Pen, centre: Pos2, turn: f32, [near, far]: [f32; 2], width: f32
 }
 
 fn crosshair(pen: &mut Pen, seen: &Seen) {
-    let (centre, now, feedback) = (pen.screen.center(), seen.now(), &seen.show.feedback);
+    let (now, feedback) = (seen.now(), &seen.show.feedback);
+    let centre = match seen.show.cursor {
+        Some(cursor) if cursor.design.is_some() || pen.focus.holds_pointer => return,
+        Some(cursor) => seen.on_screen(pen.screen, cursor.at.extend(0.5)).unwrap_or(pen.screen.center()),
+        None if seen.battle.siege().is_some() => return,
+        None => pen.screen.center(),
+    };
     let gap = 5.0 + 4.0 * fading(now, feedback.last_shot, 0.14) * pen.motion;
     strokes(pen, centre, 0.0, [gap, gap + 6.0], 2.0, PAPER);
     pen.painter.circle(centre, 1.4, PAPER, (0.8, Color32::from_black_alpha(130)));

@@ -1,6 +1,6 @@
 //! The top of the screen: the wave, what to do next, the boss and the calls.
 
-use super::Seen;
+use super::{Seen, siege, stair};
 use crate::input::Action;
 use crate::show::fading;
 use crate::show::feedback::{CALL_LASTS, Call};
@@ -9,12 +9,12 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, DANGER, HEALTH, MARGIN, NIGHT, PAPER, RED, bold, heading, plain};
 use egui::{Align2, Color32, Rect, vec2};
 use throng_core::view::WardenView;
-use throng_core::{Phase, Refusal};
+use throng_core::{Course, Phase, Refusal};
 
 /// Leaves the corners to the scoreboard and the hints.
 const CORNER: f32 = 240.0;
 
-fn lines(seen: &Seen, warden: &WardenView) -> (String, String) {
+fn night_lines(seen: &Seen, warden: &WardenView) -> (String, String) {
     let (text, battle) = (seen.keys.text, seen.battle);
     let next =
         |key| say!(text, key, wave = battle.waves_held() + 1, seconds = battle.countdown().unwrap_or(0.0).ceil());
@@ -29,8 +29,6 @@ fn lines(seen: &Seen, warden: &WardenView) -> (String, String) {
     };
     let left = say!(text, "banner-left", count = text.count(battle.monsters_left()));
     match battle.phase() {
-        Phase::Dawn => (text.get("end-dawn"), String::new()),
-        Phase::Lost => (text.get("end-lost"), String::new()),
         Phase::Gathering { .. } if warden.lines.is_empty() => (text.get("banner-gathering"), String::new()),
         Phase::Gathering { until: None } => (text.get("banner-gathering"), ready()),
         Phase::Gathering { .. } | Phase::Prelude { .. } => (next("banner-next"), text.get("banner-prelude")),
@@ -42,6 +40,37 @@ fn lines(seen: &Seen, warden: &WardenView) -> (String, String) {
         Phase::Skirmish => (String::new(), left),
         _ => (say!(text, "banner-cleared", wave = battle.wave()), String::new()),
     }
+}
+
+fn lines(seen: &Seen, warden: Option<&WardenView>) -> (String, String) {
+    match (seen.battle.course(), warden) {
+        _ if seen.battle.phase().is_end() => (seen.keys.text.get(crate::ui::end::title(seen.battle)), String::new()),
+        (Course::Stair(stair), _) => stair::headline(seen, stair),
+        (Course::Siege(siege), Some(warden)) => siege::headline(seen, siege, warden),
+        (_, warden) => warden.map(|warden| night_lines(seen, warden)).unwrap_or_default(),
+    }
+}
+
+pub(super) fn refusal(seen: &Seen, why: Refusal) -> String {
+    seen.keys.text.get(match (why, seen.battle.course()) {
+        (Refusal::TooFewCoins, Course::Siege(_)) => "refusal-scrap",
+        (Refusal::TooFewCoins, Course::Stair(_)) => "refusal-gold",
+        (Refusal::TooFewCoins, _) => "refusal-coins",
+        (Refusal::NotNow, Course::Siege(_)) if matches!(seen.battle.phase(), Phase::Day { .. }) => "refusal-by_night",
+        (Refusal::NotNow, Course::Siege(_)) => "refusal-by_day",
+        (Refusal::NotNow, Course::Stair(_)) => "refusal-wave_on",
+        (Refusal::OffLimits, Course::Stair(_)) => "refusal-stair",
+        (Refusal::OffLimits, _) => "refusal-edge",
+        (Refusal::Taken, _) => "refusal-taken",
+        (Refusal::NoRoom, _) => "refusal-no_room",
+        (Refusal::NothingThere, _) => "refusal-nothing",
+        (Refusal::FullyBraced, _) => "refusal-braced",
+        (Refusal::TooFar, _) => "refusal-far",
+        (Refusal::TopTier, _) => "refusal-top_tier",
+        (Refusal::Sheltered, _) => "refusal-sheltered",
+        (Refusal::Down, _) => "refusal-down",
+        _ => "refusal-not_now",
+    })
 }
 
 fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
@@ -61,17 +90,8 @@ fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
         Call::Joined(seat) => alone(say!(text, "call-joined", name = seen.name_of(seat)), theme::of_seat(seat)),
         Call::Left(seat) => alone(say!(text, "call-left", name = seen.name_of(seat)), theme::MUTED),
         Call::Item(item) => (text.name(rules.items()[item]), text.about(rules.items()[item]), HEALTH),
-        Call::Refused(why) => {
-            let key = match why {
-                Refusal::TooFewCoins => "refusal-coins",
-                Refusal::TooFar => "refusal-far",
-                Refusal::TopTier => "refusal-top_tier",
-                Refusal::Sheltered => "refusal-sheltered",
-                Refusal::Down => "refusal-down",
-                _ => "refusal-not_now",
-            };
-            alone(text.get(key), AMBER)
-        }
+        Call::Refused(why) => alone(refusal(seen, why), AMBER),
+        Call::Alarm(key) => alone(text.get(key), RED),
     }
 }
 
@@ -86,12 +106,12 @@ fn boss_bar(pen: &mut Pen, column: &mut Rect, seen: &Seen) {
     column.cut_top(6.0);
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
+pub fn paint(pen: &mut Pen, seen: &Seen, warden: Option<&WardenView>) {
     let width = (pen.screen.width() - 2.0 * CORNER).min(480.0);
     let whole = Align2::CENTER_TOP.align_size_within_rect(vec2(width, 260.0), pen.screen.shrink(MARGIN));
     let (mut column, now) = (whole, seen.now());
     // An open hand has a clock of its own.
-    if !seen.show.hand.is_open() || seen.show.hand.is_first_pick || seen.is_replay {
+    if !seen.show.hand.is_open() || seen.show.hand.is_bare_pick || seen.is_replay {
         let (title, advice) = lines(seen, warden);
         pen.shade(column.with_max_y(column.top() + 60.0));
         let opening = fading(now, seen.show.feedback.wave_opened, 1.2);
@@ -104,10 +124,11 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
         );
         column.cut_top(written.height() + 4.0);
     }
-    if let Some(seconds) = warden.shelter.filter(|_| !seen.is_replay) {
+    if let Some(seconds) = warden.and_then(|warden| warden.shelter).filter(|_| !seen.is_replay) {
         let said = say!(pen.text, "banner-sheltered", seconds = seconds.ceil());
         pen.line(column.cut_top(28.0), &said, bold(16.0).tinted(HEALTH).centred().shadowed());
     }
+    seen.battle.siege().into_iter().for_each(|siege| siege::tags(pen, &mut column, seen, siege));
     boss_bar(pen, &mut column, seen);
     for &(call, born) in &seen.show.feedback.calls {
         let (title, about, colour) = call_lines(seen, call);

@@ -9,8 +9,9 @@ use crate::ui::performance::WIDTH;
 use crate::ui::theme::{AMBER, MARGIN, heading, plain};
 use egui::{Rect, pos2, vec2};
 use lucide_icons::Icon;
+use throng_compute::Gait;
 use throng_core::view::WardenView;
-use throng_core::{Battle, Phase};
+use throng_core::{Battle, Course, Phase};
 
 const SHOWN_FOR: f32 = 9.0;
 const PADDING: f32 = 11.0;
@@ -18,39 +19,107 @@ const PADDING: f32 = 11.0;
 #[derive(Clone, Copy)]
 pub struct Hint {
     pub key: &'static str,
-    matters: fn(&Battle, &WardenView) -> bool,
+    /// For the player in this seat.
+    matters: fn(&Battle, usize) -> bool,
 }
 
-fn is_breather(battle: &Battle) -> bool {
-    matches!(battle.phase(), Phase::Breather { .. })
+/// Once she has her element.
+fn for_warden(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
+    battle.warden(seat).is_some_and(|own| !own.lines.is_empty() && holds(&own))
 }
 
-/// The most urgent first.
-pub const HINTS: [Hint; 9] = [
-    Hint { key: "hint-walk", matters: |battle, _| battle.waves_held() == 0 && !battle.phase().is_fight() },
+fn in_breather(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
+    matches!(battle.phase(), Phase::Breather { .. }) && for_warden(battle, seat, holds)
+}
+
+fn by_day(battle: &Battle, seat: usize) -> bool {
+    matches!(battle.phase(), Phase::Day { .. }) && for_warden(battle, seat, |_| true)
+}
+
+/// Each list has the most urgent first.
+const OF_A_NIGHT: &[Hint] = &[
+    Hint {
+        key: "hint-walk",
+        matters: |battle, seat| for_warden(battle, seat, |_| battle.waves_held() == 0 && !battle.phase().is_fight()),
+    },
     Hint {
         key: "hint-revive",
-        matters: |battle, own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0),
-    },
-    Hint { key: "hint-boss", matters: |battle, _| battle.boss().is_some() },
-    Hint { key: "hint-spit", matters: |_, own| own.senses.threat.is_some() },
-    Hint { key: "hint-weak_spot", matters: |_, own| !own.senses.nearest.is_empty() },
-    Hint {
-        key: "hint-mark",
-        matters: |battle, own| battle.wardens().len() + own.lines.len() > 2 && !own.senses.marked.is_empty(),
-    },
-    Hint { key: "hint-cards", matters: |battle, _| is_breather(battle) },
-    Hint {
-        key: "hint-rack",
-        matters: |battle, own| {
-            is_breather(battle)
-                && battle
-                    .stands(own.seat)
-                    .iter()
-                    .any(|stand| stand.price.is_some_and(|price| own.coins >= price.into()))
+        matters: |battle, seat| {
+            for_warden(battle, seat, |own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0))
         },
     },
-    Hint { key: "hint-fire", matters: |battle, own| is_breather(battle) && own.health < own.greatest_health },
+    Hint { key: "hint-boss", matters: |battle, _| battle.boss().is_some() },
+    Hint { key: "hint-spit", matters: |battle, seat| for_warden(battle, seat, |own| own.senses.threat.is_some()) },
+    Hint {
+        key: "hint-weak_spot",
+        matters: |battle, seat| for_warden(battle, seat, |own| !own.senses.nearest.is_empty()),
+    },
+    Hint {
+        key: "hint-mark",
+        matters: |battle, seat| {
+            for_warden(battle, seat, |own| {
+                battle.wardens().len() + own.lines.len() > 2 && !own.senses.marked.is_empty()
+            })
+        },
+    },
+    Hint { key: "hint-cards", matters: |battle, seat| in_breather(battle, seat, |_| true) },
+    Hint {
+        key: "hint-rack",
+        matters: |battle, seat| {
+            in_breather(battle, seat, |own| {
+                battle.stands(seat).iter().any(|stand| stand.price.is_some_and(|price| own.coins >= price.into()))
+            })
+        },
+    },
+    Hint {
+        key: "hint-fire",
+        matters: |battle, seat| in_breather(battle, seat, |own| own.health < own.greatest_health),
+    },
+];
+
+const OF_A_SIEGE: &[Hint] = &[
+    Hint { key: "hint-build", matters: by_day },
+    Hint { key: "hint-salvage", matters: by_day },
+    Hint {
+        key: "hint-bank",
+        matters: |battle, seat| {
+            battle.siege().and_then(|siege| siege.crew(battle, seat)).is_some_and(|crew| crew.carried > 0.0)
+        },
+    },
+    Hint { key: "hint-defend", matters: |battle, _| battle.phase().is_fight() },
+    Hint {
+        key: "hint-repair",
+        matters: |battle, _| {
+            battle.siege().is_some_and(|siege| {
+                siege.walls().iter().any(|wall| wall.part.health < 0.8 * wall.part.greatest_health)
+            })
+        },
+    },
+    Hint {
+        key: "hint-sapper",
+        matters: |battle, seat| {
+            let climbs = |kind: u8| battle.kinds()[usize::from(kind)].gait == Gait::Climbs;
+            for_warden(battle, seat, |own| own.senses.nearest.iter().any(|body| climbs(body.kind)))
+        },
+    },
+    Hint { key: "hint-campaign", matters: |battle, seat| seat == 0 && by_day(battle, seat) && battle.waves_held() > 0 },
+];
+
+const OF_THE_STAIR: &[Hint] = &[
+    Hint { key: "hint-tile", matters: |_, _| true },
+    Hint { key: "hint-defender", matters: |battle, _| battle.stair().is_some_and(|stair| stair.pops() > 0) },
+    Hint {
+        key: "hint-immune",
+        matters: |battle, _| {
+            let is_immune = |name: &str| {
+                let mut kinds = battle.rules().breeds().into_iter().zip(battle.kinds());
+                kinds.any(|(breed, kind)| breed.monster == name && kind.guard.immune != 0)
+            };
+            battle
+                .stair()
+                .is_some_and(|stair| stair.wave(battle.waves_held() + 1).iter().any(|sent| is_immune(sent.0.name)))
+        },
+    },
 ];
 
 /// The hint on the screen, and since when.
@@ -62,9 +131,15 @@ impl Hints {
         if let Some((hint, _)) = self.0.take_if(|shown| now - shown.1 > SHOWN_FOR) {
             options.hints_seen.insert(hint.key.into());
         }
-        let warden = battle.warden(seat).filter(|warden| options.hints && !warden.lines.is_empty())?;
-        let due =
-            || HINTS.into_iter().find(|hint| !options.hints_seen.contains(hint.key) && (hint.matters)(battle, &warden));
+        let hints = match battle.course() {
+            _ if !options.hints => return None,
+            Course::Siege(_) => OF_A_SIEGE,
+            Course::Stair(_) => OF_THE_STAIR,
+            _ => OF_A_NIGHT,
+        };
+        let due = || {
+            hints.iter().copied().find(|hint| !options.hints_seen.contains(hint.key) && (hint.matters)(battle, seat))
+        };
         self.0 = self.0.or_else(|| Some((due()?, now)));
         self.0.map(|shown| shown.0)
     }
@@ -72,9 +147,22 @@ impl Hints {
 
 pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
     let keys = seen.keys;
-    let [fire, fold, using] = [Action::Fire, Action::Fold, Action::Use].map(|action| keys.of(action));
-    let words =
-        say!(pen.text, hint.key, walk = keys.walking(), look = keys.looking(), fire = fire, fold = fold, using = using);
+    let [fire, fold, using, brace] =
+        [Action::Fire, Action::Fold, Action::Use, Action::Brace].map(|action| keys.of(action));
+    let designs: Vec<String> =
+        Action::DESIGNS.iter().take(seen.battle.rules().designs().len()).map(|&action| keys.of(action)).collect();
+    let (walk, look, designs) = (keys.walking(), keys.looking(), designs.join(" "));
+    let words = say!(
+        pen.text,
+        hint.key,
+        walk = walk,
+        look = look,
+        fire = fire,
+        fold = fold,
+        using = using,
+        brace = brace,
+        designs = designs
+    );
     let height = pen.height_of(&words, plain(14.0), WIDTH - 2.0 * PADDING) + 2.0 * PADDING + 22.0;
     let rect = Rect::from_min_size(pos2(MARGIN, top), vec2(WIDTH, height));
     if !pen.claim(rect) {

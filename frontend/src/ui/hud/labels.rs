@@ -12,6 +12,7 @@ use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, MUTED, PANEL, PAPER, R
 use egui::{Align2, Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
 use lucide_icons::Icon;
+use throng_compute::Verdict;
 use throng_core::view::{Counter, CoverKind, StandView, WardenView};
 
 const TAGS_WITHIN: f32 = 13.0;
@@ -20,7 +21,7 @@ const STRAGGLERS: u64 = 3;
 const FELT_WITHIN: f32 = 5.0;
 
 /// A box standing on a point of the world, if it is in sight and there is room.
-fn place(pen: &mut Pen, seen: &Seen, at: Vec3, size: egui::Vec2) -> Option<Rect> {
+pub(super) fn place(pen: &mut Pen, seen: &Seen, at: Vec3, size: egui::Vec2) -> Option<Rect> {
     let rect = Align2::CENTER_BOTTOM.anchor_size(seen.on_screen(pen.screen, at)?, size);
     pen.claim(rect).then_some(rect)
 }
@@ -124,15 +125,28 @@ fn words(pen: &mut Pen, seen: &Seen) {
     }
 }
 
-fn numbers(pen: &mut Pen, seen: &Seen) {
-    for number in &seen.show.feedback.numbers {
+pub(super) fn numbers(pen: &mut Pen, seen: &Seen) {
+    for number in seen.show.feedback.numbers.iter().filter(|_| seen.options.damage_numbers) {
         let style = match number.harm {
             Harm::Body => bold(15.0),
             Harm::WeakSpot => bold(20.0).tinted(theme::colour(palette::WEAK_SPOT)),
             Harm::Burn => bold(13.0).tinted(theme::colour(palette::EMBER)),
+            Harm::Structure => bold(12.0).tinted(MUTED),
+            Harm::Rolled(Verdict::Hit) => bold(20.0).tinted(RED),
+            Harm::Rolled(Verdict::Critical) => bold(28.0).tinted(RED),
+            Harm::Rolled(_) => heading(13.0),
+            Harm::Gain => bold(19.0).tinted(GOLD),
         };
-        let (said, age) =
-            (pen.text.count(number.points.round().max(1.0) as u64), progress(seen.now(), number.born, NUMBER_LASTS));
+        let points = pen.text.count(number.points.round().max(1.0) as u64);
+        let said = match number.harm {
+            Harm::Rolled(Verdict::Critical) => format!("{points}!"),
+            Harm::Rolled(verdict) if verdict != Verdict::Hit => {
+                super::stair::verdict_name(pen.text, verdict).to_uppercase()
+            }
+            Harm::Gain => format!("+{:.0}", number.points),
+            _ => points,
+        };
+        let age = progress(seen.now(), number.born, NUMBER_LASTS);
         let at = number.at + Vec3::Z * (0.3 + eased(age) * 0.6 * pen.motion);
         if let Some(rect) = place(pen, seen, at, vec2(pen.width_of(&said, style) + 3.0, style.size + 4.0)) {
             pen.faded((3.0 - 3.0 * age).min(1.0), |pen| pen.line(rect, &said, style.centred().shadowed()));
@@ -141,7 +155,7 @@ fn numbers(pen: &mut Pen, seen: &Seen) {
 }
 
 /// An arrow round the crosshair, for what is off the screen.
-fn point_to(pen: &mut Pen, seen: &Seen, warden: &WardenView, at: Vec2, colour: egui::Color32) {
+pub(super) fn point_to(pen: &mut Pen, seen: &Seen, warden: &WardenView, at: Vec2, colour: egui::Color32) {
     if !seen.is_replay && !seen.on_screen(pen.screen, at.extend(1.0)).is_some_and(|place| pen.screen.contains(place)) {
         let way = way_to(seen, warden, at);
         arrow(pen, pen.screen.center() + way * 100.0, way, 10.0, colour);
@@ -211,7 +225,5 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     words(pen, seen);
     tags(pen, seen, warden);
     company(pen, seen, warden);
-    if seen.options.damage_numbers {
-        numbers(pen, seen);
-    }
+    numbers(pen, seen);
 }

@@ -1,4 +1,4 @@
-//! What lies over the world while a night is played.
+//! What lies over the world while a game is played.
 
 mod aim;
 mod banner;
@@ -7,6 +7,8 @@ pub(super) mod health;
 pub mod hints;
 mod labels;
 mod scoreboard;
+mod siege;
+mod stair;
 
 use super::pen::Pen;
 use super::theme::{self, MARGIN, Type};
@@ -20,12 +22,14 @@ use glam::Vec3;
 use throng_core::Battle;
 use throng_core::coop::Member;
 
-/// A night, as one player has it before her.
+/// A game, as one player has it before her.
 pub struct Seen<'a> {
     pub battle: &'a Battle,
     pub show: &'a Show,
     pub camera: Camera,
     pub blend: f32,
+    /// How many ticks are played in the time of one.
+    pub speed: u32,
     pub options: &'a Options,
     pub keys: Keys<'a>,
     /// Of her career.
@@ -80,29 +84,43 @@ impl Seen<'_> {
 
 /// Without the cards, the prompts and the crosshair, which are a player's.
 pub fn paint_over_replay(pen: &mut Pen, seen: &Seen) {
+    if let Some(stair) = seen.battle.stair() {
+        stair::standing(pen, stair, MARGIN);
+        banner::paint(pen, seen, None);
+        return labels::numbers(pen, seen);
+    }
     let Some(warden) = seen.battle.warden(seen.show.seat) else { return };
     scoreboard::paint(pen, seen);
-    banner::paint(pen, seen, &warden);
+    seen.battle.siege().into_iter().for_each(|siege| _ = siege::standing(pen, seen, siege, MARGIN));
+    banner::paint(pen, seen, Some(&warden));
     labels::paint(pen, seen, &warden);
 }
 
-/// `hint_top` is where the top left corner's free room starts.
-pub fn paint(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, hint_top: Option<f32>) -> Option<Wish> {
+/// `taken` is how far down the top left corner is in use.
+pub fn paint(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, taken: Option<f32>) -> Option<Wish> {
+    let mut top = taken.map_or(MARGIN, |taken| taken + 8.0);
+    if let Some(stair) = seen.battle.stair() {
+        return stair::paint(pen, seen, stair, hint, top);
+    }
     let warden = seen.battle.warden(seen.show.seat)?;
     let deal = hand::in_the_middle(pen, seen);
     pen.dim(0.6 * deal);
     let panel = health::paint(pen, seen, &warden);
     scoreboard::paint(pen, seen);
     let is_ceremony = ceremony::is_on(seen);
-    let wish = hand::paint(pen, seen, &warden, &panel);
+    let mut wish = hand::paint(pen, seen, &warden, &panel);
     if deal == 0.0 {
         if !is_ceremony {
-            banner::paint(pen, seen, &warden);
+            banner::paint(pen, seen, Some(&warden));
         }
-        if let Some(hint) = hint {
-            hints::paint(pen, seen, hint, hint_top.map_or(MARGIN, |top| top + 8.0));
+        if let Some(siege) = seen.battle.siege() {
+            top = siege::standing(pen, seen, siege, top) + 8.0;
+            wish = siege::paint(pen, seen, siege, panel.panel, is_ceremony).or(wish);
         }
-        health::gun_and_purse(pen, seen, &warden);
+        hint.into_iter().for_each(|hint| hints::paint(pen, seen, hint, top));
+        if seen.battle.night().is_some() {
+            health::gun_and_purse(pen, seen, &warden);
+        }
     }
     if is_ceremony {
         ceremony::paint(pen, seen);

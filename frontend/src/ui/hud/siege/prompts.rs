@@ -1,0 +1,160 @@
+//! What a warden can do where she stands or points, and the marks on wrecks and damaged buildings.
+
+use super::health_meter;
+use crate::input::Action;
+use crate::show::cursor::Cursor;
+use crate::text::{Text, say};
+use crate::ui::hud::banner::refusal;
+use crate::ui::hud::{Seen, labels};
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{GOLD, NIGHT, PANEL, PAPER, RED, bold, muted};
+use egui::{Align2, Stroke, vec2};
+use glam::Vec2;
+use lucide_icons::Icon;
+use throng_core::view::{BuildingView, ChoreView, CrewView};
+use throng_core::{Phase, Siege};
+
+const WIDTH: f32 = 260.0;
+const ROW: f32 = 24.0;
+
+#[derive(Default)]
+struct Prompt {
+    action: Option<Action>,
+    words: String,
+    /// And whether she has it.
+    scrap: Option<(u64, bool)>,
+    note: String,
+    progress: Option<f32>,
+}
+
+/// What a structure or a tier does, or nothing for one that a rules file adds.
+pub(super) fn about(text: &Text, name: &str) -> String {
+    let key = format!("design-{name}");
+    if text.has(&key) { text.get(&key) } else { String::new() }
+}
+
+fn of_building(text: &Text, siege: &Siege, building: &BuildingView) -> Vec<Prompt> {
+    let state = match (building.stage.charges, building.part) {
+        (0, part) => format!("{:.0} / {:.0}", part.health.ceil(), part.greatest_health),
+        _ => say!(text, "siege-charges", count = building.charges),
+    };
+    let title = Prompt { words: format!("{}  ·  {state}", text.name(building.stage.name)), ..Prompt::default() };
+    let upgrade = siege.stage(building.design, building.tier + 1, building.part.at).map(|next| Prompt {
+        action: Some(Action::Upgrade),
+        words: text.name(next.name),
+        scrap: Some((next.price.into(), siege.scrap() >= next.price.into())),
+        note: about(text, next.name),
+        ..Prompt::default()
+    });
+    let words = say!(text, "siege-dismantle", scrap = building.refund);
+    [Some(title), upgrade, Some(Prompt { action: Some(Action::Sell), words, ..Prompt::default() })]
+        .into_iter()
+        .flatten()
+        .collect()
+}
+
+fn of_chore(text: &Text, siege: &Siege, crew: &CrewView) -> Option<Prompt> {
+    let (words, progress) = match crew.chore? {
+        ChoreView::Salvage(..) if crew.carried >= crew.most_carried => {
+            return Some(Prompt { words: text.get("siege-full"), ..Prompt::default() });
+        }
+        ChoreView::Salvage(_, done) => (text.get("siege-salvage"), done),
+        ChoreView::Repair(_) if siege.scrap() == 0 => {
+            return Some(Prompt { words: text.get("siege-no_repair"), ..Prompt::default() });
+        }
+        ChoreView::Repair(part) => (text.get("siege-repair"), part.health / part.greatest_health),
+        _ => return None,
+    };
+    Some(Prompt { action: Some(Action::Use), words, progress: Some(progress), ..Prompt::default() })
+}
+
+fn list(pen: &mut Pen, seen: &Seen, prompts: &[Prompt]) {
+    let note_height = |pen: &Pen, prompt: &Prompt| {
+        if prompt.note.is_empty() { 0.0 } else { pen.height_of(&prompt.note, muted(12.0), WIDTH - 16.0) + 4.0 }
+    };
+    let height: f32 =
+        prompts.iter().map(|prompt| ROW + note_height(pen, prompt) + 7.0 * f32::from(prompt.progress.is_some())).sum();
+    let (size, centre) = (vec2(WIDTH, height + 14.0), pen.screen.center());
+    let spots = [
+        Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, 62.0), size),
+        Align2::LEFT_CENTER.anchor_size(centre + vec2(90.0, 0.0), size),
+    ];
+    let Some(rect) = spots.into_iter().find(|&rect| !prompts.is_empty() && pen.claim(rect)) else { return };
+    let mut room = pen.panel(rect, 7.0);
+    for prompt in prompts {
+        let mut row = room.cut_top(ROW);
+        prompt.action.into_iter().for_each(|action| pen.key_before(&mut row, &seen.keys.of(action)));
+        if let Some((scrap, is_hers)) = prompt.scrap {
+            pen.scrap(row.cut_right(52.0), scrap, bold(15.0).tinted(if is_hers { GOLD } else { RED }).right());
+        }
+        pen.line(row, &prompt.words, bold(14.0));
+        pen.paragraph(room.cut_top(note_height(pen, prompt)), &prompt.note, muted(12.0));
+        prompt.progress.into_iter().for_each(|share| pen.meter(room.cut_top(7.0).shrink2(vec2(0.0, 1.5)), share, GOLD));
+    }
+}
+
+/// Its price, or why it cannot stand there.
+fn over_ghost(pen: &mut Pen, seen: &Seen, siege: &Siege, design: usize, plot: Vec2) {
+    let objection = siege.objection(seen.battle, seen.show.seat, design, plot.into()).map(|why| refusal(seen, why));
+    let width = objection.as_ref().map_or(60.0, |words| pen.width_of(words, bold(14.0)) + 18.0);
+    let Some(rect) = labels::place(pen, seen, plot.extend(3.0), vec2(width, 24.0)) else { return };
+    pen.plate(rect, PANEL, Stroke::NONE);
+    match (objection, siege.stage(design, 0, plot.into())) {
+        (Some(words), _) => _ = pen.line(rect, &words, bold(14.0).tinted(RED).centred()),
+        (None, Some(stage)) => _ = pen.scrap(rect, stage.price.into(), bold(15.0).tinted(GOLD).centred()),
+        (None, None) => {}
+    }
+}
+
+fn marks(pen: &mut Pen, seen: &Seen, siege: &Siege) {
+    let buildings = siege.buildings(seen.battle);
+    let fort = siege.walls().map(|wall| wall.part).into_iter().chain([siege.core()]).map(|part| (part, 70.0));
+    for (part, width) in fort.chain(buildings.iter().map(|building| (building.part, 30.0))) {
+        let is_damaged = part.health > 0.0 && part.health < part.greatest_health;
+        if let Some(rect) =
+            is_damaged.then(|| labels::place(pen, seen, Vec2::from(part.at).extend(2.2), vec2(width, 5.0))).flatten()
+        {
+            pen.painter.rect_filled(rect.expand(1.0), 2.0, NIGHT);
+            health_meter(pen, rect, &part);
+        }
+    }
+    for building in buildings.iter().filter(|building| building.is_off) {
+        if let Some(rect) = labels::place(pen, seen, Vec2::from(building.part.at).extend(2.8), vec2(20.0, 20.0)) {
+            pen.icon(rect.center(), Icon::Fuel, 17.0, RED);
+        }
+    }
+    let own = seen.battle.warden(seen.show.seat);
+    for wreck in siege.wrecks() {
+        let at = Vec2::from(wreck.at);
+        if let Some(rect) = labels::place(pen, seen, at.extend(2.6), vec2(54.0, 22.0)) {
+            pen.plate(rect, PANEL, Stroke::NONE);
+            pen.scrap(rect, (wreck.scrap as u64).max(1), bold(14.0).tinted(PAPER).centred());
+        }
+        own.iter().for_each(|own| labels::point_to(pen, seen, own, at, GOLD));
+    }
+}
+
+pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege) {
+    let (text, battle, seat) = (pen.text, seen.battle, seen.show.seat);
+    let is_up = battle.warden(seat).is_some_and(|warden| warden.health > 0.0);
+    match (seen.show.cursor, siege.crew(battle, seat).filter(|_| is_up)) {
+        (Some(cursor @ Cursor { design: Some(design), .. }), _) => over_ghost(pen, seen, siege, design, cursor.plot()),
+        (Some(cursor), Some(crew)) => {
+            let building = cursor
+                .building(battle, siege, seat)
+                .filter(|_| matches!(battle.phase(), Phase::Day { .. } | Phase::Skirmish));
+            let mut prompts = building.map(|building| of_building(text, siege, &building)).unwrap_or_default();
+            prompts.extend(of_chore(text, siege, &crew));
+            let scrap = crew.brace.ok().map(|price| (price.into(), true));
+            prompts.extend(scrap.map(|_| Prompt {
+                action: Some(Action::Brace),
+                words: text.get("siege-brace"),
+                scrap,
+                ..Prompt::default()
+            }));
+            list(pen, seen, &prompts);
+        }
+        _ => {}
+    }
+    marks(pen, seen, siege);
+}
