@@ -178,11 +178,15 @@ mod tests {
     #[test]
     fn everything_in_the_rules_has_a_name_and_each_upgrade_says_what_it_does() {
         let rules = throng_core::Rules::night();
+        let modes = crate::modes::Modes::with(&rules);
         let tiers = (0..rules.guns().len()).flat_map(|gun| rules.tiers(gun));
         let levels = (0..rules.elements().len()).flat_map(|element| rules.levels(element)).map(|level| level.0);
         let described: Vec<&str> = tiers.chain(levels).chain(rules.reactions()).collect();
         let monsters = rules.breeds().into_iter().flat_map(|breed| [Some(breed.monster), breed.elite]).flatten();
+        let raiders = modes.all().iter().flat_map(|rules| rules.breeds()).map(|breed| breed.monster);
         let named: Vec<&str> = monsters
+            .chain(raiders)
+            .chain(modes.all().iter().flat_map(|rules| rules.designs().into_iter().chain([rules.mode()])))
             .chain(rules.cards().into_iter().map(|card| card.0))
             .chain(rules.labels())
             .chain(described.clone())

@@ -1,5 +1,7 @@
 //! The game as a player has it, drawn off screen.
 
+mod building;
+mod building_sights;
 mod continuing;
 mod parties;
 mod playing;

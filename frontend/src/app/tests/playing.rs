@@ -1,6 +1,6 @@
 //! Presses, and what comes of them.
 
-use super::rig::Rig;
+use super::rig::{Rig, with_rig};
 use crate::draw::Look;
 use crate::input::Control::{Key, Pad as Button};
 use crate::input::{Action, Pad};
@@ -9,11 +9,6 @@ use crate::ui::{Sheet, Wish};
 use glam::{Vec2, Vec3};
 use throng_core::Phase;
 use winit::keyboard::KeyCode::*;
-
-fn with_rig(test: impl FnOnce(&mut Rig)) {
-    let folder = tempfile::tempdir().unwrap();
-    test(&mut Rig::new(folder.path()));
-}
 
 #[test]
 fn a_shot_lands_under_the_crosshair_at_any_range() {

@@ -18,6 +18,11 @@ use throng_core::{Battle, Rules, Scenario};
 pub static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).unwrap());
 pub const SMALL: UVec2 = UVec2::new(800, 600);
 
+pub fn with_rig(test: impl FnOnce(&mut Rig)) {
+    let folder = tempfile::tempdir().unwrap();
+    test(&mut Rig::new(folder.path()));
+}
+
 pub struct Rig {
     pub app: App,
     pub screen: Offscreen,
@@ -58,6 +63,15 @@ impl Rig {
         }
     }
 
+    #[track_caller]
+    pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
+        let start = self.battle().tick();
+        while !holds(self) {
+            assert!(self.battle().tick() < start + 60 * 60, "it did not happen in a minute");
+            self.wait(0.1);
+        }
+    }
+
     pub fn frame_with(&mut self, events: Vec<egui::Event>) {
         self.app.frame(egui::RawInput { events, ..Default::default() }, &self.screen.view, self.screen.size).unwrap();
     }
@@ -78,7 +92,11 @@ impl Rig {
     pub fn click(&mut self, words: &str) {
         self.frame();
         let text = self.texts().find(|text| text.galley.text().eq_ignore_ascii_case(words)).expect(words);
-        let (pos, button) = (text.visual_bounding_rect().center(), egui::PointerButton::Primary);
+        self.click_at(text.visual_bounding_rect().center());
+    }
+
+    pub fn click_at(&mut self, pos: egui::Pos2) {
+        let button = egui::PointerButton::Primary;
         let event = |pressed| egui::Event::PointerButton { pos, button, pressed, modifiers: Default::default() };
         self.frame_with(vec![egui::Event::PointerMoved(pos), event(true), event(false)]);
     }

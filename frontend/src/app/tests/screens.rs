@@ -1,5 +1,7 @@
 //! Each screen looks as it is pinned, and its text fits.
 
+use super::building::short_siege;
+use super::building_sights::{IN_THE_FORT, IN_THE_TOWER};
 use super::rig::{GPU, Rig, SMALL};
 use super::sights::{IN_A_RUN, IN_COMPANY, OVER_THE_MENU, Sight};
 use crate::draw::{Image, Offscreen};
@@ -77,7 +79,7 @@ fn check(rig: &mut Rig, (name, words, reach): Sight) -> Vec<String> {
 
 fn check_all(sights: &[Sight]) {
     let folder = tempfile::tempdir().unwrap();
-    let (mut rig, mut faults) = (Rig::new(folder.path()), Vec::new());
+    let (mut rig, mut faults) = (Rig::on(&GPU, folder.path(), short_siege()), Vec::new());
     rig.wait(4.0);
     for &sight in sights {
         faults.extend(check(&mut rig, sight));
@@ -99,4 +101,14 @@ fn the_screens_of_a_run_look_right_and_fit() {
 #[test]
 fn the_screens_of_replays_and_parties_look_right_and_fit() {
     check_all(&IN_COMPANY);
+}
+
+#[test]
+fn the_screens_of_the_stair_look_right_and_fit() {
+    check_all(&IN_THE_TOWER);
+}
+
+#[test]
+fn the_screens_of_a_siege_look_right_and_fit() {
+    check_all(&IN_THE_FORT);
 }

@@ -94,19 +94,21 @@ fn dawn(rig: &mut Rig) {
 /// Its name, words that it must show in English, and the way there from the menu.
 pub type Sight = (&'static str, &'static str, fn(&mut Rig));
 
-pub const OVER_THE_MENU: [Sight; 14] = [
+pub const OVER_THE_MENU: [Sight; 16] = [
     ("menu", "Hold the fire until dawn", |_| ()),
     ("help_night", "Spend your coins", |rig| tab(rig, Sheet::Help, 0)),
-    ("help_controls", "Take a card", |rig| tab(rig, Sheet::Help, 1)),
-    ("help_elements", "Chain Shock", |rig| tab(rig, Sheet::Help, 2)),
-    ("help_monsters", "Skitter", |rig| tab(rig, Sheet::Help, 3)),
+    ("help_siege", "Salvage by day", |rig| tab(rig, Sheet::Help, 1)),
+    ("help_stair", "Every attack is rolled", |rig| tab(rig, Sheet::Help, 2)),
+    ("help_controls", "Take a card", |rig| tab(rig, Sheet::Help, 3)),
+    ("help_elements", "Chain Shock", |rig| tab(rig, Sheet::Help, 4)),
+    ("help_monsters", "Skitter", |rig| tab(rig, Sheet::Help, 5)),
     ("options_game", "Language", |rig| tab(rig, Sheet::Options, 0)),
     ("options_display", "Render scale", |rig| tab(rig, Sheet::Options, 1)),
     ("options_comfort", "Field of view", |rig| tab(rig, Sheet::Options, 2)),
     ("options_sound", "Music volume", |rig| tab(rig, Sheet::Options, 3)),
     ("options_controls", "Mouse sensitivity", |rig| tab(rig, Sheet::Options, 4)),
     ("options_keys", "Reset all", |rig| tab(rig, Sheet::Options, 5)),
-    ("credits", "Holdfast", |rig| tab(rig, Sheet::Credits, 0)),
+    ("credits", "SRD 5.2.1", |rig| tab(rig, Sheet::Credits, 0)),
     ("stress", "Measure and save", |rig| {
         rig.click("Stress test");
         rig.wait(1.0);
