@@ -80,7 +80,11 @@ impl Location {
         let snippet = Snippet::source(text).path(printable(name)).annotation(AnnotationKind::Primary.span(start..end));
         let excerpt = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
         let excerpt: String = excerpt.lines().map(|line| format!("\n{}", printable(line))).collect();
-        InputError { message: printable(message.as_ref()), excerpt, line: Some(self.line()) }
+        InputError { message: printable(message.as_ref()), excerpt, place: Some((name.clone(), self.line())) }
+    }
+
+    pub fn is_in_file_of(&self, error: &InputError) -> bool {
+        error.place.as_ref().is_some_and(|(name, _)| *name == self.source.name)
     }
 }
 
@@ -182,6 +186,24 @@ impl Node {
     pub fn field(&self, key: &str) -> Option<super::Field<'_>> {
         let Value::Table(entries) = &self.value else { return None };
         entries.iter().find(|entry| entry.key == key).map(Into::into)
+    }
+
+    /// Its values that are not tables, at any depth.
+    pub fn leaves(&self) -> Vec<&Self> {
+        let Value::Table(entries) = &self.value else { return vec![self] };
+        entries.iter().flat_map(|entry| entry.node.leaves()).collect()
+    }
+
+    /// A copy that lacks one of its [leaves](Self::leaves).
+    pub fn without(&self, leaf: &Self) -> Self {
+        let Value::Table(entries) = &self.value else { return self.clone() };
+        let kept = entries.iter().filter(|entry| !std::ptr::eq(&entry.node, leaf));
+        let copy = |entry: &Entry| Entry {
+            key: entry.key.clone(),
+            key_at: entry.key_at.clone(),
+            node: entry.node.without(leaf),
+        };
+        Self { value: Value::Table(kept.map(copy).collect()), at: self.at.clone() }
     }
 
     /// Tables merge key by key. Anything else, a list included, is replaced whole.

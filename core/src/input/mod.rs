@@ -13,7 +13,8 @@ pub(crate) use field::{Field, Table, suggestion};
 pub struct InputError {
     message: String,
     excerpt: String,
-    line: Option<usize>,
+    /// The file's name, and the line.
+    place: Option<(String, usize)>,
 }
 
 impl InputError {
@@ -23,11 +24,11 @@ impl InputError {
 
     /// Counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.place.as_ref().map(|place| place.1)
     }
 
     pub(crate) fn general(message: impl AsRef<str>) -> Self {
-        Self { message: printable(message.as_ref()), excerpt: String::new(), line: None }
+        Self { message: printable(message.as_ref()), excerpt: String::new(), place: None }
     }
 }
 

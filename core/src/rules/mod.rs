@@ -38,6 +38,8 @@ use throng_compute::limits::MAX_HEROES;
 type Read<T> = Result<T, InputError>;
 
 const FORMAT: u32 = 1;
+/// Each costs a reading of the rules.
+const MOST_SUSPECTS: usize = 200;
 
 /// What stands in for the tables that a mode has no use for.
 static NIGHT: LazyLock<Rules> = LazyLock::new(Rules::night);
@@ -233,10 +235,24 @@ impl Rules {
         self.with_changes(&path.display().to_string(), &read_file(path)?)
     }
 
-    pub(crate) fn overlaid(&self, changes: &Node) -> Read<Self> {
+    fn read_with(&self, changes: &Node) -> Read<Self> {
         let mut tree = Node::clone(&self.tree);
         tree.overlay(changes);
-        let mut rules = Self::read(self.charter, tree, "")?;
+        Self::read(self.charter, tree, "")
+    }
+
+    /// A change can put an unchanged key at fault. Its author is then shown the change.
+    fn traced(&self, error: InputError, changes: &Node) -> InputError {
+        if changes.at.is_in_file_of(&error) {
+            return error;
+        }
+        let is_cause = |leaf: &&Node| self.read_with(&changes.without(leaf)).err().as_ref() != Some(&error);
+        let cause = changes.leaves().into_iter().rev().take(MOST_SUSPECTS).find(is_cause);
+        cause.map_or(error.clone(), |leaf| leaf.at.error(format!("with this change, {}", error.message())))
+    }
+
+    pub(crate) fn overlaid(&self, changes: &Node) -> Read<Self> {
+        let mut rules = self.read_with(changes).map_err(|error| self.traced(error, changes))?;
         crate::armoury::check_coherence(&rules.book, self.charter.uses("waves"))
             .map_err(|fault| changes.at.error(fault))?;
         let mut document: toml_edit::DocumentMut = self.text.parse().expect("this text has been parsed before");

@@ -125,17 +125,16 @@ fn read_raiders(field: Field, book: &Book) -> Read<Vec<Raider>> {
 
 impl Template {
     fn read(name: &str, field: Field, book: &Book, raiders: &[Raider]) -> Read<Self> {
-        let (mut weights, mut blamed) = (vec![0; raiders.len()], field);
+        let mut weights = vec![0; raiders.len()];
         for (monster, weight) in field.keyed_by("raider", &names(&book.monsters))? {
             weights[monster] = weight.count(0..=100_000)?;
             if raiders[monster].from_night == u32::MAX {
                 return Err(weight.error(format!("`{}` is not among the `[raiders]`", weight.name)));
             }
-            blamed = if weights[monster] == 0 { weight } else { blamed };
         }
         let template = Self { name: name.into(), weights };
         if template.weights_on(1, raiders).all(|weight| weight == 0) {
-            return Err(blamed.error(format!("the template `{name}` has no raider that is unlocked on night 1")));
+            return Err(field.error(format!("the template `{name}` has no raider that is unlocked on night 1")));
         }
         Ok(template)
     }
@@ -191,21 +190,18 @@ impl Raids {
 
 impl Hazards {
     pub fn read(hazards: &Table) -> Read<Self> {
-        let (cap, mut chances, mut amounts) = (hazards.get("cap")?, [Decimal::ZERO; 5], [Decimal::ZERO; 5]);
-        let mut blamed = cap;
+        let (mut chances, mut amounts) = ([Decimal::ZERO; 5], [Decimal::ZERO; 5]);
         for (name, hazard) in Hazard::NAMED {
             let most = if matches!(hazard, Hazard::Corrosion | Hazard::Tremor) { 600.0 } else { 1.0 };
-            (chances[hazard as usize], amounts[hazard as usize]) = hazards.get(name)?.table(|keys| {
-                let chance = keys.get("chance")?;
-                // The chance that a file has changed is the one to point at.
-                blamed = if chance.node.at.is_in_same_file(&hazards.field.node.at) { blamed } else { chance };
-                Ok((chance.fraction()?, keys.get("amount")?.decimal(0.0..=most)?))
-            })?;
+            (chances[hazard as usize], amounts[hazard as usize]) = hazards
+                .get(name)?
+                .table(|keys| Ok((keys.get("chance")?.fraction()?, keys.get("amount")?.decimal(0.0..=most)?)))?;
         }
-        let (total, cap) = (chances.iter().fold(Decimal::ZERO, |sum, &chance| sum + chance), cap.fraction()?);
+        let field = hazards.get("cap")?;
+        let (total, cap) = (chances.iter().fold(Decimal::ZERO, |sum, &chance| sum + chance), field.fraction()?);
         if total > cap {
             let (total, cap) = (total.to_f64(), cap.to_f64());
-            return Err(blamed.error(format!("the hazards' chances add up to {total}, past their `cap` of {cap}")));
+            return Err(field.error(format!("the hazards' chances add up to {total}, past their `cap` of {cap}")));
         }
         Ok(Self { from_night: night(hazards.get("from_night")?)?, chances, amounts })
     }
