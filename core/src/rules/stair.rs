@@ -237,7 +237,12 @@ impl Group {
 
     /// How many it has sent in a wave's first ticks.
     pub fn sent_in(&self, ticks: Ticks) -> u32 {
-        (0..self.count).take_while(|&nth| (self.start + self.gap * nth).ticks() < ticks).count() as u32
+        let (mut sent, mut most) = (0, self.count);
+        while sent < most {
+            let nth = sent.midpoint(most);
+            if (self.start + self.gap * nth).ticks() < ticks { sent = nth + 1 } else { most = nth }
+        }
+        sent
     }
 }
 
