@@ -35,6 +35,7 @@ impl Warden {
         ];
         book.guns.get(loadout.gun).is_some_and(|gun| loadout.tier < gun.tiers.len())
             && loadout.lines.len() <= 2
+            && loadout.lines.windows(2).all(|pair| pair[0].element != pair[1].element)
             && (loadout.lines.iter())
                 .all(|line| book.elements.get(line.element).is_some_and(|element| line.points <= element.full_line()))
             && loadout.cards.len() <= MOST_WAVES as usize

@@ -65,6 +65,11 @@ impl Placed {
         let OwnBook::Siege(book) = &rules.own else { return Ok(plain) };
         let tiers = &book.designs[design].tiers;
         let tier = table.or("tier", 0, |tier| tier.count(0..=tiers.len() as u32 - 1))? as usize;
+        for (key, most) in [("health", tiers[tier].health), ("charges", tiers[tier].charges)] {
+            if let Some(field) = table.maybe(key).filter(|_| most == 0) {
+                return Err(field.error(format!("a {} has no {key}", book.designs[design].name)));
+            }
+        }
         Ok(Self {
             tier,
             health: table.optional("health", |field| health(field, 0.001, tiers[tier].health))?,

@@ -46,7 +46,7 @@ impl Building {
         }
     }
 
-    fn is_ruined(&self, book: &SiegeBook) -> bool {
+    pub(super) fn is_ruined(&self, book: &SiegeBook) -> bool {
         let stage = self.stage(book);
         (stage.health > 0 && self.health == 0) || (stage.charges > 0 && self.charges == 0)
     }

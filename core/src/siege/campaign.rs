@@ -116,6 +116,10 @@ impl Campaign {
     }
 
     fn restore_fort(&self, siege: &mut Siege, battle: &mut Battle) -> Result<(), Error> {
+        let healths = self.structures.iter().map(|standing| standing.health).chain(self.walls);
+        if healths.chain([self.scrap]).any(|amount| amount < 0.0) || health(self.core) == 0 {
+            return Err(damaged("its core has fallen, or an amount is negative"));
+        }
         let state = &mut siege.state;
         (state.night, state.cut, state.kills) = (self.night, Decimal::nearest(self.cut), self.kills);
         (state.scrap, state.core) = ((self.scrap * SCRAP as f64).round() as u64, health(self.core));
@@ -174,6 +178,9 @@ impl Campaign {
             self.restore_fort(siege, battle)?;
             battle.state.waves_held = (self.night - 1) * siege.book.raids.templates.len() as u32;
             battle.state.wave = battle.state.waves_held.max(1);
+            for newcomer in battle.state.wardens.iter_mut().filter(|warden| warden.is_sheltered()) {
+                newcomer.record.waves_missed = battle.state.waves_held;
+            }
             siege.open_day(battle);
             Ok(())
         })?;

@@ -21,6 +21,7 @@ impl Building {
     fn fits(&self, book: &SiegeBook) -> bool {
         let stage = book.designs.get(self.design).and_then(|design| design.tiers.get(self.tier));
         stage.is_some_and(|stage| self.health <= stage.health && self.charges <= stage.charges)
+            && !self.is_ruined(book)
             && self.at.bounded(book.fort.half_side) == self.at
             && plot_at(self.at) == self.at
             && self.ready < MOST_COUNTED
