@@ -14,6 +14,8 @@ use throng_compute::{PLOT, Vec2};
 const KEPT_A_NIGHT: u32 = 6;
 /// Raiders this far outside the walls are left to come nearer.
 const SALLIES: Length = 16 * METRE;
+/// A wreck is left to another warden who is this near it.
+const CLAIMS: Length = 8 * METRE;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
@@ -86,14 +88,13 @@ fn working(siege: &Siege, seat: usize, is_wanted: bool) -> Option<Command> {
     (siege.state.crew[seat].is_working != is_wanted).then_some(Command::Work(is_wanted))
 }
 
-/// The nearest wreck that no other warden is nearer to, if it can get there and home before dusk.
+/// The nearest wreck that it can bring home before dusk, and by choice one that no other warden is nearer to.
 fn salvage(battle: &Battle, siege: &Siege, seat: usize, until: u32) -> Option<Thought> {
     let (warden, rules) = (&battle.state.wardens[seat], &siege.book);
     let ticks_for = |length: i64| length * 64 / i64::from(battle.top_step(warden).max(1));
-    let is_its_own = |at: Vec2| {
-        let mut others =
-            battle.state.wardens.iter().enumerate().filter(|(other, mate)| *other != seat && mate.connected);
-        others.all(|(_, mate)| distance(mate.place(), at) > distance(warden.place(), at).min(8 * i64::from(METRE)))
+    let rival = |at: Vec2| {
+        let wardens = battle.state.wardens.iter().zip(0..).filter(|(mate, _)| mate.connected);
+        wardens.map(|(mate, seat)| (distance(mate.place(), at), seat)).min().filter(|nearest| nearest.1 != seat)
     };
     let wrecks = siege.state.wrecks.iter().filter(|wreck| {
         let trip = ticks_for(
@@ -101,10 +102,10 @@ fn salvage(battle: &Battle, siege: &Siege, seat: usize, until: u32) -> Option<Th
         );
         let is_in_time = i64::from(battle.tick() + rules.wrecks.time + 2 * SECOND) + trip < until.into();
         is_in_time
-            && is_its_own(wreck.at)
+            && rival(wreck.at).is_none_or(|(gap, _)| gap > CLAIMS.into())
             && siege.room(seat) >= wreck.scrap.min(u64::from(rules.wrecks.carry) * SCRAP) / 2
     });
-    let at = wrecks.min_by_key(|wreck| distance(warden.place(), wreck.at))?.at;
+    let at = wrecks.min_by_key(|wreck| (rival(wreck.at).is_some(), distance(warden.place(), wreck.at)))?.at;
     let is_there = (at - warden.place()).is_within(rules.day.use_range);
     Some((if is_there { Errand::Stay } else { Errand::GoTo(at) }, working(siege, seat, is_there)))
 }
@@ -116,17 +117,35 @@ fn by_day(battle: &Battle, siege: &Siege, seat: usize, until: u32) -> Thought {
     let at_hand = build(battle, siege, seat).filter(|thought| thought.1.is_some());
     at_hand.or_else(|| salvage(battle, siege, seat, until)).or_else(|| build(battle, siege, seat)).unwrap_or_else(
         || {
-            let ready = (is_home && !warden.ready).then_some(Command::Ready(true));
+            // The builder is the last, since the others may still bring it scrap.
+            let mut mates = battle.state.wardens.iter().skip(1).filter(|mate| seat == 0 && mate.connected);
+            let ready = (is_home && !warden.ready && mates.all(|mate| mate.ready)).then_some(Command::Ready(true));
             (if is_home { Errand::Stay } else { Errand::GoTo(Vec2::ZERO) }, working(siege, seat, false).or(ready))
         },
     )
 }
 
-/// The plot nearest to her of the core or of a wall, if that has lost a third of its health.
+/// It stands, and has lost a third of its health.
+fn is_failing(siege: &Siege, part: Part) -> bool {
+    let (health, most) = siege.health_of(part);
+    (1..most / 3 * 2).contains(&health)
+}
+
+/// The plot nearest to her of the core or of a wall, if that is failing.
 fn breach(siege: &Siege, warden: &Warden) -> Option<Vec2> {
-    let is_failing = |part: Part| (1..siege.health_of(part).1 / 3 * 2).contains(&siege.health_of(part).0);
-    let plots = siege.book.fort_plots().filter(|&(part, _)| is_failing(part) && siege.state.scrap >= SCRAP);
+    let plots = siege.book.fort_plots().filter(|&(part, _)| is_failing(siege, part) && siege.state.scrap >= SCRAP);
     plots.map(|plot| plot.1).min_by_key(|&plot| distance(plot, warden.place()))
+}
+
+/// A wall's first brace is cheaper than the repairs that it saves. The later ones are for a wall that is failing.
+fn brace(battle: &Battle, siege: &Siege, seat: usize) -> Option<Command> {
+    let (wall, _) = siege.check_brace(battle, seat).ok()?;
+    let mut plots = siege.book.fort_plots().filter(|plot| plot.0 == Part::Wall(wall));
+    let raiders = &battle.state.wardens[seat].senses.nearest;
+    let is_beset = plots.any(|(_, plot)| raiders.iter().any(|raider| (raider.at - plot).is_within(PLOT)));
+    let held = siege.state.walls[wall];
+    (is_beset && held.buffer == 0 && (held.braces == 0 || is_failing(siege, Part::Wall(wall))))
+        .then_some(Command::Brace)
 }
 
 fn by_night(battle: &Battle, siege: &Siege, seat: usize) -> Thought {
@@ -139,7 +158,7 @@ fn by_night(battle: &Battle, siege: &Siege, seat: usize) -> Thought {
         None => Errand::Fight(Vec2::ZERO, walls_out / 2, 1),
     };
     let errand = breach.map(|plot| Errand::Fight(plot, PLOT, 3)).or_else(|| detour(warden)).unwrap_or(post);
-    (errand, working(siege, seat, breach.is_some()))
+    (errand, brace(battle, siege, seat).or_else(|| working(siege, seat, breach.is_some())))
 }
 
 pub(super) fn think(battle: &Battle, siege: &Siege, seat: usize) -> Thought {
