@@ -9,6 +9,8 @@ mod mode;
 mod offers;
 mod phases;
 mod purse;
+#[cfg(test)]
+pub(crate) mod rehearsal;
 mod tallies;
 mod walking;
 mod warden;

@@ -2,17 +2,18 @@
 
 use super::muster::{draw_breed, wave_count};
 use super::*;
+use crate::battle::rehearsal::*;
 use crate::battle::{Award, Course, Hand, Offer, Outcome, PairCount, Purse, State};
 use crate::bestiary::{Breed, Variant, health_permille};
 use crate::career::{Career, Payout};
-use crate::command::{Notice, Play, Trigger};
+use crate::command::Trigger;
 use crate::game::GameOptions;
 use crate::loadout::Loadout;
 use crate::loadout::{Card, Face, Line};
 use crate::rules::{Rarity, Rules, Stat};
 use throng_compute::math::Dice;
 use throng_compute::units::{METRE, POINT, SECOND};
-use throng_compute::{Aim, Blows, Damage, Kills, Reactions, Report, Side, Vec2};
+use throng_compute::{Aim, Blows, Damage, Kills, Reactions, Side, Vec2};
 
 fn gathered(wardens: u32) -> Battle {
     Battle::gather(Rules::night(), &GameOptions { wardens, ..GameOptions::default() }).unwrap()
@@ -34,44 +35,8 @@ fn fighting(wardens: u32, held: u32) -> Battle {
     battle
 }
 
-fn refusal(battle: &mut Battle, seat: u8, command: Command) -> Option<Refusal> {
-    battle.take_notices();
-    battle.advance(&[Play { seat, command }]);
-    battle.notices.iter().find_map(|notice| if let Notice::Refused { why, .. } = notice { Some(*why) } else { None })
-}
-
-fn obeyed(battle: &mut Battle, seat: u8, command: Command) {
-    assert_eq!(refusal(battle, seat, command), None, "{command:?}");
-}
-
-fn wait(battle: &mut Battle, ticks: u32) {
-    (0..ticks).for_each(|_| drop(battle.advance(&[])));
-}
-
-fn ticks_until(battle: &mut Battle, is_done: impl Fn(&Battle) -> bool) -> u32 {
-    (1..100_000)
-        .find(|_| {
-            is_done({
-                battle.advance(&[]);
-                battle
-            })
-        })
-        .unwrap()
-}
-
-fn report(battle: &mut Battle, fill: impl FnOnce(&mut Report)) {
-    let mut report = Report::default();
-    (report.tick, report.alive) = (battle.tick(), 1);
-    fill(&mut report);
-    battle.apply(&report, 0);
-}
-
 fn kill(battle: &mut Battle, seat: u8, count: u32) {
     report(battle, |report| report.kills = vec![Kills { by: Side::Hero(seat), kind: 0, count }]);
-}
-
-fn strike(battle: &mut Battle, seat: usize, points: u32) {
-    report(battle, |report| report.blows[seat] = Blows { direct: points * POINT, pulse: 0 });
 }
 
 /// Plays on until this wave is held, with every monster gone as it rises.
@@ -89,12 +54,6 @@ fn in_breather(wardens: u32, held: u32) -> Battle {
     battle
 }
 
-fn payouts(battle: &mut Battle, seat: u8) -> Vec<Payout> {
-    let paid =
-        |notice| if let Notice::Paid { seat: paid, payout } = notice { (paid == seat).then_some(payout) } else { None };
-    battle.take_notices().into_iter().filter_map(paid).collect()
-}
-
 fn career_after(battle: &mut Battle, seat: u8) -> Career {
     let mut career = Career::default();
     payouts(battle, seat).into_iter().for_each(|payout| career.add("run", payout));
@@ -108,10 +67,6 @@ fn hand(battle: &Battle, seat: usize) -> Hand {
 
 fn card(book: &Book, stat: Stat) -> usize {
     book.cards.iter().position(|card| card.stat == stat).unwrap()
-}
-
-fn stand_at(battle: &mut Battle, seat: usize, east: i32, north: i32) {
-    battle.state.wardens[seat].position = Vec2::new(east * METRE, north * METRE).to_position();
 }
 
 mod cards;
