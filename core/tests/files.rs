@@ -73,6 +73,78 @@ fn incoherent_rules_are_refused_with_their_line_and_cause() {
 }
 
 #[test]
+fn a_bad_stair_or_siege_is_refused_with_its_line_and_cause() {
+    let (stair, siege) = ("seconds = 1\nmode = \"stair\"\n", "seconds = 1\nmode = \"siege\"\n");
+    let trap = format!("{siege}[[structure]]\nkind = \"trap\"\nat = [5, 5]\n");
+    for (start, last_line, cause) in [
+        (stair, "[[hero]]", "unknown key `hero`"),
+        (stair, "scrap = 5", "unknown key `scrap`"),
+        (stair, "wave = 11", "from 1 to 10"),
+        (stair, "lives = 0", "from 1 to"),
+        (stair, "monster = [{ kind = \"husk\" }]", "unknown kind `husk`"),
+        (stair, "action = [{ build = { kind = \"wizzard\", at = [1, 1] } }]", "did you mean `wizard`"),
+        (siege, "night = 11", "from 1 to 10"),
+        (siege, "wave = 5", "from 1 to 4"),
+        (siege, "day = true", "at least one `[[hero]]`"),
+        (siege, "core = 1001", "to 1000"),
+        (siege, "walls = [1, 2, 3]", "must have 4"),
+        (siege, "hazard = \"tremour\"", "did you mean `tremor`"),
+        (siege, "hero = [{ at = [61, 0] }]", "outside the map"),
+        (&trap, "tier = 2", "from 0 to 1"),
+        (&trap, "charges = 3", "from 1 to 2"),
+        (&trap, "health = 5", "a trap has no health"),
+    ] {
+        let text = format!("{start}{last_line}\n");
+        check_refused(Scenario::parse("test.toml", &text, None).err(), &text, text.lines().count(), cause);
+    }
+}
+
+#[test]
+fn incoherent_rules_of_a_stair_or_a_siege_are_refused_with_their_line_and_cause() {
+    let stair = [
+        ("classes.wizard.price = -85", "`price` is -85"),
+        ("classes.cleric.attack = \"mace\"", "unknown attack `mace`"),
+        ("beasts.mote.pops_into = [\"wisp\", \"wisp\"]", "`wisp`"),
+        ("beasts.ember.immune = [\"fyre\"]", "did you mean `fire`"),
+        ("tower.corners = [[0, 0], [3, 3]]", "its column or its row"),
+        ("tower.corners = [[0, 0], [14, 0]]", "off the floor"),
+        ("waves.12 = [{ beast = \"mote\", count = 1, gap = 1 }]", "must be 11"),
+        ("tower.columns = 9", "with this change, this corner is off the floor"),
+        ("waves.1 = []", "has 0 entries"),
+        ("hero.speed = 6", "unknown key `hero`"),
+    ];
+    let siege = [
+        ("templates.probe = { husk = 0, skitter = 0 }", "`probe` has no raider that is unlocked"),
+        ("templates.late = { brute = 1 }", "`late` has no raider that is unlocked"),
+        ("raiders = { husk.from_night = 2, skitter.from_night = 3 }", "`probe` has no raider that is unlocked"),
+        ("templates.probe.hsuk = 1", "did you mean `husk`"),
+        ("hazards.tremor.chance = 0.08", "add up to 0.36, past their `cap` of 0.35"),
+        ("hazards.cap = 0.3", "add up to 0.35, past their `cap` of 0.3"),
+        ("structures.turret.price = -50", "`price` is -50"),
+        ("structures.beacon.tiers.amplifier_i.price = 0", "`price` is 0"),
+        ("structures.trap.tiers.volatile.charges = 1", "`volatile` may not"),
+        ("repairs.brace_price = 0", "`brace_price` is 0"),
+        ("fort.walls_out = 13", "must be even"),
+        ("raids.longest = 20", "from 30 to"),
+        ("fort.half_side = 40", "with this change, `furthest` is 50"),
+        ("fire.feed = 1", "unknown key `fire`"),
+    ];
+    for (rules, cases) in [(Rules::stair(), &stair[..]), (Rules::siege(), &siege[..])] {
+        for (line, cause) in cases {
+            let text = format!("format = 1\n{line}\ncareer.wave = 11");
+            check_refused(rules.with_changes("test.toml", &text).err(), &text, 2, cause);
+        }
+    }
+}
+
+#[test]
+fn the_printed_rules_of_every_mode_read_back_alike() {
+    for rules in Rules::MODES.iter().map(|mode| Rules::of_mode(mode).unwrap()) {
+        assert_eq!(rules.with_changes("printed.toml", rules.to_toml()).unwrap().to_json(), rules.to_json());
+    }
+}
+
+#[test]
 fn printed_rules_hold_their_changes_and_read_back_alike() {
     let changes =
         "[Guns.Rail]\nDamage = 70.0\n[guns.\"long bow\"]\ndamage = 9\nrate = 2\nrange = 80\nprice = 5\nstand = 1\n";

@@ -6,12 +6,13 @@ use super::*;
 use crate::game::snapshot;
 use crate::packing::{encode, pack};
 use crate::replay::{Library, Opening, Recorder, Replay, Tape};
-use crate::{Bot, Command, GameOptions, Live, Rules, StandIn, Trigger};
+use crate::{Battle, Bot, Campaign, Command, GameOptions, Live, Play, Rules, Scenario, StandIn, Trigger};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use std::sync::LazyLock;
-use throng_compute::Aim;
+use throng_compute::units::METRE;
+use throng_compute::{Aim, Report, Vec2};
 
 static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).expect("the tests need an adapter"));
 
@@ -24,6 +25,38 @@ static SAMPLES: LazyLock<(Vec<u8>, Vec<u8>)> = LazyLock::new(|| {
     (0..400).for_each(|_| drop(game.step_waiting(&bot.play(game.battle())).unwrap()));
     (game.recorder.as_ref().unwrap().so_far(), game.snapshot().unwrap())
 });
+
+/// A snapshot of each building mode in a wave, and how many bytes at its end hold the CPU's state.
+static BUILT_SAMPLES: LazyLock<[(Vec<u8>, usize); 2]> = LazyLock::new(|| {
+    let siege = "mode = 'siege'\nnight = 6\nwave = 3\nhazard = 'corrosion'\nevents = ['blood_moon']\nhero = [{ bot = true }]\n\
+        structure = [{ kind = 'trap', at = [1, 15] }, { kind = 'beacon', tier = 1, at = [5, 5] }]";
+    [siege, "mode = 'stair'\nwave = 7\nbot = true\nstructure = [{ kind = 'wizard', at = [-13, -4] }]"].map(|text| {
+        let scenario = Scenario::parse("sample", &format!("seconds = 2\nwaves = true\n{text}"), None).unwrap();
+        let mut run = scenario.start(&GPU).unwrap();
+        while run.step().unwrap().is_some() {}
+        let length = encode(&run.battle().course().state()).len() + encode(&run.battle().state).len();
+        (run.game_mut().snapshot().unwrap(), length)
+    })
+});
+
+/// Has bots play on and asks for every view. Returns how many things stand.
+fn play_and_show(battle: &mut Battle) -> usize {
+    for tick in 0..40 {
+        let mut plays: Vec<_> = (0..4).flat_map(|seat| Bot::new(seat).play(battle)).collect();
+        let at = Vec2::new(5 * METRE, 5 * METRE);
+        let commands = [Command::Brace, Command::Work(true), Command::Upgrade { at }, Command::Sell { at }];
+        plays.extend(commands.get(tick).map(|&command| Play { seat: 0, command }));
+        battle.advance(&plays);
+        battle.apply(&Report::default(), 0);
+    }
+    let in_siege = battle.siege().map(|siege| {
+        _ = (siege.raid_view(battle), siege.crew(battle, 0), siege.walls(), siege.morning(), Campaign::of(battle));
+        assert_eq!(siege.buildings(battle).len(), siege.state.buildings.len());
+        siege.state.buildings.len()
+    });
+    _ = (battle.wardens(), battle.monsters_left(), battle.stair().map(|stair| stair.wave(battle.wave())));
+    in_siege.or(battle.stair().map(|stair| stair.defenders().len())).unwrap()
+}
 
 fn cases(cases: u32) -> ProptestConfig {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
@@ -54,6 +87,19 @@ proptest! {
             world.reports().iter().for_each(|report| battle.apply(report, 0));
             (0..5).for_each(|_| drop(battle.advance(&[])));
             prop_assert_eq!(battle.wardens().len(), (0..4).filter(|&seat| battle.build(seat).is_some() | battle.offer(seat).is_some()).count());
+        }
+    }
+
+    #[test]
+    fn a_forged_siege_or_stair_is_refused_or_can_be_played_and_shown(changes in prop::collection::vec(any::<(Index, u8)>(), 1..3)) {
+        for (sample, forged) in &*BUILT_SAMPLES {
+            let mut plain = miniz_oxide::inflate::decompress_to_vec_zlib(sample).unwrap();
+            let start = plain.len() - forged;
+            changes.iter().for_each(|(at, byte)| *at.get_mut(&mut plain[start..]) = *byte);
+            if let Ok((mut battle, world, _)) = snapshot::open(&compress_to_vec_zlib(&plain, 1), MOST_SNAPSHOT_BYTES) {
+                world.reports().iter().for_each(|report| battle.apply(report, 0));
+                prop_assert!(play_and_show(&mut battle) <= world.setup().structures as usize);
+            }
         }
     }
 
