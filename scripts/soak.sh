@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The long checks: the same hashes on every driver that can be had, a party of four processes, and the balance of a night.
+# The long checks: the same hashes on every driver that can be had, a party of four processes, and each mode's balance.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/setup.sh
@@ -28,4 +28,6 @@ for weather in clean foul; do
   # Two drivers at least: this machine's own stands in if only one other was found.
   target/release/party target/release/throng "$weather" 1 "${drivers[@]}" ""
 done
-"${soak[@]}" balance
+for mode in stair siege night; do
+  "${soak[@]}" "$mode"
+done

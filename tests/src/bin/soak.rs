@@ -4,22 +4,41 @@ use std::process::ExitCode;
 use throng_bench::balance::{Played, Sweep};
 use throng_bench::workloads::{Circles, Fight};
 use throng_bench::{Request, Times, Workload, measure};
-use throng_core::{GameOptions, Outcome, Rules};
+use throng_core::{Difficulty, GameOptions, Outcome, Rules};
 use throng_tests::GPU;
 
+/// Three nights, which have hazards, events, every raider and a colossus between them.
+const SHORT_SIEGE: &str = "raids = { nights = 3, boss_every = 3 }\nevents.blood_moon.chance = 0.5\n\
+    raiders = { brute.from_night = 2, ink_wraith.from_night = 3 }";
+
+fn whole_game(rules: &Rules, options: GameOptions) -> Played {
+    let played = Played::by_bots(&GPU, rules, &options).unwrap();
+    assert_ne!(played.outcome, Outcome::Running, "this {} is stuck: {options:?}", rules.mode());
+    played
+}
+
 fn whole_night(seed: u64, density: u32) -> Played {
-    let battle =
-        Played::by_bots(&GPU, &Rules::night(), &GameOptions { seed, wardens: 2, density, ..GameOptions::default() })
-            .unwrap();
-    assert_ne!(battle.outcome, Outcome::Running, "the night of seed {seed} is stuck");
-    battle
+    whole_game(&Rules::night(), GameOptions { seed, wardens: 2, density, ..GameOptions::default() })
+}
+
+fn wins(games: &[Played]) -> usize {
+    games.iter().filter(|game| game.outcome == Outcome::Won).count()
+}
+
+fn waves_held(games: &[Played]) -> Vec<u32> {
+    games.iter().map(|game| game.waves_held).collect()
 }
 
 /// Prints what every driver must agree on.
 fn hashes() -> bool {
     eprintln!("On {} ({}):", GPU.info().name, GPU.info().driver);
-    let battle = whole_night(1, 1);
-    println!("a night of {} waves and {} ticks: {}", battle.waves_held, battle.ticks, battle.hash);
+    let short_siege = Rules::siege().with_changes("a short siege", SHORT_SIEGE).unwrap();
+    let party = GameOptions { wardens: 2, ..GameOptions::default() };
+    for game in
+        [whole_night(1, 1), whole_game(&Rules::stair(), GameOptions::default()), whole_game(&short_siege, party)]
+    {
+        println!("a {} of {} waves and {} ticks: {}", game.setting.mode, game.waves_held, game.ticks, game.hash);
+    }
     for (workload, monsters, ticks) in
         [(&Fight::combat(&Rules::night()) as &dyn Workload, 100_000, 300), (&Circles, 10_648, 200)]
     {
@@ -30,23 +49,45 @@ fn hashes() -> bool {
     true
 }
 
-fn is_balanced(density: u32) -> bool {
+fn is_night_balanced(density: u32) -> bool {
     let nights: Vec<Played> = (1..=10).map(|seed| whole_night(seed, density)).collect();
     let sweep = &Sweep::all_of(&nights)[0];
     let coins = Times::of(sweep.coins_by_wave().into_iter().take(10).flatten().collect()).mean;
-    let (wins, reactions) = (sweep.count(Outcome::Won), sweep.reactions());
-    let held: Vec<u32> = nights.iter().map(|battle| battle.waves_held).collect();
+    let (wins, held, reactions) = (wins(&nights), waves_held(&nights), sweep.reactions());
     println!("Density {density}: {wins} of 10 won (2 to 8 wanted), with {held:?} waves held");
     println!("  {coins:.1} coins a wave over the first ten (30 to 55 wanted), {reactions:?} (each wanted)");
     (2..=8).contains(&wins) && (30.0..=55.0).contains(&coins) && reactions.values().all(|&count| count > 0.0)
 }
 
+fn is_stair_balanced() -> bool {
+    let [defended, undefended] = ["", "bot.party = []"].map(|changes| {
+        let rules = Rules::stair().with_changes("the soak's rules", changes).unwrap();
+        Vec::from_iter((1..=10).map(|seed| whole_game(&rules, GameOptions { seed, ..GameOptions::default() })))
+    });
+    let (defended, undefended) = (wins(&defended), wins(&undefended));
+    println!("Stair: {defended} of 10 won (6 or more wanted), and {undefended} with no party (none wanted)");
+    defended >= 6 && undefended == 0
+}
+
+fn is_siege_balanced() -> bool {
+    let [easy, normal, hard] = Difficulty::NAMED.map(|(name, difficulty)| {
+        let campaign = |seed| whole_game(&Rules::siege(), GameOptions { seed, difficulty, ..GameOptions::default() });
+        let campaigns = Vec::from_iter((1..=4).map(campaign));
+        println!("Siege at {name}: {} of 4 won, with {:?} waves held", wins(&campaigns), waves_held(&campaigns));
+        (wins(&campaigns), waves_held(&campaigns).into_iter().sum::<u32>())
+    });
+    println!("  wanted: 3 or more at easy, 1 to 3 at normal, 1 at most at hard, and more waves at easy than at hard");
+    easy.0 >= 3 && (1..=3).contains(&normal.0) && hard.0 <= 1 && easy.1 > hard.1
+}
+
 fn main() -> ExitCode {
     let holds = match std::env::args().nth(1).as_deref() {
         Some("hashes") => hashes(),
-        Some("balance") => [1, 10, 100].map(is_balanced) == [true; 3],
+        Some("stair") => is_stair_balanced(),
+        Some("siege") => is_siege_balanced(),
+        Some("night") => [1, 10, 100].map(is_night_balanced) == [true; 3],
         _ => {
-            eprintln!("usage: soak hashes|balance");
+            eprintln!("usage: soak hashes|stair|siege|night");
             return ExitCode::from(2);
         }
     };
