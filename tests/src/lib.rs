@@ -1,5 +1,6 @@
 //! What the whole-program tests share.
 
+pub mod brisk;
 pub mod forwarder;
 pub mod peers;
 

@@ -155,10 +155,15 @@ impl Table {
         self.peers.len() - 1
     }
 
+    /// A night.
     pub fn start(&mut self, changes: &str, seed: u64) {
+        self.start_under(&Rules::night().with_changes("the test's rules", changes).unwrap(), seed);
+    }
+
+    pub fn start_under(&mut self, rules: &Rules, seed: u64) {
         let library = self.library();
         let Company::Host(host) = &mut self.peers[0].company else { panic!("the host has left") };
-        let opening = host.opening(&Rules::night().with_changes("the test's rules", changes).unwrap(), seed);
+        let opening = host.opening(rules, seed);
         let tape = library.tape(&opening, 0);
         let (game, bots) = host.start(&GPU, &opening, &tape).unwrap();
         self.peers[0].enter(game, tape, 0, bots);

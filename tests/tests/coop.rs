@@ -5,9 +5,9 @@ use throng_compute::{Aim, EventKind, Side, Vec2};
 use throng_core::coop::{Code, Identity, Parting};
 use throng_core::replay::Playback;
 use throng_core::{Command, Notice, Phase, Play, Trigger};
-use throng_tests::GPU;
 use throng_tests::forwarder::Weather;
 use throng_tests::peers::{Peer, Table, player};
+use throng_tests::{GPU, brisk};
 
 const BRISK: &str = "pace = { gathering = 0.5, first_wave = 0, cards = 0, ready = 0.5 }\n\
     waves = { first = 4, more = 1, batch = 8, nearest = 8, furthest = 12 }";
@@ -71,6 +71,29 @@ fn four_end_with_one_hash_though_one_comes_late_and_one_drops_and_returns() {
     let (mut playback, mut game) = Playback::start(&GPU, replay).unwrap();
     while playback.step(&mut game).unwrap().is_some() {}
     assert_eq!((playback.divergence(), game.finish().unwrap().0.hash), (None, hash));
+}
+
+#[test]
+fn a_siege_ends_with_one_hash_though_one_comes_by_night_and_builds_by_day() {
+    let mut table = Table::new(Weather::FOUL, 1, 0, true);
+    table.start_under(&brisk::siege_rules(), 2);
+    table.wait_until(20.0, |peers| peers[0].battle().waves_held() == 3);
+    let late = table.join(&player("Rita"), false);
+    table.wait_until(5.0, |peers| peers[late].run.is_some());
+    assert!(table.peers[late].battle().phase().is_fight());
+    table.wait_until(60.0, |peers| matches!(peers[late].battle().phase(), Phase::Day { .. }));
+    let at = Vec2::new(5 * METRE, -5 * METRE);
+    table.peers[late].hands.told = vec![Command::Build { design: 0, at }, Command::Upgrade { at }];
+    table.wait_until(20.0, |peers| peers[0].battle().waves_held() == 5);
+    table.end_run();
+    for peer in &table.peers {
+        let notices: Vec<_> = peer.hands.steps.iter().flat_map(|step| &step.notices).collect();
+        assert!(
+            notices.contains(&&Notice::Built { seat: 1, at }) && notices.contains(&&Notice::Upgraded { seat: 1, at })
+        );
+    }
+    let [host, guest] = [0, late].map(|nth| (table.peers[nth].restores, table.peers[nth].finish().0));
+    assert_eq!((guest.0, &guest), (0, &host));
 }
 
 /// One skitter that cannot be killed, on bare ground.

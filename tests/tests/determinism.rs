@@ -3,11 +3,15 @@
 use throng_bench::workloads::Fight;
 use throng_bench::{Request, Run, measure};
 use throng_compute::{Gpu, GpuOptions, Snapshot, World};
-use throng_core::{Game, GameOptions, Rules, Scenario};
+use throng_core::{Game, GameOptions, Notice, Rules, Scenario};
+use throng_tests::brisk::Brisk;
 use throng_tests::{BotGame, GPU, in_repository};
 
 /// `combat` at 3,000 monsters for 60 ticks after its warm-up, as three unrelated drivers compute it.
 const COMBAT_HASH: &str = "f91a11c686823c45";
+/// The brisk stair and the brisk siege, each after its stretch.
+const STAIR_HASH: &str = "58b71131e6487f5f";
+const SIEGE_HASH: &str = "45a6b7acb6e7ddce";
 
 fn check_pinned_fights(gpu: &Gpu) {
     let (summary, failures) =
@@ -16,6 +20,12 @@ fn check_pinned_fights(gpu: &Gpu) {
     assert!(summary.reactions.values().all(|&count| count > 0), "{:?}", summary.reactions);
     let request = Request { ticks: 60, repeats: 1, ..Request::new(3000) };
     assert_eq!(measure(gpu, &Fight::combat(&Rules::night()), &request, |_, _| ()).unwrap().hash, COMBAT_HASH);
+    let hashes = [Brisk::stair(), Brisk::siege()].map(|brisk| {
+        let mut bots = brisk.start(gpu);
+        (0..brisk.ticks).for_each(|_| drop(brisk.step(&mut bots)));
+        bots.game.finish().unwrap().0.hash
+    });
+    assert_eq!(hashes, [STAIR_HASH, SIEGE_HASH]);
 }
 
 #[test]
@@ -54,6 +64,48 @@ fn a_game_restored_from_a_snapshot_every_few_ticks_plays_the_same() {
     }
     assert!(whole.game.battle().waves_held() > 0);
     assert_eq!(restored.game.finish().unwrap().0, whole.game.finish().unwrap().0);
+}
+
+/// It is restored every few ticks, and in the midst of each Magic Missile. Gives its notices, and how many of those.
+fn check_restoring(brisk: &Brisk) -> (Vec<Notice>, u32) {
+    let (mut whole, mut restored) = (brisk.start(&GPU), brisk.start(&GPU));
+    let (mut notices, mut missiles) = (Vec::new(), 0);
+    for tick in 0..brisk.ticks {
+        let (step, twin) = (brisk.step(&mut whole), brisk.step(&mut restored));
+        assert_eq!(twin.notices, step.notices);
+        let report = whole.game.peek_report(tick).unwrap().unwrap();
+        let is_casting = report.structures.iter().flat_map(|row| row.strike).any(|strike| strike.reserve_shot == 1);
+        let has_changed = step.notices.iter().any(|notice| !matches!(notice, Notice::Refused { .. }));
+        if tick % 29 == 0 || is_casting || has_changed {
+            restored.game = Game::restore(&GPU, &restored.game.snapshot().unwrap()).unwrap();
+            assert_eq!(restored.game.hash().unwrap(), whole.game.hash().unwrap(), "on tick {tick}");
+        }
+        missiles += u32::from(is_casting);
+        notices.extend(step.notices);
+    }
+    assert_eq!(restored.game.finish().unwrap().0, whole.game.finish().unwrap().0);
+    (notices, missiles)
+}
+
+macro_rules! assert_each_happened {
+    ($notices:expr, $($notice:pat),*) => {
+        $(assert!($notices.iter().any(|notice| matches!(notice, $notice)), "no {}", stringify!($notice));)*
+    };
+}
+
+#[test]
+fn a_restored_stair_plays_the_same() {
+    let (notices, missiles) = check_restoring(&Brisk::stair());
+    assert_each_happened!(notices, Notice::Built { .. }, Notice::Sold { .. }, Notice::WaveHeld(2));
+    assert!(missiles > 2);
+}
+
+#[test]
+fn a_restored_siege_plays_the_same() {
+    use Notice::*;
+    let (notices, _) = check_restoring(&Brisk::siege());
+    assert_each_happened!(notices, Built { .. }, Upgraded { .. }, Sold { .. }, Banked { .. });
+    assert_each_happened!(notices, Destroyed { .. }, Braced { .. }, DayBroke(1), DuskFell(2));
 }
 
 #[test]

@@ -5,7 +5,8 @@ use throng_compute::math::Dice;
 use throng_compute::units::{METRE, SECOND, UNIT};
 use throng_compute::{Aim, Vec2};
 use throng_core::replay::{Kept, Library, Opening, Playback, Recorder, Replay, Seated, Tape};
-use throng_core::{Command, Game, GameOptions, Play, Rules, Trigger};
+use throng_core::{Campaign, CampaignFile, Command, Game, GameOptions, Notice, Play, Rules, Trigger};
+use throng_tests::brisk::Brisk;
 use throng_tests::{BotGame, GPU, in_repository};
 
 const BRISK: &str = "pace = { gathering = 0, first_wave = 0, cards = 0 }\nwaves = { nearest = 8, furthest = 12 }\n";
@@ -55,6 +56,47 @@ fn a_replay_runs_as_it_was_played_and_seeking_lands_on_the_same_states() {
     let (mut playback, game) = run_through(boastful);
     playback.finish(game).unwrap();
     assert_eq!(playback.divergence().unwrap().parts, ["result"]);
+}
+
+/// Records its stretch, and runs that again.
+fn check_runs_again(brisk: &Brisk) -> Game {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut bots) = (folder.path().join("a.replay"), brisk.start(&GPU));
+    let tape = Tape::new(path.clone());
+    bots.game.record(Recorder::new(&brisk.opening, &tape));
+    (0..brisk.ticks).for_each(|_| drop(brisk.step(&mut bots)));
+    let hash = bots.game.finish().unwrap().0.hash;
+    tape.close().unwrap();
+    let (playback, mut game) = run_through(Replay::load(&path).unwrap());
+    assert_eq!((playback.divergence(), format!("{:016x}", game.final_hash().unwrap())), (None, hash));
+    game
+}
+
+#[test]
+fn a_stair_and_a_siege_run_again() {
+    for brisk in [Brisk::stair(), Brisk::siege()] {
+        assert!(check_runs_again(&brisk).battle().waves_held() > 1);
+    }
+}
+
+#[test]
+fn a_campaign_taken_up_by_another_party_has_its_dawns_facts_and_runs_again() {
+    let (brisk, folder) = (Brisk::siege(), tempfile::tempdir().unwrap());
+    let mut bots = brisk.start(&GPU);
+    (0..brisk.ticks).find(|_| brisk.step(&mut bots).notices.contains(&Notice::DayBroke(1))).unwrap();
+    CampaignFile::new(folder.path()).keep("Zoë", Campaign::of(bots.game.battle())).unwrap();
+    let campaign = CampaignFile::new(folder.path()).load("Zoë").unwrap().value.unwrap();
+    let facts = |game: &mut Game| {
+        let siege = game.summary().unwrap().siege.unwrap();
+        (siege.night, siege.scrap, siege.core, siege.walls, siege.structures, siege.wrecks, siege.cut, siege.kills)
+    };
+    for wardens in [1, 3] {
+        let party = Opening::new(&Rules::night(), &GameOptions { wardens, seed: 77, ..GameOptions::default() });
+        let resumed = Brisk { opening: party.taking_up(&campaign).unwrap(), ticks: 10 * SECOND, ..brisk };
+        assert_eq!(facts(&mut resumed.start(&GPU).game), facts(&mut bots.game));
+        let game = check_runs_again(&resumed);
+        assert!(game.battle().wave() > 4 && game.battle().wardens().len() == wardens as usize);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Runs every scenario file, each of which holds its own expected values.
 
 use std::path::PathBuf;
-use throng_core::Scenario;
+use throng_core::{Rules, Scenario};
 use throng_tests::{GPU, in_repository};
 
 fn check_all(files: &[PathBuf]) {
@@ -19,6 +19,10 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
     in_repository(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
+fn examples(page: &str) -> impl Iterator<Item = &str> {
+    page.split("```toml").skip(1).filter_map(|rest| rest.split("```").next())
+}
+
 #[test]
 fn the_worked_examples_hold() {
     check_all(&files_in("tests/scenarios/examples"));
@@ -30,13 +34,33 @@ fn the_rulings_hold() {
 }
 
 #[test]
+fn the_stairs_examples_and_rulings_hold() {
+    check_all(&files_in("tests/scenarios/stair"));
+}
+
+#[test]
+fn the_sieges_examples_and_rulings_hold() {
+    check_all(&files_in("tests/scenarios/siege"));
+}
+
+#[test]
 fn the_manuals_scenarios_hold() {
     for page in ["README.md", "docs/scenarios.md"] {
         let text = std::fs::read_to_string(in_repository(page)).unwrap();
-        let example = text.split("```toml").nth(1).and_then(|rest| rest.split("```").next()).unwrap();
-        let scenario = Scenario::parse(page, example, None).unwrap();
-        assert!(scenario.expectation_count() > 0);
-        assert_eq!(scenario.run(&GPU).unwrap().1, []);
+        let scenarios: Vec<_> = examples(&text).filter(|example| example.contains("[expect]")).collect();
+        assert!(!scenarios.is_empty());
+        for example in scenarios {
+            assert_eq!(Scenario::parse(page, example, None).unwrap().run(&GPU).unwrap().1, []);
+        }
+    }
+}
+
+#[test]
+fn the_manuals_changes_to_the_rules_are_accepted() {
+    for mode in Rules::MODES {
+        let text = std::fs::read_to_string(in_repository(&format!("docs/{mode}.md"))).unwrap();
+        let rules = Rules::of_mode(mode).unwrap();
+        assert_ne!(rules.with_changes(mode, examples(&text).next().unwrap()).unwrap().to_json(), rules.to_json());
     }
 }
 
