@@ -31,6 +31,11 @@ pub(crate) trait Mode {
         Vec::new()
     }
 
+    /// Whether a battle that came from elsewhere could have been this one's.
+    fn agrees_with(&self, _battle: &Battle) -> bool {
+        true
+    }
+
     /// A command that is not about a warden's own walk, weapons or cards.
     fn obey(&mut self, battle: &mut Battle, seat: usize, command: Command) -> Result<(), Refusal>;
 

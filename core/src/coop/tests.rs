@@ -122,6 +122,18 @@ fn what_unpacks_to_too_much_is_refused_by_its_limit() {
     assert!(Replay::from_bytes(b"throng replay 2\n...".into()).unwrap_err().to_string().contains("newer"));
 }
 
+#[test]
+fn a_siege_whose_wave_is_larger_or_later_than_its_night_allows_is_refused() {
+    let forgeries: [fn(&mut Battle); 3] =
+        [|_| (), |battle| battle.state.waves[0].monsters = u32::MAX, |battle| battle.state.waves_held = 9000];
+    let opens = forgeries.map(|forge| {
+        let mut game = Game::restore(&GPU, &BUILT_SAMPLES[0].0).unwrap();
+        forge(&mut game.battle);
+        snapshot::open(&game.snapshot().unwrap(), MOST_SNAPSHOT_BYTES).is_ok()
+    });
+    assert_eq!(opens, [true, false, false]);
+}
+
 /// Has a guest with the right code send these each tick for a second. Returns the shots made, and whether she is still in.
 fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
     const TICK: Duration = Duration::from_micros(16_667);

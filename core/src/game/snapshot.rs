@@ -40,6 +40,7 @@ pub(crate) fn open(bytes: &[u8], most_bytes: usize) -> Result<(Battle, Snapshot,
     let course = Course::restored(&rules, saved.course).filter(|_| fits);
     let battle = course.map(|course| Battle::resume(rules, saved.state, course)).transpose()?;
     let battle = battle
+        .filter(|battle| battle.mode().agrees_with(battle))
         .filter(|battle| battle.content == setup.content && battle.setup().structures == setup.structures)
         .ok_or_else(|| damaged("it does not fit its rules"))?;
     Ok((battle, world, saved.listed))

@@ -172,7 +172,7 @@ impl Siege {
     pub(super) fn dismantle(&mut self, battle: &mut Battle, seat: usize, at: Vec2) -> Result<(), Refusal> {
         let building = self.state.buildings.remove(self.check_reach(battle, seat, at)?);
         let refund = self.refund(&building);
-        self.state.scrap += u64::from(refund) * SCRAP;
+        self.gain(u64::from(refund) * SCRAP);
         battle.rebuild();
         battle.notices.push(Notice::Sold { seat: seat as u8, at: building.at, refund });
         Ok(())

@@ -100,7 +100,7 @@ impl Siege {
         let warden = &mut battle.state.wardens[seat];
         if self.state.crew[seat].carried > 0 && self.book.is_inside_walls(warden.place()) {
             let banked = std::mem::take(&mut self.state.crew[seat].carried);
-            self.state.scrap += banked;
+            self.gain(banked);
             battle.notices.push(Notice::Banked { seat: seat as u8, scrap: (banked / SCRAP) as u32 });
         }
         if !warden.is_down() {

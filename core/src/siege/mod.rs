@@ -30,6 +30,9 @@ use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{Health, METRE, Ticks};
 use throng_compute::{Capacity, Content, Report, Setup, Spawn, Structure};
 
+/// What would take the stock past this is lost, which keeps its sums from wrapping under any rules.
+const MOST_SCRAP: u64 = 1_000_000_000 * SCRAP;
+
 #[derive(Clone, Debug)]
 pub struct Siege {
     pub(crate) book: Arc<SiegeBook>,
@@ -91,6 +94,10 @@ impl Siege {
         self.afford(price).map(|price| self.state.scrap -= u64::from(price) * SCRAP)
     }
 
+    fn gain(&mut self, scrap: u64) {
+        self.state.scrap = self.state.scrap.saturating_add(scrap).min(MOST_SCRAP);
+    }
+
     /// Its amount while it is in force.
     fn suffering(&self, hazard: Hazard) -> Decimal {
         if self.state.hazard == Some(hazard) { self.book.hazards.amount(hazard) } else { Decimal::ZERO }
@@ -135,6 +142,13 @@ impl Mode for Siege {
 
     fn structures(&self, battle: &Battle) -> Vec<Option<Structure>> {
         self.garrison(&battle.density)
+    }
+
+    fn agrees_with(&self, battle: &Battle) -> bool {
+        let waves = self.book.raids.templates.len() as u32;
+        let most = self.raider_count(battle, self.state.night, waves, MAX_HEROES).saturating_add(1);
+        battle.waves_held().max(battle.wave()) <= self.state.night * waves
+            && battle.state.waves.iter().all(|record| record.monsters <= most)
     }
 
     fn obey(&mut self, battle: &mut Battle, seat: usize, command: Command) -> Result<(), Refusal> {

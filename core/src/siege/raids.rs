@@ -1,7 +1,7 @@
 //! What each wave sends and from where, what its raiders drop, and what its hazard does.
 
 use super::fort::turned;
-use super::{LABELS, Siege, WALLS};
+use super::{LABELS, MOST_SCRAP, Siege, WALLS};
 use crate::battle::{Battle, Phase};
 use crate::bestiary::{self, Strength};
 use crate::exact::{Decimal, Exact, draw_weighted};
@@ -132,9 +132,9 @@ impl Siege {
             // A denser siege has no more bosses.
             let among = if battle.book.monsters[monster].class == Class::Boss { 1 } else { battle.density() };
             let each = (yield_of * self.book.raids.raiders[monster].scrap * SCRAP as u32 / among).wide_floor() as u64;
-            let dropped = each.saturating_mul(kills.count.into());
-            self.state.scrap = self.state.scrap.saturating_add(dropped);
-            self.state.tonight.dropped = self.state.tonight.dropped.saturating_add(dropped);
+            let dropped = each.saturating_mul(kills.count.into()).min(MOST_SCRAP);
+            self.gain(dropped);
+            self.state.tonight.dropped = (self.state.tonight.dropped + dropped).min(MOST_SCRAP);
             self.state.tonight.kills += u64::from(kills.count);
             self.state.kills += u64::from(kills.count);
             battle.state.waves.last_mut().into_iter().for_each(|record| record.purse.add_parts(dropped, SCRAP));

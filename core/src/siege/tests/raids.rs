@@ -141,3 +141,12 @@ fn drops_go_straight_to_the_stock_and_a_density_divides_all_but_a_bosss() {
         assert_eq!(scrap(&battle), 150.0 + dropped, "{monster} at {density}");
     }
 }
+
+#[test]
+fn the_stock_stops_at_a_thousand_million() {
+    let mut battle = opened("raiders.husk.scrap = 10000", GameOptions::default());
+    open_wave(&mut battle, 1, 4, None);
+    (0..3).for_each(|_| kill(&mut battle, "husk", u32::MAX));
+    sweep_until(&mut battle, is_day);
+    assert!(scrap(&battle) == 1e9 && siege(&battle).state.fits(&siege(&battle).book));
+}
