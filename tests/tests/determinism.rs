@@ -10,8 +10,8 @@ use throng_tests::{BotGame, GPU, in_repository};
 /// `combat` at 3,000 monsters for 60 ticks after its warm-up, as three unrelated drivers compute it.
 const COMBAT_HASH: &str = "f91a11c686823c45";
 /// The brisk stair and the brisk siege, each after its stretch.
-const STAIR_HASH: &str = "58b71131e6487f5f";
-const SIEGE_HASH: &str = "45a6b7acb6e7ddce";
+const STAIR_HASH: &str = "f48c7dd9392f670a";
+const SIEGE_HASH: &str = "cf66d127b2e7faa3";
 
 fn check_pinned_fights(gpu: &Gpu) {
     let (summary, failures) =

@@ -1,6 +1,6 @@
 //! What a mode adds to a battle: its map, its monsters, its waves and what its players can buy.
 
-use super::{Battle, Warden};
+use super::{Battle, State, Warden};
 use crate::arena::Arena;
 use crate::command::{Command, Refusal};
 use crate::night::Night;
@@ -106,11 +106,20 @@ impl Course {
         }
     }
 
-    pub(crate) fn hash(&self) -> u64 {
+    /// With the state that all modes share. The names are part of every stored hash.
+    fn hash(&self, shared: &State) -> u64 {
+        /// Stored replays hash a night's own fields and the shared ones as one table.
+        #[derive(Serialize)]
+        struct WholeNight<'a> {
+            #[serde(flatten)]
+            shared: &'a State,
+            #[serde(flatten)]
+            night: &'a Night,
+        }
         match self {
-            Self::Night(night) => hash_fields("night", night),
-            Self::Siege(siege) => hash_fields("siege", &siege.state),
-            Self::Stair(stair) => hash_fields("stair", &stair.state),
+            Self::Night(night) => hash_fields("night", &WholeNight { shared, night }),
+            Self::Siege(siege) => hash_fields("siege", &(shared, &siege.state)),
+            Self::Stair(stair) => hash_fields("stair", &(shared, &stair.state)),
         }
     }
 
@@ -152,6 +161,10 @@ impl Battle {
 
     pub(crate) fn mode(&self) -> &dyn Mode {
         self.course().mode()
+    }
+
+    pub(crate) fn hash(&self) -> u64 {
+        self.course().hash(&self.state)
     }
 
     pub(crate) fn with_course<T>(&mut self, act: impl FnOnce(&mut Course, &mut Self) -> T) -> T {

@@ -4,9 +4,9 @@ use super::{Game, Step};
 use crate::battle::Battle;
 use crate::error::Error;
 use serde::{Deserialize, Serialize};
+use throng_compute::StateHash;
 use throng_compute::math::scramble;
 use throng_compute::units::{SECOND, Ticks};
-use throng_compute::{StateHash, hash_fields};
 
 /// Replays store these by their place, so new ones go last.
 const PARTS: [&str; 7] = ["bodies", "attackers", "projectiles", "zones", "pickups", "progress", "wardens and waves"];
@@ -63,19 +63,14 @@ impl Trace {
 }
 
 impl Game {
-    fn battle_hash(&self) -> u64 {
-        // The name is part of every stored hash.
-        hash_fields("night", &self.battle.state).wrapping_add(self.battle.course().hash())
-    }
-
     /// Covers the state on both processors. It waits for the GPU, and applies no report early.
     pub fn hash(&mut self) -> Result<u64, Error> {
-        Ok(self.world.hash()?.total().wrapping_add(self.battle_hash()))
+        Ok(self.world.hash()?.total().wrapping_add(self.battle.hash()))
     }
 
     /// As [`hash`](Self::hash), part by part.
     pub fn check(&mut self) -> Result<Check, Error> {
-        Ok(Check::new(self.battle.tick(), self.world.hash()?, self.battle_hash()))
+        Ok(Check::new(self.battle.tick(), self.world.hash()?, self.battle.hash()))
     }
 
     /// After each tick. It never waits.
@@ -84,7 +79,7 @@ impl Game {
             self.world.take_hash()?.zip(self.checking).map(|(world, (tick, battle))| Check::new(tick, world, battle));
         if self.recorder.is_some() && self.battle.tick().is_multiple_of(SECOND) {
             self.world.begin_hash()?;
-            self.checking = Some((self.battle.tick(), self.battle_hash()));
+            self.checking = Some((self.battle.tick(), self.battle.hash()));
         }
         Ok(done)
     }
