@@ -16,7 +16,7 @@ waves.2 = [{ beast = 'glimmer', count = 2, gap = 0.5 }, { beast = 'ember', count
 const SIEGE: &str = "
 fort = { half_side = 22, wall = 15, core = 5000, scrap = 400, rise_after = 2 }
 day = { lasts = 6, dusk = 0.2 }
-wrecks = { nearest = 12, furthest = 14, time = 0.2 }
+wrecks = { more_a_warden = 0, nearest = 12, furthest = 14, time = 0.2 }
 raids = { first = 2, a_night = 1, a_wave = 1, comes_over = 1, longest = 3, lull = 0.2, two_edges_from = 1 }
 raiders = { spitter.from_night = 1, sapper.from_night = 1, ink_wraith.from_night = 1 }
 hazards = { from_night = 1, cap = 1, corrosion.chance = 0.3, interference.chance = 0.3, tremor.chance = 0.26 }

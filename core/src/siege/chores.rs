@@ -40,10 +40,11 @@ pub(crate) enum Chore {
 
 impl Siege {
     /// Each keeps to its own slice of the circle, so that no two lie together.
-    pub(super) fn strew_wrecks(&mut self, seed: u64) {
+    pub(super) fn strew_wrecks(&mut self, seed: u64, wardens: u32) {
         let (rules, dice) = (&self.book.wrecks, Dice::new(seed, self.state.night));
+        let count = rules.count + rules.more_a_warden * wardens.saturating_sub(1);
         let wreck = |nth: u32| {
-            let slice = TURN / rules.count;
+            let slice = TURN / count;
             let bearing =
                 dice.draw(FOR_BEARING, u32::MAX) % TURN + nth * slice + dice.below(FOR_BEARING, nth, slice * 2 / 3);
             let distance =
@@ -52,7 +53,7 @@ impl Siege {
             let scrap = (rules.scrap.exact() * SCRAP as u32).wide_floor() + for_distance.wide_floor();
             Wreck { at: Vec2::direction(bearing).stretched(distance), scrap: scrap as u64 }
         };
-        self.state.wrecks = (0..rules.count).map(wreck).collect();
+        self.state.wrecks = (0..count).map(wreck).collect();
     }
 
     /// How much more she can carry.

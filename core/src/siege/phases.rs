@@ -12,7 +12,7 @@ const FOR_OMEN: u32 = 1610;
 impl Siege {
     pub(crate) fn open_day(&mut self, battle: &mut Battle) {
         battle.enter(Phase::Day { until: battle.tick() + self.book.day.lasts });
-        self.strew_wrecks(battle.seed());
+        self.strew_wrecks(battle.seed(), battle.state.wardens.len() as u32);
     }
 
     fn open_dusk(&mut self, battle: &mut Battle) {

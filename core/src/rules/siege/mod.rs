@@ -54,6 +54,8 @@ pub(crate) struct Day {
 #[derive(Debug)]
 pub(crate) struct Wrecks {
     pub count: u32,
+    /// For each past the first.
+    pub more_a_warden: u32,
     pub nearest: Length,
     pub furthest: Length,
     pub scrap: Decimal,
@@ -117,6 +119,7 @@ impl Wrecks {
         let nearest = wrecks.get("nearest")?.decimal(0.0..=edge)?;
         Ok(Self {
             count: wrecks.get("count")?.count(0..=64)?,
+            more_a_warden: wrecks.get("more_a_warden")?.count(0..=16)?,
             nearest: nearest.length(),
             furthest: wrecks.get("furthest")?.metres(nearest.to_f64()..=edge)?,
             scrap: wrecks.get("scrap")?.decimal(0.0..=10_000.0)?,

@@ -21,7 +21,7 @@ fn any_number_of_bots_bring_in_the_wrecks_spend_them_and_are_never_refused() {
         assert!(state.wrecks.len() <= usize::from(wardens == 1) && state.buildings.len() >= 4, "{wardens}: {state:?}");
         assert!(state.buildings.iter().all(|building| !building.is_off), "{wardens}: {state:?}");
         assert!(state.crew.iter().all(|crew| crew.carried == 0), "{wardens}: {state:?}");
-        assert!(wardens == 1 || (battle.tick() < 80 * SECOND && scrap(&battle) < 62.0), "{wardens}: {state:?}");
+        assert!(wardens == 1 || scrap(&battle) < 62.0, "{wardens}: {state:?}");
         assert!(!battle.notices.iter().any(|notice| matches!(notice, Notice::Refused { .. })), "{:?}", battle.notices);
     }
 }

@@ -44,11 +44,15 @@ fn a_dawn_comes_back_from_its_file_with_the_same_facts_for_any_party() {
     let (saved, folder) = (at_dawn(), tempfile::tempdir().unwrap());
     CampaignFile::new(folder.path()).keep("Zoë", Campaign::of(&saved)).unwrap();
     let campaign = CampaignFile::new(folder.path()).load("Zoë").unwrap().value.unwrap();
-    assert_eq!(Campaign::of(&taken_up(&campaign, 2).unwrap()), Campaign::of(&saved));
+    let same_party = taken_up(&campaign, 2).unwrap();
+    assert_eq!(
+        (Campaign::of(&same_party), siege(&same_party).wrecks()),
+        (Campaign::of(&saved), siege(&saved).wrecks())
+    );
     let facts = |battle: &Battle| {
-        let State { night, core, walls, cut, kills, buildings, wrecks, .. } = siege(battle).state.clone();
+        let State { night, core, walls, cut, kills, buildings, .. } = siege(battle).state.clone();
         let buildings: Vec<_> = buildings.into_iter().map(|building| Building { since: 0, ..building }).collect();
-        (night, core, walls, cut, kills, buildings, wrecks, battle.waves_held(), battle.state.deals)
+        (night, core, walls, cut, kills, buildings, battle.waves_held(), battle.state.deals)
     };
     for wardens in 1..=4 {
         let mut battle = taken_up(&campaign, wardens).unwrap();

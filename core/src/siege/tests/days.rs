@@ -73,7 +73,7 @@ fn a_wave_gives_way_at_ninety_seconds_but_dawn_waits_for_its_survivors() {
 fn six_wrecks_lie_20_to_50_metres_out_and_the_further_are_worth_more() {
     let mut battle = first_day(1);
     let distances = (0..200).flat_map(|seed| {
-        with_siege(&mut battle, |siege, _| siege.strew_wrecks(seed));
+        with_siege(&mut battle, |siege, _| siege.strew_wrecks(seed, 1));
         let wrecks = siege(&battle).wrecks();
         assert_eq!(wrecks.len(), 6);
         wrecks.into_iter().map(|wreck| {
@@ -83,6 +83,11 @@ fn six_wrecks_lie_20_to_50_metres_out_and_the_further_are_worth_more() {
         })
     });
     assert_eq!(distances.collect::<std::collections::BTreeSet<_>>(), (20..=50).collect());
+}
+
+#[test]
+fn each_warden_past_the_first_adds_three_wrecks() {
+    assert_eq!([2, 3, 4].map(|wardens| siege(&first_day(wardens)).wrecks().len()), [9, 12, 15]);
 }
 
 #[test]
