@@ -39,9 +39,9 @@ impl Building {
 
     /// The share of its health or charges that is left.
     pub fn condition(&self, book: &SiegeBook) -> Exact {
-        match self.stage(book) {
-            &Stage { health: most @ 1.., .. } => Exact::from(self.health) / most,
-            &Stage { charges: most @ 1.., .. } => Exact::from(self.charges) / most,
+        match *self.stage(book) {
+            Stage { health: most @ 1.., .. } => Exact::from(self.health) / most,
+            Stage { charges: most @ 1.., .. } => Exact::from(self.charges) / most,
             _ => Exact::ONE,
         }
     }

@@ -75,18 +75,14 @@ impl Siege {
     }
 
     pub(super) fn move_phase_on(&mut self, battle: &mut Battle) {
-        let tick = battle.tick();
+        let (tick, is_night_spent) = (battle.tick(), self.is_night_spent(battle));
         match battle.phase() {
             Phase::Day { until } if tick >= until || battle.all_connected(|warden| warden.ready) => {
                 self.open_dusk(battle)
             }
             Phase::Wave if battle.wave_time() >= self.book.raids.longest => self.close_wave(battle),
-            Phase::Lull { .. } if self.is_night_spent(battle) => {
-                if battle.state.standing == 0 {
-                    self.break_day(battle);
-                }
-            }
-            Phase::Dusk { until } | Phase::Lull { until } if tick >= until => self.open_wave(battle),
+            Phase::Lull { .. } if is_night_spent && battle.state.standing == 0 => self.break_day(battle),
+            Phase::Dusk { until } | Phase::Lull { until } if tick >= until && !is_night_spent => self.open_wave(battle),
             _ => {}
         }
     }

@@ -18,8 +18,8 @@ fn ranges(battle: &Battle) -> Vec<f32> {
 
 #[test]
 fn w4_each_tier_has_its_price_health_and_light_and_there_is_none_past_the_top() {
-    let tiers: [(u8, &[(f64, f32, f32)]); 4] = [
-        (BARRICADE, &[(10.0, 250.0, 2.0), (15.0, 500.0, 3.0)]),
+    let tiers = [
+        (BARRICADE, &[(10.0, 250.0, 2.0), (15.0, 500.0, 3.0)][..]),
         (TURRET, &[(50.0, 200.0, 4.0), (60.0, 200.0, 5.0)]),
         (TRAP, &[(15.0, 0.0, 0.0), (20.0, 0.0, 0.0)]),
         (BEACON, &[(30.0, 100.0, 7.0), (30.0, 100.0, 9.0), (45.0, 100.0, 11.0)]),
