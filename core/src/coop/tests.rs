@@ -19,7 +19,9 @@ static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).expe
 /// A replay and a snapshot from the middle of a wave.
 static SAMPLES: LazyLock<(Vec<u8>, Vec<u8>)> = LazyLock::new(|| {
     let rules = Rules::night().with_changes("brisk", "pace = { gathering = 0, first_wave = 0 }").unwrap();
-    let (folder, opening) = (tempfile::tempdir().unwrap(), Opening::new(&rules, &GameOptions::default()));
+    let (folder, mut opening) = (tempfile::tempdir().unwrap(), Opening::new(&rules, &GameOptions::default()));
+    // The seeded cases must meet the same bytes each time.
+    (opening.run, opening.started) = ("1".into(), 0);
     let (mut game, mut bot) = (opening.start(&GPU).unwrap(), Bot::new(0));
     game.record(Recorder::new(&opening, &Tape::new(folder.path().join("a.replay"))));
     (0..400).for_each(|_| drop(game.step_waiting(&bot.play(game.battle())).unwrap()));
