@@ -1,6 +1,6 @@
 //! What a mode adds to a battle: its map, its monsters, its waves and what its players can buy.
 
-use super::{Battle, Warden};
+use super::{Battle, State, Warden};
 use crate::arena::Arena;
 use crate::command::{Command, Refusal};
 use crate::night::Night;
@@ -29,6 +29,11 @@ pub(crate) trait Mode {
     /// All that stands, by place. It is asked for only after [`Battle::rebuild`].
     fn structures(&self, _battle: &Battle) -> Vec<Option<Structure>> {
         Vec::new()
+    }
+
+    /// Whether a battle that came from elsewhere could have been this one's.
+    fn agrees_with(&self, _battle: &Battle) -> bool {
+        true
     }
 
     /// A command that is not about a warden's own walk, weapons or cards.
@@ -101,11 +106,20 @@ impl Course {
         }
     }
 
-    pub(crate) fn hash(&self) -> u64 {
+    /// With the state that all modes share. The names are part of every stored hash.
+    fn hash(&self, shared: &State) -> u64 {
+        /// Stored replays hash a night's own fields and the shared ones as one table.
+        #[derive(Serialize)]
+        struct WholeNight<'a> {
+            #[serde(flatten)]
+            shared: &'a State,
+            #[serde(flatten)]
+            night: &'a Night,
+        }
         match self {
-            Self::Night(night) => hash_fields("night", night),
-            Self::Siege(siege) => hash_fields("siege", &siege.state),
-            Self::Stair(stair) => hash_fields("stair", &stair.state),
+            Self::Night(night) => hash_fields("night", &WholeNight { shared, night }),
+            Self::Siege(siege) => hash_fields("siege", &(shared, &siege.state)),
+            Self::Stair(stair) => hash_fields("stair", &(shared, &stair.state)),
         }
     }
 
@@ -147,6 +161,10 @@ impl Battle {
 
     pub(crate) fn mode(&self) -> &dyn Mode {
         self.course().mode()
+    }
+
+    pub(crate) fn hash(&self) -> u64 {
+        self.course().hash(&self.state)
     }
 
     pub(crate) fn with_course<T>(&mut self, act: impl FnOnce(&mut Course, &mut Self) -> T) -> T {

@@ -39,14 +39,14 @@ impl Building {
 
     /// The share of its health or charges that is left.
     pub fn condition(&self, book: &SiegeBook) -> Exact {
-        match self.stage(book) {
-            &Stage { health: most @ 1.., .. } => Exact::from(self.health) / most,
-            &Stage { charges: most @ 1.., .. } => Exact::from(self.charges) / most,
+        match *self.stage(book) {
+            Stage { health: most @ 1.., .. } => Exact::from(self.health) / most,
+            Stage { charges: most @ 1.., .. } => Exact::from(self.charges) / most,
             _ => Exact::ONE,
         }
     }
 
-    fn is_ruined(&self, book: &SiegeBook) -> bool {
+    pub(super) fn is_ruined(&self, book: &SiegeBook) -> bool {
         let stage = self.stage(book);
         (stage.health > 0 && self.health == 0) || (stage.charges > 0 && self.charges == 0)
     }
@@ -172,7 +172,7 @@ impl Siege {
     pub(super) fn dismantle(&mut self, battle: &mut Battle, seat: usize, at: Vec2) -> Result<(), Refusal> {
         let building = self.state.buildings.remove(self.check_reach(battle, seat, at)?);
         let refund = self.refund(&building);
-        self.state.scrap += u64::from(refund) * SCRAP;
+        self.gain(u64::from(refund) * SCRAP);
         battle.rebuild();
         battle.notices.push(Notice::Sold { seat: seat as u8, at: building.at, refund });
         Ok(())
