@@ -9,6 +9,8 @@ use throng_core::{Battle, Error, Game, Step};
 /// North is up.
 const FROM_ABOVE: Look = Look { yaw: 0.0, pitch: -0.95 };
 const OVER_A_WARDEN: f32 = 36.0;
+/// The tilt and the build bar both hide ground to the south.
+const SOUTH_OF_HER: f32 = 2.5;
 
 pub struct Scene {
     pub stage: Stage,
@@ -53,7 +55,8 @@ impl Scene {
                 Some(Camera::facing(Vec3::new(0.0, -0.085 * distance, 0.0), FROM_ABOVE, distance))
             }
             Site::Waste { .. } => {
-                Some(Camera::facing(self.show.place_of(self.show.seat, blend).extend(0.0), FROM_ABOVE, OVER_A_WARDEN))
+                let target = self.show.place_of(self.show.seat, blend) - Vec2::Y * SOUTH_OF_HER;
+                Some(Camera::facing(target.extend(0.0), FROM_ABOVE, OVER_A_WARDEN))
             }
             _ => None,
         }

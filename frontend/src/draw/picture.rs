@@ -5,7 +5,7 @@ use super::items::Items;
 use super::palette::FIRELIGHT;
 use super::site::Site;
 use bytemuck::{Pod, Zeroable};
-use glam::{UVec2, Vec2, Vec3Swizzles};
+use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
 /// The light map never reaches further, however low a camera that looks down is tilted.
 const WIDEST_MAP: f32 = 120.0;
@@ -36,6 +36,8 @@ pub struct Picture {
     pub dawn: f32,
     pub hurt: f32,
     pub faded: f32,
+    /// Multiplies the light that falls everywhere.
+    pub cast: Vec3,
     pub own_seat: u32,
     /// By seat, and then for emitters: a shot's colour, and half its width.
     pub shots: [[f32; 4]; 5],
@@ -85,6 +87,7 @@ impl Picture {
             dawn: 0.0,
             hurt: 0.0,
             faded: 0.0,
+            cast: Vec3::ONE,
             own_seat: 0,
             shots,
             items,
@@ -146,10 +149,10 @@ impl Picture {
             shots: self.shots,
             sky: [
                 sky.haze.extend(site.is_seen_from_above().into()),
-                sky.ambient.extend(self.gloom.is_some().into()),
+                (sky.ambient * self.cast).extend(self.gloom.is_some().into()),
                 sky.moonlight.extend(sky.outshone),
                 sky.to_moon.extend(0.0),
-                sky.sunlight.extend(0.0),
+                (sky.sunlight * self.cast).extend(0.0),
                 sky.to_sun.extend(0.0),
             ]
             .map(Into::into),

@@ -6,7 +6,7 @@ use crate::draw::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE,
 use crate::draw::{Form, Items, Mesh, Model, Part, Picture, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
-use throng_core::view::{BuildingView, ChoreView, StageView};
+use throng_core::view::{BuildingView, ChoreView, Omen, StageView};
 use throng_core::{Battle, Phase, Siege};
 
 /// By tier.
@@ -125,6 +125,14 @@ fn crew(picture: &mut Picture, show: &Show, battle: &Battle, siege: &Siege, now:
     }
 }
 
+fn cast_of(omen: Omen) -> Vec3 {
+    match omen {
+        Omen::Fog => Vec3::new(2.4, 1.25, 0.55),
+        Omen::BloodMoon => Vec3::new(4.2, 0.62, 0.36),
+        _ => Vec3::ONE,
+    }
+}
+
 fn light(picture: &mut Picture, show: &Show, battle: &Battle, siege: &Siege, buildings: &[BuildingView]) {
     let (of_core, of_warden) = siege.own_lights();
     let wardens = battle
@@ -144,6 +152,8 @@ fn light(picture: &mut Picture, show: &Show, battle: &Battle, siege: &Siege, bui
             LAMPLIGHT.linear() * (1.0 - picture.dawn) * (radius / 10.0).min(0.7),
         );
     }
+    let cast: Vec3 = siege.omens().iter().map(|&omen| cast_of(omen)).product();
+    picture.cast = cast.lerp(Vec3::ONE, (picture.dawn / DARK).min(1.0));
     picture.gloom = (picture.dawn < DARK).then_some(circles);
 }
 

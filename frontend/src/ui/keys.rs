@@ -73,7 +73,7 @@ impl Keys<'_> {
 
     pub fn walking(&self) -> String {
         let keys = [Action::Forward, Action::Left, Action::Back, Action::Right];
-        if self.is_pad { self.of(Action::Forward) } else { keys.map(|action| self.of(action)).join(" ") }
+        if self.is_pad { self.of(Action::Forward) } else { keys.map(|action| self.of(action)).join("\u{a0}") }
     }
 
     pub fn looking(&self) -> String {

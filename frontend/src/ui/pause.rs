@@ -5,10 +5,10 @@ use super::pen::{Cut, Pen};
 use super::theme::{self, AMBER, WELL, bold, heading, muted, plain};
 use super::{PartyWish, Role, Sheet, Wish};
 use crate::input::Nav;
-use crate::text::say;
+use crate::text::{Text, say};
 use egui::{Rect, vec2};
-use throng_core::Stair;
 use throng_core::view::{BuildView, DefenderView, WardenView};
+use throng_core::{Battle, Course, Stair};
 
 const ROW: f32 = 22.0;
 const MOST_SOURCES: usize = 5;
@@ -112,6 +112,18 @@ fn party(pen: &mut Pen, mut column: Rect, stair: &Stair) {
     }
 }
 
+fn situation(text: &Text, battle: &Battle) -> String {
+    let (wave, density, seed) = (battle.wave().max(1), battle.density(), battle.seed().to_string());
+    match battle.course() {
+        Course::Stair(_) => say!(text, "pause-of_stair", wave = wave, seed = seed),
+        Course::Siege(siege) => {
+            let (night, difficulty) = (siege.night().0, text.name(siege.difficulty().name()));
+            say!(text, "pause-of_siege", night = night, difficulty = difficulty, density = density, seed = seed)
+        }
+        _ => say!(text, "pause-situation", wave = wave, density = density, seed = seed),
+    }
+}
+
 pub fn paint(
     pen: &mut Pen,
     seen: &Seen,
@@ -121,14 +133,7 @@ pub fn paint(
     let mut room =
         pen.sheet(&paused_by.map_or(text.get("pause-title"), |name| say!(text, "pause-by", name = name)), 760.0, 480.0);
     let mut buttons = room.cut_left(200.0);
-    let situation = say!(
-        text,
-        "pause-situation",
-        wave = battle.wave(),
-        density = battle.density(),
-        seed = battle.seed().to_string()
-    );
-    pen.paragraph(buttons.cut_bottom(36.0), &situation, muted(13.0));
+    pen.paragraph(buttons.cut_bottom(36.0), &situation(text, battle), muted(13.0));
     let copy = (if is_copied { "lobby-copied" } else { "lobby-copy" }, Wish::Party(PartyWish::Copy));
     let entries = [
         Some(("pause-resume", Wish::Close)),

@@ -43,6 +43,7 @@ fn bad_input_gets_status_2_and_its_cause() {
     let folder = folder_with(&[
         ("typo.toml", "seconds = 1\nsede = 2\n"),
         ("huge.toml", &format!("seconds = 1\n{crowd}{crowd}")),
+        ("price.toml", "structures.turret.price = -5"),
         ("path.toml", "seconds = 9000\n[expect]\naliv = 0\n"),
     ]);
     for (arguments, parts) in [
@@ -54,6 +55,13 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("run night --bots 5", &["--bots"]),
         ("run night --seconds nan", &["--seconds"]),
         ("run night --density 3", &["1, 10, 100"]),
+        ("run night --difficulty hard", &["night has no difficulties"]),
+        ("run siege --difficulty brutal", &["easy, normal or hard"]),
+        ("run siege --endless", &["--endless"]),
+        ("run stair --bots 2", &["one player"]),
+        ("run stair --density 10", &["densit"]),
+        ("host stair --headless", &["one player"]),
+        ("run siege --rules price.toml", &["price.toml:1", "structures.turret.price"]),
         ("run night --adapter abacus", &["no adapter is called `abacus`"]),
         ("rules --rules typo.toml", &["typo.toml:1", "unknown key"]),
         ("bench --monsters 280,4000000000", &["holds at most"]),
@@ -106,8 +114,24 @@ fn bots_play_a_short_night_to_dawn_and_the_career_is_saved() {
 
 #[test]
 fn printed_rules_can_be_given_back() {
-    let printed = run(&folder_with(&[]), "rules night").out;
-    assert_eq!(run(&folder_with(&[("all.toml", &printed)]), "rules --rules all.toml").out, printed);
+    for mode in ["night", "siege", "stair"] {
+        let printed = run(&folder_with(&[]), &format!("rules {mode}")).out;
+        assert_eq!(
+            run(&folder_with(&[("all.toml", &printed)]), &format!("rules {mode} --rules all.toml")).out,
+            printed
+        );
+    }
+}
+
+#[test]
+fn a_building_game_has_its_own_part_of_the_result_and_a_replay() {
+    let folder = folder_with(&[]);
+    let siege = run(&folder, "run siege --difficulty HARD --seconds 1 --json").json();
+    assert_eq!((&siege["phase"], &siege["siege"]["difficulty"]), (&json!("day"), &json!("hard")));
+    assert_eq!(siege["siege"]["walls"], json!([800.0, 800.0, 800.0, 800.0]));
+    let stair = run(&folder, "run stair --seconds 8 --json --record stair.replay").json();
+    assert!(stair["stair"]["pops"].as_u64() > Some(0) && stair["siege"].is_null() && stair["fire"].is_null());
+    assert_eq!(run(&folder, "replay stair.replay --json").json()["hash"], stair["hash"]);
 }
 
 #[test]

@@ -120,7 +120,12 @@ pub const IN_THE_FORT: [Sight; 11] = [
     }),
     ("siege_won", "The siege is broken", |rig| {
         let rules = "[rules.raids]\nfirst = 1\na_night = 0\na_wave = 0\ncomes_over = 0.1\nboss_every = 11";
-        at_sieges_end(rig, &format!("night = 10\nwave = 4\n[[hero]]\n{rules}\n[rules.templates]\nall_in = { husk = 1000 }\n[rules.monsters.husk]\nspeed = 20\nhealth = 5"));
+        at_sieges_end(
+            rig,
+            &format!(
+                "night = 10\nwave = 4\n[[hero]]\n{rules}\n[rules.templates]\nall_in = {{ husk = 1000 }}\n[rules.monsters.husk]\nspeed = 20\nhealth = 5"
+            ),
+        );
     }),
     ("siege_lost", "The core has fallen", |rig| {
         at_sieges_end(rig, "night = 3\ncore = 1\n[[hero]]\nat = [0, -16]\n[[monster]]\nkind = 'brute'\nat = [0, 3]");

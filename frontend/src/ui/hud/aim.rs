@@ -61,7 +61,7 @@ pub fn arrow(pen: &Pen, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
 
 fn blows(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     for blow in seen.show.feedback.blows.iter().rev() {
-        let (centre, way) = (pen.screen.center(), way_to(seen, warden, blow.from));
+        let (centre, way) = (seen.hub(pen.screen), way_to(seen, warden, blow.from));
         let name = match blow.striker {
             Striker::Monster(kind) => pen.text.name(seen.battle.rules().breeds()[usize::from(kind)].monster),
             Striker::Spit => pen.text.get("hud-spit"),

@@ -6,8 +6,8 @@ use crate::show::fading;
 use crate::show::feedback::{CALL_LASTS, Call};
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
-use crate::ui::theme::{self, AMBER, DANGER, HEALTH, MARGIN, NIGHT, PAPER, RED, bold, heading, plain};
-use egui::{Align2, Color32, Rect, vec2};
+use crate::ui::theme::{self, AMBER, DANGER, HEALTH, MARGIN, NIGHT, PANEL, PAPER, RED, bold, heading, plain};
+use egui::{Align2, Color32, Rect, Stroke, vec2};
 use throng_core::view::WardenView;
 use throng_core::{Course, Phase, Refusal};
 
@@ -95,6 +95,14 @@ fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
     }
 }
 
+/// A plate at the head of the column. Only over a night is there dark sky behind the words.
+fn backing(pen: &Pen, seen: &Seen, column: Rect, words: egui::Vec2) {
+    if seen.battle.night().is_none() {
+        let size = vec2(words.x.min(column.width()) + 20.0, words.y);
+        pen.plate(Align2::CENTER_TOP.anchor_size(column.center_top(), size), PANEL, Stroke::NONE);
+    }
+}
+
 fn boss_bar(pen: &mut Pen, column: &mut Rect, seen: &Seen) {
     let Some(boss) = seen.battle.boss() else { return };
     let name = pen.text.name(seen.battle.rules().breeds()[usize::from(boss.kind)].monster);
@@ -113,16 +121,22 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: Option<&WardenView>) {
     // An open hand has a clock of its own.
     if !seen.show.hand.is_open() || seen.show.hand.is_bare_pick || seen.is_replay {
         let (title, advice) = lines(seen, warden);
-        pen.shade(column.with_max_y(column.top() + 60.0));
         let opening = fading(now, seen.show.feedback.wave_opened, 1.2);
         let style = heading(22.0 + 8.0 * opening * opening * pen.motion).tinted(PAPER.lerp_to_gamma(AMBER, opening));
-        pen.line(column.cut_top(34.0), &title.to_uppercase(), style.centred().shadowed());
+        let title = title.to_uppercase();
+        if seen.battle.night().is_some() {
+            pen.shade(column.with_max_y(column.top() + 60.0));
+        } else {
+            let wide = pen.width_of(&title, style).max(pen.width_of(&advice, plain(15.0)));
+            backing(pen, seen, column, vec2(wide, 39.0 + pen.height_of(&advice, plain(15.0), width).min(40.0)));
+        }
+        pen.line(column.cut_top(34.0), &title, style.centred().shadowed());
         let written = pen.paragraph(
             column.with_max_y(column.top() + 40.0),
             &advice,
             plain(15.0).tinted(AMBER).centred().shadowed(),
         );
-        column.cut_top(written.height() + 4.0);
+        column.cut_top(written.height() + 7.0);
     }
     if let Some(seconds) = warden.and_then(|warden| warden.shelter).filter(|_| !seen.is_replay) {
         let said = say!(pen.text, "banner-sheltered", seconds = seconds.ceil());
@@ -133,6 +147,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: Option<&WardenView>) {
     for &(call, born) in &seen.show.feedback.calls {
         let (title, about, colour) = call_lines(seen, call);
         pen.faded((fading(now, born, CALL_LASTS) * 6.0).min(1.0), |pen| {
+            backing(pen, seen, column, vec2(pen.width_of(&title, bold(18.0)), 25.0));
             pen.line(column.cut_top(26.0), &title, bold(18.0).tinted(colour).centred().shadowed());
             if !about.is_empty() {
                 let written =

@@ -106,7 +106,7 @@ const OF_A_SIEGE: &[Hint] = &[
 ];
 
 const OF_THE_STAIR: &[Hint] = &[
-    Hint { key: "hint-tile", matters: |_, _| true },
+    Hint { key: "hint-tile", matters: |battle, _| battle.phase() == Phase::Building },
     Hint { key: "hint-defender", matters: |battle, _| battle.stair().is_some_and(|stair| stair.pops() > 0) },
     Hint {
         key: "hint-immune",
@@ -151,7 +151,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
         [Action::Fire, Action::Fold, Action::Use, Action::Brace].map(|action| keys.of(action));
     let designs: Vec<String> =
         Action::DESIGNS.iter().take(seen.battle.rules().designs().len()).map(|&action| keys.of(action)).collect();
-    let (walk, look, designs) = (keys.walking(), keys.looking(), designs.join(" "));
+    let (walk, look, designs) = (keys.walking(), keys.looking(), designs.join("\u{a0}"));
     let words = say!(
         pen.text,
         hint.key,

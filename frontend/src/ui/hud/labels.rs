@@ -149,16 +149,22 @@ pub(super) fn numbers(pen: &mut Pen, seen: &Seen) {
         let age = progress(seen.now(), number.born, NUMBER_LASTS);
         let at = number.at + Vec3::Z * (0.3 + eased(age) * 0.6 * pen.motion);
         if let Some(rect) = place(pen, seen, at, vec2(pen.width_of(&said, style) + 3.0, style.size + 4.0)) {
-            pen.faded((3.0 - 3.0 * age).min(1.0), |pen| pen.line(rect, &said, style.centred().shadowed()));
+            pen.faded((3.0 - 3.0 * age).min(1.0), |pen| {
+                // The tower's floor is lit and busy.
+                if matches!(number.harm, Harm::Rolled(_)) {
+                    pen.shade(rect);
+                }
+                pen.line(rect, &said, style.centred().shadowed())
+            });
         }
     }
 }
 
 /// An arrow round the crosshair, for what is off the screen.
-pub(super) fn point_to(pen: &mut Pen, seen: &Seen, warden: &WardenView, at: Vec2, colour: egui::Color32) {
-    if !seen.is_replay && !seen.on_screen(pen.screen, at.extend(1.0)).is_some_and(|place| pen.screen.contains(place)) {
+fn point_to(pen: &mut Pen, seen: &Seen, warden: &WardenView, at: Vec2, colour: egui::Color32) {
+    if !seen.is_replay && !seen.is_in_view(pen.screen, at) {
         let way = way_to(seen, warden, at);
-        arrow(pen, pen.screen.center() + way * 100.0, way, 10.0, colour);
+        arrow(pen, seen.hub(pen.screen) + way * 100.0, way, 10.0, colour);
     }
 }
 

@@ -77,6 +77,16 @@ impl Seen<'_> {
         numbered(self.keys.text.name(self.battle.rules().levels(element)[level - 1].0), level)
     }
 
+    /// What arrows and prompts gather round: the crosshair, or her warden where she is seen from above.
+    fn hub(&self, screen: Rect) -> Pos2 {
+        let chest = self.show.place_of(self.show.seat, self.blend).extend(1.0);
+        self.battle.siege().and_then(|_| self.on_screen(screen, chest)).unwrap_or(screen.center())
+    }
+
+    fn is_in_view(&self, screen: Rect, at: glam::Vec2) -> bool {
+        self.on_screen(screen, at.extend(1.0)).is_some_and(|place| screen.contains(place))
+    }
+
     fn on_screen(&self, screen: Rect, at: Vec3) -> Option<Pos2> {
         self.camera.project(at, screen.aspect_ratio()).map(|place| screen.lerp_inside(egui::vec2(place.x, place.y)))
     }

@@ -4,11 +4,12 @@ use super::health_meter;
 use crate::input::Action;
 use crate::show::cursor::Cursor;
 use crate::text::{Text, say};
+use crate::ui::hud::aim::{arrow, way_to};
 use crate::ui::hud::banner::refusal;
 use crate::ui::hud::{Seen, labels};
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{GOLD, NIGHT, PANEL, PAPER, RED, bold, muted};
-use egui::{Align2, Stroke, vec2};
+use egui::{Align2, Rect, Stroke, vec2};
 use glam::Vec2;
 use lucide_icons::Icon;
 use throng_core::view::{BuildingView, ChoreView, CrewView};
@@ -74,7 +75,7 @@ fn list(pen: &mut Pen, seen: &Seen, prompts: &[Prompt]) {
     };
     let height: f32 =
         prompts.iter().map(|prompt| ROW + note_height(pen, prompt) + 7.0 * f32::from(prompt.progress.is_some())).sum();
-    let (size, centre) = (vec2(WIDTH, height + 14.0), pen.screen.center());
+    let (size, centre) = (vec2(WIDTH, height + 14.0), seen.hub(pen.screen));
     let spots = [
         Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, 62.0), size),
         Align2::LEFT_CENTER.anchor_size(centre + vec2(90.0, 0.0), size),
@@ -123,15 +124,36 @@ fn marks(pen: &mut Pen, seen: &Seen, siege: &Siege) {
             pen.icon(rect.center(), Icon::Fuel, 17.0, RED);
         }
     }
-    let own = seen.battle.warden(seen.show.seat);
     for wreck in siege.wrecks() {
-        let at = Vec2::from(wreck.at);
-        if let Some(rect) = labels::place(pen, seen, at.extend(2.6), vec2(54.0, 22.0)) {
+        if let Some(rect) = labels::place(pen, seen, Vec2::from(wreck.at).extend(2.6), vec2(54.0, 22.0)) {
             pen.plate(rect, PANEL, Stroke::NONE);
             pen.scrap(rect, (wreck.scrap as u64).max(1), bold(14.0).tinted(PAPER).centred());
         }
-        own.iter().for_each(|own| labels::point_to(pen, seen, own, at, GOLD));
     }
+}
+
+/// By day, the way to the nearest wreck while none is in view, or home when she can carry no more.
+fn signpost(pen: &mut Pen, seen: &Seen, siege: &Siege) -> Option<()> {
+    let (battle, seat) = (seen.battle, seen.show.seat);
+    let (own, crew) = battle.warden(seat).zip(siege.crew(battle, seat))?;
+    let goals: Vec<Vec2> = match battle.phase() {
+        Phase::Day { .. } if crew.carried >= crew.most_carried => vec![Vec2::ZERO],
+        Phase::Day { .. } => siege.wrecks().iter().map(|wreck| wreck.at.into()).collect(),
+        _ => return None,
+    };
+    let distance = |at: Vec2| at.distance(own.at.into());
+    let is_lost = !goals.iter().any(|&at| seen.is_in_view(pen.screen, at));
+    let goal =
+        goals.into_iter().filter(|_| is_lost).min_by(|&one, &other| distance(one).total_cmp(&distance(other)))?;
+    let name = pen.text.get(if goal == Vec2::ZERO { "siege-core" } else { "siege-wreck" });
+    let (words, way) = (format!("{name}  {:.0} m", distance(goal)), way_to(seen, &own, goal));
+    let size = vec2(pen.width_of(&words, bold(13.0)) + 36.0, 24.0);
+    let mut rect = Rect::from_center_size(seen.hub(pen.screen) + way * pen.screen.size() * vec2(0.2, 0.22), size);
+    pen.claim(rect).then(|| {
+        pen.plate(rect, PANEL, Stroke::NONE);
+        arrow(pen, rect.cut_left(28.0).center() + way * 7.0, way, 11.0, GOLD);
+        pen.line(rect, &words, bold(13.0).tinted(GOLD));
+    })
 }
 
 pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege) {
@@ -157,4 +179,5 @@ pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege) {
         _ => {}
     }
     marks(pen, seen, siege);
+    signpost(pen, seen, siege);
 }
