@@ -11,3 +11,5 @@ picture shatter --view above --size 1600x800
 picture monsters --size 1280x720
 picture wave --size 1280x720
 picture hand --size 1280x720
+picture siege --size 1280x720
+picture stair --size 1280x720

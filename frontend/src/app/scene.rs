@@ -10,7 +10,7 @@ use throng_core::{Battle, Error, Game, Step};
 const FROM_ABOVE: Look = Look { yaw: 0.0, pitch: -0.95 };
 const OVER_A_WARDEN: f32 = 36.0;
 /// The tilt and the build bar both hide ground to the south.
-const SOUTH_OF_HER: f32 = 2.5;
+const SOUTH_OF_HER: f32 = 1.5;
 
 pub struct Scene {
     pub stage: Stage,

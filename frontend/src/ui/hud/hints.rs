@@ -151,7 +151,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
         [Action::Fire, Action::Fold, Action::Use, Action::Brace].map(|action| keys.of(action));
     let designs: Vec<String> =
         Action::DESIGNS.iter().take(seen.battle.rules().designs().len()).map(|&action| keys.of(action)).collect();
-    let (walk, look, designs) = (keys.walking(), keys.looking(), designs.join("\u{a0}"));
+    let (walk, look, designs) = (keys.walking(), keys.looking(), designs.join("/"));
     let words = say!(
         pen.text,
         hint.key,
