@@ -17,6 +17,8 @@ pub struct Payout {
     pub xp: u64,
     /// The XP of the run's earlier payouts.
     pub earlier: u64,
+    /// The XP that a campaign paid before it was taken up again.
+    pub brought: u64,
     /// She has held a wave, so the run counts as played.
     pub counts: bool,
     /// Dawn paid her a share.
@@ -26,7 +28,11 @@ pub struct Payout {
 impl Payout {
     /// Of the whole run so far.
     pub fn total(&self) -> u64 {
-        self.earlier.saturating_add(self.xp)
+        self.brought.saturating_add(self.earlier).saturating_add(self.xp)
+    }
+
+    pub fn bringing(self, brought: u64) -> Self {
+        Self { brought, ..self }
     }
 }
 
@@ -55,7 +61,12 @@ impl Career {
     pub fn add(&mut self, run: &str, payout: Payout) {
         let known =
             self.last_runs.iter().position(|counted| counted.run == run).map(|index| self.last_runs.remove(index));
-        let was = known.unwrap_or(CountedRun { is_uncounted: true, ..CountedRun::default() });
+        // A campaign can wait for longer than runs are remembered.
+        let was = known.unwrap_or(CountedRun {
+            xp: payout.brought,
+            is_uncounted: payout.brought == 0,
+            ..CountedRun::default()
+        });
         let now = CountedRun {
             run: run.into(),
             won: was.won || payout.won,

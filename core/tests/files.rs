@@ -75,6 +75,7 @@ fn incoherent_rules_are_refused_with_their_line_and_cause() {
 #[test]
 fn a_bad_stair_or_siege_is_refused_with_its_line_and_cause() {
     let (stair, siege) = ("seconds = 1\nmode = \"stair\"\n", "seconds = 1\nmode = \"siege\"\n");
+    let by_day = format!("{siege}day = true\nhero = [{{}}]\n");
     let trap = format!("{siege}[[structure]]\nkind = \"trap\"\nat = [5, 5]\n");
     for (start, last_line, cause) in [
         (stair, "[[hero]]", "unknown key `hero`"),
@@ -86,6 +87,8 @@ fn a_bad_stair_or_siege_is_refused_with_its_line_and_cause() {
         (siege, "night = 11", "from 1 to 10"),
         (siege, "wave = 5", "from 1 to 4"),
         (siege, "day = true", "at least one `[[hero]]`"),
+        (&by_day, "hazard = \"tremor\"", "starts by `day`"),
+        (&by_day, "wave = 2", "starts by `day`"),
         (siege, "core = 1001", "to 1000"),
         (siege, "walls = [1, 2, 3]", "must have 4"),
         (siege, "hazard = \"tremour\"", "did you mean `tremor`"),
@@ -123,6 +126,11 @@ fn incoherent_rules_of_a_stair_or_a_siege_are_refused_with_their_line_and_cause(
         ("structures.turret.price = -50", "`price` is -50"),
         ("structures.beacon.tiers.amplifier_i.price = 0", "`price` is 0"),
         ("structures.trap.tiers.volatile.charges = 1", "`volatile` may not"),
+        ("structures.dart = { price = 5, damage = 9 }", "`dart` has `damage`, so it needs `range`"),
+        ("structures.tar = { price = 5, slow = 0.5 }", "so it needs `slow_radius`"),
+        ("structures.mast = { price = 5, range_bonus = 0.5 }", "so it needs `light`"),
+        ("structures.bait = { price = 5, hunted = true }", "so it needs `health`"),
+        ("difficulties.hard.prices = 0", "`prices` is 0"),
         ("repairs.brace_price = 0", "`brace_price` is 0"),
         ("fort.walls_out = 13", "must be even"),
         ("raids.longest = 20", "from 30 to"),

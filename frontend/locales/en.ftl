@@ -15,6 +15,7 @@ menu-mode = Mode
 menu-difficulty = Difficulty
 menu-campaign = Your siege
 menu-campaign_facts = Day { $day } · { $difficulty } · ×{ $times }
+menu-campaign_at_stake = Your saved siege is at day { $day }. The first dawn of this new one will replace it. To keep it, end this run before then, and choose Resume at dawn.
 menu-resume = Resume at dawn
 menu-bots = Bots
 menu-bot_count = { $count ->

@@ -15,6 +15,7 @@ menu-mode = Modo
 menu-difficulty = Dificuldade
 menu-campaign = O seu cerco
 menu-campaign_facts = Dia { $day } · { $difficulty } · ×{ $times }
+menu-campaign_at_stake = O seu cerco salvo está no dia { $day }. O primeiro amanhecer deste novo cerco vai substituí-lo. Para mantê-lo, encerre esta partida antes disso e escolha Retomar campanha.
 menu-resume = Retomar campanha
 menu-bots = Bots
 menu-bot_count = { $count ->

@@ -41,7 +41,13 @@ use throng_core::Rules;
 impl Shared {
     fn rules(&self, mode: &str) -> Result<Rules, Fault> {
         let rules = Rules::of_mode(mode)?;
-        Ok(self.rules.as_deref().map_or(Ok(rules.clone()), |path| rules.with_file(path))?)
+        let Some(path) = self.rules.as_deref() else { return Ok(rules) };
+        rules.with_file(path).map_err(|error| {
+            let fits = |mode: &&&str| Rules::of_mode(mode).is_ok_and(|other| other.with_file(path).is_ok());
+            let advice =
+                Rules::MODES.iter().find(fits).map(|other| format!("\nThese rules fit `{other}`: name that mode."));
+            Fault::BadInput(format!("{error}{}", advice.unwrap_or_default()))
+        })
     }
 
     fn open_gpu(&self) -> Result<Gpu, Fault> {

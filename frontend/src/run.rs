@@ -88,6 +88,9 @@ fn close(tape: Option<Tape>) -> Result<(), Fault> {
 
 fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> {
     let rules = shared.rules(mode)?;
+    if arguments.endless && mode != "night" {
+        return Err(Fault::BadInput(format!("{mode} ends with its last wave, so it takes no --endless")));
+    }
     let mut ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
     let options = GameOptions {
         seed: arguments.seed.unwrap_or(1),

@@ -125,7 +125,10 @@ fn party(stair: &StairSummary) -> String {
 
 fn fort(siege: &SiegeSummary) -> String {
     let mut built = std::collections::BTreeMap::new();
-    siege.structures.iter().for_each(|each| *built.entry(with_numeral(&each.kind, each.tier)).or_insert(0) += 1);
+    for structure in &siege.structures {
+        let tier = if structure.tier > 0 { format!(" ({})", titled(&structure.name)) } else { String::new() };
+        *built.entry(titled(&structure.kind) + &tier).or_insert(0) += 1;
+    }
     let built: Vec<String> = built.into_iter().map(|(name, count)| format!("{name} x{count}")).collect();
     format!(
         "Night {} on {}: core {:.0}, walls {}, scrap {:.0}.\nStanding: {}.\n",

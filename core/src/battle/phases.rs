@@ -214,6 +214,7 @@ impl Battle {
         let payout = |record: &Record| Payout {
             xp: record.xp(&self.book, self.state.density).saturating_sub(record.xp_paid),
             earlier: record.xp_paid,
+            brought: 0,
             counts: record.waves_held > 0,
             won: record.dawn_xp > 0,
         };

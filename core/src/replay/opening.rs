@@ -69,6 +69,12 @@ impl Opening {
         Ok(Self { mode, rules, seed, difficulty, density, scenario: None, campaign: Some(campaign.clone()), ..self })
     }
 
+    /// The run that this seat's career knows it as, and the XP that it has paid already.
+    pub fn paid(&self, seat: u8) -> (String, u64) {
+        let kept = self.campaign.as_ref().filter(|_| seat == 0).and_then(|campaign| campaign.paid.clone());
+        kept.unwrap_or((self.run.clone(), 0))
+    }
+
     pub fn is_scenario(&self) -> bool {
         self.scenario.is_some()
     }

@@ -99,6 +99,10 @@ impl Staging {
     }
 
     fn read_siege(self, file: &Table, book: &SiegeBook) -> Read<Self> {
+        let of_a_wave = ["hazard", "wave"].into_iter().find_map(|key| Some((key, file.maybe(key)?)));
+        if let Some((key, field)) = of_a_wave.filter(|_| self.opening == Opening::Pause) {
+            return Err(field.error(format!("`{key}` is for a fight, and this scenario starts by `day`")));
+        }
         Ok(Self {
             wave: file.or("wave", 1, |wave| wave.count(1..=book.raids.templates.len() as u32))?,
             night: file.or("night", 1, |night| night.count(1..=book.raids.nights))?,
@@ -195,7 +199,7 @@ impl Staging {
             Opening::Wave => siege.open_wave(battle),
             Opening::Pause => siege.open_day(battle),
         }
-        if self.hazard.is_some() && self.opening != Opening::Pause {
+        if self.hazard.is_some() {
             siege.set_hazard(battle, self.hazard);
         }
         Ok(())

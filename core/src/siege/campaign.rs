@@ -25,6 +25,9 @@ pub struct Campaign {
     pub density: u32,
     /// The one that its day leads to.
     pub night: u32,
+    /// The run that its keeper's career knows it as, and the XP that it has paid her.
+    #[serde(default)]
+    pub paid: Option<(String, u64)>,
     scrap: f64,
     /// Of the next night's raiders, for an early clear.
     cut: f64,
@@ -95,6 +98,7 @@ impl Campaign {
             difficulty: state.difficulty,
             density: battle.density(),
             night: state.night,
+            paid: None,
             scrap: (state.scrap + state.crew.iter().map(|crew| crew.carried).sum::<u64>()) as f64 / SCRAP as f64,
             cut: state.cut.to_f64(),
             kills: state.kills,

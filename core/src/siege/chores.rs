@@ -2,7 +2,7 @@
 
 use super::{Part, Siege};
 use crate::arena;
-use crate::battle::Battle;
+use crate::battle::{Battle, Phase};
 use crate::command::Notice;
 use crate::exact::{Decimal, Exact};
 use crate::rules::SCRAP;
@@ -61,11 +61,13 @@ impl Siege {
         (u64::from(self.book.wrecks.carry) * SCRAP).saturating_sub(self.state.crew[seat].carried)
     }
 
-    /// What she would work at from here.
-    pub(crate) fn chore(&self, from: Vec2) -> Option<Chore> {
+    /// What she would work at from here. Rubble is raised only by day, when no raider stands in it.
+    pub(crate) fn chore(&self, battle: &Battle, from: Vec2) -> Option<Chore> {
+        let is_day = matches!(battle.phase(), Phase::Day { .. });
+        let can_mend = |part: Part| self.lacking(part) > 0 && (is_day || !self.is_rubble(part));
         let wreck = self.state.wrecks.iter().position(|wreck| (wreck.at - from).is_within(self.book.day.use_range));
         wreck.map(Chore::Salvage).or_else(|| {
-            let damaged = self.within_use(from).into_iter().find(|&(part, _)| self.lacking(part) > 0);
+            let damaged = self.within_use(from).into_iter().find(|&(part, _)| can_mend(part));
             damaged.map(|(part, plot)| Chore::Repair(part, plot))
         })
     }
@@ -80,8 +82,9 @@ impl Siege {
 
     fn work(&mut self, battle: &mut Battle, seat: usize) {
         let warden = &battle.state.wardens[seat];
-        let chore =
-            (self.state.crew[seat].is_working && warden.is_standing()).then(|| self.chore(warden.place())).flatten();
+        let chore = (self.state.crew[seat].is_working && warden.is_standing())
+            .then(|| self.chore(battle, warden.place()))
+            .flatten();
         let is_able = chore.is_some_and(|chore| matches!(chore, Chore::Repair(..)) || self.room(seat) > 0);
         let worked = &mut self.state.crew[seat].worked;
         *worked = if is_able { *worked + 1 } else { 0 };
@@ -89,8 +92,11 @@ impl Siege {
             Some(Chore::Salvage(nth)) if *worked >= self.book.wrecks.time => self.salvage(battle, seat, nth),
             Some(Chore::Repair(part, _)) if *worked >= REPAIR_STEP => {
                 *worked = 0;
-                let repairs = &self.book.repairs;
+                let (repairs, was_rubble) = (&self.book.repairs, self.is_rubble(part));
                 self.repair(part, repairs.field_rate / (SECOND / REPAIR_STEP), repairs.field_yield);
+                if was_rubble && !self.is_rubble(part) {
+                    battle.rebuild();
+                }
             }
             _ => {}
         }

@@ -88,6 +88,10 @@ impl Siege {
         }
     }
 
+    pub(super) fn is_rubble(&self, part: Part) -> bool {
+        matches!(part, Part::Wall(wall) if self.state.walls[wall].health == 0)
+    }
+
     pub(super) fn health_mut(&mut self, part: Part) -> &mut Health {
         match part {
             Part::Core => &mut self.state.core,
@@ -96,12 +100,15 @@ impl Siege {
         }
     }
 
-    /// Every plot that stands within a warden's use, with its part, nearest first.
+    /// Every plot within a warden's use, a fallen wall's too, with its part, nearest first.
     pub(crate) fn within_use(&self, from: Vec2) -> Vec<(Part, Vec2)> {
         let built = self.state.buildings.iter().enumerate().map(|(nth, building)| (Part::Building(nth), building.at));
-        let fort = self.book.fort_plots().filter(|&(part, _)| self.health_of(part).0 > 0);
-        let mut near: Vec<_> =
-            fort.chain(built).filter(|&(_, plot)| gap(from, plot) <= self.book.day.use_range).collect();
+        let mut near: Vec<_> = self
+            .book
+            .fort_plots()
+            .chain(built)
+            .filter(|&(_, plot)| gap(from, plot) <= self.book.day.use_range)
+            .collect();
         near.sort_by_key(|&(_, plot)| (plot - from).square());
         near
     }
@@ -142,7 +149,10 @@ impl Siege {
     /// The wall, and the price.
     pub(crate) fn check_brace(&self, battle: &Battle, seat: usize) -> Result<(usize, u32), Refusal> {
         let warden = &battle.state.wardens[seat];
-        let wall_of = |(part, _): (Part, Vec2)| if let Part::Wall(wall) = part { Some(wall) } else { None };
+        let wall_of = |(part, _): (Part, Vec2)| match part {
+            Part::Wall(wall) if !self.is_rubble(part) => Some(wall),
+            _ => None,
+        };
         let wall = self.within_use(warden.place()).into_iter().find_map(wall_of).ok_or(Refusal::TooFar)?;
         match () {
             () if warden.is_down() => Err(Refusal::Down),

@@ -65,6 +65,8 @@ pub struct SiegeSummary {
 pub struct StructureSummary {
     pub kind: String,
     pub tier: usize,
+    /// Its tier's.
+    pub name: String,
     pub at: [f64; 2],
     pub health: f64,
     pub charges: u32,
@@ -102,6 +104,7 @@ impl SiegeSummary {
         let structure = |building: &Building| StructureSummary {
             kind: book.designs[building.design].name.clone(),
             tier: building.tier,
+            name: building.stage(book).name.clone(),
             at: metres(building.at.to_position()),
             health: points(building.health),
             charges: building.charges,

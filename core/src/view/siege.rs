@@ -269,7 +269,7 @@ impl Siege {
 
     pub fn crew(&self, battle: &Battle, seat: usize) -> Option<CrewView> {
         let (warden, crew) = (battle.state.wardens.get(seat)?, self.state.crew[seat]);
-        let chore = self.chore(warden.place()).map(|chore| match chore {
+        let chore = self.chore(battle, warden.place()).map(|chore| match chore {
             Chore::Salvage(nth) => {
                 ChoreView::Salvage(self.wrecks()[nth], crew.worked as f32 / self.book.wrecks.time as f32)
             }

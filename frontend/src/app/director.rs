@@ -3,7 +3,7 @@
 use crate::draw::in_metres;
 use crate::options::Options;
 use crate::sound::Track;
-use throng_core::{Battle, Phase};
+use throng_core::{Battle, Phase, Siege};
 
 /// The music calms down only after this many seconds, so that it does not waver.
 const HOLDS_FOR: f32 = 5.0;
@@ -32,6 +32,11 @@ fn danger(battle: &Battle, seat: usize) -> usize {
         .count();
     let is_dire = near >= PRESSED_BY || battle.wardens().iter().any(|each| each.health < each.greatest_health / 2.0);
     if battle.boss().is_some() { 3 } else { 1 + usize::from(is_dire) }
+}
+
+/// In seconds, where the music should not change on the next beat.
+pub fn slow_crossfade(battle: &Battle) -> Option<f32> {
+    battle.siege().filter(|_| matches!(battle.phase(), Phase::Dusk { .. })).map(Siege::dusk_lasts)
 }
 
 impl Director {

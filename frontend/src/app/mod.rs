@@ -323,8 +323,8 @@ impl App {
         let Some(sound) = &mut self.sound else { return };
         sound.set_volumes(self.options.volumes());
         let track = self.director.track(is_heard.then_some((battle, show.seat)), &self.options, seconds);
-        match battle.siege().filter(|_| is_heard && matches!(battle.phase(), throng_core::Phase::Dusk { .. })) {
-            Some(siege) => sound.set_music_over(track, siege.dusk_lasts()),
+        match director::slow_crossfade(battle).filter(|_| is_heard) {
+            Some(seconds) => sound.set_music_over(track, seconds),
             None => sound.set_music(track),
         }
         noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(&camera)));

@@ -16,6 +16,8 @@ use throng_core::{Error, Game, GameOptions, Notice, Payout};
 /// The run that the player is in.
 pub struct Run {
     id: String,
+    /// The XP of a campaign's earlier sittings.
+    brought: u64,
     /// A scenario does not.
     pub earns: bool,
     tape: Tape,
@@ -27,6 +29,8 @@ pub struct Run {
     pub is_over: bool,
     /// Her saved campaign is this run's, and ends with it.
     pub is_saved: bool,
+    /// That its first dawn will replace her saved campaign.
+    has_warned: bool,
 }
 
 impl App {
@@ -42,10 +46,11 @@ impl App {
         seat: u8,
         bots: Range<u8>,
     ) -> Result<(), Error> {
-        let (id, earns, level_before) = (opening.run.clone(), !opening.is_scenario(), self.level());
+        let ((id, brought), earns, level_before) = (opening.paid(seat), !opening.is_scenario(), self.level());
         let saved = self.campaign.as_ref().filter(|_| seat == 0 && earns).zip(game.battle().siege());
         let is_saved = saved.is_some_and(|(saved, siege)| (saved.seed, saved.night) == (opening.seed, siege.night().0));
-        self.run = Some(Run { id, earns, tape, xp: 0, level_before, members: Vec::new(), is_over: false, is_saved });
+        let (members, is_over, has_warned) = (Vec::new(), false, false);
+        self.run = Some(Run { id, brought, earns, tape, xp: 0, level_before, members, is_over, is_saved, has_warned });
         self.session = Session::new(&mut self.painter, game, seat, bots)?;
         (self.is_cursor_free, self.stress, self.watch) = (self.session.scene.show.hand.is_open(), None, None);
         self.close_all();
@@ -106,16 +111,23 @@ impl App {
 
     /// The first seat keeps a campaign at each dawn, and forgets it when it is won or lost.
     fn note_campaign(&mut self) {
-        let (dawn, is_over) = (self.session.intent.dawn.take(), self.session.game.battle().phase().is_final());
+        let (mut dawn, battle) = (self.session.intent.dawn.take(), self.session.game.battle());
+        let (is_over, is_siege, owed) = (battle.phase().is_final(), battle.siege().is_some(), battle.owed(0));
         let Some(run) = self.run.as_mut().filter(|run| run.earns && self.session.seat() == 0) else { return };
         if dawn.is_some() || (is_over && run.is_saved) {
             run.is_saved = !is_over;
+            dawn.iter_mut().for_each(|dawn| dawn.paid = Some((run.id.clone(), owed.bringing(run.brought).total())));
+            self.pay(owed);
             self.keep_campaign(dawn.filter(|_| !is_over));
+        } else if let Some(other) = self.campaign.as_ref().filter(|_| is_siege && !run.is_saved && !run.has_warned) {
+            run.has_warned = true;
+            self.alert("menu-campaign", say!(self.text, "menu-campaign_at_stake", day = other.night));
         }
     }
 
     pub(super) fn pay(&mut self, payout: Payout) {
         let Some(run) = self.run.as_mut().filter(|run| run.earns) else { return };
+        let payout = payout.bringing(run.brought);
         // The end screen is right at once, and even if the save fails.
         self.career.add(&run.id, payout);
         run.xp = run.xp.max(payout.total());

@@ -7,7 +7,7 @@ use throng_core::view::ArenaView;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Site {
     Camp(ArenaView),
-    /// A room of 2 m flagstones. Its stair turns at `corners`, from the west wall to the east.
+    /// A room of 2 m flagstones. Its stair turns at `corners`, and has a door where it ends at a side wall.
     Tower {
         half: Vec2,
         corners: Vec<Vec2>,

@@ -161,11 +161,11 @@ pub fn paint(
         wish = is_pressed.then_some(entry).or(wish);
     }
     let note = match role {
-        Role::Alone if is_saved => Some("pause-campaign_note"),
-        Role::Alone => Some("pause-note"),
-        _ => (!is_saved).then_some("pause-party_note"),
+        _ if is_saved => "pause-campaign_note",
+        Role::Alone => "pause-note",
+        _ => "pause-party_note",
     };
-    if let Some(note) = note.filter(|_| earns) {
+    if earns {
         pen.paragraph(buttons.shrink2(vec2(0.0, 10.0)), &text.get(note), muted(13.0));
     }
     room.cut_left(20.0);

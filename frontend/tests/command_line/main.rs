@@ -43,6 +43,7 @@ fn bad_input_gets_status_2_and_its_cause() {
     let folder = folder_with(&[
         ("typo.toml", "seconds = 1\nsede = 2\n"),
         ("huge.toml", &format!("seconds = 1\n{crowd}{crowd}")),
+        ("day.toml", "day.lasts = 30"),
         ("price.toml", "structures.turret.price = -5"),
         ("path.toml", "seconds = 9000\n[expect]\naliv = 0\n"),
     ]);
@@ -62,6 +63,7 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("run stair --density 10", &["densit"]),
         ("host stair --headless", &["one player"]),
         ("run siege --rules price.toml", &["price.toml:1", "structures.turret.price"]),
+        ("run --rules day.toml", &["unknown key `day`", "fit `siege`"]),
         ("run night --adapter abacus", &["no adapter is called `abacus`"]),
         ("rules --rules typo.toml", &["typo.toml:1", "unknown key"]),
         ("bench --monsters 280,4000000000", &["holds at most"]),

@@ -61,7 +61,7 @@ fn endless_adds_only_its_own_and_the_run_counts_once() {
 
 #[test]
 fn a_career_remembers_its_last_eight_runs() {
-    let (mut career, payout) = (Career::default(), Payout { xp: 1, earlier: 0, counts: true, won: true });
+    let (mut career, payout) = (Career::default(), Payout { xp: 1, counts: true, won: true, ..Payout::default() });
     for run in ["0", "1", "2", "3", "4", "5", "6", "7", "0", "8", "1"] {
         career.add(run, payout);
     }
@@ -69,11 +69,22 @@ fn a_career_remembers_its_last_eight_runs() {
 }
 
 #[test]
+fn a_campaign_is_one_run_however_many_come_between_its_sittings() {
+    for between in [0, 20] {
+        let (mut career, payout) = (Career::default(), |xp| Payout { xp, counts: true, ..Payout::default() });
+        career.add("campaign", payout(40));
+        (0..between).for_each(|nth| career.add(&nth.to_string(), payout(0)));
+        [10, 10, 30].into_iter().for_each(|xp| career.add("campaign", payout(xp).bringing(40)));
+        assert_eq!((career.xp, career.runs_played), (70, 1 + between));
+    }
+}
+
+#[test]
 fn a_run_that_is_left_and_taken_up_again_pays_each_point_once() {
     let mut career = Career::default();
     // She leaves twice, sees dawn, sees it again after a crash, and falls in Endless.
     for (earlier, xp, total) in [(0, 5, 5), (0, 40, 40), (0, 600, 600), (0, 600, 600), (600, 70, 670)] {
-        career.add("run", Payout { xp, earlier, counts: total > 5, won: total >= 600 });
+        career.add("run", Payout { xp, earlier, brought: 0, counts: total > 5, won: total >= 600 });
         assert_eq!(career.xp, total);
     }
     assert_eq!((career.runs_played, career.nights_won), (1, 1));

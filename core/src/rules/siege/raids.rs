@@ -231,7 +231,7 @@ impl Hardness {
     pub fn read(hardness: &Table) -> Read<Self> {
         Ok(Self {
             raiders: hardness.get("raiders")?.decimal(0.1..=4.0)?,
-            prices: hardness.get("prices")?.decimal(0.0..=10.0)?,
+            prices: hardness.get("prices")?.decimal(0.01..=10.0)?,
         })
     }
 }

@@ -75,7 +75,15 @@ impl Stage {
                 "`{name}` may not give health or charges to a structure that has none, or take them away"
             )));
         }
-        Ok(stage)
+        let needs = [
+            ("damage", stage.damage > 0, "range", stage.range > 0),
+            ("slow", stage.slow > Decimal::ZERO, "slow_radius", stage.slow_radius > 0),
+            ("range_bonus", stage.range_bonus > Decimal::ZERO, "light", stage.light > 0),
+        ];
+        match needs.into_iter().find(|&(_, is_set, _, is_met)| is_set && !is_met) {
+            Some((key, _, needed, _)) => Err(keys.field.error(format!("`{name}` has `{key}`, so it needs `{needed}`"))),
+            None => Ok(stage),
+        }
     }
 }
 
@@ -87,11 +95,15 @@ impl Design {
                 tier.table(|keys| tiers[tiers.len() - 1].changed(name, keys)).map(|stage| tiers.push(stage))
             })?;
         }
+        let is_hunted = design.or("hunted", false, Field::flag)?;
+        if is_hunted && tiers[0].health == 0 {
+            return Err(design.field.error(format!("`{name}` is `hunted`, so it needs `health`")));
+        }
         Ok(Self {
             name: name.into(),
             fuel: design.or("fuel", 0, |fuel| fuel.count(0..=10_000))?,
             corrodes: design.or("corrodes", false, Field::flag)?,
-            is_hunted: design.or("hunted", false, Field::flag)?,
+            is_hunted,
             repair_turn: design.or("repaired", 100, |turn| turn.count(1..=100))?,
             tiers,
         })

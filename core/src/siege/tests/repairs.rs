@@ -103,3 +103,21 @@ fn a_fallen_wall_stands_again_at_dawn_and_a_destroyed_structure_is_gone() {
     assert_eq!((before - standing(&battle), health(&battle, NORTH_WALL), scrap(&battle)), (1, 800.0, 110.0));
     assert_eq!(siege(&battle).morning().unwrap().lost, 1);
 }
+
+#[test]
+fn a_wall_that_dawn_could_not_pay_for_is_raised_by_hand_and_only_by_day() {
+    let mut battle = fighting(1, 4, None);
+    stand_at(&mut battle, 0, 0, 8);
+    harm(&mut battle, NORTH_WALL, 800);
+    obeyed(&mut battle, 0, Command::Work(true));
+    wait(&mut battle, SECOND);
+    assert_eq!((health(&battle, NORTH_WALL), scrap(&battle)), (0.0, 150.0));
+    set_scrap(&mut battle, 0.0);
+    sweep_until(&mut battle, is_day);
+    assert_eq!(health(&battle, NORTH_WALL), 0.0);
+    set_scrap(&mut battle, 3.0);
+    obeyed(&mut battle, 0, Command::Work(true));
+    let builds: Vec<_> = (0..SECOND).flat_map(|_| battle.advance(&[]).0.builds).collect();
+    assert_eq!(health(&battle, NORTH_WALL), 30.0);
+    assert_eq!(builds.iter().filter(|build| build.structure.is_some()).count(), 11);
+}

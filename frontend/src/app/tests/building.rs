@@ -231,6 +231,28 @@ fn a_campaign_left_at_dawn_is_resumed_at_the_next_start_and_forgotten_when_lost(
 }
 
 #[test]
+fn a_campaigns_sittings_are_one_run_and_a_new_siege_warns_before_it_replaces_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::on(&GPU, folder.path(), short_siege());
+    at_first_dawn(&mut rig);
+    let careers = [(); 2].map(|()| {
+        [Wish::ToMenu, Wish::ResumeCampaign].into_iter().for_each(|wish| rig.app.grant(wish).unwrap());
+        keys(&mut rig, &[KeyR]);
+        rig.until(|rig| rig.battle().waves_held() == 5);
+        rig.app.grant(Wish::ToMenu).unwrap();
+        rig.settle();
+        (rig.app.career.xp, rig.app.career.runs_played)
+    });
+    assert_eq!((careers, rig.app.troubles.len()), ([(5 * 10, 1); 2], 0));
+    rig.app.grant(Wish::Play).unwrap();
+    rig.wait(0.1);
+    assert!(rig.says("Your saved siege is at day 2"));
+    [Wish::GiveUp, Wish::ToMenu].into_iter().for_each(|wish| rig.app.grant(wish).unwrap());
+    rig.settle();
+    assert_eq!(rig.app.campaign.as_ref().map(|campaign| campaign.night), Some(2));
+}
+
+#[test]
 fn a_guest_builds_from_the_shared_stock_at_the_hosts_difficulty() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let (mut host, mut guest) = (Rig::new(folders[0].path()), Rig::new(folders[1].path()));

@@ -2,6 +2,7 @@
 
 mod building;
 mod building_sights;
+mod building_signs;
 mod continuing;
 mod parties;
 mod playing;

@@ -131,3 +131,8 @@ fn lost_focus_pauses_the_run_and_lets_go_of_every_key() {
         assert_eq!((rig.battle().tick(), rig.warden().at, rig.app.wants_cursor()), (tick + 30, at, false));
     });
 }
+
+#[test]
+fn the_menu_names_the_version() {
+    with_rig(|rig| assert!(rig.says(env!("CARGO_PKG_VERSION"))));
+}

@@ -81,7 +81,7 @@ fn walls(shape: &mut Shape, half: Vec2) {
     shape.slab((middle.extend(-0.05), size), (middle.extend(-0.01), size - 0.02));
 }
 
-fn furnish(shape: &mut Shape, fixtures: &mut Items, half: Vec2, doors: [Option<&Vec2>; 2]) {
+fn furnish(shape: &mut Shape, fixtures: &mut Items, half: Vec2, ends: [Option<&Vec2>; 2]) {
     let mut put = |piece: Furnishing, at: Vec2, facing: Vec2| {
         face(shape, at, facing);
         piece(shape, fixtures);
@@ -109,17 +109,19 @@ fn furnish(shape: &mut Shape, fixtures: &mut Items, half: Vec2, doors: [Option<&
     let wares: [Furnishing; 5] =
         [furniture::barrels, furniture::brazier, furniture::cauldron, furniture::desk, furniture::brazier];
     let doorways: [Furnishing; 2] = [furniture::cellar_door, furniture::doorway];
-    for ((side, door), doorway) in [-1.0, 1.0].into_iter().zip(doors).zip(doorways) {
+    for side in [-1.0, 1.0] {
         let (x, facing) = (side * (half.x + AISLE), Vec2::X * -side);
+        let on_this_wall = |(end, doorway): (Option<&Vec2>, Furnishing)| {
+            end.filter(|end| end.x * side > half.x - 0.5).map(|end| (end.y, doorway))
+        };
+        let doors: Vec<_> = ends.into_iter().zip(doorways).filter_map(on_this_wall).collect();
         let places = (0..(half.y / 1.3) as u32).map(|nth| side * (1.2 + nth as f32 * 2.6 - half.y));
         for (y, piece) in
-            places.filter(|y| door.is_none_or(|door| (door.y - y).abs() > 2.5)).zip(wares.into_iter().cycle())
+            places.filter(|y| doors.iter().all(|door| (door.0 - y).abs() > 2.5)).zip(wares.into_iter().cycle())
         {
             put(piece, vec2(x, y), facing);
         }
-        if let Some(door) = door {
-            put(doorway, vec2(x, door.y), facing);
-        }
+        doors.into_iter().for_each(|(y, doorway)| put(doorway, vec2(x, y), facing));
     }
     let candles = (half.x / 3.5).ceil() as u32;
     for nth in 0..candles {
