@@ -1,5 +1,6 @@
 //! What a warden does besides fighting: salvaging, carrying, repairing and getting up again.
 
+use super::fort::gap;
 use super::{Part, Siege};
 use crate::arena;
 use crate::battle::{Battle, Phase};
@@ -65,8 +66,9 @@ impl Siege {
     pub(crate) fn chore(&self, battle: &Battle, from: Vec2) -> Option<Chore> {
         let is_day = matches!(battle.phase(), Phase::Day { .. });
         let can_mend = |part: Part| self.lacking(part) > 0 && (is_day || !self.is_rubble(part));
-        let wreck = self.state.wrecks.iter().position(|wreck| (wreck.at - from).is_within(self.book.day.use_range));
-        wreck.map(Chore::Salvage).or_else(|| {
+        let gaps = self.state.wrecks.iter().map(|wreck| gap(from, wreck.at)).zip(0..);
+        let wreck = gaps.filter(|&(gap, _)| gap <= self.book.day.use_range).min();
+        wreck.map(|(_, nth)| Chore::Salvage(nth)).or_else(|| {
             let damaged = self.within_use(from).into_iter().find(|&(part, _)| can_mend(part));
             damaged.map(|(part, plot)| Chore::Repair(part, plot))
         })

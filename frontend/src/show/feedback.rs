@@ -157,12 +157,15 @@ impl Feedback {
         }
     }
 
-    /// Quick hits on one body add up. A burn shows one number at a time, for a second's worth.
+    /// Quick hits on one body add up. A burn shows one number at a time, for a second's worth. Each roll
+    /// has its own, above the last.
     fn number(&mut self, number: Number) {
         let is_burn = number.harm == Harm::Burn;
         let alike = self.numbers.iter().filter(|shown| (shown.harm == Harm::Burn) == is_burn).count();
-        let adds_up =
-            |harm: Harm| !matches!(harm, Harm::Gain | Harm::Rolled(Verdict::Miss | Verdict::Saved | Verdict::Immune));
+        let adds_up = |harm: Harm| !matches!(harm, Harm::Gain | Harm::Rolled(_));
+        let rolls =
+            self.numbers.iter().filter(|shown| shown.body == number.body && matches!(shown.harm, Harm::Rolled(_)));
+        let number = Number { at: number.at + Vec3::Z * 1.8 * rolls.count().min(2) as f32, ..number };
         let is_same = |shown: &&mut Number| {
             shown.body == number.body
                 && (shown.harm == Harm::Burn) == is_burn

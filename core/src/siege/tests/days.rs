@@ -113,6 +113,15 @@ fn salvaging_takes_three_unbroken_seconds_and_she_carries_sixty_home() {
 }
 
 #[test]
+fn she_reaches_the_nearest_wreck_from_three_metres_off_its_side() {
+    let mut battle = first_day(1);
+    let wrecks = [30, 35].map(|north| Wreck { at: at(0, north), scrap: SCRAP });
+    with_siege(&mut battle, |siege, _| siege.state.wrecks = wrecks.into());
+    let chores = [25, 26, 33].map(|north| siege(&battle).chore(&battle, at(0, north)));
+    assert_eq!(chores, [None, Some(Chore::Salvage(0)), Some(Chore::Salvage(1))]);
+}
+
+#[test]
 fn w12_she_picks_an_element_and_each_dawn_heals_her_and_gives_one_free_card() {
     let mut battle = first_day(1);
     obeyed(&mut battle, 0, Command::PickElement { element: 2 });

@@ -45,6 +45,15 @@ fn a_forts_damage_numbers_are_few_and_soon_gone() {
 }
 
 #[test]
+fn with_no_wreck_in_view_a_signpost_says_how_far_the_nearest_is() {
+    with_rig(|rig| {
+        rig.start("mode = 'siege'\nday = true\nhero = [{ elements = { storm = 1 } }]\nrules.wrecks.nearest = 50");
+        rig.wait(0.1);
+        assert!(rig.says("Wreck  50 m"));
+    });
+}
+
+#[test]
 fn a_braced_wall_glows_until_the_brace_ends() {
     with_rig(|rig| {
         rig.start("mode = 'siege'\nhero = [{ at = [0, 8] }]");

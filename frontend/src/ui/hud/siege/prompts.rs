@@ -17,6 +17,7 @@ use throng_core::{Phase, Siege};
 
 const WIDTH: f32 = 260.0;
 const ROW: f32 = 24.0;
+const ABOVE_SUBTITLES: f32 = 60.0;
 
 #[derive(Default)]
 struct Prompt {
@@ -76,11 +77,15 @@ fn list(pen: &mut Pen, seen: &Seen, prompts: &[Prompt]) {
     let height: f32 =
         prompts.iter().map(|prompt| ROW + note_height(pen, prompt) + 7.0 * f32::from(prompt.progress.is_some())).sum();
     let (size, centre) = (vec2(WIDTH, height + 14.0), seen.hub(pen.screen));
-    let spots = [
+    let beside_her = [
         Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, 62.0), size),
         Align2::LEFT_CENTER.anchor_size(centre + vec2(90.0, 0.0), size),
     ];
-    let Some(rect) = spots.into_iter().find(|&rect| !prompts.is_empty() && pen.claim(rect)) else { return };
+    // In a fight it would hide the raiders at her wall.
+    let at_the_foot = Align2::CENTER_BOTTOM.anchor_size(pen.screen.center_bottom() - vec2(0.0, ABOVE_SUBTITLES), size);
+    let is_night = matches!(seen.battle.phase(), Phase::Wave | Phase::Lull { .. });
+    let mut spots = is_night.then_some(at_the_foot).into_iter().chain(beside_her);
+    let Some(rect) = spots.find(|&rect| !prompts.is_empty() && pen.claim(rect)) else { return };
     let mut room = pen.panel(rect, 7.0);
     for prompt in prompts {
         let mut row = room.cut_top(ROW);
