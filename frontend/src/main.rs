@@ -43,7 +43,9 @@ impl Shared {
         let rules = Rules::of_mode(mode)?;
         let Some(path) = self.rules.as_deref() else { return Ok(rules) };
         rules.with_file(path).map_err(|error| {
-            let fits = |mode: &&&str| Rules::of_mode(mode).is_ok_and(|other| other.with_file(path).is_ok());
+            // A pipe that is read again is empty, which would fit any mode.
+            let fits =
+                |mode: &&&str| path.is_file() && Rules::of_mode(mode).is_ok_and(|other| other.with_file(path).is_ok());
             let advice =
                 Rules::MODES.iter().find(fits).map(|other| format!("\nThese rules fit `{other}`: name that mode."));
             Fault::BadInput(format!("{error}{}", advice.unwrap_or_default()))

@@ -229,6 +229,9 @@ impl Node {
                 }
             }
             _ => {
+                if Self::of_item(item, &self.at).is_ok_and(|old| old.to_json() == self.to_json()) {
+                    return;
+                }
                 let mut value = self.to_toml();
                 if let Some(old) = item.as_value() {
                     *value.decor_mut() = old.decor().clone();

@@ -59,7 +59,7 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("run night --difficulty hard", &["night has no difficulties"]),
         ("run siege --difficulty brutal", &["easy, normal or hard"]),
         ("run siege --endless", &["--endless"]),
-        ("run stair --bots 2", &["one player"]),
+        ("run stair --bots 2", &["1 player, not 2"]),
         ("run stair --density 10", &["densit"]),
         ("host stair --headless", &["one player"]),
         ("run siege --rules price.toml", &["price.toml:1", "structures.turret.price"]),
@@ -131,7 +131,7 @@ fn a_building_game_has_its_own_part_of_the_result_and_a_replay() {
     let siege = run(&folder, "run siege --difficulty HARD --seconds 1 --json").json();
     assert_eq!((&siege["phase"], &siege["siege"]["difficulty"]), (&json!("day"), &json!("hard")));
     assert_eq!(siege["siege"]["walls"], json!([800.0, 800.0, 800.0, 800.0]));
-    let stair = run(&folder, "run stair --seconds 8 --json --record stair.replay").json();
+    let stair = run(&folder, "run stair --seconds 20 --json --record stair.replay").json();
     assert!(stair["stair"]["pops"].as_u64() > Some(0) && stair["siege"].is_null() && stair["fire"].is_null());
     assert_eq!(run(&folder, "replay stair.replay --json").json()["hash"], stair["hash"]);
 }

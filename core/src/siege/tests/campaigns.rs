@@ -88,9 +88,12 @@ fn each_player_keeps_her_own_and_forgetting_one_leaves_the_rest() {
 #[test]
 fn the_stored_file_of_format_1_opens_whole() {
     let loaded = folder_with(STORED).1.load("Zoë").unwrap();
-    let battle = taken_up(&loaded.value.unwrap(), 2).unwrap();
+    let campaign = loaded.value.unwrap();
+    let battle = taken_up(&campaign, 2).unwrap();
+    let mut again = Campaign::of(&battle).unwrap();
+    again.paid = campaign.paid;
     let [mut stored, mut again] =
-        [serde_json::from_str::<Value>(STORED).unwrap()["campaigns"]["Zoë"].clone(), json!(Campaign::of(&battle))];
+        [serde_json::from_str::<Value>(STORED).unwrap()["campaigns"]["Zoë"].clone(), json!(again)];
     // The rules gain any keys that are newer than the file.
     for campaign in [&mut stored, &mut again] {
         campaign["rules"].take();

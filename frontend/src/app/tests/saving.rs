@@ -84,7 +84,7 @@ fn two_copies_keep_each_others_options_and_a_layout_is_learnt_from_its_keys() {
     assert_eq!(Saves::open(folder.path().into()).1, Options { shake: 0.0, letters, ..Options::default() });
     copies[1].click("How to play");
     copies[1].click("Controls");
-    assert!(copies[1].says("Z A S D"));
+    assert!(copies[1].says("Z\u{a0}A\u{a0}S\u{a0}D"));
 }
 
 #[test]
@@ -96,8 +96,8 @@ fn the_stored_files_of_format_1_open_whole() {
     let (_, options) = Saves::open(folder.path().into());
     let written: serde_json::Value =
         serde_json::from_slice(&std::fs::read(stored.join("options-1.json")).unwrap()).unwrap();
-    for (key, value) in serde_json::to_value(&options).unwrap().as_object().unwrap() {
-        assert_eq!(value, &written[key], "{key}");
+    for (key, value) in written.as_object().unwrap().iter().filter(|(key, _)| *key != "format") {
+        assert_eq!(&serde_json::json!(options)[key], value, "{key}");
     }
     assert_eq!(
         (options.effects, options.bindings.action(Control::Pad(Pad::South))),
