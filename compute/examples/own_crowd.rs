@@ -12,7 +12,7 @@ fn main() -> Result<(), Error> {
     let ray = Shape::Ray(Ray { targets: 12, weak_damage: 200 * POINT, ..Ray::default() });
     let gun = Effect { shape: ray, reach: 40 * METRE, damage: 100 * POINT, ..Effect::default() };
     let content = Content { kinds: vec![Kind::default()], effects: vec![gun], ..Content::default() };
-    let capacity = Capacity { bodies: 2000, projectiles: 0, zones: 0 };
+    let capacity = Capacity { bodies: 2000, projectiles: 0, zones: 0, ..Capacity::default() };
     let mut world = World::new(&gpu, Setup { half_side: 64, capacity, content, ..Setup::default() })?;
 
     let heroes = vec![Hero { at: Vec2::ZERO, exposed: true, ..Hero::default() }];

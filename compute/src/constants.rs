@@ -47,6 +47,10 @@ shared! {
     MAX_KINDS: u32 = 48;
     MAX_EFFECTS: u32 = 384;
     MAX_STATUSES: u32 = 64;
+    MAX_AILMENTS: u32 = 12;
+    /// In one tick, over all heroes.
+    MAX_CASTS: u32 = 1024;
+    MAX_MINIONS: u32 = 256;
     MAX_COVERS: u32 = 255;
     MAX_CORNERS: u32 = 32;
     // Distances along the path count in this many parts of 1/1024 m, so that a speed a second is whole in a tick.

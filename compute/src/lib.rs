@@ -18,6 +18,7 @@
 
 mod agent_grid;
 mod buffers;
+mod cast;
 mod constants;
 mod content;
 mod error;
@@ -51,9 +52,11 @@ mod world;
 mod tests;
 
 pub use agent_grid::{Agent, AgentGrid, AgentModel, GridShape};
+pub use cast::{Cast, Seek, Summoned, Summons};
 pub use content::{
-    Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo, Effect, EffectId, FollowUp, Gait,
-    Guard, Kind, Mark, Marks, Pool, Ray, Roll, Shape, Split, Status, StatusId, Test, Verdict, WeakSpot,
+    Affliction, Ailment, AilmentId, Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo,
+    Effect, EffectId, FollowUp, Gait, Guard, Hold, Kind, Mark, Marks, Minion, Missile, Payload, Pool, Potency, Ray,
+    Roll, Shape, Split, Stature, Status, StatusId, Test, Verdict, WeakSpot,
 };
 pub use error::Error;
 pub use gpu::{AdapterInfo, Gpu, GpuOptions};
@@ -71,7 +74,7 @@ pub use setup::{Capacity, Cover, Emitter, HeroShape, Rising, Setup, StatusClock}
 pub use snapshot::{Pose, Snapshot};
 pub use structure::{Build, Bulk, PLOT, Reserve, Strike, Structure, StructureReport, Target, Weapon};
 pub use timing::{StageTime, Stopwatch};
-pub use view::{Body, Pickup};
+pub use view::{Body, MinionState, Pickup};
 pub use watch::Watcher;
 pub use wgpu;
 pub use world::{Due, World};
@@ -79,7 +82,8 @@ pub use world::{Due, World};
 /// The bounds on what a world may hold.
 pub mod limits {
     pub use crate::constants::{
-        MAX_BODIES, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE, MAX_HEROES, MAX_HISTORY, MAX_ITEMS,
-        MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES,
+        MAX_AILMENTS, MAX_BODIES, MAX_CASTS, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE, MAX_HEROES,
+        MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS,
+        MAX_SHOTS, MAX_STRUCTURES,
     };
 }

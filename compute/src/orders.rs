@@ -1,5 +1,6 @@
 //! What the CPU tells a world each tick.
 
+use crate::cast::{Cast, Summons};
 use crate::constants::*;
 use crate::content::{EffectId, Shape};
 use crate::error::{Error, ensure, require};
@@ -19,6 +20,10 @@ pub struct Orders {
     pub spawns: Vec<Spawn>,
     /// In order, so that of two for one place the later stands.
     pub builds: Vec<Build>,
+    /// At most [`Setup::casts`].
+    pub casts: Vec<Cast>,
+    /// In order, as builds are.
+    pub summons: Vec<Summons>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -47,6 +47,10 @@ pub struct Report {
     pub emitter_harm: u64,
     /// Those that attacked or were harmed, by place.
     pub structures: Vec<StructureReport>,
+    /// The places of the living minions, rising.
+    pub minions: Vec<u8>,
+    /// The seats that killed with the [watched label](crate::Content::watched_label), and how often.
+    pub watched_kills: Vec<(u8, u32)>,
     pub work: Work,
     /// For sounds and floating numbers only: their order, and which of them a full list keeps, can
     /// differ from run to run.
@@ -341,6 +345,8 @@ impl Report {
             boss: sensed(from(OUT_BOSS)),
             emitter_harm: tally(WORK_EMITTER_HARM),
             structures: StructureReport::decode_all(from(REPORT_WORDS)),
+            minions: Vec::new(),
+            watched_kills: Vec::new(),
             work: Work {
                 rays: tally(WORK_RAYS),
                 projectiles: tally(WORK_PROJECTILES),

@@ -33,6 +33,10 @@ pub struct Setup {
     pub structures: u32,
     /// While a [goal](crate::Bulk::is_goal) stands, a body turns from its way only for a hero this near.
     pub aggro_range: Length,
+    /// The most [casts](crate::Cast) in a tick.
+    pub casts: u32,
+    /// Whether its content may ever have ailments, payloads or minions.
+    pub ails: bool,
     pub hero: HeroShape,
     pub rising: Rising,
     pub clock: StatusClock,
@@ -48,7 +52,7 @@ impl Default for Setup {
             history: 0,
             half_side: 64,
             edge: 0,
-            capacity: Capacity { bodies: 4096, projectiles: 1024, zones: 256 },
+            capacity: Capacity { bodies: 4096, projectiles: 1024, zones: 256, ..Capacity::default() },
             content: Content::default(),
             covers: Vec::new(),
             path: Vec::new(),
@@ -57,6 +61,8 @@ impl Default for Setup {
             lure_range: 10 * METRE,
             structures: 0,
             aggro_range: 4 * METRE,
+            casts: 0,
+            ails: false,
             hero: HeroShape { radius: METRE / 3, muzzle_height: METRE, muzzle_ahead: METRE / 2 },
             rising: Rising {
                 nearest: 16 * METRE,
@@ -72,7 +78,7 @@ impl Default for Setup {
 }
 
 /// The sizes of a world's pools.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Capacity {
     /// When it is full, spawns wait.
     pub bodies: u32,
@@ -80,6 +86,10 @@ pub struct Capacity {
     pub projectiles: u32,
     /// When it is full, a new zone acts for its own tick only.
     pub zones: u32,
+    /// A ring, in which a new missile replaces the oldest.
+    pub missiles: u32,
+    /// The places that [summonses](crate::Summons) fill.
+    pub minions: u32,
 }
 
 /// An upright cylinder that stops rays, and that bodies walk round.

@@ -36,6 +36,22 @@ pub struct Body {
     pub resting: bool,
     /// It is warning of an attack.
     pub winding: bool,
+    /// Each one's level, and the ticks that it has left.
+    pub ailments: [(u32, Ticks); MAX_AILMENTS as usize],
+}
+
+/// A minion as the last tick left it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MinionState {
+    pub place: u32,
+    pub seat: u8,
+    /// A row of [`Content::minions`](crate::Content::minions).
+    pub minion: u8,
+    /// In 1/65536 m.
+    pub position: Vec2,
+    /// 0 for one that cannot be hurt.
+    pub health: Health,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -80,6 +96,7 @@ impl Snapshot {
             mark,
             resting: lasts(vitals.rest_until),
             winding: motion.look & WINDING != 0,
+            ailments: Default::default(),
         }
     }
 
@@ -108,6 +125,16 @@ impl Snapshot {
     /// The positions of the projectiles in flight, in 1/65536 m.
     pub fn projectiles(&self) -> impl Iterator<Item = Vec2> {
         self.projectiles.iter().filter(|shot| shot.until != 0).map(|shot| Vec2::new(shot.x, shot.y))
+    }
+
+    /// The positions of the missiles in flight, in 1/65536 m.
+    pub fn missiles(&self) -> impl Iterator<Item = Vec2> {
+        std::iter::empty()
+    }
+
+    /// The living, by place.
+    pub fn minions(&self) -> impl Iterator<Item = MinionState> {
+        std::iter::empty()
     }
 
     /// By place.

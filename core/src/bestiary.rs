@@ -112,6 +112,7 @@ impl Breed {
                 .and_then(|elite| elite.split)
                 .map(|(into, offset)| Split { children: [into as u8; 2], offset }),
             is_boss: monster.class == Class::Boss,
+            stature: Default::default(),
         }
     }
 }

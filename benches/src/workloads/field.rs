@@ -157,7 +157,12 @@ impl Field {
             seed,
             half_side: (half_side / METRE + 2) as u32,
             // A spitter has two shots in the air at most.
-            capacity: Capacity { bodies: monsters, projectiles: 2 * monsters.div_ceil(10), zones: 64 + monsters / 16 },
+            capacity: Capacity {
+                bodies: monsters,
+                projectiles: 2 * monsters.div_ceil(10),
+                zones: 64 + monsters / 16,
+                ..Capacity::default()
+            },
             emitters: emitters.collect(),
             ..armoury.into_setup()
         };

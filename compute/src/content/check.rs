@@ -138,7 +138,9 @@ impl Content {
         }
         for reaction in effect.reactions() {
             match self.shape_of(reaction)? {
-                Shape::Ray(_) => return Err(Error::Invalid("a reaction cannot be a ray".into())),
+                Shape::Ray(_) | Shape::Lane { .. } | Shape::Missile(_) => {
+                    return Err(Error::Invalid("a reaction cannot be a ray, a lane or a missile".into()));
+                }
                 Shape::Chain(_) => self.check_chain(Some(reaction))?,
                 Shape::Pulse { .. } | Shape::Zone { .. } => {}
             }
@@ -149,6 +151,7 @@ impl Content {
                 require("the targets", chain.targets, 1..=MAX_LEAPS)?;
                 self.check_chain(chain.then)
             }
+            Shape::Lane { .. } | Shape::Missile(_) => Ok(()),
             Shape::Pulse { then } => self.check_chain(*then),
             Shape::Zone { duration, slow } => {
                 require("the duration", *duration, 1..=MAX_TICKS)?;

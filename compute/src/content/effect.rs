@@ -1,8 +1,8 @@
 //! What attackers do to bodies: a shape, a payload, and what follows.
 
-use super::{Chance, Roll};
+use super::{AilmentId, Chance, Payload, Roll};
 use crate::constants::{MARK_BLAZING, MARK_FROZEN};
-use crate::units::{Health, Length, Ticks};
+use crate::units::{FineLength, Health, Length, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// An index into [`Content::effects`](super::Content::effects).
@@ -16,7 +16,7 @@ pub struct StatusId(pub u16);
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effect {
     pub shape: Shape,
-    /// A ray's range, a chain's leap, or an area's radius.
+    /// A ray's or missile's range, a chain's leap, a lane's length, or another area's radius.
     pub reach: Length,
     /// Which damage tally it counts in.
     pub label: u8,
@@ -25,7 +25,7 @@ pub struct Effect {
     pub share: u32,
     /// For a reaction or an eruption: the share of its own greatest health that the body takes.
     pub origin_share: u32,
-    /// For an area: it misses bodies that [fly](super::Gait::Flies), and they do not set it off.
+    /// It misses bodies that [fly](super::Gait::Flies), and they do not set it off. A hero's or emitter's ray ignores this.
     pub is_grounded: bool,
     pub burn: Option<Dose>,
     pub chill: Option<Dose>,
@@ -38,6 +38,9 @@ pub struct Effect {
     pub spends: Marks,
     /// For a reaction: which tally it counts in. A zone renews a standing one of the same tally.
     pub reaction: u8,
+    pub payload: Payload,
+    /// Means nothing to the simulation. Watchers see it.
+    pub look: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,12 +57,30 @@ pub enum Shape {
         duration: Ticks,
         slow: u32,
     },
+    /// Strikes every body in the rectangle that runs `reach` from a [cast](crate::Cast)'s start toward its aim, once.
+    Lane {
+        width: Length,
+    },
+    Missile(Missile),
 }
 
 impl Default for Shape {
     fn default() -> Self {
         Self::Pulse { then: None }
     }
+}
+
+/// Flies level for `reach`, through structures, until cover or the world's edge stops it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Missile {
+    /// In a tick.
+    pub speed: FineLength,
+    pub radius: Length,
+    /// How many bodies it strikes, up to 5, and never one twice.
+    pub targets: u32,
+    pub stops_at_aim: bool,
+    /// A pulse or chain where it ends, in the same tick.
+    pub then: Option<EffectId>,
 }
 
 /// An instant line, which cover and the ground stop.
@@ -119,6 +140,8 @@ pub struct Chain {
     pub seeks_frozen: bool,
     /// Each leap deals half of the hit before it, in place of the damage.
     pub halves: bool,
+    /// It leaps to the highest level of this ailment within reach, and among equals to the nearest.
+    pub prefers: Option<AilmentId>,
     /// A chain that carries on from its last body.
     pub then: Option<EffectId>,
 }
@@ -170,7 +193,7 @@ pub struct Marks {
 
 impl Effect {
     pub(crate) fn is_area(&self) -> bool {
-        matches!(self.shape, Shape::Pulse { .. } | Shape::Zone { .. })
+        matches!(self.shape, Shape::Pulse { .. } | Shape::Zone { .. } | Shape::Lane { .. })
     }
 
     pub(crate) fn ray(&self) -> Option<&Ray> {

@@ -130,6 +130,7 @@ impl Effect {
                 ..row
             },
             &Shape::Pulse { then } => EffectRow { shape: SHAPE_PULSE, then: effect_row(then), ..row },
+            Shape::Lane { .. } | Shape::Missile(_) => row,
             &Shape::Zone { duration, slow } => EffectRow { shape: SHAPE_ZONE, duration, slow, ..row },
         }
     }

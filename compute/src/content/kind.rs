@@ -30,6 +30,18 @@ pub struct Kind {
     pub split: Option<Split>,
     /// Reports describe one living boss, wherever it is.
     pub is_boss: bool,
+    pub stature: Stature,
+}
+
+/// Indexes the tables of an [`Ailment`](super::Ailment).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stature {
+    Small,
+    #[default]
+    Common,
+    Strong,
+    /// It ignores knock-back.
+    Boss,
 }
 
 impl Default for Kind {
@@ -50,6 +62,7 @@ impl Default for Kind {
             freeze_permille: 1000,
             split: None,
             is_boss: false,
+            stature: Stature::Common,
         }
     }
 }
@@ -88,6 +101,8 @@ pub struct Attack {
     pub damage: Health,
     /// It attacks a quarry this near: between edges for a strike, and otherwise between centres.
     pub range: Length,
+    /// It starts no attack on a quarry nearer than this, and backs away from it in place of holding.
+    pub nearest: Length,
     /// From rising until it may first attack.
     pub first_delay: Ticks,
     /// It stands this long before the attack, with its aim locked.

@@ -1,15 +1,19 @@
 //! What fights in a world, as data.
 
+mod ailment;
 mod check;
 mod dice;
 mod effect;
 mod encode;
 mod kind;
+mod minion;
 
+pub use ailment::{Affliction, Ailment, AilmentId, Hold, Payload, Potency};
 pub(crate) use check::{MAX_RANGE, MAX_TICKS};
 pub use dice::{Guard, Roll, Test, Verdict};
-pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Ray, Shape, Status, StatusId};
-pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Gait, Kind, Pool, Split, WeakSpot};
+pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Missile, Ray, Shape, Status, StatusId};
+pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Gait, Kind, Pool, Split, Stature, WeakSpot};
+pub use minion::Minion;
 
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +25,11 @@ pub struct Content {
     pub statuses: Vec<Status>,
     /// At most two for each pool.
     pub drops: Vec<DropRule>,
+    pub ailments: Vec<Ailment>,
+    /// At most 63.
+    pub minions: Vec<Minion>,
+    /// Kills whose killing amount had this label are [also counted apart](crate::Report::watched_kills).
+    pub watched_label: Option<u8>,
 }
 
 impl Content {
@@ -32,6 +41,11 @@ impl Content {
     pub fn add_status(&mut self, status: Status) -> StatusId {
         self.statuses.push(status);
         StatusId(self.statuses.len() as u16 - 1)
+    }
+
+    pub fn add_ailment(&mut self, ailment: Ailment) -> AilmentId {
+        self.ailments.push(ailment);
+        AilmentId(self.ailments.len() as u8 - 1)
     }
 
     pub(crate) fn effect(&self, id: EffectId) -> &Effect {

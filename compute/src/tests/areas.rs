@@ -144,7 +144,7 @@ fn zones_that_find_the_pool_full_act_for_one_tick() {
     });
     let setup = Setup {
         clock: StatusClock { beat: 1, mark_settles_for_builder: 1, ..StatusClock::default() },
-        capacity: Capacity { bodies: 4, projectiles: 0, zones: 2 },
+        capacity: Capacity { bodies: 4, projectiles: 0, zones: 2, ..Capacity::default() },
         ..setup_of(content)
     };
     // The slots run against the order along the ray, and it is the slots that take the places.

@@ -58,7 +58,7 @@ proptest! {
     fn spawns_take_the_lowest_free_slots_and_wait_for_room(turns in prop::collection::vec((0..30u32, place(8)), 12)) {
         const ROOM: usize = 60;
         let (content, kill) = deadly(sturdy_content(), 5 * METRE);
-        let mut world = World::new(&GPU, Setup { capacity: Capacity { bodies: ROOM as u32, projectiles: 0, zones: 0 }, ..setup_of(content) }).unwrap();
+        let mut world = World::new(&GPU, Setup { capacity: Capacity { bodies: ROOM as u32, projectiles: 0, zones: 0, ..Capacity::default() }, ..setup_of(content) }).unwrap();
         let (mut slots, mut ordered, mut next_id): (Vec<Option<Body>>, u32, u32) = (vec![None; ROOM], 0, 0);
         for (count, at) in turns {
             let crowd = Spawn { still: true, ..Spawn::new(0, count, Placement::Square { centre: Vec2::ZERO, half_side: 8 * FINE_METRE }) };
@@ -107,7 +107,10 @@ fn a_disc_is_covered_evenly() {
 fn every_child_rises_even_from_a_full_world() {
     let parent = Kind { split: Some(Split { children: [0, 0], offset: METRE }), ..Kind::default() };
     let (content, kill) = deadly(Content { kinds: vec![Kind::default(), parent], ..Content::default() }, 9 * METRE);
-    let setup = Setup { capacity: Capacity { bodies: 50, projectiles: 0, zones: 0 }, ..setup_of(content) };
+    let setup = Setup {
+        capacity: Capacity { bodies: 50, projectiles: 0, zones: 0, ..Capacity::default() },
+        ..setup_of(content)
+    };
     let parents =
         Spawn { still: true, ..Spawn::new(1, 50, Placement::Disc { centre: Vec2::ZERO, radius: FINE_METRE }) };
     let heroes = [Hero { at: metres(0, -50), ..Hero::default() }];
@@ -125,9 +128,13 @@ fn every_child_rises_even_from_a_full_world() {
 #[test]
 fn a_shot_waits_in_its_body_while_the_pool_is_full() {
     let style = AttackStyle::Projectile { radius: 100, height: METRE, speed: 6400, lasts: 10 };
-    let attack = Some(Attack { style, damage: 9, range: 60 * METRE, first_delay: 0, warning: 2, cooldown: 600 });
+    let attack =
+        Some(Attack { style, damage: 9, range: 60 * METRE, nearest: 0, first_delay: 0, warning: 2, cooldown: 600 });
     let content = Content { kinds: vec![Kind { attack, speed: 0, ..Kind::default() }], ..Content::default() };
-    let setup = Setup { capacity: Capacity { bodies: 5, projectiles: 2, zones: 0 }, ..setup_of(content) };
+    let setup = Setup {
+        capacity: Capacity { bodies: 5, projectiles: 2, zones: 0, ..Capacity::default() },
+        ..setup_of(content)
+    };
     let heroes = heroes_at(&[Vec2::ZERO]);
     let mut world = populated(setup, &heroes, [50, 40, 30, 20, 1].map(|north| one_at(0, metres(0, north))).to_vec());
     let reports: Vec<Report> = (0..40).map(|_| tick(&mut world, &heroes, Vec::new())).collect();

@@ -8,7 +8,7 @@ fn small_world() -> World {
     let pickups = vec![Pickup { pool: Pool::Xp, item: 0, at: Vec2::ZERO, value: 1, until: None }];
     let setup = Setup {
         half_side: 8,
-        capacity: Capacity { bodies: 4, projectiles: 2, zones: 2 },
+        capacity: Capacity { bodies: 4, projectiles: 2, zones: 2, ..Capacity::default() },
         pickups,
         ..setup_of(sturdy_content())
     };
@@ -87,7 +87,7 @@ fn a_report_is_due_exactly_its_lag_later() {
 
 #[test]
 fn a_world_too_large_for_the_adapter_is_refused_with_the_most_that_fits() {
-    let capacity = Capacity { bodies: u32::MAX, projectiles: 0, zones: 0 };
+    let capacity = Capacity { bodies: u32::MAX, projectiles: 0, zones: 0, ..Capacity::default() };
     let refused = World::new(&GPU, Setup { capacity, ..Setup::default() }).err();
     assert_eq!(refused, Some(Error::TooLarge { wanted: u32::MAX, most: GPU.most_bodies() }));
 }

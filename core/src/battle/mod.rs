@@ -317,7 +317,13 @@ impl Battle {
         };
         self.end_shelters();
         let changed = self.refresh_content();
-        let orders = Orders { heroes: self.heroes(), shots: self.shots(&aims), spawns, builds: self.builds() };
+        let orders = Orders {
+            heroes: self.heroes(),
+            shots: self.shots(&aims),
+            spawns,
+            builds: self.builds(),
+            ..Orders::default()
+        };
         for warden in &mut self.state.wardens {
             warden.pulls = 0;
         }

@@ -40,7 +40,7 @@ impl Mode for Night {
         // Every monster standing may split in two, and its slot is held while it does.
         let bodies = muster::most_standing(battle).saturating_mul(3).saturating_add(16);
         Setup {
-            capacity: Capacity { bodies, projectiles: bodies, zones: 128 + bodies / 16 },
+            capacity: Capacity { bodies, projectiles: bodies, zones: 128 + bodies / 16, ..Capacity::default() },
             rising: battle.state.arena.rising(&battle.book, &battle.density),
             ..shared
         }

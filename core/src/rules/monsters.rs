@@ -53,6 +53,7 @@ fn read_attack(attack: &Table) -> Read<(Attack, Decimal)> {
         style,
         damage: 0,
         range: attack.get("range")?.metres(0.0..=64.0)?,
+        nearest: 0,
         first_delay: attack.or("first", 0, Field::seconds)?,
         warning: attack.or("warning", 0, Field::seconds)?,
         cooldown: attack.get("every")?.period()?,

@@ -124,7 +124,7 @@ impl Mode for Siege {
             self.raider_count(battle, self.book.raids.nights, self.book.raids.templates.len() as u32, MAX_HEROES);
         let bodies = largest.saturating_add(16);
         Setup {
-            capacity: Capacity { bodies, projectiles: bodies / 2, zones: 128 + bodies / 16 },
+            capacity: Capacity { bodies, projectiles: bodies / 2, zones: 128 + bodies / 16, ..Capacity::default() },
             structures: self.places().end,
             ..shared
         }

@@ -76,7 +76,12 @@ impl Mode for Stair {
         let layers =
             book.waves.iter().map(|wave| wave.iter().map(|group| group.count * book.beasts[group.beast].layers).sum());
         Setup {
-            capacity: Capacity { bodies: layers.fold(0, u32::max).min(MOST_BEASTS), projectiles: 0, zones: 0 },
+            capacity: Capacity {
+                bodies: layers.fold(0, u32::max).min(MOST_BEASTS),
+                projectiles: 0,
+                zones: 0,
+                ..Capacity::default()
+            },
             path: book.tower.path.clone(),
             structures: book.tower.floor().count() as u32,
             ..shared

@@ -92,7 +92,7 @@ proptest! {
         let kinds = [(100, 0xffff), (400, SPEED), (2000, SPEED)].map(|(radius, speed)| Kind { radius, speed, ..Kind::default() });
         let pile = |kind: u8, count, x, y| Spawn::new(kind, count, Placement::Disc { centre: metres(x, y).to_position(), radius: 30_000 });
         let spawns = vec![pile(0, 200, -10, 0), pile(1, 300, 0, 10), pile(1, 100, 10, -3), pile(2, 4, 3, -10)];
-        let setup = Setup { capacity: Capacity { bodies: 604, projectiles: 0, zones: 0 }, ..field(kinds.to_vec()) };
+        let setup = Setup { capacity: Capacity { bodies: 604, projectiles: 0, zones: 0, ..Capacity::default() }, ..field(kinds.to_vec()) };
         let mut world = built(setup, &structures, spawns);
         let (mut before, mut touches) = (bodies(&mut world), 0);
         for _ in 0..60 {

@@ -81,7 +81,7 @@ fn prey(plot: (i32, i32)) -> Structure {
 }
 
 fn claws(style: AttackStyle, damage: u32, range: i32) -> Option<Attack> {
-    Some(Attack { style, damage, range, first_delay: 0, warning: 0, cooldown: 10 })
+    Some(Attack { style, damage, range, nearest: 0, first_delay: 0, warning: 0, cooldown: 10 })
 }
 
 const SPIT: AttackStyle = AttackStyle::Projectile { radius: METRE / 4, height: METRE, speed: 30_000, lasts: 60 };

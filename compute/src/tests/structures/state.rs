@@ -51,7 +51,7 @@ fn fight(world: &mut World, ticks: std::ops::Range<u32>) -> Vec<Report> {
             10 | 45 => vec![take_down(now / 5), Build { wait: Some(30), ..put(2, fortress()[2]) }],
             _ => Vec::new(),
         },
-        shots: Vec::new(),
+        ..Orders::default()
     };
     let mut reports = Vec::new();
     for now in ticks {
