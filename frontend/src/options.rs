@@ -22,6 +22,16 @@ pub enum Effects {
     Full,
 }
 
+impl Effects {
+    pub fn share(self) -> f32 {
+        match self {
+            Self::Off => 0.0,
+            Self::Reduced => 0.58,
+            Self::Full => 1.0,
+        }
+    }
+}
+
 /// `None` leaves a choice to the machine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -44,6 +54,7 @@ pub struct Options {
     pub render_scale: Option<f32>,
     pub interface_scale: f32,
     pub effects: Effects,
+    pub signature_effects: Effects,
     pub intensity: f32,
     pub adapter: Option<String>,
 
@@ -89,6 +100,7 @@ impl Default for Options {
             render_scale: None,
             interface_scale: 1.0,
             effects: Effects::Full,
+            signature_effects: Effects::Full,
             intensity: 1.0,
             adapter: None,
             field_of_view: 60.0,
@@ -197,14 +209,10 @@ impl Options {
 
     /// `thinning` is what is left of the effects while frames run late.
     pub fn quality(&self, is_software: bool, thinning: f32) -> Quality {
-        let effects = match self.effects {
-            Effects::Off => 0.0,
-            Effects::Reduced => 0.58,
-            Effects::Full => 1.0,
-        };
         Quality {
             render_scale: self.render_scale.unwrap_or(if is_software { SOFTWARE_RENDER_SCALE } else { 1.0 }),
-            effects: effects * thinning,
+            effects: self.effects.share() * thinning,
+            signatures: self.signature_effects.share() * thinning,
             flashes: self.flashes,
             bloom: self.intensity,
         }

@@ -17,12 +17,14 @@ pub struct Quality {
     pub render_scale: f32,
     /// The share of sparks, pieces and rings that is drawn.
     pub effects: f32,
+    /// How strongly a signature's own effects show.
+    pub signatures: f32,
     pub flashes: f32,
     pub bloom: f32,
 }
 
 impl Quality {
-    pub const FULL: Self = Self { render_scale: 1.0, effects: 1.0, flashes: 1.0, bloom: 1.0 };
+    pub const FULL: Self = Self { render_scale: 1.0, effects: 1.0, signatures: 1.0, flashes: 1.0, bloom: 1.0 };
 }
 
 pub struct Picture {

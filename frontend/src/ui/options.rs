@@ -89,9 +89,11 @@ impl Form<'_, '_> {
             |options| &mut options.render_scale,
         );
         self.dial(dials::INTERFACE_SCALE);
-        let effects =
-            [(Effects::Off, "common-off"), (Effects::Reduced, "effects-reduced"), (Effects::Full, "effects-full")];
-        self.choice("effects", effects.map(|(effects, key)| (effects, text.get(key))), |options| &mut options.effects);
+        let levels =
+            [(Effects::Off, "common-off"), (Effects::Reduced, "effects-reduced"), (Effects::Full, "effects-full")]
+                .map(|(effects, key)| (effects, text.get(key)));
+        self.choice("effects", levels.clone(), |options| &mut options.effects);
+        self.choice("signature_effects", levels, |options| &mut options.signature_effects);
         self.dial(dials::INTENSITY);
         let adapters = self.or_automatic(machine.adapters.iter().map(|name| (name.clone(), name.clone())));
         self.choice("adapter", adapters, |options| &mut options.adapter);

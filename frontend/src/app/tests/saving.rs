@@ -103,6 +103,8 @@ fn the_stored_files_of_format_1_open_whole() {
         (options.effects, options.bindings.action(Control::Pad(Pad::South))),
         (Effects::Reduced, Some(Action::Use))
     );
+    let quality = options.quality(false, 0.5);
+    assert_eq!((quality.effects, quality.signatures), (0.29, 0.5));
     let career = CareerFile::new(folder.path(), "Zoë").unwrap().load().unwrap().value;
     assert_eq!((career.xp, career.runs_played, career.nights_won), (1234, 3, 1));
 }
