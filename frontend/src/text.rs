@@ -17,6 +17,16 @@ struct Locale {
     thousands_mark: &'static str,
 }
 
+/// Every file of one language.
+macro_rules! messages {
+    ($language:literal) => {
+        concat!(
+            include_str!(concat!("../locales/", $language, ".ftl")),
+            include_str!(concat!("../locales/horde_names.", $language, ".ftl")),
+        )
+    };
+}
+
 impl Language {
     pub const ALL: [Self; 2] = [Self::English, Self::Portuguese];
 
@@ -34,18 +44,10 @@ impl Language {
 
     fn locale(self) -> Locale {
         match self {
-            Self::English => Locale {
-                tag: "en",
-                messages: include_str!("../locales/en.ftl"),
-                decimal_mark: '.',
-                thousands_mark: ",",
-            },
-            Self::Portuguese => Locale {
-                tag: "pt-BR",
-                messages: include_str!("../locales/pt.ftl"),
-                decimal_mark: ',',
-                thousands_mark: ".",
-            },
+            Self::English => Locale { tag: "en", messages: messages!("en"), decimal_mark: '.', thousands_mark: "," },
+            Self::Portuguese => {
+                Locale { tag: "pt-BR", messages: messages!("pt"), decimal_mark: ',', thousands_mark: "." }
+            }
         }
     }
 }
@@ -109,6 +111,18 @@ impl Text {
     /// What a name in the rules does, or nothing for one that a rules file adds.
     pub fn about(&self, name: &str) -> String {
         let key = format!("about-{name}");
+        if self.has(&key) { self.get(&key) } else { String::new() }
+    }
+
+    /// For a name on one of the horde's shelves, such as `spell` or `rune`, where two things can share a name.
+    pub fn title(&self, shelf: &str, name: &str) -> String {
+        let key = format!("{shelf}-{name}");
+        if self.has(&key) { self.get(&key) } else { self.name(name) }
+    }
+
+    /// One line on what has this [title](Self::title), or nothing for what a rules file adds.
+    pub fn blurb(&self, shelf: &str, name: &str) -> String {
+        let key = format!("{shelf}-{name}-about");
         if self.has(&key) { self.get(&key) } else { String::new() }
     }
 

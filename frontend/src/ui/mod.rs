@@ -2,6 +2,7 @@
 
 mod canvas;
 pub mod coop;
+pub mod emblems;
 pub mod end;
 mod hand;
 pub mod hud;
