@@ -1,6 +1,8 @@
 //! The only way that anyone acts on a game, and what the game says back.
 
 use crate::career::Payout;
+use crate::caster::Gifts;
+use crate::horde::Prize;
 use serde::{Deserialize, Serialize};
 use throng_compute::{Aim, Vec2};
 
@@ -69,6 +71,37 @@ pub enum Command {
     /// The nearest wall.
     Brace,
     StartWave,
+    /// Before a first element or school is picked: this seat is the Elementalist, with these gifts.
+    Attune(Gifts),
+    /// One of the options of his [choice](crate::Battle::choice).
+    Choose {
+        place: u8,
+    },
+    /// Leaves the merchant, or turns a revive down.
+    Pass,
+    /// The spell in one of his [slots](crate::view::CasterView::slots). His staff is the gun's [`Fire`](Self::Fire).
+    Cast {
+        slot: u8,
+        at: Vec2,
+    },
+    /// The spell that he is charging.
+    Release,
+    Use {
+        consumable: u8,
+    },
+    /// Takes up the nearest apple, or spends the one that she holds on the nearest damaged building.
+    Carry,
+    /// Only alone. The run then leaves no [spoils](crate::Horde::spoils).
+    Tinker(Tinker),
+}
+
+/// A change to the signature, for trying it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Tinker {
+    Proc,
+    NextTier,
+    NextSignature,
 }
 
 impl Command {
@@ -108,6 +141,8 @@ pub enum Refusal {
     NoRoom,
     NothingThere,
     FullyBraced,
+    TooLittleMana,
+    CoolingDown,
 }
 
 /// What happened in a tick, for whoever is watching.
@@ -197,6 +232,48 @@ pub enum Notice {
     DuskFell(u32),
     /// After this night. The campaign can be saved as it then stands.
     DayBroke(u32),
+    /// Its mana is spent, and any build-up or charge starts.
+    Cast {
+        seat: u8,
+        spell: u8,
+    },
+    /// One of the rules' [looks](crate::Rules::looks) acts or begins to, having come `from` somewhere. A chain, and what
+    /// seeks the healthiest, find their places on the GPU.
+    Worked {
+        seat: u8,
+        look: u8,
+        from: Vec2,
+        at: Vec2,
+    },
+    /// By a choice, from the ground or at a site.
+    Gained {
+        seat: u8,
+        prize: Prize,
+    },
+    /// The party's.
+    LevelledUp(u32),
+    Used {
+        seat: u8,
+        consumable: u8,
+    },
+    Procced {
+        seat: u8,
+    },
+    SiteUsed {
+        seat: u8,
+        site: u8,
+    },
+    InscriptionTouched {
+        at: Vec2,
+    },
+    LandmarkFound(u8),
+    HazardStruck {
+        at: Vec2,
+    },
+    /// By a hero, or by the building at this place.
+    AppleEaten {
+        at: Vec2,
+    },
     /// At a night's dawn and at the run's end: what to add to this seat's career.
     Paid {
         seat: u8,

@@ -1,0 +1,74 @@
+//! A bot in a horde run: what it takes at each choice, and where it goes.
+
+use super::footwork::{detour, distance};
+use super::{Errand, Thought};
+use crate::battle::Battle;
+use crate::caster::Boon;
+use crate::command::Command;
+use crate::exact::Decimal;
+use crate::horde::{Horde, Prize};
+use throng_compute::Vec2;
+use throng_compute::units::{Length, METRE};
+
+const FOR_TASTE: u32 = 2400;
+/// It goes this far for a site or a find.
+const ROAMS: Length = 30 * METRE;
+
+/// Weapons first, then what makes them stronger or keeps it alive.
+fn appeal(horde: &Horde, prize: Prize) -> u32 {
+    let of_passive = |passive: usize| match horde.book.passives[passive].step.0 {
+        Boon::Damage | Boon::Rate | Boon::Radius => 3,
+        Boon::Health | Boon::Armour => 2,
+        _ => 1,
+    };
+    match prize {
+        Prize::Weapon(_) | Prize::Relic(_) | Prize::Revive => 4,
+        Prize::Passive(passive) | Prize::GreaterCharm(passive) => of_passive(passive),
+        Prize::LesserCharm(passive) => of_passive(passive) - 1,
+        _ => 2,
+    }
+}
+
+fn choose(battle: &Battle, horde: &Horde, seat: usize) -> Option<Command> {
+    let choice = horde.choice(battle, seat)?;
+    let open = choice.options.iter().zip(0u8..).filter(|(option, _)| option.is_affordable);
+    let best = open.max_by_key(|&(option, place)| (appeal(horde, option.prize), battle.dice().draw(FOR_TASTE, place.into())));
+    Some(best.map_or(Command::Pass, |(_, place)| Command::Choose { place }))
+}
+
+fn consume(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option<Command> {
+    let stocks = horde.book.consumables.iter().zip(&horde.state.heroes[seat].build.consumables);
+    let mut held = stocks.zip(0..).filter(|((_, stock), _)| stock.count > 0 && stock.works_until <= battle.tick());
+    let (_, consumable) = held.find(|((rule, _), _)| is_hurt || rule.xp > 0 || (rule.boon.is_some() && battle.boss().is_some()))?;
+    Some(Command::Use { consumable })
+}
+
+/// The nearest thing that is worth a walk, and how near it has to come.
+fn outing(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option<(Vec2, Length)> {
+    let (book, warden) = (&horde.book, &battle.state.wardens[seat]);
+    let sites = horde.state.sites.iter().zip(&book.sites.kinds).enumerate().filter(|&(kind, (site, rule))| {
+        let is_wasted = rule.heal > Decimal::ZERO && rule.xp == 0 && !is_hurt;
+        !site.is_used && !horde.is_sealed(kind) && rule.curse.is_none() && rule.elites == 0 && !is_wasted
+    });
+    let build = &horde.state.heroes[seat].build;
+    let finds = horde.state.finds.iter().filter(|(find, _)| match *find {
+        crate::horde::Find::Weapon(weapon) => build.has_room_for(book, Prize::Weapon(weapon)),
+        _ => true,
+    });
+    let apples = battle.state.apples.iter().filter(|_| is_hurt).map(|apple| (apple.at, 0));
+    let all = sites.map(|(_, (site, _))| (site.at, book.sites.radius / 2)).chain(finds.map(|find| (find.1, 0))).chain(apples);
+    all.filter(|&(at, _)| (at - warden.place()).is_within(ROAMS)).min_by_key(|&(at, _)| distance(at, warden.place()))
+}
+
+pub(super) fn think(battle: &Battle, horde: &Horde, seat: usize) -> Thought {
+    let warden = &battle.state.wardens[seat];
+    let is_hurt = warden.health < warden.greatest_health(&battle.book) / 5 * 3;
+    let command = choose(battle, horde, seat).or_else(|| consume(battle, horde, seat, is_hurt).filter(|_| !warden.is_down()));
+    let fallen = battle.state.wardens.iter().find(|mate| mate.connected && mate.is_down());
+    let outing = outing(battle, horde, seat, is_hurt).map(|(at, near)| Errand::Fight(at, near, 2));
+    let errand = (fallen.map(|mate| Errand::Fight(mate.place(), battle.book.downs.revive_range * 2 / 3, 8)))
+        .or(outing)
+        .or_else(|| detour(warden))
+        .unwrap_or(Errand::Fight(warden.senses.pickup.map_or(Vec2::ZERO, |pickup| pickup.at), 0, 1));
+    (errand, command)
+}

@@ -1,0 +1,121 @@
+//! The parts of a result that only the Elementalist and his run have.
+
+use super::{metres, points, seconds};
+use crate::battle::Battle;
+use crate::caster::MANA;
+use crate::horde::{Horde, Occasion, Telemetry};
+use crate::rules::Named;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use throng_compute::Snapshot;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CasterSummary {
+    pub level: u32,
+    pub mana: f64,
+    pub greatest_mana: f64,
+    /// In the order picked.
+    pub schools: Vec<String>,
+    pub spells: Vec<String>,
+    /// How many of each kind stand.
+    pub summons: BTreeMap<String, usize>,
+    /// What he has to choose now.
+    pub choice: Option<Occasion>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BuildSummary {
+    /// Each of the rules', with its level or count.
+    pub weapons: BTreeMap<String, u32>,
+    pub passives: BTreeMap<String, u32>,
+    pub consumables: BTreeMap<String, u32>,
+    pub runes: Vec<String>,
+    pub relic: Option<String>,
+    pub transcendence: u32,
+    pub best_combo: u64,
+    pub signature: String,
+    pub tier: u32,
+    /// In kills.
+    pub meter: u32,
+    pub telemetry: Telemetry,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HordeSummary {
+    pub arena: String,
+    pub infinity: bool,
+    pub rupture: bool,
+    pub seconds: f64,
+    pub level: u32,
+    pub xp: f64,
+    pub kills: u64,
+    /// Those not yet used, and where they are.
+    pub sites: BTreeMap<String, [f64; 2]>,
+    /// By seat.
+    pub builds: Vec<BuildSummary>,
+}
+
+fn name_of<T: Named>(rows: &[T], index: usize) -> String {
+    rows[index].name().into()
+}
+
+fn by_name<T: Named, V>(rows: &[T], value: impl Fn(usize) -> V) -> BTreeMap<String, V> {
+    (0..rows.len()).map(|index| (name_of(rows, index), value(index))).collect()
+}
+
+impl CasterSummary {
+    pub(super) fn of(battle: &Battle, seat: usize, world: &Snapshot) -> Option<Self> {
+        let (caster, lore) = (battle.state.wardens[seat].caster.as_deref()?, battle.lore());
+        let looks: Vec<usize> = (world.minions().filter(|minion| usize::from(minion.seat) == seat))
+            .map(|minion| battle.content.minions[usize::from(minion.minion)].look.into())
+            .collect();
+        Some(Self {
+            level: caster.level,
+            mana: f64::from(caster.mana) / f64::from(MANA),
+            greatest_mana: f64::from(caster.greatest_mana(lore)) / f64::from(MANA),
+            schools: caster.picks.iter().map(|&school| name_of(&lore.schools, school)).collect(),
+            spells: caster.known().map(|known| name_of(&lore.spells, known.spell)).collect(),
+            summons: by_name(&lore.summons, |summon| looks.iter().filter(|&&look| look == summon).count()),
+            choice: battle.choice(seat).map(|choice| choice.occasion),
+        })
+    }
+}
+
+pub(super) fn damage_by(battle: &Battle, seat: usize) -> BTreeMap<String, f64> {
+    battle.damage_by_source(seat).map(|(name, amount)| (name.into(), points(amount))).collect()
+}
+
+impl HordeSummary {
+    pub(super) fn of(horde: &Horde, battle: &Battle) -> Self {
+        use crate::horde::Prize::{Consumable, Passive, Weapon};
+        let Horde { book, state } = horde;
+        let builds = state.heroes.iter().enumerate().map(|(seat, hero)| BuildSummary {
+            weapons: by_name(&book.weapons, |weapon| hero.build.level_of(Weapon(weapon))),
+            passives: by_name(&book.passives, |passive| hero.build.level_of(Passive(passive))),
+            consumables: by_name(&book.consumables, |consumable| hero.build.level_of(Consumable(consumable))),
+            runes: hero.build.runes.iter().map(|&rune| name_of(&book.runes, rune)).collect(),
+            relic: hero.build.relic.map(|held| name_of(&book.relics, held.relic)),
+            transcendence: hero.build.transcendence,
+            best_combo: hero.best_combo,
+            signature: name_of(&book.signatures, hero.meter.signature),
+            tier: hero.meter.tier,
+            meter: hero.meter.kills,
+            telemetry: horde.telemetry(battle, seat),
+        });
+        let unused = state.sites.iter().zip(&book.sites.kinds).filter(|(site, _)| !site.is_used);
+        Self {
+            arena: horde.ground().name.clone(),
+            infinity: state.venture.infinity,
+            rupture: state.venture.rupture,
+            seconds: seconds(state.time),
+            level: horde.level(),
+            xp: horde.xp(),
+            kills: state.slain.iter().sum(),
+            sites: unused.map(|(site, kind)| (kind.name.clone(), metres(site.at.to_position()))).collect(),
+            builds: builds.collect(),
+        }
+    }
+}
