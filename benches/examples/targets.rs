@@ -36,6 +36,7 @@ fn round(gpu: &Gpu, hashes: &mut Vec<String>) -> Result<Vec<Row>, Error> {
     let (cpu, walking) = (walking.baseline_ms.map_or(f64::NAN, |times| times.median), walking.tick_ms.median);
     let (large, piled, million) = (time(&combat, LARGE)?, time(&pile, LARGE)?.tick_ms.max, time(&combat, MILLION)?);
     let siege = time(&Fight::siege(&rules), LARGE)?.tick_ms.median;
+    let horde = time(&Fight::horde(&rules), LARGE)?.tick_ms.median;
     let (small, idle) = (time(&combat, 280)?.tick_ms.median, time(&Idle, 280)?.tick_ms.median);
     let scan =
         time(&Scan, gpu.most_bodies())?.bandwidth.map_or(f64::NAN, |moved| moved.gb_a_second / moved.copy_gb_a_second);
@@ -47,10 +48,12 @@ fn round(gpu: &Gpu, hashes: &mut Vec<String>) -> Result<Vec<Row>, Error> {
         ("`combat` at 1,000,000, ms", million.tick_ms.median, "", "2"),
         ("`pile` at 100,000, slowest tick, ms", piled, "", ""),
         ("`siege` at 100,000, ms", siege, "", ""),
+        ("`horde` at 100,000, ms", horde, "", ""),
         ("`crowd` / baseline", walking / cpu, "1", ""),
         ("`combat` / baseline", large.tick_ms.median / cpu, "3", ""),
         ("`pile`'s slowest / `combat`", piled / large.tick_ms.median, "10", ""),
         ("`siege` / `combat`", siege / large.tick_ms.median, "1.5", ""),
+        ("`horde` / `combat`", horde / large.tick_ms.median, "1.5", ""),
         ("`combat` at 1,000,000 / at 100,000", million.tick_ms.median / large.tick_ms.median, "12", ""),
         ("Their widest gap in work a monster, %", work_gap(&million, &large), "20", ""),
         ("`combat` at 280 / `idle`", small / idle, "2", ""),

@@ -18,6 +18,7 @@ pub const MAX_EMITTERS: u32 = ATTACKER_MASK + 1 - MAX_HEROES;
 /// In metres from the centre.
 pub const MAX_HALF_SIDE: u32 = 1000;
 pub const MAX_STRUCTURES: u32 = 4096;
+pub const MAX_MISSILES: u32 = 1 << 20;
 pub const MAX_PELLETS: u32 = 16;
 pub const MAX_PIERCED: u32 = 32;
 pub(crate) const MAX_WEAPONS: u32 = 3;
@@ -28,6 +29,8 @@ pub(crate) const REPORT_WORDS: u32 = OUT_TALLIES + TALLY_WORDS;
 pub(crate) const FIXED_COUNTERS: u32 = HASHED_HEAD + HEAD_WORDS;
 /// In ticks.
 pub const MAX_HISTORY: u32 = 30;
+
+const _: () = assert!(REPORT_WORDS * 4 < 8192);
 
 // A plot's coordinates and its structure's place share a word.
 const _: () = assert!(MAX_HALF_SIDE < 1 << PLOT_BITS && MAX_STRUCTURES <= 1 << (32 - 2 * PLOT_BITS));
@@ -51,6 +54,13 @@ shared! {
     /// In one tick, over all heroes.
     MAX_CASTS: u32 = 1024;
     MAX_MINIONS: u32 = 256;
+    MAX_LEVEL: u32 = (1 << DOSE_SIDE) - 1;
+    MAX_AFFLICTIONS: u32 = 4;
+    /// An effect's own, and the one that it lays when it pins.
+    AFFLICTION_ROWS: u32 = MAX_AFFLICTIONS + 1;
+    /// With row 0, which is none.
+    MINION_KINDS: u32 = 64;
+    MISSILES_A_MINION: u32 = 4;
     MAX_COVERS: u32 = 255;
     MAX_CORNERS: u32 = 32;
     // Distances along the path count in this many parts of 1/1024 m, so that a speed a second is whole in a tick.
@@ -65,6 +75,8 @@ shared! {
     MAX_FADE_TICKS: u32 = 1 << 24;
     SIDES: u32 = MAX_HEROES + 1;
     ATTACKER_MASK: u32 = (1 << 17) - 1;
+    /// The attacker that a body takes the first minion for.
+    FIRST_MINION: u32 = ATTACKER_MASK + 1;
     CHILD_SLOTS: u32 = 8;
 
     // A body's look is its kind and these flags. A spot's tag is its slot and those of `TAG_MASK`.
@@ -76,6 +88,10 @@ shared! {
     ON_PATH: u32 = 1 << 12;
     WINDING: u32 = 1 << 13;
     SPLITS: u32 = 1 << 14;
+    ROOTED: u32 = 1 << 15;
+    STUNNED: u32 = 1 << 16;
+    HELD: u32 = ROOTED | STUNNED;
+    SHOVED: u32 = 1 << 17;
     SLOT_BITS: u32 = 22;
     SLOT_MASK: u32 = (1 << SLOT_BITS) - 1;
     TAG_MASK: u32 = !SLOT_MASK;
@@ -85,9 +101,40 @@ shared! {
     BURNING: u32 = 1 << 24;
     SPLASH: u32 = 1 << 25;
     BURST: u32 = 1 << 26;
-    OWED: u32 = SPLASH | BURST;
+    OWED: u32 = SPLASH | BURST | OUTBURST;
     FRESH: u32 = 1 << 27;
     FROZEN: u32 = 1 << 28;
+    AILING: u32 = 1 << 29;
+    // Its knock-back was stopped short in the last tick.
+    PINNED: u32 = 1 << 30;
+    // It owes an overload, or the pulse of an onset.
+    OUTBURST: u32 = 1 << 31;
+    AFFLICTED: u32 = HELD | SHOVED | AILING | PINNED;
+
+    // Where a dose's owner and ticks start, above its level.
+    DOSE_SIDE: u32 = 12;
+    DOSE_TICKS: u32 = 15;
+    ONSET: u32 = 1 << MAX_AILMENTS;
+    STATURES: u32 = 4;
+    STATURE_SMALL: u32 = 0;
+    STATURE_BOSS: u32 = 3;
+
+    // A kind of minion's flags.
+    MORTAL: u32 = 1;
+    FLYING: u32 = 2;
+    KEEPS_PREY: u32 = 4;
+
+    // Which body a search wants. The last adds an ailment.
+    RANK_NEAREST: u32 = 0;
+    RANK_FURTHEST: u32 = 1;
+    RANK_HEALTHIEST: u32 = 2;
+    RANK_AILING: u32 = 3;
+
+    // What made a hit or an area that no ray or body did. Each has its own rolls.
+    BY_AILMENT: u32 = 1 << 28;
+    BY_MINION: u32 = 1 << 29;
+    BY_MISSILE: u32 = 1 << 30;
+    BY_CAST: u32 = 1 << 31;
 
     MARK_BLAZING: u32 = 1;
     MARK_FROZEN: u32 = 2;
@@ -97,11 +144,16 @@ shared! {
     SHAPE_CHAIN: u32 = 2;
     SHAPE_PULSE: u32 = 3;
     SHAPE_ZONE: u32 = 4;
+    SHAPE_LANE: u32 = 5;
+    SHAPE_MISSILE: u32 = 6;
     STRIKES_ORIGIN: u32 = 1;
     SEEKS_FROZEN: u32 = 2;
     HALVES: u32 = 4;
     LAYS_STATUS: u32 = 8;
     GROUNDED: u32 = 16;
+    HAS_PAYLOAD: u32 = 32;
+    STRIKES_ONCE: u32 = 64;
+    STOPS_AT_AIM: u32 = 128;
 
     GAIT_WALKS: u32 = 0;
     GAIT_CLIMBS: u32 = 1;
@@ -200,6 +252,7 @@ shared! {
     FOR_RISING: u32 = 48;
     FOR_ROLL: u32 = 64;
     FOR_FOLLOW_UP: u32 = 512;
+    FOR_AFFLICTION: u32 = 1000;
 
     POOLS: u32 = 4;
     POOL_0: u32 = 260;
@@ -237,7 +290,8 @@ shared! {
     TALLY_DAMAGE: u32 = TALLY_LEAKS + MAX_KINDS;
     TALLY_REACTIONS: u32 = TALLY_DAMAGE + SIDES * MAX_LABELS;
     TALLY_PICKUPS: u32 = TALLY_REACTIONS + SIDES * SIDES * MAX_REACTIONS;
-    WORK_RAYS: u32 = TALLY_PICKUPS + MAX_HEROES * MAX_ITEMS * 2;
+    TALLY_WATCHED: u32 = TALLY_PICKUPS + MAX_HEROES * MAX_ITEMS * 2;
+    WORK_RAYS: u32 = TALLY_WATCHED + MAX_HEROES;
     WORK_PROJECTILES: u32 = WORK_RAYS + 1;
     WORK_HITS: u32 = WORK_RAYS + 2;
     WORK_ARCS: u32 = WORK_RAYS + 3;
@@ -262,7 +316,8 @@ shared! {
     OUT_BLOWS: u32 = OUT_EVENT_COUNT + 1;
     OUT_BOSS: u32 = OUT_BLOWS + MAX_HEROES * 2;
     OUT_SENSES: u32 = OUT_BOSS + BODY_WORDS;
-    OUT_EVENTS: u32 = OUT_SENSES + MAX_HEROES * SENSE_WORDS;
+    OUT_MINIONS: u32 = OUT_SENSES + MAX_HEROES * SENSE_WORDS;
+    OUT_EVENTS: u32 = OUT_MINIONS + MAX_MINIONS / 32;
     OUT_TALLIES: u32 = OUT_EVENTS + MAX_EVENTS * EVENT_WORDS;
     // ...then the tick's own scratch. `Plan` places whatever follows.
     SPOT_COUNT: u32 = OUT_TALLIES + MAX_STRIPES * TALLY_WORDS;
@@ -277,7 +332,8 @@ shared! {
     BORN_CHILDREN: u32 = RAY_COUNT + 7;
     BORN_ORDERED: u32 = RAY_COUNT + 8;
     COMMON_EVENTS: u32 = RAY_COUNT + 9;
-    BOSS_KEY: u32 = RAY_COUNT + 10;
+    BROAD_AREAS: u32 = RAY_COUNT + 10;
+    BOSS_KEY: u32 = RAY_COUNT + 11;
     THREAT_KEYS: u32 = BOSS_KEY + 1;
     PICKUP_KEYS: u32 = THREAT_KEYS + MAX_HEROES;
     MERGED_VALUES: u32 = PICKUP_KEYS + MAX_HEROES;

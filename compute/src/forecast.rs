@@ -21,6 +21,10 @@ pub(crate) struct Forecast {
     pub largest_girth: u32,
     /// The furthest from its axis that a ray can meet a body.
     pub overhang: Length,
+    /// Some kind backs away from a near quarry.
+    pub has_shy_kinds: bool,
+    /// No place from this one on has held a minion.
+    pub minion_bound: u32,
     /// Of those that can come without an order.
     widest_area: Length,
     // Once true, each of these stays so, since what it made may still be in the world.
@@ -29,6 +33,7 @@ pub(crate) struct Forecast {
     pub has_triggers: bool,
     pub has_pickups: bool,
     pub has_fired: bool,
+    pub has_missiles: bool,
     has_echoes: bool,
 
     /// The first tick on which no hero's or structure's echo can fall.
@@ -50,7 +55,7 @@ impl Forecast {
     }
 
     /// For a restored world, in which anything may be under way.
-    pub fn wary(content: &Content, slot_count: u32) -> Self {
+    pub fn wary(setup: &Setup, slot_count: u32) -> Self {
         let mut forecast = Self {
             kinds: u64::MAX,
             has_projectiles: true,
@@ -58,12 +63,14 @@ impl Forecast {
             has_triggers: true,
             has_pickups: true,
             has_fired: true,
+            has_missiles: true,
+            minion_bound: setup.capacity.minions,
             has_echoes: true,
             echoes_end: Ticks::MAX,
             roll_length: slot_count,
             ..Self::default()
         };
-        forecast.study(content);
+        forecast.study(&setup.content);
         forecast
     }
 
@@ -78,19 +85,26 @@ impl Forecast {
         }
         self.largest_girth = kinds.iter().map(|kind| girth(kind.radius)).max().unwrap_or(0);
         self.overhang = kinds.iter().map(|kind| kind.overhang()).max().unwrap_or(0) + OVERHANG_SLACK;
+        self.has_shy_kinds = kinds.iter().filter_map(|kind| kind.attack).any(|attack| attack.nearest > 0);
         let styles = kinds.iter().filter_map(|kind| kind.attack).map(|attack| attack.style);
         self.has_projectiles |= styles.into_iter().any(|style| matches!(style, AttackStyle::Projectile { .. }));
 
         let effects = || content.effects.iter();
         let echoes = effects().filter_map(|effect| Some(effect.ray()?.echo?.pulse));
-        let triggers = content.statuses.iter().filter_map(|status| status.trigger);
-        let unordered =
-            effects().flat_map(Effect::reactions).chain(echoes).chain(triggers).map(|id| content.effect(id));
+        let triggers = content.statuses.iter().filter_map(|status| status.trigger).chain(content.outbursts());
+        let blasts = effects().filter_map(|effect| effect.missile()?.then);
+        let unordered = effects()
+            .flat_map(Effect::reactions)
+            .chain(echoes)
+            .chain(triggers)
+            .chain(blasts)
+            .map(|id| content.effect(id));
         let zones = effects().filter(|effect| matches!(effect.shape, Shape::Zone { .. }));
         self.widest_area = widest_area(unordered.chain(zones));
         self.has_zones |= effects().any(|effect| matches!(effect.shape, Shape::Zone { .. }));
         self.has_pickups |= !content.drops.is_empty();
-        self.has_triggers |= content.statuses.iter().any(|status| status.trigger.is_some());
+        self.has_triggers |=
+            content.statuses.iter().any(|status| status.trigger.is_some()) || content.outbursts().next().is_some();
         self.has_echoes |= effects().any(|effect| effect.ray().is_some_and(|ray| ray.echo.is_some()));
     }
 
@@ -100,7 +114,9 @@ impl Forecast {
             self.kinds = kinds;
             self.study(content);
         }
-        self.has_fired |= !orders.shots.is_empty();
+        self.has_fired |= !(orders.shots.is_empty() && orders.casts.is_empty() && orders.summons.is_empty());
+        self.has_missiles |= orders.casts.iter().any(|cast| content.effect(cast.effect).missile().is_some());
+        self.minion_bound = orders.summons.iter().map(|summons| summons.place + 1).fold(self.minion_bound, u32::max);
         for structure in orders.builds.iter().filter_map(|build| build.structure) {
             self.has_fired |= structure.weapon.is_some() || structure.aura.is_some();
             if structure.weapon.is_some() {
@@ -112,7 +128,7 @@ impl Forecast {
         }
     }
 
-    /// The smallest tiles for which no area of this tick reaches past two.
+    /// The smallest tiles for which no area that may come in numbers reaches past two.
     pub fn tile_shift(&self, content: &Content, orders: &Orders, standing: &Standing) -> u32 {
         let ordered = widest_area(orders.shots.iter().map(|shot| content.effect(shot.effect)));
         let widest = self.widest_area.max(ordered).max(standing.widest_pulse);

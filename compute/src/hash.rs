@@ -10,7 +10,9 @@ use serde_json::Value;
 #[non_exhaustive]
 pub struct StateHash {
     pub bodies: u64,
+    /// And minions.
     pub attackers: u64,
+    /// And missiles.
     pub projectiles: u64,
     pub zones: u64,
     pub pickups: u64,

@@ -1,10 +1,10 @@
 //! How large each of a world's buffers is, and where each array lies within the shared ones.
 
 use crate::constants::*;
-use crate::content::{Content, Effect, Ray, Shape};
+use crate::content::{Content, Effect, EffectId, Ray, Shape};
 use crate::error::Error;
 use crate::gpu::Gpu;
-use crate::rows::{self, Plan};
+use crate::rows::{self, Plan, Row};
 use crate::setup::Setup;
 use crate::structure::plots::plot_width;
 use crate::units::METRE;
@@ -78,15 +78,32 @@ impl Queues {
         let slots = u64::from(plan.slot_count);
         let reactions = first_hits.min(slots);
         let reaction_leaps = effects().flat_map(Effect::reactions).map(|id| content.leaps(Some(id))).max().unwrap_or(0);
-        let hits = first_hits + reactions * u64::from(reaction_leaps);
+        let [casts, minions, missiles] = [setup.casts, plan.minion_count, plan.missile_count].map(u64::from);
+        let longest_chain = (0..content.effects.len() as u16).map(|id| content.leaps(Some(EffectId(id)))).max();
+        let missile_hits = effects().filter_map(Effect::missile).map(|it| it.targets + content.leaps(it.then)).max();
+        // A missile whose row has become something else strikes once.
+        let conjured =
+            casts * u64::from(longest_chain.unwrap_or(0)) + minions + missiles * u64::from(missile_hits.unwrap_or(1));
+        let hits = first_hits + reactions * u64::from(reaction_leaps) + conjured;
+        let overloading = content.ailments.iter().filter(|it| it.by_seat.iter().any(|own| own.overload.is_some()));
+        let outbursts = u64::from(plan.ailing_slots) * (1 + overloading.count() as u64);
         let only_rays_burn = effects().all(|effect| effect.burn.is_none() || effect.ray().is_some());
-        let splashes = if only_rays_burn { reactions } else { slots };
+        let splashes = if only_rays_burn { reactions + minions } else { slots };
         Self {
             rays: total(|load| load.rays),
             chains: total(|load| load.chains) + echoes + reactions,
             first_hits,
             hits,
-            areas: slots + splashes + reactions + echoes + 2 * structures + u64::from(plan.zone_count + MAX_SHOTS),
+            areas: slots
+                + splashes
+                + reactions
+                + echoes
+                + 2 * structures
+                + u64::from(plan.zone_count + MAX_SHOTS)
+                + outbursts
+                + casts
+                + minions
+                + missiles,
         }
     }
 }
@@ -153,6 +170,10 @@ fn settings(setup: &Setup, group: u32) -> Plan {
         mark_rest: clock.mark_rest,
         blazing_lasts: clock.blazing_lasts,
         history_depth: setup.history,
+        ailing_slots: if setup.ails { capacity.bodies + CHILD_SLOTS } else { 0 },
+        ring_length: capacity.missiles,
+        missile_count: capacity.missiles + capacity.minions * MISSILES_A_MINION,
+        minion_count: capacity.minions,
         two: 2,
         ..Plan::default()
     }
@@ -193,6 +214,12 @@ impl Layout {
         plan.cell_covers = grid.take(if setup.covers.is_empty() { 0 } else { cells });
         plan.plots = grid.take(plan.plot_width * plan.plot_width * PLOT_WORDS);
         plan.history = grid.take(plan.history_rows() * PAST_WORDS);
+        plan.plights = grid.take(plan.ailing_slots * rows::Plight::WORDS);
+        plan.maladies = grid.take(plan.ailing_slots * MAX_AILMENTS * rows::Malady::WORDS);
+        plan.casts = grid.take(setup.casts * rows::CastRow::WORDS);
+        plan.missiles = grid.take(plan.missile_count * rows::MissileRow::WORDS);
+        plan.minions = grid.take(plan.minion_count * rows::MinionRow::WORDS);
+        plan.hunts = grid.take(plan.minion_count * rows::Hunt::WORDS);
 
         plan.slot_words = roster_words(plan.slot_count);
         plan.projectile_words = roster_words(plan.projectile_count);
@@ -213,6 +240,8 @@ impl Layout {
         plan.tile_girths = counters.take(tiles);
         plan.last_rays = counters.take(plan.attacker_count);
         plan.zone_claims = counters.take(plan.zone_count);
+        plan.minion_harm = counters.take(plan.minion_count * 2);
+        plan.decoys = counters.take(if plan.minion_count == 0 { 0 } else { cells * 2 });
         // All above is cleared each tick. All below lasts, or is cleared by the kernel that reads it.
         plan.cell_counts = counters.take(scanned);
         plan.hit_lists = counters.take(plan.slot_count);

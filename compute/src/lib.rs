@@ -19,6 +19,7 @@
 mod agent_grid;
 mod buffers;
 mod cast;
+mod conjured;
 mod constants;
 mod content;
 mod error;
@@ -83,7 +84,7 @@ pub use world::{Due, World};
 pub mod limits {
     pub use crate::constants::{
         MAX_AILMENTS, MAX_BODIES, MAX_CASTS, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE, MAX_HEROES,
-        MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS,
-        MAX_SHOTS, MAX_STRUCTURES,
+        MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_MISSILES, MAX_PELLETS, MAX_PIERCED,
+        MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES,
     };
 }

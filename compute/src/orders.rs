@@ -221,6 +221,9 @@ impl Orders {
                 _ => return Err(Error::Invalid("a shot must be a ray or a pulse".into())),
             }
         }
+        require("the number of casts", self.casts.len(), 0..=setup.casts as usize)?;
+        self.casts.iter().try_for_each(|cast| cast.check(setup))?;
+        self.summons.iter().try_for_each(|summons| summons.check(setup))?;
         self.builds.iter().try_for_each(|build| build.check(setup))?;
         self.spawns.iter().try_for_each(|spawn| spawn.check(setup))
     }

@@ -153,7 +153,7 @@ pub struct SensedPickup {
 #[non_exhaustive]
 pub struct Work {
     pub rays: u64,
-    /// Launched.
+    /// Launched, missiles included.
     pub projectiles: u64,
     /// Each time a ray, a chain or an area struck a body.
     pub hits: u64,
@@ -173,7 +173,7 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum EventKind {
-    /// By a hero's ray or chain.
+    /// By a hero's ray, chain, missile or minion, and in a world that [ails](crate::Setup::ails) by her areas too.
     Hit {
         by: Side,
         body: u32,
@@ -192,7 +192,7 @@ pub enum EventKind {
         kind: u8,
         burn: u32,
     },
-    /// One beat of a hero's burn.
+    /// One beat of a hero's burn or ailment.
     Burn {
         by: Side,
         body: u32,
@@ -284,7 +284,7 @@ fn event(words: &[u32]) -> Option<Event> {
 
 impl Report {
     /// Whether its tallies and senses keep to what a world with this many kinds and places can report.
-    pub(crate) fn names_only(&self, kinds: usize, places: u32) -> bool {
+    pub(crate) fn names_only(&self, kinds: usize, places: u32, minions: u32) -> bool {
         let is_side = |side: Side| side.seat().is_none_or(|seat| seat < MAX_HEROES as usize);
         let sensed = self.senses.iter().flat_map(|senses| senses.nearest.iter().chain(&senses.marked));
         sensed.chain(&self.boss).all(|body| usize::from(body.kind) < kinds)
@@ -294,6 +294,8 @@ impl Report {
             && self.reactions.iter().all(|made| is_side(made.hitter) && is_side(made.builder))
             && self.structures.iter().all(|news| news.place < places)
             && self.structures.iter().filter_map(|news| news.strike).all(|strike| usize::from(strike.kind) < kinds)
+            && self.minions.iter().all(|&place| u32::from(place) < minions)
+            && self.watched_kills.iter().all(|&(seat, _)| u32::from(seat) < MAX_HEROES)
             && self.events.is_empty()
     }
 
@@ -345,8 +347,10 @@ impl Report {
             boss: sensed(from(OUT_BOSS)),
             emitter_harm: tally(WORK_EMITTER_HARM),
             structures: StructureReport::decode_all(from(REPORT_WORDS)),
-            minions: Vec::new(),
-            watched_kills: Vec::new(),
+            minions: (0..=u8::MAX)
+                .filter(|&place| word(OUT_MINIONS + u32::from(place / 32)) >> (place % 32) & 1 == 1)
+                .collect(),
+            watched_kills: table(TALLY_WATCHED, 1, MAX_HEROES).map(|(_, seat, count)| (seat, count as u32)).collect(),
             work: Work {
                 rays: tally(WORK_RAYS),
                 projectiles: tally(WORK_PROJECTILES),

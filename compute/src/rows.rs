@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) trait Row: Pod {
     const NAME: &'static str;
     const FIELDS: &'static [(&'static str, &'static str)];
+    const WORDS: u32 = Self::FIELDS.len() as u32;
 
     fn words(&self) -> &[u32] {
         bytemuck::cast_slice(std::slice::from_ref(self))
@@ -17,6 +18,8 @@ pub(crate) trait Row: Pod {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Home {
     State,
+    /// As words in `grid`, which costs a kernel no buffer of its own.
+    Shelved,
     Scratch,
     Uniform,
 }
@@ -87,6 +90,48 @@ rows! {
     /// Where a slot's body stood as a recent tick began, in 1/1024 m. Ids count from 1 here.
     State Past { x: i32, y: i32, facing: u32, id: u32, }
 
+    /// A body's ailments and knock-back.
+    Shelved Plight {
+        /// A bit for each that it has, and the tick on which the first of them ends.
+        ailments: u32, wake: u32,
+        /// A bit for each overload that it owes, and `ONSET` for the pulse whose source is `onset`.
+        owed: u32, onset: u32,
+        shove_left: i32, shove_bearing: u32, shover: u32,
+    }
+
+    /// One ailment of one body as it was last laid: its level, owner and ticks, and the tick.
+    Shelved Malady { dose: u32, laid: u32, }
+
+    Shelved MissileRow {
+        /// 0 for a free place.
+        source: u32,
+        x: i32, y: i32, bearing: u32,
+        /// Of its range, in 1/65536 m.
+        left: i32,
+        struck_0: u32, struck_1: u32, struck_2: u32, struck_3: u32,
+    }
+
+    /// What others read of a minion.
+    Shelved MinionRow {
+        /// Counted from 1, with 0 for a free place.
+        kind: u32,
+        seat: u32, x: i32, y: i32, health: u32, born: u32, until: u32,
+    }
+
+    /// What a minion decides. Its prey's id and the tick of its last attack count from 1.
+    Shelved Hunt {
+        step_x: i32, step_y: i32, facing: u32,
+        prey_slot: u32, prey_id: u32, strikes: u32, ready: u32, attacked: u32, shots: u32,
+    }
+
+    Shelved CastRow {
+        source: u32, from_x: i32, from_y: i32, x: i32, y: i32, bonus: u32,
+        /// The reach is -1 if it does not seek.
+        seek_rank: u32, seek_reach: i32,
+        /// The last `places` of its `count` missiles have a place in the ring.
+        count: u32, fan: i32, first_place: u32, places: u32,
+    }
+
     /// The heroes by seat, then the emitters, then the places for structures.
     State Attacker {
         x: i32, y: i32, weapon: u32,
@@ -145,7 +190,7 @@ rows! {
         /// The largest of the amounts that make the total.
         single: u32,
         total_low: u32, total_high: u32,
-        /// The slot that it came from, or the zone that it is.
+        /// The slot that it came from, the zone that it is, a lane's bearing, or a number under a `BY_` flag.
         origin: u32,
         cause: u32,
     }
@@ -158,9 +203,11 @@ rows! {
 
     Uniform Frame {
         tick: u32, salt: u32, is_beat: u32, hero_count: u32, shot_count: u32,
-        spawn_orders: u32, spawn_end: u32, has_bulk: u32,
+        spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
+        cast_count: u32, first_fresh: u32, fresh_missiles: u32,
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, tile_shift: u32, largest_girth: u32, overhang: i32,
+        minion_bound: u32, has_shy_kinds: u32,
     }
 
     Uniform HeroRow { x: i32, y: i32, exposed: u32, pickup_reach: i32, collects: u32, pulls: u32, }
@@ -186,6 +233,8 @@ rows! {
         ready_structures: u32, news: u32,
         cell_counts: u32, hit_lists: u32, used_slots: u32, used_projectiles: u32, used_zones: u32,
         history_depth: u32, history: u32,
+        ailing_slots: u32, plights: u32, maladies: u32, casts: u32, ring_length: u32, missile_count: u32, missiles: u32,
+        minion_count: u32, minions: u32, hunts: u32, minion_harm: u32, decoys: u32,
         /// Always 2, where a compiler cannot see it.
         two: u32,
     }
@@ -198,7 +247,7 @@ rows! {
         shot_speed: i32, shot_ticks: u32, shot_height: i32,
         full_burn: u32, burn_loss: u32, full_chill: u32, chill_loss: u32, freeze_permille: u32,
         first_child: u32, second_child: u32, child_offset: i32, drop_columns: u32,
-        path_speed: u32, gait: u32, armour: i32, save: i32, resists: u32, immune: u32,
+        path_speed: u32, gait: u32, armour: i32, save: i32, resists: u32, immune: u32, stature: u32, attack_nearest: i32,
     }
 
     /// Effects and statuses are numbered from 1 here, so that 0 means none.
@@ -212,6 +261,30 @@ rows! {
         burn: u32, burn_dose: u32, chill: u32, chill_dose: u32, freeze: u32,
         on_blazing: u32, on_frozen: u32, spends: u32, reaction: u32,
         test: u32, test_number: i32, dice: u32, sides: u32, damage_types: u32,
+        look: u32, rank: u32, speed: i32,
+        /// A missile's radius, or half of a lane's width.
+        width: i32,
+    }
+
+    Uniform PayloadRow {
+        afflictions: u32, slow: u32, shove: i32,
+        /// An ailment above the ten bits of a pulse.
+        onset: u32,
+    }
+
+    Uniform AfflictionRow { ailment: u32, amount: u32, ticks: u32, chance: u32, }
+
+    /// An ailment as it is for one stature. `barred_by` is a bit, and `hold` a body's flag.
+    Uniform AilmentRow {
+        most: u32, lasts_permille: u32, resets: u32, becomes: u32, becomes_ticks: u32, barred_by: u32, rest: u32,
+        hold: u32, takes_more: u32, deals_less: u32,
+    }
+
+    Uniform PotencyRow { label: u32, flat: u32, share: u32, overload: u32, }
+
+    Uniform MinionKindRow {
+        flags: u32, health: u32, speed: i32, radius: i32, leash: i32, range: i32, period: u32, weapon: u32,
+        devours: u32, look: u32,
     }
 
     Uniform StatusRow { rank: u32, label: u32, flat: u32, share: u32, freeze_ticks: u32, trigger: u32, }

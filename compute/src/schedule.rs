@@ -83,11 +83,16 @@ impl Tick<'_> {
         let attacks = self.attacks();
         let (judges, _, over_hits) = attacks[attacks.len() - 1];
         let drops = &setup.content.drops;
+        let slices = if forecast.has_missiles { self.threads(plan.ring_length) } else { 0 };
+        let is_extended = setup.ails || setup.casts > 0 || setup.content.watched_label.is_some();
+        let settle = if is_extended { Kernel::SettleExtended } else { Kernel::Settle };
+        let advance = if setup.ails { Kernel::AdvanceExtended } else { Kernel::Advance };
         let rest = [
             (judges && forecast.has_zones, Kernel::RaiseZones, over_hits),
+            (true, Kernel::Conjure, frame.cast_count + frame.minion_bound + slices),
             (setup.history > 0, Kernel::Remember, crowd),
-            (forecast.has_fired, Kernel::Settle, crowd),
-            (bound > 0, Kernel::Advance, crowd.max(self.threads(setup.structures))),
+            (forecast.has_fired, settle, crowd),
+            (bound > 0, advance, crowd.max(self.threads(setup.structures))),
             (forecast.has_projectiles, Kernel::Fly, self.threads(plan.projectile_count)),
             (forecast.has_projectiles, Kernel::Launch, self.striding(bound.min(plan.projectile_count))),
             (forecast.has_pickups, Kernel::Restock, POOLS),
@@ -103,6 +108,6 @@ impl Tick<'_> {
         let bound = self.frame.crowd_bound;
         let born = if self.forecast.family > 1 { bound } else { self.waiting.min(bound.into()) as u32 };
         let spawn = (born > 0).then(|| (Kernel::Spawn, self.threads(born)));
-        spawn.into_iter().chain([(Kernel::Close, self.threads(TALLIES.max(POOL_0)))]).collect()
+        spawn.into_iter().chain([(Kernel::Close, self.threads(TALLIES.max(POOL_0).max(MAX_MINIONS)))]).collect()
     }
 }

@@ -184,6 +184,12 @@ impl Setup {
         require("the edge", self.edge, 0..=self.half_side as i32 * METRE)?;
         require("the room for projectiles", self.capacity.projectiles, 0..=SLOT_MASK)?;
         require("the room for zones", self.capacity.zones, 0..=SLOT_MASK)?;
+        require("the room for missiles", self.capacity.missiles, 0..=MAX_MISSILES)?;
+        require("the room for minions", self.capacity.minions, 0..=MAX_MINIONS)?;
+        require("the most casts", self.casts, 0..=MAX_CASTS)?;
+        ensure(self.ails || !self.content.ails(), || {
+            "only a world that ails can have ailments, payloads or minions".into()
+        })?;
         require("the number of covers", self.covers.len(), 0..=MAX_COVERS as usize)?;
         require("the number of emitters", self.emitters.len(), 0..=MAX_EMITTERS as usize)?;
         let most_structures = MAX_STRUCTURES.min(MAX_EMITTERS - self.emitters.len() as u32);

@@ -29,6 +29,11 @@ pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "lib/path",
     "lib/dice",
     "lib/news",
+    "lib/ailments",
+    "lib/payloads",
+    "lib/decoys",
+    "lib/missiles",
+    "lib/minions",
     "kernels/scan",
     "kernels/sort",
     "kernels/piles",
@@ -39,6 +44,7 @@ pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "kernels/echoes",
     "kernels/chains",
     "kernels/reactions",
+    "kernels/conjure",
     "kernels/history",
     "kernels/settle",
     "kernels/advance",
@@ -66,6 +72,23 @@ fn hash_function(Declaration { name, fields, .. }: &Declaration) -> String {
     format!("fn hash_{name}(row: {name}, entity: u32) -> vec2u {{ return {sum}; }}\n")
 }
 
+pub(crate) fn shelved() -> impl Iterator<Item = &'static Declaration> {
+    DECLARATIONS.iter().filter(|row| row.home == Home::Shelved)
+}
+
+/// With the row's length in words.
+pub(crate) fn load_function(Declaration { name, fields, .. }: &Declaration) -> String {
+    let words = fields.iter().zip(0..).map(|((_, ty), nth)| format!("bitcast<{ty}>(grid[at + {nth}u])"));
+    let (words, count) = (words.collect::<Vec<_>>().join(", "), fields.len());
+    format!("const {name}_WORDS = {count}u;\nfn load_{name}(at: u32) -> {name} {{ return {name}({words}); }}\n")
+}
+
+fn store_function(Declaration { name, fields, .. }: &Declaration) -> String {
+    let words =
+        fields.iter().zip(0..).map(|((field, _), nth)| format!("grid[at + {nth}u] = bitcast<u32>(row.{field}); "));
+    format!("fn store_{name}(at: u32, row: {name}) {{ {}}}\n", words.collect::<String>())
+}
+
 pub(crate) fn sizes(group: u32) -> String {
     format!("const GROUP = {group}u;\nconst FOLD = {FOLD}u;\n")
 }
@@ -78,7 +101,8 @@ pub(crate) fn assemble(options: &GpuOptions) -> String {
     let mut text = sizes(options.workgroup_size) + &format!("const REVERSED_CELLS = {};\n", options.reversed_cells);
     text += &constants::wgsl();
     text.extend(DECLARATIONS.iter().map(declare));
-    text.extend(DECLARATIONS.iter().filter(|row| row.home == Home::State).map(hash_function));
+    text.extend(DECLARATIONS.iter().filter(|row| row.home == Home::State).chain(shelved()).map(hash_function));
+    text.extend(shelved().flat_map(|row| [load_function(row), store_function(row)]));
     text.extend(SOURCES.iter().map(|(_, source)| *source));
     text
 }

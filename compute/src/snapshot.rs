@@ -1,5 +1,6 @@
 //! A world's whole state on the CPU, which any driver restores exactly.
 
+use crate::conjured::Conjured;
 use crate::constants::*;
 use crate::error::{Error, ensure};
 use crate::hash::{StateHash, added, hash_fields, hash_rows};
@@ -31,6 +32,7 @@ pub struct Snapshot {
     pub(crate) projectiles: Vec<Projectile>,
     pub(crate) zones: Vec<Zone>,
     pub(crate) pickups: Vec<PickupRow>,
+    pub(crate) conjured: Conjured,
 }
 
 /// The first words of the counters.
@@ -51,7 +53,13 @@ pub struct Pose {
     pub facing: Vec2,
 }
 
-pub(crate) fn hash_progress(tick: Ticks, header: &Header, spawns: &SpawnQueue, reports: &[Report]) -> u64 {
+pub(crate) fn hash_progress(
+    tick: Ticks,
+    header: &Header,
+    spawns: &SpawnQueue,
+    next_missile: u32,
+    reports: &[Report],
+) -> u64 {
     // The roll's length only sizes dispatches.
     let reports: Vec<Report> =
         reports.iter().map(|report| Report { roll_length: 0, ..report.without_events() }).collect();
@@ -59,6 +67,7 @@ pub(crate) fn hash_progress(tick: Ticks, header: &Header, spawns: &SpawnQueue, r
         hash_fields("tick", &tick),
         hash_fields("header", header),
         hash_fields("spawns", spawns),
+        hash_fields("next missile", &next_missile),
         hash_fields("reports", &reports),
     ]
     .into_iter()
@@ -109,7 +118,8 @@ impl Snapshot {
             && self.zones.len() == capacity.zones as usize
             && self.pickups.len() == PICKUP_PLACES as usize
             && self.reports.len() <= *lag as usize
-            && self.reports.iter().all(|report| report.names_only(content.kinds.len(), *structures))
+            && self.reports.iter().all(|report| report.names_only(content.kinds.len(), *structures, capacity.minions))
+            && self.conjured.fits(&self.setup, &self.motion)
             && self.spawns.orders().all(|spawn| spawn.check(&self.setup).is_ok())
             && self.projectiles.iter().all(|shot| shot.until == 0 || (shot.kind as usize) < content.kinds.len())
             && self.pickups.iter().all(|pickup| pickup.item <= MAX_ITEMS)
@@ -128,15 +138,19 @@ impl Snapshot {
                 hash_rows(self.motion.iter().enumerate().filter(|row| is_used(row.0))),
                 hash_rows(self.vitals.iter().enumerate().filter(|row| is_used(row.0))),
                 hash_rows(self.history.iter().enumerate()),
+                self.conjured.hash_ailments(is_used),
             ]
             .into_iter()
             .fold([0; 2], added),
-            hash_rows(self.attackers.iter().enumerate()),
-            hash_rows(self.projectiles.iter().enumerate()),
+            added(hash_rows(self.attackers.iter().enumerate()), self.conjured.hash_minions()),
+            added(hash_rows(self.projectiles.iter().enumerate()), hash_rows(self.conjured.missiles.iter().enumerate())),
             hash_rows(self.zones.iter().enumerate()),
             hash_rows(self.pickups.iter().enumerate()),
         ];
-        StateHash::from_parts(&parts, hash_progress(self.tick, &self.header, &self.spawns, &self.reports))
+        StateHash::from_parts(
+            &parts,
+            hash_progress(self.tick, &self.header, &self.spawns, self.conjured.next_missile, &self.reports),
+        )
     }
 
     /// This state `ticks` later, had bodies done nothing but walk to `poses`. Another

@@ -96,7 +96,7 @@ impl Snapshot {
             mark,
             resting: lasts(vitals.rest_until),
             winding: motion.look & WINDING != 0,
-            ailments: Default::default(),
+            ailments: if died.is_none() { self.conjured.ailments_of(slot, now) } else { Default::default() },
         }
     }
 
@@ -129,12 +129,21 @@ impl Snapshot {
 
     /// The positions of the missiles in flight, in 1/65536 m.
     pub fn missiles(&self) -> impl Iterator<Item = Vec2> {
-        std::iter::empty()
+        self.conjured.missiles.iter().filter(|row| row.source != 0).map(|row| Vec2::new(row.x, row.y))
     }
 
     /// The living, by place.
     pub fn minions(&self) -> impl Iterator<Item = MinionState> {
-        std::iter::empty()
+        self.conjured.minions.iter().zip(0..).filter_map(|(row, place)| {
+            let minion = row.kind.checked_sub(1)? as u8;
+            Some(MinionState {
+                place,
+                seat: row.seat as u8,
+                minion,
+                position: Vec2::new(row.x, row.y),
+                health: row.health,
+            })
+        })
     }
 
     /// By place.

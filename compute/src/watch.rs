@@ -19,7 +19,8 @@ impl Watcher {
 
     /// All of the WGSL that [`new`](Self::new) compiles.
     pub fn whole_source(source: &str) -> String {
-        constants::wgsl() + &DECLARATIONS.iter().map(shader::declare).collect::<String>() + Self::INTERFACE + source
+        let rows = DECLARATIONS.iter().map(shader::declare).chain(shader::shelved().map(shader::load_function));
+        constants::wgsl() + &rows.collect::<String>() + Self::INTERFACE + source
     }
 
     pub fn new(gpu: &Gpu, source: &str, kernels: &[&'static str]) -> Result<Self, Error> {

@@ -2,7 +2,11 @@
 // and their structs are the interface. All else follows the simulation's layout.
 
 struct SeenInput { frame: Frame }
-struct SeenRules { kinds: array<KindRow, MAX_KINDS> }
+struct SeenRules {
+    kinds: array<KindRow, MAX_KINDS>,
+    ailments: array<AilmentRow, MAX_AILMENTS * STATURES>,
+    minions: array<MinionKindRow, MINION_KINDS>,
+}
 
 @group(0) @binding(0) var<uniform> input: SeenInput;
 @group(0) @binding(1) var<uniform> plan: Plan;
@@ -16,6 +20,8 @@ struct SeenRules { kinds: array<KindRow, MAX_KINDS> }
 @group(0) @binding(11) var<storage, read> rays: array<Ray>;
 @group(0) @binding(12) var<storage, read> hits: array<Hit>;
 @group(0) @binding(13) var<storage, read> areas: array<Area>;
+// Ailments, missiles and minions all lie here.
+@group(0) @binding(14) var<storage, read> grid: array<u32>;
 
 // These follow the watcher's own group, since lavapipe 22 can crash on a branch that depends only on
 // a kernel's fourth uniform buffer or a later one. A table is read by index, which is safe.
@@ -107,16 +113,33 @@ fn seen_status(slot: u32) -> SeenStatus {
     );
 }
 
-// A ray, or one hit of a ray or chain, or a pulse.
+fn seen_is_ailing(slot: u32) -> bool {
+    return (motion[slot].look & AILING) != 0u;
+}
+
+// Its level as a fraction of its most.
+fn seen_ailment(slot: u32, ailment: u32) -> f32 {
+    if !seen_is_ailing(slot) || ailment >= MAX_AILMENTS || (load_Plight(plan.plights + slot * Plight_WORDS).ailments & (1u << ailment)) == 0u {
+        return 0.0;
+    }
+    let level = load_Malady(plan.maladies + (slot * MAX_AILMENTS + ailment) * Malady_WORDS).dose & MAX_LEVEL;
+    let most = rules.ailments[ailment * STATURES + rules.kinds[motion[slot].look & KIND_MASK].stature].most;
+    return saturate(f32(level) / f32(max(most, 1u)));
+}
+
+// A ray, one hit of a ray, chain, missile or minion, a pulse, or a lane.
 struct SeenStrike {
     // False for what turned out not to happen.
     happened: bool,
     side: u32,
     label: u32,
+    look: u32,
     start: vec3f,
     end: vec3f,
     // A pulse's radius.
     reach: f32,
+    // A lane's, and otherwise 0.
+    width: f32,
     is_leap: bool,
     is_weak: bool,
 }
@@ -126,6 +149,7 @@ fn strike_by(source: u32) -> SeenStrike {
     strike.happened = true;
     strike.side = side_behind(source);
     strike.label = effects[source & 0x3ffu].label;
+    strike.look = effects[source & 0x3ffu].look;
     strike.reach = in_metres(effects[source & 0x3ffu].reach);
     return strike;
 }
@@ -158,27 +182,36 @@ fn seen_hit(index: u32) -> SeenStrike {
     return strike;
 }
 
-// A zone counts as a pulse on the tick that it rises.
+// A zone counts as a pulse on the tick that it rises, and a cast only if it deals damage.
 fn seen_pulse(index: u32) -> SeenStrike {
     let area = areas[index];
     var strike = strike_by(area.source);
     strike.happened = area.cause == NONE || (area.cause < AURA && (hits[area.cause].verdict & HIT_DROPPED) == 0u);
     strike.start = vec3f(in_metres(area.x), in_metres(area.y), 0.0);
     strike.end = strike.start;
+    let is_lane = effects[area.source & 0x3ffu].shape == SHAPE_LANE;
+    if is_lane {
+        strike.end += vec3f(halves_of(area.origin) / f32(UNIT) * strike.reach, 0.0);
+        strike.width = in_metres(effects[area.source & 0x3ffu].width * 2);
+    }
+    if area.single == 0u && (is_lane || (area.origin >> 28u) == (BY_CAST >> 28u)) {
+        strike.happened = false;
+    }
     return strike;
 }
 
-// A projectile, a zone or a pickup.
+// A projectile, a missile, a zone or a pickup.
 struct SeenThing {
     present: bool,
     at: vec3f,
     // In a tick.
     step: vec2f,
     radius: f32,
-    // A projectile's kind of body, a zone's label or a pickup's item.
+    // A projectile's kind of body, a missile's look, a zone's label or a pickup's item.
     what: u32,
     // 0 for what stays.
     ticks_left: f32,
+    // A pickup's pool, or a missile's side.
     pool: u32,
 }
 
@@ -211,4 +244,52 @@ fn seen_pickup(index: u32) -> SeenThing {
     let pool = u32(index >= POOL_0) + u32(index >= POOL_0 + POOL_1) + u32(index >= POOL_0 + POOL_1 + POOL_2);
     let at = vec3f(in_metres(pickup.x), in_metres(pickup.y), 0.0);
     return SeenThing(pickup.item != 0u, at, vec2f(0.0), 0.0, pickup.item - 1u, ticks_until(pickup.until), pool);
+}
+
+// The number of places.
+fn seen_missile_count() -> u32 {
+    return plan.missile_count;
+}
+
+fn seen_missile(index: u32) -> SeenThing {
+    let missile = load_MissileRow(plan.missiles + index * MissileRow_WORDS);
+    let effect = &effects[missile.source & 0x3ffu];
+    let at = vec3f(vec2f(vec2i(missile.x, missile.y)) / 65536.0, in_metres(plan.muzzle_height));
+    let step = halves_of(missile.bearing) / f32(UNIT) * f32(effect.speed) / 65536.0;
+    let ticks_left = f32(missile.left) / f32(max(effect.speed, 1));
+    return SeenThing(missile.source != 0u, at, step, in_metres(effect.width), effect.look, ticks_left, side_behind(missile.source));
+}
+
+struct SeenMinion {
+    present: bool,
+    at: vec2f,
+    // In the last tick.
+    step: vec2f,
+    facing: vec2f,
+    look: u32,
+    side: u32,
+    // Of its greatest, and 1 for one that cannot be hurt.
+    health: f32,
+    // In ticks.
+    age: f32,
+    // A million if it has made none.
+    since_attack: f32,
+}
+
+// The number of places.
+fn seen_minion_count() -> u32 {
+    return plan.minion_count;
+}
+
+fn seen_minion(index: u32) -> SeenMinion {
+    let minion = load_MinionRow(plan.minions + index * MinionRow_WORDS);
+    let hunt = load_Hunt(plan.hunts + index * Hunt_WORDS);
+    let kind = &rules.minions[minion.kind];
+    let tick = input.frame.tick;
+    return SeenMinion(
+        minion.kind != 0u, vec2f(vec2i(minion.x, minion.y)) / 65536.0, vec2f(vec2i(hunt.step_x, hunt.step_y)) / 65536.0,
+        halves_of(hunt.facing) / f32(UNIT), kind.look, minion.seat,
+        select(saturate(f32(minion.health) / f32(max(kind.health, 1u))), 1.0, kind.health == 0u),
+        f32(tick - minion.born), select(f32(tick + 1u - hunt.attacked), 1e6, hunt.attacked == 0u),
+    );
 }

@@ -217,7 +217,7 @@ pub struct Join {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Bench {
-    /// combat, crowd, pile, scan, grid, rays, circles, siege, copy, idle, frame, or a scenario or replay file
+    /// combat, crowd, pile, scan, grid, rays, circles, siege, horde, copy, idle, frame, or a scenario or replay file
     #[arg(default_value = "combat", value_name = "WORKLOAD|FILE")]
     pub what: PathBuf,
     /// The sizes to time [default: from 280 upward, for about a minute]

@@ -1,19 +1,21 @@
-//! One field of monsters and emitters or structures, in several arrangements.
+//! One field of monsters and emitters, structures or heroes, in several arrangements.
 
 use super::fortress;
+use super::party::Party;
 use crate::measurement::WorkDone;
 use crate::workload::{Costs, Run};
 use throng_compute::math::Dice;
 use throng_compute::units::{FULL_CHARGE, METRE, Ticks};
 use throng_compute::{
     Capacity, Content, Due, EffectId, Emitter, Gait, Gpu, Kind, Orders, Placement, Report, Setup, Spawn, StageTime,
-    Vec2, World,
+    Stature, Vec2, World,
 };
 use throng_core::{Armoury, Error, Rules};
 
 const MONSTERS_AN_EMITTER: u32 = 70;
 /// In twentieths, close to a wave's own weights. Only brutes burn: the rest erupt at a touch.
 const MIX: [(&str, u32); 4] = [("husk", 12), ("skitter", 5), ("spitter", 2), ("brute", 1)];
+const BRUTES: usize = 3;
 /// At a first wave's health, a crowd this dense that is always refilled feeds one Shatter chain for
 /// ever: each death deals far more than a life is worth, and two thirds of the crowd stay dead.
 const HEALTH_FACTOR: u32 = 30;
@@ -38,6 +40,8 @@ pub enum Arrangement {
     Range,
     /// As `Spread`, but with structures in place of emitters, and with climbers and flyers.
     Fortified,
+    /// As `Spread`, but with four heroes who cast in place of emitters.
+    Stormed,
 }
 
 /// Which parts of a fight take place.
@@ -66,6 +70,7 @@ pub struct Field {
     world: World,
     anywhere: Placement,
     alive: u32,
+    party: Option<Party>,
 }
 
 /// Rows of nearly equal length over a square. Each place comes with its row.
@@ -139,11 +144,13 @@ impl Field {
         let mut mix =
             MIX.iter().map(|&(name, parts)| Ok((armoury.kind(name)?, parts))).collect::<Result<Vec<_>, Error>>()?;
         let (is_range, is_fortified) = (arrangement == Arrangement::Range, arrangement == Arrangement::Fortified);
-        let weapons = if is_fortified { Vec::new() } else { weapons(&mut armoury, switches)? };
+        let is_stormed = arrangement == Arrangement::Stormed;
+        let has_emitters = !is_fortified && !is_stormed;
+        let weapons = if has_emitters { weapons(&mut armoury, switches)? } else { Vec::new() };
 
         // At 1.5 monsters a square metre.
         let half_side = (u64::from(monsters) * (METRE as u64).pow(2) / 6).isqrt() as i32;
-        let places = evenly(if is_fortified { 0 } else { monsters.div_ceil(MONSTERS_AN_EMITTER).max(1) }, half_side);
+        let places = evenly(if has_emitters { monsters.div_ceil(MONSTERS_AN_EMITTER).max(1) } else { 0 }, half_side);
         let emitters = places.zip(0u32..).map(|((at, row), nth)| {
             // Each row skips one more turn than the last, or the length of a row would decide which
             // elements stand side by side, and so how many reactions a size has.
@@ -172,6 +179,8 @@ impl Field {
             builds = fortress::builds(&mut setup.content, monsters, half_side, seed);
             setup.structures = builds.len() as u32;
         }
+        let party = is_stormed.then(|| Party::join(&mut setup, half_side));
+        setup.content.kinds[usize::from(mix[BRUTES].0)].stature = Stature::Strong;
         for kind in &mut setup.content.kinds {
             kind.health = kind.health.saturating_mul(if is_fortified { 1 } else { HEALTH_FACTOR });
             kind.attack = kind.attack.filter(|_| switches.attacks);
@@ -190,14 +199,16 @@ impl Field {
         }
         let mut world = World::new(gpu, setup)?;
         let alive = world.populate(&Orders { spawns, builds, ..Orders::default() })?;
-        Ok(Self { world, anywhere, alive })
+        Ok(Self { world, anywhere, alive, party })
     }
 
     /// Submits a tick that replaces the report's dead.
     fn answer(&mut self, report: Option<&Report>) -> Result<(), Error> {
         let kills = report.iter().flat_map(|report| &report.kills);
         let spawns = kills.map(|kills| Spawn::new(kills.kind, kills.count, self.anywhere)).collect();
-        self.world.step(&Orders { spawns, ..Orders::default() })?;
+        let living = report.map_or(&[][..], |report| &report.minions);
+        let others = self.party.as_ref().map(|party| party.orders(self.world.tick(), living));
+        self.world.step(&Orders { spawns, ..others.unwrap_or_default() })?;
         self.alive = report.map_or(self.alive, |report| report.alive);
         Ok(())
     }

@@ -1,4 +1,4 @@
-//! `combat`, `crowd`, `pile` and `siege`: the game's own tick.
+//! `combat`, `crowd`, `pile`, `siege` and `horde`: the game's own tick.
 
 use super::field::{Arrangement, Field, Switches};
 use crate::baseline::Baseline;
@@ -44,6 +44,11 @@ impl Fight {
     /// Raiders make for a goal through barricades, turrets and traps, one structure to every hundred of them.
     pub fn siege(rules: &Rules) -> Self {
         Self { name: "siege".into(), rules: rules.clone(), layout: (Arrangement::Fortified, Switches::ALL) }
+    }
+
+    /// Four heroes each keep an ultimate going, with a missile in flight to every ten monsters.
+    pub fn horde(rules: &Rules) -> Self {
+        Self { name: "horde".into(), rules: rules.clone(), layout: (Arrangement::Stormed, Switches::ALL) }
     }
 
     pub fn field(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Field, Error> {

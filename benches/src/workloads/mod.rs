@@ -5,6 +5,7 @@ mod field;
 mod fight;
 mod fortress;
 mod kernels;
+mod party;
 mod passes;
 mod scripted;
 
@@ -28,6 +29,7 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
         Box::new(Rays(rules.clone())),
         Box::new(Circles),
         Box::new(Fight::siege(rules)),
+        Box::new(Fight::horde(rules)),
         Box::new(PlainCopy),
         Box::new(Idle),
     ]

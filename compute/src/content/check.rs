@@ -6,16 +6,16 @@ use crate::error::{Error, ensure, require};
 use crate::units::{Length, METRE, SECOND, TURN};
 
 pub(crate) const MAX_RANGE: Length = 100 * METRE;
-const MAX_AREA: Length = 64 * METRE;
-const MAX_RADIUS: Length = METRE * 7 / 2;
+pub(super) const MAX_AREA: Length = 64 * METRE;
+pub(super) const MAX_RADIUS: Length = METRE * 7 / 2;
 const MAX_HEIGHT: Length = 32 * METRE;
 /// In a tick: 60 m/s.
-const MAX_SPEED: i32 = 0xffff;
+pub(super) const MAX_SPEED: i32 = 0xffff;
 pub(crate) const MAX_TICKS: u32 = 1 << 20;
 /// `long_quotient` divides by a full gauge.
 const GAUGE: std::ops::RangeInclusive<u32> = 128..=(1 << 24) - 1;
 
-fn in_row(table: &str, index: usize, checked: Result<(), Error>) -> Result<(), Error> {
+pub(super) fn in_row(table: &str, index: usize, checked: Result<(), Error>) -> Result<(), Error> {
     checked.map_err(|error| Error::Invalid(format!("{table} {index}: {error}")))
 }
 
@@ -35,6 +35,7 @@ impl Content {
         for (index, status) in self.statuses.iter().enumerate() {
             in_row("status", index, self.check_status(status))?;
         }
+        self.check_ailments_and_minions()?;
         for pool in Pool::ALL {
             let rules = self.drops.iter().filter(|rule| rule.pool == pool).count();
             require("the number of drop rules for one pool", rules, 0..=2)?;
@@ -49,7 +50,15 @@ impl Content {
 
     /// Checks that these tables can take over from `earlier`, whose rows bodies still refer to.
     pub(crate) fn check_follows(&self, earlier: &Self) -> Result<(), Error> {
-        let rows = |content: &Self| [content.kinds.len(), content.effects.len(), content.statuses.len()];
+        let rows = |content: &Self| {
+            [
+                content.kinds.len(),
+                content.effects.len(),
+                content.statuses.len(),
+                content.ailments.len(),
+                content.minions.len(),
+            ]
+        };
         let keeps_rows = rows(self).iter().zip(rows(earlier)).all(|(&now, before)| now >= before);
         let fixed = |kind: &Kind| (kind.radius, kind.split, kind.path_speed.is_some());
         let keeps_bodies = (self.kinds.iter().zip(&earlier.kinds)).all(|(now, before)| fixed(now) == fixed(before));
@@ -98,14 +107,14 @@ impl Content {
         effect.map(|effect| &effect.shape).ok_or_else(|| Error::Invalid(format!("there is no effect {}", id.0)))
     }
 
-    fn check_chain(&self, first: Option<EffectId>) -> Result<(), Error> {
+    pub(super) fn check_chain(&self, first: Option<EffectId>) -> Result<(), Error> {
         let Some(id) = first else { return Ok(()) };
         ensure(matches!(self.shape_of(id)?, Shape::Chain(_)), || format!("effect {} must be a chain", id.0))?;
         let leaps = self.chains_from(first).fold(0u32, |sum, chain| sum.saturating_add(chain.targets));
         require("the leaps of a chain and of those after it", leaps, 1..=MAX_LEAPS)
     }
 
-    fn check_pulse(&self, id: EffectId) -> Result<(), Error> {
+    pub(super) fn check_pulse(&self, id: EffectId) -> Result<(), Error> {
         ensure(matches!(self.shape_of(id)?, Shape::Pulse { .. }), || format!("effect {} must be a pulse", id.0))
     }
 
@@ -136,6 +145,7 @@ impl Content {
         for status in doses.into_iter().chain([effect.freeze]).flatten() {
             ensure(usize::from(status.0) < self.statuses.len(), || format!("there is no status {}", status.0))?;
         }
+        self.check_payload(&effect.payload)?;
         for reaction in effect.reactions() {
             match self.shape_of(reaction)? {
                 Shape::Ray(_) | Shape::Lane { .. } | Shape::Missile(_) => {
@@ -149,9 +159,11 @@ impl Content {
             Shape::Ray(ray) => self.check_ray(ray),
             Shape::Chain(chain) => {
                 require("the targets", chain.targets, 1..=MAX_LEAPS)?;
+                self.check_ailment_id(chain.prefers)?;
                 self.check_chain(chain.then)
             }
-            Shape::Lane { .. } | Shape::Missile(_) => Ok(()),
+            Shape::Lane { width } => require("the width", *width, 0..=MAX_AREA),
+            Shape::Missile(missile) => self.check_missile(missile),
             Shape::Pulse { then } => self.check_chain(*then),
             Shape::Zone { duration, slow } => {
                 require("the duration", *duration, 1..=MAX_TICKS)?;
@@ -170,6 +182,7 @@ impl Content {
 
 fn check_attack(attack: &Attack) -> Result<(), Error> {
     require("the attack's range", attack.range, 0..=MAX_RANGE)?;
+    require("the attack's nearest range", attack.nearest, 0..=MAX_RANGE)?;
     require("an attack's time", attack.first_delay.max(attack.warning).max(attack.cooldown), 0..=MAX_TICKS)?;
     match attack.style {
         AttackStyle::Strike => Ok(()),

@@ -200,6 +200,10 @@ impl Effect {
         if let Shape::Ray(ray) = &self.shape { Some(ray) } else { None }
     }
 
+    pub(crate) fn missile(&self) -> Option<&Missile> {
+        if let Shape::Missile(missile) = &self.shape { Some(missile) } else { None }
+    }
+
     pub(crate) fn reactions(&self) -> impl Iterator<Item = EffectId> {
         [self.on_blazing, self.on_frozen].into_iter().flatten()
     }

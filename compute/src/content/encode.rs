@@ -1,11 +1,11 @@
 //! Content as the rows of the `rules` and `effects` uniforms.
 
-use super::{AttackStyle, Content, DropRule, Effect, EffectId, Gait, Kind, Pool, Shape, Status, StatusId};
+use super::{AttackStyle, Content, DropRule, Effect, EffectId, Gait, Kind, Payload, Pool, Shape, Status, StatusId};
 use crate::constants::*;
 use crate::rows::{CoverRow, DropRow, EffectRow, KindRow, OddsRow, StatusRow, uniform_array};
 use crate::setup::{Setup, StatusClock};
 
-fn effect_row(id: Option<EffectId>) -> u32 {
+pub(super) fn effect_row(id: Option<EffectId>) -> u32 {
     id.map_or(0, EffectId::row)
 }
 
@@ -13,7 +13,7 @@ fn status_row(id: Option<StatusId>) -> u32 {
     id.map_or(0, |id| u32::from(id.0) + 1)
 }
 
-fn flag(is_set: bool, bit: u32) -> u32 {
+pub(super) fn flag(is_set: bool, bit: u32) -> u32 {
     u32::from(is_set) * bit
 }
 
@@ -32,6 +32,7 @@ impl Kind {
             save: self.guard.save.into(),
             resists: self.guard.resists.into(),
             immune: self.guard.immune.into(),
+            stature: self.stature as u32,
             radius: self.radius,
             height: self.height,
             weak_height: self.weak_spot.height,
@@ -53,6 +54,7 @@ impl Kind {
         let Some(attack) = self.attack else { return row };
         row.damage = attack.damage;
         row.attack_range = attack.range;
+        row.attack_nearest = attack.nearest;
         row.first_delay = attack.first_delay;
         row.warning = attack.warning;
         row.cooldown = attack.cooldown;
@@ -75,7 +77,10 @@ impl Effect {
     fn row(&self) -> EffectRow {
         let row = EffectRow {
             flags: flag(self.burn.is_some() || self.chill.is_some() || self.freeze.is_some(), LAYS_STATUS)
-                | flag(self.is_grounded, GROUNDED),
+                | flag(self.is_grounded, GROUNDED)
+                | flag(self.payload != Payload::default(), HAS_PAYLOAD)
+                | flag(self.payload.is_once, STRIKES_ONCE),
+            look: self.look.into(),
             label: self.label.into(),
             reach: self.reach,
             damage: self.damage,
@@ -126,11 +131,21 @@ impl Effect {
                     | flag(chain.seeks_frozen, SEEKS_FROZEN)
                     | flag(chain.halves, HALVES),
                 targets: chain.targets,
+                rank: chain.prefers.map_or(RANK_NEAREST, |ailment| RANK_AILING + u32::from(ailment.0)),
                 then: effect_row(chain.then),
                 ..row
             },
             &Shape::Pulse { then } => EffectRow { shape: SHAPE_PULSE, then: effect_row(then), ..row },
-            Shape::Lane { .. } | Shape::Missile(_) => row,
+            &Shape::Lane { width } => EffectRow { shape: SHAPE_LANE, width: width / 2, ..row },
+            Shape::Missile(missile) => EffectRow {
+                shape: SHAPE_MISSILE,
+                flags: row.flags | flag(missile.stops_at_aim, STOPS_AT_AIM),
+                speed: missile.speed,
+                width: missile.radius,
+                targets: missile.targets,
+                then: effect_row(missile.then),
+                ..row
+            },
             &Shape::Zone { duration, slow } => EffectRow { shape: SHAPE_ZONE, duration, slow, ..row },
         }
     }
@@ -200,11 +215,13 @@ impl Setup {
         });
         let mut words = Vec::new();
         uniform_array(kinds, MAX_KINDS, &mut words);
+        content.encode_ailments_and_minions(&mut words);
         uniform_array(statuses, MAX_STATUSES, &mut words);
         uniform_array(drops, DROP_COLUMNS, &mut words);
         uniform_array(odds, MAX_KINDS * DROP_COLUMNS, &mut words);
         uniform_array(covers, MAX_COVERS, &mut words);
         uniform_array(self.leg_rows(), MAX_CORNERS, &mut words);
+        content.encode_payloads(&mut words);
         words
     }
 }

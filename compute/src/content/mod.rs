@@ -2,14 +2,17 @@
 
 mod ailment;
 mod check;
+mod check_ailing;
 mod dice;
 mod effect;
 mod encode;
+mod encode_ailing;
 mod kind;
 mod minion;
 
 pub use ailment::{Affliction, Ailment, AilmentId, Hold, Payload, Potency};
 pub(crate) use check::{MAX_RANGE, MAX_TICKS};
+pub(crate) use check_ailing::MAX_SHOVE;
 pub use dice::{Guard, Roll, Test, Verdict};
 pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Missile, Ray, Shape, Status, StatusId};
 pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Gait, Kind, Pool, Split, Stature, WeakSpot};
@@ -50,6 +53,18 @@ impl Content {
 
     pub(crate) fn effect(&self, id: EffectId) -> &Effect {
         &self.effects[usize::from(id.0)]
+    }
+
+    /// Whether it needs a world that [ails](crate::Setup::ails).
+    pub(crate) fn ails(&self) -> bool {
+        let has_payload = self.effects.iter().any(|effect| effect.payload != Payload::default());
+        has_payload || !self.ailments.is_empty() || !self.minions.is_empty()
+    }
+
+    /// The pulses that bodies can come to owe through their ailments.
+    pub(crate) fn outbursts(&self) -> impl Iterator<Item = EffectId> {
+        let overloads = self.ailments.iter().flat_map(|ailment| ailment.by_seat).filter_map(|potency| potency.overload);
+        overloads.chain(self.effects.iter().filter_map(|effect| Some(effect.payload.on_onset?.1)))
     }
 
     /// How many bodies a chain and those that carry on from it can strike.

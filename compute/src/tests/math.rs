@@ -81,6 +81,13 @@ fn long_products_and_quotients_are_exact() {
 }
 
 #[test]
+fn thousandths_are_exact() {
+    check("vec4u(thousandths_of(vec2u(a, b >> 12u), b & 0x1fffffu), 0u, 0u)", |a, b| {
+        words((u128::from(b >> 12) << 32 | u128::from(a)) * u128::from(b & 0x1f_ffff) / 1000)
+    });
+}
+
+#[test]
 fn burn_damage_is_the_exact_product_rounded_once() {
     let wgsl = "vec4u(burn_damage(StatusRow(0u, 0u, b, a >> 2u, 0u, 0u), a, remainder(b, (a >> 8u) | 128u), (a >> 8u) | 128u), share_of(a, b), 0u, 0u)";
     check(wgsl, |a, b| {

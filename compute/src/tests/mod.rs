@@ -3,6 +3,7 @@
 mod agents;
 mod areas;
 mod chains;
+mod conjured;
 mod dice;
 mod grid;
 mod history;

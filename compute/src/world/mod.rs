@@ -1,6 +1,7 @@
 //! The crowd on the GPU: orders in, reports out.
 
 mod builds;
+mod casts;
 mod state;
 
 use crate::buffers::Buffers;
@@ -41,6 +42,8 @@ pub struct World {
     ring: ReportRing,
     spawns: SpawnQueue,
     standing: Standing,
+    /// The place in the ring that the next missile takes.
+    next_missile: u32,
     forecast: Forecast,
     stopwatch: Option<Stopwatch>,
     hashing: Option<state::Hashing>,
@@ -82,6 +85,7 @@ impl World {
             standing: Standing::new(&setup, vec![None; setup.structures as usize])?,
             spawns: SpawnQueue::default(),
             forecast: Forecast::new(&setup),
+            next_missile: 0,
             stopwatch: None,
             hashing: None,
             tick: 0,
@@ -96,6 +100,7 @@ impl World {
     /// many bodies there are. A world can be populated once.
     pub fn populate(&mut self, orders: &Orders) -> Result<u32, Error> {
         ensure(self.dispatches == 0, || "a world can only be populated once, before its first tick".into())?;
+        ensure(orders.casts.is_empty(), || "nothing can be cast before the first tick".into())?;
         self.run(orders, |tick| tick.births())?;
         Ok(self.drain()?.last().map_or(0, |report| report.alive))
     }
@@ -111,6 +116,9 @@ impl World {
     fn run(&mut self, orders: &Orders, schedule: fn(&Tick) -> Vec<Dispatch>) -> Result<(), Error> {
         orders.check(&self.setup)?;
         self.build(&orders.builds)?;
+        self.summon(&orders.summons);
+        let first_fresh = self.next_missile;
+        let fresh_missiles = self.cast(&orders.casts);
         self.spawns.extend(&orders.spawns);
         self.forecast.note(&self.setup.content, self.tick, orders);
         let (spawn_rows, spawn_end) = self.spawns.window();
@@ -125,6 +133,12 @@ impl World {
             spawn_orders: spawn_rows.len() as u32,
             spawn_end,
             has_bulk: (!self.standing.fillers.is_empty()).into(),
+            watched_label: self.setup.content.watched_label.map_or(NONE, u32::from),
+            cast_count: orders.casts.len() as u32,
+            first_fresh,
+            fresh_missiles,
+            minion_bound: self.forecast.minion_bound,
+            has_shy_kinds: self.forecast.has_shy_kinds.into(),
             crowd_bound,
             stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
             tile_shift: self.forecast.tile_shift(&self.setup.content, orders, &self.standing),

@@ -1,6 +1,7 @@
 //! A world's whole state: hashing it, reading it out and putting it back.
 
 use super::World;
+use crate::conjured::Conjured;
 use crate::constants::*;
 use crate::error::Error;
 use crate::forecast::Forecast;
@@ -20,6 +21,7 @@ pub(super) struct Hashing {
     tick: Ticks,
     transfer: Transfer,
     spawns: SpawnQueue,
+    next_missile: u32,
     /// Those that were then untaken, gathered as they are taken.
     reports: Vec<Report>,
     is_passed: bool,
@@ -34,7 +36,7 @@ impl Hashing {
         let words: Vec<u32> = self.transfer.finish(gpu, true)?.unwrap_or_default();
         let (parts, head) = words.split_at(PARTS as usize * 2);
         let header: &Header = &bytemuck::cast_slice(&head[..size_of::<Header>() / 4])[0];
-        let progress = hash_progress(self.tick, header, &self.spawns, &self.reports);
+        let progress = hash_progress(self.tick, header, &self.spawns, self.next_missile, &self.reports);
         Ok(StateHash::from_parts(bytemuck::cast_slice(parts), progress))
     }
 }
@@ -46,7 +48,7 @@ impl World {
 
     fn ask_for_hash(&self) -> Result<Hashing, Error> {
         let plan = self.layout.plan;
-        let rows = [plan.slot_count, plan.attacker_count, plan.projectile_count, plan.zone_count]
+        let rows = [plan.slot_count, plan.attacker_count, plan.projectile_count, plan.zone_count, plan.missile_count]
             .into_iter()
             .fold(PICKUP_PLACES, u32::max);
         let mut encoder = self.gpu.encoder("hash");
@@ -55,7 +57,14 @@ impl World {
         let staging = Transfer::staging(&self.gpu, u64::from(FIXED_COUNTERS - PART_HASHES) * 4);
         let counters = self.buffers.get("counters");
         let transfer = Transfer::start(&self.gpu, encoder, counters, u64::from(PART_HASHES) * 4, staging)?;
-        Ok(Hashing { tick: self.tick, transfer, spawns: self.spawns.clone(), reports: Vec::new(), is_passed: false })
+        Ok(Hashing {
+            tick: self.tick,
+            transfer,
+            spawns: self.spawns.clone(),
+            next_missile: self.next_missile,
+            reports: Vec::new(),
+            is_passed: false,
+        })
     }
 
     /// Waits for the GPU, and hashes the state there. No report is taken early.
@@ -92,6 +101,14 @@ impl World {
             projectiles: self.read("projectiles", 0, plan.projectile_count)?,
             zones: self.read("zones", 0, plan.zone_count)?,
             pickups: self.read("pickups", 0, PICKUP_PLACES)?,
+            conjured: Conjured {
+                plights: self.read("grid", plan.plights, plan.ailing_slots)?,
+                maladies: self.read("grid", plan.maladies, plan.ailing_slots * MAX_AILMENTS)?,
+                next_missile: self.next_missile,
+                missiles: self.read("grid", plan.missiles, plan.missile_count)?,
+                minions: self.read("grid", plan.minions, plan.minion_count)?,
+                hunts: self.read("grid", plan.hunts, plan.minion_count)?,
+            },
         })
     }
 
@@ -101,7 +118,8 @@ impl World {
         world.tick = snapshot.tick;
         world.dispatches = 1;
         world.spawns = snapshot.spawns.clone();
-        world.forecast = Forecast::wary(&snapshot.setup.content, slot_count);
+        world.forecast = Forecast::wary(&snapshot.setup, slot_count);
+        world.next_missile = snapshot.conjured.next_missile;
         // The restored roll has a line for every slot, whatever the length was before.
         let reports = snapshot.reports.iter().map(|report| Report { roll_length: slot_count, ..report.clone() });
         world.ring = ReportRing::new(gpu, snapshot.setup.lag, world.layout.plan.news_words(), reports.collect());
@@ -116,6 +134,12 @@ impl World {
         buffers.write("projectiles", 0, &snapshot.projectiles);
         buffers.write("zones", 0, &snapshot.zones);
         buffers.write("pickups", 0, &snapshot.pickups);
+        let (plan, conjured) = (&world.layout.plan, &snapshot.conjured);
+        buffers.write("grid", plan.plights, &conjured.plights);
+        buffers.write("grid", plan.maladies, &conjured.maladies);
+        buffers.write("grid", plan.missiles, &conjured.missiles);
+        buffers.write("grid", plan.minions, &conjured.minions);
+        buffers.write("grid", plan.hunts, &conjured.hunts);
         let mut encoder = gpu.encoder("restore");
         world.encode_pass(&mut encoder, "restore", &[(Kernel::Recount, slot_count.div_ceil(gpu.group))]);
         gpu.submit(encoder)?;

@@ -40,12 +40,11 @@ fn queue_rays(source: u32, weapon: u32, origin: vec3i, bearing: vec2i, point: ve
     if lane < pellets {
         // Half-steps to the left of the aim, so that an even number of pellets straddles it.
         let aside = i32(pellets) - 1 - 2 * i32(lane);
-        let turn = direction(u32(abs(aside) * effects[effect].fan) >> 1u);
-        let fanned = rotated(bearing, vec2i(turn.x, turn.y * sign(aside)));
+        let turned = fanned(bearing, pellets, lane, effects[effect].fan);
         let start = origin.xy + stretched(left_of(bearing), scale_down(aside * effects[effect].spacing, 1u));
         let order = order_of(source_attacker(source), weapon) | (lane << 9u);
         rays[atomicAdd(&counters[RAY_COUNT], 1u)] =
-            Ray(source, order, start.x, start.y, origin.z, pack_unit(fanned), pack_unit(pitch), 0, NONE, back, sure_spot);
+            Ray(source, order, start.x, start.y, origin.z, pack_unit(turned), pack_unit(pitch), 0, NONE, back, sure_spot);
     }
 }
 

@@ -7,6 +7,8 @@ fn leap(chain: Chain) -> Chain {
     search_round(vec2i(chain.x, chain.y), select(ANY_BODY, FROZEN_BODY, has(effect.flags, SEEKS_FROZEN)));
     search.favoured = select(NONE, chain.origin, from_origin);
     search.spared = select(chain.origin, NONE, from_origin);
+    search.rank = effect.rank;
+    search.is_grounded = has(effect.flags, GROUNDED);
     var next = chain;
     next.source = 0u;
     for (var struck = 0u; struck < effect.targets; struck++) {

@@ -71,6 +71,9 @@ fn close(thread: Thread) {
     if index < input.frame.hero_count {
         describe_surroundings(index);
     }
+    if index < input.frame.minion_bound {
+        end_minions_tick(index);
+    }
     if index == 0u {
         move_header_on();
     }

@@ -15,11 +15,22 @@ fn add_to_part(part: u32, hash: vec2u) {
     }
 }
 
+fn hash_ailments(slot: u32) -> vec2u {
+    var sum = hash_Plight(plight_of(slot), slot);
+    for (var ailment = 0u; ailment < MAX_AILMENTS; ailment++) {
+        sum += hash_Malady(malady_of(slot, ailment), slot * MAX_AILMENTS + ailment);
+    }
+    return sum;
+}
+
 @compute @workgroup_size(GROUP)
 fn hash_state(thread: Thread) {
     let index = thread_index(thread);
     if index < plan.slot_count && has(motion[index].look, PRESENT | KEPT) {
         add_to_part(PART_BODIES, hash_Motion(motion[index], index) + hash_Vitals(vitals[index], index));
+        if plan.ailing_slots != 0u {
+            add_to_part(PART_BODIES, hash_ailments(index));
+        }
     }
     if index < plan.slot_count {
         for (var row = index; row < plan.history_depth * plan.slot_count; row += plan.slot_count) {
@@ -34,6 +45,12 @@ fn hash_state(thread: Thread) {
     }
     if index < plan.projectile_count {
         add_to_part(PART_PROJECTILES, hash_Projectile(projectiles[index], index));
+    }
+    if index < plan.minion_count {
+        add_to_part(PART_ATTACKERS, hash_MinionRow(minion_in(index), index) + hash_Hunt(load_Hunt(hunt_at(index)), index));
+    }
+    if index < plan.missile_count {
+        add_to_part(PART_PROJECTILES, hash_MissileRow(load_MissileRow(missile_at(index)), index));
     }
     if index < plan.zone_count {
         add_to_part(PART_ZONES, hash_Zone(zones[index], index));

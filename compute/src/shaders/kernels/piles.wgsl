@@ -1,4 +1,4 @@
-// The splashes and bursts owed in an overfull cell become one area for each effect, at the cell's
+// The pulses that bodies owe in an overfull cell become one area for each effect, at the cell's
 // centroid. Otherwise a pile that shatters would cost the square of its size.
 
 var<workgroup> pile_effect: atomic<u32>;
@@ -20,7 +20,7 @@ fn sum_owed(first: u32, end: u32, effect: u32) -> Owed {
     var known = vec2u(0u);
     for (var spot = first; spot < end; spot += GROUP) {
         let slot = spot_slot(spot);
-        for (var owed = spots[spot].tag & OWED; owed != 0u; owed &= owed - 1u) {
+        for (var owed = owed_areas(slot, spots[spot].tag); owed != 0u; owed &= owed - 1u) {
             let source = owed_source(slot, owed & (0u - owed));
             if source_row(source) > effect {
                 sum.next_effect = min(sum.next_effect, source_row(source));

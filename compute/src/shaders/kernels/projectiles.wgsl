@@ -1,9 +1,9 @@
 // Bodies' shots: flying, and taking their places in the pool.
 
-// Whether the shot struck a hero or an emitter.
+// Whether the shot struck a hero, an emitter or a minion.
 fn strikes(shot: Projectile, place: vec2i) -> bool {
     let radius = rules.kinds[shot.kind].attack_radius;
-    let quarry = find_quarry(place);
+    let quarry = find_quarry(place, SHOT_LAYER);
     if quarry.key > reach_key(radius + quarry.radius) {
         return false;
     }
@@ -45,6 +45,7 @@ fn warn_heroes(index: u32, place: vec2i, velocity: vec2i) {
 
 @compute @workgroup_size(GROUP)
 fn fly(thread: Thread) {
+    extended = plan.ailing_slots != 0u;
     let index = begin_reporting(thread);
     if index >= plan.projectile_count || projectiles[index].until == 0u {
         return;
@@ -76,7 +77,7 @@ fn launch_shots(first_rank: u32, stride: u32) {
         let velocity = stretched(unpack_unit(motion[slot].facing), kind.shot_speed);
         projectiles[nth_vacancy(used_projectiles(), rank)] = Projectile(
             motion[slot].x, motion[slot].y, velocity.x, velocity.y,
-            input.frame.tick + kind.shot_ticks, kind.damage, look & KIND_MASK, motion[slot].id,
+            input.frame.tick + kind.shot_ticks, attack_damage(slot, look & KIND_MASK), look & KIND_MASK, motion[slot].id,
         );
         motion[slot].look = look & ~WINDING;
         motion[slot].timer = kind.cooldown;
@@ -86,6 +87,7 @@ fn launch_shots(first_rank: u32, stride: u32) {
 
 @compute @workgroup_size(GROUP)
 fn launch(thread: Thread) {
+    extended = plan.ailing_slots != 0u;
     launch_shots(begin_reporting(thread), group_count(thread) * GROUP);
     check_loops_ran();
 }

@@ -11,6 +11,7 @@ struct Harm {
     largest: u32,
     // Who dealt the largest single amount.
     killer: u32,
+    killing_label: u32,
     hits: u32,
     spent_marks: u32,
     burn: Layers,
@@ -18,6 +19,10 @@ struct Harm {
     // The least source of an outright freeze.
     freezer: u32,
     slow: u32,
+    // Thousandths added to every amount.
+    takes_more: u32,
+    // By an area, which is no hit if it deals nothing.
+    is_reached: bool,
     // Damage not yet tallied. Amounts mostly come in runs from one source.
     run_tally: u32,
     run: vec2u,
@@ -32,11 +37,20 @@ fn tally_run() {
     }
 }
 
-fn take_damage(attacker: u32, label: u32, single: u32, total: vec2u) {
-    harm.total = select(add_saturating(harm.total, total.x), NONE, total.y != 0u);
+// Returns what the body takes.
+fn take_damage(attacker: u32, label: u32, single: u32, dealt: vec2u) -> u32 {
+    var total = dealt;
+    if extended && harm.takes_more != 0u {
+        total = thousandths_of(dealt, 1000u + harm.takes_more);
+    }
+    let taken = select(total.x, NONE, total.y != 0u);
+    harm.total = add_saturating(harm.total, taken);
     if single > harm.largest || (single == harm.largest && attacker < harm.killer) {
         harm.largest = single;
         harm.killer = attacker;
+        harm.killing_label = label;
+    } else if extended && single == harm.largest && attacker == harm.killer {
+        harm.killing_label = min(harm.killing_label, label);
     }
     let index = TALLY_DAMAGE + side_of(attacker) * MAX_LABELS + label;
     if index != harm.run_tally {
@@ -44,10 +58,11 @@ fn take_damage(attacker: u32, label: u32, single: u32, total: vec2u) {
         harm.run_tally = index;
     }
     harm.run = wide_sum(harm.run, total);
+    return taken;
 }
 
-fn take_amount(attacker: u32, label: u32, amount: u32) {
-    take_damage(attacker, label, amount, vec2u(amount, 0u));
+fn take_amount(attacker: u32, label: u32, amount: u32) -> u32 {
+    return take_damage(attacker, label, amount, vec2u(amount, 0u));
 }
 
 fn layered(layers: Layers, attacker: u32, status: u32, dose: u32) -> Layers {
@@ -86,15 +101,18 @@ fn take_hit(hit: Hit, slot: u32, place: vec2i) {
         harm.spent_marks |= effects[effect].spends;
     }
     harm.hits++;
-    take_amount(attacker, effects[effect].label, hit.amount);
+    let amount = take_amount(attacker, effects[effect].label, hit.amount);
     take_statuses(hit.source);
+    if extended {
+        take_payload(hit.source, slot, hit.order, -unpack_unit(hit.back));
+    }
     let reaction = hit.verdict & HIT_REACTION;
     if reaction != 0u && !has(hit.verdict, HIT_DROPPED) {
         harm.spent_marks = MARK_MASK;
         take_amount(attacker, effects[reaction].label, share_of(vitals[slot].greatest_health, effects[reaction].origin_share));
     }
     if attacker < MAX_HEROES {
-        show(EVENT_HIT, attacker, effects[effect].label | select(0u, 0x100u, has(hit.verdict, HIT_WEAK)), place, hit.amount, motion[slot].id);
+        show(EVENT_HIT, attacker, effects[effect].label | select(0u, 0x100u, has(hit.verdict, HIT_WEAK)), place, amount, motion[slot].id);
     }
 }
 
@@ -102,7 +120,7 @@ fn is_beat() -> bool {
     return input.frame.is_beat != 0u;
 }
 
-fn take_area(index: u32, slot: u32) {
+fn take_area(index: u32, slot: u32, place: vec2i) {
     var source = areas[index].source;
     var single = areas[index].single;
     var total = vec2u(areas[index].total_low, areas[index].total_high);
@@ -123,15 +141,31 @@ fn take_area(index: u32, slot: u32) {
         if has(verdict, HIT_DROPPED | HIT_RENEWS) {
             return;
         }
+    } else if extended && effects[source_row(source)].shape == SHAPE_LANE {
+        if !is_in_lane(index, place) {
+            return;
+        }
     } else if areas[index].origin == slot {
         return;
     }
     let effect = source_row(source);
+    if extended {
+        feel_area(source);
+    }
     if effects[effect].shape == SHAPE_ZONE {
         harm.slow = max(harm.slow, effects[effect].slow);
         if !is_beat() {
             return;
         }
+    }
+    if extended {
+        let area = Area(areas[index].x, areas[index].y, 0u, 0u, source, single, total.x, total.y, areas[index].origin, cause);
+        if !has(effects[effect].flags, STRIKES_ONCE) {
+            strike_with_area(area, slot, place);
+        } else if outranks(area, gathered.once) {
+            gathered.once = area;
+        }
+        return;
     }
     harm.hits++;
     take_damage(source_attacker(source), effects[effect].label, single, total);
@@ -223,8 +257,7 @@ fn tick_burn(slot: u32, kind: u32, level: u32) {
     let source = vitals[slot].burn_source;
     let status = rules.statuses[source_row(source)];
     let amount = burn_damage(status, vitals[slot].greatest_health, level, rules.kinds[kind].full_burn);
-    take_amount(source_attacker(source), status.label, amount);
-    show_status(EVENT_BURN, slot, source, amount);
+    show_status(EVENT_BURN, slot, source, take_amount(source_attacker(source), status.label, amount));
     tally(WORK_BURN_TICKS, 1u);
 }
 
@@ -277,16 +310,17 @@ fn die(slot: u32, look: u32, place: vec2i) -> u32 {
     let kind = look & KIND_MASK;
     vitals[slot].death_tick = input.frame.tick;
     tally(TALLY_KILLS + side_of(harm.killer) * MAX_KINDS + kind, 1u);
+    if extended && harm.killing_label == input.frame.watched_label && harm.killer < MAX_HEROES {
+        tally(TALLY_WATCHED + harm.killer, 1u);
+    }
     show(EVENT_DEATH, side_of(harm.killer), kind, place, 0u, motion[slot].id);
     roll_drops(slot, kind);
     let bursts = has(look, FROZEN) && rules.statuses[source_row(vitals[slot].freeze_source)].trigger != 0u;
     let splits = rules.kinds[kind].first_child != NONE;
-    return (look & ~(ALIVE | SLOWED | BURNING | WINDING)) | select(0u, BURST, bursts) | select(0u, SPLITS, splits);
+    return (look & ~(ALIVE | SLOWED | BURNING | WINDING | AFFLICTED)) | select(0u, BURST, bursts) | select(0u, SPLITS, splits);
 }
 
-@compute @workgroup_size(GROUP)
-fn settle(thread: Thread) {
-    let spot = begin_reporting(thread);
+fn settle_spot(spot: u32) {
     if spot >= counter(SPOT_COUNT) {
         return;
     }
@@ -301,9 +335,15 @@ fn settle(thread: Thread) {
     harm.freezer = NONE;
     var cursor = areas_over(spot_place(spot));
     var link = first_hit(spot);
-    let ticks = has(tag, SLOWED | SPLASH | select(0u, BURNING, is_beat())) || (has(tag, FROZEN) && !is_frozen(slot));
+    var ticks = has(tag, SLOWED | SPLASH | select(0u, BURNING, is_beat())) || (has(tag, FROZEN) && !is_frozen(slot));
+    if extended {
+        ticks = ticks || has(tag, OUTBURST | PINNED) || (has(tag, AILING) && (is_beat() || plight_of(slot).wake <= input.frame.tick));
+    }
     if (cursor.mask | link) == 0u && !ticks {
         return;
+    }
+    if extended && has(tag, AILING) {
+        harm.takes_more = extra_taken(slot);
     }
     if link != 0u {
         set_counter(plan.hit_lists + spot, 0u);
@@ -312,15 +352,21 @@ fn settle(thread: Thread) {
         take_hit(hits[link - 1u], slot, cursor.place);
     }
     for (var area = next_area(&cursor); area != NONE; area = next_area(&cursor)) {
-        take_area(area, slot);
+        take_area(area, slot, cursor.place);
     }
-    if (harm.hits | harm.spent_marks | harm.slow) == 0u && !ticks {
+    if extended && gathered.once.source != 0u {
+        strike_with_area(gathered.once, slot, cursor.place);
+    }
+    if (harm.hits | harm.spent_marks | harm.slow) == 0u && !harm.is_reached && !ticks {
         check_loops_ran();
         return;
     }
 
     var look = motion[slot].look & ~(OWED | FROZEN | BURNING | SLOWED);
     look |= settle_statuses(slot, look & KIND_MASK);
+    if extended && (has(look, AILING | PINNED) || gathered.dosed != 0u || gathered.shove.length != 0) {
+        look = settle_ailments(slot, look);
+    }
     if harm.total != 0u {
         let health = sub_saturating(vitals[slot].health, harm.total);
         vitals[slot].health = health;
@@ -334,4 +380,15 @@ fn settle(thread: Thread) {
         tally(WORK_HITS, harm.hits);
     }
     check_loops_ran();
+}
+
+@compute @workgroup_size(GROUP)
+fn settle(thread: Thread) {
+    settle_spot(begin_reporting(thread));
+}
+
+@compute @workgroup_size(GROUP)
+fn settle_extended(thread: Thread) {
+    extended = true;
+    settle_spot(begin_reporting(thread));
 }

@@ -15,9 +15,14 @@ fn announce_girth(place: vec2i, girth: u32) {
 }
 
 fn spread_owed(slot: u32, tag: u32, place: vec2i) {
-    for (var owed = tag & OWED; owed != 0u; owed &= owed - 1u) {
-        let source = owed_source(slot, owed & (0u - owed));
-        spread(area_of(place, source, area_amount(source_row(source), vitals[slot].greatest_health), slot, NONE));
+    for (var owed = owed_areas(slot, tag); owed != 0u; owed &= owed - 1u) {
+        let bit = owed & (0u - owed);
+        let source = owed_source(slot, bit);
+        // An ailment's pulse does not spare its body, and new content may have taken it away.
+        let origin = select(slot, BY_AILMENT | slot, bit <= ONSET);
+        if bit > ONSET || source_row(source) != 0u {
+            spread(area_of(place, source, area_amount(source_row(source), vitals[slot].greatest_health), origin, NONE));
+        }
     }
 }
 

@@ -44,7 +44,7 @@ fn choose_target(structure: Attacker) -> Found {
     } else {
         let effect = select(structure.salvo, structure.weapon, structure.salvo == 0u);
         search_round(vec2i(structure.x, structure.y), VULNERABLE_BODY);
-        search.by_progress = has(structure.traits, SEEKS_FURTHEST);
+        search.rank = select(RANK_NEAREST, RANK_FURTHEST, has(structure.traits, SEEKS_FURTHEST));
         search.is_grounded = has(effects[effect].flags, GROUNDED);
         search.damage_types = select(0u, effects[effect].damage_types, (structure.salvo | structure.reserve) == 0u);
     }

@@ -8,11 +8,16 @@ struct Input {
 
 struct Rules {
     kinds: array<KindRow, MAX_KINDS>,
+    ailments: array<AilmentRow, MAX_AILMENTS * STATURES>,
+    minions: array<MinionKindRow, MINION_KINDS>,
+    potencies: array<PotencyRow, MAX_AILMENTS * MAX_HEROES>,
     statuses: array<StatusRow, MAX_STATUSES>,
     drops: array<DropRow, DROP_COLUMNS>,
     odds: array<OddsRow, MAX_KINDS * DROP_COLUMNS>,
     covers: array<CoverRow, MAX_COVERS>,
     legs: array<LegRow, MAX_CORNERS>,
+    payloads: array<PayloadRow, MAX_EFFECTS>,
+    afflictions: array<AfflictionRow, MAX_EFFECTS * AFFLICTION_ROWS>,
 }
 
 @group(0) @binding(0) var<uniform> input: Input;
@@ -40,6 +45,10 @@ struct Rules {
 @group(0) @binding(18) var<storage, read_write> chains: array<Chain>;
 @group(0) @binding(19) var<storage, read_write> hits: array<Hit>;
 @group(0) @binding(20) var<storage, read_write> areas: array<Area>;
+
+// Whether the kernel minds ailments, lanes and minions. `settle` and `advance` each have an entry
+// point that sets it and one that does not, from which the compiler drops all that it guards.
+var<private> extended: bool;
 
 fn counter(index: u32) -> u32 {
     return atomicLoad(&counters[index]);

@@ -58,25 +58,49 @@ fn area_of(place: vec2i, source: u32, amount: u32, origin: u32, cause: u32) -> A
     return Area(place.x, place.y, 0u, 0u, source, amount, amount, 0u, origin, cause);
 }
 
-// Lists an area in its own tile, and sets a bit that points there in each tile it may touch.
-// Tiles are sized so that no area reaches past two of them.
-fn spread(unlisted: Area) {
+// The bit of a tile's mask that points to the list of broad areas.
+const BROAD = 25u;
+
+// Lists an area in its own tile, and sets a bit that points there in each tile from `low` to `high`.
+// The few that reach past two tiles share one list.
+fn list_area(unlisted: Area, reach: i32, low: vec2u, high: vec2u) {
     var area = unlisted;
-    let place = vec2i(area.x, area.y);
-    let reach = effects[source_row(area.source)].reach;
-    let home = tile_of(place);
+    let home = tile_of(vec2i(area.x, area.y));
+    let is_broad = u32(reach) > shift_left(2u, input.frame.tile_shift);
     let index = atomicAdd(&counters[AREA_COUNT], 1u);
     area.reach_key = reach_key(reach);
-    area.next = atomicExchange(&counters[plan.area_lists + tile_index(home)], index + 1u);
+    area.next = atomicExchange(&counters[select(plan.area_lists + tile_index(home), BROAD_AREAS, is_broad)], index + 1u);
     areas[index] = area;
-    let low = tile_of(place - reach);
-    let high = tile_of(place + reach);
     for (var y = low.y; y <= high.y; y++) {
         for (var x = low.x; x <= high.x; x++) {
-            let bit = shift_left(1u, (home.y + 2u - y) * 5u + home.x + 2u - x);
-            atomicOr(&counters[plan.area_masks + tile_index(vec2u(x, y))], bit);
+            let bit = select((home.y + 2u - y) * 5u + home.x + 2u - x, BROAD, is_broad);
+            atomicOr(&counters[plan.area_masks + tile_index(vec2u(x, y))], shift_left(1u, bit));
         }
     }
+}
+
+fn spread(area: Area) {
+    let place = vec2i(area.x, area.y);
+    let reach = effects[source_row(area.source)].reach;
+    list_area(area, reach, tile_of(place - reach), tile_of(place + reach));
+}
+
+// A lane is listed as a circle round its start, and `is_in_lane` cuts the rectangle from that.
+fn spread_lane(area: Area) {
+    let effect = source_row(area.source);
+    let start = vec2i(area.x, area.y);
+    let end = start + stretched(unpack_unit(area.origin), effects[effect].reach);
+    // With room for the rounding of its bearing.
+    let margin = effects[effect].width + 64;
+    list_area(area, effects[effect].reach + margin, tile_of(min(start, end) - margin), tile_of(max(start, end) + margin));
+}
+
+fn is_in_lane(index: u32, place: vec2i) -> bool {
+    let effect = source_row(areas[index].source);
+    let offset = place - vec2i(areas[index].x, areas[index].y);
+    let bearing = unpack_unit(areas[index].origin);
+    let ahead = along(offset, bearing);
+    return ahead >= 0 && ahead <= effects[effect].reach && abs(along(offset, left_of(bearing))) <= effects[effect].width;
 }
 
 struct AreaCursor {
@@ -100,7 +124,8 @@ fn next_area(cursor: ptr<function, AreaCursor>) -> u32 {
             let bit = firstTrailingBit(cursor.mask);
             let row = (bit * 13u) >> 6u;
             cursor.mask &= cursor.mask - 1u;
-            cursor.link = counter(plan.area_lists + cursor.tile + (row - 2u) * plan.tile_width + bit - row * 5u - 2u);
+            let list = plan.area_lists + cursor.tile + (row - 2u) * plan.tile_width + bit - row * 5u - 2u;
+            cursor.link = counter(select(list, BROAD_AREAS, bit == BROAD));
         }
         let index = cursor.link - 1u;
         cursor.link = areas[index].next;
@@ -144,8 +169,18 @@ fn settled_mark(slot: u32, attacker: u32) -> u32 {
     return select(0u, worn_mark(slot), input.frame.tick - vitals[slot].mark_tick >= wait);
 }
 
-// The source of the area that a body owes from the last tick: its `SPLASH` or its `BURST`.
+// A bit for each area that a body owes from the last tick: `SPLASH`, `BURST`, and those of its `Plight.owed`.
+fn owed_areas(slot: u32, tag: u32) -> u32 {
+    if has(tag, OUTBURST) {
+        return (tag & (SPLASH | BURST)) | plight_of(slot).owed;
+    }
+    return tag & (SPLASH | BURST);
+}
+
 fn owed_source(slot: u32, owed: u32) -> u32 {
+    if owed <= ONSET {
+        return outburst_source(slot, owed);
+    }
     let status = select(vitals[slot].freeze_source, vitals[slot].burn_source, owed == SPLASH);
     return source_of(source_attacker(status), rules.statuses[source_row(status)].trigger);
 }

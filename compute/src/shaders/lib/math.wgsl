@@ -82,6 +82,14 @@ fn wide_sum(a: vec2u, b: vec2u) -> vec2u {
     return vec2u(low, a.y + b.y + u32(low < a.x));
 }
 
+// Rounds down. `parts` must be below 2^22.
+fn thousandths_of(value: vec2u, parts: u32) -> vec2u {
+    let upper = ((value.y % 1000u) << 16u) | (value.x >> 16u);
+    let lower = ((upper % 1000u) << 16u) | (value.x & 0xffffu);
+    let whole = wide_product(((upper / 1000u) << 16u) | (lower / 1000u), parts);
+    return wide_sum(whole, vec2u((lower % 1000u) * parts / 1000u, (value.y / 1000u) * parts));
+}
+
 // Four-word numbers, lowest word first, keep a product of several factors exact.
 fn long_product(value: vec4u, factor: u32) -> vec4u {
     let first = wide_product(value.x, factor);
@@ -187,6 +195,13 @@ fn stretched(unit: vec2i, distance: i32) -> vec2i {
 
 fn rotated(unit: vec2i, turn: vec2i) -> vec2i {
     return scale_down2(unit * turn.x + left_of(unit) * turn.y, 14u);
+}
+
+// The `nth` of `count` directions, from the left, that are `fan` apart and centred on `unit`.
+fn fanned(unit: vec2i, count: u32, nth: u32, fan: i32) -> vec2i {
+    let half_steps = i32(count) - 1 - 2 * i32(nth);
+    let turn = direction(u32(abs(half_steps) * fan) >> 1u);
+    return rotated(unit, vec2i(turn.x, turn.y * sign(half_steps)));
 }
 
 fn scramble(value: u32) -> u32 {

@@ -4,10 +4,12 @@ fn news_of(attacker: u32) -> u32 {
     return plan.news + (attacker - plan.first_structure) * NEWS_WORDS;
 }
 
-// Harms an emitter or a structure.
+// Harms an emitter, a structure or a minion.
 fn harm_fixture(attacker: u32, damage: u32) {
     if attacker < plan.first_structure {
         tally(WORK_EMITTER_HARM, damage);
+    } else if extended && attacker >= FIRST_MINION {
+        harm_minion(attacker - FIRST_MINION, damage);
     } else if atomicAdd(&counters[news_of(attacker) + NEWS_HARM], damage) > ~damage {
         atomicOr(&counters[news_of(attacker) + NEWS_OUTCOME], HARM_OVERFLOWED);
     }

@@ -16,10 +16,21 @@ const NOTHING = Found(NONE, NONE, NONE, 0, 0u);
 const ANY_BODY = 0u;
 const FROZEN_BODY = 1u;
 const SURVIVOR = 2u;
-// To a weapon of `Search.damage_types`, which may be grounded.
+// To a weapon of `Search.damage_types`.
 const VULNERABLE_BODY = 3u;
 // Plus a mark: survivors whose mark `Search.seeker` could set off.
 const MARKED_SURVIVOR = 4u;
+
+const TO_CENTRE = 1u;
+const TO_EDGE = 2u;
+
+// Keeps a search to the bodies near a second place.
+struct Tether {
+    // 0 for no tether.
+    measure: u32,
+    place: vec2i,
+    reach: i32,
+}
 
 struct Search {
     follows_line: bool,
@@ -37,8 +48,9 @@ struct Search {
     visited: u32,
     // Only bodies that come after this one count.
     after: Found,
-    // The furthest along the path wins, in place of the nearest.
-    by_progress: bool,
+    // What wins, which is `RANK_NEAREST` or another that has to see all within reach.
+    rank: u32,
+    tether: Tether,
     is_grounded: bool,
     damage_types: u32,
 }
@@ -115,7 +127,26 @@ fn meet_body(spot: u32, slot: u32) -> Found {
     return Found(entry, NONE, spot, select(body.inside, weak.inside, is_weak), u32(is_weak));
 }
 
+fn is_tethered(slot: u32) -> bool {
+    let edge = select(0, body_radius(slot), search.tether.measure == TO_EDGE);
+    return within(place_of(position_of(slot)) - search.tether.place, search.tether.reach + edge);
+}
+
+// The key of a body within reach, at this `distance_key`, by a rank other than the nearest.
+fn ranked(slot: u32, distance: u32) -> u32 {
+    if search.rank == RANK_FURTHEST {
+        return NONE - 1u - motion[slot].travelled;
+    }
+    if search.rank == RANK_HEALTHIEST {
+        return ~vitals[slot].health;
+    }
+    return ((MAX_LEVEL - ailment_level(slot, search.rank - RANK_AILING)) << 16u) + root(distance) + 1u;
+}
+
 fn is_wanted(slot: u32) -> bool {
+    if (search.is_grounded && flies(slot)) || (search.tether.measure != 0u && !is_tethered(slot)) {
+        return false;
+    }
     if search.wanted == ANY_BODY {
         return true;
     }
@@ -123,7 +154,7 @@ fn is_wanted(slot: u32) -> bool {
         return is_frozen(slot);
     }
     if search.wanted == VULNERABLE_BODY {
-        return !is_immune(slot, search.damage_types) && !(search.is_grounded && flies(slot));
+        return !is_immune(slot, search.damage_types);
     }
     return has(motion[slot].look, ALIVE)
         && (search.wanted == SURVIVOR || settled_mark(slot, search.seeker) == search.wanted - MARKED_SURVIVOR);
@@ -142,8 +173,8 @@ fn consider(spot: u32) {
         let key = distance_key(spot_place(spot) - search.place);
         found.key = select(NONE, select(key + 1u, 0u, slot == search.favoured), key <= reach_key(search.radius));
         found.spot = spot;
-        if search.by_progress && found.key != NONE {
-            found.key = NONE - 1u - motion[slot].travelled;
+        if search.rank != RANK_NEAREST && found.key != NONE && slot != search.favoured {
+            found.key = ranked(slot, key);
         }
     }
     var rival = best;
@@ -278,13 +309,13 @@ fn pick() -> Found {
 }
 
 fn search_round(place: vec2i, wanted: u32) {
-    search = Search(false, Line(), 0u, place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING, false, false, 0u);
+    search = Search(false, Line(), 0u, place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
 }
 
 // The nearest wanted body to `search.place`, looking outward so that a close one costs little.
 fn nearest(reach: i32) -> Found {
     var found = NOTHING;
-    search.radius = select(min(reach, FIRST_RADIUS), reach, reads_whole_crowd() || search.by_progress);
+    search.radius = select(min(reach, FIRST_RADIUS), reach, reads_whole_crowd() || search.rank != RANK_NEAREST);
     loop {
         plan_rows();
         read_share();
@@ -299,7 +330,7 @@ fn nearest(reach: i32) -> Found {
 
 // Starts a search along a line, cut short where it first meets cover. Cover wins a tie.
 fn search_along(line: Line, back: u32) {
-    search = Search(true, line, back, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, false, false, 0u);
+    search = Search(true, line, back, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
     if plan.cover_count > 0u {
         best = NOTHING;
         for (var i = lane; i < plan.cover_count; i += GROUP) {

@@ -39,8 +39,8 @@ fn or_lure(hero: Quarry, place: vec2i) -> Quarry {
     return quarry;
 }
 
-fn find_quarry(place: vec2i) -> Quarry {
-    return or_lure(nearest_hero(place), place);
+fn find_quarry(place: vec2i, layer: u32) -> Quarry {
+    return or_lure(or_decoy(nearest_hero(place), place, layer), place);
 }
 
 fn cover_place(cover: u32) -> vec2i {
@@ -74,18 +74,26 @@ fn obstructs(cover: u32, kind: u32) -> bool {
 
 const COVER_FORESIGHT = 512;
 
+fn is_in_the_way(cover: u32, radius: i32, place: vec2i, toward: Heading) -> bool {
+    let offset = cover_place(cover) - place;
+    let clearance = rules.covers[cover].radius + radius;
+    let ahead = along(offset, toward.unit);
+    let is_between = ahead > 0 && ahead < toward.length && abs(along(offset, left_of(toward.unit))) < clearance;
+    return is_between && within(offset, clearance + COVER_FORESIGHT);
+}
+
+fn along_cover(cover: u32, place: vec2i, toward: Heading) -> vec2i {
+    let offset = cover_place(cover) - place;
+    let edge = left_of(heading(offset).unit);
+    return select(edge, -edge, along(offset, left_of(toward.unit)) > 0);
+}
+
 // Turns along the edge of the first nearby cover that stands between a body and its quarry.
 fn round_cover(nearby: u32, kind: u32, place: vec2i, toward: Heading) -> vec2i {
     for (var list = nearby; list != 0u; list >>= 8u) {
         let cover = (list & 0xffu) - 1u;
-        let offset = cover_place(cover) - place;
-        let clearance = rules.covers[cover].radius + rules.kinds[kind].radius;
-        let ahead = along(offset, toward.unit);
-        let aside = along(offset, left_of(toward.unit));
-        let in_the_way = ahead > 0 && ahead < toward.length && abs(aside) < clearance;
-        if in_the_way && obstructs(cover, kind) && within(offset, clearance + COVER_FORESIGHT) {
-            let edge = left_of(heading(offset).unit);
-            return select(edge, -edge, aside > 0);
+        if is_in_the_way(cover, rules.kinds[kind].radius, place, toward) && obstructs(cover, kind) {
+            return along_cover(cover, place, toward);
         }
     }
     return toward.unit;

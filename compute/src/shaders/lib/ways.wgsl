@@ -28,6 +28,10 @@ fn nearest_point(post: u32, place: vec2i, border: i32) -> vec2i {
     return min(max(place, corner + border), corner + PLOT - border);
 }
 
+fn decoy_layer(kind: u32) -> u32 {
+    return select(BLOW_LAYER, SHOT_LAYER, rules.kinds[kind].attack == ATTACK_PROJECTILE);
+}
+
 fn way_among_plots(kind: u32, place: vec2i) -> Way {
     let plot = plot_at(place);
     let gait = rules.kinds[kind].gait;
@@ -42,7 +46,7 @@ fn way_among_plots(kind: u32, place: vec2i) -> Way {
         destination = plot_corner(unpack_plot(plot.way >> AROUND_BITS)) + HALF_PLOT;
     }
 
-    var quarry = nearest_hero(place);
+    var quarry = or_decoy(nearest_hero(place), place, decoy_layer(kind));
     if post == NONE {
         quarry = or_lure(quarry, place);
     }
@@ -77,5 +81,5 @@ fn find_way(kind: u32, place: vec2i) -> Way {
     if input.frame.has_bulk != 0u {
         return way_among_plots(kind, place);
     }
-    return straight_at(find_quarry(place), place);
+    return straight_at(find_quarry(place, decoy_layer(kind)), place);
 }

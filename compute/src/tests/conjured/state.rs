@@ -1,0 +1,225 @@
+//! That all of it is the same everywhere, hashed, restored and checked.
+
+use super::*;
+use crate::rows::Row;
+use crate::units::{TURN, WHOLE};
+
+const FROZEN: AilmentId = AilmentId(0);
+const FROST: AilmentId = AilmentId(1);
+const BURST: EffectId = EffectId(0);
+const ARC: EffectId = EffectId(1);
+const BOLT: EffectId = EffectId(2);
+const STORM: EffectId = EffectId(3);
+const WAVE: EffectId = EffectId(4);
+const BITE: EffectId = EffectId(5);
+
+fn melee() -> Setup {
+    let kind = |style, range| Kind { speed: 9000, attack: Some(claws(style, POINT, range)), ..Kind::default() };
+    let by_seat = [Potency { flat: 20, overload: Some(BURST), ..Potency::default() }; 4];
+    let chill = laying(&[Affliction { chance: Chance::of(1, 2), ..dose(FROST, 30, 40) }]);
+    let storm = Payload { slow: WHOLE / 2, on_onset: Some((FROZEN, BURST)), is_once: true, ..chill.clone() };
+    let wave = Payload { shove: 3 * METRE, when_pinned: Some(dose(FROZEN, 1, 9)), ..Payload::default() };
+    let arc = Chain { targets: 3, prefers: Some(FROST), ..Chain::default() };
+    let minion = |weapon| Minion {
+        health: Some(4 * POINT),
+        speed: 5000,
+        leash: 9 * METRE,
+        range: METRE,
+        period: 7,
+        weapon,
+        ..Minion::default()
+    };
+    let content = Content {
+        kinds: vec![kind(AttackStyle::Strike, 300), kind(SPIT, 5 * METRE)],
+        ailments: vec![
+            Ailment { hold: Hold::Stunned, takes_more: 500, ..stacking(1) },
+            Ailment { resets: true, becomes: Some((FROZEN, 10)), barred_by: Some(FROZEN), by_seat, ..stacking(100) },
+        ],
+        effects: vec![
+            pulse(METRE, POINT, Payload { shove: METRE / 2, ..Payload::default() }),
+            Effect { shape: Shape::Chain(arc), ..pulse(3 * METRE, 9 * POINT, chill.clone()) },
+            Effect { payload: chill, ..flying(missile(3, Some(ARC)), 9 * POINT) },
+            pulse(9 * METRE, 9, storm),
+            Effect { shape: Shape::Lane { width: 4 * METRE }, ..pulse(14 * METRE, POINT, wave) },
+            Effect { shape: Shape::Ray(Ray::default()), damage: 9 * POINT, ..Effect::default() },
+        ],
+        minions: [BURST, BOLT, BITE].map(minion).to_vec(),
+        watched_label: Some(0),
+        ..Content::default()
+    };
+    let covers = vec![Cover { at: metres(5, 0), radius: METRE, height: 3 * METRE }];
+    Setup { half_side: 14, covers, ..ailing(content) }
+}
+
+/// The reports of these ticks of one fight.
+fn fight(world: &mut World, ticks: std::ops::Range<u32>) -> Vec<Report> {
+    let anywhere = Placement::Square { centre: Vec2::ZERO, half_side: 14 * FINE_METRE };
+    let pile = Placement::Disc { centre: metres(3, 3).to_position(), radius: 0 };
+    let mut reports = Vec::new();
+    for now in ticks {
+        let aim = Vec2::direction(now * 5000);
+        let crowd = |kind, placement| Spawn::new(kind, if now == 0 { 250 } else { 1 }, placement);
+        let orders = Orders {
+            heroes: heroes_at(&[Vec2::ZERO, metres(-6, 4)]),
+            spawns: vec![crowd(0, anywhere), crowd(1, anywhere), crowd(0, pile)],
+            casts: vec![
+                Cast { count: 20, fan: TURN / 20, ..Cast::new(0, BOLT, metres(-12, -12), aim) },
+                Cast { seek: Seek::Healthiest(9 * METRE), ..Cast::new(1, BOLT, metres(2, 2), aim) },
+                at(STORM, Vec2::ZERO),
+                Cast { seat: 1, ..at(STORM, metres(-6, 4)) },
+                at(if now % 4 == 0 { WAVE } else { ARC }, aim),
+            ],
+            summons: vec![summon(now % 32, (now % 3) as u8, metres(1, 1))],
+            ..Orders::default()
+        };
+        let due = world.wait_for_due().unwrap();
+        reports.extend(due.map(|report| Report { roll_length: 0, ..report.without_events() }));
+        world.step(&orders).unwrap();
+    }
+    reports
+}
+
+#[test]
+fn a_fight_is_the_same_across_a_snapshot_and_with_other_workgroups_and_cell_order() {
+    let mut world = World::new(&GPU, melee()).unwrap();
+    let early = fight(&mut world, 0..25);
+    let snapshot = Snapshot::from_bytes(&world.snapshot().unwrap().to_bytes()).unwrap();
+    assert_eq!(snapshot.hash(), world.hash().unwrap());
+    assert!(snapshot.missiles().count() > 0 && snapshot.bodies().any(|body| body.ailments[0].0 > 0));
+    let late = fight(&mut world, 25..65);
+    assert!(late.iter().any(|report| !report.watched_kills.is_empty() && report.work.burn_ticks > 0));
+
+    let other = Gpu::open(&GpuOptions { workgroup_size: 16, reversed_cells: true, ..GpuOptions::default() }).unwrap();
+    let mut again = World::new(&other, melee()).unwrap();
+    assert_eq!(fight(&mut again, 0..25), early);
+    for mut twin in [again, World::restore(&GPU, &snapshot).unwrap()] {
+        assert_eq!(fight(&mut twin, 25..65), late);
+        assert_eq!(twin.hash().unwrap(), world.hash().unwrap());
+    }
+}
+
+fn small_snapshot() -> Snapshot {
+    let capacity = Capacity { bodies: 2, missiles: 2, minions: 1, ..Capacity::default() };
+    populated(Setup { capacity, ..melee() }, &[], dummies(&[Vec2::ZERO])).snapshot().unwrap()
+}
+
+fn check_each_field<R: Row>(rows: fn(&mut Snapshot) -> &mut Vec<R>) {
+    let original = small_snapshot();
+    for (word, (field, _)) in R::FIELDS.iter().enumerate() {
+        let mut changed = original.clone();
+        bytemuck::cast_slice_mut::<R, u32>(rows(&mut changed))[word] ^= 1;
+        assert_eq!(World::restore(&GPU, &changed).unwrap().hash().unwrap(), changed.hash(), "{}.{field}", R::NAME);
+        assert_ne!(changed.hash(), original.hash(), "{}.{field}", R::NAME);
+    }
+}
+
+#[test]
+fn every_field_is_hashed_and_restored() {
+    check_each_field(|snapshot| &mut snapshot.conjured.plights);
+    check_each_field(|snapshot| &mut snapshot.conjured.maladies);
+    check_each_field(|snapshot| &mut snapshot.conjured.missiles);
+    check_each_field(|snapshot| &mut snapshot.conjured.minions);
+    check_each_field(|snapshot| &mut snapshot.conjured.hunts);
+    let mut turned = small_snapshot();
+    turned.conjured.next_missile = 1;
+    assert_ne!(World::restore(&GPU, &turned).unwrap().hash().unwrap(), small_snapshot().hash());
+}
+
+#[test]
+fn a_snapshot_whose_rows_name_what_is_not_there_is_refused() {
+    let faults: [fn(&mut Snapshot); 8] = [
+        |it| it.conjured.plights[0].ailments = 1 << 2,
+        |it| it.conjured.plights[0].onset = 99,
+        |it| it.conjured.maladies.truncate(1),
+        |it| it.conjured.missiles[0].source = 99,
+        |it| it.conjured.next_missile = 2,
+        |it| it.conjured.minions[0].kind = 4,
+        |it| it.conjured.minions[0].x = i32::MAX,
+        |it| it.conjured.hunts[0].prey_slot = 99,
+    ];
+    let whole = small_snapshot();
+    assert_eq!(Snapshot::from_bytes(&whole.to_bytes()), Ok(whole.clone()));
+    for fault in faults {
+        let mut damaged = whole.clone();
+        fault(&mut damaged);
+        assert!(Snapshot::from_bytes(&damaged.to_bytes()).unwrap_err().to_string().contains("damaged"));
+    }
+}
+
+#[test]
+fn bad_content_and_orders_are_refused_with_their_cause() {
+    type Fault = (fn(&mut Setup), &'static str);
+    let faults: [Fault; 11] = [
+        (|it| it.ails = false, "ails"),
+        (|it| it.capacity.minions = 257, "minions"),
+        (|it| it.content.ailments[0].becomes = Some((FROST, 1)), "without end"),
+        (|it| it.content.ailments[0].barred_by = Some(AilmentId(2)), "no ailment 2"),
+        (|it| it.content.ailments[0].most[3] = 4096, "greatest level"),
+        (|it| it.content.ailments[0].by_seat[1].overload = Some(ARC), "must be a pulse"),
+        (|it| it.content.effects[0].payload.shove = 17 * METRE, "shove"),
+        (|it| it.content.effects[0].payload = laying(&[dose(FROST, 1, 1); 5]), "afflictions"),
+        (|it| it.content.effects[2] = flying(missile(6, None), 1), "targets"),
+        (|it| it.content.effects[2] = flying(missile(1, Some(BOLT)), 1), "must end in"),
+        (|it| it.content.minions[0].weapon = WAVE, "weapon"),
+    ];
+    for (fault, cause) in faults {
+        let mut setup = melee();
+        fault(&mut setup);
+        let refusal = World::new(&GPU, setup).err().unwrap().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+
+    let mut world = World::new(&GPU, melee()).unwrap();
+    let (before, bolt) = (world.hash(), at(BOLT, Vec2::ZERO));
+    for (casts, summons, cause) in [
+        (vec![bolt; 65], vec![], "number of casts"),
+        (vec![at(BITE, Vec2::ZERO)], vec![], "a cast must be"),
+        (vec![Cast { count: 0, ..bolt }], vec![], "missiles"),
+        (vec![Cast { seat: 4, ..bolt }], vec![], "seat"),
+        (vec![bolt], vec![summon(32, 0, Vec2::ZERO)], "no place 32"),
+        (vec![bolt], vec![summon(0, 3, Vec2::ZERO)], "no minion 3"),
+    ] {
+        let refusal = world.step(&Orders { casts, summons, ..Orders::default() }).unwrap_err().to_string();
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+    assert_eq!(world.hash(), before);
+}
+
+#[test]
+fn placeholder_rows_can_become_anything() {
+    let full = melee();
+    let (effects, minions) = (vec![Effect::default(); 6], vec![Minion::default(); 3]);
+    let content = Content { kinds: full.content.kinds.clone(), effects, minions, ..Content::default() };
+    let mut grown = World::new(&GPU, Setup { content, ..melee() }).unwrap();
+    grown.set_content(full.content.clone()).unwrap();
+    assert_eq!(fight(&mut grown, 0..12), fight(&mut World::new(&GPU, full).unwrap(), 0..12));
+}
+
+#[test]
+fn a_watcher_sees_ailments_lanes_missiles_and_minions() {
+    let source = "@group(1) @binding(0) var<storage, read_write> seen: array<f32>;
+        @compute @workgroup_size(1) fn look() {
+            let lane = seen_pulse(0u);
+            let missile = seen_missile(0u);
+            let minion = seen_minion(1u);
+            var all = array(
+                seen_ailment(0u, 1u), seen_ailment(0u, 0u), lane.end.y, lane.width, f32(lane.look), f32(lane.happened),
+                missile.at.x, missile.step.x, f32(missile.what), minion.at.y, minion.health, minion.age, f32(minion.look),
+            );
+            for (var i = 0u; i < 13u; i++) { seen[i] = all[i]; }
+        }";
+    let mut setup = melee();
+    setup.content.effects[4] =
+        Effect { look: 7, payload: laying(&[dose(FROST, 25, 9)]), ..setup.content.effects[4].clone() };
+    setup.content.effects[2].look = 8;
+    setup.content.minions[2] = Minion { look: 9, speed: 0, ..setup.content.minions[2].clone() };
+    let mut world = populated(setup, &[], dummies(&[metres(0, 5)]));
+    obey(&mut world, Orders { summons: vec![summon(1, 2, metres(0, -3))], ..Orders::default() });
+    cast(&mut world, &[], &[at(WAVE, metres(0, 1)), at(BOLT, metres(1, 0))]);
+    let (mut watcher, seen) = (Watcher::new(&GPU, source, &["look"]).unwrap(), GPU.storage("seen", 13 * 4));
+    watcher.bind(&world, &[("seen", &seen)]).unwrap();
+    let mut encoder = GPU.encoder("look");
+    watcher.dispatch(&mut encoder.begin_compute_pass(&Default::default()), "look", 1);
+    GPU.submit(encoder).unwrap();
+    assert_eq!(GPU.read::<f32>(&seen).unwrap(), [0.25, 0.0, 14.0, 4.0, 7.0, 1.0, 0.5, 0.5, 8.0, -3.0, 1.0, 1.0, 9.0]);
+}
