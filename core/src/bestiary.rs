@@ -3,7 +3,7 @@
 use crate::exact::{Decimal, Exact};
 use crate::rules::{Book, Class, Density, Elites, Monster};
 use throng_compute::units::POINT;
-use throng_compute::{Attack, Content, DropOdds, DropRule, Kind, Split, WeakSpot};
+use throng_compute::{Attack, Content, DropOdds, DropRule, Gait, Kind, Split, Stature, WeakSpot};
 
 /// The steps in one dose: 420 units of 600, so that every weapon, level and fade divides it.
 pub(crate) const DOSE_STEPS: u32 = 420 * 600;
@@ -112,7 +112,12 @@ impl Breed {
                 .and_then(|elite| elite.split)
                 .map(|(into, offset)| Split { children: [into as u8; 2], offset }),
             is_boss: monster.class == Class::Boss,
-            stature: Default::default(),
+            stature: match monster.class {
+                Class::Boss => Stature::Boss,
+                Class::Strong => Stature::Strong,
+                Class::Common if elite.is_some() || monster.gait == Gait::Flies => Stature::Common,
+                Class::Common => Stature::Small,
+            },
         }
     }
 }

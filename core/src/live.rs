@@ -6,6 +6,7 @@ use crate::command::{Command, Play};
 use crate::coop::{Company, Foreseen, Guest, Host};
 use crate::error::Error;
 use crate::game::{Game, Step};
+use std::mem::discriminant;
 use std::time::{Duration, Instant};
 use throng_compute::units::{SECOND, Ticks};
 
@@ -28,6 +29,12 @@ pub trait Player {
 
     /// For a guest, after each call of [`commands`](Self::commands).
     fn foresee(&mut self, _night: &Battle, _own: Foreseen) {}
+
+    /// Whether a game with no other people in it stands still while she has a [choice](Battle::choice) to make. She is then
+    /// asked for her commands on every frame.
+    fn takes_time_to_choose(&self) -> bool {
+        false
+    }
 }
 
 pub struct Live {
@@ -35,6 +42,8 @@ pub struct Live {
     bots: Vec<Bot>,
     /// Those of a tick that had to wait for its report.
     unplayed: Option<Vec<Play>>,
+    /// Given while the game stood still for a choice.
+    given: Vec<Command>,
     /// In ticks.
     behind: f32,
     /// A guest's last tick did not come in time.
@@ -50,6 +59,7 @@ impl Live {
             seat,
             bots,
             unplayed: None,
+            given: Vec::new(),
             behind: 0.0,
             is_starved: false,
             last_tick: Ticks::MAX,
@@ -94,13 +104,37 @@ impl Live {
         if is_paused && host.as_ref().is_some_and(|host| host.has_arrivals()) {
             self.behind = self.behind.max(1.0);
         }
+        let waits = host.is_none() && player.takes_time_to_choose();
         while self.behind >= 1.0 && !self.has_stopped(game.battle()) {
+            if waits && self.is_choosing(game.battle(), player) {
+                self.behind = 1.0;
+                break;
+            }
             if !self.lead(game, host.as_deref_mut(), player, self.behind >= WAITS_FROM)? {
                 break;
             }
             self.behind -= 1.0;
         }
         Ok(())
+    }
+
+    /// She has a choice, and has not answered it yet.
+    fn is_choosing(&mut self, battle: &Battle, player: &mut impl Player) -> bool {
+        if self.unplayed.is_some() || battle.choice(self.seat.into()).is_none() {
+            return false;
+        }
+        let is_answer = |command: &Command| {
+            matches!(command, Command::Attune(_) | Command::Choose { .. } | Command::Pass | Command::Reroll | Command::TakeCard { .. })
+        };
+        for command in player.commands(battle) {
+            if matches!(command, Command::Walk { .. } | Command::Work(_) | Command::Release) {
+                self.given.retain(|earlier| discriminant(earlier) != discriminant(&command));
+            } else if !is_answer(&command) {
+                continue;
+            }
+            self.given.push(command);
+        }
+        !self.given.iter().any(is_answer)
     }
 
     /// Ends the run at once, so that it pays. A guest cannot.
@@ -124,7 +158,7 @@ impl Live {
     ) -> Result<bool, Error> {
         let (start, battle) = (Instant::now(), game.battle());
         let plays = self.unplayed.take().unwrap_or_else(|| {
-            let own = player.commands(battle).into_iter().map(|command| Play { seat: self.seat, command });
+            let own = self.given.drain(..).chain(player.commands(battle)).map(|command| Play { seat: self.seat, command });
             let guests = host.iter_mut().flat_map(|host| host.plays(battle));
             own.chain(guests).chain(self.bots.iter_mut().flat_map(|bot| bot.play(battle))).collect()
         });

@@ -162,7 +162,7 @@ impl Content {
                 self.check_ailment_id(chain.prefers)?;
                 self.check_chain(chain.then)
             }
-            Shape::Lane { width } => require("the width", *width, 0..=MAX_AREA),
+            Shape::Lane { width, .. } => require("the width", *width, 0..=MAX_AREA),
             Shape::Missile(missile) => self.check_missile(missile),
             Shape::Pulse { then } => self.check_chain(*then),
             Shape::Zone { duration, slow } => {

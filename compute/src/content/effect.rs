@@ -60,6 +60,8 @@ pub enum Shape {
     /// Strikes every body in the rectangle that runs `reach` from a [cast](crate::Cast)'s start toward its aim, once.
     Lane {
         width: Length,
+        /// It strikes nothing that is further from its start than its aim is.
+        stops_at_aim: bool,
     },
     Missile(Missile),
 }

@@ -53,6 +53,7 @@ impl Warden {
             && [self.deals_owed, record.waves_held, record.waves_missed].iter().all(|&count| count <= MOST_WAVES)
             && counts.iter().all(|&count| count < MOST_COUNTED)
             && record.kills < 1 << 40
+            && self.favour.fits()
     }
 }
 
@@ -70,6 +71,7 @@ impl State {
             && (self.reactions.iter()).all(|pair| {
                 pair.reaction < book.reactions.len() && pair.seats.iter().all(|&seat| seat < MAX_HEROES as usize)
             })
+            && self.magic_fits(book.lore.as_ref())
             && self.wardens.iter().all(|warden| warden.fits(book, self, kinds))
     }
 }

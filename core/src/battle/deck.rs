@@ -1,8 +1,9 @@
 //! Dealing a hand of cards.
 
+use super::Warden;
 use crate::exact::Decimal;
-use crate::loadout::{Card, Face, Loadout};
-use crate::rules::{Book, Rarity};
+use crate::loadout::{Card, Face};
+use crate::rules::{Book, Rarity, Stat};
 use serde::{Deserialize, Serialize};
 use throng_compute::math::Dice;
 
@@ -47,13 +48,15 @@ fn draw_rarity(book: &Book, dice: Dice, purpose: u32, subject: u32) -> Rarity {
 impl Hand {
     /// Deals in place of this hand's cards, avoiding its stat cards while enough others remain.
     /// `subject` must differ between deals of one tick.
-    pub fn deal(&mut self, book: &Book, loadout: &Loadout, dice: Dice, subject: u32) {
+    pub fn deal(&mut self, book: &Book, Warden { loadout, caster, .. }: &Warden, dice: Dice, subject: u32) {
         let unfilled =
             loadout.lines.iter().zip(0..).filter(|(line, _)| line.points < book.elements[line.element].full_line());
         let surges = unfilled.filter(|&(_, nth)| book.deck.surge_chance.admits(dice.draw(FOR_SURGE + nth, subject)));
         let mut faces: Vec<Face> = surges.map(|(line, _)| Face::Surge(line.element)).collect();
 
-        let open = (0..book.cards.len()).filter(|&card| loadout.held(card) < book.cards[card].limit).map(Face::Stat);
+        let is_of_use = |stat| caster.is_none() || !matches!(stat, Stat::WeakSpot | Stat::Element | Stat::Lance);
+        let is_open = |&card: &usize| loadout.held(card) < book.cards[card].limit && is_of_use(book.cards[card].stat);
+        let open = (0..book.cards.len()).filter(is_open).map(Face::Stat);
         let (mut seen, mut fresh): (Vec<Face>, Vec<Face>) =
             open.partition(|&face| self.cards.iter().any(|(card, _)| card.face == face));
         for place in faces.len()..book.deck.hand {

@@ -1,6 +1,7 @@
 //! Wardens are struck, fall, heal and rise.
 
 use super::Battle;
+use crate::caster::{Boon, SIGNATURE_LABEL};
 use crate::command::Notice;
 use crate::exact::{Decimal, Exact};
 use crate::rules::Stat;
@@ -9,11 +10,15 @@ use throng_compute::units::{SECOND, Ticks};
 
 impl Battle {
     /// `tick` is when the blows were struck, which is earlier than now.
-    pub(super) fn take_blows(&mut self, seat: usize, tick: Ticks, blows: Blows) {
+    pub(crate) fn take_blows(&mut self, seat: usize, tick: Ticks, blows: Blows) {
         let warden = &mut self.state.wardens[seat];
         let damage = blows.pulse.max(if tick >= warden.shield_until { blows.direct } else { 0 });
         if damage == 0 || tick < warden.grace_until || !warden.is_exposed() || !self.state.phase.is_fight() {
             return;
+        }
+        let (damage, shielded) = warden.favour.soften(tick, damage, warden.boon(&self.book, Boon::Armour));
+        if let Some(caster) = warden.caster.as_mut().filter(|_| warden.favour.shield.label == SIGNATURE_LABEL) {
+            caster.avoided += u64::from(shielded);
         }
         warden.health = warden.health.saturating_sub(damage);
         warden.shield_until = tick + self.book.hero.shield;

@@ -11,6 +11,7 @@ mod phases;
 mod purse;
 #[cfg(test)]
 pub(crate) mod rehearsal;
+pub(crate) mod revival;
 mod tallies;
 mod walking;
 mod warden;
@@ -29,6 +30,7 @@ pub(crate) use works::vacant_place;
 
 use crate::arena::Arena;
 use crate::arsenal::{self, Armament};
+use crate::caster::{Apple, Boon, Caster, Conjured, Kit, MOST_CASTS, Working};
 use crate::command::{Command, Notice, Play, Refusal, Trigger};
 use crate::error::Error;
 use crate::game::GameOptions;
@@ -36,10 +38,14 @@ use crate::loadout::Loadout;
 use crate::rules::{Book, Density, Item, Rules};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
-use throng_compute::limits::MAX_HEROES;
+use throng_compute::limits::{MAX_HEROES, MAX_MINIONS};
 use throng_compute::math::Dice;
-use throng_compute::units::{FULL_CHARGE, METRE, Ticks};
-use throng_compute::{Aim, Content, Hero, Orders, Sensed, Setup, Shot, Vec2};
+use throng_compute::units::{FULL_CHARGE, Length, METRE, Ticks};
+use throng_compute::{Aim, Capacity, Content, Hero, Orders, Sensed, Setup, Shot, Vec2};
+
+/// Above what four Elementalists keep in flight.
+const MISSILES: u32 = 1024;
+const FURTHEST_PICKUP: Length = 100 * METRE;
 
 /// By trigger: what she aims at, and how many ticks ago she saw it.
 type Aims = [Option<(Aim, u8)>; 2];
@@ -66,6 +72,9 @@ pub(crate) struct State {
     pub standing: u64,
     pub alive: u32,
     pub boss: Option<Sensed>,
+    /// Oldest first, as are the apples.
+    pub workings: Vec<Working>,
+    pub apples: Vec<Apple>,
 }
 
 /// The CPU's side of a game.
@@ -77,8 +86,11 @@ pub struct Battle {
     pub(crate) state: State,
     pub(crate) content: Content,
     armaments: Vec<Armament>,
-    /// What `content` was made from: the mode's mark, and each warden's loadout.
-    content_of: Option<(u32, Vec<Loadout>)>,
+    /// What `content` was made from: the mode's mark, and what each hero fights with.
+    content_of: Option<(u32, Vec<(Loadout, Option<Kit>)>)>,
+    /// Among the effects, where the Elementalists' start.
+    pub(crate) first_art: usize,
+    pub(crate) conjured: Conjured,
     works: works::Works,
     pub(crate) notices: Vec<Notice>,
     /// `None` only while it [acts](Self::with_mode) on the rest.
@@ -111,6 +123,8 @@ impl State {
             standing: 0,
             alive: 0,
             boss: None,
+            workings: Vec::new(),
+            apples: Vec::new(),
         }
     }
 }
@@ -124,7 +138,8 @@ impl Battle {
                 (rules.mode(), if seats > 1 { format!("1 to {seats} players") } else { "1 player".into() });
             return Err(Error::Invalid(format!("{mode} takes {most}, not {}", options.wardens)));
         }
-        let course = Course::new(&rules, options.difficulty);
+        rules.check_venture(options.venture)?;
+        let course = Course::new(&rules, options.difficulty, options.venture);
         let arena = course.mode().arena(book, &density(book, options.density).map_err(Error::Invalid)?, options.seed);
         let seats = 0..if rules.has_wardens() { options.wardens as usize } else { 0 };
         let wardens = seats.map(|seat| Warden::choosing(book, seat)).collect();
@@ -140,6 +155,8 @@ impl Battle {
             content: Content::default(),
             armaments: Vec::new(),
             content_of: None,
+            first_art: 0,
+            conjured: Conjured::default(),
             works: works::Works::default(),
             notices: Vec::new(),
             course: Some(course),
@@ -199,20 +216,31 @@ impl Battle {
             clock: self.book.clock,
             ..Setup::default()
         };
-        self.mode().setup(self, shared)
+        let with_schools = |shared: Setup| Setup {
+            capacity: Capacity { missiles: MISSILES, minions: MAX_MINIONS, ..shared.capacity },
+            casts: MOST_CASTS,
+            ails: true,
+            ..shared
+        };
+        self.mode().setup(self, if self.book.lore.is_some() { with_schools(shared) } else { shared })
     }
 
     /// Returns whether the content changed.
     pub(crate) fn refresh_content(&mut self) -> bool {
-        let (mark, loadouts) =
-            (self.mode().content_mark(self), || self.state.wardens.iter().map(|warden| &warden.loadout));
-        if self.content_of.as_ref().is_some_and(|made| made.0 == mark && loadouts().eq(&made.1)) {
+        let kit = |warden: &Warden| (warden.loadout.clone(), warden.caster.as_deref().map(Caster::kit));
+        let wanted = Some((self.mode().content_mark(self), self.state.wardens.iter().map(kit).collect()));
+        if self.content_of == wanted {
             return false;
         }
         let (mut content, wardens) = (self.mode().content(self), self.state.wardens.len() as u32);
-        self.armaments =
-            loadouts().map(|loadout| arsenal::arm(&mut content, &self.book, loadout, wardens, &self.density)).collect();
-        self.content_of = Some((mark, loadouts().cloned().collect()));
+        let own_rows = content.effects.len();
+        self.armaments = (self.state.wardens.iter())
+            .map(|warden| arsenal::arm(&mut content, &self.book, &warden.loadout, wardens, &self.density))
+            .collect();
+        // Room is left for a full party, so that a latecomer moves no row of an effect in flight.
+        self.first_art = own_rows + (content.effects.len() - own_rows) / wardens.max(1) as usize * MAX_HEROES as usize;
+        self.add_arts(&mut content);
+        self.content_of = wanted;
         self.content = content;
         true
     }
@@ -241,7 +269,14 @@ impl Battle {
             (Command::Fire { trigger, aim, back }, Some(_)) => aims[trigger as usize] = Some((aim, back)),
             (Command::PickElement { element }, Some(_)) => return self.pick_element(seat, element.into()),
             (Command::TakeCard { place }, Some(_)) => return self.take_card(seat, place.into()),
-            (Command::Reroll, Some(_)) => return self.reroll(seat),
+            (Command::Reroll, Some(_)) if self.rules.has_guns() => return self.reroll(seat),
+            (Command::Attune(gifts), Some(_)) => return self.attune(seat, gifts),
+            (Command::Choose { place }, Some(_)) if self.offers_school(seat) => {
+                return self.choose_school(seat, place.into());
+            }
+            (Command::Cast { slot, at }, Some(_)) => return self.cast(seat, slot.into(), at),
+            (Command::Release, Some(_)) => self.release(seat),
+            (Command::Carry, Some(_)) => return self.carry(seat),
             (Command::Ready(ready), Some(warden)) => warden.ready = ready,
             (Command::Leave, Some(warden)) => {
                 (warden.connected, warden.walk) = (false, Vec2::ZERO);
@@ -262,7 +297,7 @@ impl Battle {
         let hero = |warden: &Warden| Hero {
             at: warden.place(),
             exposed: warden.is_exposed(),
-            pickup_reach: self.book.hero.pickup_reach,
+            pickup_reach: (self.book.hero.pickup_reach + warden.boon(&self.book, Boon::PickupReach).length().min(FURTHEST_PICKUP)).min(FURTHEST_PICKUP),
             // Health is left lying for when she needs it.
             collects: if warden.health < warden.greatest_health(&self.book) { u8::MAX } else { !Item::Health.bit() },
             pulls: warden.pulls,
@@ -275,7 +310,8 @@ impl Battle {
         for (seat, (warden, armament)) in self.state.wardens.iter_mut().zip(&self.armaments).enumerate() {
             let mut shoot =
                 |weapon: u8, effect, (aim, back)| shots.push(Shot { seat: seat as u8, weapon, effect, aim, back });
-            for (trigger, effect) in [(Trigger::Gun, armament.gun), (Trigger::Lance, armament.lance)] {
+            let guns = warden.caster.is_none().then_some([(Trigger::Gun, armament.gun), (Trigger::Lance, armament.lance)]);
+            for (trigger, effect) in guns.into_iter().flatten() {
                 let aim = aims[seat][trigger as usize];
                 if let (true, Some(aim)) = (warden.pull(&self.book, trigger, aim.is_some()), aim) {
                     shoot(trigger as u8, effect, aim);
@@ -316,13 +352,16 @@ impl Battle {
             self.with_mode(|mode, battle| mode.advance(battle))
         };
         self.end_shelters();
+        self.work_magic(aims.iter().map(|aims| aims[Trigger::Gun as usize].map(|aim| aim.0)));
         let changed = self.refresh_content();
+        let Conjured { casts, summons, .. } = std::mem::take(&mut self.conjured);
         let orders = Orders {
             heroes: self.heroes(),
             shots: self.shots(&aims),
             spawns,
             builds: self.builds(),
-            ..Orders::default()
+            casts,
+            summons,
         };
         for warden in &mut self.state.wardens {
             warden.pulls = 0;

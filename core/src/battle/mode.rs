@@ -2,13 +2,16 @@
 
 use super::{Battle, State, Warden};
 use crate::arena::Arena;
+use crate::caster::Aid;
 use crate::command::{Command, Refusal};
+use crate::horde::{self, Horde, Venture};
 use crate::night::Night;
 use crate::rules::{Book, Density, Difficulty, OwnBook, Rules};
 use crate::siege::{self, Siege};
 use crate::stair::{self, Stair};
 use serde::{Deserialize, Serialize};
-use throng_compute::{Content, Report, Setup, Spawn, Structure, hash_fields};
+use throng_compute::units::Health;
+use throng_compute::{Content, Report, Setup, Spawn, Structure, Vec2, hash_fields};
 
 /// While a method that changes the battle runs, the battle has no course, so it must not be asked for one.
 pub(crate) trait Mode {
@@ -16,6 +19,30 @@ pub(crate) trait Mode {
 
     /// Before a new run's first tick.
     fn begin(&mut self, _battle: &mut Battle) {}
+
+    /// A latecomer has taken this seat.
+    fn welcome(&mut self, _battle: &mut Battle, _seat: usize) {}
+
+    /// This seat has become the Elementalist, or brought him other gifts.
+    fn attuned(&mut self, _battle: &mut Battle, _seat: usize) {}
+
+    /// What an Elementalist has here beside his spells, each with its label.
+    fn sources(&self, _seat: usize) -> Vec<(&str, u8)> {
+        Vec::new()
+    }
+
+    /// This tick's help from spells, for whatever it has built.
+    fn take_aid(&mut self, _battle: &mut Battle, _aids: &[Aid]) {}
+
+    /// Whether something damaged is within use of this place. With nothing to repair, no apple is carried.
+    fn wants_repair(&self, _from: Vec2) -> Result<bool, Refusal> {
+        Err(Refusal::NotOffered)
+    }
+
+    /// Returns where it stands.
+    fn repair_nearest(&mut self, _from: Vec2, _amount: Health) -> Option<Vec2> {
+        None
+    }
 
     /// Adds its own needs to those that all modes have.
     fn setup(&self, battle: &Battle, shared: Setup) -> Setup;
@@ -65,6 +92,7 @@ pub enum Course {
     Night(Night),
     Siege(Box<Siege>),
     Stair(Stair),
+    Horde(Box<Horde>),
 }
 
 /// A course without its rules.
@@ -73,14 +101,16 @@ pub(crate) enum CourseState {
     Night(Night),
     Siege(Box<siege::State>),
     Stair(stair::State),
+    Horde(Box<horde::State>),
 }
 
 impl Course {
-    pub(crate) fn new(rules: &Rules, difficulty: Difficulty) -> Self {
+    pub(crate) fn new(rules: &Rules, difficulty: Difficulty, venture: Venture) -> Self {
         match &rules.own {
             OwnBook::Night => Self::Night(Night::default()),
             OwnBook::Siege(own) => Self::Siege(Box::new(Siege::new(own.clone(), difficulty))),
             OwnBook::Stair(own) => Self::Stair(Stair::new(own.clone())),
+            OwnBook::Horde(own) => Self::Horde(Box::new(Horde::new(own.clone(), &rules.book, venture))),
         }
     }
 
@@ -94,6 +124,9 @@ impl Course {
             (OwnBook::Stair(own), CourseState::Stair(state)) => {
                 state.fits(own).then(|| Self::Stair(Stair { book: own.clone(), state }))
             }
+            (OwnBook::Horde(own), CourseState::Horde(state)) => {
+                state.fits(own, &rules.book).then(|| Self::Horde(Box::new(Horde { book: own.clone(), state: *state })))
+            }
             _ => None,
         }
     }
@@ -103,6 +136,7 @@ impl Course {
             Self::Night(night) => CourseState::Night(night.clone()),
             Self::Siege(siege) => CourseState::Siege(Box::new(siege.state.clone())),
             Self::Stair(stair) => CourseState::Stair(stair.state.clone()),
+            Self::Horde(horde) => CourseState::Horde(Box::new(horde.state.clone())),
         }
     }
 
@@ -120,6 +154,7 @@ impl Course {
             Self::Night(night) => hash_fields("night", &WholeNight { shared, night }),
             Self::Siege(siege) => hash_fields("siege", &(shared, &siege.state)),
             Self::Stair(stair) => hash_fields("stair", &(shared, &stair.state)),
+            Self::Horde(horde) => hash_fields("horde", &(shared, &horde.state)),
         }
     }
 
@@ -128,6 +163,7 @@ impl Course {
             Self::Night(night) => night,
             Self::Siege(siege) => &**siege,
             Self::Stair(stair) => stair,
+            Self::Horde(horde) => &**horde,
         }
     }
 
@@ -136,6 +172,7 @@ impl Course {
             Self::Night(night) => night,
             Self::Siege(siege) => &mut **siege,
             Self::Stair(stair) => stair,
+            Self::Horde(horde) => &mut **horde,
         }
     }
 }
@@ -159,6 +196,10 @@ impl Battle {
         if let Course::Stair(stair) = self.course() { Some(stair) } else { None }
     }
 
+    pub fn horde(&self) -> Option<&Horde> {
+        if let Course::Horde(horde) = self.course() { Some(horde) } else { None }
+    }
+
     pub(crate) fn mode(&self) -> &dyn Mode {
         self.course().mode()
     }
@@ -174,7 +215,7 @@ impl Battle {
         result
     }
 
-    pub(super) fn with_mode<T>(&mut self, act: impl FnOnce(&mut dyn Mode, &mut Self) -> T) -> T {
+    pub(crate) fn with_mode<T>(&mut self, act: impl FnOnce(&mut dyn Mode, &mut Self) -> T) -> T {
         self.with_course(|course, battle| act(course.mode_mut(), battle))
     }
 }

@@ -27,13 +27,13 @@ impl Battle {
     fn deal_hand(&mut self, seat: usize, mut hand: Hand) {
         let dice = self.dice();
         let warden = &mut self.state.wardens[seat];
-        hand.deal(&self.book, &warden.loadout, dice, seat as u32 | hand.rerolls << 2 | warden.deals_owed << 18);
+        hand.deal(&self.book, warden, dice, seat as u32 | hand.rerolls << 2 | warden.deals_owed << 18);
         self.notices.push(Notice::Dealt { seat: seat as u8, rerolled: hand.rerolls > 0 });
         warden.offer = Some(Offer::Cards(hand));
     }
 
     /// Moves a latecomer on to her next missed deal, and out of shelter after the last.
-    fn offer_next_owed(&mut self, seat: usize) {
+    pub(crate) fn offer_next_owed(&mut self, seat: usize) {
         while self.state.wardens[seat].deals_owed > 0 {
             self.state.wardens[seat].deals_owed -= 1;
             self.deal_hand(seat, Hand::default());
@@ -124,6 +124,7 @@ impl Battle {
 
     /// Ends a warden's offer, and any that she is owed, choosing at random what is free and untaken.
     fn close_offers(&mut self, seat: usize) {
+        self.force_first_school(seat);
         loop {
             let warden = &self.state.wardens[seat];
             let any = |count: usize| {

@@ -148,6 +148,7 @@ impl Battle {
             warden.record.waves_missed = self.state.waves_held + u32::from(self.state.phase == Phase::Wave);
         }
         self.state.wardens.push(warden);
+        self.with_mode(|mode, battle| mode.welcome(battle, seat));
         self.notices.push(Notice::Joined { seat: seat as u8 });
         Ok(())
     }

@@ -16,6 +16,7 @@ impl Battle {
             }
         }
         self.count_reactions(report);
+        self.count_minions(report);
         for collected in &report.collected {
             self.collect(collected);
         }
@@ -30,12 +31,17 @@ impl Battle {
     }
 
     pub(crate) fn share_out(&mut self, coins: u64) {
+        self.share_part(coins, Decimal::ONE);
+    }
+
+    pub(crate) fn share_part(&mut self, coins: u64, part: Decimal) {
         let (wardens, density) = (self.state.wardens.len() as u32, self.state.density);
         for warden in &mut self.state.wardens {
-            warden.purse.earn(&self.book, coins, wardens, density, warden.loadout.factor(&self.book, Stat::Coins));
+            let factor = (part.exact() * warden.loadout.factor(&self.book, Stat::Coins)).to_decimal();
+            warden.purse.earn(&self.book, coins, wardens, density, factor);
         }
         if let Some(record) = self.state.waves.last_mut() {
-            record.purse.earn(&self.book, coins, wardens, density, Decimal::ONE);
+            record.purse.earn(&self.book, coins, wardens, density, part);
         }
     }
 
@@ -73,9 +79,10 @@ impl Battle {
         let players = self.state.wardens.len() as u32;
         let Some(&(_, item)) = Item::NAMED.get(usize::from(collected.item)) else { return };
         let Some(warden) = self.state.wardens.get_mut(usize::from(collected.seat)) else { return };
-        let (count, value) = &mut warden.record.collected[item as usize];
-        *count += u64::from(collected.count);
-        *value = value.saturating_add(collected.value);
+        if let Some((count, value)) = warden.record.collected.get_mut(item as usize) {
+            *count += u64::from(collected.count);
+            *value = value.saturating_add(collected.value);
+        }
         match item {
             Item::Health => warden.heal(&self.book, (self.book.pickups.heal.exact() * collected.count).health()),
             Item::Magnet => warden.pulls = Item::Health.bit() | Item::Gem.bit(),
@@ -85,7 +92,7 @@ impl Battle {
                 self.state.wardens.iter_mut().for_each(|warden| warden.heal(&self.book, amount));
             }
             Item::Coin => self.share_out(collected.value),
-            Item::Gem => {}
+            Item::Gem | Item::Rune => {}
         }
     }
 }

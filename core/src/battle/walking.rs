@@ -1,7 +1,8 @@
 //! Wardens walk on the CPU, so the controls never wait for the GPU.
 
 use super::{Battle, Warden};
-use crate::rules::Stat;
+use crate::caster::Boon;
+use crate::exact::Decimal;
 use throng_compute::Vec2;
 use throng_compute::units::FineLength;
 
@@ -11,7 +12,7 @@ impl Battle {
     /// In a tick.
     pub(crate) fn top_step(&self, warden: &Warden) -> FineLength {
         let hero = &self.book.hero;
-        (hero.speed.exact() * warden.loadout.factor(&self.book, Stat::Speed))
+        (hero.speed.exact() * (Decimal::ONE + warden.boon(&self.book, Boon::Speed) + warden.favour.blessing.pace))
             .speed()
             .min(hero.top_speed.exact().speed())
     }

@@ -3,8 +3,9 @@
 use super::deck::Offer;
 use super::purse::Purse;
 use crate::arena;
+use crate::caster::{Boon, Caster, Favour};
 use crate::command::Trigger;
-use crate::exact::Exact;
+use crate::exact::{Decimal, Exact};
 use crate::loadout::Loadout;
 use crate::rules::{Book, Item, Stat};
 use serde::{Deserialize, Serialize};
@@ -45,6 +46,11 @@ pub(crate) struct Warden {
     pub pulls: u8,
     pub senses: Senses,
     pub record: Record,
+    /// For a seat that is the Elementalist's. His staff takes the gun's trigger.
+    pub caster: Option<Box<Caster>>,
+    pub favour: Favour,
+    /// What the apple that she carries would repair, or 0.
+    pub apple: Health,
 }
 
 /// What she has done in this run.
@@ -58,8 +64,8 @@ pub(crate) struct Record {
     pub falls: u32,
     pub revives: u32,
     pub ticks_alone: Ticks,
-    /// By item, as a count and a value.
-    pub collected: [(u64, u64); Item::NAMED.len()],
+    /// By item, as a count and a value. Its length is part of every stored hash, so runes are not among them.
+    pub collected: [(u64, u64); Item::Rune as usize],
     /// The waves that were held, or being fought, before she came.
     pub waves_missed: u32,
     pub waves_held: u32,
@@ -113,21 +119,64 @@ impl Warden {
         self.is_standing() && !self.is_sheltered()
     }
 
-    pub fn greatest_health(&self, book: &Book) -> Health {
-        (book.hero.health + self.loadout.bonus(book, Stat::Health)).exact().health()
+    /// She has picked no element, and he no school.
+    pub fn is_undecided(&self) -> bool {
+        match &self.caster {
+            Some(caster) => caster.known().next().is_none(),
+            None => self.offer == Some(Offer::Element) && self.loadout.lines.is_empty(),
+        }
     }
 
-    /// The downed are not healed.
-    pub fn heal(&mut self, book: &Book, amount: Health) {
+    /// From her cards, and from all that an Elementalist has gathered.
+    pub fn boon(&self, book: &Book, boon: Boon) -> Decimal {
+        let stat = match boon {
+            Boon::Damage => Some(Stat::Damage),
+            Boon::Rate => Some(Stat::Rate),
+            Boon::Health => Some(Stat::Health),
+            Boon::Speed => Some(Stat::Speed),
+            _ => None,
+        };
+        stat.map_or(Decimal::ZERO, |stat| self.loadout.bonus(book, stat))
+            + self.caster.as_ref().map_or(Decimal::ZERO, |caster| caster.boon(boon))
+    }
+
+    pub fn greatest_health(&self, book: &Book) -> Health {
+        (book.hero.health + self.boon(book, Boon::Health)).exact().health()
+    }
+
+    /// Returns what she had room for. The downed have none.
+    pub fn restore(&mut self, book: &Book, amount: Health) -> Health {
+        let before = self.health;
         if !self.is_down() {
-            self.health = self.health.saturating_add(amount).min(self.greatest_health(book));
+            self.health = before.saturating_add(amount).min(self.greatest_health(book));
+        }
+        self.health.saturating_sub(before)
+    }
+
+    /// With any boon to healing.
+    pub fn heal(&mut self, book: &Book, amount: Health) {
+        self.restore(book, amount);
+        if self.caster.is_some() && amount > 0 {
+            let extra = self.restore(book, (self.boon(book, Boon::Healing).exact() * amount).floor());
+            self.caster.iter_mut().for_each(|caster| caster.extra_healing += u64::from(extra));
+        }
+    }
+
+    /// In thousandths of a shot a second.
+    fn rate(&self, book: &Book, trigger: Trigger) -> i32 {
+        match (&book.lore, &self.caster, trigger) {
+            (Some(lore), Some(_), _) => {
+                let factor = Decimal::ONE + self.boon(book, Boon::Rate) + self.favour.blessing.staff_rate;
+                (lore.hero.staff_rate.exact() * factor * 1000).round().min(FULL_CHARGE as u32) as i32
+            }
+            (.., Trigger::Gun) => self.loadout.rate(book, self.loadout.weapon(book)),
+            (.., Trigger::Lance) => self.loadout.rate(book, &book.lance),
         }
     }
 
     /// Runs one tick of a weapon's charge. Returns whether it fires.
     pub fn pull(&mut self, book: &Book, trigger: Trigger, is_held: bool) -> bool {
-        let weapon = if trigger == Trigger::Gun { self.loadout.weapon(book) } else { &book.lance };
-        let mut rate = self.loadout.rate(book, weapon);
+        let mut rate = self.rate(book, trigger);
         if self.is_down() {
             rate = (Exact::from(rate as u32) * book.downs.fire_rate).round() as i32;
         }

@@ -105,7 +105,7 @@ pub(super) fn cast(battle: &Battle, seat: usize) -> Option<Command> {
 pub(super) fn attack(battle: &Battle, seat: usize) -> impl Iterator<Item = Command> {
     let warden = &battle.state.wardens[seat];
     let nearest = warden.senses.nearest.first().filter(|body| (body.at - warden.place()).is_within(battle.lore().hero.aim_range));
-    let staff = nearest.map(|body| {
+    let staff = nearest.filter(|_| !warden.is_sheltered()).map(|body| {
         let error = (battle.book.bots.aim_error.exact() * (body.at - warden.place()).heading().length as u32 / 2).floor();
         let stray = Vec2::direction(battle.dice().draw(FOR_STRAY, seat as u32)).stretched(error as Length);
         Command::fire(Trigger::Gun, Aim::Point((body.at + stray).at_height(0)))

@@ -2,6 +2,7 @@
 
 use super::Errand;
 use crate::battle::{Battle, Warden};
+use crate::horde::Horde;
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, TURN};
 use throng_compute::{AttackStyle, Sensed, Vec2};
@@ -75,6 +76,15 @@ fn spit_danger(battle: &Battle, seat: usize, end: Vec2) -> i64 {
     })
 }
 
+/// From the square's sides, and from hazards.
+fn horde_danger(battle: &Battle, horde: &Horde, end: Vec2) -> i64 {
+    let side = battle.state.arena.half_side as i32 * METRE;
+    let sides = [end.x, end.y].map(|along| shortfall((side - along.abs()).into(), EDGE_MARGIN) / 2);
+    let radius = horde.book.climax.hazard.radius;
+    let hazards = horde.state.hazards.iter().map(|hazard| 4 * shortfall(distance(hazard.0, end), radius + METRE));
+    hazards.chain(sides).sum()
+}
+
 /// A pickup that is worth the detour.
 pub(super) fn detour(warden: &Warden) -> Option<Errand> {
     let pickup = warden.senses.pickup.filter(|pickup| (pickup.at - warden.place()).is_within(PICKUP_DETOUR));
@@ -103,8 +113,11 @@ pub(super) fn fight(battle: &Battle, seat: usize, (place, near, urge): (Vec2, Le
     let boss = battle.boss().filter(|boss| nearest.iter().all(|body| body.id != boss.id));
     cheapest(battle, warden, FORESIGHT, |end, tilt| {
         let bodies: i64 = nearest.iter().chain(boss).map(|body| danger(battle, body, warden.place(), end)).sum();
-        let cornered =
-            if edge > 0 { shortfall(i64::from(edge) - distance(Vec2::ZERO, end), EDGE_MARGIN) / 2 } else { 0 };
+        let cornered = match battle.horde() {
+            Some(horde) => horde_danger(battle, horde, end),
+            None if edge > 0 => shortfall(i64::from(edge) - distance(Vec2::ZERO, end), EDGE_MARGIN) / 2,
+            None => 0,
+        };
         let dithering = distance(tilt, last_tilt) / 8;
         bodies
             + spit_danger(battle, seat, end)

@@ -2,7 +2,9 @@
 
 mod aim;
 mod cards;
+mod caster;
 mod footwork;
+mod horde;
 mod night;
 mod siege;
 mod stair;
@@ -56,8 +58,12 @@ impl Bot {
         if (battle.tick() + u32::from(self.seat) * pace.div_ceil(4)).is_multiple_of(pace) {
             self.think(battle, seat, &mut commands);
         }
-        self.focus = aim::keep_focus(battle, seat, self.focus);
-        commands.extend(self.focus.iter().flat_map(|focus| focus.fire(battle, seat)));
+        if battle.state.wardens.get(seat).is_some_and(|warden| warden.caster.is_some()) {
+            commands.extend(caster::attack(battle, seat));
+        } else {
+            self.focus = aim::keep_focus(battle, seat, self.focus);
+            commands.extend(self.focus.iter().flat_map(|focus| focus.fire(battle, seat)));
+        }
         commands.into_iter().map(|command| Play { seat: self.seat, command }).collect()
     }
 
@@ -65,9 +71,10 @@ impl Bot {
         let (errand, command) = match battle.course() {
             Course::Night(night) => night::think(battle, night, seat, self.goes_endless),
             Course::Siege(siege) => siege::think(battle, siege, seat),
+            Course::Horde(horde) => horde::think(battle, horde, seat),
             Course::Stair(stair) => return commands.extend(stair::think(battle, stair)),
         };
-        commands.extend(command);
+        commands.extend(caster::prepare(battle, seat).or(command).into_iter().chain(caster::cast(battle, seat)));
         let walk = match errand {
             Errand::Fight(place, near, urge) => footwork::fight(battle, seat, (place, near, urge), self.walk),
             Errand::GoTo(place) => footwork::approach(battle, seat, place),

@@ -1,7 +1,7 @@
 //! His commands, and his part of a tick.
 
 use super::{Caster, Charging, Gifts, MANA, Rider, STAFF_LABEL};
-use crate::battle::{Battle, Offer};
+use crate::battle::Battle;
 use crate::command::{Notice, Refusal, Trigger};
 use crate::exact::Decimal;
 use crate::horde::Prize;
@@ -29,29 +29,26 @@ impl Battle {
         self.state.wardens[seat].caster.as_deref_mut().expect("he is in this seat")
     }
 
-    /// Each label that stands for something, with its name and its damage.
-    pub(crate) fn damage_by_source(&self, seat: usize) -> impl Iterator<Item = (&str, u64)> {
+    /// Each label that stands for something, after its name.
+    pub(crate) fn sources(&self, seat: usize) -> impl Iterator<Item = (&str, u8)> {
         let spells = (self.caster_in(seat).spells.iter().zip(STAFF_LABEL + 1..))
             .filter_map(|(known, label)| Some((self.lore().spells[known.as_ref()?.spell].name.as_str(), label)));
         let shared = [("ailments", super::AILMENT_LABEL), ("party", super::PARTY_LABEL)];
-        let all = [("staff", STAFF_LABEL)].into_iter().chain(spells).chain(shared).chain(self.mode().sources(seat));
-        all.map(move |(name, label)| (name, self.state.wardens[seat].record.damage[usize::from(label)]))
+        [("staff", STAFF_LABEL)].into_iter().chain(spells).chain(shared).chain(self.mode().sources(seat))
+    }
+
+    pub(crate) fn damage_by_source(&self, seat: usize) -> impl Iterator<Item = (&str, u64)> {
+        self.sources(seat).map(move |(name, label)| (name, self.state.wardens[seat].record.damage[usize::from(label)]))
     }
 
     pub(crate) fn attune(&mut self, seat: usize, gifts: Gifts) -> Result<(), Refusal> {
         let lore = self.book.lore.as_ref().ok_or(Refusal::NotOffered)?;
         let warden = &mut self.state.wardens[seat];
-        let is_undecided = match &warden.caster {
-            Some(caster) => caster.known().next().is_none() && caster.minions.is_empty(),
-            None => warden.offer == Some(Offer::Element) && warden.loadout.lines.is_empty(),
-        };
-        if !is_undecided {
+        if !warden.is_undecided() {
             return Err(Refusal::NotNow);
         }
-        // A latecomer keeps the arts that are already at work for him.
-        let mut caster = Caster::new(lore, gifts);
-        caster.arts.extend(warden.caster.iter().flat_map(|earlier| earlier.arts.iter().skip(caster.arts.len())).copied().collect::<Vec<_>>());
-        (warden.caster, warden.offer) = (Some(Box::new(caster)), None);
+        (warden.caster, warden.offer) = (Some(Box::new(Caster::new(lore, gifts))), None);
+        self.state.workings.retain(|working| working.seat != seat);
         self.with_mode(|mode, battle| mode.attuned(battle, seat));
         Ok(())
     }
@@ -74,23 +71,25 @@ impl Battle {
         true
     }
 
-    /// `None` if no school is on offer.
-    pub(crate) fn choose_school(&mut self, seat: usize, place: usize) -> Option<Result<(), Refusal>> {
-        let offered = self.state.wardens[seat].caster.as_ref()?.schools_offered(self.lore());
-        let Some(&school) = offered.get(place) else { return offered.first().map(|_| Err(Refusal::NotOffered)) };
+    pub(crate) fn offers_school(&self, seat: usize) -> bool {
+        self.state.wardens[seat].caster.as_ref().is_some_and(|caster| !caster.schools_offered(self.lore()).is_empty())
+    }
+
+    pub(crate) fn choose_school(&mut self, seat: usize, place: usize) -> Result<(), Refusal> {
+        let school = *self.caster_in(seat).schools_offered(self.lore()).get(place).ok_or(Refusal::NotOffered)?;
         self.pick_school(seat, school);
         self.notices.push(Notice::Gained { seat: seat as u8, prize: Prize::School(school) });
         if self.caster_in(seat).picks.len() == 1 && self.state.wardens[seat].offer.is_none() {
             self.offer_next_owed(seat);
         }
-        Some(Ok(()))
+        Ok(())
     }
 
     /// For one whose time to make a first pick is up.
     pub(crate) fn force_first_school(&mut self, seat: usize) {
         if let Some(caster) = self.state.wardens[seat].caster.as_ref().filter(|caster| caster.known().next().is_none()) {
             let offered = caster.schools_offered(self.lore()).len() as u32;
-            self.choose_school(seat, self.dice().below(FOR_FORCED_SCHOOL, seat as u32, offered) as usize);
+            _ = self.choose_school(seat, self.dice().below(FOR_FORCED_SCHOOL, seat as u32, offered) as usize);
         }
     }
 
@@ -159,7 +158,8 @@ impl Battle {
         let pace = (Decimal::ONE + warden.favour.blessing.haste).exact();
         let Some(caster) = &mut warden.caster else { return };
         let regained = (pace * lore.hero.mana_a_second * MANA / SECOND).round();
-        caster.mana = caster.mana.saturating_add(regained).min(caster.greatest_mana(lore));
+        // A scenario may give him more than he can hold.
+        caster.mana = caster.mana.saturating_add(regained).min(caster.greatest_mana(lore).max(caster.mana));
         caster.spells.iter_mut().flatten().for_each(|known| known.wait = known.wait.saturating_sub((pace * 1000).round()));
         let is_overheld = caster.charging.is_some_and(|Charging { slot, since, .. }| {
             let charge = caster.spells[slot].and_then(|known| lore.spells[known.spell].charge);

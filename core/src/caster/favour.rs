@@ -3,7 +3,7 @@
 use crate::exact::{Decimal, Exact};
 use serde::{Deserialize, Serialize};
 use throng_compute::Vec2;
-use throng_compute::units::{Health, Length, Ticks};
+use throng_compute::units::{Health, Length, SECOND, Ticks};
 
 /// What holds while one stands in a zone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,6 +77,10 @@ impl Favour {
     /// Takes this tick's aids. Returns the healing and the repair in them.
     pub fn receive<'a>(&mut self, tick: Ticks, aids: impl Iterator<Item = &'a Aid>) -> (Health, Health) {
         self.blessing = Blessing::default();
+        // Blows are reported late, so it is kept a little past its end.
+        if tick > self.shield.until + SECOND / 4 {
+            self.shield = Shield::default();
+        }
         aids.fold((0, 0), |(heal, repair): (Health, Health), aid| {
             self.blessing = self.blessing.and(aid.blessing);
             self.raise_shield(tick, aid.shield);

@@ -14,7 +14,7 @@ mod workings;
 
 pub(crate) use apples::Apple;
 pub(crate) use arts::{Art, Growth, Rider};
-pub(crate) use favour::{Aid, Blessing, Favour};
+pub(crate) use favour::{Aid, Blessing, Favour, Shield};
 pub use gifts::Gifts;
 pub(crate) use rows::Kit;
 pub(crate) use workings::{Conjured, MOST_CASTS, Working};

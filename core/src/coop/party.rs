@@ -1,6 +1,7 @@
 //! Who is in a party, and what it is to play.
 
 use crate::career::CareerFile;
+use crate::horde::Venture;
 use crate::replay::Seated;
 use crate::rules::Difficulty;
 use serde::{Deserialize, Serialize};
@@ -10,13 +11,14 @@ pub struct Plan {
     pub mode: String,
     pub density: u32,
     pub difficulty: Difficulty,
+    pub venture: Venture,
     /// As many of these as fit take the seats that people leave empty.
     pub bots: u32,
 }
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { mode: "night".into(), density: 1, difficulty: Difficulty::Normal, bots: 0 }
+        Self { mode: "night".into(), density: 1, difficulty: Difficulty::Normal, venture: Venture::default(), bots: 0 }
     }
 }
 

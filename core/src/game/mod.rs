@@ -10,6 +10,7 @@ use crate::battle::Battle;
 use crate::career::Payout;
 use crate::command::{Notice, Play};
 use crate::error::Error;
+use crate::horde::Venture;
 use crate::replay::Recorder;
 use crate::rules::{Difficulty, Rules};
 use crate::siege::Campaign;
@@ -25,6 +26,8 @@ pub struct GameOptions {
     pub density: u32,
     /// For a mode that [has them](Rules::has_difficulties).
     pub difficulty: Difficulty,
+    /// For `horde`.
+    pub venture: Venture,
     /// As [`Setup::lag`].
     pub lag: Ticks,
     /// As [`Setup::history`].
@@ -33,7 +36,7 @@ pub struct GameOptions {
 
 impl Default for GameOptions {
     fn default() -> Self {
-        Self { seed: 1, wardens: 1, density: 1, difficulty: Difficulty::Normal, lag: 2, history: 0 }
+        Self { seed: 1, wardens: 1, density: 1, difficulty: Difficulty::Normal, venture: Venture::default(), lag: 2, history: 0 }
     }
 }
 

@@ -95,7 +95,7 @@ impl Horde {
 
     /// Those that win this run.
     pub fn waves(&self) -> u32 {
-        if self.state.venture.infinity { self.book.run.infinity_waves } else { self.book.run.waves }
+        self.book.waves(self.state.venture)
     }
 
     fn levels_paid(&self) -> (u32, u64) {

@@ -3,7 +3,6 @@
 mod camp;
 mod muster;
 mod phases;
-mod revival;
 
 #[cfg(test)]
 mod tests;
@@ -12,7 +11,7 @@ pub use camp::Counter;
 pub(crate) use camp::{check_use, rack_offer, within_use};
 
 use crate::arena::Arena;
-use crate::battle::{Battle, Mode, Phase, Warden};
+use crate::battle::{Battle, Mode, Phase, Warden, revival};
 use crate::bestiary::{self, Strength};
 use crate::command::{Command, Refusal};
 use crate::rules::{Book, Density};
@@ -40,7 +39,7 @@ impl Mode for Night {
         // Every monster standing may split in two, and its slot is held while it does.
         let bodies = muster::most_standing(battle).saturating_mul(3).saturating_add(16);
         Setup {
-            capacity: Capacity { bodies, projectiles: bodies, zones: 128 + bodies / 16, ..Capacity::default() },
+            capacity: Capacity { bodies, projectiles: bodies, zones: 128 + bodies / 16, ..shared.capacity },
             rising: battle.state.arena.rising(&battle.book, &battle.density),
             ..shared
         }

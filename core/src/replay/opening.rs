@@ -2,6 +2,7 @@
 
 use crate::error::Error;
 use crate::game::{Game, GameOptions};
+use crate::horde::Venture;
 use crate::rules::{Difficulty, Rules};
 use crate::scenario::Scenario;
 use crate::siege::Campaign;
@@ -25,6 +26,8 @@ pub struct Opening {
     pub density: u32,
     #[serde(default)]
     pub difficulty: Difficulty,
+    #[serde(default)]
+    pub venture: Venture,
     pub lag: Ticks,
     pub history: Ticks,
     pub is_shared: bool,
@@ -37,7 +40,7 @@ pub struct Opening {
 impl Opening {
     pub fn new(rules: &Rules, options: &GameOptions) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let GameOptions { seed, wardens, density, difficulty, lag, history } = *options;
+        let GameOptions { seed, wardens, density, difficulty, venture, lag, history } = *options;
         Self {
             version: env!("CARGO_PKG_VERSION").into(),
             run: format!("{}-{}", now.as_micros(), std::process::id()),
@@ -47,6 +50,7 @@ impl Opening {
             wardens,
             density,
             difficulty,
+            venture,
             lag,
             history,
             is_shared: false,
@@ -90,9 +94,9 @@ impl Opening {
     pub fn start(&self, gpu: &Gpu) -> Result<Game, Error> {
         // Laid over the built-in rules, so that keys which are newer than the replay have a value.
         let recorded = |rules: Rules| rules.with_changes("the replay's rules", &self.rules);
-        let Self { seed, wardens, density, difficulty, lag, history, .. } = *self;
+        let Self { seed, wardens, density, difficulty, venture, lag, history, .. } = *self;
         let Some(text) = &self.scenario else {
-            let options = GameOptions { seed, wardens, density, difficulty, lag, history };
+            let options = GameOptions { seed, wardens, density, difficulty, venture, lag, history };
             return Game::taking_up(gpu, recorded(Rules::of_mode(&self.mode)?)?, &options, self.campaign.as_ref());
         };
         let mut scenario = Scenario::parse_under("the replay's scenario", text, &recorded)?;

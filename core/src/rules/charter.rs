@@ -1,6 +1,6 @@
-//! Each mode's built-in rules: a file of its own, and the tables that it borrows from the night's.
+//! Each mode's built-in rules: a file of its own, the tables that it borrows from the night's, and any schools.
 
-use super::{Book, OwnBook, Read, SiegeBook, StairBook};
+use super::{Book, HordeBook, OwnBook, Read, SiegeBook, StairBook};
 use crate::input::Table;
 use toml_edit::{DocumentMut, Item};
 
@@ -10,6 +10,7 @@ pub(super) struct Charter {
     file: &'static str,
     /// `None` for the night itself.
     borrows: Option<&'static [&'static str]>,
+    pub has_schools: bool,
     pub read_own: fn(&Table, &Book) -> Read<OwnBook>,
 }
 
@@ -17,6 +18,7 @@ pub(super) static NIGHT: Charter = Charter {
     mode: "night",
     file: include_str!("../../rules/night.toml"),
     borrows: None,
+    has_schools: false,
     read_own: |_, _| Ok(OwnBook::Night),
 };
 
@@ -40,6 +42,7 @@ pub(super) static SIEGE: Charter = Charter {
         "drops",
         "bots",
     ]),
+    has_schools: true,
     read_own: |file, book| SiegeBook::read(file, book).map(|own| OwnBook::Siege(own.into())),
 };
 
@@ -47,11 +50,21 @@ pub(super) static STAIR: Charter = Charter {
     mode: "stair",
     file: include_str!("../../rules/stair.toml"),
     borrows: Some(&["career"]),
+    has_schools: false,
     read_own: |file, _| StairBook::read(file).map(|own| OwnBook::Stair(own.into())),
 };
 
-pub(super) static ALL: [&Charter; 3] = [&NIGHT, &SIEGE, &STAIR];
+pub(super) static HORDE: Charter = Charter {
+    mode: "horde",
+    file: include_str!("../../rules/horde.toml"),
+    borrows: Some(&["hero", "downs", "monsters", "elites", "densities", "statuses", "coins", "career", "pickups", "drops", "bots"]),
+    has_schools: true,
+    read_own: |file, book| HordeBook::read(file, book).map(|own| OwnBook::Horde(own.into())),
+};
 
+pub(super) static ALL: [&Charter; 4] = [&NIGHT, &SIEGE, &STAIR, &HORDE];
+
+const SCHOOLS: &str = include_str!("../../rules/schools.toml");
 /// A monster's keys that only the night's waves read.
 const FOR_WAVES: [&str; 3] = ["coins", "from_wave", "weight"];
 
@@ -87,6 +100,10 @@ impl Charter {
         }
         for &table in borrows {
             own[table] = filled_in(std::mem::take(&mut night[table]), own.remove(table));
+        }
+        let schools = SCHOOLS.parse::<DocumentMut>().ok().filter(|_| self.has_schools).unwrap_or_default();
+        for (table, item) in schools.iter() {
+            own[table] = filled_in(item.clone(), own.remove(table));
         }
         renumber(own.as_table_mut(), &mut 0);
         own.to_string()

@@ -4,9 +4,11 @@ mod cards;
 mod charter;
 mod density;
 mod elements;
+mod horde;
 mod monsters;
 mod pickups;
 mod place;
+mod schools;
 mod siege;
 mod stair;
 mod wardens;
@@ -17,17 +19,20 @@ pub(crate) use cards::{CardRule, Deck};
 pub use cards::{Rarity, Stat};
 pub(crate) use density::Density;
 pub(crate) use elements::{ArcRule, Element, Level, Reaction, ReactionShape};
+pub(crate) use horde::{Cadence, Curse, Ground, HordeBook};
 pub(crate) use monsters::{Class, Elite, Elites, Monster};
 pub(crate) use pickups::{Drop, Item, POOLS, Pickups};
 pub(crate) use place::{ArenaRules, Fire, Pillar};
+pub(crate) use schools::{AilmentRule, Anchor, DoseRule, EffectRule, Lore, MINION_ROWS, MOST_PICKS, Motion, Part, ROWS, Repertoire, School, Shape, Zone};
 pub(crate) use siege::{Arm, SCRAP, SiegeBook, Stage};
 pub use siege::{Difficulty, Hazard, Omen};
 pub(crate) use stair::{DiceAttack, Group, StairBook};
-pub(crate) use wardens::{Bots, CareerRules, Downs, HeroRules};
+pub(crate) use wardens::{Bots, CareerRules, Downs, HeroRules, steps_paid};
 pub(crate) use waves::{Pace, Waves};
 pub(crate) use weapons::{Gun, Weapon};
 
 use crate::bestiary::{self, Breed};
+use crate::horde::Venture;
 use crate::input::{Field, InputError, Node, Table, read_file};
 use charter::Charter;
 use std::path::Path;
@@ -60,6 +65,7 @@ pub(crate) enum OwnBook {
     Night,
     Siege(Arc<SiegeBook>),
     Stair(Arc<StairBook>),
+    Horde(Arc<HordeBook>),
 }
 
 #[derive(Debug)]
@@ -88,6 +94,8 @@ pub(crate) struct Book {
     pub pickups: Pickups,
     pub drops: Vec<Drop>,
     pub bots: Bots,
+    /// Where a player can be the Elementalist.
+    pub lore: Option<Lore>,
 }
 
 /// A row of the rules that files refer to by name.
@@ -99,6 +107,8 @@ macro_rules! named {
     ($($row:ty),*) => { $(impl Named for $row { fn name(&self) -> &str { &self.name } })* };
 }
 named!(Monster, Elite, Gun, Element, Reaction, CardRule, siege::Design, stair::Beast, stair::Class, DiceAttack);
+named!(AilmentRule, EffectRule, School, schools::Spell, schools::SummonRule);
+named!(Ground, horde::SiteKind, horde::WeaponRule, horde::Passive, horde::Rune, horde::Relic, horde::Consumable, horde::Signature);
 
 pub(crate) fn names<T: Named>(rows: &[T]) -> Vec<&str> {
     rows.iter().map(Named::name).collect()
@@ -145,6 +155,7 @@ impl Book {
             pickups: table("pickups")?.table(Pickups::read)?,
             drops: Drop::read_all(table("drops")?)?,
             bots: table("bots")?.table(Bots::read)?,
+            lore: charter.has_schools.then(|| Lore::read(file)).transpose()?,
             hero,
             elites,
             waves,
@@ -164,7 +175,7 @@ impl Book {
 
 impl Rules {
     /// The modes that can be played.
-    pub const MODES: &[&str] = &["night", "siege", "stair"];
+    pub const MODES: &[&str] = &["night", "siege", "stair", "horde"];
 
     /// The built-in rules of `night`.
     pub fn night() -> Self {
@@ -177,6 +188,10 @@ impl Rules {
 
     pub fn stair() -> Self {
         Self::built_in(&charter::STAIR)
+    }
+
+    pub fn horde() -> Self {
+        Self::built_in(&charter::HORDE)
     }
 
     /// The built-in rules of a mode, named in any case.
@@ -219,6 +234,11 @@ impl Rules {
 
     pub fn has_difficulties(&self) -> bool {
         self.tree.field("difficulties").is_some()
+    }
+
+    /// Otherwise every hero is the Elementalist, and has no gun, elements or cards.
+    pub fn has_guns(&self) -> bool {
+        self.charter.uses("guns")
     }
 
     /// Otherwise a hand is gone with its free pick.
@@ -275,6 +295,18 @@ impl Rules {
         crate::battle::density(&self.book, times).map(drop).map_err(InputError::general)
     }
 
+    /// Refuses an arena that these rules do not have.
+    pub fn check_venture(&self, venture: Venture) -> Result<(), InputError> {
+        match &self.own {
+            OwnBook::Horde(horde) if usize::from(venture.arena) >= horde.arenas.len() => Err(InputError::general(format!(
+                "there is no arena {}; the rules have {}",
+                venture.arena,
+                names(&horde.arenas).join(", ")
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     pub fn guns(&self) -> Vec<&str> {
         names(&self.book.guns)
     }
@@ -289,6 +321,7 @@ impl Rules {
             OwnBook::Night => self.book.waves.count,
             OwnBook::Siege(siege) => siege.raids.nights * siege.raids.templates.len() as u32,
             OwnBook::Stair(stair) => stair.waves.len() as u32,
+            OwnBook::Horde(horde) => horde.run.waves,
         }
     }
 }

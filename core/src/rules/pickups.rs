@@ -15,17 +15,19 @@ pub(crate) enum Item {
     Beacon,
     Bomb,
     Coin,
+    Rune,
 }
 
 impl Item {
     /// In the order of the world's item numbers.
-    pub const NAMED: [(&'static str, Self); 6] = [
+    pub const NAMED: [(&'static str, Self); 7] = [
         ("gem", Self::Gem),
         ("health", Self::Health),
         ("magnet", Self::Magnet),
         ("beacon", Self::Beacon),
         ("bomb", Self::Bomb),
         ("coin", Self::Coin),
+        ("rune", Self::Rune),
     ];
 
     pub const fn bit(self) -> u8 {

@@ -12,7 +12,7 @@ pub(crate) struct Pillar {
 }
 
 impl Pillar {
-    fn read(pillar: &Table) -> Read<Self> {
+    pub(super) fn read(pillar: &Table) -> Read<Self> {
         Ok(Self {
             radius: pillar.get("radius")?.metres(0.01..=8.0)?,
             height: pillar.get("height")?.metres(0.0..=32.0)?,

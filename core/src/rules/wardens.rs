@@ -63,7 +63,7 @@ impl Downs {
 }
 
 /// How many steps `amount` pays for when each costs `more` than the last, and what the next lacks.
-pub(super) fn steps_paid(amount: u64, first: u32, more: u32) -> (u32, u64) {
+pub(crate) fn steps_paid(amount: u64, first: u32, more: u32) -> (u32, u64) {
     let cost = |steps: u32| {
         u128::from(steps) * u128::from(first)
             + u128::from(steps) * u128::from(steps.saturating_sub(1)) / 2 * u128::from(more)

@@ -4,7 +4,7 @@ use super::field::Ground;
 use super::modes::place;
 use super::{Read, moment};
 use crate::battle::Battle;
-use crate::command::{Command, Play, Trigger};
+use crate::command::{Command, Play, Tinker, Trigger};
 use crate::input::{Field, Table};
 use crate::rules::{Book, Rules, names};
 use throng_compute::limits::MAX_HEROES;
@@ -18,11 +18,18 @@ enum Deed {
     Fire {
         trigger: Trigger,
         aim: Aim,
+        /// Where a monster that it names starts, since a staff is aimed at the ground.
+        place: Option<Vec2>,
         shots: u32,
     },
     /// Holds the key for this many more feeds.
     Feed(u32),
     MoveTo(Vec2),
+    /// With no place, at his own feet.
+    Cast {
+        spell: usize,
+        at: Option<Vec2>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +49,7 @@ fn point(field: Field, height: i32) -> Read<Vec3> {
     }
 }
 
-fn read_fire(fire: &Table, book: &Book, listed: u32) -> Read<Deed> {
+fn read_fire(fire: &Table, book: &Book, ground: &Ground) -> Read<Deed> {
     let trigger =
         fire.or("weapon", Trigger::Gun, |weapon| weapon.one_of(&[("gun", Trigger::Gun), ("lance", Trigger::Lance)]))?;
     let shots = fire.or("shots", 1, |shots| shots.count(0..=10_000_000))?;
@@ -50,7 +57,7 @@ fn read_fire(fire: &Table, book: &Book, listed: u32) -> Read<Deed> {
     let (zone, camera) = (fire.maybe("zone"), fire.maybe("camera"));
     let aim = match (fire.maybe("monster"), fire.maybe("at")) {
         (Some(monster), None) if camera.is_none() => {
-            let slot = monster.index(listed as usize, "monster")? as u32;
+            let slot = monster.index(ground.listed as usize, "monster")? as u32;
             zone.map_or(Ok(Aim::Body { slot }), |zone| {
                 zone.one_of(&[("body", Aim::Body { slot }), ("weak", Aim::WeakSpot { slot })])
             })?
@@ -71,7 +78,21 @@ fn read_fire(fire: &Table, book: &Book, listed: u32) -> Read<Deed> {
                 .error("`fire` takes either `monster` (with any `zone`) or `at` (with any `camera`)"));
         }
     };
-    Ok(Deed::Fire { trigger, aim, shots })
+    let place = match aim {
+        Aim::Body { slot } | Aim::WeakSpot { slot } => Some(ground.place_of(slot)),
+        _ => None,
+    };
+    Ok(Deed::Fire { trigger, aim, place, shots })
+}
+
+fn read_cast(cast: &Table, rules: &Rules, ground: &Ground) -> Read<Deed> {
+    let spell = cast.get("spell")?.choice(rules.spells().iter().map(|spell| spell.name))?;
+    let at = match (cast.maybe("monster"), cast.maybe("at")) {
+        (Some(_), Some(at)) => return Err(at.error("give `monster` or `at`, not both")),
+        (Some(monster), None) => Some(ground.place_of(monster.index(ground.listed as usize, "monster")? as u32)),
+        (None, at) => at.map(place).transpose()?,
+    };
+    Ok(Deed::Cast { spell, at })
 }
 
 impl Action {
@@ -91,7 +112,7 @@ impl Action {
             if field.flag()? { Ok(command) } else { Err(field.error("this can only be `true`")) }
         };
         let deeds = [
-            action.optional("fire", |fire| fire.table(|fire| read_fire(fire, book, ground.listed)))?,
+            action.optional("fire", |fire| fire.table(|fire| read_fire(fire, book, ground)))?,
             action.optional("move_to", |to| ground.position(to).map(Deed::MoveTo))?,
             action.optional("feed", |times| times.count(0..=1_000_000).map(Deed::Feed))?,
             once("buy", &|gun| Ok(Command::Buy { gun: gun.choice(names(&book.guns))? as u8 }))?,
@@ -109,13 +130,23 @@ impl Action {
             once("work", &|is_working| is_working.flag().map(Command::Work))?,
             once("brace", &|field| only_true(field, Command::Brace))?,
             once("start_wave", &|field| only_true(field, Command::StartWave))?,
+            action.optional("cast", |cast| cast.table(|cast| read_cast(cast, rules, ground)))?,
+            once("release", &|field| only_true(field, Command::Release))?,
+            once("choose", &|place| Ok(Command::Choose { place: place.count(0..=15)? as u8 }))?,
+            once("pass", &|field| only_true(field, Command::Pass))?,
+            once("use", &|name| {
+                let known = rules.catalogue().map_or(Vec::new(), |catalogue| catalogue.consumables);
+                Ok(Command::Use { consumable: name.choice(known)? as u8 })
+            })?,
+            once("carry", &|field| only_true(field, Command::Carry))?,
+            once("proc", &|field| only_true(field, Command::Tinker(Tinker::Proc)))?,
         ];
         let (tick, hero) = (moment(action, ticks)?, action.maybe("hero"));
         action.check_keys()?;
         let [deed] = deeds.into_iter().flatten().collect::<Vec<_>>()[..] else {
             return Err(action.field.error(
                 "an action takes exactly one of fire, move_to, feed, buy, pick, take, reroll, ready, join, leave, \
-                 build, sell, upgrade, work, brace and start_wave",
+                 build, sell, upgrade, work, brace, start_wave, cast, release, choose, pass, use, carry and proc",
             ));
         };
         let open = (*seats + usize::from(matches!(deed, Deed::Once(Command::Join)))).min(MAX_HEROES as usize);
@@ -144,9 +175,16 @@ impl Action {
         match (&mut self.deed, warden) {
             (Deed::Once(command), _) => (Some(*command), true),
             (Deed::Fire { shots: 0, .. } | Deed::Feed(0), _) | (_, None) => (None, true),
-            (Deed::Fire { trigger, aim, shots }, Some(warden)) => {
+            (&mut Deed::Cast { spell, at }, Some(warden)) => {
+                let mut slots = warden.caster.iter().flat_map(|caster| caster.spells);
+                let slot = slots.position(|known| known.is_some_and(|known| known.spell == spell));
+                // One that he does not know is refused as any empty slot is.
+                (Some(Command::Cast { slot: slot.map_or(u8::MAX, |slot| slot as u8), at: at.unwrap_or(warden.place()) }), true)
+            }
+            (Deed::Fire { trigger, aim, place, shots }, Some(warden)) => {
+                let aim = place.filter(|_| warden.caster.is_some()).map_or(*aim, |place| Aim::Point(place.at_height(0)));
                 *shots -= u32::from(warden.charges[*trigger as usize] >= throng_compute::units::FULL_CHARGE);
-                (Some(Command::fire(*trigger, *aim)), *shots == 0)
+                (Some(Command::fire(*trigger, aim)), *shots == 0)
             }
             (Deed::Feed(times), Some(warden)) => {
                 *times -= u32::from(battle.tick() >= warden.next_feed);

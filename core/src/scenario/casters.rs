@@ -2,7 +2,7 @@
 
 use super::Read;
 use crate::battle::{Battle, Course};
-use crate::caster::{Caster, Gifts, MANA};
+use crate::caster::{Caster, Gifts, MANA, WEAPON_LABELS};
 use crate::horde::{Horde, Prize};
 use crate::input::{Field, Location, Table};
 use crate::rules::{HordeBook, Lore, MOST_PICKS, OwnBook, Rules, names};
@@ -17,7 +17,7 @@ pub(super) struct CasterSheet {
     /// Without it he has the first weapon, as in a run.
     lists_weapons: bool,
     mana: Option<u32>,
-    pub health: Option<throng_compute::units::Health>,
+    health: Option<throng_compute::units::Health>,
     written: Location,
 }
 
@@ -79,14 +79,15 @@ impl CasterSheet {
     fn equip_in_run(&self, horde: &mut Horde, battle: &mut Battle, seat: usize) {
         if self.lists_weapons {
             horde.state.heroes[seat].build.weapons.clear();
-            battle.state.workings.retain(|working| working.seat != seat || battle.state.wardens[seat].caster.as_ref().is_some_and(|caster| !crate::caster::WEAPON_LABELS.contains(&caster.arts[working.art].label)));
+            let arts = battle.caster_in(seat).arts.clone();
+            battle.state.workings.retain(|each| each.seat != seat || !WEAPON_LABELS.contains(&arts[each.art].label));
         }
         self.prizes.iter().for_each(|&prize| horde.give(battle, seat, prize));
         horde.refresh_boons(battle, seat);
         battle.caster_mut(seat).level = horde.level();
     }
 
-    /// For a battle that has been staged.
+    /// For a battle that has been prepared.
     pub fn equip(&self, battle: &mut Battle, seat: usize) -> Read<()> {
         let book = battle.book.clone();
         let lore = book.lore.as_ref().expect("he was read from it");

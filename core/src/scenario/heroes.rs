@@ -1,14 +1,22 @@
 //! A scenario's `[[hero]]` tables.
 
 use super::Read;
+use super::casters::CasterSheet;
 use super::field::Ground;
 use crate::battle::{Purse, Warden};
 use crate::input::{Field, Table, Value};
 use crate::loadout::{Card, Face, Line, Loadout};
-use crate::rules::{Book, Rarity, names};
+use crate::rules::{Book, Rarity, Rules, names};
 use throng_compute::Vec2;
 
 const MOST_ELEMENTS: usize = 2;
+
+#[derive(Clone, Debug)]
+pub(super) struct Hero {
+    pub warden: Warden,
+    pub sheet: Option<CasterSheet>,
+    pub is_bot: bool,
+}
 
 fn read_lines(field: Field, book: &Book) -> Read<Vec<Line>> {
     let levels = field.keyed_by("element", &names(&book.elements))?;
@@ -44,19 +52,28 @@ fn add_cards(loadout: &mut Loadout, field: Field, book: &Book) -> Read<()> {
     Ok(())
 }
 
-/// The warden, and whether a bot plays her.
-pub(super) fn read(hero: &Table, book: &Book, ground: &mut Ground) -> Read<(Warden, bool)> {
+fn read_gun(hero: &Table, book: &Book) -> Read<Loadout> {
     let gun = hero.or("gun", 0, |gun| gun.choice(names(&book.guns)))?;
-    let mut loadout = Loadout {
+    Ok(Loadout {
         gun,
         tier: hero.or("tier", 0, |tier| tier.count(0..=book.guns[gun].tiers.len() as u32 - 1))? as usize,
         lines: hero.or("elements", Vec::new(), |elements| read_lines(elements, book))?,
         cards: Vec::new(),
-    };
-    hero.optional("cards", |cards| add_cards(&mut loadout, cards, book))?;
+    })
+}
+
+pub(super) fn read(hero: &Table, rules: &Rules, ground: &mut Ground) -> Read<Hero> {
+    let (book, sheet) = (&*rules.book, CasterSheet::read(hero, rules)?);
+    let mut loadout = if sheet.is_none() { read_gun(hero, book)? } else { Loadout::default() };
+    if rules.has_guns() {
+        hero.optional("cards", |cards| add_cards(&mut loadout, cards, book))?;
+    }
     let mut warden = Warden::new(book, hero.or("at", Vec2::ZERO, |at| ground.position(at))?, loadout);
     warden.purse = Purse::holding(hero.or("coins", 0, |coins| coins.count(0..=1_000_000_000))?.into());
-    let greatest = f64::from(warden.health) / f64::from(throng_compute::units::POINT);
-    warden.health = hero.or("health", warden.health, |health| Ok(health.decimal(0.0..=greatest)?.exact().health()))?;
-    Ok((warden, hero.or("bot", false, Field::flag)?))
+    warden.caster = sheet.as_ref().zip(book.lore.as_ref()).map(|(sheet, lore)| Box::new(sheet.caster(lore)));
+    if sheet.is_none() {
+        let greatest = f64::from(warden.health) / f64::from(throng_compute::units::POINT);
+        warden.health = hero.or("health", warden.health, |health| Ok(health.decimal(0.0..=greatest)?.exact().health()))?;
+    }
+    Ok(Hero { warden, sheet, is_bot: hero.or("bot", false, Field::flag)? })
 }

@@ -1,6 +1,7 @@
 //! A fight set up, played and checked from a file.
 
 mod actions;
+mod casters;
 mod expect;
 mod field;
 mod heroes;
@@ -10,12 +11,13 @@ mod run;
 pub use expect::Failure;
 pub use run::ScenarioRun;
 
-use crate::battle::{self, Warden};
+use crate::battle;
 use crate::input::{Field, InputError, Node, Table, read_file};
 use crate::rules::Rules;
 use actions::Action;
 use expect::{Check, Expectations};
 use field::Ground;
+use heroes::Hero;
 use modes::Staging;
 use std::path::Path;
 use throng_compute::limits::MAX_HEROES;
@@ -37,8 +39,7 @@ pub struct Scenario {
     pub(crate) density: u32,
     staging: Staging,
     ground: Ground,
-    /// Each with whether a bot plays her.
-    heroes: Vec<(Warden, bool)>,
+    heroes: Vec<Hero>,
     actions: Vec<Action>,
     checks: Vec<Check>,
     expectations: Expectations,
@@ -104,7 +105,7 @@ impl Scenario {
         })?;
         let mut ground = Ground::read(file, &rules, &density)?;
         let heroes = file.or("hero", Vec::new(), |heroes| {
-            heroes.tables(MAX_HEROES as usize, |hero| heroes::read(hero, book, &mut ground))
+            heroes.tables(MAX_HEROES as usize, |hero| heroes::read(hero, &rules, &mut ground))
         })?;
         let staging = Staging::read(file, &rules)?;
         let opener = ["waves", "breather", "day"].into_iter().find_map(|key| file.maybe(key));

@@ -1,11 +1,12 @@
 //! The part of a scenario that depends on its mode: where in a run it opens, and what has been built.
 
 use super::{MOST_TABLES, Read};
-use crate::battle::{Battle, Course, Offer, Phase};
+use crate::battle::{Battle, Course, Mode, Offer, Phase};
 use crate::command::Refusal;
+use crate::horde::Venture;
 use crate::input::{Field, InputError, Location, Table};
 use crate::night::Night;
-use crate::rules::{Difficulty, Hazard, Omen, OwnBook, Rules, SCRAP, SiegeBook};
+use crate::rules::{Difficulty, Hazard, HordeBook, Omen, OwnBook, Rules, SCRAP, SiegeBook, names};
 use crate::siege::{Siege, WALLS};
 use crate::stair::Stair;
 use throng_compute::Vec2;
@@ -48,6 +49,10 @@ pub(super) struct Staging {
     hazard: Option<Hazard>,
     omens: Vec<Omen>,
     structures: Vec<Placed>,
+    pub venture: Venture,
+    /// An open arena has none.
+    has_sites: bool,
+    level: u32,
 }
 
 pub(super) fn place(field: Field) -> Read<Vec2> {
@@ -95,6 +100,7 @@ impl Staging {
                 &["day", "night", "difficulty", "scrap", "core", "walls", "hazard", "events", "structure"]
             }
             OwnBook::Stair(_) => &["building", "bot", "gold", "lives", "structure"],
+            OwnBook::Horde(_) => &["arena", "level", "infinity", "rupture", "cover"],
         }
     }
 
@@ -113,6 +119,22 @@ impl Staging {
             omens: file.or("events", Vec::new(), |omens| {
                 omens.list(0..=Omen::NAMED.len(), |omen| omen.one_of(&Omen::NAMED))
             })?,
+            ..self
+        })
+    }
+
+    fn read_horde(self, file: &Table, book: &HordeBook) -> Read<Self> {
+        let arena = file.optional("arena", |arena| arena.choice(names(&book.arenas)))?;
+        let venture = Venture {
+            arena: arena.unwrap_or(0) as u8,
+            infinity: file.or("infinity", false, Field::flag)?,
+            rupture: file.or("rupture", false, Field::flag)?,
+        };
+        Ok(Self {
+            wave: file.or("wave", 1, |wave| wave.count(1..=book.waves(venture)))?,
+            level: file.or("level", 1, |level| level.count(1..=1000))?,
+            has_sites: arena.is_some(),
+            venture,
             ..self
         })
     }
@@ -136,7 +158,11 @@ impl Staging {
                 .or("structure", Vec::new(), |all| all.tables(MOST_TABLES, |table| Placed::read(table, rules)))?,
             ..Self::default()
         };
-        if let OwnBook::Siege(book) = &rules.own { staging.read_siege(file, book) } else { Ok(staging) }
+        match &rules.own {
+            OwnBook::Siege(book) => staging.read_siege(file, book),
+            OwnBook::Horde(book) => staging.read_horde(file, book),
+            _ => Ok(staging),
+        }
     }
 
     pub fn has_waves(&self) -> bool {
@@ -205,6 +231,19 @@ impl Staging {
         Ok(())
     }
 
+    /// What must be there before an Elementalist is equipped.
+    pub fn prepare(&self, battle: &mut Battle) {
+        battle.with_course(|course, battle| {
+            let Course::Horde(horde) = course else { return };
+            if self.has_sites {
+                horde.strew(battle.seed());
+            }
+            (0..battle.state.wardens.len()).for_each(|seat| horde.welcome(battle, seat));
+            horde.set_level(self.level);
+            (battle.state.wave, battle.state.waves_held) = (self.wave, self.wave - 1);
+        });
+    }
+
     /// For a battle in a skirmish, at its first tick.
     pub fn stage(&self, battle: &mut Battle) -> Read<()> {
         battle.with_course(|course, battle| match course {
@@ -214,6 +253,13 @@ impl Staging {
             }
             Course::Siege(siege) => self.stage_siege(siege, battle),
             Course::Stair(stair) => self.stage_stair(stair, battle),
+            Course::Horde(horde) => {
+                if self.has_waves() {
+                    horde.state.time = (self.wave - 1) * horde.book.run.wave_lasts;
+                    horde.open_wave(battle);
+                }
+                Ok(())
+            }
         })
     }
 }

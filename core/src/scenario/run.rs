@@ -3,6 +3,7 @@
 use super::Scenario;
 use super::actions::{self, Action};
 use super::expect::Failure;
+use super::heroes::Hero;
 use crate::battle::{self, Battle, Course, Phase, State};
 use crate::bot::Bot;
 use crate::command::Notice;
@@ -41,12 +42,12 @@ impl Scenario {
     fn battle(&self) -> Result<Battle, Error> {
         let book = &self.rules.book;
         let (course, density) = (
-            Course::new(&self.rules, self.staging.difficulty),
+            Course::new(&self.rules, self.staging.difficulty, self.staging.venture),
             battle::density(book, self.density).map_err(Error::Invalid)?,
         );
         let arena = self.ground.arena(book, || course.mode().arena(book, &density, self.seed));
-        let wardens = self.heroes.iter().map(|(warden, is_bot)| battle::Warden {
-            offer: self.staging.offer_to_bots().filter(|_| *is_bot && warden.loadout.lines.is_empty()),
+        let wardens = self.heroes.iter().map(|Hero { warden, sheet, is_bot }| battle::Warden {
+            offer: self.staging.offer_to_bots().filter(|_| *is_bot && sheet.is_none() && warden.loadout.lines.is_empty()),
             ..warden.clone()
         });
         let state = State {
@@ -55,6 +56,10 @@ impl Scenario {
             ..State::new(self.seed, self.density, arena, wardens.collect())
         };
         let mut battle = Battle::resume(self.rules.clone(), state, course)?;
+        self.staging.prepare(&mut battle);
+        for (seat, hero) in self.heroes.iter().enumerate() {
+            hero.sheet.iter().try_for_each(|sheet| sheet.equip(&mut battle, seat))?;
+        }
         self.staging.stage(&mut battle)?;
         battle.refresh_content();
         Ok(battle)
@@ -101,7 +106,7 @@ impl Scenario {
                 expectations.failures(&start)?;
             }
         }
-        let seats = self.heroes.iter().map(|hero| hero.1).chain(self.staging.has_bot.then_some(true));
+        let seats = self.heroes.iter().map(|hero| hero.is_bot).chain(self.staging.has_bot.then_some(true));
         let bots = seats.zip(0..).filter(|(is_bot, _)| *is_bot).map(|(_, seat)| Bot::new(seat));
         Ok(ScenarioRun {
             scenario: self,

@@ -3,6 +3,7 @@
 use super::Siege;
 use super::fort::{gap, plot_at};
 use crate::battle::{Battle, Phase, vacant_place};
+use crate::caster::Favour;
 use crate::command::{Notice, Refusal};
 use crate::exact::Exact;
 use crate::rules::{SCRAP, SiegeBook, Stage};
@@ -30,6 +31,7 @@ pub(crate) struct Building {
     /// Among the world's structures, and since when. An earlier tick's report is of whatever had it before.
     pub place: u32,
     pub since: Ticks,
+    pub favour: Favour,
 }
 
 impl Building {

@@ -1,7 +1,8 @@
 //! A campaign as it stands at a dawn, by the rules' own names, so that any later version can take it up.
 
 use super::{Siege, WALLS};
-use crate::battle::{Battle, Course, MOST_WAVES};
+use crate::battle::{Battle, Course, MOST_WAVES, Warden};
+use crate::caster::{Caster, Gifts};
 use crate::error::Error;
 use crate::exact::Decimal;
 use crate::input::printable;
@@ -56,6 +57,11 @@ struct Veteran {
     /// Each with the points of its line.
     elements: Vec<(String, u32)>,
     cards: Vec<(String, Rarity)>,
+    /// For an Elementalist: what he brought, and his schools in the order picked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gifts: Option<Gifts>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    schools: Vec<String>,
 }
 
 fn points(health: Health) -> f64 {
@@ -85,7 +91,9 @@ impl Campaign {
             health: points(building.health),
             charges: building.charges,
         });
-        let wardens = battle.state.wardens.iter().map(|warden| &warden.loadout).map(|loadout| Veteran {
+        let wardens = battle.state.wardens.iter().map(|Warden { loadout, caster, .. }| Veteran {
+ gifts: caster.as_ref().map(|caster| caster.gifts),
+ schools: caster.iter().flat_map(|caster| &caster.picks).map(|&school| battle.lore().schools[school].name.clone()).collect(),
             elements: loadout
                 .lines
                 .iter()
@@ -151,7 +159,7 @@ impl Campaign {
         let book = battle.book.clone();
         battle.state.deals = self.night.saturating_sub(2).min(MOST_WAVES);
         for (seat, warden) in battle.state.wardens.iter_mut().enumerate() {
-            let Some(veteran) = self.wardens.get(seat).filter(|veteran| !veteran.elements.is_empty()) else {
+            let Some(veteran) = self.wardens.get(seat).filter(|veteran| veteran.elements.len() + veteran.schools.len() > 0) else {
                 (warden.deals_owed, warden.shelter_until) = (battle.state.deals, book.hero.shelter.max(1));
                 continue;
             };
@@ -174,9 +182,26 @@ impl Campaign {
         Ok(())
     }
 
+    fn restore_casters(&self, battle: &mut Battle) -> Result<(), Error> {
+        for (seat, veteran) in self.wardens.iter().enumerate().take(battle.state.wardens.len()) {
+            if veteran.schools.is_empty() {
+                continue;
+            }
+            let caster = Caster::new(battle.lore(), veteran.gifts.unwrap_or_default());
+            battle.state.wardens[seat].caster = Some(Box::new(caster));
+            for school in &veteran.schools {
+                if !battle.pick_school(seat, find(&battle.lore().schools, school)?) {
+                    return Err(damaged("an Elementalist has too many schools"));
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Turns a new run's first day into this one.
     pub(crate) fn take_up(&self, battle: &mut Battle) -> Result<(), Error> {
         self.restore_wardens(battle)?;
+        self.restore_casters(battle)?;
         battle.with_course(|course, battle| {
             let Course::Siege(siege) = course else { return Err(damaged("it is not a siege")) };
             self.restore_fort(siege, battle)?;

@@ -25,6 +25,7 @@ impl Building {
             && self.at.bounded(book.fort.half_side) == self.at
             && plot_at(self.at) == self.at
             && self.ready < MOST_COUNTED
+            && self.favour.fits()
     }
 }
 
@@ -36,6 +37,7 @@ impl State {
         (1..=book.raids.nights).contains(&self.night)
             && (Decimal::ZERO..=Decimal::ONE).contains(&self.cut)
             && amounts.chain([self.scrap, self.opening_scrap, self.kills]).all(|amount| amount < MOST_SUMMED)
+            && self.favours.iter().all(|favour| favour.fits())
             && self.core <= book.fort.core
             && self.walls.iter().all(|wall| wall.health <= book.fort.wall)
             && self.crew.iter().all(|crew| crew.worked < MOST_COUNTED)

@@ -1,6 +1,6 @@
 //! The core and its four walls: where they stand, the harm that all parts take, and bracing.
 
-use super::Siege;
+use super::{Building, Siege};
 use crate::battle::Battle;
 use crate::command::{Notice, Refusal};
 use crate::rules::SiegeBook;
@@ -127,16 +127,18 @@ impl Siege {
 
     pub(super) fn take_harm(&mut self, battle: &mut Battle, report: &Report) {
         for row in &report.structures {
-            let part = self.book.fort_plots().nth(row.place as usize);
+            let is_its = |each: &Building| each.place == row.place && each.since <= report.tick;
+            let built = || self.state.buildings.iter().position(is_its).map(Part::Building);
+            let Some(part) = self.book.fort_plots().nth(row.place as usize).map(|plot| plot.0).or_else(built) else {
+                continue;
+            };
+            let harm = self.softened(part, report.tick, row.harm);
             match part {
-                Some((Part::Wall(wall), _)) => self.harm_wall(battle, wall, row.harm),
-                Some(_) => self.state.core = self.state.core.saturating_sub(row.harm),
-                None => {
-                    let mut built = self.state.buildings.iter_mut();
-                    let Some(building) = built.find(|each| each.place == row.place && each.since <= report.tick) else {
-                        continue;
-                    };
-                    building.health = building.health.saturating_sub(row.harm);
+                Part::Wall(wall) => self.harm_wall(battle, wall, harm),
+                Part::Core => self.state.core = self.state.core.saturating_sub(harm),
+                Part::Building(nth) => {
+                    let building = &mut self.state.buildings[nth];
+                    building.health = building.health.saturating_sub(harm);
                     building.charges = building.charges.saturating_sub(row.strike.is_some().into());
                 }
             }

@@ -72,11 +72,12 @@ impl Siege {
         let tiers_before: usize = self.book.designs[..building.design].iter().map(|design| design.tiers.len()).sum();
         let row = |nth: usize| EffectId(((tiers_before + building.tier) * ROWS_A_TIER + nth) as u16);
         // A weapon that counts its charges must leave its reports time to arrive.
-        let haste = if stage.charges > 0 { 1 } else { density.leaps };
+        let hastened = (Decimal::ONE + building.favour.blessing.haste).exact() * density.leaps;
+        let haste = if stage.charges > 0 { Exact::ONE } else { hastened };
         let weapon = stage.arm().filter(|_| !building.is_off).map(|_| Weapon {
             effect: row(1),
             reach: self.range_at(stage, building.at),
-            period: stage.every.div_ceil(haste),
+            period: (Exact::from(stage.every) / haste).ceiling(),
             target: Target::Nearest,
             reserve: None,
         });

@@ -1,5 +1,6 @@
 //! `siege`: wardens salvage and build by day, and hold a walled core by night.
 
+mod blessings;
 mod building;
 mod campaign;
 mod check;
@@ -21,6 +22,7 @@ pub(crate) use repairs::Morning;
 
 use crate::arena::Arena;
 use crate::battle::{Battle, Mode, Phase};
+use crate::caster::{Aid, Favour};
 use crate::command::{Command, Refusal};
 use crate::exact::{Decimal, Exact};
 use crate::rules::{Book, Density, Difficulty, Hazard, Omen, SCRAP, SiegeBook};
@@ -28,7 +30,7 @@ use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{Health, METRE, Ticks};
-use throng_compute::{Capacity, Content, Report, Setup, Spawn, Structure};
+use throng_compute::{Capacity, Content, Report, Setup, Spawn, Structure, Vec2};
 
 /// What would take the stock past this is lost, which keeps its sums from wrapping under any rules.
 const MOST_SCRAP: u64 = 1_000_000_000 * SCRAP;
@@ -66,6 +68,8 @@ pub(crate) struct State {
     /// By the structures' labels.
     pub damage: [u64; LABELS.len()],
     pub kills: u64,
+    /// Of the walls and then the core, once a spell has been near.
+    pub favours: Vec<Favour>,
 }
 
 impl Siege {
@@ -118,13 +122,25 @@ impl Mode for Siege {
         self.open_day(battle);
     }
 
+    fn take_aid(&mut self, battle: &mut Battle, aids: &[Aid]) {
+        self.bless(battle, aids);
+    }
+
+    fn wants_repair(&self, from: Vec2) -> Result<bool, Refusal> {
+        Ok(self.nearest_damaged(from).is_some())
+    }
+
+    fn repair_nearest(&mut self, from: Vec2, amount: Health) -> Option<Vec2> {
+        self.feed_apple(from, amount)
+    }
+
     fn setup(&self, battle: &Battle, shared: Setup) -> Setup {
         // Survivors of one wave may make the next one's raiders wait.
         let largest =
             self.raider_count(battle, self.book.raids.nights, self.book.raids.templates.len() as u32, MAX_HEROES);
         let bodies = largest.saturating_add(16);
         Setup {
-            capacity: Capacity { bodies, projectiles: bodies / 2, zones: 128 + bodies / 16, ..Capacity::default() },
+            capacity: Capacity { bodies, projectiles: bodies / 2, zones: 128 + bodies / 16, ..shared.capacity },
             structures: self.places().end,
             ..shared
         }
@@ -183,6 +199,7 @@ impl Mode for Siege {
             self.tend(battle, seat);
         }
         self.lower_braces(battle.tick());
+        self.level_casters(battle);
         self.move_phase_on(battle);
         let spawns = self.send_raiders(battle);
         self.suffer_hazard(battle);

@@ -1,11 +1,13 @@
 //! A game's result in metres, seconds and points: what `throng run --json` prints.
 
 mod building;
+mod horde;
 
 pub use building::{DefenderSummary, SiegeSummary, StairSummary, StructureSummary};
+pub use horde::{BuildSummary, CasterSummary, HordeSummary};
 
 use crate::arsenal::LABELS;
-use crate::battle::{Award, Battle, Offer, Outcome, Warden};
+use crate::battle::{Award, Battle, Offer, Outcome};
 use crate::command::Refusal;
 use crate::error::Error;
 use crate::game::Game;
@@ -35,17 +37,21 @@ pub struct Summary {
     pub reactions: BTreeMap<String, u64>,
     pub waves: Vec<WaveSummary>,
     pub awards: Vec<AwardSummary>,
-    /// Each of these three is there in its own mode alone.
+    /// Each of these four is there in its own mode alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fire: Option<FireSummary>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub siege: Option<SiegeSummary>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stair: Option<StairSummary>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub horde: Option<HordeSummary>,
     /// By pool.
     pub pickups: BTreeMap<&'static str, Amount>,
     pub projectiles: usize,
     pub zones: usize,
+    /// On the ground.
+    pub apples: usize,
     /// A scenario's commands that did nothing.
     pub refused: Vec<Refused>,
 }
@@ -76,6 +82,10 @@ pub struct HeroSummary {
     pub sheltered: bool,
     pub collected: BTreeMap<&'static str, Amount>,
     pub xp: u64,
+    pub shield: f64,
+    /// For an Elementalist.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caster: Option<CasterSummary>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -96,6 +106,9 @@ pub struct MonsterSummary {
     pub resting: bool,
     pub warning: bool,
     pub died_on_tick: Option<Ticks>,
+    /// Each one's level, where there are schools.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub ailments: BTreeMap<String, u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -159,7 +172,8 @@ fn metres(position: Vec2) -> [f64; 2] {
     [position.x, position.y].map(|length| (f64::from(length) / f64::from(FINE_METRE) * 1e4).round() / 1e4 + 0.0)
 }
 
-fn hero(battle: &Battle, warden: &Warden) -> HeroSummary {
+fn hero(battle: &Battle, seat: usize, world: &Snapshot) -> HeroSummary {
+    let warden = &battle.state.wardens[seat];
     let (book, loadout, record) = (&*battle.book, &warden.loadout, &warden.record);
     let level = |element: usize| loadout.levels(book).find(|line| line.0 == element).map_or(0, |line| line.1);
     let offered = if let Some(Offer::Cards(hand)) = &warden.offer { &hand.cards[..] } else { &[] };
@@ -183,7 +197,7 @@ fn hero(battle: &Battle, warden: &Warden) -> HeroSummary {
             .collect(),
         cards: book.cards.iter().enumerate().map(|(index, card)| (card.name.clone(), loadout.held(index))).collect(),
         offer: offered.iter().filter(|(_, taken)| !taken).map(|(card, _)| card.face.name(book)).collect(),
-        damage_by: labels.zip(record.damage).map(|(label, damage)| (label.into(), points(damage))).collect(),
+        damage_by: match warden.caster { Some(_) => horde::damage_by(battle, seat), None => labels.zip(record.damage).map(|(label, damage)| (label.into(), points(damage))).collect() },
         shots: record.shots[0],
         lance_shots: record.shots[1],
         falls: record.falls,
@@ -195,6 +209,8 @@ fn hero(battle: &Battle, warden: &Warden) -> HeroSummary {
             .map(|(item, (count, value))| (item.0, Amount { count, value }))
             .collect(),
         xp: record.xp(book, battle.state.density),
+        shield: points(warden.favour.shield_left(battle.tick())),
+        caster: CasterSummary::of(battle, seat, world),
     }
 }
 
@@ -217,6 +233,7 @@ fn monster(battle: &Battle, breeds: &[BreedView], body: Body) -> MonsterSummary 
         resting: body.resting,
         warning: body.winding,
         died_on_tick: body.died,
+        ailments: battle.rules.ailments().into_iter().zip(body.ailments).map(|(name, (level, _))| (name.into(), level)).collect(),
     }
 }
 
@@ -281,13 +298,13 @@ impl Game {
             phase: state.phase.name(),
             waves_held: state.waves_held,
             alive: world.bodies().filter(|body| body.died.is_none()).count(),
-            heroes: state.wardens.iter().map(|warden| hero(battle, warden)).collect(),
+            heroes: (0..state.wardens.len()).map(|seat| hero(battle, seat, &world)).collect(),
             monsters: world.bodies().take(self.listed as usize).map(|body| monster(battle, &breeds, body)).collect(),
             reactions: book
                 .reactions
                 .iter()
                 .enumerate()
-                .filter(|_| battle.rules.has_wardens())
+                .filter(|_| battle.rules.has_guns())
                 .map(|(index, reaction)| (reaction.name.clone(), made(index)))
                 .collect(),
             waves: waves.collect(),
@@ -300,9 +317,11 @@ impl Game {
             }),
             siege: battle.siege().map(|siege| SiegeSummary::of(siege, battle)),
             stair: battle.stair().map(StairSummary::of),
+            horde: battle.horde().map(|horde| HordeSummary::of(horde, battle)),
             pickups: pickups(&world),
             projectiles: world.projectiles().count(),
             zones: world.zones().count(),
+            apples: state.apples.len(),
             refused: Vec::new(),
         })
     }

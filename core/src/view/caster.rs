@@ -182,6 +182,12 @@ impl Battle {
         })
     }
 
+    /// What a label stands for in an Elementalist's seat, as in [`CasterView::damage_by`].
+    pub fn source(&self, seat: usize, label: u8) -> Option<&str> {
+        self.state.wardens.get(seat)?.caster.as_ref()?;
+        self.sources(seat).find(|source| source.1 == label).map(|source| source.0)
+    }
+
     fn working_view(&self, working: &Working) -> WorkingView {
         let (tick, effect) = (self.tick(), &self.lore().effects[working.effect]);
         let scale = self.scale_of(working.seat, working.art);

@@ -1,6 +1,6 @@
 //! A horde run: its arena, each hero's build and signature, and the lists that its rules number.
 
-use super::{in_metres, metres, points, seconds};
+use super::{in_metres, metres, seconds};
 use crate::battle::Battle;
 use crate::caster::Boon;
 use crate::horde::{Find, Hero, Horde, Telemetry, Venture};
@@ -237,11 +237,5 @@ impl Horde {
             best_combo: hero.best_combo,
             signature: signature_view(book, battle, hero, self.telemetry(battle, seat)),
         })
-    }
-}
-
-impl Telemetry {
-    pub(crate) fn in_points(amounts: [u64; 3]) -> [f32; 3] {
-        amounts.map(points)
     }
 }

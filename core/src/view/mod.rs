@@ -3,6 +3,9 @@
 //! Guns, elements, reactions and the rest go by their names in the rules. Where a command or a
 //! report numbers them, it is by their place in the lists here.
 
+mod caster;
+mod choice;
+mod horde;
 mod offer;
 mod place;
 mod siege;
@@ -12,6 +15,9 @@ mod warden;
 pub use crate::battle::{Award, PairCount};
 pub use crate::night::Counter;
 pub use crate::rules::{Hazard, Omen, Rarity, Stat};
+pub use caster::{CasterView, ChargeView, SchoolView, SlotView, SpellView, WorkingView};
+pub use choice::{ChoiceView, OptionView};
+pub use horde::{Catalogue, GroundView, HazardView, HeroView, MonsterView, RunView, SignatureView, SiteView};
 pub use offer::{CardFace, CardView, OfferView};
 pub use place::{ArenaView, CoverKind, CoverView, FireView, StandView};
 pub use siege::{BuildingView, ChoreView, CrewView, MorningView, PartView, RaidView, StageView, WallView, WreckView};
@@ -56,11 +62,11 @@ pub struct BreedView<'a> {
 }
 
 impl Rules {
-    /// What damage is tallied under.
+    /// What damage is tallied under. An Elementalist's labels are [his own](Battle::source).
     pub fn labels(&self) -> Vec<&str> {
         let wardens = LABELS.into_iter().chain(self.reactions());
         match &self.own {
-            OwnBook::Night => wardens.collect(),
+            OwnBook::Night | OwnBook::Horde(_) => wardens.collect(),
             OwnBook::Siege(_) => wardens.chain(crate::siege::LABELS).collect(),
             OwnBook::Stair(stair) => names(&stair.attacks),
         }
@@ -92,7 +98,7 @@ impl Rules {
     /// What [`Command::Build`](crate::Command::Build) can buy.
     pub fn designs(&self) -> Vec<&str> {
         match &self.own {
-            OwnBook::Night => Vec::new(),
+            OwnBook::Night | OwnBook::Horde(_) => Vec::new(),
             OwnBook::Siege(siege) => names(&siege.designs),
             OwnBook::Stair(stair) => names(&stair.classes),
         }

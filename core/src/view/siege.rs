@@ -2,6 +2,7 @@
 
 use super::{Hazard, Omen, in_metres, metres, place, points, seconds};
 use crate::battle::{Battle, Phase};
+use crate::caster::Favour;
 use crate::command::Refusal;
 use crate::rules::{Arm, Difficulty, SCRAP, Stage};
 use crate::siege::{Building, Chore, Part, Siege, WALLS};
@@ -15,6 +16,10 @@ pub struct PartView {
     pub health: f32,
     /// 0 for what cannot be harmed.
     pub greatest_health: f32,
+    /// From an Elementalist's spells.
+    pub shield: f32,
+    pub armour: f32,
+    pub is_hastened: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -168,7 +173,8 @@ impl Siege {
 
     fn part(&self, part: Part, at: throng_compute::Vec2) -> PartView {
         let (health, most) = self.health_of(part);
-        PartView { at: in_metres(at), health: points(health), greatest_health: points(most) }
+        let Favour { shield, blessing } = self.favour(part);
+        PartView { at: in_metres(at), health: points(health), greatest_health: points(most), shield: points(shield.amount), armour: blessing.armour.to_f64() as f32, is_hastened: blessing.haste > Default::default() }
     }
 
     pub fn core(&self) -> PartView {

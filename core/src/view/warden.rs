@@ -22,6 +22,11 @@ pub struct WardenView<'a> {
     /// 0 while she is down.
     pub health: f32,
     pub greatest_health: f32,
+    pub shield: f32,
+    pub is_caster: bool,
+    /// She has picked no element and he no school, so the seat can still be [attuned](crate::Command::Attune).
+    pub is_undecided: bool,
+    pub carries_apple: bool,
     /// How far she is toward getting up, from 0 to 1.
     pub rising: f32,
     pub ready: bool,
@@ -75,6 +80,10 @@ impl Battle {
             at: [warden.position.x, warden.position.y].map(|length| length as f32 / FINE_METRE as f32),
             health: points(warden.health),
             greatest_health: points(warden.greatest_health(book)),
+            shield: points(warden.favour.shield_left(self.state.tick)),
+            is_caster: warden.caster.is_some(),
+            is_undecided: warden.is_undecided(),
+            carries_apple: warden.apple > 0,
             rising: warden.revive_progress as f32 / self.mode().progress_to_rise(self, seat) as f32,
             ready: self.mode().is_ready(self, warden),
             is_present: warden.connected,

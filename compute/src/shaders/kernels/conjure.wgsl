@@ -51,7 +51,8 @@ fn make_cast(index: u32, order: CastRow, sought: Found) {
         // One that halves starts from its own damage.
         owe_chain(Chain(order.source, cause, aim.x, aim.y, NONE, add_saturating(damage, damage), NONE));
     } else if shape == SHAPE_LANE {
-        spread_lane(area_of(start, order.source, add_saturating(damage, order.bonus), pack_unit(unit_or(aim - start, NORTH)), NONE));
+        let bearing = pack_unit(unit_or(aim - start, NORTH));
+        spread_lane(area_of(start, order.source, add_saturating(damage, order.bonus), bearing, NONE), heading(aim - start).length);
     } else if shape == SHAPE_PULSE {
         spread(area_of(aim, order.source, add_saturating(damage, order.bonus), cause, NONE));
     }

@@ -86,13 +86,14 @@ fn spread(area: Area) {
 }
 
 // A lane is listed as a circle round its start, and `is_in_lane` cuts the rectangle from that.
-fn spread_lane(area: Area) {
+fn spread_lane(area: Area, to_aim: i32) {
     let effect = source_row(area.source);
     let start = vec2i(area.x, area.y);
     let end = start + stretched(unpack_unit(area.origin), effects[effect].reach);
     // With room for the rounding of its bearing.
     let margin = effects[effect].width + 64;
-    list_area(area, effects[effect].reach + margin, tile_of(min(start, end) - margin), tile_of(max(start, end) + margin));
+    let radius = min(effects[effect].reach + margin, select(FAR, to_aim, has(effects[effect].flags, STOPS_AT_AIM)));
+    list_area(area, radius, tile_of(min(start, end) - margin), tile_of(max(start, end) + margin));
 }
 
 fn is_in_lane(index: u32, place: vec2i) -> bool {

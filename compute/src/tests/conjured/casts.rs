@@ -23,11 +23,12 @@ proptest! {
     #[test]
     fn pulses_of_any_size_and_lanes_strike_what_they_cover(
         places in places(30), from in place(30), aim in place(40), reach in 0..64 * METRE, width in 0..12 * METRE, is_grounded: bool,
+        stops_at_aim: bool,
     ) {
         prop_assume!(from != aim);
         let mut content = with_flyers();
         let round = content.add_effect(Effect { reach, damage: 1, is_grounded, ..Effect::default() });
-        let lane = content.add_effect(Effect { shape: Shape::Lane { width }, reach, damage: 2, is_grounded, ..Effect::default() });
+        let lane = content.add_effect(Effect { shape: Shape::Lane { width, stops_at_aim }, reach, damage: 2, is_grounded, ..Effect::default() });
         let mut world = populated(Setup { casts: 2, ..setup_of(content) }, &[], mixed(&places));
         cast(&mut world, &[], &[at(round, aim), Cast { bonus: 8, ..Cast::new(1, lane, from, aim) }]);
         let angle = f64::from((aim - from).y).atan2((aim - from).x.into());
@@ -37,6 +38,8 @@ proptest! {
             let (x, y) = (f64::from((places[index] - from).x), f64::from((places[index] - from).y));
             let (ahead, aside) = (x * angle.cos() + y * angle.sin(), y * angle.cos() - x * angle.sin());
             let inside_by = ahead.min(f64::from(reach) - ahead).min(f64::from(width) / 2.0 - aside.abs());
+            let short_of_aim = f64::from((aim - from).heading().length) - x.hypot(y);
+            let inside_by = if stops_at_aim { inside_by.min(short_of_aim) } else { inside_by };
             // A bearing is good to one part in 5,000.
             if inside_by.abs() > 20.0 {
                 prop_assert_eq!(harm & !1, if can_be_struck && inside_by > 0.0 { 10 } else { 0 });

@@ -40,7 +40,7 @@ fn melee() -> Setup {
             Effect { shape: Shape::Chain(arc), ..pulse(3 * METRE, 9 * POINT, chill.clone()) },
             Effect { payload: chill, ..flying(missile(3, Some(ARC)), 9 * POINT) },
             pulse(9 * METRE, 9, storm),
-            Effect { shape: Shape::Lane { width: 4 * METRE }, ..pulse(14 * METRE, POINT, wave) },
+            Effect { shape: Shape::Lane { width: 4 * METRE, stops_at_aim: false }, ..pulse(14 * METRE, POINT, wave) },
             Effect { shape: Shape::Ray(Ray::default()), damage: 9 * POINT, ..Effect::default() },
         ],
         minions: [BURST, BOLT, BITE].map(minion).to_vec(),

@@ -140,6 +140,7 @@ impl Host {
             wardens,
             density: plan.density,
             difficulty: plan.difficulty,
+            venture: plan.venture,
             history: HISTORY,
             ..GameOptions::default()
         };

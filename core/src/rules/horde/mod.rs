@@ -6,7 +6,7 @@ pub(crate) use build::{BuildRules, Cadence, Consumable, Link, MeterRules, Passiv
 
 use super::{Book, Pillar, Read, names};
 use crate::exact::Decimal;
-use crate::horde::Occasion;
+use crate::horde::{Occasion, Venture};
 use crate::input::{Field, Table};
 use throng_compute::Vec2;
 use throng_compute::units::{Health, Length, METRE, Ticks};
@@ -231,6 +231,11 @@ impl Sites {
 }
 
 impl HordeBook {
+    /// Those that win it.
+    pub fn waves(&self, venture: Venture) -> u32 {
+        if venture.infinity { self.run.infinity_waves } else { self.run.waves }
+    }
+
     pub fn read(file: &Table, book: &Book) -> Read<Self> {
         let lore = book.lore.as_ref().expect("its charter has the schools");
         let (run, weapons) = (file.get("run")?.table(Run::read)?, file.get("weapons")?);

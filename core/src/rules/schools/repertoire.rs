@@ -5,7 +5,7 @@ use crate::exact::Decimal;
 use crate::input::Field;
 
 /// One hero's share of the world's effects, and of its kinds of minion.
-pub(crate) const ROWS: usize = 64;
+pub(crate) const ROWS: usize = 52;
 pub(crate) const MINION_ROWS: usize = 15;
 const DEEPEST: usize = 8;
 

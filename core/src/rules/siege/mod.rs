@@ -40,6 +40,8 @@ pub(crate) struct Fort {
     pub warden_light: Length,
     pub scrap: u32,
     pub rise_after: Ticks,
+    /// The waves held that bring an Elementalist a level.
+    pub waves_a_level: u32,
 }
 
 #[derive(Debug)]
@@ -97,6 +99,7 @@ impl Fort {
             warden_light: fort.get("warden_light")?.metres(0.0..=100.0)?,
             scrap: fort.get("scrap")?.count(0..=1_000_000)?,
             rise_after: fort.get("rise_after")?.period()?,
+            waves_a_level: fort.get("waves_a_level")?.count(1..=100)?,
         })
     }
 }

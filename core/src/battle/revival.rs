@@ -1,6 +1,6 @@
 //! The fallen are helped up by a teammate, or get up once by themselves.
 
-use crate::battle::{Battle, Warden};
+use super::{Battle, Warden};
 use crate::exact::Decimal;
 use crate::rules::Stat;
 
@@ -16,12 +16,12 @@ fn reviver(battle: &Battle, seat: usize) -> Option<(usize, u32)> {
     speeds.min_by_key(|&(mate, speed)| (std::cmp::Reverse(speed), mate))
 }
 
-pub(super) fn progress_to_rise(battle: &Battle, seat: usize) -> u32 {
+pub(crate) fn progress_to_rise(battle: &Battle, seat: usize) -> u32 {
     let rises_alone = battle.connected_count() == 1 && battle.state.wardens[seat].connected;
     TICK_OF_PROGRESS * if rises_alone { battle.book.downs.alone_time } else { battle.book.downs.revive_time }
 }
 
-pub(super) fn help_up(battle: &mut Battle, seat: usize) {
+pub(crate) fn help_up(battle: &mut Battle, seat: usize) {
     let reviver = reviver(battle, seat);
     let is_alone = battle.connected_count() == 1;
     let (downs, needed) = (&battle.book.downs, progress_to_rise(battle, seat));
@@ -42,7 +42,7 @@ pub(super) fn help_up(battle: &mut Battle, seat: usize) {
 }
 
 /// All are down, and none can rise.
-pub(super) fn is_hopeless(battle: &Battle) -> bool {
+pub(crate) fn is_hopeless(battle: &Battle) -> bool {
     let can_rise = |warden: &Warden| battle.connected_count() == 1 && !warden.has_risen_alone;
     battle.all_connected(|warden| warden.is_down() && !can_rise(warden))
 }
