@@ -124,7 +124,14 @@ impl Live {
             return false;
         }
         let is_answer = |command: &Command| {
-            matches!(command, Command::Attune(_) | Command::Choose { .. } | Command::Pass | Command::Reroll | Command::TakeCard { .. })
+            matches!(
+                command,
+                Command::Attune(_)
+                    | Command::Choose { .. }
+                    | Command::Pass
+                    | Command::Reroll
+                    | Command::TakeCard { .. }
+            )
         };
         for command in player.commands(battle) {
             if matches!(command, Command::Walk { .. } | Command::Work(_) | Command::Release) {
@@ -158,7 +165,8 @@ impl Live {
     ) -> Result<bool, Error> {
         let (start, battle) = (Instant::now(), game.battle());
         let plays = self.unplayed.take().unwrap_or_else(|| {
-            let own = self.given.drain(..).chain(player.commands(battle)).map(|command| Play { seat: self.seat, command });
+            let own =
+                self.given.drain(..).chain(player.commands(battle)).map(|command| Play { seat: self.seat, command });
             let guests = host.iter_mut().flat_map(|host| host.plays(battle));
             own.chain(guests).chain(self.bots.iter_mut().flat_map(|bot| bot.play(battle))).collect()
         });

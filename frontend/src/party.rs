@@ -26,6 +26,7 @@ impl Hosting {
             density: self.density.unwrap_or(usual_density),
             difficulty: self.difficulty,
             bots: self.bots,
+            ..Plan::default()
         }
     }
 }

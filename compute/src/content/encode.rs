@@ -136,7 +136,12 @@ impl Effect {
                 ..row
             },
             &Shape::Pulse { then } => EffectRow { shape: SHAPE_PULSE, then: effect_row(then), ..row },
-            &Shape::Lane { width, stops_at_aim } => EffectRow { shape: SHAPE_LANE, flags: row.flags | flag(stops_at_aim, STOPS_AT_AIM), width: width / 2, ..row },
+            &Shape::Lane { width, stops_at_aim } => EffectRow {
+                shape: SHAPE_LANE,
+                flags: row.flags | flag(stops_at_aim, STOPS_AT_AIM),
+                width: width / 2,
+                ..row
+            },
             Shape::Missile(missile) => EffectRow {
                 shape: SHAPE_MISSILE,
                 flags: row.flags | flag(missile.stops_at_aim, STOPS_AT_AIM),

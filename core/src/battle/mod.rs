@@ -260,6 +260,7 @@ impl Battle {
         if self.state.phase.is_final() {
             return Err(Refusal::NotNow);
         }
+        let offers_school = self.offers_school(seat);
         match (command, self.state.wardens.get_mut(seat)) {
             (Command::Walk { east, north }, Some(warden)) => warden.walk = Vec2::new(east.into(), north.into()),
             (Command::Fire { .. }, Some(warden)) if warden.is_sheltered() => return Err(Refusal::Sheltered),
@@ -271,7 +272,7 @@ impl Battle {
             (Command::TakeCard { place }, Some(_)) => return self.take_card(seat, place.into()),
             (Command::Reroll, Some(_)) if self.rules.has_guns() => return self.reroll(seat),
             (Command::Attune(gifts), Some(_)) => return self.attune(seat, gifts),
-            (Command::Choose { place }, Some(_)) if self.offers_school(seat) => {
+            (Command::Choose { place }, Some(_)) if offers_school => {
                 return self.choose_school(seat, place.into());
             }
             (Command::Cast { slot, at }, Some(_)) => return self.cast(seat, slot.into(), at),
@@ -297,7 +298,9 @@ impl Battle {
         let hero = |warden: &Warden| Hero {
             at: warden.place(),
             exposed: warden.is_exposed(),
-            pickup_reach: (self.book.hero.pickup_reach + warden.boon(&self.book, Boon::PickupReach).length().min(FURTHEST_PICKUP)).min(FURTHEST_PICKUP),
+            pickup_reach: (self.book.hero.pickup_reach
+                + warden.boon(&self.book, Boon::PickupReach).length().min(FURTHEST_PICKUP))
+            .min(FURTHEST_PICKUP),
             // Health is left lying for when she needs it.
             collects: if warden.health < warden.greatest_health(&self.book) { u8::MAX } else { !Item::Health.bit() },
             pulls: warden.pulls,
@@ -310,7 +313,8 @@ impl Battle {
         for (seat, (warden, armament)) in self.state.wardens.iter_mut().zip(&self.armaments).enumerate() {
             let mut shoot =
                 |weapon: u8, effect, (aim, back)| shots.push(Shot { seat: seat as u8, weapon, effect, aim, back });
-            let guns = warden.caster.is_none().then_some([(Trigger::Gun, armament.gun), (Trigger::Lance, armament.lance)]);
+            let guns =
+                warden.caster.is_none().then_some([(Trigger::Gun, armament.gun), (Trigger::Lance, armament.lance)]);
             for (trigger, effect) in guns.into_iter().flatten() {
                 let aim = aims[seat][trigger as usize];
                 if let (true, Some(aim)) = (warden.pull(&self.book, trigger, aim.is_some()), aim) {
@@ -355,14 +359,8 @@ impl Battle {
         self.work_magic(aims.iter().map(|aims| aims[Trigger::Gun as usize].map(|aim| aim.0)));
         let changed = self.refresh_content();
         let Conjured { casts, summons, .. } = std::mem::take(&mut self.conjured);
-        let orders = Orders {
-            heroes: self.heroes(),
-            shots: self.shots(&aims),
-            spawns,
-            builds: self.builds(),
-            casts,
-            summons,
-        };
+        let orders =
+            Orders { heroes: self.heroes(), shots: self.shots(&aims), spawns, builds: self.builds(), casts, summons };
         for warden in &mut self.state.wardens {
             warden.pulls = 0;
         }

@@ -43,7 +43,9 @@ pub(super) fn prepare(battle: &Battle, seat: usize) -> Option<Command> {
     }
     let choice = battle.choice(seat).filter(|choice| choice.occasion == Occasion::School)?;
     let wanted = plan(battle, seat).get(caster.picks.len()).map(|&school| Prize::School(school));
-    Some(Command::Choose { place: choice.options.iter().position(|option| Some(option.prize) == wanted).unwrap_or(0) as u8 })
+    Some(Command::Choose {
+        place: choice.options.iter().position(|option| Some(option.prize) == wanted).unwrap_or(0) as u8,
+    })
 }
 
 /// A little beyond the middle of those that it senses near the nearest, since the rest follow them.
@@ -80,11 +82,19 @@ fn target(battle: &Battle, seat: usize, known: &Known) -> Option<Vec2> {
         return (raised < most[usize::from(known.has_breadth)] as usize).then_some(place);
     }
     let boss = battle.boss().filter(|boss| (boss.at - place).is_within(reach(battle, effect)));
-    let wanted = if spell.build_up > 0 { 6 } else if spell.cooldown > 4 * SECOND { 3 } else { 1 };
+    let wanted = if spell.build_up > 0 {
+        6
+    } else if spell.cooldown > 4 * SECOND {
+        3
+    } else {
+        1
+    };
     if effect.heal > Decimal::ZERO && effect.zone().is_some() && within(reach(battle, effect)) >= wanted {
         return Some(place);
     }
-    boss.map(|boss| boss.at).filter(|_| wanted > 1).or(throng(place, nearest).filter(|_| within(reach(battle, effect)) >= wanted))
+    boss.map(|boss| boss.at)
+        .filter(|_| wanted > 1)
+        .or(throng(place, nearest).filter(|_| within(reach(battle, effect)) >= wanted))
 }
 
 /// The highest rank that is ready and has a use.
@@ -104,9 +114,11 @@ pub(super) fn cast(battle: &Battle, seat: usize) -> Option<Command> {
 /// Each tick: the staff at the nearest monster, a little astray, and a charge let go at its flash.
 pub(super) fn attack(battle: &Battle, seat: usize) -> impl Iterator<Item = Command> {
     let warden = &battle.state.wardens[seat];
-    let nearest = warden.senses.nearest.first().filter(|body| (body.at - warden.place()).is_within(battle.lore().hero.aim_range));
+    let nearest =
+        warden.senses.nearest.first().filter(|body| (body.at - warden.place()).is_within(battle.lore().hero.aim_range));
     let staff = nearest.filter(|_| !warden.is_sheltered()).map(|body| {
-        let error = (battle.book.bots.aim_error.exact() * (body.at - warden.place()).heading().length as u32 / 2).floor();
+        let error =
+            (battle.book.bots.aim_error.exact() * (body.at - warden.place()).heading().length as u32 / 2).floor();
         let stray = Vec2::direction(battle.dice().draw(FOR_STRAY, seat as u32)).stretched(error as Length);
         Command::fire(Trigger::Gun, Aim::Point((body.at + stray).at_height(0)))
     });

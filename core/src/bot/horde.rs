@@ -32,14 +32,16 @@ fn appeal(horde: &Horde, prize: Prize) -> u32 {
 fn choose(battle: &Battle, horde: &Horde, seat: usize) -> Option<Command> {
     let choice = horde.choice(battle, seat)?;
     let open = choice.options.iter().zip(0u8..).filter(|(option, _)| option.is_affordable);
-    let best = open.max_by_key(|&(option, place)| (appeal(horde, option.prize), battle.dice().draw(FOR_TASTE, place.into())));
+    let best =
+        open.max_by_key(|&(option, place)| (appeal(horde, option.prize), battle.dice().draw(FOR_TASTE, place.into())));
     Some(best.map_or(Command::Pass, |(_, place)| Command::Choose { place }))
 }
 
 fn consume(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option<Command> {
     let stocks = horde.book.consumables.iter().zip(&horde.state.heroes[seat].build.consumables);
     let mut held = stocks.zip(0..).filter(|((_, stock), _)| stock.count > 0 && stock.works_until <= battle.tick());
-    let (_, consumable) = held.find(|((rule, _), _)| is_hurt || rule.xp > 0 || (rule.boon.is_some() && battle.boss().is_some()))?;
+    let (_, consumable) =
+        held.find(|((rule, _), _)| is_hurt || rule.xp > 0 || (rule.boon.is_some() && battle.boss().is_some()))?;
     Some(Command::Use { consumable })
 }
 
@@ -56,14 +58,16 @@ fn outing(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option<
         _ => true,
     });
     let apples = battle.state.apples.iter().filter(|_| is_hurt).map(|apple| (apple.at, 0));
-    let all = sites.map(|(_, (site, _))| (site.at, book.sites.radius / 2)).chain(finds.map(|find| (find.1, 0))).chain(apples);
+    let all =
+        sites.map(|(_, (site, _))| (site.at, book.sites.radius / 2)).chain(finds.map(|find| (find.1, 0))).chain(apples);
     all.filter(|&(at, _)| (at - warden.place()).is_within(ROAMS)).min_by_key(|&(at, _)| distance(at, warden.place()))
 }
 
 pub(super) fn think(battle: &Battle, horde: &Horde, seat: usize) -> Thought {
     let warden = &battle.state.wardens[seat];
     let is_hurt = warden.health < warden.greatest_health(&battle.book) / 5 * 3;
-    let command = choose(battle, horde, seat).or_else(|| consume(battle, horde, seat, is_hurt).filter(|_| !warden.is_down()));
+    let command =
+        choose(battle, horde, seat).or_else(|| consume(battle, horde, seat, is_hurt).filter(|_| !warden.is_down()));
     let fallen = battle.state.wardens.iter().find(|mate| mate.connected && mate.is_down());
     let outing = outing(battle, horde, seat, is_hurt).map(|(at, near)| Errand::Fight(at, near, 2));
     let errand = (fallen.map(|mate| Errand::Fight(mate.place(), battle.book.downs.revive_range * 2 / 3, 8)))

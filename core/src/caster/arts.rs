@@ -107,7 +107,8 @@ impl Battle {
         let known = caster.known().find(|known| known.art == art);
         let (has_might, has_breadth) = known.map_or((false, false), |known| (known.has_might, known.has_breadth));
         let when = |applies: bool, bonus: Decimal| if applies { bonus } else { Decimal::ZERO };
-        let (amounts, breadth) = (growth.amounts + when(has_might, lore.hero.might), when(has_breadth, lore.hero.breadth));
+        let (amounts, breadth) =
+            (growth.amounts + when(has_might, lore.hero.might), when(has_breadth, lore.hero.breadth));
         let is_his = rider != Rider::Plain;
         let area_damage = caster.open_schools(lore).fold(Decimal::ZERO, |sum, school| sum + school.area_damage);
         let size = one + growth.size + breadth + when(is_his, caster.boon(Boon::Radius));

@@ -72,7 +72,11 @@ impl Battle {
     }
 
     pub(crate) fn offers_school(&self, seat: usize) -> bool {
-        self.state.wardens[seat].caster.as_ref().is_some_and(|caster| !caster.schools_offered(self.lore()).is_empty())
+        self.state
+            .wardens
+            .get(seat)
+            .and_then(|warden| warden.caster.as_ref())
+            .is_some_and(|caster| !caster.schools_offered(self.lore()).is_empty())
     }
 
     pub(crate) fn choose_school(&mut self, seat: usize, place: usize) -> Result<(), Refusal> {
@@ -87,7 +91,8 @@ impl Battle {
 
     /// For one whose time to make a first pick is up.
     pub(crate) fn force_first_school(&mut self, seat: usize) {
-        if let Some(caster) = self.state.wardens[seat].caster.as_ref().filter(|caster| caster.known().next().is_none()) {
+        if let Some(caster) = self.state.wardens[seat].caster.as_ref().filter(|caster| caster.known().next().is_none())
+        {
             let offered = caster.schools_offered(self.lore()).len() as u32;
             _ = self.choose_school(seat, self.dice().below(FOR_FORCED_SCHOOL, seat as u32, offered) as usize);
         }
@@ -146,7 +151,9 @@ impl Battle {
     pub(crate) fn release(&mut self, seat: usize) {
         let caster = self.state.wardens[seat].caster.as_mut();
         let Some(Charging { slot, since, at }) = caster.and_then(|caster| caster.charging.take()) else { return };
-        let Some(spell) = self.caster_in(seat).spells[slot].map(|known| &self.lore().spells[known.spell]) else { return };
+        let Some(spell) = self.caster_in(seat).spells[slot].map(|known| &self.lore().spells[known.spell]) else {
+            return;
+        };
         let damage = self.lore().effects[spell.effect].damage;
         let gain = spell.charge.map_or(Decimal::ZERO, |charge| charge.gain(damage, self.tick() - since));
         self.loose(seat, slot, at, gain);
@@ -160,7 +167,11 @@ impl Battle {
         let regained = (pace * lore.hero.mana_a_second * MANA / SECOND).round();
         // A scenario may give him more than he can hold.
         caster.mana = caster.mana.saturating_add(regained).min(caster.greatest_mana(lore).max(caster.mana));
-        caster.spells.iter_mut().flatten().for_each(|known| known.wait = known.wait.saturating_sub((pace * 1000).round()));
+        caster
+            .spells
+            .iter_mut()
+            .flatten()
+            .for_each(|known| known.wait = known.wait.saturating_sub((pace * 1000).round()));
         let is_overheld = caster.charging.is_some_and(|Charging { slot, since, .. }| {
             let charge = caster.spells[slot].and_then(|known| lore.spells[known.spell].charge);
             charge.is_none_or(|charge| tick - since >= charge.longest)
@@ -194,7 +205,8 @@ impl Battle {
         let (aids, tick) = (std::mem::take(&mut self.conjured.aids), self.tick());
         for warden in &mut self.state.wardens {
             let place = warden.place();
-            let (heal, _) = warden.favour.receive(tick, aids.iter().filter(|aid| (aid.at - place).is_within(aid.radius)));
+            let (heal, _) =
+                warden.favour.receive(tick, aids.iter().filter(|aid| (aid.at - place).is_within(aid.radius)));
             warden.heal(&self.book, heal);
         }
         self.with_mode(|mode, battle| mode.take_aid(battle, &aids));

@@ -44,7 +44,9 @@ impl Caster {
             && self.picks.iter().all(|&school| school < lore.schools.len())
             && self.known().all(|known| known.spell < lore.spells.len() && known.art < self.arts.len())
             && self.runes.iter().all(|dose| dose.ailment < lore.ailments.len() && are_modest([dose.chance]))
-            && self.charging.is_none_or(|held| held.slot < super::SLOTS && held.since <= state.tick && is_near(held.at, METRE))
+            && self
+                .charging
+                .is_none_or(|held| held.slot < super::SLOTS && held.since <= state.tick && is_near(held.at, METRE))
             && self.minions.len() <= minions::PLACES_A_HERO as usize
             && self.minions.iter().all(|raised| (raised.place / minions::PLACES_A_HERO) as usize == seat)
     }
@@ -67,7 +69,8 @@ impl Working {
 
 impl State {
     pub(crate) fn magic_fits(&self, lore: Option<&Lore>) -> bool {
-        let casters = || self.wardens.iter().enumerate().filter_map(|(seat, warden)| Some((seat, warden.caster.as_ref()?)));
+        let casters =
+            || self.wardens.iter().enumerate().filter_map(|(seat, warden)| Some((seat, warden.caster.as_ref()?)));
         let Some(lore) = lore else { return casters().count() + self.workings.len() + self.apples.len() == 0 };
         casters().all(|(seat, caster)| caster.fits(lore, seat, self))
             && self.workings.len() <= workings::MOST_WORKINGS

@@ -26,8 +26,10 @@ impl Battle {
         let (tick, first) = (self.tick(), working.seat as u32 * PLACES_A_HERO);
         let minions = &mut self.caster_mut(working.seat).minions;
         let is_alike = |raised: &Raised| raised.effect == working.effect;
-        let is_at_limit = limit.is_some_and(|most| minions.iter().filter(|raised| is_alike(raised)).count() >= most as usize);
-        let vacant = crate::battle::vacant_place(first..first + PLACES_A_HERO, minions.iter().map(|raised| raised.place));
+        let is_at_limit =
+            limit.is_some_and(|most| minions.iter().filter(|raised| is_alike(raised)).count() >= most as usize);
+        let vacant =
+            crate::battle::vacant_place(first..first + PLACES_A_HERO, minions.iter().map(|raised| raised.place));
         let place = vacant.filter(|_| !is_at_limit).unwrap_or_else(|| {
             minions.remove(minions.iter().position(|raised| !is_at_limit || is_alike(raised)).unwrap_or(0)).place
         });
@@ -43,7 +45,8 @@ impl Battle {
             let radius = u64::from(scale.size(rule.radius).unsigned_abs());
             let out = (radius * radius * u64::from(2 * nth + 1) / (2 * kinds.len() as u64)).isqrt() as i32;
             let at = working.position.to_place() + Vec2::direction(nth * NEXT_TURN % TURN).stretched(out);
-            let row = self.caster_in(seat).minion_row(self.lore(), working.art, summon).expect("it is in the repertoire");
+            let row =
+                self.caster_in(seat).minion_row(self.lore(), working.art, summon).expect("it is in the repertoire");
             let summoned = Summoned {
                 seat: seat as u8,
                 minion: (seat * MINION_ROWS + row) as u8,
@@ -58,7 +61,9 @@ impl Battle {
 
     pub(crate) fn count_minions(&mut self, report: &Report) {
         for caster in self.state.wardens.iter_mut().filter_map(|warden| warden.caster.as_mut()) {
-            caster.minions.retain(|raised| raised.since > report.tick || report.minions.contains(&(raised.place as u8)));
+            caster
+                .minions
+                .retain(|raised| raised.since > report.tick || report.minions.contains(&(raised.place as u8)));
         }
     }
 }

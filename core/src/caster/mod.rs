@@ -174,7 +174,9 @@ impl Caster {
         self.known().flat_map(|known| {
             let is_offered = |unlocked: u64, is_taken: bool| unlocked >> known.spell & 1 == 1 && !is_taken;
             let might = is_offered(self.gifts.might, known.has_might).then_some(Prize::Might(known.spell));
-            might.into_iter().chain(is_offered(self.gifts.breadth, known.has_breadth).then_some(Prize::Breadth(known.spell)))
+            might
+                .into_iter()
+                .chain(is_offered(self.gifts.breadth, known.has_breadth).then_some(Prize::Breadth(known.spell)))
         })
     }
 

@@ -141,7 +141,8 @@ impl Battle {
 
     /// An ailment that one of his spells lays counts as that spell's, and grows with it.
     fn potency(&self, seat: usize, index: usize, rule: &AilmentRule) -> Potency {
-        let (lore, Some(caster)) = (self.lore(), self.state.wardens.get(seat).and_then(|warden| warden.caster.as_deref()))
+        let (lore, Some(caster)) =
+            (self.lore(), self.state.wardens.get(seat).and_then(|warden| warden.caster.as_deref()))
         else {
             return Potency::default();
         };

@@ -52,7 +52,9 @@ impl Battle {
         let (warden, origin) = (&self.state.wardens[working.seat], self.origin(working));
         let around = || {
             let turn = self.dice().draw(FOR_AROUND, (working.seat + 4 * self.state.workings.len()) as u32);
-            origin + Vec2::direction(turn).stretched(rule.within / 2 + ((turn >> 16) % (rule.within as u32 / 2 + 1)) as i32)
+            origin
+                + Vec2::direction(turn)
+                    .stretched(rule.within / 2 + ((turn >> 16) % (rule.within as u32 / 2 + 1)) as i32)
         };
         let nearest = warden.senses.nearest.first().filter(|body| (body.at - origin).is_within(rule.within));
         let place = match rule.at {

@@ -36,7 +36,15 @@ pub struct GameOptions {
 
 impl Default for GameOptions {
     fn default() -> Self {
-        Self { seed: 1, wardens: 1, density: 1, difficulty: Difficulty::Normal, venture: Venture::default(), lag: 2, history: 0 }
+        Self {
+            seed: 1,
+            wardens: 1,
+            density: 1,
+            difficulty: Difficulty::Normal,
+            venture: Venture::default(),
+            lag: 2,
+            history: 0,
+        }
     }
 }
 

@@ -59,7 +59,9 @@ impl Build {
 
     pub fn level_of(&self, prize: Prize) -> u32 {
         match prize {
-            Prize::Weapon(weapon) => self.weapons.iter().find(|held| held.weapon == weapon).map_or(0, |held| held.level),
+            Prize::Weapon(weapon) => {
+                self.weapons.iter().find(|held| held.weapon == weapon).map_or(0, |held| held.level)
+            }
             Prize::Passive(passive) => self.passives.iter().find(|held| held.0 == passive).map_or(0, |held| held.1),
             Prize::Consumable(consumable) => self.consumables[consumable].count,
             Prize::Transcendence => self.transcendence,
@@ -71,7 +73,9 @@ impl Build {
         let (rules, level) = (&book.build, self.level_of(prize));
         match prize {
             Prize::Weapon(_) => level < rules.weapon_levels && (level > 0 || self.weapons.len() < rules.weapon_slots),
-            Prize::Passive(_) => level < rules.passive_levels && (level > 0 || self.passives.len() < rules.passive_slots),
+            Prize::Passive(_) => {
+                level < rules.passive_levels && (level > 0 || self.passives.len() < rules.passive_slots)
+            }
             Prize::Consumable(_) => level < rules.most_consumables,
             Prize::Relic(relic) => self.relic.is_none_or(|held| held.relic != relic),
             _ => true,
@@ -120,7 +124,8 @@ impl Build {
                 self.runes.push(rune);
                 self.runes.drain(..self.runes.len().saturating_sub(book.build.rune_slots));
                 let doses = self.runes.iter().filter_map(|&rune| book.runes[rune].lays);
-                battle.caster_mut(seat).runes = doses.map(|dose| DoseRule { chance: book.build.rune_chance, ..dose }).collect();
+                battle.caster_mut(seat).runes =
+                    doses.map(|dose| DoseRule { chance: book.build.rune_chance, ..dose }).collect();
             }
             _ => self.transcendence += 1,
         }
@@ -136,7 +141,8 @@ impl Build {
         let working = book.consumables.iter().zip(&self.consumables).filter(|(_, stock)| tick < stock.works_until);
         working.filter_map(|(rule, _)| rule.boon).for_each(|(boon, amount)| boons[boon as usize] += amount);
         let ascension = u32::from(gifts.ascension.min(Gifts::MOST_ASCENSION));
-        boons[Boon::Damage as usize] += book.build.transcendence * self.transcendence + book.build.ascension * ascension;
+        boons[Boon::Damage as usize] +=
+            book.build.transcendence * self.transcendence + book.build.ascension * ascension;
         boons
     }
 }

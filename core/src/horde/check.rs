@@ -15,7 +15,9 @@ impl Prize {
     fn fits(self, book: &HordeBook, spells: usize) -> bool {
         match self {
             Self::Weapon(weapon) => weapon < book.weapons.len(),
-            Self::Passive(passive) | Self::LesserCharm(passive) | Self::GreaterCharm(passive) => passive < book.passives.len(),
+            Self::Passive(passive) | Self::LesserCharm(passive) | Self::GreaterCharm(passive) => {
+                passive < book.passives.len()
+            }
             Self::Might(spell) | Self::Breadth(spell) => spell < spells,
             Self::Consumable(consumable) => consumable < book.consumables.len(),
             Self::Relic(relic) => relic < book.relics.len(),

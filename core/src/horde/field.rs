@@ -43,8 +43,13 @@ impl Horde {
         let count = sites.kinds.len() as u32;
         let mut slices: Vec<u32> = (0..count).collect();
         slices.sort_by_key(|&slice| dice.draw(FOR_SITE, slice));
-        let out = |slice: u32| sites.nearest + dice.below(FOR_SITE + 1, slice, (sites.furthest - sites.nearest) as u32) as i32;
-        slices.into_iter().map(|slice| Vec2::direction((2 * slice + 1) * TURN / (2 * count)).stretched(out(slice))).collect()
+        let out = |slice: u32| {
+            sites.nearest + dice.below(FOR_SITE + 1, slice, (sites.furthest - sites.nearest) as u32) as i32
+        };
+        slices
+            .into_iter()
+            .map(|slice| Vec2::direction((2 * slice + 1) * TURN / (2 * count)).stretched(out(slice)))
+            .collect()
     }
 
     fn weapon_place(&self, seed: u64) -> Vec2 {
@@ -54,7 +59,8 @@ impl Horde {
     pub(super) fn lay_out(&self, seed: u64) -> Arena {
         let (grounds, half_side, dice) = (&self.book.grounds, self.book.run.half_side, Dice::new(seed, 0));
         let cover = |at: Vec2, pillar: Pillar| Cover { at, radius: pillar.radius, height: pillar.height };
-        let mut covers: Vec<Cover> = self.ground().landmarks.iter().map(|mark| cover(mark.1, grounds.landmark)).collect();
+        let mut covers: Vec<Cover> =
+            self.ground().landmarks.iter().map(|mark| cover(mark.1, grounds.landmark)).collect();
         let clearings: Vec<(Vec2, Length)> = (self.site_places(seed).into_iter())
             .map(|site| (site, self.book.sites.radius + INSCRIPTIONS_OUT))
             .chain([(Vec2::ZERO, 8 * METRE), (self.weapon_place(seed), 0)])
@@ -63,7 +69,8 @@ impl Horde {
         for attempt in 0..20 * self.ground().pillars {
             let [x, y] = [0, 1].map(|axis| dice.below(FOR_PILLAR + axis, attempt, 2 * span as u32) as i32 - span);
             let mut others = covers.iter().map(|cover| (cover.at, cover.radius)).chain(clearings.iter().copied());
-            let is_clear = others.all(|(at, size)| !(at - Vec2::new(x, y)).is_within(size + grounds.pillar.radius + CLEARANCE));
+            let is_clear =
+                others.all(|(at, size)| !(at - Vec2::new(x, y)).is_within(size + grounds.pillar.radius + CLEARANCE));
             if is_clear && covers.len() < wanted {
                 covers.push(cover(Vec2::new(x, y), grounds.pillar));
             }
@@ -75,7 +82,8 @@ impl Horde {
         let (sites, centre) = (&self.book.sites, self.state.sites[kind].at);
         let (count, limit) = (sites.kinds[kind].inscriptions, self.book.run.half_side as i32 * METRE);
         (0..count).map(move |nth| {
-            (centre + Vec2::direction(TURN / 4 + nth * TURN / count).stretched(sites.radius + INSCRIPTIONS_OUT)).bounded(limit)
+            (centre + Vec2::direction(TURN / 4 + nth * TURN / count).stretched(sites.radius + INSCRIPTIONS_OUT))
+                .bounded(limit)
         })
     }
 
@@ -120,13 +128,16 @@ impl Horde {
                 {
                     self.give(battle, seat, Prize::Weapon(weapon))
                 }
-                (Find::Chest, Some(_)) => self.state.heroes.iter_mut().for_each(|hero| hero.choices.push(Occasion::Chest)),
+                (Find::Chest, Some(_)) => {
+                    self.state.heroes.iter_mut().for_each(|hero| hero.choices.push(Occasion::Chest))
+                }
                 (Find::Inscription, Some(_)) => battle.notices.push(Notice::InscriptionTouched { at }),
                 _ => self.state.finds.push((find, at)),
             }
         }
         for landmark in 0..self.ground().landmarks.len() {
-            let is_near = Self::visitor(battle, self.ground().landmarks[landmark].1, self.book.grounds.found_within).is_some();
+            let is_near =
+                Self::visitor(battle, self.ground().landmarks[landmark].1, self.book.grounds.found_within).is_some();
             if is_near && !self.state.found.contains(&landmark) {
                 self.state.found.push(landmark);
                 battle.notices.push(Notice::LandmarkFound(landmark as u8));
@@ -157,7 +168,8 @@ impl Horde {
         (0..rule.weapon_levels).for_each(|nth| self.forge(battle, seat, nth));
         let limit = battle.state.arena.half_side as i32 * METRE;
         let rise = |nth: u32| {
-            let at = self.state.sites[kind].at + Vec2::direction(nth * TURN / rule.elites).stretched(2 * book.sites.radius);
+            let at =
+                self.state.sites[kind].at + Vec2::direction(nth * TURN / rule.elites).stretched(2 * book.sites.radius);
             let place = Placement::Line { first: at.bounded(limit).to_position(), step: Vec2::ZERO };
             Spawn::new(self.draw_kind(battle, !nth, true), 1, place)
         };
@@ -169,7 +181,8 @@ impl Horde {
         let mut spawns = Vec::new();
         for kind in 0..self.state.sites.len() {
             let site = self.state.sites[kind];
-            let visitor = Self::visitor(battle, site.at, self.book.sites.radius).filter(|_| !site.is_used && !self.is_sealed(kind));
+            let visitor = Self::visitor(battle, site.at, self.book.sites.radius)
+                .filter(|_| !site.is_used && !self.is_sealed(kind));
             self.state.sites[kind].stayed = visitor.map_or(0, |_| site.stayed + 1);
             if let Some(seat) = visitor.filter(|_| site.stayed + 1 >= self.book.sites.stay) {
                 spawns.extend(self.use_site(battle, kind, seat));

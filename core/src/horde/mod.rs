@@ -228,7 +228,12 @@ impl Mode for Horde {
         Setup {
             capacity: Capacity { bodies, projectiles: 256 + bodies / 16, zones: 0, ..shared.capacity },
             // The square's corners are within this, and its sides hold what would rise past them.
-            rising: Rising { nearest: distance, furthest: distance, within: battle.state.arena.spawns_within, ..shared.rising },
+            rising: Rising {
+                nearest: distance,
+                furthest: distance,
+                within: battle.state.arena.spawns_within,
+                ..shared.rising
+            },
             ..shared
         }
     }

@@ -76,10 +76,12 @@ impl Horde {
     fn proc(&mut self, battle: &mut Battle, seat: usize) {
         let (book, meter, time) = (&*self.book, &mut self.state.heroes[seat].meter, self.state.time);
         // What is left of a proc that is cut short was never active.
-        meter.active = meter.active.saturating_sub(meter.active_until.saturating_sub(battle.tick())) + meter.duration(book);
+        meter.active =
+            meter.active.saturating_sub(meter.active_until.saturating_sub(battle.tick())) + meter.duration(book);
         meter.charged += time.saturating_sub(meter.charging_since);
         (meter.kills, meter.procs) = (0, meter.procs + 1);
-        (meter.active_until, meter.charging_since) = (battle.tick() + meter.duration(book), time + meter.duration(book));
+        (meter.active_until, meter.charging_since) =
+            (battle.tick() + meter.duration(book), time + meter.duration(book));
         battle.notices.push(Notice::Procced { seat: seat as u8 });
         let Some(effect) = book.signatures[meter.signature].effect else { return };
         let caster = battle.caster_mut(seat);
@@ -113,13 +115,16 @@ impl Horde {
             let Some((Boon::Damage, bonus)) = meter.tide(&self.book) else { continue };
             let whole = (Decimal::ONE + battle.state.wardens[seat].boon(&battle.book, Boon::Damage)).max(bonus);
             for dealt in report.damage.iter().filter(|dealt| dealt.by.seat() == Some(seat)) {
-                meter.damage = meter.damage.saturating_add((Exact::new(dealt.amount.into(), 1) * bonus / whole).wide_floor() as u64);
+                meter.damage = meter
+                    .damage
+                    .saturating_add((Exact::new(dealt.amount.into(), 1) * bonus / whole).wide_floor() as u64);
             }
         }
     }
 
     pub(crate) fn telemetry(&self, battle: &Battle, seat: usize) -> Telemetry {
-        let (meter, caster, time) = (&self.state.heroes[seat].meter, battle.caster_in(seat), self.state.time.max(1) as f32);
+        let (meter, caster, time) =
+            (&self.state.heroes[seat].meter, battle.caster_in(seat), self.state.time.max(1) as f32);
         let labelled = battle.state.wardens[seat].record.damage[usize::from(SIGNATURE_LABEL)];
         let points = |amounts: &[u64]| amounts.iter().map(|&amount| amount as f32 / POINT as f32).sum();
         Telemetry {

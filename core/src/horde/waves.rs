@@ -42,7 +42,8 @@ impl Horde {
         let monster = self.book.spawns[draw_weighted(dice, FOR_MONSTER, nth, weights)].monster;
         let elites = &book.elites;
         let later = battle.wave().checked_sub(elites.from_wave);
-        let chance = later.map_or(Decimal::ZERO, |later| (elites.chance + elites.chance_a_wave * later).min(elites.greatest_chance));
+        let chance = later
+            .map_or(Decimal::ZERO, |later| (elites.chance + elites.chance_a_wave * later).min(elites.greatest_chance));
         let variant = Variant::Elite(dice.below(FOR_VARIANT, nth, elites.kinds.len() as u32) as usize);
         let is_elite = is_elite || chance.exact().chance().admits(dice.draw(FOR_ELITE, nth));
         Breed { monster, variant }.kind(book).filter(|_| is_elite).unwrap_or(monster as u8)
@@ -55,7 +56,8 @@ impl Horde {
     }
 
     fn move_phase_on(&mut self, battle: &mut Battle) {
-        let has_picked = |warden: &crate::battle::Warden| warden.caster.iter().all(|caster| caster.known().next().is_some());
+        let has_picked =
+            |warden: &crate::battle::Warden| warden.caster.iter().all(|caster| caster.known().next().is_some());
         match battle.phase() {
             Phase::Gathering { .. } if battle.all_connected(has_picked) => self.open_wave(battle),
             Phase::Wave if battle.wave_time() >= self.book.run.wave_lasts => {
@@ -77,7 +79,8 @@ impl Horde {
         }
         if ticks == 0 && self.is_climax(battle) {
             let monster = self.book.climax.boss;
-            let last = Breed { monster, variant: Variant::Last }.kind(&battle.book).filter(|_| battle.wave() == self.waves());
+            let last =
+                Breed { monster, variant: Variant::Last }.kind(&battle.book).filter(|_| battle.wave() == self.waves());
             *counts.entry(last.unwrap_or(monster as u8)).or_default() += 1;
         }
         counts.into_iter().map(|(kind, count)| Spawn::new(kind, count, Placement::Rising)).collect()

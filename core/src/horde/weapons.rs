@@ -12,12 +12,15 @@ impl Horde {
     pub(super) fn fire_weapons(&mut self, battle: &mut Battle, seat: usize) {
         let (warden, build) = (&battle.state.wardens[seat], &mut self.state.heroes[seat].build);
         let (place, nearest) = (warden.place(), warden.senses.nearest.first().map(|body| body.at));
-        let walked = build.stood.replace(warden.position).map_or(0, |stood| (warden.position - stood).heading().length as u32);
+        let walked =
+            build.stood.replace(warden.position).map_or(0, |stood| (warden.position - stood).heading().length as u32);
         let pace = ((Decimal::ONE + warden.boon(&battle.book, Boon::Rate)).exact() * 1000).round();
         let target = |reach: i32| nearest.filter(|&at| (at - place).is_within(reach));
         for held in &mut build.weapons {
             let (gained, needed, aim) = match self.book.weapons[held.weapon].cadence {
-                Cadence::Every(ticks, within) => (pace, ticks * 1000, target(battle.scale_of(seat, held.art).size(within))),
+                Cadence::Every(ticks, within) => {
+                    (pace, ticks * 1000, target(battle.scale_of(seat, held.art).size(within)))
+                }
                 Cadence::Walked(gap) => (walked, gap as u32 * 64, Some(place)),
                 Cadence::Always => continue,
             };
@@ -40,7 +43,8 @@ impl Horde {
         for (seat, hero) in self.state.heroes.iter().enumerate() {
             for (held, label) in hero.build.weapons.iter().zip(WEAPON_LABELS) {
                 if report.damage.iter().any(|dealt| (dealt.by, dealt.label) == (Side::Hero(seat as u8), label)) {
-                    battle.state.wardens[seat].heal(&battle.book, self.book.weapons[held.weapon].heals.exact().health());
+                    battle.state.wardens[seat]
+                        .heal(&battle.book, self.book.weapons[held.weapon].heals.exact().health());
                 }
             }
         }

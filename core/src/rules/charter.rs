@@ -57,7 +57,19 @@ pub(super) static STAIR: Charter = Charter {
 pub(super) static HORDE: Charter = Charter {
     mode: "horde",
     file: include_str!("../../rules/horde.toml"),
-    borrows: Some(&["hero", "downs", "monsters", "elites", "densities", "statuses", "coins", "career", "pickups", "drops", "bots"]),
+    borrows: Some(&[
+        "hero",
+        "downs",
+        "monsters",
+        "elites",
+        "densities",
+        "statuses",
+        "coins",
+        "career",
+        "pickups",
+        "drops",
+        "bots",
+    ]),
     has_schools: true,
     read_own: |file, book| HordeBook::read(file, book).map(|own| OwnBook::Horde(own.into())),
 };

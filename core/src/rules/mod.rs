@@ -23,7 +23,10 @@ pub(crate) use horde::{Cadence, Curse, Ground, HordeBook};
 pub(crate) use monsters::{Class, Elite, Elites, Monster};
 pub(crate) use pickups::{Drop, Item, POOLS, Pickups};
 pub(crate) use place::{ArenaRules, Fire, Pillar};
-pub(crate) use schools::{AilmentRule, Anchor, DoseRule, EffectRule, Lore, MINION_ROWS, MOST_PICKS, Motion, Part, ROWS, Repertoire, School, Shape, Zone};
+pub(crate) use schools::{
+    AilmentRule, Anchor, DoseRule, EffectRule, Lore, MINION_ROWS, MOST_PICKS, Motion, Part, ROWS, Repertoire, School,
+    Shape, Zone,
+};
 pub(crate) use siege::{Arm, SCRAP, SiegeBook, Stage};
 pub use siege::{Difficulty, Hazard, Omen};
 pub(crate) use stair::{DiceAttack, Group, StairBook};
@@ -108,7 +111,16 @@ macro_rules! named {
 }
 named!(Monster, Elite, Gun, Element, Reaction, CardRule, siege::Design, stair::Beast, stair::Class, DiceAttack);
 named!(AilmentRule, EffectRule, School, schools::Spell, schools::SummonRule);
-named!(Ground, horde::SiteKind, horde::WeaponRule, horde::Passive, horde::Rune, horde::Relic, horde::Consumable, horde::Signature);
+named!(
+    Ground,
+    horde::SiteKind,
+    horde::WeaponRule,
+    horde::Passive,
+    horde::Rune,
+    horde::Relic,
+    horde::Consumable,
+    horde::Signature
+);
 
 pub(crate) fn names<T: Named>(rows: &[T]) -> Vec<&str> {
     rows.iter().map(Named::name).collect()
@@ -298,11 +310,9 @@ impl Rules {
     /// Refuses an arena that these rules do not have.
     pub fn check_venture(&self, venture: Venture) -> Result<(), InputError> {
         match &self.own {
-            OwnBook::Horde(horde) if usize::from(venture.arena) >= horde.arenas.len() => Err(InputError::general(format!(
-                "there is no arena {}; the rules have {}",
-                venture.arena,
-                names(&horde.arenas).join(", ")
-            ))),
+            OwnBook::Horde(horde) if usize::from(venture.arena) >= horde.arenas.len() => Err(InputError::general(
+                format!("there is no arena {}; the rules have {}", venture.arena, names(&horde.arenas).join(", ")),
+            )),
             _ => Ok(()),
         }
     }

@@ -179,10 +179,17 @@ impl Action {
                 let mut slots = warden.caster.iter().flat_map(|caster| caster.spells);
                 let slot = slots.position(|known| known.is_some_and(|known| known.spell == spell));
                 // One that he does not know is refused as any empty slot is.
-                (Some(Command::Cast { slot: slot.map_or(u8::MAX, |slot| slot as u8), at: at.unwrap_or(warden.place()) }), true)
+                (
+                    Some(Command::Cast {
+                        slot: slot.map_or(u8::MAX, |slot| slot as u8),
+                        at: at.unwrap_or(warden.place()),
+                    }),
+                    true,
+                )
             }
             (Deed::Fire { trigger, aim, place, shots }, Some(warden)) => {
-                let aim = place.filter(|_| warden.caster.is_some()).map_or(*aim, |place| Aim::Point(place.at_height(0)));
+                let aim =
+                    place.filter(|_| warden.caster.is_some()).map_or(*aim, |place| Aim::Point(place.at_height(0)));
                 *shots -= u32::from(warden.charges[*trigger as usize] >= throng_compute::units::FULL_CHARGE);
                 (Some(Command::fire(*trigger, aim)), *shots == 0)
             }

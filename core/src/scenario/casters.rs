@@ -38,7 +38,13 @@ impl CasterSheet {
         self.lists_weapons = hero.maybe("weapons").is_some();
         self.prizes.extend(levelled(hero, "weapons", &names(&book.weapons), rules.weapon_levels, Prize::Weapon)?);
         self.prizes.extend(levelled(hero, "passives", &passives, rules.passive_levels, Prize::Passive)?);
-        self.prizes.extend(levelled(hero, "consumables", &names(&book.consumables), rules.most_consumables, Prize::Consumable)?);
+        self.prizes.extend(levelled(
+            hero,
+            "consumables",
+            &names(&book.consumables),
+            rules.most_consumables,
+            Prize::Consumable,
+        )?);
         self.prizes.extend(listed(hero, "runes", 16, &names(&book.runes))?.into_iter().map(Prize::Rune));
         self.prizes.extend(hero.optional("relic", |relic| relic.choice(names(&book.relics)))?.map(Prize::Relic));
         let tier = hero.or("tier", 1, |tier| tier.count(1..=book.meter.tiers()))? as usize;
@@ -57,7 +63,9 @@ impl CasterSheet {
             return Ok(None);
         }
         let spells = names(&lore.spells);
-        let paths = |key, path: fn(usize) -> Prize| listed(hero, key, MOST_PICKS + 1, &spells).map(|all| all.into_iter().map(path));
+        let paths = |key, path: fn(usize) -> Prize| {
+            listed(hero, key, MOST_PICKS + 1, &spells).map(|all| all.into_iter().map(path))
+        };
         let mut sheet = Self {
             gifts: Gifts::default(),
             schools: listed(hero, "schools", MOST_PICKS, &names(&lore.schools))?,

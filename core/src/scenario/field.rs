@@ -47,7 +47,8 @@ fn fine(metres: [f64; 2]) -> Vec2 {
 
 impl Ground {
     pub fn read(file: &Table, rules: &Rules, density: &Density) -> Read<Self> {
-        let is_standard = matches!(rules.own, OwnBook::Night) && file.or("arena", false, |arena| arena.one_of(&[("open", false), ("standard", true)]))?;
+        let is_standard = matches!(rules.own, OwnBook::Night)
+            && file.or("arena", false, |arena| arena.one_of(&[("open", false), ("standard", true)]))?;
         let bounds = match &rules.own {
             OwnBook::Night if is_standard => Bounds::Round(rules.book.arena.edge.to_f64() * density.arena.to_f64()),
             OwnBook::Night => Bounds::Open,
@@ -114,7 +115,9 @@ impl Ground {
         let monster = table.get("kind")?.choice(plain.iter().map(|breed| breed.monster))?;
         let kind = table.or("elite", monster as u8, |elite| {
             let breed = Breed { monster, variant: Variant::Elite(elite.choice(names(&book.elites.kinds))?) };
-            breed.kind(book).ok_or_else(|| elite.error("this mode has no elites, or this is a boss, which is never one"))
+            breed
+                .kind(book)
+                .ok_or_else(|| elite.error("this mode has no elites, or this is a boss, which is never one"))
         })?;
         let spawn = Spawn {
             health: table.optional("health", |health| Ok(health.decimal(0.001..=1e6)?.exact().health()))?,
@@ -194,10 +197,12 @@ impl Ground {
 
     /// Where a listed monster starts.
     pub fn place_of(&self, slot: u32) -> Vec2 {
-        let rows = self.spawns.iter().flat_map(|(spawn, _)| (0..spawn.count as i32).map(|nth| match spawn.placement {
-            Placement::Line { first, step } => (first + step * nth).to_place(),
-            _ => Vec2::ZERO,
-        }));
+        let rows = self.spawns.iter().flat_map(|(spawn, _)| {
+            (0..spawn.count as i32).map(|nth| match spawn.placement {
+                Placement::Line { first, step } => (first + step * nth).to_place(),
+                _ => Vec2::ZERO,
+            })
+        });
         rows.into_iter().nth(slot as usize).unwrap_or_default()
     }
 

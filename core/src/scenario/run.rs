@@ -47,7 +47,10 @@ impl Scenario {
         );
         let arena = self.ground.arena(book, || course.mode().arena(book, &density, self.seed));
         let wardens = self.heroes.iter().map(|Hero { warden, sheet, is_bot }| battle::Warden {
-            offer: self.staging.offer_to_bots().filter(|_| *is_bot && sheet.is_none() && warden.loadout.lines.is_empty()),
+            offer: self
+                .staging
+                .offer_to_bots()
+                .filter(|_| *is_bot && sheet.is_none() && warden.loadout.lines.is_empty()),
             ..warden.clone()
         });
         let state = State {

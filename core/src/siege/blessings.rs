@@ -30,7 +30,11 @@ impl Siege {
 
     /// What gets through to it of the blows of this tick.
     pub(super) fn softened(&mut self, part: Part, tick: Ticks, harm: Health) -> Health {
-        if self.favour(part) == Favour::default() { harm } else { self.favour_mut(part).soften(tick, harm, Decimal::ZERO).0 }
+        if self.favour(part) == Favour::default() {
+            harm
+        } else {
+            self.favour_mut(part).soften(tick, harm, Decimal::ZERO).0
+        }
     }
 
     fn mend(&mut self, part: Part, amount: Health) {
@@ -68,6 +72,11 @@ impl Siege {
     /// With no gems here, he grows with the waves held.
     pub(super) fn level_casters(&self, battle: &mut Battle) {
         let level = 1 + battle.waves_held() / self.book.fort.waves_a_level;
-        battle.state.wardens.iter_mut().filter_map(|warden| warden.caster.as_mut()).for_each(|caster| caster.level = level);
+        battle
+            .state
+            .wardens
+            .iter_mut()
+            .filter_map(|warden| warden.caster.as_mut())
+            .for_each(|caster| caster.level = level);
     }
 }

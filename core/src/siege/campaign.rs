@@ -92,8 +92,12 @@ impl Campaign {
             charges: building.charges,
         });
         let wardens = battle.state.wardens.iter().map(|Warden { loadout, caster, .. }| Veteran {
- gifts: caster.as_ref().map(|caster| caster.gifts),
- schools: caster.iter().flat_map(|caster| &caster.picks).map(|&school| battle.lore().schools[school].name.clone()).collect(),
+            gifts: caster.as_ref().map(|caster| caster.gifts),
+            schools: caster
+                .iter()
+                .flat_map(|caster| &caster.picks)
+                .map(|&school| battle.lore().schools[school].name.clone())
+                .collect(),
             elements: loadout
                 .lines
                 .iter()
@@ -159,7 +163,9 @@ impl Campaign {
         let book = battle.book.clone();
         battle.state.deals = self.night.saturating_sub(2).min(MOST_WAVES);
         for (seat, warden) in battle.state.wardens.iter_mut().enumerate() {
-            let Some(veteran) = self.wardens.get(seat).filter(|veteran| veteran.elements.len() + veteran.schools.len() > 0) else {
+            let Some(veteran) =
+                self.wardens.get(seat).filter(|veteran| veteran.elements.len() + veteran.schools.len() > 0)
+            else {
                 (warden.deals_owed, warden.shelter_until) = (battle.state.deals, book.hero.shelter.max(1));
                 continue;
             };

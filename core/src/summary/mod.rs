@@ -197,7 +197,10 @@ fn hero(battle: &Battle, seat: usize, world: &Snapshot) -> HeroSummary {
             .collect(),
         cards: book.cards.iter().enumerate().map(|(index, card)| (card.name.clone(), loadout.held(index))).collect(),
         offer: offered.iter().filter(|(_, taken)| !taken).map(|(card, _)| card.face.name(book)).collect(),
-        damage_by: match warden.caster { Some(_) => horde::damage_by(battle, seat), None => labels.zip(record.damage).map(|(label, damage)| (label.into(), points(damage))).collect() },
+        damage_by: match warden.caster {
+            Some(_) => horde::damage_by(battle, seat),
+            None => labels.zip(record.damage).map(|(label, damage)| (label.into(), points(damage))).collect(),
+        },
         shots: record.shots[0],
         lance_shots: record.shots[1],
         falls: record.falls,
@@ -233,7 +236,13 @@ fn monster(battle: &Battle, breeds: &[BreedView], body: Body) -> MonsterSummary 
         resting: body.resting,
         warning: body.winding,
         died_on_tick: body.died,
-        ailments: battle.rules.ailments().into_iter().zip(body.ailments).map(|(name, (level, _))| (name.into(), level)).collect(),
+        ailments: battle
+            .rules
+            .ailments()
+            .into_iter()
+            .zip(body.ailments)
+            .map(|(name, (level, _))| (name.into(), level))
+            .collect(),
     }
 }
 

@@ -174,7 +174,14 @@ impl Siege {
     fn part(&self, part: Part, at: throng_compute::Vec2) -> PartView {
         let (health, most) = self.health_of(part);
         let Favour { shield, blessing } = self.favour(part);
-        PartView { at: in_metres(at), health: points(health), greatest_health: points(most), shield: points(shield.amount), armour: blessing.armour.to_f64() as f32, is_hastened: blessing.haste > Default::default() }
+        PartView {
+            at: in_metres(at),
+            health: points(health),
+            greatest_health: points(most),
+            shield: points(shield.amount),
+            armour: blessing.armour.to_f64() as f32,
+            is_hastened: blessing.haste > Default::default(),
+        }
     }
 
     pub fn core(&self) -> PartView {

@@ -109,7 +109,13 @@ pub fn paint(
     let mut wish = buttons(pen, column.cut_top(52.0), starts, true);
     column.cut_top(10.0);
     let density = options.density_among(&rules.densities(), is_software);
-    let mut plan = Plan { mode: rules.mode().into(), density, difficulty: options.difficulty, bots: options.bots, ..Plan::default() };
+    let mut plan = Plan {
+        mode: rules.mode().into(),
+        density,
+        difficulty: options.difficulty,
+        bots: options.bots,
+        ..Plan::default()
+    };
     set_up(pen, &mut column, &mut plan, &modes.all().iter().collect::<Vec<_>>(), MAX_HEROES - 1);
     let is_same_mode = plan.mode == rules.mode();
     (options.mode, options.difficulty) = (plan.mode, plan.difficulty);

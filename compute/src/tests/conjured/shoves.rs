@@ -9,7 +9,10 @@ fn wave(setup: impl FnOnce(Content) -> Setup, orders: Orders) -> Vec<Body> {
     content.kinds.push(Kind { gait: Gait::Flies, ..Kind::default() });
     let stun = content.add_ailment(stacking(1));
     let payload = Payload { shove: 6 * METRE, when_pinned: Some(dose(stun, 1, 90)), ..Payload::default() };
-    let lane = content.add_effect(Effect { shape: Shape::Lane { width: 40 * METRE, stops_at_aim: false }, ..pulse(14 * METRE, 0, payload) });
+    let lane = content.add_effect(Effect {
+        shape: Shape::Lane { width: 40 * METRE, stops_at_aim: false },
+        ..pulse(14 * METRE, 0, payload)
+    });
     let mut world = World::new(&GPU, setup(content)).unwrap();
     world.populate(&orders).unwrap();
     cast(&mut world, &[], &[Cast::new(0, lane, metres(-5, 0), Vec2::ZERO)]);

@@ -8,7 +8,12 @@ fn holding(elements: usize) -> Loadout {
 
 fn dealt(book: &Book, loadout: &Loadout, seed: u64, tick: u32) -> Vec<Card> {
     let mut hand = Hand::default();
-    hand.deal(book, loadout, Dice::new(seed, tick), 0);
+    hand.deal(
+        book,
+        &crate::battle::Warden { loadout: loadout.clone(), ..Default::default() },
+        Dice::new(seed, tick),
+        0,
+    );
     hand.cards.into_iter().map(|(card, _)| card).collect()
 }
 

@@ -2,7 +2,9 @@
 
 mod build;
 
-pub(crate) use build::{BuildRules, Cadence, Consumable, Link, MeterRules, Passive, Relic, Rune, Signature, WeaponRule};
+pub(crate) use build::{
+    BuildRules, Cadence, Consumable, Link, MeterRules, Passive, Relic, Rune, Signature, WeaponRule,
+};
 
 use super::{Book, Pillar, Read, names};
 use crate::exact::Decimal;

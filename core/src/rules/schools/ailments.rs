@@ -100,6 +100,10 @@ impl DoseRule {
         let mut doses = field.keyed_by("ailment", &names(ailments))?.into_iter().map(read).collect::<Read<Vec<_>>>()?;
         // A change cannot take a key away, so 0 does.
         doses.retain(|dose| dose.amount > 0);
-        if doses.len() > 3 { Err(field.error(format!("`{}` may name three ailments at most", field.name))) } else { Ok(doses) }
+        if doses.len() > 3 {
+            Err(field.error(format!("`{}` may name three ailments at most", field.name)))
+        } else {
+            Ok(doses)
+        }
     }
 }

@@ -199,7 +199,12 @@ impl<'a> Keys<'a, '_> {
         if applies { self.0.optional(key, read) } else { Ok(None) }
     }
 
-    fn or_none<T: Default>(&self, applies: bool, key: &'static str, read: impl FnOnce(Field<'a>) -> Read<T>) -> Read<T> {
+    fn or_none<T: Default>(
+        &self,
+        applies: bool,
+        key: &'static str,
+        read: impl FnOnce(Field<'a>) -> Read<T>,
+    ) -> Read<T> {
         self.maybe(applies, key, read).map(Option::unwrap_or_default)
     }
 

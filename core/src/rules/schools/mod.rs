@@ -232,7 +232,8 @@ impl Lore {
         lore.spells = (file.get("spells")?)
             .named(1..=64, |name, spell| spell.table(|spell| lore.read_spell(name, spell, &school_names)))?;
         let mut ranked = Vec::new();
-        lore.schools = schools.named(1..=16, |name, school| school.table(|row| lore.read_school(name, row, &mut ranked)))?;
+        lore.schools =
+            schools.named(1..=16, |name, school| school.table(|row| lore.read_school(name, row, &mut ranked)))?;
         if !lore.hero.picks.contains(&1) {
             return Err(hero.error("`picks` must include level 1"));
         }

@@ -84,7 +84,8 @@ impl Lore {
     /// The longest run of effects from the last of `path`. An error is the path that goes round or too deep.
     fn depth(&self, path: &mut Vec<usize>, known: &mut [usize]) -> Result<usize, String> {
         let last = path[path.len() - 1];
-        let named = |path: &[usize]| Vec::from_iter(path.iter().map(|&each| self.effects[each].name.as_str())).join(" → ");
+        let named =
+            |path: &[usize]| Vec::from_iter(path.iter().map(|&each| self.effects[each].name.as_str())).join(" → ");
         if path[..path.len() - 1].contains(&last) {
             return Err(format!("these effects trigger each other without end: {}", named(path)));
         }
@@ -124,9 +125,13 @@ impl Lore {
         let is_pulse = |shape| shape == Shape::Pulse;
         for (index, ailment) in self.ailments.iter().enumerate() {
             if self.stages(index).count() > self.ailments.len() {
-                return Err(row(ailments, index).error(format!("`{}` becomes other ailments without end", ailment.name)));
+                return Err(
+                    row(ailments, index).error(format!("`{}` becomes other ailments without end", ailment.name))
+                );
             }
-            ailment.overload.map_or(Ok(()), |pulse| self.check_instant(pulse, row(ailments, index), "a pulse", is_pulse))?;
+            ailment
+                .overload
+                .map_or(Ok(()), |pulse| self.check_instant(pulse, row(ailments, index), "a pulse", is_pulse))?;
         }
         for (index, effect) in self.effects.iter().enumerate() {
             let field = row(effects, index);
@@ -147,14 +152,18 @@ impl Lore {
     pub fn check_room(&self, field: Field, further: &[usize]) -> Read<()> {
         let overloads = self.ailments.iter().filter_map(|ailment| ailment.overload);
         let auras = self.schools.iter().filter_map(|school| school.aura);
-        let fixed: Vec<usize> = overloads.chain(auras).chain([self.hero.staff]).chain(further.iter().copied()).collect();
+        let fixed: Vec<usize> =
+            overloads.chain(auras).chain([self.hero.staff]).chain(further.iter().copied()).collect();
         let check = |what: &str, most: usize, size: fn(&Repertoire) -> usize| {
-            let mut spells: Vec<usize> = self.spells.iter().map(|spell| size(&self.repertoires[spell.effect])).collect();
+            let mut spells: Vec<usize> =
+                self.spells.iter().map(|spell| size(&self.repertoires[spell.effect])).collect();
             spells.sort_unstable_by(|a, b| b.cmp(a));
             let needed = spells.iter().take(MOST_PICKS + 1).sum::<usize>()
                 + fixed.iter().map(|&root| size(&self.repertoires[root])).sum::<usize>();
             if needed > most {
-                return Err(field.error(format!("one hero could need {needed} {what} at once, and the limit is {most}")));
+                return Err(
+                    field.error(format!("one hero could need {needed} {what} at once, and the limit is {most}"))
+                );
             }
             Ok(())
         };
