@@ -83,7 +83,7 @@ impl Build {
     }
 
     fn add_weapon(&mut self, book: &HordeBook, battle: &mut Battle, seat: usize, weapon: usize) {
-        let (rule, rules) = (&book.weapons[weapon], &book.build);
+        let rule = &book.weapons[weapon];
         let slot = self.weapons.iter().position(|held| held.weapon == weapon).unwrap_or(self.weapons.len());
         let art = battle.caster_mut(seat).art(rule.effect, WEAPON_LABELS[slot], Rider::Runes);
         if slot == self.weapons.len() {
@@ -94,17 +94,10 @@ impl Build {
             }
         }
         self.weapons[slot].level += 1;
-        let level = self.weapons[slot].level;
-        let steps = rules.grows_at.iter().filter(|&&at| at <= level).count() as u32;
-        let is_counted = battle.lore().effects[rule.effect].is_counted();
+        let growth = book.build.growth(&battle.lore().effects[rule.effect], self.weapons[slot].level);
         let caster = battle.caster_mut(seat);
         let arsenal = if rule.has_arsenal { caster.gifts.arsenal.min(Gifts::MOST_ARSENAL).into() } else { 0 };
-        caster.arts[art].growth = Growth {
-            amounts: rules.damage_a_level * (level - 1),
-            size: rules.grows_by * if is_counted { 0 } else { steps },
-            more: arsenal + if is_counted { steps } else { 0 },
-            ..Growth::default()
-        };
+        caster.arts[art].growth = Growth { more: growth.more + arsenal, ..growth };
     }
 
     /// A card that was dealt before a site or a find filled its place gives Transcendence.

@@ -34,6 +34,9 @@ pub struct Catalogue<'a> {
     pub monsters: Vec<MonsterView<'a>>,
     pub weapons: Vec<&'a str>,
     pub weapon_levels: u32,
+    pub weapon_slots: usize,
+    pub passive_slots: usize,
+    pub rune_slots: usize,
     /// Each with what one level of it gives.
     pub passives: Vec<(&'a str, Boon, f32)>,
     pub passive_levels: u32,
@@ -154,6 +157,9 @@ impl Rules {
             monsters: monsters.collect(),
             weapons: names(&book.weapons),
             weapon_levels: book.build.weapon_levels,
+            weapon_slots: book.build.weapon_slots,
+            passive_slots: book.build.passive_slots,
+            rune_slots: book.build.rune_slots,
             passives: (book.passives.iter())
                 .map(|passive| (passive.name.as_str(), passive.step.0, passive.step.1.to_f64() as f32))
                 .collect(),

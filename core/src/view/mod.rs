@@ -5,6 +5,7 @@
 
 mod caster;
 mod choice;
+mod figures;
 mod horde;
 mod offer;
 mod place;
@@ -17,6 +18,7 @@ pub use crate::night::Counter;
 pub use crate::rules::{Hazard, Omen, Rarity, Stat};
 pub use caster::{CasterView, ChargeView, SchoolView, SlotView, SpellView, WorkingView};
 pub use choice::{ChoiceView, OptionView};
+pub use figures::{Figures, Gauge};
 pub use horde::{Catalogue, GroundView, HazardView, HeroView, MonsterView, RunView, SignatureView, SiteView};
 pub use offer::{CardFace, CardView, OfferView};
 pub use place::{ArenaView, CoverKind, CoverView, FireView, StandView};

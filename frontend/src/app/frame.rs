@@ -3,6 +3,7 @@
 use super::App;
 use super::watch::Watch;
 use crate::draw::{Camera, Look, Picture, Quality};
+use crate::input::Layout;
 use crate::profiler;
 use crate::show::progress;
 use crate::ui::end::Earnings;
@@ -47,13 +48,27 @@ impl App {
         let (battle, show, blend) = (self.session.game.battle(), &self.session.scene.show, self.session.blend());
         let hint =
             self.run.as_ref().and_then(|_| self.session.hints.current(battle, show.seat, show.now, &mut self.options));
+        let layout = self.layout();
         // A screen may change the options while it reads them.
         let options = self.options.clone();
-        let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad };
+        let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad, layout };
         let (level, members) = (self.level(), self.run.as_ref().map_or(&[][..], |run| &run.members));
         let speed = self.session.speed;
-        let seen =
-            Seen { battle, show, camera, blend, speed, options: &options, keys, level, members, is_replay: false };
+        let (goals, landmarks) = (Vec::new(), None);
+        let seen = Seen {
+            battle,
+            show,
+            camera,
+            blend,
+            speed,
+            options: &options,
+            keys,
+            level,
+            members,
+            is_replay: false,
+            goals: &goals,
+            landmarks,
+        };
         let role = match (&self.company, &self.run) {
             (Company::Alone, _) => Role::Alone,
             (Company::Host(_), _) => Role::Host,
@@ -91,7 +106,7 @@ impl App {
                             &Seen { battle, show, blend, members, is_replay: true, ..seen },
                         );
                     }
-                    ui::watch::paint(pen, deck, keys)
+                    ui::watch::paint(pen, deck, Keys { layout: Layout::Warden, ..keys })
                 }
                 (Some(Sheet::Stress), ..) => ui::stress::paint(pen, &mut self.stress.as_mut()?.readings, is_software),
                 (Some(Sheet::Options), ..) => ui::options::paint(pen, &mut self.options, &machine),

@@ -1,5 +1,6 @@
 //! The game as a player has it: a menu over a fight of bots, or a run. It knows of no window.
 
+mod casting;
 mod director;
 mod frame;
 mod keeping;
@@ -265,6 +266,7 @@ impl App {
             Wish::Open(sheet) => {
                 match sheet {
                     Sheet::Pause => self.company.pause(true),
+                    Sheet::Options => self.painter.canvas.focus.layout = self.layout(),
                     Sheet::Replays => self.saves.order(Job::ListReplays),
                     Sheet::Coop => self.gathering.look_round(),
                     _ => {}
@@ -298,6 +300,19 @@ impl App {
             Wish::GiveUp => self.give_up()?,
             Wish::ToMenu => self.go_to_menu()?,
             Wish::Quit => self.has_quit = true,
+            Wish::Answer(answer) => self.answer(answer),
+            Wish::Point(card) => {
+                self.session.scene.show.choosing.pointed = card;
+                self.painter.canvas.focus.cues.push(Cue::Hover);
+            }
+            Wish::Map => {
+                self.session.scene.show.has_map_open ^= true;
+                self.painter.canvas.focus.cues.push(Cue::Fold);
+            }
+            Wish::Fold if self.session.scene.show.choosing.choice.is_some() => {
+                self.session.scene.show.choosing.is_folded ^= true;
+                self.painter.canvas.focus.cues.push(Cue::Fold);
+            }
             Wish::Fold => {
                 self.fold(self.session.scene.show.hand.is_open());
                 self.painter.canvas.focus.cues.push(Cue::Fold);

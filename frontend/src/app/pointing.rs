@@ -12,6 +12,8 @@ use throng_core::{Battle, Command, Phase, Siege, Stair};
 /// Low enough for a shot to meet a skitter on its way there.
 const AIM_HEIGHT: f32 = 0.5;
 const STICK_REACH: f32 = 9.0;
+/// How far off the Elementalist aims, from a stick's least tilt to its most.
+const SPELL_REACH: (f32, f32) = (3.0, 14.0);
 /// In metres a second.
 const GHOST_SPEED: f32 = 14.0;
 /// In radians.
@@ -96,6 +98,30 @@ impl Pointing {
         cursor.at = self
             .under_mouse(controls, view, if cursor.design.is_some() { 0.0 } else { AIM_HEIGHT })
             .unwrap_or(by_stick);
+    }
+
+    /// His spells land where he aims, so a stick's tilt says how far. Left alone, it aims at the nearest of `assisted`.
+    pub fn of_caster(
+        &mut self,
+        cursor: &mut Cursor,
+        from: Vec2,
+        (controls, assisted): (&mut Controls, &[Vec2]),
+        view: (Camera, f32),
+    ) {
+        let pushed = controls.turn();
+        controls.is_mouse &= pushed == Vec2::ZERO;
+        self.offset = match pushed.try_normalize() {
+            Some(way) => way * (SPELL_REACH.0 + (SPELL_REACH.1 - SPELL_REACH.0) * pushed.length().min(1.0)),
+            None => self.offset.normalize_or(Vec2::Y) * STICK_REACH,
+        };
+        let pointed = from + self.offset;
+        let drawn_to = if pushed == Vec2::ZERO {
+            assisted.first().filter(|at| at.distance(from) < 2.0 * SPELL_REACH.1)
+        } else {
+            let ahead = assisted.iter().filter(|at| self.offset.angle_to(**at - from).abs() < ASSIST_CONE);
+            ahead.min_by(|one, other| one.distance(pointed).total_cmp(&other.distance(pointed)))
+        };
+        cursor.at = self.under_mouse(controls, view, AIM_HEIGHT).or(drawn_to.copied()).unwrap_or(pointed);
     }
 
     pub fn aim(cursor: &Cursor) -> Aim {

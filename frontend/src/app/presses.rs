@@ -1,7 +1,7 @@
 //! What a press means, on whichever screen is up.
 
 use super::App;
-use crate::input::{Action, Control, Nav, Pad};
+use crate::input::{Action, Control, Layout, Nav, Pad};
 use crate::show::cursor::Cursor;
 use crate::sound::Cue;
 use crate::ui::{Sheet, Wish};
@@ -49,7 +49,11 @@ impl App {
 
     fn wish_of(&self, action: Action) -> Option<Wish> {
         let (battle, cursor) = (self.session.game.battle(), self.session.scene.show.cursor);
+        if let Some(wish) = self.wish_of_caster(action) {
+            return Some(wish);
+        }
         match (cursor, battle.siege()) {
+            _ if battle.horde().is_some() => self.wish_of_warden(action),
             (Some(cursor), None) => wish_in_tower(action, cursor, battle.rules().designs().len()),
             (Some(cursor), Some(siege)) => {
                 self.wish_in_siege(action, cursor, siege).or_else(|| self.wish_of_warden(action))
@@ -64,7 +68,7 @@ impl App {
         Some(Wish::Command(match action {
             Action::Pause => return Some(Wish::Open(Sheet::Pause)),
             Action::Fold => return hand.offer.as_ref().map(|_| Wish::Fold),
-            Action::Ready if !battle.phase().is_fight() => Command::Ready(true),
+            Action::Ready if !battle.phase().is_fight() && battle.horde().is_none() => Command::Ready(true),
             Action::Ping => self.session.ping(&self.options),
             Action::Reroll => offer?.reroll.map(|_| Command::Reroll)?,
             Action::Use => match battle.warden(self.session.seat())?.counter? {
@@ -90,7 +94,18 @@ impl App {
             self.has_clicked = true;
             return Ok(());
         }
-        let Some(action) = self.options.bindings.action(control) else { return Ok(()) };
+        let action = self.options.bindings.action(self.layout(), control);
+        if self.press_over_choice(control, action) {
+            return Ok(());
+        }
+        let Some(action) = action else { return Ok(()) };
+        if control == Control::Key(KeyCode::Escape) && self.session.scene.show.has_map_open {
+            return self.grant(Wish::Map);
+        }
+        // She does not also set to work with the press that takes or spends an apple.
+        if action == Action::Use && self.session.game.battle().can_carry(self.session.seat()) {
+            return self.grant(Wish::Command(Command::Carry));
+        }
         if control == Control::Key(KeyCode::Escape)
             && self
                 .session
@@ -103,6 +118,9 @@ impl App {
             return self.grant(Wish::Design(None));
         }
         self.controls.press(action);
+        if let Some(slot) = action.among(&Action::SPELLS) {
+            self.cast(slot);
+        }
         match action {
             Action::Cursor => self.is_cursor_free ^= true,
             Action::Performance => self.options.performance_panel ^= true,
@@ -117,10 +135,11 @@ impl App {
     }
 
     fn press_in_menu(&mut self, control: Control) {
+        let layout = self.layout();
         let focus = &mut self.painter.canvas.focus;
         if let Some(action) = focus.rebinding.take() {
             if !matches!(control, Control::Key(KeyCode::Escape) | Control::Pad(Pad::Start)) {
-                self.options.bindings.bind(action, control);
+                self.options.bindings.bind(focus.layout, action, control);
             }
             focus.ignores_click = control == Control::Mouse(MouseButton::Left);
             focus.cues.push(Cue::Click);
@@ -131,8 +150,8 @@ impl App {
                 control,
                 Control::Pad(_) | Control::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
             );
-        let is_unpausing =
-            self.sheets.last() == Some(&Sheet::Pause) && self.options.bindings.action(control) == Some(Action::Pause);
+        let is_unpausing = self.sheets.last() == Some(&Sheet::Pause)
+            && self.options.bindings.action(layout, control) == Some(Action::Pause);
         focus.navs.extend(Nav::of(control).or(is_unpausing.then_some(Nav::Back)).filter(|_| !is_letter));
     }
 
@@ -150,7 +169,7 @@ impl App {
     /// Walking flies the camera, and the lance's button drags it round. Returns whether the press was used.
     fn press_in_replay(&mut self, control: Control) -> bool {
         let Some(watch) = self.watch.as_mut().filter(|_| self.troubles.is_empty()) else { return false };
-        match self.options.bindings.action(control) {
+        match self.options.bindings.action(Layout::Warden, control) {
             Some(action @ (Action::Forward | Action::Back | Action::Left | Action::Right | Action::Lance)) => {
                 self.controls.press(action)
             }
@@ -176,7 +195,7 @@ impl App {
     }
 
     pub fn release(&mut self, control: Control) {
-        if let Some(action) = self.options.bindings.action(control) {
+        if let Some(action) = self.options.bindings.action(self.layout(), control) {
             self.controls.release(action);
         }
     }
@@ -198,6 +217,8 @@ impl App {
         self.controls.is_pad |= sticks.iter().any(|stick| stick.length() > 0.5);
         if !self.is_in_control() && self.watch.is_none() && was.is_none() {
             self.painter.canvas.focus.navs.extend(pushed(sticks[0]));
+        } else if let Some(nav) = pushed(sticks[0]).filter(|_| was.is_none() && self.is_in_control()) {
+            self.step_over_choice(nav);
         }
     }
 

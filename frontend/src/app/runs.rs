@@ -157,7 +157,10 @@ impl App {
         let is_in_control = self.is_in_control();
         if is_in_control {
             self.session.turn(&mut self.controls, &self.options, seconds);
-        } else if self.is_covered() && matches!(self.company, Company::Alone) {
+        }
+        let is_alone = matches!(self.company, Company::Alone);
+        if is_alone && (self.is_covered() || (is_in_control && self.session.scene.show.has_map_open)) {
+            self.controls.forget_taps();
             return Ok(());
         }
         let (was_open, mut untouched) = (self.session.scene.show.hand.is_open(), Controls::default());
@@ -166,6 +169,8 @@ impl App {
         let notices =
             self.session.advance((&mut self.painter, &mut self.pace), &mut self.company, seconds, controls)?;
         self.heed(&notices);
+        let (battle, show) = (self.session.game.battle(), &mut self.session.scene.show);
+        show.choosing.follow((battle, show.seat), is_alone, seconds, &mut show.noises);
         self.is_cursor_free &= !was_open || self.session.scene.show.hand.is_open();
         Ok(())
     }

@@ -45,6 +45,8 @@ pub struct Intent {
     walk: IVec2,
     /// Ticks since it was last said.
     walk_age: u32,
+    /// What is held down for a charged spell.
+    pub charging: Option<Action>,
 }
 
 /// The player, for the length of one call.
@@ -101,7 +103,9 @@ impl Player for Hands<'_> {
             self.intent.walk(
                 ((self.look.right() * wished.x + self.look.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
             );
-            let (Intent { commands, pointing, .. }, cursor) = (&mut *self.intent, &mut self.scene.show.cursor);
+            let (Intent { commands, pointing, charging, .. }, cursor) =
+                (&mut *self.intent, &mut self.scene.show.cursor);
+            commands.extend(charging.take_if(|held| !controls.is_active(*held)).map(|_| Command::Release));
             if let Some((cursor, siege)) = cursor.as_mut().zip(battle.siege()) {
                 commands.extend(pointing.in_siege(cursor, (battle, siege), &warden, controls));
             }
@@ -136,6 +140,10 @@ impl Player for Hands<'_> {
 
     fn foresee(&mut self, battle: &Battle, own: Foreseen) {
         self.scene.show.foresee(battle, own);
+    }
+
+    fn takes_time_to_choose(&self) -> bool {
+        self.controls.is_some()
     }
 }
 
@@ -194,12 +202,16 @@ impl Session {
     pub fn turn(&mut self, controls: &mut Controls, options: &Options, seconds: f32) {
         let (battle, camera, is_firing) = (self.game.battle(), self.camera(options), controls.is_active(Action::Fire));
         let helped = battle.warden(self.seat()).filter(|_| options.aim_assist && !controls.is_mouse);
+        let is_caster = battle.warden(self.seat()).is_some_and(|warden| warden.is_caster);
         let (from, view) = (self.scene.show.place_of(self.seat(), self.blend()), (camera, self.scene.aspect));
         if let Some(cursor) = &mut self.scene.show.cursor {
             let (pointing, assisted) =
                 (&mut self.intent.pointing, helped.as_ref().map(monsters_near).unwrap_or_default());
             return match battle.stair() {
                 Some(stair) => pointing.in_tower(cursor, stair, controls, view, seconds),
+                None if is_caster && cursor.design.is_none() => {
+                    pointing.of_caster(cursor, from, (controls, &assisted), view)
+                }
                 None => pointing.in_field(cursor, from, (controls, &assisted), view, seconds),
             };
         }

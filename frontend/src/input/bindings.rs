@@ -1,5 +1,6 @@
 //! Which control does what. Keys go by their place, so that WASD is the same shape on every layout.
 
+use super::{Action, Layout};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use winit::event::MouseButton;
@@ -22,6 +23,8 @@ pub enum Pad {
     RightTrigger,
     Select,
     Start,
+    LeftStick,
+    RightStick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,84 +35,24 @@ pub enum Control {
     Pad(Pad),
 }
 
-macro_rules! actions {
-    ($($action:ident $name:literal: $desk:expr, $pad:expr;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-        pub enum Action { $(#[serde(rename = $name)] $action),* }
-
-        impl Action {
-            pub const ALL: &[Self] = &[$(Self::$action),*];
-
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$action => $name),* }
-            }
-
-            fn usual(self, is_pad: bool) -> Option<Control> {
-                use {Control::{Key, Mouse}, KeyCode::*};
-                let (desk, pad): (Control, Option<Pad>) = match self { $(Self::$action => ($desk, $pad)),* };
-                if is_pad { pad.map(Control::Pad) } else { Some(desk) }
-            }
-        }
-    };
-}
-
-actions! {
-    Forward "forward": Key(KeyW), None;
-    Back "back": Key(KeyS), None;
-    Left "left": Key(KeyA), None;
-    Right "right": Key(KeyD), None;
-    LookUp "look_up": Key(ArrowUp), None;
-    LookDown "look_down": Key(ArrowDown), None;
-    LookLeft "look_left": Key(ArrowLeft), None;
-    LookRight "look_right": Key(ArrowRight), None;
-    Fire "fire": Mouse(MouseButton::Left), Some(Pad::RightTrigger);
-    Lance "lance": Mouse(MouseButton::Right), Some(Pad::LeftTrigger);
-    Use "use": Key(KeyE), Some(Pad::West);
-    Ready "ready": Key(KeyR), Some(Pad::North);
-    FirstCard "first_card": Key(Digit1), Some(Pad::Left);
-    SecondCard "second_card": Key(Digit2), Some(Pad::Up);
-    ThirdCard "third_card": Key(Digit3), Some(Pad::Right);
-    Reroll "reroll": Key(Digit4), Some(Pad::Down);
-    FourthDesign "fourth_design": Key(KeyN), None;
-    Upgrade "upgrade": Key(KeyG), Some(Pad::South);
-    Sell "sell": Key(KeyZ), Some(Pad::LeftBumper);
-    Brace "brace": Key(KeyB), None;
-    Fold "fold": Key(KeyC), Some(Pad::East);
-    Ping "ping": Key(KeyQ), Some(Pad::RightBumper);
-    Cursor "cursor": Key(Tab), None;
-    Pause "pause": Key(KeyP), Some(Pad::Start);
-    Performance "performance": Key(KeyT), Some(Pad::Select);
-}
-
 /// These work as well, until they are bound to something else.
-const SPARES: [(KeyCode, Action); 3] =
-    [(KeyCode::Space, Action::Fire), (KeyCode::KeyF, Action::Lance), (KeyCode::Escape, Action::Pause)];
+const SPARES: [(Control, Action); 4] = [
+    (Control::Key(KeyCode::Space), Action::Fire),
+    (Control::Key(KeyCode::KeyF), Action::Lance),
+    (Control::Key(KeyCode::Escape), Action::Pause),
+    (Control::Mouse(MouseButton::Right), Action::FirstSpell),
+];
 
-impl Action {
-    pub const CARDS: [Self; 3] = [Self::FirstCard, Self::SecondCard, Self::ThirdCard];
-    /// What picks each class or structure.
-    pub const DESIGNS: [Self; 4] = [Self::FirstCard, Self::SecondCard, Self::ThirdCard, Self::FourthDesign];
-
-    /// The one whose gamepad button does its work too.
-    pub fn on_pad(self) -> Self {
-        match self {
-            Self::FourthDesign => Self::Reroll,
-            Self::Brace => Self::Upgrade,
-            _ => self,
-        }
-    }
-
-    pub fn design(self) -> Option<usize> {
-        Self::DESIGNS.iter().position(|&action| action == self || action.on_pad() == self)
-    }
-}
+type Changes = BTreeMap<Action, Option<Control>>;
 
 /// Only what differs from the usual.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Bindings {
-    desk: BTreeMap<Action, Option<Control>>,
-    pad: BTreeMap<Action, Option<Control>>,
+    desk: Changes,
+    pad: Changes,
+    caster_desk: Changes,
+    caster_pad: Changes,
 }
 
 impl Control {
@@ -119,29 +62,72 @@ impl Control {
 }
 
 impl Bindings {
-    pub fn control(&self, action: Action, is_pad: bool) -> Option<Control> {
+    fn of_warden(&self, action: Action, is_pad: bool) -> Option<Control> {
         let changed = if is_pad { &self.pad } else { &self.desk };
-        changed.get(&action).copied().unwrap_or(action.usual(is_pad))
+        changed.get(&action).copied().unwrap_or(action.usual(Layout::Warden, is_pad))
     }
 
-    fn holder(&self, control: Control) -> Option<Action> {
-        Action::ALL.iter().copied().find(|&action| self.control(action, control.is_pad()) == Some(control))
+    /// A control goes to what it was bound to for him, then to what he shares with the warden, and then to its usual
+    /// action. An action that is left with none takes one that is left over.
+    fn of_caster(&self, is_pad: bool) -> Vec<(Action, Control)> {
+        let usual: Vec<(Action, Control)> =
+            Action::ALL.iter().filter_map(|&action| Some((action, action.usual(Layout::Caster, is_pad)?))).collect();
+        let changed = if is_pad { &self.caster_pad } else { &self.caster_desk };
+        let own = usual.iter().filter_map(|&(action, _)| Some((action, (*changed.get(&action)?)?)));
+        let shared = (usual.iter().filter(|&&(action, control)| action.usual(Layout::Warden, is_pad) == Some(control)))
+            .filter_map(|&(action, _)| Some((action, self.of_warden(action, is_pad)?)));
+        let mut table: Vec<(Action, Control)> = Vec::new();
+        for (action, control) in own.chain(shared).chain(usual.iter().copied()) {
+            if table.iter().all(|held| held.0 != action && held.1 != control) {
+                table.push((action, control));
+            }
+        }
+        let unbound = usual.iter().map(|each| each.0).filter(|&action| table.iter().all(|held| held.0 != action));
+        let left = usual.iter().map(|each| each.1).filter(|&control| table.iter().all(|held| held.1 != control));
+        let matched: Vec<_> = unbound.zip(left).collect();
+        [table, matched].concat()
     }
 
-    pub fn action(&self, control: Control) -> Option<Action> {
-        self.holder(control).or(SPARES.iter().find(|spare| Control::Key(spare.0) == control).map(|spare| spare.1))
+    /// Each action that has a control on this device.
+    pub fn all(&self, layout: Layout, is_pad: bool) -> Vec<(Action, Control)> {
+        let mut all = match layout {
+            Layout::Warden => {
+                Action::ALL.iter().filter_map(|&action| Some((action, self.of_warden(action, is_pad)?))).collect()
+            }
+            Layout::Caster => self.of_caster(is_pad),
+        };
+        all.sort_by_key(|each| each.0);
+        all
+    }
+
+    pub fn control(&self, layout: Layout, action: Action, is_pad: bool) -> Option<Control> {
+        self.all(layout, is_pad).into_iter().find(|each| each.0 == action).map(|each| each.1)
+    }
+
+    fn holder(&self, layout: Layout, control: Control) -> Option<Action> {
+        self.all(layout, control.is_pad()).into_iter().find(|each| each.1 == control).map(|each| each.0)
+    }
+
+    pub fn action(&self, layout: Layout, control: Control) -> Option<Action> {
+        let spare = SPARES.iter().find(|spare| spare.0 == control && spare.1.usual(layout, false).is_some());
+        self.holder(layout, control).or(spare.map(|spare| spare.1))
     }
 
     /// For a game in which the mouse only points.
-    pub fn key(&self, action: Action) -> Option<Control> {
-        let spare = SPARES.iter().map(|spare| Control::Key(spare.0)).find(|&key| self.action(key) == Some(action));
-        self.control(action, false).filter(|control| matches!(control, Control::Key(_))).or(spare)
+    pub fn key(&self, layout: Layout, action: Action) -> Option<Control> {
+        let spares = SPARES.iter().map(|spare| spare.0).filter(|&spare| self.action(layout, spare) == Some(action));
+        self.control(layout, action, false).into_iter().chain(spares).find(|control| matches!(control, Control::Key(_)))
     }
 
     /// An action that had this control gets the other's old one.
-    pub fn bind(&mut self, action: Action, control: Control) {
-        let (old, holder) = (self.control(action, control.is_pad()), self.holder(control));
-        let changed = if control.is_pad() { &mut self.pad } else { &mut self.desk };
+    pub fn bind(&mut self, layout: Layout, action: Action, control: Control) {
+        let (old, holder) = (self.control(layout, action, control.is_pad()), self.holder(layout, control));
+        let changed = match (layout, control.is_pad()) {
+            (Layout::Warden, false) => &mut self.desk,
+            (Layout::Warden, true) => &mut self.pad,
+            (Layout::Caster, false) => &mut self.caster_desk,
+            (Layout::Caster, true) => &mut self.caster_pad,
+        };
         changed.extend(holder.map(|holder| (holder, old)));
         changed.insert(action, Some(control));
     }
@@ -151,24 +137,40 @@ impl Bindings {
 mod tests {
     use super::*;
 
+    fn assert_whole(bindings: &Bindings) {
+        for (layout, is_pad) in Layout::ALL.into_iter().flat_map(|layout| [(layout, false), (layout, true)]) {
+            for &action in Action::ALL.iter().filter(|action| action.usual(layout, is_pad).is_some()) {
+                assert_eq!(bindings.action(layout, bindings.control(layout, action, is_pad).unwrap()), Some(action));
+            }
+        }
+    }
+
     #[test]
-    fn any_rebinding_leaves_each_action_a_key_of_its_own_and_survives_a_save() {
+    fn any_rebinding_leaves_each_action_a_control_of_its_own_and_survives_a_save() {
         let mut bindings = Bindings::default();
-        let controls: Vec<Control> = Action::ALL
-            .iter()
-            .filter_map(|action| action.usual(false))
-            .chain([KeyCode::Space, KeyCode::KeyX].map(Control::Key))
-            .collect();
         let dice = throng_compute::math::Dice::new(1, 0);
-        for turn in 0..200 {
-            let action = Action::ALL[dice.below(0, turn, Action::ALL.len() as u32) as usize];
-            let control = controls[dice.below(1, turn, controls.len() as u32) as usize];
-            bindings.bind(action, control);
-            assert_eq!(bindings.action(control), Some(action));
-            assert!(
-                Action::ALL.iter().all(|&each| bindings.action(bindings.control(each, false).unwrap()) == Some(each))
-            );
+        for turn in 0..300 {
+            assert_whole(&bindings);
+            let draw = |purpose, of: usize| dice.below(purpose, turn, of as u32) as usize;
+            let (layout, is_pad) = (Layout::ALL[draw(0, 2)], draw(1, 3) == 0);
+            let usual = Layout::ALL.into_iter().flat_map(|each| Bindings::default().all(each, is_pad));
+            let spare = [KeyCode::Space, KeyCode::KeyL].map(Control::Key).into_iter().filter(|_| !is_pad);
+            let controls: Vec<Control> = usual.map(|each| each.1).chain(spare).collect();
+            let actions = bindings.all(layout, is_pad);
+            let (action, control) = (actions[draw(2, actions.len())].0, controls[draw(3, controls.len())]);
+            bindings.bind(layout, action, control);
+            assert_eq!(bindings.action(layout, control), Some(action));
         }
         assert_eq!(serde_json::from_str::<Bindings>(&serde_json::to_string(&bindings).unwrap()).unwrap(), bindings);
+    }
+
+    #[test]
+    fn a_warden_who_walks_with_a_spells_key_keeps_it_and_the_spell_takes_her_old_one() {
+        let stored = r#"{ "desk": { "left": { "key": "KeyQ" }, "ping": { "key": "KeyA" } }, "pad": {} }"#;
+        let bindings: Bindings = serde_json::from_str(stored).unwrap();
+        let actions = |layout| [KeyCode::KeyQ, KeyCode::KeyA].map(|key| bindings.action(layout, Control::Key(key)));
+        assert_eq!(actions(Layout::Warden), [Action::Left, Action::Ping].map(Some));
+        assert_eq!(actions(Layout::Caster), [Action::Left, Action::FirstSpell].map(Some));
+        assert_whole(&bindings);
     }
 }

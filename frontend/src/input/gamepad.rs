@@ -31,6 +31,8 @@ fn pad(button: Button) -> Option<Pad> {
         Button::RightTrigger2 => Pad::RightTrigger,
         Button::Select => Pad::Select,
         Button::Start => Pad::Start,
+        Button::LeftThumb => Pad::LeftStick,
+        Button::RightThumb => Pad::RightStick,
         _ => return None,
     })
 }

@@ -1,11 +1,13 @@
 //! From keys, mouse and gamepad to what the player means.
 
+mod actions;
 mod assist;
 mod bindings;
 mod gamepad;
 
+pub use actions::{Action, Layout};
 pub use assist::assisted;
-pub use bindings::{Action, Bindings, Control, Pad};
+pub use bindings::{Bindings, Control, Pad};
 pub use gamepad::Gamepads;
 
 use glam::Vec2;

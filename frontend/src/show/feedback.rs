@@ -19,6 +19,8 @@ const MOST_NUMBERS: usize = 14;
 const MOST_BURN_NUMBERS: usize = 6;
 const MOST_WORDS: usize = 3;
 const MOST_CALLS: usize = 2;
+/// These come in streams, or are announced as what they turn out to be.
+const UNANNOUNCED: [&str; 3] = ["gem", "coin", "rune"];
 /// A spitter this far off is not aiming at her.
 const SPIT_HEEDED_WITHIN: f32 = 20.0;
 /// No flash of the whole screen starts sooner than this after the last.
@@ -28,6 +30,8 @@ const FLASH_GAP: f32 = 0.4;
 pub enum Harm {
     Body,
     WeakSpot,
+    /// By what has this label of the Elementalist's.
+    Source(u8),
     Burn,
     /// By a turret or a trap.
     Structure,
@@ -83,6 +87,8 @@ pub enum Call {
     Item(usize),
     /// By its message's key.
     Alarm(&'static str),
+    /// Of the Elementalist or his run.
+    Tidings(Notice),
 }
 
 pub struct Subtitle {
@@ -111,6 +117,11 @@ pub struct Feedback {
     /// When a win or a defeat last came.
     pub ended: f32,
     pub last_shot: f32,
+    /// The slot of the spell that he last asked for.
+    pub slot_tried: usize,
+    /// Why a spell was last refused, and when.
+    pub fizzle: (Refusal, f32),
+    pub levelled: f32,
     /// From 0 to 1. It shakes the camera and the gamepad.
     pub trauma: f32,
     health: f32,
@@ -134,6 +145,9 @@ impl Feedback {
             day_broke: NEVER,
             ended: if battle.phase().is_end() { super::time_of(battle) } else { NEVER },
             last_shot: NEVER,
+            slot_tried: 0,
+            fizzle: (Refusal::NotNow, NEVER),
+            levelled: NEVER,
             trauma: 0.0,
             health: battle.warden(seat).map_or(0.0, |warden| warden.health),
             last_hurt: NEVER,
@@ -200,9 +214,10 @@ impl Feedback {
         let range = battle.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
         let points = |amount: u32| amount as f32 / POINT as f32;
         match kind {
-            EventKind::Hit { by, body, amount, weak, .. } if by == own => {
+            EventKind::Hit { by, body, amount, weak, label } if by == own => {
                 self.markers[usize::from(weak)] = now;
-                let harm = if weak { Harm::WeakSpot } else { Harm::Body };
+                let plain = battle.source(self.seat, label).map_or(Harm::Body, |_| Harm::Source(label));
+                let harm = if weak { Harm::WeakSpot } else { plain };
                 self.number(Number { body, harm, at: at.extend(1.9), points: points(amount), born: now });
             }
             EventKind::Burn { body, kind, amount, .. } => {
@@ -219,7 +234,10 @@ impl Feedback {
                     _ => {}
                 }
             }
-            EventKind::Pickup { seat, item } if usize::from(seat) == self.seat => {
+            EventKind::Pickup { seat, item }
+                if usize::from(seat) == self.seat
+                    && !UNANNOUNCED.contains(&battle.rules().items()[usize::from(item)]) =>
+            {
                 self.call(Call::Item(item.into()), now)
             }
             _ => {}
@@ -299,6 +317,24 @@ impl Feedback {
             Notice::Salvaged { seat, scrap } | Notice::Banked { seat, scrap } => {
                 self.gain(battle.warden(seat.into()).map_or(Vec2::ZERO, |warden| warden.at.into()), scrap, now)
             }
+            Notice::Refused { seat, why: why @ (Refusal::TooLittleMana | Refusal::CoolingDown) }
+                if usize::from(seat) == self.seat =>
+            {
+                self.fizzle = (why, now)
+            }
+            Notice::Cast { seat, spell } if usize::from(seat) == self.seat => {
+                let is_ultimate = battle.rules().spells()[usize::from(spell)].is_ultimate;
+                (self.last_shot, self.trauma) = (now, self.trauma.max(if is_ultimate { 0.8 } else { 0.3 }));
+            }
+            Notice::Gained { seat, .. } | Notice::Used { seat, .. } | Notice::Procced { seat }
+                if usize::from(seat) == self.seat =>
+            {
+                self.call(Call::Tidings(notice), now)
+            }
+            Notice::SiteUsed { .. } | Notice::LandmarkFound(_) | Notice::InscriptionTouched { .. } => {
+                self.call(Call::Tidings(notice), now)
+            }
+            Notice::LevelledUp(_) => self.levelled = now,
             Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.call(Call::Refused(why), now),
             Notice::Fell { seat } => self.call(Call::Fell(seat.into()), now),
             Notice::Rose { seat } => self.call(Call::Rose(seat.into()), now),

@@ -3,6 +3,7 @@
 //! Times are seconds of the game's own clock, so all of it stops in a pause.
 
 mod camp;
+pub mod choosing;
 mod coins;
 pub mod cursor;
 pub mod feedback;
@@ -57,6 +58,8 @@ pub struct Show {
     pub arena: ArenaView,
     pub feedback: Feedback,
     pub hand: Hand,
+    pub choosing: choosing::Choosing,
+    pub has_map_open: bool,
     /// A player's, in a game that is seen from above.
     pub cursor: Option<Cursor>,
     /// For whoever plays them to take.
@@ -103,6 +106,8 @@ impl Show {
             arena: battle.arena(),
             feedback: Feedback::new(battle, seat),
             hand: Hand::new(battle, seat, now),
+            choosing: choosing::Choosing::default(),
+            has_map_open: false,
             noises: Vec::new(),
             figures: battle.wardens().iter().map(Figure::new).collect(),
             cursor: None,

@@ -1,6 +1,6 @@
 //! What to call the control of each action, on the device in use.
 
-use crate::input::{Action, Control, Pad};
+use crate::input::{Action, Control, Layout, Pad};
 use crate::options::Options;
 use crate::text::{Text, say};
 use winit::event::MouseButton;
@@ -11,6 +11,7 @@ pub struct Keys<'a> {
     pub options: &'a Options,
     pub text: &'a Text,
     pub is_pad: bool,
+    pub layout: Layout,
 }
 
 fn pad_name(pad: Pad) -> &'static str {
@@ -29,20 +30,22 @@ fn pad_name(pad: Pad) -> &'static str {
         Pad::RightTrigger => "RT",
         Pad::Select => "Select",
         Pad::Start => "Start",
+        Pad::LeftStick => "L3",
+        Pad::RightStick => "R3",
     }
 }
 
 impl Keys<'_> {
     pub fn of(&self, action: Action) -> String {
-        let action = if self.is_pad { action.on_pad() } else { action };
-        self.named(action, self.options.bindings.control(action, self.is_pad))
+        let action = if self.is_pad { action.on_pad(self.layout) } else { action };
+        self.named(action, self.options.bindings.control(self.layout, action, self.is_pad))
     }
 
     /// As [`of`](Self::of), but never a mouse button.
     pub fn key_of(&self, action: Action) -> String {
         self.options
             .bindings
-            .key(action)
+            .key(self.layout, action)
             .filter(|_| !self.is_pad)
             .map_or_else(|| self.of(action), |key| self.named(action, Some(key)))
     }
@@ -50,7 +53,7 @@ impl Keys<'_> {
     fn named(&self, action: Action, control: Option<Control>) -> String {
         let is_look = matches!(action, Action::LookUp | Action::LookDown | Action::LookLeft | Action::LookRight);
         match control {
-            None if action == Action::Cursor => "–".into(),
+            None if !is_look && !Action::WALKS.contains(&action) => "–".into(),
             None => self.text.get(if is_look { "key-right_stick" } else { "key-left_stick" }),
             Some(Control::Pad(pad)) => pad_name(pad).into(),
             Some(Control::Mouse(MouseButton::Left)) => self.text.get("key-left_click"),
@@ -72,8 +75,7 @@ impl Keys<'_> {
     }
 
     pub fn walking(&self) -> String {
-        let keys = [Action::Forward, Action::Left, Action::Back, Action::Right];
-        if self.is_pad { self.of(Action::Forward) } else { keys.map(|action| self.of(action)).join("\u{a0}") }
+        if self.is_pad { self.of(Action::Forward) } else { Action::WALKS.map(|action| self.of(action)).join("\u{a0}") }
     }
 
     pub fn looking(&self) -> String {

@@ -4,6 +4,7 @@ mod canvas;
 pub mod coop;
 pub mod emblems;
 pub mod end;
+mod figures;
 mod hand;
 pub mod hud;
 mod keys;
@@ -12,8 +13,11 @@ pub mod menu;
 pub mod options;
 pub mod pages;
 pub mod pause;
+mod pause_build;
 mod pen;
 pub mod performance;
+mod prizes;
+mod rebinding;
 pub mod replays;
 pub mod stress;
 mod theme;
@@ -24,6 +28,7 @@ mod widgets;
 pub use canvas::{Canvas, SMALLEST_SCREEN};
 pub use keys::Keys;
 
+use crate::show::choosing::Answer;
 use throng_core::Command;
 
 /// What can lie over the menu or a game.
@@ -76,6 +81,11 @@ pub enum Wish {
     Quit,
     Command(Command),
     Fold,
+    Answer(Answer),
+    /// Gives one of a choice's cards the focus.
+    Point(usize),
+    /// Opens or closes the full map.
+    Map,
     /// A tile of the tower, by its centre.
     Choose(glam::Vec2),
     /// Takes up a structure to place, or puts it down.

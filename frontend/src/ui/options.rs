@@ -1,9 +1,8 @@
 //! The options screen.
 
+use super::Wish;
 use super::pen::{Cut, Pen};
 use super::theme::muted;
-use super::{Keys, Wish};
-use crate::input::{Action, Bindings};
 use crate::options::{self as dials, Dial, Effects, Options, RENDER_SCALES};
 use crate::sound::Track;
 use crate::text::{Language, say};
@@ -123,30 +122,6 @@ impl Form<'_, '_> {
         self.switch("aim_assist", |options| &mut options.aim_assist);
         self.switch("vibration", |options| &mut options.vibration);
     }
-
-    fn keys(&mut self, is_pad: bool, mut strip: Rect) {
-        let (text, bindings) = (self.pen.text, &self.options.bindings);
-        let actions: Vec<Action> =
-            Action::ALL.iter().copied().filter(|&action| bindings.control(action, is_pad).is_some()).collect();
-        for (nth, actions) in actions.chunks(actions.len().div_ceil(2)).enumerate() {
-            let mut column = self.room.column(nth, 2, 10.0);
-            for &action in actions {
-                let is_waiting = self.pen.focus.rebinding == Some(action);
-                let key = if is_waiting {
-                    text.get("options-press")
-                } else {
-                    Keys { options: self.options, text, is_pad }.of(action)
-                };
-                let row = column.cut_top(28.0).shrink2(egui::vec2(0.0, 1.5));
-                if self.pen.binding(row, &text.get(&format!("action-{}", action.name())), &key, is_waiting) {
-                    self.pen.focus.rebinding = Some(action);
-                }
-            }
-        }
-        if self.pen.button(strip.cut_left(220.0), &text.get("options-usual_keys"), false) {
-            self.options.bindings = Bindings::default();
-        }
-    }
 }
 
 pub fn paint(pen: &mut Pen, options: &mut Options, machine: &Machine) -> Option<Wish> {
@@ -163,7 +138,7 @@ pub fn paint(pen: &mut Pen, options: &mut Options, machine: &Machine) -> Option<
             .for_each(|dial| form.dial(dial)),
         3 => form.sound(),
         4 => form.controls(),
-        _ => form.keys(machine.is_pad, strip),
+        _ => super::rebinding::paint(form.pen, [form.room, strip], form.options, machine.is_pad),
     }
     pen.back_button(strip).then_some(Wish::Close)
 }

@@ -3,7 +3,7 @@
 use super::pen::{Cut, Pen};
 use super::theme::{self, AMBER, DANGER, GOLD, HEALTH, PAPER, bold, muted, plain};
 use super::{Keys, Wish};
-use crate::input::Action;
+use crate::input::{Action, Layout};
 use egui::{Color32, Rect, pos2, vec2};
 use lucide_icons::Icon;
 
@@ -33,12 +33,18 @@ fn topics(pen: &mut Pen, mut room: Rect, group: &str, topics: &[(&str, Icon, Col
     }
 }
 
-fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
+/// Of the hero whose keys these are.
+pub(super) fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
     let cards = Action::CARDS.map(|action| keys.of(action)).join(" ");
     let own = [("help-walk", keys.walking()), ("help-look", keys.looking()), ("help-take", cards)]
         .map(|(key, control)| (pen.text.get(key), control));
+    let is_caster = keys.layout == Layout::Caster;
+    let grouped = [("run-spells", &Action::SPELLS[..]), ("run-draughts", &Action::DRAUGHTS[..])].map(|(key, group)| {
+        (pen.text.get(key), group.iter().map(|&action| keys.of(action)).collect::<Vec<_>>().join(" "))
+    });
     let actions = [
         Action::Fire,
+        Action::Map,
         Action::Lance,
         Action::Use,
         Action::Ready,
@@ -53,8 +59,11 @@ fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
         Action::Pause,
         Action::Performance,
     ];
+    let unused = if is_caster { &[Action::Lance, Action::Cursor][..] } else { &[Action::Map] };
+    let actions = actions.into_iter().filter(|action| !unused.contains(action));
     let rows: Vec<_> = own
         .into_iter()
+        .chain(grouped.into_iter().filter(|_| is_caster))
         .chain(actions.map(|action| (pen.text.get(&format!("action-{}", action.name())), keys.of(action))))
         .collect();
     let (mut list, mut note) = room.split_top_bottom_at_y(room.top() + 318.0);
@@ -69,7 +78,11 @@ fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
             pen.line(row, what, plain(15.0));
         }
     }
-    pen.paragraph(note.cut_bottom(52.0), &pen.text.get("help-spare_keys"), muted(14.0));
+    pen.paragraph(
+        note.cut_bottom(52.0),
+        &pen.text.get(if is_caster { "run-spare_keys" } else { "help-spare_keys" }),
+        muted(14.0),
+    );
 }
 
 pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {

@@ -24,11 +24,11 @@ pub struct Standing<'a> {
     pub is_saved: bool,
 }
 
-fn title(pen: &mut Pen, column: &mut Rect, words: &str) {
+pub(super) fn title(pen: &mut Pen, column: &mut Rect, words: &str) {
     pen.line(column.cut_top(28.0), &words.to_uppercase(), heading(12.0).tinted(AMBER));
 }
 
-fn figure(pen: &mut Pen, column: &mut Rect, name: &str, value: &str) -> Rect {
+pub(super) fn figure(pen: &mut Pen, column: &mut Rect, name: &str, value: &str) -> Rect {
     let whole = column.cut_top(ROW);
     let written = pen.line(whole, value, bold(14.0).right());
     pen.line(whole.with_max_x(written.left() - 6.0), name, muted(14.0));
@@ -68,7 +68,9 @@ fn stats(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView, buil
 
 fn cards(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView) {
     let (text, rules) = (pen.text, seen.battle.rules());
-    title(pen, &mut column, &text.get("tab-elements"));
+    if !warden.is_caster {
+        title(pen, &mut column, &text.get("tab-elements"));
+    }
     for line in &warden.lines {
         let (element, mut row) = (rules.elements()[line.element], column.cut_top(ROW + 2.0));
         pen.icon(
@@ -162,6 +164,8 @@ pub fn paint(
     }
     let note = match role {
         _ if is_saved => "pause-campaign_note",
+        Role::Alone if battle.horde().is_some() => "run-pause_note",
+        _ if battle.horde().is_some() => "run-party_note",
         Role::Alone => "pause-note",
         _ => "pause-party_note",
     };
@@ -174,7 +178,9 @@ pub fn paint(
     if let Some(stair) = battle.stair() {
         party(pen, room, stair);
     }
-    if let Some((warden, build)) = battle.warden(seen.show.seat).zip(battle.build(seen.show.seat)) {
+    if let Some((warden, caster)) = battle.warden(seen.show.seat).zip(battle.caster(seen.show.seat)) {
+        super::pause_build::paint(pen, room, seen, &caster, |pen, room| cards(pen, room, seen, &warden));
+    } else if let Some((warden, build)) = battle.warden(seen.show.seat).zip(battle.build(seen.show.seat)) {
         stats(pen, room.column(0, 2, 28.0), seen, &warden, &build);
         cards(pen, room.column(1, 2, 28.0), seen, &warden);
     }

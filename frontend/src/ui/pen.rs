@@ -71,6 +71,8 @@ pub struct Overlay {
     pub pointer: Option<glam::Vec2>,
     /// Its left, top, width and height.
     pub minimap: Option<[f32; 4]>,
+    /// The centre and half side of the square that it shows, if not the whole site.
+    pub minimap_window: Option<(glam::Vec2, f32)>,
     /// The class whose card the pointer is over.
     pub previewed: Option<usize>,
 }
@@ -128,6 +130,14 @@ impl Pen<'_> {
         self.painter.rect_filled(rect, 2.0, EDGE.gamma_multiply(0.75));
         if share > 0.0 {
             self.painter.rect_filled(rect.with_max_x(rect.lerp_inside(vec2(share.min(1.0), 0.0)).x), 2.0, colour);
+        }
+    }
+
+    /// A meter in whole steps.
+    pub fn pips(&self, rect: Rect, lit: u32, of: u32, colour: Color32) {
+        for nth in 0..of {
+            let pip = rect.column(nth as usize, of as usize, if rect.width() > 8.0 * of as f32 { 2.0 } else { 1.0 });
+            self.painter.rect_filled(pip, 0.0, if nth < lit { colour } else { EDGE });
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, EDGE, HEALTH, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
-use crate::input::{Action, Nav};
+use crate::input::{Action, Layout, Nav};
 use crate::sound::Cue;
 use egui::{Pos2, Rect, Stroke, vec2};
 use lucide_icons::Icon;
@@ -16,6 +16,8 @@ pub struct Focus {
     pub is_typing: bool,
     /// The action that the next press will be bound to.
     pub rebinding: Option<Action>,
+    /// Whose controls are shown for rebinding.
+    pub layout: Layout,
     pub cues: Vec<Cue>,
     /// The open tab of a screen that has them.
     pub tab: usize,
@@ -66,6 +68,11 @@ impl Focus {
 
     pub fn is_over(&self, rect: Rect) -> bool {
         self.pointer.is_some_and(|pointer| rect.contains(pointer))
+    }
+
+    /// Whether the pointer has just moved, and is now over this box.
+    pub fn comes_over(&self, rect: Rect) -> bool {
+        self.has_moved && self.is_over(rect)
     }
 
     pub fn clicks(&mut self, rect: Rect) -> bool {
@@ -217,7 +224,9 @@ impl Pen<'_> {
 
     /// Returns whether it was pressed.
     pub fn binding(&mut self, rect: Rect, label: &str, key: &str, is_waiting: bool) -> bool {
-        let (is_focused, control) = self.row(rect, label, 0.42);
+        let room = rect.width() - 24.0;
+        let share = ((self.width_of(key, bold(14.0)) + 6.0) / room).min(0.6);
+        let (is_focused, control) = self.row(rect, label, share);
         self.line(control, key, bold(14.0).right().tinted(if is_waiting { AMBER } else { PAPER }));
         self.focus.presses(rect, is_focused)
     }

@@ -1,9 +1,9 @@
 //! What a hero gathers in a horde run, and his signature.
 
-use crate::caster::{Boon, Gifts, WEAPON_LABELS};
+use crate::caster::{Boon, Gifts, Growth, WEAPON_LABELS};
 use crate::exact::Decimal;
 use crate::input::{Field, Table};
-use crate::rules::{DoseRule, Lore, Read};
+use crate::rules::{DoseRule, EffectRule, Lore, Read};
 use throng_compute::units::{Length, Ticks};
 
 type Step = (Boon, Decimal);
@@ -123,6 +123,13 @@ fn points(table: &Table, key: &'static str) -> Read<Decimal> {
 }
 
 impl BuildRules {
+    /// What a weapon with this effect has gained by a level.
+    pub fn growth(&self, effect: &EffectRule, level: u32) -> Growth {
+        let steps = self.grows_at.iter().filter(|&&at| at <= level).count() as u32;
+        let (more, wider) = if effect.is_counted() { (steps, 0) } else { (0, steps) };
+        Growth { amounts: self.damage_a_level * (level - 1), size: self.grows_by * wider, more, ..Growth::default() }
+    }
+
     pub fn read(build: &Table) -> Read<Self> {
         let prices = |prices: &Table| {
             let price = |key| prices.get(key)?.count(1..=1_000_000);

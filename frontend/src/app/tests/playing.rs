@@ -3,7 +3,7 @@
 use super::rig::{Rig, with_rig};
 use crate::draw::Look;
 use crate::input::Control::{Key, Pad as Button};
-use crate::input::{Action, Pad};
+use crate::input::{Action, Layout, Pad};
 use crate::options::Effects;
 use crate::ui::{Sheet, Wish};
 use glam::{Vec2, Vec3};
@@ -106,7 +106,7 @@ fn a_rebound_key_works_and_its_old_one_does_not() {
     with_rig(|rig| {
         rig.app.grant(Wish::Open(Sheet::Options)).unwrap();
         rig.tap(&[ArrowLeft, ArrowDown, Enter, KeyI, Escape].map(Key));
-        assert_eq!(rig.app.options.bindings.action(Key(KeyI)), Some(Action::Forward));
+        assert_eq!(rig.app.options.bindings.action(Layout::Warden, Key(KeyI)), Some(Action::Forward));
         for (key, walked) in [(KeyW, 0.0), (KeyI, 2.5)] {
             rig.start("[[hero]]");
             rig.app.press(Key(key)).unwrap();

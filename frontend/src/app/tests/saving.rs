@@ -2,7 +2,7 @@
 
 use super::rig::Rig;
 use crate::input::Control::Key;
-use crate::input::{Action, Control, Pad};
+use crate::input::{Action, Control, Layout, Pad};
 use crate::options::{Effects, Options};
 use crate::saves::Saves;
 use crate::text::Language;
@@ -64,7 +64,7 @@ fn options_are_there_at_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
     let mut chosen =
         Options { name: "Zoë".into(), language: Some(Language::Portuguese), shake: 0.0, ..Options::default() };
-    chosen.bindings.bind(Action::Forward, Key(KeyI));
+    chosen.bindings.bind(Layout::Warden, Action::Forward, Key(KeyI));
     let mut rig = Rig::new(folder.path());
     rig.app.options = chosen.clone();
     rig.app.close();
@@ -100,7 +100,7 @@ fn the_stored_files_of_format_1_open_whole() {
         assert_eq!(&serde_json::json!(options)[key], value, "{key}");
     }
     assert_eq!(
-        (options.effects, options.bindings.action(Control::Pad(Pad::South))),
+        (options.effects, options.bindings.action(Layout::Warden, Control::Pad(Pad::South))),
         (Effects::Reduced, Some(Action::Use))
     );
     let quality = options.quality(false, 0.5);

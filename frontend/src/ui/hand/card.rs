@@ -113,7 +113,7 @@ pub fn back(pen: &Pen, rect: Rect, ink: Color32) {
     }
 }
 
-fn blank(pen: &Pen, rect: Rect, frame: Color32) {
+pub fn blank(pen: &Pen, rect: Rect, frame: Color32) {
     let mut mesh = Mesh::default();
     for corner in chamfered(rect) {
         mesh.colored_vertex(
@@ -133,7 +133,7 @@ pub fn token(pen: &mut Pen, seen: &Seen, rect: Rect, card: &CardView) {
     pen.icon(rect.center(), wording.icon, (rect.width() / 12.0).round() * 4.0, wording.ink);
 }
 
-fn gilded_edge(pen: &Pen, rect: Rect, now: f32) {
+pub fn gilded_edge(pen: &Pen, rect: Rect, now: f32) {
     let corners = chamfered(rect);
     for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         for piece in 0..8 {
@@ -188,7 +188,7 @@ fn face(pen: &mut Pen, seen: &Seen, rect: Rect, card: &CardView, wording: &Wordi
 }
 
 /// What a rare or an epic throws off as it turns, from age 0 to 1.
-fn reveal(pen: &Pen, seen: &Seen, rect: Rect, rarity: Rarity, age: f32) {
+pub fn reveal(pen: &Pen, seen: &Seen, rect: Rect, rarity: Rarity, age: f32) {
     let (colour, reach) = if rarity == Rarity::Epic { (GOLD, 260.0) } else { (theme::of_rarity(rarity), 160.0) };
     let (centre, light) = (rect.center(), colour.gamma_multiply(1.0 - age));
     pen.painter.circle_stroke(centre, reach * eased(age), (4.0 * (1.0 - age), light));
@@ -202,7 +202,7 @@ fn reveal(pen: &Pen, seen: &Seen, rect: Rect, rarity: Rarity, age: f32) {
     }
 }
 
-fn band(pen: &mut Pen, rect: Rect, was_bought: bool) {
+pub fn band(pen: &mut Pen, rect: Rect, was_bought: bool) {
     let band = Rect::from_center_size(rect.lerp_inside(vec2(0.5, 0.66)), vec2(rect.width(), 30.0));
     pen.painter.rect_filled(band, 0.0, if was_bought { GOLD } else { HEALTH });
     let words = pen.text.get(if was_bought { "card-bought" } else { "card-taken" }).to_uppercase();

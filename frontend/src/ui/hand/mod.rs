@@ -2,6 +2,7 @@
 
 mod bar;
 mod card;
+pub mod choice;
 
 use super::Wish;
 use super::hud::Seen;

@@ -12,6 +12,7 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use throng_core::view::WardenView;
 
 const BLOWS_AT: f32 = 120.0;
+const OVER_SPELLS_AND_STORY: f32 = 206.0;
 
 /// Four strokes round a point, with a dark edge that keeps them seen against a flash.
 fn strokes(pen: &Pen, centre: Pos2, turn: f32, [near, far]: [f32; 2], width: f32, colour: Color32) {
@@ -28,7 +29,7 @@ fn crosshair(pen: &mut Pen, seen: &Seen) {
     let centre = match seen.show.cursor {
         Some(cursor) if cursor.design.is_some() || pen.focus.holds_pointer => return,
         Some(cursor) => seen.on_screen(pen.screen, cursor.at.extend(0.5)).unwrap_or(pen.screen.center()),
-        None if seen.battle.siege().is_some() => return,
+        None if seen.battle.night().is_none() => return,
         None => pen.screen.center(),
     };
     let gap = 5.0 + 4.0 * fading(now, feedback.last_shot, 0.14) * pen.motion;
@@ -80,6 +81,7 @@ fn blows(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
 }
 
 fn subtitles(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
+    let raised = if warden.is_caster { OVER_SPELLS_AND_STORY } else { 40.0 };
     for (subtitle, nth) in seen.show.feedback.subtitles.iter().zip(0..) {
         let way = way_to(seen, warden, subtitle.at);
         let side = match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
@@ -93,7 +95,7 @@ fn subtitles(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
         let rect = Rect::from_center_size(
             pos2(
                 pen.screen.center().x + 30.0 * f32::from(pen.screen.width() < 900.0),
-                pen.screen.bottom() - 40.0 - 28.0 * nth as f32,
+                pen.screen.bottom() - raised - 28.0 * nth as f32,
             ),
             size,
         );

@@ -1,6 +1,6 @@
 //! The top of the screen: the wave, what to do next, the boss and the calls.
 
-use super::{Seen, siege, stair};
+use super::{Seen, horde, siege, stair, tidings};
 use crate::input::Action;
 use crate::show::fading;
 use crate::show::feedback::{CALL_LASTS, Call};
@@ -58,6 +58,8 @@ pub(super) fn refusal(seen: &Seen, why: Refusal) -> String {
         (Refusal::TooFewCoins, _) => "refusal-coins",
         (Refusal::NotNow, Course::Siege(_)) if matches!(seen.battle.phase(), Phase::Day { .. }) => "refusal-by_night",
         (Refusal::NotNow, Course::Siege(_)) => "refusal-by_day",
+        (Refusal::NotHeld, Course::Horde(_)) => "run-none_left",
+        (Refusal::NotNow, Course::Horde(_)) => "run-not_now",
         (Refusal::NotNow, Course::Stair(_)) => "refusal-wave_on",
         (Refusal::OffLimits, Course::Stair(_)) => "refusal-stair",
         (Refusal::OffLimits, _) => "refusal-edge",
@@ -89,6 +91,12 @@ fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
         Call::Rose(seat) => alone(say!(text, "call-rose", name = seen.name_of(seat)), HEALTH),
         Call::Joined(seat) => alone(say!(text, "call-joined", name = seen.name_of(seat)), theme::of_seat(seat)),
         Call::Left(seat) => alone(say!(text, "call-left", name = seen.name_of(seat)), theme::MUTED),
+        Call::Item(item) if rules.items()[item] == "magnet" && seen.battle.horde().is_some() => {
+            (text.name("magnet"), text.get("toast-magnet"), HEALTH)
+        }
+        Call::Tidings(notice) => {
+            tidings::of(seen, notice).map_or(alone(String::new(), PAPER), |told| (told.name, told.about, told.colour))
+        }
         Call::Item(item) => (text.name(rules.items()[item]), text.about(rules.items()[item]), HEALTH),
         Call::Refused(why) => alone(refusal(seen, why), AMBER),
         Call::Alarm(key) => alone(text.get(key), RED),
@@ -116,10 +124,12 @@ fn boss_bar(pen: &mut Pen, column: &mut Rect, seen: &Seen) {
 
 pub fn paint(pen: &mut Pen, seen: &Seen, warden: Option<&WardenView>) {
     let width = (pen.screen.width() - 2.0 * CORNER).min(480.0);
-    let whole = Align2::CENTER_TOP.align_size_within_rect(vec2(width, 260.0), pen.screen.shrink(MARGIN));
+    let whole = Align2::CENTER_TOP.align_size_within_rect(vec2(width, 380.0), pen.screen.shrink(MARGIN));
     let (mut column, now) = (whole, seen.now());
+    if let Some(run) = horde::Run::of(seen) {
+        horde::headline(pen, &mut column, seen, &run);
     // An open hand has a clock of its own.
-    if !seen.show.hand.is_open() || seen.show.hand.is_bare_pick || seen.is_replay {
+    } else if !seen.show.hand.is_open() || seen.show.hand.is_bare_pick || seen.is_replay {
         let (title, advice) = lines(seen, warden);
         let opening = fading(now, seen.show.feedback.wave_opened, 1.2);
         let style = heading(22.0 + 8.0 * opening * opening * pen.motion).tinted(PAPER.lerp_to_gamma(AMBER, opening));

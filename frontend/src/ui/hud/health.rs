@@ -92,6 +92,25 @@ fn chips(pen: &mut Pen, strip: Rect, seen: &Seen, warden: &WardenView) {
     }
 }
 
+/// A shield lies over the top of it.
+pub fn meter(pen: &Pen, rect: Rect, warden: &WardenView) {
+    let share = warden.health / warden.greatest_health;
+    pen.meter(rect, share, if share < 0.35 { RED } else { HEALTH });
+    if warden.shield > 0.0 {
+        let corner = rect.lerp_inside(vec2((warden.shield / warden.greatest_health).min(1.0), 0.5));
+        pen.painter.rect_filled(Rect::from_min_max(rect.min, corner), 2.0, PAPER);
+    }
+}
+
+/// The meter, and its reading.
+pub fn bar(pen: &mut Pen, mut room: Rect, warden: &WardenView) {
+    let shield = if warden.shield > 0.0 { format!("+{:.0}", warden.shield.ceil()) } else { String::new() };
+    let (health, most) = (format!("{:.0}", warden.health.ceil()), format!(" / {:.0}", warden.greatest_health));
+    let reading = room.cut_right(if shield.is_empty() { 72.0 } else { 98.0 });
+    pen.runs(reading, &[(&health, PAPER), (&shield, AMBER), (&most, PAPER)], bold(14.0).right());
+    meter(pen, room.shrink2(vec2(0.0, 3.0)), warden);
+}
+
 pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) -> Landings {
     let has_chips = !seen.battle.phase().is_fight() && !warden.cards.is_empty();
     let height = 66.0 + 46.0 * f32::from(!warden.lines.is_empty()) + 28.0 * f32::from(has_chips);
@@ -101,10 +120,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) -> Landings {
     level_chip(pen, top.cut_right(40.0), seen.level);
     pen.line(top, &seen.name_of(warden.seat), bold(15.0).tinted(theme::of_seat(warden.seat)));
     room.cut_top(4.0);
-    let (mut bar, share) = (room.cut_top(20.0), warden.health / warden.greatest_health);
-    let reading = format!("{:.0} / {:.0}", warden.health.ceil(), warden.greatest_health);
-    pen.line(bar.cut_right(72.0), &reading, bold(14.0).right());
-    pen.meter(bar.shrink2(vec2(0.0, 3.0)), share, if share < 0.35 { RED } else { HEALTH });
+    bar(pen, room.cut_top(20.0), warden);
 
     let mut lines = Vec::new();
     if !warden.lines.is_empty() {

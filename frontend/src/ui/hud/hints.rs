@@ -1,6 +1,7 @@
 //! Advice that is given once, when it first matters.
 
 use super::Seen;
+use super::horde::signature;
 use crate::input::Action;
 use crate::options::Options;
 use crate::text::say;
@@ -10,7 +11,7 @@ use crate::ui::theme::{AMBER, MARGIN, heading, plain};
 use egui::{Rect, pos2, vec2};
 use lucide_icons::Icon;
 use throng_compute::Gait;
-use throng_core::view::WardenView;
+use throng_core::view::{HeroView, SlotView, SpellView, WardenView};
 use throng_core::{Battle, Course, Phase};
 
 const SHOWN_FOR: f32 = 9.0;
@@ -23,9 +24,9 @@ pub struct Hint {
     matters: fn(&Battle, usize) -> bool,
 }
 
-/// Once she has her element.
+/// Once she has her element, or he his school.
 fn for_warden(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
-    battle.warden(seat).is_some_and(|own| !own.lines.is_empty() && holds(&own))
+    battle.warden(seat).is_some_and(|own| !own.is_undecided && holds(&own))
 }
 
 fn in_breather(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
@@ -35,6 +36,20 @@ fn in_breather(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool
 fn by_day(battle: &Battle, seat: usize) -> bool {
     matches!(battle.phase(), Phase::Day { .. }) && for_warden(battle, seat, |_| true)
 }
+
+fn knows(battle: &Battle, seat: usize, is_it: impl Fn(&SpellView) -> bool) -> bool {
+    let slots = battle.caster(seat).map(|caster| caster.slots).into_iter().flatten().flatten();
+    slots.map(|slot| slot.spell).any(|spell| is_it(&battle.rules().spells()[spell]))
+}
+
+fn for_hero(battle: &Battle, seat: usize, holds: impl Fn(&HeroView) -> bool) -> bool {
+    battle.horde().and_then(|horde| horde.hero(battle, seat)).is_some_and(|hero| holds(&hero))
+}
+
+/// It is given once for each signature.
+const SIGNATURE: &str = "hint-signature";
+const SPELLS: Hint = Hint { key: "hint-spells", matters: |battle, seat| knows(battle, seat, |_| true) };
+const CHARGE: Hint = Hint { key: "hint-charge", matters: |battle, seat| knows(battle, seat, |spell| spell.is_charged) };
 
 /// Each list has the most urgent first.
 const OF_A_NIGHT: &[Hint] = &[
@@ -77,6 +92,37 @@ const OF_A_NIGHT: &[Hint] = &[
     },
 ];
 
+const OF_A_HORDE: &[Hint] = &[
+    Hint { key: "hint-staff", matters: |battle, seat| for_warden(battle, seat, |_| true) },
+    Hint {
+        key: "hint-revive",
+        matters: |battle, seat| {
+            for_warden(battle, seat, |own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0))
+        },
+    },
+    SPELLS,
+    CHARGE,
+    Hint { key: "hint-spit", matters: |battle, seat| for_warden(battle, seat, |own| own.senses.threat.is_some()) },
+    Hint { key: "hint-gems", matters: |battle, seat| for_warden(battle, seat, |own| own.kills > 0) },
+    Hint {
+        key: "hint-queue",
+        matters: |battle, seat| {
+            battle.wardens().len() > 1 && battle.choice(seat).is_some() && for_warden(battle, seat, |_| true)
+        },
+    },
+    Hint {
+        key: "hint-draught",
+        matters: |battle, seat| for_hero(battle, seat, |hero| hero.consumables.iter().any(|held| held.0 > 0)),
+    },
+    Hint { key: "hint-sites", matters: |battle, seat| for_warden(battle, seat, |own| own.kills > 0) },
+    Hint {
+        key: SIGNATURE,
+        matters: |battle, seat| {
+            for_hero(battle, seat, |hero| hero.signature.meter > 0.5 || hero.signature.active.is_some())
+        },
+    },
+];
+
 const OF_A_SIEGE: &[Hint] = &[
     Hint { key: "hint-build", matters: by_day },
     Hint { key: "hint-salvage", matters: by_day },
@@ -87,6 +133,9 @@ const OF_A_SIEGE: &[Hint] = &[
         },
     },
     Hint { key: "hint-defend", matters: |battle, _| battle.phase().is_fight() },
+    SPELLS,
+    CHARGE,
+    Hint { key: "hint-apple", matters: |battle, _| !battle.apples().is_empty() },
     Hint {
         key: "hint-repair",
         matters: |battle, _| {
@@ -122,6 +171,16 @@ const OF_THE_STAIR: &[Hint] = &[
     },
 ];
 
+impl Hint {
+    fn seen_as(&self, battle: &Battle, seat: usize) -> String {
+        let hero = || battle.horde()?.hero(battle, seat).zip(battle.rules().catalogue());
+        match (self.key == SIGNATURE).then(hero).flatten() {
+            Some((hero, catalogue)) => format!("{SIGNATURE}_{}", catalogue.signatures[hero.signature.signature]),
+            None => self.key.into(),
+        }
+    }
+}
+
 /// The hint on the screen, and since when.
 #[derive(Default)]
 pub struct Hints(Option<(Hint, f32)>);
@@ -129,16 +188,20 @@ pub struct Hints(Option<(Hint, f32)>);
 impl Hints {
     pub fn current(&mut self, battle: &Battle, seat: usize, now: f32, options: &mut Options) -> Option<Hint> {
         if let Some((hint, _)) = self.0.take_if(|shown| now - shown.1 > SHOWN_FOR) {
-            options.hints_seen.insert(hint.key.into());
+            options.hints_seen.insert(hint.seen_as(battle, seat));
         }
         let hints = match battle.course() {
             _ if !options.hints => return None,
             Course::Siege(_) => OF_A_SIEGE,
+            Course::Horde(_) => OF_A_HORDE,
             Course::Stair(_) => OF_THE_STAIR,
             _ => OF_A_NIGHT,
         };
         let due = || {
-            hints.iter().copied().find(|hint| !options.hints_seen.contains(hint.key) && (hint.matters)(battle, seat))
+            hints
+                .iter()
+                .copied()
+                .find(|hint| !options.hints_seen.contains(&hint.seen_as(battle, seat)) && (hint.matters)(battle, seat))
         };
         self.0 = self.0.or_else(|| Some((due()?, now)));
         self.0.map(|shown| shown.0)
@@ -152,6 +215,11 @@ pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
     let designs: Vec<String> =
         Action::DESIGNS.iter().take(seen.battle.rules().designs().len()).map(|&action| keys.of(action)).collect();
     let (walk, look, designs) = (keys.walking(), keys.looking(), designs.join("/"));
+    let slots = seen.battle.caster(seen.show.seat).map(|caster| caster.slots).unwrap_or_default();
+    let is_charged =
+        |slot: &Option<SlotView>| slot.is_some_and(|slot| seen.battle.rules().spells()[slot.spell].is_charged);
+    let charged = Action::SPELLS[slots.iter().position(is_charged).unwrap_or(0)];
+    let own = signature::of(seen).map(|own| signature::named(seen, &own));
     let words = say!(
         pen.text,
         hint.key,
@@ -161,7 +229,13 @@ pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
         fold = fold,
         using = using,
         brace = brace,
-        designs = designs
+        designs = designs,
+        spell = keys.of(Action::FirstSpell),
+        charged = keys.of(charged),
+        map = keys.of(Action::Map),
+        cards = Action::CARDS.map(|action| keys.of(action)).join("/"),
+        draughts = Action::DRAUGHTS.map(|action| keys.of(action)).join("/"),
+        signature = own.map_or(String::new(), |own| format!("{}: {}", own.name, own.about))
     );
     let height = pen.height_of(&words, plain(14.0), WIDTH - 2.0 * PADDING) + 2.0 * PADDING + 22.0;
     let rect = Rect::from_min_size(pos2(MARGIN, top), vec2(WIDTH, height));

@@ -8,6 +8,7 @@ use crate::show::feedback::{Harm, NUMBER_LASTS, PING_LASTS, WORD_LASTS};
 use crate::show::{eased, fading, progress};
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, MUTED, PANEL, PAPER, RED, bold, heading, muted};
 use egui::{Align2, Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
@@ -18,6 +19,7 @@ use throng_core::view::{Counter, CoverKind, StandView, WardenView};
 const TAGS_WITHIN: f32 = 13.0;
 /// With this few left, each that is off the screen gets an arrow.
 const STRAGGLERS: u64 = 3;
+const HEAVY_HIT: f32 = 100.0;
 const FELT_WITHIN: f32 = 5.0;
 
 /// A box standing on a point of the world, if it is in sight and there is room.
@@ -130,6 +132,11 @@ pub(super) fn numbers(pen: &mut Pen, seen: &Seen) {
         let style = match number.harm {
             Harm::Body => bold(15.0),
             Harm::WeakSpot => bold(20.0).tinted(theme::colour(palette::WEAK_SPOT)),
+            Harm::Source(label) => {
+                let source = seen.battle.source(seen.show.seat, label).unwrap_or_default();
+                let colour = Named::source(pen.text, seen.battle.rules(), source).colour;
+                bold(if number.points >= HEAVY_HIT { 20.0 } else { 15.0 }).tinted(colour.lerp_to_gamma(PAPER, 0.3))
+            }
             Harm::Burn => bold(13.0).tinted(theme::colour(palette::EMBER)),
             Harm::Structure => bold(12.0).tinted(MUTED),
             Harm::Rolled(Verdict::Hit) => bold(20.0).tinted(RED),

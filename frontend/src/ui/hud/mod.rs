@@ -5,10 +5,14 @@ mod banner;
 mod ceremony;
 pub(super) mod health;
 pub mod hints;
+pub(super) mod horde;
 mod labels;
+mod minimap;
 mod scoreboard;
 mod siege;
+mod spells;
 mod stair;
+mod tidings;
 
 use super::pen::Pen;
 use super::theme::{self, MARGIN, Type};
@@ -19,6 +23,7 @@ use crate::show::Show;
 use crate::text::say;
 use egui::{Pos2, Rect};
 use glam::Vec3;
+use std::collections::BTreeSet;
 use throng_core::Battle;
 use throng_core::coop::Member;
 
@@ -37,11 +42,21 @@ pub struct Seen<'a> {
     /// By seat. It is empty when she plays alone.
     pub members: &'a [Member],
     pub is_replay: bool,
+    /// What this run counts toward.
+    pub goals: &'a [Goal],
+    /// Those of this arena that earlier runs have found.
+    pub landmarks: Option<&'a BTreeSet<String>>,
+}
+
+pub struct Goal {
+    pub name: String,
+    pub reading: String,
+    pub share: f32,
 }
 
 const NUMERALS: [&str; 9] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII"];
 
-fn numbered(name: String, number: usize) -> String {
+pub(super) fn numbered(name: String, number: usize) -> String {
     format!("{name} {}", NUMERALS.get(number).map_or(number.to_string(), |numeral| (*numeral).into())).trim_end().into()
 }
 
@@ -80,7 +95,7 @@ impl Seen<'_> {
     /// What arrows and prompts gather round: the crosshair, or her warden where she is seen from above.
     fn hub(&self, screen: Rect) -> Pos2 {
         let chest = self.show.place_of(self.show.seat, self.blend).extend(1.0);
-        self.battle.siege().and_then(|_| self.on_screen(screen, chest)).unwrap_or(screen.center())
+        self.on_screen(screen, chest).filter(|_| self.battle.night().is_none()).unwrap_or(screen.center())
     }
 
     fn is_in_view(&self, screen: Rect, at: glam::Vec2) -> bool {
@@ -99,7 +114,12 @@ pub fn paint_over_replay(pen: &mut Pen, seen: &Seen) {
         banner::paint(pen, seen, None);
         return labels::numbers(pen, seen);
     }
+    if let Some(run) = horde::Run::of(seen) {
+        horde::paint(pen, seen, &run, None, MARGIN);
+        return;
+    }
     let Some(warden) = seen.battle.warden(seen.show.seat) else { return };
+    spells::paint(pen, seen, horde::over_the_deck(pen.screen));
     scoreboard::paint(pen, seen);
     seen.battle.siege().into_iter().for_each(|siege| _ = siege::standing(pen, seen, siege, MARGIN));
     banner::paint(pen, seen, Some(&warden));
@@ -108,17 +128,31 @@ pub fn paint_over_replay(pen: &mut Pen, seen: &Seen) {
 
 /// `taken` is how far down the top left corner is in use.
 pub fn paint(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, taken: Option<f32>) -> Option<Wish> {
-    let mut top = taken.map_or(MARGIN, |taken| taken + 8.0);
-    if let Some(stair) = seen.battle.stair() {
-        return stair::paint(pen, seen, stair, hint, top);
-    }
+    let (top, run) = (taken.map_or(MARGIN, |taken| taken + 8.0), horde::Run::of(seen));
+    let wish = match (seen.battle.stair(), &run) {
+        (Some(stair), _) => stair::paint(pen, seen, stair, hint, top),
+        _ if seen.show.choosing.fills_screen() => {
+            let wish = hand::choice::paint(pen, seen);
+            run.iter().for_each(|run| horde::beside_a_choice(pen, run));
+            wish
+        }
+        (_, Some(run)) => horde::paint(pen, seen, run, hint, top),
+        _ => of_a_warden(pen, seen, hint, top),
+    };
+    hand::choice::flight(pen, seen);
+    wish
+}
+
+/// In a night or a siege.
+fn of_a_warden(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, mut top: f32) -> Option<Wish> {
     let warden = seen.battle.warden(seen.show.seat)?;
     let deal = hand::in_the_middle(pen, seen);
     pen.dim(0.6 * deal);
     let panel = health::paint(pen, seen, &warden);
     scoreboard::paint(pen, seen);
     let is_ceremony = ceremony::is_on(seen);
-    let mut wish = hand::paint(pen, seen, &warden, &panel);
+    // A choice and a hand have the same keys, and the choice comes first.
+    let mut wish = if seen.show.choosing.is_open() { None } else { hand::paint(pen, seen, &warden, &panel) };
     if deal == 0.0 {
         if !is_ceremony {
             banner::paint(pen, seen, Some(&warden));

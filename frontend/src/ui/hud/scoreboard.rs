@@ -4,6 +4,7 @@ use super::Seen;
 use super::health::level_chip;
 use crate::show::fading;
 use crate::text::say;
+use crate::ui::emblems::emblem;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, HEALTH, MARGIN, MUTED, RED, bold, plain};
 use egui::{Align2, Rect, vec2};
@@ -44,10 +45,18 @@ fn row(pen: &mut Pen, mut room: Rect, seen: &Seen, warden: &WardenView) {
         let element = seen.battle.rules().elements()[line.element];
         pen.icon(words.cut_right(15.0).center(), theme::element_icon(element), 13.0, theme::of_name(element));
     }
+    let mut schools = seen.battle.caster(warden.seat).map_or(Vec::new(), |caster| caster.picks);
+    schools.sort_unstable();
+    schools.dedup();
+    for school in schools.into_iter().rev() {
+        let (icon, colour) = emblem("school", seen.battle.rules().schools()[school].name);
+        pen.icon(words.cut_right(13.0).center(), icon, 11.0, colour);
+    }
     pen.line(words, &seen.name_of(warden.seat), bold(13.0).tinted(colour));
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen) {
+/// Returns its box.
+pub fn paint(pen: &mut Pen, seen: &Seen) -> Rect {
     let wardens = seen.battle.wardens();
     let panel = Align2::RIGHT_TOP.align_size_within_rect(
         vec2(WIDTH + PING_WIDTH * f32::from(has_pings(seen)), 12.0 + ROW * wardens.len() as f32),
@@ -75,4 +84,5 @@ pub fn paint(pen: &mut Pen, seen: &Seen) {
             bold(14.0).tinted(violet).right().shadowed(),
         );
     }
+    panel
 }

@@ -2,26 +2,21 @@
 
 use super::health_colour;
 use crate::show::fort::TRIMS;
-use crate::ui::hud::Seen;
+use crate::ui::hud::{Seen, minimap};
 use crate::ui::pen::Pen;
-use crate::ui::theme::{self, DANGER, EDGE, GOLD, MARGIN, MUTED, NIGHT};
-use egui::{Align2, Pos2, Rect, StrokeKind, Vec2, vec2};
+use crate::ui::theme::{self, DANGER, GOLD, MARGIN, MUTED, NIGHT};
+use egui::{Pos2, Rect, Vec2, vec2};
 use throng_core::Siege;
 
 /// Returns its box.
 pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege) -> Rect {
-    let (screen, side) = (pen.screen, if pen.screen.width() < 1000.0 { 136.0 } else { 176.0 });
-    let map = Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(side), screen.shrink(MARGIN));
-    let (corner, size) = (map.min.to_vec2() / screen.size(), map.size() / screen.size());
-    pen.overlay.minimap = Some([corner.x, corner.y, size.x, size.y]);
-    pen.claimed.push(map);
-    let scale = side / 2.0 / siege.extent().0;
+    let map = minimap::corner(pen, pen.screen.shrink(MARGIN));
+    let scale = map.width() / 2.0 / siege.extent().0;
     let on_map = |[x, y]: [f32; 2]| -> Pos2 { map.center() + vec2(x, -y) * scale };
     let block = |at: [f32; 2], metres: f32, colour| {
         pen.painter.rect_filled(Rect::from_center_size(on_map(at), Vec2::splat(metres * scale)), 0.0, colour)
     };
 
-    pen.painter.rect_stroke(map, 0.0, (1.5, EDGE), StrokeKind::Outside);
     let corners = [map.left_top(), map.right_top(), map.right_bottom(), map.left_bottom()];
     for edge in siege.raid_view(seen.battle).into_iter().flat_map(|raid| raid.edges) {
         let [from, to] = [corners[edge], corners[(edge + 1) % corners.len()]];

@@ -6,11 +6,12 @@ mod prompts;
 
 pub(super) use news::{headline, tags};
 
-use super::Seen;
+use super::{Seen, spells};
 use crate::draw::palette::FROST;
 use crate::input::Action;
 use crate::text::say;
 use crate::ui::Wish;
+use crate::ui::hand::choice;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, EDGE, GOLD, HEALTH, MARGIN, MUTED, PAPER, RED, WELL, bold, muted};
 use egui::{Align2, Color32, Rect, pos2, vec2};
@@ -101,8 +102,9 @@ fn build_bar(pen: &mut Pen, seen: &Seen, siege: &Siege, gap: Rect) -> Option<Wis
         explained.map(|design| prompts::about(pen.text, designs[design])).filter(|about| !about.is_empty())
     {
         let height = pen.height_of(&about, muted(13.0), size.x - 16.0) + 16.0;
-        let room =
-            pen.panel(Align2::CENTER_BOTTOM.anchor_size(bar.center_top() - vec2(0.0, 5.0), vec2(size.x, height)), 7.0);
+        let is_caster = seen.battle.warden(seen.show.seat).is_some_and(|warden| warden.is_caster);
+        let foot = bar.center_top() - vec2(0.0, 5.0 + (spells::HEIGHT + 28.0) * f32::from(is_caster));
+        let room = pen.panel(Align2::CENTER_BOTTOM.anchor_size(foot, vec2(size.x, height)), 7.0);
         pen.paragraph(room, &about, muted(13.0).tinted(PAPER).centred());
     }
     wish
@@ -111,14 +113,17 @@ fn build_bar(pen: &mut Pen, seen: &Seen, siege: &Siege, gap: Rect) -> Option<Wis
 /// `health` is her own panel. An open hand takes the whole foot of the screen.
 pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege, health: Rect, is_ceremony: bool) -> Option<Wish> {
     let mut wish = None;
-    if !seen.show.hand.is_open() {
+    if !seen.show.hand.is_open() || seen.show.choosing.is_open() {
         let map = map::paint(pen, seen, siege);
         let gap = Rect::from_x_y_ranges(health.right() + 8.0..=map.left() - 8.0, health.y_range());
         // A folded hand's chip has the bar's place.
+        let mut gap = gap.translate(vec2(0.0, if seen.show.hand.offer.is_some() { -60.0 } else { 0.0 }));
         if matches!(seen.battle.phase(), Phase::Day { .. } | Phase::Skirmish) {
-            let lift = if seen.show.hand.offer.is_some() { 60.0 } else { 0.0 };
-            wish = build_bar(pen, seen, siege, gap.translate(vec2(0.0, -lift)));
+            wish = build_bar(pen, seen, siege, gap);
+            gap = gap.translate(vec2(0.0, -SLOT.y - 12.0));
         }
+        spells::paint(pen, seen, gap);
+        wish = choice::queue::paint(pen, seen, map.top() - 8.0).or(wish);
     }
     if !is_ceremony {
         news::morning(pen, seen, siege);

@@ -18,6 +18,7 @@ use throng_core::{Phase, Siege};
 const WIDTH: f32 = 260.0;
 const ROW: f32 = 24.0;
 const ABOVE_SUBTITLES: f32 = 60.0;
+const ABOVE_SPELLS: f32 = 134.0;
 
 #[derive(Default)]
 struct Prompt {
@@ -70,6 +71,17 @@ fn of_chore(text: &Text, siege: &Siege, crew: &CrewView) -> Option<Prompt> {
     Some(Prompt { action: Some(Action::Use), words, progress: Some(progress), ..Prompt::default() })
 }
 
+fn of_apple(text: &Text, seen: &Seen) -> Option<Prompt> {
+    let (action, key) = match (seen.battle.can_carry(seen.show.seat), seen.battle.warden(seen.show.seat)?.carries_apple)
+    {
+        (true, true) => (Some(Action::Use), "run-spend_apple"),
+        (true, false) => (Some(Action::Use), "run-take_apple"),
+        (false, true) => (None, "run-carry_apple"),
+        (false, false) => return None,
+    };
+    Some(Prompt { action, words: text.get(key), ..Prompt::default() })
+}
+
 fn list(pen: &mut Pen, seen: &Seen, prompts: &[Prompt]) {
     let note_height = |pen: &Pen, prompt: &Prompt| {
         if prompt.note.is_empty() { 0.0 } else { pen.height_of(&prompt.note, muted(12.0), WIDTH - 16.0) + 4.0 }
@@ -82,7 +94,9 @@ fn list(pen: &mut Pen, seen: &Seen, prompts: &[Prompt]) {
         Align2::LEFT_CENTER.anchor_size(centre + vec2(90.0, 0.0), size),
     ];
     // In a fight it would hide the raiders at her wall.
-    let at_the_foot = Align2::CENTER_BOTTOM.anchor_size(pen.screen.center_bottom() - vec2(0.0, ABOVE_SUBTITLES), size);
+    let is_caster = seen.battle.warden(seen.show.seat).is_some_and(|warden| warden.is_caster);
+    let raised = if is_caster { ABOVE_SPELLS } else { ABOVE_SUBTITLES };
+    let at_the_foot = Align2::CENTER_BOTTOM.anchor_size(pen.screen.center_bottom() - vec2(0.0, raised), size);
     let is_night = matches!(seen.battle.phase(), Phase::Wave | Phase::Lull { .. });
     let mut spots = is_night.then_some(at_the_foot).into_iter().chain(beside_her);
     let Some(rect) = spots.find(|&rect| !prompts.is_empty() && pen.claim(rect)) else { return };
@@ -171,7 +185,8 @@ pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege) {
                 .building(battle, siege, seat)
                 .filter(|_| matches!(battle.phase(), Phase::Day { .. } | Phase::Skirmish));
             let mut prompts = building.map(|building| of_building(text, siege, &building)).unwrap_or_default();
-            prompts.extend(of_chore(text, siege, &crew));
+            prompts.extend(of_apple(text, seen));
+            prompts.extend(of_chore(text, siege, &crew).filter(|_| !battle.can_carry(seat)));
             let scrap = crew.brace.ok().map(|price| (price.into(), true));
             prompts.extend(scrap.map(|_| Prompt {
                 action: Some(Action::Brace),

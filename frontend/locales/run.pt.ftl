@@ -1,0 +1,163 @@
+## The Elementalist's controls
+
+action-first_spell = 1º feitiço
+action-second_spell = 2º feitiço
+action-third_spell = 3º feitiço
+action-fourth_spell = 4º feitiço
+action-combo_spell = Feitiço combinado
+action-first_draught = 1ª poção
+action-second_draught = 2ª poção
+action-third_draught = 3ª poção
+action-fourth_draught = 4ª poção
+action-map = Mapa
+action-tinker_proc = Teste: ativar
+action-tinker_tier = Teste: outro grau
+action-tinker_signature = Teste: outra Assinatura
+run-warden = Guardiã
+run-keys_of = Teclas de
+run-spells = Feitiços
+run-draughts = Poções
+run-spare_keys = Sem mouse, as setas miram e Espaço dispara o cajado. Sem mirar, a assistência escolhe o monstro mais próximo. Esc pausa, e F11 é tela cheia.
+
+## On the screen in a run
+
+run-level = Nível { $level }
+run-combo = Combo ×{ $count }
+run-goal = Resista até { $time }
+run-waiting = Outros escolhem
+run-climax = Clímax
+run-climax_about = Vem aí um chefe, e o chão vai explodir sob você. Não pare.
+run-active = Ativa
+run-supreme = Suprema
+run-high_tide = Maré alta
+run-low_tide = Maré baixa
+run-runes = Runas { $held }/{ $most }
+run-relic_in = Relíquia { $seconds } s
+run-cooling = { $name } volta em { $seconds } s
+run-no_mana = Mana insuficiente: { $name } custa { $mana }
+run-none_left = Você não tem nenhuma
+run-not_now = Agora não
+run-hold = Segure
+run-now = Agora!
+run-let_go = Solte
+run-step_in = Fique no círculo
+run-stay = Continue dentro…
+run-sealed = Selada
+run-used = Usado
+run-landmarks = Marcos achados: { $found } de { $of }
+run-close_map = Fechar o mapa
+run-take_apple = Pegar a maçã
+run-spend_apple = Consertar com a maçã
+run-carry_apple = Leve a maçã ao que está danificado
+toast-cast = { $key } lança o feitiço.
+toast-hold = Segure { $key } e solte no clarão.
+toast-supreme = Suprema: { $name }
+toast-magnet = Todas as gemas voam até você.
+toast-inscriptions = { $count ->
+    [0] A Ressonância Rúnica despertou.
+    [one] Falta { $count }.
+   *[other] Faltam { $count }.
+}
+
+## Hints
+
+hint-staff = Andar: { $walk }. Mirar: { $look }. Segure { $fire } para o cajado, que não gasta mana.
+hint-spells = { $spell } lança o seu primeiro feitiço onde você mira. A mana volta sozinha.
+hint-charge = Segure { $charged } para carregar e solte quando a barra piscar em branco.
+hint-gems = Passe sobre as gemas para encher a barra do topo. Cada nível traz uma carta. As armas atiram sozinhas.
+hint-queue = Suas cartas esperam à direita. Pegue uma com { $cards } ou oculte-as com { $fold }.
+hint-draught = Você tem uma poção. Beba-a com a tecla dela: { $draughts }.
+hint-sites = Os sinais na borda da tela levam a uma arma e a locais. { $map } abre o mapa.
+hint-signature = Os abates enchem a sua Assinatura, que dispara sozinha. { $signature }
+hint-apple = A maçã cura quem a toca ferido. Ou pegue-a com { $using } para consertar uma obra de graça.
+
+## Choices
+
+choice-school = Escolha a escola
+choice-school_first = Cada grau ensina um feitiço. Quatro graus da mesma escola dão o supremo
+choice-school_next = Abra outra ou aprofunde-se
+choice-take = Pegue uma carta
+choice-merchant = Mercador
+choice-buy = Compre o que quiser. Ele não volta
+choice-fallen = Você caiu
+choice-rise = Não precisa acabar aqui
+choice-queued = mais { $count } a seguir
+choice-reroll = Trocar ({ $dust } Pó Arcano)
+choice-no_dust = Pó Arcano, da Ressonância Rúnica, troca as cartas
+choice-leave = Ir embora
+choice-stay_down = Ficar no chão
+choice-more = Mais cartas
+choice-essence = { $price } Essência
+choice-combo = Também ensina { $name }.
+choice-replaces = Toma o lugar de { $name }.
+choice-drink = { $key } para beber. Você tem { $count }.
+choice-ultimate = Supremo
+choice-new_school = Nova escola
+choice-rank = Próximo grau
+choice-new_weapon = Nova arma
+choice-weapon = Arma
+choice-new_passive = Nova passiva
+choice-passive = Passiva
+choice-path = Caminho
+choice-charm = Amuleto
+choice-draught = Poção
+choice-once = Uma vez
+
+## Figures
+
+gauge-cost = { $mana } mana · a cada { $seconds } s
+gauge-damage = Dano
+gauge-in_flash = No clarão
+gauge-damage_a_second = Dano/s
+gauge-healing = Cura
+gauge-healing_a_second = Cura/s
+gauge-repair = Reparo
+gauge-repair_a_second = Reparo/s
+gauge-shield = Escudo
+gauge-rate = Cadência
+gauge-health = Vida
+gauge-speed = Velocidade
+gauge-armour = Armadura
+gauge-mana = Mana
+gauge-pickup_reach = Coleta
+gauge-slow = Lentidão
+gauge-haste = Pressa
+gauge-limit = No máximo
+gauge-count = Quantidade
+gauge-targets = Alvos
+gauge-radius = Raio
+gauge-length = Extensão
+gauge-knock_back = Empurrão
+gauge-lasts = Dura
+gauge-every = A cada
+gauge-chance = Chance
+gauge-xp = XP
+gauge-elites = Elites
+gauge-monster_health = Vida dos monstros
+raised-warrior = Guerreiros
+raised-archer = Arqueiros
+raised-bone_dragon = Dragões de osso
+raised-plant = Plantas
+
+## A Signature's telemetry
+
+telemetry-procs = Ativações
+telemetry-rate = { $procs } ({ $rate } por minuto)
+telemetry-charge = Tempo médio de carga
+telemetry-uptime = Tempo ativa
+telemetry-avoided = Dano evitado
+telemetry-healing = Cura extra
+telemetry-tinkering = Uma partida em que você os usa não rende nada.
+
+## Pause
+
+run-tab_spells = Feitiços
+run-tab_build = Arsenal
+run-tab_signature = Assinatura
+run-weapons = Armas
+run-passives = Passivas
+run-runes_and_relic = Runas e relíquia
+run-charms = Amuletos, em níveis
+run-best_combo = Melhor combo
+run-pause_note = Encerrada, a partida ainda paga. Ao sair, Continuar a retoma.
+run-party_note = Qualquer um pode retomar.

@@ -1,0 +1,145 @@
+//! One option's card: its turn and its face.
+
+use super::wording::Wording;
+use crate::show::choosing::Card;
+use crate::show::hand::TURN;
+use crate::show::{fading, progress};
+use crate::text::say;
+use crate::ui::emblems::MANA;
+use crate::ui::figures::Row;
+use crate::ui::hand::card::{back, band, blank, gilded_edge, reveal};
+use crate::ui::hud::Seen;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, NIGHT, PAPER, RED, bold, heading, muted, plain};
+use egui::{Color32, Rect, Stroke, Vec2, vec2};
+use std::f32::consts::PI;
+use throng_core::Prize;
+use throng_core::view::Rarity;
+
+const ROW: f32 = 18.0;
+
+pub(super) struct State {
+    /// What takes it.
+    pub key: Option<String>,
+    pub is_pointed_at: bool,
+    /// It is one of two rows, so its picture is beside its name.
+    pub is_short: bool,
+}
+
+fn row(pen: &mut Pen, room: Rect, row: &Row) {
+    let was = row.was.as_ref().map_or(String::new(), |was| format!("{was} → "));
+    let runs = [(&*was, MUTED), (&*row.value, if row.was.is_some() { HEALTH } else { PAPER })];
+    let written = pen.runs(room, &runs, bold(13.0).right());
+    pen.line(room.with_max_x(written.left() - 5.0), &row.name, muted(13.0));
+}
+
+pub(super) fn price(pen: &mut Pen, room: Rect, card: &Card, size: f32) {
+    let style = bold(size).tinted(if card.option.is_affordable { GOLD } else { RED }).right();
+    match card.option.price {
+        0 => {}
+        price if card.option.prize == Prize::Revive => {
+            pen.line(room, &say!(pen.text, "choice-essence", price = price), style);
+        }
+        price => _ = pen.price(room, price.into(), style),
+    }
+}
+
+/// Cuts the picture and the name off the top of the card.
+fn head(pen: &mut Pen, room: &mut Rect, wording: &Wording, state: &State, now: f32) {
+    let (ink, radius) = (wording.thing.colour, if state.is_short { 17.0 } else { 30.0 });
+    let mut picture = room.cut_top(2.0 * radius + if state.is_short { 2.0 } else { 12.0 });
+    if let Some(key) = &state.key {
+        let corner = if state.is_short { picture.cut_right(pen.keycap_width(key)) } else { picture };
+        pen.keycap(corner.left_top() + vec2(pen.keycap_width(key) / 2.0, 11.0), key);
+    }
+    let centre = if state.is_short { picture.cut_left(2.0 * radius + 4.0).center() } else { picture.center() };
+    pen.glow(centre, Vec2::splat(radius * 2.3), ink.gamma_multiply(0.3));
+    if state.is_pointed_at {
+        pen.rays(centre, Vec2::splat(radius * 2.6), ink.gamma_multiply(0.5), 10, 0.4, now * 0.5 * pen.motion);
+    }
+    pen.badge(centre, radius, wording.thing.icon, ink);
+    let name = &wording.thing.name;
+    if state.is_short {
+        pen.line(picture.shrink2(vec2(4.0, 0.0)), name, bold(17.0).tinted(ink));
+    } else {
+        let height = pen.height_of(name, bold(17.0), room.width());
+        pen.paragraph(room.cut_top(height.min(42.0) + 3.0), name, bold(17.0).centred());
+    }
+    if let Some((level, most)) = wording.level.filter(|_| !state.is_short) {
+        let pips =
+            Rect::from_center_size(room.cut_top(12.0).center(), vec2((15.0 * most as f32).min(room.width()), 4.0));
+        pen.pips(pips, level, most, ink);
+        pen.painter.rect_filled(pips.column(level as usize - 1, most as usize, 2.0).expand(0.5), 1.0, PAPER);
+    }
+}
+
+fn face(pen: &mut Pen, rect: Rect, card: &Card, wording: &Wording, state: &State, now: f32) {
+    let (mut room, size) = (rect.shrink2(vec2(12.0, 8.0)), if state.is_short { 12.0 } else { 13.0 });
+    head(pen, &mut room, wording, state, now);
+    if !state.is_short || card.option.price > 0 {
+        let (footer, style) = (room.cut_bottom(20.0), heading(10.0).tinted(wording.frame));
+        let is_priced = card.option.price > 0 && !card.is_bought;
+        pen.line(footer, &wording.footer.to_uppercase(), if is_priced { style } else { style.centred() });
+        if is_priced {
+            price(pen, footer, card, if card.option.prize == Prize::Revive { 13.0 } else { 17.0 });
+        }
+    }
+    if card.is_bought {
+        return;
+    }
+    let most = if wording.spell.is_some() || state.is_short { 3 - usize::from(state.is_short) } else { 4 };
+    let rows = &wording.rows[..wording.rows.len().min(most)];
+    let lines = if wording.spell.is_some() { most + 1 } else { rows.len() };
+    let mut table = room.cut_bottom(ROW * lines as f32 + 4.0);
+    pen.painter.hline(table.x_range(), table.cut_top(4.0).top(), (1.0, wording.frame.gamma_multiply(0.35)));
+    room.cut_top(if state.is_short { 2.0 } else { 6.0 });
+    if let Some((spell, cost)) = &wording.spell {
+        pen.paragraph(
+            room.cut_top(if state.is_short { 32.0 } else { 48.0 }),
+            &wording.thing.about,
+            muted(12.0).centred(),
+        );
+        pen.line(room.cut_top(21.0), &spell.name, bold(14.0).tinted(spell.colour).centred());
+        pen.paragraph(room, &spell.about, plain(size).centred());
+        pen.line(table.cut_top(ROW), cost, bold(12.0).tinted(MANA).centred());
+    } else {
+        pen.paragraph(room, &wording.thing.about, plain(size + 1.0).centred());
+    }
+    rows.iter().for_each(|each| row(pen, table.cut_top(ROW), each));
+}
+
+pub(super) fn paint(pen: &mut Pen, seen: &Seen, mut rect: Rect, card: &Card, wording: &Wording, state: &State) {
+    let now = seen.show.choosing.now;
+    let turned = pen.moving(progress(now, card.turns - TURN / 2.0, TURN));
+    let trembling = card.refused.map_or(0.0, |time| fading(now, time, 0.35));
+    rect = rect.translate(vec2((now * 55.0).sin() * 5.0 * trembling * pen.motion, 0.0));
+    let edge_on = Rect::from_center_size(rect.center(), rect.size() * vec2((turned * PI).cos().abs().max(0.02), 1.0));
+    if turned < 0.5 {
+        return back(pen, edge_on, wording.frame);
+    }
+    let age = pen.moving(progress(now, card.turns, 0.7));
+    if card.rarity > Rarity::Common && age < 1.0 {
+        reveal(pen, seen, rect, card.rarity, age);
+    }
+    if turned < 1.0 {
+        return blank(pen, edge_on, wording.frame);
+    }
+    if state.is_pointed_at {
+        pen.glow(rect.center(), rect.size() * 0.85, wording.frame.gamma_multiply(0.5));
+    }
+    let is_greyed = card.is_bought || !card.option.is_affordable;
+    pen.plate(rect, NIGHT, Stroke::NONE);
+    pen.faded(if is_greyed { 0.55 } else { 1.0 }, |pen| {
+        blank(pen, rect, if is_greyed { MUTED } else { wording.frame });
+        if card.rarity == Rarity::Epic && !is_greyed {
+            gilded_edge(pen, rect, now * pen.motion);
+        }
+        face(pen, rect, card, wording, state, now);
+    });
+    if state.is_pointed_at {
+        pen.plate(rect.expand(4.0), Color32::TRANSPARENT, (2.0, AMBER));
+    }
+    if card.is_bought {
+        band(pen, rect, true);
+    }
+}

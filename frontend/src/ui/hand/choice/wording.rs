@@ -1,0 +1,92 @@
+//! What an option's card says.
+
+use crate::show::choosing::Card;
+use crate::text::say;
+use crate::ui::figures::{self, Row};
+use crate::ui::hud::{Seen, numbered};
+use crate::ui::prizes::Named;
+use crate::ui::theme;
+use egui::Color32;
+use throng_core::Prize;
+use throng_core::view::{Figures, Rarity};
+
+pub(super) struct Wording {
+    pub thing: Named,
+    pub frame: Color32,
+    /// What sort of thing it is.
+    pub footer: String,
+    /// The level that it would reach, and its last.
+    pub level: Option<(u32, u32)>,
+    /// What a school's rank teaches, and what that costs to cast.
+    pub spell: Option<(Named, String)>,
+    pub rows: Vec<Row>,
+    /// What else comes of taking it.
+    pub note: String,
+}
+
+/// The gift that comes with opening a school, and a combo that it would complete.
+fn school_note(seen: &Seen, school: usize) -> String {
+    let (text, rules) = (seen.keys.text, seen.battle.rules());
+    let picks = seen.battle.caster(seen.show.seat).map_or(Vec::new(), |caster| caster.picks);
+    let gift = Some(Named::on(text, "gift", rules.schools()[school].name)).filter(|gift| !gift.about.is_empty());
+    let is_completed = |pair: [usize; 2]| pair.iter().all(|each| *each == school || picks.contains(each));
+    let combo = rules
+        .spells()
+        .into_iter()
+        .find(|spell| spell.combo.is_some_and(|pair| pair.contains(&school) && is_completed(pair)));
+    let notes = (gift.map(|gift| format!("{}: {}", gift.name, gift.about)).into_iter())
+        .chain(combo.map(|spell| say!(text, "choice-combo", name = text.title("spell", spell.name))));
+    notes.collect::<Vec<_>>().join(" ")
+}
+
+fn relic_note(seen: &Seen) -> Option<String> {
+    let (held, _) = seen.battle.horde()?.hero(seen.battle, seen.show.seat)?.relic?;
+    let name = Named::prize(seen.keys.text, seen.battle.rules(), Prize::Relic(held)).name;
+    Some(say!(seen.keys.text, "choice-replaces", name = name))
+}
+
+pub(super) fn of(seen: &Seen, card: &Card) -> Wording {
+    let (text, rules, prize, level) = (seen.keys.text, seen.battle.rules(), card.option.prize, card.option.level);
+    let before = if matches!(prize, Prize::School(_)) { Figures::new() } else { rules.figures(prize, level - 1) };
+    let mut wording = Wording {
+        thing: Named::prize(text, rules, prize),
+        frame: theme::of_rarity(card.rarity),
+        footer: text.get(match prize {
+            Prize::School(_) if card.rarity == Rarity::Epic => "choice-ultimate",
+            Prize::School(_) if level == 1 => "choice-new_school",
+            Prize::School(_) => "choice-rank",
+            Prize::Weapon(_) if level == 1 => "choice-new_weapon",
+            Prize::Weapon(_) => "choice-weapon",
+            Prize::Passive(_) if level == 1 => "choice-new_passive",
+            Prize::Passive(_) => "choice-passive",
+            Prize::Might(_) | Prize::Breadth(_) => "choice-path",
+            Prize::LesserCharm(_) | Prize::GreaterCharm(_) => "choice-charm",
+            Prize::Consumable(_) => "choice-draught",
+            Prize::Relic(_) => "other-relic",
+            _ => "choice-once",
+        }),
+        level: None,
+        spell: None,
+        rows: figures::rows(text, &before, &rules.figures(prize, level)),
+        note: String::new(),
+    };
+    match (prize, rules.catalogue()) {
+        (Prize::School(school), _) => {
+            let ranks = rules.schools()[school].spells;
+            let spell = &rules.spells()[ranks[level as usize - 1]];
+            wording.spell = Some((Named::on(text, "spell", spell.name), figures::cost(text, spell)));
+            (wording.frame, wording.level) = (wording.thing.colour, Some((level, ranks.len() as u32)));
+            wording.thing.name = numbered(wording.thing.name, level as usize);
+            wording.note = if level == 1 { school_note(seen, school) } else { String::new() };
+        }
+        (Prize::Weapon(_), Some(all)) => wording.level = Some((level, all.weapon_levels)),
+        (Prize::Passive(_), Some(all)) => wording.level = Some((level, all.passive_levels)),
+        (Prize::Relic(_), _) => wording.note = relic_note(seen).unwrap_or_default(),
+        (Prize::Consumable(nth), _) => {
+            let key = seen.keys.of(crate::input::Action::DRAUGHTS[nth]);
+            wording.note = say!(text, "choice-drink", key = key, count = level - 1);
+        }
+        _ => {}
+    }
+    wording
+}

@@ -1,0 +1,85 @@
+//! The top middle of a run: its clock, wave, kills and coins, his goals, and a climax.
+
+use super::Run;
+use crate::show::fading;
+use crate::story::clock;
+use crate::text::say;
+use crate::ui::hud::Seen;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{AMBER, DANGER, GOLD, MUTED, PANEL, PAPER, bold, heading, muted, plain};
+use egui::{Align2, Rect, vec2};
+use lucide_icons::Icon;
+use throng_core::Phase;
+
+const WIDTH: f32 = 340.0;
+const SIDE: f32 = 96.0;
+const GOALS: f32 = 24.0;
+/// A climax says what it brings for this long after it opens.
+const EXPLAINED_FOR: f32 = 7.0;
+const LEAST_COMBO: u64 = 3;
+
+fn wave(seen: &Seen, run: &Run) -> String {
+    let (text, battle) = (seen.keys.text, seen.battle);
+    match (battle.phase(), battle.countdown()) {
+        (phase, _) if phase.is_end() => text.get(crate::ui::end::title(battle)),
+        (Phase::Skirmish, _) => say!(text, "banner-left", count = text.count(battle.monsters_left())),
+        (_, Some(seconds)) => say!(text, "banner-next", wave = 1, seconds = seconds.ceil()),
+        (Phase::Gathering { .. }, _) if !run.warden.is_undecided => text.get("run-waiting"),
+        _ => {
+            say!(text, "banner-wave", wave = battle.wave().max(1), of = battle.horde().map_or(0, |horde| horde.waves()))
+        }
+    }
+}
+
+fn goals(pen: &mut Pen, seen: &Seen, strip: Rect) {
+    for (nth, goal) in seen.goals.iter().enumerate() {
+        let mut room = strip.column(nth, seen.goals.len(), 14.0);
+        let words = room.cut_top(17.0);
+        let reading = pen.line(words, &goal.reading, bold(11.0).right());
+        pen.line(words.with_max_x(reading.left() - 4.0), &goal.name, muted(11.0));
+        pen.meter(room.cut_top(3.0), goal.share, AMBER);
+    }
+}
+
+fn climax(pen: &mut Pen, column: &mut Rect, seen: &Seen) {
+    let opening = fading(seen.now(), seen.show.feedback.wave_opened, EXPLAINED_FOR);
+    let style = heading(if opening > 0.0 { 20.0 } else { 12.0 }).tinted(DANGER).centred();
+    let title = pen.text.get("run-climax").to_uppercase();
+    let size = vec2(pen.width_of(&title, style) + 30.0, style.size + 10.0);
+    let chip = Rect::from_center_size(column.cut_top(size.y + 4.0).center(), size);
+    pen.glow(chip.center(), vec2(240.0, 50.0), DANGER.gamma_multiply(0.5 * opening));
+    pen.plate(chip, PANEL, (1.0, DANGER));
+    pen.line(chip, &title, style);
+    if opening > 0.0 {
+        let room = column.with_max_y(column.top() + 38.0);
+        let written = pen.paragraph(room, &pen.text.get("run-climax_about"), plain(14.0).centred().shadowed());
+        column.cut_top(written.height() + 2.0);
+    }
+}
+
+/// Takes its room off the top of the banner's column.
+pub(in crate::ui::hud) fn headline(pen: &mut Pen, column: &mut Rect, seen: &Seen, run: &Run) {
+    let (text, opening) = (pen.text, fading(seen.now(), seen.show.feedback.wave_opened, 1.6));
+    let size = vec2(WIDTH.min(column.width()), 60.0 + GOALS * f32::from(!seen.goals.is_empty()));
+    let panel = Align2::CENTER_TOP.anchor_size(column.cut_top(size.y + 4.0).center_top(), size);
+    let mut room = pen.panel(panel, 0.0).shrink2(vec2(11.0, 5.0));
+    let (mut top, mut under) = (room.cut_top(31.0), room.cut_top(18.0));
+
+    let mut kills = top.cut_left(SIDE);
+    pen.icon(kills.cut_left(21.0).left_center() + vec2(8.0, 0.0), Icon::Skull, 16.0, MUTED);
+    pen.line(kills, &text.count(run.view.kills), bold(17.0));
+    pen.price(top.cut_right(SIDE), run.warden.coins, bold(17.0).tinted(GOLD).right());
+    pen.line(top, &clock(run.view.time.floor().into()), bold(26.0).centred());
+
+    let (combo, aim) = (under.cut_left(SIDE - 10.0), under.cut_right(SIDE - 10.0));
+    if run.hero.combo >= LEAST_COMBO {
+        pen.line(combo, &say!(text, "run-combo", count = text.count(run.hero.combo)), bold(12.0).tinted(AMBER));
+    }
+    pen.line(aim, &say!(text, "run-goal", time = clock(run.view.goal.into())), muted(11.0).right());
+    let style = bold(13.0 + 3.0 * opening * pen.motion).tinted(PAPER.lerp_to_gamma(AMBER, opening));
+    pen.line(under, &wave(seen, run), style.centred());
+    goals(pen, seen, room);
+    if run.view.is_climax && seen.battle.phase() == Phase::Wave {
+        climax(pen, column, seen);
+    }
+}
