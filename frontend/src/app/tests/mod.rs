@@ -3,7 +3,10 @@
 mod building;
 mod building_sights;
 mod building_signs;
+mod casting;
+mod choosing;
 mod continuing;
+mod horde_sights;
 mod parties;
 mod playing;
 mod rig;

@@ -21,6 +21,10 @@ pub fn until(rigs: &mut [&mut Rig; 2], holds: impl Fn(&[&mut Rig; 2]) -> bool) {
 }
 
 pub fn open_lobby(host: &mut Rig) {
+    open_lobby_of(host, "night");
+}
+
+pub fn open_lobby_of(host: &mut Rig, mode: &'static str) {
     let code = Code::parse("K7QM-2XRD-9FWB").unwrap();
     host.app
         .host(Hosting {
@@ -28,7 +32,7 @@ pub fn open_lobby(host: &mut Rig) {
             code,
             bots: 1,
             density: Some(1),
-            mode: "night",
+            mode,
             difficulty: Default::default(),
         })
         .unwrap();

@@ -65,11 +65,13 @@ impl Rig {
 
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
-        let start = self.battle().tick();
-        while !holds(self) {
-            assert!(self.battle().tick() < start + 60 * 60, "it did not happen in a minute");
+        for _ in 0..600 {
+            if holds(self) {
+                return;
+            }
             self.wait(0.1);
         }
+        panic!("it did not happen in a minute");
     }
 
     pub fn frame_with(&mut self, events: Vec<egui::Event>) {

@@ -2,6 +2,7 @@
 
 use super::building::short_siege;
 use super::building_sights::{IN_THE_FORT, IN_THE_TOWER};
+use super::horde_sights::{CHOICES, IN_THE_ARENA};
 use super::rig::{GPU, Rig, SMALL};
 use super::sights::{IN_A_RUN, IN_COMPANY, OVER_THE_MENU, Sight};
 use crate::draw::{Image, Offscreen};
@@ -101,6 +102,16 @@ fn the_screens_of_a_run_look_right_and_fit() {
 #[test]
 fn the_screens_of_replays_and_parties_look_right_and_fit() {
     check_all(&IN_COMPANY);
+}
+
+#[test]
+fn the_screens_of_a_horde_run_look_right_and_fit() {
+    check_all(&IN_THE_ARENA);
+}
+
+#[test]
+fn the_elementalists_choices_look_right_and_fit() {
+    check_all(&CHOICES);
 }
 
 #[test]
