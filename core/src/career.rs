@@ -1,13 +1,15 @@
 //! What a player keeps from run to run.
 
 use crate::error::Error;
+use crate::profile::Profile;
 use crate::rules::Rules;
 use crate::store::{Loaded, Store};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
 
-const FORMAT: u32 = 1;
+/// 2 has profiles, which a program that reads only 1 would drop as it saved.
+const FORMAT: u32 = 2;
 pub(crate) const RUNS_REMEMBERED: usize = 8;
 
 /// What a run has added for one warden since it last paid her.
@@ -42,6 +44,8 @@ pub struct Career {
     pub xp: u64,
     pub runs_played: u32,
     pub nights_won: u32,
+    #[serde(default)]
+    pub profile: Profile,
     /// The latest runs, so that one who joins or continues a run is neither counted nor paid twice.
     last_runs: Vec<CountedRun>,
 }
@@ -126,7 +130,12 @@ impl CareerFile {
 
     /// Adds a payout to what the file holds now, and saves at once.
     pub fn add(&self, run: &str, payout: Payout) -> Result<Loaded<Career>, Error> {
-        let add = |all: &mut Careers| all.careers.entry(self.name.clone()).or_default().add(run, payout);
-        Ok(self.own(self.store.update(add)?))
+        self.change(|career| career.add(run, payout))
+    }
+
+    /// Changes what the file holds now, and saves at once.
+    pub fn change(&self, change: impl FnOnce(&mut Career)) -> Result<Loaded<Career>, Error> {
+        let change = |all: &mut Careers| change(all.careers.entry(self.name.clone()).or_default());
+        Ok(self.own(self.store.update(change)?))
     }
 }

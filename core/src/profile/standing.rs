@@ -1,0 +1,117 @@
+//! A profile as one set of rules reads it.
+
+use super::{Profile, Ware};
+use crate::caster::Gifts;
+use crate::horde::Venture;
+use crate::rules::{OwnBook, ProgressBook, Rules};
+use crate::view::{Catalogue, SchoolView, SpellView};
+use std::sync::LazyLock;
+
+static BUILT_IN: LazyLock<Rules> = LazyLock::new(Rules::horde);
+
+/// The parts of the rules that a profile goes by.
+pub(super) struct Terms<'a> {
+    pub book: &'a ProgressBook,
+    pub catalogue: Catalogue<'a>,
+    pub schools: Vec<SchoolView<'a>>,
+    pub spells: Vec<SpellView<'a>>,
+    pub path_price: u32,
+}
+
+impl<'a> Terms<'a> {
+    pub fn of(rules: &'a Rules) -> Self {
+        let of_horde = |rules: &'a Rules| match &rules.own {
+            OwnBook::Horde(book) => Some((&book.progress, rules.catalogue()?)),
+            _ => None,
+        };
+        let (book, catalogue) = of_horde(rules).or_else(|| of_horde(&BUILT_IN)).expect("those are horde's");
+        Self { book, catalogue, schools: rules.schools(), spells: rules.spells(), path_price: rules.path_price() }
+    }
+}
+
+/// It reads even an unsanitised profile as the sanitiser would leave it.
+pub struct Standing<'a> {
+    pub(super) profile: &'a Profile,
+    pub(super) terms: Terms<'a>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Mastery {
+    pub procs: u64,
+    /// From 1.
+    pub tier: u32,
+    /// The procs that the next tier needs.
+    pub next: Option<u64>,
+    pub is_supreme: bool,
+}
+
+impl<'a> Standing<'a> {
+    pub fn profile(&self) -> &'a Profile {
+        self.profile
+    }
+
+    pub fn catalogue(&self) -> &Catalogue<'a> {
+        &self.terms.catalogue
+    }
+
+    pub fn schools(&self) -> &[SchoolView<'a>] {
+        &self.terms.schools
+    }
+
+    pub fn spells(&self) -> &[SpellView<'a>] {
+        &self.terms.spells
+    }
+
+    /// A win opens the next arena. A guest's win also opens the one that she won.
+    pub fn is_open(&self, arena: usize) -> bool {
+        let arenas = &self.terms.catalogue.arenas;
+        let is_won = |nth: usize| self.profile.record(arenas[nth].name).is_some_and(|record| record.wins > 0);
+        arena < arenas.len() && (arena == 0 || is_won(arena - 1) || is_won(arena))
+    }
+
+    /// The last that she chose.
+    pub fn venture(&self) -> Venture {
+        let choices = &self.profile.choices;
+        let arena = self.terms.catalogue.arenas.iter().position(|arena| Some(arena.name) == choices.arena.as_deref());
+        let arena = arena.filter(|&arena| self.is_open(arena)).unwrap_or(0) as u8;
+        Venture { arena, infinity: choices.infinity, rupture: choices.rupture }
+    }
+
+    /// The last that she chose.
+    pub fn signature(&self) -> usize {
+        let chosen = self.profile.choices.signature.as_deref();
+        self.terms.catalogue.signatures.iter().position(|&name| Some(name) == chosen).unwrap_or(0)
+    }
+
+    pub fn mastery(&self, signature: usize) -> Mastery {
+        let Catalogue { signatures, mastery, supreme_from, .. } = &self.terms.catalogue;
+        let procs = signatures.get(signature).and_then(|&name| self.profile.mastery.get(name)).copied().unwrap_or(0);
+        let passed = mastery.iter().filter(|&&needed| procs >= needed.into()).count();
+        let tier = passed as u32 + 1;
+        let next = mastery.get(passed).map(|&needed| needed.into());
+        Mastery { procs, tier, next, is_supreme: tier >= *supreme_from }
+    }
+
+    pub(super) fn gifts(&self, signature: usize) -> Gifts {
+        let Terms { catalogue, schools, spells, .. } = &self.terms;
+        let owned = |count: usize, ware: fn(usize) -> Ware| -> u64 {
+            (0..count.min(u64::BITS as usize)).map(|nth| u64::from(self.is_enabled(ware(nth))) << nth).sum()
+        };
+        let in_use = |ware: Ware| if self.is_enabled(ware) { self.level(ware) as u8 } else { 0 };
+        let achievements = self.achievements();
+        Gifts {
+            schools: owned(schools.len(), Ware::School) as u16,
+            spells: owned(spells.len(), Ware::Spell),
+            might: owned(spells.len(), Ware::Might),
+            breadth: owned(spells.len(), Ware::Breadth),
+            signature: signature as u8,
+            mastery: self.mastery(signature).procs.try_into().unwrap_or(u16::MAX),
+            half_steps: std::array::from_fn(|passive| in_use(Ware::Passive(passive))),
+            arsenal: in_use(Ware::Arsenal),
+            ascension: in_use(Ware::Ascension),
+            mystic_card: achievements.iter().find(|earned| earned.is_equipped).map(|earned| earned.card as u8),
+            can_revive: self.profile.balance().essence >= catalogue.revive_price.into(),
+        }
+    }
+}
