@@ -1,0 +1,47 @@
+//! Each arena that she has played in: its story, her record there, and its landmarks.
+
+use super::parts::{self, Exhibit, GAP, UNKNOWN, caption, figure, say_note, well};
+use super::{Home, Spread, vista};
+use crate::story::clock;
+use crate::ui::Wish;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{muted, plain};
+use throng_core::view::GroundView;
+
+pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
+    let (text, profile, arenas) = (pen.text, home.standing.profile(), &home.standing.catalogue().arenas);
+    let title = |arena: &GroundView| profile.record(arena.name).map_or(UNKNOWN.into(), |_| text.title("arena", arena.name));
+    let arena = &arenas[pen.tabs(room.cut_top(30.0), &arenas.iter().map(title).collect::<Vec<_>>())];
+    room.cut_top(12.0);
+    let (record, [mut left, right]) = (profile.record(arena.name), [0, 1].map(|nth| room.column(nth, 2, GAP * 2.0)));
+
+    let (figures, story) = (left.cut_bottom(72.0), left.cut_bottom(124.0).shrink2(egui::vec2(0.0, 10.0)));
+    vista::paint(pen, left, arena.name, record.is_some());
+    if let Some(record) = record {
+        pen.paragraph(story, &text.blurb("lore", arena.name), plain(14.0));
+        let all = [
+            ("archive-runs", text.count(record.runs)),
+            ("archive-longest", clock(record.longest.into())),
+            ("archive-wins", text.count(record.wins)),
+            ("archive-kills", text.count(record.most_kills)),
+            ("archive-farms", text.count(record.farms)),
+            ("archive-contract", if record.contract > 0 { format!("T{}", record.contract) } else { "—".into() }),
+        ];
+        for (nth, (key, value)) in all.iter().enumerate() {
+            figure(pen, parts::row(figures, nth / 2, 3, 0.0).column(nth % 2, 2, 24.0), key, value);
+        }
+    } else {
+        pen.paragraph(story, &text.get("archive-unplayed"), muted(14.0));
+    }
+
+    let mut list = well(pen, right, 14.0);
+    caption(pen, list.cut_top(22.0), "archive-landmarks");
+    list.cut_top(10.0);
+    for (nth, &(name, _)) in arena.landmarks.iter().enumerate() {
+        let is_found = record.is_some_and(|record| record.landmarks.contains(name));
+        let exhibit = Exhibit::of(text, "landmark", name).hidden_unless(is_found, text.get("archive-unfound"));
+        exhibit.describe(pen, parts::row(list, nth, arena.landmarks.len().max(4), 0.0));
+    }
+    say_note(pen, note, &text.get("home-archive_about"));
+    None
+}

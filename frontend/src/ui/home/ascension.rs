@@ -1,0 +1,49 @@
+//! Cores and Essence, for damage in every run.
+
+use super::parts::{CORE, FADED, say_verdict, wealth};
+use super::{Home, Spread};
+use crate::text::say;
+use crate::ui::Wish;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{EDGE, HEALTH, bold, heading, muted, plain};
+use egui::{Rect, Vec2, pos2, vec2};
+use lucide_icons::Icon;
+use throng_core::profile::{Deed, Ware};
+
+pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
+    let (text, view, deed) = (pen.text, home.standing.ware(Ware::Ascension), Deed::Buy(Ware::Ascension));
+    let bonus = |level: u32| format!("+{}", text.percent(level as f32 * home.standing.catalogue().ascension));
+    let (mut foot, mut head) = (room.cut_bottom(96.0), room.cut_top(76.0));
+    let reached = say!(text, "ascension-level", level = view.level, most = view.most);
+    pen.line(head.cut_top(44.0), &say!(text, "ascension-damage", bonus = bonus(view.level)), bold(32.0).tinted(CORE).centred());
+    pen.line(head.cut_top(22.0), &reached, plain(16.0).centred());
+
+    let stair = room.shrink2(vec2(room.width() * 0.16, 52.0)).translate(vec2(0.0, -12.0));
+    let step = |level: u32| {
+        let share = (level - 1) as f32 / (view.most - 1) as f32;
+        pos2(stair.left() + stair.width() * share, stair.bottom() - stair.height() * share * share)
+    };
+    for level in 2..=view.most {
+        pen.painter.line_segment([step(level - 1), step(level)], (3.0, if level <= view.level { CORE } else { EDGE }));
+    }
+    for level in 1..=view.most {
+        let (centre, radius, is_reached) = (step(level), 24.0 + 3.0 * level as f32, level <= view.level);
+        if is_reached {
+            pen.rays(centre, Vec2::splat(radius * 2.1), CORE.gamma_multiply(0.6), 12, 0.5, level as f32);
+        }
+        let (icon, colour) = (if level == view.most { Icon::Crown } else { Icon::ChevronsUp }, if is_reached { CORE } else { FADED });
+        pen.badge(centre, radius, icon, colour);
+        let label = Rect::from_center_size(centre + vec2(0.0, radius + 15.0), vec2(80.0, 20.0));
+        pen.line(label, &bonus(level), bold(15.0).tinted(colour).centred());
+    }
+
+    let Some(price) = view.price else {
+        pen.line(foot, &text.get("ascension-complete").to_uppercase(), heading(18.0).tinted(HEALTH).centred());
+        return None;
+    };
+    wealth(pen, foot.cut_top(28.0), price, bold(18.0).centred());
+    let button = Rect::from_center_size(foot.cut_top(48.0).center(), vec2(260.0, 44.0));
+    pen.line(foot, &text.get("ascension-cores"), muted(13.0).centred());
+    say_verdict(pen, note, &home.standing, deed, text.get("home-ascension_about"));
+    pen.button(button, &text.get("ascension-ascend"), home.standing.check(deed).is_ok()).then_some(Wish::Deed(deed))
+}

@@ -1,0 +1,63 @@
+//! How to play the horde.
+
+use super::parts::{self, CORE, ESSENCE, Exhibit};
+use super::{Home, Spread};
+use crate::ui::Wish;
+use crate::ui::emblems::{MANA, XP};
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER, RED};
+use egui::Color32;
+use lucide_icons::Icon;
+
+const TABS: [&str; 5] = ["guide-tab_run", "guide-tab_hero", "guide-tab_schools", "guide-tab_between", "tab-controls"];
+
+type Topic = (&'static str, Icon, Color32);
+
+const RUN: [Topic; 6] = [
+    ("guide-survive", Icon::Timer, AMBER),
+    ("guide-gems", Icon::Gem, XP),
+    ("guide-weapons", Icon::Swords, PAPER),
+    ("guide-sites", Icon::MapPin, GOLD),
+    ("guide-danger", Icon::TriangleAlert, DANGER),
+    ("guide-party", Icon::Users, HEALTH),
+];
+
+const HERO: [Topic; 6] = [
+    ("guide-staff", Icon::Wand, PAPER),
+    ("guide-mana", Icon::Droplet, MANA),
+    ("guide-picks", Icon::WandSparkles, ESSENCE),
+    ("guide-ultimate", Icon::Bird, AMBER),
+    ("guide-signature", Icon::Sparkles, GOLD),
+    ("guide-revive", Icon::HandHeart, HEALTH),
+];
+
+const BETWEEN: [Topic; 6] = [
+    ("guide-contracts", Icon::Target, RED),
+    ("guide-coins", Icon::Coins, GOLD),
+    ("guide-essence", Icon::Sparkle, ESSENCE),
+    ("guide-cores", Icon::Hexagon, CORE),
+    ("guide-arenas", Icon::MountainSnow, AMBER),
+    ("guide-kept", Icon::Save, PAPER),
+];
+
+pub(super) fn paint(pen: &mut Pen, Spread { mut room, .. }: Spread, home: &Home) -> Option<Wish> {
+    let (text, tab) = (pen.text, pen.tabs(room.cut_top(30.0), &TABS.map(|key| pen.text.get(key))));
+    room.cut_top(14.0);
+    let topic = |(key, icon, colour): Topic| Exhibit { icon, colour, name: text.get(key), about: text.get(&format!("{key}_about")) };
+    let school = |name: &str| {
+        let (school, gift) = (Exhibit::of(text, "school", name), text.blurb("gift", name));
+        Exhibit { about: format!("{} {gift}", school.about), ..school }
+    };
+    let exhibits: Vec<Exhibit> = match tab {
+        0 => RUN.map(topic).into(),
+        1 => HERO.map(topic).into(),
+        2 => home.standing.schools().iter().map(|each| school(each.name)).collect(),
+        3 => BETWEEN.map(topic).into(),
+        _ => {
+            controls(pen, room, home.keys);
+            Vec::new()
+        }
+    };
+    (exhibits.iter().enumerate()).for_each(|(nth, each)| each.describe(pen, parts::row(room, nth, exhibits.len(), 0.0)));
+    None
+}

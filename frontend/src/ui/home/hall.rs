@@ -1,0 +1,132 @@
+//! The home itself: the next run at the left, and a door to each page at the right.
+
+use super::parts::{self, CORE, ESSENCE, Exhibit, GAP, cell, say_note};
+use super::{Home, Page, Spread, arenas, collection, terms, vista};
+use crate::story::clock;
+use crate::text::{Text, say};
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{AMBER, GOLD, HEALTH, PAPER, RED, bold, muted};
+use crate::ui::{Sheet, Wish};
+use egui::{Color32, Rect, vec2};
+use lucide_icons::Icon;
+use throng_core::profile::{Deed, Ware};
+
+const DOORS: [(Page, Icon, Color32); 10] = [
+    (Page::Shop, Icon::Store, GOLD),
+    (Page::Talents, Icon::Network, ESSENCE),
+    (Page::Ascension, Icon::ChevronsUp, CORE),
+    (Page::Missions, Icon::ListChecks, HEALTH),
+    (Page::Achievements, Icon::Trophy, AMBER),
+    (Page::History, Icon::CalendarDays, PAPER),
+    (Page::Bestiary, Icon::Skull, RED),
+    (Page::Collection, Icon::LibraryBig, PAPER),
+    (Page::Archive, Icon::ScrollText, PAPER),
+    (Page::Guide, Icon::BookOpen, PAPER),
+];
+
+fn opening(page: Page) -> Wish {
+    Wish::Open(Sheet::Home(page))
+}
+
+fn wares_of(page: Page, home: &Home) -> Vec<Ware> {
+    match page {
+        Page::Shop => home.standing.upgrades(),
+        Page::Talents => home.standing.talents(),
+        Page::Ascension => vec![Ware::Ascension],
+        _ => Vec::new(),
+    }
+}
+
+/// How much of a page she has done.
+fn status(text: &Text, page: Page, home: &Home) -> String {
+    let (standing, profile, catalogue) = (&home.standing, home.standing.profile(), home.standing.catalogue());
+    let done: Vec<bool> = match page {
+        Page::History => {
+            let longest = profile.history().iter().map(|week| week.1.seconds).max();
+            return longest.map_or(text.get("home-no_runs"), |seconds| say!(text, "home-longest", time = clock(seconds.into())));
+        }
+        Page::Guide => return text.get("home-start_here"),
+        Page::Missions => standing.missions(home.today).iter().map(|each| each.progress == each.goal).collect(),
+        Page::Achievements => standing.achievements().iter().map(|each| each.is_earned).collect(),
+        Page::Bestiary => catalogue.monsters.iter().map(|monster| profile.slain(monster.name) > 0).collect(),
+        Page::Collection => collection::all(home).into_iter().map(|(shelf, name)| profile.has_seen(shelf, name)).collect(),
+        Page::Archive => (catalogue.arenas.iter())
+            .flat_map(|arena| arena.landmarks.iter().map(|landmark| (profile.record(arena.name), landmark.0)))
+            .map(|(record, landmark)| record.is_some_and(|record| record.landmarks.contains(landmark)))
+            .collect(),
+        _ => (wares_of(page, home).into_iter().map(|ware| standing.ware(ware)))
+            .flat_map(|view| (0..view.most).map(move |level| level < view.level))
+            .collect(),
+    };
+    format!("{} / {}", done.iter().filter(|&&is_done| is_done).count(), done.len())
+}
+
+fn door(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (page, icon, colour): (Page, Icon, Color32)) -> Option<Wish> {
+    let (text, touch) = (pen.text, pen.tile(tile, false));
+    let mut room = tile.shrink2(vec2(10.0, 0.0));
+    pen.badge(room.cut_left(44.0).center(), 22.0, icon, colour);
+    room.cut_left(10.0);
+    let mut lines = Rect::from_center_size(room.center(), vec2(room.width(), 42.0));
+    pen.line(lines.cut_top(23.0), &text.get(page.title()), bold(17.0));
+    let can_buy = wares_of(page, home).into_iter().any(|ware| home.standing.check(Deed::Buy(ware)).is_ok());
+    match can_buy {
+        true => pen.line(lines, &text.get("home-can_buy"), bold(13.0).tinted(colour)),
+        false => pen.line(lines, &status(text, page, home), muted(13.0)),
+    };
+    if touch.is_focused {
+        let about = if page == Page::Guide { "home-guide_about".into() } else { format!("{}_about", page.title()) };
+        say_note(pen, note, &text.get(&about));
+    }
+    touch.is_pressed.then_some(opening(page))
+}
+
+fn arena(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish> {
+    let (text, venture, touch) = (pen.text, home.standing.venture(), pen.tile(tile, false));
+    let (name, mut room) = (home.standing.catalogue().arenas[usize::from(venture.arena)].name, tile.shrink(9.0));
+    arenas::objective(pen, room.cut_bottom(22.0), home, venture);
+    let density = say!(text, "menu-density_times", times = home.density);
+    pen.line(room.cut_bottom(20.0), &format!("{} · {density}", terms(text, venture)), muted(13.0));
+    let mut title = room.cut_bottom(28.0);
+    pen.icon(title.cut_right(18.0).center(), Icon::ChevronRight, 18.0, AMBER);
+    pen.line(title, &text.title("arena", name), bold(19.0));
+    room.cut_bottom(4.0);
+    vista::paint(pen, room, name, true);
+    if touch.is_focused {
+        say_note(pen, note, &text.get("home-arenas_about"));
+    }
+    touch.is_pressed.then_some(opening(Page::Arenas))
+}
+
+fn signature(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish> {
+    let (text, chosen, touch) = (pen.text, home.standing.signature(), pen.tile(tile, false));
+    let exhibit = Exhibit::of(text, "signature", home.standing.catalogue().signatures[chosen]);
+    let mut room = tile.shrink(9.0);
+    pen.badge(room.cut_left(44.0).center(), 22.0, exhibit.icon, exhibit.colour);
+    room.cut_left(10.0);
+    pen.icon(room.cut_right(18.0).center(), Icon::ChevronRight, 18.0, AMBER);
+    pen.line(parts::row(room, 0, 2, 0.0), &exhibit.name, bold(17.0));
+    let tier = say!(text, "dossier-signature_tier", tier = home.standing.mastery(chosen).tier);
+    pen.line(parts::row(room, 1, 2, 0.0), &tier, muted(13.0));
+    if touch.is_focused {
+        say_note(pen, note, &text.get("home-signatures_about"));
+    }
+    touch.is_pressed.then_some(opening(Page::Signatures))
+}
+
+pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
+    let (text, mut left) = (pen.text, room.cut_left(room.width() * 0.42));
+    room.cut_left(GAP * 2.0);
+    let mut starts = left.cut_bottom(52.0);
+    let coop = starts.cut_right(starts.width() * 0.36);
+    starts.cut_right(GAP);
+    let mut wish = pen.button(starts, &text.get("home-start"), true).then_some(Wish::Play);
+    wish = pen.button(coop, &text.get("coop-title"), false).then_some(Wish::Open(Sheet::Coop)).or(wish);
+    if pen.focus.index < 2 {
+        say_note(pen, note, &text.get(["home-start_about", "home-coop_about"][pen.focus.index]));
+    }
+    left.cut_bottom(GAP);
+    wish = signature(pen, left.cut_bottom(64.0), note, home).or(wish);
+    left.cut_bottom(GAP);
+    wish = arena(pen, left, note, home).or(wish);
+    (DOORS.into_iter().enumerate()).fold(wish, |wish, (nth, each)| door(pen, cell(room, nth, [2, 5]), note, home, each).or(wish))
+}

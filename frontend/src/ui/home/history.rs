@@ -1,0 +1,55 @@
+//! Each week's longest run, ranked among the others.
+
+use super::parts::{self, Exhibit, say_note, well};
+use super::{Home, Spread};
+use crate::story::clock;
+use crate::text::say;
+use crate::ui::Wish;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{AMBER, GOLD, MUTED, PAPER, bold, muted, plain};
+use chrono::Datelike;
+use egui::{Rect, vec2};
+use throng_core::profile::{Date, Longest};
+
+const A_PAGE: usize = 7;
+
+fn week(pen: &Pen, rect: Rect, longest: u32, (monday, run, rank): (Date, &Longest, usize)) {
+    let (text, mut room) = (pen.text, well(pen, rect, 6.0));
+    pen.line(room.cut_left(58.0), &format!("#{rank}"), bold(21.0).tinted(if rank == 1 { GOLD } else { MUTED }).centred());
+    let signature = Exhibit::of(text, "signature", &run.signature);
+    pen.badge(room.cut_left(48.0).center(), 17.0, signature.icon, signature.colour);
+    let mut time = room.cut_right(room.width() * 0.3).shrink2(vec2(8.0, 0.0));
+    let colour = if run.is_won { AMBER } else { PAPER };
+    pen.line(time.cut_right(66.0), &clock(run.seconds.into()), bold(19.0).tinted(colour).right());
+    pen.meter(Rect::from_center_size(time.center(), vec2(time.width(), 6.0)), run.seconds as f32 / longest.max(1) as f32, colour);
+    let date = say!(text, "history-week", day = monday.day(), month = monday.month(), year = monday.year().to_string());
+    pen.line(parts::row(room, 0, 2, 0.0), &date, bold(15.0));
+    let facts = [
+        Some(text.title("arena", &run.arena)),
+        run.is_infinity.then(|| text.get("venture-infinity")),
+        Some(say!(text, "history-facts", kills = text.count(run.kills), level = run.level)),
+        run.is_won.then(|| text.get("replays-won")),
+    ];
+    pen.line(parts::row(room, 1, 2, 0.0), &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "), muted(13.0));
+}
+
+pub(super) fn paint(pen: &mut Pen, Spread { room, mut note }: Spread, home: &Home) -> Option<Wish> {
+    let (text, weeks) = (pen.text, home.standing.profile().history());
+    let (longest, pages) = (weeks.iter().map(|week| week.1.seconds).max().unwrap_or(0), weeks.len().div_ceil(A_PAGE));
+    if weeks.is_empty() {
+        pen.line(room, &text.get("history-none"), plain(17.0).centred());
+    }
+    if pages > 1 {
+        let names: Vec<String> = (1..=pages).map(|page| format!("{page} / {pages}")).collect();
+        let (strip, page) = (note.cut_left(260.0).cut_bottom(38.0), pen.focus.tab.min(pages - 1));
+        pen.focus.tab = pen.choice(strip, &text.get("replays-page"), &names, page).unwrap_or(page);
+        // The pages' row keeps left and right for itself.
+        pen.focus.is_spatial = false;
+    } else {
+        say_note(pen, note, &text.get("home-history_about"));
+    }
+    for (nth, &each) in weeks.iter().skip(pen.focus.tab * A_PAGE).take(A_PAGE).enumerate() {
+        week(pen, parts::row(room, nth, A_PAGE, 5.0), longest, each);
+    }
+    None
+}

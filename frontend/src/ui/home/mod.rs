@@ -1,0 +1,132 @@
+//! The horde between runs: its home, the pages that lead from it, and a run's result.
+
+mod achievements;
+mod archive;
+mod arenas;
+mod ascension;
+mod bestiary;
+mod collection;
+mod guide;
+mod hall;
+mod history;
+mod missions;
+mod parts;
+pub mod result;
+mod shop;
+mod signatures;
+mod talents;
+mod vista;
+mod words;
+
+pub use parts::balances;
+pub use words::terms;
+
+use super::pen::{Cut, Pen};
+use super::theme::{AMBER, WELL, heading};
+use super::{Keys, Wish};
+use crate::options::Options;
+use egui::{Rect, Vec2, vec2};
+use throng_core::Rules;
+use throng_core::profile::{Date, Standing};
+
+const LARGEST: Vec2 = vec2(1000.0, 640.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Page {
+    Hall,
+    Arenas,
+    Signatures,
+    Shop,
+    Talents,
+    Ascension,
+    Missions,
+    Achievements,
+    Bestiary,
+    Collection,
+    Archive,
+    History,
+    Guide,
+}
+
+/// What every page is shown.
+pub struct Home<'a> {
+    pub standing: Standing<'a>,
+    pub rules: &'a Rules,
+    pub today: Date,
+    /// Of the run that she would start.
+    pub density: u32,
+    pub keys: Keys<'a>,
+}
+
+/// A page's room, and the strip under it that explains whatever has the focus.
+struct Spread {
+    room: Rect,
+    note: Rect,
+}
+
+impl Page {
+    fn title(self) -> &'static str {
+        match self {
+            Self::Hall => "name-horde",
+            Self::Arenas => "home-arenas",
+            Self::Signatures => "home-signatures",
+            Self::Shop => "home-shop",
+            Self::Talents => "home-talents",
+            Self::Ascension => "home-ascension",
+            Self::Missions => "home-missions",
+            Self::Achievements => "home-achievements",
+            Self::Bestiary => "home-bestiary",
+            Self::Collection => "home-collection",
+            Self::Archive => "home-archive",
+            Self::History => "home-history",
+            Self::Guide => "help-title",
+        }
+    }
+
+    /// The control that has the focus as it opens.
+    pub fn first_focus(self, standing: &Standing) -> usize {
+        match self {
+            Self::Arenas => standing.venture().arena.into(),
+            Self::Signatures => standing.signature(),
+            _ => 0,
+        }
+    }
+}
+
+/// Takes the screen for a large panel, and gives the room inside.
+fn board(pen: &mut Pen) -> Rect {
+    pen.dim(0.7);
+    let size = (pen.screen.size() - Vec2::splat(24.0)).min(LARGEST);
+    pen.panel(Rect::from_center_size(pen.screen.center(), size), 20.0)
+}
+
+pub fn paint(pen: &mut Pen, page: Page, home: &Home, options: &mut Options) -> Option<Wish> {
+    pen.focus.is_spatial = true;
+    let mut room = board(pen);
+    let mut top = room.cut_top(34.0);
+    let purse = balances(pen, top, home.standing.profile().balance());
+    top.cut_right(purse.width() + 12.0);
+    pen.line(top, &pen.text.get(page.title()).to_uppercase(), heading(24.0).tinted(AMBER));
+    room.cut_top(12.0);
+    let mut note = room.cut_bottom(if page == Page::Talents { 78.0 } else { 48.0 });
+    pen.painter.hline(note.x_range(), note.top() - 5.0, (1.0, WELL));
+    room.cut_bottom(12.0);
+    let back = note.cut_right(162.0).cut_bottom(38.0);
+    let spread = Spread { room, note };
+    let wish = match page {
+        Page::Hall => hall::paint(pen, spread, home),
+        Page::Arenas => arenas::paint(pen, spread, home, options),
+        Page::Signatures => signatures::paint(pen, spread, home),
+        Page::Shop => shop::paint(pen, spread, home),
+        Page::Talents => talents::paint(pen, spread, home),
+        Page::Ascension => ascension::paint(pen, spread, home),
+        Page::Missions => missions::paint(pen, spread, home),
+        Page::Achievements => achievements::paint(pen, spread, home),
+        Page::Bestiary => bestiary::paint(pen, spread, home),
+        Page::Collection => collection::paint(pen, spread, home),
+        Page::Archive => archive::paint(pen, spread, home),
+        Page::History => history::paint(pen, spread, home),
+        Page::Guide => guide::paint(pen, spread, home),
+    };
+    pen.back_button(back).then_some(Wish::Close).or(wish)
+}

@@ -1,0 +1,170 @@
+//! The end of a horde run: what dealt her damage, and all that the run has changed.
+
+use super::parts::{self, CORE, Exhibit, GAP, caption, wealth, well};
+use super::words::{progress, terms};
+use super::board;
+use crate::story::clock;
+use crate::text::{Text, say};
+use crate::ui::end::{tiles, ways_out};
+use crate::ui::hud::Seen;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
+use crate::ui::{Role, Wish};
+use egui::{Color32, Rect, vec2};
+use lucide_icons::Icon;
+use throng_core::profile::{Date, Reckoning, Standing, Wealth};
+use throng_core::{Battle, Outcome};
+
+const MOST_SOURCES: usize = 8;
+const LEAST_ROW: f32 = 21.0;
+
+/// What the run has done to her profile. One that earns nothing has no reckoning.
+pub struct Takings<'a> {
+    pub reckoning: Option<&'a Reckoning>,
+    pub standing: Standing<'a>,
+    pub today: Date,
+}
+
+struct Change {
+    icon: Icon,
+    colour: Color32,
+    words: String,
+    reward: Wealth,
+}
+
+fn source(text: &Text, battle: &Battle, name: &str) -> Exhibit {
+    let (rules, catalogue) = (battle.rules(), battle.rules().catalogue());
+    let shelf = match &catalogue {
+        _ if rules.spells().iter().any(|spell| spell.name == name) => "spell",
+        Some(catalogue) if catalogue.weapons.contains(&name) => "weapon",
+        Some(catalogue) if catalogue.signatures.contains(&name) => "signature",
+        _ => "other",
+    };
+    Exhibit::of(text, shelf, name)
+}
+
+fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
+    let (text, mut room) = (pen.text, well(pen, rect, 12.0));
+    caption(pen, room.cut_top(22.0), "result-damage");
+    let mut dealt = seen.battle.caster(seen.show.seat).map_or(Vec::new(), |caster| caster.damage_by);
+    dealt.retain(|each| each.1 >= 1.0);
+    dealt.sort_by(|one, other| other.1.total_cmp(&one.1));
+    let total: f32 = dealt.iter().map(|each| each.1).sum();
+    let mut sources: Vec<(Exhibit, f32)> = dealt.iter().map(|(name, amount)| (source(text, seen.battle, name), *amount)).collect();
+    if sources.len() > MOST_SOURCES {
+        let rest = sources.drain(MOST_SOURCES - 1..).map(|each| each.1).sum();
+        sources.push((Exhibit { icon: Icon::Ellipsis, colour: MUTED, name: text.get("result-others"), about: String::new() }, rest));
+    }
+    if sources.is_empty() {
+        pen.line(room.cut_top(28.0), &text.get("build-none"), muted(14.0));
+    }
+    let most = sources.iter().map(|each| each.1).fold(0.0, f32::max);
+    for (nth, (exhibit, amount)) in sources.iter().enumerate() {
+        let mut line = parts::row(room, nth, MOST_SOURCES, 0.0);
+        pen.icon(line.cut_left(28.0).left_center() + vec2(9.0, 0.0), exhibit.icon, 18.0, exhibit.colour);
+        let mut words = line.cut_top(line.height().min(28.0) - 7.0);
+        pen.line(words.cut_right(42.0), &text.percent(amount / total), muted(13.0).right());
+        let written = pen.line(words, &text.count(*amount as u64), bold(14.0).right());
+        pen.line(words.with_max_x(written.left() - 6.0), &exhibit.name, plain(14.0));
+        pen.meter(line.cut_top(4.0), amount / most, exhibit.colour);
+    }
+}
+
+fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, density): (&str, u32)) -> Vec<Change> {
+    let mut all = Vec::new();
+    let mut add = |icon, colour, words, reward| all.push(Change { icon, colour, words, reward });
+    if reckoning.coins > 0 {
+        add(Icon::Coins, GOLD, text.get("result-coins"), Wealth::coins(reckoning.coins));
+    }
+    if let Some(met) = reckoning.contracts {
+        let tiers = match met.tiers {
+            [first, last] if first == last => format!("T{last}"),
+            [first, last] => format!("T{first} → T{last}"),
+        };
+        add(Icon::Target, HEALTH, say!(text, "result-contracts", tiers = tiers), met.reward);
+        let target = text.count(met.kills.saturating_mul(density.into()));
+        let key = if met.is_last { "result-retired" } else { "result-target" };
+        add(Icon::CornerDownRight, MUTED, say!(text, key, kills = target), Wealth::NONE);
+    }
+    if let Some((nth, reward)) = reckoning.farm {
+        add(Icon::Infinity, CORE, say!(text, "result-farm", nth = nth), reward);
+    }
+    if let Some(arena) = &reckoning.opened_arena {
+        add(Icon::LockOpen, AMBER, say!(text, "result-opened", arena = text.title("arena", arena)), Wealth::NONE);
+    }
+    for name in &reckoning.achievements {
+        let words = say!(text, "result-achievement", name = text.title("feat", name), card = text.title("mystic", name));
+        add(Icon::Trophy, GOLD, words, Wealth::NONE);
+    }
+    for mission in takings.standing.missions(takings.today) {
+        let Some(change) = reckoning.missions.iter().find(|change| change.name == mission.name) else { continue };
+        let (icon, colour, state) = match change.reward {
+            Wealth::NONE => (Icon::ListChecks, PAPER, progress(text, mission.measure, change.progress, mission.goal)),
+            _ => (Icon::Check, HEALTH, text.get("result-complete")),
+        };
+        add(icon, colour, format!("{}: {state}", text.title("mission", mission.name)), change.reward);
+    }
+    let signature = Exhibit::of(text, "signature", signature);
+    let others = [
+        (reckoning.signature_tier).map(|tier| (signature.icon, say!(text, "result-tier", name = signature.name, tier = tier))),
+        reckoning.is_longest_of_week.then(|| (Icon::CalendarDays, text.get("result-longest"))),
+        (!reckoning.landmarks.is_empty()).then(|| (Icon::MapPin, say!(text, "result-landmarks", count = reckoning.landmarks.len()))),
+        (reckoning.discoveries > 0).then(|| (Icon::LibraryBig, say!(text, "result-discoveries", count = reckoning.discoveries))),
+        (reckoning.essence_spent > 0).then(|| (Icon::HandHeart, say!(text, "result-revive", essence = reckoning.essence_spent))),
+    ];
+    others.into_iter().flatten().for_each(|(icon, words)| add(icon, PAPER, words, Wealth::NONE));
+    all
+}
+
+fn rewards(pen: &Pen, rect: Rect, takings: &Takings, run: (&str, u32)) {
+    let (text, mut room) = (pen.text, well(pen, rect, 12.0));
+    let top = room.cut_top(22.0);
+    caption(pen, top.with_max_x(top.left() + 130.0), "result-rewards");
+    let Some(reckoning) = takings.reckoning else {
+        pen.paragraph(room.shrink2(vec2(0.0, 6.0)), &text.get("result-unpaid"), muted(14.0));
+        return;
+    };
+    wealth(pen, top.with_min_x(top.left() + 134.0), reckoning.earned(), bold(17.0).right());
+    room.cut_top(4.0);
+    let (mut changes, most) = (changes(text, reckoning, takings, run), (room.height() / LEAST_ROW) as usize);
+    if changes.len() > most {
+        let words = say!(text, "result-more", count = changes.drain(most - 1..).count());
+        changes.push(Change { icon: Icon::Ellipsis, colour: MUTED, words, reward: Wealth::NONE });
+    }
+    if changes.is_empty() {
+        pen.line(room.cut_top(28.0), &text.get("build-none"), muted(14.0));
+    }
+    for (nth, change) in changes.iter().enumerate() {
+        let mut line = parts::row(room, nth, changes.len().max(MOST_SOURCES), 0.0);
+        pen.icon(line.cut_left(26.0).left_center() + vec2(8.0, 0.0), change.icon, 16.0, change.colour);
+        let reward = wealth(pen, line, change.reward, bold(14.0).right());
+        let ink = if change.colour == MUTED { MUTED } else { PAPER };
+        pen.line(line.with_max_x(reward.left() - 6.0), &change.words, plain(14.0).tinted(ink));
+    }
+}
+
+pub fn paint(pen: &mut Pen, seen: &Seen, takings: &Takings, role: Role) -> Option<Wish> {
+    let (text, battle, catalogue) = (pen.text, seen.battle, seen.battle.rules().catalogue()?);
+    let (run, hero) = (battle.horde()?.view(battle), battle.horde()?.hero(battle, seen.show.seat)?);
+    let (mut room, colour) = (board(pen), if battle.outcome() == Outcome::Won { AMBER } else { RED });
+    let top = room.cut_top(44.0);
+    pen.glow(top.center(), vec2(300.0, 44.0), colour.gamma_multiply(0.2));
+    pen.line(top, &text.get(crate::ui::end::title(battle)).to_uppercase(), heading(32.0).tinted(colour).centred());
+    let arena = text.title("arena", catalogue.arenas[usize::from(run.venture.arena)].name);
+    let density = say!(text, "menu-density_times", times = battle.density());
+    pen.line(room.cut_top(22.0), &format!("{arena} · {} · {density}", terms(text, run.venture)), plain(15.0).centred());
+    room.cut_top(10.0);
+    let figures = [
+        ("end-time", clock(run.time.floor().into())),
+        ("end-kills", text.count(run.kills)),
+        ("result-level", text.count(run.level)),
+        ("result-combo", text.count(hero.best_combo)),
+    ];
+    tiles(pen, room.cut_top(58.0), &figures);
+    let strip = room.cut_bottom(44.0);
+    let mut body = room.shrink2(vec2(0.0, GAP + 2.0));
+    damage(pen, body.cut_left(body.width() * 0.44), seen);
+    body.cut_left(GAP);
+    rewards(pen, body, takings, (catalogue.signatures[hero.signature.signature], battle.density()));
+    ways_out(pen, strip, role, None, ("result-home", Wish::ToHome))
+}

@@ -1,0 +1,173 @@
+//! The talent tree: each school and its passive at the top, then its spells with their paths, down to its ultimate.
+
+use super::parts::{self, ESSENCE, Exhibit, FADED, verdict, wealth};
+use super::words::{amounts, exhibit_of};
+use super::{Home, Spread};
+use crate::text::{Text, say};
+use crate::ui::Wish;
+use crate::ui::pen::{Cut, Pen};
+use crate::ui::theme::{AMBER, EDGE, HEALTH, MUTED, PAPER, bold, muted, plain};
+use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use throng_core::profile::{Deed, Ware};
+
+/// The size of a node, and what the player has done to one in this frame.
+struct Tree<'a> {
+    home: &'a Home<'a>,
+    radius: f32,
+    /// With whether it has had its first press.
+    focused: Option<(Ware, bool)>,
+    deed: Option<Deed>,
+}
+
+impl Tree<'_> {
+    fn is_owned(&self, ware: Ware) -> bool {
+        self.home.standing.ware(ware).level > 0
+    }
+
+    fn branch(&self, pen: &Pen, ends: [Pos2; 2], to: Ware, colour: Color32) {
+        pen.painter.line_segment(ends, (2.0, if self.is_owned(to) { colour.gamma_multiply(0.7) } else { EDGE }));
+    }
+
+    /// Essence cannot be had back, so a purchase takes a second press.
+    fn node(&mut self, pen: &mut Pen, centre: Pos2, radius: f32, ware: Ware, colour: Color32) {
+        let (deed, icon) = (Deed::Buy(ware), exhibit_of(pen.text, &self.home.standing, ware).icon);
+        let (can_buy, touch) = (self.home.standing.check(deed).is_ok(), pen.spot(Rect::from_center_size(centre, Vec2::splat(radius * 2.0))));
+        let is_armed = pen.focus.arms(touch.is_pressed && can_buy);
+        if touch.is_focused {
+            pen.glow(centre, Vec2::splat(radius * 2.0), AMBER.gamma_multiply(0.6));
+            pen.painter.circle_stroke(centre, radius + 3.5, (2.0, AMBER));
+            self.focused = Some((ware, is_armed));
+        }
+        pen.badge(centre, radius, icon, if self.is_owned(ware) { colour } else { FADED });
+        if can_buy {
+            pen.painter.circle_filled(centre + vec2(0.75, -0.75) * radius, 3.5, ESSENCE);
+        }
+        if touch.is_pressed && (is_armed || !can_buy) {
+            self.deed = Some(deed);
+        }
+    }
+
+    fn name(&self, pen: &Pen, cell: Rect, centre: Pos2, ware: Ware) {
+        let room = cell.with_min_y(centre.y + self.radius + 3.0).cut_top(15.0);
+        let ink = if self.is_owned(ware) { PAPER } else { FADED };
+        pen.line(room, &exhibit_of(pen.text, &self.home.standing, ware).name, plain(12.0).tinted(ink).centred());
+    }
+
+    fn centre_of(&self, cell: Rect) -> Pos2 {
+        pos2(cell.center().x, cell.top() + self.radius + 4.0)
+    }
+
+    /// From under the name in the cell above.
+    fn trunk(&self, pen: &Pen, cell: Rect, to: Ware, colour: Color32) {
+        let centre = self.centre_of(cell);
+        self.branch(pen, [centre - vec2(0.0, cell.height() - self.radius - 19.0), centre], to, colour);
+    }
+
+    fn spell(&mut self, pen: &mut Pen, cell: Rect, spell: usize, colour: Color32) {
+        let (centre, reach) = (self.centre_of(cell), (cell.width() * 0.31).min(self.radius * 2.4));
+        let paths = [(Ware::Might(spell), -reach), (Ware::Breadth(spell), reach)].map(|(path, x)| (path, centre + vec2(x, 0.0)));
+        paths.iter().for_each(|&(path, at)| self.branch(pen, [centre, at], path, colour));
+        let is_ultimate = self.home.standing.spells()[spell].is_ultimate;
+        if is_ultimate && self.is_owned(Ware::Spell(spell)) {
+            pen.rays(centre, Vec2::splat(self.radius * 2.2), colour.gamma_multiply(0.8), 12, 0.5, 0.0);
+        }
+        self.node(pen, centre, self.radius + 2.0 * f32::from(is_ultimate), Ware::Spell(spell), colour);
+        paths.iter().for_each(|&(path, at)| self.node(pen, at, self.radius * 0.68, path, colour));
+        self.name(pen, cell, centre, Ware::Spell(spell));
+    }
+
+    fn school(&mut self, pen: &mut Pen, column: Rect, rows: usize, nth: usize) {
+        let (text, school, ware) = (pen.text, &self.home.standing.schools()[nth], Ware::School(nth));
+        let (exhibit, mut head) = (Exhibit::of(text, "school", school.name), parts::row(column, 0, rows, 0.0));
+        let colour = if self.is_owned(ware) { exhibit.colour } else { FADED };
+        head.cut_bottom(8.0);
+        let plate = head;
+        let (touch, deed) = (pen.tile(plate, false), Deed::Buy(ware));
+        let can_buy = self.home.standing.check(deed).is_ok();
+        let is_armed = pen.focus.arms(touch.is_pressed && can_buy);
+        self.focused = touch.is_focused.then_some((ware, is_armed)).or(self.focused);
+        self.deed = (touch.is_pressed && (is_armed || !can_buy)).then_some(deed).or(self.deed);
+        let mut lines = Rect::from_center_size(plate.center(), vec2(plate.width() - 8.0, 40.0));
+        let mut title = lines.cut_top(22.0);
+        let width = (pen.width_of(&exhibit.name, bold(15.0)) + 24.0).min(title.width());
+        title.cut_left((title.width() - width) / 2.0);
+        pen.icon(title.cut_left(22.0).left_center() + vec2(9.0, 0.0), exhibit.icon, 17.0, colour);
+        pen.line(title, &exhibit.name, bold(15.0).tinted(colour));
+        match self.home.standing.ware(ware).price {
+            Some(price) => wealth(pen, lines, price, bold(13.0).centred()),
+            None => pen.line(lines, &passive_of(text, school.name).map_or("—".into(), |gift| gift.name), muted(12.0).centred()),
+        };
+        for (rank, &spell) in school.spells.iter().enumerate() {
+            let cell = parts::row(column, rank + 1, rows, 0.0);
+            match rank {
+                0 => self.branch(pen, [plate.center_bottom(), self.centre_of(cell)], Ware::Spell(spell), exhibit.colour),
+                _ => self.trunk(pen, cell, Ware::Spell(spell), exhibit.colour),
+            }
+            self.spell(pen, cell, spell, exhibit.colour);
+        }
+    }
+}
+
+fn passive_of(text: &Text, school: &str) -> Option<Exhibit> {
+    Some(Exhibit::of(text, "gift", school)).filter(|gift| !gift.about.is_empty())
+}
+
+fn details(text: &Text, home: &Home, ware: Ware) -> String {
+    let (spells, schools, [might, breadth]) = (home.standing.spells(), home.standing.schools(), home.rules.path_shares());
+    match ware {
+        Ware::School(nth) => passive_of(text, schools[nth].name).map_or(String::new(), |gift| format!("{}: {}", gift.name, gift.about)),
+        Ware::Spell(nth) => {
+            let spell = &spells[nth];
+            let kind = match (spell.rank, spell.combo.map(|pair| pair.map(|school| text.title("school", schools[school].name)))) {
+                (Some(_), _) if spell.is_ultimate => text.get("talent-ultimate"),
+                (Some((_, rank)), _) => say!(text, "talent-rank", rank = rank),
+                (_, pair) => pair.map_or(String::new(), |pair| pair.join(" + ")),
+            };
+            say!(text, "talent-spell", kind = kind, mana = spell.mana, cooldown = text.decimal(spell.cooldown))
+        }
+        Ware::Might(_) => say!(text, "talent-path", more = text.percent(might)),
+        _ => say!(text, "talent-path", more = text.percent(breadth)),
+    }
+}
+
+fn explain(pen: &Pen, mut note: Rect, home: &Home, (ware, is_armed): (Ware, bool)) {
+    let (text, exhibit) = (pen.text, exhibit_of(pen.text, &home.standing, ware));
+    let mut title = note.cut_top(24.0);
+    let (state, ink) = match home.standing.ware(ware).price.map(|price| amounts(text, price)) {
+        None => (text.get("talent-owned"), HEALTH),
+        Some(price) if is_armed => (say!(text, "talent-confirm", price = price), AMBER),
+        Some(price) => verdict(pen, &home.standing, Deed::Buy(ware), say!(text, "talent-price", price = price)),
+    };
+    let named = pen.line(title.with_max_x(title.center().x + 20.0), &exhibit.name, bold(16.0).tinted(exhibit.colour));
+    title.cut_left(named.width() + 14.0);
+    pen.line(title, &state, bold(14.0).tinted(if ink == MUTED { ESSENCE } else { ink }));
+    pen.line(note.cut_top(20.0), &exhibit.about, plain(14.0));
+    pen.paragraph(note.shrink2(vec2(0.0, 1.0)), &details(text, home, ware), muted(13.0));
+}
+
+pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -> Option<Wish> {
+    let (schools, spells) = (home.standing.schools(), home.standing.spells());
+    let rows = schools.iter().map(|school| school.spells.len()).max().unwrap_or(0) + 2;
+    let mut tree = Tree { home, radius: (room.height() / rows as f32 * 0.27).min(21.0), focused: None, deed: None };
+    let column = |nth: usize| room.column(nth, schools.len(), 4.0);
+    (0..schools.len()).for_each(|nth| tree.school(pen, column(nth), rows, nth));
+
+    let mut foot = parts::row(room, rows - 1, rows, 0.0);
+    let combos = spells.iter().enumerate().filter_map(|(nth, spell)| Some((nth, spell.combo?)));
+    for (spell, pair) in combos.take(schools.len() / 2) {
+        let (cell, colour) = (foot.cut_right(column(0).width() * 2.0 + 4.0), Exhibit::of(pen.text, "spell", spells[spell].name).colour);
+        for school in pair.into_iter().filter(|&school| cell.x_range().contains(column(school).center().x)) {
+            let corner = pos2(column(school).center().x, cell.top() - 2.0);
+            let root = pos2(corner.x, tree.centre_of(cell).y - cell.height() + tree.radius + 20.0);
+            tree.branch(pen, [root, corner], Ware::Spell(spell), colour);
+            tree.branch(pen, [corner, pos2(cell.center().x, corner.y)], Ware::Spell(spell), colour);
+        }
+        tree.branch(pen, [cell.center_top() - vec2(0.0, 2.0), tree.centre_of(cell)], Ware::Spell(spell), colour);
+        tree.spell(pen, cell, spell, colour);
+    }
+    if foot.width() > 300.0 {
+        parts::middle(pen, foot.shrink2(vec2(8.0, 0.0)), &pen.text.get("talent-legend"), muted(13.0));
+    }
+    tree.focused.into_iter().for_each(|focused| explain(pen, note, home, focused));
+    tree.deed.map(Wish::Deed)
+}
