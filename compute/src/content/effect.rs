@@ -60,6 +60,8 @@ pub enum Shape {
     /// Strikes every body in the rectangle that runs `reach` from a [cast](crate::Cast)'s start toward its aim, once.
     Lane {
         width: Length,
+        /// It strikes nothing that is further from its start than its aim is.
+        stops_at_aim: bool,
     },
     Missile(Missile),
 }
@@ -198,6 +200,10 @@ impl Effect {
 
     pub(crate) fn ray(&self) -> Option<&Ray> {
         if let Shape::Ray(ray) = &self.shape { Some(ray) } else { None }
+    }
+
+    pub(crate) fn missile(&self) -> Option<&Missile> {
+        if let Shape::Missile(missile) = &self.shape { Some(missile) } else { None }
     }
 
     pub(crate) fn reactions(&self) -> impl Iterator<Item = EffectId> {
