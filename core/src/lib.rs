@@ -35,6 +35,7 @@ mod live;
 mod loadout;
 mod night;
 mod packing;
+pub mod profile;
 pub mod replay;
 mod rules;
 mod scenario;

@@ -138,7 +138,8 @@ impl<'a> Standing<'a> {
         let farms = self.profile.record(self.terms.catalogue.arenas.get(arena)?.name).map_or(0, |record| record.farms);
         let next = farms.saturating_add(1);
         let later = self.terms.book.paying_farms.iter().copied().filter(|&farm| farm > next);
-        let mut rewards = std::iter::once(next).chain(later).map(|farm| (farm, self.profile.farm_reward(self.terms.book, farm)));
+        let mut rewards =
+            std::iter::once(next).chain(later).map(|farm| (farm, self.profile.farm_reward(self.terms.book, farm)));
         rewards.find(|farm| farm.1 != Wealth::NONE)
     }
 

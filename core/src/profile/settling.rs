@@ -3,12 +3,13 @@
 use super::goals::Attempt;
 use super::standing::Terms;
 use super::{Date, Longest, Period, Profile, Tally, Wealth};
-use crate::career::RUNS_REMEMBERED;
 use crate::horde::Spoils;
 use crate::rules::{ProgressBook, Rules};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+/// More than the replays that are kept, from which alone a run can be continued.
+const RUNS_REMEMBERED: usize = 32;
 const WEEKS_REMEMBERED: usize = 520;
 
 /// All that one run has changed, over every time that it was settled.
@@ -106,12 +107,16 @@ impl Profile {
             record.farms = if spoils.venture.infinity { farm } else { record.farms };
         }
         (record.longest, record.most_kills) = (record.longest.max(spoils.seconds), record.most_kills.max(spoils.kills));
-        reckoning.landmarks.extend(spoils.landmarks.iter().filter(|&name| record.landmarks.insert(name.clone())).cloned());
+        reckoning
+            .landmarks
+            .extend(spoils.landmarks.iter().filter(|&name| record.landmarks.insert(name.clone())).cloned());
         for (&(kills, pay), tier) in book.contracts.iter().zip(1..) {
             if tier > record.contract && spoils.kills >= kills && !spoils.venture.infinity {
-                let (first, earlier) = reckoning.contracts.map_or((tier, Wealth::NONE), |met| (met.tiers[0], met.reward));
+                let (first, earlier) =
+                    reckoning.contracts.map_or((tier, Wealth::NONE), |met| (met.tiers[0], met.reward));
                 let is_last = tier as usize == book.contracts.len();
-                reckoning.contracts = Some(ContractsMet { tiers: [first, tier], kills, reward: earlier + pay, is_last });
+                reckoning.contracts =
+                    Some(ContractsMet { tiers: [first, tier], kills, reward: earlier + pay, is_last });
                 (record.contract, reward) = (tier, reward + pay);
             }
         }

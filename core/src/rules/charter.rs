@@ -56,7 +56,7 @@ pub(super) static STAIR: Charter = Charter {
 
 pub(super) static HORDE: Charter = Charter {
     mode: "horde",
-    file: include_str!("../../rules/horde.toml"),
+    file: concat!(include_str!("../../rules/horde.toml"), include_str!("../../rules/progress.toml")),
     borrows: Some(&[
         "hero",
         "downs",

@@ -8,6 +8,7 @@ mod horde;
 mod monsters;
 mod pickups;
 mod place;
+mod progress;
 mod schools;
 mod siege;
 mod stair;
@@ -23,6 +24,7 @@ pub(crate) use horde::{Cadence, Curse, Ground, HordeBook};
 pub(crate) use monsters::{Class, Elite, Elites, Monster};
 pub(crate) use pickups::{Drop, Item, POOLS, Pickups};
 pub(crate) use place::{ArenaRules, Fire, Pillar};
+pub(crate) use progress::{Achievement, Mission, ProgressBook};
 pub(crate) use schools::{
     AilmentRule, Anchor, DoseRule, EffectRule, Lore, MINION_ROWS, MOST_PICKS, Motion, Part, ROWS, Repertoire, School,
     Shape, Zone,

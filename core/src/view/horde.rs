@@ -45,6 +45,16 @@ pub struct Catalogue<'a> {
     /// The lifetime procs that each tier after the first needs.
     pub mastery: &'a [u32],
     pub supreme_from: u32,
+    /// The kills that fill the meter at density 1, the seconds that it is then active, and what each tier adds.
+    pub meter_kills: u32,
+    pub active: f32,
+    pub a_tier: f32,
+    /// The damage that each Ascension adds.
+    pub ascension: f32,
+    /// The seconds that complete Infinity.
+    pub infinity: f32,
+    /// What Rupture adds to health and coins.
+    pub rupture: f32,
     /// In Essence.
     pub revive_price: u32,
 }
@@ -165,6 +175,12 @@ impl Rules {
             signatures: names(&book.signatures),
             mastery: &book.meter.mastery,
             supreme_from: book.meter.supreme_from,
+            meter_kills: book.meter.kills,
+            active: seconds(book.meter.active),
+            a_tier: book.meter.a_tier.to_f64() as f32,
+            ascension: book.build.ascension.to_f64() as f32,
+            infinity: seconds(book.run.infinity_waves * book.run.wave_lasts),
+            rupture: book.run.rupture.to_f64() as f32,
             revive_price: book.run.revive.price,
         })
     }

@@ -1,5 +1,6 @@
 mod buying;
 mod figures;
+mod saving;
 mod settling;
 
 use super::*;

@@ -75,7 +75,10 @@ fn infinity_pays_a_core_for_the_very_first_farm_and_for_each_arenas_sixth_eighth
 fn a_win_opens_the_next_arena_and_gives_a_card_and_choices_are_remembered() {
     let mut profile = Profile::default();
     let reckoning = profile.settle(&RULES, "a", &won(0, false), june(1));
-    assert_eq!((reckoning.opened_arena.as_deref(), reckoning.achievements), (Some(ARENAS[1]), vec!["first_win".into()]));
+    assert_eq!(
+        (reckoning.opened_arena.as_deref(), reckoning.achievements),
+        (Some(ARENAS[1]), vec!["first_win".into()])
+    );
     assert_eq!([0, 1, 2, 3].map(|arena| profile.under(&RULES).is_open(arena)), [true, true, false, false]);
     assert_eq!(profile.gifts(&RULES, 0).mystic_card, Some(passive("power") as u8));
     assert_eq!(profile.settle(&RULES, "b", &won(0, false), june(1)).opened_arena, None);

@@ -6,7 +6,7 @@ pub(crate) use build::{
     BuildRules, Cadence, Consumable, Link, MeterRules, Passive, Relic, Rune, Signature, WeaponRule,
 };
 
-use super::{Book, Pillar, Read, names};
+use super::{Book, Pillar, ProgressBook, Read, names};
 use crate::exact::Decimal;
 use crate::horde::{Occasion, Venture};
 use crate::input::{Field, Table};
@@ -30,6 +30,7 @@ pub(crate) struct HordeBook {
     pub link: Link,
     pub meter: MeterRules,
     pub signatures: Vec<Signature>,
+    pub progress: ProgressBook,
 }
 
 #[derive(Debug)]
@@ -248,6 +249,7 @@ impl HordeBook {
                 pillar: grounds.get("pillar")?.table(Pillar::read)?,
             })
         };
+        let passives = Passive::read_all(file.get("passives")?)?;
         let own = Self {
             climax: file.get("climax")?.table(|climax| Climax::read(climax, book))?,
             spawns: read_spawns(file.get("spawns")?, book)?,
@@ -257,13 +259,14 @@ impl HordeBook {
             sites: file.get("sites")?.table(|sites| Sites::read(sites, run.half_side))?,
             build: file.get("build")?.table(BuildRules::read)?,
             weapons: WeaponRule::read_all(weapons, lore)?,
-            passives: Passive::read_all(file.get("passives")?)?,
             runes: Rune::read_all(file.get("runes")?, lore)?,
             relics: Relic::read_all(file.get("relics")?, lore)?,
             consumables: Consumable::read_all(file.get("consumables")?)?,
             link: file.get("link")?.table(|link| Link::read(link, lore))?,
             meter: file.get("meter")?.table(MeterRules::read)?,
             signatures: Signature::read_all(file.get("signatures")?, lore)?,
+            progress: file.get("progress")?.table(|progress| ProgressBook::read(progress, &names(&passives)))?,
+            passives,
             run,
         };
         let effects = (own.weapons.iter().map(|weapon| weapon.effect))
