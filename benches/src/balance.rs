@@ -24,6 +24,9 @@ pub struct Setting {
     /// For a mode that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
+    /// For a horde: its arena, and any of `infinity` and `rupture`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub terms: Vec<String>,
     /// A hash of the rules in force.
     pub rules: String,
     pub version: String,
@@ -84,6 +87,9 @@ impl Played {
             .chain(summary.siege.iter().map(|siege| &siege.damage_by))
             .chain(summary.stair.iter().map(|stair| &stair.damage_by))
             .flatten();
+        let terms = summary.horde.iter().flat_map(|run| {
+            [Some(run.arena.as_str()), run.infinity.then_some("infinity"), run.rupture.then_some("rupture")]
+        });
         Ok(Self {
             format: FORMAT,
             setting: Setting {
@@ -91,6 +97,7 @@ impl Played {
                 bots: options.wardens,
                 density: options.density,
                 difficulty: rules.has_difficulties().then_some(options.difficulty),
+                terms: terms.flatten().map(Into::into).collect(),
                 rules: format!("{:016x}", hash_fields("rules", &rules.to_json().to_string())),
                 version: env!("CARGO_PKG_VERSION").into(),
             },

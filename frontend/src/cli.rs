@@ -13,6 +13,7 @@ Examples:
   throng play night
   throng run night --bots 2 --seed 7 --screenshot night.png
   throng run siege --difficulty hard
+  throng run horde --arena pale_summit --rupture
   throng run duel.toml --json
   throng run night --record night.replay
   throng replay night.replay --watch
@@ -72,6 +73,7 @@ pub enum Job {
     Sweep(Sweep),
     /// Print the rules in force as TOML, ready to edit
     Rules {
+        /// `night`, `siege`, `stair` or `horde`
         #[arg(default_value = "night")]
         mode: String,
     },
@@ -82,7 +84,7 @@ pub enum Job {
 #[derive(Args, Default)]
 #[command(allow_negative_numbers = true)]
 pub struct Play {
-    /// Skip the menu, and start `night`, `siege` or `stair`, or play the first seat of a scenario file
+    /// Skip the menu, and start `night`, `siege`, `stair` or `horde`, or play the first seat of a scenario file
     #[arg(value_name = "MODE|FILE")]
     pub what: Option<PathBuf>,
     /// [default: a new one for each run]
@@ -91,6 +93,28 @@ pub struct Play {
     /// Say on standard error what happens
     #[arg(long)]
     pub verbose: bool,
+}
+
+// Where a horde is played, and on what terms.
+#[derive(Args, Default)]
+pub struct Terms {
+    /// ashen_heath, drowned_cloister or pale_summit, for a horde [default: the first]
+    #[arg(long, value_name = "NAME")]
+    pub arena: Option<String>,
+    /// A horde goes on to 20:00
+    #[arg(long)]
+    pub infinity: bool,
+    /// A horde's monsters are sturdier, and drop more coins
+    #[arg(long)]
+    pub rupture: bool,
+}
+
+impl Terms {
+    /// The first of its flags that was given.
+    pub fn given(&self) -> Option<&'static str> {
+        let flags = [("--arena", self.arena.is_some()), ("--infinity", self.infinity), ("--rupture", self.rupture)];
+        flags.into_iter().find(|flag| flag.1).map(|flag| flag.0)
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -105,7 +129,7 @@ pub enum Vantage {
 #[derive(Args, Default)]
 #[command(allow_negative_numbers = true)]
 pub struct Run {
-    /// `night` (the default), `siege`, `stair`, or a scenario file
+    /// `night` (the default), `siege`, `stair`, `horde`, or a scenario file
     #[arg(value_name = "MODE|FILE")]
     pub what: Option<PathBuf>,
     /// [default: 1, or the scenario's]
@@ -120,13 +144,15 @@ pub struct Run {
     /// easy, normal or hard, for a siege [default: normal]
     #[arg(long, value_name = "NAME", value_parser = difficulty)]
     pub difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    pub terms: Terms,
     /// Stop after this much game time
     #[arg(long, value_name = "S", value_parser = seconds)]
     pub seconds: Option<f64>,
     /// Play on past a night's dawn
     #[arg(long)]
     pub endless: bool,
-    /// Add the first warden's XP to the career saved under this name
+    /// Add the first seat's XP, and a horde run's rewards, to the career saved under this name
     #[arg(long, value_name = "TEXT")]
     pub name: Option<String>,
     /// Save the game as a replay
@@ -182,7 +208,7 @@ pub struct Seat {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Host {
-    /// `night` or `siege`
+    /// `night`, `siege` or `horde`
     #[arg(default_value = "night")]
     pub mode: String,
     /// The only address to listen on. With the default, only this machine can join
@@ -200,6 +226,8 @@ pub struct Host {
     /// easy, normal or hard, for a siege [default: normal]
     #[arg(long, value_name = "NAME", value_parser = difficulty)]
     pub difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    pub terms: Terms,
     #[command(flatten)]
     pub seat: Seat,
 }
@@ -258,7 +286,7 @@ pub struct Compare {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Sweep {
-    /// `night`, `siege`, `stair`, or a file of the lines that sweeps printed with --json
+    /// `night`, `siege`, `stair`, `horde`, or a file of the lines that sweeps printed with --json
     #[arg(default_value = "night", value_name = "MODE|FILE")]
     pub what: PathBuf,
     /// One seed, or a range with both its ends [default: 1..10]
@@ -273,6 +301,8 @@ pub struct Sweep {
     /// easy, normal or hard, for a siege [default: normal]
     #[arg(long, value_name = "NAME", value_parser = difficulty)]
     pub difficulty: Option<Difficulty>,
+    #[command(flatten)]
+    pub terms: Terms,
     /// Write a page with charts, and CSV, into this folder
     #[arg(long, value_name = "DIR")]
     pub report: Option<PathBuf>,

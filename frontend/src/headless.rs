@@ -142,10 +142,15 @@ impl Table<'_> {
         let _farewell = self.company.part();
         let Some(Run { id, game, live, tape, granted, restores, .. }) = self.run else { return played };
         let (seat, rules, owed) = (live.seat(), game.battle().rules().clone(), game.battle().owed(live.seat().into()));
+        let spoils = game.battle().horde().and_then(|horde| horde.spoils(game.battle(), seat.into()));
         let finished = game.finish_as(seat);
         let owed = finished.as_ref().map_or(owed, |finished| finished.1);
         let paid = [Notice::Paid { seat, payout: std::cmp::max_by_key(granted, owed, Payout::total) }];
         self.ledger.iter_mut().for_each(|ledger| ledger.record(&id, seat, &rules, &paid));
+        if let Some((ledger, spoils)) = self.ledger.as_mut().zip(spoils) {
+            // A host's rules do not decide what a guest's save may hold.
+            ledger.settle(&id, &if seat == 0 { rules } else { Rules::horde() }, &spoils);
+        }
         let kept = keep(tape, self.arguments);
         let summary = &played.and(finished.map_err(Fault::from))?.0;
         if shared.json {

@@ -2,8 +2,9 @@
 
 use crate::cli::Shared;
 use crate::fault::Fault;
-use crate::output;
-use throng_core::{Career, CareerFile, Loaded, Notice, Rules};
+use crate::table::counted;
+use crate::{output, saves};
+use throng_core::{Career, CareerFile, Loaded, Notice, Rules, Spoils};
 
 fn told_of_damage(Loaded { value, recovery }: Loaded<Career>) -> Career {
     if let Some(recovery) = recovery {
@@ -28,6 +29,20 @@ impl Ledger {
     pub fn open(shared: &Shared, name: &str) -> Result<Self, Fault> {
         let file = CareerFile::new(&shared.data_dir()?, name)?;
         Ok(Self { career: told_of_damage(file.load()?), file, saved: Ok(()) })
+    }
+
+    /// Pays what a horde run has come to, however it ended.
+    pub fn settle(&mut self, run: &str, rules: &Rules, spoils: &Spoils) {
+        let settle = |career: &mut Career| _ = career.profile.settle(rules, run, spoils, saves::today());
+        match self.file.change(settle).map(told_of_damage) {
+            Ok(career) => {
+                let added = career.profile.balance().less(self.career.profile.balance());
+                let (coins, cores) = (counted(added.coins, "coin"), counted(added.cores, "Core"));
+                output::note(format!("Rewards saved: {coins}, {} Essence and {cores}.", added.essence));
+                self.career = career;
+            }
+            Err(error) => self.saved = Err(error.into()),
+        }
     }
 
     /// Adds what these notices pay to one seat of a run.

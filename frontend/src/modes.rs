@@ -20,6 +20,11 @@ impl Modes {
         &self.0[0]
     }
 
+    /// A player's profile goes by these.
+    pub fn horde(&self) -> &Rules {
+        self.of("horde")
+    }
+
     /// The night's, for a name that is no mode's.
     pub fn of(&self, mode: &str) -> &Rules {
         self.0.iter().find(|rules| rules.mode() == mode).unwrap_or(self.night())

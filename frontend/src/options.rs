@@ -39,6 +39,8 @@ pub struct Options {
     pub name: String,
     pub mode: String,
     pub difficulty: Difficulty,
+    /// Her hero in a siege, in place of a warden.
+    pub elementalist: bool,
     pub bots: u32,
     pub density: Option<u32>,
 
@@ -87,6 +89,7 @@ impl Default for Options {
             name: "Warden".into(),
             mode: "night".into(),
             difficulty: Difficulty::Normal,
+            elementalist: false,
             bots: 1,
             density: None,
             language: None,

@@ -6,7 +6,7 @@ use crate::fault::Fault;
 use crate::{headless, output, window};
 use std::net::SocketAddr;
 use throng_core::coop::{Code, Invite, Plan, own_addresses, parse_address};
-use throng_core::{CareerFile, Difficulty};
+use throng_core::{CareerFile, Difficulty, Venture};
 
 /// What the command line has settled of a party that is to be hosted.
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub struct Hosting {
     pub bots: u32,
     pub difficulty: Difficulty,
     pub density: Option<u32>,
+    pub venture: Venture,
 }
 
 impl Hosting {
@@ -26,7 +27,7 @@ impl Hosting {
             density: self.density.unwrap_or(usual_density),
             difficulty: self.difficulty,
             bots: self.bots,
-            ..Plan::default()
+            venture: self.venture,
         }
     }
 }
@@ -75,6 +76,7 @@ pub fn host(shared: &Shared, arguments: &cli::Host) -> Result<(), Fault> {
         density: *density,
         mode: rules.mode(),
         difficulty: crate::run::difficulty_in(&rules, arguments.difficulty)?,
+        venture: crate::run::venture_in(&rules, &arguments.terms)?,
     };
     if seat.headless {
         return headless::host(shared, seat, &rules, hosting, seed.unwrap_or(1));

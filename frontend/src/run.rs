@@ -1,6 +1,6 @@
 //! `throng run`: bots play a mode, or a scenario runs.
 
-use crate::cli::{Run, Shared};
+use crate::cli::{Run, Shared, Terms};
 use crate::fault::Fault;
 use crate::ledger::Ledger;
 use crate::screenshot::{self, Photographer};
@@ -10,7 +10,7 @@ use std::path::Path;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::replay::{Opening, Recorder, Replay, Tape};
 use throng_core::summary::Summary;
-use throng_core::{Battle, Bot, Difficulty, Game, GameOptions, Notice, Phase, Rules, Scenario};
+use throng_core::{Battle, Bot, Difficulty, Game, GameOptions, Notice, Phase, Rules, Scenario, Venture};
 
 /// A whole game ends on an empty field, so its picture is taken this long into each wave.
 const PICTURE_AFTER: Ticks = 8 * SECOND;
@@ -40,17 +40,32 @@ pub fn difficulty_in(rules: &Rules, wanted: Option<Difficulty>) -> Result<Diffic
     Ok(wanted.unwrap_or_default())
 }
 
-/// What `--bots`, `--density` and `--difficulty` ask of a mode. A night's reactions take two.
+/// Refuses an arena that the rules lack, and any terms for a mode that has none.
+pub fn venture_in(rules: &Rules, terms: &Terms) -> Result<Venture, Fault> {
+    let Some(catalogue) = rules.catalogue() else {
+        let refusal = |flag| Fault::BadInput(format!("{flag} is for horde, and not for {}", rules.mode()));
+        return terms.given().map_or(Ok(Venture::default()), |flag| Err(refusal(flag)));
+    };
+    let names: Vec<&str> = catalogue.arenas.iter().map(|arena| arena.name).collect();
+    let wanted = terms.arena.as_deref().unwrap_or(names[0]);
+    let arena = names.iter().position(|name| name.eq_ignore_ascii_case(&wanted.trim().replace([' ', '-'], "_")));
+    let unknown = || Fault::BadInput(format!("unknown arena `{wanted}`; the rules have {}", names.join(", ")));
+    Ok(Venture { arena: arena.ok_or_else(unknown)? as u8, infinity: terms.infinity, rupture: terms.rupture })
+}
+
+/// What `--bots` and the other flags of a game ask of a mode. A night's reactions take two.
 pub fn for_bots(
     rules: &Rules,
     bots: Option<u32>,
     density: Option<u32>,
     difficulty: Option<Difficulty>,
+    terms: &Terms,
 ) -> Result<GameOptions, Fault> {
     Ok(GameOptions {
         wardens: bots.unwrap_or(if rules.mode() == "night" { 2 } else { 1 }),
         density: density.unwrap_or(1),
         difficulty: difficulty_in(rules, difficulty)?,
+        venture: venture_in(rules, terms)?,
         ..GameOptions::default()
     })
 }
@@ -88,13 +103,14 @@ fn close(tape: Option<Tape>) -> Result<(), Fault> {
 
 fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> {
     let rules = shared.rules(mode)?;
-    if arguments.endless && mode != "night" {
-        return Err(Fault::BadInput(format!("{mode} ends with its last wave, so it takes no --endless")));
+    if arguments.endless && rules.mode() != "night" {
+        let instead = if rules.catalogue().is_some() { "; try --infinity" } else { "" };
+        return Err(Fault::BadInput(format!("{mode} ends with its last wave, so it takes no --endless{instead}")));
     }
     let mut ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
     let options = GameOptions {
         seed: arguments.seed.unwrap_or(1),
-        ..for_bots(&rules, arguments.bots, arguments.density, arguments.difficulty)?
+        ..for_bots(&rules, arguments.bots, arguments.density, arguments.difficulty, &arguments.terms)?
     };
     let gpu = shared.open_gpu()?;
     let (mut game, opening) = (Game::new(&gpu, rules.clone(), &options)?, Opening::new(&rules, &options));
@@ -109,13 +125,13 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
 
     let mut pay =
         |notices: &[Notice]| ledger.iter_mut().for_each(|ledger| ledger.record(&opening.run, 0, &rules, notices));
-    let bar = output::progress_bar(rules.waves().into());
+    let bar = output::progress_bar(game.battle().horde().map_or(rules.waves(), |horde| horde.waves()).into());
     while !is_over(game.battle()) {
         let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.battle())).collect();
         let step = game.step_waiting(&plays)?;
         let (battle, notices) = (game.battle(), &step.notices);
         if notices.iter().any(|notice| matches!(notice, Notice::WaveOpened(_))) {
-            let march = if battle.siege().is_some() { 3 } else { 1 };
+            let march = if battle.siege().is_some() || battle.horde().is_some() { 3 } else { 1 };
             picture_due = arguments.seconds.is_none().then_some(battle.tick() + march * PICTURE_AFTER);
         }
         if let Some(photographer) = &mut photographer {
@@ -139,8 +155,10 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     if let Some(photographer) = photographer.as_mut().filter(|photographer| !photographer.has_picture()) {
         photographer.take(&game)?;
     }
+    let spoils = game.battle().horde().and_then(|horde| horde.spoils(game.battle(), 0));
     let (summary, notices) = game.finish()?;
     pay(&notices);
+    ledger.iter_mut().zip(spoils).for_each(|(ledger, spoils)| ledger.settle(&opening.run, &rules, &spoils));
     if ledger.is_some() && !matches!(summary.phase, "dawn" | "won" | "lost") {
         output::note("warning: a career is paid as a run is won or lost, so the XP since then is not saved");
     }
@@ -151,7 +169,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
 }
 
 fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fault> {
-    let Run { bots, density, difficulty, endless, name, .. } = arguments;
+    let Run { bots, density, difficulty, endless, name, terms, .. } = arguments;
     let for_modes = [
         ("--bots", bots.is_some()),
         ("--density", density.is_some()),
@@ -159,7 +177,7 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
         ("--endless", *endless),
         ("--name", name.is_some()),
     ];
-    if let Some((flag, _)) = for_modes.iter().find(|(_, is_given)| *is_given) {
+    if let Some(flag) = for_modes.iter().find(|flag| flag.1).map(|flag| flag.0).or(terms.given()) {
         return Err(Fault::BadInput(format!("{flag} is for a mode; a scenario sets up its own game")));
     }
     if Replay::is_one(path) {

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use throng_bench::Shelf;
+use throng_core::profile::{Date, Profile};
 use throng_core::replay::{Kept, Library};
 use throng_core::{Campaign, CampaignFile, Career, CareerFile, Error, Loaded, Payout, Recovery, Store};
 
@@ -20,6 +21,11 @@ impl Shared {
             .map_or_else(of_platform, Ok)
             .map_err(|error| Fault::Machine(format!("{error}; give --data-dir")))
     }
+}
+
+/// On this machine's calendar, which missions go by.
+pub fn today() -> Date {
+    chrono::Local::now().date_naive()
 }
 
 pub enum Job {
@@ -37,6 +43,12 @@ pub enum Job {
         run: String,
         payout: Payout,
     },
+    ChangeProfile {
+        name: String,
+        change: Box<dyn FnOnce(&mut Profile) + Send>,
+    },
+    /// It is dropped once all before it is done.
+    Mark(Sender<()>),
     /// From the first to the second.
     ChangeOptions(Box<[Options; 2]>),
     ListReplays,
@@ -94,6 +106,10 @@ fn work(folder: &Path, job: Job, news: &Sender<News>) {
         Job::Pay { name, run, payout } => {
             (CareerFile::new(folder, &name).and_then(|file| file.add(&run, payout)), name)
         }
+        Job::ChangeProfile { name, change } => {
+            (CareerFile::new(folder, &name).and_then(|file| file.change(|career| change(&mut career.profile))), name)
+        }
+        Job::Mark(mark) => return drop(mark),
         Job::ListReplays => return drop(news.send(News::Replays(Library::in_data_folder(folder).latest().collect()))),
         Job::Pin { path, is_pinned } => {
             _ = Library::in_data_folder(folder).pin(&path, is_pinned).map_err(|error| news.send(News::Failed(error)));
@@ -121,6 +137,13 @@ impl Saves {
 
     pub fn order(&self, job: Job) {
         _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
+    }
+
+    /// Waits until all that was ordered is done.
+    pub fn catch_up(&self) {
+        let (mark, dropped) = channel();
+        self.order(Job::Mark(mark));
+        _ = dropped.recv();
     }
 
     pub fn news(&self) -> Vec<News> {

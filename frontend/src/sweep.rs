@@ -14,8 +14,9 @@ fn print_line(game: &Played) -> Result<(), Fault> {
 }
 
 fn play(shared: &Shared, arguments: &Sweep, mode: &str) -> Result<Vec<Played>, Fault> {
-    let (rules, gpu) = (shared.rules(mode)?, shared.open_gpu()?);
-    let options = for_bots(&rules, arguments.bots, arguments.density, arguments.difficulty)?;
+    let rules = shared.rules(mode)?;
+    let options = for_bots(&rules, arguments.bots, arguments.density, arguments.difficulty, &arguments.terms)?;
+    let gpu = shared.open_gpu()?;
     let play = |seed| {
         let game = Played::by_bots(&gpu, &rules, &GameOptions { seed, ..options })?;
         output::note(format!("Seed {seed}: {:?}, {} held.", game.outcome, counted(game.waves_held.into(), "wave")));
@@ -42,6 +43,9 @@ pub fn sweep(shared: &Shared, arguments: &Sweep) -> Result<(), Fault> {
             ));
         }
         Subject::File(path) => {
+            if let Some(flag) = arguments.terms.given() {
+                return Err(Fault::BadInput(format!("{flag} is for a mode; a file holds games already played")));
+            }
             let games = Played::load_all(path)?;
             games.iter().filter(|_| shared.json).try_for_each(print_line)?;
             games

@@ -22,6 +22,7 @@ macro_rules! messages {
     ($language:literal) => {
         concat!(
             include_str!(concat!("../locales/", $language, ".ftl")),
+            include_str!(concat!("../locales/home.", $language, ".ftl")),
             include_str!(concat!("../locales/horde_names.", $language, ".ftl")),
         )
     };

@@ -18,7 +18,12 @@ fn data(sweeps: &[Sweep]) -> Table {
         let sums = [Times::of(game.coins.clone()).mean, game.damage.values().sum()].map(|sum| sum.to_string());
         let texts = [&setting.mode, &setting.rules, &outcome, &game.hash].map(String::clone);
         let difficulty = setting.difficulty.map_or("", Difficulty::name).into();
-        texts.into_iter().chain(numbers.map(|number| number.to_string())).chain(sums).chain([difficulty]).collect()
+        texts
+            .into_iter()
+            .chain(numbers.map(|number| number.to_string()))
+            .chain(sums)
+            .chain([difficulty, setting.terms.join(" ")])
+            .collect()
     };
     let headings = [
         "mode",
@@ -33,6 +38,7 @@ fn data(sweeps: &[Sweep]) -> Table {
         "coins_a_wave",
         "damage",
         "difficulty",
+        "terms",
     ];
     Table::new(&headings, sweeps.iter().flat_map(|sweep| &sweep.games).map(row))
 }
@@ -42,8 +48,9 @@ impl Report {
         let (setting, games, wins) = (sweep.setting, sweep.games.len(), sweep.count(Outcome::Won));
         let ([low, high], rate) = (sweep.win_interval().map(percent), percent(wins as f64 / games as f64));
         let hardness = setting.difficulty.map(|difficulty| format!(" on {}", difficulty.name())).unwrap_or_default();
+        let terms = if setting.terms.is_empty() { String::new() } else { format!(" ({})", setting.terms.join(", ")) };
         self.say(format!(
-            "{}{hardness} for a party of {} at density {}, under rules {}: {wins} of {games} won, {rate} (95% interval {low} to {high}).",
+            "{}{hardness}{terms} for a party of {} at density {}, under rules {}: {wins} of {games} won, {rate} (95% interval {low} to {high}).",
             setting.mode, setting.bots, setting.density, setting.rules
         ));
         if sweep.count(Outcome::Running) > 0 {

@@ -6,6 +6,7 @@ use crate::draw::{Camera, Look, Picture, Quality};
 use crate::profiler;
 use crate::show::progress;
 use crate::ui::end::Earnings;
+use crate::ui::home::{Home, result::Takings};
 use crate::ui::hud::Seen;
 use crate::ui::options::Machine;
 use crate::ui::{self, Keys, Role, Sheet, Wish};
@@ -41,7 +42,7 @@ impl App {
         }
     }
 
-    fn compose(&mut self, input: egui::RawInput, size: UVec2, camera: Camera) -> Option<Wish> {
+    pub(super) fn compose(&mut self, input: egui::RawInput, size: UVec2, camera: Camera) -> Option<Wish> {
         let _zone = profiler::zone!("interface");
         let (has_cursor, is_software, ended) = (self.wants_cursor(), self.is_software(), self.end_screen_opened());
         let (battle, show, blend) = (self.session.game.battle(), &self.session.scene.show, self.session.blend());
@@ -60,6 +61,8 @@ impl App {
             (Company::Guest(_), run) => Role::Guest { can_go_back: run.as_ref().is_some_and(|run| run.is_over) },
         };
         let machine = Machine { adapters: &self.adapters, adapter: &self.painter.gpu.info().name, is_pad: keys.is_pad };
+        let (horde, today) = (self.modes.horde(), (self.today)());
+        let standing = || self.career.profile.under(horde);
         self.painter.canvas.compose(input, size, (&self.text, &options), has_cursor, |pen| {
             if let Some((title, message)) = self.troubles.front() {
                 return ui::menu::trouble(pen, title, message).then_some(Wish::Close);
@@ -78,7 +81,16 @@ impl App {
                 }
                 (Some(Sheet::Coop), ..) => ui::coop::paint(pen, &mut self.gathering),
                 (Some(Sheet::Lobby), ..) => {
-                    ui::lobby::paint(pen, &mut self.company, &mut self.gathering, &self.modes, self.campaign.is_some())
+                    let (modes, has_campaign) = (&self.modes, self.campaign.is_some());
+                    let own = ui::lobby::Own { modes, standing: standing(), options: &mut self.options, has_campaign };
+                    ui::lobby::paint(pen, &mut self.company, &mut self.gathering, own)
+                }
+                (Some(&Sheet::Home(page)), ..) => {
+                    let plan = self.company.party().map(|party| &party.plan);
+                    let usual = options.density_among(&horde.densities(), is_software);
+                    let (density, party) = (plan.map_or(usual, |plan| plan.density), plan.map(|plan| plan.venture));
+                    let home = Home { standing: standing(), rules: horde, today, density, party, keys };
+                    ui::home::paint(pen, page, &home, &mut self.options)
                 }
                 (Some(Sheet::Replays), ..) => ui::replays::paint(pen, &self.replays),
                 (Some(Sheet::Watch), ..) => {
@@ -110,7 +122,15 @@ impl App {
                 (None, Some(run), Some(opened)) => {
                     let shown = progress(seen.now(), opened + END_FADES_IN / 2.0, END_FADES_IN / 2.0);
                     let earnings = Earnings { career: &self.career, xp: run.xp, level_before: run.level_before };
-                    pen.faded(shown, |pen| ui::end::paint(pen, &seen, &earnings, role)).filter(|_| shown == 1.0)
+                    let paint = |pen: &mut _| match battle.horde().and_then(|horde| horde.hero(battle, show.seat)) {
+                        Some(hero) => {
+                            let takings =
+                                Takings { reckoning: run.reckoning.as_ref(), standing: standing(), today, xp: run.xp };
+                            ui::home::result::paint(pen, &seen, &hero, &takings, role)
+                        }
+                        None => ui::end::paint(pen, &seen, &earnings, role),
+                    };
+                    pen.faded(shown, paint).filter(|_| shown == 1.0)
                 }
                 (None, Some(_), None) => {
                     let taken = options

@@ -2,6 +2,7 @@
 
 mod director;
 mod frame;
+mod home;
 mod keeping;
 mod pace;
 mod painter;
@@ -32,6 +33,7 @@ use crate::party::Hosting;
 use crate::saves::{Job, Saves};
 use crate::sound::{Cue, Placing, Sound};
 use crate::text::{Language, Text, say};
+use crate::ui::home::Page;
 use crate::ui::{Sheet, Wish};
 use director::Director;
 use runs::Run;
@@ -40,6 +42,7 @@ use std::collections::VecDeque;
 use stress::Stress;
 use throng_compute::Gpu;
 use throng_core::coop::{Company, Farewell, Invite};
+use throng_core::profile::Date;
 use throng_core::replay::{Kept, Replay};
 use throng_core::{Campaign, Career, Command, Error, Rules, Scenario};
 use watch::Watch;
@@ -91,6 +94,7 @@ pub struct App {
     /// The options as last saved, and how many seconds ago.
     saved: (Options, f32),
     career: Career,
+    today: fn() -> Date,
     campaign: Option<Box<Campaign>>,
     sound: Option<Sound>,
     director: Director,
@@ -141,6 +145,7 @@ impl App {
             text: Text::new(options.language.unwrap_or(system_language)),
             saved,
             career: Career::default(),
+            today: crate::saves::today,
             campaign: None,
             director: Director::default(),
             controls: Controls::default(),
@@ -171,6 +176,9 @@ impl App {
     }
 
     pub fn start(&mut self, start: Start) -> Result<(), Error> {
+        // What she brings to a run is in her save.
+        self.saves.catch_up();
+        self.hear_from_saves();
         match start {
             Start::Menu => {}
             Start::Play(mode) => {
@@ -197,6 +205,11 @@ impl App {
 
     fn is_software(&self) -> bool {
         self.painter.gpu.info().software
+    }
+
+    /// The one that she is playing, or else has chosen.
+    fn mode(&self) -> &str {
+        self.run.as_ref().map_or(&self.options.mode, |_| self.session.game.battle().rules().mode())
     }
 
     fn is_covered(&self) -> bool {
@@ -262,6 +275,7 @@ impl App {
                 self.open(Sheet::Stress);
             }
             Wish::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_trial(&self.painter)),
+            Wish::Open(Sheet::Help) if self.mode() == "horde" => self.open(Sheet::Home(Page::Guide)),
             Wish::Open(sheet) => {
                 match sheet {
                     Sheet::Pause => self.company.pause(true),
@@ -270,9 +284,10 @@ impl App {
                     _ => {}
                 }
                 self.open(sheet);
-                if sheet == Sheet::Help {
-                    let played = self.run.as_ref().map(|_| self.session.game.battle().rules().mode());
-                    self.painter.canvas.focus.tab = crate::ui::pages::tab_of(played.unwrap_or(&self.options.mode));
+                match sheet {
+                    Sheet::Help => self.painter.canvas.focus.tab = crate::ui::pages::tab_of(self.mode()),
+                    Sheet::Home(page) => self.painter.canvas.focus.index = page.first_focus(&self.standing()),
+                    _ => {}
                 }
             }
             Wish::Close if self.troubles.pop_front().is_some() => {}
@@ -297,6 +312,12 @@ impl App {
             Wish::Party(wish) => self.grant_in_party(wish)?,
             Wish::GiveUp => self.give_up()?,
             Wish::ToMenu => self.go_to_menu()?,
+            Wish::ToHome => {
+                self.go_to_menu()?;
+                self.options.mode = "horde".into();
+                self.open(Sheet::Home(Page::Hall));
+            }
+            Wish::Deed(deed) => self.act(deed),
             Wish::Quit => self.has_quit = true,
             Wish::Fold => {
                 self.fold(self.session.scene.show.hand.is_open());

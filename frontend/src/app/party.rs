@@ -106,7 +106,8 @@ impl App {
         let address = (self.gathering.addresses[self.gathering.chosen], port).into();
         let chosen = Some(self.modes.of(&self.options.mode)).filter(|rules| rules.seats() > 1);
         let (mode, difficulty) = (chosen.unwrap_or(self.modes.night()).mode(), self.options.difficulty);
-        self.host(Hosting { address, code: Code::generate(), mode, bots: 0, density: None, difficulty })
+        let venture = self.standing().venture();
+        self.host(Hosting { address, code: Code::generate(), mode, bots: 0, density: None, difficulty, venture })
     }
 
     fn use_clipboard(&mut self, wish: PartyWish) -> Result<(), arboard::Error> {
@@ -145,6 +146,8 @@ impl App {
             let fresh = Session::new(&mut self.painter, game, seat, 0..0)?;
             let earlier = std::mem::replace(&mut self.session, fresh);
             (self.session.look, self.session.hints) = (earlier.look, earlier.hints);
+            // Her gifts may have been among the commands that the restore dropped.
+            self.run.iter_mut().for_each(|run| run.has_attuned = false);
             return Ok(());
         }
         self.leave_run(true);

@@ -10,12 +10,13 @@ use crate::ui::Sheet;
 use std::ops::Range;
 use std::time::SystemTime;
 use throng_core::coop::{Company, Member};
+use throng_core::profile::Reckoning;
 use throng_core::replay::{Kept, Opening, Recorder, Seated, Tape};
-use throng_core::{Error, Game, GameOptions, Notice, Payout};
+use throng_core::{Error, Game, GameOptions, Gifts, Notice, Payout};
 
 /// The run that the player is in.
 pub struct Run {
-    id: String,
+    pub(super) id: String,
     /// The XP of a campaign's earlier sittings.
     brought: u64,
     /// A scenario does not.
@@ -31,6 +32,11 @@ pub struct Run {
     pub is_saved: bool,
     /// That its first dawn will replace her saved campaign.
     has_warned: bool,
+    /// What she brings as the Elementalist, and whether she has said so.
+    pub(super) gifts: Option<Gifts>,
+    pub(super) has_attuned: bool,
+    /// What a horde run has done to her profile.
+    pub reckoning: Option<Reckoning>,
 }
 
 impl App {
@@ -49,12 +55,26 @@ impl App {
         let ((id, brought), earns, level_before) = (opening.paid(seat), !opening.is_scenario(), self.level());
         let saved = self.campaign.as_ref().filter(|_| seat == 0 && earns).zip(game.battle().siege());
         let is_saved = saved.is_some_and(|(saved, siege)| (saved.seed, saved.night) == (opening.seed, siege.night().0));
-        let (members, is_over, has_warned) = (Vec::new(), false, false);
-        self.run = Some(Run { id, brought, earns, tape, xp: 0, level_before, members, is_over, is_saved, has_warned });
+        self.run = Some(Run {
+            id,
+            brought,
+            earns,
+            tape,
+            xp: 0,
+            level_before,
+            members: Vec::new(),
+            is_over: false,
+            is_saved,
+            has_warned: false,
+            gifts: self.gifts_for(game.battle()).filter(|_| earns),
+            has_attuned: false,
+            reckoning: None,
+        });
         self.session = Session::new(&mut self.painter, game, seat, bots)?;
         (self.is_cursor_free, self.stress, self.watch) = (self.session.scene.show.hand.is_open(), None, None);
         self.close_all();
         self.controls.release_all();
+        self.attune();
         Ok(())
     }
 
@@ -79,6 +99,7 @@ impl App {
             wardens: (options.bots + 1).min(rules.seats()),
             density: options.density_among(&rules.densities(), self.is_software()),
             difficulty: options.difficulty,
+            venture: rules.catalogue().map(|_| self.standing().venture()).unwrap_or_default(),
             ..GameOptions::default()
         };
         self.scenario.as_ref().map_or_else(|| Opening::new(rules, &options), Opening::of_scenario)
@@ -132,6 +153,7 @@ impl App {
         self.career.add(&run.id, payout);
         run.xp = run.xp.max(payout.total());
         self.saves.order(Job::Pay { name: self.options.player(), run: run.id.clone(), payout });
+        self.settle();
     }
 
     fn heed(&mut self, notices: &[Notice]) {
@@ -154,6 +176,7 @@ impl App {
         if let Some(Err(error)) = self.run.as_ref().map(|run| run.tape.check()) {
             self.tell(say!(self.text, "trouble-storage", cause = error.to_string()));
         }
+        self.attune();
         let is_in_control = self.is_in_control();
         if is_in_control {
             self.session.turn(&mut self.controls, &self.options, seconds);

@@ -1,5 +1,7 @@
 //! A game's result as tables for people.
 
+mod horde;
+
 use crate::table::{counted, grouped, table};
 use throng_compute::units::SECOND;
 use throng_core::Outcome;
@@ -26,6 +28,9 @@ fn with_numeral(name: &str, number: usize) -> String {
 }
 
 fn headline(summary: &Summary) -> String {
+    if let Some(headline) = summary.horde.as_ref().and_then(|run| horde::headline(summary, run)) {
+        return headline;
+    }
     let (held, time) =
         (counted(summary.waves_held.into(), "wave"), clock(f64::from(summary.ticks) / f64::from(SECOND)));
     let wave = summary.waves.last().map_or(1, |last| last.wave);
@@ -143,7 +148,8 @@ fn fort(siege: &SiegeSummary) -> String {
 
 pub fn tell(summary: &Summary) -> String {
     let mut parts = vec![headline(summary) + "\n"];
-    if !summary.waves.is_empty() {
+    // A horde's waves are all a minute long, and have no reactions.
+    if !summary.waves.is_empty() && summary.horde.is_none() {
         let earnings =
             summary.siege.as_ref().map_or(summary.stair.as_ref().map_or("Coins each", |_| "Gold"), |_| "Scrap");
         parts.push(table(
@@ -151,7 +157,8 @@ pub fn tell(summary: &Summary) -> String {
             summary.waves.iter().map(wave_row),
         ));
     }
-    if !summary.heroes.is_empty() {
+    let wardens = || summary.heroes.iter().enumerate().filter(|hero| hero.1.caster.is_none());
+    if wardens().next().is_some() {
         let headings = [
             "Warden",
             "<Gun",
@@ -165,8 +172,10 @@ pub fn tell(summary: &Summary) -> String {
             "Revives",
             "XP",
         ];
-        parts.push(table(&headings, summary.heroes.iter().enumerate().map(warden_row)));
+        parts.push(table(&headings, wardens().map(warden_row)));
     }
+    parts.extend(horde::casters(&summary.heroes));
+    parts.extend(summary.horde.iter().flat_map(|run| &run.builds).zip(&summary.heroes).enumerate().map(horde::build));
     parts.extend(summary.stair.iter().map(party).chain(summary.siege.iter().map(fort)));
     if !summary.monsters.is_empty() {
         let rows = table(
@@ -180,7 +189,7 @@ pub fn tell(summary: &Summary) -> String {
             rows
         });
     }
-    if !summary.waves.is_empty() && !summary.awards.is_empty() {
+    if !summary.waves.is_empty() && !summary.awards.is_empty() && summary.horde.is_none() {
         parts.push(table(&["<Award", "<Warden", "<For"], summary.awards.iter().map(award_row)));
     }
     let reactions: Vec<String> =

@@ -61,7 +61,12 @@ fn figures(seen: &Seen) -> Option<[(&'static str, u64); 3]> {
 fn numbers(pen: &mut Pen, strip: Rect, seen: &Seen) {
     let Some(own) = figures(seen) else { return };
     let time = ("end-time", crate::story::clock(seen.show.feedback.ended.into()));
-    let tiles: Vec<_> = own.into_iter().map(|(key, count)| (key, pen.text.count(count))).chain([time]).collect();
+    let all: Vec<_> = own.into_iter().map(|(key, count)| (key, pen.text.count(count))).chain([time]).collect();
+    tiles(pen, strip, &all);
+}
+
+/// Each is the key of its name, and its value.
+pub(super) fn tiles(pen: &Pen, strip: Rect, tiles: &[(&str, String)]) {
     for (nth, (key, value)) in tiles.iter().enumerate() {
         let tile = strip.column(nth, tiles.len(), 8.0);
         pen.plate(tile, WELL, Stroke::NONE);
@@ -92,6 +97,7 @@ pub fn title(battle: &Battle) -> &'static str {
     let [won, lost] = match battle.course() {
         Course::Siege(_) => ["end-siege_won", "end-siege_lost"],
         Course::Stair(_) => ["end-stair_won", "end-stair_lost"],
+        Course::Horde(_) => ["result-won", "result-lost"],
         _ => ["end-dawn", "end-lost"],
     };
     if battle.phase() == Phase::Lost { lost } else { won }
@@ -120,19 +126,30 @@ pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings, role: Role) -> Opt
     let can_go_on = is_dawn && role != Role::Guest { can_go_back: true };
     let endless = if is_ready { "end-waiting" } else { "end-endless" };
     let endless = can_go_on.then_some((endless, Wish::Command(Command::Ready(!is_ready))));
+    ways_out(pen, room.cut_bottom(44.0), role, endless, ("end-menu", Wish::ToMenu))
+}
+
+/// The buttons under a result. `out` is where one who plays alone goes back to.
+pub(super) fn ways_out(
+    pen: &mut Pen,
+    mut strip: Rect,
+    role: Role,
+    endless: Option<(&str, Wish)>,
+    out: (&str, Wish),
+) -> Option<Wish> {
     let (to_lobby, leave) = (("end-lobby", Wish::Party(PartyWish::ToLobby)), ("lobby-leave", Wish::ToMenu));
-    let ways_out = match role {
-        Role::Alone => vec![("end-again", Wish::Play), ("end-menu", Wish::ToMenu)],
+    let ways = match role {
+        Role::Alone => vec![("end-again", Wish::Play), out],
         Role::Host => vec![to_lobby],
         Role::Guest { can_go_back: true } => vec![to_lobby, leave],
         Role::Guest { can_go_back: false } => vec![leave],
     };
     // A stray press must not cost her Endless, or her party.
-    let back = (role == Role::Alone).then_some(if is_dawn { Wish::Open(Sheet::Pause) } else { Wish::ToMenu });
-    let (mut strip, wish) = (room.cut_bottom(44.0), back.filter(|_| pen.focus.takes(Nav::Back)));
+    let back = (role == Role::Alone).then_some(if endless.is_some() { Wish::Open(Sheet::Pause) } else { out.1 });
+    let wish = back.filter(|_| pen.focus.takes(Nav::Back));
     if endless.is_none() && role == (Role::Guest { can_go_back: false }) {
-        pen.line(strip.cut_left(380.0), &text.get("lobby-waiting"), muted(15.0));
-        return pen.wary_button(strip, &text.get(leave.0)).then_some(leave.1);
+        pen.line(strip.cut_left(380.0), &pen.text.get("lobby-waiting"), muted(15.0));
+        return pen.wary_button(strip, &pen.text.get(leave.0)).then_some(leave.1);
     }
-    buttons(pen, strip, &endless.into_iter().chain(ways_out).collect::<Vec<_>>(), true).or(wish)
+    buttons(pen, strip, &endless.into_iter().chain(ways).collect::<Vec<_>>(), true).or(wish)
 }

@@ -1,22 +1,37 @@
 //! A party between runs: who is there, and what it will play.
 
+use super::home::{self, Page};
 use super::hud::health::level_chip;
-use super::menu::{buttons, row, set_up};
+use super::menu::{buttons, hero_row, row, set_up};
 use super::pen::{Cut, Pen};
 use super::theme::{self, AMBER, WELL, bold, muted, plain};
-use super::{PartyWish, Wish};
+use super::{PartyWish, Sheet, Wish};
 use crate::app::Gathering;
 use crate::modes::Modes;
+use crate::options::Options;
 use crate::text::say;
 use egui::{Rect, Stroke, vec2};
 use throng_compute::limits::MAX_HEROES;
+use throng_core::Venture;
 use throng_core::coop::{Company, Host, Party};
+use throng_core::profile::{Deed, Standing};
 
-fn seats(pen: &mut Pen, mut column: Rect, party: &Party) {
+/// Five rows.
+const TOP: f32 = 207.0;
+
+/// What is this player's own, and not the party's.
+pub struct Own<'a> {
+    pub modes: &'a Modes,
+    pub standing: Standing<'a>,
+    pub options: &'a mut Options,
+    pub has_campaign: bool,
+}
+
+fn seats(pen: &mut Pen, column: &mut Rect, party: &Party) {
     let text = pen.text;
     let people = party.members.len();
     for seat in 0..MAX_HEROES as usize {
-        let place = row(&mut column);
+        let place = row(column);
         pen.plate(place, WELL.gamma_multiply(if seat < people { 1.0 } else { 0.4 }), Stroke::NONE);
         let mut room = place.shrink2(vec2(10.0, 6.0));
         let Some((member, name)) = party.members.get(seat).and_then(|member| Some((member, member.name.as_ref()?)))
@@ -37,28 +52,54 @@ fn seats(pen: &mut Pen, mut column: Rect, party: &Party) {
     }
 }
 
+/// The seats, and under them who she will be in hers.
+fn players(pen: &mut Pen, mut column: Rect, party: &Party, own: &mut Own) -> Option<Wish> {
+    seats(pen, &mut column, party);
+    let (text, rules, line) = (pen.text, own.modes.of(&party.plan.mode), row(&mut column));
+    if rules.has_guns() && rules.has_schools() {
+        hero_row(pen, line, own.options);
+    }
+    let names: Vec<String> = rules.catalogue()?.signatures.iter().map(|name| text.title("signature", name)).collect();
+    let chosen = pen.choice(line, &text.get("hero-signature"), &names, own.standing.signature())?;
+    Some(Wish::Deed(Deed::ChooseSignature(chosen)))
+}
+
+/// The arenas that are open to the host, and the modifiers.
+fn venture_rows(pen: &mut Pen, column: &mut Rect, venture: &mut Venture, standing: &Standing) {
+    let (text, arenas, own) = (pen.text, &standing.catalogue().arenas, usize::from(venture.arena));
+    let open: Vec<usize> = (0..arenas.len()).filter(|&nth| nth == own || standing.is_open(nth)).collect();
+    let names: Vec<String> = open.iter().map(|&nth| text.title("arena", arenas[nth].name)).collect();
+    let chosen = open.iter().position(|&nth| nth == own).unwrap_or(0);
+    venture.arena = open[pen.choice(row(column), &text.get("venture-arena"), &names, chosen).unwrap_or(chosen)] as u8;
+    let all = [0, 1, 2, 3].map(|bits| Venture { infinity: bits & 1 > 0, rupture: bits & 2 > 0, ..*venture });
+    let (names, chosen) = (all.map(|each| home::terms(text, each)), all.iter().position(|each| each == venture));
+    if let Some(chosen) = pen.choice(row(column), &text.get("venture-terms"), &names, chosen.unwrap_or(0)) {
+        *venture = all[chosen];
+    }
+}
+
 fn for_host(
     pen: &mut Pen,
     mut room: Rect,
-    mut strip: Rect,
+    strip: &mut Rect,
     host: &mut Host,
     gathering: &mut Gathering,
-    (modes, has_campaign): (&Modes, bool),
+    own: &mut Own,
 ) -> Option<Wish> {
-    let (text, mut plan) = (pen.text, host.party().plan.clone());
+    let (text, modes, mut plan) = (pen.text, own.modes, host.party().plan.clone());
     let starts = [("lobby-start", Wish::Play), ("menu-resume", Wish::ResumeCampaign)];
-    let starts = &starts[..1 + usize::from(has_campaign && modes.of(&plan.mode).has_difficulties())];
+    let starts = &starts[..1 + usize::from(own.has_campaign && modes.of(&plan.mode).has_difficulties())];
     let starts = buttons(pen, strip.cut_right(if starts.len() > 1 { 460.0 } else { 260.0 }), starts, true);
-    let top = room.cut_top(168.0);
-    seats(pen, top.column(0, 2, 16.0), host.party());
-    set_up(
-        pen,
-        &mut top.column(1, 2, 16.0),
-        &mut plan,
-        &modes.all().iter().filter(|rules| rules.seats() > 1).collect::<Vec<_>>(),
-        MAX_HEROES.saturating_sub(host.party().members.len() as u32),
-    );
+    let top = room.cut_top(TOP);
+    let (mut column, most_bots) =
+        (top.column(1, 2, 16.0), MAX_HEROES.saturating_sub(host.party().members.len() as u32));
+    let shared: Vec<_> = modes.all().iter().filter(|rules| rules.seats() > 1).collect();
+    set_up(pen, &mut column, &mut plan, &shared, most_bots);
+    if modes.of(&plan.mode).catalogue().is_some() {
+        venture_rows(pen, &mut column, &mut plan.venture, &own.standing);
+    }
     host.set_plan(plan);
+    let chooses = players(pen, top.column(0, 2, 16.0), host.party(), own);
 
     pen.text_field(row(&mut room), &text.get("lobby-address"), &mut gathering.public_address, 120);
     let (mut line, invite) = (room.cut_top(44.0), gathering.invite_to(host));
@@ -73,18 +114,21 @@ fn for_host(
         say!(text, "lobby-internet", port = address.port().to_string())
     };
     pen.paragraph(room.shrink2(vec2(12.0, 6.0)), &advice, muted(14.0));
-    starts.or(copies)
+    starts.or(copies).or(chooses)
 }
 
-fn for_guest(pen: &mut Pen, mut room: Rect, party: &Party, modes: &Modes, loading: Option<f32>) {
-    let (text, plan, top) = (pen.text, &party.plan, room.cut_top(168.0));
-    seats(pen, top.column(0, 2, 16.0), party);
-    let mut column = top.column(1, 2, 16.0);
-    let density = say!(text, "menu-density_times", times = plan.density);
-    let difficulty =
-        modes.of(&plan.mode).has_difficulties().then(|| ("menu-difficulty", text.name(plan.difficulty.name())));
-    for (key, value) in [("menu-mode", text.name(&plan.mode)), ("menu-density", density)].into_iter().chain(difficulty)
-    {
+fn for_guest(pen: &mut Pen, mut room: Rect, party: &Party, own: &mut Own, loading: Option<f32>) -> Option<Wish> {
+    let (text, plan, top) = (pen.text, &party.plan, room.cut_top(TOP));
+    let (rules, mut column) = (own.modes.of(&plan.mode), top.column(1, 2, 16.0));
+    let arena = rules.catalogue().and_then(|known| Some(known.arenas.get(usize::from(plan.venture.arena))?.name));
+    let facts = [
+        Some(("menu-mode", text.name(&plan.mode))),
+        Some(("menu-density", say!(text, "menu-density_times", times = plan.density))),
+        rules.has_difficulties().then(|| ("menu-difficulty", text.name(plan.difficulty.name()))),
+        arena.map(|arena| ("venture-arena", text.title("arena", arena))),
+        arena.map(|_| ("venture-terms", home::terms(text, plan.venture))),
+    ];
+    for (key, value) in facts.into_iter().flatten() {
         let line = row(&mut column).shrink2(vec2(12.0, 0.0));
         pen.line(line, &text.get(key), muted(15.0));
         pen.line(line, &value, bold(15.0).right());
@@ -94,33 +138,32 @@ fn for_guest(pen: &mut Pen, mut room: Rect, party: &Party, modes: &Modes, loadin
     if let Some(share) = loading {
         pen.meter(room.cut_top(6.0), share, AMBER);
     }
+    players(pen, top.column(0, 2, 16.0), party, own)
 }
 
-pub fn paint(
-    pen: &mut Pen,
-    company: &mut Company,
-    gathering: &mut Gathering,
-    modes: &Modes,
-    has_campaign: bool,
-) -> Option<Wish> {
+pub fn paint(pen: &mut Pen, company: &mut Company, gathering: &mut Gathering, mut own: Own) -> Option<Wish> {
     let text = pen.text;
     let height = match company {
-        Company::Host(_) => 450.0,
-        _ if company.party().is_some() => 360.0,
+        Company::Host(_) => TOP + 282.0,
+        _ if company.party().is_some() => TOP + 192.0,
         _ => 210.0,
     };
     let mut room = pen.sheet(&text.get("lobby-title"), 740.0, height);
     let mut strip = room.cut_bottom(44.0);
     room.cut_top(6.0);
     let loading = if let Company::Guest(guest) = company { guest.loading() } else { None };
-    let mut wish = None;
-    if let Company::Host(host) = company {
-        wish = for_host(pen, room, strip, host, gathering, (modes, has_campaign));
+    let mut wish = if let Company::Host(host) = company {
+        for_host(pen, room, &mut strip, host, gathering, &mut own)
     } else if let Some(party) = company.party() {
-        for_guest(pen, room, party, modes, loading);
+        for_guest(pen, room, party, &mut own, loading)
     } else {
         pen.line(room, &text.get("lobby-calling"), plain(17.0).tinted(AMBER).centred());
         return pen.back_button(strip).then_some(Wish::Close);
+    };
+    let leave = strip.cut_left(220.0);
+    if company.party().is_some_and(|party| own.modes.of(&party.plan.mode).catalogue().is_some()) {
+        let home = [("hero-upgrades", Wish::Open(Sheet::Home(Page::Hall)))];
+        wish = buttons(pen, strip.cut_left(220.0).shrink2(vec2(6.0, 0.0)), &home, false).or(wish);
     }
-    pen.wary_button(strip.cut_left(220.0), &text.get("lobby-leave")).then_some(Wish::Close).or(wish)
+    pen.wary_button(leave, &text.get("lobby-leave")).then_some(Wish::Close).or(wish)
 }

@@ -1,12 +1,13 @@
 //! The first screen.
 
+use super::home::{self, Page};
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, MARGIN, NIGHT, PAPER, RED, bold, heading, muted, plain};
 use super::{Sheet, Wish};
 use crate::modes::Modes;
 use crate::options::Options;
 use crate::text::say;
-use egui::{Align2, Color32, Direction, Rect, Shape, pos2, vec2};
+use egui::{Color32, Direction, Rect, Shape, pos2, vec2};
 use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::coop::Plan;
@@ -43,21 +44,48 @@ pub(super) fn set_up(pen: &mut Pen, column: &mut Rect, plan: &mut Plan, modes: &
             plan.difficulty = Difficulty::NAMED[chosen].1;
         }
     }
-    if !rules.has_wardens() {
-        return;
+    if rules.has_wardens() {
+        crowd_rows(pen, [row(column), row(column)], plan, rules, most_bots);
     }
+}
+
+/// How many bots play, and at what density.
+pub(super) fn crowd_rows(pen: &mut Pen, [first, second]: [Rect; 2], plan: &mut Plan, rules: &Rules, most_bots: u32) {
+    let text = pen.text;
     let parties: Vec<String> = (0..=most_bots).map(|count| say!(text, "menu-bot_count", count = count)).collect();
-    if let Some(bots) = pen.choice(row(column), &text.get("menu-bots"), &parties, plan.bots.min(most_bots) as usize) {
+    if let Some(bots) = pen.choice(first, &text.get("menu-bots"), &parties, plan.bots.min(most_bots) as usize) {
         plan.bots = bots as u32;
     }
     let densities = rules.densities();
     let names: Vec<String> = densities.iter().map(|&times| say!(text, "menu-density_times", times = times)).collect();
     let chosen = densities.iter().position(|&times| times == plan.density).unwrap_or(0);
-    plan.density = densities[pen.choice(row(column), &text.get("menu-density"), &names, chosen).unwrap_or(chosen)];
+    plan.density = densities[pen.choice(second, &text.get("menu-density"), &names, chosen).unwrap_or(chosen)];
 }
 
-fn career_card(pen: &mut Pen, name: &str, career: &Career, rules: &Rules) {
-    let rect = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(300.0, 96.0), pen.screen.shrink(MARGIN * 2.0));
+/// For a mode in which she can be either.
+pub(super) fn hero_row(pen: &mut Pen, row: Rect, options: &mut Options) {
+    let names = ["hero-warden", "other-elementalist"].map(|key| pen.text.get(key));
+    if let Some(chosen) = pen.choice(row, &pen.text.get("hero-title"), &names, options.elementalist.into()) {
+        options.elementalist = chosen == 1;
+    }
+}
+
+/// The next place in the pile of cards at the bottom right.
+fn card(pile: &mut Rect, height: f32) -> Rect {
+    let rect = pile.cut_bottom(height);
+    pile.cut_bottom(10.0);
+    rect
+}
+
+fn hero_card(pen: &mut Pen, rect: Rect, options: &mut Options) -> Option<Wish> {
+    let mut room = pen.panel(rect, 12.0);
+    hero_row(pen, row(&mut room), options);
+    let about = if options.elementalist { "hero-elementalist_about" } else { "hero-warden_about" };
+    pen.paragraph(room.cut_top(36.0).shrink2(vec2(4.0, 0.0)), &pen.text.get(about), muted(13.0));
+    buttons(pen, room.cut_bottom(ROW), &[("hero-talents", Wish::Open(Sheet::Home(Page::Talents)))], false)
+}
+
+fn career_card(pen: &mut Pen, rect: Rect, name: &str, career: &Career, rules: &Rules) {
     let (mut room, (level, lacking)) = (pen.panel(rect, 12.0), career.level(rules));
     let mut top = room.cut_top(24.0);
     pen.line(top.cut_right(84.0), &say!(pen.text, "career-level", level = level), bold(16.0).tinted(AMBER).right());
@@ -71,9 +99,8 @@ fn career_card(pen: &mut Pen, name: &str, career: &Career, rules: &Rules) {
     pen.line(room, &say!(pen.text, "career-record", runs = career.runs_played, wins = career.nights_won), muted(13.0));
 }
 
-fn campaign_card(pen: &mut Pen, campaign: &Campaign) -> Option<Wish> {
-    let above_career = pen.screen.shrink(MARGIN * 2.0).translate(vec2(0.0, -106.0));
-    let mut room = pen.panel(Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(300.0, 110.0), above_career), 12.0);
+fn campaign_card(pen: &mut Pen, rect: Rect, campaign: &Campaign) -> Option<Wish> {
+    let mut room = pen.panel(rect, 12.0);
     pen.line(room.cut_top(24.0), &pen.text.get("menu-campaign"), bold(16.0));
     let difficulty = pen.text.name(campaign.difficulty.name());
     let facts =
@@ -104,8 +131,10 @@ pub fn paint(
     pen.runs(title, &[("THR", PAPER), ("O", AMBER), ("NG", PAPER)], heading(67.0).centred().shadowed());
     pen.line(column.cut_top(22.0), &text.about(rules.mode()), plain(16.0).tinted(AMBER).centred().shadowed());
     column.cut_top(22.0);
-    let starts = [("menu-continue", Wish::Continue), ("menu-new_run", Wish::Play)];
-    let starts = if can_continue { &starts[..] } else { &[("menu-play", Wish::Play)] };
+    let is_horde = rules.catalogue().is_some();
+    let play = if is_horde { Wish::Open(Sheet::Home(Page::Hall)) } else { Wish::Play };
+    let starts = [("menu-continue", Wish::Continue), ("menu-new_run", play)];
+    let starts = if can_continue { &starts[..] } else { &[("menu-play", play)] };
     let mut wish = buttons(pen, column.cut_top(52.0), starts, true);
     column.cut_top(10.0);
     let density = options.density_among(&rules.densities(), is_software);
@@ -133,8 +162,16 @@ pub fn paint(
         wish = buttons(pen, row(&mut column), entries, false).or(wish);
     }
     pen.line(column.cut_top(22.0), crate::cli::VERSION, muted(12.0).centred());
-    career_card(pen, &options.player(), career, modes.night());
-    campaign.and_then(|campaign| campaign_card(pen, campaign)).or(wish)
+    let mut pile = screen.shrink(MARGIN * 2.0).cut_right(300.0);
+    career_card(pen, card(&mut pile, 96.0), &options.player(), career, modes.night());
+    let campaign = campaign.map(|campaign| (card(&mut pile, 110.0), campaign));
+    if is_horde {
+        let room = pen.panel(card(&mut pile, 48.0), 12.0);
+        home::balances(pen, room, career.profile.balance(), bold(18.0).centred());
+    } else if rules.has_schools() {
+        wish = hero_card(pen, card(&mut pile, 138.0), options).or(wish);
+    }
+    campaign.and_then(|(rect, campaign)| campaign_card(pen, rect, campaign)).or(wish)
 }
 
 /// What went wrong with a save, a device or a party. Returns whether it was dismissed.

@@ -5,6 +5,7 @@ pub mod coop;
 pub mod emblems;
 pub mod end;
 mod hand;
+pub mod home;
 pub mod hud;
 mod keys;
 pub mod lobby;
@@ -17,6 +18,7 @@ pub mod performance;
 pub mod replays;
 pub mod stress;
 mod theme;
+mod tiles;
 mod typing;
 pub mod watch;
 mod widgets;
@@ -25,6 +27,7 @@ pub use canvas::{Canvas, SMALLEST_SCREEN};
 pub use keys::Keys;
 
 use throng_core::Command;
+use throng_core::profile::Deed;
 
 /// What can lie over the menu or a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +41,7 @@ pub enum Sheet {
     Lobby,
     Replays,
     Watch,
+    Home(home::Page),
 }
 
 /// What a player may do to the run that she is in.
@@ -73,6 +77,9 @@ pub enum Wish {
     /// Ends the run, and shows its end.
     GiveUp,
     ToMenu,
+    /// To the menu, with the horde's home open.
+    ToHome,
+    Deed(Deed),
     Quit,
     Command(Command),
     Fold,

@@ -7,7 +7,7 @@ use crate::input::Action;
 use egui::{Color32, Rect, pos2, vec2};
 use lucide_icons::Icon;
 
-/// The modes come first, in the rules' order.
+/// The modes come first, in the rules' order. The horde has a guide of its own.
 const HELP_TABS: [&str; 6] = ["tab-night", "tab-siege", "tab-stair", "tab-controls", "tab-elements", "tab-monsters"];
 
 pub fn tab_of(mode: &str) -> usize {
@@ -33,7 +33,7 @@ fn topics(pen: &mut Pen, mut room: Rect, group: &str, topics: &[(&str, Icon, Col
     }
 }
 
-fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
+pub(super) fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
     let cards = Action::CARDS.map(|action| keys.of(action)).join(" ");
     let own = [("help-walk", keys.walking()), ("help-look", keys.looking()), ("help-take", cards)]
         .map(|(key, control)| (pen.text.get(key), control));
@@ -121,9 +121,8 @@ pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
             }
         }
         _ => {
-            let icons = [Icon::Skull, Icon::Bug, Icon::Droplet, Icon::Hammer, Icon::Mountain, Icon::Crown];
-            for (name, icon) in ["husk", "skitter", "spitter", "brute", "colossus", "elite"].into_iter().zip(icons) {
-                entry(pen, &mut room, (icon, PAPER), &pen.text.name(name), &pen.text.about(name));
+            for name in ["husk", "skitter", "spitter", "brute", "colossus", "elite"] {
+                entry(pen, &mut room, (theme::monster_icon(name), PAPER), &pen.text.name(name), &pen.text.about(name));
             }
         }
     }

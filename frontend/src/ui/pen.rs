@@ -220,7 +220,7 @@ impl Pen<'_> {
         self.amount(room, scrap, style, |centre| self.icon(centre, Icon::Cog, style.size * 0.85, style.colour))
     }
 
-    fn amount(&self, room: Rect, amount: u64, style: Type, sign: impl FnOnce(Pos2)) -> Rect {
+    pub fn amount(&self, room: Rect, amount: u64, style: Type, sign: impl FnOnce(Pos2)) -> Rect {
         let number = self.text.count(amount);
         let width = (style.size + self.width_of(&number, style) + 2.0).min(room.width());
         let whole = Align2([style.align, Align::Center]).align_size_within_rect(vec2(width, room.height()), room);

@@ -76,6 +76,18 @@ pub fn icon_of(name: &str) -> Icon {
     }
 }
 
+pub fn monster_icon(name: &str) -> Icon {
+    match name {
+        "skitter" => Icon::Bug,
+        "spitter" => Icon::Droplet,
+        "brute" => Icon::Hammer,
+        "colossus" => Icon::Mountain,
+        "ink_wraith" => Icon::Ghost,
+        "elite" => Icon::Crown,
+        _ => Icon::Skull,
+    }
+}
+
 /// Its icon, and the end of its messages' keys.
 pub fn of_stat(stat: Stat) -> (Icon, &'static str) {
     match stat {

@@ -2,6 +2,7 @@
 
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, EDGE, HEALTH, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
+use super::tiles::neighbour;
 use crate::input::{Action, Nav};
 use crate::sound::Cue;
 use egui::{Pos2, Rect, Stroke, vec2};
@@ -23,6 +24,9 @@ pub struct Focus {
     pub holds_pointer: bool,
     /// The click that was just bound to an action must not also press what it is over.
     pub ignores_click: bool,
+    /// For this frame: a step goes to the nearest control that way, and not to the next that was drawn.
+    pub is_spatial: bool,
+    boxes: Vec<Rect>,
     nav: Option<Nav>,
     drawn: usize,
     dragged: Option<usize>,
@@ -47,10 +51,17 @@ impl Focus {
         self.dragged = self.dragged.filter(|_| input.pointer.primary_down());
         self.armed = self.armed.filter(|&armed| armed == self.index);
         (self.nav, self.drawn, self.holds_pointer) = (self.navs.pop_front(), 0, false);
+        self.is_spatial = false;
+        self.boxes.clear();
     }
 
     /// A step that no control has used moves the focus.
     pub(super) fn end(&mut self) {
+        if self.is_spatial {
+            let next = self.nav.take().and_then(|nav| neighbour(&self.boxes, self.index, nav));
+            self.index = next.unwrap_or(self.index).min(self.drawn.saturating_sub(1));
+            return self.cues.extend(next.map(|_| Cue::Hover));
+        }
         let step = match self.nav.take() {
             Some(Nav::Down | Nav::Right) if self.drawn > 1 => 1,
             Some(Nav::Up | Nav::Left) if self.drawn > 1 => self.drawn - 1,
@@ -75,7 +86,8 @@ impl Focus {
     }
 
     /// Returns whether the control in this box has the focus.
-    fn next(&mut self, rect: Rect) -> bool {
+    pub(super) fn next(&mut self, rect: Rect) -> bool {
+        self.boxes.push(rect);
         let is_pointed_at = self.is_over(rect) && ((self.has_moved && !self.is_typing) || self.has_clicked);
         if is_pointed_at && self.index != self.drawn && self.dragged.is_none() && self.rebinding.is_none() {
             (self.index, self.is_typing) = (self.drawn, false);
@@ -89,6 +101,27 @@ impl Focus {
         let is_pressed = self.clicks(rect) || (is_focused && self.takes(Nav::Accept));
         self.cues.extend(is_pressed.then_some(Cue::Click));
         is_pressed
+    }
+
+    /// Whether the control that is about to be drawn has had a first press.
+    pub fn is_next_armed(&self) -> bool {
+        self.armed == Some(self.drawn)
+    }
+
+    /// Whether the control that was just drawn had had a first press before this frame.
+    pub fn arms(&mut self, is_pressed: bool) -> bool {
+        let place = self.drawn.checked_sub(1);
+        let is_armed = self.armed == place;
+        if is_pressed {
+            self.armed = place.filter(|_| !is_armed);
+        }
+        is_armed
+    }
+
+    /// Where each control of the last frame was.
+    #[cfg(test)]
+    pub fn boxes(&self) -> &[Rect] {
+        &self.boxes
     }
 
     fn sideways(&mut self, is_focused: bool) -> i32 {
@@ -172,13 +205,7 @@ impl Pen<'_> {
     pub fn switch(&mut self, rect: Rect, label: &str, is_on: &mut bool) {
         let (is_focused, mut control) = self.row(rect, label, (130.0 / rect.width()).max(0.25));
         *is_on ^= self.focus.sideways(is_focused) != 0 || self.focus.presses(rect, is_focused);
-        let track = Rect::from_center_size(control.cut_right(38.0).center(), vec2(36.0, 18.0));
-        self.painter.rect_filled(track, 9.0, if *is_on { AMBER } else { EDGE });
-        self.painter.circle_filled(
-            track.center() + vec2(if *is_on { 9.0 } else { -9.0 }, 0.0),
-            7.0,
-            if *is_on { NIGHT } else { MUTED },
-        );
+        self.toggle(control.cut_right(38.0).center(), *is_on);
         control.cut_right(8.0);
         self.line(control, &self.text.get(if *is_on { "common-on" } else { "common-off" }), bold(14.0).right());
     }

@@ -1,5 +1,6 @@
 //! The program as a script sees it: exit status, standard output and standard error.
 
+mod horde;
 mod lab;
 mod parties;
 mod program;
@@ -116,7 +117,7 @@ fn bots_play_a_short_night_to_dawn_and_the_career_is_saved() {
 
 #[test]
 fn printed_rules_can_be_given_back() {
-    for mode in ["night", "siege", "stair"] {
+    for mode in ["night", "siege", "stair", "horde"] {
         let printed = run(&folder_with(&[]), &format!("rules {mode}")).out;
         assert_eq!(
             run(&folder_with(&[("all.toml", &printed)]), &format!("rules {mode} --rules all.toml")).out,

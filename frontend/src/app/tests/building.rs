@@ -258,7 +258,15 @@ fn a_guest_builds_from_the_shared_stock_at_the_hosts_difficulty() {
     let (mut host, mut guest) = (Rig::new(folders[0].path()), Rig::new(folders[1].path()));
     guest.app.options.name = "Gil".into();
     let (address, code) = (([127, 0, 0, 1], 0).into(), Code::parse("K7QM-2XRD-9FWB").unwrap());
-    let hosting = Hosting { address, code, bots: 0, density: Some(1), mode: "siege", difficulty: Difficulty::Easy };
+    let hosting = Hosting {
+        address,
+        code,
+        bots: 0,
+        density: Some(1),
+        mode: "siege",
+        difficulty: Difficulty::Easy,
+        venture: Default::default(),
+    };
     host.app.host(hosting).unwrap();
     call(&host, &mut guest);
     let rigs = &mut [&mut host, &mut guest];

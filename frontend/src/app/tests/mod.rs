@@ -4,6 +4,8 @@ mod building;
 mod building_sights;
 mod building_signs;
 mod continuing;
+mod home;
+mod home_sights;
 mod parties;
 mod playing;
 mod rig;

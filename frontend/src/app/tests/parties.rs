@@ -30,6 +30,7 @@ pub fn open_lobby(host: &mut Rig) {
             density: Some(1),
             mode: "night",
             difficulty: Default::default(),
+            venture: Default::default(),
         })
         .unwrap();
 }

@@ -2,6 +2,7 @@
 
 use super::building::short_siege;
 use super::building_sights::{IN_THE_FORT, IN_THE_TOWER};
+use super::home_sights::BETWEEN_RUNS;
 use super::rig::{GPU, Rig, SMALL};
 use super::sights::{IN_A_RUN, IN_COMPANY, OVER_THE_MENU, Sight};
 use crate::draw::{Image, Offscreen};
@@ -91,6 +92,11 @@ fn check_all(sights: &[Sight]) {
 #[test]
 fn the_menu_and_its_sheets_look_right_and_fit() {
     check_all(&OVER_THE_MENU);
+}
+
+#[test]
+fn the_screens_between_horde_runs_look_right_and_fit() {
+    check_all(&BETWEEN_RUNS);
 }
 
 #[test]

@@ -19,7 +19,12 @@ fn mystic_card(pen: &Pen, rect: Rect, achievement: &AchievementView, passive: &s
     let mut room = rect.shrink(14.0);
     pen.line(room.cut_top(18.0), &text.get("feat-card").to_uppercase(), heading(11.0).tinted(MUTED).centred());
     let ink = if achievement.is_earned { PAPER } else { MUTED };
-    middle(pen, room.cut_bottom(54.0), &say!(text, "feat-gives", charm = charm.name), plain(14.0).tinted(ink).centred());
+    middle(
+        pen,
+        room.cut_bottom(54.0),
+        &say!(text, "feat-gives", charm = charm.name),
+        plain(14.0).tinted(ink).centred(),
+    );
     pen.line(room.cut_bottom(26.0), &text.title("mystic", achievement.name), bold(18.0).tinted(colour).centred());
     let radius = room.size().min_elem() * 0.3;
     if achievement.is_earned {
@@ -34,7 +39,12 @@ pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -
         let tile = room.column(nth, achievements.len(), GAP);
         let (touch, mut inside) = (pen.tile(tile, each.is_equipped), tile.shrink(12.0));
         let mut title = inside.cut_top(26.0);
-        pen.icon(title.cut_left(28.0).left_center() + vec2(10.0, 0.0), Icon::Trophy, 19.0, if each.is_earned { GOLD } else { FADED });
+        pen.icon(
+            title.cut_left(28.0).left_center() + vec2(10.0, 0.0),
+            Icon::Trophy,
+            19.0,
+            if each.is_earned { GOLD } else { FADED },
+        );
         pen.line(title, &text.title("feat", each.name), bold(17.0));
         pen.line(inside.cut_top(22.0), &goal(text, each.measure, each.goal), muted(14.0));
         let mut gauge = inside.cut_top(24.0);

@@ -10,7 +10,8 @@ use throng_core::view::GroundView;
 
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
     let (text, profile, arenas) = (pen.text, home.standing.profile(), &home.standing.catalogue().arenas);
-    let title = |arena: &GroundView| profile.record(arena.name).map_or(UNKNOWN.into(), |_| text.title("arena", arena.name));
+    let title =
+        |arena: &GroundView| profile.record(arena.name).map_or(UNKNOWN.into(), |_| text.title("arena", arena.name));
     let arena = &arenas[pen.tabs(room.cut_top(30.0), &arenas.iter().map(title).collect::<Vec<_>>())];
     room.cut_top(12.0);
     let (record, [mut left, right]) = (profile.record(arena.name), [0, 1].map(|nth| room.column(nth, 2, GAP * 2.0)));

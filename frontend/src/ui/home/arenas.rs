@@ -21,7 +21,9 @@ fn aim(pen: &Pen, home: &Home, venture: Venture) -> (String, Wealth) {
     let text = pen.text;
     if venture.infinity {
         let farm = home.standing.next_farm(venture.arena.into());
-        return farm.map_or((text.get("venture-no_farm"), Wealth::NONE), |(nth, pay)| (say!(text, "venture-farm", nth = nth), pay));
+        return farm.map_or((text.get("venture-no_farm"), Wealth::NONE), |(nth, pay)| {
+            (say!(text, "venture-farm", nth = nth), pay)
+        });
     }
     match home.standing.active_contract(venture, home.density, 0) {
         Some(next) => (say!(text, "venture-contract", tier = next.tier, kills = text.count(next.kills)), next.reward),
@@ -37,9 +39,11 @@ pub(super) fn objective(pen: &Pen, row: Rect, home: &Home, venture: Venture) {
 
 fn card(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, venture: Venture) -> Option<Wish> {
     let (text, standing, nth) = (pen.text, &home.standing, usize::from(venture.arena));
-    let (arenas, is_open, is_chosen) = (&standing.catalogue().arenas, standing.is_open(nth), standing.venture() == venture);
+    let (arenas, is_open, is_chosen) =
+        (&standing.catalogue().arenas, standing.is_open(nth), standing.venture() == venture);
     let (arena, touch, mut room) = (&arenas[nth], pen.tile(tile, is_chosen), tile.shrink(9.0));
-    let (mut facts, record) = (room.cut_bottom(146.0), standing.profile().record(arena.name).cloned().unwrap_or_default());
+    let (mut facts, record) =
+        (room.cut_bottom(146.0), standing.profile().record(arena.name).cloned().unwrap_or_default());
     vista::paint(pen, room, arena.name, is_open);
     facts.cut_top(4.0);
     let mut title = facts.cut_top(26.0);
@@ -79,7 +83,12 @@ fn modifier(pen: &mut Pen, tile: Rect, icon: Icon, [name, about]: [String; 2], i
     touch.is_pressed
 }
 
-pub(super) fn paint(pen: &mut Pen, Spread { mut room, mut note }: Spread, home: &Home, options: &mut Options) -> Option<Wish> {
+pub(super) fn paint(
+    pen: &mut Pen,
+    Spread { mut room, mut note }: Spread,
+    home: &Home,
+    options: &mut Options,
+) -> Option<Wish> {
     let (text, venture, catalogue) = (pen.text, home.standing.venture(), home.standing.catalogue());
     let (start, rows) = (note.cut_right(170.0).cut_bottom(38.0), room.cut_bottom(34.0));
     note.cut_right(12.0);
@@ -90,11 +99,13 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, mut note }: Spread, home: 
     for nth in 0..count {
         wish = card(pen, room.column(nth, count, GAP), note, home, Venture { arena: nth as u8, ..venture }).or(wish);
     }
-    let endless = [text.get("venture-infinity"), say!(text, "venture-infinity_about", time = clock(catalogue.infinity.into()))];
+    let endless =
+        [text.get("venture-infinity"), say!(text, "venture-infinity_about", time = clock(catalogue.infinity.into()))];
     if modifier(pen, modifiers.column(0, 2, GAP), Icon::Infinity, endless, venture.infinity) {
         wish = Some(Wish::Deed(Deed::ChooseVenture(Venture { infinity: !venture.infinity, ..venture })));
     }
-    let harder = [text.get("venture-rupture"), say!(text, "venture-rupture_about", more = text.percent(catalogue.rupture))];
+    let harder =
+        [text.get("venture-rupture"), say!(text, "venture-rupture_about", more = text.percent(catalogue.rupture))];
     if modifier(pen, modifiers.column(1, 2, GAP), Icon::HeartCrack, harder, venture.rupture) {
         wish = Some(Wish::Deed(Deed::ChooseVenture(Venture { rupture: !venture.rupture, ..venture })));
     }

@@ -15,7 +15,11 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
     let bonus = |level: u32| format!("+{}", text.percent(level as f32 * home.standing.catalogue().ascension));
     let (mut foot, mut head) = (room.cut_bottom(96.0), room.cut_top(76.0));
     let reached = say!(text, "ascension-level", level = view.level, most = view.most);
-    pen.line(head.cut_top(44.0), &say!(text, "ascension-damage", bonus = bonus(view.level)), bold(32.0).tinted(CORE).centred());
+    pen.line(
+        head.cut_top(44.0),
+        &say!(text, "ascension-damage", bonus = bonus(view.level)),
+        bold(32.0).tinted(CORE).centred(),
+    );
     pen.line(head.cut_top(22.0), &reached, plain(16.0).centred());
 
     let stair = room.shrink2(vec2(room.width() * 0.16, 52.0)).translate(vec2(0.0, -12.0));
@@ -31,7 +35,8 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
         if is_reached {
             pen.rays(centre, Vec2::splat(radius * 2.1), CORE.gamma_multiply(0.6), 12, 0.5, level as f32);
         }
-        let (icon, colour) = (if level == view.most { Icon::Crown } else { Icon::ChevronsUp }, if is_reached { CORE } else { FADED });
+        let (icon, colour) =
+            (if level == view.most { Icon::Crown } else { Icon::ChevronsUp }, if is_reached { CORE } else { FADED });
         pen.badge(centre, radius, icon, colour);
         let label = Rect::from_center_size(centre + vec2(0.0, radius + 15.0), vec2(80.0, 20.0));
         pen.line(label, &bonus(level), bold(15.0).tinted(colour).centred());
@@ -45,5 +50,8 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
     let button = Rect::from_center_size(foot.cut_top(48.0).center(), vec2(260.0, 44.0));
     pen.line(foot, &text.get("ascension-cores"), muted(13.0).centred());
     say_verdict(pen, note, &home.standing, deed, text.get("home-ascension_about"));
-    pen.button(button, &text.get("ascension-ascend"), home.standing.check(deed).is_ok()).then_some(Wish::Deed(deed))
+    let can_buy = home.standing.check(deed).is_ok();
+    let label = text.get(if pen.focus.is_next_armed() { "common-sure" } else { "ascension-ascend" });
+    let is_pressed = pen.button(button, &label, can_buy);
+    (pen.focus.arms(is_pressed && can_buy) || !can_buy).then_some(Wish::Deed(deed)).filter(|_| is_pressed)
 }

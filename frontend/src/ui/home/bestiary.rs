@@ -10,7 +10,7 @@ use egui::{Rect, vec2};
 use throng_core::view::MonsterView;
 
 fn exhibit(text: &Text, home: &Home, name: &str) -> Exhibit {
-    Exhibit { icon: theme::monster_icon(name), colour: RED, name: text.name(name), about: text.about(name) }
+    Exhibit { icon: theme::monster_icon(name), colour: RED, name: text.name(name), about: text.blurb("bestiary", name) }
         .hidden_unless(home.standing.profile().slain(name) > 0, text.get("bestiary-unseen"))
 }
 
@@ -41,7 +41,8 @@ fn entry(pen: &Pen, rect: Rect, home: &Home, monster: &MonsterView) {
 }
 
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
-    let (text, list, mut monsters) = (pen.text, room.cut_left(room.width() * 0.36), home.standing.catalogue().monsters.clone());
+    let (text, list, mut monsters) =
+        (pen.text, room.cut_left(room.width() * 0.36), home.standing.catalogue().monsters.clone());
     monsters.sort_by_key(|monster| monster.from_wave);
     for (nth, monster) in monsters.iter().enumerate() {
         let mut tile = parts::row(list, nth, monsters.len(), GAP);
@@ -50,7 +51,11 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
         }
         let (slain, count) = (home.standing.profile().slain(monster.name), tile.cut_right(84.0));
         if slain > 0 {
-            pen.line(count.with_max_x(count.right() - 12.0), &text.count(slain), bold(13.0).tinted(theme::MUTED).right());
+            pen.line(
+                count.with_max_x(count.right() - 12.0),
+                &text.count(slain),
+                bold(13.0).tinted(theme::MUTED).right(),
+            );
         }
         exhibit(text, home, monster.name).label(pen, tile);
     }

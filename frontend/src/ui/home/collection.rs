@@ -16,7 +16,8 @@ fn shelves<'a>(home: &Home<'a>) -> [Vec<(&'static str, &'a str)>; TABS.len()] {
         home.standing.spells().iter().map(|spell| ("spell", spell.name)).collect(),
         [on("weapon", &catalogue.weapons), on("passive", &passives)].concat(),
         [on("rune", &catalogue.runes), on("relic", &catalogue.relics)].concat(),
-        [on("consumable", &catalogue.consumables), on("lesser_charm", &passives), on("greater_charm", &passives)].concat(),
+        [on("consumable", &catalogue.consumables), on("lesser_charm", &passives), on("greater_charm", &passives)]
+            .concat(),
         on("site", &catalogue.sites),
     ]
 }
@@ -33,7 +34,8 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
     for (nth, &(shelf, name)) in things.iter().enumerate() {
         let tile = cell(room, nth, [columns, things.len().div_ceil(columns).max(5)]);
         let is_focused = pen.tile(tile, false).is_focused;
-        let exhibit = Exhibit::of(text, shelf, name).hidden_unless(profile.has_seen(shelf, name), text.get("shelf-unseen"));
+        let exhibit =
+            Exhibit::of(text, shelf, name).hidden_unless(profile.has_seen(shelf, name), text.get("shelf-unseen"));
         exhibit.label(pen, tile);
         focused = if is_focused { Some(exhibit) } else { focused };
     }

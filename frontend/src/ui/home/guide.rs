@@ -43,7 +43,12 @@ const BETWEEN: [Topic; 6] = [
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, .. }: Spread, home: &Home) -> Option<Wish> {
     let (text, tab) = (pen.text, pen.tabs(room.cut_top(30.0), &TABS.map(|key| pen.text.get(key))));
     room.cut_top(14.0);
-    let topic = |(key, icon, colour): Topic| Exhibit { icon, colour, name: text.get(key), about: text.get(&format!("{key}_about")) };
+    let topic = |(key, icon, colour): Topic| Exhibit {
+        icon,
+        colour,
+        name: text.get(key),
+        about: text.get(&format!("{key}_about")),
+    };
     let school = |name: &str| {
         let (school, gift) = (Exhibit::of(text, "school", name), text.blurb("gift", name));
         Exhibit { about: format!("{} {gift}", school.about), ..school }
@@ -54,10 +59,11 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, .. }: Spread, home: &Home)
         2 => home.standing.schools().iter().map(|each| school(each.name)).collect(),
         3 => BETWEEN.map(topic).into(),
         _ => {
-            controls(pen, room, home.keys);
+            crate::ui::pages::controls(pen, room, home.keys);
             Vec::new()
         }
     };
-    (exhibits.iter().enumerate()).for_each(|(nth, each)| each.describe(pen, parts::row(room, nth, exhibits.len(), 0.0)));
+    (exhibits.iter().enumerate())
+        .for_each(|(nth, each)| each.describe(pen, parts::row(room, nth, exhibits.len(), 0.0)));
     None
 }

@@ -43,13 +43,16 @@ fn status(text: &Text, page: Page, home: &Home) -> String {
     let done: Vec<bool> = match page {
         Page::History => {
             let longest = profile.history().iter().map(|week| week.1.seconds).max();
-            return longest.map_or(text.get("home-no_runs"), |seconds| say!(text, "home-longest", time = clock(seconds.into())));
+            return longest
+                .map_or(text.get("home-no_runs"), |seconds| say!(text, "home-longest", time = clock(seconds.into())));
         }
         Page::Guide => return text.get("home-start_here"),
         Page::Missions => standing.missions(home.today).iter().map(|each| each.progress == each.goal).collect(),
         Page::Achievements => standing.achievements().iter().map(|each| each.is_earned).collect(),
         Page::Bestiary => catalogue.monsters.iter().map(|monster| profile.slain(monster.name) > 0).collect(),
-        Page::Collection => collection::all(home).into_iter().map(|(shelf, name)| profile.has_seen(shelf, name)).collect(),
+        Page::Collection => {
+            collection::all(home).into_iter().map(|(shelf, name)| profile.has_seen(shelf, name)).collect()
+        }
         Page::Archive => (catalogue.arenas.iter())
             .flat_map(|arena| arena.landmarks.iter().map(|landmark| (profile.record(arena.name), landmark.0)))
             .map(|(record, landmark)| record.is_some_and(|record| record.landmarks.contains(landmark)))
@@ -61,7 +64,13 @@ fn status(text: &Text, page: Page, home: &Home) -> String {
     format!("{} / {}", done.iter().filter(|&&is_done| is_done).count(), done.len())
 }
 
-fn door(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (page, icon, colour): (Page, Icon, Color32)) -> Option<Wish> {
+fn door(
+    pen: &mut Pen,
+    tile: Rect,
+    note: Rect,
+    home: &Home,
+    (page, icon, colour): (Page, Icon, Color32),
+) -> Option<Wish> {
     let (text, touch) = (pen.text, pen.tile(tile, false));
     let mut room = tile.shrink2(vec2(10.0, 0.0));
     pen.badge(room.cut_left(44.0).center(), 22.0, icon, colour);
@@ -80,21 +89,24 @@ fn door(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (page, icon, colour)
     touch.is_pressed.then_some(opening(page))
 }
 
+/// In a party it only shows the host's choice.
 fn arena(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish> {
-    let (text, venture, touch) = (pen.text, home.standing.venture(), pen.tile(tile, false));
-    let (name, mut room) = (home.standing.catalogue().arenas[usize::from(venture.arena)].name, tile.shrink(9.0));
+    let (text, venture, touch) = (pen.text, home.party.unwrap_or(home.standing.venture()), pen.tile(tile, false));
+    let (name, mut room) = (home.standing.catalogue().arenas.get(usize::from(venture.arena))?.name, tile.shrink(9.0));
     arenas::objective(pen, room.cut_bottom(22.0), home, venture);
     let density = say!(text, "menu-density_times", times = home.density);
     pen.line(room.cut_bottom(20.0), &format!("{} · {density}", terms(text, venture)), muted(13.0));
     let mut title = room.cut_bottom(28.0);
-    pen.icon(title.cut_right(18.0).center(), Icon::ChevronRight, 18.0, AMBER);
+    if home.party.is_none() {
+        pen.icon(title.cut_right(18.0).center(), Icon::ChevronRight, 18.0, AMBER);
+    }
     pen.line(title, &text.title("arena", name), bold(19.0));
     room.cut_bottom(4.0);
     vista::paint(pen, room, name, true);
     if touch.is_focused {
-        say_note(pen, note, &text.get("home-arenas_about"));
+        say_note(pen, note, &text.get(if home.party.is_some() { "home-hosts_arena" } else { "home-arenas_about" }));
     }
-    touch.is_pressed.then_some(opening(Page::Arenas))
+    (touch.is_pressed && home.party.is_none()).then_some(opening(Page::Arenas))
 }
 
 fn signature(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish> {
@@ -113,20 +125,27 @@ fn signature(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish>
     touch.is_pressed.then_some(opening(Page::Signatures))
 }
 
-pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
-    let (text, mut left) = (pen.text, room.cut_left(room.width() * 0.42));
-    room.cut_left(GAP * 2.0);
-    let mut starts = left.cut_bottom(52.0);
-    let coop = starts.cut_right(starts.width() * 0.36);
-    starts.cut_right(GAP);
-    let mut wish = pen.button(starts, &text.get("home-start"), true).then_some(Wish::Play);
-    wish = pen.button(coop, &text.get("coop-title"), false).then_some(Wish::Open(Sheet::Coop)).or(wish);
-    if pen.focus.index < 2 {
-        say_note(pen, note, &text.get(["home-start_about", "home-coop_about"][pen.focus.index]));
+fn starts(pen: &mut Pen, mut strip: Rect, note: Rect) -> Option<Wish> {
+    let (text, coop) = (pen.text, strip.cut_right(strip.width() * 0.36));
+    strip.cut_right(GAP);
+    let plays = pen.button(strip, &text.get("home-start"), true).then_some(Wish::Play);
+    let gathers = pen.button(coop, &text.get("coop-title"), false).then_some(Wish::Open(Sheet::Coop));
+    if let Some(key) = ["home-start_about", "home-coop_about"].get(pen.focus.index) {
+        say_note(pen, note, &text.get(key));
     }
-    left.cut_bottom(GAP);
+    plays.or(gathers)
+}
+
+pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
+    let (mut left, mut wish) = (room.cut_left(room.width() * 0.42), None);
+    room.cut_left(GAP * 2.0);
+    if home.party.is_none() {
+        wish = starts(pen, left.cut_bottom(52.0), note);
+        left.cut_bottom(GAP);
+    }
     wish = signature(pen, left.cut_bottom(64.0), note, home).or(wish);
     left.cut_bottom(GAP);
     wish = arena(pen, left, note, home).or(wish);
-    (DOORS.into_iter().enumerate()).fold(wish, |wish, (nth, each)| door(pen, cell(room, nth, [2, 5]), note, home, each).or(wish))
+    (DOORS.into_iter().enumerate())
+        .fold(wish, |wish, (nth, each)| door(pen, cell(room, nth, [2, 5]), note, home, each).or(wish))
 }

@@ -15,13 +15,21 @@ const A_PAGE: usize = 7;
 
 fn week(pen: &Pen, rect: Rect, longest: u32, (monday, run, rank): (Date, &Longest, usize)) {
     let (text, mut room) = (pen.text, well(pen, rect, 6.0));
-    pen.line(room.cut_left(58.0), &format!("#{rank}"), bold(21.0).tinted(if rank == 1 { GOLD } else { MUTED }).centred());
+    pen.line(
+        room.cut_left(58.0),
+        &format!("#{rank}"),
+        bold(21.0).tinted(if rank == 1 { GOLD } else { MUTED }).centred(),
+    );
     let signature = Exhibit::of(text, "signature", &run.signature);
     pen.badge(room.cut_left(48.0).center(), 17.0, signature.icon, signature.colour);
     let mut time = room.cut_right(room.width() * 0.3).shrink2(vec2(8.0, 0.0));
     let colour = if run.is_won { AMBER } else { PAPER };
     pen.line(time.cut_right(66.0), &clock(run.seconds.into()), bold(19.0).tinted(colour).right());
-    pen.meter(Rect::from_center_size(time.center(), vec2(time.width(), 6.0)), run.seconds as f32 / longest.max(1) as f32, colour);
+    pen.meter(
+        Rect::from_center_size(time.center(), vec2(time.width(), 6.0)),
+        run.seconds as f32 / longest.max(1) as f32,
+        colour,
+    );
     let date = say!(text, "history-week", day = monday.day(), month = monday.month(), year = monday.year().to_string());
     pen.line(parts::row(room, 0, 2, 0.0), &date, bold(15.0));
     let facts = [

@@ -13,7 +13,8 @@ use throng_core::profile::{MissionView, Period, Wealth};
 
 fn mission(pen: &Pen, rect: Rect, mission: &MissionView) {
     let (text, mut room, is_done) = (pen.text, well(pen, rect, 12.0), mission.progress == mission.goal);
-    let (icon, period) = if mission.period == Period::Day { (Icon::Sun, "mission-day") } else { (Icon::CalendarDays, "mission-week") };
+    let (icon, period) =
+        if mission.period == Period::Day { (Icon::Sun, "mission-day") } else { (Icon::CalendarDays, "mission-week") };
     let (colour, mut top) = (if is_done { HEALTH } else { AMBER }, room.cut_top(50.0));
     pen.badge(top.cut_left(44.0).center(), 22.0, if is_done { Icon::Check } else { icon }, colour);
     top.cut_left(10.0);
@@ -22,14 +23,23 @@ fn mission(pen: &Pen, rect: Rect, mission: &MissionView) {
     pen.line(title.with_max_x(reward.left() - 8.0), &text.title("mission", mission.name), bold(17.0));
     pen.line(top, &say!(text, period, goal = goal(text, mission.measure, mission.goal)), plain(14.0));
     pen.meter(room.cut_top(24.0).shrink2(vec2(0.0, 8.0)), mission.progress as f32 / mission.goal as f32, colour);
-    let done = if is_done { text.get("mission-paid") } else { progress(text, mission.measure, mission.progress, mission.goal) };
+    let done = if is_done {
+        text.get("mission-paid")
+    } else {
+        progress(text, mission.measure, mission.progress, mission.goal)
+    };
     let written = pen.line(room, &done, bold(14.0).tinted(colour));
-    pen.line(room.with_min_x(written.right() + 8.0), &say!(text, "mission-resets", days = mission.days_left), muted(13.0).right());
+    pen.line(
+        room.with_min_x(written.right() + 8.0),
+        &say!(text, "mission-resets", days = mission.days_left),
+        muted(13.0).right(),
+    );
 }
 
 fn contracts(pen: &Pen, rect: Rect, home: &Home) {
     let (text, standing, mut room) = (pen.text, &home.standing, well(pen, rect, 10.0));
-    let (tiers, arenas, mut names) = (standing.contracts(home.density), &standing.catalogue().arenas, room.cut_left(150.0));
+    let (tiers, arenas, mut names) =
+        (standing.contracts(home.density), &standing.catalogue().arenas, room.cut_left(150.0));
     let (mut heads, mut labels) = (room.cut_top(104.0), names.cut_top(104.0));
     let [numbers, kills, coins, rest] = [28.0, 24.0, 22.0, 22.0].map(|height| heads.cut_top(height));
     caption(pen, labels.cut_top(28.0), "mission-contracts");
@@ -45,7 +55,8 @@ fn contracts(pen: &Pen, rect: Rect, home: &Home) {
     for (place, arena) in arenas.iter().enumerate() {
         let [name, marks] = [names, room].map(|part| parts::row(part, place, arenas.len(), 0.0));
         pen.painter.hline(name.left()..=marks.right(), marks.top(), (1.0, crate::ui::theme::WELL));
-        let (is_open, paid) = (standing.is_open(place), standing.profile().record(arena.name).map_or(0, |record| record.contract));
+        let (is_open, paid) =
+            (standing.is_open(place), standing.profile().record(arena.name).map_or(0, |record| record.contract));
         let title = if is_open { text.title("arena", arena.name) } else { UNKNOWN.into() };
         pen.line(name, &title, bold(14.0).tinted(if is_open { PAPER } else { FADED }));
         for (nth, tier) in tiers.iter().enumerate() {

@@ -22,12 +22,12 @@ pub use parts::balances;
 pub use words::terms;
 
 use super::pen::{Cut, Pen};
-use super::theme::{AMBER, WELL, heading};
+use super::theme::{AMBER, WELL, bold, heading};
 use super::{Keys, Wish};
 use crate::options::Options;
 use egui::{Rect, Vec2, vec2};
-use throng_core::Rules;
 use throng_core::profile::{Date, Standing};
+use throng_core::{Rules, Venture};
 
 const LARGEST: Vec2 = vec2(1000.0, 640.0);
 
@@ -55,6 +55,8 @@ pub struct Home<'a> {
     pub today: Date,
     /// Of the run that she would start.
     pub density: u32,
+    /// What the host has chosen, if she is in a party.
+    pub party: Option<Venture>,
     pub keys: Keys<'a>,
 }
 
@@ -104,7 +106,7 @@ pub fn paint(pen: &mut Pen, page: Page, home: &Home, options: &mut Options) -> O
     pen.focus.is_spatial = true;
     let mut room = board(pen);
     let mut top = room.cut_top(34.0);
-    let purse = balances(pen, top, home.standing.profile().balance());
+    let purse = balances(pen, top, home.standing.profile().balance(), bold(19.0).right());
     top.cut_right(purse.width() + 12.0);
     pen.line(top, &pen.text.get(page.title()).to_uppercase(), heading(24.0).tinted(AMBER));
     room.cut_top(12.0);

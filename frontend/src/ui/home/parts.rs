@@ -94,7 +94,11 @@ pub fn pips(pen: &Pen, room: Rect, lit: u32, of: u32, colour: Color32) {
 
 /// Those of the three that `is_shown`, side by side. Returns the box that they took.
 fn currencies(pen: &Pen, room: Rect, wealth: Wealth, style: Type, is_shown: fn(u64) -> bool) -> Rect {
-    let all = [(wealth.coins, None, GOLD), (wealth.essence, Some(Icon::Sparkle), ESSENCE), (wealth.cores, Some(Icon::Hexagon), CORE)];
+    let all = [
+        (wealth.coins, None, GOLD),
+        (wealth.essence, Some(Icon::Sparkle), ESSENCE),
+        (wealth.cores, Some(Icon::Hexagon), CORE),
+    ];
     let shown = || all.into_iter().filter(|each| is_shown(each.0));
     let width = |amount: u64| style.size + pen.width_of(&pen.text.count(amount), style) + 2.0;
     let gap = style.size * 0.7;
@@ -120,9 +124,9 @@ pub fn wealth(pen: &Pen, room: Rect, wealth: Wealth, style: Type) -> Rect {
     currencies(pen, room, wealth, style, |amount| amount > 0)
 }
 
-/// At the right of a box. Returns the box that they took.
-pub fn balances(pen: &Pen, room: Rect, balance: Wealth) -> Rect {
-    currencies(pen, room, balance, bold(19.0).right(), |_| true)
+/// All three, even those that she has none of. Returns the box that they took.
+pub fn balances(pen: &Pen, room: Rect, balance: Wealth, style: Type) -> Rect {
+    currencies(pen, room, balance, style, |_| true)
 }
 
 pub fn say_note(pen: &Pen, note: Rect, words: &str) {

@@ -1,8 +1,8 @@
 //! The end of a horde run: what dealt her damage, and all that the run has changed.
 
+use super::board;
 use super::parts::{self, CORE, Exhibit, GAP, caption, wealth, well};
 use super::words::{progress, terms};
-use super::board;
 use crate::story::clock;
 use crate::text::{Text, say};
 use crate::ui::end::{tiles, ways_out};
@@ -13,9 +13,10 @@ use crate::ui::{Role, Wish};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::profile::{Date, Reckoning, Standing, Wealth};
+use throng_core::view::{HeroView, SignatureView};
 use throng_core::{Battle, Outcome};
 
-const MOST_SOURCES: usize = 8;
+const MOST_SOURCES: usize = 10;
 const LEAST_ROW: f32 = 21.0;
 
 /// What the run has done to her profile. One that earns nothing has no reckoning.
@@ -23,6 +24,8 @@ pub struct Takings<'a> {
     pub reckoning: Option<&'a Reckoning>,
     pub standing: Standing<'a>,
     pub today: Date,
+    /// For her career.
+    pub xp: u64,
 }
 
 struct Change {
@@ -50,10 +53,14 @@ fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
     dealt.retain(|each| each.1 >= 1.0);
     dealt.sort_by(|one, other| other.1.total_cmp(&one.1));
     let total: f32 = dealt.iter().map(|each| each.1).sum();
-    let mut sources: Vec<(Exhibit, f32)> = dealt.iter().map(|(name, amount)| (source(text, seen.battle, name), *amount)).collect();
+    let mut sources: Vec<(Exhibit, f32)> =
+        dealt.iter().map(|(name, amount)| (source(text, seen.battle, name), *amount)).collect();
     if sources.len() > MOST_SOURCES {
         let rest = sources.drain(MOST_SOURCES - 1..).map(|each| each.1).sum();
-        sources.push((Exhibit { icon: Icon::Ellipsis, colour: MUTED, name: text.get("result-others"), about: String::new() }, rest));
+        sources.push((
+            Exhibit { icon: Icon::Ellipsis, colour: MUTED, name: text.get("result-others"), about: String::new() },
+            rest,
+        ));
     }
     if sources.is_empty() {
         pen.line(room.cut_top(28.0), &text.get("build-none"), muted(14.0));
@@ -62,11 +69,11 @@ fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
     for (nth, (exhibit, amount)) in sources.iter().enumerate() {
         let mut line = parts::row(room, nth, MOST_SOURCES, 0.0);
         pen.icon(line.cut_left(28.0).left_center() + vec2(9.0, 0.0), exhibit.icon, 18.0, exhibit.colour);
-        let mut words = line.cut_top(line.height().min(28.0) - 7.0);
+        let mut words = line.cut_top(line.height().min(26.0) - 5.0);
         pen.line(words.cut_right(42.0), &text.percent(amount / total), muted(13.0).right());
         let written = pen.line(words, &text.count(*amount as u64), bold(14.0).right());
         pen.line(words.with_max_x(written.left() - 6.0), &exhibit.name, plain(14.0));
-        pen.meter(line.cut_top(4.0), amount / most, exhibit.colour);
+        pen.meter(line.cut_top(3.0), amount / most, exhibit.colour);
     }
 }
 
@@ -81,10 +88,11 @@ fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, de
             [first, last] if first == last => format!("T{last}"),
             [first, last] => format!("T{first} → T{last}"),
         };
-        add(Icon::Target, HEALTH, say!(text, "result-contracts", tiers = tiers), met.reward);
-        let target = text.count(met.kills.saturating_mul(density.into()));
-        let key = if met.is_last { "result-retired" } else { "result-target" };
-        add(Icon::CornerDownRight, MUTED, say!(text, key, kills = target), Wealth::NONE);
+        let kills = text.count(met.kills.saturating_mul(density.into()));
+        add(Icon::Target, HEALTH, say!(text, "result-contracts", tiers = tiers, kills = kills), met.reward);
+        if met.is_last {
+            add(Icon::CornerDownRight, MUTED, text.get("result-retired"), Wealth::NONE);
+        }
     }
     if let Some((nth, reward)) = reckoning.farm {
         add(Icon::Infinity, CORE, say!(text, "result-farm", nth = nth), reward);
@@ -93,7 +101,8 @@ fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, de
         add(Icon::LockOpen, AMBER, say!(text, "result-opened", arena = text.title("arena", arena)), Wealth::NONE);
     }
     for name in &reckoning.achievements {
-        let words = say!(text, "result-achievement", name = text.title("feat", name), card = text.title("mystic", name));
+        let words =
+            say!(text, "result-achievement", name = text.title("feat", name), card = text.title("mystic", name));
         add(Icon::Trophy, GOLD, words, Wealth::NONE);
     }
     for mission in takings.standing.missions(takings.today) {
@@ -106,11 +115,15 @@ fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, de
     }
     let signature = Exhibit::of(text, "signature", signature);
     let others = [
-        (reckoning.signature_tier).map(|tier| (signature.icon, say!(text, "result-tier", name = signature.name, tier = tier))),
+        (reckoning.signature_tier)
+            .map(|tier| (signature.icon, say!(text, "result-tier", name = signature.name, tier = tier))),
         reckoning.is_longest_of_week.then(|| (Icon::CalendarDays, text.get("result-longest"))),
-        (!reckoning.landmarks.is_empty()).then(|| (Icon::MapPin, say!(text, "result-landmarks", count = reckoning.landmarks.len()))),
-        (reckoning.discoveries > 0).then(|| (Icon::LibraryBig, say!(text, "result-discoveries", count = reckoning.discoveries))),
-        (reckoning.essence_spent > 0).then(|| (Icon::HandHeart, say!(text, "result-revive", essence = reckoning.essence_spent))),
+        (!reckoning.landmarks.is_empty())
+            .then(|| (Icon::MapPin, say!(text, "result-landmarks", count = reckoning.landmarks.len()))),
+        (reckoning.discoveries > 0)
+            .then(|| (Icon::LibraryBig, say!(text, "result-discoveries", count = reckoning.discoveries))),
+        (reckoning.essence_spent > 0)
+            .then(|| (Icon::HandHeart, say!(text, "result-revive", essence = reckoning.essence_spent))),
     ];
     others.into_iter().flatten().for_each(|(icon, words)| add(icon, PAPER, words, Wealth::NONE));
     all
@@ -143,28 +156,56 @@ fn rewards(pen: &Pen, rect: Rect, takings: &Takings, run: (&str, u32)) {
     }
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, takings: &Takings, role: Role) -> Option<Wish> {
+fn telemetry(pen: &Pen, rect: Rect, name: &str, signature: &SignatureView) {
+    let (text, mut room, told) = (pen.text, well(pen, rect, 8.0), signature.telemetry);
+    let (exhibit, mut title) = (Exhibit::of(text, "signature", name), room.cut_left(140.0));
+    pen.badge(title.cut_left(42.0).center(), 19.0, exhibit.icon, exhibit.colour);
+    title.cut_left(4.0);
+    pen.line(title.cut_top(24.0), &exhibit.name, bold(15.0).tinted(exhibit.colour));
+    pen.line(title, &say!(text, "dossier-signature_tier", tier = signature.tier), muted(12.0));
+    let tenths = |number: f32| text.decimal((number * 10.0).round() / 10.0);
+    let figures = [
+        ("result-procs", say!(text, "result-rate", procs = told.procs, rate = tenths(told.procs_a_minute))),
+        ("result-charge", if told.procs > 0 { format!("{} s", tenths(told.charge_time)) } else { "—".into() }),
+        ("result-uptime", text.percent(told.uptime)),
+        ("end-damage", text.count(told.damage as u64)),
+        ("result-avoided", text.count(told.avoided as u64)),
+        ("result-healing", text.count(told.healing as u64)),
+        ("end-kills", text.count(told.kills)),
+    ];
+    let first = room.cut_left(room.width() * 0.2);
+    for (nth, (key, value)) in figures.iter().enumerate() {
+        let mut cell = if nth == 0 { first } else { room.column(nth - 1, figures.len() - 1, 4.0) };
+        pen.line(cell.cut_top(24.0), value, bold(15.0).centred());
+        pen.line(cell, &text.get(key), muted(12.0).centred());
+    }
+}
+
+pub fn paint(pen: &mut Pen, seen: &Seen, hero: &HeroView, takings: &Takings, role: Role) -> Option<Wish> {
     let (text, battle, catalogue) = (pen.text, seen.battle, seen.battle.rules().catalogue()?);
-    let (run, hero) = (battle.horde()?.view(battle), battle.horde()?.hero(battle, seen.show.seat)?);
+    let (run, signature) = (battle.horde()?.view(battle), catalogue.signatures[hero.signature.signature]);
     let (mut room, colour) = (board(pen), if battle.outcome() == Outcome::Won { AMBER } else { RED });
-    let top = room.cut_top(44.0);
+    let top = room.cut_top(38.0);
     pen.glow(top.center(), vec2(300.0, 44.0), colour.gamma_multiply(0.2));
     pen.line(top, &text.get(crate::ui::end::title(battle)).to_uppercase(), heading(32.0).tinted(colour).centred());
     let arena = text.title("arena", catalogue.arenas[usize::from(run.venture.arena)].name);
     let density = say!(text, "menu-density_times", times = battle.density());
     pen.line(room.cut_top(22.0), &format!("{arena} · {} · {density}", terms(text, run.venture)), plain(15.0).centred());
-    room.cut_top(10.0);
+    room.cut_top(6.0);
     let figures = [
         ("end-time", clock(run.time.floor().into())),
         ("end-kills", text.count(run.kills)),
         ("result-level", text.count(run.level)),
         ("result-combo", text.count(hero.best_combo)),
+        ("result-xp", format!("+{}", text.count(takings.xp))),
     ];
     tiles(pen, room.cut_top(58.0), &figures);
     let strip = room.cut_bottom(44.0);
-    let mut body = room.shrink2(vec2(0.0, GAP + 2.0));
+    let mut body = room.shrink2(vec2(0.0, GAP));
+    telemetry(pen, body.cut_bottom(56.0), signature, &hero.signature);
+    body.cut_bottom(GAP);
     damage(pen, body.cut_left(body.width() * 0.44), seen);
     body.cut_left(GAP);
-    rewards(pen, body, takings, (catalogue.signatures[hero.signature.signature], battle.density()));
+    rewards(pen, body, takings, (signature, battle.density()));
     ways_out(pen, strip, role, None, ("result-home", Wish::ToHome))
 }

@@ -8,13 +8,18 @@ use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{HEALTH, PAPER, bold, heading, muted};
 use egui::{Rect, vec2};
+use throng_core::Boon;
 use throng_core::profile::{Deed, Ware, WareView};
 
 /// What this many levels give.
 fn effect(text: &Text, home: &Home, ware: Ware, levels: u32) -> String {
     let Ware::Passive(nth) = ware else { return say!(text, "shop-projectiles", count = levels) };
     let (_, boon, step) = home.standing.catalogue().passives[nth];
-    crate::ui::boons::amount(text, boon, step * levels as f32 / 2.0)
+    let (amount, name) =
+        (step * levels as f32 / 2.0, Boon::NAMED.iter().find(|named| named.1 == boon).map(|named| named.0));
+    let is_share = matches!(boon, Boon::Damage | Boon::Rate | Boon::Speed | Boon::Radius | Boon::Healing);
+    let amount = if is_share { text.decimal(amount * 100.0) + "%" } else { text.decimal(amount) };
+    say!(text, &format!("shop-more_{}", name.unwrap_or_default()), amount = amount)
 }
 
 fn buy(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (ware, view): (Ware, WareView)) -> Option<Deed> {
@@ -25,13 +30,23 @@ fn buy(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (ware, view): (Ware, 
         Some(price) => {
             let ink = if can_buy { PAPER } else { FADED };
             let taken = wealth(pen, room, price, bold(15.0).tinted(ink).right());
-            pen.line(room.with_max_x(taken.left() - 4.0), &text.get("shop-buy").to_uppercase(), heading(12.0).tinted(ink))
+            pen.line(
+                room.with_max_x(taken.left() - 4.0),
+                &text.get("shop-buy").to_uppercase(),
+                heading(12.0).tinted(ink),
+            )
         }
         None => pen.line(room, &text.get("shop-top").to_uppercase(), heading(12.0).tinted(HEALTH).centred()),
     };
     if touch.is_focused {
         let next = say!(text, "shop-next", effect = effect(text, home, ware, view.level + 1));
-        say_verdict(pen, note, &home.standing, deed, format!("{} {next}", exhibit_of(text, &home.standing, ware).about));
+        say_verdict(
+            pen,
+            note,
+            &home.standing,
+            deed,
+            format!("{} {next}", exhibit_of(text, &home.standing, ware).about),
+        );
     }
     touch.is_pressed.then_some(deed)
 }
@@ -63,7 +78,13 @@ fn entry(pen: &mut Pen, rect: Rect, note: Rect, home: &Home, ware: Ware) -> Opti
     let (switching, touch) = (Deed::Enable(ware, !view.is_enabled), pen.tile(switch, false));
     pen.faded(if view.level > 0 { 1.0 } else { 0.35 }, |pen| pen.toggle(switch.center(), view.is_enabled));
     if touch.is_focused {
-        say_verdict(pen, note, standing, switching, text.get(if view.is_enabled { "shop-enabled" } else { "shop-disabled" }));
+        say_verdict(
+            pen,
+            note,
+            standing,
+            switching,
+            text.get(if view.is_enabled { "shop-enabled" } else { "shop-disabled" }),
+        );
     }
     bought.or(sold).or(touch.is_pressed.then_some(switching))
 }
@@ -71,5 +92,7 @@ fn entry(pen: &mut Pen, rect: Rect, note: Rect, home: &Home, ware: Ware) -> Opti
 pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -> Option<Wish> {
     let wares = home.standing.upgrades();
     let line = |nth| parts::row(room, nth, wares.len(), 4.0);
-    (wares.iter().enumerate()).fold(None, |deed, (nth, &ware)| entry(pen, line(nth), note, home, ware).or(deed)).map(Wish::Deed)
+    (wares.iter().enumerate())
+        .fold(None, |deed, (nth, &ware)| entry(pen, line(nth), note, home, ware).or(deed))
+        .map(Wish::Deed)
 }

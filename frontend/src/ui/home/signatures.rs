@@ -70,7 +70,8 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
     let (list, mut shown, mut wish) = (room.cut_left(room.width() * 0.46), chosen, None);
     for (nth, name) in names.iter().enumerate() {
         let tile = cell(list, nth, [2, names.len().div_ceil(2)]);
-        let (touch, exhibit, mastery) = (pen.tile(tile, nth == chosen), Exhibit::of(text, "signature", name), home.standing.mastery(nth));
+        let (touch, exhibit, mastery) =
+            (pen.tile(tile, nth == chosen), Exhibit::of(text, "signature", name), home.standing.mastery(nth));
         let mut inside = tile.shrink2(vec2(8.0, 0.0));
         pen.badge(inside.cut_left(38.0).center(), 19.0, exhibit.icon, exhibit.colour);
         inside.cut_left(8.0);

@@ -31,7 +31,10 @@ impl Tree<'_> {
     /// Essence cannot be had back, so a purchase takes a second press.
     fn node(&mut self, pen: &mut Pen, centre: Pos2, radius: f32, ware: Ware, colour: Color32) {
         let (deed, icon) = (Deed::Buy(ware), exhibit_of(pen.text, &self.home.standing, ware).icon);
-        let (can_buy, touch) = (self.home.standing.check(deed).is_ok(), pen.spot(Rect::from_center_size(centre, Vec2::splat(radius * 2.0))));
+        let (can_buy, touch) = (
+            self.home.standing.check(deed).is_ok(),
+            pen.spot(Rect::from_center_size(centre, Vec2::splat(radius * 2.0))),
+        );
         let is_armed = pen.focus.arms(touch.is_pressed && can_buy);
         if touch.is_focused {
             pen.glow(centre, Vec2::splat(radius * 2.0), AMBER.gamma_multiply(0.6));
@@ -65,7 +68,8 @@ impl Tree<'_> {
 
     fn spell(&mut self, pen: &mut Pen, cell: Rect, spell: usize, colour: Color32) {
         let (centre, reach) = (self.centre_of(cell), (cell.width() * 0.31).min(self.radius * 2.4));
-        let paths = [(Ware::Might(spell), -reach), (Ware::Breadth(spell), reach)].map(|(path, x)| (path, centre + vec2(x, 0.0)));
+        let paths = [(Ware::Might(spell), -reach), (Ware::Breadth(spell), reach)]
+            .map(|(path, x)| (path, centre + vec2(x, 0.0)));
         paths.iter().for_each(|&(path, at)| self.branch(pen, [centre, at], path, colour));
         let is_ultimate = self.home.standing.spells()[spell].is_ultimate;
         if is_ultimate && self.is_owned(Ware::Spell(spell)) {
@@ -95,12 +99,18 @@ impl Tree<'_> {
         pen.line(title, &exhibit.name, bold(15.0).tinted(colour));
         match self.home.standing.ware(ware).price {
             Some(price) => wealth(pen, lines, price, bold(13.0).centred()),
-            None => pen.line(lines, &passive_of(text, school.name).map_or("—".into(), |gift| gift.name), muted(12.0).centred()),
+            None => pen.line(
+                lines,
+                &passive_of(text, school.name).map_or("—".into(), |gift| gift.name),
+                muted(12.0).centred(),
+            ),
         };
         for (rank, &spell) in school.spells.iter().enumerate() {
             let cell = parts::row(column, rank + 1, rows, 0.0);
             match rank {
-                0 => self.branch(pen, [plate.center_bottom(), self.centre_of(cell)], Ware::Spell(spell), exhibit.colour),
+                0 => {
+                    self.branch(pen, [plate.center_bottom(), self.centre_of(cell)], Ware::Spell(spell), exhibit.colour)
+                }
                 _ => self.trunk(pen, cell, Ware::Spell(spell), exhibit.colour),
             }
             self.spell(pen, cell, spell, exhibit.colour);
@@ -113,12 +123,18 @@ fn passive_of(text: &Text, school: &str) -> Option<Exhibit> {
 }
 
 fn details(text: &Text, home: &Home, ware: Ware) -> String {
-    let (spells, schools, [might, breadth]) = (home.standing.spells(), home.standing.schools(), home.rules.path_shares());
+    let (spells, schools, [might, breadth]) =
+        (home.standing.spells(), home.standing.schools(), home.rules.path_shares());
     match ware {
-        Ware::School(nth) => passive_of(text, schools[nth].name).map_or(String::new(), |gift| format!("{}: {}", gift.name, gift.about)),
+        Ware::School(nth) => {
+            passive_of(text, schools[nth].name).map_or(String::new(), |gift| format!("{}: {}", gift.name, gift.about))
+        }
         Ware::Spell(nth) => {
             let spell = &spells[nth];
-            let kind = match (spell.rank, spell.combo.map(|pair| pair.map(|school| text.title("school", schools[school].name)))) {
+            let kind = match (
+                spell.rank,
+                spell.combo.map(|pair| pair.map(|school| text.title("school", schools[school].name))),
+            ) {
                 (Some(_), _) if spell.is_ultimate => text.get("talent-ultimate"),
                 (Some((_, rank)), _) => say!(text, "talent-rank", rank = rank),
                 (_, pair) => pair.map_or(String::new(), |pair| pair.join(" + ")),
@@ -155,7 +171,8 @@ pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -
     let mut foot = parts::row(room, rows - 1, rows, 0.0);
     let combos = spells.iter().enumerate().filter_map(|(nth, spell)| Some((nth, spell.combo?)));
     for (spell, pair) in combos.take(schools.len() / 2) {
-        let (cell, colour) = (foot.cut_right(column(0).width() * 2.0 + 4.0), Exhibit::of(pen.text, "spell", spells[spell].name).colour);
+        let (cell, colour) =
+            (foot.cut_right(column(0).width() * 2.0 + 4.0), Exhibit::of(pen.text, "spell", spells[spell].name).colour);
         for school in pair.into_iter().filter(|&school| cell.x_range().contains(column(school).center().x)) {
             let corner = pos2(column(school).center().x, cell.top() - 2.0);
             let root = pos2(corner.x, tree.centre_of(cell).y - cell.height() + tree.radius + 20.0);

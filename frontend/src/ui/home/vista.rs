@@ -31,7 +31,11 @@ fn skyline(arena: &str, layer: u32, along: f32) -> f32 {
         ("drowned_cloister", _) => {
             let (size, from_axis) = repeated(5.0 - depth * 2.2);
             let top = 0.45 + size * (0.25 + 0.15 * depth);
-            if from_axis < 0.3 { top - 0.03 * from_axis * depth } else { 0.33 - 0.03 * depth + f32::from(from_axis < 0.42) * 0.04 }
+            if from_axis < 0.3 {
+                top - 0.03 * from_axis * depth
+            } else {
+                0.33 - 0.03 * depth + f32::from(from_axis < 0.42) * 0.04
+            }
         }
         _ => {
             let (size, from_trunk) = repeated(4.0 + depth);
@@ -52,7 +56,11 @@ pub fn paint(pen: &Pen, rect: Rect, arena: &str, is_known: bool) {
         painter.circle_filled(place, 0.5 + scatter(star * 3 + 2) * 0.6, PAPER.gamma_multiply(0.6));
     }
     for (radius, opacity) in [(0.17, 0.05), (0.125, 0.1), (0.085, 0.9)] {
-        painter.circle_filled(at(0.8, 0.22), rect.height() * radius, PAPER.lerp_to_gamma(tint, 0.3).gamma_multiply(opacity));
+        painter.circle_filled(
+            at(0.8, 0.22),
+            rect.height() * radius,
+            PAPER.lerp_to_gamma(tint, 0.3).gamma_multiply(opacity),
+        );
     }
     for (layer, (top, foot)) in (0..).zip([(0.26, 0.5), (0.1, 0.24), (0.04, 0.0)]) {
         let mut mesh = Mesh::default();

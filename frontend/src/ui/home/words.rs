@@ -15,7 +15,8 @@ pub fn amounts(text: &Text, wealth: Wealth) -> String {
 }
 
 pub fn exhibit_of(text: &Text, standing: &Standing, ware: Ware) -> Exhibit {
-    let own = |icon, colour, name: &str, about: &str| Exhibit { icon, colour, name: text.get(name), about: text.get(about) };
+    let own =
+        |icon, colour, name: &str, about: &str| Exhibit { icon, colour, name: text.get(name), about: text.get(about) };
     let path = |path: &str, spell: usize| {
         let exhibit = Exhibit::of(text, "path", path);
         Exhibit { name: format!("{}: {}", text.title("spell", standing.spells()[spell].name), exhibit.name), ..exhibit }

@@ -1,0 +1,307 @@
+## The horde's home
+
+name-horde = Horda
+about-horde = Resista à horda e volte mais forte
+home-start = Começar
+home-start_about = Entre na arena com a Assinatura e as melhorias que você tem agora.
+home-coop_about = Até quatro jogam juntos. Cada um leva as suas melhorias e fica com as suas recompensas.
+home-arenas = Arenas
+home-arenas_about = Escolha onde será a próxima partida, e com quais regras.
+home-hosts_arena = O anfitrião escolhe a arena na sala.
+home-signatures = Assinaturas
+home-signatures_about = Abates enchem o medidor da Assinatura, que então dispara sozinha. Cada disparo aumenta a maestria.
+home-shop = Loja
+home-shop_about = Moedas compram melhorias que valem em toda partida. A venda devolve o preço inteiro.
+home-talents = Talentos
+home-talents_about = A Essência abre escolas, magias finais e os caminhos de cada magia.
+home-ascension = Ascensão
+home-ascension_about = Núcleos e Essência aumentam todo o seu dano, para sempre.
+home-missions = Missões
+home-missions_about = As metas do dia e da semana, e os contratos de cada arena.
+home-achievements = Conquistas
+home-achievements_about = Cada conquista dá uma Carta Mística. Você pode equipar uma.
+home-history = Histórico
+home-history_about = A partida mais longa de cada semana, e a sua posição entre as outras.
+home-bestiary = Bestiário
+home-bestiary_about = Cada monstro que você viu cair, com os seus números.
+home-collection = Coleção
+home-collection_about = Todas as magias, armas, itens e locais que você já usou.
+home-archive = Arquivo
+home-archive_about = A história de cada arena, os seus recordes nela e os marcos que você achou.
+home-guide_about = A partida, o Elementalista, as escolas e o que fica entre as partidas.
+home-start_here = Comece por aqui
+home-can_buy = Já dá para comprar
+home-no_runs = Nenhuma partida
+home-longest = Mais longa: { $time }
+wealth-coins = { $amount } { $count ->
+        [one] moeda
+       *[other] moedas
+    }
+wealth-essence = { $amount } de Essência
+wealth-cores = { $amount } { $count ->
+        [one] Núcleo
+       *[other] Núcleos
+    }
+denial-lacks = Faltam { $more }.
+denial-needs = Antes é preciso ter { $name }.
+denial-needed_by = { $name } depende deste nível, e precisa ser vendida antes.
+denial-complete = Você já tem todos os níveis.
+denial-not_owned = Você ainda não tem nenhum nível.
+denial-locked = Ainda está bloqueado.
+
+## Who she plays
+
+hero-title = Herói
+hero-warden = Guardiã
+hero-warden_about = Arma, elementos e cartas.
+hero-elementalist_about = Cajado e magias, que também curam, protegem e aceleram construções.
+hero-talents = Talentos do Elementalista
+hero-signature = Assinatura
+hero-upgrades = Melhorias
+
+## Arenas
+
+venture-arena = Arena
+venture-terms = Variante
+venture-standard = Padrão
+venture-infinity = Infinito
+venture-rupture = Ruptura
+venture-both = Infinito + Ruptura
+venture-infinity_about = Sobreviva até { $time }. Paga Núcleos, mas não contratos.
+venture-rupture_about = Monstros têm { $more } a mais de vida e de moedas.
+venture-about = Bots dividem o seu XP. A densidade multiplica monstros e metas por igual.
+venture-health = Vida dos monstros
+venture-contract = Contrato T{ $tier }: { $kills } abates
+venture-retired = Contratos concluídos
+venture-farm = A { $nth }ª vitória no Infinito paga
+venture-no_farm = Não restam Núcleos aqui
+venture-locked = Vença em { $arena } para abrir.
+
+## Signatures
+
+dossier-signature_tier = Assinatura T{ $tier }
+dossier-mastery = Maestria
+dossier-next = { $procs } de { $next } disparos para T{ $tier }
+dossier-top = { $procs } disparos. Maestria completa.
+dossier-supreme = Suprema
+dossier-supreme_of = { $name }: forma Suprema
+dossier-supreme_about = Fica ativa pelo dobro do tempo.
+dossier-supreme_locked = Abre em T{ $tier }.
+dossier-fills = O medidor enche com
+dossier-kills = { $kills } abates
+dossier-lasts = Fica ativa por
+dossier-bonus = Força pela maestria
+dossier-ascension = Dano pela Ascensão
+dossier-weapon = Arma inicial
+
+## The shop
+
+shop-arsenal = Arsenal
+shop-arsenal_about = O cajado e os dardos disparam mais de uma vez só.
+shop-projectiles = +{ $count } { $count ->
+        [one] projétil
+       *[other] projéteis
+    }
+shop-more_damage = +{ $amount } de dano
+shop-more_rate = +{ $amount } de cadência
+shop-more_health = +{ $amount } de vida
+shop-more_speed = +{ $amount } de velocidade
+shop-more_armour = +{ $amount } de armadura
+shop-more_radius = +{ $amount } de raio
+shop-more_mana = +{ $amount } de mana
+shop-more_pickup_reach = +{ $amount } m de coleta
+shop-more_healing = +{ $amount } de cura
+shop-a_level = { $effect } por nível
+shop-buy = Comprar
+shop-sell = Vender
+shop-top = No máximo
+shop-next = Com o próximo nível: { $effect }.
+shop-refund = Venda um nível por { $refund }, tudo o que ele custou.
+shop-enabled = Vale nas suas partidas. Desligue para jogar sem ela; os níveis continuam seus.
+shop-disabled = Está desligada. Ligue para que valha nas suas partidas.
+
+## Talents and Ascension
+
+talent-owned = Já é seu
+talent-price = Abra por { $price }
+talent-confirm = Aperte de novo para gastar { $price }
+talent-ultimate = Magia final: as quatro escolhas nesta escola
+talent-rank = Grau { $rank }
+talent-spell = { $kind } · { $mana } de mana · recarga de { $cooldown } s
+talent-path = +{ $more }. Depois de aprender a magia, pode vir como carta de nível.
+talent-legend = Cada magia tem dois caminhos: Potência à esquerda e Amplitude à direita. Um ponto violeta marca o que você pode pagar. Talentos não são revendidos.
+ascension-level = Ascensão { $level } de { $most }
+ascension-damage = { $bonus } de dano
+ascension-ascend = Ascender
+ascension-complete = Você chegou ao topo
+ascension-cores = Núcleos vêm dos contratos mais altos e do Infinito.
+
+## Missions and achievements
+
+goal-kills = Abata { $amount } { $count ->
+        [one] monstro
+       *[other] monstros
+    }
+goal-minutes = Sobreviva { $amount } min
+goal-wins = { $count ->
+        [one] Vença uma partida
+       *[other] Vença { $amount } partidas
+    }
+goal-ultimates = { $count ->
+        [one] Lance uma magia final
+       *[other] Lance { $amount } magias finais
+    }
+goal-contracts = Cumpra um contrato T{ $amount }
+mission-daily_cull = Caçada Diária
+mission-weekly_vigil = Vigília Semanal
+mission-day = { $goal } hoje
+mission-week = { $goal } nesta semana
+mission-paid = Paga
+mission-resets = { $days ->
+        [one] Recomeça à meia-noite
+       *[other] Recomeça em { $days } dias
+    }
+mission-contracts = Contratos
+mission-kills = Abates numa partida
+mission-reward = Recompensa
+mission-about = Missões somam partidas e contam abates como em densidade ×1. Cada contrato paga uma vez por arena, mesmo na derrota.
+feat-first_win = O Último de Pé
+feat-first_ultimate = Sem Amarras
+feat-last_contract = Dívida Quitada
+feat-card = Carta Mística
+feat-gives = Comece cada partida com um { $charm }.
+feat-equip = Equipar
+feat-equipped = Equipada
+feat-locked = Bloqueada
+mystic-first_win = O Vencedor
+mystic-first_ultimate = O Mago
+mystic-last_contract = O Caçador
+
+## What she has seen
+
+bestiary-unseen = Veja um cair para conhecê-lo.
+bestiary-about = Estes são os números na primeira onda da primeira arena. A vida cresce a cada onda.
+bestiary-health = Vida
+bestiary-damage = Dano
+bestiary-speed = Velocidade
+bestiary-wave = Surge na onda
+bestiary-slain = Abatidos
+bestiary-husk-about = Curvada e lenta. Uma não é nada, mas nunca vem só uma.
+bestiary-skitter-about = Baixo e frágil, e o primeiro a alcançar você.
+bestiary-spitter-about = Mantém distância e mostra a linha antes de cuspir. Saia da frente.
+bestiary-brute-about = Largo, duro e difícil de congelar. Não se deixe encurralar.
+bestiary-colossus-about = Vem a cada clímax e esmaga tudo no seu círculo. Deixa um baú.
+bestiary-ink_wraith-about = Voa sobre raízes e chamas, e atira de longe.
+shelf-spells = Magias
+shelf-build = Arsenal
+shelf-runes = Runas, relíquias
+shelf-items = Itens
+shelf-sites = Locais
+shelf-unseen = Pegue ou use numa partida para conhecer.
+shelf-found = Você achou { $seen } de { $all }.
+archive-runs = Partidas
+archive-wins = Vitórias
+archive-farms = No Infinito
+archive-longest = Mais longa
+archive-kills = Mais abates
+archive-contract = Contrato
+archive-landmarks = Marcos
+archive-unplayed = Jogue uma partida aqui para abrir o registro.
+archive-unfound = Fica em algum lugar perto da borda da arena.
+lore-ashen_heath-about = Os lavradores queimaram os próprios campos para matar a horda de fome, e descobriram que ela não come. O primeiro Elementalista resistiu aqui, onde nada mais podia pegar fogo.
+lore-drowned_cloister-about = As irmãs preferiram abrir as comportas a entregar a casa. A água levou o teto e o coro, e deixou os pilares de pé. O que se afogou naquela noite não ficou no fundo.
+lore-pale_summit-about = Todo rastro da horda, seguido ao contrário, sobe esta montanha. Quem subiu para saber o porquê ergueu um portão, um relógio e nenhuma estrada de volta.
+history-none = Jogue uma partida, e a mais longa da semana ficará aqui.
+history-week = Semana de { $day } de { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[other] dezembro
+    } de { $year }
+history-facts = { $kills } abates · nível { $level }
+
+## How to play the horde
+
+guide-tab_run = A partida
+guide-tab_hero = O herói
+guide-tab_schools = Escolas
+guide-tab_between = Recompensas
+guide-survive = Resista a quinze ondas
+guide-survive_about = Cada uma dura um minuto e manda mais que a anterior. A cada cinco há um clímax, com um colosso. Não pare.
+guide-gems = Recolha gemas
+guide-gems_about = Os abatidos deixam gemas de XP. Cada nível oferece três cartas: arma, passiva ou caminho de magia.
+guide-weapons = As armas atiram sozinhas
+guide-weapons_about = Você começa com Dardos, e há outra arma na arena. Elites deixam runas, e chefes deixam baús.
+guide-sites = Fique num local para usá-lo
+guide-sites_about = O mapa mostra uma nascente, uma forja, um mercado e outros. Cada um funciona uma vez, após três segundos.
+guide-danger = Magenta quer dizer: saia
+guide-danger_about = Todo tiro e todo perigo mostra antes onde vai cair. Congelar ou atordoar cancela o tiro.
+guide-party = Em grupo
+guide-party_about = O XP é de todos, e um Elo Arcano corta o que passa entre vocês. O jogo segue enquanto você escolhe.
+guide-staff = O cajado é de graça
+guide-staff_about = Mire e segure para atirar. Os acertos levam o dom de cada escola que você abriu.
+guide-mana = Magias custam mana
+guide-mana_about = A mana volta sozinha. Uma magia que não está pronta avisa, e não custa nada.
+guide-picks = Quatro escolhas por partida
+guide-picks_about = Cada uma abre uma escola ou sobe o grau dela, e ensina uma magia. Sombra com Sagrado também dá o Eclipse.
+guide-ultimate = A magia final pede as quatro
+guide-ultimate_about = Ponha todas as escolhas numa escola para ter a maior magia dela. A Fênix já é sua; as outras são talentos.
+guide-signature = A sua Assinatura
+guide-signature_about = Escolha antes da partida. Abates enchem o medidor, e então ela dispara sozinha.
+guide-revive = Renasça, uma vez
+guide-revive_about = Ao cair, a Essência compra um renascimento por partida. Um colega levanta você de graça.
+guide-contracts = Contratos
+guide-contracts_about = Cada arena tem sete metas de abates numa partida. Cada uma paga uma vez, inclusive as que você pular.
+guide-coins = Moedas
+guide-coins_about = Você guarda as que não gastar no mercador. Compram melhorias na loja, que as recompra pelo preço inteiro.
+guide-essence = Essência
+guide-essence_about = Vem dos contratos e da missão semanal, e compra talentos: escolas, magias finais e caminhos.
+guide-cores = Núcleos
+guide-cores_about = Vêm dos contratos mais altos e do Infinito, e pagam a Ascensão.
+guide-arenas = Uma vitória abre a próxima arena
+guide-arenas_about = Os monstros dela são mais fortes, e os contratos pagam de novo.
+guide-kept = Nada se perde
+guide-kept_about = A partida paga quer você vença, perca ou saia.
+
+## A horde run's result
+
+result-won = Você resistiu à horda
+result-lost = A horda venceu
+result-level = Nível
+result-combo = Melhor combo
+result-xp = XP de carreira
+result-damage = Dano por fonte
+result-others = Todo o resto
+result-rewards = Recompensas
+result-unpaid = Um cenário não rende nada, nem uma partida em que as teclas de depuração foram usadas.
+result-coins = Moedas recolhidas
+result-contracts = Contrato { $tiers } · { $kills } abates
+result-retired = Os contratos desta arena acabaram
+result-farm = { $nth }ª vitória no Infinito
+result-opened = Nova arena: { $arena }
+result-achievement = { $name }: carta { $card }
+result-complete = cumprida
+result-tier = { $name } chega a T{ $tier }
+result-longest = A sua partida mais longa da semana
+result-landmarks = { $count ->
+        [one] 1 marco achado
+       *[other] { $count } marcos achados
+    }
+result-discoveries = { $count } a mais no Bestiário e na Coleção
+result-revive = { $essence } de Essência para renascer
+result-more = e mais { $count }
+result-procs = Disparos
+result-rate = { $procs } · { $rate }/min
+result-charge = Carga
+result-uptime = Ativa
+result-avoided = Evitado
+result-healing = Cura
+result-home = Gastar e melhorar

@@ -1,0 +1,64 @@
+//! A player's profile: what she brings to a run, what the run pays her, and what she does with it.
+
+use super::App;
+use crate::saves::Job;
+use crate::sound::Cue;
+use throng_core::profile::{Deed, Profile, Standing};
+use throng_core::{Battle, Command, Gifts, Rules};
+
+impl App {
+    /// Her own rules, so that no host's can take from her save what they do not know.
+    pub(super) fn standing(&self) -> Standing<'_> {
+        self.career.profile.under(self.modes.horde())
+    }
+
+    /// The screen is right at once, and even if the save fails.
+    fn change_profile<T>(&mut self, change: impl Fn(&mut Profile, &Rules) -> T + Send + 'static) -> T {
+        let rules = self.modes.horde().clone();
+        let outcome = change(&mut self.career.profile, &rules);
+        let change = Box::new(move |profile: &mut Profile| drop(change(profile, &rules)));
+        self.saves.order(Job::ChangeProfile { name: self.options.player(), change });
+        outcome
+    }
+
+    pub(super) fn act(&mut self, deed: Deed) {
+        let outcome = self
+            .standing()
+            .check(deed)
+            .and_then(|_| self.change_profile(move |profile, rules| profile.act(rules, deed)));
+        self.painter.canvas.focus.cues.extend(match (outcome, deed) {
+            (Err(_), _) => Some(Cue::Back),
+            (_, Deed::Buy(_)) => Some(Cue::Buy),
+            (_, Deed::Sell(_)) => Some(Cue::Sell),
+            _ => None,
+        });
+    }
+
+    /// `None` unless she is to be the Elementalist.
+    pub(super) fn gifts_for(&self, battle: &Battle) -> Option<Gifts> {
+        let rules = battle.rules();
+        let is_him = rules.has_schools() && (self.options.elementalist || !rules.has_guns());
+        is_him.then(|| self.career.profile.gifts(rules, self.career.profile.under(rules).signature()))
+    }
+
+    /// A latecomer's seat is there only some ticks after her game is.
+    pub(super) fn attune(&mut self) {
+        let Some((run, hero)) = self.run.as_mut().zip(self.session.game.battle().warden(self.session.seat())) else {
+            return;
+        };
+        let is_first_time = !std::mem::replace(&mut run.has_attuned, true);
+        if let Some(gifts) = run.gifts.filter(|_| is_first_time && hero.is_undecided) {
+            self.session.command(Command::Attune(gifts));
+        }
+    }
+
+    /// Pays what the run has come to. It can be done any number of times.
+    pub(super) fn settle(&mut self) {
+        let (battle, today) = (self.session.game.battle(), (self.today)());
+        let Some(id) = self.run.as_ref().map(|run| run.id.clone()) else { return };
+        let spoils = battle.horde().and_then(|horde| horde.spoils(battle, self.session.seat()));
+        let reckoning =
+            spoils.map(|spoils| self.change_profile(move |profile, rules| profile.settle(rules, &id, &spoils, today)));
+        self.run.iter_mut().for_each(|run| run.reckoning.clone_from(&reckoning));
+    }
+}

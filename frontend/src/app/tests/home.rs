@@ -1,0 +1,222 @@
+//! From one horde run to the next: alone, in a party, and by each device.
+
+use super::home_sights::{PAGES, veteran};
+use super::parties::{gather, until};
+use super::rig::{GPU, Rig, with_rig};
+use crate::input::Control::{self, Key};
+use crate::input::Pad;
+use crate::ui::home::Page;
+use crate::ui::{Sheet, Wish};
+use serde_json::json;
+use std::path::Path;
+use throng_core::coop::{Company, Plan};
+use throng_core::profile::{Profile, Ware, Wealth};
+use throng_core::{CareerFile, Command, Outcome, Prize, Rules, Venture};
+use winit::keyboard::KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
+
+/// Six seconds of frail husks, of which two meet the first contract and four the second. None drops a coin.
+pub fn short_horde() -> Rules {
+    let changes = "run = { waves = 2, infinity_waves = 3, wave_lasts = 3, a_second = 2, distance = 6 }\n\
+        monsters.husk.health = 5\nspawns.skitter.from_wave = 9\nelites.chance = 0\ndrops.coin.active = false\n\
+        meter.kills = 3\nprogress.shop.a_level = 400\nprogress.contracts.kills = [2, 4, 100, 200, 300, 400, 500]";
+    Rules::horde().with_changes("short", changes).unwrap()
+}
+
+fn saved(folder: &Path, name: &str) -> Profile {
+    CareerFile::new(folder, name).unwrap().load().unwrap().value.profile
+}
+
+fn folder_with(profile: serde_json::Value) -> tempfile::TempDir {
+    let (folder, profile) = (tempfile::tempdir().unwrap(), serde_json::from_value(profile).unwrap());
+    CareerFile::new(folder.path(), "Warden").unwrap().change(|career| career.profile = profile).unwrap();
+    folder
+}
+
+fn opened(folder: &Path) -> Rig {
+    let mut rig = Rig::on(&GPU, folder, short_horde());
+    rig.settle();
+    (rig.app.options.mode, rig.app.options.bots, rig.app.options.density) = ("horde".into(), 0, Some(1));
+    rig
+}
+
+/// She stands still, and takes the first of every choice.
+pub fn play_until(rig: &mut Rig, holds: impl Fn(&Rig) -> bool) {
+    for _ in 0..300 {
+        if holds(rig) {
+            return;
+        }
+        if rig.battle().choice(0).is_some() {
+            rig.app.grant(Wish::Command(Command::Choose { place: 0 })).unwrap();
+        }
+        rig.wait(0.1);
+    }
+    panic!("it did not happen in 30 s");
+}
+
+pub fn play_to_the_result(rig: &mut Rig) {
+    play_until(rig, |rig| rig.app.end_screen_opened().is_some_and(|at| rig.app.session.scene.show.now > at + 1.3));
+}
+
+fn kills(rig: &Rig) -> u64 {
+    rig.battle().horde().unwrap().view(rig.battle()).kills
+}
+
+fn schools_offered(rig: &Rig, seat: usize) -> Vec<Prize> {
+    rig.battle().choice(seat).iter().flat_map(|choice| &choice.options).map(|option| option.prize).collect()
+}
+
+#[test]
+fn a_run_pays_into_the_save_and_what_that_buys_is_in_the_next_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = opened(folder.path());
+    ["Play", "Start run"].into_iter().for_each(|words| rig.click(words));
+    play_to_the_result(&mut rig);
+    assert_eq!((rig.battle().outcome(), rig.warden().greatest_health), (Outcome::Won, 100.0));
+    for words in ["Contract T1 → T2", "New arena: Drowned Cloister", "Daily Cull", "Darts", "Uptime"] {
+        assert!(rig.says(words), "{words}");
+    }
+    rig.settle();
+    assert_eq!(saved(folder.path(), "Warden").balance(), Wealth { coins: 1_500, essence: 15, cores: 0 });
+
+    ["Spend and upgrade", "Shop"].into_iter().for_each(|words| rig.click(words));
+    rig.tap(&[Key(ArrowDown), Key(ArrowDown), Key(Enter), Key(Enter), Key(Enter), Key(Escape)]);
+    ["Talents", "Holy", "Holy"].into_iter().for_each(|words| rig.click(words));
+    rig.app.close();
+    assert_eq!(saved(folder.path(), "Warden").balance(), Wealth { coins: 300, essence: 5, cores: 0 });
+
+    let mut rig = opened(folder.path());
+    ["Play", "Ashen Heath", "Drowned Cloister", "Rupture", "Start run"].into_iter().for_each(|words| rig.click(words));
+    rig.wait(0.2);
+    let (battle, horde) = (rig.battle(), rig.battle().horde().unwrap());
+    assert_eq!(horde.view(battle).venture, Venture { arena: 1, infinity: false, rupture: true });
+    // Two half-steps of Vitality, and the first win's card: a whole step of Power.
+    assert_eq!((rig.warden().greatest_health, horde.hero(battle, 0).unwrap().charms[0]), (115.0, 2));
+    assert_eq!(schools_offered(&rig, 0), [0, 1, 2, 4].map(Prize::School));
+}
+
+#[test]
+fn a_run_that_is_left_pays_and_continuing_or_watching_it_pays_nothing_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = opened(folder.path());
+    rig.app.grant(Wish::Play).unwrap();
+    play_until(&mut rig, |rig| kills(rig) >= 2);
+    let so_far = kills(&rig);
+    rig.app.close();
+    let left = saved(folder.path(), "Warden");
+    assert!(left.slain("husk") == so_far && left.balance().coins >= 500);
+
+    let mut rig = opened(folder.path());
+    rig.click("Continue");
+    while rig.app.watch.is_some() {
+        rig.wait(0.05);
+    }
+    rig.app.grant(Wish::Close).unwrap();
+    play_to_the_result(&mut rig);
+    let all = kills(&rig);
+    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.settle();
+    let whole = saved(folder.path(), "Warden");
+    assert_eq!(
+        (whole.balance().coins, whole.slain("husk"), whole.record("ashen_heath").unwrap().runs),
+        (1_500, all, 1)
+    );
+
+    rig.app.grant(Wish::Watch(0)).unwrap();
+    rig.wait(8.0);
+    rig.app.close();
+    assert_eq!(saved(folder.path(), "Warden"), whole);
+}
+
+#[test]
+fn the_host_picks_the_venture_and_each_player_brings_her_own_gifts_and_is_paid() {
+    let folders = [
+        folder_with(json!({ "upgrades": { "vitality": { "level": 4 } } })),
+        folder_with(json!({ "upgrades": { "vitality": { "level": 2 } }, "choices": { "signature": "pyre" } })),
+    ];
+    let [mut host, mut guest] = [0, 1].map(|nth| opened(folders[nth].path()));
+    gather(&mut host, &mut guest);
+    let Company::Host(hosting) = &mut host.app.company else { panic!() };
+    hosting.set_plan(Plan { mode: "horde".into(), ..Plan::default() });
+    host.click("Standard");
+    let rigs = &mut [&mut host, &mut guest];
+    until(rigs, |rigs| rigs[1].app.company.party().unwrap().plan.venture.infinity);
+    rigs[1].click("Pyre");
+    assert!(rigs[1].says("Infinity") && rigs[1].says("Rime"));
+
+    rigs[0].click("Start");
+    until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].battle().tick() > 60);
+    for rig in rigs.iter_mut() {
+        let (battle, horde) = (rig.battle(), rig.battle().horde().unwrap());
+        let hero = |seat| {
+            (battle.warden(seat).unwrap().greatest_health, horde.hero(battle, seat).unwrap().signature.signature)
+        };
+        assert_eq!(([0, 1].map(hero), horde.view(battle).venture.infinity), ([(130.0, 0), (115.0, 2)], true));
+        rig.app.grant(Wish::Command(Command::Choose { place: 0 })).unwrap();
+    }
+    until(rigs, |rigs| rigs.iter().all(|rig| rig.app.end_screen_opened().is_some()));
+    for (rig, folder) in rigs.iter_mut().zip(&folders).rev() {
+        rig.app.close();
+        assert_eq!(saved(folder.path(), "Warden").balance().cores, 1);
+    }
+}
+
+#[test]
+fn a_siege_is_played_as_the_hero_that_the_menu_shows() {
+    let folder = folder_with(json!({ "talents": ["school.shadow"] }));
+    let mut rig = opened(folder.path());
+    rig.app.options.mode = "siege".into();
+    rig.click("Play");
+    rig.wait(0.2);
+    assert!(!rig.warden().is_caster);
+    rig.app.grant(Wish::ToMenu).unwrap();
+    ["Hero", "Play"].into_iter().for_each(|words| rig.click(words));
+    rig.wait(0.2);
+    assert_eq!(schools_offered(&rig, 0), [0, 1, 2, 5].map(Prize::School));
+}
+
+#[test]
+fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
+    let folder = folder_with(json!({ "balance": { "coins": 1200, "essence": 10 } }));
+    let mut rig = opened(folder.path());
+    let press = |rig: &mut Rig, pads: &[Pad]| pads.iter().for_each(|&pad| rig.tap(&[Control::Pad(pad)]));
+    let power = |rig: &Rig| rig.app.standing().ware(Ware::Passive(0));
+    rig.app.grant(Wish::Open(Sheet::Home(Page::Shop))).unwrap();
+    press(&mut rig, &[Pad::South, Pad::South, Pad::South]);
+    assert!(power(&rig).level == 2 && rig.says("You are 1,200 coins short"));
+    press(&mut rig, &[Pad::Right, Pad::South, Pad::Right, Pad::South, Pad::East]);
+    assert_eq!((power(&rig).level, power(&rig).is_enabled, rig.app.sheets.len()), (1, false, 0));
+
+    rig.app.grant(Wish::Open(Sheet::Home(Page::Talents))).unwrap();
+    press(&mut rig, &[Pad::Right, Pad::Right, Pad::Right, Pad::South]);
+    assert!(rig.says("Press again to spend 10 Essence") && rig.app.career.profile.balance().essence == 10);
+    press(&mut rig, &[Pad::South]);
+    rig.settle();
+    assert_eq!(saved(folder.path(), "Warden").balance(), Wealth::coins(800));
+}
+
+#[test]
+fn a_stored_profile_opens_whole() {
+    let save: serde_json::Value = serde_json::from_str(include_str!("../../../tests/stored/careers-2.json")).unwrap();
+    assert_eq!(json!(veteran()), save["careers"]["Zoë"]["profile"]);
+}
+
+#[test]
+fn the_arrows_reach_every_control_of_every_page() {
+    with_rig(|rig| {
+        rig.settle();
+        for page in PAGES {
+            let mut reached = vec![0];
+            for (from, key) in (0..).flat_map(|nth| [ArrowUp, ArrowDown, ArrowLeft, ArrowRight].map(|key| (nth, key))) {
+                let Some(&from) = reached.get(from) else { break };
+                (rig.app.career.profile, rig.app.sheets) = (veteran(), vec![Sheet::Home(page)]);
+                rig.app.painter.canvas.focus.reset(from);
+                rig.app.press(Key(key)).unwrap();
+                rig.app.compose(Default::default(), rig.screen.size, rig.app.camera());
+                reached.extend(Some(rig.app.painter.canvas.focus.index).filter(|index| !reached.contains(index)));
+            }
+            rig.app.painter.canvas.focus.reset(0);
+            rig.frame();
+            assert_eq!(reached.len(), rig.app.painter.canvas.focus.boxes().len(), "{page:?}");
+        }
+    });
+}

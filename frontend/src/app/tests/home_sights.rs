@@ -1,0 +1,99 @@
+//! The screens between horde runs, and how to come to each.
+
+use super::home::{play_to_the_result, short_horde};
+use super::parties::{gather, until};
+use super::rig::Rig;
+use super::sights::Sight;
+use crate::input::Control::Key;
+use crate::modes::Modes;
+use crate::ui::home::Page::{self, *};
+use crate::ui::{Sheet, Wish};
+use throng_core::Venture;
+use throng_core::coop::{Company, Plan};
+use throng_core::profile::{Date, Profile};
+use winit::keyboard::KeyCode::{self, ArrowDown, ArrowRight};
+
+pub const PAGES: [Page; 13] = [
+    Hall,
+    Arenas,
+    Signatures,
+    Shop,
+    Talents,
+    Ascension,
+    Missions,
+    Achievements,
+    Bestiary,
+    Collection,
+    Archive,
+    History,
+    Guide,
+];
+
+/// The stored save's, some weeks in.
+pub fn veteran() -> Profile {
+    let save: serde_json::Value = serde_json::from_str(include_str!("../../../tests/stored/careers-2.json")).unwrap();
+    serde_json::from_value(save["careers"]["Zoë"]["profile"].clone()).unwrap()
+}
+
+fn as_veteran(rig: &mut Rig, mode: &str) {
+    rig.settle();
+    (rig.app.career.profile, rig.app.options.mode) = (veteran(), mode.into());
+    rig.app.today = || Date::from_ymd_opt(2026, 6, 10).unwrap();
+}
+
+fn page(rig: &mut Rig, page: Page, keys: &[KeyCode]) {
+    as_veteran(rig, "horde");
+    rig.app.grant(Wish::Open(Sheet::Home(page))).unwrap();
+    keys.iter().for_each(|&key| rig.tap(&[Key(key)]));
+}
+
+fn lobby(rig: &mut Rig, is_host: bool) {
+    rig.app.grant(Wish::ToMenu).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let mut other = Rig::new(folder.path());
+    other.app.options.name = "Gilberto".into();
+    as_veteran(rig, "horde");
+    let [host, guest] = if is_host { [rig, &mut other] } else { [&mut other, rig] };
+    gather(host, guest);
+    host.app.gathering.public_address = "203.0.113.7:27960".into();
+    let Company::Host(hosting) = &mut host.app.company else { panic!() };
+    let venture = Venture { arena: 1, infinity: true, rupture: true };
+    hosting.set_plan(Plan { mode: "horde".into(), venture, ..Plan::default() });
+    until(&mut [host, guest], |rigs| rigs[1].app.company.party().unwrap().plan.venture == venture);
+}
+
+pub const BETWEEN_RUNS: [Sight; 24] = [
+    ("home_new", "No runs yet", |rig| rig.app.grant(Wish::Open(Sheet::Home(Hall))).unwrap()),
+    ("horde_menu", "come back stronger", |rig| as_veteran(rig, "horde")),
+    ("hero_menu", "hasten buildings", |rig| {
+        as_veteran(rig, "siege");
+        rig.app.options.elementalist = true;
+    }),
+    ("home", "Ready to buy", |rig| page(rig, Hall, &[])),
+    ("home_arenas", "Win in the Drowned Cloister", |rig| page(rig, Arenas, &[])),
+    ("home_signatures", "Supreme Tempest", |rig| page(rig, Signatures, &[])),
+    ("home_shop", "+12% damage", |rig| page(rig, Shop, &[])),
+    ("home_talents", "12 mana", |rig| page(rig, Talents, &[ArrowDown])),
+    ("home_ascension", "Ascension 2 of 5", |rig| page(rig, Ascension, &[])),
+    ("home_missions", "afresh in 5 days", |rig| page(rig, Missions, &[])),
+    ("home_achievements", "Equipped", |rig| page(rig, Achievements, &[])),
+    ("home_bestiary", "21,408", |rig| page(rig, Bestiary, &[])),
+    ("home_spells", "Flame Wall", |rig| page(rig, Collection, &[ArrowDown])),
+    ("home_items", "Greater Swiftness", |rig| page(rig, Collection, &[ArrowRight; 3])),
+    ("home_archive", "Gallows Oak", |rig| page(rig, Archive, &[])),
+    ("home_history", "Week of 8 June 2026", |rig| page(rig, History, &[])),
+    ("guide_run", "Gather gems", |rig| page(rig, Guide, &[])),
+    ("guide_hero", "Four picks", |rig| page(rig, Guide, &[ArrowRight])),
+    ("guide_schools", "Hungry for mana", |rig| page(rig, Guide, &[ArrowRight; 2])),
+    ("guide_rewards", "Nothing is lost", |rig| page(rig, Guide, &[ArrowRight; 3])),
+    ("guide_controls", "Walk", |rig| page(rig, Guide, &[ArrowRight; 4])),
+    ("horde_lobby", "Drowned Cloister", |rig| lobby(rig, true)),
+    ("horde_lobby_guest", "Infinity + Rupture", |rig| lobby(rig, false)),
+    ("horde_result", "Damage by source", |rig| {
+        rig.app.grant(Wish::ToMenu).unwrap();
+        (rig.app.modes, rig.app.career.profile) = (Modes::with(&short_horde()), Profile::default());
+        (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
+        rig.app.grant(Wish::Play).unwrap();
+        play_to_the_result(rig);
+    }),
+];

@@ -1,0 +1,59 @@
+//! Controls that stand in a grid or a tree, where a step goes to the nearest one that way.
+
+use super::pen::Pen;
+use super::theme::{AMBER, EDGE, MUTED, NIGHT, WELL};
+use crate::input::Nav;
+use egui::{Pos2, Rangef, Rect, vec2};
+
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub is_focused: bool,
+    pub is_pressed: bool,
+}
+
+/// The box that a step leads to from another. One that is in line counts as nearer than one that is off to a side.
+pub(super) fn neighbour(boxes: &[Rect], from: usize, nav: Nav) -> Option<usize> {
+    // Along the step, and across it.
+    let ranges = |rect: &Rect| match nav {
+        Nav::Right => Some((rect.x_range(), rect.y_range())),
+        Nav::Left => Some((Rangef::new(-rect.right(), -rect.left()), rect.y_range())),
+        Nav::Down => Some((rect.y_range(), rect.x_range())),
+        Nav::Up => Some((Rangef::new(-rect.bottom(), -rect.top()), rect.x_range())),
+        Nav::Accept | Nav::Back => None,
+    };
+    let (along, across) = ranges(boxes.get(from)?)?;
+    let distance = |(nth, rect): (usize, &Rect)| {
+        let (ahead, beside) = ranges(rect).filter(|other| other.0.min >= along.max - 1.0)?;
+        let gap = (beside.min - across.max).max(across.min - beside.max);
+        let aside = if gap < 0.0 { 0.0 } else { 40.0 + gap * 3.0 };
+        Some((nth, ahead.min - along.max + aside + (beside.center() - across.center()).abs() * 0.1))
+    };
+    boxes.iter().enumerate().filter_map(distance).min_by(|one, other| one.1.total_cmp(&other.1)).map(|best| best.0)
+}
+
+impl Pen<'_> {
+    /// A control that its caller paints.
+    pub fn spot(&mut self, rect: Rect) -> Touch {
+        let is_focused = self.focus.next(rect);
+        Touch { is_focused, is_pressed: self.focus.presses(rect, is_focused) }
+    }
+
+    /// A plate for its caller to paint on.
+    pub fn tile(&mut self, rect: Rect, is_lit: bool) -> Touch {
+        let touch = self.spot(rect);
+        let warmth = 0.1 * f32::from(is_lit) + 0.12 * f32::from(touch.is_focused);
+        let edge = match (touch.is_focused, is_lit) {
+            (true, _) => (2.0, AMBER),
+            (_, true) => (1.0, EDGE.lerp_to_gamma(AMBER, 0.5)),
+            _ => (1.0, EDGE),
+        };
+        self.plate(rect, WELL.lerp_to_gamma(AMBER, warmth), edge);
+        touch
+    }
+
+    pub fn toggle(&self, centre: Pos2, is_on: bool) {
+        let (track, knob, side) = if is_on { (AMBER, NIGHT, 9.0) } else { (EDGE, MUTED, -9.0) };
+        self.painter.rect_filled(Rect::from_center_size(centre, vec2(36.0, 18.0)), 9.0, track);
+        self.painter.circle_filled(centre + vec2(side, 0.0), 7.0, knob);
+    }
+}
