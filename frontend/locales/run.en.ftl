@@ -24,6 +24,7 @@ run-spare_keys = With no mouse, the arrows aim and Space fires the staff. Left a
 run-level = Level { $level }
 run-combo = Combo ×{ $count }
 run-goal = Last to { $time }
+run-contract = Contract T{ $tier }
 run-waiting = Others are choosing
 run-climax = Climax
 run-climax_about = A boss is coming, and the ground will burst under you. Keep moving.

@@ -24,6 +24,7 @@ run-spare_keys = Sem mouse, as setas miram e Espaço dispara o cajado. Sem mirar
 run-level = Nível { $level }
 run-combo = Combo ×{ $count }
 run-goal = Resista até { $time }
+run-contract = Contrato T{ $tier }
 run-waiting = Outros escolhem
 run-climax = Clímax
 run-climax_about = Vem aí um chefe, e o chão vai explodir sob você. Não pare.

@@ -23,6 +23,7 @@ macro_rules! messages {
         concat!(
             include_str!(concat!("../locales/", $language, ".ftl")),
             include_str!(concat!("../locales/run.", $language, ".ftl")),
+            include_str!(concat!("../locales/home.", $language, ".ftl")),
             include_str!(concat!("../locales/horde_names.", $language, ".ftl")),
         )
     };

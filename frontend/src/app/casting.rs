@@ -13,9 +13,7 @@ const TINKERS: [Tinker; 3] = [Tinker::Proc, Tinker::NextTier, Tinker::NextSignat
 
 impl App {
     pub(super) fn layout(&self) -> Layout {
-        let own = self.session.game.battle().warden(self.session.seat());
-        let is_caster = self.run.is_some() && own.is_some_and(|warden| warden.is_caster);
-        if is_caster { Layout::Caster } else { Layout::Warden }
+        Layout::of(self.session.game.battle(), self.session.seat())
     }
 
     /// With a structure in hand, the press only puts that away.

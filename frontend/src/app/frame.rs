@@ -7,6 +7,7 @@ use crate::input::Layout;
 use crate::profiler;
 use crate::show::progress;
 use crate::ui::end::Earnings;
+use crate::ui::home::{Home, result::Takings};
 use crate::ui::hud::Seen;
 use crate::ui::options::Machine;
 use crate::ui::{self, Keys, Role, Sheet, Wish};
@@ -42,19 +43,18 @@ impl App {
         }
     }
 
-    fn compose(&mut self, input: egui::RawInput, size: UVec2, camera: Camera) -> Option<Wish> {
+    pub(super) fn compose(&mut self, input: egui::RawInput, size: UVec2, camera: Camera) -> Option<Wish> {
         let _zone = profiler::zone!("interface");
         let (has_cursor, is_software, ended) = (self.wants_cursor(), self.is_software(), self.end_screen_opened());
         let (battle, show, blend) = (self.session.game.battle(), &self.session.scene.show, self.session.blend());
         let hint =
             self.run.as_ref().and_then(|_| self.session.hints.current(battle, show.seat, show.now, &mut self.options));
-        let layout = self.layout();
+        let (layout, goals, landmarks) = (self.layout(), self.goals(), self.known_landmarks());
         // A screen may change the options while it reads them.
         let options = self.options.clone();
         let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad, layout };
         let (level, members) = (self.level(), self.run.as_ref().map_or(&[][..], |run| &run.members));
         let speed = self.session.speed;
-        let (goals, landmarks) = (Vec::new(), None);
         let seen = Seen {
             battle,
             show,
@@ -67,7 +67,7 @@ impl App {
             members,
             is_replay: false,
             goals: &goals,
-            landmarks,
+            landmarks: landmarks.as_ref(),
         };
         let role = match (&self.company, &self.run) {
             (Company::Alone, _) => Role::Alone,
@@ -75,6 +75,8 @@ impl App {
             (Company::Guest(_), run) => Role::Guest { can_go_back: run.as_ref().is_some_and(|run| run.is_over) },
         };
         let machine = Machine { adapters: &self.adapters, adapter: &self.painter.gpu.info().name, is_pad: keys.is_pad };
+        let (horde, today) = (self.modes.horde(), (self.today)());
+        let standing = || self.career.profile.under(horde);
         self.painter.canvas.compose(input, size, (&self.text, &options), has_cursor, |pen| {
             if let Some((title, message)) = self.troubles.front() {
                 return ui::menu::trouble(pen, title, message).then_some(Wish::Close);
@@ -93,7 +95,23 @@ impl App {
                 }
                 (Some(Sheet::Coop), ..) => ui::coop::paint(pen, &mut self.gathering),
                 (Some(Sheet::Lobby), ..) => {
-                    ui::lobby::paint(pen, &mut self.company, &mut self.gathering, &self.modes, self.campaign.is_some())
+                    let (modes, has_campaign) = (&self.modes, self.campaign.is_some());
+                    let own = ui::lobby::Own { modes, standing: standing(), options: &mut self.options, has_campaign };
+                    ui::lobby::paint(pen, &mut self.company, &mut self.gathering, own)
+                }
+                (Some(&Sheet::Home(page)), ..) => {
+                    let plan = self.company.party().map(|party| &party.plan);
+                    let usual = options.density_among(&horde.densities(), is_software);
+                    let (density, party) = (plan.map_or(usual, |plan| plan.density), plan.map(|plan| plan.venture));
+                    let home = Home {
+                        standing: standing(),
+                        rules: horde,
+                        today,
+                        density,
+                        party,
+                        keys: Keys { layout: Layout::Caster, ..keys },
+                    };
+                    ui::home::paint(pen, page, &home, &mut self.options)
                 }
                 (Some(Sheet::Replays), ..) => ui::replays::paint(pen, &self.replays),
                 (Some(Sheet::Watch), ..) => {
@@ -125,7 +143,15 @@ impl App {
                 (None, Some(run), Some(opened)) => {
                     let shown = progress(seen.now(), opened + END_FADES_IN / 2.0, END_FADES_IN / 2.0);
                     let earnings = Earnings { career: &self.career, xp: run.xp, level_before: run.level_before };
-                    pen.faded(shown, |pen| ui::end::paint(pen, &seen, &earnings, role)).filter(|_| shown == 1.0)
+                    let paint = |pen: &mut _| match battle.horde().and_then(|horde| horde.hero(battle, show.seat)) {
+                        Some(hero) => {
+                            let takings =
+                                Takings { reckoning: run.reckoning.as_ref(), standing: standing(), today, xp: run.xp };
+                            ui::home::result::paint(pen, &seen, &hero, &takings, role)
+                        }
+                        None => ui::end::paint(pen, &seen, &earnings, role),
+                    };
+                    pen.faded(shown, paint).filter(|_| shown == 1.0)
                 }
                 (None, Some(_), None) => {
                     let taken = options

@@ -2,6 +2,7 @@
 
 use super::{Control, Pad};
 use serde::{Deserialize, Serialize};
+use throng_core::Battle;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
@@ -15,6 +16,10 @@ pub enum Layout {
 
 impl Layout {
     pub const ALL: [Self; 2] = [Self::Warden, Self::Caster];
+
+    pub fn of(battle: &Battle, seat: usize) -> Self {
+        if battle.warden(seat).is_some_and(|warden| warden.is_caster) { Self::Caster } else { Self::Warden }
+    }
 }
 
 /// A row has the warden's key and button, and then the Elementalist's if they differ.

@@ -6,6 +6,7 @@ pub mod emblems;
 pub mod end;
 mod figures;
 mod hand;
+pub mod home;
 pub mod hud;
 mod keys;
 pub mod lobby;
@@ -21,6 +22,7 @@ mod rebinding;
 pub mod replays;
 pub mod stress;
 mod theme;
+mod tiles;
 mod typing;
 pub mod watch;
 mod widgets;
@@ -30,6 +32,7 @@ pub use keys::Keys;
 
 use crate::show::choosing::Answer;
 use throng_core::Command;
+use throng_core::profile::Deed;
 
 /// What can lie over the menu or a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +46,7 @@ pub enum Sheet {
     Lobby,
     Replays,
     Watch,
+    Home(home::Page),
 }
 
 /// What a player may do to the run that she is in.
@@ -78,6 +82,9 @@ pub enum Wish {
     /// Ends the run, and shows its end.
     GiveUp,
     ToMenu,
+    /// To the menu, with the horde's home open.
+    ToHome,
+    Deed(Deed),
     Quit,
     Command(Command),
     Fold,

@@ -6,6 +6,8 @@ mod building_signs;
 mod casting;
 mod choosing;
 mod continuing;
+mod home;
+mod home_sights;
 mod horde_sights;
 mod parties;
 mod playing;

@@ -34,6 +34,7 @@ pub fn open_lobby_of(host: &mut Rig, mode: &'static str) {
             density: Some(1),
             mode,
             difficulty: Default::default(),
+            venture: Default::default(),
         })
         .unwrap();
 }

@@ -33,7 +33,7 @@ fn wave(seen: &Seen, run: &Run) -> String {
 
 fn goals(pen: &mut Pen, seen: &Seen, strip: Rect) {
     for (nth, goal) in seen.goals.iter().enumerate() {
-        let mut room = strip.column(nth, seen.goals.len(), 14.0);
+        let mut room = strip.column(nth, seen.goals.len(), 10.0);
         let words = room.cut_top(17.0);
         let reading = pen.line(words, &goal.reading, bold(11.0).right());
         pen.line(words.with_max_x(reading.left() - 4.0), &goal.name, muted(11.0));
