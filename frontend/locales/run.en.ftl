@@ -23,7 +23,7 @@ run-spare_keys = With no mouse, the arrows aim and Space fires the staff. Left a
 
 run-level = Level { $level }
 run-combo = Combo ×{ $count }
-run-goal = Last to { $time }
+run-goal = Win at { $time }
 run-contract = Contract T{ $tier }
 run-waiting = Others are choosing
 run-climax = Climax
@@ -61,7 +61,7 @@ toast-inscriptions = { $count ->
 
 ## Hints
 
-hint-staff = Walk: { $walk }. Aim: { $look }. Hold { $fire } for your staff, which costs no mana.
+hint-staff = Walk: { $walk }. Aim: { $look }. Staff, which costs no mana: hold { $fire }.
 hint-spells = { $spell } casts your first spell where you aim. Mana comes back by itself.
 hint-charge = Hold { $charged } to charge, and let go as the bar flashes white.
 hint-gems = Walk over gems to fill the bar at the top. Each level brings a card. Weapons fire by themselves.

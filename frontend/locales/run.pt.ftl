@@ -1,10 +1,10 @@
 ## The Elementalist's controls
 
-action-first_spell = 1º feitiço
-action-second_spell = 2º feitiço
-action-third_spell = 3º feitiço
-action-fourth_spell = 4º feitiço
-action-combo_spell = Feitiço combinado
+action-first_spell = 1ª magia
+action-second_spell = 2ª magia
+action-third_spell = 3ª magia
+action-fourth_spell = 4ª magia
+action-combo_spell = Magia combinada
 action-first_draught = 1ª poção
 action-second_draught = 2ª poção
 action-third_draught = 3ª poção
@@ -15,7 +15,7 @@ action-tinker_tier = Teste: outro grau
 action-tinker_signature = Teste: outra Assinatura
 run-warden = Sentinela
 run-keys_of = Teclas de
-run-spells = Feitiços
+run-spells = Magias
 run-draughts = Poções
 run-spare_keys = Sem mouse, as setas miram e Espaço dispara o cajado. Sem mirar, a assistência escolhe o monstro mais próximo. Esc pausa, e F11 é tela cheia.
 
@@ -23,7 +23,7 @@ run-spare_keys = Sem mouse, as setas miram e Espaço dispara o cajado. Sem mirar
 
 run-level = Nível { $level }
 run-combo = Combo ×{ $count }
-run-goal = Resista até { $time }
+run-goal = Vitória aos { $time }
 run-contract = Contrato T{ $tier }
 run-waiting = Outros escolhem
 run-climax = Clímax
@@ -50,7 +50,7 @@ run-close_map = Fechar o mapa
 run-take_apple = Pegar a maçã
 run-spend_apple = Consertar com a maçã
 run-carry_apple = Leve a maçã ao que está danificado
-toast-cast = { $key } lança o feitiço.
+toast-cast = { $key } lança a magia.
 toast-hold = Segure { $key } e solte no clarão.
 toast-supreme = Suprema: { $name }
 toast-magnet = Todas as gemas voam até você.
@@ -62,8 +62,8 @@ toast-inscriptions = { $count ->
 
 ## Hints
 
-hint-staff = Andar: { $walk }. Mirar: { $look }. Segure { $fire } para o cajado, que não gasta mana.
-hint-spells = { $spell } lança o seu primeiro feitiço onde você mira. A mana volta sozinha.
+hint-staff = Andar: { $walk }. Mirar: { $look }. Cajado, que não gasta mana: segure { $fire }.
+hint-spells = { $spell } lança a sua primeira magia onde você mira. A mana volta sozinha.
 hint-charge = Segure { $charged } para carregar e solte quando a barra piscar em branco.
 hint-gems = Passe sobre as gemas para encher a barra do topo. Cada nível traz uma carta. As armas atiram sozinhas.
 hint-queue = Suas cartas esperam à direita. Pegue uma com { $cards } ou oculte-as com { $fold }.
@@ -75,7 +75,7 @@ hint-apple = A maçã cura quem a toca ferido. Ou pegue-a com { $using } para co
 ## Choices
 
 choice-school = Escolha a escola
-choice-school_first = Cada grau ensina um feitiço. Quatro graus da mesma escola dão o supremo
+choice-school_first = Cada grau ensina uma magia. Quatro graus da mesma escola dão a suprema
 choice-school_next = Abra outra ou aprofunde-se
 choice-take = Pegue uma carta
 choice-merchant = Mercador
@@ -92,7 +92,7 @@ choice-essence = { $price } Essência
 choice-combo = Também ensina { $name }.
 choice-replaces = Toma o lugar de { $name }.
 choice-drink = { $key } para beber. Você tem { $count }.
-choice-ultimate = Supremo
+choice-ultimate = Magia suprema
 choice-new_school = Nova escola
 choice-rank = Próximo grau
 choice-new_weapon = Nova arma
@@ -152,7 +152,7 @@ telemetry-tinkering = Uma partida em que você os usa não rende nada.
 
 ## Pause
 
-run-tab_spells = Feitiços
+run-tab_spells = Magias
 run-tab_build = Arsenal
 run-tab_signature = Assinatura
 run-weapons = Armas

@@ -1,7 +1,6 @@
 //! What a horde run counts toward in the player's profile, for the HUD to show as it goes.
 
 use super::App;
-use crate::story::clock;
 use crate::text::say;
 use crate::ui::hud::Goal;
 use std::collections::BTreeSet;
@@ -28,7 +27,7 @@ impl App {
             timed.map(|mission| (mission.progress as f32 + run.time.floor(), mission)).and_then(|(done, mission)| {
                 (done < mission.goal as f32).then(|| Goal {
                     name: text.title("mission", mission.name),
-                    reading: clock((mission.goal as f32 - done).into()),
+                    reading: format!("{}/{} min", done as u64 / 60, mission.goal.div_ceil(60)),
                     share: done / mission.goal as f32,
                 })
             });

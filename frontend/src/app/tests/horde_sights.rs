@@ -46,8 +46,9 @@ fn paused(rig: &mut Rig, tab: usize) {
 }
 
 pub const IN_THE_ARENA: [Sight; 11] = [
-    ("horde_start", "Hold Left click for your staff", |rig| {
-        rig.start("mode = 'horde'\narena = 'ashen_heath'\nwaves = true\n[[hero]]");
+    ("horde_start", "Contract T1", |rig| {
+        (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
+        rig.app.grant(Wish::Play).unwrap();
         rig.wait(1.0);
         rig.tap(&[Key(Digit1)]);
         rig.wait(1.0);

@@ -17,6 +17,7 @@ use throng_core::Prize;
 use throng_core::view::Rarity;
 
 const ROW: f32 = 18.0;
+const FIGURE_FROM: f32 = 122.0;
 
 pub(super) struct State {
     /// What takes it.
@@ -31,6 +32,17 @@ fn row(pen: &mut Pen, room: Rect, row: &Row) {
     let runs = [(&*was, MUTED), (&*row.value, if row.was.is_some() { HEALTH } else { PAPER })];
     let written = pen.runs(room, &runs, bold(13.0).right());
     pen.line(room.with_max_x(written.left() - 5.0), &row.name, muted(13.0));
+}
+
+/// The figure that matters most, writ large.
+fn headline(pen: &mut Pen, room: &mut Rect, row: &Row, ink: Color32) {
+    let was = row.was.as_ref().map_or(String::new(), |was| format!("{was} → "));
+    pen.runs(
+        room.cut_top(34.0),
+        &[(&was, MUTED), (&row.value, ink)],
+        bold(if was.is_empty() { 30.0 } else { 25.0 }).centred(),
+    );
+    pen.line(room.cut_top(17.0), &row.name, bold(13.0).tinted(ink).centred());
 }
 
 pub(super) fn price(pen: &mut Pen, room: Rect, card: &Card, size: f32) {
@@ -88,10 +100,17 @@ fn face(pen: &mut Pen, rect: Rect, card: &Card, wording: &Wording, state: &State
         return;
     }
     let most = if wording.spell.is_some() || state.is_short { 3 - usize::from(state.is_short) } else { 4 };
-    let rows = &wording.rows[..wording.rows.len().min(most)];
+    let mut rows = &wording.rows[..wording.rows.len().min(most)];
+    if let Some((first, rest)) = rows.split_first().filter(|_| wording.spell.is_none() && !state.is_short) {
+        // Every card's figure is at the same height, whether or not it has pips or a long name.
+        room.min.y = room.top().max(rect.top() + FIGURE_FROM);
+        headline(pen, &mut room, first, wording.thing.colour);
+        rows = rest;
+    }
     let lines = if wording.spell.is_some() { most + 1 } else { rows.len() };
     let mut table = room.cut_bottom(ROW * lines as f32 + 4.0);
-    pen.painter.hline(table.x_range(), table.cut_top(4.0).top(), (1.0, wording.frame.gamma_multiply(0.35)));
+    let rule = wording.frame.gamma_multiply(0.35 * f32::from(lines > 0));
+    pen.painter.hline(table.x_range(), table.cut_top(4.0).top(), (1.0, rule));
     room.cut_top(if state.is_short { 2.0 } else { 6.0 });
     if let Some((spell, cost)) = &wording.spell {
         pen.paragraph(
@@ -103,7 +122,7 @@ fn face(pen: &mut Pen, rect: Rect, card: &Card, wording: &Wording, state: &State
         pen.paragraph(room, &spell.about, plain(size).centred());
         pen.line(table.cut_top(ROW), cost, bold(12.0).tinted(MANA).centred());
     } else {
-        pen.paragraph(room, &wording.thing.about, plain(size + 1.0).centred());
+        pen.paragraph(room, &wording.thing.about, plain(size).centred());
     }
     rows.iter().for_each(|each| row(pen, table.cut_top(ROW), each));
 }

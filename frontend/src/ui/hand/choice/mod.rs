@@ -21,8 +21,8 @@ use throng_core::{Occasion, Prize};
 
 const GAP: f32 = 12.0;
 const NARROWEST: f32 = 190.0;
-const TITLE: f32 = 68.0;
-const NOTE: f32 = 46.0;
+const TITLE: f32 = 76.0;
+const NOTE: f32 = 48.0;
 const BUTTON: f32 = 38.0;
 
 struct Layout {
@@ -39,7 +39,7 @@ impl Layout {
     fn new(screen: Rect, cards: usize, is_school: bool) -> Self {
         let across = |columns: usize| (screen.width() - 2.0 * MARGIN + GAP) / columns as f32 - GAP;
         let (columns, card) = match across(cards) {
-            width if width >= NARROWEST => (cards, vec2(width.min(220.0), if is_school { 364.0 } else { 300.0 })),
+            width if width >= NARROWEST => (cards, vec2(width.min(220.0), if is_school { 364.0 } else { 330.0 })),
             _ => (cards.div_ceil(2), vec2(across(cards.div_ceil(2)).min(290.0), 204.0)),
         };
         let size = (card + Vec2::splat(GAP)) * vec2(columns as f32, cards.div_ceil(columns) as f32) - Vec2::splat(GAP);

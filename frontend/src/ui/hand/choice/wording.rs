@@ -48,9 +48,10 @@ fn relic_note(seen: &Seen) -> Option<String> {
 pub(super) fn of(seen: &Seen, card: &Card) -> Wording {
     let (text, rules, prize, level) = (seen.keys.text, seen.battle.rules(), card.option.prize, card.option.level);
     let before = if matches!(prize, Prize::School(_)) { Figures::new() } else { rules.figures(prize, level - 1) };
+    let (thing, frame) = (Named::prize(text, rules, prize), theme::of_rarity(card.rarity));
     let mut wording = Wording {
-        thing: Named::prize(text, rules, prize),
-        frame: theme::of_rarity(card.rarity),
+        frame: if card.rarity == Rarity::Common { frame.lerp_to_gamma(thing.colour, 0.6) } else { frame },
+        thing,
         footer: text.get(match prize {
             Prize::School(_) if card.rarity == Rarity::Epic => "choice-ultimate",
             Prize::School(_) if level == 1 => "choice-new_school",
