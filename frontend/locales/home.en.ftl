@@ -51,12 +51,12 @@ denial-locked = It is locked.
 
 ## Who she plays
 
-hero-title = Hero
+hero-title = Your hero
 hero-warden = Warden
 hero-warden_about = A gun, elements and cards.
 hero-elementalist_about = A staff and spells, which also heal, shield and hasten buildings.
 hero-talents = Elementalist's talents
-hero-signature = Signature
+hero-signature = Your Signature
 hero-upgrades = Upgrades
 
 ## Arenas

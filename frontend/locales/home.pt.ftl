@@ -51,12 +51,12 @@ denial-locked = Ainda está bloqueado.
 
 ## Who she plays
 
-hero-title = Herói
+hero-title = Seu herói
 hero-warden = Guardiã
 hero-warden_about = Arma, elementos e cartas.
 hero-elementalist_about = Cajado e magias, que também curam, protegem e aceleram construções.
 hero-talents = Talentos do Elementalista
-hero-signature = Assinatura
+hero-signature = Sua Assinatura
 hero-upgrades = Melhorias
 
 ## Arenas

@@ -145,6 +145,8 @@ impl Battle {
         let wardens = seats.map(|seat| Warden::choosing(book, seat)).collect();
         let mut battle = Self::resume(rules, State::new(options.seed, options.density, arena, wardens), course)?;
         battle.with_mode(|mode, battle| mode.begin(battle));
+        // Guests are sent the game before its first tick, and check its content against its state.
+        battle.refresh_content();
         Ok(battle)
     }
 

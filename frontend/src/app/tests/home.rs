@@ -169,7 +169,7 @@ fn a_siege_is_played_as_the_hero_that_the_menu_shows() {
     rig.wait(0.2);
     assert!(!rig.warden().is_caster);
     rig.app.grant(Wish::ToMenu).unwrap();
-    ["Hero", "Play"].into_iter().for_each(|words| rig.click(words));
+    ["Your hero", "Play"].into_iter().for_each(|words| rig.click(words));
     rig.wait(0.2);
     assert_eq!(schools_offered(&rig, 0), [0, 1, 2, 5].map(Prize::School));
 }

@@ -90,7 +90,7 @@ pub(super) fn paint(
     options: &mut Options,
 ) -> Option<Wish> {
     let (text, venture, catalogue) = (pen.text, home.standing.venture(), home.standing.catalogue());
-    let (start, rows) = (note.cut_right(170.0).cut_bottom(38.0), room.cut_bottom(34.0));
+    let (start, rows) = (note.cut_right(162.0).translate(vec2(12.0, 0.0)).cut_bottom(38.0), room.cut_bottom(34.0));
     note.cut_right(12.0);
     room.cut_bottom(GAP);
     let modifiers = room.cut_bottom(64.0);

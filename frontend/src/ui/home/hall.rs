@@ -126,7 +126,7 @@ fn signature(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish>
 }
 
 fn starts(pen: &mut Pen, mut strip: Rect, note: Rect) -> Option<Wish> {
-    let (text, coop) = (pen.text, strip.cut_right(strip.width() * 0.36));
+    let (text, coop) = (pen.text, strip.cut_right(strip.width() * 0.47));
     strip.cut_right(GAP);
     let plays = pen.button(strip, &text.get("home-start"), true).then_some(Wish::Play);
     let gathers = pen.button(coop, &text.get("coop-title"), false).then_some(Wish::Open(Sheet::Coop));

@@ -1,6 +1,6 @@
 //! The missions of the day and the week, and every arena's contracts.
 
-use super::parts::{self, FADED, GAP, UNKNOWN, caption, say_note, wealth, well};
+use super::parts::{self, FADED, GAP, caption, say_note, wealth, well};
 use super::words::{goal, progress};
 use super::{Home, Spread};
 use crate::text::say;
@@ -57,8 +57,7 @@ fn contracts(pen: &Pen, rect: Rect, home: &Home) {
         pen.painter.hline(name.left()..=marks.right(), marks.top(), (1.0, crate::ui::theme::WELL));
         let (is_open, paid) =
             (standing.is_open(place), standing.profile().record(arena.name).map_or(0, |record| record.contract));
-        let title = if is_open { text.title("arena", arena.name) } else { UNKNOWN.into() };
-        pen.line(name, &title, bold(14.0).tinted(if is_open { PAPER } else { FADED }));
+        pen.line(name, &text.title("arena", arena.name), bold(14.0).tinted(if is_open { PAPER } else { FADED }));
         for (nth, tier) in tiers.iter().enumerate() {
             let (icon, colour) = match tier.tier {
                 tier if tier <= paid => (Icon::CircleCheckBig, HEALTH),

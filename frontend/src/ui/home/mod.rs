@@ -113,7 +113,7 @@ pub fn paint(pen: &mut Pen, page: Page, home: &Home, options: &mut Options) -> O
     let mut note = room.cut_bottom(if page == Page::Talents { 78.0 } else { 48.0 });
     pen.painter.hline(note.x_range(), note.top() - 5.0, (1.0, WELL));
     room.cut_bottom(12.0);
-    let back = note.cut_right(162.0).cut_bottom(38.0);
+    let back = note.cut_right(170.0).cut_bottom(38.0);
     let spread = Spread { room, note };
     let wish = match page {
         Page::Hall => hall::paint(pen, spread, home),

@@ -17,6 +17,7 @@ use throng_core::view::{HeroView, SignatureView};
 use throng_core::{Battle, Outcome};
 
 const MOST_SOURCES: usize = 10;
+const FEWEST_ROWS: usize = 8;
 const LEAST_ROW: f32 = 21.0;
 
 /// What the run has done to her profile. One that earns nothing has no reckoning.
@@ -67,7 +68,7 @@ fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
     }
     let most = sources.iter().map(|each| each.1).fold(0.0, f32::max);
     for (nth, (exhibit, amount)) in sources.iter().enumerate() {
-        let mut line = parts::row(room, nth, MOST_SOURCES, 0.0);
+        let mut line = parts::row(room, nth, sources.len().max(FEWEST_ROWS), 0.0);
         pen.icon(line.cut_left(28.0).left_center() + vec2(9.0, 0.0), exhibit.icon, 18.0, exhibit.colour);
         let mut words = line.cut_top(line.height().min(26.0) - 5.0);
         pen.line(words.cut_right(42.0), &text.percent(amount / total), muted(13.0).right());
@@ -148,7 +149,7 @@ fn rewards(pen: &Pen, rect: Rect, takings: &Takings, run: (&str, u32)) {
         pen.line(room.cut_top(28.0), &text.get("build-none"), muted(14.0));
     }
     for (nth, change) in changes.iter().enumerate() {
-        let mut line = parts::row(room, nth, changes.len().max(MOST_SOURCES), 0.0);
+        let mut line = parts::row(room, nth, changes.len().max(FEWEST_ROWS), 0.0);
         pen.icon(line.cut_left(26.0).left_center() + vec2(8.0, 0.0), change.icon, 16.0, change.colour);
         let reward = wealth(pen, line, change.reward, bold(14.0).right());
         let ink = if change.colour == MUTED { MUTED } else { PAPER };
