@@ -3,9 +3,12 @@
 mod building;
 mod building_sights;
 mod building_signs;
+mod casting;
+mod choosing;
 mod continuing;
 mod home;
 mod home_sights;
+mod horde_sights;
 mod parties;
 mod playing;
 mod rig;
