@@ -98,19 +98,7 @@ dossier-weapon = First weapon
 
 shop-arsenal = Arsenal
 shop-arsenal_about = Your staff and your darts fire more at once.
-shop-projectiles = +{ $count } { $count ->
-        [one] projectile
-       *[other] projectiles
-    }
-shop-more_damage = +{ $amount } damage
-shop-more_rate = +{ $amount } attack rate
-shop-more_health = +{ $amount } health
-shop-more_speed = +{ $amount } speed
-shop-more_armour = +{ $amount } armour
-shop-more_radius = +{ $amount } radius
-shop-more_mana = +{ $amount } mana
-shop-more_pickup_reach = +{ $amount } m pickup
-shop-more_healing = +{ $amount } healing
+shop-projectiles = Projectiles +{ $count }
 shop-a_level = { $effect } a level
 shop-buy = Buy
 shop-sell = Sell
@@ -127,8 +115,7 @@ talent-price = Open for { $price }
 talent-confirm = Press again to spend { $price }
 talent-ultimate = Ultimate: all four picks in this school
 talent-rank = Rank { $rank }
-talent-spell = { $kind } · { $mana } mana · { $cooldown } s cooldown
-talent-path = +{ $more }. Once you know the spell, it can come as a level-up card.
+talent-path = Once you know the spell, it can come as a level-up card.
 talent-legend = Each spell has two paths: Might at its left, and Breadth at its right. A violet dot marks what you can afford. Talents are not sold back.
 ascension-level = Ascension { $level } of { $most }
 ascension-damage = { $bonus } damage

@@ -98,19 +98,7 @@ dossier-weapon = Arma inicial
 
 shop-arsenal = Arsenal
 shop-arsenal_about = O cajado e os dardos disparam mais de uma vez só.
-shop-projectiles = +{ $count } { $count ->
-        [one] projétil
-       *[other] projéteis
-    }
-shop-more_damage = +{ $amount } de dano
-shop-more_rate = +{ $amount } de cadência
-shop-more_health = +{ $amount } de vida
-shop-more_speed = +{ $amount } de velocidade
-shop-more_armour = +{ $amount } de armadura
-shop-more_radius = +{ $amount } de raio
-shop-more_mana = +{ $amount } de mana
-shop-more_pickup_reach = +{ $amount } m de coleta
-shop-more_healing = +{ $amount } de cura
+shop-projectiles = Projéteis +{ $count }
 shop-a_level = { $effect } por nível
 shop-buy = Comprar
 shop-sell = Vender
@@ -127,8 +115,7 @@ talent-price = Abra por { $price }
 talent-confirm = Aperte de novo para gastar { $price }
 talent-ultimate = Magia final: as quatro escolhas nesta escola
 talent-rank = Grau { $rank }
-talent-spell = { $kind } · { $mana } de mana · recarga de { $cooldown } s
-talent-path = +{ $more }. Depois de aprender a magia, pode vir como carta de nível.
+talent-path = Depois de aprender a magia, pode vir como carta de nível.
 talent-legend = Cada magia tem dois caminhos: Potência à esquerda e Amplitude à direita. Um ponto violeta marca o que você pode pagar. Talentos não são revendidos.
 ascension-level = Ascensão { $level } de { $most }
 ascension-damage = { $bonus } de dano

@@ -127,12 +127,6 @@ impl Rules {
         self.book.lore.as_ref().map_or(0, |lore| lore.hero.path_price)
     }
 
-    /// What Might adds to a spell, and what Breadth does.
-    pub fn path_shares(&self) -> [f32; 2] {
-        let shares = self.book.lore.as_ref().map(|lore| [lore.hero.might, lore.hero.breadth]);
-        shares.unwrap_or_default().map(|share| share.to_f64() as f32)
-    }
-
     /// The effects' names. An effect's [`look`](throng_compute::Effect::look) in the world is its place here plus 1.
     pub fn looks(&self) -> Vec<&str> {
         self.book.lore.as_ref().map_or(Vec::new(), |lore| names(&lore.effects))

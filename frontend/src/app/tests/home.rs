@@ -3,16 +3,19 @@
 use super::home_sights::{PAGES, veteran};
 use super::parties::{gather, until};
 use super::rig::{GPU, Rig, with_rig};
+use super::screens::misfits;
 use crate::input::Control::{self, Key};
 use crate::input::Pad;
+use crate::text::{Language, Text};
 use crate::ui::home::Page;
 use crate::ui::{Sheet, Wish};
 use serde_json::json;
+use std::collections::BTreeSet;
 use std::path::Path;
 use throng_core::coop::{Company, Plan};
 use throng_core::profile::{Profile, Ware, Wealth};
 use throng_core::{CareerFile, Command, Outcome, Prize, Rules, Venture};
-use winit::keyboard::KeyCode::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
+use winit::keyboard::KeyCode::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
 
 /// Six seconds of frail husks, of which two meet the first contract and four the second. None drops a coin.
 pub fn short_horde() -> Rules {
@@ -200,23 +203,66 @@ fn a_stored_profile_opens_whole() {
     assert_eq!(json!(veteran()), save["careers"]["Zoë"]["profile"]);
 }
 
+/// Without painting it, which takes far longer.
+fn show(rig: &mut Rig, page: Page, (tab, index): (usize, usize), key: Option<KeyCode>) {
+    rig.app.sheets = vec![Sheet::Home(page)];
+    rig.app.painter.canvas.focus.reset(index);
+    rig.app.painter.canvas.focus.tab = tab;
+    key.into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
+    rig.app.compose(Default::default(), rig.screen.size, rig.app.camera());
+}
+
 #[test]
 fn the_arrows_reach_every_control_of_every_page() {
     with_rig(|rig| {
         rig.settle();
+        rig.app.career.profile = veteran();
         for page in PAGES {
             let mut reached = vec![0];
-            for (from, key) in (0..).flat_map(|nth| [ArrowUp, ArrowDown, ArrowLeft, ArrowRight].map(|key| (nth, key))) {
-                let Some(&from) = reached.get(from) else { break };
-                (rig.app.career.profile, rig.app.sheets) = (veteran(), vec![Sheet::Home(page)]);
-                rig.app.painter.canvas.focus.reset(from);
-                rig.app.press(Key(key)).unwrap();
-                rig.app.compose(Default::default(), rig.screen.size, rig.app.camera());
+            for (nth, key) in (0..).flat_map(|nth| [ArrowUp, ArrowDown, ArrowLeft, ArrowRight].map(|key| (nth, key))) {
+                let Some(&from) = reached.get(nth) else { break };
+                show(rig, page, (0, from), Some(key));
                 reached.extend(Some(rig.app.painter.canvas.focus.index).filter(|index| !reached.contains(index)));
             }
-            rig.app.painter.canvas.focus.reset(0);
-            rig.frame();
+            show(rig, page, (0, 0), None);
             assert_eq!(reached.len(), rig.app.painter.canvas.focus.boxes().len(), "{page:?}");
         }
+    });
+}
+
+#[test]
+fn what_is_said_of_each_control_fits_in_both_languages() {
+    with_rig(|rig| {
+        rig.settle();
+        let (rules, mut all_seen, mut faults) = (Rules::horde(), json!(veteran()), BTreeSet::new());
+        let known = rules.catalogue().unwrap();
+        let passives: Vec<&str> = known.passives.iter().map(|passive| passive.0).collect();
+        let shelves = [
+            ("spell", rules.spells().iter().map(|spell| spell.name).collect()),
+            ("weapon", known.weapons),
+            ("rune", known.runes),
+            ("relic", known.relics),
+            ("consumable", known.consumables),
+            ("site", known.sites),
+        ];
+        let shelves = shelves
+            .into_iter()
+            .chain(["passive", "lesser_charm", "greater_charm"].map(|shelf| (shelf, passives.clone())));
+        all_seen["seen"] =
+            shelves.flat_map(|(shelf, names)| names.into_iter().map(move |name| format!("{shelf}.{name}"))).collect();
+        for (language, profile) in
+            Language::ALL.into_iter().flat_map(|each| [(each, json!({})), (each, all_seen.clone())])
+        {
+            (rig.app.text, rig.app.career.profile) = (Text::new(language), serde_json::from_value(profile).unwrap());
+            let other_tabs = (1..5).map(|tab| (Page::Collection, tab)).chain((1..3).map(|tab| (Page::Archive, tab)));
+            for (page, tab) in PAGES.map(|page| (page, 0)).into_iter().chain(other_tabs) {
+                show(rig, page, (tab, 0), None);
+                for index in 0..rig.app.painter.canvas.focus.boxes().len() {
+                    show(rig, page, (tab, index), None);
+                    faults.extend(misfits(rig).into_iter().map(|fault| format!("{page:?}: {fault}")));
+                }
+            }
+        }
+        assert!(faults.is_empty(), "{faults:#?}");
     });
 }

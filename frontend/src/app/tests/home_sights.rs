@@ -1,6 +1,6 @@
 //! The screens between horde runs, and how to come to each.
 
-use super::home::{play_to_the_result, short_horde};
+use super::home::{play_to_the_result, play_until, short_horde};
 use super::parties::{gather, until};
 use super::rig::Rig;
 use super::sights::Sight;
@@ -28,6 +28,19 @@ pub const PAGES: [Page; 13] = [
     History,
     Guide,
 ];
+
+const BESET: &str = "mode = 'horde'
+arena = 'ashen_heath'
+waves = true
+level = 16
+rules = { run.xp_a_level = 1000, meter.kills = 5, hero.health = 5000 }
+crowd = [{ kind = 'husk', count = 80, health = 90, at = [0, 0], radius = 7 }]
+[[hero]]
+schools = ['fire', 'fire', 'fire', 'fire']
+signature = 'pyre'
+relic = 'lightning'
+runes = ['ember_rune']
+weapons = { darts = 4, orbital_blades = 3, patchwork_sigil = 2, crimson_tether = 1, gust = 1 }";
 
 /// The stored save's, some weeks in.
 pub fn veteran() -> Profile {
@@ -62,7 +75,7 @@ fn lobby(rig: &mut Rig, is_host: bool) {
     until(&mut [host, guest], |rigs| rigs[1].app.company.party().unwrap().plan.venture == venture);
 }
 
-pub const BETWEEN_RUNS: [Sight; 24] = [
+pub const BETWEEN_RUNS: [Sight; 25] = [
     ("home_new", "No runs yet", |rig| rig.app.grant(Wish::Open(Sheet::Home(Hall))).unwrap()),
     ("horde_menu", "come back stronger", |rig| as_veteran(rig, "horde")),
     ("hero_menu", "hasten buildings", |rig| {
@@ -72,7 +85,7 @@ pub const BETWEEN_RUNS: [Sight; 24] = [
     ("home", "Ready to buy", |rig| page(rig, Hall, &[])),
     ("home_arenas", "Win in the Drowned Cloister", |rig| page(rig, Arenas, &[])),
     ("home_signatures", "Supreme Tempest", |rig| page(rig, Signatures, &[])),
-    ("home_shop", "+12% damage", |rig| page(rig, Shop, &[])),
+    ("home_shop", "Damage\u{a0}+12%", |rig| page(rig, Shop, &[])),
     ("home_talents", "12 mana", |rig| page(rig, Talents, &[ArrowDown])),
     ("home_ascension", "Ascension 2 of 5", |rig| page(rig, Ascension, &[])),
     ("home_missions", "afresh in 5 days", |rig| page(rig, Missions, &[])),
@@ -94,6 +107,13 @@ pub const BETWEEN_RUNS: [Sight; 24] = [
         (rig.app.modes, rig.app.career.profile) = (Modes::with(&short_horde()), Profile::default());
         (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
         rig.app.grant(Wish::Play).unwrap();
+        play_to_the_result(rig);
+    }),
+    ("horde_defeat", "Orbital Blades", |rig| {
+        rig.start(BESET);
+        rig.app.press(Key(KeyCode::Space)).unwrap();
+        play_until(rig, |rig| rig.battle().tick() > 300);
+        rig.app.grant(Wish::GiveUp).unwrap();
         play_to_the_result(rig);
     }),
 ];

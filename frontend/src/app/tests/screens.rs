@@ -41,7 +41,7 @@ fn differs_from_pinned(name: &str, picture: &Image) -> Option<String> {
     (mean > MOST_MEAN_DIFFERENCE).then(|| format!("{name} is {mean:.1} levels from its pinned picture"))
 }
 
-fn misfits(rig: &Rig) -> Vec<String> {
+pub fn misfits(rig: &Rig) -> Vec<String> {
     let screen = rig.app.painter.canvas.shapes[0].clip_rect;
     let texts: Vec<_> = rig
         .texts()

@@ -1,18 +1,19 @@
 //! The achievements, and the Mystic Card that each gives.
 
-use super::parts::{Exhibit, FADED, GAP, middle, say_note};
+use super::parts::{FADED, GAP, middle, say_note};
 use super::words::{goal, progress};
 use super::{Home, Spread};
 use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, NIGHT, PAPER, bold, heading, muted, plain};
 use egui::{Rect, Vec2, vec2};
 use lucide_icons::Icon;
 use throng_core::profile::{AchievementView, Deed};
 
 fn mystic_card(pen: &Pen, rect: Rect, achievement: &AchievementView, passive: &str) {
-    let (text, charm) = (pen.text, Exhibit::of(pen.text, "greater_charm", passive));
+    let (text, charm) = (pen.text, Named::on(pen.text, "greater_charm", passive));
     let (icon, colour) = if achievement.is_earned { (charm.icon, charm.colour) } else { (Icon::Lock, FADED) };
     pen.plate(rect, NIGHT.lerp_to_gamma(colour, 0.1), (2.0, colour));
     pen.plate(rect.shrink(6.0), egui::Color32::TRANSPARENT, (1.0, colour.gamma_multiply(0.4)));

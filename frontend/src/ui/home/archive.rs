@@ -1,10 +1,11 @@
 //! Each arena that she has played in: its story, her record there, and its landmarks.
 
-use super::parts::{self, Exhibit, GAP, UNKNOWN, caption, figure, say_note, well};
+use super::parts::{self, GAP, UNKNOWN, caption, figure, say_note, well};
 use super::{Home, Spread, vista};
 use crate::story::clock;
 use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{muted, plain};
 use throng_core::view::GroundView;
 
@@ -40,8 +41,8 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
     list.cut_top(10.0);
     for (nth, &(name, _)) in arena.landmarks.iter().enumerate() {
         let is_found = record.is_some_and(|record| record.landmarks.contains(name));
-        let exhibit = Exhibit::of(text, "landmark", name).hidden_unless(is_found, text.get("archive-unfound"));
-        exhibit.describe(pen, parts::row(list, nth, arena.landmarks.len().max(4), 0.0));
+        let thing = Named::on(text, "landmark", name).hidden_unless(is_found, text.get("archive-unfound"));
+        thing.describe(pen, parts::row(list, nth, arena.landmarks.len().max(4), 0.0));
     }
     say_note(pen, note, &text.get("home-archive_about"));
     None

@@ -1,28 +1,29 @@
 //! Each monster that she has seen fall, with its figures.
 
-use super::parts::{self, Exhibit, GAP, UNKNOWN, figure, say_note, well};
+use super::parts::{self, GAP, UNKNOWN, figure, say_note, well};
 use super::{Home, Spread};
 use crate::text::Text;
 use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{self, RED, bold, heading, plain};
 use egui::{Rect, vec2};
 use throng_core::view::MonsterView;
 
-fn exhibit(text: &Text, home: &Home, name: &str) -> Exhibit {
-    Exhibit { icon: theme::monster_icon(name), colour: RED, name: text.name(name), about: text.blurb("bestiary", name) }
+fn named(text: &Text, home: &Home, name: &str) -> Named {
+    Named { icon: theme::monster_icon(name), colour: RED, name: text.name(name), about: text.blurb("bestiary", name) }
         .hidden_unless(home.standing.profile().slain(name) > 0, text.get("bestiary-unseen"))
 }
 
 fn entry(pen: &Pen, rect: Rect, home: &Home, monster: &MonsterView) {
     let (text, slain, mut room) = (pen.text, home.standing.profile().slain(monster.name), well(pen, rect, 20.0));
-    let (exhibit, mut top) = (exhibit(text, home, monster.name), room.cut_top(136.0));
+    let (thing, mut top) = (named(text, home, monster.name), room.cut_top(136.0));
     let portrait = top.cut_left(112.0).center() - vec2(0.0, 8.0);
-    pen.glow(portrait, vec2(76.0, 76.0), exhibit.colour.gamma_multiply(0.3));
-    pen.badge(portrait, 54.0, exhibit.icon, exhibit.colour);
+    pen.glow(portrait, vec2(76.0, 76.0), thing.colour.gamma_multiply(0.3));
+    pen.badge(portrait, 54.0, thing.icon, thing.colour);
     top.cut_left(16.0);
-    pen.line(top.cut_top(46.0), &exhibit.name.to_uppercase(), heading(24.0).tinted(exhibit.colour));
-    pen.paragraph(top, &exhibit.about, plain(15.0));
+    pen.line(top.cut_top(46.0), &thing.name.to_uppercase(), heading(24.0).tinted(thing.colour));
+    pen.paragraph(top, &thing.about, plain(15.0));
     let known = |value: String| if slain > 0 { value } else { UNKNOWN.into() };
     let figures: [(&str, fn(&MonsterView) -> f32, &str); 3] = [
         ("bestiary-health", |each| each.health, ""),
@@ -57,7 +58,7 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
                 bold(13.0).tinted(theme::MUTED).right(),
             );
         }
-        exhibit(text, home, monster.name).label(pen, tile);
+        named(text, home, monster.name).label(pen, tile);
     }
     room.cut_left(GAP * 2.0);
     entry(pen, room, home, monsters.get(pen.focus.tab)?);

@@ -1,10 +1,11 @@
 //! How to play the horde.
 
-use super::parts::{self, CORE, ESSENCE, Exhibit};
+use super::parts::{self, CORE, ESSENCE};
 use super::{Home, Spread};
 use crate::ui::Wish;
 use crate::ui::emblems::{MANA, XP};
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER, RED};
 use egui::Color32;
 use lucide_icons::Icon;
@@ -43,17 +44,17 @@ const BETWEEN: [Topic; 6] = [
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, .. }: Spread, home: &Home) -> Option<Wish> {
     let (text, tab) = (pen.text, pen.tabs(room.cut_top(30.0), &TABS.map(|key| pen.text.get(key))));
     room.cut_top(14.0);
-    let topic = |(key, icon, colour): Topic| Exhibit {
+    let topic = |(key, icon, colour): Topic| Named {
         icon,
         colour,
         name: text.get(key),
         about: text.get(&format!("{key}_about")),
     };
     let school = |name: &str| {
-        let (school, gift) = (Exhibit::of(text, "school", name), text.blurb("gift", name));
-        Exhibit { about: format!("{} {gift}", school.about), ..school }
+        let (school, gift) = (Named::on(text, "school", name), text.blurb("gift", name));
+        Named { about: format!("{} {gift}", school.about), ..school }
     };
-    let exhibits: Vec<Exhibit> = match tab {
+    let entries: Vec<Named> = match tab {
         0 => RUN.map(topic).into(),
         1 => HERO.map(topic).into(),
         2 => home.standing.schools().iter().map(|each| school(each.name)).collect(),
@@ -63,7 +64,6 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, .. }: Spread, home: &Home)
             Vec::new()
         }
     };
-    (exhibits.iter().enumerate())
-        .for_each(|(nth, each)| each.describe(pen, parts::row(room, nth, exhibits.len(), 0.0)));
+    (entries.iter().enumerate()).for_each(|(nth, each)| each.describe(pen, parts::row(room, nth, entries.len(), 0.0)));
     None
 }

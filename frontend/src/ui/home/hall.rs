@@ -1,10 +1,11 @@
 //! The home itself: the next run at the left, and a door to each page at the right.
 
-use super::parts::{self, CORE, ESSENCE, Exhibit, GAP, cell, say_note};
+use super::parts::{self, CORE, ESSENCE, GAP, cell, say_note};
 use super::{Home, Page, Spread, arenas, collection, terms, vista};
 use crate::story::clock;
 use crate::text::{Text, say};
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, HEALTH, PAPER, RED, bold, muted};
 use crate::ui::{Sheet, Wish};
 use egui::{Color32, Rect, vec2};
@@ -111,12 +112,12 @@ fn arena(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish> {
 
 fn signature(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish> {
     let (text, chosen, touch) = (pen.text, home.standing.signature(), pen.tile(tile, false));
-    let exhibit = Exhibit::of(text, "signature", home.standing.catalogue().signatures[chosen]);
+    let thing = Named::on(text, "signature", home.standing.catalogue().signatures[chosen]);
     let mut room = tile.shrink(9.0);
-    pen.badge(room.cut_left(44.0).center(), 22.0, exhibit.icon, exhibit.colour);
+    pen.badge(room.cut_left(44.0).center(), 22.0, thing.icon, thing.colour);
     room.cut_left(10.0);
     pen.icon(room.cut_right(18.0).center(), Icon::ChevronRight, 18.0, AMBER);
-    pen.line(parts::row(room, 0, 2, 0.0), &exhibit.name, bold(17.0));
+    pen.line(parts::row(room, 0, 2, 0.0), &thing.name, bold(17.0));
     let tier = say!(text, "dossier-signature_tier", tier = home.standing.mastery(chosen).tier);
     pen.line(parts::row(room, 1, 2, 0.0), &tier, muted(13.0));
     if touch.is_focused {

@@ -1,11 +1,12 @@
 //! Each week's longest run, ranked among the others.
 
-use super::parts::{self, Exhibit, say_note, well};
+use super::parts::{self, say_note, well};
 use super::{Home, Spread};
 use crate::story::clock;
 use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, MUTED, PAPER, bold, muted, plain};
 use chrono::Datelike;
 use egui::{Rect, vec2};
@@ -20,7 +21,7 @@ fn week(pen: &Pen, rect: Rect, longest: u32, (monday, run, rank): (Date, &Longes
         &format!("#{rank}"),
         bold(21.0).tinted(if rank == 1 { GOLD } else { MUTED }).centred(),
     );
-    let signature = Exhibit::of(text, "signature", &run.signature);
+    let signature = Named::on(text, "signature", &run.signature);
     pen.badge(room.cut_left(48.0).center(), 17.0, signature.icon, signature.colour);
     let mut time = room.cut_right(room.width() * 0.3).shrink2(vec2(8.0, 0.0));
     let colour = if run.is_won { AMBER } else { PAPER };

@@ -110,7 +110,11 @@ pub fn paint(pen: &mut Pen, page: Page, home: &Home, options: &mut Options) -> O
     top.cut_right(purse.width() + 12.0);
     pen.line(top, &pen.text.get(page.title()).to_uppercase(), heading(24.0).tinted(AMBER));
     room.cut_top(12.0);
-    let mut note = room.cut_bottom(if page == Page::Talents { 78.0 } else { 48.0 });
+    let mut note = room.cut_bottom(match page {
+        Page::Talents => 78.0,
+        Page::Collection => 62.0,
+        _ => 48.0,
+    });
     pen.painter.hline(note.x_range(), note.top() - 5.0, (1.0, WELL));
     room.cut_bottom(12.0);
     let back = note.cut_right(170.0).cut_bottom(38.0);

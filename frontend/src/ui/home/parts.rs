@@ -1,8 +1,8 @@
 //! What several pages are made of.
 
 use super::words::denial;
-use crate::text::Text;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, EDGE, GOLD, MUTED, PAPER, RED, Type, WELL, bold, heading, hex, muted, plain};
 use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 use lucide_icons::Icon;
@@ -14,20 +14,7 @@ pub const FADED: Color32 = hex(0x66718f);
 pub const UNKNOWN: &str = "???";
 pub const GAP: f32 = 8.0;
 
-/// Something with a name and a picture, which she may not have met.
-pub struct Exhibit {
-    pub icon: Icon,
-    pub colour: Color32,
-    pub name: String,
-    pub about: String,
-}
-
-impl Exhibit {
-    pub fn of(text: &Text, shelf: &str, name: &str) -> Self {
-        let (icon, colour) = crate::ui::emblems::emblem(shelf, name);
-        Self { icon, colour, name: text.title(shelf, name), about: text.blurb(shelf, name) }
-    }
-
+impl Named {
     /// Until it is seen, it only says how to find it.
     pub fn hidden_unless(self, is_seen: bool, hint: String) -> Self {
         if is_seen { self } else { Self { icon: Icon::Lock, colour: FADED, name: UNKNOWN.into(), about: hint } }

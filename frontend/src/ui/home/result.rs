@@ -1,20 +1,21 @@
 //! The end of a horde run: what dealt her damage, and all that the run has changed.
 
 use super::board;
-use super::parts::{self, CORE, Exhibit, GAP, caption, wealth, well};
+use super::parts::{self, CORE, GAP, caption, wealth, well};
 use super::words::{progress, terms};
 use crate::story::clock;
 use crate::text::{Text, say};
 use crate::ui::end::{tiles, ways_out};
 use crate::ui::hud::Seen;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
 use crate::ui::{Role, Wish};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
+use throng_core::Outcome;
 use throng_core::profile::{Date, Reckoning, Standing, Wealth};
 use throng_core::view::{HeroView, SignatureView};
-use throng_core::{Battle, Outcome};
 
 const MOST_SOURCES: usize = 10;
 const FEWEST_ROWS: usize = 8;
@@ -36,17 +37,6 @@ struct Change {
     reward: Wealth,
 }
 
-fn source(text: &Text, battle: &Battle, name: &str) -> Exhibit {
-    let (rules, catalogue) = (battle.rules(), battle.rules().catalogue());
-    let shelf = match &catalogue {
-        _ if rules.spells().iter().any(|spell| spell.name == name) => "spell",
-        Some(catalogue) if catalogue.weapons.contains(&name) => "weapon",
-        Some(catalogue) if catalogue.signatures.contains(&name) => "signature",
-        _ => "other",
-    };
-    Exhibit::of(text, shelf, name)
-}
-
 fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
     let (text, mut room) = (pen.text, well(pen, rect, 12.0));
     caption(pen, room.cut_top(22.0), "result-damage");
@@ -54,12 +44,12 @@ fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
     dealt.retain(|each| each.1 >= 1.0);
     dealt.sort_by(|one, other| other.1.total_cmp(&one.1));
     let total: f32 = dealt.iter().map(|each| each.1).sum();
-    let mut sources: Vec<(Exhibit, f32)> =
-        dealt.iter().map(|(name, amount)| (source(text, seen.battle, name), *amount)).collect();
+    let mut sources: Vec<(Named, f32)> =
+        dealt.iter().map(|(name, amount)| (Named::source(text, seen.battle.rules(), name), *amount)).collect();
     if sources.len() > MOST_SOURCES {
         let rest = sources.drain(MOST_SOURCES - 1..).map(|each| each.1).sum();
         sources.push((
-            Exhibit { icon: Icon::Ellipsis, colour: MUTED, name: text.get("result-others"), about: String::new() },
+            Named { icon: Icon::Ellipsis, colour: MUTED, name: text.get("result-others"), about: String::new() },
             rest,
         ));
     }
@@ -67,14 +57,14 @@ fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
         pen.line(room.cut_top(28.0), &text.get("build-none"), muted(14.0));
     }
     let most = sources.iter().map(|each| each.1).fold(0.0, f32::max);
-    for (nth, (exhibit, amount)) in sources.iter().enumerate() {
+    for (nth, (thing, amount)) in sources.iter().enumerate() {
         let mut line = parts::row(room, nth, sources.len().max(FEWEST_ROWS), 0.0);
-        pen.icon(line.cut_left(28.0).left_center() + vec2(9.0, 0.0), exhibit.icon, 18.0, exhibit.colour);
+        pen.icon(line.cut_left(28.0).left_center() + vec2(9.0, 0.0), thing.icon, 18.0, thing.colour);
         let mut words = line.cut_top(line.height().min(26.0) - 5.0);
         pen.line(words.cut_right(42.0), &text.percent(amount / total), muted(13.0).right());
         let written = pen.line(words, &text.count(*amount as u64), bold(14.0).right());
-        pen.line(words.with_max_x(written.left() - 6.0), &exhibit.name, plain(14.0));
-        pen.meter(line.cut_top(3.0), amount / most, exhibit.colour);
+        pen.line(words.with_max_x(written.left() - 6.0), &thing.name, plain(14.0));
+        pen.meter(line.cut_top(3.0), amount / most, thing.colour);
     }
 }
 
@@ -114,7 +104,7 @@ fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, de
         };
         add(icon, colour, format!("{}: {state}", text.title("mission", mission.name)), change.reward);
     }
-    let signature = Exhibit::of(text, "signature", signature);
+    let signature = Named::on(text, "signature", signature);
     let others = [
         (reckoning.signature_tier)
             .map(|tier| (signature.icon, say!(text, "result-tier", name = signature.name, tier = tier))),
@@ -159,10 +149,10 @@ fn rewards(pen: &Pen, rect: Rect, takings: &Takings, run: (&str, u32)) {
 
 fn telemetry(pen: &Pen, rect: Rect, name: &str, signature: &SignatureView) {
     let (text, mut room, told) = (pen.text, well(pen, rect, 8.0), signature.telemetry);
-    let (exhibit, mut title) = (Exhibit::of(text, "signature", name), room.cut_left(140.0));
-    pen.badge(title.cut_left(42.0).center(), 19.0, exhibit.icon, exhibit.colour);
+    let (thing, mut title) = (Named::on(text, "signature", name), room.cut_left(140.0));
+    pen.badge(title.cut_left(42.0).center(), 19.0, thing.icon, thing.colour);
     title.cut_left(4.0);
-    pen.line(title.cut_top(24.0), &exhibit.name, bold(15.0).tinted(exhibit.colour));
+    pen.line(title.cut_top(24.0), &thing.name, bold(15.0).tinted(thing.colour));
     pen.line(title, &say!(text, "dossier-signature_tier", tier = signature.tier), muted(12.0));
     let tenths = |number: f32| text.decimal((number * 10.0).round() / 10.0);
     let figures = [

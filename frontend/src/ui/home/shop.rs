@@ -1,25 +1,21 @@
 //! The permanent upgrades: buying, selling and disabling them.
 
 use super::parts::{self, FADED, pips, say_verdict, wealth, well};
-use super::words::{amounts, exhibit_of};
+use super::words::{amounts, named};
 use super::{Home, Spread};
 use crate::text::{Text, say};
-use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{HEALTH, PAPER, bold, heading, muted};
+use crate::ui::{Wish, figures};
 use egui::{Rect, vec2};
-use throng_core::Boon;
 use throng_core::profile::{Deed, Ware, WareView};
+use throng_core::view::Gauge;
 
 /// What this many levels give.
 fn effect(text: &Text, home: &Home, ware: Ware, levels: u32) -> String {
     let Ware::Passive(nth) = ware else { return say!(text, "shop-projectiles", count = levels) };
     let (_, boon, step) = home.standing.catalogue().passives[nth];
-    let (amount, name) =
-        (step * levels as f32 / 2.0, Boon::NAMED.iter().find(|named| named.1 == boon).map(|named| named.0));
-    let is_share = matches!(boon, Boon::Damage | Boon::Rate | Boon::Speed | Boon::Radius | Boon::Healing);
-    let amount = if is_share { text.decimal(amount * 100.0) + "%" } else { text.decimal(amount) };
-    say!(text, &format!("shop-more_{}", name.unwrap_or_default()), amount = amount)
+    figures::summary(text, &vec![(Gauge::Boon(boon), step * levels as f32 / 2.0)], 1)
 }
 
 fn buy(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (ware, view): (Ware, WareView)) -> Option<Deed> {
@@ -40,24 +36,18 @@ fn buy(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (ware, view): (Ware, 
     };
     if touch.is_focused {
         let next = say!(text, "shop-next", effect = effect(text, home, ware, view.level + 1));
-        say_verdict(
-            pen,
-            note,
-            &home.standing,
-            deed,
-            format!("{} {next}", exhibit_of(text, &home.standing, ware).about),
-        );
+        say_verdict(pen, note, &home.standing, deed, format!("{} {next}", named(text, &home.standing, ware).about));
     }
     touch.is_pressed.then_some(deed)
 }
 
 fn entry(pen: &mut Pen, rect: Rect, note: Rect, home: &Home, ware: Ware) -> Option<Deed> {
     let (text, standing, view) = (pen.text, &home.standing, home.standing.ware(ware));
-    let (exhibit, mut room) = (exhibit_of(text, standing, ware), well(pen, rect, 4.0));
+    let (thing, mut room) = (named(text, standing, ware), well(pen, rect, 4.0));
     let [switch, _, sale, _, purchase, _] = [62.0, 5.0, 84.0, 5.0, 168.0, 14.0].map(|width| room.cut_right(width));
-    let colour = if view.is_enabled || view.level == 0 { exhibit.colour } else { FADED };
-    pen.badge(room.cut_left(42.0).center(), 17.0, exhibit.icon, colour);
-    pen.line(room.cut_left(room.width() * 0.3).shrink2(vec2(4.0, 0.0)), &exhibit.name, bold(15.0));
+    let colour = if view.is_enabled || view.level == 0 { thing.colour } else { FADED };
+    pen.badge(room.cut_left(42.0).center(), 17.0, thing.icon, colour);
+    pen.line(room.cut_left(room.width() * 0.3).shrink2(vec2(4.0, 0.0)), &thing.name, bold(15.0));
     pips(pen, Rect::from_center_size(room.cut_left(84.0).center(), vec2(84.0, 9.0)), view.level, view.most, colour);
     room.cut_left(12.0);
     match view.level {

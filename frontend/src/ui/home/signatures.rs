@@ -1,10 +1,11 @@
 //! The Signatures, and the dossier of the one that has the focus.
 
-use super::parts::{self, Exhibit, FADED, GAP, caption, cell, figure, say_note, well};
+use super::parts::{self, FADED, GAP, caption, cell, figure, say_note, well};
 use super::{Home, Spread};
 use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, NIGHT, PAPER, WELL, bold, heading, muted, plain};
 use egui::{Color32, Rect, Stroke, vec2};
 use lucide_icons::Icon;
@@ -23,19 +24,19 @@ fn ladder(pen: &Pen, strip: Rect, home: &Home, reached: u32, colour: Color32) {
 
 fn dossier(pen: &Pen, rect: Rect, home: &Home, signature: usize) {
     let (text, catalogue, mastery) = (pen.text, home.standing.catalogue(), home.standing.mastery(signature));
-    let (exhibit, mut room) = (Exhibit::of(text, "signature", catalogue.signatures[signature]), well(pen, rect, 16.0));
+    let (thing, mut room) = (Named::on(text, "signature", catalogue.signatures[signature]), well(pen, rect, 16.0));
     let spare = (room.height() - 380.0).max(0.0) / 4.0;
     let mut top = room.cut_top(104.0);
     let portrait = top.cut_left(92.0).center();
-    pen.glow(portrait, vec2(64.0, 64.0), exhibit.colour.gamma_multiply(0.35));
-    pen.badge(portrait, 44.0, exhibit.icon, exhibit.colour);
+    pen.glow(portrait, vec2(64.0, 64.0), thing.colour.gamma_multiply(0.35));
+    pen.badge(portrait, 44.0, thing.icon, thing.colour);
     top.cut_left(12.0);
-    pen.line(top.cut_top(38.0), &exhibit.name.to_uppercase(), heading(24.0).tinted(exhibit.colour));
-    pen.paragraph(top, &exhibit.about, plain(15.0));
+    pen.line(top.cut_top(38.0), &thing.name.to_uppercase(), heading(24.0).tinted(thing.colour));
+    pen.paragraph(top, &thing.about, plain(15.0));
 
     room.cut_top(spare + 4.0);
     caption(pen, room.cut_top(22.0), "dossier-mastery");
-    ladder(pen, room.cut_top(44.0), home, mastery.tier, exhibit.colour);
+    ladder(pen, room.cut_top(44.0), home, mastery.tier, thing.colour);
     let next = match mastery.next {
         Some(next) => say!(text, "dossier-next", procs = mastery.procs, next = next, tier = mastery.tier + 1),
         None => say!(text, "dossier-top", procs = text.count(mastery.procs)),
@@ -46,10 +47,10 @@ fn dossier(pen: &Pen, rect: Rect, home: &Home, signature: usize) {
     let supreme = room.cut_top(54.0);
     let (icon, colour) = if mastery.is_supreme { (Icon::Crown, GOLD) } else { (Icon::Lock, FADED) };
     let (name, about) = match mastery.is_supreme {
-        true => (say!(text, "dossier-supreme_of", name = exhibit.name.as_str()), text.get("dossier-supreme_about")),
+        true => (say!(text, "dossier-supreme_of", name = thing.name.as_str()), text.get("dossier-supreme_about")),
         false => (text.get("dossier-supreme"), say!(text, "dossier-supreme_locked", tier = catalogue.supreme_from)),
     };
-    Exhibit { icon, colour, name, about }.describe(pen, supreme);
+    Named { icon, colour, name, about }.describe(pen, supreme);
 
     room.cut_top(spare + 6.0);
     let ascension = home.standing.ware(Ware::Ascension).level as f32 * catalogue.ascension;
@@ -70,13 +71,13 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
     let (list, mut shown, mut wish) = (room.cut_left(room.width() * 0.46), chosen, None);
     for (nth, name) in names.iter().enumerate() {
         let tile = cell(list, nth, [2, names.len().div_ceil(2)]);
-        let (touch, exhibit, mastery) =
-            (pen.tile(tile, nth == chosen), Exhibit::of(text, "signature", name), home.standing.mastery(nth));
+        let (touch, thing, mastery) =
+            (pen.tile(tile, nth == chosen), Named::on(text, "signature", name), home.standing.mastery(nth));
         let mut inside = tile.shrink2(vec2(8.0, 0.0));
-        pen.badge(inside.cut_left(38.0).center(), 19.0, exhibit.icon, exhibit.colour);
+        pen.badge(inside.cut_left(38.0).center(), 19.0, thing.icon, thing.colour);
         inside.cut_left(8.0);
         let mut lines = Rect::from_center_size(inside.center(), vec2(inside.width(), 38.0));
-        pen.line(lines.cut_top(21.0), &exhibit.name, bold(15.0).tinted(if nth == chosen { AMBER } else { PAPER }));
+        pen.line(lines.cut_top(21.0), &thing.name, bold(15.0).tinted(if nth == chosen { AMBER } else { PAPER }));
         if nth == chosen {
             pen.icon(lines.cut_right(18.0).center(), Icon::Check, 16.0, AMBER);
         }

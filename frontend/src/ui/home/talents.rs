@@ -1,14 +1,17 @@
 //! The talent tree: each school and its passive at the top, then its spells with their paths, down to its ultimate.
 
-use super::parts::{self, ESSENCE, Exhibit, FADED, verdict, wealth};
-use super::words::{amounts, exhibit_of};
+use super::parts::{self, ESSENCE, FADED, verdict, wealth};
+use super::words::{amounts, named};
 use super::{Home, Spread};
 use crate::text::{Text, say};
-use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
+use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, EDGE, HEALTH, MUTED, PAPER, bold, muted, plain};
+use crate::ui::{Wish, figures};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use throng_core::profile::{Deed, Ware};
+
+const MOST_FIGURES: usize = 4;
 
 /// The size of a node, and what the player has done to one in this frame.
 struct Tree<'a> {
@@ -30,7 +33,7 @@ impl Tree<'_> {
 
     /// Essence cannot be had back, so a purchase takes a second press.
     fn node(&mut self, pen: &mut Pen, centre: Pos2, radius: f32, ware: Ware, colour: Color32) {
-        let (deed, icon) = (Deed::Buy(ware), exhibit_of(pen.text, &self.home.standing, ware).icon);
+        let (deed, icon) = (Deed::Buy(ware), named(pen.text, &self.home.standing, ware).icon);
         let (can_buy, touch) = (
             self.home.standing.check(deed).is_ok(),
             pen.spot(Rect::from_center_size(centre, Vec2::splat(radius * 2.0))),
@@ -53,7 +56,7 @@ impl Tree<'_> {
     fn name(&self, pen: &Pen, cell: Rect, centre: Pos2, ware: Ware) {
         let room = cell.with_min_y(centre.y + self.radius + 3.0).cut_top(15.0);
         let ink = if self.is_owned(ware) { PAPER } else { FADED };
-        pen.line(room, &exhibit_of(pen.text, &self.home.standing, ware).name, plain(12.0).tinted(ink).centred());
+        pen.line(room, &named(pen.text, &self.home.standing, ware).name, plain(12.0).tinted(ink).centred());
     }
 
     fn centre_of(&self, cell: Rect) -> Pos2 {
@@ -82,8 +85,8 @@ impl Tree<'_> {
 
     fn school(&mut self, pen: &mut Pen, column: Rect, rows: usize, nth: usize) {
         let (text, school, ware) = (pen.text, &self.home.standing.schools()[nth], Ware::School(nth));
-        let (exhibit, mut head) = (Exhibit::of(text, "school", school.name), parts::row(column, 0, rows, 0.0));
-        let colour = if self.is_owned(ware) { exhibit.colour } else { FADED };
+        let (thing, mut head) = (Named::on(text, "school", school.name), parts::row(column, 0, rows, 0.0));
+        let colour = if self.is_owned(ware) { thing.colour } else { FADED };
         head.cut_bottom(8.0);
         let plate = head;
         let (touch, deed) = (pen.tile(plate, false), Deed::Buy(ware));
@@ -93,10 +96,10 @@ impl Tree<'_> {
         self.deed = (touch.is_pressed && (is_armed || !can_buy)).then_some(deed).or(self.deed);
         let mut lines = Rect::from_center_size(plate.center(), vec2(plate.width() - 8.0, 40.0));
         let mut title = lines.cut_top(22.0);
-        let width = (pen.width_of(&exhibit.name, bold(15.0)) + 24.0).min(title.width());
+        let width = (pen.width_of(&thing.name, bold(15.0)) + 24.0).min(title.width());
         title.cut_left((title.width() - width) / 2.0);
-        pen.icon(title.cut_left(22.0).left_center() + vec2(9.0, 0.0), exhibit.icon, 17.0, colour);
-        pen.line(title, &exhibit.name, bold(15.0).tinted(colour));
+        pen.icon(title.cut_left(22.0).left_center() + vec2(9.0, 0.0), thing.icon, 17.0, colour);
+        pen.line(title, &thing.name, bold(15.0).tinted(colour));
         match self.home.standing.ware(ware).price {
             Some(price) => wealth(pen, lines, price, bold(13.0).centred()),
             None => pen.line(
@@ -108,57 +111,61 @@ impl Tree<'_> {
         for (rank, &spell) in school.spells.iter().enumerate() {
             let cell = parts::row(column, rank + 1, rows, 0.0);
             match rank {
-                0 => {
-                    self.branch(pen, [plate.center_bottom(), self.centre_of(cell)], Ware::Spell(spell), exhibit.colour)
-                }
-                _ => self.trunk(pen, cell, Ware::Spell(spell), exhibit.colour),
+                0 => self.branch(pen, [plate.center_bottom(), self.centre_of(cell)], Ware::Spell(spell), thing.colour),
+                _ => self.trunk(pen, cell, Ware::Spell(spell), thing.colour),
             }
-            self.spell(pen, cell, spell, exhibit.colour);
+            self.spell(pen, cell, spell, thing.colour);
         }
     }
 }
 
-fn passive_of(text: &Text, school: &str) -> Option<Exhibit> {
-    Some(Exhibit::of(text, "gift", school)).filter(|gift| !gift.about.is_empty())
+fn passive_of(text: &Text, school: &str) -> Option<Named> {
+    Some(Named::on(text, "gift", school)).filter(|gift| !gift.about.is_empty())
 }
 
 fn details(text: &Text, home: &Home, ware: Ware) -> String {
-    let (spells, schools, [might, breadth]) =
-        (home.standing.spells(), home.standing.schools(), home.rules.path_shares());
+    let (rules, spells, schools) = (home.rules, home.standing.spells(), home.standing.schools());
+    let path = |spell: usize, has_might: bool| {
+        let [before, after] =
+            [rules.spell_figures(spell, false, false), rules.spell_figures(spell, has_might, !has_might)];
+        let mut rows = figures::rows(text, &before, &after);
+        rows.retain(|row| row.was.is_some());
+        format!("{}\n{}", text.get("talent-path"), figures::in_a_line(&rows, MOST_FIGURES))
+    };
     match ware {
         Ware::School(nth) => {
             passive_of(text, schools[nth].name).map_or(String::new(), |gift| format!("{}: {}", gift.name, gift.about))
         }
         Ware::Spell(nth) => {
             let spell = &spells[nth];
-            let kind = match (
-                spell.rank,
-                spell.combo.map(|pair| pair.map(|school| text.title("school", schools[school].name))),
-            ) {
+            let kind = match (spell.rank, spell.combo) {
                 (Some(_), _) if spell.is_ultimate => text.get("talent-ultimate"),
                 (Some((_, rank)), _) => say!(text, "talent-rank", rank = rank),
-                (_, pair) => pair.map_or(String::new(), |pair| pair.join(" + ")),
+                (_, pair) => pair
+                    .map_or(String::new(), |pair| pair.map(|nth| text.title("school", schools[nth].name)).join(" + ")),
             };
-            say!(text, "talent-spell", kind = kind, mana = spell.mana, cooldown = text.decimal(spell.cooldown))
+            let own = figures::summary(text, &rules.spell_figures(nth, false, false), MOST_FIGURES);
+            format!("{kind} · {}\n{own}", figures::cost(text, spell))
         }
-        Ware::Might(_) => say!(text, "talent-path", more = text.percent(might)),
-        _ => say!(text, "talent-path", more = text.percent(breadth)),
+        Ware::Might(nth) => path(nth, true),
+        Ware::Breadth(nth) => path(nth, false),
+        _ => String::new(),
     }
 }
 
 fn explain(pen: &Pen, mut note: Rect, home: &Home, (ware, is_armed): (Ware, bool)) {
-    let (text, exhibit) = (pen.text, exhibit_of(pen.text, &home.standing, ware));
+    let (text, thing) = (pen.text, named(pen.text, &home.standing, ware));
     let mut title = note.cut_top(24.0);
     let (state, ink) = match home.standing.ware(ware).price.map(|price| amounts(text, price)) {
         None => (text.get("talent-owned"), HEALTH),
         Some(price) if is_armed => (say!(text, "talent-confirm", price = price), AMBER),
         Some(price) => verdict(pen, &home.standing, Deed::Buy(ware), say!(text, "talent-price", price = price)),
     };
-    let named = pen.line(title.with_max_x(title.center().x + 20.0), &exhibit.name, bold(16.0).tinted(exhibit.colour));
-    title.cut_left(named.width() + 14.0);
+    let written = pen.line(title.with_max_x(title.center().x + 20.0), &thing.name, bold(16.0).tinted(thing.colour));
+    title.cut_left(written.width() + 14.0);
     pen.line(title, &state, bold(14.0).tinted(if ink == MUTED { ESSENCE } else { ink }));
-    pen.line(note.cut_top(20.0), &exhibit.about, plain(14.0));
-    pen.paragraph(note.shrink2(vec2(0.0, 1.0)), &details(text, home, ware), muted(13.0));
+    pen.line(note.cut_top(20.0), &thing.about, plain(14.0));
+    pen.paragraph(note, &details(text, home, ware), muted(13.0));
 }
 
 pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -> Option<Wish> {
@@ -172,7 +179,7 @@ pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -
     let combos = spells.iter().enumerate().filter_map(|(nth, spell)| Some((nth, spell.combo?)));
     for (spell, pair) in combos.take(schools.len() / 2) {
         let (cell, colour) =
-            (foot.cut_right(column(0).width() * 2.0 + 4.0), Exhibit::of(pen.text, "spell", spells[spell].name).colour);
+            (foot.cut_right(column(0).width() * 2.0 + 4.0), Named::on(pen.text, "spell", spells[spell].name).colour);
         for school in pair.into_iter().filter(|&school| cell.x_range().contains(column(school).center().x)) {
             let corner = pos2(column(school).center().x, cell.top() - 2.0);
             let root = pos2(corner.x, tree.centre_of(cell).y - cell.height() + tree.radius + 20.0);

@@ -1,30 +1,31 @@
 //! A profile's things, in words.
 
-use super::parts::{CORE, Exhibit};
+use super::parts::CORE;
 use crate::story::clock;
 use crate::text::{Text, say};
+use crate::ui::prizes::Named;
 use crate::ui::theme::PAPER;
 use lucide_icons::Icon;
 use throng_core::Venture;
 use throng_core::profile::{Denial, Measure, Standing, Ware, Wealth};
 
 pub fn amounts(text: &Text, wealth: Wealth) -> String {
-    let named = [("wealth-coins", wealth.coins), ("wealth-essence", wealth.essence), ("wealth-cores", wealth.cores)];
+    let all = [("wealth-coins", wealth.coins), ("wealth-essence", wealth.essence), ("wealth-cores", wealth.cores)];
     let said = |(key, count): (&str, u64)| say!(text, key, count = count, amount = text.count(count));
-    named.into_iter().filter(|each| each.1 > 0).map(said).collect::<Vec<_>>().join(" + ")
+    all.into_iter().filter(|each| each.1 > 0).map(said).collect::<Vec<_>>().join(" + ")
 }
 
-pub fn exhibit_of(text: &Text, standing: &Standing, ware: Ware) -> Exhibit {
+pub fn named(text: &Text, standing: &Standing, ware: Ware) -> Named {
     let own =
-        |icon, colour, name: &str, about: &str| Exhibit { icon, colour, name: text.get(name), about: text.get(about) };
+        |icon, colour, name: &str, about: &str| Named { icon, colour, name: text.get(name), about: text.get(about) };
     let path = |path: &str, spell: usize| {
-        let exhibit = Exhibit::of(text, "path", path);
-        Exhibit { name: format!("{}: {}", text.title("spell", standing.spells()[spell].name), exhibit.name), ..exhibit }
+        let thing = Named::on(text, "path", path);
+        Named { name: format!("{}: {}", text.title("spell", standing.spells()[spell].name), thing.name), ..thing }
     };
     match ware {
-        Ware::Passive(nth) => Exhibit::of(text, "passive", standing.catalogue().passives[nth].0),
-        Ware::School(nth) => Exhibit::of(text, "school", standing.schools()[nth].name),
-        Ware::Spell(nth) => Exhibit::of(text, "spell", standing.spells()[nth].name),
+        Ware::Passive(nth) => Named::on(text, "passive", standing.catalogue().passives[nth].0),
+        Ware::School(nth) => Named::on(text, "school", standing.schools()[nth].name),
+        Ware::Spell(nth) => Named::on(text, "spell", standing.spells()[nth].name),
         Ware::Might(nth) => path("might", nth),
         Ware::Breadth(nth) => path("breadth", nth),
         Ware::Arsenal => own(Icon::Split, PAPER, "shop-arsenal", "shop-arsenal_about"),
@@ -35,8 +36,8 @@ pub fn exhibit_of(text: &Text, standing: &Standing, ware: Ware) -> Exhibit {
 pub fn denial(text: &Text, standing: &Standing, denial: Denial) -> String {
     match denial {
         Denial::Lacks(more) => say!(text, "denial-lacks", more = amounts(text, more)),
-        Denial::Needs(ware) => say!(text, "denial-needs", name = exhibit_of(text, standing, ware).name),
-        Denial::NeededBy(ware) => say!(text, "denial-needed_by", name = exhibit_of(text, standing, ware).name),
+        Denial::Needs(ware) => say!(text, "denial-needs", name = named(text, standing, ware).name),
+        Denial::NeededBy(ware) => say!(text, "denial-needed_by", name = named(text, standing, ware).name),
         Denial::Complete => text.get("denial-complete"),
         Denial::NotOwned => text.get("denial-not_owned"),
         _ => text.get("denial-locked"),
