@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 const AILMENTS: usize = MAX_AILMENTS as usize;
 
+/// Each list leaves out the blank rows at its end, so that unused room costs a snapshot nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Conjured {
-    /// Empty in a world that does not ail.
     pub plights: Vec<Plight>,
     pub maladies: Vec<Malady>,
     pub next_missile: u32,
@@ -22,7 +22,18 @@ pub(crate) struct Conjured {
     pub hunts: Vec<Hunt>,
 }
 
+pub(crate) fn trimmed<R: Default + PartialEq>(mut rows: Vec<R>) -> Vec<R> {
+    rows.truncate(rows.iter().rposition(|row| *row != R::default()).map_or(0, |last| last + 1));
+    rows
+}
+
 impl Conjured {
+    /// No place from this one on has a minion, or a minion's missile.
+    pub fn minion_bound(&self, setup: &Setup) -> u32 {
+        let past_ring = (self.missiles.len() as u32).saturating_sub(setup.capacity.missiles);
+        past_ring.div_ceil(MISSILES_A_MINION).max(self.minions.len() as u32)
+    }
+
     /// Whether a world of this set-up and these bodies could hold it.
     pub fn fits(&self, setup: &Setup, motion: &[Motion]) -> bool {
         let Setup { capacity, content, .. } = setup;
@@ -44,9 +55,10 @@ impl Conjured {
         let is_minion = |it: &MinionRow| {
             it.kind as usize <= content.minions.len() && it.seat < MAX_HEROES && is_inside(Vec2::new(it.x, it.y))
         };
-        [self.plights.len(), self.maladies.len()] == [ailing_slots, ailing_slots * AILMENTS]
-            && self.missiles.len() == (capacity.missiles + capacity.minions * MISSILES_A_MINION) as usize
-            && [self.minions.len(), self.hunts.len()] == [capacity.minions as usize; 2]
+        self.plights.len() <= ailing_slots
+            && self.maladies.len() <= ailing_slots * AILMENTS
+            && self.minion_bound(setup) <= capacity.minions
+            && self.hunts.len() <= capacity.minions as usize
             && self.next_missile < capacity.missiles.max(1)
             && (setup.ails || motion.iter().all(|body| body.look & (AFFLICTED | OUTBURST) == 0))
             && self.plights.iter().all(is_plight)
@@ -74,7 +86,7 @@ impl Conjured {
             if had >> ailment & 1 == 0 {
                 return (0, 0);
             }
-            let Malady { dose, laid } = self.maladies[slot * AILMENTS + ailment];
+            let Malady { dose, laid } = self.maladies.get(slot * AILMENTS + ailment).copied().unwrap_or_default();
             (dose & MAX_LEVEL, laid.saturating_add(dose >> DOSE_TICKS).saturating_sub(now))
         })
     }

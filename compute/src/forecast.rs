@@ -1,6 +1,7 @@
 //! What the CPU can be sure of about a tick without asking the GPU. These are upper bounds: they
 //! size dispatches and skip idle stages, and never change a result.
 
+use crate::conjured::Conjured;
 use crate::content::{AttackStyle, Content, Effect, Kind, Shape};
 use crate::layout::LEAST_TILE_SHIFT;
 use crate::math::separation::girth;
@@ -34,6 +35,8 @@ pub(crate) struct Forecast {
     pub has_pickups: bool,
     pub has_fired: bool,
     pub has_missiles: bool,
+    /// Until then a world that [may ail](Setup::ails) does no more than one that may not.
+    pub ails: bool,
     has_echoes: bool,
 
     /// The first tick on which no hero's or structure's echo can fall.
@@ -54,8 +57,8 @@ impl Forecast {
         forecast
     }
 
-    /// For a restored world, in which anything may be under way.
-    pub fn wary(setup: &Setup, slot_count: u32) -> Self {
+    /// For a restored world, in which almost anything may be under way.
+    pub fn wary(setup: &Setup, conjured: &Conjured, slot_count: u32) -> Self {
         let mut forecast = Self {
             kinds: u64::MAX,
             has_projectiles: true,
@@ -63,8 +66,9 @@ impl Forecast {
             has_triggers: true,
             has_pickups: true,
             has_fired: true,
-            has_missiles: true,
-            minion_bound: setup.capacity.minions,
+            has_missiles: !conjured.missiles.is_empty(),
+            ails: !(conjured.plights.is_empty() && conjured.maladies.is_empty()),
+            minion_bound: conjured.minion_bound(setup),
             has_echoes: true,
             echoes_end: Ticks::MAX,
             roll_length: slot_count,
@@ -102,6 +106,7 @@ impl Forecast {
         let zones = effects().filter(|effect| matches!(effect.shape, Shape::Zone { .. }));
         self.widest_area = widest_area(unordered.chain(zones));
         self.has_zones |= effects().any(|effect| matches!(effect.shape, Shape::Zone { .. }));
+        self.ails |= content.ails();
         self.has_pickups |= !content.drops.is_empty();
         self.has_triggers |=
             content.statuses.iter().any(|status| status.trigger.is_some()) || content.outbursts().next().is_some();

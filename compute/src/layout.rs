@@ -81,12 +81,12 @@ impl Queues {
         let [casts, minions, missiles] = [setup.casts, plan.minion_count, plan.missile_count].map(u64::from);
         let longest_chain = (0..content.effects.len() as u16).map(|id| content.leaps(Some(EffectId(id)))).max();
         let missile_hits = effects().filter_map(Effect::missile).map(|it| it.targets + content.leaps(it.then)).max();
-        // A missile whose row has become something else strikes once.
         let conjured =
-            casts * u64::from(longest_chain.unwrap_or(0)) + minions + missiles * u64::from(missile_hits.unwrap_or(1));
+            casts * u64::from(longest_chain.unwrap_or(0)) + minions + missiles * u64::from(missile_hits.unwrap_or(0));
         let hits = first_hits + reactions * u64::from(reaction_leaps) + conjured;
         let overloading = content.ailments.iter().filter(|it| it.by_seat.iter().any(|own| own.overload.is_some()));
-        let outbursts = u64::from(plan.ailing_slots) * (1 + overloading.count() as u64);
+        let onsets = usize::from(!content.ailments.is_empty());
+        let outbursts = slots * (onsets + overloading.count()) as u64;
         let only_rays_burn = effects().all(|effect| effect.burn.is_none() || effect.ray().is_some());
         let splashes = if only_rays_burn { reactions + minions } else { slots };
         Self {
@@ -240,6 +240,7 @@ impl Layout {
         plan.tile_girths = counters.take(tiles);
         plan.last_rays = counters.take(plan.attacker_count);
         plan.zone_claims = counters.take(plan.zone_count);
+        // These two are cleared only once there are minions.
         plan.minion_harm = counters.take(plan.minion_count * 2);
         plan.decoys = counters.take(if plan.minion_count == 0 { 0 } else { cells * 2 });
         // All above is cleared each tick. All below lasts, or is cleared by the kernel that reads it.

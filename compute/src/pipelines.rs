@@ -31,7 +31,6 @@ kernels! {
     Judge = "judge" in "reactions",
     RaiseZones = "raise_zones" in "reactions",
     Conjure = "conjure" in "casts",
-    Remember = "remember" in "history",
     Settle = "settle" in "settle",
     SettleExtended = "settle_extended" in "settle",
     Advance = "advance" in "advance",

@@ -173,7 +173,7 @@ pub struct Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum EventKind {
-    /// By a hero's ray, chain, missile or minion, and in a world that [ails](crate::Setup::ails) by her areas too.
+    /// By a hero's ray, chain, missile or minion, and by her areas too once there are ailments, payloads or minions.
     Hit {
         by: Side,
         body: u32,

@@ -207,7 +207,7 @@ rows! {
         cast_count: u32, first_fresh: u32, fresh_missiles: u32,
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, tile_shift: u32, largest_girth: u32, overhang: i32,
-        minion_bound: u32, has_shy_kinds: u32,
+        minion_bound: u32, has_shy_kinds: u32, ails: u32,
     }
 
     Uniform HeroRow { x: i32, y: i32, exposed: u32, pickup_reach: i32, collects: u32, pulls: u32, }

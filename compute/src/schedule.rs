@@ -84,13 +84,12 @@ impl Tick<'_> {
         let (judges, _, over_hits) = attacks[attacks.len() - 1];
         let drops = &setup.content.drops;
         let slices = if forecast.has_missiles { self.threads(plan.ring_length) } else { 0 };
-        let is_extended = setup.ails || setup.casts > 0 || setup.content.watched_label.is_some();
+        let is_extended = forecast.ails || frame.cast_count > 0 || setup.content.watched_label.is_some();
         let settle = if is_extended { Kernel::SettleExtended } else { Kernel::Settle };
-        let advance = if setup.ails { Kernel::AdvanceExtended } else { Kernel::Advance };
+        let advance = if forecast.ails { Kernel::AdvanceExtended } else { Kernel::Advance };
         let rest = [
             (judges && forecast.has_zones, Kernel::RaiseZones, over_hits),
             (true, Kernel::Conjure, frame.cast_count + frame.minion_bound + slices),
-            (setup.history > 0, Kernel::Remember, crowd),
             (forecast.has_fired, settle, crowd),
             (bound > 0, advance, crowd.max(self.threads(setup.structures))),
             (forecast.has_projectiles, Kernel::Fly, self.threads(plan.projectile_count)),

@@ -35,7 +35,8 @@ pub struct Setup {
     pub aggro_range: Length,
     /// The most [casts](crate::Cast) in a tick.
     pub casts: u32,
-    /// Whether its content may ever have ailments, payloads or minions.
+    /// Whether its content may ever have ailments, payloads or minions. That takes 124 bytes a body, and no
+    /// time until it has them.
     pub ails: bool,
     pub hero: HeroShape,
     pub rising: Rising,

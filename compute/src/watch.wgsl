@@ -136,7 +136,7 @@ struct SeenStrike {
     look: u32,
     start: vec3f,
     end: vec3f,
-    // A pulse's radius.
+    // A pulse's radius, or a lane's length.
     reach: f32,
     // A lane's, and otherwise 0.
     width: f32,
@@ -191,6 +191,9 @@ fn seen_pulse(index: u32) -> SeenStrike {
     strike.end = strike.start;
     let is_lane = effects[area.source & 0x3ffu].shape == SHAPE_LANE;
     if is_lane {
+        // One that stops at its aim was listed with that reach. This undoes `reach_key`.
+        let square = select(f32(area.reach_key), f32(area.reach_key & 0x7fffffffu) * 8192.0, area.reach_key >= 0x80000000u);
+        strike.reach = min(strike.reach, round(sqrt(square)) / 1024.0);
         strike.end += vec3f(halves_of(area.origin) / f32(UNIT) * strike.reach, 0.0);
         strike.width = in_metres(effects[area.source & 0x3ffu].width * 2);
     }

@@ -92,6 +92,37 @@ proptest! {
 }
 
 #[test]
+fn xp_is_conserved_while_gems_overflow_and_are_taken() {
+    let odds = [1, u32::MAX].map(|value| DropOdds { chance: Chance::ALWAYS, value }).to_vec();
+    let drops = vec![DropRule { odds: odds.clone(), ..dropping(Pool::Xp, &[0]).remove(0) }];
+    let (content, kill) = deadly(Content { kinds: vec![Kind::default(); 2], drops, ..Content::default() }, 40 * METRE);
+    let field = Placement::Disc { centre: Vec2::ZERO, radius: 12 * FINE_METRE };
+    let mut world = World::new(&GPU, setup_of(content)).unwrap();
+    let (mut dropped, mut taken) = (0, 0);
+    for now in 0..60 {
+        let is_fighting = now < 20;
+        let hero = Hero { exposed: true, pickup_reach: 3 * METRE, collects: 1, ..Hero::default() };
+        let orders = Orders {
+            heroes: vec![Hero { pulls: (now % 10 == 5 || !is_fighting).into(), ..hero }],
+            shots: vec![pulse_at(kill, Vec2::ZERO)],
+            spawns: [(0, 900), (1, 100)]
+                .map(|(kind, count)| Spawn::new(kind, count * u32::from(is_fighting), field))
+                .to_vec(),
+            ..Orders::default()
+        };
+        world.step(&orders).unwrap();
+        let report = world.drain().unwrap().remove(0);
+        let worth = |kills: &Kills| u64::from(kills.count) * u64::from(odds[usize::from(kills.kind)].value);
+        dropped += report.kills.iter().map(worth).sum::<u64>();
+        taken += report.collected.iter().map(|row| row.value).sum::<u64>();
+        let gems: Vec<u64> = world.snapshot().unwrap().pickups().map(|gem| gem.value).collect();
+        assert_eq!(taken + gems.iter().sum::<u64>(), dropped, "on tick {now}");
+        assert!(gems.len() == 260 || !(1..=20).contains(&now));
+    }
+    assert_eq!(taken, 20 * (900 + 100 * u64::from(u32::MAX)));
+}
+
+#[test]
 fn a_disc_is_covered_evenly() {
     let centre = metres(5, -5);
     let crowd = Spawn::new(0, 4000, Placement::Disc { centre: centre.to_position(), radius: 40 * FINE_METRE });

@@ -139,6 +139,7 @@ impl World {
             fresh_missiles,
             minion_bound: self.forecast.minion_bound,
             has_shy_kinds: self.forecast.has_shy_kinds.into(),
+            ails: self.forecast.ails.into(),
             crowd_bound,
             stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
             tile_shift: self.forecast.tile_shift(&self.setup.content, orders, &self.standing),
@@ -161,7 +162,9 @@ impl World {
         self.dispatches = dispatches.len() as u32;
 
         let mut encoder = self.gpu.encoder("tick");
-        self.clear_counters(&mut encoder, HEAD_WORDS..self.layout.plan.cell_counts);
+        let plan = &layout.plan;
+        let cleared = if forecast.minion_bound == 0 { plan.minion_harm } else { plan.cell_counts };
+        self.clear_counters(&mut encoder, HEAD_WORDS..cleared);
         match &mut self.stopwatch {
             Some(stopwatch) => {
                 let stages: Vec<_> = dispatches.chunk_by(|a, b| a.0.stage() == b.0.stage()).collect();

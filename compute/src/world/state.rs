@@ -1,15 +1,17 @@
 //! A world's whole state: hashing it, reading it out and putting it back.
 
-use super::World;
-use crate::conjured::Conjured;
+use super::{World, input_uniform};
+use crate::conjured::{Conjured, trimmed};
 use crate::constants::*;
 use crate::error::Error;
 use crate::forecast::Forecast;
 use crate::gpu::Gpu;
 use crate::hash::StateHash;
+use crate::orders::Orders;
 use crate::pipelines::Kernel;
 use crate::readback::{self, ReportRing, Transfer};
 use crate::report::Report;
+use crate::rows::Frame;
 use crate::snapshot::{Header, Snapshot, hash_progress};
 use crate::spawn_queue::SpawnQueue;
 use crate::structure::Standing;
@@ -87,6 +89,7 @@ impl World {
     /// Waits for the GPU, and reads the whole state. No report is taken early.
     pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
         let plan = self.layout.plan;
+        let ailing_slots = if self.forecast.ails { plan.ailing_slots } else { 0 };
         Ok(Snapshot {
             setup: self.setup.clone(),
             tick: self.tick,
@@ -102,12 +105,12 @@ impl World {
             zones: self.read("zones", 0, plan.zone_count)?,
             pickups: self.read("pickups", 0, PICKUP_PLACES)?,
             conjured: Conjured {
-                plights: self.read("grid", plan.plights, plan.ailing_slots)?,
-                maladies: self.read("grid", plan.maladies, plan.ailing_slots * MAX_AILMENTS)?,
+                plights: trimmed(self.read("grid", plan.plights, ailing_slots)?),
+                maladies: trimmed(self.read("grid", plan.maladies, ailing_slots * MAX_AILMENTS)?),
                 next_missile: self.next_missile,
-                missiles: self.read("grid", plan.missiles, plan.missile_count)?,
-                minions: self.read("grid", plan.minions, plan.minion_count)?,
-                hunts: self.read("grid", plan.hunts, plan.minion_count)?,
+                missiles: trimmed(self.read("grid", plan.missiles, plan.missile_count)?),
+                minions: trimmed(self.read("grid", plan.minions, plan.minion_count)?),
+                hunts: trimmed(self.read("grid", plan.hunts, plan.minion_count)?),
             },
         })
     }
@@ -118,7 +121,7 @@ impl World {
         world.tick = snapshot.tick;
         world.dispatches = 1;
         world.spawns = snapshot.spawns.clone();
-        world.forecast = Forecast::wary(&snapshot.setup, slot_count);
+        world.forecast = Forecast::wary(&snapshot.setup, &snapshot.conjured, slot_count);
         world.next_missile = snapshot.conjured.next_missile;
         // The restored roll has a line for every slot, whatever the length was before.
         let reports = snapshot.reports.iter().map(|report| Report { roll_length: slot_count, ..report.clone() });
@@ -140,6 +143,9 @@ impl World {
         buffers.write("grid", plan.missiles, &conjured.missiles);
         buffers.write("grid", plan.minions, &conjured.minions);
         buffers.write("grid", plan.hunts, &conjured.hunts);
+        // A hash may be asked for before the next tick.
+        let frame = Frame { ails: world.forecast.ails.into(), ..Frame::default() };
+        buffers.write("input", 0, &input_uniform(frame, &Orders::default(), plan));
         let mut encoder = gpu.encoder("restore");
         world.encode_pass(&mut encoder, "restore", &[(Kernel::Recount, slot_count.div_ceil(gpu.group))]);
         gpu.submit(encoder)?;

@@ -205,6 +205,9 @@ fn advance_spot(spot: u32) {
         return;
     }
     let slot = spot_slot(spot);
+    if plan.history_depth != 0u {
+        remember(spot, slot);
+    }
     var before = motion[slot].look;
     if plan.leg_count != 0u && (before & (ALIVE | ON_PATH | FROZEN | HELD | STILL)) == (ALIVE | ON_PATH) {
         if follow_path(slot, before) {

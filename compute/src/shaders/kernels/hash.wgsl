@@ -28,7 +28,7 @@ fn hash_state(thread: Thread) {
     let index = thread_index(thread);
     if index < plan.slot_count && has(motion[index].look, PRESENT | KEPT) {
         add_to_part(PART_BODIES, hash_Motion(motion[index], index) + hash_Vitals(vitals[index], index));
-        if plan.ailing_slots != 0u {
+        if input.frame.ails != 0u {
             add_to_part(PART_BODIES, hash_ailments(index));
         }
     }

@@ -45,7 +45,7 @@ fn warn_heroes(index: u32, place: vec2i, velocity: vec2i) {
 
 @compute @workgroup_size(GROUP)
 fn fly(thread: Thread) {
-    extended = plan.ailing_slots != 0u;
+    extended = input.frame.ails != 0u;
     let index = begin_reporting(thread);
     if index >= plan.projectile_count || projectiles[index].until == 0u {
         return;
@@ -87,7 +87,7 @@ fn launch_shots(first_rank: u32, stride: u32) {
 
 @compute @workgroup_size(GROUP)
 fn launch(thread: Thread) {
-    extended = plan.ailing_slots != 0u;
+    extended = input.frame.ails != 0u;
     launch_shots(begin_reporting(thread), group_count(thread) * GROUP);
     check_loops_ran();
 }

@@ -21,7 +21,7 @@ struct Harm {
     slow: u32,
     // Thousandths added to every amount.
     takes_more: u32,
-    // By an area, which is no hit if it deals nothing.
+    // By an area, which is no hit if it has only a payload.
     is_reached: bool,
     // Damage not yet tallied. Amounts mostly come in runs from one source.
     run_tally: u32,

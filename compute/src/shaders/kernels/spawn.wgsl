@@ -39,7 +39,7 @@ fn raise_body(rank: u32, kind_and_flags: u32, wanted: vec2i, travelled: u32, hea
     fresh.health = fresh.greatest_health;
     fresh.anchor_tick = select(0u, input.frame.tick, plan.stuck_ticks != 0u);
     vitals[slot] = fresh;
-    if plan.ailing_slots != 0u {
+    if input.frame.ails != 0u {
         clear_ailments(slot);
     }
     // `scatter` marks the slot as used, because the roster has to hold still here.

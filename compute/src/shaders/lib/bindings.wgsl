@@ -47,7 +47,8 @@ struct Rules {
 @group(0) @binding(20) var<storage, read_write> areas: array<Area>;
 
 // Whether the kernel minds ailments, lanes and minions. `settle` and `advance` each have an entry
-// point that sets it and one that does not, from which the compiler drops all that it guards.
+// point that sets it and one that does not, from which the compiler drops all that it guards. Where
+// there is nothing to mind, the two give the same result.
 var<private> extended: bool;
 
 fn counter(index: u32) -> u32 {

@@ -62,7 +62,7 @@ fn area_of(place: vec2i, source: u32, amount: u32, origin: u32, cause: u32) -> A
 const BROAD = 25u;
 
 // Lists an area in its own tile, and sets a bit that points there in each tile from `low` to `high`.
-// The few that reach past two tiles share one list.
+// Those must lie within `reach`. The few that reach past two tiles share one list.
 fn list_area(unlisted: Area, reach: i32, low: vec2u, high: vec2u) {
     var area = unlisted;
     let home = tile_of(vec2i(area.x, area.y));
@@ -93,7 +93,9 @@ fn spread_lane(area: Area, to_aim: i32) {
     // With room for the rounding of its bearing.
     let margin = effects[effect].width + 64;
     let radius = min(effects[effect].reach + margin, select(FAR, to_aim, has(effects[effect].flags, STOPS_AT_AIM)));
-    list_area(area, radius, tile_of(min(start, end) - margin), tile_of(max(start, end) + margin));
+    let low = max(min(start, end) - margin, start - radius);
+    let high = min(max(start, end) + margin, start + radius);
+    list_area(area, radius, tile_of(low), tile_of(high));
 }
 
 fn is_in_lane(index: u32, place: vec2i) -> bool {

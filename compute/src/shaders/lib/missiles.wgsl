@@ -51,8 +51,7 @@ fn flight_of(index: u32) -> Flight {
     flight.left = missile.left;
     flight.struck = vec4u(missile.struck_0, missile.struck_1, missile.struck_2, missile.struck_3);
     flight.travel = min(effects[effect].speed, missile.left);
-    // New content may have made its row something else.
-    flight.ends = flight.travel == missile.left || effects[effect].shape != SHAPE_MISSILE;
+    flight.ends = flight.travel == missile.left;
     flight.last_spot = NONE;
     let start = place_of(flight.position);
     flight.line = Line(vec3i(start, plan.muzzle_height), unpack_unit(missile.bearing), vec2i(UNIT, 0), 0, (flight.travel + 63) >> 6u);
@@ -144,7 +143,7 @@ fn finish_flight(flight: Flight) {
     store_MissileRow(missile_at(flight.index), MissileRow());
     let effect = source_row(flight.source);
     let then = effects[effect].then;
-    if then == 0u || effects[effect].shape != SHAPE_MISSILE {
+    if then == 0u {
         return;
     }
     var place = place_of(position);
@@ -164,6 +163,11 @@ fn finish_flight(flight: Flight) {
 
 fn fly_alone(index: u32) {
     var flight = flight_of(index);
+    // New content may have made its row something else.
+    if effects[source_row(flight.source)].shape != SHAPE_MISSILE {
+        store_MissileRow(missile_at(index), MissileRow());
+        return;
+    }
     let count = bodies_round(flight);
     if count > CROWDED {
         crowded[atomicAdd(&crowded_count, 1u)] = index;

@@ -84,10 +84,10 @@ fn strike_with_area(area: Area, slot: u32, place: vec2i) {
     let effect = source_row(area.source);
     let attacker = source_attacker(area.source);
     harm.is_reached = true;
+    harm.hits += u32(area.single != 0u || !has(effects[effect].flags, HAS_PAYLOAD));
     if area.single != 0u {
-        harm.hits++;
         let amount = take_damage(attacker, effects[effect].label, area.single, vec2u(area.total_low, area.total_high));
-        if attacker < MAX_HEROES && plan.ailing_slots != 0u {
+        if attacker < MAX_HEROES && input.frame.ails != 0u {
             show(EVENT_HIT, attacker, effects[effect].label, place, amount, motion[slot].id);
         }
     }

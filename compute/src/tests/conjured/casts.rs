@@ -87,6 +87,21 @@ proptest! {
     }
 }
 
+/// Its tiles must be those of its short length, or bodies would read other areas' lists twice.
+#[test]
+fn a_long_lane_cut_short_leaves_other_areas_alone() {
+    let mut content = sturdy_content();
+    let shape = Shape::Lane { width: 12 * METRE, stops_at_aim: true };
+    let lane = content.add_effect(Effect { shape, ..pulse(40 * METRE, 100, Payload::default()) });
+    let [broad, small] = [60, 1].map(|reach| content.add_effect(pulse(reach * METRE, 1, Payload::default())));
+    let places: Vec<Vec2> = (0..400).map(|nth| metres(nth % 20 * 2 - 3, nth / 20 * 2 - 3)).collect();
+    let mut world = populated(ailing(content), &[], dummies(&places));
+    cast(&mut world, &[], &[at(broad, Vec2::ZERO), at(small, metres(9, 9)), at(lane, metres(3, 2))]);
+    let in_lane = [(1, 1), (3, 1), (1, 3), (-1, 3), (1, -1), (3, -1)].map(|(x, y)| metres(x, y));
+    let harm = |place: &Vec2| 1 + u32::from(*place == metres(9, 9)) + 100 * u32::from(in_lane.contains(place));
+    assert_eq!(harm_taken(&mut world), places.iter().map(harm).collect::<Vec<_>>());
+}
+
 #[test]
 fn the_strongest_slow_lasts_its_tick_and_the_largest_of_once_areas_strikes() {
     let mut content = sturdy_content();

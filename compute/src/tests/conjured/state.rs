@@ -100,7 +100,14 @@ fn a_fight_is_the_same_across_a_snapshot_and_with_other_workgroups_and_cell_orde
 
 fn small_snapshot() -> Snapshot {
     let capacity = Capacity { bodies: 2, missiles: 2, minions: 1, ..Capacity::default() };
-    populated(Setup { capacity, ..melee() }, &[], dummies(&[Vec2::ZERO])).snapshot().unwrap()
+    let mut snapshot = populated(Setup { capacity, ..melee() }, &[], dummies(&[Vec2::ZERO])).snapshot().unwrap();
+    let conjured = &mut snapshot.conjured;
+    conjured.plights.push(Default::default());
+    conjured.maladies.push(Default::default());
+    conjured.missiles.push(Default::default());
+    conjured.minions.push(Default::default());
+    conjured.hunts.push(Default::default());
+    snapshot
 }
 
 fn check_each_field<R: Row>(rows: fn(&mut Snapshot) -> &mut Vec<R>) {
@@ -127,10 +134,11 @@ fn every_field_is_hashed_and_restored() {
 
 #[test]
 fn a_snapshot_whose_rows_name_what_is_not_there_is_refused() {
-    let faults: [fn(&mut Snapshot); 8] = [
+    let faults: [fn(&mut Snapshot); 9] = [
         |it| it.conjured.plights[0].ailments = 1 << 2,
         |it| it.conjured.plights[0].onset = 99,
-        |it| it.conjured.maladies.truncate(1),
+        |it| it.conjured.maladies.resize(121, Default::default()),
+        |it| it.conjured.missiles.resize(7, Default::default()),
         |it| it.conjured.missiles[0].source = 99,
         |it| it.conjured.next_missile = 2,
         |it| it.conjured.minions[0].kind = 4,
@@ -196,9 +204,92 @@ fn placeholder_rows_can_become_anything() {
 }
 
 #[test]
+fn a_missile_whose_row_becomes_something_else_is_gone() {
+    let mut content = sturdy_content();
+    let effect = content.add_effect(flying(missile(5, None), 1));
+    let mut world = populated(ailing(content.clone()), &[], dummies(&[metres(1, 0); 9]));
+    cast(&mut world, &[], &[Cast::new(0, effect, metres(-1, 0), Vec2::ZERO)]);
+    wait(&mut world, &[], 1);
+    content.effects[0].shape = Shape::Chain(Chain { targets: 15, ..Chain::default() });
+    world.set_content(content).unwrap();
+    wait(&mut world, &[], 1);
+    assert_eq!((world.snapshot().unwrap().missiles().count(), harm_taken(&mut world)), (0, vec![0; 9]));
+}
+
+#[test]
+fn what_is_under_way_is_restored_though_its_cause_is_gone() {
+    let mut content = sturdy_content();
+    let gust = content.add_effect(pulse(3 * METRE, 0, Payload { shove: 6 * METRE, ..Payload::default() }));
+    let mut world = populated(ailing(content.clone()), &[], vec![one_at(0, metres(1, 0))]);
+    cast(&mut world, &[], &[at(gust, Vec2::ZERO)]);
+    content.effects[0].payload = Payload::default();
+    world.set_content(content).unwrap();
+    let mut twin = World::restore(&GPU, &world.snapshot().unwrap()).unwrap();
+    assert_eq!(twin.hash(), world.hash());
+    wait(&mut twin, &[], 12);
+    assert_eq!(bodies(&mut twin)[0].position, metres(7, 0).to_position());
+
+    let mut content = sturdy_content();
+    let weapon = content.add_effect(flying(missile(1, None), 15));
+    content.minions.push(Minion { range: 12 * METRE, weapon, ..Minion::default() });
+    let mut world = populated(ailing(content), &[], dummies(&[metres(5, 0)]));
+    for summons in [summon(9, 0, Vec2::ZERO), Summons { place: 9, summoned: None }] {
+        obey(&mut world, Orders { summons: vec![summons], ..Orders::default() });
+    }
+    let mut twin = World::restore(&GPU, &world.snapshot().unwrap()).unwrap();
+    wait(&mut twin, &[], 12);
+    assert_eq!(harm_taken(&mut twin), [15]);
+}
+
+/// The second world may ail, and the third has an ailment that nothing lays.
+#[test]
+fn room_that_is_not_used_changes_nothing() {
+    let mut content = sturdy_content();
+    content.kinds[0].attack = Some(claws(SPIT, 1, 9 * METRE));
+    let pulses = [0, 7].map(|damage| content.add_effect(pulse(5 * METRE, damage, Payload::default())));
+    let with_ailment = Content { ailments: vec![stacking(1)], ..content.clone() };
+    let [plain, roomy, extended] = [setup_of(content.clone()), ailing(content), ailing(with_ailment)].map(|setup| {
+        let (heroes, disc) = (heroes_at(&[Vec2::ZERO]), Placement::Disc { centre: Vec2::ZERO, radius: 9 * FINE_METRE });
+        let mut world = populated(setup, &heroes, vec![Spawn::new(0, 300, disc)]);
+        let shots = |now: usize| vec![pulse_at(pulses[now % 2], Vec2::ZERO)];
+        let reports: Vec<Report> = (0..20).map(|now| tick(&mut world, &heroes, shots(now)).without_events()).collect();
+        let mut twin = World::restore(&GPU, &world.snapshot().unwrap()).unwrap();
+        tick(&mut twin, &heroes, Vec::new());
+        (reports, twin.hash(), [world.dispatches(), twin.dispatches()], twin.snapshot().unwrap().conjured)
+    });
+    assert!(plain.0.iter().all(|report| report.work.hits > 0));
+    assert_eq!([&roomy, &extended], [&plain; 2]);
+}
+
+/// What a kernel called `look` writes to `seen`.
+fn watch(world: &World, source: &str, count: u64) -> Vec<f32> {
+    let source = format!("@group(1) @binding(0) var<storage, read_write> seen: array<f32>; {source}");
+    let (mut watcher, seen) = (Watcher::new(&GPU, &source, &["look"]).unwrap(), GPU.storage("seen", count * 4));
+    watcher.bind(world, &[("seen", &seen)]).unwrap();
+    let mut encoder = GPU.encoder("look");
+    watcher.dispatch(&mut encoder.begin_compute_pass(&Default::default()), "look", 1);
+    GPU.submit(encoder).unwrap();
+    GPU.read(&seen).unwrap()
+}
+
+#[test]
+fn a_watcher_sees_a_lane_stop_at_its_aim() {
+    let source =
+        "@compute @workgroup_size(1) fn look() { seen[0] = seen_pulse(0u).end.y; seen[1] = seen_pulse(0u).reach; }";
+    let mut content = sturdy_content();
+    let shape = Shape::Lane { width: METRE, stops_at_aim: true };
+    let lane = content.add_effect(Effect { shape, ..pulse(60 * METRE, 1, Payload::default()) });
+    let mut world = World::new(&GPU, ailing(content)).unwrap();
+    for (aim, length) in [(5, 5.0), (50, 50.0), (70, 60.0)] {
+        cast(&mut world, &[], &[at(lane, metres(0, aim))]);
+        let seen = watch(&world, source, 2);
+        assert!(seen.iter().all(|seen| (seen - length).abs() < 0.02), "{seen:?}");
+    }
+}
+
+#[test]
 fn a_watcher_sees_ailments_lanes_missiles_and_minions() {
-    let source = "@group(1) @binding(0) var<storage, read_write> seen: array<f32>;
-        @compute @workgroup_size(1) fn look() {
+    let source = "@compute @workgroup_size(1) fn look() {
             let lane = seen_pulse(0u);
             let missile = seen_missile(0u);
             let minion = seen_minion(1u);
@@ -216,10 +307,5 @@ fn a_watcher_sees_ailments_lanes_missiles_and_minions() {
     let mut world = populated(setup, &[], dummies(&[metres(0, 5)]));
     obey(&mut world, Orders { summons: vec![summon(1, 2, metres(0, -3))], ..Orders::default() });
     cast(&mut world, &[], &[at(WAVE, metres(0, 1)), at(BOLT, metres(1, 0))]);
-    let (mut watcher, seen) = (Watcher::new(&GPU, source, &["look"]).unwrap(), GPU.storage("seen", 13 * 4));
-    watcher.bind(&world, &[("seen", &seen)]).unwrap();
-    let mut encoder = GPU.encoder("look");
-    watcher.dispatch(&mut encoder.begin_compute_pass(&Default::default()), "look", 1);
-    GPU.submit(encoder).unwrap();
-    assert_eq!(GPU.read::<f32>(&seen).unwrap(), [0.25, 0.0, 14.0, 4.0, 7.0, 1.0, 0.5, 0.5, 8.0, -3.0, 1.0, 1.0, 9.0]);
+    assert_eq!(watch(&world, source, 13), [0.25, 0.0, 14.0, 4.0, 7.0, 1.0, 0.5, 0.5, 8.0, -3.0, 1.0, 1.0, 9.0]);
 }

@@ -9,14 +9,8 @@ fn past_in(row: u32) -> Past {
     return Past(bitcast<i32>(grid[at]), bitcast<i32>(grid[at + 1u]), grid[at + 2u], grid[at + 3u]);
 }
 
-// It runs after the rays, since it writes over the oldest tick that they can read.
-@compute @workgroup_size(GROUP)
-fn remember(thread: Thread) {
-    let spot = thread_index(thread);
-    if spot >= counter(SPOT_COUNT) {
-        return;
-    }
-    let slot = spot_slot(spot);
+// It must come after the rays, since it writes over the oldest tick that they can read.
+fn remember(spot: u32, slot: u32) {
     let place = bitcast<vec2u>(spot_place(spot));
     let at = plan.history + past_row(slot, 0u) * PAST_WORDS;
     grid[at] = place.x;
