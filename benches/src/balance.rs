@@ -2,7 +2,7 @@
 
 use crate::results::MOST_MIB;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use throng_compute::units::SECOND;
 use throng_compute::{Gpu, hash_fields};
@@ -24,6 +24,13 @@ pub struct Setting {
     /// For a mode that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
+    /// These three are a horde's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub arena: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub infinity: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub rupture: bool,
     /// A hash of the rules in force.
     pub rules: String,
     pub version: String,
@@ -47,6 +54,9 @@ pub struct Played {
     pub damage: BTreeMap<String, f64>,
     pub reactions: BTreeMap<String, u64>,
     pub levels: Vec<Level>,
+    /// Each Elementalist's picks, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub schools: Vec<Vec<String>>,
 }
 
 /// When a warden's element reached a level.
@@ -84,6 +94,7 @@ impl Played {
             .chain(summary.siege.iter().map(|siege| &siege.damage_by))
             .chain(summary.stair.iter().map(|stair| &stair.damage_by))
             .flatten();
+        let horde = summary.horde.as_ref();
         Ok(Self {
             format: FORMAT,
             setting: Setting {
@@ -91,11 +102,15 @@ impl Played {
                 bots: options.wardens,
                 density: options.density,
                 difficulty: rules.has_difficulties().then_some(options.difficulty),
+                arena: horde.map(|horde| horde.arena.clone()),
+                infinity: horde.is_some_and(|horde| horde.infinity),
+                rupture: horde.is_some_and(|horde| horde.rupture),
                 rules: format!("{:016x}", hash_fields("rules", &rules.to_json().to_string())),
                 version: env!("CARGO_PKG_VERSION").into(),
             },
             coins: summary.waves.iter().filter(|wave| wave.held).map(|wave| wave.coins).collect(),
             damage: totals(by_source.map(|(source, &damage)| (source, damage))),
+            schools: summary.heroes.iter().filter_map(|hero| Some(hero.caster.as_ref()?.schools.clone())).collect(),
             seed: summary.seed,
             outcome: summary.outcome,
             waves_held: summary.waves_held,
@@ -104,6 +119,12 @@ impl Played {
             reactions: summary.reactions,
             levels,
         })
+    }
+
+    /// What its Elementalists opened, such as `fire` or `holy + shadow`.
+    pub fn builds(&self) -> BTreeSet<String> {
+        let opened = |picks: &Vec<String>| Vec::from_iter(BTreeSet::from_iter(picks.iter().cloned())).join(" + ");
+        self.schools.iter().filter(|picks| !picks.is_empty()).map(opened).collect()
     }
 
     /// JSON Lines, from any number of sweeps in any order.
@@ -169,6 +190,17 @@ impl<'a> Sweep<'a> {
         [-reach, reach].map(|side| ((wins + square / 2.0 + side) / (games + square)).clamp(0.0, 1.0))
     }
 
+    /// The games in which each [build](Played::builds) was played.
+    pub fn by_build(&self) -> BTreeMap<String, Self> {
+        let mut parts = BTreeMap::new();
+        for &game in &self.games {
+            for build in game.builds() {
+                parts.entry(build).or_insert(Self { setting: self.setting, games: Vec::new() }).games.push(game);
+            }
+        }
+        parts
+    }
+
     /// From the first wave on: the coins of each game that held it.
     pub fn coins_by_wave(&self) -> Vec<Vec<f64>> {
         let of_wave = |wave: usize| self.games.iter().filter_map(|game| game.coins.get(wave).copied()).collect();
@@ -202,6 +234,7 @@ impl<'a> Sweep<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::report::{Part, Report};
 
     fn game(seed: u64, bots: u32, outcome: &str, coins: &[f64]) -> Played {
         let line = serde_json::json!({
@@ -224,6 +257,33 @@ mod tests {
         assert_eq!(sweeps.iter().map(|sweep| sweep.games.len()).collect::<Vec<_>>(), [2, 1]);
         assert_eq!(sweeps[0].coins_by_wave(), [vec![6.0, 4.0], vec![9.0]]);
         assert_eq!(sweeps[0].damage_shares(), [("arc".into(), 0.6), ("gun".into(), 0.4)]);
+    }
+
+    #[test]
+    fn a_hordes_report_has_a_section_for_each_arena_and_wins_by_school() {
+        let run = |seed, arena: &str, outcome, picks: [&[&str]; 2]| {
+            let mut run = game(seed, 2, outcome, &[0.0; 3]);
+            (run.setting.mode, run.setting.arena) = ("horde".into(), Some(arena.into()));
+            run.schools = picks.map(|picks| picks.iter().map(|&school| school.into()).collect()).to_vec();
+            serde_json::from_str::<Played>(&serde_json::to_string(&run).unwrap()).unwrap()
+        };
+        let report = Report::of_games(&[
+            run(1, "heath", "won", [&["fire", "fire"], &["fire"]]),
+            run(2, "heath", "lost", [&["fire"], &["shadow", "holy", "holy"]]),
+            run(1, "mire", "lost", [&[], &[]]),
+        ]);
+        let (mut words, mut tables) = (Vec::new(), Vec::new());
+        for part in report.parts() {
+            match part {
+                Part::Words(said) => words.push(said),
+                Part::Table(table) if table.headings[0] == "<Schools" => tables.push(&table.rows),
+                _ => {}
+            }
+        }
+        assert!(words[0].starts_with("horde in heath for") && words[0].contains("1 of 2 won"), "{words:?}");
+        assert!(words[1].starts_with("horde in mire for") && tables.len() == 1, "{words:?}");
+        let counts: Vec<_> = tables[0].iter().map(|row| &row[..3]).collect();
+        assert_eq!(counts, [["fire", "2", "1"], ["holy + shadow", "1", "0"]]);
     }
 
     /// The limits are the roots of (wins / games - p)² = 1.96² p (1 - p) / games.

@@ -2,17 +2,18 @@
 
 use throng_bench::workloads::{self, Fight};
 use throng_bench::{Measurement, Request, Run, measure};
-use throng_compute::{Gpu, GpuOptions};
+use throng_compute::{Gpu, GpuOptions, Side};
 use throng_core::Rules;
 use throng_tests::GPU;
 
 /// A workload and size, and the most dispatches a tick, bytes read back a tick and GPU bytes that it may take.
-const BUDGETS: [(&str, u32, u32, u64, u64); 9] = [
+const BUDGETS: [(&str, u32, u32, u64, u64); 10] = [
     ("combat", 280, 24, 8192, 800_000),
     ("combat", 10_000, 24, 8192, 6_500_000),
     ("crowd", 10_000, 6, 8192, 2_500_000),
     ("pile", 1000, 24, 8192, 1_300_000),
     ("siege", 10_000, 24, 8192 + 100 * 24, 3_500_000),
+    ("horde", 10_000, 24, 8192, 6_500_000),
     ("scan", 10_000, 2, 4, 460_000),
     ("grid", 10_000, 4, 4, 390_000),
     ("rays", 10_000, 1, 4, 3_100_000),
@@ -79,6 +80,40 @@ fn in_a_siege_every_weapon_fires_and_raiders_strike_back() {
     let (last, shots) = (&reports[179], reports.iter().map(|report| report.work.projectiles).sum::<u64>());
     assert!(harmed > 50 && shots > 100 && last.alive > 9500, "{harmed} harmed, {shots} shots, {} alive", last.alive);
     assert!(reports.iter().any(|report| !report.kills.is_empty()) && snapshot.bodies().any(|body| body.slow > 0));
+}
+
+/// A missile in flight to every ten monsters, in a crowd that stays whole and mostly walks.
+#[test]
+fn in_a_horde_the_missiles_fly_and_every_ultimate_strikes() {
+    let mut field = Fight::horde(&Rules::night()).field(&GPU, 10_000, 1).unwrap();
+    (0..120).for_each(|_| field.step().unwrap());
+    let mut reports = Vec::new();
+    for tick in 120..240 {
+        field.step().unwrap();
+        reports.extend(field.world_mut().peek_report(tick).unwrap());
+        if tick % 20 == 0 {
+            let snapshot = field.world_mut().snapshot().unwrap();
+            let frozen = snapshot.bodies().filter(|body| body.ailments[1].0 > 0).count();
+            let counts = [snapshot.missiles().count(), snapshot.bodies().count(), snapshot.minions().count(), frozen];
+            assert!(
+                counts[0] >= 1000 && counts[1] >= 9500 && counts[2] > 0 && frozen < 2500,
+                "{counts:?} on tick {tick}"
+            );
+        }
+    }
+    for seat in 0..4 {
+        let mut damage = reports.iter().flat_map(|report| &report.damage);
+        assert!(damage.any(|dealt| (dealt.by, dealt.label) == (Side::Hero(seat), 0)), "seat {seat}");
+    }
+    assert!(reports.iter().all(|report| report.work.hits > report.work.projectiles));
+    assert!(reports.iter().any(|report| report.work.burn_ticks > 5000 && report.work.pickups > 0));
+}
+
+#[test]
+fn a_horde_of_any_size_runs() {
+    for monsters in [1, 280, 1921] {
+        assert!(measured("horde", Request { ticks: 2, repeats: 1, ..Request::new(monsters) }).work.projectiles > 0);
+    }
 }
 
 #[test]

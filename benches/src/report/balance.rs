@@ -2,12 +2,23 @@
 
 use super::chart::Chart;
 use super::{Part, Report, Table, grouped};
-use crate::balance::{Level, Played, Sweep};
+use crate::balance::{Level, Played, Setting, Sweep};
 use crate::statistics::Times;
 use throng_core::{Difficulty, Outcome};
 
 fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
+}
+
+/// The mode, and what was chosen of it.
+fn title(setting: &Setting) -> String {
+    let terms = [
+        setting.difficulty.map(|difficulty| format!(" on {}", difficulty.name())),
+        setting.arena.as_ref().map(|arena| format!(" in {arena}")),
+        setting.infinity.then(|| " as Infinity".into()),
+        setting.rupture.then(|| " with Rupture".into()),
+    ];
+    terms.into_iter().flatten().fold(setting.mode.clone(), |title, term| title + &term)
 }
 
 fn data(sweeps: &[Sweep]) -> Table {
@@ -18,7 +29,14 @@ fn data(sweeps: &[Sweep]) -> Table {
         let sums = [Times::of(game.coins.clone()).mean, game.damage.values().sum()].map(|sum| sum.to_string());
         let texts = [&setting.mode, &setting.rules, &outcome, &game.hash].map(String::clone);
         let difficulty = setting.difficulty.map_or("", Difficulty::name).into();
-        texts.into_iter().chain(numbers.map(|number| number.to_string())).chain(sums).chain([difficulty]).collect()
+        let horde = [
+            setting.arena.clone().unwrap_or_default(),
+            setting.infinity.to_string(),
+            setting.rupture.to_string(),
+            Vec::from_iter(game.builds()).join(", "),
+        ];
+        let numbers = numbers.map(|number| number.to_string());
+        texts.into_iter().chain(numbers).chain(sums).chain([difficulty]).chain(horde).collect()
     };
     let headings = [
         "mode",
@@ -33,6 +51,10 @@ fn data(sweeps: &[Sweep]) -> Table {
         "coins_a_wave",
         "damage",
         "difficulty",
+        "arena",
+        "infinity",
+        "rupture",
+        "schools",
     ];
     Table::new(&headings, sweeps.iter().flat_map(|sweep| &sweep.games).map(row))
 }
@@ -41,16 +63,37 @@ impl Report {
     fn add_outcomes(&mut self, sweep: &Sweep) {
         let (setting, games, wins) = (sweep.setting, sweep.games.len(), sweep.count(Outcome::Won));
         let ([low, high], rate) = (sweep.win_interval().map(percent), percent(wins as f64 / games as f64));
-        let hardness = setting.difficulty.map(|difficulty| format!(" on {}", difficulty.name())).unwrap_or_default();
         self.say(format!(
-            "{}{hardness} for a party of {} at density {}, under rules {}: {wins} of {games} won, {rate} (95% interval {low} to {high}).",
-            setting.mode, setting.bots, setting.density, setting.rules
+            "{} for a party of {} at density {}, under rules {}: {wins} of {games} won, {rate} (95% interval {low} to {high}).",
+            title(setting), setting.bots, setting.density, setting.rules
         ));
         if sweep.count(Outcome::Running) > 0 {
             self.say(format!(
                 "Still going after three hours of game time, and not counted as won: {}.",
                 sweep.count(Outcome::Running)
             ));
+        }
+    }
+
+    fn add_schools(&mut self, sweep: &Sweep) {
+        let (mut rows, mut bars) = (Vec::new(), Vec::new());
+        for (build, part) in sweep.by_build() {
+            let (games, wins, [low, high]) =
+                (part.games.len(), part.count(Outcome::Won), part.win_interval().map(percent));
+            let held = Times::of(part.games.iter().map(|game| game.waves_held.into()).collect()).median;
+            rows.push(vec![
+                build.clone(),
+                games.to_string(),
+                wins.to_string(),
+                format!("{low} to {high}"),
+                held.to_string(),
+            ]);
+            bars.push((build, wins as f64 / games as f64 * 100.0));
+        }
+        if !rows.is_empty() {
+            let headings = ["<Schools", "Games", "Won", "95% interval", "Median waves held"];
+            self.parts.push(Part::Table(Table::new(&headings, rows)));
+            self.parts.push(Part::Chart(Chart::bars("Wins by school", "%", bars)));
         }
     }
 
@@ -123,6 +166,7 @@ impl Report {
         let mut report = Self { title: "Throng: balance".into(), parts: Vec::new(), data: data(&sweeps) };
         for sweep in &sweeps {
             report.add_outcomes(sweep);
+            report.add_schools(sweep);
             report.add_waves(sweep);
             report.add_damage(sweep);
             report.add_levels(sweep);

@@ -23,6 +23,8 @@ const TRAIL: (Ticks, Ticks) = (18, 6 * SECOND);
 const DIVE_EVERY: Ticks = 150;
 /// How many there are of each row of minion.
 const ARMY: [u32; 3] = [15, 5, 2];
+/// All else is tallied under 0.
+const BOLT_LABEL: u8 = 1;
 const FOR_VOLLEY: u32 = 3002;
 
 /// An area that slows on every tick, and the same with what it does on a beat.
@@ -99,7 +101,7 @@ impl Party {
         let [burn, frozen, frost] = add_ailments(content);
         add_army(content);
         let fire = |effect| Effect { payload: laying(burn, 1, 4 * SECOND, Chance::of(3, 10)), ..effect };
-        let icy = |amount| laying(frost, amount, 3 * SECOND, Chance::ALWAYS);
+        let icy = laying(frost, 20, 3 * SECOND, Chance::ALWAYS);
         let on_onset = Some((frozen, content.add_effect(pulse(METRE * 5 / 2, 20 * POINT))));
         let storm =
             |payload| Effect { payload: Payload { slow: WHOLE / 2, on_onset, ..payload }, ..pulse(15 * METRE, 0) };
@@ -109,11 +111,12 @@ impl Party {
             seed: setup.seed,
             half_side,
             bolts_a_tick,
-            bolt: content.add_effect(Effect { payload: icy(50), ..missile(15 * POINT, 3) }),
+            // Frost in every bolt would hold the whole crowd still, which is less work.
+            bolt: content.add_effect(fire(Effect { label: BOLT_LABEL, ..missile(15 * POINT, 3) })),
             bird: content.add_effect(fire(pulse(3 * METRE, 120 * POINT / SECOND))),
             trail: content.add_effect(fire(Effect { is_grounded: true, ..pulse(2 * METRE, 10 * POINT) })),
             dive: content.add_effect(fire(pulse(8 * METRE, 500 * POINT))),
-            storm: [Payload::default(), icy(20)].map(|payload| content.add_effect(storm(payload))),
+            storm: [Payload::default(), icy].map(|payload| content.add_effect(storm(payload))),
             thunder: content.add_effect(pulse(3 * METRE, 200 * POINT)),
             gate: [0, 20 * POINT].map(|damage| content.add_effect(gate(damage))),
         }

@@ -162,8 +162,8 @@ impl World {
         self.dispatches = dispatches.len() as u32;
 
         let mut encoder = self.gpu.encoder("tick");
-        let plan = &layout.plan;
-        let cleared = if forecast.minion_bound == 0 { plan.minion_harm } else { plan.cell_counts };
+        let plan = &self.layout.plan;
+        let cleared = if frame.minion_bound == 0 { plan.minion_harm } else { plan.cell_counts };
         self.clear_counters(&mut encoder, HEAD_WORDS..cleared);
         match &mut self.stopwatch {
             Some(stopwatch) => {

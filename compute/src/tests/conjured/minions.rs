@@ -68,7 +68,7 @@ fn pulses_and_missiles_serve_as_weapons() {
     raise(&mut world, &[], vec![summon(0, 0, Vec2::ZERO), summon(1, 1, Vec2::ZERO)]);
     wait(&mut world, &[], 24);
     let dismissals = [0, 1].map(|place| Summons { place, summoned: None });
-    assert_eq!(raise(&mut world, &[], dismissals.to_vec()).minions, []);
+    assert!(raise(&mut world, &[], dismissals.to_vec()).minions.is_empty());
     wait(&mut world, &[], 20);
     assert_eq!(harm_taken(&mut world), [3 * (40 + 15), 3 * 40]);
 }
