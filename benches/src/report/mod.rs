@@ -52,6 +52,11 @@ impl Table {
         Self { headings: headings.iter().map(|&heading| heading.into()).collect(), rows: rows.into_iter().collect() }
     }
 
+    fn without_last_column(mut self) -> Self {
+        self.rows.iter_mut().chain([&mut self.headings]).for_each(|row| _ = row.pop());
+        self
+    }
+
     /// Text that a spreadsheet would run as a formula gets an apostrophe.
     fn to_csv(&self) -> String {
         let inert = |cell: &str| {
