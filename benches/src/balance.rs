@@ -24,13 +24,9 @@ pub struct Setting {
     /// For a mode that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
-    /// These three are a horde's.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub arena: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub infinity: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub rupture: bool,
+    /// For a horde: its arena, and any of `infinity` and `rupture`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub terms: Vec<String>,
     /// A hash of the rules in force.
     pub rules: String,
     pub version: String,
@@ -94,7 +90,9 @@ impl Played {
             .chain(summary.siege.iter().map(|siege| &siege.damage_by))
             .chain(summary.stair.iter().map(|stair| &stair.damage_by))
             .flatten();
-        let horde = summary.horde.as_ref();
+        let terms = summary.horde.iter().flat_map(|run| {
+            [Some(run.arena.as_str()), run.infinity.then_some("infinity"), run.rupture.then_some("rupture")]
+        });
         Ok(Self {
             format: FORMAT,
             setting: Setting {
@@ -102,9 +100,7 @@ impl Played {
                 bots: options.wardens,
                 density: options.density,
                 difficulty: rules.has_difficulties().then_some(options.difficulty),
-                arena: horde.map(|horde| horde.arena.clone()),
-                infinity: horde.is_some_and(|horde| horde.infinity),
-                rupture: horde.is_some_and(|horde| horde.rupture),
+                terms: terms.flatten().map(Into::into).collect(),
                 rules: format!("{:016x}", hash_fields("rules", &rules.to_json().to_string())),
                 version: env!("CARGO_PKG_VERSION").into(),
             },
@@ -263,7 +259,7 @@ mod tests {
     fn a_hordes_report_has_a_section_for_each_arena_and_wins_by_school() {
         let run = |seed, arena: &str, outcome, picks: [&[&str]; 2]| {
             let mut run = game(seed, 2, outcome, &[0.0; 3]);
-            (run.setting.mode, run.setting.arena) = ("horde".into(), Some(arena.into()));
+            (run.setting.mode, run.setting.terms) = ("horde".into(), vec![arena.into()]);
             run.schools = picks.map(|picks| picks.iter().map(|&school| school.into()).collect()).to_vec();
             serde_json::from_str::<Played>(&serde_json::to_string(&run).unwrap()).unwrap()
         };
@@ -280,8 +276,8 @@ mod tests {
                 _ => {}
             }
         }
-        assert!(words[0].starts_with("horde in heath for") && words[0].contains("1 of 2 won"), "{words:?}");
-        assert!(words[1].starts_with("horde in mire for") && tables.len() == 1, "{words:?}");
+        assert!(words[0].starts_with("horde (heath) for") && words[0].contains("1 of 2 won"), "{words:?}");
+        assert!(words[1].starts_with("horde (mire) for") && tables.len() == 1, "{words:?}");
         let counts: Vec<_> = tables[0].iter().map(|row| &row[..3]).collect();
         assert_eq!(counts, [["fire", "2", "1"], ["holy + shadow", "1", "0"]]);
     }

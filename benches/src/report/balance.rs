@@ -2,23 +2,12 @@
 
 use super::chart::Chart;
 use super::{Part, Report, Table, grouped};
-use crate::balance::{Level, Played, Setting, Sweep};
+use crate::balance::{Level, Played, Sweep};
 use crate::statistics::Times;
 use throng_core::{Difficulty, Outcome};
 
 fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
-}
-
-/// The mode, and what was chosen of it.
-fn title(setting: &Setting) -> String {
-    let terms = [
-        setting.difficulty.map(|difficulty| format!(" on {}", difficulty.name())),
-        setting.arena.as_ref().map(|arena| format!(" in {arena}")),
-        setting.infinity.then(|| " as Infinity".into()),
-        setting.rupture.then(|| " with Rupture".into()),
-    ];
-    terms.into_iter().flatten().fold(setting.mode.clone(), |title, term| title + &term)
 }
 
 fn data(sweeps: &[Sweep]) -> Table {
@@ -29,14 +18,12 @@ fn data(sweeps: &[Sweep]) -> Table {
         let sums = [Times::of(game.coins.clone()).mean, game.damage.values().sum()].map(|sum| sum.to_string());
         let texts = [&setting.mode, &setting.rules, &outcome, &game.hash].map(String::clone);
         let difficulty = setting.difficulty.map_or("", Difficulty::name).into();
-        let horde = [
-            setting.arena.clone().unwrap_or_default(),
-            setting.infinity.to_string(),
-            setting.rupture.to_string(),
-            Vec::from_iter(game.builds()).join(", "),
-        ];
-        let numbers = numbers.map(|number| number.to_string());
-        texts.into_iter().chain(numbers).chain(sums).chain([difficulty]).chain(horde).collect()
+        texts
+            .into_iter()
+            .chain(numbers.map(|number| number.to_string()))
+            .chain(sums)
+            .chain([difficulty, setting.terms.join(" "), Vec::from_iter(game.builds()).join(", ")])
+            .collect()
     };
     let headings = [
         "mode",
@@ -51,9 +38,7 @@ fn data(sweeps: &[Sweep]) -> Table {
         "coins_a_wave",
         "damage",
         "difficulty",
-        "arena",
-        "infinity",
-        "rupture",
+        "terms",
         "schools",
     ];
     Table::new(&headings, sweeps.iter().flat_map(|sweep| &sweep.games).map(row))
@@ -63,9 +48,11 @@ impl Report {
     fn add_outcomes(&mut self, sweep: &Sweep) {
         let (setting, games, wins) = (sweep.setting, sweep.games.len(), sweep.count(Outcome::Won));
         let ([low, high], rate) = (sweep.win_interval().map(percent), percent(wins as f64 / games as f64));
+        let hardness = setting.difficulty.map(|difficulty| format!(" on {}", difficulty.name())).unwrap_or_default();
+        let terms = if setting.terms.is_empty() { String::new() } else { format!(" ({})", setting.terms.join(", ")) };
         self.say(format!(
-            "{} for a party of {} at density {}, under rules {}: {wins} of {games} won, {rate} (95% interval {low} to {high}).",
-            title(setting), setting.bots, setting.density, setting.rules
+            "{}{hardness}{terms} for a party of {} at density {}, under rules {}: {wins} of {games} won, {rate} (95% interval {low} to {high}).",
+            setting.mode, setting.bots, setting.density, setting.rules
         ));
         if sweep.count(Outcome::Running) > 0 {
             self.say(format!(
