@@ -91,19 +91,22 @@ impl Report {
             .iter()
             .zip(1..)
             .map(|(coins, wave)| vec![format!("{wave}"), percent(held(coins)), format!("{:.1}", coins.mean)]);
-        let table = Table::new(&["Wave", "Held in", "Mean coins"], rows);
-        // A horde's waves pay nothing.
-        let pays = waves.iter().any(|coins| coins.mean > 0.0);
-        self.parts.push(Part::Table(if pays { table } else { table.without_last_column() }));
+        self.parts.push(Part::Table(Table::new(&["Wave", "Held in", "Mean coins"], rows)));
         let line = |name: &str, value: &dyn Fn(&Times) -> f64| {
             vec![(name.into(), (1..).map(f64::from).zip(waves.iter().map(value)).collect())]
         };
-        let shares = line("Held", &|coins| held(coins) * 100.0);
-        self.parts.push(Part::Chart(Chart::lines("Games that held each wave", ["Wave", "%"], shares)));
-        if pays {
-            let coins = line("One player's mean share", &|coins| coins.mean);
-            self.parts.push(Part::Chart(Chart::lines("Coins a wave", ["Wave", "Coins"], coins)));
-        }
+        self.parts.extend([
+            Part::Chart(Chart::lines(
+                "Games that held each wave",
+                ["Wave", "%"],
+                line("Held", &|coins| held(coins) * 100.0),
+            )),
+            Part::Chart(Chart::lines(
+                "Coins a wave",
+                ["Wave", "Coins"],
+                line("One player's mean share", &|coins| coins.mean),
+            )),
+        ]);
     }
 
     fn add_damage(&mut self, sweep: &Sweep) {

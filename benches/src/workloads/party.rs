@@ -8,9 +8,8 @@ use throng_compute::{
     Payload, Potency, Ray, Seek, Setup, Shape, Summoned, Summons, Vec2,
 };
 
-const MONSTERS_A_MISSILE: u32 = 10;
-/// How long a bolt flies in this crowd, on average.
-const FLIGHT_TICKS: u32 = 3;
+/// Launched in each tick. A bolt lasts nearly three ticks in this crowd, so one flies to every ten monsters.
+const MONSTERS_A_BOLT: u32 = 25;
 /// The ring outlasts all but the longest flights.
 const RING_TICKS: u32 = 8;
 const BOLTS_A_VOLLEY: u32 = 64;
@@ -92,7 +91,7 @@ fn add_army(content: &mut Content) {
 impl Party {
     /// Adds what it needs to the set-up of a field that runs `half_side` from its centre.
     pub fn join(setup: &mut Setup, half_side: Length) -> Self {
-        let bolts_a_tick = setup.capacity.bodies.div_ceil(MONSTERS_A_MISSILE * FLIGHT_TICKS);
+        let bolts_a_tick = setup.capacity.bodies.div_ceil(MONSTERS_A_BOLT);
         setup.ails = true;
         setup.casts = MAX_CASTS;
         setup.capacity.missiles = (bolts_a_tick * RING_TICKS).min(MAX_MISSILES);
