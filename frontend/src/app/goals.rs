@@ -1,0 +1,44 @@
+//! What a horde run counts toward in the player's profile, for the HUD to show as it goes.
+
+use super::App;
+use crate::story::clock;
+use crate::text::say;
+use crate::ui::hud::Goal;
+use std::collections::BTreeSet;
+use throng_core::profile::Measure;
+use throng_core::view::RunView;
+
+impl App {
+    fn earning_run(&self) -> Option<RunView> {
+        let battle = self.session.game.battle();
+        self.run.as_ref().filter(|run| run.earns).and(battle.horde()).map(|horde| horde.view(battle))
+    }
+
+    /// The contract to aim for, and a mission that counts time, until each is met.
+    pub(super) fn goals(&self) -> Vec<Goal> {
+        let Some(run) = self.earning_run() else { return Vec::new() };
+        let (text, standing, density) = (&self.text, self.standing(), self.session.game.battle().density());
+        let contract = standing.active_contract(run.venture, density, run.kills).map(|contract| Goal {
+            name: say!(text, "run-contract", tier = contract.tier),
+            reading: format!("{}/{}", text.count(run.kills), text.count(contract.kills)),
+            share: run.kills as f32 / contract.kills as f32,
+        });
+        let timed = standing.missions((self.today)()).into_iter().find(|mission| mission.measure == Measure::Seconds);
+        let mission =
+            timed.map(|mission| (mission.progress as f32 + run.time.floor(), mission)).and_then(|(done, mission)| {
+                (done < mission.goal as f32).then(|| Goal {
+                    name: text.title("mission", mission.name),
+                    reading: clock((mission.goal as f32 - done).into()),
+                    share: done / mission.goal as f32,
+                })
+            });
+        contract.into_iter().chain(mission).collect()
+    }
+
+    /// Those of this run's arena that earlier runs have found.
+    pub(super) fn known_landmarks(&self) -> Option<BTreeSet<String>> {
+        let arena = usize::from(self.earning_run()?.venture.arena);
+        let name = self.session.game.battle().rules().catalogue()?.arenas[arena].name;
+        self.career.profile.record(name).map(|record| record.landmarks.clone())
+    }
+}
