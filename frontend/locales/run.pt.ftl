@@ -75,7 +75,7 @@ hint-apple = A maçã cura quem a toca ferido. Ou pegue-a com { $using } para co
 ## Choices
 
 choice-school = Escolha a escola
-choice-school_first = Cada grau ensina uma magia. Quatro graus da mesma escola dão a suprema
+choice-school_first = Cada grau ensina uma magia. Quatro graus da mesma escola dão a magia final
 choice-school_next = Abra outra ou aprofunde-se
 choice-take = Pegue uma carta
 choice-merchant = Mercador
@@ -92,7 +92,7 @@ choice-essence = { $price } Essência
 choice-combo = Também ensina { $name }.
 choice-replaces = Toma o lugar de { $name }.
 choice-drink = { $key } para beber. Você tem { $count }.
-choice-ultimate = Magia suprema
+choice-ultimate = Magia final
 choice-new_school = Nova escola
 choice-rank = Próximo grau
 choice-new_weapon = Nova arma
