@@ -1,7 +1,20 @@
 //! The things that make a sound.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cue {
+macro_rules! cues {
+    ($($(#[$note:meta])* $cue:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Cue {
+            $($(#[$note])* $cue,)*
+        }
+
+        impl Cue {
+            /// In the order of the enum, so that `cue as usize` is a cue's place.
+            pub(super) const ALL: [Cue; [$(Cue::$cue),*].len()] = [$(Cue::$cue),*];
+        }
+    };
+}
+
+cues! {
     Blaster,
     Scattergun,
     Rail,
@@ -83,25 +96,98 @@ pub enum Cue {
     Alarm,
     Dusk,
     Hazard,
+    Staff,
+    NoMana,
+    /// Of an ultimate that has none of its own.
+    BuildUp,
+    EclipseWarning,
+    Eclipse,
+    Fireball,
+    FireballBurst,
+    FlameWall,
+    /// Repeated while he holds it.
+    FlameCharge,
+    FlameFlash,
+    FlameBurst,
+    PhoenixForms,
+    Phoenix,
+    PhoenixDive,
+    HealingTree,
+    AppleFalls,
+    AppleEaten,
+    Entangle,
+    Plant,
+    Bite,
+    GaiaWakes,
+    Gaia,
+    FrostBolt,
+    WaterWave,
+    GlacialPrison,
+    ArcticGathers,
+    ArcticStorm,
+    ChainLightning,
+    LightningSpear,
+    ThunderWarning,
+    ThunderStrike,
+    CloudsGather,
+    Stormcaller,
+    StormBolt,
+    Sunray,
+    Sanctuary,
+    Aegis,
+    WingsUnfold,
+    HeavensGate,
+    FinalJudgment,
+    RaiseSkeleton,
+    ShadowBolt,
+    ShadowBurst,
+    Decay,
+    GravesStir,
+    UndeadArmy,
+    BoneBlow,
+    Dart,
+    Blade,
+    Sigil,
+    Tether,
+    Trail,
+    Gust,
+    /// The Arcane Link.
+    Link,
+    Volley,
+    Quake,
+    /// A gem in a horde run, where they come in streams.
+    Mote,
+    Rune,
+    Chest,
+    Merchant,
+    Spring,
+    /// XP from a library or a flask.
+    Insight,
+    Forge,
+    Altar,
+    Lair,
+    Inscription,
+    Resonance,
+    Landmark,
+    /// A climax's hazard.
+    GroundWarning,
+    GroundBursts,
+    Climax,
+    Potion,
+    Vigor,
+    Ward,
+    SignatureReady,
+    Signature,
+    Supreme,
     Hover,
     Click,
     Back,
     Ready,
     Refused,
-}
-
-impl Cue {
-    /// In the order of the enum, so that `cue as usize` is a cue's place.
-    #[rustfmt::skip]
-    pub(super) const ALL: [Cue; 75] = {
-        use Cue::*;
-        [
-            Blaster, Scattergun, Rail, Lance, Hit, WeakHit, Kill, Death, BossDeath, Arc, Crackle, Freeze, Thunderhead,
-            Meltdown, Shatter, ChainShock, Blast, SteamCloud, SpitWarning, SlamWarning, Slam, Hurt, Down, Rise, Coin,
-            Health, Magnet, Beacon, Bomb, Gem, WaveOpens, BossArrives, WaveHeld, Dawn, Defeat, Countdown, LevelUp,
-            Capstone, Deal, TurnCommon, TurnRare, GatherEpic, TurnEpic, CardLands, Buy, Reroll, Feed, Fold, Sword,
-            FireBolt, MagicMissile, SacredFlame, Miss, Critical, Pop, Leak, Place, Sell, Turret, Trap, Upgrade, Salvage,
-            Bank, Repair, Brace, Thud, Collapse, Alarm, Dusk, Hazard, Hover, Click, Back, Ready, Refused,
-        ]
-    };
+    /// In a shop between runs.
+    Purchase,
+    Achievement,
+    /// An Ascension Core is granted.
+    Core,
+    Unlock,
 }

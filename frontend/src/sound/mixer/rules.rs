@@ -21,8 +21,8 @@ impl Bus {
     pub fn voices(self) -> usize {
         match self {
             Self::Crowd | Self::Action => 16,
-            Self::Warning => 11,
-            Self::Interface => 21,
+            Self::Warning => 13,
+            Self::Interface => 19,
         }
     }
 
@@ -76,6 +76,25 @@ impl Rule {
             Alarm => (Warning, 1, 1500, 0.0),
             Dusk | Hazard => (Interface, 1, 250, 0.0),
             Place | Sell | Upgrade | Bank => (Interface, 2, 40, 0.0),
+            Staff | Dart => (Action, 3, 50, 1.0),
+            Blade | Trail | Bite | BoneBlow | AppleFalls => (Crowd, 2, 140, 1.5),
+            Sigil | Tether | Link | Sunray | Sanctuary | Aegis | HealingTree | GlacialPrison => (Action, 2, 120, 0.0),
+            Fireball | FireballBurst | FlameWall | FlameBurst | Entangle | Plant | AppleEaten => (Action, 2, 120, 0.8),
+            FrostBolt | WaterWave | ChainLightning | LightningSpear | ThunderStrike => (Action, 2, 120, 0.8),
+            StormBolt | RaiseSkeleton | ShadowBolt | ShadowBurst | Decay => (Action, 2, 120, 0.8),
+            Gust | Volley | Quake | GroundBursts => (Action, 2, 120, 1.0),
+            Mote | FlameCharge => (Action, 3, 45, 0.0),
+            // These are timed to end as their spell acts, which another pitch would upset.
+            BuildUp | PhoenixForms | GaiaWakes | ArcticGathers | CloudsGather | WingsUnfold => (Action, 2, 250, 0.0),
+            GravesStir | ThunderWarning | EclipseWarning => (Action, 2, 250, 0.0),
+            Phoenix | PhoenixDive | Gaia | ArcticStorm | Stormcaller | HeavensGate => (Interface, 1, 250, 0.0),
+            FinalJudgment | UndeadArmy | Eclipse | Climax | Signature | Supreme => (Interface, 1, 250, 0.0),
+            FlameFlash | GroundWarning => (Warning, 1, 250, 0.0),
+            Rune | Chest | Merchant | Spring | Insight | Forge | Altar | Lair | Inscription => (Interface, 1, 150, 0.0),
+            Resonance | Landmark | Potion | Vigor | Ward | SignatureReady | NoMana => (Interface, 1, 150, 0.0),
+            Purchase => (Interface, 2, 40, 0.0),
+            // Several can be earned at once, and are heard as one.
+            Achievement | Core | Unlock => (Interface, 1, 600, 0.0),
             Hover | Click => (Interface, 2, 25, 0.25),
         };
         Self { bus, voices, gap: Duration::from_millis(gap_ms), variation }

@@ -4,14 +4,18 @@ mod camp;
 mod danger;
 mod elements;
 mod guns;
+mod horde;
 mod interface;
 mod night;
 mod pickups;
+mod schools;
 mod siege;
 mod stair;
+mod weapons;
 
 use super::Cue;
 use super::synth::Recipe;
+use schools::{fire, holy, ice, lightning, nature, shadow};
 
 pub fn of(cue: Cue) -> Recipe {
     match cue {
@@ -85,10 +89,91 @@ pub fn of(cue: Cue) -> Recipe {
         Cue::Alarm => siege::alarm(),
         Cue::Dusk => siege::dusk(),
         Cue::Hazard => siege::hazard(),
+        Cue::Staff => schools::staff(),
+        Cue::NoMana => schools::no_mana(),
+        Cue::BuildUp => schools::build_up(),
+        Cue::EclipseWarning => schools::eclipse_warning(),
+        Cue::Eclipse => schools::eclipse(),
+        Cue::Fireball => fire::fireball(),
+        Cue::FireballBurst => fire::fireball_burst(),
+        Cue::FlameWall => fire::flame_wall(),
+        Cue::FlameCharge => fire::flame_charge(),
+        Cue::FlameFlash => fire::flame_flash(),
+        Cue::FlameBurst => fire::flame_burst(),
+        Cue::PhoenixForms => fire::phoenix_forms(),
+        Cue::Phoenix => fire::phoenix(),
+        Cue::PhoenixDive => fire::phoenix_dive(),
+        Cue::HealingTree => nature::healing_tree(),
+        Cue::AppleFalls => nature::apple_falls(),
+        Cue::AppleEaten => nature::apple_eaten(),
+        Cue::Entangle => nature::entangle(),
+        Cue::Plant => nature::plant(),
+        Cue::Bite => nature::bite(),
+        Cue::GaiaWakes => nature::gaia_wakes(),
+        Cue::Gaia => nature::gaia(),
+        Cue::FrostBolt => ice::frost_bolt(),
+        Cue::WaterWave => ice::water_wave(),
+        Cue::GlacialPrison => ice::glacial_prison(),
+        Cue::ArcticGathers => ice::arctic_gathers(),
+        Cue::ArcticStorm => ice::arctic_storm(),
+        Cue::ChainLightning => lightning::chain_lightning(),
+        Cue::LightningSpear => lightning::lightning_spear(),
+        Cue::ThunderWarning => lightning::thunder_warning(),
+        Cue::ThunderStrike => lightning::thunder_strike(),
+        Cue::CloudsGather => lightning::clouds_gather(),
+        Cue::Stormcaller => lightning::stormcaller(),
+        Cue::StormBolt => lightning::storm_bolt(),
+        Cue::Sunray => holy::sunray(),
+        Cue::Sanctuary => holy::sanctuary(),
+        Cue::Aegis => holy::aegis(),
+        Cue::WingsUnfold => holy::wings_unfold(),
+        Cue::HeavensGate => holy::heavens_gate(),
+        Cue::FinalJudgment => holy::final_judgment(),
+        Cue::RaiseSkeleton => shadow::raise_skeleton(),
+        Cue::ShadowBolt => shadow::shadow_bolt(),
+        Cue::ShadowBurst => shadow::shadow_burst(),
+        Cue::Decay => shadow::decay(),
+        Cue::GravesStir => shadow::graves_stir(),
+        Cue::UndeadArmy => shadow::undead_army(),
+        Cue::BoneBlow => shadow::bone_blow(),
+        Cue::Dart => weapons::dart(),
+        Cue::Blade => weapons::blade(),
+        Cue::Sigil => weapons::sigil(),
+        Cue::Tether => weapons::tether(),
+        Cue::Trail => weapons::trail(),
+        Cue::Gust => weapons::gust(),
+        Cue::Link => weapons::link(),
+        Cue::Volley => weapons::volley(),
+        Cue::Quake => weapons::quake(),
+        Cue::Mote => horde::mote(),
+        Cue::Rune => horde::rune(),
+        Cue::Chest => horde::chest(),
+        Cue::Merchant => horde::merchant(),
+        Cue::Spring => horde::spring(),
+        Cue::Insight => horde::insight(),
+        Cue::Forge => horde::forge(),
+        Cue::Altar => horde::altar(),
+        Cue::Lair => horde::lair(),
+        Cue::Inscription => horde::inscription(),
+        Cue::Resonance => horde::resonance(),
+        Cue::Landmark => horde::landmark(),
+        Cue::GroundWarning => horde::ground_warning(),
+        Cue::GroundBursts => horde::ground_bursts(),
+        Cue::Climax => horde::climax(),
+        Cue::Potion => horde::potion(),
+        Cue::Vigor => horde::vigor(),
+        Cue::Ward => horde::ward(),
+        Cue::SignatureReady => horde::signature_ready(),
+        Cue::Signature => horde::signature(),
+        Cue::Supreme => horde::supreme(),
         Cue::Hover => interface::hover(),
         Cue::Click => interface::click(),
         Cue::Back => interface::back(),
         Cue::Ready => interface::ready(),
         Cue::Refused => interface::refused(),
+        Cue::Purchase => interface::purchase(),
+        Cue::Achievement => interface::achievement(),
+        Cue::Core => interface::core(),
+        Cue::Unlock => interface::unlock(),
     }
 }

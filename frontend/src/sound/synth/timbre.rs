@@ -54,3 +54,28 @@ pub fn doubled(layer: Layer) -> [Layer; 2] {
         player
     })
 }
+
+/// A sung "ah".
+pub fn choir(pitch: f32) -> Layer {
+    let vowel = (pitch * 2.0).max(750.0);
+    saw(pitch, pitch).band(vowel, vowel, 2.0).swell(0.15).vibrato(5.5, 0.15).fade(0.9)
+}
+
+/// Wood or bone.
+pub fn knock(pitch: f32) -> Layer {
+    noise().band(pitch, pitch, 14.0).swell(0.001).fade(0.05).drive(1.5)
+}
+
+pub fn glass(pitch: f32) -> Layer {
+    bell(pitch, 2.76).fade(0.3)
+}
+
+/// An electric arc, heard round these pitches.
+pub fn buzz(from: f32, to: f32) -> Layer {
+    saw(120.0, 105.0).band(from, to, 2.0).vibrato(61.0, 5.0).drive(3.0)
+}
+
+/// Flames in a draught.
+pub fn blaze(from: f32, to: f32) -> Layer {
+    noise().band(from, to, 1.0).flutter(17.0, 0.45).drive(2.0)
+}

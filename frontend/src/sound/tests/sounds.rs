@@ -40,8 +40,7 @@ fn assert_clean(name: &str, frames: &[Frame]) {
 }
 
 #[test]
-fn the_lists_are_in_the_order_of_their_enums() {
-    assert!(Cue::ALL.iter().enumerate().all(|(index, &cue)| cue as usize == index));
+fn the_tracks_are_listed_in_the_order_of_their_enum() {
     assert!(Track::ALL.iter().enumerate().all(|(index, &track)| track as usize == index));
 }
 
@@ -99,4 +98,18 @@ fn an_epic_card_gathers_for_half_a_second() {
     let samples = mono(cue_frames(Cue::GatherEpic));
     let tenths: Vec<f32> = samples.chunks(frames_in(0.1)).map(rms).collect();
     assert!(tenths[..5].is_sorted() && tenths.len() == 6 && tenths[5] < tenths[4] / 2.0, "{tenths:?}");
+}
+
+#[test]
+fn a_build_up_or_a_warning_is_strong_at_its_end_and_then_makes_way() {
+    use Cue::*;
+    let build_ups = [BuildUp, PhoenixForms, GaiaWakes, ArcticGathers, CloudsGather, WingsUnfold, GravesStir];
+    let warnings = [(ThunderWarning, 0.8), (GroundWarning, 1.0), (EclipseWarning, 2.0)];
+    for (cue, seconds) in build_ups.map(|cue| (cue, 1.5)).into_iter().chain(warnings) {
+        let mut samples = mono(cue_frames(cue));
+        samples.resize(frames_in(seconds + 0.5), 0.0);
+        let around = |from: f32, to: f32| rms(&samples[frames_in(seconds + from)..frames_in(seconds + to)]);
+        let (whole, last, after) = (around(-seconds, 0.0), around(-0.3, 0.0), around(0.2, 0.5));
+        assert!(last > 0.8 * whole && after < 0.3 * last, "{cue:?}: {whole}, then {last}, then {after}");
+    }
 }
