@@ -26,7 +26,7 @@ pub mod workloads;
 pub use compare::{Change, Comparison, Pair, Verdict};
 pub use ladder::Ladder;
 pub use measure::{Request, measure};
-pub use measurement::{Bandwidth, Drawing, Measurement, Repeat, Stage, TickProfile, WorkDone};
+pub use measurement::{Bandwidth, Drawing, EffectPool, Measurement, Repeat, Stage, TickProfile, WorkDone};
 pub use results::{Origin, Record, Results, Shelf, SixtyHertz, write_file};
 pub use statistics::Times;
 pub use workload::{Costs, Run, Workload};

@@ -79,6 +79,17 @@ pub struct Drawing {
     pub encode_ms: Times,
     /// The most in one frame.
     pub draw_calls: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub effects: Option<EffectPool>,
+}
+
+/// What became of a run's brief effects, its warm-up's included.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct EffectPool {
+    pub drawn: u32,
+    /// Thinned out, or with no room left.
+    pub dropped: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -99,7 +110,11 @@ pub struct WorkDone {
 
 impl Drawing {
     pub fn new(encode_ms: Times, draw_calls: u32) -> Self {
-        Self { encode_ms, draw_calls }
+        Self { encode_ms, draw_calls, effects: None }
+    }
+
+    pub fn with_effects(self, drawn: u32, dropped: u32) -> Self {
+        Self { effects: Some(EffectPool { drawn, dropped }), ..self }
     }
 }
 

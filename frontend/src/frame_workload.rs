@@ -10,7 +10,7 @@ use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};
 use throng_core::{Error, Rules};
 
-const SIZE: UVec2 = UVec2::new(1280, 720);
+pub const SIZE: UVec2 = UVec2::new(1280, 720);
 
 pub struct Frames(pub Rules);
 

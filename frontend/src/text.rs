@@ -23,6 +23,7 @@ macro_rules! messages {
         concat!(
             include_str!(concat!("../locales/", $language, ".ftl")),
             include_str!(concat!("../locales/horde_names.", $language, ".ftl")),
+            include_str!(concat!("../locales/story.", $language, ".ftl")),
         )
     };
 }
@@ -40,6 +41,12 @@ impl Language {
             Self::English => "English",
             Self::Portuguese => "Português",
         }
+    }
+
+    /// Of a message of one line, in whichever language takes longest to say it.
+    pub fn most_letters(key: &str) -> Option<usize> {
+        let lines = Self::ALL.into_iter().flat_map(|language| language.locale().messages.lines());
+        lines.filter_map(|line| Some(line.strip_prefix(key)?.strip_prefix(" = ")?.chars().count())).max()
     }
 
     fn locale(self) -> Locale {

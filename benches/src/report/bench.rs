@@ -39,6 +39,8 @@ fn figures(results: &Results) -> Table {
     row("Tick / CPU step", &|found| Some(format!("{:.2}", found.tick_ms.median / found.baseline_ms.as_ref()?.median)));
     row("Encoding a frame, ms", &|found| Some(ms(found.drawing.as_ref()?.encode_ms.median)));
     row("Draw calls a frame", &|found| Some(found.drawing.as_ref()?.draw_calls.to_string()));
+    row("Effects drawn", &|found| Some(found.drawing.as_ref()?.effects?.drawn.to_string()));
+    row("Effects dropped", &|found| Some(found.drawing.as_ref()?.effects?.dropped.to_string()));
     row("Tick with timed stages, ms", &|found| found.stages.first().map(|_| ms(found.staged_tick_ms)));
     for name in stage_names(results) {
         row(&format!("  {name}"), &|found| stage_ms(found, name).map(ms));

@@ -226,11 +226,12 @@ impl Field {
     }
 }
 
-pub(super) fn work_of(report: Option<Report>) -> Result<WorkDone, Error> {
+/// Of a report that was peeked at.
+pub fn work_of(report: Option<Report>) -> Result<WorkDone, Error> {
     report.as_ref().map(WorkDone::from).ok_or_else(|| Error::Invalid("that tick is not in flight".into()))
 }
 
-pub(super) fn costs_of(world: &World, alive: u32) -> Costs {
+pub fn costs_of(world: &World, alive: u32) -> Costs {
     Costs {
         dispatches: world.dispatches(),
         readback_bytes: world.readback_bytes(),

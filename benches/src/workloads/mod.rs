@@ -9,7 +9,7 @@ mod passes;
 mod scripted;
 
 pub use circles::Circles;
-pub use field::{Arrangement, Field, Switches};
+pub use field::{Arrangement, Field, Switches, costs_of, work_of};
 pub use fight::Fight;
 pub use kernels::{GridSort, Idle, PlainCopy, Rays, Scan};
 pub(crate) use passes::{Passes, Submitter};

@@ -31,7 +31,8 @@ fn danger(battle: &Battle, seat: usize) -> usize {
         .filter(|body| in_metres(body.at).distance(warden.at.into()) < PRESSED_WITHIN)
         .count();
     let is_dire = near >= PRESSED_BY || battle.wardens().iter().any(|each| each.health < each.greatest_health / 2.0);
-    if battle.boss().is_some() { 3 } else { 1 + usize::from(is_dire) }
+    let is_climax = battle.horde().is_some_and(|horde| horde.view(battle).is_climax);
+    if is_climax || battle.boss().is_some() { 3 } else { 1 + usize::from(is_dire) }
 }
 
 /// In seconds, where the music should not change on the next beat.

@@ -186,9 +186,7 @@ impl App {
         self.is_cursor_free &= !std::mem::take(&mut self.has_clicked) || self.painter.canvas.focus.holds_pointer;
         let quality = self.options.quality(self.is_software(), self.pace.thinning);
         match self.stress.as_ref().map(|stress| (stress, stress.picture(quality, self.options.motion))) {
-            Some((stress, Some(picture))) => {
-                self.painter.paint((&stress.stage, stress.field.world()), &picture, (screen, size))?
-            }
+            Some((stress, Some(picture))) => self.painter.paint(stress.shown(), &picture, (screen, size))?,
             Some((_, None)) => self.painter.paint_canvas(screen)?,
             None if self.watch.is_some() => self.paint_replay(quality, (screen, size))?,
             None => self.paint_session(camera, quality, (screen, size))?,

@@ -11,6 +11,7 @@ mod presses;
 mod runs;
 mod scene;
 mod session;
+mod skirmish;
 mod stress;
 #[cfg(test)]
 mod tests;
@@ -21,7 +22,7 @@ pub use pace::Pace;
 pub use painter::Painter;
 pub use party::Gathering;
 pub use scene::Scene;
-pub use stress::{Load, Readings};
+pub use stress::{Contest, Load, Readings};
 pub use watch::Deck;
 
 use crate::input::Controls;
@@ -258,7 +259,7 @@ impl App {
         match wish {
             Wish::Play => self.play()?,
             Wish::Open(Sheet::Stress) => {
-                self.stress = Some(Stress::new(&self.painter, self.modes.night(), &self.saves.shelf)?);
+                self.stress = Some(Stress::new(&mut self.painter, self.modes.night(), &self.saves.shelf)?);
                 self.open(Sheet::Stress);
             }
             Wish::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_trial(&self.painter)),

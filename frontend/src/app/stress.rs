@@ -1,15 +1,17 @@
-//! The Stress screen's world: the benchmark's field, live.
+//! The Stress screen's world: the benchmark's field or a horde run, live.
 
 use super::Painter;
 use super::pace::remember;
+use super::skirmish::{Preset, Skirmish};
 use super::trial::Trial;
-use crate::draw::{Camera, Look, Picture, Quality, Stage};
+use crate::draw::{Camera, Census, Look, Picture, Quality, Stage};
 use crate::profiler;
 use glam::Vec3;
 use std::collections::VecDeque;
 use throng_bench::workloads::{Field, Fight, Switches};
 use throng_bench::{Measurement, Shelf, Stage as TimedStage, TickProfile, WorkDone};
 use throng_compute::units::SECOND;
+use throng_compute::{StageTime, World};
 use throng_core::{Error, Rules};
 
 /// A change waits this many seconds for the next, so that a drag builds one field and not ten.
@@ -20,8 +22,17 @@ const MOST_SAVED: usize = 5;
 const MOST_SEARCHED: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    Combat,
+    Horde,
+    Supreme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Load {
+    pub contest: Contest,
     pub monsters: u32,
+    /// Of `Combat` alone.
     pub switches: Switches,
 }
 
@@ -33,16 +44,21 @@ pub struct Readings {
     pub timed: VecDeque<TickProfile>,
     /// Of each of the latest ticks, up to a second's.
     pub work: VecDeque<WorkDone>,
+    pub census: Census,
     /// Newest first.
     pub saved: Vec<Measurement>,
     /// The share that is done of a measurement under way.
     pub measured: Option<f32>,
 }
 
+enum Subject {
+    Field(Box<Field>, Box<Stage>),
+    Skirmish(Box<Skirmish>),
+}
+
 pub struct Stress {
     pub readings: Readings,
-    pub field: Field,
-    pub stage: Stage,
+    subject: Subject,
     built: Load,
     /// The load as it was last seen, and for how many seconds it has been so.
     settling: (Load, f32),
@@ -57,25 +73,59 @@ impl Readings {
     pub const SAMPLES: usize = 90;
 }
 
-fn build(painter: &Painter, rules: &Rules, load: Load) -> Result<(Field, Stage), Error> {
-    let mut field = Fight::combat_with(rules, load.switches).field(&painter.gpu, load.monsters, 1)?;
-    field.world_mut().time_stages(true);
-    let stage = painter.renderer.open_stage(field.world(), rules)?;
-    Ok((field, stage))
+impl Load {
+    fn preset(self) -> Option<Preset> {
+        (self.contest != Contest::Combat).then_some(Preset { is_supreme: self.contest == Contest::Supreme })
+    }
+}
+
+impl Subject {
+    fn new(painter: &mut Painter, rules: &Rules, load: Load) -> Result<Self, Error> {
+        if let Some(preset) = load.preset() {
+            let mut skirmish = Skirmish::new(painter, preset, load.monsters)?;
+            skirmish.game.time_stages(true);
+            return Ok(Self::Skirmish(Box::new(skirmish)));
+        }
+        let mut field = Fight::combat_with(rules, load.switches).field(&painter.gpu, load.monsters, 1)?;
+        field.world_mut().time_stages(true);
+        let stage = painter.renderer.open_stage(field.world(), rules)?;
+        Ok(Self::Field(Box::new(field), Box::new(stage)))
+    }
+
+    /// `None` while the tick's report is late.
+    fn try_step(&mut self, painter: &mut Painter) -> Result<Option<WorkDone>, Error> {
+        match self {
+            Self::Field(field, stage) => {
+                let Some(work) = field.try_step()? else { return Ok(None) };
+                painter.track(stage, field.world())?;
+                Ok(Some(work))
+            }
+            Self::Skirmish(skirmish) => {
+                let step = skirmish.step(painter, false)?;
+                Ok(step.map(|step| step.report.as_ref().map(WorkDone::from).unwrap_or_default()))
+            }
+        }
+    }
+
+    fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
+        match self {
+            Self::Field(field, _) => Ok(field.world_mut().poll_stage_times()?),
+            Self::Skirmish(skirmish) => skirmish.game.poll_stage_times(),
+        }
+    }
 }
 
 impl Stress {
-    pub fn new(painter: &Painter, rules: &Rules, shelf: &Shelf) -> Result<Self, Error> {
-        let adapter = painter.gpu.info();
-        let load = Load { monsters: if adapter.software { 280 } else { 10_000 }, switches: Switches::ALL };
-        let (field, stage) = build(painter, rules, load)?;
+    pub fn new(painter: &mut Painter, rules: &Rules, shelf: &Shelf) -> Result<Self, Error> {
+        let monsters = if painter.gpu.info().software { 280 } else { 10_000 };
+        let load = Load { contest: Contest::Combat, monsters, switches: Switches::ALL };
+        let (subject, adapter) = (Subject::new(painter, rules, load)?, painter.gpu.info());
         let saved = shelf.latest().take(MOST_SEARCHED).filter(|results| results.adapter == *adapter);
         let saved = saved.flat_map(|results| results.results.into_iter().rev()).map(|record| record.measurement);
         let (timed, work, saved) = (VecDeque::new(), VecDeque::new(), saved.take(MOST_SAVED).collect());
         Ok(Self {
-            readings: Readings { load, is_drawn: true, timed, work, saved, measured: None },
-            field,
-            stage,
+            readings: Readings { load, is_drawn: true, timed, work, census: Census::default(), saved, measured: None },
+            subject,
             built: load,
             settling: (load, 0.0),
             behind: 0.0,
@@ -87,8 +137,11 @@ impl Stress {
 
     /// Starts the lab on the same load, or stops it.
     pub fn toggle_trial(&mut self, painter: &Painter) {
-        let Load { monsters, switches } = self.readings.load;
-        let start = || Trial::start(&painter.gpu, Fight::combat_with(&self.rules, switches), monsters, &self.shelf);
+        let (load, gpu) = (self.readings.load, &painter.gpu);
+        let start = || match load.preset() {
+            Some(preset) => Trial::start(gpu, preset, load.monsters, &self.shelf),
+            None => Trial::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.shelf),
+        };
         self.trial = self.trial.is_none().then(start);
         self.readings.measured = self.trial.as_ref().map(Trial::progress);
     }
@@ -104,12 +157,13 @@ impl Stress {
         Ok(())
     }
 
-    fn follow_load(&mut self, painter: &Painter, seconds: f32) -> Result<(), Error> {
+    fn follow_load(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
         let load = self.readings.load;
         self.settling = (load, if load == self.settling.0 { self.settling.1 + seconds } else { 0.0 });
-        if load != self.built && self.settling.1 >= SETTLES_IN {
-            (self.field, self.stage) =
-                build(painter, &self.rules, load).inspect_err(|_| self.readings.load = self.built)?;
+        let is_over = matches!(&self.subject, Subject::Skirmish(fight) if fight.game.battle().phase().is_end());
+        if (load != self.built || is_over) && self.settling.1 >= SETTLES_IN {
+            self.readings.census = Census::default();
+            self.subject = Subject::new(painter, &self.rules, load).inspect_err(|_| self.readings.load = self.built)?;
             (self.built, self.readings.timed, self.readings.work) = (load, VecDeque::new(), VecDeque::new());
         }
         Ok(())
@@ -123,27 +177,43 @@ impl Stress {
         self.behind = (self.behind + seconds * SECOND as f32).min(MOST_BEHIND);
         while self.behind >= 1.0 {
             let _zone = profiler::zone!("tick");
-            let Some(work) = self.field.try_step()? else { break };
+            let Some(work) = self.subject.try_step(painter)? else { break };
             self.behind -= 1.0;
-            painter.track(&mut self.stage, self.field.world())?;
             remember(&mut self.readings.work, work, SECOND as usize);
             profiler::plot_work(&work);
-            if let Some(times) = self.field.world_mut().poll_stage_times()? {
+            if let Some(times) = self.subject.poll_stage_times()? {
                 let mut tick = TickProfile::default();
                 tick.stages = times.iter().map(TimedStage::from).collect();
                 remember(&mut self.readings.timed, tick, Readings::SAMPLES);
                 profiler::add_gpu_zones(&times);
             }
         }
+        if let Subject::Skirmish(skirmish) = &mut self.subject
+            && let Some(census) = painter.renderer.census(&mut skirmish.scene.stage)?
+        {
+            self.readings.census = census;
+        }
         Ok(())
+    }
+
+    pub fn shown(&self) -> (&Stage, &World) {
+        match &self.subject {
+            Subject::Field(field, stage) => (stage, field.world()),
+            Subject::Skirmish(skirmish) => (&skirmish.scene.stage, skirmish.game.world()),
+        }
     }
 
     /// `None` while the crowd is not drawn.
     pub fn picture(&self, quality: Quality, motion: f32) -> Option<Picture> {
-        let (world, blend) = (self.field.world(), self.behind.min(1.0));
+        let (world, blend) = (self.shown().1, self.behind.min(1.0));
+        if !self.readings.is_drawn || self.trial.is_some() {
+            return None;
+        } else if let Subject::Skirmish(skirmish) = &self.subject {
+            return Some(skirmish.picture(quality, blend));
+        }
         let look = Look { yaw: 0.6 + (world.tick() as f32 + blend) * 0.0005 * motion, pitch: -0.5 };
         let distance = (world.setup().half_side as f32).mul_add(0.5, 16.0).min(60.0);
         let camera = Camera::facing(Vec3::from((look.right() * distance * -0.17, 0.0)), look, distance);
-        (self.readings.is_drawn && self.trial.is_none()).then(|| Picture { blend, ..Picture::new(camera, quality) })
+        Some(Picture { blend, ..Picture::new(camera, quality) })
     }
 }

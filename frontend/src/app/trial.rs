@@ -5,7 +5,6 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
-use throng_bench::workloads::Fight;
 use throng_bench::{Measurement, Request, Results, Shelf, Workload, measure};
 use throng_compute::Gpu;
 use throng_core::Error;
@@ -22,7 +21,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn start(gpu: &Gpu, fight: Fight, monsters: u32, shelf: &Shelf) -> Self {
+    pub fn start(gpu: &Gpu, fight: impl Workload + Send + 'static, monsters: u32, shelf: &Shelf) -> Self {
         let (shared, (tell, outcome)) = (Arc::<(AtomicBool, AtomicU32)>::default(), channel());
         let (gpu, path, own) = (gpu.clone(), shelf.new_path(fight.name()), shared.clone());
         let work = move || {

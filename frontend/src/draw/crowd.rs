@@ -38,7 +38,8 @@ pub fn watcher(gpu: &Gpu) -> Result<Watcher, Error> {
 #[derive(Clone, Debug, Default)]
 pub struct Census {
     pub monsters_drawn: u32,
-    /// Since the game began.
+    /// Both since the game began.
+    pub effects_drawn: u32,
     pub effects_dropped: u32,
     pub projectiles: u32,
     pub zones: u32,
@@ -233,6 +234,7 @@ impl Crowd {
             let monsters = (0..Mesh::Warden as usize).chain([Mesh::Distant as usize]);
             Census {
                 monsters_drawn: monsters.map(|mesh| words[mesh * 4 + 1]).sum(),
+                effects_drawn: tally(Tally::NextFlare),
                 effects_dropped: tally(Tally::Dropped),
                 projectiles: tally(Tally::Projectiles),
                 zones: tally(Tally::Zones),

@@ -9,6 +9,7 @@ pub mod feedback;
 pub mod fort;
 pub mod hand;
 mod noises;
+pub mod story;
 pub mod tower;
 mod wardens;
 mod works;
@@ -23,6 +24,7 @@ use glam::Vec2;
 use hand::Hand;
 use noises::Listener;
 use std::borrow::Cow;
+use story::Story;
 use throng_compute::Shot;
 use throng_compute::units::SECOND;
 use throng_core::coop::Foreseen;
@@ -57,6 +59,7 @@ pub struct Show {
     pub arena: ArenaView,
     pub feedback: Feedback,
     pub hand: Hand,
+    pub story: Story,
     /// A player's, in a game that is seen from above.
     pub cursor: Option<Cursor>,
     /// For whoever plays them to take.
@@ -103,6 +106,7 @@ impl Show {
             arena: battle.arena(),
             feedback: Feedback::new(battle, seat),
             hand: Hand::new(battle, seat, now),
+            story: Story::default(),
             noises: Vec::new(),
             figures: battle.wardens().iter().map(Figure::new).collect(),
             cursor: None,
@@ -147,6 +151,7 @@ impl Show {
         self.feedback.observe(battle, step, now);
         self.hand.observe(battle, step, now, &mut self.noises);
         self.listener.observe(battle, step, self.seat, &mut self.noises);
+        self.story.observe(battle, step, self.seat);
         self.works.observe(battle, step, now);
         self.dawn = (self.dawn + brightening(battle) / SECOND as f32).clamp(0.0, 1.0);
     }

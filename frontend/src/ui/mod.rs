@@ -15,6 +15,7 @@ pub mod pause;
 mod pen;
 pub mod performance;
 pub mod replays;
+pub mod story;
 pub mod stress;
 mod theme;
 mod typing;

@@ -4,7 +4,7 @@ use super::Wish;
 use super::pen::{Cut, Pen};
 use super::performance::Figure;
 use super::theme::{AMBER, EDGE, MARGIN, PAPER, WELL, heading, muted};
-use crate::app::{Load, Readings};
+use crate::app::{Contest, Load, Readings};
 use crate::text::say;
 use egui::ecolor::Hsva;
 use egui::{Align2, Color32, Rect, vec2};
@@ -13,6 +13,8 @@ use throng_bench::{Measurement, Stage, WorkDone};
 const SIZES: [u32; 15] =
     [280, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000, 50_000, 100_000, 200_000, 300_000, 500_000, 1_000_000];
 const PRESETS: [u32; 4] = [280, 10_000, 100_000, 1_000_000];
+const CONTESTS: [(Contest, &str); 3] =
+    [(Contest::Combat, "stress-combat"), (Contest::Horde, "stress-horde"), (Contest::Supreme, "stress-supreme")];
 const WIDTH: f32 = 330.0;
 const LINE: f32 = 16.0;
 const FRAME_MS: f64 = 1000.0 / 60.0;
@@ -22,7 +24,12 @@ fn row(room: &mut Rect, height: f32) -> Rect {
 }
 
 fn set_load(pen: &mut Pen, room: &mut Rect, load: &mut Load) {
-    let text = pen.text;
+    let (text, strip) = (pen.text, row(room, 28.0));
+    for (nth, (contest, key)) in CONTESTS.into_iter().enumerate() {
+        if pen.button(strip.column(nth, CONTESTS.len(), 4.0), &text.get(key), contest == load.contest) {
+            *load = Load { contest, monsters: PRESETS[0], ..*load };
+        }
+    }
     for pair in PRESETS.chunks(2) {
         let strip = row(room, 28.0);
         for (nth, &preset) in pair.iter().enumerate() {
@@ -38,9 +45,26 @@ fn set_load(pen: &mut Pen, room: &mut Rect, load: &mut Load) {
     {
         load.monsters = SIZES[(share * steps).round() as usize];
     }
-    for (name, is_on) in load.switches.named() {
-        pen.switch(row(room, 26.0), &text.get(&format!("stress-{name}")), is_on);
+}
+
+/// A horde has no parts to switch off, and tells of its effects in their room.
+fn set_parts(pen: &mut Pen, mut room: Rect, readings: &mut Readings) {
+    let (text, census) = (pen.text, &readings.census);
+    let about = match readings.load.contest {
+        Contest::Horde => "stress-about_horde",
+        Contest::Supreme => "stress-about_supreme",
+        Contest::Combat => {
+            for (name, is_on) in readings.load.switches.named() {
+                pen.switch(row(&mut room, 26.0), &text.get(&format!("stress-{name}")), is_on);
+            }
+            return;
+        }
+    };
+    room = room.shrink(8.0);
+    for (key, count) in [("pace-dropped", census.effects_dropped), ("stress-effects_drawn", census.effects_drawn)] {
+        FIGURE.paint(pen, room.cut_bottom(LINE), &text.get(key), &text.count(count));
     }
+    pen.paragraph(room, &text.get(about), muted(13.0));
 }
 
 /// A stage keeps its colour whichever others run.
@@ -104,7 +128,9 @@ fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
 }
 
 fn saved(pen: &mut Pen, saved: &[Measurement]) {
-    let (text, size) = (pen.text, vec2(WIDTH, 46.0 + saved.len().max(1) as f32 * LINE));
+    let pool_of = |found: &Measurement| found.drawing.as_ref()?.effects;
+    let lines = saved.len().max(1) + saved.iter().filter_map(pool_of).count();
+    let (text, size) = (pen.text, vec2(WIDTH, 46.0 + lines as f32 * LINE));
     let mut room = pen.panel(Align2::RIGHT_BOTTOM.align_size_within_rect(size, pen.screen.shrink(MARGIN)), 12.0);
     let top = room.cut_top(22.0);
     pen.line(top, &text.get("stress-saved").to_uppercase(), heading(12.0).tinted(AMBER));
@@ -116,15 +142,20 @@ fn saved(pen: &mut Pen, saved: &[Measurement]) {
         let [median, p99] = [found.tick_ms.median, found.tick_ms.p99].map(|ms| text.decimal(ms as f32));
         let name = format!("{}  {}", text.count(found.monsters), found.workload);
         FIGURE.paint(pen, room.cut_top(LINE), &name, &format!("{median} / {p99}"));
+        if let Some(pool) = pool_of(found) {
+            let words = say!(text, "stress-pool", drawn = text.count(pool.drawn), dropped = text.count(pool.dropped));
+            pen.line(room.cut_top(LINE), &words, muted(11.0).right());
+        }
     }
 }
 
 pub fn paint(pen: &mut Pen, readings: &mut Readings, is_software: bool) -> Option<Wish> {
     let text = pen.text;
     let mut room =
-        pen.panel(Align2::LEFT_TOP.align_size_within_rect(vec2(WIDTH, 470.0), pen.screen.shrink(MARGIN)), 12.0);
+        pen.panel(Align2::LEFT_TOP.align_size_within_rect(vec2(WIDTH, 502.0), pen.screen.shrink(MARGIN)), 12.0);
     pen.line(room.cut_top(34.0), &text.get("stress-title").to_uppercase(), heading(22.0).tinted(AMBER));
     set_load(pen, &mut room, &mut readings.load);
+    set_parts(pen, room.cut_top(180.0), readings);
     pen.switch(row(&mut room, 26.0), &text.get("stress-drawn"), &mut readings.is_drawn);
     room.cut_top(12.0);
     let label = match readings.measured {

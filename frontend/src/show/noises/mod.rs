@@ -1,11 +1,14 @@
 //! Which sound each thing in a tick makes, and where.
 
+mod horde;
+mod spells;
+
 use crate::draw::{Camera, in_metres};
 use crate::sound::{Cue, Placing};
 use glam::{Vec2, Vec3Swizzles};
-use throng_compute::{AttackStyle, Event, EventKind, Report, Side, StructureReport, Verdict};
+use throng_compute::{AttackStyle, Event, EventKind, Kills, Report, Side, StructureReport, Verdict};
 use throng_core::view::{BuildingView, ChoreView};
-use throng_core::{Battle, Notice, Phase, Step};
+use throng_core::{Battle, Notice, Phase, Refusal, Step};
 
 /// A sound is half as loud from this far.
 const HALF_LOUD_AT: f32 = 14.0;
@@ -32,6 +35,12 @@ impl Noise {
         Self { at: Some(at), ..Self::new(cue) }
     }
 
+    /// A teammate's is quieter, and comes from where she stands.
+    fn by(self, battle: &Battle, seat: usize, own_seat: usize) -> Self {
+        let teammate = battle.warden(seat).filter(|_| seat != own_seat);
+        teammate.map_or(self, |warden| Self { at: Some(warden.at.into()), gain: self.gain * TEAMMATE_GAIN, ..self })
+    }
+
     pub fn heard_from(&self, camera: &Camera) -> Placing {
         let offset = self.at.map_or(Vec2::ZERO, |at| at - camera.eye.xy());
         Placing {
@@ -48,6 +57,13 @@ pub struct Listener {
     boss: Option<(u32, bool)>,
     health: f32,
     second: u32,
+    charge: spells::Charge,
+    run: horde::Run,
+}
+
+/// His labels are not a gun's or an element's.
+fn is_caster(battle: &Battle, side: Side) -> bool {
+    side.seat().and_then(|seat| battle.warden(seat)).is_some_and(|warden| warden.is_caster)
 }
 
 fn cue_of(name: &str) -> Option<Cue> {
@@ -71,6 +87,7 @@ fn of_event(battle: &Battle, &Event { kind, at }: &Event, seat: usize) -> Option
     let dimmed = |cue, by: Side| Noise { gain: if by == own { 1.0 } else { TEAMMATE_GAIN }, ..Noise::at(cue, at) };
     let monster = |kind: u8| &battle.kinds()[usize::from(kind)];
     Some(match kind {
+        EventKind::Hit { by, .. } if is_caster(battle, by) => return None,
         EventKind::Hit { by, label, .. } if rules.labels()[usize::from(label)] == "arc" => dimmed(Cue::Arc, by),
         EventKind::Hit { by, weak, .. } if by == own => Noise::new(if weak { Cue::WeakHit } else { Cue::Hit }),
         EventKind::Death { kind, .. } if monster(kind).path_speed.is_some() => {
@@ -91,20 +108,19 @@ fn of_event(battle: &Battle, &Event { kind, at }: &Event, seat: usize) -> Option
             let is_slam = matches!(monster(kind).attack?.style, AttackStyle::Pulse { .. });
             Noise::at(if is_slam { Cue::SlamWarning } else { Cue::SpitWarning }, at)
         }
-        EventKind::Pickup { seat, item } => dimmed(cue_of(rules.items()[usize::from(item)])?, Side::Hero(seat)),
+        EventKind::Pickup { seat, item } => match rules.items()[usize::from(item)] {
+            "gem" if battle.horde().is_some() => return None,
+            name => dimmed(cue_of(name)?, Side::Hero(seat)),
+        },
         _ => return None,
     })
 }
 
 pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Option<Noise> {
-    let warden = battle.warden(seat)?;
+    // His staff is heard as an effect.
+    let warden = battle.warden(seat).filter(|warden| !warden.is_caster || weapon == 2)?;
     let gun = cue_of(battle.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
-    let cue = [gun, Cue::Lance, Cue::Bomb][usize::from(weapon)];
-    Some(if seat == own_seat {
-        Noise::new(cue)
-    } else {
-        Noise { gain: TEAMMATE_GAIN, ..Noise::at(cue, warden.at.into()) }
-    })
+    Some(Noise::new([gun, Cue::Lance, Cue::Bomb][usize::from(weapon)]).by(battle, seat, own_seat))
 }
 
 fn of_attack(name: &str) -> Cue {
@@ -167,18 +183,20 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> 
         Notice::Paid { seat, .. } if is_own(seat) => {
             Noise::new(if battle.phase() == Phase::Lost { Cue::Defeat } else { Cue::Dawn })
         }
+        Notice::Refused { seat, why: Refusal::TooLittleMana } if is_own(seat) => Noise::new(Cue::NoMana),
         Notice::Refused { seat, .. } if is_own(seat) => Noise::new(Cue::Refused),
         Notice::LevelReached { seat, element, level } if is_own(seat) => {
             let is_capstone = usize::from(level) == battle.rules().levels(element.into()).len();
             Noise::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
         }
+        Notice::Gained { seat, prize } if is_own(seat) => Noise::new(horde::of_prize(prize)?),
         Notice::Bought { seat, .. } => by(seat, Cue::Buy),
         Notice::Pinged { .. } => Noise { semitones: 7.0, ..Noise::new(Cue::Ready) },
         Notice::Joined { .. } => Noise::new(Cue::Rise),
         Notice::Fed { seat } => by(seat, Cue::Feed),
         Notice::Fell { seat } => by(seat, Cue::Down),
         Notice::Rose { seat } => by(seat, Cue::Rise),
-        _ => return None,
+        _ => spells::of_notice(battle, notice, own_seat)?,
     })
 }
 
@@ -193,9 +211,11 @@ impl Listener {
         report.structures.iter().for_each(|row| _ = of_structure(battle, &buildings, row, noises));
         noises.extend(report.leaks.first().map(|_| Noise::new(Cue::Leak)));
         let labels = battle.rules().labels();
-        noises
-            .extend(report.damage.iter().filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(Noise::new));
-        noises.extend(report.kills.iter().find(|kills| kills.by.seat() == Some(seat)).map(|_| Noise::new(Cue::Kill)));
+        let by_guns = report.damage.iter().filter(|dealt| !is_caster(battle, dealt.by));
+        noises.extend(by_guns.filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(Noise::new));
+        noises.extend(spells::of_blows(battle, report, seat));
+        let has_shot_dead = |kills: &&Kills| kills.by.seat() == Some(seat) && !is_caster(battle, kills.by);
+        noises.extend(report.kills.iter().find(has_shot_dead).map(|_| Noise::new(Cue::Kill)));
         match (std::mem::replace(&mut self.boss, report.boss.map(|boss| (boss.id, boss.winding))), report.boss) {
             (None, Some(_)) => noises.push(Noise::new(Cue::BossArrives)),
             (Some(was), Some(boss)) if was == (boss.id, true) && !boss.winding && !boss.frozen => {
@@ -211,6 +231,8 @@ impl Listener {
         if let Some(report) = &step.report {
             self.hear_report(battle, report, seat, noises);
         }
+        noises.extend(self.charge.hear(battle, seat));
+        self.run.observe(battle, step, seat, noises);
         let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
         noises.extend((std::mem::replace(&mut self.health, health) > health).then_some(Noise::new(Cue::Hurt)));
         let crew = battle
