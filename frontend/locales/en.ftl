@@ -284,9 +284,9 @@ stat-lance_about = A beam through a whole line of monsters. Fire it with { $key 
 
 stress-title = Stress test
 stress-combat = Combat
-stress-horde = Horde
+stress-skirmish = Skirmish
 stress-supreme = Supreme
-stress-about_horde = Four Elementalists, played by bots, in a horde that is replaced as it falls.
+stress-about_skirmish = Four Elementalists, played by bots, in a horde that is replaced as it falls.
 stress-about_supreme = The same horde and bots, with four Supreme Signatures kept active.
 stress-effects_drawn = Effects drawn
 stress-pool = effects: { $drawn } drawn, { $dropped } dropped

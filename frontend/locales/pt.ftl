@@ -284,9 +284,9 @@ stat-lance_about = Um feixe que atravessa uma fila inteira. Dispare com { $key }
 
 stress-title = Teste de carga
 stress-combat = Combate
-stress-horde = Horda
+stress-skirmish = Escaramuça
 stress-supreme = Suprema
-stress-about_horde = Quatro Elementalistas, controlados por bots, numa horda que é reposta conforme cai.
+stress-about_skirmish = Quatro Elementalistas, controlados por bots, numa horda que é reposta conforme cai.
 stress-about_supreme = A mesma horda e os mesmos bots, com quatro Assinaturas Supremas sempre ativas.
 stress-effects_drawn = Efeitos desenhados
 stress-pool = efeitos: { $drawn } desenhados, { $dropped } descartados

@@ -7,6 +7,7 @@ mod compare;
 mod doctor;
 mod draw;
 mod fault;
+mod film;
 mod frame_workload;
 mod headless;
 mod input;

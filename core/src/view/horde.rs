@@ -79,6 +79,8 @@ pub struct RunView {
     pub time: f32,
     pub goal: f32,
     pub is_climax: bool,
+    /// Those that have begun.
+    pub climaxes: u32,
     pub level: u32,
     /// Toward the next level, from 0 to 1.
     pub xp: f32,
@@ -207,6 +209,7 @@ impl Horde {
             time: seconds(state.time),
             goal: seconds(self.waves() * book.run.wave_lasts),
             is_climax: self.is_climax(battle),
+            climaxes: battle.wave() / book.climax.every,
             level,
             xp: gained as f32 / needed as f32,
             kills: state.slain.iter().sum(),

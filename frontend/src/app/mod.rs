@@ -31,6 +31,7 @@ use crate::options::Options;
 use crate::output;
 use crate::party::Hosting;
 use crate::saves::{Job, Saves};
+use crate::show::Ear;
 use crate::sound::{Cue, Placing, Sound};
 use crate::text::{Language, Text, say};
 use crate::ui::{Sheet, Wish};
@@ -328,7 +329,8 @@ impl App {
             Some(seconds) => sound.set_music_over(track, seconds),
             None => sound.set_music(track),
         }
-        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(&camera)));
+        let ear = Ear::of(battle, show.seat, &camera);
+        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(ear)));
         cues.for_each(|cue| sound.play(cue, Placing::default()));
     }
 

@@ -2,11 +2,9 @@
 
 use super::{Painter, Scene};
 use crate::draw::{Census, Offscreen, Picture, Quality};
-use crate::frame_workload::SIZE;
-use crate::options::Options;
-use std::time::Instant;
+use crate::film::Film;
 use throng_bench::workloads::{costs_of, work_of};
-use throng_bench::{Costs, Drawing, Run, Times, WorkDone, Workload};
+use throng_bench::{Costs, Drawing, Run, WorkDone, Workload};
 use throng_compute::units::{SECOND, Ticks};
 use throng_compute::{Gpu, StageTime};
 use throng_core::{Bot, Error, Game, Play, Scenario, Step};
@@ -23,14 +21,26 @@ pub struct Skirmish {
 #[derive(Clone, Copy)]
 pub struct Preset {
     pub is_supreme: bool,
+    /// Those that a measurement times.
+    pub ticks: Ticks,
 }
 
 impl Preset {
+    /// The arena's room.
+    pub const MOST_MONSTERS: u32 = 100_000;
+
     fn scenario(self, monsters: u32) -> Result<Scenario, Error> {
-        // With one kill to fill it, a meter procs again as soon as it can.
-        let (tier, kills) = if self.is_supreme { (7, 1) } else { (1, 1_000_000) };
-        let radius = (monsters as f32).sqrt().clamp(18.0, 58.0).round();
-        let figures = [("monsters", monsters), ("radius", radius as u32), ("tier", tier), ("kills", kills)];
+        // With so little to fill it, a meter procs again as soon as it can.
+        let (tier, kills) = if self.is_supreme { (7, 1) } else { (1, 100_000) };
+        let density = [1, 10].into_iter().find(|density| monsters <= 1000 * density).unwrap_or(100);
+        let figures = [
+            ("monsters", monsters),
+            ("density", density),
+            ("standing", monsters / density),
+            ("radius", (monsters as f32).sqrt().clamp(18.0, 58.0) as u32),
+            ("tier", tier),
+            ("kills", kills),
+        ];
         let fill = |text: String, (name, figure): (&str, u32)| text.replace(&format!("${name}"), &figure.to_string());
         let text = figures.into_iter().fold(include_str!("skirmish.toml").into(), fill);
         Ok(Scenario::parse("the Stress screen's horde", &text, None)?)
@@ -68,14 +78,13 @@ impl Skirmish {
 struct Drawn {
     skirmish: Skirmish,
     painter: Painter,
-    screen: Offscreen,
-    encode_ms: Vec<f64>,
+    film: Film,
     census: Census,
 }
 
 impl Workload for Preset {
     fn name(&self) -> &str {
-        if self.is_supreme { "supreme, drawn" } else { "horde, drawn" }
+        if self.is_supreme { "supreme" } else { "skirmish" }
     }
 
     fn warm_up(&self) -> Ticks {
@@ -83,34 +92,26 @@ impl Workload for Preset {
     }
 
     fn usual_ticks(&self, _: u32) -> Ticks {
-        2 * SECOND
+        self.ticks
     }
 
     fn start(&self, gpu: &Gpu, monsters: u32, _: u64) -> Result<Box<dyn Run + '_>, Error> {
         let mut painter = Painter::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
-        let (skirmish, screen) = (Skirmish::new(&mut painter, *self, monsters)?, Offscreen::new(gpu, SIZE));
-        Ok(Box::new(Drawn { skirmish, painter, screen, encode_ms: Vec::new(), census: Census::default() }))
+        let skirmish = Skirmish::new(&mut painter, *self, monsters)?;
+        Ok(Box::new(Drawn { skirmish, painter, film: Film::new(gpu, self.warm_up()), census: Census::default() }))
     }
 }
 
 impl Drawn {
     fn draw(&mut self) -> Result<(), Error> {
-        let (Painter { gpu, renderer, .. }, skirmish) = (&mut self.painter, &mut self.skirmish);
-        // A software driver's threads would take the processor from the work that is timed.
-        gpu.poll(Some(&gpu.submit(gpu.encoder("idle"))?))?;
-        let (start, mut encoder) = (Instant::now(), gpu.encoder("frame"));
-        let picture = skirmish.picture(Options::default().quality(gpu.info().software, 1.0), 1.0);
-        renderer.draw(
-            &mut encoder,
-            (&skirmish.scene.stage, skirmish.game.world()),
-            &picture,
-            (&self.screen.view, SIZE),
-        )?;
-        let commands = encoder.finish();
-        self.encode_ms.push(start.elapsed().as_secs_f64() * 1000.0);
-        gpu.queue().submit([commands]);
-        if let Some(census) = renderer.census(&mut skirmish.scene.stage)? {
-            self.census = census;
+        let Self { skirmish, painter: Painter { renderer, .. }, film, census } = self;
+        let (world, quality) = (skirmish.game.world(), film.quality());
+        film.shoot(world.tick(), |encoder, screen| {
+            let picture = skirmish.picture(quality, 1.0);
+            Ok(renderer.draw(encoder, (&skirmish.scene.stage, world), &picture, screen).map(drop)?)
+        })?;
+        if let Some(latest) = renderer.census(&mut skirmish.scene.stage)? {
+            *census = latest;
         }
         Ok(())
     }
@@ -130,11 +131,14 @@ impl Run for Drawn {
         let tick = self.skirmish.game.battle().tick();
         self.skirmish.game.time_stages(true);
         self.skirmish.step(&mut self.painter, true)?;
-        Ok((self.wait(tick)?, self.skirmish.game.world().stage_times()?))
+        let (work, mut stages) = (self.wait(tick)?, self.skirmish.game.world().stage_times()?);
+        self.draw()?;
+        self.film.add_stage(&mut stages)?;
+        Ok((work, stages))
     }
 
     fn hash(&mut self) -> Result<u64, Error> {
-        self.skirmish.game.hash()
+        self.skirmish.game.final_hash()
     }
 
     fn costs(&self) -> Costs {
@@ -142,7 +146,7 @@ impl Run for Drawn {
     }
 
     fn drawing(&self) -> Option<Drawing> {
-        let drawing = Drawing::new(Times::of(self.encode_ms.clone()), self.painter.renderer.draw_calls());
+        let drawing = self.film.drawing(&self.painter.renderer);
         Some(drawing.with_effects(self.census.effects_drawn, self.census.effects_dropped))
     }
 }

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 use throng_bench::workloads::{Field, Fight, Switches};
 use throng_bench::{Measurement, Shelf, Stage as TimedStage, TickProfile, WorkDone};
 use throng_compute::units::SECOND;
-use throng_compute::{StageTime, World};
+use throng_compute::{Gpu, StageTime, World};
 use throng_core::{Error, Rules};
 
 /// A change waits this many seconds for the next, so that a drag builds one field and not ten.
@@ -24,7 +24,7 @@ const MOST_SEARCHED: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
     Combat,
-    Horde,
+    Skirmish,
     Supreme,
 }
 
@@ -73,15 +73,22 @@ impl Readings {
     pub const SAMPLES: usize = 90;
 }
 
+impl Contest {
+    pub fn most_monsters(self) -> u32 {
+        if self == Self::Combat { u32::MAX } else { Preset::MOST_MONSTERS }
+    }
+}
+
 impl Load {
-    fn preset(self) -> Option<Preset> {
-        (self.contest != Contest::Combat).then_some(Preset { is_supreme: self.contest == Contest::Supreme })
+    fn preset(self, gpu: &Gpu) -> Option<Preset> {
+        let ticks = if gpu.info().software { SECOND / 2 } else { 10 * SECOND };
+        (self.contest != Contest::Combat).then_some(Preset { is_supreme: self.contest == Contest::Supreme, ticks })
     }
 }
 
 impl Subject {
     fn new(painter: &mut Painter, rules: &Rules, load: Load) -> Result<Self, Error> {
-        if let Some(preset) = load.preset() {
+        if let Some(preset) = load.preset(&painter.gpu) {
             let mut skirmish = Skirmish::new(painter, preset, load.monsters)?;
             skirmish.game.time_stages(true);
             return Ok(Self::Skirmish(Box::new(skirmish)));
@@ -138,7 +145,7 @@ impl Stress {
     /// Starts the lab on the same load, or stops it.
     pub fn toggle_trial(&mut self, painter: &Painter) {
         let (load, gpu) = (self.readings.load, &painter.gpu);
-        let start = || match load.preset() {
+        let start = || match load.preset(gpu) {
             Some(preset) => Trial::start(gpu, preset, load.monsters, &self.shelf),
             None => Trial::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.shelf),
         };
@@ -194,6 +201,11 @@ impl Stress {
             self.readings.census = census;
         }
         Ok(())
+    }
+
+    #[cfg(test)]
+    pub fn battle(&self) -> Option<&throng_core::Battle> {
+        if let Subject::Skirmish(skirmish) = &self.subject { Some(skirmish.game.battle()) } else { None }
     }
 
     pub fn shown(&self) -> (&Stage, &World) {

@@ -14,7 +14,7 @@ pub mod tower;
 mod wardens;
 mod works;
 
-pub use noises::Noise;
+pub use noises::{Ear, Noise};
 
 use crate::draw::{Camera, Form, Look, Picture, Quality, Site, Sprite, palette};
 use coins::Coins;

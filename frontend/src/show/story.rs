@@ -40,7 +40,7 @@ fn turn(battle: &Battle) -> Option<String> {
     let beat = match battle.phase() {
         Phase::Lost => "loss".into(),
         phase if phase.is_end() => "win".into(),
-        _ if run.is_climax => format!("climax_{}", run.climaxes),
+        Phase::Wave if run.is_climax => format!("climax_{}", run.climaxes),
         Phase::Wave if battle.wave() == 1 => "start".into(),
         _ => return None,
     };

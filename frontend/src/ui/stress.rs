@@ -13,8 +13,9 @@ use throng_bench::{Measurement, Stage, WorkDone};
 const SIZES: [u32; 15] =
     [280, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000, 50_000, 100_000, 200_000, 300_000, 500_000, 1_000_000];
 const PRESETS: [u32; 4] = [280, 10_000, 100_000, 1_000_000];
+const HORDE_PRESETS: [u32; 4] = [280, 1000, 10_000, 100_000];
 const CONTESTS: [(Contest, &str); 3] =
-    [(Contest::Combat, "stress-combat"), (Contest::Horde, "stress-horde"), (Contest::Supreme, "stress-supreme")];
+    [(Contest::Combat, "stress-combat"), (Contest::Skirmish, "stress-skirmish"), (Contest::Supreme, "stress-supreme")];
 const WIDTH: f32 = 330.0;
 const LINE: f32 = 16.0;
 const FRAME_MS: f64 = 1000.0 / 60.0;
@@ -26,11 +27,15 @@ fn row(room: &mut Rect, height: f32) -> Rect {
 fn set_load(pen: &mut Pen, room: &mut Rect, load: &mut Load) {
     let (text, strip) = (pen.text, row(room, 28.0));
     for (nth, (contest, key)) in CONTESTS.into_iter().enumerate() {
-        if pen.button(strip.column(nth, CONTESTS.len(), 4.0), &text.get(key), contest == load.contest) {
+        if pen.button(strip.column(nth, CONTESTS.len(), 4.0), &text.get(key), contest == load.contest)
+            && contest != load.contest
+        {
             *load = Load { contest, monsters: PRESETS[0], ..*load };
         }
     }
-    for pair in PRESETS.chunks(2) {
+    let sizes = &SIZES[..SIZES.partition_point(|&size| size <= load.contest.most_monsters())];
+    let presets = if load.contest == Contest::Combat { PRESETS } else { HORDE_PRESETS };
+    for pair in presets.chunks(2) {
         let strip = row(room, 28.0);
         for (nth, &preset) in pair.iter().enumerate() {
             if pen.button(strip.column(nth, 2, 4.0), &text.count(preset), preset == load.monsters) {
@@ -38,12 +43,12 @@ fn set_load(pen: &mut Pen, room: &mut Rect, load: &mut Load) {
             }
         }
     }
-    let steps = (SIZES.len() - 1) as f32;
-    let share = SIZES.partition_point(|&size| size < load.monsters) as f32 / steps;
+    let steps = (sizes.len() - 1) as f32;
+    let share = sizes.partition_point(|&size| size < load.monsters) as f32 / steps;
     if let Some(share) =
         pen.slider(row(room, 30.0), &text.get("stress-monsters"), &text.count(load.monsters), share, steps)
     {
-        load.monsters = SIZES[(share * steps).round() as usize];
+        load.monsters = sizes[(share * steps).round() as usize];
     }
 }
 
@@ -51,7 +56,7 @@ fn set_load(pen: &mut Pen, room: &mut Rect, load: &mut Load) {
 fn set_parts(pen: &mut Pen, mut room: Rect, readings: &mut Readings) {
     let (text, census) = (pen.text, &readings.census);
     let about = match readings.load.contest {
-        Contest::Horde => "stress-about_horde",
+        Contest::Skirmish => "stress-about_skirmish",
         Contest::Supreme => "stress-about_supreme",
         Contest::Combat => {
             for (name, is_on) in readings.load.switches.named() {

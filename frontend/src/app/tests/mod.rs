@@ -4,6 +4,7 @@ mod building;
 mod building_sights;
 mod building_signs;
 mod continuing;
+mod hearing;
 mod parties;
 mod playing;
 mod rig;

@@ -1,6 +1,6 @@
 //! The Stress screen.
 
-use super::rig::Rig;
+use super::rig::{Rig, with_rig};
 use crate::app::Readings;
 use crate::input::Control::Key;
 use throng_bench::WorkDone;
@@ -13,6 +13,15 @@ fn readings(rig: &mut Rig) -> &mut Readings {
 fn work_after(rig: &mut Rig, seconds: f32) -> WorkDone {
     rig.wait(seconds);
     WorkDone::over(readings(rig).work.make_contiguous())
+}
+
+fn measure_and_come_back(rig: &mut Rig) {
+    rig.click("Measure and save");
+    while readings(rig).measured.is_some() {
+        rig.app.advance(0.0).unwrap();
+    }
+    rig.tap(&[Key(Escape)]);
+    rig.click("Stress test");
 }
 
 #[test]
@@ -31,11 +40,29 @@ fn its_controls_change_the_fight_and_a_measurement_is_there_the_next_time() {
     let work = work_after(&mut rig, 1.5);
     assert!(work.alive <= 500.0 && work.alive > 400.0 && work.rays > 0 && work.pickups == 0, "{work:?}");
 
-    rig.click("Measure and save");
-    while readings(&mut rig).measured.is_some() {
-        rig.app.advance(0.0).unwrap();
-    }
-    rig.tap(&[Key(Escape)]);
-    rig.click("Stress test");
+    measure_and_come_back(&mut rig);
     assert!(rig.says("500  combat without storm, drops"));
+}
+
+#[test]
+fn the_supreme_preset_keeps_four_signatures_active_and_is_saved_with_its_effects() {
+    with_rig(|rig| {
+        let active = |rig: &Rig| {
+            let battle = rig.app.stress.as_ref().unwrap().battle().unwrap();
+            let signatures = (0..4).map(|seat| battle.horde().unwrap().hero(battle, seat).unwrap().signature);
+            signatures.filter(|signature| signature.is_supreme && signature.active.is_some()).count()
+        };
+        rig.click("Stress test");
+        rig.click("Skirmish");
+        assert!(work_after(rig, 1.5).hits > 0 && active(rig) == 0);
+        rig.click("Supreme");
+        let work = work_after(rig, 1.5);
+        assert!((250.0..=280.0).contains(&work.alive), "{work:?}");
+        assert_eq!(active(rig), 4);
+
+        measure_and_come_back(rig);
+        assert!(rig.says("280  supreme") && rig.says("dropped"));
+        let saved = rig.app.saves.shelf.latest().next().unwrap().results.remove(0).measurement;
+        assert!(saved.work.hits > 0 && saved.drawing.unwrap().effects.unwrap().drawn > 0);
+    });
 }

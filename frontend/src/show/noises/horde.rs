@@ -4,22 +4,22 @@ use super::Noise;
 use crate::draw::in_metres;
 use crate::sound::Cue;
 use throng_compute::units::SECOND;
-use throng_core::{Battle, Horde, Notice, Occasion, Prize, Step};
+use throng_core::{Battle, Boon, Horde, Notice, Step};
 
 /// A signature procs by itself, so it is announced this far up its meter.
 const READY_FROM: f32 = 0.85;
+/// In semitones.
+const LOW_TIDE: f32 = -5.0;
 /// Each gem is a step up this scale, which starts again at its top or after a pause.
 const GEM_STEPS: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 
 /// What is heard as it changes, since no notice tells of it.
 #[derive(Clone, Copy)]
 struct Standing {
-    is_climax: bool,
     is_ready: bool,
     dust: u32,
-    /// The hazards that show, less than a tick's warning apart, count as one.
+    /// Of the newest hazard.
     hazard_warning: Option<f32>,
-    choice: Option<Occasion>,
 }
 
 #[derive(Default)]
@@ -29,36 +29,42 @@ pub struct Run {
     last_gem: u32,
 }
 
-fn of_site(name: &str) -> Option<Cue> {
+/// `None` for the market, which is heard as its choice opens.
+pub(super) fn of_site(name: &str) -> Option<Cue> {
     Some(match name {
         "spring" => Cue::Spring,
-        "library" => Cue::Insight,
+        "library" => Cue::Library,
+        "vault" => Cue::Vault,
+        "market" => return None,
         "forge" => Cue::Forge,
         "altar" => Cue::Altar,
         "lair" => Cue::Lair,
         "runic_resonance" => Cue::Resonance,
-        // These are heard as their choices open.
-        "vault" | "market" => return None,
-        _ => Cue::Beacon,
+        _ => Cue::Conjure,
     })
 }
 
-fn of_consumable(name: &str) -> Cue {
+pub(super) fn of_consumable(name: &str) -> Cue {
     match name {
         "vigor" => Cue::Vigor,
         "ward" => Cue::Ward,
-        "xp" => Cue::Insight,
+        "xp" => Cue::Elixir,
         _ => Cue::Potion,
     }
 }
 
-pub fn of_prize(prize: Prize) -> Option<Cue> {
-    Some(match prize {
-        Prize::School(_) => Cue::Capstone,
-        Prize::Rune(_) => Cue::Rune,
-        Prize::Weapon(_) | Prize::Relic(_) => Cue::Upgrade,
-        Prize::Revive => return None,
-        _ => Cue::CardLands,
+/// As it procs. `None` for one that is heard each time that it strikes.
+pub(super) fn of_signature(name: &str) -> Option<Cue> {
+    Some(match name {
+        "tide" => Cue::Tide,
+        "pyre" => Cue::Pyre,
+        "rime" => Cue::Rime,
+        "verdict" => Cue::Verdict,
+        "legion" => Cue::Legion,
+        "bulwark" => Cue::Bulwark,
+        "gale" => Cue::Gale,
+        "leech" => Cue::Leech,
+        _ => return None,
     })
 }
 
@@ -66,53 +72,47 @@ impl Standing {
     fn of(battle: &Battle, horde: &Horde, seat: usize) -> Option<Self> {
         let (run, hero) = (horde.view(battle), horde.hero(battle, seat)?);
         Some(Self {
-            is_climax: run.is_climax,
             is_ready: hero.signature.meter >= READY_FROM,
             dust: hero.dust,
             hazard_warning: run.hazards.iter().map(|hazard| hazard.warning).reduce(f32::min),
-            choice: battle.choice(seat).map(|choice| choice.occasion),
         })
     }
 
     fn cues_since(self, before: Self) -> impl Iterator<Item = Cue> {
-        let opens = |occasion| self.choice == Some(occasion) && before.choice != self.choice;
         let is_warned = self.hazard_warning.is_some_and(|now| before.hazard_warning.is_none_or(|was| now < was));
         let changes = [
-            (self.is_climax && !before.is_climax, Cue::Climax),
             (self.is_ready && !before.is_ready, Cue::SignatureReady),
             (self.dust < before.dust, Cue::Reroll),
             (is_warned, Cue::GroundWarning),
-            (opens(Occasion::Chest), Cue::Chest),
-            (opens(Occasion::Merchant), Cue::Merchant),
         ];
         changes.into_iter().filter_map(|(has_changed, cue)| has_changed.then_some(cue))
     }
 }
 
-impl Run {
-    fn of_notice(&self, battle: &Battle, horde: &Horde, notice: Notice, own_seat: usize) -> Option<Noise> {
-        let by = |seat: u8, cue| Noise::new(cue).by(battle, seat.into(), own_seat);
-        let (catalogue, choice) = (|| battle.rules().catalogue(), self.before.and_then(|before| before.choice));
-        Some(match notice {
-            Notice::LevelledUp(_) => Noise::new(Cue::LevelUp),
-            Notice::Gained { seat, .. } if usize::from(seat) == own_seat && choice == Some(Occasion::Merchant) => {
-                Noise::new(Cue::Buy)
-            }
-            Notice::Used { seat, consumable } => {
-                by(seat, of_consumable(catalogue()?.consumables[usize::from(consumable)]))
-            }
-            Notice::Procced { seat } => {
-                let is_supreme = horde.hero(battle, seat.into())?.signature.is_supreme;
-                by(seat, if is_supreme { Cue::Supreme } else { Cue::Signature })
-            }
-            Notice::SiteUsed { seat, site } => by(seat, of_site(catalogue()?.sites[usize::from(site)])?),
-            Notice::InscriptionTouched { at } => Noise::at(Cue::Inscription, in_metres(at)),
-            Notice::LandmarkFound(_) => Noise::new(Cue::Landmark),
-            Notice::HazardStruck { at } => Noise::at(Cue::GroundBursts, in_metres(at)),
-            _ => return None,
-        })
-    }
+fn of_proc(battle: &Battle, seat: usize, own_seat: usize) -> Option<impl Iterator<Item = Noise>> {
+    let signature = battle.horde()?.hero(battle, seat)?.signature;
+    let call = Noise::new(if signature.is_supreme { Cue::Supreme } else { Cue::Signature });
+    let semitones = if signature.tide == Some(Boon::Damage) { LOW_TIDE } else { 0.0 };
+    let own = of_signature(battle.rules().catalogue()?.signatures[signature.signature]);
+    let noises = own.map(|cue| Noise { semitones, ..Noise::new(cue) }).into_iter().chain([call]);
+    Some(noises.map(move |noise| noise.by(battle, seat, own_seat)))
+}
 
+fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> {
+    let by = |seat: u8, cue| Noise::new(cue).by(battle, seat.into(), own_seat);
+    let catalogue = || battle.rules().catalogue();
+    Some(match notice {
+        Notice::LevelledUp(_) => Noise::new(Cue::LevelUp),
+        Notice::Used { seat, consumable } => by(seat, of_consumable(catalogue()?.consumables[usize::from(consumable)])),
+        Notice::SiteUsed { seat, site } => by(seat, of_site(catalogue()?.sites[usize::from(site)])?),
+        Notice::InscriptionTouched { at } => Noise::at(Cue::Inscription, in_metres(at)),
+        Notice::LandmarkFound(_) => Noise::new(Cue::Landmark),
+        Notice::HazardStruck { at } => Noise::at(Cue::GroundBursts, in_metres(at)),
+        _ => return None,
+    })
+}
+
+impl Run {
     fn of_gems(&mut self, battle: &Battle, step: &Step, seat: usize) -> Option<Noise> {
         let mut taken = step.report.as_ref()?.collected.iter().filter(|taken| usize::from(taken.seat) == seat);
         taken.find(|taken| battle.rules().items()[usize::from(taken.item)] == "gem")?;
@@ -123,7 +123,12 @@ impl Run {
 
     pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, noises: &mut Vec<Noise>) {
         let Some(horde) = battle.horde() else { return };
-        noises.extend(step.notices.iter().filter_map(|&notice| self.of_notice(battle, horde, notice, seat)));
+        for &notice in &step.notices {
+            match notice {
+                Notice::Procced { seat: own } => noises.extend(of_proc(battle, own.into(), seat).into_iter().flatten()),
+                _ => noises.extend(of_notice(battle, notice, seat)),
+            }
+        }
         noises.extend(self.of_gems(battle, step, seat));
         let standing = Standing::of(battle, horde, seat);
         if let Some((standing, before)) = standing.zip(std::mem::replace(&mut self.before, standing)) {

@@ -1,7 +1,10 @@
 //! Which sound each thing in a tick makes, and where.
 
+mod choices;
 mod horde;
 mod spells;
+#[cfg(test)]
+mod tests;
 
 use crate::draw::{Camera, in_metres};
 use crate::sound::{Cue, Placing};
@@ -26,6 +29,20 @@ pub struct Noise {
     pub semitones: f32,
 }
 
+#[derive(Clone, Copy)]
+pub struct Ear {
+    at: Vec2,
+    right: Vec2,
+}
+
+impl Ear {
+    /// The Elementalist's fight is all round him and far below the camera, so he hears it from where he stands.
+    pub fn of(battle: &Battle, seat: usize, camera: &Camera) -> Self {
+        let caster = battle.warden(seat).filter(|warden| warden.is_caster);
+        Self { at: caster.map_or(camera.eye.xy(), |caster| caster.at.into()), right: camera.look.right() }
+    }
+}
+
 impl Noise {
     pub fn new(cue: Cue) -> Self {
         Self { cue, at: None, gain: 1.0, semitones: 0.0 }
@@ -41,10 +58,10 @@ impl Noise {
         teammate.map_or(self, |warden| Self { at: Some(warden.at.into()), gain: self.gain * TEAMMATE_GAIN, ..self })
     }
 
-    pub fn heard_from(&self, camera: &Camera) -> Placing {
-        let offset = self.at.map_or(Vec2::ZERO, |at| at - camera.eye.xy());
+    pub fn heard_from(&self, Ear { at: ear, right }: Ear) -> Placing {
+        let offset = self.at.map_or(Vec2::ZERO, |at| at - ear);
         Placing {
-            pan: 0.85 * offset.dot(camera.look.right()) / (offset.length() + 2.0),
+            pan: 0.85 * offset.dot(right) / (offset.length() + 2.0),
             gain: self.gain / (1.0 + offset.length() / HALF_LOUD_AT),
             semitones: self.semitones,
         }
@@ -57,7 +74,8 @@ pub struct Listener {
     boss: Option<(u32, bool)>,
     health: f32,
     second: u32,
-    charge: spells::Charge,
+    hands: spells::Hands,
+    choices: choices::Choices,
     run: horde::Run,
 }
 
@@ -169,8 +187,12 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> 
         Notice::WaveOpened(_) if battle.siege().is_some_and(|siege| siege.hazard().is_some()) => {
             Noise::new(Cue::Hazard)
         }
+        Notice::WaveOpened(_) if battle.horde().is_some_and(|horde| horde.view(battle).is_climax) => {
+            Noise::new(Cue::Climax)
+        }
         Notice::WaveOpened(_) => Noise::new(Cue::WaveOpens),
-        Notice::WaveHeld(_) if !battle.phase().is_end() => Noise::new(Cue::WaveHeld),
+        // A horde's next wave opens in the same tick.
+        Notice::WaveHeld(_) if !battle.phase().is_end() && battle.horde().is_none() => Noise::new(Cue::WaveHeld),
         Notice::DayBroke(_) => Noise::new(Cue::Dawn),
         Notice::DuskFell(_) => Noise::new(Cue::Dusk),
         Notice::Built { at, .. } => Noise::at(Cue::Place, in_metres(at)),
@@ -189,7 +211,6 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> 
             let is_capstone = usize::from(level) == battle.rules().levels(element.into()).len();
             Noise::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
         }
-        Notice::Gained { seat, prize } if is_own(seat) => Noise::new(horde::of_prize(prize)?),
         Notice::Bought { seat, .. } => by(seat, Cue::Buy),
         Notice::Pinged { .. } => Noise { semitones: 7.0, ..Noise::new(Cue::Ready) },
         Notice::Joined { .. } => Noise::new(Cue::Rise),
@@ -231,7 +252,8 @@ impl Listener {
         if let Some(report) = &step.report {
             self.hear_report(battle, report, seat, noises);
         }
-        noises.extend(self.charge.hear(battle, seat));
+        self.hands.hear(battle, seat, noises);
+        self.choices.hear(battle, step, seat, noises);
         self.run.observe(battle, step, seat, noises);
         let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
         noises.extend((std::mem::replace(&mut self.health, health) > health).then_some(Noise::new(Cue::Hurt)));

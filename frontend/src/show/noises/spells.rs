@@ -4,25 +4,27 @@ use super::Noise;
 use crate::draw::in_metres;
 use crate::sound::Cue;
 use throng_compute::{Damage, Report};
-use throng_core::view::ShapeView;
 use throng_core::{Battle, Notice};
 
 /// In ticks.
 const BREATHES_EVERY: u32 = 6;
 /// In semitones.
 const CHARGE_RISES_BY: f32 = 12.0;
+/// Toward its aim: enough to tell the side, and not so far that a long cast is faint.
+const HEARD_PART_WAY: f32 = 0.25;
 
 /// As it begins to act. `None` for one that only carries others, or that something else speaks for.
-pub(super) fn of_effect(name: &str, shape: ShapeView) -> Option<Cue> {
+pub(super) fn of_effect(name: &str) -> Option<Cue> {
     Some(match name {
         "staff" => Cue::Staff,
         "fireball" => Cue::Fireball,
-        "flame_wall" | "pyre" => Cue::FlameWall,
+        "flame_wall" => Cue::FlameWall,
         "flame_burst" => Cue::FlameBurst,
         "phoenix" => Cue::Phoenix,
         "phoenix_trail" => Cue::Crackle,
         "phoenix_dive" => Cue::PhoenixDive,
         "healing_tree" => Cue::HealingTree,
+        "apple" => Cue::AppleFalls,
         "entangle" => Cue::Entangle,
         "carnivorous_plant" => Cue::Plant,
         "gaia" => Cue::Gaia,
@@ -30,7 +32,6 @@ pub(super) fn of_effect(name: &str, shape: ShapeView) -> Option<Cue> {
         "water_wave" => Cue::WaterWave,
         "glacial_prison" => Cue::GlacialPrison,
         "arctic_storm" => Cue::ArcticStorm,
-        "ice_aura" | "rime" => Cue::Freeze,
         "chain_lightning" => Cue::ChainLightning,
         "lightning_spear" => Cue::LightningSpear,
         "thunder_strike" => Cue::ThunderStrike,
@@ -41,6 +42,7 @@ pub(super) fn of_effect(name: &str, shape: ShapeView) -> Option<Cue> {
         "divine_aegis" => Cue::Aegis,
         "heavens_gate" => Cue::HeavensGate,
         "final_judgment" => Cue::FinalJudgment,
+        "raise_skeleton" => Cue::RaiseSkeleton,
         "shadow_bolt" => Cue::ShadowBolt,
         "curse_of_decay" => Cue::Decay,
         "undead_army" => Cue::UndeadArmy,
@@ -50,22 +52,15 @@ pub(super) fn of_effect(name: &str, shape: ShapeView) -> Option<Cue> {
         "patchwork_sigil" => Cue::Sigil,
         "crimson_tether" => Cue::Tether,
         "kinetic_trail" => Cue::Trail,
-        "gust" | "gale" => Cue::Gust,
+        "gust" => Cue::Gust,
         "arcane_link" => Cue::Link,
         "volley_ring" => Cue::Volley,
         "quake_shock" => Cue::Quake,
-        "bulwark" => Cue::Ward,
-        "gaia_bark" | "tempest" | "volley" | "quake" => return None,
-        _ => match shape {
-            ShapeView::Projectile => Cue::MagicMissile,
-            ShapeView::Ray => Cue::Lance,
-            ShapeView::Chain => Cue::ChainShock,
-            ShapeView::Pulse => Cue::Blast,
-            ShapeView::Zone => Cue::SacredFlame,
-            ShapeView::Summon => Cue::RaiseSkeleton,
-            ShapeView::Apple => Cue::AppleFalls,
-            _ => return None,
-        },
+        "tempest_arc" => Cue::Tempest,
+        "ice_aura" | "gaia_bark" | "gaia_roots" | "gaia_plant" => return None,
+        // These are heard as their Signature procs, or as what they send out.
+        "pyre" | "rime" | "verdict" | "legion" | "bulwark" | "gale" | "tempest" | "volley" | "quake" => return None,
+        _ => Cue::Conjure,
     })
 }
 
@@ -106,11 +101,9 @@ pub fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noi
             let spell = &rules.spells()[usize::from(spell)];
             Some(Noise::new(of_build_up(spell.name, spell.is_ultimate)?).by(battle, seat.into(), own_seat))
         }
-        Notice::Worked { seat, look, at, .. } => {
-            let (look, shape) = (usize::from(look), rules.shape_of(look.into()));
-            let noise = Noise::new(of_effect(rules.looks()[look], shape)?).by(battle, seat.into(), own_seat);
-            let leaves_his_hand = matches!(shape, ShapeView::Projectile | ShapeView::Ray);
-            Some(if leaves_his_hand { noise } else { Noise { at: Some(in_metres(at)), ..noise } })
+        Notice::Worked { seat, look, from, at } => {
+            let noise = Noise::new(of_effect(rules.looks()[usize::from(look)])?).by(battle, seat.into(), own_seat);
+            Some(Noise { at: Some(in_metres(from).lerp(in_metres(at), HEARD_PART_WAY)), ..noise })
         }
         Notice::AppleEaten { at } => Some(Noise::at(Cue::AppleEaten, in_metres(at))),
         _ => None,
@@ -120,24 +113,27 @@ pub fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noi
 pub fn of_blows<'a>(battle: &'a Battle, report: &'a Report, own_seat: usize) -> impl Iterator<Item = Noise> + 'a {
     report.damage.iter().filter_map(move |&Damage { by, label, .. }| {
         let seat = by.seat()?;
-        Some(of_blow(battle.source_of(seat, label)?)?.by(battle, seat, own_seat))
+        Some(of_blow(battle.source(seat, label)?)?.by(battle, seat, own_seat))
     })
 }
 
-/// Follows the spell that he holds, for as long as he holds it.
+/// Follows the spell that he holds, for as long as he holds it, and the apple that he takes up.
 #[derive(Default)]
-pub struct Charge {
+pub struct Hands {
     was_flashing: bool,
+    had_apple: bool,
 }
 
-impl Charge {
-    pub fn hear(&mut self, battle: &Battle, seat: usize) -> Option<Noise> {
+impl Hands {
+    pub fn hear(&mut self, battle: &Battle, seat: usize, noises: &mut Vec<Noise>) {
         let charge = battle.caster(seat).and_then(|caster| caster.charge);
         let is_flashing = charge.is_some_and(|charge| charge.is_flashing);
-        if !std::mem::replace(&mut self.was_flashing, is_flashing) && is_flashing {
-            return Some(Noise::new(Cue::FlameFlash));
+        let has_apple = battle.warden(seat).is_some_and(|warden| warden.carries_apple);
+        noises.extend((is_flashing && !self.was_flashing).then_some(Noise::new(Cue::FlameFlash)));
+        noises.extend((has_apple && !self.had_apple).then_some(Noise::new(Cue::Stow)));
+        (self.was_flashing, self.had_apple) = (is_flashing, has_apple);
+        if let Some(charge) = charge.filter(|_| battle.tick().is_multiple_of(BREATHES_EVERY)) {
+            noises.push(Noise { semitones: CHARGE_RISES_BY * charge.fullness, ..Noise::new(Cue::FlameCharge) });
         }
-        let fullness = charge.filter(|_| battle.tick().is_multiple_of(BREATHES_EVERY))?.fullness;
-        Some(Noise { semitones: CHARGE_RISES_BY * fullness, ..Noise::new(Cue::FlameCharge) })
     }
 }

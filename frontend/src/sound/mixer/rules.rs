@@ -82,7 +82,7 @@ impl Rule {
             Fireball | FireballBurst | FlameWall | FlameBurst | Entangle | Plant | AppleEaten => (Action, 2, 120, 0.8),
             FrostBolt | WaterWave | ChainLightning | LightningSpear | ThunderStrike => (Action, 2, 120, 0.8),
             StormBolt | RaiseSkeleton | ShadowBolt | ShadowBurst | Decay => (Action, 2, 120, 0.8),
-            Gust | Volley | Quake | GroundBursts => (Action, 2, 120, 1.0),
+            Gust | Tempest | Volley | Quake | GroundBursts | Conjure => (Action, 2, 120, 1.0),
             Mote | FlameCharge => (Action, 3, 45, 0.0),
             // These are timed to end as their spell acts, which another pitch would upset.
             BuildUp | PhoenixForms | GaiaWakes | ArcticGathers | CloudsGather | WingsUnfold => (Action, 2, 250, 0.0),
@@ -90,11 +90,14 @@ impl Rule {
             Phoenix | PhoenixDive | Gaia | ArcticStorm | Stormcaller | HeavensGate => (Interface, 1, 250, 0.0),
             FinalJudgment | UndeadArmy | Eclipse | Climax | Signature | Supreme => (Interface, 1, 250, 0.0),
             FlameFlash | GroundWarning => (Warning, 1, 250, 0.0),
-            Rune | Chest | Merchant | Spring | Insight | Forge | Altar | Lair | Inscription => (Interface, 1, 150, 0.0),
+            Rune | Chest | Merchant | Spring | Library | Forge | Altar | Lair | Inscription => (Interface, 1, 150, 0.0),
             Resonance | Landmark | Potion | Vigor | Ward | SignatureReady | NoMana => (Interface, 1, 150, 0.0),
-            Purchase => (Interface, 2, 40, 0.0),
+            Tide | Pyre | Rime | Verdict | Legion | Bulwark | Gale | Leech => (Action, 2, 250, 0.0),
+            Vault | Elixir | SchoolOffered | School | ReviveOffered | Ascension => (Interface, 1, 150, 0.0),
+            Weapon | Passive | Path | Transcendence | Charm | Stow | Relic => (Interface, 2, 60, 0.0),
+            Purchase | Refund | Talent | Equip => (Interface, 2, 40, 0.0),
             // Several can be earned at once, and are heard as one.
-            Achievement | Core | Unlock => (Interface, 1, 600, 0.0),
+            Contract | Mission | Achievement | Core | Unlock => (Interface, 1, 600, 0.0),
             Hover | Click => (Interface, 2, 25, 0.25),
         };
         Self { bus, voices, gap: Duration::from_millis(gap_ms), variation }

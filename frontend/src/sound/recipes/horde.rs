@@ -31,6 +31,13 @@ pub fn chest() -> Recipe {
     .echo(0.3, 1.1)
 }
 
+/// A wheel is spun, and the bolts go back. The chest is heard over it.
+pub fn vault() -> Recipe {
+    Recipe::new(-20.0, (0..7).map(|nth| knock(2600.0).after(0.045 * nth as f32).gain(0.5)))
+        .with([thump(120.0, 80.0, 0.25).after(0.36), roar(200.0, 320.0, 0.6).after(0.45).swell(0.2).gain(0.6)])
+        .echo(0.25, 1.0)
+}
+
 /// A shop's bell, and a tune to haggle by.
 pub fn merchant() -> Recipe {
     Recipe::new(-21.0, [0.0, 0.07, 0.15].map(|delay| glass(hz("G6")).after(delay).gain(0.5)))
@@ -46,7 +53,7 @@ pub fn spring() -> Recipe {
 }
 
 /// Pages riffle, and something is understood.
-pub fn insight() -> Recipe {
+pub fn library() -> Recipe {
     Recipe::new(
         -21.0,
         [noise().band(3000.0, 4500.0, 1.2).swell(0.03).hold(0.25).fade(0.08).flutter(19.0, 1.0).gain(0.7)],
@@ -141,6 +148,13 @@ pub fn potion() -> Recipe {
         .with([chime(hz("C6")).after(0.52).fade(0.4).gain(0.3)])
 }
 
+/// It fizzes, and goes to his head.
+pub fn elixir() -> Recipe {
+    Recipe::new(-22.0, [sparks(1200.0).band(3000.0, 7000.0, 3.0).swell(0.05).hold(0.15).fade(0.2).gain(0.6)])
+        .with([triangle(hz("A5"), hz("A6")).after(0.15).swell(0.1).hold(0.15).fade(0.25).flutter(22.0, 0.8)])
+        .echo(0.2, 0.6)
+}
+
 pub fn vigor() -> Recipe {
     Recipe::new(-20.0, [thump(150.0, 100.0, 0.1).gain(0.6), blaze(600.0, 2400.0).swell(0.2).fade(0.3).gain(0.4)])
         .with(doubled(saw(hz("A2"), hz("A3")).low(500.0, 3000.0).swell(0.08).hold(0.25).fade(0.2).drive(2.5)))
@@ -151,28 +165,4 @@ pub fn ward() -> Recipe {
     Recipe::new(-21.0, [sine(hz("G4"), hz("G5")).swell(0.12).hold(0.05).fade(0.05).gain(0.6)])
         .with(doubled(bell(hz("G5"), 1.5).after(0.17).fade(0.7).flutter(18.0, 0.6)))
         .echo(0.25, 0.8)
-}
-
-pub fn signature_ready() -> Recipe {
-    Recipe::new(-22.0, [])
-        .notes("E6 E6 A6", 0.11, |pitch| [bell(pitch, 2.0).fade(0.16), mallet(pitch / 2.0).fade(0.08).gain(0.4)])
-        .echo(0.25, 0.7)
-}
-
-pub fn signature() -> Recipe {
-    Recipe::new(-18.0, [snap(2500.0, 0.05).gain(0.6), whoosh(1200.0, 6000.0, 0.05, 0.4).gain(0.3)])
-        .notes("A4 E5", 0.0, |pitch| doubled(horn(pitch).swell(0.005).hold(0.05).fade(0.08)))
-        .notes("D5 A5", 0.0, |pitch| doubled(horn(pitch).after(0.13).swell(0.005).hold(0.15).fade(0.5)))
-        .echo(0.3, 1.0)
-}
-
-/// The signature's call, carried on up.
-pub fn supreme() -> Recipe {
-    Recipe::new(
-        -15.5,
-        [thump(160.0, 73.0, 0.5).after(0.39).gain(0.8), sparks(200.0).high(6000.0, 8000.0).fade(1.5).gain(0.3)],
-    )
-    .notes("A4 D5 E5", 0.13, |pitch| doubled(horn(pitch).swell(0.005).hold(0.06).fade(0.1)))
-    .notes("D4 A5 D6", 0.0, |pitch| doubled(horn(pitch).after(0.39).swell(0.005).hold(0.35).fade(0.9).gain(0.7)))
-    .echo(0.35, 1.4)
 }

@@ -3,7 +3,7 @@
 use crate::sound::synth::Recipe;
 use crate::sound::synth::layer::{bell, saw, sine, square};
 use crate::sound::synth::pitch::hz;
-use crate::sound::synth::timbre::{chime, doubled, glass, horn, knock, mallet, ping, pluck, snap, thump, whoosh};
+use crate::sound::synth::timbre::{mallet, ping, pluck, snap, thump};
 
 pub fn hover() -> Recipe {
     Recipe::new(-35.0, [mallet(hz("A5")).swell(0.004).fade(0.045), snap(4200.0, 0.01).gain(0.2)])
@@ -37,32 +37,4 @@ pub fn refused() -> Recipe {
             saw(pitch * 1.06, pitch * 1.06).low(1100.0, 600.0).hold(0.05).fade(0.06).gain(0.6),
         ]
     })
-}
-
-/// Coins counted out, and a seal pressed.
-pub fn purchase() -> Recipe {
-    Recipe::new(-21.0, [thump(220.0, 150.0, 0.1).after(0.27).gain(0.7), mallet(hz("A4")).after(0.27).fade(0.4)])
-        .notes("E7 D7 E7 G7", 0.06, |pitch| [bell(pitch, 1.41).fade(0.09).gain(0.6)])
-        .echo(0.2, 0.6)
-}
-
-pub fn achievement() -> Recipe {
-    Recipe::new(-18.0, [chime(hz("C7")).after(0.5).fade(1.0).gain(0.3)])
-        .notes("C5 C5 C5", 0.125, |pitch| doubled(horn(pitch).swell(0.01).hold(0.04).fade(0.06)))
-        .notes("F5 A5", 0.0, |pitch| doubled(horn(pitch).after(0.5).swell(0.01).hold(0.25).fade(0.8).gain(0.7)))
-        .echo(0.3, 1.2)
-}
-
-/// Something heavy that throbs.
-pub fn core() -> Recipe {
-    Recipe::new(-18.0, [whoosh(600.0, 4000.0, 0.2, 0.05).gain(0.3), glass(hz("A6")).after(0.2).fade(1.2).gain(0.4)])
-        .notes("A2 A3", 0.0, |pitch| [bell(pitch, 2.0).after(0.2).hold(0.2).fade(1.5).flutter(5.0, 0.8)])
-        .echo(0.35, 1.4)
-}
-
-/// The tumblers fall, and the door gives.
-pub fn unlock() -> Recipe {
-    Recipe::new(-19.0, [knock(1500.0), knock(1900.0).after(0.09), thump(260.0, 170.0, 0.08).after(0.2).gain(0.7)])
-        .notes("Bb4 F5 Bb5 D6", 0.09, |pitch| doubled(chime(pitch).after(0.3).fade(0.9).gain(0.6)))
-        .echo(0.3, 1.2)
 }

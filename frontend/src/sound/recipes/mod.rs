@@ -4,12 +4,15 @@ mod camp;
 mod danger;
 mod elements;
 mod guns;
+mod home;
 mod horde;
 mod interface;
 mod night;
 mod pickups;
+mod prizes;
 mod schools;
 mod siege;
+mod signatures;
 mod stair;
 mod weapons;
 
@@ -91,6 +94,7 @@ pub fn of(cue: Cue) -> Recipe {
         Cue::Hazard => siege::hazard(),
         Cue::Staff => schools::staff(),
         Cue::NoMana => schools::no_mana(),
+        Cue::Conjure => schools::conjure(),
         Cue::BuildUp => schools::build_up(),
         Cue::EclipseWarning => schools::eclipse_warning(),
         Cue::Eclipse => schools::eclipse(),
@@ -143,14 +147,13 @@ pub fn of(cue: Cue) -> Recipe {
         Cue::Trail => weapons::trail(),
         Cue::Gust => weapons::gust(),
         Cue::Link => weapons::link(),
-        Cue::Volley => weapons::volley(),
-        Cue::Quake => weapons::quake(),
         Cue::Mote => horde::mote(),
         Cue::Rune => horde::rune(),
         Cue::Chest => horde::chest(),
         Cue::Merchant => horde::merchant(),
         Cue::Spring => horde::spring(),
-        Cue::Insight => horde::insight(),
+        Cue::Library => horde::library(),
+        Cue::Vault => horde::vault(),
         Cue::Forge => horde::forge(),
         Cue::Altar => horde::altar(),
         Cue::Lair => horde::lair(),
@@ -161,19 +164,47 @@ pub fn of(cue: Cue) -> Recipe {
         Cue::GroundBursts => horde::ground_bursts(),
         Cue::Climax => horde::climax(),
         Cue::Potion => horde::potion(),
+        Cue::Elixir => horde::elixir(),
         Cue::Vigor => horde::vigor(),
         Cue::Ward => horde::ward(),
-        Cue::SignatureReady => horde::signature_ready(),
-        Cue::Signature => horde::signature(),
-        Cue::Supreme => horde::supreme(),
+        Cue::SignatureReady => signatures::ready(),
+        Cue::Signature => signatures::call(),
+        Cue::Supreme => signatures::supreme(),
+        Cue::Tide => signatures::tide(),
+        Cue::Pyre => signatures::pyre(),
+        Cue::Rime => signatures::rime(),
+        Cue::Verdict => signatures::verdict(),
+        Cue::Tempest => signatures::tempest(),
+        Cue::Volley => signatures::volley(),
+        Cue::Quake => signatures::quake(),
+        Cue::Legion => signatures::legion(),
+        Cue::Bulwark => signatures::bulwark(),
+        Cue::Gale => signatures::gale(),
+        Cue::Leech => signatures::leech(),
+        Cue::SchoolOffered => prizes::school_offered(),
+        Cue::School => prizes::school(),
+        Cue::Weapon => prizes::weapon(),
+        Cue::Passive => prizes::passive(),
+        Cue::Path => prizes::path(),
+        Cue::Transcendence => prizes::transcendence(),
+        Cue::Charm => prizes::charm(),
+        Cue::Stow => prizes::stow(),
+        Cue::Relic => prizes::relic(),
+        Cue::ReviveOffered => prizes::revive_offered(),
+        Cue::Purchase => home::purchase(),
+        Cue::Refund => home::refund(),
+        Cue::Talent => home::talent(),
+        Cue::Ascension => home::ascension(),
+        Cue::Equip => home::equip(),
+        Cue::Contract => home::contract(),
+        Cue::Mission => home::mission(),
+        Cue::Achievement => home::achievement(),
+        Cue::Core => home::core(),
+        Cue::Unlock => home::unlock(),
         Cue::Hover => interface::hover(),
         Cue::Click => interface::click(),
         Cue::Back => interface::back(),
         Cue::Ready => interface::ready(),
         Cue::Refused => interface::refused(),
-        Cue::Purchase => interface::purchase(),
-        Cue::Achievement => interface::achievement(),
-        Cue::Core => interface::core(),
-        Cue::Unlock => interface::unlock(),
     }
 }

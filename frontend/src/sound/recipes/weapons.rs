@@ -3,7 +3,7 @@
 use crate::sound::synth::Recipe;
 use crate::sound::synth::layer::{bell, noise, saw, sine, sparks, triangle};
 use crate::sound::synth::pitch::hz;
-use crate::sound::synth::timbre::{doubled, knock, pluck, roar, snap, thump, whoosh};
+use crate::sound::synth::timbre::{doubled, knock, pluck, thump, whoosh};
 
 pub fn dart() -> Recipe {
     Recipe::new(-30.0, [noise().band(2800.0, 6500.0, 5.0).swell(0.03).fade(0.07), knock(1900.0).fade(0.02).gain(0.5)])
@@ -52,18 +52,4 @@ pub fn gust() -> Recipe {
 pub fn link() -> Recipe {
     Recipe::new(-27.0, [])
         .notes("D4 A4", 0.0, |pitch| doubled(sine(pitch, pitch).swell(0.03).hold(0.12).fade(0.2).flutter(40.0, 0.9)))
-}
-
-pub fn volley() -> Recipe {
-    Recipe::new(-24.0, [pluck(hz("A3")).fade(0.12).gain(0.6)])
-        .debris(12, 0.25, (1800.0, 4200.0), |pitch| noise().band(pitch, pitch * 1.6, 6.0).swell(0.02).fade(0.07))
-}
-
-pub fn quake() -> Recipe {
-    Recipe::new(-18.0, [roar(260.0, 150.0, 0.7).hold(0.15).flutter(11.0, 0.9), snap(420.0, 0.12).gain(0.8)]).debris(
-        10,
-        0.6,
-        (250.0, 700.0),
-        |pitch| knock(pitch).after(0.1).gain(0.7),
-    )
 }

@@ -42,6 +42,12 @@ pub fn no_mana() -> Recipe {
     )
 }
 
+pub fn conjure() -> Recipe {
+    Recipe::new(-23.0, [whoosh(700.0, 3000.0, 0.08, 0.2).gain(0.5)])
+        .with(doubled(triangle(hz("F4"), hz("C6")).swell(0.04).hold(0.1).fade(0.25).vibrato(17.0, 1.5)))
+        .echo(0.2, 0.6)
+}
+
 pub fn build_up() -> Recipe {
     Recipe::new(-18.0, [gathering(whoosh(300.0, 5000.0, 0.0, 0.0)).gain(0.4)])
         .with(doubled(gathering(triangle(hz("D3"), hz("D6")).flutter(12.0, 0.6))))

@@ -1,0 +1,125 @@
+//! What the Elementalist hears and reads as he plays.
+
+use super::rig::{GPU, with_rig};
+use crate::app::director::Director;
+use crate::options::Options;
+use crate::show::Show;
+use crate::sound::{Cue, Track};
+use crate::text::{Language, Text};
+use crate::ui::Wish;
+use throng_core::{Battle, Rules, Scenario};
+
+const DUMMY: &str = "[[monster]]\nkind = 'brute'\nat = [0, 2.5]\nhealth = 100000\nstill = true\n";
+
+/// `watch` sees each tick.
+fn play(scenario: &str, mut watch: impl FnMut(&Battle, &mut Show)) {
+    let scenario = Scenario::parse("the test's", scenario, None).unwrap();
+    let mut run = scenario.start(&GPU).unwrap();
+    let mut show = Show::new(run.battle(), 0);
+    while let Some(step) = run.step().unwrap() {
+        show.observe(run.battle(), &step);
+        watch(run.battle(), &mut show);
+    }
+}
+
+/// Each cue with its tick.
+fn heard(scenario: &str) -> Vec<(Cue, u32)> {
+    let mut heard = Vec::new();
+    play(scenario, |battle, show| heard.extend(show.noises.drain(..).map(|noise| (noise.cue, battle.tick()))));
+    heard
+}
+
+#[track_caller]
+fn first(heard: &[(Cue, u32)], cue: Cue) -> u32 {
+    heard.iter().find(|each| each.0 == cue).unwrap_or_else(|| panic!("{cue:?} is not among {heard:?}")).1
+}
+
+#[test]
+fn an_ultimate_is_heard_building_up_and_then_acting_in_a_horde_run_and_in_a_siege() {
+    for mode in ["horde", "siege"] {
+        let heard = heard(&format!(
+            "mode = '{mode}'\nseconds = 2.5\n[[hero]]\nat = [0, 6]\nspells = ['phoenix', 'fireball']\nmana = 100\n\
+            [[action]]\ncast = {{ spell = 'phoenix', at = [0, 10] }}\n\
+            [[action]]\ntick = 1\ncast = {{ spell = 'fireball' }}\n[[action]]\nfire = {{ at = [0, 10] }}"
+        ));
+        assert_eq!(first(&heard, Cue::Phoenix) - first(&heard, Cue::PhoenixForms), 90, "{mode}");
+        assert!(first(&heard, Cue::PhoenixDive) > first(&heard, Cue::Phoenix));
+        assert!(first(&heard, Cue::NoMana).max(first(&heard, Cue::Staff)) < 5);
+        assert!(heard.iter().all(|each| ![Cue::Fireball, Cue::Blaster].contains(&each.0)), "{heard:?}");
+    }
+}
+
+#[test]
+fn his_weapons_signature_flask_gem_and_cards_are_each_heard() {
+    let heard = heard(&format!(
+        "mode = 'horde'\nseconds = 5\n{DUMMY}[[pickup]]\nkind = 'gem'\nat = [0, 0]\nvalue = 10\n\
+        [[hero]]\nschools = ['fire']\nsignature = 'leech'\ntier = 6\nconsumables = {{ ward = 1 }}\n\
+        weapons = {{ darts = 1, orbital_blades = 1, patchwork_sigil = 1, crimson_tether = 1, kinetic_trail = 1, gust = 1 }}\n\
+        [[action]]\ntick = 10\nproc = true\n[[action]]\ntick = 20\nuse = 'ward'\n\
+        [[action]]\ntick = 60\nchoose = 0\n[[action]]\ntick = 200\nmove_to = [3, 0]"
+    ));
+    let expected = [Cue::Dart, Cue::Blade, Cue::Sigil, Cue::Tether, Cue::Trail, Cue::Gust];
+    expected.into_iter().for_each(|weapon| _ = first(&heard, weapon));
+    assert_eq!([Cue::Supreme, Cue::Leech, Cue::Ward].map(|cue| first(&heard, cue)), [11, 11, 21]);
+    assert_eq!(first(&heard, Cue::Mote), first(&heard, Cue::LevelUp));
+    assert!([Cue::Weapon, Cue::Passive].iter().any(|&card| heard.contains(&(card, 61))), "{heard:?}");
+}
+
+#[test]
+fn the_music_follows_the_pressure_of_a_horde_run_unless_the_options_say_otherwise() {
+    let ring = "[[crowd]]\nkind = 'husk'\ncount = 8\nat = [0, 0]\nradius = 5\nhealth = 1000\nstill = true";
+    let fixed = Options { adaptive_music: false, track: Track::Embers, ..Options::default() };
+    let all = [Options::default(), fixed, Options { music: false, ..Options::default() }];
+    for (wave, near, track) in [(1, "", Track::Prowl), (1, ring, Track::Onslaught), (5, "", Track::Colossus)] {
+        let mut tracks = [None; 3];
+        let run = format!("mode = 'horde'\nseconds = 0.2\nwaves = true\nwave = {wave}\n[[hero]]\n{near}");
+        play(&run, |battle, _| {
+            tracks = all.each_ref().map(|options| Director::default().track(Some((battle, 0)), options, 0.0));
+        });
+        assert_eq!(tracks, [Some(track), Some(Track::Embers), None]);
+    }
+}
+
+#[test]
+fn every_arena_has_a_line_for_each_turn_and_landmark() {
+    let (rules, text) = (Rules::of_mode("horde").unwrap(), Text::new(Language::English));
+    for arena in rules.catalogue().unwrap().arenas {
+        let turns = ["start", "climax_1", "climax_2", "climax_3", "climax_4", "win", "loss"];
+        let turns = turns.map(|turn| format!("story-{}-{turn}", arena.name));
+        for key in turns.into_iter().chain(arena.landmarks.iter().map(|landmark| format!("story-{}", landmark.0))) {
+            assert!(text.has(&key), "{key}");
+        }
+    }
+}
+
+#[test]
+fn a_runs_lines_come_in_order_and_each_stays_for_6_to_20_seconds() {
+    let mut shown: Vec<(String, u32)> = Vec::new();
+    let run = "mode = 'horde'\narena = 'pale_summit'\nwaves = true\nseconds = 26\n[[hero]]\nschools = ['fire']\nweapons = {}\n\
+        [rules]\nhero.health = 100000\nclimax.every = 2\nrun = { waves = 2, wave_lasts = 8, a_second = 0 }";
+    play(run, |_, show| match (show.story.line(), shown.last_mut()) {
+        (Some(line), Some(last)) if last.0 == line.key => last.1 += 1,
+        (line, _) => shown.extend(line.map(|line| (line.key.clone(), 1))),
+    });
+    let keys: Vec<_> = shown.iter().map(|line| line.0.trim_start_matches("story-pale_summit-")).collect();
+    assert_eq!(keys, ["start", "climax_1", "win"]);
+    assert!(shown.iter().all(|line| (6 * 60..=20 * 60).contains(&line.1)), "{shown:?}");
+}
+
+#[test]
+fn the_story_is_on_screen_in_her_language_unless_subtitles_are_off() {
+    with_rig(|rig| {
+        rig.start("mode = 'horde'\narena = 'ashen_heath'\nwaves = true\n[[hero]]\nschools = ['fire']");
+        rig.wait(0.5);
+        assert!(rig.says("They burnt the heath"));
+        rig.app.options.language = Some(Language::Portuguese);
+        rig.wait(0.1);
+        assert!(rig.says("Queimaram a charneca"));
+        rig.app.options.subtitles = false;
+        assert!(!rig.says("Queimaram a charneca"));
+        rig.app.options.subtitles = true;
+        rig.app.grant(Wish::GiveUp).unwrap();
+        rig.wait(1.5);
+        assert!(rig.says("as suas pegadas"));
+    });
+}
