@@ -3,7 +3,6 @@
 use super::gathering;
 use crate::sound::synth::Recipe;
 use crate::sound::synth::layer::{Layer, noise, sine, sparks};
-use crate::sound::synth::pitch::hz;
 use crate::sound::synth::timbre::{doubled, glass, ping, snap, thump, whoosh};
 
 fn wind(from: f32, to: f32) -> Layer {
