@@ -5,6 +5,8 @@ mod building_sights;
 mod building_signs;
 mod continuing;
 mod hearing;
+mod home;
+mod home_sights;
 mod parties;
 mod playing;
 mod rig;
