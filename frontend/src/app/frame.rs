@@ -136,7 +136,6 @@ impl App {
                     let taken = options
                         .performance_panel
                         .then(|| ui::performance::paint(pen, &self.pace, battle.alive(), is_software));
-                    ui::story::paint(pen, &seen, ui::story::OVER_THE_SPELLS);
                     ui::hud::paint(pen, &seen, hint, taken)
                 }
             }

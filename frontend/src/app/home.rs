@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::saves::Job;
+use crate::show::{Rewards, of_deed};
 use crate::sound::Cue;
 use throng_core::profile::{Deed, Profile, Standing};
 use throng_core::{Battle, Command, Gifts, Rules};
@@ -26,12 +27,7 @@ impl App {
             .standing()
             .check(deed)
             .and_then(|_| self.change_profile(move |profile, rules| profile.act(rules, deed)));
-        self.painter.canvas.focus.cues.extend(match (outcome, deed) {
-            (Err(_), _) => Some(Cue::Back),
-            (_, Deed::Buy(_)) => Some(Cue::Buy),
-            (_, Deed::Sell(_)) => Some(Cue::Sell),
-            _ => None,
-        });
+        self.painter.canvas.focus.cues.push(if outcome.is_ok() { of_deed(deed) } else { Cue::Refused });
     }
 
     /// `None` unless she is to be the Elementalist.
@@ -59,6 +55,9 @@ impl App {
         let spoils = battle.horde().and_then(|horde| horde.spoils(battle, self.session.seat()));
         let reckoning =
             spoils.map(|spoils| self.change_profile(move |profile, rules| profile.settle(rules, &id, &spoils, today)));
+        if let Some(reckoning) = &reckoning {
+            self.session.scene.show.rewards = Rewards::of(reckoning, self.session.game.battle().tick());
+        }
         self.run.iter_mut().for_each(|run| run.reckoning.clone_from(&reckoning));
     }
 }

@@ -33,8 +33,10 @@ impl Preset {
         // With so little to fill it, a meter procs again as soon as it can.
         let (tier, kills) = if self.is_supreme { (7, 1) } else { (1, 100_000) };
         let density = [1, 10].into_iter().find(|density| monsters <= 1000 * density).unwrap_or(100);
+        let frail = 5 * density;
         let figures = [
-            ("monsters", monsters),
+            ("sturdy", monsters - 4 * frail),
+            ("frail", frail),
             ("density", density),
             ("standing", monsters / density),
             ("radius", (monsters as f32).sqrt().clamp(18.0, 58.0) as u32),

@@ -14,7 +14,7 @@ pub mod tower;
 mod wardens;
 mod works;
 
-pub use noises::{Ear, Noise};
+pub use noises::{Ear, Noise, Rewards, of_deed};
 
 use crate::draw::{Camera, Form, Look, Picture, Quality, Site, Sprite, palette};
 use coins::Coins;
@@ -60,6 +60,7 @@ pub struct Show {
     pub feedback: Feedback,
     pub hand: Hand,
     pub story: Story,
+    pub rewards: Rewards,
     /// A player's, in a game that is seen from above.
     pub cursor: Option<Cursor>,
     /// For whoever plays them to take.
@@ -107,6 +108,7 @@ impl Show {
             feedback: Feedback::new(battle, seat),
             hand: Hand::new(battle, seat, now),
             story: Story::default(),
+            rewards: Rewards::default(),
             noises: Vec::new(),
             figures: battle.wardens().iter().map(Figure::new).collect(),
             cursor: None,
@@ -151,7 +153,8 @@ impl Show {
         self.feedback.observe(battle, step, now);
         self.hand.observe(battle, step, now, &mut self.noises);
         self.listener.observe(battle, step, self.seat, &mut self.noises);
-        self.story.observe(battle, step, self.seat);
+        self.noises.extend(self.rewards.due(battle.tick()));
+        self.story.observe(battle, step);
         self.works.observe(battle, step, now);
         self.dawn = (self.dawn + brightening(battle) / SECOND as f32).clamp(0.0, 1.0);
     }

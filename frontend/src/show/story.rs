@@ -32,7 +32,6 @@ pub struct Story {
     lines: VecDeque<Line>,
     /// The key of the run's latest turn, which is told once.
     told: String,
-    is_waiting: bool,
 }
 
 fn turn(battle: &Battle) -> Option<String> {
@@ -54,11 +53,11 @@ fn landmark_line(battle: &Battle, landmark: u8) -> Option<Line> {
 
 impl Story {
     pub fn line(&self) -> Option<&Line> {
-        self.lines.front().filter(|_| !self.is_waiting)
+        self.lines.front()
     }
 
-    /// A line waits behind another, and while he chooses. The run's end waits for nothing.
-    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize) {
+    /// A line waits behind another, but for the run's last.
+    pub fn observe(&mut self, battle: &Battle, step: &Step) {
         if let Some(key) = turn(battle).filter(|key| *key != self.told) {
             self.lines.retain(|_| !battle.phase().is_end());
             self.told.clone_from(&key);
@@ -68,8 +67,7 @@ impl Story {
             Notice::LandmarkFound(landmark) => landmark_line(battle, landmark),
             _ => None,
         }));
-        self.is_waiting = !battle.phase().is_end() && battle.choice(seat).is_some();
-        if let Some(line) = self.lines.front_mut().filter(|_| !self.is_waiting) {
+        if let Some(line) = self.lines.front_mut() {
             line.age += 1.0 / SECOND as f32;
         }
         self.lines.retain(|line| line.age < line.lasts);

@@ -3,23 +3,25 @@
 use super::hud::Seen;
 use super::pen::Pen;
 use super::theme::{AMBER, PANEL, plain};
-use egui::{Align2, Stroke, Vec2, vec2};
+use egui::{Align2, Pos2, Stroke, Vec2, vec2};
 
-/// Of the screen's foot, which the spell bar has.
-pub const OVER_THE_SPELLS: f32 = 130.0;
-const WIDEST: f32 = 460.0;
 const PADDING: Vec2 = vec2(14.0, 7.0);
 const FADES_IN: f32 = 0.4;
 
-/// `raised` is how far its lower edge is from the screen's.
-pub fn paint(pen: &mut Pen, seen: &Seen, raised: f32) {
-    let Some(line) = seen.show.story.line().filter(|_| seen.options.subtitles) else { return };
-    let (words, style) = (pen.text.get(&line.key), plain(14.0).centred());
-    let width = (pen.width_of(&words, style) + 2.0).min(WIDEST);
+/// The words on show, and how far they have faded in.
+pub fn line(pen: &Pen, seen: &Seen) -> Option<(String, f32)> {
+    let line = seen.show.story.line().filter(|_| seen.options.subtitles)?;
+    Some((pen.text.get(&line.key), (line.age.min(line.lasts - line.age) / FADES_IN).min(1.0)))
+}
+
+/// `foot` is the middle of its lower edge.
+pub fn paint(pen: &mut Pen, seen: &Seen, foot: Pos2, widest: f32) {
+    let (Some((words, shown)), style) = (line(pen, seen), plain(14.0).centred()) else { return };
+    let width = (pen.width_of(&words, style) + 2.0).min(widest - 2.0 * PADDING.x);
     let size = vec2(width, pen.height_of(&words, style, width) + 4.0) + 2.0 * PADDING;
-    let rect = Align2::CENTER_BOTTOM.anchor_size(pen.screen.center_bottom() - vec2(0.0, raised + 4.0), size);
+    let rect = Align2::CENTER_BOTTOM.anchor_size(foot, size);
     pen.claimed.push(rect);
-    pen.faded((line.age.min(line.lasts - line.age) / FADES_IN).min(1.0), |pen| {
+    pen.faded(shown, |pen| {
         pen.plate(rect, PANEL, Stroke::new(1.0, AMBER.gamma_multiply(0.35)));
         pen.paragraph(rect.shrink2(PADDING).translate(vec2(0.0, 2.0)), &words, style);
     });

@@ -101,7 +101,7 @@ fn a_runs_lines_come_in_order_and_each_stays_for_6_to_20_seconds() {
         (Some(line), Some(last)) if last.0 == line.key => last.1 += 1,
         (line, _) => shown.extend(line.map(|line| (line.key.clone(), 1))),
     });
-    let keys: Vec<_> = shown.iter().map(|line| line.0.trim_start_matches("story-pale_summit-")).collect();
+    let keys: Vec<_> = shown.iter().map(|line| line.0.rsplit_once('-').unwrap().1).collect();
     assert_eq!(keys, ["start", "climax_1", "win"]);
     assert!(shown.iter().all(|line| (6 * 60..=20 * 60).contains(&line.1)), "{shown:?}");
 }

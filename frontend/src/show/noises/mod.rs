@@ -1,10 +1,13 @@
 //! Which sound each thing in a tick makes, and where.
 
 mod choices;
+mod home;
 mod horde;
 mod spells;
 #[cfg(test)]
 mod tests;
+
+pub use home::{Rewards, of_deed};
 
 use crate::draw::{Camera, in_metres};
 use crate::sound::{Cue, Placing};

@@ -105,11 +105,13 @@ fn a_build_up_or_a_warning_is_strong_at_its_end_and_then_makes_way() {
     use Cue::*;
     let build_ups = [BuildUp, PhoenixForms, GaiaWakes, ArcticGathers, CloudsGather, WingsUnfold, GravesStir];
     let warnings = [(ThunderWarning, 0.8), (GroundWarning, 1.0), (EclipseWarning, 2.0)];
+    let mut faults = Vec::new();
     for (cue, seconds) in build_ups.map(|cue| (cue, 1.5)).into_iter().chain(warnings) {
         let mut samples = mono(cue_frames(cue));
         samples.resize(frames_in(seconds + 0.5), 0.0);
         let around = |from: f32, to: f32| rms(&samples[frames_in(seconds + from)..frames_in(seconds + to)]);
         let (whole, last, after) = (around(-seconds, 0.0), around(-0.3, 0.0), around(0.2, 0.5));
-        assert!(last > 0.8 * whole && after < 0.3 * last, "{cue:?}: {whole}, then {last}, then {after}");
+        faults.extend((last <= 0.8 * whole || after >= 0.3 * last).then_some((cue, whole, last, after)));
     }
+    assert!(faults.is_empty(), "{faults:?}");
 }

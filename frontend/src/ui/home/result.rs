@@ -190,7 +190,9 @@ pub fn paint(pen: &mut Pen, seen: &Seen, hero: &HeroView, takings: &Takings, rol
     pen.line(top, &text.get(crate::ui::end::title(battle)).to_uppercase(), heading(32.0).tinted(colour).centred());
     let arena = text.title("arena", catalogue.arenas[usize::from(run.venture.arena)].name);
     let density = say!(text, "menu-density_times", times = battle.density());
-    pen.line(room.cut_top(22.0), &format!("{arena} · {} · {density}", terms(text, run.venture)), plain(15.0).centred());
+    let (words, shown) = crate::ui::story::line(pen, seen)
+        .unwrap_or_else(|| (format!("{arena} · {} · {density}", terms(text, run.venture)), 1.0));
+    pen.line(room.cut_top(22.0), &words, plain(15.0).tinted(PAPER.gamma_multiply(shown)).centred());
     room.cut_top(6.0);
     let figures = [
         ("end-time", clock(run.time.floor().into())),

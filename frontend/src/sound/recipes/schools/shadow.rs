@@ -47,9 +47,14 @@ pub fn decay() -> Recipe {
 }
 
 pub fn graves_stir() -> Recipe {
-    Recipe::new(-18.0, [bell(hz("A2"), 2.4).fade(1.2), gathering(sparks(45.0).band(800.0, 1500.0, 9.0)).gain(0.7)])
-        .notes("D2 E2 Bb2", 0.3, |pitch| doubled(gathering(choir(pitch).band(380.0, 640.0, 3.0)).gain(0.5)))
-        .echo(0.2, 0.8)
+    let voice =
+        |(note, delay): (&str, f32)| doubled(gathering(choir(hz(note)).band(380.0, 640.0, 3.0).after(delay)).gain(0.5));
+    Recipe::new(
+        -18.0,
+        [bell(hz("A2"), 2.4).fade(1.2).gain(0.6), gathering(sparks(45.0).band(800.0, 1500.0, 9.0)).gain(0.7)],
+    )
+    .with([("D2", 0.0), ("E2", 0.3), ("Bb2", 0.6)].into_iter().flat_map(voice))
+    .echo(0.2, 0.8)
 }
 
 /// A march, and the dragons over it.
