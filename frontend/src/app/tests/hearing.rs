@@ -1,12 +1,14 @@
 //! What the Elementalist hears and reads as he plays.
 
-use super::rig::{GPU, with_rig};
+use super::home::{play_to_the_result, short_horde};
+use super::rig::{GPU, Rig, with_rig};
 use crate::app::director::Director;
 use crate::options::Options;
 use crate::show::Show;
 use crate::sound::{Cue, Track};
 use crate::text::{Language, Text};
 use crate::ui::Wish;
+use throng_core::profile::{Deed, Ware};
 use throng_core::{Battle, Rules, Scenario};
 
 const DUMMY: &str = "[[monster]]\nkind = 'brute'\nat = [0, 2.5]\nhealth = 100000\nstill = true\n";
@@ -63,6 +65,25 @@ fn his_weapons_signature_flask_gem_and_cards_are_each_heard() {
     assert_eq!([Cue::Supreme, Cue::Leech, Cue::Ward].map(|cue| first(&heard, cue)), [11, 11, 21]);
     assert_eq!(first(&heard, Cue::Mote), first(&heard, Cue::LevelUp));
     assert!([Cue::Weapon, Cue::Passive].iter().any(|&card| heard.contains(&(card, 61))), "{heard:?}");
+}
+
+#[test]
+fn a_runs_rewards_are_heard_in_turn_and_a_purchase_is_told_from_a_refusal() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::on(&GPU, folder.path(), short_horde());
+    rig.settle();
+    (rig.app.options.mode, rig.app.options.bots, rig.app.options.density) = ("horde".into(), 0, Some(1));
+    rig.app.grant(Wish::Play).unwrap();
+    play_to_the_result(&mut rig);
+    let (now, rewards) = (rig.battle().tick(), &mut rig.app.session.scene.show.rewards);
+    let by_second =
+        [1, 2, 3, 4].map(|second| rewards.due(now + 60 * second).map(|noise| noise.cue).collect::<Vec<_>>());
+    assert_eq!(by_second, [&[Cue::Contract][..], &[Cue::Unlock], &[Cue::Achievement], &[]]);
+
+    for deed in [Deed::Buy(Ware::Passive(0)), Deed::Sell(Ware::Passive(0)), Deed::Buy(Ware::Ascension)] {
+        rig.app.grant(Wish::Deed(deed)).unwrap();
+    }
+    assert_eq!(rig.app.painter.canvas.focus.cues, [Cue::Purchase, Cue::Refund, Cue::Refused]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod continuing;
 mod hearing;
 mod home;
 mod home_sights;
+mod options;
 mod parties;
 mod playing;
 mod rig;
