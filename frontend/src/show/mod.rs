@@ -3,6 +3,7 @@
 //! Times are seconds of the game's own clock, so all of it stops in a pause.
 
 mod camp;
+pub mod choosing;
 mod coins;
 pub mod cursor;
 pub mod feedback;
@@ -61,6 +62,8 @@ pub struct Show {
     pub hand: Hand,
     pub story: Story,
     pub rewards: Rewards,
+    pub choosing: choosing::Choosing,
+    pub has_map_open: bool,
     /// A player's, in a game that is seen from above.
     pub cursor: Option<Cursor>,
     /// For whoever plays them to take.
@@ -109,6 +112,8 @@ impl Show {
             hand: Hand::new(battle, seat, now),
             story: Story::default(),
             rewards: Rewards::default(),
+            choosing: choosing::Choosing::default(),
+            has_map_open: false,
             noises: Vec::new(),
             figures: battle.wardens().iter().map(Figure::new).collect(),
             cursor: None,

@@ -5,6 +5,9 @@ use super::pen::Pen;
 use super::theme::{AMBER, PANEL, plain};
 use egui::{Align2, Pos2, Stroke, Vec2, vec2};
 
+/// Left to the hints and to a party's choices.
+const SIDE: f32 = 246.0;
+const WIDEST: f32 = 520.0;
 const PADDING: Vec2 = vec2(14.0, 7.0);
 const FADES_IN: f32 = 0.4;
 
@@ -15,9 +18,10 @@ pub fn line(pen: &Pen, seen: &Seen) -> Option<(String, f32)> {
 }
 
 /// `foot` is the middle of its lower edge.
-pub fn paint(pen: &mut Pen, seen: &Seen, foot: Pos2, widest: f32) {
+pub fn paint(pen: &mut Pen, seen: &Seen, foot: Pos2) {
     let (Some((words, shown)), style) = (line(pen, seen), plain(14.0).centred()) else { return };
-    let width = (pen.width_of(&words, style) + 2.0).min(widest - 2.0 * PADDING.x);
+    let widest = (pen.screen.width() - 2.0 * (SIDE + PADDING.x)).min(WIDEST);
+    let width = (pen.width_of(&words, style) + 2.0).min(widest);
     let size = vec2(width, pen.height_of(&words, style, width) + 4.0) + 2.0 * PADDING;
     let rect = Align2::CENTER_BOTTOM.anchor_size(foot, size);
     pen.claimed.push(rect);

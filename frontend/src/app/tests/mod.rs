@@ -3,10 +3,13 @@
 mod building;
 mod building_sights;
 mod building_signs;
+mod casting;
+mod choosing;
 mod continuing;
 mod hearing;
 mod home;
 mod home_sights;
+mod horde_sights;
 mod options;
 mod parties;
 mod playing;

@@ -3,6 +3,7 @@
 use super::building::short_siege;
 use super::building_sights::{IN_THE_FORT, IN_THE_TOWER};
 use super::home_sights::BETWEEN_RUNS;
+use super::horde_sights::{CHOICES, IN_THE_ARENA};
 use super::rig::{GPU, Rig, SMALL};
 use super::sights::{IN_A_RUN, IN_COMPANY, OVER_THE_MENU, Sight};
 use crate::draw::{Image, Offscreen};
@@ -100,6 +101,11 @@ fn the_screens_between_horde_runs_look_right_and_fit() {
 }
 
 #[test]
+fn the_supreme_preset_looks_right_and_fits() {
+    check_all(&[super::stressing::SUPREME]);
+}
+
+#[test]
 fn the_screens_of_a_run_look_right_and_fit() {
     check_all(&IN_A_RUN);
 }
@@ -107,6 +113,16 @@ fn the_screens_of_a_run_look_right_and_fit() {
 #[test]
 fn the_screens_of_replays_and_parties_look_right_and_fit() {
     check_all(&IN_COMPANY);
+}
+
+#[test]
+fn the_screens_of_a_horde_run_look_right_and_fit() {
+    check_all(&IN_THE_ARENA);
+}
+
+#[test]
+fn the_elementalists_choices_look_right_and_fit() {
+    check_all(&CHOICES);
 }
 
 #[test]

@@ -1,10 +1,18 @@
 //! The Stress screen.
 
 use super::rig::{Rig, with_rig};
+use super::sights::Sight;
 use crate::app::Readings;
 use crate::input::Control::Key;
 use throng_bench::WorkDone;
 use winit::keyboard::KeyCode::{ArrowDown, ArrowRight, Escape};
+
+pub const SUPREME: Sight = ("stress_supreme", "Effects dropped", |rig| {
+    ["Stress test", "Supreme"].into_iter().for_each(|words| rig.click(words));
+    rig.wait(2.5);
+    let timed = readings(rig).timed.iter_mut();
+    timed.flat_map(|tick| &mut tick.stages).for_each(|stage| stage.ms = 1.25);
+});
 
 fn readings(rig: &mut Rig) -> &mut Readings {
     &mut rig.app.stress.as_mut().unwrap().readings
