@@ -14,6 +14,7 @@ mod presses;
 mod runs;
 mod scene;
 mod session;
+mod skirmish;
 mod stress;
 #[cfg(test)]
 mod tests;
@@ -24,7 +25,7 @@ pub use pace::Pace;
 pub use painter::Painter;
 pub use party::Gathering;
 pub use scene::Scene;
-pub use stress::{Load, Readings};
+pub use stress::{Contest, Load, Readings};
 pub use watch::Deck;
 
 use crate::input::Controls;
@@ -33,6 +34,7 @@ use crate::options::Options;
 use crate::output;
 use crate::party::Hosting;
 use crate::saves::{Job, Saves};
+use crate::show::Ear;
 use crate::sound::{Cue, Placing, Sound};
 use crate::text::{Language, Text, say};
 use crate::ui::home::Page;
@@ -273,7 +275,7 @@ impl App {
         match wish {
             Wish::Play => self.play()?,
             Wish::Open(Sheet::Stress) => {
-                self.stress = Some(Stress::new(&self.painter, self.modes.night(), &self.saves.shelf)?);
+                self.stress = Some(Stress::new(&mut self.painter, self.modes.night(), &self.saves.shelf)?);
                 self.open(Sheet::Stress);
             }
             Wish::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_trial(&self.painter)),
@@ -364,7 +366,8 @@ impl App {
             Some(seconds) => sound.set_music_over(track, seconds),
             None => sound.set_music(track),
         }
-        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(&camera)));
+        let ear = Ear::of(battle, show.seat, &camera);
+        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(ear)));
         cues.for_each(|cue| sound.play(cue, Placing::default()));
     }
 

@@ -10,11 +10,12 @@ pub mod feedback;
 pub mod fort;
 pub mod hand;
 mod noises;
+pub mod story;
 pub mod tower;
 mod wardens;
 mod works;
 
-pub use noises::Noise;
+pub use noises::{Ear, Noise, Rewards, of_deed};
 
 use crate::draw::{Camera, Form, Look, Picture, Quality, Site, Sprite, palette};
 use coins::Coins;
@@ -24,6 +25,7 @@ use glam::Vec2;
 use hand::Hand;
 use noises::Listener;
 use std::borrow::Cow;
+use story::Story;
 use throng_compute::Shot;
 use throng_compute::units::SECOND;
 use throng_core::coop::Foreseen;
@@ -58,6 +60,8 @@ pub struct Show {
     pub arena: ArenaView,
     pub feedback: Feedback,
     pub hand: Hand,
+    pub story: Story,
+    pub rewards: Rewards,
     pub choosing: choosing::Choosing,
     pub has_map_open: bool,
     /// A player's, in a game that is seen from above.
@@ -106,6 +110,8 @@ impl Show {
             arena: battle.arena(),
             feedback: Feedback::new(battle, seat),
             hand: Hand::new(battle, seat, now),
+            story: Story::default(),
+            rewards: Rewards::default(),
             choosing: choosing::Choosing::default(),
             has_map_open: false,
             noises: Vec::new(),
@@ -152,6 +158,8 @@ impl Show {
         self.feedback.observe(battle, step, now);
         self.hand.observe(battle, step, now, &mut self.noises);
         self.listener.observe(battle, step, self.seat, &mut self.noises);
+        self.noises.extend(self.rewards.due(battle.tick()));
+        self.story.observe(battle, step);
         self.works.observe(battle, step, now);
         self.dawn = (self.dawn + brightening(battle) / SECOND as f32).clamp(0.0, 1.0);
     }

@@ -11,15 +11,17 @@ pub(super) use headline::headline;
 
 use super::hints::{self, Hint};
 use super::{Seen, aim, banner, labels, scoreboard, spells};
-use crate::ui::Wish;
 use crate::ui::hand::choice;
 use crate::ui::pen::Pen;
 use crate::ui::theme::MARGIN;
+use crate::ui::{Wish, story};
 use egui::Rect;
 use throng_core::view::{Catalogue, HeroView, RunView, WardenView};
 
 /// A replay's controls have this much of the screen's foot.
 const DECK: f32 = 116.0;
+/// The spell bar, and its word on a spell that was refused.
+const UNDER_THE_STORY: f32 = spells::HEIGHT + 30.0;
 
 /// The run, and his part in it.
 pub(super) struct Run<'a> {
@@ -71,6 +73,7 @@ pub(super) fn paint(pen: &mut Pen, seen: &Seen, run: &Run, hint: Option<Hint>, t
     let (belt, mut wish) = build::draughts(pen, seen, run, map);
     let left = build::paint(pen, run, frame).map_or(frame.left(), |build| build.right() + 8.0);
     spells::paint(pen, seen, Rect::from_x_y_ranges(left..=map.left() - 8.0, frame.y_range()));
+    story::paint(pen, seen, frame.center_bottom() - egui::vec2(0.0, UNDER_THE_STORY));
     if !seen.is_replay {
         wish = choice::queue::paint(pen, seen, belt.top() - 6.0).or(wish);
         if seen.options.performance_panel {
