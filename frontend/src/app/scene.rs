@@ -54,7 +54,7 @@ impl Scene {
                 let distance = across.max(3.2 * half.y);
                 Some(Camera::facing(Vec3::new(0.0, -0.085 * distance, 0.0), FROM_ABOVE, distance))
             }
-            Site::Waste { .. } => {
+            Site::Waste { .. } | Site::Arena { .. } => {
                 let target = self.show.place_of(self.show.seat, blend) - Vec2::Y * SOUTH_OF_HER;
                 Some(Camera::facing(target.extend(0.0), FROM_ABOVE, OVER_A_WARDEN))
             }

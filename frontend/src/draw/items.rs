@@ -48,6 +48,8 @@ numbered! {
     }
     /// Which instances show a piece of a mesh. `Cloth` always shows, and takes the instance's tint.
     Part { Body, Cloth, Ice, Swift, Armoured, Splitting, Upgraded }
+    /// What an arena's floor is made of.
+    Ground { Heath, Cloister, Summit }
     /// The counts that follow the draws' arguments.
     Tally { Dropped, Projectiles, Zones, Pool0, Pool1, Pool2, Pool3, Rays, Hits, Pulses, Deaths, Rises, NextFlare }
 }

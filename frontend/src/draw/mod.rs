@@ -197,6 +197,7 @@ impl Renderer {
             Site::Camp(_) => (&pipelines.meshes, &[(&pipelines.ground, 4), (&pipelines.sky, 3)][..]),
             Site::Tower { .. } => (&pipelines.room, &[(&pipelines.drop, 3)][..]),
             Site::Waste { .. } => (&pipelines.meshes, &[(&pipelines.waste, 4), (&pipelines.sky, 3)][..]),
+            Site::Arena { .. } => (&pipelines.meshes, &[(&pipelines.arena, 4), (&pipelines.sky, 3)][..]),
         };
         pass.set_pipeline(scenery);
         pass.set_vertex_buffer(0, stage.scenery.slice(..));

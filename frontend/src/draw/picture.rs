@@ -48,6 +48,10 @@ pub struct Picture {
     pub gloom: Option<Vec<(Vec2, f32)>>,
     /// Its left, top, width and height, as shares of the screen. It shows the lit bodies, with north up.
     pub minimap: Option<[f32; 4]>,
+    /// The centre and half side of the square that the minimap shows. With `None` it is the whole site.
+    pub minimap_window: Option<(Vec2, f32)>,
+    /// The only circle in which bodies may have their finest meshes, for a crowd with too many in sight.
+    pub focus: Option<(Vec2, f32)>,
 }
 
 /// The shaders' `View`.
@@ -65,6 +69,9 @@ pub(super) struct View {
     sky: [[f32; 4]; 6],
     shadow_and_screen: [f32; 4],
     minimap: [f32; 4],
+    minimap_window: [f32; 4],
+    focus: [f32; 3],
+    ground: u32,
 }
 
 /// What a view takes from the renderer and its stage.
@@ -95,6 +102,8 @@ impl Picture {
             items,
             gloom: None,
             minimap: None,
+            minimap_window: None,
+            focus: None,
         }
     }
 
@@ -107,7 +116,7 @@ impl Picture {
                 (camera.eye.xy() + camera.look.ahead() * reach * 0.7, reach)
             }
             Site::Tower { .. } => (Vec2::ZERO, site.reach() * 1.15 + 4.0),
-            Site::Waste { .. } => {
+            Site::Waste { .. } | Site::Arena { .. } => {
                 let seen = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
                     let at = camera.ground_at(corner, aspect, 0.0).map(|at| at - camera.eye.xy());
                     at.unwrap_or(camera.look.ahead() * WIDEST_MAP).clamp_length_max(WIDEST_MAP)
@@ -134,6 +143,13 @@ impl Picture {
         let fog = site.reach().clamp(40.0, 75.0) * 1.6 + aloft * 3.0;
         let time = (setting.tick as f32 - 1.0 + self.blend) / 60.0;
         let near = setting.detail * site.detail() * (0.6 + 0.4 * quality.effects);
+        let (charted, chart_reach) = self.minimap_window.unwrap_or((Vec2::ZERO, site.reach()));
+        let (focus, focus_reach) = self.focus.unwrap_or((Vec2::ZERO, f32::MAX));
+        // A blip's share of the minimap's width. An arena's crowd would run together at the usual size.
+        let (ground, blip) = match site {
+            Site::Arena { ground, .. } => (*ground as u32, 0.4 / chart_reach),
+            _ => (0, 1.0 / 70.0),
+        };
         View {
             clip_from_world: camera.clip_from_world(aspect).to_cols_array(),
             axes: [
@@ -160,6 +176,9 @@ impl Picture {
             .map(Into::into),
             shadow_and_screen: [sky.shadow.x, sky.shadow.y, screen.x, screen.y],
             minimap: self.minimap.unwrap_or_default(),
+            minimap_window: [charted.x, charted.y, chart_reach, blip],
+            focus: [focus.x, focus.y, focus_reach],
+            ground,
         }
     }
 }

@@ -33,6 +33,7 @@ pub fn scene_source() -> String {
         + include_str!("shaders/solid.wgsl")
         + include_str!("shaders/sprites.wgsl")
         + include_str!("shaders/grounds.wgsl")
+        + include_str!("shaders/arenas.wgsl")
         + include_str!("shaders/minimap.wgsl")
 }
 
@@ -52,6 +53,7 @@ pub struct Pipelines {
     pub ground: RenderPipeline,
     pub sky: RenderPipeline,
     pub waste: RenderPipeline,
+    pub arena: RenderPipeline,
     pub room: RenderPipeline,
     /// In place of the ground and the sky, round a tower.
     pub drop: RenderPipeline,
@@ -203,6 +205,7 @@ impl Pipelines {
             ground: build(solid),
             sky: build(Recipe { entries: ["sky_vertex", "sky_fragment"], ..solid }),
             waste: build(Recipe { entries: ["ground_vertex", "waste_fragment"], ..solid }),
+            arena: build(Recipe { entries: ["ground_vertex", "arena_fragment"], ..solid }),
             room: build(Recipe {
                 entries: ["room_vertex", "room_fragment"],
                 buffers: &mesh_buffers[..1],

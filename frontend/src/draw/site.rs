@@ -1,5 +1,6 @@
 //! The places where a game is played, and how each is lit.
 
+use super::items::Ground;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 use throng_core::view::ArenaView;
 
@@ -15,6 +16,12 @@ pub enum Site {
     /// A square of scrapland, where dawn runs on to full day.
     Waste {
         half_side: f32,
+    },
+    /// A square with a wall of its own kind. Its covers are pillars, but for those where a landmark stands.
+    Arena {
+        ground: Ground,
+        plan: ArenaView,
+        landmarks: Vec<(String, Vec2)>,
     },
 }
 
@@ -84,13 +91,35 @@ impl Sky {
             outshone: 0.75 * (1.0 - dawn / SUNSET).max(0.0),
         }
     }
+
+    /// Bright on what stands, over a ground that is dark, so that a crowd shows against it.
+    fn over_arena(ground: Ground) -> Self {
+        let (haze, ambient, sunlight, to_sun) = match ground {
+            Ground::Heath => (vec3(0.05, 0.022, 0.035), vec3(0.24, 0.22, 0.38), vec3(0.95, 0.56, 0.32), -0.75),
+            Ground::Cloister => (vec3(0.008, 0.035, 0.045), vec3(0.15, 0.26, 0.34), vec3(0.46, 0.66, 0.68), 0.6),
+            Ground::Summit => (vec3(0.045, 0.055, 0.11), vec3(0.2, 0.24, 0.44), vec3(0.62, 0.6, 0.7), -0.5),
+        };
+        let to_sun = vec3(to_sun, -0.4, 0.62).normalize();
+        let (moonlight, shadow) = (Vec3::ZERO, -to_sun.xy() / to_sun.z);
+        Self { haze, ambient, moonlight, to_moon: to_sun, sunlight, to_sun, shadow, outshone: 0.0 }
+    }
 }
 
 impl Site {
+    /// An arena that a rules file adds has the heath's ground.
+    pub fn arena(name: &str, plan: ArenaView, landmarks: &[(&str, [f32; 2])]) -> Self {
+        let ground = match name {
+            "drowned_cloister" => Ground::Cloister,
+            "pale_summit" => Ground::Summit,
+            _ => Ground::Heath,
+        };
+        Self::Arena { ground, plan, landmarks: landmarks.iter().map(|&(name, at)| (name.into(), at.into())).collect() }
+    }
+
     /// How far from the centre anyone can walk.
     pub(super) fn reach(&self) -> f32 {
         match self {
-            Self::Camp(arena) => arena.reach,
+            Self::Camp(plan) | Self::Arena { plan, .. } => plan.reach,
             Self::Tower { half, .. } => half.max_element(),
             Self::Waste { half_side } => *half_side,
         }
@@ -105,7 +134,7 @@ impl Site {
         match self {
             Self::Camp(_) => 1.0,
             Self::Tower { .. } => 5.0,
-            Self::Waste { .. } => 2.5,
+            Self::Waste { .. } | Self::Arena { .. } => 2.5,
         }
     }
 
@@ -114,6 +143,7 @@ impl Site {
             Self::Camp(_) => Sky::over_camp(dawn),
             Self::Tower { .. } => Sky::in_tower(),
             Self::Waste { .. } => Sky::over_waste(dawn),
+            Self::Arena { ground, .. } => Sky::over_arena(*ground),
         }
     }
 }

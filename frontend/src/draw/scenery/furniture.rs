@@ -17,15 +17,15 @@ const BREW: Colour = Colour::hex(0x50e0c0);
 const BINDINGS: [Colour; 5] =
     [Colour::hex(0xb03c3c), Colour::hex(0x3c68b0), Colour::hex(0x4c9058), Colour::hex(0xd0a848), Colour::hex(0x8050a8)];
 
-fn light(shape: &Shape, fixtures: &mut Items, at: Vec3, radius: f32, light: Vec3) {
+pub fn light(shape: &Shape, fixtures: &mut Items, at: Vec3, radius: f32, light: Vec3) {
     fixtures.light(shape.place.transform_point3(at), radius, light);
 }
 
-fn halo(shape: &Shape, fixtures: &mut Items, at: Vec3, size: f32, light: Vec3) {
+pub fn halo(shape: &Shape, fixtures: &mut Items, at: Vec3, size: f32, light: Vec3) {
     fixtures.effect(Sprite::new(Form::Glow, shape.place.transform_point3(at), size, light));
 }
 
-fn flame(shape: &Shape, fixtures: &mut Items, at: Vec3, height: f32) {
+pub fn flame(shape: &Shape, fixtures: &mut Items, at: Vec3, height: f32) {
     let (root, seed) = (shape.place.transform_point3(at), shape.vertices.len() as u32);
     let tongue = Sprite::new(Form::Flame, root, height * 0.3, EMBER.linear() * 1.1);
     fixtures.effect(tongue.to(root + up(height)).hiding(0.6).at_progress(chance(seed)));
@@ -33,13 +33,13 @@ fn flame(shape: &Shape, fixtures: &mut Items, at: Vec3, height: f32) {
 }
 
 /// The outline of a round arch on the plane at `y`, from one foot over to the other.
-fn arch(half_width: f32, y: f32, sill: f32, spring: f32) -> Vec<Vec3> {
+pub fn arch(half_width: f32, y: f32, sill: f32, spring: f32) -> Vec<Vec3> {
     let curve =
         (0..=6).map(|nth| Vec2::from_angle(PI * nth as f32 / 6.0) * half_width).map(|at| vec3(at.x, y, spring + at.y));
     [vec3(half_width, y, sill)].into_iter().chain(curve).chain([vec3(-half_width, y, sill)]).collect()
 }
 
-fn frame(shape: &mut Shape, outline: &[Vec3], girth: f32) {
+pub fn frame(shape: &mut Shape, outline: &[Vec3], girth: f32) {
     for pair in outline.windows(2) {
         let overlap = (pair[1] - pair[0]).normalize() * girth * 0.15;
         shape.limb((pair[0] - overlap, girth), (pair[1] + overlap, girth));

@@ -1,7 +1,9 @@
 //! All that stands still at a site, as one mesh, and the lights that belong to it.
 
+mod arena;
 mod camp;
 mod furniture;
+mod landmarks;
 mod stair;
 mod tower;
 mod waste;
@@ -30,6 +32,9 @@ pub fn build(site: &Site, posts: impl Iterator<Item = Vec2>, is_sparse: bool) ->
         Site::Camp(arena) => camp::build(&mut shape, arena, posts, is_sparse),
         Site::Tower { half, corners } => tower::build(&mut shape, &mut fixtures, *half, corners),
         Site::Waste { half_side } => waste::build(&mut shape, &mut fixtures, *half_side, is_sparse),
+        Site::Arena { ground, plan, landmarks } => {
+            arena::build(&mut shape, &mut fixtures, *ground, plan, landmarks, is_sparse)
+        }
     }
     (shape.vertices, fixtures)
 }

@@ -55,14 +55,14 @@ fn litter(shape: &mut Shape, seed: u32) {
     }
 }
 
-fn crag(shape: &mut Shape, seed: u32) {
+pub fn crag(shape: &mut Shape, rock: Colour, seed: u32) {
     let (waist, top) = ((up(0.45 + 0.3 * chance(seed + 6)), 0.92), (up(1.0), 0.45 + 0.25 * chance(seed + 7)));
-    shape.paint(CRAG.shaded(0.7 + 0.2 * chance(seed + 5))).prism(5, (Vec3::ZERO, 1.1), waist);
-    shape.paint(CRAG.shaded(0.85 + 0.25 * chance(seed + 5))).prism(5, waist, top);
+    shape.paint(rock.shaded(0.7 + 0.2 * chance(seed + 5))).prism(5, (Vec3::ZERO, 1.1), waist);
+    shape.paint(rock.shaded(0.85 + 0.25 * chance(seed + 5))).prism(5, waist, top);
     shape.prism(5, top, (top.0 + up(0.1), 0.0)).blob(vec3(-0.9, 0.4, 0.05), vec3(0.45, 0.4, 0.35));
 }
 
-fn dead_tree(shape: &mut Shape, seed: u32) {
+pub fn dead_tree(shape: &mut Shape, seed: u32) {
     let fork = vec3(0.15, 0.0, 1.7);
     shape.paint(DEAD_WOOD).limb((Vec3::ZERO, 0.34), (fork, 0.2));
     for bough in 0..3 {
@@ -89,7 +89,7 @@ fn rim(shape: &mut Shape, fixtures: &mut Items, half_side: f32, rows: u32) {
                 fixtures.shadow(at, 0.4, 3.5);
             } else {
                 stand_at(shape, at, size, seed);
-                crag(shape, seed);
+                crag(shape, CRAG, seed);
                 fixtures.shadow(at, size * 0.9, size);
             }
         }

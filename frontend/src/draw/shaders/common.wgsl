@@ -29,6 +29,10 @@ struct View {
     shadow: vec2f, screen: vec2f,
     // Left, top, width and height as shares of the screen, or zeros.
     minimap: vec4f,
+    // The square that it shows, and a blip's share of its width.
+    charted: vec2f, chart_reach: f32, blip: f32,
+    // The circle that fine meshes keep within.
+    focus: vec2f, focus_reach: f32, ground: u32,
 }
 
 struct Model { at: vec3f, scale: f32, facing: vec2f, phase: f32, stride: f32, tint: u32, glow: u32, pose: u32, lean: f32 }

@@ -157,7 +157,7 @@ fn gather_body(slot: u32) {
     if view.gloomy > 0.0 {
         lit = lit_at(at);
     }
-    if view.minimap.z > 0.0 && lit >= 0.5 {
+    if view.minimap.z > 0.0 && lit >= 0.5 && all(abs(at - view.charted) <= vec2f(view.chart_reach)) {
         add_sprite(Layer_Blips, Form_Square, feet, feet, clamp(body.radius * 1.5, 1.0, 2.5), vec4f(0.0), 0.0);
     }
     let holds_eye = distance(at, view.eye.xy) < body.radius + 1.1 && view.eye.z < body.height + 0.9;
@@ -177,7 +177,8 @@ fn gather_body(slot: u32) {
         add_shadow(at, body.radius, body.height * (1.0 + model.at.z / body.height));
         add_trimmings(body, feet, status);
     }
-    if apparent < view.fine_within && add_model(mesh, model) {
+    let is_in_focus = distance(at, view.focus) < view.focus_reach || body.height > 3.0;
+    if apparent < view.fine_within && is_in_focus && add_model(mesh, model) {
         if is_bubble(mesh) {
             add_light(feet, 0.9 + body.height, hide * hide * 0.6 * lit);
         }

@@ -60,3 +60,20 @@ fn room_fragment(masonry: Masonry) -> @location(0) vec4f {
     let lit = masonry.albedo.rgb * (light_on(masonry.at, masonry.normal) + masonry.albedo.a * 5.0);
     return vec4f(mix(lit, view.haze, saturate(-masonry.at.z * 0.2)), 1.0);
 }
+
+// Of a pattern like cracked mud: how far a place is from its cell's edge, and a number from 0 to 1 for the cell.
+struct Crack { edge: f32, shade: f32 }
+
+fn cell_at(place: vec2f) -> Crack {
+    let first = floor(place - 0.5);
+    var nearest = vec2f(9.0);
+    var shade = 0.0;
+    for (var nth = 0u; nth < 4u; nth++) {
+        let cell = first + vec2f(f32(nth & 1u), f32(nth >> 1u));
+        let dice = random(u32(i32(cell.x) * 7919 + i32(cell.y) * 104729));
+        let away = distance(place, cell + 0.2 + 0.6 * dice.xy);
+        shade = select(shade, dice.z, away < nearest.x);
+        nearest = vec2f(min(nearest.x, away), min(nearest.y, max(nearest.x, away)));
+    }
+    return Crack(nearest.y - nearest.x, shade);
+}

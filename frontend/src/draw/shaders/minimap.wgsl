@@ -2,7 +2,7 @@
 
 struct Patch { @builtin(position) clip: vec4f, @location(0) place: vec2f }
 
-// From the site's square, -1 to 1 with north up.
+// From the charted square, -1 to 1 with north up.
 fn on_minimap(place: vec2f) -> vec2f {
     let screen = view.minimap.xy + (place * vec2f(0.5, -0.5) + 0.5) * view.minimap.zw;
     return screen * view.screen;
@@ -25,8 +25,8 @@ fn backing_fragment(backing: Patch) -> @location(0) vec4f {
 // A blip covers whole pixels, so that it is as bright wherever it is.
 @vertex
 fn blip_vertex(@builtin(vertex_index) vertex: u32, @location(0) at_size: vec4f) -> Patch {
-    let pixels = max(round(view.minimap.z * view.screen.x / 70.0 * at_size.w), 2.0);
-    let first = round(on_minimap(clamp(at_size.xy / view.reach, vec2f(-0.98), vec2f(0.98))) - pixels / 2.0);
+    let pixels = max(round(view.minimap.z * view.screen.x * view.blip * at_size.w), 2.0);
+    let first = round(on_minimap(clamp((at_size.xy - view.charted) / view.chart_reach, vec2f(-0.98), vec2f(0.98))) - pixels / 2.0);
     return patch_at(first + (corner_of(vertex) * 0.5 + 0.5) * pixels, vec2f(0.0));
 }
 
