@@ -214,6 +214,7 @@ impl Options {
             effects: self.effects.share() * thinning,
             signatures: self.signature_effects.share() * thinning,
             flashes: self.flashes,
+            motion: self.motion,
             bloom: self.intensity,
         }
     }

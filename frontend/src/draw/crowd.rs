@@ -1,9 +1,10 @@
 //! The kernels that turn a world's buffers into lists to draw, with nothing read back but counts.
 
-use super::items::{Items, LISTS, Layer, Mesh, Model, Sprite, Tally, prelude};
+use super::items::{Items, LISTS, Layer, Mesh, Model, Part, Sprite, Tally, prelude};
+use super::looks::{self, Appearance};
 use super::{gloom, models};
 use std::ops::Range;
-use throng_compute::limits::{MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_STRUCTURES};
+use throng_compute::limits::{MAX_AILMENTS, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_STRUCTURES};
 use throng_compute::{Error, Gpu, Peek, Watcher, World};
 use throng_core::Rules;
 use wgpu::BufferUsages as Usage;
@@ -18,7 +19,11 @@ const _: () = assert!(size_of::<Sprite>() == size_of::<Model>());
 const DRAW_BYTES: u64 = 16;
 /// An elite looks this much larger than its body is.
 const ELITE_SIZE: f32 = 1.15;
-const KERNELS: [&str; 5] = ["track", "harvest", "gather_bodies", "gather_things", "gather_flares"];
+const DISPLAYS: u32 = 12_288;
+/// A look is a byte.
+const LOOKS: u32 = 256;
+const KERNELS: [&str; 7] =
+    ["track", "harvest", "gather_bodies", "gather_things", "gather_casts", "gather_flares", "expand_displays"];
 
 pub fn source() -> String {
     let kernels = [
@@ -26,8 +31,10 @@ pub fn source() -> String {
         include_str!("shaders/gather.wgsl"),
         include_str!("shaders/flares.wgsl"),
         include_str!("shaders/attacks.wgsl"),
+        include_str!("shaders/casts.wgsl"),
+        include_str!("shaders/displays.wgsl"),
     ];
-    prelude() + &kernels.concat()
+    prelude() + &format!("const LOOKS = {LOOKS}u;\n") + &kernels.concat()
 }
 
 pub fn watcher(gpu: &Gpu) -> Result<Watcher, Error> {
@@ -46,17 +53,23 @@ pub struct Census {
 }
 
 /// The names in a game's rules, by their numbers in its world.
+#[derive(Default)]
 pub struct Cast<'a> {
     /// Each a monster, and what elite it is.
     pub breeds: Vec<(&'a str, Option<&'a str>)>,
     pub labels: Vec<&'a str>,
     pub items: Vec<&'a str>,
+    /// By look, from 1.
+    pub effects: Vec<Appearance>,
+    pub summons: Vec<&'a str>,
+    pub ailments: Vec<&'a str>,
 }
 
 impl<'a> Cast<'a> {
     pub fn of(rules: &'a Rules) -> Self {
         let breeds = rules.breeds().iter().map(|breed| (breed.monster, breed.elite)).collect();
-        Self { breeds, labels: rules.labels(), items: rules.items() }
+        let (effects, summons, ailments) = (Appearance::of_effects(rules), rules.summons(), rules.ailments());
+        Self { breeds, labels: rules.labels(), items: rules.items(), effects, summons, ailments }
     }
 }
 
@@ -72,6 +85,7 @@ pub struct Crowd {
     models: wgpu::Buffer,
     sprites: wgpu::Buffer,
     gloom: wgpu::Buffer,
+    motifs: wgpu::Buffer,
     peek: Peek,
 }
 
@@ -83,6 +97,7 @@ fn mesh_room(mesh: Mesh, slots: u32) -> u32 {
     match mesh {
         Mesh::Distant => slots,
         Mesh::Shard => 32_768,
+        Mesh::Crystal | Mesh::Thorn => 16_384,
         _ if mesh.stands_on_a_plot() => MAX_STRUCTURES,
         _ if mesh as u32 >= Mesh::Warden as u32 => 1024,
         _ if (mesh as u32).is_multiple_of(2) => slots.min(1024),
@@ -91,11 +106,15 @@ fn mesh_room(mesh: Mesh, slots: u32) -> u32 {
 }
 
 fn layer_room(layer: Layer) -> u32 {
-    if layer == Layer::Warnings { 16_384 } else { 65_536 }
+    match layer {
+        Layer::Displays => DISPLAYS,
+        Layer::Stains | Layer::Warnings => 16_384,
+        _ => 65_536,
+    }
 }
 
 /// The shaders' `Cast`.
-fn looks(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
+fn cast_table(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
     let padded = |mut table: Vec<[u32; 4]>, length: u32| {
         table.resize(length as usize, [0; 4]);
         table
@@ -113,10 +132,23 @@ fn looks(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
     let labels = cast.labels.into_iter().map(|label| [models::style(label) as u32, 0, 0, 0]);
     let items = (cast.items.into_iter().map(models::item))
         .map(|(mesh, colour)| [mesh as u32, u32::from_le_bytes(colour.with_alpha(0.0)), 0, 0]);
+    let effects = [Appearance::default()].into_iter().chain(cast.effects).map(|look| {
+        let flags = u32::from(look.is_signature) | u32::from(look.is_thinned) << 1;
+        [look.stands.motifs, look.strikes.motifs, look.strikes.lasts.to_bits(), flags]
+    });
+    let rising = Appearance::named("climbing_out").begins.motifs;
+    let summons = (cast.summons.into_iter().map(models::summon))
+        .map(|(mesh, size, hover)| [mesh as u32, size.to_bits(), hover.to_bits(), rising]);
+    let ailments = cast.ailments.into_iter().map(Appearance::of_ailment).map(|look| {
+        [look.stands.motifs, u32::from_le_bytes(look.tint), u32::from(look.encases) << Part::Ice as u32, 0]
+    });
     [
         padded(kinds.collect(), MAX_KINDS),
         padded(labels.collect(), MAX_LABELS),
         padded(items.collect(), MAX_ITEMS),
+        padded(effects.collect(), LOOKS),
+        padded(summons.collect(), LOOKS),
+        padded(ailments.collect(), MAX_AILMENTS),
         rows.iter().map(|rows| [rows.start, rows.len() as u32, 0, 0]).collect(),
     ]
     .concat()
@@ -140,12 +172,15 @@ impl Crowd {
         let list = |label, last: usize| {
             gpu.buffer(label, u64::from(rows[last].end) * ROW_BYTES, Usage::STORAGE | Usage::VERTEX | Usage::COPY_DST)
         };
-        let table = looks(cast, &rows);
+        let table = cast_table(cast, &rows);
         let looks = gpu.buffer("looks", size_of_val(&table[..]) as u64, Usage::UNIFORM | Usage::COPY_DST);
         gpu.queue().write_buffer(&looks, 0, bytemuck::cast_slice(&table));
+        let motifs = gpu.buffer("motifs", size_of_val(looks::motifs()) as u64, Usage::STORAGE | Usage::COPY_DST);
+        gpu.queue().write_buffer(&motifs, 0, bytemuck::cast_slice(looks::motifs()));
         let counting = Usage::STORAGE | Usage::INDIRECT | Usage::COPY_DST | Usage::COPY_SRC;
         Ok(Self {
             looks,
+            motifs,
             figures: gpu.buffer("figures", u64::from(slots) * FIGURE_BYTES, Usage::STORAGE),
             flares: gpu.buffer("flares", u64::from(FLARES) * FLARE_BYTES, Usage::STORAGE),
             draws: gpu.buffer("draws", tally_offset(Tally::NextFlare) + 4, counting),
@@ -159,9 +194,9 @@ impl Crowd {
     }
 
     pub fn bind(&self, watcher: &mut Watcher, world: &World, view: &wgpu::Buffer) -> Result<(), Error> {
-        let Self { looks, figures, flares, draws, models, sprites, gloom, .. } = self;
+        let Self { looks, figures, flares, draws, models, sprites, gloom, motifs, .. } = self;
         let own = [("looks", looks), ("figures", figures), ("flares", flares), ("draws", draws), ("gloom", gloom)];
-        watcher.bind(world, &[&own[..], &[("view", view), ("models", models), ("sprites", sprites)]].concat())
+        watcher.bind(world, &[&own[..], &[("view", view), ("models", models), ("sprites", sprites), ("motifs", motifs)]].concat())
     }
 
     pub fn set_gloom(&self, gpu: &Gpu, grid: &[f32]) {
@@ -191,6 +226,7 @@ impl Crowd {
         encoder: &mut wgpu::CommandEncoder,
         items: &Items,
         meshes: &[Range<u32>],
+        has_spells: bool,
     ) {
         let models = (items.models.iter().zip(meshes))
             .map(|(list, mesh)| (&self.models, bytemuck::cast_slice(list), mesh.clone()));
@@ -210,6 +246,10 @@ impl Crowd {
         watcher.dispatch(&mut pass, "gather_things", self.groups(4).max(6));
         watcher.dispatch(&mut pass, "gather_bodies", self.groups(1));
         watcher.dispatch(&mut pass, "gather_flares", FLARES / LANES);
+        if has_spells {
+            watcher.dispatch(&mut pass, "gather_casts", 8);
+            watcher.dispatch(&mut pass, "expand_displays", DISPLAYS / LANES);
+        }
     }
 
     /// A list's rows are bound from its start, since a first instance in an indirect draw is an optional feature.

@@ -1,6 +1,7 @@
 //! The rows that are drawn. The CPU fills the head of each list, and the GPU appends the crowd.
 
 use super::gloom;
+use super::looks::{Display, FIRST_BITS};
 use super::palette::{self, Colour};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
@@ -35,12 +36,26 @@ numbered! {
         Sapper, CoarseSapper, InkWraith, CoarseInkWraith,
         Mote, CoarseMote, Wisp, CoarseWisp, Glimmer, CoarseGlimmer, Ember, CoarseEmber,
         Warden, Blaster, Scattergun, Rail, Coin, Gem, Health, Magnet, Beacon, Bomb, Shard, Distant,
+        Mage, Staff, Warrior, Archer, BoneDragon, Plant, Tree, Apple,
+        Crystal, Thorn, Skull, Blade, Wave, Phoenix, Wings, Gate, Avatar,
+        Spring, Library, Vault, Market, Forge, Altar, Lair, Resonator, Chest, Tablet,
         Fighter, Wizard, Cleric, Barricade, TurretBase, TurretHead, Trap, Lamp, Wall, Rubble, Core, Wreck,
     }
-    /// Each is one draw. Warnings show through everything, lights go to the light map, and blips to the minimap.
-    Layer { Effects, Warnings, Lights, Blips }
+    /// Each but the last is one draw. Stains lie under effects, warnings show through everything, lights go to the
+    /// light map, and blips to the minimap. Displays are turned into more of the others.
+    Layer { Stains, Effects, Warnings, Lights, Blips, Displays }
     /// A sprite's picture. Those from `Beam` on run between two points, and those from `Lane` on lie level.
-    Form { Glow, Star, Smoke, Orb, Film, Beam, Flame, Lane, Crescent, Shadow, Light, Ring, Slam, Teeth, Hexagon, Square, Reach }
+    Form {
+        Glow, Star, Smoke, Orb, Film, Disc, Bubble, Rays, Chevron, Zigzag, Plus, Diamond, Flake, Beam, Flame,
+        Lane, Crescent, Shadow, Light, Ring, Slam, Teeth, Hexagon, Square, Reach,
+        Sigil, Cracks, Swirl, Gauge, Stitches, Pool,
+    }
+    /// Where a motif's pieces are: at the display's end, over or round its circle, along its strip, abreast across the
+    /// strip, or from its start to its end.
+    Spread { Centre, Disc, Rim, Line, Front, Span }
+    /// A motif can be about its display's start, show over all else, face the eye, be a flash that the option scales,
+    /// or have only the share of its pieces that is the display's progress.
+    Trait { AtStart, Over, Upright, Flash, ByLevel }
     /// Something brief that has happened. Those from `Slash` to `Tracer` are structures' shots.
     Style {
         Unseen, Shot, Lance, Bounce, Arc, Shock, Impact, WeakImpact, Slash, FireBolt, Dart, Radiance, Tracer,
@@ -57,12 +72,18 @@ numbered! {
 pub const LISTS: usize = Mesh::ALL.len() + Layer::ALL.len();
 /// In a pose.
 const GHOSTLY: u32 = 1 << 24;
+const FOREMOST: u32 = 1 << 25;
 /// No mesh that stands on a plot reaches further from its feet.
 const LARGEST_STRUCTURE: f32 = 5.0;
 
 impl Mesh {
     pub(super) fn stands_on_a_plot(self) -> bool {
         self as u32 >= Self::Fighter as u32
+    }
+
+    /// Only a game that has the Elementalist draws it.
+    pub(super) fn is_arcane(self) -> bool {
+        (Self::Mage as u32..Self::Fighter as u32).contains(&(self as u32))
     }
 
     /// By its own outline, at a site seen from above. What lies flat would only darken itself.
@@ -75,7 +96,8 @@ impl Mesh {
 pub(super) fn prelude() -> String {
     let sizes = format!("const MESHES = {}u;\nconst LISTS = {LISTS}u;\n", Mesh::ALL.len());
     let others = format!("const GHOSTLY = {GHOSTLY}u;\nconst GLOOM_CELLS = {}u;\n", gloom::CELLS);
-    numbers() + &sizes + &others + &palette::wgsl() + include_str!("shaders/common.wgsl")
+    let packing = format!("const FOREMOST = {FOREMOST}u;\nconst FIRST_BITS = {FIRST_BITS}u;\n");
+    numbers() + &sizes + &others + &packing + &palette::wgsl() + include_str!("shaders/common.wgsl")
 }
 
 /// An instance of a mesh.
@@ -92,7 +114,7 @@ pub struct Model {
     pub tint: [u8; 4],
     /// A colour, and how brightly it shines.
     pub glow: [u8; 4],
-    /// From the low byte: a bit for each optional `Part`, how far the arms are raised, how dim it is, and `GHOSTLY`.
+    /// From the low byte: a bit for each optional `Part`, how far the arms are raised, how dim it is, and flags.
     pub pose: u32,
     /// Backward about its feet, in radians.
     pub lean: f32,
@@ -119,6 +141,11 @@ impl Model {
     /// All over, from 0 to 1.
     pub fn glowing(self, colour: Colour, strength: f32) -> Self {
         Self { glow: colour.with_alpha(strength), ..self }
+    }
+
+    /// In front of the crowd and the effects round it, for a camera that is far above.
+    pub fn foremost(self) -> Self {
+        Self { pose: self.pose | FOREMOST, ..self }
     }
 
     /// See-through and evenly lit, for what is not yet built.
@@ -194,6 +221,16 @@ impl Items {
 
     pub fn effect(&mut self, sprite: Sprite) {
         self.sprite(Layer::Effects, sprite);
+    }
+
+    /// As the shaders' `add_display`.
+    pub fn display(&mut self, display: Display) {
+        let Display { phase, start, end, radius, toward, age, progress, strength, seed } = display;
+        if phase.motifs >> FIRST_BITS > 0 && strength > 0.0 {
+            let colour = [age, strength, toward.to_angle(), (seed & 0xffff) as f32];
+            let row = Sprite { start: start.into(), size: radius, end: end.into(), form: phase.motifs, colour };
+            self.sprite(Layer::Displays, row.at_progress(progress));
+        }
     }
 
     pub fn light(&mut self, at: Vec3, radius: f32, light: Vec3) {

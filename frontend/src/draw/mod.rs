@@ -4,6 +4,7 @@ mod camera;
 mod crowd;
 mod gloom;
 mod items;
+mod looks;
 pub mod models;
 mod offscreen;
 pub mod palette;
@@ -19,6 +20,7 @@ mod tests;
 pub use camera::{Camera, Look};
 pub use crowd::Census;
 pub use items::{Form, Items, Layer, Mesh, Model, Part, Sprite};
+pub use looks::{Appearance, Display, Phase};
 pub use offscreen::{Image, Offscreen};
 pub use picture::{Picture, Quality};
 pub use shape::chance;
@@ -181,7 +183,7 @@ impl Renderer {
     }
 
     /// Returns its number of draw calls.
-    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) -> u32 {
+    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage, has_spells: bool) -> u32 {
         let Self { pipelines, targets, .. } = self;
         let (colour, resolve) = match &targets.multisampled {
             Some(multisampled) => (multisampled, Some(&targets.scene.view)),
@@ -192,7 +194,8 @@ impl Renderer {
         pass.set_bind_group(1, &self.light_map.group, &[]);
         pass.set_pipeline(&pipelines.meshes);
         pass.set_vertex_buffer(0, self.vertices.slice(..));
-        Mesh::ALL.iter().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
+        let meshes = Mesh::ALL.iter().filter(|mesh| has_spells || !mesh.is_arcane());
+        meshes.clone().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
         let (scenery, backdrop) = match stage.site {
             Site::Camp(_) => (&pipelines.meshes, &[(&pipelines.ground, 4), (&pipelines.sky, 3)][..]),
             Site::Tower { .. } => (&pipelines.room, &[(&pipelines.drop, 3)][..]),
@@ -207,12 +210,17 @@ impl Renderer {
             pass.set_pipeline(pipeline);
             pass.draw(0..vertices, 0..1);
         }
-        let layers = [(&pipelines.effects, Layer::Effects), (&pipelines.warnings, Layer::Warnings)];
-        for (pipeline, layer) in layers {
+        let layers = [
+            (&pipelines.effects, Layer::Stains),
+            (&pipelines.effects, Layer::Effects),
+            (&pipelines.warnings, Layer::Warnings),
+        ];
+        let layers = &layers[usize::from(!has_spells)..];
+        for &(pipeline, layer) in layers {
             pass.set_pipeline(pipeline);
             stage.crowd.draw_layer(&mut pass, layer);
         }
-        (Mesh::ALL.len() + 1 + backdrop.len() + layers.len()) as u32
+        (meshes.count() + 1 + backdrop.len() + layers.len()) as u32
     }
 
     /// Returns its number of draw calls.
@@ -261,9 +269,9 @@ impl Renderer {
             stage.crowd.set_gloom(&self.gpu, &gloom::rasterise(circles, stage.site.reach()));
         }
         let items = picture.items.staged(&stage.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
-        stage.crowd.gather(&self.gpu, &self.watcher, encoder, &items, &self.meshes);
+        stage.crowd.gather(&self.gpu, &self.watcher, encoder, &items, &self.meshes, picture.has_spells);
         self.draw_calls =
-            self.draw_light_map(encoder, stage) + self.draw_scene(encoder, stage) + self.draw_bloom(encoder) + 1;
+            self.draw_light_map(encoder, stage) + self.draw_scene(encoder, stage, picture.has_spells) + self.draw_bloom(encoder) + 1;
 
         let mut pass = blank(encoder, screen);
         pass.set_pipeline(&self.pipelines.finish);

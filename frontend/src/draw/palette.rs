@@ -28,6 +28,11 @@ macro_rules! colours {
     ($($name:ident = $rgb:expr;)*) => {
         $(pub const $name: Colour = Colour::hex($rgb);)*
 
+        /// In any letter case.
+        pub(super) fn named(name: &str) -> Option<Colour> {
+            [$((stringify!($name), $name)),*].into_iter().find(|each| each.0.eq_ignore_ascii_case(name)).map(|each| each.1)
+        }
+
         pub(super) fn wgsl() -> String {
             [$(format!("const {} = vec3f{:?};\n", stringify!($name), <(f32, f32, f32)>::from($name.linear()))),*].concat()
         }
@@ -46,18 +51,28 @@ colours! {
     LAMPLIGHT = 0xffc884;
     STEAM = 0xdfe9f0;
     LANCE = 0xd9b8ff;
+    NATURE = 0x7ed957;
+    HOLY = 0xfff0c0;
+    SHADOW = 0xa678ff;
+    MANA = 0x5c9dff;
+    WATER = 0x3890f0;
+    BLOOD = 0xe82830;
+    ROT = 0xa8d838;
 }
 
 /// By seat. None of them is an element's.
 pub const WARDENS: [Colour; 4] =
     [Colour::hex(0x45e8cd), Colour::hex(0x9d9bff), Colour::hex(0xffa3b4), Colour::hex(0xf3ecd2)];
 
-/// For an element or a reaction, by its name in the rules.
+/// For an element, a school or a reaction, by its name in the rules.
 pub fn of(name: &str) -> Colour {
     match name {
-        "storm" | "chain_shock" => STORM,
-        "ember" | "blast" => EMBER,
-        "frost" => FROST,
+        "storm" | "chain_shock" | "lightning" => STORM,
+        "ember" | "blast" | "fire" => EMBER,
+        "frost" | "ice" => FROST,
+        "nature" => NATURE,
+        "holy" => HOLY,
+        "shadow" => SHADOW,
         _ => STEAM,
     }
 }

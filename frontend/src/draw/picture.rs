@@ -20,11 +20,13 @@ pub struct Quality {
     /// How strongly a signature's own effects show.
     pub signatures: f32,
     pub flashes: f32,
+    /// How fast spells whirl.
+    pub motion: f32,
     pub bloom: f32,
 }
 
 impl Quality {
-    pub const FULL: Self = Self { render_scale: 1.0, effects: 1.0, signatures: 1.0, flashes: 1.0, bloom: 1.0 };
+    pub const FULL: Self = Self { render_scale: 1.0, effects: 1.0, signatures: 1.0, flashes: 1.0, motion: 1.0, bloom: 1.0 };
 }
 
 pub struct Picture {
@@ -41,6 +43,8 @@ pub struct Picture {
     /// Multiplies the light that falls everywhere.
     pub cast: Vec3,
     pub own_seat: u32,
+    /// An Elementalist is in the game.
+    pub has_spells: bool,
     /// By seat, and then for emitters: a shot's colour, and half its width.
     pub shots: [[f32; 4]; 5],
     pub items: Items,
@@ -98,6 +102,7 @@ impl Picture {
             faded: 0.0,
             cast: Vec3::ONE,
             own_seat: 0,
+            has_spells: false,
             shots,
             items,
             gloom: None,
@@ -169,9 +174,9 @@ impl Picture {
                 sky.haze.extend(site.is_seen_from_above().into()),
                 (sky.ambient * self.cast).extend(self.gloom.is_some().into()),
                 sky.moonlight.extend(sky.outshone),
-                sky.to_moon.extend(0.0),
-                (sky.sunlight * self.cast).extend(0.0),
-                sky.to_sun.extend(0.0),
+                sky.to_moon.extend(quality.motion),
+                (sky.sunlight * self.cast).extend(quality.signatures),
+                sky.to_sun.extend(self.has_spells.into()),
             ]
             .map(Into::into),
             shadow_and_screen: [sky.shadow.x, sky.shadow.y, screen.x, screen.y],

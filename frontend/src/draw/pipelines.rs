@@ -14,7 +14,7 @@ const ADDING: BlendState = BlendState { color: ADD, alpha: ADD };
 const CORNERS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Vertex>() as u64,
     step_mode: VertexStepMode::Vertex,
-    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Snorm8x4, 3 => Unorm8x4, 4 => Sint8x4],
+    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x4, 2 => Snorm8x4, 3 => Unorm8x4, 4 => Sint8x4],
 };
 const MODELS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Model>() as u64,
@@ -32,6 +32,7 @@ pub fn scene_source() -> String {
         + include_str!("shaders/light.wgsl")
         + include_str!("shaders/solid.wgsl")
         + include_str!("shaders/sprites.wgsl")
+        + include_str!("shaders/signs.wgsl")
         + include_str!("shaders/grounds.wgsl")
         + include_str!("shaders/arenas.wgsl")
         + include_str!("shaders/minimap.wgsl")
@@ -214,7 +215,7 @@ impl Pipelines {
             }),
             drop: build(Recipe { entries: ["sky_vertex", "drop_fragment"], ..solid }),
             effects: build(sprite),
-            warnings: build(Recipe { depth: Some((false, CompareFunction::Always)), ..sprite }),
+            warnings: build(Recipe { entries: ["sprite_vertex", "warning_fragment"], depth: Some((false, CompareFunction::Always)), ..sprite }),
             keep_bright: build(filter("keep_bright")),
             shrink: build(filter("shrink")),
             spread: build(Recipe { blend: Some(ADDING), ..filter("spread") }),

@@ -10,7 +10,8 @@ use std::f32::consts::TAU;
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Vertex {
     at: [f32; 3],
-    pivot: [f32; 3],
+    /// And how far its limb flaps.
+    pivot: [f32; 4],
     /// And how much of the viewer's own light it takes, or -1 for a bubble's film.
     normal: [i8; 4],
     colour: [u8; 4],
@@ -27,6 +28,8 @@ pub struct Joint {
     pub sweep: f32,
     /// In an attack.
     pub raise: f32,
+    /// Up with each step, by this share of a point's distance to the side.
+    pub flap: f32,
 }
 
 /// A number from 0 to 1.
@@ -93,12 +96,12 @@ impl Shape {
         if normal.dot(a - self.place.transform_point3(inside)) < 0.0 {
             (b, c, normal) = (c, b, -normal);
         }
-        let Joint { pivot, swing, sweep, raise } = self.joint;
+        let Joint { pivot, swing, sweep, raise, flap } = self.joint;
         let [swing, sweep, raise] = [swing, sweep, raise].map(|angle| (angle * 40.0) as i8);
         let colour = self.colour.shaded(0.9 + 0.1 * chance(self.vertices.len() as u32)).with_alpha(self.shine);
         self.vertices.extend([a, b, c].map(|at| Vertex {
             at: at.into(),
-            pivot: pivot.into(),
+            pivot: pivot.extend(flap).into(),
             normal: normal.extend(self.fill).to_array().map(|part| (part * 127.0) as i8),
             colour,
             joint: [swing, sweep, raise, self.part as i8],

@@ -6,14 +6,14 @@ use egui::Color32;
 use lucide_icons::Icon;
 
 const FIRE: Color32 = colour(palette::EMBER);
-const NATURE: Color32 = hex(0x7ed957);
+const NATURE: Color32 = colour(palette::NATURE);
 const ICE: Color32 = colour(palette::FROST);
 const LIGHTNING: Color32 = colour(palette::STORM);
-const HOLY: Color32 = hex(0xfff0c0);
-const SHADOW: Color32 = hex(0xa678ff);
+const HOLY: Color32 = colour(palette::HOLY);
+const SHADOW: Color32 = colour(palette::SHADOW);
 const STEEL: Color32 = hex(0xc4d3ea);
 const TEAL: Color32 = hex(0x52e0cf);
-pub const MANA: Color32 = hex(0x5c9dff);
+pub const MANA: Color32 = colour(palette::MANA);
 pub const XP: Color32 = TEAL;
 
 /// A shelf is the start of a thing's [title](crate::text::Text::title)'s key, such as `spell` or `rune`. What a rules

@@ -3,9 +3,12 @@
 mod beasts;
 mod defenders;
 mod fortress;
+mod mage;
 mod monsters;
 mod props;
+mod shrines;
 mod structures;
+mod wonders;
 
 use super::items::{Mesh, Part, Style};
 use super::palette::{self, Colour};
@@ -14,6 +17,7 @@ use glam::{Vec2, Vec3, vec2};
 
 const WHITE: Colour = Colour::hex(0xffffff);
 const LEATHER: Colour = Colour::hex(0x5a4638);
+const BONE: Colour = Colour::hex(0xd8d0b8);
 const IRON: Colour = Colour::hex(0x5c6472);
 const STEEL: Colour = Colour::hex(0xc4cedc);
 const RUST: Colour = Colour::hex(0xa85a34);
@@ -23,6 +27,11 @@ const CORNERS: [Vec2; 4] = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), v
 /// A level square, by its height and half side.
 fn square(height: f32, half: f32) -> (Vec3, Vec2) {
     (up(height), Vec2::splat(half))
+}
+
+/// Directions spread evenly round a circle.
+fn hoop(count: u32) -> impl Iterator<Item = Vec2> {
+    (0..count).map(move |nth| Vec2::from_angle(std::f32::consts::TAU * nth as f32 / count as f32))
 }
 
 pub struct Species {
@@ -101,7 +110,32 @@ pub fn item(name: &str) -> (Mesh, Colour) {
         "beacon" => (Mesh::Beacon, palette::HEALTH),
         "bomb" => (Mesh::Bomb, palette::FIRELIGHT),
         "coin" => (Mesh::Coin, palette::GOLD),
-        _ => (Mesh::Gem, palette::LANCE),
+        "rune" => (Mesh::Tablet, palette::SHADOW),
+        _ => (Mesh::Gem, palette::MANA),
+    }
+}
+
+/// Its mesh, its size, and how high it flies. One that a rules file adds is a warrior.
+pub fn summon(name: &str) -> (Mesh, f32, f32) {
+    match name {
+        "archer" => (Mesh::Archer, 1.15, 0.0),
+        "bone_dragon" => (Mesh::BoneDragon, 1.1, 3.6),
+        "plant" => (Mesh::Plant, 1.35, 0.0),
+        _ => (Mesh::Warrior, 1.2, 0.0),
+    }
+}
+
+/// For a kind of site.
+pub fn shrine(name: &str) -> (Mesh, Colour) {
+    match name {
+        "spring" => (Mesh::Spring, palette::HEALTH),
+        "library" => (Mesh::Library, palette::FROST),
+        "vault" => (Mesh::Vault, palette::GOLD),
+        "market" => (Mesh::Market, palette::LAMPLIGHT),
+        "forge" => (Mesh::Forge, palette::EMBER),
+        "altar" => (Mesh::Altar, palette::SHADOW),
+        "lair" => (Mesh::Lair, palette::BLOOD),
+        _ => (Mesh::Resonator, palette::MANA),
     }
 }
 
@@ -142,6 +176,33 @@ pub fn build(mesh: Mesh) -> Vec<Vertex> {
         (_, Mesh::Rubble) => fortress::rubble(&mut shape),
         (_, Mesh::Core) => fortress::core(&mut shape),
         (_, Mesh::Wreck) => fortress::wreck(&mut shape),
+        (_, Mesh::Mage) => mage::mage(&mut shape),
+        (_, Mesh::Staff) => mage::staff(&mut shape),
+        (_, Mesh::Warrior) => mage::warrior(&mut shape),
+        (_, Mesh::Archer) => mage::archer(&mut shape),
+        (_, Mesh::BoneDragon) => mage::bone_dragon(&mut shape),
+        (_, Mesh::Plant) => mage::plant(&mut shape),
+        (_, Mesh::Tree) => mage::tree(&mut shape),
+        (_, Mesh::Apple) => mage::apple(&mut shape),
+        (_, Mesh::Crystal) => wonders::crystal(&mut shape),
+        (_, Mesh::Thorn) => wonders::thorn(&mut shape),
+        (_, Mesh::Blade) => wonders::blade(&mut shape),
+        (_, Mesh::Wave) => wonders::wave(&mut shape),
+        (_, Mesh::Phoenix) => wonders::phoenix(&mut shape),
+        (_, Mesh::Wings) => wonders::wings(&mut shape),
+        (_, Mesh::Gate) => wonders::gate(&mut shape),
+        (_, Mesh::Avatar) => wonders::avatar(&mut shape),
+        (_, Mesh::Spring) => shrines::spring(&mut shape),
+        (_, Mesh::Library) => shrines::library(&mut shape),
+        (_, Mesh::Vault) => shrines::vault(&mut shape),
+        (_, Mesh::Market) => shrines::market(&mut shape),
+        (_, Mesh::Forge) => shrines::forge(&mut shape),
+        (_, Mesh::Altar) => shrines::altar(&mut shape),
+        (_, Mesh::Lair) => shrines::lair(&mut shape),
+        (_, Mesh::Resonator) => shrines::resonator(&mut shape),
+        (_, Mesh::Chest) => shrines::chest(&mut shape),
+        (_, Mesh::Tablet) => shrines::tablet(&mut shape),
+        (_, Mesh::Skull) => mage::skull(&mut shape, Vec3::ZERO, 1.0),
         _ => props::build(&mut shape, mesh),
     }
     shape.vertices

@@ -1,12 +1,11 @@
 //! The monsters. Each one's weak spot shines where the rules put it.
 
-use super::{LEATHER, STEEL};
+use super::{BONE, LEATHER, STEEL};
 use crate::draw::items::Part;
 use crate::draw::palette::{Colour, DANGER, FROST, WEAK_SPOT};
 use crate::draw::shape::{Joint, Shape};
 use glam::{Vec3, vec3};
 
-const BONE: Colour = Colour::hex(0xd8d0b8);
 
 /// A dark skull with a shining face.
 fn head(shape: &mut Shape, centre: Vec3, radius: f32, hide: Colour) {
@@ -76,7 +75,7 @@ pub fn husk(shape: &mut Shape, hide: Colour) {
     shape.blob(vec3(0.0, -0.1, 1.23), vec3(0.32, 0.27, 0.24));
     shape.mirrored(|shape, side| {
         let (pivot, hand) = (vec3(side * 0.3, 0.02, 1.2), vec3(side * 0.33, 0.36, 0.52));
-        shape.joint = Joint { pivot, swing: -side * 0.4, sweep: 0.0, raise: 1.5 };
+        shape.joint = Joint { pivot, swing: -side * 0.4, raise: 1.5, ..Joint::default() };
         bent(shape.paint(hide), (pivot, 0.09), (vec3(side * 0.39, 0.08, 0.84), 0.06), (hand, 0.07));
         shape.detail(|shape| _ = shape.paint(BONE).spike(hand, 0.07, hand + vec3(0.0, 0.06, -0.24)));
     });
@@ -99,7 +98,7 @@ pub fn skitter(shape: &mut Shape, hide: Colour) {
         for (ahead, beat) in [(0.2, 1.0), (0.0, -1.0), (-0.2, 1.0)] {
             let pivot = vec3(side * 0.12, ahead * 0.6, 0.38);
             let (knee, foot) = (vec3(side * 0.42, ahead * 1.5, 0.62), vec3(side * 0.6, ahead * 2.5, 0.0));
-            shape.joint = Joint { pivot, swing: 0.0, sweep: beat * 0.45, raise: ahead.max(0.0) * 5.0 };
+            shape.joint = Joint { pivot, sweep: beat * 0.45, raise: ahead.max(0.0) * 5.0, ..Joint::default() };
             shape.paint(hide.shaded(0.75)).spike(knee, 0.06, foot).spike(knee, 0.055, pivot);
         }
     });
@@ -115,7 +114,7 @@ pub fn spitter(shape: &mut Shape, hide: Colour) {
         shape.mirrored(|shape, side| {
             shape.shining(DANGER, 0.07).blob(vec3(side * 0.28, -0.3, 1.15), Vec3::splat(0.19));
             let pivot = vec3(side * 0.42, 0.1, 0.95);
-            shape.joint = Joint { pivot, swing: -side * 0.4, sweep: 0.0, raise: 1.8 };
+            shape.joint = Joint { pivot, swing: -side * 0.4, raise: 1.8, ..Joint::default() };
             shape.paint(hide.shaded(0.7)).spike(pivot, 0.09, vec3(side * 0.62, 0.3, 0.55));
         });
         shape.paint(hide.shaded(0.7)).prism(5, (vec3(0.0, 0.3, 1.13), 0.06), (vec3(0.0, 0.55, 1.1), 0.11));
@@ -132,7 +131,7 @@ pub fn brute(shape: &mut Shape, hide: Colour) {
         shape.joint = Joint::default();
         shape.paint(BONE).spike(vec3(side * 0.26, 0.18, 2.1), 0.12, vec3(side * 0.6, 0.4, 2.55));
         let (pivot, fist) = (vec3(side * 0.78, -0.05, 1.75), vec3(side * 0.95, 0.3, 0.5));
-        shape.joint = Joint { pivot, swing: -side * 0.35, sweep: 0.0, raise: 1.9 };
+        shape.joint = Joint { pivot, swing: -side * 0.35, raise: 1.9, ..Joint::default() };
         bent(shape.paint(hide), (pivot, 0.33), (vec3(side * 1.02, -0.05, 1.15), 0.22), (fist, 0.27));
         shape.paint(hide.shaded(0.55)).blob(fist, Vec3::splat(0.33));
     });
@@ -158,7 +157,7 @@ pub fn colossus(shape: &mut Shape, hide: Colour) {
         shape.spike(vec3(side * 0.62, 0.15, 2.35), 0.16, vec3(side * 0.55, 0.7, 1.75));
         shape.paint(hide.shaded(0.6)).spike(vec3(side * 0.8, -0.5, 3.3), 0.42, vec3(side * 1.3, -0.9, 4.6));
         let (pivot, fist) = (vec3(side * 1.3, -0.1, 3.25), vec3(side * 1.6, 0.35, 1.0));
-        shape.joint = Joint { pivot, swing: -side * 0.25, sweep: 0.0, raise: 2.7 };
+        shape.joint = Joint { pivot, swing: -side * 0.25, raise: 2.7, ..Joint::default() };
         bent(shape.paint(hide), (pivot, 0.5), (vec3(side * 1.7, -0.2, 2.15), 0.32), (fist, 0.45));
         shape.blob(pivot, Vec3::splat(0.62)).paint(hide.shaded(0.55)).blob(fist, Vec3::splat(0.58));
     });
@@ -174,7 +173,7 @@ pub fn sapper(shape: &mut Shape, hide: Colour) {
     shape.shining(DANGER, 0.25).prism(6, keg(-0.06, 0.29), keg(0.06, 0.29));
     shape.mirrored(|shape, side| {
         let (pivot, hand) = (vec3(side * 0.28, 0.18, 0.86), vec3(side * 0.42, 0.48, 0.5));
-        shape.joint = Joint { pivot, swing: -side * 0.5, sweep: 0.0, raise: 1.4 };
+        shape.joint = Joint { pivot, swing: -side * 0.5, raise: 1.4, ..Joint::default() };
         bent(shape.paint(hide), (pivot, 0.09), (vec3(side * 0.48, 0.16, 0.58), 0.07), (hand, 0.08));
         if side > 0.0 {
             let top = hand + vec3(0.08, 0.42, 0.5);
@@ -196,12 +195,12 @@ pub fn ink_wraith(shape: &mut Shape, hide: Colour) {
     shape.spike(vec3(0.0, 0.05, 2.42), 0.26, vec3(0.0, -0.55, 2.68));
     for (x, length) in [(-0.2, 0.95), (0.0, 1.35), (0.2, 0.95)] {
         let pivot = vec3(x, -0.1, 2.05);
-        shape.joint = Joint { pivot, swing: 0.12, sweep: 0.3, raise: 0.0 };
+        shape.joint = Joint { pivot, swing: 0.12, sweep: 0.3, ..Joint::default() };
         shape.paint(hide.shaded(0.65)).spike(pivot, 0.24, vec3(x * 2.2, -length, 1.5));
     }
     shape.mirrored(|shape, side| {
         let (pivot, wrist) = (vec3(side * 0.25, 0.05, 2.25), vec3(side * 0.85, 0.25, 2.3));
-        shape.joint = Joint { pivot, swing: 0.2, sweep: side * 0.25, raise: 0.9 };
+        shape.joint = Joint { pivot, swing: 0.2, sweep: side * 0.25, raise: 0.9, ..Joint::default() };
         shape.paint(hide).limb((pivot, 0.2), (wrist, 0.1));
         shape.shining(Colour::hex(0x8c78f0), 0.04).spike(wrist, 0.15, vec3(side * 1.15, -0.6, 1.9));
         shape.detail(|shape| {

@@ -2,7 +2,7 @@
 
 use super::{IRON, LEATHER, WHITE};
 use crate::draw::items::{Mesh, Part};
-use crate::draw::palette::{Colour, FIRELIGHT, GOLD, HEALTH, LANCE, STEAM, WEAK_SPOT};
+use crate::draw::palette::{Colour, FIRELIGHT, GOLD, HEALTH, STEAM, WEAK_SPOT};
 use crate::draw::shape::{Joint, Shape};
 use glam::{Vec3, vec3};
 
@@ -64,7 +64,7 @@ pub fn build(shape: &mut Shape, mesh: Mesh) {
         Mesh::Coin => _ = shape.shining(GOLD, 0.28).prism(8, (ahead(-0.025), 0.15), (ahead(0.025), 0.15)),
         Mesh::Gem => {
             shape.is_coarse = true;
-            shape.shining(LANCE, 0.25).blob(Vec3::ZERO, vec3(0.1, 0.1, 0.2));
+            shape.as_part(Part::Cloth, |shape| _ = shape.shining(WHITE, 0.22).blob(Vec3::ZERO, vec3(0.1, 0.1, 0.2)));
         }
         Mesh::Health => {
             shape

@@ -4,6 +4,7 @@ use super::furniture::{arch, flame, frame, light};
 use super::waste::{crag, dead_tree};
 use super::{face, landmarks, stand_at};
 use crate::draw::items::{Ground, Items};
+use crate::draw::looks::{Appearance, Display};
 use crate::draw::palette::{Colour, EMBER, FIRELIGHT, FROST};
 use crate::draw::shape::{Shape, chance, up};
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -150,6 +151,17 @@ fn wall(shape: &mut Shape, fixtures: &mut Items, ground: Ground, half_side: f32,
     }
 }
 
+/// Sparks, fireflies or snow, in patches that together cover the arena.
+fn air(fixtures: &mut Items, ground: Ground, half_side: f32) {
+    const PATCHES: u32 = 8;
+    let phase = Appearance::named(&format!("air_of_{ground:?}").to_lowercase()).stands;
+    let side = 2.0 * half_side / PATCHES as f32;
+    for seed in 0..PATCHES * PATCHES {
+        let at = (vec2((seed % PATCHES) as f32, (seed / PATCHES) as f32) + 0.5) * side - half_side;
+        fixtures.display(Display { seed, ..Display::new(phase, at, side * 0.65) });
+    }
+}
+
 pub fn build(
     shape: &mut Shape,
     fixtures: &mut Items,
@@ -170,6 +182,7 @@ pub fn build(
         fixtures.shadow(*at, 1.4, 4.5);
     }
     wall(shape, fixtures, ground, plan.reach, if is_sparse { 2 } else { 4 });
+    air(fixtures, ground, plan.reach);
     shape.is_coarse = true;
     let count = plan.reach.min(USUAL_HALF_SIDE).powi(2) * if is_sparse { 0.3 } else { 0.55 };
     for seed in (0..count as u32).map(|nth| 10_000 + nth * 16) {

@@ -24,7 +24,8 @@ struct View {
     haze: vec3f, from_above: f32,
     ambient: vec3f, gloomy: f32,
     moonlight: vec3f, outshone: f32,
-    to_moon: vec3f, sunlight: vec3f, to_sun: vec3f,
+    // How fast spells turn, how strongly signatures show, and 1 if an Elementalist is in the game.
+    to_moon: vec3f, motion: f32, sunlight: vec3f, signatures: f32, to_sun: vec3f, among_spells: f32,
     // Where the shadow of a post one metre tall ends, and the screen's size in pixels.
     shadow: vec2f, screen: vec2f,
     // Left, top, width and height as shares of the screen, or zeros.

@@ -190,7 +190,10 @@ fn gather_flares(@builtin(global_invocation_id) thread: vec3u) {
     let flare = flares[thread.x];
     let age = tick_time() + view.blend / 60.0 - flare.born;
     let reach = distance(flare.start, flare.end) + flare.size + 5.0;
-    if flare.style != Style_Unseen && age < LONGEST_FLARE && in_sight(flare.end, reach) {
-        show_flare(flare, stirred(thread.x + bitcast<u32>(flare.born)), age);
+    let seed = stirred(thread.x + bitcast<u32>(flare.born));
+    if flare.style >> SPELL_BITS != 0u {
+        show_spell(flare, seed, age);
+    } else if flare.style != Style_Unseen && age < LONGEST_FLARE && in_sight(flare.end, reach) {
+        show_flare(flare, seed, age);
     }
 }

@@ -172,6 +172,9 @@ fn gather_body(slot: u32) {
     if is_bubble(mesh) {
         model = afloat(model, figure);
     }
+    if seen_is_ailing(slot) {
+        model = add_ailments(slot, body, model);
+    }
     let apparent = range / max(body.height / 1.5, 1.0);
     if apparent < view.coarse_within {
         add_shadow(at, body.radius, body.height * (1.0 + model.at.z / body.height));
@@ -207,6 +210,9 @@ fn gather_projectile(shot: SeenThing) {
     count(Tally_Projectiles);
     let at = shot.at - vec3f(shot.step * (1.0 - view.blend), 0.0);
     if in_sight(at, 2.0) {
+        if view.among_spells > 0.0 {
+            add_sprite(Layer_Warnings, Form_Disc, at, at, shot.radius * 1.3, vec4f(0.0, 0.0, 0.0, 0.9), 0.0);
+        }
         add_sprite(Layer_Warnings, Form_Orb, at, at, shot.radius * 1.2, vec4f(DANGER * 2.2, 0.9), 0.0);
         add_beam(at - vec3f(shot.step * 14.0, 0.0), at, shot.radius * 0.7, DANGER * 0.5);
         add_light(at, 2.5, DANGER * 0.8);
@@ -238,8 +244,15 @@ fn gather_pickup(pickup: SeenThing, index: u32) {
     let turn = view.time * 2.0 + f32(index);
     let size = select(saturate(pickup.ticks_left / 60.0), 1.0, pickup.ticks_left == 0.0);
     let at = pickup.at + UP * (0.65 + 0.1 * sin(turn));
-    _ = add_model(look.x, Model(at, size, round_by(turn), 0.0, 0.0, 0u, 0u, 0u, 0.0));
-    let light = pow(unpack4x8unorm(look.y).rgb, vec3f(2.2)) * size;
+    var colour = pow(unpack4x8unorm(look.y).rgb, vec3f(2.2));
+    var scale = size * (1.0 + 0.7 * view.from_above);
+    if look.x == Mesh_Gem {
+        let worth = max(seen_pickup_worth(index), 1.0);
+        colour = select(select(colour, LANCE, worth >= 5.0), HOLY, worth >= 50.0);
+        scale *= 1.0 + min(log2(worth), 10.0) * 0.2;
+    }
+    _ = add_model(look.x, Model(at, scale, round_by(turn), 0.0, 0.0, packed(colour, 0.0), 0u, 0u, 0.0));
+    let light = colour * size;
     let is_small = look.x == Mesh_Gem || look.x == Mesh_Coin;
     add_light(at, select(3.0, 1.0, is_small), light * 0.8);
     if !is_small {

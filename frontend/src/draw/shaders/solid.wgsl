@@ -2,8 +2,8 @@
 
 struct Corner {
     @location(0) at: vec3f,
-    // Its limb's joint.
-    @location(1) pivot: vec3f,
+    // Its limb's joint, and how far it flaps.
+    @location(1) pivot: vec4f,
     @location(2) normal: vec4f,
     // And how much it shines.
     @location(3) colour: vec4f,
@@ -60,7 +60,9 @@ fn posed(corner: Corner, instance: Instance) -> Posed {
     let lean = turn(instance.lean);
     let heading = mat2x2f(facing.y, -facing.x, facing.x, facing.y);
 
-    let bent = corner.pivot + yawed(pitched(corner.at - corner.pivot, swing), sweep) + vec3f(step * 0.035 * corner.at.z, 0.0, abs(step) * 0.03);
+    let limb = corner.at - corner.pivot.xyz;
+    let rise = abs(step) * 0.03 + step * corner.pivot.w * abs(limb.x);
+    let bent = corner.pivot.xyz + yawed(pitched(limb, swing), sweep) + vec3f(step * 0.035 * corner.at.z, 0.0, rise);
     let shown = part <= Part_Cloth || ((instance.pose >> part) & 1u) != 0u;
     let at = instance.at_scale.xyz + yawed(pitched(bent, lean), heading) * select(0.0, instance.at_scale.w, shown);
     return Posed(at, yawed(pitched(yawed(pitched(corner.normal.xyz, swing), sweep), lean), heading));
@@ -98,7 +100,8 @@ fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
     let unlit = view.haze * 0.2 + vec3f(0.002, 0.002, 0.006) * (1.0 + normal.z);
     let colour = vec4f(mix(lit, unlit, dimness) + glow * sqrt(clear) * (1.0 - 0.7 * dimness), solidity(at));
     let ghost = vec4f(pow(instance.tint.rgb, vec3f(2.2)) * (0.55 + 0.4 * normal.z - 0.25 * normal.x) * (0.45 + 0.75 * corner.colour.g), 0.7);
-    return Shaded(view.clip_from_world * vec4f(at, 1.0), select(colour, ghost, (instance.pose & GHOSTLY) != 0u));
+    let nearer = mix(at, view.eye, 0.4 * f32((instance.pose & FOREMOST) != 0u));
+    return Shaded(view.clip_from_world * vec4f(nearer, 1.0), select(colour, ghost, (instance.pose & GHOSTLY) != 0u));
 }
 
 @fragment

@@ -17,6 +17,7 @@ struct Quad {
     @location(3) @interpolate(flat) length: f32,
     // Half of its width, in metres.
     @location(4) @interpolate(flat) size: f32,
+    @location(5) over_ground: vec2f,
 }
 
 fn corner_of(vertex: u32) -> vec2f {
@@ -45,9 +46,9 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
     } else if form == Form_Crescent {
         at = start + (cross(along, UP) * corner.x + along * corner.y) * size;
     } else {
-        at = vec3f(start.xy + corner * size, 0.04);
+        at = vec3f(start.xy + corner * size, max(start.z, 0.04));
     }
-    return Quad(view.clip_from_world * vec4f(at, 1.0), corner, row.colour * strength, row.form, length(along) / size, size);
+    return Quad(view.clip_from_world * vec4f(at, 1.0), corner, row.colour * strength, row.form, length(along) / size, size, at.xy);
 }
 
 // 1 on a line, and 0 from `width` away.
@@ -75,7 +76,8 @@ fn on_ground(form: u32, place: vec2f, size: f32, progress: f32) -> f32 {
     switch form {
         case Form_Slam: {
             let inside = f32(out < 1.0);
-            return stroke(out - 0.975, 0.025) * 1.5 + (0.1 + 0.16 * f32(out < progress) + stroke(out - progress, 0.02)) * inside;
+            let line = max(0.025, 0.12 * view.from_above / size);
+            return stroke(out - 1.0 + line, line) * 1.5 + (0.1 + 0.16 * f32(out < progress) + stroke(out - progress, line * 0.8)) * inside;
         }
         case Form_Teeth: {
             let tooth = abs(fract(atan2(place.y, place.x) / TAU * 9.0 + view.time * 0.6) - 0.5);
@@ -106,8 +108,7 @@ fn on_ground(form: u32, place: vec2f, size: f32, progress: f32) -> f32 {
     }
 }
 
-@fragment
-fn sprite_fragment(quad: Quad) -> @location(0) vec4f {
+fn picture_on(quad: Quad) -> vec4f {
     // A multisampled edge is shaded at a point that may lie outside it.
     let place = clamp(quad.place, vec2f(-1.0), vec2f(1.0));
     let progress = f32(quad.form >> 16u) / 65535.0;
@@ -145,10 +146,28 @@ fn sprite_fragment(quad: Quad) -> @location(0) vec4f {
             let arrows = step(0.62, fract((along * quad.length + abs(place.x)) * 0.22 - view.time * 2.5));
             return quad.colour * (stroke(abs(place.x) - 0.88, 0.12) * 0.5 + arrows * 0.55 * f32(along < progress * 1.2)) * saturate((1.0 - along) * 2.0);
         }
+        case Form_Disc, Form_Bubble, Form_Rays, Form_Chevron, Form_Zigzag, Form_Plus, Form_Diamond, Form_Flake: {
+            return quad.colour * emblem(form, place);
+        }
+        case Form_Sigil, Form_Cracks, Form_Swirl, Form_Gauge, Form_Stitches, Form_Pool: {
+            return quad.colour * marking(form, place, quad.size, progress, quad.over_ground);
+        }
         default: {
             return quad.colour * on_ground(form, place, quad.size, progress);
         }
     }
+}
+
+@fragment
+fn sprite_fragment(quad: Quad) -> @location(0) vec4f {
+    return picture_on(quad);
+}
+
+// Among spells, what a warning covers is dimmed, or the brightest of them would show through it.
+@fragment
+fn warning_fragment(quad: Quad) -> @location(0) vec4f {
+    let colour = picture_on(quad);
+    return vec4f(colour.rgb, max(colour.a, min(colour.a * 4.0, 1.0) * view.among_spells));
 }
 
 // Both lights and shadows are capsules. A shadow's `end` holds its caster's height.
@@ -168,7 +187,7 @@ fn map_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
     let way = select(along / span, vec2f(0.0, 1.0), span < 0.001);
     let at = start + along * 0.5 + way * corner.y * (span * 0.5 + size) + vec2f(way.y, -way.x) * corner.x * size;
     let place = vec2f(corner.x, corner.y * (span * 0.5 / size + 1.0) + span * 0.5 / size);
-    return Quad(vec4f((at - view.map_centre) / view.map_reach, 0.0, 1.0), place, row.colour, row.form, span / size, size);
+    return Quad(vec4f((at - view.map_centre) / view.map_reach, 0.0, 1.0), place, row.colour, row.form, span / size, size, at);
 }
 
 @fragment

@@ -8,6 +8,13 @@ struct Cast {
     labels: array<vec4u, MAX_LABELS>,
     // By item: its mesh and its colour.
     items: array<vec4u, MAX_ITEMS>,
+    // By look: the motifs while it flies and where it strikes, how long the second last as bits, and flags for a
+    // signature's and for one that is thinned.
+    effects: array<vec4u, LOOKS>,
+    // By look: its mesh, its size and its height over the ground as bits, and the motifs as it rises.
+    summons: array<vec4u, LOOKS>,
+    // By ailment: its motifs, its tint and its parts.
+    ailments: array<vec4u, MAX_AILMENTS>,
     // By list: its first row and its room.
     lists: array<vec4u, LISTS>,
 }
@@ -187,17 +194,24 @@ fn harvest(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups
     let counts = seen_strike_counts();
     let step = groups.x * LANES;
     for (var index = thread.x; index < counts.x; index += step) {
-        note_ray(seen_ray(index));
+        let ray = seen_ray(index);
+        if ray.look == 0u {
+            note_ray(ray);
+        }
     }
     for (var index = thread.x; index < counts.y; index += step) {
         let hit = seen_hit(index);
-        if hit.happened {
+        if hit.happened && hit.look != 0u {
+            note_spell(hit, Tally_Hits, 6.0);
+        } else if hit.happened {
             note_hit(hit);
         }
     }
     for (var index = thread.x; index < counts.z; index += step) {
         let pulse = seen_pulse(index);
-        if pulse.happened {
+        if pulse.happened && pulse.look != 0u {
+            note_spell(pulse, Tally_Pulses, 1.5);
+        } else if pulse.happened {
             note_pulse(pulse, counts.z);
         }
     }

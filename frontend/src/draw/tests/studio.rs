@@ -81,7 +81,7 @@ impl Studio {
         let (world, renderer) =
             (World::new(&GPU, setup).unwrap(), Renderer::new(&GPU, Offscreen::FORMAT, is_lean).unwrap());
         let cast =
-            Cast { breeds: MONSTERS.map(|monster| (monster.0, None)).into(), labels: LABELS.into(), items: Vec::new() };
+            Cast { breeds: MONSTERS.map(|monster| (monster.0, None)).into(), labels: LABELS.into(), ..Cast::default() };
         let stage = renderer.stage_cast(&world, cast, site).unwrap();
         Self { renderer, world, stage, screen: Offscreen::new(&GPU, SIZE) }
     }
