@@ -244,6 +244,7 @@ pub enum Notice {
         look: u8,
         from: Vec2,
         at: Vec2,
+        radius: throng_compute::units::Length,
     },
     /// By a choice, from the ground or at a site.
     Gained {

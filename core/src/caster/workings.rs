@@ -190,7 +190,13 @@ impl Battle {
     fn begin(&mut self, working: &mut Working, rule: &EffectRule) {
         let (scale, tick, at) = (self.scale_of(working.seat, working.art), self.tick(), working.position.to_place());
         let (seat, look) = (working.seat as u8, working.effect as u8);
-        self.notices.push(Notice::Worked { seat, look, from: self.origin(working), at });
+        self.notices.push(Notice::Worked {
+            seat,
+            look,
+            from: self.origin(working),
+            at,
+            radius: scale.size(rule.radius),
+        });
         working.ends = rule.lasts.map(|lasts| tick + scale.time(lasts));
         match rule.shape {
             Shape::Zone(Zone { motion: Motion::Flies { speed }, .. }) => {

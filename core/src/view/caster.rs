@@ -3,8 +3,9 @@
 use super::{in_metres, metres, points, seconds};
 use crate::battle::Battle;
 use crate::caster::{Caster, MANA, SLOTS, Working};
-use crate::rules::{Rules, Shape, names};
-use throng_compute::units::{FINE_METRE, UNIT};
+use crate::exact::Decimal;
+use crate::rules::{Anchor, EffectRule, Motion, Rules, Shape, names};
+use throng_compute::units::{FINE_METRE, SECOND, UNIT};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,6 +86,9 @@ pub struct WorkingView {
     pub places: Vec<[f32; 2]>,
     /// The way that it flies or was aimed. A strip lies across it.
     pub toward: [f32; 2],
+    /// It moves with its caster, or else flies at this speed.
+    pub follows: bool,
+    pub speed: f32,
     pub radius: f32,
     /// A strip's length and width.
     pub strip: Option<[f32; 2]>,
@@ -93,6 +97,36 @@ pub struct WorkingView {
     /// The seconds since it began to act, and those that it has left if it has an end.
     pub age: f32,
     pub left: Option<f32>,
+}
+
+/// As much of an effect's shape as a look for it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outline {
+    Projectile,
+    Strike,
+    Chain,
+    Ray,
+    Pulse,
+    Zone,
+    Strip,
+    /// What deals no damage at once, such as a summoning or a pulse that only heals.
+    Harmless,
+}
+
+impl Outline {
+    fn of(effect: &EffectRule) -> Self {
+        match effect.shape {
+            Shape::Projectile { .. } => Self::Projectile,
+            Shape::Strike => Self::Strike,
+            Shape::Chain { .. } => Self::Chain,
+            Shape::Zone(zone) if zone.strip.is_some() => Self::Strip,
+            Shape::Zone(_) => Self::Zone,
+            Shape::Ray { .. } if effect.damage > Decimal::ZERO => Self::Ray,
+            Shape::Pulse if effect.damage > Decimal::ZERO => Self::Pulse,
+            _ => Self::Harmless,
+        }
+    }
 }
 
 impl Rules {
@@ -130,6 +164,11 @@ impl Rules {
     /// The effects' names. An effect's [`look`](throng_compute::Effect::look) in the world is its place here plus 1.
     pub fn looks(&self) -> Vec<&str> {
         self.book.lore.as_ref().map_or(Vec::new(), |lore| names(&lore.effects))
+    }
+
+    /// By look.
+    pub fn outlines(&self) -> Vec<Outline> {
+        self.book.lore.iter().flat_map(|lore| &lore.effects).map(Outline::of).collect()
     }
 
     /// A minion's [`look`](throng_compute::Minion::look) in the world is its place here.
@@ -192,7 +231,14 @@ impl Battle {
         let (tick, effect) = (self.tick(), &self.lore().effects[working.effect]);
         let scale = self.scale_of(working.seat, working.art);
         let wait = working.begins.saturating_sub(tick);
+        let (follows, speed) = match effect.zone().map(|zone| zone.motion) {
+            Some(Motion::Follows | Motion::Orbits { .. }) => (true, 0),
+            Some(Motion::Flies { speed }) => (wait > 0 && working.source.is_none(), speed),
+            _ => (wait > 0 && effect.at == Anchor::Caster, 0),
+        };
         WorkingView {
+            follows,
+            speed: speed as f32 * SECOND as f32 / FINE_METRE as f32,
             seat: working.seat,
             look: working.effect,
             places: (self.positions_of(working).into_iter())

@@ -185,6 +185,10 @@ fn signature_view(book: &HordeBook, battle: &Battle, hero: &Hero, telemetry: Tel
 }
 
 impl Horde {
+    pub fn hazard_radius(&self) -> f32 {
+        metres(self.book.climax.hazard.radius)
+    }
+
     pub fn view(&self, battle: &Battle) -> RunView {
         let (book, state) = (&*self.book, &self.state);
         let (level, (gained, needed)) = (self.level(), self.level_progress());

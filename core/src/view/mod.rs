@@ -15,7 +15,7 @@ mod warden;
 pub use crate::battle::{Award, PairCount};
 pub use crate::night::Counter;
 pub use crate::rules::{Hazard, Omen, Rarity, Stat};
-pub use caster::{CasterView, ChargeView, SchoolView, SlotView, SpellView, WorkingView};
+pub use caster::{CasterView, ChargeView, Outline, SchoolView, SlotView, SpellView, WorkingView};
 pub use choice::{ChoiceView, OptionView};
 pub use horde::{Catalogue, GroundView, HazardView, HeroView, MonsterView, RunView, SignatureView, SiteView};
 pub use offer::{CardFace, CardView, OfferView};

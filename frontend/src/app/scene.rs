@@ -11,6 +11,8 @@ const FROM_ABOVE: Look = Look { yaw: 0.0, pitch: -0.95 };
 const OVER_A_WARDEN: f32 = 36.0;
 /// The tilt and the build bar both hide ground to the south.
 const SOUTH_OF_HER: f32 = 1.5;
+/// At density 1, and how much further off for each tenfold of it.
+const OVER_AN_ARENA: (f32, f32) = (31.0, 6.0);
 
 pub struct Scene {
     pub stage: Stage,
@@ -18,14 +20,20 @@ pub struct Scene {
     /// Of the screen that it was last shown on.
     pub aspect: f32,
     site: Site,
+    density: u32,
 }
 
 impl Scene {
     pub fn new(painter: &mut Painter, game: &Game, seat: usize) -> Result<Self, Error> {
         let (battle, renderer) = (game.battle(), &painter.renderer);
         let (show, site) = (Show::new(battle, seat), site_of(battle));
-        let mut scene =
-            Self { stage: renderer.stage(game.world(), battle.rules(), &site)?, show, aspect: 16.0 / 9.0, site };
+        let mut scene = Self {
+            stage: renderer.stage(game.world(), battle.rules(), &site)?,
+            show,
+            aspect: 16.0 / 9.0,
+            site,
+            density: battle.density(),
+        };
         painter.track(&mut scene.stage, game.world())?;
         Ok(scene)
     }
@@ -54,9 +62,13 @@ impl Scene {
                 let distance = across.max(3.2 * half.y);
                 Some(Camera::facing(Vec3::new(0.0, -0.085 * distance, 0.0), FROM_ABOVE, distance))
             }
-            Site::Waste { .. } | Site::Arena { .. } => {
+            Site::Waste { .. } => {
                 let target = self.show.place_of(self.show.seat, blend) - Vec2::Y * SOUTH_OF_HER;
                 Some(Camera::facing(target.extend(0.0), FROM_ABOVE, OVER_A_WARDEN))
+            }
+            Site::Arena { .. } => {
+                let distance = OVER_AN_ARENA.0 + OVER_AN_ARENA.1 * (self.density as f32).log10();
+                Some(Camera::facing(self.show.place_of(self.show.seat, blend).extend(0.0), FROM_ABOVE, distance))
             }
             _ => None,
         }

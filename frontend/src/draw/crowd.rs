@@ -196,7 +196,10 @@ impl Crowd {
     pub fn bind(&self, watcher: &mut Watcher, world: &World, view: &wgpu::Buffer) -> Result<(), Error> {
         let Self { looks, figures, flares, draws, models, sprites, gloom, motifs, .. } = self;
         let own = [("looks", looks), ("figures", figures), ("flares", flares), ("draws", draws), ("gloom", gloom)];
-        watcher.bind(world, &[&own[..], &[("view", view), ("models", models), ("sprites", sprites), ("motifs", motifs)]].concat())
+        watcher.bind(
+            world,
+            &[&own[..], &[("view", view), ("models", models), ("sprites", sprites), ("motifs", motifs)]].concat(),
+        )
     }
 
     pub fn set_gloom(&self, gpu: &Gpu, grid: &[f32]) {

@@ -270,8 +270,10 @@ impl Renderer {
         }
         let items = picture.items.staged(&stage.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
         stage.crowd.gather(&self.gpu, &self.watcher, encoder, &items, &self.meshes, picture.has_spells);
-        self.draw_calls =
-            self.draw_light_map(encoder, stage) + self.draw_scene(encoder, stage, picture.has_spells) + self.draw_bloom(encoder) + 1;
+        self.draw_calls = self.draw_light_map(encoder, stage)
+            + self.draw_scene(encoder, stage, picture.has_spells)
+            + self.draw_bloom(encoder)
+            + 1;
 
         let mut pass = blank(encoder, screen);
         pass.set_pipeline(&self.pipelines.finish);

@@ -26,7 +26,13 @@ pub struct Quality {
 }
 
 impl Quality {
-    pub const FULL: Self = Self { render_scale: 1.0, effects: 1.0, signatures: 1.0, flashes: 1.0, motion: 1.0, bloom: 1.0 };
+    pub const FULL: Self =
+        Self { render_scale: 1.0, effects: 1.0, signatures: 1.0, flashes: 1.0, motion: 1.0, bloom: 1.0 };
+
+    /// How strongly a look shows.
+    pub fn strength(&self, is_signature: bool) -> f32 {
+        if is_signature { self.signatures } else { 1.0 }
+    }
 }
 
 pub struct Picture {

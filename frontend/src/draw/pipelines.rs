@@ -215,7 +215,11 @@ impl Pipelines {
             }),
             drop: build(Recipe { entries: ["sky_vertex", "drop_fragment"], ..solid }),
             effects: build(sprite),
-            warnings: build(Recipe { entries: ["sprite_vertex", "warning_fragment"], depth: Some((false, CompareFunction::Always)), ..sprite }),
+            warnings: build(Recipe {
+                entries: ["sprite_vertex", "warning_fragment"],
+                depth: Some((false, CompareFunction::Always)),
+                ..sprite
+            }),
             keep_bright: build(filter("keep_bright")),
             shrink: build(filter("shrink")),
             spread: build(Recipe { blend: Some(ADDING), ..filter("spread") }),

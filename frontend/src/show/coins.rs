@@ -35,6 +35,8 @@ pub struct Coins {
     /// By seat.
     earned: Vec<u64>,
     last_death: Vec2,
+    /// They lie on the ground until she comes by, and so fly from her feet.
+    are_picked_up: bool,
     minted: u32,
     chime: usize,
     pub last_landed: f32,
@@ -43,7 +45,15 @@ pub struct Coins {
 impl Coins {
     pub fn new(battle: &Battle) -> Self {
         let earned = battle.wardens().iter().map(|warden| warden.earned).collect();
-        Self { coins: Vec::new(), earned, last_death: Vec2::ZERO, minted: 0, chime: 0, last_landed: NEVER }
+        Self {
+            coins: Vec::new(),
+            earned,
+            are_picked_up: battle.horde().is_some(),
+            last_death: Vec2::ZERO,
+            minted: 0,
+            chime: 0,
+            last_landed: NEVER,
+        }
     }
 
     pub fn flying_to(&self, seat: usize) -> u64 {
@@ -77,7 +87,8 @@ impl Coins {
         self.earned.resize(wardens.len(), 0);
         for warden in wardens {
             let share = warden.earned - std::mem::replace(&mut self.earned[warden.seat], warden.earned);
-            self.mint(warden.seat, share, &deaths, now);
+            let feet = [warden.at.into()];
+            self.mint(warden.seat, share, if self.are_picked_up { &feet } else { &deaths }, now);
         }
         for coin in self.coins.iter_mut().filter(|coin| coin.value > 0 && now >= coin.leaves + STREAK) {
             coin.value = 0;

@@ -3,10 +3,10 @@
 use super::cursor::TILE;
 use super::{Show, fading};
 use crate::draw::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE, STEAM, WARDENS};
-use crate::draw::{Form, Items, Mesh, Model, Part, Picture, Sprite, chance};
+use crate::draw::{Appearance, Display, Form, Items, Mesh, Model, Part, Picture, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
-use throng_core::view::{BuildingView, ChoreView, Omen, StageView};
+use throng_core::view::{BuildingView, ChoreView, Omen, PartView, StageView};
 use throng_core::{Battle, Phase, Siege};
 
 /// By tier.
@@ -36,6 +36,16 @@ fn square(items: &mut Items, at: Vec2, colour: Colour) {
     items.effect(Sprite::new(Form::Square, at.extend(0.0), TILE / 2.0, colour.linear()).hiding(0.8).at_progress(0.5));
 }
 
+/// What an Elementalist's spells do for a part, on one of its plots.
+fn blessings(items: &mut Items, part: &PartView, at: Vec2, radius: f32) {
+    let all =
+        [(part.shield > 0.0, "shielded_building"), (part.armour > 0.0, "armoured"), (part.is_hastened, "hastened")];
+    for (_, name) in all.into_iter().filter(|blessing| blessing.0 && part.health >= part.greatest_health.min(0.001)) {
+        let seed = (chance(at.x.to_bits() ^ at.y.to_bits().rotate_left(16)) * 65535.0) as u32;
+        items.display(Display { seed, ..Display::new(Appearance::named(name).stands, at, radius) });
+    }
+}
+
 fn building(picture: &mut Picture, show: &Show, design: &str, building: &BuildingView, now: f32) {
     let (at, pose, (base, head)) =
         (Vec2::from(building.part.at), show.works.pose(building.place), meshes(design, &building.stage));
@@ -49,6 +59,7 @@ fn building(picture: &mut Picture, show: &Show, design: &str, building: &Buildin
     let (model, items) =
         (show.works.flinching(whole, building.place, now, picture.quality.flashes), &mut picture.items);
     items.model(base, model);
+    blessings(items, &building.part, at, 1.4);
     if let Some(head) = head {
         let kicked = at - pose.facing * 0.15 * fading(now, pose.attacked, 0.15);
         items.model(head, Model { at: kicked.extend(0.0).into(), facing: pose.facing.into(), ..model });
@@ -75,10 +86,12 @@ fn walls_and_core(picture: &mut Picture, show: &Show, siege: &Siege, now: f32) {
     });
     // The core fills the first four places, and the walls' plots follow in order.
     items.model(Mesh::Core, (0..4).fold(model, |model, place| show.works.flinching(model, place, now, flashes)));
+    blessings(items, &core, Vec2::ZERO, 3.0);
     let walls = siege.walls();
     let plots = walls.iter().flat_map(|wall| wall.plots.iter().map(move |&plot| (wall, Vec2::from(plot))));
     for ((wall, at), place) in plots.zip(4..) {
         let block = Model::new(at.extend(0.0), Vec2::Y).clothed(trim(wall.part.health, wall.part.greatest_health));
+        blessings(items, &wall.part, at, 1.3);
         if wall.part.health <= 0.0 {
             items.model(Mesh::Rubble, block);
         } else if wall.buffer > 0.0 {

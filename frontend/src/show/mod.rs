@@ -2,13 +2,16 @@
 //!
 //! Times are seconds of the game's own clock, so all of it stops in a pause.
 
+mod arena;
 mod camp;
 mod coins;
 pub mod cursor;
 pub mod feedback;
 pub mod fort;
 pub mod hand;
+mod mage;
 mod noises;
+mod spells;
 pub mod tower;
 mod wardens;
 mod works;
@@ -22,6 +25,7 @@ use feedback::Feedback;
 use glam::Vec2;
 use hand::Hand;
 use noises::Listener;
+use spells::Spells;
 use std::borrow::Cow;
 use throng_compute::Shot;
 use throng_compute::units::SECOND;
@@ -63,6 +67,7 @@ pub struct Show {
     pub noises: Vec<Noise>,
     figures: Vec<Figure>,
     works: Works,
+    spells: Spells,
     coins: Coins,
     listener: Listener,
     dawn: f32,
@@ -75,6 +80,9 @@ fn time_of(battle: &Battle) -> f32 {
 }
 
 pub fn site_of(battle: &Battle) -> Site {
+    if let Some((horde, catalogue)) = battle.horde().zip(battle.rules().catalogue()) {
+        return arena::site(battle, horde, &catalogue);
+    }
     match battle.course() {
         Course::Stair(stair) => {
             let tower = stair.tower();
@@ -107,6 +115,7 @@ impl Show {
             figures: battle.wardens().iter().map(Figure::new).collect(),
             cursor: None,
             works: Works::default(),
+            spells: Spells::new(battle),
             coins: Coins::new(battle),
             listener: Listener::default(),
             dawn: f32::from(matches!(battle.phase(), Phase::Day { .. })),
@@ -141,13 +150,18 @@ impl Show {
             if !self.is_foreseen || warden.seat != self.seat {
                 figure.step_to(warden.at.into());
             }
-            figure.follow(warden, step, now);
+            figure.follow(warden, step, self.spells.gesture(step, warden.seat), now);
         }
         self.coins.observe(&wardens, step, self.seat, now, &mut self.noises);
         self.feedback.observe(battle, step, now);
         self.hand.observe(battle, step, now, &mut self.noises);
         self.listener.observe(battle, step, self.seat, &mut self.noises);
         self.works.observe(battle, step, now);
+        let shake = self.spells.observe(battle, step, self.place_of(self.seat, 1.0), now);
+        self.feedback.trauma = self.feedback.trauma.max(shake);
+        if let Some(horde) = battle.horde() {
+            arena::observe(&mut self.spells, battle, horde, step, now);
+        }
         self.dawn = (self.dawn + brightening(battle) / SECOND as f32).clamp(0.0, 1.0);
     }
 
@@ -188,6 +202,7 @@ impl Show {
             blend,
             dawn: self.dawn,
             own_seat: self.seat as u32,
+            has_spells: battle.horde().is_some() || battle.wardens().iter().any(|warden| warden.is_caster),
             hurt: self.feedback.hurt(now) * quality.flashes,
             faded: own.as_ref().map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),
             ..Picture::new(camera, quality)
@@ -195,11 +210,13 @@ impl Show {
         match battle.course() {
             Course::Stair(stair) => tower::draw(&mut picture.items, self, stair, now),
             Course::Siege(siege) => fort::draw(&mut picture, self, battle, siege, now),
+            Course::Horde(horde) => arena::draw(&mut picture, self, battle, horde),
             _ => camp::draw(&mut picture, battle, &self.arena, own.as_ref(), now),
         }
         self.works.draw(&mut picture.items, now);
+        self.spells.draw(&mut picture, self, battle, now);
         for (figure, warden) in self.figures.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
-            figure.draw(&mut picture, battle.rules(), &warden, now);
+            figure.draw(&mut picture, battle, &warden, now);
         }
         for (&(at, made), colour) in self.feedback.pings.iter().zip(palette::WARDENS) {
             let left = fading(now, made, feedback::PING_LASTS);

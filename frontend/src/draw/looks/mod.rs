@@ -13,16 +13,18 @@ use throng_core::Rules;
 use throng_core::view::Outline;
 use toml_edit::{DocumentMut, Item, Table};
 
-const FILES: [&str; 4] = [
-    include_str!("plain.toml"),
-    include_str!("schools.toml"),
-    include_str!("ultimates.toml"),
-    include_str!("horde.toml"),
-];
 /// A run of motifs is packed as its first in this many bits, and then its length.
 pub(super) const FIRST_BITS: u32 = 10;
 
-static BOOK: LazyLock<Book> = LazyLock::new(|| Book::read(&FILES).unwrap_or_else(|fault| panic!("{fault}")));
+static BOOK: LazyLock<Book> = LazyLock::new(|| {
+    let files = [
+        include_str!("plain.toml"),
+        include_str!("schools.toml"),
+        include_str!("ultimates.toml"),
+        include_str!("horde.toml"),
+    ];
+    Book::read(&files).unwrap_or_else(|fault| panic!("{fault}"))
+});
 
 /// The motifs that show together.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -183,7 +185,8 @@ mod tests {
 
     #[test]
     fn a_slip_in_the_table_is_named() {
-        for (motif, named) in [("drew = 'glow'", "`drew`"), ("draw = 'glob'", "`glob`"), ("colour = 'teel'", "`teel`")] {
+        for (motif, named) in [("drew = 'glow'", "`drew`"), ("draw = 'glob'", "`glob`"), ("colour = 'teel'", "`teel`")]
+        {
             let fault = Book::read(&[&format!("[a]\nstands = [{{ {motif} }}]")]).err().unwrap();
             assert!(fault.contains("`a`") && fault.contains(named), "{fault}");
         }

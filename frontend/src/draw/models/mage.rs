@@ -25,7 +25,8 @@ pub fn mage(shape: &mut Shape) {
         shape.joint = Joint { pivot: vec3(side * 0.14, 0.0, 0.7), swing: side * 0.6, ..Joint::default() };
         shape.paint(LEATHER).block(vec3(side * 0.14, 0.2, 0.06), vec3(0.08, 0.16, 0.06));
         let (pivot, hand) = (vec3(side * 0.27, 0.0, 1.36), vec3(side * 0.5, 0.26, 1.02));
-        shape.joint = Joint { pivot, swing: if side < 0.0 { 0.5 } else { 0.0 }, raise: 1.1 - side * 0.5, ..Joint::default() };
+        shape.joint =
+            Joint { pivot, swing: if side < 0.0 { 0.5 } else { 0.0 }, raise: 1.1 - side * 0.5, ..Joint::default() };
         shape.paint(ROBE.shaded(1.2)).prism(5, (pivot, 0.1), (pivot.lerp(hand, 0.85), 0.17));
         shape.paint(SKIN).blob(hand, Vec3::splat(0.09));
     });
@@ -66,7 +67,10 @@ fn skeleton(shape: &mut Shape, raise: f32, holds: impl Fn(&mut Shape, Vec3)) {
     shape.mirrored(|shape, side| {
         let (hip, knee) = (vec3(side * 0.13, 0.0, 0.85), vec3(side * 0.17, 0.1, 0.45));
         shape.joint = Joint { pivot: hip, swing: side * 0.7, ..Joint::default() };
-        shape.shining(BONE, 0.06).limb((hip, 0.07), (knee, 0.06)).limb((knee, 0.07), (vec3(side * 0.17, 0.0, 0.0), 0.06));
+        shape
+            .shining(BONE, 0.06)
+            .limb((hip, 0.07), (knee, 0.06))
+            .limb((knee, 0.07), (vec3(side * 0.17, 0.0, 0.0), 0.06));
         let (pivot, hand) = (vec3(side * 0.3, 0.0, 1.38), vec3(side * 0.42, 0.32, 1.0));
         shape.joint = Joint { pivot, swing: -side * 0.3, raise: raise * (0.6 + 0.4 * side), ..Joint::default() };
         shape.limb((pivot, 0.07), (hand, 0.05)).blob(pivot, Vec3::splat(0.11));
@@ -87,7 +91,9 @@ pub fn warrior(shape: &mut Shape) {
         } else {
             let boss = |out: f32, radius: f32| (hand + vec3(-0.5, 0.7, 0.5) * out, radius);
             shape.paint(IRON).prism(6, boss(0.0, 0.36), boss(0.06, 0.36));
-            shape.as_part(Part::Cloth, |shape| _ = shape.shining(WHITE, 0.08).prism(6, boss(0.06, 0.28), boss(0.12, 0.2)));
+            shape.as_part(Part::Cloth, |shape| {
+                _ = shape.shining(WHITE, 0.08).prism(6, boss(0.06, 0.28), boss(0.12, 0.2))
+            });
         }
     });
 }
@@ -95,8 +101,10 @@ pub fn warrior(shape: &mut Shape) {
 pub fn archer(shape: &mut Shape) {
     skeleton(shape, 0.5, |shape, hand| {
         if hand.x < 0.0 {
-            let bow = [-1.0_f32, -0.5, 0.0, 0.5, 1.0].map(|along| hand + vec3(along * 0.55 + 0.2, 0.35 - along * along * 0.4, along * 0.45));
-            bow.windows(2).for_each(|pair| _ = shape.shining(BARK.shaded(1.6), 0.06).limb((pair[0], 0.05), (pair[1], 0.05)));
+            let bow = [-1.0_f32, -0.5, 0.0, 0.5, 1.0]
+                .map(|along| hand + vec3(along * 0.55 + 0.2, 0.35 - along * along * 0.4, along * 0.45));
+            bow.windows(2)
+                .for_each(|pair| _ = shape.shining(BARK.shaded(1.6), 0.06).limb((pair[0], 0.05), (pair[1], 0.05)));
             shape.shining(WHITE, 0.1).limb((bow[0], 0.02), (bow[4], 0.02));
         }
     });

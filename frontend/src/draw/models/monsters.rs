@@ -6,7 +6,6 @@ use crate::draw::palette::{Colour, DANGER, FROST, WEAK_SPOT};
 use crate::draw::shape::{Joint, Shape};
 use glam::{Vec3, vec3};
 
-
 /// A dark skull with a shining face.
 fn head(shape: &mut Shape, centre: Vec3, radius: f32, hide: Colour) {
     if shape.is_coarse {

@@ -24,13 +24,18 @@ pub fn spring(shape: &mut Shape) {
         shape.paint(STONE.shaded(0.8 + 0.2 * chance(nth))).blob((way * 1.45).extend(0.15), vec3(0.5, 0.5, 0.4));
     }
     shape.paint(STONE).prism(6, (Vec3::ZERO, 0.35), (up(1.0), 0.18)).prism(8, (up(1.0), 0.2), (up(1.3), 0.62));
-    lit(shape, 0.14, |shape| shape.prism(10, (Vec3::ZERO, 1.4), (up(0.25), 1.4)).prism(8, (up(1.3), 0.5), (up(1.33), 0.5)));
+    lit(shape, 0.14, |shape| {
+        shape.prism(10, (Vec3::ZERO, 1.4), (up(0.25), 1.4)).prism(8, (up(1.3), 0.5), (up(1.33), 0.5))
+    });
     lit(shape, 0.3, |shape| shape.spike(up(1.3), 0.16, up(2.3)));
 }
 
 pub fn library(shape: &mut Shape) {
     dais(shape);
-    shape.paint(OAK).block(vec3(0.0, -1.0, 1.2), vec3(1.25, 0.25, 1.1)).limb((vec3(0.0, 0.5, 0.1), 0.3), (vec3(0.0, 0.5, 1.1), 0.14));
+    shape
+        .paint(OAK)
+        .block(vec3(0.0, -1.0, 1.2), vec3(1.25, 0.25, 1.1))
+        .limb((vec3(0.0, 0.5, 0.1), 0.3), (vec3(0.0, 0.5, 1.1), 0.14));
     for nth in 0..21 {
         let at = vec3((nth % 7) as f32 * 0.32 - 0.96, -0.75, 0.55 + (nth / 7) as f32 * 0.66);
         let binding = Colour::hex([0xb03c3c, 0x3c68b0, 0x4c9058, 0xd0a848][(chance(nth) * 4.0) as usize]);
@@ -38,7 +43,8 @@ pub fn library(shape: &mut Shape) {
     }
     shape.mirrored(|shape, side| {
         let leaf = |width: f32, lift: f32| {
-            [(0.0, 0.0, 1.35), (width, 0.0, 1.55), (width, 1.0, 1.2), (0.0, 1.0, 1.0)].map(|(x, y, z)| vec3(side * x, y, z + lift))
+            [(0.0, 0.0, 1.35), (width, 0.0, 1.55), (width, 1.0, 1.2), (0.0, 1.0, 1.0)]
+                .map(|(x, y, z)| vec3(side * x, y, z + lift))
         };
         shape.shining(PAGE, 0.1).sheet(&leaf(0.7, 0.06), Vec3::ZERO);
         lit(shape, 0.3, |shape| shape.sheet(&leaf(0.85, 0.0), Vec3::ZERO));
@@ -76,11 +82,19 @@ pub fn market(shape: &mut Shape) {
 
 pub fn forge(shape: &mut Shape) {
     dais(shape);
-    shape.paint(Colour::hex(0x84544c)).slab((vec3(0.0, -0.9, 0.0), vec2(1.0, 0.6)), (vec3(0.0, -1.0, 1.5), vec2(0.8, 0.5)));
+    shape
+        .paint(Colour::hex(0x84544c))
+        .slab((vec3(0.0, -0.9, 0.0), vec2(1.0, 0.6)), (vec3(0.0, -1.0, 1.5), vec2(0.8, 0.5)));
     shape.slab((vec3(0.0, -1.0, 1.5), vec2(0.6, 0.45)), (vec3(0.0, -1.1, 2.9), vec2(0.35, 0.3)));
-    lit(shape, 0.5, |shape| shape.block(vec3(0.0, -0.38, 0.75), vec3(0.5, 0.06, 0.35)).block(vec3(0.0, -1.1, 2.9), vec3(0.24, 0.2, 0.03)));
+    lit(shape, 0.5, |shape| {
+        shape.block(vec3(0.0, -0.38, 0.75), vec3(0.5, 0.06, 0.35)).block(vec3(0.0, -1.1, 2.9), vec3(0.24, 0.2, 0.03))
+    });
     shape.paint(IRON).slab((vec3(0.0, 0.8, 0.1), vec2(0.55, 0.35)), (vec3(0.0, 0.8, 0.75), vec2(0.22, 0.15)));
-    shape.paint(STEEL).block(vec3(0.0, 0.8, 0.9), vec3(0.6, 0.28, 0.17)).prism(4, (vec3(0.6, 0.8, 0.92), 0.25), (vec3(1.35, 0.8, 1.0), 0.0));
+    shape.paint(STEEL).block(vec3(0.0, 0.8, 0.9), vec3(0.6, 0.28, 0.17)).prism(
+        4,
+        (vec3(0.6, 0.8, 0.92), 0.25),
+        (vec3(1.35, 0.8, 1.0), 0.0),
+    );
     lit(shape, 0.5, |shape| shape.block(vec3(-0.1, 0.8, 1.1), vec3(0.4, 0.07, 0.03)));
 }
 
@@ -91,7 +105,11 @@ pub fn altar(shape: &mut Shape) {
     skull(shape, up(1.55), 0.48);
     shape.mirrored(|shape, side| {
         let bend = vec3(side * 1.5, -0.6, 1.7);
-        shape.paint(SOOT.shaded(1.8)).limb((vec3(side * 1.1, -0.6, 0.0), 0.4), (bend, 0.28)).spike(bend, 0.3, vec3(side * 0.7, -0.6, 3.1));
+        shape.paint(SOOT.shaded(1.8)).limb((vec3(side * 1.1, -0.6, 0.0), 0.4), (bend, 0.28)).spike(
+            bend,
+            0.3,
+            vec3(side * 0.7, -0.6, 3.1),
+        );
         lit(shape, 0.5, |shape| shape.spike(vec3(side * 0.85, 0.3, 1.0), 0.12, vec3(side * 0.85, 0.3, 1.6)));
     });
 }
@@ -104,7 +122,11 @@ pub fn lair(shape: &mut Shape) {
     shape.mirrored(|shape, side| {
         lit(shape, 0.9, |shape| shape.blob(vec3(side * 0.28, 1.08, 0.85), vec3(0.15, 0.08, 0.09)));
         let bend = vec3(side * 1.35, 1.3, 1.0);
-        shape.paint(BONE).limb((vec3(side * 1.2, 1.0, 0.0), 0.2), (bend, 0.16)).spike(bend, 0.17, vec3(side * 0.7, 1.4, 1.9));
+        shape.paint(BONE).limb((vec3(side * 1.2, 1.0, 0.0), 0.2), (bend, 0.16)).spike(
+            bend,
+            0.17,
+            vec3(side * 0.7, 1.4, 1.9),
+        );
     });
 }
 
@@ -122,7 +144,11 @@ pub fn chest(shape: &mut Shape) {
     let lid = |x: f32, radius: f32| (vec3(x, 0.0, 0.55), radius);
     shape.shining(OAK, 0.03).block(up(0.28), vec3(0.7, 0.42, 0.28)).prism(8, lid(-0.7, 0.44), lid(0.7, 0.44));
     for x in [-0.55, 0.0, 0.55] {
-        shape.shining(GOLD, 0.2).block(vec3(x, 0.0, 0.28), vec3(0.08, 0.45, 0.28)).prism(8, lid(x - 0.08, 0.48), lid(x + 0.08, 0.48));
+        shape.shining(GOLD, 0.2).block(vec3(x, 0.0, 0.28), vec3(0.08, 0.45, 0.28)).prism(
+            8,
+            lid(x - 0.08, 0.48),
+            lid(x + 0.08, 0.48),
+        );
     }
 }
 
@@ -130,7 +156,8 @@ pub fn chest(shape: &mut Shape) {
 pub fn tablet(shape: &mut Shape) {
     shape.paint(STONE.shaded(0.7)).slab((up(-0.45), vec2(0.38, 0.12)), (up(0.55), vec2(0.28, 0.09)));
     shape.mirrored(|shape, side| {
-        let mark = [(-0.1, -0.3), (-0.1, 0.42), (0.16, 0.2), (-0.1, 0.02), (0.17, -0.28)].map(|(x, z)| vec3(x, side * 0.11, z));
+        let mark = [(-0.1, -0.3), (-0.1, 0.42), (0.16, 0.2), (-0.1, 0.02), (0.17, -0.28)]
+            .map(|(x, z)| vec3(x, side * 0.11, z));
         mark.windows(2).for_each(|pair| lit(shape, 0.6, |shape| shape.limb((pair[0], 0.05), (pair[1], 0.05))));
     });
 }

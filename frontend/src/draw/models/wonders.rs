@@ -25,10 +25,19 @@ pub fn crystal(shape: &mut Shape) {
 
 pub fn thorn(shape: &mut Shape) {
     shape.is_coarse = true;
-    let bends = [(Vec3::ZERO, 0.13), (vec3(0.08, 0.2, 0.38), 0.1), (vec3(-0.06, 0.1, 0.75), 0.07), (vec3(0.0, -0.25, 1.0), 0.0)];
+    let bends = [
+        (Vec3::ZERO, 0.13),
+        (vec3(0.08, 0.2, 0.38), 0.1),
+        (vec3(-0.06, 0.1, 0.75), 0.07),
+        (vec3(0.0, -0.25, 1.0), 0.0),
+    ];
     shape.as_part(Part::Cloth, |shape| {
         bends.windows(2).for_each(|pair| _ = shape.shining(WHITE.shaded(0.7), 0.04).limb(pair[0], pair[1]));
-        shape.shining(WHITE, 0.1).spike(bends[1].0, 0.07, vec3(0.38, 0.3, 0.5)).spike(bends[2].0, 0.06, vec3(-0.33, 0.2, 0.85));
+        shape.shining(WHITE, 0.1).spike(bends[1].0, 0.07, vec3(0.38, 0.3, 0.5)).spike(
+            bends[2].0,
+            0.06,
+            vec3(-0.33, 0.2, 0.85),
+        );
     });
 }
 
@@ -60,7 +69,10 @@ pub fn wave(shape: &mut Shape) {
 pub fn phoenix(shape: &mut Shape) {
     const HEART: Colour = Colour::hex(0xffd060);
     const BLOOD: Colour = Colour::hex(0xe83818);
-    shape.shining(HEART, 0.4).blob(Vec3::ZERO, vec3(0.11, 0.27, 0.1)).limb((Vec3::Y * 0.2, 0.07), (vec3(0.0, 0.42, 0.08), 0.045));
+    shape
+        .shining(HEART, 0.4)
+        .blob(Vec3::ZERO, vec3(0.11, 0.27, 0.1))
+        .limb((Vec3::Y * 0.2, 0.07), (vec3(0.0, 0.42, 0.08), 0.045));
     shape.blob(vec3(0.0, 0.45, 0.09), vec3(0.06, 0.08, 0.06));
     shape.shining(WHITE, 0.4).spike(vec3(0.0, 0.5, 0.09), 0.035, vec3(0.0, 0.66, 0.05));
     for nth in -2..=2 {
@@ -78,7 +90,9 @@ pub fn phoenix(shape: &mut Shape) {
             let out = nth as f32 / 7.0;
             let root = vec3(side * (0.06 + 0.5 * out), 0.12 + 0.2 * (out * 2.2).sin(), 0.03);
             let way = Vec2::from_angle(-1.45 + 1.5 * out * out) * Vec2::new(side, 1.0);
-            for (colour, shine, length, lift) in [(BLOOD, 0.28, 0.54, 0.0), (EMBER, 0.36, 0.4, 0.012), (HEART, 0.4, 0.22, 0.024)] {
+            for (colour, shine, length, lift) in
+                [(BLOOD, 0.28, 0.54, 0.0), (EMBER, 0.36, 0.4, 0.012), (HEART, 0.4, 0.22, 0.024)]
+            {
                 let root = root + up(lift + 0.001 * nth as f32);
                 feather(shape.shining(colour, shine), root, root + (way * length).extend(0.0), 0.06, Vec3::Z);
             }
@@ -110,13 +124,19 @@ pub fn gate(shape: &mut Shape) {
         let way = Vec2::from_angle(PI * nth as f32 / 8.0) * radius;
         slant(way.x, 0.9 + way.y)
     };
-    let opening: Vec<Vec3> = [slant(0.55, 0.0)].into_iter().chain((0..=8).map(|nth| curve(nth, 0.55))).chain([slant(-0.55, 0.0)]).collect();
+    let opening: Vec<Vec3> =
+        [slant(0.55, 0.0)].into_iter().chain((0..=8).map(|nth| curve(nth, 0.55))).chain([slant(-0.55, 0.0)]).collect();
     shape.shining(HOLY, 0.55).sheet(&opening, Vec3::NEG_Y);
-    opening.windows(2).for_each(|pair| _ = shape.shining(GOLD.shaded(0.85), 0.1).limb((pair[0], 0.11), (pair[1], 0.11)));
-    (0..=8).for_each(|nth| _ = shape.shining(GOLD, 0.3).spike(curve(nth, 0.62), 0.07, curve(nth, 0.85 + 0.2 * (1 - nth % 2) as f32)));
+    opening
+        .windows(2)
+        .for_each(|pair| _ = shape.shining(GOLD.shaded(0.85), 0.1).limb((pair[0], 0.11), (pair[1], 0.11)));
+    (0..=8).for_each(|nth| {
+        _ = shape.shining(GOLD, 0.3).spike(curve(nth, 0.62), 0.07, curve(nth, 0.85 + 0.2 * (1 - nth % 2) as f32))
+    });
     shape.mirrored(|shape, side| {
         for bar in 1..5 {
-            let [foot, top] = [0.0, 0.85 + 0.08 * bar as f32].map(|z| slant(side * (0.6 + 0.12 * bar as f32), z) + Vec3::Y * 0.07 * bar as f32);
+            let [foot, top] = [0.0, 0.85 + 0.08 * bar as f32]
+                .map(|z| slant(side * (0.6 + 0.12 * bar as f32), z) + Vec3::Y * 0.07 * bar as f32);
             shape.shining(GOLD, 0.18).limb((foot, 0.03), (top, 0.03)).spike(top, 0.055, top + slant(0.0, 0.15));
         }
         for z in [0.12, 0.7] {
@@ -141,6 +161,10 @@ pub fn avatar(shape: &mut Shape) {
     });
     for way in hoop(7) {
         let knee = (way * 0.65).extend(0.3);
-        shape.shining(WOOD, 0.04).limb((up(0.25), 0.14), (knee, 0.11)).spike(knee, 0.11, (way * 1.3 + way.perp() * 0.3).extend(0.0));
+        shape.shining(WOOD, 0.04).limb((up(0.25), 0.14), (knee, 0.11)).spike(
+            knee,
+            0.11,
+            (way * 1.3 + way.perp() * 0.3).extend(0.0),
+        );
     }
 }

@@ -150,7 +150,7 @@ fn gather_body(slot: u32) {
     let at = mix(figure.before, figure.at, view.blend);
     let feet = vec3f(at, 0.0);
     let range = distance(feet, view.eye);
-    if body.warning >= 0.0 && !body.frozen && range < 60.0 {
+    if body.warning >= 0.0 && !body.frozen && range < 60.0 + view.eye.z * view.from_above {
         add_warning(body, feet);
     }
     var lit = 1.0;

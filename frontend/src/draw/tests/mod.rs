@@ -1,4 +1,6 @@
+mod film;
 mod sites;
+mod spells;
 mod studio;
 
 use super::items::Mesh;

@@ -10,7 +10,7 @@ use throng_compute::{
     Content, Effect, EffectId, Emitter, Gpu, Hero, Kind, Orders, Placement, Ray, Setup, Shape, Spawn, World,
 };
 
-static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).unwrap());
+pub static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).unwrap());
 pub const SIZE: UVec2 = UVec2::new(1280, 720);
 pub const ASPECT: f32 = SIZE.x as f32 / SIZE.y as f32;
 /// With their radii and heights.
@@ -61,6 +61,13 @@ fn screens_folder() -> Option<PathBuf> {
     std::env::var_os("THRONG_SCREENS_DIR").map(PathBuf::from)
 }
 
+/// Under this name, if `THRONG_SCREENS_DIR` is set.
+pub fn keep(name: &str, image: &Image) {
+    if let Some(folder) = screens_folder() {
+        std::fs::write(folder.join(format!("{name}.png")), image.to_png()).unwrap();
+    }
+}
+
 pub struct Studio {
     renderer: Renderer,
     world: World,
@@ -104,10 +111,7 @@ impl Studio {
         self.renderer.draw(&mut encoder, (&self.stage, &self.world), picture, (&self.screen.view, SIZE)).unwrap();
         GPU.submit(encoder).unwrap();
         let image = self.screen.read().unwrap();
-        if let Some(folder) = screens_folder() {
-            let renderer = if self.renderer.is_lean { "lean" } else { "full" };
-            std::fs::write(folder.join(format!("{name}-{renderer}.png")), image.to_png()).unwrap();
-        }
+        keep(&format!("{name}-{}", if self.renderer.is_lean { "lean" } else { "full" }), &image);
         image
     }
 
