@@ -246,6 +246,11 @@ fn seen_pickup(index: u32) -> SeenThing {
     return SeenThing(pickup.item != 0u, at, vec2f(0.0), 0.0, pickup.item - 1u, ticks_until(pickup.until), pool);
 }
 
+// What taking it brings.
+fn seen_pickup_worth(index: u32) -> f32 {
+    return f32(pickups[index].value_low) + f32(pickups[index].value_high) * 4294967296.0;
+}
+
 // The number of places.
 fn seen_missile_count() -> u32 {
     return plan.missile_count;
