@@ -108,7 +108,7 @@ fn mesh_room(mesh: Mesh, slots: u32) -> u32 {
 fn layer_room(layer: Layer) -> u32 {
     match layer {
         Layer::Displays => DISPLAYS,
-        Layer::Stains | Layer::Warnings => 16_384,
+        Layer::Stains | Layer::Marks | Layer::Warnings => 16_384,
         _ => 65_536,
     }
 }

@@ -41,14 +41,14 @@ numbered! {
         Spring, Library, Vault, Market, Forge, Altar, Lair, Resonator, Chest, Tablet,
         Fighter, Wizard, Cleric, Barricade, TurretBase, TurretHead, Trap, Lamp, Wall, Rubble, Core, Wreck,
     }
-    /// Each but the last is one draw. Stains lie under effects, warnings show through everything, lights go to the
-    /// light map, and blips to the minimap. Displays are turned into more of the others.
-    Layer { Stains, Effects, Warnings, Lights, Blips, Displays }
+    /// Each but the last is one draw. Stains lie under effects, marks show through those, and warnings through
+    /// everything. Lights go to the light map, and blips to the minimap. Displays are turned into more of the others.
+    Layer { Stains, Effects, Marks, Warnings, Lights, Blips, Displays }
     /// A sprite's picture. Those from `Beam` on run between two points, and those from `Lane` on lie level.
     Form {
         Glow, Star, Smoke, Orb, Film, Disc, Bubble, Rays, Chevron, Zigzag, Plus, Diamond, Flake, Beam, Flame,
         Lane, Crescent, Shadow, Light, Ring, Slam, Teeth, Hexagon, Square, Reach,
-        Sigil, Cracks, Swirl, Gauge, Stitches, Pool,
+        Sigil, Cracks, Swirl, Gauge, Stitches, Pool, Halo, Hazard,
     }
     /// Where a motif's pieces are: at the display's end, over or round its circle, along its strip, abreast across the
     /// strip, or from its start to its end.
@@ -73,6 +73,8 @@ pub const LISTS: usize = Mesh::ALL.len() + Layer::ALL.len();
 /// In a pose.
 const GHOSTLY: u32 = 1 << 24;
 const FOREMOST: u32 = 1 << 25;
+/// One of a crowd, which is darker and shines less the thicker that is.
+const CROWDED: u32 = 1 << 26;
 /// No mesh that stands on a plot reaches further from its feet.
 const LARGEST_STRUCTURE: f32 = 5.0;
 
@@ -96,7 +98,8 @@ impl Mesh {
 pub(super) fn prelude() -> String {
     let sizes = format!("const MESHES = {}u;\nconst LISTS = {LISTS}u;\n", Mesh::ALL.len());
     let others = format!("const GHOSTLY = {GHOSTLY}u;\nconst GLOOM_CELLS = {}u;\n", gloom::CELLS);
-    let packing = format!("const FOREMOST = {FOREMOST}u;\nconst FIRST_BITS = {FIRST_BITS}u;\n");
+    let packing =
+        format!("const FOREMOST = {FOREMOST}u;\nconst CROWDED = {CROWDED}u;\nconst FIRST_BITS = {FIRST_BITS}u;\n");
     numbers() + &sizes + &others + &packing + &palette::wgsl() + include_str!("shaders/common.wgsl")
 }
 

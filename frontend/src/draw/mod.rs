@@ -20,7 +20,7 @@ mod tests;
 pub use camera::{Camera, Look};
 pub use crowd::Census;
 pub use items::{Form, Items, Layer, Mesh, Model, Part, Sprite};
-pub use looks::{Appearance, Display, Phase};
+pub use looks::{Appearance, Display};
 pub use offscreen::{Image, Offscreen};
 pub use picture::{Picture, Quality};
 pub use shape::chance;
@@ -213,14 +213,15 @@ impl Renderer {
         let layers = [
             (&pipelines.effects, Layer::Stains),
             (&pipelines.effects, Layer::Effects),
+            (&pipelines.warnings, Layer::Marks),
             (&pipelines.warnings, Layer::Warnings),
         ];
-        let layers = &layers[usize::from(!has_spells)..];
-        for &(pipeline, layer) in layers {
+        let layers = layers.iter().filter(|each| has_spells || !matches!(each.1, Layer::Stains | Layer::Marks));
+        for &(pipeline, layer) in layers.clone() {
             pass.set_pipeline(pipeline);
             stage.crowd.draw_layer(&mut pass, layer);
         }
-        (meshes.count() + 1 + backdrop.len() + layers.len()) as u32
+        (meshes.count() + 1 + backdrop.len() + layers.count()) as u32
     }
 
     /// Returns its number of draw calls.

@@ -62,6 +62,8 @@ pub struct Picture {
     pub minimap_window: Option<(Vec2, f32)>,
     /// The only circle in which bodies may have their finest meshes, for a crowd with too many in sight.
     pub focus: Option<(Vec2, f32)>,
+    /// From 0 to 1. A thick crowd is drawn darker, and what spells mark on the ground shows through it.
+    pub crowding: f32,
 }
 
 /// The shaders' `View`.
@@ -82,6 +84,7 @@ pub(super) struct View {
     minimap_window: [f32; 4],
     focus: [f32; 3],
     ground: u32,
+    crowding: [f32; 4],
 }
 
 /// What a view takes from the renderer and its stage.
@@ -115,6 +118,7 @@ impl Picture {
             minimap: None,
             minimap_window: None,
             focus: None,
+            crowding: 0.0,
         }
     }
 
@@ -190,6 +194,7 @@ impl Picture {
             minimap_window: [charted.x, charted.y, chart_reach, blip],
             focus: [focus.x, focus.y, focus_reach],
             ground,
+            crowding: [self.crowding; 4],
         }
     }
 }

@@ -58,9 +58,9 @@ fn shrine(items: &mut Items, name: &str, site: &SiteView) {
         items.light(feet, site.radius * 1.8, light * (0.4 + 0.6 * site.progress));
         items.effect(Sprite::new(Form::Beam, feet, 1.1, light * 0.35).to(at.extend(10.0)).at_progress(1.0));
         // Over the crowd, since he must see where to stay.
-        items.sprite(Layer::Warnings, Sprite::new(Form::Ring, feet, site.radius / 0.96, light * 0.7).hiding(0.1));
+        items.sprite(Layer::Marks, Sprite::new(Form::Ring, feet, site.radius / 0.96, light * 0.7).hiding(0.1));
         let gauge = Sprite::new(Form::Gauge, feet, site.radius - 0.2, light * 1.8).hiding(0.8);
-        items.sprite(Layer::Warnings, gauge.at_progress(site.progress));
+        items.sprite(Layer::Marks, gauge.at_progress(site.progress));
     }
 }
 
@@ -120,15 +120,15 @@ pub fn draw(picture: &mut Picture, show: &Show, battle: &Battle, horde: &Horde) 
     finds(&mut picture.items, &run, &catalogue);
     for warden in battle.wardens().iter().filter(|warden| warden.is_present) {
         let at = show.place_of(warden.seat, picture.blend);
-        let ring = Sprite::new(Form::Gauge, at.extend(0.0), 1.05, WARDENS[warden.seat].linear() * 0.8);
-        picture.items.effect(ring.hiding(0.8).at_progress(1.0));
-        picture.items.light(at.extend(0.0), 13.0, Vec3::new(0.2, 0.17, 0.13));
+        let ring = Sprite::new(Form::Halo, at.extend(0.0), 1.35, WARDENS[warden.seat].linear() * 0.9).hiding(0.8);
+        picture.items.sprite(if picture.crowding > 0.0 { Layer::Marks } else { Layer::Stains }, ring);
+        picture.items.light(at.extend(0.0), 13.0, Vec3::new(0.2, 0.17, 0.13) * (1.0 - picture.crowding));
         if let Some(hero) = horde.hero(battle, warden.seat).filter(|_| warden.health > 0.0) {
             trappings(picture, battle, &catalogue, &hero, at);
         }
     }
     for hazard in &run.hazards {
-        let circle = Sprite::new(Form::Slam, Vec2::from(hazard.at).extend(0.0), hazard.radius, DANGER.linear() * 1.6);
-        picture.items.sprite(Layer::Warnings, circle.hiding(0.55).at_progress(hazard.warning));
+        let circle = Sprite::new(Form::Hazard, Vec2::from(hazard.at).extend(0.0), hazard.radius, DANGER.linear() * 1.6);
+        picture.items.sprite(Layer::Warnings, circle.hiding(0.9).at_progress(hazard.warning));
     }
 }

@@ -40,7 +40,8 @@ fn square(items: &mut Items, at: Vec2, colour: Colour) {
 fn blessings(items: &mut Items, part: &PartView, at: Vec2, radius: f32) {
     let all =
         [(part.shield > 0.0, "shielded_building"), (part.armour > 0.0, "armoured"), (part.is_hastened, "hastened")];
-    for (_, name) in all.into_iter().filter(|blessing| blessing.0 && part.health >= part.greatest_health.min(0.001)) {
+    let stands = part.health > 0.0 || part.greatest_health == 0.0;
+    for (_, name) in all.into_iter().filter(|blessing| blessing.0 && stands) {
         let seed = (chance(at.x.to_bits() ^ at.y.to_bits().rotate_left(16)) * 65535.0) as u32;
         items.display(Display { seed, ..Display::new(Appearance::named(name).stands, at, radius) });
     }
@@ -78,6 +79,11 @@ fn building(picture: &mut Picture, show: &Show, design: &str, building: &Buildin
 fn walls_and_core(picture: &mut Picture, show: &Show, siege: &Siege, now: f32) {
     let (flashes, items) = (picture.quality.flashes, &mut picture.items);
     let trim = |health: f32, most: f32| if health < most / 3.0 { EMBER } else { TRIMS[0] };
+    // Haste does nothing for these.
+    let idle = |mut part: PartView| {
+        part.is_hastened = false;
+        part
+    };
     let core = siege.core();
     let model = Model::new(Vec3::ZERO, Vec2::Y).clothed(if core.health > 0.0 {
         trim(core.health, core.greatest_health)
@@ -86,12 +92,12 @@ fn walls_and_core(picture: &mut Picture, show: &Show, siege: &Siege, now: f32) {
     });
     // The core fills the first four places, and the walls' plots follow in order.
     items.model(Mesh::Core, (0..4).fold(model, |model, place| show.works.flinching(model, place, now, flashes)));
-    blessings(items, &core, Vec2::ZERO, 3.0);
+    blessings(items, &idle(core), Vec2::ZERO, 3.0);
     let walls = siege.walls();
     let plots = walls.iter().flat_map(|wall| wall.plots.iter().map(move |&plot| (wall, Vec2::from(plot))));
     for ((wall, at), place) in plots.zip(4..) {
         let block = Model::new(at.extend(0.0), Vec2::Y).clothed(trim(wall.part.health, wall.part.greatest_health));
-        blessings(items, &wall.part, at, 1.3);
+        blessings(items, &idle(wall.part), at, 1.3);
         if wall.part.health <= 0.0 {
             items.model(Mesh::Rubble, block);
         } else if wall.buffer > 0.0 {
@@ -166,7 +172,7 @@ fn light(picture: &mut Picture, show: &Show, battle: &Battle, siege: &Siege, bui
         );
     }
     let cast: Vec3 = siege.omens().iter().map(|&omen| cast_of(omen)).product();
-    picture.cast = cast.lerp(Vec3::ONE, (picture.dawn / DARK).min(1.0));
+    picture.cast *= cast.lerp(Vec3::ONE, (picture.dawn / DARK).min(1.0));
     picture.gloom = (picture.dawn < DARK).then_some(circles);
 }
 

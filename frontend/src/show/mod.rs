@@ -207,6 +207,7 @@ impl Show {
             faded: own.as_ref().map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),
             ..Picture::new(camera, quality)
         };
+        self.spells.draw(&mut picture, self, battle, now);
         match battle.course() {
             Course::Stair(stair) => tower::draw(&mut picture.items, self, stair, now),
             Course::Siege(siege) => fort::draw(&mut picture, self, battle, siege, now),
@@ -214,7 +215,6 @@ impl Show {
             _ => camp::draw(&mut picture, battle, &self.arena, own.as_ref(), now),
         }
         self.works.draw(&mut picture.items, now);
-        self.spells.draw(&mut picture, self, battle, now);
         for (figure, warden) in self.figures.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
             figure.draw(&mut picture, battle, &warden, now);
         }

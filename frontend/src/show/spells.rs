@@ -1,7 +1,7 @@
 //! The effects that the rules time on the CPU: warnings, zones, and what shows once as something happens.
 
-use super::{Show, fading};
-use crate::draw::{Appearance, Display, Mesh, Model, Phase, Picture, chance, in_metres};
+use super::{Show, fading, progress};
+use crate::draw::{Appearance, Display, Mesh, Model, Picture, chance, in_metres};
 use glam::{Vec2, Vec3};
 use throng_compute::units::SECOND;
 use throng_core::view::WorkingView;
@@ -10,6 +10,8 @@ use throng_core::{Battle, Notice, Step};
 const MOST_FLOURISHES: usize = 128;
 /// A spell further off than this neither shakes nor dims her view.
 const FELT_WITHIN: f32 = 30.0;
+/// The monsters with which a crowd starts to be thick, and is wholly so.
+const CROWD: (f32, f32) = (200.0, 1500.0);
 
 /// A look's beginning, which plays once.
 struct Flourish {
@@ -24,8 +26,8 @@ pub struct Spells {
     /// By look: a caster turns to it and raises his staff.
     is_aimed: Vec<bool>,
     flourishes: Vec<Flourish>,
-    /// The share of the sky's light that is gone.
-    dimness: f32,
+    /// What the sky's light is multiplied by.
+    cast: Vec3,
 }
 
 /// From 1 to 0 as a zone ends.
@@ -46,7 +48,7 @@ impl Spells {
             looks: Appearance::of_effects(rules),
             is_aimed: rules.looks().into_iter().map(is_aimed).collect(),
             flourishes: Vec::new(),
-            dimness: 0.0,
+            cast: Vec3::ONE,
         }
     }
 
@@ -97,16 +99,18 @@ impl Spells {
         let dims = |working: &WorkingView| {
             let look = &self.looks[working.look];
             let is_near = working.places.iter().any(|&at| is_felt(at.into()));
-            look.dims * working.warning.unwrap_or(presence(look, working)) * f32::from(is_near)
+            (look.dims * working.warning.unwrap_or(presence(look, working)) * f32::from(is_near), look.sky)
         };
-        let wanted = battle.workings().iter().map(dims).fold(0.0, f32::max);
-        self.dimness += (wanted - self.dimness) * if wanted > self.dimness { 0.2 } else { 0.03 };
+        let strongest = battle.workings().iter().map(dims).max_by(|one, other| one.0.total_cmp(&other.0));
+        let (share, sky) = strongest.unwrap_or_default();
+        // The light comes back slowly, or it would be a flash.
+        self.cast = self.cast.lerp(Vec3::ONE.lerp(sky, share), if share > 0.0 { 0.15 } else { 0.03 });
         shake
     }
 
     fn draw_working(&self, picture: &mut Picture, show: &Show, battle: &Battle, working: &WorkingView) {
         let (look, toward) = (&self.looks[working.look], Vec2::from(working.toward));
-        let phase: Phase = if working.warning.is_some() { look.warns } else { look.stands };
+        let phase = if working.warning.is_some() { look.warns } else { look.stands };
         let (caster, behind) = (show.place_of(working.seat, picture.blend), (1.0 - picture.blend) / SECOND as f32);
         // It is drawn between two ticks, as its caster is.
         let shift = match battle.warden(working.seat).filter(|_| working.follows) {
@@ -138,7 +142,8 @@ impl Spells {
     }
 
     pub fn draw(&self, picture: &mut Picture, show: &Show, battle: &Battle, now: f32) {
-        picture.cast *= Vec3::ONE - self.dimness * Vec3::new(1.0, 1.05, 0.9);
+        picture.cast *= self.cast;
+        picture.crowding = progress(battle.alive() as f32, CROWD.0, CROWD.1 - CROWD.0) * f32::from(picture.has_spells);
         battle.workings().iter().for_each(|working| self.draw_working(picture, show, battle, working));
         for &Flourish { display, is_signature, born } in &self.flourishes {
             let strength = picture.quality.strength(is_signature);

@@ -44,8 +44,9 @@ pub struct Appearance {
     pub stands: Phase,
     /// Once, where the world says that a pulse, a lane or a hit fell.
     pub strikes: Phase,
-    /// How much of the sky's light it takes, by the end of its warning and while it stands.
+    /// How far it turns the sky's light to its own `sky`, by the end of its warning and while it stands.
     pub dims: f32,
+    pub sky: Vec3,
     /// The camera, as it begins.
     pub shakes: f32,
     /// The seconds over which a zone fades at its end.
@@ -90,6 +91,7 @@ impl Book {
                 "stands" => look.stands = self.phase(item)?,
                 "strikes" => look.strikes = self.phase(item)?,
                 "dims" => look.dims = motif::number(value)?,
+                "sky" => look.sky = motif::colour(value)?.linear() * 2.0,
                 "shakes" => look.shakes = motif::number(value)?,
                 "lingers" => look.lingers = motif::number(value)?,
                 "signature" => look.is_signature = motif::flag(value)?,

@@ -127,7 +127,7 @@ impl Motif {
         };
         let layer = match form {
             Form::Light => Layer::Lights,
-            _ if self.has(Trait::Over) => Layer::Warnings,
+            _ if self.has(Trait::Over) => Layer::Marks,
             _ if form as u32 >= Form::Lane as u32 && self.up == [0.0; 2] => Layer::Stains,
             _ => Layer::Effects,
         };

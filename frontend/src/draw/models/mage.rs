@@ -17,8 +17,8 @@ pub fn mage(shape: &mut Shape) {
     shape.paint(ROBE).prism(8, (up(0.14), 0.46), (up(0.95), 0.24));
     shape.shining(GOLD, 0.06).prism(8, (up(0.06), 0.49), (up(0.16), 0.46));
     shape.as_part(Part::Cloth, |shape| {
-        let cape = [vec3(0.26, -0.2, 1.42), vec3(0.5, -0.5, 0.2), vec3(0.0, -0.66, 0.12), vec3(0.0, -0.3, 1.45)];
-        shape.shining(WHITE.shaded(0.8), 0.03);
+        let cape = [vec3(0.16, -0.24, 1.42), vec3(0.27, -0.55, 0.3), vec3(0.0, -0.66, 0.12), vec3(0.0, -0.3, 1.45)];
+        shape.paint(WHITE.shaded(0.6));
         shape.sheet(&cape, up(0.5)).sheet(&cape.map(|at| at * vec3(-1.0, 1.0, 1.0)), up(0.5));
     });
     shape.mirrored(|shape, side| {
@@ -34,13 +34,14 @@ pub fn mage(shape: &mut Shape) {
     shape.paint(SKIN).blob(vec3(0.0, 0.05, 1.62), Vec3::splat(0.2));
     shape.shining(WHITE, 0.04).prism(5, (vec3(0.0, 0.17, 1.56), 0.16), (vec3(0.0, 0.36, 1.0), 0.0));
     // The hat sits back, or its brim would hide the face from above.
-    let hat = |height: f32, radius: f32| (vec3(0.0, -0.06, 1.74) + vec3(0.0, -0.35, 0.94) * height, radius);
+    let hat = |height: f32, radius: f32| (vec3(0.0, -0.06, 1.74) + vec3(0.0, -0.2, 0.98) * height, radius);
     shape.shining(GOLD, 0.1).prism(8, (up(0.9), 0.27), (up(1.0), 0.27)).prism(8, hat(0.04, 0.26), hat(0.14, 0.23));
     shape.as_part(Part::Cloth, |shape| {
-        shape.shining(WHITE.shaded(0.85), 0.04).prism(8, (up(1.25), 0.39), (up(1.5), 0.16));
-        shape.prism(8, hat(0.0, 0.46), hat(0.05, 0.24)).prism(6, hat(0.1, 0.23), hat(0.45, 0.1));
-        shape.prism(6, hat(0.42, 0.11), (vec3(0.18, -0.42, 2.38), 0.0));
+        shape.shining(WHITE.shaded(0.75), 0.02).prism(8, (up(1.25), 0.39), (up(1.5), 0.16));
+        shape.prism(8, hat(-0.02, 0.47), hat(0.0, 0.47));
     });
+    shape.shining(ROBE.shaded(1.25), 0.02).prism(8, hat(0.0, 0.41), hat(0.05, 0.24));
+    shape.prism(6, hat(0.1, 0.23), hat(0.55, 0.1)).prism(6, hat(0.52, 0.11), (vec3(0.3, -0.2, 2.6), 0.0));
 }
 
 /// Its head is two metres up, and takes the instance's colour.
@@ -54,10 +55,14 @@ pub fn staff(shape: &mut Shape) {
 }
 
 pub fn skull(shape: &mut Shape, at: Vec3, size: f32) {
-    shape.shining(BONE, 0.07).blob(at, vec3(1.0, 1.05, 0.95) * size);
-    shape.block(at + vec3(0.0, 0.45, -0.8) * size, vec3(0.5, 0.4, 0.32) * size);
+    shape.shining(BONE.shaded(0.9), 0.03).blob(at, vec3(1.1, 1.05, 0.9) * size);
+    shape.block(at + vec3(0.0, 0.45, -0.6) * size, vec3(0.5, 0.4, 0.22) * size);
+    for side in [-0.38, 0.0, 0.38] {
+        shape.spike(at + vec3(side, 0.72, -0.8) * size, 0.19 * size, at + vec3(side, 0.72, -1.25) * size);
+    }
+    shape.paint(SOCKET).spike(at + vec3(0.0, 0.88, -0.55) * size, 0.2 * size, at + vec3(0.0, 0.95, -0.15) * size);
     for side in [-0.38, 0.38] {
-        shape.paint(SOCKET).blob(at + vec3(side, 0.72, 0.12) * size, Vec3::splat(0.33 * size));
+        shape.paint(SOCKET).blob(at + vec3(side, 0.72, 0.12) * size, vec3(0.36, 0.33, 0.38) * size);
         shape.shining(SHADOW, 0.9).blob(at + vec3(side, 0.95, 0.18) * size, Vec3::splat(0.13 * size));
     }
 }

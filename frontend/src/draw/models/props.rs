@@ -64,7 +64,7 @@ pub fn build(shape: &mut Shape, mesh: Mesh) {
         Mesh::Coin => _ = shape.shining(GOLD, 0.28).prism(8, (ahead(-0.025), 0.15), (ahead(0.025), 0.15)),
         Mesh::Gem => {
             shape.is_coarse = true;
-            shape.as_part(Part::Cloth, |shape| _ = shape.shining(WHITE, 0.22).blob(Vec3::ZERO, vec3(0.1, 0.1, 0.2)));
+            shape.as_part(Part::Cloth, |shape| _ = shape.shining(WHITE, 0.16).blob(Vec3::ZERO, vec3(0.1, 0.1, 0.2)));
         }
         Mesh::Health => {
             shape

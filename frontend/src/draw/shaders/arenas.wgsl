@@ -10,7 +10,7 @@ fn heath(at: vec2f, facet: Facet) -> Flooring {
     let heather = smoothstep(0.66, 0.8, mottled(facet.middle.yx * 0.21 + 3.0) + facet.dice.z * 0.1);
     let burnt = smoothstep(0.8, 0.97, mottled(at * 0.11 + 11.0));
     let split = stroke(cell_at(at * 0.55 + 0.15 * sin(at.yx * 2.1)).edge, 0.045) * burnt * burnt;
-    let albedo = mix(ash, vec3f(0.075, 0.04, 0.085), heather * 0.8) * (0.94 + 0.12 * facet.dice.z) * (1.0 - 0.5 * burnt);
+    let albedo = mix(ash, vec3f(0.046, 0.04, 0.07), heather * 0.8) * (0.94 + 0.12 * facet.dice.z) * (1.0 - 0.5 * burnt);
     return Flooring(albedo, EMBER * split * (0.16 + 0.05 * sin(view.time * 1.3 + at.x * 0.4)));
 }
 

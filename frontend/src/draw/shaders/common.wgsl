@@ -34,6 +34,8 @@ struct View {
     charted: vec2f, chart_reach: f32, blip: f32,
     // The circle that fine meshes keep within.
     focus: vec2f, focus_reach: f32, ground: u32,
+    // How thick the crowd is among spells, from 0 to 1.
+    crowding: f32,
 }
 
 struct Model { at: vec3f, scale: f32, facing: vec2f, phase: f32, stride: f32, tint: u32, glow: u32, pose: u32, lean: f32 }

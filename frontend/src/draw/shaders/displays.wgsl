@@ -20,6 +20,7 @@ struct Display { start: vec3f, end: vec3f, radius: f32, progress: f32, age: f32,
 struct Piece { order: f32, angle: f32, dice: vec4f, more: vec4f }
 
 const GOLDEN = 0.618034;
+const HEADS = 2.4;
 
 fn add_display(phase: u32, display: Display) {
     if phase >> FIRST_BITS != 0u && display.strength > 0.0 {
@@ -106,12 +107,21 @@ fn show_piece(motif: Motif, display: Display, piece: Piece, life: f32) {
     let is_seeded = motif.form == Form_Flame || motif.form == Form_Smoke;
     let fill = select(over(motif.fill, share), piece.dice.z, is_seeded);
 
+    var light = motif.light * presence * flashing * display.strength;
+    if motif.list == MESHES + Layer_Stains && view.crowding > 0.0 {
+        // A thick crowd hides the ground, so the mark is drawn again above their heads, along the same lines of sight.
+        let nearer = HEADS / view.eye.z;
+        let above = mix(start, view.eye, nearer);
+        add_sprite(Layer_Stains, motif.form, above, above + end - start, size * (1.0 - nearer), vec4f(light.rgb * 0.45 * view.crowding, 0.0), fill);
+        light = vec4f(light.rgb * (1.0 - 0.45 * view.crowding), light.a);
+    }
+
     let kinks = select(1u, u32(clamp(distance(start, end) * 0.8, 4.0, 20.0)), motif.stray > 0.0);
     let seed = bitcast<u32>(piece.dice.y + piece.more.x * 256.0) + u32(view.time * 12.0) * u32(view.flashes > 0.0) * 64u;
     var last = start;
     for (var kink = 1u; kink <= kinks; kink++) {
         let next = mix(start, end, f32(kink) / f32(kinks)) + (random(seed + kink).xyz - 0.5) * 2.0 * motif.stray * f32(kink < kinks);
-        add_sprite(motif.list - MESHES, motif.form, last, next, size, motif.light * presence * flashing * display.strength, fill);
+        add_sprite(motif.list - MESHES, motif.form, last, next, size, light, fill);
         last = next;
     }
 }
@@ -158,7 +168,7 @@ fn expand_displays(@builtin(global_invocation_id) thread: vec3u) {
     let row = sprites[looks.lists[list].x + thread.x];
     let rest = row.colour;
     let display = Display(row.start, row.end, row.size, f32(row.form >> 16u) / 65535.0, rest.x, rest.y, rest.z, u32(rest.w));
-    if in_sight((row.start + row.end) / 2.0, distance(row.start, row.end) / 2.0 + row.size + 12.0) {
+    if in_sight((row.start + row.end) / 2.0, distance(row.start, row.end) / 2.0 + row.size + 20.0) {
         let first = row.form & ((1u << FIRST_BITS) - 1u);
         for (var index = first; index < first + ((row.form & 0xffffu) >> FIRST_BITS); index++) {
             show_motif(index, display);

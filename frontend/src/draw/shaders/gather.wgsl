@@ -58,7 +58,9 @@ fn packed(colour: vec3f, strength: f32) -> u32 {
 
 fn add_warning(body: SeenBody, feet: vec3f) {
     let colour = vec4f(DANGER * 1.6, 0.55);
-    if body.pulse_radius > 0.0 {
+    if body.pulse_radius > 0.0 && view.among_spells > 0.0 {
+        add_sprite(Layer_Warnings, Form_Hazard, feet, feet, body.pulse_radius, vec4f(colour.rgb, 0.9), body.warning);
+    } else if body.pulse_radius > 0.0 {
         add_sprite(Layer_Warnings, Form_Slam, feet, feet, body.pulse_radius, colour, body.warning);
     } else if body.shot_range > 0.0 {
         let end = feet + vec3f(body.facing * body.shot_range, 0.0);
@@ -168,7 +170,7 @@ fn gather_body(slot: u32) {
     var model = body_model(body, figure, at, status);
     let mesh = looks.kinds[body.kind].x;
     let hide = unpack4x8unorm(looks.kinds[body.kind].w).rgb;
-    model.pose |= u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u;
+    model.pose |= CROWDED | (u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u);
     if is_bubble(mesh) {
         model = afloat(model, figure);
     }
@@ -213,9 +215,11 @@ fn gather_projectile(shot: SeenThing) {
         if view.among_spells > 0.0 {
             add_sprite(Layer_Warnings, Form_Disc, at, at, shot.radius * 1.3, vec4f(0.0, 0.0, 0.0, 0.9), 0.0);
         }
-        add_sprite(Layer_Warnings, Form_Orb, at, at, shot.radius * 1.2, vec4f(DANGER * 2.2, 0.9), 0.0);
+        // A hundred shots with their full glow would be one blur.
+        let glow = 1.0 - view.crowding;
+        add_sprite(Layer_Warnings, Form_Orb, at, at, shot.radius * 1.2, vec4f(DANGER * (0.9 + 1.3 * glow), 0.9), 0.0);
         add_beam(at - vec3f(shot.step * 14.0, 0.0), at, shot.radius * 0.7, DANGER * 0.5);
-        add_light(at, 2.5, DANGER * 0.8);
+        add_light(at, 2.5, DANGER * 0.8 * glow);
     }
 }
 
@@ -248,7 +252,7 @@ fn gather_pickup(pickup: SeenThing, index: u32) {
     var scale = size * (1.0 + 0.7 * view.from_above);
     if look.x == Mesh_Gem {
         let worth = max(seen_pickup_worth(index), 1.0);
-        colour = select(select(colour, LANCE, worth >= 5.0), HOLY, worth >= 50.0);
+        colour = select(select(colour, SHADOW, worth >= 5.0), HOLY, worth >= 50.0);
         scale *= 1.0 + min(log2(worth), 10.0) * 0.2;
     }
     _ = add_model(look.x, Model(at, scale, round_by(turn), 0.0, 0.0, packed(colour, 0.0), 0u, 0u, 0.0));

@@ -51,7 +51,7 @@ fn emblem(form: u32, place: vec2f) -> vec4f {
     }
 }
 
-// Two rings with writing between them, round a star. It is drawn round as it progresses.
+// Two rings with writing between them, round a rosette. It is drawn round as it progresses.
 fn sigil(place: vec2f, size: f32, progress: f32) -> f32 {
     let out = length(place);
     let line = 0.09 / size + 0.006;
@@ -61,10 +61,9 @@ fn sigil(place: vec2f, size: f32, progress: f32) -> f32 {
     let dice = random(u32(bearing * letters)) * 2.0 - 1.0;
     let cell = vec2f((fract(bearing * letters) - 0.5) * TAU * 0.88 / letters, out - 0.88) / 0.045;
     let letter = min(to_segment(cell, vec2f(dice.x, -1.0), vec2f(dice.y, 1.0)), to_segment(cell, vec2f(-1.0, dice.z), vec2f(1.0, dice.w)));
-    let point = folded(place, 6.0, -turned);
-    let star = min(abs(dot(point, round_by(TAU / 6.0)) - 0.39), abs(point.x - 0.39));
+    let rosette = min(abs(distance(folded(place, 8.0, -turned), round_by(TAU / 16.0) * 0.5) - 0.28), abs(out - 0.2));
     let rings = min(abs(out - 0.98), abs(out - 0.78));
-    let drawn = max(max(stroke(rings, line), stroke(letter * 0.045, line * 0.8)), stroke(star, line) * 0.6 * f32(out < 0.78));
+    let drawn = max(max(stroke(rings, line), stroke(letter * 0.045, line * 0.8)), stroke(rosette, line) * 0.35 * f32(out < 0.78));
     return drawn * saturate((progress * 1.05 - bearing) * 20.0) + 0.02 * progress * f32(out < 0.98);
 }
 
@@ -86,7 +85,7 @@ fn marking(form: u32, place: vec2f, size: f32, progress: f32, at: vec2f) -> vec4
             return vec4f(pow(arm, 5.0) * saturate((1.0 - arm) * 25.0) * saturate((1.0 - out) * 6.0) * out);
         }
         case Form_Gauge: {
-            let band = edging((1.0 - out) * size, 0.28);
+            let band = edging((1.0 - out) * size, min(0.28, size * 0.22));
             return vec4f(band * f32(fract(atan2(place.x, place.y) / TAU) < progress));
         }
         case Form_Stitches: {
@@ -95,6 +94,17 @@ fn marking(form: u32, place: vec2f, size: f32, progress: f32, at: vec2f) -> vec4
             let hem = edging((1.0 - out) * size, 0.12) * step(0.35, fract(atan2(place.y, place.x) / TAU * 22.0));
             let cloth = 0.1 * random(u32(floor(place.x * 1.5 + 3.5) + floor(place.y * 1.5 + 3.5) * 8.0)).x;
             return vec4f(vec3f(max(hem, stroke(min(quilt.x, quilt.y), 0.05) * dashes) + cloth), 1.0) * f32(out < 1.0);
+        }
+        // This and the next have dark edges, as marks do.
+        case Form_Halo: {
+            let away = abs(out - 0.84);
+            return vec4f(vec3f(saturate((0.06 - away) * 30.0)), saturate((0.16 - away) * 30.0));
+        }
+        case Form_Hazard: {
+            let inward = (1.0 - out) * size;
+            let rim = saturate((0.11 - abs(inward - 0.17)) * 25.0);
+            let stripes = step(0.5, fract((place.x + place.y) * size * 1.1)) * f32(out < progress * 0.85);
+            return vec4f(vec3f(max(rim, stripes * 0.4)), select(0.2, 1.0, inward < 0.4) * saturate(inward * 25.0));
         }
         default: {
             return vec4f(smoothstep(0.0, 0.5, 1.0 - out));

@@ -91,10 +91,13 @@ fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
     // A little light from the viewer and a cool rim keep outlines readable far from the fire.
     let head_on = saturate(dot(normal, normalize(view.eye - at)));
     let fill = (vec3f(0.13, 0.14, 0.19) * head_on + vec3f(0.1, 0.17, 0.3) * pow(1.0 - head_on, 3.0)) * corner.normal.w * (1.0 - 0.5 * view.from_above);
-    let shine = albedo * corner.colour.a * 5.0;
+    let crowding = view.crowding * f32((instance.pose & CROWDED) != 0u);
+    let shine = albedo * corner.colour.a * 5.0 * (1.0 - 0.95 * crowding);
     let glow = pow(instance.glow.rgb, vec3f(2.2)) * instance.glow.a * (1.0 + 1.5 * head_on);
     let clear = clearness(at);
-    let solid = mix(view.haze, albedo * (light_on(at, normal) + fill * 2.2), clear) + shine * sqrt(clear);
+    // Deeper in a crowd less light arrives.
+    let subdued = 1.0 - crowding * mix(0.85, 0.45, saturate(at.z * 0.6));
+    let solid = mix(view.haze, albedo * (light_on(at, normal) + fill * 2.2) * subdued, clear) + shine * sqrt(clear);
     let lit = select(solid, film(albedo, normal, head_on), corner.normal.w < 0.0);
     let dimness = unpack4x8unorm(instance.pose).z;
     let unlit = view.haze * 0.2 + vec3f(0.002, 0.002, 0.006) * (1.0 + normal.z);

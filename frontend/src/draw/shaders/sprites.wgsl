@@ -17,6 +17,7 @@ struct Quad {
     @location(3) @interpolate(flat) length: f32,
     // Half of its width, in metres.
     @location(4) @interpolate(flat) size: f32,
+    // Where the line of sight through it meets the ground.
     @location(5) over_ground: vec2f,
 }
 
@@ -48,7 +49,8 @@ fn sprite_vertex(@builtin(vertex_index) vertex: u32, row: Row) -> Quad {
     } else {
         at = vec3f(start.xy + corner * size, max(start.z, 0.04));
     }
-    return Quad(view.clip_from_world * vec4f(at, 1.0), corner, row.colour * strength, row.form, length(along) / size, size, at.xy);
+    let behind = mix(view.eye.xy, at.xy, view.eye.z / max(view.eye.z - at.z, 0.1));
+    return Quad(view.clip_from_world * vec4f(at, 1.0), corner, row.colour * strength, row.form, length(along) / size, size, behind);
 }
 
 // 1 on a line, and 0 from `width` away.
@@ -149,7 +151,7 @@ fn picture_on(quad: Quad) -> vec4f {
         case Form_Disc, Form_Bubble, Form_Rays, Form_Chevron, Form_Zigzag, Form_Plus, Form_Diamond, Form_Flake: {
             return quad.colour * emblem(form, place);
         }
-        case Form_Sigil, Form_Cracks, Form_Swirl, Form_Gauge, Form_Stitches, Form_Pool: {
+        case Form_Sigil, Form_Cracks, Form_Swirl, Form_Gauge, Form_Stitches, Form_Pool, Form_Halo, Form_Hazard: {
             return quad.colour * marking(form, place, quad.size, progress, quad.over_ground);
         }
         default: {

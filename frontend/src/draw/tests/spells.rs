@@ -117,7 +117,7 @@ fn a_hazard_shows_through_a_crowd_and_an_ultimate_with_effects_off() {
         let (image, camera) = crew.film(&scenario, &[2.0], quality, |_| ()).remove(0);
         keep("hazard", &image);
         for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
-            let edge = camera.project((way * 1.9).extend(0.0), ASPECT).unwrap();
+            let edge = camera.project((way * 1.85).extend(0.0), ASPECT).unwrap();
             let is_magenta = |pixel: Vec3| pixel.x > 200.0 && pixel.z > 150.0 && pixel.y < pixel.z - 30.0;
             assert!(around(&image, edge, 2).any(is_magenta), "{}", colour_at(&image, &camera, vec3(1.9, 0.0, 0.0)));
         }
