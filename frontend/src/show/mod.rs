@@ -4,6 +4,7 @@
 
 mod arena;
 mod camp;
+pub mod choosing;
 mod coins;
 pub mod cursor;
 pub mod feedback;
@@ -61,6 +62,8 @@ pub struct Show {
     pub arena: ArenaView,
     pub feedback: Feedback,
     pub hand: Hand,
+    pub choosing: choosing::Choosing,
+    pub has_map_open: bool,
     /// A player's, in a game that is seen from above.
     pub cursor: Option<Cursor>,
     /// For whoever plays them to take.
@@ -111,6 +114,8 @@ impl Show {
             arena: battle.arena(),
             feedback: Feedback::new(battle, seat),
             hand: Hand::new(battle, seat, now),
+            choosing: choosing::Choosing::default(),
+            has_map_open: false,
             noises: Vec::new(),
             figures: battle.wardens().iter().map(Figure::new).collect(),
             cursor: None,
