@@ -60,7 +60,7 @@ pub struct Picture {
     pub minimap: Option<[f32; 4]>,
     /// The centre and half side of the square that the minimap shows. With `None` it is the whole site.
     pub minimap_window: Option<(Vec2, f32)>,
-    /// The only circle in which bodies may have their finest meshes, for a crowd with too many in sight.
+    /// Among spells: where her hero is, and the only circle round him in which bodies may have their finest meshes.
     pub focus: Option<(Vec2, f32)>,
     /// From 0 to 1. A thick crowd is drawn darker, and what spells mark on the ground shows through it.
     pub crowding: f32,

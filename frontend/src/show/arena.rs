@@ -9,9 +9,8 @@ use throng_core::view::{Catalogue, HeroView, RunView, SiteView};
 use throng_core::{Battle, Boon, Find, Horde, Notice, Prize, Step};
 
 const SPENT: Colour = Colour::hex(0x24262c);
-/// With more monsters than this, only those near her have their finest meshes.
-const FINE_CROWD: u32 = 900;
-const FINE_WITHIN: f32 = 11.0;
+/// How far toward the eye his ring is drawn: over the crowd, and under him.
+const RING_NEARER: f32 = 0.25;
 
 /// A landmark stands only where the world has its cover, which an open field does not.
 pub fn site(battle: &Battle, horde: &Horde, catalogue: &Catalogue) -> Site {
@@ -115,13 +114,12 @@ fn trappings(picture: &mut Picture, battle: &Battle, catalogue: &Catalogue, hero
 
 pub fn draw(picture: &mut Picture, show: &Show, battle: &Battle, horde: &Horde) {
     let (run, Some(catalogue)) = (horde.view(battle), battle.rules().catalogue()) else { return };
-    picture.focus = (battle.alive() > FINE_CROWD).then(|| (show.place_of(show.seat, picture.blend), FINE_WITHIN));
     run.sites.iter().for_each(|site| shrine(&mut picture.items, catalogue.sites[site.kind], site));
     finds(&mut picture.items, &run, &catalogue);
     for warden in battle.wardens().iter().filter(|warden| warden.is_present) {
         let at = show.place_of(warden.seat, picture.blend);
-        let ring = Sprite::new(Form::Halo, at.extend(0.0), 1.35, WARDENS[warden.seat].linear() * 0.9).hiding(0.8);
-        picture.items.sprite(if picture.crowding > 0.0 { Layer::Marks } else { Layer::Stains }, ring);
+        let (feet, light) = (at.extend(0.0).lerp(picture.camera.eye, RING_NEARER), WARDENS[warden.seat].linear());
+        picture.items.effect(Sprite::new(Form::Halo, feet, 1.35 * (1.0 - RING_NEARER), light * 0.9).hiding(0.8));
         picture.items.light(at.extend(0.0), 13.0, Vec3::new(0.2, 0.17, 0.13) * (1.0 - picture.crowding));
         if let Some(hero) = horde.hero(battle, warden.seat).filter(|_| warden.health > 0.0) {
             trappings(picture, battle, &catalogue, &hero, at);

@@ -12,6 +12,8 @@ const MOST_FLOURISHES: usize = 128;
 const FELT_WITHIN: f32 = 30.0;
 /// The monsters with which a crowd starts to be thick, and is wholly so.
 const CROWD: (f32, f32) = (200.0, 1500.0);
+/// In a thick crowd, only the monsters this near have their finest meshes.
+const FINE_WITHIN: f32 = 11.0;
 
 /// A look's beginning, which plays once.
 struct Flourish {
@@ -143,7 +145,11 @@ impl Spells {
 
     pub fn draw(&self, picture: &mut Picture, show: &Show, battle: &Battle, now: f32) {
         picture.cast *= self.cast;
-        picture.crowding = progress(battle.alive() as f32, CROWD.0, CROWD.1 - CROWD.0) * f32::from(picture.has_spells);
+        if picture.has_spells {
+            picture.crowding = progress(battle.alive() as f32, CROWD.0, CROWD.1 - CROWD.0);
+            let reach = if picture.crowding > 0.5 { FINE_WITHIN } else { f32::MAX };
+            picture.focus = Some((show.place_of(show.seat, picture.blend), reach));
+        }
         battle.workings().iter().for_each(|working| self.draw_working(picture, show, battle, working));
         for &Flourish { display, is_signature, born } in &self.flourishes {
             let strength = picture.quality.strength(is_signature);

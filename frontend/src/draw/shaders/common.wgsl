@@ -32,7 +32,7 @@ struct View {
     minimap: vec4f,
     // The square that it shows, and a blip's share of its width.
     charted: vec2f, chart_reach: f32, blip: f32,
-    // The circle that fine meshes keep within.
+    // Among spells, her hero and the circle that fine meshes keep within.
     focus: vec2f, focus_reach: f32, ground: u32,
     // How thick the crowd is among spells, from 0 to 1.
     crowding: f32,

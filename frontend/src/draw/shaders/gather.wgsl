@@ -170,7 +170,8 @@ fn gather_body(slot: u32) {
     var model = body_model(body, figure, at, status);
     let mesh = looks.kinds[body.kind].x;
     let hide = unpack4x8unorm(looks.kinds[body.kind].w).rgb;
-    model.pose |= CROWDED | (u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u);
+    let stands_out = body.height > 3.0 || looks.kinds[body.kind].y != 0u;
+    model.pose |= select(CROWDED, 0u, stands_out) | (u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u);
     if is_bubble(mesh) {
         model = afloat(model, figure);
     }
