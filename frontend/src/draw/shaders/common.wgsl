@@ -24,11 +24,18 @@ struct View {
     haze: vec3f, from_above: f32,
     ambient: vec3f, gloomy: f32,
     moonlight: vec3f, outshone: f32,
-    to_moon: vec3f, sunlight: vec3f, to_sun: vec3f,
+    // How fast spells turn, how strongly signatures show, and 1 if an Elementalist is in the game.
+    to_moon: vec3f, motion: f32, sunlight: vec3f, signatures: f32, to_sun: vec3f, among_spells: f32,
     // Where the shadow of a post one metre tall ends, and the screen's size in pixels.
     shadow: vec2f, screen: vec2f,
     // Left, top, width and height as shares of the screen, or zeros.
     minimap: vec4f,
+    // The square that it shows, and a blip's share of its width.
+    charted: vec2f, chart_reach: f32, blip: f32,
+    // Among spells, her hero and the circle that fine meshes keep within.
+    focus: vec2f, focus_reach: f32, ground: u32,
+    // How thick the crowd is among spells, from 0 to 1.
+    crowding: f32,
 }
 
 struct Model { at: vec3f, scale: f32, facing: vec2f, phase: f32, stride: f32, tint: u32, glow: u32, pose: u32, lean: f32 }
