@@ -2,7 +2,7 @@
 
 use crate::app::{Painter, Scene};
 use crate::cli::{Run, Vantage};
-use crate::draw::{Camera, Image, Offscreen, Picture, Quality};
+use crate::draw::{Camera, Image, Offscreen, Quality};
 use crate::fault::Fault;
 use crate::input::Layout;
 use crate::options::Options;
@@ -92,10 +92,8 @@ impl Photographer {
                 hud::paint(pen, &seen, None, None);
             }
         });
-        let picture = Picture {
-            minimap: self.painter.canvas.overlay.minimap,
-            ..show.picture(battle, camera, Quality::FULL, 1.0)
-        };
+        let mut picture = show.picture(battle, camera, Quality::FULL, 1.0);
+        self.painter.canvas.overlay.chart(&mut picture);
         self.painter.paint((&self.scene.stage, game.world()), &picture, (&self.screen.view, self.screen.size))?;
         self.taken = Some(self.screen.read()?);
         Ok(())

@@ -144,3 +144,22 @@ fn a_night_named_on_the_command_line_starts_unpaused_and_a_signal_keeps_its_run(
     assert_eq!(player.game.0.wait().unwrap().code(), Some(0));
     assert!(std::fs::read_to_string(folder.path().join("saves/careers.json")).unwrap().contains("\"runs_played\": 1"));
 }
+
+#[test]
+fn an_elementalist_clicks_on_a_school_and_casts_its_spell() {
+    let (folder, (_server, display)) = (tempfile::tempdir().unwrap(), start_display());
+    std::fs::write(folder.path().join("rules.toml"), "hero.health = 2000").unwrap();
+    let mut player = Player::start(&display, folder.path(), &["horde"]);
+    player.sees_the_window();
+    // The middle card, once it has been dealt.
+    let click = || drop(player.act("mousemove --window WINDOW 640 340 click 1"));
+    player.sees_while("Gained { seat: 0, prize: School(1) }", click);
+    player.sees("WaveOpened(1)");
+    player.act("key q");
+    player.sees("Cast { seat: 0");
+    player.act("key q");
+    player.sees("Refused { seat: 0, why: CoolingDown }");
+    player.act("key Escape");
+    player.sees("Open(Pause)");
+    player.quits("key Up Up Return Return");
+}

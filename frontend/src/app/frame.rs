@@ -185,7 +185,7 @@ impl App {
     ) -> Result<(), Error> {
         let (game, scene) = (&self.session.game, &self.session.scene);
         let mut picture = scene.show.picture(game.battle(), camera, quality, self.session.blend());
-        picture.minimap = self.painter.canvas.overlay.minimap;
+        self.painter.canvas.overlay.chart(&mut picture);
         if self.run.is_none() {
             (picture.hurt, picture.faded) = (0.0, 0.0);
         }
@@ -197,9 +197,9 @@ impl App {
         let Some(watch) = &mut self.watch else { return Ok(()) };
         let (camera, blend) = (watch.camera, watch.blend());
         let Some((game, scene)) = watch.parts().1 else { return Ok(self.painter.paint_canvas(screen.0)?) };
-        let minimap = self.painter.canvas.overlay.minimap;
-        let picture =
-            Picture { hurt: 0.0, faded: 0.0, minimap, ..scene.show.picture(game.battle(), camera, quality, blend) };
+        let mut picture =
+            Picture { hurt: 0.0, faded: 0.0, ..scene.show.picture(game.battle(), camera, quality, blend) };
+        self.painter.canvas.overlay.chart(&mut picture);
         Ok(self.painter.paint((&scene.stage, game.world()), &picture, screen)?)
     }
 

@@ -2,6 +2,7 @@
 
 use super::theme::{self, EDGE, Face, NIGHT, PANEL, Type, WELL};
 use super::widgets::Focus;
+use crate::draw::Picture;
 use crate::text::Text;
 use egui::epaint::Mesh;
 use egui::text::{LayoutJob, TextFormat, TextWrapping};
@@ -75,6 +76,13 @@ pub struct Overlay {
     pub minimap_window: Option<(glam::Vec2, f32)>,
     /// The class whose card the pointer is over.
     pub previewed: Option<usize>,
+}
+
+impl Overlay {
+    /// Has the renderer draw the monsters under the map.
+    pub fn chart(&self, picture: &mut Picture) {
+        (picture.minimap, picture.minimap_window) = (self.minimap, self.minimap_window);
+    }
 }
 
 /// A box with two corners cut off, which is the interface's one shape.
