@@ -22,7 +22,7 @@ fn data(sweeps: &[Sweep]) -> Table {
             .into_iter()
             .chain(numbers.map(|number| number.to_string()))
             .chain(sums)
-            .chain([difficulty, setting.terms.join(" ")])
+            .chain([difficulty, setting.terms.join(" "), Vec::from_iter(game.builds()).join(", ")])
             .collect()
     };
     let headings = [
@@ -39,6 +39,7 @@ fn data(sweeps: &[Sweep]) -> Table {
         "damage",
         "difficulty",
         "terms",
+        "schools",
     ];
     Table::new(&headings, sweeps.iter().flat_map(|sweep| &sweep.games).map(row))
 }
@@ -58,6 +59,28 @@ impl Report {
                 "Still going after three hours of game time, and not counted as won: {}.",
                 sweep.count(Outcome::Running)
             ));
+        }
+    }
+
+    fn add_schools(&mut self, sweep: &Sweep) {
+        let (mut rows, mut bars) = (Vec::new(), Vec::new());
+        for (build, part) in sweep.by_build() {
+            let (games, wins, [low, high]) =
+                (part.games.len(), part.count(Outcome::Won), part.win_interval().map(percent));
+            let held = Times::of(part.games.iter().map(|game| game.waves_held.into()).collect()).median;
+            rows.push(vec![
+                build.clone(),
+                games.to_string(),
+                wins.to_string(),
+                format!("{low} to {high}"),
+                held.to_string(),
+            ]);
+            bars.push((build, wins as f64 / games as f64 * 100.0));
+        }
+        if !rows.is_empty() {
+            let headings = ["<Schools", "Games", "Won", "95% interval", "Median waves held"];
+            self.parts.push(Part::Table(Table::new(&headings, rows)));
+            self.parts.push(Part::Chart(Chart::bars("Wins by school", "%", bars)));
         }
     }
 
@@ -95,7 +118,8 @@ impl Report {
                 reactions.get(source).map(|&count| grouped(count)).unwrap_or_default(),
             ]
         };
-        self.parts.push(Part::Table(Table::new(&["<Source", "Of all damage", "Set off"], shares.iter().map(row))));
+        let table = Table::new(&["<Source", "Of all damage", "Set off"], shares.iter().map(row));
+        self.parts.push(Part::Table(if reactions.is_empty() { table.without_last_column() } else { table }));
         let bars = shares.into_iter().map(|(source, share)| (source, share * 100.0)).collect();
         self.parts.push(Part::Chart(Chart::bars("Damage by source", "%", bars)));
     }
@@ -130,6 +154,7 @@ impl Report {
         let mut report = Self { title: "Throng: balance".into(), parts: Vec::new(), data: data(&sweeps) };
         for sweep in &sweeps {
             report.add_outcomes(sweep);
+            report.add_schools(sweep);
             report.add_waves(sweep);
             report.add_damage(sweep);
             report.add_levels(sweep);
