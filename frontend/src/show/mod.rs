@@ -13,11 +13,12 @@ pub mod hand;
 mod mage;
 mod noises;
 mod spells;
+pub mod story;
 pub mod tower;
 mod wardens;
 mod works;
 
-pub use noises::Noise;
+pub use noises::{Ear, Noise, Rewards, of_deed};
 
 use crate::draw::{Camera, Form, Look, Picture, Quality, Site, Sprite, palette};
 use coins::Coins;
@@ -28,6 +29,7 @@ use hand::Hand;
 use noises::Listener;
 use spells::Spells;
 use std::borrow::Cow;
+use story::Story;
 use throng_compute::Shot;
 use throng_compute::units::SECOND;
 use throng_core::coop::Foreseen;
@@ -62,6 +64,8 @@ pub struct Show {
     pub arena: ArenaView,
     pub feedback: Feedback,
     pub hand: Hand,
+    pub story: Story,
+    pub rewards: Rewards,
     pub choosing: choosing::Choosing,
     pub has_map_open: bool,
     /// A player's, in a game that is seen from above.
@@ -114,6 +118,8 @@ impl Show {
             arena: battle.arena(),
             feedback: Feedback::new(battle, seat),
             hand: Hand::new(battle, seat, now),
+            story: Story::default(),
+            rewards: Rewards::default(),
             choosing: choosing::Choosing::default(),
             has_map_open: false,
             noises: Vec::new(),
@@ -161,6 +167,8 @@ impl Show {
         self.feedback.observe(battle, step, now);
         self.hand.observe(battle, step, now, &mut self.noises);
         self.listener.observe(battle, step, self.seat, &mut self.noises);
+        self.noises.extend(self.rewards.due(battle.tick()));
+        self.story.observe(battle, step);
         self.works.observe(battle, step, now);
         let shake = self.spells.observe(battle, step, self.place_of(self.seat, 1.0), now);
         self.feedback.trauma = self.feedback.trauma.max(shake);
