@@ -7,9 +7,7 @@ use super::sights::Sight;
 use crate::input::Control::Key;
 use crate::ui::{Sheet, Wish};
 use throng_core::{Command, Gifts};
-use winit::keyboard::KeyCode::{
-    ArrowLeft, ArrowRight, Digit1, Digit2, Digit5, Digit6, Digit7, F5, KeyF, KeyM, KeyR, KeyT,
-};
+use winit::keyboard::KeyCode::{ArrowLeft, ArrowRight, Digit1, Digit2, Digit5, Digit6, Digit7, F5, KeyM, KeyR, KeyT};
 
 const VETERAN: &str = "mode = 'horde'
 arena = 'ashen_heath'
@@ -84,7 +82,7 @@ pub const IN_THE_ARENA: [Sight; 11] = [
     ("siege_caster", "Shoots the nearest raider", |rig| {
         rig.start("mode = 'siege'\nday = true\n[[hero]]\nat = [0, 5]\nschools = ['nature']\nspells = ['sanctuary']");
         rig.wait(0.1);
-        rig.tap(&[KeyF, Digit2].map(Key));
+        rig.tap(&[KeyR, Digit2].map(Key));
         point_at(rig, [-5.0, 7.0]);
     }),
 ];

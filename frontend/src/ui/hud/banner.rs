@@ -155,7 +155,11 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: Option<&WardenView>) {
     seen.battle.siege().into_iter().for_each(|siege| siege::tags(pen, &mut column, seen, siege));
     boss_bar(pen, &mut column, seen);
     for &(call, born) in &seen.show.feedback.calls {
-        let (title, about, colour) = call_lines(seen, call);
+        let (title, mut about, colour) = call_lines(seen, call);
+        // A run's column is long already, and must end above the hero.
+        if seen.battle.horde().is_some() && seen.show.feedback.calls.last() != Some(&(call, born)) {
+            about.clear();
+        }
         pen.faded((fading(now, born, CALL_LASTS) * 6.0).min(1.0), |pen| {
             backing(pen, seen, column, vec2(pen.width_of(&title, bold(18.0)), 25.0));
             pen.line(column.cut_top(26.0), &title, bold(18.0).tinted(colour).centred().shadowed());
