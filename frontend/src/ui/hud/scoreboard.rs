@@ -26,8 +26,11 @@ fn row(pen: &mut Pen, mut room: Rect, seen: &Seen, warden: &WardenView) {
     let colour = theme::of_seat(warden.seat);
     let mut words = room.cut_top(21.0);
     pen.meter(room.cut_top(4.0), warden.health / warden.greatest_health, colour);
-    level_chip(pen, words.cut_left(34.0), seen.level_of(warden.seat));
-    words.cut_left(6.0);
+    // In a horde, a career's level would be taken for the run's.
+    if seen.battle.horde().is_none() {
+        level_chip(pen, words.cut_left(34.0), seen.level_of(warden.seat));
+        words.cut_left(6.0);
+    }
     if has_pings(seen) {
         let ping = seen.members.get(warden.seat).and_then(|member| member.ping_ms);
         let style = plain(11.0).tinted(if ping.is_some_and(|ms| ms > HIGH_PING) { RED } else { MUTED }).right();

@@ -54,8 +54,11 @@ pub(super) fn of(seen: &Seen, notice: Notice) -> Option<Named> {
             let name = if own.is_supreme { say!(text, "toast-supreme", name = name) } else { name };
             Named { name: name.to_uppercase(), about: String::new(), ..named }
         }
-        Notice::SiteUsed { site, .. } => {
-            let named = Named::on(text, "site", rules.catalogue()?.sites[usize::from(site)]);
+        Notice::SiteUsed { seat, site } => {
+            let mut named = Named::on(text, "site", rules.catalogue()?.sites[usize::from(site)]);
+            if usize::from(seat) != seen.show.seat {
+                named.name = format!("{}: {}", seen.name_of(seat.into()), named.name);
+            }
             Named { about: figures::summary(text, &rules.site_figures(site.into()), 4), ..named }
         }
         Notice::LandmarkFound(nth) => {
