@@ -284,10 +284,10 @@ stat-lance_about = Um feixe que atravessa uma fila inteira. Dispare com { $key }
 
 stress-title = Teste de carga
 stress-combat = Combate
-stress-skirmish = Escaramuça
+stress-skirmish = Embate
 stress-supreme = Suprema
 stress-about_skirmish = Quatro Elementalistas, controlados por bots, numa horda que é reposta conforme cai.
-stress-about_supreme = A mesma horda e os mesmos bots, com quatro Assinaturas Supremas sempre ativas.
+stress-about_supreme = Quatro Elementalistas, controlados por bots, com as Assinaturas Supremas sempre ativas. A horda é reposta conforme cai.
 stress-effects_drawn = Efeitos desenhados
 stress-pool = efeitos: { $drawn } desenhados, { $dropped } descartados
 stress-monsters = Monstros

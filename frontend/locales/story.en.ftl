@@ -2,7 +2,7 @@
 
 story-ashen_heath-start = They burnt the heath to stop the horde. It only cleared the road. You are what stands in it now.
 story-ashen_heath-climax_1 = The ash shivers. Something heavy has noticed you.
-story-ashen_heath-climax_2 = The old fire never went out. It went under, and now it follows your feet. Keep them moving.
+story-ashen_heath-climax_2 = The old fire never went out. It went under, and now it follows your feet.
 story-ashen_heath-climax_3 = Here comes the one they lit the heath for. It walked through that fire. Show it a better one.
 story-ashen_heath-climax_4 = You could have left. The heath has nothing more to burn but you.
 story-ashen_heath-win = The ash settles. All the tracks in it lead from one place: the cloister.

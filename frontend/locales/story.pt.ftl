@@ -2,7 +2,7 @@
 
 story-ashen_heath-start = Queimaram a charneca para deter a horda. Só abriram caminho. Agora, quem está no caminho é você.
 story-ashen_heath-climax_1 = A cinza estremece. Algo pesado notou você.
-story-ashen_heath-climax_2 = O velho fogo nunca se apagou. Entrou na terra, e agora segue os seus pés. Não pare.
+story-ashen_heath-climax_2 = O velho fogo nunca se apagou. Entrou na terra, e agora segue os seus pés.
 story-ashen_heath-climax_3 = Aí vem aquele por quem incendiaram a charneca. Ele atravessou aquele fogo. Mostre um melhor.
 story-ashen_heath-climax_4 = Você podia ter partido. A charneca já não tem o que queimar, a não ser você.
 story-ashen_heath-win = A cinza assenta. Todos os rastros nela vêm de um só lugar: o claustro.

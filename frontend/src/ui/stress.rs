@@ -75,8 +75,11 @@ fn set_parts(pen: &mut Pen, mut room: Rect, readings: &mut Readings) {
 /// A stage keeps its colour whichever others run.
 fn ink_of(stage: &str) -> Color32 {
     let order = ["grid", "aim", "rays", "chains", "reactions", "settle", "advance", "projectiles", "pickups", "spawn"];
-    let place = order.iter().position(|&known| known == stage);
-    place.map_or(PAPER, |place| Hsva::new(place as f32 * 0.3 % 1.0, 0.85, 0.9, 1.0).into())
+    let of_spells = ["casts", "minions", "senses"];
+    let place = order.iter().chain(&of_spells).position(|&known| known == stage);
+    place.map_or(PAPER, |place| {
+        Hsva::new(place as f32 * 0.3 % 1.0, 0.85, if place < order.len() { 0.9 } else { 0.3 }, 1.0).into()
+    })
 }
 
 fn total(stages: &[Stage]) -> f64 {
@@ -108,13 +111,15 @@ const FIGURE: Figure = Figure { size: 12.0, gap: 4.0 };
 
 fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
     let (text, stages) = (pen.text, Stage::means(readings.timed.make_contiguous()));
-    let rect = Align2::RIGHT_TOP.align_size_within_rect(vec2(WIDTH, 110.0 + 8.0 * LINE), pen.screen.shrink(MARGIN));
+    let legend = stages.len().div_ceil(3).max(4) as f32 * LINE;
+    let rect =
+        Align2::RIGHT_TOP.align_size_within_rect(vec2(WIDTH, 110.0 + legend + 4.0 * LINE), pen.screen.shrink(MARGIN));
     let mut room = pen.panel(rect, 12.0);
     let ms = |ms: f64| text.decimal(ms as f32);
     let title = text.get(if is_software { "pace-software" } else { "pace-gpu" });
     FIGURE.paint(pen, room.cut_top(LINE), &title, &format!("{} ms", ms(total(&stages))));
     graph(pen, row(&mut room, 80.0), readings);
-    let mut legend = room.cut_top(4.0 * LINE);
+    let mut legend = room.cut_top(legend);
     for three in stages.chunks(3) {
         let strip = legend.cut_top(LINE);
         for (nth, stage) in three.iter().enumerate() {
