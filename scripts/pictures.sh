@@ -13,4 +13,4 @@ picture wave --size 1280x720
 picture hand --size 1280x720
 picture siege --size 1280x720
 picture stair --size 1280x720
-picture horde --size 1280x720
+picture horde --view above --size 1280x720

@@ -11,7 +11,7 @@ fn heath(at: vec2f, facet: Facet) -> Flooring {
     let burnt = smoothstep(0.8, 0.97, mottled(at * 0.11 + 11.0));
     let split = stroke(cell_at(at * 0.55 + 0.15 * sin(at.yx * 2.1)).edge, 0.045) * burnt * burnt;
     let albedo = mix(ash, vec3f(0.046, 0.04, 0.07), heather * 0.8) * (0.94 + 0.12 * facet.dice.z) * (1.0 - 0.5 * burnt);
-    return Flooring(albedo, EMBER * split * (0.16 + 0.05 * sin(view.time * 1.3 + at.x * 0.4)));
+    return Flooring(albedo, EMBER * split * (0.08 + 0.03 * sin(view.time * 1.3 + at.x * 0.4)));
 }
 
 // Flagstones, mossy at their joints, that sink here and there under still water.

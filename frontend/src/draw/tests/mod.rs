@@ -1,4 +1,4 @@
-mod film;
+mod crew;
 mod sites;
 mod spells;
 mod studio;

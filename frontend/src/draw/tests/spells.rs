@@ -1,6 +1,6 @@
 //! The Elementalist's spells and his arena, as they are drawn.
 
-use super::film::Crew;
+use super::crew::Crew;
 use super::studio::{ASPECT, around, colour_at, keep};
 use crate::draw::palette::DANGER;
 use crate::draw::{Appearance, Image, Quality};
