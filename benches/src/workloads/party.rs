@@ -8,8 +8,8 @@ use throng_compute::{
     Payload, Potency, Ray, Seek, Setup, Shape, Summoned, Summons, Vec2,
 };
 
-/// Launched in each tick. A bolt lasts nearly three ticks in this crowd, so one flies to every ten monsters.
-const MONSTERS_A_BOLT: u32 = 25;
+/// Launched in each tick. A bolt lasts over two ticks in this crowd, so at least one flies to every ten monsters.
+const MONSTERS_A_BOLT: u32 = 20;
 /// The ring outlasts all but the longest flights.
 const RING_TICKS: u32 = 8;
 const BOLTS_A_VOLLEY: u32 = 64;
