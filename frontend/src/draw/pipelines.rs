@@ -14,7 +14,7 @@ const ADDING: BlendState = BlendState { color: ADD, alpha: ADD };
 const CORNERS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Vertex>() as u64,
     step_mode: VertexStepMode::Vertex,
-    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x3, 2 => Snorm8x4, 3 => Unorm8x4, 4 => Sint8x4],
+    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x4, 2 => Snorm8x4, 3 => Unorm8x4, 4 => Sint8x4],
 };
 const MODELS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Model>() as u64,
@@ -32,7 +32,9 @@ pub fn scene_source() -> String {
         + include_str!("shaders/light.wgsl")
         + include_str!("shaders/solid.wgsl")
         + include_str!("shaders/sprites.wgsl")
+        + include_str!("shaders/signs.wgsl")
         + include_str!("shaders/grounds.wgsl")
+        + include_str!("shaders/arenas.wgsl")
         + include_str!("shaders/minimap.wgsl")
 }
 
@@ -52,6 +54,7 @@ pub struct Pipelines {
     pub ground: RenderPipeline,
     pub sky: RenderPipeline,
     pub waste: RenderPipeline,
+    pub arena: RenderPipeline,
     pub room: RenderPipeline,
     /// In place of the ground and the sky, round a tower.
     pub drop: RenderPipeline,
@@ -203,6 +206,7 @@ impl Pipelines {
             ground: build(solid),
             sky: build(Recipe { entries: ["sky_vertex", "sky_fragment"], ..solid }),
             waste: build(Recipe { entries: ["ground_vertex", "waste_fragment"], ..solid }),
+            arena: build(Recipe { entries: ["ground_vertex", "arena_fragment"], ..solid }),
             room: build(Recipe {
                 entries: ["room_vertex", "room_fragment"],
                 buffers: &mesh_buffers[..1],
@@ -211,7 +215,11 @@ impl Pipelines {
             }),
             drop: build(Recipe { entries: ["sky_vertex", "drop_fragment"], ..solid }),
             effects: build(sprite),
-            warnings: build(Recipe { depth: Some((false, CompareFunction::Always)), ..sprite }),
+            warnings: build(Recipe {
+                entries: ["sprite_vertex", "warning_fragment"],
+                depth: Some((false, CompareFunction::Always)),
+                ..sprite
+            }),
             keep_bright: build(filter("keep_bright")),
             shrink: build(filter("shrink")),
             spread: build(Recipe { blend: Some(ADDING), ..filter("spread") }),

@@ -41,7 +41,7 @@ fn differs_from_pinned(name: &str, picture: &Image) -> Option<String> {
     (mean > MOST_MEAN_DIFFERENCE).then(|| format!("{name} is {mean:.1} levels from its pinned picture"))
 }
 
-fn misfits(rig: &Rig) -> Vec<String> {
+pub fn misfits(rig: &Rig) -> Vec<String> {
     let screen = rig.app.painter.canvas.shapes[0].clip_rect;
     let texts: Vec<_> = rig
         .texts()
@@ -98,6 +98,11 @@ fn the_menu_and_its_sheets_look_right_and_fit() {
 #[test]
 fn the_screens_between_horde_runs_look_right_and_fit() {
     check_all(&BETWEEN_RUNS);
+}
+
+#[test]
+fn the_supreme_preset_looks_right_and_fits() {
+    check_all(&[super::stressing::SUPREME]);
 }
 
 #[test]

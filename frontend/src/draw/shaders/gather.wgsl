@@ -58,7 +58,9 @@ fn packed(colour: vec3f, strength: f32) -> u32 {
 
 fn add_warning(body: SeenBody, feet: vec3f) {
     let colour = vec4f(DANGER * 1.6, 0.55);
-    if body.pulse_radius > 0.0 {
+    if body.pulse_radius > 0.0 && view.among_spells > 0.0 {
+        add_sprite(Layer_Warnings, Form_Hazard, feet, feet, body.pulse_radius, vec4f(colour.rgb, 0.9), body.warning);
+    } else if body.pulse_radius > 0.0 {
         add_sprite(Layer_Warnings, Form_Slam, feet, feet, body.pulse_radius, colour, body.warning);
     } else if body.shot_range > 0.0 {
         let end = feet + vec3f(body.facing * body.shot_range, 0.0);
@@ -150,14 +152,14 @@ fn gather_body(slot: u32) {
     let at = mix(figure.before, figure.at, view.blend);
     let feet = vec3f(at, 0.0);
     let range = distance(feet, view.eye);
-    if body.warning >= 0.0 && !body.frozen && range < 60.0 {
+    if body.warning >= 0.0 && !body.frozen && range < 60.0 + view.eye.z * view.from_above {
         add_warning(body, feet);
     }
     var lit = 1.0;
     if view.gloomy > 0.0 {
         lit = lit_at(at);
     }
-    if view.minimap.z > 0.0 && lit >= 0.5 {
+    if view.minimap.z > 0.0 && lit >= 0.5 && all(abs(at - view.charted) <= vec2f(view.chart_reach)) {
         add_sprite(Layer_Blips, Form_Square, feet, feet, clamp(body.radius * 1.5, 1.0, 2.5), vec4f(0.0), 0.0);
     }
     let holds_eye = distance(at, view.eye.xy) < body.radius + 1.1 && view.eye.z < body.height + 0.9;
@@ -168,16 +170,21 @@ fn gather_body(slot: u32) {
     var model = body_model(body, figure, at, status);
     let mesh = looks.kinds[body.kind].x;
     let hide = unpack4x8unorm(looks.kinds[body.kind].w).rgb;
-    model.pose |= u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u;
+    let stands_out = body.height > 3.0 || looks.kinds[body.kind].y != 0u;
+    model.pose |= select(CROWDED, 0u, stands_out) | (u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u);
     if is_bubble(mesh) {
         model = afloat(model, figure);
+    }
+    if seen_is_ailing(slot) {
+        model = add_ailments(slot, body, model);
     }
     let apparent = range / max(body.height / 1.5, 1.0);
     if apparent < view.coarse_within {
         add_shadow(at, body.radius, body.height * (1.0 + model.at.z / body.height));
         add_trimmings(body, feet, status);
     }
-    if apparent < view.fine_within && add_model(mesh, model) {
+    let is_in_focus = distance(at, view.focus) < view.focus_reach || body.height > 3.0;
+    if apparent < view.fine_within && is_in_focus && add_model(mesh, model) {
         if is_bubble(mesh) {
             add_light(feet, 0.9 + body.height, hide * hide * 0.6 * lit);
         }
@@ -206,9 +213,14 @@ fn gather_projectile(shot: SeenThing) {
     count(Tally_Projectiles);
     let at = shot.at - vec3f(shot.step * (1.0 - view.blend), 0.0);
     if in_sight(at, 2.0) {
-        add_sprite(Layer_Warnings, Form_Orb, at, at, shot.radius * 1.2, vec4f(DANGER * 2.2, 0.9), 0.0);
+        if view.among_spells > 0.0 {
+            add_sprite(Layer_Warnings, Form_Disc, at, at, shot.radius * 1.3, vec4f(0.0, 0.0, 0.0, 0.9), 0.0);
+        }
+        // A hundred shots with their full glow would be one blur.
+        let glow = 1.0 - view.crowding;
+        add_sprite(Layer_Warnings, Form_Orb, at, at, shot.radius * 1.2, vec4f(DANGER * (0.9 + 1.3 * glow), 0.9), 0.0);
         add_beam(at - vec3f(shot.step * 14.0, 0.0), at, shot.radius * 0.7, DANGER * 0.5);
-        add_light(at, 2.5, DANGER * 0.8);
+        add_light(at, 2.5, DANGER * 0.8 * glow);
     }
 }
 
@@ -237,8 +249,15 @@ fn gather_pickup(pickup: SeenThing, index: u32) {
     let turn = view.time * 2.0 + f32(index);
     let size = select(saturate(pickup.ticks_left / 60.0), 1.0, pickup.ticks_left == 0.0);
     let at = pickup.at + UP * (0.65 + 0.1 * sin(turn));
-    _ = add_model(look.x, Model(at, size, round_by(turn), 0.0, 0.0, 0u, 0u, 0u, 0.0));
-    let light = pow(unpack4x8unorm(look.y).rgb, vec3f(2.2)) * size;
+    var colour = pow(unpack4x8unorm(look.y).rgb, vec3f(2.2));
+    var scale = size * (1.0 + 0.7 * view.from_above);
+    if look.x == Mesh_Gem {
+        let worth = max(seen_pickup_worth(index), 1.0);
+        colour = select(select(colour, SHADOW, worth >= 5.0), HOLY, worth >= 50.0);
+        scale *= 1.0 + min(log2(worth), 10.0) * 0.2;
+    }
+    _ = add_model(look.x, Model(at, scale, round_by(turn), 0.0, 0.0, packed(colour, 0.0), 0u, 0u, 0.0));
+    let light = colour * size;
     let is_small = look.x == Mesh_Gem || look.x == Mesh_Coin;
     add_light(at, select(3.0, 1.0, is_small), light * 0.8);
     if !is_small {
