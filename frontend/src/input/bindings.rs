@@ -51,7 +51,9 @@ type Changes = BTreeMap<Action, Option<Control>>;
 pub struct Bindings {
     desk: Changes,
     pad: Changes,
+    #[serde(skip_serializing_if = "Changes::is_empty")]
     caster_desk: Changes,
+    #[serde(skip_serializing_if = "Changes::is_empty")]
     caster_pad: Changes,
 }
 
