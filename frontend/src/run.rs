@@ -144,7 +144,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
             bar.suspend(|| pay(notices));
         }
         if bar.is_hidden() && notices.iter().any(|notice| matches!(notice, Notice::WaveHeld(_))) {
-            output::note(format!("Wave {} held at {}.", battle.wave(), game_time(battle)));
+            output::note(format!("Wave {} held at {}.", battle.waves_held(), game_time(battle)));
         }
         if battle.tick().is_multiple_of(SECOND) {
             bar.set_position(battle.waves_held().into());

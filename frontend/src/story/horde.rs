@@ -2,6 +2,7 @@
 
 use super::{clock, titled};
 use crate::table::{counted, grouped, table};
+use crate::text::{Language, Text};
 use throng_core::Outcome;
 use throng_core::summary::{BuildSummary, HeroSummary, HordeSummary, Summary};
 
@@ -14,8 +15,10 @@ pub fn headline(summary: &Summary, horde: &HordeSummary) -> Option<String> {
         Outcome::Lost => format!("Overrun in wave {}", summary.waves.last()?.wave),
         Outcome::Running => format!("Stopped in wave {}", summary.waves.last()?.wave),
     };
-    let (arena, time, kills) = (titled(&horde.arena), clock(horde.seconds), counted(horde.kills, "kill"));
-    Some(format!("{how} in the {}{terms}: {time} survived, level {}, {kills}.", arena.to_lowercase(), horde.level))
+    let english = Text::new(Language::English);
+    let (arena, time, kills) =
+        (english.title("arena", &horde.arena), clock(horde.seconds), counted(horde.kills, "kill"));
+    Some(format!("{how} in the {arena}{terms}: {time} survived, level {}, {kills}.", horde.level))
 }
 
 fn listed(things: impl IntoIterator<Item = String>) -> String {
@@ -47,7 +50,9 @@ pub fn build((seat, (build, hero)): (usize, (&BuildSummary, &HeroSummary))) -> S
     let held = build.weapons.iter().chain(&build.passives).filter(|held| *held.1 > 0);
     let mut dealt: Vec<_> = hero.damage_by.iter().filter(|source| *source.1 > 0.0).collect();
     dealt.sort_by(|one, other| other.1.total_cmp(one.1));
-    let share = |(name, amount): (&String, &f64)| format!("{} {:.0}%", titled(name), amount / hero.damage * 100.0);
+    let share = |(name, amount): (&String, &f64)| {
+        format!("{} {:.0}%", titled(if name == "party" { "arcane_link" } else { name }), amount / hero.damage * 100.0)
+    };
     format!(
         "Elementalist {seat}\n  Build: {}.\n  Damage: {}.\n  Signature: {} T{}, {}, active {:.0}% of the time.\n",
         listed(held.map(|(name, level)| format!("{} {level}", titled(name)))),

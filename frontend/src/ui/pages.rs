@@ -34,7 +34,7 @@ fn topics(pen: &mut Pen, mut room: Rect, group: &str, topics: &[(&str, Icon, Col
 }
 
 /// Of the hero whose keys these are.
-pub(super) fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
+pub(super) fn controls(pen: &mut Pen, room: Rect, keys: Keys, without: &[Action]) {
     let cards = Action::CARDS.map(|action| keys.of(action)).join(" ");
     let own = [("help-walk", keys.walking()), ("help-look", keys.looking()), ("help-take", cards)]
         .map(|(key, control)| (pen.text.get(key), control));
@@ -60,7 +60,7 @@ pub(super) fn controls(pen: &mut Pen, room: Rect, keys: Keys) {
         Action::Performance,
     ];
     let unused = if is_caster { &[Action::Lance, Action::Cursor][..] } else { &[Action::Map] };
-    let actions = actions.into_iter().filter(|action| !unused.contains(action));
+    let actions = actions.into_iter().filter(|action| !unused.contains(action) && !without.contains(action));
     let rows: Vec<_> = own
         .into_iter()
         .chain(grouped.into_iter().filter(|_| is_caster))
@@ -121,7 +121,7 @@ pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
                 entry(pen, &mut room, (theme::icon_of(name), colour), &pen.text.name(name), &pen.text.about(name));
             }
         }
-        3 => controls(pen, room, keys),
+        3 => controls(pen, room, keys, &[]),
         4 => {
             for name in ["storm", "ember", "frost", "chain_shock", "blast", "steam_cloud"] {
                 entry(

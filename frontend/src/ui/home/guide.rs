@@ -2,6 +2,7 @@
 
 use super::parts::{self, CORE, ESSENCE};
 use super::{Home, Spread};
+use crate::input::Action;
 use crate::ui::Wish;
 use crate::ui::emblems::{MANA, XP};
 use crate::ui::pen::{Cut, Pen};
@@ -11,6 +12,8 @@ use egui::Color32;
 use lucide_icons::Icon;
 
 const TABS: [&str; 5] = ["guide-tab_run", "guide-tab_hero", "guide-tab_schools", "guide-tab_between", "tab-controls"];
+
+const FOR_A_SIEGE: [Action; 5] = [Action::Ready, Action::FourthDesign, Action::Upgrade, Action::Sell, Action::Brace];
 
 type Topic = (&'static str, Icon, Color32);
 
@@ -60,7 +63,7 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, .. }: Spread, home: &Home)
         2 => home.standing.schools().iter().map(|each| school(each.name)).collect(),
         3 => BETWEEN.map(topic).into(),
         _ => {
-            crate::ui::pages::controls(pen, room, home.keys);
+            crate::ui::pages::controls(pen, room, home.keys, &FOR_A_SIEGE);
             Vec::new()
         }
     };
