@@ -25,6 +25,7 @@ macro_rules! messages {
             include_str!(concat!("../locales/run.", $language, ".ftl")),
             include_str!(concat!("../locales/home.", $language, ".ftl")),
             include_str!(concat!("../locales/horde_names.", $language, ".ftl")),
+            include_str!(concat!("../locales/story.", $language, ".ftl")),
         )
     };
 }
@@ -42,6 +43,12 @@ impl Language {
             Self::English => "English",
             Self::Portuguese => "Português",
         }
+    }
+
+    /// Of a message of one line, in whichever language takes longest to say it.
+    pub fn most_letters(key: &str) -> Option<usize> {
+        let lines = Self::ALL.into_iter().flat_map(|language| language.locale().messages.lines());
+        lines.filter_map(|line| Some(line.strip_prefix(key)?.strip_prefix(" = ")?.chars().count())).max()
     }
 
     fn locale(self) -> Locale {

@@ -20,6 +20,7 @@ pub mod performance;
 mod prizes;
 mod rebinding;
 pub mod replays;
+pub mod story;
 pub mod stress;
 mod theme;
 mod tiles;

@@ -101,6 +101,11 @@ fn the_screens_between_horde_runs_look_right_and_fit() {
 }
 
 #[test]
+fn the_supreme_preset_looks_right_and_fits() {
+    check_all(&[super::stressing::SUPREME]);
+}
+
+#[test]
 fn the_screens_of_a_run_look_right_and_fit() {
     check_all(&IN_A_RUN);
 }
