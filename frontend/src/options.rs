@@ -217,6 +217,7 @@ impl Options {
             effects: self.effects.share() * thinning,
             signatures: self.signature_effects.share() * thinning,
             flashes: self.flashes,
+            motion: self.motion,
             bloom: self.intensity,
         }
     }

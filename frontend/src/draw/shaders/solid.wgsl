@@ -2,8 +2,8 @@
 
 struct Corner {
     @location(0) at: vec3f,
-    // Its limb's joint.
-    @location(1) pivot: vec3f,
+    // Its limb's joint, and how far it flaps.
+    @location(1) pivot: vec4f,
     @location(2) normal: vec4f,
     // And how much it shines.
     @location(3) colour: vec4f,
@@ -60,7 +60,9 @@ fn posed(corner: Corner, instance: Instance) -> Posed {
     let lean = turn(instance.lean);
     let heading = mat2x2f(facing.y, -facing.x, facing.x, facing.y);
 
-    let bent = corner.pivot + yawed(pitched(corner.at - corner.pivot, swing), sweep) + vec3f(step * 0.035 * corner.at.z, 0.0, abs(step) * 0.03);
+    let limb = corner.at - corner.pivot.xyz;
+    let rise = abs(step) * 0.03 + step * corner.pivot.w * abs(limb.x);
+    let bent = corner.pivot.xyz + yawed(pitched(limb, swing), sweep) + vec3f(step * 0.035 * corner.at.z, 0.0, rise);
     let shown = part <= Part_Cloth || ((instance.pose >> part) & 1u) != 0u;
     let at = instance.at_scale.xyz + yawed(pitched(bent, lean), heading) * select(0.0, instance.at_scale.w, shown);
     return Posed(at, yawed(pitched(yawed(pitched(corner.normal.xyz, swing), sweep), lean), heading));
@@ -89,16 +91,20 @@ fn mesh_vertex(corner: Corner, instance: Instance) -> Shaded {
     // A little light from the viewer and a cool rim keep outlines readable far from the fire.
     let head_on = saturate(dot(normal, normalize(view.eye - at)));
     let fill = (vec3f(0.13, 0.14, 0.19) * head_on + vec3f(0.1, 0.17, 0.3) * pow(1.0 - head_on, 3.0)) * corner.normal.w * (1.0 - 0.5 * view.from_above);
-    let shine = albedo * corner.colour.a * 5.0;
+    let crowding = view.crowding * f32((instance.pose & CROWDED) != 0u);
+    let shine = albedo * corner.colour.a * 5.0 * (1.0 - 0.95 * crowding);
     let glow = pow(instance.glow.rgb, vec3f(2.2)) * instance.glow.a * (1.0 + 1.5 * head_on);
     let clear = clearness(at);
-    let solid = mix(view.haze, albedo * (light_on(at, normal) + fill * 2.2), clear) + shine * sqrt(clear);
+    // Deeper in a crowd less light arrives.
+    let subdued = 1.0 - crowding * mix(0.85, 0.45, saturate(at.z * 0.6));
+    let solid = mix(view.haze, albedo * (light_on(at, normal) + fill * 2.2) * subdued, clear) + shine * sqrt(clear);
     let lit = select(solid, film(albedo, normal, head_on), corner.normal.w < 0.0);
     let dimness = unpack4x8unorm(instance.pose).z;
     let unlit = view.haze * 0.2 + vec3f(0.002, 0.002, 0.006) * (1.0 + normal.z);
     let colour = vec4f(mix(lit, unlit, dimness) + glow * sqrt(clear) * (1.0 - 0.7 * dimness), solidity(at));
     let ghost = vec4f(pow(instance.tint.rgb, vec3f(2.2)) * (0.55 + 0.4 * normal.z - 0.25 * normal.x) * (0.45 + 0.75 * corner.colour.g), 0.7);
-    return Shaded(view.clip_from_world * vec4f(at, 1.0), select(colour, ghost, (instance.pose & GHOSTLY) != 0u));
+    let nearer = mix(at, view.eye, 0.4 * f32((instance.pose & FOREMOST) != 0u));
+    return Shaded(view.clip_from_world * vec4f(nearer, 1.0), select(colour, ghost, (instance.pose & GHOSTLY) != 0u));
 }
 
 @fragment

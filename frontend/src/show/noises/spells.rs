@@ -101,7 +101,7 @@ pub fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noi
             let spell = &rules.spells()[usize::from(spell)];
             Some(Noise::new(of_build_up(spell.name, spell.is_ultimate)?).by(battle, seat.into(), own_seat))
         }
-        Notice::Worked { seat, look, from, at } => {
+        Notice::Worked { seat, look, from, at, .. } => {
             let noise = Noise::new(of_effect(rules.looks()[usize::from(look)])?).by(battle, seat.into(), own_seat);
             Some(Noise { at: Some(in_metres(from).lerp(in_metres(at), HEARD_PART_WAY)), ..noise })
         }
