@@ -61,7 +61,7 @@ pub enum Job {
 pub enum News {
     Career {
         name: String,
-        career: Career,
+        career: Box<Career>,
     },
     Campaign {
         name: String,
@@ -122,7 +122,7 @@ fn work(folder: &Path, job: Job, news: &Sender<News>) {
             ));
         }
     };
-    _ = opened(career, news).map(|career| news.send(News::Career { name, career }));
+    _ = opened(career, news).map(|career| news.send(News::Career { name, career: career.into() }));
 }
 
 impl Saves {

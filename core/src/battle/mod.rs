@@ -77,6 +77,8 @@ pub(crate) struct State {
     pub apples: Vec<Apple>,
 }
 
+type Arms = (Loadout, Option<Kit>);
+
 /// The CPU's side of a game.
 #[derive(Clone, Debug)]
 pub struct Battle {
@@ -87,7 +89,7 @@ pub struct Battle {
     pub(crate) content: Content,
     armaments: Vec<Armament>,
     /// What `content` was made from: the mode's mark, and what each hero fights with.
-    content_of: Option<(u32, Vec<(Loadout, Option<Kit>)>)>,
+    content_of: Option<(u32, Vec<Arms>)>,
     /// Among the effects, where the Elementalists' start.
     pub(crate) first_art: usize,
     pub(crate) conjured: Conjured,

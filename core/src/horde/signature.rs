@@ -131,7 +131,8 @@ impl Horde {
             procs: meter.procs,
             procs_a_minute: meter.procs as f32 * (60 * SECOND) as f32 / time,
             charge_time: meter.charged as f32 / SECOND as f32 / meter.procs.max(1) as f32,
-            uptime: meter.active.saturating_sub(meter.active_until.saturating_sub(battle.tick())) as f32 / time,
+            // By the run's clock, which stops at its end while the ticks go on.
+            uptime: meter.active.saturating_sub(meter.charging_since.saturating_sub(self.state.time)) as f32 / time,
             damage: points(&[labelled, meter.damage]),
             avoided: points(&[caster.avoided]),
             healing: points(&[caster.extra_healing, meter.healing]),

@@ -30,7 +30,7 @@ impl App {
             match news {
                 News::Career { name, career } if name == self.options.player() => {
                     self.log(&career);
-                    self.career = career;
+                    self.career = *career;
                 }
                 News::Campaign { name, campaign } if name == self.options.player() => self.campaign = campaign,
                 News::Career { .. } | News::Campaign { .. } => {}

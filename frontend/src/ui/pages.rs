@@ -68,7 +68,7 @@ pub(super) fn controls(pen: &mut Pen, room: Rect, keys: Keys, without: &[Action]
         .collect();
     let (mut list, mut note) = room.split_top_bottom_at_y(room.top() + 318.0);
     list.cut_top(6.0);
-    for (nth, rows) in rows.chunks(9).enumerate() {
+    for (nth, rows) in rows.chunks(rows.len().div_ceil(2)).enumerate() {
         let mut column = list.column(nth, 2, 40.0);
         for (what, control) in rows {
             let mut row = column.cut_top(34.0);

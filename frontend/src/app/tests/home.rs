@@ -78,6 +78,10 @@ fn a_run_pays_into_the_save_and_what_that_buys_is_in_the_next_run() {
     for words in ["Contract T1 → T2", "New arena: Drowned Cloister", "Daily Cull", "Darts", "Uptime"] {
         assert!(rig.says(words), "{words}");
     }
+    let telemetry = |rig: &Rig| rig.battle().horde().unwrap().hero(rig.battle(), 0).unwrap().signature.telemetry;
+    let at_first = telemetry(&rig);
+    rig.wait(0.2);
+    assert!(at_first.procs == 1 && at_first == telemetry(&rig), "{at_first:?}");
     rig.settle();
     assert_eq!(saved(folder.path(), "Warden").balance(), Wealth { coins: 1_500, essence: 15, cores: 0 });
 

@@ -10,6 +10,8 @@ use crate::ui::theme::{self, RED, bold, heading, plain};
 use egui::{Rect, vec2};
 use throng_core::view::MonsterView;
 
+type Reading = fn(&MonsterView) -> f32;
+
 fn named(text: &Text, home: &Home, name: &str) -> Named {
     Named { icon: theme::monster_icon(name), colour: RED, name: text.name(name), about: text.blurb("bestiary", name) }
         .hidden_unless(home.standing.profile().slain(name) > 0, text.get("bestiary-unseen"))
@@ -25,7 +27,7 @@ fn entry(pen: &Pen, rect: Rect, home: &Home, monster: &MonsterView) {
     pen.line(top.cut_top(46.0), &thing.name.to_uppercase(), heading(24.0).tinted(thing.colour));
     pen.paragraph(top, &thing.about, plain(15.0));
     let known = |value: String| if slain > 0 { value } else { UNKNOWN.into() };
-    let figures: [(&str, fn(&MonsterView) -> f32, &str); 3] = [
+    let figures: [(&str, Reading, &str); 3] = [
         ("bestiary-health", |each| each.health, ""),
         ("bestiary-damage", |each| each.damage, ""),
         ("bestiary-speed", |each| each.speed, " m/s"),

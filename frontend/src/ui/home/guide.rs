@@ -13,7 +13,8 @@ use lucide_icons::Icon;
 
 const TABS: [&str; 5] = ["guide-tab_run", "guide-tab_hero", "guide-tab_schools", "guide-tab_between", "tab-controls"];
 
-const FOR_A_SIEGE: [Action; 5] = [Action::Ready, Action::FourthDesign, Action::Upgrade, Action::Sell, Action::Brace];
+const FOR_A_SIEGE: [Action; 6] =
+    [Action::Use, Action::Ready, Action::FourthDesign, Action::Upgrade, Action::Sell, Action::Brace];
 
 type Topic = (&'static str, Icon, Color32);
 
