@@ -61,8 +61,11 @@ fn row(pen: &mut Pen, mut room: Rect, seen: &Seen, warden: &WardenView) {
 /// Returns its box.
 pub fn paint(pen: &mut Pen, seen: &Seen) -> Rect {
     let wardens = seen.battle.wardens();
+    // A run's headline leaves no room for a wider one on a narrow screen.
+    let is_tight = seen.battle.horde().is_some() && pen.screen.width() < 900.0;
+    let widening = if is_tight { 6.0 } else { PING_WIDTH };
     let panel = Align2::RIGHT_TOP.align_size_within_rect(
-        vec2(WIDTH + PING_WIDTH * f32::from(has_pings(seen)), 12.0 + ROW * wardens.len() as f32),
+        vec2(WIDTH + widening * f32::from(has_pings(seen)), 12.0 + ROW * wardens.len() as f32),
         pen.screen.shrink(MARGIN),
     );
     let mut room = pen.panel(panel, 9.0);
