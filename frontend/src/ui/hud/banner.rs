@@ -13,6 +13,7 @@ use throng_core::{Course, Phase, Refusal};
 
 /// Leaves the corners to the scoreboard and the hints.
 const CORNER: f32 = 240.0;
+const OVER_THE_HERO: f32 = 90.0;
 
 fn night_lines(seen: &Seen, warden: &WardenView) -> (String, String) {
     let (text, battle) = (seen.keys.text, seen.battle);
@@ -157,7 +158,8 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: Option<&WardenView>) {
     for &(call, born) in &seen.show.feedback.calls {
         let (title, mut about, colour) = call_lines(seen, call);
         // A run's column is long already, and must end above the hero.
-        if seen.battle.horde().is_some() && seen.show.feedback.calls.last() != Some(&(call, born)) {
+        let is_low = column.top() > pen.screen.center().y - OVER_THE_HERO;
+        if seen.battle.horde().is_some() && (is_low || seen.show.feedback.calls.last() != Some(&(call, born))) {
             about.clear();
         }
         pen.faded((fading(now, born, CALL_LASTS) * 6.0).min(1.0), |pen| {
