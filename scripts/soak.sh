@@ -28,6 +28,6 @@ for weather in clean foul; do
   # Two drivers at least: this machine's own stands in if only one other was found.
   target/release/party target/release/throng "$weather" 1 "${drivers[@]}" ""
 done
-for mode in stair siege night; do
+for mode in stair siege horde night; do
   "${soak[@]}" "$mode"
 done

@@ -32,6 +32,21 @@ const SIEGE_OPENINGS: [&str; 2] = [
     "waves = true\nwave = 4\ndifficulty = 'hard'\nhazard = 'supply_drain'\nevents = ['fog', 'blood_moon']",
 ];
 
+/// Heroes with some of everything, who cast four of these spells each.
+fn horde_with(spells: &[&str]) -> String {
+    let hero = |spells: &[&str]| {
+        format!(
+            "[[hero]]\nspells = {spells:?}\nmight = {spells:?}\nbreadth = {spells:?}\nmana = 50000\narsenal = 2\nrelic = 'glade'\n\
+            runes = ['rime_rune']\nsignature = 'volley'\npassives = {{ power = 1, reach = 1, fury = 1, attraction = 1 }}\n\
+            weapons = {{ darts = 1, orbital_blades = 1, gust = 1, crimson_tether = 1, patchwork_sigil = 1 }}\n"
+        )
+    };
+    let cast = |(nth, spell)| format!("[[action]]\nhero = {}\ncast = {{ spell = '{spell}', at = [2, 2] }}\n", nth / 4);
+    let start = "mode = 'horde'\nwaves = true\nlevel = 1000\nrupture = true\narena = 'pale_summit'\n\
+        crowd = [{ kind = 'brute', count = 9, at = [0, 3], radius = 3 }]\n[[action]]\nproc = true\n";
+    start.to_owned() + &String::from_iter(spells.chunks(4).map(hero).chain(spells.iter().enumerate().map(cast)))
+}
+
 /// Where the numbers are, outside comments.
 fn numbers(text: &str) -> Vec<Range<usize>> {
     let is_in_comment = |at: usize| text[..at].rsplit('\n').next().is_some_and(|line| line.contains('#'));
@@ -83,6 +98,16 @@ proptest! {
         for opening in SIEGE_OPENINGS {
             check_plays(&format!("night = {last_night}\n{opening}\n{SIEGE}"), &rules);
         }
+    }
+
+    #[test]
+    fn a_horde_run_can_be_played_under_any_rules_that_are_accepted(changes in changes(50), first in 0..9usize) {
+        let built_in = Rules::horde();
+        // With no build-up, the ultimates act within the test's time.
+        let text = built_in.to_toml().replace("build_up = 1.5", "build_up = 0");
+        let rules = stretched(&text, &changes, |text| built_in.with_changes("test.toml", text).err());
+        let spells: Vec<&str> = built_in.spells().iter().skip(first).take(16).map(|spell| spell.name).collect();
+        check_plays(&horde_with(&spells), &rules);
     }
 
     #[test]

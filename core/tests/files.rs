@@ -146,6 +146,50 @@ fn incoherent_rules_of_a_stair_or_a_siege_are_refused_with_their_line_and_cause(
 }
 
 #[test]
+fn incoherent_schools_or_a_horde_run_are_refused_with_their_line_and_cause() {
+    for (line, cause) in [
+        ("effects.phoenix_dive.then = \"phoenix\"", "without end: phoenix → phoenix_dive → phoenix"),
+        ("effects.overload.lays.static = 1", "without end: overload → overload"),
+        ("effects.gaia.every.gaia = 1", "without end: gaia → gaia"),
+        ("effects.bone_arrow.then = \"undead_army\"", "without end"),
+        ("ailments.frozen.becomes = \"frost\"", "becomes other ailments without end"),
+        ("effects.fireball.then = \"flame_wall\"", "must be a pulse or a chain"),
+        ("effects.fireball.then = \"fireball_bust\"", "did you mean `fireball_burst`"),
+        ("effects.fireball.heal = 5", "unknown key `heal`"),
+        ("effects.sunray.lays.marc = 1", "did you mean `mark`"),
+        ("spells.fireball.effect = \"ice_aura\"", "needs `lasts`"),
+        ("spells.fireball.mana = -1", "`mana` is -1"),
+        ("spells.meteor = { mana = 1, cooldown = 1 }", "needs `effect`"),
+        ("schools.ice.spells = [\"fireball\"]", "has a rank already"),
+        ("elementalist.picks = [2]", "must include level 1"),
+        ("spawns.husk.weight = 0", "no monster to send"),
+        ("weapons.darts.each_metres = 1", "not both"),
+        ("passives.power.luck = 1", "unknown boon `luck`"),
+        ("monsters.spitter.attack.nearest = 20", "from 0 to 15.3333"),
+        ("guns.rail.price = 1", "unknown key `guns`"),
+    ] {
+        let text = format!("format = 1\n{line}\ncareer.wave = 11");
+        check_refused(Rules::horde().with_changes("test.toml", &text).err(), &text, 2, cause);
+    }
+}
+
+#[test]
+fn a_bad_horde_scenario_is_refused_with_its_line_and_cause() {
+    for (last_line, cause) in [
+        ("arena = \"ashen_heth\"", "did you mean `ashen_heath`"),
+        ("wave = 16", "from 1 to 15"),
+        ("hero = [{ gun = \"rail\" }]", "unknown key `gun`"),
+        ("hero = [{ schools = [\"earth\"] }]", "`earth`"),
+        ("hero = [{ weapons.darts = 8 }]", "from 0 to 7"),
+        ("hero = [{ tier = 8 }]", "from 1 to 7"),
+        ("action = [{ cast.spell = \"firebal\" }]", "did you mean `fireball`"),
+    ] {
+        let text = format!("seconds = 1\nmode = \"horde\"\n{last_line}\n");
+        check_refused(Scenario::parse("test.toml", &text, None).err(), &text, 3, cause);
+    }
+}
+
+#[test]
 fn the_printed_rules_of_every_mode_read_back_alike() {
     for rules in Rules::MODES.iter().map(|mode| Rules::of_mode(mode).unwrap()) {
         assert_eq!(rules.with_changes("printed.toml", rules.to_toml()).unwrap().to_json(), rules.to_json());

@@ -1,4 +1,4 @@
-//! A stair and a siege that show most of their rules in half a minute.
+//! A stair, a siege and a horde run that show most of their rules in half a minute.
 
 use crate::BotGame;
 use throng_compute::Gpu;
@@ -22,6 +22,24 @@ raiders = { spitter.from_night = 1, sapper.from_night = 1, ink_wraith.from_night
 hazards = { from_night = 1, cap = 1, corrosion.chance = 0.3, interference.chance = 0.3, tremor.chance = 0.26 }
 structures = { beacon.health = 10, turret = { range = 6, tiers.heavy.range = 8 } }
 bots = { think_every = 0.2, aim_time = 0.2 }";
+
+const HORDE: &str = "
+run = { half_side = 24, waves = 8, wave_lasts = 4, a_second = 3, distance = 12, xp_a_level = 1 }
+hero.health = 2000
+monsters.colossus.health = 300
+climax = { every = 3, hazard.every = 2 }
+elites.chance = 0.2
+elementalist = { mana = 400, mana_a_second = 60, picks = [1, 2, 3, 4] }
+sites = { stay = 0.2, nearest = 6, furthest = 14 }
+meter.kills = 10
+link.every = 0.5
+arenas.ashen_heath = { pillars = 2, landmarks = { broken_mill = [9, 20], gallows_oak = [-20, 9], cairn_of_names = [8, -20] } }
+arenas.drowned_cloister.landmarks = { sunken_bell = [0, 20], dry_font = [-20, 0], blind_saint = [20, 0] }
+arenas.pale_summit.landmarks = { frozen_gate = [0, 20], star_dial = [-20, 0], giant_ribs = [20, 0] }";
+
+pub fn horde_rules() -> Rules {
+    Rules::horde().with_changes("a brisk horde run", HORDE).unwrap()
+}
 
 pub fn siege_rules() -> Rules {
     Rules::siege().with_changes("a brisk siege", SIEGE).unwrap()
@@ -58,6 +76,12 @@ impl Brisk {
         };
         let options = GameOptions { wardens: 2, ..GameOptions::default() };
         Self { opening: Opening::new(&siege_rules(), &options), ticks: 35 * SECOND, extra }
+    }
+
+    /// The seed gives its bots Shadow, Fire, Nature and Ice.
+    pub fn horde() -> Self {
+        let options = GameOptions { seed: 5, wardens: 4, ..GameOptions::default() };
+        Self { opening: Opening::new(&horde_rules(), &options), ticks: 25 * SECOND, extra: |_| None }
     }
 
     pub fn start(&self, gpu: &Gpu) -> BotGame {

@@ -4,7 +4,7 @@ use throng_compute::units::{METRE, SECOND};
 use throng_compute::{Aim, EventKind, Side, Vec2};
 use throng_core::coop::{Code, Identity, Parting};
 use throng_core::replay::Playback;
-use throng_core::{Command, Notice, Phase, Play, Trigger};
+use throng_core::{Command, Gifts, Notice, Phase, Play, Trigger};
 use throng_tests::forwarder::Weather;
 use throng_tests::peers::{Peer, Table, player};
 use throng_tests::{GPU, brisk};
@@ -91,6 +91,26 @@ fn a_siege_ends_with_one_hash_though_one_comes_by_night_and_builds_by_day() {
         assert!(
             notices.contains(&&Notice::Built { seat: 1, at }) && notices.contains(&&Notice::Upgraded { seat: 1, at })
         );
+    }
+    let [host, guest] = [0, late].map(|nth| (table.peers[nth].restores, table.peers[nth].finish().0));
+    assert_eq!((guest.0, &guest), (0, &host));
+}
+
+#[test]
+fn a_horde_run_ends_with_one_hash_though_a_latecomer_brings_gifts() {
+    let mut table = Table::new(Weather::FOUL, 1, 0, true);
+    table.start_under(&brisk::horde_rules(), 2);
+    table.wait_until(20.0, |peers| peers[0].battle().waves_held() == 1);
+    let late = table.join(&player("Rita"), false);
+    table.wait_until(5.0, |peers| peers[late].run.is_some());
+    let gifts = Gifts { schools: 1 << 3, half_steps: [5; Gifts::MOST_PASSIVES], ..Gifts::default() };
+    table.peers[late].hands.told =
+        vec![Command::Attune(gifts), Command::Choose { place: 3 }, Command::Cast { slot: 0, at: Vec2::ZERO }];
+    table.wait_until(20.0, |peers| peers[0].battle().waves_held() == 3);
+    table.end_run();
+    for peer in &table.peers {
+        let (warden, caster) = (peer.battle().warden(1).unwrap(), peer.battle().caster(1).unwrap());
+        assert_eq!((warden.greatest_health, caster.picks), (2037.5, vec![3]));
     }
     let [host, guest] = [0, late].map(|nth| (table.peers[nth].restores, table.peers[nth].finish().0));
     assert_eq!((guest.0, &guest), (0, &host));

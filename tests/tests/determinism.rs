@@ -9,9 +9,10 @@ use throng_tests::{BotGame, GPU, in_repository};
 
 /// `combat` at 3,000 monsters for 60 ticks after its warm-up, as three unrelated drivers compute it.
 const COMBAT_HASH: &str = "f91a11c686823c45";
-/// The brisk stair and the brisk siege, each after its stretch.
+/// The brisk stair, siege and horde run, each after its stretch.
 const STAIR_HASH: &str = "f48c7dd9392f670a";
 const SIEGE_HASH: &str = "cf66d127b2e7faa3";
+const HORDE_HASH: &str = "";
 
 fn check_pinned_fights(gpu: &Gpu) {
     let (summary, failures) =
@@ -20,12 +21,12 @@ fn check_pinned_fights(gpu: &Gpu) {
     assert!(summary.reactions.values().all(|&count| count > 0), "{:?}", summary.reactions);
     let request = Request { ticks: 60, repeats: 1, ..Request::new(3000) };
     assert_eq!(measure(gpu, &Fight::combat(&Rules::night()), &request, |_, _| ()).unwrap().hash, COMBAT_HASH);
-    let hashes = [Brisk::stair(), Brisk::siege()].map(|brisk| {
+    let hashes = [Brisk::stair(), Brisk::siege(), Brisk::horde()].map(|brisk| {
         let mut bots = brisk.start(gpu);
         (0..brisk.ticks).for_each(|_| drop(brisk.step(&mut bots)));
         bots.game.finish().unwrap().0.hash
     });
-    assert_eq!(hashes, [STAIR_HASH, SIEGE_HASH]);
+    assert_eq!(hashes, [STAIR_HASH, SIEGE_HASH, HORDE_HASH]);
 }
 
 #[test]
@@ -75,7 +76,12 @@ fn check_restoring(brisk: &Brisk) -> (Vec<Notice>, u32) {
         assert_eq!(twin.notices, step.notices);
         let report = whole.game.peek_report(tick).unwrap().unwrap();
         let is_casting = report.structures.iter().flat_map(|row| row.strike).any(|strike| strike.reserve_shot == 1);
-        let has_changed = step.notices.iter().any(|notice| !matches!(notice, Notice::Refused { .. }));
+        let has_changed = step.notices.iter().any(|notice| {
+            !matches!(
+                notice,
+                Notice::Refused { .. } | Notice::Worked { .. } | Notice::Gained { .. } | Notice::Cast { .. }
+            )
+        });
         if tick % 29 == 0 || is_casting || has_changed {
             restored.game = Game::restore(&GPU, &restored.game.snapshot().unwrap()).unwrap();
             assert_eq!(restored.game.hash().unwrap(), whole.game.hash().unwrap(), "on tick {tick}");
@@ -106,6 +112,21 @@ fn a_restored_siege_plays_the_same() {
     let (notices, _) = check_restoring(&Brisk::siege());
     assert_each_happened!(notices, Built { .. }, Upgraded { .. }, Sold { .. }, Banked { .. });
     assert_each_happened!(notices, Destroyed { .. }, Braced { .. }, DayBroke(1), DuskFell(2));
+}
+
+#[test]
+fn a_restored_horde_run_plays_the_same() {
+    use Notice::*;
+    let (notices, _) = check_restoring(&Brisk::horde());
+    assert_each_happened!(notices, LevelledUp(4), Procced { .. }, SiteUsed { .. }, HazardStruck { .. });
+    // Phoenix, Gaia, Arctic Storm and Undead Army.
+    assert_each_happened!(
+        notices,
+        Cast { spell: 3, .. },
+        Cast { spell: 7, .. },
+        Cast { spell: 11, .. },
+        Cast { spell: 23, .. }
+    );
 }
 
 #[test]

@@ -73,8 +73,8 @@ fn check_runs_again(brisk: &Brisk) -> Game {
 }
 
 #[test]
-fn a_stair_and_a_siege_run_again() {
-    for brisk in [Brisk::stair(), Brisk::siege()] {
+fn a_stair_a_siege_and_a_horde_run_run_again() {
+    for brisk in [Brisk::stair(), Brisk::siege(), Brisk::horde()] {
         assert!(check_runs_again(&brisk).battle().waves_held() > 1);
     }
 }

@@ -19,6 +19,12 @@ fn files_in(folder: &str) -> Vec<PathBuf> {
     in_repository(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
 }
 
+fn check_each_is_in<'a>(files: &[PathBuf], names: impl Iterator<Item = &'a str>) {
+    for name in names {
+        assert!(files.iter().any(|file| file.to_string_lossy().ends_with(&format!("{name}.toml"))), "{name} has none");
+    }
+}
+
 fn examples(page: &str) -> impl Iterator<Item = &str> {
     page.split("```toml").skip(1).filter_map(|rest| rest.split("```").next())
 }
@@ -41,6 +47,21 @@ fn the_stairs_examples_and_rulings_hold() {
 #[test]
 fn the_sieges_examples_and_rulings_hold() {
     check_all(&files_in("tests/scenarios/siege"));
+}
+
+#[test]
+fn every_spell_has_its_numbers() {
+    let files = files_in("tests/scenarios/schools");
+    check_each_is_in(&files, Rules::horde().spells().iter().map(|spell| spell.name));
+    check_all(&files);
+}
+
+#[test]
+fn every_weapon_and_signature_has_its_numbers() {
+    let (files, rules) = (files_in("tests/scenarios/horde"), Rules::horde());
+    let catalogue = rules.catalogue().unwrap();
+    check_each_is_in(&files, catalogue.weapons.into_iter().chain(catalogue.signatures));
+    check_all(&files);
 }
 
 #[test]

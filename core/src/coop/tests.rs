@@ -28,17 +28,21 @@ static SAMPLES: LazyLock<(Vec<u8>, Vec<u8>)> = LazyLock::new(|| {
     (game.recorder.as_ref().unwrap().so_far(), game.snapshot().unwrap())
 });
 
-/// A snapshot of each building mode in a wave, and how many bytes at its end hold the CPU's state.
-static BUILT_SAMPLES: LazyLock<[(Vec<u8>, usize); 2]> = LazyLock::new(|| {
-    let siege = "mode = 'siege'\nnight = 6\nwave = 3\nhazard = 'corrosion'\nevents = ['blood_moon']\nhero = [{ bot = true }]\n\
+/// A snapshot of each mode but the night in a wave, and how many bytes at its end hold the CPU's state.
+static BUILT_SAMPLES: LazyLock<[(Vec<u8>, usize); 3]> = LazyLock::new(|| {
+    let siege = "mode = 'siege'\nnight = 6\nwave = 3\nhazard = 'corrosion'\nevents = ['blood_moon']\nhero = [{ bot = true }, { schools = ['ice'] }]\n\
         structure = [{ kind = 'trap', at = [1, 15] }, { kind = 'beacon', tier = 1, at = [5, 5] }]";
-    [siege, "mode = 'stair'\nwave = 7\nbot = true\nstructure = [{ kind = 'wizard', at = [-13, -4] }]"].map(|text| {
-        let scenario = Scenario::parse("sample", &format!("seconds = 2\nwaves = true\n{text}"), None).unwrap();
-        let mut run = scenario.start(&GPU).unwrap();
-        while run.step().unwrap().is_some() {}
-        let length = encode(&run.battle().course().state()).len() + encode(&run.battle().state).len();
-        (run.game_mut().snapshot().unwrap(), length)
-    })
+    let horde = "mode = 'horde'\nwave = 5\nlevel = 6\narena = 'pale_summit'\naction = [{ cast.spell = 'raise_skeleton' }, { cast.spell = 'healing_tree' }]\n\
+        hero = [{ schools = ['shadow', 'nature'], weapons = { orbital_blades = 4, darts = 1 }, relic = 'glade', runes = ['sun_rune'] }]";
+    [siege, horde, "mode = 'stair'\nwave = 7\nbot = true\nstructure = [{ kind = 'wizard', at = [-13, -4] }]"].map(
+        |text| {
+            let scenario = Scenario::parse("sample", &format!("seconds = 2\nwaves = true\n{text}"), None).unwrap();
+            let mut run = scenario.start(&GPU).unwrap();
+            while run.step().unwrap().is_some() {}
+            let length = encode(&run.battle().course().state()).len() + encode(&run.battle().state).len();
+            (run.game_mut().snapshot().unwrap(), length)
+        },
+    )
 });
 
 /// Has bots play on and asks for every view. Returns how many things stand.
@@ -57,7 +61,9 @@ fn play_and_show(battle: &mut Battle) -> usize {
         siege.state.buildings.len()
     });
     _ = (battle.wardens(), battle.monsters_left(), battle.stair().map(|stair| stair.wave(battle.wave())));
-    in_siege.or(battle.stair().map(|stair| stair.defenders().len())).unwrap()
+    _ = (battle.caster(0), battle.caster(1), battle.choice(0), battle.workings());
+    _ = battle.horde().map(|horde| (horde.view(battle), horde.hero(battle, 0), horde.spoils(battle, 0)));
+    in_siege.or(battle.stair().map(|stair| stair.defenders().len())).unwrap_or(0)
 }
 
 fn cases(cases: u32) -> ProptestConfig {
@@ -93,7 +99,7 @@ proptest! {
     }
 
     #[test]
-    fn a_forged_siege_or_stair_is_refused_or_can_be_played_and_shown(changes in prop::collection::vec(any::<(Index, u8)>(), 1..3)) {
+    fn a_forged_state_of_another_mode_is_refused_or_can_be_played_and_shown(changes in prop::collection::vec(any::<(Index, u8)>(), 1..3)) {
         for (sample, forged) in &*BUILT_SAMPLES {
             let mut plain = miniz_oxide::inflate::decompress_to_vec_zlib(sample).unwrap();
             let start = plain.len() - forged;

@@ -11,6 +11,10 @@ use throng_tests::GPU;
 const SHORT_SIEGE: &str = "raids = { nights = 3, boss_every = 3 }\nevents.blood_moon.chance = 0.5\n\
     raiders = { brute.from_night = 2, ink_wraith.from_night = 3 }";
 
+/// Three waves in which every monster and a climax come, and the picks come early.
+const SHORT_HORDE: &str = "run = { waves = 3, a_second = 4 }\nclimax.every = 2\nelementalist.picks = [1, 3, 5, 7]\n\
+    spawns = { spitter.from_wave = 1, brute.from_wave = 2, ink_wraith.from_wave = 2 }";
+
 fn whole_game(rules: &Rules, options: GameOptions) -> Played {
     let played = Played::by_bots(&GPU, rules, &options).unwrap();
     assert_ne!(played.outcome, Outcome::Running, "this {} is stuck: {options:?}", rules.mode());
@@ -34,9 +38,13 @@ fn hashes() -> bool {
     eprintln!("On {} ({}):", GPU.info().name, GPU.info().driver);
     let short_siege = Rules::siege().with_changes("a short siege", SHORT_SIEGE).unwrap();
     let party = GameOptions { wardens: 2, ..GameOptions::default() };
-    for game in
-        [whole_night(1, 1), whole_game(&Rules::stair(), GameOptions::default()), whole_game(&short_siege, party)]
-    {
+    let short_horde = Rules::horde().with_changes("a short horde run", SHORT_HORDE).unwrap();
+    for game in [
+        whole_night(1, 1),
+        whole_game(&Rules::stair(), GameOptions::default()),
+        whole_game(&short_siege, party),
+        whole_game(&short_horde, GameOptions { seed: 3, wardens: 4, ..party }),
+    ] {
         println!("a {} of {} waves and {} ticks: {}", game.setting.mode, game.waves_held, game.ticks, game.hash);
     }
     for (workload, monsters, ticks) in
@@ -80,14 +88,32 @@ fn is_siege_balanced() -> bool {
     easy.0 >= 3 && (1..=3).contains(&normal.0) && hard.0 <= 1 && easy.1 > hard.1
 }
 
+/// A bot's school goes by its seed, so each has two runs.
+fn is_horde_balanced() -> bool {
+    let runs = Vec::from_iter(
+        (1..=12).map(|seed| whole_game(&Rules::horde(), GameOptions { seed, ..GameOptions::default() })),
+    );
+    println!(
+        "Horde: {} of 12 won (6 to 10 wanted, and one for each school), with {:?} waves held",
+        wins(&runs),
+        waves_held(&runs)
+    );
+    (6..=10).contains(&wins(&runs))
+        && runs[..6]
+            .iter()
+            .zip(&runs[6..])
+            .all(|(first, second)| [first, second].iter().any(|run| run.outcome == Outcome::Won))
+}
+
 fn main() -> ExitCode {
     let holds = match std::env::args().nth(1).as_deref() {
         Some("hashes") => hashes(),
         Some("stair") => is_stair_balanced(),
         Some("siege") => is_siege_balanced(),
+        Some("horde") => is_horde_balanced(),
         Some("night") => [1, 10, 100].map(is_night_balanced) == [true; 3],
         _ => {
-            eprintln!("usage: soak hashes|stair|siege|night");
+            eprintln!("usage: soak hashes|stair|siege|horde|night");
             return ExitCode::from(2);
         }
     };
