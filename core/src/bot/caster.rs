@@ -101,12 +101,15 @@ fn target(battle: &Battle, seat: usize, known: &Known) -> Option<Vec2> {
 pub(super) fn cast(battle: &Battle, seat: usize) -> Option<Command> {
     let (warden, caster) = (&battle.state.wardens[seat], battle.state.wardens[seat].caster.as_deref()?);
     let mana = |known: &Known| battle.lore().spells[known.spell].mana * MANA;
-    let is_ultimate = |known: &Known| battle.lore().spells[known.spell].build_up > 0;
-    let due = caster.known().filter(|known| is_ultimate(known) && known.wait < SAVES_FOR);
-    let saved = due.map(mana).filter(|&mana| mana <= caster.greatest_mana(battle.lore())).max().unwrap_or(0);
+    let is_due = |known: &&Known| {
+        let soon = if battle.lore().spells[known.spell].build_up > 0 { SAVES_FOR } else { SAVES_FOR / 4 };
+        known.wait < soon && mana(known) <= caster.greatest_mana(battle.lore())
+    };
+    // A lower rank leaves enough for any higher one that is nearly ready.
+    let saved = |slot: usize| caster.spells[slot + 1..].iter().flatten().filter(is_due).map(mana).max().unwrap_or(0);
     let slots = caster.spells.iter().enumerate().rev().filter(|_| warden.is_exposed() && caster.charging.is_none());
     slots.filter_map(|(slot, known)| Some((slot, known.as_ref()?))).find_map(|(slot, known)| {
-        let is_ready = known.wait == 0 && caster.mana >= mana(known) + if is_ultimate(known) { 0 } else { saved };
+        let is_ready = known.wait == 0 && caster.mana >= mana(known) + saved(slot);
         Some(Command::Cast { slot: slot as u8, at: target(battle, seat, known).filter(|_| is_ready)? })
     })
 }

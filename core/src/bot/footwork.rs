@@ -13,8 +13,6 @@ const WAYS: u32 = 16;
 const FULL_TILT: i32 = 1024;
 /// How many ticks ahead it imagines.
 const FORESIGHT: i32 = 30;
-/// The gap that it likes to keep from claws.
-const WARY_GAP: Length = 5 * METRE;
 const EDGE_MARGIN: Length = 9 * METRE;
 const PICKUP_DETOUR: Length = 14 * METRE;
 
@@ -64,7 +62,7 @@ fn danger(battle: &Battle, body: &Sensed, start: Vec2, end: Vec2) -> i64 {
     let closing = i64::from(kind.speed * FORESIGHT / 64);
     let halfway = (start + end).scaled_down(1);
     let gap = (distance(body.at, end) - closing).min(2 * distance(body.at, halfway) - closing / 2);
-    shortfall(gap, reach + WARY_GAP)
+    shortfall(gap, reach + battle.book.bots.wary_gap)
 }
 
 fn spit_danger(battle: &Battle, seat: usize, end: Vec2) -> i64 {

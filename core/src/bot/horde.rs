@@ -13,6 +13,8 @@ use throng_compute::units::{Length, METRE};
 const FOR_TASTE: u32 = 2400;
 /// It goes this far for a site or a find.
 const ROAMS: Length = 30 * METRE;
+/// It takes a pickup this near on its way.
+const AT_HAND: Length = 5 * METRE;
 
 /// Weapons first, then what makes them stronger or keeps it alive.
 fn appeal(horde: &Horde, prize: Prize) -> u32 {
@@ -70,7 +72,9 @@ pub(super) fn think(battle: &Battle, horde: &Horde, seat: usize) -> Thought {
         choose(battle, horde, seat).or_else(|| consume(battle, horde, seat, is_hurt).filter(|_| !warden.is_down()));
     let fallen = battle.state.wardens.iter().find(|mate| mate.connected && mate.is_down());
     let outing = outing(battle, horde, seat, is_hurt).map(|(at, near)| Errand::Fight(at, near, 2));
+    let is_at_hand = warden.senses.pickup.is_some_and(|pickup| (pickup.at - warden.place()).is_within(AT_HAND));
     let errand = (fallen.map(|mate| Errand::Fight(mate.place(), battle.book.downs.revive_range * 2 / 3, 8)))
+        .or_else(|| detour(warden).filter(|_| is_at_hand))
         .or(outing)
         .or_else(|| detour(warden))
         .unwrap_or(Errand::Fight(warden.senses.pickup.map_or(Vec2::ZERO, |pickup| pickup.at), 0, 1));

@@ -180,6 +180,8 @@ impl Horde {
     fn tend(&mut self, battle: &mut Battle, seat: usize) {
         let (level, hero) = (self.level(), &mut self.state.heroes[seat]);
         hero.choices.extend((hero.level..level).map(|_| Occasion::LevelUp));
+        let gained = level.saturating_sub(hero.level);
+        battle.state.wardens[seat].heal(&battle.book, self.book.run.level_heals.saturating_mul(gained));
         (hero.level, battle.caster_mut(seat).level) = (level, level);
         if battle.state.wardens[seat].is_down() {
             revival::help_up(battle, seat);

@@ -107,6 +107,7 @@ pub(crate) struct Bots {
     pub aim_time: Ticks,
     pub weak_spot_chance: Chance,
     pub dodge_chance: Chance,
+    pub wary_gap: Length,
     pub lapses_a_wave: Decimal,
     pub most_lapses: Decimal,
     pub lapse_time: Ticks,
@@ -122,6 +123,7 @@ impl Bots {
             lapses_a_wave: bots.get("lapses_a_wave")?.fraction()?,
             most_lapses: bots.get("most_lapses")?.fraction()?,
             lapse_time: bots.get("lapse_time")?.period()?,
+            wary_gap: bots.get("wary_gap")?.metres(0.0..=30.0)?,
             dodge_chance: bots.get("dodge_chance")?.fraction()?.exact().chance(),
         })
     }

@@ -52,6 +52,7 @@ pub(crate) struct Run {
     pub most_standing: u32,
     pub rupture: Decimal,
     pub xp_a_level: u32,
+    pub level_heals: Health,
     pub combo: Ticks,
     pub revive: Revive,
 }
@@ -143,6 +144,7 @@ impl Run {
             most_standing: run.get("most_standing")?.count(10..=10_000)?,
             rupture: run.get("rupture")?.decimal(0.0..=10.0)?,
             xp_a_level: run.get("xp_a_level")?.count(1..=100_000)?,
+            level_heals: run.get("level_heals")?.decimal(0.0..=10_000.0)?.exact().health(),
             combo: run.get("combo")?.period()?,
             revive: run.get("revive")?.table(revive)?,
         })
