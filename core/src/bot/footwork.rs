@@ -74,13 +74,14 @@ fn spit_danger(battle: &Battle, seat: usize, end: Vec2) -> i64 {
     })
 }
 
-/// From the square's sides, and from hazards.
-fn horde_danger(battle: &Battle, horde: &Horde, end: Vec2) -> i64 {
+/// From the square's sides, from hazards, and from stopping or turning back, since shots are aimed where it has been.
+fn horde_danger(battle: &Battle, horde: &Horde, end: Vec2, [tilt, last_tilt]: [Vec2; 2]) -> i64 {
     let side = battle.state.arena.half_side as i32 * METRE;
     let sides = [end.x, end.y].map(|along| shortfall((side - along.abs()).into(), EDGE_MARGIN) / 2);
     let radius = horde.book.climax.hazard.radius;
     let hazards = horde.state.hazards.iter().map(|hazard| 4 * shortfall(distance(hazard.0, end), radius + METRE));
-    hazards.chain(sides).sum()
+    let headway = if tilt == Vec2::ZERO { 0 } else { distance(Vec2::ZERO, tilt + last_tilt) };
+    hazards.chain(sides).sum::<i64>() + 3 * shortfall(headway, 2 * FULL_TILT)
 }
 
 /// A pickup that is worth the detour.
@@ -112,7 +113,7 @@ pub(super) fn fight(battle: &Battle, seat: usize, (place, near, urge): (Vec2, Le
     cheapest(battle, warden, FORESIGHT, |end, tilt| {
         let bodies: i64 = nearest.iter().chain(boss).map(|body| danger(battle, body, warden.place(), end)).sum();
         let cornered = match battle.horde() {
-            Some(horde) => horde_danger(battle, horde, end),
+            Some(horde) => horde_danger(battle, horde, end, [tilt, last_tilt]),
             None if edge > 0 => shortfall(i64::from(edge) - distance(Vec2::ZERO, end), EDGE_MARGIN) / 2,
             None => 0,
         };

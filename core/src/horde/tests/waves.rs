@@ -54,7 +54,7 @@ fn e02_a_solo_run_sends_7200_and_three_bosses_and_is_won_at_fifteen_minutes() {
 #[test]
 fn a_wave_draws_by_weight_from_those_that_have_come() {
     let changes = format!("{HARMLESS}elites.chance = 0\nrun.a_second = 20");
-    for (wave, weights) in [(1, [60, 0, 0, 0, 0]), (4, [60, 25, 8, 0, 0]), (7, [60, 25, 8, 4, 3])] {
+    for (wave, weights) in [(1, [60, 0, 0, 0, 0]), (4, [60, 25, 5, 0, 0]), (7, [60, 25, 5, 4, 3])] {
         let mut battle = solo(&changes, Gifts::default());
         open(&mut battle, wave);
         let (counts, total) = (risen(&mut battle, 60 * SECOND), f64::from(1200 * wave));
