@@ -2,7 +2,7 @@
 
 use crate::results::MOST_MIB;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use throng_compute::units::SECOND;
 use throng_compute::{Gpu, hash_fields};
@@ -50,6 +50,9 @@ pub struct Played {
     pub damage: BTreeMap<String, f64>,
     pub reactions: BTreeMap<String, u64>,
     pub levels: Vec<Level>,
+    /// Each Elementalist's picks, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub schools: Vec<Vec<String>>,
 }
 
 /// When a warden's element reached a level.
@@ -103,6 +106,7 @@ impl Played {
             },
             coins: summary.waves.iter().filter(|wave| wave.held).map(|wave| wave.coins).collect(),
             damage: totals(by_source.map(|(source, &damage)| (source, damage))),
+            schools: summary.heroes.iter().filter_map(|hero| Some(hero.caster.as_ref()?.schools.clone())).collect(),
             seed: summary.seed,
             outcome: summary.outcome,
             waves_held: summary.waves_held,
@@ -111,6 +115,12 @@ impl Played {
             reactions: summary.reactions,
             levels,
         })
+    }
+
+    /// What its Elementalists opened, such as `fire` or `holy + shadow`.
+    pub fn builds(&self) -> BTreeSet<String> {
+        let opened = |picks: &Vec<String>| Vec::from_iter(BTreeSet::from_iter(picks.iter().cloned())).join(" + ");
+        self.schools.iter().filter(|picks| !picks.is_empty()).map(opened).collect()
     }
 
     /// JSON Lines, from any number of sweeps in any order.
@@ -176,6 +186,17 @@ impl<'a> Sweep<'a> {
         [-reach, reach].map(|side| ((wins + square / 2.0 + side) / (games + square)).clamp(0.0, 1.0))
     }
 
+    /// The games in which each [build](Played::builds) was played.
+    pub fn by_build(&self) -> BTreeMap<String, Self> {
+        let mut parts = BTreeMap::new();
+        for &game in &self.games {
+            for build in game.builds() {
+                parts.entry(build).or_insert(Self { setting: self.setting, games: Vec::new() }).games.push(game);
+            }
+        }
+        parts
+    }
+
     /// From the first wave on: the coins of each game that held it.
     pub fn coins_by_wave(&self) -> Vec<Vec<f64>> {
         let of_wave = |wave: usize| self.games.iter().filter_map(|game| game.coins.get(wave).copied()).collect();
@@ -209,6 +230,7 @@ impl<'a> Sweep<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::report::{Part, Report};
 
     fn game(seed: u64, bots: u32, outcome: &str, coins: &[f64]) -> Played {
         let line = serde_json::json!({
@@ -231,6 +253,33 @@ mod tests {
         assert_eq!(sweeps.iter().map(|sweep| sweep.games.len()).collect::<Vec<_>>(), [2, 1]);
         assert_eq!(sweeps[0].coins_by_wave(), [vec![6.0, 4.0], vec![9.0]]);
         assert_eq!(sweeps[0].damage_shares(), [("arc".into(), 0.6), ("gun".into(), 0.4)]);
+    }
+
+    #[test]
+    fn a_hordes_report_has_a_section_for_each_arena_and_wins_by_school() {
+        let run = |seed, arena: &str, outcome, picks: [&[&str]; 2]| {
+            let mut run = game(seed, 2, outcome, &[0.0; 3]);
+            (run.setting.mode, run.setting.terms) = ("horde".into(), vec![arena.into()]);
+            run.schools = picks.map(|picks| picks.iter().map(|&school| school.into()).collect()).to_vec();
+            serde_json::from_str::<Played>(&serde_json::to_string(&run).unwrap()).unwrap()
+        };
+        let report = Report::of_games(&[
+            run(1, "heath", "won", [&["fire", "fire"], &["fire"]]),
+            run(2, "heath", "lost", [&["fire"], &["shadow", "holy", "holy"]]),
+            run(1, "mire", "lost", [&[], &[]]),
+        ]);
+        let (mut words, mut tables) = (Vec::new(), Vec::new());
+        for part in report.parts() {
+            match part {
+                Part::Words(said) => words.push(said),
+                Part::Table(table) if table.headings[0] == "<Schools" => tables.push(&table.rows),
+                _ => {}
+            }
+        }
+        assert!(words[0].starts_with("horde (heath) for") && words[0].contains("1 of 2 won"), "{words:?}");
+        assert!(words[1].starts_with("horde (mire) for") && tables.len() == 1, "{words:?}");
+        let counts: Vec<_> = tables[0].iter().map(|row| &row[..3]).collect();
+        assert_eq!(counts, [["fire", "2", "1"], ["holy + shadow", "1", "0"]]);
     }
 
     /// The limits are the roots of (wins / games - p)² = 1.96² p (1 - p) / games.

@@ -4,6 +4,7 @@ use crate::app::{Painter, Scene};
 use crate::cli::{Run, Vantage};
 use crate::draw::{Camera, Image, Offscreen, Picture, Quality};
 use crate::fault::Fault;
+use crate::input::Layout;
 use crate::options::Options;
 use crate::output;
 use crate::text::{Language, Text};
@@ -71,7 +72,7 @@ impl Photographer {
     pub fn take(&mut self, game: &Game) -> Result<(), Error> {
         let (battle, show, camera) = (game.battle(), &self.scene.show, self.camera(game.battle()));
         let (text, options) = (Text::new(Language::English), Options::default());
-        let keys = Keys { options: &options, text: &text, is_pad: false };
+        let keys = Keys { options: &options, text: &text, is_pad: false, layout: Layout::of(battle, show.seat) };
         let seen = hud::Seen {
             battle,
             show,
@@ -83,6 +84,8 @@ impl Photographer {
             level: 1,
             members: &[],
             is_replay: false,
+            goals: &[],
+            landmarks: None,
         };
         self.painter.canvas.compose(Default::default(), self.screen.size, (&text, &options), false, |pen| {
             if self.vantage == Vantage::Shoulder {

@@ -34,6 +34,9 @@ pub struct Catalogue<'a> {
     pub monsters: Vec<MonsterView<'a>>,
     pub weapons: Vec<&'a str>,
     pub weapon_levels: u32,
+    pub weapon_slots: usize,
+    pub passive_slots: usize,
+    pub rune_slots: usize,
     /// Each with what one level of it gives.
     pub passives: Vec<(&'a str, Boon, f32)>,
     pub passive_levels: u32,
@@ -89,6 +92,8 @@ pub struct RunView {
     pub time: f32,
     pub goal: f32,
     pub is_climax: bool,
+    /// Those that have begun.
+    pub climaxes: u32,
     pub level: u32,
     /// Toward the next level, from 0 to 1.
     pub xp: f32,
@@ -164,6 +169,9 @@ impl Rules {
             monsters: monsters.collect(),
             weapons: names(&book.weapons),
             weapon_levels: book.build.weapon_levels,
+            weapon_slots: book.build.weapon_slots,
+            passive_slots: book.build.passive_slots,
+            rune_slots: book.build.rune_slots,
             passives: (book.passives.iter())
                 .map(|passive| (passive.name.as_str(), passive.step.0, passive.step.1.to_f64() as f32))
                 .collect(),
@@ -201,6 +209,10 @@ fn signature_view(book: &HordeBook, battle: &Battle, hero: &Hero, telemetry: Tel
 }
 
 impl Horde {
+    pub fn hazard_radius(&self) -> f32 {
+        metres(self.book.climax.hazard.radius)
+    }
+
     pub fn view(&self, battle: &Battle) -> RunView {
         let (book, state) = (&*self.book, &self.state);
         let (level, (gained, needed)) = (self.level(), self.level_progress());
@@ -223,6 +235,7 @@ impl Horde {
             time: seconds(state.time),
             goal: seconds(self.waves() * book.run.wave_lasts),
             is_climax: self.is_climax(battle),
+            climaxes: battle.wave() / book.climax.every,
             level,
             xp: gained as f32 / needed as f32,
             kills: state.slain.iter().sum(),

@@ -3,6 +3,7 @@
 use super::App;
 use super::watch::Watch;
 use crate::draw::{Camera, Look, Picture, Quality};
+use crate::input::Layout;
 use crate::profiler;
 use crate::show::progress;
 use crate::ui::end::Earnings;
@@ -48,13 +49,26 @@ impl App {
         let (battle, show, blend) = (self.session.game.battle(), &self.session.scene.show, self.session.blend());
         let hint =
             self.run.as_ref().and_then(|_| self.session.hints.current(battle, show.seat, show.now, &mut self.options));
+        let (layout, goals, landmarks) = (self.layout(), self.goals(), self.known_landmarks());
         // A screen may change the options while it reads them.
         let options = self.options.clone();
-        let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad };
+        let keys = Keys { options: &options, text: &self.text, is_pad: self.controls.is_pad, layout };
         let (level, members) = (self.level(), self.run.as_ref().map_or(&[][..], |run| &run.members));
         let speed = self.session.speed;
-        let seen =
-            Seen { battle, show, camera, blend, speed, options: &options, keys, level, members, is_replay: false };
+        let seen = Seen {
+            battle,
+            show,
+            camera,
+            blend,
+            speed,
+            options: &options,
+            keys,
+            level,
+            members,
+            is_replay: false,
+            goals: &goals,
+            landmarks: landmarks.as_ref(),
+        };
         let role = match (&self.company, &self.run) {
             (Company::Alone, _) => Role::Alone,
             (Company::Host(_), _) => Role::Host,
@@ -89,7 +103,14 @@ impl App {
                     let plan = self.company.party().map(|party| &party.plan);
                     let usual = options.density_among(&horde.densities(), is_software);
                     let (density, party) = (plan.map_or(usual, |plan| plan.density), plan.map(|plan| plan.venture));
-                    let home = Home { standing: standing(), rules: horde, today, density, party, keys };
+                    let home = Home {
+                        standing: standing(),
+                        rules: horde,
+                        today,
+                        density,
+                        party,
+                        keys: Keys { layout: Layout::Caster, ..keys },
+                    };
                     ui::home::paint(pen, page, &home, &mut self.options)
                 }
                 (Some(Sheet::Replays), ..) => ui::replays::paint(pen, &self.replays),
@@ -103,7 +124,7 @@ impl App {
                             &Seen { battle, show, blend, members, is_replay: true, ..seen },
                         );
                     }
-                    ui::watch::paint(pen, deck, keys)
+                    ui::watch::paint(pen, deck, Keys { layout: Layout::Warden, ..keys })
                 }
                 (Some(Sheet::Stress), ..) => ui::stress::paint(pen, &mut self.stress.as_mut()?.readings, is_software),
                 (Some(Sheet::Options), ..) => ui::options::paint(pen, &mut self.options, &machine),
@@ -206,9 +227,7 @@ impl App {
         self.is_cursor_free &= !std::mem::take(&mut self.has_clicked) || self.painter.canvas.focus.holds_pointer;
         let quality = self.options.quality(self.is_software(), self.pace.thinning);
         match self.stress.as_ref().map(|stress| (stress, stress.picture(quality, self.options.motion))) {
-            Some((stress, Some(picture))) => {
-                self.painter.paint((&stress.stage, stress.field.world()), &picture, (screen, size))?
-            }
+            Some((stress, Some(picture))) => self.painter.paint(stress.shown(), &picture, (screen, size))?,
             Some((_, None)) => self.painter.paint_canvas(screen)?,
             None if self.watch.is_some() => self.paint_replay(quality, (screen, size))?,
             None => self.paint_session(camera, quality, (screen, size))?,

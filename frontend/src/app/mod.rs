@@ -1,7 +1,9 @@
 //! The game as a player has it: a menu over a fight of bots, or a run. It knows of no window.
 
+mod casting;
 mod director;
 mod frame;
+mod goals;
 mod home;
 mod keeping;
 mod pace;
@@ -12,6 +14,7 @@ mod presses;
 mod runs;
 mod scene;
 mod session;
+mod skirmish;
 mod stress;
 #[cfg(test)]
 mod tests;
@@ -22,7 +25,7 @@ pub use pace::Pace;
 pub use painter::Painter;
 pub use party::Gathering;
 pub use scene::Scene;
-pub use stress::{Load, Readings};
+pub use stress::{Contest, Load, Readings};
 pub use watch::Deck;
 
 use crate::input::Controls;
@@ -31,6 +34,7 @@ use crate::options::Options;
 use crate::output;
 use crate::party::Hosting;
 use crate::saves::{Job, Saves};
+use crate::show::Ear;
 use crate::sound::{Cue, Placing, Sound};
 use crate::text::{Language, Text, say};
 use crate::ui::home::Page;
@@ -271,7 +275,7 @@ impl App {
         match wish {
             Wish::Play => self.play()?,
             Wish::Open(Sheet::Stress) => {
-                self.stress = Some(Stress::new(&self.painter, self.modes.night(), &self.saves.shelf)?);
+                self.stress = Some(Stress::new(&mut self.painter, self.modes.night(), &self.saves.shelf)?);
                 self.open(Sheet::Stress);
             }
             Wish::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_trial(&self.painter)),
@@ -279,6 +283,7 @@ impl App {
             Wish::Open(sheet) => {
                 match sheet {
                     Sheet::Pause => self.company.pause(true),
+                    Sheet::Options => self.painter.canvas.focus.layout = self.layout(),
                     Sheet::Replays => self.saves.order(Job::ListReplays),
                     Sheet::Coop => self.gathering.look_round(),
                     _ => {}
@@ -319,6 +324,19 @@ impl App {
             }
             Wish::Deed(deed) => self.act(deed),
             Wish::Quit => self.has_quit = true,
+            Wish::Answer(answer) => self.answer(answer),
+            Wish::Point(card) => {
+                self.session.scene.show.choosing.pointed = card;
+                self.painter.canvas.focus.cues.push(Cue::Hover);
+            }
+            Wish::Map => {
+                self.session.scene.show.has_map_open ^= true;
+                self.painter.canvas.focus.cues.push(Cue::Fold);
+            }
+            Wish::Fold if self.session.scene.show.choosing.choice.is_some() => {
+                self.session.scene.show.choosing.is_folded ^= true;
+                self.painter.canvas.focus.cues.push(Cue::Fold);
+            }
             Wish::Fold => {
                 self.fold(self.session.scene.show.hand.is_open());
                 self.painter.canvas.focus.cues.push(Cue::Fold);
@@ -348,7 +366,8 @@ impl App {
             Some(seconds) => sound.set_music_over(track, seconds),
             None => sound.set_music(track),
         }
-        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(&camera)));
+        let ear = Ear::of(battle, show.seat, &camera);
+        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(ear)));
         cues.for_each(|cue| sound.play(cue, Placing::default()));
     }
 

@@ -20,11 +20,19 @@ pub struct Quality {
     /// How strongly a signature's own effects show.
     pub signatures: f32,
     pub flashes: f32,
+    /// How fast spells whirl.
+    pub motion: f32,
     pub bloom: f32,
 }
 
 impl Quality {
-    pub const FULL: Self = Self { render_scale: 1.0, effects: 1.0, signatures: 1.0, flashes: 1.0, bloom: 1.0 };
+    pub const FULL: Self =
+        Self { render_scale: 1.0, effects: 1.0, signatures: 1.0, flashes: 1.0, motion: 1.0, bloom: 1.0 };
+
+    /// How strongly a look shows.
+    pub fn strength(&self, is_signature: bool) -> f32 {
+        if is_signature { self.signatures } else { 1.0 }
+    }
 }
 
 pub struct Picture {
@@ -41,6 +49,8 @@ pub struct Picture {
     /// Multiplies the light that falls everywhere.
     pub cast: Vec3,
     pub own_seat: u32,
+    /// An Elementalist is in the game.
+    pub has_spells: bool,
     /// By seat, and then for emitters: a shot's colour, and half its width.
     pub shots: [[f32; 4]; 5],
     pub items: Items,
@@ -48,6 +58,12 @@ pub struct Picture {
     pub gloom: Option<Vec<(Vec2, f32)>>,
     /// Its left, top, width and height, as shares of the screen. It shows the lit bodies, with north up.
     pub minimap: Option<[f32; 4]>,
+    /// The centre and half side of the square that the minimap shows. With `None` it is the whole site.
+    pub minimap_window: Option<(Vec2, f32)>,
+    /// Among spells: where her hero is, and the only circle round him in which bodies may have their finest meshes.
+    pub focus: Option<(Vec2, f32)>,
+    /// From 0 to 1. A thick crowd is drawn darker, and what spells mark on the ground shows through it.
+    pub crowding: f32,
 }
 
 /// The shaders' `View`.
@@ -65,6 +81,10 @@ pub(super) struct View {
     sky: [[f32; 4]; 6],
     shadow_and_screen: [f32; 4],
     minimap: [f32; 4],
+    minimap_window: [f32; 4],
+    focus: [f32; 3],
+    ground: u32,
+    crowding: [f32; 4],
 }
 
 /// What a view takes from the renderer and its stage.
@@ -91,10 +111,14 @@ impl Picture {
             faded: 0.0,
             cast: Vec3::ONE,
             own_seat: 0,
+            has_spells: false,
             shots,
             items,
             gloom: None,
             minimap: None,
+            minimap_window: None,
+            focus: None,
+            crowding: 0.0,
         }
     }
 
@@ -107,7 +131,7 @@ impl Picture {
                 (camera.eye.xy() + camera.look.ahead() * reach * 0.7, reach)
             }
             Site::Tower { .. } => (Vec2::ZERO, site.reach() * 1.15 + 4.0),
-            Site::Waste { .. } => {
+            Site::Waste { .. } | Site::Arena { .. } => {
                 let seen = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
                     let at = camera.ground_at(corner, aspect, 0.0).map(|at| at - camera.eye.xy());
                     at.unwrap_or(camera.look.ahead() * WIDEST_MAP).clamp_length_max(WIDEST_MAP)
@@ -134,6 +158,13 @@ impl Picture {
         let fog = site.reach().clamp(40.0, 75.0) * 1.6 + aloft * 3.0;
         let time = (setting.tick as f32 - 1.0 + self.blend) / 60.0;
         let near = setting.detail * site.detail() * (0.6 + 0.4 * quality.effects);
+        let (charted, chart_reach) = self.minimap_window.unwrap_or((Vec2::ZERO, site.reach()));
+        let (focus, focus_reach) = self.focus.unwrap_or((Vec2::ZERO, f32::MAX));
+        // A blip's share of the minimap's width. An arena's crowd would run together at the usual size.
+        let (ground, blip) = match site {
+            Site::Arena { ground, .. } => (*ground as u32, 0.4 / chart_reach),
+            _ => (0, 1.0 / 70.0),
+        };
         View {
             clip_from_world: camera.clip_from_world(aspect).to_cols_array(),
             axes: [
@@ -153,13 +184,17 @@ impl Picture {
                 sky.haze.extend(site.is_seen_from_above().into()),
                 (sky.ambient * self.cast).extend(self.gloom.is_some().into()),
                 sky.moonlight.extend(sky.outshone),
-                sky.to_moon.extend(0.0),
-                (sky.sunlight * self.cast).extend(0.0),
-                sky.to_sun.extend(0.0),
+                sky.to_moon.extend(quality.motion),
+                (sky.sunlight * self.cast).extend(quality.signatures),
+                sky.to_sun.extend(self.has_spells.into()),
             ]
             .map(Into::into),
             shadow_and_screen: [sky.shadow.x, sky.shadow.y, screen.x, screen.y],
             minimap: self.minimap.unwrap_or_default(),
+            minimap_window: [charted.x, charted.y, chart_reach, blip],
+            focus: [focus.x, focus.y, focus_reach],
+            ground,
+            crowding: [self.crowding; 4],
         }
     }
 }

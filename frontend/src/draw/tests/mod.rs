@@ -1,4 +1,6 @@
+mod crew;
 mod sites;
+mod spells;
 mod studio;
 
 use super::items::Mesh;
