@@ -64,7 +64,8 @@ fn add_warning(body: SeenBody, feet: vec3f) {
         add_sprite(Layer_Warnings, Form_Slam, feet, feet, body.pulse_radius, colour, body.warning);
     } else if body.shot_range > 0.0 {
         let end = feet + vec3f(body.facing * body.shot_range, 0.0);
-        add_sprite(Layer_Warnings, Form_Lane, feet, end, 0.35, colour, body.warning);
+        // A hundred at their full width would run together.
+        add_sprite(Layer_Warnings, Form_Lane, feet, end, mix(0.35, 0.2, view.crowding), colour, body.warning);
     }
 }
 

@@ -104,7 +104,7 @@ fn marking(form: u32, place: vec2f, size: f32, progress: f32, at: vec2f) -> vec4
             let inward = (1.0 - out) * size;
             let rim = saturate((0.11 - abs(inward - 0.17)) * 25.0);
             let stripes = step(0.5, fract((place.x + place.y) * size * 1.1)) * f32(out < progress * 0.85);
-            return vec4f(vec3f(max(rim, stripes * 0.4)), select(0.2, 1.0, inward < 0.4) * saturate(inward * 25.0));
+            return vec4f(vec3f(max(rim, stripes * 0.4)), select(0.08, 1.0, inward < 0.4) * saturate(inward * 25.0));
         }
         default: {
             return vec4f(smoothstep(0.0, 0.5, 1.0 - out));
