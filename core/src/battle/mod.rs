@@ -78,8 +78,6 @@ pub(crate) struct State {
     pub apples: Vec<Apple>,
 }
 
-type Arms = (Loadout, Option<Kit>);
-
 /// The CPU's side of a game.
 #[derive(Clone, Debug)]
 pub struct Battle {
