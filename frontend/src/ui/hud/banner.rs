@@ -13,6 +13,7 @@ use throng_core::{Course, Phase, Refusal};
 
 /// Leaves the corners to the scoreboard and the hints.
 const CORNER: f32 = 240.0;
+const OVER_THE_HERO: f32 = 90.0;
 
 fn night_lines(seen: &Seen, warden: &WardenView) -> (String, String) {
     let (text, battle) = (seen.keys.text, seen.battle);
@@ -155,7 +156,12 @@ pub fn paint(pen: &mut Pen, seen: &Seen, warden: Option<&WardenView>) {
     seen.battle.siege().into_iter().for_each(|siege| siege::tags(pen, &mut column, seen, siege));
     boss_bar(pen, &mut column, seen);
     for &(call, born) in &seen.show.feedback.calls {
-        let (title, about, colour) = call_lines(seen, call);
+        let (title, mut about, colour) = call_lines(seen, call);
+        // A run's column is long already, and must end above the hero.
+        let is_low = column.top() > pen.screen.center().y - OVER_THE_HERO;
+        if seen.battle.horde().is_some() && (is_low || seen.show.feedback.calls.last() != Some(&(call, born))) {
+            about.clear();
+        }
         pen.faded((fading(now, born, CALL_LASTS) * 6.0).min(1.0), |pen| {
             backing(pen, seen, column, vec2(pen.width_of(&title, bold(18.0)), 25.0));
             pen.line(column.cut_top(26.0), &title, bold(18.0).tinted(colour).centred().shadowed());
