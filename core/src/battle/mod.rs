@@ -49,6 +49,7 @@ const FURTHEST_PICKUP: Length = 100 * METRE;
 
 /// By trigger: what she aims at, and how many ticks ago she saw it.
 type Aims = [Option<(Aim, u8)>; 2];
+type Arms = (Loadout, Option<Kit>);
 
 /// All that changes as a game is played, but for what is its mode's own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

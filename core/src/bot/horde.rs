@@ -47,16 +47,17 @@ fn consume(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option
     Some(Command::Use { consumable })
 }
 
-/// The nearest thing that is worth a walk, and how near it has to come.
+/// The nearest thing that is worth a walk, and how near it has to come. What only one can have is left to the first
+/// seat, so that no bot uses up a player's.
 fn outing(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option<(Vec2, Length)> {
     let (book, warden) = (&horde.book, &battle.state.wardens[seat]);
     let sites = horde.state.sites.iter().zip(&book.sites.kinds).enumerate().filter(|&(kind, (site, rule))| {
         let is_wasted = rule.heal > Decimal::ZERO && rule.xp == 0 && !is_hurt;
-        !site.is_used && !horde.is_sealed(kind) && rule.curse.is_none() && rule.elites == 0 && !is_wasted
+        seat == 0 && !site.is_used && !horde.is_sealed(kind) && rule.curse.is_none() && rule.elites == 0 && !is_wasted
     });
     let build = &horde.state.heroes[seat].build;
     let finds = horde.state.finds.iter().filter(|(find, _)| match *find {
-        crate::horde::Find::Weapon(weapon) => build.has_room_for(book, Prize::Weapon(weapon)),
+        crate::horde::Find::Weapon(weapon) => seat == 0 && build.has_room_for(book, Prize::Weapon(weapon)),
         _ => true,
     });
     let apples = battle.state.apples.iter().filter(|_| is_hurt).map(|apple| (apple.at, 0));
