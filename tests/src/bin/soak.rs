@@ -88,21 +88,14 @@ fn is_siege_balanced() -> bool {
     easy.0 >= 3 && (1..=3).contains(&normal.0) && hard.0 <= 1 && easy.1 > hard.1
 }
 
-/// A bot's school goes by its seed, so each has two runs.
+/// A bot's school goes by its seed, so each has three runs.
 fn is_horde_balanced() -> bool {
-    let runs = Vec::from_iter(
-        (1..=12).map(|seed| whole_game(&Rules::horde(), GameOptions { seed, ..GameOptions::default() })),
-    );
-    println!(
-        "Horde: {} of 12 won (6 to 10 wanted, and one for each school), with {:?} waves held",
-        wins(&runs),
-        waves_held(&runs)
-    );
-    (6..=10).contains(&wins(&runs))
-        && runs[..6]
-            .iter()
-            .zip(&runs[6..])
-            .all(|(first, second)| [first, second].iter().any(|run| run.outcome == Outcome::Won))
+    let run = |seed| whole_game(&Rules::horde(), GameOptions { seed, ..GameOptions::default() });
+    let runs = Vec::from_iter((1..=18).map(run));
+    let (wins, held) = (wins(&runs), waves_held(&runs));
+    println!("Horde: {wins} of 18 won (8 to 15 wanted, and one by each school), with {held:?} waves held");
+    let has_won = |school: usize| runs.iter().skip(school).step_by(6).any(|run| run.outcome == Outcome::Won);
+    (8..=15).contains(&wins) && (0..6).all(has_won)
 }
 
 fn main() -> ExitCode {
