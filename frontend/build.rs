@@ -1,5 +1,6 @@
-//! Records the commit, so that a benchmark result can name it.
+//! Records the commit, which `--version`, the log and benchmark results name.
 
+use std::path::Path;
 use std::process::Command;
 
 fn git(arguments: &[&str]) -> Option<String> {
@@ -7,11 +8,22 @@ fn git(arguments: &[&str]) -> Option<String> {
     Some(String::from_utf8(output.stdout).ok()?.trim().to_owned())
 }
 
+/// `cargo package` leaves this file.
+fn of_package() -> Option<String> {
+    let json = std::fs::read_to_string(".cargo_vcs_info.json").ok()?;
+    json.split('"').skip_while(|part| *part != "sha1").nth(2).map(String::from)
+}
+
+fn of_checkout() -> Option<String> {
+    // Sources that were unpacked somewhere inside another repository must not take its commit.
+    git(&["rev-parse", "--show-prefix"]).filter(|place| place == "frontend/")?;
+    let log = git(&["rev-parse", "--path-format=absolute", "--git-path", "logs/HEAD"]);
+    log.filter(|log| Path::new(log).exists()).inspect(|log| println!("cargo:rerun-if-changed={log}"));
+    git(&["rev-parse", "HEAD"])
+}
+
 fn main() {
-    let commit = git(&["rev-parse", "--short=12", "HEAD"]).unwrap_or_else(|| "unknown".into());
-    println!("cargo:rustc-env=THRONG_COMMIT={commit}");
+    let commit = of_package().or_else(of_checkout).unwrap_or_else(|| "unknown".into());
+    println!("cargo:rustc-env=THRONG_COMMIT={commit:.12}");
     println!("cargo:rerun-if-changed=build.rs");
-    if let Some(log) = git(&["rev-parse", "--path-format=absolute", "--git-path", "logs/HEAD"]) {
-        println!("cargo:rerun-if-changed={log}");
-    }
 }
