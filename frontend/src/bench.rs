@@ -3,13 +3,14 @@
 use crate::cli::{Bench, Shared};
 use crate::fault::Fault;
 use crate::frame_workload::Frames;
-use crate::table::grouped;
-use crate::{output, reports};
+use crate::subject::{looks_like_file, refuse_flags};
+use crate::table::{counted, grouped};
+use crate::{destination, log, output, reports, signal};
 use std::path::{Path, PathBuf};
 use std::time::Instant;
-use throng_bench::report::{Report, TRACE_START, trace};
+use throng_bench::report::{Report, trace};
 use throng_bench::workloads::{self, Fight, Script, Scripted};
-use throng_bench::{Ladder, Measurement, Request, Results, Shelf, Workload, measure, write_file};
+use throng_bench::{Ladder, Measurement, Request, Results, Shelf, Workload, measure};
 use throng_compute::Gpu;
 use throng_core::replay::Replay;
 use throng_core::{Rules, Scenario};
@@ -25,12 +26,10 @@ struct Lab<'a> {
 }
 
 fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted, Fault> {
-    if !arguments.monsters.is_empty() || arguments.baseline {
-        return Err(Fault::BadInput(
-            "--monsters and --baseline are for a workload; a file sets up its own crowd".into(),
-        ));
-    }
+    let for_workloads = [("--monsters", !arguments.monsters.is_empty()), ("--baseline", arguments.baseline)];
+    refuse_flags(for_workloads, "is for a workload; a file sets up its own crowd")?;
     let script = if Replay::is_one(path) {
+        log::name_replay(path);
         let replay = Replay::load(path)?;
         if arguments.seed.is_some()
             || shared.rules.is_some()
@@ -61,7 +60,7 @@ fn built_in(what: &Path, rules: &Rules) -> Result<Option<Box<dyn Workload>>, Fau
     all.push(Box::new(Frames(rules.clone())));
     match all.iter().position(|workload| what.as_os_str().eq_ignore_ascii_case(workload.name())) {
         Some(found) => Ok(Some(all.swap_remove(found))),
-        None if crate::run::looks_like_file(what) => Ok(None),
+        None if looks_like_file(what) => Ok(None),
         None => {
             let names: Vec<&str> = all.iter().map(|workload| workload.name()).collect();
             Err(Fault::BadInput(format!(
@@ -86,7 +85,7 @@ impl Lab<'_> {
     fn keep(&mut self, found: Measurement) {
         self.results.add(found, env!("THRONG_COMMIT"));
         if let Some(Err(error)) = self.kept_at.as_ref().map(|path| self.results.save(path)) {
-            output::note(format!("warning: {error}"));
+            output::warn(error);
             self.kept_at = None;
         }
     }
@@ -129,14 +128,34 @@ fn check_baseline(results: &Results) -> Result<(), Fault> {
     })
 }
 
+/// The terminal's tables, the report and the trace, each whatever becomes of the others.
+fn hand_over(shared: &Shared, arguments: &Bench, lab: &Lab) -> Result<(), Fault> {
+    let report = Report::of_results(&lab.results);
+    let shown = if shared.json { output::json(&lab.results) } else { reports::print(&report) };
+    lab.kept_at.as_ref().inspect(|path| output::note(format!("Kept as {}.", path.display())));
+    let write_trace = |path: &Path| {
+        destination::write(path, trace(&lab.results).as_bytes())?;
+        output::note(format!("Wrote {}, which Perfetto opens.", path.display()));
+        Ok(())
+    };
+    Fault::gather([
+        shown,
+        reports::write(&report, arguments.report.as_deref()),
+        arguments.trace.as_deref().map_or(Ok(()), write_trace),
+        check_baseline(&lab.results),
+    ])
+}
+
 pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
-    let rules = shared.rules("night")?;
+    // The rules given with a scenario are its own mode's, and need not fit a night.
+    let is_file = built_in(&arguments.what, &Rules::night())?.is_none();
+    let rules = if is_file { Rules::night() } else { shared.rules("night")? };
     let (crowd, built_in) = (Fight::crowd(&rules), built_in(&arguments.what, &rules)?);
-    let scripted = built_in.is_none().then(|| scripted(shared, arguments, &arguments.what)).transpose()?;
+    let scripted = is_file.then(|| scripted(shared, arguments, &arguments.what)).transpose()?;
     let workload =
         built_in.as_deref().or(scripted.as_ref().map(|file| file as &dyn Workload)).expect("it is one or the other");
-    reports::prepare(arguments.report.as_deref())?;
-    arguments.trace.as_deref().map_or(Ok(()), |path| reports::prepare_file(path, "trace", TRACE_START))?;
+    arguments.report.as_deref().map_or(Ok(()), destination::prepare_folder)?;
+    arguments.trace.as_deref().map_or(Ok(()), |path| destination::TRACE.prepare(path))?;
     let gpu = shared.open_gpu()?;
     let request = Request {
         ticks: arguments.ticks.unwrap_or(0),
@@ -144,23 +163,19 @@ pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
         repeats: arguments.repeats.unwrap_or(0),
         baseline: arguments.baseline.then_some(&crowd),
         profiles_all: scripted.is_some() || arguments.trace.is_some(),
+        stop: Some(&signal::HAS_COME),
         ..Request::new(0)
     };
     let kept_at = Some(Shelf::in_data_folder(&shared.data_dir()?).new_path(workload.name()));
     let mut lab = Lab { results: Results::new(gpu.info()), gpu, workload, request, kept_at };
-    match &arguments.monsters[..] {
-        _ if scripted.is_some() => lab.time_scenario()?,
-        [] => lab.climb()?,
-        sizes => lab.time_sizes(sizes)?,
-    }
-
-    let report = Report::of_results(&lab.results);
-    if shared.json { output::json(&lab.results) } else { reports::print(&report) }?;
-    lab.kept_at.inspect(|path| output::note(format!("Kept as {}.", path.display())));
-    reports::write(&report, arguments.report.as_deref())?;
-    if let Some(path) = &arguments.trace {
-        write_file(path, &trace(&lab.results))?;
-        output::note(format!("Wrote {}, which Perfetto opens.", path.display()));
-    }
-    check_baseline(&lab.results)
+    signal::listen();
+    let measured = match &arguments.monsters[..] {
+        _ if is_file => lab.time_scenario(),
+        [] => lab.climb(),
+        sizes => lab.time_sizes(sizes),
+    };
+    // The sizes that were finished stand, whatever ended the next.
+    let finished = lab.results.measurements().count() as u64;
+    let measured = signal::check(&format!("after {}", counted(finished, "size"))).and(measured);
+    Fault::gather([measured].into_iter().chain((finished > 0).then(|| hand_over(shared, arguments, &lab))))
 }

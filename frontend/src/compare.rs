@@ -8,6 +8,7 @@ use throng_bench::report::Report;
 use throng_bench::{Comparison, Results};
 
 pub fn compare(shared: &Shared, arguments: &Compare) -> Result<(), Fault> {
+    shared.refuse_rules("these results have already been measured")?;
     let (before, after) = (Results::load(&arguments.before)?, Results::load(&arguments.after)?);
     let comparison = Comparison::of(&before, &after);
     if comparison.pairs.is_empty() {

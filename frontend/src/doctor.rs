@@ -2,17 +2,15 @@
 
 use crate::cli::Shared;
 use crate::fault::Fault;
-use crate::output;
 use crate::table::{grouped, table};
+use crate::{log, output};
 use throng_compute::{AdapterInfo, Gpu};
 use throng_core::Scenario;
 
 const FIGHT: &str = include_str!("known_fight.toml");
 
 pub fn doctor(shared: &Shared) -> Result<(), Fault> {
-    if shared.rules.is_some() {
-        return Err(Fault::BadInput("the known fight uses the built-in rules, so `doctor` takes no --rules".into()));
-    }
+    shared.refuse_rules("the known fight uses the built-in rules")?;
     let adapters = Gpu::adapters();
     let gpu = shared.open_gpu()?;
     let (summary, failures) = Scenario::parse("the known fight", FIGHT, None)?.run(&gpu)?;
@@ -32,10 +30,11 @@ pub fn doctor(shared: &Shared) -> Result<(), Fault> {
         };
         let verdict = if failures.is_empty() { "is correct" } else { "is WRONG" };
         output::text(&format!(
-            "{}\nThe chosen adapter (*) has room for {} monsters.\nIts hash of the known fight, {}, {verdict}.\n",
+            "{}\nThe chosen adapter (*) has room for {} monsters.\nIts hash of the known fight, {}, {verdict}.{}\n",
             table(&["<", "<Adapter", "<Kind", "<Backend", "<Driver"], adapters.iter().map(row)),
             grouped(gpu.most_bodies().into()),
             summary.hash,
+            log::mention(),
         ))?;
     }
     match failures.first() {

@@ -10,6 +10,9 @@ use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};
 use throng_core::{Error, Rules};
 
+/// Only the warm-up's last ticks are drawn, since a software driver is slow to draw them all.
+const WARMING_FRAMES: Ticks = 5;
+
 pub struct Frames(pub Rules);
 
 struct Drawn {
@@ -17,6 +20,7 @@ struct Drawn {
     renderer: Renderer,
     stage: Stage,
     film: Film,
+    first_drawn: Ticks,
 }
 
 impl Workload for Frames {
@@ -32,18 +36,22 @@ impl Workload for Frames {
         let field = Fight::combat(&self.0).field(gpu, monsters, seed)?;
         let renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
         let stage = renderer.open_stage(field.world(), &self.0)?;
-        Ok(Box::new(Drawn { field, renderer, stage, film: Film::new(gpu, self.warm_up()) }))
+        let (film, first_drawn) = (Film::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
+        Ok(Box::new(Drawn { field, renderer, stage, film, first_drawn }))
     }
 }
 
 impl Drawn {
     fn draw(&mut self) -> Result<(), Error> {
-        let Self { field, renderer, stage, film } = self;
+        let Self { field, renderer, stage, film, first_drawn } = self;
         let (world, quality) = (field.world(), film.quality());
         film.shoot(world.tick(), |encoder, screen| {
             let camera = Camera::over_shoulder(Vec2::ZERO, Look::LEVEL, Options::default().field_of_view, &[]);
             renderer.track(encoder, stage, world)?;
-            Ok(renderer.draw(encoder, (stage, world), &Picture::new(camera, quality), screen).map(drop)?)
+            if world.tick() >= *first_drawn {
+                renderer.draw(encoder, (stage, world), &Picture::new(camera, quality), screen)?;
+            }
+            Ok(())
         })
     }
 }

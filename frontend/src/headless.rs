@@ -5,16 +5,17 @@ use crate::fault::Fault;
 use crate::ledger::Ledger;
 use crate::options::Options;
 use crate::party::{Hosting, announce};
-use crate::run::{check_replay_path, game_time, ticks};
-use crate::{output, signal, story};
+use crate::run::{game_time, open_ledger, ticks};
+use crate::{destination, log, output, signal, story};
 use serde::Serialize;
+use std::path::Path;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
 use throng_compute::units::Ticks;
 use throng_core::coop::{Company, Entry, Guest, Host, Identity, Invite, News, Parting};
 use throng_core::replay::{Library, Tape};
 use throng_core::summary::Summary;
-use throng_core::{Bot, Error, Game, Live, Notice, Payout, Rules, StandIn};
+use throng_core::{Bot, Game, Live, Notice, Payout, Rules, StandIn};
 
 const NAP: Duration = Duration::from_millis(3);
 
@@ -49,8 +50,11 @@ struct Table<'a> {
 
 /// Returns who she is too.
 fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(Table<'a>, Identity), Fault> {
-    arguments.record.as_deref().map_or(Ok(()), check_replay_path)?;
-    let ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
+    if let Some(copy) = &arguments.record {
+        destination::REPLAY.prepare(copy)?;
+        destination::prepare_folder(&shared.data_dir()?)?;
+    }
+    let ledger = arguments.name.as_deref().map(|name| open_ledger(shared, name)).transpose()?;
     let level = ledger.as_ref().map_or(1, |ledger| ledger.career.level(&Rules::night()).0);
     let identity = Identity::new(VERSION, arguments.name.as_deref().unwrap_or(&Options::default().name).trim(), level);
     Ok((Table { arguments, gpu: shared.open_gpu()?, company: Company::Alone, ledger, run: None }, identity))
@@ -58,6 +62,7 @@ fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(Table<'a>, Iden
 
 impl Table<'_> {
     fn enter(&mut self, id: String, game: Game, tape: Tape, seat: u8, bots: std::ops::Range<u8>) {
+        log::name_replay(tape.path());
         let earlier = self.run.take().filter(|run| run.id == id);
         let own_end = self.arguments.seconds.map_or(Ticks::MAX, |seconds| game.battle().tick() + ticks(seconds));
         let (last_tick, restores) = earlier.map_or((own_end, 0), |run| (run.last_tick, run.restores + 1));
@@ -74,8 +79,8 @@ impl Table<'_> {
             News::Came(name) => output::note(format!("{name} has joined.")),
             News::Went(name) => output::note(format!("{name} has left.")),
             News::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
-            News::Desync(desync) => output::note(format!(
-                "warning: at tick {} the game in seat {} differed from this one ({}), and is being restored",
+            News::Desync(desync) => output::warn(format!(
+                "at tick {} the game in seat {} differed from this one ({}), and is being restored",
                 desync.tick, desync.seat, desync.parts
             )),
             News::Entered(entry) => {
@@ -124,7 +129,6 @@ impl Table<'_> {
     }
 
     fn play(&mut self) -> Result<(), Fault> {
-        signal::listen();
         let mut last = Instant::now();
         while !signal::has_come() && self.step(std::mem::replace(&mut last, Instant::now()).elapsed())? {
             self.company.send();
@@ -140,7 +144,9 @@ impl Table<'_> {
             host.end_run(&run.game, 0);
         }
         let _farewell = self.company.part();
-        let Some(Run { id, game, live, tape, granted, restores, .. }) = self.run else { return played };
+        let Some(Run { id, game, live, tape, granted, restores, .. }) = self.run else {
+            return played.and(signal::check("before a run began"));
+        };
         let (seat, rules, owed) = (live.seat(), game.battle().rules().clone(), game.battle().owed(live.seat().into()));
         let spoils = game.battle().horde().and_then(|horde| horde.spoils(game.battle(), seat.into()));
         let finished = game.finish_as(seat);
@@ -151,25 +157,30 @@ impl Table<'_> {
             // A host's rules do not decide what a guest's save may hold.
             ledger.settle(&id, &if seat == 0 { rules } else { Rules::horde() }, &spoils);
         }
-        let kept = keep(tape, self.arguments);
-        let summary = &played.and(finished.map_err(Fault::from))?.0;
-        if shared.json {
-            output::json(&Seated { summary, seat, restores })
-        } else {
-            output::text(&story::tell(summary))
-        }?;
-        kept.and(self.ledger.map_or(Ok(()), |ledger| ledger.saved))
+        let shown = played.and(finished.map_err(Fault::from)).and_then(|(summary, _)| {
+            if shared.json {
+                output::json(&Seated { summary: &summary, seat, restores })
+            } else {
+                output::text(&story::tell(&summary))
+            }
+        });
+        let kept = keep(tape, self.arguments.record.as_deref());
+        Fault::gather([shown, kept, self.ledger.map_or(Ok(()), |ledger| ledger.saved)])
     }
 }
 
-fn keep(tape: Tape, arguments: &Seat) -> Result<(), Fault> {
+/// Only a replay that was asked for is worth a fault.
+fn keep(tape: Tape, copy: Option<&Path>) -> Result<(), Fault> {
     let path = tape.path().to_owned();
-    tape.close()?;
-    if let Some(copy) = &arguments.record {
-        std::fs::copy(&path, copy)
-            .map_err(|error| Error::Storage(format!("cannot write {}: {error}", copy.display())))?;
+    if let Some(copy) = copy {
+        tape.close()?;
+        let unread = |error| Fault::Machine(format!("cannot read {}: {error}", path.display()));
+        destination::write(copy, &std::fs::read(&path).map_err(unread)?)?;
+    } else if let Err(error) = tape.close() {
+        output::warn(format!("the replay is not kept whole: {error}"));
+        return Ok(());
     }
-    output::note(format!("The replay is kept as {}.", arguments.record.as_ref().unwrap_or(&path).display()));
+    output::note(format!("The replay is kept as {}.", copy.unwrap_or(&path).display()));
     Ok(())
 }
 
@@ -178,6 +189,7 @@ pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, 
     let plan = hosting.plan(1);
     let mut host = Host::open(hosting.address, hosting.code, &identity, plan)?;
     let opening = host.opening(rules, seed);
+    signal::listen();
     let tape = library.tape(&opening, 0);
     let (game, bots) = host.start(&table.gpu, &opening, &tape)?;
     announce(host.invite());
@@ -189,9 +201,10 @@ pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, 
 pub fn join(shared: &Shared, arguments: &Seat, invite: &Invite) -> Result<(), Fault> {
     let ((mut table, mut identity), folder) = (sit_down(shared, arguments)?, shared.data_dir()?);
     if let Err(error) = identity.keep_in(&folder) {
-        output::note(format!("warning: this seat cannot be taken again after a restart: {error}"));
+        output::warn(format!("this seat cannot be taken again after a restart: {error}"));
     }
     table.company = Company::Guest(Box::new(Guest::join(invite, &identity, Library::in_data_folder(&folder))?));
+    signal::listen();
     output::note(format!("Joining {}.", invite.address));
     table.play_and_leave(shared)
 }

@@ -4,6 +4,8 @@ mod app;
 mod bench;
 mod cli;
 mod compare;
+mod console;
+mod destination;
 mod doctor;
 mod draw;
 mod fault;
@@ -12,6 +14,7 @@ mod frame_workload;
 mod headless;
 mod input;
 mod ledger;
+mod log;
 mod modes;
 mod options;
 mod output;
@@ -26,6 +29,7 @@ mod show;
 mod signal;
 mod sound;
 mod story;
+mod subject;
 mod sweep;
 mod table;
 mod text;
@@ -35,24 +39,11 @@ mod window;
 use clap::Parser;
 use cli::{Cli, Job, Shared};
 use fault::Fault;
+use std::ffi::OsStr;
 use std::process::ExitCode;
 use throng_compute::{Gpu, GpuOptions};
-use throng_core::Rules;
 
 impl Shared {
-    fn rules(&self, mode: &str) -> Result<Rules, Fault> {
-        let rules = Rules::of_mode(mode)?;
-        let Some(path) = self.rules.as_deref() else { return Ok(rules) };
-        rules.with_file(path).map_err(|error| {
-            // A pipe that is read again is empty, which would fit any mode.
-            let fits =
-                |mode: &&&str| path.is_file() && Rules::of_mode(mode).is_ok_and(|other| other.with_file(path).is_ok());
-            let advice =
-                Rules::MODES.iter().find(fits).map(|other| format!("\nThese rules fit `{other}`: name that mode."));
-            Fault::BadInput(format!("{error}{}", advice.unwrap_or_default()))
-        })
-    }
-
     fn open_gpu(&self) -> Result<Gpu, Fault> {
         open_gpu(self.adapter.clone())
     }
@@ -60,6 +51,7 @@ impl Shared {
 
 fn open_gpu(adapter: Option<String>) -> Result<Gpu, Fault> {
     let gpu = Gpu::open(&GpuOptions { adapter, ..GpuOptions::default() })?;
+    log::write(format!("adapter: {} ({}, {})", gpu.info().name, gpu.info().backend, gpu.info().driver));
     if gpu.info().software {
         output::note(format!(
             "note: {} is a software driver. The results are the same as a GPU's, but the times are not.",
@@ -69,19 +61,32 @@ fn open_gpu(adapter: Option<String>) -> Result<Gpu, Fault> {
     Ok(gpu)
 }
 
-const WITHOUT_A_DISPLAY: &str = "
-There is no display here, so bots played. On a desktop the same command opens the game. Next, try:
-  ./run run night --density 10 --bots 4 --screenshot horde.png
-  ./run bench combat --monsters 280,100000
-  ./run --help";
-
 fn demonstrate(shared: &Shared) -> Result<(), Fault> {
     run::run(shared, &cli::Run { screenshot: Some("night.png".into()), ..cli::Run::default() })?;
-    output::note(WITHOUT_A_DISPLAY);
+    // As it was called, which works whether or not it is installed.
+    let throng = std::env::args_os().next().unwrap_or("throng".into()).to_string_lossy().into_owned();
+    output::note(format!(
+        "
+There is no display here, so bots played. On a desktop the same command opens the game. Next, try:
+  {throng} run night --density 10 --bots 4 --screenshot horde.png
+  {throng} bench combat --monsters 280,100000
+  {throng} --help"
+    ));
     Ok(())
 }
 
+fn start_log(cli: &Cli) {
+    let command = match cli.job {
+        // Their arguments may hold a join code, and a log is for sharing.
+        Some(Job::Host(_)) => "host".into(),
+        Some(Job::Join(_)) => "join".into(),
+        _ => Vec::from_iter(std::env::args_os().skip(1)).join(OsStr::new(" ")),
+    };
+    _ = cli.shared.data_dir().map(|folder| log::start(&folder, &command.to_string_lossy()));
+}
+
 fn work(cli: Cli) -> Result<(), Fault> {
+    start_log(&cli);
     let shared = &cli.shared;
     match cli.job {
         None if shared.json => run::run(shared, &cli::Run::default()),
@@ -115,5 +120,11 @@ fn quieten_mesa() {
 
 fn main() -> ExitCode {
     quieten_mesa();
-    work(Cli::parse()).map_or_else(Fault::report, |()| ExitCode::SUCCESS)
+    signal::outlive_size_limit();
+    let outcome = match Cli::try_parse() {
+        Ok(cli) => Fault::catch(|| work(cli)),
+        Err(help) if !help.use_stderr() => output::printed(help.print()),
+        Err(misuse) => Err(Fault::BadInput(misuse.to_string().trim_start_matches("error: ").trim_end().into())),
+    };
+    outcome.map_or_else(Fault::report, |()| ExitCode::SUCCESS)
 }

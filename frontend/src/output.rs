@@ -1,24 +1,35 @@
 //! Results go to standard output, and all else to standard error.
 
 use crate::fault::Fault;
+use crate::log;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+static READER_HAS_GONE: AtomicBool = AtomicBool::new(false);
 
 /// Keeps a file's text from acting on the terminal that shows it.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace(|letter: char| letter.is_control() && letter != '\n' && letter != '\t', "\u{fffd}")
 }
 
-/// A reader that has gone, as `head` does, is no fault.
-pub fn text(text: &str) -> Result<(), Fault> {
-    let mut out = std::io::stdout().lock();
-    match out.write_all(printable(text).as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Fault::Machine(format!("cannot write the result: {error}")))
-        }
-        _ => Ok(()),
+/// Judges a write to standard output. A reader that has gone, as `head` does, is no fault.
+pub fn printed(written: std::io::Result<()>) -> Result<(), Fault> {
+    match written.and_then(|()| std::io::stdout().flush()) {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => READER_HAS_GONE.store(true, Relaxed),
+        Err(error) => return Err(Fault::Machine(format!("cannot write to standard output: {error}"))),
+        Ok(()) => {}
     }
+    Ok(())
+}
+
+pub fn reader_has_gone() -> bool {
+    READER_HAS_GONE.load(Relaxed)
+}
+
+pub fn text(text: &str) -> Result<(), Fault> {
+    printed(std::io::stdout().write_all(printable(text).as_bytes()))
 }
 
 pub fn json(value: &impl serde::Serialize) -> Result<(), Fault> {
@@ -27,6 +38,13 @@ pub fn json(value: &impl serde::Serialize) -> Result<(), Fault> {
 
 pub fn note(line: impl Display) {
     _ = writeln!(std::io::stderr(), "{}", printable(&line.to_string()));
+}
+
+/// It is logged too.
+pub fn warn(trouble: impl Display) {
+    let line = format!("warning: {trouble}");
+    log::write(&line);
+    note(line);
 }
 
 /// Shown on a terminal only, and gone when dropped.

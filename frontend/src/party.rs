@@ -6,7 +6,7 @@ use crate::fault::Fault;
 use crate::{headless, output, window};
 use std::net::SocketAddr;
 use throng_core::coop::{Code, Invite, Plan, own_addresses, parse_address};
-use throng_core::{CareerFile, Difficulty, Venture};
+use throng_core::{CareerFile, Difficulty, GameOptions, Rules, Venture};
 
 /// What the command line has settled of a party that is to be hosted.
 #[derive(Clone, Debug)]
@@ -47,50 +47,43 @@ pub fn announce(invite: &Invite) {
     }
 }
 
-fn in_window(shared: &Shared, mode: &str, seat: &Seat, start: Start) -> Result<window::Request, Fault> {
+fn in_window(shared: &Shared, rules: Rules, seat: &Seat, start: Start) -> Result<window::Request, Fault> {
     seat.name.as_deref().map(|name| CareerFile::new(&shared.data_dir()?, name).map_err(Fault::from)).transpose()?;
     if !window::has_display() {
         return Err(Fault::Machine(
             "there is no display to open a window on. With --headless, a bot takes the seat".into(),
         ));
     }
-    Ok(window::Request {
-        name: seat.name.clone(),
-        is_verbose: seat.verbose,
-        ..window::Request::new(shared.rules(mode)?, start)
-    })
+    Ok(window::Request { name: seat.name.clone(), is_verbose: seat.verbose, ..window::Request::new(rules, start) })
 }
 
 pub fn host(shared: &Shared, arguments: &cli::Host) -> Result<(), Fault> {
-    let cli::Host { mode, seed, density, seat, .. } = arguments;
+    let cli::Host { mode, seed, bots, terms, seat, .. } = arguments;
     let rules = shared.rules(mode)?;
     if rules.seats() == 1 {
         return Err(Fault::BadInput(format!("{} is for one player, so it cannot be hosted", rules.mode())));
     }
-    density.map_or(Ok(()), |times| rules.check_density(times))?;
-    let code = seat.code.as_deref().map_or(Ok(Code::generate()), Code::parse)?;
+    let GameOptions { difficulty, venture, .. } = terms.options(&rules, None)?;
     let hosting = Hosting {
         address: parse_address(&arguments.bind)?,
-        code,
-        bots: arguments.bots.unwrap_or(0),
-        density: *density,
+        code: seat.code.as_deref().map_or(Ok(Code::generate()), Code::parse)?,
         mode: rules.mode(),
-        difficulty: crate::run::difficulty_in(&rules, arguments.difficulty)?,
-        venture: crate::run::venture_in(&rules, &arguments.terms)?,
+        bots: *bots,
+        difficulty,
+        density: terms.density,
+        venture,
     };
     if seat.headless {
         return headless::host(shared, seat, &rules, hosting, seed.unwrap_or(1));
     }
-    window::open(shared, window::Request { seed: *seed, ..in_window(shared, mode, seat, Start::Host(hosting))? })
+    window::open(shared, window::Request { seed: *seed, ..in_window(shared, rules, seat, Start::Host(hosting))? })
 }
 
 pub fn join(shared: &Shared, cli::Join { invite, seat }: &cli::Join) -> Result<(), Fault> {
-    if shared.rules.is_some() {
-        return Err(Fault::BadInput("a guest plays by the host's rules, so `join` takes no --rules".into()));
-    }
+    shared.refuse_rules("a guest plays by the host's rules")?;
     let invite = Invite::parse(invite, seat.code.as_deref())?;
     if seat.headless {
         return headless::join(shared, seat, &invite);
     }
-    window::open(shared, in_window(shared, "night", seat, Start::Join(invite))?)
+    window::open(shared, in_window(shared, shared.rules("night")?, seat, Start::Join(invite))?)
 }

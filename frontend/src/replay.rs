@@ -5,7 +5,7 @@ use crate::cli::{self, Shared};
 use crate::fault::Fault;
 use crate::run::game_time;
 use crate::table::counted;
-use crate::{output, story, window};
+use crate::{log, output, signal, story, window};
 use serde::Serialize;
 use throng_compute::units::SECOND;
 use throng_core::replay::{Desync, Divergence, Playback, Replay};
@@ -38,16 +38,17 @@ fn what_was_recorded(replay: &Replay) -> String {
 }
 
 pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), Fault> {
-    if shared.rules.is_some() {
-        return Err(Fault::BadInput("a replay holds its own rules, so it takes no --rules".into()));
-    }
+    shared.refuse_rules("a replay holds its own rules")?;
+    log::name_replay(&arguments.file);
     let replay = Replay::load(&arguments.file)?;
     if arguments.watch {
         return window::open(shared, window::Request::new(shared.rules("night")?, Start::Watch(Box::new(replay))));
     }
+    signal::listen();
     let bar = output::progress_bar(replay.ticks.into());
     let (mut playback, mut game) = Playback::start(&shared.open_gpu()?, replay)?;
     while playback.step(&mut game)?.is_some() {
+        signal::check("before the replay's end, so it has not been checked")?;
         if game.battle().tick().is_multiple_of(SECOND) {
             bar.set_position(game.battle().tick().into());
             bar.set_message(format!("wave {}, {}", game.battle().wave(), game_time(game.battle())));

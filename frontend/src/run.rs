@@ -1,104 +1,59 @@
 //! `throng run`: bots play a mode, or a scenario runs.
 
-use crate::cli::{Run, Shared, Terms};
+use crate::cli::{Run, Shared};
 use crate::fault::Fault;
 use crate::ledger::Ledger;
 use crate::screenshot::{self, Photographer};
+use crate::subject::{Subject, refuse_flags};
 use crate::table::counted;
-use crate::{output, reports, story};
+use crate::{destination, log, output, signal, story};
 use std::path::Path;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::replay::{Opening, Recorder, Replay, Tape};
 use throng_core::summary::Summary;
-use throng_core::{Battle, Bot, Difficulty, Game, GameOptions, Notice, Phase, Rules, Scenario, Venture};
+use throng_core::{Battle, Bot, Game, GameOptions, Notice, Phase, Scenario};
 
 /// A whole game ends on an empty field, so its picture is taken this long into each wave.
 const PICTURE_AFTER: Ticks = 8 * SECOND;
 
-/// What a command is asked to play.
-pub enum Subject<'a> {
-    Mode(String),
-    File(&'a Path),
-}
-
-pub fn looks_like_file(what: &Path) -> bool {
-    what.exists() || what.extension().is_some() || what.components().count() > 1
-}
-
-impl<'a> Subject<'a> {
-    pub fn of(what: &'a Path) -> Self {
-        let name = what.to_string_lossy();
-        if Rules::of_mode(&name).is_ok() || !looks_like_file(what) { Self::Mode(name.into()) } else { Self::File(what) }
-    }
-}
-
-/// Refuses a difficulty for a mode that has none.
-pub fn difficulty_in(rules: &Rules, wanted: Option<Difficulty>) -> Result<Difficulty, Fault> {
-    if wanted.is_some() && !rules.has_difficulties() {
-        return Err(Fault::BadInput(format!("{} has no difficulties, so it takes no --difficulty", rules.mode())));
-    }
-    Ok(wanted.unwrap_or_default())
-}
-
-/// Refuses an arena that the rules lack, and any terms for a mode that has none.
-pub fn venture_in(rules: &Rules, terms: &Terms) -> Result<Venture, Fault> {
-    let Some(catalogue) = rules.catalogue() else {
-        let refusal = |flag| Fault::BadInput(format!("{flag} is for horde, and not for {}", rules.mode()));
-        return terms.given().map_or(Ok(Venture::default()), |flag| Err(refusal(flag)));
-    };
-    let names: Vec<&str> = catalogue.arenas.iter().map(|arena| arena.name).collect();
-    let wanted = terms.arena.as_deref().unwrap_or(names[0]);
-    let arena = names.iter().position(|name| name.eq_ignore_ascii_case(&wanted.trim().replace([' ', '-'], "_")));
-    let unknown = || Fault::BadInput(format!("unknown arena `{wanted}`; the rules have {}", names.join(", ")));
-    Ok(Venture { arena: arena.ok_or_else(unknown)? as u8, infinity: terms.infinity, rupture: terms.rupture })
-}
-
-/// What `--bots` and the other flags of a game ask of a mode. A night's reactions take two.
-pub fn for_bots(
-    rules: &Rules,
-    bots: Option<u32>,
-    density: Option<u32>,
-    difficulty: Option<Difficulty>,
-    terms: &Terms,
-) -> Result<GameOptions, Fault> {
-    Ok(GameOptions {
-        wardens: bots.unwrap_or(if rules.mode() == "night" { 2 } else { 1 }),
-        density: density.unwrap_or(1),
-        difficulty: difficulty_in(rules, difficulty)?,
-        venture: venture_in(rules, terms)?,
-        ..GameOptions::default()
-    })
-}
-
 pub fn ticks(seconds: f64) -> Ticks {
     (seconds * f64::from(SECOND)).round() as Ticks
-}
-
-fn show(shared: &Shared, summary: &Summary) -> Result<(), Fault> {
-    if shared.json { output::json(summary) } else { output::text(&story::tell(summary)) }
 }
 
 pub fn game_time(battle: &Battle) -> String {
     story::clock(f64::from(battle.tick()) / f64::from(SECOND))
 }
 
-/// Starts the replay that was asked for, if any. A file that cannot be written stops the run before it starts.
-fn record(game: &mut Game, opening: &Opening, path: Option<&Path>) -> Result<Option<Tape>, Fault> {
-    let Some(path) = path else { return Ok(None) };
-    check_replay_path(path)?;
-    let tape = Tape::new(path.into());
+/// Refuses a data folder that could not take her career before the game is played, and not after.
+pub fn open_ledger(shared: &Shared, name: &str) -> Result<Ledger, Fault> {
+    destination::prepare_folder(&shared.data_dir()?)?;
+    Ledger::open(shared, name)
+}
+
+/// Starts the replay that was asked for, if any.
+fn record(game: &mut Game, opening: &Opening, path: Option<&Path>) -> Option<Tape> {
+    let tape = Tape::new(path.inspect(|path| log::name_replay(path))?.into());
     game.record(Recorder::new(opening, &tape));
-    Ok(Some(tape))
+    Some(tape)
 }
 
-pub fn check_replay_path(path: &Path) -> Result<(), Fault> {
-    reports::prepare_file(path, "replay", Replay::START)
-}
-
-fn close(tape: Option<Tape>) -> Result<(), Fault> {
-    let Some(tape) = tape else { return Ok(()) };
+fn close(tape: Tape) -> Result<(), Fault> {
     let saved = format!("Saved {}.", tape.path().display());
     Ok(tape.close().map(|()| output::note(saved))?)
+}
+
+/// The result, the picture and the replay, each whatever becomes of the others.
+fn hand_over(
+    shared: &Shared,
+    summary: &Summary,
+    photographer: Option<Photographer>,
+    tape: Option<Tape>,
+) -> Result<(), Fault> {
+    Fault::gather([
+        if shared.json { output::json(summary) } else { output::text(&story::tell(summary)) },
+        photographer.map_or(Ok(()), Photographer::save),
+        tape.map_or(Ok(()), close),
+    ])
 }
 
 fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> {
@@ -107,15 +62,13 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
         let instead = if rules.catalogue().is_some() { "; try --infinity" } else { "" };
         return Err(Fault::BadInput(format!("{mode} ends with its last wave, so it takes no --endless{instead}")));
     }
-    let mut ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
-    let options = GameOptions {
-        seed: arguments.seed.unwrap_or(1),
-        ..for_bots(&rules, arguments.bots, arguments.density, arguments.difficulty, &arguments.terms)?
-    };
+    let mut ledger = arguments.name.as_deref().map(|name| open_ledger(shared, name)).transpose()?;
+    let options = GameOptions { seed: arguments.seed.unwrap_or(1), ..arguments.terms.options(&rules, arguments.bots)? };
     let gpu = shared.open_gpu()?;
     let (mut game, opening) = (Game::new(&gpu, rules.clone(), &options)?, Opening::new(&rules, &options));
-    let tape = record(&mut game, &opening, arguments.record.as_deref())?;
     let (mut photographer, mut picture_due) = (Photographer::hire(&gpu, &game, arguments)?, None);
+    signal::listen();
+    let tape = record(&mut game, &opening, arguments.record.as_deref());
     let mut bots: Vec<Bot> =
         (0..options.wardens as u8).map(|seat| Bot::new(seat).with_endless(arguments.endless)).collect();
     let last_tick = ticks(arguments.seconds.unwrap_or(Scenario::MOST_SECONDS));
@@ -126,11 +79,12 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     let mut pay =
         |notices: &[Notice]| ledger.iter_mut().for_each(|ledger| ledger.record(&opening.run, 0, &rules, notices));
     let bar = output::progress_bar(game.battle().horde().map_or(rules.waves(), |horde| horde.waves()).into());
-    while !is_over(game.battle()) {
+    while !is_over(game.battle()) && !signal::has_come() {
         let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.battle())).collect();
         let step = game.step_waiting(&plays)?;
         let (battle, notices) = (game.battle(), &step.notices);
         if notices.iter().any(|notice| matches!(notice, Notice::WaveOpened(_))) {
+            // These modes' monsters start further off.
             let march = if battle.siege().is_some() || battle.horde().is_some() { 3 } else { 1 };
             picture_due = arguments.seconds.is_none().then_some(battle.tick() + march * PICTURE_AFTER);
         }
@@ -152,6 +106,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
         }
     }
     drop(bar);
+    let reached_end = signal::check(&format!("at {}", game_time(game.battle())));
     if let Some(photographer) = photographer.as_mut().filter(|photographer| !photographer.has_picture()) {
         photographer.take(&game)?;
     }
@@ -160,26 +115,16 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     pay(&notices);
     ledger.iter_mut().zip(spoils).for_each(|(ledger, spoils)| ledger.settle(&opening.run, &rules, &spoils));
     if ledger.is_some() && !matches!(summary.phase, "dawn" | "won" | "lost") {
-        output::note("warning: a career is paid as a run is won or lost, so the XP since then is not saved");
+        output::warn("a career is paid as a run is won or lost, so the XP since then is not saved");
     }
-    show(shared, &summary)
-        .and(photographer.map_or(Ok(()), Photographer::save))
-        .and(close(tape))
-        .and(ledger.map_or(Ok(()), |ledger| ledger.saved))
+    let handed = hand_over(shared, &summary, photographer, tape);
+    Fault::gather([reached_end, handed, ledger.map_or(Ok(()), |ledger| ledger.saved)])
 }
 
 fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fault> {
-    let Run { bots, density, difficulty, endless, name, terms, .. } = arguments;
-    let for_modes = [
-        ("--bots", bots.is_some()),
-        ("--density", density.is_some()),
-        ("--difficulty", difficulty.is_some()),
-        ("--endless", *endless),
-        ("--name", name.is_some()),
-    ];
-    if let Some(flag) = for_modes.iter().find(|flag| flag.1).map(|flag| flag.0).or(terms.given()) {
-        return Err(Fault::BadInput(format!("{flag} is for a mode; a scenario sets up its own game")));
-    }
+    let Run { bots, endless, name, terms, .. } = arguments;
+    let for_modes = [("--bots", bots.is_some()), ("--endless", *endless), ("--name", name.is_some())];
+    refuse_flags(terms.flags().chain(for_modes), "is for a mode; a scenario sets up its own game")?;
     if Replay::is_one(path) {
         return Err(Fault::BadInput(format!("{} is a replay, which `throng replay` runs", path.display())));
     }
@@ -188,10 +133,13 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
     scenario.ticks = arguments.seconds.map_or(scenario.ticks, ticks);
     let gpu = shared.open_gpu()?;
     let mut run = scenario.start(&gpu)?;
-    let tape = record(run.game_mut(), &Opening::of_scenario(&scenario), arguments.record.as_deref())?;
     let mut photographer = Photographer::hire(&gpu, run.game(), arguments)?;
+    signal::listen();
+    let tape = record(run.game_mut(), &Opening::of_scenario(&scenario), arguments.record.as_deref());
     let bar = output::progress_bar(scenario.ticks.into());
-    while let Some(step) = run.step()? {
+    while !signal::has_come()
+        && let Some(step) = run.step()?
+    {
         if let Some(photographer) = &mut photographer {
             photographer.observe(run.game(), &step)?;
         }
@@ -201,11 +149,15 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
         }
     }
     drop(bar);
+    let reached_end = signal::check(&format!("at {}, so its expectations are not judged", game_time(run.battle())));
     if let Some(photographer) = &mut photographer {
         photographer.take(run.game())?;
     }
-    let (summary, failures) = run.finish()?;
-    show(shared, &summary).and(photographer.map_or(Ok(()), Photographer::save)).and(close(tape))?;
+    let (summary, failures) = match run.finish() {
+        Ok(finished) => finished,
+        Err(error) => return Fault::gather([reached_end, Err(error.into()), tape.map_or(Ok(()), close)]),
+    };
+    Fault::gather([reached_end, hand_over(shared, &summary, photographer, tape)])?;
     let expected = counted(scenario.expectation_count() as u64, "expectation");
     if !failures.is_empty() {
         let lines: String = failures.iter().map(|failure| format!("\n  {failure}")).collect();
@@ -218,7 +170,8 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
 }
 
 pub fn run(shared: &Shared, arguments: &Run) -> Result<(), Fault> {
-    arguments.screenshot.as_deref().map_or(Ok(()), screenshot::check_path)?;
+    arguments.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
+    arguments.record.as_deref().map_or(Ok(()), |path| destination::REPLAY.prepare(path))?;
     match Subject::of(arguments.what.as_deref().unwrap_or(Path::new("night"))) {
         Subject::Mode(mode) => play_mode(shared, arguments, &mode),
         Subject::File(path) => play_scenario(shared, arguments, path),

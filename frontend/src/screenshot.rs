@@ -6,9 +6,9 @@ use crate::draw::{Camera, Image, Offscreen, Quality};
 use crate::fault::Fault;
 use crate::input::Layout;
 use crate::options::Options;
-use crate::output;
 use crate::text::{Language, Text};
 use crate::ui::{Keys, hud};
+use crate::{destination, output};
 use std::path::{Path, PathBuf};
 use throng_compute::Gpu;
 use throng_core::{Battle, Error, Game, Step};
@@ -22,16 +22,11 @@ pub struct Photographer {
     taken: Option<Image>,
 }
 
-/// Refuses a path that cannot take a picture before the game is played, and not after.
-pub fn check_path(path: &Path) -> Result<(), Fault> {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+pub fn prepare(path: &Path) -> Result<(), Fault> {
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        Err(Fault::BadInput(format!("{}: a screenshot's name must end in .png", path.display())))
-    } else if !folder.is_dir() {
-        Err(Fault::BadInput(format!("{}: there is no such folder for the screenshot", folder.display())))
-    } else {
-        Ok(())
+        return Err(Fault::BadInput(format!("{}: a screenshot's name must end in .png", path.display())));
     }
+    destination::PICTURE.prepare(path)
 }
 
 impl Photographer {
@@ -42,7 +37,7 @@ impl Photographer {
         let vantage = if game.battle().rules().has_wardens() && game.battle().wardens().is_empty() {
             Vantage::Above
         } else {
-            arguments.view.unwrap_or_default()
+            arguments.view
         };
         let screen = Offscreen::new(gpu, arguments.size.unwrap_or(Run::USUAL_SIZE));
         let mut scene = Scene::new(&mut painter, game, 0)?;
@@ -105,8 +100,7 @@ impl Photographer {
 
     pub fn save(self) -> Result<(), Fault> {
         let Some(image) = self.taken else { return Ok(()) };
-        std::fs::write(&self.path, image.to_png())
-            .map_err(|error| Fault::Machine(format!("cannot write {}: {error}", self.path.display())))?;
+        destination::write(&self.path, &image.to_png())?;
         output::note(format!("Saved {}.", self.path.display()));
         Ok(())
     }

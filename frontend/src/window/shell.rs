@@ -4,10 +4,10 @@ use super::{Open, has_display, machine};
 use crate::app::{Launch, Start};
 use crate::cli::{Play, Shared};
 use crate::fault::Fault;
-use crate::run::Subject;
 use crate::saves::Saves;
 use crate::sound::Sound;
-use crate::{output, signal};
+use crate::subject::Subject;
+use crate::{console, output, signal};
 use glam::Vec2;
 use std::time::Duration;
 use throng_compute::Gpu;
@@ -51,8 +51,7 @@ impl Shell<'_> {
         // An adapter that was chosen in the options and has since gone is no reason not to start.
         let kept = options.adapter.clone().filter(|name| Gpu::adapters().iter().any(|adapter| adapter.name == *name));
         let gpu = crate::open_gpu(self.shared.adapter.clone().or(kept))?;
-        let sound =
-            Sound::open().map_err(|cause| output::note(format!("warning: playing without sound: {cause}"))).ok();
+        let sound = Sound::open().map_err(|cause| output::warn(format!("playing without sound: {cause}"))).ok();
         let launch = Launch {
             rules: rules.clone(),
             saves,
@@ -68,9 +67,7 @@ impl Shell<'_> {
 
     fn recover(&mut self, event_loop: &ActiveEventLoop, cause: String) -> Result<(), Fault> {
         self.exiting(event_loop);
-        output::note(format!(
-            "warning: {cause}. Your career and the replay are saved, and Continue picks a solo run up."
-        ));
+        output::warn(format!("{cause}. Your career and the replay are saved, and Continue picks a solo run up."));
         self.request.start = Start::AfterLoss(cause);
         self.open_window(event_loop)
     }
@@ -124,6 +121,7 @@ pub fn open(shared: &Shared, request: Request) -> Result<(), Fault> {
     if !has_display() {
         return Err(Fault::Machine(NO_DISPLAY.into()));
     }
+    console::close_if_unwanted();
     let event_loop = EventLoop::new().map_err(|error| Fault::Machine(format!("{NO_DISPLAY}\n({error})")))?;
     let mut shell = Shell { shared, request, open: None, outcome: Ok(()) };
     signal::listen();

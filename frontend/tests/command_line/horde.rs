@@ -62,4 +62,13 @@ fn a_guest_plays_the_hosts_arena_and_is_paid_on_her_own_machine() {
     let guest = run(&hers, &format!("join {} --headless --name Bo --seconds 2 --json", host.says("throng join ")));
     assert_eq!(guest.json()["horde"]["arena"], "drowned_cloister");
     assert_eq!(profile(&hers, "Bo")["arenas"]["drowned_cloister"]["runs"], 1);
+    #[cfg(unix)]
+    {
+        let left = host.interrupt();
+        assert!(
+            left.status == 0 && left.json()["seat"] == 0 && left.errors.contains("replay is kept"),
+            "{}",
+            left.errors
+        );
+    }
 }

@@ -1,12 +1,7 @@
 //! `bench`, `compare` and `sweep`.
 
-use crate::program::{folder_with, run};
+use crate::program::{folder_with, read, run};
 use serde_json::{Value, json};
-use tempfile::TempDir;
-
-fn read(folder: &TempDir, path: &str) -> String {
-    std::fs::read_to_string(folder.path().join(path)).expect(path)
-}
 
 #[test]
 fn a_result_says_where_it_came_from_and_is_kept() {
@@ -88,10 +83,7 @@ fn the_stored_results_of_format_1_open_whole() {
 
 #[test]
 fn sweeps_of_separate_seeds_join_into_the_same_report_as_one_of_them_all() {
-    let folder = folder_with(&[(
-        "short.toml",
-        "waves = { count = 2, first = 1, more = 1 }\npace = { gathering = 0, first_wave = 0 }",
-    )]);
+    let folder = folder_with(&[("short.toml", &crate::ONE_KILL.replace("count = 1", "count = 2"))]);
     let sweep = |arguments: &str| run(&folder, &format!("sweep night --rules short.toml {arguments}")).out;
     let (whole, lines) =
         (sweep("--seeds 4..6 --report whole"), [sweep("--seeds 6 --json"), sweep("--seeds 4..5 --json")]);

@@ -1,16 +1,21 @@
 //! The program as a script sees it: exit status, standard output and standard error.
 
+mod bad_days;
 mod horde;
 mod lab;
 mod parties;
 mod program;
 mod replays;
 
-use program::{folder_with, run, run_with};
+use program::{Ran, command, folder_with, read, run};
 use serde_json::{Value, json};
 
 const DUEL: &str = "seconds = 1\n[[hero]]\n[[monster]]\nkind = \"husk\"\nat = [0, 10]\nstill = true\n[[action]]\nfire = { monster = 0 }\n\
     [expect]\n\"monsters.0.health\" = 20\n";
+
+/// Rules for a night that is won within seconds.
+const ONE_KILL: &str = "pace = { gathering = 0, first_wave = 0 }\nmonsters.husk.health = 1\n\
+    waves = { count = 1, first = 1, more = 0, nearest = 3, furthest = 4 }";
 
 #[test]
 fn a_scenario_prints_its_result_and_fails_on_a_missed_expectation() {
@@ -44,6 +49,7 @@ fn bad_input_gets_status_2_and_its_cause() {
     let folder = folder_with(&[
         ("typo.toml", "seconds = 1\nsede = 2\n"),
         ("huge.toml", &format!("seconds = 1\n{crowd}{crowd}")),
+        ("siege.toml", "seconds = 1\nmode = 'siege'"),
         ("day.toml", "day.lasts = 30"),
         ("price.toml", "structures.turret.price = -5"),
         ("path.toml", "seconds = 9000\n[expect]\naliv = 0\n"),
@@ -70,6 +76,7 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("bench --monsters 280,4000000000", &["holds at most"]),
         ("bench melee", &["combat, crowd, pile, scan, grid, rays, circles"]),
         ("bench typo.toml", &["typo.toml:2"]),
+        ("bench siege.toml --rules day.toml --ticks 1 --adapter abacus", &["no adapter is called"]),
         ("bench path.toml --monsters 5", &["--monsters"]),
         ("bench --report typo.toml/report", &["cannot make the folder"]),
         ("compare typo.toml typo.toml", &["typo.toml is not the JSON of `throng bench`"]),
@@ -78,7 +85,9 @@ fn bad_input_gets_status_2_and_its_cause() {
         ("sweep typo.toml", &["typo.toml:1", "not a line of `throng sweep --json`"]),
         ("play --json", &["no --json"]),
         ("run night --screenshot night.jpg", &["must end in .png"]),
-        ("run night --screenshot nowhere/night.png", &["no such folder"]),
+        ("run night --screenshot typo.toml/night.png", &["cannot make the folder typo.toml"]),
+        ("run night --record new/", &["names a folder"]),
+        ("compare a.json b.json --rules day.toml", &["--rules does not apply"]),
         ("run night --screenshot night.png --size 9999x10", &["64 to 4096"]),
         ("play nigth", &["did you mean `night`"]),
     ] {
@@ -91,7 +100,8 @@ fn bad_input_gets_status_2_and_its_cause() {
 fn no_adapter_gets_status_3_and_what_to_install() {
     let no_driver = [("VK_ICD_FILENAMES", "none.json"), ("VK_DRIVER_FILES", "none.json")];
     for arguments in ["run night", "doctor", "bench"] {
-        run_with(&folder_with(&[]), arguments, &no_driver).check_refused(3, &["no usable GPU", "mesa-vulkan-drivers"]);
+        Ran::of(command(&folder_with(&[]), arguments).envs(no_driver))
+            .check_refused(3, &["no usable GPU", "mesa-vulkan-drivers"]);
     }
 }
 
@@ -140,19 +150,21 @@ fn a_building_game_has_its_own_part_of_the_result_and_a_replay() {
 #[test]
 fn the_doctor_knows_this_driver() {
     let folder = folder_with(&[]);
-    assert_eq!(run(&folder, "doctor --json").json()["ok"], true);
+    let found = run(&folder, "doctor --json").json();
+    assert_eq!(found["ok"], true);
+    assert!(read(&folder, "data/throng.log").contains(found["adapter"]["name"].as_str().unwrap()));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_play_points_to_run_and_the_bare_command_leaves_a_picture() {
-    let folder =
-        folder_with(&[("short.toml", "waves = { count = 1, first = 1 }\npace = { gathering = 0, first_wave = 0 }")]);
+    let folder = folder_with(&[("short.toml", ONE_KILL)]);
     let no_display = [("DISPLAY", ""), ("WAYLAND_DISPLAY", "")];
-    run_with(&folder, "play", &no_display).check_refused(3, &["no display", "throng run"]);
-    let ran = run_with(&folder, "--rules short.toml", &no_display);
+    let run = |arguments| Ran::of(command(&folder, arguments).envs(no_display));
+    run("play").check_refused(3, &["no display", "throng run"]);
+    let ran = run("--rules short.toml");
     assert!(
-        ran.status == 0 && ran.out.contains("The night is won") && ran.errors.contains("Next, try"),
+        ran.status == 0 && ran.out.contains("The night is won") && ran.errors.contains("throng --help"),
         "{}",
         ran.errors
     );
@@ -160,11 +172,14 @@ fn with_no_display_play_points_to_run_and_the_bare_command_leaves_a_picture() {
 }
 
 #[test]
-fn a_screenshot_has_the_size_asked_for_and_leaves_the_result_alone() {
-    let folder = folder_with(&[("duel.toml", DUEL)]);
-    let pictured = run(&folder, "run duel.toml --json --screenshot duel.PNG --size 333x200 --view above");
-    assert_eq!(pictured.json(), run(&folder, "run duel.toml --json").json());
-    let file = std::io::Cursor::new(std::fs::read(folder.path().join("duel.PNG")).unwrap());
+fn a_screenshot_has_the_size_asked_for_and_leaves_the_result_alone_in_any_folder() {
+    let folder = folder_with(&[("duel.toml", DUEL), ("duel à deux.toml", DUEL)]);
+    let mut pictured = command(&folder, "run --json --size 333x200 --view above");
+    // The data folder cannot be made, so neither can the log.
+    pictured.args(["duel à deux.toml", "--screenshot", "São João/戦い.PNG", "--data-dir", "duel.toml/data"]);
+    let pictured = Ran::of(&mut pictured);
+    assert_eq!((pictured.status, pictured.json()), (0, run(&folder, "run duel.toml --json").json()));
+    let file = std::io::Cursor::new(std::fs::read(folder.path().join("São João/戦い.PNG")).unwrap());
     assert_eq!(png::Decoder::new(file).read_info().unwrap().info().size(), (333, 200));
 }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Lines};
-use std::process::{Child, ChildStderr, Command, Stdio};
+use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
 use tempfile::TempDir;
 
 pub struct Ran {
@@ -11,7 +11,21 @@ pub struct Ran {
     pub errors: String,
 }
 
+/// As a shell gives it.
+fn status_of(ended: ExitStatus) -> i32 {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&ended) {
+        return 128 + signal;
+    }
+    ended.code().unwrap()
+}
+
 impl Ran {
+    pub fn of(command: &mut Command) -> Self {
+        let (output, text) = (command.output().unwrap(), |bytes| String::from_utf8(bytes).unwrap());
+        Self { status: status_of(output.status), out: text(output.stdout), errors: text(output.stderr) }
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{}{}", self.out, self.errors))
     }
@@ -33,7 +47,11 @@ pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
-fn command(folder: &TempDir, arguments: &str) -> Command {
+pub fn read(folder: &TempDir, path: &str) -> String {
+    std::fs::read_to_string(folder.path().join(path)).expect(path)
+}
+
+pub fn command(folder: &TempDir, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_throng"));
     command.env("THRONG_DATA_DIR", "data").args(arguments.split(' ')).current_dir(folder);
     command
@@ -56,10 +74,17 @@ impl Running {
         self.errors.find_map(|line| Some(line.unwrap().split_once(words)?.1.to_owned())).expect(words)
     }
 
+    /// Presses Ctrl-C.
+    #[cfg(unix)]
+    pub fn interrupt(self) -> Ran {
+        assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", self.child.id())]).status().unwrap().success());
+        self.end()
+    }
+
     pub fn end(mut self) -> Ran {
         let out = std::io::read_to_string(self.child.stdout.take().unwrap()).unwrap();
         let errors = self.errors.by_ref().map(|line| line.unwrap() + "\n").collect();
-        Ran { status: self.child.wait().unwrap().code().unwrap(), out, errors }
+        Ran { status: status_of(self.child.wait().unwrap()), out, errors }
     }
 }
 
@@ -70,12 +95,6 @@ impl Drop for Running {
     }
 }
 
-pub fn run_with(folder: &TempDir, arguments: &str, variables: &[(&str, &str)]) -> Ran {
-    let output = command(folder, arguments).envs(variables.iter().copied()).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { status: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
-}
-
 pub fn run(folder: &TempDir, arguments: &str) -> Ran {
-    run_with(folder, arguments, &[])
+    Ran::of(&mut command(folder, arguments))
 }

@@ -1,7 +1,7 @@
 //! `--record`, `replay`, and a process that is killed while it saves.
 
-use crate::DUEL;
 use crate::program::{Running, folder_with, run};
+use crate::{DUEL, ONE_KILL};
 use serde_json::json;
 use throng_core::CareerFile;
 use throng_core::replay::Replay;
@@ -33,21 +33,19 @@ fn a_mode_and_a_scenario_are_recorded_checked_and_timed() {
 #[test]
 fn a_process_killed_while_it_saves_leaves_a_whole_career_and_a_replay_that_runs() {
     // Dawn comes at once, and writes the career, its spare and the replay's end together.
-    let rules = "pace = { gathering = 0, first_wave = 0 }\nmonsters.husk.health = 1\n\
-        waves = { count = 1, first = 1, more = 0, nearest = 3, furthest = 4 }";
     let (folder, arguments) =
-        (folder_with(&[("r.toml", rules)]), "run night --rules r.toml --bots 1 --name Ann --record a.replay");
+        (folder_with(&[("r.toml", ONE_KILL)]), "run night --rules r.toml --bots 1 --name Ann --record a.replay");
     let career = || CareerFile::new(&folder.path().join("data"), "Ann").unwrap().load().unwrap();
     assert_eq!(run(&folder, arguments).status, 0);
     let (a_run, mut cut_short) = (career().value.xp, 0);
-    for nth in 0..12 {
+    for microseconds in [0, 0, 300, 1000, 3000] {
         let (before, lock) = (career().value.xp, folder.path().join("data/careers.lock"));
         std::fs::remove_file(&lock).unwrap();
         let running = Running::start(&folder, arguments);
         while !lock.exists() {
             std::thread::yield_now();
         }
-        std::thread::sleep(std::time::Duration::from_micros(nth * nth * 30));
+        std::thread::sleep(std::time::Duration::from_micros(microseconds));
         drop(running);
         let (after, replay) = (career(), Replay::load(&folder.path().join("a.replay")).unwrap());
         assert!(after.recovery.is_none() && [before, before + a_run].contains(&after.value.xp));

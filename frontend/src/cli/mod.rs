@@ -1,34 +1,19 @@
 //! The command line.
 
+mod examples;
+mod values;
+
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use glam::UVec2;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use throng_core::{Difficulty, Scenario};
+use throng_core::Difficulty;
 
 pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("THRONG_COMMIT"), ")");
 
-const EXAMPLES: &str = "\
-Examples:
-  throng play night
-  throng run night --bots 2 --seed 7 --screenshot night.png
-  throng run siege --difficulty hard
-  throng run horde --arena pale_summit --rupture
-  throng run duel.toml --json
-  throng run night --record night.replay
-  throng replay night.replay --watch
-  throng host night --bind 192.168.1.20:27960
-  throng join 192.168.1.20:27960/K7QM-2XRD-9FWB
-  throng rules > my-rules.toml
-  throng bench combat --monsters 280,10000 --json > before.json
-  throng compare before.json after.json --fail-over 10
-  throng sweep night --seeds 1..100 --report balance
-
-Exit status: 0 done, 1 an expectation or hash failed, 2 bad input, 3 no usable GPU or another fault of the machine.";
-
 /// Horde combat simulated on the GPU. With no command it opens the game, or without a display has bots play a night.
 #[derive(Parser)]
-#[command(name = "throng", version = VERSION, after_help = EXAMPLES)]
+#[command(name = "throng", version = VERSION, after_help = examples::OVERVIEW)]
 pub struct Cli {
     #[command(subcommand)]
     pub job: Option<Job>,
@@ -48,7 +33,7 @@ pub struct Shared {
     /// A TOML file with the rules to change
     #[arg(long, global = true, value_name = "FILE")]
     pub rules: Option<PathBuf>,
-    /// Where saves and options are kept
+    /// Where saves, options, replays and the log are kept
     #[arg(long, global = true, value_name = "DIR", env = "THRONG_DATA_DIR")]
     pub data_dir: Option<PathBuf>,
 }
@@ -56,28 +41,38 @@ pub struct Shared {
 #[derive(Subcommand)]
 pub enum Job {
     /// Open the game
+    #[command(after_help = examples::PLAY)]
     Play(Play),
     /// Have bots play a mode, or run a scenario file
+    #[command(after_help = examples::RUN)]
     Run(Run),
     /// Run a replay and check its hashes, or watch it
+    #[command(after_help = examples::REPLAY)]
     Replay(Replay),
     /// Host a co-op party
+    #[command(after_help = examples::HOST)]
     Host(Host),
     /// Join a co-op party
+    #[command(after_help = examples::JOIN)]
     Join(Join),
     /// Time a workload, or find the worst ticks of a scenario or replay
+    #[command(after_help = examples::BENCH)]
     Bench(Bench),
     /// Set two benchmark results side by side
+    #[command(after_help = examples::COMPARE)]
     Compare(Compare),
     /// Have bots play many games, for balance
+    #[command(after_help = examples::SWEEP)]
     Sweep(Sweep),
     /// Print the rules in force as TOML, ready to edit
+    #[command(after_help = examples::RULES)]
     Rules {
         /// `night`, `siege`, `stair` or `horde`
         #[arg(default_value = "night")]
         mode: String,
     },
     /// List the adapters, and check that the chosen one computes a known fight
+    #[command(after_help = examples::DOCTOR)]
     Doctor,
 }
 
@@ -87,7 +82,7 @@ pub struct Play {
     /// Skip the menu, and start `night`, `siege`, `stair` or `horde`, or play the first seat of a scenario file
     #[arg(value_name = "MODE|FILE")]
     pub what: Option<PathBuf>,
-    /// [default: a new one for each run]
+    /// What decides every random event [default: a new one for each run]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Say on standard error what happens
@@ -95,9 +90,15 @@ pub struct Play {
     pub verbose: bool,
 }
 
-// Where a horde is played, and on what terms.
+// What `run`, `sweep` and `host` may ask of a mode. A doc comment here would replace each one's own in --help.
 #[derive(Args, Default)]
 pub struct Terms {
+    /// Multiply the monsters by 1, 10 or 100 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub density: Option<u32>,
+    /// easy, normal or hard, for a siege [default: normal]
+    #[arg(long, value_name = "NAME", value_parser = values::difficulty)]
+    pub difficulty: Option<Difficulty>,
     /// ashen_heath, drowned_cloister or pale_summit, for a horde [default: the first]
     #[arg(long, value_name = "NAME")]
     pub arena: Option<String>,
@@ -107,14 +108,6 @@ pub struct Terms {
     /// A horde's monsters are sturdier, and drop more coins
     #[arg(long)]
     pub rupture: bool,
-}
-
-impl Terms {
-    /// The first of its flags that was given.
-    pub fn given(&self) -> Option<&'static str> {
-        let flags = [("--arena", self.arena.is_some()), ("--infinity", self.infinity), ("--rupture", self.rupture)];
-        flags.into_iter().find(|flag| flag.1).map(|flag| flag.0)
-    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
@@ -132,22 +125,16 @@ pub struct Run {
     /// `night` (the default), `siege`, `stair`, `horde`, or a scenario file
     #[arg(value_name = "MODE|FILE")]
     pub what: Option<PathBuf>,
-    /// [default: 1, or the scenario's]
+    /// What decides every random event [default: 1, or the scenario's]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// How many seats the bots play [default: 2 in a night, and otherwise 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
     pub bots: Option<u32>,
-    /// Multiply the monsters by 1, 10 or 100 [default: 1]
-    #[arg(long, value_name = "N")]
-    pub density: Option<u32>,
-    /// easy, normal or hard, for a siege [default: normal]
-    #[arg(long, value_name = "NAME", value_parser = difficulty)]
-    pub difficulty: Option<Difficulty>,
     #[command(flatten)]
     pub terms: Terms,
     /// Stop after this much game time
-    #[arg(long, value_name = "S", value_parser = seconds)]
+    #[arg(long, value_name = "S", value_parser = values::seconds)]
     pub seconds: Option<f64>,
     /// Play on past a night's dawn
     #[arg(long)]
@@ -162,27 +149,27 @@ pub struct Run {
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
     /// Where the screenshot is taken from
-    #[arg(long, requires = "screenshot")]
-    pub view: Option<Vantage>,
+    #[arg(long, value_enum, default_value_t, requires = "screenshot")]
+    pub view: Vantage,
     /// The screenshot's size [default: 1280x720]
-    #[arg(long, value_name = "WxH", requires = "screenshot", value_parser = size)]
+    #[arg(long, value_name = "WxH", requires = "screenshot", value_parser = values::size)]
     pub size: Option<UVec2>,
 }
 
 impl Run {
     pub const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
-    const SIDES: RangeInclusive<u32> = 64..=4096;
 }
 
 #[derive(Args)]
 pub struct Replay {
+    /// A file from --record, or from replays/ in the data folder
     pub file: PathBuf,
     /// Show it in the window
     #[arg(long)]
     pub watch: bool,
 }
 
-/// What a host and a guest are both asked.
+// What a host and a guest are both asked.
 #[derive(Args)]
 pub struct Seat {
     /// The join code [default: a new one for a host, and the invite's for a guest]
@@ -195,7 +182,7 @@ pub struct Seat {
     #[arg(long)]
     pub headless: bool,
     /// Leave after this much game time
-    #[arg(long, value_name = "S", value_parser = seconds, requires = "headless")]
+    #[arg(long, value_name = "S", value_parser = values::seconds, requires = "headless")]
     pub seconds: Option<f64>,
     /// Save a copy of the replay here
     #[arg(long, value_name = "FILE", requires = "headless")]
@@ -214,18 +201,12 @@ pub struct Host {
     /// The only address to listen on. With the default, only this machine can join
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:27960")]
     pub bind: String,
-    /// [default: a new one for each run, or 1 if headless]
+    /// What decides every random event [default: a new one for each run, or 1 if headless]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// How many empty seats bots take [default: 0]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(0..=3))]
-    pub bots: Option<u32>,
-    /// Multiply the monsters by 1, 10 or 100
-    #[arg(long, value_name = "N")]
-    pub density: Option<u32>,
-    /// easy, normal or hard, for a siege [default: normal]
-    #[arg(long, value_name = "NAME", value_parser = difficulty)]
-    pub difficulty: Option<Difficulty>,
+    /// How many empty seats bots take
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(0..=3))]
+    pub bots: u32,
     #[command(flatten)]
     pub terms: Terms,
     #[command(flatten)]
@@ -257,7 +238,7 @@ pub struct Bench {
     /// How many times to run each size [default: up to 5, as fit in three seconds]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     pub repeats: Option<u32>,
-    /// [default: 1, or the scenario's]
+    /// What decides every random event [default: 1, or the scenario's]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// Time the `crowd` step on the CPU too
@@ -274,12 +255,14 @@ pub struct Bench {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Compare {
+    /// What `throng bench --json` printed before a change
     #[arg(value_name = "A.json")]
     pub before: PathBuf,
+    /// And after it
     #[arg(value_name = "B.json")]
     pub after: PathBuf,
     /// Fail if a median or p99 of B is slower by more than both this and its noise
-    #[arg(long, value_name = "PERCENT", value_parser = percent)]
+    #[arg(long, value_name = "PERCENT", value_parser = values::percent)]
     pub fail_over: Option<f64>,
 }
 
@@ -290,52 +273,14 @@ pub struct Sweep {
     #[arg(default_value = "night", value_name = "MODE|FILE")]
     pub what: PathBuf,
     /// One seed, or a range with both its ends [default: 1..10]
-    #[arg(long, value_name = "A..B", value_parser = seeds)]
+    #[arg(long, value_name = "A..B", value_parser = values::seeds)]
     pub seeds: Option<RangeInclusive<u64>>,
     /// How many seats the bots play [default: 2 in a night, and otherwise 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
     pub bots: Option<u32>,
-    /// Multiply the monsters by 1, 10 or 100 [default: 1]
-    #[arg(long, value_name = "N")]
-    pub density: Option<u32>,
-    /// easy, normal or hard, for a siege [default: normal]
-    #[arg(long, value_name = "NAME", value_parser = difficulty)]
-    pub difficulty: Option<Difficulty>,
     #[command(flatten)]
     pub terms: Terms,
     /// Write a page with charts, and CSV, into this folder
     #[arg(long, value_name = "DIR")]
     pub report: Option<PathBuf>,
-}
-
-fn difficulty(text: &str) -> Result<Difficulty, String> {
-    let named = Difficulty::NAMED.into_iter().find(|named| named.0.eq_ignore_ascii_case(text.trim()));
-    named.map(|named| named.1).ok_or_else(|| "it must be easy, normal or hard".into())
-}
-
-fn percent(text: &str) -> Result<f64, String> {
-    let percent =
-        text.trim_end_matches('%').parse().ok().filter(|percent: &f64| percent.is_finite() && *percent >= 0.0);
-    percent.ok_or_else(|| "it must be a number from 0 up".into())
-}
-
-fn seeds(text: &str) -> Result<RangeInclusive<u64>, String> {
-    let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let ends = first.trim().parse().ok().zip(last.trim_start_matches('=').trim().parse().ok());
-    let seeds = ends.map(|(first, last)| first..=last).filter(|seeds| !seeds.is_empty());
-    seeds.ok_or_else(|| "it must be like 7 or 1..100, with the lower seed first".into())
-}
-
-fn seconds(text: &str) -> Result<f64, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=Scenario::MOST_SECONDS).contains(seconds));
-    seconds.ok_or_else(|| format!("it must be a number from 0 to {}", Scenario::MOST_SECONDS))
-}
-
-fn size(text: &str) -> Result<UVec2, String> {
-    let side = |text: &str| text.trim().parse().ok().filter(|side| Run::SIDES.contains(side));
-    let size =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or_else(|| {
-        format!("it must be like 1920x1080, with each side from {} to {}", Run::SIDES.start(), Run::SIDES.end())
-    })
 }
