@@ -32,6 +32,7 @@ run-active = Active
 run-supreme = Supreme
 run-high_tide = High tide
 run-low_tide = Low tide
+run-link = Arcane Link
 run-runes = Runes { $held }/{ $most }
 run-relic_in = Relic { $seconds } s
 run-cooling = { $name } is ready in { $seconds } s
@@ -53,6 +54,8 @@ run-carry_apple = Take the apple to what is damaged
 toast-cast = { $key } casts it.
 toast-hold = Hold { $key }, and let go at the flash.
 toast-supreme = Supreme: { $name }
+toast-merchant = The merchant is waiting
+toast-merchant_about = You can afford any of his wares. Follow the sign: { $site }.
 toast-magnet = Every gem flies to you.
 toast-inscriptions = { $count ->
     [0] The Runic Resonance is awake.
@@ -142,11 +145,20 @@ raised-plant = Plants
 ## A Signature's telemetry
 
 telemetry-procs = Procs
-telemetry-rate = { $procs } ({ $rate } a minute)
+telemetry-procs_short = Procs
 telemetry-charge = Mean time to charge
+telemetry-charge_short = To charge
 telemetry-uptime = Uptime
+telemetry-uptime_short = Uptime
+telemetry-damage = Damage dealt
+telemetry-damage_short = Damage
 telemetry-avoided = Damage avoided
+telemetry-avoided_short = Avoided
 telemetry-healing = Extra healing
+telemetry-healing_short = Healing
+telemetry-kills = Kills
+telemetry-kills_short = Kills
+telemetry-rate = { $procs } · { $rate }/min
 telemetry-tinkering = A run in which you use these earns nothing.
 
 ## Pause

@@ -13,7 +13,7 @@ action-map = Mapa
 action-tinker_proc = Teste: ativar
 action-tinker_tier = Teste: outro grau
 action-tinker_signature = Teste: outra Assinatura
-run-warden = Sentinela
+run-warden = Guardiã
 run-keys_of = Teclas de
 run-spells = Magias
 run-draughts = Poções
@@ -32,6 +32,7 @@ run-active = Ativa
 run-supreme = Suprema
 run-high_tide = Maré alta
 run-low_tide = Maré baixa
+run-link = Elo Arcano
 run-runes = Runas { $held }/{ $most }
 run-relic_in = Relíquia { $seconds } s
 run-cooling = { $name } volta em { $seconds } s
@@ -53,6 +54,8 @@ run-carry_apple = Leve a maçã ao que está danificado
 toast-cast = { $key } lança a magia.
 toast-hold = Segure { $key } e solte no clarão.
 toast-supreme = Suprema: { $name }
+toast-merchant = O mercador espera por você
+toast-merchant_about = Você já pode pagar qualquer item dele. Siga o sinal: { $site }.
 toast-magnet = Todas as gemas voam até você.
 toast-inscriptions = { $count ->
     [0] A Ressonância Rúnica despertou.
@@ -143,11 +146,20 @@ raised-plant = Plantas
 ## A Signature's telemetry
 
 telemetry-procs = Ativações
-telemetry-rate = { $procs } ({ $rate } por minuto)
+telemetry-procs_short = Ativações
 telemetry-charge = Tempo médio de carga
+telemetry-charge_short = Carga
 telemetry-uptime = Tempo ativa
+telemetry-uptime_short = Ativa
+telemetry-damage = Dano causado
+telemetry-damage_short = Dano
 telemetry-avoided = Dano evitado
+telemetry-avoided_short = Evitado
 telemetry-healing = Cura extra
+telemetry-healing_short = Cura
+telemetry-kills = Abates
+telemetry-kills_short = Abates
+telemetry-rate = { $procs } · { $rate }/min
 telemetry-tinkering = Uma partida em que você os usa não rende nada.
 
 ## Pause

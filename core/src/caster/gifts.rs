@@ -28,9 +28,9 @@ pub struct Gifts {
 
 impl Gifts {
     pub const MOST_PASSIVES: usize = 12;
-    pub const MOST_HALF_STEPS: u8 = 5;
-    pub const MOST_ARSENAL: u8 = 2;
-    pub const MOST_ASCENSION: u8 = 5;
+    pub(crate) const MOST_HALF_STEPS: u8 = 5;
+    pub(crate) const MOST_ARSENAL: u8 = 2;
+    pub(crate) const MOST_ASCENSION: u8 = 5;
 
     pub(crate) fn has_school(&self, lore: &Lore, school: usize) -> bool {
         lore.schools[school].price == 0 || self.schools >> school & 1 == 1

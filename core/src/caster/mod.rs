@@ -7,6 +7,7 @@ mod check;
 mod favour;
 mod gifts;
 mod minions;
+mod picks;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -19,6 +20,7 @@ pub use gifts::Gifts;
 pub(crate) use rows::Kit;
 pub(crate) use workings::{Conjured, MOST_CASTS, Working};
 
+use crate::battle::Battle;
 use crate::exact::Decimal;
 use crate::horde::Prize;
 use crate::rules::{DoseRule, Lore, MOST_PICKS};
@@ -185,5 +187,36 @@ impl Caster {
             known.has_might |= path == Prize::Might(known.spell);
             known.has_breadth |= path == Prize::Breadth(known.spell);
         }
+    }
+}
+
+impl Battle {
+    /// Only where there can be casters.
+    pub(crate) fn lore(&self) -> &Lore {
+        self.book.lore.as_ref().expect("these rules have the schools")
+    }
+
+    pub(crate) fn has_casters(&self) -> bool {
+        self.state.wardens.iter().any(|warden| warden.caster.is_some())
+    }
+
+    pub(crate) fn caster_in(&self, seat: usize) -> &Caster {
+        self.state.wardens[seat].caster.as_deref().expect("he is in this seat")
+    }
+
+    pub(crate) fn caster_mut(&mut self, seat: usize) -> &mut Caster {
+        self.state.wardens[seat].caster.as_deref_mut().expect("he is in this seat")
+    }
+
+    /// Each label that stands for something, after its name.
+    pub(crate) fn sources(&self, seat: usize) -> impl Iterator<Item = (&str, u8)> {
+        let spells = (self.caster_in(seat).spells.iter().zip(STAFF_LABEL + 1..))
+            .filter_map(|(known, label)| Some((self.lore().spells[known.as_ref()?.spell].name.as_str(), label)));
+        let shared = [("ailments", AILMENT_LABEL), ("party", PARTY_LABEL)];
+        [("staff", STAFF_LABEL)].into_iter().chain(spells).chain(shared).chain(self.mode().sources(seat))
+    }
+
+    pub(crate) fn damage_by_source(&self, seat: usize) -> impl Iterator<Item = (&str, u64)> {
+        self.sources(seat).map(move |(name, label)| (name, self.state.wardens[seat].record.damage[usize::from(label)]))
     }
 }

@@ -1,6 +1,6 @@
 //! The Elementalist's rules that need no GPU, in a siege. The tests make up the reports.
 
-use super::Gifts;
+use super::{Gifts, MANA};
 use crate::battle::rehearsal::*;
 use crate::battle::{Battle, Phase};
 use crate::command::{Command, Refusal};
@@ -138,4 +138,41 @@ fn a_saved_campaign_keeps_his_schools_and_gifts() {
     let [before, after] = [&battle, &again]
         .map(|battle| (battle.caster_in(0).gifts, battle.caster_in(0).spells, battle.workings().len()));
     assert_eq!((after, after.1.iter().flatten().count()), (before, 4));
+}
+
+#[test]
+fn every_spell_takes_its_mana_and_cooldown_and_an_ultimate_builds_up_for_ninety_ticks() {
+    let costs = [
+        [("fireball", 12, 1.5), ("flame_wall", 30, 10.0), ("flame_burst", 35, 8.0), ("phoenix", 100, 60.0)],
+        [("healing_tree", 30, 20.0), ("entangle", 20, 8.0), ("carnivorous_plant", 30, 10.0), ("gaia", 100, 90.0)],
+        [("frost_bolt", 10, 1.5), ("water_wave", 25, 8.0), ("glacial_prison", 40, 14.0), ("arctic_storm", 100, 90.0)],
+        [
+            ("chain_lightning", 15, 2.0),
+            ("lightning_spear", 25, 5.0),
+            ("thunder_strike", 35, 8.0),
+            ("stormcaller", 160, 75.0),
+        ],
+        [("sunray", 10, 2.0), ("sanctuary", 35, 18.0), ("divine_aegis", 35, 18.0), ("heavens_gate", 100, 75.0)],
+        [
+            ("raise_skeleton", 25, 4.0),
+            ("shadow_bolt", 15, 2.0),
+            ("curse_of_decay", 35, 12.0),
+            ("undead_army", 100, 90.0),
+        ],
+    ];
+    let check = |mut battle: Battle, slot: usize, cost: (&str, u32, f32)| {
+        battle.caster_mut(0).mana = 200 * MANA;
+        battle.cast(0, slot, Vec2::ZERO).unwrap();
+        battle.release(0);
+        let caster = battle.caster(0).unwrap();
+        let known = caster.slots[slot].unwrap();
+        assert_eq!((battle.rules.spells()[known.spell].name, 200 - caster.mana as u32, known.wait), cost);
+        battle.state.workings.last().unwrap().begins - battle.tick()
+    };
+    for (school, ranks) in (0..).zip(costs) {
+        let battle = with_picks(&[school; 4]);
+        let delays: Vec<_> = (0..4).map(|slot| check(battle.clone(), slot, ranks[slot])).collect();
+        assert_eq!(delays[3], 90, "{ranks:?}");
+    }
+    check(with_picks(&[5, HOLY]), 4, ("eclipse", 60, 40.0));
 }

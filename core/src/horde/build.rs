@@ -47,6 +47,14 @@ pub(crate) struct Build {
     pub stood: Option<throng_compute::Vec2>,
 }
 
+impl HordeBook {
+    /// What so many half-steps of a passive give. A level in a run is two.
+    pub(crate) fn half_steps(&self, passive: usize, halves: u32) -> (Boon, Decimal) {
+        let (boon, step) = self.passives[passive].step;
+        (boon, (step.exact() * halves / 2).to_decimal())
+    }
+}
+
 impl Build {
     pub fn new(book: &HordeBook, gifts: &Gifts) -> Self {
         let charm = |passive: usize| 2 * u32::from(gifts.mystic_card.map(usize::from) == Some(passive));
@@ -126,10 +134,11 @@ impl Build {
 
     fn boons(&self, book: &HordeBook, gifts: &Gifts, tick: Ticks) -> Boons {
         let mut boons = Boons::default();
-        for (index, passive) in book.passives.iter().enumerate() {
-            let bought = u32::from(gifts.half_steps[index].min(Gifts::MOST_HALF_STEPS));
-            let halves = 2 * self.level_of(Prize::Passive(index)) + self.charms[index] + bought;
-            boons[passive.step.0 as usize] += (passive.step.1.exact() * halves / 2).to_decimal();
+        for passive in 0..book.passives.len() {
+            let bought = u32::from(gifts.half_steps[passive].min(Gifts::MOST_HALF_STEPS));
+            let halves = 2 * self.level_of(Prize::Passive(passive)) + self.charms[passive] + bought;
+            let (boon, amount) = book.half_steps(passive, halves);
+            boons[boon as usize] += amount;
         }
         let working = book.consumables.iter().zip(&self.consumables).filter(|(_, stock)| tick < stock.works_until);
         working.filter_map(|(rule, _)| rule.boon).for_each(|(boon, amount)| boons[boon as usize] += amount);

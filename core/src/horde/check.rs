@@ -1,6 +1,7 @@
 //! Whether a run that came from elsewhere is one that its rules could have reached.
 
-use super::{Find, Hero, Horde, MOST_LEVELS, Prize, State, field};
+use super::levels::MOST_LEVELS;
+use super::{Find, Hero, Horde, Prize, State, field};
 use crate::battle::{Battle, MOST_COUNTED};
 use crate::rules::{Book, HordeBook};
 use throng_compute::Vec2;

@@ -93,6 +93,15 @@ impl Horde {
         }
     }
 
+    /// An unused site with a merchant, once he has the coins for whatever may be in stock.
+    pub(crate) fn affordable_market(&self, battle: &Battle, seat: usize) -> Option<usize> {
+        let prices = &self.book.build.prices;
+        let dearest = prices.consumable.max(prices.lesser_charm).max(prices.greater_charm);
+        let mut sites = self.state.sites.iter().zip(&self.book.sites.kinds);
+        let market = sites.position(|(site, kind)| kind.opens == Some(Occasion::Merchant) && !site.is_used);
+        market.filter(|_| battle.state.wardens[seat].purse.coins >= dearest.into())
+    }
+
     pub(crate) fn choice(&self, battle: &Battle, seat: usize) -> Option<ChoiceView> {
         let hero = self.state.heroes.get(seat).filter(|hero| !hero.hand.is_empty())?;
         let (&occasion, coins) = (hero.choices.first()?, battle.state.wardens[seat].purse.coins);

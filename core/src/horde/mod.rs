@@ -4,6 +4,7 @@ mod build;
 mod check;
 mod choices;
 mod field;
+mod levels;
 mod signature;
 mod spoils;
 #[cfg(test)]
@@ -17,11 +18,10 @@ pub use signature::Telemetry;
 pub use spoils::{Spoils, Venture};
 
 use crate::arena::Arena;
-use crate::battle::{Battle, Mode, Phase, revival};
+use crate::battle::{Battle, Mode, Phase, Warden, revival};
 use crate::caster::{Caster, Gifts, RELIC_LABEL, SIGNATURE_LABEL, WEAPON_LABELS};
-use crate::command::{Command, Notice, Refusal};
-use crate::exact::{Decimal, Exact};
-use crate::rules::{Book, Density, Ground, HordeBook, Item, steps_paid};
+use crate::command::{Command, Refusal};
+use crate::rules::{Book, Density, Ground, HordeBook, Item};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use throng_compute::limits::MAX_HEROES;
@@ -29,9 +29,6 @@ use throng_compute::units::Ticks;
 use throng_compute::{Capacity, Content, Report, Rising, Setup, Spawn, Vec2};
 
 const FOR_RUNE: u32 = 1720;
-/// XP counts in this many parts, so that a curse's share of one gem is kept.
-const XP_PARTS: u32 = 100;
-const MOST_LEVELS: u32 = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Horde {
@@ -44,7 +41,7 @@ pub(crate) struct State {
     pub venture: Venture,
     /// Since the first wave opened.
     pub time: Ticks,
-    /// The party's, in [`XP_PARTS`].
+    /// The party's, in hundredths.
     pub xp: u64,
     /// By monster.
     pub slain: Vec<u64>,
@@ -98,39 +95,6 @@ impl Horde {
         self.book.waves(self.state.venture)
     }
 
-    fn levels_paid(&self) -> (u32, u64) {
-        let step = self.book.run.xp_a_level * XP_PARTS;
-        steps_paid(self.state.xp, step, step)
-    }
-
-    pub(crate) fn level(&self) -> u32 {
-        (self.levels_paid().0 + 1).min(MOST_LEVELS)
-    }
-
-    /// The XP gained in this level, and all that it takes.
-    pub(crate) fn level_progress(&self) -> (u64, u64) {
-        let (paid, lacking) = self.levels_paid();
-        let needed = u64::from(paid + 1) * u64::from(self.book.run.xp_a_level * XP_PARTS);
-        (needed - lacking, needed)
-    }
-
-    pub(crate) fn xp(&self) -> f64 {
-        self.state.xp as f64 / f64::from(XP_PARTS)
-    }
-
-    /// As if the party had just reached it, and had made its choices on the way.
-    pub(crate) fn set_level(&mut self, level: u32) {
-        self.state.xp = u64::from(level * (level - 1) / 2) * u64::from(self.book.run.xp_a_level * XP_PARTS);
-        self.state.heroes.iter_mut().for_each(|hero| hero.level = level);
-    }
-
-    fn gain_xp(&mut self, battle: &mut Battle, xp: u64) {
-        let before = self.level();
-        let parts = Exact::new(xp.into(), 1) * (Decimal::ONE + self.curse().xp) * XP_PARTS;
-        self.state.xp = self.state.xp.saturating_add(parts.wide_floor().try_into().unwrap_or(u64::MAX)).min(1 << 50);
-        battle.notices.extend((before + 1..=self.level()).map(Notice::LevelledUp));
-    }
-
     fn take_pickups(&mut self, battle: &mut Battle, report: &Report) {
         for collected in report.collected.iter().filter(|collected| usize::from(collected.seat) < MAX_HEROES as usize) {
             let seat = usize::from(collected.seat);
@@ -171,9 +135,8 @@ impl Horde {
 
     /// All are down, and none has a revive to take.
     fn is_hopeless(&self, battle: &Battle) -> bool {
-        let can_revive = |(hero, warden): (&Hero, &crate::battle::Warden)| {
-            warden.connected && hero.choices.first() == Some(&Occasion::Revive)
-        };
+        let can_revive =
+            |(hero, warden): (&Hero, &Warden)| warden.connected && hero.choices.first() == Some(&Occasion::Revive);
         revival::is_hopeless(battle) && !self.state.heroes.iter().zip(&battle.state.wardens).any(can_revive)
     }
 

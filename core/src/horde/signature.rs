@@ -44,25 +44,37 @@ pub struct Telemetry {
     pub kills: u64,
 }
 
+/// What a signature's tier means, in a run and between runs alike.
+impl HordeBook {
+    pub(crate) fn tier_at(&self, procs: u64) -> u32 {
+        1 + self.meter.mastery.iter().filter(|&&needed| procs >= needed.into()).count() as u32
+    }
+
+    pub(crate) fn is_supreme(&self, tier: u32) -> bool {
+        tier >= self.meter.supreme_from
+    }
+
+    pub(crate) fn active_for(&self, tier: u32) -> Ticks {
+        self.meter.active * (1 + u32::from(self.is_supreme(tier)))
+    }
+
+    /// The share that it adds to every amount.
+    pub(crate) fn tier_bonus(&self, tier: u32) -> Decimal {
+        self.meter.a_tier * (tier - 1)
+    }
+}
+
 impl Meter {
     pub fn new(book: &HordeBook, gifts: &Gifts) -> Self {
         Self {
             signature: Some(gifts.signature.into()).filter(|&own| own < book.signatures.len()).unwrap_or(0),
-            tier: 1 + book.meter.mastery.iter().filter(|&&procs| procs <= gifts.mastery.into()).count() as u32,
+            tier: book.tier_at(gifts.mastery.into()),
             ..Self::default()
         }
     }
 
-    pub fn is_supreme(&self, book: &HordeBook) -> bool {
-        self.tier >= book.meter.supreme_from
-    }
-
-    pub fn duration(&self, book: &HordeBook) -> Ticks {
-        book.meter.active * (1 + u32::from(self.is_supreme(book)))
-    }
-
     fn amount(&self, book: &HordeBook, listed: Decimal) -> Exact {
-        listed.exact() * (Decimal::ONE + book.meter.a_tier * (self.tier - 1))
+        listed.exact() * (Decimal::ONE + book.tier_bonus(self.tier))
     }
 
     pub fn tide(&self, book: &HordeBook) -> Option<(Boon, Decimal)> {
@@ -75,20 +87,19 @@ impl Meter {
 impl Horde {
     fn proc(&mut self, battle: &mut Battle, seat: usize) {
         let (book, meter, time) = (&*self.book, &mut self.state.heroes[seat].meter, self.state.time);
+        let lasts = book.active_for(meter.tier);
         // What is left of a proc that is cut short was never active.
-        meter.active =
-            meter.active.saturating_sub(meter.active_until.saturating_sub(battle.tick())) + meter.duration(book);
+        meter.active = meter.active.saturating_sub(meter.active_until.saturating_sub(battle.tick())) + lasts;
         meter.charged += time.saturating_sub(meter.charging_since);
         (meter.kills, meter.procs) = (0, meter.procs + 1);
-        (meter.active_until, meter.charging_since) =
-            (battle.tick() + meter.duration(book), time + meter.duration(book));
+        (meter.active_until, meter.charging_since) = (battle.tick() + lasts, time + lasts);
         battle.notices.push(Notice::Procced { seat: seat as u8 });
         let Some(effect) = book.signatures[meter.signature].effect else { return };
         let caster = battle.caster_mut(seat);
         let art = caster.art(effect, SIGNATURE_LABEL, Rider::None);
         caster.arts[art].growth = Growth {
-            amounts: book.meter.a_tier * (meter.tier - 1),
-            duration: Decimal::ONE * u32::from(meter.is_supreme(book)),
+            amounts: book.tier_bonus(meter.tier),
+            duration: Decimal::ONE * u32::from(book.is_supreme(meter.tier)),
             ..Growth::default()
         };
         battle.start(seat, art, battle.state.wardens[seat].place(), 0);

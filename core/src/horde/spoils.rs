@@ -19,6 +19,7 @@ pub struct Venture {
 
 /// What one player's run has come to so far. Things go by their names, which outlast a change of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Spoils {
     pub venture: Venture,
     pub arena: String,

@@ -41,7 +41,7 @@ impl Standing<'_> {
 impl Profile {
     fn upgrade_mut(&mut self, terms: &Terms, ware: Ware) -> &mut Upgrade {
         match ware {
-            Ware::Passive(nth) => self.upgrades.entry(terms.catalogue.passives[nth].0.into()).or_default(),
+            Ware::Passive(nth) => self.upgrades.entry(terms.catalogue.passives[nth].into()).or_default(),
             _ => &mut self.arsenal,
         }
     }

@@ -28,6 +28,7 @@ impl Measure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Period {
     Day,
     /// From Monday.

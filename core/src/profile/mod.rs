@@ -141,14 +141,14 @@ impl Profile {
 
     /// Brings an edited or outdated save within the rules, and refunds nothing.
     /// What is unlocked from the start is never saved, so no file can lack it.
-    pub fn sanitise(&mut self, rules: &Rules) {
+    pub(crate) fn sanitise(&mut self, rules: &Rules) {
         let standing = self.under(rules);
         let tidy = |ware: Ware| {
             let level = standing.level(ware);
             Upgrade { level: level.into(), is_disabled: level > 0 && !standing.is_enabled(ware) }
         };
         let upgrades = (standing.terms.catalogue.passives.iter().enumerate())
-            .map(|(nth, passive)| (passive.0.to_owned(), tidy(Ware::Passive(nth))))
+            .map(|(nth, &name)| (name.to_owned(), tidy(Ware::Passive(nth))))
             .filter(|(_, upgrade)| upgrade.level > 0);
         (self.upgrades, self.arsenal, self.ascension) =
             (upgrades.collect(), tidy(Ware::Arsenal), standing.level(Ware::Ascension).into());

@@ -3,14 +3,16 @@
 use super::{Profile, Ware};
 use crate::caster::Gifts;
 use crate::horde::Venture;
-use crate::rules::{OwnBook, ProgressBook, Rules};
+use crate::rules::{HordeBook, OwnBook, ProgressBook, Rules};
 use crate::view::{Catalogue, SchoolView, SpellView};
 use std::sync::LazyLock;
+use throng_compute::units::SECOND;
 
 static BUILT_IN: LazyLock<Rules> = LazyLock::new(Rules::horde);
 
 /// The parts of the rules that a profile goes by.
 pub(super) struct Terms<'a> {
+    pub horde: &'a HordeBook,
     pub book: &'a ProgressBook,
     pub catalogue: Catalogue<'a>,
     pub schools: Vec<SchoolView<'a>>,
@@ -21,11 +23,18 @@ pub(super) struct Terms<'a> {
 impl<'a> Terms<'a> {
     pub fn of(rules: &'a Rules) -> Self {
         let of_horde = |rules: &'a Rules| match &rules.own {
-            OwnBook::Horde(book) => Some((&book.progress, rules.catalogue()?)),
+            OwnBook::Horde(book) => Some((&**book, rules.catalogue()?)),
             _ => None,
         };
-        let (book, catalogue) = of_horde(rules).or_else(|| of_horde(&BUILT_IN)).expect("those are horde's");
-        Self { book, catalogue, schools: rules.schools(), spells: rules.spells(), path_price: rules.path_price() }
+        let (horde, catalogue) = of_horde(rules).or_else(|| of_horde(&BUILT_IN)).expect("those are horde's");
+        Self {
+            horde,
+            book: &horde.progress,
+            catalogue,
+            schools: rules.schools(),
+            spells: rules.spells(),
+            path_price: rules.path_price(),
+        }
     }
 }
 
@@ -35,7 +44,7 @@ pub struct Standing<'a> {
     pub(super) terms: Terms<'a>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Mastery {
     pub procs: u64,
@@ -44,6 +53,9 @@ pub struct Mastery {
     /// The procs that the next tier needs.
     pub next: Option<u64>,
     pub is_supreme: bool,
+    /// The seconds that a proc lasts at this tier, and the share that the tier adds to its amounts.
+    pub lasts: f32,
+    pub bonus: f32,
 }
 
 impl<'a> Standing<'a> {
@@ -85,16 +97,21 @@ impl<'a> Standing<'a> {
     }
 
     pub fn mastery(&self, signature: usize) -> Mastery {
-        let Catalogue { signatures, mastery, supreme_from, .. } = &self.terms.catalogue;
+        let (horde, signatures) = (self.terms.horde, &self.terms.catalogue.signatures);
         let procs = signatures.get(signature).and_then(|&name| self.profile.mastery.get(name)).copied().unwrap_or(0);
-        let passed = mastery.iter().filter(|&&needed| procs >= needed.into()).count();
-        let tier = passed as u32 + 1;
-        let next = mastery.get(passed).map(|&needed| needed.into());
-        Mastery { procs, tier, next, is_supreme: tier >= *supreme_from }
+        let tier = horde.tier_at(procs);
+        Mastery {
+            procs,
+            tier,
+            next: horde.meter.mastery.iter().map(|&needed| needed.into()).filter(|&needed| needed > procs).min(),
+            is_supreme: horde.is_supreme(tier),
+            lasts: horde.active_for(tier) as f32 / SECOND as f32,
+            bonus: horde.tier_bonus(tier).to_f64() as f32,
+        }
     }
 
     pub(super) fn gifts(&self, signature: usize) -> Gifts {
-        let Terms { catalogue, schools, spells, .. } = &self.terms;
+        let Terms { horde, schools, spells, .. } = &self.terms;
         let owned = |count: usize, ware: fn(usize) -> Ware| -> u64 {
             (0..count.min(u64::BITS as usize)).map(|nth| u64::from(self.is_enabled(ware(nth))) << nth).sum()
         };
@@ -111,7 +128,7 @@ impl<'a> Standing<'a> {
             arsenal: in_use(Ware::Arsenal),
             ascension: in_use(Ware::Ascension),
             mystic_card: achievements.iter().find(|earned| earned.is_equipped).map(|earned| earned.card as u8),
-            can_revive: self.profile.balance().essence >= catalogue.revive_price.into(),
+            can_revive: self.profile.balance().essence >= horde.run.revive.price.into(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::standing::{Standing, Terms};
 use super::{Upgrade, Wealth};
-use crate::caster::Gifts;
+use crate::caster::{Boon, Gifts};
 
 /// A thing that is bought for good. A path goes by its spell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,8 +105,8 @@ impl Standing<'_> {
     fn upgrade(&self, ware: Ware) -> Option<Upgrade> {
         match ware {
             Ware::Passive(nth) => {
-                let name = self.terms.catalogue.passives.get(nth)?.0;
-                Some(self.profile.upgrades.get(name).copied().unwrap_or_default())
+                let name = self.terms.catalogue.passives.get(nth)?;
+                Some(self.profile.upgrades.get(*name).copied().unwrap_or_default())
             }
             Ware::Arsenal => Some(self.profile.arsenal),
             _ => None,
@@ -145,6 +145,17 @@ impl Standing<'_> {
             price: (level < most).then(|| self.terms.price(ware, level + 1)),
             refund: self.upgrade(ware).filter(|_| level > 0).map(|_| self.terms.price(ware, level)),
         }
+    }
+
+    /// What so many levels of a passive or of Ascension give in a run. `None` for any other ware.
+    pub fn boon(&self, ware: Ware, levels: u32) -> Option<(Boon, f32)> {
+        let horde = self.terms.horde;
+        let (boon, amount) = match ware {
+            Ware::Passive(nth) if nth < horde.passives.len() => horde.half_steps(nth, levels),
+            Ware::Ascension => (Boon::Damage, horde.build.ascension * levels),
+            _ => return None,
+        };
+        Some((boon, amount.to_f64() as f32))
     }
 
     /// The shop's, in its order.

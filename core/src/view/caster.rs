@@ -68,8 +68,6 @@ pub struct CasterView {
     /// Four in the order learned, and then the combo's.
     pub slots: [Option<SlotView>; SLOTS],
     pub charge: Option<ChargeView>,
-    pub aim_range: f32,
-    pub summons: usize,
     /// What each of his labels stands for, and the damage under it: a spell, a weapon, his signature, or `staff`,
     /// `ailments`, `relic` or `party`.
     pub damage_by: Vec<(String, f32)>,
@@ -157,7 +155,7 @@ impl Rules {
     }
 
     /// The Essence that each path of a spell costs.
-    pub fn path_price(&self) -> u32 {
+    pub(crate) fn path_price(&self) -> u32 {
         self.book.lore.as_ref().map_or(0, |lore| lore.hero.path_price)
     }
 
@@ -174,6 +172,11 @@ impl Rules {
     /// A minion's [`look`](throng_compute::Minion::look) in the world is its place here.
     pub fn summons(&self) -> Vec<&str> {
         self.book.lore.as_ref().map_or(Vec::new(), |lore| names(&lore.summons))
+    }
+
+    /// The seconds from one dose of a burn's or an ailment's damage to the next.
+    pub fn beat(&self) -> f32 {
+        seconds(self.book.clock.beat)
     }
 
     /// In the world's order.
@@ -215,8 +218,6 @@ impl Battle {
             picks: caster.picks.clone(),
             slots: std::array::from_fn(|slot| self.slot_view(seat, caster, slot)),
             charge,
-            aim_range: metres(lore.hero.aim_range),
-            summons: caster.minions.len(),
             damage_by: self.damage_by_source(seat).map(|(name, amount)| (name.into(), points(amount))).collect(),
         })
     }

@@ -37,8 +37,7 @@ pub struct Catalogue<'a> {
     pub weapon_slots: usize,
     pub passive_slots: usize,
     pub rune_slots: usize,
-    /// Each with what one level of it gives.
-    pub passives: Vec<(&'a str, Boon, f32)>,
+    pub passives: Vec<&'a str>,
     pub passive_levels: u32,
     pub runes: Vec<&'a str>,
     pub relics: Vec<&'a str>,
@@ -48,18 +47,12 @@ pub struct Catalogue<'a> {
     /// The lifetime procs that each tier after the first needs.
     pub mastery: &'a [u32],
     pub supreme_from: u32,
-    /// The kills that fill the meter at density 1, the seconds that it is then active, and what each tier adds.
+    /// The kills that fill the meter at density 1.
     pub meter_kills: u32,
-    pub active: f32,
-    pub a_tier: f32,
-    /// The damage that each Ascension adds.
-    pub ascension: f32,
     /// The seconds that complete Infinity.
     pub infinity: f32,
     /// What Rupture adds to health and coins.
     pub rupture: f32,
-    /// In Essence.
-    pub revive_price: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,6 +138,8 @@ pub struct HeroView {
     pub combo: u64,
     pub best_combo: u64,
     pub signature: SignatureView,
+    /// The site of a merchant who is still waiting, once he could pay for any one ware.
+    pub market: Option<usize>,
 }
 
 impl Rules {
@@ -172,9 +167,7 @@ impl Rules {
             weapon_slots: book.build.weapon_slots,
             passive_slots: book.build.passive_slots,
             rune_slots: book.build.rune_slots,
-            passives: (book.passives.iter())
-                .map(|passive| (passive.name.as_str(), passive.step.0, passive.step.1.to_f64() as f32))
-                .collect(),
+            passives: names(&book.passives),
             passive_levels: book.build.passive_levels,
             runes: names(&book.runes),
             relics: names(&book.relics),
@@ -184,12 +177,8 @@ impl Rules {
             mastery: &book.meter.mastery,
             supreme_from: book.meter.supreme_from,
             meter_kills: book.meter.kills,
-            active: seconds(book.meter.active),
-            a_tier: book.meter.a_tier.to_f64() as f32,
-            ascension: book.build.ascension.to_f64() as f32,
             infinity: seconds(book.run.infinity_waves * book.run.wave_lasts),
             rupture: book.run.rupture.to_f64() as f32,
-            revive_price: book.run.revive.price,
         })
     }
 }
@@ -200,9 +189,9 @@ fn signature_view(book: &HordeBook, battle: &Battle, hero: &Hero, telemetry: Tel
     SignatureView {
         signature: meter.signature,
         tier: meter.tier,
-        is_supreme: meter.is_supreme(book),
+        is_supreme: book.is_supreme(meter.tier),
         meter: meter.kills as f32 / (book.meter.kills * battle.density()) as f32,
-        active: (left > 0).then(|| left as f32 / meter.duration(book) as f32),
+        active: (left > 0).then(|| left as f32 / book.active_for(meter.tier) as f32),
         tide: meter.tide(book).map(|tide| tide.0),
         telemetry,
     }
@@ -264,6 +253,7 @@ impl Horde {
             transcendence: build.transcendence,
             combo: if tick < hero.combo_until { hero.combo } else { 0 },
             best_combo: hero.best_combo,
+            market: self.affordable_market(battle, seat),
             signature: signature_view(book, battle, hero, self.telemetry(battle, seat)),
         })
     }

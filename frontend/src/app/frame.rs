@@ -47,8 +47,7 @@ impl App {
         let _zone = profiler::zone!("interface");
         let (has_cursor, is_software, ended) = (self.wants_cursor(), self.is_software(), self.end_screen_opened());
         let (battle, show, blend) = (self.session.game.battle(), &self.session.scene.show, self.session.blend());
-        let hint =
-            self.run.as_ref().and_then(|_| self.session.hints.current(battle, show.seat, show.now, &mut self.options));
+        let hint = self.run.as_ref().and_then(|_| self.session.hints.current(battle, show, &mut self.options));
         let (layout, goals, landmarks) = (self.layout(), self.goals(), self.known_landmarks());
         // A screen may change the options while it reads them.
         let options = self.options.clone();

@@ -104,12 +104,14 @@ impl Choosing {
         first..(first + size).min(self.cards.len())
     }
 
+    /// There is one key for them all, so a hand of several pages can be left or rerolled from its last.
     pub fn aside(&self) -> Option<Aside> {
         let choice = self.choice.as_ref()?;
         let asides = [
-            (self.page().len() < self.cards.len(), Aside::NextPage),
+            (self.page().end < self.cards.len(), Aside::NextPage),
             (choice.can_reroll, Aside::Reroll),
             (choice.can_pass, Aside::Pass),
+            (self.page().start > 0, Aside::NextPage),
         ];
         asides.into_iter().find(|aside| aside.0).map(|aside| aside.1)
     }
@@ -216,6 +218,8 @@ impl Choosing {
             None => self.cards.clear(),
         }
         self.choice = choice;
+        // A hand that was put away opens at its first page.
+        self.pointed *= usize::from(self.is_open());
         let turned = self.cards.iter().filter(|card| self.is_large && since < card.turns && card.turns <= self.now);
         noises.extend(
             turned.map(|card| Noise::new([Cue::TurnCommon, Cue::TurnRare, Cue::TurnEpic][card.rarity as usize])),

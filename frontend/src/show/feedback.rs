@@ -1,22 +1,18 @@
-//! What the player is told as it happens: markers, numbers, reaction words, blows, calls and subtitles.
+//! What the player is told as it happens: markers, reaction words, blows, calls and subtitles.
 
 use super::{NEVER, fading};
 use crate::draw::in_metres;
 use glam::{Vec2, Vec3};
 use throng_compute::limits::MAX_HEROES;
-use throng_compute::units::{METRE, POINT};
-use throng_compute::{AttackStyle, Event, EventKind, Report, Side, Verdict};
+use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
 use throng_core::view::Rarity;
 use throng_core::{Battle, Notice, Refusal, Step};
 
-pub const NUMBER_LASTS: f32 = 0.9;
 pub const WORD_LASTS: f32 = 1.8;
 pub const BLOW_LASTS: f32 = 1.6;
 pub const CALL_LASTS: f32 = 3.2;
 pub const PING_LASTS: f32 = 5.0;
 pub const SUBTITLE_LASTS: f32 = 1.8;
-const MOST_NUMBERS: usize = 14;
-const MOST_BURN_NUMBERS: usize = 6;
 const MOST_WORDS: usize = 3;
 const MOST_CALLS: usize = 2;
 /// These come in streams, or are announced as what they turn out to be.
@@ -25,29 +21,6 @@ const UNANNOUNCED: [&str; 3] = ["gem", "coin", "rune"];
 const SPIT_HEEDED_WITHIN: f32 = 20.0;
 /// No flash of the whole screen starts sooner than this after the last.
 const FLASH_GAP: f32 = 0.4;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Harm {
-    Body,
-    WeakSpot,
-    /// By what has this label of the Elementalist's.
-    Source(u8),
-    Burn,
-    /// By a turret or a trap.
-    Structure,
-    /// By a defender's roll, which may have done none.
-    Rolled(Verdict),
-    /// Not harm at all, but gold or scrap that has come in.
-    Gain,
-}
-
-pub struct Number {
-    body: u32,
-    pub harm: Harm,
-    pub at: Vec3,
-    pub points: f32,
-    pub born: f32,
-}
 
 pub struct Word {
     pub reaction: usize,
@@ -89,6 +62,8 @@ pub enum Call {
     Alarm(&'static str),
     /// Of the Elementalist or his run.
     Tidings(Notice),
+    /// He has the coins for the merchant at this site.
+    Market(usize),
 }
 
 pub struct Subtitle {
@@ -101,7 +76,6 @@ pub struct Feedback {
     seat: usize,
     /// When she last hit, hit a weak spot and killed.
     pub markers: [f32; 3],
-    pub numbers: Vec<Number>,
     pub words: Vec<Word>,
     pub blows: Vec<Blow>,
     pub calls: Vec<(Call, f32)>,
@@ -126,6 +100,7 @@ pub struct Feedback {
     pub trauma: f32,
     health: f32,
     last_hurt: f32,
+    market: Option<usize>,
 }
 
 impl Feedback {
@@ -133,7 +108,6 @@ impl Feedback {
         Self {
             seat,
             markers: [NEVER; 3],
-            numbers: Vec::new(),
             words: Vec::new(),
             blows: Vec::new(),
             calls: Vec::new(),
@@ -151,6 +125,7 @@ impl Feedback {
             trauma: 0.0,
             health: battle.warden(seat).map_or(0.0, |warden| warden.health),
             last_hurt: NEVER,
+            market: None,
         }
     }
 
@@ -168,29 +143,6 @@ impl Feedback {
         if !self.subtitles.iter().any(|shown| shown.key == key && now - shown.born < SUBTITLE_LASTS / 2.0) {
             self.subtitles.retain(|shown| shown.key != key);
             self.subtitles.push(Subtitle { key, at, born: now });
-        }
-    }
-
-    /// Quick hits on one body add up. A burn shows one number at a time, for a second's worth. Each roll
-    /// has its own, above the last.
-    fn number(&mut self, number: Number) {
-        let is_burn = number.harm == Harm::Burn;
-        let alike = self.numbers.iter().filter(|shown| (shown.harm == Harm::Burn) == is_burn).count();
-        let adds_up = |harm: Harm| !matches!(harm, Harm::Gain | Harm::Rolled(_));
-        let rolls =
-            self.numbers.iter().filter(|shown| shown.body == number.body && matches!(shown.harm, Harm::Rolled(_)));
-        let number = Number { at: number.at + Vec3::Z * 1.8 * rolls.count().min(2) as f32, ..number };
-        let is_same = |shown: &&mut Number| {
-            shown.body == number.body
-                && (shown.harm == Harm::Burn) == is_burn
-                && adds_up(shown.harm)
-                && adds_up(number.harm)
-        };
-        match self.numbers.iter_mut().find(is_same) {
-            Some(_) if is_burn => {}
-            Some(shown) => *shown = Number { points: shown.points + number.points, ..number },
-            None if alike < if is_burn { MOST_BURN_NUMBERS } else { MOST_NUMBERS } => self.numbers.push(number),
-            None => {}
         }
     }
 
@@ -212,18 +164,8 @@ impl Feedback {
     fn heed_event(&mut self, battle: &Battle, &Event { kind, at }: &Event, now: f32) {
         let (at, own) = (in_metres(at), Side::Hero(self.seat as u8));
         let range = battle.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
-        let points = |amount: u32| amount as f32 / POINT as f32;
         match kind {
-            EventKind::Hit { by, body, amount, weak, label } if by == own => {
-                self.markers[usize::from(weak)] = now;
-                let plain = battle.source(self.seat, label).map_or(Harm::Body, |_| Harm::Source(label));
-                let harm = if weak { Harm::WeakSpot } else { plain };
-                self.number(Number { body, harm, at: at.extend(1.9), points: points(amount), born: now });
-            }
-            EventKind::Burn { body, kind, amount, .. } => {
-                let at = at.extend(battle.kinds()[usize::from(kind)].height as f32 / METRE as f32 + 0.3);
-                self.number(Number { body, harm: Harm::Burn, at, points: points(amount) * 2.0, born: now });
-            }
+            EventKind::Hit { by, weak, .. } if by == own => self.markers[usize::from(weak)] = now,
             EventKind::Reaction { hitter, builder, reaction } => {
                 self.word(battle, [hitter, builder], reaction.into(), at, now)
             }
@@ -264,24 +206,10 @@ impl Feedback {
         self.blows.push(Blow { striker, from: in_metres(from), born: now });
     }
 
-    fn gain(&mut self, at: Vec2, amount: u32, now: f32) {
-        self.numbers.truncate(MOST_NUMBERS - 1);
-        self.number(Number { body: 0, harm: Harm::Gain, at: at.extend(2.2), points: amount as f32, born: now });
-    }
-
     fn heed_structures(&mut self, battle: &Battle, report: &Report, now: f32) {
-        for row in &report.structures {
-            // A fort's many shots leave half of the numbers to her own.
-            if let Some(strike) =
-                row.strike.filter(|_| battle.stair().is_some() || self.numbers.len() < MOST_NUMBERS / 2)
-            {
-                let harm = if battle.stair().is_some() { Harm::Rolled(strike.verdict) } else { Harm::Structure };
-                let (at, points) = (in_metres(strike.at).extend(1.5), strike.amount as f32 / POINT as f32);
-                self.number(Number { body: strike.body, harm, at, points, born: now });
-            }
-            if row.harm > 0 && battle.siege().and_then(|siege| siege.plot_of(row.place)).is_some_and(|plot| plot.1) {
-                self.call(Call::Alarm("call-core"), now);
-            }
+        let is_core = |place| battle.siege().and_then(|siege| siege.plot_of(place)).is_some_and(|plot| plot.1);
+        if report.structures.iter().any(|row| row.harm > 0 && is_core(row.place)) {
+            self.call(Call::Alarm("call-core"), now);
         }
         if !report.leaks.is_empty() && !battle.phase().is_final() {
             self.wince(0.5, now);
@@ -312,10 +240,6 @@ impl Feedback {
             {
                 self.call(Call::Alarm("call-wall"), now);
                 self.trauma = self.trauma.max(0.7);
-            }
-            Notice::Sold { at, refund, .. } => self.gain(in_metres(at), refund, now),
-            Notice::Salvaged { seat, scrap } | Notice::Banked { seat, scrap } => {
-                self.gain(battle.warden(seat.into()).map_or(Vec2::ZERO, |warden| warden.at.into()), scrap, now)
             }
             Notice::Refused { seat, why: why @ (Refusal::TooLittleMana | Refusal::CoolingDown) }
                 if usize::from(seat) == self.seat =>
@@ -367,13 +291,16 @@ impl Feedback {
     }
 
     pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32) {
-        self.numbers.retain(|number| now - number.born < NUMBER_LASTS);
         self.words.retain(|word| now - word.born < WORD_LASTS);
         self.blows.retain(|blow| now - blow.born < BLOW_LASTS);
         self.calls.retain(|call| now - call.1 < CALL_LASTS);
         self.subtitles.retain(|subtitle| now - subtitle.born < SUBTITLE_LASTS);
         self.trauma *= 0.9;
         step.notices.iter().for_each(|&notice| self.heed_notice(battle, notice, now));
+        let market = battle.horde().and_then(|horde| horde.hero(battle, self.seat)?.market);
+        if let (None, Some(site)) = (std::mem::replace(&mut self.market, market), market) {
+            self.call(Call::Market(site), now);
+        }
         if step.shots.iter().any(|shot| usize::from(shot.seat) == self.seat) {
             self.recoil(battle, now);
         }

@@ -12,6 +12,7 @@ pub mod fort;
 pub mod hand;
 mod mage;
 mod noises;
+pub mod numbers;
 mod spells;
 pub mod story;
 pub mod tower;
@@ -27,6 +28,7 @@ use feedback::Feedback;
 use glam::Vec2;
 use hand::Hand;
 use noises::Listener;
+use numbers::Numbers;
 use spells::Spells;
 use std::borrow::Cow;
 use story::Story;
@@ -63,6 +65,7 @@ pub struct Show {
     pub now: f32,
     pub arena: ArenaView,
     pub feedback: Feedback,
+    pub numbers: Numbers,
     pub hand: Hand,
     pub story: Story,
     pub rewards: Rewards,
@@ -117,6 +120,7 @@ impl Show {
             now,
             arena: battle.arena(),
             feedback: Feedback::new(battle, seat),
+            numbers: Numbers::default(),
             hand: Hand::new(battle, seat, now),
             story: Story::default(),
             rewards: Rewards::default(),
@@ -165,6 +169,7 @@ impl Show {
         }
         self.coins.observe(&wardens, step, self.seat, now, &mut self.noises);
         self.feedback.observe(battle, step, now);
+        self.numbers.observe(battle, step, self.seat, now);
         self.hand.observe(battle, step, now, &mut self.noises);
         self.listener.observe(battle, step, self.seat, &mut self.noises);
         self.noises.extend(self.rewards.due(battle.tick()));

@@ -128,6 +128,8 @@ cues! {
     GlacialPrison,
     ArcticGathers,
     ArcticStorm,
+    /// Of Static.
+    Overload,
     ChainLightning,
     LightningSpear,
     ThunderWarning,

@@ -51,7 +51,11 @@ pub fn build((seat, (build, hero)): (usize, (&BuildSummary, &HeroSummary))) -> S
     let mut dealt: Vec<_> = hero.damage_by.iter().filter(|source| *source.1 > 0.0).collect();
     dealt.sort_by(|one, other| other.1.total_cmp(one.1));
     let share = |(name, amount): (&String, &f64)| {
-        format!("{} {:.0}%", titled(if name == "party" { "arcane_link" } else { name }), amount / hero.damage * 100.0)
+        format!(
+            "{} {:.0}%",
+            titled(if name == "party" { "link_and_bombs" } else { name }),
+            amount / hero.damage * 100.0
+        )
     };
     format!(
         "Elementalist {seat}\n  Build: {}.\n  Damage: {}.\n  Signature: {} T{}, {}, active {:.0}% of the time.\n",

@@ -80,6 +80,18 @@ fn the_merchant_sells_what_can_be_paid_for() {
 }
 
 #[test]
+fn the_market_is_worth_a_visit_from_the_price_of_a_greater_charm_until_it_is_used() {
+    let mut battle = run_of(1);
+    let market = |battle: &Battle| Some(horde(battle).state.sites[horde(battle).hero(battle, 0)?.market?].at);
+    for (coins, place) in [(199, None), (1, Some(site(&battle, "market")))] {
+        collect(&mut battle, Item::Coin, coins);
+        assert_eq!(market(&battle), place);
+    }
+    visit(&mut battle, "market");
+    assert_eq!(market(&battle), None);
+}
+
+#[test]
 fn a_boss_leaves_a_chest_for_the_whole_party_and_the_vault_holds_one() {
     let mut battle = run_of(2);
     kill(&mut battle, "colossus", 1);

@@ -23,7 +23,7 @@ fn place(names: impl IntoIterator<Item = &'static str>, name: &str) -> usize {
 }
 
 fn passive(name: &str) -> usize {
-    place(RULES.catalogue().unwrap().passives.into_iter().map(|passive| passive.0), name)
+    place(RULES.catalogue().unwrap().passives, name)
 }
 
 fn upgrade(name: &str) -> Ware {

@@ -3,7 +3,7 @@
 use super::rig::{Rig, with_rig};
 use crate::app::director::{Director, slow_crossfade};
 use crate::input::Control::Key;
-use crate::show::feedback::NUMBER_LASTS;
+use crate::show::numbers::NUMBER_LASTS;
 use crate::sound::Track;
 use winit::keyboard::KeyCode::{KeyB, KeyR};
 
@@ -35,7 +35,7 @@ fn a_forts_damage_numbers_are_few_and_soon_gone() {
             monster = [{{ kind = 'husk', at = [-19, 18], count = 20, step = [2, 0], still = true, health = 20 }}]",
             turrets.join(", ")
         ));
-        let shown = |rig: &Rig| rig.app.session.scene.show.feedback.numbers.len();
+        let shown = |rig: &Rig| rig.app.session.scene.show.numbers.shown.len();
         rig.wait(0.2);
         assert!((1..20).contains(&shown(rig)), "{}", shown(rig));
         rig.until(|rig| rig.battle().alive() == 0);

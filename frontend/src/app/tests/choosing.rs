@@ -1,14 +1,19 @@
 //! The Elementalist's choices, alone and in a party, and his run's replay.
 
 use super::casting::{caster, hero};
+use super::hearing::play;
 use super::parties::{call, open_lobby_of, until};
 use super::rig::{GPU, Rig, with_rig};
 use crate::input::Control::{Key, Pad as Button};
 use crate::input::Pad;
+use crate::options::Options;
+use crate::show::Show;
+use crate::show::choosing::Answer;
+use crate::ui::hud::hints::Hints;
 use crate::ui::{Sheet, Wish};
 use glam::Vec2;
 use throng_core::view::ChoiceView;
-use throng_core::{Occasion, Phase, Prize, Rules};
+use throng_core::{Battle, Command, Occasion, Phase, Prize, Rules};
 use winit::keyboard::KeyCode::*;
 
 /// His draught is worth two levels.
@@ -111,6 +116,56 @@ fn the_merchant_keeps_his_cards_in_place_and_dust_buys_a_reroll() {
         rig.click("Reroll (1 Arcane Dust)");
         rig.wait(0.1);
         assert!(hero(rig).dust == 0 && choice(rig).is_some_and(|choice| !choice.can_reroll));
+    });
+}
+
+#[test]
+fn the_merchant_calls_once_he_can_be_paid() {
+    with_rig(|rig| {
+        rig.start(
+            "mode = 'horde'\narena = 'ashen_heath'\npickup = [{ kind = 'coin', at = [0, 4.5] }]\n\
+            [[hero]]\nat = [0, 0]\nschools = ['fire']\ncoins = 190",
+        );
+        rig.wait(0.1);
+        assert!(!rig.says("The merchant is waiting"));
+        rig.app.press(Key(KeyW)).unwrap();
+        rig.until(|rig| rig.warden().coins == 200);
+        assert!(rig.says("The merchant is waiting") && rig.says("Follow the sign: Market"));
+    });
+}
+
+/// Checks a scenario's first choice, as it is shown alone or in a party.
+fn offered(scenario: &str, is_alone: bool, mut check: impl FnMut(&Battle, &mut Show)) {
+    let mut times = 0;
+    play(&format!("seconds = 0.1\n{scenario}"), |battle, show| {
+        if battle.choice(0).is_some() && times == 0 {
+            (0..2).for_each(|_| show.choosing.follow((battle, 0), is_alone, 1.0, &mut Vec::new()));
+            check(battle, show);
+            times += 1;
+        }
+    });
+    assert_eq!(times, 1);
+}
+
+#[test]
+fn one_who_plays_with_a_bot_is_not_told_that_his_cards_wait_at_the_side() {
+    let scenario = format!("{STUDENT}\n[[hero]]\nbot = true\n[[action]]\nuse = 'xp'");
+    for (is_alone, told) in [(true, None), (false, Some("hint-queue"))] {
+        offered(&scenario, is_alone, |battle, show| {
+            let mut options = Options::default();
+            options.hints_seen.extend(["hint-staff", "hint-spells"].map(String::from));
+            assert_eq!(Hints::default().current(battle, show, &mut options).map(|hint| hint.key), told);
+        });
+    }
+}
+
+#[test]
+fn in_a_party_a_merchant_with_two_pages_of_wares_can_be_left() {
+    let scenario = "mode = 'horde'\narena = 'ashen_heath'\n[[hero]]\nat = [0, 0]\nschools = ['fire']\n[rules]\nbuild.hand = 5\n\
+        sites = { stay = 0.05, nearest = 0, furthest = 1, kinds.library.xp = 0, kinds.vault.opens = 'merchant' }";
+    offered(scenario, false, |_, show| {
+        let answers = [(); 2].map(|()| show.choosing.answer(Answer::Aside, &mut Vec::new()));
+        assert_eq!(answers, [None, Some(Command::Pass)]);
     });
 }
 

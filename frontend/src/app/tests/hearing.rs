@@ -14,7 +14,7 @@ use throng_core::{Battle, Rules, Scenario};
 const DUMMY: &str = "[[monster]]\nkind = 'brute'\nat = [0, 2.5]\nhealth = 100000\nstill = true\n";
 
 /// `watch` sees each tick.
-fn play(scenario: &str, mut watch: impl FnMut(&Battle, &mut Show)) {
+pub fn play(scenario: &str, mut watch: impl FnMut(&Battle, &mut Show)) {
     let scenario = Scenario::parse("the test's", scenario, None).unwrap();
     let mut run = scenario.start(&GPU).unwrap();
     let mut show = Show::new(run.battle(), 0);
@@ -65,6 +65,19 @@ fn his_weapons_signature_flask_gem_and_cards_are_each_heard() {
     assert_eq!([Cue::Supreme, Cue::Leech, Cue::Ward].map(|cue| first(&heard, cue)), [11, 11, 21]);
     assert_eq!(first(&heard, Cue::Mote), first(&heard, Cue::LevelUp));
     assert!([Cue::Weapon, Cue::Passive].iter().any(|&card| heard.contains(&(card, 61))), "{heard:?}");
+}
+
+#[test]
+fn an_overload_is_heard_at_the_fifth_hit_and_a_burn_is_not_taken_for_one() {
+    let after = |school: &str| {
+        heard(&format!(
+            "mode = 'horde'\nseconds = 1.7\n{DUMMY}[[hero]]\nschools = ['{school}']\nweapons = {{}}\n\
+            [[action]]\nfire = {{ monster = 0, shots = 5 }}\n[rules.schools.fire.lays]\nburn.chance = 1"
+        ))
+    };
+    // The staff fires each 20 ticks.
+    assert!(first(&after("lightning"), Cue::Overload) > 4 * 20);
+    assert!(after("fire").iter().all(|each| each.0 != Cue::Overload));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! From one horde run to the next: alone, in a party, and by each device.
 
-use super::home_sights::{PAGES, veteran};
+use super::home_sights::veteran;
 use super::parties::{gather, until};
 use super::rig::{GPU, Rig, with_rig};
 use super::screens::misfits;
@@ -221,7 +221,7 @@ fn the_arrows_reach_every_control_of_every_page() {
     with_rig(|rig| {
         rig.settle();
         rig.app.career.profile = veteran();
-        for page in PAGES {
+        for &page in Page::ALL {
             let mut reached = vec![0];
             for (nth, key) in (0..).flat_map(|nth| [ArrowUp, ArrowDown, ArrowLeft, ArrowRight].map(|key| (nth, key))) {
                 let Some(&from) = reached.get(nth) else { break };
@@ -240,7 +240,6 @@ fn what_is_said_of_each_control_fits_in_both_languages() {
         rig.settle();
         let (rules, mut all_seen, mut faults) = (Rules::horde(), json!(veteran()), BTreeSet::new());
         let known = rules.catalogue().unwrap();
-        let passives: Vec<&str> = known.passives.iter().map(|passive| passive.0).collect();
         let shelves = [
             ("spell", rules.spells().iter().map(|spell| spell.name).collect()),
             ("weapon", known.weapons),
@@ -251,7 +250,7 @@ fn what_is_said_of_each_control_fits_in_both_languages() {
         ];
         let shelves = shelves
             .into_iter()
-            .chain(["passive", "lesser_charm", "greater_charm"].map(|shelf| (shelf, passives.clone())));
+            .chain(["passive", "lesser_charm", "greater_charm"].map(|shelf| (shelf, known.passives.clone())));
         all_seen["seen"] =
             shelves.flat_map(|(shelf, names)| names.into_iter().map(move |name| format!("{shelf}.{name}"))).collect();
         for (language, profile) in
@@ -259,7 +258,7 @@ fn what_is_said_of_each_control_fits_in_both_languages() {
         {
             (rig.app.text, rig.app.career.profile) = (Text::new(language), serde_json::from_value(profile).unwrap());
             let other_tabs = (1..5).map(|tab| (Page::Collection, tab)).chain((1..3).map(|tab| (Page::Archive, tab)));
-            for (page, tab) in PAGES.map(|page| (page, 0)).into_iter().chain(other_tabs) {
+            for (page, tab) in Page::ALL.iter().map(|&page| (page, 0)).chain(other_tabs) {
                 show(rig, page, (tab, 0), None);
                 for index in 0..rig.app.painter.canvas.focus.boxes().len() {
                     show(rig, page, (tab, index), None);

@@ -13,22 +13,6 @@ use throng_core::coop::{Company, Plan};
 use throng_core::profile::{Date, Profile};
 use winit::keyboard::KeyCode::{self, ArrowDown, ArrowRight};
 
-pub const PAGES: [Page; 13] = [
-    Hall,
-    Arenas,
-    Signatures,
-    Shop,
-    Talents,
-    Ascension,
-    Missions,
-    Achievements,
-    Bestiary,
-    Collection,
-    Archive,
-    History,
-    Guide,
-];
-
 const BESET: &str = "mode = 'horde'
 arena = 'ashen_heath'
 waves = true

@@ -17,6 +17,7 @@ const GEM_STEPS: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
 #[derive(Clone, Copy)]
 struct Standing {
     is_ready: bool,
+    can_shop: bool,
     dust: u32,
     /// Of the newest hazard.
     hazard_warning: Option<f32>,
@@ -73,6 +74,7 @@ impl Standing {
         let (run, hero) = (horde.view(battle), horde.hero(battle, seat)?);
         Some(Self {
             is_ready: hero.signature.meter >= READY_FROM,
+            can_shop: hero.market.is_some(),
             dust: hero.dust,
             hazard_warning: run.hazards.iter().map(|hazard| hazard.warning).reduce(f32::min),
         })
@@ -82,6 +84,7 @@ impl Standing {
         let is_warned = self.hazard_warning.is_some_and(|now| before.hazard_warning.is_none_or(|was| now < was));
         let changes = [
             (self.is_ready && !before.is_ready, Cue::SignatureReady),
+            (self.can_shop && !before.can_shop, Cue::Merchant),
             (self.dust < before.dust, Cue::Reroll),
             (is_warned, Cue::GroundWarning),
         ];

@@ -6,22 +6,20 @@ mod horde;
 mod spells;
 #[cfg(test)]
 mod tests;
+mod works;
 
 pub use home::{Rewards, of_deed};
 
 use crate::draw::{Camera, in_metres};
 use crate::sound::{Cue, Placing};
 use glam::{Vec2, Vec3Swizzles};
-use throng_compute::{AttackStyle, Event, EventKind, Kills, Report, Side, StructureReport, Verdict};
-use throng_core::view::{BuildingView, ChoreView};
+use throng_compute::{AttackStyle, Event, EventKind, Kills, Report, Side};
 use throng_core::{Battle, Notice, Phase, Refusal, Step};
 
 /// A sound is half as loud from this far.
 const HALF_LOUD_AT: f32 = 14.0;
 const TEAMMATE_GAIN: f32 = 0.5;
 const COUNTED_SECONDS: u32 = 5;
-/// In ticks.
-const HAMMERS_EVERY: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Noise {
@@ -108,7 +106,9 @@ fn of_event(battle: &Battle, &Event { kind, at }: &Event, seat: usize) -> Option
     let dimmed = |cue, by: Side| Noise { gain: if by == own { 1.0 } else { TEAMMATE_GAIN }, ..Noise::at(cue, at) };
     let monster = |kind: u8| &battle.kinds()[usize::from(kind)];
     Some(match kind {
-        EventKind::Hit { by, .. } if is_caster(battle, by) => return None,
+        EventKind::Hit { by, label, .. } if is_caster(battle, by) => {
+            dimmed(spells::of_hit(battle.source(by.seat()?, label)?)?, by)
+        }
         EventKind::Hit { by, label, .. } if rules.labels()[usize::from(label)] == "arc" => dimmed(Cue::Arc, by),
         EventKind::Hit { by, weak, .. } if by == own => Noise::new(if weak { Cue::WeakHit } else { Cue::Hit }),
         EventKind::Death { kind, .. } if monster(kind).path_speed.is_some() => {
@@ -142,42 +142,6 @@ pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Opt
     let warden = battle.warden(seat).filter(|warden| !warden.is_caster || weapon == 2)?;
     let gun = cue_of(battle.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
     Some(Noise::new([gun, Cue::Lance, Cue::Bomb][usize::from(weapon)]).by(battle, seat, own_seat))
-}
-
-fn of_attack(name: &str) -> Cue {
-    match name {
-        "longsword" => Cue::Sword,
-        "magic_missile" => Cue::MagicMissile,
-        "sacred_flame" => Cue::SacredFlame,
-        _ => Cue::FireBolt,
-    }
-}
-
-fn of_structure(
-    battle: &Battle,
-    buildings: &[BuildingView],
-    row: &StructureReport,
-    noises: &mut Vec<Noise>,
-) -> Option<()> {
-    if let Some(stair) = battle.stair() {
-        let (strike, defender) = (row.strike?, stair.defenders().into_iter().find(|each| each.place == row.place)?);
-        let verdict = match strike.verdict {
-            Verdict::Hit => None,
-            Verdict::Critical => Some(Cue::Critical),
-            _ => Some(Cue::Miss),
-        };
-        let cues = verdict.into_iter().chain([of_attack(stair.roll(defender.class, &strike).attack.name)]);
-        noises.extend(cues.map(|cue| Noise::at(cue, in_metres(strike.at))));
-    } else {
-        let (siege, is_shot) = (battle.siege()?, |each: &BuildingView| each.place == row.place && each.stage.is_turret);
-        let (plot, is_turret) = (siege.plot_of(row.place), buildings.iter().any(is_shot));
-        noises.extend(
-            row.strike.map(|strike| Noise::at(if is_turret { Cue::Turret } else { Cue::Trap }, in_metres(strike.at))),
-        );
-        let (at, is_core) = plot.filter(|_| row.harm > 0)?;
-        noises.push(if is_core { Noise::new(Cue::Alarm) } else { Noise::at(Cue::Thud, at.into()) });
-    }
-    Some(())
 }
 
 fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> {
@@ -227,13 +191,7 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> 
 impl Listener {
     fn hear_report(&mut self, battle: &Battle, report: &Report, seat: usize, noises: &mut Vec<Noise>) {
         noises.extend(report.events.iter().filter_map(|event| of_event(battle, event, seat)));
-        let buildings = battle
-            .siege()
-            .filter(|_| !report.structures.is_empty())
-            .map(|siege| siege.buildings(battle))
-            .unwrap_or_default();
-        report.structures.iter().for_each(|row| _ = of_structure(battle, &buildings, row, noises));
-        noises.extend(report.leaks.first().map(|_| Noise::new(Cue::Leak)));
+        works::hear(battle, report, noises);
         let labels = battle.rules().labels();
         let by_guns = report.damage.iter().filter(|dealt| !is_caster(battle, dealt.by));
         noises.extend(by_guns.filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(Noise::new));
@@ -260,12 +218,7 @@ impl Listener {
         self.run.observe(battle, step, seat, noises);
         let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
         noises.extend((std::mem::replace(&mut self.health, health) > health).then_some(Noise::new(Cue::Hurt)));
-        let crew = battle
-            .siege()
-            .filter(|siege| siege.scrap() > 0 && battle.tick().is_multiple_of(HAMMERS_EVERY))
-            .and_then(|siege| siege.crew(battle, seat));
-        let is_repairing = crew.is_some_and(|crew| crew.is_working && matches!(crew.chore, Some(ChoreView::Repair(_))));
-        noises.extend(is_repairing.then_some(Noise::new(Cue::Repair)));
+        noises.extend(works::of_repairs(battle, seat));
         let second = battle.countdown().map_or(0, |left| left.ceil() as u32);
         if std::mem::replace(&mut self.second, second) != second && (1..=COUNTED_SECONDS).contains(&second) {
             noises.push(Noise::new(Cue::Countdown));

@@ -94,6 +94,11 @@ fn of_blow(source: &str) -> Option<Noise> {
     Some(Noise { gain, ..Noise::new(cue) })
 }
 
+/// Burn and decay hurt by the beat, so the only hit under his ailments is an overload's.
+pub fn of_hit(source: &str) -> Option<Cue> {
+    (source == "ailments").then_some(Cue::Overload)
+}
+
 pub fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> {
     let rules = battle.rules();
     match notice {

@@ -52,7 +52,7 @@ impl Rule {
         let (bus, voices, gap_ms, variation) = match cue {
             Death => (Crowd, 6, 35, 2.0),
             Arc | Crackle | Freeze => (Crowd, 3, 70, 1.5),
-            ChainShock | Blast | SteamCloud | Shatter => (Crowd, 3, 100, 1.2),
+            ChainShock | Blast | SteamCloud | Shatter | Overload => (Crowd, 3, 100, 1.2),
             Blaster | Scattergun | Rail | Lance => (Action, 4, 30, 0.6),
             Hit | WeakHit | Kill => (Action, 2, 45, 0.5),
             Thunderhead | Meltdown | BossDeath | Slam | Bomb => (Action, 2, 150, 0.8),

@@ -120,6 +120,7 @@ pub fn of(cue: Cue) -> Recipe {
         Cue::GlacialPrison => ice::glacial_prison(),
         Cue::ArcticGathers => ice::arctic_gathers(),
         Cue::ArcticStorm => ice::arctic_storm(),
+        Cue::Overload => lightning::overload(),
         Cue::ChainLightning => lightning::chain_lightning(),
         Cue::LightningSpear => lightning::lightning_spear(),
         Cue::ThunderWarning => lightning::thunder_warning(),

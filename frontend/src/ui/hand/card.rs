@@ -133,7 +133,7 @@ pub fn token(pen: &mut Pen, seen: &Seen, rect: Rect, card: &CardView) {
     pen.icon(rect.center(), wording.icon, (rect.width() / 12.0).round() * 4.0, wording.ink);
 }
 
-pub fn gilded_edge(pen: &Pen, rect: Rect, now: f32) {
+fn gilded_edge(pen: &Pen, rect: Rect, now: f32) {
     let corners = chamfered(rect);
     for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
         for piece in 0..8 {
@@ -188,7 +188,7 @@ fn face(pen: &mut Pen, seen: &Seen, rect: Rect, card: &CardView, wording: &Wordi
 }
 
 /// What a rare or an epic throws off as it turns, from age 0 to 1.
-pub fn reveal(pen: &Pen, seen: &Seen, rect: Rect, rarity: Rarity, age: f32) {
+fn reveal(pen: &Pen, seen: &Seen, rect: Rect, rarity: Rarity, age: f32) {
     let (colour, reach) = if rarity == Rarity::Epic { (GOLD, 260.0) } else { (theme::of_rarity(rarity), 160.0) };
     let (centre, light) = (rect.center(), colour.gamma_multiply(1.0 - age));
     pen.painter.circle_stroke(centre, reach * eased(age), (4.0 * (1.0 - age), light));
@@ -199,6 +199,43 @@ pub fn reveal(pen: &Pen, seen: &Seen, rect: Rect, rarity: Rarity, age: f32) {
     if rarity == Rarity::Epic {
         pen.rays(centre, Vec2::splat(420.0), light.gamma_multiply(0.7), 12, 0.4, age);
         pen.glow(centre, Vec2::splat(380.0), PAPER.gamma_multiply((1.0 - age * 3.0).max(0.0) * seen.options.flashes));
+    }
+}
+
+/// What a card is printed on, in any kind of hand.
+pub struct Stock {
+    pub rarity: Rarity,
+    pub frame: Color32,
+    pub back: Color32,
+}
+
+impl Stock {
+    /// `turned` and the `age` of its reveal run from 0 to 1. Returns whether it lies face up.
+    pub fn turn(&self, pen: &Pen, seen: &Seen, rect: Rect, turned: f32, age: f32) -> bool {
+        let width = (turned * PI).cos().abs().max(0.02);
+        let edge_on = Rect::from_center_size(rect.center(), rect.size() * vec2(width, 1.0));
+        if turned < 0.5 {
+            back(pen, edge_on, self.back);
+            return false;
+        }
+        if self.rarity > Rarity::Common && age < 1.0 {
+            reveal(pen, seen, rect, self.rarity, age);
+        }
+        if turned < 1.0 {
+            blank(pen, edge_on, self.frame);
+        }
+        turned >= 1.0
+    }
+
+    pub fn face_up(&self, pen: &mut Pen, rect: Rect, is_greyed: bool, now: f32, face: impl FnOnce(&mut Pen)) {
+        pen.plate(rect, NIGHT, Stroke::NONE);
+        pen.faded(if is_greyed { 0.45 } else { 1.0 }, |pen| {
+            blank(pen, rect, if is_greyed { MUTED } else { self.frame });
+            if self.rarity == Rarity::Epic && !is_greyed {
+                gilded_edge(pen, rect, now * pen.motion);
+            }
+            face(pen);
+        });
     }
 }
 
@@ -220,28 +257,17 @@ pub fn paint(pen: &mut Pen, seen: &Seen, mut rect: Rect, card: &CardView, state:
     let trembling =
         if card.rarity == Rarity::Epic && turned < 0.5 { gathered } else { fading(now, place.became_too_dear, 0.35) };
     rect = rect.translate(vec2((now * 55.0).sin() * 4.0 * trembling * pen.motion, 0.0));
-    let edge_on = Rect::from_center_size(rect.center(), rect.size() * vec2((turned * PI).cos().abs().max(0.02), 1.0));
     if turned < 0.5 {
         pen.glow(rect.center(), rect.size() * 0.95, wording.frame.gamma_multiply(gathered));
-        return back(pen, edge_on, MUTED.lerp_to_gamma(wording.frame, gathered));
     }
-    let age = pen.moving(progress(now, place.turns, 0.7));
-    if card.rarity > Rarity::Common && age < 1.0 && !card.taken {
-        reveal(pen, seen, rect, card.rarity, age);
-    }
-    if turned < 1.0 {
-        return blank(pen, edge_on, wording.frame);
+    let stock = Stock { rarity: card.rarity, frame: wording.frame, back: MUTED.lerp_to_gamma(wording.frame, gathered) };
+    let age = if card.taken { 1.0 } else { pen.moving(progress(now, place.turns, 0.7)) };
+    if !stock.turn(pen, seen, rect, turned, age) {
+        return;
     }
     rect = rect.shrink(6.0 * f32::from(card.taken) * pen.moving(progress(now, place.taken.0, 0.2)));
     let is_greyed = card.taken || (state.coins < card.price.into() && trembling == 0.0);
-    pen.plate(rect, NIGHT, Stroke::NONE);
-    pen.faded(if is_greyed { 0.45 } else { 1.0 }, |pen| {
-        blank(pen, rect, if is_greyed { MUTED } else { wording.frame });
-        if card.rarity == Rarity::Epic && !is_greyed {
-            gilded_edge(pen, rect, now * pen.motion);
-        }
-        face(pen, seen, rect, card, &wording, state);
-    });
+    stock.face_up(pen, rect, is_greyed, now, |pen| face(pen, seen, rect, card, &wording, state));
     if state.is_hovered {
         pen.plate(rect.expand(3.0), Color32::TRANSPARENT, (1.5, AMBER));
     }

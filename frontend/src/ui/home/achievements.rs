@@ -59,7 +59,7 @@ pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -
         pen.line(inside.cut_bottom(22.0), &text.get(state).to_uppercase(), heading(13.0).tinted(ink).centred());
         let width = inside.width().min(inside.height() * 0.68);
         let card = Rect::from_center_size(inside.center(), vec2(width, inside.height() - 20.0));
-        mystic_card(pen, card, each, home.standing.catalogue().passives[each.card].0);
+        mystic_card(pen, card, each, home.standing.catalogue().passives[each.card]);
         wish = touch.is_pressed.then_some(Wish::Deed(Deed::Equip(Some(nth).filter(|_| !each.is_equipped)))).or(wish);
     }
     say_note(pen, note, &text.get("home-achievements_about"));

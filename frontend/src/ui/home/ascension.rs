@@ -1,6 +1,7 @@
 //! Cores and Essence, for damage in every run.
 
 use super::parts::{CORE, FADED, say_verdict, wealth};
+use super::words::ascension_bonus;
 use super::{Home, Spread};
 use crate::text::say;
 use crate::ui::Wish;
@@ -12,7 +13,7 @@ use throng_core::profile::{Deed, Ware};
 
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
     let (text, view, deed) = (pen.text, home.standing.ware(Ware::Ascension), Deed::Buy(Ware::Ascension));
-    let bonus = |level: u32| format!("+{}", text.percent(level as f32 * home.standing.catalogue().ascension));
+    let bonus = |level: u32| ascension_bonus(text, &home.standing, level);
     let (mut foot, mut head) = (room.cut_bottom(96.0), room.cut_top(76.0));
     let reached = say!(text, "ascension-level", level = view.level, most = view.most);
     pen.line(

@@ -14,12 +14,12 @@ const TABS: [&str; 5] = ["shelf-spells", "shelf-build", "shelf-runes", "shelf-it
 fn shelves<'a>(home: &Home<'a>) -> [Vec<(&'static str, &'a str)>; TABS.len()] {
     let catalogue = home.standing.catalogue();
     let on = |shelf: &'static str, names: &[&'a str]| names.iter().map(|&name| (shelf, name)).collect::<Vec<_>>();
-    let passives: Vec<&str> = catalogue.passives.iter().map(|passive| passive.0).collect();
+    let passives = &catalogue.passives;
     [
         home.standing.spells().iter().map(|spell| ("spell", spell.name)).collect(),
-        [on("weapon", &catalogue.weapons), on("passive", &passives)].concat(),
+        [on("weapon", &catalogue.weapons), on("passive", passives)].concat(),
         [on("rune", &catalogue.runes), on("relic", &catalogue.relics)].concat(),
-        [on("consumable", &catalogue.consumables), on("lesser_charm", &passives), on("greater_charm", &passives)]
+        [on("consumable", &catalogue.consumables), on("lesser_charm", passives), on("greater_charm", passives)]
             .concat(),
         on("site", &catalogue.sites),
     ]

@@ -31,21 +31,37 @@ use throng_core::{Rules, Venture};
 
 const LARGEST: Vec2 = vec2(1000.0, 640.0);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    Hall,
-    Arenas,
-    Signatures,
-    Shop,
-    Talents,
-    Ascension,
-    Missions,
-    Achievements,
-    Bestiary,
-    Collection,
-    Archive,
-    History,
-    Guide,
+/// Each page, with the key of its title.
+macro_rules! pages {
+    ($($page:ident $title:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Page { $($page),* }
+
+        impl Page {
+            #[cfg(test)]
+            pub const ALL: &[Self] = &[$(Self::$page),*];
+
+            fn title(self) -> &'static str {
+                match self { $(Self::$page => $title),* }
+            }
+        }
+    };
+}
+
+pages! {
+    Hall "name-horde",
+    Arenas "home-arenas",
+    Signatures "home-signatures",
+    Shop "home-shop",
+    Talents "home-talents",
+    Ascension "home-ascension",
+    Missions "home-missions",
+    Achievements "home-achievements",
+    Bestiary "home-bestiary",
+    Collection "home-collection",
+    Archive "home-archive",
+    History "home-history",
+    Guide "help-title",
 }
 
 /// What every page is shown.
@@ -67,24 +83,6 @@ struct Spread {
 }
 
 impl Page {
-    fn title(self) -> &'static str {
-        match self {
-            Self::Hall => "name-horde",
-            Self::Arenas => "home-arenas",
-            Self::Signatures => "home-signatures",
-            Self::Shop => "home-shop",
-            Self::Talents => "home-talents",
-            Self::Ascension => "home-ascension",
-            Self::Missions => "home-missions",
-            Self::Achievements => "home-achievements",
-            Self::Bestiary => "home-bestiary",
-            Self::Collection => "home-collection",
-            Self::Archive => "home-archive",
-            Self::History => "home-history",
-            Self::Guide => "help-title",
-        }
-    }
-
     /// The control that has the focus as it opens.
     pub fn first_focus(self, standing: &Standing) -> usize {
         match self {

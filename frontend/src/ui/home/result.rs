@@ -7,6 +7,7 @@ use crate::story::clock;
 use crate::text::{Text, say};
 use crate::ui::end::{tiles, ways_out};
 use crate::ui::hud::Seen;
+use crate::ui::hud::horde::signature::readings;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
@@ -148,27 +149,18 @@ fn rewards(pen: &Pen, rect: Rect, takings: &Takings, run: (&str, u32)) {
 }
 
 fn telemetry(pen: &Pen, rect: Rect, name: &str, signature: &SignatureView) {
-    let (text, mut room, told) = (pen.text, well(pen, rect, 8.0), signature.telemetry);
+    let (text, mut room) = (pen.text, well(pen, rect, 8.0));
     let (thing, mut title) = (Named::on(text, "signature", name), room.cut_left(140.0));
     pen.badge(title.cut_left(42.0).center(), 19.0, thing.icon, thing.colour);
     title.cut_left(4.0);
     pen.line(title.cut_top(24.0), &thing.name, bold(15.0).tinted(thing.colour));
     pen.line(title, &say!(text, "dossier-signature_tier", tier = signature.tier), muted(12.0));
-    let tenths = |number: f32| text.decimal((number * 10.0).round() / 10.0);
-    let figures = [
-        ("result-procs", say!(text, "result-rate", procs = told.procs, rate = tenths(told.procs_a_minute))),
-        ("result-charge", if told.procs > 0 { format!("{} s", tenths(told.charge_time)) } else { "—".into() }),
-        ("result-uptime", text.percent(told.uptime)),
-        ("end-damage", text.count(told.damage as u64)),
-        ("result-avoided", text.count(told.avoided as u64)),
-        ("result-healing", text.count(told.healing as u64)),
-        ("end-kills", text.count(told.kills)),
-    ];
+    let figures = readings(text, &signature.telemetry);
     let first = room.cut_left(room.width() * 0.2);
     for (nth, (key, value)) in figures.iter().enumerate() {
         let mut cell = if nth == 0 { first } else { room.column(nth - 1, figures.len() - 1, 4.0) };
         pen.line(cell.cut_top(24.0), value, bold(15.0).centred());
-        pen.line(cell, &text.get(key), muted(12.0).centred());
+        pen.line(cell, &text.get(&format!("{key}_short")), muted(12.0).centred());
     }
 }
 

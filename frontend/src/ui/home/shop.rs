@@ -13,9 +13,10 @@ use throng_core::view::Gauge;
 
 /// What this many levels give.
 fn effect(text: &Text, home: &Home, ware: Ware, levels: u32) -> String {
-    let Ware::Passive(nth) = ware else { return say!(text, "shop-projectiles", count = levels) };
-    let (_, boon, step) = home.standing.catalogue().passives[nth];
-    figures::summary(text, &vec![(Gauge::Boon(boon), step * levels as f32 / 2.0)], 1)
+    match home.standing.boon(ware, levels) {
+        Some((boon, amount)) => figures::summary(text, &vec![(Gauge::Boon(boon), amount)], 1),
+        None => say!(text, "shop-projectiles", count = levels),
+    }
 }
 
 fn buy(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (ware, view): (Ware, WareView)) -> Option<Deed> {

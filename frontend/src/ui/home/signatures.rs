@@ -1,6 +1,7 @@
 //! The Signatures, and the dossier of the one that has the focus.
 
 use super::parts::{self, FADED, GAP, caption, cell, figure, say_note, well};
+use super::words::ascension_bonus;
 use super::{Home, Spread};
 use crate::text::say;
 use crate::ui::Wish;
@@ -53,12 +54,12 @@ fn dossier(pen: &Pen, rect: Rect, home: &Home, signature: usize) {
     Named { icon, colour, name, about }.describe(pen, supreme);
 
     room.cut_top(spare + 6.0);
-    let ascension = home.standing.ware(Ware::Ascension).level as f32 * catalogue.ascension;
+    let ascension = home.standing.ware(Ware::Ascension).level;
     let figures = [
         ("dossier-fills", say!(text, "dossier-kills", kills = text.count(catalogue.meter_kills * home.density))),
-        ("dossier-lasts", format!("{} s", text.decimal(catalogue.active * if mastery.is_supreme { 2.0 } else { 1.0 }))),
-        ("dossier-bonus", format!("+{}", text.percent((mastery.tier - 1) as f32 * catalogue.a_tier))),
-        ("dossier-ascension", format!("+{}", text.percent(ascension))),
+        ("dossier-lasts", format!("{} s", text.decimal(mastery.lasts))),
+        ("dossier-bonus", format!("+{}", text.percent(mastery.bonus))),
+        ("dossier-ascension", ascension_bonus(text, &home.standing, ascension)),
         ("dossier-weapon", text.title("weapon", catalogue.weapons[0])),
     ];
     for (nth, (key, value)) in figures.iter().enumerate() {

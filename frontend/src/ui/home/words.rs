@@ -23,7 +23,7 @@ pub fn named(text: &Text, standing: &Standing, ware: Ware) -> Named {
         Named { name: format!("{}: {}", text.title("spell", standing.spells()[spell].name), thing.name), ..thing }
     };
     match ware {
-        Ware::Passive(nth) => Named::on(text, "passive", standing.catalogue().passives[nth].0),
+        Ware::Passive(nth) => Named::on(text, "passive", standing.catalogue().passives[nth]),
         Ware::School(nth) => Named::on(text, "school", standing.schools()[nth].name),
         Ware::Spell(nth) => Named::on(text, "spell", standing.spells()[nth].name),
         Ware::Might(nth) => path("might", nth),
@@ -31,6 +31,11 @@ pub fn named(text: &Text, standing: &Standing, ware: Ware) -> Named {
         Ware::Arsenal => own(Icon::Split, PAPER, "shop-arsenal", "shop-arsenal_about"),
         _ => own(Icon::ChevronsUp, CORE, "home-ascension", "home-ascension_about"),
     }
+}
+
+/// The damage that so many Ascensions add.
+pub fn ascension_bonus(text: &Text, standing: &Standing, levels: u32) -> String {
+    format!("+{}", text.percent(standing.boon(Ware::Ascension, levels).map_or(0.0, |boon| boon.1)))
 }
 
 pub fn denial(text: &Text, standing: &Standing, denial: Denial) -> String {

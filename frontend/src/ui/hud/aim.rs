@@ -11,6 +11,8 @@ use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use throng_core::view::WardenView;
 
+/// For a hit, a weak spot and a kill.
+const MARKERS_LAST: [f32; 3] = [0.18, 0.25, 0.35];
 const BLOWS_AT: f32 = 120.0;
 const OVER_SPELLS_AND_STORY: f32 = 206.0;
 
@@ -35,14 +37,7 @@ fn crosshair(pen: &mut Pen, seen: &Seen) {
     let gap = 5.0 + 4.0 * fading(now, feedback.last_shot, 0.14) * pen.motion;
     strokes(pen, centre, 0.0, [gap, gap + 6.0], 2.0, PAPER);
     pen.painter.circle(centre, 1.4, PAPER, (0.8, Color32::from_black_alpha(130)));
-    let [hit, weak, kill] = [0.18, 0.25, 0.35]
-        .iter()
-        .zip(feedback.markers)
-        .map(|(&span, time)| fading(now, time, span))
-        .collect::<Vec<_>>()[..]
-    else {
-        return;
-    };
+    let [hit, weak, kill] = std::array::from_fn(|nth| fading(now, feedback.markers[nth], MARKERS_LAST[nth]));
     strokes(pen, centre, FRAC_PI_4, [8.0, 14.0], 2.0, PAPER.gamma_multiply(hit));
     strokes(pen, centre, FRAC_PI_4, [8.0, 19.0], 3.0, theme::colour(WEAK_SPOT).gamma_multiply(weak));
     pen.painter.circle_stroke(centre, 26.0 - 8.0 * kill, (2.5, RED.gamma_multiply(kill)));
@@ -82,11 +77,14 @@ fn blows(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
 
 fn subtitles(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
     let raised = if warden.is_caster { OVER_SPELLS_AND_STORY } else { 40.0 };
+    let is_from_above = seen.battle.night().is_none();
     for (subtitle, nth) in seen.show.feedback.subtitles.iter().zip(0..) {
         let way = way_to(seen, warden, subtitle.at);
         let side = match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
             (true, true, _) => "side-right",
             (true, false, _) => "side-left",
+            (false, _, true) if is_from_above => "side-below",
+            (false, _, false) if is_from_above => "side-above",
             (false, _, true) => "side-behind",
             (false, _, false) => "side-ahead",
         };

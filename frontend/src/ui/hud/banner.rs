@@ -99,6 +99,10 @@ fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
             tidings::of(seen, notice).map_or(alone(String::new(), PAPER), |told| (told.name, told.about, told.colour))
         }
         Call::Item(item) => (text.name(rules.items()[item]), text.about(rules.items()[item]), HEALTH),
+        Call::Market(site) => {
+            let site = text.title("site", rules.catalogue().map_or("", |catalogue| catalogue.sites[site]));
+            (text.get("toast-merchant"), say!(text, "toast-merchant_about", site = site), theme::GOLD)
+        }
         Call::Refused(why) => alone(refusal(seen, why), AMBER),
         Call::Alarm(key) => alone(text.get(key), RED),
     }

@@ -4,6 +4,7 @@ use super::Seen;
 use super::horde::signature;
 use crate::input::Action;
 use crate::options::Options;
+use crate::show::Show;
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::performance::WIDTH;
@@ -48,6 +49,14 @@ fn for_hero(battle: &Battle, seat: usize, holds: impl Fn(&HeroView) -> bool) -> 
 
 /// It is given once for each signature.
 const SIGNATURE: &str = "hint-signature";
+const REVIVE: Hint = Hint {
+    key: "hint-revive",
+    matters: |battle, seat| {
+        for_warden(battle, seat, |own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0))
+    },
+};
+const SPIT: Hint =
+    Hint { key: "hint-spit", matters: |battle, seat| for_warden(battle, seat, |own| own.senses.threat.is_some()) };
 const SPELLS: Hint = Hint { key: "hint-spells", matters: |battle, seat| knows(battle, seat, |_| true) };
 const CHARGE: Hint = Hint { key: "hint-charge", matters: |battle, seat| knows(battle, seat, |spell| spell.is_charged) };
 
@@ -57,14 +66,9 @@ const OF_A_NIGHT: &[Hint] = &[
         key: "hint-walk",
         matters: |battle, seat| for_warden(battle, seat, |_| battle.waves_held() == 0 && !battle.phase().is_fight()),
     },
-    Hint {
-        key: "hint-revive",
-        matters: |battle, seat| {
-            for_warden(battle, seat, |own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0))
-        },
-    },
+    REVIVE,
     Hint { key: "hint-boss", matters: |battle, _| battle.boss().is_some() },
-    Hint { key: "hint-spit", matters: |battle, seat| for_warden(battle, seat, |own| own.senses.threat.is_some()) },
+    SPIT,
     Hint {
         key: "hint-weak_spot",
         matters: |battle, seat| for_warden(battle, seat, |own| !own.senses.nearest.is_empty()),
@@ -94,22 +98,12 @@ const OF_A_NIGHT: &[Hint] = &[
 
 const OF_A_HORDE: &[Hint] = &[
     Hint { key: "hint-staff", matters: |battle, seat| for_warden(battle, seat, |_| true) },
-    Hint {
-        key: "hint-revive",
-        matters: |battle, seat| {
-            for_warden(battle, seat, |own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0))
-        },
-    },
+    REVIVE,
     SPELLS,
     CHARGE,
-    Hint { key: "hint-spit", matters: |battle, seat| for_warden(battle, seat, |own| own.senses.threat.is_some()) },
+    SPIT,
     Hint { key: "hint-gems", matters: |battle, seat| for_warden(battle, seat, |own| own.kills > 0) },
-    Hint {
-        key: "hint-queue",
-        matters: |battle, seat| {
-            battle.wardens().len() > 1 && battle.choice(seat).is_some() && for_warden(battle, seat, |_| true)
-        },
-    },
+    Hint { key: "hint-queue", matters: |battle, seat| for_warden(battle, seat, |_| battle.choice(seat).is_some()) },
     Hint {
         key: "hint-draught",
         matters: |battle, seat| for_hero(battle, seat, |hero| hero.consumables.iter().any(|held| held.0 > 0)),
@@ -186,12 +180,14 @@ impl Hint {
 pub struct Hints(Option<(Hint, f32)>);
 
 impl Hints {
-    pub fn current(&mut self, battle: &Battle, seat: usize, now: f32, options: &mut Options) -> Option<Hint> {
+    /// None starts behind a choice that fills the screen, since it may not hold by the time that it is seen.
+    pub fn current(&mut self, battle: &Battle, show: &Show, options: &mut Options) -> Option<Hint> {
+        let (seat, now) = (show.seat, show.now);
         if let Some((hint, _)) = self.0.take_if(|shown| now - shown.1 > SHOWN_FOR) {
             options.hints_seen.insert(hint.seen_as(battle, seat));
         }
         let hints = match battle.course() {
-            _ if !options.hints => return None,
+            _ if !options.hints || show.choosing.fills_screen() => return None,
             Course::Siege(_) => OF_A_SIEGE,
             Course::Horde(_) => OF_A_HORDE,
             Course::Stair(_) => OF_THE_STAIR,

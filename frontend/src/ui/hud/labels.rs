@@ -4,7 +4,8 @@ use super::Seen;
 use super::aim::{arrow, way_to};
 use crate::draw::{in_metres, palette};
 use crate::input::Action;
-use crate::show::feedback::{Harm, NUMBER_LASTS, PING_LASTS, WORD_LASTS};
+use crate::show::feedback::{PING_LASTS, WORD_LASTS};
+use crate::show::numbers::{Harm, NUMBER_LASTS};
 use crate::show::{eased, fading, progress};
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
@@ -128,7 +129,7 @@ fn words(pen: &mut Pen, seen: &Seen) {
 }
 
 pub(super) fn numbers(pen: &mut Pen, seen: &Seen) {
-    for number in seen.show.feedback.numbers.iter().filter(|_| seen.options.damage_numbers) {
+    for number in seen.show.numbers.shown.iter().filter(|_| seen.options.damage_numbers) {
         let style = match number.harm {
             Harm::Body => bold(15.0),
             Harm::WeakSpot => bold(20.0).tinted(theme::colour(palette::WEAK_SPOT)),

@@ -20,7 +20,7 @@ use super::{Keys, Wish, hand};
 use crate::draw::Camera;
 use crate::options::Options;
 use crate::show::Show;
-use crate::text::say;
+use crate::text::{Text, say};
 use egui::{Pos2, Rect};
 use glam::Vec3;
 use std::collections::BTreeSet;
@@ -60,6 +60,16 @@ pub(super) fn numbered(name: String, number: usize) -> String {
     format!("{name} {}", NUMERALS.get(number).map_or(number.to_string(), |numeral| (*numeral).into())).trim_end().into()
 }
 
+/// A player who has typed no name goes by her hero's. A party may have numbered it.
+fn as_caster(text: &Text, name: String) -> String {
+    match name.strip_prefix(&Options::default().name) {
+        Some(number) if number.is_empty() || number.strip_prefix(' ').is_some_and(|nth| nth.parse::<u8>().is_ok()) => {
+            text.title("other", "elementalist") + number
+        }
+        _ => name,
+    }
+}
+
 impl Seen<'_> {
     pub fn now(&self) -> f32 {
         self.show.time(self.blend)
@@ -68,7 +78,9 @@ impl Seen<'_> {
     pub fn name_of(&self, seat: usize) -> String {
         let own = || (seat == self.show.seat && !self.is_replay).then(|| self.options.player());
         let name = self.members.get(seat).map_or_else(own, |member| member.name.clone());
-        name.unwrap_or_else(|| say!(self.keys.text, "hud-bot", number = seat))
+        let Some(name) = name else { return say!(self.keys.text, "hud-bot", number = seat) };
+        let is_caster = self.battle.warden(seat).is_some_and(|warden| warden.is_caster);
+        if is_caster { as_caster(self.keys.text, name) } else { name }
     }
 
     fn level_of(&self, seat: usize) -> u32 {
@@ -174,4 +186,18 @@ fn of_a_warden(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, mut top: f
         labels::paint(pen, seen, &warden);
     }
     wish
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::Language;
+
+    #[test]
+    fn an_elementalist_goes_by_that_title_until_he_has_a_name() {
+        let (text, unnamed) = (Text::new(Language::Portuguese), Options::default().name);
+        let shown = ["", " 2", "2", " of Ash"].map(|more| as_caster(&text, format!("{unnamed}{more}")));
+        assert_eq!(shown[..2], ["Elementalista", "Elementalista 2"]);
+        assert!(shown[2..].iter().all(|name| name.starts_with(&unnamed)), "{shown:?}");
+    }
 }

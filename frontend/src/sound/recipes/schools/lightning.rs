@@ -11,6 +11,18 @@ fn crack(seconds: f32) -> Layer {
     noise().high(2500.0, 900.0).fade(seconds).flutter(47.0, 0.8).drive(3.0)
 }
 
+/// A whine that climbs until it pops, and leaves the stunned humming.
+pub fn overload() -> Recipe {
+    Recipe::new(
+        -23.0,
+        [
+            sine(900.0, 2700.0).hold(0.06).fade(0.02).gain(0.5),
+            crack(0.05).after(0.08).gain(0.8),
+            square(hz("E4"), hz("D4")).band(650.0, 600.0, 2.0).after(0.1).hold(0.15).fade(0.25).flutter(24.0, 1.0),
+        ],
+    )
+}
+
 /// Five leaps, each lower.
 pub fn chain_lightning() -> Recipe {
     let leaps = [(4400.0, 0.0), (3100.0, -0.5), (2200.0, 0.5), (1550.0, -0.3), (1100.0, 0.3)];

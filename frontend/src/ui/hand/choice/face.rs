@@ -7,14 +7,12 @@ use crate::show::{fading, progress};
 use crate::text::say;
 use crate::ui::emblems::MANA;
 use crate::ui::figures::Row;
-use crate::ui::hand::card::{back, band, blank, gilded_edge, reveal};
+use crate::ui::hand::card::{Stock, band};
 use crate::ui::hud::Seen;
 use crate::ui::pen::{Cut, Pen};
-use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, NIGHT, PAPER, RED, bold, heading, muted, plain};
-use egui::{Color32, Rect, Stroke, Vec2, vec2};
-use std::f32::consts::PI;
+use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
+use egui::{Color32, Rect, Vec2, vec2};
 use throng_core::Prize;
-use throng_core::view::Rarity;
 
 const ROW: f32 = 18.0;
 const FIGURE_FROM: f32 = 122.0;
@@ -132,29 +130,15 @@ pub(super) fn paint(pen: &mut Pen, seen: &Seen, mut rect: Rect, card: &Card, wor
     let turned = pen.moving(progress(now, card.turns - TURN / 2.0, TURN));
     let trembling = card.refused.map_or(0.0, |time| fading(now, time, 0.35));
     rect = rect.translate(vec2((now * 55.0).sin() * 5.0 * trembling * pen.motion, 0.0));
-    let edge_on = Rect::from_center_size(rect.center(), rect.size() * vec2((turned * PI).cos().abs().max(0.02), 1.0));
-    if turned < 0.5 {
-        return back(pen, edge_on, wording.frame);
-    }
-    let age = pen.moving(progress(now, card.turns, 0.7));
-    if card.rarity > Rarity::Common && age < 1.0 {
-        reveal(pen, seen, rect, card.rarity, age);
-    }
-    if turned < 1.0 {
-        return blank(pen, edge_on, wording.frame);
+    let stock = Stock { rarity: card.rarity, frame: wording.frame, back: wording.frame };
+    if !stock.turn(pen, seen, rect, turned, pen.moving(progress(now, card.turns, 0.7))) {
+        return;
     }
     if state.is_pointed_at {
         pen.glow(rect.center(), rect.size() * 0.85, wording.frame.gamma_multiply(0.5));
     }
     let is_greyed = card.is_bought || !card.option.is_affordable;
-    pen.plate(rect, NIGHT, Stroke::NONE);
-    pen.faded(if is_greyed { 0.55 } else { 1.0 }, |pen| {
-        blank(pen, rect, if is_greyed { MUTED } else { wording.frame });
-        if card.rarity == Rarity::Epic && !is_greyed {
-            gilded_edge(pen, rect, now * pen.motion);
-        }
-        face(pen, rect, card, wording, state, now);
-    });
+    stock.face_up(pen, rect, is_greyed, now, |pen| face(pen, rect, card, wording, state, now));
     if state.is_pointed_at {
         pen.plate(rect.expand(4.0), Color32::TRANSPARENT, (2.0, AMBER));
     }

@@ -56,7 +56,7 @@ fn runes_and_relic(pen: &mut Pen, strip: Rect, Run { hero, catalogue, .. }: &Run
 /// They stack upward from the panel, as far as there is room.
 fn chips(pen: &mut Pen, run: &Run, panel: Rect) {
     let (text, hero) = (pen.text, &run.hero);
-    let link = run.view.link_tier.map(|tier| ("party", numbered(text.title("other", "party"), tier as usize)));
+    let link = run.view.link_tier.map(|tier| ("party", numbered(text.get("run-link"), tier as usize)));
     let counts = [("curse", run.view.curses), ("dust", hero.dust), ("transcendence", hero.transcendence)];
     let counted = counts.into_iter().filter(|each| each.1 > 0);
     let counted = counted.map(|(name, count)| (name, format!("{} ×{count}", text.title("other", name))));
@@ -80,7 +80,7 @@ pub(super) fn paint(pen: &mut Pen, run: &Run, frame: Rect) -> Option<Rect> {
     let [first, second, third] = [(); 3].map(|()| room.cut_top(RAIL + GAP).with_max_y(room.top() - GAP));
     let weapons = hero.weapons.iter().map(|&(weapon, level)| (emblem("weapon", all.weapons[weapon]), level));
     rail(pen, first, all.weapon_slots, weapons, all.weapon_levels);
-    let passives = hero.passives.iter().map(|&(passive, level)| (emblem("passive", all.passives[passive].0), level));
+    let passives = hero.passives.iter().map(|&(passive, level)| (emblem("passive", all.passives[passive]), level));
     rail(pen, second, all.passive_slots, passives, all.passive_levels);
     runes_and_relic(pen, third, run);
     chips(pen, run, panel);

@@ -51,19 +51,24 @@ pub(super) fn meter(pen: &mut Pen, seen: &Seen, mut room: Rect, signature: &Sign
     );
 }
 
-pub fn telemetry(text: &Text, telemetry: &Telemetry) -> [(String, String); 7] {
+/// Each figure's key and its reading. A key also has a `_short` form.
+pub fn readings(text: &Text, told: &Telemetry) -> [(&'static str, String); 7] {
     let whole = |amount: f32| text.count(amount.round() as u64);
-    let procs = say!(text, "telemetry-rate", procs = telemetry.procs, rate = text.decimal(telemetry.procs_a_minute));
+    let tenths = |number: f32| text.decimal((number * 10.0).round() / 10.0);
     [
-        ("telemetry-procs", procs),
-        ("telemetry-charge", format!("{} s", text.decimal(telemetry.charge_time))),
-        ("telemetry-uptime", text.percent(telemetry.uptime)),
-        ("build-dealt", whole(telemetry.damage)),
-        ("telemetry-avoided", whole(telemetry.avoided)),
-        ("telemetry-healing", whole(telemetry.healing)),
-        ("end-kills", text.count(telemetry.kills)),
+        ("telemetry-procs", say!(text, "telemetry-rate", procs = told.procs, rate = tenths(told.procs_a_minute))),
+        ("telemetry-charge", if told.procs > 0 { format!("{} s", tenths(told.charge_time)) } else { "—".into() }),
+        ("telemetry-uptime", text.percent(told.uptime)),
+        ("telemetry-damage", whole(told.damage)),
+        ("telemetry-avoided", whole(told.avoided)),
+        ("telemetry-healing", whole(told.healing)),
+        ("telemetry-kills", text.count(told.kills)),
     ]
-    .map(|(key, value)| (text.get(key), value))
+}
+
+/// Each figure's name and its reading.
+pub fn telemetry(text: &Text, told: &Telemetry) -> [(String, String); 7] {
+    readings(text, told).map(|(key, reading)| (text.get(key), reading))
 }
 
 /// It comes with the performance panel, and has the keys for trying a signature out.

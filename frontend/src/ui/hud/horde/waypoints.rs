@@ -95,7 +95,8 @@ pub(super) fn paint(pen: &mut Pen, seen: &Seen, run: &Run) {
         let (named, at) = (Named::on(pen.text, "site", run.catalogue.sites[site.kind]), Vec2::from(site.at));
         let is_near = nth == 0 && distance(site.at) < site.radius + EXPLAINED_WITHIN;
         if !(is_near && explained(pen, seen, site, &named) || over(pen, seen, at.extend(3.4), &named)) {
-            unseen.push((at, named, false));
+            let is_urgent = run.hero.market == Some(site.kind);
+            unseen.insert(if is_urgent { 0 } else { unseen.len() }, (at, named, is_urgent));
         }
     }
     for &(find, at) in &run.view.finds {
