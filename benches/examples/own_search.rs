@@ -48,13 +48,13 @@ fn linked_lists(gpu: &Gpu, problem: &Problem) -> Result<Search, Error> {
     let links = gpu.storage("links", u64::from(count) * 4);
     program.bind(&[("agents", &problem.agents), ("found", &problem.found), ("heads", &heads), ("links", &links)])?;
     Ok(Box::new(move |pass| {
-        program.dispatch(pass, "empty", program.groups_for(cells.pow(3)));
-        program.dispatch(pass, "link", program.groups_for(count));
-        program.dispatch(pass, "search", program.groups_for(count));
+        program.dispatch(pass, "empty", program.groups_for(cells.pow(3)))?;
+        program.dispatch(pass, "link", program.groups_for(count))?;
+        program.dispatch(pass, "search", program.groups_for(count))
     }))
 }
 
-fn main() -> Result<(), throng_core::Error> {
+fn main() -> Result<(), throng_bench::Error> {
     let gpu = Gpu::open(&Default::default())?;
     println!("On {}:", gpu.info().name);
     race(&gpu, 20_000, linked_lists)?.iter().for_each(|heat| println!("{heat}"));

@@ -1,6 +1,6 @@
 //! Prints the table of `docs/performance.md` for this adapter. Each figure is the median of five alternating rounds.
 
-use throng_bench::workloads::{Circles, Fight, Idle, Scan};
+use throng_bench::workloads::{Circles, Fight, named};
 use throng_bench::{Measurement, Request, Times, Workload, measure};
 use throng_compute::{Gpu, GpuOptions};
 use throng_core::{Error, Rules};
@@ -14,12 +14,11 @@ type Row = (&'static str, f64, &'static str, &'static str);
 
 /// The furthest that any count of work, for each monster, is from the smaller size's, in percent.
 fn work_gap(large: &Measurement, small: &Measurement) -> f64 {
-    let each = |found: &Measurement| found.work.totals().map(|(_, total)| total as f64 / f64::from(found.monsters));
-    each(large)
-        .into_iter()
-        .zip(each(small))
-        .map(|(large, small)| (large / small - 1.0).abs() * 100.0)
-        .fold(0.0, f64::max)
+    let each = |found: &Measurement| {
+        let monsters = f64::from(found.monsters);
+        found.work.totals().into_iter().map(move |(_, total)| total as f64 / monsters)
+    };
+    each(large).zip(each(small)).map(|(large, small)| (large / small - 1.0).abs() * 100.0).fold(0.0, f64::max)
 }
 
 fn round(gpu: &Gpu, hashes: &mut Vec<String>) -> Result<Vec<Row>, Error> {
@@ -37,9 +36,10 @@ fn round(gpu: &Gpu, hashes: &mut Vec<String>) -> Result<Vec<Row>, Error> {
     let (large, piled, million) = (time(&combat, LARGE)?, time(&pile, LARGE)?.tick_ms.max, time(&combat, MILLION)?);
     let siege = time(&Fight::siege(&rules), LARGE)?.tick_ms.median;
     let horde = time(&Fight::horde(&rules), LARGE)?.tick_ms.median;
-    let (small, idle) = (time(&combat, 280)?.tick_ms.median, time(&Idle, 280)?.tick_ms.median);
-    let scan =
-        time(&Scan, gpu.most_bodies())?.bandwidth.map_or(f64::NAN, |moved| moved.gb_a_second / moved.copy_gb_a_second);
+    let (small, idle) = (time(&combat, 280)?.tick_ms.median, time(&*named(&rules, "idle")?, 280)?.tick_ms.median);
+    let scan = time(&*named(&rules, "scan")?, gpu.most_bodies())?
+        .bandwidth
+        .map_or(f64::NAN, |moved| moved.gb_a_second / moved.copy_gb_a_second);
     let mut rows = vec![
         ("CPU baseline at 100,000, ms", cpu, "", ""),
         ("`crowd` at 100,000, ms", walking, "", ""),

@@ -1,25 +1,27 @@
-//! Whole games played by bots, and what many of them say of the rules.
+//! Whole games played by bots, as `throng sweep --json` prints them.
 
-use crate::results::MOST_MIB;
+use crate::files::{MOST_MIB, parse};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
+use throng_compute::Gpu;
+use throng_compute::internal::hash_fields;
 use throng_compute::units::SECOND;
-use throng_compute::{Gpu, hash_fields};
 use throng_core::{Bot, Difficulty, Error, Game, GameOptions, Notice, Outcome, Rules};
 
 const FORMAT: u32 = 1;
 /// A game still going after this is counted as neither won nor lost.
 const LONGEST_SECONDS: u32 = 3 * 3600;
-/// For 95% of a normal distribution.
-const DEVIATIONS: f64 = 1.96;
 
 /// What games must share to be counted together.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Setting {
+    /// Such as `night`.
     pub mode: String,
+    /// How many played.
     pub bots: u32,
+    /// How many times the usual monsters came.
     pub density: u32,
     /// For a mode that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -29,26 +31,36 @@ pub struct Setting {
     pub terms: Vec<String>,
     /// A hash of the rules in force.
     pub rules: String,
+    /// Of Throng.
     pub version: String,
 }
 
-/// One line of a sweep.
+/// One game, and one line of a sweep.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Played {
+    /// The version of the line's format.
     pub format: u32,
+    /// What was played.
     #[serde(flatten)]
     pub setting: Setting,
+    /// The game's.
     pub seed: u64,
+    /// Still running if it was cut off after three hours of game time.
     pub outcome: Outcome,
+    /// How far it got.
     pub waves_held: u32,
+    /// How long it lasted.
     pub ticks: u32,
+    /// Of its last state, in hexadecimal.
     pub hash: String,
     /// One warden's share of each wave held, with no bonus.
     pub coins: Vec<f64>,
-    /// Over all wardens and structures, by source.
+    /// In points, over all wardens and structures, by source.
     pub damage: BTreeMap<String, f64>,
+    /// How often each was set off.
     pub reactions: BTreeMap<String, u64>,
+    /// In the order reached.
     pub levels: Vec<Level>,
     /// Each Elementalist's picks, in order.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -59,15 +71,20 @@ pub struct Played {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Level {
+    /// Her seat.
     pub hero: u8,
+    /// Its name in the rules.
     pub element: String,
+    /// Counted from 1.
     pub level: u8,
+    /// By then.
     pub waves_held: u32,
+    /// Of game time.
     pub seconds: f64,
 }
 
 impl Played {
-    /// Until it is won or lost.
+    /// Plays a game with a bot in every seat, until it is won or lost.
     pub fn by_bots(gpu: &Gpu, rules: &Rules, options: &GameOptions) -> Result<Self, Error> {
         let mut game = Game::new(gpu, rules.clone(), options)?;
         let (mut bots, mut levels) = ((0..options.wardens as u8).map(Bot::new).collect::<Vec<_>>(), Vec::new());
@@ -118,25 +135,18 @@ impl Played {
     }
 
     /// What its Elementalists opened, such as `fire` or `holy + shadow`.
-    pub fn builds(&self) -> BTreeSet<String> {
+    pub(crate) fn builds(&self) -> BTreeSet<String> {
         let opened = |picks: &Vec<String>| Vec::from_iter(BTreeSet::from_iter(picks.iter().cloned())).join(" + ");
         self.schools.iter().filter(|picks| !picks.is_empty()).map(opened).collect()
     }
 
-    /// JSON Lines, from any number of sweeps in any order.
+    /// Reads JSON Lines, from any number of sweeps in any order.
     pub fn load_all(path: &Path) -> Result<Vec<Self>, Error> {
         let text = throng_core::read_text(path, MOST_MIB)?;
         // Each of the joined files may have had a byte-order mark.
         let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim()).zip(1..);
         let read = |(line, number): (&str, u32)| {
-            let fault = |cause: String| Error::Invalid(format!("{}:{number}: {cause}", path.display()));
-            let unfit =
-                |error: serde_json::Error| fault(format!("this is not a line of `throng sweep --json`: {error}"));
-            let json: serde_json::Value = serde_json::from_str(line).map_err(unfit)?;
-            if json["format"].as_f64().is_some_and(|format| format > FORMAT.into()) {
-                return Err(fault("this line is from a newer Throng".into()));
-            }
-            serde_json::from_value(json).map_err(unfit)
+            parse(line, FORMAT, &format!("{}:{number}", path.display()), "a line of `throng sweep --json`")
         };
         let games: Vec<Self> = lines.filter(|(line, _)| !line.is_empty()).map(read).collect::<Result<_, _>>()?;
         let mut by_seed: BTreeMap<u64, Vec<&Self>> = BTreeMap::new();
@@ -154,144 +164,8 @@ impl Played {
     }
 }
 
-fn totals<'a>(amounts: impl Iterator<Item = (&'a String, f64)>) -> BTreeMap<String, f64> {
+pub(crate) fn totals<'a>(amounts: impl Iterator<Item = (&'a String, f64)>) -> BTreeMap<String, f64> {
     let mut totals = BTreeMap::new();
     amounts.for_each(|(name, amount)| *totals.entry(name.clone()).or_default() += amount);
     totals
-}
-
-/// The games of one setting, one for each seed.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Sweep<'a> {
-    pub setting: &'a Setting,
-    pub games: Vec<&'a Played>,
-}
-
-impl<'a> Sweep<'a> {
-    /// A seed that was played twice counts once.
-    pub fn all_of(games: &'a [Played]) -> Vec<Self> {
-        let mut by_setting: BTreeMap<&Setting, BTreeMap<u64, &Played>> = BTreeMap::new();
-        games.iter().for_each(|game| _ = by_setting.entry(&game.setting).or_default().insert(game.seed, game));
-        by_setting.into_iter().map(|(setting, games)| Self { setting, games: games.into_values().collect() }).collect()
-    }
-
-    pub fn count(&self, outcome: Outcome) -> usize {
-        self.games.iter().filter(|game| game.outcome == outcome).count()
-    }
-
-    /// Wilson's 95% interval for the chance of a win.
-    pub fn win_interval(&self) -> [f64; 2] {
-        let (wins, games, square) = (self.count(Outcome::Won) as f64, self.games.len() as f64, DEVIATIONS.powi(2));
-        let reach = DEVIATIONS * (wins * (games - wins) / games + square / 4.0).sqrt();
-        [-reach, reach].map(|side| ((wins + square / 2.0 + side) / (games + square)).clamp(0.0, 1.0))
-    }
-
-    /// The games in which each [build](Played::builds) was played.
-    pub fn by_build(&self) -> BTreeMap<String, Self> {
-        let mut parts = BTreeMap::new();
-        for &game in &self.games {
-            for build in game.builds() {
-                parts.entry(build).or_insert(Self { setting: self.setting, games: Vec::new() }).games.push(game);
-            }
-        }
-        parts
-    }
-
-    /// From the first wave on: the coins of each game that held it.
-    pub fn coins_by_wave(&self) -> Vec<Vec<f64>> {
-        let of_wave = |wave: usize| self.games.iter().filter_map(|game| game.coins.get(wave).copied()).collect();
-        (0..).map(of_wave).take_while(|coins: &Vec<f64>| !coins.is_empty()).collect()
-    }
-
-    /// Each source that dealt any, and its share, greatest first.
-    pub fn damage_shares(&self) -> Vec<(String, f64)> {
-        let dealt = totals(self.games.iter().flat_map(|game| &game.damage).map(|(source, &damage)| (source, damage)));
-        let all: f64 = dealt.values().sum();
-        let mut shares: Vec<_> =
-            dealt.into_iter().filter(|dealt| dealt.1 > 0.0).map(|(name, damage)| (name, damage / all)).collect();
-        shares.sort_by(|one, other| other.1.total_cmp(&one.1));
-        shares
-    }
-
-    pub fn reactions(&self) -> BTreeMap<String, f64> {
-        totals(self.games.iter().flat_map(|game| &game.reactions).map(|(name, &count)| (name, count as f64)))
-    }
-
-    /// By element and level.
-    pub fn levels(&self) -> BTreeMap<(&'a str, u8), Vec<&'a Level>> {
-        let mut levels: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for level in self.games.iter().flat_map(|game| &game.levels) {
-            levels.entry((level.element.as_str(), level.level)).or_default().push(level);
-        }
-        levels
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::report::{Part, Report};
-
-    fn game(seed: u64, bots: u32, outcome: &str, coins: &[f64]) -> Played {
-        let line = serde_json::json!({
-            "format": 1, "mode": "night", "bots": bots, "density": 1, "rules": "", "version": "", "seed": seed,
-            "outcome": outcome, "waves_held": coins.len(), "ticks": 1, "hash": "", "coins": coins,
-            "damage": { "gun": 30, "arc": 10 * seed, "burn": 0 }, "reactions": {}, "levels": [],
-        });
-        serde_json::from_value(line).unwrap()
-    }
-
-    #[test]
-    fn games_are_grouped_by_setting_and_counted_once() {
-        let games = [
-            game(8, 2, "won", &[4.0, 9.0]),
-            game(1, 3, "won", &[]),
-            game(1, 2, "lost", &[6.0]),
-            game(8, 2, "won", &[4.0, 9.0]),
-        ];
-        let sweeps = Sweep::all_of(&games);
-        assert_eq!(sweeps.iter().map(|sweep| sweep.games.len()).collect::<Vec<_>>(), [2, 1]);
-        assert_eq!(sweeps[0].coins_by_wave(), [vec![6.0, 4.0], vec![9.0]]);
-        assert_eq!(sweeps[0].damage_shares(), [("arc".into(), 0.6), ("gun".into(), 0.4)]);
-    }
-
-    #[test]
-    fn a_hordes_report_has_a_section_for_each_arena_and_wins_by_school() {
-        let run = |seed, arena: &str, outcome, picks: [&[&str]; 2]| {
-            let mut run = game(seed, 2, outcome, &[0.0; 3]);
-            (run.setting.mode, run.setting.terms) = ("horde".into(), vec![arena.into()]);
-            run.schools = picks.map(|picks| picks.iter().map(|&school| school.into()).collect()).to_vec();
-            serde_json::from_str::<Played>(&serde_json::to_string(&run).unwrap()).unwrap()
-        };
-        let report = Report::of_games(&[
-            run(1, "heath", "won", [&["fire", "fire"], &["fire"]]),
-            run(2, "heath", "lost", [&["fire"], &["shadow", "holy", "holy"]]),
-            run(1, "mire", "lost", [&[], &[]]),
-        ]);
-        let (mut words, mut tables) = (Vec::new(), Vec::new());
-        for part in report.parts() {
-            match part {
-                Part::Words(said) => words.push(said),
-                Part::Table(table) if table.headings[0] == "<Schools" => tables.push(&table.rows),
-                _ => {}
-            }
-        }
-        assert!(words[0].starts_with("horde (heath) for") && words[0].contains("1 of 2 won"), "{words:?}");
-        assert!(words[1].starts_with("horde (mire) for") && tables.len() == 1, "{words:?}");
-        let counts: Vec<_> = tables[0].iter().map(|row| &row[..3]).collect();
-        assert_eq!(counts, [["fire", "2", "1"], ["holy + shadow", "1", "0"]]);
-    }
-
-    /// The limits are the roots of (wins / games - p)² = 1.96² p (1 - p) / games.
-    #[test]
-    fn the_interval_is_wilsons() {
-        for wins in [0, 1, 7, 10] {
-            let games: Vec<_> =
-                (0..10).map(|seed| game(seed, 2, if seed < wins { "won" } else { "lost" }, &[])).collect();
-            let [low, high] = Sweep::all_of(&games)[0].win_interval();
-            let is_root =
-                |p: f64| ((wins as f64 / 10.0 - p).powi(2) - 1.96 * 1.96 * p * (1.0 - p) / 10.0).abs() < 1e-12;
-            assert!(low < high && is_root(low) && is_root(high));
-        }
-    }
 }

@@ -1,12 +1,12 @@
 //! The `crowd` step on the CPU: sorted by cell, on every core, and ending in the GPU's own state.
 
 use rayon::prelude::*;
-use throng_compute::math::separation::{
-    CELL_LIMIT, COMMON_GIRTH, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH, girth,
+use throng_compute::internal::{
+    CELL_LIMIT, COMMON_GIRTH, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH, Pose, girth, scale_down,
 };
-use throng_compute::math::{Dice, scale_down};
+use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, Ticks};
-use throng_compute::{Pose, Setup, Snapshot, Vec2};
+use throng_compute::{Setup, Snapshot, Vec2};
 
 /// A body changes row by at most this much in a tick, being pushed off an emitter included.
 const ROWS_A_TICK: usize = 2;
@@ -318,7 +318,7 @@ mod tests {
     #[test]
     fn the_cpu_and_the_gpu_spread_a_pile_alike() {
         let kinds = [300, 410, 768].map(|radius| Kind { radius, ..Kind::default() }).to_vec();
-        let emitters = vec![Emitter { at: Vec2::new(3 * METRE, 0), weapon: None, rate: 0, charge: 0 }];
+        let emitters = vec![Emitter { at: Vec2::new(3 * METRE, 0), ..Emitter::default() }];
         let setup =
             Setup { half_side: 12, emitters, content: Content { kinds, ..Content::default() }, ..Setup::default() };
         let mut world = World::new(&Gpu::open(&Default::default()).unwrap(), setup).unwrap();

@@ -11,10 +11,13 @@ const STRETCHES: usize = 5;
 /// Two runs of one program differ by more than either one's repeats show.
 const LEAST_NOISE_PERCENT: f64 = 3.0;
 
+/// How two files of results differ, as `throng compare --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Comparison {
+    /// They come from different adapters or drivers.
     pub adapters_differ: bool,
+    /// In the first file's order.
     pub pairs: Vec<Pair>,
     /// The results that only one side has.
     pub unmatched: usize,
@@ -24,30 +27,44 @@ pub struct Comparison {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Pair {
+    /// Its name.
     pub workload: String,
+    /// Its size.
     pub monsters: u32,
+    /// Of the ticks' times.
     pub median: Change,
+    /// Of the ticks' times.
     pub p99: Change,
     /// `None` if the ticks or seeds differ, when so must the hashes.
     pub hashes_differ: Option<bool>,
 }
 
+/// One figure, before and after.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Change {
+    /// In the first file.
     pub before_ms: f64,
+    /// In the second.
     pub after_ms: f64,
+    /// Above 0 if it grew.
     pub percent: f64,
-    /// The mean of how far each side's slowest part is above its quickest.
+    /// The mean of how far each side's slowest part is above its quickest, and at least 3.
     pub noise_percent: f64,
+    /// Whether it is more than noise.
     pub verdict: Verdict,
 }
 
+/// What a [`Change`] amounts to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Verdict {
+    /// It fell by more than the noise.
     Faster,
+    /// It is within the noise.
     Noise,
+    /// It grew by more than the noise.
     Slower,
 }
 
@@ -93,6 +110,7 @@ impl Change {
 }
 
 impl Comparison {
+    /// Pairs the results by workload and size.
     pub fn of(before: &Results, after: &Results) -> Self {
         let twin = |one: &Measurement, among: &'_ Results| {
             among.measurements().position(|other| (&one.workload, one.monsters) == (&other.workload, other.monsters))

@@ -7,26 +7,58 @@
 //! let combat = workloads::Fight::combat(&throng_core::Rules::night());
 //! let request = Request { ticks: 10, ..Request::new(280) };
 //! assert_eq!(measure(&gpu, &combat, &request, |_, _| ())?.tick_ms.samples.len(), 10);
-//! # Ok::<(), throng_core::Error>(())
+//! # Ok::<(), throng_bench::Error>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Time something of your own | [`Workload`] and [`measure`] |
+//! | Race a neighbour search against Throng's | [`neighbours::race`] |
+//! | Read, write or compare the files of `throng bench` | [`Results`] and [`Comparison`] |
+//! | Read the lines of `throng sweep --json` | [`balance::Played`] |
+//!
+//! The structs that you fill in may gain fields, so their literals must end in `..Default::default()` or
+//! `..Request::new(…)`.
+
+#![warn(missing_docs)]
 
 pub mod balance;
 mod baseline;
 mod compare;
+mod files;
+#[doc(hidden)]
 mod ladder;
 mod measure;
 mod measurement;
 pub mod neighbours;
-pub mod report;
+#[doc(hidden)]
+mod report;
 mod results;
+#[doc(hidden)]
+mod shelf;
 mod statistics;
+#[doc(hidden)]
+mod sweep;
 mod workload;
 pub mod workloads;
 
 pub use compare::{Change, Comparison, Pair, Verdict};
-pub use ladder::Ladder;
 pub use measure::{Request, measure};
 pub use measurement::{Bandwidth, Drawing, EffectPool, Measurement, Repeat, Stage, TickProfile, WorkDone};
-pub use results::{Origin, Record, Results, Shelf, SixtyHertz, write_file};
+pub use results::{Origin, Record, Results, SixtyHertz};
 pub use statistics::Times;
+pub use throng_core::Error;
 pub use workload::{Costs, Run, Workload};
+
+/// For Throng's own crates. Like every hidden item, it is outside the promise, and any version may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::files::write_file;
+    pub use crate::ladder::Ladder;
+    pub use crate::report::{Part, Report, TRACE_START, Table, grouped, trace};
+    pub use crate::shelf::Shelf;
+    pub use crate::sweep::Sweep;
+    pub use crate::workload::{costs_of, work_of};
+    pub use crate::workloads::field::{Field, Switches};
+    pub use crate::workloads::scripted::{Script, Scripted};
+}

@@ -3,10 +3,13 @@
 use crate::measurement::{Bandwidth, Measurement, Repeat, Stage, TickProfile, WorkDone};
 use crate::statistics::{Times, milliseconds};
 use crate::workload::{Costs, IN_FLIGHT, Run, Workload};
-use crate::workloads::{Fight, PlainCopy};
+use crate::workloads::Fight;
+use crate::workloads::kernels::PlainCopy;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
+use throng_compute::internal::More;
+use throng_compute::limits::LAST_TICK;
 use throng_compute::units::Ticks;
 use throng_core::Error;
 
@@ -20,25 +23,31 @@ const COPIES: Ticks = 20;
 /// How far timestamps may run past the wall clock before they are disbelieved.
 const CLOCK_SLACK: f64 = 1.05;
 
+/// How to [`measure`] a workload.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
+    /// The size. The workload may [round](Workload::size_near) it.
     pub monsters: u32,
     /// After the warm-up. With 0, the workload's usual number.
     pub ticks: Ticks,
+    /// For the workload's random numbers.
     pub seed: u64,
     /// Each is a new run with its own warm-up. With 0, as many up to five as fit in a few seconds.
     pub repeats: u32,
-    /// Times the CPU's step of this crowd too.
+    /// Times the CPU's step of this fight's crowd too.
     pub baseline: Option<&'a Fight>,
     /// Times the stages of every tick, in two runs of their own, and lists the worst.
     pub profiles_all: bool,
     /// Setting it from another thread ends the measurement with an error.
     pub stop: Option<&'a AtomicBool>,
+    #[doc(hidden)]
+    pub _more: More,
 }
 
 impl Request<'_> {
+    /// The usual ticks and repeats at this size, with seed 1.
     pub fn new(monsters: u32) -> Self {
-        Self { monsters, ticks: 0, seed: 1, repeats: 0, baseline: None, profiles_all: false, stop: None }
+        Self { monsters, ticks: 0, seed: 1, repeats: 0, baseline: None, profiles_all: false, stop: None, _more: More }
     }
 }
 
@@ -131,8 +140,10 @@ impl Measurement {
     }
 }
 
-/// `progress` is told of each tick submitted, and how many its repeat has. Repeats that end in
-/// different hashes are a fault of the device.
+/// Times a workload at one size.
+///
+/// `progress` is told of each tick submitted, and how many its repeat has. Repeats that end in different hashes are a
+/// fault of the device.
 pub fn measure(
     gpu: &Gpu,
     workload: &dyn Workload,
@@ -141,6 +152,9 @@ pub fn measure(
 ) -> Result<Measurement, Error> {
     let (monsters, seed, warm_up) = (workload.admit(gpu, request.monsters)?, request.seed, workload.warm_up());
     let ticks = if request.ticks == 0 { workload.usual_ticks(monsters) } else { request.ticks };
+    if u64::from(warm_up) + u64::from(ticks) > LAST_TICK.into() {
+        return Err(Error::Invalid(format!("a measurement has at most {LAST_TICK} ticks, its warm-up included")));
+    }
     let mut found = Measurement { workload: workload.name().into(), monsters, ticks, seed, ..Measurement::default() };
     let mut progress = |done, all| {
         progress(done, all);

@@ -15,7 +15,7 @@ use throng_core::Error;
 const RADIUS_BITS: u32 = 10;
 /// Neighbours are nearer than this.
 pub const RADIUS: i32 = 1 << RADIUS_BITS;
-/// Brute force is the square of this.
+/// The most in a race, since brute force costs its square.
 pub const MOST_AGENTS: u32 = 200_000;
 const AGENTS_A_CELL: f64 = 8.0;
 const CLUSTERS: u32 = 16;
@@ -27,6 +27,7 @@ const SEARCHES_A_ROUND: Ticks = 5;
 /// For each agent, count the others within [`RADIUS`] and add up their ids, with wrapping.
 #[non_exhaustive]
 pub struct Problem {
+    /// How many agents there are.
     pub count: u32,
     /// Each coordinate is from 0 up to this, which is a multiple of the radius.
     pub side: i32,
@@ -37,23 +38,29 @@ pub struct Problem {
 }
 
 /// Encodes one whole search, from the unsorted agents.
-pub type Search = Box<dyn Fn(&mut wgpu::ComputePass)>;
+pub type Search = Box<dyn Fn(&mut wgpu::ComputePass) -> Result<(), throng_compute::Error>>;
 
+/// How a heat's agents lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Spread {
+    /// At random, eight to a cube of the radius.
     Uniform,
     /// In sixteen bell-shaped heaps.
     Clustered,
 }
 
+/// Both searches' times on one spread of agents.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Heat {
+    /// How the agents lay.
     pub spread: Spread,
+    /// Of an agent.
     pub mean_neighbours: f64,
-    /// For each, the median of five alternating rounds.
+    /// Throng's search: the median of five alternating rounds.
     pub ours_ms: f64,
+    /// Yours, in the same way.
     pub theirs_ms: f64,
 }
 
@@ -91,14 +98,19 @@ fn brute_force(agents: &[Agent]) -> Vec<[u32; 2]> {
 
 fn ours(gpu: &Gpu, problem: &Problem) -> Result<Search, throng_compute::Error> {
     let source = format!("const RADIUS = {RADIUS};\n{}", include_str!("neighbours.wgsl"));
-    let model = AgentModel { source: &source, kernels: &["find_neighbours"], buffers: &[("found", &problem.found)] };
+    let model = AgentModel {
+        source: &source,
+        kernels: &["find_neighbours"],
+        buffers: &[("found", &problem.found)],
+        ..AgentModel::default()
+    };
     let shape = GridShape { cells: [(problem.side / RADIUS) as u32; 3], cell_bits: RADIUS_BITS };
     let grid = AgentGrid::new(gpu, shape, &gpu.read(&problem.agents)?, model)?;
     Ok(Box::new(move |pass| {
         grid.count(pass);
         grid.scan(pass);
         grid.scatter(pass);
-        grid.dispatch(pass, "find_neighbours");
+        grid.dispatch(pass, "find_neighbours")
     }))
 }
 
@@ -118,8 +130,8 @@ impl Passes for Entrant<'_> {
         encoder.clear_buffer(&self.problem.found, 0, None);
     }
 
-    fn encode(&self, _: usize, pass: &mut wgpu::ComputePass) {
-        (self.search)(pass);
+    fn encode(&self, _: usize, pass: &mut wgpu::ComputePass) -> Result<(), Error> {
+        Ok((self.search)(pass)?)
     }
 
     /// There is only one right answer, so it checks that instead.
@@ -149,6 +161,8 @@ impl Workload for Entrant<'_> {
     }
 }
 
+/// Times the search that `theirs` builds against Throng's, on each [`Spread`] of `count` agents.
+///
 /// A wrong answer is an error that names the first agent to have one.
 pub fn race(
     gpu: &Gpu,
@@ -190,7 +204,7 @@ mod tests {
             heats[0].mean_neighbours > 10.0 && heats[1].mean_neighbours > 2.0 * heats[0].mean_neighbours,
             "{heats:?}"
         );
-        let fault = race(&gpu, 600, |_, _| Ok(Box::new(|_| ()))).unwrap_err().to_string();
+        let fault = race(&gpu, 600, |_, _| Ok(Box::new(|_| Ok(())))).unwrap_err().to_string();
         assert!(fault.starts_with("your search gives agent 0 the count and sum [0, 0]"), "{fault}");
     }
 }

@@ -1,26 +1,31 @@
-//! A benchmark's results as a file, and the folder that keeps them.
+//! A benchmark's results as a file.
 
+use crate::files::{MOST_MIB, parse, write_file};
 use crate::measurement::Measurement;
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::LazyLock;
-use std::time::SystemTime;
 use throng_compute::AdapterInfo;
-use throng_core::{Error, read_text, write_atomically};
+use throng_core::{Error, read_text};
 
 const FORMAT: u32 = 1;
-pub(crate) const MOST_MIB: u64 = 256;
 const SIXTIETH_MS: f64 = 1000.0 / 60.0;
 
+/// One workload at several sizes on one adapter, as `throng bench --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Results {
+    /// The version of the file's format.
     #[serde(default = "first_format")]
     pub format: u32,
+    /// Of Throng.
     #[serde(default)]
     pub version: String,
+    /// What it ran on.
     pub adapter: AdapterInfo,
+    /// In the order measured.
     pub results: Vec<Record>,
+    /// How large it can be at 60 ticks a second.
     pub sixty_hertz: Option<SixtyHertz>,
     /// The least size from which on the tick is quicker than the CPU's step.
     pub overtakes_cpu_at: Option<u32>,
@@ -28,27 +33,37 @@ pub struct Results {
 
 /// A measurement that still says where it came from when it is taken out of its file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Record {
+    /// The figures.
     #[serde(flatten)]
     pub measurement: Measurement,
+    /// Where they came from.
     #[serde(flatten)]
     pub origin: Origin,
 }
 
+/// The program and machine behind a measurement.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Origin {
+    /// What it ran on.
     pub adapter: Option<AdapterInfo>,
+    /// Of Throng.
     pub version: String,
+    /// Of the program that measured.
     pub commit: String,
+    /// Its name, and its number of threads.
     pub cpu: String,
+    /// Whether the shaders had them.
     pub bounds_checks: bool,
 }
 
 /// The size whose median tick is a sixtieth of a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum SixtyHertz {
     /// Interpolated between two sizes.
     About(u32),
@@ -83,26 +98,19 @@ fn sixty_hertz(by_size: &[&Measurement]) -> Option<SixtyHertz> {
     })
 }
 
-/// Makes the folder too.
-pub fn write_file(path: &Path, text: &str) -> Result<(), Error> {
-    let write = || -> std::io::Result<()> {
-        std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-        write_atomically(path, text.as_bytes())
-    };
-    write().map_err(|error| Error::Storage(format!("cannot write {}: {error}", path.display())))
-}
-
 impl Results {
+    /// With none yet.
     pub fn new(adapter: &AdapterInfo) -> Self {
         let (version, adapter) = (env!("CARGO_PKG_VERSION").into(), adapter.clone());
         Self { format: FORMAT, version, adapter, results: Vec::new(), sixty_hertz: None, overtakes_cpu_at: None }
     }
 
+    /// In the order measured.
     pub fn measurements(&self) -> impl Iterator<Item = &Measurement> + Clone {
         self.results.iter().map(|record| &record.measurement)
     }
 
-    /// Of the same workload as the others.
+    /// Adds one of the same workload as the others, as measured on this machine by a program at `commit`.
     pub fn add(&mut self, measurement: Measurement, commit: &str) {
         let (adapter, version) = (Some(self.adapter.clone()), self.version.clone());
         let origin = Origin { adapter, version, commit: commit.into(), cpu: CPU.clone(), bounds_checks: true };
@@ -115,51 +123,20 @@ impl Results {
             (sixty_hertz(&by_size), by_size.iter().rev().take_while(leads).last().map(|found| found.monsters));
     }
 
+    /// Reads a file of this version or any earlier one.
     pub fn load(path: &Path) -> Result<Self, Error> {
-        let fault = |cause: &dyn std::fmt::Display| {
-            Error::Invalid(format!("{} is not the JSON of `throng bench`: {cause}", path.display()))
-        };
-        let json: serde_json::Value =
-            serde_json::from_str(&read_text(path, MOST_MIB)?).map_err(|error| fault(&error))?;
-        if json["format"].as_f64().is_some_and(|format| format > FORMAT.into()) {
-            return Err(Error::Invalid(format!("{} is from a newer Throng", path.display())));
+        let (place, what) = (path.display().to_string(), "the JSON of `throng bench`");
+        let results: Self = parse(&read_text(path, MOST_MIB)?, FORMAT, &place, what)?;
+        if !results.measurements().all(|found| found.tick_ms.median > 0.0 && found.tick_ms.p99 > 0.0) {
+            let cause = "each result needs a `tick_ms` with a `median` and `p99` above 0";
+            return Err(Error::Invalid(format!("{place} is not {what}: {cause}")));
         }
-        let results: Self = serde_json::from_value(json).map_err(|error| fault(&error))?;
-        let is_timed = |found: &Measurement| found.tick_ms.median > 0.0 && found.tick_ms.p99 > 0.0;
-        let is_whole = results.measurements().all(is_timed);
-        if is_whole {
-            Ok(results)
-        } else {
-            Err(fault(&"each result needs a `tick_ms` with a `median` and `p99` above 0"))
-        }
+        Ok(results)
     }
 
+    /// Writes the file atomically, and makes its folder.
     pub fn save(&self, path: &Path) -> Result<(), Error> {
         write_file(path, &serde_json::to_string_pretty(self).expect("results have only named fields"))
-    }
-}
-
-/// The results kept in a data folder. Their names sort by age.
-#[derive(Clone, Debug)]
-pub struct Shelf(PathBuf);
-
-impl Shelf {
-    pub fn in_data_folder(folder: &Path) -> Self {
-        Self(folder.join("bench"))
-    }
-
-    pub fn new_path(&self, workload: &str) -> PathBuf {
-        let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
-        let name: String = workload.chars().filter(char::is_ascii_alphanumeric).take(32).collect();
-        self.0.join(format!("{now}-{}-{name}.json", std::process::id()))
-    }
-
-    /// Newest first. It passes over files that it cannot read.
-    pub fn latest(&self) -> impl Iterator<Item = Results> {
-        let mut paths: Vec<PathBuf> =
-            self.0.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        paths.sort();
-        paths.into_iter().rev().filter_map(|path| Results::load(&path).ok())
     }
 }
 
@@ -201,14 +178,5 @@ pub(crate) mod tests {
             results(cpu.into_iter().zip(1..).map(against)).overtakes_cpu_at
         };
         assert_eq!((of([3.0, 1.0, 3.0, 4.0]), of([3.0, 3.0, 3.0, 1.0])), (Some(3), None));
-    }
-
-    #[test]
-    fn the_shelf_gives_back_what_was_saved_and_passes_over_the_rest() {
-        let folder = tempfile::tempdir().unwrap();
-        let (shelf, saved) = (Shelf::in_data_folder(folder.path()), results([timed(280, &[0.5, 0.25])]));
-        saved.save(&shelf.new_path("../odd name")).unwrap();
-        std::fs::write(folder.path().join("bench/z.json"), "{").unwrap();
-        assert_eq!(shelf.latest().collect::<Vec<_>>(), [saved]);
     }
 }

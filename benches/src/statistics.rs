@@ -1,15 +1,20 @@
+//! Summaries of timed samples.
+
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 
-/// In milliseconds.
+/// Samples and their summary, in milliseconds.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Times {
+    /// The middle one, or the mean of the middle two.
     pub median: f64,
+    /// Their sum over their number.
     pub mean: f64,
     /// The least sample that 99% of them do not exceed.
     pub p99: f64,
+    /// The greatest.
     pub max: f64,
     /// In the order taken.
     pub samples: Vec<f64>,
@@ -20,6 +25,7 @@ pub(crate) fn milliseconds(time: Duration) -> f64 {
 }
 
 impl Times {
+    /// Summarises them. With none, every figure is 0.
     pub fn of(samples: Vec<f64>) -> Self {
         let mut sorted = samples.clone();
         sorted.sort_by(f64::total_cmp);

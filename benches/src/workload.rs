@@ -1,14 +1,17 @@
 //! What the lab can time.
 
 use crate::measurement::{Drawing, WorkDone};
+use throng_compute::internal::More;
 use throng_compute::units::Ticks;
-use throng_compute::{Gpu, StageTime};
+use throng_compute::{Gpu, Report, StageTime, World};
 use throng_core::Error;
 
 /// As in a game.
 pub(crate) const IN_FLIGHT: Ticks = 2;
 
+/// Something that the lab can [time](crate::measure).
 pub trait Workload {
+    /// As results give it.
     fn name(&self) -> &str;
 
     /// The ticks before the timed ones.
@@ -31,11 +34,11 @@ pub trait Workload {
         if wanted > most { Err(throng_compute::Error::TooLarge { wanted, most }.into()) } else { Ok(wanted) }
     }
 
-    /// The same size and seed give the same run.
+    /// Sets up a run of an [admitted](Self::admit) size. The same size and seed must give the same run.
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error>;
 }
 
-/// A workload under way.
+/// A workload under way. Its ticks count from 0.
 pub trait Run {
     /// Submits a tick, first waiting if two are in flight.
     fn step(&mut self) -> Result<(), Error>;
@@ -43,24 +46,48 @@ pub trait Run {
     /// Waits for one of the last two ticks submitted, and gives its work.
     fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error>;
 
-    /// Submits a tick with a timed pass for each stage, and waits for it.
+    /// Submits a tick and waits for it. It gives the tick's work, and the times of its stages if it has any.
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error>;
 
+    /// Waits for the GPU, and sums up the state. Two runs alike must give the same.
     fn hash(&mut self) -> Result<u64, Error>;
 
+    /// Of the last tick.
     fn costs(&self) -> Costs;
 
+    #[doc(hidden)]
     fn drawing(&self) -> Option<Drawing> {
         None
     }
 }
 
-/// Of the last tick. These are counts, and the same on every machine.
+/// What one tick costs. These are counts, and the same on every machine.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Costs {
+    /// Of compute kernels.
     pub dispatches: u32,
+    /// Brought back to the CPU.
     pub readback_bytes: u64,
+    /// The size of all its buffers.
     pub gpu_bytes: u64,
     /// The least that it must read and write, or 0 if that is not known.
     pub moved_bytes: u64,
+    #[doc(hidden)]
+    pub _more: More,
+}
+
+/// Of a report that was peeked at.
+pub fn work_of(report: Option<Report>) -> Result<WorkDone, Error> {
+    report.as_ref().map(WorkDone::from).ok_or_else(|| Error::Invalid("that tick is not in flight".into()))
+}
+
+/// With this many bodies alive.
+pub fn costs_of(world: &World, alive: u32) -> Costs {
+    Costs {
+        dispatches: world.dispatches(),
+        readback_bytes: world.readback_bytes(),
+        gpu_bytes: world.gpu_bytes(),
+        moved_bytes: world.streamed_bytes(alive),
+        _more: More,
+    }
 }

@@ -12,7 +12,7 @@ fn main() -> Result<(), Error> {
     let ray = Shape::Ray(Ray { targets: 12, weak_damage: 200 * POINT, ..Ray::default() });
     let gun = Effect { shape: ray, reach: 40 * METRE, damage: 100 * POINT, ..Effect::default() };
     let content = Content { kinds: vec![Kind::default()], effects: vec![gun], ..Content::default() };
-    let capacity = Capacity { bodies: 2000, projectiles: 0, zones: 0, ..Capacity::default() };
+    let capacity = Capacity { bodies: 2000, ..Capacity::default() };
     let mut world = World::new(&gpu, Setup { half_side: 64, capacity, content, ..Setup::default() })?;
 
     let heroes = vec![Hero { at: Vec2::ZERO, exposed: true, ..Hero::default() }];
@@ -22,13 +22,7 @@ fn main() -> Result<(), Error> {
         // A report is always that of two ticks ago, so the GPU never waits for the CPU.
         let report = world.wait_for_due()?.unwrap_or_default();
         let target = report.senses[0].nearest.first().filter(|_| tick % 10 == 0);
-        let shots = target.map(|body| Shot {
-            back: 0,
-            seat: 0,
-            weapon: 0,
-            effect: EffectId(0),
-            aim: Aim::Point(body.at.at_height(METRE)),
-        });
+        let shots = target.map(|body| Shot::new(0, EffectId(0), Aim::Point(body.at.at_height(METRE))));
         world.step(&Orders { heroes: heroes.clone(), shots: shots.into_iter().collect(), ..Orders::default() })?;
         if tick % SECOND == SECOND - 1 {
             println!("{} s: {} alive", tick / SECOND + 1, report.alive);

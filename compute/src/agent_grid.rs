@@ -3,6 +3,7 @@
 use crate::constants::CELLS_A_LANE;
 use crate::error::{Error, ensure};
 use crate::gpu::Gpu;
+use crate::more::More;
 use crate::program::Program;
 
 /// A position, and a word of the agent's own, such as its id.
@@ -11,26 +12,45 @@ pub type Agent = [i32; 4];
 const KERNELS: [&str; 4] = ["count_agents", "sum_blocks", "scan_cells", "scatter_agents"];
 const MOST_CELLS: u64 = 1 << 24;
 
+/// In the order of [`KERNELS`].
+enum Step {
+    Count,
+    SumBlocks,
+    ScanCells,
+    Scatter,
+}
+
 /// A box of cubic cells, with a corner at the origin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GridShape {
-    /// Along each axis.
+    /// Along each axis, and up to 2²⁴ in all.
     pub cells: [u32; 3],
-    /// A cell's side is 2 to this power.
+    /// A cell's side is 2 to this power, in the agents' own units. Up to 30.
     pub cell_bits: u32,
 }
 
-/// Kernels that use [`AgentGrid::INTERFACE`], each with a thread to an agent.
+/// Your kernels for an [`AgentGrid`], each with a thread to an agent.
 #[derive(Clone, Copy, Default)]
 pub struct AgentModel<'a> {
+    /// Their WGSL.
     pub source: &'a str,
-    pub kernels: &'a [&'static str],
+    /// The entry points to build.
+    pub kernels: &'a [&'a str],
     /// Its own, in group 1, by their names in the WGSL.
     pub buffers: &'a [(&'a str, &'a wgpu::Buffer)],
+    #[doc(hidden)]
+    pub _more: More,
 }
 
+/// Agents sorted by cell in three dimensions, for a model of your own.
+///
 /// A sort is [`count`](Self::count), [`scan`](Self::scan) and [`scatter`](Self::scatter). The order
 /// within a cell is arbitrary. A kernel that moves every agent with `place_agent` has counted them.
+///
+/// A model's WGSL may use all that a [`Program`]'s may, and of the following `plan.agent_count`, `agents`, `sorted`,
+/// `cell_of`, `row_round` and `place_agent`:
+///
+#[doc = concat!("```wgsl\n", include_str!("agent_grid.wgsl"), "```")]
 pub struct AgentGrid {
     gpu: Gpu,
     program: Program,
@@ -41,14 +61,13 @@ pub struct AgentGrid {
 }
 
 impl AgentGrid {
-    pub const INTERFACE: &str = include_str!("agent_grid.wgsl");
-
     /// All of the WGSL that [`new`](Self::new) compiles.
-    pub fn whole_source(gpu: &Gpu, source: &str) -> String {
+    pub(crate) fn whole_source(gpu: &Gpu, source: &str) -> String {
         let scan = format!("const CELLS_A_LANE = {CELLS_A_LANE}u;\n{}", include_str!("shaders/kernels/scan.wgsl"));
-        Program::whole_source(gpu, &(scan + Self::INTERFACE + source))
+        Program::whole_source(gpu, &(scan + include_str!("agent_grid.wgsl") + source))
     }
 
+    /// Uploads the agents, unsorted, and builds the model. It holds up to [`Gpu::most_bodies`] of them.
     pub fn new(gpu: &Gpu, shape: GridShape, agents: &[Agent], model: AgentModel) -> Result<Self, Error> {
         let cells = shape.cells.iter().fold(1u64, |product, &side| product.saturating_mul(side.into()));
         ensure((1..=MOST_CELLS).contains(&cells), || format!("a grid has 1 to {MOST_CELLS} cells, not {cells}"))?;
@@ -72,8 +91,8 @@ impl AgentGrid {
         let mut buffers = storage.map(|(name, words)| (name, gpu.storage(name, u64::from(words) * 4))).to_vec();
         buffers.push(("plan", plan));
 
-        let kernels = [&KERNELS, model.kernels].concat();
-        let mut program = Program::of_whole_source(gpu, Self::whole_source(gpu, model.source), &kernels)?;
+        let mut program =
+            Program::of_whole_source(gpu, Self::whole_source(gpu, model.source), &KERNELS, model.kernels)?;
         let quads = [("counters_quads", &buffers[3].1), ("grid_quads", &buffers[4].1)];
         let own = buffers.iter().map(|(name, buffer)| (*name, buffer)).chain(quads);
         program.bind(&own.chain(model.buffers.iter().copied()).collect::<Vec<_>>())?;
@@ -81,24 +100,29 @@ impl AgentGrid {
         Ok(Self { gpu: gpu.clone(), program, buffers, agent_count, cell_count: cells as u32, block_count })
     }
 
-    /// One of the model's kernels.
-    pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str) {
-        self.program.dispatch(pass, kernel, self.program.groups_for(self.agent_count));
+    /// Adds one of the model's kernels to a pass.
+    pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str) -> Result<(), Error> {
+        self.program.dispatch(pass, kernel, self.agent_groups())
     }
 
+    fn agent_groups(&self) -> u32 {
+        self.program.groups_for(self.agent_count)
+    }
+
+    /// Counts the agents into their cells. Once for each scatter, either this or `place_agent` must.
     pub fn count(&self, pass: &mut wgpu::ComputePass) {
-        self.dispatch(pass, "count_agents");
+        self.program.dispatch_nth(pass, Step::Count as usize, self.agent_groups());
     }
 
-    /// Two dispatches.
+    /// Turns the counts into each cell's start, in two dispatches.
     pub fn scan(&self, pass: &mut wgpu::ComputePass) {
-        self.program.dispatch(pass, "sum_blocks", self.block_count);
-        self.program.dispatch(pass, "scan_cells", self.block_count);
+        self.program.dispatch_nth(pass, Step::SumBlocks as usize, self.block_count);
+        self.program.dispatch_nth(pass, Step::ScanCells as usize, self.block_count);
     }
 
     /// Fills `sorted`, and empties the counts.
     pub fn scatter(&self, pass: &mut wgpu::ComputePass) {
-        self.dispatch(pass, "scatter_agents");
+        self.program.dispatch_nth(pass, Step::Scatter as usize, self.agent_groups());
     }
 
     fn read<T: bytemuck::Pod>(&self, name: &str, count: u32) -> Result<Vec<T>, Error> {
@@ -106,20 +130,23 @@ impl AgentGrid {
         crate::readback::read(&self.gpu, self.gpu.encoder(name), buffer, 0, count)
     }
 
-    /// Waits for the GPU, as do [`sorted`](Self::sorted) and [`starts`](Self::starts).
+    /// Waits for the GPU, and gives the agents as they were last placed.
     pub fn agents(&self) -> Result<Vec<Agent>, Error> {
         self.read("agents", self.agent_count)
     }
 
+    /// Waits for the GPU, and gives the agents as they were last scattered.
     pub fn sorted(&self) -> Result<Vec<Agent>, Error> {
         self.read("sorted", self.agent_count)
     }
 
-    /// Where each cell starts among the sorted agents, with x changing fastest, and then their number.
+    /// Waits for the GPU, and gives each cell's start among the sorted agents, with x changing fastest, and then their
+    /// number.
     pub fn starts(&self) -> Result<Vec<u32>, Error> {
         self.read("grid", self.cell_count + 1)
     }
 
+    /// The size of its own buffers.
     pub fn gpu_bytes(&self) -> u64 {
         self.buffers.iter().map(|(_, buffer)| buffer.size()).sum()
     }

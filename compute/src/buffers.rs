@@ -47,7 +47,7 @@ impl Buffers {
 
     fn bind(&mut self) -> Result<(), Error> {
         let find = |name: &str| Some(self.get(name.trim_end_matches("_quads")));
-        let bind_groups = self.gpu.pipelines.0.iter().map(|kernel| kernel.bind_group(&self.gpu.device, 0, find));
+        let bind_groups = self.gpu.pipelines.iter().map(|kernel| kernel.bind_group(&self.gpu.device, 0, find));
         self.bind_groups = bind_groups.collect::<Result<_, _>>()?;
         Ok(())
     }
@@ -71,7 +71,7 @@ impl Buffers {
     }
 
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: Kernel, groups: u32) {
-        pass.set_pipeline(&self.gpu.pipelines.0[kernel as usize].pipeline);
+        pass.set_pipeline(&self.gpu.pipelines[kernel as usize].pipeline);
         pass.set_bind_group(0, &self.bind_groups[kernel as usize], &[]);
         dispatch_folded(pass, groups);
     }

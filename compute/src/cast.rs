@@ -4,6 +4,7 @@ use crate::constants::*;
 use crate::content::{EffectId, MAX_RANGE, MAX_TICKS, Shape};
 use crate::error::{Error, ensure, require};
 use crate::math::Vec2;
+use crate::more::More;
 use crate::rows::{CastRow, Hunt, MinionRow};
 use crate::setup::Setup;
 use crate::units::{Health, Length, METRE, TURN, Ticks};
@@ -14,10 +15,13 @@ const MAX_FAN: u32 = 4096;
 /// One effect, this tick. Places outside the world are brought within range, not refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cast {
+    /// The hero that it is tallied for.
     pub seat: u8,
     /// A pulse at `at`, a chain that seeks its first target from `at`, or a lane or missile from `from` toward `at`.
     pub effect: EffectId,
+    /// Where it starts, in 1/1024 m.
     pub from: Vec2,
+    /// What it is aimed at, in 1/1024 m.
     pub at: Vec2,
     /// Replaces `at` with a body's place, searched from `from`. If there is none the cast does nothing.
     pub seek: Seek,
@@ -27,12 +31,19 @@ pub struct Cast {
     pub fan: u32,
     /// Added to a pulse's or lane's damage.
     pub bonus: Health,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
+/// Which body within a reach a [`Cast`] aims itself at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Seek {
+    /// It keeps its aim.
     #[default]
     None,
+    /// The nearest, or on a tie the lowest id.
     Nearest(Length),
     /// The one with the most health left, or on a tie the lowest id.
     Healthiest(Length),
@@ -41,23 +52,32 @@ pub enum Seek {
 /// Fills one of the [places for minions](crate::Capacity::minions), or with `None` empties it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summons {
+    /// From 0. A minion that is there is replaced.
     pub place: u32,
+    /// Who comes.
     pub summoned: Option<Summoned>,
 }
 
+/// A new minion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Summoned {
+    /// Its owner.
     pub seat: u8,
     /// A row of [`Content::minions`](crate::Content::minions).
     pub minion: u8,
+    /// Where it rises, in 1/1024 m.
     pub at: Vec2,
     /// It acts in this many ticks, starting with that of its summons.
     pub lasts: Option<Ticks>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 impl Cast {
+    /// One that does not seek, with one missile if it has any.
     pub fn new(seat: u8, effect: EffectId, from: Vec2, at: Vec2) -> Self {
-        Self { seat, effect, from, at, seek: Seek::None, count: 1, fan: 0, bonus: 0 }
+        Self { seat, effect, from, at, seek: Seek::None, count: 1, fan: 0, bonus: 0, _more: More }
     }
 
     pub(crate) fn check(&self, setup: &Setup) -> Result<(), Error> {
@@ -103,6 +123,13 @@ impl Cast {
     }
 }
 
+impl Summoned {
+    /// One that stays until it is killed or replaced.
+    pub fn new(seat: u8, minion: u8, at: Vec2) -> Self {
+        Self { seat, minion, at, lasts: None, _more: More }
+    }
+}
+
 impl Summons {
     pub(crate) fn check(&self, setup: &Setup) -> Result<(), Error> {
         ensure(self.place < setup.capacity.minions, || {
@@ -116,7 +143,7 @@ impl Summons {
     }
 
     pub(crate) fn rows(&self, setup: &Setup, tick: Ticks) -> (MinionRow, Hunt) {
-        let Some(Summoned { seat, minion, at, lasts }) = self.summoned else { return Default::default() };
+        let Some(Summoned { seat, minion, at, lasts, .. }) = self.summoned else { return Default::default() };
         let position = at.bounded(setup.half_side as i32 * METRE).to_position();
         let row = MinionRow {
             kind: u32::from(minion) + 1,

@@ -13,13 +13,20 @@ macro_rules! shared {
     };
 }
 
+/// The most [bodies](crate::Capacity::bodies) on any adapter. [`Gpu::most_bodies`](crate::Gpu::most_bodies) may be
+/// less.
 pub const MAX_BODIES: u32 = (1 << SLOT_BITS) - CHILD_SLOTS;
+/// The most emitters and places for structures together.
 pub const MAX_EMITTERS: u32 = ATTACKER_MASK + 1 - MAX_HEROES;
-/// In metres from the centre.
+/// The greatest [half side](crate::Setup::half_side), in metres.
 pub const MAX_HALF_SIDE: u32 = 1000;
+/// The most places for [structures](crate::Setup::structures).
 pub const MAX_STRUCTURES: u32 = 4096;
+/// The longest ring of [missiles](crate::Capacity::missiles).
 pub const MAX_MISSILES: u32 = 1 << 20;
+/// The most [pellets](crate::Ray::pellets) in a ray.
 pub const MAX_PELLETS: u32 = 16;
+/// The most [bodies](crate::Ray::targets) that one pellet strikes.
 pub const MAX_PIERCED: u32 = 32;
 pub(crate) const MAX_WEAPONS: u32 = 3;
 pub(crate) const MAX_STRIPES: u32 = 16;
@@ -27,7 +34,9 @@ pub(crate) const MAX_STRIPES: u32 = 16;
 pub(crate) const SPAWN_WINDOW: usize = 8192;
 pub(crate) const REPORT_WORDS: u32 = OUT_TALLIES + TALLY_WORDS;
 pub(crate) const FIXED_COUNTERS: u32 = HASHED_HEAD + HEAD_WORDS;
-/// In ticks.
+/// A world steps no further, which is after 414 days. It leaves room to add any time to a tick.
+pub const LAST_TICK: u32 = i32::MAX as u32;
+/// The longest [history](crate::Setup::history), in ticks.
 pub const MAX_HISTORY: u32 = 30;
 
 const _: () = assert!(REPORT_WORDS * 4 < 8192);
@@ -44,15 +53,19 @@ shared! {
     // The longest offset whose product with a unit vector fits a word.
     FAR: i32 = 120 * units::METRE;
 
+    /// The most heroes.
     MAX_HEROES: u32 = 4;
-    /// In one tick, over all heroes.
+    /// The most shots in one tick, over all heroes.
     MAX_SHOTS: u32 = 16;
+    /// The most kinds of body.
     MAX_KINDS: u32 = 48;
     MAX_EFFECTS: u32 = 384;
     MAX_STATUSES: u32 = 64;
+    /// The most rows of ailments.
     MAX_AILMENTS: u32 = 12;
-    /// In one tick, over all heroes.
+    /// The most casts in one tick, over all heroes.
     MAX_CASTS: u32 = 1024;
+    /// The most places for [minions](crate::Capacity::minions).
     MAX_MINIONS: u32 = 256;
     MAX_LEVEL: u32 = (1 << DOSE_SIDE) - 1;
     MAX_AFFLICTIONS: u32 = 4;
@@ -61,15 +74,20 @@ shared! {
     /// With row 0, which is none.
     MINION_KINDS: u32 = 64;
     MISSILES_A_MINION: u32 = 4;
+    /// The most covers.
     MAX_COVERS: u32 = 255;
+    /// The most corners of the [path](crate::Setup::path).
     MAX_CORNERS: u32 = 32;
     // Distances along the path count in this many parts of 1/1024 m, so that a speed a second is whole in a tick.
     PATH_PARTS: u32 = 64 * units::SECOND;
-    /// Over a chain and all the chains that carry on from it.
+    /// The most leaps of a chain and of all the chains that carry on from it.
     MAX_LEAPS: u32 = 15;
     MAX_DICE: u32 = 16;
+    /// [Labels](crate::Effect::label) are below this.
     MAX_LABELS: u32 = 16;
+    /// The [tallies of reactions](crate::Effect::reaction) are below this.
     MAX_REACTIONS: u32 = 4;
+    /// [Items](crate::Pickup::item) are below this.
     MAX_ITEMS: u32 = 8;
     MAX_EVENTS: u32 = 112;
     MAX_FADE_TICKS: u32 = 1 << 24;
@@ -234,11 +252,11 @@ shared! {
     MAX_PUSH: i32 = 5000;
     /// The cosine beyond which a neighbour counts as in front.
     IN_FRONT: i32 = UNIT / 2;
+    /// `JAMMED` is 2 to this power.
     JAM_BITS: u32 = 7;
     /// The overlap with a body in front at which walking stops.
     JAMMED: i32 = 1 << JAM_BITS;
     PILE_WORDS: u32 = 3;
-    PAST_WORDS: u32 = 4;
     CELLS_A_LANE: u32 = 16;
     SMALL_CROWD: u32 = 256;
 

@@ -1,15 +1,30 @@
-/// Why a world could not be made or stepped.
+/// Why something could not be done. The wording of its message may change.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// No adapter was found, or the chosen one would not open.
     #[error("no usable GPU: {0}")]
     NoAdapter(String),
+    /// No adapter has the [name](crate::GpuOptions::adapter) that was asked for.
     #[error("no adapter is called `{wanted}`; there is {}", .found.join(", "))]
-    UnknownAdapter { wanted: String, found: Vec<String> },
+    UnknownAdapter {
+        /// That name.
+        wanted: String,
+        /// The names that there are.
+        found: Vec<String>,
+    },
+    /// The adapter's buffers cannot hold so many bodies or agents.
     #[error("room for {wanted} bodies is more than this adapter has; it holds at most {most}")]
-    TooLarge { wanted: u32, most: u32 },
+    TooLarge {
+        /// How many were asked for.
+        wanted: u32,
+        /// How many fit.
+        most: u32,
+    },
+    /// What was asked for was refused, and nothing has changed.
     #[error("{0}")]
     Invalid(String),
+    /// The device was lost, or failed. Open a new [`Gpu`](crate::Gpu), and restore a snapshot on it.
     #[error("the GPU failed: {0}")]
     Device(String),
 }

@@ -1,10 +1,10 @@
 //! What the CPU can be sure of about a tick without asking the GPU. These are upper bounds: they
 //! size dispatches and skip idle stages, and never change a result.
 
+use crate::bits::girth;
 use crate::conjured::Conjured;
 use crate::content::{AttackStyle, Content, Effect, Kind, Shape};
 use crate::layout::LEAST_TILE_SHIFT;
-use crate::math::separation::girth;
 use crate::orders::Orders;
 use crate::setup::Setup;
 use crate::structure::Standing;

@@ -1,48 +1,31 @@
-//! Finding an adapter, and keeping its faults from becoming panics.
+//! An open device, whose faults never become panics.
 
+use crate::adapter::{AdapterInfo, choose_adapter, instance, ranked_adapters};
 use crate::error::{Error, ensure};
-use crate::pipelines::Pipelines;
-use serde::{Deserialize, Serialize};
+use crate::more::More;
+use crate::pipelines::Pipeline;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, OnceLock};
 
-/// None of these changes a result.
+/// How to open a [`Gpu`]. None of these changes a result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GpuOptions {
     /// Part of an adapter's name, in any case. By default a discrete GPU is preferred.
     pub adapter: Option<String>,
-    /// 16, 32, 64, 128 or 256.
+    /// 16, 32, 64 (the default), 128 or 256 threads.
     pub workgroup_size: u32,
     /// Reverses the order within each grid cell, to show that nothing depends on it.
+    #[doc(hidden)]
     pub reversed_cells: bool,
     /// Keeps to wgpu's default buffer sizes even where the adapter offers more.
     pub default_limits: bool,
+    #[doc(hidden)]
+    pub _more: More,
 }
 
 impl Default for GpuOptions {
     fn default() -> Self {
-        Self { adapter: None, workgroup_size: 64, reversed_cells: false, default_limits: false }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct AdapterInfo {
-    pub name: String,
-    pub backend: String,
-    pub driver: String,
-    /// It runs on the CPU, so its times say nothing of a GPU's.
-    pub software: bool,
-}
-
-impl From<wgpu::AdapterInfo> for AdapterInfo {
-    fn from(info: wgpu::AdapterInfo) -> Self {
-        Self {
-            backend: info.backend.to_str().into(),
-            driver: format!("{} {}", info.driver, info.driver_info).trim().into(),
-            software: info.device_type == wgpu::DeviceType::Cpu,
-            name: info.name,
-        }
+        Self { adapter: None, workgroup_size: 64, reversed_cells: false, default_limits: false, _more: More }
     }
 }
 
@@ -53,41 +36,10 @@ pub struct Gpu {
     adapter: wgpu::Adapter,
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
-    pub(crate) pipelines: Arc<Pipelines>,
+    pub(crate) pipelines: Arc<[Pipeline]>,
     pub(crate) group: u32,
     info: AdapterInfo,
     fault: Arc<OnceLock<String>>,
-}
-
-fn instance() -> wgpu::Instance {
-    let mut descriptor = wgpu::InstanceDescriptor::new_without_display_handle();
-    descriptor.flags = wgpu::InstanceFlags::empty().with_env();
-    wgpu::Instance::new(descriptor)
-}
-
-/// Best first.
-fn ranked_adapters(instance: &wgpu::Instance) -> Vec<wgpu::Adapter> {
-    let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::PRIMARY));
-    adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
-        wgpu::DeviceType::DiscreteGpu => 0,
-        wgpu::DeviceType::IntegratedGpu => 1,
-        wgpu::DeviceType::VirtualGpu | wgpu::DeviceType::Other => 2,
-        wgpu::DeviceType::Cpu => 3,
-    });
-    adapters
-}
-
-fn choose_adapter(instance: &wgpu::Instance, wanted: Option<&str>) -> Result<wgpu::Adapter, Error> {
-    let adapters = ranked_adapters(instance);
-    if adapters.is_empty() {
-        return Err(Error::NoAdapter("no Vulkan, Metal or DirectX 12 adapter was found".into()));
-    }
-    let wanted = wanted.unwrap_or_default();
-    let found: Vec<String> = adapters.iter().map(|adapter| adapter.get_info().name).collect();
-    match found.iter().position(|name| name.to_lowercase().contains(&wanted.to_lowercase())) {
-        Some(index) => Ok(adapters[index].clone()),
-        None => Err(Error::UnknownAdapter { wanted: wanted.into(), found }),
-    }
 }
 
 impl Gpu {
@@ -96,6 +48,7 @@ impl Gpu {
         ranked_adapters(&instance()).iter().map(|adapter| adapter.get_info().into()).collect()
     }
 
+    /// Opens an adapter and builds the pipelines, which can take seconds.
     pub fn open(options: &GpuOptions) -> Result<Self, Error> {
         let group = options.workgroup_size;
         ensure(group.is_power_of_two() && (16..=256).contains(&group), || format!("{group} is no workgroup size"))?;
@@ -121,12 +74,13 @@ impl Gpu {
         device.set_device_lost_callback(move |_, reason| {
             _ = on_loss.set(format!("the device was lost. {reason}").trim_end_matches(['.', ' ']).into())
         });
-        let pipelines = Arc::new(Pipelines::build(&device, options)?);
+        let pipelines = Pipeline::build_own(&device, options)?.into();
         let gpu = Self { device, queue, pipelines, group, info: adapter.get_info().into(), fault, instance, adapter };
         gpu.check()?;
         Ok(gpu)
     }
 
+    /// The adapter that it opened.
     pub fn info(&self) -> &AdapterInfo {
         &self.info
     }
@@ -136,14 +90,17 @@ impl Gpu {
         &self.instance
     }
 
+    /// For asking what a surface supports.
     pub fn adapter(&self) -> &wgpu::Adapter {
         &self.adapter
     }
 
+    /// For your own buffers and pipelines. An error on it that no scope catches is a [fault](Self::check).
     pub fn device(&self) -> &wgpu::Device {
         &self.device
     }
 
+    /// The queue that worlds submit to.
     pub fn queue(&self) -> &wgpu::Queue {
         &self.queue
     }
@@ -153,17 +110,19 @@ impl Gpu {
         limits.max_buffer_size.min(limits.max_storage_buffer_binding_size)
     }
 
-    /// Gives the first fault that the device has had, if any.
+    /// Gives the first fault that the device has had, if any. Once it has one, it does no more work.
     pub fn check(&self) -> Result<(), Error> {
         self.fault.get().map_or(Ok(()), |fault| Err(Error::Device(fault.clone())))
     }
 
     /// As [`check`](Self::check), but waits for the device first, since a loss is told only once its work has ended.
+    #[doc(hidden)]
     pub fn check_when_idle(&self) -> Result<(), Error> {
         self.contained(|| drop(self.device.poll(wgpu::PollType::wait_indefinitely())))
     }
 
     /// Runs a call that wgpu, or a library over it, makes panic when the device is lost.
+    #[doc(hidden)]
     pub fn contained<T>(&self, call: impl FnOnce() -> T) -> Result<T, Error> {
         self.check()?;
         let result = catch_unwind(AssertUnwindSafe(call));
@@ -171,11 +130,21 @@ impl Gpu {
         result.map_err(|_| Error::Device("the device was lost".into()))
     }
 
+    /// What wgpu refuses in `call` is the caller's fault, and leaves the device fit for use.
+    pub(crate) fn validated<T>(&self, call: impl FnOnce() -> Result<T, Error>) -> Result<T, Error> {
+        let scope = self.device.push_error_scope(wgpu::ErrorFilter::Validation);
+        let result = call();
+        let refusal = pollster::block_on(scope.pop());
+        self.check()?;
+        refusal.map_or(result, |error| Err(Error::Invalid(error.to_string().trim_end().into())))
+    }
+
+    /// A new command encoder.
     pub fn encoder(&self, label: &str) -> wgpu::CommandEncoder {
         self.device.create_command_encoder(&wgpu::CommandEncoderDescriptor { label: Some(label) })
     }
 
-    /// A lost device is an error here, not a panic.
+    /// Submits it without waiting. A lost device is an error here, not a panic.
     pub fn submit(&self, encoder: wgpu::CommandEncoder) -> Result<wgpu::SubmissionIndex, Error> {
         self.contained(|| self.queue.submit([encoder.finish()]))
     }
@@ -191,15 +160,24 @@ impl Gpu {
 
     /// Waits for the whole of a buffer, which needs `COPY_SRC`.
     pub fn read<T: bytemuck::Pod>(&self, buffer: &wgpu::Buffer) -> Result<Vec<T>, Error> {
-        crate::readback::read(self, self.encoder("read"), buffer, 0, (buffer.size() / size_of::<T>() as u64) as u32)
+        let size = buffer.size();
+        ensure(buffer.usage().contains(wgpu::BufferUsages::COPY_SRC), || {
+            "a buffer needs `COPY_SRC` to be read".into()
+        })?;
+        let count = size.checked_div(size_of::<T>() as u64).and_then(|count| u32::try_from(count).ok());
+        let count = count.filter(|&count| u64::from(count) * size_of::<T>() as u64 == size && size.is_multiple_of(4));
+        let unfit =
+            || Error::Invalid(format!("{size} bytes are not whole words and whole values of {}", size_of::<T>()));
+        crate::readback::read(self, self.encoder("read"), buffer, 0, count.ok_or_else(unfit)?)
     }
 
-    /// Zeroed, for kernels to use and for copying in both directions.
+    /// A buffer of `size` zero bytes, for kernels to use and for copying in both directions.
     pub fn storage(&self, label: &str, size: u64) -> wgpu::Buffer {
         use wgpu::BufferUsages as Usage;
         self.buffer(label, size, Usage::STORAGE | Usage::COPY_SRC | Usage::COPY_DST)
     }
 
+    /// A buffer of `size` zero bytes. A size or usage that wgpu refuses is a [fault](Self::check).
     pub fn buffer(&self, label: &str, size: u64, usage: wgpu::BufferUsages) -> wgpu::Buffer {
         self.device.create_buffer(&wgpu::BufferDescriptor {
             label: Some(label),

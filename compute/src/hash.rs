@@ -1,26 +1,30 @@
 //! The state hash: a sum over named fields, so that neither layout nor order affects it.
 
-use crate::math::{GOLDEN, scramble};
+use crate::bits::{GOLDEN, scramble};
 use crate::rows::Row;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// A world's hash, part by part, so that a difference can be placed.
+/// A world's hash, part by part, so that a difference can be placed. Every driver gives the same.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StateHash {
+    /// With their statuses, ailments and history.
     pub bodies: u64,
-    /// And minions.
+    /// Heroes' echoes, emitters, structures and minions.
     pub attackers: u64,
-    /// And missiles.
+    /// Projectiles and missiles.
     pub projectiles: u64,
+    /// Those that stand.
     pub zones: u64,
+    /// Those that lie.
     pub pickups: u64,
     /// The tick, the counts of ids and drops, the waiting spawns and the reports not yet taken.
     pub progress: u64,
 }
 
 impl StateHash {
+    /// All parts in one number.
     pub fn total(&self) -> u64 {
         [self.bodies, self.attackers, self.projectiles, self.zones, self.pickups, self.progress]
             .into_iter()

@@ -1,22 +1,53 @@
-//! Horde combat on the GPU, in integers, so that every driver computes the same fight.
+//! Crowds that fight on the GPU, in integers, so that every driver computes the same fight.
 //!
 //! A [`World`] holds the crowd. Each tick it takes [`Orders`], and a fixed number of ticks later it
 //! gives that tick's [`Report`]. What fights, and with what, is [`Content`]: rows of numbers over a
 //! few primitives.
 //!
 //! ```
+//! use throng_compute::units::FINE_METRE;
 //! use throng_compute::{Content, Gpu, Kind, Orders, Placement, Setup, Spawn, Vec2, World};
 //!
 //! let gpu = Gpu::open(&Default::default())?;
 //! let content = Content { kinds: vec![Kind::default()], ..Content::default() };
 //! let mut world = World::new(&gpu, Setup { content, ..Setup::default() })?;
-//! let crowd = Spawn::new(0, 100, Placement::Disc { centre: Vec2::ZERO, radius: 5 << 16 });
+//! let crowd = Spawn::new(0, 100, Placement::Disc { centre: Vec2::ZERO, radius: 5 * FINE_METRE });
 //! world.step(&Orders { spawns: vec![crowd], ..Orders::default() })?;
 //! assert_eq!(world.drain()?[0].alive, 100);
 //! # Ok::<(), throng_compute::Error>(())
 //! ```
+//!
+//! A [`Watcher`] draws a world from its buffers. [`AgentGrid`] and [`Program`] run models that are not fights.
+//!
+//! # Words
+//!
+//! | Word | Means |
+//! |---|---|
+//! | body | One of the crowd, of some [`Kind`]. It has a *slot* for life, and an *id* that no later body has |
+//! | hero | One whom your program moves and bodies chase. Her number is her *seat* |
+//! | attacker | A hero, an [`Emitter`] or a [`Structure`], in that order where a tie must be broken |
+//! | quarry | What a body chases |
+//! | label | A number of your choosing under which damage is tallied |
+//! | beat | A tick on which burns, ailments and zones [deal damage](StatusClock::beat) |
+//!
+//! A [`Vec2`] named `at` is in 1/1024 m, and one named `position` in 1/65536 m. [`units`] has the rest.
+//!
+//! # Room to grow
+//!
+//! Most structs that you fill in may gain fields, so their literals must end in `..Default::default()`, or in
+//! `..Type::new(…)`. A new field's default changes no result.
+//!
+//! ```compile_fail,E0063
+//! let bulk = throng_compute::Bulk { detour: 0, is_goal: true, is_prey: false };
+//! ```
+//!
+//! Serde's traits are for passing values between copies of one version, not for keeping them.
 
+#![warn(missing_docs)]
+
+mod adapter;
 mod agent_grid;
+mod bits;
 mod buffers;
 mod cast;
 mod conjured;
@@ -28,10 +59,11 @@ mod gpu;
 mod hash;
 mod layout;
 pub mod math;
+mod more;
 mod orders;
-mod path;
 mod pipelines;
 mod program;
+mod queues;
 mod readback;
 mod report;
 mod retrace;
@@ -40,9 +72,9 @@ mod schedule;
 mod setup;
 mod shader;
 mod snapshot;
+mod spawn;
 mod spawn_queue;
 mod structure;
-mod terrain;
 mod timing;
 pub mod units;
 mod view;
@@ -52,6 +84,7 @@ mod world;
 #[cfg(test)]
 mod tests;
 
+pub use adapter::AdapterInfo;
 pub use agent_grid::{Agent, AgentGrid, AgentModel, GridShape};
 pub use cast::{Cast, Seek, Summoned, Summons};
 pub use content::{
@@ -60,31 +93,43 @@ pub use content::{
     Roll, Shape, Split, Stature, Status, StatusId, Test, Verdict, WeakSpot,
 };
 pub use error::Error;
-pub use gpu::{AdapterInfo, Gpu, GpuOptions};
-pub use hash::{StateHash, hash_fields};
+pub use gpu::{Gpu, GpuOptions};
+pub use hash::StateHash;
 pub use math::{Vec2, Vec3};
-pub use orders::{Aim, Hero, Orders, Placement, Shot, Spawn};
+pub use orders::{Aim, Hero, Orders, Shot};
 pub use program::Program;
-pub use readback::{Peek, Transfer};
 pub use report::{
     Blows, Collected, Damage, Event, EventKind, Kills, Leaks, Reactions, Report, Sensed, SensedPickup, SensedShot,
     Senses, Side, Work,
 };
-pub use retrace::Retracer;
-pub use setup::{Capacity, Cover, Emitter, HeroShape, Rising, Setup, StatusClock};
-pub use snapshot::{Pose, Snapshot};
+pub use setup::{Capacity, Cover, Emitter, HeroShape, Pickup, Rising, Setup, StatusClock};
+pub use snapshot::Snapshot;
+pub use spawn::{Placement, Spawn};
 pub use structure::{Build, Bulk, PLOT, Reserve, Strike, Structure, StructureReport, Target, Weapon};
-pub use timing::{StageTime, Stopwatch};
-pub use view::{Body, MinionState, Pickup};
+pub use timing::StageTime;
+pub use view::{Body, MinionState};
 pub use watch::Watcher;
 pub use wgpu;
 pub use world::{Due, World};
 
-/// The bounds on what a world may hold.
+/// The bounds on what a world may hold. A later version may raise one, and with it the length of an array that it sizes.
 pub mod limits {
     pub use crate::constants::{
-        MAX_AILMENTS, MAX_BODIES, MAX_CASTS, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE, MAX_HEROES,
-        MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_MISSILES, MAX_PELLETS, MAX_PIERCED,
-        MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES,
+        LAST_TICK, MAX_AILMENTS, MAX_BODIES, MAX_CASTS, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE,
+        MAX_HEROES, MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_MISSILES, MAX_PELLETS,
+        MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES,
     };
+}
+
+/// For Throng's own crates. Like every hidden item, it is outside the promise, and any version may change it.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::bits::{girth, scale_down, scramble};
+    pub use crate::constants::{CELL_LIMIT, COMMON_GIRTH, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH};
+    pub use crate::hash::hash_fields;
+    pub use crate::more::More;
+    pub use crate::readback::{Peek, REPORT_BYTES, Transfer};
+    pub use crate::retrace::Retracer;
+    pub use crate::snapshot::Pose;
+    pub use crate::timing::Stopwatch;
 }

@@ -1,45 +1,50 @@
 //! Integer geometry and random numbers, bit for bit as the shaders compute them.
 
+use crate::bits::{GOLDEN, scale_down, scramble};
 use crate::units::{Length, UNIT};
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Mul, Neg, Sub};
 
-/// East and north.
+/// East and north. Its arithmetic overflows as `i32`'s does, which nothing within a world comes near.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Vec2 {
+    /// East.
     pub x: i32,
+    /// North.
     pub y: i32,
 }
 
-/// East, north and up.
+/// A point or offset above the ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Vec3 {
+    /// East.
     pub x: i32,
+    /// North.
     pub y: i32,
+    /// Up.
     pub z: i32,
 }
 
-/// A direction of length [`UNIT`] (zero for a zero offset), and a distance.
+/// A direction and a distance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Heading {
+    /// Of length [`UNIT`], or zero for a zero offset.
     pub unit: Vec2,
+    /// In the offset's own units.
     pub length: i32,
 }
 
-/// Divides by a power of two, toward zero.
-#[inline]
-pub const fn scale_down(value: i32, bits: u32) -> i32 {
-    (value + ((value >> 31) & ((1u32 << bits) - 1) as i32)) >> bits
-}
-
 impl Vec2 {
+    /// The world's centre, or no offset.
     pub const ZERO: Self = Self::new(0, 0);
 
+    /// From east and north.
     #[inline]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
 
+    /// The point this far above it.
     pub const fn at_height(self, z: i32) -> Vec3 {
         Vec3 { x: self.x, y: self.y, z }
     }
@@ -50,12 +55,14 @@ impl Vec2 {
         Self::new(self.x >> 6, self.y >> 6)
     }
 
+    /// The position (1/65536 m) of a place (1/1024 m).
     #[inline]
     pub const fn to_position(self) -> Self {
         Self::new(self.x * 64, self.y * 64)
     }
 
     #[inline]
+    #[doc(hidden)]
     pub const fn scaled_down(self, bits: u32) -> Self {
         Self::new(scale_down(self.x, bits), scale_down(self.y, bits))
     }
@@ -85,6 +92,7 @@ impl Vec2 {
         Self::new((self.x as i64 * distance / unit) as i32, (self.y as i64 * distance / unit) as i32)
     }
 
+    /// The square of its length.
     #[inline]
     pub const fn square(self) -> i64 {
         self.x as i64 * self.x as i64 + self.y as i64 * self.y as i64
@@ -96,12 +104,12 @@ impl Vec2 {
         self.square() <= reach as i64 * reach as i64
     }
 
-    /// Direction and length, to about one part in 5,000. Coordinates must be below 2^28.
+    /// Direction and length, to about one part in 5,000. The length stops at `i32::MAX`.
     #[inline]
     pub fn heading(self) -> Heading {
         let (x, y) = (self.x.unsigned_abs(), self.y.unsigned_abs());
-        if x | y == 0 {
-            return Heading { unit: Self::ZERO, length: 0 };
+        if !(1..1 << 28).contains(&(x | y)) {
+            return self.extreme_heading();
         }
         let zeros = (x | y).leading_zeros();
         let (x, y) = ((x << (zeros - 1)) >> 16, (y << (zeros - 1)) >> 16);
@@ -115,6 +123,16 @@ impl Vec2 {
             unit: Self::new(part(x, self.x), part(y, self.y)),
             length: ((((area * inverse) >> (zeros - 3 - halved)) + 1) >> 1) as i32,
         }
+    }
+
+    /// The shaders meet no offset so long.
+    #[cold]
+    fn extreme_heading(self) -> Heading {
+        if self == Self::ZERO {
+            return Heading { unit: Self::ZERO, length: 0 };
+        }
+        let Heading { unit, length } = self.scaled_down(4).heading();
+        Heading { unit, length: length.saturating_mul(16) }
     }
 
     /// The unit vector at `angle`, in 1/65536 of a turn anticlockwise from east.
@@ -133,6 +151,7 @@ impl Vec2 {
 
     /// This position, moved straight out from the place `centre` if it is nearer than `clearance`.
     #[inline]
+    #[doc(hidden)]
     pub fn pushed_clear(self, centre: Self, clearance: Length) -> Self {
         let offset = self.to_place() - centre;
         if !offset.is_within(clearance - 1) {
@@ -152,6 +171,7 @@ impl Vec2 {
 }
 
 impl Vec3 {
+    /// The point under it.
     pub const fn ground(self) -> Vec2 {
         Vec2::new(self.x, self.y)
     }
@@ -196,16 +216,6 @@ impl Mul<i32> for Vec2 {
     }
 }
 
-pub(crate) const GOLDEN: u32 = 0x9e37_79b9;
-
-// The multipliers are those of Chris Wellons's public-domain "lowbias32".
-#[inline]
-pub const fn scramble(value: u32) -> u32 {
-    let first = (value ^ (value >> 16)).wrapping_mul(0x7feb_352d);
-    let second = (first ^ (first >> 15)).wrapping_mul(0x846c_a68b);
-    second ^ (second >> 16)
-}
-
 /// The random numbers of one tick of one game. Each is a hash, so none depends on another's use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Dice {
@@ -213,12 +223,13 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// Those of one seed and tick.
     pub const fn new(seed: u64, tick: u32) -> Self {
         let game = scramble(scramble((seed as u32).wrapping_add(GOLDEN)) ^ (seed >> 32) as u32);
         Self { salt: scramble(game.wrapping_add(scramble(tick))) }
     }
 
-    /// Purposes below 1,024 are the world's own.
+    /// A random word, for something such as a body's id. Purposes below 1,024 are the world's own.
     #[inline]
     pub const fn draw(self, purpose: u32, subject: u32) -> u32 {
         scramble(scramble(self.salt.wrapping_add(purpose.wrapping_mul(GOLDEN))) ^ subject)
@@ -227,15 +238,5 @@ impl Dice {
     /// A number from 0 up to, but not including, `bound`.
     pub const fn below(self, purpose: u32, subject: u32, bound: u32) -> u32 {
         ((self.draw(purpose, subject) as u64 * bound as u64) >> 32) as u32
-    }
-}
-
-/// The constants of the rule by which bodies keep apart, for programs that mirror it.
-pub mod separation {
-    pub use crate::constants::{CELL_LIMIT, COMMON_GIRTH, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH};
-
-    /// A radius in 1/64 m, which is how finely neighbours feel it.
-    pub const fn girth(radius: crate::units::Length) -> u32 {
-        (radius + 8) as u32 >> 4
     }
 }

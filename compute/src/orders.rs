@@ -5,16 +5,20 @@ use crate::constants::*;
 use crate::content::{EffectId, Shape};
 use crate::error::{Error, ensure, require};
 use crate::math::{Vec2, Vec3};
-use crate::rows::{HeroRow, Plan, ShotRow, SpawnRow};
+use crate::more::More;
+use crate::rows::{HeroRow, Plan, ShotRow};
 use crate::setup::Setup;
+use crate::spawn::Spawn;
 use crate::structure::Build;
-use crate::units::{FINE_METRE, FineLength, Health, Length, METRE, Ticks};
+use crate::units::{Length, METRE, Ticks};
 use serde::{Deserialize, Serialize};
 
+/// All that a world is told for one tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Orders {
-    /// By seat.
+    /// By seat. They are given anew each tick.
     pub heroes: Vec<Hero>,
+    /// At most [`MAX_SHOTS`].
     pub shots: Vec<Shot>,
     /// These rise at the end of the tick, or wait their turn if the world is full.
     pub spawns: Vec<Spawn>,
@@ -24,136 +28,68 @@ pub struct Orders {
     pub casts: Vec<Cast>,
     /// In order, as builds are.
     pub summons: Vec<Summons>,
+    #[doc(hidden)]
+    pub _more: More,
 }
 
+/// Where a hero is in this tick. Her walking and her health are your program's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hero {
+    /// In 1/1024 m, within the world.
     pub at: Vec2,
     /// Whether bodies chase and strike her, and whether she can take pickups.
     pub exposed: bool,
+    /// How near a pickup must be for her to take it. Up to 120 m.
     pub pickup_reach: Length,
     /// A bit for each item that she takes when it is in reach.
     pub collects: u8,
     /// A bit for each item of which all now lying fly to her.
     pub pulls: u8,
+    #[doc(hidden)]
+    pub _more: More,
 }
 
+/// One use of a hero's weapon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shot {
+    /// One of this tick's heroes.
     pub seat: u8,
     /// From 0 to 2: the place of its hits among this hero's. No two of her rays may share one.
     pub weapon: u8,
     /// A ray from the muzzle toward the aim, or a pulse at the aim.
     pub effect: EffectId,
+    /// What it goes toward.
     pub aim: Aim,
     /// A ray meets the living where they stood this many ticks ago, or as long ago as the world's
     /// [history](crate::Setup::history) goes. All that follows from its hits is in the present.
     pub back: u8,
+    #[doc(hidden)]
+    pub _more: More,
 }
 
+/// What a [`Shot`] goes toward. Any value is brought within range, not refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Aim {
+    /// In 1/1024 m.
     Point(Vec3),
-    /// Whatever a camera at `origin`, looking along `toward`, points at.
+    /// Whatever a camera points at, beyond the hero.
     Camera {
+        /// In 1/1024 m.
         origin: Vec3,
+        /// The way that it looks, of any length.
         toward: Vec3,
     },
-    /// The axis of the body in this slot, at muzzle height or three quarters of a shorter body's.
+    /// A body's axis, at muzzle height or three quarters of a shorter body's.
     Body {
+        /// Its [slot](crate::Sensed::slot).
         slot: u32,
     },
+    /// The centre of a body's weak spot.
     WeakSpot {
+        /// Its [slot](crate::Sensed::slot).
         slot: u32,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Spawn {
-    pub kind: u8,
-    pub count: u32,
-    pub placement: Placement,
-    /// In place of its kind's.
-    pub health: Option<Health>,
-    /// A dummy, which faces hero 0 and never moves or attacks.
-    pub still: bool,
-    /// Its slot is never used again, so it can be read after its death.
-    pub kept: bool,
-}
-
-/// In 1/65536 m.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Placement {
-    Line {
-        first: Vec2,
-        step: Vec2,
-    },
-    /// Spread evenly.
-    Disc {
-        centre: Vec2,
-        radius: FineLength,
-    },
-    /// At random.
-    Square {
-        centre: Vec2,
-        half_side: FineLength,
-    },
-    /// Round the heroes, as [`Rising`](crate::Rising) says.
-    Rising,
-    /// At the start of the path. A kind that follows it rises nowhere else.
-    Path,
-}
-
-impl Spawn {
-    pub fn new(kind: u8, count: u32, placement: Placement) -> Self {
-        Self { kind, count, placement, health: None, still: false, kept: false }
-    }
-
-    pub(crate) fn check(&self, setup: &Setup) -> Result<(), Error> {
-        ensure(usize::from(self.kind) < setup.content.kinds.len(), || format!("there is no kind {}", self.kind))?;
-        let follows_path = setup.content.kinds[usize::from(self.kind)].path_speed.is_some();
-        ensure(follows_path == (self.placement == Placement::Path), || {
-            "the kinds that follow the path, and no others, rise on it".into()
-        })?;
-        require("a spawn's count", self.count, 0..=MAX_BODIES)?;
-        require("a spawn's health", self.health.unwrap_or(1), 1..=u32::MAX)?;
-        let limit = i64::from(setup.half_side) * i64::from(FINE_METRE);
-        let fits = |at: i32, extent: i64| i64::from(at).abs() <= limit && (i64::from(at) + extent).abs() <= limit;
-        let steps = i64::from(self.count.saturating_sub(1));
-        let is_inside = match self.placement {
-            Placement::Line { first, step } => {
-                fits(first.x, i64::from(step.x) * steps) && fits(first.y, i64::from(step.y) * steps)
-            }
-            Placement::Disc { centre, radius: size } | Placement::Square { centre, half_side: size } => {
-                size >= 0 && [centre.x, centre.y].iter().all(|&at| fits(at, size.into()) && fits(at, -i64::from(size)))
-            }
-            Placement::Rising | Placement::Path => true,
-        };
-        ensure(is_inside, || "a spawn reaches outside the world".into())
-    }
-
-    pub(crate) fn row(&self, first: u32) -> SpawnRow {
-        let (placement, at, size) = match self.placement {
-            Placement::Line { first, step } => (PLACE_LINE, first, step),
-            Placement::Disc { centre, radius } => (PLACE_DISC, centre, Vec2::new(radius, 0)),
-            Placement::Square { centre, half_side } => (PLACE_SQUARE, centre, Vec2::new(half_side, 0)),
-            Placement::Rising => (PLACE_RISING, Vec2::ZERO, Vec2::ZERO),
-            Placement::Path => (PLACE_PATH, Vec2::ZERO, Vec2::ZERO),
-        };
-        SpawnRow {
-            first,
-            count: self.count,
-            look: u32::from(self.kind) | (u32::from(self.still) * STILL) | (u32::from(self.kept) * KEPT),
-            health: self.health.unwrap_or(0),
-            placement,
-            x: at.x,
-            y: at.y,
-            size_x: size.x,
-            size_y: size.y,
-        }
-    }
 }
 
 impl Hero {
@@ -170,6 +106,11 @@ impl Hero {
 }
 
 impl Shot {
+    /// One of weapon 0, judged in the present.
+    pub fn new(seat: u8, effect: EffectId, aim: Aim) -> Self {
+        Self { seat, weapon: 0, effect, aim, back: 0, _more: More }
+    }
+
     /// An aim comes from a player, so any value is brought within the kernels' range, not refused.
     pub(crate) fn row(&self, plan: &Plan, tick: Ticks) -> ShotRow {
         let (aim, slot, at, mut toward) = match self.aim {
@@ -211,13 +152,13 @@ impl Orders {
         for shot in &self.shots {
             ensure(usize::from(shot.seat) < self.heroes.len(), || format!("there is no hero {}", shot.seat))?;
             require("a shot's weapon", u32::from(shot.weapon), 0..=MAX_WEAPONS - 1)?;
-            match setup.content.effects.get(usize::from(shot.effect.0)).map(|effect| &effect.shape) {
-                Some(Shape::Ray(_)) => {
+            match setup.content.shape_of(shot.effect)? {
+                Shape::Ray(_) => {
                     let bit = 1 << (shot.seat * 4 + shot.weapon);
                     ensure(weapons_fired & bit == 0, || "one weapon fires twice in a tick".into())?;
                     weapons_fired |= bit;
                 }
-                Some(Shape::Pulse { .. }) => {}
+                Shape::Pulse { .. } => {}
                 _ => return Err(Error::Invalid("a shot must be a ray or a pulse".into())),
             }
         }

@@ -53,14 +53,11 @@ impl Kernel {
 }
 
 pub(crate) struct Pipeline {
-    pub name: &'static str,
+    pub name: String,
     pub pipeline: wgpu::ComputePipeline,
     /// Where each buffer that the kernel uses is bound, and its name.
     pub bindings: Vec<(naga::ResourceBinding, String)>,
 }
-
-/// In the order of [`Kernel`].
-pub(crate) struct Pipelines(pub Vec<Pipeline>);
 
 fn bindings_of(
     module: &naga::Module,
@@ -74,36 +71,44 @@ fn bindings_of(
 }
 
 impl Pipeline {
+    /// A world's, in the order of [`Kernel`].
+    pub fn build_own(device: &wgpu::Device, options: &GpuOptions) -> Result<Vec<Self>, Error> {
+        let names: Vec<&str> = KERNELS.iter().map(|kernel| kernel.0).collect();
+        Self::build_all(device, "throng", shader::assemble(options), &names, &[])
+    }
+
+    /// Throng's `own` kernels come first. They write their shared memory before they read it, and for the `others` it
+    /// is zeroed, as WGSL promises.
     pub fn build_all(
         device: &wgpu::Device,
         label: &str,
         source: String,
-        kernels: impl Iterator<Item = &'static str>,
+        own: &[&str],
+        others: &[&str],
     ) -> Result<Vec<Self>, Error> {
         let (reflection, info) = shader::parse(&source).map_err(Error::Invalid)?;
         let module = device.create_shader_module(wgpu::ShaderModuleDescriptor {
             label: Some(label),
             source: wgpu::ShaderSource::Wgsl(source.into()),
         });
-        let build = |name: &'static str| {
+        let build = |name: &str, zero_initialize_workgroup_memory| {
             Ok(Self {
-                name,
+                name: name.into(),
                 bindings: bindings_of(&reflection, &info, name)?,
                 pipeline: device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
                     label: Some(name),
                     layout: None,
                     module: &module,
                     entry_point: Some(name),
-                    // Kernels write their shared memory before they read it.
                     compilation_options: wgpu::PipelineCompilationOptions {
-                        zero_initialize_workgroup_memory: false,
+                        zero_initialize_workgroup_memory,
                         ..Default::default()
                     },
                     cache: None,
                 }),
             })
         };
-        kernels.map(build).collect()
+        own.iter().map(|name| build(name, false)).chain(others.iter().map(|name| build(name, true))).collect()
     }
 
     /// Binds each buffer of a group that the kernel uses to the one that `find` gives for its name.
@@ -118,16 +123,9 @@ impl Pipeline {
             Ok(wgpu::BindGroupEntry { binding: place.binding, resource: buffer.as_entire_binding() })
         });
         Ok(device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: Some(self.name),
+            label: Some(&self.name),
             layout: &self.pipeline.get_bind_group_layout(group),
             entries: &entries.collect::<Result<Vec<_>, Error>>()?,
         }))
-    }
-}
-
-impl Pipelines {
-    pub fn build(device: &wgpu::Device, options: &GpuOptions) -> Result<Self, Error> {
-        Pipeline::build_all(device, "throng", shader::assemble(options), KERNELS.iter().map(|kernel| kernel.0))
-            .map(Self)
     }
 }

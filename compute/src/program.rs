@@ -1,43 +1,46 @@
 //! Another program's compute kernels, with their buffers bound by name.
 
-use crate::error::Error;
+use crate::error::{Error, ensure, require};
 use crate::gpu::Gpu;
 use crate::pipelines::Pipeline;
 use crate::shader;
 
+const THREADS: &str = include_str!("shaders/lib/threads.wgsl");
+
+/// Compute kernels of your own, with their buffers bound by name.
+///
+/// Their WGSL may use `GROUP`, which is the [workgroup size](crate::GpuOptions::workgroup_size), and these:
+///
+#[doc = concat!("```wgsl\n", include_str!("shaders/lib/threads.wgsl"), "```")]
 pub struct Program {
     gpu: Gpu,
     kernels: Vec<Pipeline>,
     /// By kernel and group.
     groups: Vec<Vec<wgpu::BindGroup>>,
     /// What `groups` hold.
-    bound: Vec<wgpu::Buffer>,
+    bound: Vec<(String, wgpu::Buffer)>,
 }
 
 impl Program {
-    /// What every program's WGSL may use, with `GROUP` for its workgroup size.
-    pub const INTERFACE: &str = include_str!("shaders/lib/threads.wgsl");
-
-    /// All of the WGSL that [`new`](Self::new) compiles.
-    pub fn whole_source(gpu: &Gpu, source: &str) -> String {
-        shader::sizes(gpu.group) + Self::INTERFACE + source
+    pub(crate) fn whole_source(gpu: &Gpu, source: &str) -> String {
+        shader::sizes(gpu.group) + THREADS + source
     }
 
-    /// A fault in the WGSL is an error that shows its line.
-    pub fn new(gpu: &Gpu, source: &str, kernels: &[&'static str]) -> Result<Self, Error> {
-        Self::of_whole_source(gpu, Self::whole_source(gpu, source), kernels)
+    /// Builds the entry points that `kernels` names. A fault in the WGSL is an error that quotes its line.
+    pub fn new(gpu: &Gpu, source: &str, kernels: &[&str]) -> Result<Self, Error> {
+        Self::of_whole_source(gpu, Self::whole_source(gpu, source), &[], kernels)
     }
 
-    pub(crate) fn of_whole_source(gpu: &Gpu, source: String, kernels: &[&'static str]) -> Result<Self, Error> {
-        let kernels = Pipeline::build_all(&gpu.device, "program", source, kernels.iter().copied())?;
-        gpu.check()?;
+    /// Throng's `own` kernels are the first.
+    pub(crate) fn of_whole_source(gpu: &Gpu, source: String, own: &[&str], others: &[&str]) -> Result<Self, Error> {
+        let kernels = gpu.validated(|| Pipeline::build_all(&gpu.device, "program", source, own, others))?;
         Ok(Self { gpu: gpu.clone(), kernels, groups: Vec::new(), bound: Vec::new() })
     }
 
-    /// Gives each WGSL variable the buffer of its name. It does nothing while the buffers stay the same.
+    /// Gives each WGSL variable the buffer of its name. It does nothing while the names and buffers stay the same.
     pub fn bind(&mut self, buffers: &[(&str, &wgpu::Buffer)]) -> Result<(), Error> {
-        let all = || buffers.iter().map(|&(_, buffer)| buffer);
-        if !self.groups.is_empty() && all().eq(&self.bound) {
+        let bound = self.bound.iter().map(|(name, buffer)| (name.as_str(), buffer));
+        if !self.groups.is_empty() && bound.eq(buffers.iter().copied()) {
             return Ok(());
         }
         let find = |name: &str| buffers.iter().find(|(known, _)| *known == name).map(|&(_, buffer)| buffer);
@@ -45,9 +48,9 @@ impl Program {
             let count = kernel.bindings.iter().map(|(place, _)| place.group + 1).max().unwrap_or(0);
             (0..count).map(|group| kernel.bind_group(&self.gpu.device, group, find)).collect()
         });
-        self.groups = groups.collect::<Result<_, Error>>()?;
-        self.bound = all().cloned().collect();
-        self.gpu.check()
+        self.groups = self.gpu.validated(|| groups.collect())?;
+        self.bound = buffers.iter().map(|&(name, buffer)| (name.into(), buffer.clone())).collect();
+        Ok(())
     }
 
     /// The workgroups of `GROUP` that hold this many threads.
@@ -55,15 +58,22 @@ impl Program {
         threads.div_ceil(self.gpu.group)
     }
 
-    /// More than 32,768 workgroups are folded into rows, which `thread_index` undoes.
+    /// Adds one of its kernels to a pass. The buffers must have been [bound](Self::bind).
     ///
-    /// # Panics
-    /// If the kernel was not named to [`new`](Self::new), or nothing has been [bound](Self::bind).
-    pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str, workgroups: u32) {
-        let found = self.kernels.iter().zip(&self.groups).find(|(known, _)| known.name == kernel);
-        let (kernel, groups) = found.unwrap_or_else(|| panic!("no kernel `{kernel}` has been built and bound"));
-        pass.set_pipeline(&kernel.pipeline);
-        groups.iter().zip(0..).for_each(|(group, index)| pass.set_bind_group(index, group, &[]));
+    /// More than 32,768 workgroups are folded into whole rows, which `thread_index` undoes. So a kernel must pass over
+    /// indices beyond its work.
+    pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str, workgroups: u32) -> Result<(), Error> {
+        let nth = self.kernels.iter().position(|known| known.name == kernel);
+        let nth = nth.ok_or_else(|| Error::Invalid(format!("there is no kernel `{kernel}`")))?;
+        ensure(nth < self.groups.len(), || format!("the buffers of `{kernel}` have not been bound"))?;
+        require("the number of workgroups", workgroups, 0..=shader::MOST_WORKGROUPS)?;
+        self.dispatch_nth(pass, nth, workgroups);
+        Ok(())
+    }
+
+    pub(crate) fn dispatch_nth(&self, pass: &mut wgpu::ComputePass, nth: usize, workgroups: u32) {
+        pass.set_pipeline(&self.kernels[nth].pipeline);
+        self.groups[nth].iter().zip(0..).for_each(|(group, index)| pass.set_bind_group(index, group, &[]));
         shader::dispatch_folded(pass, workgroups);
     }
 }

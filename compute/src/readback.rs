@@ -12,9 +12,11 @@ use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 use wgpu::BufferUsages;
 
-pub(crate) const REPORT_BYTES: u64 = REPORT_WORDS as u64 * 4;
+/// What each tick reads back from a world with no places for structures.
+pub const REPORT_BYTES: u64 = REPORT_WORDS as u64 * 4;
 
 /// A staging buffer that is being filled and mapped.
+#[doc(hidden)]
 pub struct Transfer {
     buffer: wgpu::Buffer,
     submission: wgpu::SubmissionIndex,
@@ -90,6 +92,7 @@ pub(crate) fn read<T: Pod>(
 
 /// Reads a small buffer again and again, without ever waiting for the GPU.
 #[derive(Default)]
+#[doc(hidden)]
 pub struct Peek(Option<Transfer>);
 
 impl Peek {

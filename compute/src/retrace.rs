@@ -6,6 +6,7 @@ use crate::pipelines::Kernel;
 use crate::world::World;
 
 /// Traces the rays of a world's last tick again and again. Nothing settles their hits.
+#[doc(hidden)]
 pub struct Retracer {
     world: World,
     rays: u32,

@@ -88,7 +88,7 @@ rows! {
     }
 
     /// Where a slot's body stood as a recent tick began, in 1/1024 m. Ids count from 1 here.
-    State Past { x: i32, y: i32, facing: u32, id: u32, }
+    Shelved Past { x: i32, y: i32, facing: u32, id: u32, }
 
     /// A body's ailments and knock-back.
     Shelved Plight {

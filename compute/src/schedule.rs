@@ -3,9 +3,10 @@
 use crate::constants::*;
 use crate::content::Pool;
 use crate::forecast::Forecast;
-use crate::layout::{Layout, ShotLoad};
+use crate::layout::Layout;
 use crate::orders::Orders;
 use crate::pipelines::Kernel;
+use crate::queues::ShotLoad;
 use crate::rows::Frame;
 use crate::setup::Setup;
 use crate::structure::Standing;
@@ -95,7 +96,7 @@ impl Tick<'_> {
             (forecast.has_projectiles, Kernel::Fly, self.threads(plan.projectile_count)),
             (forecast.has_projectiles, Kernel::Launch, self.striding(bound.min(plan.projectile_count))),
             (forecast.has_pickups, Kernel::Restock, POOLS),
-            (drops.iter().any(|rule| rule.pool == Pool::Xp), Kernel::MergeDrops, self.striding(bound)),
+            (drops.iter().any(|rule| rule.pool == Pool::Merging), Kernel::MergeDrops, self.striding(bound)),
             (bound > 0, Kernel::Sense, frame.hero_count * 3),
         ];
         let wanted = sort.into_iter().chain(attacks).chain(rest).filter(|&(runs, _, groups)| runs && groups > 0);

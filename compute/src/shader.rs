@@ -7,6 +7,7 @@ use crate::rows::{DECLARATIONS, Declaration, Home};
 
 /// Workgroups in a row of a folded dispatch. The limit is 65,535.
 const FOLD: u32 = 32768;
+pub(crate) const MOST_WORKGROUPS: u32 = FOLD * 65535;
 
 macro_rules! sources {
     ($($path:literal),* $(,)?) => { &[$(($path, include_str!(concat!("shaders/", $path, ".wgsl")))),*] };
@@ -30,6 +31,7 @@ pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "lib/dice",
     "lib/news",
     "lib/history",
+    "lib/gauges",
     "lib/ailments",
     "lib/payloads",
     "lib/decoys",

@@ -16,23 +16,42 @@ use serde::{Deserialize, Serialize};
 /// A snapshot passes between copies of one version, and is not a format for keeping.
 const MAGIC: &[u8] = concat!("throng world ", env!("CARGO_PKG_VERSION"), "\n").as_bytes();
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Snapshot {
-    pub(crate) setup: Setup,
-    pub(crate) tick: Ticks,
-    pub(crate) header: Header,
-    pub(crate) spawns: SpawnQueue,
-    pub(crate) reports: Vec<Report>,
-    pub(crate) motion: Vec<Motion>,
-    pub(crate) vitals: Vec<Vitals>,
-    pub(crate) history: Vec<Past>,
-    pub(crate) attackers: Vec<Attacker>,
+/// It has no `Deserialize`, which would be a way round [`Snapshot::check`].
+macro_rules! snapshot {
+    ($($(#[$doc:meta])* $field:ident: $ty:ty,)*) => {
+        /// A world's whole state on the CPU, from [`World::snapshot`](crate::World::snapshot). Any driver
+        /// [restores](crate::World::restore) it exactly.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Snapshot { $($(#[$doc])* pub(crate) $field: $ty,)* }
+
+        impl Snapshot {
+            fn parts(&self) -> impl Serialize {
+                ($(&self.$field,)*)
+            }
+
+            fn of_parts(($($field,)*): ($($ty,)*)) -> Self {
+                Self { $($field,)* }
+            }
+        }
+    };
+}
+
+snapshot! {
+    setup: Setup,
+    tick: Ticks,
+    header: Header,
+    spawns: SpawnQueue,
+    reports: Vec<Report>,
+    motion: Vec<Motion>,
+    vitals: Vec<Vitals>,
+    history: Vec<Past>,
+    attackers: Vec<Attacker>,
     /// The attackers' rows say the same, and it is they that are hashed.
-    pub(crate) structures: Vec<Option<Structure>>,
-    pub(crate) projectiles: Vec<Projectile>,
-    pub(crate) zones: Vec<Zone>,
-    pub(crate) pickups: Vec<PickupRow>,
-    pub(crate) conjured: Conjured,
+    structures: Vec<Option<Structure>>,
+    projectiles: Vec<Projectile>,
+    zones: Vec<Zone>,
+    pickups: Vec<PickupRow>,
+    conjured: Conjured,
 }
 
 /// The first words of the counters.
@@ -47,6 +66,7 @@ pub(crate) struct Header {
 
 /// Where a body stands, in 1/65536 m, and the unit vector that it faces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Pose {
     pub slot: u32,
     pub position: Vec2,
@@ -80,6 +100,7 @@ impl Snapshot {
         self.tick
     }
 
+    /// The world's, with the content then in force.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -89,17 +110,19 @@ impl Snapshot {
         &self.reports
     }
 
+    /// For another copy of this same version. It is not a format for keeping.
     pub fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_extend(self, MAGIC.to_vec()).expect("writing to memory cannot fail")
+        postcard::to_extend(&self.parts(), MAGIC.to_vec()).expect("writing to memory cannot fail")
     }
 
+    /// Refuses bytes that are from another version, or that no world could hold.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, Error> {
         let body = bytes
             .strip_prefix(MAGIC)
             .ok_or_else(|| Error::Invalid("this is not a snapshot from this version".into()))?;
-        let snapshot: Self =
-            postcard::from_bytes(body).map_err(|error| Error::Invalid(format!("the snapshot is damaged: {error}")))?;
-        snapshot.check()?;
+        let damaged = |error: &dyn std::fmt::Display| Error::Invalid(format!("the snapshot is damaged: {error}"));
+        let snapshot = Self::of_parts(postcard::from_bytes(body).map_err(|error| damaged(&error))?);
+        snapshot.check().map_err(|error| damaged(&error))?;
         Ok(snapshot)
     }
 
@@ -107,10 +130,10 @@ impl Snapshot {
         self.setup.check()?;
         let Setup { capacity, content, lag, history, structures, .. } = &self.setup;
         let slots = capacity.bodies as usize + CHILD_SLOTS as usize;
-        let standing = Standing::new(&self.setup, self.structures.clone())
-            .map_err(|error| Error::Invalid(format!("the snapshot is damaged: {error}")))?;
+        let standing = Standing::new(&self.setup, self.structures.clone())?;
         let first_structure = self.setup.first_structure() as usize;
         let is_whole = [self.motion.len(), self.vitals.len()] == [slots; 2]
+            && self.tick <= LAST_TICK
             && self.history.len() == slots * *history as usize
             && self.attackers.len() == first_structure + *structures as usize
             && standing.fits(&self.attackers[first_structure..], content, slots)
@@ -127,7 +150,7 @@ impl Snapshot {
                 .motion
                 .iter()
                 .all(|body| body.look == 0 || ((body.look & KIND_MASK) as usize) < content.kinds.len());
-        ensure(is_whole, || "the snapshot is damaged: its parts do not fit its world".into())
+        ensure(is_whole, || "its parts do not fit its world".into())
     }
 
     /// The hash that [`World::hash`](crate::World::hash) gives this state, worked out on the CPU.
@@ -155,6 +178,7 @@ impl Snapshot {
 
     /// This state `ticks` later, had bodies done nothing but walk to `poses`. Another
     /// implementation of the walk can check itself against a world's hash with it.
+    #[doc(hidden)]
     pub fn walked(mut self, ticks: Ticks, poses: impl IntoIterator<Item = Pose>) -> Self {
         self.tick += ticks;
         for pose in poses {

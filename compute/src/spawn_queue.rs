@@ -1,8 +1,8 @@
 //! The spawn orders that no report has yet shown to be used up.
 
 use crate::constants::SPAWN_WINDOW;
-use crate::orders::Spawn;
 use crate::rows::SpawnRow;
+use crate::spawn::Spawn;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 

@@ -8,15 +8,27 @@ use wgpu::BufferUsages;
 
 const MOST_STAMPS: u32 = 32;
 
+/// How long one stage of a tick took on the GPU.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct StageTime {
+    /// Such as `grid` or `advance`. Another version may have other stages.
     pub name: &'static str,
     /// On the GPU's own clock.
     pub start: Duration,
+    /// From its start to its end.
     pub time: Duration,
 }
 
+impl StageTime {
+    /// For a stage that you time yourself.
+    pub fn new(name: &'static str, start: Duration, time: Duration) -> Self {
+        Self { name, start, time }
+    }
+}
+
 /// Times up to 16 passes of one submission.
+#[doc(hidden)]
 pub struct Stopwatch {
     stamps: wgpu::QuerySet,
     resolved: wgpu::Buffer,
@@ -48,12 +60,12 @@ impl Stopwatch {
     }
 
     /// Gives each stage a timed pass, which `fill` is handed with the stage's index.
-    pub fn encode(
+    pub fn encode<E>(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
         stages: impl IntoIterator<Item = &'static str>,
-        mut fill: impl FnMut(usize, &mut wgpu::ComputePass),
-    ) {
+        mut fill: impl FnMut(usize, &mut wgpu::ComputePass) -> Result<(), E>,
+    ) -> Result<(), E> {
         self.stages = stages.into_iter().collect();
         for (index, name) in self.stages.iter().enumerate() {
             let timestamp_writes = Some(wgpu::ComputePassTimestampWrites {
@@ -64,9 +76,10 @@ impl Stopwatch {
             fill(
                 index,
                 &mut encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: Some(name), timestamp_writes }),
-            );
+            )?;
         }
         encoder.resolve_query_set(&self.stamps, 0..self.stages.len() as u32 * 2, &self.resolved, 0);
+        Ok(())
     }
 
     /// Waits for the stages last encoded, which must have been submitted.

@@ -9,9 +9,13 @@ pub type Health = u32;
 /// Sixtieths of a second.
 pub type Ticks = u32;
 
+/// One metre, as a [`Length`].
 pub const METRE: Length = 1 << 10;
+/// One metre, as a [`FineLength`].
 pub const FINE_METRE: FineLength = 1 << 16;
+/// One point of health or damage.
 pub const POINT: Health = 1 << 10;
+/// One second.
 pub const SECOND: Ticks = 60;
 /// The length of a direction vector.
 pub const UNIT: i32 = 1 << 14;

@@ -4,31 +4,38 @@ use crate::constants::*;
 use crate::content::{Mark, Pool};
 use crate::math::Vec2;
 use crate::rows::{Motion, Vitals};
+use crate::setup::Pickup;
 use crate::snapshot::Snapshot;
 use crate::structure::Structure;
 use crate::units::{Health, Ticks};
-use serde::{Deserialize, Serialize};
 
 /// A body as the last tick left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Body {
+    /// Its own for life.
     pub slot: u32,
     /// Ids rise in spawn order, from 0.
     pub id: u32,
+    /// A row of [`Content::kinds`](crate::Content::kinds).
     pub kind: u8,
     /// In 1/65536 m.
     pub position: Vec2,
+    /// Of length [`UNIT`](crate::units::UNIT).
     pub facing: Vec2,
+    /// What it has left.
     pub health: Health,
+    /// What it rose with.
     pub greatest_health: Health,
     /// The tick on which it died.
     pub died: Option<Ticks>,
     /// In steps, up to its kind's full burn.
     pub burn: u32,
+    /// In steps, up to its kind's full chill.
     pub chill: u32,
     /// The part of its speed that it has lost, out of [`WHOLE`](crate::units::WHOLE).
     pub slow: u32,
+    /// It neither walks nor attacks.
     pub frozen: bool,
     /// A mark that has settled for all but its builder.
     pub mark: Option<Mark>,
@@ -36,7 +43,7 @@ pub struct Body {
     pub resting: bool,
     /// It is warning of an attack.
     pub winding: bool,
-    /// Each one's level, and the ticks that it has left.
+    /// By [id](crate::AilmentId): each one's level, and the ticks that it has left.
     pub ailments: [(u32, Ticks); MAX_AILMENTS as usize],
 }
 
@@ -44,7 +51,9 @@ pub struct Body {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct MinionState {
+    /// The one that its [summons](crate::Summons) filled.
     pub place: u32,
+    /// Its owner.
     pub seat: u8,
     /// A row of [`Content::minions`](crate::Content::minions).
     pub minion: u8,
@@ -52,16 +61,6 @@ pub struct MinionState {
     pub position: Vec2,
     /// 0 for one that cannot be hurt.
     pub health: Health,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Pickup {
-    pub pool: Pool,
-    pub item: u8,
-    pub at: Vec2,
-    pub value: u64,
-    /// The tick on which it is gone.
-    pub until: Option<Ticks>,
 }
 
 impl Snapshot {
@@ -108,6 +107,7 @@ impl Snapshot {
             .map(|(slot, (motion, vitals))| self.body(slot, motion, vitals))
     }
 
+    /// Those that lie, pool by pool.
     pub fn pickups(&self) -> impl Iterator<Item = Pickup> {
         Pool::ALL.into_iter().flat_map(move |pool| {
             self.pickups[pool.places()].iter().filter_map(move |row| {
@@ -117,6 +117,7 @@ impl Snapshot {
                     at: Vec2::new(row.x, row.y),
                     value: u64::from(row.value_high) << 32 | u64::from(row.value_low),
                     until: (row.until != 0).then_some(row.until),
+                    ..Pickup::default()
                 })
             })
         })

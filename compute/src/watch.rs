@@ -10,21 +10,23 @@ use crate::world::World;
 
 /// Compute kernels that read a world and cannot change it.
 ///
-/// Their WGSL may call the `seen_` functions of [`Watcher::INTERFACE`], and keeps its own buffers in
-/// group 1. Each kernel must use something from both. What they see is the last tick submitted.
+/// Their WGSL calls the `seen_` functions below, and keeps its own buffers in group 1. Each kernel must use something
+/// from both. What they see is the last tick submitted.
+///
+#[doc = concat!("```wgsl\n", include_str!("watch.wgsl"), "```")]
 pub struct Watcher(Program);
 
 impl Watcher {
-    pub const INTERFACE: &str = include_str!("watch.wgsl");
-
     /// All of the WGSL that [`new`](Self::new) compiles.
+    #[doc(hidden)]
     pub fn whole_source(source: &str) -> String {
         let rows = DECLARATIONS.iter().map(shader::declare).chain(shader::shelved().map(shader::load_function));
-        constants::wgsl() + &rows.collect::<String>() + Self::INTERFACE + source
+        constants::wgsl() + &rows.collect::<String>() + include_str!("watch.wgsl") + source
     }
 
-    pub fn new(gpu: &Gpu, source: &str, kernels: &[&'static str]) -> Result<Self, Error> {
-        Program::of_whole_source(gpu, Self::whole_source(source), kernels).map(Self)
+    /// Builds the entry points that `kernels` names. A fault in the WGSL is an error that quotes its line.
+    pub fn new(gpu: &Gpu, source: &str, kernels: &[&str]) -> Result<Self, Error> {
+        Program::of_whole_source(gpu, Self::whole_source(source), &[], kernels).map(Self)
     }
 
     /// Gives the kernels a world, and their own buffers by name. Call it after every tick, since a
@@ -34,7 +36,7 @@ impl Watcher {
     }
 
     /// As [`Program::dispatch`].
-    pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str, workgroups: u32) {
-        self.0.dispatch(pass, kernel, workgroups);
+    pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str, workgroups: u32) -> Result<(), Error> {
+        self.0.dispatch(pass, kernel, workgroups)
     }
 }

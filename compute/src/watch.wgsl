@@ -1,5 +1,6 @@
-// What a watcher's kernels can see of the last tick, in metres and fractions. The `seen_` functions
-// and their structs are the interface. All else follows the simulation's layout.
+// What a watcher's kernels can see of the last tick, in metres and fractions. The `seen_` functions,
+// the fields of the structs that they return, `MAX_HEROES` and `MAX_AILMENTS` are promised. All else
+// follows the simulation's layout, and may change.
 
 struct SeenInput { frame: Frame }
 struct SeenRules {
@@ -214,8 +215,10 @@ struct SeenThing {
     what: u32,
     // 0 for what stays.
     ticks_left: f32,
-    // A pickup's pool, or a missile's side.
+    // A pickup's place in `Pool::ALL`.
     pool: u32,
+    // A missile's.
+    side: u32,
 }
 
 // The numbers of places for projectiles, zones and pickups.
@@ -232,21 +235,21 @@ fn seen_projectile(index: u32) -> SeenThing {
     let kind = &rules.kinds[shot.kind];
     let at = vec3f(vec2f(vec2i(shot.x, shot.y)) / 65536.0, in_metres(kind.shot_height));
     let step = vec2f(vec2i(shot.step_x, shot.step_y)) / 65536.0;
-    return SeenThing(shot.until != 0u, at, step, in_metres(kind.attack_radius), shot.kind, ticks_until(shot.until), 0u);
+    return SeenThing(shot.until != 0u, at, step, in_metres(kind.attack_radius), shot.kind, ticks_until(shot.until), 0u, 0u);
 }
 
 fn seen_zone(index: u32) -> SeenThing {
     let zone = zones[index];
     let made = strike_by(zone.source);
     let at = vec3f(in_metres(zone.x), in_metres(zone.y), 0.0);
-    return SeenThing(zone.source != 0u, at, vec2f(0.0), made.reach, made.label, ticks_until(zone.until), 0u);
+    return SeenThing(zone.source != 0u, at, vec2f(0.0), made.reach, made.label, ticks_until(zone.until), 0u, 0u);
 }
 
 fn seen_pickup(index: u32) -> SeenThing {
     let pickup = pickups[index];
     let pool = u32(index >= POOL_0) + u32(index >= POOL_0 + POOL_1) + u32(index >= POOL_0 + POOL_1 + POOL_2);
     let at = vec3f(in_metres(pickup.x), in_metres(pickup.y), 0.0);
-    return SeenThing(pickup.item != 0u, at, vec2f(0.0), 0.0, pickup.item - 1u, ticks_until(pickup.until), pool);
+    return SeenThing(pickup.item != 0u, at, vec2f(0.0), 0.0, pickup.item - 1u, ticks_until(pickup.until), pool, 0u);
 }
 
 // What taking it brings.
@@ -265,7 +268,7 @@ fn seen_missile(index: u32) -> SeenThing {
     let at = vec3f(vec2f(vec2i(missile.x, missile.y)) / 65536.0, in_metres(plan.muzzle_height));
     let step = halves_of(missile.bearing) / f32(UNIT) * f32(effect.speed) / 65536.0;
     let ticks_left = f32(missile.left) / f32(max(effect.speed, 1));
-    return SeenThing(missile.source != 0u, at, step, in_metres(effect.width), effect.look, ticks_left, side_behind(missile.source));
+    return SeenThing(missile.source != 0u, at, step, in_metres(effect.width), effect.look, ticks_left, 0u, side_behind(missile.source));
 }
 
 struct SeenMinion {

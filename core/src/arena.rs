@@ -71,6 +71,7 @@ impl Arena {
             within: self.spawns_within,
             stuck_ticks: waves.stuck_time,
             stuck_beyond: waves.stuck_beyond,
+            ..Rising::default()
         }
     }
 

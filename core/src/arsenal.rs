@@ -220,6 +220,7 @@ impl Smith<'_> {
             weak_damage: (damage * weapon.weak_spot * self.loadout.factor(self.book, Stat::WeakSpot)).health(),
             follow_ups: follow_ups.into_iter().flatten().collect(),
             echo,
+            ..Ray::default()
         };
         let effect = Effect {
             shape: Shape::Ray(ray),

@@ -118,6 +118,7 @@ impl Breed {
                 Class::Common if elite.is_some() || monster.gait == Gait::Flies => Stature::Common,
                 Class::Common => Stature::Small,
             },
+            ..Kind::default()
         }
     }
 }
@@ -138,6 +139,7 @@ pub(crate) fn content(book: &Book, strength: &Strength) -> Content {
                 value: drop.value[class],
             })
             .collect(),
+        ..DropRule::default()
     });
     Content {
         kinds: breeds.iter().map(|breed| breed.grown(book, strength)).collect(),

@@ -4,7 +4,7 @@ use crate::cli::{Compare, Shared};
 use crate::fault::Fault;
 use crate::table::grouped;
 use crate::{output, reports};
-use throng_bench::report::Report;
+use throng_bench::internal::Report;
 use throng_bench::{Comparison, Results};
 
 pub fn compare(shared: &Shared, arguments: &Compare) -> Result<(), Fault> {

@@ -5,7 +5,7 @@ use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
-use throng_bench::report::TRACE_START;
+use throng_bench::internal::TRACE_START;
 use throng_core::replay::Replay;
 
 /// A kind of file, known by how it starts.

@@ -49,7 +49,7 @@ impl Film {
     pub fn add_stage(&self, stages: &mut Vec<StageTime>) -> Result<(), Error> {
         self.gpu.check_when_idle()?;
         let time = self.last_begun.elapsed();
-        stages.extend(stages.last().map(|last| StageTime { name: "draw", start: last.start + last.time, time }));
+        stages.extend(stages.last().map(|last| StageTime::new("draw", last.start + last.time, time)));
         Ok(())
     }
 

@@ -4,7 +4,7 @@ use crate::fault::Fault;
 use crate::output;
 use crate::table::table;
 use std::path::Path;
-use throng_bench::report::{Part, Report};
+use throng_bench::internal::{Part, Report};
 
 pub fn print(report: &Report) -> Result<(), Fault> {
     let parts = report.parts().iter().filter_map(|part| match part {

@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
-use throng_bench::Shelf;
+use throng_bench::internal::Shelf;
 use throng_core::profile::{Date, Profile};
 use throng_core::replay::{Kept, Library};
 use throng_core::{Campaign, CampaignFile, Career, CareerFile, Error, Loaded, Payout, Recovery, Store};

@@ -7,7 +7,7 @@ use crate::table::counted;
 use crate::{destination, output, reports, signal};
 use std::path::Path;
 use throng_bench::balance::Played;
-use throng_bench::report::Report;
+use throng_bench::internal::Report;
 use throng_core::GameOptions;
 
 fn print_line(game: &Played) -> Result<(), Fault> {

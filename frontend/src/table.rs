@@ -1,6 +1,6 @@
 //! Plain text tables.
 
-pub use throng_bench::report::grouped;
+pub use throng_bench::internal::grouped;
 
 /// A column whose heading starts with `<` is aligned left, and any other right.
 pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {

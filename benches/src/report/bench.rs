@@ -98,7 +98,7 @@ fn data(results: &Results) -> Table {
             ("commit", origin.commit.clone()),
             ("alive", found.work.alive.to_string()),
         ];
-        let work = found.work.totals().map(|(key, total)| (key, total.to_string()));
+        let work = found.work.totals().into_iter().map(|(key, total)| (key, total.to_string()));
         let stages =
             stage_names(results).into_iter().map(|name| (format!("{name}_stage_ms"), known(stage_ms(found, name))));
         fixed.into_iter().chain(work).map(|(key, cell)| (key.into(), cell)).chain(stages).unzip()

@@ -30,12 +30,17 @@ enum Plot {
 
 type Drawn = Result<(), Box<dyn std::error::Error>>;
 
+/// A file can hold any number, and the library cannot mark an axis that is not finite.
+fn drawable(number: f64) -> f64 {
+    if number > 0.0 { number.min(1e15) } else { 0.0 }
+}
+
 fn brief(number: f64) -> String {
     if number >= 1000.0 { super::grouped(number) } else { ((number * 1e4).round() / 1e4).to_string() }
 }
 
 fn draw_lines(area: &DrawingArea<SVGBackend, Shift>, axes: [&str; 2], lines: &[Line], is_logarithmic: bool) -> Drawn {
-    let scaled = |value: f64| if is_logarithmic { value.max(1e-6).log10() } else { value };
+    let scaled = |value: f64| if is_logarithmic { drawable(value).max(1e-6).log10() } else { drawable(value) };
     let span = |part: fn(&(f64, f64)) -> f64| {
         let values = || lines.iter().flat_map(|line| &line.1).map(|point| scaled(part(point)));
         let [least, most] = [f64::min, f64::max].map(|end| values().reduce(end).unwrap_or(0.0));
@@ -72,7 +77,7 @@ fn draw_lines(area: &DrawingArea<SVGBackend, Shift>, axes: [&str; 2], lines: &[L
 }
 
 fn draw_bars(area: &DrawingArea<SVGBackend, Shift>, axis: &str, bars: &[(String, f64)]) -> Drawn {
-    let (longest, count) = (bars.iter().map(|bar| bar.1).fold(1e-6, f64::max), bars.len() as f64);
+    let (longest, count) = (bars.iter().map(|bar| drawable(bar.1)).fold(1e-6, f64::max), bars.len() as f64);
     let mut chart = ChartBuilder::on(area)
         .margin(10)
         .x_label_area_size(44)
@@ -83,9 +88,9 @@ fn draw_bars(area: &DrawingArea<SVGBackend, Shift>, axis: &str, bars: &[(String,
         .bold_line_style(BLACK.mix(0.1))
         .draw()?;
     for (nth, (name, length)) in bars.iter().enumerate() {
-        let middle = count - nth as f64 - 0.5;
-        chart.draw_series([Rectangle::new([(0.0, middle - 0.35), (*length, middle + 0.35)], INKS[0].filled())])?;
-        chart.draw_series([EmptyElement::at((*length, middle)) + Text::new(name.clone(), (6, -6), (TYPE, 16))])?;
+        let (middle, length) = (count - nth as f64 - 0.5, drawable(*length));
+        chart.draw_series([Rectangle::new([(0.0, middle - 0.35), (length, middle + 0.35)], INKS[0].filled())])?;
+        chart.draw_series([EmptyElement::at((length, middle)) + Text::new(name.clone(), (6, -6), (TYPE, 16))])?;
     }
     Ok(())
 }
@@ -113,5 +118,21 @@ impl Chart {
         drawn.and_then(|()| Ok(area.present()?)).expect("drawing to memory cannot fail");
         drop(area);
         svg
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_number_can_be_drawn() {
+        for number in [f64::MAX, f64::INFINITY, f64::NAN, f64::MIN, 0.0] {
+            let lines = vec![("Odd".into(), vec![(1.0, 1.0), (2.0, number)])];
+            let bars = Chart::bars("", "", vec![("Odd".into(), number)]);
+            for chart in [Chart::lines("", ["", ""], lines.clone()), Chart::logarithmic("", ["", ""], lines), bars] {
+                assert!(chart.to_svg().contains("Odd"), "{chart:?}");
+            }
+        }
     }
 }

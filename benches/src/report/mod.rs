@@ -9,7 +9,7 @@ mod trace;
 
 pub use trace::{TRACE_START, trace};
 
-use crate::results::write_file;
+use crate::files::write_file;
 use chart::Chart;
 use std::path::{Path, PathBuf};
 use throng_core::Error;

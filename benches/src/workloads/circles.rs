@@ -12,7 +12,7 @@ const FOR_PLACE: u32 = 3200;
 const CELL_BITS: u32 = 14;
 const STEPS: Ticks = 200;
 
-/// Its size is always a cube.
+/// `circles`: FLAME GPU 2's Circles model in three dimensions, in integers. Its size is always a cube.
 pub struct Circles;
 
 struct Stepping(AgentGrid);
@@ -29,13 +29,14 @@ impl Stepping {
 impl Passes for Stepping {
     const STAGES: &[&str] = &["grid", "move"];
 
-    fn encode(&self, stage: usize, pass: &mut wgpu::ComputePass) {
+    fn encode(&self, stage: usize, pass: &mut wgpu::ComputePass) -> Result<(), Error> {
         if stage == 0 {
             self.0.scan(pass);
             self.0.scatter(pass);
         } else {
-            self.0.dispatch(pass, "move_agents");
+            self.0.dispatch(pass, "move_agents")?;
         }
+        Ok(())
     }
 
     fn hash(&self) -> Result<u64, Error> {
@@ -45,7 +46,7 @@ impl Passes for Stepping {
 
 impl Circles {
     /// The steps in one unit of length.
-    pub const UNIT: i32 = 1 << (CELL_BITS - 1);
+    const UNIT: i32 = 1 << (CELL_BITS - 1);
 
     /// Of the cube that holds about this many agents, one to a unit of volume.
     pub(crate) fn side_for(agents: u32) -> u32 {
@@ -65,16 +66,21 @@ impl Circles {
     fn submitter(gpu: &Gpu, size: u32, seed: u64) -> Result<Submitter<Stepping>, Error> {
         let side = Self::side_for(size);
         let count = gpu.admit(side.saturating_pow(3))?;
-        let model = AgentModel { source: include_str!("circles.wgsl"), kernels: &["move_agents"], buffers: &[] };
+        let model =
+            AgentModel { source: include_str!("circles.wgsl"), kernels: &["move_agents"], ..AgentModel::default() };
         let grid = AgentGrid::new(gpu, Self::shape(side), &Self::uniform(side, count, seed), model)?;
         submit_pass(gpu, |pass| grid.count(pass))?;
         // Both kernels read and write each agent, and its rank passes between them.
-        let costs =
-            Costs { dispatches: 4, gpu_bytes: grid.gpu_bytes(), moved_bytes: u64::from(count) * 72, readback_bytes: 0 };
+        let costs = Costs {
+            dispatches: 4,
+            gpu_bytes: grid.gpu_bytes(),
+            moved_bytes: u64::from(count) * 72,
+            ..Costs::default()
+        };
         Ok(Submitter::new(gpu, Stepping(grid), WorkDone::of_agents(count), costs))
     }
 
-    /// Each agent's position after some steps, by id.
+    /// Each agent's position after some steps, by id, in the model's units.
     pub fn positions(gpu: &Gpu, size: u32, seed: u64, steps: Ticks) -> Result<Vec<[f64; 3]>, Error> {
         let mut run = Self::submitter(gpu, size, seed)?;
         (0..steps).try_for_each(|_| run.step())?;

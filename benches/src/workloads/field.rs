@@ -3,7 +3,7 @@
 use super::fortress;
 use super::party::Party;
 use crate::measurement::WorkDone;
-use crate::workload::{Costs, Run};
+use crate::workload::{Costs, Run, costs_of, work_of};
 use throng_compute::math::Dice;
 use throng_compute::units::{FULL_CHARGE, METRE, Ticks};
 use throng_compute::{
@@ -30,8 +30,7 @@ const FOR_CHARGE: u32 = 3000;
 const EVERY_DROP: &str = "drops.gem.active = true\ndrops.coin.active = true";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Arrangement {
+pub(super) enum Arrangement {
     /// Anywhere, with every death replaced at a random place.
     Spread,
     /// As `Spread`, but all starting on one point.
@@ -131,7 +130,7 @@ fn add_gaits(content: &mut Content, mix: &mut Vec<(u8, u32)>) {
 }
 
 impl Field {
-    pub fn new(
+    pub(super) fn new(
         gpu: &Gpu,
         rules: &Rules,
         (arrangement, switches): (Arrangement, Switches),
@@ -158,7 +157,7 @@ impl Field {
             let weapon = weapons.get(turn as usize % weapons.len().max(1));
             let charge = Dice::new(seed, 0).below(FOR_CHARGE, nth, FULL_CHARGE as u32) as i32;
             let rate = weapon.map_or(0, |weapon| if is_range { FULL_CHARGE } else { weapon.1 });
-            Emitter { at, weapon: weapon.map(|weapon| weapon.0), rate, charge }
+            Emitter { at, weapon: weapon.map(|weapon| weapon.0), rate, charge, ..Emitter::default() }
         });
         let mut setup = Setup {
             seed,
@@ -234,20 +233,6 @@ impl Field {
 
     pub(super) fn into_world(self) -> World {
         self.world
-    }
-}
-
-/// Of a report that was peeked at.
-pub fn work_of(report: Option<Report>) -> Result<WorkDone, Error> {
-    report.as_ref().map(WorkDone::from).ok_or_else(|| Error::Invalid("that tick is not in flight".into()))
-}
-
-pub fn costs_of(world: &World, alive: u32) -> Costs {
-    Costs {
-        dispatches: world.dispatches(),
-        readback_bytes: world.readback_bytes(),
-        gpu_bytes: world.gpu_bytes(),
-        moved_bytes: world.streamed_bytes(alive),
     }
 }
 

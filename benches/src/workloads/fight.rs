@@ -12,6 +12,7 @@ use throng_core::{Error, Rules};
 /// Long enough for the first spit to be in the air, and for the crowd to have gathered.
 const WARM_UP: Ticks = 120;
 
+/// The game's own tick, over a field of monsters from a night's rules.
 #[derive(Clone)]
 pub struct Fight {
     name: String,
@@ -20,11 +21,13 @@ pub struct Fight {
 }
 
 impl Fight {
+    /// Monsters at 1.5 a square metre, with an emitter to every 70, and each death replaced.
     pub fn combat(rules: &Rules) -> Self {
         Self { name: "combat".into(), rules: rules.clone(), layout: (Arrangement::Spread, Switches::ALL) }
     }
 
     /// Its name says what is left out.
+    #[doc(hidden)]
     pub fn combat_with(rules: &Rules, mut switches: Switches) -> Self {
         let off: Vec<&str> = switches.named().into_iter().filter(|(_, is_on)| !**is_on).map(|(name, _)| name).collect();
         let name = if off.is_empty() { "combat".into() } else { format!("combat without {}", off.join(", ")) };
@@ -51,6 +54,7 @@ impl Fight {
         Self { name: "horde".into(), rules: rules.clone(), layout: (Arrangement::Stormed, Switches::ALL) }
     }
 
+    #[doc(hidden)]
     pub fn field(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Field, Error> {
         Field::new(gpu, &self.rules, self.layout, monsters, seed)
     }

@@ -4,7 +4,7 @@ use super::field::evenly;
 use throng_compute::limits::MAX_STRUCTURES;
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, POINT, SECOND, WHOLE};
-use throng_compute::{Build, Bulk, Content, Effect, PLOT, Ray, Shape, Structure, Target, Vec2, Weapon};
+use throng_compute::{Build, Bulk, Content, Effect, PLOT, Ray, Shape, Structure, Vec2, Weapon};
 
 const RAIDERS_A_STRUCTURE: u32 = 100;
 /// Short enough that raiders break through the middle of a barricade's line, and go round its ends.
@@ -19,7 +19,7 @@ fn outpost(content: &mut Content) -> [Structure; 10] {
         content.add_effect(Effect { reach: METRE * 5 / 2, damage: 60 * POINT, is_grounded: true, ..Effect::default() });
     let shape = Shape::Zone { duration: 1, slow: WHOLE * 3 / 10 };
     let mire = content.add_effect(Effect { shape, reach: 3 * METRE, is_grounded: true, ..Effect::default() });
-    let weapon = |effect, reach, period| Some(Weapon { effect, reach, period, target: Target::Nearest, reserve: None });
+    let weapon = |effect, reach, period| Some(Weapon::new(effect, reach, period));
 
     let bulk = Bulk { detour: DETOUR, ..Bulk::default() };
     let barricade = Structure { bulk: Some(bulk), ..Structure::default() };
@@ -57,6 +57,7 @@ pub(super) fn builds(content: &mut Content, raiders: u32, half_side: Length, see
         place,
         structure: Some(Structure { at: structure.at + Vec2::new(PLOT / 2, PLOT / 2), ..structure }),
         wait: structure.weapon.map(|weapon| Dice::new(seed, 0).below(FOR_WAIT, place, weapon.period)),
+        ..Build::default()
     };
     std::iter::once(goal).chain(outposts).zip(0..count).map(build).collect()
 }

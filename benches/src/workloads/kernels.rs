@@ -5,9 +5,10 @@ use super::field::{Arrangement, Field, Switches};
 use super::passes::{Passes, Submitter, hash_words, submit_pass};
 use crate::measurement::WorkDone;
 use crate::workload::{Costs, Run, Workload};
+use throng_compute::internal::{REPORT_BYTES, Retracer};
 use throng_compute::math::Dice;
 use throng_compute::units::Ticks;
-use throng_compute::{Agent, AgentGrid, AgentModel, Gpu, GridShape, Program, Retracer, World, wgpu};
+use throng_compute::{Agent, AgentGrid, AgentModel, Gpu, GridShape, Program, wgpu};
 use throng_core::{Error, Rules};
 
 const WARM_UP: Ticks = 10;
@@ -15,19 +16,19 @@ const FOR_CELL: u32 = 3100;
 const QUAD: u64 = 16;
 
 /// The prefix sum of as many cell counts as the size.
-pub struct Scan;
+pub(crate) struct Scan;
 
 /// The count, scan and scatter of agents spread as in `circles`, from no order.
-pub struct GridSort;
+pub(crate) struct GridSort;
 
 /// The rays that every emitter of `combat`'s field fires in one tick, through a crowd of dummies.
-pub struct Rays(pub Rules);
+pub(crate) struct Rays(pub Rules);
 
 /// A copy of 16 bytes for each of the size.
-pub struct PlainCopy;
+pub(crate) struct PlainCopy;
 
 /// As many dispatches as a tick may have, all empty, and a report's readback. The size is ignored.
-pub struct Idle;
+pub(crate) struct Idle;
 
 macro_rules! workload {
     ($kernel:ty, $name:literal) => {
@@ -58,8 +59,9 @@ struct Scanning(AgentGrid);
 impl Passes for Scanning {
     const STAGES: &[&str] = &["scan"];
 
-    fn encode(&self, _: usize, pass: &mut wgpu::ComputePass) {
+    fn encode(&self, _: usize, pass: &mut wgpu::ComputePass) -> Result<(), Error> {
         self.0.scan(pass);
+        Ok(())
     }
 
     fn hash(&self) -> Result<u64, Error> {
@@ -76,7 +78,7 @@ impl Scan {
         submit_pass(gpu, |pass| grid.count(pass))?;
         // Each count is read twice, and its start is written.
         let costs =
-            Costs { dispatches: 2, gpu_bytes: grid.gpu_bytes(), moved_bytes: u64::from(size) * 12, readback_bytes: 0 };
+            Costs { dispatches: 2, gpu_bytes: grid.gpu_bytes(), moved_bytes: u64::from(size) * 12, ..Costs::default() };
         Ok(Submitter::new(gpu, Scanning(grid), WorkDone::of_agents(size), costs))
     }
 }
@@ -86,8 +88,9 @@ struct Sorting(AgentGrid);
 impl Passes for Sorting {
     const STAGES: &[&str] = &["count", "scan", "scatter"];
 
-    fn encode(&self, stage: usize, pass: &mut wgpu::ComputePass) {
+    fn encode(&self, stage: usize, pass: &mut wgpu::ComputePass) -> Result<(), Error> {
         [AgentGrid::count, AgentGrid::scan, AgentGrid::scatter][stage](&self.0, pass);
+        Ok(())
     }
 
     /// Of the starts, and of which agents are in each cell.
@@ -105,7 +108,7 @@ impl GridSort {
             AgentGrid::new(gpu, Circles::shape(side), &Circles::uniform(side, size, seed), AgentModel::default())?;
         // An agent is read twice and written once, and its rank is written and read.
         let moved_bytes = u64::from(size) * (3 * QUAD + 8);
-        let costs = Costs { dispatches: 4, gpu_bytes: grid.gpu_bytes(), moved_bytes, readback_bytes: 0 };
+        let costs = Costs { dispatches: 4, gpu_bytes: grid.gpu_bytes(), moved_bytes, ..Costs::default() };
         Ok(Submitter::new(gpu, Sorting(grid), WorkDone::of_agents(size), costs))
     }
 }
@@ -122,8 +125,9 @@ impl Passes for Tracing {
         self.retracer.rewind(encoder);
     }
 
-    fn encode(&self, _: usize, pass: &mut wgpu::ComputePass) {
+    fn encode(&self, _: usize, pass: &mut wgpu::ComputePass) -> Result<(), Error> {
         self.retracer.trace(pass);
+        Ok(())
     }
 
     fn hash(&self) -> Result<u64, Error> {
@@ -180,8 +184,8 @@ impl Plain {
 impl Passes for Plain {
     const STAGES: &[&str] = &["kernel"];
 
-    fn encode(&self, _: usize, pass: &mut wgpu::ComputePass) {
-        (0..self.times).for_each(|_| self.program.dispatch(pass, self.kernel, self.groups));
+    fn encode(&self, _: usize, pass: &mut wgpu::ComputePass) -> Result<(), Error> {
+        Ok((0..self.times).try_for_each(|_| self.program.dispatch(pass, self.kernel, self.groups))?)
     }
 
     fn hash(&self) -> Result<u64, Error> {
@@ -202,11 +206,6 @@ impl PlainCopy {
 
 impl Idle {
     fn submitter(&self, gpu: &Gpu, _: u32, _: u64) -> Result<Submitter<Plain>, Error> {
-        Plain::submitter(
-            gpu,
-            "idle",
-            1,
-            Costs { dispatches: 24, readback_bytes: World::READBACK_BYTES, ..Costs::default() },
-        )
+        Plain::submitter(gpu, "idle", 1, Costs { dispatches: 24, readback_bytes: REPORT_BYTES, ..Costs::default() })
     }
 }

@@ -1,24 +1,26 @@
 //! The lab's own workloads.
 
 mod circles;
-mod field;
+#[doc(hidden)]
+pub(crate) mod field;
 mod fight;
 mod fortress;
-mod kernels;
+pub(crate) mod kernels;
 mod party;
 mod passes;
-mod scripted;
+#[doc(hidden)]
+pub(crate) mod scripted;
 
 pub use circles::Circles;
-pub use field::{Arrangement, Field, Switches, costs_of, work_of};
 pub use fight::Fight;
-pub use kernels::{GridSort, Idle, PlainCopy, Rays, Scan};
 pub(crate) use passes::{Passes, Submitter};
-pub use scripted::{Script, Scripted};
 
 use crate::workload::Workload;
-use throng_core::Rules;
+use kernels::{GridSort, Idle, PlainCopy, Rays, Scan};
+use throng_core::{Error, Rules};
 
+/// Each of them: `combat`, `crowd`, `pile`, `scan`, `grid`, `rays`, `circles`, `siege`, `horde`, `copy` and `idle`.
+/// The fights take their monsters and guns from a night's `rules`.
 pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
     vec![
         Box::new(Fight::combat(rules)),
@@ -33,4 +35,10 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
         Box::new(PlainCopy),
         Box::new(Idle),
     ]
+}
+
+/// The one of [`all`] with this name.
+pub fn named(rules: &Rules, name: &str) -> Result<Box<dyn Workload>, Error> {
+    let found = all(rules).into_iter().find(|workload| workload.name() == name);
+    found.ok_or_else(|| Error::Invalid(format!("there is no workload `{name}`")))
 }

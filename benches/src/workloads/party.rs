@@ -48,7 +48,7 @@ fn pulse(reach: Length, damage: Health) -> Effect {
 
 fn missile(damage: Health, targets: u32) -> Effect {
     let speed = 25 * FINE_METRE / SECOND as i32;
-    let shape = Shape::Missile(Missile { speed, radius: METRE / 10, targets, stops_at_aim: false, then: None });
+    let shape = Shape::Missile(Missile { speed, radius: METRE / 10, targets, ..Missile::default() });
     Effect { shape, ..pulse(25 * METRE, damage) }
 }
 
@@ -157,13 +157,12 @@ impl Party {
     }
 
     /// On every beat, the places of the army that are not among the `living` are filled again.
-    pub fn orders(&self, tick: Ticks, living: &[u8]) -> Orders {
+    pub fn orders(&self, tick: Ticks, living: &[u32]) -> Orders {
         let rows = ARMY.into_iter().zip(0..).flat_map(|(count, row)| (0..count).map(move |_| row));
         let fallen = rows.zip(0..).filter(|(_, place)| tick.is_multiple_of(BEAT) && !living.contains(place));
         let summons = fallen.map(|(minion, place)| {
-            let at = self.place(3)
-                + Vec2::direction(u32::from(place) * TURN / ARMY.iter().sum::<u32>()).stretched(6 * METRE);
-            Summons { place: place.into(), summoned: Some(Summoned { seat: 3, minion, at, lasts: None }) }
+            let at = self.place(3) + Vec2::direction(place * TURN / ARMY.iter().sum::<u32>()).stretched(6 * METRE);
+            Summons { place, summoned: Some(Summoned::new(3, minion, at)) }
         });
         Orders {
             heroes: (0..4).map(|seat| Hero { at: self.place(seat), exposed: true, ..Hero::default() }).collect(),

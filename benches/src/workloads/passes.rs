@@ -3,8 +3,9 @@
 use crate::measurement::WorkDone;
 use crate::workload::{Costs, IN_FLIGHT, Run};
 use std::collections::VecDeque;
+use throng_compute::internal::{Stopwatch, Transfer};
 use throng_compute::units::Ticks;
-use throng_compute::{Gpu, StageTime, Stopwatch, Transfer, wgpu};
+use throng_compute::{Gpu, StageTime, wgpu};
 use throng_core::Error;
 
 /// The same dispatches for every tick.
@@ -14,7 +15,7 @@ pub(crate) trait Passes {
     /// What must come before a tick's first pass.
     fn prepare(&self, _encoder: &mut wgpu::CommandEncoder) {}
 
-    fn encode(&self, stage: usize, pass: &mut wgpu::ComputePass);
+    fn encode(&self, stage: usize, pass: &mut wgpu::ComputePass) -> Result<(), Error>;
 
     fn hash(&self) -> Result<u64, Error>;
 }
@@ -63,10 +64,10 @@ impl<P: Passes> Submitter<P> {
         let mut encoder = self.gpu.encoder("tick");
         self.passes.prepare(&mut encoder);
         if let Some(stopwatch) = self.stopwatch.as_mut().filter(|_| is_timed) {
-            stopwatch.encode(&mut encoder, P::STAGES.iter().copied(), |stage, pass| self.passes.encode(stage, pass));
+            stopwatch.encode(&mut encoder, P::STAGES.iter().copied(), |stage, pass| self.passes.encode(stage, pass))?;
         } else {
             let mut pass = encoder.begin_compute_pass(&Default::default());
-            (0..P::STAGES.len()).for_each(|stage| self.passes.encode(stage, &mut pass));
+            (0..P::STAGES.len()).try_for_each(|stage| self.passes.encode(stage, &mut pass))?;
         }
         let staging = self.spare.pop().unwrap_or_else(|| Transfer::staging(&self.gpu, self.marker.size()));
         self.in_flight.push_back(Transfer::start(&self.gpu, encoder, &self.marker, 0, staging)?);
@@ -80,7 +81,7 @@ impl<P: Passes> Run for Submitter<P> {
     }
 
     fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
-        self.leave_in_flight(self.submitted.saturating_sub(tick + 1)).map(|()| self.work)
+        self.leave_in_flight(self.submitted.saturating_sub(tick.saturating_add(1))).map(|()| self.work)
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {

@@ -1,14 +1,12 @@
 //! A scenario or a replay as a workload, for finding its spikes.
 
-use super::field::{costs_of, work_of};
 use crate::measurement::WorkDone;
-use crate::workload::{Costs, Run, Workload};
+use crate::workload::{Costs, Run, Workload, costs_of, work_of};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};
 use throng_core::replay::{Playback, Replay};
 use throng_core::{Error, Game, Scenario, ScenarioRun};
 
-#[non_exhaustive]
 pub enum Script {
     Scenario(Box<Scenario>),
     Replay(Box<Replay>),

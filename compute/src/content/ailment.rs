@@ -2,6 +2,7 @@
 
 use super::{Chance, EffectId};
 use crate::constants::MAX_HEROES;
+use crate::more::More;
 use crate::units::{Health, Length, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -21,11 +22,13 @@ pub struct Ailment {
     pub lasts_permille: [u32; 4],
     /// On reaching `most` it clears, lays `becomes` at once, and owes its owner's [overload](Potency::overload).
     pub resets: bool,
+    /// Another ailment, of one level for this long.
     pub becomes: Option<(AilmentId, Ticks)>,
     /// No dose lands while the body has that one.
     pub barred_by: Option<AilmentId>,
     /// Once it is laid, no further dose lands for this long.
     pub rest: Ticks,
+    /// What it keeps the body from doing.
     pub hold: Hold,
     /// Thousandths added to all the damage that the body takes, summed over its ailments.
     pub takes_more: u32,
@@ -33,10 +36,16 @@ pub struct Ailment {
     pub deals_less: u32,
     /// That of its owner is used, who is the lowest seat among the latest tick's doses.
     pub by_seat: [Potency; MAX_HEROES as usize],
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
+/// What an [`Ailment`] keeps a body from doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Hold {
+    /// Nothing.
     #[default]
     Free,
     /// It cannot walk.
@@ -48,6 +57,7 @@ pub enum Hold {
 /// What an ailment does in one hero's name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Potency {
+    /// Which damage tally it counts in.
     pub label: u8,
     /// Dealt on each beat, for each level.
     pub flat: Health,
@@ -55,15 +65,21 @@ pub struct Potency {
     pub share: u32,
     /// A pulse that lands at the body a tick after it resets, and strikes it too.
     pub overload: Option<EffectId>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 /// A dose of an ailment, rolled for each hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Affliction {
+    /// Which it lays.
     pub ailment: AilmentId,
+    /// The levels that it adds. Up to 4,095.
     pub amount: u32,
-    /// Up to 4,095.
+    /// How long it lasts. Up to 4,095.
     pub ticks: Ticks,
+    /// That it lands.
     pub chance: Chance,
 }
 
@@ -82,4 +98,7 @@ pub struct Payload {
     pub on_onset: Option<(AilmentId, EffectId)>,
     /// Of all such areas over a body in a tick only the largest strikes, or on a tie the lowest attacker's.
     pub is_once: bool,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }

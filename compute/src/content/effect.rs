@@ -2,7 +2,8 @@
 
 use super::{AilmentId, Chance, Payload, Roll};
 use crate::constants::{MARK_BLAZING, MARK_FROZEN};
-use crate::units::{FineLength, Health, Length, Ticks};
+use crate::more::More;
+use crate::units::{FINE_METRE, FineLength, Health, Length, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// An index into [`Content::effects`](super::Content::effects).
@@ -13,56 +14,78 @@ pub struct EffectId(pub u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StatusId(pub u16);
 
+/// What an attacker does to bodies: a shape, its damage, and what else it lays. By default it is a pulse that does
+/// nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effect {
+    /// How it finds the bodies.
     pub shape: Shape,
-    /// A ray's or missile's range, a chain's leap, a lane's length, or another area's radius.
+    /// A ray's or missile's range or a chain's leap, up to 100 m. Or a lane's length or another area's radius, up to
+    /// 64 m.
     pub reach: Length,
-    /// Which damage tally it counts in.
+    /// Which damage tally it counts in, below [`MAX_LABELS`](crate::limits::MAX_LABELS).
     pub label: u8,
+    /// To each body that it strikes.
     pub damage: Health,
-    /// Added to an area's damage: this share of the greatest health of the body that it came from.
+    /// Added to an area's damage: this share of the greatest health of the body that it came from, out of
+    /// [`WHOLE_SHARE`](crate::units::WHOLE_SHARE).
     pub share: u32,
-    /// For a reaction or an eruption: the share of its own greatest health that the body takes.
+    /// For a reaction or a full burn's trigger: the share of its own greatest health that the body takes.
     pub origin_share: u32,
     /// It misses bodies that [fly](super::Gait::Flies), and they do not set it off. A hero's or emitter's ray ignores this.
     pub is_grounded: bool,
+    /// Added to the burn of each body that it strikes.
     pub burn: Option<Dose>,
+    /// Added to the chill of each body that it strikes. A full chill freezes.
     pub chill: Option<Dose>,
     /// Freezes outright, and builds no mark.
     pub freeze: Option<StatusId>,
     /// The reaction that a ray's or chain's hit sets off on a settled blazing mark.
     pub on_blazing: Option<EffectId>,
+    /// The same for a settled frozen mark. A reaction is a chain, a pulse or a zone.
     pub on_frozen: Option<EffectId>,
     /// For a reaction: the marks that it spends on the bodies that it reaches.
     pub spends: Marks,
     /// For a reaction: which tally it counts in. A zone renews a standing one of the same tally.
     pub reaction: u8,
+    /// Ailments, a slow and a shove.
     pub payload: Payload,
     /// Means nothing to the simulation. Watchers see it.
     pub look: u8,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
+/// How an [`Effect`] finds the bodies that it strikes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Shape {
+    /// For shots, emitters, structures and minions.
     Ray(Ray),
+    /// For casts, and to follow from other effects.
     Chain(Chain),
-    /// Strikes every body within reach, once. As an echo, it then starts the chain `then`.
+    /// Strikes every body within reach, once.
     Pulse {
+        /// A chain that starts from it, when it is an [`Echo`].
         then: Option<EffectId>,
     },
-    /// Stands for `duration`, slows the bodies within reach, and strikes them on every beat.
+    /// Slows the bodies within reach, and strikes them on every beat. It is a reaction or an
+    /// [aura](crate::Structure::aura).
     Zone {
+        /// How long a reaction's stands. At least 1.
         duration: Ticks,
+        /// The part of their speed that they lose, out of [`WHOLE`](crate::units::WHOLE).
         slow: u32,
     },
     /// Strikes every body in the rectangle that runs `reach` from a [cast](crate::Cast)'s start toward its aim, once.
     Lane {
+        /// From side to side. Up to 64 m.
         width: Length,
         /// It strikes nothing that is further from its start than its aim is.
         stops_at_aim: bool,
     },
+    /// For casts and minions.
     Missile(Missile),
 }
 
@@ -75,14 +98,25 @@ impl Default for Shape {
 /// Flies level for `reach`, through structures, until cover or the world's edge stops it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Missile {
-    /// In a tick.
+    /// In a tick, and under 1 m.
     pub speed: FineLength,
+    /// Up to 3.5 m.
     pub radius: Length,
     /// How many bodies it strikes, up to 5, and never one twice.
     pub targets: u32,
+    /// It flies no further than its aim.
     pub stops_at_aim: bool,
     /// A pulse or chain where it ends, in the same tick.
     pub then: Option<EffectId>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
+}
+
+impl Default for Missile {
+    fn default() -> Self {
+        Self { speed: FINE_METRE / 2, radius: 0, targets: 1, stops_at_aim: false, then: None, _more: More }
+    }
 }
 
 /// An instant line, which cover and the ground stop.
@@ -90,6 +124,7 @@ pub struct Missile {
 pub struct Ray {
     /// How many bodies each pellet strikes.
     pub targets: u32,
+    /// How many lines it is, up to [`MAX_PELLETS`](crate::limits::MAX_PELLETS).
     pub pellets: u32,
     /// The angle between pellets, in 1/65536 of a turn.
     pub fan: u32,
@@ -99,9 +134,13 @@ pub struct Ray {
     pub weak_damage: Health,
     /// Chains that may start from each hit. At most two.
     pub follow_ups: Vec<FollowUp>,
+    /// Falls on the last body that it hit.
     pub echo: Option<Echo>,
     /// Made for each body that it strikes. One that does no harm lays no status and starts no chain or echo.
     pub roll: Option<Roll>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 impl Default for Ray {
@@ -115,30 +154,39 @@ impl Default for Ray {
             follow_ups: Vec::new(),
             echo: None,
             roll: None,
+            _more: More,
         }
     }
 }
 
+/// A chain that may start from a ray's hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FollowUp {
+    /// An effect of that shape.
     pub chain: EffectId,
+    /// For each hit.
     pub chance: Chance,
 }
 
 /// A pulse that falls every `period` on the body last hit, while that hit is at most `window` old.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Echo {
+    /// An effect of that shape.
     pub pulse: EffectId,
+    /// From one to the next.
     pub period: Ticks,
+    /// How long after a hit they go on.
     pub window: Ticks,
 }
 
 /// Leaps from body to nearest body, and never to one twice.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Chain {
+    /// How many bodies it strikes. At least 1.
     pub targets: u32,
     /// Whether the body that it starts from is its first target. Otherwise that body is spared.
     pub strikes_origin: bool,
+    /// It leaps only to frozen bodies.
     pub seeks_frozen: bool,
     /// Each leap deals half of the hit before it, in place of the damage.
     pub halves: bool,
@@ -146,12 +194,17 @@ pub struct Chain {
     pub prefers: Option<AilmentId>,
     /// A chain that carries on from its last body.
     pub then: Option<EffectId>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 /// An amount for a gauge, in the same steps as [`Kind::full_burn`](super::Kind::full_burn).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Dose {
+    /// How the gauge acts if this dose owns it.
     pub status: StatusId,
+    /// How many it adds.
     pub steps: u32,
 }
 
@@ -160,20 +213,31 @@ pub struct Dose {
 pub struct Status {
     /// Of one tick's doses the highest rank, then the first attacker, owns the gauge. Up to 15.
     pub rank: u8,
+    /// Which tally a burn's damage counts in.
     pub label: u8,
-    /// What a full burn deals each beat: 1/10,000 points, and a share of greatest health.
+    /// What a full burn deals each beat, in 1/10,000 of a point. One filled to `b` deals `b × (0.4 + 0.6 b)` of that.
     pub flat: u32,
+    /// Added to `flat`: this share of the body's greatest health, out of [`WHOLE_SHARE`](crate::units::WHOLE_SHARE).
     pub share: u32,
+    /// How long its freeze lasts.
     pub freeze_ticks: Ticks,
     /// A pulse that lands a tick after this burn fills (which empties it), or after a body dies in
     /// this freeze.
     pub trigger: Option<EffectId>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
+/// What a full gauge leaves on a body. Once it has [settled](crate::StatusClock::mark_settles), a hit can set off a
+/// reaction on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Mark {
+    /// Of a full burn.
     Blazing,
+    /// Of a full chill, for as long as the freeze.
     Frozen,
 }
 
@@ -187,10 +251,16 @@ impl Mark {
     }
 }
 
+/// A set of marks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Marks {
+    /// [`Mark::Blazing`].
     pub blazing: bool,
+    /// [`Mark::Frozen`].
     pub frozen: bool,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 impl Effect {

@@ -2,45 +2,63 @@
 
 use super::{Chance, Guard};
 use crate::constants::{POOL_0, POOL_1, POOL_2, POOL_3};
+use crate::more::More;
 use crate::units::{FineLength, Health, Length, METRE, POINT, Ticks};
 use serde::{Deserialize, Serialize};
 
-/// An upright cylinder that chases the nearest hero or emitter.
+/// A kind of body: an upright cylinder that chases the nearest hero or emitter. By default it walks, and has no
+/// attack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kind {
+    /// From 1/64 m to 3.5 m.
     pub radius: Length,
+    /// Up to 32 m.
     pub height: Length,
+    /// Where a ray deals its [weak damage](super::Ray::weak_damage).
     pub weak_spot: WeakSpot,
+    /// What it rises with.
     pub health: Health,
-    /// In a tick.
+    /// In a tick, and under 1 m.
     pub speed: FineLength,
     /// It stops this far from a quarry that it can see. With 0 it closes in.
     pub hold: Length,
-    /// In a second. With this it follows the world's [path](crate::Setup::path) through all else, never
-    /// attacks, and [leaks](crate::Report::leaks) at the end.
+    /// In a second. With this it follows the world's [path](crate::Setup::path) through all else, never attacks, and
+    /// [leaks](crate::Report::leaks) at the end.
     pub path_speed: Option<FineLength>,
+    /// How it gets past structures.
     pub gait: Gait,
+    /// What it does to its quarry.
     pub attack: Option<Attack>,
+    /// What it sets against a roll.
     pub guard: Guard,
-    /// The steps that fill its burn.
+    /// The steps that fill its burn, from 128 to under 2²⁴.
     pub full_burn: u32,
+    /// The steps that fill its chill, in the same range.
     pub full_chill: u32,
     /// How long it stays frozen, in thousandths of a status's time.
     pub freeze_permille: u32,
+    /// What rises where it dies.
     pub split: Option<Split>,
     /// Reports describe one living boss, wherever it is.
     pub is_boss: bool,
+    /// How ailments and shoves take it.
     pub stature: Stature,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 /// Indexes the tables of an [`Ailment`](super::Ailment).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stature {
+    /// Row 0. Minions can [devour](super::Minion::devours) it.
     Small,
+    /// Row 1.
     #[default]
     Common,
+    /// Row 2.
     Strong,
-    /// It ignores knock-back.
+    /// Row 3. It ignores knock-back.
     Boss,
 }
 
@@ -63,6 +81,7 @@ impl Default for Kind {
             split: None,
             is_boss: false,
             stature: Stature::Common,
+            _more: More,
         }
     }
 }
@@ -90,14 +109,20 @@ pub enum Gait {
 /// A sphere. With radius 0 there is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WeakSpot {
+    /// Of its centre, above the ground.
     pub height: Length,
+    /// Of its centre, in front of the body's axis.
     pub ahead: Length,
+    /// Up to 3.5 m.
     pub radius: Length,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How a body attacks its quarry.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Attack {
+    /// How the damage gets there.
     pub style: AttackStyle,
+    /// Of each attack.
     pub damage: Health,
     /// It attacks a quarry this near: between edges for a strike, and otherwise between centres.
     pub range: Length,
@@ -107,22 +132,34 @@ pub struct Attack {
     pub first_delay: Ticks,
     /// It stands this long before the attack, with its aim locked.
     pub warning: Ticks,
+    /// From an attack until it may start the next.
     pub cooldown: Ticks,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// How an [`Attack`] reaches its quarry.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum AttackStyle {
+    /// At once, if the quarry is still in range.
+    #[default]
     Strike,
-    /// Flies level, through cover, at `speed` a tick. A freeze cancels its warning.
+    /// Flies level, through cover. A freeze cancels its warning.
     Projectile {
+        /// Up to 3.5 m.
         radius: Length,
+        /// Above the ground.
         height: Length,
+        /// In a tick, and under 1 m.
         speed: FineLength,
+        /// How long it flies.
         lasts: Ticks,
     },
-    /// Strikes every hero that it touches, shielded or not.
+    /// Strikes every exposed hero that it touches, and is [reported apart](crate::Blows::pulse).
     Pulse {
+        /// Round the body. Up to 64 m.
         radius: Length,
     },
 }
@@ -130,24 +167,33 @@ pub enum AttackStyle {
 /// Two bodies rise where it dies, one to each side, or on the path the first ahead and the second behind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Split {
+    /// Their kinds. A body and all that come of it may be 254 at most.
     pub children: [u8; 2],
+    /// Of each from where it died.
     pub offset: Length,
 }
 
-/// Where pickups lie. No pool takes another's places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+/// Where pickups lie. No pool takes another's places. When one is full a drop replaces its oldest, except in the
+/// first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Pool {
-    /// When full, it adds a drop's value to the nearest pickup. The others replace their oldest.
-    Xp,
-    Health,
-    Special,
-    Transient,
+    /// 260 places. When it is full, a drop adds its value to the nearest pickup, so no value is lost.
+    #[default]
+    Merging,
+    /// 256 places.
+    Large,
+    /// 64 places.
+    Small,
+    /// 128 places.
+    Medium,
 }
 
 impl Pool {
-    pub const ALL: [Self; 4] = [Self::Xp, Self::Health, Self::Special, Self::Transient];
+    /// In the order that a [`Watcher`](crate::Watcher) numbers them.
+    pub const ALL: [Self; 4] = [Self::Merging, Self::Large, Self::Small, Self::Medium];
 
+    /// How many places it has.
     pub const fn capacity(self) -> u32 {
         [POOL_0, POOL_1, POOL_2, POOL_3][self as usize]
     }
@@ -159,8 +205,9 @@ impl Pool {
 }
 
 /// One roll that every death makes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DropRule {
+    /// Where the drop lies.
     pub pool: Pool,
     /// It drops either, at even odds.
     pub items: [u8; 2],
@@ -168,12 +215,18 @@ pub struct DropRule {
     pub delay: Ticks,
     /// With 0 it stays until it is taken or replaced.
     pub lifetime: Ticks,
-    /// By kind.
+    /// By kind. A kind past the list's end drops nothing.
     pub odds: Vec<DropOdds>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
+/// What one kind of body drops under a [`DropRule`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DropOdds {
+    /// That it drops.
     pub chance: Chance,
+    /// The [pickup's](crate::Pickup::value).
     pub value: u32,
 }

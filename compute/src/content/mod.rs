@@ -18,37 +18,51 @@ pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Mis
 pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Gait, Kind, Pool, Split, Stature, WeakSpot};
 pub use minion::Minion;
 
+use crate::more::More;
 use serde::{Deserialize, Serialize};
 
-/// The tables that a world's kernels read. Numbers in them may change between ticks.
+/// The tables that a world's kernels read. They can be [replaced](crate::World::set_content) between ticks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Content {
+    /// At most [`MAX_KINDS`](crate::limits::MAX_KINDS).
     pub kinds: Vec<Kind>,
+    /// At most 383.
     pub effects: Vec<Effect>,
+    /// At most 63.
     pub statuses: Vec<Status>,
     /// At most two for each pool.
     pub drops: Vec<DropRule>,
+    /// At most [`MAX_AILMENTS`](crate::limits::MAX_AILMENTS).
     pub ailments: Vec<Ailment>,
     /// At most 63.
     pub minions: Vec<Minion>,
     /// Kills whose killing amount had this label are [also counted apart](crate::Report::watched_kills).
     pub watched_label: Option<u8>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
+}
+
+/// Returns the row's index. A table too long for its ids is refused by [`Content::check`].
+fn append<T>(table: &mut Vec<T>, row: T) -> usize {
+    table.push(row);
+    table.len() - 1
 }
 
 impl Content {
+    /// Appends a row, and returns its id.
     pub fn add_effect(&mut self, effect: Effect) -> EffectId {
-        self.effects.push(effect);
-        EffectId(self.effects.len() as u16 - 1)
+        EffectId(append(&mut self.effects, effect) as u16)
     }
 
+    /// Appends a row, and returns its id.
     pub fn add_status(&mut self, status: Status) -> StatusId {
-        self.statuses.push(status);
-        StatusId(self.statuses.len() as u16 - 1)
+        StatusId(append(&mut self.statuses, status) as u16)
     }
 
+    /// Appends a row, and returns its id.
     pub fn add_ailment(&mut self, ailment: Ailment) -> AilmentId {
-        self.ailments.push(ailment);
-        AilmentId(self.ailments.len() as u8 - 1)
+        AilmentId(append(&mut self.ailments, ailment) as u8)
     }
 
     pub(crate) fn effect(&self, id: EffectId) -> &Effect {
@@ -87,7 +101,9 @@ impl Content {
 pub struct Chance(u32);
 
 impl Chance {
+    /// 0, which is the default.
     pub const NEVER: Self = Self(0);
+    /// 1.
     pub const ALWAYS: Self = Self(1 << 31);
 
     /// `times` in `out_of`, and certain past that.

@@ -4,6 +4,7 @@ use super::{Strike, StructureReport};
 use crate::constants::*;
 use crate::content::Verdict;
 use crate::math::Vec2;
+use crate::more::More;
 use crate::units::Health;
 
 impl StructureReport {
@@ -30,7 +31,9 @@ impl StructureReport {
                 verdict,
                 amount: word(NEWS_AMOUNT),
                 is_fatal: outcome & FATAL != 0,
+                _more: More,
             }),
+            _more: More,
         }
     }
 }

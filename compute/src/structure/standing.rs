@@ -72,7 +72,7 @@ impl Standing {
 }
 
 fn design(structure: Option<&Structure>) -> Attacker {
-    let Some(&Structure { at, weapon, aura, bulk }) = structure else { return Attacker::default() };
+    let Some(&Structure { at, weapon, aura, bulk, .. }) = structure else { return Attacker::default() };
     let reserve = weapon.and_then(|weapon| weapon.reserve);
     let traits = [
         (true, STANDS),

@@ -28,7 +28,7 @@ proptest! {
         cells in [1..20u32, 1..20u32, 1..20u32],
         agents in prop::collection::vec([-20..100, -20..100, -20..100, 0..1], 1..700),
     ) {
-        let model = AgentModel { source: COUNT_NEARBY, kernels: &["count_nearby"], buffers: &[] };
+        let model = AgentModel { source: COUNT_NEARBY, kernels: &["count_nearby"], buffers: &[], ..AgentModel::default() };
         let grid = AgentGrid::new(&GPU, GridShape { cells, cell_bits: 2 }, &agents, model).unwrap();
         let mut encoder = GPU.encoder("test");
         let mut pass = encoder.begin_compute_pass(&Default::default());
@@ -36,7 +36,7 @@ proptest! {
         for _ in 0..2 {
             grid.scan(&mut pass);
             grid.scatter(&mut pass);
-            grid.dispatch(&mut pass, "count_nearby");
+            grid.dispatch(&mut pass, "count_nearby").unwrap();
         }
         drop(pass);
         GPU.submit(encoder).unwrap();
@@ -55,7 +55,10 @@ proptest! {
 fn a_faulty_model_or_shape_is_refused_with_its_cause() {
     let shape = GridShape { cells: [2; 3], cell_bits: 0 };
     let fault = |shape, source, kernels| {
-        AgentGrid::new(&GPU, shape, &[], AgentModel { source, kernels, buffers: &[] }).err().unwrap().to_string()
+        AgentGrid::new(&GPU, shape, &[], AgentModel { source, kernels, buffers: &[], ..AgentModel::default() })
+            .err()
+            .unwrap()
+            .to_string()
     };
     assert!(fault(shape, "fn oops() { missing(); }", &[]).contains("missing"));
     assert!(fault(shape, "", &["absent"]).contains("no kernel `absent`"));

@@ -151,7 +151,7 @@ fn zones_that_find_the_pool_full_act_for_one_tick() {
     let heroes = heroes_at(&[Vec2::ZERO]);
     let mut world = populated(setup, &heroes, dummies(&[20, 15, 10, 5].map(|north| metres(0, north))));
     tick(&mut world, &heroes, vec![pulse_at(frost, Vec2::ZERO)]);
-    tick(&mut world, &heroes, vec![Shot { seat: 0, weapon: 0, back: 0, effect: ray, aim: Aim::Body { slot: 0 } }]);
+    tick(&mut world, &heroes, vec![Shot::new(0, ray, Aim::Body { slot: 0 })]);
     for _ in 0..5 {
         tick(&mut world, &heroes, Vec::new());
     }

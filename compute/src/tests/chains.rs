@@ -23,11 +23,14 @@ fn chain(chain: Chain, reach: i32, damage: u32) -> Effect {
 
 fn thin_setup(mut content: Content) -> Setup {
     content.kinds[0].radius = 16;
-    Setup { hero: HeroShape { radius: 16, muzzle_height: METRE, muzzle_ahead: 0 }, ..setup_of(content) }
+    Setup {
+        hero: HeroShape { radius: 16, muzzle_height: METRE, muzzle_ahead: 0, ..HeroShape::default() },
+        ..setup_of(content)
+    }
 }
 
 fn shot(seat: usize, effect: EffectId, at: Vec2) -> Shot {
-    Shot { seat: seat as u8, weapon: 0, back: 0, effect, aim: Aim::Point((at + metres(0, 1)).at_height(METRE)) }
+    Shot::new(seat as u8, effect, Aim::Point((at + metres(0, 1)).at_height(METRE)))
 }
 
 /// The body that a touch at the place of `index` strikes: the first on that point.

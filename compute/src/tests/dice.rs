@@ -2,18 +2,19 @@
 
 use super::*;
 use crate::constants::{TEST_ATTACK, TEST_SAVE, TEST_SURE, VERDICT_MISS};
+use crate::more::More;
 use crate::units::FULL_CHARGE;
 
 const ROLLS: u32 = 100_000;
 const FIRE: u8 = 1;
 const COLD: u8 = 2;
 
-/// Each with its hit points: mote, wisp, glimmer and ember.
+/// Each with its hit points.
 const BEASTS: [(Guard, u32); 4] = [
-    (Guard { armour: 10, save: 0, resists: 0, immune: 0 }, 2),
-    (Guard { armour: 11, save: 1, resists: COLD, immune: 0 }, 4),
-    (Guard { armour: 13, save: 3, resists: 0, immune: 0 }, 5),
-    (Guard { armour: 12, save: 1, resists: 0, immune: FIRE }, 7),
+    (Guard { armour: 10, save: 0, resists: 0, immune: 0, _more: More }, 2),
+    (Guard { armour: 11, save: 1, resists: COLD, immune: 0, _more: More }, 4),
+    (Guard { armour: 13, save: 3, resists: 0, immune: 0, _more: More }, 5),
+    (Guard { armour: 12, save: 1, resists: 0, immune: FIRE, _more: More }, 7),
 ];
 
 /// The test and its number, the dice and their sides, the flat points and the type of damage.
@@ -30,7 +31,7 @@ fn rolls((test, number, dice, sides, flat, types): Weapon, guard: Guard) -> Vec<
         kind.save = bitcast<i32>(counter(7u)); kind.resists = counter(8u); kind.immune = counter(9u);
         let roll = rolled(effect, kind, counter(4u) * POINT, scramble(index >> 7u), order_of(index & 127u, 0u));
         set_counter(10u + index, (roll.amount << 4u) | roll.verdict);";
-    let Guard { armour, save, resists, immune } = guard;
+    let Guard { armour, save, resists, immune, .. } = guard;
     let mut words = vec![
         test,
         number as u32,
@@ -96,10 +97,11 @@ fn darts_never_miss_naturals_always_decide_and_resistance_rounds_down() {
 fn an_emitters_roll_is_what_the_body_takes_and_a_miss_lays_nothing() {
     let mut content = sturdy_content();
     content.kinds[0].guard = BEASTS[2].0;
-    let roll = Some(Roll { test: Test::Attack { bonus: 5 }, dice: 1, sides: 8, damage_types: 0 });
+    let roll = Some(Roll { test: Test::Attack { bonus: 5 }, dice: 1, sides: 8, damage_types: 0, ..Roll::default() });
     let shape = Shape::Ray(Ray { roll, ..Ray::default() });
     let weapon = Some(content.add_effect(Effect { shape, reach: 5 * METRE, damage: 3 * POINT, ..Effect::default() }));
-    let emitters = vec![Emitter { at: metres(0, 0), weapon, rate: FULL_CHARGE, charge: FULL_CHARGE }];
+    let emitters =
+        vec![Emitter { at: metres(0, 0), weapon, rate: FULL_CHARGE, charge: FULL_CHARGE, ..Emitter::default() }];
     let mut world = populated(Setup { emitters, ..setup_of(content) }, &[], dummies(&[metres(3, 0)]));
     let (mut total, mut faces) = (0, std::collections::BTreeSet::new());
     for _ in 0..200 {

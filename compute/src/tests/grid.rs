@@ -49,7 +49,7 @@ proptest! {
 fn a_dispatch_of_more_than_65535_workgroups_is_folded() {
     let gpu = Gpu::open(&GpuOptions { workgroup_size: 16, default_limits: true, ..GpuOptions::default() }).unwrap();
     let count = 16 * 65_536 + 100;
-    let capacity = Capacity { bodies: count, projectiles: 0, zones: 0, ..Capacity::default() };
+    let capacity = Capacity { bodies: count, ..Capacity::default() };
     let mut world = World::new(&gpu, Setup { half_side: 300, capacity, ..setup_of(sturdy_content()) }).unwrap();
     let crowd =
         Spawn { still: true, ..Spawn::new(0, count, Placement::Square { centre: Vec2::ZERO, half_side: 300 << 16 }) };

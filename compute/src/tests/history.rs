@@ -20,7 +20,7 @@ fn runner(history: u32, bystanders: u32) -> (World, Vec<Hero>, EffectId) {
 fn shot_at(effect: EffectId, at: Vec2, back: u32) -> Shot {
     let origin = metres(0, -12).at_height(METRE / 2);
     let aim = Aim::Camera { origin, toward: (at - origin.ground()).at_height(0) };
-    Shot { seat: 0, weapon: 0, effect, aim, back: back as u8 }
+    Shot { back: back as u8, ..Shot::new(0, effect, aim) }
 }
 
 proptest! {

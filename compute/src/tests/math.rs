@@ -1,5 +1,6 @@
 use super::*;
-use crate::math::{Dice, scale_down};
+use crate::bits::scale_down;
+use crate::math::Dice;
 use crate::units::{TURN, UNIT};
 
 const EDGES: [u32; 20] = [
@@ -166,4 +167,12 @@ fn a_roster_ranks_and_selects_across_blocks_and_tiers() {
         assert!(members.get(index).is_none_or(|&member| member == answer[1]));
         assert!(vacancies.get(index).is_none_or(|&vacancy| vacancy == answer[2]));
     }
+}
+
+#[test]
+fn the_longest_offsets_have_headings() {
+    let (heading, corner) = (Vec2::new(3 << 28, -4 << 28).heading(), Vec2::new(i32::MIN, i32::MIN).heading());
+    assert!(heading.length.abs_diff(5 << 28) < (5 << 28) / 5000, "{heading:?}");
+    assert!((heading.unit - Vec2::new(UNIT * 3 / 5, -UNIT * 4 / 5)).is_within(6), "{heading:?}");
+    assert!(corner.length == i32::MAX && corner.unit.x == corner.unit.y && corner.unit.x < 0, "{corner:?}");
 }

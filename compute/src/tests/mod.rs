@@ -10,6 +10,7 @@ mod history;
 mod math;
 mod path;
 mod pools;
+mod programs;
 mod rays;
 mod shaders;
 mod state;
@@ -83,13 +84,17 @@ fn populated(setup: Setup, heroes: &[Hero], spawns: Vec<Spawn>) -> World {
     world
 }
 
-fn tick(world: &mut World, heroes: &[Hero], shots: Vec<Shot>) -> Report {
-    world.step(&Orders { heroes: heroes.to_vec(), shots, ..Orders::default() }).unwrap();
+fn obey(world: &mut World, orders: Orders) -> Report {
+    world.step(&orders).unwrap();
     world.drain().unwrap().pop().unwrap()
 }
 
+fn tick(world: &mut World, heroes: &[Hero], shots: Vec<Shot>) -> Report {
+    obey(world, Orders { heroes: heroes.to_vec(), shots, ..Orders::default() })
+}
+
 fn pulse_at(effect: EffectId, at: Vec2) -> Shot {
-    Shot { seat: 0, weapon: 0, back: 0, effect, aim: Aim::Point(at.at_height(0)) }
+    Shot::new(0, effect, Aim::Point(at.at_height(0)))
 }
 
 fn bodies(world: &mut World) -> Vec<Body> {

@@ -4,7 +4,7 @@ use super::*;
 use crate::units::{FINE_METRE, SECOND};
 
 /// Twenty-eight tiles of 2 m.
-fn stair() -> Vec<Vec2> {
+fn spiral() -> Vec<Vec2> {
     [(-1, 14), (6, 14), (6, 4), (14, 4), (14, 12), (20, 12), (20, 2), (27, 2)].map(|(x, y)| metres(x, y)).into()
 }
 
@@ -58,7 +58,7 @@ fn a_body_leaks_on_the_very_tick_that_its_speed_gives_and_leaves_no_children() {
         ..climber((FINE_METRE as u32 * 16).div_ceil(5) as i32)
     };
     let content = Content { kinds: vec![climber(2 * FINE_METRE), glimmer], ..Content::default() };
-    let mut world = on_the_path(stair(), content, &[(0, 2), (1, 1)]);
+    let mut world = on_the_path(spiral(), content, &[(0, 2), (1, 1)]);
     let reports = (1..=29 * SECOND).map(|nth| (nth, tick(&mut world, &[], Vec::new())));
     let leaks: Vec<_> = reports
         .filter(|(_, report)| !report.leaks.is_empty())
@@ -74,7 +74,7 @@ fn children_rise_ahead_and_behind_round_a_corner_and_one_body_of_four_layers_tak
     let kinds = vec![climber(7 * FINE_METRE), splitting([0, 0]), splitting([1, 1]), splitting([2, 1])];
     let mut content = Content { kinds, ..Content::default() };
     let blast = content.add_effect(Effect { reach: 60 * METRE, damage: POINT, ..Effect::default() });
-    let (mut world, heroes) = (on_the_path(stair(), content, &[(3, 1)]), heroes_at(&[Vec2::ZERO]));
+    let (mut world, heroes) = (on_the_path(spiral(), content, &[(3, 1)]), heroes_at(&[Vec2::ZERO]));
     (0..SECOND).for_each(|_| drop(tick(&mut world, &heroes, Vec::new())));
     let pop = |world: &mut World| {
         tick(world, &heroes, vec![pulse_at(blast, Vec2::ZERO)]).kills.iter().map(|kills| kills.count).sum::<u32>()
@@ -93,7 +93,7 @@ fn a_freeze_stops_a_body_on_the_path_and_a_chill_slows_it() {
     let frost = content.add_effect(Effect { reach: 60 * METRE, freeze: Some(status), ..Effect::default() });
     let chill = Some(Dose { status, steps: content.kinds[0].full_chill / 2 });
     let cold = content.add_effect(Effect { reach: 60 * METRE, chill, ..Effect::default() });
-    let (mut world, heroes) = (on_the_path(stair(), content, &[(0, 1)]), heroes_at(&[Vec2::ZERO]));
+    let (mut world, heroes) = (on_the_path(spiral(), content, &[(0, 1)]), heroes_at(&[Vec2::ZERO]));
     // Half a second frozen, then a second at half of a full chill, which takes a quarter of its speed.
     for nth in 0..90 {
         let shots =
@@ -112,7 +112,7 @@ fn a_path_that_cannot_be_followed_is_refused_by_name() {
         let refusal = World::new(&GPU, Setup { path, ..setup_of(content.clone()) }).err().unwrap();
         assert!(refusal.to_string().contains(cause), "{refusal}");
     }
-    let mut world = on_the_path(stair(), content, &[]);
+    let mut world = on_the_path(spiral(), content, &[]);
     for spawn in [Spawn::new(0, 1, Placement::Rising), Spawn::new(1, 1, Placement::Path)] {
         assert!(world.step(&Orders { spawns: vec![spawn], ..Orders::default() }).is_err());
     }

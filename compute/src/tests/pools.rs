@@ -10,7 +10,7 @@ fn deadly(mut content: Content, reach: i32) -> (Content, EffectId) {
 
 fn dropping(pool: Pool, items: &[u8]) -> Vec<DropRule> {
     let odds = vec![DropOdds { chance: Chance::ALWAYS, value: 5 }];
-    items.iter().map(|&item| DropRule { pool, items: [item; 2], delay: 0, lifetime: 0, odds: odds.clone() }).collect()
+    items.iter().map(|&item| DropRule { pool, items: [item; 2], odds: odds.clone(), ..DropRule::default() }).collect()
 }
 
 proptest! {
@@ -25,18 +25,18 @@ proptest! {
     ) {
         let (content, kill) = deadly(Content { drops: dropping(pool, &items), ..sturdy_content() }, 40 * METRE);
         let capacity = pool.capacity() as usize;
-        let mut expected: Vec<Pickup> = lying.iter().take(capacity).map(|&at| Pickup { pool, item: 0, at, value: 1, until: None }).collect();
+        let mut expected: Vec<Pickup> = lying.iter().take(capacity).map(|&at| Pickup { pool, at, value: 1, ..Pickup::default() }).collect();
         let heroes = [Hero::default()];
         let mut world = populated(Setup { pickups: expected.clone(), ..setup_of(content) }, &heroes, dummies(&dying));
         let report = tick(&mut world, &heroes, vec![pulse_at(kill, Vec2::ZERO)]);
         prop_assert_eq!(report.work.pickups as usize, dying.len() * items.len());
 
         let mut oldest = (0..capacity).cycle();
-        for drop in dying.iter().flat_map(|&at| items.iter().map(move |&item| Pickup { pool, item, at, value: 5, until: None })) {
+        for drop in dying.iter().flat_map(|&at| items.iter().map(move |&item| Pickup { pool, item, at, value: 5, ..Pickup::default() })) {
             if expected.len() < capacity {
                 expected.push(drop);
-            } else if pool == Pool::Xp {
-                expected.iter_mut().min_by_key(|gem| (gem.at - drop.at).square()).unwrap().value += 5;
+            } else if pool == Pool::Merging {
+                expected.iter_mut().min_by_key(|pickup| (pickup.at - drop.at).square()).unwrap().value += 5;
             } else {
                 expected[oldest.next().unwrap()] = drop;
             }
@@ -46,7 +46,7 @@ proptest! {
 
     #[test]
     fn the_nearest_hero_in_reach_takes_a_pickup(lying in prop::collection::vec(place(6), 1..128), places in prop::collection::vec(place(6), 4)) {
-        let pickups = lying.iter().map(|&at| Pickup { pool: Pool::Transient, item: 3, at, value: 2, until: None }).collect();
+        let pickups = lying.iter().map(|&at| Pickup { pool: Pool::Medium, item: 3, at, value: 2, ..Pickup::default() }).collect();
         let heroes: Vec<Hero> = heroes_at(&places).into_iter().map(|hero| Hero { pickup_reach: 3 * METRE, collects: 1 << 3, ..hero }).collect();
         let report = tick(&mut populated(Setup { pickups, ..Setup::default() }, &heroes, Vec::new()), &heroes, Vec::new());
         let taken = |seat: usize| lying.iter().filter(|&&at| nearest(&places, at, 3 * METRE, |_| true) == Some(seat)).count() as u32;
@@ -58,7 +58,7 @@ proptest! {
     fn spawns_take_the_lowest_free_slots_and_wait_for_room(turns in prop::collection::vec((0..30u32, place(8)), 12)) {
         const ROOM: usize = 60;
         let (content, kill) = deadly(sturdy_content(), 5 * METRE);
-        let mut world = World::new(&GPU, Setup { capacity: Capacity { bodies: ROOM as u32, projectiles: 0, zones: 0, ..Capacity::default() }, ..setup_of(content) }).unwrap();
+        let mut world = World::new(&GPU, Setup { capacity: Capacity { bodies: ROOM as u32, ..Capacity::default() }, ..setup_of(content) }).unwrap();
         let (mut slots, mut ordered, mut next_id): (Vec<Option<Body>>, u32, u32) = (vec![None; ROOM], 0, 0);
         for (count, at) in turns {
             let crowd = Spawn { still: true, ..Spawn::new(0, count, Placement::Square { centre: Vec2::ZERO, half_side: 8 * FINE_METRE }) };
@@ -81,7 +81,7 @@ proptest! {
 
     #[test]
     fn bodies_rise_in_the_band_round_the_heroes(hero in place(10), mate in place(2)) {
-        let rising = Rising { nearest: 16 * METRE, furthest: 22 * METRE, within: 40 * METRE, stuck_ticks: 0, stuck_beyond: 0 };
+        let rising = Rising { nearest: 16 * METRE, furthest: 22 * METRE, within: 40 * METRE, ..Rising::default() };
         let heroes = heroes_at(&[hero, hero + mate]);
         let mut world = populated(Setup { rising, ..setup_of(sturdy_content()) }, &heroes, vec![Spawn::new(0, 200, Placement::Rising)]);
         for body in bodies(&mut world) {
@@ -92,9 +92,9 @@ proptest! {
 }
 
 #[test]
-fn xp_is_conserved_while_gems_overflow_and_are_taken() {
+fn value_is_conserved_while_the_merging_pool_overflows_and_is_taken() {
     let odds = [1, u32::MAX].map(|value| DropOdds { chance: Chance::ALWAYS, value }).to_vec();
-    let drops = vec![DropRule { odds: odds.clone(), ..dropping(Pool::Xp, &[0]).remove(0) }];
+    let drops = vec![DropRule { odds: odds.clone(), ..dropping(Pool::Merging, &[0]).remove(0) }];
     let (content, kill) = deadly(Content { kinds: vec![Kind::default(); 2], drops, ..Content::default() }, 40 * METRE);
     let field = Placement::Disc { centre: Vec2::ZERO, radius: 12 * FINE_METRE };
     let mut world = World::new(&GPU, setup_of(content)).unwrap();
@@ -115,9 +115,9 @@ fn xp_is_conserved_while_gems_overflow_and_are_taken() {
         let worth = |kills: &Kills| u64::from(kills.count) * u64::from(odds[usize::from(kills.kind)].value);
         dropped += report.kills.iter().map(worth).sum::<u64>();
         taken += report.collected.iter().map(|row| row.value).sum::<u64>();
-        let gems: Vec<u64> = world.snapshot().unwrap().pickups().map(|gem| gem.value).collect();
-        assert_eq!(taken + gems.iter().sum::<u64>(), dropped, "on tick {now}");
-        assert!(gems.len() == 260 || !(1..=20).contains(&now));
+        let values: Vec<u64> = world.snapshot().unwrap().pickups().map(|pickup| pickup.value).collect();
+        assert_eq!(taken + values.iter().sum::<u64>(), dropped, "on tick {now}");
+        assert!(values.len() == 260 || !(1..=20).contains(&now));
     }
     assert_eq!(taken, 20 * (900 + 100 * u64::from(u32::MAX)));
 }
@@ -138,10 +138,7 @@ fn a_disc_is_covered_evenly() {
 fn every_child_rises_even_from_a_full_world() {
     let parent = Kind { split: Some(Split { children: [0, 0], offset: METRE }), ..Kind::default() };
     let (content, kill) = deadly(Content { kinds: vec![Kind::default(), parent], ..Content::default() }, 9 * METRE);
-    let setup = Setup {
-        capacity: Capacity { bodies: 50, projectiles: 0, zones: 0, ..Capacity::default() },
-        ..setup_of(content)
-    };
+    let setup = Setup { capacity: Capacity { bodies: 50, ..Capacity::default() }, ..setup_of(content) };
     let parents =
         Spawn { still: true, ..Spawn::new(1, 50, Placement::Disc { centre: Vec2::ZERO, radius: FINE_METRE }) };
     let heroes = [Hero { at: metres(0, -50), ..Hero::default() }];
@@ -159,8 +156,7 @@ fn every_child_rises_even_from_a_full_world() {
 #[test]
 fn a_shot_waits_in_its_body_while_the_pool_is_full() {
     let style = AttackStyle::Projectile { radius: 100, height: METRE, speed: 6400, lasts: 10 };
-    let attack =
-        Some(Attack { style, damage: 9, range: 60 * METRE, nearest: 0, first_delay: 0, warning: 2, cooldown: 600 });
+    let attack = Some(Attack { style, damage: 9, range: 60 * METRE, warning: 2, cooldown: 600, ..Attack::default() });
     let content = Content { kinds: vec![Kind { attack, speed: 0, ..Kind::default() }], ..Content::default() };
     let setup = Setup {
         capacity: Capacity { bodies: 5, projectiles: 2, zones: 0, ..Capacity::default() },

@@ -131,7 +131,7 @@ proptest! {
         let mut content = Content { kinds: shapes(), ..Content::default() };
         let ray = Effect { shape: Shape::Ray(Ray { targets, weak_damage: 2, ..Ray::default() }), reach: range, damage: 1, ..Effect::default() };
         let effect = content.add_effect(ray.clone());
-        let setup = Setup { covers, hero: HeroShape { radius: 300, muzzle_height: MUZZLE, muzzle_ahead: 0 }, ..setup_of(content) };
+        let setup = Setup { covers, hero: HeroShape { radius: 300, muzzle_height: MUZZLE, muzzle_ahead: 0, ..HeroShape::default() }, ..setup_of(content) };
         let spawns = places.iter().zip(0..).map(|(&at, nth)| Spawn { still: true, ..one_at([0, 1, 0, 1, 0, 0, 2][nth % 7], at) }).collect();
         let heroes = heroes_at(&[hero]);
         let mut world = populated(setup.clone(), &heroes, spawns);
@@ -142,7 +142,7 @@ proptest! {
             if (point.ground() - hero).is_within(METRE) {
                 continue;
             }
-            tick(&mut world, &heroes, vec![Shot { seat: 0, weapon: 0, back: 0, effect, aim: Aim::Point(point) }]);
+            tick(&mut world, &heroes, vec![Shot::new(0, effect, Aim::Point(point))]);
             let after = harm_taken(&mut world);
             let dealt: Vec<u32> = after.iter().zip(&before).map(|(after, before)| after - before).collect();
             check_shot(&Line::through(floats(hero.at_height(MUZZLE)), floats(point)), &setup, &standing, &ray, &dealt)?;
@@ -160,7 +160,7 @@ proptest! {
         let point = body + (body - origin.ground()).heading().unit.left().stretched(aside);
         let aim = Aim::Camera { origin, toward: (point - origin.ground()).at_height(height - origin.z) };
         let mut world = populated(setup_of(content), &heroes, dummies(&[body]));
-        prop_assert_eq!(tick(&mut world, &heroes, vec![Shot { seat: 0, weapon: 0, back: 0, effect, aim }]).work.hits, 1);
+        prop_assert_eq!(tick(&mut world, &heroes, vec![Shot::new(0, effect, aim)]).work.hits, 1);
     }
 
     #[test]
@@ -169,7 +169,7 @@ proptest! {
         // Thin bodies, so that the nearest is also the first on the line.
         content.kinds[0].radius = 32;
         let weapon = Some(content.add_effect(Effect { shape: Shape::Ray(Ray::default()), reach: range, damage: 1, ..Effect::default() }));
-        let emitters = vec![Emitter { at, weapon, rate: 1000, charge: units::FULL_CHARGE }];
+        let emitters = vec![Emitter { at, weapon, rate: 1000, charge: units::FULL_CHARGE, ..Emitter::default() }];
         let mut world = populated(Setup { emitters, ..setup_of(content) }, &[], dummies(&places));
         tick(&mut world, &[], Vec::new());
         prop_assert_eq!(harm_taken(&mut world).iter().position(|&harm| harm > 0), nearest(&places, at, range, |_| true));
@@ -181,7 +181,8 @@ fn emitters_keep_their_rate_and_wait_when_the_volley_is_full() {
     let mut content = sturdy_content();
     let weapon =
         Some(content.add_effect(Effect { shape: Shape::Ray(Ray::default()), reach: 9 * METRE, ..Effect::default() }));
-    let emitters = vec![Emitter { at: Vec2::ZERO, weapon, rate: 1000, charge: units::FULL_CHARGE }; 100];
+    let emitters =
+        vec![Emitter { at: Vec2::ZERO, weapon, rate: 1000, charge: units::FULL_CHARGE, ..Emitter::default() }; 100];
     let mut world = populated(Setup { emitters, ..setup_of(content) }, &[], dummies(&[metres(0, 5)]));
     let fired: Vec<(u32, u64)> =
         (0..70).map(|nth| (nth, tick(&mut world, &[], Vec::new()).work.rays)).filter(|tick| tick.1 > 0).collect();

@@ -5,7 +5,7 @@ use crate::constants::STILL;
 use crate::rows::Row;
 
 fn small_world() -> World {
-    let pickups = vec![Pickup { pool: Pool::Xp, item: 0, at: Vec2::ZERO, value: 1, until: None }];
+    let pickups = vec![Pickup { pool: Pool::Merging, at: Vec2::ZERO, value: 1, ..Pickup::default() }];
     let setup = Setup {
         half_side: 8,
         capacity: Capacity { bodies: 4, projectiles: 2, zones: 2, ..Capacity::default() },
@@ -87,7 +87,7 @@ fn a_report_is_due_exactly_its_lag_later() {
 
 #[test]
 fn a_world_too_large_for_the_adapter_is_refused_with_the_most_that_fits() {
-    let capacity = Capacity { bodies: u32::MAX, projectiles: 0, zones: 0, ..Capacity::default() };
+    let capacity = Capacity { bodies: u32::MAX, ..Capacity::default() };
     let refused = World::new(&GPU, Setup { capacity, ..Setup::default() }).err();
     assert_eq!(refused, Some(Error::TooLarge { wanted: u32::MAX, most: GPU.most_bodies() }));
 }
@@ -102,6 +102,22 @@ fn content_that_never_ends_is_refused() {
     let fault = |content: Content| content.check().unwrap_err().to_string();
     assert!(fault(Content { kinds: vec![splitting], ..Content::default() }).contains("splits without end"));
     assert!(fault(Content { effects: vec![looping], ..Content::default() }).contains("leaps"));
+}
+
+#[test]
+fn a_world_stops_at_its_last_tick() {
+    let at = |tick| Snapshot::from_bytes(&Snapshot { tick, ..small_world().snapshot().unwrap() }.to_bytes());
+    let mut world = World::restore(&GPU, &at(limits::LAST_TICK - 1).unwrap()).unwrap();
+    obey(&mut world, Orders::default());
+    assert!(world.step(&Orders::default()).unwrap_err().to_string().contains("ticks at most"));
+    assert!(at(limits::LAST_TICK + 1).is_err());
+}
+
+#[test]
+fn a_table_too_long_for_its_ids_is_refused() {
+    let mut content = Content::default();
+    (0..300).for_each(|_| _ = content.add_ailment(Ailment::default()));
+    assert!(content.check().unwrap_err().to_string().contains("ailments is 300"));
 }
 
 proptest! {

@@ -1,6 +1,6 @@
 use super::*;
+use crate::bits::girth;
 use crate::constants::{CELL_LIMIT, JAMMED, MAX_PUSH};
-use crate::math::separation::girth;
 
 fn kinds() -> Vec<Kind> {
     [(410, 3277), (307, 5898), (1331, 2512)]
@@ -95,17 +95,9 @@ fn a_pile_on_one_point_spreads_out() {
 
 #[test]
 fn a_body_attacks_the_emitter_that_lures_it_and_stays_inside_the_edge() {
-    let attack = Attack {
-        style: AttackStyle::Strike,
-        damage: 7,
-        range: 100,
-        nearest: 0,
-        first_delay: 0,
-        warning: 0,
-        cooldown: 600,
-    };
+    let attack = Attack { style: AttackStyle::Strike, damage: 7, range: 100, cooldown: 600, ..Attack::default() };
     let content = Content { kinds: vec![Kind { attack: Some(attack), ..Kind::default() }], ..Content::default() };
-    let emitters = [metres(4, 0), metres(-22, 0)].map(|at| Emitter { at, weapon: None, rate: 0, charge: 0 }).to_vec();
+    let emitters = [metres(4, 0), metres(-22, 0)].map(|at| Emitter { at, ..Emitter::default() }).to_vec();
     let starts = [metres(0, 0), metres(-15, 0), metres(0, 18)];
     let mut world = populated(
         Setup { emitters, edge: 19 * METRE, ..setup_of(content) },

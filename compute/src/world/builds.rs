@@ -14,7 +14,7 @@ impl World {
         }
         self.stand(self.standing.after(&self.setup, builds)?);
         for build in builds {
-            let first_word = (self.layout.plan.first_structure + build.place) * Attacker::FIELDS.len() as u32;
+            let first_word = (self.layout.plan.first_structure + build.place) * Attacker::WORDS;
             let (row, runs) = build.patch(self.tick);
             runs.for_each(|run| self.buffers.write("attackers", first_word + run.start as u32, &row.words()[run]));
         }

@@ -13,14 +13,13 @@ use crate::gpu::Gpu;
 use crate::layout::Layout;
 use crate::math::Dice;
 use crate::orders::{Hero, Orders};
-use crate::readback::{REPORT_BYTES, ReportRing};
+use crate::readback::ReportRing;
 use crate::report::Report;
 use crate::rows::{Frame, Plan, uniform_array};
 use crate::schedule::{Dispatch, Tick};
-use crate::setup::Setup;
+use crate::setup::{Setup, terrain};
 use crate::spawn_queue::SpawnQueue;
 use crate::structure::Standing;
-use crate::terrain;
 use crate::timing::{StageTime, Stopwatch};
 use crate::units::Ticks;
 
@@ -31,9 +30,14 @@ pub enum Due {
     Nothing,
     /// The GPU has not finished that tick.
     NotReady,
+    /// The report, which is now taken.
     Report(Box<Report>),
 }
 
+/// A crowd on the GPU.
+///
+/// Each tick, take the report that is [due](Self::due), and then [`step`](Self::step). The same set-up and orders give
+/// the same reports and [hash](Self::hash) on every driver.
 pub struct World {
     gpu: Gpu,
     setup: Setup,
@@ -60,10 +64,8 @@ fn input_uniform(frame: Frame, orders: &Orders, plan: &Plan) -> Vec<u32> {
 }
 
 impl World {
-    /// The bytes that each tick reads back from a world with no places for structures.
-    pub const READBACK_BYTES: u64 = REPORT_BYTES;
-
-    /// A set-up that the adapter cannot hold is refused before anything is allocated.
+    /// An empty world. A set-up that is invalid, or that the adapter cannot hold, is refused before anything is
+    /// allocated.
     pub fn new(gpu: &Gpu, setup: Setup) -> Result<Self, Error> {
         let layout = Layout::fitted(&setup, gpu)?;
         let mut plan = Vec::new();
@@ -105,9 +107,11 @@ impl World {
         Ok(self.drain()?.last().map_or(0, |report| report.alive))
     }
 
-    /// Submits one tick, without waiting for it. The [due report](Self::due) must have been taken.
+    /// Submits one tick, without waiting for it. The [due report](Self::due) must have been taken. Orders that are
+    /// refused change nothing.
     pub fn step(&mut self, orders: &Orders) -> Result<(), Error> {
         ensure(!self.is_report_due(), || "the report that is due must be taken before the next tick".into())?;
+        ensure(self.tick < LAST_TICK, || format!("a world runs for {LAST_TICK} ticks at most"))?;
         self.run(orders, |tick| tick.dispatches())?;
         self.tick += 1;
         Ok(())
@@ -170,7 +174,8 @@ impl World {
                 let stages: Vec<_> = dispatches.chunk_by(|a, b| a.0.stage() == b.0.stage()).collect();
                 stopwatch.encode(&mut encoder, stages.iter().map(|stage| stage[0].0.stage()), |index, pass| {
                     stages[index].iter().for_each(|&(kernel, groups)| self.buffers.dispatch(pass, kernel, groups));
-                });
+                    Ok::<(), Error>(())
+                })?;
             }
             None => self.encode_pass(&mut encoder, "tick", &dispatches),
         }
@@ -231,8 +236,11 @@ impl World {
         std::iter::from_fn(|| self.take_report(true).transpose()).collect()
     }
 
-    /// Replaces the tables from the next tick on. Rows keep their meaning: a body that burns under
-    /// status 3 goes on burning under the new status 3. The structures that stand must still be valid.
+    /// Replaces the tables from the next tick on.
+    ///
+    /// Rows keep their meaning: a body that burns under status 3 goes on burning under the new status 3. So no row may
+    /// be dropped, and no kind may change its radius, its split or whether it follows the path. The structures that
+    /// stand must still be valid.
     pub fn set_content(&mut self, content: Content) -> Result<(), Error> {
         content.check_follows(&self.setup.content)?;
         let setup = Setup { content, ..self.setup.clone() };
@@ -247,6 +255,7 @@ impl World {
         Ok(())
     }
 
+    /// With the content now in force.
     pub fn setup(&self) -> &Setup {
         &self.setup
     }
@@ -261,21 +270,23 @@ impl World {
         self.spawns.waiting()
     }
 
-    /// In the last tick.
+    /// How many the last tick took.
     pub fn dispatches(&self) -> u32 {
         self.dispatches
     }
 
-    /// In each tick.
+    /// What each tick reads back.
     pub fn readback_bytes(&self) -> u64 {
         self.ring.report_bytes()
     }
 
+    /// The size of all its buffers.
     pub fn gpu_bytes(&self) -> u64 {
         self.buffers.bytes() + u64::from(self.setup.lag) * self.readback_bytes()
     }
 
     /// The least memory traffic of a tick with this many bodies. Hits and searches come on top.
+    #[doc(hidden)]
     pub fn streamed_bytes(&self, bodies: u32) -> u64 {
         self.layout.streamed_bytes(bodies, self.forecast.has_fired)
     }

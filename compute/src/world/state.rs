@@ -115,6 +115,7 @@ impl World {
         })
     }
 
+    /// A world that goes on exactly as the snapshot's would, on any adapter.
     pub fn restore(gpu: &Gpu, snapshot: &Snapshot) -> Result<Self, Error> {
         let mut world = Self::new(gpu, snapshot.setup.clone())?;
         let slot_count = world.layout.plan.slot_count;

@@ -10,8 +10,9 @@ use crate::rules::{Book, Density, Difficulty, OwnBook, Rules};
 use crate::siege::{self, Siege};
 use crate::stair::{self, Stair};
 use serde::{Deserialize, Serialize};
+use throng_compute::internal::hash_fields;
 use throng_compute::units::Health;
-use throng_compute::{Content, Report, Setup, Spawn, Structure, Vec2, hash_fields};
+use throng_compute::{Content, Report, Setup, Spawn, Structure, Vec2};
 
 /// While a method that changes the battle runs, the battle has no course, so it must not be asked for one.
 pub(crate) trait Mode {

@@ -61,7 +61,7 @@ pub fn report(battle: &mut Battle, fill: impl FnOnce(&mut Report)) {
 }
 
 pub fn strike(battle: &mut Battle, seat: usize, points: u32) {
-    report(battle, |report| report.blows[seat] = Blows { direct: points * POINT, pulse: 0 });
+    report(battle, |report| report.blows[seat] = Blows { direct: points * POINT, ..Blows::default() });
 }
 
 pub fn payouts(battle: &mut Battle, seat: u8) -> Vec<Payout> {

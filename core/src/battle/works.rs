@@ -41,9 +41,9 @@ impl Battle {
         for (&structure, place) in wanted.iter().zip(0..) {
             let wait = waits.get(&place).copied().filter(|_| structure.is_some());
             // Emptied first, so that no attack which is under way goes on in a newcomer's name.
-            builds.extend(wait.map(|_| Build { place, structure: None, wait: None }));
+            builds.extend(wait.map(|_| Build { place, ..Build::default() }));
             if wait.is_some() || self.works.ordered.get(place as usize) != Some(&structure) {
-                builds.push(Build { place, structure, wait });
+                builds.push(Build { place, structure, wait, ..Build::default() });
             }
         }
         self.works.ordered = wanted;

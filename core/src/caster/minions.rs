@@ -48,10 +48,12 @@ impl Battle {
             let row =
                 self.caster_in(seat).minion_row(self.lore(), working.art, summon).expect("it is in the repertoire");
             let summoned = Summoned {
-                seat: seat as u8,
-                minion: (seat * MINION_ROWS + row) as u8,
-                at: at.bounded(self.state.arena.half_side as i32 * METRE),
                 lasts: rule.lasts.map(|lasts| scale.time(lasts)),
+                ..Summoned::new(
+                    seat as u8,
+                    (seat * MINION_ROWS + row) as u8,
+                    at.bounded(self.state.arena.half_side as i32 * METRE),
+                )
             };
             let place = self.place_for(working, limit.map(|most| most[usize::from(scale.has_breadth)]));
             self.conjured.summons.retain(|earlier| earlier.place != place);
@@ -61,9 +63,7 @@ impl Battle {
 
     pub(crate) fn count_minions(&mut self, report: &Report) {
         for caster in self.state.wardens.iter_mut().filter_map(|warden| warden.caster.as_mut()) {
-            caster
-                .minions
-                .retain(|raised| raised.since > report.tick || report.minions.contains(&(raised.place as u8)));
+            caster.minions.retain(|raised| raised.since > report.tick || report.minions.contains(&raised.place));
         }
     }
 }

@@ -100,7 +100,17 @@ impl Battle {
             rules::Shape::Projectile { speed, range, pierce, stops_at_aim, .. } => {
                 let then = rule.then.and_then(|then| self.effect_id(seat, art, then, Part::Hit));
                 let targets = ((pierce + 1) * if then.is_some() { 1 } else { self.density.pierce }).min(MOST_PIERCED);
-                (Shape::Missile(Missile { speed, radius: MISSILE_RADIUS, targets, stops_at_aim, then }), range)
+                (
+                    Shape::Missile(Missile {
+                        speed,
+                        radius: MISSILE_RADIUS,
+                        targets,
+                        stops_at_aim,
+                        then,
+                        ..Missile::default()
+                    }),
+                    range,
+                )
             }
             rules::Shape::Chain { targets, reach, prefers } => {
                 let targets = ((targets + scale.more) * self.density.leaps).min(MAX_LEAPS);
@@ -136,6 +146,7 @@ impl Battle {
             keeps_prey: rule.keeps_prey,
             devours: rule.devours,
             look: summon as u8,
+            ..Minion::default()
         }
     }
 
@@ -163,6 +174,7 @@ impl Battle {
             flat: a_beat(rule.damage).health(),
             share: (a_beat(rule.share) * WHOLE_SHARE).floor().min(WHOLE_SHARE),
             overload: rule.overload.and_then(overload),
+            ..Potency::default()
         }
     }
 
@@ -178,6 +190,7 @@ impl Battle {
             takes_more: permille(rule.takes_more),
             deals_less: permille(rule.deals_less),
             by_seat: std::array::from_fn(|seat| self.potency(seat, index, rule)),
+            ..Ailment::default()
         }
     }
 

@@ -5,7 +5,7 @@ use crate::battle::Battle;
 use crate::error::Error;
 use serde::{Deserialize, Serialize};
 use throng_compute::StateHash;
-use throng_compute::math::scramble;
+use throng_compute::internal::scramble;
 use throng_compute::units::{SECOND, Ticks};
 
 /// Replays store these by their place, so new ones go last.

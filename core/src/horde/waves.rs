@@ -115,7 +115,7 @@ impl Horde {
             battle.notices.push(Notice::HazardStruck { at });
             for seat in 0..battle.state.wardens.len() {
                 if (battle.state.wardens[seat].place() - at).is_within(rule.radius) {
-                    battle.take_blows(seat, tick, Blows { direct: 0, pulse: rule.damage });
+                    battle.take_blows(seat, tick, Blows { pulse: rule.damage, ..Blows::default() });
                 }
             }
         }

@@ -164,6 +164,7 @@ pub(super) fn read_clock(statuses: &Table) -> Read<StatusClock> {
         mark_settles_for_builder: statuses.get("mark_settles_for_builder")?.period()?,
         mark_rest: statuses.get("mark_rest")?.seconds()?,
         blazing_lasts: statuses.get("blazing_lasts")?.seconds()?,
+        ..StatusClock::default()
     })
 }
 
@@ -219,7 +220,11 @@ impl Reaction {
             reach: reach(reaction.get("reach")?)?,
             damage: damage(reaction)?,
             share: reaction.or("share", Decimal::ZERO, Field::fraction)?,
-            spends: Marks { blazing: spent.contains(&Mark::Blazing), frozen: spent.contains(&Mark::Frozen) },
+            spends: Marks {
+                blazing: spent.contains(&Mark::Blazing),
+                frozen: spent.contains(&Mark::Frozen),
+                ..Marks::default()
+            },
         })
     }
 

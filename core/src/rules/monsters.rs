@@ -52,12 +52,12 @@ fn read_attack(attack: &Table) -> Read<(Attack, Decimal)> {
     let range = attack.get("range")?.decimal(0.0..=64.0)?;
     let timing = Attack {
         style,
-        damage: 0,
         range: range.length(),
         nearest: attack.or("nearest", 0, |nearest| nearest.metres(0.0..=range.to_f64()))?,
         first_delay: attack.or("first", 0, Field::seconds)?,
         warning: attack.or("warning", 0, Field::seconds)?,
         cooldown: attack.get("every")?.period()?,
+        ..Attack::default()
     };
     Ok((timing, attack.get("damage")?.decimal(0.0..=10_000.0)?))
 }

@@ -5,7 +5,7 @@ use throng_compute::Pool;
 use throng_compute::units::{Health, Ticks};
 
 pub(crate) const POOLS: [(&str, Pool); 4] =
-    [("xp", Pool::Xp), ("health", Pool::Health), ("special", Pool::Special), ("transient", Pool::Transient)];
+    [("xp", Pool::Merging), ("health", Pool::Large), ("special", Pool::Small), ("transient", Pool::Medium)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {

@@ -5,7 +5,7 @@ use crate::battle::Battle;
 use crate::exact::{Decimal, Exact};
 use crate::rules::{Arm, Density, Hazard, Stage};
 use throng_compute::units::{Health, Length, METRE, POINT, WHOLE};
-use throng_compute::{Bulk, Chain, Chance, Content, Effect, EffectId, FollowUp, Ray, Shape, Structure, Target, Weapon};
+use throng_compute::{Bulk, Chain, Chance, Content, Effect, EffectId, FollowUp, Ray, Shape, Structure, Weapon};
 
 /// What the structures' damage is tallied under, by [`Arm`]. They follow the wardens' labels.
 pub(crate) const LABELS: [&str; 2] = ["turret", "trap"];
@@ -74,18 +74,15 @@ impl Siege {
         // A weapon that counts its charges must leave its reports time to arrive.
         let hastened = (Decimal::ONE + building.favour.blessing.haste).exact() * density.leaps;
         let haste = if stage.charges > 0 { Exact::ONE } else { hastened };
-        let weapon = stage.arm().filter(|_| !building.is_off).map(|_| Weapon {
-            effect: row(1),
-            reach: self.range_at(stage, building.at),
-            period: (Exact::from(stage.every) / haste).ceiling(),
-            target: Target::Nearest,
-            reserve: None,
+        let weapon = stage.arm().filter(|_| !building.is_off).map(|_| {
+            Weapon::new(row(1), self.range_at(stage, building.at), (Exact::from(stage.every) / haste).ceiling())
         });
         Structure {
             at: building.at,
             weapon,
             aura: (stage.slow > Decimal::ZERO && !building.is_off).then(|| row(2)),
             bulk: (stage.health > 0).then(|| Bulk { is_prey: design.is_hunted, ..bulk(stage.health) }),
+            ..Structure::default()
         }
     }
 

@@ -30,11 +30,9 @@ impl Defender {
         let class = &book.classes[self.class];
         let reserve = class.reserve.filter(|_| self.slots > 0);
         let weapon = Weapon {
-            effect: EffectId(class.attack as u16),
-            reach: class.range,
-            period: class.turn,
             target: Target::Furthest,
             reserve: reserve.map(|rule| Reserve { effect: EffectId(rule.attack as u16), shots: rule.shots }),
+            ..Weapon::new(EffectId(class.attack as u16), class.range, class.turn)
         };
         Structure { at: self.at, weapon: Some(weapon), ..Structure::default() }
     }

@@ -3,7 +3,7 @@
 use super::{Painter, Scene};
 use crate::draw::{Census, Offscreen, Picture, Quality};
 use crate::film::Film;
-use throng_bench::workloads::{costs_of, work_of};
+use throng_bench::internal::{costs_of, work_of};
 use throng_bench::{Costs, Drawing, Run, WorkDone, Workload};
 use throng_compute::units::{SECOND, Ticks};
 use throng_compute::{Gpu, StageTime};

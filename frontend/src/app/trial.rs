@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
-use throng_bench::{Measurement, Request, Results, Shelf, Workload, measure};
+use throng_bench::internal::Shelf;
+use throng_bench::{Measurement, Request, Results, Workload, measure};
 use throng_compute::Gpu;
 use throng_core::Error;
 

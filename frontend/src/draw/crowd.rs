@@ -4,8 +4,9 @@ use super::items::{Items, LISTS, Layer, Mesh, Model, Part, Sprite, Tally, prelud
 use super::looks::{self, Appearance};
 use super::{gloom, models};
 use std::ops::Range;
+use throng_compute::internal::Peek;
 use throng_compute::limits::{MAX_AILMENTS, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_STRUCTURES};
-use throng_compute::{Error, Gpu, Peek, Watcher, World};
+use throng_compute::{Error, Gpu, Watcher, World};
 use throng_core::Rules;
 use wgpu::BufferUsages as Usage;
 
@@ -215,11 +216,11 @@ impl Crowd {
         encoder.clear_buffer(&self.draws, tally_offset(first), Some(tally_offset(after) - tally_offset(first)));
     }
 
-    pub fn track(&self, watcher: &Watcher, encoder: &mut wgpu::CommandEncoder) {
+    pub fn track(&self, watcher: &Watcher, encoder: &mut wgpu::CommandEncoder) -> Result<(), Error> {
         self.clear(encoder, Tally::Rays, Tally::NextFlare);
         let mut pass = encoder.begin_compute_pass(&Default::default());
-        watcher.dispatch(&mut pass, "track", self.groups(1));
-        watcher.dispatch(&mut pass, "harvest", self.groups(8));
+        watcher.dispatch(&mut pass, "track", self.groups(1))?;
+        watcher.dispatch(&mut pass, "harvest", self.groups(8))
     }
 
     /// Starts each list with the CPU's items, and has the GPU append the world's. `meshes` are their vertices.
@@ -231,7 +232,7 @@ impl Crowd {
         items: &Items,
         meshes: &[Range<u32>],
         has_spells: bool,
-    ) {
+    ) -> Result<(), Error> {
         let models = (items.models.iter().zip(meshes))
             .map(|(list, mesh)| (&self.models, bytemuck::cast_slice(list), mesh.clone()));
         let sprites = items.sprites.iter().map(|list| (&self.sprites, bytemuck::cast_slice(list), 0..4));
@@ -247,13 +248,14 @@ impl Crowd {
         self.clear(encoder, Tally::Projectiles, Tally::Rays);
         let mut pass = encoder.begin_compute_pass(&Default::default());
         // Things come first, so that a full list of warnings never hides a spit in flight.
-        watcher.dispatch(&mut pass, "gather_things", self.groups(4).max(6));
-        watcher.dispatch(&mut pass, "gather_bodies", self.groups(1));
-        watcher.dispatch(&mut pass, "gather_flares", FLARES / LANES);
+        watcher.dispatch(&mut pass, "gather_things", self.groups(4).max(6))?;
+        watcher.dispatch(&mut pass, "gather_bodies", self.groups(1))?;
+        watcher.dispatch(&mut pass, "gather_flares", FLARES / LANES)?;
         if has_spells {
-            watcher.dispatch(&mut pass, "gather_casts", 8);
-            watcher.dispatch(&mut pass, "expand_displays", DISPLAYS / LANES);
+            watcher.dispatch(&mut pass, "gather_casts", 8)?;
+            watcher.dispatch(&mut pass, "expand_displays", DISPLAYS / LANES)?;
         }
+        Ok(())
     }
 
     /// A list's rows are bound from its start, since a first instance in an indirect draw is an optional feature.

@@ -161,7 +161,7 @@ impl Renderer {
     /// To be submitted after every tick and before the next, which overwrites its shots and hits.
     pub fn track(&mut self, encoder: &mut wgpu::CommandEncoder, stage: &mut Stage, world: &World) -> Result<(), Error> {
         stage.crowd.bind(&mut self.watcher, world, &self.view)?;
-        stage.crowd.track(&self.watcher, encoder);
+        stage.crowd.track(&self.watcher, encoder)?;
         stage.tick = world.tick();
         Ok(())
     }
@@ -270,7 +270,7 @@ impl Renderer {
             stage.crowd.set_gloom(&self.gpu, &gloom::rasterise(circles, stage.site.reach()));
         }
         let items = picture.items.staged(&stage.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
-        stage.crowd.gather(&self.gpu, &self.watcher, encoder, &items, &self.meshes, picture.has_spells);
+        stage.crowd.gather(&self.gpu, &self.watcher, encoder, &items, &self.meshes, picture.has_spells)?;
         self.draw_calls = self.draw_light_map(encoder, stage)
             + self.draw_scene(encoder, stage, picture.has_spells)
             + self.draw_bloom(encoder)

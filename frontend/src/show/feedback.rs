@@ -161,7 +161,7 @@ impl Feedback {
         self.words.drain(..self.words.len().saturating_sub(MOST_WORDS));
     }
 
-    fn heed_event(&mut self, battle: &Battle, &Event { kind, at }: &Event, now: f32) {
+    fn heed_event(&mut self, battle: &Battle, &Event { kind, at, .. }: &Event, now: f32) {
         let (at, own) = (in_metres(at), Side::Hero(self.seat as u8));
         let range = battle.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
         match kind {

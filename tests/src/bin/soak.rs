@@ -1,7 +1,8 @@
 //! The whole games behind `./run soak`.
 
 use std::process::ExitCode;
-use throng_bench::balance::{Played, Sweep};
+use throng_bench::balance::Played;
+use throng_bench::internal::Sweep;
 use throng_bench::workloads::{Circles, Fight};
 use throng_bench::{Request, Times, Workload, measure};
 use throng_core::{Difficulty, GameOptions, Outcome, Rules};

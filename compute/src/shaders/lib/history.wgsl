@@ -5,16 +5,11 @@ fn past_row(slot: u32, back: u32) -> u32 {
 }
 
 fn past_in(row: u32) -> Past {
-    let at = plan.history + row * PAST_WORDS;
-    return Past(bitcast<i32>(grid[at]), bitcast<i32>(grid[at + 1u]), grid[at + 2u], grid[at + 3u]);
+    return load_Past(plan.history + row * Past_WORDS);
 }
 
 // It must come after the rays, since it writes over the oldest tick that they can read.
 fn remember(spot: u32, slot: u32) {
-    let place = bitcast<vec2u>(spot_place(spot));
-    let at = plan.history + past_row(slot, 0u) * PAST_WORDS;
-    grid[at] = place.x;
-    grid[at + 1u] = place.y;
-    grid[at + 2u] = motion[slot].facing;
-    grid[at + 3u] = motion[slot].id + 1u;
+    let place = spot_place(spot);
+    store_Past(plan.history + past_row(slot, 0u) * Past_WORDS, Past(place.x, place.y, motion[slot].facing, motion[slot].id + 1u));
 }

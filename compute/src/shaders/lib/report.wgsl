@@ -50,9 +50,9 @@ fn show(kind: u32, side: u32, detail: u32, place: vec2i, amount: u32, body: u32)
 }
 
 // Only a tick's heaviest blow lands on a hero.
-fn strike_hero(seat: u32, damage: u32, past_shield: bool, origin: vec2i, body: u32) {
-    atomicMax(&counters[OUT_BLOWS + seat * 2u + u32(past_shield)], damage);
-    show(EVENT_BLOW, seat, u32(past_shield), origin, damage, body);
+fn strike_hero(seat: u32, damage: u32, is_pulse: bool, origin: vec2i, body: u32) {
+    atomicMax(&counters[OUT_BLOWS + seat * 2u + u32(is_pulse)], damage);
+    show(EVENT_BLOW, seat, u32(is_pulse), origin, damage, body);
 }
 
 // llvmpipe silently runs every loop just once after a thread's 65,535th turn. A loop that should

@@ -30,7 +30,7 @@ proptest! {
         content.minions.push(Minion { leash, range: 90 * METRE, ..warrior(weapon) });
         let heroes = heroes_at(&[metres(50, 50), owner]);
         let mut world = populated(ailing(content), &heroes, dummies(&places));
-        let summoned = Some(Summoned { seat: 1, minion: 0, at: post, lasts: None });
+        let summoned = Some(Summoned::new(1, 0, post));
         let report = raise(&mut world, &heroes, vec![Summons { place: 5, summoned }]);
         let prey = nearest(&places, post, 90 * METRE, |index| (places[index] - owner).is_within(leash));
         prop_assert_eq!(harm_taken(&mut world).iter().position(|&harm| harm == 9), prey);
@@ -48,7 +48,7 @@ fn a_standing_minion_keeps_to_its_prey_devours_the_small_and_lasts_its_time() {
     content.minions.push(plant);
     let at_its_edge = Vec2::new(3 * METRE + Kind::default().radius, 0);
     let mut world = populated(ailing(content), &[], vec![one_at(1, at_its_edge), one_at(2, metres(0, 1))]);
-    let summoned = Some(Summoned { seat: 0, minion: 0, at: Vec2::ZERO, lasts: Some(35) });
+    let summoned = Some(Summoned { lasts: Some(35), ..Summoned::new(0, 0, Vec2::ZERO) });
     let (summons, spawns) = (vec![Summons { place: 31, summoned }], dummies(&[metres(-1, 0)]));
     let first = obey(&mut world, Orders { summons, spawns, ..Orders::default() });
     let reports = [vec![first], wait(&mut world, &[], 40)].concat();

@@ -15,11 +15,6 @@ fn ailing(content: Content) -> Setup {
     Setup { ails: true, casts: 64, capacity, ..setup_of(content) }
 }
 
-fn obey(world: &mut World, orders: Orders) -> Report {
-    world.step(&orders).unwrap();
-    world.drain().unwrap().pop().unwrap()
-}
-
 fn cast(world: &mut World, heroes: &[Hero], casts: &[Cast]) -> Report {
     obey(world, Orders { heroes: heroes.to_vec(), casts: casts.to_vec(), ..Orders::default() })
 }
@@ -49,7 +44,7 @@ fn pulse(reach: i32, damage: u32, payload: Payload) -> Effect {
 }
 
 fn missile(targets: u32, then: Option<EffectId>) -> Missile {
-    Missile { speed: FINE_METRE / 2, radius: METRE / 4, targets, stops_at_aim: false, then }
+    Missile { speed: FINE_METRE / 2, radius: METRE / 4, targets, then, ..Missile::default() }
 }
 
 fn flying(missile: Missile, damage: u32) -> Effect {
@@ -57,7 +52,7 @@ fn flying(missile: Missile, damage: u32) -> Effect {
 }
 
 fn claws(style: AttackStyle, damage: u32, range: i32) -> Attack {
-    Attack { style, damage, range, nearest: 0, first_delay: 0, warning: 0, cooldown: 10 }
+    Attack { style, damage, range, cooldown: 10, ..Attack::default() }
 }
 
 const SPIT: AttackStyle =
@@ -68,5 +63,5 @@ fn levels(world: &mut World, ailment: AilmentId) -> Vec<u32> {
 }
 
 fn summon(place: u32, minion: u8, at: Vec2) -> Summons {
-    Summons { place, summoned: Some(Summoned { seat: 0, minion, at, lasts: None }) }
+    Summons { place, summoned: Some(Summoned::new(0, minion, at)) }
 }

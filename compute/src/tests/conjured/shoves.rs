@@ -3,7 +3,7 @@
 use super::*;
 
 /// Shoves east along a lane from the west, and lays ailment 0 on what it pins.
-fn wave(setup: impl FnOnce(Content) -> Setup, orders: Orders) -> Vec<Body> {
+fn shoved(setup: impl FnOnce(Content) -> Setup, orders: Orders) -> Vec<Body> {
     let mut content = sturdy_content();
     content.kinds.push(Kind { stature: Stature::Boss, ..Kind::default() });
     content.kinds.push(Kind { gait: Gait::Flies, ..Kind::default() });
@@ -37,11 +37,11 @@ fn a_shove_goes_its_length_unless_something_stops_it() {
         Spawn { still: true, ..one_at(0, metres(0, -10)) },
         one_at(2, metres(2, 7)),
     ];
-    let builds = vec![Build { place: 0, structure: Some(wall), wait: None }];
+    let builds = vec![Build { structure: Some(wall), ..Build::default() }];
     let setup = |content| Setup { covers, structures: 1, half_side: 12, ..ailing(content) };
     let radius = Kind::default().radius;
     assert_eq!(
-        east_and_pinned(&wave(setup, Orders { spawns, builds, ..Orders::default() })),
+        east_and_pinned(&shoved(setup, Orders { spawns, builds, ..Orders::default() })),
         [
             (6 * METRE, false),
             (3 * METRE - radius, true),

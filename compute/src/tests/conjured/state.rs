@@ -10,7 +10,7 @@ const BURST: EffectId = EffectId(0);
 const ARC: EffectId = EffectId(1);
 const BOLT: EffectId = EffectId(2);
 const STORM: EffectId = EffectId(3);
-const WAVE: EffectId = EffectId(4);
+const SWEEP: EffectId = EffectId(4);
 const BITE: EffectId = EffectId(5);
 
 fn melee() -> Setup {
@@ -18,7 +18,7 @@ fn melee() -> Setup {
     let by_seat = [Potency { flat: 20, overload: Some(BURST), ..Potency::default() }; 4];
     let chill = laying(&[Affliction { chance: Chance::of(1, 2), ..dose(FROST, 30, 40) }]);
     let storm = Payload { slow: WHOLE / 2, on_onset: Some((FROZEN, BURST)), is_once: true, ..chill.clone() };
-    let wave = Payload { shove: 3 * METRE, when_pinned: Some(dose(FROZEN, 1, 9)), ..Payload::default() };
+    let sweep = Payload { shove: 3 * METRE, when_pinned: Some(dose(FROZEN, 1, 9)), ..Payload::default() };
     let arc = Chain { targets: 3, prefers: Some(FROST), ..Chain::default() };
     let minion = |weapon| Minion {
         health: Some(4 * POINT),
@@ -40,7 +40,7 @@ fn melee() -> Setup {
             Effect { shape: Shape::Chain(arc), ..pulse(3 * METRE, 9 * POINT, chill.clone()) },
             Effect { payload: chill, ..flying(missile(3, Some(ARC)), 9 * POINT) },
             pulse(9 * METRE, 9, storm),
-            Effect { shape: Shape::Lane { width: 4 * METRE, stops_at_aim: false }, ..pulse(14 * METRE, POINT, wave) },
+            Effect { shape: Shape::Lane { width: 4 * METRE, stops_at_aim: false }, ..pulse(14 * METRE, POINT, sweep) },
             Effect { shape: Shape::Ray(Ray::default()), damage: 9 * POINT, ..Effect::default() },
         ],
         minions: [BURST, BOLT, BITE].map(minion).to_vec(),
@@ -67,7 +67,7 @@ fn fight(world: &mut World, ticks: std::ops::Range<u32>) -> Vec<Report> {
                 Cast { seek: Seek::Healthiest(9 * METRE), ..Cast::new(1, BOLT, metres(2, 2), aim) },
                 at(STORM, Vec2::ZERO),
                 Cast { seat: 1, ..at(STORM, metres(-6, 4)) },
-                at(if now % 4 == 0 { WAVE } else { ARC }, aim),
+                at(if now % 4 == 0 { SWEEP } else { ARC }, aim),
             ],
             summons: vec![summon(now % 32, (now % 3) as u8, metres(1, 1))],
             ..Orders::default()
@@ -168,7 +168,7 @@ fn bad_content_and_orders_are_refused_with_their_cause() {
         (|it| it.content.effects[0].payload = laying(&[dose(FROST, 1, 1); 5]), "afflictions"),
         (|it| it.content.effects[2] = flying(missile(6, None), 1), "targets"),
         (|it| it.content.effects[2] = flying(missile(1, Some(BOLT)), 1), "must end in"),
-        (|it| it.content.minions[0].weapon = WAVE, "weapon"),
+        (|it| it.content.minions[0].weapon = SWEEP, "weapon"),
     ];
     for (fault, cause) in faults {
         let mut setup = melee();
@@ -267,7 +267,7 @@ fn watch(world: &World, source: &str, count: u64) -> Vec<f32> {
     let (mut watcher, seen) = (Watcher::new(&GPU, &source, &["look"]).unwrap(), GPU.storage("seen", count * 4));
     watcher.bind(world, &[("seen", &seen)]).unwrap();
     let mut encoder = GPU.encoder("look");
-    watcher.dispatch(&mut encoder.begin_compute_pass(&Default::default()), "look", 1);
+    watcher.dispatch(&mut encoder.begin_compute_pass(&Default::default()), "look", 1).unwrap();
     GPU.submit(encoder).unwrap();
     GPU.read(&seen).unwrap()
 }
@@ -306,6 +306,6 @@ fn a_watcher_sees_ailments_lanes_missiles_and_minions() {
     setup.content.minions[2] = Minion { look: 9, speed: 0, ..setup.content.minions[2].clone() };
     let mut world = populated(setup, &[], dummies(&[metres(0, 5)]));
     obey(&mut world, Orders { summons: vec![summon(1, 2, metres(0, -3))], ..Orders::default() });
-    cast(&mut world, &[], &[at(WAVE, metres(0, 1)), at(BOLT, metres(1, 0))]);
+    cast(&mut world, &[], &[at(SWEEP, metres(0, 1)), at(BOLT, metres(1, 0))]);
     assert_eq!(watch(&world, source, 13), [0.25, 0.0, 14.0, 4.0, 7.0, 1.0, 0.5, 0.5, 8.0, -3.0, 1.0, 1.0, 9.0]);
 }

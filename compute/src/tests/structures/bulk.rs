@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 /// In a tick: 7.5 m/s.
 const SPEED: i32 = 8192;
 
-fn raider(gait: Gait) -> Kind {
+fn walker(gait: Gait) -> Kind {
     Kind { gait, speed: SPEED, attack: claws(AttackStyle::Strike, 1, METRE / 4), ..Kind::default() }
 }
 
@@ -56,7 +56,7 @@ proptest! {
     fn in_open_ground_a_walker_goes_straight_and_strikes_from_the_edge_of_its_range(angle in 0..0x10000u32) {
         let target = goal((0, 0));
         let start = target.at + Vec2::direction(angle).stretched(15 * METRE);
-        let (mut world, kind) = (lone(raider(Gait::Walks), start, &[target]), raider(Gait::Walks));
+        let (mut world, kind) = (lone(walker(Gait::Walks), start, &[target]), walker(Gait::Walks));
         let onlooker = [Hero { at: Vec2::ZERO, ..Hero::default() }];
         let (mut at, mut has_struck) = (start, false);
         for _ in 0..130 {
@@ -77,7 +77,7 @@ proptest! {
     ) {
         let walls = doors.iter().zip([-3, -1, 2]).flat_map(|(&door, x)| (-5..5).filter(move |&y| y != door).map(move |y| wall((x, y), 999 * METRE)));
         let structures: Vec<Structure> = [goal((4, 0))].into_iter().chain(walls).collect();
-        let setup = Setup { half_side: 10, ..field(vec![Kind { radius, speed: 2 * SPEED, ..raider(Gait::Walks) }]) };
+        let setup = Setup { half_side: 10, ..field(vec![Kind { radius, speed: 2 * SPEED, ..walker(Gait::Walks) }]) };
         let mut world = built(setup, &structures, vec![one_at(0, Vec2::new(-9 * METRE, north))]);
         let first_harmed = (0..450).find_map(|_| idle(&mut world).structures.first().map(|news| news.place));
         prop_assert_eq!(first_harmed, Some(0));
@@ -92,7 +92,7 @@ proptest! {
         let kinds = [(100, 0xffff), (400, SPEED), (2000, SPEED)].map(|(radius, speed)| Kind { radius, speed, ..Kind::default() });
         let pile = |kind: u8, count, x, y| Spawn::new(kind, count, Placement::Disc { centre: metres(x, y).to_position(), radius: 30_000 });
         let spawns = vec![pile(0, 200, -10, 0), pile(1, 300, 0, 10), pile(1, 100, 10, -3), pile(2, 4, 3, -10)];
-        let setup = Setup { capacity: Capacity { bodies: 604, projectiles: 0, zones: 0, ..Capacity::default() }, ..field(kinds.to_vec()) };
+        let setup = Setup { capacity: Capacity { bodies: 604, ..Capacity::default() }, ..field(kinds.to_vec()) };
         let mut world = built(setup, &structures, spawns);
         let (mut before, mut touches) = (bodies(&mut world), 0);
         for _ in 0..60 {
@@ -116,7 +116,7 @@ proptest! {
     #[test]
     fn a_structure_takes_the_sum_of_the_blows_in_range(places in places(9), damage in prop_oneof![1..9999u32, Just(u32::MAX / 7)]) {
         let goals = [goal((-3, 0)), goal((2, 0))];
-        let kind = Kind { attack: claws(AttackStyle::Strike, damage, 3 * METRE), ..raider(Gait::Flies) };
+        let kind = Kind { attack: claws(AttackStyle::Strike, damage, 3 * METRE), ..walker(Gait::Flies) };
         let mut expected = BTreeMap::new();
         for &at in &places {
             let place = usize::from(at.x >= 0);
@@ -134,17 +134,17 @@ proptest! {
 fn a_walker_goes_round_a_wall_unless_that_is_longer_by_more_than_its_detour() {
     let longer_by = 6 * 2896 + 4 * PLOT - 8 * PLOT;
     for (detour, victim) in [(longer_by + 1, 0), (longer_by - 1, MIDDLE_WALL)] {
-        let mut world = lone(raider(Gait::Walks), centre_of((-4, 0)), &walled_goal(detour));
+        let mut world = lone(walker(Gait::Walks), centre_of((-4, 0)), &walled_goal(detour));
         assert_eq!(victims(&mut world, &[], 240), (vec![victim], false));
     }
 }
 
 #[test]
 fn a_walker_goes_on_in_the_very_tick_that_its_wall_falls() {
-    let mut world = lone(raider(Gait::Walks), centre_of((-2, 0)), &walled_goal(0));
+    let mut world = lone(walker(Gait::Walks), centre_of((-2, 0)), &walled_goal(0));
     victims(&mut world, &[], 40);
     let at_wall = where_is(&mut world);
-    assert_eq!(at_wall, Vec2::new(-raider(Gait::Walks).radius, METRE));
+    assert_eq!(at_wall, Vec2::new(-walker(Gait::Walks).radius, METRE));
     build(&mut world, vec![take_down(MIDDLE_WALL)]);
     assert_eq!(where_is(&mut world), at_wall + Vec2::new(SPEED / 64, 0));
     assert_eq!(victims(&mut world, &[], 90), (vec![0], false));
@@ -152,7 +152,7 @@ fn a_walker_goes_on_in_the_very_tick_that_its_wall_falls() {
 
 #[test]
 fn a_walker_that_is_built_upon_walks_out() {
-    let mut world = lone(raider(Gait::Walks), centre_of((0, 0)), &walled_goal(99 * METRE));
+    let mut world = lone(walker(Gait::Walks), centre_of((0, 0)), &walled_goal(99 * METRE));
     assert_eq!(victims(&mut world, &[], 90), (vec![0], false));
 }
 
@@ -160,7 +160,7 @@ fn a_walker_that_is_built_upon_walks_out() {
 fn only_a_hero_within_aggro_range_turns_a_body_from_a_goal() {
     for gait in [Gait::Walks, Gait::Climbs, Gait::Flies] {
         for (north, expected) in [(4, (vec![], true)), (6, (vec![0], false))] {
-            let mut world = lone(raider(gait), centre_of((-4, 0)), &[goal((2, 0))]);
+            let mut world = lone(walker(gait), centre_of((-4, 0)), &[goal((2, 0))]);
             assert_eq!(victims(&mut world, &[metres(-2, north)], 120), expected, "{gait:?}");
         }
     }
@@ -169,7 +169,7 @@ fn only_a_hero_within_aggro_range_turns_a_body_from_a_goal() {
 #[test]
 fn a_wall_between_a_walker_and_its_hero_takes_the_blows_with_or_without_a_goal() {
     for first in [0, 1] {
-        let mut world = lone(raider(Gait::Walks), metres(-1, 1), &walled_goal(99 * METRE)[first..]);
+        let mut world = lone(walker(Gait::Walks), metres(-1, 1), &walled_goal(99 * METRE)[first..]);
         assert_eq!(victims(&mut world, &[Vec2::new(2500, METRE)], 60), (vec![MIDDLE_WALL - first as u32], false));
     }
 }
@@ -177,7 +177,7 @@ fn a_wall_between_a_walker_and_its_hero_takes_the_blows_with_or_without_a_goal()
 #[test]
 fn a_climber_crosses_walls_at_half_speed_to_its_prey_and_then_walks() {
     let structures = [walled_goal(0), vec![prey((-9, 9)), prey((2, 0))]].concat();
-    let mut world = lone(raider(Gait::Climbs), metres(-1, 1), &structures);
+    let mut world = lone(walker(Gait::Climbs), metres(-1, 1), &structures);
     // A metre to the wall takes 8 ticks, its two metres 32, and the next metre 8.
     assert_eq!(victims(&mut world, &[], 48), (vec![], false));
     check_near(&mut world, metres(3, 1));
@@ -191,7 +191,7 @@ fn a_flyer_passes_over_walls_prey_and_cover_to_the_nearest_goal() {
     let structures = [walled_goal(0), vec![prey((2, 0)), goal((-9, 0))]].concat();
     let covers = vec![Cover { at: metres(3, 1), radius: METRE, height: 9 * METRE }];
     let mut world =
-        built(Setup { covers, ..field(vec![raider(Gait::Flies)]) }, &structures, vec![one_at(0, metres(-1, 1))]);
+        built(Setup { covers, ..field(vec![walker(Gait::Flies)]) }, &structures, vec![one_at(0, metres(-1, 1))]);
     assert_eq!(victims(&mut world, &[], 56), (vec![], false));
     check_near(&mut world, metres(6, 1));
     assert_eq!(victims(&mut world, &[], 30), (vec![0], false));
@@ -199,7 +199,7 @@ fn a_flyer_passes_over_walls_prey_and_cover_to_the_nearest_goal() {
 
 #[test]
 fn a_spitter_holds_off_and_its_shots_stop_at_the_first_filled_plot_or_a_hero() {
-    let spitter = Kind { hold: 6 * METRE, attack: claws(SPIT, 1, 6 * METRE), ..raider(Gait::Walks) };
+    let spitter = Kind { hold: 6 * METRE, attack: claws(SPIT, 1, 6 * METRE), ..walker(Gait::Walks) };
     let mut world = lone(spitter, metres(-9, 1), &walled_goal(0));
     assert_eq!(victims(&mut world, &[], 60), (vec![MIDDLE_WALL], false));
     check_near(&mut world, metres(-6, 1));
@@ -212,7 +212,7 @@ fn a_spitter_holds_off_and_its_shots_stop_at_the_first_filled_plot_or_a_hero() {
 #[test]
 fn a_shot_that_clips_a_corner_within_one_tick_stops_there() {
     let style = AttackStyle::Projectile { radius: 0, height: METRE, speed: 0xffff, lasts: 20 };
-    let sniper = Kind { speed: 0, attack: claws(style, 1, 20 * METRE), ..raider(Gait::Flies) };
+    let sniper = Kind { speed: 0, attack: claws(style, 1, 20 * METRE), ..walker(Gait::Flies) };
     // Its steps end at (-0.2, 0.4) and (0.5, -0.3), either side of the corner at the world's centre.
     for (plot, expected) in [((0, 0), vec![0]), ((-1, -1), vec![])] {
         let mut world = lone(sniper.clone(), Vec2::new(-929, 1134), &[wall(plot, 0)]);
@@ -222,7 +222,7 @@ fn a_shot_that_clips_a_corner_within_one_tick_stops_there() {
 
 #[test]
 fn a_pulse_harms_its_quarry_and_heroes_but_no_other_structure() {
-    let giant = Kind { attack: claws(AttackStyle::Pulse { radius: 6 * METRE }, 1, 2 * METRE), ..raider(Gait::Walks) };
+    let giant = Kind { attack: claws(AttackStyle::Pulse { radius: 6 * METRE }, 1, 2 * METRE), ..walker(Gait::Walks) };
     let mut world = lone(giant, metres(-4, 1), &walled_goal(0));
     assert_eq!(victims(&mut world, &[metres(-2, 6)], 40), (vec![MIDDLE_WALL], true));
 }
@@ -232,7 +232,7 @@ fn a_heros_ray_passes_through_a_wall() {
     let mut content = sturdy_content();
     let effect = content.add_effect(Effect { reach: 20 * METRE, ..bolt(POINT, 0) });
     let mut world = built(setup_of(content), &walled_goal(0), dummies(&[metres(-4, 1)]));
-    let shot = Shot { seat: 0, weapon: 0, back: 0, effect, aim: Aim::Body { slot: 0 } };
+    let shot = Shot::new(0, effect, Aim::Body { slot: 0 });
     assert_eq!(tick(&mut world, &heroes_at(&[metres(5, 1)]), vec![shot]).structures, []);
     assert_eq!(harm_taken(&mut world), [POINT]);
 }
@@ -241,7 +241,7 @@ fn a_heros_ray_passes_through_a_wall() {
 fn a_crowd_files_through_a_gap_of_one_plot_and_spares_the_wall() {
     let walls = (-10..10).filter(|&y| y != 2).map(|y| wall((-3, y), 999 * METRE));
     let structures: Vec<Structure> = [goal((6, -2))].into_iter().chain(walls).collect();
-    let kinds = [400, 750, 1300].map(|radius| Kind { radius, ..raider(Gait::Walks) }).to_vec();
+    let kinds = [400, 750, 1300].map(|radius| Kind { radius, ..walker(Gait::Walks) }).to_vec();
     let camp = Placement::Disc { centre: metres(-13, -3).to_position(), radius: 6 << 16 };
     let spawns = [(0, 50), (1, 6), (2, 2)].map(|(kind, count)| Spawn::new(kind, count, camp)).to_vec();
     let mut world = built(field(kinds), &structures, spawns);

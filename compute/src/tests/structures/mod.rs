@@ -10,11 +10,11 @@ use super::*;
 const FIRE: u8 = 1;
 
 fn put(place: u32, structure: Structure) -> Build {
-    Build { place, structure: Some(structure), wait: None }
+    Build { place, structure: Some(structure), ..Build::default() }
 }
 
 fn take_down(place: u32) -> Build {
-    Build { place, structure: None, wait: None }
+    Build { place, ..Build::default() }
 }
 
 fn put_all(structures: &[Structure]) -> Vec<Build> {
@@ -28,11 +28,6 @@ fn built(setup: Setup, structures: &[Structure], spawns: Vec<Spawn>) -> World {
     world
 }
 
-fn obey(world: &mut World, orders: Orders) -> Report {
-    world.step(&orders).unwrap();
-    world.drain().unwrap().pop().unwrap()
-}
-
 fn build(world: &mut World, builds: Vec<Build>) -> Report {
     obey(world, Orders { builds, ..Orders::default() })
 }
@@ -41,17 +36,14 @@ fn idle(world: &mut World) -> Report {
     obey(world, Orders::default())
 }
 
-fn weapon(effect: EffectId, reach: i32, period: u32) -> Weapon {
-    Weapon { effect, reach, period, target: Target::Nearest, reserve: None }
-}
-
 fn armed(at: Vec2, weapon: Weapon) -> Structure {
     Structure { at, weapon: Some(weapon), ..Structure::default() }
 }
 
 /// A ray whose own range is nothing, with a roll that never misses if it has a type of damage.
 fn bolt(damage: u32, damage_types: u8) -> Effect {
-    let roll = (damage_types != 0).then_some(Roll { test: Test::Sure, dice: 0, sides: 1, damage_types });
+    let roll =
+        (damage_types != 0).then_some(Roll { test: Test::Sure, dice: 0, sides: 1, damage_types, ..Roll::default() });
     Effect { shape: Shape::Ray(Ray { roll, ..Ray::default() }), damage, ..Effect::default() }
 }
 
@@ -81,7 +73,7 @@ fn prey(plot: (i32, i32)) -> Structure {
 }
 
 fn claws(style: AttackStyle, damage: u32, range: i32) -> Option<Attack> {
-    Some(Attack { style, damage, range, nearest: 0, first_delay: 0, warning: 0, cooldown: 10 })
+    Some(Attack { style, damage, range, cooldown: 10, ..Attack::default() })
 }
 
 const SPIT: AttackStyle = AttackStyle::Projectile { radius: METRE / 4, height: METRE, speed: 30_000, lasts: 60 };

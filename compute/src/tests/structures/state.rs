@@ -10,12 +10,12 @@ const FAN: EffectId = EffectId(3);
 const DART: EffectId = EffectId(4);
 
 fn fortress_setup() -> Setup {
-    let raider = |gait, style, range| Kind { gait, speed: 9000, attack: claws(style, POINT, range), ..Kind::default() };
+    let walker = |gait, style, range| Kind { gait, speed: 9000, attack: claws(style, POINT, range), ..Kind::default() };
     let kinds = vec![
-        Kind { guard: Guard { immune: FIRE, ..Guard::default() }, ..raider(Gait::Climbs, AttackStyle::Strike, 300) },
-        raider(Gait::Walks, AttackStyle::Strike, 300),
-        raider(Gait::Flies, AttackStyle::Strike, 300),
-        raider(Gait::Walks, SPIT, 8 * METRE),
+        Kind { guard: Guard { immune: FIRE, ..Guard::default() }, ..walker(Gait::Climbs, AttackStyle::Strike, 300) },
+        walker(Gait::Walks, AttackStyle::Strike, 300),
+        walker(Gait::Flies, AttackStyle::Strike, 300),
+        walker(Gait::Walks, SPIT, 8 * METRE),
     ];
     let effects = vec![
         bolt(40 * POINT, FIRE),
@@ -28,7 +28,7 @@ fn fortress_setup() -> Setup {
 }
 
 fn fortress() -> Vec<Structure> {
-    let gun = Weapon { reserve: Some(Reserve { effect: DART, shots: 5 }), ..weapon(RAY, 9 * METRE, 7) };
+    let gun = Weapon { reserve: Some(Reserve { effect: DART, shots: 5 }), ..Weapon::new(RAY, 9 * METRE, 7) };
     let ring =
         (-2..=2).flat_map(|x| (-2..=2).map(move |y| (x, y))).filter(|(x, y): &(i32, i32)| x.abs().max(y.abs()) == 2);
     let walls = ring.zip(0..).map(|(plot, nth)| Structure {
@@ -36,7 +36,7 @@ fn fortress() -> Vec<Structure> {
         aura: (nth % 4 == 1).then_some(ZONE),
         ..wall(plot, nth * METRE)
     });
-    let traps = (-4..4).map(|x| armed(centre_of((x, 4)), weapon(PULSE, METRE, 11)));
+    let traps = (-4..4).map(|x| armed(centre_of((x, 4)), Weapon::new(PULSE, METRE, 11)));
     [goal((0, 0)), prey((1, 1))].into_iter().chain(walls).chain(traps).collect()
 }
 
@@ -84,7 +84,7 @@ fn a_fight_is_the_same_across_a_snapshot_and_with_other_workgroups_and_cell_orde
 
 #[test]
 fn every_part_of_a_structure_is_hashed_and_empty_places_cost_only_their_own_readback() {
-    let (gun, reserve) = (weapon(RAY, METRE, 5), Reserve { effect: DART, shots: 1 });
+    let (gun, reserve) = (Weapon::new(RAY, METRE, 5), Reserve { effect: DART, shots: 1 });
     let guns = [
         gun,
         Weapon { effect: DART, ..gun },
@@ -106,7 +106,7 @@ fn every_part_of_a_structure_is_hashed_and_empty_places_cost_only_their_own_read
         (world.hash().unwrap().total(), world.readback_bytes())
     };
     let (plain, bytes) = hash_after(Setup { structures: 0, ..fortress_setup() }, Vec::new());
-    assert_eq!(bytes, World::READBACK_BYTES);
+    assert_eq!(bytes, internal::REPORT_BYTES);
     assert_eq!(hash_after(fortress_setup(), Vec::new()), (plain, bytes + 40 * 24));
     let mut seen = std::collections::BTreeSet::from([plain]);
     builds.for_each(|build| assert!(seen.insert(hash_after(fortress_setup(), vec![build]).0), "{build:?}"));
@@ -118,7 +118,7 @@ fn a_bad_build_is_refused_by_name_and_changes_nothing() {
     build(&mut world, vec![put(0, wall((0, 0), 0))]);
     let before = world.snapshot().unwrap();
     let gun = |weapon: Weapon| put(1, armed(Vec2::ZERO, weapon));
-    let reserve = |effect, shots| gun(Weapon { reserve: Some(Reserve { effect, shots }), ..weapon(RAY, 0, 1) });
+    let reserve = |effect, shots| gun(Weapon { reserve: Some(Reserve { effect, shots }), ..Weapon::new(RAY, 0, 1) });
     for (build, cause) in [
         (take_down(40), "no place 40"),
         (Build { wait: Some(u32::MAX), ..take_down(1) }, "wait"),
@@ -126,11 +126,11 @@ fn a_bad_build_is_refused_by_name_and_changes_nothing() {
         (put(1, wall((1, 0), -1)), "detour"),
         (put(1, Structure { at: Vec2::new(PLOT - 1, 0), ..goal((0, 0)) }), "places 0 and 1 fill the same plot"),
         (put(1, Structure { aura: Some(PULSE), ..Structure::default() }), "must be a zone"),
-        (gun(weapon(EffectId(9), 0, 1)), "no effect 9"),
-        (gun(weapon(ZONE, 0, 1)), "weapon must be"),
-        (gun(weapon(FAN, 0, 1)), "one pellet"),
-        (gun(weapon(RAY, 101 * METRE, 1)), "reach"),
-        (gun(weapon(RAY, 0, 0)), "period"),
+        (gun(Weapon::new(EffectId(9), 0, 1)), "no effect 9"),
+        (gun(Weapon::new(ZONE, 0, 1)), "weapon must be"),
+        (gun(Weapon::new(FAN, 0, 1)), "one pellet"),
+        (gun(Weapon::new(RAY, 101 * METRE, 1)), "reach"),
+        (gun(Weapon::new(RAY, 0, 0)), "period"),
         (reserve(PULSE, 1), "reserve must be a ray"),
         (reserve(DART, 0), "shots"),
         (reserve(DART, 256), "shots"),
@@ -154,7 +154,7 @@ fn a_bad_build_is_refused_by_name_and_changes_nothing() {
 
 #[test]
 fn new_content_rearms_a_structure_but_may_not_undo_it() {
-    let trap = armed(Vec2::ZERO, weapon(PULSE, METRE, 1));
+    let trap = armed(Vec2::ZERO, Weapon::new(PULSE, METRE, 1));
     let mut world = built(fortress_setup(), &[trap], dummies(&[Vec2::ZERO, metres(14, 14)]));
     let mut content = fortress_setup().content;
     content.effects[1] = zone(METRE, 0);
@@ -173,11 +173,13 @@ fn a_snapshot_whose_structures_do_not_fit_is_refused() {
     let changes: [fn(&mut Snapshot); 7] = [
         |snapshot| snapshot.structures.push(None),
         |snapshot| snapshot.structures[0] = None,
-        |snapshot| snapshot.structures[39] = Some(armed(Vec2::ZERO, weapon(EffectId(99), 0, 1))),
+        |snapshot| snapshot.structures[39] = Some(armed(Vec2::ZERO, Weapon::new(EffectId(99), 0, 1))),
         |snapshot| snapshot.attackers[6].reach += 1,
         |snapshot| snapshot.attackers[6].salvo = 99,
         |snapshot| snapshot.attackers[6].target_slot = u32::MAX,
-        |snapshot| snapshot.reports[0].structures.push(StructureReport { place: 40, harm: 1, strike: None }),
+        |snapshot| {
+            snapshot.reports[0].structures.push(StructureReport { place: 40, harm: 1, ..StructureReport::default() })
+        },
     ];
     for change in changes {
         let mut damaged = whole.clone();

@@ -1,9 +1,10 @@
 use super::*;
 use crate::constants::{AREA_COUNT, RAY_COUNT};
+use crate::more::More;
 use crate::units::{FINE_METRE, WHOLE};
 use std::cmp::Reverse;
 
-const FIREPROOF: Guard = Guard { armour: 0, save: 0, resists: 0, immune: FIRE };
+const FIREPROOF: Guard = Guard { armour: 0, save: 0, resists: 0, immune: FIRE, _more: More };
 
 fn strike_of(report: &Report, place: u32) -> Option<Strike> {
     report.structures.iter().find(|news| news.place == place)?.strike
@@ -32,7 +33,7 @@ proptest! {
         // Half stand on the lattice, where there are ties.
         let at = |at: Vec2| if at.x & 1 == 0 { at.scaled_down(10) * METRE } else { at };
         let structures: Vec<Structure> =
-            posts.iter().map(|&(post, reach, burns)| armed(at(post), weapon(if burns { fiery } else { plain }, reach, 5))).collect();
+            posts.iter().map(|&(post, reach, burns)| armed(at(post), Weapon::new(if burns { fiery } else { plain }, reach, 5))).collect();
         let is_immune = |body: usize| body.is_multiple_of(every);
         let spawns = places.iter().enumerate().map(|(body, &at)| dummy(is_immune(body).into(), at, STURDY)).collect();
         let covers = vec![Cover { at: Vec2::ZERO, radius: 5 * METRE, height: 9 * METRE }];
@@ -47,7 +48,7 @@ proptest! {
                 let (verdict, amount) = if is_harmed(body) { (Verdict::Hit, POINT) } else { (Verdict::Immune, 0) };
                 harm[body] += amount;
                 let kind = is_immune(body).into();
-                Strike { body: body as u32, kind, at: places[body], reserve_shot: 0, d20: 0, verdict, amount, is_fatal: false }
+                Strike { body: body as u32, kind, at: places[body], verdict, amount, ..Strike::default() }
             });
             prop_assert_eq!(strike_of(&report, place), expected);
         }
@@ -71,7 +72,7 @@ proptest! {
         let mut world = populated(Setup { path, structures: 40, ..setup_of(content) }, &[], spawns);
         (0..35).for_each(|_| drop(idle(&mut world)));
         let before = bodies(&mut world);
-        let post = |&(at, reach): &(Vec2, i32)| armed(at, Weapon { target: Target::Furthest, ..weapon(fiery, reach, 9) });
+        let post = |&(at, reach): &(Vec2, i32)| armed(at, Weapon { target: Target::Furthest, ..Weapon::new(fiery, reach, 9) });
         let report = build(&mut world, put_all(&posts.iter().map(post).collect::<Vec<_>>()));
         for (&(at, reach), place) in posts.iter().zip(0..) {
             let in_reach = before.iter().filter(|body| (body.position.to_place() - at).is_within(reach));
@@ -93,7 +94,7 @@ proptest! {
         for now in 0..30 {
             // Building it again with no wait leaves its clock alone.
             let builds = clocks.iter().zip(0..).filter(|_| now == 0 || now == rebuilt).map(|(&(period, wait), place)| Build {
-                wait: (now == 0).then_some(wait), ..put(place, armed(Vec2::ZERO, weapon(ray, 3 * METRE, period)))
+                wait: (now == 0).then_some(wait), ..put(place, armed(Vec2::ZERO, Weapon::new(ray, 3 * METRE, period)))
             });
             let spawns = if now == arrives { dummies(&[metres(3, 0)]) } else { Vec::new() };
             let report = obey(&mut world, Orders { builds: builds.collect(), spawns, ..Orders::default() });
@@ -112,7 +113,7 @@ proptest! {
         let auras = [(false, WHOLE / 4), (true, WHOLE / 2)]
             .map(|(is_grounded, slow)| content.add_effect(Effect { is_grounded, damage: 1, ..zone(3 * METRE, slow) }));
         let post = |&(at, is_grounded): &(Vec2, bool)| Structure {
-            aura: Some(auras[usize::from(is_grounded)]), ..armed(at, weapon(pulses[usize::from(is_grounded)], METRE, 60))
+            aura: Some(auras[usize::from(is_grounded)]), ..armed(at, Weapon::new(pulses[usize::from(is_grounded)], METRE, 60))
         };
         let flies = |body: usize| body.is_multiple_of(2);
         let spawns = places.iter().enumerate().map(|(body, &at)| dummy(2 * u8::from(flies(body)), at, STURDY)).collect();
@@ -147,7 +148,7 @@ proptest! {
 /// One that burns every 6 ticks, and has four darts of a point for the fireproof.
 fn caster(spawns: Vec<Spawn>) -> (World, Structure) {
     let mut content = three_kinds();
-    let plain = weapon(content.add_effect(bolt(POINT, FIRE)), 10 * METRE, 6);
+    let plain = Weapon::new(content.add_effect(bolt(POINT, FIRE)), 10 * METRE, 6);
     let reserve = Some(Reserve { effect: content.add_effect(bolt(POINT, 0)), shots: 4 });
     let world = built(setup_of(content), &[armed(Vec2::ZERO, Weapon { reserve, ..plain })], spawns);
     (world, armed(Vec2::ZERO, plain))
@@ -187,7 +188,7 @@ fn a_strike_is_fatal_for_all_that_harmed_a_body_that_died_though_its_slot_is_tak
     let effects =
         [bolt(1, 0), bolt(POINT, 0), bolt(POINT, FIRE), Effect { reach: 2 * METRE, damage: 1, ..Effect::default() }];
     let mut structures =
-        effects.map(|effect| armed(Vec2::ZERO, weapon(content.add_effect(effect), 2 * METRE, 9))).to_vec();
+        effects.map(|effect| armed(Vec2::ZERO, Weapon::new(content.add_effect(effect), 2 * METRE, 9))).to_vec();
     structures.push(Structure { at: metres(20, 0), ..structures[1] });
     let victim = Spawn { kept: false, ..dummy(1, metres(1, 0), POINT) };
     let mut world = built(setup_of(content), &structures, vec![victim, dummy(0, metres(21, 0), STURDY)]);
@@ -201,7 +202,7 @@ fn a_strike_is_fatal_for_all_that_harmed_a_body_that_died_though_its_slot_is_tak
 fn a_strike_on_a_body_that_leaks_is_not_fatal() {
     let kinds = vec![Kind { path_speed: Some(45 * FINE_METRE), ..Kind::default() }];
     let mut content = Content { kinds, ..Content::default() };
-    let post = armed(Vec2::ZERO, weapon(content.add_effect(bolt(1, 0)), METRE, 1));
+    let post = armed(Vec2::ZERO, Weapon::new(content.add_effect(bolt(1, 0)), METRE, 1));
     let setup = Setup { path: vec![Vec2::ZERO, Vec2::new(METRE / 2, 0)], ..setup_of(content) };
     let runner = vec![Spawn::new(0, 1, Placement::Path)];
     let mut world = built(setup, &[post], runner.clone());
@@ -216,11 +217,11 @@ fn a_structures_roll_is_reported_as_it_fell_and_its_hits_start_chains() {
     let shape = Shape::Chain(Chain { targets: 1, ..Chain::default() });
     let chain = content.add_effect(Effect { shape, reach: 3 * METRE, damage: 1, ..Effect::default() });
     let shape = Shape::Ray(Ray {
-        roll: Some(Roll { test: Test::Attack { bonus: 5 }, dice: 1, sides: 8, damage_types: 0 }),
+        roll: Some(Roll { test: Test::Attack { bonus: 5 }, dice: 1, sides: 8, damage_types: 0, ..Roll::default() }),
         follow_ups: vec![FollowUp { chain, chance: Chance::ALWAYS }],
         ..Ray::default()
     });
-    let post = armed(Vec2::ZERO, weapon(content.add_effect(Effect { shape, ..Effect::default() }), 2 * METRE, 1));
+    let post = armed(Vec2::ZERO, Weapon::new(content.add_effect(Effect { shape, ..Effect::default() }), 2 * METRE, 1));
     let mut world = built(setup_of(content), &[post], dummies(&[metres(1, 0), metres(3, 0)]));
     let strikes: Vec<Strike> = (0..100).map(|_| strike_of(&idle(&mut world), 0).unwrap()).collect();
     for strike in &strikes {
@@ -240,10 +241,10 @@ fn the_most_structures_all_fire_in_one_tick_beside_an_emitter() {
     let mut content = sturdy_content();
     let ray = content.add_effect(Effect { reach: 9 * METRE, ..bolt(1, 0) });
     let full = crate::units::FULL_CHARGE;
-    let emitters = vec![Emitter { at: metres(0, 3), weapon: Some(ray), rate: 1, charge: full }];
+    let emitters = vec![Emitter { at: metres(0, 3), weapon: Some(ray), rate: 1, charge: full, ..Emitter::default() }];
     let setup = Setup { emitters, structures: limits::MAX_STRUCTURES, ..setup_of(content) };
     let mut world = populated(setup, &[], dummies(&[Vec2::ZERO]));
-    let post = armed(metres(5, 0), weapon(ray, 5 * METRE, 600));
+    let post = armed(metres(5, 0), Weapon::new(ray, 5 * METRE, 600));
     let report = build(&mut world, put_all(&vec![post; limits::MAX_STRUCTURES as usize]));
     assert_eq!(report.structures.len() as u32, limits::MAX_STRUCTURES);
     assert_eq!(harm_taken(&mut world), [limits::MAX_STRUCTURES + 1]);

@@ -155,13 +155,13 @@ fn every_field_on_the_cpu_changes_the_hash() {
     let state = serde_json::to_value(&battle.state).unwrap();
     // No field is left out of what is serialised, and so of what is hashed.
     assert_eq!(serde_json::from_value::<State>(state.clone()).unwrap(), battle.state);
-    let mut seen = std::collections::HashSet::from([throng_compute::hash_fields("night", &battle.state)]);
+    let mut seen = std::collections::HashSet::from([throng_compute::internal::hash_fields("night", &battle.state)]);
     for nth in 0.. {
         let mut changed = state.clone();
         if !change_leaf(&mut changed, &mut { nth }) {
             break;
         }
-        assert!(seen.insert(throng_compute::hash_fields("night", &changed)), "leaf {nth}");
+        assert!(seen.insert(throng_compute::internal::hash_fields("night", &changed)), "leaf {nth}");
     }
     assert!(seen.len() > 200);
 }

@@ -115,7 +115,7 @@ fn a_newcomer_to_a_place_takes_none_of_the_harm_that_was_dealt_before_it() {
     obeyed(&mut battle, 0, build(BARRICADE, 5, 7));
     let place = place_of(&battle, Part::Building(0));
     battle.advance(&[sell(5, 7), build(BEACON, 5, 7)].map(|command| Play { seat: 0, command }));
-    let row = StructureReport { place, harm: 50 * POINT, strike: None };
+    let row = StructureReport { place, harm: 50 * POINT, ..StructureReport::default() };
     report(&mut battle, |report| (report.tick, report.structures) = (0, vec![row]));
     assert_eq!((place_of(&battle, Part::Building(0)), health(&battle, Part::Building(0))), (place, 100.0));
 }

@@ -85,14 +85,14 @@ fn place_of(battle: &Battle, part: Part) -> u32 {
 }
 
 fn harm(battle: &mut Battle, part: Part, points: u32) {
-    let row = StructureReport { place: place_of(battle, part), harm: points * POINT, strike: None };
+    let row = StructureReport { place: place_of(battle, part), harm: points * POINT, ..StructureReport::default() };
     report(battle, |report| report.structures = vec![row]);
 }
 
 fn spring(battle: &mut Battle, trap: Part) {
     let (at, verdict) = (Vec2::ZERO, Verdict::Hit);
-    let strike = Strike { body: 0, kind: 0, at, reserve_shot: 0, d20: 0, verdict, amount: 0, is_fatal: false };
-    let row = StructureReport { place: place_of(battle, trap), harm: 0, strike: Some(strike) };
+    let strike = Strike { at, verdict, ..Strike::default() };
+    let row = StructureReport { place: place_of(battle, trap), strike: Some(strike), ..StructureReport::default() };
     report(battle, |report| report.structures = vec![row]);
 }
 

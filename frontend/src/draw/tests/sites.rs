@@ -160,7 +160,7 @@ fn the_waste_darkens_from_day_through_sunset_to_night() {
         studio.play(&picture, rising(raiders.clone()), 25);
         let at = in_units(vec2(-3.0, 15.0), METRE);
         let aim = Aim::Point(throng_compute::Vec3 { x: at.x, y: at.y, z: 0 });
-        let shots = vec![Shot { seat: 0, weapon: 0, effect: effect("trap"), aim, back: 0 }];
+        let shots = vec![Shot::new(0, effect("trap"), aim)];
         studio.play(&picture, Orders { shots, ..Orders::default() }, 6);
         let night = studio.shoot("waste-night", &picture);
         studio.keep("waste-night-near", &siege(vec2(15.0, 13.0), 16.0, 0.0));

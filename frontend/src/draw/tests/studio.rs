@@ -82,7 +82,7 @@ impl Studio {
             at: in_units(at, METRE),
             weapon: Some(effect(label)),
             rate: FULL_CHARGE / 30,
-            charge: 0,
+            ..Emitter::default()
         };
         let setup = Setup { content: content(), emitters: attackers.iter().map(emitter).collect(), ..Setup::default() };
         let (world, renderer) =

@@ -101,7 +101,7 @@ fn cue_of(name: &str) -> Option<Cue> {
     })
 }
 
-fn of_event(battle: &Battle, &Event { kind, at }: &Event, seat: usize) -> Option<Noise> {
+fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Option<Noise> {
     let (rules, at, own) = (battle.rules(), in_metres(at), Side::Hero(seat as u8));
     let dimmed = |cue, by: Side| Noise { gain: if by == own { 1.0 } else { TEAMMATE_GAIN }, ..Noise::at(cue, at) };
     let monster = |kind: u8| &battle.kinds()[usize::from(kind)];

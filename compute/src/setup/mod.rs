@@ -1,18 +1,23 @@
 //! What is fixed when a world is made.
 
+mod check;
+mod path;
+pub(crate) mod terrain;
+
 use crate::constants::*;
 use crate::content::{Content, EffectId, Pool};
-use crate::error::{Error, ensure, require};
 use crate::math::Vec2;
+use crate::more::More;
 use crate::rows::{Attacker, PickupRow};
-use crate::units::{Length, METRE, SECOND, Ticks};
-use crate::view::Pickup;
+use crate::units::{Length, METRE, Ticks};
 use serde::{Deserialize, Serialize};
 
+/// What is fixed when a world is made. By default it is an empty field of 128 m, with room for 4,096 bodies.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
+    /// Every random number follows from it.
     pub seed: u64,
-    /// How many ticks after its own a report is due.
+    /// How many ticks after its own a report is due: from 1 to 8, and by default 2.
     pub lag: u32,
     /// How many ticks [back](crate::Shot::back) a shot can be judged. Each costs 16 bytes a body.
     pub history: Ticks,
@@ -20,12 +25,18 @@ pub struct Setup {
     pub half_side: u32,
     /// If above 0, bodies are also kept within this distance of the centre.
     pub edge: Length,
+    /// The sizes of its pools.
     pub capacity: Capacity,
+    /// What it starts with. [`World::set_content`](crate::World::set_content) changes it later.
     pub content: Content,
+    /// At most [`MAX_COVERS`].
     pub covers: Vec<Cover>,
-    /// The corners of the way that [some kinds](crate::Kind::path_speed) follow.
+    /// The corners of the way that [some kinds](crate::Kind::path_speed) follow, in 1/1024 m. It is up to 900 m long,
+    /// with no leg over 120 m.
     pub path: Vec<Vec2>,
+    /// In the order that breaks their ties.
     pub emitters: Vec<Emitter>,
+    /// Of every emitter. Up to 4 m.
     pub emitter_radius: Length,
     /// A body goes for the emitter nearest to its cell's centre, if that is within this distance.
     pub lure_range: Length,
@@ -38,11 +49,17 @@ pub struct Setup {
     /// Whether its content may ever have ailments, payloads or minions. That takes 124 bytes a body, and no
     /// time until it has them.
     pub ails: bool,
+    /// The size of every hero.
     pub hero: HeroShape,
+    /// For [`Placement::Rising`](crate::Placement::Rising), and for bodies that are stuck.
     pub rising: Rising,
+    /// The timing of statuses and marks.
     pub clock: StatusClock,
     /// Lying from the start, oldest first.
     pub pickups: Vec<Pickup>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 impl Default for Setup {
@@ -64,21 +81,16 @@ impl Default for Setup {
             aggro_range: 4 * METRE,
             casts: 0,
             ails: false,
-            hero: HeroShape { radius: METRE / 3, muzzle_height: METRE, muzzle_ahead: METRE / 2 },
-            rising: Rising {
-                nearest: 16 * METRE,
-                furthest: 24 * METRE,
-                within: 64 * METRE,
-                stuck_ticks: 0,
-                stuck_beyond: 0,
-            },
+            hero: HeroShape::default(),
+            rising: Rising::default(),
             clock: StatusClock::default(),
             pickups: Vec::new(),
+            _more: More,
         }
     }
 }
 
-/// The sizes of a world's pools.
+/// The sizes of a world's pools, each 0 by default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Capacity {
     /// When it is full, spawns wait.
@@ -91,19 +103,26 @@ pub struct Capacity {
     pub missiles: u32,
     /// The places that [summonses](crate::Summons) fill.
     pub minions: u32,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 /// An upright cylinder that stops rays, and that bodies walk round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cover {
+    /// In 1/1024 m.
     pub at: Vec2,
+    /// Up to 16 m.
     pub radius: Length,
+    /// Up to 64 m. A body three times as tall steps over it.
     pub height: Length,
 }
 
 /// Stands still, draws bodies to it, and fires at the nearest by itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Emitter {
+    /// In 1/1024 m.
     pub at: Vec2,
     /// A ray.
     pub weapon: Option<EffectId>,
@@ -111,27 +130,72 @@ pub struct Emitter {
     pub rate: i32,
     /// What it starts with, up to [`FULL_CHARGE`](crate::units::FULL_CHARGE).
     pub charge: i32,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
+/// A hero's size. Each length is up to 4 m.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HeroShape {
+    /// Bodies keep out of it, and strike from its edge.
     pub radius: Length,
-    /// Emitters fire from this height too.
+    /// Where her rays start, and those of emitters and structures. Missiles fly at this height.
     pub muzzle_height: Length,
+    /// How far in front of her a ray starts, unless something is nearer.
     pub muzzle_ahead: Length,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
+}
+
+impl Default for HeroShape {
+    fn default() -> Self {
+        Self { radius: METRE / 3, muzzle_height: METRE, muzzle_ahead: METRE / 2, _more: More }
+    }
 }
 
 /// Where bodies rise round the heroes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rising {
+    /// They keep this far from every exposed hero, where they can.
     pub nearest: Length,
+    /// From the hero that each rises round. Up to 64 m.
     pub furthest: Length,
-    /// Of the world's centre.
+    /// They rise no further than this from the world's centre.
     pub within: Length,
     /// A body that gets nowhere for this long rises anew. With 0 none does.
     pub stuck_ticks: Ticks,
     /// Unless it is this near its quarry.
     pub stuck_beyond: Length,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
+}
+
+impl Default for Rising {
+    fn default() -> Self {
+        let (nearest, furthest, within) = (16 * METRE, 24 * METRE, 64 * METRE);
+        Self { nearest, furthest, within, stuck_ticks: 0, stuck_beyond: 0, _more: More }
+    }
+}
+
+/// Something that lies on the ground for a hero to take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pickup {
+    /// The pool that holds it.
+    pub pool: Pool,
+    /// A number of your choosing, below [`MAX_ITEMS`].
+    pub item: u8,
+    /// In 1/1024 m.
+    pub at: Vec2,
+    /// What taking it [tallies](crate::Collected::value).
+    pub value: u64,
+    /// The tick on which it is gone.
+    pub until: Option<Ticks>,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 /// The timing of statuses and marks.
@@ -143,16 +207,23 @@ pub struct StatusClock {
     pub burn_delay: Ticks,
     /// How long a full burn takes to fade.
     pub burn_fades: Ticks,
+    /// From the last dose until a chill starts to fade.
     pub chill_delay: Ticks,
+    /// How long a full chill takes to fade.
     pub chill_fades: Ticks,
     /// How much a full chill would slow a body, out of [`WHOLE`](crate::units::WHOLE).
     pub chill_slow: u32,
+    /// From a mark's building until another attacker can set it off.
     pub mark_settles: Ticks,
+    /// From a mark's building until its builder can set it off.
     pub mark_settles_for_builder: Ticks,
     /// After its mark is spent, a body takes no other for this long.
     pub mark_rest: Ticks,
     /// How long a blazing mark outlasts a full burn.
     pub blazing_lasts: Ticks,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 impl Default for StatusClock {
@@ -168,80 +239,12 @@ impl Default for StatusClock {
             mark_settles_for_builder: 60,
             mark_rest: 240,
             blazing_lasts: 300,
+            _more: More,
         }
     }
 }
 
 impl Setup {
-    pub(crate) fn check_place(&self, what: &str, place: Vec2) -> Result<(), Error> {
-        ensure(place.bounded(self.half_side as i32 * METRE) == place, || format!("{what} is outside the world"))
-    }
-
-    pub(crate) fn check(&self) -> Result<(), Error> {
-        let near = 0..=64 * METRE;
-        require("the lag", self.lag, 1..=8)?;
-        require("the history", self.history, 0..=MAX_HISTORY)?;
-        require("the world's half side", self.half_side, 1..=MAX_HALF_SIDE)?;
-        require("the edge", self.edge, 0..=self.half_side as i32 * METRE)?;
-        require("the room for projectiles", self.capacity.projectiles, 0..=SLOT_MASK)?;
-        require("the room for zones", self.capacity.zones, 0..=SLOT_MASK)?;
-        require("the room for missiles", self.capacity.missiles, 0..=MAX_MISSILES)?;
-        require("the room for minions", self.capacity.minions, 0..=MAX_MINIONS)?;
-        require("the most casts", self.casts, 0..=MAX_CASTS)?;
-        ensure(self.ails || !self.content.ails(), || {
-            "only a world that ails can have ailments, payloads or minions".into()
-        })?;
-        require("the number of covers", self.covers.len(), 0..=MAX_COVERS as usize)?;
-        require("the number of emitters", self.emitters.len(), 0..=MAX_EMITTERS as usize)?;
-        let most_structures = MAX_STRUCTURES.min(MAX_EMITTERS - self.emitters.len() as u32);
-        require("the number of places for structures", self.structures, 0..=most_structures)?;
-        require("the aggro range", self.aggro_range, near.clone())?;
-        for length in [self.emitter_radius, self.hero.radius, self.hero.muzzle_height, self.hero.muzzle_ahead] {
-            require("a hero's or emitter's size", length, 0..=4 * METRE)?;
-        }
-        require("the lure range", self.lure_range, near.clone())?;
-        require("the furthest rising", self.rising.furthest, near.clone())?;
-        require("the nearest rising", self.rising.nearest, 0..=self.rising.furthest)?;
-        for length in [self.rising.within, self.rising.stuck_beyond] {
-            require("a limit of rising", length, 0..=MAX_HALF_SIDE as i32 * METRE)?;
-        }
-        let clock = &self.clock;
-        for ticks in
-            [clock.beat, clock.burn_fades, clock.chill_fades, clock.mark_settles, clock.mark_settles_for_builder]
-        {
-            require("a status's time", ticks, 1..=3600 * SECOND)?;
-        }
-        for ticks in [clock.burn_delay, clock.chill_delay, clock.mark_rest, clock.blazing_lasts] {
-            require("a status's time", ticks, 0..=3600 * SECOND)?;
-        }
-        require("a full chill's slow", clock.chill_slow, 0..=WHOLE)?;
-        for cover in &self.covers {
-            self.check_place("a cover", cover.at)?;
-            require("a cover's radius", cover.radius, 1..=16 * METRE)?;
-            require("a cover's height", cover.height, near.clone())?;
-        }
-        for pool in Pool::ALL {
-            let lying = self.pickups.iter().filter(|pickup| pickup.pool == pool).count();
-            require("the number of pickups in one pool", lying, 0..=pool.capacity() as usize)?;
-        }
-        for pickup in &self.pickups {
-            self.check_place("a pickup", pickup.at)?;
-            require("an item", u32::from(pickup.item), 0..=MAX_ITEMS - 1)?;
-        }
-        self.content.check()?;
-        self.check_path()?;
-        self.emitters.iter().try_for_each(|emitter| self.check_emitter(emitter))
-    }
-
-    fn check_emitter(&self, emitter: &Emitter) -> Result<(), Error> {
-        self.check_place("an emitter", emitter.at)?;
-        require("an emitter's rate", emitter.rate, 0..=FULL_CHARGE)?;
-        require("an emitter's charge", emitter.charge, 0..=FULL_CHARGE)?;
-        let is_ray =
-            |id: EffectId| self.content.effects.get(usize::from(id.0)).is_some_and(|effect| effect.ray().is_some());
-        ensure(emitter.weapon.is_none_or(is_ray), || "an emitter's weapon must be a ray".into())
-    }
-
     /// The most emitters that fire in one tick: a quarter more than their mean, and 64.
     pub(crate) fn volley(&self) -> u32 {
         let armed = || self.emitters.iter().filter(|emitter| emitter.weapon.is_some());

@@ -1,9 +1,9 @@
 //! The path that some kinds of body follow, as the kernels read it.
 
+use super::Setup;
 use crate::constants::{MAX_CORNERS, PATH_PARTS};
 use crate::error::{Error, ensure, require};
 use crate::rows::LegRow;
-use crate::setup::Setup;
 use crate::units::{Length, METRE};
 
 /// As far as a unit vector can be stretched.
@@ -16,7 +16,7 @@ impl Setup {
         self.path.windows(2).map(|ends| (ends[1] - ends[0]).square().isqrt() as Length)
     }
 
-    pub(crate) fn check_path(&self) -> Result<(), Error> {
+    pub(super) fn check_path(&self) -> Result<(), Error> {
         require("the number of the path's corners", self.path.len(), 0..=MAX_CORNERS as usize)?;
         self.path.iter().try_for_each(|&corner| self.check_place("a corner of the path", corner))?;
         self.leg_lengths().try_for_each(|length| require("a leg of the path", length, 1..=LONGEST_LEG))?;

@@ -1,8 +1,8 @@
 //! Tables by cell of what stands still, so that a body finds it in one read.
 
+use super::Setup;
 use crate::constants::MAX_HEROES;
 use crate::math::Vec2;
-use crate::setup::Setup;
 use crate::units::{Length, METRE};
 
 /// How far past a cover's edge a cell's centre can be while a body in the cell still feels it.

@@ -1,0 +1,190 @@
+//! What a world tells the CPU about one tick. It never carries the crowd.
+
+mod decode;
+mod events;
+mod senses;
+
+pub use events::{Event, EventKind};
+pub use senses::{Sensed, SensedPickup, SensedShot, Senses};
+
+use crate::constants::*;
+use crate::more::More;
+use crate::structure::StructureReport;
+use crate::units::{Health, Ticks};
+use serde::{Deserialize, Serialize};
+
+/// Who a tally is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Side {
+    /// The hero in this seat, with her casts and minions.
+    Hero(u8),
+    /// All emitters and structures.
+    Emitters,
+}
+
+impl Side {
+    fn of(index: u32) -> Self {
+        if index < MAX_HEROES { Self::Hero(index as u8) } else { Self::Emitters }
+    }
+
+    /// Its seat, if it is a hero.
+    pub fn seat(self) -> Option<usize> {
+        if let Self::Hero(seat) = self { Some(seat.into()) } else { None }
+    }
+}
+
+/// What happened in one tick. Tallies are exact at any crowd size, and list only what is above zero.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The tick that it tells of, counted from 0.
+    pub tick: Ticks,
+    /// The bodies that lived as it ended.
+    pub alive: u32,
+    /// The dead that still owe a burst or children.
+    pub pending: u32,
+    /// By side and kind.
+    pub kills: Vec<Kills>,
+    /// The bodies that reached the path's end.
+    pub leaks: Vec<Leaks>,
+    /// By side and label.
+    pub damage: Vec<Damage>,
+    /// By pair of sides and tally.
+    pub reactions: Vec<Reactions>,
+    /// By seat and item.
+    pub collected: Vec<Collected>,
+    /// By seat.
+    pub blows: [Blows; MAX_HEROES as usize],
+    /// By seat.
+    pub senses: [Senses; MAX_HEROES as usize],
+    /// The living [boss](crate::Kind::is_boss) in the lowest slot.
+    pub boss: Option<Sensed>,
+    /// The damage that bodies dealt to emitters.
+    pub emitter_harm: u64,
+    /// Those that attacked or were harmed, by place.
+    pub structures: Vec<StructureReport>,
+    /// The places of the living minions, rising.
+    pub minions: Vec<u32>,
+    /// The seats that killed with the [watched label](crate::Content::watched_label), and how often.
+    pub watched_kills: Vec<(u8, u32)>,
+    /// How much the kernels did.
+    pub work: Work,
+    /// For sounds and floating numbers only: their order, and which of them a full list keeps, can
+    /// differ from run to run.
+    pub events: Vec<Event>,
+    /// How many the list had no room for.
+    pub events_left_out: u64,
+    pub(crate) spawned: u32,
+    pub(crate) roll_length: u32,
+}
+
+/// The bodies of one kind that one side killed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kills {
+    /// Who dealt each its largest amount of the tick.
+    pub by: Side,
+    /// A row of [`Content::kinds`](crate::Content::kinds).
+    pub kind: u8,
+    /// How many.
+    pub count: u32,
+}
+
+/// The bodies of one kind that left by the path's end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leaks {
+    /// A row of [`Content::kinds`](crate::Content::kinds).
+    pub kind: u8,
+    /// How many.
+    pub count: u32,
+}
+
+/// What one side dealt under one label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Damage {
+    /// Who dealt it.
+    pub by: Side,
+    /// That of its effect, status or ailment.
+    pub label: u8,
+    /// In 1/1024 of a point, overkill included.
+    pub amount: u64,
+}
+
+/// How often one side set off another's marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Reactions {
+    /// Who set them off.
+    pub hitter: Side,
+    /// Who built the marks.
+    pub builder: Side,
+    /// The [tally](crate::Effect::reaction) of their effects.
+    pub reaction: u8,
+    /// How many.
+    pub count: u32,
+}
+
+/// The pickups of one item that one hero took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Collected {
+    /// Who took them.
+    pub seat: u8,
+    /// What they were.
+    pub item: u8,
+    /// How many.
+    pub count: u32,
+    /// The sum of their values.
+    pub value: u64,
+}
+
+/// The heaviest blows that reached a hero, or 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Blows {
+    /// Of strikes and projectiles.
+    pub direct: Health,
+    /// Of [pulses](crate::AttackStyle::Pulse).
+    pub pulse: Health,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
+}
+
+/// How much the kernels did.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Work {
+    /// Traced, with each pellet counted.
+    pub rays: u64,
+    /// Launched, missiles included.
+    pub projectiles: u64,
+    /// Each time a ray, a chain or an area struck a body.
+    pub hits: u64,
+    /// Leaps of chains.
+    pub arcs: u64,
+    /// Each time a burn or an ailment dealt damage.
+    pub burn_ticks: u64,
+    /// Dropped by the dead.
+    pub pickups: u64,
+}
+
+impl Report {
+    /// Whether its tallies and senses keep to what a world with this many kinds and places can report.
+    pub(crate) fn names_only(&self, kinds: usize, places: u32, minions: u32) -> bool {
+        let is_side = |side: Side| side.seat().is_none_or(|seat| seat < MAX_HEROES as usize);
+        let sensed = self.senses.iter().flat_map(|senses| senses.nearest.iter().chain(&senses.marked));
+        sensed.chain(&self.boss).all(|body| usize::from(body.kind) < kinds)
+            && self.kills.iter().all(|kills| usize::from(kills.kind) < kinds && is_side(kills.by))
+            && self.leaks.iter().all(|leaks| usize::from(leaks.kind) < kinds)
+            && self.damage.iter().all(|dealt| u32::from(dealt.label) < MAX_LABELS && is_side(dealt.by))
+            && self.reactions.iter().all(|made| is_side(made.hitter) && is_side(made.builder))
+            && self.structures.iter().all(|news| news.place < places)
+            && self.structures.iter().filter_map(|news| news.strike).all(|strike| usize::from(strike.kind) < kinds)
+            && self.minions.iter().all(|&place| place < minions)
+            && self.watched_kills.iter().all(|&(seat, _)| u32::from(seat) < MAX_HEROES)
+            && self.events.is_empty()
+    }
+
+    /// The part of the report that is the same on every driver.
+    pub fn without_events(&self) -> Self {
+        Self { events: Vec::new(), events_left_out: 0, ..self.clone() }
+    }
+}
