@@ -1,48 +1,49 @@
-//! The only way that anyone acts on a game, and what the game says back.
+//! The only way that anyone acts on a game.
 
-use crate::career::Payout;
 use crate::caster::Gifts;
-use crate::horde::Prize;
 use serde::{Deserialize, Serialize};
 use throng_compute::{Aim, Vec2};
 
+pub(crate) use crate::notice::Notice;
+
+/// The length of a [walk](Command::Walk) at full speed.
+pub(crate) const FULL_TILT: i32 = 1024;
+
+/// Which weapon a shot is from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Trigger {
+    /// A warden's gun, or the Elementalist's staff.
     Gun,
+    /// A second weapon, which a card gives.
     Lance,
 }
 
-/// Guns and elements are numbered in the rules' order. Replays store these by their place, so new ones go last.
+/// What one player does in one tick. One that the rules do not allow is [refused](crate::Notice::Refused).
+///
+/// `at` is a place in 1/1024 m, east and north of the centre. Guns, elements and designs are numbered from 0, as
+/// [`Rules`](crate::Rules) lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+// Replays store the variants by their place, so new ones go last, and none changes its fields.
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Command {
     /// Keeps her walking until the next `Walk`. A length of 1,024 or more is full speed.
-    Walk {
-        east: i16,
-        north: i16,
-    },
-    /// The trigger is held for this tick. She aimed at the world as it stood `back` ticks ago.
-    Fire {
-        trigger: Trigger,
-        aim: Aim,
-        back: u8,
-    },
-    /// At a gun's stand: buys the gun, or its next tier if she holds it.
-    Buy {
-        gun: u8,
-    },
-    /// A tap feeds the fire once. Held, it feeds at the rules' pace.
-    Feed {
-        held: bool,
-    },
-    PickElement {
-        element: u8,
-    },
-    /// The first is free, and the others are bought.
-    TakeCard {
-        place: u8,
-    },
+    Walk { east: i16, north: i16 },
+    /// The trigger is held for this tick. She aimed at the world as it stood `back` ticks ago. A staff needs an
+    /// [`Aim::Point`].
+    Fire { trigger: Trigger, aim: Aim, back: u8 },
+    /// In a night, at a gun's [stand](crate::Battle::stands): buys the gun, or its next tier if she holds it.
+    Buy { gun: u8 },
+    /// In a night, by the fire. A tap feeds it once, and a key that is `held` at the rules' pace.
+    Feed { held: bool },
+    /// Answers an [offer](crate::Battle::offer) of elements.
+    PickElement { element: u8 },
+    /// Takes the card at this place in her [offer](crate::Battle::offer). The first is free, and the others are bought.
+    TakeCard { place: u8 },
+    /// Buys a new hand of cards, or of a level's prizes.
     Reroll,
+    /// The wait for the next wave is cut short once all are ready.
     Ready(bool),
     /// Takes the next empty seat, or comes back to her own.
     Join,
@@ -51,53 +52,44 @@ pub enum Command {
     /// From seat 0: ends the run for all, as a defeat would.
     GiveUp,
     /// Points a place out to the others.
-    Ping {
-        at: Vec2,
-    },
-    /// Buys one of the rules' classes or structures, for the tile that this place is in.
-    Build {
-        design: u8,
-        at: Vec2,
-    },
+    Ping { at: Vec2 },
+    /// In a siege or on the stair: buys one of the rules' [designs](crate::Rules::designs), for the tile that this
+    /// place is in.
+    Build { design: u8, at: Vec2 },
     /// Sells or dismantles what stands on this place's tile.
-    Sell {
-        at: Vec2,
-    },
-    Upgrade {
-        at: Vec2,
-    },
-    /// Until it is said again, she salvages or repairs whatever she stands beside.
+    Sell { at: Vec2 },
+    /// In a siege: buys the next tier of what stands on this place's tile.
+    Upgrade { at: Vec2 },
+    /// In a siege: until it is said again, she salvages or repairs whatever she stands beside.
     Work(bool),
-    /// The nearest wall.
+    /// In a siege: braces the nearest wall.
     Brace,
+    /// On the stair: calls the next wave.
     StartWave,
     /// Before a first element or school is picked: this seat is the Elementalist, with these gifts.
     Attune(Gifts),
-    /// One of the options of his [choice](crate::Battle::choice).
-    Choose {
-        place: u8,
-    },
+    /// Takes the option at this place in his [choice](crate::Battle::choice).
+    Choose { place: u8 },
     /// Leaves the merchant, or turns a revive down.
     Pass,
-    /// The spell in one of his [slots](crate::view::CasterView::slots). His staff is the gun's [`Fire`](Self::Fire).
-    Cast {
-        slot: u8,
-        at: Vec2,
-    },
-    /// The spell that he is charging.
+    /// Casts one of his spells, whose slots count from 0 in the order learnt. His staff is the gun's
+    /// [`Fire`](Self::Fire).
+    Cast { slot: u8, at: Vec2 },
+    /// Lets go of the spell that he is charging.
     Release,
-    Use {
-        consumable: u8,
-    },
+    /// In a horde run: uses one of the rules' consumables.
+    Use { consumable: u8 },
     /// Takes up the nearest apple, or spends the one that she holds on the nearest damaged building.
     Carry,
-    /// Only alone. The run then leaves no [spoils](crate::Horde::spoils).
+    /// Only alone. The run then pays nothing.
+    #[doc(hidden)]
     Tinker(Tinker),
 }
 
 /// A change to the signature, for trying it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Tinker {
     Proc,
     NextTier,
@@ -105,7 +97,7 @@ pub enum Tinker {
 }
 
 impl Command {
-    /// At the world as it stands.
+    /// A shot at the world as it stands.
     pub fn fire(trigger: Trigger, aim: Aim) -> Self {
         Self::Fire { trigger, aim, back: 0 }
     }
@@ -114,7 +106,9 @@ impl Command {
 /// A command, and the seat that gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Play {
+    /// From 0. On the stair the one player has seat 0.
     pub seat: u8,
+    /// What it does.
     pub command: Command,
 }
 
@@ -123,15 +117,23 @@ pub struct Play {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {
+    /// Nobody is in that seat, or it is not the next to be taken.
     NoSuchSeat,
+    /// It cannot be done in this phase, or nothing waits for this answer.
     NotNow,
+    /// She does not stand near enough.
     TooFar,
-    /// Or gold, or scrap.
+    /// She cannot pay the coins, gold or scrap.
     TooFewCoins,
+    /// She has fallen.
     Down,
+    /// She came late, and is still choosing.
     Sheltered,
+    /// She does not have that weapon, spell or item.
     NotHeld,
+    /// This mode or this offer has no such thing.
     NotOffered,
+    /// There is no higher tier.
     TopTier,
     /// Something stands there already.
     Taken,
@@ -139,145 +141,15 @@ pub enum Refusal {
     OffLimits,
     /// As much has been built as there is room for.
     NoRoom,
+    /// There is nothing at that place to act on.
     NothingThere,
+    /// The wall has all the braces that it can take.
     FullyBraced,
+    /// The spell costs more mana than he has.
     TooLittleMana,
+    /// The spell is not ready again yet.
     CoolingDown,
 }
 
-/// What happened in a tick, for whoever is watching.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Notice {
-    Refused {
-        seat: u8,
-        why: Refusal,
-    },
-    WaveOpened(u32),
-    WaveHeld(u32),
-    /// Her offer is new: a deal, a reroll, or an element to pick.
-    Dealt {
-        seat: u8,
-        rerolled: bool,
-    },
-    /// From this place of her hand, by her choice or as the wave opened.
-    CardTaken {
-        seat: u8,
-        place: u8,
-        price: u32,
-    },
-    ElementPicked {
-        seat: u8,
-        element: u8,
-    },
-    /// A gun or a tier, at its stand.
-    Bought {
-        seat: u8,
-        gun: u8,
-    },
-    Fed {
-        seat: u8,
-    },
-    LevelReached {
-        seat: u8,
-        element: u8,
-        level: u8,
-    },
-    Fell {
-        seat: u8,
-    },
-    Rose {
-        seat: u8,
-    },
-    Joined {
-        seat: u8,
-    },
-    Left {
-        seat: u8,
-    },
-    Pinged {
-        seat: u8,
-        at: Vec2,
-    },
-    Built {
-        seat: u8,
-        at: Vec2,
-    },
-    Upgraded {
-        seat: u8,
-        at: Vec2,
-    },
-    Sold {
-        seat: u8,
-        at: Vec2,
-        refund: u32,
-    },
-    /// A structure, or a wall at its middle.
-    Destroyed {
-        at: Vec2,
-    },
-    Braced {
-        seat: u8,
-        wall: u8,
-    },
-    Salvaged {
-        seat: u8,
-        scrap: u32,
-    },
-    Banked {
-        seat: u8,
-        scrap: u32,
-    },
-    /// Before this night.
-    DuskFell(u32),
-    /// After this night. The campaign can be saved as it then stands.
-    DayBroke(u32),
-    /// Its mana is spent, and any build-up or charge starts.
-    Cast {
-        seat: u8,
-        spell: u8,
-    },
-    /// One of the rules' [looks](crate::Rules::looks) acts or begins to, having come `from` somewhere. A chain, and what
-    /// seeks the healthiest, find their places on the GPU.
-    Worked {
-        seat: u8,
-        look: u8,
-        from: Vec2,
-        at: Vec2,
-        radius: throng_compute::units::Length,
-    },
-    /// By a choice, from the ground or at a site.
-    Gained {
-        seat: u8,
-        prize: Prize,
-    },
-    /// The party's.
-    LevelledUp(u32),
-    Used {
-        seat: u8,
-        consumable: u8,
-    },
-    Procced {
-        seat: u8,
-    },
-    SiteUsed {
-        seat: u8,
-        site: u8,
-    },
-    InscriptionTouched {
-        at: Vec2,
-    },
-    LandmarkFound(u8),
-    HazardStruck {
-        at: Vec2,
-    },
-    /// By a hero, or by the building at this place.
-    AppleEaten {
-        at: Vec2,
-    },
-    /// At a night's dawn and at the run's end: what to add to this seat's career.
-    Paid {
-        seat: u8,
-        payout: Payout,
-    },
-}
+#[cfg(test)]
+mod tests;

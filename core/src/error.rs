@@ -1,20 +1,25 @@
 use crate::input::InputError;
 
+/// Why something could not be done. Its text names the cause.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// A rules or scenario file is at fault.
     #[error(transparent)]
     Input(#[from] InputError),
+    /// The GPU's world refused something, or the GPU failed.
     #[error(transparent)]
     World(#[from] throng_compute::Error),
+    /// An option, a replay or a snapshot makes no sense.
     #[error("{0}")]
     Invalid(String),
-    /// A save could not be read or written.
+    /// A file could not be read or written.
     #[error("{0}")]
     Storage(String),
     /// A socket could not be opened or used.
     #[error("{0}")]
     Network(String),
+    /// This file is in a later format than this version reads.
     #[error("{}: the file is from a newer Throng, and has been left as it is", .0.display())]
     Newer(std::path::PathBuf),
 }

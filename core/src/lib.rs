@@ -1,4 +1,4 @@
-//! Throng's small CPU layer: the rules, economy, cards and bots, over a [`throng_compute`] world.
+//! Throng's games with no window: their rules, bots, scenarios and replays, over a [`throng_compute`] world.
 //!
 //! A [`Game`] is its [`Rules`], its seed and its [`Command`]s. [`Bot`]s give commands as players do,
 //! and a [`Scenario`] is a game set up and played from a file.
@@ -15,50 +15,69 @@
 //! assert_eq!(game.battle().tick(), 60);
 //! # Ok::<(), throng_core::Error>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Write a bot of your own | [`Battle`] and its [views](view), [`Command`], and `examples/own_bot.rs` |
+//! | Change the rules | [`Rules::with_changes`] |
+//! | Record a game, or run one again | [`replay`] |
+//! | Read a result | [`summary`] |
+//!
+//! Everything in this reference keeps working in later versions. What is hidden from it, such as the module
+//! `internal`, is there for Throng's own crates and may change in any release.
+
+#![warn(missing_docs)]
 
 mod arena;
+#[doc(hidden)]
 mod armoury;
 mod arsenal;
 mod battle;
 mod bestiary;
 mod bot;
+#[doc(hidden)]
 mod career;
 mod caster;
 mod command;
-pub mod coop;
+#[doc(hidden)]
+mod coop;
 mod error;
 mod exact;
 mod game;
 mod horde;
 mod input;
+#[doc(hidden)]
+pub mod internal;
+#[doc(hidden)]
 mod live;
 mod loadout;
+mod more;
+#[doc(hidden)]
 mod night;
+mod notice;
 mod packing;
-pub mod profile;
+#[doc(hidden)]
+mod profile;
 pub mod replay;
 mod rules;
 mod scenario;
+#[doc(hidden)]
 mod siege;
+#[doc(hidden)]
 mod stair;
+#[doc(hidden)]
 mod store;
 pub mod summary;
 pub mod view;
 
-pub use armoury::Armoury;
-pub use battle::{Battle, Course, Outcome, Phase};
-pub use bot::{Bot, StandIn};
-pub use career::{Career, CareerFile, Payout};
-pub use caster::{Boon, Gifts};
-pub use command::{Command, Notice, Play, Refusal, Tinker, Trigger};
+pub use battle::{Battle, Outcome, Phase};
+pub use bot::Bot;
+pub use caster::Gifts;
+pub use command::{Command, Play, Refusal, Trigger};
 pub use error::Error;
-pub use game::{Check, Game, GameOptions, Step};
-pub use horde::{Find, Horde, Occasion, Prize, Spoils, Telemetry, Venture};
-pub use input::{InputError, read_text};
-pub use live::{Live, Player};
-pub use night::Night;
+pub use game::{Game, GameOptions, Step};
+pub use horde::{Occasion, Prize, Venture};
+pub use input::InputError;
+pub use notice::Notice;
 pub use rules::{Difficulty, Rules};
 pub use scenario::{Failure, Scenario, ScenarioRun};
-pub use siege::{Campaign, CampaignFile, Siege};
-pub use stair::Stair;
-pub use store::{Loaded, Recovery, Store, write_atomically};

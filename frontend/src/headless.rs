@@ -12,10 +12,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
 use throng_compute::units::Ticks;
-use throng_core::coop::{Company, Entry, Guest, Host, Identity, Invite, News, Parting};
-use throng_core::replay::{Library, Tape};
+use throng_core::internal::coop::{Company, Entry, Guest, Host, Identity, Invite, News, Parting};
+use throng_core::internal::{Library, Live, Payout, StandIn};
+use throng_core::replay::Tape;
 use throng_core::summary::Summary;
-use throng_core::{Bot, Game, Live, Notice, Payout, Rules, StandIn};
+use throng_core::{Bot, Game, Notice, Rules};
 
 const NAP: Duration = Duration::from_millis(3);
 
@@ -149,7 +150,7 @@ impl Table<'_> {
         };
         let (seat, rules, owed) = (live.seat(), game.battle().rules().clone(), game.battle().owed(live.seat().into()));
         let spoils = game.battle().horde().and_then(|horde| horde.spoils(game.battle(), seat.into()));
-        let finished = game.finish_as(seat);
+        let finished = game.wind_up().map(|(summary, _)| (summary, game.battle().owed(seat.into())));
         let owed = finished.as_ref().map_or(owed, |finished| finished.1);
         let paid = [Notice::Paid { seat, payout: std::cmp::max_by_key(granted, owed, Payout::total) }];
         self.ledger.iter_mut().for_each(|ledger| ledger.record(&id, seat, &rules, &paid));

@@ -4,7 +4,8 @@ use crate::cli::Shared;
 use crate::fault::Fault;
 use crate::table::counted;
 use crate::{output, saves};
-use throng_core::{Career, CareerFile, Loaded, Notice, Rules, Spoils};
+use throng_core::internal::{Career, CareerFile, Loaded, Spoils};
+use throng_core::{Notice, Rules};
 
 fn told_of_damage(Loaded { value, recovery }: Loaded<Career>) -> Career {
     if let Some(recovery) = recovery {

@@ -175,7 +175,7 @@ impl Options {
     }
 
     pub fn tidy_name(typed: &str) -> String {
-        throng_core::coop::tidy_name(typed)
+        throng_core::internal::coop::tidy_name(typed)
     }
 
     /// The name that her career is kept under, which is never empty.

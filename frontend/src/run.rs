@@ -111,7 +111,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
         photographer.take(&game)?;
     }
     let spoils = game.battle().horde().and_then(|horde| horde.spoils(game.battle(), 0));
-    let (summary, notices) = game.finish()?;
+    let (summary, notices) = game.wind_up()?;
     pay(&notices);
     ledger.iter_mut().zip(spoils).for_each(|(ledger, spoils)| ledger.settle(&opening.run, &rules, &spoils));
     if ledger.is_some() && !matches!(summary.phase, "dawn" | "won" | "lost") {

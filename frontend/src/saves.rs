@@ -7,10 +7,10 @@ use etcetera::BaseStrategy;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
-use throng_bench::internal::Shelf;
-use throng_core::profile::{Date, Profile};
-use throng_core::replay::{Kept, Library};
-use throng_core::{Campaign, CampaignFile, Career, CareerFile, Error, Loaded, Payout, Recovery, Store};
+use throng_bench::internal::{Shelf};
+use throng_core::{Error};
+use throng_core::internal::{Campaign, CampaignFile, Career, CareerFile, Kept, Library, Loaded, Payout, Recovery, Store};
+use throng_core::internal::profile::{Date, Profile};
 
 impl Shared {
     pub fn data_dir(&self) -> Result<PathBuf, Fault> {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use throng_core::coop::decode_all_ways;
+use throng_core::internal::coop::decode_all_ways;
 use throng_core::replay::Replay;
 
 const STORED: &[u8] = include_bytes!("../../frontend/tests/stored/night-1.replay");

@@ -4,9 +4,10 @@ use crate::GPU;
 use crate::forwarder::{Forwarder, Weather};
 use std::time::Duration;
 use tempfile::TempDir;
-use throng_core::coop::{Code, Company, Foreseen, Guest, Host, Identity, Invite, News, Parting, Plan};
-use throng_core::replay::{Library, Replay, Tape};
-use throng_core::{Battle, Bot, Command, Error, Game, Live, Player, Rules, StandIn, Step};
+use throng_core::internal::coop::{Code, Company, Foreseen, Guest, Host, Identity, Invite, News, Parting, Plan};
+use throng_core::internal::{Library, Live, Player, StandIn};
+use throng_core::replay::{Replay, Tape};
+use throng_core::{Battle, Bot, Command, Error, Game, Rules, Step};
 
 /// Several to a tick, so that the polling adds little to the forwarders' delay.
 const TURN: Duration = Duration::from_nanos(1_000_000_000 / 240 + 1);
@@ -113,7 +114,7 @@ impl Peer {
     /// Her last hash, and her replay.
     pub fn finish(&mut self) -> (String, Replay) {
         let Run { game, tape, .. } = self.run.take().expect("she is in a run");
-        let (hash, path) = (game.finish().unwrap().0.hash, tape.path().to_owned());
+        let (hash, path) = (game.finish().unwrap().hash, tape.path().to_owned());
         tape.close().unwrap();
         (hash, Replay::load(&path).unwrap())
     }

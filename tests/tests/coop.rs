@@ -2,7 +2,7 @@
 
 use throng_compute::units::{METRE, SECOND};
 use throng_compute::{Aim, EventKind, Side, Vec2};
-use throng_core::coop::{Code, Identity, Parting};
+use throng_core::internal::coop::{Code, Identity, Parting};
 use throng_core::replay::Playback;
 use throng_core::{Command, Gifts, Notice, Phase, Play, Trigger};
 use throng_tests::forwarder::Weather;
@@ -70,7 +70,7 @@ fn four_end_with_one_hash_though_one_comes_late_and_one_drops_and_returns() {
     assert_eq!((names[0], names[seat], names[3], replay.own_seat), ("Host", "Rita", "Rita 2", 3));
     let (mut playback, mut game) = Playback::start(&GPU, replay).unwrap();
     while playback.step(&mut game).unwrap().is_some() {}
-    assert_eq!((playback.divergence(), game.finish().unwrap().0.hash), (None, hash));
+    assert_eq!((playback.divergence(), game.finish().unwrap().hash), (None, hash));
 }
 
 #[test]

@@ -24,7 +24,7 @@ fn check_pinned_fights(gpu: &Gpu) {
     let hashes = [Brisk::stair(), Brisk::siege(), Brisk::horde()].map(|brisk| {
         let mut bots = brisk.start(gpu);
         (0..brisk.ticks).for_each(|_| drop(brisk.step(&mut bots)));
-        bots.game.finish().unwrap().0.hash
+        bots.game.finish().unwrap().hash
     });
     assert_eq!(hashes, [STAIR_HASH, SIEGE_HASH, HORDE_HASH]);
 }
@@ -64,7 +64,7 @@ fn a_game_restored_from_a_snapshot_every_few_ticks_plays_the_same() {
         assert_eq!(restored.game.hash().unwrap(), whole.game.hash().unwrap());
     }
     assert!(whole.game.battle().waves_held() > 0);
-    assert_eq!(restored.game.finish().unwrap().0, whole.game.finish().unwrap().0);
+    assert_eq!(restored.game.finish().unwrap(), whole.game.finish().unwrap());
 }
 
 /// It is restored every few ticks, and in the midst of each Magic Missile. Gives its notices, and how many of those.
@@ -89,7 +89,7 @@ fn check_restoring(brisk: &Brisk) -> (Vec<Notice>, u32) {
         missiles += u32::from(is_casting);
         notices.extend(step.notices);
     }
-    assert_eq!(restored.game.finish().unwrap().0, whole.game.finish().unwrap().0);
+    assert_eq!(restored.game.finish().unwrap(), whole.game.finish().unwrap());
     (notices, missiles)
 }
 

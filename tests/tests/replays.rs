@@ -4,8 +4,9 @@ use std::path::Path;
 use throng_compute::math::Dice;
 use throng_compute::units::{METRE, SECOND, UNIT};
 use throng_compute::{Aim, Vec2};
-use throng_core::replay::{Kept, Library, Opening, Playback, Recorder, Replay, Seated, Tape};
-use throng_core::{Campaign, CampaignFile, Command, Game, GameOptions, Notice, Play, Rules, Trigger};
+use throng_core::internal::{Campaign, CampaignFile, Kept, Library};
+use throng_core::replay::{Opening, Playback, Recorder, Replay, Seated, Tape};
+use throng_core::{Command, Game, GameOptions, Notice, Play, Rules, Trigger};
 use throng_tests::brisk::Brisk;
 use throng_tests::{BotGame, GPU, in_repository};
 
@@ -21,7 +22,7 @@ fn recorded(path: &Path, played_by: &str, ticks: u32) -> (Replay, String) {
     let mut bots = BotGame::new(&GPU, rules(played_by), &options);
     bots.game.record(Recorder::new(&Opening::new(&rules(""), &options), &tape));
     bots.play(ticks);
-    let hash = bots.game.finish().unwrap().0.hash;
+    let hash = bots.game.finish().unwrap().hash;
     tape.close().unwrap();
     (Replay::load(path).unwrap(), hash)
 }
@@ -65,7 +66,7 @@ fn check_runs_again(brisk: &Brisk) -> Game {
     let tape = Tape::new(path.clone());
     bots.game.record(Recorder::new(&brisk.opening, &tape));
     (0..brisk.ticks).for_each(|_| drop(brisk.step(&mut bots)));
-    let hash = bots.game.finish().unwrap().0.hash;
+    let hash = bots.game.finish().unwrap().hash;
     tape.close().unwrap();
     let (playback, mut game) = run_through(Replay::load(&path).unwrap());
     assert_eq!((playback.divergence(), format!("{:016x}", game.final_hash().unwrap())), (None, hash));
@@ -135,10 +136,10 @@ fn one_that_is_cut_anywhere_keeps_its_whole_seconds_and_can_be_continued() {
     let tape = Tape::new(path.clone());
     game.record(Recorder::resume(playback.into_replay(), &tape));
     (0..100).for_each(|_| drop(game.step_waiting(&[Play { seat: 0, command: Command::Walk { east: 900, north: 0 } }])));
-    let hash = game.finish().unwrap().0.hash;
+    let hash = game.finish().unwrap().hash;
     tape.close().unwrap();
     let (playback, game) = run_through(Replay::load(&path).unwrap());
-    assert_eq!((playback.divergence(), game.battle().tick(), game.finish().unwrap().0.hash), (None, 280, hash));
+    assert_eq!((playback.divergence(), game.battle().tick(), game.finish().unwrap().hash), (None, 280, hash));
 }
 
 #[test]
@@ -212,5 +213,5 @@ fn the_stored_replay_of_format_1_opens_whole_and_runs_as_it_did() {
         (replay.result.clone().unwrap(), replay.seats.iter().map(|seated| seated.name.as_deref()).collect::<Vec<_>>());
     assert_eq!((names, replay.opening.seed, replay.ticks), (vec![Some("Zoë"), None, Some("Bo")], 7, 1800));
     let (playback, game) = run_through(replay);
-    assert_eq!((playback.divergence(), &game.finish().unwrap().0.hash.into()), (None, &result["hash"]));
+    assert_eq!((playback.divergence(), &game.finish().unwrap().hash.into()), (None, &result["hash"]));
 }

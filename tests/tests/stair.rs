@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use throng_compute::units::{FINE_METRE, POINT, SECOND, Ticks};
 use throng_compute::{Strike, Verdict};
-use throng_core::coop::Company;
-use throng_core::{Bot, Live, Scenario, StandIn};
+use throng_core::internal::coop::Company;
+use throng_core::internal::{Live, StandIn};
+use throng_core::{Bot, Scenario};
 use throng_tests::GPU;
 use throng_tests::brisk::Brisk;
 use throng_tests::peers::Hands;
@@ -168,7 +169,7 @@ fn s10_more_ticks_a_frame_change_no_result() {
         while !live.has_stopped(game.battle()) {
             live.advance(&mut game, &mut Company::Alone, speed / SECOND as f32, &mut hands).unwrap();
         }
-        game.finish().unwrap().0
+        game.finish().unwrap()
     });
     assert!(plain.stair.as_ref().unwrap().pops > 0 && thrice == plain);
 }

@@ -10,7 +10,8 @@ use throng_compute::{
     Capacity, Content, Due, EffectId, Emitter, Gait, Gpu, Kind, Orders, Placement, Report, Setup, Spawn, StageTime,
     Stature, Vec2, World,
 };
-use throng_core::{Armoury, Error, Rules};
+use throng_core::internal::Armoury;
+use throng_core::{Error, Rules};
 
 const MONSTERS_AN_EMITTER: u32 = 70;
 /// In twentieths, close to a wave's own weights. Only brutes burn: the rest erupt at a touch.

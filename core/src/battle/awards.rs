@@ -41,6 +41,7 @@ fn leader<T>(scores: impl DoubleEndedIterator<Item = (T, u64)>, least: u64) -> O
     scores.rev().max_by_key(|entry| entry.1).filter(|entry| entry.1 >= least)
 }
 
+#[doc(hidden)]
 impl Battle {
     pub fn awards(&self) -> Vec<Award> {
         let pairs = &self.state.reactions;

@@ -1,5 +1,6 @@
 //! What all modes share, as a state machine: reports and commands in, orders out. It never touches the GPU.
 
+#[doc(hidden)]
 mod awards;
 mod check;
 mod deck;
@@ -78,7 +79,8 @@ pub(crate) struct State {
     pub apples: Vec<Apple>,
 }
 
-/// The CPU's side of a game.
+/// The CPU's side of a game: its clock, its waves and its players. It knows the crowd by reports, which are two ticks
+/// old.
 #[derive(Clone, Debug)]
 pub struct Battle {
     pub(crate) rules: Rules,
@@ -171,6 +173,7 @@ impl Battle {
         Ok(battle)
     }
 
+    /// Those in force.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
@@ -180,6 +183,7 @@ impl Battle {
         self.state.tick
     }
 
+    /// What is going on.
     pub fn phase(&self) -> Phase {
         self.state.phase
     }
@@ -189,11 +193,12 @@ impl Battle {
         self.state.wave
     }
 
+    /// How many are over.
     pub fn waves_held(&self) -> u32 {
         self.state.waves_held
     }
 
-    /// As of the last report.
+    /// How many monsters there are, as of the last report.
     pub fn alive(&self) -> u32 {
         self.state.alive
     }

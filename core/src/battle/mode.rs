@@ -89,6 +89,7 @@ pub(crate) trait Mode {
 /// The mode that a battle is played in, as it stands.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Course {
     Night(Night),
     Siege(Box<Siege>),
@@ -180,6 +181,7 @@ impl Course {
 
 const IS_ACTING: &str = "a mode does not ask for itself while it acts";
 
+#[doc(hidden)]
 impl Battle {
     pub fn course(&self) -> &Course {
         self.course.as_ref().expect(IS_ACTING)

@@ -7,44 +7,36 @@ use crate::exact::Exact;
 use serde::{Deserialize, Serialize};
 use throng_compute::units::Ticks;
 
-/// `until` is the tick on which a phase ends.
+/// Where a run stands. `until` is the tick on which a phase ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "`until` is explained once")]
 pub enum Phase {
     /// Wardens pick their elements. The count starts when all are ready.
-    Gathering {
-        until: Option<Ticks>,
-    },
-    Prelude {
-        until: Ticks,
-    },
+    Gathering { until: Option<Ticks> },
+    /// The wait before a night's first wave.
+    Prelude { until: Ticks },
+    /// A wave is being fought.
     Wave,
     /// The wave is over, and the cards are about to come.
-    Held {
-        until: Ticks,
-    },
-    Breather {
-        until: Ticks,
-    },
+    Held { until: Ticks },
+    /// Between a night's waves, with cards and guns for sale.
+    Breather { until: Ticks },
     /// The night is won. Endless starts when all are ready.
     Dawn,
+    /// The run has ended in defeat, or been given up.
     Lost,
     /// A scenario's fight, with no waves.
     Skirmish,
     /// Nothing comes until a player calls the wave.
     Building,
-    /// It ends sooner when all are ready.
-    Day {
-        until: Ticks,
-    },
-    Dusk {
-        until: Ticks,
-    },
+    /// A siege's time to salvage and build. It ends sooner when all are ready.
+    Day { until: Ticks },
+    /// The wait before a siege's night.
+    Dusk { until: Ticks },
     /// Between two waves, with the first one's survivors still about.
-    Lull {
-        until: Ticks,
-    },
-    /// With nothing to go on to.
+    Lull { until: Ticks },
+    /// The run has ended in victory, with nothing to go on to.
     Won,
 }
 
@@ -61,16 +53,21 @@ pub(crate) struct WaveRecord {
     pub reactions: u64,
 }
 
+/// What a run has come to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Outcome {
+    /// It has no result yet.
     Running,
-    /// Dawn came, whatever Endless then did.
+    /// A night stays won, whatever Endless then does.
     Won,
+    /// It was lost, or given up.
     Lost,
 }
 
 impl Phase {
+    /// Players can be hurt.
     pub fn is_fight(self) -> bool {
         matches!(self, Self::Wave | Self::Skirmish | Self::Lull { .. })
     }
@@ -85,6 +82,7 @@ impl Phase {
         self.is_final() || self == Self::Dawn
     }
 
+    /// As a [result](crate::summary::Summary::phase) gives it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Gathering { .. } => "gathering",
@@ -105,6 +103,7 @@ impl Phase {
 }
 
 impl Battle {
+    /// What the run has come to so far.
     pub fn outcome(&self) -> Outcome {
         match self.state.phase {
             _ if self.state.saw_dawn => Outcome::Won,
@@ -211,6 +210,7 @@ impl Battle {
     }
 
     /// What she has earned since she was last paid, for one who leaves before the run's end.
+    #[doc(hidden)]
     pub fn owed(&self, seat: usize) -> Payout {
         let payout = |record: &Record| Payout {
             xp: record.xp(&self.book, self.state.density).saturating_sub(record.xp_paid),

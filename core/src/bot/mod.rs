@@ -8,6 +8,7 @@ mod horde;
 mod night;
 mod siege;
 mod stair;
+#[doc(hidden)]
 mod stand_in;
 
 pub use stand_in::StandIn;
@@ -28,6 +29,7 @@ enum Errand {
 
 type Thought = (Errand, Option<Command>);
 
+/// A computer player for any mode. It knows only what a player could, and acts only through commands.
 #[derive(Clone, Debug)]
 pub struct Bot {
     seat: u8,
@@ -37,6 +39,7 @@ pub struct Bot {
 }
 
 impl Bot {
+    /// For this seat. It stops at a night's dawn.
     pub fn new(seat: u8) -> Self {
         Self { seat, goes_endless: false, focus: None, walk: Vec2::ZERO }
     }

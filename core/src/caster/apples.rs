@@ -57,6 +57,7 @@ impl Battle {
     }
 
     /// Whether [`Command::Carry`](crate::Command::Carry) would do anything.
+    #[doc(hidden)]
     pub fn can_carry(&self, seat: usize) -> bool {
         self.check_carry(seat).is_ok()
     }

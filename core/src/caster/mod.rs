@@ -45,6 +45,7 @@ pub(crate) const SIGNATURE_LABEL: u8 = 15;
 /// What a run can raise. The first two, `Speed`, `Radius` and `Healing` are shares, and the rest amounts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Boon {
     Damage,
     Rate,
@@ -57,6 +58,7 @@ pub enum Boon {
     Healing,
 }
 
+#[doc(hidden)]
 impl Boon {
     pub const NAMED: [(&'static str, Self); 9] = [
         ("damage", Self::Damage),

@@ -24,6 +24,7 @@ const ALL: Gifts = Gifts {
     ascension: 0,
     mystic_card: None,
     can_revive: false,
+    _more: crate::more::More,
 };
 
 fn attuned() -> Battle {

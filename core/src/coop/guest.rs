@@ -111,7 +111,7 @@ impl Guest {
     }
 
     /// The ticks that she has and has not played.
-    pub fn backlog(&self) -> usize {
+    pub(crate) fn backlog(&self) -> usize {
         self.run.as_ref().map_or(0, |run| run.turns.len())
     }
 

@@ -1,6 +1,6 @@
 //! Co-op over UDP. The host puts everyone's commands into ticks, and everyone simulates them.
 //!
-//! A program lets its [`Company`] receive, plays what is due with a [`Live`](crate::Live), and lets it send.
+//! A program lets its [`Company`] receive, plays what is due with a [`Live`](crate::live::Live), and lets it send.
 
 mod desk;
 mod feed;
@@ -23,7 +23,6 @@ pub use invite::{Code, Invite, USUAL_PORT, own_addresses, parse_address};
 pub use news::{Entry, News, Parting};
 pub use outbox::Foreseen;
 pub use party::{Member, Party, Plan, tidy_name};
-#[doc(hidden)]
 pub use wire::decode_all_ways;
 
 use crate::error::Error;
@@ -34,7 +33,7 @@ use throng_compute::Gpu;
 use throng_compute::units::{SECOND, Ticks};
 
 /// How far back a shot is judged, at most: 250 ms.
-pub const HISTORY: Ticks = SECOND / 4;
+const HISTORY: Ticks = SECOND / 4;
 
 /// Whom a game is played with.
 #[derive(Default)]

@@ -14,8 +14,9 @@ pub(crate) const TRACED: [&str; 2] = ["wardens", "reports"];
 
 /// The hash of each part of a game, after this many ticks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
 pub struct Check {
-    pub tick: Ticks,
+    pub(crate) tick: Ticks,
     parts: Vec<u32>,
 }
 
@@ -31,7 +32,7 @@ impl Check {
     }
 
     /// The names of the parts that differ.
-    pub fn against(&self, other: &Self) -> Vec<&'static str> {
+    pub(crate) fn against(&self, other: &Self) -> Vec<&'static str> {
         let pairs = self.parts.iter().zip(&other.parts).zip(PARTS);
         pairs.filter(|((own, other), _)| own != other).map(|(_, name)| name).collect()
     }
@@ -69,7 +70,7 @@ impl Game {
     }
 
     /// As [`hash`](Self::hash), part by part.
-    pub fn check(&mut self) -> Result<Check, Error> {
+    pub(crate) fn check(&mut self) -> Result<Check, Error> {
         Ok(Check::new(self.battle.tick(), self.world.hash()?, self.battle.hash()))
     }
 

@@ -3,14 +3,13 @@
 mod checks;
 pub(crate) mod snapshot;
 
-pub use checks::Check;
-pub(crate) use checks::{TRACED, Trace};
+pub(crate) use checks::{Check, TRACED, Trace};
 
 use crate::battle::Battle;
-use crate::career::Payout;
 use crate::command::{Notice, Play};
 use crate::error::Error;
 use crate::horde::Venture;
+use crate::more::More;
 use crate::replay::Recorder;
 use crate::rules::{Difficulty, Rules};
 use crate::siege::Campaign;
@@ -18,20 +17,25 @@ use crate::summary::Summary;
 use throng_compute::units::Ticks;
 use throng_compute::{Due, Gpu, Report, Setup, Shot, StageTime, World};
 
+/// How a game is set up, beside its rules. Write it with `..GameOptions::default()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameOptions {
+    /// All that is random follows from it.
     pub seed: u64,
-    /// 1 for a mode that has none.
+    /// How many play, from 1 to the mode's [seats](Rules::seats).
     pub wardens: u32,
+    /// How many times the monsters there are: one of the rules' [densities](Rules::densities).
     pub density: u32,
-    /// For a mode that [has them](Rules::has_difficulties).
+    /// Only a siege heeds it.
     pub difficulty: Difficulty,
-    /// For `horde`.
+    /// Only a horde run heeds it.
     pub venture: Venture,
-    /// As [`Setup::lag`].
+    /// How many ticks old a report is when the rules act on it.
     pub lag: Ticks,
-    /// As [`Setup::history`].
+    /// How many ticks back a [shot](crate::Command::Fire) can be aimed.
     pub history: Ticks,
+    #[doc(hidden)]
+    pub _more: More,
 }
 
 impl Default for GameOptions {
@@ -44,6 +48,7 @@ impl Default for GameOptions {
             venture: Venture::default(),
             lag: 2,
             history: 0,
+            _more: More,
         }
     }
 }
@@ -52,17 +57,21 @@ impl Default for GameOptions {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
+    /// In the order that they happened.
     pub notices: Vec<Notice>,
     /// Fired in this tick. Weapon 0 is the gun, 1 the lance and 2 a bomb.
+    #[doc(hidden)]
     pub shots: Vec<Shot>,
     /// The earlier tick's report that this one acted on.
     pub report: Option<Report>,
     /// The plays, less those that could have done nothing.
     pub plays: Vec<Play>,
     /// While a game is recorded, each second's hashes arrive a few ticks after it.
+    #[doc(hidden)]
     pub check: Option<Check>,
 }
 
+/// A game being played: a [`Battle`] on the CPU and its crowd on the GPU, at sixty ticks to a second of game time.
 pub struct Game {
     pub(crate) battle: Battle,
     pub(crate) world: World,
@@ -96,42 +105,49 @@ impl Game {
         Self { battle, world, gpu: gpu.clone(), listed, recorder: None, checking: None }
     }
 
-    /// Every tick from now on goes to the recorder, until the game is over or [finished](Self::finish).
+    /// Every tick goes to the recorder, until the game is over or [finished](Self::finish). Call it before the first.
     pub fn record(&mut self, recorder: Recorder) {
         self.recorder = Some(recorder);
     }
 
     /// Leaves the replay open, so that the run can be continued.
+    #[doc(hidden)]
     pub fn stop_recording(&mut self) {
         self.recorder = None;
     }
 
     /// Closes the replay with the result that finishing now would give.
+    #[doc(hidden)]
     pub fn end_recording(&mut self) -> Result<(), Error> {
         let Some(recorder) = self.recorder.take() else { return Ok(()) };
         recorder.end(self.check()?, &self.finished_twin()?.summary()?);
         Ok(())
     }
 
+    /// What a player or a bot can see.
     pub fn battle(&self) -> &Battle {
         &self.battle
     }
 
+    /// The GPU's side, to draw from.
     pub fn world(&self) -> &World {
         &self.world
     }
 
     /// As [`World::time_stages`].
+    #[doc(hidden)]
     pub fn time_stages(&mut self, timed: bool) {
         self.world.time_stages(timed);
     }
 
     /// As [`World::poll_stage_times`].
+    #[doc(hidden)]
     pub fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
         Ok(self.world.poll_stage_times()?)
     }
 
     /// As [`World::peek_report`].
+    #[doc(hidden)]
     pub fn peek_report(&mut self, tick: Ticks) -> Result<Option<Report>, Error> {
         Ok(self.world.peek_report(tick)?)
     }
@@ -172,17 +188,13 @@ impl Game {
         self.play(report, plays)
     }
 
-    /// Applies the reports still in flight, and gives the result.
-    pub fn finish(mut self) -> Result<(Summary, Vec<Notice>), Error> {
-        self.wind_up()
-    }
-
-    /// As [`finish`](Self::finish), with what one seat has earned in the whole run.
-    pub fn finish_as(mut self, seat: u8) -> Result<(Summary, Payout), Error> {
-        Ok((self.wind_up()?.0, self.battle.owed(seat.into())))
+    /// Applies the reports still in flight, closes any replay and gives the result.
+    pub fn finish(mut self) -> Result<Summary, Error> {
+        Ok(self.wind_up()?.0)
     }
 
     /// The hash that finishing now would give.
+    #[doc(hidden)]
     pub fn final_hash(&mut self) -> Result<u64, Error> {
         self.finished_twin()?.hash()
     }
@@ -200,7 +212,9 @@ impl Game {
         Ok(())
     }
 
-    fn wind_up(&mut self) -> Result<(Summary, Vec<Notice>), Error> {
+    /// As [`finish`](Self::finish), with the last reports' notices. The battle can still be looked at.
+    #[doc(hidden)]
+    pub fn wind_up(&mut self) -> Result<(Summary, Vec<Notice>), Error> {
         let ending = self.recorder.take().map(|recorder| self.check().map(|check| (recorder, check))).transpose()?;
         self.apply_last_reports()?;
         let summary = self.summary()?;

@@ -60,10 +60,12 @@ impl Game {
     }
 
     /// The GPU's side alone, to be looked into. It waits for the GPU.
+    #[doc(hidden)]
     pub fn world_snapshot(&mut self) -> Result<Snapshot, Error> {
         Ok(self.world.snapshot()?)
     }
 
+    /// The game as it was at a [snapshot](Self::snapshot), with no recorder.
     pub fn restore(gpu: &Gpu, snapshot: &[u8]) -> Result<Self, Error> {
         Self::restore_within(gpu, snapshot, MOST_BYTES)
     }

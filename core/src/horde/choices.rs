@@ -9,33 +9,51 @@ use serde::{Deserialize, Serialize};
 
 const FOR_HAND: u32 = 1700;
 
+/// Why the Elementalist has a [choice](crate::Battle::choice).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Occasion {
+    /// He opens a school, or ranks one up.
     School,
+    /// The party has gained a level.
     LevelUp,
+    /// He has opened a chest.
     Chest,
+    /// He can buy, for coins.
     Merchant,
+    /// He is down, and can pay to rise.
     Revive,
 }
 
-/// Each holds a place in one of the rules' lists. A charm goes by its passive, and a path by its spell.
+/// What the Elementalist can gain. Each holds a place in one of the rules' lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Prize {
+    /// A school's next spell.
     School(usize),
+    /// A weapon, or its next level.
     Weapon(usize),
+    /// A passive, or its next level.
     Passive(usize),
+    /// This spell's path to greater amounts.
     Might(usize),
+    /// This spell's path to a greater size and duration.
     Breadth(usize),
+    /// More damage, for a level with nothing else to give.
     Transcendence,
+    /// Half a step of this passive.
     LesserCharm(usize),
+    /// A whole step of this passive.
     GreaterCharm(usize),
+    /// One more to [use](crate::Command::Use).
     Consumable(usize),
+    /// It casts by itself, and replaces any other.
     Relic(usize),
+    /// It adds an ailment to his weapons.
     Rune(usize),
+    /// He rises.
     Revive,
 }
 

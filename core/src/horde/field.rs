@@ -23,6 +23,7 @@ pub(super) const MOST_FINDS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Find {
     Weapon(usize),
     Chest,

@@ -31,6 +31,7 @@ use throng_compute::{Capacity, Content, Report, Rising, Setup, Spawn, Vec2};
 const FOR_RUNE: u32 = 1720;
 
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub struct Horde {
     pub(crate) book: Arc<HordeBook>,
     pub(crate) state: State,

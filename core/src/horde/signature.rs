@@ -32,15 +32,21 @@ pub(crate) struct Meter {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Telemetry {
+    /// How often its meter has filled.
     pub procs: u32,
+    /// Over the run's time.
     pub procs_a_minute: f32,
     /// The mean, in seconds.
     pub charge_time: f32,
     /// From 0 to 1.
     pub uptime: f32,
+    /// The points that it has dealt or added.
     pub damage: f32,
+    /// The points that its shield has taken.
     pub avoided: f32,
+    /// The points that it has healed.
     pub healing: f32,
+    /// Those credited to it.
     pub kills: u64,
 }
 

@@ -2,10 +2,11 @@
 
 use super::{Horde, Prize};
 use crate::battle::{Battle, Outcome};
+use crate::more::More;
 use serde::{Deserialize, Serialize};
 use throng_compute::units::SECOND;
 
-/// Where a horde run is played, and on what terms.
+/// Where a horde run is played, and on what terms. Write it with `..Venture::default()`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Venture {
@@ -15,11 +16,14 @@ pub struct Venture {
     pub infinity: bool,
     /// Monsters are sturdier, and drop more coins.
     pub rupture: bool,
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub _more: More,
 }
 
 /// What one player's run has come to so far. Things go by their names, which outlast a change of rules.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
+#[doc(hidden)]
 pub struct Spoils {
     pub venture: Venture,
     pub arena: String,

@@ -26,6 +26,7 @@ pub(crate) fn read_bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>, InputErr
 }
 
 /// A UTF-8 file of at most this size, less any byte order mark.
+#[doc(hidden)]
 pub fn read_text(path: &Path, most_mib: u64) -> Result<String, InputError> {
     let text = String::from_utf8(read_bytes(path, most_mib)?)
         .map_err(|_| unreadable(path, "it is not UTF-8 text; save it as UTF-8"))?;

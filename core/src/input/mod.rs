@@ -18,6 +18,7 @@ pub struct InputError {
 }
 
 impl InputError {
+    /// The cause, without the excerpt.
     pub fn message(&self) -> &str {
         &self.message
     }

@@ -67,7 +67,7 @@ impl Profile {
             Deed::Enable(ware, is_on) => self.upgrade_mut(&terms, ware).is_disabled = !is_on,
             Deed::Equip(card) => self.choices.mystic_card = card.map(|nth| terms.book.achievements[nth].name.clone()),
             Deed::ChooseSignature(nth) => self.choices.signature = Some(terms.catalogue.signatures[nth].into()),
-            Deed::ChooseVenture(Venture { arena, infinity, rupture }) => {
+            Deed::ChooseVenture(Venture { arena, infinity, rupture, .. }) => {
                 self.choices.arena = Some(terms.catalogue.arenas[usize::from(arena)].name.into());
                 (self.choices.infinity, self.choices.rupture) = (infinity, rupture);
             }

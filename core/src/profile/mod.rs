@@ -1,4 +1,4 @@
-//! What a player keeps between horde runs, inside her [`Career`](crate::Career).
+//! What a player keeps between horde runs, inside her [`Career`](crate::career::Career).
 //!
 //! A [`Profile`] changes by [settling](Profile::settle) a run and by a [`Deed`], and is read as a [`Standing`].
 //! It is saved by names, which outlast a change of rules. All else here goes by places in the rules' lists.
@@ -47,7 +47,7 @@ pub struct Profile {
     missions: BTreeMap<String, goals::Attempt>,
     achievements: BTreeSet<String>,
     slain: BTreeMap<String, u64>,
-    /// As [`Spoils::seen`](crate::Spoils::seen) names them.
+    /// As [`Spoils::seen`](crate::horde::Spoils::seen) names them.
     seen: BTreeSet<String>,
     /// By Monday.
     weeks: BTreeMap<Date, Longest>,
@@ -160,7 +160,7 @@ impl Profile {
         self.slain.get(monster).copied().unwrap_or(0)
     }
 
-    /// `shelf` is the first part of a name in [`Spoils::seen`](crate::Spoils::seen).
+    /// `shelf` is the first part of a name in [`Spoils::seen`](crate::horde::Spoils::seen).
     pub fn has_seen(&self, shelf: &str, name: &str) -> bool {
         self.seen.contains(&format!("{shelf}.{name}"))
     }

@@ -4,7 +4,8 @@ use super::{Profile, Ware};
 use crate::caster::Gifts;
 use crate::horde::Venture;
 use crate::rules::{HordeBook, OwnBook, ProgressBook, Rules};
-use crate::view::{Catalogue, SchoolView, SpellView};
+use crate::view::caster::{SchoolView, SpellView};
+use crate::view::horde::{Catalogue};
 use std::sync::LazyLock;
 use throng_compute::units::SECOND;
 
@@ -87,7 +88,7 @@ impl<'a> Standing<'a> {
         let choices = &self.profile.choices;
         let arena = self.terms.catalogue.arenas.iter().position(|arena| Some(arena.name) == choices.arena.as_deref());
         let arena = arena.filter(|&arena| self.is_open(arena)).unwrap_or(0) as u8;
-        Venture { arena, infinity: choices.infinity, rupture: choices.rupture }
+        Venture { arena, infinity: choices.infinity, rupture: choices.rupture, ..Venture::default() }
     }
 
     /// The last that she chose.
@@ -129,6 +130,7 @@ impl<'a> Standing<'a> {
             ascension: in_use(Ware::Ascension),
             mystic_card: achievements.iter().find(|earned| earned.is_equipped).map(|earned| earned.card as u8),
             can_revive: self.profile.balance().essence >= horde.run.revive.price.into(),
+            ..Gifts::default()
         }
     }
 }

@@ -50,8 +50,11 @@ pub struct Seated {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Desync {
+    /// The number of ticks at the hash that differed.
     pub tick: Ticks,
+    /// The guest's.
     pub seat: u8,
+    /// The names of those that differed, with commas between.
     pub parts: String,
 }
 
@@ -71,15 +74,19 @@ pub(super) struct Stretch {
     pub remarks: Vec<Remark>,
 }
 
+/// A recorded game, read from its file.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Replay {
+    /// What it began as.
     pub opening: Opening,
+    /// How many it holds.
     pub ticks: Ticks,
     /// By seat.
     pub seats: Vec<Seated>,
     /// The seat of whoever kept this copy.
     pub own_seat: u8,
+    /// Each time that a guest was restored.
     pub desyncs: Vec<Desync>,
     /// As `throng run --json` prints it. `None` if the game was left or cut short.
     pub result: Option<serde_json::Value>,
@@ -91,6 +98,7 @@ pub struct Replay {
 }
 
 impl Seated {
+    #[doc(hidden)]
     pub fn player(name: &str, level: u32) -> Self {
         Self { name: Some(crate::coop::tidy_name(name)), level }
     }
@@ -127,15 +135,18 @@ fn json<T: serde::de::DeserializeOwned>(packed: &[u8]) -> Result<T, String> {
 
 impl Replay {
     /// What every replay begins with.
+    #[doc(hidden)]
     pub const START: &str = MAGIC;
 
     /// Whether a file starts as a replay of any version does.
+    #[doc(hidden)]
     pub fn is_one(path: &Path) -> bool {
         let mut start = [0; MAGIC.len()];
         let read = std::fs::File::open(path).and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start));
         read.is_ok() && start == MAGIC.as_bytes()
     }
 
+    /// Reads a file, as [`from_bytes`](Self::from_bytes) does.
     pub fn load(path: &Path) -> Result<Self, Error> {
         Self::from_bytes(read_bytes(path, MOST_MIB)?)
             .map_err(|error| Error::Invalid(format!("{}: {error}", path.display())))
@@ -220,6 +231,7 @@ impl Replay {
     }
 
     /// How many times its state was hashed.
+    #[doc(hidden)]
     pub fn check_count(&self) -> usize {
         self.checks.len()
     }

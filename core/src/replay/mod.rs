@@ -11,27 +11,28 @@
 //! for _ in 0..90 {
 //!     game.step_waiting(&bot.play(game.battle()))?;
 //! }
-//! let (played, _) = game.finish()?;
+//! let played = game.finish()?;
 //! tape.close()?;
 //!
 //! let (mut playback, mut again) = Playback::start(&gpu, Replay::load(&path)?)?;
 //! while playback.step(&mut again)?.is_some() {}
-//! assert_eq!((playback.divergence(), again.finish()?.0.hash), (None, played.hash));
+//! assert_eq!((playback.divergence(), again.finish()?.hash), (None, played.hash));
 //! # Ok::<(), throng_core::Error>(())
 //! ```
 
 mod file;
-mod library;
+#[doc(hidden)]
+pub(crate) mod library;
 mod opening;
 mod playback;
 mod recorder;
 mod tape;
 
 pub use file::{Desync, Replay, Seated};
-pub use library::{Kept, Library};
 pub use opening::Opening;
 pub use playback::{Divergence, Playback};
 pub use recorder::Recorder;
 pub use tape::Tape;
 
 pub(crate) use file::Remark;
+pub(crate) use library::Library;

@@ -11,6 +11,7 @@ use std::time::SystemTime;
 use throng_compute::Gpu;
 use throng_compute::units::Ticks;
 
+/// All that a game is before its first command.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Opening {
@@ -20,16 +21,25 @@ pub struct Opening {
     pub run: String,
     /// In seconds since 1970.
     pub started: u64,
+    /// One of [`Rules::MODES`].
     pub mode: String,
+    /// As [`GameOptions::seed`].
     pub seed: u64,
+    /// As [`GameOptions::wardens`].
     pub wardens: u32,
+    /// As [`GameOptions::density`].
     pub density: u32,
+    /// As [`GameOptions::difficulty`].
     #[serde(default)]
     pub difficulty: Difficulty,
+    /// As [`GameOptions::venture`].
     #[serde(default)]
     pub venture: Venture,
+    /// As [`GameOptions::lag`].
     pub lag: Ticks,
+    /// As [`GameOptions::history`].
     pub history: Ticks,
+    /// It was a party's, played in co-op.
     pub is_shared: bool,
     rules: String,
     scenario: Option<String>,
@@ -38,9 +48,10 @@ pub struct Opening {
 }
 
 impl Opening {
+    /// Of a new run, which starts now.
     pub fn new(rules: &Rules, options: &GameOptions) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let GameOptions { seed, wardens, density, difficulty, venture, lag, history } = *options;
+        let GameOptions { seed, wardens, density, difficulty, venture, lag, history, _more: _ } = *options;
         Self {
             version: env!("CARGO_PKG_VERSION").into(),
             run: format!("{}-{}", now.as_micros(), std::process::id()),
@@ -60,6 +71,7 @@ impl Opening {
         }
     }
 
+    /// Of a scenario's fight.
     pub fn of_scenario(scenario: &Scenario) -> Self {
         let (seed, wardens, density) = (scenario.seed, scenario.hero_count() as u32, scenario.density);
         let options = GameOptions { seed, wardens, density, ..GameOptions::default() };
@@ -67,6 +79,7 @@ impl Opening {
     }
 
     /// The same party, at a saved campaign's dawn and under its rules.
+    #[doc(hidden)]
     pub fn taking_up(self, campaign: &Campaign) -> Result<Self, Error> {
         let (rules, &Campaign { seed, difficulty, density, .. }) = (campaign.rules()?, campaign);
         let (mode, rules) = (rules.mode().into(), rules.to_toml().into());
@@ -74,11 +87,13 @@ impl Opening {
     }
 
     /// The run that this seat's career knows it as, and the XP that it has paid already.
+    #[doc(hidden)]
     pub fn paid(&self, seat: u8) -> (String, u64) {
         let kept = self.campaign.as_ref().filter(|_| seat == 0).and_then(|campaign| campaign.paid.clone());
         kept.unwrap_or((self.run.clone(), 0))
     }
 
+    #[doc(hidden)]
     pub fn is_scenario(&self) -> bool {
         self.scenario.is_some()
     }
@@ -96,7 +111,8 @@ impl Opening {
         let recorded = |rules: Rules| rules.with_changes("the replay's rules", &self.rules);
         let Self { seed, wardens, density, difficulty, venture, lag, history, .. } = *self;
         let Some(text) = &self.scenario else {
-            let options = GameOptions { seed, wardens, density, difficulty, venture, lag, history };
+            let options =
+                GameOptions { seed, wardens, density, difficulty, venture, lag, history, ..GameOptions::default() };
             return Game::taking_up(gpu, recorded(Rules::of_mode(&self.mode)?)?, &options, self.campaign.as_ref());
         };
         let mut scenario = Scenario::parse_under("the replay's scenario", text, &recorded)?;

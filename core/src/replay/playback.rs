@@ -13,6 +13,7 @@ use throng_compute::units::{SECOND, Ticks};
 const MOST_BOOKMARKS: Ticks = 64;
 const LEAST_BOOKMARK_GAP: Ticks = 10 * SECOND;
 
+/// Where a run first differs from its replay.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Divergence {
@@ -24,6 +25,7 @@ pub struct Divergence {
     pub hashed_at: Option<Ticks>,
 }
 
+/// Plays a replay's commands into a game, and checks what comes of them.
 pub struct Playback {
     replay: Replay,
     /// From this tick on.
@@ -53,18 +55,22 @@ impl Playback {
     }
 
     /// For timing ticks, which a hash would hold up.
+    #[doc(hidden)]
     pub fn without_hashes(self) -> Self {
         Self { hashes: false, ..self }
     }
 
+    /// The one that it plays.
     pub fn replay(&self) -> &Replay {
         &self.replay
     }
 
+    #[doc(hidden)]
     pub fn into_replay(self) -> Replay {
         self.replay
     }
 
+    /// `None` while every tick so far has matched.
     pub fn divergence(&self) -> Option<&Divergence> {
         self.divergence.as_ref()
     }
@@ -110,7 +116,7 @@ impl Playback {
 
     /// Finishes a game that has played every tick, and checks its result against the recorded one.
     pub fn finish(&mut self, game: Game) -> Result<Summary, Error> {
-        let (summary, _) = game.finish()?;
+        let summary = game.finish()?;
         let fields = [
             ("hash", summary.hash.clone().into()),
             ("ticks", summary.ticks.into()),

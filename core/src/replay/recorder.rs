@@ -23,6 +23,7 @@ impl Recorder {
     }
 
     /// For a game that has reached the end of an unfinished replay.
+    #[doc(hidden)]
     pub fn resume(replay: Replay, tape: &Tape) -> Self {
         Self::after(replay.bytes, tape)
     }
@@ -32,6 +33,7 @@ impl Recorder {
         Self { written, stretch: Stretch::default(), tape: tape.clone() }
     }
 
+    #[doc(hidden)]
     pub fn with_seats(mut self, seats: impl IntoIterator<Item = Seated>) -> Self {
         seats.into_iter().zip(0..).for_each(|(seated, seat)| self.remark(Remark::Seated(seat, seated)));
         self

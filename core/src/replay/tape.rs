@@ -15,7 +15,7 @@ pub(super) enum Job {
     Close(Sender<()>),
 }
 
-/// Clones share the file.
+/// A replay's file, which a thread writes. Clones share it.
 #[derive(Clone, Debug)]
 pub struct Tape {
     path: PathBuf,
@@ -71,6 +71,7 @@ impl Tape {
         tape
     }
 
+    /// Where it is written.
     pub fn path(&self) -> &Path {
         &self.path
     }

@@ -4,10 +4,15 @@ use crate::input::{Field, Table};
 use serde::{Deserialize, Serialize};
 use throng_compute::Chance;
 
+/// How good a card is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Rarity {
+    /// The weakest and cheapest.
     Common,
+    /// Between the two.
     Rare,
+    /// The strongest and dearest.
     Epic,
 }
 
@@ -20,15 +25,25 @@ impl Rarity {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stat {
+    /// All damage.
     Damage,
+    /// Shots a second.
     Rate,
+    /// Damage to weak spots.
     WeakSpot,
+    /// The damage of elements and reactions.
     Element,
+    /// Walking speed.
     Speed,
+    /// Greatest health, in points.
     Health,
+    /// Her share of the coins.
     Coins,
+    /// Points healed a second.
     Healing,
+    /// How quickly she helps a teammate up.
     Revive,
+    /// It gives her the lance.
     Lance,
 }
 

@@ -196,14 +196,17 @@ impl Rules {
         Self::built_in(&charter::NIGHT)
     }
 
+    /// The built-in rules of `siege`.
     pub fn siege() -> Self {
         Self::built_in(&charter::SIEGE)
     }
 
+    /// The built-in rules of `stair`.
     pub fn stair() -> Self {
         Self::built_in(&charter::STAIR)
     }
 
+    /// The built-in rules of `horde`.
     pub fn horde() -> Self {
         Self::built_in(&charter::HORDE)
     }
@@ -232,11 +235,13 @@ impl Rules {
         Ok(Self { charter, tree: Arc::new(tree), text: text.into(), book, own })
     }
 
+    /// One of [`MODES`](Self::MODES).
     pub fn mode(&self) -> &'static str {
         self.charter.mode
     }
 
     /// Whether its players have wardens to walk and fight with.
+    #[doc(hidden)]
     pub fn has_wardens(&self) -> bool {
         self.charter.uses("hero")
     }
@@ -246,16 +251,19 @@ impl Rules {
         if self.has_wardens() { MAX_HEROES } else { 1 }
     }
 
+    #[doc(hidden)]
     pub fn has_difficulties(&self) -> bool {
         self.tree.field("difficulties").is_some()
     }
 
     /// Otherwise every hero is the Elementalist, and has no gun, elements or cards.
+    #[doc(hidden)]
     pub fn has_guns(&self) -> bool {
         self.charter.uses("guns")
     }
 
     /// Otherwise a hand is gone with its free pick.
+    #[doc(hidden)]
     pub fn sells_cards(&self) -> bool {
         self.charter.uses("fire")
     }
@@ -265,6 +273,7 @@ impl Rules {
         self.overlaid(&Node::parse(name, text)?)
     }
 
+    /// These rules with the keys in a TOML file changed.
     pub fn with_file(&self, path: &Path) -> Result<Self, InputError> {
         self.with_changes(&path.display().to_string(), &read_file(path)?)
     }
@@ -300,17 +309,19 @@ impl Rules {
         &self.text
     }
 
+    /// The whole rules, with every list in the order that numbers it.
     pub fn to_json(&self) -> serde_json::Value {
         self.tree.to_json()
     }
 
     /// Refuses a density that these rules do not have.
+    #[doc(hidden)]
     pub fn check_density(&self, times: u32) -> Result<(), InputError> {
         crate::battle::density(&self.book, times).map(drop).map_err(InputError::general)
     }
 
     /// Refuses an arena that these rules do not have.
-    pub fn check_venture(&self, venture: Venture) -> Result<(), InputError> {
+    pub(crate) fn check_venture(&self, venture: Venture) -> Result<(), InputError> {
         match &self.own {
             OwnBook::Horde(horde) if usize::from(venture.arena) >= horde.arenas.len() => Err(InputError::general(
                 format!("there is no arena {}; the rules have {}", venture.arena, names(&horde.arenas).join(", ")),
@@ -319,10 +330,12 @@ impl Rules {
         }
     }
 
+    /// Their names, in the order that commands number them.
     pub fn guns(&self) -> Vec<&str> {
         names(&self.book.guns)
     }
 
+    /// Their names, in the order that commands number them.
     pub fn elements(&self) -> Vec<&str> {
         names(&self.book.elements)
     }

@@ -30,9 +30,12 @@ type Changes<'a> = &'a dyn Fn(Rules) -> Read<Rules>;
 const FORMAT: u32 = 1;
 const MOST_TABLES: usize = 8192;
 
+/// A fight that a TOML file sets up, plays and checks.
 #[derive(Clone, Debug)]
 pub struct Scenario {
+    /// The file's, which can be replaced.
     pub seed: u64,
+    /// How long it runs, which can be replaced.
     pub ticks: Ticks,
     pub(crate) rules: Rules,
     pub(crate) text: String,
@@ -62,6 +65,7 @@ fn moment(table: &Table, ticks: Ticks) -> Read<Ticks> {
 
 impl Scenario {
     /// A day.
+    #[doc(hidden)]
     pub const MOST_SECONDS: f64 = 86_400.0;
 
     /// `changes` is a rules file, which the scenario's own `[rules]` are laid over.
@@ -137,19 +141,23 @@ impl Scenario {
         })
     }
 
+    /// With the file's own changes.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    #[doc(hidden)]
     pub fn hero_count(&self) -> usize {
         self.heroes.len()
     }
 
+    /// How long it runs.
     pub fn seconds(&self) -> f64 {
         f64::from(self.ticks) / f64::from(SECOND)
     }
 
     /// How many values it checks.
+    #[doc(hidden)]
     pub fn expectation_count(&self) -> usize {
         self.checks.iter().map(|check| check.expectations.count()).sum::<usize>() + self.expectations.count()
     }

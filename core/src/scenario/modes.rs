@@ -129,6 +129,7 @@ impl Staging {
             arena: arena.unwrap_or(0) as u8,
             infinity: file.or("infinity", false, Field::flag)?,
             rupture: file.or("rupture", false, Field::flag)?,
+            ..Venture::default()
         };
         Ok(Self {
             wave: file.or("wave", 1, |wave| wave.count(1..=book.waves(venture)))?,

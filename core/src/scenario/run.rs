@@ -14,6 +14,7 @@ use throng_compute::{AttackStyle, Gpu, Kind, Orders, Setup, Spawn, World};
 
 const MOST_REFUSALS: usize = 100;
 
+/// A scenario that is being played, a tick at a time.
 pub struct ScenarioRun<'a> {
     scenario: &'a Scenario,
     game: Game,
@@ -131,14 +132,17 @@ impl Scenario {
 }
 
 impl ScenarioRun<'_> {
+    /// What a player or a bot can see.
     pub fn battle(&self) -> &Battle {
         self.game.battle()
     }
 
+    /// The game that it plays.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// To record it, or to take a snapshot.
     pub fn game_mut(&mut self) -> &mut Game {
         &mut self.game
     }
@@ -175,8 +179,9 @@ impl ScenarioRun<'_> {
         Ok(Some(step))
     }
 
+    /// Gives the result, and every expectation that it missed.
     pub fn finish(mut self) -> Result<(Summary, Vec<Failure>), Error> {
-        let summary = Summary { refused: self.refused, ..self.game.finish()?.0 };
+        let summary = Summary { refused: self.refused, ..self.game.finish()? };
         self.failures.extend(self.scenario.expectations.failures(&as_json(&summary))?);
         Ok((summary, self.failures))
     }

@@ -9,68 +9,99 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use throng_compute::units::METRE;
 
+/// The tower on the stair.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct StairSummary {
+    /// What can be spent.
     pub gold: u64,
-    /// From pops and waves.
+    /// The gold from pops and waves.
     pub earned: u64,
+    /// Those left.
     pub lives: u32,
+    /// How many layers have been popped.
     pub pops: u64,
+    /// How many beasts have reached the top.
     pub leaks: u64,
     /// The earliest placed first.
     pub defenders: Vec<DefenderSummary>,
+    /// By attack.
     pub damage_by: BTreeMap<String, f64>,
 }
 
+/// One of the party on the stair.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct DefenderSummary {
+    /// Its class.
     pub kind: String,
+    /// The centre of its tile.
     pub at: [f64; 2],
+    /// How many of its attacks hit.
     pub hits: u32,
+    /// How many did not.
     pub misses: u32,
+    /// The layers credited to it.
     pub pops: u32,
+    /// The spell slots that it has left in this wave.
     pub slots: u32,
     /// Of its last roll.
     pub verdict: Option<String>,
 }
 
+/// The fort in a siege.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct SiegeSummary {
+    /// What it is played at.
     pub difficulty: Difficulty,
+    /// The one being fought or that this day leads to, counted from 1.
     pub night: u32,
+    /// The shared stock.
     pub scrap: f64,
-    /// By seat.
+    /// The scrap that each seat carries.
     pub carried: Vec<f64>,
-    /// What each has left.
+    /// The scrap that each has left.
     pub wrecks: Vec<f64>,
+    /// Its health.
     pub core: f64,
-    /// North, east, south and west, as is what their braces hold.
+    /// Their health: north, east, south and west.
     pub walls: [f64; WALLS],
+    /// The points that each wall's braces still hold.
     pub braces: [f64; WALLS],
     /// Oldest first.
     pub structures: Vec<StructureSummary>,
+    /// This wave's.
     pub hazard: Option<Hazard>,
+    /// This night's.
     pub events: Vec<Omen>,
-    /// Of this night's raiders, for an early clear.
+    /// The share of this night's raiders that an early clear has spared it.
     pub cut: f64,
+    /// By anyone or anything.
     pub kills: u64,
+    /// By `turret` and `trap`.
     pub damage_by: BTreeMap<String, f64>,
 }
 
+/// Something built in a siege.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct StructureSummary {
+    /// Its design.
     pub kind: String,
+    /// From 0.
     pub tier: usize,
     /// Its tier's.
     pub name: String,
+    /// The centre of its plot.
     pub at: [f64; 2],
+    /// 0 for what cannot be harmed.
     pub health: f64,
+    /// Those left, for a trap.
     pub charges: u32,
+    /// With any beacon or interference.
     pub range: f64,
+    /// False if it got no fuel at dusk.
     pub fuelled: bool,
 }
 

@@ -9,14 +9,19 @@ use serde::Serialize;
 use std::collections::BTreeMap;
 use throng_compute::Snapshot;
 
+/// The Elementalist.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct CasterSummary {
+    /// From 1.
     pub level: u32,
+    /// What he has.
     pub mana: f64,
+    /// What he can hold.
     pub greatest_mana: f64,
     /// In the order picked.
     pub schools: Vec<String>,
+    /// In the order of their slots.
     pub spells: Vec<String>,
     /// How many of each kind stand.
     pub summons: BTreeMap<String, usize>,
@@ -24,33 +29,51 @@ pub struct CasterSummary {
     pub choice: Option<Occasion>,
 }
 
+/// What one hero has gathered in a horde run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct BuildSummary {
-    /// Each of the rules', with its level or count.
+    /// Each of the rules', with its level.
     pub weapons: BTreeMap<String, u32>,
+    /// Each of the rules', with its level.
     pub passives: BTreeMap<String, u32>,
+    /// Each of the rules', with how many he holds.
     pub consumables: BTreeMap<String, u32>,
+    /// Oldest first.
     pub runes: Vec<String>,
+    /// The one that he holds.
     pub relic: Option<String>,
+    /// How often he has gained it.
     pub transcendence: u32,
+    /// His longest string of kills.
     pub best_combo: u64,
+    /// The one that he carries.
     pub signature: String,
+    /// His signature's, from 1.
     pub tier: u32,
-    /// In kills.
+    /// The kills toward its next proc.
     pub meter: u32,
+    /// What it has done.
     pub telemetry: Telemetry,
 }
 
+/// A horde run.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct HordeSummary {
+    /// Where it is played.
     pub arena: String,
+    /// As [`Venture::infinity`](crate::Venture::infinity).
     pub infinity: bool,
+    /// As [`Venture::rupture`](crate::Venture::rupture).
     pub rupture: bool,
+    /// Since the first wave opened.
     pub seconds: f64,
+    /// The party's, from 1.
     pub level: u32,
+    /// The party's.
     pub xp: f64,
+    /// The party's.
     pub kills: u64,
     /// Those not yet used, and where they are.
     pub sites: BTreeMap<String, [f64; 2]>,

@@ -1,161 +1,153 @@
 //! A game's result in metres, seconds and points: what `throng run --json` prints.
+//!
+//! Positions are `[east, north]`, and things go by their names in the rules.
 
 mod building;
+mod fighters;
 mod horde;
 
+pub use crate::horde::Telemetry;
+pub use crate::rules::{Hazard, Omen};
 pub use building::{DefenderSummary, SiegeSummary, StairSummary, StructureSummary};
+pub use fighters::{HeroSummary, MonsterSummary};
 pub use horde::{BuildSummary, CasterSummary, HordeSummary};
 
-use crate::arsenal::LABELS;
-use crate::battle::{Award, Battle, Offer, Outcome};
+use crate::battle::{Award, Battle, Outcome};
 use crate::command::Refusal;
 use crate::error::Error;
 use crate::game::Game;
-use crate::rules::{Item, POOLS, names};
-use crate::view::BreedView;
+use crate::rules::POOLS;
+use fighters::{hero, monster};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use throng_compute::units::{FINE_METRE, POINT, SECOND, Ticks, WHOLE};
-use throng_compute::{AdapterInfo, Body, Mark, Snapshot, Vec2};
+use throng_compute::units::{FINE_METRE, POINT, SECOND, Ticks};
+use throng_compute::{AdapterInfo, Snapshot, Vec2};
 
+/// A game's result.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Summary {
+    /// One of [`Rules::MODES`](crate::Rules::MODES).
     pub mode: &'static str,
+    /// The game's seed.
     pub seed: u64,
+    /// How many times the monsters there were.
     pub density: u32,
+    /// How many were played, at sixty a second.
     pub ticks: Ticks,
+    /// Of the whole state on both processors, in sixteen hexadecimal digits.
     pub hash: String,
+    /// What it ran on.
     pub adapter: AdapterInfo,
+    /// What it came to.
     pub outcome: Outcome,
+    /// The [name](crate::Phase::name) of the one that it stands in.
     pub phase: &'static str,
+    /// How many waves are over.
     pub waves_held: u32,
+    /// How many monsters live.
     pub alive: usize,
+    /// By seat.
     pub heroes: Vec<HeroSummary>,
     /// Those that a scenario lists, the dead too.
     pub monsters: Vec<MonsterSummary>,
+    /// How often each was made.
     pub reactions: BTreeMap<String, u64>,
+    /// Each that has opened.
     pub waves: Vec<WaveSummary>,
+    /// Those that someone has earned.
     pub awards: Vec<AwardSummary>,
-    /// Each of these four is there in its own mode alone.
+    /// Only in a night.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fire: Option<FireSummary>,
+    /// Only in a siege.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub siege: Option<SiegeSummary>,
+    /// Only on the stair.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stair: Option<StairSummary>,
+    /// Only in a horde run.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub horde: Option<HordeSummary>,
-    /// By pool.
+    /// What lies on the ground, by pool.
     pub pickups: BTreeMap<&'static str, Amount>,
+    /// How many of the monsters' are flying.
     pub projectiles: usize,
+    /// How many clouds stand.
     pub zones: usize,
-    /// On the ground.
+    /// How many lie on the ground.
     pub apples: usize,
     /// A scenario's commands that did nothing.
     pub refused: Vec<Refused>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct HeroSummary {
-    pub health: f64,
-    pub coins: u64,
-    pub kills: u64,
-    pub damage: f64,
-    pub greatest_health: f64,
-    pub at: [f64; 2],
-    pub coin_carry: f64,
-    pub coins_earned: u64,
-    pub gun: String,
-    pub tier: usize,
-    /// Each element's level, or 0.
-    pub elements: BTreeMap<String, usize>,
-    pub cards: BTreeMap<String, u32>,
-    /// The cards on offer that she has not taken.
-    pub offer: Vec<String>,
-    pub damage_by: BTreeMap<String, f64>,
-    pub shots: u32,
-    pub lance_shots: u32,
-    pub falls: u32,
-    pub revives: u32,
-    pub sheltered: bool,
-    pub collected: BTreeMap<&'static str, Amount>,
-    pub xp: u64,
-    pub shield: f64,
-    /// For an Elementalist.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub caster: Option<CasterSummary>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct MonsterSummary {
-    pub kind: String,
-    pub alive: bool,
-    pub health: f64,
-    pub at: [f64; 2],
-    pub burn: f64,
-    pub frozen: bool,
-    pub mark: Option<Mark>,
-    pub elite: Option<String>,
-    pub greatest_health: f64,
-    pub chill: f64,
-    /// The most that it can walk now, in metres a second.
-    pub speed: f64,
-    pub resting: bool,
-    pub warning: bool,
-    pub died_on_tick: Option<Ticks>,
-    /// Each one's level, where there are schools.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub ailments: BTreeMap<String, u32>,
-}
-
+/// One wave.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct WaveSummary {
+    /// Counted from 1.
     pub wave: u32,
+    /// How many it sends, before any splits.
     pub monsters: u32,
+    /// How long it has lasted.
     pub seconds: f64,
+    /// It is over, and was not lost.
     pub held: bool,
     /// One warden's share with no bonus, or the whole gold or scrap.
     pub coins: f64,
+    /// How often a hero fell in it.
     pub falls: u32,
+    /// How many were made in it.
     pub reactions: u64,
 }
 
+/// What the end of a run names someone for.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct AwardSummary {
+    /// `best_duo`, `top_reaction`, `top_damage`, `most_revives` or `last_one_standing`.
     pub award: &'static str,
+    /// Their seats.
     pub heroes: Vec<usize>,
     /// Reactions, damage, revives or seconds.
     pub amount: f64,
+    /// Which, for `top_reaction`.
     pub reaction: Option<String>,
 }
 
+/// A night's fire.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct FireSummary {
+    /// The coins that it has had.
     pub fed: u64,
+    /// From 0.
     pub level: u32,
+    /// The radius within which it heals.
     pub ring: f64,
-    /// A second, during a wave.
+    /// Points a second, during a wave.
     pub heals: f64,
 }
 
+/// Some pickups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Amount {
+    /// How many.
     pub count: u64,
+    /// What they are worth together.
     pub value: u64,
 }
 
+/// A command that did nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Refused {
+    /// When, counted from 0.
     pub tick: Ticks,
+    /// The seat that gave it.
     pub hero: u8,
+    /// The reason.
     pub why: Refusal,
 }
 
@@ -170,80 +162,6 @@ fn seconds(ticks: Ticks) -> f64 {
 /// To a tenth of a millimetre, which hides the rounding of a position read from a file.
 fn metres(position: Vec2) -> [f64; 2] {
     [position.x, position.y].map(|length| (f64::from(length) / f64::from(FINE_METRE) * 1e4).round() / 1e4 + 0.0)
-}
-
-fn hero(battle: &Battle, seat: usize, world: &Snapshot) -> HeroSummary {
-    let warden = &battle.state.wardens[seat];
-    let (book, loadout, record) = (&*battle.book, &warden.loadout, &warden.record);
-    let level = |element: usize| loadout.levels(book).find(|line| line.0 == element).map_or(0, |line| line.1);
-    let offered = if let Some(Offer::Cards(hand)) = &warden.offer { &hand.cards[..] } else { &[] };
-    let labels = LABELS.into_iter().chain(names(&book.reactions));
-    HeroSummary {
-        health: points(warden.health),
-        coins: warden.purse.coins,
-        kills: record.kills,
-        damage: points(record.total_damage()),
-        greatest_health: points(warden.greatest_health(book)),
-        at: metres(warden.position),
-        coin_carry: warden.purse.carried(book, battle.state.density),
-        coins_earned: warden.purse.earned,
-        gun: book.guns[loadout.gun].name.clone(),
-        tier: loadout.tier,
-        elements: book
-            .elements
-            .iter()
-            .enumerate()
-            .map(|(index, element)| (element.name.clone(), level(index)))
-            .collect(),
-        cards: book.cards.iter().enumerate().map(|(index, card)| (card.name.clone(), loadout.held(index))).collect(),
-        offer: offered.iter().filter(|(_, taken)| !taken).map(|(card, _)| card.face.name(book)).collect(),
-        damage_by: match warden.caster {
-            Some(_) => horde::damage_by(battle, seat),
-            None => labels.zip(record.damage).map(|(label, damage)| (label.into(), points(damage))).collect(),
-        },
-        shots: record.shots[0],
-        lance_shots: record.shots[1],
-        falls: record.falls,
-        revives: record.revives,
-        sheltered: warden.is_sheltered(),
-        collected: Item::NAMED
-            .iter()
-            .zip(record.collected)
-            .map(|(item, (count, value))| (item.0, Amount { count, value }))
-            .collect(),
-        xp: record.xp(book, battle.state.density),
-        shield: points(warden.favour.shield_left(battle.tick())),
-        caster: CasterSummary::of(battle, seat, world),
-    }
-}
-
-fn monster(battle: &Battle, breeds: &[BreedView], body: Body) -> MonsterSummary {
-    let (breed, kind) = (breeds[usize::from(body.kind)], &battle.content.kinds[usize::from(body.kind)]);
-    let pace = if body.frozen || body.died.is_some() { 0.0 } else { 1.0 - f64::from(body.slow) / f64::from(WHOLE) };
-    MonsterSummary {
-        kind: breed.monster.into(),
-        alive: body.died.is_none(),
-        health: points(body.health),
-        at: metres(body.position),
-        burn: f64::from(body.burn) / f64::from(kind.full_burn),
-        frozen: body.frozen,
-        mark: body.mark,
-        elite: breed.elite.map(Into::into),
-        greatest_health: points(body.greatest_health),
-        chill: f64::from(body.chill) / f64::from(kind.full_chill),
-        speed: kind.path_speed.map_or(f64::from(kind.speed) * f64::from(SECOND), f64::from) / f64::from(FINE_METRE)
-            * pace,
-        resting: body.resting,
-        warning: body.winding,
-        died_on_tick: body.died,
-        ailments: battle
-            .rules
-            .ailments()
-            .into_iter()
-            .zip(body.ailments)
-            .map(|(name, (level, _))| (name.into(), level))
-            .collect(),
-    }
 }
 
 fn award(battle: &Battle, award: Award) -> AwardSummary {

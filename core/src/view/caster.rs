@@ -127,6 +127,7 @@ impl Outline {
     }
 }
 
+#[doc(hidden)]
 impl Rules {
     /// Whether a player can be the Elementalist. Without him the lists below are empty.
     pub fn has_schools(&self) -> bool {
@@ -185,6 +186,7 @@ impl Rules {
     }
 }
 
+#[doc(hidden)]
 impl Battle {
     fn slot_view(&self, seat: usize, caster: &Caster, slot: usize) -> Option<SlotView> {
         let known = caster.spells[slot]?;

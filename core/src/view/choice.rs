@@ -3,24 +3,31 @@
 use crate::battle::Battle;
 use crate::horde::{Occasion, Prize};
 
+/// One thing that he can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OptionView {
+    /// What it is.
     pub prize: Prize,
     /// The rank or level that it would reach, or how many he would then hold.
     pub level: u32,
     /// In coins at the merchant's, and in Essence for a revive.
     pub price: u32,
+    /// He can pay for it.
     pub is_affordable: bool,
 }
 
-/// It is answered with [`Choose`](crate::Command::Choose).
+/// What the Elementalist is asked. It is answered with [`Choose`](crate::Command::Choose).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ChoiceView {
+    /// Why he is asked.
     pub occasion: Occasion,
+    /// By the place that the answer names.
     pub options: Vec<OptionView>,
+    /// He can [take none](crate::Command::Pass).
     pub can_pass: bool,
+    /// He can have it [dealt again](crate::Command::Reroll).
     pub can_reroll: bool,
     /// How many more wait behind it.
     pub queued: u32,

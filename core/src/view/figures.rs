@@ -128,6 +128,7 @@ fn of_weapon<'a>(lore: &'a Lore, book: &HordeBook, weapon: usize, level: u32) ->
     telling(of_art(lore, rule.effect, growth).into_iter().chain([(Gauge::Every, every)]))
 }
 
+#[doc(hidden)]
 impl Rules {
     pub fn spell_figures(&self, spell: usize, has_might: bool, has_breadth: bool) -> Figures<'_> {
         let Some(lore) = &self.book.lore else { return Figures::new() };
@@ -184,7 +185,7 @@ impl Rules {
         })
     }
 
-    /// By the catalogue's [sites](super::Catalogue::sites).
+    /// By the catalogue's [sites](super::horde::Catalogue::sites).
     pub fn site_figures(&self, kind: usize) -> Figures<'_> {
         let OwnBook::Horde(book) = &self.own else { return Figures::new() };
         let (site, curse) = (&book.sites.kinds[kind], book.sites.kinds[kind].curse.unwrap_or_default());

@@ -142,6 +142,7 @@ pub struct HeroView {
     pub market: Option<usize>,
 }
 
+#[doc(hidden)]
 impl Rules {
     /// `None` outside `horde`.
     pub fn catalogue(&self) -> Option<Catalogue<'_>> {

@@ -4,33 +4,43 @@ use super::{Rarity, Stat};
 use crate::battle::{Battle, Offer};
 use crate::loadout::{Card, Face, Loadout};
 
+/// What a card gives.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
+#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum CardFace {
-    /// An element to take up.
+    /// An element to [take up](crate::Command::PickElement).
     Element(usize),
     /// Points for an element's line. `common` is what a common one gives.
     Surge { element: usize, points: u32, common: u32 },
-    /// One of the rules' cards. `common` is its step at the lowest rarity that it can have.
+    /// One of the rules' [cards](crate::Rules::cards), which raises `stat` by `step`. `common` is its step at the
+    /// lowest rarity that it can have.
     Stat { card: usize, stat: Stat, step: f32, common: f32 },
 }
 
+/// One card of an offer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CardView {
+    /// What it gives.
     pub face: CardFace,
+    /// A rarer card gives more, and costs more.
     pub rarity: Rarity,
-    /// 0 while her free pick waits.
+    /// In coins, and 0 while her free pick waits.
     pub price: u32,
+    /// She has it already.
     pub taken: bool,
 }
 
+/// The elements or the cards that a warden can take.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct OfferView {
+    /// By the place that [`TakeCard`](crate::Command::TakeCard) names.
     pub cards: Vec<CardView>,
+    /// If she leaves it, it is made for her as the wave opens.
     pub has_free_pick: bool,
-    /// An element's pick has no reroll, nor has a hand where cards are not sold.
+    /// Its price in coins. An element's pick has no reroll, nor has a hand where cards are not sold.
     pub reroll: Option<u32>,
 }
 
@@ -52,6 +62,7 @@ impl Battle {
         }
     }
 
+    /// What this seat is offered now.
     pub fn offer(&self, seat: usize) -> Option<OfferView> {
         let offer = self.state.wardens.get(seat)?.offer.as_ref()?;
         let (cards, reroll) = match offer {

@@ -1,30 +1,27 @@
-//! The arena, its fire and its rack.
+//! The arena and its rack.
 
-use super::{Counter, in_metres, metres};
+use super::shown::CoverKind;
+use super::{in_metres, metres};
 use crate::arena;
 use crate::battle::Battle;
 use crate::command::Refusal;
-use crate::night::{check_use, rack_offer};
+use crate::night::{Counter, check_use, rack_offer};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum CoverKind {
-    Hearth,
-    Stand,
-    Stone,
-    Rock,
-    Tree,
-}
-
+/// An upright cylinder that stops walkers and shots.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct CoverView {
+    #[doc(hidden)]
     pub kind: CoverKind,
+    /// Its centre.
     pub at: [f32; 2],
+    /// In metres.
     pub radius: f32,
+    /// In metres.
     pub height: f32,
 }
 
+/// The ground, whose centre is at `[0, 0]`.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ArenaView {
@@ -32,33 +29,28 @@ pub struct ArenaView {
     pub reach: f32,
     /// Whether that is a circle's radius, or half a square's side.
     pub is_round: bool,
+    /// They never move.
     pub covers: Vec<CoverView>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct FireView {
-    pub level: u32,
-    pub ring: f32,
-    /// A second, during a wave.
-    pub heals: f32,
-    pub price: u32,
-    pub coins_to_next_level: u64,
 }
 
 /// What a gun's stand offers one warden.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct StandView {
+    /// Where it is.
     pub at: [f32; 2],
+    /// The tier that she would get, from 0.
     pub tier: usize,
-    /// `None` once she holds this gun's last tier.
+    /// In coins. `None` once she holds this gun's last tier.
     pub price: Option<u32>,
+    /// She holds this gun already.
     pub is_upgrade: bool,
+    /// It sells in this phase.
     pub is_open: bool,
 }
 
 impl Battle {
+    /// The ground that the game is played on.
     pub fn arena(&self) -> ArenaView {
         let (arena, rules) = (&self.state.arena, &self.book.arena);
         let pillars = [
@@ -83,19 +75,6 @@ impl Battle {
             is_round,
             covers: covers.collect(),
         }
-    }
-
-    /// Only a night has one.
-    pub fn fire(&self) -> Option<FireView> {
-        let (fire, fed) = (&self.book.fire, self.night()?.fire_fed);
-        let level = fire.level(fed);
-        Some(FireView {
-            level,
-            ring: fire.ring(level).to_f64() as f32,
-            heals: fire.heals(level).to_f64() as f32,
-            price: fire.feed,
-            coins_to_next_level: fire.next_level_lacks(fed),
-        })
     }
 
     /// By gun. Empty for an empty seat, and outside a night.

@@ -1,10 +1,10 @@
 //! The fort, what is built round it, the wrecks and the raids.
 
-use super::{Hazard, Omen, in_metres, metres, place, points, seconds};
+use super::{in_metres, metres, place, points, seconds};
 use crate::battle::{Battle, Phase};
 use crate::caster::Favour;
 use crate::command::Refusal;
-use crate::rules::{Arm, Difficulty, SCRAP, Stage};
+use crate::rules::{Arm, Difficulty, Hazard, Omen, SCRAP, Stage};
 use crate::siege::{Building, Chore, Part, Siege, WALLS};
 
 /// Something that can be harmed.
@@ -156,10 +156,6 @@ impl Siege {
     /// From the centre to the map's edge, and to a wall's outer face.
     pub fn extent(&self) -> (f32, f32) {
         (metres(self.book.fort.half_side), metres(self.book.fort.walls_out))
-    }
-
-    pub fn build_range(&self) -> f32 {
-        metres(self.book.day.build_range)
     }
 
     pub fn dusk_lasts(&self) -> f32 {

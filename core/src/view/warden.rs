@@ -1,71 +1,77 @@
-//! The wardens, and what they have built.
+//! The wardens.
 
-use super::{Counter, Stat, points};
+use super::points;
 use crate::battle::{Battle, Warden};
+use crate::night::Counter;
 use throng_compute::Senses;
 use throng_compute::units::{FINE_METRE, SECOND};
 
+/// How far a warden has taken one element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LineView {
+    /// Among the rules' [elements](crate::Rules::elements).
     pub element: usize,
+    /// From its cards.
     pub points: u32,
     /// Counted from 1.
     pub level: usize,
 }
 
+/// One player's figure: a warden, or the Elementalist.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct WardenView<'a> {
+    /// From 0.
     pub seat: usize,
+    /// Where she stands.
     pub at: [f32; 2],
     /// 0 while she is down.
     pub health: f32,
+    /// With all that has raised it.
     pub greatest_health: f32,
+    /// What spells will take of the next blows.
     pub shield: f32,
+    /// This seat is the Elementalist.
     pub is_caster: bool,
     /// She has picked no element and he no school, so the seat can still be [attuned](crate::Command::Attune).
     pub is_undecided: bool,
+    #[doc(hidden)]
     pub carries_apple: bool,
     /// How far she is toward getting up, from 0 to 1.
+    #[doc(hidden)]
     pub rising: f32,
+    /// She counts as [ready](crate::Command::Ready).
     pub ready: bool,
     /// False while her player is away.
     pub is_present: bool,
     /// The seconds that a latecomer still has to choose in.
     pub shelter: Option<f32>,
+    /// Those that she can spend.
     pub coins: u64,
     /// All that ever came into her purse.
     pub earned: u64,
+    /// In this run.
     pub kills: u64,
+    /// Dealt in this run.
     pub damage: f32,
+    #[doc(hidden)]
     pub xp: u64,
+    /// Among the rules' [guns](crate::Rules::guns).
     pub gun: usize,
+    /// Her gun's, from 0.
     pub tier: usize,
+    /// She can fire the [lance](crate::Trigger::Lance).
     pub has_lance: bool,
+    /// Her elements, in the order taken.
     pub lines: Vec<LineView>,
-    /// Each of the rules' cards that she holds and how many, the most held first.
+    /// Each of the rules' [cards](crate::Rules::cards) that she holds and how many, the most held first.
     pub cards: Vec<(usize, u32)>,
     /// The nearest thing that she is close enough to use.
+    #[doc(hidden)]
     pub counter: Option<Counter>,
+    /// The monsters, shot and pickup nearest to her, in the world's own units.
     pub senses: &'a Senses,
-}
-
-/// What her gun and cards add up to.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct BuildView {
-    /// Of one pellet.
-    pub damage: f32,
-    pub pellets: u32,
-    pub shots_a_second: f32,
-    pub weak_spot_factor: f32,
-    pub element_power: f32,
-    pub speed: f32,
-    pub healing_a_second: f32,
-    pub coin_factor: f32,
-    /// Dealt so far, by label.
-    pub damage_by: Vec<f32>,
 }
 
 impl Battle {
@@ -104,6 +110,7 @@ impl Battle {
         }
     }
 
+    /// `None` for a seat that was never taken, and on the stair.
     pub fn warden(&self, seat: usize) -> Option<WardenView<'_>> {
         Some(self.view(seat, self.state.wardens.get(seat)?))
     }
@@ -111,23 +118,5 @@ impl Battle {
     /// By seat.
     pub fn wardens(&self) -> Vec<WardenView<'_>> {
         self.state.wardens.iter().enumerate().map(|(seat, warden)| self.view(seat, warden)).collect()
-    }
-
-    pub fn build(&self, seat: usize) -> Option<BuildView> {
-        let warden = self.state.wardens.get(seat)?;
-        let (book, loadout) = (&*self.book, &warden.loadout);
-        let weapon = loadout.weapon(book);
-        let factor = |stat: Stat| loadout.factor(book, stat).to_f64() as f32;
-        Some(BuildView {
-            damage: (weapon.damage.to_f64() * weapon.damage_factor.to_f64()) as f32 * factor(Stat::Damage),
-            pellets: self.density.pellets(weapon.pellets),
-            shots_a_second: loadout.rate(book, weapon) as f32 / 1000.0,
-            weak_spot_factor: weapon.weak_spot.to_f64() as f32 * factor(Stat::WeakSpot),
-            element_power: loadout.power(book).to_f64() as f32,
-            speed: (self.top_step(warden) * SECOND as i32) as f32 / FINE_METRE as f32,
-            healing_a_second: factor(Stat::Healing) - 1.0,
-            coin_factor: factor(Stat::Coins),
-            damage_by: warden.record.damage.iter().map(|&amount| points(amount)).collect(),
-        })
     }
 }

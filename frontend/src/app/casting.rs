@@ -5,8 +5,9 @@ use crate::input::{Action, Control, Layout, Nav, Pad};
 use crate::show::choosing::Answer;
 use crate::sound::Cue;
 use crate::ui::Wish;
+use throng_core::internal::Tinker;
 use throng_core::view::place;
-use throng_core::{Command, Phase, Tinker};
+use throng_core::{Command, Phase};
 
 /// By [`Action::TINKERS`].
 const TINKERS: [Tinker; 3] = [Tinker::Proc, Tinker::NextTier, Tinker::NextSignature];

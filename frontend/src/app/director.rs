@@ -3,7 +3,8 @@
 use crate::draw::in_metres;
 use crate::options::Options;
 use crate::sound::Track;
-use throng_core::{Battle, Phase, Siege};
+use throng_core::internal::Siege;
+use throng_core::{Battle, Phase};
 
 /// The music calms down only after this many seconds, so that it does not waver.
 const HOLDS_FOR: f32 = 5.0;

@@ -13,8 +13,8 @@ use crate::ui::options::Machine;
 use crate::ui::{self, Keys, Role, Sheet, Wish};
 use glam::UVec2;
 use throng_core::Error;
-use throng_core::coop::Company;
-use throng_core::replay::Kept;
+use throng_core::internal::Kept;
+use throng_core::internal::coop::Company;
 
 /// The end screen takes no press for this long, since she may still be firing.
 const END_FADES_IN: f32 = 1.2;

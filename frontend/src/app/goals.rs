@@ -4,8 +4,8 @@ use super::App;
 use crate::text::say;
 use crate::ui::hud::Goal;
 use std::collections::BTreeSet;
-use throng_core::profile::Measure;
-use throng_core::view::RunView;
+use throng_core::internal::profile::Measure;
+use throng_core::internal::view::RunView;
 
 impl App {
     fn earning_run(&self) -> Option<RunView> {

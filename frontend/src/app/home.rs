@@ -4,7 +4,7 @@ use super::App;
 use crate::saves::Job;
 use crate::show::{Rewards, of_deed};
 use crate::sound::Cue;
-use throng_core::profile::{Deed, Profile, Standing};
+use throng_core::internal::profile::{Deed, Profile, Standing};
 use throng_core::{Battle, Command, Gifts, Rules};
 
 impl App {

@@ -4,7 +4,8 @@ use super::App;
 use crate::output;
 use crate::saves::{Job, News};
 use crate::text::{Text, say};
-use throng_core::{Campaign, Career, Error};
+use throng_core::Error;
+use throng_core::internal::{Campaign, Career};
 
 /// While a slider is dragged, the options are saved no more often than this many seconds.
 const SAVES_EVERY: f32 = 1.0;

@@ -45,10 +45,11 @@ use session::Session;
 use std::collections::VecDeque;
 use stress::Stress;
 use throng_compute::Gpu;
-use throng_core::coop::{Company, Farewell, Invite};
-use throng_core::profile::Date;
-use throng_core::replay::{Kept, Replay};
-use throng_core::{Campaign, Career, Command, Error, Rules, Scenario};
+use throng_core::internal::coop::{Company, Farewell, Invite};
+use throng_core::internal::profile::Date;
+use throng_core::internal::{Campaign, Career, Kept};
+use throng_core::replay::Replay;
+use throng_core::{Command, Error, Rules, Scenario};
 use watch::Watch;
 
 const FASTEST: u32 = 3;

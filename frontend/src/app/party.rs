@@ -11,7 +11,7 @@ use crate::ui::{PartyWish, Sheet};
 use std::net::IpAddr;
 use std::time::Duration;
 use throng_core::Error;
-use throng_core::coop::{
+use throng_core::internal::coop::{
     Code, Company, Entry, Guest, Host, Identity, Invite, News, Parting, USUAL_PORT, own_addresses,
 };
 

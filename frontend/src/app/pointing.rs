@@ -6,8 +6,9 @@ use crate::show::cursor::{Cursor, TILE};
 use glam::Vec2;
 use throng_compute::Aim;
 use throng_compute::units::{METRE, SECOND, Ticks};
+use throng_core::internal::{Siege, Stair};
 use throng_core::view::{WardenView, place};
-use throng_core::{Battle, Command, Phase, Siege, Stair};
+use throng_core::{Battle, Command, Phase};
 
 /// Low enough for a shot to meet a skitter on its way there.
 const AIM_HEIGHT: f32 = 0.5;

@@ -5,8 +5,9 @@ use crate::input::{Action, Control, Layout, Nav, Pad};
 use crate::show::cursor::Cursor;
 use crate::sound::Cue;
 use crate::ui::{Sheet, Wish};
-use throng_core::view::{CardFace, Counter, place};
-use throng_core::{Command, Error, Phase, Refusal, Siege};
+use throng_core::internal::Siege;
+use throng_core::internal::view::{CardFace, Counter, place};
+use throng_core::{Command, Error, Phase, Refusal};
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 

@@ -9,10 +9,11 @@ use crate::text::say;
 use crate::ui::Sheet;
 use std::ops::Range;
 use std::time::SystemTime;
-use throng_core::coop::{Company, Member};
-use throng_core::profile::Reckoning;
-use throng_core::replay::{Kept, Opening, Recorder, Seated, Tape};
-use throng_core::{Error, Game, GameOptions, Gifts, Notice, Payout};
+use throng_core::internal::coop::{Company, Member};
+use throng_core::internal::profile::Reckoning;
+use throng_core::internal::{Kept, Payout};
+use throng_core::replay::{Opening, Recorder, Seated, Tape};
+use throng_core::{Error, Game, GameOptions, Gifts, Notice};
 
 /// The run that the player is in.
 pub struct Run {

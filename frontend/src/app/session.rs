@@ -12,9 +12,10 @@ use glam::{IVec2, Vec2, Vec3};
 use std::time::Duration;
 use throng_compute::Aim;
 use throng_compute::units::{METRE, UNIT};
-use throng_core::coop::{Company, Foreseen};
-use throng_core::view::{Counter, place};
-use throng_core::{Battle, Campaign, Command, Error, Game, Live, Notice, Player, Step, Trigger};
+use throng_core::internal::coop::{Company, Foreseen};
+use throng_core::internal::view::{Counter, place};
+use throng_core::internal::{Campaign, Live, Player};
+use throng_core::{Battle, Command, Error, Game, Notice, Step, Trigger};
 
 const RADIANS_A_COUNT: f32 = 0.0022;
 const RADIANS_A_SECOND: Vec2 = Vec2::new(3.4, 1.9);

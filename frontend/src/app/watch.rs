@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
 use throng_compute::units::{SECOND, Ticks};
-use throng_core::coop::Member;
+use throng_core::internal::coop::Member;
 use throng_core::replay::{Divergence, Playback, Replay};
 use throng_core::{Error, Game};
 

@@ -5,8 +5,9 @@ use super::spells::Spells;
 use crate::draw::palette::{Colour, DANGER, WARDENS};
 use crate::draw::{Appearance, Display, Form, Items, Layer, Model, Picture, Site, Sprite, in_metres, models};
 use glam::{Vec2, Vec3};
-use throng_core::view::{Catalogue, HeroView, RunView, SiteView};
-use throng_core::{Battle, Boon, Find, Horde, Notice, Prize, Step};
+use throng_core::internal::view::{Catalogue, HeroView, RunView, SiteView};
+use throng_core::internal::{Boon, Find, Horde};
+use throng_core::{Battle, Notice, Prize, Step};
 
 const SPENT: Colour = Colour::hex(0x24262c);
 /// How far toward the eye his ring is drawn: over the crowd, and under him.

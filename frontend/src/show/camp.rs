@@ -5,7 +5,7 @@ use crate::draw::{Form, Items, Model, Picture, Sprite, chance, models};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_core::Battle;
-use throng_core::view::{ArenaView, CoverKind, WardenView};
+use throng_core::internal::view::{ArenaView, CoverKind, WardenView};
 
 fn flames(items: &mut Items, size: f32, now: f32) {
     for tongue in 0..7 {

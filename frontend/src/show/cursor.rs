@@ -3,8 +3,9 @@
 use glam::Vec2;
 use throng_compute::PLOT;
 use throng_compute::units::METRE;
-use throng_core::view::BuildingView;
-use throng_core::{Battle, Siege};
+use throng_core::Battle;
+use throng_core::internal::Siege;
+use throng_core::internal::view::BuildingView;
 
 /// The side of a tile or a plot.
 pub const TILE: f32 = (PLOT / METRE) as f32;

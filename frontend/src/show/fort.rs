@@ -6,8 +6,9 @@ use crate::draw::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE,
 use crate::draw::{Appearance, Display, Form, Items, Mesh, Model, Part, Picture, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
-use throng_core::view::{BuildingView, ChoreView, Omen, PartView, StageView};
-use throng_core::{Battle, Phase, Siege};
+use throng_core::internal::Siege;
+use throng_core::internal::view::{BuildingView, ChoreView, Omen, PartView, StageView};
+use throng_core::{Battle, Phase};
 
 /// By tier.
 pub const TRIMS: [Colour; 3] = [WARDENS[0], GOLD, LANCE];

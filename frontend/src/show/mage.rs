@@ -4,7 +4,7 @@ use crate::draw::{Appearance, Display, Form, Mesh, Model, Picture, Sprite, palet
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::TAU;
 use throng_core::Rules;
-use throng_core::view::CasterView;
+use throng_core::internal::view::CasterView;
 
 /// He is drawn larger than he is, to be found at a glance.
 const STATURE: f32 = 1.3;

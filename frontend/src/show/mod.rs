@@ -34,9 +34,10 @@ use std::borrow::Cow;
 use story::Story;
 use throng_compute::Shot;
 use throng_compute::units::SECOND;
-use throng_core::coop::Foreseen;
+use throng_core::internal::Course;
+use throng_core::internal::coop::Foreseen;
 use throng_core::view::ArenaView;
-use throng_core::{Battle, Course, Phase, Step};
+use throng_core::{Battle, Phase, Step};
 use wardens::Figure;
 use works::Works;
 

@@ -4,7 +4,7 @@ use super::{Show, fading, progress};
 use crate::draw::{Appearance, Display, Mesh, Model, Picture, chance, in_metres};
 use glam::{Vec2, Vec3};
 use throng_compute::units::SECOND;
-use throng_core::view::WorkingView;
+use throng_core::internal::view::WorkingView;
 use throng_core::{Battle, Notice, Step};
 
 const MOST_FLOURISHES: usize = 128;

@@ -5,7 +5,8 @@ use super::{Show, fading};
 use crate::draw::palette::{Colour, GOLD, STEAM};
 use crate::draw::{Form, Items, Mesh, Model, Sprite};
 use glam::Vec2;
-use throng_core::{Refusal, Stair};
+use throng_core::Refusal;
+use throng_core::internal::Stair;
 
 /// A class that a rules file adds looks like a fighter in grey.
 pub fn looks_of(class: &str) -> (Mesh, Colour) {

@@ -13,7 +13,7 @@ pub fn headline(summary: &Summary, horde: &HordeSummary) -> Option<String> {
     let how = match summary.outcome {
         Outcome::Won => "The horde is outlasted".into(),
         Outcome::Lost => format!("Overrun in wave {}", summary.waves.last()?.wave),
-        Outcome::Running => format!("Stopped in wave {}", summary.waves.last()?.wave),
+        _ => format!("Stopped in wave {}", summary.waves.last()?.wave),
     };
     let english = Text::new(Language::English);
     let (arena, time, kills) =

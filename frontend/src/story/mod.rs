@@ -50,7 +50,7 @@ fn headline(summary: &Summary) -> String {
         (Outcome::Lost, None) => {
             format!("Every warden is down, with {} alive.", counted(summary.alive as u64, "monster"))
         }
-        (Outcome::Running, _) => format!(
+        _ => format!(
             "Stopped after {time} ({}), with {} alive.",
             counted(summary.ticks.into(), "tick"),
             counted(summary.alive as u64, "monster")

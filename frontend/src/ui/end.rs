@@ -10,8 +10,9 @@ use crate::text::say;
 use egui::{Rect, Stroke, vec2};
 use lucide_icons::Icon;
 use throng_compute::units::{POINT, SECOND};
-use throng_core::view::Award;
-use throng_core::{Battle, Career, Command, Course, Phase};
+use throng_core::internal::view::Award;
+use throng_core::internal::{Career, Course};
+use throng_core::{Battle, Command, Phase};
 
 /// What the run has done for her career.
 pub struct Earnings<'a> {

@@ -13,8 +13,8 @@ use crate::text::say;
 use egui::{Rect, Stroke, vec2};
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Venture;
-use throng_core::coop::{Company, Host, Party};
-use throng_core::profile::{Deed, Standing};
+use throng_core::internal::coop::{Company, Host, Party};
+use throng_core::internal::profile::{Deed, Standing};
 
 /// Five rows.
 const TOP: f32 = 207.0;

@@ -10,8 +10,9 @@ use crate::text::say;
 use egui::{Color32, Direction, Rect, Shape, pos2, vec2};
 use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
-use throng_core::coop::Plan;
-use throng_core::{Campaign, Career, Difficulty, Rules};
+use throng_core::internal::coop::Plan;
+use throng_core::internal::{Campaign, Career};
+use throng_core::{Difficulty, Rules};
 
 const WIDTH: f32 = 340.0;
 const HEIGHT: f32 = 572.0;

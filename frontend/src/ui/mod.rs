@@ -33,7 +33,7 @@ pub use keys::Keys;
 
 use crate::show::choosing::Answer;
 use throng_core::Command;
-use throng_core::profile::Deed;
+use throng_core::internal::profile::Deed;
 
 /// What can lie over the menu or a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

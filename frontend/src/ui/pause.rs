@@ -7,8 +7,9 @@ use super::{PartyWish, Role, Sheet, Wish};
 use crate::input::Nav;
 use crate::text::{Text, say};
 use egui::{Rect, vec2};
-use throng_core::view::{BuildView, DefenderView, WardenView};
-use throng_core::{Battle, Course, Stair};
+use throng_core::Battle;
+use throng_core::internal::view::{BuildView, DefenderView, WardenView};
+use throng_core::internal::{Course, Stair};
 
 const ROW: f32 = 22.0;
 const MOST_SOURCES: usize = 5;

@@ -11,7 +11,7 @@ use crate::input::Action;
 use crate::text::say;
 use egui::{Rect, vec2};
 use throng_core::Prize;
-use throng_core::view::{CasterView, HeroView};
+use throng_core::internal::view::{CasterView, HeroView};
 
 const TABS: [&str; 4] = ["run-tab_spells", "run-tab_build", "gauge-damage", "run-tab_signature"];
 const ROW: f32 = 20.0;

@@ -8,7 +8,8 @@ use crate::text::{Text, say};
 use egui::{Color32, Rect, Stroke, vec2};
 use std::time::SystemTime;
 use throng_compute::units::SECOND;
-use throng_core::replay::{Kept, Library, Replay};
+use throng_core::internal::{Kept, Library};
+use throng_core::replay::Replay;
 
 const A_PAGE: usize = 6;
 

@@ -38,9 +38,9 @@ pub fn of_name(name: &str) -> Color32 {
 
 pub fn of_rarity(rarity: Rarity) -> Color32 {
     match rarity {
-        Rarity::Common => hex(0xa9adb3),
         Rarity::Rare => hex(0x4c9bff),
         Rarity::Epic => hex(0xbb72ff),
+        _ => hex(0xa9adb3),
     }
 }
 

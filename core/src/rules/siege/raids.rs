@@ -12,12 +12,14 @@ macro_rules! named_in_rules {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
-        pub enum $name { $($(#[$mark])* $variant),* }
+        pub enum $name { $(#[doc = concat!("`", $key, "` in the rules and in results.")] $(#[$mark])* $variant),* }
 
         impl $name {
             /// With their names in the rules.
+            #[doc(hidden)]
             pub const NAMED: [(&'static str, Self); [$($key),*].len()] = [$(($key, Self::$variant)),*];
 
+            /// As the rules and results give it.
             pub fn name(self) -> &'static str {
                 Self::NAMED[self as usize].0
             }
@@ -26,9 +28,10 @@ macro_rules! named_in_rules {
 }
 
 named_in_rules! {
+    /// How hard a siege is.
     #[derive(Default)]
     Difficulty { Easy = "easy", #[default] Normal = "normal", Hard = "hard" }
-    /// It lasts for one wave.
+    /// What can beset a siege for one wave.
     Hazard {
         Corrosion = "corrosion", Interference = "interference", ScrapDrought = "scrap_drought", Tremor = "tremor",
         SupplyDrain = "supply_drain"

@@ -7,7 +7,7 @@ use crate::input::Pad;
 use crate::party::Hosting;
 use crate::ui::Wish;
 use glam::Vec2;
-use throng_core::coop::Code;
+use throng_core::internal::coop::Code;
 use throng_core::{Difficulty, Phase, Rules};
 use winit::event::MouseButton::Left;
 use winit::keyboard::KeyCode::*;

@@ -5,7 +5,8 @@ use crate::input::Control::Key;
 use crate::ui::Wish;
 use std::path::Path;
 use throng_compute::Gpu;
-use throng_core::{CareerFile, Phase, Rules};
+use throng_core::internal::CareerFile;
+use throng_core::{Phase, Rules};
 use winit::keyboard::KeyCode::*;
 
 pub fn brisk() -> Rules {

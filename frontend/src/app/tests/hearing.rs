@@ -8,7 +8,7 @@ use crate::show::Show;
 use crate::sound::{Cue, Track};
 use crate::text::{Language, Text};
 use crate::ui::Wish;
-use throng_core::profile::{Deed, Ware};
+use throng_core::internal::profile::{Deed, Ware};
 use throng_core::{Battle, Rules, Scenario};
 
 const DUMMY: &str = "[[monster]]\nkind = 'brute'\nat = [0, 2.5]\nhealth = 100000\nstill = true\n";

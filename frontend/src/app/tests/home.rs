@@ -12,9 +12,10 @@ use crate::ui::{Sheet, Wish};
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::Path;
-use throng_core::coop::{Company, Plan};
-use throng_core::profile::{Profile, Ware, Wealth};
-use throng_core::{CareerFile, Command, Outcome, Prize, Rules, Venture};
+use throng_core::internal::CareerFile;
+use throng_core::internal::coop::{Company, Plan};
+use throng_core::internal::profile::{Profile, Ware, Wealth};
+use throng_core::{Command, Outcome, Prize, Rules, Venture};
 use winit::keyboard::KeyCode::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
 
 /// Six seconds of frail husks, of which two meet the first contract and four the second. None drops a coin.
@@ -95,7 +96,7 @@ fn a_run_pays_into_the_save_and_what_that_buys_is_in_the_next_run() {
     ["Play", "Ashen Heath", "Drowned Cloister", "Rupture", "Start run"].into_iter().for_each(|words| rig.click(words));
     rig.wait(0.2);
     let (battle, horde) = (rig.battle(), rig.battle().horde().unwrap());
-    assert_eq!(horde.view(battle).venture, Venture { arena: 1, infinity: false, rupture: true });
+    assert_eq!(horde.view(battle).venture, Venture { arena: 1, rupture: true, ..Venture::default() });
     // Two half-steps of Vitality, and the first win's card: a whole step of Power.
     assert_eq!((rig.warden().greatest_health, horde.hero(battle, 0).unwrap().charms[0]), (115.0, 2));
     assert_eq!(schools_offered(&rig, 0), [0, 1, 2, 4].map(Prize::School));

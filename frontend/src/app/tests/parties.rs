@@ -5,8 +5,9 @@ use super::rig::{GPU, Rig};
 use crate::input::Control::Key;
 use crate::party::Hosting;
 use crate::ui::{Sheet, Wish};
-use throng_core::coop::{Code, Company};
-use throng_core::{CareerFile, Rules};
+use throng_core::Rules;
+use throng_core::internal::CareerFile;
+use throng_core::internal::coop::{Code, Company};
 use winit::keyboard::KeyCode::{ArrowLeft, Digit1, KeyP, KeyQ, KeyR, Space};
 
 #[track_caller]

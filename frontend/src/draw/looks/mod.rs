@@ -10,7 +10,7 @@ use glam::{Vec2, Vec3};
 use std::collections::HashMap;
 use std::sync::LazyLock;
 use throng_core::Rules;
-use throng_core::view::Outline;
+use throng_core::internal::view::Outline;
 use toml_edit::{DocumentMut, Item, Table};
 
 /// A run of motifs is packed as its first in this many bits, and then its length.

@@ -5,7 +5,7 @@ use crate::draw::palette::{Colour, EMBER, FIRELIGHT};
 use crate::draw::shape::{Shape, chance, up};
 use glam::{Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
-use throng_core::view::{ArenaView, CoverKind, CoverView};
+use throng_core::internal::view::{ArenaView, CoverKind, CoverView};
 
 const STONE: Colour = Colour::hex(0x7b8089);
 const BARK: Colour = Colour::hex(0x4e3a2c);

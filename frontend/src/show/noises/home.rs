@@ -3,7 +3,7 @@
 use super::Noise;
 use crate::sound::Cue;
 use throng_compute::units::{SECOND, Ticks};
-use throng_core::profile::{Deed, Reckoning, Ware, Wealth};
+use throng_core::internal::profile::{Deed, Reckoning, Ware, Wealth};
 
 /// The run's end has a fanfare of its own, which comes first.
 const FIRST_REWARD_AFTER: Ticks = 2 * SECOND;

@@ -4,7 +4,8 @@ use super::Noise;
 use crate::draw::in_metres;
 use crate::sound::Cue;
 use throng_compute::units::SECOND;
-use throng_core::{Battle, Boon, Horde, Notice, Step};
+use throng_core::internal::{Boon, Horde};
+use throng_core::{Battle, Notice, Step};
 
 /// A signature procs by itself, so it is announced this far up its meter.
 const READY_FROM: f32 = 0.85;

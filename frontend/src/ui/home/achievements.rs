@@ -10,7 +10,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, NIGHT, PAPER, bold, heading, muted, plain};
 use egui::{Rect, Vec2, vec2};
 use lucide_icons::Icon;
-use throng_core::profile::{AchievementView, Deed};
+use throng_core::internal::profile::{AchievementView, Deed};
 
 fn mystic_card(pen: &Pen, rect: Rect, achievement: &AchievementView, passive: &str) {
     let (text, charm) = (pen.text, Named::on(pen.text, "greater_charm", passive));

@@ -7,7 +7,7 @@ use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{muted, plain};
-use throng_core::view::GroundView;
+use throng_core::internal::view::GroundView;
 
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
     let (text, profile, arenas) = (pen.text, home.standing.profile(), &home.standing.catalogue().arenas);

@@ -13,8 +13,8 @@ use egui::{Rect, vec2};
 use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Venture;
-use throng_core::coop::Plan;
-use throng_core::profile::{Deed, Wealth};
+use throng_core::internal::coop::Plan;
+use throng_core::internal::profile::{Deed, Wealth};
 
 /// The contract to aim for, or the farm in Infinity, and its reward.
 fn aim(pen: &Pen, home: &Home, venture: Venture) -> (String, Wealth) {

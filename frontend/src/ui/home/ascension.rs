@@ -9,7 +9,7 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{EDGE, HEALTH, bold, heading, muted, plain};
 use egui::{Rect, Vec2, pos2, vec2};
 use lucide_icons::Icon;
-use throng_core::profile::{Deed, Ware};
+use throng_core::internal::profile::{Deed, Ware};
 
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
     let (text, view, deed) = (pen.text, home.standing.ware(Ware::Ascension), Deed::Buy(Ware::Ascension));

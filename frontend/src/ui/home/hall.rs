@@ -10,7 +10,7 @@ use crate::ui::theme::{AMBER, GOLD, HEALTH, PAPER, RED, bold, muted};
 use crate::ui::{Sheet, Wish};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
-use throng_core::profile::{Deed, Ware};
+use throng_core::internal::profile::{Deed, Ware};
 
 const DOORS: [(Page, Icon, Color32); 10] = [
     (Page::Shop, Icon::Store, GOLD),

@@ -10,7 +10,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, MUTED, PAPER, bold, muted, plain};
 use chrono::Datelike;
 use egui::{Rect, vec2};
-use throng_core::profile::{Date, Longest};
+use throng_core::internal::profile::{Date, Longest};
 
 const A_PAGE: usize = 7;
 

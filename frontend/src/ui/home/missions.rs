@@ -9,7 +9,7 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{AMBER, HEALTH, PAPER, bold, muted, plain};
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
-use throng_core::profile::{MissionView, Period, Wealth};
+use throng_core::internal::profile::{MissionView, Period, Wealth};
 
 fn mission(pen: &Pen, rect: Rect, mission: &MissionView) {
     let (text, mut room, is_done) = (pen.text, well(pen, rect, 12.0), mission.progress == mission.goal);

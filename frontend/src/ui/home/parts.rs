@@ -6,7 +6,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, EDGE, GOLD, MUTED, PAPER, RED, Type, WELL, bold, heading, hex, muted, plain};
 use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 use lucide_icons::Icon;
-use throng_core::profile::{Deed, Standing, Wealth};
+use throng_core::internal::profile::{Deed, Standing, Wealth};
 
 pub const ESSENCE: Color32 = hex(0xc9a2ff);
 pub const CORE: Color32 = hex(0x6ff0dc);

@@ -15,8 +15,8 @@ use crate::ui::{Role, Wish};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::Outcome;
-use throng_core::profile::{Date, Reckoning, Standing, Wealth};
-use throng_core::view::{HeroView, SignatureView};
+use throng_core::internal::profile::{Date, Reckoning, Standing, Wealth};
+use throng_core::internal::view::{HeroView, SignatureView};
 
 const MOST_SOURCES: usize = 10;
 const FEWEST_ROWS: usize = 8;

@@ -8,8 +8,8 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{HEALTH, PAPER, bold, heading, muted};
 use crate::ui::{Wish, figures};
 use egui::{Rect, vec2};
-use throng_core::profile::{Deed, Ware, WareView};
-use throng_core::view::Gauge;
+use throng_core::internal::profile::{Deed, Ware, WareView};
+use throng_core::internal::view::Gauge;
 
 /// What this many levels give.
 fn effect(text: &Text, home: &Home, ware: Ware, levels: u32) -> String {

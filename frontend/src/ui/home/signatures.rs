@@ -10,7 +10,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, NIGHT, PAPER, WELL, bold, heading, muted, plain};
 use egui::{Color32, Rect, Stroke, vec2};
 use lucide_icons::Icon;
-use throng_core::profile::{Deed, Ware};
+use throng_core::internal::profile::{Deed, Ware};
 
 fn ladder(pen: &Pen, strip: Rect, home: &Home, reached: u32, colour: Color32) {
     let needs = home.standing.catalogue().mastery;

@@ -9,7 +9,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, EDGE, HEALTH, MUTED, PAPER, bold, muted, plain};
 use crate::ui::{Wish, figures};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
-use throng_core::profile::{Deed, Ware};
+use throng_core::internal::profile::{Deed, Ware};
 
 const MOST_FIGURES: usize = 4;
 

@@ -7,7 +7,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::PAPER;
 use lucide_icons::Icon;
 use throng_core::Venture;
-use throng_core::profile::{Denial, Measure, Standing, Ware, Wealth};
+use throng_core::internal::profile::{Denial, Measure, Standing, Ware, Wealth};
 
 pub fn amounts(text: &Text, wealth: Wealth) -> String {
     let all = [("wealth-coins", wealth.coins), ("wealth-essence", wealth.essence), ("wealth-cores", wealth.cores)];

@@ -8,8 +8,9 @@ use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, DANGER, HEALTH, MARGIN, NIGHT, PANEL, PAPER, RED, bold, heading, plain};
 use egui::{Align2, Color32, Rect, Stroke, vec2};
+use throng_core::internal::Course;
 use throng_core::view::WardenView;
-use throng_core::{Course, Phase, Refusal};
+use throng_core::{Phase, Refusal};
 
 /// Leaves the corners to the scoreboard and the hints.
 const CORNER: f32 = 240.0;

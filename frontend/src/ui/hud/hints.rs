@@ -12,8 +12,9 @@ use crate::ui::theme::{AMBER, MARGIN, heading, plain};
 use egui::{Rect, pos2, vec2};
 use lucide_icons::Icon;
 use throng_compute::Gait;
-use throng_core::view::{HeroView, SlotView, SpellView, WardenView};
-use throng_core::{Battle, Course, Phase};
+use throng_core::internal::Course;
+use throng_core::internal::view::{HeroView, SlotView, SpellView, WardenView};
+use throng_core::{Battle, Phase};
 
 const SHOWN_FOR: f32 = 9.0;
 const PADDING: f32 = 11.0;

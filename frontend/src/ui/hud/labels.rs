@@ -15,7 +15,7 @@ use egui::{Align2, Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
 use lucide_icons::Icon;
 use throng_compute::Verdict;
-use throng_core::view::{Counter, CoverKind, StandView, WardenView};
+use throng_core::internal::view::{Counter, CoverKind, StandView, WardenView};
 
 const TAGS_WITHIN: f32 = 13.0;
 /// With this few left, each that is off the screen gets an arrow.

@@ -25,7 +25,7 @@ use egui::{Pos2, Rect};
 use glam::Vec3;
 use std::collections::BTreeSet;
 use throng_core::Battle;
-use throng_core::coop::Member;
+use throng_core::internal::coop::Member;
 
 /// A game, as one player has it before her.
 pub struct Seen<'a> {

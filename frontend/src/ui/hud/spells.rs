@@ -10,7 +10,7 @@ use crate::ui::theme::{AMBER, EDGE, MUTED, NIGHT, PANEL, PAPER, RED, WELL, bold,
 use egui::{Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
 use lucide_icons::Icon;
 use throng_core::Refusal;
-use throng_core::view::{CasterView, SlotView};
+use throng_core::internal::view::{CasterView, SlotView};
 
 pub const HEIGHT: f32 = 94.0;
 const SLOT: Vec2 = vec2(62.0, 52.0);

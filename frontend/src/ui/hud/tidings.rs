@@ -6,7 +6,8 @@ use crate::input::Action;
 use crate::text::say;
 use crate::ui::figures;
 use crate::ui::prizes::Named;
-use throng_core::{Find, Notice, Prize};
+use throng_core::internal::Find;
+use throng_core::{Notice, Prize};
 
 fn gained(seen: &Seen, prize: Prize) -> Option<Named> {
     let (text, battle, rules) = (seen.keys.text, seen.battle, seen.battle.rules());

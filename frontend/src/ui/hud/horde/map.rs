@@ -164,7 +164,7 @@ pub(super) fn full(pen: &mut Pen, seen: &Seen, run: &Run) -> Option<Wish> {
         let name = if is_known(seen, run, nth) { pen.text.title("landmark", name) } else { "???".into() };
         chart.caption(pen, at, &name, MUTED);
     }
-    for &(find, at) in run.view.finds.iter().filter(|find| find.0 != throng_core::Find::Inscription) {
+    for &(find, at) in run.view.finds.iter().filter(|find| find.0 != throng_core::internal::Find::Inscription) {
         chart.caption(pen, at, &named_find(seen, find).name, PAPER);
     }
     legend(pen, seen, run, whole.cut_right(LEGEND))

@@ -8,8 +8,9 @@ use crate::ui::performance::{Figure, WIDTH};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{GOLD, MARGIN, MUTED, PAPER, bold, heading, muted};
 use egui::{Align2, Rect, pos2, vec2};
-use throng_core::view::SignatureView;
-use throng_core::{Boon, Telemetry};
+use throng_core::internal::Boon;
+use throng_core::internal::view::SignatureView;
+use throng_core::summary::Telemetry;
 
 const ROW: f32 = 15.0;
 const KEY_ROW: f32 = 23.0;

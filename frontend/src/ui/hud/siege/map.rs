@@ -6,7 +6,7 @@ use crate::ui::hud::{Seen, minimap};
 use crate::ui::pen::Pen;
 use crate::ui::theme::{self, DANGER, GOLD, MARGIN, MUTED, NIGHT};
 use egui::{Pos2, Rect, Vec2, vec2};
-use throng_core::Siege;
+use throng_core::internal::Siege;
 
 /// Returns its box.
 pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege) -> Rect {

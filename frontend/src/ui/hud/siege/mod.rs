@@ -16,8 +16,9 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, EDGE, GOLD, HEALTH, MARGIN, MUTED, PAPER, RED, WELL, bold, muted};
 use egui::{Align2, Color32, Rect, pos2, vec2};
 use lucide_icons::Icon;
-use throng_core::view::PartView;
-use throng_core::{Phase, Siege};
+use throng_core::Phase;
+use throng_core::internal::Siege;
+use throng_core::internal::view::PartView;
 
 const SLOT: egui::Vec2 = vec2(112.0, 66.0);
 /// Clockwise from the north.

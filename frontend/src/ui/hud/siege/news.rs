@@ -8,8 +8,9 @@ use crate::ui::hud::Seen;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, DANGER, HEALTH, PANEL, bold, heading, muted, plain};
 use egui::{Align2, Rect, vec2};
-use throng_core::view::{PartView, RaidView, WardenView};
-use throng_core::{Phase, Siege};
+use throng_core::Phase;
+use throng_core::internal::Siege;
+use throng_core::internal::view::{PartView, RaidView, WardenView};
 
 const MORNING_LASTS: f32 = 14.0;
 /// A hazard says what it does for this long after its wave opens.

@@ -12,8 +12,9 @@ use crate::ui::theme::{GOLD, NIGHT, PANEL, PAPER, RED, bold, muted};
 use egui::{Align2, Rect, Stroke, vec2};
 use glam::Vec2;
 use lucide_icons::Icon;
-use throng_core::view::{BuildingView, ChoreView, CrewView};
-use throng_core::{Phase, Siege};
+use throng_core::Phase;
+use throng_core::internal::Siege;
+use throng_core::internal::view::{BuildingView, ChoreView, CrewView};
 
 const WIDTH: f32 = 260.0;
 const ROW: f32 = 24.0;

@@ -10,8 +10,9 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, EDGE, GOLD, HEALTH, MUTED, PAPER, RED, WELL, bold, heading, muted, plain};
 use egui::{Rect, vec2};
 use throng_compute::{Test, Verdict};
-use throng_core::view::{AttackView, ClassView, DefenderView, RollView, place};
-use throng_core::{Command, Refusal, Stair};
+use throng_core::internal::Stair;
+use throng_core::internal::view::{AttackView, ClassView, DefenderView, RollView, place};
+use throng_core::{Command, Refusal};
 
 pub(in crate::ui::hud) fn verdict_name(text: &Text, verdict: Verdict) -> String {
     text.get(match verdict {

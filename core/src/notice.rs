@@ -1,0 +1,89 @@
+//! What a game says back.
+
+use crate::career::Payout;
+use crate::command::Refusal;
+use crate::horde::Prize;
+use throng_compute::Vec2;
+
+/// What happened in a tick, for whoever is watching.
+///
+/// `seat` is who did it or had it happen, and `at` is a place in 1/1024 m. Other things are numbered from 0, in the
+/// rules' order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Notice {
+    /// A command did nothing.
+    Refused { seat: u8, why: Refusal },
+    /// This wave has begun, counted from 1.
+    WaveOpened(u32),
+    /// This wave is over.
+    WaveHeld(u32),
+    /// Her offer is new: a deal, a reroll, or an element to pick.
+    Dealt { seat: u8, rerolled: bool },
+    /// She took the card at this place of her hand, by choice or as the wave opened, for so many coins.
+    CardTaken { seat: u8, place: u8, price: u32 },
+    /// She took up an element.
+    ElementPicked { seat: u8, element: u8 },
+    /// She bought a gun or a tier, at its stand.
+    Bought { seat: u8, gun: u8 },
+    /// She fed the fire.
+    Fed { seat: u8 },
+    /// Her line of this element reached a level, counted from 1.
+    LevelReached { seat: u8, element: u8, level: u8 },
+    /// She is down.
+    Fell { seat: u8 },
+    /// She is up again.
+    Rose { seat: u8 },
+    /// She came late, or came back.
+    Joined { seat: u8 },
+    /// She is away, and keeps her seat.
+    Left { seat: u8 },
+    /// She pointed a place out.
+    Pinged { seat: u8, at: Vec2 },
+    /// Something was bought for the tile with this centre.
+    Built { seat: u8, at: Vec2 },
+    /// What stands there reached its next tier.
+    Upgraded { seat: u8, at: Vec2 },
+    /// What stood there was sold, for so much gold or scrap.
+    Sold { seat: u8, at: Vec2, refund: u32 },
+    /// A structure fell, or a wall with its middle here.
+    Destroyed { at: Vec2 },
+    /// She braced a wall, counted clockwise from the north.
+    Braced { seat: u8, wall: u8 },
+    /// She took this much scrap from a wreck.
+    Salvaged { seat: u8, scrap: u32 },
+    /// She brought this much scrap inside the walls.
+    Banked { seat: u8, scrap: u32 },
+    /// A siege's day is over, and this night comes.
+    DuskFell(u32),
+    /// This night of a siege is over.
+    DayBroke(u32),
+    /// A spell's mana is spent, and any build-up or charge starts.
+    Cast { seat: u8, spell: u8 },
+    /// One of the rules' [looks](crate::Rules::looks) acts or begins to, having come `from` somewhere. A chain, and what
+    /// seeks the healthiest, find their places on the GPU.
+    #[doc(hidden)]
+    Worked { seat: u8, look: u8, from: Vec2, at: Vec2, radius: throng_compute::units::Length },
+    /// He has a prize: by a choice, from the ground or at a site.
+    Gained { seat: u8, prize: Prize },
+    /// The party reached this level.
+    LevelledUp(u32),
+    /// He used a consumable.
+    Used { seat: u8, consumable: u8 },
+    /// His Signature's meter filled, and it is active.
+    Procced { seat: u8 },
+    /// He used one of the arena's sites.
+    SiteUsed { seat: u8, site: u8 },
+    /// An inscription was touched.
+    InscriptionTouched { at: Vec2 },
+    /// One of the arena's landmarks was found.
+    LandmarkFound(u8),
+    /// A climax's hazard struck the ground.
+    HazardStruck { at: Vec2 },
+    /// An apple was eaten by a hero, or by the building at this place.
+    AppleEaten { at: Vec2 },
+    /// At a night's dawn and at the run's end: what to add to this seat's career.
+    #[doc(hidden)]
+    Paid { seat: u8, payout: Payout },
+}

@@ -1,0 +1,175 @@
+//! The heroes and the monsters in a result.
+
+use super::{Amount, CasterSummary, horde, metres, points};
+use crate::arsenal::LABELS;
+use crate::battle::{Battle, Offer};
+use crate::rules::{Item, names};
+use crate::view::BreedView;
+use serde::Serialize;
+use std::collections::BTreeMap;
+use throng_compute::units::{FINE_METRE, SECOND, Ticks, WHOLE};
+use throng_compute::{Body, Mark, Snapshot};
+
+/// One player's figure.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct HeroSummary {
+    /// 0 while she is down.
+    pub health: f64,
+    /// Those that she can spend.
+    pub coins: u64,
+    /// In the whole run.
+    pub kills: u64,
+    /// Dealt in the whole run.
+    pub damage: f64,
+    /// With all that has raised it.
+    pub greatest_health: f64,
+    /// Where she stands.
+    pub at: [f64; 2],
+    /// The part of a coin that her shares have left over.
+    pub coin_carry: f64,
+    /// All that ever came into her purse.
+    pub coins_earned: u64,
+    /// The one that she holds.
+    pub gun: String,
+    /// Her gun's, from 0.
+    pub tier: usize,
+    /// Each element's level, or 0.
+    pub elements: BTreeMap<String, usize>,
+    /// How many of each she holds.
+    pub cards: BTreeMap<String, u32>,
+    /// The cards on offer that she has not taken.
+    pub offer: Vec<String>,
+    /// Her damage, by what dealt it.
+    pub damage_by: BTreeMap<String, f64>,
+    /// From her gun, or his staff.
+    pub shots: u32,
+    /// From her lance.
+    pub lance_shots: u32,
+    /// How often she fell.
+    pub falls: u32,
+    /// How often she helped a teammate up.
+    pub revives: u32,
+    /// She came late, and is still choosing.
+    pub sheltered: bool,
+    /// By item.
+    pub collected: BTreeMap<&'static str, Amount>,
+    /// Earned for her career.
+    pub xp: u64,
+    /// What spells will take of the next blows.
+    pub shield: f64,
+    /// For an Elementalist.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caster: Option<CasterSummary>,
+}
+
+/// One of the monsters that a scenario lists.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MonsterSummary {
+    /// Its name.
+    pub kind: String,
+    /// It has not died.
+    pub alive: bool,
+    /// 0 once it has died.
+    pub health: f64,
+    /// Where it stands, or fell.
+    pub at: [f64; 2],
+    /// From 0 to 1.
+    pub burn: f64,
+    /// It is frozen solid.
+    pub frozen: bool,
+    /// One that has settled.
+    pub mark: Option<Mark>,
+    /// Its kind of elite, if it is one.
+    pub elite: Option<String>,
+    /// What it rose with.
+    pub greatest_health: f64,
+    /// From 0 to 1.
+    pub chill: f64,
+    /// The most that it can walk now, in metres a second.
+    pub speed: f64,
+    /// It has just reacted, and cannot be marked again yet.
+    pub resting: bool,
+    /// It is warning of an attack.
+    pub warning: bool,
+    /// Counted from 0.
+    pub died_on_tick: Option<Ticks>,
+    /// Each one's level, where there are schools.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub ailments: BTreeMap<String, u32>,
+}
+
+pub(super) fn hero(battle: &Battle, seat: usize, world: &Snapshot) -> HeroSummary {
+    let warden = &battle.state.wardens[seat];
+    let (book, loadout, record) = (&*battle.book, &warden.loadout, &warden.record);
+    let level = |element: usize| loadout.levels(book).find(|line| line.0 == element).map_or(0, |line| line.1);
+    let offered = if let Some(Offer::Cards(hand)) = &warden.offer { &hand.cards[..] } else { &[] };
+    let labels = LABELS.into_iter().chain(names(&book.reactions));
+    HeroSummary {
+        health: points(warden.health),
+        coins: warden.purse.coins,
+        kills: record.kills,
+        damage: points(record.total_damage()),
+        greatest_health: points(warden.greatest_health(book)),
+        at: metres(warden.position),
+        coin_carry: warden.purse.carried(book, battle.state.density),
+        coins_earned: warden.purse.earned,
+        gun: book.guns[loadout.gun].name.clone(),
+        tier: loadout.tier,
+        elements: book
+            .elements
+            .iter()
+            .enumerate()
+            .map(|(index, element)| (element.name.clone(), level(index)))
+            .collect(),
+        cards: book.cards.iter().enumerate().map(|(index, card)| (card.name.clone(), loadout.held(index))).collect(),
+        offer: offered.iter().filter(|(_, taken)| !taken).map(|(card, _)| card.face.name(book)).collect(),
+        damage_by: match warden.caster {
+            Some(_) => horde::damage_by(battle, seat),
+            None => labels.zip(record.damage).map(|(label, damage)| (label.into(), points(damage))).collect(),
+        },
+        shots: record.shots[0],
+        lance_shots: record.shots[1],
+        falls: record.falls,
+        revives: record.revives,
+        sheltered: warden.is_sheltered(),
+        collected: Item::NAMED
+            .iter()
+            .zip(record.collected)
+            .map(|(item, (count, value))| (item.0, Amount { count, value }))
+            .collect(),
+        xp: record.xp(book, battle.state.density),
+        shield: points(warden.favour.shield_left(battle.tick())),
+        caster: CasterSummary::of(battle, seat, world),
+    }
+}
+
+pub(super) fn monster(battle: &Battle, breeds: &[BreedView], body: Body) -> MonsterSummary {
+    let (breed, kind) = (breeds[usize::from(body.kind)], &battle.content.kinds[usize::from(body.kind)]);
+    let pace = if body.frozen || body.died.is_some() { 0.0 } else { 1.0 - f64::from(body.slow) / f64::from(WHOLE) };
+    MonsterSummary {
+        kind: breed.monster.into(),
+        alive: body.died.is_none(),
+        health: points(body.health),
+        at: metres(body.position),
+        burn: f64::from(body.burn) / f64::from(kind.full_burn),
+        frozen: body.frozen,
+        mark: body.mark,
+        elite: breed.elite.map(Into::into),
+        greatest_health: points(body.greatest_health),
+        chill: f64::from(body.chill) / f64::from(kind.full_chill),
+        speed: kind.path_speed.map_or(f64::from(kind.speed) * f64::from(SECOND), f64::from) / f64::from(FINE_METRE)
+            * pace,
+        resting: body.resting,
+        warning: body.winding,
+        died_on_tick: body.died,
+        ailments: battle
+            .rules
+            .ailments()
+            .into_iter()
+            .zip(body.ailments)
+            .map(|(name, (level, _))| (name.into(), level))
+            .collect(),
+    }
+}
