@@ -2,11 +2,9 @@
 
 use crate::bestiary::{self, Strength};
 use crate::error::Error;
-use crate::exact::Decimal;
 use crate::loadout::{Line, Loadout};
-use crate::rules::{Book, Density, Rules, names};
+use crate::rules::{Density, Rules, names};
 use crate::{arsenal, input};
-use throng_compute::limits::MAX_KINDS;
 use throng_compute::{Content, EffectId, Setup};
 
 pub struct Armoury {
@@ -66,17 +64,4 @@ impl Armoury {
             ..Setup::default()
         }
     }
-}
-
-/// The faults that no one key shows by itself.
-pub(crate) fn check_coherence(book: &Book, is_night: bool) -> Result<(), String> {
-    let kinds = book.breeds.len();
-    if kinds > MAX_KINDS as usize {
-        return Err(format!("these monsters and their elites make {kinds} kinds, and the limit is {MAX_KINDS}"));
-    }
-    if is_night && !book.monsters.iter().any(|monster| monster.from_wave == 1 && monster.weight > Decimal::ZERO) {
-        return Err("wave 1 has no monster to send: one needs `from_wave = 1` and a `weight` above 0".into());
-    }
-    let strength = Strength { wave: book.waves.count, wardens: 4, has_waves: true, density: book.densities[0] };
-    bestiary::content(book, &strength).check().map_err(|error| error.to_string())
 }

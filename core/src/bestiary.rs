@@ -2,6 +2,7 @@
 
 use crate::exact::{Decimal, Exact};
 use crate::rules::{Book, Class, Density, Elites, Monster};
+use throng_compute::limits::MAX_KINDS;
 use throng_compute::units::POINT;
 use throng_compute::{Attack, Content, DropOdds, DropRule, Gait, Kind, Split, Stature, WeakSpot};
 
@@ -146,4 +147,18 @@ pub(crate) fn content(book: &Book, strength: &Strength) -> Content {
         drops: drops.collect(),
         ..Content::default()
     }
+}
+
+/// The faults that no one key shows by itself.
+pub(crate) fn check_coherence(book: &Book, sends_its_waves: bool) -> Result<(), String> {
+    let kinds = book.breeds.len();
+    if kinds > MAX_KINDS as usize {
+        return Err(format!("these monsters and their elites make {kinds} kinds, and the limit is {MAX_KINDS}"));
+    }
+    if sends_its_waves && !book.monsters.iter().any(|monster| monster.from_wave == 1 && monster.weight > Decimal::ZERO)
+    {
+        return Err("wave 1 has no monster to send: one needs `from_wave = 1` and a `weight` above 0".into());
+    }
+    let strength = Strength { wave: book.waves.count, wardens: 4, has_waves: true, density: book.densities[0] };
+    content(book, &strength).check().map_err(|error| error.to_string())
 }

@@ -28,7 +28,7 @@ pub trait Player {
     fn observe(&mut self, game: &Game, step: &Step, took: Duration) -> Result<(), Error>;
 
     /// For a guest, after each call of [`commands`](Self::commands).
-    fn foresee(&mut self, _night: &Battle, _own: Foreseen) {}
+    fn foresee(&mut self, _battle: &Battle, _own: Foreseen) {}
 
     /// Whether a game with no other people in it stands still while she has a [choice](Battle::choice) to make. She is then
     /// asked for her commands on every frame.

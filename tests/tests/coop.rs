@@ -4,7 +4,7 @@ use throng_compute::units::{METRE, SECOND};
 use throng_compute::{Aim, EventKind, Side, Vec2};
 use throng_core::internal::coop::{Code, Identity, Parting};
 use throng_core::replay::Playback;
-use throng_core::{Command, Gifts, Notice, Phase, Play, Trigger};
+use throng_core::{Command, Gifts, Notice, Phase, Play, Refusal, Trigger};
 use throng_tests::forwarder::Weather;
 use throng_tests::peers::{Peer, Table, player};
 use throng_tests::{GPU, brisk};
@@ -113,6 +113,44 @@ fn a_horde_run_ends_with_one_hash_though_a_latecomer_brings_gifts() {
         assert_eq!((warden.greatest_health, caster.picks), (2037.5, vec![3]));
     }
     let [host, guest] = [0, late].map(|nth| (table.peers[nth].restores, table.peers[nth].finish().0));
+    assert_eq!((guest.0, &guest), (0, &host));
+}
+
+#[test]
+fn one_who_drops_from_a_horde_run_comes_back_to_her_gifts_and_to_the_choices_that_waited() {
+    let (mut table, rita) = (Table::new(Weather::default(), 1, 0, true), player("Rita"));
+    let first = table.join(&rita, false);
+    table.wait(0.5);
+    table.start_under(&brisk::horde_rules().with_changes("near", "run.distance = 4").unwrap(), 2);
+    table.wait_until(2.0, |peers| peers[first].run.is_some());
+    let gifts = Gifts { schools: 1 << 3, half_steps: [5; Gifts::MOST_PASSIVES], ..Gifts::default() };
+    table.peers[first].hands.told = vec![Command::Attune(gifts), Command::Choose { place: 3 }];
+    let waiting = |peer: &Peer| peer.battle().choice(1).map_or(0, |choice| choice.queued + 1);
+    table.wait_until(20.0, |peers| peers[0].battle().phase() == Phase::Wave && waiting(&peers[0]) > 0);
+
+    table.peers[first].company.part();
+    table.peers[first].is_stalled = true;
+    table.wait_until(1.0, |peers| !peers[0].battle().warden(1).unwrap().is_present);
+    let waited = waiting(&table.peers[0]);
+    table.wait_until(20.0, |peers| waiting(&peers[0]) > waited);
+
+    let back = table.join(&rita, false);
+    table.wait_until(5.0, |peers| peers[back].run.is_some() && peers[back].battle().warden(1).unwrap().is_present);
+    let (warden, choice) = (table.peers[back].battle().warden(1).unwrap(), table.peers[back].battle().choice(1));
+    assert_eq!((table.peers[back].seat(), warden.greatest_health, warden.shelter), (Some(1), 2037.5, None));
+    assert!(waiting(&table.peers[back]) > waited);
+    // Her program may well offer other gifts, bought meanwhile.
+    table.peers[back].hands.told = vec![Command::Attune(Gifts::default()), Command::Choose { place: 0 }];
+    table.wait(0.5);
+    table.end_run();
+    let prize = choice.unwrap().options[0].prize;
+    for peer in [0, back].map(|nth| &table.peers[nth]) {
+        let notices: Vec<_> = peer.hands.steps.iter().flat_map(|step| &step.notices).collect();
+        assert!(notices.contains(&&Notice::Refused { seat: 1, why: Refusal::NotNow }));
+        assert!(notices.contains(&&Notice::Gained { seat: 1, prize }));
+        assert!(peer.battle().warden(1).unwrap().greatest_health >= 2037.5);
+    }
+    let [host, guest] = [0, back].map(|nth| (table.peers[nth].restores, table.peers[nth].finish().0));
     assert_eq!((guest.0, &guest), (0, &host));
 }
 

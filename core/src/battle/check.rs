@@ -7,6 +7,7 @@ use throng_compute::limits::{MAX_HALF_SIDE, MAX_HEROES};
 use throng_compute::units::{FINE_METRE, FULL_CHARGE, METRE};
 use throng_compute::{Sensed, Vec2};
 
+/// Endless ends here.
 pub(crate) const MOST_WAVES: u32 = 10_000;
 /// Counts stay this far from wrapping.
 pub(crate) const MOST_COUNTED: u32 = 1 << 30;

@@ -39,6 +39,14 @@ impl Battle {
         self.notices.push(Notice::Rose { seat: seat as u8 });
     }
 
+    pub(crate) fn raise_the_fallen(&mut self, part: Decimal) {
+        for seat in 0..self.state.wardens.len() {
+            if self.state.wardens[seat].is_down() {
+                self.raise(seat, part);
+            }
+        }
+    }
+
     /// One tick of her cards' healing, and of this much more a second.
     pub(crate) fn mend(&mut self, seat: usize, more: Decimal) {
         let warden = &mut self.state.wardens[seat];

@@ -1,16 +1,12 @@
 //! What a mode adds to a battle: its map, its monsters, its waves and what its players can buy.
 
-use super::{Battle, State, Warden};
+use super::{Battle, Phase, Warden, purse, revival};
 use crate::arena::Arena;
 use crate::caster::Aid;
 use crate::command::{Command, Refusal};
-use crate::horde::{self, Horde, Venture};
-use crate::night::Night;
-use crate::rules::{Book, Density, Difficulty, OwnBook, Rules};
-use crate::siege::{self, Siege};
-use crate::stair::{self, Stair};
-use serde::{Deserialize, Serialize};
-use throng_compute::internal::hash_fields;
+use crate::night::{Counter};
+use crate::rules::{Book, Density};
+use throng_compute::internal::{hash_fields};
 use throng_compute::units::Health;
 use throng_compute::{Content, Report, Setup, Spawn, Structure, Vec2};
 
@@ -76,149 +72,27 @@ pub(crate) trait Mode {
     /// Those that the wave has still to send.
     fn unsent(&self, battle: &Battle) -> u64;
 
+    /// A wave is open, and all of it has come and gone.
+    fn has_cleared_wave(&self, battle: &Battle) -> bool {
+        battle.phase() == Phase::Wave && battle.state.standing + self.unsent(battle) == 0
+    }
+
     fn is_ready(&self, _battle: &Battle, warden: &Warden) -> bool {
         warden.ready
     }
 
     /// The progress at which a fallen warden gets up.
-    fn progress_to_rise(&self, _battle: &Battle, _seat: usize) -> u32 {
-        1
-    }
-}
-
-/// The mode that a battle is played in, as it stands.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-#[doc(hidden)]
-pub enum Course {
-    Night(Night),
-    Siege(Box<Siege>),
-    Stair(Stair),
-    Horde(Box<Horde>),
-}
-
-/// A course without its rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum CourseState {
-    Night(Night),
-    Siege(Box<siege::State>),
-    Stair(stair::State),
-    Horde(Box<horde::State>),
-}
-
-impl Course {
-    pub(crate) fn new(rules: &Rules, difficulty: Difficulty, venture: Venture) -> Self {
-        match &rules.own {
-            OwnBook::Night => Self::Night(Night::default()),
-            OwnBook::Siege(own) => Self::Siege(Box::new(Siege::new(own.clone(), difficulty))),
-            OwnBook::Stair(own) => Self::Stair(Stair::new(own.clone())),
-            OwnBook::Horde(own) => Self::Horde(Box::new(Horde::new(own.clone(), &rules.book, venture))),
-        }
+    fn progress_to_rise(&self, battle: &Battle, seat: usize) -> u32 {
+        revival::progress_to_rise(battle, seat)
     }
 
-    /// `None` unless these rules could have reached this state.
-    pub(crate) fn restored(rules: &Rules, state: CourseState) -> Option<Self> {
-        match (&rules.own, state) {
-            (OwnBook::Night, CourseState::Night(night)) => night.fits().then_some(Self::Night(night)),
-            (OwnBook::Siege(own), CourseState::Siege(state)) => {
-                state.fits(own).then(|| Self::Siege(Box::new(Siege { book: own.clone(), state: *state })))
-            }
-            (OwnBook::Stair(own), CourseState::Stair(state)) => {
-                state.fits(own).then(|| Self::Stair(Stair { book: own.clone(), state }))
-            }
-            (OwnBook::Horde(own), CourseState::Horde(state)) => {
-                state.fits(own, &rules.book).then(|| Self::Horde(Box::new(Horde { book: own.clone(), state: *state })))
-            }
-            _ => None,
-        }
+    /// The nearest place to spend coins that she is close enough to use.
+    fn counter(&self, _battle: &Battle, _seat: usize) -> Option<Counter> {
+        None
     }
 
-    pub(crate) fn state(&self) -> CourseState {
-        match self {
-            Self::Night(night) => CourseState::Night(night.clone()),
-            Self::Siege(siege) => CourseState::Siege(Box::new(siege.state.clone())),
-            Self::Stair(stair) => CourseState::Stair(stair.state.clone()),
-            Self::Horde(horde) => CourseState::Horde(Box::new(horde.state.clone())),
-        }
-    }
-
-    /// With the state that all modes share. The names are part of every stored hash.
-    fn hash(&self, shared: &State) -> u64 {
-        /// Stored replays hash a night's own fields and the shared ones as one table.
-        #[derive(Serialize)]
-        struct WholeNight<'a> {
-            #[serde(flatten)]
-            shared: &'a State,
-            #[serde(flatten)]
-            night: &'a Night,
-        }
-        match self {
-            Self::Night(night) => hash_fields("night", &WholeNight { shared, night }),
-            Self::Siege(siege) => hash_fields("siege", &(shared, &siege.state)),
-            Self::Stair(stair) => hash_fields("stair", &(shared, &stair.state)),
-            Self::Horde(horde) => hash_fields("horde", &(shared, &horde.state)),
-        }
-    }
-
-    pub(crate) fn mode(&self) -> &dyn Mode {
-        match self {
-            Self::Night(night) => night,
-            Self::Siege(siege) => &**siege,
-            Self::Stair(stair) => stair,
-            Self::Horde(horde) => &**horde,
-        }
-    }
-
-    fn mode_mut(&mut self) -> &mut dyn Mode {
-        match self {
-            Self::Night(night) => night,
-            Self::Siege(siege) => &mut **siege,
-            Self::Stair(stair) => stair,
-            Self::Horde(horde) => &mut **horde,
-        }
-    }
-}
-
-const IS_ACTING: &str = "a mode does not ask for itself while it acts";
-
-#[doc(hidden)]
-impl Battle {
-    pub fn course(&self) -> &Course {
-        self.course.as_ref().expect(IS_ACTING)
-    }
-
-    pub fn night(&self) -> Option<&Night> {
-        if let Course::Night(night) = self.course() { Some(night) } else { None }
-    }
-
-    pub fn siege(&self) -> Option<&Siege> {
-        if let Course::Siege(siege) = self.course() { Some(siege) } else { None }
-    }
-
-    pub fn stair(&self) -> Option<&Stair> {
-        if let Course::Stair(stair) = self.course() { Some(stair) } else { None }
-    }
-
-    pub fn horde(&self) -> Option<&Horde> {
-        if let Course::Horde(horde) = self.course() { Some(horde) } else { None }
-    }
-
-    pub(crate) fn mode(&self) -> &dyn Mode {
-        self.course().mode()
-    }
-
-    pub(crate) fn hash(&self) -> u64 {
-        self.course().hash(&self.state)
-    }
-
-    pub(crate) fn with_course<T>(&mut self, act: impl FnOnce(&mut Course, &mut Self) -> T) -> T {
-        let mut course = self.course.take().expect(IS_ACTING);
-        let result = act(&mut course, self);
-        self.course = Some(course);
-        result
-    }
-
-    pub(crate) fn with_mode<T>(&mut self, act: impl FnOnce(&mut dyn Mode, &mut Self) -> T) -> T {
-        self.with_course(|course, battle| act(course.mode_mut(), battle))
+    /// What its purses count their remainders in.
+    fn parts_of_a_coin(&self, battle: &Battle) -> u128 {
+        purse::parts_of_a_coin(&battle.book, battle.state.density)
     }
 }

@@ -1,5 +1,6 @@
 //! Coins, with the exact remainder of every share.
 
+use super::Battle;
 use crate::command::Refusal;
 use crate::exact::{Decimal, Exact, greatest_divisor};
 use crate::rules::Book;
@@ -16,7 +17,7 @@ pub(crate) struct Purse {
 }
 
 /// A number of parts that makes any share whole, for any party and any bonus.
-fn parts_of_a_coin(book: &Book, density: u32) -> u128 {
+pub(super) fn parts_of_a_coin(book: &Book, density: u32) -> u128 {
     let factors = (1..=MAX_HEROES).map(|wardens| u128::from(book.crowd_factor(wardens)));
     factors.fold(1, |parts, factor| parts * factor / greatest_divisor(parts, factor))
         * Decimal::SCALE as u128
@@ -57,7 +58,7 @@ impl Purse {
     }
 
     /// The part of a coin that is carried, for display.
-    pub fn carried(&self, book: &Book, density: u32) -> f64 {
-        self.carry as f64 / parts_of_a_coin(book, density) as f64
+    pub fn carried(&self, battle: &Battle) -> f64 {
+        self.carry as f64 / battle.mode().parts_of_a_coin(battle) as f64
     }
 }

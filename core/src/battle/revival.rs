@@ -16,7 +16,7 @@ fn reviver(battle: &Battle, seat: usize) -> Option<(usize, u32)> {
     speeds.min_by_key(|&(mate, speed)| (std::cmp::Reverse(speed), mate))
 }
 
-pub(crate) fn progress_to_rise(battle: &Battle, seat: usize) -> u32 {
+pub(super) fn progress_to_rise(battle: &Battle, seat: usize) -> u32 {
     let rises_alone = battle.connected_count() == 1 && battle.state.wardens[seat].connected;
     TICK_OF_PROGRESS * if rises_alone { battle.book.downs.alone_time } else { battle.book.downs.revive_time }
 }

@@ -2,11 +2,10 @@
 
 use super::{Battle, Warden};
 use crate::caster::Boon;
+use crate::command::FULL_TILT;
 use crate::exact::Decimal;
 use throng_compute::Vec2;
 use throng_compute::units::FineLength;
-
-const FULL_TILT: i32 = 1024;
 
 impl Battle {
     /// In a tick.

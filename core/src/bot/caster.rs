@@ -22,7 +22,7 @@ fn plan(battle: &Battle, seat: usize) -> Vec<usize> {
 
 /// It has paid for the schools of its plan, and for nothing that makes it stronger.
 fn gifts(battle: &Battle, seat: usize) -> Gifts {
-    let signatures = battle.horde().map_or(1, |horde| horde.book.signatures.len() as u64);
+    let signatures = super::tactics(battle).signatures();
     Gifts {
         schools: plan(battle, seat).into_iter().fold(0, |mask, school| mask | 1 << school),
         spells: u64::MAX,

@@ -1,8 +1,8 @@
 //! Where a bot walks. It tries sixteen ways and standing still, and takes the one that costs least.
 
-use super::Errand;
+use super::{Errand, tactics};
 use crate::battle::{Battle, Warden};
-use crate::horde::Horde;
+use crate::command::FULL_TILT;
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, TURN};
 use throng_compute::{AttackStyle, Sensed, Vec2};
@@ -10,10 +10,9 @@ use throng_compute::{AttackStyle, Sensed, Vec2};
 const FOR_DODGE: u32 = 2100;
 const FOR_LAPSE: u32 = 2101;
 const WAYS: u32 = 16;
-const FULL_TILT: i32 = 1024;
 /// How many ticks ahead it imagines.
 const FORESIGHT: i32 = 30;
-const EDGE_MARGIN: Length = 9 * METRE;
+pub(super) const EDGE_MARGIN: Length = 9 * METRE;
 const PICKUP_DETOUR: Length = 14 * METRE;
 
 pub(super) fn distance(from: Vec2, to: Vec2) -> i64 {
@@ -21,7 +20,7 @@ pub(super) fn distance(from: Vec2, to: Vec2) -> i64 {
 }
 
 /// Grows with the square of how far `gap` falls short of `wanted`.
-fn shortfall(gap: i64, wanted: Length) -> i64 {
+pub(super) fn shortfall(gap: i64, wanted: Length) -> i64 {
     (i64::from(wanted) - gap).max(0).pow(2) / i64::from(METRE)
 }
 
@@ -74,14 +73,18 @@ fn spit_danger(battle: &Battle, seat: usize, end: Vec2) -> i64 {
     })
 }
 
-/// From the square's sides, from hazards, and from stopping or turning back, since shots are aimed where it has been.
-fn horde_danger(battle: &Battle, horde: &Horde, end: Vec2, [tilt, last_tilt]: [Vec2; 2]) -> i64 {
-    let side = battle.state.arena.half_side as i32 * METRE;
-    let sides = [end.x, end.y].map(|along| shortfall((side - along.abs()).into(), EDGE_MARGIN) / 2);
-    let radius = horde.book.climax.hazard.radius;
-    let hazards = horde.state.hazards.iter().map(|hazard| 4 * shortfall(distance(hazard.0, end), radius + METRE));
-    let headway = if tilt == Vec2::ZERO { 0 } else { distance(Vec2::ZERO, tilt + last_tilt) };
-    hazards.chain(sides).sum::<i64>() + 3 * shortfall(headway, 2 * FULL_TILT)
+/// Of a round arena, where it could be cornered.
+pub(super) fn near_the_edge(battle: &Battle, end: Vec2) -> i64 {
+    let edge = battle.state.arena.edge;
+    if edge > 0 { shortfall(i64::from(edge) - distance(Vec2::ZERO, end), EDGE_MARGIN) / 2 } else { 0 }
+}
+
+pub(super) fn fallen(battle: &Battle) -> impl Iterator<Item = &Warden> {
+    battle.state.wardens.iter().filter(|mate| mate.connected && mate.is_down())
+}
+
+pub(super) fn rescue(battle: &Battle, mate: &Warden) -> Errand {
+    Errand::Fight(mate.place(), battle.book.downs.revive_range * 2 / 3, 8)
 }
 
 /// A pickup that is worth the detour.
@@ -102,25 +105,19 @@ fn is_lapsing(battle: &Battle, seat: usize) -> bool {
 }
 
 pub(super) fn fight(battle: &Battle, seat: usize, (place, near, urge): (Vec2, Length, i64), last_tilt: Vec2) -> Vec2 {
-    let mate_is_down = battle.state.wardens.iter().any(|mate| mate.connected && mate.is_down());
-    if is_lapsing(battle, seat) && !mate_is_down {
+    if is_lapsing(battle, seat) && fallen(battle).next().is_none() {
         return Vec2::ZERO;
     }
     let warden = &battle.state.wardens[seat];
-    let (edge, nearest) = (battle.state.arena.edge, &warden.senses.nearest);
+    let (tactics, nearest) = (tactics(battle), &warden.senses.nearest);
     // A boss is seen over any crowd.
     let boss = battle.boss().filter(|boss| nearest.iter().all(|body| body.id != boss.id));
     cheapest(battle, warden, FORESIGHT, |end, tilt| {
         let bodies: i64 = nearest.iter().chain(boss).map(|body| danger(battle, body, warden.place(), end)).sum();
-        let cornered = match battle.horde() {
-            Some(horde) => horde_danger(battle, horde, end, [tilt, last_tilt]),
-            None if edge > 0 => shortfall(i64::from(edge) - distance(Vec2::ZERO, end), EDGE_MARGIN) / 2,
-            None => 0,
-        };
         let dithering = distance(tilt, last_tilt) / 8;
         bodies
             + spit_danger(battle, seat, end)
-            + cornered
+            + tactics.peril(battle, end, [tilt, last_tilt])
             + dithering
             + urge * (distance(end, place) - i64::from(near)).max(0)
     })

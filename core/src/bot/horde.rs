@@ -1,12 +1,12 @@
 //! A bot in a horde run: what it takes at each choice, and where it goes.
 
-use super::footwork::{detour, distance};
-use super::{Errand, Thought};
+use super::footwork::{EDGE_MARGIN, detour, distance, fallen, rescue, shortfall};
+use super::{Bot, Errand, Tactics, Thought};
 use crate::battle::Battle;
 use crate::caster::Boon;
-use crate::command::Command;
+use crate::command::{Command, FULL_TILT};
 use crate::exact::Decimal;
-use crate::horde::{Horde, Prize};
+use crate::horde::{Find, Horde, Prize};
 use throng_compute::Vec2;
 use throng_compute::units::{Length, METRE};
 
@@ -57,7 +57,7 @@ fn outing(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option<
     });
     let build = &horde.state.heroes[seat].build;
     let finds = horde.state.finds.iter().filter(|(find, _)| match *find {
-        crate::horde::Find::Weapon(weapon) => seat == 0 && build.has_room_for(book, Prize::Weapon(weapon)),
+        Find::Weapon(weapon) => seat == 0 && build.has_room_for(book, Prize::Weapon(weapon)),
         _ => true,
     });
     let apples = battle.state.apples.iter().filter(|_| is_hurt).map(|apple| (apple.at, 0));
@@ -66,18 +66,34 @@ fn outing(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option<
     all.filter(|&(at, _)| (at - warden.place()).is_within(ROAMS)).min_by_key(|&(at, _)| distance(at, warden.place()))
 }
 
-pub(super) fn think(battle: &Battle, horde: &Horde, seat: usize) -> Thought {
-    let warden = &battle.state.wardens[seat];
-    let is_hurt = warden.health < warden.greatest_health(&battle.book) / 5 * 3;
-    let command =
-        choose(battle, horde, seat).or_else(|| consume(battle, horde, seat, is_hurt).filter(|_| !warden.is_down()));
-    let fallen = battle.state.wardens.iter().find(|mate| mate.connected && mate.is_down());
-    let outing = outing(battle, horde, seat, is_hurt).map(|(at, near)| Errand::Fight(at, near, 2));
-    let is_at_hand = warden.senses.pickup.is_some_and(|pickup| (pickup.at - warden.place()).is_within(AT_HAND));
-    let errand = (fallen.map(|mate| Errand::Fight(mate.place(), battle.book.downs.revive_range * 2 / 3, 8)))
-        .or_else(|| detour(warden).filter(|_| is_at_hand))
-        .or(outing)
-        .or_else(|| detour(warden))
-        .unwrap_or(Errand::Fight(warden.senses.pickup.map_or(Vec2::ZERO, |pickup| pickup.at), 0, 1));
-    (errand, command)
+impl Tactics for Horde {
+    fn think(&self, battle: &Battle, bot: &Bot) -> Thought {
+        let seat = usize::from(bot.seat);
+        let warden = &battle.state.wardens[seat];
+        let is_hurt = warden.health < warden.greatest_health(&battle.book) / 5 * 3;
+        let command =
+            choose(battle, self, seat).or_else(|| consume(battle, self, seat, is_hurt).filter(|_| !warden.is_down()));
+        let outing = outing(battle, self, seat, is_hurt).map(|(at, near)| Errand::Fight(at, near, 2));
+        let is_at_hand = warden.senses.pickup.is_some_and(|pickup| (pickup.at - warden.place()).is_within(AT_HAND));
+        let errand = (fallen(battle).next().map(|mate| rescue(battle, mate)))
+            .or_else(|| detour(warden).filter(|_| is_at_hand))
+            .or(outing)
+            .or_else(|| detour(warden))
+            .unwrap_or(Errand::Fight(warden.senses.pickup.map_or(Vec2::ZERO, |pickup| pickup.at), 0, 1));
+        (errand, command)
+    }
+
+    /// From the square's sides, from hazards, and from stopping or turning back, since shots are aimed where it has been.
+    fn peril(&self, battle: &Battle, end: Vec2, [tilt, last_tilt]: [Vec2; 2]) -> i64 {
+        let side = battle.state.arena.half_side as i32 * METRE;
+        let sides = [end.x, end.y].map(|along| shortfall((side - along.abs()).into(), EDGE_MARGIN) / 2);
+        let radius = self.book.climax.hazard.radius;
+        let hazards = self.state.hazards.iter().map(|hazard| 4 * shortfall(distance(hazard.0, end), radius + METRE));
+        let headway = if tilt == Vec2::ZERO { 0 } else { distance(Vec2::ZERO, tilt + last_tilt) };
+        hazards.chain(sides).sum::<i64>() + 3 * shortfall(headway, 2 * FULL_TILT)
+    }
+
+    fn signatures(&self) -> u64 {
+        self.book.signatures.len() as u64
+    }
 }

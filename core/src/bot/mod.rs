@@ -1,4 +1,4 @@
-//! A computer player. It knows only what a report tells its warden, and acts only through commands.
+//! A computer player.
 
 mod aim;
 mod cards;
@@ -28,6 +28,30 @@ enum Errand {
 }
 
 type Thought = (Errand, Option<Command>);
+
+/// How a bot plays one mode.
+trait Tactics {
+    fn think(&self, battle: &Battle, bot: &Bot) -> Thought;
+
+    /// What the ground adds to the cost of a walk that ends here. The tilts are this walk's and the last one's.
+    fn peril(&self, battle: &Battle, end: Vec2, _tilts: [Vec2; 2]) -> i64 {
+        footwork::near_the_edge(battle, end)
+    }
+
+    /// How many an Elementalist has to choose from.
+    fn signatures(&self) -> u64 {
+        1
+    }
+}
+
+fn tactics(battle: &Battle) -> &dyn Tactics {
+    match battle.course() {
+        Course::Night(night) => night,
+        Course::Siege(siege) => &**siege,
+        Course::Stair(stair) => stair,
+        Course::Horde(horde) => &**horde,
+    }
+}
 
 /// A computer player for any mode. It knows only what a player could, and acts only through commands.
 #[derive(Clone, Debug)]
@@ -71,12 +95,10 @@ impl Bot {
     }
 
     fn think(&mut self, battle: &Battle, seat: usize, commands: &mut Vec<Command>) {
-        let (errand, command) = match battle.course() {
-            Course::Night(night) => night::think(battle, night, seat, self.goes_endless),
-            Course::Siege(siege) => siege::think(battle, siege, seat),
-            Course::Horde(horde) => horde::think(battle, horde, seat),
-            Course::Stair(stair) => return commands.extend(stair::think(battle, stair)),
-        };
+        let (errand, command) = tactics(battle).think(battle, self);
+        if !battle.rules.has_wardens() {
+            return commands.extend(command);
+        }
         commands.extend(caster::prepare(battle, seat).or(command).into_iter().chain(caster::cast(battle, seat)));
         let walk = match errand {
             Errand::Fight(place, near, urge) => footwork::fight(battle, seat, (place, near, urge), self.walk),

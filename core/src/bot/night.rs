@@ -1,7 +1,7 @@
 //! Where a bot goes in a night, and what it buys there.
 
-use super::footwork::{detour, distance};
-use super::{Errand, Thought, cards};
+use super::footwork::{detour, distance, fallen, rescue};
+use super::{Bot, Errand, Tactics, Thought, cards};
 use crate::arena;
 use crate::battle::{Battle, Phase};
 use crate::command::Command;
@@ -27,8 +27,7 @@ fn ring(battle: &Battle, night: &Night) -> Length {
 
 fn fight(battle: &Battle, night: &Night, seat: usize) -> Errand {
     let (book, warden) = (&battle.book, &battle.state.wardens[seat]);
-    let fallen = battle.state.wardens.iter().filter(|mate| mate.connected && mate.is_down());
-    let nearest_fallen = fallen.min_by_key(|mate| distance(mate.place(), warden.place()));
+    let nearest_fallen = fallen(battle).min_by_key(|mate| distance(mate.place(), warden.place()));
     let chase = || {
         let (body, range) = (warden.senses.nearest.first()?, warden.loadout.weapon(book).range / 3);
         let is_hidden = !battle.state.arena.is_clear_between(warden.place(), body.at, book.hero.shape.muzzle_height);
@@ -38,7 +37,7 @@ fn fight(battle: &Battle, night: &Night, seat: usize) -> Errand {
             1,
         ))
     };
-    (nearest_fallen.map(|mate| Errand::Fight(mate.place(), book.downs.revive_range * 2 / 3, 8)))
+    (nearest_fallen.map(|mate| rescue(battle, mate)))
         .or_else(|| detour(warden))
         .or_else(chase)
         .unwrap_or(Errand::Fight(Vec2::ZERO, ring(battle, night), 1))
@@ -71,18 +70,21 @@ fn rest(battle: &Battle, night: &Night, seat: usize) -> Option<Thought> {
     if is_in_ring { is_hurt.then_some((Errand::Stay, None)) } else { Some((Errand::GoTo(Vec2::ZERO), None)) }
 }
 
-pub(super) fn think(battle: &Battle, night: &Night, seat: usize, goes_endless: bool) -> Thought {
-    let warden = &battle.state.wardens[seat];
-    let spare = warden.purse.coins.saturating_sub(saving_for(battle, seat).map_or(0, |(_, price)| price.into()));
-    let (choice, ready) =
-        (cards::choose(battle, seat, spare), (Errand::Stay, (!warden.ready).then_some(Command::Ready(true))));
-    match battle.phase() {
-        phase if phase.is_fight() => (fight(battle, night, seat), choice),
-        _ if choice.is_some() => (Errand::Stay, choice),
-        Phase::Gathering { .. } => ready,
-        Phase::Dawn if goes_endless => ready,
-        Phase::Held { .. } => rest(battle, night, seat).unwrap_or((Errand::Stay, None)),
-        Phase::Breather { .. } => spend(battle, night, seat).or_else(|| rest(battle, night, seat)).unwrap_or(ready),
-        _ => (Errand::Stay, None),
+impl Tactics for Night {
+    fn think(&self, battle: &Battle, bot: &Bot) -> Thought {
+        let seat = usize::from(bot.seat);
+        let warden = &battle.state.wardens[seat];
+        let spare = warden.purse.coins.saturating_sub(saving_for(battle, seat).map_or(0, |(_, price)| price.into()));
+        let (choice, ready) =
+            (cards::choose(battle, seat, spare), (Errand::Stay, (!warden.ready).then_some(Command::Ready(true))));
+        match battle.phase() {
+            phase if phase.is_fight() => (fight(battle, self, seat), choice),
+            _ if choice.is_some() => (Errand::Stay, choice),
+            Phase::Gathering { .. } => ready,
+            Phase::Dawn if bot.goes_endless => ready,
+            Phase::Held { .. } => rest(battle, self, seat).unwrap_or((Errand::Stay, None)),
+            Phase::Breather { .. } => spend(battle, self, seat).or_else(|| rest(battle, self, seat)).unwrap_or(ready),
+            _ => (Errand::Stay, None),
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! spends a player's scrap on plans of its own.
 
 use super::footwork::{detour, distance};
-use super::{Errand, Thought, cards};
+use super::{Bot, Errand, Tactics, Thought, cards};
 use crate::battle::{Battle, Phase, Warden};
 use crate::command::{Command, Refusal};
 use crate::rules::{Arm, SCRAP, Stage};
@@ -161,10 +161,13 @@ fn by_night(battle: &Battle, siege: &Siege, seat: usize) -> Thought {
     (errand, brace(battle, siege, seat).or_else(|| working(siege, seat, breach.is_some())))
 }
 
-pub(super) fn think(battle: &Battle, siege: &Siege, seat: usize) -> Thought {
-    let (errand, command) = match battle.phase() {
-        Phase::Day { until } => by_day(battle, siege, seat, until),
-        _ => by_night(battle, siege, seat),
-    };
-    (errand, cards::choose(battle, seat, 0).or(command))
+impl Tactics for Siege {
+    fn think(&self, battle: &Battle, bot: &Bot) -> Thought {
+        let seat = usize::from(bot.seat);
+        let (errand, command) = match battle.phase() {
+            Phase::Day { until } => by_day(battle, self, seat, until),
+            _ => by_night(battle, self, seat),
+        };
+        (errand, cards::choose(battle, seat, 0).or(command))
+    }
 }

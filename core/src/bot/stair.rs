@@ -1,5 +1,6 @@
 //! A bot in the tower: it buys its party in turn, each on the tile that sees the most of the stair.
 
+use super::{Bot, Errand, Tactics, Thought};
 use crate::battle::{Battle, Phase};
 use crate::command::Command;
 use crate::stair::Stair;
@@ -14,6 +15,8 @@ fn purchase(stair: &Stair) -> Option<Command> {
     Some(Command::Build { design: class as u8, at })
 }
 
-pub(super) fn think(battle: &Battle, stair: &Stair) -> Option<Command> {
-    purchase(stair).or((battle.phase() == Phase::Building).then_some(Command::StartWave))
+impl Tactics for Stair {
+    fn think(&self, battle: &Battle, _: &Bot) -> Thought {
+        (Errand::Stay, purchase(self).or((battle.phase() == Phase::Building).then_some(Command::StartWave)))
+    }
 }

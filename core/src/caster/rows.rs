@@ -23,8 +23,16 @@ pub(crate) struct Kit(Vec<Art>, Boons, Vec<DoseRule>, Vec<usize>, Vec<[bool; 2]>
 
 impl Caster {
     pub fn kit(&self) -> Kit {
-        let paths = self.known().map(|known| [known.has_might, known.has_breadth]).collect();
-        Kit(self.arts.clone(), self.boons, self.runes.clone(), self.picks.clone(), paths)
+        Kit(self.arts.clone(), self.boons, self.runes.clone(), self.picks.clone(), self.paths().collect())
+    }
+
+    pub fn has_kit(&self, Kit(arts, boons, runes, picks, paths): &Kit) -> bool {
+        (&self.arts, &self.boons, &self.runes, &self.picks) == (arts, boons, runes, picks)
+            && self.paths().eq(paths.iter().copied())
+    }
+
+    fn paths(&self) -> impl Iterator<Item = [bool; 2]> {
+        self.known().map(|known| [known.has_might, known.has_breadth])
     }
 
     fn riders(&self, lore: &Lore, rider: Rider) -> Vec<DoseRule> {

@@ -71,6 +71,8 @@ impl Desk {
                 Command::Walk { .. } => walk = Some(command),
                 Command::Feed { held: true } => feed = Some(command),
                 Command::Join | Command::Leave | Command::GiveUp | Command::Fire { .. } => {}
+                // It is the one long command, and a whole party's tick must fit a packet.
+                Command::Attune(_) if others.iter().any(|other| matches!(other, Command::Attune(_))) => {}
                 _ if self.spent + TICKS_A_COMMAND > MOST_AT_ONCE * TICKS_A_COMMAND => {}
                 _ => {
                     self.spent += TICKS_A_COMMAND;

@@ -21,7 +21,7 @@ use throng_compute::Gpu;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{SECOND, Ticks};
 
-/// From this many ticks behind, a snapshot is quicker than catching up.
+/// From this many ticks behind, a snapshot is quicker than catching up, if it takes no time to come.
 const HOPELESS: usize = 20 * SECOND as usize;
 const MOST_TURNS: usize = 120 * SECOND as usize;
 const MOST_CHECKS: usize = 128;
@@ -53,6 +53,9 @@ pub struct Guest {
     paused_by: Option<String>,
     /// Its length, and what has come of it.
     parcel: Option<(usize, Vec<u8>)>,
+    /// When that began to come, and how many ticks the last one took. Another would leave her as far behind.
+    parcel_since: Duration,
+    parcel_took: usize,
     run: Option<Run>,
     /// It is told once she has played every tick that she has.
     parting: Option<Parting>,
@@ -82,6 +85,8 @@ impl Guest {
             party,
             paused_by,
             parcel,
+            parcel_since: Duration::ZERO,
+            parcel_took: 0,
             run,
             parting,
         })
@@ -136,6 +141,7 @@ impl Guest {
         let ended = self.run.take_if(|run| run.end.is_some_and(|(end, _)| run.tick >= end || arrived.is_some()));
         news.extend(ended.and_then(|run| run.end).map(|(_, payout)| News::RunOver(payout)));
         if let Some(parcel) = arrived {
+            self.parcel_took = ((self.clock.now - self.parcel_since) * SECOND).as_secs() as usize;
             match self.enter(gpu, &parcel, game.take()) {
                 Ok(entry) => news.push(News::Entered(Box::new(entry))),
                 Err(error) if error.is_machine_fault() => return Err(error),
@@ -180,7 +186,9 @@ impl Guest {
             HostWord::Parcel(length) if length as usize > MOST_PARCEL_BYTES => {
                 return Err(garbled("the game is over 32 MiB"));
             }
-            HostWord::Parcel(length) => self.parcel = Some((length as usize, Vec::new())),
+            HostWord::Parcel(length) => {
+                (self.parcel, self.parcel_since) = (Some((length as usize, Vec::new())), self.clock.now)
+            }
             HostWord::Chunk(chunk) => self.parcel.iter_mut().for_each(|parcel| parcel.1.extend(&chunk)),
             HostWord::Check(check) => self.compare(check),
             HostWord::End(tick, payout) => {
@@ -229,7 +237,7 @@ impl Guest {
             run.outbox.acknowledge(batch.wanted);
             run.turns.extend(batch.items_from(run.tick + run.turns.len() as Ticks).take(MOST_TURNS - run.turns.len()));
         }
-        if self.backlog() > HOPELESS {
+        if self.backlog() > HOPELESS + self.parcel_took {
             self.ask_for_game(&GuestWord::Behind);
         }
     }

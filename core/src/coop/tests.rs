@@ -1,5 +1,6 @@
 //! Bad input: damaged files and snapshots, and a guest who breaks the protocol.
 
+use super::desk::Desk;
 use super::link::{self, BATCHES, WORDS};
 use super::wire::{Batch, Frame, GuestWord, HostWord, MOST_SNAPSHOT_BYTES, Sighting, Turn, decode};
 use super::*;
@@ -7,7 +8,7 @@ use crate::game::snapshot;
 use crate::internal::{Campaign, Live, StandIn};
 use crate::packing::{encode, pack};
 use crate::replay::{Library, Opening, Recorder, Replay, Tape};
-use crate::{Battle, Bot, Command, GameOptions, Play, Rules, Scenario, Trigger};
+use crate::{Battle, Bot, Command, GameOptions, Gifts, Play, Rules, Scenario, Trigger};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -122,13 +123,45 @@ proptest! {
 
 #[test]
 fn what_unpacks_to_too_much_is_refused_by_its_limit() {
-    let bomb = pack(&vec![0u8; MOST_SNAPSHOT_BYTES + 1]);
-    assert!(snapshot::open(&bomb, MOST_SNAPSHOT_BYTES).err().unwrap().to_string().contains("limit of 16777216"));
+    let bomb = pack(&vec![0u8; 1 << 20]);
+    assert!(snapshot::open(&bomb, 1 << 20).err().unwrap().to_string().contains("limit of 1048576"));
     let length = bomb.len() as u32;
     let replay = [&SAMPLES.0[..], &length.to_le_bytes(), &(!length).to_le_bytes(), b"T", &bomb].concat();
     assert!(Replay::from_bytes(replay).unwrap_err().to_string().contains("after tick 400: it unpacks to more"));
     assert_eq!(Replay::from_bytes([&SAMPLES.0[..], &[0; 5000]].concat()).unwrap().ticks, 400);
     assert!(Replay::from_bytes(b"throng replay 2\n...".into()).unwrap_err().to_string().contains("newer"));
+}
+
+#[test]
+fn the_largest_built_in_game_is_within_what_a_guest_will_unpack() {
+    // A body with its ailments is 374 bytes and a tick of its history 16. A word is written as five bytes at most.
+    let most_a_slot = (374 + 16 * HISTORY as usize) * 5 / 4;
+    for rules in Rules::MODES.iter().map(|mode| Rules::of_mode(mode).unwrap()) {
+        let density = rules.densities().into_iter().max().unwrap();
+        let options = GameOptions { wardens: rules.seats(), density, ..GameOptions::default() };
+        let slots = Battle::gather(rules.clone(), &options).unwrap().setup().capacity.bodies as usize;
+        assert!(slots * most_a_slot <= MOST_SNAPSHOT_BYTES, "{}: {slots}", rules.mode());
+    }
+}
+
+#[test]
+fn a_tick_of_the_longest_commands_that_three_guests_can_give_fits_a_packet() {
+    let battle = Battle::gather(Rules::siege(), &GameOptions { wardens: 4, ..GameOptions::default() }).unwrap();
+    let (at, all) = (Vec2::new(i32::MIN, i32::MIN), u64::MAX);
+    let gifts = Gifts { spells: all, might: all, breadth: all, mystic_card: Some(0), ..Gifts::default() };
+    let aim = Aim::Camera { origin: at.at_height(i32::MIN), toward: at.at_height(i32::MIN) };
+    let shots = [Trigger::Gun, Trigger::Lance].map(|trigger| Sighting { trigger, aim, seen: 0 });
+    let frames = [Command::Attune(gifts), Command::Cast { slot: 0, at }, Command::Walk { east: -900, north: -900 }]
+        .map(|command| Frame { commands: vec![command; 8], shots: shots.into() });
+    let plays = (1..4).flat_map(|seat| {
+        let mut desk = Desk::default();
+        // It keeps the last two frames in hand.
+        let items = [&frames[..], &[Frame::default(), Frame::default()]].concat();
+        desk.accept(Batch { epoch: 0, wanted: 0, first: 0, items });
+        desk.take(&battle, seat).0.into_iter().map(move |command| Play { seat, command })
+    });
+    let turn = Turn { taken: 3, plays: plays.collect() };
+    assert_eq!((turn.plays.len(), Batch::of(0, 0, 0, [&turn].into_iter()).items.len()), (3 * (8 + 1 + 2), 1));
 }
 
 #[test]

@@ -253,7 +253,6 @@ impl Mode for Horde {
             self.suffer_hazards(battle);
             self.link_heroes(battle);
         }
-        battle.state.standing += spawns.iter().map(|spawn| u64::from(spawn.count)).sum::<u64>();
         for seat in 0..self.state.heroes.len() {
             self.tend(battle, seat);
         }
@@ -265,9 +264,5 @@ impl Mode for Horde {
 
     fn unsent(&self, _: &Battle) -> u64 {
         0
-    }
-
-    fn progress_to_rise(&self, battle: &Battle, seat: usize) -> u32 {
-        revival::progress_to_rise(battle, seat)
     }
 }

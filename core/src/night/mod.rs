@@ -67,7 +67,7 @@ impl Mode for Night {
             let coins = battle.book.breeds[usize::from(kills.kind)].coins(&battle.book);
             battle.share_out(u64::from(kills.count) * u64::from(coins));
         }
-        if battle.phase() == Phase::Wave && self.muster.unsent() == 0 && battle.state.standing == 0 {
+        if self.has_cleared_wave(battle) {
             phases::hold_wave(battle);
         }
         if battle.phase().is_fight() && revival::is_hopeless(battle) {
@@ -99,7 +99,7 @@ impl Mode for Night {
         warden.ready || (is_by_fire && !is_choosing && battle.phase() != Phase::Dawn)
     }
 
-    fn progress_to_rise(&self, battle: &Battle, seat: usize) -> u32 {
-        revival::progress_to_rise(battle, seat)
+    fn counter(&self, battle: &Battle, seat: usize) -> Option<Counter> {
+        within_use(battle, seat)
     }
 }

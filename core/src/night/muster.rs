@@ -93,7 +93,6 @@ impl Muster {
             .collect();
         if !spawns.is_empty() {
             let gap = (book.waves.gap - book.waves.gap_shrinks * wave).max(book.waves.least_gap);
-            battle.state.standing += u64::from(size) + u64::from(boss.is_some());
             *self = Self { boss: false, left: self.left - size, next_batch: battle.tick() + gap.ticks() };
         }
         spawns

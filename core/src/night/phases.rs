@@ -2,19 +2,19 @@
 
 use super::Night;
 use super::muster::Muster;
-use crate::battle::{Battle, Mode, Phase};
+use crate::battle::{Battle, MOST_WAVES, Mode, Phase};
 
 pub(super) fn hold_wave(battle: &mut Battle) {
     battle.hold_wave();
     let wave = battle.wave();
-    for seat in 0..battle.state.wardens.len() {
-        if battle.state.wardens[seat].is_down() {
-            battle.raise(seat, battle.book.downs.held_wave_health);
-        }
-        battle.state.wardens[seat].has_risen_alone &= !wave.is_multiple_of(battle.book.waves.boss.every);
+    battle.raise_the_fallen(battle.book.downs.held_wave_health);
+    for warden in &mut battle.state.wardens {
+        warden.has_risen_alone &= !wave.is_multiple_of(battle.book.waves.boss.every);
     }
     if wave == battle.book.waves.count {
         battle.win(Phase::Dawn);
+    } else if wave >= MOST_WAVES {
+        battle.end(Phase::Won);
     } else {
         battle.enter(Phase::Held { until: battle.tick() + battle.book.pace.cards });
     }

@@ -296,8 +296,7 @@ impl Rules {
 
     pub(crate) fn overlaid(&self, changes: &Node) -> Read<Self> {
         let mut rules = self.read_with(changes).map_err(|error| self.traced(error, changes))?;
-        crate::armoury::check_coherence(&rules.book, self.charter.uses("waves"))
-            .map_err(|fault| changes.at.error(fault))?;
+        bestiary::check_coherence(&rules.book, self.charter.uses("waves")).map_err(|fault| changes.at.error(fault))?;
         let mut document: toml_edit::DocumentMut = self.text.parse().expect("this text has been parsed before");
         changes.write_over(document.as_item_mut());
         rules.text = document.to_string().into();

@@ -44,10 +44,8 @@ impl Siege {
 
     /// A part is reached when any of its plots is.
     pub(super) fn bless(&mut self, battle: &mut Battle, aids: &[Aid]) {
-        let fort: Vec<(Part, Vec2)> = self.book.fort_plots().collect();
-        let built: Vec<(Part, Vec2)> =
-            self.state.buildings.iter().enumerate().map(|(nth, building)| (Part::Building(nth), building.at)).collect();
-        for plots in fort.chunk_by(|a, b| a.0 == b.0).chain(built.chunks(1)) {
+        let plots: Vec<(Part, Vec2)> = self.plots().collect();
+        for plots in plots.chunk_by(|a, b| a.0 == b.0) {
             let reaches = |aid: &&Aid| aid.radius > 0 && plots.iter().any(|&(_, plot)| gap(aid.at, plot) <= aid.radius);
             let (part, favour) = (plots[0].0, self.favour_mut(plots[0].0));
             let haste = favour.blessing.haste;

@@ -70,10 +70,8 @@ impl Siege {
             return Err(Refusal::OffLimits);
         }
         let plot = plot_at(at);
-        let mut taken =
-            self.book.fort_plots().map(|fort| fort.1).chain(self.state.buildings.iter().map(|each| each.at));
         match () {
-            () if taken.any(|taken| taken == plot) => Err(Refusal::Taken),
+            () if self.plots().any(|(_, taken)| taken == plot) => Err(Refusal::Taken),
             () if self.state.buildings.len() >= self.places().len() => Err(Refusal::NoRoom),
             () => Ok(plot),
         }

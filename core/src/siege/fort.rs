@@ -1,6 +1,6 @@
 //! The core and its four walls: where they stand, the harm that all parts take, and bracing.
 
-use super::{Building, Siege};
+use super::Siege;
 use crate::battle::Battle;
 use crate::command::{Notice, Refusal};
 use crate::rules::SiegeBook;
@@ -100,15 +100,22 @@ impl Siege {
         }
     }
 
-    /// Every plot within a warden's use, a fallen wall's too, with its part, nearest first.
-    pub(crate) fn within_use(&self, from: Vec2) -> Vec<(Part, Vec2)> {
+    /// The fort's, a fallen wall's too, and then the buildings'. A part's plots come together.
+    pub(super) fn plots(&self) -> impl Iterator<Item = (Part, Vec2)> {
         let built = self.state.buildings.iter().enumerate().map(|(nth, building)| (Part::Building(nth), building.at));
-        let mut near: Vec<_> = self
-            .book
-            .fort_plots()
-            .chain(built)
-            .filter(|&(_, plot)| gap(from, plot) <= self.book.day.use_range)
-            .collect();
+        self.book.fort_plots().chain(built)
+    }
+
+    /// What has had one of the world's places since this tick or before, and its plot.
+    pub(crate) fn in_place(&self, place: u32, tick: Ticks) -> Option<(Part, Vec2)> {
+        let built = || self.state.buildings.iter().position(|each| each.place == place && each.since <= tick);
+        let with_plot = |nth: usize| (Part::Building(nth), self.state.buildings[nth].at);
+        self.book.fort_plots().nth(place as usize).or_else(|| built().map(with_plot))
+    }
+
+    /// The plots within a warden's use, nearest first.
+    pub(crate) fn within_use(&self, from: Vec2) -> Vec<(Part, Vec2)> {
+        let mut near: Vec<_> = self.plots().filter(|&(_, plot)| gap(from, plot) <= self.book.day.use_range).collect();
         near.sort_by_key(|&(_, plot)| (plot - from).square());
         near
     }
@@ -127,11 +134,7 @@ impl Siege {
 
     pub(super) fn take_harm(&mut self, battle: &mut Battle, report: &Report) {
         for row in &report.structures {
-            let is_its = |each: &Building| each.place == row.place && each.since <= report.tick;
-            let built = || self.state.buildings.iter().position(is_its).map(Part::Building);
-            let Some(part) = self.book.fort_plots().nth(row.place as usize).map(|plot| plot.0).or_else(built) else {
-                continue;
-            };
+            let Some((part, _)) = self.in_place(row.place, report.tick) else { continue };
             let harm = self.softened(part, report.tick, row.harm);
             match part {
                 Part::Wall(wall) => self.harm_wall(battle, wall, harm),

@@ -189,7 +189,7 @@ impl Mode for Siege {
         self.take_harm(battle, report);
         if self.state.core == 0 {
             battle.end(Phase::Lost);
-        } else if battle.phase() == Phase::Wave && battle.state.standing + self.unsent(battle) == 0 {
+        } else if self.has_cleared_wave(battle) {
             self.close_wave(battle);
         }
     }
@@ -213,5 +213,9 @@ impl Mode for Siege {
 
     fn progress_to_rise(&self, _: &Battle, _: usize) -> u32 {
         self.book.fort.rise_after
+    }
+
+    fn parts_of_a_coin(&self, _: &Battle) -> u128 {
+        SCRAP.into()
     }
 }

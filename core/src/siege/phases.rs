@@ -54,12 +54,8 @@ impl Siege {
     fn break_day(&mut self, battle: &mut Battle) {
         let (night, clear) = (self.state.night, self.book.raids.early_clear);
         self.state.omens.clear();
-        for seat in 0..battle.state.wardens.len() {
-            if battle.state.wardens[seat].is_down() {
-                battle.raise(seat, Decimal::ONE);
-            }
-            battle.state.wardens[seat].heal(&battle.book, u32::MAX);
-        }
+        battle.raise_the_fallen(Decimal::ONE);
+        battle.state.wardens.iter_mut().for_each(|warden| warden.heal(&battle.book, u32::MAX));
         if night >= self.book.raids.nights {
             return battle.win(Phase::Won);
         }

@@ -93,7 +93,6 @@ impl Siege {
             Dice::new(battle.seed(), battle.wave()),
             self.book.fort.half_side - PLOT,
         );
-        battle.state.standing += due.len() as u64;
         let spawn = |nth: u32| {
             let monster = if raid.has_boss && nth == 0 {
                 self.book.raids.boss

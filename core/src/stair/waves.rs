@@ -22,10 +22,7 @@ impl Stair {
             .groups(battle.wave())
             .iter()
             .map(|group| (group.beast, group.sent_in(ticks + 1) - group.sent_in(ticks)));
-        let spawns: Vec<Spawn> =
-            due.filter(|due| due.1 > 0).map(|(beast, count)| Spawn::new(beast as u8, count, Placement::Path)).collect();
-        battle.state.standing += spawns.iter().map(|spawn| u64::from(spawn.count)).sum::<u64>();
-        spawns
+        due.filter(|due| due.1 > 0).map(|(beast, count)| Spawn::new(beast as u8, count, Placement::Path)).collect()
     }
 
     fn earn(&mut self, battle: &mut Battle, gold: u64) {
@@ -50,7 +47,7 @@ impl Stair {
         }
         if self.state.lives == 0 {
             battle.end(Phase::Lost);
-        } else if battle.phase() == Phase::Wave && battle.state.standing + self.unsent(battle) == 0 {
+        } else if self.has_cleared_wave(battle) {
             battle.hold_wave();
             self.earn(battle, self.wave_gold(battle.wave()).into());
             if battle.wave() as usize == self.book.waves.len() {

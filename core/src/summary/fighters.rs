@@ -113,7 +113,7 @@ pub(super) fn hero(battle: &Battle, seat: usize, world: &Snapshot) -> HeroSummar
         damage: points(record.total_damage()),
         greatest_health: points(warden.greatest_health(book)),
         at: metres(warden.position),
-        coin_carry: warden.purse.carried(book, battle.state.density),
+        coin_carry: warden.purse.carried(battle),
         coins_earned: warden.purse.earned,
         gun: book.guns[loadout.gun].name.clone(),
         tier: loadout.tier,

@@ -209,8 +209,7 @@ impl Game {
             monsters: record.monsters,
             seconds: seconds(record.ticks),
             held: record.held,
-            coins: record.purse.coins as f64
-                + if fire.is_some() { record.purse.carried(book, state.density) } else { 0.0 },
+            coins: record.purse.coins as f64 + record.purse.carried(battle),
             falls: record.falls,
             reactions: record.reactions,
         });

@@ -201,12 +201,7 @@ impl Siege {
 
     /// Where one of the places in the world's reports is, and whether it is the core's.
     pub fn plot_of(&self, place: u32) -> Option<([f32; 2], bool)> {
-        let built = || {
-            self.state.buildings.iter().find(|building| building.place == place).map(|building| (building.at, false))
-        };
-        let found =
-            self.book.fort_plots().nth(place as usize).map(|(part, at)| (at, part == Part::Core)).or_else(built);
-        found.map(|(at, is_core)| (in_metres(at), is_core))
+        self.in_place(place, u32::MAX).map(|(part, at)| (in_metres(at), part == Part::Core))
     }
 
     /// A light's radius in any fog.

@@ -105,7 +105,7 @@ impl Battle {
             has_lance: loadout.has_lance(book),
             lines: lines.map(|(line, (element, level, _))| LineView { element, points: line.points, level }).collect(),
             cards,
-            counter: self.night().and_then(|_| crate::night::within_use(self, seat)),
+            counter: self.mode().counter(self, seat),
             senses: &warden.senses,
         }
     }

@@ -125,7 +125,7 @@ fn spoils_are_counted_at_any_density_and_not_after_tinkering() {
     let spoils = horde(&battle).spoils(&battle, 0).unwrap();
     assert_eq!((spoils.kills, spoils.slain), (25, vec![("skitter".into(), 259)]));
     assert_eq!(spoils.seen, ["spell.fireball", "weapon.darts"]);
-    obeyed(&mut battle, 0, Command::Tinker(crate::Tinker::NextTier));
+    obeyed(&mut battle, 0, Command::Tinker(crate::command::Tinker::NextTier));
     assert_eq!(horde(&battle).spoils(&battle, 0), None);
-    check_refused(&run_of(2), 0, Command::Tinker(crate::Tinker::Proc), Refusal::NotNow);
+    check_refused(&run_of(2), 0, Command::Tinker(crate::command::Tinker::Proc), Refusal::NotNow);
 }

@@ -1,7 +1,7 @@
 //! XP, awards, and what the hash sees.
 
 use super::*;
-use crate::CareerFile;
+use crate::career::CareerFile;
 
 #[test]
 fn e14_a_whole_night_takes_a_new_player_to_level_4() {

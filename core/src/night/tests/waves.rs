@@ -140,3 +140,18 @@ fn standing_by_the_fire_counts_as_ready_only_after_the_free_pick() {
     let ticks = ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
     assert!(ticks.abs_diff(3 * SECOND) <= 1, "{ticks}");
 }
+
+#[test]
+fn endless_can_be_played_and_restored_to_its_last_wave_and_ends_there() {
+    let rules = Rules::night().with_changes("", "waves = { first = 1, more = 0 }\npace = { cards = 0, breather = 0 }");
+    let options = GameOptions { wardens: 4, density: 100, ..GameOptions::default() };
+    let gathered = Battle::gather(rules.unwrap(), &options).unwrap();
+    for held in [29, 200, 9998] {
+        let mut battle = gathered.clone();
+        (battle.state.waves_held, battle.state.deals, battle.state.saw_dawn) = (held, held, true);
+        with_night(&mut battle, Night::open_wave);
+        hold_through(&mut battle, held + 2);
+        assert!(battle.content.check().is_ok() && battle.state.fits(&battle.rules), "{held}");
+        assert_eq!(battle.phase() == Phase::Won, held + 2 == 10_000, "{held}");
+    }
+}
