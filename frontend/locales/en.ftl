@@ -3,6 +3,7 @@
 common-on = On
 common-off = Off
 common-sure = Press again
+common-ok = OK
 common-back = Back
 common-automatic = Automatic
 
@@ -36,7 +37,8 @@ trouble-title = About your saves
 trouble-restored = A save was damaged, so the last good one is in use. The damaged file is kept as { $path }
 trouble-afresh = A save was damaged and there was no good copy, so it starts afresh. The damaged file is kept as { $path }
 trouble-newer = This save is from a newer Throng. It will be left as it is, so nothing is saved to it until you update: { $path }
-trouble-storage = You can play on, but a save could not be read or written: { $cause }
+trouble-storage = You can play on, but a save could not be read or written. Your progress and options are held while the game is open, and saved once that works again. Replays may be missing. What happened: { $cause }
+trouble-failed = That did not work
 trouble-gpu_title = The graphics card stopped
 trouble-gpu = Your career and the replay are saved, and Continue picks a solo run up where it stopped. What happened: { $cause }.
 
@@ -241,6 +243,7 @@ hand-missed = Take a card that you missed
 hand-take = Take a card
 hand-buy = Buy more
 hand-hide = Hide
+hand-more = More
 hand-reroll = Reroll
 hand-short = { $coins } more
 hand-ready_count = { $ready }/{ $of } ready

@@ -3,6 +3,7 @@
 common-on = Ligado
 common-off = Desligado
 common-sure = Aperte de novo
+common-ok = OK
 common-back = Voltar
 common-automatic = Automático
 
@@ -36,7 +37,8 @@ trouble-title = Sobre os dados salvos
 trouble-restored = Um arquivo salvo estava danificado, e o último em bom estado está em uso. O arquivo danificado ficou em { $path }
 trouble-afresh = Um arquivo salvo estava danificado e não havia cópia boa, então ele recomeça do zero. O arquivo danificado ficou em { $path }
 trouble-newer = Este arquivo é de um Throng mais novo. Ele fica como está, e nada será salvo nele até você atualizar: { $path }
-trouble-storage = Você pode continuar jogando, mas não foi possível ler ou gravar um arquivo: { $cause }
+trouble-storage = Você pode continuar jogando, mas não foi possível ler ou gravar um arquivo. Seu progresso e suas opções ficam guardados enquanto o jogo estiver aberto, e são salvos assim que for possível. Podem faltar replays. O que houve: { $cause }
+trouble-failed = Não deu certo
 trouble-gpu_title = A placa de vídeo parou
 trouble-gpu = Sua carreira e o replay foram salvos, e Continuar retoma uma partida solo de onde parou. O que houve: { $cause }.
 
@@ -241,6 +243,7 @@ hand-missed = Pegue uma carta que você perdeu
 hand-take = Pegue uma carta
 hand-buy = Compre mais
 hand-hide = Ocultar
+hand-more = Mais
 hand-reroll = Trocar
 hand-short = faltam { $coins }
 hand-ready_count = { $ready }/{ $of } prontos

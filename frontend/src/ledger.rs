@@ -26,7 +26,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Reads the file first, so that one that cannot be saved to stops the run before it starts.
+    /// Reads the file first, so that an unreadable or newer one stops the run before it starts.
     pub fn open(shared: &Shared, name: &str) -> Result<Self, Fault> {
         let file = CareerFile::new(&shared.data_dir()?, name)?;
         Ok(Self { career: told_of_damage(file.load()?), file, saved: Ok(()) })

@@ -1,15 +1,15 @@
 //! What the player has chosen. Nothing here changes a fight.
 
 use crate::draw::Quality;
-use crate::input::Bindings;
+use crate::input::{Bindings, Letters};
 use crate::sound::{Track, Volumes};
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Difficulty;
-use winit::keyboard::KeyCode;
+use throng_core::coop::tidy_name;
 
 pub const FORMAT: u32 = 1;
 const SOFTWARE_RENDER_SCALE: f32 = 0.5;
@@ -79,8 +79,7 @@ pub struct Options {
     pub aim_assist: bool,
     pub vibration: bool,
     pub bindings: Bindings,
-    /// What keys are marked with, where that is not what they are on a US keyboard.
-    pub letters: BTreeMap<KeyCode, String>,
+    pub letters: Letters,
 }
 
 impl Default for Options {
@@ -121,9 +120,9 @@ impl Default for Options {
             stick_sensitivity: 1.0,
             invert_look: false,
             aim_assist: true,
-            letters: BTreeMap::new(),
             vibration: true,
             bindings: Bindings::default(),
+            letters: Letters::default(),
         }
     }
 }
@@ -170,29 +169,13 @@ impl Options {
         let [least, .., most] = RENDER_SCALES;
         self.render_scale = self.render_scale.map(|scale| scale.clamp(least, most));
         self.bots = self.bots.min(MAX_HEROES - 1);
-        self.name = Self::tidy_name(&self.name);
+        self.name = tidy_name(&self.name);
         self
-    }
-
-    pub fn tidy_name(typed: &str) -> String {
-        throng_core::internal::coop::tidy_name(typed)
     }
 
     /// The name that her career is kept under, which is never empty.
     pub fn player(&self) -> String {
         if self.name.trim().is_empty() { Self::default().name } else { self.name.trim().into() }
-    }
-
-    /// A layout can only be learnt from the keys that are pressed.
-    pub fn note_letter(&mut self, code: KeyCode, letter: &str) {
-        let letter = letter.to_uppercase();
-        let is_usual = !letter.chars().all(|each| each.is_ascii_alphabetic() || each == 'Ç')
-            || format!("{code:?}") == format!("Key{letter}");
-        if is_usual {
-            self.letters.remove(&code)
-        } else {
-            self.letters.insert(code, letter)
-        };
     }
 
     /// Takes what has changed from `before` to `after`, and keeps the rest as another copy of the game left it.

@@ -50,6 +50,12 @@ impl Rules {
             .collect()
     }
 
+    /// How many times larger than its body an elite looks, as its weak spot is.
+    #[doc(hidden)]
+    pub fn elite_size(&self) -> f32 {
+        self.book.elites.look.to_f64() as f32
+    }
+
     /// What [`Command::Build`](crate::Command::Build) can buy.
     pub fn designs(&self) -> Vec<&str> {
         match &self.own {

@@ -2,6 +2,7 @@
 
 use super::{Rarity, Stat};
 use crate::battle::{Battle, Offer};
+use crate::command::Command;
 use crate::loadout::{Card, Face, Loadout};
 
 /// What a card gives.
@@ -42,6 +43,16 @@ pub struct OfferView {
     pub has_free_pick: bool,
     /// Its price in coins. An element's pick has no reroll, nor has a hand where cards are not sold.
     pub reroll: Option<u32>,
+}
+
+impl OfferView {
+    /// What takes the card in this place, unless it is taken or there is none.
+    pub fn taking(&self, place: usize) -> Option<Command> {
+        Some(match self.cards.get(place).filter(|card| !card.taken)?.face {
+            CardFace::Element(element) => Command::PickElement { element: element as u8 },
+            _ => Command::TakeCard { place: place as u8 },
+        })
+    }
 }
 
 impl Battle {

@@ -2,6 +2,7 @@
 
 use super::{Stat, points};
 use crate::battle::{Battle, PairCount};
+use crate::night::{Counter, check_use};
 use throng_compute::units::{FINE_METRE, SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,13 @@ pub struct BuildView {
 impl Battle {
     pub fn reactions(&self) -> &[PairCount] {
         &self.state.reactions
+    }
+
+    /// Whether she is at the fire, on her feet and with the coins to feed it.
+    pub fn can_feed(&self, seat: usize) -> bool {
+        self.night().and(self.state.wardens.get(seat)).is_some_and(|warden| {
+            warden.purse.coins >= self.book.fire.feed.into() && check_use(self, seat, Counter::Fire).is_ok()
+        })
     }
 
     /// Only a night has one.

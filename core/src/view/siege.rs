@@ -140,6 +140,11 @@ impl Siege {
         (self.state.night, self.book.raids.nights)
     }
 
+    /// Those that have come to a dawn.
+    pub fn nights_held(&self, battle: &Battle) -> u32 {
+        self.state.night - u32::from(battle.phase() != Phase::Won)
+    }
+
     /// By anyone or anything.
     pub fn kills(&self) -> u64 {
         self.state.kills

@@ -14,7 +14,7 @@ const TINKERS: [Tinker; 3] = [Tinker::Proc, Tinker::NextTier, Tinker::NextSignat
 
 impl App {
     pub(super) fn layout(&self) -> Layout {
-        Layout::of(self.session.game.battle(), self.session.seat())
+        Layout::of(self.battle(), self.session.seat())
     }
 
     /// With a structure in hand, the press only puts that away.
@@ -42,7 +42,7 @@ impl App {
     pub(super) fn step_over_choice(&mut self, nav: Nav) {
         let choosing = &mut self.session.scene.show.choosing;
         if choosing.fills_screen() && choosing.step(nav) {
-            self.painter.canvas.focus.cues.push(Cue::Hover);
+            self.cue(Cue::Hover);
         }
     }
 
@@ -69,7 +69,7 @@ impl App {
 
     /// `None` leaves the action its usual meaning.
     pub(super) fn wish_of_caster(&self, action: Action) -> Option<Wish> {
-        let (battle, choosing) = (self.session.game.battle(), &self.session.scene.show.choosing);
+        let (battle, choosing) = (self.battle(), &self.show().choosing);
         let means = |meant: Action| action == if self.controls.is_pad { meant.on_pad(self.layout()) } else { meant };
         let card = action.among(&Action::CARDS).filter(|_| choosing.is_open());
         Some(match action {
@@ -80,7 +80,7 @@ impl App {
                 Wish::Command(self.session.ping(&self.options))
             }
             _ if battle.horde().is_none() => return None,
-            Action::Fold if self.session.scene.show.has_map_open => Wish::Map,
+            Action::Fold if self.show().has_map_open => Wish::Map,
             _ if means(Action::Map) => Wish::Map,
             // A stray press must not cost a run its spoils, so these work only beside the panel that says so.
             _ if self.options.performance_panel && Action::TINKERS.contains(&action) => {

@@ -1,10 +1,13 @@
-//! Chooses the music by the danger.
+//! Plays a game's noises, and chooses the music by the danger.
 
+use super::App;
+use super::watch::Watch;
 use crate::draw::in_metres;
 use crate::options::Options;
-use crate::sound::Track;
-use throng_core::internal::Siege;
+use crate::show::{Ear};
+use crate::sound::{Placing, Track};
 use throng_core::{Battle, Phase};
+use throng_core::internal::{Siege};
 
 /// The music calms down only after this many seconds, so that it does not waver.
 const HOLDS_FOR: f32 = 5.0;
@@ -54,5 +57,27 @@ impl Director {
         } else {
             options.track
         })
+    }
+}
+
+impl App {
+    /// The fight behind the menu is silent.
+    pub(super) fn make_sound(&mut self, seconds: f32) {
+        let (camera, is_heard) = (self.camera(), self.run.is_some() || self.watch.is_some());
+        let (battle, show) = match self.watch.as_mut().and_then(Watch::shown_mut) {
+            Some((game, scene)) => (game.battle(), &mut scene.show),
+            None => (self.session.game.battle(), &mut self.session.scene.show),
+        };
+        let (noises, cues) = (show.noises.drain(..), self.painter.canvas.focus.cues.drain(..));
+        let Some(sound) = &mut self.sound else { return };
+        sound.set_volumes(self.options.volumes());
+        let track = self.director.track(is_heard.then_some((battle, show.seat)), &self.options, seconds);
+        match slow_crossfade(battle).filter(|_| is_heard) {
+            Some(seconds) => sound.set_music_over(track, seconds),
+            None => sound.set_music(track),
+        }
+        let ear = Ear::of(battle, show.seat, &camera);
+        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(ear)));
+        cues.for_each(|cue| sound.play(cue, Placing::default()));
     }
 }

@@ -9,14 +9,14 @@ use throng_core::internal::view::RunView;
 
 impl App {
     fn earning_run(&self) -> Option<RunView> {
-        let battle = self.session.game.battle();
+        let battle = self.battle();
         self.run.as_ref().filter(|run| run.earns).and(battle.horde()).map(|horde| horde.view(battle))
     }
 
     /// The contract to aim for, and a mission that counts time, until each is met.
     pub(super) fn goals(&self) -> Vec<Goal> {
         let Some(run) = self.earning_run() else { return Vec::new() };
-        let (text, standing, density) = (&self.text, self.standing(), self.session.game.battle().density());
+        let (text, standing, density) = (&self.text, self.standing(), self.battle().density());
         let contract = standing.active_contract(run.venture, density, run.kills).map(|contract| Goal {
             name: say!(text, "run-contract", tier = contract.tier),
             reading: format!("{}/{}", text.count(run.kills), text.count(contract.kills)),
@@ -37,7 +37,7 @@ impl App {
     /// Those of this run's arena that earlier runs have found.
     pub(super) fn known_landmarks(&self) -> Option<BTreeSet<String>> {
         let arena = usize::from(self.earning_run()?.venture.arena);
-        let name = self.session.game.battle().rules().catalogue()?.arenas[arena].name;
+        let name = self.battle().rules().catalogue()?.arenas[arena].name;
         self.career.profile.record(name).map(|record| record.landmarks.clone())
     }
 }

@@ -1,7 +1,6 @@
 //! A player's profile: what she brings to a run, what the run pays her, and what she does with it.
 
 use super::App;
-use crate::saves::Job;
 use crate::show::{Rewards, of_deed};
 use crate::sound::Cue;
 use throng_core::internal::profile::{Deed, Profile, Standing};
@@ -13,13 +12,9 @@ impl App {
         self.career.profile.under(self.modes.horde())
     }
 
-    /// The screen is right at once, and even if the save fails.
     fn change_profile<T>(&mut self, change: impl Fn(&mut Profile, &Rules) -> T + Send + 'static) -> T {
         let rules = self.modes.horde().clone();
-        let outcome = change(&mut self.career.profile, &rules);
-        let change = Box::new(move |profile: &mut Profile| drop(change(profile, &rules)));
-        self.saves.order(Job::ChangeProfile { name: self.options.player(), change });
-        outcome
+        self.change_career(move |career| change(&mut career.profile, &rules))
     }
 
     pub(super) fn act(&mut self, deed: Deed) {
@@ -27,7 +22,7 @@ impl App {
             .standing()
             .check(deed)
             .and_then(|_| self.change_profile(move |profile, rules| profile.act(rules, deed)));
-        self.painter.canvas.focus.cues.push(if outcome.is_ok() { of_deed(deed) } else { Cue::Refused });
+        self.cue(if outcome.is_ok() { of_deed(deed) } else { Cue::Refused });
     }
 
     /// `None` unless she is to be the Elementalist.
@@ -50,13 +45,13 @@ impl App {
 
     /// Pays what the run has come to. It can be done any number of times.
     pub(super) fn settle(&mut self) {
-        let (battle, today) = (self.session.game.battle(), (self.today)());
+        let (battle, today) = (self.battle(), (self.today)());
         let Some(id) = self.run.as_ref().map(|run| run.id.clone()) else { return };
         let spoils = battle.horde().and_then(|horde| horde.spoils(battle, self.session.seat()));
         let reckoning =
             spoils.map(|spoils| self.change_profile(move |profile, rules| profile.settle(rules, &id, &spoils, today)));
         if let Some(reckoning) = &reckoning {
-            self.session.scene.show.rewards = Rewards::of(reckoning, self.session.game.battle().tick());
+            self.session.scene.show.rewards = Rewards::of(reckoning, self.battle().tick());
         }
         self.run.iter_mut().for_each(|run| run.reckoning.clone_from(&reckoning));
     }

@@ -1,51 +1,39 @@
-//! Keeps the options, the career and the campaign saved, and tells the player what went wrong with them.
+//! Keeps the options, the career and the campaign saved, and hears what the saves hold.
 
 use super::App;
-use crate::output;
 use crate::saves::{Job, News};
 use crate::text::{Text, say};
-use throng_core::Error;
 use throng_core::internal::{Campaign, Career};
 
 /// While a slider is dragged, the options are saved no more often than this many seconds.
 const SAVES_EVERY: f32 = 1.0;
 
 impl App {
-    pub(super) fn alert(&mut self, title: &'static str, message: String) {
-        self.troubles.push_back((title, message));
-        self.painter.canvas.focus.reset(0);
-        self.controls.release_all();
-    }
-
-    /// Each trouble with the saves is told once.
-    pub(super) fn tell(&mut self, message: String) {
-        if !self.told.contains(&message) {
-            output::note(format!("warning: {message}"));
-            self.told.push(message.clone());
-            self.alert("trouble-title", message);
-        }
-    }
-
     pub(super) fn hear_from_saves(&mut self) {
         for news in self.saves.news() {
             match news {
-                News::Career { name, career } if name == self.options.player() => {
+                News::Career { name, career } if name == self.player => {
                     self.log(&career);
                     self.career = *career;
                 }
-                News::Campaign { name, campaign } if name == self.options.player() => self.campaign = campaign,
+                News::Campaign { name, campaign } if name == self.player => self.campaign = campaign,
                 News::Career { .. } | News::Campaign { .. } => {}
                 News::Replays(latest) => self.replays = latest,
                 News::Recovered(recovery) => {
                     let key = if recovery.restored { "trouble-restored" } else { "trouble-afresh" };
                     self.tell(say!(self.text, key, path = recovery.set_aside.display().to_string()));
                 }
-                News::Failed(Error::Newer(path)) => {
-                    self.tell(say!(self.text, "trouble-newer", path = path.display().to_string()))
-                }
-                News::Failed(error) => self.tell(say!(self.text, "trouble-storage", cause = error.to_string())),
+                News::Failed(error) => self.tell_of(error),
             }
         }
+    }
+
+    /// The screen is right at once, and even if the save fails.
+    pub(super) fn change_career<T>(&mut self, change: impl Fn(&mut Career) -> T + Send + 'static) -> T {
+        let outcome = change(&mut self.career);
+        let change = Box::new(move |career: &mut Career| drop(change(career)));
+        self.saves.order(Job::ChangeCareer { name: self.options.player(), change });
+        outcome
     }
 
     pub(super) fn keep_campaign(&mut self, campaign: Option<Campaign>) {
@@ -53,21 +41,25 @@ impl App {
         self.saves.order(Job::KeepCampaign { name: self.options.player(), campaign: self.campaign.clone() });
     }
 
-    pub(super) fn keep_options(&mut self, seconds: f32) {
-        self.saved.1 += seconds;
-        if self.options != self.saved.0
-            && (self.saved.1 >= SAVES_EVERY || self.options.player() != self.saved.0.player())
-        {
-            if self.options.player() != self.saved.0.player() {
-                (self.career, self.campaign) = (Career::default(), None);
-                self.saves.order(Job::ReadPlayer { name: self.options.player() });
-            }
-            self.saves.order(Job::ChangeOptions([self.saved.0.clone(), self.options.clone()].into()));
-            self.saved = (self.options.clone(), 0.0);
+    /// Takes up her saves if her name has changed, and the text if her language has.
+    pub(super) fn follow_options(&mut self) {
+        if self.player != self.options.player() {
+            (self.player, self.career, self.campaign) = (self.options.player(), Career::default(), None);
+            self.saves.order(Job::ReadPlayer { name: self.player.clone() });
         }
         let language = self.options.language.unwrap_or(self.system_language);
         if language != self.text.language {
             self.text = Text::new(language);
+        }
+    }
+
+    pub(super) fn keep_options(&mut self, seconds: f32) {
+        let (saved, age) = &mut self.saved;
+        *age += seconds;
+        if *age >= SAVES_EVERY && *saved != self.options {
+            let before = std::mem::replace(saved, self.options.clone());
+            self.saves.order(Job::ChangeOptions([before, self.options.clone()].into()));
+            *age = 0.0;
         }
     }
 

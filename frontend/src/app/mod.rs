@@ -1,16 +1,22 @@
 //! The game as a player has it: a menu over a fight of bots, or a run. It knows of no window.
 
+mod building;
+mod campaign;
 mod casting;
+mod compose;
 mod director;
 mod frame;
 mod goals;
+mod hands;
 mod home;
 mod keeping;
+mod meanings;
 mod pace;
 mod painter;
 mod party;
 mod pointing;
 mod presses;
+mod replays;
 mod runs;
 mod scene;
 mod session;
@@ -19,7 +25,9 @@ mod stress;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod troubles;
 mod watch;
+mod wishes;
 
 pub use pace::Pace;
 pub use painter::Painter;
@@ -34,25 +42,23 @@ use crate::options::Options;
 use crate::output;
 use crate::party::Hosting;
 use crate::saves::{Job, Saves};
-use crate::show::Ear;
-use crate::sound::{Cue, Placing, Sound};
+use crate::show::Show;
+use crate::sound::{Cue, Sound};
 use crate::text::{Language, Text, say};
-use crate::ui::home::Page;
-use crate::ui::{Sheet, Wish};
+use crate::ui::Sheet;
 use director::Director;
 use runs::Run;
 use session::Session;
 use std::collections::VecDeque;
 use stress::Stress;
 use throng_compute::Gpu;
-use throng_core::internal::coop::{Company, Farewell, Invite};
-use throng_core::internal::profile::Date;
+use throng_core::{Battle, Error, Rules, Scenario};
 use throng_core::internal::{Campaign, Career, Kept};
-use throng_core::replay::Replay;
-use throng_core::{Command, Error, Rules, Scenario};
+use throng_core::internal::coop::{Company, Farewell, Invite};
+use throng_core::internal::profile::{Date};
+use throng_core::replay::{Replay};
+use troubles::{Warnings};
 use watch::Watch;
-
-const FASTEST: u32 = 3;
 
 /// What the command line has settled.
 pub struct Launch {
@@ -98,6 +104,8 @@ pub struct App {
     saves: Saves,
     /// The options as last saved, and how many seconds ago.
     saved: (Options, f32),
+    /// Whose career and campaign these are.
+    player: String,
     career: Career,
     today: fn() -> Date,
     campaign: Option<Box<Campaign>>,
@@ -123,7 +131,7 @@ pub struct App {
     focus_below: Vec<usize>,
     /// What the player has yet to be told of, each with its title's key.
     troubles: VecDeque<(&'static str, String)>,
-    told: Vec<String>,
+    warnings: Warnings,
 }
 
 fn backdrop(painter: &mut Painter) -> Result<Session, Error> {
@@ -149,6 +157,7 @@ impl App {
             adapters: Gpu::adapters().into_iter().map(|adapter| adapter.name).collect(),
             text: Text::new(options.language.unwrap_or(system_language)),
             saved,
+            player: options.player(),
             career: Career::default(),
             today: crate::saves::today,
             campaign: None,
@@ -167,7 +176,7 @@ impl App {
             sheets: Vec::new(),
             focus_below: Vec::new(),
             troubles: VecDeque::new(),
-            told: Vec::new(),
+            warnings: Warnings::default(),
             system_language,
             options,
             painter,
@@ -194,7 +203,7 @@ impl App {
                 self.scenario = Some(*scenario);
                 self.play()?;
             }
-            Start::Watch(replay) => self.start_watching(Watch::new(&self.painter.gpu, *replay)?),
+            Start::Watch(replay) => self.watch_replay(*replay)?,
             Start::Host(hosting) => self.host(hosting)?,
             Start::Join(invite) => self.knock(&invite)?,
             Start::AfterLoss(cause) => self.alert("trouble-gpu_title", say!(self.text, "trouble-gpu", cause = cause)),
@@ -212,9 +221,22 @@ impl App {
         self.painter.gpu.info().software
     }
 
-    /// The one that she is playing, or else has chosen.
-    fn mode(&self) -> &str {
-        self.run.as_ref().map_or(&self.options.mode, |_| self.session.game.battle().rules().mode())
+    fn is_alone(&self) -> bool {
+        matches!(self.company, Company::Alone)
+    }
+
+    /// Her run's, or else that of the fight behind the menu.
+    fn battle(&self) -> &Battle {
+        self.session.game.battle()
+    }
+
+    fn show(&self) -> &Show {
+        &self.session.scene.show
+    }
+
+    /// Of the mode that she is playing, or else has chosen.
+    fn rules(&self) -> &Rules {
+        if self.run.is_some() { self.battle().rules() } else { self.modes.of(&self.options.mode) }
     }
 
     fn is_covered(&self) -> bool {
@@ -223,8 +245,8 @@ impl App {
 
     /// On the game's clock.
     fn end_screen_opened(&self) -> Option<f32> {
-        let has_ended = self.run.is_some() && self.session.game.battle().phase().is_end();
-        has_ended.then_some(self.session.scene.show.feedback.ended)
+        let has_ended = self.run.is_some() && self.battle().phase().is_end();
+        has_ended.then_some(self.show().feedback.ended)
     }
 
     /// Whether presses go to her warden, and not to a menu.
@@ -233,148 +255,22 @@ impl App {
     }
 
     pub fn wants_cursor(&self) -> bool {
-        !self.is_in_control() || self.is_cursor_free || self.session.scene.show.cursor.is_some()
+        !self.is_in_control() || self.is_cursor_free || self.show().cursor.is_some()
     }
 
     /// How hard the gamepad should shake.
     pub fn rumble(&self) -> f32 {
         let is_felt = self.options.vibration && self.controls.is_pad && self.is_in_control();
-        self.session.scene.show.feedback.trauma * f32::from(is_felt)
+        self.show().feedback.trauma * f32::from(is_felt)
     }
 
-    fn open(&mut self, sheet: Sheet) {
-        self.sheets.push(sheet);
-        self.focus_below.push(self.painter.canvas.focus.index);
-        self.painter.canvas.focus.reset(0);
-        self.controls.release_all();
-    }
-
-    fn close_all(&mut self) {
-        self.sheets.clear();
-        self.focus_below.clear();
-        self.painter.canvas.focus.reset(0);
-    }
-
-    fn close_top(&mut self) {
-        self.sheets.pop();
-        (self.stress, self.watch) = (None, None);
-        self.painter.canvas.focus.reset(self.focus_below.pop().unwrap_or(0));
-    }
-
-    fn start_watching(&mut self, watch: Watch) {
-        self.watch = Some(watch);
-        self.open(Sheet::Watch);
-    }
-
-    fn fold(&mut self, is_folded: bool) {
-        self.session.scene.show.hand.fold(is_folded);
-        self.is_cursor_free = self.session.scene.show.hand.is_open();
-    }
-
-    pub fn grant(&mut self, wish: Wish) -> Result<(), Error> {
-        self.log(wish);
-        match wish {
-            Wish::Play => self.play()?,
-            Wish::Open(Sheet::Stress) => {
-                self.stress = Some(Stress::new(&mut self.painter, self.modes.night(), &self.saves.shelf)?);
-                self.open(Sheet::Stress);
-            }
-            Wish::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_trial(&self.painter)),
-            Wish::Open(Sheet::Help) if self.mode() == "horde" => self.open(Sheet::Home(Page::Guide)),
-            Wish::Open(sheet) => {
-                match sheet {
-                    Sheet::Pause => self.company.pause(true),
-                    Sheet::Options => self.painter.canvas.focus.layout = self.layout(),
-                    Sheet::Replays => self.saves.order(Job::ListReplays),
-                    Sheet::Coop => self.gathering.look_round(),
-                    _ => {}
-                }
-                self.open(sheet);
-                match sheet {
-                    Sheet::Help => self.painter.canvas.focus.tab = crate::ui::pages::tab_of(self.mode()),
-                    Sheet::Home(page) => self.painter.canvas.focus.index = page.first_focus(&self.standing()),
-                    _ => {}
-                }
-            }
-            Wish::Close if self.troubles.pop_front().is_some() => {}
-            Wish::Close => {
-                match self.sheets.last() {
-                    Some(Sheet::Pause) => self.company.pause(false),
-                    Some(Sheet::Lobby) => self.part(),
-                    _ => {}
-                }
-                self.close_top();
-            }
-            Wish::Continue => self.take_up_run()?,
-            Wish::ResumeCampaign => self.resume_campaign()?,
-            Wish::Choose(tile) => self.session.scene.show.cursor.iter_mut().for_each(|cursor| cursor.chosen = tile),
-            Wish::Design(design) => self.session.scene.show.cursor.iter_mut().for_each(|cursor| cursor.design = design),
-            Wish::Faster => self.session.speed = self.session.speed % FASTEST + 1,
-            Wish::Watch(nth) => self.watch_kept(nth)?,
-            Wish::Pin(nth) => {
-                let Kept { path, is_pinned, .. } = &self.replays[nth];
-                self.saves.order(Job::Pin { path: path.clone(), is_pinned: !is_pinned });
-            }
-            Wish::Party(wish) => self.grant_in_party(wish)?,
-            Wish::GiveUp => self.give_up()?,
-            Wish::ToMenu => self.go_to_menu()?,
-            Wish::ToHome => {
-                self.go_to_menu()?;
-                self.options.mode = "horde".into();
-                self.open(Sheet::Home(Page::Hall));
-            }
-            Wish::Deed(deed) => self.act(deed),
-            Wish::Quit => self.has_quit = true,
-            Wish::Answer(answer) => self.answer(answer),
-            Wish::Point(card) => {
-                self.session.scene.show.choosing.pointed = card;
-                self.painter.canvas.focus.cues.push(Cue::Hover);
-            }
-            Wish::Map => {
-                self.session.scene.show.has_map_open ^= true;
-                self.painter.canvas.focus.cues.push(Cue::Fold);
-            }
-            Wish::Fold if self.session.scene.show.choosing.choice.is_some() => {
-                self.session.scene.show.choosing.is_folded ^= true;
-                self.painter.canvas.focus.cues.push(Cue::Fold);
-            }
-            Wish::Fold => {
-                self.fold(self.session.scene.show.hand.is_open());
-                self.painter.canvas.focus.cues.push(Cue::Fold);
-            }
-            Wish::Command(command) => {
-                self.session.command(command);
-                if command == Command::Ready(true) {
-                    self.fold(true);
-                    self.painter.canvas.focus.cues.push(Cue::Ready);
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn make_sound(&mut self, seconds: f32) {
-        let (camera, is_heard) = (self.camera(), self.run.is_some() || self.watch.is_some());
-        let (battle, show) = match self.watch.as_mut().and_then(Watch::shown_mut) {
-            Some((game, scene)) => (game.battle(), &mut scene.show),
-            None => (self.session.game.battle(), &mut self.session.scene.show),
-        };
-        let (noises, cues) = (show.noises.drain(..), self.painter.canvas.focus.cues.drain(..));
-        let Some(sound) = &mut self.sound else { return };
-        sound.set_volumes(self.options.volumes());
-        let track = self.director.track(is_heard.then_some((battle, show.seat)), &self.options, seconds);
-        match director::slow_crossfade(battle).filter(|_| is_heard) {
-            Some(seconds) => sound.set_music_over(track, seconds),
-            None => sound.set_music(track),
-        }
-        let ear = Ear::of(battle, show.seat, &camera);
-        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(ear)));
-        cues.for_each(|cue| sound.play(cue, Placing::default()));
+    fn cue(&mut self, cue: Cue) {
+        self.painter.canvas.focus.cues.push(cue);
     }
 
     fn advance_backdrop(&mut self, seconds: f32) -> Result<(), Error> {
         self.session.advance((&mut self.painter, &mut self.pace), &mut Company::Alone, seconds, None)?;
-        if self.session.game.battle().phase().is_end() {
+        if self.battle().phase().is_end() {
             self.session = backdrop(&mut self.painter)?;
         }
         Ok(())
@@ -383,14 +279,12 @@ impl App {
     /// Lets time pass. It does not depend on frames, which a hidden window does not get.
     pub fn advance(&mut self, seconds: f32) -> Result<(), Error> {
         self.hear_from_saves();
+        self.follow_options();
         self.keep_options(seconds);
         self.hear_from_party(seconds)?;
-        if let Some(stress) = &mut self.stress {
-            // A crowd too large or a full disk is no reason to close the game.
-            if let Err(error) = stress.advance(&mut self.painter, seconds) {
-                self.painter.gpu.check()?;
-                self.tell(error.to_string());
-            }
+        self.show_warnings();
+        if self.stress.is_some() {
+            self.advance_stress(seconds)?;
         } else if self.watch.is_some() {
             self.advance_watch(seconds)?;
         } else if self.run.is_some() {

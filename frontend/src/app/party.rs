@@ -27,7 +27,7 @@ pub struct Gathering {
     /// What the host's invite gives as its address, which a forwarded port changes.
     pub public_address: String,
     /// The invite as it was last copied.
-    pub copied: String,
+    copied: String,
     /// On some systems what is copied lasts only as long as this does.
     clipboard: Option<arboard::Clipboard>,
 }
@@ -45,6 +45,10 @@ impl Gathering {
 
     pub fn invite_to(&self, host: &Host) -> String {
         format!("{}/{}", self.public_address.trim(), host.invite().code)
+    }
+
+    pub fn has_copied(&self, host: &Host) -> bool {
+        self.copied == self.invite_to(host)
     }
 
     fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
@@ -72,7 +76,7 @@ impl App {
     }
 
     pub(super) fn part(&mut self) {
-        if !matches!(self.company, Company::Alone) {
+        if !self.is_alone() {
             self.farewell = self.company.part();
         }
     }
@@ -93,7 +97,7 @@ impl App {
     pub(super) fn knock(&mut self, invite: &Invite) -> Result<(), Error> {
         let mut identity = self.identity();
         if let Err(error) = identity.keep_in(&self.saves.folder) {
-            self.tell(say!(self.text, "trouble-storage", cause = error.to_string()));
+            self.tell_of(error);
         }
         self.company = Company::Guest(Box::new(Guest::join(invite, &identity, self.saves.library.clone())?));
         self.gathering.invite = invite.to_string();
@@ -127,18 +131,14 @@ impl App {
     }
 
     pub(super) fn grant_in_party(&mut self, wish: PartyWish) -> Result<(), Error> {
-        let outcome = match wish {
-            PartyWish::Host => self.host_as_chosen().map_err(|error| error.to_string()),
-            PartyWish::Join => Invite::parse(&self.gathering.invite, None)
-                .and_then(|invite| self.knock(&invite))
-                .map_err(|error| error.to_string()),
+        match wish {
+            PartyWish::Host => self.host_as_chosen(),
+            PartyWish::Join => self.knock(&Invite::parse(&self.gathering.invite, None)?),
             PartyWish::Copy | PartyWish::Paste => self
                 .use_clipboard(wish)
-                .map_err(|error| say!(self.text, "coop-no_clipboard", cause = error.to_string())),
-            PartyWish::ToLobby => return self.go_back(),
-        };
-        outcome.unwrap_or_else(|message| self.alert("coop-title", message));
-        Ok(())
+                .map_err(|error| Error::Invalid(say!(self.text, "coop-no_clipboard", cause = error.to_string()))),
+            PartyWish::ToLobby => self.go_back(),
+        }
     }
 
     fn take_seat(&mut self, Entry { game, opening, seat, tape, is_restored, .. }: Entry) -> Result<(), Error> {
@@ -156,7 +156,7 @@ impl App {
 
     fn heed_news(&mut self, news: News) -> Result<(), Error> {
         match news {
-            News::Came(_) if self.run.is_none() || self.is_covered() => self.painter.canvas.focus.cues.push(Cue::Ready),
+            News::Came(_) if self.run.is_none() || self.is_covered() => self.cue(Cue::Ready),
             News::Desync(desync) => output::note(format!("warning: a guest's game was restored: {desync:?}")),
             News::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
             News::Entered(entry) => self.take_seat(*entry)?,

@@ -1,5 +1,6 @@
 //! Moves the cursor of a game that is seen from above, by mouse, stick or keys, and turns it into commands.
 
+use super::building::is_barred;
 use crate::draw::{Camera, in_metres};
 use crate::input::{Action, Controls};
 use crate::show::cursor::{Cursor, TILE};
@@ -8,7 +9,7 @@ use throng_compute::Aim;
 use throng_compute::units::{METRE, SECOND, Ticks};
 use throng_core::internal::{Siege, Stair};
 use throng_core::view::{WardenView, place};
-use throng_core::{Battle, Command, Phase};
+use throng_core::{Battle, Command, Refusal};
 
 /// Low enough for a shot to meet a skitter on its way there.
 const AIM_HEIGHT: f32 = 0.5;
@@ -43,8 +44,7 @@ pub fn first_cursor(battle: &Battle) -> Cursor {
     let steps = || (-3..=3).map(|step| step as f32 * TILE);
     let free = |stair: &Stair| {
         let tiles = steps().flat_map(|y| steps().filter_map(move |x| stair.tile([x - 0.5, y])));
-        let free =
-            tiles.filter(|&tile| stair.objection(0, tile) != Some(throng_core::Refusal::OffLimits)).map(Vec2::from);
+        let free = tiles.filter(|&tile| stair.objection(0, tile) != Some(Refusal::OffLimits)).map(Vec2::from);
         free.min_by(|one, other| one.length().total_cmp(&other.length()))
     };
     let chosen = battle.stair().and_then(free).unwrap_or_default();
@@ -138,9 +138,7 @@ impl Pointing {
         controls: &Controls,
     ) -> Vec<Command> {
         let (plot, mut commands) = (cursor.plot(), Vec::new());
-        cursor.design.take_if(|_| {
-            controls.is_active(Action::Lance) || !matches!(battle.phase(), Phase::Day { .. } | Phase::Skirmish)
-        });
+        cursor.design.take_if(|_| controls.is_active(Action::Lance) || is_barred(battle, siege, warden.seat));
         let placing = cursor.design.filter(|_| controls.is_active(Action::Fire));
         let before = std::mem::replace(&mut self.placed, placing.map(|_| plot));
         let is_wanted = |&design: &usize| {

@@ -1,6 +1,7 @@
 //! One game in real time, with a player's hands and eyes on it.
 
-use super::pointing::{Pointing, first_cursor, monsters_near};
+use super::hands::{Hands, Intent};
+use super::pointing::{first_cursor, monsters_near};
 use super::{Pace, Painter, Scene};
 use crate::draw::{Camera, Look, in_metres};
 use crate::input::{Action, Controls, assisted};
@@ -8,21 +9,16 @@ use crate::options::Options;
 use crate::profiler;
 use crate::show::cursor::Cursor;
 use crate::ui::hud::hints::Hints;
-use glam::{IVec2, Vec2, Vec3};
-use std::time::Duration;
-use throng_compute::Aim;
-use throng_compute::units::{METRE, UNIT};
-use throng_core::internal::coop::{Company, Foreseen};
-use throng_core::internal::view::{Counter, place};
-use throng_core::internal::{Campaign, Live, Player};
-use throng_core::{Battle, Command, Error, Game, Notice, Step, Trigger};
+use glam::{Vec2};
+use throng_compute::units::{METRE};
+use throng_core::{Command, Error, Game, Notice};
+use throng_core::internal::{Live};
+use throng_core::internal::coop::{Company};
+use throng_core::internal::view::{place};
 
 const RADIANS_A_COUNT: f32 = 0.0022;
 const RADIANS_A_SECOND: Vec2 = Vec2::new(3.4, 1.9);
 const PITCHES: (f32, f32) = (-0.9, 0.6);
-/// A walk that has veered by less than this is said only every few ticks, which keeps replays and packets small.
-const SLIGHT_VEER: i32 = 200;
-const VEERS_EVERY: u32 = 5;
 const FURTHEST_PING: f32 = 40.0;
 
 pub struct Session {
@@ -34,40 +30,6 @@ pub struct Session {
     pub speed: u32,
     live: Live,
     pub intent: Intent,
-}
-
-#[derive(Default)]
-pub struct Intent {
-    pub pointing: Pointing,
-    /// The campaign as the last dawn left it, for whoever keeps it to take.
-    pub dawn: Option<Campaign>,
-    /// For the next tick.
-    commands: Vec<Command>,
-    walk: IVec2,
-    /// Ticks since it was last said.
-    walk_age: u32,
-    /// What is held down for a charged spell.
-    pub charging: Option<Action>,
-}
-
-/// The player, for the length of one call.
-struct Hands<'a> {
-    painter: &'a mut Painter,
-    scene: &'a mut Scene,
-    look: Look,
-    intent: &'a mut Intent,
-    controls: Option<(&'a mut Controls, &'a Options)>,
-    pace: &'a mut Pace,
-    notices: Vec<Notice>,
-}
-
-fn scaled(vector: Vec3, unit: i32) -> throng_compute::Vec3 {
-    let whole = (vector * unit as f32).round().as_ivec3();
-    throng_compute::Vec2::new(whole.x, whole.y).at_height(whole.z)
-}
-
-pub fn aim_of(camera: &Camera) -> Aim {
-    Aim::Camera { origin: scaled(camera.eye, METRE), toward: scaled(camera.look.forward(), UNIT) }
 }
 
 /// How far the mouse and the stick turn a view in these seconds. `assist` may slow or bend the stick's rate.
@@ -86,68 +48,6 @@ pub fn turned(
     Look { yaw: (look.yaw + turn.x) % std::f32::consts::TAU, pitch: (look.pitch + turn.y).clamp(PITCHES.0, PITCHES.1) }
 }
 
-impl Intent {
-    fn walk(&mut self, way: IVec2) {
-        self.walk_age += 1;
-        let is_marked = way == IVec2::ZERO || (way - self.walk).length_squared() > SLIGHT_VEER.pow(2);
-        if way != self.walk && (is_marked || self.walk_age >= VEERS_EVERY) {
-            (self.walk, self.walk_age) = (way, 0);
-            self.commands.push(Command::Walk { east: way.x as i16, north: way.y as i16 });
-        }
-    }
-}
-
-impl Player for Hands<'_> {
-    fn commands(&mut self, battle: &Battle) -> Vec<Command> {
-        if let (Some((controls, options)), Some(warden)) = (&mut self.controls, battle.warden(self.scene.show.seat)) {
-            let wished = controls.walk();
-            self.intent.walk(
-                ((self.look.right() * wished.x + self.look.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
-            );
-            let (Intent { commands, pointing, charging, .. }, cursor) =
-                (&mut *self.intent, &mut self.scene.show.cursor);
-            commands.extend(charging.take_if(|held| !controls.is_active(*held)).map(|_| Command::Release));
-            if let Some((cursor, siege)) = cursor.as_mut().zip(battle.siege()) {
-                commands.extend(pointing.in_siege(cursor, (battle, siege), &warden, controls));
-            }
-            let (cursor, shoulder) = (*cursor, self.scene.over_shoulder(self.look, options.field_of_view, 1.0));
-            let (aim, is_armed) =
-                cursor.map_or((aim_of(&shoulder), true), |cursor| (Pointing::aim(&cursor), cursor.design.is_none()));
-            for (action, trigger, is_held) in
-                [(Action::Fire, Trigger::Gun, true), (Action::Lance, Trigger::Lance, warden.has_lance)]
-            {
-                commands
-                    .extend((is_armed && is_held && controls.is_active(action)).then_some(Command::fire(trigger, aim)));
-            }
-            let can_feed = warden.counter == Some(Counter::Fire)
-                && warden.health > 0.0
-                && battle.fire().is_some_and(|fire| warden.coins >= fire.price.into());
-            commands.extend((can_feed && controls.is_active(Action::Use)).then_some(Command::Feed { held: true }));
-            controls.forget_taps();
-        }
-        std::mem::take(&mut self.intent.commands)
-    }
-
-    fn observe(&mut self, game: &Game, step: &Step, took: Duration) -> Result<(), Error> {
-        let _zone = profiler::zone!("show");
-        step.report.iter().for_each(|report| profiler::plot_work(&report.into()));
-        self.pace.note_tick(took.as_secs_f32() * 1000.0);
-        self.notices.extend(&step.notices);
-        if step.notices.iter().any(|notice| matches!(notice, Notice::DayBroke(_))) {
-            self.intent.dawn = Campaign::of(game.battle());
-        }
-        self.scene.observe(self.painter, game, step)
-    }
-
-    fn foresee(&mut self, battle: &Battle, own: Foreseen) {
-        self.scene.show.foresee(battle, own);
-    }
-
-    fn takes_time_to_choose(&self) -> bool {
-        self.controls.is_some()
-    }
-}
-
 impl Session {
     pub fn new(painter: &mut Painter, game: Game, seat: u8, bots: std::ops::Range<u8>) -> Result<Self, Error> {
         let mut scene = Scene::new(painter, &game, seat.into())?;
@@ -158,9 +58,9 @@ impl Session {
         } else {
             Look::toward(to_fire.extend(0.0)).yaw
         };
+        let mut intent = Intent::default();
         // One who continues a run may have been walking when it stopped.
-        let halt = game.battle().rules().has_wardens().then_some(Command::Walk { east: 0, north: 0 });
-        let intent = Intent { commands: halt.into_iter().collect(), ..Intent::default() };
+        intent.commands.extend(game.battle().rules().has_wardens().then_some(Command::Walk { east: 0, north: 0 }));
         Ok(Self {
             look: Look { yaw, ..Look::LEVEL },
             hints: Hints::default(),
@@ -197,7 +97,7 @@ impl Session {
         }
         let (eye, forward) = (self.camera(options).eye, self.look.forward());
         let distance = (eye.z / (-forward.z).max(1e-3)).min(FURTHEST_PING);
-        Command::Ping { at: scaled(eye + forward * distance, METRE).ground() }
+        Command::Ping { at: place((eye + forward * distance).truncate().into()) }
     }
 
     pub fn turn(&mut self, controls: &mut Controls, options: &Options, seconds: f32) {

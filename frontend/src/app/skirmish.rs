@@ -73,7 +73,7 @@ impl Skirmish {
     pub fn picture(&self, quality: Quality, blend: f32) -> Picture {
         let battle = self.game.battle();
         let camera = self.scene.overhead(blend).unwrap_or_else(|| self.scene.above(battle));
-        Picture { hurt: 0.0, faded: 0.0, ..self.scene.show.picture(battle, camera, quality, blend) }
+        self.scene.show.picture(battle, camera, quality, blend).for_onlooker()
     }
 }
 

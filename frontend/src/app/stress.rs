@@ -1,9 +1,9 @@
 //! The Stress screen's world: the benchmark's field or a horde run, live.
 
-use super::Painter;
 use super::pace::remember;
 use super::skirmish::{Preset, Skirmish};
 use super::trial::Trial;
+use super::{App, Painter};
 use crate::draw::{Camera, Census, Look, Picture, Quality, Stage};
 use crate::profiler;
 use glam::Vec3;
@@ -19,8 +19,6 @@ use throng_core::{Error, Rules};
 const SETTLES_IN: f32 = 0.3;
 const MOST_BEHIND: f32 = 2.0;
 const MOST_SAVED: usize = 5;
-/// Result files, of which some may be from other adapters.
-const MOST_SEARCHED: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
@@ -128,7 +126,7 @@ impl Stress {
         let monsters = if painter.gpu.info().software { 280 } else { 10_000 };
         let load = Load { contest: Contest::Combat, monsters, switches: Switches::ALL };
         let (subject, adapter) = (Subject::new(painter, rules, load)?, painter.gpu.info());
-        let saved = shelf.latest().take(MOST_SEARCHED).filter(|results| results.adapter == *adapter);
+        let saved = shelf.latest().filter(|results| results.adapter == *adapter);
         let saved = saved.flat_map(|results| results.results.into_iter().rev()).map(|record| record.measurement);
         let (timed, work, saved) = (VecDeque::new(), VecDeque::new(), saved.take(MOST_SAVED).collect());
         Ok(Self {
@@ -158,11 +156,10 @@ impl Stress {
         let outcome = self.trial.as_ref().and_then(Trial::outcome);
         self.trial.take_if(|_| outcome.is_some());
         self.readings.measured = self.trial.as_ref().map(Trial::progress);
-        if let Some(found) = outcome.transpose()? {
-            self.readings.saved.insert(0, found);
-            self.readings.saved.truncate(MOST_SAVED);
-        }
-        Ok(())
+        let Some((found, saved)) = outcome.transpose()? else { return Ok(()) };
+        self.readings.saved.insert(0, found);
+        self.readings.saved.truncate(MOST_SAVED);
+        saved
     }
 
     fn follow_load(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
@@ -177,11 +174,7 @@ impl Stress {
         Ok(())
     }
 
-    pub fn advance(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
-        if self.trial.is_some() {
-            return self.follow_trial();
-        }
-        self.follow_load(painter, seconds)?;
+    fn play(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
         self.behind = (self.behind + seconds * SECOND as f32).min(MOST_BEHIND);
         while self.behind >= 1.0 {
             let _zone = profiler::zone!("tick");
@@ -228,5 +221,20 @@ impl Stress {
         let distance = (world.setup().half_side as f32).mul_add(0.5, 16.0).min(60.0);
         let camera = Camera::facing(Vec3::from((look.right() * distance * -0.17, 0.0)), look, distance);
         Some(Picture { blend, ..Picture::new(camera, quality) })
+    }
+}
+
+impl App {
+    /// The screen outlasts a crowd too large or a full disk, but not a fight that cannot go on.
+    pub(super) fn advance_stress(&mut self, seconds: f32) -> Result<(), Error> {
+        let (Some(stress), painter) = (&mut self.stress, &mut self.painter) else { return Ok(()) };
+        let outcome = if stress.trial.is_some() {
+            stress.follow_trial()
+        } else if let Err(error) = stress.follow_load(painter, seconds) {
+            Err(error)
+        } else {
+            stress.play(painter, seconds).inspect_err(|_| self.close_top())
+        };
+        self.survive("stress-title", outcome)
     }
 }

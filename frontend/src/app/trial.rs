@@ -13,11 +13,14 @@ use throng_core::Error;
 /// Waiting this long for it between frames keeps them out of its times.
 const BETWEEN_FRAMES: Duration = Duration::from_millis(250);
 
+/// A measurement, and whether it could be saved.
+type Outcome = Result<(Measurement, Result<(), Error>), Error>;
+
 /// Dropping it stops it.
 pub struct Trial {
     /// Whether to stop, and how many hundredths of a repeat are done.
     shared: Arc<(AtomicBool, AtomicU32)>,
-    outcome: Receiver<Result<Measurement, Error>>,
+    outcome: Receiver<Outcome>,
     worker: Option<JoinHandle<()>>,
 }
 
@@ -30,7 +33,7 @@ impl Trial {
             let found = measure(&gpu, &fight, &request, |done, all| own.1.store(done * 100 / all, Relaxed))?;
             let mut results = Results::new(gpu.info());
             results.add(found.clone(), env!("THRONG_COMMIT"));
-            results.save(&path).map(|()| found)
+            Ok((found, results.save(&path)))
         };
         Self { shared, outcome, worker: Some(std::thread::spawn(move || _ = tell.send(work()))) }
     }
@@ -39,7 +42,7 @@ impl Trial {
         self.shared.1.load(Relaxed) as f32 / 100.0
     }
 
-    pub fn outcome(&self) -> Option<Result<Measurement, Error>> {
+    pub fn outcome(&self) -> Option<Outcome> {
         self.outcome.recv_timeout(BETWEEN_FRAMES).ok()
     }
 }

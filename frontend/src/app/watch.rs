@@ -6,7 +6,6 @@ use crate::draw::{Camera, Look};
 use crate::input::Controls;
 use crate::options::Options;
 use crate::show::Show;
-use std::f32::consts::{PI, TAU};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
@@ -173,7 +172,7 @@ impl Watch {
             return self.camera = overhead;
         }
         if !self.deck.is_paused && look.yaw == self.camera.look.yaw {
-            look.yaw += ((scene.show.look().yaw - look.yaw + PI).rem_euclid(TAU) - PI) * (1.0 - (-1.2 * seconds).exp());
+            look.yaw += look.turn_to(scene.show.look()) * (1.0 - (-1.2 * seconds).exp());
         }
         look.pitch = look.pitch.min(0.05);
         self.camera = Camera::facing(scene.show.place_of(seat, blend).extend(1.7), look, FOLLOWS_FROM);

@@ -2,6 +2,7 @@
 
 use glam::camera::rh::{proj::directx::perspective_infinite_reverse, view::look_to_mat4};
 use glam::{Mat4, Vec2, Vec3, Vec3Swizzles};
+use std::f32::consts::{PI, TAU};
 use throng_core::view::CoverView;
 
 const NEAR: f32 = 0.1;
@@ -24,6 +25,11 @@ impl Look {
 
     pub fn toward(offset: Vec3) -> Self {
         Self { yaw: offset.x.atan2(offset.y), pitch: offset.z.atan2(offset.xy().length()) }
+    }
+
+    /// The shorter way round, in radians clockwise.
+    pub fn turn_to(self, other: Self) -> f32 {
+        (other.yaw - self.yaw + PI).rem_euclid(TAU) - PI
     }
 
     pub fn ahead(self) -> Vec2 {

@@ -18,8 +18,6 @@ const FIGURE_BYTES: u64 = 64;
 const ROW_BYTES: u64 = size_of::<Model>() as u64;
 const _: () = assert!(size_of::<Sprite>() == size_of::<Model>());
 const DRAW_BYTES: u64 = 16;
-/// An elite looks this much larger than its body is.
-const ELITE_SIZE: f32 = 1.15;
 const DISPLAYS: u32 = 12_288;
 /// A look is a byte.
 const LOOKS: u32 = 256;
@@ -59,6 +57,7 @@ pub struct Census {
 pub struct Cast<'a> {
     /// Each a monster, and what elite it is.
     pub breeds: Vec<(&'a str, Option<&'a str>)>,
+    pub elite_size: f32,
     pub labels: Vec<&'a str>,
     pub items: Vec<&'a str>,
     /// By look, from 1.
@@ -71,7 +70,15 @@ impl<'a> Cast<'a> {
     pub fn of(rules: &'a Rules) -> Self {
         let breeds = rules.breeds().iter().map(|breed| (breed.monster, breed.elite)).collect();
         let (effects, summons, ailments) = (Appearance::of_effects(rules), rules.summons(), rules.ailments());
-        Self { breeds, labels: rules.labels(), items: rules.items(), effects, summons, ailments }
+        Self {
+            breeds,
+            elite_size: rules.elite_size(),
+            labels: rules.labels(),
+            items: rules.items(),
+            effects,
+            summons,
+            ailments,
+        }
     }
 }
 
@@ -123,7 +130,7 @@ fn cast_table(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
     };
     let kinds = cast.breeds.into_iter().map(|(monster, elite)| {
         let species = models::species(monster);
-        let (parts, size) = elite.map_or((0, 1.0), |elite| (1 << models::elite_part(elite) as u32, ELITE_SIZE));
+        let (parts, size) = elite.map_or((0, 1.0), |elite| (1 << models::elite_part(elite) as u32, cast.elite_size));
         [
             species.mesh as u32,
             parts,
@@ -158,6 +165,10 @@ fn cast_table(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
 
 fn tally_offset(tally: Tally) -> u64 {
     LISTS as u64 * DRAW_BYTES + tally as u64 * 4
+}
+
+fn begin<'a>(encoder: &'a mut wgpu::CommandEncoder, label: &str) -> wgpu::ComputePass<'a> {
+    encoder.begin_compute_pass(&wgpu::ComputePassDescriptor { label: Some(label), timestamp_writes: None })
 }
 
 impl Crowd {
@@ -218,7 +229,7 @@ impl Crowd {
 
     pub fn track(&self, watcher: &Watcher, encoder: &mut wgpu::CommandEncoder) -> Result<(), Error> {
         self.clear(encoder, Tally::Rays, Tally::NextFlare);
-        let mut pass = encoder.begin_compute_pass(&Default::default());
+        let mut pass = begin(encoder, "track");
         watcher.dispatch(&mut pass, "track", self.groups(1))?;
         watcher.dispatch(&mut pass, "harvest", self.groups(8))
     }
@@ -246,7 +257,7 @@ impl Crowd {
         let arguments: Vec<[u32; 4]> = models.chain(sprites).zip(&self.rows).map(start).collect();
         gpu.queue().write_buffer(&self.draws, 0, bytemuck::cast_slice(&arguments));
         self.clear(encoder, Tally::Projectiles, Tally::Rays);
-        let mut pass = encoder.begin_compute_pass(&Default::default());
+        let mut pass = begin(encoder, "gather");
         // Things come first, so that a full list of warnings never hides a spit in flight.
         watcher.dispatch(&mut pass, "gather_things", self.groups(4).max(6))?;
         watcher.dispatch(&mut pass, "gather_bodies", self.groups(1))?;

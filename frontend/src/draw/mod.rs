@@ -44,12 +44,12 @@ pub fn in_metres(place: throng_compute::Vec2) -> Vec2 {
 
 /// A pass that starts by clearing the screen.
 pub fn blank(encoder: &mut wgpu::CommandEncoder, screen: &wgpu::TextureView) -> wgpu::RenderPass<'static> {
-    begin(encoder, screen, false, None, None).forget_lifetime()
+    begin(encoder, "screen", screen, false, None, None).forget_lifetime()
 }
 
-fn vertex_buffer(gpu: &Gpu, contents: &[u8]) -> wgpu::Buffer {
+fn vertex_buffer(gpu: &Gpu, label: &str, contents: &[u8]) -> wgpu::Buffer {
     let usage = wgpu::BufferUsages::VERTEX;
-    gpu.device().create_buffer_init(&wgpu::util::BufferInitDescriptor { label: None, contents, usage })
+    gpu.device().create_buffer_init(&wgpu::util::BufferInitDescriptor { label: Some(label), contents, usage })
 }
 
 /// One world, ready to be drawn.
@@ -111,9 +111,9 @@ impl Renderer {
                 entries: &entries,
             }),
             view,
-            vertices: vertex_buffer(gpu, bytemuck::cast_slice(&vertices)),
+            vertices: vertex_buffer(gpu, "meshes", bytemuck::cast_slice(&vertices)),
             meshes,
-            origin: vertex_buffer(gpu, bytemuck::bytes_of(&Model::new(Vec3::ZERO, Vec2::Y))),
+            origin: vertex_buffer(gpu, "origin", bytemuck::bytes_of(&Model::new(Vec3::ZERO, Vec2::Y))),
             light_map: Target::new(device, &pipelines, UVec2::splat(map_texels(is_lean))),
             targets: Targets::new(device, &pipelines, UVec2::ONE, samples(is_lean)),
             pipelines,
@@ -131,7 +131,7 @@ impl Renderer {
         let (scenery, fixtures) = scenery::build(site, posts, self.is_lean);
         Ok(Stage {
             crowd: Crowd::new(&self.gpu, world, cast)?,
-            scenery: vertex_buffer(&self.gpu, bytemuck::cast_slice(&scenery)),
+            scenery: vertex_buffer(&self.gpu, "scenery", bytemuck::cast_slice(&scenery)),
             scenery_vertices: scenery.len() as u32,
             fixtures,
             site: site.clone(),
@@ -168,7 +168,7 @@ impl Renderer {
 
     /// Returns its number of draw calls.
     fn draw_light_map(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) -> u32 {
-        let mut pass = begin(encoder, &self.light_map.view, false, None, None);
+        let mut pass = begin(encoder, "light map", &self.light_map.view, false, None, None);
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_pipeline(&self.pipelines.light_map);
         stage.crowd.draw_layer(&mut pass, Layer::Lights);
@@ -189,7 +189,7 @@ impl Renderer {
             Some(multisampled) => (multisampled, Some(&targets.scene.view)),
             None => (&targets.scene.view, None),
         };
-        let mut pass = begin(encoder, colour, false, resolve, Some(&targets.depth));
+        let mut pass = begin(encoder, "scene", colour, false, resolve, Some(&targets.depth));
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_bind_group(1, &self.light_map.group, &[]);
         pass.set_pipeline(&pipelines.meshes);
@@ -233,7 +233,7 @@ impl Renderer {
         for (pipeline, source, target, adds) in
             [(&pipelines.keep_bright, scene, &bloom[0], false)].into_iter().chain(down).chain(up)
         {
-            let mut pass = begin(encoder, &target.view, adds, None, None);
+            let mut pass = begin(encoder, "bloom", &target.view, adds, None, None);
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, &self.view_group, &[]);
             pass.set_bind_group(1, &source.group, &[]);
@@ -260,7 +260,8 @@ impl Renderer {
         picture: &Picture,
         (screen, size): (&wgpu::TextureView, UVec2),
     ) -> Result<wgpu::RenderPass<'static>, Error> {
-        let scaled = (size.as_vec2() * picture.quality.render_scale).as_uvec2().max(UVec2::ONE);
+        let largest = UVec2::splat(self.gpu.device().limits().max_texture_dimension_2d);
+        let scaled = (size.as_vec2() * picture.quality.render_scale).as_uvec2().clamp(UVec2::ONE, largest);
         if scaled != self.targets.size {
             self.targets = Targets::new(self.gpu.device(), &self.pipelines, scaled, samples(self.is_lean));
         }

@@ -122,6 +122,11 @@ impl Picture {
         }
     }
 
+    /// Without what only the one who is hurt or down should see.
+    pub fn for_onlooker(self) -> Self {
+        Self { hurt: 0.0, faded: 0.0, ..self }
+    }
+
     /// The light map's centre and half side.
     fn mapped_square(&self, site: &Site, aspect: f32) -> (Vec2, f32) {
         let camera = &self.camera;

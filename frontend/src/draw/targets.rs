@@ -77,6 +77,7 @@ impl Targets {
 /// Keeps what the target held, or clears it.
 pub fn begin<'a>(
     encoder: &'a mut wgpu::CommandEncoder,
+    label: &str,
     view: &wgpu::TextureView,
     keeps: bool,
     resolve_target: Option<&wgpu::TextureView>,
@@ -91,6 +92,7 @@ pub fn begin<'a>(
         ops: wgpu::Operations { load, store },
     };
     encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+        label: Some(label),
         color_attachments: &[Some(colour)],
         depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
             view,

@@ -137,6 +137,7 @@ impl Action {
         actions.iter().position(|&action| action == self)
     }
 
+    /// The class or structure that it picks. The reroll's key follows the cards', so it picks the fourth too.
     pub fn design(self) -> Option<usize> {
         Self::DESIGNS.iter().position(|&action| action == self || action.on_pad(Layout::Warden) == self)
     }

@@ -2,7 +2,6 @@
 
 use crate::draw::{Camera, Look};
 use glam::{Vec2, Vec3};
-use std::f32::consts::{PI, TAU};
 
 /// In radians from the crosshair.
 const CONE: f32 = 0.16;
@@ -14,7 +13,7 @@ const PULL: f32 = 5.0;
 pub fn assisted(turn: Vec2, camera: &Camera, targets: impl Iterator<Item = Vec3>, is_firing: bool) -> Vec2 {
     let offset = |target: Vec3| {
         let look = Look::toward(target - camera.eye);
-        Vec2::new((look.yaw - camera.look.yaw + PI).rem_euclid(TAU) - PI, look.pitch - camera.look.pitch)
+        Vec2::new(camera.look.turn_to(look), look.pitch - camera.look.pitch)
     };
     let closest =
         targets.map(offset).filter(|offset| offset.length() < CONE).min_by(|a, b| a.length().total_cmp(&b.length()));
@@ -26,6 +25,7 @@ pub fn assisted(turn: Vec2, camera: &Camera, targets: impl Iterator<Item = Vec3>
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::f32::consts::TAU;
 
     #[test]
     fn it_slows_and_pulls_near_a_target_and_leaves_the_rest_alone() {

@@ -43,7 +43,7 @@ const SPARES: [(Control, Action); 4] = [
     (Control::Mouse(MouseButton::Right), Action::FirstSpell),
 ];
 
-type Changes = BTreeMap<Action, Option<Control>>;
+type Changes = BTreeMap<Action, Control>;
 
 /// Only what differs from the usual.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl Control {
 impl Bindings {
     fn of_warden(&self, action: Action, is_pad: bool) -> Option<Control> {
         let changed = if is_pad { &self.pad } else { &self.desk };
-        changed.get(&action).copied().unwrap_or(action.usual(Layout::Warden, is_pad))
+        changed.get(&action).copied().or(action.usual(Layout::Warden, is_pad))
     }
 
     /// A control goes to what it was bound to for him, then to what he shares with the warden, and then to its usual
@@ -75,7 +75,7 @@ impl Bindings {
         let usual: Vec<(Action, Control)> =
             Action::ALL.iter().filter_map(|&action| Some((action, action.usual(Layout::Caster, is_pad)?))).collect();
         let changed = if is_pad { &self.caster_pad } else { &self.caster_desk };
-        let own = usual.iter().filter_map(|&(action, _)| Some((action, (*changed.get(&action)?)?)));
+        let own = usual.iter().filter_map(|&(action, _)| Some((action, *changed.get(&action)?)));
         let shared = (usual.iter().filter(|&&(action, control)| action.usual(Layout::Warden, is_pad) == Some(control)))
             .filter_map(|&(action, _)| Some((action, self.of_warden(action, is_pad)?)));
         let mut table: Vec<(Action, Control)> = Vec::new();
@@ -121,9 +121,10 @@ impl Bindings {
         self.control(layout, action, false).into_iter().chain(spares).find(|control| matches!(control, Control::Key(_)))
     }
 
-    /// An action that had this control gets the other's old one.
+    /// An action that had this control gets the other's old one. So one that has none on this device takes none.
     pub fn bind(&mut self, layout: Layout, action: Action, control: Control) {
-        let (old, holder) = (self.control(layout, action, control.is_pad()), self.holder(layout, control));
+        let Some(old) = self.control(layout, action, control.is_pad()) else { return };
+        let holder = self.holder(layout, control);
         let changed = match (layout, control.is_pad()) {
             (Layout::Warden, false) => &mut self.desk,
             (Layout::Warden, true) => &mut self.pad,
@@ -131,7 +132,7 @@ impl Bindings {
             (Layout::Caster, true) => &mut self.caster_pad,
         };
         changed.extend(holder.map(|holder| (holder, old)));
-        changed.insert(action, Some(control));
+        changed.insert(action, control);
     }
 }
 
@@ -164,6 +165,13 @@ mod tests {
             assert_eq!(bindings.action(layout, control), Some(action));
         }
         assert_eq!(serde_json::from_str::<Bindings>(&serde_json::to_string(&bindings).unwrap()).unwrap(), bindings);
+    }
+
+    #[test]
+    fn a_button_pressed_for_a_key_of_walking_costs_no_action_its_button() {
+        let mut bindings = Bindings::default();
+        bindings.bind(Layout::Warden, Action::Forward, Control::Pad(Pad::South));
+        assert_whole(&bindings);
     }
 
     #[test]

@@ -4,11 +4,13 @@ mod actions;
 mod assist;
 mod bindings;
 mod gamepad;
+mod letters;
 
 pub use actions::{Action, Layout};
 pub use assist::assisted;
 pub use bindings::{Bindings, Control, Pad};
 pub use gamepad::Gamepads;
+pub use letters::Letters;
 
 use glam::Vec2;
 use std::collections::HashSet;

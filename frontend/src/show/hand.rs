@@ -1,6 +1,7 @@
 //! The course of a hand of cards: its deal, what is taken from it, and its folding.
 
 use super::{NEVER, Noise, progress};
+use crate::input::Action;
 use crate::sound::Cue;
 use throng_core::view::{CardFace, CardView, OfferView, Rarity};
 use throng_core::{Battle, Notice, Phase, Step};
@@ -47,6 +48,8 @@ pub struct Hand {
     /// The last card to reach the health panel, and when.
     pub landed: Option<(CardFace, f32)>,
     pub is_folded: bool,
+    /// The place of the first card that has a key.
+    pub keyed: usize,
     folds: Option<f32>,
     /// When coins last brought a card or a reroll within reach.
     pub lifted: f32,
@@ -75,6 +78,7 @@ impl Hand {
             flights: Vec::new(),
             landed: None,
             is_folded: false,
+            keyed: 0,
             folds: None,
             lifted: NEVER,
             coins,
@@ -89,6 +93,11 @@ impl Hand {
         self.offer.is_some() && !self.is_folded
     }
 
+    /// The first of the cards that come after those with keys, which only changed rules deal.
+    pub fn next_keyed(&self) -> Option<usize> {
+        Some(self.keyed + Action::CARDS.len()).filter(|&next| self.is_open() && next < self.places.len())
+    }
+
     /// The coins to show, which run to their new number.
     pub fn purse(&self, now: f32) -> u64 {
         let (before, share) = (self.purse_was.0 as f32, progress(now, self.purse_was.1, PURSE_RUNS_FOR));
@@ -97,7 +106,7 @@ impl Hand {
 
     /// Opened again, it is in its place and face up.
     pub fn fold(&mut self, is_folded: bool) {
-        (self.is_folded, self.folds) = (is_folded, None);
+        (self.is_folded, self.folds, self.keyed) = (is_folded, None, 0);
         self.end_deal();
     }
 
@@ -125,7 +134,7 @@ impl Hand {
             is_late || matches!(battle.phase(), Phase::Gathering { .. }) || !battle.rules().sells_cards();
         self.settles = if is_reroll || self.is_bare_pick { NEVER } else { time + 0.6 };
         self.swept = (old.filter(|_| is_reroll).map_or(Vec::new(), |offer| offer.cards), now);
-        (self.dealt, self.is_reroll, self.is_folded, self.folds) = (now, is_reroll, false, None);
+        (self.dealt, self.is_reroll, self.is_folded, self.folds, self.keyed) = (now, is_reroll, false, None, 0);
     }
 
     fn take(&mut self, is_it: impl Fn(usize, &CardView) -> bool, price: u32, now: f32) {

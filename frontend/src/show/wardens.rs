@@ -3,7 +3,7 @@
 use super::{NEVER, fading, mage, spells};
 use crate::draw::{Appearance, Display, Form, Look, Mesh, Model, Picture, Sprite, in_metres, models, palette};
 use glam::{Vec2, Vec3};
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::TAU;
 use throng_compute::Aim;
 use throng_core::view::WardenView;
 use throng_core::{Battle, Rules, Step};
@@ -71,7 +71,7 @@ impl Figure {
         } else if now - self.last_shot > AIMS_FOR && walked != Vec2::ZERO {
             self.wished = Look::toward(walked.extend(0.0));
         }
-        self.look.yaw += ((self.wished.yaw - self.look.yaw + PI).rem_euclid(TAU) - PI) * 0.35;
+        self.look.yaw += self.look.turn_to(self.wished) * 0.35;
         self.look.pitch += (self.wished.pitch - self.look.pitch) * 0.35;
     }
 

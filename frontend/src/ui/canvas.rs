@@ -1,8 +1,8 @@
 //! Runs egui for a frame, and paints the result over the world.
 
+use super::focus::Focus;
 use super::pen::{Overlay, Pen};
 use super::theme;
-use super::widgets::Focus;
 use crate::options::Options;
 use crate::text::Text;
 use egui::epaint::{ClippedPrimitive, ClippedShape};

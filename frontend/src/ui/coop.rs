@@ -1,8 +1,8 @@
 //! Hosting a party, or joining one.
 
-use super::menu::{buttons, row};
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, heading, muted};
+use super::widgets::{buttons, row};
 use super::{PartyWish, Wish};
 use crate::app::Gathering;
 use egui::Rect;

@@ -1,9 +1,9 @@
 //! The end of a run, won or lost: its numbers, awards and XP.
 
 use super::hud::Seen;
-use super::menu::buttons;
 use super::pen::{Cut, Pen};
 use super::theme::{self, AMBER, GOLD, PAPER, RED, WELL, bold, heading, muted, plain};
+use super::widgets::buttons;
 use super::{PartyWish, Role, Sheet, Wish};
 use crate::input::Nav;
 use crate::text::say;
@@ -51,11 +51,10 @@ fn figures(seen: &Seen) -> Option<[(&'static str, u64); 3]> {
         return Some([("end-pops", stair.pops()), ("end-gold", stair.earned()), ("end-lives", stair.lives().0.into())]);
     }
     let warden = seen.battle.warden(seen.show.seat)?;
-    let has_won = u32::from(seen.battle.phase() == Phase::Won);
     let last = seen
         .battle
         .siege()
-        .map_or(("end-coins", warden.earned), |siege| ("end-nights", (siege.night().0 - 1 + has_won).into()));
+        .map_or(("end-coins", warden.earned), |siege| ("end-nights", siege.nights_held(seen.battle).into()));
     Some([("end-kills", warden.kills), ("end-damage", warden.damage as u64), last])
 }
 

@@ -41,6 +41,12 @@ impl Keys<'_> {
         self.named(action, self.options.bindings.control(self.layout, action, self.is_pad))
     }
 
+    /// What picks up a structure. One past the last key takes a second press of an earlier one.
+    pub fn of_design(&self, design: usize) -> String {
+        let keys = Action::DESIGNS;
+        vec![self.of(keys[design % keys.len()]); design / keys.len() + 1].join("\u{a0}")
+    }
+
     /// As [`of`](Self::of), but never a mouse button.
     pub fn key_of(&self, action: Action) -> String {
         self.options
@@ -67,10 +73,7 @@ impl Keys<'_> {
             Some(Control::Key(KeyCode::ArrowDown)) => "↓".into(),
             Some(Control::Key(KeyCode::ArrowLeft)) => "←".into(),
             Some(Control::Key(KeyCode::ArrowRight)) => "→".into(),
-            Some(Control::Key(code)) if self.options.letters.contains_key(&code) => self.options.letters[&code].clone(),
-            Some(Control::Key(code)) => {
-                format!("{code:?}").trim_start_matches("Key").trim_start_matches("Digit").into()
-            }
+            Some(Control::Key(code)) => self.options.letters.name(code),
         }
     }
 

@@ -2,9 +2,10 @@
 
 use super::home::{self, Page};
 use super::hud::health::level_chip;
-use super::menu::{buttons, hero_row, row, set_up};
 use super::pen::{Cut, Pen};
+use super::set_up::{hero_row, run_rows};
 use super::theme::{self, AMBER, WELL, bold, muted, plain};
+use super::widgets::{buttons, row};
 use super::{PartyWish, Sheet, Wish};
 use crate::app::Gathering;
 use crate::modes::Modes;
@@ -94,7 +95,7 @@ fn for_host(
     let (mut column, most_bots) =
         (top.column(1, 2, 16.0), MAX_HEROES.saturating_sub(host.party().members.len() as u32));
     let shared: Vec<_> = modes.all().iter().filter(|rules| rules.seats() > 1).collect();
-    set_up(pen, &mut column, &mut plan, &shared, most_bots);
+    run_rows(pen, &mut column, &mut plan, &shared, most_bots);
     if modes.of(&plan.mode).catalogue().is_some() {
         venture_rows(pen, &mut column, &mut plan.venture, &own.standing);
     }
@@ -103,7 +104,7 @@ fn for_host(
 
     pen.text_field(row(&mut room), &text.get("lobby-address"), &mut gathering.public_address, 120);
     let (mut line, invite) = (room.cut_top(44.0), gathering.invite_to(host));
-    let copy = if gathering.copied == invite { "lobby-copied" } else { "lobby-copy" };
+    let copy = if gathering.has_copied(host) { "lobby-copied" } else { "lobby-copy" };
     let copies =
         buttons(pen, line.cut_right(190.0).shrink2(vec2(0.0, 3.0)), &[(copy, Wish::Party(PartyWish::Copy))], false);
     pen.line(line.shrink2(vec2(12.0, 0.0)), &invite, bold(18.0).tinted(AMBER));

@@ -2,73 +2,28 @@
 
 use super::home::{self, Page};
 use super::pen::{Cut, Pen};
-use super::theme::{AMBER, MARGIN, NIGHT, PAPER, RED, bold, heading, muted, plain};
+use super::set_up::{hero_row, run_rows};
+use super::theme::{AMBER, MARGIN, NIGHT, PAPER, bold, heading, muted, plain};
+use super::widgets::{ROW, buttons, row};
 use super::{Sheet, Wish};
 use crate::modes::Modes;
 use crate::options::Options;
 use crate::text::say;
 use egui::{Color32, Direction, Rect, Shape, pos2, vec2};
-use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
-use throng_core::internal::coop::Plan;
+use throng_core::{Rules};
 use throng_core::internal::{Campaign, Career};
-use throng_core::{Difficulty, Rules};
+use throng_core::internal::coop::{Plan};
 
 const WIDTH: f32 = 340.0;
 const HEIGHT: f32 = 572.0;
-const ROW: f32 = 34.0;
 
-pub(super) fn row(column: &mut Rect) -> Rect {
-    let row = column.cut_top(ROW);
-    column.cut_top(5.0);
-    row
-}
-
-/// Side by side, each given as its label's key and its wish.
-pub(super) fn buttons(pen: &mut Pen, strip: Rect, entries: &[(&str, Wish)], first_is_main: bool) -> Option<Wish> {
-    let press = |wish: Option<Wish>, (nth, &(key, entry)): (usize, &(&str, Wish))| {
-        let rect = strip.column(nth, entries.len(), 6.0);
-        pen.button(rect, &pen.text.get(key), first_is_main && nth == 0).then_some(entry).or(wish)
-    };
-    entries.iter().enumerate().fold(None, press)
-}
-
-/// The rows that set a run up, in one of these modes and with room for so many bots.
-pub(super) fn set_up(pen: &mut Pen, column: &mut Rect, plan: &mut Plan, modes: &[&Rules], most_bots: u32) {
-    let (text, chosen) = (pen.text, modes.iter().position(|rules| rules.mode() == plan.mode).unwrap_or(0));
-    let names: Vec<String> = modes.iter().map(|rules| text.name(rules.mode())).collect();
-    let rules = modes[pen.choice(row(column), &text.get("menu-mode"), &names, chosen).unwrap_or(chosen)];
-    plan.mode = rules.mode().into();
-    if rules.has_difficulties() {
-        let names = Difficulty::NAMED.map(|named| text.name(named.0));
-        if let Some(chosen) = pen.choice(row(column), &text.get("menu-difficulty"), &names, plan.difficulty as usize) {
-            plan.difficulty = Difficulty::NAMED[chosen].1;
-        }
-    }
-    if rules.has_wardens() {
-        crowd_rows(pen, [row(column), row(column)], plan, rules, most_bots);
-    }
-}
-
-/// How many bots play, and at what density.
-pub(super) fn crowd_rows(pen: &mut Pen, [first, second]: [Rect; 2], plan: &mut Plan, rules: &Rules, most_bots: u32) {
-    let text = pen.text;
-    let parties: Vec<String> = (0..=most_bots).map(|count| say!(text, "menu-bot_count", count = count)).collect();
-    if let Some(bots) = pen.choice(first, &text.get("menu-bots"), &parties, plan.bots.min(most_bots) as usize) {
-        plan.bots = bots as u32;
-    }
-    let densities = rules.densities();
-    let names: Vec<String> = densities.iter().map(|&times| say!(text, "menu-density_times", times = times)).collect();
-    let chosen = densities.iter().position(|&times| times == plan.density).unwrap_or(0);
-    plan.density = densities[pen.choice(second, &text.get("menu-density"), &names, chosen).unwrap_or(chosen)];
-}
-
-/// For a mode in which she can be either.
-pub(super) fn hero_row(pen: &mut Pen, row: Rect, options: &mut Options) {
-    let names = ["hero-warden", "other-elementalist"].map(|key| pen.text.get(key));
-    if let Some(chosen) = pen.choice(row, &pen.text.get("hero-title"), &names, options.elementalist.into()) {
-        options.elementalist = chosen == 1;
-    }
+pub struct Menu<'a> {
+    pub modes: &'a Modes,
+    pub career: &'a Career,
+    pub campaign: Option<&'a Campaign>,
+    pub can_continue: bool,
+    pub is_software: bool,
 }
 
 /// The next place in the pile of cards at the bottom right.
@@ -110,13 +65,8 @@ fn campaign_card(pen: &mut Pen, rect: Rect, campaign: &Campaign) -> Option<Wish>
     buttons(pen, room.cut_bottom(ROW), &[("menu-resume", Wish::ResumeCampaign)], true)
 }
 
-pub fn paint(
-    pen: &mut Pen,
-    options: &mut Options,
-    (career, campaign): (&Career, Option<&Campaign>),
-    modes: &Modes,
-    (is_software, can_continue): (bool, bool),
-) -> Option<Wish> {
+pub fn paint(pen: &mut Pen, options: &mut Options, menu: &Menu) -> Option<Wish> {
+    let &Menu { modes, career, campaign, can_continue, is_software } = menu;
     let (text, screen, rules) = (pen.text, pen.screen, modes.of(&options.mode));
     let left = (screen.width() * 0.07).min(140.0) - 16.0;
     let shade = screen.with_max_x(left + WIDTH * 1.9);
@@ -146,7 +96,7 @@ pub fn paint(
         bots: options.bots,
         ..Plan::default()
     };
-    set_up(pen, &mut column, &mut plan, &modes.all().iter().collect::<Vec<_>>(), MAX_HEROES - 1);
+    run_rows(pen, &mut column, &mut plan, &modes.all().iter().collect::<Vec<_>>(), MAX_HEROES - 1);
     let is_same_mode = plan.mode == rules.mode();
     (options.mode, options.difficulty) = (plan.mode, plan.difficulty);
     (options.bots, options.density) =
@@ -173,13 +123,4 @@ pub fn paint(
         wish = hero_card(pen, card(&mut pile, 138.0), options).or(wish);
     }
     campaign.and_then(|(rect, campaign)| campaign_card(pen, rect, campaign)).or(wish)
-}
-
-/// What went wrong with a save, a device or a party. Returns whether it was dismissed.
-pub fn trouble(pen: &mut Pen, title: &str, message: &str) -> bool {
-    let mut room = pen.sheet(&pen.text.get(title), 620.0, 280.0);
-    let strip = room.cut_bottom(38.0);
-    pen.icon(room.cut_left(50.0).left_top() + vec2(18.0, 22.0), Icon::TriangleAlert, 30.0, RED);
-    pen.paragraph(room.shrink2(vec2(0.0, 6.0)), message, plain(16.0));
-    pen.back_button(strip)
 }

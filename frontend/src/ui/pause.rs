@@ -29,11 +29,8 @@ pub(super) fn title(pen: &mut Pen, column: &mut Rect, words: &str) {
     pen.line(column.cut_top(28.0), &words.to_uppercase(), heading(12.0).tinted(AMBER));
 }
 
-pub(super) fn figure(pen: &mut Pen, column: &mut Rect, name: &str, value: &str) -> Rect {
-    let whole = column.cut_top(ROW);
-    let written = pen.line(whole, value, bold(14.0).right());
-    pen.line(whole.with_max_x(written.left() - 6.0), name, muted(14.0));
-    whole
+pub(super) fn figure(pen: &mut Pen, column: &mut Rect, name: &str, value: &str) {
+    pen.figure(column.cut_top(ROW), name, value, 14.0);
 }
 
 fn stats(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView, build: &BuildView) {
@@ -52,7 +49,7 @@ fn stats(pen: &mut Pen, mut column: Rect, seen: &Seen, warden: &WardenView, buil
         ("build-coins", times(build.coin_factor)),
     ];
     let figures = &figures[..figures.len() - usize::from(!rules.sells_cards())];
-    figures.iter().for_each(|(key, value)| _ = figure(pen, &mut column, &text.get(key), value));
+    figures.iter().for_each(|(key, value)| figure(pen, &mut column, &text.get(key), value));
     column.cut_top(10.0);
     title(pen, &mut column, &text.get("build-dealt"));
     let mut sources: Vec<(&str, f32)> =

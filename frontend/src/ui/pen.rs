@@ -1,7 +1,7 @@
 //! Paints panels, text and ornaments into boxes. Text shrinks to fit its box, and never leaves it.
 
+use super::focus::Focus;
 use super::theme::{self, EDGE, Face, NIGHT, PANEL, Type, WELL};
-use super::widgets::Focus;
 use crate::draw::Picture;
 use crate::text::Text;
 use egui::epaint::Mesh;
@@ -214,6 +214,12 @@ impl Pen<'_> {
     /// A line of several colours.
     pub fn runs(&self, room: Rect, runs: &[(&str, Color32)], style: Type) -> Rect {
         self.write(room, runs, style, false, Align::Center)
+    }
+
+    /// A name at the left of a row, and its value at the right.
+    pub fn figure(&self, row: Rect, name: &str, value: &str, size: f32) {
+        let written = self.line(row, value, theme::bold(size).right());
+        self.line(row.with_max_x(written.left() - (size - 8.0).max(3.0)), name, theme::muted(size));
     }
 
     pub fn paragraph(&self, room: Rect, words: &str, style: Type) -> Rect {

@@ -1,7 +1,7 @@
 //! The performance panel.
 
 use super::pen::{Cut, Pen};
-use super::theme::{AMBER, EDGE, HEALTH, MARGIN, RED, WELL, bold, muted};
+use super::theme::{AMBER, EDGE, HEALTH, MARGIN, RED, WELL};
 use crate::app::Pace;
 use egui::{Rect, pos2, vec2};
 use std::collections::VecDeque;
@@ -9,27 +9,13 @@ use throng_compute::Pool;
 
 pub const WIDTH: f32 = 216.0;
 const ROW: f32 = 14.0;
-const FRAME_MS: f32 = 1000.0 / 60.0;
-
-/// A name at the left of a row, and its value at the right.
-pub(super) struct Figure {
-    pub size: f32,
-    pub gap: f32,
-}
-
-impl Figure {
-    pub fn paint(&self, pen: &mut Pen, row: Rect, name: &str, value: &str) {
-        let written = pen.line(row, value, bold(self.size).right());
-        pen.line(row.with_max_x(written.left() - self.gap), name, muted(self.size));
-    }
-}
-
-const FIGURE: Figure = Figure { size: 11.0, gap: 3.0 };
+pub const FRAME_MS: f32 = 1000.0 / 60.0;
+const SIZE: f32 = 11.0;
 
 /// The line across it is a sixtieth of a second.
 fn graph(pen: &mut Pen, room: &mut Rect, key: &str, samples: &VecDeque<f32>) {
     let mean = samples.iter().fold(0.0, |sum, ms| sum + ms) / samples.len().max(1) as f32;
-    FIGURE.paint(pen, room.cut_top(ROW), &pen.text.get(key), &format!("{} ms", pen.text.decimal(mean)));
+    pen.figure(room.cut_top(ROW), &pen.text.get(key), &format!("{} ms", pen.text.decimal(mean)), SIZE);
     let plot = room.cut_top(24.0).shrink2(vec2(0.0, 2.0));
     pen.painter.rect_filled(plot, 0.0, WELL);
     let top = samples.iter().fold(FRAME_MS * 1.25, |top, &sample| top.max(sample));
@@ -55,9 +41,7 @@ fn graph(pen: &mut Pen, room: &mut Rect, key: &str, samples: &VecDeque<f32>) {
 fn figures(pen: &mut Pen, room: &mut Rect, figures: &[(String, String)]) {
     for pair in figures.chunks(2) {
         let row = room.cut_top(ROW);
-        pair.iter()
-            .enumerate()
-            .for_each(|(nth, (name, value))| FIGURE.paint(pen, row.column(nth, 2, 8.0), name, value));
+        pair.iter().enumerate().for_each(|(nth, (name, value))| pen.figure(row.column(nth, 2, 8.0), name, value, SIZE));
     }
 }
 
@@ -75,13 +59,13 @@ pub fn paint(pen: &mut Pen, pace: &Pace, alive: u32, is_software: bool) -> f32 {
     } else {
         format!("{} ms", text.decimal(pace.stages.iter().map(|stage| stage.1).sum()))
     };
-    FIGURE.paint(pen, room.cut_top(ROW), &text.get(if is_software { "pace-software" } else { "pace-gpu" }), &total);
+    pen.figure(room.cut_top(ROW), &text.get(if is_software { "pace-software" } else { "pace-gpu" }), &total, SIZE);
     figures(pen, &mut room, &stages);
-    FIGURE.paint(
-        pen,
+    pen.figure(
         room.cut_top(ROW),
         &text.get("pace-monsters"),
         &format!("{} / {}", text.count(census.monsters_drawn), text.count(alive)),
+        SIZE,
     );
     let pools =
         ["pace-xp", "pace-health", "pace-special", "pace-transient"].into_iter().zip(census.pools).zip(Pool::ALL);
@@ -90,8 +74,8 @@ pub fn paint(pen: &mut Pen, pace: &Pace, alive: u32, is_software: bool) -> f32 {
     let pools: Vec<_> =
         pools.map(|((key, used), pool)| (text.get(key), format!("{used}/{}", pool.capacity()))).chain(counts).collect();
     figures(pen, &mut room, &pools);
-    FIGURE.paint(pen, room.cut_top(ROW), &text.get("pace-effects"), &text.percent(pace.thinning));
-    FIGURE.paint(pen, room.cut_top(ROW), &text.get("pace-dropped"), &text.count(census.effects_dropped));
-    FIGURE.paint(pen, room.cut_top(ROW), &text.get("pace-draws"), &text.count(pace.draw_calls));
+    pen.figure(room.cut_top(ROW), &text.get("pace-effects"), &text.percent(pace.thinning), SIZE);
+    pen.figure(room.cut_top(ROW), &text.get("pace-dropped"), &text.count(census.effects_dropped), SIZE);
+    pen.figure(room.cut_top(ROW), &text.get("pace-draws"), &text.count(pace.draw_calls), SIZE);
     rect.bottom()
 }

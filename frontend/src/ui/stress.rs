@@ -2,7 +2,7 @@
 
 use super::Wish;
 use super::pen::{Cut, Pen};
-use super::performance::Figure;
+use super::performance::FRAME_MS;
 use super::theme::{AMBER, EDGE, MARGIN, PAPER, WELL, heading, muted};
 use crate::app::{Contest, Load, Readings};
 use crate::text::say;
@@ -18,7 +18,7 @@ const CONTESTS: [(Contest, &str); 3] =
     [(Contest::Combat, "stress-combat"), (Contest::Skirmish, "stress-skirmish"), (Contest::Supreme, "stress-supreme")];
 const WIDTH: f32 = 330.0;
 const LINE: f32 = 16.0;
-const FRAME_MS: f64 = 1000.0 / 60.0;
+const SIZE: f32 = 12.0;
 
 fn row(room: &mut Rect, height: f32) -> Rect {
     room.cut_top(height + 4.0).shrink2(vec2(0.0, 2.0))
@@ -67,7 +67,7 @@ fn set_parts(pen: &mut Pen, mut room: Rect, readings: &mut Readings) {
     };
     room = room.shrink(8.0);
     for (key, count) in [("pace-dropped", census.effects_dropped), ("stress-effects_drawn", census.effects_drawn)] {
-        FIGURE.paint(pen, room.cut_bottom(LINE), &text.get(key), &text.count(count));
+        pen.figure(room.cut_bottom(LINE), &text.get(key), &text.count(count), SIZE);
     }
     pen.paragraph(room, &text.get(about), muted(13.0));
 }
@@ -102,12 +102,10 @@ fn graph(pen: &mut Pen, plot: Rect, readings: &Readings) {
             below + stage.ms
         });
     }
-    if FRAME_MS < top {
-        pen.painter.hline(plot.x_range(), height_of(FRAME_MS), (1.0, PAPER));
+    if f64::from(FRAME_MS) < top {
+        pen.painter.hline(plot.x_range(), height_of(FRAME_MS.into()), (1.0, PAPER));
     }
 }
-
-const FIGURE: Figure = Figure { size: 12.0, gap: 4.0 };
 
 fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
     let (text, stages) = (pen.text, Stage::means(readings.timed.make_contiguous()));
@@ -117,7 +115,7 @@ fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
     let mut room = pen.panel(rect, 12.0);
     let ms = |ms: f64| text.decimal(ms as f32);
     let title = text.get(if is_software { "pace-software" } else { "pace-gpu" });
-    FIGURE.paint(pen, room.cut_top(LINE), &title, &format!("{} ms", ms(total(&stages))));
+    pen.figure(room.cut_top(LINE), &title, &format!("{} ms", ms(total(&stages))), SIZE);
     graph(pen, row(&mut room, 80.0), readings);
     let mut legend = room.cut_top(legend);
     for three in stages.chunks(3) {
@@ -125,7 +123,7 @@ fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
         for (nth, stage) in three.iter().enumerate() {
             let mut cell = strip.column(nth, 3, 8.0);
             pen.painter.circle_filled(cell.cut_left(10.0).left_center() + vec2(3.5, 0.0), 3.5, ink_of(&stage.name));
-            FIGURE.paint(pen, cell, &stage.name, &ms(stage.ms));
+            pen.figure(cell, &stage.name, &ms(stage.ms), SIZE);
         }
     }
     pen.painter.hline(room.x_range(), room.top(), (1.0, EDGE));
@@ -133,7 +131,7 @@ fn live(pen: &mut Pen, readings: &mut Readings, is_software: bool) {
     for (key, count) in
         [("stress-alive", work.alive as u64), ("stress-hits", work.hits), ("stress-deaths", work.deaths)]
     {
-        FIGURE.paint(pen, room.cut_top(LINE), &text.get(key), &text.count(count));
+        pen.figure(room.cut_top(LINE), &text.get(key), &text.count(count), SIZE);
     }
 }
 
@@ -151,7 +149,7 @@ fn saved(pen: &mut Pen, saved: &[Measurement]) {
     for found in saved {
         let [median, p99] = [found.tick_ms.median, found.tick_ms.p99].map(|ms| text.decimal(ms as f32));
         let name = format!("{}  {}", text.count(found.monsters), found.workload);
-        FIGURE.paint(pen, room.cut_top(LINE), &name, &format!("{median} / {p99}"));
+        pen.figure(room.cut_top(LINE), &name, &format!("{median} / {p99}"), SIZE);
         if let Some(pool) = pool_of(found) {
             let words = say!(text, "stress-pool", drawn = text.count(pool.drawn), dropped = text.count(pool.dropped));
             pen.line(room.cut_top(LINE), &words, muted(11.0).right());

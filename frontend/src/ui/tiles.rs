@@ -2,33 +2,12 @@
 
 use super::pen::Pen;
 use super::theme::{AMBER, EDGE, MUTED, NIGHT, WELL};
-use crate::input::Nav;
-use egui::{Pos2, Rangef, Rect, vec2};
+use egui::{Pos2, Rect, vec2};
 
 #[derive(Clone, Copy)]
 pub struct Touch {
     pub is_focused: bool,
     pub is_pressed: bool,
-}
-
-/// The box that a step leads to from another. One that is in line counts as nearer than one that is off to a side.
-pub(super) fn neighbour(boxes: &[Rect], from: usize, nav: Nav) -> Option<usize> {
-    // Along the step, and across it.
-    let ranges = |rect: &Rect| match nav {
-        Nav::Right => Some((rect.x_range(), rect.y_range())),
-        Nav::Left => Some((Rangef::new(-rect.right(), -rect.left()), rect.y_range())),
-        Nav::Down => Some((rect.y_range(), rect.x_range())),
-        Nav::Up => Some((Rangef::new(-rect.bottom(), -rect.top()), rect.x_range())),
-        Nav::Accept | Nav::Back => None,
-    };
-    let (along, across) = ranges(boxes.get(from)?)?;
-    let distance = |(nth, rect): (usize, &Rect)| {
-        let (ahead, beside) = ranges(rect).filter(|other| other.0.min >= along.max - 1.0)?;
-        let gap = (beside.min - across.max).max(across.min - beside.max);
-        let aside = if gap < 0.0 { 0.0 } else { 40.0 + gap * 3.0 };
-        Some((nth, ahead.min - along.max + aside + (beside.center() - across.center()).abs() * 0.1))
-    };
-    boxes.iter().enumerate().filter_map(distance).min_by(|one, other| one.1.total_cmp(&other.1)).map(|best| best.0)
 }
 
 impl Pen<'_> {

@@ -7,6 +7,7 @@ use crate::input::Nav;
 use crate::options::Options;
 use egui::{Color32, Event, Rect, pos2};
 use lucide_icons::Icon;
+use throng_core::coop::tidy_name;
 
 /// The text that the key gives.
 const BACKSPACE: &str = "\u{8}";
@@ -54,7 +55,7 @@ impl Pen<'_> {
 
     pub fn name_field(&mut self, rect: Rect, label: &str, name: &mut String) {
         let (is_toggled, usual) = (self.text_field(rect, label, name, usize::MAX), Options::default().name);
-        *name = Options::tidy_name(name);
+        *name = tidy_name(name);
         if is_toggled && self.focus.is_typing && *name == usual {
             name.clear();
         } else if is_toggled && !self.focus.is_typing && name.is_empty() {

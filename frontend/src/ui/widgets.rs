@@ -1,141 +1,28 @@
 //! Controls that work alike by mouse, keyboard and gamepad. They take the focus in the order that they are drawn.
 
+use super::Wish;
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, EDGE, HEALTH, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
-use super::tiles::neighbour;
-use crate::input::{Action, Layout, Nav};
+use crate::input::Nav;
 use crate::sound::Cue;
-use egui::{Pos2, Rect, Stroke, vec2};
+use egui::{Rect, Stroke, vec2};
 use lucide_icons::Icon;
-use std::collections::VecDeque;
 
-#[derive(Default)]
-pub struct Focus {
-    pub index: usize,
-    /// One is used in each frame, so that a slow frame loses none.
-    pub navs: VecDeque<Nav>,
-    pub is_typing: bool,
-    /// The action that the next press will be bound to.
-    pub rebinding: Option<Action>,
-    /// Whose controls are shown for rebinding.
-    pub layout: Layout,
-    pub cues: Vec<Cue>,
-    /// The open tab of a screen that has them.
-    pub tab: usize,
-    /// Whether the pointer was over a panel that takes clicks in the middle of a game.
-    pub holds_pointer: bool,
-    /// The click that was just bound to an action must not also press what it is over.
-    pub ignores_click: bool,
-    /// For this frame: a step goes to the nearest control that way, and not to the next that was drawn.
-    pub is_spatial: bool,
-    boxes: Vec<Rect>,
-    nav: Option<Nav>,
-    drawn: usize,
-    dragged: Option<usize>,
-    /// The wary button that has had its first press.
-    armed: Option<usize>,
-    pub(super) pointer: Option<Pos2>,
-    has_moved: bool,
-    has_clicked: bool,
+pub(super) const ROW: f32 = 34.0;
+
+pub(super) fn row(column: &mut Rect) -> Rect {
+    let row = column.cut_top(ROW);
+    column.cut_top(5.0);
+    row
 }
 
-impl Focus {
-    /// For a screen that has just opened.
-    pub fn reset(&mut self, index: usize) {
-        (self.index, self.tab, self.is_typing, self.rebinding, self.dragged) = (index, 0, false, None, None);
-        self.armed = None;
-    }
-
-    pub(super) fn begin(&mut self, input: &egui::InputState, has_cursor: bool) {
-        let pointer = input.pointer.latest_pos().filter(|_| has_cursor);
-        self.has_moved = std::mem::replace(&mut self.pointer, pointer).is_some_and(|last| Some(last) != pointer);
-        self.has_clicked = !std::mem::take(&mut self.ignores_click) && input.pointer.primary_pressed();
-        self.dragged = self.dragged.filter(|_| input.pointer.primary_down());
-        self.armed = self.armed.filter(|&armed| armed == self.index);
-        (self.nav, self.drawn, self.holds_pointer) = (self.navs.pop_front(), 0, false);
-        self.is_spatial = false;
-        self.boxes.clear();
-    }
-
-    /// A step that no control has used moves the focus.
-    pub(super) fn end(&mut self) {
-        if self.is_spatial {
-            let next = self.nav.take().and_then(|nav| neighbour(&self.boxes, self.index, nav));
-            self.index = next.unwrap_or(self.index).min(self.drawn.saturating_sub(1));
-            return self.cues.extend(next.map(|_| Cue::Hover));
-        }
-        let step = match self.nav.take() {
-            Some(Nav::Down | Nav::Right) if self.drawn > 1 => 1,
-            Some(Nav::Up | Nav::Left) if self.drawn > 1 => self.drawn - 1,
-            _ => return,
-        };
-        self.index = (self.index + step) % self.drawn;
-        self.cues.push(Cue::Hover);
-    }
-
-    pub fn takes(&mut self, nav: Nav) -> bool {
-        self.nav.take_if(|waiting| *waiting == nav).is_some()
-    }
-
-    pub fn is_over(&self, rect: Rect) -> bool {
-        self.pointer.is_some_and(|pointer| rect.contains(pointer))
-    }
-
-    /// Whether the pointer has just moved, and is now over this box.
-    pub fn comes_over(&self, rect: Rect) -> bool {
-        self.has_moved && self.is_over(rect)
-    }
-
-    pub fn clicks(&mut self, rect: Rect) -> bool {
-        let is_hit = self.has_clicked && self.is_over(rect);
-        self.has_clicked &= !is_hit;
-        is_hit
-    }
-
-    /// Returns whether the control in this box has the focus.
-    pub(super) fn next(&mut self, rect: Rect) -> bool {
-        self.boxes.push(rect);
-        let is_pointed_at = self.is_over(rect) && ((self.has_moved && !self.is_typing) || self.has_clicked);
-        if is_pointed_at && self.index != self.drawn && self.dragged.is_none() && self.rebinding.is_none() {
-            (self.index, self.is_typing) = (self.drawn, false);
-            self.cues.push(Cue::Hover);
-        }
-        self.drawn += 1;
-        self.index == self.drawn - 1
-    }
-
-    pub(super) fn presses(&mut self, rect: Rect, is_focused: bool) -> bool {
-        let is_pressed = self.clicks(rect) || (is_focused && self.takes(Nav::Accept));
-        self.cues.extend(is_pressed.then_some(Cue::Click));
-        is_pressed
-    }
-
-    /// Whether the control that is about to be drawn has had a first press.
-    pub fn is_next_armed(&self) -> bool {
-        self.armed == Some(self.drawn)
-    }
-
-    /// Whether the control that was just drawn had had a first press before this frame.
-    pub fn arms(&mut self, is_pressed: bool) -> bool {
-        let place = self.drawn.checked_sub(1);
-        let is_armed = self.armed == place;
-        if is_pressed {
-            self.armed = place.filter(|_| !is_armed);
-        }
-        is_armed
-    }
-
-    /// Where each control of the last frame was.
-    #[cfg(test)]
-    pub fn boxes(&self) -> &[Rect] {
-        &self.boxes
-    }
-
-    fn sideways(&mut self, is_focused: bool) -> i32 {
-        let step = if is_focused { i32::from(self.takes(Nav::Right)) - i32::from(self.takes(Nav::Left)) } else { 0 };
-        self.cues.extend((step != 0).then_some(Cue::Click));
-        step
-    }
+/// Side by side, each given as its label's key and its wish.
+pub(super) fn buttons(pen: &mut Pen, strip: Rect, entries: &[(&str, Wish)], first_is_main: bool) -> Option<Wish> {
+    let press = |wish: Option<Wish>, (nth, &(key, entry)): (usize, &(&str, Wish))| {
+        let rect = strip.column(nth, entries.len(), 6.0);
+        pen.button(rect, &pen.text.get(key), first_is_main && nth == 0).then_some(entry).or(wish)
+    };
+    entries.iter().enumerate().fold(None, press)
 }
 
 pub(super) fn stepped(chosen: usize, step: i32, count: usize) -> usize {
@@ -169,13 +56,9 @@ impl Pen<'_> {
 
     /// For what cannot be undone: it acts on a second press.
     pub fn wary_button(&mut self, rect: Rect, label: &str) -> bool {
-        let place = Some(self.focus.drawn);
-        let is_armed = self.focus.armed == place;
-        let is_pressed = self.button(rect, &if is_armed { self.text.get("common-sure") } else { label.into() }, false);
-        if is_pressed {
-            self.focus.armed = place;
-        }
-        is_pressed && is_armed
+        let label = if self.focus.is_next_armed() { self.text.get("common-sure") } else { label.into() };
+        let is_pressed = self.button(rect, &label, false);
+        self.focus.arms(is_pressed) && is_pressed
     }
 
     /// A label, with room for a control at its right.
@@ -236,13 +119,8 @@ impl Pen<'_> {
         let knob = track.lerp_inside(vec2(share, 0.5));
         self.painter.rect_filled(track.with_max_x(knob.x), 2.0, AMBER);
         self.painter.circle_filled(knob, 7.0, PAPER);
-        let is_pressed = self.focus.presses(control, false);
-        if is_pressed {
-            self.focus.dragged = Some(self.focus.index);
-        }
-        let is_dragged = is_focused && self.focus.dragged.is_some() && (self.focus.has_moved || is_pressed);
-        let wished = match self.focus.pointer.filter(|_| is_dragged) {
-            Some(pointer) => (pointer.x - track.left()) / track.width() * steps,
+        let wished = match self.focus.drags(control, is_focused) {
+            Some(x) => (x - track.left()) / track.width() * steps,
             None => share * steps + self.focus.sideways(is_focused) as f32,
         };
         let step = wished.round().clamp(0.0, steps);
@@ -290,9 +168,14 @@ impl Pen<'_> {
     }
 
     /// Goes last on a sheet, so that it is last in the focus's order.
-    pub fn back_button(&mut self, mut strip: Rect) -> bool {
+    pub fn back_button(&mut self, strip: Rect) -> bool {
+        self.leaving_button(strip, "common-back")
+    }
+
+    /// By its label's key. Going back presses it too.
+    pub fn leaving_button(&mut self, mut strip: Rect, key: &str) -> bool {
         let is_backing = self.focus.takes(Nav::Back);
         self.focus.cues.extend(is_backing.then_some(Cue::Back));
-        self.button(strip.cut_right(150.0), &self.text.get("common-back"), false) || is_backing
+        self.button(strip.cut_right(150.0), &self.text.get(key), false) || is_backing
     }
 }

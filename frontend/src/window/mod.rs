@@ -97,7 +97,7 @@ impl Open {
             self.app.grant(Wish::Party(PartyWish::Paste))?;
         } else {
             if let Key::Character(letter) = event.key_without_modifiers() {
-                self.app.options.note_letter(code, &letter);
+                self.app.options.letters.learn(code, &letter);
             }
             self.events.extend(event.text.map(|text| egui::Event::Text(text.into())));
             if event.repeat { self.app.repeat(Control::Key(code)) } else { self.app.press(Control::Key(code))? }

@@ -102,6 +102,17 @@ fn the_mouse_alone_changes_an_option_and_shops() {
 }
 
 #[test]
+fn a_gamepad_takes_the_fifth_card_that_changed_rules_deal() {
+    with_rig(|rig| {
+        rig.start("breather = true\nrules.deck.hand = 5\n[[hero]]\nelements = { storm = 1 }");
+        [Pad::East, Pad::Up, Pad::East].into_iter().for_each(|pad| rig.app.press(Button(pad)).unwrap());
+        rig.wait(0.05);
+        let taken: Vec<bool> = rig.battle().offer(0).unwrap().cards.iter().map(|card| card.taken).collect();
+        assert!(taken == [false, false, false, false, true] && rig.app.show().hand.is_folded);
+    });
+}
+
+#[test]
 fn a_rebound_key_works_and_its_old_one_does_not() {
     with_rig(|rig| {
         rig.app.grant(Wish::Open(Sheet::Options)).unwrap();

@@ -8,8 +8,8 @@ use crate::saves::Saves;
 use crate::text::Language;
 use crate::ui::Wish;
 use std::path::Path;
-use throng_core::internal::CareerFile;
-use winit::keyboard::KeyCode::{Digit1, Enter, KeyI, KeyW, Space};
+use throng_core::internal::{CareerFile};
+use winit::keyboard::KeyCode::{Enter, KeyI, KeyW, Space};
 
 /// One kill, which is 1 XP.
 fn play_a_run(rig: &mut Rig) {
@@ -60,6 +60,24 @@ fn saves_from_a_newer_version_are_told_of_and_left_alone() {
 }
 
 #[test]
+fn a_folder_that_cannot_be_written_is_told_of_once_and_her_xp_is_saved_when_it_can_be() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("data");
+    std::fs::write(&folder, "").unwrap();
+    let mut rig = Rig::new(&folder);
+    assert!(rig.says("You can play on"));
+    rig.tap(&[Key(Enter)]);
+    play_a_run(&mut rig);
+    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.saves.catch_up();
+    rig.app.advance(0.0).unwrap();
+    assert_eq!((rig.app.troubles.len(), rig.app.career.xp), (0, 1));
+    std::fs::remove_file(&folder).unwrap();
+    rig.app.close();
+    assert_eq!(saved_xp(&folder), 1);
+}
+
+#[test]
 fn options_are_there_at_the_next_start() {
     let folder = tempfile::tempdir().unwrap();
     let mut chosen =
@@ -76,15 +94,13 @@ fn two_copies_keep_each_others_options_and_a_layout_is_learnt_from_its_keys() {
     let folder = tempfile::tempdir().unwrap();
     let mut copies = [Rig::new(folder.path()), Rig::new(folder.path())];
     copies[0].app.options.shake = 0.0;
-    [(KeyW, "z"), (KeyI, "i"), (Digit1, "&")]
-        .into_iter()
-        .for_each(|(code, letter)| copies[1].app.options.note_letter(code, letter));
+    copies[1].app.options.letters.learn(KeyW, "z");
     copies.iter_mut().for_each(|copy| copy.app.close());
-    let letters = [(KeyW, "Z".into())].into();
+    let letters = copies[1].app.options.letters.clone();
     assert_eq!(Saves::open(folder.path().into()).1, Options { shake: 0.0, letters, ..Options::default() });
     copies[1].click("How to play");
     copies[1].click("Controls");
-    assert!(copies[1].says("Z\u{a0}A\u{a0}S\u{a0}D"));
+    assert!(copies[1].says("Z\u{a0}Q\u{a0}S\u{a0}D"));
 }
 
 #[test]

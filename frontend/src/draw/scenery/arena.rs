@@ -1,7 +1,7 @@
 //! An arena: its pillars, what grows and lies on its floor, and the wall that closes it.
 
 use super::furniture::{arch, flame, frame, light};
-use super::waste::{crag, dead_tree};
+use super::wilds::{USUAL_HALF_SIDE, crag, dead_tree, rim, strew, tuft};
 use super::{face, landmarks, stand_at};
 use crate::draw::items::{Ground, Items};
 use crate::draw::looks::{Appearance, Display};
@@ -15,8 +15,6 @@ pub const LIMESTONE: Colour = Colour::hex(0x98a09c);
 pub const MOSS: Colour = Colour::hex(0x48703c);
 pub const SNOW: Colour = Colour::hex(0xc4d0e8);
 pub const ICE: Colour = Colour::hex(0x6ca4d0);
-/// Litter and walls are no closer together in a larger arena than in one of this half side.
-const USUAL_HALF_SIDE: f32 = 60.0;
 
 fn pillar(shape: &mut Shape, fixtures: &mut Items, ground: Ground, cover: &CoverView, seed: u32) {
     let CoverView { radius, height, .. } = *cover;
@@ -60,13 +58,6 @@ fn pillar(shape: &mut Shape, fixtures: &mut Items, ground: Ground, cover: &Cover
         }
     }
     fixtures.shadow(cover.at.into(), radius * 0.85, height);
-}
-
-fn tuft(shape: &mut Shape, colour: Colour, height: f32, seed: u32) {
-    for blade in 0..4 {
-        let lean = Vec2::from_angle(blade as f32 * 1.7).extend(0.0);
-        shape.paint(colour).spike(lean * 0.05, 0.06, lean * 0.24 + up(height * (0.6 + chance(seed + 5 + blade))));
-    }
 }
 
 /// Nothing here is as tall or as bright as a monster or a pickup.
@@ -123,30 +114,21 @@ fn bay(shape: &mut Shape, fixtures: &mut Items, width: f32, is_low: bool, seed: 
     }
 }
 
-/// Each row stands further out and taller. Nothing tall is in the first on the south, where it would hide the field.
 fn wall(shape: &mut Shape, fixtures: &mut Items, ground: Ground, half_side: f32, rows: u32) {
     let count = (half_side.min(USUAL_HALF_SIDE) * if ground == Ground::Cloister { 0.4 } else { 0.7 }) as u32 + 2;
-    for (outward, side) in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y].into_iter().zip(0..) {
-        for (row, nth) in (0..rows).flat_map(|row| (0..count).map(move |nth| (row, nth))) {
-            let (seed, is_low) = (900_000 + ((side * 8 + row) * 256 + nth) * 16, row == 0 && outward == Vec2::NEG_Y);
-            let along = |share: f32| outward.perp() * ((nth as f32 + share) / count as f32 * 2.0 - 1.0);
-            if ground == Ground::Cloister && row == 0 {
-                face(shape, (outward + along(0.5)) * half_side, -outward);
-                bay(shape, fixtures, 2.0 * half_side / count as f32, is_low, seed);
-                continue;
-            }
-            let size = (1.0 + 0.7 * row as f32) * (0.9 + 0.8 * chance(seed + 1));
-            let out = half_side + 0.3 + size * 1.2 + row as f32 * (2.2 + 2.0 * chance(seed + 2));
-            let (at, is_tree) = ((outward + along(chance(seed + 3))) * out, chance(seed + 4) < 0.4 && !is_low);
-            stand_at(shape, at, if is_tree { 1.0 + 0.5 * chance(seed + 1) } else { size }, seed);
-            match (ground, is_tree) {
-                (Ground::Summit, true) => fir(shape, seed),
-                (_, true) => dead_tree(shape, seed),
-                (Ground::Heath, _) => crag(shape, BASALT, seed),
-                (Ground::Cloister, _) => crag(shape, MOSS.shaded(0.7), seed),
-                (Ground::Summit, _) => crag(shape, SNOW.shaded(0.7), seed),
-            }
-            fixtures.shadow(at, if is_tree { 0.5 } else { size * 0.9 }, if is_tree { 3.5 } else { size });
+    for spot in rim(count, rows) {
+        let seed = spot.seed;
+        if ground == Ground::Cloister && spot.row == 0 {
+            face(shape, spot.toward(0.5) * half_side, -spot.outward);
+            bay(shape, fixtures, 2.0 * half_side / count as f32, spot.is_low(), seed);
+            continue;
+        }
+        match (ground, spot.stand(shape, fixtures, half_side, 0.4)) {
+            (Ground::Summit, true) => fir(shape, seed),
+            (_, true) => dead_tree(shape, seed),
+            (Ground::Heath, _) => crag(shape, BASALT, seed),
+            (Ground::Cloister, _) => crag(shape, MOSS.shaded(0.7), seed),
+            (Ground::Summit, _) => crag(shape, SNOW.shaded(0.7), seed),
         }
     }
 }
@@ -183,11 +165,5 @@ pub fn build(
     }
     wall(shape, fixtures, ground, plan.reach, if is_sparse { 2 } else { 4 });
     air(fixtures, ground, plan.reach);
-    shape.is_coarse = true;
-    let count = plan.reach.min(USUAL_HALF_SIDE).powi(2) * if is_sparse { 0.3 } else { 0.55 };
-    for seed in (0..count as u32).map(|nth| 10_000 + nth * 16) {
-        let at = (vec2(chance(seed + 1), chance(seed + 2)) * 2.0 - 1.0) * plan.reach;
-        stand_at(shape, at, 0.7 + 0.7 * chance(seed + 3), seed);
-        litter(shape, ground, seed);
-    }
+    strew(shape, plan.reach, if is_sparse { 0.3 } else { 0.55 }, |shape, seed| litter(shape, ground, seed));
 }

@@ -7,6 +7,7 @@ mod landmarks;
 mod stair;
 mod tower;
 mod waste;
+mod wilds;
 
 use super::items::Items;
 use super::shape::{Shape, Vertex, chance};

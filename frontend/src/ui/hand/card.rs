@@ -163,8 +163,11 @@ fn face(pen: &mut Pen, seen: &Seen, rect: Rect, card: &CardView, wording: &Wordi
     pen.glow(picture.center(), Vec2::splat(radius * 2.2), wording.ink.gamma_multiply(0.25));
     pen.badge(picture.center(), radius, wording.icon, wording.ink);
     let corners = picture.with_max_y(picture.top() + 22.0);
-    if let Some(key) = Action::CARDS.get(state.place).map(|&action| seen.keys.of(action)).filter(|_| !card.taken) {
+    let action = state.place.checked_sub(seen.show.hand.keyed).and_then(|nth| Action::CARDS.get(nth));
+    if let Some(key) = action.map(|&action| seen.keys.of(action)).filter(|_| !card.taken) {
         pen.keycap(corners.left_center() + vec2(pen.keycap_width(&key) / 2.0, 0.0), &key);
+    }
+    if !card.taken {
         price(pen, corners.with_min_x(picture.center().x + radius + 2.0), card, state.coins, wording.frame);
     }
     pen.line(room.cut_top(22.0), &wording.name, bold(16.0).centred());

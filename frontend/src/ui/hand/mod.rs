@@ -14,8 +14,7 @@ use crate::show::hand::{FLIGHT, FLY_IN, SETTLE, SWEEP};
 use crate::show::{eased, fading, progress};
 use crate::text::say;
 use egui::{Align2, Rect, Vec2, pos2, vec2};
-use throng_core::Command;
-use throng_core::view::{CardFace, CardView, OfferView, WardenView};
+use throng_core::view::{CardFace, OfferView, WardenView};
 
 const WIDEST: f32 = 620.0;
 const PADDING: f32 = 10.0;
@@ -61,13 +60,6 @@ pub fn in_the_middle(pen: &Pen, seen: &Seen) -> f32 {
     if hand.is_open() { 1.0 - pen.moving(eased(progress(seen.now(), hand.settles, SETTLE))) } else { 0.0 }
 }
 
-fn taking(place: usize, card: &CardView) -> Wish {
-    Wish::Command(match card.face {
-        CardFace::Element(element) => Command::PickElement { element: element as u8 },
-        _ => Command::TakeCard { place: place as u8 },
-    })
-}
-
 fn title(pen: &mut Pen, seen: &Seen, offer: &OfferView, mut strip: Rect) -> Option<Wish> {
     let (text, hand) = (pen.text, &seen.show.hand);
     let is_late = seen.battle.warden(seen.show.seat).is_some_and(|warden| warden.shelter.is_some());
@@ -78,7 +70,7 @@ fn title(pen: &mut Pen, seen: &Seen, offer: &OfferView, mut strip: Rect) -> Opti
         Some(_) if offer.has_free_pick => "hand-take",
         Some(_) => "hand-buy",
     };
-    let (cap, label) = (seen.keys.of(Action::Fold), text.get("hand-hide"));
+    let (cap, label) = (seen.keys.of(Action::Fold), text.get(hand.next_keyed().map_or("hand-hide", |_| "hand-more")));
     let hide = strip.cut_right(pen.keycap_width(&cap) + pen.width_of(&label, plain(13.0)) + 10.0);
     pen.line(hide, &label, plain(13.0).tinted(if pen.focus.is_over(hide) { AMBER } else { MUTED }));
     pen.keycap(hide.right_center() - vec2(pen.keycap_width(&cap) / 2.0, 0.0), &cap);
@@ -104,7 +96,7 @@ fn cards(
         let rect = slot.translate(from * (1.0 - arrived) - vec2(0.0, 3.0) * f32::from(is_hovered));
         let state = card::State { place, is_hovered, is_short: layout.is_short, coins: warden.coins };
         pen.faded(arrived, |pen| card::paint(pen, seen, rect, each, state));
-        wish = (!each.taken && pen.focus.clicks(slot)).then(|| taking(place, each)).or(wish);
+        wish = offer.taking(place).filter(|_| pen.focus.clicks(slot)).map(Wish::Command).or(wish);
     }
     wish
 }

@@ -4,7 +4,7 @@ use crate::input::Action;
 use crate::text::{Text, say};
 use crate::ui::hud::{Seen, numbered};
 use crate::ui::pen::{Cut, Pen};
-use crate::ui::performance::{Figure, WIDTH};
+use crate::ui::performance::WIDTH;
 use crate::ui::prizes::Named;
 use crate::ui::theme::{GOLD, MARGIN, MUTED, PAPER, bold, heading, muted};
 use egui::{Align2, Rect, pos2, vec2};
@@ -85,7 +85,7 @@ pub(super) fn panel(pen: &mut Pen, seen: &Seen, top: f32) {
     let (mut room, named) = (pen.panel(rect, 10.0), named(seen, &signature));
     pen.line(room.cut_top(20.0), &named.name.to_uppercase(), heading(12.0).tinted(named.colour));
     for (name, value) in &figures {
-        Figure { size: 11.0, gap: 3.0 }.paint(pen, room.cut_top(ROW), name, value);
+        pen.figure(room.cut_top(ROW), name, value, 11.0);
     }
     if can_tinker {
         room.cut_top(5.0);

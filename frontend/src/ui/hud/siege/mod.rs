@@ -8,7 +8,6 @@ pub(super) use news::{headline, tags};
 
 use super::{Seen, spells};
 use crate::draw::palette::FROST;
-use crate::input::Action;
 use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::hand::choice;
@@ -75,9 +74,7 @@ fn slot(pen: &mut Pen, seen: &Seen, siege: &Siege, rect: Rect, design: usize) ->
     pen.plate(rect, if is_held { WELL.lerp_to_gamma(AMBER, 0.25) } else { WELL }, (1.0, edge));
     let mut room = rect.shrink(5.0);
     let (mut top, ink) = (room.cut_top(26.0), if is_affordable { PAPER } else { MUTED });
-    if let Some(&action) = Action::DESIGNS.get(design) {
-        pen.key_before(&mut top, &seen.keys.of(action));
-    }
+    pen.key_before(&mut top, &seen.keys.of_design(design));
     pen.scrap(top, stage.price.into(), bold(15.0).tinted(if is_affordable { GOLD } else { RED }).right());
     if room.width() > 90.0 {
         pen.icon(room.cut_left(22.0).left_center() + vec2(10.0, 0.0), theme::icon_of(name), 16.0, ink);

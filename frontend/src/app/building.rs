@@ -1,0 +1,71 @@
+//! What a press means to one who builds, on the stair or in a siege.
+
+use super::App;
+use crate::input::Action;
+use crate::show::cursor::Cursor;
+use crate::ui::Wish;
+use throng_core::view::place;
+use throng_core::{Battle, Command, Refusal, Siege};
+
+/// Whether she can build nothing at present, wherever she points.
+pub fn is_barred(battle: &Battle, siege: &Siege, seat: usize) -> bool {
+    matches!(siege.objection(battle, seat, 0, [0.0; 2]), Some(Refusal::NotNow | Refusal::Down))
+}
+
+/// What the key of the design `first` leaves in her hand. Those past the last key share the keys in turn.
+fn next_in_hand(first: usize, held: Option<usize>, designs: usize) -> Option<usize> {
+    let keys = Action::DESIGNS.len();
+    Some(held.filter(|held| held % keys == first).map_or(first, |held| held + keys)).filter(|&next| next < designs)
+}
+
+impl App {
+    fn design_of(&self, action: Action) -> Option<usize> {
+        action.design().filter(|&design| design < self.battle().rules().designs().len())
+    }
+
+    pub(super) fn wish_in_tower(&self, action: Action, cursor: Cursor) -> Option<Wish> {
+        let at = place(cursor.chosen.into());
+        Some(Wish::Command(match action {
+            Action::Lance => return Some(Wish::Faster),
+            Action::Ready | Action::Fire => Command::StartWave,
+            Action::Sell => Command::Sell { at },
+            _ => Command::Build { design: self.design_of(action)? as u8, at },
+        }))
+    }
+
+    pub(super) fn wish_in_siege(&self, action: Action, cursor: Cursor, siege: &Siege) -> Option<Wish> {
+        let (battle, seat) = (self.battle(), self.session.seat());
+        let at = || place(cursor.building(battle, siege, seat).map_or(cursor.at.into(), |building| building.part.at));
+        Some(Wish::Command(match action {
+            Action::Fold if cursor.design.is_some() => return Some(Wish::Design(None)),
+            Action::Brace => Command::Brace,
+            // A gamepad has one button for both.
+            Action::Upgrade if self.controls.is_pad && is_barred(battle, siege, seat) => Command::Brace,
+            Action::Upgrade => Command::Upgrade { at: at() },
+            Action::Sell => Command::Sell { at: at() },
+            _ if self.show().hand.is_open() && Action::CARDS.contains(&action) => return None,
+            // It is refused, and she is told why.
+            _ if is_barred(battle, siege, seat) => Command::Build { design: self.design_of(action)? as u8, at: at() },
+            _ => {
+                let designs = battle.rules().designs().len();
+                return Some(Wish::Design(next_in_hand(self.design_of(action)?, cursor.design, designs)));
+            }
+        }))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::next_in_hand;
+
+    #[test]
+    fn a_key_steps_through_its_structures_and_then_puts_them_away() {
+        let presses = |first, designs| {
+            std::iter::successors(next_in_hand(first, Some(3), designs), |&held| {
+                next_in_hand(first, Some(held), designs)
+            })
+            .collect::<Vec<_>>()
+        };
+        assert_eq!([presses(0, 4), presses(0, 6), presses(1, 6), presses(2, 6)], [&[0][..], &[0, 4], &[1, 5], &[2]]);
+    }
+}

@@ -1,0 +1,125 @@
+//! The data folder. A thread does the reading and writing, so that a slow disk never holds up a frame.
+
+mod clerk;
+#[cfg(test)]
+mod tests;
+
+use crate::cli::Shared;
+use crate::fault::Fault;
+use crate::options::Options;
+use clerk::Clerk;
+use etcetera::BaseStrategy;
+use std::path::PathBuf;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::thread::JoinHandle;
+use throng_bench::Shelf;
+use throng_core::profile::Date;
+use throng_core::replay::{Kept, Library};
+use throng_core::{Campaign, Career, Error, Recovery};
+
+impl Shared {
+    pub fn data_dir(&self) -> Result<PathBuf, Fault> {
+        let of_platform =
+            || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir().join("throng"));
+        self.data_dir
+            .clone()
+            .map_or_else(of_platform, Ok)
+            .map_err(|error| Fault::Machine(format!("{error}; give --data-dir")))
+    }
+}
+
+/// On this machine's calendar, which missions go by.
+pub fn today() -> Date {
+    chrono::Local::now().date_naive()
+}
+
+/// It is made to what the file holds by then, so that two copies of the game keep each other's changes.
+pub type CareerChange = Box<dyn Fn(&mut Career) + Send>;
+
+pub enum Job {
+    /// Her career and her campaign.
+    ReadPlayer {
+        name: String,
+    },
+    /// With `None` hers is forgotten.
+    KeepCampaign {
+        name: String,
+        campaign: Option<Box<Campaign>>,
+    },
+    ChangeCareer {
+        name: String,
+        change: CareerChange,
+    },
+    /// From the first to the second.
+    ChangeOptions(Box<[Options; 2]>),
+    ListReplays,
+    Pin {
+        path: PathBuf,
+        is_pinned: bool,
+    },
+    /// It is dropped once all before it is done.
+    Mark(Sender<()>),
+}
+
+pub enum News {
+    Career {
+        name: String,
+        career: Box<Career>,
+    },
+    Campaign {
+        name: String,
+        campaign: Option<Box<Campaign>>,
+    },
+    /// Newest first.
+    Replays(Vec<Kept>),
+    Recovered(Recovery),
+    Failed(Error),
+}
+
+pub struct Saves {
+    pub folder: PathBuf,
+    pub shelf: Shelf,
+    pub library: Library,
+    jobs: Option<Sender<Job>>,
+    news: Receiver<News>,
+    worker: Option<JoinHandle<()>>,
+}
+
+impl Saves {
+    /// Options that cannot be read give the defaults, and news of why.
+    pub fn open(folder: PathBuf) -> (Self, Options) {
+        let ((jobs, queue), (tell, news)) = (channel(), channel());
+        let clerk = Clerk::new(folder.clone(), tell);
+        let options = clerk.read_options();
+        let (shelf, library) = (Shelf::in_data_folder(&folder), Library::in_data_folder(&folder));
+        let worker = Some(std::thread::spawn(move || clerk.serve(queue)));
+        (Self { folder, shelf, library, jobs: Some(jobs), news, worker }, options)
+    }
+
+    pub fn order(&self, job: Job) {
+        _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
+    }
+
+    /// Waits until all that was ordered is done.
+    pub fn catch_up(&self) {
+        let (mark, dropped) = channel();
+        self.order(Job::Mark(mark));
+        _ = dropped.recv();
+    }
+
+    pub fn news(&self) -> Vec<News> {
+        self.news.try_iter().collect()
+    }
+
+    /// Waits until all that can be saved is on the disk. Later orders are ignored.
+    pub fn close(&mut self) {
+        self.jobs = None;
+        _ = self.worker.take().map(JoinHandle::join);
+    }
+}
+
+impl Drop for Saves {
+    fn drop(&mut self) {
+        self.close();
+    }
+}

@@ -1,0 +1,66 @@
+use super::{Job, News, Saves};
+use crate::options::Options;
+use std::path::Path;
+use throng_core::CareerFile;
+
+/// Unlike a payout, this counts each time that it is made.
+fn earn(saves: &Saves, xp: u64) {
+    saves.order(Job::ChangeCareer { name: "Zoë".into(), change: Box::new(move |career| career.xp += xp) });
+}
+
+/// Whether anything has failed, and her XP as it was last told.
+fn heard(saves: &Saves) -> (bool, Option<u64>) {
+    saves.catch_up();
+    saves.news().into_iter().fold((false, None), |(has_failed, xp), news| match news {
+        News::Failed(_) => (true, xp),
+        News::Career { career, .. } => (has_failed, Some(career.xp)),
+        _ => (has_failed, xp),
+    })
+}
+
+fn saved_xp(folder: &Path) -> u64 {
+    CareerFile::new(folder, "Zoë").unwrap().load().unwrap().value.xp
+}
+
+#[test]
+fn what_could_not_be_written_is_still_hers_and_is_saved_once_it_can_be() {
+    let parent = tempfile::tempdir().unwrap();
+    let (folder, away) = (parent.path().join("data"), parent.path().join("away"));
+    let (mut saves, usual) = Saves::open(folder.clone());
+    earn(&saves, 1);
+    assert_eq!(heard(&saves), (false, Some(1)));
+
+    // No user can write into a file as if it were a folder.
+    std::fs::rename(&folder, &away).unwrap();
+    std::fs::write(&folder, "").unwrap();
+    let still = Options { shake: 0.0, ..usual.clone() };
+    let silent = Options { volume: 0.0, ..still.clone() };
+    for change in [[usual, still.clone()], [still, silent.clone()]] {
+        saves.order(Job::ChangeOptions(change.into()));
+        earn(&saves, 10);
+    }
+    assert_eq!(heard(&saves), (true, None));
+
+    std::fs::remove_file(&folder).unwrap();
+    std::fs::rename(&away, &folder).unwrap();
+    saves.order(Job::ReadPlayer { name: "Zoë".into() });
+    assert_eq!((heard(&saves), saved_xp(&folder)), ((false, Some(21)), 1));
+    saves.close();
+    assert_eq!((saved_xp(&folder), Saves::open(folder).1), (21, silent));
+}
+
+#[test]
+fn a_change_is_made_once_when_only_the_spare_cannot_be_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut saves, spare) = (Saves::open(folder.path().into()).0, folder.path().join("careers.spare.json"));
+    earn(&saves, 1);
+    saves.catch_up();
+    std::fs::remove_file(&spare).unwrap();
+    std::fs::create_dir(&spare).unwrap();
+    earn(&saves, 10);
+    saves.catch_up();
+    std::fs::remove_dir(&spare).unwrap();
+    earn(&saves, 100);
+    saves.close();
+    assert_eq!(saved_xp(folder.path()), 111);
+}
