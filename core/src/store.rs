@@ -1,11 +1,14 @@
 //! A JSON file that outlives crashes, damage, newer versions and other copies of the program.
 
 use crate::error::Error;
-use serde::Serialize;
+use crate::input::{printable, read_bytes};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use std::fs::File;
-use std::io::{ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
+
+const MOST_MIB: u64 = 64;
 
 /// Each save also writes a spare copy, which stands in if the file is later damaged or lost.
 #[derive(Clone, Debug)]
@@ -28,12 +31,21 @@ pub struct Recovery {
     pub set_aside: PathBuf,
     /// Whether the last good save took its place. If not, the value starts afresh.
     pub restored: bool,
+    /// What was wrong with it, and where.
+    pub cause: String,
 }
 
 enum Found<T> {
     Missing,
-    Damaged,
+    Damaged(String),
     Good(T),
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Heading {
+    /// A file that someone has written by hand may have none.
+    format: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -75,17 +87,20 @@ impl Store {
     }
 
     fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<Found<T>, Error> {
-        let bytes = match std::fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Found::Missing),
-            read => read.map_err(|error| fault(path, error))?,
-        };
-        let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes);
-        let Ok(json) = serde_json::from_slice::<serde_json::Value>(bytes) else { return Ok(Found::Damaged) };
-        match json["format"].as_f64() {
-            Some(format) if format > self.format.into() => Err(Error::Newer(path.into())),
-            Some(_) => Ok(serde_json::from_value(json).map_or(Found::Damaged, Found::Good)),
-            None => Ok(Found::Damaged),
+        if !path.try_exists().map_err(|error| fault(path, error))? {
+            return Ok(Found::Missing);
         }
+        let bytes = read_bytes(path, MOST_MIB).map_err(|error| Error::Storage(error.to_string()))?;
+        let Ok(text) = str::from_utf8(&bytes).map(|text| text.trim_start_matches('\u{feff}')) else {
+            return Ok(Found::Damaged("it is not UTF-8 text".into()));
+        };
+        let read = match serde_json::from_str(text) {
+            Ok(Heading { format: Some(format) }) if format > self.format.into() => {
+                return Err(Error::Newer(path.into()));
+            }
+            heading => heading.and_then(|_| serde_json::from_str(text)),
+        };
+        Ok(read.map_or_else(|error| Found::Damaged(printable(&format!("{:.200}", error.to_string()))), Found::Good))
     }
 
     fn write<T: Serialize>(&self, value: &T) -> Result<(), Error> {
@@ -100,25 +115,27 @@ impl Store {
         Ok(if let Found::Good(value) = self.read(&self.spare())? { Some(value) } else { None })
     }
 
-    fn read_unless_damaged<T: Default + DeserializeOwned>(&self) -> Result<Option<T>, Error> {
+    /// For a damaged file, what is wrong with it.
+    fn read_unless_damaged<T: Default + DeserializeOwned>(&self) -> Result<Result<T, String>, Error> {
         Ok(match self.read(&self.path)? {
-            Found::Good(value) => Some(value),
-            Found::Missing => Some(self.read_spare()?.unwrap_or_default()),
-            Found::Damaged => None,
+            Found::Good(value) => Ok(value),
+            Found::Missing => Ok(self.read_spare()?.unwrap_or_default()),
+            Found::Damaged(cause) => Err(cause),
         })
     }
 
     /// The caller holds the lock.
     fn read_or_recover<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<T>, Error> {
-        if let Some(value) = self.read_unless_damaged()? {
-            return Ok(Loaded { value, recovery: None });
-        }
+        let cause = match self.read_unless_damaged()? {
+            Ok(value) => return Ok(Loaded { value, recovery: None }),
+            Err(cause) => cause,
+        };
         let spare = self.read_spare()?;
         let mut names = (1u64..).map(|nth| self.path.with_extension(format!("damaged-{nth}.json")));
         let set_aside = names.find(|name| !name.exists()).expect("the names do not run out");
         // A copy, so that a crash here cannot leave the file missing and the spare forgotten.
         std::fs::copy(&self.path, &set_aside).map_err(|error| fault(&set_aside, error))?;
-        let recovery = Some(Recovery { set_aside, restored: spare.is_some() });
+        let recovery = Some(Recovery { set_aside, restored: spare.is_some(), cause });
         let value = spare.unwrap_or_default();
         self.write(&value)?;
         Ok(Loaded { value, recovery })
@@ -126,7 +143,7 @@ impl Store {
 
     /// Writes nothing unless the file is damaged. A file of a newer format is [`Error::Newer`].
     pub fn load<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<T>, Error> {
-        if let Some(value) = self.read_unless_damaged()? {
+        if let Ok(value) = self.read_unless_damaged()? {
             return Ok(Loaded { value, recovery: None });
         }
         let _lock = self.lock()?;
@@ -146,12 +163,18 @@ impl Store {
     }
 }
 
+/// One of the repository's stored files. It is read as the test runs, since no package holds it.
+#[cfg(test)]
+pub(crate) fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/../tests/stored/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use std::fs::{read, write};
 
-    #[derive(Debug, Default, PartialEq, Serialize, serde::Deserialize)]
+    #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
     struct Score {
         points: u32,
     }
@@ -205,9 +228,29 @@ mod tests {
     }
 
     #[test]
-    fn a_file_saved_by_a_windows_editor_opens() {
+    fn a_file_edited_by_hand_opens_or_is_set_aside_with_its_cause() {
         let (_folder, store) = saved(7);
-        write(&store.path, "\u{feff}{\r\n\"format\": 1,\r\n\"points\": 9}\r\n").unwrap();
-        assert_eq!(store.load().unwrap(), Loaded { value: Score { points: 9 }, recovery: None });
+        for text in ["\u{feff}{\r\n\"format\": 1,\r\n\"points\": 9}\r\n", r#"{"points": 9}"#] {
+            write(&store.path, text).unwrap();
+            assert_eq!(store.load().unwrap(), Loaded { value: Score { points: 9 }, recovery: None });
+        }
+        for (bytes, cause) in [
+            (&b"{\n\"points\": 9,\n}"[..], "trailing comma at line 3"),
+            (b"{\n\"points\": \"9\"}", "string \"9\", expected u32 at line 2"),
+            (b"{\"points\": 8, \"points\": 9}", "duplicate field `points`"),
+            (b"\xff\xfe{\0}\0", "not UTF-8"),
+        ] {
+            write(&store.path, bytes).unwrap();
+            let found = store.load::<Score>().unwrap().recovery.unwrap().cause;
+            assert!(found.contains(cause), "{found}");
+        }
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused_and_left_alone() {
+        let (_folder, store) = saved(7);
+        File::options().write(true).open(&store.path).unwrap().set_len((64 << 20) + 1).unwrap();
+        assert!(store.update(|_: &mut Score| ()).unwrap_err().to_string().contains("limit of 64 MiB"));
+        assert_eq!(store.path.metadata().unwrap().len(), (64 << 20) + 1);
     }
 }

@@ -5,7 +5,7 @@
 use throng_core::internal::coop::decode_all_ways;
 use throng_core::replay::Replay;
 
-const STORED: &[u8] = include_bytes!("../../frontend/tests/stored/night-1.replay");
+const STORED: &[u8] = include_bytes!("../../tests/stored/night-1.replay");
 
 /// The stored replay's first line and its opening record.
 fn beginning() -> &'static [u8] {

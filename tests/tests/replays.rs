@@ -8,7 +8,7 @@ use throng_core::internal::{Campaign, CampaignFile, Kept, Library};
 use throng_core::replay::{Opening, Playback, Recorder, Replay, Seated, Tape};
 use throng_core::{Command, Game, GameOptions, Notice, Play, Rules, Trigger};
 use throng_tests::brisk::Brisk;
-use throng_tests::{BotGame, GPU, in_repository};
+use throng_tests::{BotGame, GPU};
 
 const BRISK: &str = "pace = { gathering = 0, first_wave = 0, cards = 0 }\nwaves = { nearest = 8, furthest = 12 }\n";
 
@@ -204,14 +204,4 @@ fn the_latest_twenty_are_kept_with_all_that_are_pinned_or_being_played() {
         .map(|name| Kept::unfinished(&latest, name).map(|kept| kept.replay.opening.seed));
     assert_eq!(continued, [Some(24), Some(17), None]);
     assert!(playing.path().exists());
-}
-
-#[test]
-fn the_stored_replay_of_format_1_opens_whole_and_runs_as_it_did() {
-    let replay = Replay::load(&in_repository("frontend/tests/stored/night-1.replay")).unwrap();
-    let (result, names) =
-        (replay.result.clone().unwrap(), replay.seats.iter().map(|seated| seated.name.as_deref()).collect::<Vec<_>>());
-    assert_eq!((names, replay.opening.seed, replay.ticks), (vec![Some("Zoë"), None, Some("Bo")], 7, 1800));
-    let (playback, game) = run_through(replay);
-    assert_eq!((playback.divergence(), &game.finish().unwrap().hash.into()), (None, &result["hash"]));
 }

@@ -30,7 +30,7 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
 pub(crate) fn open(bytes: &[u8], most_bytes: usize) -> Result<(Battle, Snapshot, u32), Error> {
     let (saved, _): (Saved, _) = unpack(bytes, most_bytes).map_err(damaged)?;
     let world = Snapshot::from_bytes(&saved.world)?;
-    let rules = Rules::of_mode(&saved.mode)?.with_changes("the snapshot's rules", &saved.rules)?;
+    let rules = Rules::stored(&saved.mode, "the snapshot's rules", &saved.rules)?;
     let (setup, arena) = (world.setup(), &saved.state.arena);
     let mut reactions = world.reports().iter().flat_map(|report| &report.reactions);
     let fits = saved.state.fits(&rules)

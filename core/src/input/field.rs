@@ -1,16 +1,15 @@
-//! Typed reading of a document, with a limit on every number and no key left unread.
+//! Typed reading of a document's values, with a limit on every number.
 
-use super::{Entry, InputError, Location, Node, Value, normalised};
+use super::{Entry, InputError, Location, Node, Read, Table, Value, normalised};
 use crate::exact::Decimal;
-use std::cell::RefCell;
 use std::ops::RangeInclusive;
-use throng_compute::units::{Length, Ticks};
+use throng_compute::units::{Health, Length, Ticks};
 
-type Read<T> = Result<T, InputError>;
+/// Of a row, in characters.
+const LONGEST_NAME: usize = 40;
 
 fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let name: String = name.chars().take(64).collect();
-    let distances = known.into_iter().map(|known| (strsim::damerau_levenshtein(&name, known), known));
+    let distances = known.into_iter().map(|known| (strsim::damerau_levenshtein(name, known), known));
     distances
         .min_by_key(|pair| pair.0)
         .filter(|(distance, known)| distance * 2 <= known.len().max(name.len()))
@@ -81,6 +80,11 @@ impl<'a> Field<'a> {
         self.decimal(range).map(Decimal::length)
     }
 
+    /// Of health or damage.
+    pub fn points(self, range: RangeInclusive<f64>) -> Read<Health> {
+        Ok(self.decimal(range)?.exact().health())
+    }
+
     /// Up to ten minutes.
     pub fn seconds(self) -> Read<Ticks> {
         self.decimal(0.0..=600.0).map(Decimal::ticks)
@@ -107,6 +111,10 @@ impl<'a> Field<'a> {
 
     pub fn count(self, range: RangeInclusive<u32>) -> Read<u32> {
         self.whole(f64::from(*range.start())..=f64::from(*range.end())).map(|number| number as u32)
+    }
+
+    pub fn price(self) -> Read<u32> {
+        self.count(1..=1_000_000)
     }
 
     /// A place in a list of `length` things called `what`.
@@ -162,6 +170,14 @@ impl<'a> Field<'a> {
         self.list(N..=N, read).map(|items| std::array::from_fn(|index| items[index]))
     }
 
+    /// The one thing, if any, that was read from a table which may name no more.
+    pub fn single<T>(self, mut read: Vec<T>, what: &str) -> Read<Option<T>> {
+        if read.len() > 1 {
+            return Err(self.error(format!("`{}` may name one {what} at most", self.name)));
+        }
+        Ok(read.pop())
+    }
+
     /// A run of `[[name]]` tables.
     pub fn tables<T>(self, most: usize, mut read: impl FnMut(&Table<'a>) -> Read<T>) -> Read<Vec<T>> {
         if let Value::Table(_) = self.node.value {
@@ -181,45 +197,42 @@ impl<'a> Field<'a> {
         self.entries()?.iter().map(keyed).collect()
     }
 
-    /// A table of tables, which the file names as it likes.
+    /// A table whose keys the file names as it likes.
     pub fn named<T>(
         self,
         length: RangeInclusive<usize>,
         mut read: impl FnMut(&'a str, Field<'a>) -> Read<T>,
     ) -> Read<Vec<T>> {
         let entries = self.entries()?;
-        let read_entry = |entry: &'a Entry| {
-            if entry.key.is_empty()
-                || entry.key.len() > 40
-                || !entry.key.chars().all(|letter| letter.is_alphanumeric() || letter == '_')
-            {
-                return Err(entry.key_at.error("a name is 1 to 40 letters, digits or `_`"));
-            }
-            read(&entry.key, entry.into()).map_err(|error| {
-                // A new entry that will not read is most often an old one misspelt.
-                let older = entries.iter().filter(|other| !other.key_at.is_in_same_file(&entry.key_at));
-                match closest(&entry.key, older.map(|other| other.key.as_str())) {
-                    Some(near) if !entry.key_at.is_in_same_file(&self.node.at) => entry.key_at.error(format!(
-                        "unknown name `{}`; did you mean `{near}`? As a new one, {}",
-                        entry.key,
-                        error.message()
-                    )),
-                    _ => error,
-                }
-            })
-        };
-        let items = entries.iter().map(read_entry).collect::<Read<Vec<T>>>()?;
+        // One too many is the last, which is the one that was added.
         let last = entries.last().map_or(self, |entry| Field { name: self.name, node: &entry.node });
-        last.check_length(items.len(), length)?;
-        Ok(items)
+        last.check_length(entries.len(), length)?;
+        let read_entry = |entry: &'a Entry| {
+            let is_plain = entry.key.chars().all(|letter| letter.is_alphanumeric() || letter == '_');
+            if !is_plain || !(1..=LONGEST_NAME).contains(&entry.key.chars().count()) {
+                return Err(entry.key_at.error(format!("a name is 1 to {LONGEST_NAME} letters, digits or `_`")));
+            }
+            read(&entry.key, entry.into()).map_err(|error| self.as_misspelling(entry, &error).unwrap_or(error))
+        };
+        entries.iter().map(read_entry).collect()
     }
 
-    /// Reads a table, and refuses any key that `read` did not ask for.
-    pub fn table<T>(self, read: impl FnOnce(&Table<'a>) -> Read<T>) -> Read<T> {
-        let table = Table { field: self, entries: self.entries()?, asked: RefCell::default() };
-        let value = read(&table)?;
-        table.check_keys()?;
-        Ok(value)
+    /// As [`named`](Self::named), where each is a table.
+    pub fn rows<T>(
+        self,
+        length: RangeInclusive<usize>,
+        mut read: impl FnMut(&'a str, &Table<'a>) -> Read<T>,
+    ) -> Read<Vec<T>> {
+        self.named(length, |name, row| row.table(|row| read(name, row)))
+    }
+
+    /// An added entry that will not read is most often an old one misspelt.
+    fn as_misspelling(self, Entry { key, key_at, .. }: &Entry, error: &InputError) -> Option<InputError> {
+        let older = self.node.entries().iter().filter(|other| !other.key_at.is_in_same_file(key_at));
+        let near = closest(key, older.map(|other| other.key.as_str()))?;
+        (!key_at.is_in_same_file(&self.node.at)).then(|| {
+            key_at.error(format!("unknown name `{key}`; did you mean `{near}`? As a new one, {}", error.message()))
+        })
     }
 }
 
@@ -227,64 +240,4 @@ fn find<'k>(what: &str, name: &str, known: impl IntoIterator<Item = &'k str>, at
     let known: Vec<&str> = known.into_iter().collect();
     let position = known.iter().position(|known| *known == name);
     position.ok_or_else(|| at.error(format!("unknown {what} `{name}`; {}", suggestion(name, &known))))
-}
-
-pub(crate) struct Table<'a> {
-    pub field: Field<'a>,
-    entries: &'a [Entry],
-    asked: RefCell<Vec<&'static str>>,
-}
-
-impl<'a> Table<'a> {
-    fn unread(&self) -> impl Iterator<Item = &'a Entry> {
-        self.entries.iter().filter(|entry| !self.asked.borrow().contains(&entry.key.as_str()))
-    }
-
-    /// Refuses a key that has not been asked for so far.
-    pub fn check_keys(&self) -> Read<()> {
-        let Some(entry) = self.unread().next() else { return Ok(()) };
-        Err(entry.key_at.error(format!(
-            "unknown key `{}`; {}",
-            entry.key,
-            suggestion(&entry.key, &self.asked.borrow())
-        )))
-    }
-
-    pub fn maybe(&self, key: &'static str) -> Option<Field<'a>> {
-        let mut asked = self.asked.borrow_mut();
-        if !asked.contains(&key) {
-            asked.push(key);
-        }
-        self.entries.iter().find(|entry| entry.key == key).map(Field::from)
-    }
-
-    pub fn get(&self, key: &'static str) -> Read<Field<'a>> {
-        self.maybe(key).ok_or_else(|| {
-            let is_misspelt = |entry: &&Entry| {
-                entry.key.len() < 64 && strsim::damerau_levenshtein(&entry.key, key) <= key.len().div_ceil(4)
-            };
-            match self.unread().find(is_misspelt) {
-                Some(entry) => entry.key_at.error(format!("unknown key `{}`; did you mean `{key}`?", entry.key)),
-                None => self.field.error(format!("{} needs `{key}`", self.field.name)),
-            }
-        })
-    }
-
-    pub fn optional<T>(&self, key: &'static str, read: impl FnOnce(Field<'a>) -> Read<T>) -> Read<Option<T>> {
-        self.maybe(key).map(read).transpose()
-    }
-
-    pub fn or<T>(&self, key: &'static str, default: T, read: impl FnOnce(Field<'a>) -> Read<T>) -> Read<T> {
-        Ok(self.optional(key, read)?.unwrap_or(default))
-    }
-
-    /// Checks `format`, which a file may leave out.
-    pub fn check_format(&self, newest: u32) -> Read<()> {
-        match self.maybe("format") {
-            Some(field) if field.count(1..=u32::MAX)? > newest => {
-                Err(field.error(format!("this file is from a newer Throng; this one reads formats up to {newest}")))
-            }
-            _ => Ok(()),
-        }
-    }
 }

@@ -1,11 +1,20 @@
 //! Reads the TOML files that people write, and points at the line when one is wrong.
 
+mod changes;
 mod document;
 mod field;
+mod file;
+mod location;
+mod table;
 
-pub use document::read_text;
-pub(crate) use document::{Entry, Location, Node, Value, normalised, read_bytes, read_file};
-pub(crate) use field::{Field, Table, suggestion};
+pub(crate) use document::{Entry, Node, Value, normalised};
+pub(crate) use field::{Field, suggestion};
+pub use file::read_text;
+pub(crate) use file::{read_bytes, read_file};
+pub(crate) use location::Location;
+pub(crate) use table::Table;
+
+pub(crate) type Read<T> = Result<T, InputError>;
 
 /// A fault in a file, with its name, line and excerpt where it has them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -21,8 +21,8 @@ pub(super) const OPENING: u8 = b'O';
 pub(super) const TICKS: u8 = b'T';
 pub(super) const ENDING: u8 = b'E';
 
-const MOST_MIB: u64 = 64;
-const MOST_TICKS: Ticks = 24 * 3600 * SECOND;
+pub(super) const MOST_MIB: u64 = 64;
+pub(super) const MOST_TICKS: Ticks = 24 * 3600 * SECOND;
 const MOST_RECORDS: usize = 100_000;
 // Unpacked.
 const MOST_TEXT_BYTES: usize = 16 << 20;
@@ -161,17 +161,15 @@ impl Replay {
             Some(FORMAT..) => return Err(Error::Invalid("this replay is from a newer Throng".into())),
             _ => return Err(Error::Invalid("this is not a Throng replay".into())),
         }
-        let damaged = |place: &str, cause: String| {
-            Error::Invalid(format!("the replay is damaged {place}: {}", printable(&cause)))
-        };
-        let (opening, end) =
-            Self::read_opening(&bytes, line.len() + 1).map_err(|cause| damaged("at its start", cause))?;
+        let damaged = |place: &str, cause: String| format!("the replay is damaged {place}: {}", printable(&cause));
+        let (opening, end) = Self::read_opening(&bytes, line.len() + 1)
+            .map_err(|cause| Error::Invalid(damaged("at its start", cause)))?;
         let (seats, desyncs, checks, stretches) = Default::default();
         let mut replay =
             Self { opening, ticks: 0, seats, own_seat: 0, desyncs, result: None, checks, bytes: Vec::new(), stretches };
-        let end = replay
-            .read_records(&bytes, end)
-            .map_err(|cause| damaged(&format!("after tick {}", replay.ticks), cause))?;
+        let end = replay.read_records(&bytes, end).map_err(|cause| {
+            Error::Invalid(replay.opening.with_version(damaged(&format!("after tick {}", replay.ticks), cause)))
+        })?;
         replay.bytes = bytes;
         replay.bytes.truncate(end);
         Ok(replay)

@@ -27,6 +27,8 @@ mod opening;
 mod playback;
 mod recorder;
 mod tape;
+#[cfg(test)]
+mod tests;
 
 pub use file::{Desync, Replay, Seated};
 pub use opening::Opening;

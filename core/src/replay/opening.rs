@@ -3,6 +3,7 @@
 use crate::error::Error;
 use crate::game::{Game, GameOptions};
 use crate::horde::Venture;
+use crate::input::{InputError, printable};
 use crate::rules::{Difficulty, Rules};
 use crate::scenario::Scenario;
 use crate::siege::Campaign;
@@ -10,6 +11,8 @@ use serde::{Deserialize, Serialize};
 use std::time::SystemTime;
 use throng_compute::Gpu;
 use throng_compute::units::Ticks;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// All that a game is before its first command.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,7 +56,7 @@ impl Opening {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
         let GameOptions { seed, wardens, density, difficulty, venture, lag, history, _more: _ } = *options;
         Self {
-            version: env!("CARGO_PKG_VERSION").into(),
+            version: VERSION.into(),
             run: format!("{}-{}", now.as_micros(), std::process::id()),
             started: now.as_secs(),
             mode: rules.mode().into(),
@@ -105,17 +108,24 @@ impl Opening {
             && self.mode.len().max(self.version.len()) <= 64
     }
 
+    /// What this version cannot read may be what another has added.
+    pub(super) fn with_version(&self, fault: impl std::fmt::Display) -> String {
+        match printable(&self.version) {
+            version if version == VERSION => fault.to_string(),
+            version => format!("{fault}\nThrong {version} recorded it, and this is {VERSION}."),
+        }
+    }
+
     /// The game at its first tick.
     pub fn start(&self, gpu: &Gpu) -> Result<Game, Error> {
-        // Laid over the built-in rules, so that keys which are newer than the replay have a value.
-        let recorded = |rules: Rules| rules.with_changes("the replay's rules", &self.rules);
+        let unread = |error: InputError| Error::Invalid(self.with_version(error));
+        let recorded = |mode: &str| Rules::stored(mode, "the replay's rules", &self.rules);
         let Self { seed, wardens, density, difficulty, venture, lag, history, .. } = *self;
         let Some(text) = &self.scenario else {
-            let options =
-                GameOptions { seed, wardens, density, difficulty, venture, lag, history, ..GameOptions::default() };
-            return Game::taking_up(gpu, recorded(Rules::of_mode(&self.mode)?)?, &options, self.campaign.as_ref());
+            let options = GameOptions { seed, wardens, density, difficulty, venture, lag, history, ..GameOptions::default() };
+            return Game::taking_up(gpu, recorded(&self.mode).map_err(unread)?, &options, self.campaign.as_ref());
         };
-        let mut scenario = Scenario::parse_under("the replay's scenario", text, &recorded)?;
+        let mut scenario = Scenario::parse_under("the replay's scenario", text, &recorded).map_err(unread)?;
         scenario.seed = seed;
         Ok(scenario.start(gpu)?.into_game())
     }

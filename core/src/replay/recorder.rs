@@ -1,6 +1,6 @@
 //! Writes a game down as it is played, a second at a time.
 
-use super::file::{ENDING, Stretch, TICKS, Turn, beginning, record};
+use super::file::{ENDING, MOST_MIB, MOST_TICKS, Stretch, TICKS, Turn, beginning, record};
 use super::tape::Job;
 use super::{Opening, Remark, Replay, Seated, Tape};
 use crate::battle::Battle;
@@ -8,12 +8,17 @@ use crate::game::{Check, Step, Trace};
 use crate::summary::Summary;
 use throng_compute::units::SECOND;
 
+/// Of those that a scenario lists, in the recorded result. More might not fit a record.
+const MOST_MONSTERS: usize = 10_000;
+
 /// Given to [`Game::record`](crate::Game::record). When it is dropped, the last part of a second is written too.
 pub struct Recorder {
     /// All that is on the tape, which a late joiner is sent.
     written: Vec<u8>,
     stretch: Stretch,
     tape: Tape,
+    /// The game has outlasted what a replay can hold, so the tape stops where it can still be read.
+    is_full: bool,
 }
 
 impl Recorder {
@@ -30,7 +35,7 @@ impl Recorder {
 
     fn after(written: Vec<u8>, tape: &Tape) -> Self {
         tape.order(Job::Replace(written.clone()));
-        Self { written, stretch: Stretch::default(), tape: tape.clone() }
+        Self { written, stretch: Stretch::default(), tape: tape.clone(), is_full: false }
     }
 
     #[doc(hidden)]
@@ -46,6 +51,7 @@ impl Recorder {
     pub(crate) fn note(&mut self, battle: &Battle, step: &Step) {
         self.stretch.turns.push(Turn { plays: step.plays.clone(), trace: Trace::of(battle, step) });
         self.stretch.remarks.extend(step.check.clone().map(Remark::Check));
+        self.is_full |= battle.tick() > MOST_TICKS;
         if battle.tick().is_multiple_of(SECOND) {
             self.write_stretch();
         }
@@ -53,7 +59,10 @@ impl Recorder {
 
     fn write(&mut self, bytes: Vec<u8>) {
         self.written.extend(&bytes);
-        self.tape.order(Job::Append(bytes));
+        self.is_full |= self.written.len() as u64 > MOST_MIB << 20;
+        if !self.is_full {
+            self.tape.order(Job::Append(bytes));
+        }
     }
 
     fn write_stretch(&mut self) {
@@ -71,12 +80,34 @@ impl Recorder {
     pub(crate) fn end(mut self, last: Check, result: &Summary) {
         self.remark(Remark::Check(last));
         self.write_stretch();
-        self.write(record(ENDING, &serde_json::to_string(result).expect("a summary has only named fields")));
+        let mut result = result.clone();
+        result.monsters.truncate(MOST_MONSTERS);
+        self.write(record(ENDING, &serde_json::to_string(&result).expect("a summary has only named fields")));
     }
 }
 
 impl Drop for Recorder {
     fn drop(&mut self) {
         self.write_stretch();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{GameOptions, Rules};
+
+    #[test]
+    fn the_tape_stops_short_of_a_size_that_could_not_be_opened() {
+        let folder = tempfile::tempdir().unwrap();
+        let tape = Tape::new(folder.path().join("a.replay"));
+        let mut recorder = Recorder::new(&Opening::new(&Rules::stair(), &GameOptions::default()), &tape);
+        for (seat, written) in [(1, (64 << 20) - 100), (2, 64 << 20)] {
+            recorder.written.resize(written, 0);
+            recorder.remark(Remark::Own(seat));
+            recorder.write_stretch();
+        }
+        tape.close().unwrap();
+        assert_eq!(Replay::load(&folder.path().join("a.replay")).unwrap().own_seat, 1);
     }
 }

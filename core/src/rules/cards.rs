@@ -1,3 +1,5 @@
+//! The cards that raise a warden's stats, and the deck that deals them.
+
 use super::Read;
 use crate::exact::Decimal;
 use crate::input::{Field, Table};
@@ -70,21 +72,37 @@ pub(crate) struct CardRule {
     pub rarity: Option<Rarity>,
 }
 
+impl Stat {
+    /// The most that one card adds, and that all of them do. The second keeps exact products within their words.
+    fn limits(self) -> (f64, f64) {
+        if matches!(self, Self::Health | Self::Healing) { (1000.0, 1e6) } else { (10.0, 1000.0) }
+    }
+}
+
 impl CardRule {
-    pub fn read_all(field: Field) -> Read<Vec<Self>> {
-        field.named(0..=64, |name, card| {
-            card.table(|card| {
-                let stat = card.get("stat")?.one_of(&STATS)?;
-                Ok(Self {
-                    name: name.into(),
-                    stat,
-                    step: card
-                        .get("step")?
-                        .decimal(0.0..=if matches!(stat, Stat::Health | Stat::Healing) { 1000.0 } else { 10.0 })?,
-                    limit: card.get("limit")?.count(0..=100)?,
-                    rarity: card.optional("rarity", |rarity| rarity.one_of(&Rarity::NAMED))?,
-                })
-            })
+    fn read(name: &str, card: &Table) -> Read<Self> {
+        let stat = card.get("stat")?.one_of(&STATS)?;
+        Ok(Self {
+            name: name.into(),
+            stat,
+            step: card.get("step")?.decimal(0.0..=stat.limits().0)?,
+            limit: card.get("limit")?.count(0..=100)?,
+            rarity: card.optional("rarity", |rarity| rarity.one_of(&Rarity::NAMED))?,
+        })
+    }
+
+    pub fn read_all(field: Field, deck: &Deck) -> Read<Vec<Self>> {
+        let greatest_step = deck.rarities.iter().map(|rarity| rarity.step).fold(Decimal::ONE, Decimal::max);
+        let mut totals = [Decimal::ZERO; STATS.len()];
+        field.rows(0..=64, |name, row| {
+            let card = Self::read(name, row)?;
+            let (total, most) = (&mut totals[card.stat as usize], card.stat.limits().1);
+            *total += (card.step.exact() * greatest_step * card.limit).to_decimal();
+            if total.to_f64() > most {
+                let (total, stat) = (total.to_f64(), STATS[card.stat as usize].0);
+                return Err(row.field.error(format!("cards could add {total} to `{stat}`, and the limit is {most}")));
+            }
+            Ok(card)
         })
     }
 }
@@ -117,7 +135,7 @@ impl Deck {
                     chance: rarity.get("chance")?.fraction()?,
                     step: rarity.get("step")?.decimal(0.0..=10.0)?,
                     points: rarity.get("points")?.count(1..=1000)?,
-                    price: rarity.get("price")?.count(1..=1_000_000)?,
+                    price: rarity.get("price")?.price()?,
                 })
             })
         };

@@ -1,7 +1,8 @@
 //! Each mode's built-in rules: a file of its own, the tables that it borrows from the night's, and any schools.
 
-use super::{Book, HordeBook, OwnBook, Read, SiegeBook, StairBook};
-use crate::input::Table;
+use super::{Book, HordeBook, OwnBook, Read, Rules, SiegeBook, StairBook};
+use crate::input::{Node, Table};
+use std::sync::OnceLock;
 use toml_edit::{DocumentMut, Item};
 
 #[derive(Debug)]
@@ -74,7 +75,7 @@ pub(super) static HORDE: Charter = Charter {
     read_own: |file, book| HordeBook::read(file, book).map(|own| OwnBook::Horde(own.into())),
 };
 
-pub(super) static ALL: [&Charter; 4] = [&NIGHT, &SIEGE, &STAIR, &HORDE];
+pub(super) const ALL: [&Charter; 4] = [&NIGHT, &SIEGE, &STAIR, &HORDE];
 
 const SCHOOLS: &str = include_str!("../../rules/schools.toml");
 /// A monster's keys that only the night's waves read.
@@ -104,7 +105,17 @@ impl Charter {
         self.borrows.is_none_or(|borrowed| borrowed.contains(&table))
     }
 
-    pub fn text(&self) -> String {
+    /// The built-in ones.
+    pub fn rules(&'static self) -> &'static Rules {
+        static READ: [OnceLock<Rules>; ALL.len()] = [const { OnceLock::new() }; ALL.len()];
+        READ[ALL.iter().position(|other| other.mode == self.mode).expect("each is listed")].get_or_init(|| {
+            let text = self.text();
+            let read = Node::parse("the built-in rules", &text).and_then(|tree| Rules::read(self, tree, &text));
+            read.unwrap_or_else(|error| panic!("the built-in rules are coherent: {error}"))
+        })
+    }
+
+    fn text(&self) -> String {
         let Some(borrows) = self.borrows else { return self.file.into() };
         let [mut own, mut night] = [self.file, NIGHT.file].map(|text| text.parse::<DocumentMut>().expect("it is TOML"));
         for (_, monster) in night["monsters"].as_table_mut().into_iter().flat_map(|monsters| monsters.iter_mut()) {

@@ -45,24 +45,23 @@ impl Density {
     };
 
     pub fn read_all(field: Field) -> Read<Vec<Self>> {
-        field.named(1..=16, |name, field| {
-            let times = name.parse().ok().filter(|times| (1..=1000).contains(times));
-            field.table(|density| {
-                let factor = |key, range| density.or(key, Decimal::ONE, |field| field.decimal(range));
-                Ok(Self {
-                    times: times.ok_or_else(|| field.error("a density is named by a whole number from 1 to 1000"))?,
-                    health: factor("health", 0.001..=100.0)?,
-                    damage: factor("damage", 0.0..=10.0)?,
-                    speed: factor("speed", 0.1..=2.0)?,
-                    boss_health: factor("boss_health", 0.1..=100.0)?,
-                    shooters: factor("shooters", 0.001..=1.0)?,
-                    arena: factor("arena", 0.5..=2.0)?,
-                    reach: factor("reach", 0.1..=4.0)?,
-                    leaps: density.or("leaps", 1, |field| field.count(1..=MAX_LEAPS))?,
-                    pierce: density.or("pierce", 1, |field| field.count(1..=MAX_PIERCED))?,
-                    flankers: density.or("flankers", 0, |field| field.count(0..=MAX_PELLETS / 2))?,
-                    fan: density.or("fan", 0, |field| Ok(field.decimal(0.0..=0.5)?.angle() as u32))?,
-                })
+        field.rows(1..=16, |name, density| {
+            let times = name.parse().ok().filter(|times| (1..=1000).contains(times) && !name.starts_with('0'));
+            let factor = |key, range| density.or(key, Decimal::ONE, |field| field.decimal(range));
+            Ok(Self {
+                times: times
+                    .ok_or_else(|| density.field.error("a density is named by a whole number from 1 to 1000"))?,
+                health: factor("health", 0.001..=100.0)?,
+                damage: factor("damage", 0.0..=10.0)?,
+                speed: factor("speed", 0.1..=2.0)?,
+                boss_health: factor("boss_health", 0.1..=100.0)?,
+                shooters: factor("shooters", 0.001..=1.0)?,
+                arena: factor("arena", 0.5..=2.0)?,
+                reach: factor("reach", 0.1..=4.0)?,
+                leaps: density.or("leaps", 1, |field| field.count(1..=MAX_LEAPS))?,
+                pierce: density.or("pierce", 1, |field| field.count(1..=MAX_PIERCED))?,
+                flankers: density.or("flankers", 0, |field| field.count(0..=MAX_PELLETS / 2))?,
+                fan: density.or("fan", 0, |field| Ok(field.decimal(0.0..=0.5)?.angle() as u32))?,
             })
         })
     }

@@ -129,8 +129,8 @@ impl Element {
     pub fn read_all(field: Field) -> Read<Vec<Self>> {
         field.named(1..=8, |name, element| {
             let mut points = None;
-            let levels = element.named(1..=8, |name, level| {
-                let level = level.table(|level| Level::read(name, level, points))?;
+            let levels = element.rows(1..=8, |name, level| {
+                let level = Level::read(name, level, points)?;
                 points = Some(level.points);
                 Ok(level)
             })?;
@@ -207,9 +207,7 @@ impl Reaction {
             _ => ReactionShape::Zone { lasts: reaction.get("lasts")?.period()?, slow: reaction.or("slow", 0, slow)? },
         };
         // Changes cannot take a key away, so those of the other shapes may remain.
-        for key in ["leaps", "lasts", "slow"] {
-            reaction.maybe(key);
-        }
+        reaction.allow(&["leaps", "lasts", "slow"]);
         let spent = reaction
             .get("spends")?
             .list(0..=2, |mark| mark.one_of(&[("blazing", Mark::Blazing), ("frozen", Mark::Frozen)]))?;
@@ -230,8 +228,6 @@ impl Reaction {
 
     pub fn read_all(field: Field, elements: &[Element]) -> Read<Vec<Self>> {
         let mut taken = Vec::new();
-        field.named(0..=MAX_REACTIONS as usize, |name, reaction| {
-            reaction.table(|reaction| Self::read(name, reaction, elements, &mut taken))
-        })
+        field.rows(0..=MAX_REACTIONS as usize, |name, reaction| Self::read(name, reaction, elements, &mut taken))
     }
 }

@@ -1,5 +1,6 @@
 //! The rules in force: the built-in TOML, with any changes laid over it.
 
+mod book;
 mod cards;
 mod charter;
 mod density;
@@ -12,10 +13,13 @@ mod progress;
 mod schools;
 mod siege;
 mod stair;
+#[cfg(test)]
+mod tests;
 mod wardens;
 mod waves;
 mod weapons;
 
+pub(crate) use book::Book;
 pub(crate) use cards::{CardRule, Deck};
 pub use cards::{Rarity, Stat};
 pub(crate) use density::Density;
@@ -36,23 +40,16 @@ pub(crate) use wardens::{Bots, CareerRules, Downs, HeroRules, steps_paid};
 pub(crate) use waves::{Pace, Waves};
 pub(crate) use weapons::{Gun, Weapon};
 
-use crate::bestiary::{self, Breed};
 use crate::horde::Venture;
-use crate::input::{Field, InputError, Node, Table, read_file};
+use crate::input::{Field, InputError, Node, Read, normalised, read_file, suggestion};
 use charter::Charter;
 use std::path::Path;
-use std::sync::{Arc, LazyLock};
-use throng_compute::StatusClock;
+use std::sync::Arc;
 use throng_compute::limits::MAX_HEROES;
 
-type Read<T> = Result<T, InputError>;
-
 const FORMAT: u32 = 1;
-/// Each costs a reading of the rules.
-const MOST_SUSPECTS: usize = 200;
-
-/// What stands in for the tables that a mode has no use for.
-static NIGHT: LazyLock<Rules> = LazyLock::new(Rules::night);
+/// Finding the change at fault costs a reading for each that is tried. This many values are read for that in all.
+const MOST_TRACED: usize = 500_000;
 
 /// A mode's rules. Clones share them.
 #[derive(Clone, Debug)]
@@ -71,36 +68,6 @@ pub(crate) enum OwnBook {
     Siege(Arc<SiegeBook>),
     Stair(Arc<StairBook>),
     Horde(Arc<HordeBook>),
-}
-
-#[derive(Debug)]
-pub(crate) struct Book {
-    pub hero: HeroRules,
-    pub downs: Downs,
-    pub monsters: Vec<Monster>,
-    pub elites: Elites,
-    /// By kind.
-    pub breeds: Vec<Breed>,
-    pub waves: Waves,
-    pub pace: Pace,
-    pub densities: Vec<Density>,
-    pub arena: ArenaRules,
-    pub guns: Vec<Gun>,
-    pub lance: Weapon,
-    pub elements: Vec<Element>,
-    pub clock: StatusClock,
-    pub reactions: Vec<Reaction>,
-    pub deck: Deck,
-    pub cards: Vec<CardRule>,
-    /// In hundredths, for each warden past the first.
-    crowd_factor: u32,
-    pub fire: Fire,
-    pub career: CareerRules,
-    pub pickups: Pickups,
-    pub drops: Vec<Drop>,
-    pub bots: Bots,
-    /// Where a player can be the Elementalist.
-    pub lore: Option<Lore>,
 }
 
 /// A row of the rules that files refer to by name.
@@ -128,102 +95,44 @@ pub(crate) fn names<T: Named>(rows: &[T]) -> Vec<&str> {
     rows.iter().map(Named::name).collect()
 }
 
-fn crowd_factor(field: Field) -> Read<u32> {
-    let factor = field.decimal(0.0..=2.0)?.ten_thousandths() as u32;
-    // Finer steps would make a purse's exact remainder outgrow its word.
-    if factor.is_multiple_of(100) {
-        Ok(factor / 100)
-    } else {
-        Err(field.error("`crowd_factor` may have two decimals at most"))
-    }
-}
-
-impl Book {
-    fn read(file: &Table, charter: &Charter) -> Read<Self> {
-        let table = |key: &'static str| match charter.uses(key) {
-            true => file.get(key),
-            false => Ok(NIGHT.tree.field(key).expect("the night has every table")),
-        };
-        let monsters = Monster::read_all(table("monsters")?, charter.uses("waves") || !charter.uses("monsters"))?;
-        let elements = Element::read_all(table("elements")?)?;
-        let hero = table("hero")?.table(HeroRules::read)?;
-        let lance = table("lance")?.table(|lance| Weapon::read(lance, &hero))?;
-        let elites = table("elites")?.table(|elites| Elites::read(elites, &monsters))?;
-        let waves = table("waves")?.table(|waves| Waves::read(waves, &monsters))?;
-        let mut breeds = bestiary::breeds(&monsters, &elites, waves.boss.monster);
-        breeds.truncate(if charter.uses("elites") { usize::MAX } else { monsters.len() });
-        let mut densities = Density::read_all(table("densities")?)?;
-        densities.truncate(if charter.uses("densities") { usize::MAX } else { 1 });
-        Ok(Self {
-            downs: table("downs")?.table(Downs::read)?,
-            pace: table("pace")?.table(Pace::read)?,
-            arena: table("arena")?.table(ArenaRules::read)?,
-            guns: Gun::read_all(table("guns")?, &hero)?,
-            clock: table("statuses")?.table(elements::read_clock)?,
-            reactions: Reaction::read_all(table("reactions")?, &elements)?,
-            deck: table("deck")?.table(Deck::read)?,
-            cards: CardRule::read_all(table("cards")?)?,
-            crowd_factor: table("coins")?.table(|coins| crowd_factor(coins.get("crowd_factor")?))?,
-            fire: table("fire")?.table(Fire::read)?,
-            career: table("career")?.table(CareerRules::read)?,
-            pickups: table("pickups")?.table(Pickups::read)?,
-            drops: Drop::read_all(table("drops")?)?,
-            bots: table("bots")?.table(Bots::read)?,
-            lore: charter.has_schools.then(|| Lore::read(file)).transpose()?,
-            hero,
-            elites,
-            waves,
-            breeds,
-            densities,
-            monsters,
-            lance,
-            elements,
-        })
-    }
-
-    /// In hundredths.
-    pub fn crowd_factor(&self, wardens: u32) -> u32 {
-        100 + self.crowd_factor * wardens.saturating_sub(1)
-    }
-}
-
 impl Rules {
     /// The modes that can be played.
     pub const MODES: &[&str] = &["night", "siege", "stair", "horde"];
 
     /// The built-in rules of `night`.
     pub fn night() -> Self {
-        Self::built_in(&charter::NIGHT)
+        charter::NIGHT.rules().clone()
     }
 
     /// The built-in rules of `siege`.
     pub fn siege() -> Self {
-        Self::built_in(&charter::SIEGE)
+        charter::SIEGE.rules().clone()
     }
 
     /// The built-in rules of `stair`.
     pub fn stair() -> Self {
-        Self::built_in(&charter::STAIR)
+        charter::STAIR.rules().clone()
     }
 
     /// The built-in rules of `horde`.
     pub fn horde() -> Self {
-        Self::built_in(&charter::HORDE)
+        charter::HORDE.rules().clone()
     }
 
     /// The built-in rules of a mode, named in any case.
     pub fn of_mode(mode: &str) -> Result<Self, InputError> {
-        let mode = crate::input::normalised(mode);
+        let mode = normalised(mode);
         let charter = charter::ALL.into_iter().find(|charter| charter.mode == mode);
-        charter.map(Self::built_in).ok_or_else(|| {
-            InputError::general(format!("unknown mode `{mode}`; {}", crate::input::suggestion(&mode, Self::MODES)))
-        })
+        let unknown = || InputError::general(format!("unknown mode `{mode}`; {}", suggestion(&mode, Self::MODES)));
+        Ok(charter.ok_or_else(unknown)?.rules().clone())
     }
 
-    fn built_in(charter: &'static Charter) -> Self {
-        let text = charter.text();
-        let read = Node::parse("the built-in rules", &text).and_then(|tree| Self::read(charter, tree, &text));
-        read.unwrap_or_else(|error| panic!("the built-in rules are coherent: {error}"))
+    /// The whole rules that a replay, a campaign or a snapshot holds, from this version or an earlier one.
+    /// Of the built-in rules they take only what has since become required, so newer content stays out of an old game.
+    pub(crate) fn stored(mode: &str, name: &str, text: &str) -> Read<Self> {
+        let (today, mut tree) = (Self::of_mode(mode)?, Node::parse(name, text)?);
+        tree.note_newer(&today.tree);
+        Self::read(today.charter, tree, text)
     }
 
     fn read(charter: &'static Charter, tree: Node, text: &str) -> Read<Self> {
@@ -232,6 +141,7 @@ impl Rules {
             let book = Book::read(file, charter)?;
             (charter.read_own)(file, &book).map(|own| (Arc::new(book), own))
         })?;
+        crate::bestiary::check_coherence(&book, charter.uses("waves")).map_err(InputError::general)?;
         Ok(Self { charter, tree: Arc::new(tree), text: text.into(), book, own })
     }
 
@@ -289,14 +199,20 @@ impl Rules {
         if changes.at.is_in_file_of(&error) {
             return error;
         }
-        let is_cause = |leaf: &&Node| self.read_with(&changes.without(leaf)).err().as_ref() != Some(&error);
-        let cause = changes.leaves().into_iter().rev().take(MOST_SUSPECTS).find(is_cause);
-        cause.map_or(error.clone(), |leaf| leaf.at.error(format!("with this change, {}", error.message())))
+        let suspects = changes.differences(&self.tree).into_iter().rev();
+        let tried = suspects.take(MOST_TRACED / (self.tree.size() + changes.size()));
+        // The likeliest is one without which the rules are good.
+        let cause = (tried.map(|suspect| (suspect, self.read_with(&changes.without(suspect)).err())))
+            .filter(|(_, left)| left.as_ref() != Some(&error))
+            .min_by_key(|(_, left)| left.is_some());
+        match cause {
+            Some((change, _)) => change.at.error(format!("with this change, {}", error.message())),
+            None => changes.at.error(format!("with these changes, {}", error.message())),
+        }
     }
 
     pub(crate) fn overlaid(&self, changes: &Node) -> Read<Self> {
         let mut rules = self.read_with(changes).map_err(|error| self.traced(error, changes))?;
-        bestiary::check_coherence(&rules.book, self.charter.uses("waves")).map_err(|fault| changes.at.error(fault))?;
         let mut document: toml_edit::DocumentMut = self.text.parse().expect("this text has been parsed before");
         changes.write_over(document.as_item_mut());
         rules.text = document.to_string().into();

@@ -1,3 +1,5 @@
+//! The monsters, and the elites that they can come as.
+
 use super::{Read, names};
 use crate::exact::Decimal;
 use crate::input::{Field, Table};
@@ -46,9 +48,7 @@ fn read_attack(attack: &Table) -> Read<(Attack, Decimal)> {
         _ => AttackStyle::Pulse { radius: attack.get("radius")?.metres(0.0..=32.0)? },
     };
     // Changes cannot take a key away, so those of the other styles may remain.
-    for key in ["radius", "height", "speed", "lasts"] {
-        attack.maybe(key);
-    }
+    attack.allow(&["radius", "height", "speed", "lasts"]);
     let range = attack.get("range")?.decimal(0.0..=64.0)?;
     let timing = Attack {
         style,
@@ -103,7 +103,7 @@ impl Monster {
     }
 
     pub fn read_all(field: Field, is_for_waves: bool) -> Read<Vec<Self>> {
-        field.named(1..=24, |name, monster| monster.table(|monster| Self::read(name, monster, is_for_waves)))
+        field.rows(1..=24, |name, monster| Self::read(name, monster, is_for_waves))
     }
 }
 
@@ -146,7 +146,7 @@ impl Elites {
             greatest_chance: elites.get("greatest_chance")?.fraction()?,
             coins: elites.get("coins")?.count(0..=100)?,
             look: elites.get("look")?.decimal(0.5..=2.0)?,
-            kinds: elites.get("kinds")?.named(1..=8, |name, elite| elite.table(|elite| kind(name, elite)))?,
+            kinds: elites.get("kinds")?.rows(1..=8, kind)?,
         })
     }
 }

@@ -1,3 +1,5 @@
+//! What monsters drop, and what it does.
+
 use super::Read;
 use crate::exact::Decimal;
 use crate::input::{Field, Table};
@@ -105,11 +107,11 @@ impl Drop {
 
     pub fn read_all(field: Field) -> Read<Vec<Self>> {
         let mut pools = Vec::new();
-        field.named(0..=8, |_, field| {
-            let drop = field.table(Self::read)?;
+        field.rows(0..=8, |_, row| {
+            let drop = Self::read(row)?;
             pools.push(drop.pool);
             if pools.iter().filter(|&&pool| pool == drop.pool).count() > 2 {
-                return Err(field.error("a pool takes two kinds of drop at most"));
+                return Err(row.field.error("a pool takes two kinds of drop at most"));
             }
             Ok(drop)
         })

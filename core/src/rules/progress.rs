@@ -122,11 +122,10 @@ impl ProgressBook {
         })?;
         Ok(Self {
             ascension: table.get("ascension")?.table(|ascension| price(ascension.get("price")?))?,
-            missions: (table.get("missions")?)
-                .named(0..=MOST_MISSIONS, |name, field| field.table(|table| mission(name, table)))?,
-            achievements: table.get("achievements")?.named(0..=MOST_ACHIEVEMENTS, |name, field| {
-                field.table(|table| achievement(name, table, passives, contracts.len()))
-            })?,
+            missions: (table.get("missions")?).rows(0..=MOST_MISSIONS, mission)?,
+            achievements: table
+                .get("achievements")?
+                .rows(0..=MOST_ACHIEVEMENTS, |name, table| achievement(name, table, passives, contracts.len()))?,
             contracts,
             first_farm,
             paying_farms,

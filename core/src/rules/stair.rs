@@ -10,7 +10,8 @@ use throng_compute::{Guard, PLOT, Roll, Test, Vec2};
 const DAMAGE_TYPES: [&str; 8] = ["slashing", "fire", "cold", "lightning", "poison", "force", "radiant", "necrotic"];
 /// In tiles, which keeps the path within the world's limit.
 const LONGEST_STAIR: usize = 400;
-const MOST_LAYERS: u32 = 255;
+/// A world takes a family of under 255, and a beast's is always odd.
+const MOST_LAYERS: u32 = 253;
 
 #[derive(Debug)]
 pub(crate) struct StairBook {
@@ -195,7 +196,7 @@ impl DiceAttack {
             _ => Test::Sure,
         };
         // Changes cannot take a key away, so a sure attack may be left with one.
-        attack.maybe("number");
+        attack.allow(&["number"]);
         let roll = Roll {
             test,
             dice: attack.get("dice")?.count(0..=16)? as u8,
@@ -218,7 +219,7 @@ impl Class {
         };
         Ok(Self {
             name: name.into(),
-            price: class.get("price")?.count(1..=1_000_000)?,
+            price: class.get("price")?.price()?,
             range: tiles(class.get("range")?, 0.5..=20.0)?,
             turn: class.get("turn")?.turn()?,
             attack: class.get("attack")?.choice(names(attacks))?,
@@ -251,13 +252,11 @@ impl Group {
 impl StairBook {
     pub fn read(file: &Table) -> Read<Self> {
         let mut beasts = Vec::new();
-        file.get("beasts")?.named(1..=MAX_KINDS as usize, |name, field| {
-            field.table(|beast| Beast::read(name, beast, &beasts)).map(|beast| beasts.push(beast))
+        file.get("beasts")?.rows(1..=MAX_KINDS as usize, |name, beast| {
+            Beast::read(name, beast, &beasts).map(|beast| beasts.push(beast))
         })?;
-        let attacks = (file.get("attacks")?)
-            .named(1..=MAX_LABELS as usize, |name, field| field.table(|attack| DiceAttack::read(name, attack)))?;
-        let classes =
-            file.get("classes")?.named(1..=4, |name, field| field.table(|class| Class::read(name, class, &attacks)))?;
+        let attacks = (file.get("attacks")?).rows(1..=MAX_LABELS as usize, DiceAttack::read)?;
+        let classes = file.get("classes")?.rows(1..=4, |name, class| Class::read(name, class, &attacks))?;
         let mut number = 0;
         let waves = file.get("waves")?.named(1..=100, |name, groups| {
             number += 1;

@@ -1,3 +1,5 @@
+//! A night's waves, and the time between them.
+
 use super::{Class, Monster, Read, names};
 use crate::exact::Decimal;
 use crate::input::Table;

@@ -1,3 +1,5 @@
+//! The guns with their tiers, and the lance.
+
 use super::{HeroRules, Read};
 use crate::exact::Decimal;
 use crate::input::{Field, Table};
@@ -84,19 +86,14 @@ pub(crate) struct Gun {
     pub tiers: Vec<Tier>,
 }
 
-fn price(table: &Table) -> Read<u32> {
-    table.get("price")?.count(1..=1_000_000)
-}
-
 impl Gun {
     fn read(name: &str, gun: &Table, hero: &HeroRules) -> Read<Self> {
-        let mut tiers = vec![Tier { name: name.into(), price: price(gun)?, weapon: Weapon::read(gun, hero)? }];
+        let mut tiers =
+            vec![Tier { name: name.into(), price: gun.get("price")?.price()?, weapon: Weapon::read(gun, hero)? }];
         if let Some(upgrades) = gun.maybe("tiers") {
-            upgrades.named(0..=8, |name, tier| {
-                let before = &tiers[tiers.len() - 1].weapon;
-                let next = tier
-                    .table(|tier| Ok(Tier { name: name.into(), price: price(tier)?, weapon: before.changed(tier)? }))?;
-                tiers.push(next);
+            upgrades.rows(0..=8, |name, tier| {
+                let (price, before) = (tier.get("price")?.price()?, &tiers[tiers.len() - 1].weapon);
+                tiers.push(Tier { name: name.into(), price, weapon: before.changed(tier)? });
                 Ok(())
             })?;
         }
@@ -104,6 +101,6 @@ impl Gun {
     }
 
     pub fn read_all(field: Field, hero: &HeroRules) -> Read<Vec<Self>> {
-        field.named(1..=12, |name, gun| gun.table(|gun| Self::read(name, gun, hero)))
+        field.rows(1..=12, |name, gun| Self::read(name, gun, hero))
     }
 }

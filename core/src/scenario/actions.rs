@@ -1,6 +1,6 @@
 //! A scenario's `[[action]]` tables, and the commands that they become.
 
-use super::field::Ground;
+use super::ground::Ground;
 use super::modes::place;
 use super::{Read, moment};
 use crate::battle::Battle;

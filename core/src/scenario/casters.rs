@@ -25,33 +25,34 @@ fn listed(hero: &Table, key: &'static str, most: usize, known: &[&str]) -> Read<
     hero.or(key, Vec::new(), |all| all.list(0..=most, |name| name.choice(known.iter().copied())))
 }
 
-/// A table of names and levels.
-fn levelled(hero: &Table, key: &'static str, known: &[&str], most: u32, prize: fn(usize) -> Prize) -> Read<Vec<Prize>> {
-    let entries = hero.or(key, Vec::new(), |all| all.keyed_by(key.trim_end_matches('s'), known))?;
-    let each = |(index, level): (usize, Field)| Ok(vec![prize(index); level.count(0..=most)? as usize]);
-    Ok(entries.into_iter().map(each).collect::<Read<Vec<_>>>()?.concat())
+/// A table of names and levels, as a prize for each level.
+fn levelled(field: Field, known: &[&str], slots: usize, levels: u32, prize: fn(usize) -> Prize) -> Read<Vec<Prize>> {
+    let each = |(index, level): (usize, Field)| Ok(vec![prize(index); level.count(0..=levels)? as usize]);
+    let held =
+        field.keyed_by(field.name.trim_end_matches('s'), known)?.into_iter().map(each).collect::<Read<Vec<_>>>()?;
+    if held.iter().filter(|levels| !levels.is_empty()).count() > slots {
+        return Err(field.error(format!("he holds {slots} {} at most", field.name)));
+    }
+    Ok(held.concat())
 }
 
 impl CasterSheet {
     fn read_build(&mut self, hero: &Table, book: &HordeBook) -> Read<()> {
-        let (rules, passives) = (&book.build, names(&book.passives));
-        self.lists_weapons = hero.maybe("weapons").is_some();
-        self.prizes.extend(levelled(hero, "weapons", &names(&book.weapons), rules.weapon_levels, Prize::Weapon)?);
-        self.prizes.extend(levelled(hero, "passives", &passives, rules.passive_levels, Prize::Passive)?);
-        self.prizes.extend(levelled(
-            hero,
-            "consumables",
-            &names(&book.consumables),
-            rules.most_consumables,
-            Prize::Consumable,
-        )?);
+        let rules = &book.build;
+        let mut hold = |key, known: Vec<&str>, slots, levels, prize: fn(usize) -> Prize| {
+            hero.optional(key, |all| levelled(all, &known, slots, levels, prize).map(|held| self.prizes.extend(held)))
+        };
+        let weapons = hold("weapons", names(&book.weapons), rules.weapon_slots, rules.weapon_levels, Prize::Weapon)?;
+        hold("passives", names(&book.passives), rules.passive_slots, rules.passive_levels, Prize::Passive)?;
+        hold("consumables", names(&book.consumables), usize::MAX, rules.most_consumables, Prize::Consumable)?;
+        self.lists_weapons = weapons.is_some();
         self.prizes.extend(listed(hero, "runes", 16, &names(&book.runes))?.into_iter().map(Prize::Rune));
         self.prizes.extend(hero.optional("relic", |relic| relic.choice(names(&book.relics)))?.map(Prize::Relic));
         let tier = hero.or("tier", 1, |tier| tier.count(1..=book.meter.tiers()))? as usize;
         self.gifts.mastery = book.meter.mastery[..tier - 1].iter().max().map_or(0, |&procs| procs as u16);
         self.gifts.signature = hero.or("signature", 0, |signature| signature.choice(names(&book.signatures)))? as u8;
         self.gifts.arsenal = hero.or("arsenal", 0, |level| level.count(0..=Gifts::MOST_ARSENAL.into()))? as u8;
-        self.gifts.can_revive = hero.or("can_revive", false, Field::flag)?;
+        self.gifts.can_revive = hero.flag("can_revive")?;
         Ok(())
     }
 
@@ -73,7 +74,7 @@ impl CasterSheet {
             prizes: paths("might", Prize::Might)?.chain(paths("breadth", Prize::Breadth)?).collect(),
             lists_weapons: false,
             mana: hero.optional("mana", |mana| Ok((mana.decimal(0.0..=50_000.0)?.exact() * MANA).floor()))?,
-            health: hero.optional("health", |health| Ok(health.decimal(0.0..=1e6)?.exact().health()))?,
+            health: hero.optional("health", |health| health.points(0.0..=1e6))?,
             written: hero.field.node.at.clone(),
         };
         own.map_or(Ok(()), |book| sheet.read_build(hero, book))?;

@@ -2,7 +2,7 @@
 
 use super::Read;
 use super::casters::CasterSheet;
-use super::field::Ground;
+use super::ground::Ground;
 use crate::battle::{Purse, Warden};
 use crate::input::{Field, Table, Value};
 use crate::loadout::{Card, Face, Line, Loadout};
@@ -73,8 +73,7 @@ pub(super) fn read(hero: &Table, rules: &Rules, ground: &mut Ground) -> Read<Her
     warden.caster = sheet.as_ref().zip(book.lore.as_ref()).map(|(sheet, lore)| Box::new(sheet.caster(lore)));
     if sheet.is_none() {
         let greatest = f64::from(warden.health) / f64::from(throng_compute::units::POINT);
-        warden.health =
-            hero.or("health", warden.health, |health| Ok(health.decimal(0.0..=greatest)?.exact().health()))?;
+        warden.health = hero.or("health", warden.health, |health| health.points(0.0..=greatest))?;
     }
-    Ok(Hero { warden, sheet, is_bot: hero.or("bot", false, Field::flag)? })
+    Ok(Hero { warden, sheet, is_bot: hero.flag("bot")? })
 }

@@ -3,7 +3,7 @@
 mod actions;
 mod casters;
 mod expect;
-mod field;
+mod ground;
 mod heroes;
 mod modes;
 mod run;
@@ -12,20 +12,19 @@ pub use expect::Failure;
 pub use run::ScenarioRun;
 
 use crate::battle;
-use crate::input::{Field, InputError, Node, Table, read_file};
+use crate::input::{Field, InputError, Node, Read, Table, read_file};
 use crate::rules::Rules;
 use actions::Action;
 use expect::{Check, Expectations};
-use field::Ground;
+use ground::Ground;
 use heroes::Hero;
 use modes::Staging;
 use std::path::Path;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{SECOND, Ticks};
 
-type Read<T> = Result<T, InputError>;
-/// From the built-in rules to those that a scenario's own are laid over.
-type Changes<'a> = &'a dyn Fn(Rules) -> Read<Rules>;
+/// For a mode, the rules that a scenario's own are laid over.
+type Base<'a> = &'a dyn Fn(&str) -> Read<Rules>;
 
 const FORMAT: u32 = 1;
 const MOST_TABLES: usize = 8192;
@@ -75,43 +74,43 @@ impl Scenario {
 
     /// Messages call the text `name`.
     pub fn parse(name: &str, text: &str, changes: Option<&Path>) -> Result<Self, InputError> {
-        Self::parse_under(name, text, &|rules| changes.map_or(Ok(rules.clone()), |path| rules.with_file(path)))
+        let changed = |rules: Rules| changes.map_or(Ok(rules.clone()), |path| rules.with_file(path));
+        Self::parse_under(name, text, &|mode| Rules::of_mode(mode).and_then(changed))
     }
 
-    pub(crate) fn parse_under(name: &str, text: &str, changes: Changes) -> Read<Self> {
-        Field { name: "a scenario", node: &Node::parse(name, text)? }.table(|file| Self::read(file, text, changes))
+    pub(crate) fn parse_under(name: &str, text: &str, base: Base) -> Read<Self> {
+        Field { name: "a scenario", node: &Node::parse(name, text)? }.table(|file| Self::read(file, text, base))
     }
 
-    fn read_rules(file: &Table, changes: Changes) -> Read<Rules> {
+    fn read_rules(file: &Table, base: Base) -> Read<Rules> {
         let mode = file.or("mode", 0, |mode| mode.choice(Rules::MODES.iter().copied()))?;
-        let rules = changes(Rules::of_mode(Rules::MODES[mode])?)?;
+        let rules = base(Rules::MODES[mode])?;
         match file.maybe("rules") {
             Some(own) => own.entries().and_then(|_| rules.overlaid(own.node)),
             None => Ok(rules),
         }
     }
 
-    fn read(file: &Table, text: &str, changes: Changes) -> Read<Self> {
+    fn read(file: &Table, text: &str, base: Base) -> Read<Self> {
         file.check_format(FORMAT)?;
-        let rules = Self::read_rules(file, changes)?;
+        let rules = Self::read_rules(file, base)?;
         // A misspelt table is named now, before its absence can cause some other complaint.
-        let shared = ["seconds", "seed", "waves", "wave", "tolerance", "expect", "monster", "action", "check"];
-        let with_wardens = ["density", "hero", "crowd", "pickup"].into_iter().filter(|_| rules.has_wardens());
-        for key in shared.into_iter().chain(with_wardens).chain(Staging::keys(&rules).iter().copied()) {
-            file.maybe(key);
+        file.allow(&["seconds", "seed", "waves", "wave", "tolerance", "expect", "monster", "action", "check"]);
+        if rules.has_wardens() {
+            file.allow(&["density", "hero", "crowd", "pickup"]);
         }
-        file.check_keys()?;
+        modes::check_keys(file, rules.mode())?;
 
         let ticks = file.get("seconds")?.decimal(0.0..=Self::MOST_SECONDS)?.ticks();
         let book = &*rules.book;
         let density = file.or("density", book.densities[0], |field| {
             battle::density(book, field.count(1..=1000)?).map_err(|fault| field.error(fault))
         })?;
-        let mut ground = Ground::read(file, &rules, &density)?;
+        let staging = Staging::read(file, &rules)?;
+        let mut ground = Ground::read(file, &rules, &density, staging.is_open)?;
         let heroes = file.or("hero", Vec::new(), |heroes| {
             heroes.tables(MAX_HEROES as usize, |hero| heroes::read(hero, &rules, &mut ground))
         })?;
-        let staging = Staging::read(file, &rules)?;
         let opener = ["waves", "breather", "day"].into_iter().find_map(|key| file.maybe(key));
         if let Some(field) = opener.filter(|_| staging.has_waves() && rules.has_wardens() && heroes.is_empty()) {
             return Err(field.error("waves need at least one `[[hero]]`"));

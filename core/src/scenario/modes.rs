@@ -4,13 +4,22 @@ use super::{MOST_TABLES, Read};
 use crate::battle::{Battle, Course, Mode, Offer, Phase};
 use crate::command::Refusal;
 use crate::horde::Venture;
-use crate::input::{Field, InputError, Location, Table};
+use crate::input::{Entry, Field, InputError, Location, Table};
 use crate::night::Night;
-use crate::rules::{Difficulty, Hazard, HordeBook, Omen, OwnBook, Rules, SCRAP, SiegeBook, names};
+use crate::rules::{Difficulty, Hazard, Omen, OwnBook, Rules, SCRAP, SiegeBook, names};
 use crate::siege::{Siege, WALLS};
 use crate::stair::Stair;
 use throng_compute::Vec2;
 use throng_compute::units::{Health, POINT};
+
+/// The top-level keys that not every mode has.
+const KEYS: [(&str, &[&str]); 4] = [
+    ("night", &["arena", "breather", "cover"]),
+    ("siege", &["day", "night", "difficulty", "scrap", "core", "walls", "hazard", "events", "structure"]),
+    ("stair", &["building", "bot", "gold", "lives", "structure"]),
+    ("horde", &["arena", "level", "infinity", "rupture", "cover"]),
+];
+const LAST_NIGHT_WAVE: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Opening {
@@ -50,9 +59,19 @@ pub(super) struct Staging {
     omens: Vec<Omen>,
     structures: Vec<Placed>,
     pub venture: Venture,
-    /// An open arena has none.
-    has_sites: bool,
+    /// Flat and empty, in place of the mode's own map.
+    pub is_open: bool,
     level: u32,
+}
+
+/// Refuses what is left of the file's keys besides this mode's. Another mode's most often means that `mode` is missing.
+pub(super) fn check_keys(file: &Table, mode: &str) -> Read<()> {
+    KEYS.iter().filter(|(own, _)| *own == mode).for_each(|(_, keys)| file.allow(keys));
+    let Some(Entry { key, key_at, .. }) = file.unread().next() else { return Ok(()) };
+    match KEYS.iter().find(|(_, keys)| keys.contains(&key.as_str())) {
+        Some((other, _)) => Err(key_at.error(format!("unknown key `{key}` in a {mode}; `mode = \"{other}\"` has it"))),
+        None => file.check_keys(),
+    }
 }
 
 pub(super) fn place(field: Field) -> Read<Vec2> {
@@ -60,7 +79,7 @@ pub(super) fn place(field: Field) -> Read<Vec2> {
 }
 
 fn health(field: Field, least: f64, most: Health) -> Read<Health> {
-    Ok(field.decimal(least..=f64::from(most) / f64::from(POINT))?.exact().health())
+    field.points(least..=f64::from(most) / f64::from(POINT))
 }
 
 impl Placed {
@@ -93,24 +112,12 @@ impl Placed {
 }
 
 impl Staging {
-    pub fn keys(rules: &Rules) -> &'static [&'static str] {
-        match rules.own {
-            OwnBook::Night => &["arena", "breather", "cover"],
-            OwnBook::Siege(_) => {
-                &["day", "night", "difficulty", "scrap", "core", "walls", "hazard", "events", "structure"]
-            }
-            OwnBook::Stair(_) => &["building", "bot", "gold", "lives", "structure"],
-            OwnBook::Horde(_) => &["arena", "level", "infinity", "rupture", "cover"],
-        }
-    }
-
     fn read_siege(self, file: &Table, book: &SiegeBook) -> Read<Self> {
         let of_a_wave = ["hazard", "wave"].into_iter().find_map(|key| Some((key, file.maybe(key)?)));
         if let Some((key, field)) = of_a_wave.filter(|_| self.opening == Opening::Pause) {
             return Err(field.error(format!("`{key}` is for a fight, and this scenario starts by `day`")));
         }
         Ok(Self {
-            wave: file.or("wave", 1, |wave| wave.count(1..=book.raids.templates.len() as u32))?,
             night: file.or("night", 1, |night| night.count(1..=book.raids.nights))?,
             difficulty: file.or("difficulty", Difficulty::Normal, |field| field.one_of(&Difficulty::NAMED))?,
             core: file.optional("core", |core| health(core, 0.001, book.fort.core))?,
@@ -123,47 +130,42 @@ impl Staging {
         })
     }
 
-    fn read_horde(self, file: &Table, book: &HordeBook) -> Read<Self> {
-        let arena = file.optional("arena", |arena| arena.choice(names(&book.arenas)))?;
-        let venture = Venture {
-            arena: arena.unwrap_or(0) as u8,
-            infinity: file.or("infinity", false, Field::flag)?,
-            rupture: file.or("rupture", false, Field::flag)?,
-            ..Venture::default()
-        };
-        Ok(Self {
-            wave: file.or("wave", 1, |wave| wave.count(1..=book.waves(venture)))?,
-            level: file.or("level", 1, |level| level.count(1..=1000))?,
-            has_sites: arena.is_some(),
-            venture,
-            ..self
-        })
+    /// `arenas` are the mode's own, of which `standard` is the first.
+    fn read_arena(mut self, file: &Table, arenas: &[&str]) -> Read<Self> {
+        let known = ["open", "standard"].iter().chain(arenas).copied();
+        let arena = file.or("arena", 0, |arena| arena.choice(known))?;
+        (self.is_open, self.venture.arena) = (arena == 0, arena.saturating_sub(2) as u8);
+        Ok(self)
     }
 
-    /// The file has only the [keys](Self::keys) of its own mode.
+    /// The file has only the [keys](check_keys) of its own mode.
     pub fn read(file: &Table, rules: &Rules) -> Read<Self> {
         let given = |keys: &[&'static str]| keys.iter().find_map(|key| file.maybe(key));
         let opening = match given(&["breather", "day", "building"]).map_or(Ok(false), Field::flag)? {
             true => Opening::Pause,
-            false if file.or("waves", false, Field::flag)? => Opening::Wave,
+            false if file.flag("waves")? => Opening::Wave,
             false => Opening::Skirmish,
         };
-        let last_wave = if let OwnBook::Stair(_) = rules.own { rules.waves() } else { 1000 };
-        let staging = Self {
+        let venture =
+            Venture { infinity: file.flag("infinity")?, rupture: file.flag("rupture")?, ..Venture::default() };
+        let shared = Self {
             opening,
-            wave: file.or("wave", 1, |wave| wave.count(1..=last_wave))?,
-            has_bot: file.or("bot", false, Field::flag)?,
+            has_bot: file.flag("bot")?,
             funds: given(&["gold", "scrap"]).map(|funds| funds.count(0..=1_000_000_000)).transpose()?,
             lives: file.optional("lives", |lives| lives.count(1..=1_000_000))?,
             structures: file
                 .or("structure", Vec::new(), |all| all.tables(MOST_TABLES, |table| Placed::read(table, rules)))?,
+            level: file.or("level", 1, |level| level.count(1..=1000))?,
+            venture,
             ..Self::default()
         };
-        match &rules.own {
-            OwnBook::Siege(book) => staging.read_siege(file, book),
-            OwnBook::Horde(book) => staging.read_horde(file, book),
-            _ => Ok(staging),
-        }
+        let (staging, last_wave) = match &rules.own {
+            OwnBook::Night => (shared.read_arena(file, &[])?, LAST_NIGHT_WAVE),
+            OwnBook::Siege(book) => (shared.read_siege(file, book)?, book.raids.templates.len() as u32),
+            OwnBook::Stair(_) => (shared, rules.waves()),
+            OwnBook::Horde(book) => (shared.read_arena(file, &names(&book.arenas))?, book.waves(venture)),
+        };
+        Ok(Self { wave: file.or("wave", 1, |wave| wave.count(1..=last_wave))?, ..staging })
     }
 
     pub fn has_waves(&self) -> bool {
@@ -236,7 +238,7 @@ impl Staging {
     pub fn prepare(&self, battle: &mut Battle) {
         battle.with_course(|course, battle| {
             let Course::Horde(horde) = course else { return };
-            if self.has_sites {
+            if !self.is_open {
                 horde.strew(battle.seed());
             }
             (0..battle.state.wardens.len()).for_each(|seat| horde.welcome(battle, seat));

@@ -6,7 +6,7 @@ use super::expect::Failure;
 use super::heroes::Hero;
 use crate::battle::{self, Battle, Course, Phase, State};
 use crate::bot::Bot;
-use crate::command::Notice;
+use crate::command::{Command, Notice, Play};
 use crate::error::Error;
 use crate::game::{Game, Step};
 use crate::summary::{Refused, Summary};
@@ -20,7 +20,6 @@ pub struct ScenarioRun<'a> {
     game: Game,
     bots: Vec<Bot>,
     actions: Vec<Action>,
-    next_check: usize,
     refused: Vec<Refused>,
     failures: Vec<Failure>,
 }
@@ -117,7 +116,6 @@ impl Scenario {
             game,
             bots: bots.collect(),
             actions: self.actions.clone(),
-            next_check: 0,
             refused: Vec::new(),
             failures: Vec::new(),
         })
@@ -171,10 +169,14 @@ impl ScenarioRun<'_> {
                 self.refused.extend((!is_repeat).then_some(Refused { tick, hero: seat, why }));
             }
         }
-        while let Some(check) = self.scenario.checks.get(self.next_check).filter(|check| check.tick == tick) {
-            let summary = Summary { refused: self.refused.clone(), ..self.game.summary()? };
-            self.failures.extend(check.expectations.failures(&as_json(&summary))?);
-            self.next_check += 1;
+        let checks = &self.scenario.checks;
+        let due = &checks
+            [checks.partition_point(|check| check.tick < tick)..checks.partition_point(|check| check.tick <= tick)];
+        if !due.is_empty() {
+            let found = as_json(&Summary { refused: self.refused.clone(), ..self.game.summary()? });
+            for check in due {
+                self.failures.extend(check.expectations.failures(&found)?);
+            }
         }
         Ok(Some(step))
     }
@@ -187,7 +189,6 @@ impl ScenarioRun<'_> {
     }
 }
 
-fn is_held(play: &crate::command::Play) -> bool {
-    use crate::command::Command;
+fn is_held(play: &Play) -> bool {
     matches!(play.command, Command::Fire { .. } | Command::Feed { held: true } | Command::Walk { .. })
 }

@@ -124,7 +124,7 @@ impl Campaign {
 
     /// Those that it was played under.
     pub fn rules(&self) -> Result<Rules, Error> {
-        Ok(Rules::siege().with_changes("the campaign's rules", &self.rules)?)
+        Ok(Rules::stored("siege", "the campaign's rules", &self.rules)?)
     }
 
     pub fn warden_count(&self) -> u32 {

@@ -21,7 +21,11 @@ impl App {
                 News::Replays(latest) => self.replays = latest,
                 News::Recovered(recovery) => {
                     let key = if recovery.restored { "trouble-restored" } else { "trouble-afresh" };
-                    self.tell(say!(self.text, key, path = recovery.set_aside.display().to_string()));
+                    self.tell(say!(
+                        self.text,
+                        key,
+                        path = format!("{} ({})", recovery.set_aside.display(), recovery.cause)
+                    ));
                 }
                 News::Failed(error) => self.tell_of(error),
             }

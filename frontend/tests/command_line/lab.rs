@@ -71,17 +71,6 @@ fn compare_fails_only_over_its_limit_and_flags_a_hash() {
 }
 
 #[test]
-fn the_stored_results_of_format_1_open_whole() {
-    let stored = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored");
-    let written = |name| serde_json::from_str::<Value>(&std::fs::read_to_string(stored.join(name)).unwrap()).unwrap();
-    assert_eq!(json!(throng_bench::Results::load(&stored.join("bench-1.json")).unwrap()), written("bench-1.json"));
-    assert_eq!(
-        json!(throng_bench::balance::Played::load_all(&stored.join("sweep-1.jsonl")).unwrap()[0]),
-        written("sweep-1.jsonl")
-    );
-}
-
-#[test]
 fn sweeps_of_separate_seeds_join_into_the_same_report_as_one_of_them_all() {
     let folder = folder_with(&[("short.toml", &crate::ONE_KILL.replace("count = 1", "count = 2"))]);
     let sweep = |arguments: &str| run(&folder, &format!("sweep night --rules short.toml {arguments}")).out;

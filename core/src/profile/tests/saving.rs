@@ -3,7 +3,7 @@
 use super::*;
 use crate::career::CareerFile;
 
-const BEFORE_PROFILES: &str = include_str!("../../../tests/stored/careers-1.json");
+static BEFORE_PROFILES: LazyLock<String> = LazyLock::new(|| crate::store::sample("careers-1.json"));
 
 fn folder_with(text: &str) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();
@@ -18,7 +18,7 @@ fn spoils() -> Spoils {
 
 #[test]
 fn a_save_from_before_profiles_opens_whole_and_loses_nothing_when_a_run_is_settled_into_it() {
-    let folder = folder_with(BEFORE_PROFILES);
+    let folder = folder_with(&BEFORE_PROFILES);
     let file = CareerFile::new(folder.path(), "Ana").unwrap();
     let loaded = file.load().unwrap();
     assert_eq!((loaded.recovery, loaded.value.xp, loaded.value.profile), (None, 5210, Profile::default()));
@@ -26,13 +26,13 @@ fn a_save_from_before_profiles_opens_whole_and_loses_nothing_when_a_run_is_settl
     file.change(|career| _ = career.profile.settle(&RULES, "a", &spoils(), Date::default())).unwrap();
     let mut now: Value = serde_json::from_slice(&std::fs::read(folder.path().join("careers.json")).unwrap()).unwrap();
     let profiles = ["Ana", "Zoë"].map(|name| now["careers"][name].as_object_mut().unwrap().remove("profile").unwrap());
-    assert_eq!(now["careers"], serde_json::from_str::<Value>(BEFORE_PROFILES).unwrap()["careers"]);
+    assert_eq!(now["careers"], serde_json::from_str::<Value>(&BEFORE_PROFILES).unwrap()["careers"]);
     assert_eq!(profiles.map(|profile| saved(profile).balance().coins), [570, 0]);
 }
 
 #[test]
 fn two_programs_that_settle_one_run_pay_it_once() {
-    let folder = folder_with(BEFORE_PROFILES);
+    let folder = folder_with(&BEFORE_PROFILES);
     let [first, second] = [(); 2].map(|()| {
         let file = CareerFile::new(folder.path(), "Zoë").unwrap();
         file.change(|career| _ = career.profile.settle(&RULES, "a", &spoils(), Date::default())).unwrap();

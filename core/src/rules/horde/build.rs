@@ -132,7 +132,7 @@ impl BuildRules {
 
     pub fn read(build: &Table) -> Read<Self> {
         let prices = |prices: &Table| {
-            let price = |key| prices.get(key)?.count(1..=1_000_000);
+            let price = |key| prices.get(key)?.price();
             Ok(Prices {
                 consumable: price("consumable")?,
                 lesser_charm: price("lesser_charm")?,
@@ -173,12 +173,12 @@ impl WeaponRule {
             effect: if cadence == Cadence::Always { lore.root(effect)? } else { lore.passing_root(effect)? },
             cadence,
             heals: points(weapon, "heals")?,
-            has_arsenal: weapon.or("arsenal", false, Field::flag)?,
+            has_arsenal: weapon.flag("arsenal")?,
         })
     }
 
     pub fn read_all(field: Field, lore: &Lore) -> Read<Vec<Self>> {
-        field.named(1..=24, |name, weapon| weapon.table(|weapon| Self::read(name, weapon, lore)))
+        field.rows(1..=24, |name, weapon| Self::read(name, weapon, lore))
     }
 }
 
@@ -190,22 +190,19 @@ impl Passive {
 
 impl Rune {
     pub fn read_all(field: Field, lore: &Lore) -> Read<Vec<Self>> {
-        field.named(1..=16, |name, rune| match lore.doses(rune)?[..] {
-            [_, _, ..] => Err(rune.error("a rune lays one ailment")),
-            ref lays => Ok(Self { name: name.into(), lays: lays.first().copied() }),
+        field.named(1..=16, |name, rune| {
+            Ok(Self { name: name.into(), lays: rune.single(lore.doses(rune)?, "ailment")? })
         })
     }
 }
 
 impl Relic {
     pub fn read_all(field: Field, lore: &Lore) -> Read<Vec<Self>> {
-        field.named(0..=16, |name, relic| {
-            relic.table(|relic| {
-                Ok(Self {
-                    name: name.into(),
-                    effect: lore.passing_root(relic.get("effect")?)?,
-                    is_on_self: relic.or("on_self", false, Field::flag)?,
-                })
+        field.rows(0..=16, |name, relic| {
+            Ok(Self {
+                name: name.into(),
+                effect: lore.passing_root(relic.get("effect")?)?,
+                is_on_self: relic.flag("on_self")?,
             })
         })
     }
@@ -213,16 +210,14 @@ impl Relic {
 
 impl Consumable {
     pub fn read_all(field: Field) -> Read<Vec<Self>> {
-        field.named(0..=4, |name, consumable| {
-            consumable.table(|consumable| {
-                Ok(Self {
-                    name: name.into(),
-                    heal: points(consumable, "heal")?,
-                    shield: points(consumable, "shield")?,
-                    xp: consumable.or("xp", 0, |xp| xp.count(0..=100_000))?,
-                    boon: consumable.optional("boon", step)?,
-                    lasts: consumable.or("lasts", 0, Field::seconds)?,
-                })
+        field.rows(0..=4, |name, consumable| {
+            Ok(Self {
+                name: name.into(),
+                heal: points(consumable, "heal")?,
+                shield: points(consumable, "shield")?,
+                xp: consumable.or("xp", 0, |xp| xp.count(0..=100_000))?,
+                boon: consumable.optional("boon", step)?,
+                lasts: consumable.or("lasts", 0, Field::seconds)?,
             })
         })
     }
@@ -258,14 +253,12 @@ impl MeterRules {
 
 impl Signature {
     pub fn read_all(field: Field, lore: &Lore) -> Read<Vec<Self>> {
-        field.named(1..=32, |name, signature| {
-            signature.table(|signature| {
-                Ok(Self {
-                    name: name.into(),
-                    effect: signature.optional("effect", |effect| lore.passing_root(effect))?,
-                    swaps: signature.or("swaps", Vec::new(), |swaps| swaps.list(0..=4, step))?,
-                    heals_a_kill: points(signature, "heals_a_kill")?,
-                })
+        field.rows(1..=32, |name, signature| {
+            Ok(Self {
+                name: name.into(),
+                effect: signature.optional("effect", |effect| lore.passing_root(effect))?,
+                swaps: signature.or("swaps", Vec::new(), |swaps| swaps.list(0..=4, step))?,
+                heals_a_kill: points(signature, "heals_a_kill")?,
             })
         })
     }

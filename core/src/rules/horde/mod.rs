@@ -140,11 +140,11 @@ impl Run {
             wave_lasts: run.get("wave_lasts")?.period()?,
             a_second: run.get("a_second")?.decimal(0.0..=20.0)?,
             distance: run.get("distance")?.metres(1.0..=64.0)?,
-            health_a_wave: run.get("health_a_wave")?.decimal(0.0..=10.0)?,
+            health_a_wave: run.get("health_a_wave")?.fraction()?,
             most_standing: run.get("most_standing")?.count(10..=10_000)?,
             rupture: run.get("rupture")?.decimal(0.0..=10.0)?,
             xp_a_level: run.get("xp_a_level")?.count(1..=100_000)?,
-            level_heals: run.get("level_heals")?.decimal(0.0..=10_000.0)?.exact().health(),
+            level_heals: run.get("level_heals")?.points(0.0..=10_000.0)?,
             combo: run.get("combo")?.period()?,
             revive: run.get("revive")?.table(revive)?,
         })
@@ -158,7 +158,7 @@ impl Climax {
                 every: hazard.get("every")?.decimal(0.5..=600.0)?.ticks(),
                 radius: hazard.get("radius")?.metres(0.0..=30.0)?,
                 warning: hazard.get("warning")?.decimal(0.1..=10.0)?.ticks(),
-                damage: hazard.get("damage")?.decimal(0.0..=10_000.0)?.exact().health(),
+                damage: hazard.get("damage")?.points(0.0..=10_000.0)?,
             })
         };
         Ok(Self {
@@ -230,7 +230,7 @@ impl Sites {
             stay: sites.get("stay")?.period()?,
             nearest: sites.get("nearest")?.metres(0.0..=f64::from(furthest) / f64::from(METRE))?,
             furthest,
-            kinds: sites.get("kinds")?.named(0..=16, |name, site| site.table(|site| SiteKind::read(name, site)))?,
+            kinds: sites.get("kinds")?.rows(0..=16, SiteKind::read)?,
         })
     }
 }
@@ -256,8 +256,7 @@ impl HordeBook {
             climax: file.get("climax")?.table(|climax| Climax::read(climax, book))?,
             spawns: read_spawns(file.get("spawns")?, book)?,
             grounds: file.get("grounds")?.table(grounds)?,
-            arenas: (file.get("arenas")?)
-                .named(1..=16, |name, arena| arena.table(|arena| Ground::read(name, arena, run.half_side)))?,
+            arenas: (file.get("arenas")?).rows(1..=16, |name, arena| Ground::read(name, arena, run.half_side))?,
             sites: file.get("sites")?.table(|sites| Sites::read(sites, run.half_side))?,
             build: file.get("build")?.table(BuildRules::read)?,
             weapons: WeaponRule::read_all(weapons, lore)?,

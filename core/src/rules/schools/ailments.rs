@@ -70,7 +70,7 @@ impl AilmentRule {
     }
 
     pub fn read_all(field: Field, known: &Names) -> Read<Vec<Self>> {
-        field.named(0..=MAX_AILMENTS as usize, |name, row| row.table(|row| Self::read(name, row, known)))
+        field.rows(0..=MAX_AILMENTS as usize, |name, row| Self::read(name, row, known))
     }
 
     /// A zone builds such a one up each period. Any other it keeps on whatever is inside.

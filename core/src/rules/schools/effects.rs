@@ -153,21 +153,20 @@ fn read_zone(zone: &Table) -> Read<Zone> {
 }
 
 fn read_shape(effect: &Table, known: &Names) -> Read<Shape> {
-    let flag = |key| effect.or(key, false, Field::flag);
     let shapes = ["ray", "projectile", "pulse", "zone", "chain", "summon", "strike", "apple", "cue"];
     Ok(match shapes[effect.get("shape")?.choice(shapes)?] {
         "ray" => Shape::Ray {
             length: effect.get("length")?.metres(0.1..=WIDEST)?,
             width: effect.get("width")?.metres(0.1..=WIDEST)?,
-            stops_at_aim: flag("stops_at_aim")?,
+            stops_at_aim: effect.flag("stops_at_aim")?,
         },
         "projectile" => Shape::Projectile {
             speed: speed(effect.get("speed")?)?,
             range: effect.or("range", 25 * METRE, |range| range.metres(0.1..=100.0))?,
             pierce: effect.or("pierce", 0, |pierce| pierce.count(0..=4))?,
             count: effect.or("count", 1, |count| count.count(1..=64))?,
-            is_ring: flag("ring")?,
-            stops_at_aim: flag("stops_at_aim")?,
+            is_ring: effect.flag("ring")?,
+            stops_at_aim: effect.flag("stops_at_aim")?,
         },
         "pulse" => Shape::Pulse,
         "zone" => Shape::Zone(read_zone(effect)?),
@@ -255,8 +254,10 @@ impl EffectRule {
             lays: keys.or_none(strikes, "lays", doses)?,
             slow: keys.amount(is_zone, "slow", 1.0)?,
             knock_back: keys.or_none(is_area, "knock_back", |distance| distance.metres(0.0..=12.0))?,
-            pinned: keys.or_none(is_area, "pinned", doses)?.first().copied(),
-            on_new: keys.or_none(is_zone, "on_new", |all| by_name(all, "ailment", &names(ailments), link))?.pop(),
+            pinned: keys.or_none(is_area, "pinned", |field| field.single(doses(field)?, "ailment"))?,
+            on_new: keys.or_none(is_zone, "on_new", |field| {
+                field.single(by_name(field, "ailment", &names(ailments), link)?, "ailment")
+            })?,
             is_ground: keys.or_none(strikes, "ground", Field::flag)?,
             is_once: keys.or_none(is_area, "once", Field::flag)?,
             heal: keys.amount(is_round || is_apple, "heal", 10_000.0)?,
@@ -278,7 +279,7 @@ impl EffectRule {
     }
 
     pub fn read_all(field: Field, known: &Names, ailments: &[AilmentRule]) -> Read<Vec<Self>> {
-        field.named(1..=250, |name, effect| effect.table(|effect| Self::read(name, effect, known, ailments)))
+        field.rows(1..=250, |name, effect| Self::read(name, effect, known, ailments))
     }
 
     pub fn zone(&self) -> Option<Zone> {
@@ -304,22 +305,21 @@ impl EffectRule {
 
 impl SummonRule {
     fn read(name: &str, summon: &Table, known: &Names) -> Read<Self> {
-        let flag = |key| summon.or(key, false, Field::flag);
         Ok(Self {
             name: name.into(),
             health: summon.optional("health", |health| health.decimal(1.0..=100_000.0))?,
             speed: summon.or("speed", 0, |speed| Ok(speed.decimal(0.0..=30.0)?.exact().speed()))?,
             radius: summon.or("radius", METRE * 2 / 5, |radius| radius.metres(0.1..=2.0))?,
-            flies: flag("flies")?,
+            flies: summon.flag("flies")?,
             attack: summon.get("attack")?.choice(known.effects.iter().copied())?,
             range: summon.get("range")?.metres(0.1..=WIDEST)?,
             every: summon.get("every")?.turn()?,
-            keeps_prey: flag("keeps_prey")?,
+            keeps_prey: summon.flag("keeps_prey")?,
             devours: summon.or("devours", 0, |bites| bites.count(0..=100))?,
         })
     }
 
     pub fn read_all(field: Field, known: &Names) -> Read<Vec<Self>> {
-        field.named(0..=32, |name, summon| summon.table(|summon| Self::read(name, summon, known)))
+        field.rows(0..=32, |name, summon| Self::read(name, summon, known))
     }
 }

@@ -181,7 +181,7 @@ impl Lore {
             price: price(school)?,
             spells: school.get("spells")?.list(1..=MOST_PICKS, spell)?,
             lays: school.or("lays", Vec::new(), |lays| self.doses(lays))?,
-            lays_in_spells: school.or("in_spells", false, Field::flag)?,
+            lays_in_spells: school.flag("in_spells")?,
             area_damage: school.or("area_damage", Decimal::ZERO, |bonus| bonus.decimal(0.0..=10.0))?,
             aura: school.optional("aura", |aura| self.root(aura))?,
         })
@@ -229,11 +229,9 @@ impl Lore {
         lore.repertoires = (0..lore.effects.len()).map(|root| Repertoire::of(&lore, root)).collect();
         lore.check_links([effects, summons, ailments])?;
         lore.passing(lore.hero.staff, hero)?;
-        lore.spells = (file.get("spells")?)
-            .named(1..=64, |name, spell| spell.table(|spell| lore.read_spell(name, spell, &school_names)))?;
+        lore.spells = (file.get("spells")?).rows(1..=64, |name, spell| lore.read_spell(name, spell, &school_names))?;
         let mut ranked = Vec::new();
-        lore.schools =
-            schools.named(1..=16, |name, school| school.table(|row| lore.read_school(name, row, &mut ranked)))?;
+        lore.schools = schools.rows(1..=16, |name, row| lore.read_school(name, row, &mut ranked))?;
         if !lore.hero.picks.contains(&1) {
             return Err(hero.error("`picks` must include level 1"));
         }

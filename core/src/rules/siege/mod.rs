@@ -78,7 +78,7 @@ pub(crate) struct Repairs {
 }
 
 fn health(field: Field) -> Read<Health> {
-    Ok(field.decimal(1.0..=1e6)?.exact().health())
+    field.points(1.0..=1e6)
 }
 
 /// A length that is a whole number of plots.
@@ -139,8 +139,8 @@ impl Repairs {
             field_rate: health(repairs.get("field_rate")?)?,
             field_yield: health(repairs.get("field_health_a_scrap")?)?,
             dawn_yield: health(repairs.get("dawn_health_a_scrap")?)?,
-            brace_price: repairs.get("brace_price")?.count(1..=1_000_000)?,
-            braces: repairs.get("braces")?.list(0..=8, |buffer| Ok(buffer.decimal(1.0..=1e5)?.exact().health()))?,
+            brace_price: repairs.get("brace_price")?.price()?,
+            braces: repairs.get("braces")?.list(0..=8, |buffer| buffer.points(1.0..=1e5))?,
             brace_lasts: repairs.get("brace_lasts")?.period()?,
         })
     }

@@ -51,11 +51,11 @@ impl Stage {
     }
 
     fn changed(&self, name: &str, keys: &Table) -> Read<Self> {
-        let points = |field: Field| Ok(field.decimal(0.0..=1e6)?.exact().health());
+        let points = |field: Field| field.points(0.0..=1e6);
         let metres = |field: Field| field.metres(0.0..=32.0);
         let stage = Self {
             name: name.into(),
-            price: keys.get("price")?.count(1..=1_000_000)?,
+            price: keys.get("price")?.price()?,
             health: keys.or("health", self.health, points)?,
             light: keys.or("light", self.light, metres)?,
             range: keys.or("range", self.range, metres)?,
@@ -91,18 +91,17 @@ impl Design {
     fn read(name: &str, design: &Table) -> Read<Self> {
         let mut tiers = vec![Stage { every: SECOND, ..Stage::default() }.changed(name, design)?];
         if let Some(upgrades) = design.maybe("tiers") {
-            upgrades.named(0..=4, |name, tier| {
-                tier.table(|keys| tiers[tiers.len() - 1].changed(name, keys)).map(|stage| tiers.push(stage))
-            })?;
+            upgrades
+                .rows(0..=4, |name, keys| tiers[tiers.len() - 1].changed(name, keys).map(|stage| tiers.push(stage)))?;
         }
-        let is_hunted = design.or("hunted", false, Field::flag)?;
+        let is_hunted = design.flag("hunted")?;
         if is_hunted && tiers[0].health == 0 {
             return Err(design.field.error(format!("`{name}` is `hunted`, so it needs `health`")));
         }
         Ok(Self {
             name: name.into(),
             fuel: design.or("fuel", 0, |fuel| fuel.count(0..=10_000))?,
-            corrodes: design.or("corrodes", false, Field::flag)?,
+            corrodes: design.flag("corrodes")?,
             is_hunted,
             repair_turn: design.or("repaired", 100, |turn| turn.count(1..=100))?,
             tiers,
@@ -110,6 +109,6 @@ impl Design {
     }
 
     pub fn read_all(field: Field) -> Read<Vec<Self>> {
-        field.named(1..=6, |name, design| design.table(|design| Self::read(name, design)))
+        field.rows(1..=6, Self::read)
     }
 }

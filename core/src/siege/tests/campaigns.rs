@@ -3,10 +3,11 @@
 use super::*;
 use crate::battle::Offer;
 use crate::error::Error;
-use serde_json::{Value, json};
+use serde_json::json;
+use std::sync::LazyLock;
 
 /// As the first version that had sieges wrote it.
-const STORED: &str = include_str!("../../../tests/stored/campaigns-1.json");
+static STORED: LazyLock<String> = LazyLock::new(|| crate::store::sample("campaigns-1.json"));
 
 /// Two wardens at hard, at the fourth dawn, with too little scrap for its repairs.
 fn at_dawn() -> Battle {
@@ -77,7 +78,7 @@ fn a_dawn_comes_back_from_its_file_with_the_same_facts_for_any_party() {
 
 #[test]
 fn each_player_keeps_her_own_and_forgetting_one_leaves_the_rest() {
-    let (_folder, file) = folder_with(STORED);
+    let (_folder, file) = folder_with(&STORED);
     let (hers, his) = (file.load("Zoë").unwrap().value, Campaign::of(&at_dawn()));
     file.keep("Bo", his.clone()).unwrap();
     assert!(hers.is_some() && file.load("Zoë").unwrap().value == hers);
@@ -86,25 +87,8 @@ fn each_player_keeps_her_own_and_forgetting_one_leaves_the_rest() {
 }
 
 #[test]
-fn the_stored_file_of_format_1_opens_whole() {
-    let loaded = folder_with(STORED).1.load("Zoë").unwrap();
-    let campaign = loaded.value.unwrap();
-    let battle = taken_up(&campaign, 2).unwrap();
-    let mut again = Campaign::of(&battle).unwrap();
-    again.paid = campaign.paid;
-    let [mut stored, mut again] =
-        [serde_json::from_str::<Value>(STORED).unwrap()["campaigns"]["Zoë"].clone(), json!(again)];
-    // The rules gain any keys that are newer than the file.
-    for campaign in [&mut stored, &mut again] {
-        campaign["rules"].take();
-    }
-    assert_eq!((loaded.recovery, again), (None, stored));
-    assert_eq!((siege(&battle).night().0, siege(&battle).core().greatest_health), (5, 900.0));
-}
-
-#[test]
 fn a_damaged_file_gives_way_to_the_last_save_and_a_newer_one_is_left_alone() {
-    let (folder, file) = folder_with(STORED);
+    let (folder, file) = folder_with(&STORED);
     let (path, kept) = (folder.path().join("campaigns.json"), Campaign::of(&at_dawn()));
     file.keep("Zoë", kept.clone()).unwrap();
     for damaged in [

@@ -202,12 +202,6 @@ fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
     assert_eq!(saved(folder.path(), "Warden").balance(), Wealth::coins(800));
 }
 
-#[test]
-fn a_stored_profile_opens_whole() {
-    let save: serde_json::Value = serde_json::from_str(include_str!("../../../tests/stored/careers-2.json")).unwrap();
-    assert_eq!(json!(veteran()), save["careers"]["Zoë"]["profile"]);
-}
-
 /// Without painting it, which takes far longer.
 fn show(rig: &mut Rig, page: Page, (tab, index): (usize, usize), key: Option<KeyCode>) {
     rig.app.sheets = vec![Sheet::Home(page)];

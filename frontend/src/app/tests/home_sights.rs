@@ -28,7 +28,8 @@ weapons = { darts = 4, orbital_blades = 3, patchwork_sigil = 2, crimson_tether =
 
 /// The stored save's, some weeks in.
 pub fn veteran() -> Profile {
-    let save: serde_json::Value = serde_json::from_str(include_str!("../../../tests/stored/careers-2.json")).unwrap();
+    let bytes = std::fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/stored/careers-2.json")).unwrap();
+    let save: serde_json::Value = serde_json::from_slice(&bytes).unwrap();
     serde_json::from_value(save["careers"]["Zoë"]["profile"].clone()).unwrap()
 }
 

@@ -1,4 +1,4 @@
-//! Rules and scenario files, good and bad. None of this needs a GPU.
+//! What is wrong in a file is named, with its line. None of this needs a GPU.
 
 use proptest::prelude::*;
 use throng_core::{Rules, Scenario};
@@ -24,6 +24,7 @@ fn a_bad_scenario_is_refused_with_its_line_and_cause() {
         ("seconds = 1\n", "mode = \"nite\"", "unknown mode"),
         ("seconds = 1\n", "density = 7", "the rules have 1, 10, 100"),
         ("seconds = 1\n", "waves = true", "at least one `[[hero]]`"),
+        ("seconds = 1\n", "scrap = 5", "`mode = \"siege\"` has it"),
         ("seconds = 1\n", "[hero]", "double brackets"),
         ("seconds = 1\n", "[[monsters]]", "did you mean `monster`"),
         ("seconds = 1\n[[monster]]\nat = [0, 1]\n", "kind = \"hsuk\"", "did you mean `husk`"),
@@ -57,6 +58,7 @@ fn incoherent_rules_are_refused_with_their_line_and_cause() {
         ("guns.rial.price = 5", "did you mean `rail`"),
         ("guns.rail.tiers.deadeye.bounces = 1", "both pierce and bounce"),
         ("hero.helth = 5", "did you mean `health`"),
+        ("densities.010.health = 1", "a density is named by"),
         ("hero = 5", "must be a table"),
         ("deck.epic.chance = 0.1", "add up to 1.04"),
         ("waves.boss.kind = \"husk\"", "class must be"),
@@ -85,7 +87,7 @@ fn a_bad_stair_or_siege_is_refused_with_its_line_and_cause() {
         (stair, "monster = [{ kind = \"husk\" }]", "unknown kind `husk`"),
         (stair, "action = [{ build = { kind = \"wizzard\", at = [1, 1] } }]", "did you mean `wizard`"),
         (siege, "night = 11", "from 1 to 10"),
-        (siege, "wave = 5", "from 1 to 4"),
+        (siege, "wave = 5000", "from 1 to 4"),
         (siege, "day = true", "at least one `[[hero]]`"),
         (&by_day, "hazard = \"tremor\"", "starts by `day`"),
         (&by_day, "wave = 2", "starts by `day`"),
@@ -158,6 +160,8 @@ fn incoherent_schools_or_a_horde_run_are_refused_with_their_line_and_cause() {
         ("effects.fireball.heal = 5", "unknown key `heal`"),
         ("effects.sunray.lays.marc = 1", "did you mean `mark`"),
         ("spells.fireball.effect = \"ice_aura\"", "needs `lasts`"),
+        ("effects.water_wave.pinned.root = 1", "one ailment at most"),
+        ("effects.arctic_storm.on_new.burn = \"ice_burst\"", "one ailment at most"),
         ("spells.fireball.mana = -1", "`mana` is -1"),
         ("spells.meteor = { mana = 1, cooldown = 1 }", "needs `effect`"),
         ("schools.ice.spells = [\"fireball\"]", "has a rank already"),
@@ -181,18 +185,29 @@ fn a_bad_horde_scenario_is_refused_with_its_line_and_cause() {
         ("hero = [{ gun = \"rail\" }]", "unknown key `gun`"),
         ("hero = [{ schools = [\"earth\"] }]", "`earth`"),
         ("hero = [{ weapons.darts = 8 }]", "from 0 to 7"),
+        (
+            "rules.build.weapon_slots = 2\nhero = [{ weapons = { darts = 1, gust = 1, kinetic_trail = 1 } }]",
+            "holds 2 weapons",
+        ),
         ("hero = [{ tier = 8 }]", "from 1 to 7"),
         ("action = [{ cast.spell = \"firebal\" }]", "did you mean `fireball`"),
     ] {
         let text = format!("seconds = 1\nmode = \"horde\"\n{last_line}\n");
-        check_refused(Scenario::parse("test.toml", &text, None).err(), &text, 3, cause);
+        check_refused(Scenario::parse("test.toml", &text, None).err(), &text, text.lines().count(), cause);
     }
 }
 
 #[test]
-fn the_printed_rules_of_every_mode_read_back_alike() {
-    for rules in Rules::MODES.iter().map(|mode| Rules::of_mode(mode).unwrap()) {
-        assert_eq!(rules.with_changes("printed.toml", rules.to_toml()).unwrap().to_json(), rules.to_json());
+fn the_one_change_at_fault_is_found_in_a_whole_printed_file() {
+    for (mode, key, change, cause) in [
+        ("night", "weight = 10", "weight = 0", "no monster to send"),
+        ("siege", "light = 7", "light = 7\nslow = 0.5", "needs `slow_radius`"),
+        ("horde", "picks = [1, ", "picks = [2, ", "must include level 1"),
+    ] {
+        let rules = Rules::of_mode(mode).unwrap();
+        let text = rules.to_toml().replacen(key, change, 1) + "\n[densities.7]\nhealth = 2";
+        let line = text[..text.find(change).unwrap() + change.len()].lines().count();
+        check_refused(rules.with_changes("test.toml", &text).err(), change, line, cause);
     }
 }
 
@@ -211,7 +226,10 @@ fn printed_rules_hold_their_changes_and_read_back_alike() {
 fn deep_nesting_and_control_characters_get_a_plain_message() {
     let nested = format!("seconds = {}", "[".repeat(100_000));
     let dotted = format!("seconds = 1\nexpect{} = 1", ".a".repeat(100_000));
-    for text in [&nested, &dotted, "seconds = 1\nmode = \"\\u001b[2J\"", "seconds = 1\n\u{1b}[2J"] {
+    // The parser's own limit is on each of these alone.
+    let both = format!("expect = {}1{}", format!("{{ a{} = ", ".a".repeat(70)).repeat(70), " }".repeat(70));
+    let long = format!("seconds = 1\nmode = '{}'", "x".repeat(100_000));
+    for text in [&nested, &dotted, &both, &long, "seconds = 1\nmode = \"\\u001b[2J\"", "seconds = 1\n\u{1b}[2J"] {
         let message = Scenario::parse("test.toml", text, None).unwrap_err().to_string();
         assert!(message.len() < 2000 && !message.contains('\u{1b}'), "{message}");
     }
@@ -242,7 +260,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn changed_rules_are_refused_with_a_line_or_arm_every_gun(text in mutated(include_str!("../rules/night.toml"))) {
+    fn changed_rules_are_refused_with_a_line_or_arm_every_gun(text in mutated(include_str!("../../rules/night.toml"))) {
         match Rules::night().with_changes("test.toml", &text) {
             Err(error) => prop_assert!(error.line().is_some()),
             Ok(rules) => {

@@ -46,14 +46,11 @@ fn fine(metres: [f64; 2]) -> Vec2 {
 }
 
 impl Ground {
-    pub fn read(file: &Table, rules: &Rules, density: &Density) -> Read<Self> {
-        let is_standard = matches!(rules.own, OwnBook::Night)
-            && file.or("arena", false, |arena| arena.one_of(&[("open", false), ("standard", true)]))?;
+    pub fn read(file: &Table, rules: &Rules, density: &Density, is_open: bool) -> Read<Self> {
         let bounds = match &rules.own {
-            OwnBook::Night if is_standard => Bounds::Round(rules.book.arena.edge.to_f64() * density.arena.to_f64()),
-            OwnBook::Night => Bounds::Open,
-            OwnBook::Horde(horde) if file.maybe("arena").is_some() => Bounds::Square(horde.run.half_side.into()),
-            OwnBook::Horde(_) => Bounds::Open,
+            _ if is_open => Bounds::Open,
+            OwnBook::Night => Bounds::Round(rules.book.arena.edge.to_f64() * density.arena.to_f64()),
+            OwnBook::Horde(horde) => Bounds::Square(horde.run.half_side.into()),
             OwnBook::Siege(siege) => Bounds::Square(f64::from(siege.fort.half_side / METRE)),
             OwnBook::Stair(_) => Bounds::Square(0.0),
         };
@@ -120,8 +117,8 @@ impl Ground {
                 .ok_or_else(|| elite.error("this mode has no elites, or this is a boss, which is never one"))
         })?;
         let spawn = Spawn {
-            health: table.optional("health", |health| Ok(health.decimal(0.001..=1e6)?.exact().health()))?,
-            still: table.or("still", false, Field::flag)?,
+            health: table.optional("health", |health| health.points(0.001..=1e6))?,
+            still: table.flag("still")?,
             kept,
             ..Spawn::new(kind, count, placement)
         };
@@ -198,13 +195,15 @@ impl Ground {
 
     /// Where a listed monster starts.
     pub fn place_of(&self, slot: u32) -> Vec2 {
-        let rows = self.spawns.iter().flat_map(|(spawn, _)| {
-            (0..spawn.count as i32).map(|nth| match spawn.placement {
-                Placement::Line { first, step } => (first + step * nth).to_place(),
-                _ => Vec2::ZERO,
-            })
-        });
-        rows.into_iter().nth(slot as usize).unwrap_or_default()
+        let mut nth = slot;
+        for (spawn, _) in &self.spawns {
+            match spawn.placement {
+                _ if nth >= spawn.count => nth -= spawn.count,
+                Placement::Line { first, step } => return (first + step * nth as i32).to_place(),
+                _ => break,
+            }
+        }
+        Vec2::ZERO
     }
 
     pub fn arena(&self, book: &Book, standard: impl FnOnce() -> Arena) -> Arena {

@@ -1,0 +1,40 @@
+//! Rules as they are printed, and as a later version reads those that were stored.
+
+use super::*;
+use crate::exact::Decimal;
+
+/// Every number that was read, with the rows in their order.
+fn as_read(rules: &Rules) -> String {
+    format!("{:?} {:?}", rules.book, rules.own)
+}
+
+#[test]
+fn printed_rules_read_back_alone_with_their_rows_in_order() {
+    for mode in Rules::MODES {
+        // Between them, these add a row to each table that takes one.
+        let changes = crate::store::sample(&format!("{mode}-rules-1.toml"));
+        let rules = Rules::of_mode(mode).unwrap().with_changes("changes", &changes).unwrap();
+        let again = Rules::stored(mode, "printed", rules.to_toml()).unwrap();
+        assert!(as_read(&again) == as_read(&rules), "{}", rules.to_toml());
+    }
+}
+
+#[test]
+fn stored_rules_gain_what_has_become_required_and_no_new_content() {
+    // As a version would have printed them that had no scattergun, lance card, `hold`, `shelter` or `[career]`.
+    let mut old: toml_edit::DocumentMut = Rules::night().to_toml().parse().unwrap();
+    for path in ["guns.scattergun", "cards.lance", "monsters.spitter.hold", "hero.shelter", "career"] {
+        let keys: Vec<&str> = path.split('.').collect();
+        let table = keys[..keys.len() - 1].iter().fold(old.as_item_mut(), |table, &key| &mut table[key]);
+        table.as_table_like_mut().unwrap().remove(keys[keys.len() - 1]).unwrap();
+    }
+    old["hero"]["speed"] = toml_edit::value(7);
+    let stored = Rules::stored("night", "old", &old.to_string()).unwrap();
+    // A snapshot stores them again, and a scenario lays its own over them.
+    let again = Rules::stored("night", "again", stored.to_toml()).unwrap().with_changes("own", "").unwrap();
+    for rules in [stored, again] {
+        let book = &rules.book;
+        assert_eq!((rules.guns(), book.cards.len(), book.monsters[2].hold), (vec!["blaster", "rail"], 9, 0));
+        assert_eq!((book.hero.speed, book.hero.shelter, book.career.dawn), (Decimal::ONE * 7, 20 * 60, 100));
+    }
+}
