@@ -1,33 +1,59 @@
 #!/usr/bin/env bash
-# The long checks: the same hashes on every driver that can be had, a party of four processes, and each mode's balance.
+# The long checks. Names choose among its parts, and with none it runs them all.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/setup.sh
 . scripts/setup.sh
 
-soak=(cargo run --quiet --release --locked --package throng-tests --bin soak --)
-
+modes=(stair siege horde night)
 drivers=()
-if driver=$(newer_lavapipe "$PWD"); then drivers+=("$driver"); else say "No newer lavapipe: it needs micromamba."; fi
-if driver=$(swiftshader); then drivers+=("$driver"); else say "No SwiftShader: it comes with Debian's chromium."; fi
-[ "${#drivers[@]}" -gt 0 ] || give_up "there is no second driver to compare with"
 
-expected=$("${soak[@]}" hashes)
-printf '%s\n' "$expected"
-for driver in "${drivers[@]}"; do
-  found=$(on_driver "$driver" "${soak[@]}" hashes)
-  printf '%s\n' "$found"
-  [ "$found" = "$expected" ] || {
-    say "error: $driver computes different fights"
-    exit 1
-  }
-done
+# Built as the tests are, so that a sum that wraps is a panic. The driver takes nearly all the time either way.
+soak=(cargo run --quiet --locked --bin soak --)
 
-cargo build --quiet --release --locked --bin throng --bin party
-for weather in clean foul; do
-  # Two drivers at least: this machine's own stands in if only one other was found.
-  target/release/party target/release/throng "$weather" 1 "${drivers[@]}" ""
-done
-for mode in stair siege horde night; do
-  "${soak[@]}" "$mode"
+find_drivers() {
+  local driver
+  [ "${#drivers[@]}" -eq 0 ] || return 0
+  if driver=$(newer_lavapipe "$PWD"); then drivers+=("$driver"); else say "No newer lavapipe: it needs micromamba."; fi
+  if driver=$(swiftshader); then drivers+=("$driver"); else say "No SwiftShader: it comes with Debian's chromium."; fi
+  [ "${#drivers[@]}" -gt 0 ] || give_up "there is no second driver to compare with"
+}
+
+check_hashes() {
+  local expected found driver
+  find_drivers
+  expected=$("${soak[@]}" hashes)
+  printf '%s\n' "$expected"
+  for driver in "${drivers[@]}"; do
+    found=$(on_driver "$driver" "${soak[@]}" hashes)
+    printf '%s\n' "$found"
+    [ "$found" = "$expected" ] || {
+      say "error: $driver computes different fights"
+      exit 1
+    }
+  done
+}
+
+check_party() {
+  local weather
+  find_drivers
+  cargo build --quiet --release --locked --bin throng --bin party
+  for weather in clean foul; do
+    # Two drivers at least: this machine's own stands in if only one other was found.
+    target/release/party target/release/throng "$weather" 1 "${drivers[@]}" ""
+  done
+}
+
+[ "$#" -gt 0 ] || set -- hashes party endless late whole balance
+for part in "$@"; do
+  case "$part" in
+    hashes) check_hashes ;;
+    party) check_party ;;
+    endless) "${soak[@]}" endless ;;
+    late | whole | balance) for mode in "${modes[@]}"; do "${soak[@]}" "$part" "$mode"; done ;;
+    *)
+      say "error: there is no part \`$part\`. There are hashes, party, endless, late, whole and balance."
+      exit 2
+      ;;
+  esac
 done

@@ -2,7 +2,9 @@
 
 pub mod brisk;
 pub mod forwarder;
+pub mod late;
 pub mod peers;
+pub mod vigil;
 
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;

@@ -1,0 +1,40 @@
+//! The whole games behind `./run soak`.
+
+mod balance;
+mod endurance;
+mod hashes;
+
+use std::process::ExitCode;
+use throng_bench::balance::Played;
+use throng_core::{GameOptions, Outcome, Rules};
+use throng_tests::GPU;
+
+const USAGE: &str = "usage: soak hashes | endless | whole MODE | late MODE | balance MODE";
+
+fn whole_game(rules: &Rules, options: GameOptions) -> Played {
+    let played = Played::by_bots(&GPU, rules, &options).unwrap();
+    assert_ne!(played.outcome, Outcome::Running, "this {} is stuck: {options:?}", rules.mode());
+    played
+}
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let holds = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["hashes"] => {
+            hashes::print();
+            true
+        }
+        ["endless"] => endurance::endless_holds(),
+        ["whole", mode] if Rules::MODES.contains(&mode) => endurance::whole_games_hold(mode),
+        ["late", mode] if Rules::MODES.contains(&mode) => endurance::late_games_hold(mode),
+        ["balance", "stair"] => balance::is_stair_balanced(),
+        ["balance", "siege"] => balance::is_siege_balanced(),
+        ["balance", "horde"] => balance::is_horde_balanced(),
+        ["balance", "night"] => [1, 10, 100].map(balance::is_night_balanced) == [true; 3],
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
