@@ -35,12 +35,14 @@ fn the_pinned_fights_have_their_hashes() {
 }
 
 #[test]
-fn neither_workgroup_size_nor_storage_order_changes_them() {
-    for (workgroup_size, reversed_cells) in [(16, true), (256, false)] {
-        check_pinned_fights(
-            &Gpu::open(&GpuOptions { workgroup_size, reversed_cells, ..GpuOptions::default() }).unwrap(),
-        );
-    }
+fn neither_small_workgroups_nor_storage_order_changes_them() {
+    let options = GpuOptions { workgroup_size: 16, reversed_cells: true, ..GpuOptions::default() };
+    check_pinned_fights(&Gpu::open(&options).unwrap());
+}
+
+#[test]
+fn large_workgroups_do_not_change_them() {
+    check_pinned_fights(&Gpu::open(&GpuOptions { workgroup_size: 256, ..GpuOptions::default() }).unwrap());
 }
 
 /// Quick, crowded waves, so that a short game has cards, purchases and reactions.

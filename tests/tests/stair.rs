@@ -10,7 +10,8 @@ use throng_tests::GPU;
 use throng_tests::brisk::Brisk;
 use throng_tests::peers::Hands;
 
-const ROLLS: usize = 100_000;
+/// Against each of the four beasts, which makes 100,000 for a class.
+const ROLLS: usize = 25_000;
 const BEASTS: [&str; 4] = ["mote", "wisp", "glimmer", "ember"];
 
 fn scenario(text: &str) -> Scenario {
@@ -25,7 +26,7 @@ fn strikes(scenario: &Scenario) -> Vec<(Ticks, u32, Strike)> {
     rows.filter_map(|(tick, row)| Some((tick, row.place, row.strike?))).collect()
 }
 
-/// A floor full of one class, with nothing changed but its range, pace and slots, attacks beasts that stand and last.
+/// A floor full of one class, with nothing changed but its range, pace and slots, attacks a beast that stands and lasts.
 /// Gives each turn's strikes, and the beast's hit points by the rules.
 fn turns(class: &str, slots: u32, beast: &str) -> (Vec<Vec<Strike>>, u32) {
     let centres = || (-35..=35).step_by(2);
@@ -33,13 +34,12 @@ fn turns(class: &str, slots: u32, beast: &str) -> (Vec<Vec<Strike>>, u32) {
     let is_free =
         |&(east, north): &(i32, i32)| east * east + north * north < 38 * 38 && !matches!((east, north), (1 | 3, 1));
     let party: Vec<_> = tiles.filter(is_free).collect();
-    // The first beast may not last, and a few turns then go to its children.
-    let seconds = (ROLLS.div_ceil(party.len()) + 10) as f64 * 0.15;
+    let seconds = (ROLLS.div_ceil(party.len()) + 1) as f64 * 0.15;
     let party: String =
         party.iter().map(|(east, north)| format!("{{ kind = '{class}', at = [{east}, {north}] }},")).collect();
     let reserve = if class == "wizard" { format!(", reserve.slots = {slots}") } else { String::new() };
     let text = format!(
-        "seconds = {seconds}\nstructure = [{party}]\nmonster = [{{ kind = '{beast}', health = 1e6, still = true, count = 2 }}]\n\
+        "seconds = {seconds}\nstructure = [{party}]\nmonster = [{{ kind = '{beast}', health = 1e6, still = true }}]\n\
         rules.tower = {{ columns = 36, rows = 36, corners = [[18, 17], [19, 17]] }}\n\
         rules.classes.{class} = {{ range = 20, turn = 0.15{reserve} }}"
     );
@@ -49,8 +49,7 @@ fn turns(class: &str, slots: u32, beast: &str) -> (Vec<Vec<Strike>>, u32) {
     }
     let scenario = scenario("seconds = 0");
     let kind = BEASTS.iter().position(|&name| name == beast).unwrap();
-    let turns = turns.into_values().filter(|turn| usize::from(turn[0].kind) == kind);
-    (turns.collect(), scenario.start(&GPU).unwrap().battle().kinds()[kind].health)
+    (turns.into_values().collect(), scenario.start(&GPU).unwrap().battle().kinds()[kind].health)
 }
 
 /// Within four standard deviations.
