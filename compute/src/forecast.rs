@@ -34,7 +34,6 @@ pub(crate) struct Forecast {
     pub has_triggers: bool,
     pub has_pickups: bool,
     pub has_fired: bool,
-    pub has_missiles: bool,
     /// Until then a world that [may ail](Setup::ails) does no more than one that may not.
     pub ails: bool,
     has_echoes: bool,
@@ -66,7 +65,6 @@ impl Forecast {
             has_triggers: true,
             has_pickups: true,
             has_fired: true,
-            has_missiles: !conjured.missiles.is_empty(),
             ails: !(conjured.plights.is_empty() && conjured.maladies.is_empty()),
             minion_bound: conjured.minion_bound(setup),
             has_echoes: true,
@@ -120,7 +118,6 @@ impl Forecast {
             self.study(content);
         }
         self.has_fired |= !(orders.shots.is_empty() && orders.casts.is_empty() && orders.summons.is_empty());
-        self.has_missiles |= orders.casts.iter().any(|cast| content.effect(cast.effect).missile().is_some());
         self.minion_bound = orders.summons.iter().map(|summons| summons.place + 1).fold(self.minion_bound, u32::max);
         for structure in orders.builds.iter().filter_map(|build| build.structure) {
             self.has_fired |= structure.weapon.is_some() || structure.aura.is_some();

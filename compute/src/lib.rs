@@ -59,6 +59,7 @@ mod gpu;
 mod hash;
 mod layout;
 pub mod math;
+mod missile_ring;
 mod more;
 mod orders;
 mod pipelines;

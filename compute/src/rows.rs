@@ -204,7 +204,7 @@ rows! {
     Uniform Frame {
         tick: u32, salt: u32, is_beat: u32, hero_count: u32, shot_count: u32,
         spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
-        cast_count: u32, first_fresh: u32, fresh_missiles: u32,
+        cast_count: u32, first_flying: u32, flying_missiles: u32,
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, tile_shift: u32, largest_girth: u32, overhang: i32,
         minion_bound: u32, has_shy_kinds: u32, ails: u32,

@@ -84,7 +84,7 @@ impl Tick<'_> {
         let attacks = self.attacks();
         let (judges, _, over_hits) = attacks[attacks.len() - 1];
         let drops = &setup.content.drops;
-        let slices = if forecast.has_missiles { self.threads(plan.ring_length) } else { 0 };
+        let slices = self.threads(frame.flying_missiles);
         let is_extended = forecast.ails || frame.cast_count > 0 || setup.content.watched_label.is_some();
         let settle = if is_extended { Kernel::SettleExtended } else { Kernel::Settle };
         let advance = if forecast.ails { Kernel::AdvanceExtended } else { Kernel::Advance };

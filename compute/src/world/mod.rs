@@ -12,6 +12,7 @@ use crate::forecast::Forecast;
 use crate::gpu::Gpu;
 use crate::layout::Layout;
 use crate::math::Dice;
+use crate::missile_ring::MissileRing;
 use crate::orders::{Hero, Orders};
 use crate::readback::ReportRing;
 use crate::report::Report;
@@ -46,8 +47,7 @@ pub struct World {
     ring: ReportRing,
     spawns: SpawnQueue,
     standing: Standing,
-    /// The place in the ring that the next missile takes.
-    next_missile: u32,
+    missiles: MissileRing,
     forecast: Forecast,
     stopwatch: Option<Stopwatch>,
     hashing: Option<state::Hashing>,
@@ -87,7 +87,7 @@ impl World {
             standing: Standing::new(&setup, vec![None; setup.structures as usize])?,
             spawns: SpawnQueue::default(),
             forecast: Forecast::new(&setup),
-            next_missile: 0,
+            missiles: MissileRing::new(layout.plan.ring_length, &setup.content),
             stopwatch: None,
             hashing: None,
             tick: 0,
@@ -121,8 +121,7 @@ impl World {
         orders.check(&self.setup)?;
         self.build(&orders.builds)?;
         self.summon(&orders.summons);
-        let first_fresh = self.next_missile;
-        let fresh_missiles = self.cast(&orders.casts);
+        let flying = self.cast(&orders.casts);
         self.spawns.extend(&orders.spawns);
         self.forecast.note(&self.setup.content, self.tick, orders);
         let (spawn_rows, spawn_end) = self.spawns.window();
@@ -139,8 +138,8 @@ impl World {
             has_bulk: (!self.standing.fillers.is_empty()).into(),
             watched_label: self.setup.content.watched_label.map_or(NONE, u32::from),
             cast_count: orders.casts.len() as u32,
-            first_fresh,
-            fresh_missiles,
+            first_flying: flying.first,
+            flying_missiles: flying.count,
             minion_bound: self.forecast.minion_bound,
             has_shy_kinds: self.forecast.has_shy_kinds.into(),
             ails: self.forecast.ails.into(),
@@ -251,6 +250,7 @@ impl World {
         self.buffers.write("rules", 0, &setup.rules_uniform());
         self.buffers.write("effects", 0, &setup.content.effects_uniform());
         self.forecast.study(&setup.content);
+        self.missiles.study(&setup.content);
         self.setup = setup;
         Ok(())
     }

@@ -63,7 +63,7 @@ impl World {
             tick: self.tick,
             transfer,
             spawns: self.spawns.clone(),
-            next_missile: self.next_missile,
+            next_missile: self.missiles.next,
             reports: Vec::new(),
             is_passed: false,
         })
@@ -107,7 +107,7 @@ impl World {
             conjured: Conjured {
                 plights: trimmed(self.read("grid", plan.plights, ailing_slots)?),
                 maladies: trimmed(self.read("grid", plan.maladies, ailing_slots * MAX_AILMENTS)?),
-                next_missile: self.next_missile,
+                next_missile: self.missiles.next,
                 missiles: trimmed(self.read("grid", plan.missiles, plan.missile_count)?),
                 minions: trimmed(self.read("grid", plan.minions, plan.minion_count)?),
                 hunts: trimmed(self.read("grid", plan.hunts, plan.minion_count)?),
@@ -123,7 +123,7 @@ impl World {
         world.dispatches = 1;
         world.spawns = snapshot.spawns.clone();
         world.forecast = Forecast::wary(&snapshot.setup, &snapshot.conjured, slot_count);
-        world.next_missile = snapshot.conjured.next_missile;
+        world.missiles.restore(&snapshot.conjured, snapshot.tick);
         // The restored roll has a line for every slot, whatever the length was before.
         let reports = snapshot.reports.iter().map(|report| Report { roll_length: slot_count, ..report.clone() });
         world.ring = ReportRing::new(gpu, snapshot.setup.lag, world.layout.plan.news_words(), reports.collect());

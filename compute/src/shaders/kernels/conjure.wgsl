@@ -1,5 +1,5 @@
 // Casts, minions and missiles, in one dispatch: a workgroup for each cast, then for each minion,
-// then for each slice of the ring. A cast or a minion flies the missiles that are its own to write.
+// then for each slice of the ring that may be in flight. A cast or a minion flies the missiles that are its own to write.
 //
 // It runs after the reactions, so none of its hits sets one off.
 
@@ -89,8 +89,9 @@ fn conjure(thread: Thread) {
         found = nearest(reach);
     }
 
-    var first = (place - input.frame.minion_bound) * GROUP;
-    var count = min(sub_saturating(plan.ring_length, first), GROUP);
+    let sliced = (place - input.frame.minion_bound) * GROUP;
+    var first = input.frame.first_flying + sliced;
+    var count = min(sub_saturating(input.frame.flying_missiles, sliced), GROUP);
     if is_cast {
         let order = cast_in(group);
         make_cast(group, order, found);
@@ -105,8 +106,7 @@ fn conjure(thread: Thread) {
     var flown = 0u;
     loop {
         let index = select(in_ring(first + flown + lane), first + lane, is_minion);
-        let is_fresh = in_ring(index + plan.ring_length - input.frame.first_fresh) < input.frame.fresh_missiles;
-        fly_missiles(select(NONE, index, flown + lane < count && (is_cast || is_minion || !is_fresh)));
+        fly_missiles(select(NONE, index, flown + lane < count));
         flown += GROUP;
         if flown >= count {
             break;

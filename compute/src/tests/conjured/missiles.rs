@@ -94,3 +94,23 @@ fn a_fan_is_centred_on_its_aim_and_a_full_ring_loses_its_oldest() {
     cast(&mut world, &[], &[fan(3), fan(3)]);
     assert_eq!(in_flight(&mut world), halves([(0, -1), (0, -1), (0, 1), (1, 0)]));
 }
+
+#[test]
+fn a_missile_flies_its_whole_range_though_new_content_shortens_and_slows_it() {
+    for is_restored in [false, true] {
+        let mut content = sturdy_content();
+        let effect = content.add_effect(flying(missile(1, None), 7));
+        let mut world = populated(ailing(content.clone()), &[], dummies(&[metres(20, 0)]));
+        cast(&mut world, &[], &[Cast::new(0, effect, metres(0, 0), metres(3, 0))]);
+        let slow = Missile { speed: FINE_METRE / 4, ..missile(1, None) };
+        *content.effects.last_mut().unwrap() = Effect { reach: METRE, ..flying(slow, 7) };
+        world.set_content(content).unwrap();
+        if is_restored {
+            world = World::restore(&GPU, &world.snapshot().unwrap()).unwrap();
+        }
+        wait(&mut world, &[], 60);
+        assert_eq!(in_flight(&mut world), [Vec2::new(31 * FINE_METRE / 2, 0)]);
+        wait(&mut world, &[], 20);
+        assert_eq!(harm_taken(&mut world), [7]);
+    }
+}
