@@ -4,6 +4,7 @@ use super::App;
 use super::watch::Watch;
 use crate::draw::{Camera, Look, Quality};
 use crate::profiler;
+use crate::ui::Wish;
 use glam::UVec2;
 use throng_core::Error;
 
@@ -83,14 +84,19 @@ impl App {
         }
     }
 
-    /// `input` has its events in pixels.
-    pub fn frame(&mut self, input: egui::RawInput, screen: &wgpu::TextureView, size: UVec2) -> Result<(), Error> {
+    /// Lays the interface out and lets it take `input`, whose events are in pixels. Nothing is drawn yet.
+    pub(super) fn lay_out(&mut self, input: egui::RawInput, size: UVec2) -> (Camera, Option<Wish>) {
         let watched = self.watch.as_mut().and_then(Watch::shown_mut).map(|shown| shown.1);
         watched.unwrap_or(&mut self.session.scene).aspect = size.x as f32 / size.y as f32;
         let camera = self.shaken(self.camera());
         let wish = self.compose(input, size, camera);
         self.follow_pointer();
         self.is_cursor_free &= !std::mem::take(&mut self.has_clicked) || self.painter.canvas.focus.holds_pointer;
+        (camera, wish)
+    }
+
+    pub fn frame(&mut self, input: egui::RawInput, screen: &wgpu::TextureView, size: UVec2) -> Result<(), Error> {
+        let (camera, wish) = self.lay_out(input, size);
         let quality = self.options.quality(self.is_software(), self.pace.thinning);
         match self.stress.as_ref().map(|stress| (stress, stress.picture(quality, self.options.motion))) {
             Some((stress, Some(picture))) => self.painter.paint(stress.shown(), &picture, (screen, size))?,

@@ -74,8 +74,11 @@ impl Rig {
         panic!("it did not happen in a minute");
     }
 
+    /// A frame that is not drawn, since a software driver spends most of a test on that.
     pub fn frame_with(&mut self, events: Vec<egui::Event>) {
-        self.app.frame(egui::RawInput { events, ..Default::default() }, &self.screen.view, self.screen.size).unwrap();
+        if let (_, Some(wish)) = self.app.lay_out(egui::RawInput { events, ..Default::default() }, self.screen.size) {
+            self.app.grant(wish).unwrap();
+        }
     }
 
     pub fn frame(&mut self) {
@@ -116,8 +119,12 @@ impl Rig {
         self.texts().any(|text| text.galley.text().to_lowercase().contains(&words.to_lowercase()))
     }
 
+    pub fn draw(&mut self) {
+        self.app.frame(Default::default(), &self.screen.view, self.screen.size).unwrap();
+    }
+
     pub fn picture(&mut self) -> Image {
-        self.frame();
+        self.draw();
         self.screen.read().unwrap()
     }
 

@@ -66,14 +66,14 @@ fn check(rig: &mut Rig, (name, words, reach): Sight) -> Vec<String> {
     faults.extend(differs_from_pinned(name, &rig.picture()));
     let kept = std::env::var_os("THRONG_SCREENS_DIR").map(PathBuf::from);
     for (language, size) in Language::ALL.into_iter().flat_map(|each| [(each, SMALL), (each, UVec2::new(1920, 1080))]) {
-        let render_scale = Some(if kept.is_some() { 1.0 } else { 0.25 });
-        rig.app.options = Options { language: Some(language), render_scale, ..rig.app.options.clone() };
+        rig.app.options = Options { language: Some(language), render_scale: Some(1.0), ..rig.app.options.clone() };
         rig.app.advance(0.0).unwrap();
         rig.screen = Offscreen::new(&GPU, size);
-        let (picture, label) = (rig.picture(), format!("{name}-{language:?}-{}", size.x));
+        rig.frame();
+        let label = format!("{name}-{language:?}-{}", size.x);
         faults.extend(misfits(rig).into_iter().map(|fault| format!("{label}: {fault}")));
         if let Some(folder) = &kept {
-            std::fs::write(folder.join(format!("{label}.png")), picture.to_png()).unwrap();
+            std::fs::write(folder.join(format!("{label}.png")), rig.picture().to_png()).unwrap();
         }
     }
     faults
