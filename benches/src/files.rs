@@ -2,7 +2,8 @@
 
 use serde::de::DeserializeOwned;
 use std::path::Path;
-use throng_core::{Error, write_atomically};
+use throng_core::Error;
+use throng_core::internal::write_atomically;
 
 /// The largest that is read.
 pub(crate) const MOST_MIB: u64 = 256;

@@ -73,5 +73,5 @@ impl Kind {
 
 /// Whole, or not at all.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    throng_core::write_atomically(path, bytes).map_err(|error| refusal("write", path, &error))
+    throng_core::internal::write_atomically(path, bytes).map_err(|error| refusal("write", path, &error))
 }

@@ -115,7 +115,7 @@ impl Table<'_> {
                 return Ok(false);
             }
         }
-        let Some(Run { id, mut game, live, stand_in, .. }) = &mut self.run else { return Ok(true) };
+        let Some(Run { id, game, live, stand_in, .. }) = &mut self.run else { return Ok(true) };
         live.advance(game, &mut self.company, elapsed.as_secs_f32(), stand_in)?;
         let (battle, notices) = (game.battle(), std::mem::take(&mut stand_in.notices));
         for notice in &notices {

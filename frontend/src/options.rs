@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Difficulty;
-use throng_core::coop::tidy_name;
+use throng_core::internal::coop::tidy_name;
 
 pub const FORMAT: u32 = 1;
 const SOFTWARE_RENDER_SCALE: f32 = 0.5;

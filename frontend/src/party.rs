@@ -5,9 +5,9 @@ use crate::cli::{self, Seat, Shared};
 use crate::fault::Fault;
 use crate::{headless, output, window};
 use std::net::SocketAddr;
-use throng_core::{Difficulty, GameOptions, Rules, Venture};
-use throng_core::internal::{CareerFile};
+use throng_core::internal::CareerFile;
 use throng_core::internal::coop::{Code, Invite, Plan, own_addresses, parse_address};
+use throng_core::{Difficulty, GameOptions, Rules, Venture};
 
 /// What the command line has settled of a party that is to be hosted.
 #[derive(Clone, Debug)]

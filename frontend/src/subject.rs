@@ -73,7 +73,12 @@ impl Terms {
         let wanted = self.arena.as_deref().unwrap_or(names[0]);
         let arena = names.iter().position(|name| name.eq_ignore_ascii_case(&wanted.trim().replace([' ', '-'], "_")));
         let unknown = || Fault::BadInput(format!("unknown arena `{wanted}`; the rules have {}", names.join(", ")));
-        Ok(Venture { arena: arena.ok_or_else(unknown)? as u8, infinity: self.infinity, rupture: self.rupture })
+        Ok(Venture {
+            arena: arena.ok_or_else(unknown)? as u8,
+            infinity: self.infinity,
+            rupture: self.rupture,
+            ..Venture::default()
+        })
     }
 
     /// Refuses whatever these rules do not offer. By default a night has two bots, since its reactions take two.

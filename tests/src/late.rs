@@ -48,7 +48,7 @@ pub fn game(mode: &str, seed: u64) -> String {
         }
         "horde" => {
             let arena = ["ashen_heath", "drowned_cloister", "pale_summit"][seed as usize / 3 % 3];
-            let (party, rupture): (String, _) = (seats.map(armed).collect(), seed % 2 == 0);
+            let (party, rupture): (String, _) = (seats.map(armed).collect(), seed.is_multiple_of(2));
             let terms = format!("arena = '{arena}'\ninfinity = true\nrupture = {rupture}\nlevel = 40");
             format!("{terms}\ndensity = {density}\nwave = {}\n{party}", 14 + seed % 7)
         }

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 use std::path::PathBuf;
 use throng_bench::Results;
 use throng_bench::balance::Played;
-use throng_core::coop::Identity;
+use throng_core::internal::coop::Identity;
+use throng_core::internal::{Campaign, CampaignFile, CareerFile};
 use throng_core::replay::{Opening, Playback, Replay};
-use throng_core::{Campaign, CampaignFile, CareerFile, GameOptions, Rules, Scenario};
+use throng_core::{GameOptions, Rules, Scenario};
 use throng_tests::{GPU, in_repository};
 
 fn stored(name: &str) -> PathBuf {

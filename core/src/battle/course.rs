@@ -7,7 +7,7 @@ use crate::rules::{Difficulty, OwnBook, Rules};
 use crate::siege::{self, Siege};
 use crate::stair::{self, Stair};
 use serde::{Deserialize, Serialize};
-use throng_compute::hash_fields;
+use throng_compute::internal::hash_fields;
 
 /// The mode that a battle is played in, as it stands.
 #[derive(Clone, Debug)]

@@ -4,9 +4,8 @@ use super::{Battle, Phase, Warden, purse, revival};
 use crate::arena::Arena;
 use crate::caster::Aid;
 use crate::command::{Command, Refusal};
-use crate::night::{Counter};
+use crate::night::Counter;
 use crate::rules::{Book, Density};
-use throng_compute::internal::{hash_fields};
 use throng_compute::units::Health;
 use throng_compute::{Content, Report, Setup, Spawn, Structure, Vec2};
 

@@ -80,8 +80,9 @@ impl Battle {
     fn shots(&mut self, aims: &[Aims]) -> Vec<Shot> {
         let mut shots = Vec::new();
         for (seat, (warden, armament)) in self.state.wardens.iter_mut().zip(&self.armaments).enumerate() {
-            let mut shoot =
-                |weapon: u8, effect, (aim, back)| shots.push(Shot { weapon, back, ..Shot::new(seat as u8, effect, aim) });
+            let mut shoot = |weapon: u8, effect, (aim, back)| {
+                shots.push(Shot { weapon, back, ..Shot::new(seat as u8, effect, aim) })
+            };
             let guns =
                 warden.caster.is_none().then_some([(Trigger::Gun, armament.gun), (Trigger::Lance, armament.lance)]);
             for (trigger, effect) in guns.into_iter().flatten() {
@@ -129,8 +130,15 @@ impl Battle {
         self.work_magic(aims.iter().map(|aims| aims[Trigger::Gun as usize].map(|aim| aim.0)));
         let changed = self.refresh_content();
         let Conjured { casts, summons, .. } = std::mem::take(&mut self.conjured);
-        let orders =
-            Orders { heroes: self.heroes(), shots: self.shots(&aims), spawns, builds: self.builds(), casts, summons, ..Orders::default() };
+        let orders = Orders {
+            heroes: self.heroes(),
+            shots: self.shots(&aims),
+            spawns,
+            builds: self.builds(),
+            casts,
+            summons,
+            ..Orders::default()
+        };
         for warden in &mut self.state.wardens {
             warden.pulls = 0;
         }

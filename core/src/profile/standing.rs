@@ -5,7 +5,7 @@ use crate::caster::Gifts;
 use crate::horde::Venture;
 use crate::rules::{HordeBook, OwnBook, ProgressBook, Rules};
 use crate::view::caster::{SchoolView, SpellView};
-use crate::view::horde::{Catalogue};
+use crate::view::horde::Catalogue;
 use std::sync::LazyLock;
 use throng_compute::units::SECOND;
 

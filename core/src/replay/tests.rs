@@ -28,6 +28,7 @@ fn every_command_keeps_its_bytes() {
         ascension: 9,
         mystic_card: Some(10),
         can_revive: true,
+        ..Gifts::default()
     };
     let commands: &[(&[u8], Command)] = &[
         (&[0, 2, 3], Command::Walk { east: 1, north: -2 }),

@@ -4,8 +4,9 @@ use super::App;
 use crate::input::Action;
 use crate::show::cursor::Cursor;
 use crate::ui::Wish;
+use throng_core::internal::Siege;
 use throng_core::view::place;
-use throng_core::{Battle, Command, Refusal, Siege};
+use throng_core::{Battle, Command, Refusal};
 
 /// Whether she can build nothing at present, wherever she points.
 pub fn is_barred(battle: &Battle, siege: &Siege, seat: usize) -> bool {

@@ -11,7 +11,7 @@ use crate::ui::hud::Seen;
 use crate::ui::options::Machine;
 use crate::ui::{self, Keys, Role, Sheet, Wish};
 use glam::UVec2;
-use throng_core::coop::Company;
+use throng_core::internal::coop::Company;
 
 /// The end screen takes no press for this long, since she may still be firing.
 const END_FADES_IN: f32 = 1.2;

@@ -4,10 +4,10 @@ use super::App;
 use super::watch::Watch;
 use crate::draw::in_metres;
 use crate::options::Options;
-use crate::show::{Ear};
+use crate::show::Ear;
 use crate::sound::{Placing, Track};
+use throng_core::internal::Siege;
 use throng_core::{Battle, Phase};
-use throng_core::internal::{Siege};
 
 /// The music calms down only after this many seconds, so that it does not waver.
 const HOLDS_FOR: f32 = 5.0;

@@ -10,8 +10,9 @@ use glam::{IVec2, Vec3};
 use std::time::Duration;
 use throng_compute::Aim;
 use throng_compute::units::{METRE, UNIT};
-use throng_core::coop::Foreseen;
-use throng_core::{Battle, Campaign, Command, Error, Game, Notice, Player, Step, Trigger};
+use throng_core::internal::coop::Foreseen;
+use throng_core::internal::{Campaign, Player};
+use throng_core::{Battle, Command, Error, Game, Notice, Step, Trigger};
 
 /// A walk that has veered by less than this is said only every few ticks, which keeps replays and packets small.
 const SLIGHT_VEER: i32 = 200;

@@ -52,12 +52,12 @@ use session::Session;
 use std::collections::VecDeque;
 use stress::Stress;
 use throng_compute::Gpu;
-use throng_core::{Battle, Error, Rules, Scenario};
-use throng_core::internal::{Campaign, Career, Kept};
 use throng_core::internal::coop::{Company, Farewell, Invite};
-use throng_core::internal::profile::{Date};
-use throng_core::replay::{Replay};
-use troubles::{Warnings};
+use throng_core::internal::profile::Date;
+use throng_core::internal::{Campaign, Career, Kept};
+use throng_core::replay::Replay;
+use throng_core::{Battle, Error, Rules, Scenario};
+use troubles::Warnings;
 use watch::Watch;
 
 /// What the command line has settled.

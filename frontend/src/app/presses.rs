@@ -4,7 +4,7 @@ use super::App;
 use crate::input::{Action, Control, Layout, Nav, Pad};
 use crate::sound::Cue;
 use crate::ui::{Sheet, Wish};
-use throng_core::{Error};
+use throng_core::Error;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 

@@ -5,7 +5,8 @@ use super::watch::Watch;
 use crate::text::say;
 use crate::ui::Sheet;
 use throng_core::Error;
-use throng_core::replay::{Kept, Recorder, Replay, Tape};
+use throng_core::internal::Kept;
+use throng_core::replay::{Recorder, Replay, Tape};
 
 impl App {
     fn open_watch(&mut self, watch: Watch) {

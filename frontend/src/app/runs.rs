@@ -7,11 +7,11 @@ use crate::saves::Job;
 use crate::ui::Sheet;
 use std::ops::Range;
 use std::time::SystemTime;
-use throng_core::{Error, Game, GameOptions, Gifts, Notice};
-use throng_core::internal::{Payout};
+use throng_core::internal::Payout;
 use throng_core::internal::coop::{Company, Member};
-use throng_core::internal::profile::{Reckoning};
+use throng_core::internal::profile::Reckoning;
 use throng_core::replay::{Opening, Recorder, Seated, Tape};
+use throng_core::{Error, Game, GameOptions, Gifts, Notice};
 
 /// The run that the player is in.
 pub struct Run {

@@ -9,12 +9,12 @@ use crate::options::Options;
 use crate::profiler;
 use crate::show::cursor::Cursor;
 use crate::ui::hud::hints::Hints;
-use glam::{Vec2};
-use throng_compute::units::{METRE};
+use glam::Vec2;
+use throng_compute::units::METRE;
+use throng_core::internal::Live;
+use throng_core::internal::coop::Company;
+use throng_core::internal::view::place;
 use throng_core::{Command, Error, Game, Notice};
-use throng_core::internal::{Live};
-use throng_core::internal::coop::{Company};
-use throng_core::internal::view::{place};
 
 const RADIANS_A_COUNT: f32 = 0.0022;
 const RADIANS_A_SECOND: Vec2 = Vec2::new(3.4, 1.9);

@@ -6,7 +6,7 @@ use crate::saves::Job;
 use crate::sound::Cue;
 use crate::ui::home::Page;
 use crate::ui::{Sheet, Wish, pages};
-use throng_core::replay::Kept;
+use throng_core::internal::Kept;
 use throng_core::{Command, Error};
 
 /// The most ticks that are played in the time of one.

@@ -5,8 +5,9 @@ use crate::options::{self, Options};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender};
-use throng_core::replay::Library;
-use throng_core::{Campaign, CampaignFile, Career, CareerFile, Error, Loaded, Store};
+use throng_core::Error;
+use throng_core::internal::Library;
+use throng_core::internal::{Campaign, CampaignFile, Career, CareerFile, Loaded, Store};
 
 /// Careers and campaigns are by their players' names.
 #[derive(Default)]

@@ -12,10 +12,12 @@ use etcetera::BaseStrategy;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
-use throng_bench::Shelf;
-use throng_core::profile::Date;
-use throng_core::replay::{Kept, Library};
-use throng_core::{Campaign, Career, Error, Recovery};
+use throng_bench::internal::Shelf;
+use throng_core::Error;
+use throng_core::internal::Kept;
+use throng_core::internal::Library;
+use throng_core::internal::profile::Date;
+use throng_core::internal::{Campaign, Career, Recovery};
 
 impl Shared {
     pub fn data_dir(&self) -> Result<PathBuf, Fault> {

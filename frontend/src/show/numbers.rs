@@ -42,7 +42,7 @@ fn points(amount: u32) -> f32 {
     amount as f32 / POINT as f32
 }
 
-fn of_event(battle: &Battle, &Event { kind, at }: &Event, seat: usize, now: f32) -> Option<Number> {
+fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize, now: f32) -> Option<Number> {
     let (body, harm, height, points) = match kind {
         EventKind::Hit { by, body, amount, weak, label } if by == Side::Hero(seat as u8) => {
             let plain = battle.source(seat, label).map_or(Harm::Body, |_| Harm::Source(label));

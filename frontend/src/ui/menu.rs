@@ -11,9 +11,9 @@ use crate::options::Options;
 use crate::text::say;
 use egui::{Color32, Direction, Rect, Shape, pos2, vec2};
 use throng_compute::limits::MAX_HEROES;
-use throng_core::{Rules};
+use throng_core::Rules;
+use throng_core::internal::coop::Plan;
 use throng_core::internal::{Campaign, Career};
-use throng_core::internal::coop::{Plan};
 
 const WIDTH: f32 = 340.0;
 const HEIGHT: f32 = 572.0;

@@ -8,7 +8,7 @@ use crate::saves::Saves;
 use crate::text::Language;
 use crate::ui::Wish;
 use std::path::Path;
-use throng_core::internal::{CareerFile};
+use throng_core::internal::CareerFile;
 use winit::keyboard::KeyCode::{Enter, KeyI, KeyW, Space};
 
 /// One kill, which is 1 XP.

@@ -4,8 +4,9 @@ use super::Noise;
 use crate::draw::in_metres;
 use crate::sound::Cue;
 use throng_compute::{Report, StructureReport, Verdict};
-use throng_core::view::{BuildingView, ChoreView};
-use throng_core::{Battle, Siege, Stair};
+use throng_core::Battle;
+use throng_core::internal::view::{BuildingView, ChoreView};
+use throng_core::internal::{Siege, Stair};
 
 /// In ticks.
 const HAMMERS_EVERY: u32 = 20;

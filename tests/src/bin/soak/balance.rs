@@ -1,9 +1,9 @@
 //! Whether bots win as often as each mode means them to.
 
-use crate::{whole_game};
-use throng_bench::{Times};
-use throng_bench::balance::{Played};
-use throng_bench::internal::{Sweep};
+use crate::whole_game;
+use throng_bench::Times;
+use throng_bench::balance::Played;
+use throng_bench::internal::Sweep;
 use throng_core::{Difficulty, GameOptions, Outcome, Rules};
 
 fn whole_night(seed: u64, density: u32) -> Played {
