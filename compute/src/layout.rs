@@ -158,8 +158,9 @@ impl Layout {
 
     /// Checks the set-up, and that every buffer is one that the adapter can bind.
     pub fn fitted(setup: &Setup, gpu: &Gpu) -> Result<Self, Error> {
-        setup.check()?;
+        // First, since too many bodies is the cause when other pools are sized by them.
         gpu.admit(setup.capacity.bodies)?;
+        setup.check()?;
         let layout = Self::of(setup, gpu.group);
         let limit = gpu.largest_buffer();
         match layout.storage_sizes().into_iter().find(|(_, size)| *size > limit) {

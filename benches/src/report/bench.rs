@@ -160,7 +160,9 @@ impl Report {
             report.parts.push(Part::Chart(by_size(results)));
         }
         for found in results.measurements().filter(|found| !found.worst_ticks.is_empty()) {
-            report.say(format!("The worst ticks at {}, with their stages timed:", grouped(found.monsters.into())));
+            let size =
+                if found.monsters > 0 { format!(" at {}", grouped(found.monsters.into())) } else { String::new() };
+            report.say(format!("The worst ticks{size}, with their stages timed:"));
             let headings = ["Tick", "ms", "Alive", "<Slowest stages, ms", "<Work"];
             report.parts.push(Part::Table(Table::new(&headings, found.worst_ticks.iter().map(worst_tick))));
         }

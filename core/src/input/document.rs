@@ -1,6 +1,6 @@
 //! A TOML file as a tree whose every part knows where it was written.
 
-use super::{Field, Location, Read};
+use super::{Field, InputError, Location, Read};
 use std::collections::HashMap;
 
 /// Of tables and lists within each other.
@@ -47,10 +47,14 @@ fn short<'a>(text: &'a str, at: &Location) -> Read<&'a str> {
     Ok(text)
 }
 
+fn too_deep(at: &Location) -> InputError {
+    at.error(format!("tables and lists nest {DEEPEST} deep at most"))
+}
+
 /// The depth of what a table or a list at this depth holds.
 fn deeper(depth: usize, at: &Location) -> Read<usize> {
     if depth > DEEPEST {
-        return Err(at.error(format!("tables and lists nest {DEEPEST} deep at most")));
+        return Err(too_deep(at));
     }
     Ok(depth + 1)
 }
@@ -90,8 +94,17 @@ impl Node {
     /// Messages call the text `name`.
     pub fn parse(name: &str, text: &str) -> Read<Self> {
         let start = Location::start_of(name, text);
-        let document = toml_edit::Document::parse(text)
-            .map_err(|error| start.within(error.span()).error(error.message().replace('\n', "; ")))?;
+        let document = toml_edit::Document::parse(text).map_err(|error| {
+            let at = start.within(error.span());
+            let line = text.lines().nth(at.line() - 1).unwrap_or_default();
+            match line.chars().find(|letter| letter.is_whitespace() && !letter.is_ascii()) {
+                Some(space) => {
+                    at.error(format!("this line has a special space, U+{:04X}; type a plain one", u32::from(space)))
+                }
+                None if error.message().contains("recursion") => too_deep(&at),
+                None => at.error(error.message().replace('\n', "; ")),
+            }
+        })?;
         Self::of_table(document.as_table(), start, 0)
     }
 

@@ -12,7 +12,7 @@ fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&
     let distances = known.into_iter().map(|known| (strsim::damerau_levenshtein(name, known), known));
     distances
         .min_by_key(|pair| pair.0)
-        .filter(|(distance, known)| distance * 2 <= known.len().max(name.len()))
+        .filter(|(distance, known)| distance * 2 <= known.chars().count().max(name.chars().count()))
         .map(|pair| pair.1)
 }
 

@@ -33,7 +33,7 @@ impl Location {
         self.span.start
     }
 
-    fn line(&self) -> usize {
+    pub(super) fn line(&self) -> usize {
         self.source.line_ends.partition_point(|&end| end < self.span.start) + 1
     }
 

@@ -105,7 +105,7 @@ impl Placed {
     fn refused(&self, why: Refusal) -> InputError {
         self.written.error(match why {
             Refusal::Taken => "something stands here already",
-            Refusal::NoRoom => "there is no room for another structure",
+            Refusal::NoRoom => "a siege has room for 1,000 structures at most",
             _ => "nothing can be built here",
         })
     }

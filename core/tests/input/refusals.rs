@@ -279,3 +279,11 @@ proptest! {
         prop_assert!(read.map_or_else(|error| error.line().is_some(), |scenario| scenario.ticks <= 86_400 * 60));
     }
 }
+
+#[test]
+fn what_the_parser_would_misname_is_named() {
+    let nested = format!("seconds = {}", "[".repeat(1000));
+    for (text, cause) in [("seconds =\u{a0}1", "U+00A0"), ("seconds\u{a0}= 1", "U+00A0"), (&nested, "32 deep")] {
+        check_refused(Scenario::parse("s.toml", text, None).err(), text, 1, cause);
+    }
+}

@@ -242,6 +242,20 @@ impl Lore {
         Ok(lore)
     }
 
+    /// Whether a spell has anything for Might to strengthen, and anything for Breadth to widen or lengthen.
+    pub fn paths_of(&self, spell: usize) -> [bool; 2] {
+        let effects =
+            || self.repertoires[self.spells[spell].effect].effects.iter().map(|&effect| &self.effects[effect]);
+        let ailments = || effects().flat_map(|effect| &effect.lays).map(|dose| &self.ailments[dose.ailment]);
+        let amounts = effects().flat_map(|effect| [effect.damage, effect.heal, effect.repair]);
+        let mut amounts = amounts.chain(ailments().flat_map(|ailment| [ailment.damage, ailment.share]));
+        let has_extent = |effect: &EffectRule| !matches!(effect.shape, Shape::Projectile { .. });
+        [
+            amounts.any(|amount| amount > Decimal::ZERO) || effects().any(|effect| effect.shield.is_some()),
+            effects().any(has_extent) || ailments().any(|ailment| !ailment.builds_up()),
+        ]
+    }
+
     /// A spell's school, and its rank from 0.
     pub fn rank_of(&self, spell: usize) -> Option<(usize, usize)> {
         let rank = |school: &School| school.spells.iter().position(|&own| own == spell);
