@@ -14,14 +14,14 @@ pub fn doctor(shared: &Shared) -> Result<(), Fault> {
     let adapters = Gpu::adapters();
     let gpu = shared.open_gpu()?;
     let (summary, failures) = Scenario::parse("the known fight", FIGHT, None)?.run(&gpu)?;
-    if shared.json {
+    let told = if shared.json {
         output::json(&serde_json::json!({
             "adapters": adapters,
             "adapter": gpu.info(),
             "most_monsters": gpu.most_bodies(),
             "hash": summary.hash,
             "ok": failures.is_empty(),
-        }))?;
+        }))
     } else {
         let row = |adapter: &AdapterInfo| {
             let chosen = if adapter == gpu.info() { "*" } else { "" };
@@ -35,12 +35,13 @@ pub fn doctor(shared: &Shared) -> Result<(), Fault> {
             grouped(gpu.most_bodies().into()),
             summary.hash,
             log::mention(),
-        ))?;
-    }
-    match failures.first() {
+        ))
+    };
+    let judged = match failures.first() {
         Some(failure) => Err(Fault::Failed(format!(
             "this driver computes a different fight; try a newer one, or another --adapter\n  {failure}"
         ))),
         None => Ok(()),
-    }
+    };
+    Fault::gather([told, judged])
 }

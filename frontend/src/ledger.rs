@@ -10,8 +10,8 @@ use throng_core::{Notice, Rules};
 fn told_of_damage(Loaded { value, recovery }: Loaded<Career>) -> Career {
     if let Some(recovery) = recovery {
         let instead = if recovery.restored { "the last good save is in use" } else { "careers start afresh" };
-        output::note(format!(
-            "warning: a damaged save was set aside as {} ({}), and {instead}",
+        output::warn(format!(
+            "a damaged save was set aside as {} ({}), and {instead}",
             recovery.set_aside.display(),
             recovery.cause
         ));

@@ -58,11 +58,11 @@ pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), Fault> {
     let (summary, replay, divergence) = (&playback.finish(game)?, playback.replay(), playback.divergence());
     let (version, hashes, desyncs) = (&replay.opening.version, replay.check_count(), &replay.desyncs);
     let findings = Findings { version, hashes, divergence, desyncs, recorded: replay.result.as_ref() };
-    if shared.json {
+    let told = if shared.json {
         output::json(&Checked { summary, replay: findings })
     } else {
         output::text(&story::tell(summary))
-    }?;
+    };
     for Desync { tick, seat, parts, .. } in desyncs {
         output::note(format!(
             "note: at tick {tick} the game in seat {seat} differed from the host's ({parts}), and was restored"
@@ -74,11 +74,12 @@ pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), Fault> {
             replay.ticks
         ));
     }
-    match divergence {
+    let judged = match divergence {
         Some(divergence) => Err(Fault::Failed(format!("{divergence}\n{}", what_was_recorded(replay)))),
         None => {
             output::note(format!("The replay ran as it was recorded: {} matched.", counted(hashes as u64, "check")));
             Ok(())
         }
-    }
+    };
+    Fault::gather([told, judged])
 }

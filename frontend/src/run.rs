@@ -157,12 +157,14 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
         Ok(finished) => finished,
         Err(error) => return Fault::gather([reached_end, Err(error.into()), tape.map_or(Ok(()), close)]),
     };
-    Fault::gather([reached_end, hand_over(shared, &summary, photographer, tape)])?;
     let expected = counted(scenario.expectation_count() as u64, "expectation");
-    if !failures.is_empty() {
+    let judged = if failures.is_empty() || reached_end.is_err() {
+        Ok(())
+    } else {
         let lines: String = failures.iter().map(|failure| format!("\n  {failure}")).collect();
-        return Err(Fault::Failed(format!("{} of {expected} failed{lines}", failures.len())));
-    }
+        Err(Fault::Failed(format!("{} of {expected} failed{lines}", failures.len())))
+    };
+    Fault::gather([reached_end, hand_over(shared, &summary, photographer, tape), judged])?;
     if scenario.expectation_count() > 0 {
         output::note(format!("{expected} met."));
     }

@@ -27,7 +27,7 @@ impl App {
                         path = format!("{} ({})", recovery.set_aside.display(), recovery.cause)
                     ));
                 }
-                News::Failed(error) => self.tell_of(error),
+                News::Failed(filing, error) => self.tell_of(filing, error),
             }
         }
     }
@@ -36,13 +36,13 @@ impl App {
     pub(super) fn change_career<T>(&mut self, change: impl Fn(&mut Career) -> T + Send + 'static) -> T {
         let outcome = change(&mut self.career);
         let change = Box::new(move |career: &mut Career| drop(change(career)));
-        self.saves.order(Job::ChangeCareer { name: self.options.player(), change });
+        self.saves.order(Job::ChangeCareer { name: self.player.clone(), change });
         outcome
     }
 
     pub(super) fn keep_campaign(&mut self, campaign: Option<Campaign>) {
         self.campaign = campaign.map(Box::new);
-        self.saves.order(Job::KeepCampaign { name: self.options.player(), campaign: self.campaign.clone() });
+        self.saves.order(Job::KeepCampaign { name: self.player.clone(), campaign: self.campaign.clone() });
     }
 
     /// Takes up her saves if her name has changed, and the text if her language has.

@@ -3,7 +3,8 @@
 use super::session::Session;
 use super::{App, backdrop};
 use crate::input::Controls;
-use crate::saves::Job;
+use crate::log;
+use crate::saves::{Filing, Job};
 use crate::ui::Sheet;
 use std::ops::Range;
 use std::time::SystemTime;
@@ -56,6 +57,7 @@ impl App {
         let is_saved = saved.is_some_and(|(saved, siege)| (saved.seed, saved.night) == (opening.seed, siege.night().0));
         let gifts = self.gifts_for(game.battle()).filter(|_| earns);
         self.session = Session::new(&mut self.painter, game, seat, bots)?;
+        log::name_replay(tape.path());
         self.run = Some(Run {
             id,
             brought,
@@ -145,7 +147,7 @@ impl App {
 
     pub(super) fn advance_run(&mut self, seconds: f32) -> Result<(), Error> {
         if let Some(Err(error)) = self.run.as_ref().map(|run| run.tape.check()) {
-            self.tell_of(error);
+            self.tell_of(Filing::Records, error);
         }
         self.attune();
         let is_in_control = self.is_in_control();
@@ -194,7 +196,7 @@ impl App {
         }
         game.stop_recording();
         if let Err(error) = run.tape.close() {
-            self.tell_of(error);
+            self.tell_of(Filing::Records, error);
         }
         self.saves.order(Job::ListReplays);
     }

@@ -19,6 +19,8 @@ use throng_core::{Error, Rules};
 const SETTLES_IN: f32 = 0.3;
 const MOST_BEHIND: f32 = 2.0;
 const MOST_SAVED: usize = 5;
+/// Result files, of which some may be from other adapters.
+const MOST_SEARCHED: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {
@@ -126,7 +128,7 @@ impl Stress {
         let monsters = if painter.gpu.info().software { 280 } else { 10_000 };
         let load = Load { contest: Contest::Combat, monsters, switches: Switches::ALL };
         let (subject, adapter) = (Subject::new(painter, rules, load)?, painter.gpu.info());
-        let saved = shelf.latest().filter(|results| results.adapter == *adapter);
+        let saved = shelf.latest().take(MOST_SEARCHED).filter(|results| results.adapter == *adapter);
         let saved = saved.flat_map(|results| results.results.into_iter().rev()).map(|record| record.measurement);
         let (timed, work, saved) = (VecDeque::new(), VecDeque::new(), saved.take(MOST_SAVED).collect());
         Ok(Self {

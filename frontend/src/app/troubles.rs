@@ -1,8 +1,9 @@
 //! Tells the player what went wrong. Only a lost GPU is a reason to stop.
 
 use super::App;
-use crate::output;
+use crate::saves::Filing;
 use crate::text::say;
+use crate::{log, output};
 use throng_core::Error;
 
 /// What has gone wrong with the saves since the game began.
@@ -11,7 +12,7 @@ pub struct Warnings {
     given: Vec<String>,
     /// Those that wait for a moment at which she can read them.
     unread: Vec<String>,
-    has_storage_failed: bool,
+    failed: Vec<Filing>,
 }
 
 impl Warnings {
@@ -19,7 +20,7 @@ impl Warnings {
     fn note(&mut self, message: &str) -> bool {
         let is_new = !self.given.iter().any(|given| given == message);
         if is_new {
-            output::note(format!("warning: {message}"));
+            output::warn(message);
             self.given.push(message.into());
         }
         is_new
@@ -29,6 +30,10 @@ impl Warnings {
 impl App {
     /// `title` is a message's key.
     pub(super) fn alert(&mut self, title: &'static str, message: String) {
+        // What is tried again each frame fails again each frame.
+        if self.troubles.iter().any(|waiting| waiting.1 == message) {
+            return;
+        }
         self.troubles.push_back((title, message));
         self.painter.canvas.focus.reset(0);
         self.controls.release_all();
@@ -38,6 +43,7 @@ impl App {
     pub(super) fn survive(&mut self, title: &'static str, outcome: Result<(), Error>) -> Result<(), Error> {
         if let Err(error) = outcome {
             self.painter.gpu.check_when_idle()?;
+            log::write(format!("error: {error}"));
             self.alert(title, error.to_string());
         }
         Ok(())
@@ -51,15 +57,16 @@ impl App {
         }
     }
 
-    /// A full disk fails every file and each new replay, so only its first failure comes on the screen.
-    pub(super) fn tell_of(&mut self, error: Error) {
+    /// A full disk fails every file and each new replay, so only the first failure of each kind comes on the screen.
+    pub(super) fn tell_of(&mut self, filing: Filing, error: Error) {
         if let Error::Newer(path) = error {
             self.tell(say!(self.text, "trouble-newer", path = path.display().to_string()));
-        } else if std::mem::replace(&mut self.warnings.has_storage_failed, true) {
+        } else if self.warnings.failed.contains(&filing) {
             self.warnings.note(&error.to_string());
         } else {
             self.tell(say!(self.text, "trouble-storage", cause = error.to_string()));
             self.warnings.given.push(error.to_string());
+            self.warnings.failed.push(filing);
         }
     }
 

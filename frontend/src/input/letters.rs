@@ -14,7 +14,7 @@ const PLACES: [KeyCode; 27] = [
 const KEYBOARDS: [&str; 5] = [
     "QWERTYUIOPASDFGHJKL;ZXCVBNM",
     "AZERTYUIOPQSDFGHJKLMWXCVBN,",
-    "QWERTZUIOPASDFGHJKLÖYXCVBNM",
+    "QWERTZUIOPASDFGHJKL;YXCVBNM",
     "',.PYFGCRLAOEUIDHTNS;QJKXBM",
     "QWFPGJLUY;ARSTDHNEIOZXCVBKM",
 ];
@@ -64,9 +64,10 @@ mod tests {
         assert_eq!(after(KeyW, "w"), "W A S Z M 1 Semicolon");
         assert_eq!(after(KeyZ, "w"), "Z Q S W , 1 M");
         assert_eq!(after(Digit1, "&"), "Z Q S W , 1 M");
-        assert_eq!(after(KeyY, "z"), "W A S Y M 1 Ö");
-        assert_eq!(after(KeyS, "ы"), "W A S Y M 1 Ö");
+        assert_eq!(after(KeyY, "z"), "W A S Y M 1 ;");
+        assert_eq!(after(KeyS, "ы"), "W A S Y M 1 ;");
         assert_eq!(after(KeyZ, "z"), "W A S Z M 1 ;");
         assert_eq!(after(Semicolon, "ç"), "W A S Z M 1 Ç");
+        assert_eq!(after(Semicolon, "ö"), "W A S Z M 1 Ö");
     }
 }

@@ -1,13 +1,16 @@
-//! Does the saves' jobs. What cannot be written is held, and tried again with each later change and at the end.
+//! Does the saves' jobs. What cannot be written is held, and tried again now and then and at the end.
 
-use super::{CareerChange, Job, News};
+use super::{CareerChange, Filing, Job, News};
 use crate::options::{self, Options};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
+use std::time::Duration;
 use throng_core::Error;
 use throng_core::internal::Library;
 use throng_core::internal::{Campaign, CampaignFile, Career, CareerFile, Loaded, Store};
+
+const TRIES_AGAIN_AFTER: Duration = Duration::from_secs(4);
 
 /// Careers and campaigns are by their players' names.
 #[derive(Default)]
@@ -33,7 +36,7 @@ impl Clerk {
 
     /// Passes on what the player should hear of it.
     fn opened<T>(&self, loaded: Result<Loaded<T>, Error>) -> Option<T> {
-        let loaded = loaded.map_err(|error| self.tell(News::Failed(error))).ok()?;
+        let loaded = loaded.map_err(|error| self.tell(News::Failed(Filing::Progress, error))).ok()?;
         loaded.recovery.into_iter().for_each(|recovery| self.tell(News::Recovered(recovery)));
         Some(loaded.value)
     }
@@ -99,7 +102,7 @@ impl Clerk {
             Job::ListReplays => return self.list_replays(),
             Job::Pin { path, is_pinned } => {
                 if let Err(error) = Library::in_data_folder(&self.folder).pin(&path, is_pinned) {
-                    self.tell(News::Failed(error));
+                    self.tell(News::Failed(Filing::Records, error));
                 }
                 return self.list_replays();
             }
@@ -111,7 +114,12 @@ impl Clerk {
     /// Until no more jobs can come.
     pub fn serve(self, jobs: Receiver<Job>) {
         let mut unsaved = Unsaved::default();
-        jobs.into_iter().for_each(|job| self.work(job, &mut unsaved));
-        self.save(&mut unsaved);
+        loop {
+            match jobs.recv_timeout(TRIES_AGAIN_AFTER) {
+                Ok(job) => self.work(job, &mut unsaved),
+                Err(RecvTimeoutError::Timeout) => self.save(&mut unsaved),
+                Err(RecvTimeoutError::Disconnected) => return self.save(&mut unsaved),
+            }
+        }
     }
 }

@@ -63,6 +63,14 @@ pub enum Job {
     Mark(Sender<()>),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Filing {
+    /// Careers, campaigns and options.
+    Progress,
+    /// Replays, and the secret that holds her seat.
+    Records,
+}
+
 pub enum News {
     Career {
         name: String,
@@ -75,7 +83,7 @@ pub enum News {
     /// Newest first.
     Replays(Vec<Kept>),
     Recovered(Recovery),
-    Failed(Error),
+    Failed(Filing, Error),
 }
 
 pub struct Saves {

@@ -12,7 +12,7 @@ fn earn(saves: &Saves, xp: u64) {
 fn heard(saves: &Saves) -> (bool, Option<u64>) {
     saves.catch_up();
     saves.news().into_iter().fold((false, None), |(has_failed, xp), news| match news {
-        News::Failed(_) => (true, xp),
+        News::Failed(..) => (true, xp),
         News::Career { career, .. } => (has_failed, Some(career.xp)),
         _ => (has_failed, xp),
     })
@@ -44,7 +44,12 @@ fn what_could_not_be_written_is_still_hers_and_is_saved_once_it_can_be() {
     std::fs::remove_file(&folder).unwrap();
     std::fs::rename(&away, &folder).unwrap();
     saves.order(Job::ReadPlayer { name: "Zoë".into() });
-    assert_eq!((heard(&saves), saved_xp(&folder)), ((false, Some(21)), 1));
+    assert_eq!(heard(&saves).1, Some(21));
+    let is_saved_unasked = (0..600).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        saved_xp(&folder) == 21
+    });
+    assert!(is_saved_unasked);
     saves.close();
     assert_eq!((saved_xp(&folder), Saves::open(folder).1), (21, silent));
 }

@@ -67,7 +67,7 @@ impl Shell<'_> {
 
     fn recover(&mut self, event_loop: &ActiveEventLoop, cause: String) -> Result<(), Fault> {
         self.exiting(event_loop);
-        output::warn(format!("{cause}. Your career and the replay are saved, and Continue picks a solo run up."));
+        output::warn(format!("{cause}. Continue picks a solo run up from its replay."));
         self.request.start = Start::AfterLoss(cause);
         self.open_window(event_loop)
     }

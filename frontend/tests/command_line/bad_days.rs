@@ -59,6 +59,14 @@ mod on_linux {
     }
 
     #[test]
+    fn a_result_that_cannot_be_written_hides_no_failed_expectation() {
+        let folder = folder_with(&[("s.toml", "seconds = 0\nexpect.alive = 1")]);
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let ran = Ran::of(command(&folder, "run s.toml").stdout(full));
+        assert!(ran.status == 3 && ran.errors.contains("1 of 1 expectation failed"), "{}", ran.errors);
+    }
+
+    #[test]
     fn a_name_need_not_be_utf_8() {
         let (folder, name) = (folder_with(&[]), std::ffi::OsStr::from_bytes(b"r\xe8gles.toml"));
         Ran::of(command(&folder, "run").arg(name)).check_refused(2, &["cannot read r\u{fffd}gles.toml"]);

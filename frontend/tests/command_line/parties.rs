@@ -1,15 +1,15 @@
 //! `host` and `join`, as separate processes on loopback.
 
-use crate::program::{Running, folder_with, run};
-use serde_json::json;
+use crate::program::{folder_with, run};
 
+/// The host plays until it is interrupted, so the guests may take any time to start.
 #[test]
+#[cfg(unix)]
 fn a_guest_who_is_killed_comes_back_to_her_seat_and_all_end_with_one_hash() {
-    let folder = folder_with(&[("r.toml", "pace = { gathering = 0, first_wave = 0 }")]);
-    let mut host = Running::start(
-        &folder,
-        "host night --headless --bind 127.0.0.1:0 --code sesame --seconds 25 --rules r.toml --json",
-    );
+    use crate::program::Running;
+    let folder = folder_with(&[("r.toml", "pace = { gathering = 0, first_wave = 0 }\nhero.health = 1e6")]);
+    let mut host =
+        Running::start(&folder, "host night --headless --bind 127.0.0.1:0 --code sesame --rules r.toml --json");
     let invite = host.says("throng join ");
     let join = |name: &str| {
         Running::start(&folder, &format!("join {invite} --headless --name {name} --record {name}.replay --json"))
@@ -19,17 +19,17 @@ fn a_guest_who_is_killed_comes_back_to_her_seat_and_all_end_with_one_hash() {
     let mut second = join("Bo");
     second.says("Playing in seat 2");
     drop(first);
-    let ends = [join("Ann").end(), second.end(), host.end()];
-    let hash = &ends[2].json()["hash"];
-    for (end, seat) in ends.iter().zip([1, 2, 0]) {
+    let mut again = join("Ann");
+    again.says("Playing in seat 1");
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    let ends = [host.interrupt(), again.end(), second.end()];
+    let hash = &ends[0].json()["hash"];
+    for (seat, end) in ends.iter().enumerate() {
         let result = end.json();
-        assert_eq!(
-            (end.status, &result["seat"], &result["ticks"], &result["hash"]),
-            (0, &json!(seat), &json!(1500), hash)
-        );
+        assert_eq!((end.status, &result["seat"], &result["hash"]), (0, &seat.into(), hash));
     }
     assert_eq!(&run(&folder, "replay Ann.replay --json").json()["hash"], hash);
-    assert!(ends[0].errors.contains("Career saved") && ends[0].errors.contains("host has ended"));
+    assert!(ends[1].errors.contains("Career saved") && ends[1].errors.contains("host has ended"));
 }
 
 #[test]
