@@ -77,7 +77,7 @@ hint-apple = An apple heals whoever is hurt and touches it. Or take it with { $u
 ## Choices
 
 choice-school = Choose a school
-choice-school_first = Each rank teaches a spell. Four ranks of one school reach its ultimate
+choice-school_first = Each rank teaches a spell. A school's fourth is its ultimate
 choice-school_next = Open another, or go deeper
 choice-take = Take a card
 choice-merchant = Merchant
@@ -91,6 +91,7 @@ choice-leave = Leave
 choice-stay_down = Stay down
 choice-more = More cards
 choice-essence = { $price } Essence
+choice-no_ultimate = Its ultimate is a talent that you do not have yet.
 choice-combo = It also teaches { $name }.
 choice-replaces = It takes the place of { $name }.
 choice-drink = { $key } drinks it. You hold { $count }.

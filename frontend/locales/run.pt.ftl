@@ -78,7 +78,7 @@ hint-apple = A maçã cura quem a toca ferido. Ou pegue-a com { $using } para co
 ## Choices
 
 choice-school = Escolha a escola
-choice-school_first = Cada grau ensina uma magia. Quatro graus da mesma escola dão a magia final
+choice-school_first = Cada grau ensina uma magia. O quarto grau de uma escola é a magia final
 choice-school_next = Abra outra ou aprofunde-se
 choice-take = Pegue uma carta
 choice-merchant = Mercador
@@ -92,6 +92,7 @@ choice-leave = Ir embora
 choice-stay_down = Ficar no chão
 choice-more = Mais cartas
 choice-essence = { $price } Essência
+choice-no_ultimate = A magia final é um talento que você ainda não tem.
 choice-combo = Também ensina { $name }.
 choice-replaces = Toma o lugar de { $name }.
 choice-drink = { $key } para beber. Você tem { $count }.

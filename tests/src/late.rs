@@ -33,7 +33,7 @@ fn armed(seat: u64) -> String {
 
 fn fort(seed: u64) -> String {
     let places = [[7, -7], [-7, -7], [-7, 7], [7, 7], [7, -1], [-7, 1], [-1, -7], [15, 1], [-15, 1], [1, 15]];
-    let kinds = [("turret", 2), ("turret", 1), ("trap", 1), ("beacon", 0)].into_iter().cycle().skip(seed as usize);
+    let kinds = [("turret", 1), ("turret", 0), ("trap", 1), ("beacon", 2)].into_iter().cycle().skip(seed as usize);
     let table = |(at, (kind, tier))| format!("[[structure]]\nkind = '{kind}'\ntier = {tier}\nat = {at:?}\n");
     places.into_iter().zip(kinds).map(table).collect()
 }

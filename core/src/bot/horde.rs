@@ -15,6 +15,7 @@ const FOR_TASTE: u32 = 2400;
 const ROAMS: Length = 30 * METRE;
 /// It takes a pickup this near on its way.
 const AT_HAND: Length = 5 * METRE;
+const STRAYS: Length = 14 * METRE;
 
 /// Weapons first, then what makes them stronger or keeps it alive.
 fn appeal(horde: &Horde, prize: Prize) -> u32 {
@@ -58,12 +59,20 @@ fn outing(battle: &Battle, horde: &Horde, seat: usize, is_hurt: bool) -> Option<
     let build = &horde.state.heroes[seat].build;
     let finds = horde.state.finds.iter().filter(|(find, _)| match *find {
         Find::Weapon(weapon) => seat == 0 && build.has_room_for(book, Prize::Weapon(weapon)),
+        Find::Inscription => seat == 0,
         _ => true,
     });
     let apples = battle.state.apples.iter().filter(|_| is_hurt).map(|apple| (apple.at, 0));
     let all =
         sites.map(|(_, (site, _))| (site.at, book.sites.radius / 2)).chain(finds.map(|find| (find.1, 0))).chain(apples);
     all.filter(|&(at, _)| (at - warden.place()).is_within(ROAMS)).min_by_key(|&(at, _)| distance(at, warden.place()))
+}
+
+/// A teammate goes back to the first seat before it is out of Arcane Link's reach.
+fn regroup(battle: &Battle, seat: usize) -> Option<Errand> {
+    let (leader, place) = (&battle.state.wardens[0], battle.state.wardens[seat].place());
+    (leader.connected && !(leader.place() - place).is_within(STRAYS))
+        .then(|| Errand::Fight(leader.place(), STRAYS / 2, 2))
 }
 
 impl Tactics for Horde {
@@ -77,6 +86,7 @@ impl Tactics for Horde {
         let is_at_hand = warden.senses.pickup.is_some_and(|pickup| (pickup.at - warden.place()).is_within(AT_HAND));
         let errand = (fallen(battle).next().map(|mate| rescue(battle, mate)))
             .or_else(|| detour(warden).filter(|_| is_at_hand))
+            .or_else(|| regroup(battle, seat))
             .or(outing)
             .or_else(|| detour(warden))
             .unwrap_or(Errand::Fight(warden.senses.pickup.map_or(Vec2::ZERO, |pickup| pickup.at), 0, 1));

@@ -120,6 +120,11 @@ impl Horde {
         market.filter(|_| battle.state.wardens[seat].purse.coins >= dearest.into())
     }
 
+    /// Dealt or not: none is dealt while a school is to be picked.
+    pub(crate) fn choices_owed(&self, seat: usize) -> u32 {
+        self.state.heroes.get(seat).map_or(0, |hero| hero.choices.len() as u32)
+    }
+
     pub(crate) fn choice(&self, battle: &Battle, seat: usize) -> Option<ChoiceView> {
         let hero = self.state.heroes.get(seat).filter(|hero| !hero.hand.is_empty())?;
         let (&occasion, coins) = (hero.choices.first()?, battle.state.wardens[seat].purse.coins);
@@ -133,7 +138,7 @@ impl Horde {
             options: hero.hand.iter().map(option).collect(),
             can_pass: matches!(occasion, Occasion::Merchant | Occasion::Revive),
             can_reroll: occasion == Occasion::LevelUp && hero.build.dust > 0,
-            queued: hero.choices.len() as u32 - 1,
+            queued: self.choices_owed(seat) - 1,
         })
     }
 

@@ -60,8 +60,13 @@ impl HordeBook {
         tier >= self.meter.supreme_from
     }
 
-    pub(crate) fn active_for(&self, tier: u32) -> Ticks {
-        self.meter.active * (1 + u32::from(self.is_supreme(tier)))
+    /// A tide lasts until the next proc, so a longer wait would only hold that off. It is made stronger instead.
+    pub(crate) fn is_doubled(&self, signature: usize, tier: u32) -> bool {
+        self.is_supreme(tier) && self.signatures.get(signature).is_some_and(|own| !own.swaps.is_empty())
+    }
+
+    pub(crate) fn active_for(&self, signature: usize, tier: u32) -> Ticks {
+        self.meter.active * (1 + u32::from(self.is_supreme(tier) && !self.is_doubled(signature, tier)))
     }
 
     /// The share that it adds to every amount.
@@ -86,14 +91,15 @@ impl Meter {
     pub fn tide(&self, book: &HordeBook) -> Option<(Boon, Decimal)> {
         let swaps = &book.signatures[self.signature].swaps;
         let (boon, listed) = swaps[(self.procs.checked_sub(1)? as usize).checked_rem(swaps.len())?];
-        Some((boon, self.amount(book, listed).to_decimal()))
+        let times = 1 + u32::from(book.is_doubled(self.signature, self.tier));
+        Some((boon, self.amount(book, listed * times).to_decimal()))
     }
 }
 
 impl Horde {
     fn proc(&mut self, battle: &mut Battle, seat: usize) {
         let (book, meter, time) = (&*self.book, &mut self.state.heroes[seat].meter, self.state.time);
-        let lasts = book.active_for(meter.tier);
+        let lasts = book.active_for(meter.signature, meter.tier);
         // What is left of a proc that is cut short was never active.
         meter.active = meter.active.saturating_sub(meter.active_until.saturating_sub(battle.tick())) + lasts;
         meter.charged += time.saturating_sub(meter.charging_since);

@@ -54,6 +54,8 @@ pub struct Mastery {
     /// The procs that the next tier needs.
     pub next: Option<u64>,
     pub is_supreme: bool,
+    /// Being Supreme doubles its amounts, and not its time.
+    pub is_doubled: bool,
     /// The seconds that a proc lasts at this tier, and the share that the tier adds to its amounts.
     pub lasts: f32,
     pub bonus: f32,
@@ -106,7 +108,8 @@ impl<'a> Standing<'a> {
             tier,
             next: horde.meter.mastery.iter().map(|&needed| needed.into()).filter(|&needed| needed > procs).min(),
             is_supreme: horde.is_supreme(tier),
-            lasts: horde.active_for(tier) as f32 / SECOND as f32,
+            is_doubled: horde.is_doubled(signature, tier),
+            lasts: horde.active_for(signature, tier) as f32 / SECOND as f32,
             bonus: horde.tier_bonus(tier).to_f64() as f32,
         }
     }

@@ -57,7 +57,9 @@ impl Terms<'_> {
             Ware::Arsenal => Gifts::MOST_ARSENAL.into(),
             Ware::Ascension => Gifts::MOST_ASCENSION.into(),
             Ware::School(nth) => (nth < self.schools.len()).into(),
-            Ware::Spell(nth) | Ware::Might(nth) | Ware::Breadth(nth) => (nth < self.spells.len()).into(),
+            Ware::Spell(nth) => (nth < self.spells.len()).into(),
+            Ware::Might(nth) => self.spells.get(nth).is_some_and(|spell| spell.paths[0]).into(),
+            Ware::Breadth(nth) => self.spells.get(nth).is_some_and(|spell| spell.paths[1]).into(),
         }
     }
 
@@ -165,7 +167,9 @@ impl Standing<'_> {
 
     pub fn talents(&self) -> Vec<Ware> {
         let of_spell = |nth| [Ware::Spell(nth), Ware::Might(nth), Ware::Breadth(nth)];
-        (0..self.terms.schools.len()).map(Ware::School).chain((0..self.terms.spells.len()).flat_map(of_spell)).collect()
+        let all =
+            (0..self.terms.schools.len()).map(Ware::School).chain((0..self.terms.spells.len()).flat_map(of_spell));
+        all.filter(|&ware| self.terms.most(ware) > 0).collect()
     }
 
     /// Gives the price.

@@ -64,6 +64,11 @@ fn check_daylight(battle: &Battle, seat: usize) -> Result<Vec2, Refusal> {
 }
 
 impl Siege {
+    /// Whether she can do no work on buildings at present, wherever she points.
+    pub fn is_barred(&self, battle: &Battle, seat: usize) -> bool {
+        seat >= battle.state.wardens.len() || check_daylight(battle, seat).is_err()
+    }
+
     /// The centre of the plot, if something can stand there.
     pub(crate) fn free_plot(&self, at: Vec2) -> Result<Vec2, Refusal> {
         if at.bounded(self.book.fort.half_side - MARGIN - 1) != at {

@@ -32,6 +32,8 @@ pub struct SpellView<'a> {
     pub is_ultimate: bool,
     /// It grows from [`Cast`](crate::Command::Cast) until [`Release`](crate::Command::Release).
     pub is_charged: bool,
+    /// Whether Might and Breadth would change it. A path that would not is not sold.
+    pub paths: [bool; 2],
 }
 
 /// A spell that he knows.
@@ -151,6 +153,7 @@ impl Rules {
                 combo: spell.combo,
                 is_ultimate: spell.build_up > 0,
                 is_charged: spell.charge.is_some(),
+                paths: lore.paths_of(index),
             })
             .collect()
     }
@@ -222,6 +225,13 @@ impl Battle {
             charge,
             damage_by: self.damage_by_source(seat).map(|(name, amount)| (name.into(), points(amount))).collect(),
         })
+    }
+
+    /// How many of a school's ranks he could take, with the talents that he has brought.
+    #[doc(hidden)]
+    pub fn ranks_open(&self, seat: usize, school: usize) -> usize {
+        let (gifts, lore) = (&self.caster_in(seat).gifts, self.lore());
+        lore.schools[school].spells.iter().take_while(|&&spell| gifts.has_spell(lore, spell)).count()
     }
 
     /// What a label stands for in an Elementalist's seat, as in [`CasterView::damage_by`].

@@ -37,10 +37,9 @@ impl Battle {
     /// A school comes before all else. A game with one player should stand still while there is a choice.
     pub fn choice(&self, seat: usize) -> Option<ChoiceView> {
         let caster = self.state.wardens.get(seat)?.caster.as_deref().filter(|_| !self.phase().is_final())?;
-        let of_the_run = self.horde().and_then(|horde| horde.choice(self, seat));
         let schools = caster.schools_offered(self.lore());
         if schools.is_empty() {
-            return of_the_run;
+            return self.horde()?.choice(self, seat);
         }
         let option = |school: usize| OptionView {
             prize: Prize::School(school),
@@ -53,7 +52,7 @@ impl Battle {
             options: schools.into_iter().map(option).collect(),
             can_pass: false,
             can_reroll: false,
-            queued: caster.picks_owed(self.lore()) as u32 - 1 + of_the_run.map_or(0, |choice| choice.queued + 1),
+            queued: caster.picks_owed(self.lore()) as u32 - 1 + self.horde().map_or(0, |horde| horde.choices_owed(seat)),
         })
     }
 }

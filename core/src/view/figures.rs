@@ -185,6 +185,19 @@ impl Rules {
         })
     }
 
+    /// Less how long it lasts.
+    pub fn signature_figures(&self, signature: usize, tier: u32) -> Figures<'_> {
+        let (OwnBook::Horde(book), Some(lore)) = (&self.own, &self.book.lore) else { return Figures::new() };
+        let (rule, amounts) = (&book.signatures[signature], book.tier_bonus(tier));
+        let grown =
+            |listed| real(listed) * (1.0 + real(amounts)) * if book.is_doubled(signature, tier) { 2.0 } else { 1.0 };
+        let cast =
+            rule.effect.into_iter().flat_map(|effect| of_art(lore, effect, Growth { amounts, ..Growth::default() }));
+        let swaps = rule.swaps.iter().map(|&(boon, listed)| (Gauge::Boon(boon), grown(listed)));
+        let all = swaps.chain([(Gauge::Healing, grown(rule.heals_a_kill))]).chain(cast);
+        telling(all.filter(|figure| figure.0 != Gauge::Lasts))
+    }
+
     /// By the catalogue's [sites](super::horde::Catalogue::sites).
     pub fn site_figures(&self, kind: usize) -> Figures<'_> {
         let OwnBook::Horde(book) = &self.own else { return Figures::new() };

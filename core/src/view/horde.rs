@@ -192,7 +192,7 @@ fn signature_view(book: &HordeBook, battle: &Battle, hero: &Hero, telemetry: Tel
         tier: meter.tier,
         is_supreme: book.is_supreme(meter.tier),
         meter: meter.kills as f32 / (book.meter.kills * battle.density()) as f32,
-        active: (left > 0).then(|| left as f32 / book.active_for(meter.tier) as f32),
+        active: (left > 0).then(|| left as f32 / book.active_for(meter.signature, meter.tier) as f32),
         tide: meter.tide(book).map(|tide| tide.0),
         telemetry,
     }

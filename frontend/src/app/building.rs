@@ -4,14 +4,9 @@ use super::App;
 use crate::input::Action;
 use crate::show::cursor::Cursor;
 use crate::ui::Wish;
+use throng_core::Command;
 use throng_core::internal::Siege;
 use throng_core::view::place;
-use throng_core::{Battle, Command, Refusal};
-
-/// Whether she can build nothing at present, wherever she points.
-pub fn is_barred(battle: &Battle, siege: &Siege, seat: usize) -> bool {
-    matches!(siege.objection(battle, seat, 0, [0.0; 2]), Some(Refusal::NotNow | Refusal::Down))
-}
 
 /// What the key of the design `first` leaves in her hand. Those past the last key share the keys in turn.
 fn next_in_hand(first: usize, held: Option<usize>, designs: usize) -> Option<usize> {
@@ -41,12 +36,12 @@ impl App {
             Action::Fold if cursor.design.is_some() => return Some(Wish::Design(None)),
             Action::Brace => Command::Brace,
             // A gamepad has one button for both.
-            Action::Upgrade if self.controls.is_pad && is_barred(battle, siege, seat) => Command::Brace,
+            Action::Upgrade if self.controls.is_pad && siege.is_barred(battle, seat) => Command::Brace,
             Action::Upgrade => Command::Upgrade { at: at() },
             Action::Sell => Command::Sell { at: at() },
             _ if self.show().hand.is_open() && Action::CARDS.contains(&action) => return None,
             // It is refused, and she is told why.
-            _ if is_barred(battle, siege, seat) => Command::Build { design: self.design_of(action)? as u8, at: at() },
+            _ if siege.is_barred(battle, seat) => Command::Build { design: self.design_of(action)? as u8, at: at() },
             _ => {
                 let designs = battle.rules().designs().len();
                 return Some(Wish::Design(next_in_hand(self.design_of(action)?, cursor.design, designs)));

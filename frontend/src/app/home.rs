@@ -32,7 +32,7 @@ impl App {
         is_him.then(|| self.career.profile.gifts(rules, self.career.profile.under(rules).signature()))
     }
 
-    /// A latecomer's seat is there only some ticks after her game is.
+    /// Tells the game what she brings, once in a run.
     pub(super) fn attune(&mut self) {
         let Some((run, hero)) = self.run.as_mut().zip(self.session.game.battle().warden(self.session.seat())) else {
             return;

@@ -5,6 +5,7 @@ use super::session::Session;
 use crate::cli::VERSION;
 use crate::output;
 use crate::party::{Hosting, announce};
+use crate::saves::Filing;
 use crate::sound::Cue;
 use crate::text::{Text, say};
 use crate::ui::{PartyWish, Sheet};
@@ -97,7 +98,7 @@ impl App {
     pub(super) fn knock(&mut self, invite: &Invite) -> Result<(), Error> {
         let mut identity = self.identity();
         if let Err(error) = identity.keep_in(&self.saves.folder) {
-            self.tell_of(error);
+            self.tell_of(Filing::Records, error);
         }
         self.company = Company::Guest(Box::new(Guest::join(invite, &identity, self.saves.library.clone())?));
         self.gathering.invite = invite.to_string();
@@ -157,7 +158,7 @@ impl App {
     fn heed_news(&mut self, news: News) -> Result<(), Error> {
         match news {
             News::Came(_) if self.run.is_none() || self.is_covered() => self.cue(Cue::Ready),
-            News::Desync(desync) => output::note(format!("warning: a guest's game was restored: {desync:?}")),
+            News::Desync(desync) => output::warn(format!("a guest's game was restored: {desync:?}")),
             News::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
             News::Entered(entry) => self.take_seat(*entry)?,
             News::RunOver(payout) => {

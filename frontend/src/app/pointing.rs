@@ -1,6 +1,5 @@
 //! Moves the cursor of a game that is seen from above, by mouse, stick or keys, and turns it into commands.
 
-use super::building::is_barred;
 use crate::draw::{Camera, in_metres};
 use crate::input::{Action, Controls};
 use crate::show::cursor::{Cursor, TILE};
@@ -138,7 +137,7 @@ impl Pointing {
         controls: &Controls,
     ) -> Vec<Command> {
         let (plot, mut commands) = (cursor.plot(), Vec::new());
-        cursor.design.take_if(|_| controls.is_active(Action::Lance) || is_barred(battle, siege, warden.seat));
+        cursor.design.take_if(|_| controls.is_active(Action::Lance) || siege.is_barred(battle, warden.seat));
         let placing = cursor.design.filter(|_| controls.is_active(Action::Fire));
         let before = std::mem::replace(&mut self.placed, placing.map(|_| plot));
         let is_wanted = |&design: &usize| {

@@ -11,6 +11,7 @@ use throng_core::{Battle, Notice, Refusal, Step};
 pub const WORD_LASTS: f32 = 1.8;
 pub const BLOW_LASTS: f32 = 1.6;
 pub const CALL_LASTS: f32 = 3.2;
+pub const CEREMONY_LASTS: f32 = 3.6;
 pub const PING_LASTS: f32 = 5.0;
 pub const SUBTITLE_LASTS: f32 = 1.8;
 const MOST_WORDS: usize = 3;
@@ -82,8 +83,8 @@ pub struct Feedback {
     pub subtitles: Vec<Subtitle>,
     /// Her capstone: its element, and when.
     pub ceremony: (usize, f32),
-    /// The last teammate to be dealt an epic, and when.
-    pub epic: (usize, f32),
+    /// By seat: when a teammate was last dealt an epic.
+    pub epics: [f32; MAX_HEROES as usize],
     /// By seat: the place that she last pointed out, and when.
     pub pings: [(Vec2, f32); MAX_HEROES as usize],
     pub wave_opened: f32,
@@ -113,7 +114,7 @@ impl Feedback {
             calls: Vec::new(),
             subtitles: Vec::new(),
             ceremony: (0, NEVER),
-            epic: (0, NEVER),
+            epics: [NEVER; MAX_HEROES as usize],
             pings: [(Vec2::ZERO, NEVER); MAX_HEROES as usize],
             wave_opened: NEVER,
             day_broke: NEVER,
@@ -131,6 +132,15 @@ impl Feedback {
 
     pub fn hurt(&self, now: f32) -> f32 {
         fading(now, self.last_hurt, 0.7)
+    }
+
+    pub fn is_in_ceremony(&self, now: f32) -> bool {
+        fading(now, self.ceremony.1, CEREMONY_LASTS) > 0.0
+    }
+
+    /// While something hides the calls, news of a level waits.
+    pub fn hold_levels(&mut self, now: f32) {
+        self.calls.iter_mut().filter(|call| matches!(call.0, Call::Level { .. })).for_each(|call| call.1 = now);
     }
 
     fn call(&mut self, call: Call, now: f32) {
@@ -172,6 +182,8 @@ impl Feedback {
             EventKind::Warning { kind, .. } => {
                 match battle.kinds()[usize::from(kind)].attack.map(|attack| attack.style) {
                     Some(AttackStyle::Pulse { .. }) => self.subtitle("subtitle-slam", at, now),
+                    // From above, each of its many warnings is in view.
+                    _ if battle.horde().is_some() => {}
                     _ if range < SPIT_HEEDED_WITHIN => self.subtitle("subtitle-spit", at, now),
                     _ => {}
                 }
@@ -279,7 +291,7 @@ impl Feedback {
                         .offer(seat.into())
                         .is_some_and(|offer| offer.cards.iter().any(|card| card.rarity == Rarity::Epic)) =>
             {
-                self.epic = (seat.into(), now);
+                self.epics[usize::from(seat)] = now;
             }
             _ => {}
         }

@@ -6,9 +6,9 @@ use crate::draw::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE,
 use crate::draw::{Appearance, Display, Form, Items, Mesh, Model, Part, Picture, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
+use throng_core::Battle;
 use throng_core::internal::Siege;
 use throng_core::internal::view::{BuildingView, ChoreView, Omen, PartView, StageView};
-use throng_core::{Battle, Phase};
 
 /// By tier.
 pub const TRIMS: [Colour; 3] = [WARDENS[0], GOLD, LANCE];
@@ -178,7 +178,7 @@ fn light(picture: &mut Picture, show: &Show, battle: &Battle, siege: &Siege, bui
 }
 
 fn pointing(items: &mut Items, show: &Show, battle: &Battle, siege: &Siege) {
-    let Some(cursor) = show.cursor.filter(|_| matches!(battle.phase(), Phase::Day { .. } | Phase::Skirmish)) else {
+    let Some(cursor) = show.cursor.filter(|_| !siege.is_barred(battle, show.seat)) else {
         return;
     };
     let plot = cursor.plot();

@@ -93,6 +93,10 @@ impl Hand {
         self.offer.is_some() && !self.is_folded
     }
 
+    pub fn is_in_the_middle(&self) -> bool {
+        self.is_open() && self.now < self.settles + SETTLE
+    }
+
     /// The first of the cards that come after those with keys, which only changed rules deal.
     pub fn next_keyed(&self) -> Option<usize> {
         Some(self.keyed + Action::CARDS.len()).filter(|&next| self.is_open() && next < self.places.len())
@@ -148,15 +152,25 @@ impl Hand {
         self.end_deal();
     }
 
+    /// A card goes out of her reach as she spends, or as it stops being free.
+    fn follow_offer(&mut self, offer: Option<OfferView>, coins: u64, now: f32) {
+        match (std::mem::replace(&mut self.offer, offer), &self.offer) {
+            (Some(old), None) => self.swept = (if self.is_folded { Vec::new() } else { old.cards }, now),
+            (Some(old), Some(new)) if self.dealt < now => {
+                for ((was, card), place) in old.cards.iter().zip(&new.cards).zip(&mut self.places) {
+                    if !card.taken && u64::from(was.price) <= self.coins && u64::from(card.price) > coins {
+                        place.became_too_dear = now;
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+
     fn count_coins(&mut self, coins: u64, now: f32) {
         let before = std::mem::replace(&mut self.coins, coins);
         let Some(offer) = self.offer.as_ref().filter(|_| coins != before) else { return };
         self.purse_was = (before, now);
-        for (card, place) in offer.cards.iter().zip(&mut self.places) {
-            if !card.taken && (coins + 1..=before).contains(&card.price.into()) {
-                place.became_too_dear = now;
-            }
-        }
         if prices(offer).any(|price| (before + 1..=coins).contains(&price)) {
             self.lifted = now;
         }
@@ -182,6 +196,7 @@ impl Hand {
                     self.deal(battle, rerolled, now);
                     noises.push(Noise::new(if rerolled { Cue::Reroll } else { Cue::Deal }));
                 }
+                Notice::Joined { seat } if seat == own && self.places.is_empty() => self.deal(battle, false, now),
                 Notice::CardTaken { seat, place, price } if seat == own => {
                     self.take(|each, _| each == usize::from(place), price, now);
                     noises.push(Noise::new(if price > 0 { Cue::Buy } else { Cue::Click }));
@@ -193,10 +208,9 @@ impl Hand {
             }
             has_spent = true;
         }
-        if let (Some(old), None) = (std::mem::replace(&mut self.offer, battle.offer(self.seat)), &self.offer) {
-            self.swept = (if self.is_folded { Vec::new() } else { old.cards }, now);
-        }
-        self.count_coins(battle.warden(self.seat).map_or(0, |warden| warden.coins), now);
+        let coins = battle.warden(self.seat).map_or(0, |warden| warden.coins);
+        self.follow_offer(battle.offer(self.seat), coins, now);
+        self.count_coins(coins, now);
         let is_spent = |offer: &OfferView| !offer.has_free_pick && prices(offer).all(|price| price > self.coins);
         if has_spent && self.offer.as_ref().is_some_and(is_spent) {
             self.folds = Some(now + FOLDS_AFTER);

@@ -172,6 +172,9 @@ impl Show {
         self.feedback.observe(battle, step, now);
         self.numbers.observe(battle, step, self.seat, now);
         self.hand.observe(battle, step, now, &mut self.noises);
+        if self.hand.is_in_the_middle() || self.feedback.is_in_ceremony(now) {
+            self.feedback.hold_levels(now);
+        }
         self.listener.observe(battle, step, self.seat, &mut self.noises);
         self.noises.extend(self.rewards.due(battle.tick()));
         self.story.observe(battle, step);

@@ -49,6 +49,16 @@ fn h10_fury_needs_power_to_be_bought_or_enabled_and_keeps_its_first_level_from_s
 }
 
 #[test]
+fn a_path_that_would_change_nothing_is_not_sold() {
+    let profile = holding(0, 99, 0);
+    let paths = (0..RULES.spells().len()).flat_map(|spell| [Ware::Might(spell), Ware::Breadth(spell)]);
+    let unsold = paths.filter(|&path| profile.under(&RULES).check(Deed::Buy(path)) == Err(Denial::NotInTheRules));
+    let idle =
+        [Ware::Might(spell("entangle")), Ware::Breadth(spell("frost_bolt")), Ware::Might(spell("glacial_prison"))];
+    assert_eq!(Vec::from_iter(unsold), idle);
+}
+
+#[test]
 fn a_deed_that_cannot_be_done_says_why() {
     let mut profile = holding(2_999, 12, 0);
     for (deed, denial) in [

@@ -134,7 +134,8 @@ fn mastery_and_discoveries_are_told_of_when_they_are_new() {
     let [first, second] = ["a", "b"].map(|run| profile.settle(&RULES, run, &spoils, june(1)));
     assert_eq!((first.signature_tier, first.discoveries, first.landmarks), (Some(6), 2, spoils.landmarks));
     assert_eq!((second.signature_tier, second.discoveries, second.landmarks.len()), (None, 0, 0));
-    let supreme = Mastery { procs: 170, tier: 6, next: Some(240), is_supreme: true, lasts: 12.0, bonus: 0.5 };
+    let supreme =
+        Mastery { procs: 170, tier: 6, next: Some(240), is_supreme: true, is_doubled: false, lasts: 12.0, bonus: 0.5 };
     assert_eq!(profile.under(&RULES).mastery(1), supreme);
     assert!(profile.slain("husk") == 80 && profile.has_seen("spell", "fireball") && !profile.has_seen("spell", "gaia"));
 }

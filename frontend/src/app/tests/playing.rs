@@ -105,10 +105,25 @@ fn the_mouse_alone_changes_an_option_and_shops() {
 fn a_gamepad_takes_the_fifth_card_that_changed_rules_deal() {
     with_rig(|rig| {
         rig.start("breather = true\nrules.deck.hand = 5\n[[hero]]\nelements = { storm = 1 }");
+        rig.wait(0.05);
         [Pad::East, Pad::Up, Pad::East].into_iter().for_each(|pad| rig.app.press(Button(pad)).unwrap());
         rig.wait(0.05);
         let taken: Vec<bool> = rig.battle().offer(0).unwrap().cards.iter().map(|card| card.taken).collect();
-        assert!(taken == [false, false, false, false, true] && rig.app.show().hand.is_folded);
+        assert_eq!((taken, rig.app.show().hand.is_folded), (vec![false, false, false, false, true], true));
+    });
+}
+
+#[test]
+fn the_cards_that_she_cannot_pay_for_shake_once_the_free_one_is_taken() {
+    with_rig(|rig| {
+        rig.start("breather = true\n[[hero]]\nelements = { storm = 1 }");
+        rig.wait(1.0);
+        let shaken =
+            |rig: &Rig| Vec::from_iter(rig.app.show().hand.places.iter().map(|place| place.became_too_dear > 0.0));
+        assert_eq!(shaken(rig), [false; 3]);
+        rig.tap(&[Key(Digit2)]);
+        rig.wait(0.05);
+        assert_eq!(shaken(rig), [true, false, true]);
     });
 }
 

@@ -27,10 +27,11 @@ fn backing_fragment(backing: Patch) -> @location(0) vec4f {
 fn blip_vertex(@builtin(vertex_index) vertex: u32, @location(0) at_size: vec4f) -> Patch {
     let pixels = max(round(view.minimap.z * view.screen.x * view.blip * at_size.w), 2.0);
     let first = round(on_minimap(clamp((at_size.xy - view.charted) / view.chart_reach, vec2f(-0.98), vec2f(0.98))) - pixels / 2.0);
-    return patch_at(first + (corner_of(vertex) * 0.5 + 0.5) * pixels, vec2f(0.0));
+    return patch_at(first + (corner_of(vertex) * 0.5 + 0.5) * pixels, at_size.ww);
 }
 
 @fragment
-fn blip_fragment() -> @location(0) vec4f {
-    return vec4f(pow(DANGER, vec3f(1.0 / 2.2)), 1.0);
+fn blip_fragment(blip: Patch) -> @location(0) vec4f {
+    // The common are dimmer, so that a crowd does not hide the large ones or the marks.
+    return vec4f(pow(DANGER, vec3f(1.0 / 2.2)) * select(0.55, 1.0, blip.place.x > 1.0), 1.0);
 }

@@ -135,7 +135,8 @@ fn the_minimap_shows_the_monsters_in_its_window() {
             (picture.minimap, picture.minimap_window) = (Some(MAP), Some((vec2(10.0, 0.0), 20.0)))
         })
         .remove(0);
-    let is_blip = |pixel: &Vec3| pixel.distance(Vec3::from(DANGER.0.map(f32::from))) < 4.0;
+    // A husk is common, so its blip is dimmed.
+    let is_blip = |pixel: &Vec3| pixel.distance(0.55 * Vec3::from(DANGER.0.map(f32::from))) < 4.0;
     let near = around(&image, vec2(0.75 * MAP[2], 0.25 * MAP[3]), 3).filter(is_blip).count();
     let all = image.rgb.chunks(3).map(|pixel| vec3(pixel[0].into(), pixel[1].into(), pixel[2].into())).filter(is_blip);
     assert!(near > 0 && near == all.count());

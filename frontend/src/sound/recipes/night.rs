@@ -40,12 +40,14 @@ pub fn wave_held() -> Recipe {
     .echo(0.35, 1.4)
 }
 
+const DAWN_CHORD: &str = "F3 C4 F4 A4 C5 G5";
+
 pub fn dawn() -> Recipe {
     Recipe::new(
         -16.0,
         [sine(hz("F2"), hz("F2")).swell(0.5).hold(1.8).fade(2.2).gain(0.4), whoosh(2000.0, 8000.0, 1.2, 2.0).gain(0.1)],
     )
-    .notes("F3 C4 F4 A4 C5 G5", 0.12, |pitch| doubled(strings(pitch).swell(0.5).hold(1.5).fade(2.2).gain(0.5)))
+    .notes(DAWN_CHORD, 0.12, |pitch| doubled(strings(pitch).swell(0.5).hold(1.5).fade(2.2).gain(0.5)))
     .notes("F5 A5 C6 G6 F6", 0.25, |pitch| [chime(pitch).after(0.5).fade(1.6).gain(0.4)])
     .echo(0.4, 2.2)
 }
@@ -87,6 +89,7 @@ pub fn capstone() -> Recipe {
             sparks(120.0).band(7000.0, 9000.0, 8.0).swell(0.3).fade(1.4).gain(0.25),
         ],
     )
+    .notes(DAWN_CHORD, 0.02, |pitch| [strings(pitch).swell(0.3).hold(0.6).fade(1.4).gain(0.15)])
     .notes("C6 F6 G6 A6 C7 F7", 0.125, |pitch| doubled(chime(pitch).fade(1.2).gain(0.5)))
     .echo(0.4, 1.6)
 }

@@ -4,10 +4,10 @@ use super::parts::{self, FADED, GAP, caption, cell, figure, say_note, well};
 use super::words::ascension_bonus;
 use super::{Home, Spread};
 use crate::text::say;
-use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, NIGHT, PAPER, WELL, bold, heading, muted, plain};
+use crate::ui::{Wish, figures};
 use egui::{Color32, Rect, Stroke, vec2};
 use lucide_icons::Icon;
 use throng_core::internal::profile::{Deed, Ware};
@@ -26,7 +26,7 @@ fn ladder(pen: &Pen, strip: Rect, home: &Home, reached: u32, colour: Color32) {
 fn dossier(pen: &Pen, rect: Rect, home: &Home, signature: usize) {
     let (text, catalogue, mastery) = (pen.text, home.standing.catalogue(), home.standing.mastery(signature));
     let (thing, mut room) = (Named::on(text, "signature", catalogue.signatures[signature]), well(pen, rect, 16.0));
-    let spare = (room.height() - 380.0).max(0.0) / 4.0;
+    let spare = (room.height() - 400.0).max(0.0) / 4.0;
     let mut top = room.cut_top(104.0);
     let portrait = top.cut_left(92.0).center();
     pen.glow(portrait, vec2(64.0, 64.0), thing.colour.gamma_multiply(0.35));
@@ -34,6 +34,8 @@ fn dossier(pen: &Pen, rect: Rect, home: &Home, signature: usize) {
     top.cut_left(12.0);
     pen.line(top.cut_top(38.0), &thing.name.to_uppercase(), heading(24.0).tinted(thing.colour));
     pen.paragraph(top, &thing.about, plain(15.0));
+    let effects = figures::summary(text, &home.rules.signature_figures(signature, mastery.tier), 3);
+    pen.line(room.cut_top(20.0), &effects, bold(13.0).tinted(thing.colour));
 
     room.cut_top(spare + 4.0);
     caption(pen, room.cut_top(22.0), "dossier-mastery");
@@ -47,23 +49,24 @@ fn dossier(pen: &Pen, rect: Rect, home: &Home, signature: usize) {
     room.cut_top(spare + 8.0);
     let supreme = room.cut_top(54.0);
     let (icon, colour) = if mastery.is_supreme { (Icon::Crown, GOLD) } else { (Icon::Lock, FADED) };
+    let gain = if mastery.is_doubled { "dossier-supreme_doubled" } else { "dossier-supreme_about" };
     let (name, about) = match mastery.is_supreme {
-        true => (say!(text, "dossier-supreme_of", name = thing.name.as_str()), text.get("dossier-supreme_about")),
+        true => (say!(text, "dossier-supreme_of", name = thing.name.as_str()), text.get(gain)),
         false => (text.get("dossier-supreme"), say!(text, "dossier-supreme_locked", tier = catalogue.supreme_from)),
     };
     Named { icon, colour, name, about }.describe(pen, supreme);
 
     room.cut_top(spare + 6.0);
     let ascension = home.standing.ware(Ware::Ascension).level;
-    let figures = [
+    let facts = [
         ("dossier-fills", say!(text, "dossier-kills", kills = text.count(catalogue.meter_kills * home.density))),
         ("dossier-lasts", format!("{} s", text.decimal(mastery.lasts))),
         ("dossier-bonus", format!("+{}", text.percent(mastery.bonus))),
         ("dossier-ascension", ascension_bonus(text, &home.standing, ascension)),
         ("dossier-weapon", text.title("weapon", catalogue.weapons[0])),
     ];
-    for (nth, (key, value)) in figures.iter().enumerate() {
-        figure(pen, parts::row(room, nth, figures.len(), 0.0), key, value);
+    for (nth, (key, value)) in facts.iter().enumerate() {
+        figure(pen, parts::row(room, nth, facts.len(), 0.0), key, value);
     }
 }
 

@@ -53,10 +53,15 @@ impl Tree<'_> {
         }
     }
 
-    fn name(&self, pen: &Pen, cell: Rect, centre: Pos2, ware: Ware) {
+    fn name(&self, pen: &Pen, cell: Rect, centre: Pos2, spell: usize) {
+        let ware = Ware::Spell(spell);
         let room = cell.with_min_y(centre.y + self.radius + 3.0).cut_top(15.0);
         let ink = if self.is_owned(ware) { PAPER } else { FADED };
-        pen.line(room, &named(pen.text, &self.home.standing, ware).name, plain(12.0).tinted(ink).centred());
+        let mut name = named(pen.text, &self.home.standing, ware).name;
+        if let Some(pair) = self.home.standing.spells()[spell].combo {
+            name += &format!(" ({})", combined(pen.text, self.home, pair));
+        }
+        pen.line(room, &name, plain(12.0).tinted(ink).centred());
     }
 
     fn centre_of(&self, cell: Rect) -> Pos2 {
@@ -71,8 +76,9 @@ impl Tree<'_> {
 
     fn spell(&mut self, pen: &mut Pen, cell: Rect, spell: usize, colour: Color32) {
         let (centre, reach) = (self.centre_of(cell), (cell.width() * 0.31).min(self.radius * 2.4));
-        let paths = [(Ware::Might(spell), -reach), (Ware::Breadth(spell), reach)]
-            .map(|(path, x)| (path, centre + vec2(x, 0.0)));
+        let paths = [(Ware::Might(spell), -reach), (Ware::Breadth(spell), reach)].into_iter();
+        let sold = paths.filter(|path| self.home.standing.ware(path.0).most > 0);
+        let paths = Vec::from_iter(sold.map(|(path, x)| (path, centre + vec2(x, 0.0))));
         paths.iter().for_each(|&(path, at)| self.branch(pen, [centre, at], path, colour));
         let is_ultimate = self.home.standing.spells()[spell].is_ultimate;
         if is_ultimate && self.is_owned(Ware::Spell(spell)) {
@@ -80,7 +86,7 @@ impl Tree<'_> {
         }
         self.node(pen, centre, self.radius + 2.0 * f32::from(is_ultimate), Ware::Spell(spell), colour);
         paths.iter().for_each(|&(path, at)| self.node(pen, at, self.radius * 0.68, path, colour));
-        self.name(pen, cell, centre, Ware::Spell(spell));
+        self.name(pen, cell, centre, spell);
     }
 
     fn school(&mut self, pen: &mut Pen, column: Rect, rows: usize, nth: usize) {
@@ -119,6 +125,10 @@ impl Tree<'_> {
     }
 }
 
+fn combined(text: &Text, home: &Home, schools: [usize; 2]) -> String {
+    schools.map(|nth| text.title("school", home.standing.schools()[nth].name)).join(" + ")
+}
+
 fn passive_of(text: &Text, school: &str) -> Option<Named> {
     Some(Named::on(text, "gift", school)).filter(|gift| !gift.about.is_empty())
 }
@@ -141,8 +151,7 @@ fn details(text: &Text, home: &Home, ware: Ware) -> String {
             let kind = match (spell.rank, spell.combo) {
                 (Some(_), _) if spell.is_ultimate => text.get("talent-ultimate"),
                 (Some((_, rank)), _) => say!(text, "talent-rank", rank = rank),
-                (_, pair) => pair
-                    .map_or(String::new(), |pair| pair.map(|nth| text.title("school", schools[nth].name)).join(" + ")),
+                (_, pair) => pair.map_or(String::new(), |pair| combined(text, home, pair)),
             };
             let own = figures::summary(text, &rules.spell_figures(nth, false, false), MOST_FIGURES);
             format!("{kind} · {}\n{own}", figures::cost(text, spell))
@@ -176,17 +185,10 @@ pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -
     (0..schools.len()).for_each(|nth| tree.school(pen, column(nth), rows, nth));
 
     let mut foot = parts::row(room, rows - 1, rows, 0.0);
-    let combos = spells.iter().enumerate().filter_map(|(nth, spell)| Some((nth, spell.combo?)));
-    for (spell, pair) in combos.take(schools.len() / 2) {
+    let combos = spells.iter().enumerate().filter(|(_, spell)| spell.combo.is_some());
+    for (spell, _) in combos.take(schools.len() / 2) {
         let (cell, colour) =
             (foot.cut_right(column(0).width() * 2.0 + 4.0), Named::on(pen.text, "spell", spells[spell].name).colour);
-        for school in pair.into_iter().filter(|&school| cell.x_range().contains(column(school).center().x)) {
-            let corner = pos2(column(school).center().x, cell.top() - 2.0);
-            let root = pos2(corner.x, tree.centre_of(cell).y - cell.height() + tree.radius + 20.0);
-            tree.branch(pen, [root, corner], Ware::Spell(spell), colour);
-            tree.branch(pen, [corner, pos2(cell.center().x, corner.y)], Ware::Spell(spell), colour);
-        }
-        tree.branch(pen, [cell.center_top() - vec2(0.0, 2.0), tree.centre_of(cell)], Ware::Spell(spell), colour);
         tree.spell(pen, cell, spell, colour);
     }
     if foot.width() > 300.0 {

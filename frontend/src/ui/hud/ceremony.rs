@@ -1,16 +1,11 @@
 //! A capstone's ceremony.
 
 use super::Seen;
+use crate::show::feedback::CEREMONY_LASTS;
 use crate::show::{eased, fading, progress};
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, NIGHT, heading, plain};
 use egui::{Rect, Vec2, pos2, vec2};
-
-const LASTS: f32 = 3.6;
-
-pub fn is_on(seen: &Seen) -> bool {
-    fading(seen.now(), seen.show.feedback.ceremony.1, LASTS) > 0.0
-}
 
 pub fn paint(pen: &mut Pen, seen: &Seen) {
     let ((element, start), now, rules) = (seen.show.feedback.ceremony, seen.now(), seen.battle.rules());
@@ -18,7 +13,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen) {
     let (name, screen) = (rules.elements()[element], pen.screen);
     let colour = theme::of_name(name);
     pen.painter.rect_filled(screen, 0.0, colour.gamma_multiply(0.3 * fading(now, start, 1.4) * seen.options.flashes));
-    pen.faded((fading(now, start, LASTS) * 6.0).min(1.0), |pen| {
+    pen.faded((fading(now, start, CEREMONY_LASTS) * 6.0).min(1.0), |pen| {
         let landed = pen.moving(eased(progress(now, start, 0.45)));
         let badge = pos2(screen.center().x, (screen.height() * 0.16).max(80.0));
         pen.glow(badge + vec2(0.0, 80.0), vec2(420.0, 150.0), NIGHT.gamma_multiply(0.8));

@@ -112,7 +112,10 @@ pub fn bar(pen: &mut Pen, mut room: Rect, warden: &WardenView) {
 }
 
 pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) -> Landings {
-    let has_chips = !seen.battle.phase().is_fight() && !warden.cards.is_empty();
+    // A card that is chosen for her lands in the wave.
+    let hand = &seen.show.hand;
+    let is_landing = !hand.flights.is_empty() || hand.landed.is_some_and(|(_, time)| seen.now() < time + POPS_FOR);
+    let has_chips = (is_landing || !seen.battle.phase().is_fight()) && !warden.cards.is_empty();
     let height = 66.0 + 46.0 * f32::from(!warden.lines.is_empty()) + 28.0 * f32::from(has_chips);
     let panel = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH, height), pen.screen.shrink(MARGIN));
     let mut room = pen.panel(panel, 11.0);

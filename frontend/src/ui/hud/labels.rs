@@ -136,7 +136,7 @@ pub(super) fn numbers(pen: &mut Pen, seen: &Seen) {
             Harm::Source(label) => {
                 let source = seen.battle.source(seen.show.seat, label).unwrap_or_default();
                 let colour = Named::source(pen.text, seen.battle.rules(), source).colour;
-                bold(if number.points >= HEAVY_HIT { 20.0 } else { 15.0 }).tinted(colour.lerp_to_gamma(PAPER, 0.3))
+                bold(if number.points >= HEAVY_HIT { 20.0 } else { 15.0 }).tinted(colour.lerp_to_gamma(PAPER, 0.6))
             }
             Harm::Burn => bold(13.0).tinted(theme::colour(palette::EMBER)),
             Harm::Structure => bold(12.0).tinted(MUTED),
@@ -158,8 +158,8 @@ pub(super) fn numbers(pen: &mut Pen, seen: &Seen) {
         let at = number.at + Vec3::Z * (0.3 + eased(age) * 0.6 * pen.motion);
         if let Some(rect) = place(pen, seen, at, vec2(pen.width_of(&said, style) + 3.0, style.size + 4.0)) {
             pen.faded((3.0 - 3.0 * age).min(1.0), |pen| {
-                // The tower's floor is lit and busy.
-                if matches!(number.harm, Harm::Rolled(_)) {
+                // The tower's floor is lit and busy, and so is a spell.
+                if matches!(number.harm, Harm::Rolled(_) | Harm::Source(_)) {
                     pen.shade(rect);
                 }
                 pen.line(rect, &said, style.centred().shadowed())

@@ -162,7 +162,7 @@ fn of_a_warden(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, mut top: f
     pen.dim(0.6 * deal);
     let panel = health::paint(pen, seen, &warden);
     scoreboard::paint(pen, seen);
-    let is_ceremony = ceremony::is_on(seen);
+    let is_ceremony = seen.show.feedback.is_in_ceremony(seen.now());
     // A choice and a hand have the same keys, and the choice comes first.
     let mut wish = if seen.show.choosing.is_open() { None } else { hand::paint(pen, seen, &warden, &panel) };
     if deal == 0.0 {

@@ -69,26 +69,23 @@ pub fn paint(pen: &mut Pen, seen: &Seen) -> Rect {
         pen.screen.shrink(MARGIN),
     );
     let mut room = pen.panel(panel, 9.0);
-    let ((lucky, dealt), violet) = (seen.show.feedback.epic, theme::of_rarity(Rarity::Epic));
-    let flash = fading(seen.now(), dealt, EPIC_LASTS);
+    let mut notice = Rect::from_min_size(panel.left_bottom() + vec2(0.0, 2.0), vec2(WIDTH, 22.0));
+    let violet = theme::of_rarity(Rarity::Epic);
     for warden in &wardens {
-        let place = room.cut_top(ROW);
-        if warden.seat == lucky && flash > 0.0 {
+        let (place, flash) = (room.cut_top(ROW), fading(seen.now(), seen.show.feedback.epics[warden.seat], EPIC_LASTS));
+        if flash > 0.0 {
             pen.painter.rect_filled(
                 place.expand2(vec2(5.0, 0.0)).translate(vec2(0.0, -2.0)),
                 3.0,
                 violet.gamma_multiply(0.5 * flash),
             );
+            if pen.claim(notice) {
+                let words = say!(pen.text, "call-epic", name = seen.name_of(warden.seat));
+                pen.line(notice, &words, bold(14.0).tinted(violet).right().shadowed());
+            }
+            notice = notice.translate(vec2(0.0, notice.height() + 1.0));
         }
         row(pen, place, seen, warden);
-    }
-    let notice = Rect::from_min_size(panel.left_bottom() + vec2(0.0, 2.0), vec2(WIDTH, 22.0));
-    if flash > 0.0 && pen.claim(notice) {
-        pen.line(
-            notice,
-            &say!(pen.text, "call-epic", name = seen.name_of(lucky)),
-            bold(14.0).tinted(violet).right().shadowed(),
-        );
     }
     panel
 }

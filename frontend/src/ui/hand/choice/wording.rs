@@ -8,6 +8,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme;
 use egui::Color32;
 use throng_core::Prize;
+use throng_core::internal::view::Gauge;
 use throng_core::internal::view::{Figures, Rarity};
 
 pub(super) struct Wording {
@@ -48,6 +49,8 @@ fn relic_note(seen: &Seen) -> Option<String> {
 pub(super) fn of(seen: &Seen, card: &Card) -> Wording {
     let (text, rules, prize, level) = (seen.keys.text, seen.battle.rules(), card.option.prize, card.option.level);
     let before = if matches!(prize, Prize::School(_)) { Figures::new() } else { rules.figures(prize, level - 1) };
+    let mut after = rules.figures(prize, level);
+    after.retain(|figure| seen.battle.siege().is_some() || !matches!(figure.0, Gauge::Repair | Gauge::RepairASecond));
     let (thing, frame) = (Named::prize(text, rules, prize), theme::of_rarity(card.rarity));
     let mut wording = Wording {
         frame: if card.rarity == Rarity::Common { frame.lerp_to_gamma(thing.colour, 0.6) } else { frame },
@@ -68,7 +71,7 @@ pub(super) fn of(seen: &Seen, card: &Card) -> Wording {
         }),
         level: None,
         spell: None,
-        rows: figures::rows(text, &before, &rules.figures(prize, level)),
+        rows: figures::rows(text, &before, &after),
         note: String::new(),
     };
     match (prize, rules.catalogue()) {
@@ -76,9 +79,14 @@ pub(super) fn of(seen: &Seen, card: &Card) -> Wording {
             let ranks = rules.schools()[school].spells;
             let spell = &rules.spells()[ranks[level as usize - 1]];
             wording.spell = Some((Named::on(text, "spell", spell.name), figures::cost(text, spell)));
-            (wording.frame, wording.level) = (wording.thing.colour, Some((level, ranks.len() as u32)));
+            let open = seen.battle.ranks_open(seen.show.seat, school);
+            (wording.frame, wording.level) = (wording.thing.colour, Some((level, open as u32)));
             wording.thing.name = numbered(wording.thing.name, level as usize);
-            wording.note = if level == 1 { school_note(seen, school) } else { String::new() };
+            let notes = [
+                (level == 1).then(|| school_note(seen, school)).filter(|note| !note.is_empty()),
+                (open < ranks.len()).then(|| text.get("choice-no_ultimate")),
+            ];
+            wording.note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
         }
         (Prize::Weapon(_), Some(all)) => wording.level = Some((level, all.weapon_levels)),
         (Prize::Passive(_), Some(all)) => wording.level = Some((level, all.passive_levels)),

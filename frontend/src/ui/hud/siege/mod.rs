@@ -116,7 +116,7 @@ pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege, health: Rect, is_
         let gap = Rect::from_x_y_ranges(health.right() + 8.0..=map.left() - 8.0, health.y_range());
         // A folded hand's chip has the bar's place.
         let mut gap = gap.translate(vec2(0.0, if seen.show.hand.offer.is_some() { -60.0 } else { 0.0 }));
-        if matches!(seen.battle.phase(), Phase::Day { .. } | Phase::Skirmish) {
+        if !siege.is_barred(seen.battle, seen.show.seat) {
             wish = build_bar(pen, seen, siege, gap);
             gap = gap.translate(vec2(0.0, -SLOT.y - 12.0));
         }

@@ -182,9 +182,7 @@ pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege) {
     match (seen.show.cursor, siege.crew(battle, seat).filter(|_| is_up)) {
         (Some(cursor @ Cursor { design: Some(design), .. }), _) => over_ghost(pen, seen, siege, design, cursor.plot()),
         (Some(cursor), Some(crew)) => {
-            let building = cursor
-                .building(battle, siege, seat)
-                .filter(|_| matches!(battle.phase(), Phase::Day { .. } | Phase::Skirmish));
+            let building = cursor.building(battle, siege, seat).filter(|_| !siege.is_barred(battle, seat));
             let mut prompts = building.map(|building| of_building(text, siege, &building)).unwrap_or_default();
             prompts.extend(of_apple(text, seen));
             prompts.extend(of_chore(text, siege, &crew).filter(|_| !battle.can_carry(seat)));
