@@ -52,7 +52,8 @@ impl Battle {
             options: schools.into_iter().map(option).collect(),
             can_pass: false,
             can_reroll: false,
-            queued: caster.picks_owed(self.lore()) as u32 - 1 + self.horde().map_or(0, |horde| horde.choices_owed(seat)),
+            queued: caster.picks_owed(self.lore()) as u32 - 1
+                + self.horde().map_or(0, |horde| horde.choices_owed(seat)),
         })
     }
 }
