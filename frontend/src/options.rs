@@ -170,6 +170,7 @@ impl Options {
         self.render_scale = self.render_scale.map(|scale| scale.clamp(least, most));
         self.bots = self.bots.min(MAX_HEROES - 1);
         self.name = tidy_name(&self.name);
+        self.mode.make_ascii_lowercase();
         self
     }
 

@@ -69,3 +69,18 @@ fn a_change_is_made_once_when_only_the_spare_cannot_be_written() {
     saves.close();
     assert_eq!(saved_xp(folder.path()), 111);
 }
+
+#[test]
+fn options_edited_in_notepad_open_as_they_were_meant() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut saves = Saves::open(folder.path().into()).0;
+    let meant = Options { mode: "siege".into(), shake: 0.0, ..Options::default() };
+    saves.order(Job::ChangeOptions([Options::default(), meant.clone()].into()));
+    saves.close();
+    let path = folder.path().join("options.json");
+    let clean = std::fs::read_to_string(&path).unwrap();
+    let edited = clean.replace("\"siege\"", "\"SIEGE\"").replace("\"shake\": 0.0", "\"shake\": -1");
+    assert!(edited.contains("SIEGE") && edited.contains("-1"));
+    std::fs::write(&path, format!("\u{feff}{}", edited.replace('\n', "\r\n"))).unwrap();
+    assert_eq!(Saves::open(folder.path().into()).1, meant);
+}
