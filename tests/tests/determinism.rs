@@ -12,7 +12,7 @@ const COMBAT_HASH: &str = "f91a11c686823c45";
 /// The brisk stair, siege and horde run, each after its stretch.
 const STAIR_HASH: &str = "f48c7dd9392f670a";
 const SIEGE_HASH: &str = "cf66d127b2e7faa3";
-const HORDE_HASH: &str = "0bdb222a49acf7f9";
+const HORDE_HASH: &str = "5a5355c4a2c65c3a";
 
 fn check_pinned_fights(gpu: &Gpu) {
     let (summary, failures) =

@@ -21,7 +21,8 @@ fn a_guest_who_is_killed_comes_back_to_her_seat_and_all_end_with_one_hash() {
     drop(first);
     let mut again = join("Ann");
     again.says("Playing in seat 1");
-    std::thread::sleep(std::time::Duration::from_secs(3));
+    // So that she has some XP to save.
+    again.says(" held at ");
     let ends = [host.interrupt(), again.end(), second.end()];
     let hash = &ends[0].json()["hash"];
     for (seat, end) in ends.iter().enumerate() {

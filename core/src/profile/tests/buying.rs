@@ -80,16 +80,17 @@ fn a_deed_that_cannot_be_done_says_why() {
     }
 }
 
-/// Three schools at 10, five ultimates at 20, and two paths at 5 for each of 25 spells.
+/// Three schools at 10, five ultimates at 20, and two paths at 5 for each of 25 spells, less three idle ones.
 #[test]
-fn the_tree_costs_380_essence_and_ascension_100_and_five_cores() {
-    let mut profile = holding(0, 480, 5);
+fn the_tree_costs_365_essence_and_ascension_100_and_five_cores() {
+    let mut profile = holding(0, 465, 5);
     for ware in Profile::default().under(&RULES).talents().into_iter().chain([Ware::Ascension; 6]) {
         assert!(matches!(act(&mut profile, Deed::Buy(ware)), Ok(()) | Err(Denial::Complete)), "{ware:?}");
     }
     let (gifts, all) = (profile.gifts(&RULES, 0), (1 << 25) - 1);
     assert_eq!(profile.balance(), Wealth::NONE);
-    assert_eq!((gifts.schools, gifts.spells, gifts.might, gifts.breadth, gifts.ascension), (63, all, all, all, 5));
+    assert_eq!((gifts.schools, gifts.spells, gifts.ascension), (63, all, 5));
+    assert_eq!((gifts.might.count_ones(), gifts.breadth.count_ones()), (23, 24));
 }
 
 #[test]

@@ -12,8 +12,14 @@ use throng_core::internal::CareerFile;
 use winit::keyboard::KeyCode::{Enter, KeyI, KeyW, Space};
 
 /// One kill, which is 1 XP.
+const DUEL: &str = "[[hero]]\ngun = 'rail'\n[[monster]]\nkind = 'brute'\nat = [1, 6]\nhealth = 1\nstill = true";
+
 fn play_a_run(rig: &mut Rig) {
-    rig.start("[[hero]]\ngun = 'rail'\n[[monster]]\nkind = 'brute'\nat = [1, 6]\nhealth = 1\nstill = true");
+    rig.start(DUEL);
+    kill_and_give_up(rig);
+}
+
+fn kill_and_give_up(rig: &mut Rig) {
     rig.tap(&[Key(Space)]);
     rig.wait(0.2);
     rig.app.grant(Wish::GiveUp).unwrap();
@@ -60,14 +66,22 @@ fn saves_from_a_newer_version_are_told_of_and_left_alone() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_is_told_of_once_and_her_xp_is_saved_when_it_can_be() {
+fn a_folder_that_cannot_be_written_is_told_of_once_for_saves_and_once_for_replays_and_her_xp_is_saved_when_it_can_be() {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("data");
     std::fs::write(&folder, "").unwrap();
     let mut rig = Rig::new(&folder);
     assert!(rig.says("You can play on"));
     rig.tap(&[Key(Enter)]);
-    play_a_run(&mut rig);
+    rig.start(DUEL);
+    let is_replay_missed = (0..600).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        rig.app.advance(0.0).unwrap();
+        !rig.app.troubles.is_empty()
+    });
+    assert!(is_replay_missed && rig.says("You can play on"));
+    rig.tap(&[Key(Enter)]);
+    kill_and_give_up(&mut rig);
     rig.app.grant(Wish::ToMenu).unwrap();
     rig.app.saves.catch_up();
     rig.app.advance(0.0).unwrap();

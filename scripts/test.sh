@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Runs every test, one test program to a core. Cargo runs them in turn, and one alone mostly waits for its own device.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+run_target() {
+  local output status=0
+  case "$*" in
+    # These are the ones that look for races between a driver's threads.
+    --lib | *determinism) ;;
+    # Lavapipe spends longer handing a small dispatch to its threads than running it.
+    *) export LP_NUM_THREADS=0 ;;
+  esac
+  output=$(cargo test --workspace --locked --no-fail-fast --quiet "$@" 2>&1) || status=1
+  printf '== %s\n%s\n' "$*" "$output"
+  [ "$status" -eq 0 ] || echo "$*" >>"$failures"
+  return "$status"
+}
+
+list_targets() {
+  local file
+  # The longest go first.
+  printf '%s\n' --bins --lib
+  for file in ./*/tests/*.rs ./*/tests/*/main.rs; do
+    echo "--test $(basename "${file%/main.rs}" .rs)"
+  done
+  echo --doc
+}
+
+cargo test --workspace --locked --no-run
+failures=$(mktemp)
+trap 'rm -f "$failures"' EXIT
+export failures
+export -f run_target
+if list_targets | xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'run_target "$@"' run_target; then
+  echo "All tests passed."
+else
+  echo "error: tests failed. To run them again:" >&2
+  sed 's|^|  ./run test |' "$failures" >&2
+  exit 1
+fi
