@@ -7,6 +7,11 @@ home-start_about = Enter the arena with the Signature and the upgrades that you 
 home-coop_about = Up to four play together. Each brings their own upgrades, and keeps their own rewards.
 home-arenas = Arenas
 home-arenas_about = Choose where the next run is played, and on what terms.
+home-arenas_keys = { $map } opens this, R switches Rupture, and Delete clears the modifiers.
+home-bots = { $count ->
+    [one] + 1 bot
+   *[other] + { $count } bots
+}
 home-hosts_arena = The host chooses the arena in the lobby.
 home-signatures = Signatures
 home-signatures_about = Kills fill your Signature's meter, and it then goes off by itself. Each proc adds to its mastery.
@@ -22,6 +27,7 @@ home-achievements = Achievements
 home-achievements_about = Each achievement gives a Mystic Card. You can have one equipped.
 home-history = History
 home-history_about = Each week's longest run, ranked among the others.
+home-history_key = C opens this.
 home-bestiary = Bestiary
 home-bestiary_about = Every monster that you have seen fall, with its figures.
 home-collection = Collection

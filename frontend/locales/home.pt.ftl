@@ -7,6 +7,11 @@ home-start_about = Entre na arena com a Assinatura e as melhorias que você tem 
 home-coop_about = Até quatro jogam juntos. Cada um leva as suas melhorias e fica com as suas recompensas.
 home-arenas = Arenas
 home-arenas_about = Escolha onde será a próxima partida, e com quais regras.
+home-arenas_keys = { $map } abre, R alterna a Ruptura, e Delete limpa os modificadores.
+home-bots = { $count ->
+    [one] + 1 bot
+   *[other] + { $count } bots
+}
 home-hosts_arena = O anfitrião escolhe a arena na sala.
 home-signatures = Assinaturas
 home-signatures_about = Abates enchem o medidor da Assinatura, que então dispara sozinha. Cada ativação aumenta a maestria.
@@ -22,6 +27,7 @@ home-achievements = Conquistas
 home-achievements_about = Cada conquista dá uma Carta Mística. Você pode equipar uma.
 home-history = Histórico
 home-history_about = A partida mais longa de cada semana, e a sua posição entre as outras.
+home-history_key = Abre com C.
 home-bestiary = Bestiário
 home-bestiary_about = Cada monstro que você viu cair, com os seus números.
 home-collection = Coleção

@@ -17,7 +17,7 @@ run-warden = Warden
 run-keys_of = Keys of
 run-spells = Spells
 run-draughts = Draughts
-run-spare_keys = With no mouse, the arrows aim and Space fires the staff. Left alone, aim assist picks the nearest monster. Esc pauses, and F11 is fullscreen.
+run-spare_keys = The arrows walk too. With no mouse, I J K L aim and Space fires the staff. Left alone, aim assist picks the nearest monster. Esc pauses, and F11 is fullscreen.
 
 ## On the screen in a run
 

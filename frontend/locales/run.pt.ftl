@@ -17,7 +17,7 @@ run-warden = Guardiã
 run-keys_of = Teclas de
 run-spells = Magias
 run-draughts = Poções
-run-spare_keys = Sem mouse, as setas miram e Espaço dispara o cajado. Sem mirar, a assistência escolhe o monstro mais próximo. Esc pausa, e F11 é tela cheia.
+run-spare_keys = As setas também andam. Sem mouse, I J K L miram e Espaço dispara o cajado. Sem mirar, a assistência escolhe o monstro mais próximo. Esc pausa, e F11 é tela cheia.
 
 ## On the screen in a run
 

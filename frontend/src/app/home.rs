@@ -1,15 +1,39 @@
 //! A player's profile: what she brings to a run, what the run pays her, and what she does with it.
 
 use super::App;
+use crate::input::{Action, Control, Layout, Nav};
 use crate::show::{Rewards, of_deed};
 use crate::sound::Cue;
+use crate::ui::home::Page;
+use crate::ui::{Sheet, Wish};
+use throng_core::Venture;
 use throng_core::internal::profile::{Deed, Profile, Standing};
 use throng_core::{Battle, Command, Gifts, Rules};
+use winit::keyboard::KeyCode;
 
 impl App {
     /// Her own rules, so that no host's can take from her save what they do not know.
     pub(super) fn standing(&self) -> Standing<'_> {
         self.career.profile.under(self.modes.horde())
+    }
+
+    /// In a party the host chooses the run, in the lobby.
+    pub(super) fn shortcut_at_home(&self, control: Control) -> Option<Wish> {
+        let Sheet::Home(page @ (Page::Hall | Page::Arenas)) = *self.sheets.last()? else { return None };
+        let (venture, chooses) = (self.standing().venture(), self.company.party().is_none());
+        let (open, choose) = (|page| Wish::Open(Sheet::Home(page)), |terms| Wish::Deed(Deed::ChooseVenture(terms)));
+        let is_map = self.options.bindings.action(Layout::Caster, control) == Some(Action::Map);
+        match control {
+            // A step through the page comes first, whatever the map is bound to.
+            _ if !self.troubles.is_empty() || Nav::of(control).is_some() => None,
+            Control::Key(_) if is_map && page == Page::Hall && chooses => Some(open(Page::Arenas)),
+            Control::Key(KeyCode::KeyC) if page == Page::Hall => Some(open(Page::History)),
+            Control::Key(KeyCode::KeyR) if chooses => Some(choose(Venture { rupture: !venture.rupture, ..venture })),
+            Control::Key(KeyCode::Delete) if chooses => {
+                Some(choose(Venture { rupture: false, infinity: false, ..venture }))
+            }
+            _ => None,
+        }
     }
 
     fn change_profile<T>(&mut self, change: impl Fn(&mut Profile, &Rules) -> T + Send + 'static) -> T {

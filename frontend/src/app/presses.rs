@@ -35,6 +35,9 @@ impl App {
         if self.is_in_control() {
             return self.press_in_game(control);
         }
+        if let Some(wish) = self.shortcut_at_home(control) {
+            return self.grant(wish);
+        }
         if !self.press_in_replay(control) {
             self.press_in_menu(control);
         }

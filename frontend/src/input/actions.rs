@@ -62,10 +62,10 @@ actions! {
     Back "back": key(KeyS, None);
     Left "left": key(KeyA, None);
     Right "right": key(KeyD, None);
-    LookUp "look_up": key(ArrowUp, None);
-    LookDown "look_down": key(ArrowDown, None);
-    LookLeft "look_left": key(ArrowLeft, None);
-    LookRight "look_right": key(ArrowRight, None);
+    LookUp "look_up": key(ArrowUp, None), key(KeyI, None);
+    LookDown "look_down": key(ArrowDown, None), key(KeyK, None);
+    LookLeft "look_left": key(ArrowLeft, None), key(KeyJ, None);
+    LookRight "look_right": key(ArrowRight, None), key(KeyL, None);
     Fire "fire": button(MouseButton::Left, Pad::RightTrigger);
     Lance "lance": button(MouseButton::Right, Pad::LeftTrigger), NONE;
     FirstSpell "first_spell": NONE, key(KeyQ, Pad::LeftTrigger);

@@ -43,6 +43,14 @@ const SPARES: [(Control, Action); 4] = [
     (Control::Mouse(MouseButton::Right), Action::FirstSpell),
 ];
 
+/// And these for him, who is seen from above.
+const CASTER_SPARES: [(Control, Action); 4] = [
+    (Control::Key(KeyCode::ArrowUp), Action::Forward),
+    (Control::Key(KeyCode::ArrowDown), Action::Back),
+    (Control::Key(KeyCode::ArrowLeft), Action::Left),
+    (Control::Key(KeyCode::ArrowRight), Action::Right),
+];
+
 type Changes = BTreeMap<Action, Control>;
 
 /// Only what differs from the usual.
@@ -111,7 +119,8 @@ impl Bindings {
     }
 
     pub fn action(&self, layout: Layout, control: Control) -> Option<Action> {
-        let spare = SPARES.iter().find(|spare| spare.0 == control && spare.1.usual(layout, false).is_some());
+        let mut spares = SPARES.iter().chain(CASTER_SPARES.iter().filter(|_| layout == Layout::Caster));
+        let spare = spares.find(|spare| spare.0 == control && spare.1.usual(layout, false).is_some());
         self.holder(layout, control).or(spare.map(|spare| spare.1))
     }
 

@@ -179,3 +179,16 @@ fn in_a_siege_he_casts_builds_mends_with_an_apple_and_ends_the_day() {
         rig.until(|rig| matches!(rig.battle().phase(), Phase::Dusk { .. }));
     });
 }
+
+#[test]
+fn the_arrows_walk_him_and_ijkl_aim() {
+    with_rig(|rig| {
+        rig.start(PYROMANCER);
+        rig.wait(0.1);
+        let start = Vec2::from(rig.warden().at);
+        [ArrowRight, KeyJ].into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
+        rig.wait(0.5);
+        let (at, aim) = (Vec2::from(rig.warden().at), rig.app.show().cursor.unwrap().at);
+        assert!(at.x > start.x + 1.0 && at.y == start.y && aim.x < at.x - 1.0, "{start} {at} {aim}");
+    });
+}

@@ -264,3 +264,18 @@ fn what_is_said_of_each_control_fits_in_both_languages() {
         assert!(faults.is_empty(), "{faults:#?}");
     });
 }
+
+#[test]
+fn m_r_c_and_delete_work_at_home() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = opened(folder.path());
+    rig.click("Play");
+    let mut after = |keys: &[KeyCode]| {
+        keys.iter().for_each(|&key| rig.tap(&[Key(key)]));
+        (rig.app.sheets.last().copied(), rig.app.standing().venture().rupture)
+    };
+    assert_eq!(after(&[KeyCode::KeyC, KeyCode::KeyR]), (Some(Sheet::Home(Page::History)), false));
+    assert_eq!(after(&[Escape, KeyCode::KeyR]), (Some(Sheet::Home(Page::Hall)), true));
+    assert_eq!(after(&[KeyCode::KeyM, KeyCode::KeyM]), (Some(Sheet::Home(Page::Arenas)), true));
+    assert_eq!(after(&[KeyCode::Delete, Escape]), (Some(Sheet::Home(Page::Hall)), false));
+}

@@ -2,6 +2,7 @@
 
 use super::parts::{self, CORE, ESSENCE, GAP, cell, say_note};
 use super::{Home, Page, Spread, arenas, collection, terms, vista};
+use crate::input::Action;
 use crate::story::clock;
 use crate::text::{Text, say};
 use crate::ui::pen::{Cut, Pen};
@@ -85,13 +86,14 @@ fn door(
     };
     if touch.is_focused {
         let about = if page == Page::Guide { "home-guide_about".into() } else { format!("{}_about", page.title()) };
-        say_note(pen, note, &text.get(&about));
+        let key = if page == Page::History && !home.keys.is_pad { text.get("home-history_key") } else { String::new() };
+        say_note(pen, note, format!("{} {key}", text.get(&about)).trim_end());
     }
     touch.is_pressed.then_some(opening(page))
 }
 
 /// In a party it only shows the host's choice.
-fn arena(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish> {
+fn arena(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, bots: u32) -> Option<Wish> {
     let (text, venture, touch) = (pen.text, home.party.unwrap_or(home.standing.venture()), pen.tile(tile, false));
     let (name, mut room) = (home.standing.catalogue().arenas.get(usize::from(venture.arena))?.name, tile.shrink(9.0));
     arenas::objective(pen, room.cut_bottom(22.0), home, venture);
@@ -100,12 +102,22 @@ fn arena(pen: &mut Pen, tile: Rect, note: Rect, home: &Home) -> Option<Wish> {
     let mut title = room.cut_bottom(28.0);
     if home.party.is_none() {
         pen.icon(title.cut_right(18.0).center(), Icon::ChevronRight, 18.0, AMBER);
+        if bots > 0 {
+            pen.line(title.cut_right(56.0), &say!(text, "home-bots", count = bots), muted(13.0).right());
+        }
     }
     pen.line(title, &text.title("arena", name), bold(19.0));
     room.cut_bottom(4.0);
     vista::paint(pen, room, name, true);
     if touch.is_focused {
-        say_note(pen, note, &text.get(if home.party.is_some() { "home-hosts_arena" } else { "home-arenas_about" }));
+        let (about, keys) =
+            (text.get("home-arenas_about"), say!(text, "home-arenas_keys", map = home.keys.of(Action::Map)));
+        let words = match home.party {
+            Some(_) => text.get("home-hosts_arena"),
+            None if home.keys.is_pad => about,
+            None => format!("{about} {keys}"),
+        };
+        say_note(pen, note, &words);
     }
     (touch.is_pressed && home.party.is_none()).then_some(opening(Page::Arenas))
 }
@@ -137,7 +149,7 @@ fn starts(pen: &mut Pen, mut strip: Rect, note: Rect) -> Option<Wish> {
     plays.or(gathers)
 }
 
-pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
+pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home, bots: u32) -> Option<Wish> {
     let (mut left, mut wish) = (room.cut_left(room.width() * 0.42), None);
     room.cut_left(GAP * 2.0);
     if home.party.is_none() {
@@ -146,7 +158,7 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
     }
     wish = signature(pen, left.cut_bottom(64.0), note, home).or(wish);
     left.cut_bottom(GAP);
-    wish = arena(pen, left, note, home).or(wish);
+    wish = arena(pen, left, note, home, bots).or(wish);
     (DOORS.into_iter().enumerate())
         .fold(wish, |wish, (nth, each)| door(pen, cell(room, nth, [2, 5]), note, home, each).or(wish))
 }

@@ -118,7 +118,7 @@ pub fn paint(pen: &mut Pen, page: Page, home: &Home, options: &mut Options) -> O
     let back = note.cut_right(170.0).cut_bottom(38.0);
     let spread = Spread { room, note };
     let wish = match page {
-        Page::Hall => hall::paint(pen, spread, home),
+        Page::Hall => hall::paint(pen, spread, home, options.bots),
         Page::Arenas => arenas::paint(pen, spread, home, options),
         Page::Signatures => signatures::paint(pen, spread, home),
         Page::Shop => shop::paint(pen, spread, home),
