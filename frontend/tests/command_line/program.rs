@@ -81,6 +81,7 @@ impl Running {
         self.end()
     }
 
+    #[cfg(unix)]
     pub fn end(mut self) -> Ran {
         let out = std::io::read_to_string(self.child.stdout.take().unwrap()).unwrap();
         let errors = self.errors.by_ref().map(|line| line.unwrap() + "\n").collect();
