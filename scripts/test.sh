@@ -4,17 +4,15 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 run_target() {
-  local output status=0
+  local output
   case "$*" in
     # These are the ones that look for races between a driver's threads.
     --lib | *determinism) ;;
     # Lavapipe spends longer handing a small dispatch to its threads than running it.
     *) export LP_NUM_THREADS=0 ;;
   esac
-  output=$(cargo test --workspace --locked --no-fail-fast --quiet "$@" 2>&1) || status=1
+  output=$(cargo test --workspace --locked --no-fail-fast --quiet "$@" 2>&1) || echo "$*" >>"$failures"
   printf '== %s\n%s\n' "$*" "$output"
-  [ "$status" -eq 0 ] || echo "$*" >>"$failures"
-  return "$status"
 }
 
 list_targets() {
@@ -32,7 +30,8 @@ failures=$(mktemp)
 trap 'rm -f "$failures"' EXIT
 export failures
 export -f run_target
-if list_targets | xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'run_target "$@"' run_target; then
+if list_targets | xargs -L 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -c 'run_target "$@"' run_target &&
+  [ ! -s "$failures" ]; then
   echo "All tests passed."
 else
   echo "error: tests failed. To run them again:" >&2

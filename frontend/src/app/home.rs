@@ -6,9 +6,8 @@ use crate::show::{Rewards, of_deed};
 use crate::sound::Cue;
 use crate::ui::home::Page;
 use crate::ui::{Sheet, Wish};
-use throng_core::Venture;
 use throng_core::internal::profile::{Deed, Profile, Standing};
-use throng_core::{Battle, Command, Gifts, Rules};
+use throng_core::{Battle, Command, Gifts, Rules, Venture};
 use winit::keyboard::KeyCode;
 
 impl App {

@@ -89,8 +89,12 @@ fn the_tree_costs_365_essence_and_ascension_100_and_five_cores() {
     }
     let (gifts, all) = (profile.gifts(&RULES, 0), (1 << 25) - 1);
     assert_eq!(profile.balance(), Wealth::NONE);
-    assert_eq!((gifts.schools, gifts.spells, gifts.ascension), (63, all, 5));
-    assert_eq!((gifts.might.count_ones(), gifts.breadth.count_ones()), (23, 24));
+    let might = all & !(1 << spell("entangle") | 1 << spell("glacial_prison"));
+    let breadth = all & !(1 << spell("frost_bolt"));
+    assert_eq!(
+        (gifts.schools, gifts.spells, gifts.might, gifts.breadth, gifts.ascension),
+        (63, all, might, breadth, 5)
+    );
 }
 
 #[test]

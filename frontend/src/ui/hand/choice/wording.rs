@@ -8,8 +8,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme;
 use egui::Color32;
 use throng_core::Prize;
-use throng_core::internal::view::Gauge;
-use throng_core::internal::view::{Figures, Rarity};
+use throng_core::internal::view::{Figures, Gauge, Rarity};
 
 pub(super) struct Wording {
     pub thing: Named,
