@@ -5,6 +5,7 @@ use crate::error::{Error, ensure};
 use crate::gpu::Gpu;
 use crate::more::More;
 use crate::program::Program;
+use crate::threads::Threads;
 
 /// A position, and a word of the agent's own, such as its id.
 pub type Agent = [i32; 4];
@@ -62,9 +63,12 @@ pub struct AgentGrid {
 
 impl AgentGrid {
     /// All of the WGSL that [`new`](Self::new) compiles.
-    pub(crate) fn whole_source(gpu: &Gpu, source: &str) -> String {
-        let scan = format!("const CELLS_A_LANE = {CELLS_A_LANE}u;\n{}", include_str!("shaders/kernels/scan.wgsl"));
-        Program::whole_source(gpu, &(scan + include_str!("agent_grid.wgsl") + source))
+    #[doc(hidden)]
+    pub fn whole_source(threads: Threads, source: &str) -> String {
+        let (workgroups, scan) =
+            (include_str!("shaders/lib/workgroups.wgsl"), include_str!("shaders/kernels/scan.wgsl"));
+        let scan = format!("const CELLS_A_LANE = {CELLS_A_LANE}u;\n{workgroups}{scan}");
+        Program::whole_source(threads, &(scan + include_str!("agent_grid.wgsl") + source))
     }
 
     /// Uploads the agents, unsorted, and builds the model. It holds up to [`Gpu::most_bodies`] of them.
@@ -74,8 +78,8 @@ impl AgentGrid {
         ensure(shape.cell_bits < 31, || format!("{} bits are too many for a cell's side", shape.cell_bits))?;
         let agent_count = gpu.admit(u32::try_from(agents.len()).unwrap_or(u32::MAX))?;
         // One cell more than the grid has, whose start is the number of agents.
-        let block_count = (cells as u32 + 1).div_ceil(gpu.group * CELLS_A_LANE);
-        let scanned = block_count * gpu.group * CELLS_A_LANE;
+        let block_count = (cells as u32 + 1).div_ceil(gpu.threads.group * CELLS_A_LANE);
+        let scanned = block_count * gpu.threads.group * CELLS_A_LANE;
         let [x, y, z] = shape.cells.map(|side| side - 1);
         let plan = gpu.buffer("plan", 32, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
         let words = [x, y, z, shape.cell_bits, agent_count, block_count, scanned, 0];
@@ -92,7 +96,7 @@ impl AgentGrid {
         buffers.push(("plan", plan));
 
         let mut program =
-            Program::of_whole_source(gpu, Self::whole_source(gpu, model.source), &KERNELS, model.kernels)?;
+            Program::of_whole_source(gpu, Self::whole_source(gpu.threads, model.source), &KERNELS, model.kernels)?;
         let quads = [("counters_quads", &buffers[3].1), ("grid_quads", &buffers[4].1)];
         let own = buffers.iter().map(|(name, buffer)| (*name, buffer)).chain(quads);
         program.bind(&own.chain(model.buffers.iter().copied()).collect::<Vec<_>>())?;

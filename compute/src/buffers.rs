@@ -2,22 +2,23 @@
 
 use crate::error::Error;
 use crate::gpu::Gpu;
+use crate::kernels::Kernel;
 use crate::layout::Layout;
-use crate::pipelines::Kernel;
 use crate::shader::dispatch_folded;
 use bytemuck::Pod;
+use std::sync::OnceLock;
 use wgpu::BufferUsages;
 
 pub(crate) struct Buffers {
     gpu: Gpu,
     named: Vec<(&'static str, wgpu::Buffer)>,
-    /// In the order of [`Kernel`].
-    bind_groups: Vec<wgpu::BindGroup>,
+    /// By kernel, each made when it first runs.
+    bind_groups: [OnceLock<wgpu::BindGroup>; Kernel::ALL.len()],
 }
 
 impl Buffers {
     pub fn new(gpu: &Gpu, layout: &Layout, uniforms: &[(&'static str, Vec<u32>)]) -> Result<Self, Error> {
-        let mut buffers = Self { gpu: gpu.clone(), named: Vec::new(), bind_groups: Vec::new() };
+        let mut buffers = Self { gpu: gpu.clone(), named: Vec::new(), bind_groups: Default::default() };
         for (name, words) in uniforms {
             let buffer =
                 gpu.buffer(name, size_of_val(&words[..]) as u64, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
@@ -31,25 +32,14 @@ impl Buffers {
     /// Makes each storage buffer that is missing or too small. Only queues ever grow, and they hold
     /// nothing between ticks.
     pub fn fit(&mut self, layout: &Layout) -> Result<(), Error> {
-        let mut changed = false;
         for (name, size) in layout.storage_sizes() {
             if !self.named.iter().any(|(known, buffer)| *known == name && buffer.size() >= size) {
                 self.named.retain(|(known, _)| *known != name);
                 self.named.push((name, self.gpu.storage(name, size)));
-                changed = true;
+                self.bind_groups = Default::default();
             }
         }
-        if changed {
-            self.bind()?;
-        }
         self.gpu.check()
-    }
-
-    fn bind(&mut self) -> Result<(), Error> {
-        let find = |name: &str| Some(self.get(name.trim_end_matches("_quads")));
-        let bind_groups = self.gpu.pipelines.iter().map(|kernel| kernel.bind_group(&self.gpu.device, 0, find));
-        self.bind_groups = bind_groups.collect::<Result<_, _>>()?;
-        Ok(())
     }
 
     pub fn named(&self) -> impl Iterator<Item = (&str, &wgpu::Buffer)> {
@@ -71,8 +61,11 @@ impl Buffers {
     }
 
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: Kernel, groups: u32) {
-        pass.set_pipeline(&self.gpu.pipelines[kernel as usize].pipeline);
-        pass.set_bind_group(0, &self.bind_groups[kernel as usize], &[]);
+        let pipeline = self.gpu.pipeline(kernel);
+        let find = |name: &str| Some(self.get(name.trim_end_matches("_quads")));
+        let bind = || pipeline.bind_group(&self.gpu.device, 0, find).expect("every name has a buffer");
+        pass.set_pipeline(&pipeline.pipeline);
+        pass.set_bind_group(0, self.bind_groups[kernel as usize].get_or_init(bind), &[]);
         dispatch_folded(pass, groups);
     }
 }

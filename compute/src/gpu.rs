@@ -2,21 +2,23 @@
 
 use crate::adapter::{AdapterInfo, choose_adapter, instance, ranked_adapters};
 use crate::error::{Error, ensure};
+use crate::kernels::KernelCache;
 use crate::more::More;
-use crate::pipelines::Pipeline;
+use crate::threads::{ThreadOrder, Threads};
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, OnceLock};
 
 /// How to open a [`Gpu`]. None of these changes a result.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GpuOptions {
-    /// Part of an adapter's name, in any case. By default a discrete GPU is preferred.
+    /// Part of an adapter's [label](AdapterInfo::label), in any case. By default a discrete GPU is preferred.
     pub adapter: Option<String>,
     /// 16, 32, 64 (the default), 128 or 256 threads.
     pub workgroup_size: u32,
-    /// Reverses the order within each grid cell, to show that nothing depends on it.
+    /// For showing that nothing depends on it.
     #[doc(hidden)]
-    pub reversed_cells: bool,
+    pub thread_order: ThreadOrder,
     /// Keeps to wgpu's default buffer sizes even where the adapter offers more.
     pub default_limits: bool,
     #[doc(hidden)]
@@ -25,19 +27,21 @@ pub struct GpuOptions {
 
 impl Default for GpuOptions {
     fn default() -> Self {
-        Self { adapter: None, workgroup_size: 64, reversed_cells: false, default_limits: false, _more: More }
+        let Threads { group, order } = Threads::default();
+        Self { adapter: None, workgroup_size: group, thread_order: order, default_limits: false, _more: More }
     }
 }
 
-/// An open device, with every pipeline built. Clones share it, and any number of worlds can use it.
+/// An open device. Clones share it and its pipelines, and any number of worlds can use it.
 #[derive(Clone)]
 pub struct Gpu {
     instance: wgpu::Instance,
     adapter: wgpu::Adapter,
     pub(crate) device: wgpu::Device,
     pub(crate) queue: wgpu::Queue,
-    pub(crate) pipelines: Arc<[Pipeline]>,
-    pub(crate) group: u32,
+    pub(crate) kernels: Arc<KernelCache>,
+    pub(crate) built: Arc<AtomicU32>,
+    pub(crate) threads: Threads,
     info: AdapterInfo,
     fault: Arc<OnceLock<String>>,
 }
@@ -48,7 +52,7 @@ impl Gpu {
         ranked_adapters(&instance()).iter().map(|adapter| adapter.get_info().into()).collect()
     }
 
-    /// Opens an adapter and builds the pipelines, which can take seconds.
+    /// Opens an adapter. Each world builds the pipelines that it needs and that no earlier one has.
     pub fn open(options: &GpuOptions) -> Result<Self, Error> {
         let group = options.workgroup_size;
         ensure(group.is_power_of_two() && (16..=256).contains(&group), || format!("{group} is no workgroup size"))?;
@@ -74,10 +78,18 @@ impl Gpu {
         device.set_device_lost_callback(move |_, reason| {
             _ = on_loss.set(format!("the device was lost. {reason}").trim_end_matches(['.', ' ']).into())
         });
-        let pipelines = Pipeline::build_own(&device, options)?.into();
-        let gpu = Self { device, queue, pipelines, group, info: adapter.get_info().into(), fault, instance, adapter };
-        gpu.check()?;
-        Ok(gpu)
+        let (info, threads) = (adapter.get_info().into(), Threads { group, order: options.thread_order });
+        Ok(Self {
+            device,
+            queue,
+            kernels: Arc::default(),
+            built: Arc::default(),
+            threads,
+            info,
+            fault,
+            instance,
+            adapter,
+        })
     }
 
     /// The adapter that it opened.

@@ -161,7 +161,7 @@ impl Layout {
         // First, since too many bodies is the cause when other pools are sized by them.
         gpu.admit(setup.capacity.bodies)?;
         setup.check()?;
-        let layout = Self::of(setup, gpu.group);
+        let layout = Self::of(setup, gpu.threads.group);
         let limit = gpu.largest_buffer();
         match layout.storage_sizes().into_iter().find(|(_, size)| *size > limit) {
             Some((name, size)) => {

@@ -2,10 +2,9 @@
 
 use crate::error::{Error, ensure, require};
 use crate::gpu::Gpu;
-use crate::pipelines::Pipeline;
+use crate::pipelines::{Module, Pipeline};
 use crate::shader;
-
-const THREADS: &str = include_str!("shaders/lib/threads.wgsl");
+use crate::threads::Threads;
 
 /// Compute kernels of your own, with their buffers bound by name.
 ///
@@ -22,18 +21,23 @@ pub struct Program {
 }
 
 impl Program {
-    pub(crate) fn whole_source(gpu: &Gpu, source: &str) -> String {
-        shader::sizes(gpu.group) + THREADS + source
+    /// All of the WGSL that [`new`](Self::new) compiles.
+    #[doc(hidden)]
+    pub fn whole_source(threads: Threads, source: &str) -> String {
+        threads.wgsl() + source
     }
 
     /// Builds the entry points that `kernels` names. A fault in the WGSL is an error that quotes its line.
     pub fn new(gpu: &Gpu, source: &str, kernels: &[&str]) -> Result<Self, Error> {
-        Self::of_whole_source(gpu, Self::whole_source(gpu, source), &[], kernels)
+        Self::of_whole_source(gpu, Self::whole_source(gpu.threads, source), &[], kernels)
     }
 
-    /// Throng's `own` kernels are the first.
+    /// Throng's `own` kernels are the first. The `others` find their shared memory zeroed, as WGSL promises.
     pub(crate) fn of_whole_source(gpu: &Gpu, source: String, own: &[&str], others: &[&str]) -> Result<Self, Error> {
-        let kernels = gpu.validated(|| Pipeline::build_all(&gpu.device, "program", source, own, others))?;
+        let module = gpu.validated(|| Module::new(&gpu.device, "program", source))?;
+        let wanted = own.iter().map(|name| (name, false)).chain(others.iter().map(|name| (name, true)));
+        let built = gpu.build_each(wanted, |(name, zeroes)| gpu.validated(|| module.build(&gpu.device, name, zeroes)));
+        let kernels = built.into_iter().collect::<Result<_, _>>()?;
         Ok(Self { gpu: gpu.clone(), kernels, groups: Vec::new(), bound: Vec::new() })
     }
 
@@ -55,7 +59,7 @@ impl Program {
 
     /// The workgroups of `GROUP` that hold this many threads.
     pub fn groups_for(&self, threads: u32) -> u32 {
-        threads.div_ceil(self.gpu.group)
+        threads.div_ceil(self.gpu.threads.group)
     }
 
     /// Adds one of its kernels to a pass. The buffers must have been [bound](Self::bind).

@@ -90,17 +90,17 @@ pub(crate) fn read<T: Pod>(
     Ok(transfer.finish(gpu, true)?.unwrap_or_default())
 }
 
-/// Reads a small buffer again and again, without ever waiting for the GPU.
+/// Reads the start of a buffer again and again, without ever waiting for the GPU.
 #[derive(Default)]
 #[doc(hidden)]
 pub struct Peek(Option<Transfer>);
 
 impl Peek {
-    /// Gives the contents that an earlier call asked for once they have arrived, and otherwise
+    /// Gives the first `bytes` that an earlier call asked for once they have arrived, and otherwise
     /// `None`. The buffer needs `COPY_SRC`.
-    pub fn poll<T: Pod>(&mut self, gpu: &Gpu, source: &wgpu::Buffer) -> Result<Option<Vec<T>>, Error> {
+    pub fn poll<T: Pod>(&mut self, gpu: &Gpu, source: &wgpu::Buffer, bytes: u64) -> Result<Option<Vec<T>>, Error> {
         let Some(transfer) = &self.0 else {
-            self.0 = Some(Transfer::start(gpu, gpu.encoder("peek"), source, 0, Transfer::staging(gpu, source.size()))?);
+            self.0 = Some(Transfer::start(gpu, gpu.encoder("peek"), source, 0, Transfer::staging(gpu, bytes))?);
             return Ok(None);
         };
         Ok(transfer.finish(gpu, false)?.inspect(|_| self.0 = None))

@@ -2,7 +2,7 @@
 
 use crate::constants::{CHAIN_COUNT, HIT_COUNT, RAY_COUNT};
 use crate::error::Error;
-use crate::pipelines::Kernel;
+use crate::kernels::Kernel;
 use crate::world::World;
 
 /// Traces the rays of a world's last tick again and again. Nothing settles their hits.

@@ -3,9 +3,9 @@
 use crate::constants::*;
 use crate::content::Pool;
 use crate::forecast::Forecast;
+use crate::kernels::Kernel;
 use crate::layout::Layout;
 use crate::orders::Orders;
-use crate::pipelines::Kernel;
 use crate::queues::ShotLoad;
 use crate::rows::Frame;
 use crate::setup::Setup;

@@ -1,12 +1,12 @@
 //! Assembles the one WGSL module that holds every kernel.
 
 use crate::constants;
-use crate::gpu::GpuOptions;
 use crate::hash::field_name;
 use crate::rows::{DECLARATIONS, Declaration, Home};
+use crate::threads::Threads;
 
 /// Workgroups in a row of a folded dispatch. The limit is 65,535.
-const FOLD: u32 = 32768;
+pub(crate) const FOLD: u32 = 32768;
 pub(crate) const MOST_WORKGROUPS: u32 = FOLD * 65535;
 
 macro_rules! sources {
@@ -15,10 +15,11 @@ macro_rules! sources {
 
 pub(crate) const SOURCES: &[(&str, &str)] = sources![
     "lib/bindings",
-    "lib/threads",
+    "lib/workgroups",
     "lib/math",
     "lib/rosters",
     "lib/report",
+    "lib/lanes",
     "lib/grid",
     "lib/effects",
     "lib/lines",
@@ -91,16 +92,13 @@ fn store_function(Declaration { name, fields, .. }: &Declaration) -> String {
     format!("fn store_{name}(at: u32, row: {name}) {{ {}}}\n", words.collect::<String>())
 }
 
-pub(crate) fn sizes(group: u32) -> String {
-    format!("const GROUP = {group}u;\nconst FOLD = {FOLD}u;\n")
-}
-
 pub(crate) fn dispatch_folded(pass: &mut wgpu::ComputePass, groups: u32) {
     pass.dispatch_workgroups(groups.min(FOLD), groups.div_ceil(FOLD), 1);
 }
 
-pub(crate) fn assemble(options: &GpuOptions) -> String {
-    let mut text = sizes(options.workgroup_size) + &format!("const REVERSED_CELLS = {};\n", options.reversed_cells);
+#[doc(hidden)]
+pub fn assemble(threads: Threads) -> String {
+    let mut text = threads.wgsl();
     text += &constants::wgsl();
     text.extend(DECLARATIONS.iter().map(declare));
     text.extend(DECLARATIONS.iter().filter(|row| row.home == Home::State).chain(shelved()).map(hash_function));

@@ -92,7 +92,7 @@ impl Stopwatch {
         if self.peek.is_idle() {
             self.peeked.clone_from(&self.stages);
         }
-        Ok(self.peek.poll(gpu, &self.resolved)?.map(|stamps| times(gpu, &self.peeked, stamps)))
+        Ok(self.peek.poll(gpu, &self.resolved, self.resolved.size())?.map(|stamps| times(gpu, &self.peeked, stamps)))
     }
 }
 

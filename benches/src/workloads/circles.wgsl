@@ -14,11 +14,11 @@ fn strength(square: i32) -> i32 {
 }
 
 // The sine times the unit vector toward a neighbour in 1/131072, and in `w` whether it is one.
-fn pull(own: vec3i, index: u32, end: u32) -> vec4i {
+fn pull(own: vec3i, index: u32, is_wanted: bool) -> vec4i {
     let other = &sorted[index];
     let offset = min(max(vec3i(other.x, other.y, other.z) - own, vec3i(-REACH)), vec3i(REACH));
     let square = offset.x * offset.x + offset.y * offset.y + offset.z * offset.z;
-    let counts = (u32(square - 1) < u32(REACH_SQUARED - 1)) & (index < end);
+    let counts = (u32(square - 1) < u32(REACH_SQUARED - 1)) & is_wanted;
     return vec4i((offset * select(0, strength(square), counts)) >> vec3u(10u), i32(counts));
 }
 
@@ -34,7 +34,8 @@ fn move_agents(thread: Thread) {
     for (var row = 0; row < 9; row++) {
         let span = row_round(cell, row);
         for (var other = span.x; other < span.y; other += 2u) {
-            sum += pull(own.xyz, other, span.y) + pull(own.xyz, other + 1u, span.y);
+            let has_next = other + 1u < span.y;
+            sum += pull(own.xyz, other, true) + pull(own.xyz, other + u32(has_next), has_next);
         }
     }
     // -0.05 times the mean, to the nearest step. The division is unsigned, as drivers agree on that.

@@ -8,15 +8,18 @@ mod dice;
 mod grid;
 mod history;
 mod math;
+mod order;
 mod path;
 mod pools;
 mod programs;
+mod random_fight;
 mod rays;
 mod shaders;
 mod state;
 mod structures;
 mod walking;
 
+use crate::internal::ThreadOrder;
 use crate::units::{METRE, POINT};
 use crate::*;
 use proptest::prelude::*;
@@ -25,6 +28,13 @@ use std::sync::LazyLock;
 use wgpu::util::DeviceExt;
 
 static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&GpuOptions::default()).expect("the tests need an adapter"));
+
+/// Every kernel's threads run in another order, and in smaller workgroups.
+static REORDERED: LazyLock<[Gpu; 2]> = LazyLock::new(|| {
+    [(16, ThreadOrder::Reversed), (32, ThreadOrder::Shuffled)].map(|(workgroup_size, thread_order)| {
+        Gpu::open(&GpuOptions { workgroup_size, thread_order, ..GpuOptions::default() }).unwrap()
+    })
+});
 
 fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -117,7 +127,7 @@ fn run_wgsl(body: &str, threads: u32, words: &[u32]) -> Vec<u32> {
     let kernel = format!(
         "@compute @workgroup_size(GROUP) fn tested(thread: Thread) {{ let index = thread_index(thread); if index < {threads}u {{ {body} }} }}"
     );
-    let source = wgpu::ShaderSource::Wgsl((shader::assemble(&GpuOptions::default()) + &kernel).into());
+    let source = wgpu::ShaderSource::Wgsl((shader::assemble(GPU.threads) + &kernel).into());
     let device = &GPU.device;
     let pipeline = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
         label: None,
@@ -143,7 +153,7 @@ fn run_wgsl(body: &str, threads: u32, words: &[u32]) -> Vec<u32> {
     let mut pass = encoder.begin_compute_pass(&Default::default());
     pass.set_pipeline(&pipeline);
     pass.set_bind_group(0, &group, &[]);
-    pass.dispatch_workgroups(threads.div_ceil(GPU.group), 1, 1);
+    pass.dispatch_workgroups(threads.div_ceil(GPU.threads.group), 1, 1);
     drop(pass);
     readback::read(&GPU, encoder, &buffer, 0, words.len() as u32).unwrap()
 }

@@ -1,7 +1,8 @@
 //! Checks of the WGSL as text.
 
-use crate::GpuOptions;
+use crate::kernels::Kernel;
 use crate::shader::{SOURCES, assemble, parse};
+use crate::threads::Threads;
 use naga::{BinaryOperator, Expression, MathFunction, ScalarKind, TypeInner};
 
 /// What drivers disagree on. Functions of `math.wgsl` guard their divisions and shifts, and may use them.
@@ -60,7 +61,7 @@ fn faults(source: &str) -> Vec<String> {
 
 #[test]
 fn the_simulation_has_no_floats_or_unguarded_operations() {
-    assert_eq!(faults(&assemble(&GpuOptions::default())), Vec::<String>::new());
+    assert_eq!(faults(&assemble(Threads::default())), Vec::<String>::new());
 }
 
 #[test]
@@ -76,13 +77,23 @@ fn the_walk_finds_each_forbidden_operation() {
 fn every_shader_file_is_assembled() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/shaders");
     let files: usize = ["lib", "kernels"].iter().map(|folder| root.join(folder).read_dir().unwrap().count()).sum();
-    assert_eq!(files, SOURCES.len());
+    // `Threads` brings one more.
+    assert_eq!(files, SOURCES.len() + 1);
+}
+
+#[test]
+fn each_kernel_can_be_cut_out_as_a_module_of_its_own() {
+    for &kernel in Kernel::ALL {
+        let (module, _) = parse(&kernel.wgsl()).unwrap();
+        assert_eq!(Vec::from_iter(module.entry_points.iter().map(|point| &point.name)), [kernel.name()]);
+    }
+    assert!(!Kernel::ScanCells.wgsl().contains("fn walk(") && Kernel::Advance.wgsl().contains("fn walk("));
 }
 
 #[test]
 fn every_kernel_translates_to_hlsl_and_msl() {
-    check_translations(&assemble(&GpuOptions::default()));
-    check_translations(&crate::AgentGrid::whole_source(&super::GPU, ""));
+    check_translations(&assemble(Threads::default()));
+    check_translations(&crate::AgentGrid::whole_source(Threads::default(), ""));
 }
 
 fn check_translations(source: &str) {

@@ -10,6 +10,7 @@ use crate::content::Content;
 use crate::error::{Error, ensure};
 use crate::forecast::Forecast;
 use crate::gpu::Gpu;
+use crate::kernels::Kernel;
 use crate::layout::Layout;
 use crate::math::Dice;
 use crate::missile_ring::MissileRing;
@@ -65,9 +66,10 @@ fn input_uniform(frame: Frame, orders: &Orders, plan: &Plan) -> Vec<u32> {
 
 impl World {
     /// An empty world. A set-up that is invalid, or that the adapter cannot hold, is refused before anything is
-    /// allocated.
+    /// allocated. The first world on a [`Gpu`] builds its pipelines, which can take seconds.
     pub fn new(gpu: &Gpu, setup: Setup) -> Result<Self, Error> {
         let layout = Layout::fitted(&setup, gpu)?;
+        gpu.build_kernels(Kernel::ALL.iter().copied().filter(|kernel| kernel.may_run_in(&setup)));
         let mut plan = Vec::new();
         uniform_array([layout.plan], 1, &mut plan);
         let uniforms = [
@@ -160,7 +162,7 @@ impl World {
             orders,
             frame: &frame,
             waiting,
-            group: self.gpu.group,
+            group: self.gpu.threads.group,
         });
         self.dispatches = dispatches.len() as u32;
 

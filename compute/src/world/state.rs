@@ -7,8 +7,8 @@ use crate::error::Error;
 use crate::forecast::Forecast;
 use crate::gpu::Gpu;
 use crate::hash::StateHash;
+use crate::kernels::Kernel;
 use crate::orders::Orders;
-use crate::pipelines::Kernel;
 use crate::readback::{self, ReportRing, Transfer};
 use crate::report::Report;
 use crate::rows::Frame;
@@ -55,7 +55,7 @@ impl World {
             .fold(PICKUP_PLACES, u32::max);
         let mut encoder = self.gpu.encoder("hash");
         self.clear_counters(&mut encoder, PART_HASHES..FIXED_COUNTERS);
-        self.encode_pass(&mut encoder, "hash", &[(Kernel::HashState, rows.div_ceil(self.gpu.group))]);
+        self.encode_pass(&mut encoder, "hash", &[(Kernel::HashState, rows.div_ceil(self.gpu.threads.group))]);
         let staging = Transfer::staging(&self.gpu, u64::from(FIXED_COUNTERS - PART_HASHES) * 4);
         let counters = self.buffers.get("counters");
         let transfer = Transfer::start(&self.gpu, encoder, counters, u64::from(PART_HASHES) * 4, staging)?;
@@ -148,7 +148,7 @@ impl World {
         let frame = Frame { ails: world.forecast.ails.into(), ..Frame::default() };
         buffers.write("input", 0, &input_uniform(frame, &Orders::default(), plan));
         let mut encoder = gpu.encoder("restore");
-        world.encode_pass(&mut encoder, "restore", &[(Kernel::Recount, slot_count.div_ceil(gpu.group))]);
+        world.encode_pass(&mut encoder, "restore", &[(Kernel::Recount, slot_count.div_ceil(gpu.threads.group))]);
         gpu.submit(encoder)?;
         Ok(world)
     }

@@ -79,12 +79,13 @@ fn fire_from(place: vec2i, source: u32, slot: u32, sure_spot: u32) {
     queue_rays(source, 0u, vec3i(place, plan.muzzle_height), unit_or(point.xy - place, NORTH), point, 0u, sure_spot);
 }
 
-// One lane finds it for them all.
+// The member of this rank, or `NONE` if there are too few. One lane finds it for them all.
 fn shared_member(roster: vec2u, rank: u32) -> u32 {
-    if lane == 0u {
-        visited[0] = nth_member(roster, rank);
+    var member = NONE;
+    if lane == 0u && rank < roster_size(roster) {
+        member = nth_member(roster, rank);
     }
-    return workgroupUniformLoad(&visited[0]);
+    return broadcast(member);
 }
 
 fn aim_emitter(attacker: u32) {
@@ -103,20 +104,22 @@ fn aim_emitter(attacker: u32) {
 }
 
 @compute @workgroup_size(GROUP)
-fn aim_heroes(thread: Thread) {
-    if group_index(thread) < input.frame.shot_count {
-        begin_searching(thread);
-        aim_hero(input.shots[group_index(thread)]);
+fn aim_heroes(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    if workgroup_index(group) < input.frame.shot_count {
+        begin_searching(group, local_index);
+        workgroupBarrier();
+        aim_hero(input.shots[workgroup_index(group)]);
         check_loops_ran();
     }
 }
 
 // At most `plan.volley` emitters fire in a tick. The rest stay charged.
 @compute @workgroup_size(GROUP)
-fn aim_emitters(thread: Thread) {
-    if group_index(thread) < min(plan.volley, roster_size(ready_attackers())) {
-        begin_searching(thread);
-        aim_emitter(shared_member(ready_attackers(), group_index(thread)));
-        check_loops_ran();
+fn aim_emitters(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_searching(group, local_index);
+    let attacker = shared_member(ready_attackers(), workgroup_index(group));
+    if workgroup_index(group) < plan.volley && attacker != NONE {
+        aim_emitter(attacker);
     }
+    check_loops_ran();
 }

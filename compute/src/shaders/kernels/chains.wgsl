@@ -1,59 +1,63 @@
 // Leaps each chain from body to nearest body, a workgroup apiece.
 
-// Returns the chain that carries on from this one's last body, with source 0 if there is none.
-fn leap(chain: Chain) -> Chain {
-    let effect = effects[source_row(chain.source)];
+// Leaps by one effect, and leaves the chain at its last body. Returns the effect that carries on from there, or 0.
+fn leap(row: u32, chain: ptr<function, Chain>) -> u32 {
+    let effect = effects[row];
+    let source = source_of(source_attacker(chain.source), row);
     let from_origin = has(effect.flags, STRIKES_ORIGIN);
     search_round(vec2i(chain.x, chain.y), select(ANY_BODY, FROZEN_BODY, has(effect.flags, SEEKS_FROZEN)));
     search.favoured = select(NONE, chain.origin, from_origin);
     search.spared = select(chain.origin, NONE, from_origin);
     search.rank = effect.rank;
     search.is_grounded = has(effect.flags, GROUNDED);
-    var next = chain;
-    next.source = 0u;
+    var then = 0u;
     for (var struck = 0u; struck < effect.targets; struck++) {
         let found = nearest(effect.reach);
         if found.key == NONE {
             break;
         }
-        next.amount = select(effect.damage, next.amount >> 1u, has(effect.flags, HALVES));
-        next.order += u32(struck > 0u || !from_origin);
-        next.origin = spot_slot(found.spot);
-        next.source = select(0u, source_of(source_attacker(chain.source), effect.then), effect.then != 0u);
+        chain.amount = select(effect.damage, chain.amount >> 1u, has(effect.flags, HALVES));
+        chain.order += u32(struck > 0u || !from_origin);
+        chain.origin = spot_slot(found.spot);
+        then = effect.then;
         if lane == 0u {
             visited[struck] = found.spot;
-            land_hit(found.spot, chain.source, next.amount, next.order, chain.cause, false, search.place - spot_place(found.spot));
+            land_hit(found.spot, source, chain.amount, chain.order, chain.cause, false, search.place - spot_place(found.spot));
             tally(WORK_ARCS, 1u);
         }
         workgroupBarrier();
         search.visited = struck + 1u;
         search.place = spot_place(found.spot);
     }
-    next.x = search.place.x;
-    next.y = search.place.y;
-    return next;
+    chain.x = search.place.x;
+    chain.y = search.place.y;
+    return then;
 }
 
-fn leap_queue(thread: Thread, first: u32, count: u32) {
-    if group_index(thread) >= count {
-        return;
+fn follow_chain(queued: Chain) {
+    var chain = queued;
+    var row = broadcast(source_row(chain.source));
+    while row != 0u {
+        row = leap(row, &chain);
     }
-    begin_searching(thread);
-    for (var index = group_index(thread); index < count; index += group_count(thread)) {
-        var chain = chains[first + index];
-        while chain.source != 0u {
-            chain = leap(chain);
-        }
+}
+
+fn leap_queue(group: Workgroup, first: u32, length: u32) {
+    let count = broadcast(length);
+    for (var index = workgroup_index(group); index < count; index += workgroup_count(group)) {
+        follow_chain(chains[first + index]);
     }
     check_loops_ran();
 }
 
 @compute @workgroup_size(GROUP)
-fn leap_chains(thread: Thread) {
-    leap_queue(thread, 0u, counter(CHAIN_COUNT));
+fn leap_chains(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_searching(group, local_index);
+    leap_queue(group, 0u, counter(CHAIN_COUNT));
 }
 
 @compute @workgroup_size(GROUP)
-fn leap_reactions(thread: Thread) {
-    leap_queue(thread, counter(CHAIN_COUNT), counter(REACTION_CHAIN_COUNT));
+fn leap_reactions(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_searching(group, local_index);
+    leap_queue(group, counter(CHAIN_COUNT), counter(REACTION_CHAIN_COUNT));
 }

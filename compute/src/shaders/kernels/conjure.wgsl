@@ -66,26 +66,25 @@ fn empty_workgroup_queues() {
 }
 
 @compute @workgroup_size(GROUP)
-fn conjure(thread: Thread) {
-    let group = group_index(thread);
-    let place = group - input.frame.cast_count;
-    let is_cast = group < input.frame.cast_count;
+fn conjure(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    let nth = workgroup_index(group);
+    let place = nth - input.frame.cast_count;
+    let is_cast = nth < input.frame.cast_count;
     let is_minion = !is_cast && place < input.frame.minion_bound;
-    lane = thread.lane;
+    begin_searching(group, local_index);
     empty_workgroup_queues();
     if lane < 2u {
         atomicStore(&jostle[lane], 0);
     }
-    begin_searching(thread);
 
     var reach = -1;
     if is_cast {
-        reach = begin_seeking(cast_in(group));
+        reach = begin_seeking(cast_in(nth));
     } else if is_minion {
         reach = begin_hunt(place);
     }
     var found = NOTHING;
-    if reach >= 0 {
+    if broadcast(u32(reach >= 0)) != 0u {
         found = nearest(reach);
     }
 
@@ -93,10 +92,10 @@ fn conjure(thread: Thread) {
     var first = input.frame.first_flying + sliced;
     var count = min(sub_saturating(input.frame.flying_missiles, sliced), GROUP);
     if is_cast {
-        let order = cast_in(group);
-        make_cast(group, order, found);
+        let order = cast_in(nth);
+        make_cast(nth, order, found);
         first = order.first_place;
-        count = order.places;
+        count = broadcast(order.places);
     } else if is_minion {
         command_minion(place, found);
         first = first_missile_of(place);

@@ -83,15 +83,15 @@ fn restock_place(pool: u32, place: u32, drops: u32) {
 }
 
 @compute @workgroup_size(GROUP)
-fn restock(thread: Thread) {
-    begin_reporting(thread);
-    let pool = group_index(thread);
+fn restock(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_cooperating(group, local_index);
+    let pool = workgroup_index(group);
     if pool >= POOLS {
         return;
     }
     let first = pool_start(pool);
     let size = pool_start(pool + 1u) - first;
-    for (var place = thread.lane; place < size; place += GROUP) {
+    for (var place = lane; place < size; place += GROUP) {
         newness[place] = 0u;
         if pickups[first + place].item != 0u {
             var pickup = pickups[first + place];
@@ -105,15 +105,15 @@ fn restock(thread: Thread) {
             newness[place] = select(0u, pickup.serial - counter(HEAD_SERIALS + pool), pickup.item != 0u);
         }
     }
+    workgroupBarrier();
     let drops = roster_size(pool_drops(pool));
     if drops == 0u {
         return;
     }
-    workgroupBarrier();
-    for (var place = thread.lane; place < size; place += GROUP) {
+    for (var place = lane; place < size; place += GROUP) {
         restock_place(pool, place, drops);
     }
-    if thread.lane == 0u {
+    if lane == 0u {
         tally(WORK_PICKUPS, drops);
     }
 }

@@ -40,13 +40,13 @@ fn sum_owed(first: u32, end: u32, effect: u32) -> Owed {
     return sum;
 }
 
-fn merge_pile(thread: Thread, cell: u32) {
+fn merge_pile(cell: u32) {
     let first = cell_start(cell);
     let end = cell_start(cell + 1u);
     // No body owes effect 0, so the first round only finds the first effect.
     var effect = 0u;
     while effect != NONE {
-        if thread.lane == 0u {
+        if lane == 0u {
             atomicStore(&pile_effect, NONE);
             atomicStore(&pile_total[0], 0u);
             atomicStore(&pile_total[1], 0u);
@@ -54,7 +54,7 @@ fn merge_pile(thread: Thread, cell: u32) {
             atomicStore(&pile_owner, NONE);
         }
         workgroupBarrier();
-        let own = sum_owed(first + thread.lane, end, effect);
+        let own = sum_owed(first + lane, end, effect);
         let before = atomicAdd(&pile_total[0], own.total.x);
         atomicAdd(&pile_total[1], own.total.y + u32(before + own.total.x < before));
         atomicMax(&pile_largest, own.largest);
@@ -63,9 +63,8 @@ fn merge_pile(thread: Thread, cell: u32) {
         if own.largest == atomicLoad(&pile_largest) {
             atomicMin(&pile_owner, own.owner);
         }
-        let next_effect = atomicLoad(&pile_effect);
-        workgroupBarrier();
-        if thread.lane == 0u && effect != 0u {
+        let next_effect = broadcast(atomicLoad(&pile_effect));
+        if lane == 0u && effect != 0u {
             let corner = spot_offset(first) & vec2u(~0x3ffu);
             let place = vec2i(pile_centroid(corner, first, end - first)) - plan.half_side;
             var area = area_of(place, source_of(atomicLoad(&pile_owner), effect), atomicLoad(&pile_largest), NONE, NONE);
@@ -78,9 +77,11 @@ fn merge_pile(thread: Thread, cell: u32) {
 }
 
 @compute @workgroup_size(GROUP)
-fn merge_piles(thread: Thread) {
-    for (var i = group_index(thread); i < counter(OWING_PILE_COUNT); i += group_count(thread)) {
-        merge_pile(thread, grid[plan.owing_piles + i]);
+fn merge_piles(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_cooperating(group, local_index);
+    let count = broadcast(counter(OWING_PILE_COUNT));
+    for (var i = workgroup_index(group); i < count; i += workgroup_count(group)) {
+        merge_pile(grid[plan.owing_piles + i]);
     }
     check_loops_ran();
 }

@@ -1,5 +1,7 @@
 // Traces each ray through the bodies on its line, and queues the chains that follow from its hits.
 
+var<workgroup> traced_ray: Ray;
+
 fn queue_follow_up(effect: u32, chance: u32, hit: Hit) {
     if effect != 0u && (random(FOR_FOLLOW_UP + effect, hit.order) >> 1u) < chance {
         let place = spot_place(hit.spot);
@@ -68,13 +70,14 @@ fn trace(index: u32, ray: Ray) {
 }
 
 @compute @workgroup_size(GROUP)
-fn trace_rays(thread: Thread) {
-    if group_index(thread) >= counter(RAY_COUNT) {
-        return;
-    }
-    begin_searching(thread);
-    for (var index = group_index(thread); index < counter(RAY_COUNT); index += group_count(thread)) {
-        let ray = rays[index];
+fn trace_rays(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_searching(group, local_index);
+    let count = broadcast(counter(RAY_COUNT));
+    for (var index = workgroup_index(group); index < count; index += workgroup_count(group)) {
+        if lane == 0u {
+            traced_ray = rays[index];
+        }
+        let ray = workgroupUniformLoad(&traced_ray);
         if ray.sure_spot == NONE {
             trace(index, ray);
         } else if lane == 0u {

@@ -12,11 +12,22 @@ fn reaction_of(hit: u32, slot: u32) -> u32 {
     return select(select(0u, effects[effect].on_frozen, mark == MARK_FROZEN), effects[effect].on_blazing, mark == MARK_BLAZING);
 }
 
+// Two chains from one hit can strike a body with the same order and source. If their amounts are
+// equal too they would propose the same, so their places in the queue may decide.
+fn is_earlier_hit(one: u32, other: u32) -> bool {
+    if hits[one].order != hits[other].order {
+        return hits[one].order < hits[other].order;
+    }
+    if hits[one].source != hits[other].source {
+        return hits[one].source < hits[other].source;
+    }
+    return select(hits[one].amount > hits[other].amount, one < other, hits[one].amount == hits[other].amount);
+}
+
+// True of only one of a body's hits.
 fn comes_first(hit: u32, slot: u32) -> bool {
     for (var link = first_hit(hits[hit].spot); link != 0u; link = hits[link - 1u].next) {
-        let order = hits[link - 1u].order;
-        let is_earlier = order < hits[hit].order || (order == hits[hit].order && hits[link - 1u].source < hits[hit].source);
-        if is_earlier && reaction_of(link - 1u, slot) != 0u {
+        if is_earlier_hit(link - 1u, hit) && reaction_of(link - 1u, slot) != 0u {
             return false;
         }
     }

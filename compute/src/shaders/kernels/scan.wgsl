@@ -19,8 +19,8 @@ fn lane_count(index: u32) -> u32 {
     return quad_sum(sum);
 }
 
-fn sum_over_group(thread: Thread, part: u32) -> u32 {
-    if thread.lane == 0u {
+fn sum_over_group(own_lane: u32, part: u32) -> u32 {
+    if own_lane == 0u {
         atomicStore(&block_sum, 0u);
     }
     workgroupBarrier();
@@ -32,41 +32,44 @@ fn sum_over_group(thread: Thread, part: u32) -> u32 {
 }
 
 @compute @workgroup_size(GROUP)
-fn sum_blocks(thread: Thread) {
-    if group_index(thread) >= plan.block_count {
+fn sum_blocks(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    let block = workgroup_index(group);
+    if block >= plan.block_count {
         return;
     }
-    let sum = sum_over_group(thread, lane_count(thread_index(thread)));
-    if thread.lane == 0u {
-        grid[plan.block_sums + group_index(thread)] = sum;
+    let own_lane = workgroup_lane(local_index);
+    let sum = sum_over_group(own_lane, lane_count(block * GROUP + own_lane));
+    if own_lane == 0u {
+        grid[plan.block_sums + block] = sum;
     }
 }
 
 @compute @workgroup_size(GROUP)
-fn scan_cells(thread: Thread) {
-    let block = group_index(thread);
+fn scan_cells(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    let block = workgroup_index(group);
     if block >= plan.block_count {
         return;
     }
-    let index = thread_index(thread);
+    let own_lane = workgroup_lane(local_index);
+    let index = block * GROUP + own_lane;
     var earlier = 0u;
-    for (var other = thread.lane; other < block; other += GROUP) {
+    for (var other = own_lane; other < block; other += GROUP) {
         let word = plan.block_sums + other;
         earlier += grid_quads[word >> 2u][word & 3u];
     }
     let own = lane_count(index);
-    lane_sums[thread.lane] = own;
-    var start = sum_over_group(thread, earlier);
+    lane_sums[own_lane] = own;
+    var start = sum_over_group(own_lane, earlier);
     var in_octet = 0u;
-    for (var other = thread.lane & ~7u; other < thread.lane; other++) {
+    for (var other = own_lane & ~7u; other < own_lane; other++) {
         in_octet += lane_sums[other];
     }
-    if (thread.lane & 7u) == 7u {
-        octet_sums[thread.lane >> 3u] = in_octet + own;
+    if (own_lane & 7u) == 7u {
+        octet_sums[own_lane >> 3u] = in_octet + own;
     }
     workgroupBarrier();
     start += in_octet;
-    for (var octet = 0u; octet < (thread.lane >> 3u); octet++) {
+    for (var octet = 0u; octet < (own_lane >> 3u); octet++) {
         start += octet_sums[octet];
     }
     for (var i = 0u; i < QUADS_A_LANE; i++) {

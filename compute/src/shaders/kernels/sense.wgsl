@@ -14,24 +14,26 @@ fn describe_body(first: u32, slot: u32, seeker: u32) {
 
 // Three workgroups a hero: one for the nearest, and one for each mark.
 @compute @workgroup_size(GROUP)
-fn sense(thread: Thread) {
-    let seat = (group_index(thread) * 11u) >> 5u;
-    let mark = group_index(thread) - seat * 3u;
+fn sense(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    let seat = (workgroup_index(group) * 11u) >> 5u;
+    let mark = workgroup_index(group) - seat * 3u;
     if seat >= input.frame.hero_count {
         return;
     }
-    begin_searching(thread);
+    begin_searching(group, local_index);
+    workgroupBarrier();
     search_round(hero_place(seat), select(MARKED_SURVIVOR + mark, SURVIVOR, mark == 0u));
     search.seeker = seat;
     let first = select(NEAREST_SENSED + mark - 1u, 0u, mark == 0u);
     let end = NEAREST_SENSED + mark;
     for (var place = first; place < end; place++) {
-        search.after = nearest(select(MARK_SENSE_RANGE, SENSE_RANGE, mark == 0u));
-        if search.after.key == NONE {
+        let found = nearest(select(MARK_SENSE_RANGE, SENSE_RANGE, mark == 0u));
+        if found.key == NONE {
             break;
         }
+        search.after = found;
         if lane == 0u {
-            describe_body(OUT_SENSES + seat * SENSE_WORDS + place * BODY_WORDS, spot_slot(search.after.spot), seat);
+            describe_body(OUT_SENSES + seat * SENSE_WORDS + place * BODY_WORDS, spot_slot(found.spot), seat);
         }
     }
     check_loops_ran();

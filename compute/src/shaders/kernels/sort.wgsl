@@ -45,7 +45,7 @@ fn scatter(thread: Thread) {
     let cell = cell_index(offset);
     let start = cell_start(cell);
     let count = cell_start(cell + 1u) - start;
-    let spot = start + select(body.rank, count - 1u - body.rank, REVERSED_CELLS);
+    let spot = start + select(body.rank, count - 1u - body.rank, REVERSED_THREADS);
     spots[spot] = Spot(body.x_girth, body.y, body.tag);
     grid[plan.neighbours + spot] = neighbour_word(offset, girth);
 

@@ -5,6 +5,8 @@
 // A row of cells with more bodies than this is left to the workgroup.
 const GLANCE = 8u;
 
+var<workgroup> aiming_structure: Attacker;
+
 // One thread's quick look, which spares an idle structure its search.
 fn may_find_body(place: vec2i, reach: i32) -> bool {
     let low = grid_offset(place - reach) >> vec2u(10u);
@@ -35,6 +37,7 @@ fn keep_structure(attacker: u32) {
 
 fn choose_target(structure: Attacker) -> Found {
     let slot = structure.target_slot;
+    let effect = select(structure.salvo, structure.weapon, structure.salvo == 0u);
     var reach = structure.reach;
     if structure.salvo != 0u && has(motion[slot].look, ALIVE) && motion[slot].id == structure.target_id {
         // Only the grid knows a body's spot.
@@ -42,20 +45,20 @@ fn choose_target(structure: Attacker) -> Found {
         search.favoured = slot;
         reach = 0;
     } else {
-        let effect = select(structure.salvo, structure.weapon, structure.salvo == 0u);
         search_round(vec2i(structure.x, structure.y), VULNERABLE_BODY);
         search.rank = select(RANK_NEAREST, RANK_FURTHEST, has(structure.traits, SEEKS_FURTHEST));
         search.is_grounded = has(effects[effect].flags, GROUNDED);
-        search.damage_types = select(0u, effects[effect].damage_types, (structure.salvo | structure.reserve) == 0u);
     }
+    var damage_types = select(0u, effects[effect].damage_types, (structure.salvo | structure.reserve) == 0u);
     var found = NOTHING;
     loop {
+        search.damage_types = damage_types;
         found = nearest(reach);
-        if found.key != NONE || search.damage_types == 0u {
+        if found.key != NONE || damage_types == 0u {
             break;
         }
         // The immune are better than nothing.
-        search.damage_types = 0u;
+        damage_types = 0u;
     }
     return found;
 }
@@ -95,15 +98,18 @@ fn attack_body(attacker: u32, found: Found) {
 }
 
 @compute @workgroup_size(GROUP)
-fn aim_structures(thread: Thread) {
-    let ready = roster_size(ready_structures());
-    if group_index(thread) >= ready {
-        return;
-    }
-    begin_searching(thread);
-    for (var rank = group_index(thread); rank < ready; rank += group_count(thread)) {
+fn aim_structures(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_searching(group, local_index);
+    for (var rank = workgroup_index(group); ; rank += workgroup_count(group)) {
         let attacker = shared_member(ready_structures(), rank);
-        let found = choose_target(attackers[attacker]);
+        if attacker == NONE {
+            break;
+        }
+        // Lane 0 rewrites the row, so no other reads it.
+        if lane == 0u {
+            aiming_structure = attackers[attacker];
+        }
+        let found = choose_target(workgroupUniformLoad(&aiming_structure));
         if lane == 0u && found.key != NONE {
             attack_body(attacker, found);
         }

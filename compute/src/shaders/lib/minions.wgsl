@@ -132,7 +132,7 @@ fn minion_attack(place: u32, minion: MinionRow, hunt: ptr<function, Hunt>, prey:
 
 fn command_minion(place: u32, prey: Found) {
     let minion = minion_in(place);
-    if minion.kind == 0u {
+    if broadcast(minion.kind) == 0u {
         return;
     }
     let kind = rules.minions[minion.kind];

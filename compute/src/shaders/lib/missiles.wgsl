@@ -24,6 +24,7 @@ struct Flight {
 
 var<workgroup> crowded: array<u32, GROUP>;
 var<workgroup> crowded_count: atomic<u32>;
+var<workgroup> crowded_flight: Flight;
 var<workgroup> owed_chains: array<Chain, GROUP>;
 var<workgroup> owed_chain_count: atomic<u32>;
 
@@ -184,10 +185,14 @@ fn fly_alone(index: u32) {
 }
 
 fn fly_together(index: u32) {
-    var flight = flight_of(index);
+    // Lane 0 rewrites the row, so no other reads it.
+    if lane == 0u {
+        crowded_flight = flight_of(index);
+    }
+    var flight = workgroupUniformLoad(&crowded_flight);
     while flight.last_spot == NONE {
         best = first_touched(flight, lane, GROUP);
-        let found = pick();
+        let found = pick(NOTHING);
         if found.key == NONE {
             break;
         }
@@ -205,16 +210,12 @@ fn fly_missiles(index: u32) {
     }
     storageBarrier();
     workgroupBarrier();
-    let crowded_missiles = atomicLoad(&crowded_count);
+    let crowded_missiles = broadcast(atomicLoad(&crowded_count));
     for (var i = 0u; i < crowded_missiles; i++) {
         fly_together(crowded[i]);
     }
-    workgroupBarrier();
-    let chain_count = atomicLoad(&owed_chain_count);
+    let chain_count = broadcast(atomicLoad(&owed_chain_count));
     for (var i = 0u; i < chain_count; i++) {
-        var chain = owed_chains[i];
-        while chain.source != 0u {
-            chain = leap(chain);
-        }
+        follow_chain(owed_chains[i]);
     }
 }

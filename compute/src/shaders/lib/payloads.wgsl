@@ -77,7 +77,10 @@ fn outranks(area: Area, held: Area) -> bool {
     if area.x != held.x || area.y != held.y {
         return area.x < held.x || (area.x == held.x && area.y < held.y);
     }
-    return area.origin < held.origin || (area.origin == held.origin && area.total_low > held.total_low);
+    if area.origin != held.origin {
+        return area.origin < held.origin;
+    }
+    return select(area.total_high > held.total_high, area.total_low > held.total_low, area.total_low != held.total_low);
 }
 
 fn strike_with_area(area: Area, slot: u32, place: vec2i) {

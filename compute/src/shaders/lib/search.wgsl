@@ -12,6 +12,8 @@ struct Found {
 }
 
 const NOTHING = Found(NONE, NONE, NONE, 0, 0u);
+// Nothing within the radius so far, which can still grow.
+const NOTHING_YET = Found(NONE, NONE, 0u, 0, 0u);
 
 const ANY_BODY = 0u;
 const FROZEN_BODY = 1u;
@@ -61,7 +63,6 @@ const SHORT_ROW = 48u;
 const MAX_ROWS = 256u;
 const FIRST_RADIUS = 2048;
 
-var<private> lane: u32;
 var<private> search: Search;
 var<private> row_count: u32;
 // The best body in this lane's share.
@@ -78,24 +79,21 @@ var<workgroup> least_id: atomic<u32>;
 var<workgroup> winner: Found;
 var<workgroup> visited: array<u32, MAX_LEAPS + 1u>;
 
-fn begin_searching(thread: Thread) {
-    begin_reporting(thread);
-    lane = thread.lane;
+// A barrier, such as a `broadcast`, must come between this and the first search.
+fn begin_searching(group: Workgroup, local_index: u32) {
+    begin_cooperating(group, local_index);
     if lane == 0u {
-        reset_contest();
+        atomicStore(&least_key, NONE);
     }
-    workgroupBarrier();
 }
 
-fn reset_contest() {
-    atomicStore(&long_row_count, 0u);
-    atomicStore(&least_key, NONE);
-    atomicStore(&least_id, NONE);
+fn is_small_crowd() -> bool {
+    return input.frame.crowd_bound <= SMALL_CROWD;
 }
 
 // A small crowd is quicker to read whole than through the grid, which knows only the present.
 fn reads_whole_crowd() -> bool {
-    return input.frame.crowd_bound <= SMALL_CROWD || search.back != 0u;
+    return is_small_crowd() || search.back != 0u;
 }
 
 fn precedes(a: Found, b: Found) -> bool {
@@ -218,7 +216,7 @@ fn line_span(row: u32) -> vec2i {
 
 // Shares out the rows of cells that the search covers.
 fn plan_rows() {
-    if reads_whole_crowd() {
+    if is_small_crowd() {
         row_count = 0u;
         return;
     }
@@ -230,7 +228,7 @@ fn plan_rows() {
         high = max(search.line.origin.xy, end) + input.frame.overhang;
     }
     let first = grid_offset(low).y >> 10u;
-    row_count = (grid_offset(high).y >> 10u) - first + 1u;
+    row_count = select((grid_offset(high).y >> 10u) - first + 1u, 0u, reads_whole_crowd());
     if lane == 0u {
         atomicStore(&long_row_count, 0u);
     }
@@ -280,10 +278,13 @@ fn read_share() {
     }
 }
 
-// The best of all the lanes' `best`.
-fn pick() -> Found {
+// The best of all the lanes' `best`, or lane 0's `otherwise` if none has found anything.
+fn pick(otherwise: Found) -> Found {
     if best.key != NONE {
         atomicMin(&least_key, best.key);
+    }
+    if lane == 0u {
+        atomicStore(&least_id, NONE);
     }
     workgroupBarrier();
     let key = atomicLoad(&least_key);
@@ -295,17 +296,13 @@ fn pick() -> Found {
     if ties && best.id == atomicLoad(&least_id) {
         winner = best;
     }
-    workgroupBarrier();
-    var picked = NOTHING;
-    if key != NONE {
-        picked = winner;
-    }
     if lane == 0u {
         atomicStore(&least_key, NONE);
-        atomicStore(&least_id, NONE);
+        if key == NONE {
+            winner = otherwise;
+        }
     }
-    workgroupBarrier();
-    return picked;
+    return workgroupUniformLoad(&winner);
 }
 
 fn search_round(place: vec2i, wanted: u32) {
@@ -319,8 +316,12 @@ fn nearest(reach: i32) -> Found {
     loop {
         plan_rows();
         read_share();
-        found = pick();
-        if found.key != NONE || search.radius >= reach {
+        var otherwise = NOTHING;
+        if search.radius < reach {
+            otherwise = NOTHING_YET;
+        }
+        found = pick(otherwise);
+        if found.key != NONE || found.spot == NONE {
             break;
         }
         search.radius = min(reach, search.radius * 3);
@@ -338,7 +339,7 @@ fn search_along(line: Line, back: u32) {
             let entry = meet_cylinder(line, relative_to(line, vec2i(cover.x, cover.y)), cover.radius, cover.height).entry;
             best = Found(min(best.key, bitcast<u32>(entry)), lane, NONE, 0, 0u);
         }
-        let blocked = pick();
+        let blocked = pick(NOTHING);
         if blocked.key != NONE {
             search.line.limit = i32(blocked.key) - 1;
         }
@@ -355,6 +356,7 @@ fn next_on_line() -> Found {
         best = runner_up;
         knows_runner_up = false;
     }
-    search.after = pick();
-    return search.after;
+    let found = pick(NOTHING);
+    search.after = found;
+    return found;
 }

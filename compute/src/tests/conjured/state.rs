@@ -89,7 +89,7 @@ fn a_fight_is_the_same_across_a_snapshot_and_with_other_workgroups_and_cell_orde
     let late = fight(&mut world, 25..65);
     assert!(late.iter().any(|report| !report.watched_kills.is_empty() && report.work.burn_ticks > 0));
 
-    let other = Gpu::open(&GpuOptions { workgroup_size: 16, reversed_cells: true, ..GpuOptions::default() }).unwrap();
+    let other = REORDERED[0].clone();
     let mut again = World::new(&other, melee()).unwrap();
     assert_eq!(fight(&mut again, 0..25), early);
     for mut twin in [again, World::restore(&GPU, &snapshot).unwrap()] {

@@ -73,7 +73,7 @@ fn a_fight_is_the_same_across_a_snapshot_and_with_other_workgroups_and_cell_orde
     assert!(news().any(|news| news.harm > 0));
     assert!(news().filter_map(|news| news.strike).any(|strike| strike.is_fatal && strike.reserve_shot > 1));
 
-    let other = Gpu::open(&GpuOptions { workgroup_size: 16, reversed_cells: true, ..GpuOptions::default() }).unwrap();
+    let other = REORDERED[0].clone();
     let mut again = World::new(&other, fortress_setup()).unwrap();
     assert_eq!(fight(&mut again, 0..30), early);
     for mut twin in [again, World::restore(&GPU, &snapshot).unwrap()] {
