@@ -35,7 +35,7 @@ impl Workload for Frames {
 
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {
         let field = Fight::combat(&self.0).field(gpu, monsters, seed)?;
-        let renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
+        let mut renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
         let stage = renderer.open_stage(field.world(), &self.0)?;
         let (film, first_drawn) = (Film::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
         Ok(Box::new(Drawn { field, renderer, stage, film, first_drawn }))

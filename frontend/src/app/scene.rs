@@ -25,7 +25,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(painter: &mut Painter, game: &Game, seat: usize) -> Result<Self, Error> {
-        let (battle, renderer) = (game.battle(), &painter.renderer);
+        let (battle, renderer) = (game.battle(), &mut painter.renderer);
         let (show, site) = (Show::new(battle, seat), site_of(battle));
         let mut scene = Self {
             stage: renderer.stage(game.world(), battle.rules(), &site)?,

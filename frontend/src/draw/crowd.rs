@@ -1,11 +1,12 @@
 //! The kernels that turn a world's buffers into lists to draw, with nothing read back but counts.
 
 use super::items::{Items, LISTS, Layer, Mesh, Model, Part, Sprite, Tally, prelude};
+use super::lists::{self, DISPLAYS, QUOTAS, SORTED_LAYERS, SORTED_ROWS, tally_word};
 use super::looks::{self, Appearance};
 use super::{gloom, models};
 use std::ops::Range;
 use throng_compute::internal::Peek;
-use throng_compute::limits::{MAX_AILMENTS, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_STRUCTURES};
+use throng_compute::limits::{MAX_AILMENTS, MAX_ITEMS, MAX_KINDS, MAX_LABELS};
 use throng_compute::{Error, Gpu, Watcher, World};
 use throng_core::Rules;
 use wgpu::BufferUsages as Usage;
@@ -18,26 +19,58 @@ const FIGURE_BYTES: u64 = 64;
 const ROW_BYTES: u64 = size_of::<Model>() as u64;
 const _: () = assert!(size_of::<Sprite>() == size_of::<Model>());
 const DRAW_BYTES: u64 = 16;
-const DISPLAYS: u32 = 12_288;
 /// A look is a byte.
 const LOOKS: u32 = 256;
-const KERNELS: [&str; 7] =
-    ["track", "harvest", "gather_bodies", "gather_things", "gather_casts", "gather_flares", "expand_displays"];
+const KERNELS: [&str; 9] = [
+    "track",
+    "harvest",
+    "admit_bands",
+    "gather_things",
+    "gather_bodies",
+    "gather_flares",
+    "count_buckets",
+    "scan_buckets",
+    "sort_sprites",
+];
+const SPELL_KERNELS: [&str; 2] = ["gather_casts", "expand_displays"];
+const SORTING_GROUPS: u32 = 32;
 
-pub fn source() -> String {
+/// Tests reverse the order in which the lists are filled.
+pub fn source(is_reversed: bool) -> String {
     let kernels = [
         include_str!("shaders/track.wgsl"),
         include_str!("shaders/gather.wgsl"),
+        include_str!("shaders/parts.wgsl"),
         include_str!("shaders/flares.wgsl"),
         include_str!("shaders/attacks.wgsl"),
         include_str!("shaders/casts.wgsl"),
         include_str!("shaders/displays.wgsl"),
     ];
-    prelude() + &format!("const LOOKS = {LOOKS}u;\n") + &kernels.concat()
+    prelude()
+        + &format!("const LOOKS = {LOOKS}u;\nconst REVERSED = {is_reversed};\n")
+        + &lists::wgsl()
+        + &kernels.concat()
 }
 
-pub fn watcher(gpu: &Gpu) -> Result<Watcher, Error> {
-    Watcher::new(gpu, &source(), &KERNELS)
+pub struct Kernels {
+    source: String,
+    common: Watcher,
+    /// Only a game that may have the Elementalist builds them.
+    spells: Option<Watcher>,
+}
+
+impl Kernels {
+    pub fn new(gpu: &Gpu, is_reversed: bool) -> Result<Self, Error> {
+        let source = source(is_reversed);
+        Ok(Self { common: Watcher::new(gpu, &source, &KERNELS)?, spells: None, source })
+    }
+
+    pub fn add_spells(&mut self, gpu: &Gpu) -> Result<(), Error> {
+        if self.spells.is_none() {
+            self.spells = Some(Watcher::new(gpu, &self.source, &SPELL_KERNELS)?);
+        }
+        Ok(())
+    }
 }
 
 /// What a recent frame held.
@@ -98,30 +131,6 @@ pub struct Crowd {
     peek: Peek,
 }
 
-fn one_after_another(rooms: impl Iterator<Item = u32>) -> impl Iterator<Item = Range<u32>> {
-    rooms.scan(0, |next, room| Some(std::mem::replace(next, *next + room)..*next))
-}
-
-fn mesh_room(mesh: Mesh, slots: u32) -> u32 {
-    match mesh {
-        Mesh::Distant => slots,
-        Mesh::Shard => 32_768,
-        Mesh::Crystal | Mesh::Thorn => 16_384,
-        _ if mesh.stands_on_a_plot() => MAX_STRUCTURES,
-        _ if mesh as u32 >= Mesh::Warden as u32 => 1024,
-        _ if (mesh as u32).is_multiple_of(2) => slots.min(1024),
-        _ => slots.min(16_384),
-    }
-}
-
-fn layer_room(layer: Layer) -> u32 {
-    match layer {
-        Layer::Displays => DISPLAYS,
-        Layer::Stains | Layer::Marks | Layer::Warnings => 16_384,
-        _ => 65_536,
-    }
-}
-
 /// The shaders' `Cast`.
 fn cast_table(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
     let padded = |mut table: Vec<[u32; 4]>, length: u32| {
@@ -163,8 +172,8 @@ fn cast_table(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
     .concat()
 }
 
-fn tally_offset(tally: Tally) -> u64 {
-    LISTS as u64 * DRAW_BYTES + tally as u64 * 4
+fn bytes_of(words: u32) -> u64 {
+    u64::from(words) * 4
 }
 
 fn begin<'a>(encoder: &'a mut wgpu::CommandEncoder, label: &str) -> wgpu::ComputePass<'a> {
@@ -179,11 +188,9 @@ impl Crowd {
         if slots > most {
             return Err(Error::TooLarge { wanted: slots, most });
         }
-        let rows: Vec<Range<u32>> = one_after_another(Mesh::ALL.iter().map(|&mesh| mesh_room(mesh, slots)))
-            .chain(one_after_another(Layer::ALL.iter().map(|&layer| layer_room(layer))))
-            .collect();
-        let list = |label, last: usize| {
-            gpu.buffer(label, u64::from(rows[last].end) * ROW_BYTES, Usage::STORAGE | Usage::VERTEX | Usage::COPY_DST)
+        let rows = lists::rows(slots);
+        let list = |label, rows: u32| {
+            gpu.buffer(label, u64::from(rows) * ROW_BYTES, Usage::STORAGE | Usage::VERTEX | Usage::COPY_DST)
         };
         let table = cast_table(cast, &rows);
         let looks = gpu.buffer("looks", size_of_val(&table[..]) as u64, Usage::UNIFORM | Usage::COPY_DST);
@@ -196,9 +203,9 @@ impl Crowd {
             motifs,
             figures: gpu.buffer("figures", u64::from(slots) * FIGURE_BYTES, Usage::STORAGE),
             flares: gpu.buffer("flares", u64::from(FLARES) * FLARE_BYTES, Usage::STORAGE),
-            draws: gpu.buffer("draws", tally_offset(Tally::NextFlare) + 4, counting),
-            models: list("models", Mesh::ALL.len() - 1),
-            sprites: list("sprites", LISTS - 1),
+            draws: gpu.buffer("draws", bytes_of(lists::DRAW_WORDS), counting),
+            models: list("models", rows[Mesh::ALL.len() - 1].end),
+            sprites: list("sprites", rows[LISTS - 1].end + SORTED_ROWS),
             gloom: gpu.buffer("gloom", (gloom::CELLS.pow(2) * 4) as u64, Usage::STORAGE | Usage::COPY_DST),
             peek: Peek::default(),
             slots,
@@ -206,13 +213,11 @@ impl Crowd {
         })
     }
 
-    pub fn bind(&self, watcher: &mut Watcher, world: &World, view: &wgpu::Buffer) -> Result<(), Error> {
+    pub fn bind(&self, kernels: &mut Kernels, world: &World, view: &wgpu::Buffer) -> Result<(), Error> {
         let Self { looks, figures, flares, draws, models, sprites, gloom, motifs, .. } = self;
         let own = [("looks", looks), ("figures", figures), ("flares", flares), ("draws", draws), ("gloom", gloom)];
-        watcher.bind(
-            world,
-            &[&own[..], &[("view", view), ("models", models), ("sprites", sprites), ("motifs", motifs)]].concat(),
-        )
+        let own = [&own[..], &[("view", view), ("models", models), ("sprites", sprites), ("motifs", motifs)]].concat();
+        kernels.spells.iter_mut().chain([&mut kernels.common]).try_for_each(|watcher| watcher.bind(world, &own))
     }
 
     pub fn set_gloom(&self, gpu: &Gpu, grid: &[f32]) {
@@ -223,13 +228,13 @@ impl Crowd {
         self.slots.div_ceil(LANES * slots_a_thread).min(MOST_GROUPS)
     }
 
-    fn clear(&self, encoder: &mut wgpu::CommandEncoder, first: Tally, after: Tally) {
-        encoder.clear_buffer(&self.draws, tally_offset(first), Some(tally_offset(after) - tally_offset(first)));
+    fn clear(&self, encoder: &mut wgpu::CommandEncoder, words: Range<u32>) {
+        encoder.clear_buffer(&self.draws, bytes_of(words.start), Some(bytes_of(words.end - words.start)));
     }
 
-    pub fn track(&self, watcher: &Watcher, encoder: &mut wgpu::CommandEncoder) -> Result<(), Error> {
-        self.clear(encoder, Tally::Rays, Tally::NextFlare);
-        let mut pass = begin(encoder, "track");
+    pub fn track(&self, kernels: &Kernels, encoder: &mut wgpu::CommandEncoder) -> Result<(), Error> {
+        self.clear(encoder, tally_word(Tally::Rays)..tally_word(Tally::NextFlare));
+        let (watcher, mut pass) = (&kernels.common, begin(encoder, "track"));
         watcher.dispatch(&mut pass, "track", self.groups(1))?;
         watcher.dispatch(&mut pass, "harvest", self.groups(8))
     }
@@ -238,7 +243,7 @@ impl Crowd {
     pub fn gather(
         &self,
         gpu: &Gpu,
-        watcher: &Watcher,
+        kernels: &Kernels,
         encoder: &mut wgpu::CommandEncoder,
         items: &Items,
         meshes: &[Range<u32>],
@@ -256,37 +261,42 @@ impl Crowd {
         };
         let arguments: Vec<[u32; 4]> = models.chain(sprites).zip(&self.rows).map(start).collect();
         gpu.queue().write_buffer(&self.draws, 0, bytemuck::cast_slice(&arguments));
-        self.clear(encoder, Tally::Projectiles, Tally::Rays);
-        let mut pass = begin(encoder, "gather");
+        self.clear(encoder, tally_word(Tally::Projectiles)..tally_word(Tally::Rays));
+        self.clear(encoder, lists::BUCKET_STARTS..lists::DRAW_WORDS);
+        let (watcher, mut pass) = (&kernels.common, begin(encoder, "gather"));
+        watcher.dispatch(&mut pass, "admit_bands", QUOTAS)?;
         // Things come first, so that a full list of warnings never hides a spit in flight.
         watcher.dispatch(&mut pass, "gather_things", self.groups(4).max(6))?;
         watcher.dispatch(&mut pass, "gather_bodies", self.groups(1))?;
         watcher.dispatch(&mut pass, "gather_flares", FLARES / LANES)?;
-        if has_spells {
-            watcher.dispatch(&mut pass, "gather_casts", 8)?;
-            watcher.dispatch(&mut pass, "expand_displays", DISPLAYS / LANES)?;
+        if let Some(spells) = kernels.spells.as_ref().filter(|_| has_spells) {
+            spells.dispatch(&mut pass, "gather_casts", 8)?;
+            spells.dispatch(&mut pass, "expand_displays", DISPLAYS / LANES)?;
         }
-        Ok(())
+        watcher.dispatch(&mut pass, "count_buckets", SORTING_GROUPS)?;
+        watcher.dispatch(&mut pass, "scan_buckets", SORTED_LAYERS)?;
+        watcher.dispatch(&mut pass, "sort_sprites", SORTING_GROUPS)
     }
 
     /// A list's rows are bound from its start, since a first instance in an indirect draw is an optional feature.
-    fn draw(&self, pass: &mut wgpu::RenderPass, slot: u32, buffer: &wgpu::Buffer, list: usize) {
-        pass.set_vertex_buffer(slot, buffer.slice(u64::from(self.rows[list].start) * ROW_BYTES..));
+    fn draw(&self, pass: &mut wgpu::RenderPass, slot: u32, buffer: &wgpu::Buffer, list: usize, moved_by: u32) {
+        pass.set_vertex_buffer(slot, buffer.slice(u64::from(self.rows[list].start + moved_by) * ROW_BYTES..));
         pass.draw_indirect(&self.draws, list as u64 * DRAW_BYTES);
     }
 
     pub fn draw_mesh(&self, pass: &mut wgpu::RenderPass, mesh: Mesh) {
-        self.draw(pass, 1, &self.models, mesh as usize);
+        self.draw(pass, 1, &self.models, mesh as usize, 0);
     }
 
     pub fn draw_layer(&self, pass: &mut wgpu::RenderPass, layer: Layer) {
-        self.draw(pass, 0, &self.sprites, Mesh::ALL.len() + layer as usize);
+        let moved_by = if (layer as u32) < SORTED_LAYERS { self.rows[LISTS - 1].end } else { 0 };
+        self.draw(pass, 0, &self.sprites, Mesh::ALL.len() + layer as usize, moved_by);
     }
 
     /// Never waits, and so often has nothing new.
     pub fn census(&mut self, gpu: &Gpu) -> Result<Option<Census>, Error> {
-        Ok(self.peek.poll::<u32>(gpu, &self.draws)?.map(|words| {
-            let tally = |tally: Tally| words[tally_offset(tally) as usize / 4];
+        Ok(self.peek.poll::<u32>(gpu, &self.draws, bytes_of(lists::CPU_ROWS))?.map(|words| {
+            let tally = |tally: Tally| words[tally_word(tally) as usize];
             let monsters = (0..Mesh::Warden as usize).chain([Mesh::Distant as usize]);
             Census {
                 monsters_drawn: monsters.map(|mesh| words[mesh * 4 + 1]).sum(),

@@ -4,6 +4,7 @@ mod camera;
 mod crowd;
 mod gloom;
 mod items;
+mod lists;
 mod looks;
 pub mod models;
 mod offscreen;
@@ -26,10 +27,10 @@ pub use picture::{Picture, Quality};
 pub use shape::chance;
 pub use site::Site;
 
-use crowd::{Cast, Crowd};
+use crowd::{Cast, Crowd, Kernels};
 use glam::{UVec2, Vec2, Vec3};
 use picture::{Setting, View};
-use pipelines::Pipelines;
+use pipelines::{Pipeline, Pipelines};
 use std::ops::Range;
 use targets::{Target, Targets, begin};
 use throng_compute::units::METRE;
@@ -40,6 +41,12 @@ use wgpu::util::DeviceExt;
 
 pub fn in_metres(place: throng_compute::Vec2) -> Vec2 {
     Vec2::new(place.x as f32, place.y as f32) / METRE as f32
+}
+
+/// Each whole module of WGSL that drawing compiles, by name.
+pub fn modules() -> [(&'static str, String); 3] {
+    let lists = Watcher::whole_source(&crowd::source(false));
+    [("draw_lists", lists), ("draw_scene", pipelines::scene_source()), ("draw_post", pipelines::post_source())]
 }
 
 /// A pass that starts by clearing the screen.
@@ -68,7 +75,7 @@ pub struct Renderer {
     /// For a software driver: no multisampling, less scenery and coarser monsters.
     is_lean: bool,
     pipelines: Pipelines,
-    watcher: Watcher,
+    kernels: Kernels,
     view: wgpu::Buffer,
     view_group: wgpu::BindGroup,
     vertices: wgpu::Buffer,
@@ -88,11 +95,29 @@ fn map_texels(is_lean: bool) -> u32 {
     if is_lean { 384 } else { 1024 }
 }
 
+/// What draws a site's scenery, and what draws the rest, each with its number of vertices.
+fn surroundings(site: &Site) -> (Pipeline, &'static [(Pipeline, u32)]) {
+    match site {
+        Site::Camp(_) => (Pipeline::Meshes, &[(Pipeline::Ground, 4), (Pipeline::Sky, 3)]),
+        Site::Tower { .. } => (Pipeline::Room, &[(Pipeline::Drop, 3)]),
+        Site::Waste { .. } => (Pipeline::Meshes, &[(Pipeline::Waste, 4), (Pipeline::Sky, 3)]),
+        Site::Arena { .. } => (Pipeline::Meshes, &[(Pipeline::Arena, 4), (Pipeline::Sky, 3)]),
+    }
+}
+
+fn pipelines_for(site: &Site) -> impl Iterator<Item = Pipeline> {
+    use Pipeline::*;
+    let (scenery, backdrop) = surroundings(site);
+    let everywhere = [Meshes, Effects, Warnings, LightMap, KeepBright, Shrink, Spread, Finish, Minimap, Blips];
+    let own = [matches!(scenery, Room).then_some(Room), site.is_seen_from_above().then_some(Shade)];
+    everywhere.into_iter().chain(own.into_iter().flatten()).chain(backdrop.iter().map(|each| each.0))
+}
+
 impl Renderer {
     /// `screen` must not be an sRGB format: the last pass encodes the colours itself, as egui does.
     pub fn new(gpu: &Gpu, screen: wgpu::TextureFormat, is_lean: bool) -> Result<Self, Error> {
         let device = gpu.device();
-        let pipelines = Pipelines::new(device, screen, samples(is_lean));
+        let pipelines = Pipelines::new(gpu, screen, samples(is_lean));
         let view =
             gpu.buffer("view", size_of::<View>() as u64, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
         let entries = [wgpu::BindGroupEntry { binding: 0, resource: view.as_entire_binding() }];
@@ -117,16 +142,20 @@ impl Renderer {
             light_map: Target::new(device, &pipelines, UVec2::splat(map_texels(is_lean))),
             targets: Targets::new(device, &pipelines, UVec2::ONE, samples(is_lean)),
             pipelines,
-            watcher: crowd::watcher(gpu)?,
+            kernels: Kernels::new(gpu, false)?,
             draw_calls: 0,
         })
     }
 
-    pub fn stage(&self, world: &World, rules: &Rules, site: &Site) -> Result<Stage, Error> {
+    pub fn stage(&mut self, world: &World, rules: &Rules, site: &Site) -> Result<Stage, Error> {
         self.stage_cast(world, Cast::of(rules), site)
     }
 
-    fn stage_cast(&self, world: &World, cast: Cast, site: &Site) -> Result<Stage, Error> {
+    fn stage_cast(&mut self, world: &World, cast: Cast, site: &Site) -> Result<Stage, Error> {
+        self.pipelines.build(pipelines_for(site));
+        if world.setup().ails {
+            self.kernels.add_spells(&self.gpu)?;
+        }
         let posts = world.setup().emitters.iter().map(|emitter| in_metres(emitter.at));
         let (scenery, fixtures) = scenery::build(site, posts, self.is_lean);
         Ok(Stage {
@@ -140,7 +169,7 @@ impl Renderer {
     }
 
     /// For a world that has no arena.
-    pub fn open_stage(&self, world: &World, rules: &Rules) -> Result<Stage, Error> {
+    pub fn open_stage(&mut self, world: &World, rules: &Rules) -> Result<Stage, Error> {
         let mut arena = ArenaView::default();
         arena.reach = world.setup().half_side as f32;
         self.stage(world, rules, &Site::Camp(arena))
@@ -160,8 +189,8 @@ impl Renderer {
 
     /// To be submitted after every tick and before the next, which overwrites its shots and hits.
     pub fn track(&mut self, encoder: &mut wgpu::CommandEncoder, stage: &mut Stage, world: &World) -> Result<(), Error> {
-        stage.crowd.bind(&mut self.watcher, world, &self.view)?;
-        stage.crowd.track(&self.watcher, encoder)?;
+        stage.crowd.bind(&mut self.kernels, world, &self.view)?;
+        stage.crowd.track(&self.kernels, encoder)?;
         stage.tick = world.tick();
         Ok(())
     }
@@ -170,12 +199,12 @@ impl Renderer {
     fn draw_light_map(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) -> u32 {
         let mut pass = begin(encoder, "light map", &self.light_map.view, false, None, None);
         pass.set_bind_group(0, &self.view_group, &[]);
-        pass.set_pipeline(&self.pipelines.light_map);
+        pass.set_pipeline(self.pipelines.get(Pipeline::LightMap));
         stage.crowd.draw_layer(&mut pass, Layer::Lights);
         if !stage.site.is_seen_from_above() {
             return 1;
         }
-        pass.set_pipeline(&self.pipelines.shade);
+        pass.set_pipeline(self.pipelines.get(Pipeline::Shade));
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         let casters = Mesh::ALL.iter().filter(|mesh| mesh.casts_shade());
         casters.clone().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
@@ -192,33 +221,28 @@ impl Renderer {
         let mut pass = begin(encoder, "scene", colour, false, resolve, Some(&targets.depth));
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_bind_group(1, &self.light_map.group, &[]);
-        pass.set_pipeline(&pipelines.meshes);
+        pass.set_pipeline(pipelines.get(Pipeline::Meshes));
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         let meshes = Mesh::ALL.iter().filter(|mesh| has_spells || !mesh.is_arcane());
         meshes.clone().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
-        let (scenery, backdrop) = match stage.site {
-            Site::Camp(_) => (&pipelines.meshes, &[(&pipelines.ground, 4), (&pipelines.sky, 3)][..]),
-            Site::Tower { .. } => (&pipelines.room, &[(&pipelines.drop, 3)][..]),
-            Site::Waste { .. } => (&pipelines.meshes, &[(&pipelines.waste, 4), (&pipelines.sky, 3)][..]),
-            Site::Arena { .. } => (&pipelines.meshes, &[(&pipelines.arena, 4), (&pipelines.sky, 3)][..]),
-        };
-        pass.set_pipeline(scenery);
+        let (scenery, backdrop) = surroundings(&stage.site);
+        pass.set_pipeline(pipelines.get(scenery));
         pass.set_vertex_buffer(0, stage.scenery.slice(..));
         pass.set_vertex_buffer(1, self.origin.slice(..));
         pass.draw(0..stage.scenery_vertices, 0..1);
         for &(pipeline, vertices) in backdrop {
-            pass.set_pipeline(pipeline);
+            pass.set_pipeline(pipelines.get(pipeline));
             pass.draw(0..vertices, 0..1);
         }
         let layers = [
-            (&pipelines.effects, Layer::Stains),
-            (&pipelines.effects, Layer::Effects),
-            (&pipelines.warnings, Layer::Marks),
-            (&pipelines.warnings, Layer::Warnings),
+            (Pipeline::Effects, Layer::Stains),
+            (Pipeline::Effects, Layer::Effects),
+            (Pipeline::Warnings, Layer::Marks),
+            (Pipeline::Warnings, Layer::Warnings),
         ];
         let layers = layers.iter().filter(|each| has_spells || !matches!(each.1, Layer::Stains | Layer::Marks));
         for &(pipeline, layer) in layers.clone() {
-            pass.set_pipeline(pipeline);
+            pass.set_pipeline(pipelines.get(pipeline));
             stage.crowd.draw_layer(&mut pass, layer);
         }
         (meshes.count() + 1 + backdrop.len() + layers.count()) as u32
@@ -227,14 +251,14 @@ impl Renderer {
     /// Returns its number of draw calls.
     fn draw_bloom(&self, encoder: &mut wgpu::CommandEncoder) -> u32 {
         let (pipelines, Targets { scene, bloom, .. }) = (&self.pipelines, &self.targets);
-        let down = bloom.windows(2).map(|pair| (&pipelines.shrink, &pair[0], &pair[1], false));
-        let up = bloom.windows(2).rev().map(|pair| (&pipelines.spread, &pair[1], &pair[0], true));
+        let down = bloom.windows(2).map(|pair| (Pipeline::Shrink, &pair[0], &pair[1], false));
+        let up = bloom.windows(2).rev().map(|pair| (Pipeline::Spread, &pair[1], &pair[0], true));
         let mut calls = 0;
         for (pipeline, source, target, adds) in
-            [(&pipelines.keep_bright, scene, &bloom[0], false)].into_iter().chain(down).chain(up)
+            [(Pipeline::KeepBright, scene, &bloom[0], false)].into_iter().chain(down).chain(up)
         {
             let mut pass = begin(encoder, "bloom", &target.view, adds, None, None);
-            pass.set_pipeline(pipeline);
+            pass.set_pipeline(pipelines.get(pipeline));
             pass.set_bind_group(0, &self.view_group, &[]);
             pass.set_bind_group(1, &source.group, &[]);
             pass.draw(0..3, 0..1);
@@ -245,9 +269,9 @@ impl Renderer {
 
     /// Returns its number of draw calls.
     fn draw_minimap(&self, pass: &mut wgpu::RenderPass, stage: &Stage) -> u32 {
-        pass.set_pipeline(&self.pipelines.minimap);
+        pass.set_pipeline(self.pipelines.get(Pipeline::Minimap));
         pass.draw(0..4, 0..1);
-        pass.set_pipeline(&self.pipelines.blips);
+        pass.set_pipeline(self.pipelines.get(Pipeline::Blips));
         stage.crowd.draw_layer(pass, Layer::Blips);
         2
     }
@@ -266,19 +290,22 @@ impl Renderer {
             self.targets = Targets::new(self.gpu.device(), &self.pipelines, scaled, samples(self.is_lean));
         }
         self.aim(stage, picture, size);
-        stage.crowd.bind(&mut self.watcher, world, &self.view)?;
+        if picture.has_spells {
+            self.kernels.add_spells(&self.gpu)?;
+        }
+        stage.crowd.bind(&mut self.kernels, world, &self.view)?;
         if let Some(circles) = &picture.gloom {
             stage.crowd.set_gloom(&self.gpu, &gloom::rasterise(circles, stage.site.reach()));
         }
         let items = picture.items.staged(&stage.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
-        stage.crowd.gather(&self.gpu, &self.watcher, encoder, &items, &self.meshes, picture.has_spells)?;
+        stage.crowd.gather(&self.gpu, &self.kernels, encoder, &items, &self.meshes, picture.has_spells)?;
         self.draw_calls = self.draw_light_map(encoder, stage)
             + self.draw_scene(encoder, stage, picture.has_spells)
             + self.draw_bloom(encoder)
             + 1;
 
         let mut pass = blank(encoder, screen);
-        pass.set_pipeline(&self.pipelines.finish);
+        pass.set_pipeline(self.pipelines.get(Pipeline::Finish));
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_bind_group(1, &self.targets.scene.group, &[]);
         pass.set_bind_group(2, &self.targets.bloom[0].group, &[]);

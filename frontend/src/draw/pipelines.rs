@@ -2,6 +2,8 @@
 
 use super::items::{Model, Sprite, prelude};
 use super::shape::Vertex;
+use std::sync::OnceLock;
+use throng_compute::Gpu;
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, CompareFunction, RenderPipeline, VertexStepMode};
 
 pub const HDR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
@@ -42,30 +44,41 @@ pub fn post_source() -> String {
     prelude() + include_str!("shaders/post.wgsl")
 }
 
+#[derive(Clone, Copy)]
+pub enum Pipeline {
+    LightMap,
+    /// The outlines of structures, as shadows on the light map.
+    Shade,
+    Meshes,
+    Ground,
+    Sky,
+    Waste,
+    Arena,
+    Room,
+    /// In place of the ground and the sky, round a tower.
+    Drop,
+    Effects,
+    Warnings,
+    KeepBright,
+    Shrink,
+    Spread,
+    Finish,
+    Minimap,
+    Blips,
+}
+
+/// Each is built when it is first needed.
 pub struct Pipelines {
     /// Group 0.
     pub view_layout: wgpu::BindGroupLayout,
     /// Every later group: a texture and its sampler.
     pub texture_layout: wgpu::BindGroupLayout,
-    pub light_map: RenderPipeline,
-    /// The outlines of structures, as shadows on the light map.
-    pub shade: RenderPipeline,
-    pub meshes: RenderPipeline,
-    pub ground: RenderPipeline,
-    pub sky: RenderPipeline,
-    pub waste: RenderPipeline,
-    pub arena: RenderPipeline,
-    pub room: RenderPipeline,
-    /// In place of the ground and the sky, round a tower.
-    pub drop: RenderPipeline,
-    pub effects: RenderPipeline,
-    pub warnings: RenderPipeline,
-    pub keep_bright: RenderPipeline,
-    pub shrink: RenderPipeline,
-    pub spread: RenderPipeline,
-    pub finish: RenderPipeline,
-    pub minimap: RenderPipeline,
-    pub blips: RenderPipeline,
+    gpu: Gpu,
+    scene: wgpu::ShaderModule,
+    post: wgpu::ShaderModule,
+    screen: wgpu::TextureFormat,
+    samples: u32,
+    built: [OnceLock<RenderPipeline>; Pipeline::Blips as usize + 1],
 }
 
 #[derive(Clone, Copy)]
@@ -137,7 +150,8 @@ impl Recipe<'_> {
 }
 
 impl Pipelines {
-    pub fn new(device: &wgpu::Device, screen: wgpu::TextureFormat, samples: u32) -> Self {
+    pub fn new(gpu: &Gpu, screen: wgpu::TextureFormat, samples: u32) -> Self {
+        let device = gpu.device();
         let compile = |label, source: String| {
             device.create_shader_module(wgpu::ShaderModuleDescriptor {
                 label: Some(label),
@@ -154,14 +168,24 @@ impl Pipelines {
             view_dimension: wgpu::TextureViewDimension::D2,
             multisampled: false,
         };
-        let view_layout = group_layout(device, &[uniform]);
-        let texture_layout =
-            group_layout(device, &[texture, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)]);
-        let build = |recipe: Recipe| recipe.build(device, [&view_layout, &texture_layout], samples);
+        Self {
+            view_layout: group_layout(device, &[uniform]),
+            texture_layout: group_layout(
+                device,
+                &[texture, wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering)],
+            ),
+            gpu: gpu.clone(),
+            scene: compile("scene", scene_source()),
+            post: compile("post", post_source()),
+            screen,
+            samples,
+            built: Default::default(),
+        }
+    }
 
-        let (scene, post) = (compile("scene", scene_source()), compile("post", post_source()));
+    fn recipe(&self, pipeline: Pipeline) -> Recipe<'_> {
         let solid = Recipe {
-            module: &scene,
+            module: &self.scene,
             entries: ["ground_vertex", "ground_fragment"],
             buffers: &[],
             textures: 1,
@@ -177,57 +201,45 @@ impl Pipelines {
             depth: Some((false, CompareFunction::GreaterEqual)),
             ..solid
         };
-        let filter = |fragment| Recipe { module: &post, entries: ["screen_vertex", fragment], depth: None, ..solid };
-        let mesh_buffers = [Some(CORNERS), Some(MODELS)];
-        let overlay = Recipe { textures: 0, format: screen, depth: None, ..sprite };
-        Self {
-            light_map: build(Recipe {
-                entries: ["map_vertex", "map_fragment"],
-                textures: 0,
-                blend: Some(ADDING),
-                depth: None,
-                ..sprite
-            }),
-            shade: build(Recipe {
-                entries: ["shade_vertex", "shade_fragment"],
-                buffers: &mesh_buffers,
-                textures: 0,
-                blend: Some(ADDING),
-                depth: None,
-                is_mesh: true,
-                ..solid
-            }),
-            meshes: build(Recipe {
-                entries: ["mesh_vertex", "mesh_fragment"],
-                buffers: &mesh_buffers,
-                is_mesh: true,
-                ..solid
-            }),
-            ground: build(solid),
-            sky: build(Recipe { entries: ["sky_vertex", "sky_fragment"], ..solid }),
-            waste: build(Recipe { entries: ["ground_vertex", "waste_fragment"], ..solid }),
-            arena: build(Recipe { entries: ["ground_vertex", "arena_fragment"], ..solid }),
-            room: build(Recipe {
-                entries: ["room_vertex", "room_fragment"],
-                buffers: &mesh_buffers[..1],
-                is_mesh: true,
-                ..solid
-            }),
-            drop: build(Recipe { entries: ["sky_vertex", "drop_fragment"], ..solid }),
-            effects: build(sprite),
-            warnings: build(Recipe {
+        let mesh = Recipe { buffers: &[Some(CORNERS), Some(MODELS)], is_mesh: true, ..solid };
+        let on_map = |entries, recipe| Recipe { entries, textures: 0, blend: Some(ADDING), depth: None, ..recipe };
+        let filter =
+            |fragment| Recipe { module: &self.post, entries: ["screen_vertex", fragment], depth: None, ..solid };
+        let overlay = Recipe { textures: 0, format: self.screen, depth: None, ..sprite };
+        match pipeline {
+            Pipeline::LightMap => on_map(["map_vertex", "map_fragment"], sprite),
+            Pipeline::Shade => on_map(["shade_vertex", "shade_fragment"], mesh),
+            Pipeline::Meshes => Recipe { entries: ["mesh_vertex", "mesh_fragment"], ..mesh },
+            Pipeline::Ground => solid,
+            Pipeline::Sky => Recipe { entries: ["sky_vertex", "sky_fragment"], ..solid },
+            Pipeline::Waste => Recipe { entries: ["ground_vertex", "waste_fragment"], ..solid },
+            Pipeline::Arena => Recipe { entries: ["ground_vertex", "arena_fragment"], ..solid },
+            Pipeline::Room => Recipe { entries: ["room_vertex", "room_fragment"], buffers: &[Some(CORNERS)], ..mesh },
+            Pipeline::Drop => Recipe { entries: ["sky_vertex", "drop_fragment"], ..solid },
+            Pipeline::Effects => sprite,
+            Pipeline::Warnings => Recipe {
                 entries: ["sprite_vertex", "warning_fragment"],
                 depth: Some((false, CompareFunction::Always)),
                 ..sprite
-            }),
-            keep_bright: build(filter("keep_bright")),
-            shrink: build(filter("shrink")),
-            spread: build(Recipe { blend: Some(ADDING), ..filter("spread") }),
-            finish: build(Recipe { textures: 2, format: screen, ..filter("finish") }),
-            minimap: build(Recipe { entries: ["backing_vertex", "backing_fragment"], buffers: &[], ..overlay }),
-            blips: build(Recipe { entries: ["blip_vertex", "blip_fragment"], ..overlay }),
-            view_layout,
-            texture_layout,
+            },
+            Pipeline::KeepBright => filter("keep_bright"),
+            Pipeline::Shrink => filter("shrink"),
+            Pipeline::Spread => Recipe { blend: Some(ADDING), ..filter("spread") },
+            Pipeline::Finish => Recipe { textures: 2, format: self.screen, ..filter("finish") },
+            Pipeline::Minimap => Recipe { entries: ["backing_vertex", "backing_fragment"], buffers: &[], ..overlay },
+            Pipeline::Blips => Recipe { entries: ["blip_vertex", "blip_fragment"], ..overlay },
         }
+    }
+
+    pub fn get(&self, pipeline: Pipeline) -> &RenderPipeline {
+        let layouts = [&self.view_layout, &self.texture_layout];
+        self.built[pipeline as usize]
+            .get_or_init(|| self.recipe(pipeline).build(self.gpu.device(), layouts, self.samples))
+    }
+
+    /// Builds those that are missing side by side, so that no frame has to wait for one.
+    pub fn build(&self, pipelines: impl IntoIterator<Item = Pipeline>) {
+        let is_missing = |&pipeline: &Pipeline| self.built[pipeline as usize].get().is_none();
+        self.gpu.build_each(pipelines.into_iter().filter(is_missing), |pipeline| _ = self.get(pipeline));
     }
 }

@@ -2,8 +2,6 @@
 
 // A flare of a look keeps its motifs in the high half of its style, and its strength and length in its colour.
 const SPELL_BITS = 16u;
-// Ailments leave the rest of the displays' list to everything else.
-const AILING_DISPLAYS = 6000u;
 
 fn strength_of(look: u32) -> f32 {
     return select(1.0, view.signatures, (looks.effects[look].w & 1u) != 0u);
@@ -34,7 +32,6 @@ fn show_spell(flare: Flare, seed: u32, age: f32) {
 fn add_ailments(slot: u32, body: SeenBody, healthy: Model) -> Model {
     var model = healthy;
     let feet = vec3f(model.at.xy, 0.0);
-    let has_room = atomicLoad(&draws[(MESHES + Layer_Displays) * 4u + 1u]) < AILING_DISPLAYS;
     for (var ailment = 0u; ailment < MAX_AILMENTS; ailment++) {
         let level = seen_ailment(slot, ailment);
         if level <= 0.0 {
@@ -44,7 +41,7 @@ fn add_ailments(slot: u32, body: SeenBody, healthy: Model) -> Model {
         let tint = unpack4x8unorm(look.y) * vec4f(1.0, 1.0, 1.0, 0.4 + 0.6 * level);
         model.tint = select(model.tint, pack4x8unorm(tint), tint.a > unpack4x8unorm(model.tint).a);
         model.pose |= look.z;
-        if has_room {
+        if is_admitted(AILMENT_QUOTA, feet) {
             add_display(look.x, Display(feet, feet + UP * body.height, body.radius, level, 60.0, 1.0, random(body.id).y * TAU, body.id));
         }
     }
@@ -89,15 +86,16 @@ fn gather_minion(minion: SeenMinion, index: u32) {
 }
 
 @compute @workgroup_size(LANES)
-fn gather_casts(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) groups: vec3u) {
+fn gather_casts(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
     let step = groups.x * LANES;
-    for (var index = thread.x; index < seen_minion_count(); index += step) {
+    for (var index = thread_of(id, groups); index < seen_minion_count(); index += step) {
         let minion = seen_minion(index);
         if minion.present {
+            begin_adding(BY_SPELL, index);
             gather_minion(minion, index);
         }
     }
-    for (var index = thread.x; index < seen_missile_count(); index += step) {
+    for (var index = thread_of(id, groups); index < seen_missile_count(); index += step) {
         let missile = seen_missile(index);
         if missile.present {
             gather_missile(missile, index);

@@ -160,15 +160,18 @@ fn show_motif(index: u32, whole: Display) {
 }
 
 @compute @workgroup_size(LANES)
-fn expand_displays(@builtin(global_invocation_id) thread: vec3u) {
+fn expand_displays(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
+    _ = &input;
+    let nth = thread_of(id, groups);
     let list = MESHES + Layer_Displays;
-    if thread.x >= atomicLoad(&draws[list * 4u + 1u]) || seen_slot_count() == 0u {
+    if nth >= list_length(list) {
         return;
     }
-    let row = sprites[looks.lists[list].x + thread.x];
+    let row = sprites[looks.lists[list].x + nth];
     let rest = row.colour;
     let display = Display(row.start, row.end, row.size, f32(row.form >> 16u) / 65535.0, rest.x, rest.y, rest.z, u32(rest.w));
     if in_sight((row.start + row.end) / 2.0, distance(row.start, row.end) / 2.0 + row.size + 20.0) {
+        begin_adding(BY_SPELL, stirred(display.seed | (row.form << 16u)));
         let first = row.form & ((1u << FIRST_BITS) - 1u);
         for (var index = first; index < first + ((row.form & 0xffffu) >> FIRST_BITS); index++) {
             show_motif(index, display);

@@ -1,51 +1,34 @@
 // Before each frame: culls the world's bodies and things, and appends them to the lists that are drawn.
 
-@group(1) @binding(5) var<storage, read_write> models: array<Model>;
-@group(1) @binding(6) var<storage, read_write> sprites: array<Sprite>;
 // How lit each point of the site's square is.
 @group(1) @binding(7) var<storage, read> gloom: array<f32>;
 
-// A row of a list, or `NONE` if it is full.
-fn take_row(list: u32) -> u32 {
-    let index = atomicAdd(&draws[list * 4u + 1u], 1u);
-    if index < looks.lists[list].y {
-        return looks.lists[list].x + index;
-    }
-    atomicSub(&draws[list * 4u + 1u], 1u);
-    return NONE;
+fn spot_of(form: u32, at: vec3f, size: f32, light: vec3f, progress: f32) -> Sprite {
+    return sprite_of(form, at, at, size, vec4f(light, 0.0), progress);
 }
 
-fn add_model(mesh: u32, model: Model) -> bool {
-    let row = take_row(mesh);
-    if row != NONE {
-        models[row] = model;
-    }
-    return row != NONE;
+fn beam_of(start: vec3f, end: vec3f, size: f32, light: vec3f) -> Sprite {
+    return sprite_of(Form_Beam, start, end, size, vec4f(light, 0.0), 0.0);
 }
 
-fn add_sprite(layer: u32, form: u32, start: vec3f, end: vec3f, size: f32, colour: vec4f, progress: f32) {
-    let row = take_row(MESHES + layer);
-    if row == NONE {
-        count(Tally_Dropped);
-    } else {
-        sprites[row] = Sprite(start, size, end, form | (u32(saturate(progress) * 65535.0) << 16u), colour);
-    }
+fn smoke_of(at: vec3f, size: f32, colour: vec3f, thickness: f32, seed: f32) -> Sprite {
+    return sprite_of(Form_Smoke, at, at, size, vec4f(colour, 1.0) * thickness, seed);
+}
+
+fn light_of(at: vec3f, radius: f32, light: vec3f) -> Sprite {
+    return spot_of(Form_Light, at, radius, light, 0.0);
 }
 
 fn add_spot(form: u32, at: vec3f, size: f32, light: vec3f, progress: f32) {
-    add_sprite(Layer_Effects, form, at, at, size, vec4f(light, 0.0), progress);
+    put_sprite(Layer_Effects, spot_of(form, at, size, light, progress));
 }
 
 fn add_beam(start: vec3f, end: vec3f, size: f32, light: vec3f) {
-    add_sprite(Layer_Effects, Form_Beam, start, end, size, vec4f(light, 0.0), 0.0);
-}
-
-fn add_smoke(at: vec3f, size: f32, colour: vec3f, thickness: f32, seed: f32) {
-    add_sprite(Layer_Effects, Form_Smoke, at, at, size, vec4f(colour, 1.0) * thickness, seed);
+    put_sprite(Layer_Effects, beam_of(start, end, size, light));
 }
 
 fn add_light(at: vec3f, radius: f32, light: vec3f) {
-    add_sprite(Layer_Lights, Form_Light, at, at, radius, vec4f(light, 0.0), 0.0);
+    put_sprite(Layer_Lights, light_of(at, radius, light));
 }
 
 fn add_shadow(at: vec2f, radius: f32, height: f32) {
@@ -57,15 +40,16 @@ fn packed(colour: vec3f, strength: f32) -> u32 {
 }
 
 fn add_warning(body: SeenBody, feet: vec3f) {
+    let is_hazard = view.among_spells > 0.0;
     let colour = vec4f(DANGER * 1.6, 0.55);
-    if body.pulse_radius > 0.0 && view.among_spells > 0.0 {
-        add_sprite(Layer_Warnings, Form_Hazard, feet, feet, body.pulse_radius, vec4f(colour.rgb, 0.9), body.warning);
-    } else if body.pulse_radius > 0.0 {
-        add_sprite(Layer_Warnings, Form_Slam, feet, feet, body.pulse_radius, colour, body.warning);
-    } else if body.shot_range > 0.0 {
+    var warning = sprite_of(select(Form_Slam, Form_Hazard, is_hazard), feet, feet, body.pulse_radius, vec4f(colour.rgb, select(colour.a, 0.9, is_hazard)), body.warning);
+    if body.pulse_radius <= 0.0 {
         let end = feet + vec3f(body.facing * body.shot_range, 0.0);
         // A hundred at their full width would run together.
-        add_sprite(Layer_Warnings, Form_Lane, feet, end, mix(0.35, 0.2, view.crowding), colour, body.warning);
+        warning = sprite_of(Form_Lane, feet, end, mix(0.35, 0.2, view.crowding), colour, body.warning);
+    }
+    if body.pulse_radius > 0.0 || body.shot_range > 0.0 {
+        put_sprite(Layer_Warnings, warning);
     }
 }
 
@@ -88,10 +72,9 @@ fn add_trimmings(body: SeenBody, feet: vec3f, status: SeenStatus) {
     if status.burn > 0.0 {
         add_flames(body, feet, status);
     }
-    if status.blazing_mark {
-        add_spot(Form_Teeth, feet, body.radius + 0.42, EMBER * 2.0, 0.0);
-    } else if status.frozen_mark {
-        add_spot(Form_Hexagon, feet, body.radius + 0.42, FROST * 1.1, 0.0);
+    if status.blazing_mark || status.frozen_mark {
+        let light = select(FROST * 1.1, EMBER * 2.0, status.blazing_mark);
+        add_spot(select(Form_Hexagon, Form_Teeth, status.blazing_mark), feet, body.radius + 0.42, light, 0.0);
     }
 }
 
@@ -149,6 +132,7 @@ fn gather_body(slot: u32) {
     if figure.id == 0u {
         return;
     }
+    begin_adding(BY_BODY, slot);
     let body = seen_body(slot);
     let at = mix(figure.before, figure.at, view.blend);
     let feet = vec3f(at, 0.0);
@@ -200,12 +184,13 @@ fn gather_body(slot: u32) {
     if status.burn > 0.0 && model.glow == 0u {
         model.glow = packed(EMBER, status.burn * 0.3);
     }
-    _ = add_model(Mesh_Distant, model);
+    // This list has room for every body.
+    _ = put_model(Mesh_Distant, model);
 }
 
 @compute @workgroup_size(LANES)
-fn gather_bodies(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) groups: vec3u) {
-    for (var slot = thread.x; slot < seen_slot_count(); slot += groups.x * LANES) {
+fn gather_bodies(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
+    for (var slot = thread_of(id, groups); slot < seen_slot_count(); slot += groups.x * LANES) {
         gather_body(slot);
     }
 }
@@ -237,7 +222,7 @@ fn gather_zone(zone: SeenThing, index: u32) {
         let dice = random(index * 16u + puff);
         let climb = fract(view.time * 0.35 + dice.x);
         let at = zone.at + vec3f(round_by(dice.y * TAU + view.time * 0.4) * zone.radius * 0.6 * sqrt(dice.z), 0.5 + climb * 2.0);
-        add_smoke(at, zone.radius * (0.45 + 0.3 * climb), STEAM * 0.55, sin(climb * TAU / 2.0) * 0.45 * left, dice.w);
+        put_sprite(Layer_Effects, smoke_of(at, zone.radius * (0.45 + 0.3 * climb), STEAM * 0.55, sin(climb * TAU / 2.0) * 0.45 * left, dice.w));
     }
 }
 
@@ -268,24 +253,27 @@ fn gather_pickup(pickup: SeenThing, index: u32) {
 }
 
 @compute @workgroup_size(LANES)
-fn gather_things(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) groups: vec3u) {
+fn gather_things(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
     let counts = seen_thing_counts();
     let step = groups.x * LANES;
-    for (var index = thread.x; index < counts.x; index += step) {
+    for (var index = thread_of(id, groups); index < counts.x; index += step) {
         let shot = seen_projectile(index);
         if shot.present {
+            begin_adding(BY_THING, index);
             gather_projectile(shot);
         }
     }
-    for (var index = thread.x; index < counts.y; index += step) {
+    for (var index = thread_of(id, groups); index < counts.y; index += step) {
         let zone = seen_zone(index);
         if zone.present {
+            begin_adding(BY_THING, counts.x + index);
             gather_zone(zone, index);
         }
     }
-    for (var index = thread.x; index < counts.z; index += step) {
+    for (var index = thread_of(id, groups); index < counts.z; index += step) {
         let pickup = seen_pickup(index);
         if pickup.present {
+            begin_adding(BY_THING, counts.x + counts.y + index);
             gather_pickup(pickup, index);
         }
     }

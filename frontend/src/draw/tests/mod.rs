@@ -1,18 +1,18 @@
 mod crew;
+mod order;
 mod sites;
 mod spells;
 mod studio;
 
 use super::items::Mesh;
-use super::{Camera, Look, crowd, gloom, models, pipelines};
+use super::{Camera, Look, gloom, models};
 use glam::{Vec2, Vec3, vec2, vec3};
 use naga::back::{hlsl, msl};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
-use throng_compute::Watcher;
 
 #[test]
 fn every_shader_translates_to_hlsl_and_msl() {
-    for source in [pipelines::scene_source(), pipelines::post_source(), Watcher::whole_source(&crowd::source())] {
+    for (_, source) in super::modules() {
         let module = naga::front::wgsl::parse_str(&source).unwrap();
         let info = Validator::new(ValidationFlags::all(), Capabilities::empty()).validate(&module).unwrap();
         let mut text = String::new();

@@ -85,7 +85,7 @@ impl Studio {
             ..Emitter::default()
         };
         let setup = Setup { content: content(), emitters: attackers.iter().map(emitter).collect(), ..Setup::default() };
-        let (world, renderer) =
+        let (world, mut renderer) =
             (World::new(&GPU, setup).unwrap(), Renderer::new(&GPU, Offscreen::FORMAT, is_lean).unwrap());
         let cast =
             Cast { breeds: MONSTERS.map(|monster| (monster.0, None)).into(), labels: LABELS.into(), ..Cast::default() };
