@@ -32,6 +32,8 @@ mod measure;
 mod measurement;
 pub mod neighbours;
 #[doc(hidden)]
+mod pinned;
+#[doc(hidden)]
 mod report;
 mod results;
 #[doc(hidden)]
@@ -39,6 +41,8 @@ mod shelf;
 mod statistics;
 #[doc(hidden)]
 mod sweep;
+#[doc(hidden)]
+mod targets;
 mod workload;
 pub mod workloads;
 
@@ -58,7 +62,13 @@ pub mod internal {
     pub use crate::report::{Part, Report, TRACE_START, Table, grouped, trace};
     pub use crate::shelf::Shelf;
     pub use crate::sweep::Sweep;
+    pub use crate::targets::Targets;
     pub use crate::workload::{costs_of, work_of};
     pub use crate::workloads::field::{Field, Switches};
+    pub use crate::workloads::lab_modules;
     pub use crate::workloads::scripted::{Script, Scripted};
+
+    pub mod pinned {
+        pub use crate::pinned::*;
+    }
 }

@@ -16,6 +16,9 @@ pub struct Kind {
 
 pub const REPLAY: Kind = Kind { name: "replay", start: Replay::START.as_bytes() };
 pub const TRACE: Kind = Kind { name: "trace", start: TRACE_START.as_bytes() };
+pub const MODULE_START: &str =
+    "// Written by `throng kernels --out`, which replaces it while it starts with this line.\n";
+pub const MODULE: Kind = Kind { name: "module that Throng wrote", start: MODULE_START.as_bytes() };
 pub const PICTURE: Kind = Kind { name: "PNG picture", start: b"\x89PNG" };
 
 /// A path that could never name a file is bad input. All else is the machine's doing.

@@ -24,7 +24,7 @@ pub enum Fault {
 }
 
 impl Fault {
-    fn message(&mut self) -> &mut String {
+    pub fn message(&mut self) -> &mut String {
         let (Self::Failed(message) | Self::BadInput(message) | Self::Machine(message) | Self::Stopped(message)) = self;
         message
     }

@@ -1,5 +1,6 @@
 //! The `throng` program.
 
+mod adapter;
 mod app;
 mod bench;
 mod cli;
@@ -13,6 +14,7 @@ mod film;
 mod frame_workload;
 mod headless;
 mod input;
+mod kernels;
 mod ledger;
 mod log;
 mod modes;
@@ -41,25 +43,6 @@ use cli::{Cli, Job, Shared};
 use fault::Fault;
 use std::ffi::OsStr;
 use std::process::ExitCode;
-use throng_compute::{Gpu, GpuOptions};
-
-impl Shared {
-    fn open_gpu(&self) -> Result<Gpu, Fault> {
-        open_gpu(self.adapter.clone())
-    }
-}
-
-fn open_gpu(adapter: Option<String>) -> Result<Gpu, Fault> {
-    let gpu = Gpu::open(&GpuOptions { adapter, ..GpuOptions::default() })?;
-    log::write(format!("adapter: {} ({}, {})", gpu.info().name, gpu.info().backend, gpu.info().driver));
-    if gpu.info().software {
-        output::note(format!(
-            "note: {} is a software driver. The results are the same as a GPU's, but the times are not.",
-            gpu.info().name
-        ));
-    }
-    Ok(gpu)
-}
 
 fn demonstrate(shared: &Shared) -> Result<(), Fault> {
     run::run(shared, &cli::Run { screenshot: Some("night.png".into()), ..cli::Run::default() })?;
@@ -100,7 +83,8 @@ fn work(cli: Cli) -> Result<(), Fault> {
         Some(Job::Bench(arguments)) => bench::bench(shared, &arguments),
         Some(Job::Compare(arguments)) => compare::compare(shared, &arguments),
         Some(Job::Sweep(arguments)) => sweep::sweep(shared, &arguments),
-        Some(Job::Doctor) => doctor::doctor(shared),
+        Some(Job::Doctor(arguments)) => doctor::doctor(shared, &arguments),
+        Some(Job::Kernels(arguments)) => kernels::kernels(shared, &arguments),
         Some(Job::Rules { mode }) => {
             let rules = shared.rules(&mode)?;
             if shared.json { output::json(&rules.to_json()) } else { output::text(rules.to_toml()) }

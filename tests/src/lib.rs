@@ -1,15 +1,17 @@
 //! What the whole-program tests share.
 
-pub mod brisk;
 pub mod forwarder;
 pub mod late;
 pub mod peers;
 pub mod vigil;
 
+pub use throng_bench::internal::pinned::brisk;
+
+use brisk::Brisk;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use throng_compute::Gpu;
-use throng_core::{Bot, Game, GameOptions, Play, Rules};
+use throng_core::{Bot, Game, GameOptions, Play, Rules, Step};
 
 pub static GPU: LazyLock<Gpu> = LazyLock::new(|| Gpu::open(&Default::default()).expect("the tests need an adapter"));
 
@@ -27,6 +29,16 @@ pub struct BotGame {
 impl BotGame {
     pub fn new(gpu: &Gpu, rules: Rules, options: &GameOptions) -> Self {
         Self { game: Game::new(gpu, rules, options).unwrap(), bots: (0..options.wardens as u8).map(Bot::new).collect() }
+    }
+
+    pub fn brisk(brisk: &Brisk) -> Self {
+        let bots = (0..brisk.opening.wardens as u8).map(Bot::new).collect();
+        Self { game: brisk.opening.start(&GPU).unwrap(), bots }
+    }
+
+    pub fn step_as(&mut self, brisk: &Brisk) -> Step {
+        let plays = brisk.plays(self.game.battle(), &mut self.bots);
+        self.game.step_waiting(&plays).unwrap()
     }
 
     pub fn plays(&mut self) -> Vec<Play> {

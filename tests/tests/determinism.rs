@@ -1,32 +1,23 @@
 //! One seed gives one fight, however it is computed.
 
+use throng_bench::Run;
+use throng_bench::internal::pinned::{KNOWN_FIGHT_TOML, PINNED_FIGHTS};
 use throng_bench::workloads::Fight;
-use throng_bench::{Request, Run, measure};
+use throng_compute::internal::ThreadOrder;
 use throng_compute::{Gpu, GpuOptions, Snapshot, World};
 use throng_core::{Game, GameOptions, Notice, Rules, Scenario};
 use throng_tests::brisk::Brisk;
-use throng_tests::{BotGame, GPU, in_repository};
-
-/// `combat` at 3,000 monsters for 60 ticks after its warm-up, as three unrelated drivers compute it.
-const COMBAT_HASH: &str = "f91a11c686823c45";
-/// The brisk stair, siege and horde run, each after its stretch.
-const STAIR_HASH: &str = "f48c7dd9392f670a";
-const SIEGE_HASH: &str = "cf66d127b2e7faa3";
-const HORDE_HASH: &str = "5a5355c4a2c65c3a";
+use throng_tests::{BotGame, GPU};
 
 fn check_pinned_fights(gpu: &Gpu) {
-    let (summary, failures) =
-        Scenario::load(&in_repository("frontend/src/known_fight.toml"), None).unwrap().run(gpu).unwrap();
-    assert_eq!(failures, []);
+    let found = PINNED_FIGHTS.map(|fight| (fight.name, fight.check(gpu, &mut |_| Ok(())).unwrap().found));
+    assert_eq!(found, PINNED_FIGHTS.map(|fight| (fight.name, fight.hash.to_owned())));
+}
+
+#[test]
+fn the_known_fight_has_every_reaction() {
+    let (summary, _) = Scenario::parse("the known fight", KNOWN_FIGHT_TOML, None).unwrap().run(&GPU).unwrap();
     assert!(summary.reactions.values().all(|&count| count > 0), "{:?}", summary.reactions);
-    let request = Request { ticks: 60, repeats: 1, ..Request::new(3000) };
-    assert_eq!(measure(gpu, &Fight::combat(&Rules::night()), &request, |_, _| ()).unwrap().hash, COMBAT_HASH);
-    let hashes = [Brisk::stair(), Brisk::siege(), Brisk::horde()].map(|brisk| {
-        let mut bots = brisk.start(gpu);
-        (0..brisk.ticks).for_each(|_| drop(brisk.step(&mut bots)));
-        bots.game.finish().unwrap().hash
-    });
-    assert_eq!(hashes, [STAIR_HASH, SIEGE_HASH, HORDE_HASH]);
 }
 
 #[test]
@@ -35,14 +26,15 @@ fn the_pinned_fights_have_their_hashes() {
 }
 
 #[test]
-fn neither_small_workgroups_nor_storage_order_changes_them() {
-    let options = GpuOptions { workgroup_size: 16, reversed_cells: true, ..GpuOptions::default() };
+fn small_workgroups_in_reverse_order_do_not_change_them() {
+    let options = GpuOptions { workgroup_size: 16, thread_order: ThreadOrder::Reversed, ..GpuOptions::default() };
     check_pinned_fights(&Gpu::open(&options).unwrap());
 }
 
 #[test]
-fn large_workgroups_do_not_change_them() {
-    check_pinned_fights(&Gpu::open(&GpuOptions { workgroup_size: 256, ..GpuOptions::default() }).unwrap());
+fn large_workgroups_in_shuffled_order_do_not_change_them() {
+    let options = GpuOptions { workgroup_size: 256, thread_order: ThreadOrder::Shuffled, ..GpuOptions::default() };
+    check_pinned_fights(&Gpu::open(&options).unwrap());
 }
 
 /// Quick, crowded waves, so that a short game has cards, purchases and reactions.
@@ -71,10 +63,10 @@ fn a_game_restored_from_a_snapshot_every_few_ticks_plays_the_same() {
 
 /// It is restored every few ticks, and in the midst of each Magic Missile. Gives its notices, and how many of those.
 fn check_restoring(brisk: &Brisk) -> (Vec<Notice>, u32) {
-    let (mut whole, mut restored) = (brisk.start(&GPU), brisk.start(&GPU));
+    let (mut whole, mut restored) = (BotGame::brisk(brisk), BotGame::brisk(brisk));
     let (mut notices, mut missiles) = (Vec::new(), 0);
     for tick in 0..brisk.ticks {
-        let (step, twin) = (brisk.step(&mut whole), brisk.step(&mut restored));
+        let (step, twin) = (whole.step_as(brisk), restored.step_as(brisk));
         assert_eq!(twin.notices, step.notices);
         let report = whole.game.peek_report(tick).unwrap().unwrap();
         let is_casting = report.structures.iter().flat_map(|row| row.strike).any(|strike| strike.reserve_shot == 1);

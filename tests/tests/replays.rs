@@ -62,10 +62,10 @@ fn a_replay_runs_as_it_was_played_and_seeking_lands_on_the_same_states() {
 /// Records its stretch, and runs that again.
 fn check_runs_again(brisk: &Brisk) -> Game {
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut bots) = (folder.path().join("a.replay"), brisk.start(&GPU));
+    let (path, mut bots) = (folder.path().join("a.replay"), BotGame::brisk(brisk));
     let tape = Tape::new(path.clone());
     bots.game.record(Recorder::new(&brisk.opening, &tape));
-    (0..brisk.ticks).for_each(|_| drop(brisk.step(&mut bots)));
+    (0..brisk.ticks).for_each(|_| drop(bots.step_as(brisk)));
     let hash = bots.game.finish().unwrap().hash;
     tape.close().unwrap();
     let (playback, mut game) = run_through(Replay::load(&path).unwrap());
@@ -83,8 +83,8 @@ fn a_stair_a_siege_and_a_horde_run_run_again() {
 #[test]
 fn a_campaign_taken_up_by_another_party_has_its_dawns_facts_and_runs_again() {
     let (brisk, folder) = (Brisk::siege(), tempfile::tempdir().unwrap());
-    let mut bots = brisk.start(&GPU);
-    (0..brisk.ticks).find(|_| brisk.step(&mut bots).notices.contains(&Notice::DayBroke(1))).unwrap();
+    let mut bots = BotGame::brisk(&brisk);
+    (0..brisk.ticks).find(|_| bots.step_as(&brisk).notices.contains(&Notice::DayBroke(1))).unwrap();
     CampaignFile::new(folder.path()).keep("Zoë", Campaign::of(bots.game.battle())).unwrap();
     let campaign = CampaignFile::new(folder.path()).load("Zoë").unwrap().value.unwrap();
     let facts = |game: &mut Game| {
@@ -94,7 +94,7 @@ fn a_campaign_taken_up_by_another_party_has_its_dawns_facts_and_runs_again() {
     for wardens in [1, 3] {
         let party = Opening::new(&Rules::night(), &GameOptions { wardens, seed: 77, ..GameOptions::default() });
         let resumed = Brisk { opening: party.taking_up(&campaign).unwrap(), ticks: 10 * SECOND, ..brisk };
-        assert_eq!(facts(&mut resumed.start(&GPU).game), facts(&mut bots.game));
+        assert_eq!(facts(&mut BotGame::brisk(&resumed).game), facts(&mut bots.game));
         let game = check_runs_again(&resumed);
         assert!(game.battle().wave() > 4 && game.battle().wardens().len() == wardens as usize);
     }

@@ -3,7 +3,7 @@
 use super::chart::{Chart, Line};
 use super::{Part, Report, Table, grouped, ms};
 use crate::measurement::{Measurement, TickProfile};
-use crate::results::{Record, Results, SixtyHertz};
+use crate::results::{Origin, Record, Results, SixtyHertz};
 
 const SLOWEST_STAGES: usize = 3;
 
@@ -70,7 +70,11 @@ fn worst_tick(tick: &TickProfile) -> Vec<String> {
     vec![tick.tick.to_string(), ms(tick.ms), grouped(tick.work.alive), slowest.join(", "), work.join(", ")]
 }
 
-fn data(results: &Results) -> Table {
+pub(super) fn provenance(results: &Results, origin: &Origin) -> String {
+    format!("{}. Throng {} ({}). CPU: {}.", results.adapter.driver, origin.version, origin.commit, origin.cpu)
+}
+
+pub(super) fn data(results: &Results) -> Table {
     let columns = |Record { measurement: found, origin }: &Record| {
         let known = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
         let times = &found.tick_ms;
@@ -153,7 +157,7 @@ impl Report {
         let mut report = Self { title: format!("Throng: {workload}"), parts: Vec::new(), data: data(results) };
         let kind = if adapter.software { "a software driver, whose times are not a GPU's" } else { "a GPU" };
         report.say(format!("{workload} on {}, {kind}.", adapter.name));
-        report.say(format!("{}. Throng {} ({}). CPU: {}.", adapter.driver, origin.version, origin.commit, origin.cpu));
+        report.say(provenance(results, origin));
         report.parts.push(Part::Table(figures(results)));
         if results.results.len() > 1 {
             report.conclude(results, workload);

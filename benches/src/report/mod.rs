@@ -3,6 +3,7 @@
 mod balance;
 mod bench;
 mod chart;
+mod checkup;
 mod compare;
 mod page;
 mod trace;

@@ -17,6 +17,8 @@ pub(crate) use passes::{Passes, Submitter};
 
 use crate::workload::Workload;
 use kernels::{GridSort, Idle, PlainCopy, Rays, Scan};
+use throng_compute::internal::Threads;
+use throng_compute::{AgentGrid, Program};
 use throng_core::{Error, Rules};
 
 /// Each of them: `combat`, `crowd`, `pile`, `scan`, `grid`, `rays`, `circles`, `siege`, `horde`, `copy` and `idle`.
@@ -34,6 +36,17 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
         Box::new(Fight::horde(rules)),
         Box::new(PlainCopy),
         Box::new(Idle),
+    ]
+}
+
+/// Each whole module of WGSL that the lab compiles beside the simulation's, by name.
+#[doc(hidden)]
+pub fn lab_modules() -> [(&'static str, String); 3] {
+    let threads = Threads::default();
+    [
+        ("lab_grid", AgentGrid::whole_source(threads, "")),
+        ("lab_circles", AgentGrid::whole_source(threads, include_str!("circles.wgsl"))),
+        ("lab_plain", Program::whole_source(threads, include_str!("plain.wgsl"))),
     ]
 }
 

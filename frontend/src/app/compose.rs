@@ -50,7 +50,8 @@ impl App {
             goals: &goals,
             landmarks: landmarks.as_ref(),
         };
-        let machine = Machine { adapters: &self.adapters, adapter: &self.painter.gpu.info().name, is_pad: keys.is_pad };
+        let adapter = self.painter.gpu.info().label();
+        let machine = Machine { adapters: &self.adapters, adapter: &adapter, is_pad: keys.is_pad };
         let (horde, today) = (self.modes.horde(), (self.today)());
         let standing = || self.career.profile.under(horde);
         self.painter.canvas.compose(input, size, (&self.text, &options), has_cursor, |pen| {

@@ -154,7 +154,7 @@ impl App {
         Ok(Self {
             pace: Pace::new(painter.gpu.info().software),
             has_quit: false,
-            adapters: Gpu::adapters().into_iter().map(|adapter| adapter.name).collect(),
+            adapters: Gpu::adapters().into_iter().map(|adapter| adapter.label()).collect(),
             text: Text::new(options.language.unwrap_or(system_language)),
             saved,
             player: options.player(),

@@ -71,7 +71,15 @@ Examples:
 pub const DOCTOR: &str = "\
 Examples:
   throng doctor
-  throng doctor --adapter nvidia --json";
+  throng doctor --adapter nvidia --json
+  throng doctor --full                        # checks and times this machine, for a report";
+
+pub const KERNELS: &str = "\
+Examples:
+  throng kernels
+  throng kernels trace_rays
+  throng kernels --out shaders
+  throng kernels --build night";
 
 #[cfg(test)]
 mod tests {

@@ -27,7 +27,7 @@ pub struct Shared {
     /// Print one JSON document, and nothing else, on standard output
     #[arg(long, global = true)]
     pub json: bool,
-    /// Use the adapter whose name contains this
+    /// Use the adapter whose name contains this, or whose backend is this: vulkan, dx12 or metal
     #[arg(long, global = true, value_name = "NAME")]
     pub adapter: Option<String>,
     /// A TOML file with the rules to change
@@ -73,7 +73,33 @@ pub enum Job {
     },
     /// List the adapters, and check that the chosen one computes a known fight
     #[command(after_help = examples::DOCTOR)]
-    Doctor,
+    Doctor(Doctor),
+    /// List the simulation's kernels, or print their WGSL
+    #[command(after_help = examples::KERNELS)]
+    Kernels(Kernels),
+}
+
+#[derive(Args)]
+pub struct Doctor {
+    /// Check a fight of each mode, time the table of targets, and write a report. It takes up to eight minutes
+    #[arg(long)]
+    pub full: bool,
+    /// Write the report into this folder, with a page and CSV [default: reports/ in the data folder]
+    #[arg(long, value_name = "DIR", requires = "full")]
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Args)]
+#[group(multiple = false)]
+pub struct Kernels {
+    /// Print this kernel's WGSL, with all that it uses
+    pub name: Option<String>,
+    /// Write every module that Throng compiles, drawing too, into this folder
+    #[arg(long, value_name = "DIR")]
+    pub out: Option<PathBuf>,
+    /// Build the pipelines that one mode needs, or all there are, and say how long that took
+    #[arg(long, value_name = "MODE", num_args = 0..=1, default_missing_value = "all")]
+    pub build: Option<String>,
 }
 
 #[derive(Args, Default)]

@@ -10,7 +10,6 @@ use crate::subject::Subject;
 use crate::{console, output, signal};
 use glam::Vec2;
 use std::time::Duration;
-use throng_compute::Gpu;
 use throng_core::{Rules, Scenario};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
@@ -48,9 +47,7 @@ impl Shell<'_> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Fault> {
         let Request { rules, start, seed, name, is_verbose } = &mut self.request;
         let (saves, options) = Saves::open(self.shared.data_dir()?);
-        // An adapter that was chosen in the options and has since gone is no reason not to start.
-        let kept = options.adapter.clone().filter(|name| Gpu::adapters().iter().any(|adapter| adapter.name == *name));
-        let gpu = crate::open_gpu(self.shared.adapter.clone().or(kept))?;
+        let gpu = self.shared.open_gpu()?;
         let sound = Sound::open().map_err(|cause| output::warn(format!("playing without sound: {cause}"))).ok();
         let launch = Launch {
             rules: rules.clone(),

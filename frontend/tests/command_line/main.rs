@@ -1,5 +1,6 @@
 //! The program as a script sees it: exit status, standard output and standard error.
 
+mod adapters;
 mod bad_days;
 mod horde;
 mod lab;
@@ -186,7 +187,7 @@ fn a_screenshot_has_the_size_asked_for_and_leaves_the_result_alone_in_any_folder
 /// Haze tints all that is drawn, so pure black is a colour that was not a number.
 #[test]
 fn a_multisampled_fight_has_no_black_pixel() {
-    let folder = folder_with(&[("fight.toml", include_str!("../../src/known_fight.toml"))]);
+    let folder = folder_with(&[("fight.toml", throng_bench::internal::pinned::KNOWN_FIGHT_TOML)]);
     run(&folder, "run fight.toml --seconds 3 --screenshot fight.png --size 640x360 --view above");
     let file = std::io::Cursor::new(std::fs::read(folder.path().join("fight.png")).unwrap());
     let mut pixels = vec![0; 640 * 360 * 3];

@@ -3,6 +3,7 @@
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Lines};
 use std::process::{Child, ChildStderr, Command, ExitStatus, Stdio};
+use std::sync::LazyLock;
 use tempfile::TempDir;
 
 pub struct Ran {
@@ -41,14 +42,24 @@ impl Ran {
     }
 }
 
-pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
-    folder
-}
-
 pub fn read(folder: &TempDir, path: &str) -> String {
     std::fs::read_to_string(folder.path().join(path)).expect(path)
+}
+
+/// What the check of this machine's adapter leaves in a data folder.
+static VERDICTS: LazyLock<String> = LazyLock::new(|| {
+    let folder = tempfile::tempdir().unwrap();
+    Ran::of(&mut command(&folder, "doctor"));
+    read(&folder, "data/adapters.json")
+});
+
+/// A folder whose adapter has been checked, which spares its test that time.
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("data")).unwrap();
+    let files = files.iter().copied().chain([("data/adapters.json", VERDICTS.as_str())]);
+    files.for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
+    folder
 }
 
 pub fn command(folder: &TempDir, arguments: &str) -> Command {

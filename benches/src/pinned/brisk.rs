@@ -1,11 +1,9 @@
 //! A stair, a siege and a horde run that show most of their rules in half a minute.
 
-use crate::BotGame;
-use throng_compute::Gpu;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::replay::Opening;
 use throng_core::view::place;
-use throng_core::{Bot, Command, GameOptions, Play, Rules, Step};
+use throng_core::{Battle, Bot, Command, GameOptions, Play, Rules};
 
 const STAIR: &str = "
 tower = { gold = 330, corners = [[0, 7], [3, 7], [3, 4]] }
@@ -38,11 +36,11 @@ arenas.drowned_cloister.landmarks = { sunken_bell = [0, 20], dry_font = [-20, 0]
 arenas.pale_summit.landmarks = { frozen_gate = [0, 20], star_dial = [-20, 0], giant_ribs = [20, 0] }";
 
 pub fn horde_rules() -> Rules {
-    Rules::horde().with_changes("a brisk horde run", HORDE).unwrap()
+    Rules::horde().with_changes("a brisk horde run", HORDE).expect("they are valid")
 }
 
 pub fn siege_rules() -> Rules {
-    Rules::siege().with_changes("a brisk siege", SIEGE).unwrap()
+    Rules::siege().with_changes("a brisk siege", SIEGE).expect("they are valid")
 }
 
 pub struct Brisk {
@@ -55,7 +53,7 @@ pub struct Brisk {
 
 impl Brisk {
     pub fn stair() -> Self {
-        let rules = Rules::stair().with_changes("a brisk stair", STAIR).unwrap();
+        let rules = Rules::stair().with_changes("a brisk stair", STAIR).expect("they are valid");
         let extra = |tick| match tick {
             0 => Some(Command::Build { design: 1, at: place([-13.0, -4.0]) }),
             300 => Some(Command::Sell { at: place([-13.0, -4.0]) }),
@@ -84,16 +82,9 @@ impl Brisk {
         Self { opening: Opening::new(&horde_rules(), &options), ticks: 25 * SECOND, extra: |_| None }
     }
 
-    pub fn start(&self, gpu: &Gpu) -> BotGame {
-        BotGame {
-            game: self.opening.start(gpu).unwrap(),
-            bots: (0..self.opening.wardens as u8).map(Bot::new).collect(),
-        }
-    }
-
-    pub fn step(&self, bots: &mut BotGame) -> Step {
-        let extra = (self.extra)(bots.game.battle().tick()).map(|command| Play { seat: 0, command });
-        let plays: Vec<Play> = extra.into_iter().chain(bots.plays()).collect();
-        bots.game.step_waiting(&plays).unwrap()
+    /// The next tick's commands.
+    pub fn plays(&self, battle: &Battle, bots: &mut [Bot]) -> Vec<Play> {
+        let extra = (self.extra)(battle.tick()).map(|command| Play { seat: 0, command });
+        extra.into_iter().chain(bots.iter_mut().flat_map(|bot| bot.play(battle))).collect()
     }
 }
