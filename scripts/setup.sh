@@ -80,6 +80,16 @@ newer_lavapipe() {
   ls "$prefix"/share/vulkan/icd.d/lvp_icd*.json
 }
 
+# Installs conda-forge's Rust in a folder, with the other packages named. A standard library fits only the compiler
+# that built it, so they come together.
+conda_rust() {
+  local version=1.96.0 packages=(rust "${@:2}")
+  [ ! -x "$1/bin/cargo" ] || return 0
+  command -v micromamba >/dev/null || give_up "this needs micromamba, to fetch other platforms' standard libraries"
+  micromamba create --yes --quiet --prefix "$1" --channel conda-forge "${packages[@]/%/=$version}" >&2 ||
+    give_up "could not install ${packages[*]} $version"
+}
+
 # Makes a Python environment in a folder, and gives pip the other arguments.
 python_environment() {
   if ! python3 -c 'import ensurepip' 2>/dev/null; then
