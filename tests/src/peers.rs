@@ -10,7 +10,7 @@ use throng_core::replay::{Replay, Tape};
 use throng_core::{Battle, Bot, Command, Error, Game, Rules, Step};
 
 /// Several to a tick, so that the polling adds little to the forwarders' delay.
-const TURN: Duration = Duration::from_nanos(1_000_000_000 / 240 + 1);
+pub const TURN: Duration = Duration::from_nanos(1_000_000_000 / 240 + 1);
 
 /// Plays as a bot does, or does only as she is told.
 pub struct Hands {
@@ -78,8 +78,8 @@ impl Peer {
         (self.run, self.is_over) = (Some(Run { game, live: Live::new(seat, bots), tape }), false);
     }
 
-    fn turn(&mut self) -> Result<(), Error> {
-        for news in self.company.receive(&GPU, TURN, self.run.as_mut().map(|run| &mut run.game))? {
+    fn turn(&mut self, elapsed: Duration) -> Result<(), Error> {
+        for news in self.company.receive(&GPU, elapsed, self.run.as_mut().map(|run| &mut run.game))? {
             match news {
                 News::Entered(entry) => {
                     self.restores += u32::from(entry.is_restored);
@@ -91,7 +91,7 @@ impl Peer {
             }
         }
         if let Some(Run { game, live, .. }) = self.run.as_mut().filter(|_| !self.is_over && self.parting.is_none()) {
-            live.advance(game, &mut self.company, TURN.as_secs_f32(), &mut self.hands)?;
+            live.advance(game, &mut self.company, elapsed.as_secs_f32(), &mut self.hands)?;
             // However slow this machine is, no tick is put off.
             GPU.poll(Some(&GPU.submit(GPU.encoder("idle"))?))?;
         }
@@ -101,6 +101,10 @@ impl Peer {
 
     pub fn game(&mut self) -> &mut Game {
         &mut self.run.as_mut().expect("she is in a run").game
+    }
+
+    pub fn line(&mut self) -> &mut Forwarder {
+        self.forwarder.as_mut().expect("she is a guest")
     }
 
     pub fn battle(&self) -> &Battle {
@@ -180,19 +184,19 @@ impl Table {
         self.wait_until(10.0, |peers| peers.iter().all(|peer| peer.is_over || peer.is_stalled || peer.run.is_none()));
     }
 
-    pub fn wait(&mut self, seconds: f32) {
-        for _ in 0..(seconds / TURN.as_secs_f32()).round() as u32 {
-            self.now += TURN;
-            for nth in 0..self.peers.len() {
-                if !self.peers[nth].is_stalled {
-                    self.peers[nth].turn().unwrap();
-                }
-                self.peers
-                    .iter_mut()
-                    .flat_map(|peer| &mut peer.forwarder)
-                    .for_each(|forwarder| forwarder.pump(self.now));
+    /// Gives each peer one frame of this length.
+    pub fn turn(&mut self, elapsed: Duration) {
+        self.now += elapsed;
+        for nth in 0..self.peers.len() {
+            if !self.peers[nth].is_stalled {
+                self.peers[nth].turn(elapsed).unwrap();
             }
+            self.peers.iter_mut().flat_map(|peer| &mut peer.forwarder).for_each(|forwarder| forwarder.pump(self.now));
         }
+    }
+
+    pub fn wait(&mut self, seconds: f32) {
+        (0..(seconds / TURN.as_secs_f32()).round() as u32).for_each(|_| self.turn(TURN));
     }
 
     #[track_caller]

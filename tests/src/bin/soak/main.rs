@@ -3,13 +3,14 @@
 mod balance;
 mod endurance;
 mod hashes;
+mod joining;
 
 use std::process::ExitCode;
 use throng_bench::balance::Played;
 use throng_core::{GameOptions, Outcome, Rules};
 use throng_tests::GPU;
 
-const USAGE: &str = "usage: soak hashes | endless | whole MODE | late MODE | balance MODE";
+const USAGE: &str = "usage: soak hashes | endless | whole MODE | late MODE | balance MODE | join MODE WAVE...";
 
 fn whole_game(rules: &Rules, options: GameOptions) -> Played {
     let played = Played::by_bots(&GPU, rules, &options).unwrap();
@@ -27,6 +28,9 @@ fn main() -> ExitCode {
         ["endless"] => endurance::endless_holds(),
         ["whole", mode] if Rules::MODES.contains(&mode) => endurance::whole_games_hold(mode),
         ["late", mode] if Rules::MODES.contains(&mode) => endurance::late_games_hold(mode),
+        ["join", mode, ref waves @ ..] if Rules::MODES.contains(&mode) && !waves.is_empty() => {
+            joining::is_quick(mode, waves.iter().map(|wave| wave.parse().expect("a wave is a number")))
+        }
         ["balance", "stair"] => balance::is_stair_balanced(),
         ["balance", "siege"] => balance::is_siege_balanced(),
         ["balance", "horde"] => balance::is_horde_balanced(),
