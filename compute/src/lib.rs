@@ -50,6 +50,7 @@ mod agent_grid;
 mod bits;
 mod buffers;
 mod cast;
+mod columns;
 mod conjured;
 mod constants;
 mod content;

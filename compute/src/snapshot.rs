@@ -1,5 +1,6 @@
 //! A world's whole state on the CPU, which any driver restores exactly.
 
+use crate::columns;
 use crate::conjured::Conjured;
 use crate::constants::*;
 use crate::error::{Error, ensure};
@@ -22,15 +23,20 @@ macro_rules! snapshot {
         /// A world's whole state on the CPU, from [`World::snapshot`](crate::World::snapshot). Any driver
         /// [restores](crate::World::restore) it exactly.
         #[derive(Clone, Debug, PartialEq, Eq)]
-        pub struct Snapshot { $($(#[$doc])* pub(crate) $field: $ty,)* }
+        pub struct Snapshot {
+            $($(#[$doc])* pub(crate) $field: $ty,)*
+            pub(crate) motion: Vec<Motion>,
+            pub(crate) vitals: Vec<Vitals>,
+            pub(crate) history: Vec<Past>,
+        }
 
         impl Snapshot {
             fn parts(&self) -> impl Serialize {
-                ($(&self.$field,)*)
+                (($(&self.$field,)*), Bodies::of(self))
             }
 
-            fn of_parts(($($field,)*): ($($ty,)*)) -> Self {
-                Self { $($field,)* }
+            fn of_parts((($($field,)*), bodies): (($($ty,)*), Bodies)) -> Option<Self> {
+                bodies.put_in(Self { $($field,)* motion: Vec::new(), vitals: Vec::new(), history: Vec::new() })
             }
         }
     };
@@ -42,9 +48,6 @@ snapshot! {
     header: Header,
     spawns: SpawnQueue,
     reports: Vec<Report>,
-    motion: Vec<Motion>,
-    vitals: Vec<Vitals>,
-    history: Vec<Past>,
     attackers: Vec<Attacker>,
     /// The attackers' rows say the same, and it is they that are hashed.
     structures: Vec<Option<Structure>>,
@@ -52,6 +55,26 @@ snapshot! {
     zones: Vec<Zone>,
     pickups: Vec<PickupRow>,
     conjured: Conjured,
+}
+
+/// The parts that grow with the crowd, as they are written.
+#[derive(Serialize, Deserialize)]
+struct Bodies {
+    motion: Vec<u32>,
+    vitals: Vec<u32>,
+    history: Vec<i32>,
+}
+
+impl Bodies {
+    fn of(Snapshot { motion, vitals, history, tick, .. }: &Snapshot) -> Self {
+        let history = columns::from_history(history, motion, *tick);
+        Self { motion: columns::from_rows(motion), vitals: columns::from_rows(vitals), history }
+    }
+
+    fn put_in(self, rest: Snapshot) -> Option<Snapshot> {
+        let (motion, vitals) = (columns::to_rows(&self.motion)?, columns::to_rows(&self.vitals)?);
+        Some(Snapshot { history: columns::to_history(&self.history, &motion, rest.tick)?, motion, vitals, ..rest })
+    }
 }
 
 /// The first words of the counters.
@@ -121,7 +144,8 @@ impl Snapshot {
             .strip_prefix(MAGIC)
             .ok_or_else(|| Error::Invalid("this is not a snapshot from this version".into()))?;
         let damaged = |error: &dyn std::fmt::Display| Error::Invalid(format!("the snapshot is damaged: {error}"));
-        let snapshot = Self::of_parts(postcard::from_bytes(body).map_err(|error| damaged(&error))?);
+        let snapshot = Self::of_parts(postcard::from_bytes(body).map_err(|error| damaged(&error))?)
+            .ok_or_else(|| damaged(&"a row is cut short"))?;
         snapshot.check().map_err(|error| damaged(&error))?;
         Ok(snapshot)
     }
