@@ -71,8 +71,14 @@ pub fn parse_address(text: &str) -> Result<SocketAddr, Error> {
 
 /// Those that a host could bind: on a network first, then for this machine alone.
 pub fn own_addresses() -> Vec<IpAddr> {
-    let found = if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
-    let mut addresses: Vec<IpAddr> = found.filter(|ip| !ip.is_loopback()).collect();
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    worth_offering(interfaces.iter().map(|interface| (interface.ip(), interface.is_oper_up())))
+}
+
+/// Each comes with whether its interface is up, since one that is unplugged or idle can keep its address.
+fn worth_offering(found: impl Iterator<Item = (IpAddr, bool)>) -> Vec<IpAddr> {
+    let mut addresses: Vec<IpAddr> =
+        found.filter(|&(ip, is_up)| is_up && !ip.is_loopback()).map(|(ip, _)| ip).collect();
     addresses.sort_by_key(IpAddr::is_ipv6);
     addresses.push(Ipv4Addr::LOCALHOST.into());
     addresses
@@ -97,6 +103,17 @@ impl std::fmt::Display for Invite {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_interfaces_that_are_up_are_offered() {
+        let found = [("127.0.0.1", true), ("172.17.0.1", false), ("fd00::2", true), ("192.168.1.20", true)];
+        let offered = |count| {
+            let found = found[..count].iter().map(|&(ip, is_up)| (ip.parse().unwrap(), is_up));
+            Vec::from_iter(worth_offering(found).iter().map(ToString::to_string))
+        };
+        assert_eq!(offered(4), ["192.168.1.20", "fd00::2", "127.0.0.1"]);
+        assert_eq!(offered(2), ["127.0.0.1"]);
+    }
 
     #[test]
     fn an_invite_is_read_however_it_is_typed() {
