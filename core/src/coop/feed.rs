@@ -1,8 +1,11 @@
 //! What the host has still to get to one guest: the game as it stood, and every tick since.
 
+use super::window::Window;
 use super::wire::{Batch, CHUNK_BYTES, Epoch, HostWord, Turn};
 use crate::command::Play;
+use crate::packing::encode;
 use std::collections::VecDeque;
+use std::time::Duration;
 use throng_compute::units::{SECOND, Ticks};
 
 /// A guest who leaves this many ticks unacknowledged is dropped.
@@ -14,6 +17,7 @@ pub(super) struct Feed {
     pub taken: u8,
     parcel: Vec<u8>,
     sent: usize,
+    window: Window,
     /// The tick of the first turn.
     first: Ticks,
     turns: VecDeque<Turn>,
@@ -21,16 +25,25 @@ pub(super) struct Feed {
 
 impl Feed {
     pub fn new(epoch: Epoch, parcel: Vec<u8>, tick: Ticks) -> Self {
-        Self { epoch, taken: 0, parcel, sent: 0, first: tick, turns: VecDeque::new() }
+        Self { epoch, taken: 0, parcel, sent: 0, window: Window::default(), first: tick, turns: VecDeque::new() }
     }
 
-    pub fn next_chunk(&mut self) -> Option<HostWord> {
-        let Some(chunk) = self.parcel[self.sent..].chunks(CHUNK_BYTES).next() else {
+    /// The words that carry as much more of the parcel as the line has room for.
+    pub fn chunks(&mut self, now: Duration, round_trip: Duration, in_flight: usize) -> Vec<Vec<u8>> {
+        self.window.update(now, round_trip, in_flight);
+        let mut words = Vec::new();
+        while self.window.has_room()
+            && let Some(chunk) = self.parcel[self.sent..].chunks(CHUNK_BYTES).next()
+        {
+            let word = encode(&HostWord::Chunk(chunk.into()));
+            self.sent += chunk.len();
+            self.window.add(word.len());
+            words.push(word);
+        }
+        if !self.is_sending_parcel() {
             (self.parcel, self.sent) = (Vec::new(), 0);
-            return None;
-        };
-        self.sent += chunk.len();
-        Some(HostWord::Chunk(chunk.into()))
+        }
+        words
     }
 
     pub fn is_sending_parcel(&self) -> bool {

@@ -3,7 +3,10 @@
 use super::link::{self, BATCHES, Clock, WORDS};
 use super::outbox::{Foreseen, Outbox};
 use super::party::{Party, tidy_name};
-use super::wire::{Batch, Epoch, GuestWord, HostWord, MOST_PARCEL_BYTES, MOST_SNAPSHOT_BYTES, Parcel, Turn, decode};
+use super::redial::Redial;
+use super::wire::{
+    Batch, Epoch, GuestWord, HostWord, MOST_PARCEL_BYTES, MOST_SNAPSHOT_BYTES, Parcel, Ticket, Turn, decode,
+};
 use super::{Entry, Identity, Invite, News, Parting};
 use crate::battle::Battle;
 use crate::career::Payout;
@@ -15,7 +18,6 @@ use crate::replay::{Library, Recorder, Remark, Replay, Tape};
 use renet::RenetClient;
 use renet_netcode::NetcodeClientTransport;
 use std::collections::VecDeque;
-use std::net::SocketAddr;
 use std::time::Duration;
 use throng_compute::Gpu;
 use throng_compute::limits::MAX_HEROES;
@@ -45,9 +47,12 @@ pub struct Guest {
     client: RenetClient,
     transport: NetcodeClientTransport,
     clock: Clock,
-    address: SocketAddr,
+    invite: Invite,
+    ticket: Ticket,
+    redial: Redial,
     version: String,
     library: Library,
+    /// On this connection.
     has_been_answered: bool,
     party: Option<Party>,
     paused_by: Option<String>,
@@ -70,15 +75,18 @@ impl Guest {
     pub fn join(invite: &Invite, identity: &Identity, library: Library) -> Result<Self, Error> {
         let (mut client, transport) = link::dial(invite)?;
         let (name, token) = (tidy_name(&identity.name), identity.token(&invite.code));
+        let ticket = renet_netcode::generate_random_bytes();
         client.send_message(WORDS, identity.version.clone());
-        client.send_message(WORDS, encode(&GuestWord::Hello { name, level: identity.level, token }));
-        let (clock, has_been_answered, party, paused_by, parcel, run, parting) = Default::default();
-        let (address, version) = (invite.address, identity.version.clone());
+        client.send_message(WORDS, encode(&GuestWord::Hello { name, level: identity.level, token, ticket }));
+        let (clock, redial, has_been_answered, party, paused_by, parcel, run, parting) = Default::default();
+        let (invite, version) = (invite.clone(), identity.version.clone());
         Ok(Self {
             client,
             transport,
             clock,
-            address,
+            invite,
+            ticket,
+            redial,
             version,
             library,
             has_been_answered,
@@ -127,8 +135,8 @@ impl Guest {
         mut game: Option<&mut Game>,
     ) -> Result<Vec<News>, Error> {
         let elapsed = self.clock.advance(elapsed);
-        self.client.update(elapsed);
-        link::contained(|| self.transport.update(elapsed, &mut self.client));
+        link::update(&mut self.client, &mut self.transport, elapsed);
+        self.redial_if_silent(elapsed);
         let mut news = Vec::new();
         let mut arrived = None;
         // What follows a parcel is about the run that it brings, and waits for the next call.
@@ -150,10 +158,10 @@ impl Guest {
         }
         self.hear_turns();
         if self.client.is_disconnected() {
-            self.parting.get_or_insert(if self.has_been_answered {
+            self.parting.get_or_insert(if self.has_been_answered || self.party.is_some() {
                 Parting::Lost
             } else {
-                Parting::NoAnswer(self.address)
+                Parting::NoAnswer(self.invite.address)
             });
         }
         self.paused_by.take_if(|_| self.parting.is_some());
@@ -165,6 +173,21 @@ impl Guest {
             news.extend(self.parting.clone().map(News::Parted));
         }
         Ok(news)
+    }
+
+    fn redial_if_silent(&mut self, elapsed: Duration) {
+        if self.party.is_none() || self.parting.is_some() || self.client.is_disconnected() {
+            return self.redial.hang_up();
+        }
+        let silence = self.transport.time_since_last_received_packet();
+        let Some(connection) = self.redial.update(&self.invite, silence, elapsed) else { return };
+        // The old one goes without a word, which the host would take for her leaving.
+        (self.client, self.transport) = connection;
+        (self.has_been_answered, self.parcel) = (false, None);
+        self.run.iter_mut().for_each(|run| run.awaits_game = false);
+        let held = self.run.as_ref().map(|run| run.epoch);
+        self.client.send_message(WORDS, self.version.clone());
+        self.client.send_message(WORDS, encode(&GuestWord::Resume(self.ticket, held)));
     }
 
     /// Gives a parcel that this word completes.
@@ -297,6 +320,7 @@ impl Guest {
     }
 
     pub(super) fn leave(mut self) {
+        self.redial.hang_up();
         self.transport.disconnect();
     }
 }

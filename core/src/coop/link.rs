@@ -4,9 +4,10 @@ use super::{Code, Invite};
 use crate::error::Error;
 use renet::{ChannelConfig, ConnectionConfig, RenetClient, RenetServer, SendType};
 use renet_netcode::{
-    ClientAuthentication, ConnectToken, NetcodeClientTransport, NetcodeServerTransport, ServerAuthentication,
-    ServerConfig,
+    ClientAuthentication, ConnectToken, NetcodeClientTransport, NetcodeServerTransport, NetcodeTransportError,
+    ServerAuthentication, ServerConfig,
 };
+use std::io::ErrorKind;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
@@ -29,6 +30,8 @@ const PLACEHOLDER: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::UNSPECIFIED
 const SENDS_EVERY: Duration = Duration::from_micros(33_333);
 /// A stall of one's own is not held against the other side.
 const LONGEST_STEP: Duration = Duration::from_secs(1);
+/// In one update. More than the packets that can have been sent since the last.
+const MOST_BOUNCES: usize = 256;
 
 fn channels() -> ConnectionConfig {
     let reliable = SendType::ReliableOrdered { resend_time: Duration::from_millis(300) };
@@ -64,7 +67,19 @@ pub(super) fn listen(
     open().map_err(|error| Error::Network(format!("cannot host on {address}: {error}")))
 }
 
-pub(super) fn dial(Invite { address, code }: &Invite) -> Result<(RenetClient, NetcodeClientTransport), Error> {
+pub(super) fn dial(invite: &Invite) -> Result<(RenetClient, NetcodeClientTransport), Error> {
+    let own: IpAddr = match invite.address.ip() {
+        ip if ip.is_loopback() && ip.is_ipv4() => Ipv4Addr::LOCALHOST.into(),
+        IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
+        IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
+    };
+    dial_from(UdpSocket::bind((own, 0)), invite)
+}
+
+fn dial_from(
+    socket: std::io::Result<UdpSocket>,
+    Invite { address, code }: &Invite,
+) -> Result<(RenetClient, NetcodeClientTransport), Error> {
     let open = || -> Result<_, Box<dyn std::error::Error>> {
         let (id, hosts) = (u64::from_le_bytes(renet_netcode::generate_random_bytes()), vec![PLACEHOLDER]);
         let mut connect_token = ConnectToken::generate(
@@ -78,13 +93,8 @@ pub(super) fn dial(Invite { address, code }: &Invite) -> Result<(RenetClient, Ne
             &code.key(),
         )?;
         connect_token.server_addresses[0] = Some(*address);
-        let own: IpAddr = match address.ip() {
-            ip if ip.is_loopback() && ip.is_ipv4() => Ipv4Addr::LOCALHOST.into(),
-            IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
-            IpAddr::V6(_) => Ipv6Addr::UNSPECIFIED.into(),
-        };
         let authentication = ClientAuthentication::Secure { connect_token };
-        Ok(NetcodeClientTransport::new(Duration::ZERO, authentication, UdpSocket::bind((own, 0))?)?)
+        Ok(NetcodeClientTransport::new(Duration::ZERO, authentication, socket?)?)
     };
     let transport = open().map_err(|error| Error::Network(format!("cannot reach {address}: {error}")))?;
     Ok((RenetClient::new(channels()), transport))
@@ -93,6 +103,19 @@ pub(super) fn dial(Invite { address, code }: &Invite) -> Result<(RenetClient, Ne
 /// renet panics at a slice whose index is past its count. That packet is lost, and nothing else.
 pub(super) fn contained<T>(update: impl FnOnce() -> T) {
     _ = catch_unwind(AssertUnwindSafe(update));
+}
+
+/// Lets a guest's time pass, and reads what has come.
+///
+/// Windows reports each packet that found a closed port as an error of a later read. The transport then returns before it
+/// has counted the time, and so would never give a dead host up.
+pub(super) fn update(client: &mut RenetClient, transport: &mut NetcodeClientTransport, elapsed: Duration) {
+    let is_bounce = |error| {
+        matches!(error, NetcodeTransportError::IO(error)
+            if matches!(error.kind(), ErrorKind::ConnectionReset | ErrorKind::ConnectionRefused))
+    };
+    client.update(elapsed);
+    contained(|| (0..MOST_BOUNCES).all(|_| transport.update(elapsed, client).is_err_and(is_bounce)));
 }
 
 #[derive(Default)]
@@ -116,5 +139,25 @@ impl Clock {
             self.next_send = self.now.max(self.next_send + SENDS_EVERY);
         }
         is_due
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_host_whose_port_has_closed_is_given_up_after_ten_seconds() {
+        let [socket, closed] = [(); 2].map(|()| UdpSocket::bind("127.0.0.1:0").unwrap());
+        let invite = Invite { address: closed.local_addr().unwrap(), code: Code::generate() };
+        // Linux reports bounced packets too, on a socket that is connected.
+        socket.connect(invite.address).unwrap();
+        drop(closed);
+        let (mut client, mut transport) = dial_from(Ok(socket), &invite).unwrap();
+        let seconds = (1..100).find(|_| {
+            update(&mut client, &mut transport, Duration::from_secs(1));
+            transport.disconnect_reason().is_some()
+        });
+        assert_eq!(seconds, Some(TIMEOUT_SECONDS + 1));
     }
 }

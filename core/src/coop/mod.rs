@@ -12,8 +12,10 @@ mod link;
 mod news;
 mod outbox;
 mod party;
+mod redial;
 #[cfg(test)]
 mod tests;
+mod window;
 mod wire;
 
 pub use guest::Guest;

@@ -186,7 +186,10 @@ fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
     let (mut game, _) = host.start(&GPU, &opening, &Library::in_data_folder(folder.path()).tape(&opening, 0)).unwrap();
     let ((mut client, mut transport), address) = (link::dial(host.invite()).unwrap(), host.invite().address);
     client.send_message(WORDS, "1");
-    client.send_message(WORDS, encode(&GuestWord::Hello { name: "Eve".into(), level: 1, token: [0; 16] }));
+    client.send_message(
+        WORDS,
+        encode(&GuestWord::Hello { name: "Eve".into(), level: 1, token: [0; 16], ticket: [0; 16] }),
+    );
     let (mut company, mut live, mut own) = (Company::Host(Box::new(host)), Live::new(0, []), StandIn::new(Bot::new(0)));
     let noise = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
     for tick in 0..150u32 {
@@ -212,6 +215,32 @@ fn a_guest_who_breaks_the_protocol_is_dropped_and_the_game_goes_on() {
     assert_eq!(after(|_| vec![(WORDS, vec![0xff; 20])]), (0, false));
     assert_eq!(after(|_| vec![(BATCHES, vec![0; 5000])]), (0, false));
     assert_eq!(after(|_| vec![(WORDS, encode(&GuestWord::Pause(false)))]), (0, false));
+}
+
+#[test]
+fn a_new_connection_takes_a_guests_place_only_with_her_ticket() {
+    const TICK: Duration = Duration::from_micros(16_667);
+    let identity = Identity::new("1", "Host", 1);
+    let mut host = Host::open(([127, 0, 0, 1], 0).into(), Code::generate(), &identity, Plan::default()).unwrap();
+    let hello = GuestWord::Hello { name: "Ann".into(), level: 1, token: [0; 16], ticket: [1; 16] };
+    let mut lines = Vec::new();
+    let connected = [hello, GuestWord::Resume([2; 16], None), GuestWord::Resume([1; 16], None)].map(|word| {
+        let (mut client, transport) = link::dial(host.invite()).unwrap();
+        client.send_message(WORDS, "1");
+        client.send_message(WORDS, encode(&word));
+        lines.push((client, transport));
+        for _ in 0..60 {
+            for (client, transport) in &mut lines {
+                link::update(client, transport, TICK);
+                _ = transport.send_packets(client);
+            }
+            host.receive(TICK, None).unwrap();
+            host.send();
+        }
+        assert_eq!(host.party().members.len(), 2);
+        Vec::from_iter(lines.iter().map(|(client, _)| client.is_connected()))
+    });
+    assert_eq!(connected, [vec![true], vec![true, false], vec![false, false, true]]);
 }
 
 #[test]

@@ -23,6 +23,9 @@ pub(super) const MOST_SNAPSHOT_BYTES: usize = 192 << 20;
 /// Counts the times that a guest has been given the game. Ticks and commands of an earlier one are ignored.
 pub(super) type Epoch = u8;
 
+/// A guest's secret for as long as she stays, by which a new connection takes the place of her old one.
+pub(super) type Ticket = [u8; 16];
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum HostWord {
     Full,
@@ -43,7 +46,10 @@ pub(super) enum GuestWord {
         name: String,
         level: u32,
         token: Token,
+        ticket: Ticket,
     },
+    /// In place of a hello, with the epoch of the run that she is in.
+    Resume(Ticket, Option<Epoch>),
     Pause(bool),
     /// Her hashes after some tick, which are not the host's.
     Differs(Check),

@@ -19,7 +19,8 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 impl Link {
     fn new(id: ClientId, now: Duration) -> Self {
-        let (name, level, token, seat, has_joined, wants_game, given, epoch, feed, desk) = Default::default();
+        let (name, level, token, ticket, seat, has_joined, wants_game, given, epoch, feed, end, desk) =
+            Default::default();
         let (stage, since, spoken_until) = (Stage::AwaitingVersion, now, now);
         Self {
             id,
@@ -28,12 +29,14 @@ impl Link {
             name,
             level,
             token,
+            ticket,
             seat,
             has_joined,
             wants_game,
             given,
             epoch,
             feed,
+            end,
             desk,
             spoken_until,
         }
@@ -89,7 +92,10 @@ impl Host {
     /// `None` if she has broken a limit.
     fn hear_words(&mut self, nth: usize, mut game: Option<&mut Game>) -> Option<()> {
         let now = self.clock.now;
-        while let Some(bytes) = self.server.receive_message(self.links[nth].id, WORDS) {
+        // What she says after asking to resume waits until she has her place.
+        while !matches!(self.links[nth].stage, Stage::Resuming(_))
+            && let Some(bytes) = self.server.receive_message(self.links[nth].id, WORDS)
+        {
             let link = &mut self.links[nth];
             link.spoken_until =
                 Some(link.spoken_until.max(now) + A_WORD_TAKES).filter(|&until| until <= now + MOST_SPOKEN_AHEAD)?;
@@ -102,9 +108,13 @@ impl Host {
                 }
                 Stage::Refused => {}
                 stage => match (stage, decode(&bytes)?) {
-                    (Stage::AwaitingHello, GuestWord::Hello { name, level, token }) => {
-                        (link.name, link.level, link.token) = (name, level, token);
+                    (Stage::AwaitingHello, GuestWord::Hello { name, level, token, ticket }) => {
+                        (link.name, link.level, link.token, link.ticket) = (name, level, token, ticket);
                         link.enter(Stage::Knocking, now);
+                    }
+                    (Stage::AwaitingHello, GuestWord::Resume(ticket, held)) => {
+                        link.ticket = ticket;
+                        link.enter(Stage::Resuming(held), now);
                     }
                     (Stage::Welcome, GuestWord::Pause(is_paused)) => {
                         let by = is_paused.then(|| link.name.clone());
@@ -141,6 +151,7 @@ impl Host {
             let Some(feed) = link.feed.as_mut().filter(|feed| feed.epoch == batch.epoch) else { continue };
             feed.acknowledge(batch.wanted);
             let Some(seat) = link.seat else { continue };
+            link.end = None;
             // One who comes back is in danger only once she can see.
             if !std::mem::replace(&mut link.has_joined, true) {
                 self.plays.push(Play { seat, command: Command::Join });

@@ -1,6 +1,7 @@
 //! The host: the one whose clock a party plays by. It never waits for a guest.
 
 mod hearing;
+mod resuming;
 mod seating;
 
 use super::desk::Desk;
@@ -8,9 +9,10 @@ use super::feed::Feed;
 use super::identity::Token;
 use super::link::{self, BATCHES, CHANNEL_BYTES, Clock, WORDS};
 use super::party::{Member, Party, Plan, distinct_name};
-use super::wire::{Epoch, HostWord};
+use super::wire::{Epoch, HostWord, Ticket};
 use super::{Code, Identity, Invite, News, own_addresses};
 use crate::battle::Battle;
+use crate::career::Payout;
 use crate::command::{Command, Play};
 use crate::error::Error;
 use crate::game::{Check, Game, Step};
@@ -20,9 +22,8 @@ use renet_netcode::NetcodeServerTransport;
 use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::Duration;
+use throng_compute::units::Ticks;
 
-/// Of a parcel, to one guest.
-const MOST_IN_FLIGHT: usize = 96 << 10;
 const TELLS_PINGS_EVERY: Duration = Duration::from_secs(2);
 const CHECKS_KEPT: usize = 120;
 /// Longer than a silent link lasts.
@@ -34,6 +35,8 @@ enum Stage {
     AwaitingHello,
     /// It has said who it is, but so has another link, which may be dead.
     Knocking,
+    /// It asks for the place of a link that is welcome, whose guest is in a run of this epoch.
+    Resuming(Option<Epoch>),
     Welcome,
     /// It is being told why, and will be dropped.
     Refused,
@@ -47,6 +50,7 @@ struct Link {
     name: String,
     level: u32,
     token: Token,
+    ticket: Ticket,
     seat: Option<u8>,
     /// Whether her warden has been told to join.
     has_joined: bool,
@@ -55,6 +59,8 @@ struct Link {
     given: Option<Duration>,
     epoch: Epoch,
     feed: Option<Feed>,
+    /// The last run's ticks and her pay, until she is heard from in the next.
+    end: Option<(Ticks, Payout)>,
     desk: Desk,
     /// Her words are charged to a clock, which may run only so far ahead.
     spoken_until: Duration,
@@ -148,6 +154,7 @@ impl Host {
     pub(super) fn receive(&mut self, elapsed: Duration, game: Option<&mut Game>) -> Result<Vec<News>, Error> {
         let mut game = game.filter(|_| self.party.is_playing);
         self.hear(elapsed, game.as_deref_mut());
+        self.resume_links();
         self.admit();
         if let Some(game) = game {
             self.seat_latecomers(game)?;
@@ -193,10 +200,9 @@ impl Host {
         }
         for link in &mut self.links {
             let Some(feed) = &mut link.feed else { continue };
-            while CHANNEL_BYTES - self.server.channel_available_memory(link.id, WORDS) < MOST_IN_FLIGHT
-                && let Some(chunk) = feed.next_chunk()
-            {
-                self.server.send_message(link.id, WORDS, encode(&chunk));
+            let in_flight = CHANNEL_BYTES - self.server.channel_available_memory(link.id, WORDS);
+            for chunk in feed.chunks(self.clock.now, Duration::from_secs_f64(self.server.rtt(link.id)), in_flight) {
+                self.server.send_message(link.id, WORDS, chunk);
             }
             if !feed.is_sending_parcel() && (link.seat.is_some() || !feed.is_delivered()) {
                 self.server.send_message(link.id, BATCHES, encode(&feed.batch(link.desk.wanted)));

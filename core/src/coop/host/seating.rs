@@ -167,8 +167,9 @@ impl Host {
         self.set_pause(None);
         for link in &mut self.links {
             let Some(seat) = link.seat.take() else { continue };
-            let word = HostWord::End(game.battle().tick(), game.battle().owed(seat.into()));
-            self.server.send_message(link.id, WORDS, encode(&word));
+            let (tick, payout) = (game.battle().tick(), game.battle().owed(seat.into()));
+            self.server.send_message(link.id, WORDS, encode(&HostWord::End(tick, payout)));
+            link.end = Some((tick, payout));
             link.feed.take_if(|feed| feed.is_sending_parcel());
         }
         (self.seats, self.plays, self.checks) = Default::default();
