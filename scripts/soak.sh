@@ -44,15 +44,22 @@ check_party() {
   done
 }
 
-[ "$#" -gt 0 ] || set -- hashes party endless late whole balance
+# In an early wave, in the largest, and with as many standing as a night allows.
+check_joining() {
+  "${soak[@]}" join night "" 2 14
+  "${soak[@]}" join night "waves = { first = 1000, batch = 40 }" 1
+}
+
+[ "$#" -gt 0 ] || set -- hashes party join endless late whole balance
 for part in "$@"; do
   case "$part" in
     hashes) check_hashes ;;
     party) check_party ;;
+    join) check_joining ;;
     endless) "${soak[@]}" endless ;;
     late | whole | balance) for mode in "${modes[@]}"; do "${soak[@]}" "$part" "$mode"; done ;;
     *)
-      say "error: there is no part \`$part\`. There are hashes, party, endless, late, whole and balance."
+      say "error: there is no part \`$part\`. There are hashes, party, join, endless, late, whole and balance."
       exit 2
       ;;
   esac

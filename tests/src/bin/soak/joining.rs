@@ -14,46 +14,48 @@ const JOINS_AFTER: Ticks = 20 * SECOND;
 /// A guest who is no further behind the host than this has caught up.
 const NEAR: Ticks = SECOND / 2;
 
-/// Joins, plays until she has caught up, and leaves. `clock` gives the length of each frame.
-fn join(table: &mut Table, identity: &Identity, name: &str, mut clock: impl FnMut() -> Duration) -> bool {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Clock {
+    /// It counts the line alone, until she has caught up.
+    Simulated,
+    /// It counts both machines' work too, until she is in the game. A software driver is too slow to catch up.
+    Real,
+}
+
+/// Joins, and leaves again. Returns whether it was within the target.
+fn join(table: &mut Table, identity: &Identity, clock: Clock) -> bool {
     let (standing, snapshot) = (table.peers[0].battle().alive(), table.peers[0].game().snapshot().unwrap().len());
-    print!("  {name} clock: {standing} standing, a snapshot of {} KB; ", snapshot / 1000);
-    let (guest, mut waited, mut entered) = (table.join(identity, true), Duration::ZERO, None);
-    clock();
-    let has_caught_up = loop {
-        let elapsed = clock();
-        waited += elapsed;
-        let (host, own) = (&table.peers[0], &table.peers[guest]);
-        if own.run.is_some() {
-            entered.get_or_insert((waited, own.forwarder.as_ref().map_or(0, |line| line.host_bytes)));
-            if host.battle().tick() <= own.battle().tick() + NEAR {
-                break true;
-            }
-        }
-        if waited > GIVES_UP_AFTER || own.parting.is_some() {
-            break false;
-        }
+    print!("  {clock:?} clock, {standing} standing, a snapshot of {} KB:", snapshot / 1000);
+    let (guest, began) = (table.join(identity, true), Instant::now());
+    let (mut waited, mut has_entered, mut is_done) = (Duration::ZERO, false, false);
+    while !is_done && waited < GIVES_UP_AFTER && table.peers[guest].parting.is_none() {
+        let elapsed = if clock == Clock::Real { began.elapsed() - waited } else { TURN };
         table.turn(elapsed);
-    };
-    if let Some((waited, bytes)) = entered {
-        print!("in the game after {waited:.1?} and {} KB, ", bytes / 1000);
+        waited =
+            if clock == Clock::Real && table.peers[guest].run.is_some() { began.elapsed() } else { waited + elapsed };
+        let Some(tick) = table.peers[guest].run.as_ref().map(|run| run.game.battle().tick()) else { continue };
+        if !std::mem::replace(&mut has_entered, true) {
+            print!(" in the game after {waited:.1?} and {} KB,", table.peers[guest].line().host_bytes / 1000);
+        }
+        is_done = clock == Clock::Real || table.peers[0].battle().tick() <= tick + NEAR;
     }
-    let (own, outcome) = (&mut table.peers[guest], if has_caught_up { "playing" } else { "NOT playing" });
-    println!("{outcome} after {waited:.1?}; the queue reached {:.2?}", own.line().longest_wait);
+    if clock == Clock::Simulated || !is_done {
+        print!(" {} after {waited:.1?},", if is_done { "caught up" } else { "NOT playing" });
+    }
+    let own = &mut table.peers[guest];
+    println!(" with up to {:.0?} of queue", own.line().longest_wait);
     own.company.part();
     own.is_stalled = true;
     table.wait(2.0);
     table.peers.pop();
-    has_caught_up && waited <= TARGET
+    is_done && waited <= TARGET
 }
 
-/// Three bots whom nothing can fell play on, and a fourth joins in each of these waves.
-///
-/// She joins twice. The simulated clock counts the line alone, and the real one both machines' work too.
-pub fn is_quick(mode: &str, waves: impl Iterator<Item = u32>) -> bool {
+/// Three bots whom nothing can fell play on, and a fourth joins by each clock in each of these waves.
+pub fn is_quick(mode: &str, changes: &str, waves: impl Iterator<Item = u32>) -> bool {
     let rules = Rules::of_mode(mode).unwrap().with_changes("hardy", "hero.health = 1e6").unwrap();
     let (mut table, latecomer, mut holds) = (Table::new(Weather::NARROW, 100, 2, true), player("Lia"), true);
-    table.start_under(&rules, 1);
+    table.start_under(&rules.with_changes("the changes", changes).unwrap(), 1);
     for wave in waves {
         let mut began = None;
         while began.is_none_or(|began| table.peers[0].battle().tick() < began + JOINS_AFTER) {
@@ -64,12 +66,9 @@ pub fn is_quick(mode: &str, waves: impl Iterator<Item = u32>) -> bool {
             began = began.or((battle.wave() >= wave && battle.phase().is_fight()).then(|| battle.tick()));
         }
         println!("{mode}, wave {wave}, {} s in", table.peers[0].battle().tick() / SECOND);
-        holds &= join(&mut table, &latecomer, "simulated", || TURN);
-        let mut last = Instant::now();
-        holds &= join(&mut table, &latecomer, "real", || {
-            std::thread::sleep(Duration::from_millis(1));
-            std::mem::replace(&mut last, Instant::now()).elapsed()
-        });
+        for clock in [Clock::Simulated, Clock::Real] {
+            holds &= join(&mut table, &latecomer, clock);
+        }
     }
     holds
 }

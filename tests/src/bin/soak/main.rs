@@ -10,7 +10,7 @@ use throng_bench::balance::Played;
 use throng_core::{GameOptions, Outcome, Rules};
 use throng_tests::GPU;
 
-const USAGE: &str = "usage: soak hashes | endless | whole MODE | late MODE | balance MODE | join MODE WAVE...";
+const USAGE: &str = "usage: soak hashes | endless | whole MODE | late MODE | balance MODE | join MODE RULES WAVE...";
 
 fn whole_game(rules: &Rules, options: GameOptions) -> Played {
     let played = Played::by_bots(&GPU, rules, &options).unwrap();
@@ -28,8 +28,8 @@ fn main() -> ExitCode {
         ["endless"] => endurance::endless_holds(),
         ["whole", mode] if Rules::MODES.contains(&mode) => endurance::whole_games_hold(mode),
         ["late", mode] if Rules::MODES.contains(&mode) => endurance::late_games_hold(mode),
-        ["join", mode, ref waves @ ..] if Rules::MODES.contains(&mode) && !waves.is_empty() => {
-            joining::is_quick(mode, waves.iter().map(|wave| wave.parse().expect("a wave is a number")))
+        ["join", mode, changes, ref waves @ ..] if Rules::MODES.contains(&mode) && !waves.is_empty() => {
+            joining::is_quick(mode, changes, waves.iter().map(|wave| wave.parse().expect("a wave is a number")))
         }
         ["balance", "stair"] => balance::is_stair_balanced(),
         ["balance", "siege"] => balance::is_siege_balanced(),
