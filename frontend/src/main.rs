@@ -8,6 +8,7 @@ mod console;
 mod destination;
 mod doctor;
 mod draw;
+mod environment;
 mod fault;
 mod film;
 mod frame_workload;
@@ -119,6 +120,7 @@ fn quieten_mesa() {
 }
 
 fn main() -> ExitCode {
+    environment::remove_empty_variables();
     quieten_mesa();
     signal::outlive_size_limit();
     let outcome = match Cli::try_parse() {

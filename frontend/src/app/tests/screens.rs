@@ -30,7 +30,7 @@ fn shrunk(image: &Image) -> Image {
 fn differs_from_pinned(name: &str, picture: &Image) -> Option<String> {
     let (small, path) =
         (shrunk(picture), Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png")));
-    if std::env::var_os("THRONG_PIN_SCREENS").is_some() {
+    if std::env::var_os("THRONG_PIN_SCREENS").is_some_and(|value| !value.is_empty()) {
         std::fs::write(&path, small.to_png()).unwrap();
     }
     let mut pinned = vec![0; small.rgb.len()];
@@ -64,7 +64,7 @@ fn check(rig: &mut Rig, (name, words, reach): Sight) -> Vec<String> {
     reach(rig);
     let mut faults = Vec::from_iter((!rig.says(words)).then(|| format!("{name} does not say `{words}`")));
     faults.extend(differs_from_pinned(name, &rig.picture()));
-    let kept = std::env::var_os("THRONG_SCREENS_DIR").map(PathBuf::from);
+    let kept = std::env::var_os("THRONG_SCREENS_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     for (language, size) in Language::ALL.into_iter().flat_map(|each| [(each, SMALL), (each, UVec2::new(1920, 1080))]) {
         rig.app.options = Options { language: Some(language), render_scale: Some(1.0), ..rig.app.options.clone() };
         rig.app.advance(0.0).unwrap();

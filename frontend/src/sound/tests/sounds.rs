@@ -16,7 +16,9 @@ fn cue_frames(cue: Cue) -> &'static [Frame] {
 
 fn through_a_file(name: &str, frames: &[Frame]) -> Vec<Frame> {
     let scratch = tempfile::tempdir().unwrap();
-    let folder = std::env::var_os("THRONG_SOUNDS_DIR").map_or(scratch.path().into(), PathBuf::from);
+    let folder = std::env::var_os("THRONG_SOUNDS_DIR")
+        .filter(|folder| !folder.is_empty())
+        .map_or(scratch.path().into(), PathBuf::from);
     std::fs::create_dir_all(&folder).unwrap();
     let path = folder.join(format!("{name}.wav"));
     let spec = WavSpec { channels: 2, sample_rate: SAMPLE_RATE, bits_per_sample: 16, sample_format: SampleFormat::Int };
