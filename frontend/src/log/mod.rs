@@ -1,5 +1,7 @@
 //! A file in the data folder for bug reports. It is sent nowhere, and failing to write it is no fault.
 
+mod libraries;
+
 use crate::cli::VERSION;
 use std::backtrace::Backtrace;
 use std::env::consts::{ARCH, OS};
@@ -44,9 +46,10 @@ impl Log {
     }
 }
 
-/// From now on, a panic on any thread is logged too.
+/// From now on, a library's warning and a panic on any thread are logged too.
 pub fn start(folder: &Path, command: &str) {
     _ = LOG.set(Log::new(folder, command));
+    libraries::listen();
     let print = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         write(format!("{panic}\n{}", Backtrace::force_capture()));
