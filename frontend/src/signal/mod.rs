@@ -1,14 +1,19 @@
-//! Ctrl-C or a shutdown ends a command in good order, which loses nothing. A second one does not wait.
+//! Ctrl-C or a shutdown ends a command in good order, which loses nothing. A later one does not wait.
 #![allow(unsafe_code)]
+
+#[cfg(windows)]
+mod windows;
 
 use crate::fault::Fault;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub static HAS_COME: AtomicBool = AtomicBool::new(false);
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(50);
+/// A closing terminal and a shutdown each send two signals together, which count as one.
+const TOGETHER: Duration = Duration::from_millis(500);
 
 /// Makes a write past the limit on a file's size fail as on a full disk, where it would otherwise kill.
 pub fn outlive_size_limit() {
@@ -24,11 +29,15 @@ pub fn listen() {
     // SAFETY: neither call installs a handler.
     #[cfg(unix)]
     let is_under_nohup = unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) } == libc::SIG_IGN;
-    _ = ctrlc::set_handler(|| {
-        if HAS_COME.swap(true, Relaxed) {
+    let mut first = None;
+    _ = ctrlc::set_handler(move || {
+        HAS_COME.store(true, Relaxed);
+        if first.get_or_insert_with(Instant::now).elapsed() > TOGETHER {
             die();
         }
     });
+    #[cfg(windows)]
+    windows::listen();
     #[cfg(unix)]
     if is_under_nohup {
         unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) };
