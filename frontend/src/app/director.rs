@@ -70,6 +70,7 @@ impl App {
         };
         let (noises, cues) = (show.noises.drain(..), self.painter.canvas.focus.cues.drain(..));
         let Some(sound) = &mut self.sound else { return };
+        sound.follow_device();
         sound.set_volumes(self.options.volumes());
         let track = self.director.track(is_heard.then_some((battle, show.seat)), &self.options, seconds);
         match slow_crossfade(battle).filter(|_| is_heard) {

@@ -51,7 +51,7 @@ impl Shell<'_> {
         // An adapter that was chosen in the options and has since gone is no reason not to start.
         let kept = options.adapter.clone().filter(|name| Gpu::adapters().iter().any(|adapter| adapter.name == *name));
         let gpu = crate::open_gpu(self.shared.adapter.clone().or(kept))?;
-        let sound = Sound::open().map_err(|cause| output::warn(format!("playing without sound: {cause}"))).ok();
+        let sound = Some(Sound::open());
         let launch = Launch {
             rules: rules.clone(),
             saves,

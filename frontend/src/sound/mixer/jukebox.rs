@@ -9,7 +9,7 @@ use kira::sound::{Sound, SoundData};
 use kira::{Frame, interpolate_frame};
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 /// Four beats, in seconds.
 pub const USUAL_CROSSFADE: f32 = (4 * BEAT_FRAMES) as f32 / SAMPLE_RATE as f32;
@@ -21,6 +21,7 @@ const LONGEST_CROSSFADE: f32 = 60.0;
 pub struct Request {
     track: AtomicUsize,
     crossfade_frames: AtomicUsize,
+    is_read: AtomicBool,
 }
 
 impl Request {
@@ -34,6 +35,11 @@ impl Request {
         let seconds = if seconds.is_nan() { USUAL_CROSSFADE } else { seconds };
         self.crossfade_frames.store(frames_in(seconds.clamp(SHORTEST_CROSSFADE, LONGEST_CROSSFADE)), Ordering::Relaxed);
         self.track.store(track, Ordering::Release);
+    }
+
+    /// Whether the audio thread has run since this was last asked.
+    pub fn has_been_read(&self) -> bool {
+        self.is_read.swap(false, Ordering::Relaxed)
     }
 
     fn get(&self) -> Option<Track> {
@@ -54,7 +60,8 @@ pub struct Jukebox {
 
 impl Jukebox {
     pub fn new(bank: Arc<Bank>) -> Self {
-        let request = Arc::new(Request { track: Request::NONE.into(), crossfade_frames: 1.into() });
+        let request =
+            Arc::new(Request { track: Request::NONE.into(), crossfade_frames: 1.into(), is_read: false.into() });
         Self { bank, request, chosen: None, crossfade_frames: 1, shares: [0.0; _], playhead: 0.0 }
     }
 
@@ -94,6 +101,7 @@ fn read(music: &Loop, playhead: f64) -> Frame {
 
 impl Sound for Jukebox {
     fn process(&mut self, out: &mut [Frame], dt: f64, _info: &Info) {
+        self.request.is_read.store(true, Ordering::Relaxed);
         // Out of silence there is no beat to wait for, and the tune starts from the top.
         if self.chosen.is_none() && self.shares == [0.0; _] {
             self.playhead = 0.0;

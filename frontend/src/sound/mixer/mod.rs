@@ -56,6 +56,13 @@ impl<B: Backend<Settings: Default, Error: Display>> Mixer<B> {
         let volumes = Volumes { master: 0.0, music: 0.0, effects: 0.0 };
         Ok(Self { manager, bank, buses, music, request, volumes, plays: 0 })
     }
+}
+
+impl<B: Backend> Mixer<B> {
+    /// Whether the device has taken any sound, or silence, since this was last asked.
+    pub fn has_been_heard(&self) -> bool {
+        self.request.has_been_read()
+    }
 
     pub fn play(&mut self, cue: Cue, placing: Placing, now: Instant) {
         let Placing { pan, gain, semitones } = placing;
@@ -95,7 +102,6 @@ impl<B: Backend<Settings: Default, Error: Display>> Mixer<B> {
         }
     }
 
-    #[cfg(test)]
     pub fn backend(&mut self) -> &mut B {
         self.manager.backend_mut()
     }

@@ -3,6 +3,7 @@
 mod measure;
 mod mixing;
 mod music;
+mod reopening;
 mod rig;
 mod sounds;
 

@@ -17,6 +17,20 @@ pub const TICK: f32 = 0.01;
 
 pub struct Device(Option<Renderer>);
 
+impl Device {
+    /// Left and right samples in turn, or `None` once it is unplugged.
+    pub fn take(&mut self, frames: usize) -> Option<Vec<f32>> {
+        let (renderer, mut samples) = (self.0.as_mut()?, vec![0.0; 2 * frames]);
+        renderer.on_start_processing();
+        renderer.process(&mut samples, 2);
+        Some(samples)
+    }
+
+    pub fn unplug(&mut self) {
+        self.0 = None;
+    }
+}
+
 impl Backend for Device {
     type Settings = ();
     type Error = Infallible;
@@ -58,12 +72,9 @@ impl Rig {
 
     pub fn listen_while(&mut self, seconds: f32, mut each_tick: impl FnMut(&mut Self)) -> Vec<Frame> {
         let mut frames = Vec::new();
-        let mut buffer = vec![0.0; 2 * (DEVICE_RATE as f32 * TICK).round() as usize];
         for _ in 0..(seconds / TICK).round() as usize {
             each_tick(self);
-            let renderer = self.mixer.backend().0.as_mut().unwrap();
-            renderer.on_start_processing();
-            renderer.process(&mut buffer, 2);
+            let buffer = self.mixer.backend().take((DEVICE_RATE as f32 * TICK).round() as usize).unwrap();
             frames.extend(buffer.chunks(2).map(|pair| Frame::new(pair[0], pair[1])));
             self.now += Duration::from_secs_f32(TICK);
         }
@@ -71,7 +82,7 @@ impl Rig {
     }
 
     pub fn unplug(&mut self) {
-        self.mixer.backend().0 = None;
+        self.mixer.backend().unplug();
     }
 }
 
