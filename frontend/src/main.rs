@@ -66,9 +66,14 @@ fn demonstrate(shared: &Shared) -> Result<(), Fault> {
     run::run(shared, &cli::Run { screenshot: Some("night.png".into()), ..cli::Run::default() })?;
     // As it was called, which works whether or not it is installed.
     let throng = std::env::args_os().next().unwrap_or("throng".into()).to_string_lossy().into_owned();
+    let why = if cfg!(feature = "desktop") {
+        "There is no display here, so bots played. On a desktop the same command opens the game."
+    } else {
+        "This build has no window, so bots played."
+    };
     output::note(format!(
         "
-There is no display here, so bots played. On a desktop the same command opens the game. Next, try:
+{why} Next, try:
   {throng} run night --density 10 --bots 4 --screenshot horde.png
   {throng} bench combat --monsters 280,100000
   {throng} --help"
@@ -91,7 +96,7 @@ fn work(cli: Cli) -> Result<(), Fault> {
     let shared = &cli.shared;
     match cli.job {
         None if shared.json => run::run(shared, &cli::Run::default()),
-        None if !window::has_display() => demonstrate(shared),
+        None if window::why_no_window().is_some() => demonstrate(shared),
         None => window::play(shared, &cli::Play::default()),
         Some(Job::Play(arguments)) => window::play(shared, &arguments),
         Some(Job::Run(arguments)) => run::run(shared, &arguments),

@@ -50,10 +50,8 @@ pub fn announce(invite: &Invite) {
 
 fn in_window(shared: &Shared, rules: Rules, seat: &Seat, start: Start) -> Result<window::Request, Fault> {
     seat.name.as_deref().map(|name| CareerFile::new(&shared.data_dir()?, name).map_err(Fault::from)).transpose()?;
-    if !window::has_display() {
-        return Err(Fault::Machine(
-            "there is no display to open a window on. With --headless, a bot takes the seat".into(),
-        ));
+    if let Some(reason) = window::why_no_window() {
+        return Err(Fault::Machine(format!("{reason}. With --headless, a bot takes the seat")));
     }
     Ok(window::Request { name: seat.name.clone(), is_verbose: seat.verbose, ..window::Request::new(rules, start) })
 }

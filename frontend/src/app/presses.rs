@@ -78,6 +78,11 @@ impl App {
         }
     }
 
+    /// In pixels, while she is typing.
+    pub fn caret(&self) -> Option<egui::Pos2> {
+        self.painter.canvas.caret()
+    }
+
     pub fn move_mouse(&mut self, counts: glam::Vec2) {
         if !self.wants_cursor() || (self.watch.is_some() && self.controls.is_active(Action::Lance)) {
             self.controls.mouse += counts;

@@ -227,6 +227,19 @@ impl Stress {
 }
 
 impl App {
+    pub fn is_measuring(&self) -> bool {
+        self.stress.as_ref().is_some_and(|stress| stress.trial.is_some())
+    }
+
+    /// For work that fails if another thread submits meanwhile. A measurement starts again, since a pause would spoil it.
+    pub fn with_gpu_alone<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let Some(stress) = self.stress.as_mut().filter(|stress| stress.trial.is_some()) else { return work() };
+        stress.toggle_trial(&self.painter);
+        let outcome = work();
+        stress.toggle_trial(&self.painter);
+        outcome
+    }
+
     /// The screen outlasts a crowd too large or a full disk, but not a fight that cannot go on.
     pub(super) fn advance_stress(&mut self, seconds: f32) -> Result<(), Error> {
         let (Some(stress), painter) = (&mut self.stress, &mut self.painter) else { return Ok(()) };

@@ -3,14 +3,17 @@
 mod actions;
 mod assist;
 mod bindings;
+#[cfg_attr(not(feature = "desktop"), path = "no_gamepad.rs")]
 mod gamepad;
 mod letters;
+mod mouse;
 
 pub use actions::{Action, Layout};
 pub use assist::assisted;
 pub use bindings::{Bindings, Control, Pad};
 pub use gamepad::Gamepads;
 pub use letters::Letters;
+pub use mouse::Mouse;
 
 use glam::Vec2;
 use std::collections::HashSet;

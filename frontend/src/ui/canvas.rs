@@ -91,6 +91,11 @@ impl Canvas {
         result
     }
 
+    /// The foot of the caret in pixels, while a field is being typed in.
+    pub fn caret(&self) -> Option<egui::Pos2> {
+        self.focus.caret.map(|caret| caret * self.screen.pixels_per_point)
+    }
+
     pub fn upload(&mut self, encoder: &mut wgpu::CommandEncoder) -> Result<(), Error> {
         self.primitives = self.context.tessellate(self.shapes.clone(), self.screen.pixels_per_point);
         let Self { gpu, renderer, primitives, screen, .. } = self;

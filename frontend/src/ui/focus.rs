@@ -11,6 +11,8 @@ pub struct Focus {
     /// One is used in each frame, so that a slow frame loses none.
     pub navs: VecDeque<Nav>,
     pub is_typing: bool,
+    /// In this frame, while she is typing.
+    pub(super) caret: Option<Pos2>,
     /// The action that the next press will be bound to.
     pub rebinding: Option<Action>,
     /// Whose controls are shown for rebinding.
@@ -69,7 +71,7 @@ impl Focus {
         self.is_dragging &= input.pointer.primary_down();
         self.armed = self.armed.filter(|&armed| armed == self.index);
         (self.nav, self.drawn, self.holds_pointer) = (self.navs.pop_front(), 0, false);
-        self.is_spatial = false;
+        (self.is_spatial, self.caret) = (false, None);
         self.boxes.clear();
     }
 

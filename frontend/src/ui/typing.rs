@@ -50,6 +50,9 @@ impl Pen<'_> {
             .line_segment([-9.0, 9.0].map(|down| pos2(written.right() + 2.0, rect.center().y + down)), (1.5, caret));
         let is_toggled = self.focus.presses(rect, is_focused) || (is_typing && self.focus.takes(Nav::Back));
         self.focus.is_typing ^= is_toggled;
+        if is_focused && self.focus.is_typing {
+            self.focus.caret = Some(pos2(written.right(), rect.bottom()));
+        }
         is_toggled
     }
 

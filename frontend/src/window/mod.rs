@@ -1,29 +1,36 @@
 //! The window, and its events.
 
+mod display;
+mod grab;
+#[cfg(target_os = "linux")]
+mod linux;
+mod pointer;
 mod screen;
 mod shell;
+mod size;
 
+pub use display::why_no_window;
 pub use shell::{Request, open, play};
 
 use crate::app::{App, Launch, Painter, Start};
 use crate::fault::Fault;
-use crate::input::{Control, Gamepads};
+use crate::input::{Control, Gamepads, Mouse};
 use crate::ui::{PartyWish, SMALLEST_SCREEN, Wish};
+use glam::Vec2;
+use grab::{Grab, Hold};
 use screen::Screen;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use throng_compute::Gpu;
-use winit::dpi::LogicalSize;
-use winit::event::{KeyEvent, MouseButton, WindowEvent};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
+use winit::event::{Ime, KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::{Key, KeyCode, ModifiersState, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
-use winit::window::{CursorGrabMode, Fullscreen, Window};
+use winit::window::{Fullscreen, Window};
 
-pub fn has_display() -> bool {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
-}
+/// How often the game moves on while its window gets no frames.
+const IDLE_STEP: Duration = Duration::from_millis(16);
 
 struct Open {
     window: Arc<Window>,
@@ -34,24 +41,34 @@ struct Open {
     events: Vec<egui::Event>,
     pointer: egui::Pos2,
     modifiers: ModifiersState,
-    /// A new window is told that it has lost the focus before it has had it.
-    has_had_focus: bool,
-    has_grabbed: bool,
+    mouse: Mouse,
+    grab: Grab,
+    /// As the input method was last told.
+    caret: Option<egui::Pos2>,
     is_fullscreen: bool,
     rumble: f32,
     last_step: Instant,
     last_frame: Instant,
+    /// When to step, if no frame has been asked for by then.
+    idle_at: Instant,
 }
 
 fn machine(what: &str, cause: impl std::fmt::Display) -> Fault {
     Fault::Machine(format!("{what}: {cause}"))
 }
 
+/// In logical pixels. Wayland names no monitor as the primary one.
+fn monitor_size(event_loop: &ActiveEventLoop) -> Option<Vec2> {
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next())?;
+    Some(Vec2::from_array(monitor.size().to_logical::<f32>(monitor.scale_factor()).into()))
+}
+
 impl Open {
     fn new(event_loop: &ActiveEventLoop, gpu: Gpu, launch: Launch, start: Start) -> Result<Self, Fault> {
+        let size = size::first_size(monitor_size(event_loop));
         let attributes = Window::default_attributes()
             .with_title("Throng")
-            .with_inner_size(LogicalSize::new(1280, 720))
+            .with_inner_size(LogicalSize::new(size.x, size.y))
             .with_min_inner_size(LogicalSize::new(SMALLEST_SCREEN.x / 2.0, SMALLEST_SCREEN.y / 2.0));
         let window = Arc::new(
             event_loop.create_window(attributes).map_err(|error| machine("no window could be opened", error))?,
@@ -67,18 +84,24 @@ impl Open {
             events: Vec::new(),
             pointer: egui::Pos2::ZERO,
             modifiers: ModifiersState::empty(),
-            has_had_focus: false,
-            has_grabbed: false,
+            mouse: Mouse::default(),
+            grab: Grab::default(),
+            caret: None,
             is_fullscreen: false,
             rumble: 0.0,
             last_step: Instant::now(),
             last_frame: Instant::now(),
+            idle_at: Instant::now(),
         })
     }
 
     fn draw(&mut self) -> Result<(), Fault> {
         let Some(size) = self.screen.size() else { return Ok(()) };
-        let Some(texture) = self.screen.acquire(size, self.app.options.vsync)? else { return Ok(()) };
+        let vsync = self.app.options.vsync;
+        if self.screen.needs_configuring(size, vsync, self.app.is_measuring()) {
+            self.app.with_gpu_alone(|| self.screen.configure(size, vsync))?;
+        }
+        let Some(texture) = self.screen.acquire()? else { return Ok(()) };
         let input = egui::RawInput { events: std::mem::take(&mut self.events), ..Default::default() };
         self.app.frame(input, &texture.texture.create_view(&Default::default()), size)?;
         self.screen.present(texture)?;
@@ -105,19 +128,49 @@ impl Open {
         Ok(())
     }
 
+    fn on_raw_motion(&mut self, raw: Vec2) {
+        if let Some(counts) = self.mouse.report(raw) {
+            self.app.move_mouse(counts);
+        }
+    }
+
+    fn on_pointer(&mut self, at: Vec2) {
+        self.pointer = egui::pos2(at.x, at.y);
+        self.events.push(egui::Event::PointerMoved(self.pointer));
+        // Without the focus no mouse sends raw reports, so their lack would say nothing.
+        if self.grab.is_focused()
+            && let Some(counts) = self.mouse.point(at)
+        {
+            self.app.move_mouse(counts);
+        }
+    }
+
+    fn on_focus(&mut self, is_focused: bool) {
+        if self.grab.set_focus(is_focused) {
+            self.mouse.forget();
+            self.app.interrupt();
+        }
+    }
+
     fn on_event(&mut self, event: WindowEvent) -> Result<(), Fault> {
+        if let WindowEvent::KeyboardInput { is_synthetic: false, .. }
+        | WindowEvent::CursorMoved { .. }
+        | WindowEvent::MouseInput { .. } = event
+        {
+            self.grab.note_input();
+        }
         match event {
-            WindowEvent::RedrawRequested => self.draw()?,
+            WindowEvent::RedrawRequested => self.step_and_draw()?,
             WindowEvent::CloseRequested => self.app.grant(Wish::Quit)?,
-            WindowEvent::Focused(true) => self.has_had_focus = true,
-            WindowEvent::Focused(false) if self.has_had_focus => self.app.interrupt(),
+            WindowEvent::Focused(is_focused) => self.on_focus(is_focused),
             WindowEvent::Occluded(is_hidden) => self.screen.is_hidden = is_hidden,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.on_key(event)?,
+            WindowEvent::Ime(Ime::Commit(text)) => self.events.push(egui::Event::Text(text)),
             WindowEvent::CursorMoved { position, .. } => {
-                self.pointer = egui::pos2(position.x as f32, position.y as f32);
-                self.events.push(egui::Event::PointerMoved(self.pointer));
+                self.on_pointer(Vec2::new(position.x as f32, position.y as f32))
             }
+            WindowEvent::CursorLeft { .. } => self.mouse.lose_pointer(),
             WindowEvent::MouseInput { state, button, .. } => {
                 let pressed = state.is_pressed();
                 if button == MouseButton::Left {
@@ -151,17 +204,21 @@ impl Open {
         Ok(())
     }
 
-    /// Each system has only one of the two grabs. With neither, the mouse still turns her while it is over the window.
-    fn follow_app(&mut self) {
-        let grabs = !self.app.wants_cursor();
-        if std::mem::replace(&mut self.has_grabbed, grabs) != grabs {
-            let modes =
-                if grabs { &[CursorGrabMode::Locked, CursorGrabMode::Confined][..] } else { &[CursorGrabMode::None] };
-            _ = modes.iter().any(|&mode| self.window.set_cursor_grab(mode).is_ok());
-            self.window.set_cursor_visible(!grabs);
-            let size = self.window.inner_size();
-            _ = self.window.set_cursor_position(winit::dpi::PhysicalPosition::new(size.width / 2, size.height / 3));
+    /// An input method composes accents, but would take the keys from a game, so it is on only while she types.
+    fn follow_caret(&mut self) {
+        let before = std::mem::replace(&mut self.caret, self.app.caret());
+        if before.is_some() != self.caret.is_some() {
+            self.window.set_ime_allowed(self.caret.is_some());
         }
+        if let Some(caret) = self.caret.filter(|_| before != self.caret) {
+            self.window.set_ime_cursor_area(PhysicalPosition::new(caret.x, caret.y), PhysicalSize::new(1, 1));
+        }
+    }
+
+    fn follow_app(&mut self) {
+        let to_aim = if self.mouse.is_absolute() { Hold::Confined } else { Hold::Locked };
+        self.grab.follow(&*self.window, if self.app.wants_cursor() { Hold::Free } else { to_aim });
+        self.follow_caret();
         if std::mem::replace(&mut self.is_fullscreen, self.app.options.fullscreen) != self.is_fullscreen {
             self.window.set_fullscreen(self.is_fullscreen.then_some(Fullscreen::Borderless(None)));
         }
@@ -172,13 +229,35 @@ impl Open {
             return Ok(self.app.grant(Wish::Quit)?);
         }
         self.poll_gamepads()?;
-        if self.screen.size().is_some() {
-            self.window.request_redraw()
+        let seconds = std::mem::replace(&mut self.last_step, Instant::now()).elapsed().as_secs_f32();
+        if let Some(size) = self.screen.size() {
+            self.window.request_redraw();
+            if let Some(counts) = self.mouse.drift(size.x as f32, seconds) {
+                self.app.move_mouse(counts);
+            }
         } else {
-            self.app.interrupt()
+            self.app.interrupt();
         }
-        self.app.advance(std::mem::replace(&mut self.last_step, Instant::now()).elapsed().as_secs_f32())?;
+        self.app.advance(seconds)?;
         self.follow_app();
         Ok(())
+    }
+
+    /// Stepping here gives a frame the latest time, and goes on while Windows drags the window,
+    /// when the event loop never comes to wait.
+    fn step_and_draw(&mut self) -> Result<(), Fault> {
+        self.step()?;
+        self.draw()?;
+        self.idle_at = Instant::now() + IDLE_STEP;
+        Ok(())
+    }
+
+    fn step_if_idle(&mut self) -> Result<(), Fault> {
+        let now = Instant::now();
+        if now < self.idle_at {
+            return Ok(());
+        }
+        self.idle_at = now + IDLE_STEP;
+        self.step()
     }
 }

@@ -5,9 +5,17 @@ use crate::fault::Fault;
 use glam::UVec2;
 use std::sync::Arc;
 use throng_compute::Gpu;
-use wgpu::CurrentSurfaceTexture::{Lost, Suboptimal, Success};
+use wgpu::CurrentSurfaceTexture::{Lost, Outdated, Suboptimal, Success};
 use wgpu::TextureFormat::{Bgra8Unorm, Rgba8Unorm};
 use winit::window::Window;
+
+/// How well the surface's configuration suited the last frame.
+#[derive(Clone, Copy)]
+enum Fit {
+    Good,
+    Poor,
+    Unusable,
+}
 
 pub struct Screen {
     pub is_hidden: bool,
@@ -15,11 +23,15 @@ pub struct Screen {
     window: Arc<Window>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
-    is_configured: bool,
+    fit: Fit,
 }
 
 fn surface(gpu: &Gpu, window: &Arc<Window>) -> Result<wgpu::Surface<'static>, Fault> {
     gpu.instance().create_surface(window.clone()).map_err(|error| machine("the window cannot be drawn to", error))
+}
+
+fn present_mode(vsync: bool) -> wgpu::PresentMode {
+    if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync }
 }
 
 impl Screen {
@@ -31,8 +43,9 @@ impl Screen {
             let advice = "it cannot draw to this display; `throng doctor` lists others for --adapter";
             return Err(machine(&gpu.info().name, advice));
         };
-        let config = wgpu::SurfaceConfiguration { format, desired_maximum_frame_latency: 1, ..config };
-        Ok(Self { is_hidden: false, gpu, window, surface, config, is_configured: false })
+        // With one frame in flight the CPU and the GPU take turns, and miss a fast monitor's refresh.
+        let config = wgpu::SurfaceConfiguration { format, desired_maximum_frame_latency: 2, ..config };
+        Ok(Self { is_hidden: false, gpu, window, surface, config, fit: Fit::Unusable })
     }
 
     pub fn format(&self) -> wgpu::TextureFormat {
@@ -46,16 +59,34 @@ impl Screen {
         (size.min_element() > 0 && !self.is_hidden).then(|| size.min(largest))
     }
 
-    /// Gives `None` for a frame that has to be left out.
-    pub fn acquire(&mut self, size: UVec2, vsync: bool) -> Result<Option<wgpu::SurfaceTexture>, Fault> {
-        let present_mode = if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync };
-        let wanted = wgpu::SurfaceConfiguration { width: size.x, height: size.y, present_mode, ..self.config.clone() };
-        if !self.is_configured || wanted != self.config {
-            self.gpu.contained(|| self.surface.configure(self.gpu.device(), &wanted))?;
-            self.config = wanted;
+    fn config_for(&self, size: UVec2, vsync: bool) -> wgpu::SurfaceConfiguration {
+        let present_mode = present_mode(vsync);
+        wgpu::SurfaceConfiguration { width: size.x, height: size.y, present_mode, ..self.config.clone() }
+    }
+
+    /// While the GPU is busy, a configuration that still works is kept.
+    pub fn needs_configuring(&self, size: UVec2, vsync: bool, is_gpu_busy: bool) -> bool {
+        match self.fit {
+            Fit::Unusable => true,
+            Fit::Poor if !is_gpu_busy => true,
+            Fit::Good | Fit::Poor => self.config_for(size, vsync) != self.config,
         }
+    }
+
+    /// It is a fault of the device if another thread submits meanwhile.
+    pub fn configure(&mut self, size: UVec2, vsync: bool) -> Result<(), Fault> {
+        self.config = self.config_for(size, vsync);
+        Ok(self.gpu.contained(|| self.surface.configure(self.gpu.device(), &self.config))?)
+    }
+
+    /// Gives `None` for a frame that has to be left out.
+    pub fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>, Fault> {
         let current = self.gpu.contained(|| self.surface.get_current_texture())?;
-        self.is_configured = matches!(current, Success(_));
+        self.fit = match current {
+            Success(_) => Fit::Good,
+            Lost | Outdated => Fit::Unusable,
+            _ => Fit::Poor,
+        };
         match current {
             Success(texture) | Suboptimal(texture) => return Ok(Some(texture)),
             Lost => self.surface = surface(&self.gpu, &self.window)?,
@@ -65,7 +96,10 @@ impl Screen {
     }
 
     pub fn present(&self, texture: wgpu::SurfaceTexture) -> Result<(), Fault> {
-        self.window.pre_present_notify();
+        // On Wayland this holds the next frame back until the monitor's refresh.
+        if self.config.present_mode == present_mode(true) {
+            self.window.pre_present_notify();
+        }
         Ok(self.gpu.contained(|| self.gpu.queue().present(texture))?)
     }
 }

@@ -1,6 +1,6 @@
 //! Opens the window, and opens it afresh if its GPU is lost in the middle of a run.
 
-use super::{Open, has_display, machine};
+use super::{Open, display, machine};
 use crate::app::{Launch, Start};
 use crate::cli::{Play, Shared};
 use crate::fault::Fault;
@@ -9,18 +9,12 @@ use crate::sound::Sound;
 use crate::subject::Subject;
 use crate::{console, output, signal};
 use glam::Vec2;
-use std::time::Duration;
 use throng_compute::Gpu;
 use throng_core::{Rules, Scenario};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
-
-const NO_DISPLAY: &str = "there is no display to open a window on. Without one, bots can play and leave a picture:
-  throng run night --screenshot night.png";
-/// How often the game moves on while its window gets no frames.
-const IDLE_STEP: Duration = Duration::from_millis(16);
 
 /// What the command line asks of the window.
 pub struct Request {
@@ -98,13 +92,15 @@ impl ApplicationHandler for Shell<'_> {
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let (Some(open), DeviceEvent::MouseMotion { delta: (x, y) }) = (&mut self.open, event) {
-            open.app.move_mouse(Vec2::new(x as f32, y as f32));
+            open.on_raw_motion(Vec2::new(x as f32, y as f32));
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.with_window(event_loop, Open::step);
-        event_loop.set_control_flow(ControlFlow::wait_duration(IDLE_STEP));
+        self.with_window(event_loop, Open::step_if_idle);
+        if let Some(open) = &self.open {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(open.idle_at));
+        }
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
@@ -118,11 +114,8 @@ pub fn open(shared: &Shared, request: Request) -> Result<(), Fault> {
     if shared.json {
         return Err(Fault::BadInput("a window has no result to print, so it takes no --json".into()));
     }
-    if !has_display() {
-        return Err(Fault::Machine(NO_DISPLAY.into()));
-    }
+    let event_loop = display::connect()?;
     console::close_if_unwanted();
-    let event_loop = EventLoop::new().map_err(|error| Fault::Machine(format!("{NO_DISPLAY}\n({error})")))?;
     let mut shell = Shell { shared, request, open: None, outcome: Ok(()) };
     signal::listen();
     let _profiler = crate::profiler::start();
