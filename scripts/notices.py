@@ -9,6 +9,10 @@ import sys
 import tarfile
 import tempfile
 from pathlib import Path
+from typing import Any
+
+# As `cargo metadata` describes it.
+Crate = dict[str, Any]
 
 ROOT = Path(__file__).resolve().parent.parent
 NOTICE = re.compile(r"(?i)(licen[cs]e|unlicense|copying|copyright|notice)")
@@ -31,10 +35,11 @@ def lucide_licence() -> str:
     with tempfile.TemporaryDirectory() as folder:
         name = run("npm", "pack", "--silent", LUCIDE, folder=Path(folder)).strip()
         with tarfile.open(Path(folder, name)) as archive:
-            return archive.extractfile("package/LICENSE").read().decode().strip()
+            licence = archive.extractfile("package/LICENSE") or sys.exit(f"error: {LUCIDE} has no licence")
+            return licence.read().decode().strip()
 
 
-def crates(features: str) -> list[dict]:
+def crates(features: str) -> list[Crate]:
     """Not our own, nor those that only run during the build."""
     options = ["--locked", "--features", features]
     tree = run("cargo", "tree", *options, "--package=throng", "--edges=normal,no-proc-macro", "--prefix=none")
@@ -43,7 +48,7 @@ def crates(features: str) -> list[dict]:
     return [crate for crate in packages if crate["source"] and (crate["name"], "v" + crate["version"]) in linked]
 
 
-def licences(crate: dict) -> list[str]:
+def licences(crate: Crate) -> list[str]:
     """Those in its package, or else the standard text of one that it names."""
     folder = Path(crate["manifest_path"]).parent
     files = [path for path in sorted(folder.rglob("*")) if path.is_file() and path.suffix != ".rs"]
@@ -63,7 +68,7 @@ def licences(crate: dict) -> list[str]:
     sys.exit(f"error: {crate['name']} has no licence file, and there is no text here for `{crate['license']}`")
 
 
-def credit(crate: dict) -> str:
+def credit(crate: Crate) -> str:
     authors = ", ".join(re.sub(r"\s*<.*>", "", author) for author in crate["authors"])
     facts = [f"{crate['name']} {crate['version']}", crate["license"], authors and f"by {authors}", crate["repository"]]
     return "; ".join(filter(None, facts))
@@ -79,7 +84,7 @@ def main() -> None:
             users.setdefault(text, []).append(credit(crate))
     if not any("SIL OPEN FONT LICENSE" in text and "Inter" in text for text in users):
         sys.exit("error: Inter's licence was not found")
-    parts = ["Throng includes the Inter typeface, the Lucide icons and these libraries. Each licence follows its users."]
+    parts = ["Throng includes the Inter typeface, Lucide's icons and these libraries. Each licence follows its users."]
     parts += ["\n".join(["=" * 80, *credits, "-" * 80, text]) for text, credits in users.items()]
     Path(sys.argv[1]).write_text("\n\n".join(parts) + "\n", encoding="utf-8")
 

@@ -39,6 +39,12 @@ trouble-afresh = A save was damaged and there was no good copy, so it starts afr
 trouble-newer = This save is from a newer Throng. It will be left as it is, so nothing is saved to it until you update: { $path }
 trouble-storage = You can play on, but a save could not be read or written. Your progress and options are held while the game is open, and saved once that works again. Replays may be missing. What happened: { $cause }
 trouble-failed = That did not work
+trouble-driver_title = About your graphics driver
+trouble-wrong_driver = This driver computes fights differently from everyone else's. You can play alone, but monsters may misbehave, your replays will not play elsewhere, and co-op is off. A newer driver may mend it. What happened: { $faults }.
+trouble-other_adapter = Throng is using { $adapter }, since the first choice failed. A newer driver may mend that. What happened: { $faults }.
+trouble-untrusted = This needs a driver that computes the same fight as everyone else's, and yours does not. Try a newer one, or another adapter in the options.
+loading-title = Preparing the graphics
+loading-note = The first start takes the longest.
 trouble-gpu_title = The graphics card stopped
 trouble-gpu = Your career and the replay are saved, and Continue picks a solo run up where it stopped. What happened: { $cause }.
 

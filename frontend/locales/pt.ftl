@@ -39,6 +39,12 @@ trouble-afresh = Um arquivo salvo estava danificado e não havia cópia boa, ent
 trouble-newer = Este arquivo é de um Throng mais novo. Ele fica como está, e nada será salvo nele até você atualizar: { $path }
 trouble-storage = Você pode continuar jogando, mas não foi possível ler ou gravar um arquivo. Seu progresso e suas opções ficam guardados enquanto o jogo estiver aberto, e são salvos assim que for possível. Podem faltar replays. O que houve: { $cause }
 trouble-failed = Não deu certo
+trouble-driver_title = Sobre o driver de vídeo
+trouble-wrong_driver = Este driver calcula as lutas de forma diferente dos demais. Você pode jogar sem companhia, mas os monstros podem agir de forma estranha, seus replays não vão rodar em outras máquinas e o cooperativo fica desligado. Um driver mais novo pode resolver. O que houve: { $faults }.
+trouble-other_adapter = O Throng está usando { $adapter }, porque a primeira opção falhou. Um driver mais novo pode resolver. O que houve: { $faults }.
+trouble-untrusted = Isto exige um driver que calcule a mesma luta que os demais, e o seu não calcula. Tente um mais novo, ou outro adaptador nas opções.
+loading-title = Preparando os gráficos
+loading-note = A primeira abertura é a mais demorada.
 trouble-gpu_title = A placa de vídeo parou
 trouble-gpu = Sua carreira e o replay foram salvos, e Continuar retoma uma partida solo de onde parou. O que houve: { $cause }.
 

@@ -1,6 +1,6 @@
 //! `throng kernels`.
 
-use crate::app::{Painter, Scene};
+use crate::app::Painter;
 use crate::cli::{Kernels, Shared};
 use crate::draw::{self, Offscreen};
 use crate::fault::Fault;
@@ -12,7 +12,7 @@ use std::time::Instant;
 use throng_bench::internal::lab_modules;
 use throng_compute::internal::{Kernel, Threads, simulation_wgsl};
 use throng_compute::{Gpu, GpuOptions};
-use throng_core::{Game, GameOptions, Rules};
+use throng_core::Rules;
 
 fn list(shared: &Shared) -> Result<(), Fault> {
     if shared.json {
@@ -57,9 +57,7 @@ fn build(shared: &Shared, mode: &str) -> Result<(), Fault> {
     let gpu = Gpu::open(&GpuOptions { adapter: shared.adapter.clone(), ..GpuOptions::default() })?;
     let start = Instant::now();
     let mut painter = Painter::new(&gpu, Offscreen::FORMAT, gpu.info().software)?;
-    for rules in rules {
-        Scene::new(&mut painter, &Game::new(&gpu, rules, &GameOptions::default())?, 0)?;
-    }
+    rules.iter().try_for_each(|rules| painter.prepare(rules).map(drop))?;
     if is_all {
         gpu.build_kernels(Kernel::ALL.iter().copied());
         lab_modules().into_iter().try_for_each(|(_, source)| gpu.build_module(source))?;

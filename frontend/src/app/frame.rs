@@ -64,7 +64,7 @@ impl App {
     fn paint_replay(&mut self, quality: Quality, screen: (&wgpu::TextureView, UVec2)) -> Result<(), Error> {
         let Some(watch) = &mut self.watch else { return Ok(()) };
         let (camera, blend) = (watch.camera, watch.blend());
-        let Some((game, scene)) = watch.parts().1 else { return Ok(self.painter.paint_canvas(screen.0)?) };
+        let Some((game, scene)) = watch.parts().1 else { return Ok(self.painter.canvas.paint_alone(screen.0)?) };
         let mut picture = scene.show.picture(game.battle(), camera, quality, blend).for_onlooker();
         self.painter.canvas.overlay.chart(&mut picture);
         Ok(self.painter.paint((&scene.stage, game.world()), &picture, screen)?)
@@ -100,7 +100,7 @@ impl App {
         let quality = self.options.quality(self.is_software(), self.pace.thinning);
         match self.stress.as_ref().map(|stress| (stress, stress.picture(quality, self.options.motion))) {
             Some((stress, Some(picture))) => self.painter.paint(stress.shown(), &picture, (screen, size))?,
-            Some((_, None)) => self.painter.paint_canvas(screen)?,
+            Some((_, None)) => self.painter.canvas.paint_alone(screen)?,
             None if self.watch.is_some() => self.paint_replay(quality, (screen, size))?,
             None => self.paint_session(camera, quality, (screen, size))?,
         }

@@ -26,6 +26,7 @@ mod stress;
 mod tests;
 mod trial;
 mod troubles;
+mod warm_up;
 mod watch;
 mod wishes;
 
@@ -34,6 +35,7 @@ pub use painter::Painter;
 pub use party::Gathering;
 pub use scene::Scene;
 pub use stress::{Contest, Load, Readings};
+pub use warm_up::WarmUp;
 pub use watch::Deck;
 
 use crate::input::Controls;
@@ -99,6 +101,8 @@ pub struct App {
     seed: Option<u64>,
     is_verbose: bool,
     adapters: Vec<String>,
+    /// The adapter has computed the known fight rightly.
+    is_trusted: bool,
     text: Text,
     system_language: Language,
     saves: Saves,
@@ -155,6 +159,7 @@ impl App {
             pace: Pace::new(painter.gpu.info().software),
             has_quit: false,
             adapters: Gpu::adapters().into_iter().map(|adapter| adapter.label()).collect(),
+            is_trusted: true,
             text: Text::new(options.language.unwrap_or(system_language)),
             saved,
             player: options.player(),

@@ -1,6 +1,6 @@
 //! The world's renderer and the interface's canvas, which make a frame together.
 
-use crate::draw::{Picture, Renderer, Stage, blank};
+use crate::draw::{Picture, Renderer, Stage};
 use crate::ui::Canvas;
 use glam::UVec2;
 use throng_compute::{Error, Gpu, World};
@@ -22,14 +22,6 @@ impl Painter {
     pub fn track(&mut self, stage: &mut Stage, world: &World) -> Result<(), Error> {
         let mut encoder = self.gpu.encoder("track");
         self.renderer.track(&mut encoder, stage, world)?;
-        self.gpu.submit(encoder).map(drop)
-    }
-
-    /// Draws what the canvas last composed, on black.
-    pub fn paint_canvas(&mut self, screen: &wgpu::TextureView) -> Result<(), Error> {
-        let mut encoder = self.gpu.encoder("frame");
-        self.canvas.upload(&mut encoder)?;
-        self.canvas.paint(&mut blank(&mut encoder, screen));
         self.gpu.submit(encoder).map(drop)
     }
 

@@ -49,6 +49,19 @@ impl App {
         Ok(())
     }
 
+    /// `faults` says what was wrong with each adapter that failed.
+    pub fn warn_of_adapters(&mut self, faults: &[String], is_trusted: bool) {
+        self.is_trusted = is_trusted;
+        faults.iter().for_each(output::warn);
+        let (adapter, faults) = (self.painter.gpu.info().label(), faults.join("; "));
+        if !is_trusted {
+            self.alert("trouble-driver_title", say!(self.text, "trouble-wrong_driver", faults = faults));
+        } else if !faults.is_empty() {
+            let message = say!(self.text, "trouble-other_adapter", adapter = adapter, faults = faults);
+            self.alert("trouble-driver_title", message);
+        }
+    }
+
     /// Each trouble with the saves is told once.
     pub(super) fn tell(&mut self, message: String) {
         if self.warnings.note(&message) {

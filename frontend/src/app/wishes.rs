@@ -5,7 +5,7 @@ use super::stress::Stress;
 use crate::saves::Job;
 use crate::sound::Cue;
 use crate::ui::home::Page;
-use crate::ui::{Sheet, Wish, pages};
+use crate::ui::{PartyWish, Sheet, Wish, pages};
 use throng_core::internal::Kept;
 use throng_core::{Command, Error};
 
@@ -95,6 +95,9 @@ impl App {
     fn try_granting(&mut self, wish: Wish) -> Result<(), Error> {
         let show = &mut self.session.scene.show;
         match wish {
+            Wish::Party(PartyWish::Host | PartyWish::Join) | Wish::Measure if !self.is_trusted => {
+                return Err(Error::Invalid(self.text.get("trouble-untrusted")));
+            }
             Wish::Play => self.play()?,
             Wish::Continue => self.take_up_run()?,
             Wish::ResumeCampaign => self.resume_campaign()?,

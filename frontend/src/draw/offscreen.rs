@@ -22,7 +22,12 @@ impl Offscreen {
     pub const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
     pub fn new(gpu: &Gpu, size: UVec2) -> Self {
-        let texture = targets::texture(gpu.device(), size, Self::FORMAT, 1, wgpu::TextureUsages::COPY_SRC);
+        Self::with_format(gpu, size, Self::FORMAT)
+    }
+
+    /// In any but its own format it is not for reading.
+    pub fn with_format(gpu: &Gpu, size: UVec2, format: wgpu::TextureFormat) -> Self {
+        let texture = targets::texture(gpu.device(), size, format, 1, wgpu::TextureUsages::COPY_SRC);
         Self { gpu: gpu.clone(), view: texture.create_view(&Default::default()), texture, size }
     }
 

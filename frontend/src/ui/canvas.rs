@@ -91,10 +91,23 @@ impl Canvas {
         result
     }
 
+    /// The foot of the caret in pixels, while a field is being typed in.
+    pub fn caret(&self) -> Option<egui::Pos2> {
+        self.focus.caret.map(|caret| caret * self.screen.pixels_per_point)
+    }
+
     pub fn upload(&mut self, encoder: &mut wgpu::CommandEncoder) -> Result<(), Error> {
         self.primitives = self.context.tessellate(self.shapes.clone(), self.screen.pixels_per_point);
         let Self { gpu, renderer, primitives, screen, .. } = self;
         gpu.contained(|| drop(renderer.update_buffers(gpu.device(), gpu.queue(), encoder, primitives, screen)))
+    }
+
+    /// Draws what it last composed, on black.
+    pub fn paint_alone(&mut self, screen: &wgpu::TextureView) -> Result<(), Error> {
+        let mut encoder = self.gpu.encoder("frame");
+        self.upload(&mut encoder)?;
+        self.paint(&mut crate::draw::blank(&mut encoder, screen));
+        self.gpu.submit(encoder).map(drop)
     }
 
     pub fn paint(&self, pass: &mut wgpu::RenderPass<'static>) {

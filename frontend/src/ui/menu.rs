@@ -65,6 +65,11 @@ fn campaign_card(pen: &mut Pen, rect: Rect, campaign: &Campaign) -> Option<Wish>
     buttons(pen, room.cut_bottom(ROW), &[("menu-resume", Wish::ResumeCampaign)], true)
 }
 
+pub(super) fn title(pen: &Pen, rect: Rect) {
+    pen.glow(rect.center(), vec2(250.0, 80.0), AMBER.gamma_multiply(0.22));
+    pen.runs(rect, &[("THR", PAPER), ("O", AMBER), ("NG", PAPER)], heading(67.0).centred().shadowed());
+}
+
 pub fn paint(pen: &mut Pen, options: &mut Options, menu: &Menu) -> Option<Wish> {
     let &Menu { modes, career, campaign, can_continue, is_software } = menu;
     let (text, screen, rules) = (pen.text, pen.screen, modes.of(&options.mode));
@@ -77,9 +82,7 @@ pub fn paint(pen: &mut Pen, options: &mut Options, menu: &Menu) -> Option<Wish> 
     ));
     let mut column = Rect::from_min_size(pos2(left, screen.center().y - HEIGHT / 2.0), vec2(WIDTH, HEIGHT));
 
-    let title = column.cut_top(84.0);
-    pen.glow(title.center(), vec2(250.0, 80.0), AMBER.gamma_multiply(0.22));
-    pen.runs(title, &[("THR", PAPER), ("O", AMBER), ("NG", PAPER)], heading(67.0).centred().shadowed());
+    title(pen, column.cut_top(84.0));
     pen.line(column.cut_top(22.0), &text.about(rules.mode()), plain(16.0).tinted(AMBER).centred().shadowed());
     column.cut_top(22.0);
     let is_horde = rules.catalogue().is_some();

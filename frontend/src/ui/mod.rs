@@ -10,6 +10,7 @@ mod hand;
 pub mod home;
 pub mod hud;
 mod keys;
+pub mod loading;
 pub mod lobby;
 pub mod menu;
 pub mod options;

@@ -94,7 +94,11 @@ impl Form<'_, '_> {
         self.choice("effects", levels.clone(), |options| &mut options.effects);
         self.choice("signature_effects", levels, |options| &mut options.signature_effects);
         self.dial(dials::INTENSITY);
-        let adapters = self.or_automatic(machine.adapters.iter().map(|name| (name.clone(), name.clone())));
+        // The saved one is listed even if it has gone, and two alike are listed once.
+        let mut labels = Vec::from_iter(machine.adapters.iter().chain(&self.options.adapter).cloned());
+        labels.sort_unstable();
+        labels.dedup();
+        let adapters = self.or_automatic(labels.into_iter().map(|label| (label.clone(), label)));
         self.choice("adapter", adapters, |options| &mut options.adapter);
         self.pen.paragraph(
             self.room.cut_top(40.0).shrink(4.0),

@@ -1,7 +1,9 @@
-//! Opens the window, and opens it afresh if its GPU is lost in the middle of a run.
+//! Opens the window, gets the game ready in it, and does both afresh if its GPU is lost in the middle of a run.
 
-use super::{Open, has_display, machine};
-use crate::app::{Launch, Start};
+use super::loading::{Handover, Loading, Needs};
+use super::{Open, display, machine, new_window};
+use crate::adapter::{self, Choice};
+use crate::app::{App, Launch, Start};
 use crate::cli::{Play, Shared};
 use crate::fault::Fault;
 use crate::saves::Saves;
@@ -9,17 +11,12 @@ use crate::sound::Sound;
 use crate::subject::Subject;
 use crate::{console, output, signal};
 use glam::Vec2;
-use std::time::Duration;
+use throng_compute::Gpu;
 use throng_core::{Rules, Scenario};
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
-use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
-
-const NO_DISPLAY: &str = "there is no display to open a window on. Without one, bots can play and leave a picture:
-  throng run night --screenshot night.png";
-/// How often the game moves on while its window gets no frames.
-const IDLE_STEP: Duration = Duration::from_millis(16);
 
 /// What the command line asks of the window.
 pub struct Request {
@@ -34,32 +31,74 @@ impl Request {
     pub fn new(rules: Rules, start: Start) -> Self {
         Self { rules, start, seed: None, name: None, is_verbose: false }
     }
+
+    fn is_for_party(&self) -> bool {
+        matches!(self.start, Start::Host(_) | Start::Join(_))
+    }
+
+    /// The menu has a night behind it. A party can change its mode, and must not wait for a compiler.
+    fn modes(&self) -> Vec<Rules> {
+        let own = if let Start::Watch(replay) = &self.start { &replay.opening.mode } else { self.rules.mode() };
+        let is_needed =
+            |rules: &Rules| ["night", own].contains(&rules.mode()) || (self.is_for_party() && rules.seats() > 1);
+        Rules::MODES.iter().filter_map(|mode| Rules::of_mode(mode).ok()).filter(is_needed).collect()
+    }
 }
 
 struct Shell<'a> {
     shared: &'a Shared,
     request: Request,
+    /// First there is this, and then `open`.
+    loading: Option<(Loading, Launch)>,
     open: Option<Open>,
     outcome: Result<(), Fault>,
 }
 
 impl Shell<'_> {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Fault> {
-        let Request { rules, start, seed, name, is_verbose } = &mut self.request;
         let (saves, options) = Saves::open(self.shared.data_dir()?);
-        let gpu = self.shared.open_gpu()?;
-        let sound = Sound::open().map_err(|cause| output::warn(format!("playing without sound: {cause}"))).ok();
-        let launch = Launch {
-            rules: rules.clone(),
-            saves,
-            options,
-            name: name.take(),
-            sound,
-            seed: *seed,
-            is_verbose: *is_verbose,
-        };
-        self.open = Some(Open::new(event_loop, gpu, launch, std::mem::replace(start, Start::Menu))?);
+        let candidates =
+            adapter::candidates(&Gpu::adapters(), self.shared.adapter.as_deref(), options.adapter.as_deref())?;
+        let needs =
+            Needs { candidates, cache: self.shared.check_cache(), modes: self.request.modes(), faults: Vec::new() };
+        let loading = Loading::start(new_window(event_loop)?, needs, &options)?;
+        let Request { rules, seed, name, is_verbose, .. } = &mut self.request;
+        let (rules, name, sound) = (rules.clone(), name.take(), Some(Sound::open()));
+        self.loading =
+            Some((loading, Launch { rules, saves, options, name, sound, seed: *seed, is_verbose: *is_verbose }));
         Ok(())
+    }
+
+    fn open_game_if_ready(&mut self) -> Result<(), Fault> {
+        let Some(choice) = self.loading.as_mut().and_then(|(loading, _)| loading.outcome()).transpose()? else {
+            return Ok(());
+        };
+        let choice = if self.request.is_for_party() { choice.require_trust()? } else { choice };
+        let (mut loading, launch) = self.loading.take().expect("it has just ended");
+        let (window, missed) = (loading.window.clone(), std::mem::take(&mut loading.missed));
+        match loading.hand_over(choice, &launch.options)? {
+            Handover::Again(mut again) => {
+                again.missed = missed;
+                self.loading = Some((*again, launch));
+            }
+            Handover::Ready(ready) => {
+                let (screen, Choice { gpu: painter, is_trusted, faults }) = *ready;
+                adapter::announce(painter.gpu.info());
+                let mut app = App::new(painter, launch)?;
+                app.start(std::mem::replace(&mut self.request.start, Start::Menu))?;
+                app.warn_of_adapters(&faults, is_trusted);
+                let open = self.open.insert(Open::new(window, screen, app));
+                missed.into_iter().try_for_each(|event| open.on_event(event))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn end_on_fault(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Fault>) {
+        if outcome.is_err() {
+            self.outcome = outcome;
+            event_loop.exit();
+        }
     }
 
     fn recover(&mut self, event_loop: &ActiveEventLoop, cause: String) -> Result<(), Fault> {
@@ -71,40 +110,66 @@ impl Shell<'_> {
 
     fn with_window(&mut self, event_loop: &ActiveEventLoop, act: impl FnOnce(&mut Open) -> Result<(), Fault>) {
         let Some(open) = self.open.as_mut().filter(|_| !event_loop.exiting()) else { return };
-        self.outcome = act(open);
-        let has_quit = open.app.has_quit;
-        if let (Err(_), Some(cause)) = (&self.outcome, open.app.loss_in_run()) {
-            self.outcome = self.recover(event_loop, cause);
-        }
-        if self.outcome.is_err() || has_quit {
+        let mut outcome = act(open);
+        if open.app.has_quit {
             event_loop.exit();
         }
+        if outcome.is_err()
+            && let Some(cause) = open.app.loss_in_run()
+        {
+            outcome = self.recover(event_loop, cause);
+        }
+        self.end_on_fault(event_loop, outcome);
     }
 }
 
 impl ApplicationHandler for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.open.is_none() {
-            self.outcome = self.open_window(event_loop).inspect_err(|_| event_loop.exit());
+        if self.open.is_none() && self.loading.is_none() {
+            let opened = self.open_window(event_loop);
+            self.end_on_fault(event_loop, opened);
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
-        self.with_window(event_loop, |open| if open.window.id() == id { open.on_event(event) } else { Ok(()) });
+        match self.loading.as_mut().filter(|(loading, _)| loading.window.id() == id) {
+            Some(_) if event == WindowEvent::CloseRequested => event_loop.exit(),
+            Some((loading, launch)) => {
+                let outcome = loading.on_event(event, &launch.options);
+                self.end_on_fault(event_loop, outcome);
+            }
+            None => {
+                self.with_window(event_loop, |open| if open.window.id() == id { open.on_event(event) } else { Ok(()) })
+            }
+        }
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
         if let (Some(open), DeviceEvent::MouseMotion { delta: (x, y) }) = (&mut self.open, event) {
-            open.app.move_mouse(Vec2::new(x as f32, y as f32));
+            open.on_raw_motion(Vec2::new(x as f32, y as f32));
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        self.with_window(event_loop, Open::step);
-        event_loop.set_control_flow(ControlFlow::wait_duration(IDLE_STEP));
+        if self.loading.is_some() && signal::has_come() {
+            event_loop.exit();
+        }
+        if !event_loop.exiting() {
+            let opened = self.open_game_if_ready();
+            self.end_on_fault(event_loop, opened);
+        }
+        self.with_window(event_loop, Open::step_if_idle);
+        let loading = self.loading.as_mut().map(|(loading, _)| loading.ask_for_frame());
+        if let Some(next) = loading.or(self.open.as_ref().map(|open| open.idle_at)) {
+            event_loop.set_control_flow(ControlFlow::WaitUntil(next));
+        }
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
+        if let Some((loading, _)) = self.loading.take() {
+            // The driver may take a moment to stop.
+            loading.window.set_visible(false);
+        }
         if let Some(mut open) = self.open.take() {
             open.app.close();
         }
@@ -115,12 +180,9 @@ pub fn open(shared: &Shared, request: Request) -> Result<(), Fault> {
     if shared.json {
         return Err(Fault::BadInput("a window has no result to print, so it takes no --json".into()));
     }
-    if !has_display() {
-        return Err(Fault::Machine(NO_DISPLAY.into()));
-    }
+    let event_loop = display::connect()?;
     console::close_if_unwanted();
-    let event_loop = EventLoop::new().map_err(|error| Fault::Machine(format!("{NO_DISPLAY}\n({error})")))?;
-    let mut shell = Shell { shared, request, open: None, outcome: Ok(()) };
+    let mut shell = Shell { shared, request, loading: None, open: None, outcome: Ok(()) };
     signal::listen();
     let _profiler = crate::profiler::start();
     event_loop.run_app(&mut shell).map_err(|error| machine("the display failed", error))?;

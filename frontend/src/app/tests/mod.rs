@@ -17,4 +17,5 @@ mod rig;
 mod saving;
 mod screens;
 mod sights;
+mod starting;
 mod stressing;

@@ -1,0 +1,59 @@
+//! The loading screen, and a game on a driver that failed its check.
+
+use super::rig::{GPU, SMALL, with_rig};
+use super::screens::misfits;
+use crate::adapter::CheckCache;
+use crate::app::WarmUp;
+use crate::draw::Offscreen;
+use crate::text::{Language, Text};
+use crate::ui::{PartyWish, Wish, loading};
+use throng_core::Rules;
+
+#[test]
+fn a_driver_that_failed_its_check_is_named_and_plays_alone() {
+    with_rig(|rig| {
+        rig.app.warn_of_adapters(&["Abacus (vulkan) adds wrongly".into()], false);
+        for (wish, words) in [(None, "Abacus (vulkan) adds wrongly"), (Some(PartyWish::Host), "needs a driver")] {
+            wish.into_iter().for_each(|wish| rig.app.grant(Wish::Party(wish)).unwrap());
+            rig.frame();
+            assert!(rig.says(words) && rig.app.is_alone());
+            assert_eq!(misfits(rig), [""; 0]);
+            rig.app.grant(Wish::Close).unwrap();
+        }
+        rig.app.grant(Wish::Play).unwrap();
+        rig.until(|rig| rig.app.is_in_control() && rig.battle().tick() > 5);
+    });
+}
+
+#[test]
+fn the_loading_screen_fits_in_each_language() {
+    with_rig(|rig| {
+        for language in Language::ALL {
+            let (text, options) = (Text::new(language), rig.app.options.clone());
+            let canvas = &mut rig.app.painter.canvas;
+            canvas.compose(Default::default(), SMALL, (&text, &options), false, |pen| loading::paint(pen, 0.5, 1.0));
+            assert!(rig.says(&text.get("loading-title")));
+            assert_eq!(misfits(rig), [""; 0]);
+        }
+    });
+}
+
+#[test]
+fn a_warm_up_only_moves_forward_and_leaves_the_game_no_pipeline_to_build() {
+    let folder = tempfile::tempdir().unwrap();
+    let cache = CheckCache::new(Some(folder.path()));
+    cache.remember(GPU.info(), false);
+    let mut warm_up = WarmUp::start(vec![GPU.info().clone()], cache, vec![Rules::horde()], Offscreen::FORMAT);
+    let mut shares = Vec::new();
+    let mut choice = loop {
+        shares.push(warm_up.share_done());
+        match warm_up.outcome() {
+            Some(outcome) => break outcome.unwrap(),
+            None => std::thread::sleep(std::time::Duration::from_millis(20)),
+        }
+    };
+    assert!(shares.is_sorted() && warm_up.share_done() > 0.9 && !choice.is_trusted);
+    let built = choice.gpu.gpu.pipelines_built();
+    choice.gpu.prepare(&Rules::horde()).unwrap();
+    assert_eq!(choice.gpu.gpu.pipelines_built(), built);
+}

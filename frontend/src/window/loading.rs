@@ -1,0 +1,132 @@
+//! The window from its first frame until the game is ready.
+
+use super::screen::Screen;
+use crate::adapter::{self, CheckCache, Choice};
+use crate::app::{Painter, WarmUp};
+use crate::fault::Fault;
+use crate::options::Options;
+use crate::text::{Language, Text};
+use crate::ui::{Canvas, loading};
+use std::mem::discriminant;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use throng_compute::AdapterInfo;
+use throng_core::Rules;
+use winit::event::WindowEvent;
+use winit::window::Window;
+
+/// Frames are few, since a software driver draws them on the cores that compile.
+const BETWEEN_FRAMES: Duration = Duration::from_millis(100);
+
+/// What is to be got ready.
+pub struct Needs {
+    /// In the order to try them.
+    pub candidates: Vec<AdapterInfo>,
+    pub cache: CheckCache,
+    pub modes: Vec<Rules>,
+    /// What was wrong with the adapters that are no longer candidates.
+    pub faults: Vec<String>,
+}
+
+pub struct Loading {
+    pub window: Arc<Window>,
+    /// The latest of each kind of event that the game must know of.
+    pub missed: Vec<WindowEvent>,
+    needs: Needs,
+    /// On a device of its own, as a surface cannot be configured while another thread submits.
+    screen: Screen,
+    canvas: Canvas,
+    text: Text,
+    warm_up: WarmUp,
+    began: Instant,
+    next_frame: Instant,
+}
+
+pub enum Handover {
+    Ready(Box<(Screen, Choice<Painter>)>),
+    /// The adapter that was chosen cannot draw to this window, so the others are being tried.
+    Again(Box<Loading>),
+}
+
+impl Loading {
+    pub fn start(window: Arc<Window>, mut needs: Needs, options: &Options) -> Result<Self, Fault> {
+        let present =
+            |adapter: &AdapterInfo| Ok::<_, Fault>((Screen::new(adapter::open(adapter)?, window.clone())?, true));
+        let Choice { gpu: screen, faults, .. } = adapter::choose(&needs.candidates, present)?;
+        needs.candidates.drain(..faults.len());
+        needs.faults.extend(faults);
+        Ok(Self {
+            warm_up: WarmUp::start(needs.candidates.clone(), needs.cache.clone(), needs.modes.clone(), screen.format()),
+            canvas: Canvas::new(screen.gpu(), screen.format()),
+            text: Text::new(options.language.unwrap_or_else(Language::of_system)),
+            missed: Vec::new(),
+            began: Instant::now(),
+            next_frame: Instant::now(),
+            window,
+            needs,
+            screen,
+        })
+    }
+
+    /// If one is due. Returns when the next is.
+    pub fn ask_for_frame(&mut self) -> Instant {
+        if self.next_frame <= Instant::now() {
+            self.next_frame = Instant::now() + BETWEEN_FRAMES;
+            self.window.request_redraw();
+        }
+        self.next_frame
+    }
+
+    fn draw(&mut self, options: &Options) -> Result<(), Fault> {
+        let Some(size) = self.screen.size() else { return Ok(()) };
+        if self.screen.needs_configuring(size, true, false) {
+            self.screen.configure(size, true)?;
+        }
+        let Some(texture) = self.screen.acquire()? else { return Ok(()) };
+        let (share, seconds) = (self.warm_up.share_done(), self.began.elapsed().as_secs_f32());
+        self.canvas
+            .compose(Default::default(), size, (&self.text, options), false, |pen| loading::paint(pen, share, seconds));
+        self.canvas.paint_alone(&texture.texture.create_view(&Default::default()))?;
+        self.screen.present(texture)
+    }
+
+    pub fn on_event(&mut self, event: WindowEvent, options: &Options) -> Result<(), Fault> {
+        use WindowEvent::{CursorMoved, Focused, ModifiersChanged, Occluded, RedrawRequested};
+        match event {
+            RedrawRequested => self.draw(options)?,
+            Focused(_) | Occluded(_) | ModifiersChanged(_) | CursorMoved { .. } => {
+                self.missed.retain(|earlier| discriminant(earlier) != discriminant(&event));
+                self.missed.push(event);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// `None` while there is still work to do.
+    pub fn outcome(&mut self) -> Option<Result<Choice<Painter>, Fault>> {
+        self.warm_up.outcome()
+    }
+
+    /// Gives the window's surface to the chosen adapter.
+    pub fn hand_over(self, mut choice: Choice<Painter>, options: &Options) -> Result<Handover, Fault> {
+        let Self { window, mut needs, screen: shown, .. } = self;
+        let (gpu, format) = (choice.gpu.gpu.clone(), shown.format());
+        drop(shown);
+        match Screen::new(gpu.clone(), window.clone()) {
+            Ok(screen) => {
+                if screen.format() != format {
+                    choice.gpu = Painter::new(&gpu, screen.format(), gpu.info().software)?;
+                }
+                choice.faults.splice(..0, needs.faults);
+                Ok(Handover::Ready(Box::new((screen, choice))))
+            }
+            Err(fault) if needs.candidates.len() == 1 => Err(fault),
+            Err(fault) => {
+                needs.candidates.retain(|adapter| adapter != gpu.info());
+                needs.faults.push(adapter::unusable(gpu.info(), fault));
+                Self::start(window, needs, options).map(|again| Handover::Again(Box::new(again)))
+            }
+        }
+    }
+}
