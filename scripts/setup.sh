@@ -59,7 +59,7 @@ require_libraries() {
     say "Throng needs a C compiler, Vulkan with a driver, and the ALSA and udev headers. Some are missing. Install:
   Fedora:  gcc pkgconf alsa-lib-devel systemd-devel libxkbcommon-x11 vulkan-loader mesa-vulkan-drivers
   Arch:    gcc pkgconf alsa-lib libxkbcommon-x11 vulkan-icd-loader vulkan-swrast, or your GPU's driver
-The tests also need Xvfb and xdotool."
+The tests also need Xvfb, xdotool, xev, setxkbmap, Openbox, Sway and wl-clipboard."
   fi
 }
 

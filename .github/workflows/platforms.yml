@@ -35,7 +35,7 @@ jobs:
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Install the libraries, a software driver and an X server
         if: runner.os == 'Linux'
-        run: . scripts/setup.sh && require_libraries && install_packages xvfb xdotool
+        run: . scripts/setup.sh && require_libraries && install_packages xvfb xdotool x11-utils x11-xkb-utils openbox sway wl-clipboard
       - name: Build
         run: cargo build --locked --release --package throng --features "$FEATURES"
       - name: Zip
