@@ -36,7 +36,9 @@ jobs:
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - name: Install the libraries, a software driver, an X server and the packaging tools
         if: runner.os == 'Linux'
-        run: . scripts/setup.sh && require_libraries && install_packages xvfb xdotool p7zip-full npm python3
+        run: >-
+          . scripts/setup.sh && require_libraries &&
+          install_packages xvfb xdotool x11-utils x11-xkb-utils openbox sway wl-clipboard p7zip-full npm python3
       - name: Build
         run: cargo build --locked --release --package throng --features "$FEATURES"
       - name: Gather the licences of what is built in

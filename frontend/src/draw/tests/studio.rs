@@ -58,7 +58,7 @@ fn content() -> Content {
 }
 
 fn screens_folder() -> Option<PathBuf> {
-    std::env::var_os("THRONG_SCREENS_DIR").map(PathBuf::from)
+    std::env::var_os("THRONG_SCREENS_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from)
 }
 
 /// Under this name, if `THRONG_SCREENS_DIR` is set.
