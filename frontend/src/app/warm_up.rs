@@ -51,7 +51,9 @@ fn rehearse(painter: &mut Painter, rules: &Rules, format: wgpu::TextureFormat) -
     scene.observe(painter, &game, &step)?;
     let screen = Offscreen::with_format(&painter.gpu, UVec2::splat(64), format);
     let picture = scene.show.picture(game.battle(), scene.above(game.battle()), Quality::FULL, 1.0);
-    painter.paint((&scene.stage, game.world()), &picture, (&screen.view, screen.size))?;
+    let mut encoder = painter.gpu.encoder("rehearsal");
+    painter.renderer.draw(&mut encoder, (&scene.stage, game.world()), &picture, (&screen.view, screen.size))?;
+    painter.gpu.submit(encoder)?;
     Ok(painter.gpu.check_when_idle()?)
 }
 

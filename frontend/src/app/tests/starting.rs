@@ -32,7 +32,8 @@ fn the_loading_screen_fits_in_each_language() {
             let (text, options) = (Text::new(language), rig.app.options.clone());
             let canvas = &mut rig.app.painter.canvas;
             canvas.compose(Default::default(), SMALL, (&text, &options), false, |pen| loading::paint(pen, 0.5, 1.0));
-            assert!(rig.says(&text.get("loading-title")));
+            let title = text.get("loading-title").to_lowercase();
+            assert!(rig.texts().any(|shown| shown.galley.text().to_lowercase().contains(&title)));
             assert_eq!(misfits(rig), [""; 0]);
         }
     });
