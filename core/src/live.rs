@@ -68,8 +68,8 @@ impl Live {
     }
 
     /// It plays no more once the game has run this many ticks, nor past a win or a defeat if it `stops_at_the_end`.
-    pub fn until(self, last_tick: Ticks, stops_at_the_end: bool) -> Self {
-        Self { last_tick, stops_at_the_end, ..self }
+    pub fn stop_at(&mut self, last_tick: Ticks, stops_at_the_end: bool) {
+        (self.last_tick, self.stops_at_the_end) = (last_tick, stops_at_the_end);
     }
 
     pub fn has_stopped(&self, battle: &Battle) -> bool {

@@ -35,7 +35,8 @@ struct Run {
     live: Live,
     stand_in: StandIn,
     tape: Tape,
-    last_tick: Ticks,
+    /// `None` until she has arrived, since `--seconds` counts from then.
+    last_tick: Option<Ticks>,
     /// By the host, at the end.
     granted: Payout,
     restores: u32,
@@ -65,12 +66,8 @@ impl Table<'_> {
     fn enter(&mut self, id: String, game: Game, tape: Tape, seat: u8, bots: std::ops::Range<u8>) {
         log::name_replay(tape.path());
         let earlier = self.run.take().filter(|run| run.id == id);
-        let own_end = self.arguments.seconds.map_or(Ticks::MAX, |seconds| game.battle().tick() + ticks(seconds));
-        let (last_tick, restores) = earlier.map_or((own_end, 0), |run| (run.last_tick, run.restores + 1));
-        let (live, stand_in) = (
-            Live::new(seat, bots).until(last_tick, matches!(self.company, Company::Host(_))),
-            StandIn::new(Bot::new(seat).with_endless(true)),
-        );
+        let (last_tick, restores) = earlier.map_or((None, 0), |run| (run.last_tick, run.restores + 1));
+        let (live, stand_in) = (Live::new(seat, bots), StandIn::new(Bot::new(seat).with_endless(true)));
         self.run = Some(Run { id, game, live, stand_in, tape, last_tick, granted: Payout::default(), restores });
     }
 
@@ -115,7 +112,11 @@ impl Table<'_> {
                 return Ok(false);
             }
         }
-        let Some(Run { id, game, live, stand_in, .. }) = &mut self.run else { return Ok(true) };
+        let Some(Run { id, game, live, stand_in, last_tick, .. }) = &mut self.run else { return Ok(true) };
+        if game.battle().wardens().get(usize::from(live.seat())).is_some_and(|warden| warden.is_present) {
+            *last_tick = last_tick.or(self.arguments.seconds.map(|seconds| game.battle().tick() + ticks(seconds)));
+        }
+        live.stop_at(last_tick.unwrap_or(Ticks::MAX), matches!(self.company, Company::Host(_)));
         live.advance(game, &mut self.company, elapsed.as_secs_f32(), stand_in)?;
         let (battle, notices) = (game.battle(), std::mem::take(&mut stand_in.notices));
         for notice in &notices {

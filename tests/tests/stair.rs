@@ -162,8 +162,8 @@ fn s7_darts_land_on_successive_ticks_and_turn_to_the_next_beast_after_a_pop() {
 #[test]
 fn s10_more_ticks_a_frame_change_no_result() {
     let [plain, thrice] = [1.0, 3.0].map(|speed: f32| {
-        let (mut game, mut live) =
-            (Brisk::stair().opening.start(&GPU).unwrap(), Live::new(0, []).until(10 * SECOND, false));
+        let (mut game, mut live) = (Brisk::stair().opening.start(&GPU).unwrap(), Live::new(0, []));
+        live.stop_at(10 * SECOND, false);
         let bot = Some(StandIn::new(Bot::new(0)));
         let mut hands = Hands { bot, told: Vec::new(), steps: Vec::new(), foreseen: None };
         while !live.has_stopped(game.battle()) {
