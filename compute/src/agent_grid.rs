@@ -6,15 +6,17 @@ use crate::gpu::Gpu;
 use crate::more::More;
 use crate::program::Program;
 use crate::threads::Threads;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// A position, and a word of the agent's own, such as its id.
 pub type Agent = [i32; 4];
 
-const KERNELS: [&str; 4] = ["count_agents", "sum_blocks", "scan_cells", "scatter_agents"];
+const KERNELS: [&str; 5] = ["clear_counts", "count_agents", "sum_blocks", "scan_cells", "scatter_agents"];
 const MOST_CELLS: u64 = 1 << 24;
 
 /// In the order of [`KERNELS`].
 enum Step {
+    ClearCounts,
     Count,
     SumBlocks,
     ScanCells,
@@ -46,7 +48,8 @@ pub struct AgentModel<'a> {
 /// Agents sorted by cell in three dimensions, for a model of your own.
 ///
 /// A sort is [`count`](Self::count), [`scan`](Self::scan) and [`scatter`](Self::scatter). The order
-/// within a cell is arbitrary. A kernel that moves every agent with `place_agent` has counted them.
+/// within a cell is arbitrary. A kernel that moves every agent with `place_agent` has counted them, so the count
+/// may then be left out. Passes must be submitted in the order in which they were recorded.
 ///
 /// A model's WGSL may use all that a [`Program`]'s may, and of the following `plan.agent_count`, `agents`, `sorted`,
 /// `cell_of`, `row_round` and `place_agent`:
@@ -59,6 +62,8 @@ pub struct AgentGrid {
     agent_count: u32,
     cell_count: u32,
     block_count: u32,
+    /// Agents have been counted since the last scatter.
+    has_counts: AtomicBool,
 }
 
 impl AgentGrid {
@@ -101,20 +106,40 @@ impl AgentGrid {
         let own = buffers.iter().map(|(name, buffer)| (*name, buffer)).chain(quads);
         program.bind(&own.chain(model.buffers.iter().copied()).collect::<Vec<_>>())?;
         gpu.queue.write_buffer(&buffers[0].1, 0, bytemuck::cast_slice(agents));
-        Ok(Self { gpu: gpu.clone(), program, buffers, agent_count, cell_count: cells as u32, block_count })
+        Ok(Self {
+            gpu: gpu.clone(),
+            program,
+            buffers,
+            agent_count,
+            cell_count: cells as u32,
+            block_count,
+            has_counts: false.into(),
+        })
     }
 
     /// Adds one of the model's kernels to a pass.
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: &str) -> Result<(), Error> {
+        // Only `place_agent` uses that buffer.
+        if self.program.uses(kernel, "ranks") {
+            self.begin_counting(pass);
+        }
         self.program.dispatch(pass, kernel, self.agent_groups())
+    }
+
+    /// Drops any counts that no scatter has used, or agents would be counted twice.
+    fn begin_counting(&self, pass: &mut wgpu::ComputePass) {
+        if self.has_counts.swap(true, Relaxed) {
+            self.program.dispatch_nth(pass, Step::ClearCounts as usize, self.program.groups_for(self.cell_count));
+        }
     }
 
     fn agent_groups(&self) -> u32 {
         self.program.groups_for(self.agent_count)
     }
 
-    /// Counts the agents into their cells. Once for each scatter, either this or `place_agent` must.
+    /// Counts the agents into their cells. Before each scan, either this or `place_agent` must have.
     pub fn count(&self, pass: &mut wgpu::ComputePass) {
+        self.begin_counting(pass);
         self.program.dispatch_nth(pass, Step::Count as usize, self.agent_groups());
     }
 
@@ -126,6 +151,7 @@ impl AgentGrid {
 
     /// Fills `sorted`, and empties the counts.
     pub fn scatter(&self, pass: &mut wgpu::ComputePass) {
+        self.has_counts.store(false, Relaxed);
         self.program.dispatch_nth(pass, Step::Scatter as usize, self.agent_groups());
     }
 

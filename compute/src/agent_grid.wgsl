@@ -49,6 +49,13 @@ fn place_agent(index: u32, agent: vec4i) {
 }
 
 @compute @workgroup_size(GROUP)
+fn clear_counts(thread: Thread) {
+    if thread_index(thread) < arrayLength(&counters) {
+        atomicStore(&counters[thread_index(thread)], 0u);
+    }
+}
+
+@compute @workgroup_size(GROUP)
 fn count_agents(thread: Thread) {
     let index = thread_index(thread);
     if index < plan.agent_count {

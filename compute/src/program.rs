@@ -75,6 +75,11 @@ impl Program {
         Ok(())
     }
 
+    pub(crate) fn uses(&self, kernel: &str, buffer: &str) -> bool {
+        let mut bindings = self.kernels.iter().filter(|known| known.name == kernel).flat_map(|known| &known.bindings);
+        bindings.any(|(_, name)| name == buffer)
+    }
+
     pub(crate) fn dispatch_nth(&self, pass: &mut wgpu::ComputePass, nth: usize, workgroups: u32) {
         pass.set_pipeline(&self.kernels[nth].pipeline);
         self.groups[nth].iter().zip(0..).for_each(|(group, index)| pass.set_bind_group(index, group, &[]));

@@ -27,13 +27,16 @@ proptest! {
     fn agents_are_sorted_and_see_the_cells_round_them(
         cells in [1..20u32, 1..20u32, 1..20u32],
         agents in prop::collection::vec([-20..100, -20..100, -20..100, 0..1], 1..700),
+        counts_again in prop::collection::vec(0..3, 3..6),
     ) {
         let model = AgentModel { source: COUNT_NEARBY, kernels: &["count_nearby"], buffers: &[], ..AgentModel::default() };
         let grid = AgentGrid::new(&GPU, GridShape { cells, cell_bits: 2 }, &agents, model).unwrap();
         let mut encoder = GPU.encoder("test");
         let mut pass = encoder.begin_compute_pass(&Default::default());
         grid.count(&mut pass);
-        for _ in 0..2 {
+        for counts in counts_again {
+            // `place_agent` has counted them already, so these must change nothing.
+            (0..counts).for_each(|_| grid.count(&mut pass));
             grid.scan(&mut pass);
             grid.scatter(&mut pass);
             grid.dispatch(&mut pass, "count_nearby").unwrap();

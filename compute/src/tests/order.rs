@@ -70,7 +70,7 @@ fn two_hits_alike_on_one_body_raise_one_zone() {
     let (_, expected) = raise_zones(&GPU);
     for gpu in [&*GPU; 200].into_iter().chain(&*REORDERED) {
         let (report, hash) = raise_zones(gpu);
-        assert_eq!((report.reactions.iter().map(|tally| tally.count).sum::<u32>(), hash), (30, expected.clone()));
+        assert_eq!((report.reactions.iter().map(|tally| tally.count).sum::<u32>(), hash), (30, expected));
     }
 }
 
