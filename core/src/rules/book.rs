@@ -51,17 +51,20 @@ fn crowd_factor(field: Field) -> Read<u32> {
 
 impl Book {
     pub(super) fn read(file: &Table, charter: &Charter) -> Read<Self> {
-        // The night's own stand in for the tables that a mode has no use for.
+        // The tables that a mode's rules lack never change, so that its replays play as they were recorded.
         let table = |key: &'static str| match charter.uses(key) {
             true => file.get(key),
-            false => Ok(charter::NIGHT.rules().tree.field(key).expect("the night has every table")),
+            false => Ok(charter::FROZEN_NIGHT.field(key).expect("the night has every table")),
         };
         let monsters = Monster::read_all(table("monsters")?, charter.uses("waves") || !charter.uses("monsters"))?;
         let elements = Element::read_all(table("elements")?)?;
         let hero = table("hero")?.table(HeroRules::read)?;
         let lance = table("lance")?.table(|lance| Weapon::read(lance, &hero))?;
         let elites = table("elites")?.table(|elites| Elites::read(elites, &monsters))?;
-        let waves = table("waves")?.table(|waves| Waves::read(waves, &monsters))?;
+        let mut waves = table("waves")?.table(|waves| Waves::read(waves, &monsters))?;
+        if charter.borrows_scaling() {
+            file.optional("waves", |own| own.table(|own| waves.read_scaling(own)))?;
+        }
         let mut breeds = bestiary::breeds(&monsters, &elites, waves.boss.monster);
         breeds.truncate(if charter.uses("elites") { usize::MAX } else { monsters.len() });
         let mut densities = Density::read_all(table("densities")?)?;

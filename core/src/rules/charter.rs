@@ -2,7 +2,7 @@
 
 use super::{Book, HordeBook, OwnBook, Read, Rules, SiegeBook, StairBook};
 use crate::input::{Node, Table};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 use toml_edit::{DocumentMut, Item};
 
 #[derive(Debug)]
@@ -77,6 +77,10 @@ pub(super) static HORDE: Charter = Charter {
 
 pub(super) const ALL: [&Charter; 4] = [&NIGHT, &SIEGE, &STAIR, &HORDE];
 
+pub(super) static FROZEN_NIGHT: LazyLock<Node> = LazyLock::new(|| {
+    Node::parse("the night's first rules", include_str!("../../rules/frozen/night-1.toml")).expect("it is TOML")
+});
+
 const SCHOOLS: &str = include_str!("../../rules/schools.toml");
 /// A monster's keys that only the night's waves read.
 const FOR_WAVES: [&str; 3] = ["coins", "from_wave", "weight"];
@@ -105,6 +109,11 @@ impl Charter {
         self.borrows.is_none_or(|borrowed| borrowed.contains(&table))
     }
 
+    /// Whether it has the night's monsters without its waves, and so only the part of `[waves]` by which they grow.
+    pub fn borrows_scaling(&self) -> bool {
+        self.uses("monsters") && !self.uses("waves")
+    }
+
     /// The built-in ones.
     pub fn rules(&'static self) -> &'static Rules {
         static READ: [OnceLock<Rules>; ALL.len()] = [const { OnceLock::new() }; ALL.len()];
@@ -121,7 +130,11 @@ impl Charter {
         for (_, monster) in night["monsters"].as_table_mut().into_iter().flat_map(|monsters| monsters.iter_mut()) {
             monster.as_table_mut().into_iter().for_each(|keys| keys.retain(|key, _| !FOR_WAVES.contains(&key)));
         }
-        for &table in borrows {
+        let waves = night["waves"].as_table_mut().expect("it is a table");
+        waves.retain(|key, _| ["boss", "growth"].contains(&key));
+        waves.set_implicit(true);
+        waves["boss"].as_table_mut().into_iter().for_each(|boss| boss.retain(|key, _| key == "health_a_warden"));
+        for &table in borrows.iter().chain(self.borrows_scaling().then_some(&"waves")) {
             own[table] = filled_in(std::mem::take(&mut night[table]), own.remove(table));
         }
         let schools = SCHOOLS.parse::<DocumentMut>().ok().filter(|_| self.has_schools).unwrap_or_default();

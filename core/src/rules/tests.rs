@@ -38,3 +38,15 @@ fn stored_rules_gain_what_has_become_required_and_no_new_content() {
         assert_eq!((book.hero.speed, book.hero.shelter, book.career.dawn), (Decimal::ONE * 7, 20 * 60, 100));
     }
 }
+
+#[test]
+fn a_siege_and_a_horde_hold_their_growth_and_older_ones_get_the_first_nights() {
+    for mode in ["siege", "horde"] {
+        let changed = Rules::of_mode(mode).unwrap().with_changes("changes", "waves.growth.health = 0.5").unwrap();
+        let health = |text: &str| Rules::stored(mode, "stored", text).unwrap().book.waves.growth.health;
+        assert_eq!(health(changed.to_toml()) * 2, Decimal::ONE);
+        let mut old: toml_edit::DocumentMut = changed.to_toml().parse().unwrap();
+        old.remove("waves").unwrap();
+        assert_eq!(health(&old.to_string()) * 1000, Decimal::ONE * 35);
+    }
+}

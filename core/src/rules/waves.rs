@@ -47,6 +47,10 @@ pub(crate) struct Growth {
     pub damage: Decimal,
 }
 
+fn read_health_a_warden(boss: &Table) -> Read<Decimal> {
+    boss.get("health_a_warden")?.decimal(0.0..=10.0)
+}
+
 fn read_boss(boss: &Table, monsters: &[Monster]) -> Read<Boss> {
     let kind = boss.get("kind")?;
     let monster = kind.choice(names(monsters))?;
@@ -60,7 +64,7 @@ fn read_boss(boss: &Table, monsters: &[Monster]) -> Read<Boss> {
             monster,
             every: boss.get("every")?.count(1..=1000)?,
             escort: boss.get("escort")?.decimal(0.0..=10.0)?,
-            health_a_warden: boss.get("health_a_warden")?.decimal(0.0..=10.0)?,
+            health_a_warden: read_health_a_warden(boss)?,
             last_escort: last.get("escort")?.decimal(0.0..=10.0)?,
             last_health: last.get("health")?.decimal(0.1..=100.0)?,
             last_size: last.get("size")?.decimal(0.5..=1.4)?,
@@ -80,6 +84,13 @@ fn read_growth(growth: &Table) -> Read<Growth> {
 }
 
 impl Waves {
+    /// The part that a siege and a horde run have too, by which monsters grow.
+    pub fn read_scaling(&mut self, waves: &Table) -> Read<()> {
+        self.boss.health_a_warden = waves.get("boss")?.table(read_health_a_warden)?;
+        self.growth = waves.get("growth")?.table(read_growth)?;
+        Ok(())
+    }
+
     pub fn read(waves: &Table, monsters: &[Monster]) -> Read<Self> {
         let nearest = waves.get("nearest")?.decimal(0.0..=32.0)?;
         Ok(Self {
