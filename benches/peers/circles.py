@@ -13,6 +13,8 @@ Positions = NDArray[np.float64]
 RADIUS = 2.0
 REPULSE = 0.05
 HALF_TURN = 3.141
+# Throng's polynomial for sin(HALF_TURN d) / d, in powers of d² / 2 - 1, the highest first.
+P5, P4, P3, P2, P1, P0 = (term / 16384 for term in (-1766, 8511, -22679, 28364, -1290, -11157))
 STEPS = 200
 TOLERANCE = 0.001
 CHECKED_AGENTS = 1000

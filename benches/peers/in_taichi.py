@@ -1,11 +1,11 @@
-"""Circles in Taichi, with a counting sort into cells: in_taichi.py cpu|vulkan|cuda POSITIONS"""
+"""Circles in Taichi, by the same method as Throng's: in_taichi.py cpu|vulkan|cuda POSITIONS"""
 
 import sys
 
 import numpy as np
 import taichi as ti
 
-from circles import HALF_TURN, RADIUS, REPULSE, Positions, cells_a_side, measure, read
+from circles import P0, P1, P2, P3, P4, P5, RADIUS, REPULSE, Positions, cells_a_side, measure, read
 
 # Taichi reads a kernel's annotations as its own types, so these have none.
 # mypy: allow-untyped-defs, allow-untyped-calls, allow-untyped-decorators
@@ -15,70 +15,90 @@ from circles import HALF_TURN, RADIUS, REPULSE, Positions, cells_a_side, measure
 class Circles:
     def __init__(self, count: int) -> None:
         self.side = cells_a_side(count)
-        self.at, self.sorted_at = (ti.Vector.field(3, ti.f32, count) for _ in range(2))
-        self.id, self.sorted_id, self.rank = (ti.field(ti.i32, count) for _ in range(3))
+        # A position, and the agent's id.
+        self.agents, self.sorted = (ti.Vector.field(4, ti.f32, count) for _ in range(2))
+        self.ranks = ti.field(ti.i32, count)
         self.counts, self.starts = (ti.field(ti.i32, self.side**3 + 1) for _ in range(2))
-        self.row_starts = ti.field(ti.i32, self.side**2)
+        self.rows, self.planes = ti.field(ti.i32, self.side**2), ti.field(ti.i32, self.side)
         self.starts[self.side**3] = count
 
     def load(self, positions: Positions) -> None:
-        self.at.from_numpy(positions.astype(np.float32))
-        self.id.from_numpy(np.arange(len(positions), dtype=np.int32))
+        self.agents.from_numpy(np.column_stack([positions, np.arange(len(positions))]).astype(np.float32))
+        self.counts.fill(0)
+        self.count()
         ti.sync()
 
     def positions(self) -> Positions:
-        return np.asarray(self.at.to_numpy()[np.argsort(self.id.to_numpy())], dtype=np.float64)
+        agents = self.agents.to_numpy()
+        return np.asarray(agents[np.argsort(agents[:, 3]), :3], dtype=np.float64)
 
     @ti.func
-    def cell_of(self, at):
-        return ti.min(ti.max(ti.floor(at / RADIUS, ti.i32), 0), self.side - 1)
+    def cell_of(self, agent):
+        return ti.min(ti.max(ti.floor(agent.xyz / RADIUS, ti.i32), 0), self.side - 1)
 
     @ti.func
-    def index_of(self, cell):
+    def index_of(self, agent):
+        cell = self.cell_of(agent)
         return (cell.z * self.side + cell.y) * self.side + cell.x
 
     @ti.func
+    def place(self, index, agent):
+        self.agents[index] = agent
+        self.ranks[index] = ti.atomic_add(self.counts[self.index_of(agent)], 1)
+
+    @ti.func
+    def pull(self, own, other, is_wanted):
+        offset = self.sorted[other].xyz - own.xyz
+        square = offset.norm_sqr()
+        t = square * 0.5 - 1.0
+        counts = ti.select((square > 0) & (square < RADIUS * RADIUS) & is_wanted, 1.0, 0.0)
+        force = offset * ti.select(counts > 0, ((((P5 * t + P4) * t + P3) * t + P2) * t + P1) * t + P0, 0.0)
+        return ti.Vector([force.x, force.y, force.z, counts])
+
+    @ti.func
     def moved(self, own):
-        cell = self.cell_of(own)
-        force, count = ti.Vector([0.0, 0.0, 0.0]), 0
+        cell, total = self.cell_of(own), ti.Vector([0.0, 0.0, 0.0, 0.0])
         for z in range(ti.max(cell.z - 1, 0), ti.min(cell.z + 2, self.side)):
             for y in range(ti.max(cell.y - 1, 0), ti.min(cell.y + 2, self.side)):
                 row = (z * self.side + y) * self.side
-                first, end = self.starts[row + ti.max(cell.x - 1, 0)], self.starts[row + ti.min(cell.x + 2, self.side)]
-                for other in range(first, end):
-                    offset = self.sorted_at[other] - own
-                    square = offset.norm_sqr()
-                    if 0 < square < RADIUS * RADIUS:
-                        distance = ti.sqrt(square)
-                        force -= offset * (REPULSE * ti.sin(2 * HALF_TURN / RADIUS * distance) / distance)
-                        count += 1
-        return own + force / ti.max(count, 1)
+                other, end = self.starts[row + ti.max(cell.x - 1, 0)], self.starts[row + ti.min(cell.x + 2, self.side)]
+                while other < end:
+                    has_next = other + 1 < end
+                    total += self.pull(own, other, True) + self.pull(own, ti.min(other + 1, end - 1), has_next)
+                    other += 2
+        at = own.xyz - total.xyz * (REPULSE / ti.max(total.w, 1.0))
+        return ti.Vector([at.x, at.y, at.z, own.w])
+
+    @ti.kernel
+    def count(self):
+        for index in self.agents:
+            self.place(index, self.agents[index])
 
     @ti.kernel
     def step(self):
-        for agent in self.at:
-            self.rank[agent] = ti.atomic_add(self.counts[self.index_of(self.cell_of(self.at[agent]))], 1)
-        for row in self.row_starts:
+        # A scan in three parallel passes, in which no thread adds more than two sides' worth of numbers.
+        for row in self.rows:
             in_row = 0
             for x in range(self.side):
                 in_row += self.counts[row * self.side + x]
-            self.row_starts[row] = in_row
-        # An inner loop is serial.
-        for _ in range(1):
-            earlier = 0
-            for row in range(self.side**2):
-                self.row_starts[row], earlier = earlier, earlier + self.row_starts[row]
-        for row in self.row_starts:
-            start = self.row_starts[row]
+            self.rows[row] = in_row
+        for plane in self.planes:
+            in_plane = 0
+            for row in range(plane * self.side, (plane + 1) * self.side):
+                self.rows[row], in_plane = in_plane, in_plane + self.rows[row]
+            self.planes[plane] = in_plane
+        for row in self.rows:
+            start = self.rows[row]
+            for plane in range(row // self.side):
+                start += self.planes[plane]
             for cell in range(row * self.side, (row + 1) * self.side):
                 self.starts[cell] = start
                 start += self.counts[cell]
                 self.counts[cell] = 0
-        for agent in self.at:
-            spot = self.starts[self.index_of(self.cell_of(self.at[agent]))] + self.rank[agent]
-            self.sorted_at[spot], self.sorted_id[spot] = self.at[agent], self.id[agent]
-        for spot in self.at:
-            self.at[spot], self.id[spot] = self.moved(self.sorted_at[spot]), self.sorted_id[spot]
+        for index in self.agents:
+            self.sorted[self.starts[self.index_of(self.agents[index])] + self.ranks[index]] = self.agents[index]
+        for index in self.agents:
+            self.place(index, self.moved(self.sorted[index]))
 
 
 if __name__ == "__main__":
