@@ -37,6 +37,34 @@ pub struct Pair {
     pub p99: Change,
     /// `None` if the ticks or seeds differ, when so must the hashes.
     pub hashes_differ: Option<bool>,
+    /// The counts that are greater in the second file.
+    pub grown: Vec<GrownCount>,
+}
+
+/// A cost that is counted and not timed, so that any growth in it is real.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct GrownCount {
+    /// `dispatches`, `readback_bytes` or `gpu_bytes`.
+    pub name: &'static str,
+    /// In the first file.
+    pub before: u64,
+    /// In the second.
+    pub after: u64,
+}
+
+impl std::fmt::Display for GrownCount {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(out, "{} grew from {} to {}", self.name, self.before, self.after)
+    }
+}
+
+fn grown_counts(before: &Measurement, after: &Measurement) -> Vec<GrownCount> {
+    let counts = |found: &Measurement| [found.dispatches.into(), found.readback_bytes, found.gpu_bytes];
+    let all = ["dispatches", "readback_bytes", "gpu_bytes"].into_iter().zip(counts(before)).zip(counts(after));
+    all.map(|((name, before), after)| GrownCount { name, before, after })
+        .filter(|count| count.after > count.before)
+        .collect()
 }
 
 /// One figure, before and after.
@@ -110,27 +138,25 @@ impl Change {
 }
 
 impl Comparison {
-    /// Pairs the results by workload and size.
+    /// Pairs the results by workload and size, and in their order where a file has one of those twice.
     pub fn of(before: &Results, after: &Results) -> Self {
-        let twin = |one: &Measurement, among: &'_ Results| {
-            among.measurements().position(|other| (&one.workload, one.monsters) == (&other.workload, other.monsters))
-        };
-        let pairs = before.measurements().filter_map(|one| {
-            let other = &after.results[twin(one, after)?].measurement;
+        let mut unpaired = Vec::from_iter(after.measurements());
+        let pair = |one: &Measurement| {
+            let twin =
+                unpaired.iter().position(|other| (&one.workload, one.monsters) == (&other.workload, other.monsters));
+            let other = unpaired.remove(twin?);
             Some(Pair {
                 workload: one.workload.clone(),
                 monsters: one.monsters,
                 median: Change::between([one, other], |median, _| median),
                 p99: Change::between([one, other], |_, p99| p99),
                 hashes_differ: ((one.ticks, one.seed) == (other.ticks, other.seed)).then(|| one.hash != other.hash),
+                grown: grown_counts(one, other),
             })
-        });
-        let lonely = |own: &Results, other| own.measurements().filter(|one| twin(one, other).is_none()).count();
-        Self {
-            adapters_differ: before.adapter != after.adapter,
-            pairs: pairs.collect(),
-            unmatched: lonely(before, after) + lonely(after, before),
-        }
+        };
+        let pairs = Vec::from_iter(before.measurements().filter_map(pair));
+        let unmatched = before.results.len() + after.results.len() - 2 * pairs.len();
+        Self { adapters_differ: before.adapter != after.adapter, pairs, unmatched }
     }
 
     /// The pairs that are slower by more than both this and their noise.
@@ -187,6 +213,20 @@ mod tests {
         let unsteady = results([Measurement { repeats, ..timed(280, &[11.0]) }]);
         assert_eq!(verdicts(&unsteady, &results([timed(280, &[13.0])])), [Verdict::Noise; 2]);
         assert_eq!(verdicts(&unsteady, &results([timed(280, &[14.0])])), [Verdict::Slower; 2]);
+    }
+
+    #[test]
+    fn a_file_with_one_size_twice_is_no_slower_than_itself() {
+        let twice = results([timed(1000, &[9.0]), timed(1000, &[1.0])]);
+        let found = Comparison::of(&twice, &twice);
+        assert_eq!(Vec::from_iter(found.pairs.iter().map(|pair| pair.median.percent)), [0.0; 2]);
+    }
+
+    #[test]
+    fn counts_that_have_grown_are_named() {
+        let costing = |dispatches, gpu_bytes| results([Measurement { dispatches, gpu_bytes, ..timed(280, &[1.0]) }]);
+        let grown = &Comparison::of(&costing(20, 500), &costing(200, 400)).pairs[0].grown;
+        assert_eq!(*grown, [GrownCount { name: "dispatches", before: 20, after: 200 }]);
     }
 
     #[test]

@@ -46,7 +46,7 @@ mod targets;
 mod workload;
 pub mod workloads;
 
-pub use compare::{Change, Comparison, Pair, Verdict};
+pub use compare::{Change, Comparison, GrownCount, Pair, Verdict};
 pub use measure::{Request, measure};
 pub use measurement::{Bandwidth, Drawing, EffectPool, Measurement, Repeat, Stage, TickProfile, WorkDone};
 pub use results::{Origin, Record, Results, SixtyHertz};
@@ -59,7 +59,7 @@ pub use workload::{Costs, Run, Workload};
 pub mod internal {
     pub use crate::files::write_file;
     pub use crate::ladder::Ladder;
-    pub use crate::report::{Part, Report, TRACE_START, Table, grouped, trace};
+    pub use crate::report::{CSV_STARTS, PAGE_START, Part, Report, TRACE_START, Table, grouped, trace};
     pub use crate::shelf::Shelf;
     pub use crate::sweep::Sweep;
     pub use crate::targets::Targets;

@@ -61,7 +61,7 @@ pub struct Origin {
     pub bounds_checks: bool,
 }
 
-/// The size whose median tick is a sixtieth of a second.
+/// The size at which 99 ticks in 100 take at most a sixtieth of a second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -86,10 +86,10 @@ static CPU: LazyLock<String> = LazyLock::new(|| {
 });
 
 fn sixty_hertz(by_size: &[&Measurement]) -> Option<SixtyHertz> {
-    let late = by_size.iter().rposition(|found| found.tick_ms.median <= SIXTIETH_MS).map_or(0, |last| last + 1);
+    let late = by_size.iter().take_while(|found| found.tick_ms.p99 <= SIXTIETH_MS).count();
     Some(match (by_size[..late].last(), by_size.get(late)) {
         (Some(quick), Some(slow)) => {
-            let share = (SIXTIETH_MS - quick.tick_ms.median) / (slow.tick_ms.median - quick.tick_ms.median);
+            let share = (SIXTIETH_MS - quick.tick_ms.p99) / (slow.tick_ms.p99 - quick.tick_ms.p99);
             let size = quick.monsters + (f64::from(slow.monsters - quick.monsters) * share) as u32;
             // Two figures are all that the times can bear.
             SixtyHertz::About(size - size % 10u32.pow(size.max(10).ilog10() - 1))
@@ -170,6 +170,13 @@ pub(crate) mod tests {
         assert_eq!(of(&[(280, 1.0), (1000, 16.0)]), Some(SixtyHertz::AtLeast(1000)));
         assert_eq!(of(&[(280, 17.0), (1000, 20.0)]), Some(SixtyHertz::Under(280)));
         assert_eq!(of(&[(1, 10.0), (4, 20.0)]), Some(SixtyHertz::About(3)));
+    }
+
+    #[test]
+    fn a_size_holds_only_if_99_ticks_in_100_do() {
+        let with_missed =
+            |missed| results([timed(280, &[vec![10.0; 100 - missed], vec![20.0; missed]].concat())]).sixty_hertz;
+        assert_eq!([1, 2].map(with_missed), [Some(SixtyHertz::AtLeast(280)), Some(SixtyHertz::Under(280))]);
     }
 
     #[test]

@@ -5,14 +5,15 @@ use crate::fault::Fault;
 use crate::table::grouped;
 use crate::{output, reports};
 use throng_bench::internal::Report;
-use throng_bench::{Comparison, Results};
+use throng_bench::{Comparison, Pair, Results};
 
 pub fn compare(shared: &Shared, arguments: &Compare) -> Result<(), Fault> {
     shared.refuse_rules("these results have already been measured")?;
     let (before, after) = (Results::load(&arguments.before)?, Results::load(&arguments.after)?);
     let comparison = Comparison::of(&before, &after);
     if comparison.pairs.is_empty() {
-        return Err(Fault::BadInput("the two files have no workload at the same size".into()));
+        let fault = if arguments.fail_over.is_some() { Fault::Failed } else { Fault::BadInput };
+        return Err(fault("the two files have no workload at the same size".into()));
     }
     if shared.json {
         output::json(&comparison)
@@ -20,13 +21,10 @@ pub fn compare(shared: &Shared, arguments: &Compare) -> Result<(), Fault> {
         reports::print(&Report::of_comparison(&comparison, [&before, &after]))
     }?;
     let Some(percent) = arguments.fail_over else { return Ok(()) };
-    let slower: Vec<_> = comparison
-        .slower_than(percent)
-        .map(|pair| format!("{} at {}", pair.workload, grouped(pair.monsters.into())))
-        .collect();
-    if slower.is_empty() {
-        Ok(())
-    } else {
-        Err(Fault::Failed(format!("more than {percent}% slower: {}", slower.join("; "))))
-    }
+    let name = |pair: &Pair| format!("{} at {}", pair.workload, grouped(pair.monsters.into()));
+    let slower = Vec::from_iter(comparison.slower_than(percent).map(name));
+    let slower = (!slower.is_empty()).then(|| format!("more than {percent}% slower: {}", slower.join("; ")));
+    let grown =
+        comparison.pairs.iter().flat_map(|pair| pair.grown.iter().map(|count| format!("in {}, {count}", name(pair))));
+    Fault::gather(slower.into_iter().chain(grown).map(|failure| Err(Fault::Failed(failure))))
 }

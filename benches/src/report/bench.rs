@@ -137,7 +137,7 @@ impl Report {
             SixtyHertz::Under(monsters) => format!("fewer than {}", size(monsters)),
         });
         if let Some(held) = held.filter(|_| !["scan", "grid", "rays", "copy", "idle"].contains(&workload)) {
-            self.say(format!("This machine holds {held} monsters of {workload} at 60 Hz, by the median tick."));
+            self.say(format!("This machine holds {held} monsters of {workload} at 60 Hz, in 99 ticks of 100."));
         }
         if results.measurements().any(|found| found.baseline_ms.is_some()) {
             self.say(match results.overtakes_cpu_at {

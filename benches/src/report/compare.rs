@@ -41,6 +41,10 @@ impl Report {
         if comparison.pairs.iter().any(|pair| pair.hashes_differ == Some(true)) {
             report.say("Where the hashes differ, the two did not compute the same thing.");
         }
+        for (pair, count) in comparison.pairs.iter().flat_map(|pair| pair.grown.iter().map(move |count| (pair, count)))
+        {
+            report.say(format!("In {} at {}, {count}.", pair.workload, grouped(pair.monsters.into())));
+        }
         if comparison.unmatched > 0 {
             report
                 .say(format!("Left out, for having no twin of the same workload and size: {}.", comparison.unmatched));

@@ -8,12 +8,17 @@ mod compare;
 mod page;
 mod trace;
 
+pub use page::PAGE_START;
 pub use trace::{TRACE_START, trace};
 
 use crate::files::write_file;
 use chart::Chart;
 use std::path::{Path, PathBuf};
 use throng_core::Error;
+
+/// By one of these a CSV file is known to be Throng's: a benchmark's, or a sweep's.
+pub const CSV_STARTS: [&[u8]; 2] =
+    [b"workload,monsters,ticks,seed,repeats,median_ms,", b"mode,rules,outcome,hash,bots,"];
 
 /// The same words and tables serve the terminal and the page.
 #[derive(Clone, Debug, Default)]
@@ -58,14 +63,15 @@ impl Table {
         self
     }
 
-    /// Text that a spreadsheet would run as a formula gets an apostrophe.
+    /// Text that a spreadsheet would run as a formula gets an apostrophe, and what a terminal would act on is replaced.
     fn to_csv(&self) -> String {
         let inert = |cell: &str| {
-            if cell.starts_with(['=', '+', '-', '@', '\t', '\r']) { format!("'{cell}") } else { cell.into() }
+            let cell = cell.replace(char::is_control, "\u{fffd}");
+            if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
         };
         let headings = self.headings.iter().map(|heading| heading.trim_start_matches('<').into()).collect();
         let mut writer = csv::Writer::from_writer(Vec::new());
-        for row in std::iter::once(&headings).chain(&self.rows) {
+        for row in std::iter::once(&headings).chain(&self.rows).filter(|row| !row.is_empty()) {
             writer.write_record(row.iter().map(|cell| inert(cell))).expect("the rows are as long as the headings");
         }
         String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into()
@@ -97,7 +103,7 @@ mod tests {
 
     #[test]
     fn a_files_name_stays_text_in_the_page_and_the_csv() {
-        let name = "=1+1,\"<script>\"";
+        let name = "=1+1,\"<script>\"\u{1b}[2J";
         let stages = vec![Stage { name: name.into(), ms: 1.0 }];
         let named = |size| Measurement { workload: name.into(), stages: stages.clone(), ..timed(size, &[2.5]) };
         let folder = tempfile::tempdir().unwrap();
@@ -108,6 +114,9 @@ mod tests {
         let mut csv = csv::Reader::from_path(folder.path().join("results.csv")).unwrap();
         let (headings, row) = (csv.headers().unwrap().clone(), csv.records().nth(1).unwrap().unwrap());
         let cell = |name| &row[headings.iter().position(|heading| heading == name).unwrap()];
-        assert_eq!([cell("workload"), cell("monsters"), cell("median_ms")], [&format!("'{name}"), "1000", "2.5"]);
+        assert_eq!(
+            [cell("workload"), cell("monsters"), cell("median_ms")],
+            ["'=1+1,\"<script>\"\u{fffd}[2J", "1000", "2.5"]
+        );
     }
 }

@@ -3,6 +3,10 @@
 use super::{Part, Table};
 use html_escape::encode_text;
 
+/// By this a page is known to be Throng's.
+pub const PAGE_START: &str = "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n\
+    <meta name=viewport content=\"width=device-width\">\n<title>Throng";
+
 const STYLE: &str = "body { font: 16px/1.5 system-ui, sans-serif; color: #1b2230; background: white; max-width: 1200px; margin: 2em auto; padding: 0 1em }
 p { max-width: 880px } h2 { font-size: 1.1em; margin: 2em 0 0 } svg { max-width: 100%; height: auto } div { overflow-x: auto; margin: 1.5em 0 }
 table { border-collapse: collapse; font-size: 14px; font-variant-numeric: tabular-nums } tr:nth-child(even) { background: #f1f4f8 }
@@ -27,8 +31,6 @@ pub(super) fn page(title: &str, parts: &[Part]) -> String {
         Part::Chart(chart) => format!("<h2>{}</h2>\n{}", encode_text(&chart.title), chart.to_svg()),
     };
     let (title, body) = (encode_text(title), parts.iter().map(part).collect::<String>());
-    format!(
-        "<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n<meta name=viewport content=\"width=device-width\">\n\
-         <title>{title}</title>\n<style>\n{STYLE}\n</style>\n<h1>{title}</h1>\n{body}"
-    )
+    let title = title.trim_start_matches("Throng");
+    format!("{PAGE_START}{title}</title>\n<style>\n{STYLE}\n</style>\n<h1>Throng{title}</h1>\n{body}")
 }
