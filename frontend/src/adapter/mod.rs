@@ -52,7 +52,9 @@ pub fn choose<G, E: Into<Fault>>(
 }
 
 pub fn unusable(adapter: &AdapterInfo, mut cause: Fault) -> String {
-    format!("{} cannot be used: {}", adapter.label(), cause.message().lines().next().unwrap_or_default())
+    // A driver's own words come last, after lines of wgpu's.
+    let words = Vec::from_iter(cause.message().split_whitespace());
+    format!("{} cannot be used: {:.300}", adapter.label(), words.join(" "))
 }
 
 fn none_usable(faults: &[String]) -> Fault {

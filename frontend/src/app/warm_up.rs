@@ -72,15 +72,15 @@ impl WarmUp {
                 let gpu = adapter::open(adapter)?;
                 own.note(&gpu, 0.0)?;
                 let passes = cache.passes(&gpu, &mut |share| own.note(&gpu, share))?;
-                Ok::<_, Error>((gpu, passes))
+                own.note(&gpu, 1.0)?;
+                let mut painter = Painter::new(&gpu, format, gpu.info().software)?;
+                for rules in &modes {
+                    own.note(&gpu, 1.0)?;
+                    rehearse(&mut painter, rules, format)?;
+                }
+                Ok::<_, Error>((painter, passes))
             };
-            let Choice { gpu, is_trusted, faults } = adapter::choose(&candidates, check)?;
-            own.note(&gpu, 1.0)?;
-            let mut painter = Painter::new(&gpu, format, gpu.info().software)?;
-            modes
-                .iter()
-                .try_for_each(|rules| own.note(&gpu, 1.0).and_then(|()| rehearse(&mut painter, rules, format)))?;
-            Ok(Choice { gpu: painter, is_trusted, faults })
+            adapter::choose(&candidates, check)
         };
         Self { progress, worker: Some(std::thread::spawn(work)) }
     }

@@ -50,14 +50,17 @@ pub enum Handover {
 
 impl Loading {
     pub fn start(window: Arc<Window>, mut needs: Needs, options: &Options) -> Result<Self, Fault> {
-        let present =
-            |adapter: &AdapterInfo| Ok::<_, Fault>((Screen::new(adapter::open(adapter)?, window.clone())?, true));
-        let Choice { gpu: screen, faults, .. } = adapter::choose(&needs.candidates, present)?;
+        let present = |adapter: &AdapterInfo| {
+            let screen = Screen::new(adapter::open(adapter)?, window.clone())?;
+            let canvas = screen.gpu().contained(|| Canvas::new(screen.gpu(), screen.format()))?;
+            Ok::<_, Fault>(((screen, canvas), true))
+        };
+        let Choice { gpu: (screen, canvas), faults, .. } = adapter::choose(&needs.candidates, present)?;
         needs.candidates.drain(..faults.len());
         needs.faults.extend(faults);
         Ok(Self {
             warm_up: WarmUp::start(needs.candidates.clone(), needs.cache.clone(), needs.modes.clone(), screen.format()),
-            canvas: Canvas::new(screen.gpu(), screen.format()),
+            canvas,
             text: Text::new(options.language.unwrap_or_else(Language::of_system)),
             missed: Vec::new(),
             began: Instant::now(),
