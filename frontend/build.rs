@@ -1,6 +1,8 @@
-//! Records the commit, which `--version`, the log and benchmark results name.
+//! Records the commit, which `--version`, the log and benchmark results name, and a fingerprint of what decides a fight.
 
-use std::path::Path;
+mod fingerprint;
+
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 fn git(arguments: &[&str]) -> Option<String> {
@@ -25,5 +27,11 @@ fn of_checkout() -> Option<String> {
 fn main() {
     let commit = of_package().or_else(of_checkout).unwrap_or_else(|| "unknown".into());
     println!("cargo:rustc-env=THRONG_COMMIT={commit:.12}");
-    println!("cargo:rerun-if-changed=build.rs");
+    let root = |name: &str| PathBuf::from(std::env::var_os(format!("DEP_THRONG_{name}_ROOT")).expect("its build says"));
+    let folders = [root("COMPUTE").join("src"), root("CORE").join("src"), root("CORE").join("rules")];
+    folders.iter().for_each(|folder| println!("cargo:rerun-if-changed={}", folder.display()));
+    println!(
+        "cargo:rustc-env=THRONG_FINGERPRINT={}",
+        fingerprint::fingerprint(&folders).expect("the sources can be read")
+    );
 }

@@ -1,5 +1,7 @@
 //! What a player keeps from run to run.
 
+use crate::battle::Battle;
+use crate::command::Notice;
 use crate::error::Error;
 use crate::profile::Profile;
 use crate::rules::Rules;
@@ -7,10 +9,13 @@ use crate::store::{Loaded, Store};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
+use throng_compute::units::{SECOND, Ticks};
 
 /// 2 has profiles, which a program that reads only 1 would drop as it saved.
 const FORMAT: u32 = 2;
-pub(crate) const RUNS_REMEMBERED: usize = 8;
+/// An unfinished run can wait through this many others, and still not be paid twice when it is continued.
+pub(crate) const RUNS_REMEMBERED: usize = 1000;
+const PAYS_EVERY: Ticks = 30 * SECOND;
 
 /// What a run has added for one warden since it last paid her.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +40,25 @@ impl Payout {
 
     pub fn bringing(self, brought: u64) -> Self {
         Self { brought, ..self }
+    }
+}
+
+/// When to pay a run that is under way, so that a crash costs little.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Payday {
+    last: Ticks,
+}
+
+impl Payday {
+    /// `notices` are those since it was last asked.
+    pub fn is_due(&mut self, battle: &Battle, notices: &[Notice]) -> bool {
+        let is_milestone =
+            |notice: &Notice| matches!(notice, Notice::WaveHeld(_) | Notice::DayBroke(_) | Notice::Paid { .. });
+        let is_due = battle.tick().abs_diff(self.last) >= PAYS_EVERY || notices.iter().any(is_milestone);
+        if is_due {
+            self.last = battle.tick();
+        }
+        is_due
     }
 }
 

@@ -3,13 +3,14 @@
 pub use crate::armoury::Armoury;
 pub use crate::battle::Course;
 pub use crate::bot::StandIn;
-pub use crate::career::{Career, CareerFile, Payout};
+pub use crate::career::{Career, CareerFile, Payday, Payout};
 pub use crate::caster::Boon;
 pub use crate::command::Tinker;
 pub use crate::horde::{Find, Horde, Spoils};
-pub use crate::input::read_text;
+pub use crate::input::{normalised, read_text};
 pub use crate::live::{Live, Player};
 pub use crate::replay::library::{Kept, Library};
+pub use crate::replay::tape::Claim;
 pub use crate::siege::{Campaign, CampaignFile, Siege};
 pub use crate::stair::Stair;
 pub use crate::store::{Loaded, Recovery, Store, write_atomically};

@@ -269,6 +269,7 @@ guide-kept_about = A run pays whether you win it, lose it or leave it.
 
 result-won = The horde is outlasted
 result-lost = Overrun
+result-kills_as_one = { $count } kills count as 1
 result-given_up = Run ended
 result-level = Level
 result-combo = Best combo

@@ -269,6 +269,7 @@ guide-kept_about = A partida paga quer você vença, perca ou saia.
 
 result-won = Você resistiu à horda
 result-lost = A horda venceu
+result-kills_as_one = { $count } abates contam como 1
 result-given_up = Partida encerrada
 result-level = Nível
 result-combo = Melhor combo

@@ -154,7 +154,7 @@ pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
     let scripted = is_file.then(|| scripted(shared, arguments, &arguments.what)).transpose()?;
     let workload =
         built_in.as_deref().or(scripted.as_ref().map(|file| file as &dyn Workload)).expect("it is one or the other");
-    arguments.report.as_deref().map_or(Ok(()), destination::prepare_folder)?;
+    arguments.report.as_deref().map_or(Ok(()), destination::prepare_report)?;
     arguments.trace.as_deref().map_or(Ok(()), |path| destination::TRACE.prepare(path))?;
     let gpu = shared.open_gpu()?;
     let request = Request {

@@ -5,21 +5,24 @@ use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
-use throng_bench::internal::TRACE_START;
+use throng_bench::internal::{CSV_STARTS, PAGE_START, TRACE_START};
+use throng_core::internal::Claim;
 use throng_core::replay::Replay;
 
 /// A kind of file, known by how it starts.
 pub struct Kind {
     name: &'static str,
-    start: &'static [u8],
+    starts: &'static [&'static [u8]],
 }
 
-pub const REPLAY: Kind = Kind { name: "replay", start: Replay::START.as_bytes() };
-pub const TRACE: Kind = Kind { name: "trace", start: TRACE_START.as_bytes() };
+const REPLAY: Kind = Kind { name: "replay", starts: &[Replay::START.as_bytes()] };
+pub const TRACE: Kind = Kind { name: "trace", starts: &[TRACE_START.as_bytes()] };
 pub const MODULE_START: &str =
     "// Written by `throng kernels --out`, which replaces it while it starts with this line.\n";
-pub const MODULE: Kind = Kind { name: "module that Throng wrote", start: MODULE_START.as_bytes() };
-pub const PICTURE: Kind = Kind { name: "PNG picture", start: b"\x89PNG" };
+pub const MODULE: Kind = Kind { name: "module that Throng wrote", starts: &[MODULE_START.as_bytes()] };
+pub const PICTURE: Kind = Kind { name: "PNG picture", starts: &[b"\x89PNG"] };
+const PAGE: Kind = Kind { name: "page that Throng wrote", starts: &[PAGE_START.as_bytes()] };
+const CSV: Kind = Kind { name: "table that Throng wrote", starts: &CSV_STARTS };
 
 /// A path that could never name a file is bad input. All else is the machine's doing.
 fn refusal(what: &str, path: &Path, error: &io::Error) -> Fault {
@@ -47,12 +50,28 @@ pub fn prepare_folder(folder: &Path) -> Result<(), Fault> {
     rehearse(&folder.join("trial")).map_err(|error| refusal("write in", folder, &error))
 }
 
+/// For a report's page and CSV file.
+pub fn prepare_report(folder: &Path) -> Result<(), Fault> {
+    prepare_folder(folder)?;
+    PAGE.prepare(&folder.join("index.html")).and_then(|()| CSV.prepare(&folder.join("results.csv")))
+}
+
+/// Two programs that recorded to one path would spoil each other's replays.
+pub fn claim_replay(path: &Path) -> Result<Claim, Fault> {
+    REPLAY.prepare(path)?;
+    let claim = Claim::take(path).map_err(|error| refusal("write", path, &error))?;
+    claim.ok_or_else(|| Fault::BadInput(format!("another Throng is recording to {}", path.display())))
+}
+
 impl Kind {
     /// An empty file counts.
     fn is_at(&self, path: &Path) -> bool {
-        let mut found = Vec::new();
-        let read = |file: File| file.take(self.start.len() as u64).read_to_end(&mut found);
-        path.is_file() && File::open(path).and_then(read).is_ok() && self.start.starts_with(&found)
+        let starts_so = |start: &&[u8]| {
+            let mut found = Vec::new();
+            let read = |file: File| file.take(start.len() as u64).read_to_end(&mut found);
+            File::open(path).and_then(read).is_ok() && (found.is_empty() || found == *start)
+        };
+        path.is_file() && self.starts.iter().any(starts_so)
     }
 
     /// Makes the folder too. Only a file of this kind may be written over.

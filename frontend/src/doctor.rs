@@ -114,7 +114,7 @@ fn check_and_time(shared: &Shared, gpu: &Gpu, deadline: Instant) -> (Vec<Check>,
 
 fn report_path(shared: &Shared, arguments: &Doctor) -> Result<PathBuf, Fault> {
     let folder = arguments.report.clone().map_or_else(|| shared.data_dir().map(|folder| folder.join("reports")), Ok)?;
-    destination::prepare_folder(&folder)?;
+    arguments.report.as_deref().map_or_else(|| destination::prepare_folder(&folder), destination::prepare_report)?;
     Ok(folder.join(format!("throng-doctor-{}.json", chrono::Utc::now().format("%F-%H%M%S"))))
 }
 
@@ -159,12 +159,26 @@ fn examine_fully(shared: &Shared, arguments: &Doctor, machine: &Machine, deadlin
     Fault::gather([judge(&checks), told, kept, reports::write(&report, arguments.report.as_deref())])
 }
 
+/// Passes over those that cannot run a fight at all, as a game does. The last is examined whatever is wrong with it.
+fn first_usable(shared: &Shared, adapters: &[AdapterInfo]) -> Result<Gpu, Fault> {
+    let candidates = adapter::candidates(adapters, shared.adapter.as_deref(), None)?;
+    let choice = adapter::choose(&candidates, |candidate| {
+        let gpu = adapter::open(candidate)?;
+        if candidates.last() != Some(candidate) {
+            run_check(&KNOWN_FIGHT, &gpu, &mut |_| Ok(()))?;
+        }
+        Ok::<_, Error>((gpu, true))
+    })?;
+    choice.faults.iter().for_each(output::warn);
+    Ok(choice.gpu)
+}
+
 pub fn doctor(shared: &Shared, arguments: &Doctor) -> Result<(), Fault> {
     let deadline = Instant::now() + TIME_LIMIT;
     shared.refuse_rules("the known fight uses the built-in rules")?;
-    let gpu = Gpu::open(&GpuOptions { adapter: shared.adapter.clone(), ..GpuOptions::default() })?;
-    adapter::announce(gpu.info());
-    let machine = Machine { adapters: Gpu::adapters(), gpu };
+    let adapters = Gpu::adapters();
+    let machine = Machine { gpu: first_usable(shared, &adapters)?, adapters };
+    adapter::announce(machine.gpu.info());
     if arguments.full {
         examine_fully(shared, arguments, &machine, deadline)
     } else {

@@ -1,11 +1,11 @@
 //! One run of a party, with a bot in this machine's seat.
 
-use crate::cli::{Seat, Shared, VERSION};
+use crate::cli::{FIGHT_VERSION, Seat, Shared};
 use crate::fault::Fault;
 use crate::ledger::Ledger;
 use crate::options::Options;
 use crate::party::{Hosting, announce};
-use crate::run::{game_time, open_ledger, ticks};
+use crate::run::{game_time, ticks};
 use crate::{destination, log, output, signal, story};
 use serde::Serialize;
 use std::path::Path;
@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use throng_compute::Gpu;
 use throng_compute::units::Ticks;
 use throng_core::internal::coop::{Company, Entry, Guest, Host, Identity, Invite, News, Parting};
-use throng_core::internal::{Library, Live, Payout, StandIn};
+use throng_core::internal::{Claim, Library, Live, Payout, StandIn};
 use throng_core::replay::Tape;
 use throng_core::summary::Summary;
 use throng_core::{Bot, Game, Notice, Rules};
@@ -48,18 +48,24 @@ struct Table<'a> {
     company: Company,
     ledger: Option<Ledger>,
     run: Option<Run>,
+    /// On the path of `--record`.
+    _claim: Option<Claim>,
 }
 
 /// Returns who she is too.
 fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(Table<'a>, Identity), Fault> {
-    if let Some(copy) = &arguments.record {
-        destination::REPLAY.prepare(copy)?;
+    let claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
+    if claim.is_some() {
         destination::prepare_folder(&shared.data_dir()?)?;
     }
-    let ledger = arguments.name.as_deref().map(|name| open_ledger(shared, name)).transpose()?;
+    let ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
     let level = ledger.as_ref().map_or(1, |ledger| ledger.career.level(&Rules::night()).0);
-    let identity = Identity::new(VERSION, arguments.name.as_deref().unwrap_or(&Options::default().name).trim(), level);
-    Ok((Table { arguments, gpu: shared.open_gpu()?, company: Company::Alone, ledger, run: None }, identity))
+    let identity =
+        Identity::new(FIGHT_VERSION, arguments.name.as_deref().unwrap_or(&Options::default().name).trim(), level);
+    Ok((
+        Table { arguments, gpu: shared.open_gpu()?, company: Company::Alone, ledger, run: None, _claim: claim },
+        identity,
+    ))
 }
 
 impl Table<'_> {
@@ -119,6 +125,15 @@ impl Table<'_> {
         live.stop_at(last_tick.unwrap_or(Ticks::MAX), matches!(self.company, Company::Host(_)));
         live.advance(game, &mut self.company, elapsed.as_secs_f32(), stand_in)?;
         let (battle, notices) = (game.battle(), std::mem::take(&mut stand_in.notices));
+        if let Some(ledger) = &mut self.ledger {
+            ledger.follow(id, battle, live.seat(), &notices);
+            stand_in
+                .dawn
+                .take()
+                .filter(|_| live.seat() == 0)
+                .into_iter()
+                .for_each(|dawn| ledger.keep_campaign(id, battle, dawn));
+        }
         for notice in &notices {
             match notice {
                 _ if self.arguments.verbose => output::note(format!("{notice:?}")),
@@ -126,7 +141,6 @@ impl Table<'_> {
                 _ => {}
             }
         }
-        self.ledger.iter_mut().for_each(|ledger| ledger.record(id, live.seat(), battle.rules(), &notices));
         Ok(!live.has_stopped(battle))
     }
 
@@ -149,16 +163,8 @@ impl Table<'_> {
         let Some(Run { id, mut game, live, tape, granted, restores, .. }) = self.run else {
             return played.and(signal::check("before a run began"));
         };
-        let (seat, rules, owed) = (live.seat(), game.battle().rules().clone(), game.battle().owed(live.seat().into()));
-        let spoils = game.battle().horde().and_then(|horde| horde.spoils(game.battle(), seat.into()));
-        let finished = game.wind_up().map(|(summary, _)| (summary, game.battle().owed(seat.into())));
-        let owed = finished.as_ref().map_or(owed, |finished| finished.1);
-        let paid = [Notice::Paid { seat, payout: std::cmp::max_by_key(granted, owed, Payout::total) }];
-        self.ledger.iter_mut().for_each(|ledger| ledger.record(&id, seat, &rules, &paid));
-        if let Some((ledger, spoils)) = self.ledger.as_mut().zip(spoils) {
-            // A host's rules do not decide what a guest's save may hold.
-            ledger.settle(&id, &if seat == 0 { rules } else { Rules::horde() }, &spoils);
-        }
+        let (seat, finished) = (live.seat(), game.wind_up());
+        let saved = self.ledger.map_or(Ok(()), |ledger| ledger.close(&id, game.battle(), seat, granted));
         let shown = played.and(finished.map_err(Fault::from)).and_then(|(summary, _)| {
             if shared.json {
                 output::json(&Seated { summary: &summary, seat, restores })
@@ -167,7 +173,7 @@ impl Table<'_> {
             }
         });
         let kept = keep(tape, self.arguments.record.as_deref());
-        Fault::gather([shown, kept, self.ledger.map_or(Ok(()), |ledger| ledger.saved)])
+        Fault::gather([shown, kept, saved])
     }
 }
 

@@ -52,7 +52,7 @@ fn write_modules(shared: &Shared, folder: &Path) -> Result<(), Fault> {
 /// It gives no result of a fight, so it takes an adapter that has not been checked, or one that can only compile.
 fn build(shared: &Shared, mode: &str) -> Result<(), Fault> {
     let is_all = mode.eq_ignore_ascii_case("all");
-    let modes = if is_all { &Rules::MODES[..] } else { &[mode][..] };
+    let modes = if is_all { Rules::MODES } else { &[mode][..] };
     let rules = modes.iter().map(|mode| Rules::of_mode(mode)).collect::<Result<Vec<_>, _>>()?;
     let gpu = Gpu::open(&GpuOptions { adapter: shared.adapter.clone(), ..GpuOptions::default() })?;
     let start = Instant::now();

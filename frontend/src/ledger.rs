@@ -1,15 +1,15 @@
-//! The career of a game that has no window.
+//! The saves of a game that has no window.
 
 use crate::cli::Shared;
 use crate::fault::Fault;
 use crate::table::counted;
-use crate::{output, saves};
-use throng_core::internal::{Career, CareerFile, Loaded, Spoils};
-use throng_core::{Notice, Rules};
+use crate::{destination, output, saves};
+use throng_core::internal::{Campaign, CampaignFile, Career, CareerFile, Loaded, Payday, Payout};
+use throng_core::{Battle, Error, Notice, Rules};
 
-fn told_of_damage(Loaded { value, recovery }: Loaded<Career>) -> Career {
+fn told_of_damage<T>(Loaded { value, recovery }: Loaded<T>) -> T {
     if let Some(recovery) = recovery {
-        let instead = if recovery.restored { "the last good save is in use" } else { "careers start afresh" };
+        let instead = if recovery.restored { "the last good save is in use" } else { "it starts afresh" };
         output::warn(format!(
             "a damaged save was set aside as {} ({}), and {instead}",
             recovery.set_aside.display(),
@@ -20,51 +20,98 @@ fn told_of_damage(Loaded { value, recovery }: Loaded<Career>) -> Career {
 }
 
 pub struct Ledger {
-    file: CareerFile,
+    name: String,
+    careers: CareerFile,
+    campaigns: CampaignFile,
+    /// As it was before the run.
+    before: Career,
     pub career: Career,
-    /// A save that fails is reported after the result, which would otherwise be lost with it.
-    pub saved: Result<(), Fault>,
+    payday: Payday,
+    /// Her saved siege is this run's, or she has none. It is not known until the first dawn.
+    keeps_campaign: Option<bool>,
+    /// The last save's. A failure is reported after the result, which would otherwise be lost with it.
+    saved: [Result<(), Error>; 2],
 }
 
 impl Ledger {
-    /// Reads the file first, so that an unreadable or newer one stops the run before it starts.
+    /// A data folder that could not take her career is refused before the game is played, and not after.
     pub fn open(shared: &Shared, name: &str) -> Result<Self, Fault> {
-        let file = CareerFile::new(&shared.data_dir()?, name)?;
-        Ok(Self { career: told_of_damage(file.load()?), file, saved: Ok(()) })
+        let folder = shared.data_dir()?;
+        destination::prepare_folder(&folder)?;
+        let careers = CareerFile::new(&folder, name)?;
+        let career = told_of_damage(careers.load()?);
+        Ok(Self {
+            name: name.trim().into(),
+            campaigns: CampaignFile::new(&folder),
+            before: career.clone(),
+            payday: Payday::default(),
+            keeps_campaign: None,
+            saved: [Ok(()), Ok(())],
+            careers,
+            career,
+        })
     }
 
-    /// Pays what a horde run has come to, however it ended.
-    pub fn settle(&mut self, run: &str, rules: &Rules, spoils: &Spoils) {
-        let settle = |career: &mut Career| _ = career.profile.settle(rules, run, spoils, saves::today());
-        match self.file.change(settle).map(told_of_damage) {
-            Ok(career) => {
-                let added = career.profile.balance().less(self.career.profile.balance());
-                let (coins, cores) = (counted(added.coins, "coin"), counted(added.cores, "Core"));
-                output::note(format!("Rewards saved: {coins}, {} Essence and {cores}.", added.essence));
-                self.career = career;
+    /// Pays one seat all that the run has come to, or `granted` by a host if that is more.
+    fn pay(&mut self, run: &str, battle: &Battle, seat: u8, granted: Payout) {
+        let payout = std::cmp::max_by_key(granted, battle.owed(seat.into()), Payout::total);
+        let spoils = battle.horde().and_then(|horde| horde.spoils(battle, seat.into()));
+        let change = |career: &mut Career| {
+            career.add(run, payout);
+            if let Some(spoils) = &spoils {
+                // A host's rules do not decide what a guest's save may hold.
+                let rules = if seat == 0 { battle.rules().clone() } else { Rules::horde() };
+                career.profile.settle(&rules, run, spoils, saves::today());
             }
-            Err(error) => self.saved = Err(error.into()),
+        };
+        self.saved[0] = self.careers.change(change).map(|loaded| self.career = told_of_damage(loaded));
+    }
+
+    /// After each tick, or each few.
+    pub fn follow(&mut self, run: &str, battle: &Battle, seat: u8, notices: &[Notice]) {
+        if self.payday.is_due(battle, notices) {
+            self.pay(run, battle, seat, Payout::default());
         }
     }
 
-    /// Adds what these notices pay to one seat of a run.
-    pub fn record(&mut self, run: &str, own_seat: u8, rules: &Rules, notices: &[Notice]) {
-        for notice in notices {
-            let Notice::Paid { seat, payout } = *notice else { continue };
-            if seat != own_seat {
-                continue;
-            }
-            match self.file.add(run, payout).map(told_of_damage) {
-                Ok(career) if career == self.career => {}
-                Ok(career) => {
-                    let (added, (level, lacking)) = (career.xp.saturating_sub(self.career.xp), career.level(rules));
-                    output::note(format!(
-                        "Career saved: {added} XP added, level {level}, {lacking} XP short of the next."
-                    ));
-                    self.career = career;
-                }
-                Err(error) => self.saved = Err(error.into()),
+    /// For a host, at each dawn. With no one to ask, another siege that she has saved is left alone.
+    pub fn keep_campaign(&mut self, run: &str, battle: &Battle, mut dawn: Campaign) {
+        dawn.paid = Some((run.into(), battle.owed(0).total()));
+        self.saved[1] = self.save_campaign(dawn);
+    }
+
+    fn save_campaign(&mut self, dawn: Campaign) -> Result<(), Error> {
+        if self.keeps_campaign.is_none() {
+            let other = told_of_damage(self.campaigns.load(&self.name)?);
+            self.keeps_campaign = Some(other.is_none());
+            if let Some(other) = other {
+                output::warn(format!("this siege is not saved, as it would replace one at day {}", other.night));
             }
         }
+        if self.keeps_campaign == Some(true) {
+            let day = dawn.night;
+            told_of_damage(self.campaigns.keep(&self.name, Some(dawn))?);
+            output::note(format!("Campaign saved at day {day}."));
+        }
+        Ok(())
+    }
+
+    /// Pays for the last time, and says what the run has added.
+    pub fn close(mut self, run: &str, battle: &Battle, seat: u8, granted: Payout) -> Result<(), Fault> {
+        self.pay(run, battle, seat, granted);
+        if battle.phase().is_final() && self.keeps_campaign == Some(true) {
+            self.saved[1] = self.campaigns.keep(&self.name, None).map(drop);
+        }
+        let Self { before, career, saved, .. } = self;
+        if career.xp > before.xp {
+            let (added, (level, lacking)) = (career.xp - before.xp, career.level(battle.rules()));
+            output::note(format!("Career saved: {added} XP added, level {level}, {lacking} XP short of the next."));
+        }
+        if career.profile != before.profile {
+            let added = career.profile.balance().less(before.profile.balance());
+            let (coins, cores) = (counted(added.coins, "coin"), counted(added.cores, "Core"));
+            output::note(format!("Rewards saved: {coins}, {} Essence and {cores}.", added.essence));
+        }
+        Fault::gather(saved.map(|saved| Ok(saved?)))
     }
 }

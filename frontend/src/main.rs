@@ -18,6 +18,7 @@ mod input;
 mod kernels;
 mod ledger;
 mod log;
+mod memory;
 mod modes;
 mod options;
 mod output;
@@ -46,7 +47,7 @@ use std::ffi::OsStr;
 use std::process::ExitCode;
 
 fn demonstrate(shared: &Shared) -> Result<(), Fault> {
-    run::run(shared, &cli::Run { screenshot: Some("night.png".into()), ..cli::Run::default() })?;
+    run::run(shared, &cli::Run { screenshot: Some(screenshot::unclaimed("night")), ..cli::Run::default() })?;
     // As it was called, which works whether or not it is installed.
     let throng = std::env::args_os().next().unwrap_or("throng".into()).to_string_lossy().into_owned();
     let why = if cfg!(feature = "desktop") {

@@ -24,12 +24,6 @@ pub fn game_time(battle: &Battle) -> String {
     story::clock(f64::from(battle.tick()) / f64::from(SECOND))
 }
 
-/// Refuses a data folder that could not take her career before the game is played, and not after.
-pub fn open_ledger(shared: &Shared, name: &str) -> Result<Ledger, Fault> {
-    destination::prepare_folder(&shared.data_dir()?)?;
-    Ledger::open(shared, name)
-}
-
 /// Starts the replay that was asked for, if any.
 fn record(game: &mut Game, opening: &Opening, path: Option<&Path>) -> Option<Tape> {
     let tape = Tape::new(path.inspect(|path| log::name_replay(path))?.into());
@@ -62,7 +56,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
         let instead = if rules.catalogue().is_some() { "; try --infinity" } else { "" };
         return Err(Fault::BadInput(format!("{mode} ends with its last wave, so it takes no --endless{instead}")));
     }
-    let mut ledger = arguments.name.as_deref().map(|name| open_ledger(shared, name)).transpose()?;
+    let mut ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
     let options = GameOptions { seed: arguments.seed.unwrap_or(1), ..arguments.terms.options(&rules, arguments.bots)? };
     let gpu = shared.open_gpu()?;
     let (mut game, opening) = (Game::new(&gpu, rules.clone(), &options)?, Opening::new(&rules, &options));
@@ -76,8 +70,6 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
         battle.tick() >= last_tick || battle.phase().is_final() || (battle.phase() == Phase::Dawn && !arguments.endless)
     };
 
-    let mut pay =
-        |notices: &[Notice]| ledger.iter_mut().for_each(|ledger| ledger.record(&opening.run, 0, &rules, notices));
     let bar = output::progress_bar(game.battle().horde().map_or(rules.waves(), |horde| horde.waves()).into());
     while !is_over(game.battle()) && !signal::has_come() {
         let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.battle())).collect();
@@ -94,9 +86,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
                 photographer.take(&game)?;
             }
         }
-        if !notices.is_empty() {
-            bar.suspend(|| pay(notices));
-        }
+        ledger.iter_mut().for_each(|ledger| ledger.follow(&opening.run, battle, 0, notices));
         if bar.is_hidden() && notices.iter().any(|notice| matches!(notice, Notice::WaveHeld(_))) {
             output::note(format!("Wave {} held at {}.", battle.waves_held(), game_time(battle)));
         }
@@ -110,15 +100,10 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     if let Some(photographer) = photographer.as_mut().filter(|photographer| !photographer.has_picture()) {
         photographer.take(&game)?;
     }
-    let spoils = game.battle().horde().and_then(|horde| horde.spoils(game.battle(), 0));
-    let (summary, notices) = game.wind_up()?;
-    pay(&notices);
-    ledger.iter_mut().zip(spoils).for_each(|(ledger, spoils)| ledger.settle(&opening.run, &rules, &spoils));
-    if ledger.is_some() && !matches!(summary.phase, "dawn" | "won" | "lost") {
-        output::warn("a career is paid as a run is won or lost, so the XP since then is not saved");
-    }
-    let handed = hand_over(shared, &summary, photographer, tape);
-    Fault::gather([reached_end, handed, ledger.map_or(Ok(()), |ledger| ledger.saved)])
+    let finished = game.wind_up();
+    let saved = ledger.map_or(Ok(()), |ledger| ledger.close(&opening.run, game.battle(), 0, Default::default()));
+    let handed = finished.map_err(Fault::from).and_then(|(summary, _)| hand_over(shared, &summary, photographer, tape));
+    Fault::gather([reached_end, handed, saved])
 }
 
 fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fault> {
@@ -173,7 +158,7 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
 
 pub fn run(shared: &Shared, arguments: &Run) -> Result<(), Fault> {
     arguments.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
-    arguments.record.as_deref().map_or(Ok(()), |path| destination::REPLAY.prepare(path))?;
+    let _claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
     match Subject::of(arguments.what.as_deref().unwrap_or(Path::new("night"))) {
         Subject::Mode(mode) => play_mode(shared, arguments, &mode),
         Subject::File(path) => play_scenario(shared, arguments, path),

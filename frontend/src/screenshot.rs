@@ -29,6 +29,13 @@ pub fn prepare(path: &Path) -> Result<(), Fault> {
     destination::PICTURE.prepare(path)
 }
 
+/// For a picture that no one asked for: `STEM.png`, or `STEM-2.png` and so on while another's file is there.
+pub fn unclaimed(stem: &str) -> PathBuf {
+    let mut paths =
+        [format!("{stem}.png")].into_iter().chain((2..).map(|nth: u64| format!("{stem}-{nth}.png"))).map(PathBuf::from);
+    paths.find(|path| path.symlink_metadata().is_err() || Image::is_at(path)).expect("the names do not run out")
+}
+
 impl Photographer {
     /// Gives `None` if no screenshot was asked for.
     pub fn hire(gpu: &Gpu, game: &Game, arguments: &Run) -> Result<Option<Self>, Error> {
@@ -103,5 +110,24 @@ impl Photographer {
         destination::write(&self.path, &image.to_png())?;
         output::note(format!("Saved {}.", self.path.display()));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::UVec2;
+
+    #[test]
+    fn a_picture_that_no_one_asked_for_replaces_only_one_of_throngs() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        let chosen = || unclaimed(path("night").to_str().unwrap());
+        assert_eq!(chosen(), path("night.png"));
+        let mut foreign =
+            png::Encoder::new(std::fs::File::create(path("night.png")).unwrap(), 1, 1).write_header().unwrap();
+        foreign.write_image_data(&[0]).and_then(|()| foreign.finish()).unwrap();
+        std::fs::write(path("night-2.png"), Image { size: UVec2::ONE, rgb: vec![0; 3] }.to_png()).unwrap();
+        assert_eq!(chosen(), path("night-2.png"));
     }
 }

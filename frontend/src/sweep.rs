@@ -47,7 +47,7 @@ fn load(shared: &Shared, arguments: &Sweep, path: &Path, games: &mut Vec<Played>
 }
 
 pub fn sweep(shared: &Shared, arguments: &Sweep) -> Result<(), Fault> {
-    arguments.report.as_deref().map_or(Ok(()), destination::prepare_folder)?;
+    arguments.report.as_deref().map_or(Ok(()), destination::prepare_report)?;
     let mut games = Vec::new();
     let gathered = match Subject::of(&arguments.what) {
         Subject::Mode(mode) => play(shared, arguments, &mode, &mut games),

@@ -201,7 +201,34 @@ fn the_latest_twenty_are_kept_with_all_that_are_pinned_or_being_played() {
     let seeds: Vec<_> = latest.iter().map(|kept| (kept.replay.opening.seed, kept.is_pinned)).collect();
     assert_eq!(seeds, (5..25).rev().map(|seed| (seed, false)).chain([(1, true)]).collect::<Vec<_>>());
     let continued = ["Player 0", "Player 5", "Player 4"]
-        .map(|name| Kept::unfinished(&latest, name).map(|kept| kept.replay.opening.seed));
-    assert_eq!(continued, [Some(24), Some(17), None]);
+        .map(|name| Kept::unfinished(&latest, name, "night").map(|kept| kept.replay.opening.seed));
+    assert_eq!(continued, [Some(24), Some(17), Some(16)]);
     assert!(playing.path().exists());
+}
+
+#[test]
+fn pruning_spares_what_was_copied_in_or_just_unpinned_and_each_modes_unfinished_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::in_data_folder(folder.path());
+    let record = |rules: &Rules, seed: u64, name: &str| {
+        let opening = Opening::new(rules, &GameOptions { seed, ..GameOptions::default() });
+        let tape = library.tape(&opening, 0);
+        drop(Recorder::new(&opening, &tape).with_seats([Seated::player(name, 1)]));
+        let path = tape.path().to_owned();
+        tape.close().unwrap();
+        let date = std::time::UNIX_EPOCH + std::time::Duration::from_secs(seed);
+        std::fs::File::options().write(true).open(&path).unwrap().set_modified(date).unwrap();
+        path
+    };
+    let night = Rules::night();
+    let [replaced, pinned, anns] = [1, 2, 3].map(|seed| record(&night, seed, "Ann"));
+    let (stair, pinned) = (record(&Rules::stair(), 4, "Ann"), library.pin(&pinned, true).unwrap());
+    // With a name just like Throng's own.
+    let copied = replaced.with_file_name("1-1-1-0.replay");
+    std::fs::copy(&replaced, &copied).unwrap();
+    std::fs::File::options().write(true).open(&copied).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    (10..35).for_each(|seed| _ = record(&night, seed, "Bo"));
+    let unpinned = library.pin(&pinned, false).unwrap();
+    record(&night, 35, "Bo");
+    assert_eq!([replaced, anns, stair, copied, unpinned].map(|path| path.exists()), [false, true, true, true, true]);
 }

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use throng_bench::Results;
 use throng_bench::balance::Played;
 use throng_core::internal::coop::Identity;
-use throng_core::internal::{Campaign, CampaignFile, CareerFile};
+use throng_core::internal::{Campaign, CampaignFile, CareerFile, Library};
 use throng_core::replay::{Opening, Playback, Replay};
 use throng_core::{GameOptions, Rules, Scenario};
 use throng_tests::{GPU, in_repository};
@@ -50,6 +50,9 @@ fn careers() {
     for (format, xp) in [(1, 5210), (2, 77)] {
         check_survives("careers", format, |folder| {
             let loaded = CareerFile::new(folder, "Ana").unwrap().change(|_| ()).unwrap();
+            // A save keeps keys that were not understood, so what was read is checked too.
+            let then = json_in(stored(&format!("careers-{format}.json")));
+            check_holds(&json!(loaded.value), &then["careers"]["Ana"], "Ana");
             assert_eq!((loaded.value.xp, loaded.recovery), (xp, None));
         });
     }
@@ -65,6 +68,15 @@ fn an_identity() {
 }
 
 #[test]
+fn a_list_of_recorded_replays() {
+    check_survives("recorded", 1, |folder| {
+        let (library, path) = (Library::in_data_folder(folder), folder.join("1798617310874268-25768-1-0.replay"));
+        std::fs::write(&path, "").unwrap();
+        library.pin(&library.pin(&path, true).unwrap(), false).unwrap();
+    });
+}
+
+#[test]
 fn a_campaign() {
     check_survives("campaigns", 1, |folder| {
         let (file, party) = (CampaignFile::new(folder), GameOptions { wardens: 3, ..GameOptions::default() });
@@ -72,6 +84,7 @@ fn a_campaign() {
         let game = Opening::new(&Rules::siege(), &party).taking_up(&campaign).unwrap().start(&GPU).unwrap();
         let mut again = Campaign::of(game.battle()).unwrap();
         again.paid = campaign.paid;
+        check_holds(&json!(again), &json_in(stored("campaigns-1.json"))["campaigns"]["Zoë"], "Zoë");
         file.keep("Zoë", Some(again)).unwrap();
     });
 }

@@ -89,6 +89,8 @@ pub struct Battle {
     pub(crate) conjured: Conjured,
     works: works::Works,
     pub(crate) notices: Vec<Notice>,
+    /// It only changes what the end is called, so it is no part of the state.
+    was_given_up: bool,
     /// `None` only while it [acts](Self::with_mode) on the rest.
     course: Option<Course>,
 }
@@ -149,6 +151,7 @@ impl Battle {
     pub(crate) fn resume(rules: Rules, state: State, course: Course) -> Result<Self, Error> {
         let book = rules.book.clone();
         let mut battle = Self {
+            was_given_up: false,
             density: density(&book, state.density).map_err(Error::Invalid)?,
             content: Content::default(),
             armaments: Vec::new(),

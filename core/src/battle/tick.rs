@@ -52,11 +52,23 @@ impl Battle {
                 let at = at.bounded(self.state.arena.half_side as i32 * METRE);
                 self.notices.push(Notice::Pinged { seat: seat as u8, at });
             }
-            (Command::GiveUp, _) if seat == 0 => self.end(Phase::Lost),
+            (Command::GiveUp, _) if seat == 0 => self.give_up(),
             (Command::GiveUp, _) => return Err(Refusal::NotNow),
             _ => return self.with_mode(|mode, battle| mode.obey(battle, seat, command)),
         }
         Ok(())
+    }
+
+    fn give_up(&mut self) {
+        // To refuse a revive is a defeat.
+        let is_standing = self.wardens().iter().any(|hero| hero.is_present && hero.health > 0.0);
+        self.was_given_up = is_standing || self.horde().is_none();
+        self.end(Phase::Lost);
+    }
+
+    /// Whether a game that is lost was ended by its player, and not by the monsters.
+    pub fn was_given_up(&self) -> bool {
+        self.was_given_up
     }
 
     pub(crate) fn heroes(&self) -> Vec<Hero> {

@@ -6,6 +6,7 @@ use crate::command::{Command, Notice};
 use crate::error::Error;
 use crate::game::{Game, Step};
 use crate::live::Player;
+use crate::siege::Campaign;
 use std::time::Duration;
 use throng_compute::units::{SECOND, Ticks};
 
@@ -16,6 +17,8 @@ const WAITS_TO_SEE: Ticks = SECOND / 2;
 pub struct StandIn {
     /// For its owner to take.
     pub notices: Vec<Notice>,
+    /// A siege as its last dawn left it, for its owner to take too.
+    pub dawn: Option<Campaign>,
     bot: Bot,
     commands: Vec<Command>,
     next_choice: Ticks,
@@ -23,7 +26,7 @@ pub struct StandIn {
 
 impl StandIn {
     pub fn new(bot: Bot) -> Self {
-        Self { notices: Vec::new(), bot, commands: Vec::new(), next_choice: 0 }
+        Self { notices: Vec::new(), dawn: None, bot, commands: Vec::new(), next_choice: 0 }
     }
 }
 
@@ -37,6 +40,7 @@ impl Player for StandIn {
     fn observe(&mut self, game: &Game, step: &Step, _: Duration) -> Result<(), Error> {
         let battle = game.battle();
         self.notices.extend(&step.notices);
+        self.dawn = Campaign::at_dawn(battle, &step.notices).or(self.dawn.take());
         self.commands.retain(|command| !matches!(command, Command::Fire { .. }));
         for play in self.bot.play(battle) {
             let is_choice = !matches!(play.command, Command::Fire { .. } | Command::Walk { .. });

@@ -36,7 +36,7 @@ impl Identity {
     /// Shares the data folder's secret, so that she can come back to her seat after a restart.
     pub fn keep_in(&mut self, folder: &Path) -> Result<(), Error> {
         let adopt = |kept: &mut Kept| self.secret = *kept.secret.get_or_insert(self.secret);
-        Store::new(folder.join("identity.json"), FORMAT).update(adopt).map(drop)
+        Store::new(folder.join("identity.json"), FORMAT).private().update(adopt).map(drop)
     }
 
     /// It differs from party to party, so no host learns what would take her seat in another's.

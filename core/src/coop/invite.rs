@@ -2,8 +2,9 @@
 
 use crate::error::Error;
 use crate::input::printable;
-use sha2::{Digest, Sha256};
+use argon2::{Algorithm, Argon2, Params, Version};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
+use std::sync::{Arc, OnceLock};
 
 pub const USUAL_PORT: u16 = 27960;
 /// Without the letters that are mistaken for digits.
@@ -11,8 +12,19 @@ const LETTERS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const LONGEST_CODE: usize = 64;
 
 /// Its letter case, spaces and dashes do not matter.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Code(String);
+#[derive(Clone, Debug)]
+pub struct Code {
+    text: String,
+    key: Arc<OnceLock<[u8; 32]>>,
+}
+
+impl PartialEq for Code {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Code {}
 
 /// Written as `address:port/CODE`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,12 +39,12 @@ impl Code {
         let bytes: [u8; 12] = renet_netcode::generate_random_bytes();
         let groups =
             bytes.chunks(4).map(|group| group.iter().map(|byte| char::from(LETTERS[usize::from(byte % 32)])).collect());
-        Self(groups.collect::<Vec<String>>().join("-"))
+        Self { text: groups.collect::<Vec<String>>().join("-"), key: Arc::default() }
     }
 
     pub fn parse(text: &str) -> Result<Self, Error> {
-        let code = Self(text.trim().into());
-        if code.letters().is_empty() || text.chars().count() > LONGEST_CODE || code.0.contains(char::is_control) {
+        let code = Self { text: text.trim().into(), key: Arc::default() };
+        if code.letters().is_empty() || text.chars().count() > LONGEST_CODE || code.text.contains(char::is_control) {
             return Err(Error::Invalid(format!(
                 "a join code is 1 to {LONGEST_CODE} characters, with no control characters"
             )));
@@ -41,17 +53,25 @@ impl Code {
     }
 
     fn letters(&self) -> String {
-        self.0.to_uppercase().replace([' ', '-'], "").replace('O', "0").replace(['I', 'L'], "1")
+        self.text.to_uppercase().replace([' ', '-'], "").replace('O', "0").replace(['I', 'L'], "1")
     }
 
+    /// One packet lets anyone try codes at home, and a person may choose a short one. So each try costs 64 MiB and time.
     pub(super) fn key(&self) -> [u8; 32] {
-        Sha256::new().chain_update("throng join code\n").chain_update(self.letters()).finalize().into()
+        *self.key.get_or_init(|| {
+            let (costs, mut key) = (Params::new(64 << 10, 2, 1, None).expect("they are in range"), [0; 32]);
+            let argon2 = Argon2::new(Algorithm::Argon2id, Version::V0x13, costs);
+            argon2
+                .hash_password_into(self.letters().as_bytes(), b"throng join code", &mut key)
+                .expect("the lengths fit");
+            key
+        })
     }
 }
 
 impl std::fmt::Display for Code {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        out.write_str(&self.0)
+        out.write_str(&self.text)
     }
 }
 
@@ -103,6 +123,13 @@ impl std::fmt::Display for Invite {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// The expected key is from Argon2's reference implementation.
+    #[test]
+    fn a_code_is_stretched_into_its_key() {
+        let key = Code::parse("ses-ame").unwrap().key().map(|byte| format!("{byte:02x}")).concat();
+        assert_eq!(key, "73c7c42c6b2c125ef5342b6a2e169166befd7e5d60d3df99b03402f5eacb5bf0");
+    }
 
     #[test]
     fn only_interfaces_that_are_up_are_offered() {

@@ -105,7 +105,8 @@ impl Game {
         Self { battle, world, gpu: gpu.clone(), listed, recorder: None, checking: None }
     }
 
-    /// Every tick goes to the recorder, until the game is over or [finished](Self::finish). Call it before the first.
+    /// Every tick goes to the recorder, until the game is [finished](Self::finish), or is over and no scenario's.
+    /// Call it before the first.
     pub fn record(&mut self, recorder: Recorder) {
         self.recorder = Some(recorder);
     }
@@ -167,7 +168,7 @@ impl Game {
         if let Some(recorder) = &mut self.recorder {
             recorder.note(&self.battle, &step);
         }
-        if self.battle.phase().is_final() {
+        if self.battle.phase().is_final() && self.recorder.as_ref().is_some_and(|recorder| !recorder.outlasts_game) {
             self.end_recording()?;
         }
         Ok(step)

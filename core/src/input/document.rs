@@ -36,7 +36,7 @@ pub(crate) struct Entry {
 }
 
 /// A name as the program knows it: lower case, with `_` between words.
-pub(crate) fn normalised(name: &str) -> String {
+pub fn normalised(name: &str) -> String {
     name.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
@@ -94,6 +94,7 @@ impl Node {
     /// Messages call the text `name`.
     pub fn parse(name: &str, text: &str) -> Read<Self> {
         let start = Location::start_of(name, text);
+        super::size::check(text, &start)?;
         let document = toml_edit::Document::parse(text).map_err(|error| {
             let at = start.within(error.span());
             let line = text.lines().nth(at.line() - 1).unwrap_or_default();

@@ -5,9 +5,11 @@ mod document;
 mod field;
 mod file;
 mod location;
+mod size;
 mod table;
 
-pub(crate) use document::{Entry, Node, Value, normalised};
+pub use document::normalised;
+pub(crate) use document::{Entry, Node, Value};
 pub(crate) use field::{Field, suggestion};
 pub use file::read_text;
 pub(crate) use file::{read_bytes, read_file};

@@ -3,13 +3,12 @@
 use super::goals::Attempt;
 use super::standing::Terms;
 use super::{Date, Longest, Period, Profile, Tally, Wealth};
+use crate::career::RUNS_REMEMBERED;
 use crate::horde::Spoils;
 use crate::rules::{ProgressBook, Rules};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// More than the replays that are kept, from which alone a run can be continued.
-const RUNS_REMEMBERED: usize = 32;
 const WEEKS_REMEMBERED: usize = 520;
 
 /// All that one run has changed, over every time that it was settled.

@@ -1,16 +1,18 @@
-//! The replays in a data folder: the latest twenty, and those that are pinned.
+//! The replays in a data folder: the latest twenty, those that are pinned, and the runs that can be continued.
 
 use super::{Opening, Replay, Tape, tape};
-use crate::career::RUNS_REMEMBERED;
 use crate::error::Error;
-use crate::store::fault;
+use crate::store::{Store, fault};
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 const EXTENSION: &str = "replay";
+const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug)]
 pub struct Library {
     folder: PathBuf,
+    recorded: Store,
 }
 
 #[derive(Clone, Debug)]
@@ -19,6 +21,15 @@ pub struct Kept {
     pub path: PathBuf,
     pub is_pinned: bool,
     pub replay: Replay,
+}
+
+/// The unpinned replays that Throng recorded into the folder, oldest first. No other is ever deleted.
+#[derive(Default, Serialize, Deserialize)]
+struct Recorded {
+    names: Vec<String>,
+    /// Those that it recorded, and that are pinned now.
+    #[serde(default)]
+    pinned: Vec<String>,
 }
 
 /// Newest first, without those that a game is writing.
@@ -32,23 +43,53 @@ fn paths_in(folders: &[&Path]) -> Vec<PathBuf> {
     found.into_iter().rev().map(|(_, path)| path).collect()
 }
 
+/// Whose solo run it is, if anyone's.
+fn soloist(replay: &Replay) -> Option<&str> {
+    let is_solo = !replay.opening.is_shared && !replay.opening.is_scenario();
+    replay.seats.first().filter(|_| is_solo)?.name.as_deref()
+}
+
 impl Library {
     pub const MOST_UNPINNED: usize = 20;
 
     pub fn in_data_folder(folder: &Path) -> Self {
-        Self { folder: folder.join("replays") }
+        Self { folder: folder.join("replays"), recorded: Store::new(folder.join("recorded.json"), FORMAT) }
     }
 
     fn pinned(&self) -> PathBuf {
         self.folder.join("pinned")
     }
 
-    /// A place for one seat's copy of a run. The oldest unpinned replays make room.
+    fn can_be_continued(&self, path: &Path) -> bool {
+        let replay = Replay::load(path).ok().filter(|replay| replay.result.is_none());
+        let Some((name, replay)) = replay.as_ref().and_then(|replay| soloist(replay).zip(Some(replay))) else {
+            return false;
+        };
+        Kept::unfinished(&Vec::from_iter(self.latest()), name, &replay.opening.mode)
+            .is_some_and(|kept| kept.path == path)
+    }
+
+    fn make_room(&self, names: &mut Vec<String>) {
+        let path_of = |name: &String| self.folder.join(Path::new(name).file_name().unwrap_or_default());
+        names.retain(|name| path_of(name).exists() || tape::is_in_use(&path_of(name)));
+        let latest = names.split_off(names.len().saturating_sub(Self::MOST_UNPINNED - 1));
+        names.retain(|name| {
+            let path = path_of(name);
+            tape::is_in_use(&path) || self.can_be_continued(&path) || tape::remove(&path).is_err()
+        });
+        names.extend(latest);
+    }
+
+    /// A place for one seat's copy of a run. The oldest that Throng recorded here make room.
     pub fn tape(&self, opening: &Opening, seat: u8) -> Tape {
-        let path = self.folder.join(format!("{}-{}-{seat}.{EXTENSION}", opening.run, opening.seed));
-        let others = paths_in(&[&self.folder]).into_iter().filter(|other| *other != path);
-        others.skip(Self::MOST_UNPINNED - 1).for_each(|old| _ = tape::remove(&old));
-        Tape::new(path)
+        let name = format!("{}-{}-{seat}.{EXTENSION}", opening.run, opening.seed);
+        // If the list cannot be kept, the replay only stays for longer.
+        _ = self.recorded.update(|Recorded { names, .. }| {
+            names.retain(|other| *other != name);
+            self.make_room(names);
+            names.push(name.clone());
+        });
+        Tape::new(self.folder.join(name))
     }
 
     /// Newest first. It passes over files that it cannot read.
@@ -59,24 +100,29 @@ impl Library {
         })
     }
 
-    /// Gives the replay's new path.
+    /// Gives the replay's new path. One that is unpinned counts as the newest.
     pub fn pin(&self, path: &Path, is_pinned: bool) -> Result<PathBuf, Error> {
-        let folder = if is_pinned { self.pinned() } else { self.folder.clone() };
-        let moved = folder.join(path.file_name().unwrap_or_default());
+        let (folder, name) =
+            (if is_pinned { self.pinned() } else { self.folder.clone() }, path.file_name().unwrap_or_default());
+        let moved = folder.join(name);
+        if moved != path && moved.exists() {
+            return Err(fault(&moved, "another replay has this name"));
+        }
         std::fs::create_dir_all(&folder)
             .and_then(|()| std::fs::rename(path, &moved))
             .map_err(|error| fault(path, error))?;
+        self.recorded.update(|Recorded { names, pinned }| {
+            let (from, to) = if is_pinned { (names, pinned) } else { (pinned, names) };
+            to.extend(from.extract_if(.., |other| *name == **other));
+        })?;
         Ok(moved)
     }
 }
 
 impl Kept {
-    /// Of replays that are newest first: this player's last solo run, if it has not ended and her career remembers it.
-    pub fn unfinished<'a>(latest: &'a [Self], name: &str) -> Option<&'a Self> {
-        let is_hers = |Self { replay, .. }: &&Self| {
-            let is_solo = !replay.opening.is_shared && !replay.opening.is_scenario();
-            is_solo && replay.seats.first().is_some_and(|seated| seated.name.as_deref() == Some(name))
-        };
-        latest.iter().take(RUNS_REMEMBERED).find(is_hers).filter(|kept| kept.replay.result.is_none())
+    /// Of replays that are newest first: this player's last solo run of a mode, if it has not ended.
+    pub fn unfinished<'a>(latest: &'a [Self], name: &str, mode: &str) -> Option<&'a Self> {
+        let is_hers = |Self { replay, .. }: &&Self| soloist(replay) == Some(name) && replay.opening.mode == mode;
+        latest.iter().find(is_hers).filter(|kept| kept.replay.result.is_none())
     }
 }

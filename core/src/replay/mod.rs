@@ -26,7 +26,7 @@ pub(crate) mod library;
 mod opening;
 mod playback;
 mod recorder;
-mod tape;
+pub(crate) mod tape;
 #[cfg(test)]
 mod tests;
 

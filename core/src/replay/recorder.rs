@@ -19,23 +19,31 @@ pub struct Recorder {
     tape: Tape,
     /// The game has outlasted what a replay can hold, so the tape stops where it can still be read.
     is_full: bool,
+    /// A scenario plays all its seconds, even once it is won or lost.
+    pub(crate) outlasts_game: bool,
 }
 
 impl Recorder {
     /// For a game at its first tick.
     pub fn new(opening: &Opening, tape: &Tape) -> Self {
-        Self::after(beginning(opening), tape)
+        Self::after(beginning(opening), opening, tape)
     }
 
     /// For a game that has reached the end of an unfinished replay.
     #[doc(hidden)]
     pub fn resume(replay: Replay, tape: &Tape) -> Self {
-        Self::after(replay.bytes, tape)
+        Self::after(replay.bytes, &replay.opening, tape)
     }
 
-    fn after(written: Vec<u8>, tape: &Tape) -> Self {
+    fn after(written: Vec<u8>, opening: &Opening, tape: &Tape) -> Self {
         tape.order(Job::Replace(written.clone()));
-        Self { written, stretch: Stretch::default(), tape: tape.clone(), is_full: false }
+        Self {
+            written,
+            stretch: Stretch::default(),
+            tape: tape.clone(),
+            is_full: false,
+            outlasts_game: opening.is_scenario(),
+        }
     }
 
     #[doc(hidden)]

@@ -28,6 +28,28 @@ fn marker(path: &Path) -> PathBuf {
     path.with_added_extension("lock")
 }
 
+/// Keeps other programs from recording to a path, until it is dropped.
+pub struct Claim {
+    marker: PathBuf,
+    _lock: File,
+}
+
+impl Claim {
+    /// `None` if another has it. The folder must be there.
+    pub fn take(path: &Path) -> std::io::Result<Option<Self>> {
+        let lock = File::create(marker(path))?;
+        // Where a file system has no locks, the replay is written all the same.
+        let is_taken = matches!(lock.try_lock(), Err(std::fs::TryLockError::WouldBlock));
+        Ok((!is_taken).then(|| Self { marker: marker(path), _lock: lock }))
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        _ = std::fs::remove_file(&self.marker);
+    }
+}
+
 pub(super) fn is_in_use(path: &Path) -> bool {
     File::open(marker(path)).is_ok_and(|file| matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)))
 }
@@ -40,9 +62,8 @@ pub(super) fn remove(path: &Path) -> std::io::Result<()> {
 /// Returns at the first `Close`, with its sender.
 fn write(path: &Path, jobs: &Receiver<Job>) -> std::io::Result<Option<Sender<()>>> {
     std::fs::create_dir_all(path.parent().unwrap_or(Path::new("")))?;
-    let lock = File::create(marker(path))?;
-    // Where a file system has no locks, the replay is written all the same.
-    _ = lock.try_lock();
+    // This program may have claimed it already.
+    let _claim = Claim::take(path)?;
     for job in jobs {
         match job {
             Job::Replace(bytes) => write_atomically(path, &bytes)?,
@@ -65,7 +86,6 @@ impl Tape {
         let failure = tape.failure.clone();
         std::thread::spawn(move || {
             let closer = write(&path, &queue).map_err(|error| failure.set(error.to_string()));
-            _ = std::fs::remove_file(marker(&path));
             drop(closer);
         });
         tape

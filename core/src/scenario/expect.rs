@@ -88,6 +88,11 @@ fn matches(wanted: &Json, found: &Json, tolerance: f64) -> bool {
 }
 
 impl Expectation {
+    fn failure(&self, found: String) -> Failure {
+        let wanted = crate::input::printable(&self.wanted.to_string());
+        Failure { place: self.at.name(), path: self.path.clone(), wanted, found }
+    }
+
     /// `None` if a list is too short, which a longer game might mend. A key that no result has is an error.
     fn look_up(&self, result: &Json) -> Read<Option<Json>> {
         let mut here = result;
@@ -121,17 +126,19 @@ impl Expectations {
         self.all.len()
     }
 
+    /// For a check whose time never came.
+    pub fn unmet(&self) -> impl Iterator<Item = Failure> {
+        self.all
+            .iter()
+            .map(|expectation| expectation.failure("not known, since the run ended before this check".into()))
+    }
+
     pub fn failures(&self, result: &Json) -> Read<Vec<Failure>> {
         let mut failures = Vec::new();
         for expectation in &self.all {
             let found = expectation.look_up(result)?;
             if !found.as_ref().is_some_and(|found| matches(&expectation.wanted, found, self.tolerance)) {
-                failures.push(Failure {
-                    place: expectation.at.name(),
-                    path: expectation.path.clone(),
-                    wanted: crate::input::printable(&expectation.wanted.to_string()),
-                    found: found.map_or("missing".into(), |found| found.to_string()),
-                });
+                failures.push(expectation.failure(found.map_or("missing".into(), |found| found.to_string())));
             }
         }
         Ok(failures)

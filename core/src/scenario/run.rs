@@ -184,6 +184,8 @@ impl ScenarioRun<'_> {
     /// Gives the result, and every expectation that it missed.
     pub fn finish(mut self) -> Result<(Summary, Vec<Failure>), Error> {
         let summary = Summary { refused: self.refused, ..self.game.finish()? };
+        let unreached = self.scenario.checks.iter().filter(|check| check.tick >= summary.ticks);
+        self.failures.extend(unreached.flat_map(|check| check.expectations.unmet()));
         self.failures.extend(self.scenario.expectations.failures(&as_json(&summary))?);
         Ok((summary, self.failures))
     }

@@ -81,6 +81,11 @@ fn find<T: Named>(rows: &[T], name: &str) -> Result<usize, Error> {
 }
 
 impl Campaign {
+    /// If the tick that gave these notices was a dawn.
+    pub fn at_dawn(battle: &Battle, notices: &[crate::Notice]) -> Option<Self> {
+        notices.iter().any(|notice| matches!(notice, crate::Notice::DayBroke(_))).then(|| Self::of(battle))?
+    }
+
     /// Its facts are whole only in the tick of [`Notice::DayBroke`](crate::Notice::DayBroke).
     pub fn of(battle: &Battle) -> Option<Self> {
         let (Siege { book: own, state }, book) = (battle.siege()?, &*battle.book);

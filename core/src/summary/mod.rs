@@ -41,6 +41,8 @@ pub struct Summary {
     pub adapter: AdapterInfo,
     /// What it came to.
     pub outcome: Outcome,
+    /// It is lost because its player ended it.
+    pub given_up: bool,
     /// The [name](crate::Phase::name) of the one that it stands in.
     pub phase: &'static str,
     /// How many waves are over.
@@ -221,6 +223,7 @@ impl Game {
             hash: format!("{hash:016x}"),
             adapter: self.gpu.info().clone(),
             outcome: battle.outcome(),
+            given_up: battle.was_given_up(),
             phase: state.phase.name(),
             waves_held: state.waves_held,
             alive: world.bodies().filter(|body| body.died.is_none()).count(),

@@ -1,6 +1,6 @@
 //! Whether an adapter computes the known fight, found out once for each driver and each version of Throng.
 
-use crate::cli::VERSION;
+use crate::cli::FIGHT_VERSION;
 use serde::{Deserialize, Serialize};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
@@ -30,7 +30,7 @@ pub fn run_check(fight: &PinnedFight, gpu: &Gpu, progress: Progress) -> Result<C
 
 impl Entry {
     fn is_of(&self, adapter: &AdapterInfo) -> bool {
-        self.adapter == *adapter && self.version == VERSION
+        self.adapter == *adapter && self.version == FIGHT_VERSION
     }
 }
 
@@ -51,7 +51,7 @@ impl CheckCache {
     pub fn remember(&self, adapter: &AdapterInfo, ok: bool) {
         let Some(path) = &self.0 else { return };
         let others = self.entries().into_iter().filter(|entry| !entry.is_of(adapter));
-        let newest = Entry { adapter: adapter.clone(), version: VERSION.into(), ok };
+        let newest = Entry { adapter: adapter.clone(), version: FIGHT_VERSION.into(), ok };
         let entries = Vec::from_iter([newest].into_iter().chain(others).take(MOST_KEPT));
         _ = path.parent().map(std::fs::create_dir_all);
         _ = write_atomically(path, &serde_json::to_vec_pretty(&entries).expect("they have only named fields"));

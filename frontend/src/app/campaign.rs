@@ -1,7 +1,6 @@
 //! A siege's saved dawn: keeping it, forgetting it and taking it up.
 
 use super::App;
-use crate::text::say;
 use throng_core::Error;
 
 impl App {
@@ -21,16 +20,13 @@ impl App {
     /// The first seat keeps a campaign at each dawn, and forgets it when it is won or lost.
     pub(super) fn note_campaign(&mut self) {
         let (mut dawn, battle) = (self.session.intent.dawn.take(), self.session.game.battle());
-        let (is_over, is_siege, owed) = (battle.phase().is_final(), battle.siege().is_some(), battle.owed(0));
+        let (is_over, owed) = (battle.phase().is_final(), battle.owed(0));
         let Some(run) = self.run.as_mut().filter(|run| run.earns && self.session.seat() == 0) else { return };
         if dawn.is_some() || (is_over && run.is_saved) {
             run.is_saved = !is_over;
             dawn.iter_mut().for_each(|dawn| dawn.paid = Some((run.id.clone(), owed.bringing(run.brought).total())));
             self.pay(owed);
             self.keep_campaign(dawn.filter(|_| !is_over));
-        } else if let Some(other) = self.campaign.as_ref().filter(|_| is_siege && !run.is_saved && !run.has_warned) {
-            run.has_warned = true;
-            self.alert("menu-campaign", say!(self.text, "menu-campaign_at_stake", day = other.night));
         }
     }
 }

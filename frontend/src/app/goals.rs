@@ -23,8 +23,9 @@ impl App {
             share: run.kills as f32 / contract.kills as f32,
         });
         let timed = standing.missions((self.today)()).into_iter().find(|mission| mission.measure == Measure::Seconds);
+        let unsettled = run.time.floor() - self.run.as_ref().map_or(0, |run| run.settled_seconds) as f32;
         let mission =
-            timed.map(|mission| (mission.progress as f32 + run.time.floor(), mission)).and_then(|(done, mission)| {
+            timed.map(|mission| (mission.progress as f32 + unsettled, mission)).and_then(|(done, mission)| {
                 (done < mission.goal as f32).then(|| Goal {
                     name: text.title("mission", mission.name),
                     reading: format!("{}/{} min", done as u64 / 60, mission.goal.div_ceil(60)),

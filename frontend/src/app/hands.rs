@@ -97,9 +97,7 @@ impl Player for Hands<'_> {
         step.report.iter().for_each(|report| profiler::plot_work(&report.into()));
         self.pace.note_tick(took.as_secs_f32() * 1000.0);
         self.notices.extend(&step.notices);
-        if step.notices.iter().any(|notice| matches!(notice, Notice::DayBroke(_))) {
-            self.intent.dawn = Campaign::of(game.battle());
-        }
+        self.intent.dawn = Campaign::at_dawn(game.battle(), &step.notices).or(self.intent.dawn.take());
         self.scene.observe(self.painter, game, step)
     }
 

@@ -71,11 +71,12 @@ impl App {
         let (battle, today) = (self.battle(), (self.today)());
         let Some(id) = self.run.as_ref().map(|run| run.id.clone()) else { return };
         let spoils = battle.horde().and_then(|horde| horde.spoils(battle, self.session.seat()));
+        let seconds = spoils.as_ref().map_or(0, |spoils| spoils.seconds);
         let reckoning =
             spoils.map(|spoils| self.change_profile(move |profile, rules| profile.settle(rules, &id, &spoils, today)));
-        if let Some(reckoning) = &reckoning {
+        if let Some(reckoning) = reckoning.as_ref().filter(|_| self.battle().phase().is_end()) {
             self.session.scene.show.rewards = Rewards::of(reckoning, self.battle().tick());
         }
-        self.run.iter_mut().for_each(|run| run.reckoning.clone_from(&reckoning));
+        self.run.iter_mut().for_each(|run| (run.reckoning, run.settled_seconds) = (reckoning.clone(), seconds));
     }
 }

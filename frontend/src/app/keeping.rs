@@ -27,6 +27,9 @@ impl App {
                         path = format!("{} ({})", recovery.set_aside.display(), recovery.cause)
                     ));
                 }
+                News::IgnoredOptions(keys) => {
+                    self.tell(say!(self.text, "trouble-options", keys = format!("{:.200}", keys.join(", "))))
+                }
                 News::Failed(filing, error) => self.tell_of(filing, error),
             }
         }

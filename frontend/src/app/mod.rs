@@ -150,8 +150,9 @@ impl App {
         mut painter: Painter,
         Launch { rules, saves, mut options, name, sound, seed, is_verbose }: Launch,
     ) -> Result<Self, Error> {
-        let saved = (options.clone(), 0.0);
         options.name = name.unwrap_or(options.name);
+        // Only changes from here on are saved, so that name is for this sitting alone.
+        let saved = (options.clone(), 0.0);
         saves.order(Job::ReadPlayer { name: options.player() });
         saves.order(Job::ListReplays);
         let system_language = Language::of_system();

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::session::Session;
-use crate::cli::VERSION;
+use crate::cli::FIGHT_VERSION;
 use crate::output;
 use crate::party::{Hosting, announce};
 use crate::saves::Filing;
@@ -73,7 +73,7 @@ fn explained(parting: &Parting, text: &Text) -> String {
 
 impl App {
     fn identity(&self) -> Identity {
-        Identity::new(VERSION, &self.options.player(), self.level())
+        Identity::new(FIGHT_VERSION, &self.options.player(), self.level())
     }
 
     pub(super) fn part(&mut self) {

@@ -19,11 +19,14 @@ impl App {
     }
 
     pub(super) fn unfinished_run(&self) -> Option<&Kept> {
-        Kept::unfinished(&self.replays, &self.options.player())
+        Kept::unfinished(&self.replays, &self.options.player(), &self.options.mode)
     }
 
     pub(super) fn take_up_run(&mut self) -> Result<(), Error> {
         let Some(Kept { replay, path, .. }) = self.unfinished_run().cloned() else { return Ok(()) };
+        if self.sheets.last() == Some(&Sheet::Replace) {
+            self.close_top();
+        }
         Watch::to_continue(&self.painter.gpu, replay, path).map(|watch| self.open_watch(watch))
     }
 

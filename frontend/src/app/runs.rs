@@ -6,11 +6,13 @@ use crate::input::Controls;
 use crate::log;
 use crate::saves::{Filing, Job};
 use crate::ui::Sheet;
+use crate::ui::replace::AtStake;
 use std::ops::Range;
 use std::time::SystemTime;
-use throng_core::internal::Payout;
+use throng_compute::units::SECOND;
 use throng_core::internal::coop::{Company, Member};
 use throng_core::internal::profile::Reckoning;
+use throng_core::internal::{Payday, Payout};
 use throng_core::replay::{Opening, Recorder, Seated, Tape};
 use throng_core::{Error, Game, GameOptions, Gifts, Notice};
 
@@ -30,8 +32,9 @@ pub struct Run {
     pub is_over: bool,
     /// Her saved campaign is this run's, and ends with it.
     pub is_saved: bool,
-    /// That its first dawn will replace her saved campaign.
-    pub(super) has_warned: bool,
+    payday: Payday,
+    /// How much of a horde run her profile has counted.
+    pub(super) settled_seconds: u32,
     /// What she brings as the Elementalist, and whether she has said so.
     pub(super) gifts: Option<Gifts>,
     pub(super) has_attuned: bool,
@@ -68,7 +71,8 @@ impl App {
             members: Vec::new(),
             is_over: false,
             is_saved,
-            has_warned: false,
+            payday: Payday::default(),
+            settled_seconds: 0,
             gifts,
             has_attuned: false,
             reckoning: None,
@@ -115,7 +119,25 @@ impl App {
         self.enter(game, opening, tape, 0, bots)
     }
 
+    /// What a new run would replace.
+    pub(super) fn at_stake(&self) -> Option<AtStake> {
+        let mode = self.company.party().map_or(&self.options.mode, |party| &party.plan.mode);
+        // She was asked about it before the run that has just ended.
+        let unfinished = self.unfinished_run().filter(|_| self.is_alone() && self.run.is_none());
+        let campaign = self.campaign.as_ref().filter(|_| mode == "siege");
+        let run = unfinished.map(|kept| AtStake::Run { seconds: kept.replay.ticks / SECOND });
+        run.or(campaign.map(|campaign| AtStake::Campaign { day: campaign.night })).filter(|_| self.scenario.is_none())
+    }
+
     pub(super) fn play(&mut self) -> Result<(), Error> {
+        if self.at_stake().is_none() {
+            return self.play_anew();
+        }
+        self.open(Sheet::Replace);
+        Ok(())
+    }
+
+    pub(super) fn play_anew(&mut self) -> Result<(), Error> {
         let opening = self.opening();
         self.play_from(&opening)
     }
@@ -135,12 +157,12 @@ impl App {
             self.log(notice);
             match notice {
                 Notice::Dealt { seat, rerolled: false } if is_own(seat, &self.session) => self.is_cursor_free = true,
-                Notice::Paid { seat, payout } if is_own(seat, &self.session) => {
-                    self.pay(payout);
-                    self.painter.canvas.focus.reset(0);
-                }
+                Notice::Paid { seat, .. } if is_own(seat, &self.session) => self.painter.canvas.focus.reset(0),
                 _ => {}
             }
+        }
+        if self.run.as_mut().is_some_and(|run| run.payday.is_due(self.session.game.battle(), notices)) {
+            self.pay(self.battle().owed(self.session.seat()));
         }
         self.note_campaign();
     }

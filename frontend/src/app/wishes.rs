@@ -99,6 +99,7 @@ impl App {
                 return Err(Error::Invalid(self.text.get("trouble-untrusted")));
             }
             Wish::Play => self.play()?,
+            Wish::PlayAnew => self.play_anew()?,
             Wish::Continue => self.take_up_run()?,
             Wish::ResumeCampaign => self.resume_campaign()?,
             Wish::Watch(nth) => self.watch_replay(self.replays[nth].replay.clone())?,

@@ -11,6 +11,9 @@ use throng_core::Difficulty;
 
 pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("THRONG_COMMIT"), ")");
 
+/// Two builds with the same one compute the same fights, whatever their commits.
+pub const FIGHT_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (fight ", env!("THRONG_FINGERPRINT"), ")");
+
 /// Horde combat simulated on the GPU. With no command it opens the game, or without a display has bots play a night.
 #[derive(Parser)]
 #[command(name = "throng", version = VERSION, after_help = examples::OVERVIEW)]
@@ -287,7 +290,7 @@ pub struct Compare {
     /// And after it
     #[arg(value_name = "B.json")]
     pub after: PathBuf,
-    /// Fail if a median or p99 of B is slower by more than both this and its noise
+    /// Fail if a median or p99 of B is slower by more than both this and its noise, or a count has grown
     #[arg(long, value_name = "PERCENT", value_parser = values::percent)]
     pub fail_over: Option<f64>,
 }

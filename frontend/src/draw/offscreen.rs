@@ -4,6 +4,9 @@ use super::targets;
 use glam::UVec2;
 use throng_compute::{Error, Gpu};
 
+/// By this text a picture is known to be Throng's.
+const SOFTWARE: (&str, &str) = ("Software", "Throng");
+
 pub struct Offscreen {
     gpu: Gpu,
     texture: wgpu::Texture,
@@ -51,10 +54,19 @@ impl Offscreen {
 }
 
 impl Image {
+    /// Whether [`to_png`](Self::to_png) made this file.
+    pub fn is_at(path: &std::path::Path) -> bool {
+        let read = |file| png::Decoder::new(std::io::BufReader::new(file)).read_info().ok();
+        std::fs::File::open(path).ok().and_then(read).is_some_and(|png| {
+            png.info().uncompressed_latin1_text.iter().any(|text| (&*text.keyword, &*text.text) == SOFTWARE)
+        })
+    }
+
     pub fn to_png(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.size.x, self.size.y);
         encoder.set_color(png::ColorType::Rgb);
+        encoder.add_text_chunk(SOFTWARE.0.into(), SOFTWARE.1.into()).expect("it is short and plain");
         encoder.set_compression(png::Compression::High);
         let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&self.rgb));
         written.expect("the size fits the bytes, and memory takes any write");

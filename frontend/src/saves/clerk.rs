@@ -1,5 +1,6 @@
 //! Does the saves' jobs. What cannot be written is held, and tried again now and then and at the end.
 
+use super::options_file::OptionsFile;
 use super::{CareerChange, Filing, Job, News};
 use crate::options::{self, Options};
 use std::collections::BTreeMap;
@@ -46,7 +47,11 @@ impl Clerk {
     }
 
     pub fn read_options(&self) -> Options {
-        self.opened(self.options().load()).map(Options::within_limits).unwrap_or_default()
+        let OptionsFile { options, ignored } = self.opened(self.options().load()).unwrap_or_default();
+        if !ignored.is_empty() {
+            self.tell(News::IgnoredOptions(ignored));
+        }
+        options.within_limits()
     }
 
     fn load_career(&self, name: &str) -> Result<Loaded<Career>, Error> {
@@ -82,7 +87,8 @@ impl Clerk {
             self.opened(CampaignFile::new(&self.folder).keep(name, campaign.as_deref().cloned())).is_none()
         });
         unsaved.options.take_if(|change| {
-            self.opened(self.options().update(|kept: &mut Options| kept.follow(&change[0], &change[1]))).is_some()
+            self.opened(self.options().update(|kept: &mut OptionsFile| kept.options.follow(&change[0], &change[1])))
+                .is_some()
         });
     }
 

@@ -1,6 +1,7 @@
 //! The data folder. A thread does the reading and writing, so that a slow disk never holds up a frame.
 
 mod clerk;
+mod options_file;
 #[cfg(test)]
 mod tests;
 
@@ -83,6 +84,8 @@ pub enum News {
     /// Newest first.
     Replays(Vec<Kept>),
     Recovered(Recovery),
+    /// Their keys.
+    IgnoredOptions(Vec<String>),
     Failed(Filing, Error),
 }
 

@@ -35,6 +35,7 @@ fn headline(summary: &Summary) -> String {
         (counted(summary.waves_held.into(), "wave"), clock(f64::from(summary.ticks) / f64::from(SECOND)));
     let wave = summary.waves.last().map_or(1, |last| last.wave);
     match (summary.outcome, &summary.siege, &summary.stair) {
+        _ if summary.given_up => return format!("The player ended the run: {held} held in {time}."),
         (Outcome::Won, Some(_), _) => return format!("The siege is broken: {held} held in {time}."),
         (Outcome::Lost, Some(siege), _) => {
             return format!("The core fell on night {}: {held} held in {time}.", siege.night);

@@ -97,13 +97,14 @@ pub fn title(battle: &Battle) -> &'static str {
     let [won, lost] = match battle.course() {
         Course::Siege(_) => ["end-siege_won", "end-siege_lost"],
         Course::Stair(_) => ["end-stair_won", "end-stair_lost"],
-        Course::Horde(_) if battle.wardens().iter().any(|hero| hero.is_present && hero.health > 0.0) => {
-            ["result-won", "result-given_up"]
-        }
         Course::Horde(_) => ["result-won", "result-lost"],
         _ => ["end-dawn", "end-lost"],
     };
-    if battle.phase() == Phase::Lost { lost } else { won }
+    match battle.phase() {
+        Phase::Lost if battle.was_given_up() => "result-given_up",
+        Phase::Lost => lost,
+        _ => won,
+    }
 }
 
 pub fn paint(pen: &mut Pen, seen: &Seen, earnings: &Earnings, role: Role) -> Option<Wish> {

@@ -21,6 +21,7 @@ mod pen;
 pub mod performance;
 mod prizes;
 mod rebinding;
+pub mod replace;
 pub mod replays;
 mod set_up;
 pub mod story;
@@ -49,6 +50,8 @@ pub enum Sheet {
     Stress,
     Coop,
     Lobby,
+    /// Asks before a new run replaces one that could go on.
+    Replace,
     Replays,
     Watch,
     Home(home::Page),
@@ -75,6 +78,8 @@ pub enum PartyWish {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wish {
     Play,
+    /// Whatever that replaces.
+    PlayAnew,
     Continue,
     /// From her campaign's last dawn.
     ResumeCampaign,

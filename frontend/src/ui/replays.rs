@@ -30,6 +30,7 @@ fn headline(text: &Text, replay: &Replay) -> (String, Color32) {
             format!("{} · {waves}", text.get(if replay.opening.mode == "night" { "end-dawn" } else { "replays-won" })),
             AMBER,
         ),
+        Some("lost") if result["given_up"] == true => (format!("{} · {waves}", text.get("replays-given_up")), PAPER),
         Some("lost") => (format!("{} · {waves}", text.get("replays-lost")), RED.lerp_to_gamma(PAPER, 0.4)),
         _ => (waves, PAPER),
     }

@@ -141,3 +141,22 @@ mod on_unix {
         assert!(ran.status == 130 && ran.json()["results"][0]["monsters"] == 280, "{}", ran.errors);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn under_a_cap_on_memory_a_huge_file_is_refused_and_too_little_memory_is_status_3() {
+    let line = |nth: u32| format!("k{nth}={{{}a=1}}\n", "a.".repeat(70));
+    let [past, within] = [27_000, 2800].map(|lines| String::from_iter((0..lines).map(line)));
+    let crowd = "seconds = 0\n[[crowd]]\nkind = 'husk'\nat = [0, 0]\nradius = 50\ncount = 2000000";
+    let folder = folder_with(&[("past.toml", &past), ("within.toml", &within), ("crowd.toml", crowd)]);
+    let capped = |mib: u32, arguments: &str| {
+        let script = format!("ulimit -d {}; exec \"$0\" {arguments} --data-dir data", mib << 10);
+        Ran::of(
+            std::process::Command::new("sh").args(["-c", &script, env!("CARGO_BIN_EXE_throng")]).current_dir(&folder),
+        )
+    };
+    capped(950, "rules --rules past.toml").check_refused(2, &["200,000 tables"]);
+    capped(950, "rules --rules within.toml").check_refused(2, &["within.toml"]);
+    capped(60, "rules --rules within.toml").check_refused(3, &["out of memory"]);
+    capped(200, "run crowd.toml").check_refused(3, &[]);
+}

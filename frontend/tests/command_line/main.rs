@@ -3,6 +3,7 @@
 mod adapters;
 mod bad_days;
 mod horde;
+mod keeping;
 mod lab;
 mod parties;
 mod program;
@@ -193,4 +194,21 @@ fn a_multisampled_fight_has_no_black_pixel() {
     let mut pixels = vec![0; 640 * 360 * 3];
     png::Decoder::new(file).read_info().unwrap().next_frame(&mut pixels).unwrap();
     assert_eq!(pixels.chunks(3).filter(|pixel| pixel == &[0; 3]).count(), 0);
+}
+
+#[test]
+fn a_check_that_never_ran_is_not_met() {
+    let folder = folder_with(&[("late.toml", "seconds = 2\n[[check]]\ntime = 1\nexpect = { alive = 0 }")]);
+    assert_eq!(run(&folder, "run late.toml").status, 0);
+    let cut = run(&folder, "run late.toml --seconds 0.5");
+    assert!(cut.status == 1 && cut.errors.contains("ended before this check"), "{}", cut.errors);
+}
+
+#[test]
+fn a_scenario_that_is_lost_early_replays_to_its_own_end() {
+    let scenario = "mode = 'siege'\ncore = 1\nseconds = 2\n[[monster]]\nkind = 'brute'\nat = [3, 0]";
+    let folder = folder_with(&[("lost.toml", scenario)]);
+    let [ran, again] =
+        ["run lost.toml --record a.replay --json", "replay a.replay --json"].map(|line| run(&folder, line).json());
+    assert_eq!((&ran["outcome"], &again["ticks"], &again["hash"]), (&json!("lost"), &json!(120), &ran["hash"]));
 }

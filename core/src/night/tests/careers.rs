@@ -60,17 +60,17 @@ fn endless_adds_only_its_own_and_the_run_counts_once() {
 }
 
 #[test]
-fn a_career_remembers_its_last_eight_runs() {
+fn a_career_remembers_its_last_thousand_runs() {
     let (mut career, payout) = (Career::default(), Payout { xp: 1, counts: true, won: true, ..Payout::default() });
-    for run in ["0", "1", "2", "3", "4", "5", "6", "7", "0", "8", "1"] {
-        career.add(run, payout);
+    for run in (0..1000).chain([0, 1000, 1]) {
+        career.add(&run.to_string(), payout);
     }
-    assert_eq!((career.xp, career.runs_played, career.nights_won), (10, 10, 10));
+    assert_eq!((career.xp, career.runs_played, career.nights_won), (1002, 1002, 1002));
 }
 
 #[test]
 fn a_campaign_is_one_run_however_many_come_between_its_sittings() {
-    for between in [0, 20] {
+    for between in [0, 1020] {
         let (mut career, payout) = (Career::default(), |xp| Payout { xp, counts: true, ..Payout::default() });
         career.add("campaign", payout(40));
         (0..between).for_each(|nth| career.add(&nth.to_string(), payout(0)));

@@ -246,7 +246,8 @@ fn a_campaigns_sittings_are_one_run_and_a_new_siege_warns_before_it_replaces_it(
     assert_eq!((careers, rig.app.troubles.len()), ([(5 * 10, 1); 2], 0));
     rig.app.grant(Wish::Play).unwrap();
     rig.wait(0.1);
-    assert!(rig.says("Your saved siege is at day 2"));
+    assert!(rig.says("Start a new run?") && rig.app.run.is_none());
+    rig.click("New run");
     [Wish::GiveUp, Wish::ToMenu].into_iter().for_each(|wish| rig.app.grant(wish).unwrap());
     rig.settle();
     assert_eq!(rig.app.campaign.as_ref().map(|campaign| campaign.night), Some(2));

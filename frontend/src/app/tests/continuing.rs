@@ -112,3 +112,40 @@ fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
     rig.click("Back");
     assert!(rig.says("Unpin"));
 }
+
+#[test]
+fn a_held_wave_is_paid_at_once_and_a_new_run_asks_before_it_replaces_that_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let rules = brisk().with_changes("small", "waves = { first = 1, more = 0 }").unwrap();
+    let mut rig = Rig::on(&GPU, folder.path(), rules);
+    rig.app.grant(Wish::Play).unwrap();
+    rig.tap(&[Key(Digit1), Key(KeyR)]);
+    [Space, ArrowLeft].into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
+    rig.until(|rig| rig.battle().waves_held() == 1);
+    rig.settle();
+    assert!(rig.warden().xp > 0 && saved_xp(folder.path()) == rig.warden().xp);
+
+    rig.app.close();
+    let mut rig = Rig::new(folder.path());
+    rig.settle();
+    rig.app.options.mode = "stair".into();
+    rig.app.grant(Wish::Play).unwrap();
+    assert!(rig.battle().stair().is_some() && rig.app.run.is_some());
+    rig.app.grant(Wish::GiveUp).unwrap();
+    rig.until(|rig| rig.app.end_screen_opened().is_some());
+    rig.wait(1.0);
+    assert!(rig.says("Run ended") && !rig.says("fallen"));
+    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.options.mode = "night".into();
+    rig.settle();
+    assert_eq!(rig.app.replays[0].replay.result.as_ref().unwrap()["given_up"], true);
+
+    rig.app.grant(Wish::Play).unwrap();
+    assert!(rig.says("You have an unfinished run") && rig.app.run.is_none());
+    assert_eq!(super::screens::misfits(&rig), [""; 0]);
+    rig.click("Continue");
+    while rig.app.watch.is_some() {
+        rig.wait(0.05);
+    }
+    assert_eq!(rig.battle().waves_held(), 1);
+}

@@ -34,8 +34,17 @@ impl Rig {
     }
 
     pub fn on(gpu: &Gpu, folder: &Path, rules: Rules) -> Self {
+        Self::launch(gpu, folder, rules, None)
+    }
+
+    /// As with `--name`.
+    pub fn named(folder: &Path, name: &str) -> Self {
+        Self::launch(&GPU, folder, Rules::night(), Some(name.into()))
+    }
+
+    fn launch(gpu: &Gpu, folder: &Path, rules: Rules, name: Option<String>) -> Self {
         let (saves, options) = Saves::open(folder.into());
-        let launch = Launch { rules, name: None, saves, options, sound: None, seed: Some(1), is_verbose: false };
+        let launch = Launch { rules, name, saves, options, sound: None, seed: Some(1), is_verbose: false };
         let mut app = App::new(Painter::new(gpu, Offscreen::FORMAT, true).unwrap(), launch).unwrap();
         app.system_language = Language::English;
         app.advance(0.0).unwrap();

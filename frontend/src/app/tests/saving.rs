@@ -55,12 +55,10 @@ fn saves_from_a_newer_version_are_told_of_and_left_alone() {
     paths.iter().for_each(|path| std::fs::write(path, newer).unwrap());
     let mut rig = Rig::new(folder.path());
     assert!(rig.says("from a newer Throng"));
-    while !rig.says("The fire is out") {
-        rig.app.troubles.clear();
-        rig.app.options.volume = 0.1;
-        play_a_run(&mut rig);
-        rig.wait(1.5);
-    }
+    rig.app.troubles.clear();
+    rig.app.options.volume = 0.1;
+    play_a_run(&mut rig);
+    rig.wait(1.5);
     rig.app.close();
     assert_eq!(paths.map(|path| std::fs::read_to_string(path).unwrap()), [newer; 2]);
 }
@@ -133,4 +131,14 @@ fn the_stored_options_of_format_1_open_whole() {
     );
     let quality = options.quality(false, 0.5);
     assert_eq!((quality.effects, quality.signatures), (0.29, 0.0));
+}
+
+#[test]
+fn a_name_from_the_command_line_is_not_saved_with_the_other_options() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::named(folder.path(), "Visitor");
+    rig.app.options.volume = 0.25;
+    assert_eq!(rig.app.options.player(), "Visitor");
+    rig.app.close();
+    assert_eq!(Saves::open(folder.path().into()).1, Options { volume: 0.25, ..Options::default() });
 }

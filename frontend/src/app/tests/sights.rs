@@ -121,7 +121,7 @@ pub const OVER_THE_MENU: [Sight; 16] = [
     }),
 ];
 
-pub const IN_A_RUN: [Sight; 13] = [
+pub const IN_A_RUN: [Sight; 14] = [
     ("element_pick", "Pick your element", |rig| {
         rig.app.grant(Wish::Play).unwrap();
         rig.wait(2.0);
@@ -162,6 +162,11 @@ pub const IN_A_RUN: [Sight; 13] = [
     ("capstone", "dies frozen bursts", capstone),
     ("dawn", "On to Endless", dawn),
     ("defeat", "The fire is out", |rig| {
+        rig.start("waves = true\n[[hero]]\nhealth = 1\n[[monster]]\nkind = 'brute'\nat = [0, 3]");
+        rig.until(|rig| rig.app.end_screen_opened().is_some());
+        rig.wait(1.5);
+    }),
+    ("given_up", "Run ended", |rig| {
         fight(rig);
         rig.app.grant(Wish::GiveUp).unwrap();
         rig.wait(1.5);

@@ -15,7 +15,7 @@ use crate::ui::{Role, Wish};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::Outcome;
-use throng_core::internal::profile::{Date, Reckoning, Standing, Wealth};
+use throng_core::internal::profile::{Date, Measure, Reckoning, Standing, Wealth};
 use throng_core::internal::view::{HeroView, SignatureView};
 
 const MOST_SOURCES: usize = 10;
@@ -103,7 +103,13 @@ fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, de
             Wealth::NONE => (Icon::ListChecks, PAPER, progress(text, mission.measure, change.progress, mission.goal)),
             _ => (Icon::Check, HEALTH, text.get("result-complete")),
         };
-        add(icon, colour, format!("{}: {state}", text.title("mission", mission.name)), change.reward);
+        let is_scaled = mission.measure == Measure::Kills && density > 1;
+        let scale = if is_scaled {
+            format!(" ({})", say!(text, "result-kills_as_one", count = density))
+        } else {
+            String::new()
+        };
+        add(icon, colour, format!("{}: {state}{scale}", text.title("mission", mission.name)), change.reward);
     }
     let signature = Named::on(text, "signature", signature);
     let others = [

@@ -1,20 +1,26 @@
 //! A JSON file that outlives crashes, damage, newer versions and other copies of the program.
 
+mod unknown;
+
 use crate::error::Error;
 use crate::input::{printable, read_bytes};
+use atomic_write_file::OpenOptions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 const MOST_MIB: u64 = 64;
+const MOST_LINKS: usize = 40;
 
 /// Each save also writes a spare copy, which stands in if the file is later damaged or lost.
 #[derive(Clone, Debug)]
 pub struct Store {
     path: PathBuf,
     format: u32,
+    options: OpenOptions,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +41,17 @@ pub struct Recovery {
     pub cause: String,
 }
 
+#[derive(Default)]
+struct Contents<T> {
+    value: T,
+    /// With the keys that `value` has no place for.
+    json: Value,
+}
+
 enum Found<T> {
     Missing,
     Damaged(String),
-    Good(T),
+    Good(Contents<T>),
 }
 
 #[derive(Deserialize)]
@@ -59,17 +72,38 @@ pub(crate) fn fault(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::Storage(format!("{}: {cause}", path.display()))
 }
 
-/// A crash leaves the old file or the new one, and never a part of either.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+/// Where a symbolic link leads, even if nothing is there yet.
+fn followed(path: &Path) -> PathBuf {
+    let next = |path: &PathBuf| Some(path.parent()?.join(path.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().expect("it starts with the path")
+}
+
+fn write_with(options: &OpenOptions, path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    let mut file = options.open(followed(path))?;
     file.write_all(bytes)?;
     file.commit()
+}
+
+/// A crash leaves the old file or the new one, and never a part of either. A symbolic link stays one.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
+    write_with(&OpenOptions::new(), path, bytes)
 }
 
 impl Store {
     /// `format` is the version that this program writes, and the newest that it reads.
     pub fn new(path: PathBuf, format: u32) -> Self {
-        Self { path, format }
+        Self { path, format, options: OpenOptions::new() }
+    }
+
+    /// Only its owner can read it. On Windows that is so of the whole data folder.
+    pub fn private(#[allow(unused_mut)] mut self) -> Self {
+        #[cfg(unix)]
+        {
+            use atomic_write_file::unix::OpenOptionsExt as _;
+            use std::os::unix::fs::OpenOptionsExt as _;
+            self.options.preserve_mode(false).mode(0o600);
+        }
+        self
     }
 
     fn spare(&self) -> PathBuf {
@@ -98,56 +132,72 @@ impl Store {
             Ok(Heading { format: Some(format) }) if format > self.format.into() => {
                 return Err(Error::Newer(path.into()));
             }
-            heading => heading.and_then(|_| serde_json::from_str(text)),
+            heading => heading
+                .and_then(|_| Ok(Contents { value: serde_json::from_str(text)?, json: serde_json::from_str(text)? })),
         };
         Ok(read.map_or_else(|error| Found::Damaged(printable(&format!("{:.200}", error.to_string()))), Found::Good))
     }
 
-    fn write<T: Serialize>(&self, value: &T) -> Result<(), Error> {
-        let bytes = serde_json::to_vec_pretty(&Versioned { format: self.format, value });
-        let bytes = bytes.map_err(|error| fault(&self.path, error))?;
-        [self.path.clone(), self.spare()]
-            .iter()
-            .try_for_each(|path| write_atomically(path, &bytes).map_err(|error| fault(path, error)))
+    /// Saves the contents as `change` leaves them.
+    fn write<T: Serialize>(&self, contents: &mut Contents<T>, change: impl FnOnce(&mut T)) -> Result<(), Error> {
+        let as_json =
+            |value: &T| serde_json::to_string(&Versioned { format: self.format, value }).and_then(|text| text.parse());
+        let known: Value = as_json(&contents.value).map_err(|error| fault(&self.path, error))?;
+        change(&mut contents.value);
+        let mut now = as_json(&contents.value).map_err(|error| fault(&self.path, error))?;
+        unknown::carry_over(&contents.json, &known, &mut now);
+        let save = |path: &PathBuf| {
+            write_with(&self.options, path, format!("{now:#}").as_bytes()).map_err(|error| fault(path, error))
+        };
+        [self.path.clone(), self.spare()].iter().try_for_each(save)
     }
 
-    fn read_spare<T: DeserializeOwned>(&self) -> Result<Option<T>, Error> {
-        Ok(if let Found::Good(value) = self.read(&self.spare())? { Some(value) } else { None })
-    }
-
-    /// For a damaged file, what is wrong with it.
-    fn read_unless_damaged<T: Default + DeserializeOwned>(&self) -> Result<Result<T, String>, Error> {
-        Ok(match self.read(&self.path)? {
-            Found::Good(value) => Ok(value),
-            Found::Missing => Ok(self.read_spare()?.unwrap_or_default()),
+    /// The file, or its spare if the file is lost. If that one is damaged, what is wrong with it.
+    fn read_unless_damaged<T: Default + DeserializeOwned>(&self) -> Result<Result<Contents<T>, String>, Error> {
+        let found = match self.read(&self.path)? {
+            Found::Missing => self.read(&self.spare())?,
+            found => found,
+        };
+        Ok(match found {
+            Found::Good(contents) => Ok(contents),
+            Found::Missing => Ok(Contents::default()),
             Found::Damaged(cause) => Err(cause),
         })
     }
 
+    /// A copy, so that a crash here cannot leave the file missing and the spare forgotten.
+    fn set_aside(&self, path: &Path) -> Result<PathBuf, Error> {
+        let mut names = (1u64..).map(|nth| self.path.with_extension(format!("damaged-{nth}.json")));
+        let name = names.find(|name| !name.exists()).expect("the names do not run out");
+        std::fs::copy(path, &name).map_err(|error| fault(&name, error)).map(|_| name)
+    }
+
     /// The caller holds the lock.
-    fn read_or_recover<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<T>, Error> {
+    fn read_or_recover<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<Contents<T>>, Error> {
         let cause = match self.read_unless_damaged()? {
             Ok(value) => return Ok(Loaded { value, recovery: None }),
             Err(cause) => cause,
         };
-        let spare = self.read_spare()?;
-        let mut names = (1u64..).map(|nth| self.path.with_extension(format!("damaged-{nth}.json")));
-        let set_aside = names.find(|name| !name.exists()).expect("the names do not run out");
-        // A copy, so that a crash here cannot leave the file missing and the spare forgotten.
-        std::fs::copy(&self.path, &set_aside).map_err(|error| fault(&set_aside, error))?;
-        let recovery = Some(Recovery { set_aside, restored: spare.is_some(), cause });
-        let value = spare.unwrap_or_default();
-        self.write(&value)?;
-        Ok(Loaded { value, recovery })
+        let spare = self.read(&self.spare())?;
+        let damaged =
+            [self.path.exists().then(|| self.path.clone()), matches!(spare, Found::Damaged(_)).then(|| self.spare())];
+        let set_aside = damaged.iter().flatten().map(|path| self.set_aside(path)).collect::<Result<Vec<_>, _>>()?;
+        let (mut value, restored) =
+            if let Found::Good(contents) = spare { (contents, true) } else { Default::default() };
+        self.write(&mut value, |_| ())?;
+        Ok(Loaded {
+            value,
+            recovery: set_aside.into_iter().next().map(|set_aside| Recovery { set_aside, restored, cause }),
+        })
     }
 
     /// Writes nothing unless the file is damaged. A file of a newer format is [`Error::Newer`].
     pub fn load<T: Default + Serialize + DeserializeOwned>(&self) -> Result<Loaded<T>, Error> {
-        if let Ok(value) = self.read_unless_damaged()? {
+        if let Ok(Contents { value, .. }) = self.read_unless_damaged()? {
             return Ok(Loaded { value, recovery: None });
         }
         let _lock = self.lock()?;
-        self.read_or_recover()
+        self.read_or_recover().map(|Loaded { value: Contents { value, .. }, recovery }| Loaded { value, recovery })
     }
 
     /// Changes what the file holds now, under a lock, so that two programs keep each other's changes.
@@ -156,10 +206,9 @@ impl Store {
         change: impl FnOnce(&mut T),
     ) -> Result<Loaded<T>, Error> {
         let _lock = self.lock()?;
-        let mut loaded = self.read_or_recover()?;
-        change(&mut loaded.value);
-        self.write(&loaded.value)?;
-        Ok(loaded)
+        let Loaded { value: mut contents, recovery } = self.read_or_recover()?;
+        self.write(&mut contents, change)?;
+        Ok(Loaded { value: contents.value, recovery })
     }
 }
 
@@ -207,6 +256,56 @@ mod tests {
         write(store.spare(), "{").unwrap();
         let loaded = store.update(|score: &mut Score| score.points += 1).unwrap();
         assert_eq!((loaded.value.points, loaded.recovery.unwrap().restored), (1, false));
+        assert!(store.path.with_extension("damaged-2.json").exists());
+    }
+
+    #[test]
+    fn a_damaged_spare_of_a_lost_file_is_set_aside() {
+        let (_folder, store) = saved(7);
+        std::fs::remove_file(&store.path).unwrap();
+        write(store.spare(), r#"{"points": 7"#).unwrap();
+        let recovery = store.update(|score: &mut Score| score.points += 1).unwrap().recovery.unwrap();
+        assert_eq!((read(recovery.set_aside).unwrap(), recovery.restored), (br#"{"points": 7"#.to_vec(), false));
+    }
+
+    #[test]
+    fn keys_that_are_not_known_survive_at_any_depth_for_as_long_as_what_holds_them() {
+        #[derive(Default, Serialize, Deserialize)]
+        struct League {
+            players: std::collections::BTreeMap<String, Score>,
+            games: Vec<Score>,
+        }
+        let (_folder, store) = saved(7);
+        let players = r#"{"Ann": {"points": 1, "hat": "red"}, "Bo": {"points": 2, "hat": "tall"}}"#;
+        let games = r#"[{"points": 3}, {"points": 4, "rain": true}]"#;
+        write(&store.path, format!(r#"{{"note": [1], "players": {players}, "games": {games}}}"#)).unwrap();
+        let change = |league: &mut League| {
+            league.players.get_mut("Ann").unwrap().points = 5;
+            league.players.remove("Bo");
+            league.games.remove(0);
+        };
+        store.update(change).unwrap();
+        let expected = serde_json::json!({
+            "format": 1, "note": [1], "players": { "Ann": { "points": 5, "hat": "red" } }, "games": [{ "points": 4, "rain": true }]
+        });
+        assert_eq!(serde_json::from_slice::<Value>(&read(&store.path).unwrap()).unwrap(), expected);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_stays_a_link_and_a_private_file_is_its_owners_alone() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+        let (folder, store) = saved(7);
+        let real = folder.path().join("real.json");
+        std::fs::rename(&store.path, &real).unwrap();
+        std::fs::set_permissions(&real, PermissionsExt::from_mode(0o640)).unwrap();
+        symlink("../real.json", &store.path).unwrap();
+        store.update(|score: &mut Score| score.points += 1).unwrap();
+        assert!(store.path.is_symlink() && mode(&real) == 0o640);
+        assert_eq!(Store::new(real.clone(), 1).load::<Score>().unwrap().value.points, 8);
+        store.clone().private().update(|_: &mut Score| ()).unwrap();
+        assert_eq!([mode(&real), mode(&store.spare())], [0o600; 2]);
     }
 
     #[test]
