@@ -147,11 +147,14 @@ impl Profile {
             let level = standing.level(ware);
             Upgrade { level: level.into(), is_disabled: level > 0 && !standing.is_enabled(ware) }
         };
+        // Other rules, or a newer Throng, may know these.
+        let mut unknown = self.upgrades.clone();
+        unknown.retain(|name, _| !standing.terms.catalogue.passives.contains(&name.as_str()));
         let upgrades = (standing.terms.catalogue.passives.iter().enumerate())
             .map(|(nth, &name)| (name.to_owned(), tidy(Ware::Passive(nth))))
             .filter(|(_, upgrade)| upgrade.level > 0);
         (self.upgrades, self.arsenal, self.ascension) =
-            (upgrades.collect(), tidy(Ware::Arsenal), standing.level(Ware::Ascension).into());
+            (upgrades.chain(unknown).collect(), tidy(Ware::Arsenal), standing.level(Ware::Ascension).into());
         self.balance = self.balance().into();
     }
 

@@ -195,7 +195,6 @@ impl Profile {
         if spoils.seconds == 0 {
             return Reckoning::default();
         }
-        self.sanitise(rules);
         let (book, (were_open, tier_before)) = (Terms::of(rules).book, self.unlocks(rules, &spoils.signature));
         let mut settled = self.take_settled(run, &spoils.arena);
         if u64::from(spoils.seconds) >= settled.tally.seconds {

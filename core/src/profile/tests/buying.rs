@@ -147,7 +147,7 @@ proptest! {
             let expected = if level > 0 { json!({ "level": level, "is_disabled": is_disabled }) } else { Value::Null };
             prop_assert_eq!(&tidy["upgrades"][name], &expected);
         }
-        prop_assert!(tidy["upgrades"]["luck"].is_null());
+        prop_assert_eq!(&tidy["upgrades"]["luck"]["level"], &json!(levels[3].0));
         prop_assert_eq!((profile.arsenal.level, profile.ascension), (levels[4].0.clamp(0, 2), levels[5].0.clamp(0, 5)));
         prop_assert_eq!((profile.gifts(&RULES, 0), gifts.schools), (gifts, 0b111));
         profile.sanitise(&RULES);
