@@ -9,6 +9,7 @@ use crate::store::{Loaded, Store};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::time::Instant;
 use throng_compute::units::{SECOND, Ticks};
 
 /// 2 has profiles, which a program that reads only 1 would drop as it saved.
@@ -44,9 +45,17 @@ impl Payout {
 }
 
 /// When to pay a run that is under way, so that a crash costs little.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Payday {
     last: Ticks,
+    /// A slow machine takes longer than the game's own time.
+    pub(crate) last_by_clock: Instant,
+}
+
+impl Default for Payday {
+    fn default() -> Self {
+        Self { last: 0, last_by_clock: Instant::now() }
+    }
 }
 
 impl Payday {
@@ -54,9 +63,11 @@ impl Payday {
     pub fn is_due(&mut self, battle: &Battle, notices: &[Notice]) -> bool {
         let is_milestone =
             |notice: &Notice| matches!(notice, Notice::WaveHeld(_) | Notice::DayBroke(_) | Notice::Paid { .. });
-        let is_due = battle.tick().abs_diff(self.last) >= PAYS_EVERY || notices.iter().any(is_milestone);
+        let waited = battle.tick().abs_diff(self.last);
+        let is_late = waited > 0 && self.last_by_clock.elapsed().as_secs() >= u64::from(PAYS_EVERY / SECOND);
+        let is_due = waited >= PAYS_EVERY || is_late || notices.iter().any(is_milestone);
         if is_due {
-            self.last = battle.tick();
+            (self.last, self.last_by_clock) = (battle.tick(), Instant::now());
         }
         is_due
     }
