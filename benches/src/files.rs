@@ -8,14 +8,19 @@ use throng_core::internal::write_atomically;
 /// The largest that is read.
 pub(crate) const MOST_MIB: u64 = 256;
 
+#[derive(serde::Deserialize)]
+#[serde(expecting = "a JSON object")]
+struct Heading {
+    format: Option<f64>,
+}
+
 /// A document of `format` or an older one. Errors say that the text at `place` is not `what`.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str, format: u32, place: &str, what: &str) -> Result<T, Error> {
     let unfit = |error: serde_json::Error| Error::Invalid(format!("{place} is not {what}: {error}"));
-    let json: serde_json::Value = serde_json::from_str(text).map_err(unfit)?;
-    if json["format"].as_f64().is_some_and(|found| found > format.into()) {
+    if serde_json::from_str::<Heading>(text).map_err(unfit)?.format > Some(format.into()) {
         return Err(Error::Invalid(format!("{place} is from a newer Throng")));
     }
-    serde_json::from_value(json).map_err(unfit)
+    serde_json::from_str(text).map_err(unfit)
 }
 
 /// Makes the folder too.

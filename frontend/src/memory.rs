@@ -12,7 +12,7 @@ static ALLOCATOR: Allocator = Allocator;
 fn or_exit(block: *mut u8) -> *mut u8 {
     if block.is_null() {
         // Standard error has no buffer, so this allocates nothing.
-        _ = std::io::stderr().write_all(b"error: this machine is out of memory. Try fewer monsters.\n");
+        _ = std::io::stderr().write_all(b"error: this machine is out of memory\n");
         // SAFETY: it only ends the process. A driver's exit handlers could wait for a lock that this thread holds.
         #[cfg(unix)]
         unsafe {

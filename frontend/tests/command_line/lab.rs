@@ -61,12 +61,18 @@ fn compare_fails_only_over_its_limit_and_flags_a_hash() {
         ("a.json", &format!("\u{feff}{}\r\n", file(2.0, "a"))),
         ("b.json", &file(2.5, "b")),
         ("c.json", r#"{"format": 2}"#),
+        ("grown.json", &file(2.0, "a").replace("\"monsters\"", "\"dispatches\":200,\"monsters\"")),
+        ("other.json", &file(2.0, "a").replace("280", "70")),
     ]);
     let statuses = ["", " --fail-over 30", " --fail-over 20%"]
         .map(|flag| run(&folder, &format!("compare a.json b.json{flag}")).status);
     assert_eq!((statuses, run(&folder, "compare b.json a.json --fail-over 0").status), ([0, 0, 1], 0));
     let out = run(&folder, "compare a.json b.json").out;
     assert!(["+25.0%", "SLOWER", "DIFFERS"].iter().all(|part| out.contains(part)), "{out}");
+    for (other, cause) in [("grown", "dispatches grew from 0 to 200"), ("other", "no workload at the same size")] {
+        let ran = run(&folder, &format!("compare a.json {other}.json --fail-over 30"));
+        assert!(ran.status == 1 && ran.errors.contains(cause), "{}", ran.errors);
+    }
     run(&folder, "compare a.json c.json").check_refused(2, &["newer Throng"]);
 }
 
