@@ -27,8 +27,8 @@ pub struct Ledger {
     before: Career,
     pub career: Career,
     payday: Payday,
-    /// Her saved siege is this run's, or she has none. It is not known until the first dawn.
-    keeps_campaign: Option<bool>,
+    /// The name that this run's siege is saved under, from its first dawn.
+    campaign_name: Option<String>,
     /// The last save's. A failure is reported after the result, which would otherwise be lost with it.
     saved: [Result<(), Error>; 2],
 }
@@ -45,7 +45,7 @@ impl Ledger {
             campaigns: CampaignFile::new(&folder),
             before: career.clone(),
             payday: Payday::default(),
-            keeps_campaign: None,
+            campaign_name: None,
             saved: [Ok(()), Ok(())],
             careers,
             career,
@@ -74,33 +74,34 @@ impl Ledger {
         }
     }
 
-    /// For a host, at each dawn. With no one to ask, another siege that she has saved is left alone.
+    /// For a host, at each dawn. With no one to ask, it replaces no other siege, and takes a name such as `Ann 2`.
     pub fn keep_campaign(&mut self, run: &str, battle: &Battle, mut dawn: Campaign) {
         dawn.paid = Some((run.into(), battle.owed(0).total()));
         self.saved[1] = self.save_campaign(dawn);
     }
 
+    fn free_name(&self) -> Result<String, Error> {
+        let (mut name, mut nth) = (self.name.clone(), 1);
+        while told_of_damage(self.campaigns.load(&name)?).is_some() {
+            nth += 1;
+            name = format!("{} {nth}", format!("{:.27}", self.name).trim_end());
+        }
+        Ok(name)
+    }
+
     fn save_campaign(&mut self, dawn: Campaign) -> Result<(), Error> {
-        if self.keeps_campaign.is_none() {
-            let other = told_of_damage(self.campaigns.load(&self.name)?);
-            self.keeps_campaign = Some(other.is_none());
-            if let Some(other) = other {
-                output::warn(format!("this siege is not saved, as it would replace one at day {}", other.night));
-            }
-        }
-        if self.keeps_campaign == Some(true) {
-            let day = dawn.night;
-            told_of_damage(self.campaigns.keep(&self.name, Some(dawn))?);
-            output::note(format!("Campaign saved at day {day}."));
-        }
+        let (name, day) = (self.campaign_name.clone().map_or_else(|| self.free_name(), Ok)?, dawn.night);
+        told_of_damage(self.campaigns.keep(&name, Some(dawn))?);
+        output::note(format!("Campaign saved at day {day}, under the name {name}."));
+        self.campaign_name = Some(name);
         Ok(())
     }
 
     /// Pays for the last time, and says what the run has added.
     pub fn close(mut self, run: &str, battle: &Battle, seat: u8, granted: Payout) -> Result<(), Fault> {
         self.pay(run, battle, seat, granted);
-        if battle.phase().is_final() && self.keeps_campaign == Some(true) {
-            self.saved[1] = self.campaigns.keep(&self.name, None).map(drop);
+        if let Some(name) = self.campaign_name.as_ref().filter(|_| battle.phase().is_final()) {
+            self.saved[1] = self.campaigns.keep(name, None).map(drop);
         }
         let Self { before, career, saved, .. } = self;
         if career.xp > before.xp {

@@ -227,8 +227,11 @@ fn pruning_spares_what_was_copied_in_or_just_unpinned_and_each_modes_unfinished_
     let copied = replaced.with_file_name("1-1-1-0.replay");
     std::fs::copy(&replaced, &copied).unwrap();
     std::fs::File::options().write(true).open(&copied).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    let newer = replaced.with_file_name("a friend's.replay");
+    std::fs::write(&newer, std::fs::read(&replaced).unwrap()).unwrap();
     (10..35).for_each(|seed| _ = record(&night, seed, "Bo"));
     let unpinned = library.pin(&pinned, false).unwrap();
     record(&night, 35, "Bo");
+    assert_eq!(Kept::unfinished(&Vec::from_iter(library.latest()), "Ann", "night").unwrap().path, anns);
     assert_eq!([replaced, anns, stair, copied, unpinned].map(|path| path.exists()), [false, true, true, true, true]);
 }

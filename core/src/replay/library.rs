@@ -20,6 +20,8 @@ pub struct Library {
 pub struct Kept {
     pub path: PathBuf,
     pub is_pinned: bool,
+    /// Throng recorded it into this folder, and knows so.
+    is_recorded_here: bool,
     pub replay: Replay,
 }
 
@@ -92,11 +94,24 @@ impl Library {
         Tape::new(self.folder.join(name))
     }
 
+    /// A run that goes on counts as the newest.
+    pub fn tape_to_continue(&self, path: PathBuf) -> Tape {
+        _ = self.recorded.update(|Recorded { names, .. }| names.sort_by_key(|name| path.ends_with(name)));
+        Tape::new(path)
+    }
+
     /// Newest first. It passes over files that it cannot read.
     pub fn latest(&self) -> impl Iterator<Item = Kept> {
         let pinned = self.pinned();
+        let recorded: Recorded = self.recorded.load().map(|loaded| loaded.value).unwrap_or_default();
         paths_in(&[&self.folder, &pinned]).into_iter().filter_map(move |path| {
-            Some(Kept { is_pinned: path.starts_with(&pinned), replay: Replay::load(&path).ok()?, path })
+            let is_recorded_here = recorded.names.iter().chain(&recorded.pinned).any(|name| path.ends_with(name));
+            Some(Kept {
+                is_pinned: path.starts_with(&pinned),
+                is_recorded_here,
+                replay: Replay::load(&path).ok()?,
+                path,
+            })
         })
     }
 
@@ -123,6 +138,11 @@ impl Kept {
     /// Of replays that are newest first: this player's last solo run of a mode, if it has not ended.
     pub fn unfinished<'a>(latest: &'a [Self], name: &str, mode: &str) -> Option<&'a Self> {
         let is_hers = |Self { replay, .. }: &&Self| soloist(replay) == Some(name) && replay.opening.mode == mode;
-        latest.iter().find(is_hers).filter(|kept| kept.replay.result.is_none())
+        // One that was copied in does not hide her own.
+        latest
+            .iter()
+            .filter(is_hers)
+            .min_by_key(|kept| !kept.is_recorded_here)
+            .filter(|kept| kept.replay.result.is_none())
     }
 }

@@ -1,7 +1,7 @@
 //! A replay's file. A thread does the writing, so that a slow disk never holds up a tick.
 
 use crate::error::Error;
-use crate::store::{fault, write_atomically};
+use crate::store::{fault, followed, write_atomically};
 use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -25,7 +25,10 @@ pub struct Tape {
 
 /// A game that is being played holds a lock on this, beside its replay.
 fn marker(path: &Path) -> PathBuf {
-    path.with_added_extension("lock")
+    let (path, mut name) = (followed(path), std::ffi::OsString::from("."));
+    name.push(path.file_name().unwrap_or_default());
+    name.push(".throng-lock");
+    path.with_file_name(name)
 }
 
 /// Keeps other programs from recording to a path, until it is dropped.

@@ -73,7 +73,7 @@ pub(crate) fn fault(path: &Path, cause: impl std::fmt::Display) -> Error {
 }
 
 /// Where a symbolic link leads, even if nothing is there yet.
-fn followed(path: &Path) -> PathBuf {
+pub(crate) fn followed(path: &Path) -> PathBuf {
     let next = |path: &PathBuf| Some(path.parent()?.join(path.read_link().ok()?));
     std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS).last().expect("it starts with the path")
 }

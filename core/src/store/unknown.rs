@@ -1,5 +1,6 @@
 //! Carries the keys that this version does not know from one save to the next.
 
+use crate::input::normalised;
 use serde_json::Value::{self, Array, Object};
 
 /// `written` is what the file held, and `known` what this version made of it. Adds the difference to `now`.
@@ -9,7 +10,8 @@ pub(super) fn carry_over(written: &Value, known: &Value, now: &mut Value) {
             for (key, value) in written {
                 match (known.get(key), now.get_mut(key)) {
                     (Some(known), Some(now)) => carry_over(value, known, now),
-                    (None, None) => _ = now.insert(key.clone(), value.clone()),
+                    // Another spelling of a known key has been read as that key.
+                    (None, None) if !known.contains_key(&normalised(key)) => _ = now.insert(key.clone(), value.clone()),
                     _ => {}
                 }
             }

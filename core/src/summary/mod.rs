@@ -41,7 +41,7 @@ pub struct Summary {
     pub adapter: AdapterInfo,
     /// What it came to.
     pub outcome: Outcome,
-    /// It is lost because its player ended it.
+    /// Its player ended it, and not the monsters.
     pub given_up: bool,
     /// The [name](crate::Phase::name) of the one that it stands in.
     pub phase: &'static str,

@@ -52,7 +52,10 @@ impl App {
         };
         let adapter = self.painter.gpu.info().label();
         let machine = Machine { adapters: &self.adapters, adapter: &adapter, is_pad: keys.is_pad };
-        let at_stake = self.at_stake();
+        let at_stake = match self.sheets.last() {
+            Some(&Sheet::Replace(start)) => self.at_stake(start),
+            _ => Default::default(),
+        };
         let (horde, today) = (self.modes.horde(), (self.today)());
         let standing = || self.career.profile.under(horde);
         self.painter.canvas.compose(input, size, (&self.text, &options), has_cursor, |pen| {
@@ -90,7 +93,7 @@ impl App {
                     };
                     ui::home::paint(pen, page, &home, &mut self.options)
                 }
-                (Some(Sheet::Replace), ..) => at_stake.map_or(Some(Wish::Close), |what| ui::replace::paint(pen, what)),
+                (Some(&Sheet::Replace(start)), ..) => ui::replace::paint(pen, start, at_stake),
                 (Some(Sheet::Replays), ..) => ui::replays::paint(pen, &self.replays),
                 (Some(Sheet::Watch), ..) => {
                     let watch = self.watch.as_mut()?;

@@ -16,6 +16,7 @@ mod painter;
 mod party;
 mod pointing;
 mod presses;
+mod replacing;
 mod replays;
 mod runs;
 mod scene;
@@ -48,6 +49,7 @@ use crate::show::Show;
 use crate::sound::{Cue, Sound};
 use crate::text::{Language, Text, say};
 use crate::ui::Sheet;
+use crate::ui::replace::RunStart;
 use director::Director;
 use runs::Run;
 use session::Session;
@@ -203,11 +205,11 @@ impl App {
             Start::Menu => {}
             Start::Play(mode) => {
                 self.options.mode = mode.into();
-                self.play()?;
+                self.ask_to_start(RunStart::New)?;
             }
             Start::Scenario(scenario) => {
                 self.scenario = Some(*scenario);
-                self.play()?;
+                self.ask_to_start(RunStart::New)?;
             }
             Start::Watch(replay) => self.watch_replay(*replay)?,
             Start::Host(hosting) => self.host(hosting)?,

@@ -6,7 +6,7 @@ use crate::text::say;
 use crate::ui::Sheet;
 use throng_core::Error;
 use throng_core::internal::Kept;
-use throng_core::replay::{Recorder, Replay, Tape};
+use throng_core::replay::{Recorder, Replay};
 
 impl App {
     fn open_watch(&mut self, watch: Watch) {
@@ -24,16 +24,13 @@ impl App {
 
     pub(super) fn take_up_run(&mut self) -> Result<(), Error> {
         let Some(Kept { replay, path, .. }) = self.unfinished_run().cloned() else { return Ok(()) };
-        if self.sheets.last() == Some(&Sheet::Replace) {
-            self.close_top();
-        }
         Watch::to_continue(&self.painter.gpu, replay, path).map(|watch| self.open_watch(watch))
     }
 
     fn continue_if_caught_up(&mut self) -> Result<(), Error> {
         let caught_up = self.watch.take_if(|watch| watch.has_caught_up());
         let Some((replay, mut game, path)) = caught_up.and_then(Watch::into_run) else { return Ok(()) };
-        let (opening, tape) = (replay.opening.clone(), Tape::new(path));
+        let (opening, tape) = (replay.opening.clone(), self.saves.library.tape_to_continue(path));
         game.record(Recorder::resume(replay, &tape));
         self.enter(game, &opening, tape, 0, 1..opening.wardens as u8)?;
         // She is not thrown straight back into a wave.

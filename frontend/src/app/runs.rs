@@ -6,10 +6,8 @@ use crate::input::Controls;
 use crate::log;
 use crate::saves::{Filing, Job};
 use crate::ui::Sheet;
-use crate::ui::replace::AtStake;
 use std::ops::Range;
 use std::time::SystemTime;
-use throng_compute::units::SECOND;
 use throng_core::internal::coop::{Company, Member};
 use throng_core::internal::profile::Reckoning;
 use throng_core::internal::{Payday, Payout};
@@ -117,24 +115,6 @@ impl App {
         let tape = self.saves.library.tape(opening, 0);
         let (game, bots) = host.start(&self.painter.gpu, opening, &tape)?;
         self.enter(game, opening, tape, 0, bots)
-    }
-
-    /// What a new run would replace.
-    pub(super) fn at_stake(&self) -> Option<AtStake> {
-        let mode = self.company.party().map_or(&self.options.mode, |party| &party.plan.mode);
-        // She was asked about it before the run that has just ended.
-        let unfinished = self.unfinished_run().filter(|_| self.is_alone() && self.run.is_none());
-        let campaign = self.campaign.as_ref().filter(|_| mode == "siege");
-        let run = unfinished.map(|kept| AtStake::Run { seconds: kept.replay.ticks / SECOND });
-        run.or(campaign.map(|campaign| AtStake::Campaign { day: campaign.night })).filter(|_| self.scenario.is_none())
-    }
-
-    pub(super) fn play(&mut self) -> Result<(), Error> {
-        if self.at_stake().is_none() {
-            return self.play_anew();
-        }
-        self.open(Sheet::Replace);
-        Ok(())
     }
 
     pub(super) fn play_anew(&mut self) -> Result<(), Error> {

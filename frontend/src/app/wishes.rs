@@ -5,6 +5,7 @@ use super::stress::Stress;
 use crate::saves::Job;
 use crate::sound::Cue;
 use crate::ui::home::Page;
+use crate::ui::replace::RunStart;
 use crate::ui::{PartyWish, Sheet, Wish, pages};
 use throng_core::internal::Kept;
 use throng_core::{Command, Error};
@@ -98,10 +99,10 @@ impl App {
             Wish::Party(PartyWish::Host | PartyWish::Join) | Wish::Measure if !self.is_trusted => {
                 return Err(Error::Invalid(self.text.get("trouble-untrusted")));
             }
-            Wish::Play => self.play()?,
-            Wish::PlayAnew => self.play_anew()?,
-            Wish::Continue => self.take_up_run()?,
-            Wish::ResumeCampaign => self.resume_campaign()?,
+            Wish::Play => self.ask_to_start(RunStart::New)?,
+            Wish::StartAnyway(start) => self.start_run(start)?,
+            Wish::Continue => self.ask_to_start(RunStart::Continue)?,
+            Wish::ResumeCampaign => self.ask_to_start(RunStart::Resume)?,
             Wish::Watch(nth) => self.watch_replay(self.replays[nth].replay.clone())?,
             Wish::Pin(nth) => {
                 let Kept { path, is_pinned, .. } = &self.replays[nth];
@@ -142,8 +143,8 @@ impl App {
     pub fn grant(&mut self, wish: Wish) -> Result<(), Error> {
         self.log(wish);
         let title = match wish {
-            Wish::ResumeCampaign => "menu-campaign",
-            Wish::Continue | Wish::Watch(_) => "replays-title",
+            Wish::ResumeCampaign | Wish::StartAnyway(RunStart::Resume) => "menu-campaign",
+            Wish::Continue | Wish::StartAnyway(RunStart::Continue) | Wish::Watch(_) => "replays-title",
             Wish::Party(_) => "coop-title",
             _ => "trouble-failed",
         };

@@ -36,12 +36,16 @@ fn absorb(good: &mut Value, pointer: &str, written: &Map<String, Value>, ignored
             Options::deserialize(&trial).is_ok().then_some(trial)
         };
         let inner = format!("{pointer}/{key}");
-        match (with(value.clone()).or_else(|| with(as_meant(value))), value) {
-            (Some(trial), _) => *good = trial,
-            (None, Value::Object(parts)) if good.pointer(&inner).is_some_and(Value::is_object) => {
-                absorb(good, &inner, parts, ignored)
-            }
-            (None, _) => ignored.push(inner[1..].replace('/', ".")),
+        // An empty table may have been left out of `good`.
+        let with_table =
+            || if good.pointer(&inner).is_some_and(Value::is_object) { Some(good.clone()) } else { with(json!({})) };
+        if let Some(trial) = with(value.clone()).or_else(|| with(as_meant(value))) {
+            *good = trial;
+        } else if let Some((parts, trial)) = value.as_object().zip(with_table()) {
+            *good = trial;
+            absorb(good, &inner, parts, ignored);
+        } else {
+            ignored.push(inner[1..].replace('/', "."));
         }
     }
 }
@@ -68,5 +72,7 @@ mod tests {
         let (difficulty, name) = (Difficulty::Hard, "Ann Lee".into());
         assert_eq!(options, Options { difficulty, bots: 3, volume: 0.25, name, ..Options::default() });
         assert_eq!(ignored, ["vsync"]);
+        let text = r#"{"bindings": {"caster_pad": {"use": 7}}}"#;
+        assert_eq!(serde_json::from_str::<OptionsFile>(text).unwrap().ignored, ["bindings.caster_pad.use"]);
     }
 }

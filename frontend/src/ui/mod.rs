@@ -51,7 +51,7 @@ pub enum Sheet {
     Coop,
     Lobby,
     /// Asks before a new run replaces one that could go on.
-    Replace,
+    Replace(replace::RunStart),
     Replays,
     Watch,
     Home(home::Page),
@@ -79,7 +79,7 @@ pub enum PartyWish {
 pub enum Wish {
     Play,
     /// Whatever that replaces.
-    PlayAnew,
+    StartAnyway(replace::RunStart),
     Continue,
     /// From her campaign's last dawn.
     ResumeCampaign,

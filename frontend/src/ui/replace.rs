@@ -1,32 +1,44 @@
-//! Asks before a new run takes the place of one that could go on.
+//! Asks before a run takes the place of one that could go on.
 
 use super::Wish;
 use super::pen::{Cut, Pen};
 use super::theme::plain;
 use super::widgets::{ROW, buttons};
 use crate::input::Nav;
+use crate::story::clock;
 use crate::text::say;
 
-/// What a new run would replace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AtStake {
-    Run { seconds: u32 },
-    Campaign { day: u32 },
+pub enum RunStart {
+    New,
+    /// From where her unfinished run stopped.
+    Continue,
+    /// From her saved siege's last dawn.
+    Resume,
 }
 
-pub fn paint(pen: &mut Pen, at_stake: AtStake) -> Option<Wish> {
-    let (message, keep) = match at_stake {
-        AtStake::Run { seconds } => (
-            say!(pen.text, "replace-run", time = crate::story::clock(seconds.into())),
-            ("menu-continue", Wish::Continue),
-        ),
-        AtStake::Campaign { day } => {
-            (say!(pen.text, "replace-campaign", day = day), ("menu-resume", Wish::ResumeCampaign))
+/// What a start would replace.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AtStake {
+    pub run_seconds: Option<u32>,
+    pub siege_day: Option<u32>,
+}
+
+pub fn paint(pen: &mut Pen, start: RunStart, AtStake { run_seconds, siege_day }: AtStake) -> Option<Wish> {
+    let run = run_seconds.map(|seconds| say!(pen.text, "replace-run", time = clock(seconds.into())));
+    let siege = siege_day.map(|day| say!(pen.text, "replace-campaign", day = day));
+    let (go_on, back) = (Wish::StartAnyway(start), ("common-back", Wish::Close));
+    // The first has the focus, and so never costs her anything.
+    let (title, choices) = match start {
+        RunStart::New if run.is_some() => {
+            ("replace-title", vec![("menu-continue", Wish::Continue), ("menu-new_run", go_on), back])
         }
+        RunStart::New => ("replace-title", vec![("menu-resume", Wish::ResumeCampaign), ("menu-new_run", go_on), back]),
+        RunStart::Continue => ("replace-other_title", vec![back, ("menu-continue", go_on)]),
+        RunStart::Resume => ("replace-other_title", vec![back, ("menu-resume", go_on)]),
     };
-    let mut room = pen.sheet(&pen.text.get("replace-title"), 620.0, 220.0);
-    let strip = room.cut_bottom(ROW);
+    let mut room = pen.sheet(&pen.text.get(title), 620.0, 230.0);
+    let (strip, message) = (room.cut_bottom(ROW), Vec::from_iter(siege.into_iter().chain(run)).join(" "));
     pen.paragraph(room.shrink2(egui::vec2(0.0, 6.0)), &message, plain(16.0));
-    let wish = buttons(pen, strip, &[keep, ("menu-new_run", Wish::PlayAnew), ("common-back", Wish::Close)], true);
-    wish.or(pen.focus.takes(Nav::Back).then_some(Wish::Close))
+    buttons(pen, strip, &choices, true).or(pen.focus.takes(Nav::Back).then_some(Wish::Close))
 }

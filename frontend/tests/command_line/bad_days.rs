@@ -120,7 +120,7 @@ mod on_unix {
         assert!(ran.status == 130 && ran.errors.contains("stopped at 0:"), "{}", ran.errors);
         let replay = throng_core::replay::Replay::load(&folder.path().join("a.replay")).unwrap();
         assert!(ran.json()["outcome"] == "running" && replay.result == Some(ran.json()));
-        assert!(!folder.path().join("a.replay.lock").exists());
+        assert!(!folder.path().join(".a.replay.throng-lock").exists());
     }
 
     #[test]

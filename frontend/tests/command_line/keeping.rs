@@ -49,6 +49,17 @@ fn a_killed_party_has_been_paid_and_its_host_has_saved_the_siege_at_dawn() {
     assert!(has_xp(&own, "Ann") && has_xp(&hers, "Bo"));
     assert!(saved(&own, "campaigns")["campaigns"]["Ann"]["night"].as_u64() >= Some(2));
     assert!(!own.path().join("data/options.json").exists());
+    #[cfg(unix)]
+    assert_eq!(
+        std::os::unix::fs::MetadataExt::mode(&hers.path().join("data/identity.json").metadata().unwrap()) & 0o777,
+        0o600
+    );
+
+    let first = saved(&own, "campaigns")["campaigns"]["Ann"].take();
+    Running::start(&own, "host siege --headless --bind 127.0.0.1:0 --bots 3 --rules r.toml --name Ann")
+        .says("Campaign saved");
+    let both = saved(&own, "campaigns")["campaigns"].take();
+    assert!(both["Ann"] == first && both["Ann 2"]["night"].as_u64() >= Some(2));
 }
 
 #[test]
@@ -70,12 +81,18 @@ fn a_report_replaces_only_a_report() {
 
 #[test]
 fn a_path_that_is_being_recorded_to_is_refused() {
-    let folder = folder_with(&[]);
+    let folder = folder_with(&[("a.replay.lock", "mine")]);
     let mut first = Running::start(&folder, "run night --record a.replay");
     first.says("Wave 1 held");
     let second = "run night --seconds 1 --record a.replay";
     run(&folder, second).check_refused(2, &["another Throng is recording to a.replay"]);
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("a.replay", folder.path().join("link.replay")).unwrap();
+        run(&folder, "run night --seconds 1 --record link.replay").check_refused(2, &["another Throng"]);
+    }
     drop(first);
     assert_eq!(run(&folder, second).status, 0);
     assert_eq!(run(&folder, "replay a.replay --json").json()["ticks"], 60);
+    assert_eq!(read(&folder, "a.replay.lock"), "mine");
 }

@@ -302,3 +302,31 @@ fn replays_of_both_are_watched_to_their_ends() {
         rig.click("Back");
     }
 }
+
+#[test]
+fn a_saved_siege_and_an_unfinished_one_never_replace_each_other_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let reopened = |mut rig: Rig| {
+        rig.app.close();
+        let mut rig = Rig::on(&GPU, folder.path(), short_siege());
+        rig.settle();
+        rig.app.options.mode = "siege".into();
+        rig
+    };
+    let mut rig = Rig::on(&GPU, folder.path(), short_siege());
+    at_first_dawn(&mut rig);
+    rig = reopened(rig);
+    rig.app.grant(Wish::Play).unwrap();
+    assert!(rig.says("saved siege is at day 2") && rig.says("an unfinished run"));
+    assert_eq!(super::screens::misfits(&rig), [""; 0]);
+    rig.click("New run");
+    rig.wait(1.0);
+
+    rig = reopened(rig);
+    for (wish, at_stake) in [(Wish::Continue, "saved siege is at day 2"), (Wish::ResumeCampaign, "an unfinished run")] {
+        rig.app.grant(wish).unwrap();
+        assert!(rig.says("Replace your other siege?") && rig.says(at_stake) && rig.app.run.is_none());
+    }
+    rig.click("Resume at dawn");
+    assert!(is_second_day(&rig));
+}

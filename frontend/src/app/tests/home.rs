@@ -279,3 +279,15 @@ fn m_r_c_and_delete_work_at_home() {
     assert_eq!(after(&[KeyCode::KeyM, KeyCode::KeyM]), (Some(Sheet::Home(Page::Arenas)), true));
     assert_eq!(after(&[KeyCode::Delete, Escape]), (Some(Sheet::Home(Page::Hall)), false));
 }
+
+#[test]
+fn a_mission_says_how_it_counts_the_kills_of_a_dense_horde() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = opened(folder.path());
+    rig.app.options.density = Some(10);
+    rig.app.grant(Wish::Play).unwrap();
+    play_to_the_result(&mut rig);
+    let counted = kills(&rig) / 10;
+    assert!(counted > 0 && rig.says(&format!("Daily Cull: {counted} ")) && rig.says("(10 kills count as 1)"));
+    assert_eq!(misfits(&rig), [""; 0]);
+}

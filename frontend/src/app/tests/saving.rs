@@ -142,3 +142,16 @@ fn a_name_from_the_command_line_is_not_saved_with_the_other_options() {
     rig.app.close();
     assert_eq!(Saves::open(folder.path().into()).1, Options { volume: 0.25, ..Options::default() });
 }
+
+#[test]
+fn a_bad_option_is_told_of_and_costs_only_itself() {
+    let (folder, text) = (tempfile::tempdir().unwrap(), r#"{"Volume": 0.25, "vsync": "often", "hat": "red"}"#);
+    std::fs::write(folder.path().join("options.json"), text).unwrap();
+    let mut rig = Rig::new(folder.path());
+    assert!(rig.says("defaults are in use: vsync") && rig.app.options.volume == 0.25);
+    rig.app.options.bots = 3;
+    rig.app.close();
+    let saved: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(folder.path().join("options.json")).unwrap()).unwrap();
+    assert!(saved["volume"] == 0.25 && saved["hat"] == "red" && saved["Volume"].is_null());
+}
