@@ -77,15 +77,19 @@ check_save() {
 
 check_window() {
   local game window
-  wine "$exe" play night --rules quick.toml --verbose 2>window.log &
+  # With no adapter named, it would wait on a notice that Wine's DirectX 12 was passed over.
+  wine "$exe" play night --adapter vulkan --rules quick.toml --verbose 2>window.log &
   game=$!
-  wait_for WaveOpened window.log
+  wait_for 'ElementPicked { seat: 1' window.log
   window=$(xdotool search --sync --onlyvisible --name '^Throng$')
-  xdotool windowfocus --sync "$window" mousemove --window "$window" 640 360 mousedown 1
-  wait_for Fire window.log
+  xdotool windowfocus --sync "$window" mousemove --window "$window" 640 360 sleep 2 key 1 sleep 2 key r
+  wait_for WaveOpened window.log
+  xdotool mousedown 1
+  sleep 5
   xdotool mouseup 1 key alt+F4
   wait "$game" || fail "the window ended with status $?: $(cat window.log)"
-  [ -n "$(ls "$saves/replays")" ] || fail "the window kept no replay"
+  "$linux" replay "$saves"/replays/*.replay --json --data-dir linux | jq --exit-status '.heroes[0].shots > 0' >/dev/null ||
+    fail "the window's replay does not show her firing"
 }
 
 check_party() {
