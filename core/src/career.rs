@@ -46,19 +46,19 @@ impl Payout {
 
 /// When to pay a run that is under way, so that a crash costs little.
 #[derive(Clone, Copy, Debug)]
-pub struct Payday {
+pub struct PayoutTimer {
     last: Ticks,
     /// A slow machine takes longer than the game's own time.
     pub(crate) last_by_clock: Instant,
 }
 
-impl Default for Payday {
+impl Default for PayoutTimer {
     fn default() -> Self {
         Self { last: 0, last_by_clock: Instant::now() }
     }
 }
 
-impl Payday {
+impl PayoutTimer {
     /// `notices` are those since it was last asked.
     pub fn is_due(&mut self, battle: &Battle, notices: &[Notice]) -> bool {
         let is_milestone =

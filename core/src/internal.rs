@@ -3,7 +3,7 @@
 pub use crate::armoury::Armoury;
 pub use crate::battle::Course;
 pub use crate::bot::StandIn;
-pub use crate::career::{Career, CareerFile, Payday, Payout};
+pub use crate::career::{Career, CareerFile, Payout, PayoutTimer};
 pub use crate::caster::Boon;
 pub use crate::command::Tinker;
 pub use crate::horde::{Find, Horde, Spoils};

@@ -4,7 +4,7 @@ use crate::cli::Shared;
 use crate::fault::Fault;
 use crate::table::counted;
 use crate::{destination, output, saves};
-use throng_core::internal::{Campaign, CampaignFile, Career, CareerFile, Loaded, Payday, Payout};
+use throng_core::internal::{Campaign, CampaignFile, Career, CareerFile, Loaded, Payout, PayoutTimer};
 use throng_core::{Battle, Error, Notice, Rules};
 
 fn told_of_damage<T>(Loaded { value, recovery }: Loaded<T>) -> T {
@@ -26,7 +26,7 @@ pub struct Ledger {
     /// As it was before the run.
     before: Career,
     pub career: Career,
-    payday: Payday,
+    payout_timer: PayoutTimer,
     /// The name that this run's siege is saved under, from its first dawn.
     campaign_name: Option<String>,
     /// The last save's. A failure is reported after the result, which would otherwise be lost with it.
@@ -44,7 +44,7 @@ impl Ledger {
             name: name.trim().into(),
             campaigns: CampaignFile::new(&folder),
             before: career.clone(),
-            payday: Payday::default(),
+            payout_timer: PayoutTimer::default(),
             campaign_name: None,
             saved: [Ok(()), Ok(())],
             careers,
@@ -69,7 +69,7 @@ impl Ledger {
 
     /// After each tick, or each few.
     pub fn follow(&mut self, run: &str, battle: &Battle, seat: u8, notices: &[Notice]) {
-        if self.payday.is_due(battle, notices) {
+        if self.payout_timer.is_due(battle, notices) {
             self.pay(run, battle, seat, Payout::default());
         }
     }

@@ -139,23 +139,22 @@ impl Profile {
         self.under(rules).gifts(signature)
     }
 
-    /// Brings an edited or outdated save within the rules, and refunds nothing.
-    /// What is unlocked from the start is never saved, so no file can lack it.
+    /// Mends an edited save, and refunds nothing. What is unlocked from the start is never saved, so no file can lack it.
+    ///
+    /// A level past these rules' cap, like a name that they lack, is kept for the rules under which it was bought.
     pub(crate) fn sanitise(&mut self, rules: &Rules) {
         let standing = self.under(rules);
-        let tidy = |ware: Ware| {
-            let level = standing.level(ware);
-            Upgrade { level: level.into(), is_disabled: level > 0 && !standing.is_enabled(ware) }
+        let tidy = |ware: Ware, stored: &Upgrade| Upgrade {
+            level: stored.level.max(0),
+            is_disabled: stored.level > 0 && !standing.is_enabled(ware),
         };
-        // Other rules, or a newer Throng, may know these.
-        let mut unknown = self.upgrades.clone();
-        unknown.retain(|name, _| !standing.terms.catalogue.passives.contains(&name.as_str()));
-        let upgrades = (standing.terms.catalogue.passives.iter().enumerate())
-            .map(|(nth, &name)| (name.to_owned(), tidy(Ware::Passive(nth))))
-            .filter(|(_, upgrade)| upgrade.level > 0);
-        (self.upgrades, self.arsenal, self.ascension) =
-            (upgrades.chain(unknown).collect(), tidy(Ware::Arsenal), standing.level(Ware::Ascension).into());
-        self.balance = self.balance().into();
+        let upgrades = self.upgrades.iter().map(|(name, stored)| {
+            let nth = standing.terms.catalogue.passives.iter().position(|passive| passive == name);
+            (name.clone(), nth.map_or(*stored, |nth| tidy(Ware::Passive(nth), stored)))
+        });
+        (self.upgrades, self.arsenal) =
+            (upgrades.filter(|(_, upgrade)| upgrade.level > 0).collect(), tidy(Ware::Arsenal, &self.arsenal));
+        (self.ascension, self.balance) = (self.ascension.max(0), self.balance().into());
     }
 
     /// How many of this monster she has seen fall.

@@ -4,6 +4,7 @@ use super::{Opening, Replay, Tape, tape};
 use crate::error::Error;
 use crate::store::{Store, fault};
 use serde::{Deserialize, Serialize};
+use std::cell::LazyCell;
 use std::path::{Path, PathBuf};
 
 const EXTENSION: &str = "replay";
@@ -62,22 +63,24 @@ impl Library {
         self.folder.join("pinned")
     }
 
-    fn can_be_continued(&self, path: &Path) -> bool {
-        let replay = Replay::load(path).ok().filter(|replay| replay.result.is_none());
-        let Some((name, replay)) = replay.as_ref().and_then(|replay| soloist(replay).zip(Some(replay))) else {
-            return false;
-        };
-        Kept::unfinished(&Vec::from_iter(self.latest()), name, &replay.opening.mode)
-            .is_some_and(|kept| kept.path == path)
+    fn continuable(&self) -> Vec<PathBuf> {
+        let latest = Vec::from_iter(self.latest());
+        let unfinished = |Kept { replay, .. }: &Kept| Kept::unfinished(&latest, soloist(replay)?, &replay.opening.mode);
+        latest.iter().filter_map(unfinished).map(|kept| kept.path.clone()).collect()
     }
 
     fn make_room(&self, names: &mut Vec<String>) {
         let path_of = |name: &String| self.folder.join(Path::new(name).file_name().unwrap_or_default());
+        names.iter().for_each(|name| tape::remove_stale_lock(&path_of(name)));
         names.retain(|name| path_of(name).exists() || tape::is_in_use(&path_of(name)));
         let latest = names.split_off(names.len().saturating_sub(Self::MOST_UNPINNED - 1));
+        let continuable = LazyCell::new(|| self.continuable());
         names.retain(|name| {
             let path = path_of(name);
-            tape::is_in_use(&path) || self.can_be_continued(&path) || tape::remove(&path).is_err()
+            let is_unfinished = || Replay::load(&path).is_ok_and(|replay| replay.result.is_none());
+            tape::is_in_use(&path)
+                || (is_unfinished() && continuable.contains(&path))
+                || std::fs::remove_file(&path).is_err()
         });
         names.extend(latest);
     }

@@ -57,9 +57,11 @@ pub(super) fn is_in_use(path: &Path) -> bool {
     File::open(marker(path)).is_ok_and(|file| matches!(file.try_lock(), Err(std::fs::TryLockError::WouldBlock)))
 }
 
-pub(super) fn remove(path: &Path) -> std::io::Result<()> {
-    _ = std::fs::remove_file(marker(path));
-    std::fs::remove_file(path)
+/// A game that was killed leaves one.
+pub(super) fn remove_stale_lock(path: &Path) {
+    if marker(path).exists() {
+        drop(Claim::take(path));
+    }
 }
 
 /// Returns at the first `Close`, with its sender.

@@ -10,7 +10,7 @@ use std::ops::Range;
 use std::time::SystemTime;
 use throng_core::internal::coop::{Company, Member};
 use throng_core::internal::profile::Reckoning;
-use throng_core::internal::{Payday, Payout};
+use throng_core::internal::{Payout, PayoutTimer};
 use throng_core::replay::{Opening, Recorder, Seated, Tape};
 use throng_core::{Error, Game, GameOptions, Gifts, Notice};
 
@@ -30,7 +30,7 @@ pub struct Run {
     pub is_over: bool,
     /// Her saved campaign is this run's, and ends with it.
     pub is_saved: bool,
-    payday: Payday,
+    payout_timer: PayoutTimer,
     /// How much of a horde run her profile has counted.
     pub(super) settled_seconds: u32,
     /// What she brings as the Elementalist, and whether she has said so.
@@ -69,7 +69,7 @@ impl App {
             members: Vec::new(),
             is_over: false,
             is_saved,
-            payday: Payday::default(),
+            payout_timer: PayoutTimer::default(),
             settled_seconds: 0,
             gifts,
             has_attuned: false,
@@ -141,7 +141,7 @@ impl App {
                 _ => {}
             }
         }
-        if self.run.as_mut().is_some_and(|run| run.payday.is_due(self.session.game.battle(), notices)) {
+        if self.run.as_mut().is_some_and(|run| run.payout_timer.is_due(self.session.game.battle(), notices)) {
             self.pay(self.battle().owed(self.session.seat()));
         }
         self.note_campaign();

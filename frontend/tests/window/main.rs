@@ -63,6 +63,27 @@ fn a_night_named_on_the_command_line_starts_unpaused_and_a_signal_keeps_its_run(
 }
 
 #[test]
+fn a_window_that_is_killed_has_paid_for_its_wave_and_the_next_run_leaves_no_stray_file() {
+    let (folder, (_server, display)) = (tempfile::tempdir().unwrap(), start_display());
+    std::fs::write(folder.path().join("rules.toml"), RULES).unwrap();
+    let mut player = Player::start(&display, folder.path(), &["night"]);
+    player.sees_the_window();
+    player.act("key 2 r keydown space");
+    player.sees("Career { xp: 11,");
+    player.act("keyup space");
+    drop(player);
+
+    std::fs::write(folder.path().join("rules.toml"), "").unwrap();
+    let mut player = Player::start(&display, folder.path(), &["stair"]);
+    assert!(player.sees_the_window().contains("xp: 11, runs_played: 1"));
+    player.ends_on("kill GAME");
+    let files = ["saves", "saves/replays"].into_iter().flat_map(|name| folder.path().join(name).read_dir().unwrap());
+    let names: Vec<_> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
+    assert_eq!(names.iter().filter(|name| name.ends_with(".replay")).count(), 2);
+    assert!(!names.iter().any(|name| name.starts_with('.')), "{names:?}");
+}
+
+#[test]
 fn an_elementalist_clicks_on_a_school_and_casts_its_spell() {
     let (folder, (_server, display)) = (tempfile::tempdir().unwrap(), start_display());
     std::fs::write(folder.path().join("rules.toml"), "hero.health = 2000").unwrap();

@@ -26,8 +26,12 @@ fn e08_the_sanitiser_clamps_levels_and_disables_fury() {
     let upgrades = json!({ "vitality": { "level": 9 }, "power": { "level": -1 }, "fury": { "level": 2 } });
     let mut profile = saved(json!({ "arsenal": { "level": 4 }, "upgrades": upgrades }));
     profile.sanitise(&RULES);
-    let upgrades = json!({ "vitality": { "level": 5 }, "fury": { "level": 2, "is_disabled": true } });
-    let expected = saved(json!({ "arsenal": { "level": 2 }, "upgrades": upgrades }));
+    let levels =
+        [upgrade("vitality"), upgrade("power"), Ware::Arsenal].map(|ware| profile.under(&RULES).ware(ware).level);
+    assert_eq!(levels, [5, 0, 2]);
+    // The save keeps what other rules may allow.
+    let upgrades = json!({ "vitality": { "level": 9 }, "fury": { "level": 2, "is_disabled": true } });
+    let expected = saved(json!({ "arsenal": { "level": 4 }, "upgrades": upgrades }));
     assert_eq!(profile, expected);
     profile.sanitise(&RULES);
     assert_eq!(profile, expected);
@@ -126,7 +130,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn the_sanitiser_brings_any_save_within_the_rules_once_and_refunds_nothing(
+    fn the_sanitiser_mends_any_save_once_and_neither_refunds_nor_takes_a_level(
         balance in prop::array::uniform3(any_amount()),
         levels in prop::array::uniform6((any_amount(), any::<bool>())),
     ) {
@@ -143,12 +147,12 @@ proptest! {
         let tidy = json!(profile);
         prop_assert_eq!(["coins", "essence", "cores"].map(|key| tidy["balance"][key].as_i64().unwrap()), balance.map(|amount| amount.max(0)));
         for (nth, name) in ["power", "fury", "focus"].into_iter().enumerate() {
-            let (level, is_disabled) = (levels[nth].0.clamp(0, 5), levels[nth].1 || (name == "fury" && levels[0].0 < 1));
+            let (level, is_disabled) = (levels[nth].0.max(0), levels[nth].1 || (name == "fury" && levels[0].0 < 1));
             let expected = if level > 0 { json!({ "level": level, "is_disabled": is_disabled }) } else { Value::Null };
             prop_assert_eq!(&tidy["upgrades"][name], &expected);
         }
-        prop_assert_eq!(&tidy["upgrades"]["luck"]["level"], &json!(levels[3].0));
-        prop_assert_eq!((profile.arsenal.level, profile.ascension), (levels[4].0.clamp(0, 2), levels[5].0.clamp(0, 5)));
+        prop_assert_eq!(tidy["upgrades"]["luck"]["level"].as_i64(), Some(levels[3].0).filter(|&level| level > 0));
+        prop_assert_eq!((profile.arsenal.level, profile.ascension), (levels[4].0.max(0), levels[5].0.max(0)));
         prop_assert_eq!((profile.gifts(&RULES, 0), gifts.schools), (gifts, 0b111));
         profile.sanitise(&RULES);
         prop_assert_eq!(json!(profile), tidy);

@@ -5,9 +5,9 @@ use super::rig::{GPU, Rig};
 use crate::input::Control::Key;
 use crate::party::Hosting;
 use crate::ui::{Sheet, Wish};
-use throng_core::Rules;
 use throng_core::internal::CareerFile;
 use throng_core::internal::coop::{Code, Company};
+use throng_core::{Command, Rules};
 use winit::keyboard::KeyCode::{ArrowLeft, Digit1, KeyP, KeyQ, KeyR, Space};
 
 #[track_caller]
@@ -51,6 +51,26 @@ pub fn gather(host: &mut Rig, guest: &mut Rig) {
     open_lobby(host);
     call(host, guest);
     until(&mut [host, guest], |rigs| rigs[1].app.company.party().is_some_and(|party| party.members.len() == 2));
+}
+
+#[test]
+fn a_horde_party_is_paid_as_it_goes() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let rules = Rules::horde().with_changes("brisk", "run.wave_lasts = 2").unwrap();
+    let (mut host, mut guest) = (Rig::on(&GPU, folders[0].path(), rules), Rig::new(folders[1].path()));
+    open_lobby_of(&mut host, "horde");
+    call(&host, &mut guest);
+    let rigs = &mut [&mut host, &mut guest];
+    until(rigs, |rigs| rigs[1].app.company.party().is_some_and(|party| party.members.len() == 2));
+    rigs[0].click("Start");
+    until(rigs, |rigs| rigs.iter().all(|rig| rig.app.run.is_some()));
+    rigs.iter_mut().for_each(|rig| rig.app.session.command(Command::Choose { place: 0 }));
+    until(rigs, |rigs| rigs.iter().all(|rig| rig.battle().waves_held() > 0));
+    for (rig, folder) in rigs.iter_mut().zip(&folders) {
+        rig.app.saves.catch_up();
+        let saved = CareerFile::new(folder.path(), "Warden").unwrap().load().unwrap().value;
+        assert!(saved.xp > 0 && saved.profile.history()[0].1.seconds >= 2 && !rig.battle().phase().is_end());
+    }
 }
 
 #[test]
