@@ -1,94 +1,89 @@
 //! A snapshot's rows of bodies, rearranged so that they compress well. Nothing is lost.
 
+use crate::constants::UNIT;
 use crate::math::Vec2;
-use crate::rows::{Motion, Past, Row};
-use crate::units::Ticks;
+use crate::rows::{Motion, Vitals};
+use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 
-/// A moment of a body's history: its id, its place and its facing.
-type Sample = [i32; LANES];
-const LANES: usize = 5;
+/// A body's east, north, two words of facing, id, anchor and place in the palette.
+const COLUMNS: usize = 7;
 
-/// Every row's first word, then every row's second, and so on, since a field is much alike from body to body.
-pub(crate) fn from_rows<R: Row>(rows: &[R]) -> Vec<u32> {
-    (0..R::FIELDS.len()).flat_map(|field| rows.iter().map(move |row| row.words()[field])).collect()
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Columns {
+    /// The fields that have no column. Most bodies of one kind agree in all of them.
+    palette: Vec<(Motion, Vitals)>,
+    /// Every body's first byte, then every body's second, and so on.
+    planes: Vec<u8>,
 }
 
-pub(crate) fn to_rows<R: Row>(columns: &[u32]) -> Option<Vec<R>> {
-    let (width, count) = (R::FIELDS.len(), columns.len() / R::FIELDS.len());
-    let mut rows = vec![R::zeroed(); count];
-    for (nth, row) in bytemuck::cast_slice_mut::<R, u32>(&mut rows).chunks_mut(width).enumerate() {
-        row.iter_mut().enumerate().for_each(|(field, word)| *word = columns[field * count + nth]);
-    }
-    (count * width == columns.len()).then_some(rows)
+/// Makes a number near zero small, whatever its sign.
+fn zigzag(number: i32) -> u32 {
+    ((number << 1) ^ (number >> 31)) as u32
 }
 
-fn sample(Past { x, y, facing, id }: Past) -> Sample {
-    let facing = Vec2::unpacked(facing);
-    [id as i32, x, y, facing.x, facing.y]
+fn unzigzag(word: u32) -> i32 {
+    (word >> 1) as i32 ^ -((word & 1) as i32)
 }
 
-/// Follows one slot back in time from the present, and expects its body to have moved and turned steadily.
-struct Predictor {
-    last: Sample,
-    step: Sample,
+/// The size of a unit vector's other component.
+fn other_component(known: i32) -> i32 {
+    (UNIT * UNIT).saturating_sub(known.saturating_mul(known)).max(0).isqrt()
 }
 
-impl Predictor {
-    fn new(body: &Motion) -> Self {
-        let Vec2 { x, y } = Vec2::new(body.x, body.y).to_place();
-        Self { last: sample(Past { x, y, facing: body.facing, id: body.id.wrapping_add(1) }), step: [0; LANES] }
-    }
-
-    fn guess(&self, lane: usize) -> i32 {
-        self.last[lane].wrapping_add(self.step[lane])
-    }
-
-    fn learn(&mut self, next: Sample) {
-        let is_same_body = next[0] == self.last[0];
-        self.step = std::array::from_fn(|lane| if is_same_body { next[lane].wrapping_sub(self.last[lane]) } else { 0 });
-        self.last = next;
-    }
+/// The smaller component, and how far the larger is from what that implies.
+fn split_facing(facing: u32) -> [u32; 2] {
+    let Vec2 { x, y } = Vec2::unpacked(facing);
+    let is_swapped = x.abs() > y.abs();
+    let (smaller, larger) = if is_swapped { (y, x) } else { (x, y) };
+    let residual = zigzag(larger.abs() - other_component(smaller));
+    [zigzag(smaller) << 1 | u32::from(is_swapped), residual << 1 | u32::from(larger < 0)]
 }
 
-/// Visits each row of a history's ring, newest tick first, with its slot's predictor and the places of its residuals.
-fn walk_back(
-    motion: &[Motion],
-    rows: usize,
-    tick: Ticks,
-    mut visit: impl FnMut(usize, &Predictor, [usize; LANES]) -> Sample,
-) {
-    let (slots, depth) = (motion.len(), rows.checked_div(motion.len()).unwrap_or(0));
-    let mut predictors: Vec<_> = motion.iter().map(Predictor::new).collect();
-    for back in 0..depth {
-        let layer = (tick as usize % depth + depth - 1 - back) % depth;
-        for (slot, predictor) in predictors.iter_mut().enumerate() {
-            let places = std::array::from_fn(|lane| lane * rows + back * slots + slot);
-            let next = visit(layer * slots + slot, predictor, places);
-            predictor.learn(next);
+fn join_facing(first: u32, second: u32) -> u32 {
+    let smaller = unzigzag(first >> 1);
+    let size = other_component(smaller) + unzigzag(second >> 1);
+    let larger = if second & 1 == 1 { -size } else { size };
+    if first & 1 == 1 { Vec2::new(larger, smaller) } else { Vec2::new(smaller, larger) }.packed()
+}
+
+impl Columns {
+    pub fn of(motion: &[Motion], vitals: &[Vitals]) -> Self {
+        let (mut palette, mut indices) = (Vec::new(), HashMap::new());
+        let mut planes = vec![0; motion.len() * COLUMNS * 4];
+        let mut last_id = 0;
+        for (slot, (&body, &vitals)) in motion.iter().zip(vitals).enumerate() {
+            let shared = (Motion { x: 0, y: 0, facing: 0, id: 0, ..body }, Vitals { anchor: 0, ..vitals });
+            let index = *indices.entry(shared).or_insert_with(|| {
+                palette.push(shared);
+                palette.len() as u32 - 1
+            });
+            let [smaller, larger] = split_facing(body.facing);
+            let id_step = zigzag(body.id.wrapping_sub(std::mem::replace(&mut last_id, body.id)) as i32);
+            let words: [u32; COLUMNS] =
+                [zigzag(body.x), zigzag(body.y), smaller, larger, id_step, vitals.anchor, index];
+            for (plane, byte) in words.into_iter().flat_map(u32::to_le_bytes).enumerate() {
+                planes[plane * motion.len() + slot] = byte;
+            }
         }
+        Self { palette, planes }
     }
-}
 
-/// How far each word of the history is from what the ticks after it suggest, which is seldom far.
-pub(crate) fn from_history(history: &[Past], motion: &[Motion], tick: Ticks) -> Vec<i32> {
-    let mut residuals = vec![0; history.len() * LANES];
-    walk_back(motion, history.len(), tick, |row, predictor, places| {
-        let next = sample(history[row]);
-        (0..LANES).for_each(|lane| residuals[places[lane]] = next[lane].wrapping_sub(predictor.guess(lane)));
-        next
-    });
-    residuals
-}
-
-pub(crate) fn to_history(residuals: &[i32], motion: &[Motion], tick: Ticks) -> Option<Vec<Past>> {
-    let mut history = vec![Past::default(); residuals.len() / LANES];
-    walk_back(motion, history.len(), tick, |row, predictor, places| {
-        let next = std::array::from_fn(|lane| residuals[places[lane]].wrapping_add(predictor.guess(lane)));
-        let [id, x, y, east, north] = next;
-        history[row] = Past { x, y, facing: Vec2::new(east, north).packed(), id: id as u32 };
-        next
-    });
-    residuals.len().is_multiple_of(LANES).then_some(history)
+    /// Gives `None` for columns that no rows would make.
+    pub fn rows(&self) -> Option<(Vec<Motion>, Vec<Vitals>)> {
+        let slots = self.planes.len() / (COLUMNS * 4);
+        let mut id = 0u32;
+        let rows = (0..slots).map(|slot| {
+            let word =
+                |column| u32::from_le_bytes([0, 1, 2, 3].map(|nth| self.planes[(column * 4 + nth) * slots + slot]));
+            let [x, y, smaller, larger, id_step, anchor, index]: [u32; COLUMNS] = std::array::from_fn(word);
+            let &(body, vitals) = self.palette.get(index as usize)?;
+            id = id.wrapping_add_signed(unzigzag(id_step));
+            let facing = join_facing(smaller, larger);
+            Some((Motion { x: unzigzag(x), y: unzigzag(y), facing, id, ..body }, Vitals { anchor, ..vitals }))
+        });
+        rows.collect::<Option<_>>().filter(|_| self.planes.len().is_multiple_of(COLUMNS * 4))
+    }
 }
 
 #[cfg(test)]
@@ -98,23 +93,20 @@ mod tests {
 
     proptest! {
         #[test]
-        fn any_rows_come_back_as_they_were(motion: [[u32; 8]; 3], history: [[u32; 4]; 12], tick: u32, is_one_body: bool) {
-            let motion: [Motion; 3] = bytemuck::cast(motion);
-            let history = history.map(bytemuck::cast).map(|past: Past| Past { id: if is_one_body { 7 } else { past.id }, ..past });
-            prop_assert_eq!(to_rows(&from_rows(&motion)), Some(motion.to_vec()));
-            prop_assert_eq!(to_history(&from_history(&history, &motion, tick), &motion, tick), Some(history.to_vec()));
+        fn any_rows_come_back_as_they_were(motion: [[u32; 8]; 3], vitals: [[u32; 16]; 3], facing in prop_oneof![Just(0x8000_8000), any::<u32>()]) {
+            let mut motion = motion.map(bytemuck::cast::<_, Motion>);
+            motion[0].facing = facing;
+            let vitals = vitals.map(bytemuck::cast::<_, Vitals>);
+            prop_assert_eq!(Columns::of(&motion, &vitals).rows(), Some((motion.to_vec(), vitals.to_vec())));
         }
-    }
 
-    #[test]
-    fn a_steady_walk_leaves_only_its_step_wherever_the_ring_begins() {
-        for now in 4..8 {
-            let body = Motion { x: 64 * 30 * now, y: 64 * 500, facing: 9, id: 6, ..Motion::default() };
-            let mut history = [Past::default(); 4];
-            (now - 4..now)
-                .for_each(|tick| history[tick as usize % 4] = Past { x: 30 * tick, y: 500, facing: 9, id: 7 });
-            let residuals = from_history(&history, &[body], now as Ticks);
-            assert_eq!(Vec::from_iter(residuals.into_iter().filter(|&residual| residual != 0)), [-30]);
+        #[test]
+        fn any_planes_give_rows_or_are_refused(mut planes in prop::collection::vec(any::<u8>(), 0..100), is_in_palette: bool) {
+            let slots = planes.len() / (COLUMNS * 4);
+            planes.iter_mut().skip((COLUMNS - 1) * 4 * slots).for_each(|index| *index = u8::from(!is_in_palette));
+            let is_whole = planes.len() % (COLUMNS * 4) == 0 && (is_in_palette || slots == 0);
+            let columns = Columns { palette: vec![Default::default()], planes };
+            prop_assert_eq!(columns.rows().is_some(), is_whole);
         }
     }
 }

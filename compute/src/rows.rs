@@ -35,7 +35,7 @@ macro_rules! rows {
         $(
             $(#[$doc])*
             #[repr(C)]
-            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable, Serialize, Deserialize)]
+            #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable, Serialize, Deserialize)]
             pub(crate) struct $name { $($(#[$field_doc])* pub $field: $ty,)* }
 
             impl Row for $name {

@@ -1,6 +1,6 @@
 //! A world's whole state on the CPU, which any driver restores exactly.
 
-use crate::columns;
+use crate::columns::Columns;
 use crate::conjured::Conjured;
 use crate::constants::*;
 use crate::error::{Error, ensure};
@@ -27,16 +27,15 @@ macro_rules! snapshot {
             $($(#[$doc])* pub(crate) $field: $ty,)*
             pub(crate) motion: Vec<Motion>,
             pub(crate) vitals: Vec<Vitals>,
-            pub(crate) history: Vec<Past>,
         }
 
         impl Snapshot {
             fn parts(&self) -> impl Serialize {
-                (($(&self.$field,)*), Bodies::of(self))
+                (($(&self.$field,)*), Columns::of(&self.motion, &self.vitals))
             }
 
-            fn of_parts((($($field,)*), bodies): (($($ty,)*), Bodies)) -> Option<Self> {
-                bodies.put_in(Self { $($field,)* motion: Vec::new(), vitals: Vec::new(), history: Vec::new() })
+            fn of_parts((($($field,)*), bodies): (($($ty,)*), Columns)) -> Option<Self> {
+                bodies.rows().map(|(motion, vitals)| Self { $($field,)* motion, vitals })
             }
         }
     };
@@ -55,26 +54,8 @@ snapshot! {
     zones: Vec<Zone>,
     pickups: Vec<PickupRow>,
     conjured: Conjured,
-}
-
-/// The parts that grow with the crowd, as they are written.
-#[derive(Serialize, Deserialize)]
-struct Bodies {
-    motion: Vec<u32>,
-    vitals: Vec<u32>,
-    history: Vec<i32>,
-}
-
-impl Bodies {
-    fn of(Snapshot { motion, vitals, history, tick, .. }: &Snapshot) -> Self {
-        let history = columns::from_history(history, motion, *tick);
-        Self { motion: columns::from_rows(motion), vitals: columns::from_rows(vitals), history }
-    }
-
-    fn put_in(self, rest: Snapshot) -> Option<Snapshot> {
-        let (motion, vitals) = (columns::to_rows(&self.motion)?, columns::to_rows(&self.vitals)?);
-        Some(Snapshot { history: columns::to_history(&self.history, &motion, rest.tick)?, motion, vitals, ..rest })
-    }
+    /// Without the blank rows at its end.
+    history: Vec<Past>,
 }
 
 /// The first words of the counters.
@@ -158,7 +139,7 @@ impl Snapshot {
         let first_structure = self.setup.first_structure() as usize;
         let is_whole = [self.motion.len(), self.vitals.len()] == [slots; 2]
             && self.tick <= LAST_TICK
-            && self.history.len() == slots * *history as usize
+            && self.history.len() <= slots * *history as usize
             && self.attackers.len() == first_structure + *structures as usize
             && standing.fits(&self.attackers[first_structure..], content, slots)
             && self.projectiles.len() == capacity.projectiles as usize

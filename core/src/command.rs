@@ -84,6 +84,9 @@ pub enum Command {
     /// Only alone. The run then pays nothing.
     #[doc(hidden)]
     Tinker(Tinker),
+    /// From the host: after this tick the world forgets where monsters have stood, so that a snapshot is small.
+    #[doc(hidden)]
+    ClearHistory,
 }
 
 /// A change to the signature, for trying it out.
@@ -110,6 +113,10 @@ pub struct Play {
     pub seat: u8,
     /// What it does.
     pub command: Command,
+}
+
+impl Play {
+    pub(crate) const CLEAR_HISTORY: Self = Self { seat: 0, command: Command::ClearHistory };
 }
 
 /// Why a command did nothing. A refused command costs nothing.

@@ -174,7 +174,7 @@ impl Live {
             self.unplayed = Some(plays);
             return Ok(false);
         };
-        host.into_iter().for_each(|host| host.played(&step));
+        host.into_iter().for_each(|host| host.played(game.battle(), &step));
         player.observe(game, &step, start.elapsed()).map(|()| true)
     }
 

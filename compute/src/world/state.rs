@@ -11,7 +11,7 @@ use crate::kernels::Kernel;
 use crate::orders::Orders;
 use crate::readback::{self, ReportRing, Transfer};
 use crate::report::Report;
-use crate::rows::Frame;
+use crate::rows::{Frame, Past, Row};
 use crate::snapshot::{Header, Snapshot, hash_progress};
 use crate::spawn_queue::SpawnQueue;
 use crate::structure::Standing;
@@ -98,7 +98,7 @@ impl World {
             reports: self.ring.peek_all(&self.gpu)?.iter().map(Report::without_events).collect(),
             motion: self.read("motion", 0, plan.slot_count)?,
             vitals: self.read("vitals", 0, plan.slot_count)?,
-            history: self.read("grid", plan.history, plan.history_rows())?,
+            history: trimmed(self.read("grid", plan.history, plan.history_rows())?),
             attackers: self.read("attackers", 0, plan.attacker_count)?,
             structures: self.standing.places.clone(),
             projectiles: self.read("projectiles", 0, plan.projectile_count)?,
@@ -113,6 +113,15 @@ impl World {
                 hunts: trimmed(self.read("grid", plan.hunts, plan.minion_count)?),
             },
         })
+    }
+
+    /// Forgets where bodies have stood, which is most of a snapshot. A shot aimed at an earlier tick then hits nothing.
+    #[doc(hidden)]
+    pub fn clear_history(&mut self) -> Result<(), Error> {
+        let (plan, mut encoder) = (self.layout.plan, self.gpu.encoder("clear history"));
+        let bytes = u64::from(plan.history_rows() * Past::WORDS) * 4;
+        encoder.clear_buffer(self.buffers.get("grid"), u64::from(plan.history) * 4, Some(bytes));
+        self.gpu.submit(encoder).map(drop)
     }
 
     /// A world that goes on exactly as the snapshot's would, on any adapter.

@@ -15,8 +15,10 @@ type Aims = [Option<(Aim, u8)>; 2];
 
 impl Battle {
     fn obey(&mut self, seat: usize, command: Command, aims: &mut Aims) -> Result<(), Refusal> {
-        if command == Command::Join {
-            return self.join(seat);
+        match command {
+            Command::Join => return self.join(seat),
+            Command::ClearHistory => return Ok(()),
+            _ => {}
         }
         if !self.is_seated(seat) {
             return Err(Refusal::NoSuchSeat);

@@ -46,11 +46,12 @@ impl Desk {
         }
     }
 
-    fn fire(&mut self, battle: &Battle, seat: u8) -> Vec<Command> {
+    fn fire(&mut self, battle: &Battle, seat: u8, history_from: Ticks) -> Vec<Command> {
         let mut commands = Vec::new();
         for waiting in &mut self.shots {
             let Some(Sighting { trigger, aim, seen }) = *waiting else { continue };
-            let command = Command::Fire { trigger, aim, back: battle.tick().saturating_sub(seen).min(HISTORY) as u8 };
+            let back = battle.tick().saturating_sub(seen.max(history_from)).min(HISTORY) as u8;
+            let command = Command::Fire { trigger, aim, back };
             if !battle.is_idle(&Play { seat, command }) {
                 commands.push(command);
                 *waiting = None;
@@ -59,8 +60,8 @@ impl Desk {
         commands
     }
 
-    /// Her commands for the next tick, and how many frames they used up.
-    pub fn take(&mut self, battle: &Battle, seat: u8) -> (Vec<Command>, u8) {
+    /// Her commands for the next tick, and how many frames they used up. No shot is aimed before `history_from`.
+    pub fn take(&mut self, battle: &Battle, seat: u8, history_from: Ticks) -> (Vec<Command>, u8) {
         let count = self.frames.len().saturating_sub(FRAMES_IN_HAND).max(1).min(self.frames.len());
         self.silence = if count == 0 { self.silence.saturating_add(1) } else { 0 };
         self.spent = self.spent.saturating_sub(1);
@@ -70,7 +71,7 @@ impl Desk {
             match command {
                 Command::Walk { .. } => walk = Some(command),
                 Command::Feed { held: true } => feed = Some(command),
-                Command::Join | Command::Leave | Command::GiveUp | Command::Fire { .. } => {}
+                Command::Join | Command::Leave | Command::GiveUp | Command::ClearHistory | Command::Fire { .. } => {}
                 // It is the one long command, and a whole party's tick must fit a packet.
                 Command::Attune(_) if others.iter().any(|other| matches!(other, Command::Attune(_))) => {}
                 _ if self.spent + TICKS_A_COMMAND > MOST_AT_ONCE * TICKS_A_COMMAND => {}
@@ -80,6 +81,6 @@ impl Desk {
                 }
             }
         }
-        (walk.into_iter().chain(feed).chain(others).chain(self.fire(battle, seat)).collect(), count as u8)
+        (walk.into_iter().chain(feed).chain(others).chain(self.fire(battle, seat, history_from)).collect(), count as u8)
     }
 }

@@ -1,6 +1,6 @@
 //! What the host has still to get to one guest: the game as it stood, and every tick since.
 
-use super::window::Window;
+use super::congestion_window::CongestionWindow;
 use super::wire::{Batch, CHUNK_BYTES, Epoch, HostWord, Turn};
 use crate::command::Play;
 use crate::packing::encode;
@@ -17,7 +17,7 @@ pub(super) struct Feed {
     pub taken: u8,
     parcel: Vec<u8>,
     sent: usize,
-    window: Window,
+    window: CongestionWindow,
     /// The tick of the first turn.
     first: Ticks,
     turns: VecDeque<Turn>,
@@ -25,7 +25,15 @@ pub(super) struct Feed {
 
 impl Feed {
     pub fn new(epoch: Epoch, parcel: Vec<u8>, tick: Ticks) -> Self {
-        Self { epoch, taken: 0, parcel, sent: 0, window: Window::default(), first: tick, turns: VecDeque::new() }
+        Self {
+            epoch,
+            taken: 0,
+            parcel,
+            sent: 0,
+            window: CongestionWindow::default(),
+            first: tick,
+            turns: VecDeque::new(),
+        }
     }
 
     /// The words that carry as much more of the parcel as the line has room for.

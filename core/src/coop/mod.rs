@@ -2,6 +2,7 @@
 //!
 //! A program lets its [`Company`] receive, plays what is due with a [`Live`](crate::live::Live), and lets it send.
 
+mod congestion_window;
 mod desk;
 mod feed;
 mod guest;
@@ -15,7 +16,6 @@ mod party;
 mod redial;
 #[cfg(test)]
 mod tests;
-mod window;
 mod wire;
 
 pub use guest::Guest;

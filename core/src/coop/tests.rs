@@ -134,8 +134,8 @@ fn what_unpacks_to_too_much_is_refused_by_its_limit() {
 
 #[test]
 fn the_largest_built_in_game_is_within_what_a_guest_will_unpack() {
-    // A body with its ailments is 374 bytes and a tick of its history 16. A word is written as five bytes at most.
-    let most_a_slot = (374 + 16 * HISTORY as usize) * 5 / 4;
+    // A body with its ailments and its columns is 402 bytes. A word is written as five bytes at most.
+    let most_a_slot = 402 * 5 / 4;
     for rules in Rules::MODES.iter().map(|mode| Rules::of_mode(mode).unwrap()) {
         let density = rules.densities().into_iter().max().unwrap();
         let options = GameOptions { wardens: rules.seats(), density, ..GameOptions::default() };
@@ -158,10 +158,23 @@ fn a_tick_of_the_longest_commands_that_three_guests_can_give_fits_a_packet() {
         // It keeps the last two frames in hand.
         let items = [&frames[..], &[Frame::default(), Frame::default()]].concat();
         desk.accept(Batch { epoch: 0, wanted: 0, first: 0, items });
-        desk.take(&battle, seat).0.into_iter().map(move |command| Play { seat, command })
+        desk.take(&battle, seat, 0).0.into_iter().map(move |command| Play { seat, command })
     });
     let turn = Turn { taken: 3, plays: plays.collect() };
     assert_eq!((turn.plays.len(), Batch::of(0, 0, 0, [&turn].into_iter()).items.len()), (3 * (8 + 1 + 2), 1));
+}
+
+#[test]
+fn a_guest_cannot_clear_the_history_or_aim_before_its_start() {
+    let mut battle = Battle::gather(Rules::night(), &GameOptions::default()).unwrap();
+    (0..100).for_each(|_| drop(battle.advance(&[])));
+    let (trigger, aim) = (Trigger::Gun, Aim::Point(Vec2::ZERO.at_height(0)));
+    for (seen, history_from, back) in [(90, 0, 10), (50, 0, 15), (90, 96, 4), (90, 100, 0)] {
+        let frame = Frame { commands: vec![Command::ClearHistory], shots: vec![Sighting { trigger, aim, seen }] };
+        let mut desk = Desk::default();
+        desk.accept(Batch { epoch: 0, wanted: 0, first: 0, items: vec![frame] });
+        assert_eq!(desk.take(&battle, 0, history_from).0, [Command::Fire { trigger, aim, back }]);
+    }
 }
 
 #[test]

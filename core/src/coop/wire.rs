@@ -17,7 +17,7 @@ use throng_compute::units::Ticks;
 pub(super) const MOST_MESSAGE_BYTES: usize = 1100;
 pub(super) const CHUNK_BYTES: usize = 1024;
 pub(super) const MOST_PARCEL_BYTES: usize = 32 << 20;
-/// Unpacked. Most of it is the history of every slot, which packs to little where nothing has stood.
+/// Unpacked.
 pub(super) const MOST_SNAPSHOT_BYTES: usize = 192 << 20;
 
 /// Counts the times that a guest has been given the game. Ticks and commands of an earlier one are ignored.

@@ -163,6 +163,9 @@ impl Game {
             self.world.set_content(self.battle.content.clone())?;
         }
         self.world.step(&orders)?;
+        if plays.contains(&Play::CLEAR_HISTORY) {
+            self.world.clear_history()?;
+        }
         let check = self.keep_checking()?;
         let step = Step { notices: self.battle.take_notices(), shots: orders.shots, report, plays, check };
         if let Some(recorder) = &mut self.recorder {

@@ -88,6 +88,8 @@ pub struct Host {
     seats: Vec<Seat>,
     /// Comings and goings, for the next tick.
     plays: Vec<Play>,
+    /// The tick at which the world's history was last empty. A guest is given the game only then.
+    history_from: Ticks,
     checks: VecDeque<Check>,
     news: Vec<News>,
 }
@@ -112,6 +114,7 @@ impl Host {
             links,
             seats,
             plays,
+            history_from: 0,
             checks,
             news,
         })
@@ -164,21 +167,28 @@ impl Host {
 
     pub(crate) fn has_arrivals(&self) -> bool {
         self.plays.iter().any(|play| play.command == Command::Join)
+            || self.links.iter().any(|link| link.is_owed_game(self.clock.now))
     }
 
     /// The guests' plays for the next tick, which must then be [played](Self::played).
     pub(crate) fn plays(&mut self, battle: &Battle) -> Vec<Play> {
         let mut plays = std::mem::take(&mut self.plays);
+        if self.links.iter().any(|link| link.is_owed_game(self.clock.now)) {
+            plays.push(Play::CLEAR_HISTORY);
+        }
         for link in self.links.iter_mut().filter(|link| link.has_joined) {
             let (Some(seat), Some(feed)) = (link.seat, &mut link.feed) else { continue };
-            let (commands, taken) = link.desk.take(battle, seat);
+            let (commands, taken) = link.desk.take(battle, seat, self.history_from);
             feed.taken = taken;
             plays.extend(commands.into_iter().map(|command| Play { seat, command }));
         }
         plays
     }
 
-    pub(crate) fn played(&mut self, step: &Step) {
+    pub(crate) fn played(&mut self, battle: &Battle, step: &Step) {
+        if step.plays.contains(&Play::CLEAR_HISTORY) {
+            self.history_from = battle.tick();
+        }
         for link in self.links.iter_mut().filter(|link| link.seat.is_some()) {
             link.feed.iter_mut().for_each(|feed| feed.add(&step.plays));
         }

@@ -1,6 +1,6 @@
 //! Who is let in, which seat is hers, and giving her the game.
 
-use super::{Host, Seat, Stage};
+use super::{Host, Link, Seat, Stage};
 use crate::command::{Command, Play};
 use crate::coop::desk::Desk;
 use crate::coop::feed::Feed;
@@ -29,10 +29,16 @@ impl Member {
     }
 }
 
+impl Link {
+    pub(super) fn is_owed_game(&self, now: Duration) -> bool {
+        self.wants_game && self.seat.is_some() && self.given.is_none_or(|at| now >= at + GIVES_EVERY)
+    }
+}
+
 impl Host {
     pub(super) fn count_members(&mut self) {
         let welcome = || self.links.iter().filter(|link| link.stage == Stage::Welcome);
-        let member = |link: &super::Link| Member {
+        let member = |link: &Link| Member {
             name: Some(link.name.clone()),
             level: link.level,
             ping_ms: Some((self.server.rtt(link.id) * 1000.0).round() as u32),
@@ -116,10 +122,11 @@ impl Host {
             let remark = Remark::Seated(seat, self.seats[usize::from(seat)].member.seated());
             game.recorder.iter_mut().for_each(|recorder| recorder.remark(remark.clone()));
         }
+        if game.battle().tick() != self.history_from {
+            return Ok(());
+        }
         let (now, wardens) = (self.clock.now, game.battle.state.wardens.len());
-        for link in
-            self.links.iter_mut().filter(|link| link.wants_game && link.given.is_none_or(|at| now >= at + GIVES_EVERY))
-        {
+        for link in self.links.iter_mut().filter(|link| link.is_owed_game(now)) {
             let Some(seat) = link.seat.filter(|&seat| usize::from(seat) < wardens) else { continue };
             let Some(replay) = game.recorder.as_ref().map(Recorder::so_far) else { continue };
             (link.epoch, link.wants_game, link.given) = (link.epoch.wrapping_add(1), false, Some(now));
@@ -156,7 +163,7 @@ impl Host {
         let bots = self.seat_guests().end..opening.wardens as u8;
         self.seats.extend(bots.clone().map(|_| Seat { member: Member::default(), token: None }));
         game.record(Recorder::new(opening, tape).with_seats(self.seats.iter().map(|held| held.member.seated())));
-        (self.party.is_playing, self.tells_at) = (true, Duration::ZERO);
+        (self.party.is_playing, self.tells_at, self.history_from) = (true, Duration::ZERO, game.battle().tick());
         self.count_members();
         Ok((game, bots))
     }

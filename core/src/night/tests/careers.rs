@@ -168,14 +168,14 @@ fn every_field_on_the_cpu_changes_the_hash() {
 
 #[test]
 fn pay_is_due_every_thirty_seconds_by_the_game_or_by_the_clock() {
-    let (mut battle, mut payday) = (fighting(1, 0), crate::career::Payday::default());
+    let (mut battle, mut payout_timer) = (fighting(1, 0), crate::career::PayoutTimer::default());
     let due = [1799, 1800, 3599, 3600].map(|tick| {
         battle.state.tick = tick;
-        payday.is_due(&battle, &[])
+        payout_timer.is_due(&battle, &[])
     });
     assert_eq!(due, [false, true, false, true]);
-    payday.last_by_clock -= std::time::Duration::from_secs(30);
-    assert!(!payday.is_due(&battle, &[]), "nothing has happened since");
+    payout_timer.last_by_clock -= std::time::Duration::from_secs(30);
+    assert!(!payout_timer.is_due(&battle, &[]), "nothing has happened since");
     battle.state.tick += 1;
-    assert!(payday.is_due(&battle, &[]));
+    assert!(payout_timer.is_due(&battle, &[]));
 }

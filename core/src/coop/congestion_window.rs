@@ -12,7 +12,7 @@ const MOST_BYTES: usize = 96 << 10;
 const QUEUES_FOR: Duration = Duration::from_millis(60);
 
 #[derive(Default)]
-pub(super) struct Window {
+pub(super) struct CongestionWindow {
     /// The shortest seen, which is that of an empty queue.
     round_trip: Option<Duration>,
     in_flight: usize,
@@ -20,7 +20,7 @@ pub(super) struct Window {
     delivered: VecDeque<(Duration, usize)>,
 }
 
-impl Window {
+impl CongestionWindow {
     /// `in_flight` is how many bytes are unacknowledged. A round trip of zero has not been measured yet.
     pub fn update(&mut self, now: Duration, round_trip: Duration, in_flight: usize) {
         self.round_trip = self.round_trip.into_iter().chain(Some(round_trip).filter(|it| !it.is_zero())).min();
@@ -47,7 +47,7 @@ mod tests {
     /// Sends for ten seconds. Gives the bytes that arrived, and the longest that any of them queued.
     fn transfer(bytes_a_second: u32, round_trip: Duration) -> (u32, Duration) {
         const CHUNK: u32 = 1000;
-        let (mut window, mut acknowledged_at) = (Window::default(), VecDeque::new());
+        let (mut window, mut acknowledged_at) = (CongestionWindow::default(), VecDeque::new());
         let (mut idle_at, mut longest, mut measured, mut arrived) = (Duration::ZERO, Duration::ZERO, round_trip, 0);
         for now in (0..300).map(|turn| Duration::from_secs(turn) / 30) {
             while let Some((at, sent)) = acknowledged_at.pop_front_if(|(at, _)| *at <= now) {
