@@ -142,7 +142,7 @@ impl Played {
 
     /// Reads JSON Lines, from any number of sweeps in any order.
     pub fn load_all(path: &Path) -> Result<Vec<Self>, Error> {
-        let text = throng_core::internal::read_text(path, MOST_MIB)?;
+        let text = throng_core::config::read_text(path, MOST_MIB)?;
         // Each of the joined files may have had a byte-order mark.
         let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}').trim()).zip(1..);
         let read = |(line, number): (&str, u32)| {

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use std::path::Path;
 use throng_core::Error;
-use throng_core::internal::write_atomically;
+use throng_core::store::write_atomically;
 
 /// The largest that is read.
 pub(crate) const MOST_MIB: u64 = 256;

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 use throng_compute::AdapterInfo;
 use throng_core::Error;
-use throng_core::internal::read_text;
+use throng_core::config::read_text;
 
 const FORMAT: u32 = 1;
 const SIXTIETH_MS: f64 = 1000.0 / 60.0;

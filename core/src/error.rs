@@ -1,4 +1,4 @@
-use crate::input::InputError;
+use crate::config::InputError;
 
 /// Why something could not be done. Its text names the cause.
 #[derive(Debug, thiserror::Error)]

@@ -23,61 +23,49 @@
 //! | Record a game, or run one again | [`replay`] |
 //! | Read a result | [`summary`] |
 //!
-//! Everything in this reference keeps working in later versions. What is hidden from it, such as the module
-//! `internal`, is there for Throng's own crates and may change in any release.
+//! Everything in this reference keeps working in later versions. What is hidden from it is there for Throng's own
+//! crates, and may change in any release.
 
 #![warn(missing_docs)]
 
-mod arena;
-#[doc(hidden)]
-mod armoury;
-mod arsenal;
 mod battle;
-mod bestiary;
 mod bot;
-#[doc(hidden)]
-mod career;
-mod caster;
 mod command;
 #[doc(hidden)]
-mod coop;
+pub mod config;
+#[doc(hidden)]
+pub mod content;
 mod error;
 mod exact;
 mod game;
-mod horde;
-mod input;
+mod heroes;
 #[doc(hidden)]
-pub mod internal;
-#[doc(hidden)]
-mod live;
-mod loadout;
+pub mod modes;
 mod more;
 #[doc(hidden)]
-mod night;
+pub mod net;
 mod notice;
 mod packing;
 #[doc(hidden)]
-mod profile;
+pub mod progress;
 pub mod replay;
 mod rules;
 mod scenario;
 #[doc(hidden)]
-mod siege;
-#[doc(hidden)]
-mod stair;
-#[doc(hidden)]
-mod store;
+pub mod store;
 pub mod summary;
 pub mod view;
 
 pub use battle::{Battle, Outcome, Phase};
 pub use bot::Bot;
-pub use caster::Gifts;
 pub use command::{Command, Play, Refusal, Trigger};
+pub use config::InputError;
 pub use error::Error;
 pub use game::{Game, GameOptions, Step};
-pub use horde::{Occasion, Prize, Venture};
-pub use input::InputError;
+pub use heroes::elementalist::Gifts;
+pub use modes::horde::{Occasion, Prize, Venture};
 pub use notice::Notice;
 pub use rules::{Difficulty, Rules};
 pub use scenario::{Failure, Scenario, ScenarioRun};
+#[doc(hidden)]
+pub use {bot::StandIn, command::DebugCommand, heroes::elementalist::Boon};

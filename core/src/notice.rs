@@ -1,8 +1,8 @@
 //! What a game says back.
 
-use crate::career::Payout;
 use crate::command::Refusal;
-use crate::horde::Prize;
+use crate::modes::horde::Prize;
+use crate::progress::career::Payout;
 use throng_compute::Vec2;
 
 /// What happened in a tick, for whoever is watching.

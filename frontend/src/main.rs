@@ -1,48 +1,24 @@
 //! The `throng` program.
 
-mod adapter;
 mod app;
-mod bench;
+mod audio;
 mod cli;
-mod compare;
-mod console;
-mod destination;
-mod doctor;
-mod draw;
-mod environment;
-mod fault;
-mod film;
-mod frame_workload;
-mod headless;
 mod input;
-mod kernels;
-mod ledger;
-mod log;
-mod memory;
 mod modes;
 mod options;
-mod output;
-mod party;
-mod profiler;
-mod replay;
-mod reports;
-mod run;
+mod platform;
+mod presentation;
+mod render;
 mod saves;
-mod screenshot;
-mod show;
-mod signal;
-mod sound;
-mod story;
-mod subject;
-mod sweep;
-mod table;
 mod text;
 mod ui;
 mod window;
+mod workloads;
 
 use clap::Parser;
-use cli::{Cli, Job, Shared};
-use fault::Fault;
+use cli::error::Fault;
+use cli::{Cli, Job, Shared, bench, compare, doctor, kernels, output, party, replay, run, screenshot, sweep};
+use platform::{environment, log, signal};
 use std::ffi::OsStr;
 use std::process::ExitCode;
 

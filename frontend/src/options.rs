@@ -1,15 +1,15 @@
 //! What the player has chosen. Nothing here changes a fight.
 
-use crate::draw::Quality;
+use crate::audio::{Track, Volumes};
 use crate::input::{Bindings, Letters};
-use crate::sound::{Track, Volumes};
+use crate::render::Quality;
 use crate::text::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Difficulty;
-use throng_core::internal::coop::tidy_name;
+use throng_core::net::tidy_name;
 
 pub const FORMAT: u32 = 1;
 const SOFTWARE_RENDER_SCALE: f32 = 0.5;

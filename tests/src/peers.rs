@@ -4,10 +4,11 @@ use crate::GPU;
 use crate::forwarder::{Forwarder, Weather};
 use std::time::Duration;
 use tempfile::TempDir;
-use throng_core::internal::coop::{Code, Company, Foreseen, Guest, Host, Identity, Invite, News, Parting, Plan};
-use throng_core::internal::{Library, Live, Player, StandIn};
-use throng_core::replay::{Replay, Tape};
-use throng_core::{Battle, Bot, Command, Error, Game, Rules, Step};
+use throng_core::net::{
+    Code, Foreseen, Guest, Host, Identity, Invite, Live, NetEvent, NetSession, Parting, Plan, Player,
+};
+use throng_core::replay::{Library, Replay, Tape};
+use throng_core::{Battle, Bot, Command, Error, Game, Rules, StandIn, Step};
 
 /// Several to a tick, so that the polling adds little to the forwarders' delay.
 pub const TURN: Duration = Duration::from_nanos(1_000_000_000 / 240 + 1);
@@ -43,7 +44,7 @@ pub struct Run {
 }
 
 pub struct Peer {
-    pub company: Company,
+    pub company: NetSession,
     pub run: Option<Run>,
     pub hands: Hands,
     pub is_bot: bool,
@@ -57,7 +58,7 @@ pub struct Peer {
 }
 
 impl Peer {
-    fn new(company: Company, is_bot: bool, forwarder: Option<Forwarder>) -> Self {
+    fn new(company: NetSession, is_bot: bool, forwarder: Option<Forwarder>) -> Self {
         let hands = Hands { bot: None, told: Vec::new(), steps: Vec::new(), foreseen: None };
         Self {
             company,
@@ -81,12 +82,12 @@ impl Peer {
     fn turn(&mut self, elapsed: Duration) -> Result<(), Error> {
         for news in self.company.receive(&GPU, elapsed, self.run.as_mut().map(|run| &mut run.game))? {
             match news {
-                News::Entered(entry) => {
+                NetEvent::Entered(entry) => {
                     self.restores += u32::from(entry.is_restored);
                     self.enter(entry.game, entry.tape, entry.seat, 0..0);
                 }
-                News::RunOver(payout) => (self.is_over, self.granted) = (true, payout.total()),
-                News::Parted(parting) => (self.parting, self.company) = (Some(parting), Company::Alone),
+                NetEvent::RunOver(payout) => (self.is_over, self.granted) = (true, payout.total()),
+                NetEvent::Parted(parting) => (self.parting, self.company) = (Some(parting), NetSession::Alone),
                 _ => {}
             }
         }
@@ -142,7 +143,7 @@ impl Table {
         let plan = Plan { mode: "night".into(), density, bots, ..Plan::default() };
         let host = Host::open(([127, 0, 0, 1], 0).into(), Code::generate(), &player("Host"), plan).unwrap();
         let invite = host.invite().clone();
-        let peers = vec![Peer::new(Company::Host(Box::new(host)), is_bot, None)];
+        let peers = vec![Peer::new(NetSession::Host(Box::new(host)), is_bot, None)];
         Self { peers, invite, weather, folder: tempfile::tempdir().unwrap(), now: Duration::ZERO }
     }
 
@@ -156,7 +157,7 @@ impl Table {
         let guest =
             Guest::join(&Invite { address: forwarder.address(), ..self.invite.clone() }, identity, self.library())
                 .unwrap();
-        self.peers.push(Peer::new(Company::Guest(Box::new(guest)), is_bot, Some(forwarder)));
+        self.peers.push(Peer::new(NetSession::Guest(Box::new(guest)), is_bot, Some(forwarder)));
         self.peers.len() - 1
     }
 
@@ -167,7 +168,7 @@ impl Table {
 
     pub fn start_under(&mut self, rules: &Rules, seed: u64) {
         let library = self.library();
-        let Company::Host(host) = &mut self.peers[0].company else { panic!("the host has left") };
+        let NetSession::Host(host) = &mut self.peers[0].company else { panic!("the host has left") };
         let opening = host.opening(rules, seed);
         let tape = library.tape(&opening, 0);
         let (game, bots) = host.start(&GPU, &opening, &tape).unwrap();
@@ -176,7 +177,7 @@ impl Table {
 
     /// Waits for each guest who is in the run to reach its end.
     pub fn end_run(&mut self) {
-        let Peer { company: Company::Host(host), run: Some(run), is_over, .. } = &mut self.peers[0] else {
+        let Peer { company: NetSession::Host(host), run: Some(run), is_over, .. } = &mut self.peers[0] else {
             panic!("there is no run")
         };
         host.end_run(&run.game, 1);

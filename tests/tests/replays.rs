@@ -4,8 +4,8 @@ use std::path::Path;
 use throng_compute::math::Dice;
 use throng_compute::units::{METRE, SECOND, UNIT};
 use throng_compute::{Aim, Vec2};
-use throng_core::internal::{Campaign, CampaignFile, Kept, Library};
-use throng_core::replay::{Opening, Playback, Recorder, Replay, Seated, Tape};
+use throng_core::modes::siege::{Campaign, CampaignFile};
+use throng_core::replay::{Library, Opening, Playback, Recorder, Replay, SavedReplay, Seated, Tape};
 use throng_core::{Command, Game, GameOptions, Notice, Play, Rules, Trigger};
 use throng_tests::brisk::Brisk;
 use throng_tests::{BotGame, GPU};
@@ -197,11 +197,11 @@ fn the_latest_twenty_are_kept_with_all_that_are_pinned_or_being_played() {
             library.pin(&path, true).unwrap();
         }
     }
-    let latest: Vec<Kept> = library.latest().collect();
+    let latest: Vec<SavedReplay> = library.latest().collect();
     let seeds: Vec<_> = latest.iter().map(|kept| (kept.replay.opening.seed, kept.is_pinned)).collect();
     assert_eq!(seeds, (5..25).rev().map(|seed| (seed, false)).chain([(1, true)]).collect::<Vec<_>>());
     let continued = ["Player 0", "Player 5", "Player 4"]
-        .map(|name| Kept::unfinished(&latest, name, "night").map(|kept| kept.replay.opening.seed));
+        .map(|name| SavedReplay::unfinished(&latest, name, "night").map(|kept| kept.replay.opening.seed));
     assert_eq!(continued, [Some(24), Some(17), Some(16)]);
     assert!(playing.path().exists());
 }
@@ -232,6 +232,6 @@ fn pruning_spares_what_was_copied_in_or_just_unpinned_and_each_modes_unfinished_
     (10..35).for_each(|seed| _ = record(&night, seed, "Bo"));
     let unpinned = library.pin(&pinned, false).unwrap();
     record(&night, 35, "Bo");
-    assert_eq!(Kept::unfinished(&Vec::from_iter(library.latest()), "Ann", "night").unwrap().path, anns);
+    assert_eq!(SavedReplay::unfinished(&Vec::from_iter(library.latest()), "Ann", "night").unwrap().path, anns);
     assert_eq!([replaced, anns, stair, copied, unpinned].map(|path| path.exists()), [false, true, true, true, true]);
 }

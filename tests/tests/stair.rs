@@ -3,9 +3,8 @@
 use std::collections::BTreeMap;
 use throng_compute::units::{FINE_METRE, POINT, SECOND, Ticks};
 use throng_compute::{Strike, Verdict};
-use throng_core::internal::coop::Company;
-use throng_core::internal::{Live, StandIn};
-use throng_core::{Bot, Scenario};
+use throng_core::net::{Live, NetSession};
+use throng_core::{Bot, Scenario, StandIn};
 use throng_tests::GPU;
 use throng_tests::brisk::Brisk;
 use throng_tests::peers::Hands;
@@ -167,7 +166,7 @@ fn s10_more_ticks_a_frame_change_no_result() {
         let bot = Some(StandIn::new(Bot::new(0)));
         let mut hands = Hands { bot, told: Vec::new(), steps: Vec::new(), foreseen: None };
         while !live.has_stopped(game.battle()) {
-            live.advance(&mut game, &mut Company::Alone, speed / SECOND as f32, &mut hands).unwrap();
+            live.advance(&mut game, &mut NetSession::Alone, speed / SECOND as f32, &mut hands).unwrap();
         }
         game.finish().unwrap()
     });

@@ -6,9 +6,10 @@ use serde_json::{Value, json};
 use std::path::PathBuf;
 use throng_bench::Results;
 use throng_bench::balance::Played;
-use throng_core::internal::coop::Identity;
-use throng_core::internal::{Campaign, CampaignFile, CareerFile, Library};
-use throng_core::replay::{Opening, Playback, Replay};
+use throng_core::modes::siege::{Campaign, CampaignFile};
+use throng_core::net::Identity;
+use throng_core::progress::CareerFile;
+use throng_core::replay::{Library, Opening, Playback, Replay};
 use throng_core::{GameOptions, Rules, Scenario};
 use throng_tests::{GPU, in_repository};
 

@@ -10,7 +10,7 @@ use throng_compute::{
     Capacity, Content, Due, EffectId, Emitter, Gait, Gpu, Kind, Orders, Placement, Report, Setup, Spawn, StageTime,
     Stature, Vec2, World,
 };
-use throng_core::internal::Armoury;
+use throng_core::content::ContentBuilder;
 use throng_core::{Error, Rules};
 
 const MONSTERS_AN_EMITTER: u32 = 70;
@@ -108,7 +108,7 @@ fn first_crowd(setup: &Setup, mix: &[(u8, u32)], monsters: u32, placement: Place
 }
 
 /// Both change from each emitter to the next, and nine in a row hold every pairing.
-fn weapons(armoury: &mut Armoury, switches: Switches) -> Result<Vec<(EffectId, i32)>, Error> {
+fn weapons(armoury: &mut ContentBuilder, switches: Switches) -> Result<Vec<(EffectId, i32)>, Error> {
     let turns = if switches.guns { GUNS.len() * ELEMENTS.len() } else { 0 };
     let weapon = |turn: usize| {
         let element = (turn + turn / GUNS.len()) % ELEMENTS.len();
@@ -140,7 +140,7 @@ impl Field {
     ) -> Result<Self, Error> {
         gpu.admit(monsters)?;
         let rules = rules.with_changes("the benchmark's rules", EVERY_DROP)?;
-        let mut armoury = Armoury::new(&rules);
+        let mut armoury = ContentBuilder::new(&rules);
         let mut mix =
             MIX.iter().map(|&(name, parts)| Ok((armoury.kind(name)?, parts))).collect::<Result<Vec<_>, Error>>()?;
         let (is_range, is_fortified) = (arrangement == Arrangement::Range, arrangement == Arrangement::Fortified);

@@ -1,7 +1,7 @@
 //! Whether a state that came from elsewhere is one that these rules could have reached.
 
 use super::{Offer, State, Warden};
-use crate::loadout::Face;
+use crate::heroes::warden::loadout::Face;
 use crate::rules::{Book, Rules};
 use throng_compute::limits::{MAX_HALF_SIDE, MAX_HEROES};
 use throng_compute::units::{FINE_METRE, FULL_CHARGE, METRE};

@@ -1,9 +1,9 @@
 //! The world that a battle needs, and its tables, which are made again when what they came from changes.
 
 use super::{Battle, Warden};
-use crate::arsenal;
-use crate::caster::{Caster, Kit, MOST_CASTS};
-use crate::loadout::Loadout;
+use crate::content::weapons;
+use crate::heroes::elementalist::{Caster, Kit, MOST_CASTS};
+use crate::heroes::warden::loadout::Loadout;
 use throng_compute::limits::{MAX_HEROES, MAX_MINIONS};
 use throng_compute::{Capacity, Setup};
 
@@ -68,7 +68,7 @@ impl Battle {
         let (mut content, wardens) = (self.mode().content(self), self.state.wardens.len() as u32);
         let own_rows = content.effects.len();
         self.armaments = (self.state.wardens.iter())
-            .map(|warden| arsenal::arm(&mut content, &self.book, &warden.loadout, wardens, &self.density))
+            .map(|warden| weapons::arm(&mut content, &self.book, &warden.loadout, wardens, &self.density))
             .collect();
         // Room is left for a full party, so that a latecomer moves no row of an effect in flight.
         self.first_art = own_rows + (content.effects.len() - own_rows) / wardens.max(1) as usize * MAX_HEROES as usize;

@@ -1,11 +1,11 @@
 //! Which of the four modes a battle is in.
 
 use super::{Battle, Mode, State};
-use crate::horde::{self, Horde, Venture};
-use crate::night::Night;
+use crate::modes::horde::{self, Horde, Venture};
+use crate::modes::night::Night;
+use crate::modes::siege::{self, Siege};
+use crate::modes::stair::{self, Stair};
 use crate::rules::{Difficulty, OwnBook, Rules};
-use crate::siege::{self, Siege};
-use crate::stair::{self, Stair};
 use serde::{Deserialize, Serialize};
 use throng_compute::internal::hash_fields;
 

@@ -2,7 +2,7 @@
 
 use super::Warden;
 use crate::exact::Decimal;
-use crate::loadout::{Card, Face};
+use crate::heroes::warden::loadout::{Card, Face};
 use crate::rules::{Book, Rarity, Stat};
 use serde::{Deserialize, Serialize};
 use throng_compute::math::Dice;

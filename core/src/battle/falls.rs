@@ -1,9 +1,9 @@
 //! Wardens are struck, fall, heal and rise.
 
 use super::Battle;
-use crate::caster::{Boon, SIGNATURE_LABEL};
 use crate::command::Notice;
 use crate::exact::{Decimal, Exact};
+use crate::heroes::elementalist::{Boon, SIGNATURE_LABEL};
 use crate::rules::Stat;
 use throng_compute::Blows;
 use throng_compute::units::{SECOND, Ticks};

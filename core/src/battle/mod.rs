@@ -1,5 +1,6 @@
 //! What all modes share, as a state machine: reports and commands in, orders out. It never touches the GPU.
 
+pub mod arena;
 #[doc(hidden)]
 mod awards;
 mod check;
@@ -33,13 +34,13 @@ pub(crate) use purse::Purse;
 pub(crate) use warden::{Record, Warden};
 pub(crate) use works::vacant_place;
 
-use crate::arena::Arena;
-use crate::arsenal::Armament;
-use crate::caster::{Apple, Conjured, Working};
 use crate::command::Notice;
+use crate::content::weapons::Armament;
 use crate::error::Error;
 use crate::game::GameOptions;
+use crate::heroes::elementalist::{Apple, Conjured, Working};
 use crate::rules::{Book, Density, Rules};
+use arena::Arena;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use throng_compute::math::Dice;

@@ -1,10 +1,10 @@
 //! What a mode adds to a battle: its map, its monsters, its waves and what its players can buy.
 
+use super::arena::Arena;
 use super::{Battle, Phase, Warden, purse, revival};
-use crate::arena::Arena;
-use crate::caster::Aid;
 use crate::command::{Command, Refusal};
-use crate::night::Counter;
+use crate::heroes::elementalist::Aid;
+use crate::modes::night::Counter;
 use crate::rules::{Book, Density};
 use throng_compute::units::Health;
 use throng_compute::{Content, Report, Setup, Spawn, Structure, Vec2};

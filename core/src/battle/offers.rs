@@ -2,7 +2,7 @@
 
 use super::{Battle, Hand, Offer};
 use crate::command::{Notice, Refusal};
-use crate::loadout::{Card, Line};
+use crate::heroes::warden::loadout::{Card, Line};
 
 const FOR_FORCED_PICK: u32 = 1300;
 

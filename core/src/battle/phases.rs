@@ -1,9 +1,9 @@
 //! The phases of a run, its waves, its end, and who is in it.
 
 use super::{Battle, Purse, Record, Warden};
-use crate::career::Payout;
 use crate::command::{Notice, Refusal};
 use crate::exact::Exact;
+use crate::progress::career::Payout;
 use serde::{Deserialize, Serialize};
 use throng_compute::units::Ticks;
 

@@ -1,8 +1,8 @@
 //! Plays a battle with no GPU, for the tests of each mode. They make up the reports.
 
 use super::Battle;
-use crate::career::Payout;
 use crate::command::{Command, Notice, Play, Refusal};
+use crate::progress::career::Payout;
 use throng_compute::units::{METRE, POINT};
 use throng_compute::{Blows, Report, Vec2};
 

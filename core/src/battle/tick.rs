@@ -1,8 +1,8 @@
 //! One tick: commands in, orders out.
 
 use super::{Battle, Phase, Warden};
-use crate::caster::{Boon, Conjured};
 use crate::command::{Command, Notice, Play, Refusal, Trigger};
+use crate::heroes::elementalist::{Boon, Conjured};
 use crate::rules::Item;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{FULL_CHARGE, Length, METRE};

@@ -1,9 +1,9 @@
 //! Wardens walk on the CPU, so the controls never wait for the GPU.
 
 use super::{Battle, Warden};
-use crate::caster::Boon;
 use crate::command::FULL_TILT;
 use crate::exact::Decimal;
+use crate::heroes::elementalist::Boon;
 use throng_compute::Vec2;
 use throng_compute::units::FineLength;
 

@@ -1,12 +1,12 @@
 //! One player's part of the state.
 
+use super::arena;
 use super::deck::Offer;
 use super::purse::Purse;
-use crate::arena;
-use crate::caster::{Boon, Caster, Favour};
 use crate::command::Trigger;
 use crate::exact::{Decimal, Exact};
-use crate::loadout::Loadout;
+use crate::heroes::elementalist::{Boon, Caster, Favour};
+use crate::heroes::warden::loadout::Loadout;
 use crate::rules::{Book, Item, Stat};
 use serde::{Deserialize, Serialize};
 use throng_compute::limits::MAX_LABELS;

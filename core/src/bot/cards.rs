@@ -2,7 +2,7 @@
 
 use crate::battle::{Battle, Hand, Offer};
 use crate::command::Command;
-use crate::loadout::{Card, Face};
+use crate::heroes::warden::loadout::{Card, Face};
 use crate::rules::Stat;
 
 const FOR_ELEMENT: u32 = 2200;

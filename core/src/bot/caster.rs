@@ -1,10 +1,10 @@
 //! A bot as the Elementalist: which schools it picks, and when it casts.
 
 use crate::battle::Battle;
-use crate::caster::{Gifts, Known, MANA};
 use crate::command::{Command, Trigger};
 use crate::exact::Decimal;
-use crate::horde::{Occasion, Prize};
+use crate::heroes::elementalist::{Gifts, Known, MANA};
+use crate::modes::horde::{Occasion, Prize};
 use crate::rules::{Anchor, EffectRule, Motion, Shape};
 use throng_compute::units::{Length, METRE, SECOND};
 use throng_compute::{Aim, Sensed, Vec2};

@@ -3,10 +3,10 @@
 use super::footwork::{EDGE_MARGIN, detour, distance, fallen, rescue, shortfall};
 use super::{Bot, Errand, Tactics, Thought};
 use crate::battle::Battle;
-use crate::caster::Boon;
 use crate::command::{Command, FULL_TILT};
 use crate::exact::Decimal;
-use crate::horde::{Find, Horde, Prize};
+use crate::heroes::elementalist::Boon;
+use crate::modes::horde::{Find, Horde, Prize};
 use throng_compute::Vec2;
 use throng_compute::units::{Length, METRE};
 

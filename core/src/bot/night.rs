@@ -2,10 +2,9 @@
 
 use super::footwork::{detour, distance, fallen, rescue};
 use super::{Bot, Errand, Tactics, Thought, cards};
-use crate::arena;
-use crate::battle::{Battle, Phase};
+use crate::battle::{Battle, Phase, arena};
 use crate::command::Command;
-use crate::night::{Counter, Night, rack_offer, within_use};
+use crate::modes::night::{Counter, Night, rack_offer, within_use};
 use throng_compute::Vec2;
 use throng_compute::math::Dice;
 use throng_compute::units::Length;

@@ -5,8 +5,8 @@ use super::footwork::{detour, distance};
 use super::{Bot, Errand, Tactics, Thought, cards};
 use crate::battle::{Battle, Phase, Warden};
 use crate::command::{Command, Refusal};
+use crate::modes::siege::{Part, Siege, turned};
 use crate::rules::{Arm, SCRAP, Stage};
-use crate::siege::{Part, Siege, turned};
 use throng_compute::units::{Length, METRE, SECOND};
 use throng_compute::{PLOT, Vec2};
 

@@ -3,7 +3,7 @@
 use super::{Bot, Errand, Tactics, Thought};
 use crate::battle::{Battle, Phase};
 use crate::command::Command;
-use crate::stair::Stair;
+use crate::modes::stair::Stair;
 
 fn purchase(stair: &Stair) -> Option<Command> {
     let (book, bought) = (&stair.book, stair.state.defenders.len());

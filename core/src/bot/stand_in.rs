@@ -5,8 +5,8 @@ use crate::battle::Battle;
 use crate::command::{Command, Notice};
 use crate::error::Error;
 use crate::game::{Game, Step};
-use crate::live::Player;
-use crate::siege::Campaign;
+use crate::modes::siege::Campaign;
+use crate::net::live::Player;
 use std::time::Duration;
 use throng_compute::units::{SECOND, Ticks};
 

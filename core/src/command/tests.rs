@@ -56,9 +56,9 @@ fn stored() -> Vec<(Command, &'static [u8])> {
         (Command::Release, &[22]),
         (Command::Use { consumable: 200 }, &[23, 200]),
         (Command::Carry, &[24]),
-        (Command::Tinker(Tinker::Proc), &[25, 0]),
-        (Command::Tinker(Tinker::NextTier), &[25, 1]),
-        (Command::Tinker(Tinker::NextSignature), &[25, 2]),
+        (Command::Debug(DebugCommand::Proc), &[25, 0]),
+        (Command::Debug(DebugCommand::NextTier), &[25, 1]),
+        (Command::Debug(DebugCommand::NextSignature), &[25, 2]),
     ]
 }
 

@@ -4,9 +4,9 @@
 
 use super::Opening;
 use crate::command::Play;
+use crate::config::{printable, read_bytes};
 use crate::error::Error;
 use crate::game::{Check, Trace};
-use crate::input::{printable, read_bytes};
 use crate::packing::{pack, unpack};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -100,7 +100,7 @@ pub struct Replay {
 impl Seated {
     #[doc(hidden)]
     pub fn player(name: &str, level: u32) -> Self {
-        Self { name: Some(crate::coop::tidy_name(name)), level }
+        Self { name: Some(crate::net::tidy_name(name)), level }
     }
 }
 

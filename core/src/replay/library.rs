@@ -18,7 +18,7 @@ pub struct Library {
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Kept {
+pub struct SavedReplay {
     pub path: PathBuf,
     pub is_pinned: bool,
     /// Throng recorded it into this folder, and knows so.
@@ -65,7 +65,9 @@ impl Library {
 
     fn continuable(&self) -> Vec<PathBuf> {
         let latest = Vec::from_iter(self.latest());
-        let unfinished = |Kept { replay, .. }: &Kept| Kept::unfinished(&latest, soloist(replay)?, &replay.opening.mode);
+        let unfinished = |SavedReplay { replay, .. }: &SavedReplay| {
+            SavedReplay::unfinished(&latest, soloist(replay)?, &replay.opening.mode)
+        };
         latest.iter().filter_map(unfinished).map(|kept| kept.path.clone()).collect()
     }
 
@@ -104,12 +106,12 @@ impl Library {
     }
 
     /// Newest first. It passes over files that it cannot read.
-    pub fn latest(&self) -> impl Iterator<Item = Kept> {
+    pub fn latest(&self) -> impl Iterator<Item = SavedReplay> {
         let pinned = self.pinned();
         let recorded: Recorded = self.recorded.load().map(|loaded| loaded.value).unwrap_or_default();
         paths_in(&[&self.folder, &pinned]).into_iter().filter_map(move |path| {
             let is_recorded_here = recorded.names.iter().chain(&recorded.pinned).any(|name| path.ends_with(name));
-            Some(Kept {
+            Some(SavedReplay {
                 is_pinned: path.starts_with(&pinned),
                 is_recorded_here,
                 replay: Replay::load(&path).ok()?,
@@ -137,7 +139,7 @@ impl Library {
     }
 }
 
-impl Kept {
+impl SavedReplay {
     /// Of replays that are newest first: this player's last solo run of a mode, if it has not ended.
     pub fn unfinished<'a>(latest: &'a [Self], name: &str, mode: &str) -> Option<&'a Self> {
         let is_hers = |Self { replay, .. }: &&Self| soloist(replay) == Some(name) && replay.opening.mode == mode;

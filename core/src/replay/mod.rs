@@ -37,4 +37,5 @@ pub use recorder::Recorder;
 pub use tape::Tape;
 
 pub(crate) use file::Remark;
-pub(crate) use library::Library;
+#[doc(hidden)]
+pub use {library::Library, library::SavedReplay, tape::Claim};

@@ -1,12 +1,12 @@
 //! All that a game is before its first command.
 
+use crate::config::{InputError, printable};
 use crate::error::Error;
 use crate::game::{Game, GameOptions};
-use crate::horde::Venture;
-use crate::input::{InputError, printable};
+use crate::modes::horde::Venture;
+use crate::modes::siege::Campaign;
 use crate::rules::{Difficulty, Rules};
 use crate::scenario::Scenario;
-use crate::siege::Campaign;
 use serde::{Deserialize, Serialize};
 use std::time::SystemTime;
 use throng_compute::Gpu;

@@ -2,9 +2,9 @@
 
 use super::file::{Stretch, TICKS, Turn, beginning, record};
 use super::{Desync, Opening, Remark, Replay, Seated};
-use crate::caster::Gifts;
-use crate::command::{Command, Play, Tinker, Trigger};
+use crate::command::{Command, DebugCommand, Play, Trigger};
 use crate::game::Trace;
+use crate::heroes::elementalist::Gifts;
 use crate::{GameOptions, Rules};
 use throng_compute::{Aim, Vec2, Vec3};
 
@@ -59,9 +59,10 @@ fn every_command_keeps_its_bytes() {
         (&[22], Command::Release),
         (&[23, 200], Command::Use { consumable: 200 }),
         (&[24], Command::Carry),
-        (&[25, 0], Command::Tinker(Tinker::Proc)),
-        (&[25, 1], Command::Tinker(Tinker::NextTier)),
-        (&[25, 2], Command::Tinker(Tinker::NextSignature)),
+        (&[25, 0], Command::Debug(DebugCommand::Proc)),
+        (&[25, 1], Command::Debug(DebugCommand::NextTier)),
+        (&[25, 2], Command::Debug(DebugCommand::NextSignature)),
+        (&[26], Command::ClearHistory),
     ];
     for &(bytes, command) in commands {
         assert_eq!(decoded(bytes), Some(command));

@@ -5,8 +5,8 @@ use super::{
     ArenaRules, Bots, CardRule, CareerRules, Deck, Density, Downs, Drop, Element, Elites, Fire, Gun, HeroRules, Lore,
     Monster, Pace, Pickups, Reaction, Read, Waves, Weapon, elements,
 };
-use crate::bestiary::{self, Breed};
-use crate::input::{Field, Table};
+use crate::config::{Field, Table};
+use crate::content::monsters::{self, Breed};
 use throng_compute::StatusClock;
 
 #[derive(Debug)]
@@ -65,7 +65,7 @@ impl Book {
         if charter.borrows_scaling() {
             file.optional("waves", |own| own.table(|own| waves.read_scaling(own)))?;
         }
-        let mut breeds = bestiary::breeds(&monsters, &elites, waves.boss.monster);
+        let mut breeds = monsters::breeds(&monsters, &elites, waves.boss.monster);
         breeds.truncate(if charter.uses("elites") { usize::MAX } else { monsters.len() });
         let mut densities = Density::read_all(table("densities")?)?;
         densities.truncate(if charter.uses("densities") { usize::MAX } else { 1 });

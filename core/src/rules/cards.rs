@@ -1,8 +1,8 @@
 //! The cards that raise a warden's stats, and the deck that deals them.
 
 use super::Read;
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use serde::{Deserialize, Serialize};
 use throng_compute::Chance;
 

@@ -1,7 +1,7 @@
 //! Each mode's built-in rules: a file of its own, the tables that it borrows from the night's, and any schools.
 
 use super::{Book, HordeBook, OwnBook, Read, Rules, SiegeBook, StairBook};
-use crate::input::{Node, Table};
+use crate::config::{Node, Table};
 use std::sync::{LazyLock, OnceLock};
 use toml_edit::{DocumentMut, Item};
 

@@ -1,8 +1,8 @@
 //! What changes when a night has many times the monsters.
 
 use super::Read;
+use crate::config::Field;
 use crate::exact::Decimal;
-use crate::input::Field;
 use throng_compute::limits::{MAX_LEAPS, MAX_PELLETS, MAX_PIERCED};
 
 /// All but `flankers` and `fan` are factors.

@@ -1,8 +1,8 @@
 //! The rules of elements, their statuses and their reactions.
 
 use super::{Read, names};
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use throng_compute::limits::{MAX_LEAPS, MAX_REACTIONS};
 use throng_compute::units::{Ticks, WHOLE};
 use throng_compute::{Mark, Marks, StatusClock};

@@ -40,8 +40,8 @@ pub(crate) use wardens::{Bots, CareerRules, Downs, HeroRules, steps_paid};
 pub(crate) use waves::{Pace, Waves};
 pub(crate) use weapons::{Gun, Weapon};
 
-use crate::horde::Venture;
-use crate::input::{Field, InputError, Node, Read, normalised, read_file, suggestion};
+use crate::config::{Field, InputError, Node, Read, normalised, read_file, suggestion};
+use crate::modes::horde::Venture;
 use charter::Charter;
 use std::path::Path;
 use std::sync::Arc;
@@ -141,7 +141,7 @@ impl Rules {
             let book = Book::read(file, charter)?;
             (charter.read_own)(file, &book).map(|own| (Arc::new(book), own))
         })?;
-        crate::bestiary::check_coherence(&book, charter.uses("waves")).map_err(InputError::general)?;
+        crate::content::monsters::check_coherence(&book, charter.uses("waves")).map_err(InputError::general)?;
         Ok(Self { charter, tree: Arc::new(tree), text: text.into(), book, own })
     }
 

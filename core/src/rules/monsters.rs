@@ -1,8 +1,8 @@
 //! The monsters, and the elites that they can come as.
 
 use super::{Read, names};
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use throng_compute::units::Length;
 use throng_compute::{Attack, AttackStyle, Gait};
 

@@ -1,8 +1,8 @@
 //! What monsters drop, and what it does.
 
 use super::Read;
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use throng_compute::Pool;
 use throng_compute::units::{Health, Ticks};
 

@@ -1,8 +1,8 @@
 //! The rules of the arena, and of the fire at its centre.
 
 use super::Read;
+use crate::config::Table;
 use crate::exact::Decimal;
-use crate::input::Table;
 use throng_compute::units::{Length, Ticks};
 
 #[derive(Clone, Copy, Debug)]

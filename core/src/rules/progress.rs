@@ -1,9 +1,9 @@
 //! What is earned and bought between horde runs.
 
 use super::Read;
-use crate::caster::Gifts;
-use crate::input::{Field, Table};
-use crate::profile::{Measure, Period, Wealth};
+use crate::config::{Field, Table};
+use crate::heroes::elementalist::Gifts;
+use crate::progress::profile::{Measure, Period, Wallet};
 
 const MOST_AMOUNT: u32 = 100_000_000;
 const MOST_TIERS: usize = 9;
@@ -13,15 +13,15 @@ const MOST_ACHIEVEMENTS: usize = 6;
 #[derive(Debug)]
 pub(crate) struct ProgressBook {
     /// From the first tier: the kills that it needs, and what it pays.
-    pub contracts: Vec<(u64, Wealth)>,
-    pub first_farm: Wealth,
+    pub contracts: Vec<(u64, Wallet)>,
+    pub first_farm: Wallet,
     /// The farms of an arena that pay a Core.
     pub paying_farms: Vec<u32>,
     pub half_step_price: u32,
     pub arsenal: [u32; Gifts::MOST_ARSENAL as usize],
     /// A passive, and the one that must be owned before it.
     pub needs: Vec<(usize, usize)>,
-    pub ascension: Wealth,
+    pub ascension: Wallet,
     pub missions: Vec<Mission>,
     pub achievements: Vec<Achievement>,
 }
@@ -32,7 +32,7 @@ pub(crate) struct Mission {
     pub period: Period,
     pub measure: Measure,
     pub goal: u64,
-    pub reward: Wealth,
+    pub reward: Wallet,
 }
 
 #[derive(Debug)]
@@ -48,10 +48,10 @@ fn positive(field: Field) -> Read<u32> {
     field.count(1..=MOST_AMOUNT)
 }
 
-fn wealth(field: Field) -> Read<Wealth> {
+fn wealth(field: Field) -> Read<Wallet> {
     field.table(|table| {
         let amount = |key| table.or(key, 0, |amount| amount.count(0..=MOST_AMOUNT)).map(u64::from);
-        Ok(Wealth { coins: amount("coins")?, essence: amount("essence")?, cores: amount("cores")? })
+        Ok(Wallet { coins: amount("coins")?, essence: amount("essence")?, cores: amount("cores")? })
     })
 }
 
@@ -63,11 +63,11 @@ fn rising(field: Field, length: std::ops::RangeInclusive<usize>, most: u32) -> R
     }
 }
 
-fn contracts(table: &Table) -> Read<Vec<(u64, Wealth)>> {
+fn contracts(table: &Table) -> Read<Vec<(u64, Wallet)>> {
     let kills = rising(table.get("kills")?, 1..=MOST_TIERS, MOST_AMOUNT)?;
     let a_tier = wealth(table.get("a_tier")?)?;
     let cores_at = rising(table.get("cores_at")?, 0..=MOST_TIERS, kills.len() as u32)?;
-    let reward = |tier: u32| a_tier.times(tier.into()) + Wealth::cores(cores_at.contains(&tier).into());
+    let reward = |tier: u32| a_tier.times(tier.into()) + Wallet::cores(cores_at.contains(&tier).into());
     Ok(kills.into_iter().zip(1..).map(|(kills, tier)| (kills.into(), reward(tier))).collect())
 }
 
@@ -83,9 +83,9 @@ fn needs(field: Field, passives: &[&str]) -> Read<Vec<(usize, usize)>> {
     entries.iter().map(read).collect()
 }
 
-fn price(field: Field) -> Read<Wealth> {
+fn price(field: Field) -> Read<Wallet> {
     let price = wealth(field)?;
-    if price == Wealth::default() { Err(field.error("`price` must be more than nothing")) } else { Ok(price) }
+    if price == Wallet::default() { Err(field.error("`price` must be more than nothing")) } else { Ok(price) }
 }
 
 fn mission(name: &str, table: &Table) -> Read<Mission> {

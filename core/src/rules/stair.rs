@@ -1,8 +1,8 @@
 //! The rules of Hold the Stair: the tower, its beasts, the party's attacks and the waves.
 
 use super::{Read, names};
+use crate::config::{Field, Table};
 use crate::exact::{Decimal, Exact};
-use crate::input::{Field, Table};
 use throng_compute::limits::{MAX_CORNERS, MAX_KINDS, MAX_LABELS};
 use throng_compute::units::{FINE_METRE, FineLength, Health, Length, METRE, POINT, Ticks};
 use throng_compute::{Guard, PLOT, Roll, Test, Vec2};

@@ -1,8 +1,8 @@
 //! The rules of the wardens themselves: body, falls, career, and how well bots play.
 
 use super::Read;
+use crate::config::Table;
 use crate::exact::Decimal;
-use crate::input::Table;
 use throng_compute::units::{Length, Ticks};
 use throng_compute::{Chance, HeroShape};
 

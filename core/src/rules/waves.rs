@@ -1,8 +1,8 @@
 //! A night's waves, and the time between them.
 
 use super::{Class, Monster, Read, names};
+use crate::config::Table;
 use crate::exact::Decimal;
-use crate::input::Table;
 use throng_compute::units::{Length, Ticks};
 
 #[derive(Debug)]

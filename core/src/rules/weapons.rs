@@ -1,8 +1,8 @@
 //! The guns with their tiers, and the lance.
 
 use super::{HeroRules, Read};
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use throng_compute::limits::{MAX_LEAPS, MAX_PELLETS, MAX_PIERCED};
 use throng_compute::units::Length;
 

@@ -4,15 +4,15 @@ use super::ground::Ground;
 use super::modes::place;
 use super::{Read, moment};
 use crate::battle::Battle;
-use crate::command::{Command, Play, Tinker, Trigger};
-use crate::input::{Field, Table};
+use crate::command::{Command, DebugCommand, Play, Trigger};
+use crate::config::{Field, Table};
 use crate::rules::{Book, Rules, names};
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::Ticks;
 use throng_compute::{Aim, Vec2, Vec3};
 
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum ProfileAction {
     Once(Command),
     /// Holds the trigger for this many more shots.
     Fire {
@@ -36,7 +36,7 @@ enum Deed {
 pub(super) struct Action {
     pub tick: Ticks,
     seat: u8,
-    deed: Deed,
+    deed: ProfileAction,
 }
 
 fn point(field: Field, height: i32) -> Read<Vec3> {
@@ -49,7 +49,7 @@ fn point(field: Field, height: i32) -> Read<Vec3> {
     }
 }
 
-fn read_fire(fire: &Table, book: &Book, ground: &Ground) -> Read<Deed> {
+fn read_fire(fire: &Table, book: &Book, ground: &Ground) -> Read<ProfileAction> {
     let trigger =
         fire.or("weapon", Trigger::Gun, |weapon| weapon.one_of(&[("gun", Trigger::Gun), ("lance", Trigger::Lance)]))?;
     let shots = fire.or("shots", 1, |shots| shots.count(0..=10_000_000))?;
@@ -82,17 +82,17 @@ fn read_fire(fire: &Table, book: &Book, ground: &Ground) -> Read<Deed> {
         Aim::Body { slot } | Aim::WeakSpot { slot } => Some(ground.place_of(slot)),
         _ => None,
     };
-    Ok(Deed::Fire { trigger, aim, place, shots })
+    Ok(ProfileAction::Fire { trigger, aim, place, shots })
 }
 
-fn read_cast(cast: &Table, rules: &Rules, ground: &Ground) -> Read<Deed> {
+fn read_cast(cast: &Table, rules: &Rules, ground: &Ground) -> Read<ProfileAction> {
     let spell = cast.get("spell")?.choice(rules.spells().iter().map(|spell| spell.name))?;
     let at = match (cast.maybe("monster"), cast.maybe("at")) {
         (Some(_), Some(at)) => return Err(at.error("give `monster` or `at`, not both")),
         (Some(monster), None) => Some(ground.place_of(monster.index(ground.listed as usize, "monster")? as u32)),
         (None, at) => at.map(place).transpose()?,
     };
-    Ok(Deed::Cast { spell, at })
+    Ok(ProfileAction::Cast { spell, at })
 }
 
 impl Action {
@@ -106,15 +106,15 @@ impl Action {
             })
         };
         let once = |key: &'static str, read: &dyn Fn(Field) -> Read<Command>| {
-            action.optional(key, |field| read(field).map(Deed::Once))
+            action.optional(key, |field| read(field).map(ProfileAction::Once))
         };
         let only_true = |field: Field, command: Command| {
             if field.flag()? { Ok(command) } else { Err(field.error("this can only be `true`")) }
         };
         let deeds = [
             action.optional("fire", |fire| fire.table(|fire| read_fire(fire, book, ground)))?,
-            action.optional("move_to", |to| ground.position(to).map(Deed::MoveTo))?,
-            action.optional("feed", |times| times.count(0..=1_000_000).map(Deed::Feed))?,
+            action.optional("move_to", |to| ground.position(to).map(ProfileAction::MoveTo))?,
+            action.optional("feed", |times| times.count(0..=1_000_000).map(ProfileAction::Feed))?,
             once("buy", &|gun| Ok(Command::Buy { gun: gun.choice(names(&book.guns))? as u8 }))?,
             once("pick", &|element| {
                 Ok(Command::PickElement { element: element.choice(names(&book.elements))? as u8 })
@@ -139,7 +139,7 @@ impl Action {
                 Ok(Command::Use { consumable: name.choice(known)? as u8 })
             })?,
             once("carry", &|field| only_true(field, Command::Carry))?,
-            once("proc", &|field| only_true(field, Command::Tinker(Tinker::Proc)))?,
+            once("proc", &|field| only_true(field, Command::Debug(DebugCommand::Proc)))?,
         ];
         let (tick, hero) = (moment(action, ticks)?, action.maybe("hero"));
         action.check_keys()?;
@@ -149,7 +149,7 @@ impl Action {
                  build, sell, upgrade, work, brace, start_wave, cast, release, choose, pass, use, carry and proc",
             ));
         };
-        let open = (*seats + usize::from(matches!(deed, Deed::Once(Command::Join)))).min(MAX_HEROES as usize);
+        let open = (*seats + usize::from(matches!(deed, ProfileAction::Once(Command::Join)))).min(MAX_HEROES as usize);
         let seat = match hero {
             Some(hero) => hero.index(open, "hero")?,
             None if open == 0 => return Err(action.field.error("an action needs a `[[hero]]` to do it")),
@@ -163,8 +163,9 @@ impl Action {
     fn conflicts_with(&self, other: &Self) -> bool {
         self.seat == other.seat
             && match (self.deed, other.deed) {
-                (Deed::Fire { trigger: one, .. }, Deed::Fire { trigger: other, .. }) => one == other,
-                (Deed::Feed(_), Deed::Feed(_)) | (Deed::MoveTo(_), Deed::MoveTo(_)) => true,
+                (ProfileAction::Fire { trigger: one, .. }, ProfileAction::Fire { trigger: other, .. }) => one == other,
+                (ProfileAction::Feed(_), ProfileAction::Feed(_))
+                | (ProfileAction::MoveTo(_), ProfileAction::MoveTo(_)) => true,
                 _ => false,
             }
     }
@@ -173,9 +174,9 @@ impl Action {
     fn next(&mut self, battle: &Battle) -> (Option<Command>, bool) {
         let warden = battle.state.wardens.get(usize::from(self.seat));
         match (&mut self.deed, warden) {
-            (Deed::Once(command), _) => (Some(*command), true),
-            (Deed::Fire { shots: 0, .. } | Deed::Feed(0), _) | (_, None) => (None, true),
-            (&mut Deed::Cast { spell, at }, Some(warden)) => {
+            (ProfileAction::Once(command), _) => (Some(*command), true),
+            (ProfileAction::Fire { shots: 0, .. } | ProfileAction::Feed(0), _) | (_, None) => (None, true),
+            (&mut ProfileAction::Cast { spell, at }, Some(warden)) => {
                 let mut slots = warden.caster.iter().flat_map(|caster| caster.spells);
                 let slot = slots.position(|known| known.is_some_and(|known| known.spell == spell));
                 // One that he does not know is refused as any empty slot is.
@@ -187,17 +188,17 @@ impl Action {
                     true,
                 )
             }
-            (Deed::Fire { trigger, aim, place, shots }, Some(warden)) => {
+            (ProfileAction::Fire { trigger, aim, place, shots }, Some(warden)) => {
                 let aim =
                     place.filter(|_| warden.caster.is_some()).map_or(*aim, |place| Aim::Point(place.at_height(0)));
                 *shots -= u32::from(warden.charges[*trigger as usize] >= throng_compute::units::FULL_CHARGE);
                 (Some(Command::fire(*trigger, aim)), *shots == 0)
             }
-            (Deed::Feed(times), Some(warden)) => {
+            (ProfileAction::Feed(times), Some(warden)) => {
                 *times -= u32::from(battle.tick() >= warden.next_feed);
                 (Some(Command::Feed { held: true }), *times == 0)
             }
-            (Deed::MoveTo(goal), Some(warden)) => {
+            (ProfileAction::MoveTo(goal), Some(warden)) => {
                 let way = (*goal - warden.position).heading();
                 let tilt = (i64::from(way.length) * 1024 / i64::from(battle.top_step(warden).max(1)))
                     .min(i16::MAX.into()) as i32;

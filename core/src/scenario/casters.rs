@@ -2,9 +2,9 @@
 
 use super::Read;
 use crate::battle::{Battle, Course};
-use crate::caster::{Caster, Gifts, MANA, WEAPON_LABELS};
-use crate::horde::{Horde, Prize};
-use crate::input::{Field, Location, Table};
+use crate::config::{Field, Location, Table};
+use crate::heroes::elementalist::{Caster, Gifts, MANA, WEAPON_LABELS};
+use crate::modes::horde::{Horde, Prize};
 use crate::rules::{HordeBook, Lore, MOST_PICKS, OwnBook, Rules, names};
 
 #[derive(Clone, Debug)]

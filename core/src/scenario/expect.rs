@@ -1,7 +1,7 @@
 //! A scenario's expected values, as paths into its result.
 
 use super::{Read, moment};
-use crate::input::{Entry, Field, Location, Table, Value, suggestion};
+use crate::config::{Entry, Field, Location, Table, Value, suggestion};
 use serde_json::Value as Json;
 use throng_compute::units::Ticks;
 
@@ -80,7 +80,7 @@ fn matches(wanted: &Json, found: &Json, tolerance: f64) -> bool {
             wanted.len() == found.len()
                 && wanted.iter().zip(found).all(|(wanted, found)| matches(wanted, found, tolerance))
         }
-        (Json::String(wanted), Json::String(found)) => *wanted == crate::input::normalised(found),
+        (Json::String(wanted), Json::String(found)) => *wanted == crate::config::normalised(found),
         // TOML has no null.
         (Json::String(wanted), Json::Null) => wanted == "none" || wanted == "null",
         _ => wanted == found,
@@ -89,7 +89,7 @@ fn matches(wanted: &Json, found: &Json, tolerance: f64) -> bool {
 
 impl Expectation {
     fn failure(&self, found: String) -> Failure {
-        let wanted = crate::input::printable(&self.wanted.to_string());
+        let wanted = crate::config::printable(&self.wanted.to_string());
         Failure { place: self.at.name(), path: self.path.clone(), wanted, found }
     }
 

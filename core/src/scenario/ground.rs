@@ -1,9 +1,9 @@
 //! What a scenario puts on the ground: monsters, crowds, cover and pickups.
 
 use super::{MOST_TABLES, Read};
-use crate::arena::Arena;
-use crate::bestiary::{Breed, Variant};
-use crate::input::{Field, Location, Table};
+use crate::battle::arena::Arena;
+use crate::config::{Field, Location, Table};
+use crate::content::monsters::{Breed, Variant};
 use crate::rules::{Book, Density, Item, OwnBook, Rules, names};
 use throng_compute::limits::{MAX_BODIES, MAX_HALF_SIDE};
 use throng_compute::units::{FINE_METRE, METRE};

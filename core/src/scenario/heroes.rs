@@ -4,8 +4,8 @@ use super::Read;
 use super::casters::CasterSheet;
 use super::ground::Ground;
 use crate::battle::{Purse, Warden};
-use crate::input::{Field, Table, Value};
-use crate::loadout::{Card, Face, Line, Loadout};
+use crate::config::{Field, Table, Value};
+use crate::heroes::warden::loadout::{Card, Face, Line, Loadout};
 use crate::rules::{Book, Rarity, Rules, names};
 use throng_compute::Vec2;
 

@@ -12,7 +12,7 @@ pub use expect::Failure;
 pub use run::ScenarioRun;
 
 use crate::battle;
-use crate::input::{Field, InputError, Node, Read, Table, read_file};
+use crate::config::{Field, InputError, Node, Read, Table, read_file};
 use crate::rules::Rules;
 use actions::Action;
 use expect::{Check, Expectations};

@@ -3,12 +3,12 @@
 use super::{MOST_TABLES, Read};
 use crate::battle::{Battle, Course, Mode, Offer, Phase};
 use crate::command::Refusal;
-use crate::horde::Venture;
-use crate::input::{Entry, Field, InputError, Location, Table};
-use crate::night::Night;
+use crate::config::{Entry, Field, InputError, Location, Table};
+use crate::modes::horde::Venture;
+use crate::modes::night::Night;
+use crate::modes::siege::{Siege, WALLS};
+use crate::modes::stair::Stair;
 use crate::rules::{Difficulty, Hazard, Omen, OwnBook, Rules, SCRAP, SiegeBook, names};
-use crate::siege::{Siege, WALLS};
-use crate::stair::Stair;
 use throng_compute::Vec2;
 use throng_compute::units::{Health, POINT};
 

@@ -2,8 +2,8 @@
 
 mod unknown;
 
+use crate::config::{printable, read_bytes};
 use crate::error::Error;
-use crate::input::{printable, read_bytes};
 use atomic_write_file::OpenOptions;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

@@ -1,6 +1,6 @@
 //! Carries the keys that this version does not know from one save to the next.
 
-use crate::input::normalised;
+use crate::config::normalised;
 use serde_json::Value::{self, Array, Object};
 
 /// `written` is what the file held, and `known` what this version made of it. Adds the difference to `now`.

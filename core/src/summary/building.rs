@@ -2,9 +2,9 @@
 
 use super::{metres, points};
 use crate::battle::Battle;
+use crate::modes::siege::{Building, LABELS, Siege, WALLS};
+use crate::modes::stair::{Defender, Stair};
 use crate::rules::{Difficulty, Hazard, Omen, SCRAP};
-use crate::siege::{Building, LABELS, Siege, WALLS};
-use crate::stair::{Defender, Stair};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use throng_compute::units::METRE;

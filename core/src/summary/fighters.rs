@@ -1,8 +1,8 @@
 //! The heroes and the monsters in a result.
 
 use super::{Amount, CasterSummary, horde, metres, points};
-use crate::arsenal::LABELS;
 use crate::battle::{Battle, Offer};
+use crate::content::weapons::LABELS;
 use crate::rules::{Item, names};
 use crate::view::BreedView;
 use serde::Serialize;

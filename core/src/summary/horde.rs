@@ -2,8 +2,8 @@
 
 use super::{metres, points, seconds};
 use crate::battle::Battle;
-use crate::caster::MANA;
-use crate::horde::{Horde, Occasion, Telemetry};
+use crate::heroes::elementalist::MANA;
+use crate::modes::horde::{Horde, Occasion, Telemetry};
 use crate::rules::Named;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -113,7 +113,7 @@ pub(super) fn damage_by(battle: &Battle, seat: usize) -> BTreeMap<String, f64> {
 
 impl HordeSummary {
     pub(super) fn of(horde: &Horde, battle: &Battle) -> Self {
-        use crate::horde::Prize::{Consumable, Passive, Weapon};
+        use crate::modes::horde::Prize::{Consumable, Passive, Weapon};
         let Horde { book, state } = horde;
         let builds = state.heroes.iter().enumerate().map(|(seat, hero)| BuildSummary {
             weapons: by_name(&book.weapons, |weapon| hero.build.level_of(Weapon(weapon))),

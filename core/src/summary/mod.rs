@@ -6,7 +6,7 @@ mod building;
 mod fighters;
 mod horde;
 
-pub use crate::horde::Telemetry;
+pub use crate::modes::horde::Telemetry;
 pub use crate::rules::{Hazard, Omen};
 pub use building::{DefenderSummary, SiegeSummary, StairSummary, StructureSummary};
 pub use fighters::{HeroSummary, MonsterSummary};

@@ -2,8 +2,8 @@
 
 use super::{in_metres, metres, points, seconds};
 use crate::battle::Battle;
-use crate::caster::{Caster, MANA, SLOTS, Working};
 use crate::exact::Decimal;
+use crate::heroes::elementalist::{Caster, MANA, SLOTS, Working};
 use crate::rules::{Anchor, EffectRule, Motion, Rules, Shape, names};
 use throng_compute::units::{FINE_METRE, SECOND, UNIT};
 
@@ -78,7 +78,7 @@ pub struct CasterView {
 /// A zone, or any effect that is still to come.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct WorkingView {
+pub struct ActiveEffectView {
     pub seat: usize,
     /// Its place among [`Rules::looks`].
     pub look: usize,
@@ -240,7 +240,7 @@ impl Battle {
         self.sources(seat).find(|source| source.1 == label).map(|source| source.0)
     }
 
-    fn working_view(&self, working: &Working) -> WorkingView {
+    fn working_view(&self, working: &Working) -> ActiveEffectView {
         let (tick, effect) = (self.tick(), &self.lore().effects[working.effect]);
         let scale = self.scale_of(working.seat, working.art);
         let wait = working.begins.saturating_sub(tick);
@@ -249,7 +249,7 @@ impl Battle {
             Some(Motion::Flies { speed }) => (wait > 0 && working.source.is_none(), speed),
             _ => (wait > 0 && effect.at == Anchor::Caster, 0),
         };
-        WorkingView {
+        ActiveEffectView {
             follows,
             speed: speed as f32 * SECOND as f32 / FINE_METRE as f32,
             seat: working.seat,
@@ -270,7 +270,7 @@ impl Battle {
     }
 
     /// Oldest first.
-    pub fn workings(&self) -> Vec<WorkingView> {
+    pub fn workings(&self) -> Vec<ActiveEffectView> {
         self.state.workings.iter().map(|working| self.working_view(working)).collect()
     }
 

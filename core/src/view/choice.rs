@@ -1,7 +1,7 @@
 //! What the Elementalist is asked to choose between.
 
 use crate::battle::Battle;
-use crate::horde::{Occasion, Prize};
+use crate::modes::horde::{Occasion, Prize};
 
 /// One thing that he can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

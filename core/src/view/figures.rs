@@ -1,9 +1,9 @@
 //! What a spell, a prize or a site does, in the numbers that its rules list. No bonus or density is counted.
 
 use super::{metres, seconds};
-use crate::caster::{Boon, Growth};
 use crate::exact::Decimal;
-use crate::horde::Prize;
+use crate::heroes::elementalist::{Boon, Growth};
+use crate::modes::horde::Prize;
 use crate::rules::{Cadence, DoseRule, EffectRule, HordeBook, Lore, Motion, OwnBook, Rules, Shape};
 
 /// What a figure measures. Lengths are metres, times are seconds, and a chance or a change is a share.

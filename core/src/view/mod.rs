@@ -8,18 +8,17 @@ pub(crate) mod caster;
 mod choice;
 #[doc(hidden)]
 pub(crate) mod figures;
-#[doc(hidden)]
-pub(crate) mod horde;
 mod names;
 mod offer;
 mod place;
 #[doc(hidden)]
 pub(crate) mod shown;
-#[doc(hidden)]
-pub(crate) mod siege;
-#[doc(hidden)]
-pub(crate) mod stair;
 mod warden;
+
+#[doc(hidden)]
+pub use crate::battle::{Award, PairCount};
+#[doc(hidden)]
+pub use {caster::*, figures::*, shown::*};
 
 pub use crate::rules::{Rarity, Stat};
 pub use choice::{ChoiceView, OptionView};
@@ -32,11 +31,11 @@ use crate::battle::{Battle, Phase};
 use throng_compute::units::{METRE, POINT, SECOND};
 use throng_compute::{Kind, Sensed, Vec2};
 
-fn metres(length: i32) -> f32 {
+pub(crate) fn metres(length: i32) -> f32 {
     length as f32 / METRE as f32
 }
 
-fn in_metres(place: Vec2) -> [f32; 2] {
+pub(crate) fn in_metres(place: Vec2) -> [f32; 2] {
     [place.x, place.y].map(metres)
 }
 
@@ -46,11 +45,11 @@ pub fn place(metres: [f32; 2]) -> Vec2 {
     Vec2::new(x, y)
 }
 
-fn seconds(ticks: u32) -> f32 {
+pub(crate) fn seconds(ticks: u32) -> f32 {
     ticks as f32 / SECOND as f32
 }
 
-fn points(health: impl Into<u64>) -> f32 {
+pub(crate) fn points(health: impl Into<u64>) -> f32 {
     health.into() as f32 / POINT as f32
 }
 

@@ -1,7 +1,7 @@
 //! The names of what commands and reports give by number.
 
-use crate::arsenal::LABELS;
-use crate::bestiary::Variant;
+use crate::content::monsters::Variant;
+use crate::content::weapons::LABELS;
 use crate::rules::{Item, OwnBook, Rules, Stat, names};
 
 /// What one of the world's kinds is.
@@ -21,7 +21,7 @@ impl Rules {
         let wardens = LABELS.into_iter().chain(self.reactions());
         match &self.own {
             OwnBook::Night | OwnBook::Horde(_) => wardens.collect(),
-            OwnBook::Siege(_) => wardens.chain(crate::siege::LABELS).collect(),
+            OwnBook::Siege(_) => wardens.chain(crate::modes::siege::LABELS).collect(),
             OwnBook::Stair(stair) => names(&stair.attacks),
         }
     }

@@ -3,7 +3,7 @@
 use super::{Rarity, Stat};
 use crate::battle::{Battle, Offer};
 use crate::command::Command;
-use crate::loadout::{Card, Face, Loadout};
+use crate::heroes::warden::loadout::{Card, Face, Loadout};
 
 /// What a card gives.
 #[derive(Clone, Copy, Debug, PartialEq)]

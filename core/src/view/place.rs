@@ -2,10 +2,9 @@
 
 use super::shown::CoverKind;
 use super::{in_metres, metres};
-use crate::arena;
-use crate::battle::Battle;
+use crate::battle::{Battle, arena};
 use crate::command::Refusal;
-use crate::night::{Counter, check_use, rack_offer};
+use crate::modes::night::{Counter, check_use, rack_offer};
 
 /// An upright cylinder that stops walkers and shots.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use super::{Stat, points};
 use crate::battle::{Battle, PairCount};
-use crate::night::{Counter, check_use};
+use crate::modes::night::{Counter, check_use};
 use throng_compute::units::{FINE_METRE, SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

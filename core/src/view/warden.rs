@@ -2,7 +2,7 @@
 
 use super::points;
 use crate::battle::{Battle, Warden};
-use crate::night::Counter;
+use crate::modes::night::Counter;
 use throng_compute::Senses;
 use throng_compute::units::{FINE_METRE, SECOND};
 

@@ -264,7 +264,7 @@ proptest! {
         match Rules::night().with_changes("test.toml", &text) {
             Err(error) => prop_assert!(error.line().is_some()),
             Ok(rules) => {
-                let mut armoury = throng_core::internal::Armoury::new(&rules);
+                let mut armoury = throng_core::content::ContentBuilder::new(&rules);
                 for (gun, element) in [("blaster", "storm"), ("scattergun", "ember"), ("rail", "frost")] {
                     armoury.add_gun(gun, 3, Some((element, 3))).unwrap();
                 }

@@ -2,10 +2,10 @@
 
 use super::App;
 use crate::input::Action;
-use crate::show::cursor::Cursor;
+use crate::presentation::cursor::Cursor;
 use crate::ui::Wish;
 use throng_core::Command;
-use throng_core::internal::Siege;
+use throng_core::modes::siege::Siege;
 use throng_core::view::place;
 
 /// What the key of the design `first` leaves in her hand. Those past the last key share the keys in turn.

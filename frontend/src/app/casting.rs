@@ -1,16 +1,15 @@
 //! What a press means to the Elementalist: his spells, draughts, map and choices.
 
 use super::App;
+use crate::audio::Cue;
 use crate::input::{Action, Control, Layout, Nav, Pad};
-use crate::show::choosing::Answer;
-use crate::sound::Cue;
+use crate::presentation::choosing::Answer;
 use crate::ui::Wish;
-use throng_core::internal::Tinker;
 use throng_core::view::place;
-use throng_core::{Command, Phase};
+use throng_core::{Command, DebugCommand, Phase};
 
 /// By [`Action::TINKERS`].
-const TINKERS: [Tinker; 3] = [Tinker::Proc, Tinker::NextTier, Tinker::NextSignature];
+const TINKERS: [DebugCommand; 3] = [DebugCommand::Proc, DebugCommand::NextTier, DebugCommand::NextSignature];
 
 impl App {
     pub(super) fn layout(&self) -> Layout {
@@ -84,7 +83,7 @@ impl App {
             _ if means(Action::Map) => Wish::Map,
             // A stray press must not cost a run its spoils, so these work only beside the panel that says so.
             _ if self.options.performance_panel && Action::TINKERS.contains(&action) => {
-                Wish::Command(Command::Tinker(TINKERS[action.among(&Action::TINKERS)?]))
+                Wish::Command(Command::Debug(TINKERS[action.among(&Action::TINKERS)?]))
             }
             _ => Wish::Command(Command::Use { consumable: Action::DRAUGHTS.into_iter().position(means)? as u8 }),
         })

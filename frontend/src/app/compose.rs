@@ -1,17 +1,18 @@
 //! Has the screen that is up paint itself, from the part of the game that it needs.
 
 use super::App;
-use crate::draw::Camera;
 use crate::input::Layout;
-use crate::profiler;
-use crate::show::progress;
+use crate::platform::profiler;
+use crate::presentation::progress;
+use crate::render::Camera;
 use crate::ui::end::Earnings;
-use crate::ui::home::{Home, result::Takings};
+use crate::ui::home::Home;
+use crate::ui::home::result::Takings;
 use crate::ui::hud::Seen;
 use crate::ui::options::Machine;
 use crate::ui::{self, Keys, Role, Sheet, Wish};
 use glam::UVec2;
-use throng_core::internal::coop::Company;
+use throng_core::net::NetSession;
 
 /// The end screen takes no press for this long, since she may still be firing.
 const END_FADES_IN: f32 = 1.2;
@@ -19,9 +20,9 @@ const END_FADES_IN: f32 = 1.2;
 impl App {
     fn role(&self) -> Role {
         match self.company {
-            Company::Alone => Role::Alone,
-            Company::Host(_) => Role::Host,
-            Company::Guest(_) => Role::Guest { can_go_back: self.run.as_ref().is_some_and(|run| run.is_over) },
+            NetSession::Alone => Role::Alone,
+            NetSession::Host(_) => Role::Host,
+            NetSession::Guest(_) => Role::Guest { can_go_back: self.run.as_ref().is_some_and(|run| run.is_over) },
         }
     }
 
@@ -69,7 +70,7 @@ impl App {
                         earns: self.run.as_ref().is_some_and(|run| run.earns),
                         is_saved: self.run.as_ref().is_some_and(|run| run.is_saved),
                         paused_by: self.company.paused_by(),
-                        is_copied: matches!(&self.company, Company::Host(host) if self.gathering.has_copied(host)),
+                        is_copied: matches!(&self.company, NetSession::Host(host) if self.gathering.has_copied(host)),
                     };
                     ui::pause::paint(pen, &seen, &standing)
                 }

@@ -2,11 +2,11 @@
 
 use super::App;
 use super::watch::Watch;
-use crate::draw::in_metres;
+use crate::audio::{Placing, Track};
 use crate::options::Options;
-use crate::show::Ear;
-use crate::sound::{Placing, Track};
-use throng_core::internal::Siege;
+use crate::presentation::Ear;
+use crate::render::in_metres;
+use throng_core::modes::siege::Siege;
 use throng_core::{Battle, Phase};
 
 /// The music calms down only after this many seconds, so that it does not waver.

@@ -2,8 +2,8 @@
 
 use super::App;
 use super::watch::Watch;
-use crate::draw::{Camera, Look, Quality};
-use crate::profiler;
+use crate::platform::profiler;
+use crate::render::{Camera, Look, Quality};
 use crate::ui::Wish;
 use glam::UVec2;
 use throng_core::Error;

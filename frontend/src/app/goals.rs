@@ -4,8 +4,8 @@ use super::App;
 use crate::text::say;
 use crate::ui::hud::Goal;
 use std::collections::BTreeSet;
-use throng_core::internal::profile::Measure;
-use throng_core::internal::view::RunView;
+use throng_core::modes::horde::RunView;
+use throng_core::progress::profile::Measure;
 
 impl App {
     fn earning_run(&self) -> Option<RunView> {

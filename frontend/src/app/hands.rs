@@ -2,16 +2,16 @@
 
 use super::pointing::Pointing;
 use super::{Pace, Painter, Scene};
-use crate::draw::{Camera, Look};
 use crate::input::{Action, Controls};
 use crate::options::Options;
-use crate::profiler;
+use crate::platform::profiler;
+use crate::render::{Camera, Look};
 use glam::{IVec2, Vec3};
 use std::time::Duration;
 use throng_compute::Aim;
 use throng_compute::units::{METRE, UNIT};
-use throng_core::internal::coop::Foreseen;
-use throng_core::internal::{Campaign, Player};
+use throng_core::modes::siege::Campaign;
+use throng_core::net::{Foreseen, Player};
 use throng_core::{Battle, Command, Error, Game, Notice, Step, Trigger};
 
 /// A walk that has veered by less than this is said only every few ticks, which keeps replays and packets small.

@@ -1,12 +1,12 @@
 //! A player's profile: what she brings to a run, what the run pays her, and what she does with it.
 
 use super::App;
+use crate::audio::Cue;
 use crate::input::{Action, Control, Layout, Nav};
-use crate::show::{Rewards, of_deed};
-use crate::sound::Cue;
+use crate::presentation::{Rewards, of_deed};
 use crate::ui::home::Page;
 use crate::ui::{Sheet, Wish};
-use throng_core::internal::profile::{Deed, Profile, Standing};
+use throng_core::progress::profile::{Profile, ProfileAction, Standing};
 use throng_core::{Battle, Command, Gifts, Rules, Venture};
 use winit::keyboard::KeyCode;
 
@@ -20,7 +20,8 @@ impl App {
     pub(super) fn shortcut_at_home(&self, control: Control) -> Option<Wish> {
         let Sheet::Home(page @ (Page::Hall | Page::Arenas)) = *self.sheets.last()? else { return None };
         let (venture, chooses) = (self.standing().venture(), self.company.party().is_none());
-        let (open, choose) = (|page| Wish::Open(Sheet::Home(page)), |terms| Wish::Deed(Deed::ChooseVenture(terms)));
+        let (open, choose) =
+            (|page| Wish::Open(Sheet::Home(page)), |terms| Wish::ProfileAction(ProfileAction::ChooseVenture(terms)));
         let is_map = self.options.bindings.action(Layout::Caster, control) == Some(Action::Map);
         match control {
             // A step through the page comes first, whatever the map is bound to.
@@ -40,7 +41,7 @@ impl App {
         self.change_career(move |career| change(&mut career.profile, &rules))
     }
 
-    pub(super) fn act(&mut self, deed: Deed) {
+    pub(super) fn act(&mut self, deed: ProfileAction) {
         let outcome = self
             .standing()
             .check(deed)

@@ -3,7 +3,8 @@
 use super::App;
 use crate::saves::{Job, News};
 use crate::text::{Text, say};
-use throng_core::internal::{Campaign, Career};
+use throng_core::modes::siege::Campaign;
+use throng_core::progress::Career;
 
 /// While a slider is dragged, the options are saved no more often than this many seconds.
 const SAVES_EVERY: f32 = 1.0;

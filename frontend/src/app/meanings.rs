@@ -3,7 +3,7 @@
 use super::App;
 use crate::input::{Action, Control};
 use crate::ui::{Sheet, Wish};
-use throng_core::internal::view::Counter;
+use throng_core::modes::night::Counter;
 use throng_core::{Command, Error};
 use winit::keyboard::KeyCode;
 

@@ -39,14 +39,14 @@ pub use stress::{Contest, Load, Readings};
 pub use warm_up::WarmUp;
 pub use watch::Deck;
 
+use crate::audio::{Cue, Sound};
+use crate::cli::output;
+use crate::cli::party::Hosting;
 use crate::input::Controls;
 use crate::modes::Modes;
 use crate::options::Options;
-use crate::output;
-use crate::party::Hosting;
+use crate::presentation::Show;
 use crate::saves::{Job, Saves};
-use crate::show::Show;
-use crate::sound::{Cue, Sound};
 use crate::text::{Language, Text, say};
 use crate::ui::Sheet;
 use crate::ui::replace::RunStart;
@@ -56,10 +56,11 @@ use session::Session;
 use std::collections::VecDeque;
 use stress::Stress;
 use throng_compute::Gpu;
-use throng_core::internal::coop::{Company, Farewell, Invite};
-use throng_core::internal::profile::Date;
-use throng_core::internal::{Campaign, Career, Kept};
-use throng_core::replay::Replay;
+use throng_core::modes::siege::Campaign;
+use throng_core::net::{Farewell, Invite, NetSession};
+use throng_core::progress::Career;
+use throng_core::progress::profile::Date;
+use throng_core::replay::{Replay, SavedReplay};
 use throng_core::{Battle, Error, Rules, Scenario};
 use troubles::Warnings;
 use watch::Watch;
@@ -123,11 +124,11 @@ pub struct App {
     has_clicked: bool,
     session: Session,
     run: Option<Run>,
-    company: Company,
+    company: NetSession,
     farewell: Farewell,
     gathering: Gathering,
     /// Newest first.
-    replays: Vec<Kept>,
+    replays: Vec<SavedReplay>,
     // While its sheet is open, each of these stands in for the session.
     stress: Option<Stress>,
     watch: Option<Watch>,
@@ -175,7 +176,7 @@ impl App {
             has_clicked: false,
             session: backdrop(&mut painter)?,
             run: None,
-            company: Company::Alone,
+            company: NetSession::Alone,
             farewell: Farewell::default(),
             gathering: Gathering::default(),
             replays: Vec::new(),
@@ -230,7 +231,7 @@ impl App {
     }
 
     fn is_alone(&self) -> bool {
-        matches!(self.company, Company::Alone)
+        matches!(self.company, NetSession::Alone)
     }
 
     /// Her run's, or else that of the fight behind the menu.
@@ -277,7 +278,7 @@ impl App {
     }
 
     fn advance_backdrop(&mut self, seconds: f32) -> Result<(), Error> {
-        self.session.advance((&mut self.painter, &mut self.pace), &mut Company::Alone, seconds, None)?;
+        self.session.advance((&mut self.painter, &mut self.pace), &mut NetSession::Alone, seconds, None)?;
         if self.battle().phase().is_end() {
             self.session = backdrop(&mut self.painter)?;
         }

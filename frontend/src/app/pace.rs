@@ -1,6 +1,6 @@
 //! How fast the game is running, and how far effects thin out to keep up.
 
-use crate::draw::Census;
+use crate::render::Census;
 use std::collections::VecDeque;
 use throng_compute::StageTime;
 

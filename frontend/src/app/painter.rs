@@ -1,6 +1,6 @@
 //! The world's renderer and the interface's canvas, which make a frame together.
 
-use crate::draw::{Picture, Renderer, Stage};
+use crate::render::{Picture, Renderer, Stage};
 use crate::ui::Canvas;
 use glam::UVec2;
 use throng_compute::{Error, Gpu, World};
@@ -32,7 +32,7 @@ impl Painter {
         picture: &Picture,
         screen: (&wgpu::TextureView, UVec2),
     ) -> Result<(), Error> {
-        let _zone = crate::profiler::zone!("paint");
+        let _zone = crate::platform::profiler::zone!("paint");
         let mut encoder = self.gpu.encoder("frame");
         self.canvas.upload(&mut encoder)?;
         self.canvas.paint(&mut self.renderer.draw(&mut encoder, world, picture, screen)?);

@@ -2,18 +2,17 @@
 
 use super::App;
 use super::session::Session;
-use crate::cli::FIGHT_VERSION;
-use crate::output;
-use crate::party::{Hosting, announce};
+use crate::audio::Cue;
+use crate::cli::party::{Hosting, announce};
+use crate::cli::{FIGHT_VERSION, output};
 use crate::saves::Filing;
-use crate::sound::Cue;
 use crate::text::{Text, say};
 use crate::ui::{PartyWish, Sheet};
 use std::net::IpAddr;
 use std::time::Duration;
 use throng_core::Error;
-use throng_core::internal::coop::{
-    Code, Company, Entry, Guest, Host, Identity, Invite, News, Parting, USUAL_PORT, own_addresses,
+use throng_core::net::{
+    Code, Entry, Guest, Host, Identity, Invite, NetEvent, NetSession, Parting, USUAL_PORT, own_addresses,
 };
 
 /// What the co-op screens show and change.
@@ -90,7 +89,7 @@ impl App {
         let host = Host::open(hosting.address, hosting.code, &self.identity(), plan)?;
         announce(host.invite());
         self.gathering.public_address = host.invite().address.to_string();
-        self.company = Company::Host(Box::new(host));
+        self.company = NetSession::Host(Box::new(host));
         self.open(Sheet::Lobby);
         Ok(())
     }
@@ -100,7 +99,7 @@ impl App {
         if let Err(error) = identity.keep_in(&self.saves.folder) {
             self.tell_of(Filing::Records, error);
         }
-        self.company = Company::Guest(Box::new(Guest::join(invite, &identity, self.saves.library.clone())?));
+        self.company = NetSession::Guest(Box::new(Guest::join(invite, &identity, self.saves.library.clone())?));
         self.gathering.invite = invite.to_string();
         self.open(Sheet::Lobby);
         Ok(())
@@ -118,7 +117,7 @@ impl App {
     fn use_clipboard(&mut self, wish: PartyWish) -> Result<(), arboard::Error> {
         let gathering = &mut self.gathering;
         match (&self.company, self.sheets.last()) {
-            (Company::Host(host), _) if wish == PartyWish::Copy => {
+            (NetSession::Host(host), _) if wish == PartyWish::Copy => {
                 let invite = gathering.invite_to(host);
                 gathering.clipboard()?.set_text(&invite).map(|()| gathering.copied = invite)
             }
@@ -155,20 +154,20 @@ impl App {
         self.enter(game, &opening, tape, seat, 0..0)
     }
 
-    fn heed_news(&mut self, news: News) -> Result<(), Error> {
+    fn heed_news(&mut self, news: NetEvent) -> Result<(), Error> {
         match news {
-            News::Came(_) if self.run.is_none() || self.is_covered() => self.cue(Cue::Ready),
-            News::Desync(desync) => output::warn(format!("a guest's game was restored: {desync:?}")),
-            News::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
-            News::Entered(entry) => self.take_seat(*entry)?,
-            News::RunOver(payout) => {
+            NetEvent::Came(_) if self.run.is_none() || self.is_covered() => self.cue(Cue::Ready),
+            NetEvent::Desync(desync) => output::warn(format!("a guest's game was restored: {desync:?}")),
+            NetEvent::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
+            NetEvent::Entered(entry) => self.take_seat(*entry)?,
+            NetEvent::RunOver(payout) => {
                 self.pay(payout);
                 self.run.iter_mut().for_each(|run| run.is_over = true);
                 if self.end_screen_opened().is_none() {
                     self.go_back()?;
                 }
             }
-            News::Parted(parting) => {
+            NetEvent::Parted(parting) => {
                 self.log(&parting);
                 self.go_to_menu()?;
                 if parting != Parting::HostLeft {

@@ -1,12 +1,13 @@
 //! Moves the cursor of a game that is seen from above, by mouse, stick or keys, and turns it into commands.
 
-use crate::draw::{Camera, in_metres};
 use crate::input::{Action, Controls};
-use crate::show::cursor::{Cursor, TILE};
+use crate::presentation::cursor::{Cursor, TILE};
+use crate::render::{Camera, in_metres};
 use glam::Vec2;
 use throng_compute::Aim;
 use throng_compute::units::{METRE, SECOND, Ticks};
-use throng_core::internal::{Siege, Stair};
+use throng_core::modes::siege::Siege;
+use throng_core::modes::stair::Stair;
 use throng_core::view::{WardenView, place};
 use throng_core::{Battle, Command, Refusal};
 

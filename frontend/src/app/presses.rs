@@ -1,8 +1,8 @@
 //! Hands each press, release and movement to whichever screen is up.
 
 use super::App;
+use crate::audio::Cue;
 use crate::input::{Action, Control, Layout, Nav, Pad};
-use crate::sound::Cue;
 use crate::ui::{Sheet, Wish};
 use throng_core::Error;
 use winit::event::MouseButton;

@@ -5,14 +5,14 @@ use crate::ui::Sheet;
 use crate::ui::replace::{AtStake, RunStart};
 use throng_compute::units::SECOND;
 use throng_core::Error;
-use throng_core::internal::Kept;
+use throng_core::replay::SavedReplay;
 
 impl App {
     pub(super) fn at_stake(&self, start: RunStart) -> AtStake {
         let chosen = self.company.party().map_or(&self.options.mode, |party| &party.plan.mode);
         let mode = if start == RunStart::Resume { "siege" } else { chosen };
         // In a run, she was asked about it before that one.
-        let run = Kept::unfinished(&self.replays, &self.options.player(), mode)
+        let run = SavedReplay::unfinished(&self.replays, &self.options.player(), mode)
             .filter(|_| self.is_alone() && self.run.is_none());
         let campaign = self.campaign.as_ref().filter(|_| mode == "siege");
         let is_one_siege = run.zip(campaign).is_some_and(|(run, campaign)| {

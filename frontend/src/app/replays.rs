@@ -5,8 +5,7 @@ use super::watch::Watch;
 use crate::text::say;
 use crate::ui::Sheet;
 use throng_core::Error;
-use throng_core::internal::Kept;
-use throng_core::replay::{Recorder, Replay};
+use throng_core::replay::{Recorder, Replay, SavedReplay};
 
 impl App {
     fn open_watch(&mut self, watch: Watch) {
@@ -18,12 +17,12 @@ impl App {
         Watch::new(&self.painter.gpu, replay).map(|watch| self.open_watch(watch))
     }
 
-    pub(super) fn unfinished_run(&self) -> Option<&Kept> {
-        Kept::unfinished(&self.replays, &self.options.player(), &self.options.mode)
+    pub(super) fn unfinished_run(&self) -> Option<&SavedReplay> {
+        SavedReplay::unfinished(&self.replays, &self.options.player(), &self.options.mode)
     }
 
     pub(super) fn take_up_run(&mut self) -> Result<(), Error> {
-        let Some(Kept { replay, path, .. }) = self.unfinished_run().cloned() else { return Ok(()) };
+        let Some(SavedReplay { replay, path, .. }) = self.unfinished_run().cloned() else { return Ok(()) };
         Watch::to_continue(&self.painter.gpu, replay, path).map(|watch| self.open_watch(watch))
     }
 

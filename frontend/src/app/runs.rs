@@ -3,14 +3,14 @@
 use super::session::Session;
 use super::{App, backdrop};
 use crate::input::Controls;
-use crate::log;
+use crate::platform::log;
 use crate::saves::{Filing, Job};
 use crate::ui::Sheet;
 use std::ops::Range;
 use std::time::SystemTime;
-use throng_core::internal::coop::{Company, Member};
-use throng_core::internal::profile::Reckoning;
-use throng_core::internal::{Payout, PayoutTimer};
+use throng_core::net::{Member, NetSession};
+use throng_core::progress::profile::RunRewards;
+use throng_core::progress::{Payout, PayoutTimer};
 use throng_core::replay::{Opening, Recorder, Seated, Tape};
 use throng_core::{Error, Game, GameOptions, Gifts, Notice};
 
@@ -37,7 +37,7 @@ pub struct Run {
     pub(super) gifts: Option<Gifts>,
     pub(super) has_attuned: bool,
     /// What a horde run has done to her profile.
-    pub reckoning: Option<Reckoning>,
+    pub reckoning: Option<RunRewards>,
 }
 
 impl App {
@@ -95,7 +95,7 @@ impl App {
         let seed = self
             .seed
             .unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64 % 1_000_000);
-        if let Company::Host(host) = &mut self.company {
+        if let NetSession::Host(host) = &mut self.company {
             return host.opening(self.modes.of(&host.party().plan.mode), seed);
         }
         let (rules, options) = (self.modes.of(&self.options.mode), &self.options);
@@ -111,7 +111,7 @@ impl App {
     }
 
     pub(super) fn play_from(&mut self, opening: &Opening) -> Result<(), Error> {
-        let Company::Host(host) = &mut self.company else { return self.play_alone(opening) };
+        let NetSession::Host(host) = &mut self.company else { return self.play_alone(opening) };
         let tape = self.saves.library.tape(opening, 0);
         let (game, bots) = host.start(&self.painter.gpu, opening, &tape)?;
         self.enter(game, opening, tape, 0, bots)
@@ -190,7 +190,7 @@ impl App {
         self.pay(owed);
         let (level, game) = (self.level(), &mut self.session.game);
         let Some(run) = self.run.take() else { return };
-        if let Company::Host(host) = &mut self.company {
+        if let NetSession::Host(host) = &mut self.company {
             host.end_run(game, level);
         }
         if ends_it || !run.members.is_empty() {

@@ -1,8 +1,8 @@
 //! A game's looks: its stage on the GPU and its show on the CPU, kept in step with its ticks.
 
 use super::Painter;
-use crate::draw::{Camera, Look, Quality, Site, Stage, in_metres};
-use crate::show::{Show, site_of};
+use crate::presentation::{Show, site_of};
+use crate::render::{Camera, Look, Quality, Site, Stage, in_metres};
 use glam::{UVec2, Vec2, Vec3};
 use throng_core::{Battle, Error, Game, Step};
 

@@ -3,17 +3,16 @@
 use super::hands::{Hands, Intent};
 use super::pointing::{first_cursor, monsters_near};
 use super::{Pace, Painter, Scene};
-use crate::draw::{Camera, Look, in_metres};
 use crate::input::{Action, Controls, assisted};
 use crate::options::Options;
-use crate::profiler;
-use crate::show::cursor::Cursor;
+use crate::platform::profiler;
+use crate::presentation::cursor::Cursor;
+use crate::render::{Camera, Look, in_metres};
 use crate::ui::hud::hints::Hints;
 use glam::Vec2;
 use throng_compute::units::METRE;
-use throng_core::internal::Live;
-use throng_core::internal::coop::Company;
-use throng_core::internal::view::place;
+use throng_core::net::{Live, NetSession};
+use throng_core::view::place;
 use throng_core::{Command, Error, Game, Notice};
 
 const RADIANS_A_COUNT: f32 = 0.0022;
@@ -130,7 +129,7 @@ impl Session {
     pub fn give_up(
         &mut self,
         painter: &mut Painter,
-        company: &mut Company,
+        company: &mut NetSession,
         pace: &mut Pace,
     ) -> Result<Vec<Notice>, Error> {
         let Self { game, scene, look, live, intent, .. } = self;
@@ -142,7 +141,7 @@ impl Session {
     pub fn advance(
         &mut self,
         (painter, pace): (&mut Painter, &mut Pace),
-        company: &mut Company,
+        company: &mut NetSession,
         seconds: f32,
         controls: Option<(&mut Controls, &Options)>,
     ) -> Result<Vec<Notice>, Error> {

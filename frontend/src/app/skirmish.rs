@@ -1,8 +1,8 @@
 //! The Stress screen's horde presets: four bots in a crowd that is kept up, live or measured.
 
 use super::{Painter, Scene};
-use crate::draw::{Census, Offscreen, Picture, Quality};
-use crate::film::Film;
+use crate::render::{Census, Offscreen, Picture, Quality};
+use crate::workloads::frame_timer::Film;
 use throng_bench::internal::{costs_of, work_of};
 use throng_bench::{Costs, Drawing, Run, WorkDone, Workload};
 use throng_compute::units::{SECOND, Ticks};

@@ -1,9 +1,10 @@
 //! Tells the player what went wrong. Only a lost GPU is a reason to stop.
 
 use super::App;
+use crate::cli::output;
+use crate::platform::log;
 use crate::saves::Filing;
 use crate::text::say;
-use crate::{log, output};
 use throng_core::Error;
 
 /// What has gone wrong with the saves since the game began.

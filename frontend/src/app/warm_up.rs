@@ -1,11 +1,12 @@
 //! The slow part of a start, which another thread can do: checking an adapter, and building pipelines.
 
 use super::{Painter, Scene};
-use crate::adapter::{self, CheckCache, Choice};
-use crate::draw::{Offscreen, Quality};
-use crate::fault::Fault;
+use crate::cli::error::Fault;
+use crate::platform::adapter::{self, CheckCache, Choice};
+use crate::render::{Offscreen, Quality};
 use glam::UVec2;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use throng_compute::{AdapterInfo, Gpu};

@@ -2,15 +2,15 @@
 
 use super::session::turned;
 use super::{Painter, Scene};
-use crate::draw::{Camera, Look};
 use crate::input::Controls;
 use crate::options::Options;
-use crate::show::Show;
+use crate::presentation::Show;
+use crate::render::{Camera, Look};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
 use throng_compute::units::{SECOND, Ticks};
-use throng_core::internal::coop::Member;
+use throng_core::net::Member;
 use throng_core::replay::{Divergence, Playback, Replay};
 use throng_core::{Error, Game};
 

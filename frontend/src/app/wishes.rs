@@ -2,12 +2,12 @@
 
 use super::App;
 use super::stress::Stress;
+use crate::audio::Cue;
 use crate::saves::Job;
-use crate::sound::Cue;
 use crate::ui::home::Page;
 use crate::ui::replace::RunStart;
 use crate::ui::{PartyWish, Sheet, Wish, pages};
-use throng_core::internal::Kept;
+use throng_core::replay::SavedReplay;
 use throng_core::{Command, Error};
 
 /// The most ticks that are played in the time of one.
@@ -105,7 +105,7 @@ impl App {
             Wish::ResumeCampaign => self.ask_to_start(RunStart::Resume)?,
             Wish::Watch(nth) => self.watch_replay(self.replays[nth].replay.clone())?,
             Wish::Pin(nth) => {
-                let Kept { path, is_pinned, .. } = &self.replays[nth];
+                let SavedReplay { path, is_pinned, .. } = &self.replays[nth];
                 self.saves.order(Job::Pin { path: path.clone(), is_pinned: !is_pinned });
             }
             Wish::Party(wish) => self.grant_in_party(wish)?,
@@ -118,7 +118,7 @@ impl App {
                 self.options.mode = self.modes.horde().mode().into();
                 self.open(Sheet::Home(Page::Hall));
             }
-            Wish::Deed(deed) => self.act(deed),
+            Wish::ProfileAction(deed) => self.act(deed),
             Wish::Quit => self.has_quit = true,
             Wish::Command(command) => self.command(command),
             Wish::Fold => self.fold(),

@@ -1,6 +1,24 @@
 //! The command line.
 
+pub mod bench;
+pub mod compare;
+pub mod destination;
+pub mod doctor;
+pub mod error;
 mod examples;
+pub mod headless;
+pub mod kernels;
+pub mod ledger;
+pub mod output;
+pub mod party;
+pub mod replay;
+pub mod reports;
+pub mod run;
+pub mod screenshot;
+pub mod subject;
+pub mod summary;
+pub mod sweep;
+pub mod table;
 mod values;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};

@@ -1,6 +1,6 @@
 //! Aim assist for sticks and keys. It only bends the look, so the shot still lands under the crosshair.
 
-use crate::draw::{Camera, Look};
+use crate::render::{Camera, Look};
 use glam::{Vec2, Vec3};
 
 /// In radians from the crosshair.

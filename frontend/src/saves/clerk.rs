@@ -8,8 +8,10 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use throng_core::Error;
-use throng_core::internal::Library;
-use throng_core::internal::{Campaign, CampaignFile, Career, CareerFile, Loaded, Store};
+use throng_core::modes::siege::{Campaign, CampaignFile};
+use throng_core::progress::{Career, CareerFile};
+use throng_core::replay::Library;
+use throng_core::store::{Loaded, Store};
 
 const TRIES_AGAIN_AFTER: Duration = Duration::from_secs(4);
 

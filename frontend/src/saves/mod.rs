@@ -6,7 +6,7 @@ mod options_file;
 mod tests;
 
 use crate::cli::Shared;
-use crate::fault::Fault;
+use crate::cli::error::Fault;
 use crate::options::Options;
 use clerk::Clerk;
 use etcetera::BaseStrategy;
@@ -15,10 +15,11 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use throng_bench::internal::Shelf;
 use throng_core::Error;
-use throng_core::internal::Kept;
-use throng_core::internal::Library;
-use throng_core::internal::profile::Date;
-use throng_core::internal::{Campaign, Career, Recovery};
+use throng_core::modes::siege::Campaign;
+use throng_core::progress::Career;
+use throng_core::progress::profile::Date;
+use throng_core::replay::{Library, SavedReplay};
+use throng_core::store::Recovery;
 
 impl Shared {
     pub fn data_dir(&self) -> Result<PathBuf, Fault> {
@@ -82,7 +83,7 @@ pub enum News {
         campaign: Option<Box<Campaign>>,
     },
     /// Newest first.
-    Replays(Vec<Kept>),
+    Replays(Vec<SavedReplay>),
     Recovered(Recovery),
     /// Their keys.
     IgnoredOptions(Vec<String>),

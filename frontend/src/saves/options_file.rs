@@ -3,7 +3,7 @@
 use crate::options::Options;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Map, Value, json};
-use throng_core::internal::normalised;
+use throng_core::config::normalised;
 
 #[derive(Default, Serialize)]
 #[serde(transparent)]

@@ -1,7 +1,7 @@
 use super::{Job, News, Saves};
 use crate::options::Options;
 use std::path::Path;
-use throng_core::internal::CareerFile;
+use throng_core::progress::CareerFile;
 
 /// Unlike a payout, this counts each time that it is made.
 fn earn(saves: &Saves, xp: u64) {

@@ -106,7 +106,7 @@ impl Canvas {
     pub fn paint_alone(&mut self, screen: &wgpu::TextureView) -> Result<(), Error> {
         let mut encoder = self.gpu.encoder("frame");
         self.upload(&mut encoder)?;
-        self.paint(&mut crate::draw::blank(&mut encoder, screen));
+        self.paint(&mut crate::render::blank(&mut encoder, screen));
         self.gpu.submit(encoder).map(drop)
     }
 

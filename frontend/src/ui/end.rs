@@ -10,8 +10,9 @@ use crate::text::say;
 use egui::{Rect, Stroke, vec2};
 use lucide_icons::Icon;
 use throng_compute::units::{POINT, SECOND};
-use throng_core::internal::view::Award;
-use throng_core::internal::{Career, Course};
+use throng_core::modes::Course;
+use throng_core::progress::Career;
+use throng_core::view::Award;
 use throng_core::{Battle, Command, Phase};
 
 /// What the run has done for her career.
@@ -60,7 +61,7 @@ fn figures(seen: &Seen) -> Option<[(&'static str, u64); 3]> {
 
 fn numbers(pen: &mut Pen, strip: Rect, seen: &Seen) {
     let Some(own) = figures(seen) else { return };
-    let time = ("end-time", crate::story::clock(seen.show.feedback.ended.into()));
+    let time = ("end-time", crate::cli::summary::clock(seen.show.feedback.ended.into()));
     let all: Vec<_> = own.into_iter().map(|(key, count)| (key, pen.text.count(count))).chain([time]).collect();
     tiles(pen, strip, &all);
 }

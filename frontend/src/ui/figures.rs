@@ -1,8 +1,8 @@
 //! The rules' figures, in words.
 
 use crate::text::{Text, say};
-use throng_core::internal::Boon;
-use throng_core::internal::view::{Figures, Gauge};
+use throng_core::Boon;
+use throng_core::view::{Figures, Gauge};
 
 #[derive(Clone, Copy)]
 enum Unit {
@@ -113,6 +113,6 @@ pub fn summary(text: &Text, figures: &Figures, most: usize) -> String {
     in_a_line(&rows(text, &Figures::new(), figures), most)
 }
 
-pub fn cost(text: &Text, spell: &throng_core::internal::view::SpellView) -> String {
+pub fn cost(text: &Text, spell: &throng_core::view::SpellView) -> String {
     say!(text, "gauge-cost", mana = spell.mana, seconds = text.decimal(spell.cooldown))
 }

@@ -1,7 +1,7 @@
 //! Which control has the focus, and what the mouse, the keys and a gamepad have done to it in this frame.
 
+use crate::audio::Cue;
 use crate::input::{Action, Layout, Nav};
-use crate::sound::Cue;
 use egui::{Pos2, Rangef, Rect};
 use std::collections::VecDeque;
 

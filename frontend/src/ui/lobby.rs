@@ -14,8 +14,8 @@ use crate::text::say;
 use egui::{Rect, Stroke, vec2};
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Venture;
-use throng_core::internal::coop::{Company, Host, Party};
-use throng_core::internal::profile::{Deed, Standing};
+use throng_core::net::{Host, NetSession, Party};
+use throng_core::progress::profile::{ProfileAction, Standing};
 
 /// Five rows.
 const TOP: f32 = 207.0;
@@ -62,7 +62,7 @@ fn players(pen: &mut Pen, mut column: Rect, party: &Party, own: &mut Own) -> Opt
     }
     let names: Vec<String> = rules.catalogue()?.signatures.iter().map(|name| text.title("signature", name)).collect();
     let chosen = pen.choice(line, &text.get("hero-signature"), &names, own.standing.signature())?;
-    Some(Wish::Deed(Deed::ChooseSignature(chosen)))
+    Some(Wish::ProfileAction(ProfileAction::ChooseSignature(chosen)))
 }
 
 /// The arenas that are open to the host, and the modifiers.
@@ -142,18 +142,18 @@ fn for_guest(pen: &mut Pen, mut room: Rect, party: &Party, own: &mut Own, loadin
     players(pen, top.column(0, 2, 16.0), party, own)
 }
 
-pub fn paint(pen: &mut Pen, company: &mut Company, gathering: &mut Gathering, mut own: Own) -> Option<Wish> {
+pub fn paint(pen: &mut Pen, company: &mut NetSession, gathering: &mut Gathering, mut own: Own) -> Option<Wish> {
     let text = pen.text;
     let height = match company {
-        Company::Host(_) => TOP + 282.0,
+        NetSession::Host(_) => TOP + 282.0,
         _ if company.party().is_some() => TOP + 192.0,
         _ => 210.0,
     };
     let mut room = pen.sheet(&text.get("lobby-title"), 740.0, height);
     let mut strip = room.cut_bottom(44.0);
     room.cut_top(6.0);
-    let loading = if let Company::Guest(guest) = company { guest.loading() } else { None };
-    let mut wish = if let Company::Host(host) = company {
+    let loading = if let NetSession::Guest(guest) = company { guest.loading() } else { None };
+    let mut wish = if let NetSession::Host(host) = company {
         for_host(pen, room, &mut strip, host, gathering, &mut own)
     } else if let Some(party) = company.party() {
         for_guest(pen, room, party, &mut own, loading)

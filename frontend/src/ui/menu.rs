@@ -12,8 +12,9 @@ use crate::text::say;
 use egui::{Color32, Direction, Rect, Shape, pos2, vec2};
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Rules;
-use throng_core::internal::coop::Plan;
-use throng_core::internal::{Campaign, Career};
+use throng_core::modes::siege::Campaign;
+use throng_core::net::Plan;
+use throng_core::progress::Career;
 
 const WIDTH: f32 = 340.0;
 const HEIGHT: f32 = 572.0;

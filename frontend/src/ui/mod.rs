@@ -2,13 +2,13 @@
 
 mod canvas;
 pub mod coop;
-pub mod emblems;
 pub mod end;
 mod figures;
 mod focus;
 mod hand;
 pub mod home;
 pub mod hud;
+pub mod icons;
 mod keys;
 pub mod loading;
 pub mod lobby;
@@ -36,9 +36,9 @@ mod widgets;
 pub use canvas::{Canvas, SMALLEST_SCREEN};
 pub use keys::Keys;
 
-use crate::show::choosing::Answer;
+use crate::presentation::choosing::Answer;
 use throng_core::Command;
-use throng_core::internal::profile::Deed;
+use throng_core::progress::profile::ProfileAction;
 
 /// What can lie over the menu or a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,7 @@ pub enum Wish {
     ToMenu,
     /// To the menu, with the horde's home open.
     ToHome,
-    Deed(Deed),
+    ProfileAction(ProfileAction),
     Quit,
     Command(Command),
     Fold,

@@ -3,8 +3,9 @@
 use super::Wish;
 use super::pen::{Cut, Pen};
 use super::theme::muted;
-use crate::options::{self as dials, Dial, Effects, Options, RENDER_SCALES};
-use crate::sound::Track;
+use crate::audio::Track;
+use crate::options as dials;
+use crate::options::{Dial, Effects, Options, RENDER_SCALES};
 use crate::text::{Language, say};
 use egui::Rect;
 

@@ -117,7 +117,7 @@ pub fn help(pen: &mut Pen, keys: Keys) -> Option<Wish> {
             let stair = [("stair", Icon::Castle, AMBER), ("layers", Icon::Circle, PAPER), ("dice", Icon::Dices, GOLD)];
             topics(pen, room.cut_top(180.0), "help", &stair);
             for name in ["fighter", "wizard", "cleric"] {
-                let colour = theme::colour(crate::show::tower::looks_of(name).1);
+                let colour = theme::colour(crate::presentation::tower::looks_of(name).1);
                 entry(pen, &mut room, (theme::icon_of(name), colour), &pen.text.name(name), &pen.text.about(name));
             }
         }

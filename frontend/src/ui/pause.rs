@@ -8,8 +8,9 @@ use crate::input::Nav;
 use crate::text::{Text, say};
 use egui::{Rect, vec2};
 use throng_core::Battle;
-use throng_core::internal::view::{BuildView, DefenderView, WardenView};
-use throng_core::internal::{Course, Stair};
+use throng_core::modes::Course;
+use throng_core::modes::stair::{DefenderView, Stair};
+use throng_core::view::{BuildView, WardenView};
 
 const ROW: f32 = 22.0;
 const MOST_SOURCES: usize = 5;

@@ -11,7 +11,8 @@ use crate::input::Action;
 use crate::text::say;
 use egui::{Rect, vec2};
 use throng_core::Prize;
-use throng_core::internal::view::{CasterView, HeroView};
+use throng_core::modes::horde::HeroView;
+use throng_core::view::CasterView;
 
 const TABS: [&str; 4] = ["run-tab_spells", "run-tab_build", "gauge-damage", "run-tab_signature"];
 const ROW: f32 = 20.0;

@@ -2,7 +2,7 @@
 
 use super::focus::Focus;
 use super::theme::{self, EDGE, Face, NIGHT, PANEL, Type, WELL};
-use crate::draw::Picture;
+use crate::render::Picture;
 use crate::text::Text;
 use egui::epaint::Mesh;
 use egui::text::{LayoutJob, TextFormat, TextWrapping};

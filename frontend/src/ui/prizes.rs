@@ -1,6 +1,6 @@
 //! What each thing that the Elementalist gains is called, and what it looks like.
 
-use super::emblems::emblem;
+use super::icons::emblem;
 use crate::text::Text;
 use egui::Color32;
 use lucide_icons::Icon;

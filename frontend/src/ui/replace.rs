@@ -4,8 +4,8 @@ use super::Wish;
 use super::pen::{Cut, Pen};
 use super::theme::plain;
 use super::widgets::{ROW, buttons};
+use crate::cli::summary::clock;
 use crate::input::Nav;
-use crate::story::clock;
 use crate::text::say;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

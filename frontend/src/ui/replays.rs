@@ -3,13 +3,12 @@
 use super::Wish;
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, MUTED, PAPER, RED, WELL, bold, muted, plain};
-use crate::story::clock;
+use crate::cli::summary::clock;
 use crate::text::{Text, say};
 use egui::{Color32, Rect, Stroke, vec2};
 use std::time::SystemTime;
 use throng_compute::units::SECOND;
-use throng_core::internal::{Kept, Library};
-use throng_core::replay::Replay;
+use throng_core::replay::{Library, Replay, SavedReplay};
 
 const A_PAGE: usize = 6;
 
@@ -36,7 +35,7 @@ fn headline(text: &Text, replay: &Replay) -> (String, Color32) {
     }
 }
 
-fn entry(pen: &mut Pen, place: Rect, nth: usize, Kept { replay, is_pinned, .. }: &Kept) -> Option<Wish> {
+fn entry(pen: &mut Pen, place: Rect, nth: usize, SavedReplay { replay, is_pinned, .. }: &SavedReplay) -> Option<Wish> {
     let (text, opening) = (pen.text, &replay.opening);
     pen.plate(
         place,
@@ -62,7 +61,7 @@ fn entry(pen: &mut Pen, place: Rect, nth: usize, Kept { replay, is_pinned, .. }:
         .or(watches)
 }
 
-pub fn paint(pen: &mut Pen, latest: &[Kept]) -> Option<Wish> {
+pub fn paint(pen: &mut Pen, latest: &[SavedReplay]) -> Option<Wish> {
     let text = pen.text;
     let mut room = pen.sheet(&text.get("replays-title"), 740.0, 540.0);
     let mut strip = room.cut_bottom(38.0);

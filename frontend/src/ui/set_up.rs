@@ -5,7 +5,7 @@ use super::widgets::row;
 use crate::options::Options;
 use crate::text::say;
 use egui::Rect;
-use throng_core::internal::coop::Plan;
+use throng_core::net::Plan;
 use throng_core::{Difficulty, Rules};
 
 /// For one of these modes, with room for so many bots.

@@ -1,6 +1,6 @@
 //! The interface's colours, type and icons.
 
-use crate::draw::palette::{self, Colour};
+use crate::render::palette::{self, Colour};
 use egui::epaint::text::VariationCoords;
 use egui::{Align, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 use lucide_icons::Icon;

@@ -7,7 +7,7 @@ use crate::input::Nav;
 use crate::options::Options;
 use egui::{Color32, Event, Rect, pos2};
 use lucide_icons::Icon;
-use throng_core::internal::coop::tidy_name;
+use throng_core::net::tidy_name;
 
 /// The text that the key gives.
 const BACKSPACE: &str = "\u{8}";

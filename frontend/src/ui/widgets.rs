@@ -3,8 +3,8 @@
 use super::Wish;
 use super::pen::{Cut, Pen};
 use super::theme::{AMBER, EDGE, HEALTH, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
+use crate::audio::Cue;
 use crate::input::Nav;
-use crate::sound::Cue;
 use egui::{Rect, Stroke, vec2};
 use lucide_icons::Icon;
 

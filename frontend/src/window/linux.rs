@@ -1,7 +1,7 @@
 //! Chooses between Wayland and X11. winit gets one try, and panics at some missing libraries, so this looks first.
 
-use crate::fault::Fault;
-use crate::output;
+use crate::cli::error::Fault;
+use crate::cli::output;
 use std::env::var_os;
 use std::ffi::CStr;
 use std::os::unix::net::UnixStream;

@@ -1,10 +1,10 @@
 //! The window from its first frame until the game is ready.
 
 use super::screen::Screen;
-use crate::adapter::{self, CheckCache, Choice};
 use crate::app::{Painter, WarmUp};
-use crate::fault::Fault;
+use crate::cli::error::Fault;
 use crate::options::Options;
+use crate::platform::adapter::{self, CheckCache, Choice};
 use crate::text::{Language, Text};
 use crate::ui::{Canvas, loading};
 use std::mem::discriminant;

@@ -14,7 +14,7 @@ pub use display::why_no_window;
 pub use shell::{Request, open, play};
 
 use crate::app::App;
-use crate::fault::Fault;
+use crate::cli::error::Fault;
 use crate::input::{Control, Gamepads, Mouse};
 use crate::ui::{PartyWish, SMALLEST_SCREEN, Wish};
 use glam::Vec2;
@@ -103,7 +103,7 @@ impl Open {
         let input = egui::RawInput { events: std::mem::take(&mut self.events), ..Default::default() };
         self.app.frame(input, &texture.texture.create_view(&Default::default()), size)?;
         self.screen.present(texture)?;
-        crate::profiler::mark_frame();
+        crate::platform::profiler::mark_frame();
         self.app.pace.note_frame(std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32());
         Ok(())
     }
@@ -223,7 +223,7 @@ impl Open {
     }
 
     fn step(&mut self) -> Result<(), Fault> {
-        if crate::signal::has_come() {
+        if crate::platform::signal::has_come() {
             return Ok(self.app.grant(Wish::Quit)?);
         }
         self.poll_gamepads()?;

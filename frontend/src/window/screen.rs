@@ -1,7 +1,7 @@
 //! The window's surface, which follows its size and outlives its loss.
 
 use super::machine;
-use crate::fault::Fault;
+use crate::cli::error::Fault;
 use glam::UVec2;
 use std::sync::Arc;
 use throng_compute::Gpu;

@@ -2,14 +2,14 @@
 
 use super::loading::{Handover, Loading, Needs};
 use super::{Open, display, machine, new_window};
-use crate::adapter::{self, Choice};
 use crate::app::{App, Launch, Start};
-use crate::cli::{Play, Shared};
-use crate::fault::Fault;
+use crate::audio::Sound;
+use crate::cli::error::Fault;
+use crate::cli::subject::Subject;
+use crate::cli::{Play, Shared, output};
+use crate::platform::adapter::{self, Choice};
+use crate::platform::{console, signal};
 use crate::saves::Saves;
-use crate::sound::Sound;
-use crate::subject::Subject;
-use crate::{console, output, signal};
 use glam::Vec2;
 use throng_compute::Gpu;
 use throng_core::{Rules, Scenario};
@@ -184,7 +184,7 @@ pub fn open(shared: &Shared, request: Request) -> Result<(), Fault> {
     console::close_if_unwanted();
     let mut shell = Shell { shared, request, loading: None, open: None, outcome: Ok(()) };
     signal::listen();
-    let _profiler = crate::profiler::start();
+    let _profiler = crate::platform::profiler::start();
     event_loop.run_app(&mut shell).map_err(|error| machine("the display failed", error))?;
     shell.outcome
 }

@@ -3,7 +3,7 @@
 use crate::program::{Running, folder_with, run};
 use crate::{DUEL, ONE_KILL};
 use serde_json::json;
-use throng_core::internal::CareerFile;
+use throng_core::progress::CareerFile;
 use throng_core::replay::Replay;
 
 #[test]

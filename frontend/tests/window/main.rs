@@ -4,7 +4,7 @@
 mod desktops;
 mod player;
 
-use player::{Player, start_display};
+use player::{Player, start_display, wait_until};
 
 /// One rich husk a wave, and a gun that fires all round.
 const RULES: &str = "hero.health = 2000
@@ -69,7 +69,8 @@ fn a_window_that_is_killed_has_paid_for_its_wave_and_the_next_run_leaves_no_stra
     let mut player = Player::start(&display, folder.path(), &["night"]);
     player.sees_the_window();
     player.act("key 2 r keydown space");
-    player.sees("Career { xp: 11,");
+    let careers = || std::fs::read_to_string(folder.path().join("saves/careers.json")).unwrap_or_default();
+    wait_until("the wave is paid for", || careers().contains("\"xp\": 11"));
     player.act("keyup space");
     drop(player);
 

@@ -8,8 +8,8 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::{Duration, Instant};
-use throng_core::internal::Library;
-use throng_core::internal::coop::Invite;
+use throng_core::net::Invite;
+use throng_core::replay::Library;
 use throng_tests::forwarder::{Forwarder, Weather};
 
 struct Process {

@@ -4,7 +4,7 @@ mod lines;
 
 use throng_compute::units::{METRE, SECOND};
 use throng_compute::{Aim, EventKind, Side, Vec2};
-use throng_core::internal::coop::{Code, Company, Identity, Parting};
+use throng_core::net::{Code, Identity, NetSession, Parting};
 use throng_core::replay::Playback;
 use throng_core::{Command, Gifts, Notice, Phase, Play, Refusal, Trigger};
 use throng_tests::forwarder::{Uplink, Weather};
@@ -35,7 +35,7 @@ fn coins(peer: &Peer, seat: usize) -> u64 {
 
 /// How much of a game that is on its way has come.
 fn loaded(peer: &Peer) -> f32 {
-    if let Company::Guest(guest) = &peer.company { guest.loading().unwrap_or(0.0) } else { 0.0 }
+    if let NetSession::Guest(guest) = &peer.company { guest.loading().unwrap_or(0.0) } else { 0.0 }
 }
 
 #[test]

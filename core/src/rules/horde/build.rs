@@ -1,8 +1,8 @@
 //! What a hero gathers in a horde run, and his signature.
 
-use crate::caster::{Boon, Gifts, Growth, WEAPON_LABELS};
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
+use crate::heroes::elementalist::{Boon, Gifts, Growth, WEAPON_LABELS};
 use crate::rules::{DoseRule, EffectRule, Lore, Read};
 use throng_compute::units::{Length, Ticks};
 

@@ -7,9 +7,9 @@ pub(crate) use build::{
 };
 
 use super::{Book, Pillar, ProgressBook, Read, names};
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::horde::{Occasion, Venture};
-use crate::input::{Field, Table};
+use crate::modes::horde::{Occasion, Venture};
 use throng_compute::Vec2;
 use throng_compute::units::{Health, Length, METRE, Ticks};
 

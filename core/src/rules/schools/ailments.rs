@@ -1,8 +1,8 @@
 //! What a monster can suffer, and the doses that lay it.
 
 use super::{Names, Read};
+use crate::config::{Field, Table, Value};
 use crate::exact::Decimal;
-use crate::input::{Field, Table, Value};
 use crate::rules::names;
 use serde::{Deserialize, Serialize};
 use throng_compute::Hold;

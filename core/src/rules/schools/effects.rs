@@ -1,9 +1,9 @@
 //! Effects: a shape, a payload, and what follows. Every spell, weapon and signature is a few of them.
 
 use super::{AilmentRule, DoseRule, Names, Read};
-use crate::caster::Blessing;
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
+use crate::heroes::elementalist::Blessing;
 use crate::rules::names;
 use throng_compute::limits::MAX_LEAPS;
 use throng_compute::units::{FineLength, Length, METRE, SECOND, Ticks};

@@ -9,8 +9,8 @@ pub(crate) use effects::{Anchor, EffectRule, Motion, Shape, SummonRule, Zone};
 pub(crate) use repertoire::{MINION_ROWS, Part, ROWS, Repertoire};
 
 use super::{Read, names};
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use throng_compute::units::{Length, SECOND, Ticks};
 
 /// The most picks in a run, and so the most spells but for a combo.

@@ -1,8 +1,8 @@
 //! All that one effect can lead to, and the checks that it has an end and fits the world's tables.
 
 use super::{EffectRule, Lore, MOST_PICKS, Read, Shape};
+use crate::config::Field;
 use crate::exact::Decimal;
-use crate::input::Field;
 
 /// One hero's share of the world's effects, and of its kinds of minion.
 pub(crate) const ROWS: usize = 52;

@@ -7,8 +7,8 @@ pub use raids::{Difficulty, Hazard, Omen};
 pub(crate) use structures::{Arm, Design, Stage};
 
 use super::{Book, Read};
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use raids::{Events, Hardness, Hazards, Raids};
 use throng_compute::PLOT;
 use throng_compute::units::{Health, Length, METRE, POINT, Ticks};

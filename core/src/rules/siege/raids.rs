@@ -1,7 +1,7 @@
 //! What comes in the night: raiders, their templates, hazards, events and the difficulty.
 
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use crate::rules::{Book, Read, names};
 use serde::{Deserialize, Serialize};
 use throng_compute::units::Ticks;

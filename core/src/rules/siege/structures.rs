@@ -1,7 +1,7 @@
 //! What can be built, at each of its tiers.
 
+use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::input::{Field, Table};
 use crate::rules::Read;
 use throng_compute::units::{Health, Length, SECOND, Ticks};
 

@@ -2,12 +2,12 @@
 
 use super::parties::{call, until};
 use super::rig::{GPU, Rig, with_rig};
+use crate::cli::party::Hosting;
 use crate::input::Control::{Key, Mouse, Pad as Button};
 use crate::input::Pad;
-use crate::party::Hosting;
 use crate::ui::Wish;
 use glam::Vec2;
-use throng_core::internal::coop::Code;
+use throng_core::net::Code;
 use throng_core::{Difficulty, Phase, Rules};
 use winit::event::MouseButton::Left;
 use winit::keyboard::KeyCode::*;

@@ -2,9 +2,9 @@
 
 use super::rig::{Rig, with_rig};
 use crate::app::director::{Director, slow_crossfade};
+use crate::audio::Track;
 use crate::input::Control::Key;
-use crate::show::numbers::NUMBER_LASTS;
-use crate::sound::Track;
+use crate::presentation::numbers::NUMBER_LASTS;
 use winit::keyboard::KeyCode::{KeyB, KeyR};
 
 #[test]

@@ -7,7 +7,8 @@ use crate::input::{Action, Layout, Pad};
 use crate::ui::{Sheet, Wish};
 use glam::Vec2;
 use throng_core::Phase;
-use throng_core::internal::view::{CasterView, HeroView};
+use throng_core::modes::horde::HeroView;
+use throng_core::view::CasterView;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode::*;
 

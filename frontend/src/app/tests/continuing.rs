@@ -5,7 +5,7 @@ use crate::input::Control::Key;
 use crate::ui::Wish;
 use std::path::Path;
 use throng_compute::Gpu;
-use throng_core::internal::CareerFile;
+use throng_core::progress::CareerFile;
 use throng_core::{Phase, Rules};
 use winit::keyboard::KeyCode::*;
 

@@ -3,12 +3,12 @@
 use super::home::{play_to_the_result, short_horde};
 use super::rig::{GPU, Rig, with_rig};
 use crate::app::director::Director;
+use crate::audio::{Cue, Track};
 use crate::options::Options;
-use crate::show::Show;
-use crate::sound::{Cue, Track};
+use crate::presentation::Show;
 use crate::text::{Language, Text};
 use crate::ui::Wish;
-use throng_core::internal::profile::{Deed, Ware};
+use throng_core::progress::profile::{ProfileAction, ShopItem};
 use throng_core::{Battle, Rules, Scenario};
 
 const DUMMY: &str = "[[monster]]\nkind = 'brute'\nat = [0, 2.5]\nhealth = 100000\nstill = true\n";
@@ -93,8 +93,12 @@ fn a_runs_rewards_are_heard_in_turn_and_a_purchase_is_told_from_a_refusal() {
         [1, 2, 3, 4].map(|second| rewards.due(now + 60 * second).map(|noise| noise.cue).collect::<Vec<_>>());
     assert_eq!(by_second, [&[Cue::Contract][..], &[Cue::Unlock], &[Cue::Achievement], &[]]);
 
-    for deed in [Deed::Buy(Ware::Passive(0)), Deed::Sell(Ware::Passive(0)), Deed::Buy(Ware::Ascension)] {
-        rig.app.grant(Wish::Deed(deed)).unwrap();
+    for deed in [
+        ProfileAction::Buy(ShopItem::Passive(0)),
+        ProfileAction::Sell(ShopItem::Passive(0)),
+        ProfileAction::Buy(ShopItem::Ascension),
+    ] {
+        rig.app.grant(Wish::ProfileAction(deed)).unwrap();
     }
     assert_eq!(rig.app.painter.canvas.focus.cues, [Cue::Purchase, Cue::Refund, Cue::Refused]);
 }

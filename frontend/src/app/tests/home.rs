@@ -12,9 +12,9 @@ use crate::ui::{Sheet, Wish};
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::Path;
-use throng_core::internal::CareerFile;
-use throng_core::internal::coop::{Company, Plan};
-use throng_core::internal::profile::{Profile, Ware, Wealth};
+use throng_core::net::{NetSession, Plan};
+use throng_core::progress::CareerFile;
+use throng_core::progress::profile::{Profile, ShopItem, Wallet};
 use throng_core::{Command, Outcome, Prize, Rules, Venture};
 use winit::keyboard::KeyCode::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
 
@@ -84,13 +84,13 @@ fn a_run_pays_into_the_save_and_what_that_buys_is_in_the_next_run() {
     rig.wait(0.2);
     assert!(at_first.procs == 1 && at_first == telemetry(&rig), "{at_first:?}");
     rig.settle();
-    assert_eq!(saved(folder.path(), "Warden").balance(), Wealth { coins: 1_500, essence: 15, cores: 0 });
+    assert_eq!(saved(folder.path(), "Warden").balance(), Wallet { coins: 1_500, essence: 15, cores: 0 });
 
     ["Spend and upgrade", "Shop"].into_iter().for_each(|words| rig.click(words));
     rig.tap(&[Key(ArrowDown), Key(ArrowDown), Key(Enter), Key(Enter), Key(Enter), Key(Escape)]);
     ["Talents", "Holy", "Holy"].into_iter().for_each(|words| rig.click(words));
     rig.app.close();
-    assert_eq!(saved(folder.path(), "Warden").balance(), Wealth { coins: 300, essence: 5, cores: 0 });
+    assert_eq!(saved(folder.path(), "Warden").balance(), Wallet { coins: 300, essence: 5, cores: 0 });
 
     let mut rig = opened(folder.path());
     ["Play", "Ashen Heath", "Drowned Cloister", "Rupture", "Start run"].into_iter().for_each(|words| rig.click(words));
@@ -143,7 +143,7 @@ fn the_host_picks_the_venture_and_each_player_brings_her_own_gifts_and_is_paid()
     ];
     let [mut host, mut guest] = [0, 1].map(|nth| opened(folders[nth].path()));
     gather(&mut host, &mut guest);
-    let Company::Host(hosting) = &mut host.app.company else { panic!() };
+    let NetSession::Host(hosting) = &mut host.app.company else { panic!() };
     hosting.set_plan(Plan { mode: "horde".into(), ..Plan::default() });
     host.click("Standard");
     let rigs = &mut [&mut host, &mut guest];
@@ -187,7 +187,7 @@ fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
     let folder = folder_with(json!({ "balance": { "coins": 1200, "essence": 10 } }));
     let mut rig = opened(folder.path());
     let press = |rig: &mut Rig, pads: &[Pad]| pads.iter().for_each(|&pad| rig.tap(&[Control::Pad(pad)]));
-    let power = |rig: &Rig| rig.app.standing().ware(Ware::Passive(0));
+    let power = |rig: &Rig| rig.app.standing().ware(ShopItem::Passive(0));
     rig.app.grant(Wish::Open(Sheet::Home(Page::Shop))).unwrap();
     press(&mut rig, &[Pad::South, Pad::South, Pad::South]);
     assert!(power(&rig).level == 2 && rig.says("You are 1,200 coins short"));
@@ -199,7 +199,7 @@ fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
     assert!(rig.says("Press again to spend 10 Essence") && rig.app.career.profile.balance().essence == 10);
     press(&mut rig, &[Pad::South]);
     rig.settle();
-    assert_eq!(saved(folder.path(), "Warden").balance(), Wealth::coins(800));
+    assert_eq!(saved(folder.path(), "Warden").balance(), Wallet::coins(800));
 }
 
 /// Without painting it, which takes far longer.

@@ -9,8 +9,8 @@ use crate::modes::Modes;
 use crate::ui::home::Page::{self, *};
 use crate::ui::{Sheet, Wish};
 use throng_core::Venture;
-use throng_core::internal::coop::{Company, Plan};
-use throng_core::internal::profile::{Date, Profile};
+use throng_core::net::{NetSession, Plan};
+use throng_core::progress::profile::{Date, Profile};
 use winit::keyboard::KeyCode::{self, ArrowDown, ArrowRight};
 
 const BESET: &str = "mode = 'horde'
@@ -54,7 +54,7 @@ fn lobby(rig: &mut Rig, is_host: bool) {
     let [host, guest] = if is_host { [rig, &mut other] } else { [&mut other, rig] };
     gather(host, guest);
     host.app.gathering.public_address = "203.0.113.7:27960".into();
-    let Company::Host(hosting) = &mut host.app.company else { panic!() };
+    let NetSession::Host(hosting) = &mut host.app.company else { panic!() };
     let venture = Venture { arena: 1, infinity: true, rupture: true, ..Venture::default() };
     hosting.set_plan(Plan { mode: "horde".into(), venture, ..Plan::default() });
     until(&mut [host, guest], |rigs| rigs[1].app.company.party().unwrap().plan.venture == venture);

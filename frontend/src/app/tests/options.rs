@@ -22,7 +22,7 @@ fn brightness(rig: &mut Rig) -> u64 {
 fn each_option_is_in_force_in_a_horde_run() {
     with_rig(|rig| {
         rig.start(UNDER_A_PYRE);
-        rig.app.grant(Wish::Command(throng_core::Command::Tinker(throng_core::internal::Tinker::Proc))).unwrap();
+        rig.app.grant(Wish::Command(throng_core::Command::Debug(throng_core::DebugCommand::Proc))).unwrap();
         rig.wait(1.2);
 
         let by_signature = [Effects::Off, Effects::Reduced, Effects::Full].map(|effects| {

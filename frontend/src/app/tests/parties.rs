@@ -2,11 +2,11 @@
 
 use super::continuing::brisk;
 use super::rig::{GPU, Rig};
+use crate::cli::party::Hosting;
 use crate::input::Control::Key;
-use crate::party::Hosting;
 use crate::ui::{Sheet, Wish};
-use throng_core::internal::CareerFile;
-use throng_core::internal::coop::{Code, Company};
+use throng_core::net::{Code, NetSession};
+use throng_core::progress::CareerFile;
 use throng_core::{Command, Rules};
 use winit::keyboard::KeyCode::{ArrowLeft, Digit1, KeyP, KeyQ, KeyR, Space};
 
@@ -41,7 +41,7 @@ pub fn open_lobby_of(host: &mut Rig, mode: &'static str) {
 }
 
 pub fn call(host: &Rig, guest: &mut Rig) {
-    let Company::Host(hosting) = &host.app.company else { panic!() };
+    let NetSession::Host(hosting) = &host.app.company else { panic!() };
     guest.app.gathering.invite = host.app.gathering.invite_to(hosting);
     guest.app.grant(Wish::Party(crate::ui::PartyWish::Join)).unwrap();
 }

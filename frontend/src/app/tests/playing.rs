@@ -1,10 +1,10 @@
 //! Presses, and what comes of them.
 
 use super::rig::{Rig, with_rig};
-use crate::draw::Look;
 use crate::input::Control::{Key, Pad as Button};
 use crate::input::{Action, Layout, Pad};
 use crate::options::Effects;
+use crate::render::Look;
 use crate::ui::{Sheet, Wish};
 use glam::{Vec2, Vec3};
 use throng_core::Phase;

@@ -1,9 +1,9 @@
 //! An app with no window, and a data folder of its own.
 
 use crate::app::{App, Launch, Painter};
-use crate::draw::{Image, Offscreen};
 use crate::input::Control;
 use crate::options::Options;
+use crate::render::{Image, Offscreen};
 use crate::saves::Saves;
 use crate::text::Language;
 use egui::epaint::{Shape, TextShape};

@@ -1,14 +1,14 @@
 //! What is kept between starts, and what the player is told when it cannot be.
 
 use super::rig::Rig;
-use crate::input::Control::Key;
-use crate::input::{Action, Control, Layout, Pad};
+use crate::input::Control::{self, Key};
+use crate::input::{Action, Layout, Pad};
 use crate::options::{Effects, Options};
 use crate::saves::Saves;
 use crate::text::Language;
 use crate::ui::Wish;
 use std::path::Path;
-use throng_core::internal::CareerFile;
+use throng_core::progress::CareerFile;
 use winit::keyboard::KeyCode::{Enter, KeyI, KeyW, Space};
 
 /// One kill, which is 1 XP.

@@ -2,9 +2,9 @@
 
 use super::rig::{GPU, SMALL, with_rig};
 use super::screens::misfits;
-use crate::adapter::CheckCache;
 use crate::app::WarmUp;
-use crate::draw::Offscreen;
+use crate::platform::adapter::CheckCache;
+use crate::render::Offscreen;
 use crate::text::{Language, Text};
 use crate::ui::{PartyWish, Wish, loading};
 use throng_core::Rules;

@@ -1,7 +1,7 @@
 //! The bar under the cards: her coins, the reroll, the clock and Ready.
 
 use crate::input::Action;
-use crate::show::{fading, progress};
+use crate::presentation::{fading, progress};
 use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::hud::Seen;

@@ -1,9 +1,9 @@
 //! One card: its back, its turn and its face.
 
-use crate::draw::chance;
 use crate::input::Action;
-use crate::show::hand::{GATHER, TURN};
-use crate::show::{eased, fading, progress};
+use crate::presentation::hand::{GATHER, TURN};
+use crate::presentation::{eased, fading, progress};
+use crate::render::chance;
 use crate::text::say;
 use crate::ui::hud::Seen;
 use crate::ui::pen::{Cut, Pen, chamfered};

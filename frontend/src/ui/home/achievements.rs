@@ -10,7 +10,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, NIGHT, PAPER, bold, heading, muted, plain};
 use egui::{Rect, Vec2, vec2};
 use lucide_icons::Icon;
-use throng_core::internal::profile::{AchievementView, Deed};
+use throng_core::progress::profile::{AchievementView, ProfileAction};
 
 fn mystic_card(pen: &Pen, rect: Rect, achievement: &AchievementView, passive: &str) {
     let (text, charm) = (pen.text, Named::on(pen.text, "greater_charm", passive));
@@ -60,7 +60,10 @@ pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -
         let width = inside.width().min(inside.height() * 0.68);
         let card = Rect::from_center_size(inside.center(), vec2(width, inside.height() - 20.0));
         mystic_card(pen, card, each, home.standing.catalogue().passives[each.card]);
-        wish = touch.is_pressed.then_some(Wish::Deed(Deed::Equip(Some(nth).filter(|_| !each.is_equipped)))).or(wish);
+        wish = touch
+            .is_pressed
+            .then_some(Wish::ProfileAction(ProfileAction::Equip(Some(nth).filter(|_| !each.is_equipped))))
+            .or(wish);
     }
     say_note(pen, note, &text.get("home-achievements_about"));
     wish

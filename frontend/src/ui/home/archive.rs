@@ -2,12 +2,12 @@
 
 use super::parts::{self, GAP, UNKNOWN, caption, figure, say_note, well};
 use super::{Home, Spread, vista};
-use crate::story::clock;
+use crate::cli::summary::clock;
 use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{muted, plain};
-use throng_core::internal::view::GroundView;
+use throng_core::modes::horde::GroundView;
 
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
     let (text, profile, arenas) = (pen.text, home.standing.profile(), &home.standing.catalogue().arenas);

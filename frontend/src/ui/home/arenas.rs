@@ -2,8 +2,8 @@
 
 use super::parts::{self, FADED, GAP, middle, pips, say_note, wealth};
 use super::{Home, Spread, vista};
+use crate::cli::summary::clock;
 use crate::options::Options;
-use crate::story::clock;
 use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
@@ -13,21 +13,21 @@ use egui::{Rect, vec2};
 use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Venture;
-use throng_core::internal::coop::Plan;
-use throng_core::internal::profile::{Deed, Wealth};
+use throng_core::net::Plan;
+use throng_core::progress::profile::{ProfileAction, Wallet};
 
 /// The contract to aim for, or the farm in Infinity, and its reward.
-fn aim(pen: &Pen, home: &Home, venture: Venture) -> (String, Wealth) {
+fn aim(pen: &Pen, home: &Home, venture: Venture) -> (String, Wallet) {
     let text = pen.text;
     if venture.infinity {
         let farm = home.standing.next_farm(venture.arena.into());
-        return farm.map_or((text.get("venture-no_farm"), Wealth::NONE), |(nth, pay)| {
+        return farm.map_or((text.get("venture-no_farm"), Wallet::NONE), |(nth, pay)| {
             (say!(text, "venture-farm", nth = nth), pay)
         });
     }
     match home.standing.active_contract(venture, home.density, 0) {
         Some(next) => (say!(text, "venture-contract", tier = next.tier, kills = text.count(next.kills)), next.reward),
-        None => (text.get("venture-retired"), Wealth::NONE),
+        None => (text.get("venture-retired"), Wallet::NONE),
     }
 }
 
@@ -69,7 +69,7 @@ fn card(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, venture: Venture) ->
     if touch.is_focused {
         say_note(pen, note, &about);
     }
-    touch.is_pressed.then_some(Wish::Deed(Deed::ChooseVenture(venture)))
+    touch.is_pressed.then_some(Wish::ProfileAction(ProfileAction::ChooseVenture(venture)))
 }
 
 fn modifier(pen: &mut Pen, tile: Rect, icon: Icon, [name, about]: [String; 2], is_on: bool) -> bool {
@@ -102,12 +102,14 @@ pub(super) fn paint(
     let endless =
         [text.get("venture-infinity"), say!(text, "venture-infinity_about", time = clock(catalogue.infinity.into()))];
     if modifier(pen, modifiers.column(0, 2, GAP), Icon::Infinity, endless, venture.infinity) {
-        wish = Some(Wish::Deed(Deed::ChooseVenture(Venture { infinity: !venture.infinity, ..venture })));
+        wish =
+            Some(Wish::ProfileAction(ProfileAction::ChooseVenture(Venture { infinity: !venture.infinity, ..venture })));
     }
     let harder =
         [text.get("venture-rupture"), say!(text, "venture-rupture_about", more = text.percent(catalogue.rupture))];
     if modifier(pen, modifiers.column(1, 2, GAP), Icon::HeartCrack, harder, venture.rupture) {
-        wish = Some(Wish::Deed(Deed::ChooseVenture(Venture { rupture: !venture.rupture, ..venture })));
+        wish =
+            Some(Wish::ProfileAction(ProfileAction::ChooseVenture(Venture { rupture: !venture.rupture, ..venture })));
     }
     let mut plan = Plan { density: home.density, bots: options.bots, ..Plan::default() };
     crowd_rows(pen, [0, 1].map(|nth| rows.column(nth, 2, GAP)), &mut plan, home.rules, MAX_HEROES - 1);

@@ -9,10 +9,11 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{EDGE, HEALTH, bold, heading, muted, plain};
 use egui::{Rect, Vec2, pos2, vec2};
 use lucide_icons::Icon;
-use throng_core::internal::profile::{Deed, Ware};
+use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Home) -> Option<Wish> {
-    let (text, view, deed) = (pen.text, home.standing.ware(Ware::Ascension), Deed::Buy(Ware::Ascension));
+    let (text, view, deed) =
+        (pen.text, home.standing.ware(ShopItem::Ascension), ProfileAction::Buy(ShopItem::Ascension));
     let bonus = |level: u32| ascension_bonus(text, &home.standing, level);
     let (mut foot, mut head) = (room.cut_bottom(96.0), room.cut_top(76.0));
     let reached = say!(text, "ascension-level", level = view.level, most = view.most);
@@ -54,5 +55,5 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
     let can_buy = home.standing.check(deed).is_ok();
     let label = text.get(if pen.focus.is_next_armed() { "common-sure" } else { "ascension-ascend" });
     let is_pressed = pen.button(button, &label, can_buy);
-    (pen.focus.arms(is_pressed && can_buy) || !can_buy).then_some(Wish::Deed(deed)).filter(|_| is_pressed)
+    (pen.focus.arms(is_pressed && can_buy) || !can_buy).then_some(Wish::ProfileAction(deed)).filter(|_| is_pressed)
 }

@@ -8,7 +8,7 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{self, RED, bold, heading, plain};
 use egui::{Rect, vec2};
-use throng_core::internal::view::MonsterView;
+use throng_core::modes::horde::MonsterView;
 
 type Reading = fn(&MonsterView) -> f32;
 

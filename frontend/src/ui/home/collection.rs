@@ -6,7 +6,7 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::{Wish, figures};
 use throng_core::Prize;
-use throng_core::internal::view::Figures;
+use throng_core::view::Figures;
 
 const TABS: [&str; 5] = ["shelf-spells", "shelf-build", "shelf-runes", "shelf-items", "shelf-sites"];
 

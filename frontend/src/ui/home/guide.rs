@@ -4,7 +4,7 @@ use super::parts::{self, CORE, ESSENCE};
 use super::{Home, Spread};
 use crate::input::Action;
 use crate::ui::Wish;
-use crate::ui::emblems::{MANA, XP};
+use crate::ui::icons::{MANA, XP};
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER, RED};

@@ -2,8 +2,8 @@
 
 use super::parts::{self, CORE, ESSENCE, GAP, cell, say_note};
 use super::{Home, Page, Spread, arenas, collection, terms, vista};
+use crate::cli::summary::clock;
 use crate::input::Action;
-use crate::story::clock;
 use crate::text::{Text, say};
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
@@ -11,7 +11,7 @@ use crate::ui::theme::{AMBER, GOLD, HEALTH, PAPER, RED, bold, muted};
 use crate::ui::{Sheet, Wish};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
-use throng_core::internal::profile::{Deed, Ware};
+use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 const DOORS: [(Page, Icon, Color32); 10] = [
     (Page::Shop, Icon::Store, GOLD),
@@ -30,11 +30,11 @@ fn opening(page: Page) -> Wish {
     Wish::Open(Sheet::Home(page))
 }
 
-fn wares_of(page: Page, home: &Home) -> Vec<Ware> {
+fn wares_of(page: Page, home: &Home) -> Vec<ShopItem> {
     match page {
         Page::Shop => home.standing.upgrades(),
         Page::Talents => home.standing.talents(),
-        Page::Ascension => vec![Ware::Ascension],
+        Page::Ascension => vec![ShopItem::Ascension],
         _ => Vec::new(),
     }
 }
@@ -79,7 +79,7 @@ fn door(
     room.cut_left(10.0);
     let mut lines = Rect::from_center_size(room.center(), vec2(room.width(), 42.0));
     pen.line(lines.cut_top(23.0), &text.get(page.title()), bold(17.0));
-    let can_buy = wares_of(page, home).into_iter().any(|ware| home.standing.check(Deed::Buy(ware)).is_ok());
+    let can_buy = wares_of(page, home).into_iter().any(|ware| home.standing.check(ProfileAction::Buy(ware)).is_ok());
     match can_buy {
         true => pen.line(lines, &text.get("home-can_buy"), bold(13.0).tinted(colour)),
         false => pen.line(lines, &status(text, page, home), muted(13.0)),

@@ -2,7 +2,7 @@
 
 use super::parts::{self, say_note, well};
 use super::{Home, Spread};
-use crate::story::clock;
+use crate::cli::summary::clock;
 use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::pen::{Cut, Pen};
@@ -10,7 +10,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, MUTED, PAPER, bold, muted, plain};
 use chrono::Datelike;
 use egui::{Rect, vec2};
-use throng_core::internal::profile::{Date, Longest};
+use throng_core::progress::profile::{Date, Longest};
 
 const A_PAGE: usize = 7;
 

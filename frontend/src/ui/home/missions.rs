@@ -9,7 +9,7 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{AMBER, HEALTH, PAPER, bold, muted, plain};
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
-use throng_core::internal::profile::{MissionView, Period, Wealth};
+use throng_core::progress::profile::{MissionView, Period, Wallet};
 
 fn mission(pen: &Pen, rect: Rect, mission: &MissionView) {
     let (text, mut room, is_done) = (pen.text, well(pen, rect, 12.0), mission.progress == mission.goal);
@@ -49,8 +49,8 @@ fn contracts(pen: &Pen, rect: Rect, home: &Home) {
         let of = |strip: Rect| strip.column(nth, tiers.len(), 4.0);
         pen.line(of(numbers), &format!("T{}", tier.tier), bold(16.0).tinted(AMBER).centred());
         pen.line(of(kills), &text.count(tier.kills), bold(14.0).centred());
-        wealth(pen, of(coins), Wealth::coins(tier.reward.coins), bold(13.0).centred());
-        wealth(pen, of(rest), Wealth { coins: 0, ..tier.reward }, bold(13.0).centred());
+        wealth(pen, of(coins), Wallet::coins(tier.reward.coins), bold(13.0).centred());
+        wealth(pen, of(rest), Wallet { coins: 0, ..tier.reward }, bold(13.0).centred());
     }
     for (place, arena) in arenas.iter().enumerate() {
         let [name, marks] = [names, room].map(|part| parts::row(part, place, arenas.len(), 0.0));

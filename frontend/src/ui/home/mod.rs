@@ -26,7 +26,7 @@ use super::theme::{AMBER, WELL, bold, heading};
 use super::{Keys, Wish};
 use crate::options::Options;
 use egui::{Rect, Vec2, vec2};
-use throng_core::internal::profile::{Date, Standing};
+use throng_core::progress::profile::{Date, Standing};
 use throng_core::{Rules, Venture};
 
 const LARGEST: Vec2 = vec2(1000.0, 640.0);

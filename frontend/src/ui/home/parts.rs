@@ -6,7 +6,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, EDGE, GOLD, MUTED, PAPER, RED, Type, WELL, bold, heading, hex, muted, plain};
 use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 use lucide_icons::Icon;
-use throng_core::internal::profile::{Deed, Standing, Wealth};
+use throng_core::progress::profile::{ProfileAction, Standing, Wallet};
 
 pub const ESSENCE: Color32 = hex(0xc9a2ff);
 pub const CORE: Color32 = hex(0x6ff0dc);
@@ -80,7 +80,7 @@ pub fn pips(pen: &Pen, room: Rect, lit: u32, of: u32, colour: Color32) {
 }
 
 /// Those of the three that `is_shown`, side by side. Returns the box that they took.
-fn currencies(pen: &Pen, room: Rect, wealth: Wealth, style: Type, is_shown: fn(u64) -> bool) -> Rect {
+fn currencies(pen: &Pen, room: Rect, wealth: Wallet, style: Type, is_shown: fn(u64) -> bool) -> Rect {
     let all = [
         (wealth.coins, None, GOLD),
         (wealth.essence, Some(Icon::Sparkle), ESSENCE),
@@ -107,12 +107,12 @@ fn currencies(pen: &Pen, room: Rect, wealth: Wealth, style: Type, is_shown: fn(u
 }
 
 /// A price or a reward, in its own colours unless the style is tinted. Returns the box that it took.
-pub fn wealth(pen: &Pen, room: Rect, wealth: Wealth, style: Type) -> Rect {
+pub fn wealth(pen: &Pen, room: Rect, wealth: Wallet, style: Type) -> Rect {
     currencies(pen, room, wealth, style, |amount| amount > 0)
 }
 
 /// All three, even those that she has none of. Returns the box that they took.
-pub fn balances(pen: &Pen, room: Rect, balance: Wealth, style: Type) -> Rect {
+pub fn balances(pen: &Pen, room: Rect, balance: Wallet, style: Type) -> Rect {
     currencies(pen, room, balance, style, |_| true)
 }
 
@@ -121,14 +121,14 @@ pub fn say_note(pen: &Pen, note: Rect, words: &str) {
 }
 
 /// What a deed would do, or else why it cannot be done.
-pub fn verdict(pen: &Pen, standing: &Standing, deed: Deed, allowed: String) -> (String, Color32) {
+pub fn verdict(pen: &Pen, standing: &Standing, deed: ProfileAction, allowed: String) -> (String, Color32) {
     match standing.check(deed) {
         Ok(_) => (allowed, MUTED),
         Err(why) => (denial(pen.text, standing, why), RED.lerp_to_gamma(PAPER, 0.3)),
     }
 }
 
-pub fn say_verdict(pen: &Pen, note: Rect, standing: &Standing, deed: Deed, allowed: String) {
+pub fn say_verdict(pen: &Pen, note: Rect, standing: &Standing, deed: ProfileAction, allowed: String) {
     let (words, colour) = verdict(pen, standing, deed, allowed);
     middle(pen, note, &words, plain(14.0).tinted(colour));
 }

@@ -3,7 +3,7 @@
 use super::board;
 use super::parts::{self, CORE, GAP, caption, wealth, well};
 use super::words::{progress, terms};
-use crate::story::clock;
+use crate::cli::summary::clock;
 use crate::text::{Text, say};
 use crate::ui::end::{tiles, ways_out};
 use crate::ui::hud::Seen;
@@ -15,8 +15,8 @@ use crate::ui::{Role, Wish};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::Outcome;
-use throng_core::internal::profile::{Date, Measure, Reckoning, Standing, Wealth};
-use throng_core::internal::view::{HeroView, SignatureView};
+use throng_core::modes::horde::{HeroView, SignatureView};
+use throng_core::progress::profile::{Date, Measure, RunRewards, Standing, Wallet};
 
 const MOST_SOURCES: usize = 10;
 const FEWEST_ROWS: usize = 8;
@@ -24,7 +24,7 @@ const LEAST_ROW: f32 = 21.0;
 
 /// What the run has done to her profile. One that earns nothing has no reckoning.
 pub struct Takings<'a> {
-    pub reckoning: Option<&'a Reckoning>,
+    pub reckoning: Option<&'a RunRewards>,
     pub standing: Standing<'a>,
     pub today: Date,
     /// For her career.
@@ -35,7 +35,7 @@ struct Change {
     icon: Icon,
     colour: Color32,
     words: String,
-    reward: Wealth,
+    reward: Wallet,
 }
 
 fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
@@ -69,11 +69,11 @@ fn damage(pen: &Pen, rect: Rect, seen: &Seen) {
     }
 }
 
-fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, density): (&str, u32)) -> Vec<Change> {
+fn changes(text: &Text, reckoning: &RunRewards, takings: &Takings, (signature, density): (&str, u32)) -> Vec<Change> {
     let mut all = Vec::new();
     let mut add = |icon, colour, words, reward| all.push(Change { icon, colour, words, reward });
     if reckoning.coins > 0 {
-        add(Icon::Coins, GOLD, text.get("result-coins"), Wealth::coins(reckoning.coins));
+        add(Icon::Coins, GOLD, text.get("result-coins"), Wallet::coins(reckoning.coins));
     }
     if let Some(met) = reckoning.contracts {
         let tiers = match met.tiers {
@@ -83,24 +83,24 @@ fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, de
         let kills = text.count(met.kills.saturating_mul(density.into()));
         add(Icon::Target, HEALTH, say!(text, "result-contracts", tiers = tiers, kills = kills), met.reward);
         if met.is_last {
-            add(Icon::CornerDownRight, MUTED, text.get("result-retired"), Wealth::NONE);
+            add(Icon::CornerDownRight, MUTED, text.get("result-retired"), Wallet::NONE);
         }
     }
     if let Some((nth, reward)) = reckoning.farm {
         add(Icon::Infinity, CORE, say!(text, "result-farm", nth = nth), reward);
     }
     if let Some(arena) = &reckoning.opened_arena {
-        add(Icon::LockOpen, AMBER, say!(text, "result-opened", arena = text.title("arena", arena)), Wealth::NONE);
+        add(Icon::LockOpen, AMBER, say!(text, "result-opened", arena = text.title("arena", arena)), Wallet::NONE);
     }
     for name in &reckoning.achievements {
         let words =
             say!(text, "result-achievement", name = text.title("feat", name), card = text.title("mystic", name));
-        add(Icon::Trophy, GOLD, words, Wealth::NONE);
+        add(Icon::Trophy, GOLD, words, Wallet::NONE);
     }
     for mission in takings.standing.missions(takings.today) {
         let Some(change) = reckoning.missions.iter().find(|change| change.name == mission.name) else { continue };
         let (icon, colour, state) = match change.reward {
-            Wealth::NONE => (Icon::ListChecks, PAPER, progress(text, mission.measure, change.progress, mission.goal)),
+            Wallet::NONE => (Icon::ListChecks, PAPER, progress(text, mission.measure, change.progress, mission.goal)),
             _ => (Icon::Check, HEALTH, text.get("result-complete")),
         };
         let is_scaled = mission.measure == Measure::Kills && density > 1;
@@ -123,7 +123,7 @@ fn changes(text: &Text, reckoning: &Reckoning, takings: &Takings, (signature, de
         (reckoning.essence_spent > 0)
             .then(|| (Icon::HandHeart, say!(text, "result-revive", essence = reckoning.essence_spent))),
     ];
-    others.into_iter().flatten().for_each(|(icon, words)| add(icon, PAPER, words, Wealth::NONE));
+    others.into_iter().flatten().for_each(|(icon, words)| add(icon, PAPER, words, Wallet::NONE));
     all
 }
 
@@ -140,7 +140,7 @@ fn rewards(pen: &Pen, rect: Rect, takings: &Takings, run: (&str, u32)) {
     let (mut changes, most) = (changes(text, reckoning, takings, run), (room.height() / LEAST_ROW) as usize);
     if changes.len() > most {
         let words = say!(text, "result-more", count = changes.drain(most - 1..).count());
-        changes.push(Change { icon: Icon::Ellipsis, colour: MUTED, words, reward: Wealth::NONE });
+        changes.push(Change { icon: Icon::Ellipsis, colour: MUTED, words, reward: Wallet::NONE });
     }
     if changes.is_empty() {
         pen.line(room.cut_top(28.0), &text.get("build-none"), muted(14.0));

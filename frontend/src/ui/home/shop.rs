@@ -8,19 +8,25 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{HEALTH, PAPER, bold, heading, muted};
 use crate::ui::{Wish, figures};
 use egui::{Rect, vec2};
-use throng_core::internal::profile::{Deed, Ware, WareView};
-use throng_core::internal::view::Gauge;
+use throng_core::progress::profile::{ProfileAction, ShopItem, ShopItemView};
+use throng_core::view::Gauge;
 
 /// What this many levels give.
-fn effect(text: &Text, home: &Home, ware: Ware, levels: u32) -> String {
+fn effect(text: &Text, home: &Home, ware: ShopItem, levels: u32) -> String {
     match home.standing.boon(ware, levels) {
         Some((boon, amount)) => figures::summary(text, &vec![(Gauge::Boon(boon), amount)], 1),
         None => say!(text, "shop-projectiles", count = levels),
     }
 }
 
-fn buy(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (ware, view): (Ware, WareView)) -> Option<Deed> {
-    let (text, deed) = (pen.text, Deed::Buy(ware));
+fn buy(
+    pen: &mut Pen,
+    tile: Rect,
+    note: Rect,
+    home: &Home,
+    (ware, view): (ShopItem, ShopItemView),
+) -> Option<ProfileAction> {
+    let (text, deed) = (pen.text, ProfileAction::Buy(ware));
     let can_buy = home.standing.check(deed).is_ok();
     let (touch, room) = (pen.tile(tile, can_buy), tile.shrink2(vec2(10.0, 0.0)));
     match view.price {
@@ -42,7 +48,7 @@ fn buy(pen: &mut Pen, tile: Rect, note: Rect, home: &Home, (ware, view): (Ware, 
     touch.is_pressed.then_some(deed)
 }
 
-fn entry(pen: &mut Pen, rect: Rect, note: Rect, home: &Home, ware: Ware) -> Option<Deed> {
+fn entry(pen: &mut Pen, rect: Rect, note: Rect, home: &Home, ware: ShopItem) -> Option<ProfileAction> {
     let (text, standing, view) = (pen.text, &home.standing, home.standing.ware(ware));
     let (thing, mut room) = (named(text, standing, ware), well(pen, rect, 4.0));
     let [switch, _, sale, _, purchase, _] = [62.0, 5.0, 84.0, 5.0, 168.0, 14.0].map(|width| room.cut_right(width));
@@ -57,7 +63,7 @@ fn entry(pen: &mut Pen, rect: Rect, note: Rect, home: &Home, ware: Ware) -> Opti
     };
     let bought = buy(pen, purchase, note, home, (ware, view));
 
-    let (selling, touch) = (Deed::Sell(ware), pen.tile(sale, false));
+    let (selling, touch) = (ProfileAction::Sell(ware), pen.tile(sale, false));
     let ink = if standing.check(selling).is_ok() { PAPER } else { FADED };
     pen.line(sale.shrink(4.0), &text.get("shop-sell").to_uppercase(), heading(12.0).tinted(ink).centred());
     if touch.is_focused {
@@ -66,7 +72,7 @@ fn entry(pen: &mut Pen, rect: Rect, note: Rect, home: &Home, ware: Ware) -> Opti
     }
     let sold = touch.is_pressed.then_some(selling);
 
-    let (switching, touch) = (Deed::Enable(ware, !view.is_enabled), pen.tile(switch, false));
+    let (switching, touch) = (ProfileAction::Enable(ware, !view.is_enabled), pen.tile(switch, false));
     pen.faded(if view.level > 0 { 1.0 } else { 0.35 }, |pen| pen.toggle(switch.center(), view.is_enabled));
     if touch.is_focused {
         say_verdict(
@@ -85,5 +91,5 @@ pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -
     let line = |nth| parts::row(room, nth, wares.len(), 4.0);
     (wares.iter().enumerate())
         .fold(None, |deed, (nth, &ware)| entry(pen, line(nth), note, home, ware).or(deed))
-        .map(Wish::Deed)
+        .map(Wish::ProfileAction)
 }

@@ -10,7 +10,7 @@ use crate::ui::theme::{AMBER, GOLD, NIGHT, PAPER, WELL, bold, heading, muted, pl
 use crate::ui::{Wish, figures};
 use egui::{Color32, Rect, Stroke, vec2};
 use lucide_icons::Icon;
-use throng_core::internal::profile::{Deed, Ware};
+use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 fn ladder(pen: &Pen, strip: Rect, home: &Home, reached: u32, colour: Color32) {
     let needs = home.standing.catalogue().mastery;
@@ -57,7 +57,7 @@ fn dossier(pen: &Pen, rect: Rect, home: &Home, signature: usize) {
     Named { icon, colour, name, about }.describe(pen, supreme);
 
     room.cut_top(spare + 6.0);
-    let ascension = home.standing.ware(Ware::Ascension).level;
+    let ascension = home.standing.ware(ShopItem::Ascension).level;
     let facts = [
         ("dossier-fills", say!(text, "dossier-kills", kills = text.count(catalogue.meter_kills * home.density))),
         ("dossier-lasts", format!("{} s", text.decimal(mastery.lasts))),
@@ -88,7 +88,7 @@ pub(super) fn paint(pen: &mut Pen, Spread { mut room, note }: Spread, home: &Hom
         let tier = format!("T{}", mastery.tier);
         pen.line(lines, &tier, if mastery.is_supreme { bold(13.0).tinted(GOLD) } else { muted(13.0) });
         shown = if touch.is_focused { nth } else { shown };
-        wish = touch.is_pressed.then_some(Wish::Deed(Deed::ChooseSignature(nth))).or(wish);
+        wish = touch.is_pressed.then_some(Wish::ProfileAction(ProfileAction::ChooseSignature(nth))).or(wish);
     }
     room.cut_left(GAP * 2.0);
     dossier(pen, room, home, shown);

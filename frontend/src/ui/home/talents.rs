@@ -9,7 +9,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, EDGE, HEALTH, MUTED, PAPER, bold, muted, plain};
 use crate::ui::{Wish, figures};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
-use throng_core::internal::profile::{Deed, Ware};
+use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 const MOST_FIGURES: usize = 4;
 
@@ -18,22 +18,22 @@ struct Tree<'a> {
     home: &'a Home<'a>,
     radius: f32,
     /// With whether it has had its first press.
-    focused: Option<(Ware, bool)>,
-    deed: Option<Deed>,
+    focused: Option<(ShopItem, bool)>,
+    deed: Option<ProfileAction>,
 }
 
 impl Tree<'_> {
-    fn is_owned(&self, ware: Ware) -> bool {
+    fn is_owned(&self, ware: ShopItem) -> bool {
         self.home.standing.ware(ware).level > 0
     }
 
-    fn branch(&self, pen: &Pen, ends: [Pos2; 2], to: Ware, colour: Color32) {
+    fn branch(&self, pen: &Pen, ends: [Pos2; 2], to: ShopItem, colour: Color32) {
         pen.painter.line_segment(ends, (2.0, if self.is_owned(to) { colour.gamma_multiply(0.7) } else { EDGE }));
     }
 
     /// Essence cannot be had back, so a purchase takes a second press.
-    fn node(&mut self, pen: &mut Pen, centre: Pos2, radius: f32, ware: Ware, colour: Color32) {
-        let (deed, icon) = (Deed::Buy(ware), named(pen.text, &self.home.standing, ware).icon);
+    fn node(&mut self, pen: &mut Pen, centre: Pos2, radius: f32, ware: ShopItem, colour: Color32) {
+        let (deed, icon) = (ProfileAction::Buy(ware), named(pen.text, &self.home.standing, ware).icon);
         let (can_buy, touch) = (
             self.home.standing.check(deed).is_ok(),
             pen.spot(Rect::from_center_size(centre, Vec2::splat(radius * 2.0))),
@@ -54,7 +54,7 @@ impl Tree<'_> {
     }
 
     fn name(&self, pen: &Pen, cell: Rect, centre: Pos2, spell: usize) {
-        let ware = Ware::Spell(spell);
+        let ware = ShopItem::Spell(spell);
         let room = cell.with_min_y(centre.y + self.radius + 3.0).cut_top(15.0);
         let ink = if self.is_owned(ware) { PAPER } else { FADED };
         let mut name = named(pen.text, &self.home.standing, ware).name;
@@ -69,33 +69,33 @@ impl Tree<'_> {
     }
 
     /// From under the name in the cell above.
-    fn trunk(&self, pen: &Pen, cell: Rect, to: Ware, colour: Color32) {
+    fn trunk(&self, pen: &Pen, cell: Rect, to: ShopItem, colour: Color32) {
         let centre = self.centre_of(cell);
         self.branch(pen, [centre - vec2(0.0, cell.height() - self.radius - 19.0), centre], to, colour);
     }
 
     fn spell(&mut self, pen: &mut Pen, cell: Rect, spell: usize, colour: Color32) {
         let (centre, reach) = (self.centre_of(cell), (cell.width() * 0.31).min(self.radius * 2.4));
-        let paths = [(Ware::Might(spell), -reach), (Ware::Breadth(spell), reach)].into_iter();
+        let paths = [(ShopItem::Might(spell), -reach), (ShopItem::Breadth(spell), reach)].into_iter();
         let sold = paths.filter(|path| self.home.standing.ware(path.0).most > 0);
         let paths = Vec::from_iter(sold.map(|(path, x)| (path, centre + vec2(x, 0.0))));
         paths.iter().for_each(|&(path, at)| self.branch(pen, [centre, at], path, colour));
         let is_ultimate = self.home.standing.spells()[spell].is_ultimate;
-        if is_ultimate && self.is_owned(Ware::Spell(spell)) {
+        if is_ultimate && self.is_owned(ShopItem::Spell(spell)) {
             pen.rays(centre, Vec2::splat(self.radius * 2.2), colour.gamma_multiply(0.8), 12, 0.5, 0.0);
         }
-        self.node(pen, centre, self.radius + 2.0 * f32::from(is_ultimate), Ware::Spell(spell), colour);
+        self.node(pen, centre, self.radius + 2.0 * f32::from(is_ultimate), ShopItem::Spell(spell), colour);
         paths.iter().for_each(|&(path, at)| self.node(pen, at, self.radius * 0.68, path, colour));
         self.name(pen, cell, centre, spell);
     }
 
     fn school(&mut self, pen: &mut Pen, column: Rect, rows: usize, nth: usize) {
-        let (text, school, ware) = (pen.text, &self.home.standing.schools()[nth], Ware::School(nth));
+        let (text, school, ware) = (pen.text, &self.home.standing.schools()[nth], ShopItem::School(nth));
         let (thing, mut head) = (Named::on(text, "school", school.name), parts::row(column, 0, rows, 0.0));
         let colour = if self.is_owned(ware) { thing.colour } else { FADED };
         head.cut_bottom(8.0);
         let plate = head;
-        let (touch, deed) = (pen.tile(plate, false), Deed::Buy(ware));
+        let (touch, deed) = (pen.tile(plate, false), ProfileAction::Buy(ware));
         let can_buy = self.home.standing.check(deed).is_ok();
         let is_armed = pen.focus.arms(touch.is_pressed && can_buy);
         self.focused = touch.is_focused.then_some((ware, is_armed)).or(self.focused);
@@ -117,8 +117,13 @@ impl Tree<'_> {
         for (rank, &spell) in school.spells.iter().enumerate() {
             let cell = parts::row(column, rank + 1, rows, 0.0);
             match rank {
-                0 => self.branch(pen, [plate.center_bottom(), self.centre_of(cell)], Ware::Spell(spell), thing.colour),
-                _ => self.trunk(pen, cell, Ware::Spell(spell), thing.colour),
+                0 => self.branch(
+                    pen,
+                    [plate.center_bottom(), self.centre_of(cell)],
+                    ShopItem::Spell(spell),
+                    thing.colour,
+                ),
+                _ => self.trunk(pen, cell, ShopItem::Spell(spell), thing.colour),
             }
             self.spell(pen, cell, spell, thing.colour);
         }
@@ -133,7 +138,7 @@ fn passive_of(text: &Text, school: &str) -> Option<Named> {
     Some(Named::on(text, "gift", school)).filter(|gift| !gift.about.is_empty())
 }
 
-fn details(text: &Text, home: &Home, ware: Ware) -> String {
+fn details(text: &Text, home: &Home, ware: ShopItem) -> String {
     let (rules, spells, schools) = (home.rules, home.standing.spells(), home.standing.schools());
     let path = |spell: usize, has_might: bool| {
         let [before, after] =
@@ -143,10 +148,10 @@ fn details(text: &Text, home: &Home, ware: Ware) -> String {
         format!("{}\n{}", text.get("talent-path"), figures::in_a_line(&rows, MOST_FIGURES))
     };
     match ware {
-        Ware::School(nth) => {
+        ShopItem::School(nth) => {
             passive_of(text, schools[nth].name).map_or(String::new(), |gift| format!("{}: {}", gift.name, gift.about))
         }
-        Ware::Spell(nth) => {
+        ShopItem::Spell(nth) => {
             let spell = &spells[nth];
             let kind = match (spell.rank, spell.combo) {
                 (Some(_), _) if spell.is_ultimate => text.get("talent-ultimate"),
@@ -156,19 +161,21 @@ fn details(text: &Text, home: &Home, ware: Ware) -> String {
             let own = figures::summary(text, &rules.spell_figures(nth, false, false), MOST_FIGURES);
             format!("{kind} · {}\n{own}", figures::cost(text, spell))
         }
-        Ware::Might(nth) => path(nth, true),
-        Ware::Breadth(nth) => path(nth, false),
+        ShopItem::Might(nth) => path(nth, true),
+        ShopItem::Breadth(nth) => path(nth, false),
         _ => String::new(),
     }
 }
 
-fn explain(pen: &Pen, mut note: Rect, home: &Home, (ware, is_armed): (Ware, bool)) {
+fn explain(pen: &Pen, mut note: Rect, home: &Home, (ware, is_armed): (ShopItem, bool)) {
     let (text, thing) = (pen.text, named(pen.text, &home.standing, ware));
     let mut title = note.cut_top(24.0);
     let (state, ink) = match home.standing.ware(ware).price.map(|price| amounts(text, price)) {
         None => (text.get("talent-owned"), HEALTH),
         Some(price) if is_armed => (say!(text, "talent-confirm", price = price), AMBER),
-        Some(price) => verdict(pen, &home.standing, Deed::Buy(ware), say!(text, "talent-price", price = price)),
+        Some(price) => {
+            verdict(pen, &home.standing, ProfileAction::Buy(ware), say!(text, "talent-price", price = price))
+        }
     };
     let written = pen.line(title.with_max_x(title.center().x + 20.0), &thing.name, bold(16.0).tinted(thing.colour));
     title.cut_left(written.width() + 14.0);
@@ -195,5 +202,5 @@ pub(super) fn paint(pen: &mut Pen, Spread { room, note }: Spread, home: &Home) -
         parts::middle(pen, foot.shrink2(vec2(8.0, 0.0)), &pen.text.get("talent-legend"), muted(13.0));
     }
     tree.focused.into_iter().for_each(|focused| explain(pen, note, home, focused));
-    tree.deed.map(Wish::Deed)
+    tree.deed.map(Wish::ProfileAction)
 }

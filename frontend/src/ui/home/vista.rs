@@ -1,7 +1,7 @@
 //! An arena's picture: a night sky, its skyline, and eyes in the dark.
 
-use crate::draw::palette::WEAK_SPOT;
-use crate::ui::emblems::emblem;
+use crate::render::palette::WEAK_SPOT;
+use crate::ui::icons::emblem;
 use crate::ui::pen::Pen;
 use crate::ui::theme::{EDGE, NIGHT, PAPER, colour};
 use egui::epaint::Mesh;

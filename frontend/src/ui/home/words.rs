@@ -1,21 +1,21 @@
 //! A profile's things, in words.
 
 use super::parts::CORE;
-use crate::story::clock;
+use crate::cli::summary::clock;
 use crate::text::{Text, say};
 use crate::ui::prizes::Named;
 use crate::ui::theme::PAPER;
 use lucide_icons::Icon;
 use throng_core::Venture;
-use throng_core::internal::profile::{Denial, Measure, Standing, Ware, Wealth};
+use throng_core::progress::profile::{Measure, PurchaseError, ShopItem, Standing, Wallet};
 
-pub fn amounts(text: &Text, wealth: Wealth) -> String {
+pub fn amounts(text: &Text, wealth: Wallet) -> String {
     let all = [("wealth-coins", wealth.coins), ("wealth-essence", wealth.essence), ("wealth-cores", wealth.cores)];
     let said = |(key, count): (&str, u64)| say!(text, key, count = count, amount = text.count(count));
     all.into_iter().filter(|each| each.1 > 0).map(said).collect::<Vec<_>>().join(" + ")
 }
 
-pub fn named(text: &Text, standing: &Standing, ware: Ware) -> Named {
+pub fn named(text: &Text, standing: &Standing, ware: ShopItem) -> Named {
     let own =
         |icon, colour, name: &str, about: &str| Named { icon, colour, name: text.get(name), about: text.get(about) };
     let path = |path: &str, spell: usize| {
@@ -23,28 +23,28 @@ pub fn named(text: &Text, standing: &Standing, ware: Ware) -> Named {
         Named { name: format!("{}: {}", text.title("spell", standing.spells()[spell].name), thing.name), ..thing }
     };
     match ware {
-        Ware::Passive(nth) => Named::on(text, "passive", standing.catalogue().passives[nth]),
-        Ware::School(nth) => Named::on(text, "school", standing.schools()[nth].name),
-        Ware::Spell(nth) => Named::on(text, "spell", standing.spells()[nth].name),
-        Ware::Might(nth) => path("might", nth),
-        Ware::Breadth(nth) => path("breadth", nth),
-        Ware::Arsenal => own(Icon::Split, PAPER, "shop-arsenal", "shop-arsenal_about"),
+        ShopItem::Passive(nth) => Named::on(text, "passive", standing.catalogue().passives[nth]),
+        ShopItem::School(nth) => Named::on(text, "school", standing.schools()[nth].name),
+        ShopItem::Spell(nth) => Named::on(text, "spell", standing.spells()[nth].name),
+        ShopItem::Might(nth) => path("might", nth),
+        ShopItem::Breadth(nth) => path("breadth", nth),
+        ShopItem::Arsenal => own(Icon::Split, PAPER, "shop-arsenal", "shop-arsenal_about"),
         _ => own(Icon::ChevronsUp, CORE, "home-ascension", "home-ascension_about"),
     }
 }
 
 /// The damage that so many Ascensions add.
 pub fn ascension_bonus(text: &Text, standing: &Standing, levels: u32) -> String {
-    format!("+{}", text.percent(standing.boon(Ware::Ascension, levels).map_or(0.0, |boon| boon.1)))
+    format!("+{}", text.percent(standing.boon(ShopItem::Ascension, levels).map_or(0.0, |boon| boon.1)))
 }
 
-pub fn denial(text: &Text, standing: &Standing, denial: Denial) -> String {
+pub fn denial(text: &Text, standing: &Standing, denial: PurchaseError) -> String {
     match denial {
-        Denial::Lacks(more) => say!(text, "denial-lacks", more = amounts(text, more)),
-        Denial::Needs(ware) => say!(text, "denial-needs", name = named(text, standing, ware).name),
-        Denial::NeededBy(ware) => say!(text, "denial-needed_by", name = named(text, standing, ware).name),
-        Denial::Complete => text.get("denial-complete"),
-        Denial::NotOwned => text.get("denial-not_owned"),
+        PurchaseError::Lacks(more) => say!(text, "denial-lacks", more = amounts(text, more)),
+        PurchaseError::Needs(ware) => say!(text, "denial-needs", name = named(text, standing, ware).name),
+        PurchaseError::NeededBy(ware) => say!(text, "denial-needed_by", name = named(text, standing, ware).name),
+        PurchaseError::Complete => text.get("denial-complete"),
+        PurchaseError::NotOwned => text.get("denial-not_owned"),
         _ => text.get("denial-locked"),
     }
 }

@@ -1,9 +1,9 @@
 //! The middle of the screen: the crosshair and its markers, where blows came from, and the subtitles.
 
 use super::Seen;
-use crate::draw::palette::WEAK_SPOT;
-use crate::show::fading;
-use crate::show::feedback::{BLOW_LASTS, SUBTITLE_LASTS, Striker};
+use crate::presentation::fading;
+use crate::presentation::feedback::{BLOW_LASTS, SUBTITLE_LASTS, Striker};
+use crate::render::palette::WEAK_SPOT;
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, DANGER, HEALTH, PANEL, PAPER, RED, bold, heading, plain};

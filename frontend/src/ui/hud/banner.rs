@@ -1,14 +1,14 @@
 //! The top of the screen: the wave, what to do next, the boss and the calls.
 
-use super::{Seen, horde, siege, stair, tidings};
+use super::{Seen, horde, siege, stair, toasts};
 use crate::input::Action;
-use crate::show::fading;
-use crate::show::feedback::{CALL_LASTS, Call};
+use crate::presentation::fading;
+use crate::presentation::feedback::{CALL_LASTS, Call};
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, DANGER, HEALTH, MARGIN, NIGHT, PANEL, PAPER, RED, bold, heading, plain};
 use egui::{Align2, Color32, Rect, Stroke, vec2};
-use throng_core::internal::Course;
+use throng_core::modes::Course;
 use throng_core::view::WardenView;
 use throng_core::{Phase, Refusal};
 
@@ -97,7 +97,7 @@ fn call_lines(seen: &Seen, call: Call) -> (String, String, Color32) {
             (text.name("magnet"), text.get("toast-magnet"), HEALTH)
         }
         Call::Tidings(notice) => {
-            tidings::of(seen, notice).map_or(alone(String::new(), PAPER), |told| (told.name, told.about, told.colour))
+            toasts::of(seen, notice).map_or(alone(String::new(), PAPER), |told| (told.name, told.about, told.colour))
         }
         Call::Item(item) => (text.name(rules.items()[item]), text.about(rules.items()[item]), HEALTH),
         Call::Market(site) => {

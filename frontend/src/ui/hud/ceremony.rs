@@ -1,8 +1,8 @@
 //! A capstone's ceremony.
 
 use super::Seen;
-use crate::show::feedback::CEREMONY_LASTS;
-use crate::show::{eased, fading, progress};
+use crate::presentation::feedback::CEREMONY_LASTS;
+use crate::presentation::{eased, fading, progress};
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, NIGHT, heading, plain};
 use egui::{Rect, Vec2, pos2, vec2};

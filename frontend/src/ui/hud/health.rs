@@ -2,7 +2,7 @@
 
 use super::Seen;
 use crate::input::Action;
-use crate::show::fading;
+use crate::presentation::fading;
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, EDGE, GOLD, HEALTH, MARGIN, MUTED, NIGHT, PAPER, RED, WELL, bold, muted};

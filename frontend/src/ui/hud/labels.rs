@@ -2,11 +2,11 @@
 
 use super::Seen;
 use super::aim::{arrow, way_to};
-use crate::draw::{in_metres, palette};
 use crate::input::Action;
-use crate::show::feedback::{PING_LASTS, WORD_LASTS};
-use crate::show::numbers::{Harm, NUMBER_LASTS};
-use crate::show::{eased, fading, progress};
+use crate::presentation::feedback::{PING_LASTS, WORD_LASTS};
+use crate::presentation::numbers::{Harm, NUMBER_LASTS};
+use crate::presentation::{eased, fading, progress};
+use crate::render::{in_metres, palette};
 use crate::text::say;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
@@ -15,7 +15,8 @@ use egui::{Align2, Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
 use lucide_icons::Icon;
 use throng_compute::Verdict;
-use throng_core::internal::view::{Counter, CoverKind, StandView, WardenView};
+use throng_core::modes::night::Counter;
+use throng_core::view::{CoverKind, StandView, WardenView};
 
 const TAGS_WITHIN: f32 = 13.0;
 /// With this few left, each that is off the screen gets an arrow.

@@ -12,20 +12,20 @@ mod scoreboard;
 mod siege;
 mod spells;
 mod stair;
-mod tidings;
+mod toasts;
 
 use super::pen::Pen;
 use super::theme::{self, MARGIN, Type};
 use super::{Keys, Wish, hand};
-use crate::draw::Camera;
 use crate::options::Options;
-use crate::show::Show;
+use crate::presentation::Show;
+use crate::render::Camera;
 use crate::text::{Text, say};
 use egui::{Pos2, Rect};
 use glam::Vec3;
 use std::collections::BTreeSet;
 use throng_core::Battle;
-use throng_core::internal::coop::Member;
+use throng_core::net::Member;
 
 /// A game, as one player has it before her.
 pub struct Seen<'a> {

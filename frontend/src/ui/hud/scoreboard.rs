@@ -2,9 +2,9 @@
 
 use super::Seen;
 use super::health::level_chip;
-use crate::show::fading;
+use crate::presentation::fading;
 use crate::text::say;
-use crate::ui::emblems::emblem;
+use crate::ui::icons::emblem;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, HEALTH, MARGIN, MUTED, RED, bold, plain};
 use egui::{Align2, Rect, vec2};

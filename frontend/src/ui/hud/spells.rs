@@ -2,15 +2,15 @@
 
 use super::Seen;
 use crate::input::Action;
-use crate::show::fading;
+use crate::presentation::fading;
 use crate::text::say;
-use crate::ui::emblems::{MANA, emblem};
+use crate::ui::icons::{MANA, emblem};
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{AMBER, EDGE, MUTED, NIGHT, PANEL, PAPER, RED, WELL, bold, heading, muted};
 use egui::{Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
 use lucide_icons::Icon;
 use throng_core::Refusal;
-use throng_core::internal::view::{CasterView, SlotView};
+use throng_core::view::{CasterView, SlotView};
 
 pub const HEIGHT: f32 = 94.0;
 const SLOT: Vec2 = vec2(62.0, 52.0);

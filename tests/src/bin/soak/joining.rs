@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::Rules;
-use throng_core::internal::coop::Identity;
+use throng_core::net::Identity;
 use throng_tests::forwarder::Weather;
 use throng_tests::peers::{TURN, Table, player};
 

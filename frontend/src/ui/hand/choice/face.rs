@@ -1,14 +1,14 @@
 //! One option's card: its turn and its face.
 
 use super::wording::Wording;
-use crate::show::choosing::Card;
-use crate::show::hand::TURN;
-use crate::show::{fading, progress};
+use crate::presentation::choosing::Card;
+use crate::presentation::hand::TURN;
+use crate::presentation::{fading, progress};
 use crate::text::say;
-use crate::ui::emblems::MANA;
 use crate::ui::figures::Row;
 use crate::ui::hand::card::{Stock, band};
 use crate::ui::hud::Seen;
+use crate::ui::icons::MANA;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
 use egui::{Color32, Rect, Vec2, vec2};

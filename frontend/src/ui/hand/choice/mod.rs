@@ -6,13 +6,13 @@ mod wording;
 
 use super::card::blank;
 use crate::input::Action;
-use crate::show::choosing::{Answer, Aside};
-use crate::show::hand::{FLIGHT, FLY_IN};
-use crate::show::{eased, progress};
+use crate::presentation::choosing::{Answer, Aside};
+use crate::presentation::hand::{FLIGHT, FLY_IN};
+use crate::presentation::{eased, progress};
 use crate::text::say;
 use crate::ui::Wish;
-use crate::ui::emblems::{XP, emblem};
 use crate::ui::hud::Seen;
+use crate::ui::icons::{XP, emblem};
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{AMBER, GOLD, MARGIN, MUTED, PAPER, RED, bold, heading, plain};
 use egui::{Color32, Rect, Vec2, pos2, vec2};

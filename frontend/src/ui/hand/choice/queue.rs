@@ -2,8 +2,8 @@
 
 use super::{aside_label, face, heading_of, wording};
 use crate::input::Action;
-use crate::show::choosing::{Answer, Card};
-use crate::show::{eased, fading, progress};
+use crate::presentation::choosing::{Answer, Card};
+use crate::presentation::{eased, fading, progress};
 use crate::ui::hud::Seen;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{AMBER, MARGIN, MUTED, NIGHT, bold, heading, muted};

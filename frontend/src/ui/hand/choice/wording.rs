@@ -1,6 +1,6 @@
 //! What an option's card says.
 
-use crate::show::choosing::Card;
+use crate::presentation::choosing::Card;
 use crate::text::say;
 use crate::ui::figures::{self, Row};
 use crate::ui::hud::{Seen, numbered};
@@ -8,7 +8,7 @@ use crate::ui::prizes::Named;
 use crate::ui::theme;
 use egui::Color32;
 use throng_core::Prize;
-use throng_core::internal::view::{Figures, Gauge, Rarity};
+use throng_core::view::{Figures, Gauge, Rarity};
 
 pub(super) struct Wording {
     pub thing: Named,

@@ -1,8 +1,8 @@
 //! The top middle of a run: its clock, wave, kills and coins, his goals, and a climax.
 
 use super::Run;
-use crate::show::fading;
-use crate::story::clock;
+use crate::cli::summary::clock;
+use crate::presentation::fading;
 use crate::text::say;
 use crate::ui::hud::Seen;
 use crate::ui::pen::{Cut, Pen};

@@ -4,8 +4,8 @@ use super::Run;
 use super::waypoints::named_find;
 use crate::input::Action;
 use crate::text::say;
-use crate::ui::emblems::emblem;
 use crate::ui::hud::{Seen, minimap};
+use crate::ui::icons::emblem;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{self, AMBER, EDGE, MARGIN, MUTED, NIGHT, PAPER, bold, heading, muted};
@@ -164,7 +164,7 @@ pub(super) fn full(pen: &mut Pen, seen: &Seen, run: &Run) -> Option<Wish> {
         let name = if is_known(seen, run, nth) { pen.text.title("landmark", name) } else { "???".into() };
         chart.caption(pen, at, &name, MUTED);
     }
-    for &(find, at) in run.view.finds.iter().filter(|find| find.0 != throng_core::internal::Find::Inscription) {
+    for &(find, at) in run.view.finds.iter().filter(|find| find.0 != throng_core::modes::horde::Find::Inscription) {
         chart.caption(pen, at, &named_find(seen, find).name, PAPER);
     }
     legend(pen, seen, run, whole.cut_right(LEGEND))

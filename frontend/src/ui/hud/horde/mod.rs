@@ -16,7 +16,8 @@ use crate::ui::pen::Pen;
 use crate::ui::theme::MARGIN;
 use crate::ui::{Wish, story};
 use egui::Rect;
-use throng_core::internal::view::{Catalogue, HeroView, RunView, WardenView};
+use throng_core::modes::horde::{Catalogue, HeroView, RunView};
+use throng_core::view::WardenView;
 
 /// A replay's controls have this much of the screen's foot.
 const DECK: f32 = 116.0;
@@ -43,7 +44,7 @@ impl<'a> Run<'a> {
         })
     }
 
-    fn arena(&self) -> &throng_core::internal::view::GroundView<'a> {
+    fn arena(&self) -> &throng_core::modes::horde::GroundView<'a> {
         &self.catalogue.arenas[usize::from(self.view.venture.arena)]
     }
 }

@@ -8,8 +8,8 @@ use crate::ui::performance::WIDTH;
 use crate::ui::prizes::Named;
 use crate::ui::theme::{GOLD, MARGIN, MUTED, PAPER, bold, heading, muted};
 use egui::{Align2, Rect, pos2, vec2};
-use throng_core::internal::Boon;
-use throng_core::internal::view::SignatureView;
+use throng_core::Boon;
+use throng_core::modes::horde::SignatureView;
 use throng_core::summary::Telemetry;
 
 const ROW: f32 = 15.0;

@@ -1,11 +1,11 @@
 //! The top left of a run: who he is, his health, his level and his signature.
 
 use super::{Run, signature};
-use crate::show::fading;
+use crate::presentation::fading;
 use crate::text::say;
-use crate::ui::emblems::{XP, emblem};
 use crate::ui::hud::Seen;
 use crate::ui::hud::health::{bar, meter};
+use crate::ui::icons::{XP, emblem};
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::performance::WIDTH;
 use crate::ui::theme::{self, MARGIN, NIGHT, PAPER, bold, muted};

@@ -11,8 +11,7 @@ use crate::ui::theme::{AMBER, MUTED, NIGHT, PANEL, PAPER, bold, muted};
 use egui::{Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
 use throng_core::Prize;
-use throng_core::internal::Find;
-use throng_core::internal::view::SiteView;
+use throng_core::modes::horde::{Find, SiteView};
 
 /// In metres from its edge. Further off, a site shows only its name.
 const EXPLAINED_WITHIN: f32 = 5.0;

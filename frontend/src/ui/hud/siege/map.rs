@@ -1,12 +1,12 @@
 //! The minimap. The GPU draws its backing and the raiders that are lit, and the rest is painted over them here.
 
 use super::health_colour;
-use crate::show::fort::TRIMS;
+use crate::presentation::fort::TRIMS;
 use crate::ui::hud::{Seen, minimap};
 use crate::ui::pen::Pen;
 use crate::ui::theme::{self, DANGER, GOLD, MARGIN, MUTED, NIGHT};
 use egui::{Pos2, Rect, Vec2, vec2};
-use throng_core::internal::Siege;
+use throng_core::modes::siege::Siege;
 
 /// Returns its box.
 pub(super) fn paint(pen: &mut Pen, seen: &Seen, siege: &Siege) -> Rect {

@@ -7,7 +7,7 @@ mod prompts;
 pub(super) use news::{headline, tags};
 
 use super::{Seen, spells};
-use crate::draw::palette::FROST;
+use crate::render::palette::FROST;
 use crate::text::say;
 use crate::ui::Wish;
 use crate::ui::hand::choice;
@@ -16,8 +16,7 @@ use crate::ui::theme::{self, AMBER, EDGE, GOLD, HEALTH, MARGIN, MUTED, PAPER, RE
 use egui::{Align2, Color32, Rect, pos2, vec2};
 use lucide_icons::Icon;
 use throng_core::Phase;
-use throng_core::internal::Siege;
-use throng_core::internal::view::PartView;
+use throng_core::modes::siege::{PartView, Siege};
 
 const SLOT: egui::Vec2 = vec2(112.0, 66.0);
 /// Clockwise from the north.

@@ -2,15 +2,15 @@
 
 use super::SIDES;
 use crate::input::Action;
-use crate::show::fading;
+use crate::presentation::fading;
 use crate::text::{Text, say};
 use crate::ui::hud::Seen;
 use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, DANGER, HEALTH, PANEL, bold, heading, muted, plain};
 use egui::{Align2, Rect, vec2};
 use throng_core::Phase;
-use throng_core::internal::Siege;
-use throng_core::internal::view::{PartView, RaidView, WardenView};
+use throng_core::modes::siege::{PartView, RaidView, Siege};
+use throng_core::view::WardenView;
 
 const MORNING_LASTS: f32 = 14.0;
 /// A hazard says what it does for this long after its wave opens.

@@ -2,7 +2,7 @@
 
 use super::health_meter;
 use crate::input::Action;
-use crate::show::cursor::Cursor;
+use crate::presentation::cursor::Cursor;
 use crate::text::{Text, say};
 use crate::ui::hud::aim::{arrow, way_to};
 use crate::ui::hud::banner::refusal;
@@ -13,8 +13,7 @@ use egui::{Align2, Rect, Stroke, vec2};
 use glam::Vec2;
 use lucide_icons::Icon;
 use throng_core::Phase;
-use throng_core::internal::Siege;
-use throng_core::internal::view::{BuildingView, ChoreView, CrewView};
+use throng_core::modes::siege::{BuildingView, ChoreView, CrewView, Siege};
 
 const WIDTH: f32 = 260.0;
 const ROW: f32 = 24.0;

@@ -1,7 +1,7 @@
 //! The chosen tile's cards: the classes for sale, or the defender who stands there.
 
 use crate::input::Action;
-use crate::show::tower::looks_of;
+use crate::presentation::tower::looks_of;
 use crate::text::{Text, say};
 use crate::ui::Wish;
 use crate::ui::hud::Seen;
@@ -10,8 +10,8 @@ use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, EDGE, GOLD, HEALTH, MUTED, PAPER, RED, WELL, bold, heading, muted, plain};
 use egui::{Rect, vec2};
 use throng_compute::{Test, Verdict};
-use throng_core::internal::Stair;
-use throng_core::internal::view::{AttackView, ClassView, DefenderView, RollView, place};
+use throng_core::modes::stair::{AttackView, ClassView, DefenderView, RollView, Stair};
+use throng_core::view::place;
 use throng_core::{Command, Refusal};
 
 pub(in crate::ui::hud) fn verdict_name(text: &Text, verdict: Verdict) -> String {

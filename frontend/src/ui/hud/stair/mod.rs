@@ -14,7 +14,7 @@ use crate::ui::theme::{AMBER, GOLD, HEALTH, MARGIN, MUTED, PAPER, RED, bold, hea
 use egui::{Align2, Rect, pos2, vec2};
 use glam::Vec2;
 use lucide_icons::Icon;
-use throng_core::internal::Stair;
+use throng_core::modes::stair::Stair;
 use throng_core::{Command, Phase};
 
 const BAR: egui::Vec2 = vec2(900.0, 112.0);

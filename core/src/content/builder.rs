@@ -1,0 +1,68 @@
+//! The game's monsters and weapons for a world that is not a game, such as a benchmark's.
+
+use super::monsters::{self, Strength};
+use super::weapons;
+use crate::config;
+use crate::error::Error;
+use crate::heroes::warden::loadout::{Line, Loadout};
+use crate::rules::{Density, Rules, names};
+use throng_compute::{Content, EffectId, Setup};
+
+pub struct ContentBuilder {
+    rules: Rules,
+    content: Content,
+}
+
+fn find(what: &str, name: &str, known: &[&str]) -> Result<usize, Error> {
+    let position = known.iter().position(|known| *known == name);
+    position.ok_or_else(|| Error::Invalid(format!("unknown {what} `{name}`; {}", config::suggestion(name, known))))
+}
+
+impl ContentBuilder {
+    /// The monsters have the strength of the first wave.
+    pub fn new(rules: &Rules) -> Self {
+        let strength = Strength { wave: 1, wardens: 1, has_waves: false, density: Density::PLAIN };
+        Self { rules: rules.clone(), content: monsters::content(&rules.book, &strength) }
+    }
+
+    pub fn kind(&self, monster: &str) -> Result<u8, Error> {
+        find("monster", monster, &names(&self.rules.book.monsters)).map(|kind| kind as u8)
+    }
+
+    fn line(&self, element: &str, level: usize) -> Result<Line, Error> {
+        let elements = &self.rules.book.elements;
+        let index = find("element", element, &names(elements))?;
+        let rules = elements[index].levels.get(level.wrapping_sub(1));
+        let rules = rules.ok_or_else(|| Error::Invalid(format!("{element} has no level {level}")))?;
+        Ok(Line { element: index, points: rules.points })
+    }
+
+    /// Adds a gun at a tier, with any element at a level counted from 1. Returns its ray, and its rate in
+    /// thousandths of a shot a second.
+    pub fn add_gun(
+        &mut self,
+        gun: &str,
+        tier: usize,
+        element: Option<(&str, usize)>,
+    ) -> Result<(EffectId, i32), Error> {
+        let lines = element.into_iter().map(|(name, level)| self.line(name, level)).collect::<Result<_, _>>()?;
+        let book = &*self.rules.book;
+        let gun = find("gun", gun, &names(&book.guns))?;
+        if tier >= book.guns[gun].tiers.len() {
+            return Err(Error::Invalid(format!("{} has no tier {tier}", book.guns[gun].name)));
+        }
+        let loadout = Loadout { gun, tier, lines, cards: Vec::new() };
+        let armament = weapons::arm(&mut self.content, book, &loadout, 1, &Density::PLAIN);
+        Ok((armament.gun, loadout.rate(book, loadout.weapon(book))))
+    }
+
+    /// An empty world of default size, with this content and the rules' timing.
+    pub fn into_setup(self) -> Setup {
+        Setup {
+            content: self.content,
+            clock: self.rules.book.clock,
+            hero: self.rules.book.hero.shape,
+            ..Setup::default()
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Turns rules into the rows that the GPU reads.
+
+#[doc(hidden)]
+pub mod builder;
+pub mod monsters;
+pub mod weapons;
+
+pub use builder::ContentBuilder;

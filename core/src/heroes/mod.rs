@@ -1,0 +1,4 @@
+//! The two classes of hero.
+
+pub mod elementalist;
+pub mod warden;

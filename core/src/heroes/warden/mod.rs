@@ -1,0 +1,3 @@
+//! The hero who fights with guns, elements and cards.
+
+pub mod loadout;

@@ -1,0 +1,261 @@
+//! A horde run: its arena, each hero's build and signature, and the lists that its rules number.
+
+use crate::battle::Battle;
+use crate::heroes::elementalist::Boon;
+use crate::modes::horde::{Find, Hero, Horde, Telemetry, Venture};
+use crate::rules::{HordeBook, OwnBook, Rules, names};
+use crate::view::{in_metres, metres, seconds};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct GroundView<'a> {
+    pub name: &'a str,
+    /// What the monsters' health is multiplied by.
+    pub health: f32,
+    pub landmarks: Vec<(&'a str, [f32; 2])>,
+}
+
+/// A monster as it is in the first wave.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct MonsterView<'a> {
+    pub name: &'a str,
+    pub health: f32,
+    pub speed: f32,
+    pub damage: f32,
+    pub from_wave: u32,
+}
+
+/// What a run's views, prizes and gifts number.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Catalogue<'a> {
+    pub arenas: Vec<GroundView<'a>>,
+    pub monsters: Vec<MonsterView<'a>>,
+    pub weapons: Vec<&'a str>,
+    pub weapon_levels: u32,
+    pub weapon_slots: usize,
+    pub passive_slots: usize,
+    pub rune_slots: usize,
+    pub passives: Vec<&'a str>,
+    pub passive_levels: u32,
+    pub runes: Vec<&'a str>,
+    pub relics: Vec<&'a str>,
+    pub consumables: Vec<&'a str>,
+    pub sites: Vec<&'a str>,
+    pub signatures: Vec<&'a str>,
+    /// The lifetime procs that each tier after the first needs.
+    pub mastery: &'a [u32],
+    pub supreme_from: u32,
+    /// The kills that fill the meter at density 1.
+    pub meter_kills: u32,
+    /// The seconds that complete Infinity.
+    pub infinity: f32,
+    /// What Rupture adds to health and coins.
+    pub rupture: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SiteView {
+    pub kind: usize,
+    pub at: [f32; 2],
+    pub radius: f32,
+    /// How much of the stay has been made, from 0 to 1.
+    pub progress: f32,
+    /// Its inscriptions are not all touched.
+    pub is_sealed: bool,
+    pub is_used: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HazardView {
+    pub at: [f32; 2],
+    pub radius: f32,
+    /// It strikes at 1.
+    pub warning: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct RunView {
+    pub venture: Venture,
+    /// The seconds survived, and those that win.
+    pub time: f32,
+    pub goal: f32,
+    pub is_climax: bool,
+    /// Those that have begun.
+    pub climaxes: u32,
+    pub level: u32,
+    /// Toward the next level, from 0 to 1.
+    pub xp: f32,
+    pub kills: u64,
+    pub curses: u32,
+    /// `None` with one player.
+    pub link_tier: Option<u32>,
+    pub sites: Vec<SiteView>,
+    /// What lies about to be walked into.
+    pub finds: Vec<(Find, [f32; 2])>,
+    /// By the arena's landmarks.
+    pub found: Vec<bool>,
+    pub hazards: Vec<HazardView>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SignatureView {
+    pub signature: usize,
+    /// From 1.
+    pub tier: u32,
+    pub is_supreme: bool,
+    /// From 0 to 1.
+    pub meter: f32,
+    /// While it is active, how much of that is left.
+    pub active: Option<f32>,
+    /// For one that swaps, what it gives now: healing at high tide, and damage at low.
+    pub tide: Option<Boon>,
+    pub telemetry: Telemetry,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct HeroView {
+    /// Each with its level, in the order gained.
+    pub weapons: Vec<(usize, u32)>,
+    pub passives: Vec<(usize, u32)>,
+    /// By passive, in half-steps.
+    pub charms: Vec<u32>,
+    /// Oldest first.
+    pub runes: Vec<usize>,
+    /// With the seconds until it next casts.
+    pub relic: Option<(usize, f32)>,
+    /// By consumable: how many he holds, and the seconds that one still works for.
+    pub consumables: Vec<(u32, f32)>,
+    pub dust: u32,
+    pub transcendence: u32,
+    /// 0 once it has lapsed.
+    pub combo: u64,
+    pub best_combo: u64,
+    pub signature: SignatureView,
+    /// The site of a merchant who is still waiting, once he could pay for any one ware.
+    pub market: Option<usize>,
+}
+
+#[doc(hidden)]
+impl Rules {
+    /// `None` outside `horde`.
+    pub fn catalogue(&self) -> Option<Catalogue<'_>> {
+        let OwnBook::Horde(book) = &self.own else { return None };
+        let arenas = book.arenas.iter().map(|arena| GroundView {
+            name: &arena.name,
+            health: arena.health.to_f64() as f32,
+            landmarks: arena.landmarks.iter().map(|(name, at)| (name.as_str(), in_metres(*at))).collect(),
+        });
+        let monsters = self.book.monsters.iter().enumerate().map(|(index, monster)| MonsterView {
+            name: &monster.name,
+            health: monster.health.to_f64() as f32,
+            speed: monster.speed.to_f64() as f32,
+            damage: monster.damage.to_f64() as f32,
+            from_wave: (book.spawns.iter().find(|spawn| spawn.monster == index))
+                .map_or(book.climax.every, |spawn| spawn.from_wave),
+        });
+        Some(Catalogue {
+            arenas: arenas.collect(),
+            monsters: monsters.collect(),
+            weapons: names(&book.weapons),
+            weapon_levels: book.build.weapon_levels,
+            weapon_slots: book.build.weapon_slots,
+            passive_slots: book.build.passive_slots,
+            rune_slots: book.build.rune_slots,
+            passives: names(&book.passives),
+            passive_levels: book.build.passive_levels,
+            runes: names(&book.runes),
+            relics: names(&book.relics),
+            consumables: names(&book.consumables),
+            sites: names(&book.sites.kinds),
+            signatures: names(&book.signatures),
+            mastery: &book.meter.mastery,
+            supreme_from: book.meter.supreme_from,
+            meter_kills: book.meter.kills,
+            infinity: seconds(book.run.infinity_waves * book.run.wave_lasts),
+            rupture: book.run.rupture.to_f64() as f32,
+        })
+    }
+}
+
+fn signature_view(book: &HordeBook, battle: &Battle, hero: &Hero, telemetry: Telemetry) -> SignatureView {
+    let meter = &hero.meter;
+    let left = meter.active_until.saturating_sub(battle.tick());
+    SignatureView {
+        signature: meter.signature,
+        tier: meter.tier,
+        is_supreme: book.is_supreme(meter.tier),
+        meter: meter.kills as f32 / (book.meter.kills * battle.density()) as f32,
+        active: (left > 0).then(|| left as f32 / book.active_for(meter.signature, meter.tier) as f32),
+        tide: meter.tide(book).map(|tide| tide.0),
+        telemetry,
+    }
+}
+
+impl Horde {
+    pub fn hazard_radius(&self) -> f32 {
+        metres(self.book.climax.hazard.radius)
+    }
+
+    pub fn view(&self, battle: &Battle) -> RunView {
+        let (book, state) = (&*self.book, &self.state);
+        let (level, (gained, needed)) = (self.level(), self.level_progress());
+        let sites = state.sites.iter().enumerate().map(|(kind, site)| SiteView {
+            kind,
+            at: in_metres(site.at),
+            radius: metres(book.sites.radius),
+            progress: site.stayed as f32 / book.sites.stay as f32,
+            is_sealed: self.is_sealed(kind),
+            is_used: site.is_used,
+        });
+        let hazard = &book.climax.hazard;
+        let hazards = state.hazards.iter().map(|&(at, strikes)| HazardView {
+            at: in_metres(at),
+            radius: metres(hazard.radius),
+            warning: 1.0 - strikes.saturating_sub(battle.tick()) as f32 / hazard.warning as f32,
+        });
+        RunView {
+            venture: state.venture,
+            time: seconds(state.time),
+            goal: seconds(self.waves() * book.run.wave_lasts),
+            is_climax: self.is_climax(battle),
+            climaxes: battle.wave() / book.climax.every,
+            level,
+            xp: gained as f32 / needed as f32,
+            kills: state.slain.iter().sum(),
+            curses: state.curses,
+            link_tier: (battle.state.wardens.len() > 1).then(|| self.link_tier()),
+            sites: sites.collect(),
+            finds: state.finds.iter().map(|&(find, at)| (find, in_metres(at))).collect(),
+            found: (0..self.ground().landmarks.len()).map(|landmark| state.found.contains(&landmark)).collect(),
+            hazards: hazards.collect(),
+        }
+    }
+
+    pub fn hero(&self, battle: &Battle, seat: usize) -> Option<HeroView> {
+        let (book, hero, tick) = (&*self.book, self.state.heroes.get(seat)?, battle.tick());
+        let build = &hero.build;
+        Some(HeroView {
+            weapons: build.weapons.iter().map(|held| (held.weapon, held.level)).collect(),
+            passives: build.passives.clone(),
+            charms: build.charms.clone(),
+            runes: build.runes.clone(),
+            relic: build.relic.map(|relic| (relic.relic, seconds(relic.ready.saturating_sub(tick)))),
+            consumables: (build.consumables.iter())
+                .map(|held| (held.count, seconds(held.works_until.saturating_sub(tick))))
+                .collect(),
+            dust: build.dust,
+            transcendence: build.transcendence,
+            combo: if tick < hero.combo_until { hero.combo } else { 0 },
+            best_combo: hero.best_combo,
+            market: self.affordable_market(battle, seat),
+            signature: signature_view(book, battle, hero, self.telemetry(battle, seat)),
+        })
+    }
+}

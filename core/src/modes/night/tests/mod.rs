@@ -1,0 +1,74 @@
+//! The rules that need no GPU. The tests make up the reports.
+
+use super::muster::{draw_breed, wave_count};
+use super::*;
+use crate::battle::rehearsal::*;
+use crate::battle::{Award, Course, Hand, Offer, Outcome, PairCount, Purse, State};
+use crate::command::Trigger;
+use crate::content::monsters::{Breed, Variant, health_permille};
+use crate::game::GameOptions;
+use crate::heroes::warden::loadout::{Card, Face, Line, Loadout};
+use crate::progress::career::{Career, Payout};
+use crate::rules::{Rarity, Rules, Stat};
+use throng_compute::math::Dice;
+use throng_compute::units::{METRE, POINT, SECOND};
+use throng_compute::{Aim, Blows, Damage, Kills, Reactions, Side, Vec2};
+
+fn gathered(wardens: u32) -> Battle {
+    Battle::gather(Rules::night(), &GameOptions { wardens, ..GameOptions::default() }).unwrap()
+}
+
+fn with_night(battle: &mut Battle, act: impl FnOnce(&mut Night, &mut Battle)) {
+    battle.with_course(|course, battle| {
+        if let Course::Night(night) = course {
+            act(night, battle)
+        }
+    });
+}
+
+/// Wardens with an element each, after `held` waves, in the next one.
+fn fighting(wardens: u32, held: u32) -> Battle {
+    let mut battle = gathered(wardens);
+    (battle.state.waves_held, battle.state.deals) = (held, held);
+    with_night(&mut battle, Night::open_wave);
+    battle
+}
+
+fn kill(battle: &mut Battle, seat: u8, count: u32) {
+    report(battle, |report| report.kills = vec![Kills { by: Side::Hero(seat), kind: 0, count }]);
+}
+
+/// Plays on until this wave is held, with every monster gone as it rises.
+fn hold_through(battle: &mut Battle, wave: u32) {
+    while battle.waves_held() < wave {
+        battle.advance(&[]);
+        report(battle, |report| report.alive = 0);
+    }
+}
+
+fn in_breather(wardens: u32, held: u32) -> Battle {
+    let mut battle = fighting(wardens, held - 1);
+    hold_through(&mut battle, held);
+    ticks_until(&mut battle, |battle| matches!(battle.phase(), Phase::Breather { .. }));
+    battle
+}
+
+fn career_after(battle: &mut Battle, seat: u8) -> Career {
+    let mut career = Career::default();
+    payouts(battle, seat).into_iter().for_each(|payout| career.add("run", payout));
+    career
+}
+
+fn hand(battle: &Battle, seat: usize) -> Hand {
+    let Some(Offer::Cards(hand)) = &battle.state.wardens[seat].offer else { panic!("no cards are on offer") };
+    hand.clone()
+}
+
+fn card(book: &Book, stat: Stat) -> usize {
+    book.cards.iter().position(|card| card.stat == stat).unwrap()
+}
+
+mod cards;
+mod careers;
+mod falls;
+mod waves;

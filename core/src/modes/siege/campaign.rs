@@ -1,0 +1,260 @@
+//! A campaign as it stands at a dawn, by the rules' own names, so that any later version can take it up.
+
+use super::{Siege, WALLS};
+use crate::battle::{Battle, Course, MOST_WAVES, Warden};
+use crate::config::printable;
+use crate::error::Error;
+use crate::exact::Decimal;
+use crate::heroes::elementalist::{Caster, Gifts};
+use crate::heroes::warden::loadout::{Line, Loadout};
+use crate::rules::{Difficulty, Named, Rarity, Rules, SCRAP};
+use crate::store::{Loaded, Store};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::Path;
+use throng_compute::Vec2;
+use throng_compute::units::{Health, METRE, POINT};
+
+const FORMAT: u32 = 1;
+
+/// Lengths are metres, and health is in points.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Campaign {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub density: u32,
+    /// The one that its day leads to.
+    pub night: u32,
+    /// The run that its keeper's career knows it as, and the XP that it has paid her.
+    #[serde(default)]
+    pub paid: Option<(String, u64)>,
+    scrap: f64,
+    /// Of the next night's raiders, for an early clear.
+    cut: f64,
+    kills: u64,
+    core: f64,
+    /// North, east, south and west.
+    walls: [f64; WALLS],
+    /// Oldest first.
+    structures: Vec<Standing>,
+    wardens: Vec<Veteran>,
+    rules: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Standing {
+    kind: String,
+    tier: usize,
+    at: [i32; 2],
+    health: f64,
+    charges: u32,
+}
+
+/// Before this dawn's card.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Veteran {
+    /// Each with the points of its line.
+    elements: Vec<(String, u32)>,
+    cards: Vec<(String, Rarity)>,
+    /// For an Elementalist: what he brought, and his schools in the order picked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    gifts: Option<Gifts>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    schools: Vec<String>,
+}
+
+fn points(health: Health) -> f64 {
+    f64::from(health) / f64::from(POINT)
+}
+
+fn health(points: f64) -> Health {
+    (points * f64::from(POINT)).round() as Health
+}
+
+fn damaged(cause: &str) -> Error {
+    Error::Invalid(format!("the saved campaign cannot be taken up: {}", printable(cause)))
+}
+
+fn find<T: Named>(rows: &[T], name: &str) -> Result<usize, Error> {
+    rows.iter().position(|row| row.name() == name).ok_or_else(|| damaged(&format!("its rules have no `{name}`")))
+}
+
+impl Campaign {
+    /// If the tick that gave these notices was a dawn.
+    pub fn at_dawn(battle: &Battle, notices: &[crate::Notice]) -> Option<Self> {
+        notices.iter().any(|notice| matches!(notice, crate::Notice::DayBroke(_))).then(|| Self::of(battle))?
+    }
+
+    /// Its facts are whole only in the tick of [`Notice::DayBroke`](crate::Notice::DayBroke).
+    pub fn of(battle: &Battle) -> Option<Self> {
+        let (Siege { book: own, state }, book) = (battle.siege()?, &*battle.book);
+        let structures = state.buildings.iter().map(|building| Standing {
+            kind: own.designs[building.design].name.clone(),
+            tier: building.tier,
+            at: [building.at.x / METRE, building.at.y / METRE],
+            health: points(building.health),
+            charges: building.charges,
+        });
+        let wardens = battle.state.wardens.iter().map(|Warden { loadout, caster, .. }| Veteran {
+            gifts: caster.as_ref().map(|caster| caster.gifts),
+            schools: caster
+                .iter()
+                .flat_map(|caster| &caster.picks)
+                .map(|&school| battle.lore().schools[school].name.clone())
+                .collect(),
+            elements: loadout
+                .lines
+                .iter()
+                .map(|line| (book.elements[line.element].name.clone(), line.points))
+                .collect(),
+            cards: loadout.cards.iter().map(|&(card, rarity)| (book.cards[card].name.clone(), rarity)).collect(),
+        });
+        Some(Self {
+            seed: battle.seed(),
+            difficulty: state.difficulty,
+            density: battle.density(),
+            night: state.night,
+            paid: None,
+            scrap: (state.scrap + state.crew.iter().map(|crew| crew.carried).sum::<u64>()) as f64 / SCRAP as f64,
+            cut: state.cut.to_f64(),
+            kills: state.kills,
+            core: points(state.core),
+            walls: state.walls.map(|wall| points(wall.health)),
+            structures: structures.collect(),
+            wardens: wardens.collect(),
+            rules: battle.rules.to_toml().into(),
+        })
+    }
+
+    /// Those that it was played under.
+    pub fn rules(&self) -> Result<Rules, Error> {
+        Ok(Rules::stored("siege", "the campaign's rules", &self.rules)?)
+    }
+
+    pub fn warden_count(&self) -> u32 {
+        self.wardens.len() as u32
+    }
+
+    fn restore_fort(&self, siege: &mut Siege, battle: &mut Battle) -> Result<(), Error> {
+        let healths = self.structures.iter().map(|standing| standing.health).chain(self.walls);
+        if healths.chain([self.scrap]).any(|amount| amount < 0.0) || health(self.core) == 0 {
+            return Err(damaged("its core has fallen, or an amount is negative"));
+        }
+        let state = &mut siege.state;
+        (state.night, state.cut, state.kills) = (self.night, Decimal::nearest(self.cut), self.kills);
+        (state.scrap, state.core) = ((self.scrap * SCRAP as f64).round() as u64, health(self.core));
+        state.walls.iter_mut().zip(self.walls).for_each(|(wall, points)| wall.health = health(points));
+        for standing in &self.structures {
+            let design = find(&siege.book.designs, &standing.kind)?;
+            let [x, y] = standing.at.map(|metres| metres.saturating_mul(METRE));
+            let plot = siege
+                .free_plot(Vec2::new(x, y))
+                .ok()
+                .filter(|_| standing.tier < siege.book.designs[design].tiers.len());
+            let building = siege.erect(
+                battle,
+                design,
+                standing.tier,
+                plot.ok_or_else(|| damaged("a structure does not fit its map"))?,
+            );
+            (building.health, building.charges) = (health(standing.health), standing.charges);
+        }
+        if siege.state.fits(&siege.book) { Ok(()) } else { Err(damaged("its fort does not fit its rules")) }
+    }
+
+    /// One who was not in it picks an element, and a card for each dawn that she missed.
+    fn restore_wardens(&self, battle: &mut Battle) -> Result<(), Error> {
+        let book = battle.book.clone();
+        battle.state.deals = self.night.saturating_sub(2).min(MOST_WAVES);
+        for (seat, warden) in battle.state.wardens.iter_mut().enumerate() {
+            let Some(veteran) =
+                self.wardens.get(seat).filter(|veteran| veteran.elements.len() + veteran.schools.len() > 0)
+            else {
+                (warden.deals_owed, warden.shelter_until) = (battle.state.deals, book.hero.shelter.max(1));
+                continue;
+            };
+            let lines = veteran
+                .elements
+                .iter()
+                .map(|(name, points)| Ok(Line { element: find(&book.elements, name)?, points: *points }));
+            let cards = veteran.cards.iter().map(|(name, rarity)| Ok((find(&book.cards, name)?, *rarity)));
+            warden.loadout = Loadout {
+                lines: lines.collect::<Result<_, Error>>()?,
+                cards: cards.collect::<Result<_, Error>>()?,
+                ..Loadout::default()
+            };
+            warden.offer = None;
+        }
+        if !battle.state.fits(&battle.rules) {
+            return Err(damaged("a warden does not fit its rules"));
+        }
+        battle.state.wardens.iter_mut().for_each(|warden| warden.heal(&book, Health::MAX));
+        Ok(())
+    }
+
+    fn restore_casters(&self, battle: &mut Battle) -> Result<(), Error> {
+        for (seat, veteran) in self.wardens.iter().enumerate().take(battle.state.wardens.len()) {
+            if veteran.schools.is_empty() {
+                continue;
+            }
+            let caster = Caster::new(battle.lore(), veteran.gifts.unwrap_or_default());
+            battle.state.wardens[seat].caster = Some(Box::new(caster));
+            for school in &veteran.schools {
+                if !battle.pick_school(seat, find(&battle.lore().schools, school)?) {
+                    return Err(damaged("an Elementalist has too many schools"));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Turns a new run's first day into this one.
+    pub(crate) fn take_up(&self, battle: &mut Battle) -> Result<(), Error> {
+        self.restore_wardens(battle)?;
+        self.restore_casters(battle)?;
+        battle.with_course(|course, battle| {
+            let Course::Siege(siege) = course else { return Err(damaged("it is not a siege")) };
+            self.restore_fort(siege, battle)?;
+            battle.state.waves_held = (self.night - 1) * siege.book.raids.templates.len() as u32;
+            battle.state.wave = battle.state.waves_held.max(1);
+            for newcomer in battle.state.wardens.iter_mut().filter(|warden| warden.is_sheltered()) {
+                newcomer.record.waves_missed = battle.state.waves_held;
+            }
+            siege.open_day(battle);
+            Ok(())
+        })?;
+        battle.deal(false);
+        battle.refresh_content();
+        Ok(())
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Campaigns {
+    campaigns: BTreeMap<String, Campaign>,
+}
+
+/// A data folder's `campaigns.json`, which keeps the last dawn of each player.
+#[derive(Clone, Debug)]
+pub struct CampaignFile(Store);
+
+impl CampaignFile {
+    pub fn new(data_dir: &Path) -> Self {
+        Self(Store::new(data_dir.join("campaigns.json"), FORMAT))
+    }
+
+    pub fn load(&self, name: &str) -> Result<Loaded<Option<Campaign>>, Error> {
+        let Loaded::<Campaigns> { mut value, recovery } = self.0.load()?;
+        Ok(Loaded { value: value.campaigns.remove(name), recovery })
+    }
+
+    /// With `None` hers is forgotten.
+    pub fn keep(&self, name: &str, campaign: Option<Campaign>) -> Result<Loaded<Option<Campaign>>, Error> {
+        let change = |all: &mut Campaigns| match campaign.clone() {
+            Some(campaign) => _ = all.campaigns.insert(name.into(), campaign),
+            None => _ = all.campaigns.remove(name),
+        };
+        Ok(Loaded { recovery: self.0.update(change)?.recovery, value: campaign })
+    }
+}

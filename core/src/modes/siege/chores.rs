@@ -1,0 +1,123 @@
+//! What a warden does besides fighting: salvaging, carrying, repairing and getting up again.
+
+use super::fort::gap;
+use super::{Part, Siege};
+use crate::battle::{Battle, Phase, arena};
+use crate::command::Notice;
+use crate::exact::{Decimal, Exact};
+use crate::rules::SCRAP;
+use serde::{Deserialize, Serialize};
+use throng_compute::Vec2;
+use throng_compute::math::Dice;
+use throng_compute::units::{Length, METRE, SECOND, TURN, Ticks};
+
+const FOR_BEARING: u32 = 1620;
+const FOR_DISTANCE: u32 = 1621;
+/// A repair by hand comes in steps of this many ticks.
+const REPAIR_STEP: Ticks = SECOND / 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Wreck {
+    pub at: Vec2,
+    pub scrap: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Crew {
+    pub carried: u64,
+    pub is_working: bool,
+    /// For how long she has been at her chore.
+    pub worked: Ticks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Chore {
+    /// By its place among the wrecks.
+    Salvage(usize),
+    /// With the plot that she would work at.
+    Repair(Part, Vec2),
+}
+
+impl Siege {
+    /// Each keeps to its own slice of the circle, so that no two lie together.
+    pub(super) fn strew_wrecks(&mut self, seed: u64, wardens: u32) {
+        let (rules, dice) = (&self.book.wrecks, Dice::new(seed, self.state.night));
+        let count = rules.count + rules.more_a_warden * wardens.saturating_sub(1);
+        let wreck = |nth: u32| {
+            let slice = TURN / count;
+            let bearing =
+                dice.draw(FOR_BEARING, u32::MAX) % TURN + nth * slice + dice.below(FOR_BEARING, nth, slice * 2 / 3);
+            let distance =
+                rules.nearest + dice.below(FOR_DISTANCE, nth, (rules.furthest - rules.nearest) as u32 + 1) as Length;
+            let for_distance = Exact::from(distance as u32) / METRE as u32 * rules.scrap_a_metre * SCRAP as u32;
+            let scrap = (rules.scrap.exact() * SCRAP as u32).wide_floor() + for_distance.wide_floor();
+            Wreck { at: Vec2::direction(bearing).stretched(distance), scrap: scrap as u64 }
+        };
+        self.state.wrecks = (0..count).map(wreck).collect();
+    }
+
+    /// How much more she can carry.
+    pub(crate) fn room(&self, seat: usize) -> u64 {
+        (u64::from(self.book.wrecks.carry) * SCRAP).saturating_sub(self.state.crew[seat].carried)
+    }
+
+    /// What she would work at from here. Rubble is raised only by day, when no raider stands in it.
+    pub(crate) fn chore(&self, battle: &Battle, from: Vec2) -> Option<Chore> {
+        let is_day = matches!(battle.phase(), Phase::Day { .. });
+        let can_mend = |part: Part| self.lacking(part) > 0 && (is_day || !self.is_rubble(part));
+        let gaps = self.state.wrecks.iter().map(|wreck| gap(from, wreck.at)).zip(0..);
+        let wreck = gaps.filter(|&(gap, _)| gap <= self.book.day.use_range).min();
+        wreck.map(|(_, nth)| Chore::Salvage(nth)).or_else(|| {
+            let damaged = self.within_use(from).into_iter().find(|&(part, _)| can_mend(part));
+            damaged.map(|(part, plot)| Chore::Repair(part, plot))
+        })
+    }
+
+    fn salvage(&mut self, battle: &mut Battle, seat: usize, nth: usize) {
+        let taken = self.state.wrecks[nth].scrap.min(self.room(seat));
+        self.state.wrecks[nth].scrap -= taken;
+        self.state.wrecks.retain(|wreck| wreck.scrap > 0);
+        self.state.crew[seat] = Crew { carried: self.state.crew[seat].carried + taken, is_working: true, worked: 0 };
+        battle.notices.push(Notice::Salvaged { seat: seat as u8, scrap: (taken / SCRAP) as u32 });
+    }
+
+    fn work(&mut self, battle: &mut Battle, seat: usize) {
+        let warden = &battle.state.wardens[seat];
+        let chore = (self.state.crew[seat].is_working && warden.is_standing())
+            .then(|| self.chore(battle, warden.place()))
+            .flatten();
+        let is_able = chore.is_some_and(|chore| matches!(chore, Chore::Repair(..)) || self.room(seat) > 0);
+        let worked = &mut self.state.crew[seat].worked;
+        *worked = if is_able { *worked + 1 } else { 0 };
+        match chore {
+            Some(Chore::Salvage(nth)) if *worked >= self.book.wrecks.time => self.salvage(battle, seat, nth),
+            Some(Chore::Repair(part, _)) if *worked >= REPAIR_STEP => {
+                *worked = 0;
+                let (repairs, was_rubble) = (&self.book.repairs, self.is_rubble(part));
+                self.repair(part, repairs.field_rate / (SECOND / REPAIR_STEP), repairs.field_yield);
+                if was_rubble && !self.is_rubble(part) {
+                    battle.rebuild();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn tend(&mut self, battle: &mut Battle, seat: usize) {
+        self.work(battle, seat);
+        let warden = &mut battle.state.wardens[seat];
+        if self.state.crew[seat].carried > 0 && self.book.is_inside_walls(warden.place()) {
+            let banked = std::mem::take(&mut self.state.crew[seat].carried);
+            self.gain(banked);
+            battle.notices.push(Notice::Banked { seat: seat as u8, scrap: (banked / SCRAP) as u32 });
+        }
+        if !warden.is_down() {
+            return battle.mend(seat, Decimal::ZERO);
+        }
+        warden.revive_progress += 1;
+        if warden.revive_progress >= self.book.fort.rise_after {
+            warden.position = arena::start(&battle.book, seat).scaled_down(1).to_position();
+            battle.raise(seat, Decimal::ONE);
+        }
+    }
+}

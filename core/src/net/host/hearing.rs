@@ -1,0 +1,165 @@
+//! What guests say, and the limits on it. One who breaks a limit is dropped, and the others play on.
+
+use super::{Host, Link, Stage};
+use crate::command::{Command, Play};
+use crate::game::{Check, Game};
+use crate::net::NetEvent;
+use crate::net::link::{self, BATCHES, WORDS};
+use crate::net::protocol::{Batch, Frame, GuestWord, decode};
+use crate::net::send_queue::SendQueue;
+use crate::replay::{Desync, Remark};
+use renet::{ClientId, ServerEvent};
+use std::time::Duration;
+
+/// Ten a second, and twenty at once.
+const A_WORD_TAKES: Duration = Duration::from_millis(100);
+const MOST_SPOKEN_AHEAD: Duration = Duration::from_secs(2);
+/// For a link that is not welcome by then.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+impl Link {
+    fn new(id: ClientId, now: Duration) -> Self {
+        let (name, level, token, ticket, seat, has_joined, wants_game, given, epoch, feed, end, desk) =
+            Default::default();
+        let (stage, since, spoken_until) = (Stage::AwaitingVersion, now, now);
+        Self {
+            id,
+            stage,
+            since,
+            name,
+            level,
+            token,
+            ticket,
+            seat,
+            has_joined,
+            wants_game,
+            given,
+            epoch,
+            feed,
+            end,
+            desk,
+            spoken_until,
+        }
+    }
+
+    pub(super) fn enter(&mut self, stage: Stage, now: Duration) {
+        (self.stage, self.since) = (stage, now);
+    }
+}
+
+impl Host {
+    pub(super) fn hear(&mut self, elapsed: Duration, mut game: Option<&mut Game>) {
+        let elapsed = self.clock.advance(elapsed);
+        self.server.update(elapsed);
+        link::contained(|| self.transport.update(elapsed, &mut self.server));
+        while let Some(event) = self.server.get_event() {
+            match event {
+                ServerEvent::ClientConnected { client_id } => {
+                    self.server.send_message(client_id, WORDS, self.version.clone());
+                    self.links.push(Link::new(client_id, self.clock.now));
+                }
+                ServerEvent::ClientDisconnected { client_id, .. } => self.drop_link(client_id),
+            }
+        }
+        let mut faulty = Vec::new();
+        for nth in 0..self.links.len() {
+            let is_sound = self.hear_words(nth, game.as_deref_mut()).and_then(|()| self.hear_frames(nth)).is_some();
+            let link = &self.links[nth];
+            let has_lingered = link.stage != Stage::Welcome && self.clock.now > link.since + PATIENCE;
+            faulty.extend(
+                (!is_sound || has_lingered || link.feed.as_ref().is_some_and(SendQueue::is_hopeless))
+                    .then_some(link.id),
+            );
+        }
+        faulty.into_iter().for_each(|id| self.drop_link(id));
+    }
+
+    /// She keeps her seat.
+    pub(super) fn drop_link(&mut self, id: ClientId) {
+        self.server.disconnect(id);
+        let Some(link) = self.links.iter().position(|link| link.id == id).map(|nth| self.links.remove(nth)) else {
+            return;
+        };
+        self.plays.extend(link.seat.map(|seat| Play { seat, command: Command::Leave }));
+        if link.stage == Stage::Welcome {
+            if self.paused_by.as_ref() == Some(&link.name) {
+                self.set_pause(None);
+            }
+            self.tells_at = Duration::ZERO;
+            self.news.push(NetEvent::Went(link.name));
+        }
+    }
+
+    /// `None` if she has broken a limit.
+    fn hear_words(&mut self, nth: usize, mut game: Option<&mut Game>) -> Option<()> {
+        let now = self.clock.now;
+        // What she says after asking to resume waits until she has her place.
+        while !matches!(self.links[nth].stage, Stage::Resuming(_))
+            && let Some(bytes) = self.server.receive_message(self.links[nth].id, WORDS)
+        {
+            let link = &mut self.links[nth];
+            link.spoken_until =
+                Some(link.spoken_until.max(now) + A_WORD_TAKES).filter(|&until| until <= now + MOST_SPOKEN_AHEAD)?;
+            match link.stage {
+                Stage::AwaitingVersion if bytes == self.version.as_bytes() => link.enter(Stage::AwaitingHello, now),
+                Stage::AwaitingVersion => {
+                    link.enter(Stage::Refused, now);
+                    self.news.push(NetEvent::TurnedAway {
+                        version: crate::net::tidy_name(&String::from_utf8_lossy(&bytes)),
+                    });
+                }
+                Stage::Refused => {}
+                stage => match (stage, decode(&bytes)?) {
+                    (Stage::AwaitingHello, GuestWord::Hello { name, level, token, ticket }) => {
+                        (link.name, link.level, link.token, link.ticket) = (name, level, token, ticket);
+                        link.enter(Stage::Knocking, now);
+                    }
+                    (Stage::AwaitingHello, GuestWord::Resume(ticket, held)) => {
+                        link.ticket = ticket;
+                        link.enter(Stage::Resuming(held), now);
+                    }
+                    (Stage::Welcome, GuestWord::Pause(is_paused)) => {
+                        let by = is_paused.then(|| link.name.clone());
+                        self.set_pause(by);
+                    }
+                    (Stage::Welcome, GuestWord::Behind) => link.wants_game = true,
+                    (Stage::Welcome, GuestWord::Differs(check)) => self.note_desync(nth, &check, game.as_deref_mut()),
+                    _ => return None,
+                },
+            }
+        }
+        Some(())
+    }
+
+    fn note_desync(&mut self, nth: usize, theirs: &Check, game: Option<&mut Game>) {
+        let link = &mut self.links[nth];
+        let Some(seat) = link.seat.filter(|_| !std::mem::replace(&mut link.wants_game, true)) else { return };
+        let own = self.checks.iter().find(|own| own.tick == theirs.tick);
+        let desync = Desync {
+            tick: theirs.tick,
+            seat,
+            parts: own.map(|own| own.against(theirs).join(", ")).unwrap_or_default(),
+        };
+        if let Some(recorder) = game.and_then(|game| game.recorder.as_mut()) {
+            recorder.remark(Remark::Desync(desync.clone()));
+        }
+        self.news.push(NetEvent::Desync(desync));
+    }
+
+    fn hear_frames(&mut self, nth: usize) -> Option<()> {
+        let link = &mut self.links[nth];
+        while let Some(bytes) = self.server.receive_message(link.id, BATCHES) {
+            let batch: Batch<Frame> = decode(&bytes)?;
+            let Some(feed) = link.feed.as_mut().filter(|feed| feed.epoch == batch.epoch) else { continue };
+            feed.acknowledge(batch.wanted);
+            let Some(seat) = link.seat else { continue };
+            link.end = None;
+            // One who comes back is in danger only once she can see.
+            if !std::mem::replace(&mut link.has_joined, true) {
+                self.plays.push(Play { seat, command: Command::Join });
+            }
+            link.desk.accept(batch);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,78 @@
+//! Who is in a party, and what it is to play.
+
+use crate::modes::horde::Venture;
+use crate::progress::career::CareerFile;
+use crate::replay::Seated;
+use crate::rules::Difficulty;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub mode: String,
+    pub density: u32,
+    pub difficulty: Difficulty,
+    pub venture: Venture,
+    /// As many of these as fit take the seats that people leave empty.
+    pub bots: u32,
+}
+
+impl Default for Plan {
+    fn default() -> Self {
+        Self { mode: "night".into(), density: 1, difficulty: Difficulty::Normal, venture: Venture::default(), bots: 0 }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Member {
+    /// `None` for a bot.
+    pub name: Option<String>,
+    pub level: u32,
+    /// The round trip to the host, for a guest who is there.
+    pub ping_ms: Option<u32>,
+}
+
+impl From<Seated> for Member {
+    fn from(Seated { name, level }: Seated) -> Self {
+        Self { name, level, ping_ms: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Party {
+    pub plan: Plan,
+    /// The host first. During a run, by seat.
+    pub members: Vec<Member>,
+    pub is_playing: bool,
+}
+
+/// Without control characters or marks that reorder text, and no longer than a career's name.
+pub fn tidy_name(name: &str) -> String {
+    let reorders =
+        |letter: char| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let letters = name.chars().filter(|&letter| !letter.is_control() && !reorders(letter));
+    letters.skip_while(|letter| letter.is_whitespace()).take(CareerFile::LONGEST_NAME).collect()
+}
+
+/// A tidy name, numbered if it is taken.
+pub(super) fn distinct_name(wanted: &str, taken: &[&str]) -> String {
+    let tidy = tidy_name(wanted);
+    let name = if tidy.is_empty() { "Warden" } else { tidy.trim_end() };
+    let stem: String = name.chars().take(CareerFile::LONGEST_NAME - 3).collect();
+    let mut names = std::iter::once(name.to_owned()).chain((2..).map(|nth| format!("{stem} {nth}")));
+    names.find(|name| !taken.contains(&name.as_str())).expect("the names do not run out")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_plain_text_and_nobody_elses() {
+        assert_eq!(distinct_name(" \u{1b}[31mZo\u{202e}ë\r\n", &[]), "[31mZoë");
+        assert_eq!(distinct_name("\0", &["Warden", "Warden 2"]), "Warden 3");
+        let long = "x".repeat(32);
+        assert_eq!(distinct_name(&"x".repeat(900), &[&long]), format!("{} 2", &long[..29]));
+    }
+}

@@ -1,0 +1,82 @@
+//! What the host has still to get to one guest: the game as it stood, and every tick since.
+
+use super::congestion_window::CongestionWindow;
+use super::protocol::{Batch, CHUNK_BYTES, Epoch, HostWord, Turn};
+use crate::command::Play;
+use crate::packing::encode;
+use std::collections::VecDeque;
+use std::time::Duration;
+use throng_compute::units::{SECOND, Ticks};
+
+/// A guest who leaves this many ticks unacknowledged is dropped.
+const MOST_TURNS: usize = 90 * SECOND as usize;
+
+pub(super) struct SendQueue {
+    pub epoch: Epoch,
+    /// How many of her frames the tick that is being played has used up.
+    pub taken: u8,
+    parcel: Vec<u8>,
+    sent: usize,
+    window: CongestionWindow,
+    /// The tick of the first turn.
+    first: Ticks,
+    turns: VecDeque<Turn>,
+}
+
+impl SendQueue {
+    pub fn new(epoch: Epoch, parcel: Vec<u8>, tick: Ticks) -> Self {
+        Self {
+            epoch,
+            taken: 0,
+            parcel,
+            sent: 0,
+            window: CongestionWindow::default(),
+            first: tick,
+            turns: VecDeque::new(),
+        }
+    }
+
+    /// The words that carry as much more of the parcel as the line has room for.
+    pub fn chunks(&mut self, now: Duration, round_trip: Duration, in_flight: usize) -> Vec<Vec<u8>> {
+        self.window.update(now, round_trip, in_flight);
+        let mut words = Vec::new();
+        while self.window.has_room()
+            && let Some(chunk) = self.parcel[self.sent..].chunks(CHUNK_BYTES).next()
+        {
+            let word = encode(&HostWord::Chunk(chunk.into()));
+            self.sent += chunk.len();
+            self.window.add(word.len());
+            words.push(word);
+        }
+        if !self.is_sending_parcel() {
+            (self.parcel, self.sent) = (Vec::new(), 0);
+        }
+        words
+    }
+
+    pub fn is_sending_parcel(&self) -> bool {
+        self.sent < self.parcel.len()
+    }
+
+    pub fn add(&mut self, plays: &[Play]) {
+        self.turns.push_back(Turn { taken: std::mem::take(&mut self.taken), plays: plays.into() });
+    }
+
+    pub fn acknowledge(&mut self, wanted: Ticks) {
+        let known = (wanted.saturating_sub(self.first) as usize).min(self.turns.len());
+        self.turns.drain(..known);
+        self.first += known as Ticks;
+    }
+
+    pub fn batch(&self, frames_wanted: u32) -> Batch<Turn> {
+        Batch::of(self.epoch, frames_wanted, self.first, self.turns.iter())
+    }
+
+    pub fn is_delivered(&self) -> bool {
+        self.turns.is_empty()
+    }
+
+    pub fn is_hopeless(&self) -> bool {
+        self.turns.len() > MOST_TURNS
+    }
+}

@@ -1,0 +1,8 @@
+//! What a player keeps between runs.
+
+#[doc(hidden)]
+pub mod career;
+#[doc(hidden)]
+pub mod profile;
+
+pub use career::{Career, CareerFile, Payout, PayoutTimer};

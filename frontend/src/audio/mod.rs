@@ -1,0 +1,106 @@
+//! Everything that is heard. All of it is synthesised at start-up, so there are no sound files.
+
+mod bank;
+mod connection;
+mod cue;
+#[cfg_attr(not(feature = "desktop"), path = "no_device.rs")]
+mod device;
+mod mixer;
+mod music;
+mod recipes;
+mod synth;
+#[cfg(test)]
+mod tests;
+
+pub use cue::Cue;
+pub use music::Track;
+
+use crate::cli::output;
+use bank::Bank;
+use connection::{Change, Connection};
+use mixer::Mixer;
+use std::sync::Arc;
+use std::thread;
+use std::time::Instant;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placing {
+    /// From -1, the left, to 1, the right.
+    pub pan: f32,
+    /// Linear, from 0 to 1.
+    pub gain: f32,
+    pub semitones: f32,
+}
+
+impl Default for Placing {
+    fn default() -> Self {
+        Self { pan: 0.0, gain: 1.0, semitones: 0.0 }
+    }
+}
+
+/// Sliders from 0, which is silence, to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Volumes {
+    pub master: f32,
+    pub music: f32,
+    pub effects: f32,
+}
+
+pub struct Sound {
+    connection: Connection<device::Device>,
+    /// Until a device first opens, since a silent machine need synthesise nothing.
+    unfilled: Option<Arc<Bank>>,
+}
+
+impl Sound {
+    /// Plays on the default device whenever there is one. It is silent until the volumes are set, and skips cues
+    /// still being synthesised.
+    pub fn open() -> Self {
+        let bank = Arc::new(Bank::empty());
+        Self { unfilled: Some(bank.clone()), connection: Connection::new(move || device::open(bank.clone())) }
+    }
+
+    /// To be called at every step, before the volumes and the music are set.
+    pub fn follow_device(&mut self) {
+        self.mixer().map(Mixer::backend).into_iter().for_each(device::log_errors);
+        match self.connection.poll(Instant::now()) {
+            Some(Change::Opened) => self.fill_bank(),
+            Some(Change::Silent(cause)) => output::warn(format!("playing without sound: {cause}")),
+            None => {}
+        }
+    }
+
+    fn fill_bank(&mut self) {
+        let Some(bank) = self.unfilled.take() else { return };
+        // Never on the caller's thread: fundsp's reverb changes how its thread treats the smallest floats.
+        if let Err(cause) = thread::Builder::new().name("synthesis".into()).spawn(move || bank.fill()) {
+            output::warn(format!("playing without sound: the sounds could not be synthesised: {cause}"));
+        }
+    }
+
+    fn mixer(&mut self) -> Option<&mut Mixer<device::Device>> {
+        self.connection.mixer.as_mut()
+    }
+
+    pub fn play(&mut self, cue: Cue, placing: Placing) {
+        let Some(mixer) = self.mixer() else { return };
+        mixer.play(cue, placing, Instant::now());
+    }
+
+    /// A change crossfades from the next beat.
+    pub fn set_music(&mut self, track: Option<Track>) {
+        let Some(mixer) = self.mixer() else { return };
+        mixer.set_music(track);
+    }
+
+    /// As [`set_music`](Self::set_music), with a crossfade of this length. Asking again for the same track changes nothing.
+    pub fn set_music_over(&mut self, track: Option<Track>, seconds: f32) {
+        let Some(mixer) = self.mixer() else { return };
+        mixer.set_music_over(track, seconds);
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        let Some(mixer) = self.mixer() else { return };
+        mixer.set_volumes(volumes);
+    }
+}

@@ -1,0 +1,182 @@
+//! `throng bench`.
+
+use super::error::Fault;
+use super::subject::{looks_like_file, refuse_flags};
+use super::table::{counted, grouped};
+use super::{destination, output, reports};
+use crate::cli::{Bench, Shared};
+use crate::platform::{log, signal};
+use crate::workloads::frame::Frames;
+use std::path::{Path, PathBuf};
+use std::time::Instant;
+use throng_bench::internal::{Ladder, Report, Script, Scripted, Shelf, trace};
+use throng_bench::workloads::{self, Fight};
+use throng_bench::{Measurement, Request, Results, Workload, measure};
+use throng_compute::Gpu;
+use throng_core::replay::Replay;
+use throng_core::{Rules, Scenario};
+
+/// Times one size after another, and keeps the results as it goes.
+struct Lab<'a> {
+    gpu: Gpu,
+    workload: &'a dyn Workload,
+    request: Request<'a>,
+    results: Results,
+    /// `None` once it has failed.
+    kept_at: Option<PathBuf>,
+}
+
+fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted, Fault> {
+    let for_workloads = [("--monsters", !arguments.monsters.is_empty()), ("--baseline", arguments.baseline)];
+    refuse_flags(for_workloads, "is for a workload; a file sets up its own crowd")?;
+    let script = if Replay::is_one(path) {
+        log::name_replay(path);
+        let replay = Replay::load(path)?;
+        if arguments.seed.is_some()
+            || shared.rules.is_some()
+            || arguments.ticks.is_some_and(|ticks| ticks > replay.ticks)
+        {
+            return Err(Fault::BadInput(format!(
+                "a replay has its own seed and rules, and this one {} ticks",
+                replay.ticks
+            )));
+        }
+        Script::Replay(Box::new(replay))
+    } else {
+        let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
+        (scenario.seed, scenario.ticks) =
+            (arguments.seed.unwrap_or(scenario.seed), arguments.ticks.unwrap_or(scenario.ticks));
+        Script::Scenario(Box::new(scenario))
+    };
+    let scripted = Scripted { name: path.file_name().unwrap_or_default().to_string_lossy().into(), script };
+    if scripted.ticks() == 0 {
+        return Err(Fault::BadInput(format!("{} has no ticks to time", path.display())));
+    }
+    Ok(scripted)
+}
+
+/// `None` if it names a file.
+fn built_in(what: &Path, rules: &Rules) -> Result<Option<Box<dyn Workload>>, Fault> {
+    let mut all = workloads::all(rules);
+    all.push(Box::new(Frames(rules.clone())));
+    match all.iter().position(|workload| what.as_os_str().eq_ignore_ascii_case(workload.name())) {
+        Some(found) => Ok(Some(all.swap_remove(found))),
+        None if looks_like_file(what) => Ok(None),
+        None => {
+            let names: Vec<&str> = all.iter().map(|workload| workload.name()).collect();
+            Err(Fault::BadInput(format!(
+                "unknown workload `{}`; the workloads are {}",
+                what.display(),
+                names.join(", ")
+            )))
+        }
+    }
+}
+
+impl Lab<'_> {
+    fn measure(&self, monsters: u32) -> Result<Measurement, Fault> {
+        let size = if monsters == 0 { String::new() } else { format!(" at {}", grouped(monsters.into())) };
+        let bar = output::progress_bar(1).with_message(format!("{}{size}", self.workload.name()));
+        Ok(measure(&self.gpu, self.workload, &Request { monsters, ..self.request }, |done, all| {
+            bar.set_length(all.into());
+            bar.set_position(done.into());
+        })?)
+    }
+
+    fn keep(&mut self, found: Measurement) {
+        self.results.add(found, env!("THRONG_COMMIT"));
+        if let Some(Err(error)) = self.kept_at.as_ref().map(|path| self.results.save(path)) {
+            output::warn(error);
+            self.kept_at = None;
+        }
+    }
+
+    fn time_sizes(&mut self, sizes: &[u32]) -> Result<(), Fault> {
+        sizes.iter().try_for_each(|&size| self.workload.admit(&self.gpu, size).map(drop))?;
+        sizes.iter().try_for_each(|&size| self.measure(size).map(|found| self.keep(found)))
+    }
+
+    fn climb(&mut self) -> Result<(), Fault> {
+        // Every size gets the ticks of a large one, which leaves time to go further.
+        if self.request.ticks == 0 {
+            self.request.ticks = self.workload.usual_ticks(u32::MAX);
+        }
+        let mut ladder = Ladder::up_to(self.gpu.most_bodies());
+        while let Some(size) = ladder.size() {
+            let (start, found) = (Instant::now(), self.measure(size)?);
+            ladder.climb(start.elapsed(), if self.request.repeats == 0 { found.repeats.len() as u32 } else { 1 });
+            output::note(format!("{}: {:.3} ms", grouped(found.monsters.into()), found.tick_ms.median));
+            self.keep(found);
+        }
+        Ok(())
+    }
+
+    /// Its size is the most that were ever alive.
+    fn time_scenario(&mut self) -> Result<(), Fault> {
+        let mut found = self.measure(0)?;
+        found.monsters = found.profile.iter().map(|tick| tick.work.alive as u32).max().unwrap_or(0);
+        self.keep(found);
+        Ok(())
+    }
+}
+
+fn check_baseline(results: &Results) -> Result<(), Fault> {
+    let differs = |found: &&Measurement| {
+        found.workload == "crowd" && found.baseline_hash.as_ref().is_some_and(|hash| *hash != found.hash)
+    };
+    results.measurements().find(differs).map_or(Ok(()), |found| {
+        Err(Fault::Failed(format!("at {} monsters the CPU and the GPU ended in different states", found.monsters)))
+    })
+}
+
+/// The terminal's tables, the report and the trace, each whatever becomes of the others.
+fn hand_over(shared: &Shared, arguments: &Bench, lab: &Lab) -> Result<(), Fault> {
+    let report = Report::of_results(&lab.results);
+    let shown = if shared.json { output::json(&lab.results) } else { reports::print(&report) };
+    lab.kept_at.as_ref().inspect(|path| output::note(format!("SavedReplay as {}.", path.display())));
+    let write_trace = |path: &Path| {
+        destination::write(path, trace(&lab.results).as_bytes())?;
+        output::note(format!("Wrote {}, which Perfetto opens.", path.display()));
+        Ok(())
+    };
+    Fault::gather([
+        shown,
+        reports::write(&report, arguments.report.as_deref()),
+        arguments.trace.as_deref().map_or(Ok(()), write_trace),
+        check_baseline(&lab.results),
+    ])
+}
+
+pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
+    // The rules given with a scenario are its own mode's, and need not fit a night.
+    let is_file = built_in(&arguments.what, &Rules::night())?.is_none();
+    let rules = if is_file { Rules::night() } else { shared.rules("night")? };
+    let (crowd, built_in) = (Fight::crowd(&rules), built_in(&arguments.what, &rules)?);
+    let scripted = is_file.then(|| scripted(shared, arguments, &arguments.what)).transpose()?;
+    let workload =
+        built_in.as_deref().or(scripted.as_ref().map(|file| file as &dyn Workload)).expect("it is one or the other");
+    arguments.report.as_deref().map_or(Ok(()), destination::prepare_report)?;
+    arguments.trace.as_deref().map_or(Ok(()), |path| destination::TRACE.prepare(path))?;
+    let gpu = shared.open_gpu()?;
+    let request = Request {
+        ticks: arguments.ticks.unwrap_or(0),
+        seed: scripted.as_ref().map(Scripted::seed).or(arguments.seed).unwrap_or(1),
+        repeats: arguments.repeats.unwrap_or(0),
+        baseline: arguments.baseline.then_some(&crowd),
+        profiles_all: scripted.is_some() || arguments.trace.is_some(),
+        stop: Some(&signal::HAS_COME),
+        ..Request::new(0)
+    };
+    let kept_at = Some(Shelf::in_data_folder(&shared.data_dir()?).new_path(workload.name()));
+    let mut lab = Lab { results: Results::new(gpu.info()), gpu, workload, request, kept_at };
+    signal::listen();
+    let measured = match &arguments.monsters[..] {
+        _ if is_file => lab.time_scenario(),
+        [] => lab.climb(),
+        sizes => lab.time_sizes(sizes),
+    };
+    // The sizes that were finished stand, whatever ended the next.
+    let finished = lab.results.measurements().count() as u64;
+    let measured = signal::check(&format!("after {}", counted(finished, "size"))).and(measured);
+    Fault::gather([measured].into_iter().chain((finished > 0).then(|| hand_over(shared, arguments, &lab))))
+}

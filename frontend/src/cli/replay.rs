@@ -1,0 +1,87 @@
+//! `throng replay`: runs a replay and checks its hashes.
+
+use super::error::Fault;
+use super::run::game_time;
+use super::table::counted;
+use super::{output, summary};
+use crate::app::Start;
+use crate::cli::{self, Shared};
+use crate::platform::{log, signal};
+use crate::window;
+use serde::Serialize;
+use throng_compute::units::SECOND;
+use throng_core::replay::{Desync, Divergence, Playback, Replay};
+use throng_core::summary::Summary;
+
+#[derive(Serialize)]
+struct Checked<'a> {
+    #[serde(flatten)]
+    summary: &'a Summary,
+    replay: Findings<'a>,
+}
+
+#[derive(Serialize)]
+struct Findings<'a> {
+    version: &'a str,
+    hashes: usize,
+    divergence: Option<&'a Divergence>,
+    desyncs: &'a [Desync],
+    /// `None` if the game was left or cut short.
+    recorded: Option<&'a serde_json::Value>,
+}
+
+fn what_was_recorded(replay: &Replay) -> String {
+    let ending = replay.result.as_ref().map_or("has no result".into(), |result| {
+        let [outcome, waves, hash] =
+            ["outcome", "waves_held", "hash"].map(|key| result[key].to_string().replace('"', ""));
+        format!("ended {outcome}, with {waves} waves held and the hash {hash}")
+    });
+    format!("It was recorded by Throng {}, and {ending}.", replay.opening.version)
+}
+
+pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), Fault> {
+    shared.refuse_rules("a replay holds its own rules")?;
+    log::name_replay(&arguments.file);
+    let replay = Replay::load(&arguments.file)?;
+    if arguments.watch {
+        return window::open(shared, window::Request::new(shared.rules("night")?, Start::Watch(Box::new(replay))));
+    }
+    signal::listen();
+    let bar = output::progress_bar(replay.ticks.into());
+    let (mut playback, mut game) = Playback::start(&shared.open_gpu()?, replay)?;
+    while playback.step(&mut game)?.is_some() {
+        signal::check("before the replay's end, so it has not been checked")?;
+        if game.battle().tick().is_multiple_of(SECOND) {
+            bar.set_position(game.battle().tick().into());
+            bar.set_message(format!("wave {}, {}", game.battle().wave(), game_time(game.battle())));
+        }
+    }
+    drop(bar);
+    let (summary, replay, divergence) = (&playback.finish(game)?, playback.replay(), playback.divergence());
+    let (version, hashes, desyncs) = (&replay.opening.version, replay.check_count(), &replay.desyncs);
+    let findings = Findings { version, hashes, divergence, desyncs, recorded: replay.result.as_ref() };
+    let told = if shared.json {
+        output::json(&Checked { summary, replay: findings })
+    } else {
+        output::text(&summary::tell(summary))
+    };
+    for Desync { tick, seat, parts, .. } in desyncs {
+        output::note(format!(
+            "note: at tick {tick} the game in seat {seat} differed from the host's ({parts}), and was restored"
+        ));
+    }
+    if replay.result.is_none() {
+        output::note(format!(
+            "note: the game was left or cut short after {} ticks, and was run up to there",
+            replay.ticks
+        ));
+    }
+    let judged = match divergence {
+        Some(divergence) => Err(Fault::Failed(format!("{divergence}\n{}", what_was_recorded(replay)))),
+        None => {
+            output::note(format!("The replay ran as it was recorded: {} matched.", counted(hashes as u64, "check")));
+            Ok(())
+        }
+    };
+    Fault::gather([told, judged])
+}

@@ -1,0 +1,133 @@
+//! A picture of a game that has no window.
+
+use super::error::Fault;
+use super::{destination, output};
+use crate::app::{Painter, Scene};
+use crate::cli::{Run, Vantage};
+use crate::input::Layout;
+use crate::options::Options;
+use crate::render::{Camera, Image, Offscreen, Quality};
+use crate::text::{Language, Text};
+use crate::ui::{Keys, hud};
+use std::path::{Path, PathBuf};
+use throng_compute::Gpu;
+use throng_core::{Battle, Error, Game, Step};
+
+pub struct Photographer {
+    painter: Painter,
+    scene: Scene,
+    screen: Offscreen,
+    vantage: Vantage,
+    path: PathBuf,
+    taken: Option<Image>,
+}
+
+pub fn prepare(path: &Path) -> Result<(), Fault> {
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
+        return Err(Fault::BadInput(format!("{}: a screenshot's name must end in .png", path.display())));
+    }
+    destination::PICTURE.prepare(path)
+}
+
+/// For a picture that no one asked for: `STEM.png`, or `STEM-2.png` and so on while another's file is there.
+pub fn unclaimed(stem: &str) -> PathBuf {
+    let mut paths =
+        [format!("{stem}.png")].into_iter().chain((2..).map(|nth: u64| format!("{stem}-{nth}.png"))).map(PathBuf::from);
+    paths.find(|path| path.symlink_metadata().is_err() || Image::is_at(path)).expect("the names do not run out")
+}
+
+impl Photographer {
+    /// Gives `None` if no screenshot was asked for.
+    pub fn hire(gpu: &Gpu, game: &Game, arguments: &Run) -> Result<Option<Self>, Error> {
+        let Some(path) = arguments.screenshot.clone() else { return Ok(None) };
+        let mut painter = Painter::new(gpu, Offscreen::FORMAT, false)?;
+        let vantage = if game.battle().rules().has_wardens() && game.battle().wardens().is_empty() {
+            Vantage::Above
+        } else {
+            arguments.view
+        };
+        let screen = Offscreen::new(gpu, arguments.size.unwrap_or(Run::USUAL_SIZE));
+        let mut scene = Scene::new(&mut painter, game, 0)?;
+        scene.aspect = screen.size.x as f32 / screen.size.y as f32;
+        Ok(Some(Self { scene, painter, screen, vantage, path, taken: None }))
+    }
+
+    fn camera(&self, battle: &Battle) -> Camera {
+        if let Some(overhead) = self.scene.overhead(1.0) {
+            return overhead;
+        }
+        match self.vantage {
+            Vantage::Shoulder => {
+                self.scene.over_shoulder(self.scene.look_of_warden(battle), Options::default().field_of_view, 1.0)
+            }
+            Vantage::Above => self.scene.above(battle),
+        }
+    }
+
+    pub fn observe(&mut self, game: &Game, step: &Step) -> Result<(), Error> {
+        self.scene.show.noises.clear();
+        self.scene.aim(&self.painter, game.battle(), self.camera(game.battle()), self.screen.size);
+        self.scene.observe(&mut self.painter, game, step)
+    }
+
+    /// Replaces any picture taken before.
+    pub fn take(&mut self, game: &Game) -> Result<(), Error> {
+        let (battle, show, camera) = (game.battle(), &self.scene.show, self.camera(game.battle()));
+        let (text, options) = (Text::new(Language::English), Options::default());
+        let keys = Keys { options: &options, text: &text, is_pad: false, layout: Layout::of(battle, show.seat) };
+        let seen = hud::Seen {
+            battle,
+            show,
+            camera,
+            blend: 1.0,
+            speed: 1,
+            options: &options,
+            keys,
+            level: 1,
+            members: &[],
+            is_replay: false,
+            goals: &[],
+            landmarks: None,
+        };
+        self.painter.canvas.compose(Default::default(), self.screen.size, (&text, &options), false, |pen| {
+            if self.vantage == Vantage::Shoulder {
+                hud::paint(pen, &seen, None, None);
+            }
+        });
+        let mut picture = show.picture(battle, camera, Quality::FULL, 1.0);
+        self.painter.canvas.overlay.chart(&mut picture);
+        self.painter.paint((&self.scene.stage, game.world()), &picture, (&self.screen.view, self.screen.size))?;
+        self.taken = Some(self.screen.read()?);
+        Ok(())
+    }
+
+    pub fn has_picture(&self) -> bool {
+        self.taken.is_some()
+    }
+
+    pub fn save(self) -> Result<(), Fault> {
+        let Some(image) = self.taken else { return Ok(()) };
+        destination::write(&self.path, &image.to_png())?;
+        output::note(format!("Saved {}.", self.path.display()));
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use glam::UVec2;
+
+    #[test]
+    fn a_picture_that_no_one_asked_for_replaces_only_one_of_throngs() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        let chosen = || unclaimed(path("night").to_str().unwrap());
+        assert_eq!(chosen(), path("night.png"));
+        let mut foreign =
+            png::Encoder::new(std::fs::File::create(path("night.png")).unwrap(), 1, 1).write_header().unwrap();
+        foreign.write_image_data(&[0]).and_then(|()| foreign.finish()).unwrap();
+        std::fs::write(path("night-2.png"), Image { size: UVec2::ONE, rgb: vec![0; 3] }.to_png()).unwrap();
+        assert_eq!(chosen(), path("night-2.png"));
+    }
+}

@@ -1,0 +1,63 @@
+//! `throng sweep`: many games by bots, or the lines that earlier sweeps printed.
+
+use super::error::Fault;
+use super::subject::{Subject, refuse_flags};
+use super::table::counted;
+use super::{destination, output, reports};
+use crate::cli::{Shared, Sweep};
+use crate::platform::signal;
+use std::path::Path;
+use throng_bench::balance::Played;
+use throng_bench::internal::Report;
+use throng_core::GameOptions;
+
+fn print_line(game: &Played) -> Result<(), Fault> {
+    output::text(&(serde_json::to_string(game).expect("a game has only named fields") + "\n"))
+}
+
+/// Adds each game as it ends, so that they stand whatever ends the sweep.
+fn play(shared: &Shared, arguments: &Sweep, mode: &str, games: &mut Vec<Played>) -> Result<(), Fault> {
+    let rules = shared.rules(mode)?;
+    let options = arguments.terms.options(&rules, arguments.bots)?;
+    let gpu = shared.open_gpu()?;
+    signal::listen();
+    for seed in arguments.seeds.clone().unwrap_or(1..=10) {
+        let (gpu, rules) = (gpu.clone(), rules.clone());
+        let played = signal::unless_it_comes(move || Played::by_bots(&gpu, &rules, &GameOptions { seed, ..options }));
+        let Some(game) = played.transpose()? else { break };
+        output::note(format!("Seed {seed}: {:?}, {} held.", game.outcome, counted(game.waves_held.into(), "wave")));
+        let printed = if shared.json { print_line(&game) } else { Ok(()) };
+        games.push(game);
+        printed?;
+        if signal::has_come() || (output::reader_has_gone() && arguments.report.is_none()) {
+            break;
+        }
+    }
+    signal::check(&format!("after {}", counted(games.len() as u64, "game")))
+}
+
+fn load(shared: &Shared, arguments: &Sweep, path: &Path, games: &mut Vec<Played>) -> Result<(), Fault> {
+    let for_modes = [
+        ("--seeds", arguments.seeds.is_some()),
+        ("--bots", arguments.bots.is_some()),
+        ("--rules", shared.rules.is_some()),
+    ];
+    refuse_flags(arguments.terms.flags().chain(for_modes), "is for a mode; a file holds games already played")?;
+    *games = Played::load_all(path)?;
+    games.iter().filter(|_| shared.json).try_for_each(print_line)
+}
+
+pub fn sweep(shared: &Shared, arguments: &Sweep) -> Result<(), Fault> {
+    arguments.report.as_deref().map_or(Ok(()), destination::prepare_report)?;
+    let mut games = Vec::new();
+    let gathered = match Subject::of(&arguments.what) {
+        Subject::Mode(mode) => play(shared, arguments, &mode, &mut games),
+        Subject::File(path) => load(shared, arguments, path, &mut games),
+    };
+    if games.is_empty() {
+        return gathered;
+    }
+    let report = Report::of_games(&games);
+    let shown = if shared.json { Ok(()) } else { reports::print(&report) };
+    Fault::gather([gathered, shown, reports::write(&report, arguments.report.as_deref())])
+}

@@ -1,0 +1,332 @@
+//! What the player is told as it happens: markers, reaction words, blows, calls and subtitles.
+
+use super::{NEVER, fading};
+use crate::render::in_metres;
+use glam::{Vec2, Vec3};
+use throng_compute::limits::MAX_HEROES;
+use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
+use throng_core::view::Rarity;
+use throng_core::{Battle, Notice, Refusal, Step};
+
+pub const WORD_LASTS: f32 = 1.8;
+pub const BLOW_LASTS: f32 = 1.6;
+pub const CALL_LASTS: f32 = 3.2;
+pub const CEREMONY_LASTS: f32 = 3.6;
+pub const PING_LASTS: f32 = 5.0;
+pub const SUBTITLE_LASTS: f32 = 1.8;
+const MOST_WORDS: usize = 3;
+const MOST_CALLS: usize = 2;
+/// These come in streams, or are announced as what they turn out to be.
+const UNANNOUNCED: [&str; 3] = ["gem", "coin", "rune"];
+/// A spitter this far off is not aiming at her.
+const SPIT_HEEDED_WITHIN: f32 = 20.0;
+/// No flash of the whole screen starts sooner than this after the last.
+const FLASH_GAP: f32 = 0.4;
+
+pub struct Word {
+    pub reaction: usize,
+    /// Lower first.
+    pub seats: [usize; 2],
+    pub count: u64,
+    pub at: Vec3,
+    pub born: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Striker {
+    /// By kind.
+    Monster(u8),
+    Spit,
+    Slam,
+}
+
+pub struct Blow {
+    pub striker: Striker,
+    pub from: Vec2,
+    pub born: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Call {
+    Level {
+        seat: usize,
+        element: usize,
+        level: usize,
+    },
+    Fell(usize),
+    Rose(usize),
+    Joined(usize),
+    Left(usize),
+    Refused(Refusal),
+    Item(usize),
+    /// By its message's key.
+    Alarm(&'static str),
+    /// Of the Elementalist or his run.
+    Tidings(Notice),
+    /// He has the coins for the merchant at this site.
+    Market(usize),
+}
+
+pub struct Subtitle {
+    pub key: &'static str,
+    pub at: Vec2,
+    pub born: f32,
+}
+
+pub struct Feedback {
+    seat: usize,
+    /// When she last hit, hit a weak spot and killed.
+    pub markers: [f32; 3],
+    pub words: Vec<Word>,
+    pub blows: Vec<Blow>,
+    pub calls: Vec<(Call, f32)>,
+    pub subtitles: Vec<Subtitle>,
+    /// Her capstone: its element, and when.
+    pub ceremony: (usize, f32),
+    /// By seat: when a teammate was last dealt an epic.
+    pub epics: [f32; MAX_HEROES as usize],
+    /// By seat: the place that she last pointed out, and when.
+    pub pings: [(Vec2, f32); MAX_HEROES as usize],
+    pub wave_opened: f32,
+    pub day_broke: f32,
+    /// When a win or a defeat last came.
+    pub ended: f32,
+    pub last_shot: f32,
+    /// The slot of the spell that he last asked for.
+    pub slot_tried: usize,
+    /// Why a spell was last refused, and when.
+    pub fizzle: (Refusal, f32),
+    pub levelled: f32,
+    /// From 0 to 1. It shakes the camera and the gamepad.
+    pub trauma: f32,
+    health: f32,
+    last_hurt: f32,
+    market: Option<usize>,
+}
+
+impl Feedback {
+    pub fn new(battle: &Battle, seat: usize) -> Self {
+        Self {
+            seat,
+            markers: [NEVER; 3],
+            words: Vec::new(),
+            blows: Vec::new(),
+            calls: Vec::new(),
+            subtitles: Vec::new(),
+            ceremony: (0, NEVER),
+            epics: [NEVER; MAX_HEROES as usize],
+            pings: [(Vec2::ZERO, NEVER); MAX_HEROES as usize],
+            wave_opened: NEVER,
+            day_broke: NEVER,
+            ended: if battle.phase().is_end() { super::time_of(battle) } else { NEVER },
+            last_shot: NEVER,
+            slot_tried: 0,
+            fizzle: (Refusal::NotNow, NEVER),
+            levelled: NEVER,
+            trauma: 0.0,
+            health: battle.warden(seat).map_or(0.0, |warden| warden.health),
+            last_hurt: NEVER,
+            market: None,
+        }
+    }
+
+    pub fn hurt(&self, now: f32) -> f32 {
+        fading(now, self.last_hurt, 0.7)
+    }
+
+    pub fn is_in_ceremony(&self, now: f32) -> bool {
+        fading(now, self.ceremony.1, CEREMONY_LASTS) > 0.0
+    }
+
+    /// While something hides the calls, news of a level waits.
+    pub fn hold_levels(&mut self, now: f32) {
+        self.calls.iter_mut().filter(|call| matches!(call.0, Call::Level { .. })).for_each(|call| call.1 = now);
+    }
+
+    fn call(&mut self, call: Call, now: f32) {
+        self.calls.retain(|earlier| earlier.0 != call);
+        self.calls.push((call, now));
+        self.calls.drain(..self.calls.len().saturating_sub(MOST_CALLS));
+    }
+
+    fn subtitle(&mut self, key: &'static str, at: Vec2, now: f32) {
+        if !self.subtitles.iter().any(|shown| shown.key == key && now - shown.born < SUBTITLE_LASTS / 2.0) {
+            self.subtitles.retain(|shown| shown.key != key);
+            self.subtitles.push(Subtitle { key, at, born: now });
+        }
+    }
+
+    fn word(&mut self, battle: &Battle, sides: [Side; 2], reaction: usize, at: Vec2, now: f32) {
+        let [Some(one), Some(other)] = sides.map(Side::seat) else { return };
+        let seats = [one.min(other), one.max(other)];
+        let made = battle.reactions().iter().find(|pair| (pair.seats, pair.reaction) == (seats, reaction));
+        self.words.retain(|word| (word.seats, word.reaction) != (seats, reaction));
+        self.words.push(Word {
+            reaction,
+            seats,
+            count: made.map_or(1, |pair| pair.count),
+            at: at.extend(3.4),
+            born: now,
+        });
+        self.words.drain(..self.words.len().saturating_sub(MOST_WORDS));
+    }
+
+    fn heed_event(&mut self, battle: &Battle, &Event { kind, at, .. }: &Event, now: f32) {
+        let (at, own) = (in_metres(at), Side::Hero(self.seat as u8));
+        let range = battle.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
+        match kind {
+            EventKind::Hit { by, weak, .. } if by == own => self.markers[usize::from(weak)] = now,
+            EventKind::Reaction { hitter, builder, reaction } => {
+                self.word(battle, [hitter, builder], reaction.into(), at, now)
+            }
+            EventKind::Warning { kind, .. } => {
+                match battle.kinds()[usize::from(kind)].attack.map(|attack| attack.style) {
+                    Some(AttackStyle::Pulse { .. }) => self.subtitle("subtitle-slam", at, now),
+                    // From above, each of its many warnings is in view.
+                    _ if battle.horde().is_some() => {}
+                    _ if range < SPIT_HEEDED_WITHIN => self.subtitle("subtitle-spit", at, now),
+                    _ => {}
+                }
+            }
+            EventKind::Pickup { seat, item }
+                if usize::from(seat) == self.seat
+                    && !UNANNOUNCED.contains(&battle.rules().items()[usize::from(item)]) =>
+            {
+                self.call(Call::Item(item.into()), now)
+            }
+            _ => {}
+        }
+    }
+
+    /// The rules shield her from most blows in a crowd, so only one that cost health is shown.
+    fn heed_blow(&mut self, battle: &Battle, report: &Report, now: f32) {
+        let blows = report.events.iter().filter_map(|event| match event.kind {
+            EventKind::Blow { seat, body, amount } if usize::from(seat) == self.seat => Some((amount, body, event.at)),
+            _ => None,
+        });
+        let Some((amount, body, from)) = blows.max_by_key(|blow| blow.0) else { return };
+        let clawed = |kind: &u8| {
+            battle.kinds()[usize::from(*kind)].attack.is_some_and(|attack| attack.style == AttackStyle::Strike)
+        };
+        let beside =
+            report.senses[self.seat].nearest.iter().find(|near| near.id == body).map(|near| near.kind).filter(clawed);
+        let striker = if report.blows[self.seat].pulse == amount {
+            Striker::Slam
+        } else {
+            beside.map_or(Striker::Spit, Striker::Monster)
+        };
+        self.blows.push(Blow { striker, from: in_metres(from), born: now });
+    }
+
+    fn heed_structures(&mut self, battle: &Battle, report: &Report, now: f32) {
+        let is_core = |place| battle.siege().and_then(|siege| siege.plot_of(place)).is_some_and(|plot| plot.1);
+        if report.structures.iter().any(|row| row.harm > 0 && is_core(row.place)) {
+            self.call(Call::Alarm("call-core"), now);
+        }
+        if !report.leaks.is_empty() && !battle.phase().is_final() {
+            self.wince(0.5, now);
+        }
+    }
+
+    fn wince(&mut self, trauma: f32, now: f32) {
+        self.trauma = self.trauma.max(trauma.min(1.0));
+        if now - self.last_hurt > FLASH_GAP {
+            self.last_hurt = now;
+        }
+    }
+
+    fn heed_notice(&mut self, battle: &Battle, notice: Notice, now: f32) {
+        match notice {
+            Notice::WaveOpened(_) => self.wave_opened = now,
+            Notice::Paid { .. } => self.ended = now,
+            Notice::DayBroke(_) => self.day_broke = now,
+            Notice::DuskFell(_)
+                if battle.siege().is_some_and(|siege| siege.buildings(battle).iter().any(|each| each.is_off)) =>
+            {
+                self.call(Call::Alarm("call-no_fuel"), now)
+            }
+            Notice::Destroyed { at }
+                if battle
+                    .siege()
+                    .is_some_and(|siege| siege.walls().iter().any(|wall| in_metres(at) == wall.part.at.into())) =>
+            {
+                self.call(Call::Alarm("call-wall"), now);
+                self.trauma = self.trauma.max(0.7);
+            }
+            Notice::Refused { seat, why: why @ (Refusal::TooLittleMana | Refusal::CoolingDown) }
+                if usize::from(seat) == self.seat =>
+            {
+                self.fizzle = (why, now)
+            }
+            Notice::Cast { seat, spell } if usize::from(seat) == self.seat => {
+                let is_ultimate = battle.rules().spells()[usize::from(spell)].is_ultimate;
+                (self.last_shot, self.trauma) = (now, self.trauma.max(if is_ultimate { 0.8 } else { 0.3 }));
+            }
+            Notice::Gained { seat, .. } | Notice::Used { seat, .. } | Notice::Procced { seat }
+                if usize::from(seat) == self.seat =>
+            {
+                self.call(Call::Tidings(notice), now)
+            }
+            Notice::SiteUsed { .. } | Notice::LandmarkFound(_) | Notice::InscriptionTouched { .. } => {
+                self.call(Call::Tidings(notice), now)
+            }
+            Notice::LevelledUp(_) => self.levelled = now,
+            Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.call(Call::Refused(why), now),
+            Notice::Fell { seat } => self.call(Call::Fell(seat.into()), now),
+            Notice::Rose { seat } => self.call(Call::Rose(seat.into()), now),
+            Notice::Joined { seat } if usize::from(seat) != self.seat => self.call(Call::Joined(seat.into()), now),
+            Notice::Left { seat } => self.call(Call::Left(seat.into()), now),
+            Notice::Pinged { seat, at } => self.pings[usize::from(seat)] = (in_metres(at), now),
+            Notice::LevelReached { seat, element, level } => {
+                let [seat, element, level] = [seat, element, level].map(usize::from);
+                match (seat == self.seat, level == battle.rules().levels(element).len()) {
+                    (true, true) => self.ceremony = (element, now),
+                    (false, false) => {}
+                    _ => self.call(Call::Level { seat, element, level }, now),
+                }
+            }
+            Notice::Dealt { seat, .. }
+                if usize::from(seat) != self.seat
+                    && battle
+                        .offer(seat.into())
+                        .is_some_and(|offer| offer.cards.iter().any(|card| card.rarity == Rarity::Epic)) =>
+            {
+                self.epics[usize::from(seat)] = now;
+            }
+            _ => {}
+        }
+    }
+
+    pub fn recoil(&mut self, battle: &Battle, now: f32) {
+        let rate = battle.build(self.seat).map_or(1.0, |build| build.shots_a_second);
+        (self.last_shot, self.trauma) = (now, self.trauma.max((0.45 / rate).clamp(0.1, 0.35)));
+    }
+
+    pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32) {
+        self.words.retain(|word| now - word.born < WORD_LASTS);
+        self.blows.retain(|blow| now - blow.born < BLOW_LASTS);
+        self.calls.retain(|call| now - call.1 < CALL_LASTS);
+        self.subtitles.retain(|subtitle| now - subtitle.born < SUBTITLE_LASTS);
+        self.trauma *= 0.9;
+        step.notices.iter().for_each(|&notice| self.heed_notice(battle, notice, now));
+        let market = battle.horde().and_then(|horde| horde.hero(battle, self.seat)?.market);
+        if let (None, Some(site)) = (std::mem::replace(&mut self.market, market), market) {
+            self.call(Call::Market(site), now);
+        }
+        if step.shots.iter().any(|shot| usize::from(shot.seat) == self.seat) {
+            self.recoil(battle, now);
+        }
+        let Some(report) = &step.report else { return };
+        report.events.iter().for_each(|event| self.heed_event(battle, event, now));
+        self.heed_structures(battle, report, now);
+        if report.kills.iter().any(|kills| kills.by.seat() == Some(self.seat)) {
+            self.markers[2] = now;
+        }
+        let health = battle.warden(self.seat).map_or(0.0, |warden| warden.health);
+        let lost = std::mem::replace(&mut self.health, health) - health;
+        if lost > 0.0 {
+            self.heed_blow(battle, report, now);
+            self.wince(0.45 + lost / 50.0, now);
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! What a game looks and sounds like over time. It follows the ticks, and never changes them.
+//!
+//! Times are seconds of the game's own clock, so all of it stops in a pause.
+
+mod arena;
+mod camp;
+pub mod choosing;
+mod coins;
+pub mod cursor;
+pub mod feedback;
+pub mod fort;
+pub mod hand;
+mod mage;
+pub mod numbers;
+mod sound_events;
+mod spells;
+pub mod story;
+pub mod tower;
+mod wardens;
+mod works;
+
+pub use sound_events::{Ear, Noise, Rewards, of_deed};
+
+use crate::render::{Camera, Form, Look, Picture, Quality, Site, Sprite, palette};
+use coins::Coins;
+use cursor::Cursor;
+use feedback::Feedback;
+use glam::Vec2;
+use hand::Hand;
+use numbers::Numbers;
+use sound_events::Listener;
+use spells::Spells;
+use std::borrow::Cow;
+use story::Story;
+use throng_compute::Shot;
+use throng_compute::units::SECOND;
+use throng_core::modes::Course;
+use throng_core::net::Foreseen;
+use throng_core::view::ArenaView;
+use throng_core::{Battle, Phase, Step};
+use wardens::Figure;
+use works::Works;
+
+/// A moment that is long past.
+pub const NEVER: f32 = -1000.0;
+const DAWN_TAKES: f32 = 6.0;
+
+/// From 0 at `start` to 1 a span later.
+pub fn progress(now: f32, start: f32, span: f32) -> f32 {
+    ((now - start) / span).clamp(0.0, 1.0)
+}
+
+/// From 1 at `start` to 0 a span later, and 0 before it.
+pub fn fading(now: f32, start: f32, span: f32) -> f32 {
+    if now < start { 0.0 } else { 1.0 - progress(now, start, span) }
+}
+
+pub fn eased(progress: f32) -> f32 {
+    1.0 - (1.0 - progress).powi(3)
+}
+
+pub struct Show {
+    /// Whose eyes it is seen with.
+    pub seat: usize,
+    /// The time of the last tick.
+    pub now: f32,
+    pub arena: ArenaView,
+    pub feedback: Feedback,
+    pub numbers: Numbers,
+    pub hand: Hand,
+    pub story: Story,
+    pub rewards: Rewards,
+    pub choosing: choosing::Choosing,
+    pub has_map_open: bool,
+    /// A player's, in a game that is seen from above.
+    pub cursor: Option<Cursor>,
+    /// For whoever plays them to take.
+    pub noises: Vec<Noise>,
+    figures: Vec<Figure>,
+    works: Works,
+    spells: Spells,
+    coins: Coins,
+    listener: Listener,
+    dawn: f32,
+    /// Her own walk and shots are shown as she makes them, and not again when the host has played them.
+    is_foreseen: bool,
+}
+
+fn time_of(battle: &Battle) -> f32 {
+    battle.tick() as f32 / SECOND as f32
+}
+
+pub fn site_of(battle: &Battle) -> Site {
+    if let Some((horde, catalogue)) = battle.horde().zip(battle.rules().catalogue()) {
+        return arena::site(battle, horde, &catalogue);
+    }
+    match battle.course() {
+        Course::Stair(stair) => {
+            let tower = stair.tower();
+            Site::Tower { half: tower.half.into(), corners: tower.corners.into_iter().map(Vec2::from).collect() }
+        }
+        Course::Siege(siege) => Site::Waste { half_side: siege.extent().0 },
+        _ => Site::Camp(battle.arena()),
+    }
+}
+
+/// In a second.
+fn brightening(battle: &Battle) -> f32 {
+    match (battle.phase(), battle.siege()) {
+        (Phase::Dawn, _) | (Phase::Day { .. } | Phase::Won, Some(_)) => 1.0 / DAWN_TAKES,
+        (_, Some(siege)) => -1.0 / siege.dusk_lasts().max(0.1),
+        _ => -1.0 / DAWN_TAKES,
+    }
+}
+
+impl Show {
+    pub fn new(battle: &Battle, seat: usize) -> Self {
+        let now = time_of(battle);
+        Self {
+            seat,
+            now,
+            arena: battle.arena(),
+            feedback: Feedback::new(battle, seat),
+            numbers: Numbers::default(),
+            hand: Hand::new(battle, seat, now),
+            story: Story::default(),
+            rewards: Rewards::default(),
+            choosing: choosing::Choosing::default(),
+            has_map_open: false,
+            noises: Vec::new(),
+            figures: battle.wardens().iter().map(Figure::new).collect(),
+            cursor: None,
+            works: Works::default(),
+            spells: Spells::new(battle),
+            coins: Coins::new(battle),
+            listener: Listener::default(),
+            dawn: f32::from(matches!(battle.phase(), Phase::Day { .. })),
+            is_foreseen: false,
+        }
+    }
+
+    /// For a guest, in each tick of her own clock.
+    pub fn foresee(&mut self, battle: &Battle, own: Foreseen) {
+        let Some(figure) = self.figures.get_mut(self.seat) else { return };
+        self.is_foreseen = true;
+        // Not quite all the way, so that a correction from the host is not a jolt.
+        figure.step_to(figure.place(1.0).lerp(own.at.into(), 0.7));
+        for weapon in (0..).zip(own.fired).filter_map(|(weapon, has_fired)| has_fired.then_some(weapon)) {
+            figure.last_shot = self.now;
+            self.feedback.recoil(battle, self.now);
+            self.noises.extend(sound_events::of_shot(battle, self.seat, weapon, self.seat));
+        }
+    }
+
+    pub fn observe(&mut self, battle: &Battle, step: &Step) {
+        let mut step = Cow::Borrowed(step);
+        let is_shown = |shot: &Shot| self.is_foreseen && usize::from(shot.seat) == self.seat && shot.weapon < 2;
+        if step.shots.iter().any(is_shown) {
+            step.to_mut().shots.retain(|shot| !is_shown(shot));
+        }
+        let step = &*step;
+        let (now, wardens) = (time_of(battle), battle.wardens());
+        self.now = now;
+        self.figures.extend(wardens[self.figures.len()..].iter().map(Figure::new));
+        for (figure, warden) in self.figures.iter_mut().zip(&wardens) {
+            if !self.is_foreseen || warden.seat != self.seat {
+                figure.step_to(warden.at.into());
+            }
+            figure.follow(warden, step, self.spells.gesture(step, warden.seat), now);
+        }
+        self.coins.observe(&wardens, step, self.seat, now, &mut self.noises);
+        self.feedback.observe(battle, step, now);
+        self.numbers.observe(battle, step, self.seat, now);
+        self.hand.observe(battle, step, now, &mut self.noises);
+        if self.hand.is_in_the_middle() || self.feedback.is_in_ceremony(now) {
+            self.feedback.hold_levels(now);
+        }
+        self.listener.observe(battle, step, self.seat, &mut self.noises);
+        self.noises.extend(self.rewards.due(battle.tick()));
+        self.story.observe(battle, step);
+        self.works.observe(battle, step, now);
+        let shake = self.spells.observe(battle, step, self.place_of(self.seat, 1.0), now);
+        self.feedback.trauma = self.feedback.trauma.max(shake);
+        if let Some(horde) = battle.horde() {
+            arena::observe(&mut self.spells, battle, horde, step, now);
+        }
+        self.dawn = (self.dawn + brightening(battle) / SECOND as f32).clamp(0.0, 1.0);
+    }
+
+    pub fn time(&self, blend: f32) -> f32 {
+        self.now + blend / SECOND as f32
+    }
+
+    pub fn place_of(&self, seat: usize, blend: f32) -> Vec2 {
+        self.figures.get(seat).map_or(Vec2::ZERO, |figure| figure.place(blend))
+    }
+
+    /// Where her last shot or step went.
+    pub fn look(&self) -> Look {
+        self.figures.get(self.seat).map_or(Look::default(), |figure| figure.look)
+    }
+
+    /// A player's warden turns with the mouse, and not with the ticks.
+    pub fn turn_to(&mut self, look: Look) {
+        if let Some(figure) = self.figures.get_mut(self.seat) {
+            figure.turn_to(look);
+        }
+    }
+
+    /// Her coins, less those still in the air.
+    pub fn purse(&self, battle: &Battle) -> u64 {
+        battle.warden(self.seat).map_or(0, |warden| warden.coins.saturating_sub(self.coins.flying_to(self.seat)))
+    }
+
+    /// When a coin last reached her.
+    pub fn last_coin(&self) -> f32 {
+        self.coins.last_landed
+    }
+
+    pub fn picture(&self, battle: &Battle, camera: Camera, quality: Quality, blend: f32) -> Picture {
+        let now = self.time(blend);
+        let own = battle.warden(self.seat);
+        let mut picture = Picture {
+            blend,
+            dawn: self.dawn,
+            own_seat: self.seat as u32,
+            has_spells: battle.horde().is_some() || battle.wardens().iter().any(|warden| warden.is_caster),
+            hurt: self.feedback.hurt(now) * quality.flashes,
+            faded: own.as_ref().map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),
+            ..Picture::new(camera, quality)
+        };
+        self.spells.draw(&mut picture, self, battle, now);
+        match battle.course() {
+            Course::Stair(stair) => tower::draw(&mut picture.items, self, stair, now),
+            Course::Siege(siege) => fort::draw(&mut picture, self, battle, siege, now),
+            Course::Horde(horde) => arena::draw(&mut picture, self, battle, horde),
+            _ => camp::draw(&mut picture, battle, &self.arena, own.as_ref(), now),
+        }
+        self.works.draw(&mut picture.items, now);
+        for (figure, warden) in self.figures.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
+            figure.draw(&mut picture, battle, &warden, now);
+        }
+        for (&(at, made), colour) in self.feedback.pings.iter().zip(palette::WARDENS) {
+            let left = fading(now, made, feedback::PING_LASTS);
+            if left > 0.0 {
+                let ring = Sprite::new(Form::Ring, at.extend(0.05), 1.4, colour.linear() * 2.0 * (left * 4.0).min(1.0));
+                picture.items.effect(ring.at_progress(left));
+            }
+        }
+        self.coins.draw(&mut picture.items, |seat| self.place_of(seat, blend), now);
+        picture
+    }
+}

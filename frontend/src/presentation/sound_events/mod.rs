@@ -1,0 +1,227 @@
+//! Which sound each thing in a tick makes, and where.
+
+mod choices;
+mod home;
+mod horde;
+mod spells;
+#[cfg(test)]
+mod tests;
+mod works;
+
+pub use home::{Rewards, of_deed};
+
+use crate::audio::{Cue, Placing};
+use crate::render::{Camera, in_metres};
+use glam::{Vec2, Vec3Swizzles};
+use throng_compute::{AttackStyle, Event, EventKind, Kills, Report, Side};
+use throng_core::{Battle, Notice, Phase, Refusal, Step};
+
+/// A sound is half as loud from this far.
+const HALF_LOUD_AT: f32 = 14.0;
+const TEAMMATE_GAIN: f32 = 0.5;
+const COUNTED_SECONDS: u32 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Noise {
+    pub cue: Cue,
+    /// `None` for one that comes from nowhere.
+    pub at: Option<Vec2>,
+    pub gain: f32,
+    pub semitones: f32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Ear {
+    at: Vec2,
+    right: Vec2,
+}
+
+impl Ear {
+    /// The Elementalist's fight is all round him and far below the camera, so he hears it from where he stands.
+    pub fn of(battle: &Battle, seat: usize, camera: &Camera) -> Self {
+        let caster = battle.warden(seat).filter(|warden| warden.is_caster);
+        Self { at: caster.map_or(camera.eye.xy(), |caster| caster.at.into()), right: camera.look.right() }
+    }
+}
+
+impl Noise {
+    pub fn new(cue: Cue) -> Self {
+        Self { cue, at: None, gain: 1.0, semitones: 0.0 }
+    }
+
+    fn at(cue: Cue, at: Vec2) -> Self {
+        Self { at: Some(at), ..Self::new(cue) }
+    }
+
+    /// A teammate's is quieter, and comes from where she stands.
+    fn by(self, battle: &Battle, seat: usize, own_seat: usize) -> Self {
+        let teammate = battle.warden(seat).filter(|_| seat != own_seat);
+        teammate.map_or(self, |warden| Self { at: Some(warden.at.into()), gain: self.gain * TEAMMATE_GAIN, ..self })
+    }
+
+    pub fn heard_from(&self, Ear { at: ear, right }: Ear) -> Placing {
+        let offset = self.at.map_or(Vec2::ZERO, |at| at - ear);
+        Placing {
+            pan: 0.85 * offset.dot(right) / (offset.length() + 2.0),
+            gain: self.gain / (1.0 + offset.length() / HALF_LOUD_AT),
+            semitones: self.semitones,
+        }
+    }
+}
+
+/// Hears what no one event tells: a slam, a boss's arrival, a blow and the countdown.
+#[derive(Default)]
+pub struct Listener {
+    boss: Option<(u32, bool)>,
+    health: f32,
+    second: u32,
+    hands: spells::Hands,
+    choices: choices::Choices,
+    run: horde::Run,
+}
+
+/// His labels are not a gun's or an element's.
+fn is_caster(battle: &Battle, side: Side) -> bool {
+    side.seat().and_then(|seat| battle.warden(seat)).is_some_and(|warden| warden.is_caster)
+}
+
+fn cue_of(name: &str) -> Option<Cue> {
+    Some(match name {
+        "scattergun" => Cue::Scattergun,
+        "rail" => Cue::Rail,
+        "bolt" => Cue::Thunderhead,
+        "eruption" => Cue::Meltdown,
+        "burst" => Cue::Shatter,
+        "health" => Cue::Health,
+        "magnet" => Cue::Magnet,
+        "beacon" => Cue::Beacon,
+        "gem" => Cue::Gem,
+        "coin" => Cue::Coin,
+        _ => return None,
+    })
+}
+
+fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Option<Noise> {
+    let (rules, at, own) = (battle.rules(), in_metres(at), Side::Hero(seat as u8));
+    let dimmed = |cue, by: Side| Noise { gain: if by == own { 1.0 } else { TEAMMATE_GAIN }, ..Noise::at(cue, at) };
+    let monster = |kind: u8| &battle.kinds()[usize::from(kind)];
+    Some(match kind {
+        EventKind::Hit { by, label, .. } if is_caster(battle, by) => {
+            dimmed(spells::of_hit(battle.source(by.seat()?, label)?)?, by)
+        }
+        EventKind::Hit { by, label, .. } if rules.labels()[usize::from(label)] == "arc" => dimmed(Cue::Arc, by),
+        EventKind::Hit { by, weak, .. } if by == own => Noise::new(if weak { Cue::WeakHit } else { Cue::Hit }),
+        EventKind::Death { kind, .. } if monster(kind).path_speed.is_some() => {
+            Noise { semitones: -3.0 * f32::from(kind.min(4)), ..Noise::at(Cue::Pop, at) }
+        }
+        EventKind::Death { kind, .. } => Noise::at(if monster(kind).is_boss { Cue::BossDeath } else { Cue::Death }, at),
+        EventKind::Kindle { by, kind, burn } if by == own => Noise {
+            semitones: 7.0 * burn as f32 / monster(kind).full_burn.max(1) as f32,
+            ..Noise::at(Cue::Crackle, at)
+        },
+        EventKind::Freeze { by } => dimmed(Cue::Freeze, by),
+        EventKind::Reaction { reaction, .. } => match rules.reactions()[usize::from(reaction)] {
+            "chain_shock" => Noise::at(Cue::ChainShock, at),
+            "steam_cloud" => Noise::at(Cue::SteamCloud, at),
+            _ => Noise::at(Cue::Blast, at),
+        },
+        EventKind::Warning { kind, .. } => {
+            let is_slam = matches!(monster(kind).attack?.style, AttackStyle::Pulse { .. });
+            Noise::at(if is_slam { Cue::SlamWarning } else { Cue::SpitWarning }, at)
+        }
+        EventKind::Pickup { seat, item } => match rules.items()[usize::from(item)] {
+            "gem" if battle.horde().is_some() => return None,
+            name => dimmed(cue_of(name)?, Side::Hero(seat)),
+        },
+        _ => return None,
+    })
+}
+
+pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Option<Noise> {
+    // His staff is heard as an effect.
+    let warden = battle.warden(seat).filter(|warden| !warden.is_caster || weapon == 2)?;
+    let gun = cue_of(battle.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
+    Some(Noise::new([gun, Cue::Lance, Cue::Bomb][usize::from(weapon)]).by(battle, seat, own_seat))
+}
+
+fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> {
+    let is_own = |seat: u8| usize::from(seat) == own_seat;
+    let by = |seat: u8, cue| Noise {
+        at: battle.warden(seat.into()).filter(|_| !is_own(seat)).map(|warden| warden.at.into()),
+        ..Noise::new(cue)
+    };
+    Some(match notice {
+        Notice::WaveOpened(_) if battle.siege().is_some_and(|siege| siege.hazard().is_some()) => {
+            Noise::new(Cue::Hazard)
+        }
+        Notice::WaveOpened(_) if battle.horde().is_some_and(|horde| horde.view(battle).is_climax) => {
+            Noise::new(Cue::Climax)
+        }
+        Notice::WaveOpened(_) => Noise::new(Cue::WaveOpens),
+        // A horde's next wave opens in the same tick.
+        Notice::WaveHeld(_) if !battle.phase().is_end() && battle.horde().is_none() => Noise::new(Cue::WaveHeld),
+        Notice::DayBroke(_) => Noise::new(Cue::Dawn),
+        Notice::DuskFell(_) => Noise::new(Cue::Dusk),
+        Notice::Built { at, .. } => Noise::at(Cue::Place, in_metres(at)),
+        Notice::Upgraded { at, .. } => Noise::at(Cue::Upgrade, in_metres(at)),
+        Notice::Sold { at, .. } => Noise::at(Cue::Sell, in_metres(at)),
+        Notice::Destroyed { at } => Noise::at(Cue::Collapse, in_metres(at)),
+        Notice::Braced { seat, .. } => by(seat, Cue::Brace),
+        Notice::Salvaged { seat, .. } => by(seat, Cue::Salvage),
+        Notice::Banked { seat, .. } => by(seat, Cue::Bank),
+        Notice::Paid { seat, .. } if is_own(seat) => {
+            Noise::new(if battle.phase() == Phase::Lost { Cue::Defeat } else { Cue::Dawn })
+        }
+        Notice::Refused { seat, why: Refusal::TooLittleMana } if is_own(seat) => Noise::new(Cue::NoMana),
+        Notice::Refused { seat, .. } if is_own(seat) => Noise::new(Cue::Refused),
+        Notice::LevelReached { seat, element, level } if is_own(seat) => {
+            let is_capstone = usize::from(level) == battle.rules().levels(element.into()).len();
+            Noise::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
+        }
+        Notice::Bought { seat, .. } => by(seat, Cue::Buy),
+        Notice::Pinged { .. } => Noise { semitones: 7.0, ..Noise::new(Cue::Ready) },
+        Notice::Joined { .. } => Noise::new(Cue::Rise),
+        Notice::Fed { seat } => by(seat, Cue::Feed),
+        Notice::Fell { seat } => by(seat, Cue::Down),
+        Notice::Rose { seat } => by(seat, Cue::Rise),
+        _ => spells::of_notice(battle, notice, own_seat)?,
+    })
+}
+
+impl Listener {
+    fn hear_report(&mut self, battle: &Battle, report: &Report, seat: usize, noises: &mut Vec<Noise>) {
+        noises.extend(report.events.iter().filter_map(|event| of_event(battle, event, seat)));
+        works::hear(battle, report, noises);
+        let labels = battle.rules().labels();
+        let by_guns = report.damage.iter().filter(|dealt| !is_caster(battle, dealt.by));
+        noises.extend(by_guns.filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(Noise::new));
+        noises.extend(spells::of_blows(battle, report, seat));
+        let has_shot_dead = |kills: &&Kills| kills.by.seat() == Some(seat) && !is_caster(battle, kills.by);
+        noises.extend(report.kills.iter().find(has_shot_dead).map(|_| Noise::new(Cue::Kill)));
+        match (std::mem::replace(&mut self.boss, report.boss.map(|boss| (boss.id, boss.winding))), report.boss) {
+            (None, Some(_)) => noises.push(Noise::new(Cue::BossArrives)),
+            (Some(was), Some(boss)) if was == (boss.id, true) && !boss.winding && !boss.frozen => {
+                noises.push(Noise::at(Cue::Slam, in_metres(boss.at)));
+            }
+            _ => {}
+        }
+    }
+
+    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, noises: &mut Vec<Noise>) {
+        noises.extend(step.shots.iter().filter_map(|shot| of_shot(battle, shot.seat.into(), shot.weapon, seat)));
+        noises.extend(step.notices.iter().filter_map(|&notice| of_notice(battle, notice, seat)));
+        if let Some(report) = &step.report {
+            self.hear_report(battle, report, seat, noises);
+        }
+        self.hands.hear(battle, seat, noises);
+        self.choices.hear(battle, step, seat, noises);
+        self.run.observe(battle, step, seat, noises);
+        let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
+        noises.extend((std::mem::replace(&mut self.health, health) > health).then_some(Noise::new(Cue::Hurt)));
+        noises.extend(works::of_repairs(battle, seat));
+        let second = battle.countdown().map_or(0, |left| left.ceil() as u32);
+        if std::mem::replace(&mut self.second, second) != second && (1..=COUNTED_SECONDS).contains(&second) {
+            noises.push(Noise::new(Cue::Countdown));
+        }
+    }
+}

@@ -1,0 +1,164 @@
+//! The effects that the rules time on the CPU: warnings, zones, and what shows once as something happens.
+
+use super::{Show, fading, progress};
+use crate::render::{Appearance, Display, Mesh, Model, Picture, chance, in_metres};
+use glam::{Vec2, Vec3};
+use throng_compute::units::SECOND;
+use throng_core::view::ActiveEffectView;
+use throng_core::{Battle, Notice, Step};
+
+const MOST_FLOURISHES: usize = 128;
+/// A spell further off than this neither shakes nor dims her view.
+const FELT_WITHIN: f32 = 30.0;
+/// The monsters with which a crowd starts to be thick, and is wholly so.
+const CROWD: (f32, f32) = (200.0, 1500.0);
+/// In a thick crowd, only the monsters this near have their finest meshes.
+const FINE_WITHIN: f32 = 11.0;
+
+/// A look's beginning, which plays once.
+struct Flourish {
+    display: Display,
+    is_signature: bool,
+    born: f32,
+}
+
+pub struct Spells {
+    /// By the rules' looks.
+    looks: Vec<Appearance>,
+    /// By look: a caster turns to it and raises his staff.
+    is_aimed: Vec<bool>,
+    flourishes: Vec<Flourish>,
+    /// What the sky's light is multiplied by.
+    cast: Vec3,
+}
+
+/// From 1 to 0 as a zone ends.
+fn presence(look: &Appearance, working: &ActiveEffectView) -> f32 {
+    working.left.filter(|_| look.lingers > 0.0).map_or(1.0, |left| (left / look.lingers).min(1.0))
+}
+
+pub fn apple(picture: &mut Picture, at: Vec3, now: f32) {
+    let bob = Vec3::Z * 0.1 * (now * 3.0).sin();
+    picture.items.model(Mesh::Apple, Model { scale: 1.4, ..Model::new(at + bob, Vec2::from_angle(now)) });
+}
+
+impl Spells {
+    pub fn new(battle: &Battle) -> Self {
+        let (rules, spells) = (battle.rules(), battle.rules().spells());
+        let is_aimed = |name: &str| name == "staff" || spells.iter().any(|spell| spell.name == name);
+        Self {
+            looks: Appearance::of_effects(rules),
+            is_aimed: rules.looks().into_iter().map(is_aimed).collect(),
+            flourishes: Vec::new(),
+            cast: Vec3::ONE,
+        }
+    }
+
+    /// The way that he cast in this tick, which is zero for a spell on himself.
+    pub fn gesture(&self, step: &Step, caster: usize) -> Option<Vec2> {
+        step.notices.iter().find_map(|notice| match *notice {
+            Notice::Worked { seat, look, from, at, .. }
+                if usize::from(seat) == caster && self.is_aimed[usize::from(look)] =>
+            {
+                Some(in_metres(at - from))
+            }
+            Notice::Cast { seat, .. } if usize::from(seat) == caster => Some(Vec2::ZERO),
+            _ => None,
+        })
+    }
+
+    fn begin(&mut self, look: Appearance, display: Display, now: f32) {
+        if look.begins.lasts > 0.0 && self.flourishes.len() < MOST_FLOURISHES {
+            let display = Display { seed: (chance(now.to_bits()) * 65535.0) as u32, ..display };
+            self.flourishes.push(Flourish { display, is_signature: look.is_signature, born: now });
+        }
+    }
+
+    /// Plays the beginning of a look that is no effect's.
+    pub fn flourish(&mut self, name: &str, at: Vec2, radius: f32, now: f32) {
+        let look = Appearance::named(name);
+        self.begin(look, Display::new(look.begins, at, radius), now);
+    }
+
+    /// Returns how hard the view from `viewer` shakes.
+    pub fn observe(&mut self, battle: &Battle, step: &Step, viewer: Vec2, now: f32) -> f32 {
+        self.flourishes.retain(|each| fading(now, each.born, each.display.phase.lasts) > 0.0);
+        let is_felt = |at: Vec2| at.distance(viewer) < FELT_WITHIN;
+        let mut shake = 0.0_f32;
+        for notice in &step.notices {
+            match *notice {
+                Notice::Worked { look, from, at, radius, .. } => {
+                    let (look, from, at) = (self.looks[usize::from(look)], in_metres(from), in_metres(at));
+                    let radius = in_metres(throng_compute::Vec2::new(radius, 0)).x;
+                    let (start, toward) = (from.extend(0.0), (at - from).normalize_or(Vec2::Y));
+                    self.begin(look, Display { start, toward, ..Display::new(look.begins, at, radius) }, now);
+                    shake = shake.max(look.shakes * f32::from(is_felt(at)));
+                }
+                Notice::AppleEaten { at } => self.flourish("apple_eaten", in_metres(at), 1.2, now),
+                _ => {}
+            }
+        }
+        let dims = |working: &ActiveEffectView| {
+            let look = &self.looks[working.look];
+            let is_near = working.places.iter().any(|&at| is_felt(at.into()));
+            (look.dims * working.warning.unwrap_or(presence(look, working)) * f32::from(is_near), look.sky)
+        };
+        let strongest = battle.workings().iter().map(dims).max_by(|one, other| one.0.total_cmp(&other.0));
+        let (share, sky) = strongest.unwrap_or_default();
+        // The light comes back slowly, or it would be a flash.
+        self.cast = self.cast.lerp(Vec3::ONE.lerp(sky, share), if share > 0.0 { 0.15 } else { 0.03 });
+        shake
+    }
+
+    fn draw_working(&self, picture: &mut Picture, show: &Show, battle: &Battle, working: &ActiveEffectView) {
+        let (look, toward) = (&self.looks[working.look], Vec2::from(working.toward));
+        let phase = if working.warning.is_some() { look.warns } else { look.stands };
+        let (caster, behind) = (show.place_of(working.seat, picture.blend), (1.0 - picture.blend) / SECOND as f32);
+        // It is drawn between two ticks, as its caster is.
+        let shift = match battle.warden(working.seat).filter(|_| working.follows) {
+            Some(warden) => caster - Vec2::from(warden.at),
+            None => -toward * working.speed * behind.min(working.age),
+        };
+        let begun = if working.warning.is_some() { 0.0 } else { ((show.now - working.age) * SECOND as f32).round() };
+        for (&at, nth) in working.places.iter().zip(0..) {
+            let at = Vec2::from(at) + shift;
+            let (start, end, radius) = match working.strip {
+                Some([length, width]) => {
+                    let half = toward.perp() * length / 2.0;
+                    (at - half, at + half, width / 2.0)
+                }
+                None => (caster, at, working.radius),
+            };
+            picture.items.display(Display {
+                phase,
+                start: start.extend(0.0),
+                end: end.extend(0.0),
+                radius,
+                toward: if working.follows && working.warning.is_none() { Vec2::Y } else { toward },
+                age: (working.age - behind).max(0.0),
+                progress: working.warning.unwrap_or(1.0),
+                strength: presence(look, working) * picture.quality.strength(look.is_signature),
+                seed: begun as u32 + nth * 7 + working.seat as u32 * 101,
+            });
+        }
+    }
+
+    pub fn draw(&self, picture: &mut Picture, show: &Show, battle: &Battle, now: f32) {
+        picture.cast *= self.cast;
+        if picture.has_spells {
+            picture.crowding = progress(battle.alive() as f32, CROWD.0, CROWD.1 - CROWD.0);
+            let reach = if picture.crowding > 0.5 { FINE_WITHIN } else { f32::MAX };
+            picture.focus = Some((show.place_of(show.seat, picture.blend), reach));
+        }
+        battle.workings().iter().for_each(|working| self.draw_working(picture, show, battle, working));
+        for &Flourish { display, is_signature, born } in &self.flourishes {
+            let strength = picture.quality.strength(is_signature);
+            picture.items.display(Display { age: now - born, strength, ..display });
+        }
+        let lying = Appearance::named("lying_apple").stands;
+        for at in battle.apples().into_iter().map(Vec2::from) {
+            apple(picture, at.extend(0.6), now + at.x);
+            picture.items.display(Display::new(lying, at, 1.0));
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! The benchmark's `frame`: `combat`, drawn off screen after every tick.
+
+use super::frame_timer::Film;
+use crate::options::Options;
+use crate::render::{Camera, Look, Offscreen, Picture, Renderer, Stage};
+use glam::Vec2;
+use throng_bench::internal::Field;
+use throng_bench::workloads::Fight;
+use throng_bench::{Costs, Drawing, Run, WorkDone, Workload};
+use throng_compute::units::Ticks;
+use throng_compute::{Gpu, StageTime};
+use throng_core::{Error, Rules};
+
+/// Only the warm-up's last ticks are drawn, since a software driver is slow to draw them all.
+const WARMING_FRAMES: Ticks = 5;
+
+pub struct Frames(pub Rules);
+
+struct Drawn {
+    field: Field,
+    renderer: Renderer,
+    stage: Stage,
+    film: Film,
+    first_drawn: Ticks,
+}
+
+impl Workload for Frames {
+    fn name(&self) -> &str {
+        "frame"
+    }
+
+    fn warm_up(&self) -> Ticks {
+        Fight::combat(&self.0).warm_up()
+    }
+
+    fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {
+        let field = Fight::combat(&self.0).field(gpu, monsters, seed)?;
+        let mut renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
+        let stage = renderer.open_stage(field.world(), &self.0)?;
+        let (film, first_drawn) = (Film::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
+        Ok(Box::new(Drawn { field, renderer, stage, film, first_drawn }))
+    }
+}
+
+impl Drawn {
+    fn draw(&mut self) -> Result<(), Error> {
+        let Self { field, renderer, stage, film, first_drawn } = self;
+        let (world, quality) = (field.world(), film.quality());
+        film.shoot(world.tick(), |encoder, screen| {
+            let camera = Camera::over_shoulder(Vec2::ZERO, Look::LEVEL, Options::default().field_of_view, &[]);
+            renderer.track(encoder, stage, world)?;
+            if world.tick() >= *first_drawn {
+                renderer.draw(encoder, (stage, world), &Picture::new(camera, quality), screen)?;
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Run for Drawn {
+    fn step(&mut self) -> Result<(), Error> {
+        self.field.step()?;
+        self.draw()
+    }
+
+    fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
+        self.field.wait(tick)
+    }
+
+    fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
+        let (work, mut stages) = self.field.step_timed()?;
+        self.draw()?;
+        self.film.add_stage(&mut stages)?;
+        Ok((work, stages))
+    }
+
+    fn hash(&mut self) -> Result<u64, Error> {
+        self.field.hash()
+    }
+
+    fn costs(&self) -> Costs {
+        Costs { moved_bytes: 0, ..self.field.costs() }
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        Some(self.film.drawing(&self.renderer))
+    }
+}

@@ -1,0 +1,4 @@
+//! The benchmarks that draw.
+
+pub mod frame;
+pub mod frame_timer;
