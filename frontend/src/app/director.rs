@@ -2,9 +2,9 @@
 
 use super::App;
 use super::watch::Watch;
-use crate::audio::{Placing, Track};
+use crate::audio::{Playback, Track};
 use crate::options::Options;
-use crate::presentation::Ear;
+use crate::presentation::Listener;
 use crate::render::in_metres;
 use throng_core::modes::siege::Siege;
 use throng_core::{Battle, Phase};
@@ -77,8 +77,8 @@ impl App {
             Some(seconds) => sound.set_music_over(track, seconds),
             None => sound.set_music(track),
         }
-        let ear = Ear::of(battle, show.seat, &camera);
-        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(ear)));
-        cues.for_each(|cue| sound.play(cue, Placing::default()));
+        let listener = Listener::of(battle, show.seat, &camera);
+        noises.filter(|_| is_heard).for_each(|noise| sound.play(noise.cue, noise.heard_from(listener)));
+        cues.for_each(|cue| sound.play(cue, Playback::default()));
     }
 }

@@ -3,7 +3,7 @@
 use super::App;
 use super::watch::Watch;
 use crate::platform::profiler;
-use crate::render::{Camera, Look, Quality};
+use crate::render::{Angles, Camera, Quality};
 use crate::ui::Wish;
 use glam::UVec2;
 use throng_core::Error;
@@ -26,9 +26,12 @@ impl App {
         let time = show.time(self.session.blend());
         let felt = if show.cursor.is_some() { 0.3 } else { f32::from(self.run.is_some()) };
         let reach = MOST_SHAKE * show.feedback.trauma.powi(2) * self.options.shake * felt;
-        let Look { yaw, pitch } = camera.look;
+        let Angles { yaw, pitch } = camera.angles;
         Camera {
-            look: Look { yaw: yaw + reach * (time * 53.0).sin(), pitch: pitch + reach * (1.0 + (time * 67.0).sin()) },
+            angles: Angles {
+                yaw: yaw + reach * (time * 53.0).sin(),
+                pitch: pitch + reach * (1.0 + (time * 67.0).sin()),
+            },
             ..camera
         }
     }
@@ -40,8 +43,8 @@ impl App {
             self.pace.note_stages(&times);
             profiler::add_gpu_zones(&times);
         }
-        if is_shown && let Some(census) = self.painter.renderer.census(&mut self.session.scene.stage)? {
-            self.pace.census = census;
+        if is_shown && let Some(draw_stats) = self.painter.renderer.draw_stats(&mut self.session.scene.gpu_scene)? {
+            self.pace.draw_stats = draw_stats;
         }
         self.pace.draw_calls = self.painter.renderer.draw_calls();
         Ok(())
@@ -57,7 +60,7 @@ impl App {
         let mut picture = scene.show.picture(game.battle(), camera, quality, self.session.blend());
         self.painter.canvas.overlay.chart(&mut picture);
         let picture = if self.run.is_some() { picture } else { picture.for_onlooker() };
-        self.painter.paint((&scene.stage, game.world()), &picture, screen)?;
+        self.painter.paint((&scene.gpu_scene, game.world()), &picture, screen)?;
         self.measure()
     }
 
@@ -67,7 +70,7 @@ impl App {
         let Some((game, scene)) = watch.parts().1 else { return Ok(self.painter.canvas.paint_alone(screen.0)?) };
         let mut picture = scene.show.picture(game.battle(), camera, quality, blend).for_onlooker();
         self.painter.canvas.overlay.chart(&mut picture);
-        Ok(self.painter.paint((&scene.stage, game.world()), &picture, screen)?)
+        Ok(self.painter.paint((&scene.gpu_scene, game.world()), &picture, screen)?)
     }
 
     /// In a game that is seen from above.

@@ -5,7 +5,7 @@ use super::{Pace, Painter, Scene};
 use crate::input::{Action, Controls};
 use crate::options::Options;
 use crate::platform::profiler;
-use crate::render::{Camera, Look};
+use crate::render::{Angles, Camera};
 use glam::{IVec2, Vec3};
 use std::time::Duration;
 use throng_compute::Aim;
@@ -36,7 +36,7 @@ pub struct Intent {
 pub struct Hands<'a> {
     pub painter: &'a mut Painter,
     pub scene: &'a mut Scene,
-    pub look: Look,
+    pub angles: Angles,
     pub intent: &'a mut Intent,
     pub controls: Option<(&'a mut Controls, &'a Options)>,
     pub pace: &'a mut Pace,
@@ -49,7 +49,7 @@ fn scaled(vector: Vec3, unit: i32) -> throng_compute::Vec3 {
 }
 
 fn aim_of(camera: &Camera) -> Aim {
-    Aim::Camera { origin: scaled(camera.eye, METRE), toward: scaled(camera.look.forward(), UNIT) }
+    Aim::Camera { origin: scaled(camera.eye, METRE), toward: scaled(camera.angles.forward(), UNIT) }
 }
 
 impl Intent {
@@ -68,7 +68,7 @@ impl Player for Hands<'_> {
         if let (Some((controls, options)), Some(warden)) = (&mut self.controls, battle.warden(self.scene.show.seat)) {
             let wished = controls.walk();
             self.intent.walk(
-                ((self.look.right() * wished.x + self.look.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
+                ((self.angles.right() * wished.x + self.angles.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
             );
             let (Intent { commands, pointing, charging, .. }, cursor) =
                 (&mut *self.intent, &mut self.scene.show.cursor);
@@ -76,7 +76,7 @@ impl Player for Hands<'_> {
             if let Some((cursor, siege)) = cursor.as_mut().zip(battle.siege()) {
                 commands.extend(pointing.in_siege(cursor, (battle, siege), &warden, controls));
             }
-            let (cursor, shoulder) = (*cursor, self.scene.over_shoulder(self.look, options.field_of_view, 1.0));
+            let (cursor, shoulder) = (*cursor, self.scene.over_shoulder(self.angles, options.field_of_view, 1.0));
             let (aim, is_armed) =
                 cursor.map_or((aim_of(&shoulder), true), |cursor| (Pointing::aim(&cursor), cursor.design.is_none()));
             for (action, trigger, is_held) in

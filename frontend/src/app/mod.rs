@@ -39,7 +39,7 @@ pub use stress::{Contest, Load, Readings};
 pub use warm_up::WarmUp;
 pub use watch::Deck;
 
-use crate::audio::{Cue, Sound};
+use crate::audio::{Audio, Cue};
 use crate::cli::output;
 use crate::cli::party::Hosting;
 use crate::input::Controls;
@@ -73,7 +73,7 @@ pub struct Launch {
     pub options: Options,
     /// In place of the options'.
     pub name: Option<String>,
-    pub sound: Option<Sound>,
+    pub sound: Option<Audio>,
     /// Of every run, in place of a new one each time.
     pub seed: Option<u64>,
     /// Says on standard error what happens.
@@ -116,7 +116,7 @@ pub struct App {
     career: Career,
     today: fn() -> Date,
     campaign: Option<Box<Campaign>>,
-    sound: Option<Sound>,
+    sound: Option<Audio>,
     director: Director,
     controls: Controls,
     is_cursor_free: bool,

@@ -1,6 +1,6 @@
 //! How fast the game is running, and how far effects thin out to keep up.
 
-use crate::render::Census;
+use crate::render::DrawStats;
 use std::collections::VecDeque;
 use throng_compute::StageTime;
 
@@ -14,7 +14,7 @@ pub struct Pace {
     pub frames: VecDeque<f32>,
     pub ticks: VecDeque<f32>,
     pub stages: Vec<(&'static str, f32)>,
-    pub census: Census,
+    pub draw_stats: DrawStats,
     pub draw_calls: u32,
     /// The share of effects that is left.
     pub thinning: f32,
@@ -31,12 +31,12 @@ impl Pace {
     pub const SAMPLES: usize = 96;
 
     pub fn new(is_software: bool) -> Self {
-        let (frames, ticks, stages, census) = Default::default();
+        let (frames, ticks, stages, draw_stats) = Default::default();
         Self {
             frames,
             ticks,
             stages,
-            census,
+            draw_stats,
             draw_calls: 0,
             thinning: 1.0,
             budget: if is_software { 1.0 / 15.0 } else { 1.0 / 45.0 },

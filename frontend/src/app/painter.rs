@@ -1,6 +1,6 @@
 //! The world's renderer and the interface's canvas, which make a frame together.
 
-use crate::render::{Picture, Renderer, Stage};
+use crate::render::{GpuScene, Picture, Renderer};
 use crate::ui::Canvas;
 use glam::UVec2;
 use throng_compute::{Error, Gpu, World};
@@ -19,16 +19,16 @@ impl Painter {
     }
 
     /// After every tick.
-    pub fn track(&mut self, stage: &mut Stage, world: &World) -> Result<(), Error> {
+    pub fn track(&mut self, gpu_scene: &mut GpuScene, world: &World) -> Result<(), Error> {
         let mut encoder = self.gpu.encoder("track");
-        self.renderer.track(&mut encoder, stage, world)?;
+        self.renderer.track(&mut encoder, gpu_scene, world)?;
         self.gpu.submit(encoder).map(drop)
     }
 
     /// Draws the picture, under whatever the canvas last composed.
     pub fn paint(
         &mut self,
-        world: (&Stage, &World),
+        world: (&GpuScene, &World),
         picture: &Picture,
         screen: (&wgpu::TextureView, UVec2),
     ) -> Result<(), Error> {

@@ -145,7 +145,7 @@ impl App {
         if is_restored && self.run.is_some() {
             let fresh = Session::new(&mut self.painter, game, seat, 0..0)?;
             let earlier = std::mem::replace(&mut self.session, fresh);
-            (self.session.look, self.session.hints) = (earlier.look, earlier.hints);
+            (self.session.angles, self.session.hints) = (earlier.angles, earlier.hints);
             // Her gifts may have been among the commands that the restore dropped.
             self.run.iter_mut().for_each(|run| run.has_attuned = false);
             return Ok(());

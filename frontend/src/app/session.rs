@@ -7,7 +7,7 @@ use crate::input::{Action, Controls, assisted};
 use crate::options::Options;
 use crate::platform::profiler;
 use crate::presentation::cursor::Cursor;
-use crate::render::{Camera, Look, in_metres};
+use crate::render::{Angles, Camera, in_metres};
 use crate::ui::hud::hints::Hints;
 use glam::Vec2;
 use throng_compute::units::METRE;
@@ -23,7 +23,7 @@ const FURTHEST_PING: f32 = 40.0;
 pub struct Session {
     pub game: Game,
     pub scene: Scene,
-    pub look: Look,
+    pub angles: Angles,
     pub hints: Hints,
     /// How many ticks are played in the time of one.
     pub speed: u32,
@@ -33,18 +33,21 @@ pub struct Session {
 
 /// How far the mouse and the stick turn a view in these seconds. `assist` may slow or bend the stick's rate.
 pub fn turned(
-    look: Look,
+    angles: Angles,
     controls: &mut Controls,
     options: &Options,
     seconds: f32,
     assist: impl Fn(Vec2) -> Vec2,
-) -> Look {
+) -> Angles {
     let upward = Vec2::new(1.0, if options.invert_look { -1.0 } else { 1.0 });
     let mouse =
         std::mem::take(&mut controls.mouse) * Vec2::new(1.0, -1.0) * RADIANS_A_COUNT * options.mouse_sensitivity;
     let turn = mouse * upward
         + assist(controls.turn() * upward * RADIANS_A_SECOND * options.stick_sensitivity) * seconds.min(0.1);
-    Look { yaw: (look.yaw + turn.x) % std::f32::consts::TAU, pitch: (look.pitch + turn.y).clamp(PITCHES.0, PITCHES.1) }
+    Angles {
+        yaw: (angles.yaw + turn.x) % std::f32::consts::TAU,
+        pitch: (angles.pitch + turn.y).clamp(PITCHES.0, PITCHES.1),
+    }
 }
 
 impl Session {
@@ -55,13 +58,13 @@ impl Session {
         let yaw = if to_fire == Vec2::ZERO || scene.show.cursor.is_some() {
             0.0
         } else {
-            Look::toward(to_fire.extend(0.0)).yaw
+            Angles::toward(to_fire.extend(0.0)).yaw
         };
         let mut intent = Intent::default();
         // One who continues a run may have been walking when it stopped.
         intent.commands.extend(game.battle().rules().has_wardens().then_some(Command::Walk { east: 0, north: 0 }));
         Ok(Self {
-            look: Look { yaw, ..Look::LEVEL },
+            angles: Angles { yaw, ..Angles::LEVEL },
             hints: Hints::default(),
             speed: 1,
             live: Live::new(seat, bots),
@@ -81,7 +84,7 @@ impl Session {
 
     /// What she aims by, which no shake moves.
     pub fn camera(&self, options: &Options) -> Camera {
-        let shoulder = || self.scene.over_shoulder(self.look, options.field_of_view, self.blend());
+        let shoulder = || self.scene.over_shoulder(self.angles, options.field_of_view, self.blend());
         self.scene.overhead(self.blend()).unwrap_or_else(shoulder)
     }
 
@@ -94,7 +97,7 @@ impl Session {
         if let Some(cursor) = self.scene.show.cursor {
             return Command::Ping { at: place(cursor.at.into()) };
         }
-        let (eye, forward) = (self.camera(options).eye, self.look.forward());
+        let (eye, forward) = (self.camera(options).eye, self.angles.forward());
         let distance = (eye.z / (-forward.z).max(1e-3)).min(FURTHEST_PING);
         Command::Ping { at: place((eye + forward * distance).truncate().into()) }
     }
@@ -118,7 +121,7 @@ impl Session {
         let chest = |body: &throng_compute::Sensed| {
             in_metres(body.at).extend(0.6 * battle.kinds()[usize::from(body.kind)].height as f32 / METRE as f32)
         };
-        self.look = turned(self.look, controls, options, seconds, |rate| {
+        self.angles = turned(self.angles, controls, options, seconds, |rate| {
             helped
                 .as_ref()
                 .map_or(rate, |warden| assisted(rate, &camera, warden.senses.nearest.iter().map(chest), is_firing))
@@ -132,8 +135,8 @@ impl Session {
         company: &mut NetSession,
         pace: &mut Pace,
     ) -> Result<Vec<Notice>, Error> {
-        let Self { game, scene, look, live, intent, .. } = self;
-        let mut hands = Hands { painter, scene, look: *look, intent, controls: None, pace, notices: Vec::new() };
+        let Self { game, scene, angles, live, intent, .. } = self;
+        let mut hands = Hands { painter, scene, angles: *angles, intent, controls: None, pace, notices: Vec::new() };
         live.give_up(game, company, &mut hands).map(|()| hands.notices)
     }
 
@@ -146,13 +149,13 @@ impl Session {
         controls: Option<(&mut Controls, &Options)>,
     ) -> Result<Vec<Notice>, Error> {
         let _zone = profiler::zone!("ticks");
-        let (is_played, Self { game, scene, look, live, intent, speed, .. }) = (controls.is_some(), self);
-        let mut hands = Hands { painter, scene, look: *look, intent, controls, pace, notices: Vec::new() };
+        let (is_played, Self { game, scene, angles, live, intent, speed, .. }) = (controls.is_some(), self);
+        let mut hands = Hands { painter, scene, angles: *angles, intent, controls, pace, notices: Vec::new() };
         live.advance(game, company, seconds * *speed as f32, &mut hands)?;
         if is_played {
             let show = &mut hands.scene.show;
-            let toward = |cursor: Cursor| Look::toward((cursor.at - show.place_of(show.seat, 1.0)).extend(0.0));
-            show.turn_to(show.cursor.map_or(*look, toward));
+            let toward = |cursor: Cursor| Angles::toward((cursor.at - show.place_of(show.seat, 1.0)).extend(0.0));
+            show.turn_to(show.cursor.map_or(*angles, toward));
         }
         Ok(hands.notices)
     }

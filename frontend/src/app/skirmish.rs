@@ -1,7 +1,7 @@
 //! The Stress screen's horde presets: four bots in a crowd that is kept up, live or measured.
 
 use super::{Painter, Scene};
-use crate::render::{Census, Offscreen, Picture, Quality};
+use crate::render::{DrawStats, Offscreen, Picture, Quality};
 use crate::workloads::frame_timer::Film;
 use throng_bench::internal::{costs_of, work_of};
 use throng_bench::{Costs, Drawing, Run, WorkDone, Workload};
@@ -81,7 +81,7 @@ struct Drawn {
     skirmish: Skirmish,
     painter: Painter,
     film: Film,
-    census: Census,
+    draw_stats: DrawStats,
 }
 
 impl Workload for Preset {
@@ -100,20 +100,25 @@ impl Workload for Preset {
     fn start(&self, gpu: &Gpu, monsters: u32, _: u64) -> Result<Box<dyn Run + '_>, Error> {
         let mut painter = Painter::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
         let skirmish = Skirmish::new(&mut painter, *self, monsters)?;
-        Ok(Box::new(Drawn { skirmish, painter, film: Film::new(gpu, self.warm_up()), census: Census::default() }))
+        Ok(Box::new(Drawn {
+            skirmish,
+            painter,
+            film: Film::new(gpu, self.warm_up()),
+            draw_stats: DrawStats::default(),
+        }))
     }
 }
 
 impl Drawn {
     fn draw(&mut self) -> Result<(), Error> {
-        let Self { skirmish, painter: Painter { renderer, .. }, film, census } = self;
+        let Self { skirmish, painter: Painter { renderer, .. }, film, draw_stats } = self;
         let (world, quality) = (skirmish.game.world(), film.quality());
         film.shoot(world.tick(), |encoder, screen| {
             let picture = skirmish.picture(quality, 1.0);
-            Ok(renderer.draw(encoder, (&skirmish.scene.stage, world), &picture, screen).map(drop)?)
+            Ok(renderer.draw(encoder, (&skirmish.scene.gpu_scene, world), &picture, screen).map(drop)?)
         })?;
-        if let Some(latest) = renderer.census(&mut skirmish.scene.stage)? {
-            *census = latest;
+        if let Some(latest) = renderer.draw_stats(&mut skirmish.scene.gpu_scene)? {
+            *draw_stats = latest;
         }
         Ok(())
     }
@@ -149,6 +154,6 @@ impl Run for Drawn {
 
     fn drawing(&self) -> Option<Drawing> {
         let drawing = self.film.drawing(&self.painter.renderer);
-        Some(drawing.with_effects(self.census.effects_drawn, self.census.effects_dropped))
+        Some(drawing.with_effects(self.draw_stats.effects_drawn, self.draw_stats.effects_dropped))
     }
 }

@@ -5,12 +5,12 @@ use super::skirmish::{Preset, Skirmish};
 use super::trial::Trial;
 use super::{App, Painter};
 use crate::platform::profiler;
-use crate::render::{Camera, Census, Look, Picture, Quality, Stage};
+use crate::render::{Angles, Camera, DrawStats, GpuScene, Picture, Quality};
 use glam::Vec3;
 use std::collections::VecDeque;
 use throng_bench::internal::{Field, Shelf, Switches};
 use throng_bench::workloads::Fight;
-use throng_bench::{Measurement, Stage as TimedStage, TickProfile, WorkDone};
+use throng_bench::{Measurement, Stage, TickProfile, WorkDone};
 use throng_compute::units::SECOND;
 use throng_compute::{Gpu, StageTime, World};
 use throng_core::{Error, Rules};
@@ -45,7 +45,7 @@ pub struct Readings {
     pub timed: VecDeque<TickProfile>,
     /// Of each of the latest ticks, up to a second's.
     pub work: VecDeque<WorkDone>,
-    pub census: Census,
+    pub draw_stats: DrawStats,
     /// Newest first.
     pub saved: Vec<Measurement>,
     /// The share that is done of a measurement under way.
@@ -53,7 +53,7 @@ pub struct Readings {
 }
 
 enum Subject {
-    Field(Box<Field>, Box<Stage>),
+    Field(Box<Field>, Box<GpuScene>),
     Skirmish(Box<Skirmish>),
 }
 
@@ -96,16 +96,16 @@ impl Subject {
         }
         let mut field = Fight::combat_with(rules, load.switches).field(&painter.gpu, load.monsters, 1)?;
         field.world_mut().time_stages(true);
-        let stage = painter.renderer.open_stage(field.world(), rules)?;
-        Ok(Self::Field(Box::new(field), Box::new(stage)))
+        let gpu_scene = painter.renderer.load_field(field.world(), rules)?;
+        Ok(Self::Field(Box::new(field), Box::new(gpu_scene)))
     }
 
     /// `None` while the tick's report is late.
     fn try_step(&mut self, painter: &mut Painter) -> Result<Option<WorkDone>, Error> {
         match self {
-            Self::Field(field, stage) => {
+            Self::Field(field, gpu_scene) => {
                 let Some(work) = field.try_step()? else { return Ok(None) };
-                painter.track(stage, field.world())?;
+                painter.track(gpu_scene, field.world())?;
                 Ok(Some(work))
             }
             Self::Skirmish(skirmish) => {
@@ -132,7 +132,15 @@ impl Stress {
         let saved = saved.flat_map(|results| results.results.into_iter().rev()).map(|record| record.measurement);
         let (timed, work, saved) = (VecDeque::new(), VecDeque::new(), saved.take(MOST_SAVED).collect());
         Ok(Self {
-            readings: Readings { load, is_drawn: true, timed, work, census: Census::default(), saved, measured: None },
+            readings: Readings {
+                load,
+                is_drawn: true,
+                timed,
+                work,
+                draw_stats: DrawStats::default(),
+                saved,
+                measured: None,
+            },
             subject,
             built: load,
             settling: (load, 0.0),
@@ -169,7 +177,7 @@ impl Stress {
         self.settling = (load, if load == self.settling.0 { self.settling.1 + seconds } else { 0.0 });
         let is_over = matches!(&self.subject, Subject::Skirmish(fight) if fight.game.battle().phase().is_end());
         if (load != self.built || is_over) && self.settling.1 >= SETTLES_IN {
-            self.readings.census = Census::default();
+            self.readings.draw_stats = DrawStats::default();
             self.subject = Subject::new(painter, &self.rules, load).inspect_err(|_| self.readings.load = self.built)?;
             (self.built, self.readings.timed, self.readings.work) = (load, VecDeque::new(), VecDeque::new());
         }
@@ -186,15 +194,15 @@ impl Stress {
             profiler::plot_work(&work);
             if let Some(times) = self.subject.poll_stage_times()? {
                 let mut tick = TickProfile::default();
-                tick.stages = times.iter().map(TimedStage::from).collect();
+                tick.stages = times.iter().map(Stage::from).collect();
                 remember(&mut self.readings.timed, tick, Readings::SAMPLES);
                 profiler::add_gpu_zones(&times);
             }
         }
         if let Subject::Skirmish(skirmish) = &mut self.subject
-            && let Some(census) = painter.renderer.census(&mut skirmish.scene.stage)?
+            && let Some(draw_stats) = painter.renderer.draw_stats(&mut skirmish.scene.gpu_scene)?
         {
-            self.readings.census = census;
+            self.readings.draw_stats = draw_stats;
         }
         Ok(())
     }
@@ -204,10 +212,10 @@ impl Stress {
         if let Subject::Skirmish(skirmish) = &self.subject { Some(skirmish.game.battle()) } else { None }
     }
 
-    pub fn shown(&self) -> (&Stage, &World) {
+    pub fn shown(&self) -> (&GpuScene, &World) {
         match &self.subject {
-            Subject::Field(field, stage) => (stage, field.world()),
-            Subject::Skirmish(skirmish) => (&skirmish.scene.stage, skirmish.game.world()),
+            Subject::Field(field, gpu_scene) => (gpu_scene, field.world()),
+            Subject::Skirmish(skirmish) => (&skirmish.scene.gpu_scene, skirmish.game.world()),
         }
     }
 
@@ -219,9 +227,9 @@ impl Stress {
         } else if let Subject::Skirmish(skirmish) = &self.subject {
             return Some(skirmish.picture(quality, blend));
         }
-        let look = Look { yaw: 0.6 + (world.tick() as f32 + blend) * 0.0005 * motion, pitch: -0.5 };
+        let angles = Angles { yaw: 0.6 + (world.tick() as f32 + blend) * 0.0005 * motion, pitch: -0.5 };
         let distance = (world.setup().half_side as f32).mul_add(0.5, 16.0).min(60.0);
-        let camera = Camera::facing(Vec3::from((look.right() * distance * -0.17, 0.0)), look, distance);
+        let camera = Camera::facing(Vec3::from((angles.right() * distance * -0.17, 0.0)), angles, distance);
         Some(Picture { blend, ..Picture::new(camera, quality) })
     }
 }

@@ -53,7 +53,7 @@ fn rehearse(painter: &mut Painter, rules: &Rules, format: wgpu::TextureFormat) -
     let screen = Offscreen::with_format(&painter.gpu, UVec2::splat(64), format);
     let picture = scene.show.picture(game.battle(), scene.above(game.battle()), Quality::FULL, 1.0);
     let mut encoder = painter.gpu.encoder("rehearsal");
-    painter.renderer.draw(&mut encoder, (&scene.stage, game.world()), &picture, (&screen.view, screen.size))?;
+    painter.renderer.draw(&mut encoder, (&scene.gpu_scene, game.world()), &picture, (&screen.view, screen.size))?;
     painter.gpu.submit(encoder)?;
     Ok(painter.gpu.check_when_idle()?)
 }

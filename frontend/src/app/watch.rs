@@ -5,7 +5,7 @@ use super::{Painter, Scene};
 use crate::input::Controls;
 use crate::options::Options;
 use crate::presentation::Show;
-use crate::render::{Camera, Look};
+use crate::render::{Angles, Camera};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
@@ -81,7 +81,7 @@ impl Watch {
             is_continuing: path.is_some(),
             members,
         };
-        let camera = Camera::facing(glam::Vec3::ZERO, Look { yaw: 0.0, pitch: FOLLOWING_PITCH }, 3.0 * FOLLOWS_FROM);
+        let camera = Camera::facing(glam::Vec3::ZERO, Angles { yaw: 0.0, pitch: FOLLOWING_PITCH }, 3.0 * FOLLOWS_FROM);
         Self { deck, camera, playback, game, scene: None, behind: 0.0, path, has_told: false }
     }
 
@@ -152,15 +152,17 @@ impl Watch {
     fn move_camera(&mut self, (controls, options): (&mut Controls, &Options), seconds: f32) {
         let (blend, battle) = (self.blend(), self.game.battle());
         let Some(scene) = &mut self.scene else { return };
-        let mut look = turned(self.camera.look, controls, options, seconds, |rate| rate);
+        let mut angles = turned(self.camera.angles, controls, options, seconds, |rate| rate);
         let wished = controls.walk();
         controls.forget_taps();
         // Walking off is the quick way to the free camera.
         self.deck.followed.take_if(|_| wished != glam::Vec2::ZERO);
         let Some(seat) = self.deck.followed else {
             let eye = self.camera.eye
-                + (look.right().extend(0.0) * wished.x + look.forward() * wished.y) * FLYING_SPEED * seconds.min(0.1);
-            self.camera = Camera { eye: eye.with_z(eye.z.clamp(0.6, 120.0)), look, ..self.camera };
+                + (angles.right().extend(0.0) * wished.x + angles.forward() * wished.y)
+                    * FLYING_SPEED
+                    * seconds.min(0.1);
+            self.camera = Camera { eye: eye.with_z(eye.z.clamp(0.6, 120.0)), angles, ..self.camera };
             return;
         };
         // One who joins later is not there to be followed yet.
@@ -171,11 +173,11 @@ impl Watch {
         if let Some(overhead) = scene.overhead(blend) {
             return self.camera = overhead;
         }
-        if !self.deck.is_paused && look.yaw == self.camera.look.yaw {
-            look.yaw += look.turn_to(scene.show.look()) * (1.0 - (-1.2 * seconds).exp());
+        if !self.deck.is_paused && angles.yaw == self.camera.angles.yaw {
+            angles.yaw += angles.turn_to(scene.show.angles()) * (1.0 - (-1.2 * seconds).exp());
         }
-        look.pitch = look.pitch.min(0.05);
-        self.camera = Camera::facing(scene.show.place_of(seat, blend).extend(1.7), look, FOLLOWS_FROM);
+        angles.pitch = angles.pitch.min(0.05);
+        self.camera = Camera::facing(scene.show.place_of(seat, blend).extend(1.7), angles, FOLLOWS_FROM);
     }
 
     pub fn advance(

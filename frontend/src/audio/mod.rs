@@ -24,7 +24,7 @@ use std::thread;
 use std::time::Instant;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placing {
+pub struct Playback {
     /// From -1, the left, to 1, the right.
     pub pan: f32,
     /// Linear, from 0 to 1.
@@ -32,7 +32,7 @@ pub struct Placing {
     pub semitones: f32,
 }
 
-impl Default for Placing {
+impl Default for Playback {
     fn default() -> Self {
         Self { pan: 0.0, gain: 1.0, semitones: 0.0 }
     }
@@ -46,13 +46,13 @@ pub struct Volumes {
     pub effects: f32,
 }
 
-pub struct Sound {
+pub struct Audio {
     connection: Connection<device::Device>,
     /// Until a device first opens, since a silent machine need synthesise nothing.
     unfilled: Option<Arc<Bank>>,
 }
 
-impl Sound {
+impl Audio {
     /// Plays on the default device whenever there is one. It is silent until the volumes are set, and skips cues
     /// still being synthesised.
     pub fn open() -> Self {
@@ -82,9 +82,9 @@ impl Sound {
         self.connection.mixer.as_mut()
     }
 
-    pub fn play(&mut self, cue: Cue, placing: Placing) {
+    pub fn play(&mut self, cue: Cue, playback: Playback) {
         let Some(mixer) = self.mixer() else { return };
-        mixer.play(cue, placing, Instant::now());
+        mixer.play(cue, playback, Instant::now());
     }
 
     /// A change crossfades from the next beat.

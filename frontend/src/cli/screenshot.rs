@@ -96,7 +96,7 @@ impl Photographer {
         });
         let mut picture = show.picture(battle, camera, Quality::FULL, 1.0);
         self.painter.canvas.overlay.chart(&mut picture);
-        self.painter.paint((&self.scene.stage, game.world()), &picture, (&self.screen.view, self.screen.size))?;
+        self.painter.paint((&self.scene.gpu_scene, game.world()), &picture, (&self.screen.view, self.screen.size))?;
         self.taken = Some(self.screen.read()?);
         Ok(())
     }

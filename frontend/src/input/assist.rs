@@ -1,6 +1,6 @@
 //! Aim assist for sticks and keys. It only bends the look, so the shot still lands under the crosshair.
 
-use crate::render::{Camera, Look};
+use crate::render::{Angles, Camera};
 use glam::{Vec2, Vec3};
 
 /// In radians from the crosshair.
@@ -12,8 +12,8 @@ const PULL: f32 = 5.0;
 /// Slows a turn near the closest target, and draws the look to it while firing. Both are radians a second.
 pub fn assisted(turn: Vec2, camera: &Camera, targets: impl Iterator<Item = Vec3>, is_firing: bool) -> Vec2 {
     let offset = |target: Vec3| {
-        let look = Look::toward(target - camera.eye);
-        Vec2::new(camera.look.turn_to(look), look.pitch - camera.look.pitch)
+        let angles = Angles::toward(target - camera.eye);
+        Vec2::new(camera.angles.turn_to(angles), angles.pitch - camera.angles.pitch)
     };
     let closest =
         targets.map(offset).filter(|offset| offset.length() < CONE).min_by(|a, b| a.length().total_cmp(&b.length()));
@@ -29,7 +29,7 @@ mod tests {
 
     #[test]
     fn it_slows_and_pulls_near_a_target_and_leaves_the_rest_alone() {
-        let camera = Camera { eye: Vec3::ZERO, look: Look { yaw: TAU, pitch: 0.0 }, field_of_view: 60.0 };
+        let camera = Camera { eye: Vec3::ZERO, angles: Angles { yaw: TAU, pitch: 0.0 }, field_of_view: 60.0 };
         let with = |east: f32, turn: Vec2, is_firing| {
             assisted(turn, &camera, [Vec3::new(east, 10.0, 0.0)].into_iter(), is_firing)
         };

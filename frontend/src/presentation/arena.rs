@@ -3,7 +3,9 @@
 use super::Show;
 use super::spells::Spells;
 use crate::render::palette::{Colour, DANGER, WARDENS};
-use crate::render::{Appearance, Display, Form, Items, Layer, Model, Picture, Site, Sprite, in_metres, models};
+use crate::render::{
+    EffectInstance, EffectLook, Environment, Form, Items, Layer, Model, Picture, Sprite, in_metres, models,
+};
 use glam::{Vec2, Vec3};
 use throng_core::modes::horde::{Catalogue, Find, HeroView, Horde, RunView, SiteView};
 use throng_core::{Battle, Boon, Notice, Prize, Step};
@@ -13,11 +15,11 @@ const SPENT: Colour = Colour::hex(0x24262c);
 const RING_NEARER: f32 = 0.25;
 
 /// A landmark stands only where the world has its cover, which an open field does not.
-pub fn site(battle: &Battle, horde: &Horde, catalogue: &Catalogue) -> Site {
+pub fn environment(battle: &Battle, horde: &Horde, catalogue: &Catalogue) -> Environment {
     let (ground, plan) = (&catalogue.arenas[usize::from(horde.view(battle).venture.arena)], battle.arena());
     let stands = |mark: &(&str, [f32; 2])| plan.covers.iter().any(|cover| cover.at == mark.1);
     let landmarks: Vec<_> = ground.landmarks.iter().copied().filter(stands).collect();
-    Site::arena(ground.name, plan, &landmarks)
+    Environment::arena(ground.name, plan, &landmarks)
 }
 
 pub fn observe(spells: &mut Spells, battle: &Battle, horde: &Horde, step: &Step, now: f32) {
@@ -42,7 +44,7 @@ pub fn observe(spells: &mut Spells, battle: &Battle, horde: &Horde, step: &Step,
 }
 
 fn wear(items: &mut Items, name: &str, at: Vec2, radius: f32) {
-    items.display(Display::new(Appearance::named(name).stands, at, radius));
+    items.instance(EffectInstance::new(EffectLook::named(name).stands, at, radius));
 }
 
 fn shrine(items: &mut Items, name: &str, site: &SiteView) {
@@ -68,16 +70,16 @@ fn finds(items: &mut Items, run: &RunView, catalogue: &Catalogue) {
         let at = Vec2::from(at);
         match find {
             Find::Weapon(weapon) => {
-                let token = Appearance::find(&format!("lying_{}", catalogue.weapons[weapon]));
-                items.display(Display::new(token.unwrap_or(Appearance::named("lying_darts")).stands, at, 1.0));
+                let token = EffectLook::find(&format!("lying_{}", catalogue.weapons[weapon]));
+                items.instance(EffectInstance::new(token.unwrap_or(EffectLook::named("lying_darts")).stands, at, 1.0));
                 wear(items, "lying_weapon", at, 1.0);
             }
             Find::Inscription => {
                 wear(items, "lying_inscription", at, 1.0);
                 let sealed = run.sites.iter().filter(|site| site.is_sealed).map(|site| Vec2::from(site.at));
                 if let Some(site) = sealed.min_by(|one, other| one.distance(at).total_cmp(&other.distance(at))) {
-                    let thread = Display::new(Appearance::named("sealing").stands, site, 0.0);
-                    items.display(Display { start: at.extend(0.0), ..thread });
+                    let thread = EffectInstance::new(EffectLook::named("sealing").stands, site, 0.0);
+                    items.instance(EffectInstance { start: at.extend(0.0), ..thread });
                 }
             }
             _ => wear(items, "lying_chest", at, 1.0),
@@ -86,13 +88,13 @@ fn finds(items: &mut Items, run: &RunView, catalogue: &Catalogue) {
 }
 
 /// A signature with no effect has nothing else to show for it.
-fn signature_look(battle: &Battle, catalogue: &Catalogue, hero: &HeroView) -> Option<Appearance> {
+fn signature_look(battle: &Battle, catalogue: &Catalogue, hero: &HeroView) -> Option<EffectLook> {
     let name = match hero.signature.tide {
         Some(Boon::Healing) => "high_tide",
         Some(_) => "low_tide",
         None => catalogue.signatures[hero.signature.signature],
     };
-    let look = || Appearance::find(name).unwrap_or(Appearance::named("plain_signature"));
+    let look = || EffectLook::find(name).unwrap_or(EffectLook::named("plain_signature"));
     (!battle.rules().looks().contains(&name)).then(look)
 }
 
@@ -101,11 +103,11 @@ fn trappings(picture: &mut Picture, battle: &Battle, catalogue: &Catalogue, hero
         hero.signature.active.and_then(|left| Some((left, signature_look(battle, catalogue, hero)?)))
     {
         let strength = (left.min(1.0 - left) * 15.0).min(1.0) * picture.quality.strength(true);
-        picture.items.display(Display { strength, ..Display::new(look.stands, at, 1.0) });
+        picture.items.instance(EffectInstance { strength, ..EffectInstance::new(look.stands, at, 1.0) });
     }
     if let Some((relic, _)) = hero.relic {
-        let look = Appearance::find(&format!("relic_{}", catalogue.relics[relic]));
-        picture.items.display(Display::new(look.unwrap_or(Appearance::named("plain_relic")).stands, at, 1.7));
+        let look = EffectLook::find(&format!("relic_{}", catalogue.relics[relic]));
+        picture.items.instance(EffectInstance::new(look.unwrap_or(EffectLook::named("plain_relic")).stands, at, 1.7));
     }
     for (name, _) in catalogue.consumables.iter().zip(&hero.consumables).filter(|(_, held)| held.1 > 0.0) {
         wear(&mut picture.items, &format!("using_{name}"), at, 1.0);

@@ -3,7 +3,7 @@
 use super::cursor::TILE;
 use super::{Show, fading};
 use crate::render::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE, STEAM, WARDENS};
-use crate::render::{Appearance, Display, Form, Items, Mesh, Model, Part, Picture, Sprite, chance};
+use crate::render::{EffectInstance, EffectLook, Form, Items, Mesh, Model, Part, Picture, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_core::Battle;
@@ -44,7 +44,7 @@ fn blessings(items: &mut Items, part: &PartView, at: Vec2, radius: f32) {
     let stands = part.health > 0.0 || part.greatest_health == 0.0;
     for (_, name) in all.into_iter().filter(|blessing| blessing.0 && stands) {
         let seed = (chance(at.x.to_bits() ^ at.y.to_bits().rotate_left(16)) * 65535.0) as u32;
-        items.display(Display { seed, ..Display::new(Appearance::named(name).stands, at, radius) });
+        items.instance(EffectInstance { seed, ..EffectInstance::new(EffectLook::named(name).stands, at, radius) });
     }
 }
 
@@ -174,7 +174,7 @@ fn light(picture: &mut Picture, show: &Show, battle: &Battle, siege: &Siege, bui
     }
     let cast: Vec3 = siege.omens().iter().map(|&omen| cast_of(omen)).product();
     picture.cast *= cast.lerp(Vec3::ONE, (picture.dawn / DARK).min(1.0));
-    picture.gloom = (picture.dawn < DARK).then_some(circles);
+    picture.lit_circles = (picture.dawn < DARK).then_some(circles);
 }
 
 fn pointing(items: &mut Items, show: &Show, battle: &Battle, siege: &Siege) {

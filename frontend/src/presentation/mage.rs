@@ -1,6 +1,6 @@
 //! The Elementalist's body, his staff and the spell that he is charging.
 
-use crate::render::{Appearance, Display, Form, Mesh, Model, Picture, Sprite, palette};
+use crate::render::{EffectInstance, EffectLook, Form, Mesh, Model, Picture, Sprite, palette};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::TAU;
 use throng_core::Rules;
@@ -37,10 +37,10 @@ pub fn draw(picture: &mut Picture, rules: &Rules, caster: &CasterView, body: Mod
     picture.items.model(Mesh::Mage, Model { scale: STATURE, ..body }.raising(raised).foremost());
     staff(picture, rules, caster, &body, raised, now);
     if let Some(charge) = caster.charge {
-        let charging = Display::new(Appearance::named("charging").stands, at, 5.0);
-        picture.items.display(Display { progress: charge.fullness, ..charging });
+        let charging = EffectInstance::new(EffectLook::named("charging").stands, at, 5.0);
+        picture.items.instance(EffectInstance { progress: charge.fullness, ..charging });
         if charge.is_flashing {
-            picture.items.display(Display { phase: Appearance::named("flashing").stands, ..charging });
+            picture.items.instance(EffectInstance { phase: EffectLook::named("flashing").stands, ..charging });
         }
     }
 }

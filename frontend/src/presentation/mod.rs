@@ -19,16 +19,16 @@ pub mod tower;
 mod wardens;
 mod works;
 
-pub use sound_events::{Ear, Noise, Rewards, of_deed};
+pub use sound_events::{Listener, Noise, Rewards, of_deed};
 
-use crate::render::{Camera, Form, Look, Picture, Quality, Site, Sprite, palette};
+use crate::render::{Angles, Camera, Environment, Form, Picture, Quality, Sprite, palette};
 use coins::Coins;
 use cursor::Cursor;
 use feedback::Feedback;
 use glam::Vec2;
 use hand::Hand;
 use numbers::Numbers;
-use sound_events::Listener;
+use sound_events::SoundObserver;
 use spells::Spells;
 use std::borrow::Cow;
 use story::Story;
@@ -80,7 +80,7 @@ pub struct Show {
     works: Works,
     spells: Spells,
     coins: Coins,
-    listener: Listener,
+    sound_observer: SoundObserver,
     dawn: f32,
     /// Her own walk and shots are shown as she makes them, and not again when the host has played them.
     is_foreseen: bool,
@@ -90,17 +90,17 @@ fn time_of(battle: &Battle) -> f32 {
     battle.tick() as f32 / SECOND as f32
 }
 
-pub fn site_of(battle: &Battle) -> Site {
+pub fn environment_of(battle: &Battle) -> Environment {
     if let Some((horde, catalogue)) = battle.horde().zip(battle.rules().catalogue()) {
-        return arena::site(battle, horde, &catalogue);
+        return arena::environment(battle, horde, &catalogue);
     }
     match battle.course() {
         Course::Stair(stair) => {
             let tower = stair.tower();
-            Site::Tower { half: tower.half.into(), corners: tower.corners.into_iter().map(Vec2::from).collect() }
+            Environment::Tower { half: tower.half.into(), corners: tower.corners.into_iter().map(Vec2::from).collect() }
         }
-        Course::Siege(siege) => Site::Waste { half_side: siege.extent().0 },
-        _ => Site::Camp(battle.arena()),
+        Course::Siege(siege) => Environment::Waste { half_side: siege.extent().0 },
+        _ => Environment::Camp(battle.arena()),
     }
 }
 
@@ -133,7 +133,7 @@ impl Show {
             works: Works::default(),
             spells: Spells::new(battle),
             coins: Coins::new(battle),
-            listener: Listener::default(),
+            sound_observer: SoundObserver::default(),
             dawn: f32::from(matches!(battle.phase(), Phase::Day { .. })),
             is_foreseen: false,
         }
@@ -175,7 +175,7 @@ impl Show {
         if self.hand.is_in_the_middle() || self.feedback.is_in_ceremony(now) {
             self.feedback.hold_levels(now);
         }
-        self.listener.observe(battle, step, self.seat, &mut self.noises);
+        self.sound_observer.observe(battle, step, self.seat, &mut self.noises);
         self.noises.extend(self.rewards.due(battle.tick()));
         self.story.observe(battle, step);
         self.works.observe(battle, step, now);
@@ -196,14 +196,14 @@ impl Show {
     }
 
     /// Where her last shot or step went.
-    pub fn look(&self) -> Look {
-        self.figures.get(self.seat).map_or(Look::default(), |figure| figure.look)
+    pub fn angles(&self) -> Angles {
+        self.figures.get(self.seat).map_or(Angles::default(), |figure| figure.angles)
     }
 
     /// A player's warden turns with the mouse, and not with the ticks.
-    pub fn turn_to(&mut self, look: Look) {
+    pub fn turn_to(&mut self, angles: Angles) {
         if let Some(figure) = self.figures.get_mut(self.seat) {
-            figure.turn_to(look);
+            figure.turn_to(angles);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The effects that the rules time on the CPU: warnings, zones, and what shows once as something happens.
 
 use super::{Show, fading, progress};
-use crate::render::{Appearance, Display, Mesh, Model, Picture, chance, in_metres};
+use crate::render::{EffectInstance, EffectLook, Mesh, Model, Picture, chance, in_metres};
 use glam::{Vec2, Vec3};
 use throng_compute::units::SECOND;
 use throng_core::view::ActiveEffectView;
@@ -17,14 +17,14 @@ const FINE_WITHIN: f32 = 11.0;
 
 /// A look's beginning, which plays once.
 struct Flourish {
-    display: Display,
+    instance: EffectInstance,
     is_signature: bool,
     born: f32,
 }
 
 pub struct Spells {
     /// By the rules' looks.
-    looks: Vec<Appearance>,
+    looks: Vec<EffectLook>,
     /// By look: a caster turns to it and raises his staff.
     is_aimed: Vec<bool>,
     flourishes: Vec<Flourish>,
@@ -33,7 +33,7 @@ pub struct Spells {
 }
 
 /// From 1 to 0 as a zone ends.
-fn presence(look: &Appearance, working: &ActiveEffectView) -> f32 {
+fn presence(look: &EffectLook, working: &ActiveEffectView) -> f32 {
     working.left.filter(|_| look.lingers > 0.0).map_or(1.0, |left| (left / look.lingers).min(1.0))
 }
 
@@ -47,7 +47,7 @@ impl Spells {
         let (rules, spells) = (battle.rules(), battle.rules().spells());
         let is_aimed = |name: &str| name == "staff" || spells.iter().any(|spell| spell.name == name);
         Self {
-            looks: Appearance::of_effects(rules),
+            looks: EffectLook::of_effects(rules),
             is_aimed: rules.looks().into_iter().map(is_aimed).collect(),
             flourishes: Vec::new(),
             cast: Vec3::ONE,
@@ -67,22 +67,22 @@ impl Spells {
         })
     }
 
-    fn begin(&mut self, look: Appearance, display: Display, now: f32) {
+    fn begin(&mut self, look: EffectLook, instance: EffectInstance, now: f32) {
         if look.begins.lasts > 0.0 && self.flourishes.len() < MOST_FLOURISHES {
-            let display = Display { seed: (chance(now.to_bits()) * 65535.0) as u32, ..display };
-            self.flourishes.push(Flourish { display, is_signature: look.is_signature, born: now });
+            let instance = EffectInstance { seed: (chance(now.to_bits()) * 65535.0) as u32, ..instance };
+            self.flourishes.push(Flourish { instance, is_signature: look.is_signature, born: now });
         }
     }
 
     /// Plays the beginning of a look that is no effect's.
     pub fn flourish(&mut self, name: &str, at: Vec2, radius: f32, now: f32) {
-        let look = Appearance::named(name);
-        self.begin(look, Display::new(look.begins, at, radius), now);
+        let look = EffectLook::named(name);
+        self.begin(look, EffectInstance::new(look.begins, at, radius), now);
     }
 
     /// Returns how hard the view from `viewer` shakes.
     pub fn observe(&mut self, battle: &Battle, step: &Step, viewer: Vec2, now: f32) -> f32 {
-        self.flourishes.retain(|each| fading(now, each.born, each.display.phase.lasts) > 0.0);
+        self.flourishes.retain(|each| fading(now, each.born, each.instance.phase.lasts) > 0.0);
         let is_felt = |at: Vec2| at.distance(viewer) < FELT_WITHIN;
         let mut shake = 0.0_f32;
         for notice in &step.notices {
@@ -91,7 +91,11 @@ impl Spells {
                     let (look, from, at) = (self.looks[usize::from(look)], in_metres(from), in_metres(at));
                     let radius = in_metres(throng_compute::Vec2::new(radius, 0)).x;
                     let (start, toward) = (from.extend(0.0), (at - from).normalize_or(Vec2::Y));
-                    self.begin(look, Display { start, toward, ..Display::new(look.begins, at, radius) }, now);
+                    self.begin(
+                        look,
+                        EffectInstance { start, toward, ..EffectInstance::new(look.begins, at, radius) },
+                        now,
+                    );
                     shake = shake.max(look.shakes * f32::from(is_felt(at)));
                 }
                 Notice::AppleEaten { at } => self.flourish("apple_eaten", in_metres(at), 1.2, now),
@@ -129,7 +133,7 @@ impl Spells {
                 }
                 None => (caster, at, working.radius),
             };
-            picture.items.display(Display {
+            picture.items.instance(EffectInstance {
                 phase,
                 start: start.extend(0.0),
                 end: end.extend(0.0),
@@ -151,14 +155,14 @@ impl Spells {
             picture.focus = Some((show.place_of(show.seat, picture.blend), reach));
         }
         battle.workings().iter().for_each(|working| self.draw_working(picture, show, battle, working));
-        for &Flourish { display, is_signature, born } in &self.flourishes {
+        for &Flourish { instance, is_signature, born } in &self.flourishes {
             let strength = picture.quality.strength(is_signature);
-            picture.items.display(Display { age: now - born, strength, ..display });
+            picture.items.instance(EffectInstance { age: now - born, strength, ..instance });
         }
-        let lying = Appearance::named("lying_apple").stands;
+        let lying = EffectLook::named("lying_apple").stands;
         for at in battle.apples().into_iter().map(Vec2::from) {
             apple(picture, at.extend(0.6), now + at.x);
-            picture.items.display(Display::new(lying, at, 1.0));
+            picture.items.instance(EffectInstance::new(lying, at, 1.0));
         }
     }
 }

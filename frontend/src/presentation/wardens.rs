@@ -1,7 +1,9 @@
 //! The heroes' bodies, and the wardens' guns.
 
 use super::{NEVER, fading, mage, spells};
-use crate::render::{Appearance, Display, Form, Look, Mesh, Model, Picture, Sprite, in_metres, models, palette};
+use crate::render::{
+    Angles, EffectInstance, EffectLook, Form, Mesh, Model, Picture, Sprite, in_metres, models, palette,
+};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_compute::Aim;
@@ -14,8 +16,8 @@ const AIMS_FOR: f32 = 1.2;
 pub struct Figure {
     before: Vec2,
     at: Vec2,
-    pub look: Look,
-    wished: Look,
+    pub angles: Angles,
+    wished: Angles,
     phase: f32,
     stride: f32,
     fallen: f32,
@@ -43,12 +45,12 @@ fn direction_of(aim: Aim, warden: &WardenView) -> Option<Vec3> {
 
 impl Figure {
     pub fn new(warden: &WardenView) -> Self {
-        let (at, look) = (warden.at.into(), Look::default());
-        Self { before: at, at, look, wished: look, phase: 0.0, stride: 0.0, fallen: 0.0, last_shot: NEVER }
+        let (at, angles) = (warden.at.into(), Angles::default());
+        Self { before: at, at, angles, wished: angles, phase: 0.0, stride: 0.0, fallen: 0.0, last_shot: NEVER }
     }
 
-    pub fn turn_to(&mut self, look: Look) {
-        (self.look, self.wished) = (look, look);
+    pub fn turn_to(&mut self, angles: Angles) {
+        (self.angles, self.wished) = (angles, angles);
     }
 
     pub fn step_to(&mut self, at: Vec2) {
@@ -64,15 +66,15 @@ impl Figure {
         self.fallen += (f32::from(warden.health <= 0.0) - self.fallen) * 0.15;
         if let Some(shot) = step.shots.iter().find(|shot| usize::from(shot.seat) == warden.seat && shot.weapon < 2) {
             self.last_shot = now;
-            self.wished = direction_of(shot.aim, warden).map_or(self.wished, Look::toward);
+            self.wished = direction_of(shot.aim, warden).map_or(self.wished, Angles::toward);
         } else if let Some(way) = gesture {
             self.last_shot = now;
-            self.wished = way.try_normalize().map_or(self.wished, |way| Look::toward(way.extend(0.0)));
+            self.wished = way.try_normalize().map_or(self.wished, |way| Angles::toward(way.extend(0.0)));
         } else if now - self.last_shot > AIMS_FOR && walked != Vec2::ZERO {
-            self.wished = Look::toward(walked.extend(0.0));
+            self.wished = Angles::toward(walked.extend(0.0));
         }
-        self.look.yaw += self.look.turn_to(self.wished) * 0.35;
-        self.look.pitch += (self.wished.pitch - self.look.pitch) * 0.35;
+        self.angles.yaw += self.angles.turn_to(self.wished) * 0.35;
+        self.angles.pitch += (self.wished.pitch - self.angles.pitch) * 0.35;
     }
 
     pub fn place(&self, blend: f32) -> Vec2 {
@@ -80,19 +82,19 @@ impl Figure {
     }
 
     fn draw_gun(&self, picture: &mut Picture, rules: &Rules, warden: &WardenView, now: f32) {
-        let (colour, at, ahead) = (palette::WARDENS[warden.seat], self.place(picture.blend), self.look.ahead());
+        let (colour, at, ahead) = (palette::WARDENS[warden.seat], self.place(picture.blend), self.angles.ahead());
         let (gun, shot_width) = models::gun(rules.guns()[warden.gun]);
         picture.shots[warden.seat][3] = shot_width;
         let (kick, items) = (fading(now, self.last_shot, 0.12), &mut picture.items);
-        let lean = (self.look.pitch + 0.12).clamp(-0.4, 0.6) + 0.15 * kick;
-        let grip = (at + self.look.right() * 0.27 + ahead * (0.28 - 0.1 * kick - 0.7 * self.fallen))
+        let lean = (self.angles.pitch + 0.12).clamp(-0.4, 0.6) + 0.15 * kick;
+        let grip = (at + self.angles.right() * 0.27 + ahead * (0.28 - 0.1 * kick - 0.7 * self.fallen))
             .extend(1.0 - 0.4 * self.fallen);
         items.model(gun, Model { lean, scale: 1.15, ..Model::new(grip, ahead) }.clothed(colour));
 
         let flash = fading(now, self.last_shot, 0.07) * (0.3 + 0.7 * picture.quality.flashes);
         if flash > 0.0 {
             let muzzle =
-                grip + Look { pitch: lean, ..self.look }.forward() * if gun == Mesh::Rail { 1.15 } else { 0.75 };
+                grip + Angles { pitch: lean, ..self.angles }.forward() * if gun == Mesh::Rail { 1.15 } else { 0.75 };
             items.effect(Sprite::new(Form::Star, muzzle, 0.55, (colour.linear() + 0.4) * 2.5 * flash));
             items.light(muzzle, 4.5, colour.linear() * 0.5 * flash * picture.quality.flashes);
         }
@@ -109,7 +111,7 @@ impl Figure {
             phase: self.phase,
             stride: self.stride,
             lean: 1.2 * self.fallen + 0.03 * fading(now, self.last_shot, 0.12),
-            ..Model::new(feet, self.look.ahead()).clothed(colour)
+            ..Model::new(feet, self.angles.ahead()).clothed(colour)
         };
         if let Some(caster) = battle.caster(warden.seat) {
             mage::draw(picture, battle.rules(), &caster, body, fading(now, self.last_shot, 0.3), now);
@@ -121,7 +123,7 @@ impl Figure {
             self.draw_gun(picture, battle.rules(), warden, now);
         }
         if warden.shield > 0.0 {
-            picture.items.display(Display::new(Appearance::named("shielded").stands, at, 1.7));
+            picture.items.instance(EffectInstance::new(EffectLook::named("shielded").stands, at, 1.7));
         }
         if warden.carries_apple {
             spells::apple(picture, at.extend(3.9), now);

@@ -14,12 +14,12 @@ const CLEARANCE: f32 = 0.3;
 
 /// A direction, in radians: clockwise from north, and up from level.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Look {
+pub struct Angles {
     pub yaw: f32,
     pub pitch: f32,
 }
 
-impl Look {
+impl Angles {
     /// North, and on a husk's chest ten metres off.
     pub const LEVEL: Self = Self { yaw: 0.0, pitch: -0.11 };
 
@@ -48,28 +48,28 @@ impl Look {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     pub eye: Vec3,
-    pub look: Look,
+    pub angles: Angles,
     /// From top to bottom, in degrees.
     pub field_of_view: f32,
 }
 
 impl Camera {
     /// Cover pulls the eye in along its own line of sight, so what the crosshair is on stays the same.
-    pub fn over_shoulder(warden: Vec2, look: Look, field_of_view: f32, covers: &[CoverView]) -> Self {
-        let pivot = (warden + look.right() * SHOULDER_ASIDE).extend(SHOULDER_HEIGHT);
+    pub fn over_shoulder(warden: Vec2, angles: Angles, field_of_view: f32, covers: &[CoverView]) -> Self {
+        let pivot = (warden + angles.right() * SHOULDER_ASIDE).extend(SHOULDER_HEIGHT);
         let is_clear = |at: Vec3| {
             let is_in = |cover: &CoverView| {
                 at.z < cover.height + CLEARANCE && at.xy().distance(cover.at.into()) < cover.radius + CLEARANCE
             };
             at.z > CLEARANCE && !covers.iter().any(is_in)
         };
-        let along = |step: u32| pivot - look.forward() * SHOULDER_BEHIND * step as f32 / 80.0;
+        let along = |step: u32| pivot - angles.forward() * SHOULDER_BEHIND * step as f32 / 80.0;
         let eye = (10..=80).map(along).take_while(|&at| is_clear(at)).last().unwrap_or(along(10));
-        Self { eye, look, field_of_view }
+        Self { eye, angles, field_of_view }
     }
 
-    pub fn facing(target: Vec3, look: Look, distance: f32) -> Self {
-        Self { eye: target - look.forward() * distance, look, field_of_view: 50.0 }
+    pub fn facing(target: Vec3, angles: Angles, distance: f32) -> Self {
+        Self { eye: target - angles.forward() * distance, angles, field_of_view: 50.0 }
     }
 
     /// The tangents of half the view's width and height.
@@ -79,7 +79,7 @@ impl Camera {
 
     pub fn clip_from_world(&self, aspect: f32) -> Mat4 {
         perspective_infinite_reverse(self.field_of_view.to_radians(), aspect, NEAR)
-            * look_to_mat4(self.eye, self.look.forward(), Vec3::Z)
+            * look_to_mat4(self.eye, self.angles.forward(), Vec3::Z)
     }
 
     /// From (0, 0) at the top left to (1, 1), or `None` behind the eye.
@@ -90,7 +90,7 @@ impl Camera {
 
     /// What [`project`](Self::project) puts at `place`, on the level plane at `height`, if that is in sight there.
     pub fn ground_at(&self, place: Vec2, aspect: f32, height: f32) -> Option<Vec2> {
-        let (forward, right) = (self.look.forward(), self.look.right().extend(0.0));
+        let (forward, right) = (self.angles.forward(), self.angles.right().extend(0.0));
         let aside = (place - 0.5) * Vec2::new(2.0, -2.0) * self.spread(aspect);
         let toward = forward + right * aside.x + right.cross(forward) * aside.y;
         let depth = (height - self.eye.z) / toward.z;
@@ -100,7 +100,7 @@ impl Camera {
     /// Tells whether any of a ball may be in sight, by its centre and radius.
     pub(super) fn sight(&self, aspect: f32) -> impl Fn(Vec3, f32) -> bool {
         let (eye, spread) = (self.eye, self.spread(aspect));
-        let (forward, right) = (self.look.forward(), self.look.right().extend(0.0));
+        let (forward, right) = (self.angles.forward(), self.angles.right().extend(0.0));
         let (up, slack) = (right.cross(forward), spread.map(|tangent| tangent.hypot(1.0)));
         move |at, radius| {
             let offset = at - eye;

@@ -2,7 +2,7 @@
 
 use super::items::{Items, LISTS, Layer, Mesh, Model, Part, Sprite, Tally, prelude};
 use super::lists::{self, DISPLAYS, QUOTAS, SORTED_LAYERS, SORTED_ROWS, tally_word};
-use super::looks::{self, Appearance};
+use super::looks::{self, EffectLook};
 use super::{gloom, models};
 use std::ops::Range;
 use throng_compute::internal::Peek;
@@ -75,7 +75,7 @@ impl Kernels {
 
 /// What a recent frame held.
 #[derive(Clone, Debug, Default)]
-pub struct Census {
+pub struct DrawStats {
     pub monsters_drawn: u32,
     /// Both since the game began.
     pub effects_drawn: u32,
@@ -94,7 +94,7 @@ pub struct Cast<'a> {
     pub labels: Vec<&'a str>,
     pub items: Vec<&'a str>,
     /// By look, from 1.
-    pub effects: Vec<Appearance>,
+    pub effects: Vec<EffectLook>,
     pub summons: Vec<&'a str>,
     pub ailments: Vec<&'a str>,
 }
@@ -102,7 +102,7 @@ pub struct Cast<'a> {
 impl<'a> Cast<'a> {
     pub fn of(rules: &'a Rules) -> Self {
         let breeds = rules.breeds().iter().map(|breed| (breed.monster, breed.elite)).collect();
-        let (effects, summons, ailments) = (Appearance::of_effects(rules), rules.summons(), rules.ailments());
+        let (effects, summons, ailments) = (EffectLook::of_effects(rules), rules.summons(), rules.ailments());
         Self {
             breeds,
             elite_size: rules.elite_size(),
@@ -150,14 +150,14 @@ fn cast_table(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
     let labels = cast.labels.into_iter().map(|label| [models::style(label) as u32, 0, 0, 0]);
     let items = (cast.items.into_iter().map(models::item))
         .map(|(mesh, colour)| [mesh as u32, u32::from_le_bytes(colour.with_alpha(0.0)), 0, 0]);
-    let effects = [Appearance::default()].into_iter().chain(cast.effects).map(|look| {
+    let effects = [EffectLook::default()].into_iter().chain(cast.effects).map(|look| {
         let flags = u32::from(look.is_signature) | u32::from(look.is_thinned) << 1;
         [look.stands.motifs, look.strikes.motifs, look.strikes.lasts.to_bits(), flags]
     });
-    let rising = Appearance::named("climbing_out").begins.motifs;
+    let rising = EffectLook::named("climbing_out").begins.motifs;
     let summons = (cast.summons.into_iter().map(models::summon))
         .map(|(mesh, size, hover)| [mesh as u32, size.to_bits(), hover.to_bits(), rising]);
-    let ailments = cast.ailments.into_iter().map(Appearance::of_ailment).map(|look| {
+    let ailments = cast.ailments.into_iter().map(EffectLook::of_ailment).map(|look| {
         [look.stands.motifs, u32::from_le_bytes(look.tint), u32::from(look.encases) << Part::Ice as u32, 0]
     });
     [
@@ -294,11 +294,11 @@ impl Crowd {
     }
 
     /// Never waits, and so often has nothing new.
-    pub fn census(&mut self, gpu: &Gpu) -> Result<Option<Census>, Error> {
+    pub fn draw_stats(&mut self, gpu: &Gpu) -> Result<Option<DrawStats>, Error> {
         Ok(self.peek.poll::<u32>(gpu, &self.draws, bytes_of(lists::CPU_ROWS))?.map(|words| {
             let tally = |tally: Tally| words[tally_word(tally) as usize];
             let monsters = (0..Mesh::Warden as usize).chain([Mesh::Distant as usize]);
-            Census {
+            DrawStats {
                 monsters_drawn: monsters.map(|mesh| words[mesh * 4 + 1]).sum(),
                 effects_drawn: tally(Tally::NextFlare),
                 effects_dropped: tally(Tally::Dropped),

@@ -1,7 +1,7 @@
 //! The rows that are drawn. The CPU fills the head of each list, and the GPU appends the crowd.
 
 use super::gloom;
-use super::looks::{Display, FIRST_BITS};
+use super::looks::{EffectInstance, FIRST_BITS};
 use super::palette::{self, Colour};
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3};
@@ -227,8 +227,8 @@ impl Items {
     }
 
     /// As the shaders' `add_display`.
-    pub fn display(&mut self, display: Display) {
-        let Display { phase, start, end, radius, toward, age, progress, strength, seed } = display;
+    pub fn instance(&mut self, instance: EffectInstance) {
+        let EffectInstance { phase, start, end, radius, toward, age, progress, strength, seed } = instance;
         if phase.motifs >> FIRST_BITS > 0 && strength > 0.0 {
             let colour = [age, strength, toward.to_angle(), (seed & 0xffff) as f32];
             let row = Sprite { start: start.into(), size: radius, end: end.into(), form: phase.motifs, colour };

@@ -2,6 +2,7 @@
 
 mod camera;
 mod crowd;
+mod environment;
 mod gloom;
 mod items;
 mod lists;
@@ -13,19 +14,18 @@ mod picture;
 mod pipelines;
 mod scenery;
 mod shape;
-mod site;
 mod targets;
 #[cfg(test)]
 mod tests;
 
-pub use camera::{Camera, Look};
-pub use crowd::Census;
+pub use camera::{Angles, Camera};
+pub use crowd::DrawStats;
+pub use environment::Environment;
 pub use items::{Form, Items, Layer, Mesh, Model, Part, Sprite};
-pub use looks::{Appearance, Display};
+pub use looks::{EffectInstance, EffectLook};
 pub use offscreen::{Image, Offscreen};
 pub use picture::{Picture, Quality};
 pub use shape::chance;
-pub use site::Site;
 
 use crowd::{Cast, Crowd, Kernels};
 use glam::{UVec2, Vec2, Vec3};
@@ -60,13 +60,13 @@ fn vertex_buffer(gpu: &Gpu, label: &str, contents: &[u8]) -> wgpu::Buffer {
 }
 
 /// One world, ready to be drawn.
-pub struct Stage {
+pub struct GpuScene {
     crowd: Crowd,
     scenery: wgpu::Buffer,
     scenery_vertices: u32,
     /// The lights and flames of the scenery.
     fixtures: Items,
-    site: Site,
+    environment: Environment,
     tick: u32,
 }
 
@@ -96,20 +96,20 @@ fn map_texels(is_lean: bool) -> u32 {
 }
 
 /// What draws a site's scenery, and what draws the rest, each with its number of vertices.
-fn surroundings(site: &Site) -> (Pipeline, &'static [(Pipeline, u32)]) {
-    match site {
-        Site::Camp(_) => (Pipeline::Meshes, &[(Pipeline::Ground, 4), (Pipeline::Sky, 3)]),
-        Site::Tower { .. } => (Pipeline::Room, &[(Pipeline::Drop, 3)]),
-        Site::Waste { .. } => (Pipeline::Meshes, &[(Pipeline::Waste, 4), (Pipeline::Sky, 3)]),
-        Site::Arena { .. } => (Pipeline::Meshes, &[(Pipeline::Arena, 4), (Pipeline::Sky, 3)]),
+fn surroundings(environment: &Environment) -> (Pipeline, &'static [(Pipeline, u32)]) {
+    match environment {
+        Environment::Camp(_) => (Pipeline::Meshes, &[(Pipeline::Ground, 4), (Pipeline::Sky, 3)]),
+        Environment::Tower { .. } => (Pipeline::Room, &[(Pipeline::Drop, 3)]),
+        Environment::Waste { .. } => (Pipeline::Meshes, &[(Pipeline::Waste, 4), (Pipeline::Sky, 3)]),
+        Environment::Arena { .. } => (Pipeline::Meshes, &[(Pipeline::Arena, 4), (Pipeline::Sky, 3)]),
     }
 }
 
-fn pipelines_for(site: &Site) -> impl Iterator<Item = Pipeline> {
+fn pipelines_for(environment: &Environment) -> impl Iterator<Item = Pipeline> {
     use Pipeline::*;
-    let (scenery, backdrop) = surroundings(site);
+    let (scenery, backdrop) = surroundings(environment);
     let everywhere = [Meshes, Effects, Warnings, LightMap, KeepBright, Shrink, Spread, Finish, Minimap, Blips];
-    let own = [matches!(scenery, Room).then_some(Room), site.is_seen_from_above().then_some(Shade)];
+    let own = [matches!(scenery, Room).then_some(Room), environment.is_seen_from_above().then_some(Shade)];
     everywhere.into_iter().chain(own.into_iter().flatten()).chain(backdrop.iter().map(|each| each.0))
 }
 
@@ -147,40 +147,40 @@ impl Renderer {
         })
     }
 
-    pub fn stage(&mut self, world: &World, rules: &Rules, site: &Site) -> Result<Stage, Error> {
-        self.stage_cast(world, Cast::of(rules), site)
+    pub fn load(&mut self, world: &World, rules: &Rules, environment: &Environment) -> Result<GpuScene, Error> {
+        self.load_with(world, Cast::of(rules), environment)
     }
 
-    fn stage_cast(&mut self, world: &World, cast: Cast, site: &Site) -> Result<Stage, Error> {
-        self.pipelines.build(pipelines_for(site));
+    fn load_with(&mut self, world: &World, cast: Cast, environment: &Environment) -> Result<GpuScene, Error> {
+        self.pipelines.build(pipelines_for(environment));
         if world.setup().ails {
             self.kernels.add_spells(&self.gpu)?;
         }
         let posts = world.setup().emitters.iter().map(|emitter| in_metres(emitter.at));
-        let (scenery, fixtures) = scenery::build(site, posts, self.is_lean);
-        Ok(Stage {
+        let (scenery, fixtures) = scenery::build(environment, posts, self.is_lean);
+        Ok(GpuScene {
             crowd: Crowd::new(&self.gpu, world, cast)?,
             scenery: vertex_buffer(&self.gpu, "scenery", bytemuck::cast_slice(&scenery)),
             scenery_vertices: scenery.len() as u32,
             fixtures,
-            site: site.clone(),
+            environment: environment.clone(),
             tick: 0,
         })
     }
 
     /// For a world that has no arena.
-    pub fn open_stage(&mut self, world: &World, rules: &Rules) -> Result<Stage, Error> {
+    pub fn load_field(&mut self, world: &World, rules: &Rules) -> Result<GpuScene, Error> {
         let mut arena = ArenaView::default();
         arena.reach = world.setup().half_side as f32;
-        self.stage(world, rules, &Site::Camp(arena))
+        self.load(world, rules, &Environment::Camp(arena))
     }
 
     /// Sets the view that effects are culled by until the next frame.
-    pub fn aim(&self, stage: &Stage, picture: &Picture, size: UVec2) {
+    pub fn aim(&self, gpu_scene: &GpuScene, picture: &Picture, size: UVec2) {
         let view = picture.view(&Setting {
             screen: size,
-            tick: stage.tick,
-            site: &stage.site,
+            tick: gpu_scene.tick,
+            environment: &gpu_scene.environment,
             map_texels: map_texels(self.is_lean),
             detail: if self.is_lean { 0.5 } else { 1.0 },
         });
@@ -188,31 +188,36 @@ impl Renderer {
     }
 
     /// To be submitted after every tick and before the next, which overwrites its shots and hits.
-    pub fn track(&mut self, encoder: &mut wgpu::CommandEncoder, stage: &mut Stage, world: &World) -> Result<(), Error> {
-        stage.crowd.bind(&mut self.kernels, world, &self.view)?;
-        stage.crowd.track(&self.kernels, encoder)?;
-        stage.tick = world.tick();
+    pub fn track(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        gpu_scene: &mut GpuScene,
+        world: &World,
+    ) -> Result<(), Error> {
+        gpu_scene.crowd.bind(&mut self.kernels, world, &self.view)?;
+        gpu_scene.crowd.track(&self.kernels, encoder)?;
+        gpu_scene.tick = world.tick();
         Ok(())
     }
 
     /// Returns its number of draw calls.
-    fn draw_light_map(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage) -> u32 {
+    fn draw_light_map(&self, encoder: &mut wgpu::CommandEncoder, gpu_scene: &GpuScene) -> u32 {
         let mut pass = begin(encoder, "light map", &self.light_map.view, false, None, None);
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_pipeline(self.pipelines.get(Pipeline::LightMap));
-        stage.crowd.draw_layer(&mut pass, Layer::Lights);
-        if !stage.site.is_seen_from_above() {
+        gpu_scene.crowd.draw_layer(&mut pass, Layer::Lights);
+        if !gpu_scene.environment.is_seen_from_above() {
             return 1;
         }
         pass.set_pipeline(self.pipelines.get(Pipeline::Shade));
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         let casters = Mesh::ALL.iter().filter(|mesh| mesh.casts_shade());
-        casters.clone().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
+        casters.clone().for_each(|&mesh| gpu_scene.crowd.draw_mesh(&mut pass, mesh));
         1 + casters.count() as u32
     }
 
     /// Returns its number of draw calls.
-    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, stage: &Stage, has_spells: bool) -> u32 {
+    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, gpu_scene: &GpuScene, has_spells: bool) -> u32 {
         let Self { pipelines, targets, .. } = self;
         let (colour, resolve) = match &targets.multisampled {
             Some(multisampled) => (multisampled, Some(&targets.scene.view)),
@@ -224,12 +229,12 @@ impl Renderer {
         pass.set_pipeline(pipelines.get(Pipeline::Meshes));
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         let meshes = Mesh::ALL.iter().filter(|mesh| has_spells || !mesh.is_arcane());
-        meshes.clone().for_each(|&mesh| stage.crowd.draw_mesh(&mut pass, mesh));
-        let (scenery, backdrop) = surroundings(&stage.site);
+        meshes.clone().for_each(|&mesh| gpu_scene.crowd.draw_mesh(&mut pass, mesh));
+        let (scenery, backdrop) = surroundings(&gpu_scene.environment);
         pass.set_pipeline(pipelines.get(scenery));
-        pass.set_vertex_buffer(0, stage.scenery.slice(..));
+        pass.set_vertex_buffer(0, gpu_scene.scenery.slice(..));
         pass.set_vertex_buffer(1, self.origin.slice(..));
-        pass.draw(0..stage.scenery_vertices, 0..1);
+        pass.draw(0..gpu_scene.scenery_vertices, 0..1);
         for &(pipeline, vertices) in backdrop {
             pass.set_pipeline(pipelines.get(pipeline));
             pass.draw(0..vertices, 0..1);
@@ -243,7 +248,7 @@ impl Renderer {
         let layers = layers.iter().filter(|each| has_spells || !matches!(each.1, Layer::Stains | Layer::Marks));
         for &(pipeline, layer) in layers.clone() {
             pass.set_pipeline(pipelines.get(pipeline));
-            stage.crowd.draw_layer(&mut pass, layer);
+            gpu_scene.crowd.draw_layer(&mut pass, layer);
         }
         (meshes.count() + 1 + backdrop.len() + layers.count()) as u32
     }
@@ -268,11 +273,11 @@ impl Renderer {
     }
 
     /// Returns its number of draw calls.
-    fn draw_minimap(&self, pass: &mut wgpu::RenderPass, stage: &Stage) -> u32 {
+    fn draw_minimap(&self, pass: &mut wgpu::RenderPass, gpu_scene: &GpuScene) -> u32 {
         pass.set_pipeline(self.pipelines.get(Pipeline::Minimap));
         pass.draw(0..4, 0..1);
         pass.set_pipeline(self.pipelines.get(Pipeline::Blips));
-        stage.crowd.draw_layer(pass, Layer::Blips);
+        gpu_scene.crowd.draw_layer(pass, Layer::Blips);
         2
     }
 
@@ -280,7 +285,7 @@ impl Renderer {
     pub fn draw(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
-        (stage, world): (&Stage, &World),
+        (gpu_scene, world): (&GpuScene, &World),
         picture: &Picture,
         (screen, size): (&wgpu::TextureView, UVec2),
     ) -> Result<wgpu::RenderPass<'static>, Error> {
@@ -289,18 +294,18 @@ impl Renderer {
         if scaled != self.targets.size {
             self.targets = Targets::new(self.gpu.device(), &self.pipelines, scaled, samples(self.is_lean));
         }
-        self.aim(stage, picture, size);
+        self.aim(gpu_scene, picture, size);
         if picture.has_spells {
             self.kernels.add_spells(&self.gpu)?;
         }
-        stage.crowd.bind(&mut self.kernels, world, &self.view)?;
-        if let Some(circles) = &picture.gloom {
-            stage.crowd.set_gloom(&self.gpu, &gloom::rasterise(circles, stage.site.reach()));
+        gpu_scene.crowd.bind(&mut self.kernels, world, &self.view)?;
+        if let Some(circles) = &picture.lit_circles {
+            gpu_scene.crowd.set_gloom(&self.gpu, &gloom::rasterise(circles, gpu_scene.environment.reach()));
         }
-        let items = picture.items.staged(&stage.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
-        stage.crowd.gather(&self.gpu, &self.kernels, encoder, &items, &self.meshes, picture.has_spells)?;
-        self.draw_calls = self.draw_light_map(encoder, stage)
-            + self.draw_scene(encoder, stage, picture.has_spells)
+        let items = picture.items.staged(&gpu_scene.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
+        gpu_scene.crowd.gather(&self.gpu, &self.kernels, encoder, &items, &self.meshes, picture.has_spells)?;
+        self.draw_calls = self.draw_light_map(encoder, gpu_scene)
+            + self.draw_scene(encoder, gpu_scene, picture.has_spells)
             + self.draw_bloom(encoder)
             + 1;
 
@@ -311,7 +316,7 @@ impl Renderer {
         pass.set_bind_group(2, &self.targets.bloom[0].group, &[]);
         pass.draw(0..3, 0..1);
         if picture.minimap.is_some() {
-            self.draw_calls += self.draw_minimap(&mut pass, stage);
+            self.draw_calls += self.draw_minimap(&mut pass, gpu_scene);
         }
         Ok(pass)
     }
@@ -322,7 +327,7 @@ impl Renderer {
     }
 
     /// Never waits, and so often has nothing new.
-    pub fn census(&self, stage: &mut Stage) -> Result<Option<Census>, Error> {
-        stage.crowd.census(&self.gpu)
+    pub fn draw_stats(&self, gpu_scene: &mut GpuScene) -> Result<Option<DrawStats>, Error> {
+        gpu_scene.crowd.draw_stats(&self.gpu)
     }
 }

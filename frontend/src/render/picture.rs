@@ -1,9 +1,9 @@
 //! All that the CPU says about one frame.
 
 use super::camera::Camera;
+use super::environment::Environment;
 use super::items::Items;
 use super::palette::FIRELIGHT;
-use super::site::Site;
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, Vec3, Vec3Swizzles};
 
@@ -55,7 +55,7 @@ pub struct Picture {
     pub shots: [[f32; 4]; 5],
     pub items: Items,
     /// The lit circles' centres and radii, outside which a body is a dim shape. With `None` all are lit.
-    pub gloom: Option<Vec<(Vec2, f32)>>,
+    pub lit_circles: Option<Vec<(Vec2, f32)>>,
     /// Its left, top, width and height, as shares of the screen. It shows the lit bodies, with north up.
     pub minimap: Option<[f32; 4]>,
     /// The centre and half side of the square that the minimap shows. With `None` it is the whole site.
@@ -91,7 +91,7 @@ pub(super) struct View {
 pub(super) struct Setting<'a> {
     pub screen: UVec2,
     pub tick: u32,
-    pub site: &'a Site,
+    pub environment: &'a Environment,
     pub map_texels: u32,
     /// Scales the ranges of the finer meshes.
     pub detail: f32,
@@ -114,7 +114,7 @@ impl Picture {
             has_spells: false,
             shots,
             items,
-            gloom: None,
+            lit_circles: None,
             minimap: None,
             minimap_window: None,
             focus: None,
@@ -128,18 +128,18 @@ impl Picture {
     }
 
     /// The light map's centre and half side.
-    fn mapped_square(&self, site: &Site, aspect: f32) -> (Vec2, f32) {
+    fn mapped_square(&self, environment: &Environment, aspect: f32) -> (Vec2, f32) {
         let camera = &self.camera;
-        match site {
-            Site::Camp(_) => {
+        match environment {
+            Environment::Camp(_) => {
                 let reach = 44.0 + ((camera.eye.z - 6.0).max(0.0) / 4.0).floor() * 4.0;
-                (camera.eye.xy() + camera.look.ahead() * reach * 0.7, reach)
+                (camera.eye.xy() + camera.angles.ahead() * reach * 0.7, reach)
             }
-            Site::Tower { .. } => (Vec2::ZERO, site.reach() * 1.15 + 4.0),
-            Site::Waste { .. } | Site::Arena { .. } => {
+            Environment::Tower { .. } => (Vec2::ZERO, environment.reach() * 1.15 + 4.0),
+            Environment::Waste { .. } | Environment::Arena { .. } => {
                 let seen = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
                     let at = camera.ground_at(corner, aspect, 0.0).map(|at| at - camera.eye.xy());
-                    at.unwrap_or(camera.look.ahead() * WIDEST_MAP).clamp_length_max(WIDEST_MAP)
+                    at.unwrap_or(camera.angles.ahead() * WIDEST_MAP).clamp_length_max(WIDEST_MAP)
                 });
                 let (low, high) =
                     seen.iter().fold((Vec2::MAX, Vec2::MIN), |(low, high), &at| (low.min(at), high.max(at)));
@@ -152,22 +152,23 @@ impl Picture {
 
     pub(super) fn view(&self, setting: &Setting) -> View {
         let Self { camera, quality, .. } = self;
-        let (site, screen) = (setting.site, setting.screen.as_vec2());
-        let (aspect, sky) = (screen.x / screen.y, site.sky(self.dawn));
-        let (spread, forward, right) = (camera.spread(aspect), camera.look.forward(), camera.look.right().extend(0.0));
+        let (environment, screen) = (setting.environment, setting.screen.as_vec2());
+        let (aspect, sky) = (screen.x / screen.y, environment.sky(self.dawn));
+        let (spread, forward, right) =
+            (camera.spread(aspect), camera.angles.forward(), camera.angles.right().extend(0.0));
         let aloft = (camera.eye.z - 6.0).max(0.0);
-        let (centre, map_reach) = self.mapped_square(site, aspect);
+        let (centre, map_reach) = self.mapped_square(environment, aspect);
         // The map moves by whole texels, so that shadows do not crawl.
         let texel = 2.0 * map_reach / setting.map_texels as f32;
         let centre = (centre / texel).round() * texel;
-        let fog = site.reach().clamp(40.0, 75.0) * 1.6 + aloft * 3.0;
+        let fog = environment.reach().clamp(40.0, 75.0) * 1.6 + aloft * 3.0;
         let time = (setting.tick as f32 - 1.0 + self.blend) / 60.0;
-        let near = setting.detail * site.detail() * (0.6 + 0.4 * quality.effects);
-        let (charted, chart_reach) = self.minimap_window.unwrap_or((Vec2::ZERO, site.reach()));
+        let near = setting.detail * environment.detail() * (0.6 + 0.4 * quality.effects);
+        let (charted, chart_reach) = self.minimap_window.unwrap_or((Vec2::ZERO, environment.reach()));
         let (focus, focus_reach) = self.focus.unwrap_or((Vec2::ZERO, f32::MAX));
         // A blip's share of the minimap's width. An arena's crowd would run together at the usual size.
-        let (ground, blip) = match site {
-            Site::Arena { ground, .. } => (*ground as u32, 0.4 / chart_reach),
+        let (ground, blip) = match environment {
+            Environment::Arena { ground, .. } => (*ground as u32, 0.4 / chart_reach),
             _ => (0, 1.0 / 70.0),
         };
         View {
@@ -180,14 +181,14 @@ impl Picture {
             ]
             .map(Into::into),
             map_and_fog: [centre.x, centre.y, map_reach, fog],
-            place: [self.fire.0, self.fire.1, site.reach(), self.dawn],
+            place: [self.fire.0, self.fire.1, environment.reach(), self.dawn],
             detail: [32.0 * near, 80.0 * near, quality.effects, quality.flashes],
             own_seat: self.own_seat,
             finish: [0.16 * quality.bloom, self.hurt, self.faded],
             shots: self.shots,
             sky: [
-                sky.haze.extend(site.is_seen_from_above().into()),
-                (sky.ambient * self.cast).extend(self.gloom.is_some().into()),
+                sky.haze.extend(environment.is_seen_from_above().into()),
+                (sky.ambient * self.cast).extend(self.lit_circles.is_some().into()),
                 sky.moonlight.extend(sky.outshone),
                 sky.to_moon.extend(quality.motion),
                 (sky.sunlight * self.cast).extend(quality.signatures),

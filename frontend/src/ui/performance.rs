@@ -47,7 +47,7 @@ fn figures(pen: &mut Pen, room: &mut Rect, figures: &[(String, String)]) {
 
 /// Returns its bottom edge.
 pub fn paint(pen: &mut Pen, pace: &Pace, alive: u32, is_software: bool) -> f32 {
-    let (text, census) = (pen.text, &pace.census);
+    let (text, draw_stats) = (pen.text, &pace.draw_stats);
     let rows = 8 + pace.stages.len().div_ceil(2);
     let rect = Rect::from_min_size(pos2(MARGIN, MARGIN), vec2(WIDTH, 20.0 + 2.0 * (ROW + 24.0) + rows as f32 * ROW));
     let mut room = pen.panel(rect, 10.0);
@@ -64,18 +64,18 @@ pub fn paint(pen: &mut Pen, pace: &Pace, alive: u32, is_software: bool) -> f32 {
     pen.figure(
         room.cut_top(ROW),
         &text.get("pace-monsters"),
-        &format!("{} / {}", text.count(census.monsters_drawn), text.count(alive)),
+        &format!("{} / {}", text.count(draw_stats.monsters_drawn), text.count(alive)),
         SIZE,
     );
     let pools =
-        ["pace-xp", "pace-health", "pace-special", "pace-transient"].into_iter().zip(census.pools).zip(Pool::ALL);
-    let counts = [("pace-spit", census.projectiles), ("pace-clouds", census.zones)]
+        ["pace-xp", "pace-health", "pace-special", "pace-transient"].into_iter().zip(draw_stats.pools).zip(Pool::ALL);
+    let counts = [("pace-spit", draw_stats.projectiles), ("pace-clouds", draw_stats.zones)]
         .map(|(key, count)| (text.get(key), text.count(count)));
     let pools: Vec<_> =
         pools.map(|((key, used), pool)| (text.get(key), format!("{used}/{}", pool.capacity()))).chain(counts).collect();
     figures(pen, &mut room, &pools);
     pen.figure(room.cut_top(ROW), &text.get("pace-effects"), &text.percent(pace.thinning), SIZE);
-    pen.figure(room.cut_top(ROW), &text.get("pace-dropped"), &text.count(census.effects_dropped), SIZE);
+    pen.figure(room.cut_top(ROW), &text.get("pace-dropped"), &text.count(draw_stats.effects_dropped), SIZE);
     pen.figure(room.cut_top(ROW), &text.get("pace-draws"), &text.count(pace.draw_calls), SIZE);
     rect.bottom()
 }

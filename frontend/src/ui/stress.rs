@@ -54,7 +54,7 @@ fn set_load(pen: &mut Pen, room: &mut Rect, load: &mut Load) {
 
 /// A horde has no parts to switch off, and tells of its effects in their room.
 fn set_parts(pen: &mut Pen, mut room: Rect, readings: &mut Readings) {
-    let (text, census) = (pen.text, &readings.census);
+    let (text, draw_stats) = (pen.text, &readings.draw_stats);
     let about = match readings.load.contest {
         Contest::Skirmish => "stress-about_skirmish",
         Contest::Supreme => "stress-about_supreme",
@@ -66,7 +66,9 @@ fn set_parts(pen: &mut Pen, mut room: Rect, readings: &mut Readings) {
         }
     };
     room = room.shrink(8.0);
-    for (key, count) in [("pace-dropped", census.effects_dropped), ("stress-effects_drawn", census.effects_drawn)] {
+    for (key, count) in
+        [("pace-dropped", draw_stats.effects_dropped), ("stress-effects_drawn", draw_stats.effects_drawn)]
+    {
         pen.figure(room.cut_bottom(LINE), &text.get(key), &text.count(count), SIZE);
     }
     pen.paragraph(room, &text.get(about), muted(13.0));

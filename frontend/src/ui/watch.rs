@@ -68,7 +68,7 @@ pub fn paint(pen: &mut Pen, deck: &mut Deck, keys: Keys) -> Option<Wish> {
     let speeds = Deck::SPEEDS.map(|speed| text.percent(speed));
     deck.speed = pen.choice(speed, &text.get("watch-speed"), &speeds, deck.speed).unwrap_or(deck.speed);
     camera_choice(pen, camera, deck);
-    let look = if keys.is_pad { keys.looking() } else { keys.of(Action::Lance) };
-    pen.line(hint, &say!(text, "watch-hint", walk = keys.walking(), look = look), muted(12.0).centred());
+    let angles = if keys.is_pad { keys.looking() } else { keys.of(Action::Lance) };
+    pen.line(hint, &say!(text, "watch-hint", walk = keys.walking(), angles = angles), muted(12.0).centred());
     pen.back_button(strip).then_some(Wish::Close)
 }

@@ -3,7 +3,7 @@
 use super::loading::{Handover, Loading, Needs};
 use super::{Open, display, machine, new_window};
 use crate::app::{App, Launch, Start};
-use crate::audio::Sound;
+use crate::audio::Audio;
 use crate::cli::error::Fault;
 use crate::cli::subject::Subject;
 use crate::cli::{Play, Shared, output};
@@ -63,7 +63,7 @@ impl Shell<'_> {
             Needs { candidates, cache: self.shared.check_cache(), modes: self.request.modes(), faults: Vec::new() };
         let loading = Loading::start(new_window(event_loop)?, needs, &options)?;
         let Request { rules, seed, name, is_verbose, .. } = &mut self.request;
-        let (rules, name, sound) = (rules.clone(), name.take(), Some(Sound::open()));
+        let (rules, name, sound) = (rules.clone(), name.take(), Some(Audio::open()));
         self.loading =
             Some((loading, Launch { rules, saves, options, name, sound, seed: *seed, is_verbose: *is_verbose }));
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::frame_timer::Film;
 use crate::options::Options;
-use crate::render::{Camera, Look, Offscreen, Picture, Renderer, Stage};
+use crate::render::{Angles, Camera, GpuScene, Offscreen, Picture, Renderer};
 use glam::Vec2;
 use throng_bench::internal::Field;
 use throng_bench::workloads::Fight;
@@ -19,7 +19,7 @@ pub struct Frames(pub Rules);
 struct Drawn {
     field: Field,
     renderer: Renderer,
-    stage: Stage,
+    gpu_scene: GpuScene,
     film: Film,
     first_drawn: Ticks,
 }
@@ -36,21 +36,21 @@ impl Workload for Frames {
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {
         let field = Fight::combat(&self.0).field(gpu, monsters, seed)?;
         let mut renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
-        let stage = renderer.open_stage(field.world(), &self.0)?;
+        let gpu_scene = renderer.load_field(field.world(), &self.0)?;
         let (film, first_drawn) = (Film::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
-        Ok(Box::new(Drawn { field, renderer, stage, film, first_drawn }))
+        Ok(Box::new(Drawn { field, renderer, gpu_scene, film, first_drawn }))
     }
 }
 
 impl Drawn {
     fn draw(&mut self) -> Result<(), Error> {
-        let Self { field, renderer, stage, film, first_drawn } = self;
+        let Self { field, renderer, gpu_scene, film, first_drawn } = self;
         let (world, quality) = (field.world(), film.quality());
         film.shoot(world.tick(), |encoder, screen| {
-            let camera = Camera::over_shoulder(Vec2::ZERO, Look::LEVEL, Options::default().field_of_view, &[]);
-            renderer.track(encoder, stage, world)?;
+            let camera = Camera::over_shoulder(Vec2::ZERO, Angles::LEVEL, Options::default().field_of_view, &[]);
+            renderer.track(encoder, gpu_scene, world)?;
             if world.tick() >= *first_drawn {
-                renderer.draw(encoder, (stage, world), &Picture::new(camera, quality), screen)?;
+                renderer.draw(encoder, (gpu_scene, world), &Picture::new(camera, quality), screen)?;
             }
             Ok(())
         })

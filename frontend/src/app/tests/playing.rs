@@ -4,7 +4,7 @@ use super::rig::{Rig, with_rig};
 use crate::input::Control::{Key, Pad as Button};
 use crate::input::{Action, Layout, Pad};
 use crate::options::Effects;
-use crate::render::Look;
+use crate::render::Angles;
 use crate::ui::{Sheet, Wish};
 use glam::{Vec2, Vec3};
 use throng_core::Phase;
@@ -22,7 +22,7 @@ fn a_shot_lands_under_the_crosshair_at_any_range() {
                 ));
                 (rig.app.options.field_of_view, rig.app.options.aim_assist) = (field_of_view, false);
                 for _ in 0..30 {
-                    rig.app.session.look = Look::toward(target - rig.app.camera().eye);
+                    rig.app.session.angles = Angles::toward(target - rig.app.camera().eye);
                 }
                 assert!(rig.app.camera().project(target, 1.5).unwrap().abs_diff_eq(Vec2::splat(0.5), 1e-3));
                 rig.tap(&[Key(Space)]);
@@ -67,7 +67,7 @@ fn a_gamepad_alone_sets_up_a_run_plays_it_and_comes_back() {
         rig.wait(0.1);
         assert_eq!(rig.battle().rules().elements()[rig.warden().lines[0].element], "frost");
 
-        let (start, ahead) = (Vec2::from(rig.warden().at), rig.app.session.look.ahead());
+        let (start, ahead) = (Vec2::from(rig.warden().at), rig.app.session.angles.ahead());
         rig.app.tilt_sticks([Vec2::NEG_Y, Vec2::ZERO]);
         rig.wait(1.0);
         rig.app.tilt_sticks([Vec2::ZERO; 2]);

@@ -156,7 +156,7 @@ pub const IN_A_RUN: [Sight; 14] = [
         rig.start(&format!("breather = true\nwave = 6\n{}", PARTY.replace("[-6, 6]", "[0.6, 3.6]")));
         rig.wait(0.1);
         rig.tap(&[Key(KeyC)]);
-        rig.app.session.look.yaw = -0.5;
+        rig.app.session.angles.yaw = -0.5;
         rig.wait(0.5);
     }),
     ("capstone", "dies frozen bursts", capstone),

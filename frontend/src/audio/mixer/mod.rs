@@ -7,7 +7,7 @@ mod voices;
 
 use super::bank::Bank;
 use super::synth::pitch::ratio;
-use super::{Cue, Placing, Track, Volumes};
+use super::{Cue, Playback, Track, Volumes};
 use fundsp::math::rnd1;
 use jukebox::{Jukebox, Request, USUAL_CROSSFADE};
 use kira::backend::Backend;
@@ -64,8 +64,8 @@ impl<B: Backend> Mixer<B> {
         self.request.has_been_read()
     }
 
-    pub fn play(&mut self, cue: Cue, placing: Placing, now: Instant) {
-        let Placing { pan, gain, semitones } = placing;
+    pub fn play(&mut self, cue: Cue, playback: Playback, now: Instant) {
+        let Playback { pan, gain, semitones } = playback;
         // One NaN would stay in the limiter, and silence everything for good.
         if !(pan + gain + semitones).is_finite() || gain < LEAST_GAIN {
             return;

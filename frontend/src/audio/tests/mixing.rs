@@ -7,7 +7,7 @@ use crate::audio::mixer::Mixer;
 use crate::audio::mixer::rules::{Bus, Rule};
 use crate::audio::synth::level::peak;
 use crate::audio::synth::pitch::hz;
-use crate::audio::{Cue, Placing, Track, Volumes};
+use crate::audio::{Cue, Playback, Track, Volumes};
 use kira::backend::{Backend, Renderer};
 use std::sync::Arc;
 use std::time::Duration;
@@ -15,9 +15,9 @@ use std::time::Duration;
 fn flood(rig: &mut Rig, cues: impl IntoIterator<Item = Cue>) {
     rig.mixer.set_music(Some(Track::Colossus));
     for death in 0..1000 {
-        rig.play(Cue::Death, Placing { pan: (death % 3 - 1) as f32, ..Placing::default() });
+        rig.play(Cue::Death, Playback { pan: (death % 3 - 1) as f32, ..Playback::default() });
     }
-    cues.into_iter().for_each(|cue| rig.play(cue, Placing::default()));
+    cues.into_iter().for_each(|cue| rig.play(cue, Playback::default()));
 }
 
 fn cues_on(buses: &[Bus]) -> impl Iterator<Item = Cue> {
@@ -42,7 +42,7 @@ fn a_flood_keeps_to_the_voice_limits() {
 
     for (cues, limit) in [(vec![Cue::Rail], Rule::of(Cue::Rail).voices), (cues_on(&[Bus::Action]).collect(), 16)] {
         let mut rig = Rig::new(FULL);
-        rig.listen_while(0.4, |rig| cues.iter().for_each(|&cue| rig.play(cue, Placing::default())));
+        rig.listen_while(0.4, |rig| cues.iter().for_each(|&cue| rig.play(cue, Playback::default())));
         // Long enough for the voices that gave way to fade.
         rig.listen(0.05);
         assert_eq!(rig.mixer.voices_sounding(), limit);
@@ -57,12 +57,12 @@ fn a_warning_or_a_button_still_sounds_in_a_flood() {
             let mut rig = Rig::new(FULL);
             let fight = |rig: &mut Rig| flood(rig, cues_on(&[Bus::Crowd, Bus::Action]));
             rig.listen_while(0.3, fight);
-            rig.play(cue, Placing { gain, ..Placing::default() });
+            rig.play(cue, Playback { gain, ..Playback::default() });
             mono(&rig.listen_while(0.4, fight))
         };
         let (with, without) = (heard(1.0), heard(0.01));
         let added: Vec<f32> = with.iter().zip(&without).map(|(with, without)| with - without).collect();
-        let alone = rms(&mono(&heard_alone(cue, Placing::default())));
+        let alone = rms(&mono(&heard_alone(cue, Playback::default())));
         assert!(rms(&added) > 0.6 * alone, "{cue:?} adds {} of its {alone}", rms(&added));
         assert!(rms(&added) > 0.3 * rms(&without) || cue == Cue::Refused, "{cue:?} is lost in {}", rms(&without));
     }
@@ -76,21 +76,21 @@ fn one_warning_never_takes_the_voice_of_another_kind() {
 #[test]
 fn a_far_sound_does_not_hide_a_near_one() {
     let mut rig = Rig::new(FULL);
-    rig.play(Cue::Coin, Placing { gain: 0.1, ..Placing::default() });
-    rig.play(Cue::Coin, Placing::default());
-    assert!(share(&mono(&heard_alone(Cue::Coin, Placing::default())), &mono(&rig.listen(0.4))) > 0.99);
+    rig.play(Cue::Coin, Playback { gain: 0.1, ..Playback::default() });
+    rig.play(Cue::Coin, Playback::default());
+    assert!(share(&mono(&heard_alone(Cue::Coin, Playback::default())), &mono(&rig.listen(0.4))) > 0.99);
 }
 
 #[test]
 fn a_cue_is_heard_where_it_is_placed() {
     let sides = |pan| {
-        let frames = heard_alone(Cue::Blaster, Placing { pan, ..Placing::default() });
+        let frames = heard_alone(Cue::Blaster, Playback { pan, ..Playback::default() });
         let (left, right): (Vec<f32>, Vec<f32>) = frames.iter().map(|frame| (frame.left, frame.right)).unzip();
         rms(&right) / rms(&left)
     };
     assert!(sides(1.0) > 3.0 && sides(-1.0) < 1.0 / 3.0 && (sides(0.0) - 1.0).abs() < 0.1);
 
-    let coin = |gain, semitones| mono(&heard_alone(Cue::Coin, Placing { pan: 0.0, gain, semitones }));
+    let coin = |gain, semitones| mono(&heard_alone(Cue::Coin, Playback { pan: 0.0, gain, semitones }));
     assert!((share(&coin(1.0, 0.0), &coin(0.25, 0.0)) - 0.25).abs() < 0.01);
     let raised = coin(1.0, 2.0);
     assert!(strength(&raised, hz("E6"), DEVICE_RATE) > 10.0 * strength(&raised, hz("D6"), DEVICE_RATE));
@@ -101,7 +101,7 @@ fn a_gun_varies_and_a_tuned_cue_does_not() {
     let repeat_likeness = |cue| {
         let mut rig = Rig::new(FULL);
         let [first, second] = [(); 2].map(|()| {
-            rig.play(cue, Placing::default());
+            rig.play(cue, Playback::default());
             mono(&rig.listen(0.8))
         });
         likeness(&first, &second)
@@ -117,7 +117,7 @@ fn a_volume_of_zero_silences_its_own_share_and_no_more() {
         rig.mixer.set_volumes(volumes);
         rig.listen(0.03);
         rig.mixer.set_music(track);
-        cues.iter().for_each(|&cue| rig.play(cue, Placing::default()));
+        cues.iter().for_each(|&cue| rig.play(cue, Playback::default()));
         peak(&rig.listen(0.2))
     };
     let music = Some(Track::Onslaught);
@@ -133,15 +133,15 @@ fn numbers_that_make_no_sense_do_no_lasting_harm() {
     let mut rig = Rig::new(FULL);
     for bad in [f32::NAN, f32::INFINITY, -1e30, 1e30] {
         rig.mixer.set_volumes(Volumes { master: bad, music: bad, effects: bad });
-        rig.play(Cue::Hit, Placing { pan: bad, ..Placing::default() });
-        rig.play(Cue::Kill, Placing { gain: bad, ..Placing::default() });
-        rig.play(Cue::Hover, Placing { semitones: bad, ..Placing::default() });
+        rig.play(Cue::Hit, Playback { pan: bad, ..Playback::default() });
+        rig.play(Cue::Kill, Playback { gain: bad, ..Playback::default() });
+        rig.play(Cue::Hover, Playback { semitones: bad, ..Playback::default() });
         assert!(rig.listen(0.2).iter().all(|frame| frame.left.abs() < 1.0 && frame.right.abs() < 1.0));
     }
     rig.mixer.set_volumes(FULL);
     rig.listen(0.2);
-    rig.play(Cue::Coin, Placing::default());
-    assert!(likeness(&mono(&rig.listen(0.4)), &mono(&heard_alone(Cue::Coin, Placing::default()))) > 0.99);
+    rig.play(Cue::Coin, Playback::default());
+    assert!(likeness(&mono(&rig.listen(0.4)), &mono(&heard_alone(Cue::Coin, Playback::default()))) > 0.99);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::BANK;
 use super::rig::{Device, FULL};
 use crate::audio::connection::{Change, Connection};
 use crate::audio::mixer::Mixer;
-use crate::audio::{Cue, Placing};
+use crate::audio::{Cue, Playback};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
@@ -40,7 +40,7 @@ impl InputQueue {
             }
             is_heard = self.connection.mixer.as_mut().is_some_and(|mixer| {
                 mixer.set_volumes(FULL);
-                mixer.play(Cue::Click, Placing::default(), self.now);
+                mixer.play(Cue::Click, Playback::default(), self.now);
                 mixer.backend().take(4800).is_some_and(|samples| samples.iter().any(|sample| sample.abs() > 0.001))
             });
         }

@@ -3,7 +3,7 @@
 use super::BANK;
 use crate::audio::bank::Bank;
 use crate::audio::mixer::Mixer;
-use crate::audio::{Cue, Placing, Volumes};
+use crate::audio::{Cue, Playback, Volumes};
 use kira::Frame;
 use kira::backend::{Backend, Renderer};
 use std::convert::Infallible;
@@ -62,8 +62,8 @@ impl Rig {
         rig
     }
 
-    pub fn play(&mut self, cue: Cue, placing: Placing) {
-        self.mixer.play(cue, placing, self.now);
+    pub fn play(&mut self, cue: Cue, playback: Playback) {
+        self.mixer.play(cue, playback, self.now);
     }
 
     pub fn listen(&mut self, seconds: f32) -> Vec<Frame> {
@@ -86,8 +86,8 @@ impl Rig {
     }
 }
 
-pub fn heard_alone(cue: Cue, placing: Placing) -> Vec<Frame> {
+pub fn heard_alone(cue: Cue, playback: Playback) -> Vec<Frame> {
     let mut rig = Rig::new(FULL);
-    rig.play(cue, placing);
+    rig.play(cue, playback);
     rig.listen(0.4)
 }

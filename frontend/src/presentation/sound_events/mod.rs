@@ -10,7 +10,7 @@ mod works;
 
 pub use home::{Rewards, of_deed};
 
-use crate::audio::{Cue, Placing};
+use crate::audio::{Cue, Playback};
 use crate::render::{Camera, in_metres};
 use glam::{Vec2, Vec3Swizzles};
 use throng_compute::{AttackStyle, Event, EventKind, Kills, Report, Side};
@@ -31,16 +31,16 @@ pub struct Noise {
 }
 
 #[derive(Clone, Copy)]
-pub struct Ear {
+pub struct Listener {
     at: Vec2,
     right: Vec2,
 }
 
-impl Ear {
+impl Listener {
     /// The Elementalist's fight is all round him and far below the camera, so he hears it from where he stands.
     pub fn of(battle: &Battle, seat: usize, camera: &Camera) -> Self {
         let caster = battle.warden(seat).filter(|warden| warden.is_caster);
-        Self { at: caster.map_or(camera.eye.xy(), |caster| caster.at.into()), right: camera.look.right() }
+        Self { at: caster.map_or(camera.eye.xy(), |caster| caster.at.into()), right: camera.angles.right() }
     }
 }
 
@@ -59,9 +59,9 @@ impl Noise {
         teammate.map_or(self, |warden| Self { at: Some(warden.at.into()), gain: self.gain * TEAMMATE_GAIN, ..self })
     }
 
-    pub fn heard_from(&self, Ear { at: ear, right }: Ear) -> Placing {
-        let offset = self.at.map_or(Vec2::ZERO, |at| at - ear);
-        Placing {
+    pub fn heard_from(&self, Listener { at: listener, right }: Listener) -> Playback {
+        let offset = self.at.map_or(Vec2::ZERO, |at| at - listener);
+        Playback {
             pan: 0.85 * offset.dot(right) / (offset.length() + 2.0),
             gain: self.gain / (1.0 + offset.length() / HALF_LOUD_AT),
             semitones: self.semitones,
@@ -71,7 +71,7 @@ impl Noise {
 
 /// Hears what no one event tells: a slam, a boss's arrival, a blow and the countdown.
 #[derive(Default)]
-pub struct Listener {
+pub struct SoundObserver {
     boss: Option<(u32, bool)>,
     health: f32,
     second: u32,
@@ -188,7 +188,7 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> 
     })
 }
 
-impl Listener {
+impl SoundObserver {
     fn hear_report(&mut self, battle: &Battle, report: &Report, seat: usize, noises: &mut Vec<Noise>) {
         noises.extend(report.events.iter().filter_map(|event| of_event(battle, event, seat)));
         works::hear(battle, report, noises);

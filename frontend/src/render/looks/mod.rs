@@ -35,7 +35,7 @@ pub struct Phase {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Appearance {
+pub struct EffectLook {
     /// During a warning or a build-up.
     pub warns: Phase,
     /// Once, as the rules set it to work.
@@ -64,7 +64,7 @@ pub struct Appearance {
 #[derive(Default)]
 struct Book {
     motifs: Vec<Motif>,
-    looks: HashMap<String, Appearance>,
+    looks: HashMap<String, EffectLook>,
 }
 
 impl Book {
@@ -81,8 +81,8 @@ impl Book {
         Ok(Phase { motifs: (first | added.len() << FIRST_BITS) as u32, lasts })
     }
 
-    fn look(&mut self, table: &Table) -> Result<Appearance, String> {
-        let mut look = Appearance { lingers: 0.4, ..Appearance::default() };
+    fn look(&mut self, table: &Table) -> Result<EffectLook, String> {
+        let mut look = EffectLook { lingers: 0.4, ..EffectLook::default() };
         for (key, item) in table {
             let value = item.as_value().ok_or("a value is wanted")?;
             match key {
@@ -121,7 +121,7 @@ pub(super) fn motifs() -> &'static [Motif] {
     &BOOK.motifs
 }
 
-impl Appearance {
+impl EffectLook {
     pub fn find(name: &str) -> Option<Self> {
         BOOK.looks.get(name).copied()
     }
@@ -153,7 +153,7 @@ impl Appearance {
 
 /// One phase of a look, somewhere in the world.
 #[derive(Clone, Copy, Debug)]
-pub struct Display {
+pub struct EffectInstance {
     pub phase: Phase,
     /// Where it came from, and where it is. A strip runs between them.
     pub start: Vec3,
@@ -168,7 +168,7 @@ pub struct Display {
     pub seed: u32,
 }
 
-impl Display {
+impl EffectInstance {
     pub fn new(phase: Phase, at: Vec2, radius: f32) -> Self {
         let at = at.extend(0.0);
         Self { phase, start: at, end: at, radius, toward: Vec2::Y, age: 60.0, progress: 1.0, strength: 1.0, seed: 0 }

@@ -4,7 +4,7 @@ use super::furniture::{arch, flame, frame, light};
 use super::wilds::{USUAL_HALF_SIDE, crag, dead_tree, rim, strew, tuft};
 use super::{face, landmarks, stand_at};
 use crate::render::items::{Ground, Items};
-use crate::render::looks::{Appearance, Display};
+use crate::render::looks::{EffectInstance, EffectLook};
 use crate::render::palette::{Colour, EMBER, FIRELIGHT, FROST};
 use crate::render::shape::{Shape, chance, up};
 use glam::{Vec2, Vec3, vec2, vec3};
@@ -136,11 +136,11 @@ fn wall(shape: &mut Shape, fixtures: &mut Items, ground: Ground, half_side: f32,
 /// Sparks, fireflies or snow, in patches that together cover the arena.
 fn air(fixtures: &mut Items, ground: Ground, half_side: f32) {
     const PATCHES: u32 = 8;
-    let phase = Appearance::named(&format!("air_of_{ground:?}").to_lowercase()).stands;
+    let phase = EffectLook::named(&format!("air_of_{ground:?}").to_lowercase()).stands;
     let side = 2.0 * half_side / PATCHES as f32;
     for seed in 0..PATCHES * PATCHES {
         let at = (vec2((seed % PATCHES) as f32, (seed / PATCHES) as f32) + 0.5) * side - half_side;
-        fixtures.display(Display { seed, ..Display::new(phase, at, side * 0.65) });
+        fixtures.instance(EffectInstance { seed, ..EffectInstance::new(phase, at, side * 0.65) });
     }
 }
 

@@ -9,9 +9,9 @@ mod tower;
 mod waste;
 mod wilds;
 
+use super::environment::Environment;
 use super::items::Items;
 use super::shape::{Shape, Vertex, chance};
-use super::site::Site;
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 
@@ -26,14 +26,14 @@ fn face(shape: &mut Shape, at: Vec2, facing: Vec2) {
 }
 
 /// `posts` are where a camp's emitters stand. A sparse one is for a software driver.
-pub fn build(site: &Site, posts: impl Iterator<Item = Vec2>, is_sparse: bool) -> (Vec<Vertex>, Items) {
+pub fn build(environment: &Environment, posts: impl Iterator<Item = Vec2>, is_sparse: bool) -> (Vec<Vertex>, Items) {
     let (mut shape, mut fixtures) = (Shape::new(false), Items::default());
     shape.fill = 0.25;
-    match site {
-        Site::Camp(arena) => camp::build(&mut shape, arena, posts, is_sparse),
-        Site::Tower { half, corners } => tower::build(&mut shape, &mut fixtures, *half, corners),
-        Site::Waste { half_side } => waste::build(&mut shape, &mut fixtures, *half_side, is_sparse),
-        Site::Arena { ground, plan, landmarks } => {
+    match environment {
+        Environment::Camp(arena) => camp::build(&mut shape, arena, posts, is_sparse),
+        Environment::Tower { half, corners } => tower::build(&mut shape, &mut fixtures, *half, corners),
+        Environment::Waste { half_side } => waste::build(&mut shape, &mut fixtures, *half_side, is_sparse),
+        Environment::Arena { ground, plan, landmarks } => {
             arena::build(&mut shape, &mut fixtures, *ground, plan, landmarks, is_sparse)
         }
     }

@@ -35,7 +35,7 @@ impl Crew {
             }
             let mut picture = scene.show.picture(run.battle(), scene.overhead(1.0).unwrap(), quality, 1.0);
             adjust(&mut picture);
-            let (mut encoder, world) = (GPU.encoder("frame"), (&scene.stage, run.game().world()));
+            let (mut encoder, world) = (GPU.encoder("frame"), (&scene.gpu_scene, run.game().world()));
             painter.renderer.draw(&mut encoder, world, &picture, (&screen.view, screen.size)).unwrap();
             GPU.submit(encoder).unwrap();
             (screen.read().unwrap(), picture.camera)

@@ -5,7 +5,7 @@ mod spells;
 mod studio;
 
 use super::items::Mesh;
-use super::{Camera, Look, gloom, models};
+use super::{Angles, Camera, gloom, models};
 use glam::{Vec2, Vec3, vec2, vec3};
 use naga::back::{hlsl, msl};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
@@ -33,12 +33,12 @@ fn a_monster_is_simpler_from_afar() {
 
 #[test]
 fn the_ground_under_a_place_on_the_screen_projects_back_to_it() {
-    let camera = Camera::facing(vec3(3.0, -2.0, 0.0), Look { yaw: 0.7, pitch: -0.95 }, 30.0);
+    let camera = Camera::facing(vec3(3.0, -2.0, 0.0), Angles { yaw: 0.7, pitch: -0.95 }, 30.0);
     for (place, height) in [(Vec2::ZERO, 0.0), (vec2(0.5, 0.5), 1.0), (vec2(0.9, 0.2), 1.4), (Vec2::ONE, -2.0)] {
         let at = camera.ground_at(place, 1.6, height).unwrap();
         assert!(camera.project(at.extend(height), 1.6).unwrap().abs_diff_eq(place, 1e-4), "{place}");
     }
-    let level = Camera { eye: Vec3::Z, look: Look::default(), field_of_view: 50.0 };
+    let level = Camera { eye: Vec3::Z, angles: Angles::default(), field_of_view: 50.0 };
     assert_eq!([0.2, 0.5].map(|y| level.ground_at(vec2(0.5, y), 1.6, 0.0)), [None; 2]);
 }
 

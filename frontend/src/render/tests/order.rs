@@ -43,7 +43,7 @@ fn changed_share(name: &str, scenario: &str) -> f64 {
         painter.renderer.kernels = Kernels::new(&GPU, is_reversed).unwrap();
         // A list learns from each frame how far to reach in the next.
         for _ in 0..if is_reversed { 1 } else { 3 } {
-            let (mut encoder, world) = (GPU.encoder("frame"), (&scene.stage, run.game().world()));
+            let (mut encoder, world) = (GPU.encoder("frame"), (&scene.gpu_scene, run.game().world()));
             painter.renderer.draw(&mut encoder, world, &picture, (&screen.view, screen.size)).unwrap();
             GPU.submit(encoder).unwrap();
         }

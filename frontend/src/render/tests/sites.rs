@@ -2,18 +2,18 @@
 
 use super::studio::{ASPECT, Studio, around, colour_at, dummy, effect, in_units};
 use crate::render::palette::{Colour, DANGER, FROST, GOLD, HEALTH, LAMPLIGHT, WARDENS};
-use crate::render::{Camera, Form, Items, Look, Mesh, Model, Part, Picture, Quality, Site, Sprite, chance};
+use crate::render::{Angles, Camera, Environment, Form, Items, Mesh, Model, Part, Picture, Quality, Sprite, chance};
 use glam::{Vec2, Vec3, vec2, vec3};
 use throng_compute::units::METRE;
 use throng_compute::{Aim, Orders, Shot, Spawn};
 
-const SLANT: Look = Look { yaw: 0.0, pitch: -0.95 };
-const WASTE: Site = Site::Waste { half_side: 60.0 };
+const SLANT: Angles = Angles { yaw: 0.0, pitch: -0.95 };
+const WASTE: Environment = Environment::Waste { half_side: 60.0 };
 const MINIMAP: [f32; 4] = [0.83, 0.03, 0.15, 0.15 * ASPECT];
 
-fn tower() -> Site {
+fn tower() -> Environment {
     let corners = [(-14, -6), (-7, -6), (-7, 4), (1, 4), (1, -4), (7, -4), (7, 6), (14, 6)];
-    Site::Tower { half: vec2(14.0, 9.0), corners: corners.map(|(x, y)| vec2(x as f32, y as f32)).into() }
+    Environment::Tower { half: vec2(14.0, 9.0), corners: corners.map(|(x, y)| vec2(x as f32, y as f32)).into() }
 }
 
 fn from_above(target: Vec2, distance: f32) -> Picture {
@@ -127,7 +127,7 @@ fn fortress(items: &mut Items, night: f32) -> Vec<(Vec2, f32)> {
 fn siege(target: Vec2, distance: f32, dawn: f32) -> Picture {
     let mut picture = Picture { dawn, minimap: Some(MINIMAP), ..from_above(target, distance) };
     let circles = fortress(&mut picture.items, 1.0 - dawn);
-    picture.gloom = (dawn < 0.3).then_some(circles);
+    picture.lit_circles = (dawn < 0.3).then_some(circles);
     if dawn == 1.0 {
         let plot = vec3(5.0, -3.0, 0.0);
         picture.items.model(Mesh::TurretBase, Model::new(plot, Vec2::Y).ghostly(FROST));
@@ -178,8 +178,8 @@ fn a_body_in_the_gloom_is_dim_and_missing_from_the_minimap() {
     let mut studio = Studio::new(&WASTE, &[], true);
     let mut picture = Picture { minimap: Some(MINIMAP), ..from_above(Vec2::ZERO, 30.0) };
     studio.play(&picture, rising([lit, unlit, far].map(|at| dummy("brute", at))), 30);
-    let mut look = |name: &str, gloom: Option<Vec<(Vec2, f32)>>| {
-        picture.gloom = gloom;
+    let mut angles = |name: &str, gloom: Option<Vec<(Vec2, f32)>>| {
+        picture.lit_circles = gloom;
         let image = studio.shoot(name, &picture);
         let has_blip = |at: Vec2| {
             let place =
@@ -189,10 +189,10 @@ fn a_body_in_the_gloom_is_dim_and_missing_from_the_minimap() {
         let brightness = [lit, unlit].map(|at| colour_at(&image, &picture.camera, at.extend(1.9)).element_sum());
         (brightness, [lit, unlit, far].map(has_blip))
     };
-    let (plain, blips) = look("gloom-none", None);
+    let (plain, blips) = angles("gloom-none", None);
     assert_eq!(blips, [true; 3]);
-    let (gloomy, blips) = look("gloom", Some(vec![(lit + 2.0, 5.0), (unlit + 5.0, 5.0), (far, 2.0)]));
+    let (gloomy, blips) = angles("gloom", Some(vec![(lit + 2.0, 5.0), (unlit + 5.0, 5.0), (far, 2.0)]));
     assert_eq!(blips, [true, false, true]);
     assert!(gloomy[0] == plain[0] && gloomy[1] < plain[1] / 2.0, "{gloomy:?} against {plain:?}");
-    assert_eq!(look("gloom-whole", Some(Vec::new())).1, [false; 3]);
+    assert_eq!(angles("gloom-whole", Some(Vec::new())).1, [false; 3]);
 }

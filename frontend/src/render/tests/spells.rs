@@ -3,7 +3,7 @@
 use super::crew::Crew;
 use super::studio::{ASPECT, around, colour_at, keep};
 use crate::render::palette::DANGER;
-use crate::render::{Appearance, Image, Quality};
+use crate::render::{EffectLook, Image, Quality};
 use glam::{UVec2, Vec2, Vec3, vec2, vec3};
 use throng_core::Rules;
 
@@ -44,10 +44,10 @@ fn all_that_the_rules_name_has_a_look_and_each_ultimate_its_build_up() {
         prefixed("lying_", &catalogue.weapons),
         prefixed("relic_", &catalogue.relics),
     ];
-    let missing: Vec<String> = names.concat().into_iter().filter(|name| Appearance::find(name).is_none()).collect();
+    let missing: Vec<String> = names.concat().into_iter().filter(|name| EffectLook::find(name).is_none()).collect();
     assert_eq!(missing, [""; 0]);
     for spell in rules.spells().iter().filter(|spell| spell.is_ultimate) {
-        assert_ne!(Appearance::named(spell.name).warns, Default::default(), "{}", spell.name);
+        assert_ne!(EffectLook::named(spell.name).warns, Default::default(), "{}", spell.name);
     }
 }
 

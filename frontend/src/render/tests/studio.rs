@@ -1,7 +1,7 @@
 //! A hand-made world on a stage, with no game round it.
 
 use crate::render::crowd::Cast;
-use crate::render::{Camera, Image, Offscreen, Picture, Renderer, Site, Stage};
+use crate::render::{Camera, Environment, GpuScene, Image, Offscreen, Picture, Renderer};
 use glam::{UVec2, Vec2, Vec3};
 use std::path::PathBuf;
 use std::sync::LazyLock;
@@ -71,13 +71,13 @@ pub fn keep(name: &str, image: &Image) {
 pub struct Studio {
     renderer: Renderer,
     world: World,
-    stage: Stage,
+    gpu_scene: GpuScene,
     screen: Offscreen,
 }
 
 impl Studio {
     /// Each attacker fires at the nearest body once, on the 30th tick or so.
-    pub fn new(site: &Site, attackers: &[(&str, Vec2)], is_lean: bool) -> Self {
+    pub fn new(environment: &Environment, attackers: &[(&str, Vec2)], is_lean: bool) -> Self {
         let emitter = |&(label, at): &(&str, Vec2)| Emitter {
             at: in_units(at, METRE),
             weapon: Some(effect(label)),
@@ -89,18 +89,18 @@ impl Studio {
             (World::new(&GPU, setup).unwrap(), Renderer::new(&GPU, Offscreen::FORMAT, is_lean).unwrap());
         let cast =
             Cast { breeds: MONSTERS.map(|monster| (monster.0, None)).into(), labels: LABELS.into(), ..Cast::default() };
-        let stage = renderer.stage_cast(&world, cast, site).unwrap();
-        Self { renderer, world, stage, screen: Offscreen::new(&GPU, SIZE) }
+        let gpu_scene = renderer.load_with(&world, cast, environment).unwrap();
+        Self { renderer, world, gpu_scene, screen: Offscreen::new(&GPU, SIZE) }
     }
 
     /// The orders are for the first tick. A hero stands at the centre throughout, for dummies to face.
     pub fn play(&mut self, picture: &Picture, mut orders: Orders, ticks: u32) {
-        self.renderer.aim(&self.stage, picture, SIZE);
+        self.renderer.aim(&self.gpu_scene, picture, SIZE);
         for _ in 0..ticks {
             self.world.step(&Orders { heroes: vec![Hero::default()], ..std::mem::take(&mut orders) }).unwrap();
             self.world.drain().unwrap();
             let mut encoder = GPU.encoder("track");
-            self.renderer.track(&mut encoder, &mut self.stage, &self.world).unwrap();
+            self.renderer.track(&mut encoder, &mut self.gpu_scene, &self.world).unwrap();
             GPU.submit(encoder).unwrap();
         }
     }
@@ -108,7 +108,7 @@ impl Studio {
     /// It is kept under this name if `THRONG_SCREENS_DIR` is set.
     pub fn shoot(&mut self, name: &str, picture: &Picture) -> Image {
         let mut encoder = GPU.encoder("frame");
-        self.renderer.draw(&mut encoder, (&self.stage, &self.world), picture, (&self.screen.view, SIZE)).unwrap();
+        self.renderer.draw(&mut encoder, (&self.gpu_scene, &self.world), picture, (&self.screen.view, SIZE)).unwrap();
         GPU.submit(encoder).unwrap();
         let image = self.screen.read().unwrap();
         keep(&format!("{name}-{}", if self.renderer.is_lean { "lean" } else { "full" }), &image);

@@ -46,8 +46,8 @@ fn crosshair(pen: &mut Pen, seen: &Seen) {
 
 /// On the screen, with ahead at the top.
 pub fn way_to(seen: &Seen, warden: &WardenView, place: glam::Vec2) -> Vec2 {
-    let (offset, look) = (place - glam::Vec2::from(warden.at), seen.camera.look);
-    vec2(offset.dot(look.right()), -offset.dot(look.ahead())).normalized()
+    let (offset, angles) = (place - glam::Vec2::from(warden.at), seen.camera.angles);
+    vec2(offset.dot(angles.right()), -offset.dot(angles.ahead())).normalized()
 }
 
 pub fn arrow(pen: &Pen, tip: Pos2, way: Vec2, size: f32, colour: Color32) {

@@ -212,7 +212,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
         [Action::Fire, Action::Fold, Action::Use, Action::Brace].map(|action| keys.of(action));
     let designs: Vec<String> =
         Action::DESIGNS.iter().take(seen.battle.rules().designs().len()).map(|&action| keys.of(action)).collect();
-    let (walk, look, designs) = (keys.walking(), keys.looking(), designs.join("/"));
+    let (walk, angles, designs) = (keys.walking(), keys.looking(), designs.join("/"));
     let slots = seen.battle.caster(seen.show.seat).map(|caster| caster.slots).unwrap_or_default();
     let is_charged =
         |slot: &Option<SlotView>| slot.is_some_and(|slot| seen.battle.rules().spells()[slot.spell].is_charged);
@@ -222,7 +222,7 @@ pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
         pen.text,
         hint.key,
         walk = walk,
-        look = look,
+        angles = angles,
         fire = fire,
         fold = fold,
         using = using,

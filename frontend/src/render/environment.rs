@@ -6,7 +6,7 @@ use throng_core::view::ArenaView;
 
 /// Lengths are metres, about the world's centre.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Site {
+pub enum Environment {
     Camp(ArenaView),
     /// A room of 2 m flagstones. Its stair turns at `corners`, and has a door where it ends at a side wall.
     Tower {
@@ -105,7 +105,7 @@ impl Sky {
     }
 }
 
-impl Site {
+impl Environment {
     /// An arena that a rules file adds has the heath's ground.
     pub fn arena(name: &str, plan: ArenaView, landmarks: &[(&str, [f32; 2])]) -> Self {
         let ground = match name {
