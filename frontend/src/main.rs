@@ -16,13 +16,13 @@ mod window;
 mod workloads;
 
 use clap::Parser;
-use cli::error::Fault;
-use cli::{Cli, Job, Shared, bench, compare, doctor, kernels, output, party, replay, run, screenshot, sweep};
-use platform::{environment, log, signal};
+use cli::{Cli, CliCommand, Shared, bench, compare, doctor, kernels, party, replay, run, screenshot, sweep};
+use platform::error::AppError;
+use platform::{environment, log, output, signal};
 use std::ffi::OsStr;
 use std::process::ExitCode;
 
-fn demonstrate(shared: &Shared) -> Result<(), Fault> {
+fn demonstrate(shared: &Shared) -> Result<(), AppError> {
     run::run(shared, &cli::Run { screenshot: Some(screenshot::unclaimed("night")), ..cli::Run::default() })?;
     // As it was called, which works whether or not it is installed.
     let throng = std::env::args_os().next().unwrap_or("throng".into()).to_string_lossy().into_owned();
@@ -42,33 +42,33 @@ fn demonstrate(shared: &Shared) -> Result<(), Fault> {
 }
 
 fn start_log(cli: &Cli) {
-    let command = match cli.job {
+    let command = match cli.command {
         // Their arguments may hold a join code, and a log is for sharing.
-        Some(Job::Host(_)) => "host".into(),
-        Some(Job::Join(_)) => "join".into(),
+        Some(CliCommand::Host(_)) => "host".into(),
+        Some(CliCommand::Join(_)) => "join".into(),
         _ => Vec::from_iter(std::env::args_os().skip(1)).join(OsStr::new(" ")),
     };
     _ = cli.shared.data_dir().map(|folder| log::start(&folder, &command.to_string_lossy()));
 }
 
-fn work(cli: Cli) -> Result<(), Fault> {
+fn work(cli: Cli) -> Result<(), AppError> {
     start_log(&cli);
     let shared = &cli.shared;
-    match cli.job {
+    match cli.command {
         None if shared.json => run::run(shared, &cli::Run::default()),
         None if window::why_no_window().is_some() => demonstrate(shared),
         None => window::play(shared, &cli::Play::default()),
-        Some(Job::Play(arguments)) => window::play(shared, &arguments),
-        Some(Job::Run(arguments)) => run::run(shared, &arguments),
-        Some(Job::Replay(arguments)) => replay::replay(shared, &arguments),
-        Some(Job::Host(arguments)) => party::host(shared, &arguments),
-        Some(Job::Join(arguments)) => party::join(shared, &arguments),
-        Some(Job::Bench(arguments)) => bench::bench(shared, &arguments),
-        Some(Job::Compare(arguments)) => compare::compare(shared, &arguments),
-        Some(Job::Sweep(arguments)) => sweep::sweep(shared, &arguments),
-        Some(Job::Doctor(arguments)) => doctor::doctor(shared, &arguments),
-        Some(Job::Kernels(arguments)) => kernels::kernels(shared, &arguments),
-        Some(Job::Rules { mode }) => {
+        Some(CliCommand::Play(arguments)) => window::play(shared, &arguments),
+        Some(CliCommand::Run(arguments)) => run::run(shared, &arguments),
+        Some(CliCommand::Replay(arguments)) => replay::replay(shared, &arguments),
+        Some(CliCommand::Host(arguments)) => party::host(shared, &arguments),
+        Some(CliCommand::Join(arguments)) => party::join(shared, &arguments),
+        Some(CliCommand::Bench(arguments)) => bench::bench(shared, &arguments),
+        Some(CliCommand::Compare(arguments)) => compare::compare(shared, &arguments),
+        Some(CliCommand::Sweep(arguments)) => sweep::sweep(shared, &arguments),
+        Some(CliCommand::Doctor(arguments)) => doctor::doctor(shared, &arguments),
+        Some(CliCommand::Kernels(arguments)) => kernels::kernels(shared, &arguments),
+        Some(CliCommand::Rules { mode }) => {
             let rules = shared.rules(&mode)?;
             if shared.json { output::json(&rules.to_json()) } else { output::text(rules.to_toml()) }
         }
@@ -90,9 +90,9 @@ fn main() -> ExitCode {
     quieten_mesa();
     signal::outlive_size_limit();
     let outcome = match Cli::try_parse() {
-        Ok(cli) => Fault::catch(|| work(cli)),
+        Ok(cli) => AppError::catch(|| work(cli)),
         Err(help) if !help.use_stderr() => output::printed(help.print()),
-        Err(misuse) => Err(Fault::BadInput(misuse.to_string().trim_start_matches("error: ").trim_end().into())),
+        Err(misuse) => Err(AppError::BadInput(misuse.to_string().trim_start_matches("error: ").trim_end().into())),
     };
-    outcome.map_or_else(Fault::report, |()| ExitCode::SUCCESS)
+    outcome.map_or_else(AppError::report, |()| ExitCode::SUCCESS)
 }

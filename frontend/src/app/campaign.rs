@@ -19,7 +19,7 @@ impl App {
 
     /// The first seat keeps a campaign at each dawn, and forgets it when it is won or lost.
     pub(super) fn note_campaign(&mut self) {
-        let (mut dawn, battle) = (self.session.intent.dawn.take(), self.session.game.battle());
+        let (mut dawn, battle) = (self.session.pending.dawn.take(), self.session.game.battle());
         let (is_over, owed) = (battle.phase().is_final(), battle.owed(0));
         let Some(run) = self.run.as_mut().filter(|run| run.earns && self.session.seat() == 0) else { return };
         if dawn.is_some() || (is_over && run.is_saved) {

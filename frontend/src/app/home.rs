@@ -3,31 +3,33 @@
 use super::App;
 use crate::audio::Cue;
 use crate::input::{Action, Control, Layout, Nav};
-use crate::presentation::{Rewards, of_deed};
-use crate::ui::home::Page;
-use crate::ui::{Sheet, Wish};
+use crate::modes::horde::home::Page;
+use crate::presentation::{RewardSounds, of_profile_action};
+use crate::ui::{Screen, UiAction};
 use throng_core::progress::profile::{Profile, ProfileAction, Standing};
 use throng_core::{Battle, Command, Gifts, Rules, Venture};
 use winit::keyboard::KeyCode;
 
 impl App {
     /// Her own rules, so that no host's can take from her save what they do not know.
-    pub(super) fn standing(&self) -> Standing<'_> {
+    pub fn standing(&self) -> Standing<'_> {
         self.career.profile.under(self.modes.horde())
     }
 
     /// In a party the host chooses the run, in the lobby.
-    pub(super) fn shortcut_at_home(&self, control: Control) -> Option<Wish> {
-        let Sheet::Home(page @ (Page::Hall | Page::Arenas)) = *self.sheets.last()? else { return None };
-        let (venture, chooses) = (self.standing().venture(), self.company.party().is_none());
-        let (open, choose) =
-            (|page| Wish::Open(Sheet::Home(page)), |terms| Wish::ProfileAction(ProfileAction::ChooseVenture(terms)));
+    pub(super) fn shortcut_at_home(&self, control: Control) -> Option<UiAction> {
+        let Screen::Home(page @ (Page::Hub | Page::Arenas)) = *self.screens.last()? else { return None };
+        let (venture, chooses) = (self.standing().venture(), self.net.party().is_none());
+        let (open, choose) = (
+            |page| UiAction::Open(Screen::Home(page)),
+            |terms| UiAction::ProfileAction(ProfileAction::ChooseVenture(terms)),
+        );
         let is_map = self.options.bindings.action(Layout::Caster, control) == Some(Action::Map);
         match control {
             // A step through the page comes first, whatever the map is bound to.
-            _ if !self.troubles.is_empty() || Nav::of(control).is_some() => None,
-            Control::Key(_) if is_map && page == Page::Hall && chooses => Some(open(Page::Arenas)),
-            Control::Key(KeyCode::KeyC) if page == Page::Hall => Some(open(Page::History)),
+            _ if !self.alerts.is_empty() || Nav::of(control).is_some() => None,
+            Control::Key(_) if is_map && page == Page::Hub && chooses => Some(open(Page::Arenas)),
+            Control::Key(KeyCode::KeyC) if page == Page::Hub => Some(open(Page::History)),
             Control::Key(KeyCode::KeyR) if chooses => Some(choose(Venture { rupture: !venture.rupture, ..venture })),
             Control::Key(KeyCode::Delete) if chooses => {
                 Some(choose(Venture { rupture: false, infinity: false, ..venture }))
@@ -41,12 +43,12 @@ impl App {
         self.change_career(move |career| change(&mut career.profile, &rules))
     }
 
-    pub(super) fn act(&mut self, deed: ProfileAction) {
+    pub(super) fn act(&mut self, action: ProfileAction) {
         let outcome = self
             .standing()
-            .check(deed)
-            .and_then(|_| self.change_profile(move |profile, rules| profile.act(rules, deed)));
-        self.cue(if outcome.is_ok() { of_deed(deed) } else { Cue::Refused });
+            .check(action)
+            .and_then(|_| self.change_profile(move |profile, rules| profile.act(rules, action)));
+        self.cue(if outcome.is_ok() { of_profile_action(action) } else { Cue::Refused });
     }
 
     /// `None` unless she is to be the Elementalist.
@@ -73,11 +75,11 @@ impl App {
         let Some(id) = self.run.as_ref().map(|run| run.id.clone()) else { return };
         let spoils = battle.horde().and_then(|horde| horde.spoils(battle, self.session.seat()));
         let seconds = spoils.as_ref().map_or(0, |spoils| spoils.seconds);
-        let reckoning =
+        let rewards =
             spoils.map(|spoils| self.change_profile(move |profile, rules| profile.settle(rules, &id, &spoils, today)));
-        if let Some(reckoning) = reckoning.as_ref().filter(|_| self.battle().phase().is_end()) {
-            self.session.scene.show.rewards = Rewards::of(reckoning, self.battle().tick());
+        if let Some(rewards) = rewards.as_ref().filter(|_| self.battle().phase().is_end()) {
+            self.session.view.scene.rewards = RewardSounds::of(rewards, self.battle().tick());
         }
-        self.run.iter_mut().for_each(|run| (run.reckoning, run.settled_seconds) = (reckoning.clone(), seconds));
+        self.run.iter_mut().for_each(|run| (run.rewards, run.settled_seconds) = (rewards.clone(), seconds));
     }
 }

@@ -1,56 +1,50 @@
 //! The game as a player has it: a menu over a fight of bots, or a run. It knows of no window.
 
-mod building;
+mod actions;
+mod autosave;
 mod campaign;
 mod casting;
 mod compose;
-mod director;
+mod errors;
 mod frame;
-mod goals;
-mod hands;
 mod home;
-mod keeping;
-mod meanings;
-mod pace;
+mod music;
 mod painter;
 mod party;
-mod pointing;
 mod presses;
 mod replacing;
+mod replay_viewer;
 mod replays;
 mod runs;
-mod scene;
 mod session;
-mod skirmish;
 mod stress;
 #[cfg(test)]
 mod tests;
-mod trial;
-mod troubles;
+mod view;
 mod warm_up;
-mod watch;
-mod wishes;
 
-pub use pace::Pace;
+pub use crate::ui::hud::frame_stats::FrameStats;
 pub use painter::Painter;
-pub use party::Gathering;
-pub use scene::Scene;
-pub use stress::{Contest, Load, Readings};
+pub use party::CoopForm;
+pub use replay_viewer::Timeline;
+pub use stress::{Load, StressKind, StressState};
+pub use view::GameView;
 pub use warm_up::WarmUp;
-pub use watch::Deck;
 
 use crate::audio::{Audio, Cue};
-use crate::cli::output;
 use crate::cli::party::Hosting;
 use crate::input::Controls;
 use crate::modes::Modes;
 use crate::options::Options;
-use crate::presentation::Show;
-use crate::saves::{Job, Saves};
+use crate::platform::output;
+use crate::presentation::Scene;
+use crate::saves::{SaveJob, Saves};
 use crate::text::{Language, Text, say};
-use crate::ui::Sheet;
-use crate::ui::replace::RunStart;
-use director::Director;
+use crate::ui::Screen;
+use crate::ui::screens::replace::RunStart;
+use errors::Warnings;
+use music::MusicSelector;
+use replay_viewer::ReplayViewer;
 use runs::Run;
 use session::Session;
 use std::collections::VecDeque;
@@ -62,8 +56,6 @@ use throng_core::progress::Career;
 use throng_core::progress::profile::Date;
 use throng_core::replay::{Replay, SavedReplay};
 use throng_core::{Battle, Error, Rules, Scenario};
-use troubles::Warnings;
-use watch::Watch;
 
 /// What the command line has settled.
 pub struct Launch {
@@ -95,7 +87,7 @@ pub enum Start {
 
 pub struct App {
     pub options: Options,
-    pub pace: Pace,
+    pub stats: FrameStats,
     pub has_quit: bool,
     painter: Painter,
     modes: Modes,
@@ -106,38 +98,38 @@ pub struct App {
     adapters: Vec<String>,
     /// The adapter has computed the known fight rightly.
     is_trusted: bool,
-    text: Text,
+    pub text: Text,
     system_language: Language,
     saves: Saves,
     /// The options as last saved, and how many seconds ago.
     saved: (Options, f32),
     /// Whose career and campaign these are.
     player: String,
-    career: Career,
-    today: fn() -> Date,
+    pub career: Career,
+    pub today: fn() -> Date,
     campaign: Option<Box<Campaign>>,
     sound: Option<Audio>,
-    director: Director,
-    controls: Controls,
+    music: MusicSelector,
+    pub controls: Controls,
     is_cursor_free: bool,
     /// With a free cursor, since the last frame. Only a frame knows whether it was on a card.
     has_clicked: bool,
-    session: Session,
-    run: Option<Run>,
-    company: NetSession,
+    pub session: Session,
+    pub run: Option<Run>,
+    net: NetSession,
     farewell: Farewell,
-    gathering: Gathering,
+    form: CoopForm,
     /// Newest first.
     replays: Vec<SavedReplay>,
     // While its sheet is open, each of these stands in for the session.
     stress: Option<Stress>,
-    watch: Option<Watch>,
+    viewer: Option<ReplayViewer>,
     /// The last is on top. Any of them stops a run that she plays alone.
-    sheets: Vec<Sheet>,
+    screens: Vec<Screen>,
     /// Where the focus was under each sheet.
     focus_below: Vec<usize>,
     /// What the player has yet to be told of, each with its title's key.
-    troubles: VecDeque<(&'static str, String)>,
+    alerts: VecDeque<(&'static str, String)>,
     warnings: Warnings,
 }
 
@@ -156,11 +148,11 @@ impl App {
         options.name = name.unwrap_or(options.name);
         // Only changes from here on are saved, so that name is for this sitting alone.
         let saved = (options.clone(), 0.0);
-        saves.order(Job::ReadPlayer { name: options.player() });
-        saves.order(Job::ListReplays);
+        saves.order(SaveJob::ReadPlayer { name: options.player() });
+        saves.order(SaveJob::ListReplays);
         let system_language = Language::of_system();
         Ok(Self {
-            pace: Pace::new(painter.gpu.info().software),
+            stats: FrameStats::new(painter.gpu.info().software),
             has_quit: false,
             adapters: Gpu::adapters().into_iter().map(|adapter| adapter.label()).collect(),
             is_trusted: true,
@@ -170,21 +162,21 @@ impl App {
             career: Career::default(),
             today: crate::saves::today,
             campaign: None,
-            director: Director::default(),
+            music: MusicSelector::default(),
             controls: Controls::default(),
             is_cursor_free: false,
             has_clicked: false,
             session: backdrop(&mut painter)?,
             run: None,
-            company: NetSession::Alone,
+            net: NetSession::Alone,
             farewell: Farewell::default(),
-            gathering: Gathering::default(),
+            form: CoopForm::default(),
             replays: Vec::new(),
             stress: None,
-            watch: None,
-            sheets: Vec::new(),
+            viewer: None,
+            screens: Vec::new(),
             focus_below: Vec::new(),
-            troubles: VecDeque::new(),
+            alerts: VecDeque::new(),
             warnings: Warnings::default(),
             system_language,
             options,
@@ -201,7 +193,7 @@ impl App {
     pub fn start(&mut self, start: Start) -> Result<(), Error> {
         // What she brings to a run is in her save.
         self.saves.catch_up();
-        self.hear_from_saves();
+        self.poll_saves();
         match start {
             Start::Menu => {}
             Start::Play(mode) => {
@@ -214,7 +206,7 @@ impl App {
             }
             Start::Watch(replay) => self.watch_replay(*replay)?,
             Start::Host(hosting) => self.host(hosting)?,
-            Start::Join(invite) => self.knock(&invite)?,
+            Start::Join(invite) => self.join(&invite)?,
             Start::AfterLoss(cause) => self.alert("trouble-gpu_title", say!(self.text, "trouble-gpu", cause = cause)),
         }
         Ok(())
@@ -231,16 +223,16 @@ impl App {
     }
 
     fn is_alone(&self) -> bool {
-        matches!(self.company, NetSession::Alone)
+        matches!(self.net, NetSession::Alone)
     }
 
     /// Her run's, or else that of the fight behind the menu.
-    fn battle(&self) -> &Battle {
+    pub fn battle(&self) -> &Battle {
         self.session.game.battle()
     }
 
-    fn show(&self) -> &Show {
-        &self.session.scene.show
+    pub fn scene(&self) -> &Scene {
+        &self.session.view.scene
     }
 
     /// Of the mode that she is playing, or else has chosen.
@@ -249,13 +241,13 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        !(self.sheets.is_empty() && self.troubles.is_empty())
+        !(self.screens.is_empty() && self.alerts.is_empty())
     }
 
     /// On the game's clock.
     fn end_screen_opened(&self) -> Option<f32> {
         let has_ended = self.run.is_some() && self.battle().phase().is_end();
-        has_ended.then_some(self.show().feedback.ended)
+        has_ended.then_some(self.scene().feedback.ended)
     }
 
     /// Whether presses go to her warden, and not to a menu.
@@ -264,13 +256,13 @@ impl App {
     }
 
     pub fn wants_cursor(&self) -> bool {
-        !self.is_in_control() || self.is_cursor_free || self.show().cursor.is_some()
+        !self.is_in_control() || self.is_cursor_free || self.scene().cursor.is_some()
     }
 
     /// How hard the gamepad should shake.
     pub fn rumble(&self) -> f32 {
         let is_felt = self.options.vibration && self.controls.is_pad && self.is_in_control();
-        self.show().feedback.trauma * f32::from(is_felt)
+        self.scene().feedback.trauma * f32::from(is_felt)
     }
 
     fn cue(&mut self, cue: Cue) {
@@ -278,7 +270,7 @@ impl App {
     }
 
     fn advance_backdrop(&mut self, seconds: f32) -> Result<(), Error> {
-        self.session.advance((&mut self.painter, &mut self.pace), &mut NetSession::Alone, seconds, None)?;
+        self.session.advance((&mut self.painter, &mut self.stats), &mut NetSession::Alone, seconds, None)?;
         if self.battle().phase().is_end() {
             self.session = backdrop(&mut self.painter)?;
         }
@@ -287,21 +279,21 @@ impl App {
 
     /// Lets time pass. It does not depend on frames, which a hidden window does not get.
     pub fn advance(&mut self, seconds: f32) -> Result<(), Error> {
-        self.hear_from_saves();
+        self.poll_saves();
         self.follow_options();
         self.keep_options(seconds);
-        self.hear_from_party(seconds)?;
+        self.poll_party(seconds)?;
         self.show_warnings();
         if self.stress.is_some() {
             self.advance_stress(seconds)?;
-        } else if self.watch.is_some() {
-            self.advance_watch(seconds)?;
+        } else if self.viewer.is_some() {
+            self.advance_viewer(seconds)?;
         } else if self.run.is_some() {
             self.advance_run(seconds)?;
         } else {
             self.advance_backdrop(seconds)?;
         }
-        self.company.send();
+        self.net.send();
         self.make_sound(seconds);
         Ok(())
     }

@@ -3,11 +3,12 @@
 use super::App;
 use super::session::Session;
 use crate::audio::Cue;
+use crate::cli::FIGHT_VERSION;
 use crate::cli::party::{Hosting, announce};
-use crate::cli::{FIGHT_VERSION, output};
-use crate::saves::Filing;
+use crate::platform::output;
+use crate::saves::SaveKind;
 use crate::text::{Text, say};
-use crate::ui::{PartyWish, Sheet};
+use crate::ui::{PartyAction, Screen};
 use std::net::IpAddr;
 use std::time::Duration;
 use throng_core::Error;
@@ -17,7 +18,7 @@ use throng_core::net::{
 
 /// What the co-op screens show and change.
 #[derive(Default)]
-pub struct Gathering {
+pub struct CoopForm {
     /// This machine's, and which of them to host on.
     pub addresses: Vec<IpAddr>,
     pub chosen: usize,
@@ -32,7 +33,7 @@ pub struct Gathering {
     clipboard: Option<arboard::Clipboard>,
 }
 
-impl Gathering {
+impl CoopForm {
     pub const LONGEST_INVITE: usize = 200;
 
     pub(super) fn look_round(&mut self) {
@@ -77,7 +78,7 @@ impl App {
 
     pub(super) fn part(&mut self) {
         if !self.is_alone() {
-            self.farewell = self.company.part();
+            self.farewell = self.net.part();
         }
     }
 
@@ -88,56 +89,56 @@ impl App {
         self.farewell = Default::default();
         let host = Host::open(hosting.address, hosting.code, &self.identity(), plan)?;
         announce(host.invite());
-        self.gathering.public_address = host.invite().address.to_string();
-        self.company = NetSession::Host(Box::new(host));
-        self.open(Sheet::Lobby);
+        self.form.public_address = host.invite().address.to_string();
+        self.net = NetSession::Host(Box::new(host));
+        self.open(Screen::Lobby);
         Ok(())
     }
 
-    pub(super) fn knock(&mut self, invite: &Invite) -> Result<(), Error> {
+    pub(super) fn join(&mut self, invite: &Invite) -> Result<(), Error> {
         let mut identity = self.identity();
         if let Err(error) = identity.keep_in(&self.saves.folder) {
-            self.tell_of(Filing::Records, error);
+            self.tell_of(SaveKind::Records, error);
         }
-        self.company = NetSession::Guest(Box::new(Guest::join(invite, &identity, self.saves.library.clone())?));
-        self.gathering.invite = invite.to_string();
-        self.open(Sheet::Lobby);
+        self.net = NetSession::Guest(Box::new(Guest::join(invite, &identity, self.saves.library.clone())?));
+        self.form.invite = invite.to_string();
+        self.open(Screen::Lobby);
         Ok(())
     }
 
     fn host_as_chosen(&mut self) -> Result<(), Error> {
-        let port = self.gathering.port.trim().parse().map_err(|_| Error::Invalid(self.text.get("coop-bad_port")))?;
-        let address = (self.gathering.addresses[self.gathering.chosen], port).into();
+        let port = self.form.port.trim().parse().map_err(|_| Error::Invalid(self.text.get("coop-bad_port")))?;
+        let address = (self.form.addresses[self.form.chosen], port).into();
         let chosen = Some(self.modes.of(&self.options.mode)).filter(|rules| rules.seats() > 1);
         let (mode, difficulty) = (chosen.unwrap_or(self.modes.night()).mode(), self.options.difficulty);
         let venture = self.standing().venture();
         self.host(Hosting { address, code: Code::generate(), mode, bots: 0, density: None, difficulty, venture })
     }
 
-    fn use_clipboard(&mut self, wish: PartyWish) -> Result<(), arboard::Error> {
-        let gathering = &mut self.gathering;
-        match (&self.company, self.sheets.last()) {
-            (NetSession::Host(host), _) if wish == PartyWish::Copy => {
-                let invite = gathering.invite_to(host);
-                gathering.clipboard()?.set_text(&invite).map(|()| gathering.copied = invite)
+    fn use_clipboard(&mut self, action: PartyAction) -> Result<(), arboard::Error> {
+        let form = &mut self.form;
+        match (&self.net, self.screens.last()) {
+            (NetSession::Host(host), _) if action == PartyAction::Copy => {
+                let invite = form.invite_to(host);
+                form.clipboard()?.set_text(&invite).map(|()| form.copied = invite)
             }
-            (_, Some(Sheet::Coop)) => gathering.clipboard()?.get_text().map(|pasted| {
+            (_, Some(Screen::Coop)) => form.clipboard()?.get_text().map(|pasted| {
                 let last_word = pasted.split_whitespace().last().unwrap_or_default();
-                gathering.invite =
-                    last_word.chars().filter(|letter| !letter.is_control()).take(Gathering::LONGEST_INVITE).collect();
+                form.invite =
+                    last_word.chars().filter(|letter| !letter.is_control()).take(CoopForm::LONGEST_INVITE).collect();
             }),
             _ => Ok(()),
         }
     }
 
-    pub(super) fn grant_in_party(&mut self, wish: PartyWish) -> Result<(), Error> {
-        match wish {
-            PartyWish::Host => self.host_as_chosen(),
-            PartyWish::Join => self.knock(&Invite::parse(&self.gathering.invite, None)?),
-            PartyWish::Copy | PartyWish::Paste => self
-                .use_clipboard(wish)
+    pub(super) fn perform_in_party(&mut self, action: PartyAction) -> Result<(), Error> {
+        match action {
+            PartyAction::Host => self.host_as_chosen(),
+            PartyAction::Join => self.join(&Invite::parse(&self.form.invite, None)?),
+            PartyAction::Copy | PartyAction::Paste => self
+                .use_clipboard(action)
                 .map_err(|error| Error::Invalid(say!(self.text, "coop-no_clipboard", cause = error.to_string()))),
-            PartyWish::ToLobby => self.go_back(),
+            PartyAction::ToLobby => self.go_back(),
         }
     }
 
@@ -154,7 +155,7 @@ impl App {
         self.enter(game, &opening, tape, seat, 0..0)
     }
 
-    fn heed_news(&mut self, news: NetEvent) -> Result<(), Error> {
+    fn handle_event(&mut self, news: NetEvent) -> Result<(), Error> {
         match news {
             NetEvent::Came(_) if self.run.is_none() || self.is_covered() => self.cue(Cue::Ready),
             NetEvent::Desync(desync) => output::warn(format!("a guest's game was restored: {desync:?}")),
@@ -171,8 +172,8 @@ impl App {
                 self.log(&parting);
                 self.go_to_menu()?;
                 if parting != Parting::HostLeft {
-                    self.gathering.look_round();
-                    self.open(Sheet::Coop);
+                    self.form.look_round();
+                    self.open(Screen::Coop);
                 }
                 self.alert("coop-title", explained(&parting, &self.text));
             }
@@ -181,18 +182,18 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn hear_from_party(&mut self, seconds: f32) -> Result<(), Error> {
+    pub(super) fn poll_party(&mut self, seconds: f32) -> Result<(), Error> {
         let game = self.run.as_ref().map(|_| &mut self.session.game);
-        for news in self.company.receive(&self.painter.gpu, Duration::from_secs_f32(seconds), game)? {
-            self.heed_news(news)?;
+        for news in self.net.receive(&self.painter.gpu, Duration::from_secs_f32(seconds), game)? {
+            self.handle_event(news)?;
         }
-        let (Some(run), Some(party)) = (&mut self.run, self.company.party()) else { return Ok(()) };
+        let (Some(run), Some(party)) = (&mut self.run, self.net.party()) else { return Ok(()) };
         if party.is_playing && !run.is_over {
             run.members.clone_from(&party.members);
         }
-        match self.company.paused_by() {
-            Some(_) if !self.sheets.contains(&Sheet::Pause) => self.open(Sheet::Pause),
-            None if self.sheets.last() == Some(&Sheet::Pause) => self.close_top(),
+        match self.net.paused_by() {
+            Some(_) if !self.screens.contains(&Screen::Pause) => self.open(Screen::Pause),
+            None if self.screens.last() == Some(&Screen::Pause) => self.close_top(),
             _ => {}
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::App;
 use crate::audio::Cue;
 use crate::input::{Action, Control, Layout, Nav, Pad};
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 use throng_core::Error;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
@@ -25,7 +25,7 @@ impl App {
                 control,
                 Control::Pad(_) | Control::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
             );
-        let is_unpausing = self.sheets.last() == Some(&Sheet::Pause)
+        let is_unpausing = self.screens.last() == Some(&Screen::Pause)
             && self.options.bindings.action(layout, control) == Some(Action::Pause);
         focus.navs.extend(Nav::of(control).or(is_unpausing.then_some(Nav::Back)).filter(|_| !is_letter));
     }
@@ -35,8 +35,8 @@ impl App {
         if self.is_in_control() {
             return self.press_in_game(control);
         }
-        if let Some(wish) = self.shortcut_at_home(control) {
-            return self.grant(wish);
+        if let Some(meaning) = self.shortcut_at_home(control) {
+            return self.perform(meaning);
         }
         if !self.press_in_replay(control) {
             self.press_in_menu(control);
@@ -46,12 +46,12 @@ impl App {
 
     /// Walking flies the camera, and the lance's button drags it round. Returns whether the press was used.
     fn press_in_replay(&mut self, control: Control) -> bool {
-        let Some(watch) = self.watch.as_mut().filter(|_| self.troubles.is_empty()) else { return false };
+        let Some(viewer) = self.viewer.as_mut().filter(|_| self.alerts.is_empty()) else { return false };
         match self.options.bindings.action(Layout::Warden, control) {
             Some(action @ (Action::Forward | Action::Back | Action::Left | Action::Right | Action::Lance)) => {
                 self.controls.press(action)
             }
-            _ if control == Control::Key(KeyCode::Space) => watch.deck.toggle_pause(),
+            _ if control == Control::Key(KeyCode::Space) => viewer.timeline.toggle_pause(),
             _ => return false,
         }
         true
@@ -84,7 +84,7 @@ impl App {
     }
 
     pub fn move_mouse(&mut self, counts: glam::Vec2) {
-        if !self.wants_cursor() || (self.watch.is_some() && self.controls.is_active(Action::Lance)) {
+        if !self.wants_cursor() || (self.viewer.is_some() && self.controls.is_active(Action::Lance)) {
             self.controls.mouse += counts;
             self.controls.is_mouse = true;
         }
@@ -98,7 +98,7 @@ impl App {
         };
         let was = pushed(std::mem::replace(&mut self.controls.sticks, sticks)[0]);
         self.controls.is_pad |= sticks.iter().any(|stick| stick.length() > 0.5);
-        if !self.is_in_control() && self.watch.is_none() && was.is_none() {
+        if !self.is_in_control() && self.viewer.is_none() && was.is_none() {
             self.painter.canvas.focus.navs.extend(pushed(sticks[0]));
         } else if let Some(nav) = pushed(sticks[0]).filter(|_| was.is_none() && self.is_in_control()) {
             self.step_over_choice(nav);
@@ -108,9 +108,9 @@ impl App {
     /// For a lost focus, a minimised window or an unplugged gamepad. A party is not stopped for those.
     pub fn interrupt(&mut self) {
         self.controls.release_all();
-        if self.is_in_control() && self.company.party().is_none() {
-            self.log(Wish::Open(Sheet::Pause));
-            self.open(Sheet::Pause);
+        if self.is_in_control() && self.net.party().is_none() {
+            self.log(UiAction::Open(Screen::Pause));
+            self.open(Screen::Pause);
         }
     }
 }

@@ -1,15 +1,15 @@
 //! Starting a run, after asking if that would replace another which could go on.
 
 use super::App;
-use crate::ui::Sheet;
-use crate::ui::replace::{AtStake, RunStart};
+use crate::ui::Screen;
+use crate::ui::screens::replace::{AtStake, RunStart};
 use throng_compute::units::SECOND;
 use throng_core::Error;
 use throng_core::replay::SavedReplay;
 
 impl App {
     pub(super) fn at_stake(&self, start: RunStart) -> AtStake {
-        let chosen = self.company.party().map_or(&self.options.mode, |party| &party.plan.mode);
+        let chosen = self.net.party().map_or(&self.options.mode, |party| &party.plan.mode);
         let mode = if start == RunStart::Resume { "siege" } else { chosen };
         // In a run, she was asked about it before that one.
         let run = SavedReplay::unfinished(&self.replays, &self.options.player(), mode)
@@ -32,7 +32,7 @@ impl App {
         if self.at_stake(start) == AtStake::default() {
             return self.start_run(start);
         }
-        self.open(Sheet::Replace(start));
+        self.open(Screen::Replace(start));
         Ok(())
     }
 
@@ -46,7 +46,7 @@ impl App {
     }
 
     fn close_question(&mut self) {
-        if matches!(self.sheets.last(), Some(Sheet::Replace(_))) {
+        if matches!(self.screens.last(), Some(Screen::Replace(_))) {
             self.close_top();
         }
     }

@@ -4,8 +4,8 @@ use super::session::Session;
 use super::{App, backdrop};
 use crate::input::Controls;
 use crate::platform::log;
-use crate::saves::{Filing, Job};
-use crate::ui::Sheet;
+use crate::saves::{SaveJob, SaveKind};
+use crate::ui::Screen;
 use std::ops::Range;
 use std::time::SystemTime;
 use throng_core::net::{Member, NetSession};
@@ -32,12 +32,12 @@ pub struct Run {
     pub is_saved: bool,
     payout_timer: PayoutTimer,
     /// How much of a horde run her profile has counted.
-    pub(super) settled_seconds: u32,
+    pub settled_seconds: u32,
     /// What she brings as the Elementalist, and whether she has said so.
     pub(super) gifts: Option<Gifts>,
     pub(super) has_attuned: bool,
     /// What a horde run has done to her profile.
-    pub reckoning: Option<RunRewards>,
+    pub rewards: Option<RunRewards>,
 }
 
 impl App {
@@ -73,9 +73,9 @@ impl App {
             settled_seconds: 0,
             gifts,
             has_attuned: false,
-            reckoning: None,
+            rewards: None,
         });
-        self.is_cursor_free = self.show().hand.is_open();
+        self.is_cursor_free = self.scene().hand.is_open();
         self.close_all();
         self.controls.release_all();
         self.attune();
@@ -95,7 +95,7 @@ impl App {
         let seed = self
             .seed
             .unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros() as u64 % 1_000_000);
-        if let NetSession::Host(host) = &mut self.company {
+        if let NetSession::Host(host) = &mut self.net {
             return host.opening(self.modes.of(&host.party().plan.mode), seed);
         }
         let (rules, options) = (self.modes.of(&self.options.mode), &self.options);
@@ -111,7 +111,7 @@ impl App {
     }
 
     pub(super) fn play_from(&mut self, opening: &Opening) -> Result<(), Error> {
-        let NetSession::Host(host) = &mut self.company else { return self.play_alone(opening) };
+        let NetSession::Host(host) = &mut self.net else { return self.play_alone(opening) };
         let tape = self.saves.library.tape(opening, 0);
         let (game, bots) = host.start(&self.painter.gpu, opening, &tape)?;
         self.enter(game, opening, tape, 0, bots)
@@ -131,7 +131,7 @@ impl App {
         self.settle();
     }
 
-    fn heed(&mut self, notices: &[Notice]) {
+    fn handle_notices(&mut self, notices: &[Notice]) {
         let is_own = |seat: u8, session: &Session| usize::from(seat) == session.seat();
         for &notice in notices {
             self.log(notice);
@@ -149,7 +149,7 @@ impl App {
 
     pub(super) fn advance_run(&mut self, seconds: f32) -> Result<(), Error> {
         if let Some(Err(error)) = self.run.as_ref().map(|run| run.tape.check()) {
-            self.tell_of(Filing::Records, error);
+            self.tell_of(SaveKind::Records, error);
         }
         self.attune();
         let is_in_control = self.is_in_control();
@@ -157,27 +157,26 @@ impl App {
             self.session.turn(&mut self.controls, &self.options, seconds);
         }
         let is_alone = self.is_alone();
-        if is_alone && (self.is_covered() || (is_in_control && self.show().has_map_open)) {
+        if is_alone && (self.is_covered() || (is_in_control && self.scene().has_map_open)) {
             self.controls.forget_taps();
             return Ok(());
         }
-        let (was_open, mut untouched) = (self.show().hand.is_open(), Controls::default());
+        let (was_open, mut untouched) = (self.scene().hand.is_open(), Controls::default());
         let controls = if is_in_control { &mut self.controls } else { &mut untouched };
         let controls = (!self.session.game.battle().phase().is_final()).then_some((controls, &self.options));
-        let notices =
-            self.session.advance((&mut self.painter, &mut self.pace), &mut self.company, seconds, controls)?;
-        self.heed(&notices);
-        let (battle, show) = (self.session.game.battle(), &mut self.session.scene.show);
-        show.choosing.follow((battle, show.seat), is_alone, seconds, &mut show.noises);
-        self.is_cursor_free &= !was_open || self.show().hand.is_open();
+        let notices = self.session.advance((&mut self.painter, &mut self.stats), &mut self.net, seconds, controls)?;
+        self.handle_notices(&notices);
+        let (battle, scene) = (self.session.game.battle(), &mut self.session.view.scene);
+        scene.picker.follow((battle, scene.seat), is_alone, seconds, &mut scene.sounds);
+        self.is_cursor_free &= !was_open || self.scene().hand.is_open();
         Ok(())
     }
 
     pub(super) fn give_up(&mut self) -> Result<(), Error> {
-        self.company.pause(false);
+        self.net.pause(false);
         if self.run.is_some() && self.end_screen_opened().is_none() {
-            let notices = self.session.give_up(&mut self.painter, &mut self.company, &mut self.pace)?;
-            self.heed(&notices);
+            let notices = self.session.give_up(&mut self.painter, &mut self.net, &mut self.stats)?;
+            self.handle_notices(&notices);
         }
         self.close_all();
         Ok(())
@@ -190,7 +189,7 @@ impl App {
         self.pay(owed);
         let (level, game) = (self.level(), &mut self.session.game);
         let Some(run) = self.run.take() else { return };
-        if let NetSession::Host(host) = &mut self.company {
+        if let NetSession::Host(host) = &mut self.net {
             host.end_run(game, level);
         }
         if ends_it || !run.members.is_empty() {
@@ -198,9 +197,9 @@ impl App {
         }
         game.stop_recording();
         if let Err(error) = run.tape.close() {
-            self.tell_of(Filing::Records, error);
+            self.tell_of(SaveKind::Records, error);
         }
-        self.saves.order(Job::ListReplays);
+        self.saves.order(SaveJob::ListReplays);
     }
 
     /// To the lobby if she is in a party, and otherwise to the menu.
@@ -211,7 +210,7 @@ impl App {
         }
         self.close_all();
         if !self.is_alone() {
-            self.open(Sheet::Lobby);
+            self.open(Screen::Lobby);
         }
         Ok(())
     }

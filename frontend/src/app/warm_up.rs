@@ -1,8 +1,8 @@
 //! The slow part of a start, which another thread can do: checking an adapter, and building pipelines.
 
-use super::{Painter, Scene};
-use crate::cli::error::Fault;
+use super::{GameView, Painter};
 use crate::platform::adapter::{self, CheckCache, Choice};
+use crate::platform::error::AppError;
 use crate::render::{Offscreen, Quality};
 use glam::UVec2;
 use std::sync::atomic::AtomicBool;
@@ -27,7 +27,7 @@ struct Progress {
 /// Dropping it stops it, once the driver has finished the pipelines that it has begun.
 pub struct WarmUp {
     progress: Arc<Progress>,
-    worker: Option<JoinHandle<Result<Choice<Painter>, Fault>>>,
+    worker: Option<JoinHandle<Result<Choice<Painter>, AppError>>>,
 }
 
 impl Progress {
@@ -39,21 +39,21 @@ impl Progress {
 
 impl Painter {
     /// Builds every pipeline that a game by these rules can need.
-    pub fn prepare(&mut self, rules: &Rules) -> Result<(Game, Scene), Error> {
+    pub fn prepare(&mut self, rules: &Rules) -> Result<(Game, GameView), Error> {
         let game = Game::new(&self.gpu, rules.clone(), &GameOptions::default())?;
-        Scene::new(self, &game, 0).map(|scene| (game, scene))
+        GameView::new(self, &game, 0).map(|view| (game, view))
     }
 }
 
 /// Some drivers compile a pipeline only as it is first used, so a small frame is drawn too.
 fn rehearse(painter: &mut Painter, rules: &Rules, format: wgpu::TextureFormat) -> Result<(), Error> {
-    let (mut game, mut scene) = painter.prepare(rules)?;
+    let (mut game, mut view) = painter.prepare(rules)?;
     let step = game.step_waiting(&[])?;
-    scene.observe(painter, &game, &step)?;
+    view.observe(painter, &game, &step)?;
     let screen = Offscreen::with_format(&painter.gpu, UVec2::splat(64), format);
-    let picture = scene.show.picture(game.battle(), scene.above(game.battle()), Quality::FULL, 1.0);
+    let picture = view.scene.picture(game.battle(), view.above(game.battle()), Quality::FULL, 1.0);
     let mut encoder = painter.gpu.encoder("rehearsal");
-    painter.renderer.draw(&mut encoder, (&scene.gpu_scene, game.world()), &picture, (&screen.view, screen.size))?;
+    painter.renderer.draw(&mut encoder, (&view.gpu_scene, game.world()), &picture, (&screen.view, screen.size))?;
     painter.gpu.submit(encoder)?;
     Ok(painter.gpu.check_when_idle()?)
 }
@@ -96,7 +96,7 @@ impl WarmUp {
     }
 
     /// `None` until it has ended.
-    pub fn outcome(&mut self) -> Option<Result<Choice<Painter>, Fault>> {
+    pub fn outcome(&mut self) -> Option<Result<Choice<Painter>, AppError>> {
         let ended = self.worker.take_if(|worker| worker.is_finished())?.join();
         Some(ended.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
     }

@@ -15,7 +15,7 @@ mod tests;
 pub use cue::Cue;
 pub use music::Track;
 
-use crate::cli::output;
+use crate::platform::output;
 use bank::Bank;
 use connection::{Change, Connection};
 use mixer::Mixer;

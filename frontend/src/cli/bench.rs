@@ -1,11 +1,11 @@
 //! `throng bench`.
 
-use super::error::Fault;
-use super::subject::{looks_like_file, refuse_flags};
-use super::table::{counted, grouped};
-use super::{destination, output, reports};
+use super::target::{looks_like_file, refuse_flags};
+use super::{destination, reports};
 use crate::cli::{Bench, Shared};
-use crate::platform::{log, signal};
+use crate::platform::error::AppError;
+use crate::platform::{log, output, signal};
+use crate::text::table::{counted, grouped};
 use crate::workloads::frame::Frames;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
@@ -17,7 +17,7 @@ use throng_core::replay::Replay;
 use throng_core::{Rules, Scenario};
 
 /// Times one size after another, and keeps the results as it goes.
-struct Lab<'a> {
+struct Benchmark<'a> {
     gpu: Gpu,
     workload: &'a dyn Workload,
     request: Request<'a>,
@@ -26,7 +26,7 @@ struct Lab<'a> {
     kept_at: Option<PathBuf>,
 }
 
-fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted, Fault> {
+fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted, AppError> {
     let for_workloads = [("--monsters", !arguments.monsters.is_empty()), ("--baseline", arguments.baseline)];
     refuse_flags(for_workloads, "is for a workload; a file sets up its own crowd")?;
     let script = if Replay::is_one(path) {
@@ -36,7 +36,7 @@ fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted,
             || shared.rules.is_some()
             || arguments.ticks.is_some_and(|ticks| ticks > replay.ticks)
         {
-            return Err(Fault::BadInput(format!(
+            return Err(AppError::BadInput(format!(
                 "a replay has its own seed and rules, and this one {} ticks",
                 replay.ticks
             )));
@@ -50,13 +50,13 @@ fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted,
     };
     let scripted = Scripted { name: path.file_name().unwrap_or_default().to_string_lossy().into(), script };
     if scripted.ticks() == 0 {
-        return Err(Fault::BadInput(format!("{} has no ticks to time", path.display())));
+        return Err(AppError::BadInput(format!("{} has no ticks to time", path.display())));
     }
     Ok(scripted)
 }
 
 /// `None` if it names a file.
-fn built_in(what: &Path, rules: &Rules) -> Result<Option<Box<dyn Workload>>, Fault> {
+fn built_in(what: &Path, rules: &Rules) -> Result<Option<Box<dyn Workload>>, AppError> {
     let mut all = workloads::all(rules);
     all.push(Box::new(Frames(rules.clone())));
     match all.iter().position(|workload| what.as_os_str().eq_ignore_ascii_case(workload.name())) {
@@ -64,7 +64,7 @@ fn built_in(what: &Path, rules: &Rules) -> Result<Option<Box<dyn Workload>>, Fau
         None if looks_like_file(what) => Ok(None),
         None => {
             let names: Vec<&str> = all.iter().map(|workload| workload.name()).collect();
-            Err(Fault::BadInput(format!(
+            Err(AppError::BadInput(format!(
                 "unknown workload `{}`; the workloads are {}",
                 what.display(),
                 names.join(", ")
@@ -73,8 +73,8 @@ fn built_in(what: &Path, rules: &Rules) -> Result<Option<Box<dyn Workload>>, Fau
     }
 }
 
-impl Lab<'_> {
-    fn measure(&self, monsters: u32) -> Result<Measurement, Fault> {
+impl Benchmark<'_> {
+    fn measure(&self, monsters: u32) -> Result<Measurement, AppError> {
         let size = if monsters == 0 { String::new() } else { format!(" at {}", grouped(monsters.into())) };
         let bar = output::progress_bar(1).with_message(format!("{}{size}", self.workload.name()));
         Ok(measure(&self.gpu, self.workload, &Request { monsters, ..self.request }, |done, all| {
@@ -91,12 +91,12 @@ impl Lab<'_> {
         }
     }
 
-    fn time_sizes(&mut self, sizes: &[u32]) -> Result<(), Fault> {
+    fn time_sizes(&mut self, sizes: &[u32]) -> Result<(), AppError> {
         sizes.iter().try_for_each(|&size| self.workload.admit(&self.gpu, size).map(drop))?;
         sizes.iter().try_for_each(|&size| self.measure(size).map(|found| self.keep(found)))
     }
 
-    fn climb(&mut self) -> Result<(), Fault> {
+    fn climb(&mut self) -> Result<(), AppError> {
         // Every size gets the ticks of a large one, which leaves time to go further.
         if self.request.ticks == 0 {
             self.request.ticks = self.workload.usual_ticks(u32::MAX);
@@ -112,7 +112,7 @@ impl Lab<'_> {
     }
 
     /// Its size is the most that were ever alive.
-    fn time_scenario(&mut self) -> Result<(), Fault> {
+    fn time_scenario(&mut self) -> Result<(), AppError> {
         let mut found = self.measure(0)?;
         found.monsters = found.profile.iter().map(|tick| tick.work.alive as u32).max().unwrap_or(0);
         self.keep(found);
@@ -120,34 +120,34 @@ impl Lab<'_> {
     }
 }
 
-fn check_baseline(results: &Results) -> Result<(), Fault> {
+fn check_baseline(results: &Results) -> Result<(), AppError> {
     let differs = |found: &&Measurement| {
         found.workload == "crowd" && found.baseline_hash.as_ref().is_some_and(|hash| *hash != found.hash)
     };
     results.measurements().find(differs).map_or(Ok(()), |found| {
-        Err(Fault::Failed(format!("at {} monsters the CPU and the GPU ended in different states", found.monsters)))
+        Err(AppError::Failed(format!("at {} monsters the CPU and the GPU ended in different states", found.monsters)))
     })
 }
 
 /// The terminal's tables, the report and the trace, each whatever becomes of the others.
-fn hand_over(shared: &Shared, arguments: &Bench, lab: &Lab) -> Result<(), Fault> {
-    let report = Report::of_results(&lab.results);
-    let shown = if shared.json { output::json(&lab.results) } else { reports::print(&report) };
-    lab.kept_at.as_ref().inspect(|path| output::note(format!("SavedReplay as {}.", path.display())));
+fn hand_over(shared: &Shared, arguments: &Bench, benchmark: &Benchmark) -> Result<(), AppError> {
+    let report = Report::of_results(&benchmark.results);
+    let shown = if shared.json { output::json(&benchmark.results) } else { reports::print(&report) };
+    benchmark.kept_at.as_ref().inspect(|path| output::note(format!("SavedReplay as {}.", path.display())));
     let write_trace = |path: &Path| {
-        destination::write(path, trace(&lab.results).as_bytes())?;
+        destination::write(path, trace(&benchmark.results).as_bytes())?;
         output::note(format!("Wrote {}, which Perfetto opens.", path.display()));
         Ok(())
     };
-    Fault::gather([
+    AppError::gather([
         shown,
         reports::write(&report, arguments.report.as_deref()),
         arguments.trace.as_deref().map_or(Ok(()), write_trace),
-        check_baseline(&lab.results),
+        check_baseline(&benchmark.results),
     ])
 }
 
-pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
+pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), AppError> {
     // The rules given with a scenario are its own mode's, and need not fit a night.
     let is_file = built_in(&arguments.what, &Rules::night())?.is_none();
     let rules = if is_file { Rules::night() } else { shared.rules("night")? };
@@ -168,15 +168,15 @@ pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), Fault> {
         ..Request::new(0)
     };
     let kept_at = Some(Shelf::in_data_folder(&shared.data_dir()?).new_path(workload.name()));
-    let mut lab = Lab { results: Results::new(gpu.info()), gpu, workload, request, kept_at };
+    let mut benchmark = Benchmark { results: Results::new(gpu.info()), gpu, workload, request, kept_at };
     signal::listen();
     let measured = match &arguments.monsters[..] {
-        _ if is_file => lab.time_scenario(),
-        [] => lab.climb(),
-        sizes => lab.time_sizes(sizes),
+        _ if is_file => benchmark.time_scenario(),
+        [] => benchmark.climb(),
+        sizes => benchmark.time_sizes(sizes),
     };
     // The sizes that were finished stand, whatever ended the next.
-    let finished = lab.results.measurements().count() as u64;
+    let finished = benchmark.results.measurements().count() as u64;
     let measured = signal::check(&format!("after {}", counted(finished, "size"))).and(measured);
-    Fault::gather([measured].into_iter().chain((finished > 0).then(|| hand_over(shared, arguments, &lab))))
+    AppError::gather([measured].into_iter().chain((finished > 0).then(|| hand_over(shared, arguments, &benchmark))))
 }

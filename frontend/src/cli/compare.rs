@@ -1,19 +1,20 @@
 //! `throng compare`.
 
-use super::error::Fault;
-use super::table::grouped;
-use super::{output, reports};
+use super::reports;
 use crate::cli::{Compare, Shared};
+use crate::platform::error::AppError;
+use crate::platform::output;
+use crate::text::table::grouped;
 use throng_bench::internal::Report;
 use throng_bench::{Comparison, Pair, Results};
 
-pub fn compare(shared: &Shared, arguments: &Compare) -> Result<(), Fault> {
+pub fn compare(shared: &Shared, arguments: &Compare) -> Result<(), AppError> {
     shared.refuse_rules("these results have already been measured")?;
     let (before, after) = (Results::load(&arguments.before)?, Results::load(&arguments.after)?);
     let comparison = Comparison::of(&before, &after);
     if comparison.pairs.is_empty() {
-        let fault = if arguments.fail_over.is_some() { Fault::Failed } else { Fault::BadInput };
-        return Err(fault("the two files have no workload at the same size".into()));
+        let failure = if arguments.fail_over.is_some() { AppError::Failed } else { AppError::BadInput };
+        return Err(failure("the two files have no workload at the same size".into()));
     }
     if shared.json {
         output::json(&comparison)
@@ -26,5 +27,5 @@ pub fn compare(shared: &Shared, arguments: &Compare) -> Result<(), Fault> {
     let slower = (!slower.is_empty()).then(|| format!("more than {percent}% slower: {}", slower.join("; ")));
     let grown =
         comparison.pairs.iter().flat_map(|pair| pair.grown.iter().map(|count| format!("in {}, {count}", name(pair))));
-    Fault::gather(slower.into_iter().chain(grown).map(|failure| Err(Fault::Failed(failure))))
+    AppError::gather(slower.into_iter().chain(grown).map(|failure| Err(AppError::Failed(failure))))
 }

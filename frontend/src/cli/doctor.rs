@@ -1,11 +1,11 @@
 //! `throng doctor`: can this machine compute the same fight as every other, and how fast?
 
-use super::error::Fault;
-use super::table::{grouped, table};
-use super::{destination, output, reports};
+use super::{destination, reports};
 use crate::cli::{Doctor, Shared};
 use crate::platform::adapter::{self, run_check};
-use crate::platform::log;
+use crate::platform::error::AppError;
+use crate::platform::{log, output};
+use crate::text::table::{grouped, table};
 use serde_json::{Value, json};
 use std::env::consts::{ARCH, OS};
 use std::path::PathBuf;
@@ -52,17 +52,17 @@ impl Machine {
     }
 }
 
-fn judge(checks: &[Check]) -> Result<(), Fault> {
+fn judge(checks: &[Check]) -> Result<(), AppError> {
     let failures = checks.iter().filter(|check| !check.ok).map(|check| format!("\n  {}: {}", check.name, check.found));
     match failures.collect::<String>() {
         lines if lines.is_empty() => Ok(()),
         lines => {
-            Err(Fault::Failed(format!("this driver fails its checks; try a newer one, or another --adapter{lines}")))
+            Err(AppError::Failed(format!("this driver fails its checks; try a newer one, or another --adapter{lines}")))
         }
     }
 }
 
-fn examine_briefly(shared: &Shared, machine: &Machine) -> Result<(), Fault> {
+fn examine_briefly(shared: &Shared, machine: &Machine) -> Result<(), AppError> {
     // It may have failed on a fight that only the full examination plays.
     let has_failed = shared.check_cache().recall(machine.gpu.info()) == Some(false);
     let fights = if has_failed { &PINNED_FIGHTS[..] } else { &[KNOWN_FIGHT][..] };
@@ -79,7 +79,7 @@ fn examine_briefly(shared: &Shared, machine: &Machine) -> Result<(), Fault> {
             log::mention()
         ))
     };
-    Fault::gather([told, judge(&checks)])
+    AppError::gather([told, judge(&checks)])
 }
 
 /// Whatever goes wrong is a failed check, since a report of that is worth the most.
@@ -113,15 +113,15 @@ fn check_and_time(shared: &Shared, gpu: &Gpu, deadline: Instant) -> (Vec<Check>,
     (checks, targets)
 }
 
-fn report_path(shared: &Shared, arguments: &Doctor) -> Result<PathBuf, Fault> {
+fn report_path(shared: &Shared, arguments: &Doctor) -> Result<PathBuf, AppError> {
     let folder = arguments.report.clone().map_or_else(|| shared.data_dir().map(|folder| folder.join("reports")), Ok)?;
     arguments.report.as_deref().map_or_else(|| destination::prepare_folder(&folder), destination::prepare_report)?;
     Ok(folder.join(format!("throng-doctor-{}.json", chrono::Utc::now().format("%F-%H%M%S"))))
 }
 
-fn examine_fully(shared: &Shared, arguments: &Doctor, machine: &Machine, deadline: Instant) -> Result<(), Fault> {
+fn examine_fully(shared: &Shared, arguments: &Doctor, machine: &Machine, deadline: Instant) -> Result<(), AppError> {
     let path = match report_path(shared, arguments) {
-        Err(fault) if arguments.report.is_some() => return Err(fault),
+        Err(failure) if arguments.report.is_some() => return Err(failure),
         found => found,
     };
     let adapter = Some(machine.gpu.info().label());
@@ -153,15 +153,15 @@ fn examine_fully(shared: &Shared, arguments: &Doctor, machine: &Machine, deadlin
         Ok(())
     });
     // As with every command, a data folder that cannot be written is no fault.
-    if let (Err(fault), None) = (&mut kept, &arguments.report) {
-        output::warn(format!("{}; give --report DIR to keep the report", fault.message()));
+    if let (Err(failure), None) = (&mut kept, &arguments.report) {
+        output::warn(format!("{}; give --report DIR to keep the report", failure.message()));
         kept = Ok(());
     }
-    Fault::gather([judge(&checks), told, kept, reports::write(&report, arguments.report.as_deref())])
+    AppError::gather([judge(&checks), told, kept, reports::write(&report, arguments.report.as_deref())])
 }
 
 /// Passes over those that cannot run a fight at all, as a game does. The last is examined whatever is wrong with it.
-fn first_usable(shared: &Shared, adapters: &[AdapterInfo]) -> Result<Gpu, Fault> {
+fn first_usable(shared: &Shared, adapters: &[AdapterInfo]) -> Result<Gpu, AppError> {
     let candidates = adapter::candidates(adapters, shared.adapter.as_deref(), None)?;
     let choice = adapter::choose(&candidates, |candidate| {
         let gpu = adapter::open(candidate)?;
@@ -170,11 +170,11 @@ fn first_usable(shared: &Shared, adapters: &[AdapterInfo]) -> Result<Gpu, Fault>
         }
         Ok::<_, Error>((gpu, true))
     })?;
-    choice.faults.iter().for_each(output::warn);
+    choice.failures.iter().for_each(output::warn);
     Ok(choice.gpu)
 }
 
-pub fn doctor(shared: &Shared, arguments: &Doctor) -> Result<(), Fault> {
+pub fn doctor(shared: &Shared, arguments: &Doctor) -> Result<(), AppError> {
     let deadline = Instant::now() + TIME_LIMIT;
     shared.refuse_rules("the known fight uses the built-in rules")?;
     let adapters = Gpu::adapters();

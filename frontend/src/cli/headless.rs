@@ -1,13 +1,13 @@
 //! One run of a party, with a bot in this machine's seat.
 
-use super::error::Fault;
-use super::ledger::Ledger;
 use super::party::{Hosting, announce};
 use super::run::{game_time, ticks};
-use super::{destination, output, summary};
+use super::saves::HeadlessSaves;
+use super::{destination, summary};
 use crate::cli::{FIGHT_VERSION, Seat, Shared};
 use crate::options::Options;
-use crate::platform::{log, signal};
+use crate::platform::error::AppError;
+use crate::platform::{log, output, signal};
 use serde::Serialize;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -30,7 +30,7 @@ struct Seated<'a> {
     restores: u32,
 }
 
-struct Run {
+struct HeadlessRun {
     id: String,
     game: Game,
     live: Live,
@@ -43,44 +43,45 @@ struct Run {
     restores: u32,
 }
 
-struct Table<'a> {
+struct HeadlessParty<'a> {
     arguments: &'a Seat,
     gpu: Gpu,
-    company: NetSession,
-    ledger: Option<Ledger>,
-    run: Option<Run>,
+    net: NetSession,
+    saves: Option<HeadlessSaves>,
+    run: Option<HeadlessRun>,
     /// On the path of `--record`.
     _claim: Option<Claim>,
 }
 
 /// Returns who she is too.
-fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(Table<'a>, Identity), Fault> {
+fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(HeadlessParty<'a>, Identity), AppError> {
     let claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
     if claim.is_some() {
         destination::prepare_folder(&shared.data_dir()?)?;
     }
-    let ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
-    let level = ledger.as_ref().map_or(1, |ledger| ledger.career.level(&Rules::night()).0);
+    let saves = arguments.name.as_deref().map(|name| HeadlessSaves::open(shared, name)).transpose()?;
+    let level = saves.as_ref().map_or(1, |saves| saves.career.level(&Rules::night()).0);
     let identity =
         Identity::new(FIGHT_VERSION, arguments.name.as_deref().unwrap_or(&Options::default().name).trim(), level);
     Ok((
-        Table { arguments, gpu: shared.open_gpu()?, company: NetSession::Alone, ledger, run: None, _claim: claim },
+        HeadlessParty { arguments, gpu: shared.open_gpu()?, net: NetSession::Alone, saves, run: None, _claim: claim },
         identity,
     ))
 }
 
-impl Table<'_> {
+impl HeadlessParty<'_> {
     fn enter(&mut self, id: String, game: Game, tape: Tape, seat: u8, bots: std::ops::Range<u8>) {
         log::name_replay(tape.path());
         let earlier = self.run.take().filter(|run| run.id == id);
         let (last_tick, restores) = earlier.map_or((None, 0), |run| (run.last_tick, run.restores + 1));
         let (live, stand_in) = (Live::new(seat, bots), StandIn::new(Bot::new(seat).with_endless(true)));
-        self.run = Some(Run { id, game, live, stand_in, tape, last_tick, granted: Payout::default(), restores });
+        self.run =
+            Some(HeadlessRun { id, game, live, stand_in, tape, last_tick, granted: Payout::default(), restores });
     }
 
     /// Returns whether the run goes on.
-    fn heed(&mut self, news: NetEvent) -> Result<bool, Fault> {
-        match news {
+    fn handle_event(&mut self, event: NetEvent) -> Result<bool, AppError> {
+        match event {
             NetEvent::Came(name) => output::note(format!("{name} has joined.")),
             NetEvent::Went(name) => output::note(format!("{name} has left.")),
             NetEvent::TurnedAway { version } => output::note(format!("A guest with Throng {version} was turned away.")),
@@ -104,36 +105,36 @@ impl Table<'_> {
                 return Ok(false);
             }
             NetEvent::Parted(parting @ (Parting::OtherVersion { .. } | Parting::Full)) => {
-                return Err(Fault::BadInput(parting.to_string()));
+                return Err(AppError::BadInput(parting.to_string()));
             }
-            NetEvent::Parted(parting) => return Err(Fault::Machine(parting.to_string())),
+            NetEvent::Parted(parting) => return Err(AppError::Machine(parting.to_string())),
             _ => {}
         }
         Ok(true)
     }
 
     /// Returns whether the run goes on.
-    fn step(&mut self, elapsed: Duration) -> Result<bool, Fault> {
-        for news in self.company.receive(&self.gpu, elapsed, self.run.as_mut().map(|run| &mut run.game))? {
-            if !self.heed(news)? {
+    fn step(&mut self, elapsed: Duration) -> Result<bool, AppError> {
+        for event in self.net.receive(&self.gpu, elapsed, self.run.as_mut().map(|run| &mut run.game))? {
+            if !self.handle_event(event)? {
                 return Ok(false);
             }
         }
-        let Some(Run { id, game, live, stand_in, last_tick, .. }) = &mut self.run else { return Ok(true) };
+        let Some(HeadlessRun { id, game, live, stand_in, last_tick, .. }) = &mut self.run else { return Ok(true) };
         if game.battle().wardens().get(usize::from(live.seat())).is_some_and(|warden| warden.is_present) {
             *last_tick = last_tick.or(self.arguments.seconds.map(|seconds| game.battle().tick() + ticks(seconds)));
         }
-        live.stop_at(last_tick.unwrap_or(Ticks::MAX), matches!(self.company, NetSession::Host(_)));
-        live.advance(game, &mut self.company, elapsed.as_secs_f32(), stand_in)?;
+        live.stop_at(last_tick.unwrap_or(Ticks::MAX), matches!(self.net, NetSession::Host(_)));
+        live.advance(game, &mut self.net, elapsed.as_secs_f32(), stand_in)?;
         let (battle, notices) = (game.battle(), std::mem::take(&mut stand_in.notices));
-        if let Some(ledger) = &mut self.ledger {
-            ledger.follow(id, battle, live.seat(), &notices);
+        if let Some(saves) = &mut self.saves {
+            saves.follow(id, battle, live.seat(), &notices);
             stand_in
                 .dawn
                 .take()
                 .filter(|_| live.seat() == 0)
                 .into_iter()
-                .for_each(|dawn| ledger.keep_campaign(id, battle, dawn));
+                .for_each(|dawn| saves.keep_campaign(id, battle, dawn));
         }
         for notice in &notices {
             match notice {
@@ -145,28 +146,28 @@ impl Table<'_> {
         Ok(!live.has_stopped(battle))
     }
 
-    fn play(&mut self) -> Result<(), Fault> {
+    fn play(&mut self) -> Result<(), AppError> {
         let mut last = Instant::now();
         while !signal::has_come() && self.step(std::mem::replace(&mut last, Instant::now()).elapsed())? {
-            self.company.send();
+            self.net.send();
             std::thread::sleep(NAP);
         }
         Ok(())
     }
 
     /// Whatever ends it, the others are told, and her XP and replay are kept.
-    fn play_and_leave(mut self, shared: &Shared) -> Result<(), Fault> {
+    fn play_and_leave(mut self, shared: &Shared) -> Result<(), AppError> {
         let played = self.play();
-        if let (NetSession::Host(host), Some(run)) = (&mut self.company, &self.run) {
+        if let (NetSession::Host(host), Some(run)) = (&mut self.net, &self.run) {
             host.end_run(&run.game, 0);
         }
-        let _farewell = self.company.part();
-        let Some(Run { id, mut game, live, tape, granted, restores, .. }) = self.run else {
+        let _farewell = self.net.part();
+        let Some(HeadlessRun { id, mut game, live, tape, granted, restores, .. }) = self.run else {
             return played.and(signal::check("before a run began"));
         };
         let (seat, finished) = (live.seat(), game.wind_up());
-        let saved = self.ledger.map_or(Ok(()), |ledger| ledger.close(&id, game.battle(), seat, granted));
-        let shown = played.and(finished.map_err(Fault::from)).and_then(|(summary, _)| {
+        let saved = self.saves.map_or(Ok(()), |saves| saves.close(&id, game.battle(), seat, granted));
+        let shown = played.and(finished.map_err(AppError::from)).and_then(|(summary, _)| {
             if shared.json {
                 output::json(&Seated { summary: &summary, seat, restores })
             } else {
@@ -174,16 +175,16 @@ impl Table<'_> {
             }
         });
         let kept = keep(tape, self.arguments.record.as_deref());
-        Fault::gather([shown, kept, saved])
+        AppError::gather([shown, kept, saved])
     }
 }
 
 /// Only a replay that was asked for is worth a fault.
-fn keep(tape: Tape, copy: Option<&Path>) -> Result<(), Fault> {
+fn keep(tape: Tape, copy: Option<&Path>) -> Result<(), AppError> {
     let path = tape.path().to_owned();
     if let Some(copy) = copy {
         tape.close()?;
-        let unread = |error| Fault::Machine(format!("cannot read {}: {error}", path.display()));
+        let unread = |error| AppError::Machine(format!("cannot read {}: {error}", path.display()));
         destination::write(copy, &std::fs::read(&path).map_err(unread)?)?;
     } else if let Err(error) = tape.close() {
         output::warn(format!("the replay is not kept whole: {error}"));
@@ -193,7 +194,7 @@ fn keep(tape: Tape, copy: Option<&Path>) -> Result<(), Fault> {
     Ok(())
 }
 
-pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, seed: u64) -> Result<(), Fault> {
+pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, seed: u64) -> Result<(), AppError> {
     let ((mut table, identity), library) = (sit_down(shared, arguments)?, Library::in_data_folder(&shared.data_dir()?));
     let plan = hosting.plan(1);
     let mut host = Host::open(hosting.address, hosting.code, &identity, plan)?;
@@ -202,17 +203,17 @@ pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, 
     let tape = library.tape(&opening, 0);
     let (game, bots) = host.start(&table.gpu, &opening, &tape)?;
     announce(host.invite());
-    table.company = NetSession::Host(Box::new(host));
+    table.net = NetSession::Host(Box::new(host));
     table.enter(opening.run, game, tape, 0, bots);
     table.play_and_leave(shared)
 }
 
-pub fn join(shared: &Shared, arguments: &Seat, invite: &Invite) -> Result<(), Fault> {
+pub fn join(shared: &Shared, arguments: &Seat, invite: &Invite) -> Result<(), AppError> {
     let ((mut table, mut identity), folder) = (sit_down(shared, arguments)?, shared.data_dir()?);
     if let Err(error) = identity.keep_in(&folder) {
         output::warn(format!("this seat cannot be taken again after a restart: {error}"));
     }
-    table.company = NetSession::Guest(Box::new(Guest::join(invite, &identity, Library::in_data_folder(&folder))?));
+    table.net = NetSession::Guest(Box::new(Guest::join(invite, &identity, Library::in_data_folder(&folder))?));
     signal::listen();
     output::note(format!("Joining {}.", invite.address));
     table.play_and_leave(shared)

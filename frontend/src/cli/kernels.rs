@@ -1,11 +1,12 @@
 //! `throng kernels`.
 
-use super::error::Fault;
-use super::table::{counted, table};
-use super::{destination, output};
+use super::destination;
 use crate::app::Painter;
 use crate::cli::{Kernels, Shared};
+use crate::platform::error::AppError;
+use crate::platform::output;
 use crate::render::{self, Offscreen};
+use crate::text::table::{counted, table};
 use serde_json::json;
 use std::path::Path;
 use std::time::Instant;
@@ -14,7 +15,7 @@ use throng_compute::internal::{Kernel, Threads, simulation_wgsl};
 use throng_compute::{Gpu, GpuOptions};
 use throng_core::Rules;
 
-fn list(shared: &Shared) -> Result<(), Fault> {
+fn list(shared: &Shared) -> Result<(), AppError> {
     if shared.json {
         let entry =
             |kernel: &Kernel| json!({ "name": kernel.name(), "stage": kernel.stage(), "does": kernel.purpose() });
@@ -24,10 +25,10 @@ fn list(shared: &Shared) -> Result<(), Fault> {
     output::text(&table(&["<Kernel", "<Stage", "<Does"], Kernel::ALL.iter().map(row)))
 }
 
-fn print(shared: &Shared, name: &str) -> Result<(), Fault> {
+fn print(shared: &Shared, name: &str) -> Result<(), AppError> {
     let Some(kernel) = Kernel::ALL.iter().find(|kernel| kernel.name().eq_ignore_ascii_case(name.trim())) else {
         let names = Vec::from_iter(Kernel::ALL.iter().map(|kernel| kernel.name()));
-        return Err(Fault::BadInput(format!("unknown kernel `{name}`; the kernels are {}", names.join(", "))));
+        return Err(AppError::BadInput(format!("unknown kernel `{name}`; the kernels are {}", names.join(", "))));
     };
     if shared.json {
         output::json(&json!({ "name": kernel.name(), "wgsl": kernel.wgsl() }))
@@ -36,7 +37,7 @@ fn print(shared: &Shared, name: &str) -> Result<(), Fault> {
     }
 }
 
-fn write_modules(shared: &Shared, folder: &Path) -> Result<(), Fault> {
+fn write_modules(shared: &Shared, folder: &Path) -> Result<(), AppError> {
     let modules =
         [("simulation", simulation_wgsl(Threads::default()))].into_iter().chain(render::modules()).chain(lab_modules());
     let files = Vec::from_iter(modules.map(|(name, source)| (folder.join(format!("{name}.wgsl")), source)));
@@ -50,7 +51,7 @@ fn write_modules(shared: &Shared, folder: &Path) -> Result<(), Fault> {
 }
 
 /// It gives no result of a fight, so it takes an adapter that has not been checked, or one that can only compile.
-fn build(shared: &Shared, mode: &str) -> Result<(), Fault> {
+fn build(shared: &Shared, mode: &str) -> Result<(), AppError> {
     let is_all = mode.eq_ignore_ascii_case("all");
     let modes = if is_all { Rules::MODES } else { &[mode][..] };
     let rules = modes.iter().map(|mode| Rules::of_mode(mode)).collect::<Result<Vec<_>, _>>()?;
@@ -74,7 +75,7 @@ fn build(shared: &Shared, mode: &str) -> Result<(), Fault> {
     ))
 }
 
-pub fn kernels(shared: &Shared, arguments: &Kernels) -> Result<(), Fault> {
+pub fn kernels(shared: &Shared, arguments: &Kernels) -> Result<(), AppError> {
     shared.refuse_rules("the kernels are the same under any rules")?;
     match arguments {
         Kernels { name: Some(name), .. } => print(shared, name),

@@ -4,21 +4,18 @@ pub mod bench;
 pub mod compare;
 pub mod destination;
 pub mod doctor;
-pub mod error;
 mod examples;
 pub mod headless;
 pub mod kernels;
-pub mod ledger;
-pub mod output;
 pub mod party;
 pub mod replay;
 pub mod reports;
 pub mod run;
+pub mod saves;
 pub mod screenshot;
-pub mod subject;
 pub mod summary;
 pub mod sweep;
-pub mod table;
+pub mod target;
 mod values;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -37,7 +34,7 @@ pub const FIGHT_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (fight ", e
 #[command(name = "throng", version = VERSION, after_help = examples::OVERVIEW)]
 pub struct Cli {
     #[command(subcommand)]
-    pub job: Option<Job>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub shared: Shared,
 }
@@ -60,7 +57,7 @@ pub struct Shared {
 }
 
 #[derive(Subcommand)]
-pub enum Job {
+pub enum CliCommand {
     /// Open the game
     #[command(after_help = examples::PLAY)]
     Play(Play),
@@ -139,7 +136,7 @@ pub struct Play {
 
 // What `run`, `sweep` and `host` may ask of a mode. A doc comment here would replace each one's own in --help.
 #[derive(Args, Default)]
-pub struct Terms {
+pub struct ModeArgs {
     /// Multiply the monsters by 1, 10 or 100 [default: 1]
     #[arg(long, value_name = "N")]
     pub density: Option<u32>,
@@ -158,7 +155,7 @@ pub struct Terms {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum Vantage {
+pub enum ScreenshotView {
     /// As the first player sees it, with her panels
     #[default]
     Shoulder,
@@ -179,7 +176,7 @@ pub struct Run {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
     pub bots: Option<u32>,
     #[command(flatten)]
-    pub terms: Terms,
+    pub mode_args: ModeArgs,
     /// Stop after this much game time
     #[arg(long, value_name = "S", value_parser = values::seconds)]
     pub seconds: Option<f64>,
@@ -197,7 +194,7 @@ pub struct Run {
     pub screenshot: Option<PathBuf>,
     /// Where the screenshot is taken from
     #[arg(long, value_enum, default_value_t, requires = "screenshot")]
-    pub view: Vantage,
+    pub view: ScreenshotView,
     /// The screenshot's size [default: 1280x720]
     #[arg(long, value_name = "WxH", requires = "screenshot", value_parser = values::size)]
     pub size: Option<UVec2>,
@@ -255,7 +252,7 @@ pub struct Host {
     #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(0..=3))]
     pub bots: u32,
     #[command(flatten)]
-    pub terms: Terms,
+    pub mode_args: ModeArgs,
     #[command(flatten)]
     pub seat: Seat,
 }
@@ -326,7 +323,7 @@ pub struct Sweep {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
     pub bots: Option<u32>,
     #[command(flatten)]
-    pub terms: Terms,
+    pub mode_args: ModeArgs,
     /// Write a page with charts, and CSV, into this folder
     #[arg(long, value_name = "DIR")]
     pub report: Option<PathBuf>,

@@ -1,9 +1,10 @@
 //! `throng host` and `throng join`.
 
-use super::error::Fault;
-use super::{headless, output};
+use super::headless;
 use crate::app::Start;
 use crate::cli::{self, Seat, Shared};
+use crate::platform::error::AppError;
+use crate::platform::output;
 use crate::window;
 use std::net::SocketAddr;
 use throng_core::net::{Code, Invite, Plan, own_addresses, parse_address};
@@ -49,28 +50,28 @@ pub fn announce(invite: &Invite) {
     }
 }
 
-fn in_window(shared: &Shared, rules: Rules, seat: &Seat, start: Start) -> Result<window::Request, Fault> {
-    seat.name.as_deref().map(|name| CareerFile::new(&shared.data_dir()?, name).map_err(Fault::from)).transpose()?;
+fn in_window(shared: &Shared, rules: Rules, seat: &Seat, start: Start) -> Result<window::Request, AppError> {
+    seat.name.as_deref().map(|name| CareerFile::new(&shared.data_dir()?, name).map_err(AppError::from)).transpose()?;
     if let Some(reason) = window::why_no_window() {
-        return Err(Fault::Machine(format!("{reason}. With --headless, a bot takes the seat")));
+        return Err(AppError::Machine(format!("{reason}. With --headless, a bot takes the seat")));
     }
     Ok(window::Request { name: seat.name.clone(), is_verbose: seat.verbose, ..window::Request::new(rules, start) })
 }
 
-pub fn host(shared: &Shared, arguments: &cli::Host) -> Result<(), Fault> {
-    let cli::Host { mode, seed, bots, terms, seat, .. } = arguments;
+pub fn host(shared: &Shared, arguments: &cli::Host) -> Result<(), AppError> {
+    let cli::Host { mode, seed, bots, mode_args, seat, .. } = arguments;
     let rules = shared.rules(mode)?;
     if rules.seats() == 1 {
-        return Err(Fault::BadInput(format!("{} is for one player, so it cannot be hosted", rules.mode())));
+        return Err(AppError::BadInput(format!("{} is for one player, so it cannot be hosted", rules.mode())));
     }
-    let GameOptions { difficulty, venture, .. } = terms.options(&rules, None)?;
+    let GameOptions { difficulty, venture, .. } = mode_args.options(&rules, None)?;
     let hosting = Hosting {
         address: parse_address(&arguments.bind)?,
         code: seat.code.as_deref().map_or(Ok(Code::generate()), Code::parse)?,
         mode: rules.mode(),
         bots: *bots,
         difficulty,
-        density: terms.density,
+        density: mode_args.density,
         venture,
     };
     if seat.headless {
@@ -79,7 +80,7 @@ pub fn host(shared: &Shared, arguments: &cli::Host) -> Result<(), Fault> {
     window::open(shared, window::Request { seed: *seed, ..in_window(shared, rules, seat, Start::Host(hosting))? })
 }
 
-pub fn join(shared: &Shared, cli::Join { invite, seat }: &cli::Join) -> Result<(), Fault> {
+pub fn join(shared: &Shared, cli::Join { invite, seat }: &cli::Join) -> Result<(), AppError> {
     shared.refuse_rules("a guest plays by the host's rules")?;
     let invite = Invite::parse(invite, seat.code.as_deref())?;
     if seat.headless {

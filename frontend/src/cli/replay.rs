@@ -1,12 +1,12 @@
 //! `throng replay`: runs a replay and checks its hashes.
 
-use super::error::Fault;
 use super::run::game_time;
-use super::table::counted;
-use super::{output, summary};
+use super::summary;
 use crate::app::Start;
 use crate::cli::{self, Shared};
-use crate::platform::{log, signal};
+use crate::platform::error::AppError;
+use crate::platform::{log, output, signal};
+use crate::text::table::counted;
 use crate::window;
 use serde::Serialize;
 use throng_compute::units::SECOND;
@@ -39,7 +39,7 @@ fn what_was_recorded(replay: &Replay) -> String {
     format!("It was recorded by Throng {}, and {ending}.", replay.opening.version)
 }
 
-pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), Fault> {
+pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), AppError> {
     shared.refuse_rules("a replay holds its own rules")?;
     log::name_replay(&arguments.file);
     let replay = Replay::load(&arguments.file)?;
@@ -77,11 +77,11 @@ pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), Fault> {
         ));
     }
     let judged = match divergence {
-        Some(divergence) => Err(Fault::Failed(format!("{divergence}\n{}", what_was_recorded(replay)))),
+        Some(divergence) => Err(AppError::Failed(format!("{divergence}\n{}", what_was_recorded(replay)))),
         None => {
             output::note(format!("The replay ran as it was recorded: {} matched.", counted(hashes as u64, "check")));
             Ok(())
         }
     };
-    Fault::gather([told, judged])
+    AppError::gather([told, judged])
 }

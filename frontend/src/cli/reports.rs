@@ -1,12 +1,12 @@
 //! The lab's reports, on the terminal and as files.
 
-use super::error::Fault;
-use super::output;
-use super::table::table;
+use crate::platform::error::AppError;
+use crate::platform::output;
+use crate::text::table::table;
 use std::path::Path;
 use throng_bench::internal::{Part, Report};
 
-pub fn print(report: &Report) -> Result<(), Fault> {
+pub fn print(report: &Report) -> Result<(), AppError> {
     let parts = report.parts().iter().filter_map(|part| match part {
         Part::Words(words) => Some(format!("{words}\n")),
         Part::Table(found) => {
@@ -18,7 +18,7 @@ pub fn print(report: &Report) -> Result<(), Fault> {
     output::text(&(parts.collect::<String>().replace("\n\n\n", "\n\n").trim_matches('\n').to_owned() + "\n"))
 }
 
-pub fn write(report: &Report, folder: Option<&Path>) -> Result<(), Fault> {
+pub fn write(report: &Report, folder: Option<&Path>) -> Result<(), AppError> {
     if let Some(folder) = folder {
         output::note(format!("Wrote {}, with results.csv beside it.", report.write(folder)?.display()));
     }

@@ -1,13 +1,13 @@
 //! `throng run`: bots play a mode, or a scenario runs.
 
-use super::error::Fault;
-use super::ledger::Ledger;
-use super::screenshot::{self, Photographer};
-use super::subject::{Subject, refuse_flags};
-use super::table::counted;
-use super::{destination, output, summary};
+use super::saves::HeadlessSaves;
+use super::screenshot::{self, Screenshot};
+use super::target::{Target, refuse_flags};
+use super::{destination, summary};
 use crate::cli::{Run, Shared};
-use crate::platform::{log, signal};
+use crate::platform::error::AppError;
+use crate::platform::{log, output, signal};
+use crate::text::table::counted;
 use std::path::Path;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::replay::{Opening, Recorder, Replay, Tape};
@@ -32,7 +32,7 @@ fn record(game: &mut Game, opening: &Opening, path: Option<&Path>) -> Option<Tap
     Some(tape)
 }
 
-fn close(tape: Tape) -> Result<(), Fault> {
+fn close(tape: Tape) -> Result<(), AppError> {
     let saved = format!("Saved {}.", tape.path().display());
     Ok(tape.close().map(|()| output::note(saved))?)
 }
@@ -41,27 +41,28 @@ fn close(tape: Tape) -> Result<(), Fault> {
 fn hand_over(
     shared: &Shared,
     summary: &Summary,
-    photographer: Option<Photographer>,
+    screenshot: Option<Screenshot>,
     tape: Option<Tape>,
-) -> Result<(), Fault> {
-    Fault::gather([
+) -> Result<(), AppError> {
+    AppError::gather([
         if shared.json { output::json(summary) } else { output::text(&summary::tell(summary)) },
-        photographer.map_or(Ok(()), Photographer::save),
+        screenshot.map_or(Ok(()), Screenshot::save),
         tape.map_or(Ok(()), close),
     ])
 }
 
-fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> {
+fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), AppError> {
     let rules = shared.rules(mode)?;
     if arguments.endless && rules.mode() != "night" {
         let instead = if rules.catalogue().is_some() { "; try --infinity" } else { "" };
-        return Err(Fault::BadInput(format!("{mode} ends with its last wave, so it takes no --endless{instead}")));
+        return Err(AppError::BadInput(format!("{mode} ends with its last wave, so it takes no --endless{instead}")));
     }
-    let mut ledger = arguments.name.as_deref().map(|name| Ledger::open(shared, name)).transpose()?;
-    let options = GameOptions { seed: arguments.seed.unwrap_or(1), ..arguments.terms.options(&rules, arguments.bots)? };
+    let mut saves = arguments.name.as_deref().map(|name| HeadlessSaves::open(shared, name)).transpose()?;
+    let options =
+        GameOptions { seed: arguments.seed.unwrap_or(1), ..arguments.mode_args.options(&rules, arguments.bots)? };
     let gpu = shared.open_gpu()?;
     let (mut game, opening) = (Game::new(&gpu, rules.clone(), &options)?, Opening::new(&rules, &options));
-    let (mut photographer, mut picture_due) = (Photographer::hire(&gpu, &game, arguments)?, None);
+    let (mut screenshot, mut picture_due) = (Screenshot::new(&gpu, &game, arguments)?, None);
     signal::listen();
     let tape = record(&mut game, &opening, arguments.record.as_deref());
     let mut bots: Vec<Bot> =
@@ -81,13 +82,13 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
             let march = if battle.siege().is_some() || battle.horde().is_some() { 3 } else { 1 };
             picture_due = arguments.seconds.is_none().then_some(battle.tick() + march * PICTURE_AFTER);
         }
-        if let Some(photographer) = &mut photographer {
-            photographer.observe(&game, &step)?;
+        if let Some(screenshot) = &mut screenshot {
+            screenshot.observe(&game, &step)?;
             if picture_due == Some(battle.tick()) {
-                photographer.take(&game)?;
+                screenshot.take(&game)?;
             }
         }
-        ledger.iter_mut().for_each(|ledger| ledger.follow(&opening.run, battle, 0, notices));
+        saves.iter_mut().for_each(|saves| saves.follow(&opening.run, battle, 0, notices));
         if bar.is_hidden() && notices.iter().any(|notice| matches!(notice, Notice::WaveHeld(_))) {
             output::note(format!("Wave {} held at {}.", battle.waves_held(), game_time(battle)));
         }
@@ -98,36 +99,37 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), Fault> 
     }
     drop(bar);
     let reached_end = signal::check(&format!("at {}", game_time(game.battle())));
-    if let Some(photographer) = photographer.as_mut().filter(|photographer| !photographer.has_picture()) {
-        photographer.take(&game)?;
+    if let Some(screenshot) = screenshot.as_mut().filter(|screenshot| !screenshot.has_picture()) {
+        screenshot.take(&game)?;
     }
     let finished = game.wind_up();
-    let saved = ledger.map_or(Ok(()), |ledger| ledger.close(&opening.run, game.battle(), 0, Default::default()));
-    let handed = finished.map_err(Fault::from).and_then(|(summary, _)| hand_over(shared, &summary, photographer, tape));
-    Fault::gather([reached_end, handed, saved])
+    let saved = saves.map_or(Ok(()), |saves| saves.close(&opening.run, game.battle(), 0, Default::default()));
+    let handed =
+        finished.map_err(AppError::from).and_then(|(summary, _)| hand_over(shared, &summary, screenshot, tape));
+    AppError::gather([reached_end, handed, saved])
 }
 
-fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fault> {
-    let Run { bots, endless, name, terms, .. } = arguments;
+fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), AppError> {
+    let Run { bots, endless, name, mode_args, .. } = arguments;
     let for_modes = [("--bots", bots.is_some()), ("--endless", *endless), ("--name", name.is_some())];
-    refuse_flags(terms.flags().chain(for_modes), "is for a mode; a scenario sets up its own game")?;
+    refuse_flags(mode_args.flags().chain(for_modes), "is for a mode; a scenario sets up its own game")?;
     if Replay::is_one(path) {
-        return Err(Fault::BadInput(format!("{} is a replay, which `throng replay` runs", path.display())));
+        return Err(AppError::BadInput(format!("{} is a replay, which `throng replay` runs", path.display())));
     }
     let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
     scenario.seed = arguments.seed.unwrap_or(scenario.seed);
     scenario.ticks = arguments.seconds.map_or(scenario.ticks, ticks);
     let gpu = shared.open_gpu()?;
     let mut run = scenario.start(&gpu)?;
-    let mut photographer = Photographer::hire(&gpu, run.game(), arguments)?;
+    let mut screenshot = Screenshot::new(&gpu, run.game(), arguments)?;
     signal::listen();
     let tape = record(run.game_mut(), &Opening::of_scenario(&scenario), arguments.record.as_deref());
     let bar = output::progress_bar(scenario.ticks.into());
     while !signal::has_come()
         && let Some(step) = run.step()?
     {
-        if let Some(photographer) = &mut photographer {
-            photographer.observe(run.game(), &step)?;
+        if let Some(screenshot) = &mut screenshot {
+            screenshot.observe(run.game(), &step)?;
         }
         if run.battle().tick().is_multiple_of(SECOND) {
             bar.set_position(run.battle().tick().into());
@@ -136,32 +138,32 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Fa
     }
     drop(bar);
     let reached_end = signal::check(&format!("at {}, so its expectations are not judged", game_time(run.battle())));
-    if let Some(photographer) = &mut photographer {
-        photographer.take(run.game())?;
+    if let Some(screenshot) = &mut screenshot {
+        screenshot.take(run.game())?;
     }
     let (summary, failures) = match run.finish() {
         Ok(finished) => finished,
-        Err(error) => return Fault::gather([reached_end, Err(error.into()), tape.map_or(Ok(()), close)]),
+        Err(error) => return AppError::gather([reached_end, Err(error.into()), tape.map_or(Ok(()), close)]),
     };
     let expected = counted(scenario.expectation_count() as u64, "expectation");
     let judged = if failures.is_empty() || reached_end.is_err() {
         Ok(())
     } else {
         let lines: String = failures.iter().map(|failure| format!("\n  {failure}")).collect();
-        Err(Fault::Failed(format!("{} of {expected} failed{lines}", failures.len())))
+        Err(AppError::Failed(format!("{} of {expected} failed{lines}", failures.len())))
     };
-    Fault::gather([reached_end, hand_over(shared, &summary, photographer, tape), judged])?;
+    AppError::gather([reached_end, hand_over(shared, &summary, screenshot, tape), judged])?;
     if scenario.expectation_count() > 0 {
         output::note(format!("{expected} met."));
     }
     Ok(())
 }
 
-pub fn run(shared: &Shared, arguments: &Run) -> Result<(), Fault> {
+pub fn run(shared: &Shared, arguments: &Run) -> Result<(), AppError> {
     arguments.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
     let _claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
-    match Subject::of(arguments.what.as_deref().unwrap_or(Path::new("night"))) {
-        Subject::Mode(mode) => play_mode(shared, arguments, &mode),
-        Subject::File(path) => play_scenario(shared, arguments, path),
+    match Target::of(arguments.what.as_deref().unwrap_or(Path::new("night"))) {
+        Target::Mode(mode) => play_mode(shared, arguments, &mode),
+        Target::File(path) => play_scenario(shared, arguments, path),
     }
 }

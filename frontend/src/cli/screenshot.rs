@@ -1,11 +1,12 @@
 //! A picture of a game that has no window.
 
-use super::error::Fault;
-use super::{destination, output};
-use crate::app::{Painter, Scene};
-use crate::cli::{Run, Vantage};
+use super::destination;
+use crate::app::{GameView, Painter};
+use crate::cli::{Run, ScreenshotView};
 use crate::input::Layout;
 use crate::options::Options;
+use crate::platform::error::AppError;
+use crate::platform::output;
 use crate::render::{Camera, Image, Offscreen, Quality};
 use crate::text::{Language, Text};
 use crate::ui::{Keys, hud};
@@ -13,18 +14,18 @@ use std::path::{Path, PathBuf};
 use throng_compute::Gpu;
 use throng_core::{Battle, Error, Game, Step};
 
-pub struct Photographer {
+pub struct Screenshot {
     painter: Painter,
-    scene: Scene,
+    view: GameView,
     screen: Offscreen,
-    vantage: Vantage,
+    viewpoint: ScreenshotView,
     path: PathBuf,
     taken: Option<Image>,
 }
 
-pub fn prepare(path: &Path) -> Result<(), Fault> {
+pub fn prepare(path: &Path) -> Result<(), AppError> {
     if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("png")) {
-        return Err(Fault::BadInput(format!("{}: a screenshot's name must end in .png", path.display())));
+        return Err(AppError::BadInput(format!("{}: a screenshot's name must end in .png", path.display())));
     }
     destination::PICTURE.prepare(path)
 }
@@ -36,48 +37,48 @@ pub fn unclaimed(stem: &str) -> PathBuf {
     paths.find(|path| path.symlink_metadata().is_err() || Image::is_at(path)).expect("the names do not run out")
 }
 
-impl Photographer {
+impl Screenshot {
     /// Gives `None` if no screenshot was asked for.
-    pub fn hire(gpu: &Gpu, game: &Game, arguments: &Run) -> Result<Option<Self>, Error> {
+    pub fn new(gpu: &Gpu, game: &Game, arguments: &Run) -> Result<Option<Self>, Error> {
         let Some(path) = arguments.screenshot.clone() else { return Ok(None) };
         let mut painter = Painter::new(gpu, Offscreen::FORMAT, false)?;
-        let vantage = if game.battle().rules().has_wardens() && game.battle().wardens().is_empty() {
-            Vantage::Above
+        let viewpoint = if game.battle().rules().has_wardens() && game.battle().wardens().is_empty() {
+            ScreenshotView::Above
         } else {
             arguments.view
         };
         let screen = Offscreen::new(gpu, arguments.size.unwrap_or(Run::USUAL_SIZE));
-        let mut scene = Scene::new(&mut painter, game, 0)?;
-        scene.aspect = screen.size.x as f32 / screen.size.y as f32;
-        Ok(Some(Self { scene, painter, screen, vantage, path, taken: None }))
+        let mut view = GameView::new(&mut painter, game, 0)?;
+        view.aspect = screen.size.x as f32 / screen.size.y as f32;
+        Ok(Some(Self { view, painter, screen, viewpoint, path, taken: None }))
     }
 
     fn camera(&self, battle: &Battle) -> Camera {
-        if let Some(overhead) = self.scene.overhead(1.0) {
+        if let Some(overhead) = self.view.overhead(1.0) {
             return overhead;
         }
-        match self.vantage {
-            Vantage::Shoulder => {
-                self.scene.over_shoulder(self.scene.look_of_warden(battle), Options::default().field_of_view, 1.0)
+        match self.viewpoint {
+            ScreenshotView::Shoulder => {
+                self.view.over_shoulder(self.view.look_of_warden(battle), Options::default().field_of_view, 1.0)
             }
-            Vantage::Above => self.scene.above(battle),
+            ScreenshotView::Above => self.view.above(battle),
         }
     }
 
     pub fn observe(&mut self, game: &Game, step: &Step) -> Result<(), Error> {
-        self.scene.show.noises.clear();
-        self.scene.aim(&self.painter, game.battle(), self.camera(game.battle()), self.screen.size);
-        self.scene.observe(&mut self.painter, game, step)
+        self.view.scene.sounds.clear();
+        self.view.aim(&self.painter, game.battle(), self.camera(game.battle()), self.screen.size);
+        self.view.observe(&mut self.painter, game, step)
     }
 
     /// Replaces any picture taken before.
     pub fn take(&mut self, game: &Game) -> Result<(), Error> {
-        let (battle, show, camera) = (game.battle(), &self.scene.show, self.camera(game.battle()));
+        let (battle, scene, camera) = (game.battle(), &self.view.scene, self.camera(game.battle()));
         let (text, options) = (Text::new(Language::English), Options::default());
-        let keys = Keys { options: &options, text: &text, is_pad: false, layout: Layout::of(battle, show.seat) };
-        let seen = hud::Seen {
+        let keys = Keys { options: &options, text: &text, is_pad: false, layout: Layout::of(battle, scene.seat) };
+        let hud = hud::HudContext {
             battle,
-            show,
+            scene,
             camera,
             blend: 1.0,
             speed: 1,
@@ -89,14 +90,14 @@ impl Photographer {
             goals: &[],
             landmarks: None,
         };
-        self.painter.canvas.compose(Default::default(), self.screen.size, (&text, &options), false, |pen| {
-            if self.vantage == Vantage::Shoulder {
-                hud::paint(pen, &seen, None, None);
+        self.painter.canvas.compose(Default::default(), self.screen.size, (&text, &options), false, |ui| {
+            if self.viewpoint == ScreenshotView::Shoulder {
+                hud::paint(ui, &hud, None, None);
             }
         });
-        let mut picture = show.picture(battle, camera, Quality::FULL, 1.0);
+        let mut picture = scene.picture(battle, camera, Quality::FULL, 1.0);
         self.painter.canvas.overlay.chart(&mut picture);
-        self.painter.paint((&self.scene.gpu_scene, game.world()), &picture, (&self.screen.view, self.screen.size))?;
+        self.painter.paint((&self.view.gpu_scene, game.world()), &picture, (&self.screen.view, self.screen.size))?;
         self.taken = Some(self.screen.read()?);
         Ok(())
     }
@@ -105,7 +106,7 @@ impl Photographer {
         self.taken.is_some()
     }
 
-    pub fn save(self) -> Result<(), Fault> {
+    pub fn save(self) -> Result<(), AppError> {
         let Some(image) = self.taken else { return Ok(()) };
         destination::write(&self.path, &image.to_png())?;
         output::note(format!("Saved {}.", self.path.display()));

@@ -1,24 +1,24 @@
 //! `throng sweep`: many games by bots, or the lines that earlier sweeps printed.
 
-use super::error::Fault;
-use super::subject::{Subject, refuse_flags};
-use super::table::counted;
-use super::{destination, output, reports};
+use super::target::{Target, refuse_flags};
+use super::{destination, reports};
 use crate::cli::{Shared, Sweep};
-use crate::platform::signal;
+use crate::platform::error::AppError;
+use crate::platform::{output, signal};
+use crate::text::table::counted;
 use std::path::Path;
 use throng_bench::balance::Played;
 use throng_bench::internal::Report;
 use throng_core::GameOptions;
 
-fn print_line(game: &Played) -> Result<(), Fault> {
+fn print_line(game: &Played) -> Result<(), AppError> {
     output::text(&(serde_json::to_string(game).expect("a game has only named fields") + "\n"))
 }
 
 /// Adds each game as it ends, so that they stand whatever ends the sweep.
-fn play(shared: &Shared, arguments: &Sweep, mode: &str, games: &mut Vec<Played>) -> Result<(), Fault> {
+fn play(shared: &Shared, arguments: &Sweep, mode: &str, games: &mut Vec<Played>) -> Result<(), AppError> {
     let rules = shared.rules(mode)?;
-    let options = arguments.terms.options(&rules, arguments.bots)?;
+    let options = arguments.mode_args.options(&rules, arguments.bots)?;
     let gpu = shared.open_gpu()?;
     signal::listen();
     for seed in arguments.seeds.clone().unwrap_or(1..=10) {
@@ -36,28 +36,28 @@ fn play(shared: &Shared, arguments: &Sweep, mode: &str, games: &mut Vec<Played>)
     signal::check(&format!("after {}", counted(games.len() as u64, "game")))
 }
 
-fn load(shared: &Shared, arguments: &Sweep, path: &Path, games: &mut Vec<Played>) -> Result<(), Fault> {
+fn load(shared: &Shared, arguments: &Sweep, path: &Path, games: &mut Vec<Played>) -> Result<(), AppError> {
     let for_modes = [
         ("--seeds", arguments.seeds.is_some()),
         ("--bots", arguments.bots.is_some()),
         ("--rules", shared.rules.is_some()),
     ];
-    refuse_flags(arguments.terms.flags().chain(for_modes), "is for a mode; a file holds games already played")?;
+    refuse_flags(arguments.mode_args.flags().chain(for_modes), "is for a mode; a file holds games already played")?;
     *games = Played::load_all(path)?;
     games.iter().filter(|_| shared.json).try_for_each(print_line)
 }
 
-pub fn sweep(shared: &Shared, arguments: &Sweep) -> Result<(), Fault> {
+pub fn sweep(shared: &Shared, arguments: &Sweep) -> Result<(), AppError> {
     arguments.report.as_deref().map_or(Ok(()), destination::prepare_report)?;
     let mut games = Vec::new();
-    let gathered = match Subject::of(&arguments.what) {
-        Subject::Mode(mode) => play(shared, arguments, &mode, &mut games),
-        Subject::File(path) => load(shared, arguments, path, &mut games),
+    let gathered = match Target::of(&arguments.what) {
+        Target::Mode(mode) => play(shared, arguments, &mode, &mut games),
+        Target::File(path) => load(shared, arguments, path, &mut games),
     };
     if games.is_empty() {
         return gathered;
     }
     let report = Report::of_games(&games);
     let shown = if shared.json { Ok(()) } else { reports::print(&report) };
-    Fault::gather([gathered, shown, reports::write(&report, arguments.report.as_deref())])
+    AppError::gather([gathered, shown, reports::write(&report, arguments.report.as_deref())])
 }

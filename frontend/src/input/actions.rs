@@ -73,10 +73,10 @@ actions! {
     ThirdSpell "third_spell": NONE, key(KeyF, Pad::LeftBumper);
     FourthSpell "fourth_spell": NONE, key(KeyC, Pad::North);
     ComboSpell "combo_spell": NONE, key(KeyX, Pad::RightStick);
-    FirstDraught "first_draught": NONE, key(Digit4, None);
-    SecondDraught "second_draught": NONE, key(Digit5, None);
-    ThirdDraught "third_draught": NONE, key(Digit6, None);
-    FourthDraught "fourth_draught": NONE, key(Digit7, None);
+    FirstConsumable "first_draught": NONE, key(Digit4, None);
+    SecondConsumable "second_draught": NONE, key(Digit5, None);
+    ThirdConsumable "third_draught": NONE, key(Digit6, None);
+    FourthConsumable "fourth_draught": NONE, key(Digit7, None);
     Map "map": NONE, key(KeyM, None);
     Use "use": key(KeyE, Pad::West);
     Ready "ready": key(KeyR, Pad::North), key(Enter, Pad::LeftStick);
@@ -93,9 +93,9 @@ actions! {
     Cursor "cursor": key(Tab, None), NONE;
     Pause "pause": key(KeyP, Pad::Start);
     Performance "performance": key(KeyT, Pad::Select), key(KeyT, None);
-    TinkerProc "tinker_proc": NONE, key(F5, None);
-    TinkerTier "tinker_tier": NONE, key(F6, None);
-    TinkerSignature "tinker_signature": NONE, key(F7, None);
+    DebugProc "tinker_proc": NONE, key(F5, None);
+    DebugTier "tinker_tier": NONE, key(F6, None);
+    DebugSignature "tinker_signature": NONE, key(F7, None);
 }
 
 impl Action {
@@ -107,25 +107,26 @@ impl Action {
     pub const SPELLS: [Self; 5] =
         [Self::FirstSpell, Self::SecondSpell, Self::ThirdSpell, Self::FourthSpell, Self::ComboSpell];
     /// By consumable.
-    pub const DRAUGHTS: [Self; 4] = [Self::FirstDraught, Self::SecondDraught, Self::ThirdDraught, Self::FourthDraught];
+    pub const CONSUMABLES: [Self; 4] =
+        [Self::FirstConsumable, Self::SecondConsumable, Self::ThirdConsumable, Self::FourthConsumable];
     /// What takes each card of a choice that fills the screen, when no draught can be drunk.
     pub const LARGE_CARDS: [Self; 6] = [
         Self::FirstCard,
         Self::SecondCard,
         Self::ThirdCard,
-        Self::FirstDraught,
-        Self::SecondDraught,
-        Self::ThirdDraught,
+        Self::FirstConsumable,
+        Self::SecondConsumable,
+        Self::ThirdConsumable,
     ];
-    pub const TINKERS: [Self; 3] = [Self::TinkerProc, Self::TinkerTier, Self::TinkerSignature];
+    pub const DEBUGS: [Self; 3] = [Self::DebugProc, Self::DebugTier, Self::DebugSignature];
 
     /// The one whose gamepad button does its work too.
     pub fn on_pad(self, layout: Layout) -> Self {
         match self {
-            Self::FirstDraught => Self::FirstCard,
-            Self::SecondDraught => Self::SecondCard,
-            Self::ThirdDraught => Self::ThirdCard,
-            Self::FourthDesign | Self::FourthDraught => Self::Reroll,
+            Self::FirstConsumable => Self::FirstCard,
+            Self::SecondConsumable => Self::SecondCard,
+            Self::ThirdConsumable => Self::ThirdCard,
+            Self::FourthDesign | Self::FourthConsumable => Self::Reroll,
             Self::Brace => Self::Upgrade,
             Self::Map => Self::Use,
             Self::Ping if layout == Layout::Caster => Self::Ready,

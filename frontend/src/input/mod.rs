@@ -3,10 +3,12 @@
 mod actions;
 mod assist;
 mod bindings;
+pub mod cursor;
 #[cfg_attr(not(feature = "desktop"), path = "no_gamepad.rs")]
 mod gamepad;
 mod letters;
 mod mouse;
+pub mod pointing;
 
 pub use actions::{Action, Layout};
 pub use assist::assisted;

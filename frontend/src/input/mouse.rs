@@ -12,7 +12,7 @@ const EDGE: f32 = 0.02;
 const COUNTS_A_SECOND_AT_EDGE: f32 = 1000.0;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Kind {
+enum MouseKind {
     #[default]
     Unknown,
     Relative,
@@ -21,7 +21,7 @@ enum Kind {
 
 #[derive(Default)]
 pub struct Mouse {
-    kind: Kind,
+    kind: MouseKind,
     // Each is a run: of raw reports, or of the pointer's movements with no raw report between them.
     small: i32,
     large: i32,
@@ -32,7 +32,7 @@ pub struct Mouse {
 
 impl Mouse {
     pub fn is_absolute(&self) -> bool {
-        self.kind == Kind::Absolute
+        self.kind == MouseKind::Absolute
     }
 
     /// For when the pointer leaves the window.
@@ -42,31 +42,32 @@ impl Mouse {
 
     /// For a lost focus. The player may come back from another machine.
     pub fn forget(&mut self) {
-        *self = Self { kind: if self.is_absolute() { Kind::Absolute } else { Kind::Unknown }, ..Self::default() };
+        *self =
+            Self { kind: if self.is_absolute() { MouseKind::Absolute } else { MouseKind::Unknown }, ..Self::default() };
     }
 
     /// Takes a raw report, and gives the counts to turn by.
     pub fn report(&mut self, raw: Vec2) -> Option<Vec2> {
         let is_small = raw.max_element() < SMALL;
-        if self.kind == Kind::Unknown {
+        if self.kind == MouseKind::Unknown {
             (self.small, self.large) = if is_small { (self.small + 1, 0) } else { (0, self.large + 1) };
             self.unreported = 0;
         }
         // No position is negative.
         if raw.min_element() < 0.0 || self.small >= SIGNS {
-            self.kind = Kind::Relative;
-        } else if self.kind == Kind::Unknown && self.large >= SIGNS {
-            self.kind = Kind::Absolute;
+            self.kind = MouseKind::Relative;
+        } else if self.kind == MouseKind::Unknown && self.large >= SIGNS {
+            self.kind = MouseKind::Absolute;
         }
-        (self.kind == Kind::Relative || (self.kind == Kind::Unknown && is_small)).then_some(raw)
+        (self.kind == MouseKind::Relative || (self.kind == MouseKind::Unknown && is_small)).then_some(raw)
     }
 
     /// Takes where the pointer now is, and gives the counts to turn by.
     pub fn point(&mut self, at: Vec2) -> Option<Vec2> {
-        if self.kind == Kind::Unknown {
+        if self.kind == MouseKind::Unknown {
             self.unreported += 1;
             if self.unreported >= SIGNS {
-                self.kind = Kind::Absolute;
+                self.kind = MouseKind::Absolute;
             }
         }
         self.pointer.replace(at).filter(|_| self.is_absolute()).map(|before| at - before)

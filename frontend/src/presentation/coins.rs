@@ -1,6 +1,6 @@
 //! Coins on their way to a purse. The rules have already paid them, so the flight is only drawn.
 
-use super::{NEVER, Noise, eased, fading, progress};
+use super::{NEVER, SoundEvent, eased, fading, progress};
 use crate::audio::Cue;
 use crate::render::palette::GOLD;
 use crate::render::{Form, Items, Mesh, Model, Sprite, chance, in_metres};
@@ -77,7 +77,14 @@ impl Coins {
         }
     }
 
-    pub fn observe(&mut self, wardens: &[WardenView], step: &Step, own_seat: usize, now: f32, noises: &mut Vec<Noise>) {
+    pub fn observe(
+        &mut self,
+        wardens: &[WardenView],
+        step: &Step,
+        own_seat: usize,
+        now: f32,
+        sounds: &mut Vec<SoundEvent>,
+    ) {
         let events = step.report.iter().flat_map(|report| &report.events);
         let deaths: Vec<Vec2> = events
             .filter(|event| matches!(event.kind, EventKind::Death { .. }))
@@ -95,7 +102,7 @@ impl Coins {
             if coin.seat == own_seat {
                 self.chime = if now - self.last_landed < 1.2 { (self.chime + 1).min(CHIMES.len() - 1) } else { 0 };
                 self.last_landed = now;
-                noises.push(Noise { semitones: CHIMES[self.chime], ..Noise::new(Cue::Coin) });
+                sounds.push(SoundEvent { semitones: CHIMES[self.chime], ..SoundEvent::new(Cue::Coin) });
             }
         }
         self.coins.retain(|coin| now < coin.leaves + STREAK + BURST);

@@ -10,12 +10,12 @@ use throng_core::{Battle, Notice, Refusal, Step};
 
 pub const WORD_LASTS: f32 = 1.8;
 pub const BLOW_LASTS: f32 = 1.6;
-pub const CALL_LASTS: f32 = 3.2;
+pub const TOAST_LASTS: f32 = 3.2;
 pub const CEREMONY_LASTS: f32 = 3.6;
 pub const PING_LASTS: f32 = 5.0;
 pub const SUBTITLE_LASTS: f32 = 1.8;
 const MOST_WORDS: usize = 3;
-const MOST_CALLS: usize = 2;
+const MOST_TOASTS: usize = 2;
 /// These come in streams, or are announced as what they turn out to be.
 const UNANNOUNCED: [&str; 3] = ["gem", "coin", "rune"];
 /// A spitter this far off is not aiming at her.
@@ -47,7 +47,7 @@ pub struct Blow {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Call {
+pub enum Toast {
     Level {
         seat: usize,
         element: usize,
@@ -62,7 +62,7 @@ pub enum Call {
     /// By its message's key.
     Alarm(&'static str),
     /// Of the Elementalist or his run.
-    Tidings(Notice),
+    Notice(Notice),
     /// He has the coins for the merchant at this site.
     Market(usize),
 }
@@ -79,7 +79,7 @@ pub struct Feedback {
     pub markers: [f32; 3],
     pub words: Vec<Word>,
     pub blows: Vec<Blow>,
-    pub calls: Vec<(Call, f32)>,
+    pub toasts: Vec<(Toast, f32)>,
     pub subtitles: Vec<Subtitle>,
     /// Her capstone: its element, and when.
     pub ceremony: (usize, f32),
@@ -111,7 +111,7 @@ impl Feedback {
             markers: [NEVER; 3],
             words: Vec::new(),
             blows: Vec::new(),
-            calls: Vec::new(),
+            toasts: Vec::new(),
             subtitles: Vec::new(),
             ceremony: (0, NEVER),
             epics: [NEVER; MAX_HEROES as usize],
@@ -140,13 +140,13 @@ impl Feedback {
 
     /// While something hides the calls, news of a level waits.
     pub fn hold_levels(&mut self, now: f32) {
-        self.calls.iter_mut().filter(|call| matches!(call.0, Call::Level { .. })).for_each(|call| call.1 = now);
+        self.toasts.iter_mut().filter(|toast| matches!(toast.0, Toast::Level { .. })).for_each(|toast| toast.1 = now);
     }
 
-    fn call(&mut self, call: Call, now: f32) {
-        self.calls.retain(|earlier| earlier.0 != call);
-        self.calls.push((call, now));
-        self.calls.drain(..self.calls.len().saturating_sub(MOST_CALLS));
+    fn toast(&mut self, toast: Toast, now: f32) {
+        self.toasts.retain(|earlier| earlier.0 != toast);
+        self.toasts.push((toast, now));
+        self.toasts.drain(..self.toasts.len().saturating_sub(MOST_TOASTS));
     }
 
     fn subtitle(&mut self, key: &'static str, at: Vec2, now: f32) {
@@ -171,7 +171,7 @@ impl Feedback {
         self.words.drain(..self.words.len().saturating_sub(MOST_WORDS));
     }
 
-    fn heed_event(&mut self, battle: &Battle, &Event { kind, at, .. }: &Event, now: f32) {
+    fn handle_event(&mut self, battle: &Battle, &Event { kind, at, .. }: &Event, now: f32) {
         let (at, own) = (in_metres(at), Side::Hero(self.seat as u8));
         let range = battle.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
         match kind {
@@ -192,14 +192,14 @@ impl Feedback {
                 if usize::from(seat) == self.seat
                     && !UNANNOUNCED.contains(&battle.rules().items()[usize::from(item)]) =>
             {
-                self.call(Call::Item(item.into()), now)
+                self.toast(Toast::Item(item.into()), now)
             }
             _ => {}
         }
     }
 
     /// The rules shield her from most blows in a crowd, so only one that cost health is shown.
-    fn heed_blow(&mut self, battle: &Battle, report: &Report, now: f32) {
+    fn handle_blow(&mut self, battle: &Battle, report: &Report, now: f32) {
         let blows = report.events.iter().filter_map(|event| match event.kind {
             EventKind::Blow { seat, body, amount } if usize::from(seat) == self.seat => Some((amount, body, event.at)),
             _ => None,
@@ -218,10 +218,10 @@ impl Feedback {
         self.blows.push(Blow { striker, from: in_metres(from), born: now });
     }
 
-    fn heed_structures(&mut self, battle: &Battle, report: &Report, now: f32) {
+    fn handle_structures(&mut self, battle: &Battle, report: &Report, now: f32) {
         let is_core = |place| battle.siege().and_then(|siege| siege.plot_of(place)).is_some_and(|plot| plot.1);
         if report.structures.iter().any(|row| row.harm > 0 && is_core(row.place)) {
-            self.call(Call::Alarm("call-core"), now);
+            self.toast(Toast::Alarm("call-core"), now);
         }
         if !report.leaks.is_empty() && !battle.phase().is_final() {
             self.wince(0.5, now);
@@ -235,7 +235,7 @@ impl Feedback {
         }
     }
 
-    fn heed_notice(&mut self, battle: &Battle, notice: Notice, now: f32) {
+    fn handle_notice(&mut self, battle: &Battle, notice: Notice, now: f32) {
         match notice {
             Notice::WaveOpened(_) => self.wave_opened = now,
             Notice::Paid { .. } => self.ended = now,
@@ -243,14 +243,14 @@ impl Feedback {
             Notice::DuskFell(_)
                 if battle.siege().is_some_and(|siege| siege.buildings(battle).iter().any(|each| each.is_off)) =>
             {
-                self.call(Call::Alarm("call-no_fuel"), now)
+                self.toast(Toast::Alarm("call-no_fuel"), now)
             }
             Notice::Destroyed { at }
                 if battle
                     .siege()
                     .is_some_and(|siege| siege.walls().iter().any(|wall| in_metres(at) == wall.part.at.into())) =>
             {
-                self.call(Call::Alarm("call-wall"), now);
+                self.toast(Toast::Alarm("call-wall"), now);
                 self.trauma = self.trauma.max(0.7);
             }
             Notice::Refused { seat, why: why @ (Refusal::TooLittleMana | Refusal::CoolingDown) }
@@ -265,24 +265,24 @@ impl Feedback {
             Notice::Gained { seat, .. } | Notice::Used { seat, .. } | Notice::Procced { seat }
                 if usize::from(seat) == self.seat =>
             {
-                self.call(Call::Tidings(notice), now)
+                self.toast(Toast::Notice(notice), now)
             }
             Notice::SiteUsed { .. } | Notice::LandmarkFound(_) | Notice::InscriptionTouched { .. } => {
-                self.call(Call::Tidings(notice), now)
+                self.toast(Toast::Notice(notice), now)
             }
             Notice::LevelledUp(_) => self.levelled = now,
-            Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.call(Call::Refused(why), now),
-            Notice::Fell { seat } => self.call(Call::Fell(seat.into()), now),
-            Notice::Rose { seat } => self.call(Call::Rose(seat.into()), now),
-            Notice::Joined { seat } if usize::from(seat) != self.seat => self.call(Call::Joined(seat.into()), now),
-            Notice::Left { seat } => self.call(Call::Left(seat.into()), now),
+            Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.toast(Toast::Refused(why), now),
+            Notice::Fell { seat } => self.toast(Toast::Fell(seat.into()), now),
+            Notice::Rose { seat } => self.toast(Toast::Rose(seat.into()), now),
+            Notice::Joined { seat } if usize::from(seat) != self.seat => self.toast(Toast::Joined(seat.into()), now),
+            Notice::Left { seat } => self.toast(Toast::Left(seat.into()), now),
             Notice::Pinged { seat, at } => self.pings[usize::from(seat)] = (in_metres(at), now),
             Notice::LevelReached { seat, element, level } => {
                 let [seat, element, level] = [seat, element, level].map(usize::from);
                 match (seat == self.seat, level == battle.rules().levels(element).len()) {
                     (true, true) => self.ceremony = (element, now),
                     (false, false) => {}
-                    _ => self.call(Call::Level { seat, element, level }, now),
+                    _ => self.toast(Toast::Level { seat, element, level }, now),
                 }
             }
             Notice::Dealt { seat, .. }
@@ -305,27 +305,27 @@ impl Feedback {
     pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32) {
         self.words.retain(|word| now - word.born < WORD_LASTS);
         self.blows.retain(|blow| now - blow.born < BLOW_LASTS);
-        self.calls.retain(|call| now - call.1 < CALL_LASTS);
+        self.toasts.retain(|toast| now - toast.1 < TOAST_LASTS);
         self.subtitles.retain(|subtitle| now - subtitle.born < SUBTITLE_LASTS);
         self.trauma *= 0.9;
-        step.notices.iter().for_each(|&notice| self.heed_notice(battle, notice, now));
+        step.notices.iter().for_each(|&notice| self.handle_notice(battle, notice, now));
         let market = battle.horde().and_then(|horde| horde.hero(battle, self.seat)?.market);
         if let (None, Some(site)) = (std::mem::replace(&mut self.market, market), market) {
-            self.call(Call::Market(site), now);
+            self.toast(Toast::Market(site), now);
         }
         if step.shots.iter().any(|shot| usize::from(shot.seat) == self.seat) {
             self.recoil(battle, now);
         }
         let Some(report) = &step.report else { return };
-        report.events.iter().for_each(|event| self.heed_event(battle, event, now));
-        self.heed_structures(battle, report, now);
+        report.events.iter().for_each(|event| self.handle_event(battle, event, now));
+        self.handle_structures(battle, report, now);
         if report.kills.iter().any(|kills| kills.by.seat() == Some(self.seat)) {
             self.markers[2] = now;
         }
         let health = battle.warden(self.seat).map_or(0.0, |warden| warden.health);
         let lost = std::mem::replace(&mut self.health, health) - health;
         if lost > 0.0 {
-            self.heed_blow(battle, report, now);
+            self.handle_blow(battle, report, now);
             self.wince(0.45 + lost / 50.0, now);
         }
     }

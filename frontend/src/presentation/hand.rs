@@ -1,6 +1,6 @@
 //! The course of a hand of cards: its deal, what is taken from it, and its folding.
 
-use super::{NEVER, Noise, progress};
+use super::{NEVER, SoundEvent, progress};
 use crate::audio::Cue;
 use crate::input::Action;
 use throng_core::view::{CardFace, CardView, OfferView, Rarity};
@@ -25,7 +25,7 @@ pub struct Place {
 }
 
 /// A card on its way to the health panel.
-pub struct Flight {
+pub struct HandFlight {
     pub card: CardView,
     pub place: usize,
     pub of: usize,
@@ -44,7 +44,7 @@ pub struct Hand {
     pub settles: f32,
     /// The cards that a reroll or a wave is sweeping away, and since when.
     pub swept: (Vec<CardView>, f32),
-    pub flights: Vec<Flight>,
+    pub flights: Vec<HandFlight>,
     /// The last card to reach the health panel, and when.
     pub landed: Option<(CardFace, f32)>,
     pub is_folded: bool,
@@ -147,7 +147,7 @@ impl Hand {
         if let Some((place, card)) = offer.cards.iter_mut().enumerate().find(|(place, card)| is_it(*place, card)) {
             card.taken = true;
             self.places[place].taken = (now, price);
-            self.flights.push(Flight { card: *card, place, of, born: now });
+            self.flights.push(HandFlight { card: *card, place, of, born: now });
         }
         self.end_deal();
     }
@@ -176,30 +176,31 @@ impl Hand {
         }
     }
 
-    fn make_noises(&self, since: f32, noises: &mut Vec<Noise>) {
+    fn add_sounds(&self, since: f32, sounds: &mut Vec<SoundEvent>) {
         let is_due = |time: f32| since < time && time <= self.now;
         for (card, place) in self.offer.iter().flat_map(|offer| &offer.cards).zip(&self.places) {
             let turn = [Cue::TurnCommon, Cue::TurnRare, Cue::TurnEpic][card.rarity as usize];
-            noises.extend(is_due(place.turns).then_some(Noise::new(turn)));
-            noises.extend(
-                (card.rarity == Rarity::Epic && is_due(place.turns - GATHER)).then_some(Noise::new(Cue::GatherEpic)),
+            sounds.extend(is_due(place.turns).then_some(SoundEvent::new(turn)));
+            sounds.extend(
+                (card.rarity == Rarity::Epic && is_due(place.turns - GATHER))
+                    .then_some(SoundEvent::new(Cue::GatherEpic)),
             );
         }
     }
 
-    pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32, noises: &mut Vec<Noise>) {
+    pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32, sounds: &mut Vec<SoundEvent>) {
         let since = std::mem::replace(&mut self.now, now);
         let (own, mut has_spent) = (self.seat as u8, false);
         for &notice in &step.notices {
             match notice {
                 Notice::Dealt { seat, rerolled } if seat == own => {
                     self.deal(battle, rerolled, now);
-                    noises.push(Noise::new(if rerolled { Cue::Reroll } else { Cue::Deal }));
+                    sounds.push(SoundEvent::new(if rerolled { Cue::Reroll } else { Cue::Deal }));
                 }
                 Notice::Joined { seat } if seat == own && self.places.is_empty() => self.deal(battle, false, now),
                 Notice::CardTaken { seat, place, price } if seat == own => {
                     self.take(|each, _| each == usize::from(place), price, now);
-                    noises.push(Noise::new(if price > 0 { Cue::Buy } else { Cue::Click }));
+                    sounds.push(SoundEvent::new(if price > 0 { Cue::Buy } else { Cue::Click }));
                 }
                 Notice::ElementPicked { seat, element } if seat == own => {
                     self.take(|_, card| card.face == CardFace::Element(element.into()), 0, now);
@@ -217,13 +218,15 @@ impl Hand {
         }
         if self.folds.is_some_and(|time| now >= time) {
             self.fold(true);
-            noises.push(Noise::new(Cue::Fold));
+            sounds.push(SoundEvent::new(Cue::Fold));
         }
-        self.make_noises(since, noises);
+        self.add_sounds(since, sounds);
         for flight in self.flights.extract_if(.., |flight| now >= flight.born + FLIGHT) {
             self.landed = Some((flight.card.face, now));
-            noises
-                .push(Noise { semitones: [0.0, 4.0, 7.0][flight.card.rarity as usize], ..Noise::new(Cue::CardLands) });
+            sounds.push(SoundEvent {
+                semitones: [0.0, 4.0, 7.0][flight.card.rarity as usize],
+                ..SoundEvent::new(Cue::CardLands)
+            });
         }
     }
 }

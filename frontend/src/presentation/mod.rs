@@ -2,44 +2,39 @@
 //!
 //! Times are seconds of the game's own clock, so all of it stops in a pause.
 
-mod arena;
-mod camp;
-pub mod choosing;
-mod coins;
-pub mod cursor;
+pub mod coins;
+pub mod elementalist;
 pub mod feedback;
-pub mod fort;
 pub mod hand;
-mod mage;
+pub mod heroes;
 pub mod numbers;
-mod sound_events;
-mod spells;
-pub mod story;
-pub mod tower;
-mod wardens;
-mod works;
+pub mod picker;
+pub mod sound_events;
+pub mod spells;
+pub mod structures;
 
-pub use sound_events::{Listener, Noise, Rewards, of_deed};
+pub use sound_events::{Listener, RewardSounds, SoundEvent, of_profile_action};
 
+use crate::input::cursor::Cursor;
+use crate::modes::horde::story::Story;
+use crate::modes::{horde::scene as arena, night::scene as camp, siege::scene as fort, stair::scene as tower};
 use crate::render::{Angles, Camera, Environment, Form, Picture, Quality, Sprite, palette};
 use coins::Coins;
-use cursor::Cursor;
 use feedback::Feedback;
 use glam::Vec2;
 use hand::Hand;
+use heroes::HeroModel;
 use numbers::Numbers;
 use sound_events::SoundObserver;
 use spells::Spells;
 use std::borrow::Cow;
-use story::Story;
+use structures::Structures;
 use throng_compute::Shot;
 use throng_compute::units::SECOND;
 use throng_core::modes::Course;
 use throng_core::net::Foreseen;
 use throng_core::view::ArenaView;
 use throng_core::{Battle, Phase, Step};
-use wardens::Figure;
-use works::Works;
 
 /// A moment that is long past.
 pub const NEVER: f32 = -1000.0;
@@ -59,7 +54,7 @@ pub fn eased(progress: f32) -> f32 {
     1.0 - (1.0 - progress).powi(3)
 }
 
-pub struct Show {
+pub struct Scene {
     /// Whose eyes it is seen with.
     pub seat: usize,
     /// The time of the last tick.
@@ -69,16 +64,16 @@ pub struct Show {
     pub numbers: Numbers,
     pub hand: Hand,
     pub story: Story,
-    pub rewards: Rewards,
-    pub choosing: choosing::Choosing,
+    pub rewards: RewardSounds,
+    pub picker: picker::Picker,
     pub has_map_open: bool,
     /// A player's, in a game that is seen from above.
     pub cursor: Option<Cursor>,
     /// For whoever plays them to take.
-    pub noises: Vec<Noise>,
-    figures: Vec<Figure>,
-    works: Works,
-    spells: Spells,
+    pub sounds: Vec<SoundEvent>,
+    heroes: Vec<HeroModel>,
+    pub structures: Structures,
+    pub spells: Spells,
     coins: Coins,
     sound_observer: SoundObserver,
     dawn: f32,
@@ -113,7 +108,7 @@ fn brightening(battle: &Battle) -> f32 {
     }
 }
 
-impl Show {
+impl Scene {
     pub fn new(battle: &Battle, seat: usize) -> Self {
         let now = time_of(battle);
         Self {
@@ -124,13 +119,13 @@ impl Show {
             numbers: Numbers::default(),
             hand: Hand::new(battle, seat, now),
             story: Story::default(),
-            rewards: Rewards::default(),
-            choosing: choosing::Choosing::default(),
+            rewards: RewardSounds::default(),
+            picker: picker::Picker::default(),
             has_map_open: false,
-            noises: Vec::new(),
-            figures: battle.wardens().iter().map(Figure::new).collect(),
+            sounds: Vec::new(),
+            heroes: battle.wardens().iter().map(HeroModel::new).collect(),
             cursor: None,
-            works: Works::default(),
+            structures: Structures::default(),
             spells: Spells::new(battle),
             coins: Coins::new(battle),
             sound_observer: SoundObserver::default(),
@@ -141,14 +136,14 @@ impl Show {
 
     /// For a guest, in each tick of her own clock.
     pub fn foresee(&mut self, battle: &Battle, own: Foreseen) {
-        let Some(figure) = self.figures.get_mut(self.seat) else { return };
+        let Some(model) = self.heroes.get_mut(self.seat) else { return };
         self.is_foreseen = true;
         // Not quite all the way, so that a correction from the host is not a jolt.
-        figure.step_to(figure.place(1.0).lerp(own.at.into(), 0.7));
+        model.step_to(model.place(1.0).lerp(own.at.into(), 0.7));
         for weapon in (0..).zip(own.fired).filter_map(|(weapon, has_fired)| has_fired.then_some(weapon)) {
-            figure.last_shot = self.now;
+            model.last_shot = self.now;
             self.feedback.recoil(battle, self.now);
-            self.noises.extend(sound_events::of_shot(battle, self.seat, weapon, self.seat));
+            self.sounds.extend(sound_events::of_shot(battle, self.seat, weapon, self.seat));
         }
     }
 
@@ -161,24 +156,24 @@ impl Show {
         let step = &*step;
         let (now, wardens) = (time_of(battle), battle.wardens());
         self.now = now;
-        self.figures.extend(wardens[self.figures.len()..].iter().map(Figure::new));
-        for (figure, warden) in self.figures.iter_mut().zip(&wardens) {
+        self.heroes.extend(wardens[self.heroes.len()..].iter().map(HeroModel::new));
+        for (model, warden) in self.heroes.iter_mut().zip(&wardens) {
             if !self.is_foreseen || warden.seat != self.seat {
-                figure.step_to(warden.at.into());
+                model.step_to(warden.at.into());
             }
-            figure.follow(warden, step, self.spells.gesture(step, warden.seat), now);
+            model.follow(warden, step, self.spells.gesture(step, warden.seat), now);
         }
-        self.coins.observe(&wardens, step, self.seat, now, &mut self.noises);
+        self.coins.observe(&wardens, step, self.seat, now, &mut self.sounds);
         self.feedback.observe(battle, step, now);
         self.numbers.observe(battle, step, self.seat, now);
-        self.hand.observe(battle, step, now, &mut self.noises);
+        self.hand.observe(battle, step, now, &mut self.sounds);
         if self.hand.is_in_the_middle() || self.feedback.is_in_ceremony(now) {
             self.feedback.hold_levels(now);
         }
-        self.sound_observer.observe(battle, step, self.seat, &mut self.noises);
-        self.noises.extend(self.rewards.due(battle.tick()));
+        self.sound_observer.observe(battle, step, self.seat, &mut self.sounds);
+        self.sounds.extend(self.rewards.due(battle.tick()));
         self.story.observe(battle, step);
-        self.works.observe(battle, step, now);
+        self.structures.observe(battle, step, now);
         let shake = self.spells.observe(battle, step, self.place_of(self.seat, 1.0), now);
         self.feedback.trauma = self.feedback.trauma.max(shake);
         if let Some(horde) = battle.horde() {
@@ -192,18 +187,18 @@ impl Show {
     }
 
     pub fn place_of(&self, seat: usize, blend: f32) -> Vec2 {
-        self.figures.get(seat).map_or(Vec2::ZERO, |figure| figure.place(blend))
+        self.heroes.get(seat).map_or(Vec2::ZERO, |model| model.place(blend))
     }
 
     /// Where her last shot or step went.
     pub fn angles(&self) -> Angles {
-        self.figures.get(self.seat).map_or(Angles::default(), |figure| figure.angles)
+        self.heroes.get(self.seat).map_or(Angles::default(), |model| model.angles)
     }
 
     /// A player's warden turns with the mouse, and not with the ticks.
     pub fn turn_to(&mut self, angles: Angles) {
-        if let Some(figure) = self.figures.get_mut(self.seat) {
-            figure.turn_to(angles);
+        if let Some(model) = self.heroes.get_mut(self.seat) {
+            model.turn_to(angles);
         }
     }
 
@@ -236,9 +231,9 @@ impl Show {
             Course::Horde(horde) => arena::draw(&mut picture, self, battle, horde),
             _ => camp::draw(&mut picture, battle, &self.arena, own.as_ref(), now),
         }
-        self.works.draw(&mut picture.items, now);
-        for (figure, warden) in self.figures.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
-            figure.draw(&mut picture, battle, &warden, now);
+        self.structures.draw(&mut picture.items, now);
+        for (model, warden) in self.heroes.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
+            model.draw(&mut picture, battle, &warden, now);
         }
         for (&(at, made), colour) in self.feedback.pings.iter().zip(palette::WARDENS) {
             let left = fading(now, made, feedback::PING_LASTS);

@@ -1,13 +1,13 @@
 //! The effects that the rules time on the CPU: warnings, zones, and what shows once as something happens.
 
-use super::{Show, fading, progress};
+use super::{Scene, fading, progress};
 use crate::render::{EffectInstance, EffectLook, Mesh, Model, Picture, chance, in_metres};
 use glam::{Vec2, Vec3};
 use throng_compute::units::SECOND;
 use throng_core::view::ActiveEffectView;
 use throng_core::{Battle, Notice, Step};
 
-const MOST_FLOURISHES: usize = 128;
+const MOST_ONE_SHOTS: usize = 128;
 /// A spell further off than this neither shakes nor dims her view.
 const FELT_WITHIN: f32 = 30.0;
 /// The monsters with which a crowd starts to be thick, and is wholly so.
@@ -16,7 +16,7 @@ const CROWD: (f32, f32) = (200.0, 1500.0);
 const FINE_WITHIN: f32 = 11.0;
 
 /// A look's beginning, which plays once.
-struct Flourish {
+struct OneShot {
     instance: EffectInstance,
     is_signature: bool,
     born: f32,
@@ -27,14 +27,14 @@ pub struct Spells {
     looks: Vec<EffectLook>,
     /// By look: a caster turns to it and raises his staff.
     is_aimed: Vec<bool>,
-    flourishes: Vec<Flourish>,
+    one_shots: Vec<OneShot>,
     /// What the sky's light is multiplied by.
     cast: Vec3,
 }
 
 /// From 1 to 0 as a zone ends.
-fn presence(look: &EffectLook, working: &ActiveEffectView) -> f32 {
-    working.left.filter(|_| look.lingers > 0.0).map_or(1.0, |left| (left / look.lingers).min(1.0))
+fn presence(look: &EffectLook, effect: &ActiveEffectView) -> f32 {
+    effect.left.filter(|_| look.lingers > 0.0).map_or(1.0, |left| (left / look.lingers).min(1.0))
 }
 
 pub fn apple(picture: &mut Picture, at: Vec3, now: f32) {
@@ -49,7 +49,7 @@ impl Spells {
         Self {
             looks: EffectLook::of_effects(rules),
             is_aimed: rules.looks().into_iter().map(is_aimed).collect(),
-            flourishes: Vec::new(),
+            one_shots: Vec::new(),
             cast: Vec3::ONE,
         }
     }
@@ -68,21 +68,21 @@ impl Spells {
     }
 
     fn begin(&mut self, look: EffectLook, instance: EffectInstance, now: f32) {
-        if look.begins.lasts > 0.0 && self.flourishes.len() < MOST_FLOURISHES {
+        if look.begins.lasts > 0.0 && self.one_shots.len() < MOST_ONE_SHOTS {
             let instance = EffectInstance { seed: (chance(now.to_bits()) * 65535.0) as u32, ..instance };
-            self.flourishes.push(Flourish { instance, is_signature: look.is_signature, born: now });
+            self.one_shots.push(OneShot { instance, is_signature: look.is_signature, born: now });
         }
     }
 
     /// Plays the beginning of a look that is no effect's.
-    pub fn flourish(&mut self, name: &str, at: Vec2, radius: f32, now: f32) {
+    pub fn play_once(&mut self, name: &str, at: Vec2, radius: f32, now: f32) {
         let look = EffectLook::named(name);
         self.begin(look, EffectInstance::new(look.begins, at, radius), now);
     }
 
     /// Returns how hard the view from `viewer` shakes.
     pub fn observe(&mut self, battle: &Battle, step: &Step, viewer: Vec2, now: f32) -> f32 {
-        self.flourishes.retain(|each| fading(now, each.born, each.instance.phase.lasts) > 0.0);
+        self.one_shots.retain(|each| fading(now, each.born, each.instance.phase.lasts) > 0.0);
         let is_felt = |at: Vec2| at.distance(viewer) < FELT_WITHIN;
         let mut shake = 0.0_f32;
         for notice in &step.notices {
@@ -98,14 +98,14 @@ impl Spells {
                     );
                     shake = shake.max(look.shakes * f32::from(is_felt(at)));
                 }
-                Notice::AppleEaten { at } => self.flourish("apple_eaten", in_metres(at), 1.2, now),
+                Notice::AppleEaten { at } => self.play_once("apple_eaten", in_metres(at), 1.2, now),
                 _ => {}
             }
         }
-        let dims = |working: &ActiveEffectView| {
-            let look = &self.looks[working.look];
-            let is_near = working.places.iter().any(|&at| is_felt(at.into()));
-            (look.dims * working.warning.unwrap_or(presence(look, working)) * f32::from(is_near), look.sky)
+        let dims = |effect: &ActiveEffectView| {
+            let look = &self.looks[effect.look];
+            let is_near = effect.places.iter().any(|&at| is_felt(at.into()));
+            (look.dims * effect.warning.unwrap_or(presence(look, effect)) * f32::from(is_near), look.sky)
         };
         let strongest = battle.workings().iter().map(dims).max_by(|one, other| one.0.total_cmp(&other.0));
         let (share, sky) = strongest.unwrap_or_default();
@@ -114,48 +114,48 @@ impl Spells {
         shake
     }
 
-    fn draw_working(&self, picture: &mut Picture, show: &Show, battle: &Battle, working: &ActiveEffectView) {
-        let (look, toward) = (&self.looks[working.look], Vec2::from(working.toward));
-        let phase = if working.warning.is_some() { look.warns } else { look.stands };
-        let (caster, behind) = (show.place_of(working.seat, picture.blend), (1.0 - picture.blend) / SECOND as f32);
+    fn draw_effect(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, effect: &ActiveEffectView) {
+        let (look, toward) = (&self.looks[effect.look], Vec2::from(effect.toward));
+        let phase = if effect.warning.is_some() { look.warns } else { look.stands };
+        let (caster, behind) = (scene.place_of(effect.seat, picture.blend), (1.0 - picture.blend) / SECOND as f32);
         // It is drawn between two ticks, as its caster is.
-        let shift = match battle.warden(working.seat).filter(|_| working.follows) {
+        let shift = match battle.warden(effect.seat).filter(|_| effect.follows) {
             Some(warden) => caster - Vec2::from(warden.at),
-            None => -toward * working.speed * behind.min(working.age),
+            None => -toward * effect.speed * behind.min(effect.age),
         };
-        let begun = if working.warning.is_some() { 0.0 } else { ((show.now - working.age) * SECOND as f32).round() };
-        for (&at, nth) in working.places.iter().zip(0..) {
+        let begun = if effect.warning.is_some() { 0.0 } else { ((scene.now - effect.age) * SECOND as f32).round() };
+        for (&at, nth) in effect.places.iter().zip(0..) {
             let at = Vec2::from(at) + shift;
-            let (start, end, radius) = match working.strip {
+            let (start, end, radius) = match effect.strip {
                 Some([length, width]) => {
                     let half = toward.perp() * length / 2.0;
                     (at - half, at + half, width / 2.0)
                 }
-                None => (caster, at, working.radius),
+                None => (caster, at, effect.radius),
             };
             picture.items.instance(EffectInstance {
                 phase,
                 start: start.extend(0.0),
                 end: end.extend(0.0),
                 radius,
-                toward: if working.follows && working.warning.is_none() { Vec2::Y } else { toward },
-                age: (working.age - behind).max(0.0),
-                progress: working.warning.unwrap_or(1.0),
-                strength: presence(look, working) * picture.quality.strength(look.is_signature),
-                seed: begun as u32 + nth * 7 + working.seat as u32 * 101,
+                toward: if effect.follows && effect.warning.is_none() { Vec2::Y } else { toward },
+                age: (effect.age - behind).max(0.0),
+                progress: effect.warning.unwrap_or(1.0),
+                strength: presence(look, effect) * picture.quality.strength(look.is_signature),
+                seed: begun as u32 + nth * 7 + effect.seat as u32 * 101,
             });
         }
     }
 
-    pub fn draw(&self, picture: &mut Picture, show: &Show, battle: &Battle, now: f32) {
+    pub fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, now: f32) {
         picture.cast *= self.cast;
         if picture.has_spells {
             picture.crowding = progress(battle.alive() as f32, CROWD.0, CROWD.1 - CROWD.0);
             let reach = if picture.crowding > 0.5 { FINE_WITHIN } else { f32::MAX };
-            picture.focus = Some((show.place_of(show.seat, picture.blend), reach));
+            picture.focus = Some((scene.place_of(scene.seat, picture.blend), reach));
         }
-        battle.workings().iter().for_each(|working| self.draw_working(picture, show, battle, working));
-        for &Flourish { instance, is_signature, born } in &self.flourishes {
+        battle.workings().iter().for_each(|effect| self.draw_effect(picture, scene, battle, effect));
+        for &OneShot { instance, is_signature, born } in &self.one_shots {
             let strength = picture.quality.strength(is_signature);
             picture.items.instance(EffectInstance { age: now - born, strength, ..instance });
         }

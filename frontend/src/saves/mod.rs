@@ -1,14 +1,13 @@
 //! The data folder. A thread does the reading and writing, so that a slow disk never holds up a frame.
 
-mod clerk;
 mod options_file;
 #[cfg(test)]
 mod tests;
+mod worker;
 
 use crate::cli::Shared;
-use crate::cli::error::Fault;
 use crate::options::Options;
-use clerk::Clerk;
+use crate::platform::error::AppError;
 use etcetera::BaseStrategy;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -20,15 +19,16 @@ use throng_core::progress::Career;
 use throng_core::progress::profile::Date;
 use throng_core::replay::{Library, SavedReplay};
 use throng_core::store::Recovery;
+use worker::SaveWorker;
 
 impl Shared {
-    pub fn data_dir(&self) -> Result<PathBuf, Fault> {
+    pub fn data_dir(&self) -> Result<PathBuf, AppError> {
         let of_platform =
             || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir().join("throng"));
         self.data_dir
             .clone()
             .map_or_else(of_platform, Ok)
-            .map_err(|error| Fault::Machine(format!("{error}; give --data-dir")))
+            .map_err(|error| AppError::Machine(format!("{error}; give --data-dir")))
     }
 }
 
@@ -40,7 +40,7 @@ pub fn today() -> Date {
 /// It is made to what the file holds by then, so that two copies of the game keep each other's changes.
 pub type CareerChange = Box<dyn Fn(&mut Career) + Send>;
 
-pub enum Job {
+pub enum SaveJob {
     /// Her career and her campaign.
     ReadPlayer {
         name: String,
@@ -66,14 +66,14 @@ pub enum Job {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Filing {
+pub enum SaveKind {
     /// Careers, campaigns and options.
     Progress,
     /// Replays, and the secret that holds her seat.
     Records,
 }
 
-pub enum News {
+pub enum SaveEvent {
     Career {
         name: String,
         career: Box<Career>,
@@ -87,15 +87,15 @@ pub enum News {
     Recovered(Recovery),
     /// Their keys.
     IgnoredOptions(Vec<String>),
-    Failed(Filing, Error),
+    Failed(SaveKind, Error),
 }
 
 pub struct Saves {
     pub folder: PathBuf,
     pub shelf: Shelf,
     pub library: Library,
-    jobs: Option<Sender<Job>>,
-    news: Receiver<News>,
+    jobs: Option<Sender<SaveJob>>,
+    news: Receiver<SaveEvent>,
     worker: Option<JoinHandle<()>>,
 }
 
@@ -103,25 +103,25 @@ impl Saves {
     /// Options that cannot be read give the defaults, and news of why.
     pub fn open(folder: PathBuf) -> (Self, Options) {
         let ((jobs, queue), (tell, news)) = (channel(), channel());
-        let clerk = Clerk::new(folder.clone(), tell);
-        let options = clerk.read_options();
+        let worker = SaveWorker::new(folder.clone(), tell);
+        let options = worker.read_options();
         let (shelf, library) = (Shelf::in_data_folder(&folder), Library::in_data_folder(&folder));
-        let worker = Some(std::thread::spawn(move || clerk.serve(queue)));
+        let worker = Some(std::thread::spawn(move || worker.serve(queue)));
         (Self { folder, shelf, library, jobs: Some(jobs), news, worker }, options)
     }
 
-    pub fn order(&self, job: Job) {
+    pub fn order(&self, job: SaveJob) {
         _ = self.jobs.as_ref().map(|jobs| jobs.send(job));
     }
 
     /// Waits until all that was ordered is done.
     pub fn catch_up(&self) {
         let (mark, dropped) = channel();
-        self.order(Job::Mark(mark));
+        self.order(SaveJob::Mark(mark));
         _ = dropped.recv();
     }
 
-    pub fn news(&self) -> Vec<News> {
+    pub fn news(&self) -> Vec<SaveEvent> {
         self.news.try_iter().collect()
     }
 

@@ -1,19 +1,19 @@
-use super::{Job, News, Saves};
+use super::{SaveEvent, SaveJob, Saves};
 use crate::options::Options;
 use std::path::Path;
 use throng_core::progress::CareerFile;
 
 /// Unlike a payout, this counts each time that it is made.
 fn earn(saves: &Saves, xp: u64) {
-    saves.order(Job::ChangeCareer { name: "Zoë".into(), change: Box::new(move |career| career.xp += xp) });
+    saves.order(SaveJob::ChangeCareer { name: "Zoë".into(), change: Box::new(move |career| career.xp += xp) });
 }
 
 /// Whether anything has failed, and her XP as it was last told.
 fn heard(saves: &Saves) -> (bool, Option<u64>) {
     saves.catch_up();
     saves.news().into_iter().fold((false, None), |(has_failed, xp), news| match news {
-        News::Failed(..) => (true, xp),
-        News::Career { career, .. } => (has_failed, Some(career.xp)),
+        SaveEvent::Failed(..) => (true, xp),
+        SaveEvent::Career { career, .. } => (has_failed, Some(career.xp)),
         _ => (has_failed, xp),
     })
 }
@@ -36,14 +36,14 @@ fn what_could_not_be_written_is_still_hers_and_is_saved_once_it_can_be() {
     let still = Options { shake: 0.0, ..usual.clone() };
     let silent = Options { volume: 0.0, ..still.clone() };
     for change in [[usual, still.clone()], [still, silent.clone()]] {
-        saves.order(Job::ChangeOptions(change.into()));
+        saves.order(SaveJob::ChangeOptions(change.into()));
         earn(&saves, 10);
     }
     assert_eq!(heard(&saves), (true, None));
 
     std::fs::remove_file(&folder).unwrap();
     std::fs::rename(&away, &folder).unwrap();
-    saves.order(Job::ReadPlayer { name: "Zoë".into() });
+    saves.order(SaveJob::ReadPlayer { name: "Zoë".into() });
     assert_eq!(heard(&saves).1, Some(21));
     let is_saved_unasked = (0..600).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(100));
@@ -75,7 +75,7 @@ fn options_edited_in_notepad_open_as_they_were_meant() {
     let folder = tempfile::tempdir().unwrap();
     let mut saves = Saves::open(folder.path().into()).0;
     let meant = Options { mode: "siege".into(), shake: 0.0, ..Options::default() };
-    saves.order(Job::ChangeOptions([Options::default(), meant.clone()].into()));
+    saves.order(SaveJob::ChangeOptions([Options::default(), meant.clone()].into()));
     saves.close();
     let path = folder.path().join("options.json");
     let clean = std::fs::read_to_string(&path).unwrap();

@@ -18,15 +18,15 @@ pub const XP: Color32 = TEAL;
 
 /// A shelf is the start of a thing's [title](crate::text::Text::title)'s key, such as `spell` or `rune`. What a rules
 /// file adds gets a plain emblem.
-pub fn emblem(shelf: &str, name: &str) -> (Icon, Color32) {
-    let known = match shelf {
+pub fn emblem(category: &str, name: &str) -> (Icon, Color32) {
+    let known = match category {
         "school" | "gift" => school(name),
         "spell" => spell(name),
         "ailment" => ailment(name),
         "passive" | "lesser_charm" | "greater_charm" => passive(name),
         "signature" => signature(name),
         "site" | "arena" | "landmark" => place(name),
-        _ => thing(shelf, name),
+        _ => thing(category, name),
     };
     known.unwrap_or(PLAIN)
 }
@@ -149,8 +149,8 @@ fn place(name: &str) -> Option<(Icon, Color32)> {
     })
 }
 
-fn thing(shelf: &str, name: &str) -> Option<(Icon, Color32)> {
-    Some(match (shelf, name) {
+fn thing(category: &str, name: &str) -> Option<(Icon, Color32)> {
+    Some(match (category, name) {
         ("path", "might") => (Icon::ChevronsUp, RED),
         ("path", "breadth") => (Icon::Expand, TEAL),
         ("weapon", "darts") => (Icon::Navigation, STEEL),

@@ -1,48 +1,27 @@
 //! The screens. Each paints itself from what it is shown, and says what the player wishes.
 
-mod canvas;
-pub mod coop;
-pub mod end;
-mod figures;
-mod focus;
-mod hand;
-pub mod home;
+pub mod cards;
+pub mod figures;
 pub mod hud;
 pub mod icons;
-mod keys;
-pub mod loading;
-pub mod lobby;
-pub mod menu;
-pub mod options;
-pub mod pages;
-pub mod pause;
-mod pause_build;
-mod pen;
-pub mod performance;
-mod prizes;
-mod rebinding;
-pub mod replace;
-pub mod replays;
-mod set_up;
-pub mod story;
-pub mod stress;
-mod theme;
-mod tiles;
-pub mod trouble;
-mod typing;
-pub mod watch;
-mod widgets;
+pub mod keys;
+pub mod prizes;
+pub mod screens;
+pub mod theme;
+pub mod toolkit;
 
-pub use canvas::{Canvas, SMALLEST_SCREEN};
 pub use keys::Keys;
+pub use toolkit::canvas::{Canvas, SMALLEST_SCREEN};
 
-use crate::presentation::choosing::Answer;
+use crate::modes::horde::home;
+use crate::presentation::picker::Answer;
+use screens::replace;
 use throng_core::Command;
 use throng_core::progress::profile::ProfileAction;
 
 /// What can lie over the menu or a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
+pub enum Screen {
     Pause,
     Options,
     Help,
@@ -66,7 +45,7 @@ pub enum Role {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PartyWish {
+pub enum PartyAction {
     Host,
     Join,
     /// The host's invite.
@@ -76,7 +55,7 @@ pub enum PartyWish {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Wish {
+pub enum UiAction {
     Play,
     /// Whatever that replaces.
     StartAnyway(replace::RunStart),
@@ -86,8 +65,8 @@ pub enum Wish {
     // By their place among the latest replays.
     Watch(usize),
     Pin(usize),
-    Party(PartyWish),
-    Open(Sheet),
+    Party(PartyAction),
+    Open(Screen),
     Close,
     /// Ends the run, and shows its end.
     GiveUp,

@@ -14,9 +14,9 @@ pub struct Named {
 }
 
 impl Named {
-    pub fn on(text: &Text, shelf: &str, name: &str) -> Self {
-        let (icon, colour) = emblem(shelf, name);
-        Self { icon, colour, name: text.title(shelf, name), about: text.blurb(shelf, name) }
+    pub fn on(text: &Text, category: &str, name: &str) -> Self {
+        let (icon, colour) = emblem(category, name);
+        Self { icon, colour, name: text.title(category, name), about: text.blurb(category, name) }
     }
 
     pub fn prize(text: &Text, rules: &Rules, prize: Prize) -> Self {
@@ -24,7 +24,7 @@ impl Named {
             let (path, spell) = (Self::on(text, "path", path), Self::on(text, "spell", rules.spells()[spell].name));
             Self { name: format!("{}: {}", spell.name, path.name), about: path.about, ..spell }
         };
-        let (shelf, name) = match (prize, rules.catalogue()) {
+        let (category, name) = match (prize, rules.catalogue()) {
             (Prize::Might(spell), _) => return path("might", spell),
             (Prize::Breadth(spell), _) => return path("breadth", spell),
             (Prize::School(school), _) => ("school", rules.schools()[school].name),
@@ -38,17 +38,17 @@ impl Named {
             (Prize::Revive, _) => ("other", "revive"),
             _ => ("other", "transcendence"),
         };
-        Self::on(text, shelf, name)
+        Self::on(text, category, name)
     }
 
     /// One of an Elementalist's [sources](throng_core::Battle::source) of damage.
     pub fn source(text: &Text, rules: &Rules, name: &str) -> Self {
-        let shelf = match rules.catalogue() {
+        let category = match rules.catalogue() {
             _ if rules.spells().iter().any(|spell| spell.name == name) => "spell",
             Some(all) if all.weapons.contains(&name) => "weapon",
             Some(all) if all.signatures.contains(&name) => "signature",
             _ => "other",
         };
-        Self::on(text, shelf, name)
+        Self::on(text, category, name)
     }
 }

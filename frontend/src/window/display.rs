@@ -1,6 +1,6 @@
 //! Whether a window can be opened here, and the connection to the window system.
 
-use crate::cli::error::Fault;
+use crate::platform::error::AppError;
 use winit::event_loop::EventLoop;
 
 const NO_DISPLAY: &str = "there is no display to open a window on";
@@ -17,12 +17,12 @@ pub fn why_no_window() -> Option<&'static str> {
     }
 }
 
-pub fn connect() -> Result<EventLoop<()>, Fault> {
+pub fn connect() -> Result<EventLoop<()>, AppError> {
     if let Some(reason) = why_no_window() {
-        return Err(Fault::Machine(format!("{reason}. {INSTEAD}")));
+        return Err(AppError::Machine(format!("{reason}. {INSTEAD}")));
     }
     let builder = &mut EventLoop::builder();
     #[cfg(target_os = "linux")]
     super::linux::choose_backend(builder)?;
-    builder.build().map_err(|error| Fault::Machine(format!("{NO_DISPLAY}. {INSTEAD}\n({error})")))
+    builder.build().map_err(|error| AppError::Machine(format!("{NO_DISPLAY}. {INSTEAD}\n({error})")))
 }

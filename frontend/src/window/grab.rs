@@ -2,8 +2,8 @@
 
 /// What a window system can do with its pointer.
 pub trait Pointer {
-    fn confine(&self) -> Answer;
-    fn lock(&self) -> Answer;
+    fn confine(&self) -> GrabResult;
+    fn lock(&self) -> GrabResult;
     fn release(&self);
     /// To where the cards are dealt.
     fn warp(&self);
@@ -11,7 +11,7 @@ pub trait Pointer {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Answer {
+pub enum GrabResult {
     Done,
     Unsupported,
     /// As while another program has the pointer.
@@ -41,11 +41,11 @@ pub struct Grab {
 /// and Windows locks the pointer wherever it is.
 fn lock(pointer: &impl Pointer) -> bool {
     let confined = pointer.confine();
-    if confined == Answer::Refused {
+    if confined == GrabResult::Refused {
         return false;
     }
     pointer.warp();
-    pointer.lock() != Answer::Refused
+    pointer.lock() != GrabResult::Refused
 }
 
 impl Grab {
@@ -84,7 +84,7 @@ impl Grab {
         let is_taken = match wanted {
             Hold::Free => true,
             Hold::Locked => lock(pointer),
-            Hold::Confined => pointer.confine() != Answer::Refused,
+            Hold::Confined => pointer.confine() != GrabResult::Refused,
         };
         self.held = if is_taken { wanted } else { Hold::Free };
         if self.held == Hold::Locked {
@@ -111,14 +111,14 @@ mod tests {
     }
 
     impl Desktop {
-        fn grab(&self, hold: Hold, is_unsupported: bool) -> Answer {
+        fn grab(&self, hold: Hold, is_unsupported: bool) -> GrabResult {
             if is_unsupported {
-                Answer::Unsupported
+                GrabResult::Unsupported
             } else if self.is_busy.get() {
-                Answer::Refused
+                GrabResult::Refused
             } else {
                 self.held.set(hold);
-                Answer::Done
+                GrabResult::Done
             }
         }
 
@@ -128,11 +128,11 @@ mod tests {
     }
 
     impl Pointer for Desktop {
-        fn confine(&self) -> Answer {
+        fn confine(&self) -> GrabResult {
             self.grab(Hold::Confined, self.is_macos)
         }
 
-        fn lock(&self) -> Answer {
+        fn lock(&self) -> GrabResult {
             self.grab(Hold::Locked, self.cannot_lock)
         }
 

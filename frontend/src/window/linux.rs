@@ -1,7 +1,7 @@
 //! Chooses between Wayland and X11. winit gets one try, and panics at some missing libraries, so this looks first.
 
-use crate::cli::error::Fault;
-use crate::cli::output;
+use crate::platform::error::AppError;
+use crate::platform::output;
 use std::env::var_os;
 use std::ffi::CStr;
 use std::os::unix::net::UnixStream;
@@ -58,13 +58,13 @@ fn check_wayland() -> Option<Result<(), String>> {
     Some(require(&FOR_WAYLAND))
 }
 
-pub fn choose_backend(builder: &mut EventLoopBuilder<()>) -> Result<(), Fault> {
+pub fn choose_backend(builder: &mut EventLoopBuilder<()>) -> Result<(), AppError> {
     match check_wayland() {
         Some(Ok(())) => return Ok(()),
-        Some(Err(cause)) if var_os("DISPLAY").is_none() => return Err(Fault::Machine(cause)),
+        Some(Err(cause)) if var_os("DISPLAY").is_none() => return Err(AppError::Machine(cause)),
         Some(Err(cause)) => output::warn(format!("trying X11, since {cause}")),
         None => {}
     }
     builder.with_x11();
-    require(&FOR_X11).map_err(Fault::Machine)
+    require(&FOR_X11).map_err(AppError::Machine)
 }

@@ -1,12 +1,13 @@
 //! The window from its first frame until the game is ready.
 
-use super::screen::Screen;
+use super::screen::Surface;
 use crate::app::{Painter, WarmUp};
-use crate::cli::error::Fault;
 use crate::options::Options;
 use crate::platform::adapter::{self, CheckCache, Choice};
+use crate::platform::error::AppError;
 use crate::text::{Language, Text};
-use crate::ui::{Canvas, loading};
+use crate::ui::Canvas;
+use crate::ui::screens::loading;
 use std::mem::discriminant;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -25,7 +26,7 @@ pub struct Needs {
     pub cache: CheckCache,
     pub modes: Vec<Rules>,
     /// What was wrong with the adapters that are no longer candidates.
-    pub faults: Vec<String>,
+    pub failures: Vec<String>,
 }
 
 pub struct Loading {
@@ -34,7 +35,7 @@ pub struct Loading {
     pub missed: Vec<WindowEvent>,
     needs: Needs,
     /// On a device of its own, as a surface cannot be configured while another thread submits.
-    screen: Screen,
+    screen: Surface,
     canvas: Canvas,
     text: Text,
     warm_up: WarmUp,
@@ -43,21 +44,21 @@ pub struct Loading {
 }
 
 pub enum Handover {
-    Ready(Box<(Screen, Choice<Painter>)>),
+    Ready(Box<(Surface, Choice<Painter>)>),
     /// The adapter that was chosen cannot draw to this window, so the others are being tried.
     Again(Box<Loading>),
 }
 
 impl Loading {
-    pub fn start(window: Arc<Window>, mut needs: Needs, options: &Options) -> Result<Self, Fault> {
+    pub fn start(window: Arc<Window>, mut needs: Needs, options: &Options) -> Result<Self, AppError> {
         let present = |adapter: &AdapterInfo| {
-            let screen = Screen::new(adapter::open(adapter)?, window.clone())?;
+            let screen = Surface::new(adapter::open(adapter)?, window.clone())?;
             let canvas = screen.gpu().contained(|| Canvas::new(screen.gpu(), screen.format()))?;
-            Ok::<_, Fault>(((screen, canvas), true))
+            Ok::<_, AppError>(((screen, canvas), true))
         };
-        let Choice { gpu: (screen, canvas), faults, .. } = adapter::choose(&needs.candidates, present)?;
-        needs.candidates.drain(..faults.len());
-        needs.faults.extend(faults);
+        let Choice { gpu: (screen, canvas), failures, .. } = adapter::choose(&needs.candidates, present)?;
+        needs.candidates.drain(..failures.len());
+        needs.failures.extend(failures);
         Ok(Self {
             warm_up: WarmUp::start(needs.candidates.clone(), needs.cache.clone(), needs.modes.clone(), screen.format()),
             canvas,
@@ -80,7 +81,7 @@ impl Loading {
         self.next_frame
     }
 
-    fn draw(&mut self, options: &Options) -> Result<(), Fault> {
+    fn draw(&mut self, options: &Options) -> Result<(), AppError> {
         let Some(size) = self.screen.size() else { return Ok(()) };
         if self.screen.needs_configuring(size, true, false) {
             self.screen.configure(size, true)?;
@@ -88,12 +89,12 @@ impl Loading {
         let Some(texture) = self.screen.acquire()? else { return Ok(()) };
         let (share, seconds) = (self.warm_up.share_done(), self.began.elapsed().as_secs_f32());
         self.canvas
-            .compose(Default::default(), size, (&self.text, options), false, |pen| loading::paint(pen, share, seconds));
+            .compose(Default::default(), size, (&self.text, options), false, |ui| loading::paint(ui, share, seconds));
         self.canvas.paint_alone(&texture.texture.create_view(&Default::default()))?;
         self.screen.present(texture)
     }
 
-    pub fn on_event(&mut self, event: WindowEvent, options: &Options) -> Result<(), Fault> {
+    pub fn on_event(&mut self, event: WindowEvent, options: &Options) -> Result<(), AppError> {
         use WindowEvent::{CursorMoved, Focused, ModifiersChanged, Occluded, RedrawRequested};
         match event {
             RedrawRequested => self.draw(options)?,
@@ -107,27 +108,27 @@ impl Loading {
     }
 
     /// `None` while there is still work to do.
-    pub fn outcome(&mut self) -> Option<Result<Choice<Painter>, Fault>> {
+    pub fn outcome(&mut self) -> Option<Result<Choice<Painter>, AppError>> {
         self.warm_up.outcome()
     }
 
     /// Gives the window's surface to the chosen adapter.
-    pub fn hand_over(self, mut choice: Choice<Painter>, options: &Options) -> Result<Handover, Fault> {
+    pub fn hand_over(self, mut choice: Choice<Painter>, options: &Options) -> Result<Handover, AppError> {
         let Self { window, mut needs, screen: shown, .. } = self;
         let (gpu, format) = (choice.gpu.gpu.clone(), shown.format());
         drop(shown);
-        match Screen::new(gpu.clone(), window.clone()) {
+        match Surface::new(gpu.clone(), window.clone()) {
             Ok(screen) => {
                 if screen.format() != format {
                     choice.gpu = Painter::new(&gpu, screen.format(), gpu.info().software)?;
                 }
-                choice.faults.splice(..0, needs.faults);
+                choice.failures.splice(..0, needs.failures);
                 Ok(Handover::Ready(Box::new((screen, choice))))
             }
-            Err(fault) if needs.candidates.len() == 1 => Err(fault),
-            Err(fault) => {
+            Err(failure) if needs.candidates.len() == 1 => Err(failure),
+            Err(failure) => {
                 needs.candidates.retain(|adapter| adapter != gpu.info());
-                needs.faults.push(adapter::unusable(gpu.info(), fault));
+                needs.failures.push(adapter::unusable(gpu.info(), failure));
                 Self::start(window, needs, options).map(|again| Handover::Again(Box::new(again)))
             }
         }

@@ -14,12 +14,12 @@ pub use display::why_no_window;
 pub use shell::{Request, open, play};
 
 use crate::app::App;
-use crate::cli::error::Fault;
 use crate::input::{Control, Gamepads, Mouse};
-use crate::ui::{PartyWish, SMALLEST_SCREEN, Wish};
+use crate::platform::error::AppError;
+use crate::ui::{PartyAction, SMALLEST_SCREEN, UiAction};
 use glam::Vec2;
 use grab::{Grab, Hold};
-use screen::Screen;
+use screen::Surface;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
@@ -34,7 +34,7 @@ const IDLE_STEP: Duration = Duration::from_millis(16);
 
 struct Open {
     window: Arc<Window>,
-    screen: Screen,
+    screen: Surface,
     app: App,
     gamepads: Gamepads,
     /// For the interface, since the last frame.
@@ -53,8 +53,8 @@ struct Open {
     idle_at: Instant,
 }
 
-fn machine(what: &str, cause: impl std::fmt::Display) -> Fault {
-    Fault::Machine(format!("{what}: {cause}"))
+fn machine(what: &str, cause: impl std::fmt::Display) -> AppError {
+    AppError::Machine(format!("{what}: {cause}"))
 }
 
 /// In logical pixels. Wayland names no monitor as the primary one.
@@ -63,7 +63,7 @@ fn monitor_size(event_loop: &ActiveEventLoop) -> Option<Vec2> {
     Some(Vec2::from_array(monitor.size().to_logical::<f32>(monitor.scale_factor()).into()))
 }
 
-fn new_window(event_loop: &ActiveEventLoop) -> Result<Arc<Window>, Fault> {
+fn new_window(event_loop: &ActiveEventLoop) -> Result<Arc<Window>, AppError> {
     let size = size::first_size(monitor_size(event_loop));
     let attributes = Window::default_attributes()
         .with_title("Throng")
@@ -73,7 +73,7 @@ fn new_window(event_loop: &ActiveEventLoop) -> Result<Arc<Window>, Fault> {
 }
 
 impl Open {
-    fn new(window: Arc<Window>, screen: Screen, app: App) -> Self {
+    fn new(window: Arc<Window>, screen: Surface, app: App) -> Self {
         Self {
             window,
             screen,
@@ -93,7 +93,7 @@ impl Open {
         }
     }
 
-    fn draw(&mut self) -> Result<(), Fault> {
+    fn draw(&mut self) -> Result<(), AppError> {
         let Some(size) = self.screen.size() else { return Ok(()) };
         let vsync = self.app.options.vsync;
         if self.screen.needs_configuring(size, vsync, self.app.is_measuring()) {
@@ -104,18 +104,18 @@ impl Open {
         self.app.frame(input, &texture.texture.create_view(&Default::default()), size)?;
         self.screen.present(texture)?;
         crate::platform::profiler::mark_frame();
-        self.app.pace.note_frame(std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32());
+        self.app.stats.note_frame(std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32());
         Ok(())
     }
 
-    fn on_key(&mut self, event: KeyEvent) -> Result<(), Fault> {
+    fn on_key(&mut self, event: KeyEvent) -> Result<(), AppError> {
         let PhysicalKey::Code(code) = event.physical_key else { return Ok(()) };
         if !event.state.is_pressed() {
             self.app.release(Control::Key(code));
         } else if code == KeyCode::F11 || (code == KeyCode::Enter && self.modifiers.alt_key()) {
             self.app.options.fullscreen ^= !event.repeat;
         } else if code == KeyCode::KeyV && (self.modifiers.control_key() || self.modifiers.super_key()) {
-            self.app.grant(Wish::Party(PartyWish::Paste))?;
+            self.app.perform(UiAction::Party(PartyAction::Paste))?;
         } else {
             if let Key::Character(letter) = event.key_without_modifiers() {
                 self.app.options.letters.learn(code, &letter);
@@ -150,7 +150,7 @@ impl Open {
         }
     }
 
-    fn on_event(&mut self, event: WindowEvent) -> Result<(), Fault> {
+    fn on_event(&mut self, event: WindowEvent) -> Result<(), AppError> {
         if let WindowEvent::KeyboardInput { is_synthetic: false, .. }
         | WindowEvent::CursorMoved { .. }
         | WindowEvent::MouseInput { .. } = event
@@ -159,7 +159,7 @@ impl Open {
         }
         match event {
             WindowEvent::RedrawRequested => self.step_and_draw()?,
-            WindowEvent::CloseRequested => self.app.grant(Wish::Quit)?,
+            WindowEvent::CloseRequested => self.app.perform(UiAction::Quit)?,
             WindowEvent::Focused(is_focused) => self.on_focus(is_focused),
             WindowEvent::Occluded(is_hidden) => self.screen.is_hidden = is_hidden,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
@@ -187,7 +187,7 @@ impl Open {
         Ok(())
     }
 
-    fn poll_gamepads(&mut self) -> Result<(), Fault> {
+    fn poll_gamepads(&mut self) -> Result<(), AppError> {
         for event in self.gamepads.events() {
             match event {
                 Some((pad, true)) if self.window.has_focus() => self.app.press(Control::Pad(pad))?,
@@ -222,9 +222,9 @@ impl Open {
         }
     }
 
-    fn step(&mut self) -> Result<(), Fault> {
+    fn step(&mut self) -> Result<(), AppError> {
         if crate::platform::signal::has_come() {
-            return Ok(self.app.grant(Wish::Quit)?);
+            return Ok(self.app.perform(UiAction::Quit)?);
         }
         self.poll_gamepads()?;
         let seconds = std::mem::replace(&mut self.last_step, Instant::now()).elapsed().as_secs_f32();
@@ -243,14 +243,14 @@ impl Open {
 
     /// Stepping here gives a frame the latest time, and goes on while Windows drags the window,
     /// when the event loop never comes to wait.
-    fn step_and_draw(&mut self) -> Result<(), Fault> {
+    fn step_and_draw(&mut self) -> Result<(), AppError> {
         self.step()?;
         self.draw()?;
         self.idle_at = Instant::now() + IDLE_STEP;
         Ok(())
     }
 
-    fn step_if_idle(&mut self) -> Result<(), Fault> {
+    fn step_if_idle(&mut self) -> Result<(), AppError> {
         let now = Instant::now();
         if now < self.idle_at {
             return Ok(());

@@ -1,24 +1,24 @@
 //! The pointer, as winit moves and holds it.
 
-use super::grab::{Answer, Pointer};
+use super::grab::{GrabResult, Pointer};
 use winit::dpi::PhysicalPosition;
 use winit::error::ExternalError;
 use winit::window::{CursorGrabMode, Window};
 
-fn grab(window: &Window, mode: CursorGrabMode) -> Answer {
+fn grab(window: &Window, mode: CursorGrabMode) -> GrabResult {
     match window.set_cursor_grab(mode) {
-        Ok(()) => Answer::Done,
-        Err(ExternalError::NotSupported(_)) => Answer::Unsupported,
-        Err(_) => Answer::Refused,
+        Ok(()) => GrabResult::Done,
+        Err(ExternalError::NotSupported(_)) => GrabResult::Unsupported,
+        Err(_) => GrabResult::Refused,
     }
 }
 
 impl Pointer for Window {
-    fn confine(&self) -> Answer {
+    fn confine(&self) -> GrabResult {
         grab(self, CursorGrabMode::Confined)
     }
 
-    fn lock(&self) -> Answer {
+    fn lock(&self) -> GrabResult {
         grab(self, CursorGrabMode::Locked)
     }
 

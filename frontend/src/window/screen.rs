@@ -1,7 +1,7 @@
 //! The window's surface, which follows its size and outlives its loss.
 
 use super::machine;
-use crate::cli::error::Fault;
+use crate::platform::error::AppError;
 use glam::UVec2;
 use std::sync::Arc;
 use throng_compute::Gpu;
@@ -17,7 +17,7 @@ enum Fit {
     Unusable,
 }
 
-pub struct Screen {
+pub struct Surface {
     pub is_hidden: bool,
     gpu: Gpu,
     window: Arc<Window>,
@@ -26,7 +26,7 @@ pub struct Screen {
     fit: Fit,
 }
 
-fn surface(gpu: &Gpu, window: &Arc<Window>) -> Result<wgpu::Surface<'static>, Fault> {
+fn surface(gpu: &Gpu, window: &Arc<Window>) -> Result<wgpu::Surface<'static>, AppError> {
     gpu.instance().create_surface(window.clone()).map_err(|error| machine("the window cannot be drawn to", error))
 }
 
@@ -34,13 +34,13 @@ fn present_mode(vsync: bool) -> wgpu::PresentMode {
     if vsync { wgpu::PresentMode::AutoVsync } else { wgpu::PresentMode::AutoNoVsync }
 }
 
-impl Screen {
-    pub fn new(gpu: Gpu, window: Arc<Window>) -> Result<Self, Fault> {
+impl Surface {
+    pub fn new(gpu: Gpu, window: Arc<Window>) -> Result<Self, AppError> {
         let surface = surface(&gpu, &window)?;
         let formats = surface.get_capabilities(gpu.adapter()).formats;
         let format = [Bgra8Unorm, Rgba8Unorm].into_iter().find(|format| formats.contains(format));
         let Some((format, config)) = format.zip(surface.get_default_config(gpu.adapter(), 1, 1)) else {
-            return Err(Fault::Machine("it cannot draw to this display".into()));
+            return Err(AppError::Machine("it cannot draw to this display".into()));
         };
         // With one frame in flight the CPU and the GPU take turns, and miss a fast monitor's refresh.
         let config = wgpu::SurfaceConfiguration { format, desired_maximum_frame_latency: 2, ..config };
@@ -83,13 +83,13 @@ impl Screen {
     }
 
     /// It is a fault of the device if another thread submits meanwhile.
-    pub fn configure(&mut self, size: UVec2, vsync: bool) -> Result<(), Fault> {
+    pub fn configure(&mut self, size: UVec2, vsync: bool) -> Result<(), AppError> {
         self.config = self.config_for(size, vsync);
         Ok(self.gpu.contained(|| self.surface.configure(self.gpu.device(), &self.config))?)
     }
 
     /// Gives `None` for a frame that has to be left out.
-    pub fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>, Fault> {
+    pub fn acquire(&mut self) -> Result<Option<wgpu::SurfaceTexture>, AppError> {
         let current = self.gpu.contained(|| self.surface.get_current_texture())?;
         self.fit = match current {
             Success(_) => Fit::Good,
@@ -104,7 +104,7 @@ impl Screen {
         Ok(None)
     }
 
-    pub fn present(&self, texture: wgpu::SurfaceTexture) -> Result<(), Fault> {
+    pub fn present(&self, texture: wgpu::SurfaceTexture) -> Result<(), AppError> {
         // On Wayland this holds the next frame back until the monitor's refresh.
         if self.config.present_mode == present_mode(true) {
             self.window.pre_present_notify();

@@ -4,11 +4,11 @@ use super::loading::{Handover, Loading, Needs};
 use super::{Open, display, machine, new_window};
 use crate::app::{App, Launch, Start};
 use crate::audio::Audio;
-use crate::cli::error::Fault;
-use crate::cli::subject::Subject;
-use crate::cli::{Play, Shared, output};
+use crate::cli::target::Target;
+use crate::cli::{Play, Shared};
 use crate::platform::adapter::{self, Choice};
-use crate::platform::{console, signal};
+use crate::platform::error::AppError;
+use crate::platform::{console, output, signal};
 use crate::saves::Saves;
 use glam::Vec2;
 use throng_compute::Gpu;
@@ -51,16 +51,16 @@ struct Shell<'a> {
     /// First there is this, and then `open`.
     loading: Option<(Loading, Launch)>,
     open: Option<Open>,
-    outcome: Result<(), Fault>,
+    outcome: Result<(), AppError>,
 }
 
 impl Shell<'_> {
-    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), Fault> {
+    fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), AppError> {
         let (saves, options) = Saves::open(self.shared.data_dir()?);
         let candidates =
             adapter::candidates(&Gpu::adapters(), self.shared.adapter.as_deref(), options.adapter.as_deref())?;
         let needs =
-            Needs { candidates, cache: self.shared.check_cache(), modes: self.request.modes(), faults: Vec::new() };
+            Needs { candidates, cache: self.shared.check_cache(), modes: self.request.modes(), failures: Vec::new() };
         let loading = Loading::start(new_window(event_loop)?, needs, &options)?;
         let Request { rules, seed, name, is_verbose, .. } = &mut self.request;
         let (rules, name, sound) = (rules.clone(), name.take(), Some(Audio::open()));
@@ -69,7 +69,7 @@ impl Shell<'_> {
         Ok(())
     }
 
-    fn open_game_if_ready(&mut self) -> Result<(), Fault> {
+    fn open_game_if_ready(&mut self) -> Result<(), AppError> {
         let Some(choice) = self.loading.as_mut().and_then(|(loading, _)| loading.outcome()).transpose()? else {
             return Ok(());
         };
@@ -82,11 +82,11 @@ impl Shell<'_> {
                 self.loading = Some((*again, launch));
             }
             Handover::Ready(ready) => {
-                let (screen, Choice { gpu: painter, is_trusted, faults }) = *ready;
+                let (screen, Choice { gpu: painter, is_trusted, failures }) = *ready;
                 adapter::announce(painter.gpu.info());
                 let mut app = App::new(painter, launch)?;
                 app.start(std::mem::replace(&mut self.request.start, Start::Menu))?;
-                app.warn_of_adapters(&faults, is_trusted);
+                app.warn_of_adapters(&failures, is_trusted);
                 let open = self.open.insert(Open::new(window, screen, app));
                 missed.into_iter().try_for_each(|event| open.on_event(event))?;
             }
@@ -94,21 +94,21 @@ impl Shell<'_> {
         Ok(())
     }
 
-    fn end_on_fault(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Fault>) {
+    fn end_on_error(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), AppError>) {
         if outcome.is_err() {
             self.outcome = outcome;
             event_loop.exit();
         }
     }
 
-    fn recover(&mut self, event_loop: &ActiveEventLoop, cause: String) -> Result<(), Fault> {
+    fn recover(&mut self, event_loop: &ActiveEventLoop, cause: String) -> Result<(), AppError> {
         self.exiting(event_loop);
         output::warn(format!("{cause}. Continue picks a solo run up from its replay."));
         self.request.start = Start::AfterLoss(cause);
         self.open_window(event_loop)
     }
 
-    fn with_window(&mut self, event_loop: &ActiveEventLoop, act: impl FnOnce(&mut Open) -> Result<(), Fault>) {
+    fn with_window(&mut self, event_loop: &ActiveEventLoop, act: impl FnOnce(&mut Open) -> Result<(), AppError>) {
         let Some(open) = self.open.as_mut().filter(|_| !event_loop.exiting()) else { return };
         let mut outcome = act(open);
         if open.app.has_quit {
@@ -119,7 +119,7 @@ impl Shell<'_> {
         {
             outcome = self.recover(event_loop, cause);
         }
-        self.end_on_fault(event_loop, outcome);
+        self.end_on_error(event_loop, outcome);
     }
 }
 
@@ -127,7 +127,7 @@ impl ApplicationHandler for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() && self.loading.is_none() {
             let opened = self.open_window(event_loop);
-            self.end_on_fault(event_loop, opened);
+            self.end_on_error(event_loop, opened);
         }
     }
 
@@ -136,7 +136,7 @@ impl ApplicationHandler for Shell<'_> {
             Some(_) if event == WindowEvent::CloseRequested => event_loop.exit(),
             Some((loading, launch)) => {
                 let outcome = loading.on_event(event, &launch.options);
-                self.end_on_fault(event_loop, outcome);
+                self.end_on_error(event_loop, outcome);
             }
             None => {
                 self.with_window(event_loop, |open| if open.window.id() == id { open.on_event(event) } else { Ok(()) })
@@ -156,7 +156,7 @@ impl ApplicationHandler for Shell<'_> {
         }
         if !event_loop.exiting() {
             let opened = self.open_game_if_ready();
-            self.end_on_fault(event_loop, opened);
+            self.end_on_error(event_loop, opened);
         }
         self.with_window(event_loop, Open::step_if_idle);
         let loading = self.loading.as_mut().map(|(loading, _)| loading.ask_for_frame());
@@ -176,9 +176,9 @@ impl ApplicationHandler for Shell<'_> {
     }
 }
 
-pub fn open(shared: &Shared, request: Request) -> Result<(), Fault> {
+pub fn open(shared: &Shared, request: Request) -> Result<(), AppError> {
     if shared.json {
-        return Err(Fault::BadInput("a window has no result to print, so it takes no --json".into()));
+        return Err(AppError::BadInput("a window has no result to print, so it takes no --json".into()));
     }
     let event_loop = display::connect()?;
     console::close_if_unwanted();
@@ -189,18 +189,18 @@ pub fn open(shared: &Shared, request: Request) -> Result<(), Fault> {
     shell.outcome
 }
 
-pub fn play(shared: &Shared, arguments: &Play) -> Result<(), Fault> {
-    let (rules, start) = match arguments.what.as_deref().map(Subject::of) {
+pub fn play(shared: &Shared, arguments: &Play) -> Result<(), AppError> {
+    let (rules, start) = match arguments.what.as_deref().map(Target::of) {
         None => (shared.rules("night")?, Start::Menu),
-        Some(Subject::Mode(mode)) => {
+        Some(Target::Mode(mode)) => {
             let rules = shared.rules(&mode)?;
             (rules.clone(), Start::Play(rules.mode()))
         }
-        Some(Subject::File(path)) => {
+        Some(Target::File(path)) => {
             let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
             scenario.seed = arguments.seed.unwrap_or(scenario.seed);
             if scenario.hero_count() == 0 && scenario.rules().has_wardens() {
-                return Err(Fault::BadInput("to be played, a scenario needs a [[hero]]".into()));
+                return Err(AppError::BadInput("to be played, a scenario needs a [[hero]]".into()));
             }
             (shared.rules(scenario.rules().mode())?, Start::Scenario(Box::new(scenario)))
         }

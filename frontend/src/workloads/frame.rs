@@ -1,6 +1,6 @@
 //! The benchmark's `frame`: `combat`, drawn off screen after every tick.
 
-use super::frame_timer::Film;
+use super::frame_timer::FrameTimer;
 use crate::options::Options;
 use crate::render::{Angles, Camera, GpuScene, Offscreen, Picture, Renderer};
 use glam::Vec2;
@@ -16,11 +16,11 @@ const WARMING_FRAMES: Ticks = 5;
 
 pub struct Frames(pub Rules);
 
-struct Drawn {
+struct FrameRun {
     field: Field,
     renderer: Renderer,
     gpu_scene: GpuScene,
-    film: Film,
+    timer: FrameTimer,
     first_drawn: Ticks,
 }
 
@@ -37,16 +37,17 @@ impl Workload for Frames {
         let field = Fight::combat(&self.0).field(gpu, monsters, seed)?;
         let mut renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
         let gpu_scene = renderer.load_field(field.world(), &self.0)?;
-        let (film, first_drawn) = (Film::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
-        Ok(Box::new(Drawn { field, renderer, gpu_scene, film, first_drawn }))
+        let (timer, first_drawn) =
+            (FrameTimer::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
+        Ok(Box::new(FrameRun { field, renderer, gpu_scene, timer, first_drawn }))
     }
 }
 
-impl Drawn {
+impl FrameRun {
     fn draw(&mut self) -> Result<(), Error> {
-        let Self { field, renderer, gpu_scene, film, first_drawn } = self;
-        let (world, quality) = (field.world(), film.quality());
-        film.shoot(world.tick(), |encoder, screen| {
+        let Self { field, renderer, gpu_scene, timer, first_drawn } = self;
+        let (world, quality) = (field.world(), timer.quality());
+        timer.time_frame(world.tick(), |encoder, screen| {
             let camera = Camera::over_shoulder(Vec2::ZERO, Angles::LEVEL, Options::default().field_of_view, &[]);
             renderer.track(encoder, gpu_scene, world)?;
             if world.tick() >= *first_drawn {
@@ -57,7 +58,7 @@ impl Drawn {
     }
 }
 
-impl Run for Drawn {
+impl Run for FrameRun {
     fn step(&mut self) -> Result<(), Error> {
         self.field.step()?;
         self.draw()
@@ -70,7 +71,7 @@ impl Run for Drawn {
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
         let (work, mut stages) = self.field.step_timed()?;
         self.draw()?;
-        self.film.add_stage(&mut stages)?;
+        self.timer.add_stage(&mut stages)?;
         Ok((work, stages))
     }
 
@@ -83,6 +84,6 @@ impl Run for Drawn {
     }
 
     fn drawing(&self) -> Option<Drawing> {
-        Some(self.film.drawing(&self.renderer))
+        Some(self.timer.drawing(&self.renderer))
     }
 }

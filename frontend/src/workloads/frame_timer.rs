@@ -11,7 +11,7 @@ use throng_core::Error;
 
 const SIZE: UVec2 = UVec2::new(1280, 720);
 
-pub struct Film {
+pub struct FrameTimer {
     gpu: Gpu,
     screen: Offscreen,
     warm_up: Ticks,
@@ -19,7 +19,7 @@ pub struct Film {
     last_begun: Instant,
 }
 
-impl Film {
+impl FrameTimer {
     pub fn new(gpu: &Gpu, warm_up: Ticks) -> Self {
         let screen = Offscreen::new(gpu, SIZE);
         Self { gpu: gpu.clone(), screen, warm_up, encode_ms: Vec::new(), last_begun: Instant::now() }
@@ -29,7 +29,7 @@ impl Film {
         Options::default().quality(self.gpu.info().software, 1.0)
     }
 
-    pub fn shoot(
+    pub fn time_frame(
         &mut self,
         tick: Ticks,
         encode: impl FnOnce(&mut wgpu::CommandEncoder, (&wgpu::TextureView, UVec2)) -> Result<(), Error>,

@@ -1,11 +1,11 @@
 //! The stair and the siege, by mouse, keys and gamepad.
 
-use super::parties::{call, until};
+use super::parties::{toast, until};
 use super::rig::{GPU, Rig, with_rig};
 use crate::cli::party::Hosting;
 use crate::input::Control::{Key, Mouse, Pad as Button};
 use crate::input::Pad;
-use crate::ui::Wish;
+use crate::ui::UiAction;
 use glam::Vec2;
 use throng_core::net::Code;
 use throng_core::{Difficulty, Phase, Rules};
@@ -22,7 +22,7 @@ pub fn short_siege() -> Rules {
 /// From (0, 0) at the top left to (1, 1).
 fn on_screen(rig: &mut Rig, at: [f32; 2]) -> Vec2 {
     rig.frame();
-    rig.app.camera().project(Vec2::from(at).extend(0.0), rig.app.session.scene.aspect).unwrap()
+    rig.app.camera().project(Vec2::from(at).extend(0.0), rig.app.session.view.aspect).unwrap()
 }
 
 fn in_points(rig: &mut Rig, at: [f32; 2]) -> egui::Pos2 {
@@ -44,7 +44,7 @@ pub fn choose(rig: &mut Rig, tile: [f32; 2]) {
 
 pub fn start_stair(rig: &mut Rig) {
     rig.app.options.mode = "stair".into();
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
 }
 
 fn pad(rig: &mut Rig, pads: &[Pad]) {
@@ -89,7 +89,7 @@ fn build_two_turrets(rig: &mut Rig) {
 /// For a rig with the [`short_siege`].
 pub fn at_first_dawn(rig: &mut Rig) {
     (rig.app.options.mode, rig.app.options.bots) = ("siege".into(), 0);
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     keys(rig, &[Digit1]);
     rig.wait(1.5);
     build_two_turrets(rig);
@@ -124,7 +124,7 @@ fn the_mouse_alone_buys_sells_and_starts_a_wave_on_the_stair() {
 fn a_gamepad_alone_holds_a_wave_on_the_stair() {
     with_rig(|rig| {
         pad(rig, &[Pad::Down, Pad::Right, Pad::Right, Pad::Up, Pad::South]);
-        let first = rig.app.session.scene.show.cursor.unwrap().chosen;
+        let first = rig.app.session.view.scene.cursor.unwrap().chosen;
         pad(rig, &[Pad::Up]);
         rig.app.tilt_sticks([Vec2::NEG_X, Vec2::ZERO]);
         rig.wait(0.1);
@@ -167,7 +167,7 @@ fn a_ghost_says_why_it_cannot_stand_and_is_built_upgraded_and_dismantled() {
         rig.wait(0.1);
         assert_eq!((scrap(rig), built(rig)), (100, vec![("turret", [1.0, 7.0])]));
         keys(rig, &[Escape, KeyG, KeyG]);
-        assert_eq!((scrap(rig), built(rig), rig.app.sheets.len()), (40, vec![("heavy", [1.0, 7.0])], 0));
+        assert_eq!((scrap(rig), built(rig), rig.app.screens.len()), (40, vec![("heavy", [1.0, 7.0])], 0));
         keys(rig, &[KeyZ]);
         assert_eq!((scrap(rig), built(rig), rig.warden().damage), (40 + 55, vec![], 0.0));
     });
@@ -223,7 +223,7 @@ fn a_campaign_left_at_dawn_is_resumed_at_the_next_start_and_forgotten_when_lost(
     rig.click("Resume at dawn");
     assert!(is_second_day(&rig) && rig.battle().rules().to_toml() == short_siege().to_toml());
     assert_eq!((scrap(&rig), format!("{:?}", built(&rig)), rig.warden().lines[0].element), left);
-    [Wish::GiveUp, Wish::ToMenu].into_iter().for_each(|wish| rig.app.grant(wish).unwrap());
+    [UiAction::GiveUp, UiAction::ToMenu].into_iter().for_each(|action| rig.app.perform(action).unwrap());
     rig.app.close();
     let mut rig = Rig::new(folder.path());
     rig.settle();
@@ -236,19 +236,19 @@ fn a_campaigns_sittings_are_one_run_and_a_new_siege_warns_before_it_replaces_it(
     let mut rig = Rig::on(&GPU, folder.path(), short_siege());
     at_first_dawn(&mut rig);
     let careers = [(); 2].map(|()| {
-        [Wish::ToMenu, Wish::ResumeCampaign].into_iter().for_each(|wish| rig.app.grant(wish).unwrap());
+        [UiAction::ToMenu, UiAction::ResumeCampaign].into_iter().for_each(|action| rig.app.perform(action).unwrap());
         keys(&mut rig, &[KeyR]);
         rig.until(|rig| rig.battle().waves_held() == 5);
-        rig.app.grant(Wish::ToMenu).unwrap();
+        rig.app.perform(UiAction::ToMenu).unwrap();
         rig.settle();
         (rig.app.career.xp, rig.app.career.runs_played)
     });
-    assert_eq!((careers, rig.app.troubles.len()), ([(5 * 10, 1); 2], 0));
-    rig.app.grant(Wish::Play).unwrap();
+    assert_eq!((careers, rig.app.alerts.len()), ([(5 * 10, 1); 2], 0));
+    rig.app.perform(UiAction::Play).unwrap();
     rig.wait(0.1);
     assert!(rig.says("Start a new run?") && rig.app.run.is_none());
     rig.click("New run");
-    [Wish::GiveUp, Wish::ToMenu].into_iter().for_each(|wish| rig.app.grant(wish).unwrap());
+    [UiAction::GiveUp, UiAction::ToMenu].into_iter().for_each(|action| rig.app.perform(action).unwrap());
     rig.settle();
     assert_eq!(rig.app.campaign.as_ref().map(|campaign| campaign.night), Some(2));
 }
@@ -269,13 +269,13 @@ fn a_guest_builds_from_the_shared_stock_at_the_hosts_difficulty() {
         venture: Default::default(),
     };
     host.app.host(hosting).unwrap();
-    call(&host, &mut guest);
+    toast(&host, &mut guest);
     let rigs = &mut [&mut host, &mut guest];
-    until(rigs, |rigs| rigs[1].app.company.party().is_some_and(|party| party.members.len() == 2));
+    until(rigs, |rigs| rigs[1].app.net.party().is_some_and(|party| party.members.len() == 2));
     rigs[0].click("Start");
     until(rigs, |rigs| rigs[1].app.run.is_some());
     rigs[1].tap(&[Key(Digit1)]);
-    until(rigs, |rigs| !rigs[1].app.session.scene.show.hand.is_open());
+    until(rigs, |rigs| !rigs[1].app.session.view.scene.hand.is_open());
     rigs[1].tap(&[Key(Digit2)]);
     point_at(rigs[1], [5.0, -5.0]);
     rigs[1].tap(&[Key(Space)]);
@@ -293,12 +293,12 @@ fn replays_of_both_are_watched_to_their_ends() {
     }] {
         play(&mut rig);
         let (ticks, mode) = (rig.battle().tick(), rig.battle().rules().mode());
-        rig.app.grant(Wish::ToMenu).unwrap();
+        rig.app.perform(UiAction::ToMenu).unwrap();
         rig.settle();
         let kept = rig.app.replays.iter().position(|kept| kept.replay.ticks == ticks).expect(mode);
-        rig.app.grant(Wish::Watch(kept)).unwrap();
+        rig.app.perform(UiAction::Watch(kept)).unwrap();
         rig.wait(ticks as f32 / 60.0 + 0.5);
-        assert!(rig.app.watch.as_ref().unwrap().deck.tick == ticks && rig.app.troubles.is_empty(), "{mode}");
+        assert!(rig.app.viewer.as_ref().unwrap().timeline.tick == ticks && rig.app.alerts.is_empty(), "{mode}");
         rig.click("Back");
     }
 }
@@ -316,15 +316,17 @@ fn a_saved_siege_and_an_unfinished_one_never_replace_each_other_unasked() {
     let mut rig = Rig::on(&GPU, folder.path(), short_siege());
     at_first_dawn(&mut rig);
     rig = reopened(rig);
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     assert!(rig.says("saved siege is at day 2") && rig.says("an unfinished run"));
     assert_eq!(super::screens::misfits(&rig), [""; 0]);
     rig.click("New run");
     rig.wait(1.0);
 
     rig = reopened(rig);
-    for (wish, at_stake) in [(Wish::Continue, "saved siege is at day 2"), (Wish::ResumeCampaign, "an unfinished run")] {
-        rig.app.grant(wish).unwrap();
+    for (action, at_stake) in
+        [(UiAction::Continue, "saved siege is at day 2"), (UiAction::ResumeCampaign, "an unfinished run")]
+    {
+        rig.app.perform(action).unwrap();
         assert!(rig.says("Replace your other siege?") && rig.says(at_stake) && rig.app.run.is_none());
     }
     rig.click("Resume at dawn");

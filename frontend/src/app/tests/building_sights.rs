@@ -4,7 +4,7 @@ use super::building::{at_first_dawn, choose, point_at, start_stair};
 use super::rig::Rig;
 use super::sights::Sight;
 use crate::input::Control::Key;
-use crate::ui::Wish;
+use crate::ui::UiAction;
 use throng_core::Phase;
 use winit::keyboard::KeyCode::{Digit1, Digit2, KeyB, KeyC, KeyE, KeyR, Space};
 
@@ -66,7 +66,7 @@ pub const IN_THE_TOWER: [Sight; 7] = [
 fn by_day(rig: &mut Rig, at: [i32; 2]) {
     rig.start(&format!("day = true\nnight = 4\n{FORT}\n[[hero]]\nat = {at:?}\nelements = {{ storm = 1 }}"));
     rig.wait(0.2);
-    if rig.app.session.scene.show.hand.is_open() {
+    if rig.app.session.view.scene.hand.is_open() {
         rig.tap(&[Key(KeyC)]);
     }
     rig.wait(1.3);
@@ -90,7 +90,7 @@ fn at_sieges_end(rig: &mut Rig, setting: &str) {
 pub const IN_THE_FORT: [Sight; 11] = [
     ("siege_start", "Day 1 of 10", |rig| {
         rig.app.options.mode = "siege".into();
-        rig.app.grant(Wish::Play).unwrap();
+        rig.app.perform(UiAction::Play).unwrap();
         rig.tap(&[Key(Digit1)]);
         rig.wait(2.0);
     }),
@@ -137,7 +137,7 @@ pub const IN_THE_FORT: [Sight; 11] = [
         rig.wait(2.0);
     }),
     ("siege_menu", "Resume at dawn", |rig| {
-        rig.app.grant(Wish::ToMenu).unwrap();
+        rig.app.perform(UiAction::ToMenu).unwrap();
         rig.app.options.mode = "siege".into();
     }),
 ];

@@ -1,7 +1,7 @@
 //! What the stair and the siege show and play of their fights.
 
 use super::rig::{Rig, with_rig};
-use crate::app::director::{Director, slow_crossfade};
+use crate::app::music::{MusicSelector, slow_crossfade};
 use crate::audio::Track;
 use crate::input::Control::Key;
 use crate::presentation::numbers::NUMBER_LASTS;
@@ -35,7 +35,7 @@ fn a_forts_damage_numbers_are_few_and_soon_gone() {
             monster = [{{ kind = 'husk', at = [-19, 18], count = 20, step = [2, 0], still = true, health = 20 }}]",
             turrets.join(", ")
         ));
-        let shown = |rig: &Rig| rig.app.session.scene.show.numbers.shown.len();
+        let shown = |rig: &Rig| rig.app.session.view.scene.numbers.shown.len();
         rig.wait(0.2);
         assert!((1..20).contains(&shown(rig)), "{}", shown(rig));
         rig.until(|rig| rig.battle().alive() == 0);
@@ -59,7 +59,7 @@ fn a_braced_wall_glows_until_the_brace_ends() {
         rig.start("mode = 'siege'\nhero = [{ at = [0, 8] }]");
         let blue = |rig: &mut Rig| {
             let image = rig.picture();
-            let wall = rig.app.camera().project(glam::vec3(-7.0, 11.0, 1.5), rig.app.session.scene.aspect).unwrap();
+            let wall = rig.app.camera().project(glam::vec3(-7.0, 11.0, 1.5), rig.app.session.view.aspect).unwrap();
             let pixel = (wall * image.size.as_vec2()).as_uvec2();
             i32::from(image.rgb[3 * (pixel.y * image.size.x + pixel.x) as usize + 2])
         };
@@ -77,7 +77,10 @@ fn the_nights_music_comes_in_over_the_whole_dusk() {
     with_rig(|rig| {
         rig.start("mode = 'siege'\nday = true\nhero = [{ elements = { storm = 1 } }]");
         let music = |rig: &Rig| {
-            (Director::default().track(Some((rig.battle(), 0)), &rig.app.options, 0.0), slow_crossfade(rig.battle()))
+            (
+                MusicSelector::default().track(Some((rig.battle(), 0)), &rig.app.options, 0.0),
+                slow_crossfade(rig.battle()),
+            )
         };
         assert_eq!(music(rig), (Some(rig.app.options.track), None));
         rig.tap(&[Key(KeyR)]);

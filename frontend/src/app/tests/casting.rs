@@ -4,7 +4,7 @@ use super::building::point_at;
 use super::rig::{Rig, with_rig};
 use crate::input::Control::{Key, Mouse, Pad as Button};
 use crate::input::{Action, Layout, Pad};
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 use glam::Vec2;
 use throng_core::Phase;
 use throng_core::modes::horde::HeroView;
@@ -89,7 +89,7 @@ fn a_held_spell_goes_as_its_key_comes_up_or_the_window_is_left_and_a_second_pres
 #[test]
 fn a_gamepad_aims_by_its_tilt_or_at_the_nearest_and_casts_drinks_and_opens_the_map() {
     with_rig(|rig| {
-        let aim = |rig: &Rig| rig.app.session.scene.show.cursor.unwrap().at;
+        let aim = |rig: &Rig| rig.app.session.view.scene.cursor.unwrap().at;
         rig.start(&format!("{PYROMANCER}\nhealth = 10\nconsumables = {{ health = 2 }}\n{}", dummy([-6, -6])));
         rig.app.tilt_sticks([Vec2::ZERO, Vec2::X]);
         rig.wait(0.1);
@@ -138,7 +138,7 @@ fn the_keys_that_try_a_signature_out_work_only_beside_the_performance_panel() {
 fn a_spell_is_rebound_without_moving_the_wardens_keys() {
     with_rig(|rig| {
         rig.start(PYROMANCER);
-        rig.app.grant(Wish::Open(Sheet::Options)).unwrap();
+        rig.app.perform(UiAction::Open(Screen::Options)).unwrap();
         ["Keys", "First spell"].into_iter().for_each(|words| rig.click(words));
         rig.tap(&[KeyE, Escape, KeyQ].map(Key));
         rig.wait(0.1);
@@ -160,7 +160,7 @@ fn in_a_siege_he_casts_builds_mends_with_an_apple_and_ends_the_day() {
         );
         rig.wait(0.1);
         point_at(rig, [0.0, 5.0]);
-        let in_hand = |rig: &Rig| rig.app.session.scene.show.cursor.unwrap().design;
+        let in_hand = |rig: &Rig| rig.app.session.view.scene.cursor.unwrap().design;
         rig.tap(&[Key(Digit2)]);
         assert_eq!(in_hand(rig), Some(1));
         rig.tap(&[Key(KeyQ)]);
@@ -189,7 +189,7 @@ fn the_arrows_walk_him_and_ijkl_aim() {
         let start = Vec2::from(rig.warden().at);
         [ArrowRight, KeyJ].into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
         rig.wait(0.5);
-        let (at, aim) = (Vec2::from(rig.warden().at), rig.app.show().cursor.unwrap().at);
+        let (at, aim) = (Vec2::from(rig.warden().at), rig.app.scene().cursor.unwrap().at);
         assert!(at.x > start.x + 1.0 && at.y == start.y && aim.x < at.x - 1.0, "{start} {at} {aim}");
     });
 }

@@ -2,15 +2,15 @@
 
 use super::casting::{caster, hero};
 use super::hearing::play;
-use super::parties::{call, open_lobby_of, until};
+use super::parties::{open_lobby_of, toast, until};
 use super::rig::{GPU, Rig, with_rig};
 use crate::input::Control::{Key, Pad as Button};
 use crate::input::Pad;
 use crate::options::Options;
-use crate::presentation::Show;
-use crate::presentation::choosing::Answer;
+use crate::presentation::Scene;
+use crate::presentation::picker::Answer;
 use crate::ui::hud::hints::Hints;
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 use glam::Vec2;
 use throng_core::view::ChoiceView;
 use throng_core::{Battle, Command, Occasion, Phase, Prize, Rules};
@@ -55,19 +55,18 @@ pub fn levelled_together(host: &mut Rig, guest: &mut Rig) {
     let brisk = "run = { xp_a_level = 1, distance = 2, a_second = 2 }\nhero.health = 2000\nmonsters.husk.health = 1";
     host.app.modes = crate::modes::Modes::with(&Rules::of_mode("horde").unwrap().with_changes("brisk", brisk).unwrap());
     open_lobby_of(host, "horde");
-    call(host, guest);
+    toast(host, guest);
     let rigs = &mut [host, guest];
-    until(rigs, |rigs| rigs[1].app.company.party().is_some_and(|party| party.members.len() == 2));
-    rigs[0].app.grant(Wish::Play).unwrap();
-    until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].app.session.scene.show.choosing.now > 1.2);
+    until(rigs, |rigs| rigs[1].app.net.party().is_some_and(|party| party.members.len() == 2));
+    rigs[0].app.perform(UiAction::Play).unwrap();
+    until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].app.session.view.scene.picker.now > 1.2);
     assert!(rigs[1].says("Choose a school"));
     rigs[0].tap(&[Key(Digit1)]);
     rigs[1].tap(&[Key(Digit3)]);
     until(rigs, |rigs| {
         rigs.iter().all(|rig| {
-            let choosing = &rig.app.session.scene.show.choosing;
-            choice(rig).is_some_and(|choice| choice.occasion == Occasion::LevelUp)
-                && choosing.now > choosing.dealt + 0.6
+            let picker = &rig.app.session.view.scene.picker;
+            choice(rig).is_some_and(|choice| choice.occasion == Occasion::LevelUp) && picker.now > picker.dealt + 0.6
         })
     });
 }
@@ -135,12 +134,12 @@ fn the_merchant_calls_once_he_can_be_paid() {
 }
 
 /// Checks a scenario's first choice, as it is shown alone or in a party.
-fn offered(scenario: &str, is_alone: bool, mut check: impl FnMut(&Battle, &mut Show)) {
+fn offered(scenario: &str, is_alone: bool, mut check: impl FnMut(&Battle, &mut Scene)) {
     let mut times = 0;
-    play(&format!("seconds = 0.1\n{scenario}"), |battle, show| {
+    play(&format!("seconds = 0.1\n{scenario}"), |battle, scene| {
         if battle.choice(0).is_some() && times == 0 {
-            (0..2).for_each(|_| show.choosing.follow((battle, 0), is_alone, 1.0, &mut Vec::new()));
-            check(battle, show);
+            (0..2).for_each(|_| scene.picker.follow((battle, 0), is_alone, 1.0, &mut Vec::new()));
+            check(battle, scene);
             times += 1;
         }
     });
@@ -151,10 +150,10 @@ fn offered(scenario: &str, is_alone: bool, mut check: impl FnMut(&Battle, &mut S
 fn one_who_plays_with_a_bot_is_not_told_that_his_cards_wait_at_the_side() {
     let scenario = format!("{STUDENT}\n[[hero]]\nbot = true\n[[action]]\nuse = 'xp'");
     for (is_alone, told) in [(true, None), (false, Some("hint-queue"))] {
-        offered(&scenario, is_alone, |battle, show| {
+        offered(&scenario, is_alone, |battle, scene| {
             let mut options = Options::default();
             options.hints_seen.extend(["hint-staff", "hint-spells"].map(String::from));
-            assert_eq!(Hints::default().current(battle, show, &mut options).map(|hint| hint.key), told);
+            assert_eq!(Hints::default().current(battle, scene, &mut options).map(|hint| hint.key), told);
         });
     }
 }
@@ -163,8 +162,8 @@ fn one_who_plays_with_a_bot_is_not_told_that_his_cards_wait_at_the_side() {
 fn in_a_party_a_merchant_with_two_pages_of_wares_can_be_left() {
     let scenario = "mode = 'horde'\narena = 'ashen_heath'\n[[hero]]\nat = [0, 0]\nschools = ['fire']\n[rules]\nbuild.hand = 5\n\
         sites = { stay = 0.05, nearest = 0, furthest = 1, kinds.library.xp = 0, kinds.vault.opens = 'merchant' }";
-    offered(scenario, false, |_, show| {
-        let answers = [(); 2].map(|()| show.choosing.answer(Answer::Aside, &mut Vec::new()));
+    offered(scenario, false, |_, scene| {
+        let answers = [(); 2].map(|()| scene.picker.answer(Answer::Aside, &mut Vec::new()));
         assert_eq!(answers, [None, Some(Command::Pass)]);
     });
 }
@@ -205,10 +204,10 @@ fn in_a_party_cards_wait_beside_the_fight_and_the_replay_shows_the_build() {
     until(rigs, |rigs| holds(rigs[1], option.prize, option.level));
     assert!(rigs[1].says("Arcane Link I"));
 
-    host.app.grant(Wish::ToMenu).unwrap();
-    host.app.grant(Wish::Open(Sheet::Replays)).unwrap();
+    host.app.perform(UiAction::ToMenu).unwrap();
+    host.app.perform(UiAction::Open(Screen::Replays)).unwrap();
     host.settle();
-    host.app.grant(Wish::Watch(0)).unwrap();
+    host.app.perform(UiAction::Watch(0)).unwrap();
     host.wait(2.0);
-    assert!(host.says("Runes 0/3") && host.says("Wave 1 of") && host.app.troubles.is_empty());
+    assert!(host.says("Runes 0/3") && host.says("Wave 1 of") && host.app.alerts.is_empty());
 }

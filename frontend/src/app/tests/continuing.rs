@@ -2,7 +2,7 @@
 
 use super::rig::{GPU, Rig};
 use crate::input::Control::Key;
-use crate::ui::Wish;
+use crate::ui::UiAction;
 use std::path::Path;
 use throng_compute::Gpu;
 use throng_core::progress::CareerFile;
@@ -18,7 +18,7 @@ pub fn brisk() -> Rules {
 /// She holds the trigger and turns on the spot until she has killed.
 pub fn in_a_wave(gpu: &Gpu, folder: &Path) -> Rig {
     let mut rig = Rig::on(gpu, folder, brisk());
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     rig.tap(&[Key(Digit1), Key(KeyR)]);
     [Space, ArrowLeft].into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
     while rig.warden().kills == 0 {
@@ -37,7 +37,7 @@ fn continued(folder: &Path) -> Rig {
     let mut rig = Rig::new(folder);
     rig.settle();
     rig.click("Continue");
-    while rig.app.watch.is_some() {
+    while rig.app.viewer.is_some() {
         rig.wait(0.05);
     }
     assert!(rig.says("Paused"));
@@ -59,9 +59,9 @@ fn a_run_that_was_quit_goes_on_from_its_very_tick_and_pays_nothing_twice() {
     rig.app.press(Key(KeyS)).unwrap();
     rig.wait(0.5);
     assert_ne!(rig.warden().at, start);
-    rig.app.grant(Wish::GiveUp).unwrap();
+    rig.app.perform(UiAction::GiveUp).unwrap();
     let xp = rig.warden().xp;
-    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.perform(UiAction::ToMenu).unwrap();
     rig.settle();
     assert!(!rig.says("Continue") && rig.app.replays.len() == 1 && saved_xp(folder.path()) == xp);
 }
@@ -85,14 +85,14 @@ fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
     let mut rig = in_a_wave(&GPU, folder.path());
     rig.wait(3.0);
     let ticks = rig.battle().tick();
-    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.perform(UiAction::ToMenu).unwrap();
     for words in ["Replays", "Pin"] {
         rig.click(words);
         rig.settle();
     }
     assert!(rig.says("Unpin") && rig.app.replays[0].path.parent().unwrap().ends_with("pinned"));
-    rig.click("Watch");
-    let tick = |rig: &Rig| rig.app.watch.as_ref().unwrap().deck.tick;
+    rig.click("ReplayViewer");
+    let tick = |rig: &Rig| rig.app.viewer.as_ref().unwrap().timeline.tick;
     rig.wait(0.5);
     rig.tap(&[ArrowDown, ArrowDown, ArrowRight].map(Key));
     let before = tick(&rig);
@@ -108,7 +108,7 @@ fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
     assert!(tick(&rig) == paused_at && (rig.app.camera().eye.distance(eye) - 8.0).abs() < 0.1 && rig.says("Free"));
     rig.tap(&[Key(Space)]);
     rig.wait(ticks as f32 / 100.0);
-    assert!(tick(&rig) == ticks && rig.app.troubles.is_empty());
+    assert!(tick(&rig) == ticks && rig.app.alerts.is_empty());
     rig.click("Back");
     assert!(rig.says("Unpin"));
 }
@@ -118,7 +118,7 @@ fn a_held_wave_is_paid_at_once_and_a_new_run_asks_before_it_replaces_that_one() 
     let folder = tempfile::tempdir().unwrap();
     let rules = brisk().with_changes("small", "waves = { first = 1, more = 0 }").unwrap();
     let mut rig = Rig::on(&GPU, folder.path(), rules);
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     rig.tap(&[Key(Digit1), Key(KeyR)]);
     [Space, ArrowLeft].into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
     rig.until(|rig| rig.battle().waves_held() == 1);
@@ -129,22 +129,22 @@ fn a_held_wave_is_paid_at_once_and_a_new_run_asks_before_it_replaces_that_one() 
     let mut rig = Rig::new(folder.path());
     rig.settle();
     rig.app.options.mode = "stair".into();
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     assert!(rig.battle().stair().is_some() && rig.app.run.is_some());
-    rig.app.grant(Wish::GiveUp).unwrap();
+    rig.app.perform(UiAction::GiveUp).unwrap();
     rig.until(|rig| rig.app.end_screen_opened().is_some());
     rig.wait(1.0);
     assert!(rig.says("Run ended") && !rig.says("fallen"));
-    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.perform(UiAction::ToMenu).unwrap();
     rig.app.options.mode = "night".into();
     rig.settle();
     assert_eq!(rig.app.replays[0].replay.result.as_ref().unwrap()["given_up"], true);
 
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     assert!(rig.says("You have an unfinished run") && rig.app.run.is_none());
     assert_eq!(super::screens::misfits(&rig), [""; 0]);
     rig.click("Continue");
-    while rig.app.watch.is_some() {
+    while rig.app.viewer.is_some() {
         rig.wait(0.05);
     }
     assert_eq!(rig.battle().waves_held(), 1);

@@ -2,32 +2,32 @@
 
 use super::home::{play_to_the_result, short_horde};
 use super::rig::{GPU, Rig, with_rig};
-use crate::app::director::Director;
+use crate::app::music::MusicSelector;
 use crate::audio::{Cue, Track};
 use crate::options::Options;
-use crate::presentation::Show;
+use crate::presentation::Scene;
 use crate::text::{Language, Text};
-use crate::ui::Wish;
+use crate::ui::UiAction;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 use throng_core::{Battle, Rules, Scenario};
 
 const DUMMY: &str = "[[monster]]\nkind = 'brute'\nat = [0, 2.5]\nhealth = 100000\nstill = true\n";
 
-/// `watch` sees each tick.
-pub fn play(scenario: &str, mut watch: impl FnMut(&Battle, &mut Show)) {
+/// `viewer` sees each tick.
+pub fn play(scenario: &str, mut viewer: impl FnMut(&Battle, &mut Scene)) {
     let scenario = Scenario::parse("the test's", scenario, None).unwrap();
     let mut run = scenario.start(&GPU).unwrap();
-    let mut show = Show::new(run.battle(), 0);
+    let mut scene = Scene::new(run.battle(), 0);
     while let Some(step) = run.step().unwrap() {
-        show.observe(run.battle(), &step);
-        watch(run.battle(), &mut show);
+        scene.observe(run.battle(), &step);
+        viewer(run.battle(), &mut scene);
     }
 }
 
 /// Each cue with its tick.
 fn heard(scenario: &str) -> Vec<(Cue, u32)> {
     let mut heard = Vec::new();
-    play(scenario, |battle, show| heard.extend(show.noises.drain(..).map(|noise| (noise.cue, battle.tick()))));
+    play(scenario, |battle, scene| heard.extend(scene.sounds.drain(..).map(|sound| (sound.cue, battle.tick()))));
     heard
 }
 
@@ -86,19 +86,19 @@ fn a_runs_rewards_are_heard_in_turn_and_a_purchase_is_told_from_a_refusal() {
     let mut rig = Rig::on(&GPU, folder.path(), short_horde());
     rig.settle();
     (rig.app.options.mode, rig.app.options.bots, rig.app.options.density) = ("horde".into(), 0, Some(1));
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     play_to_the_result(&mut rig);
-    let (now, rewards) = (rig.battle().tick(), &mut rig.app.session.scene.show.rewards);
+    let (now, rewards) = (rig.battle().tick(), &mut rig.app.session.view.scene.rewards);
     let by_second =
-        [1, 2, 3, 4].map(|second| rewards.due(now + 60 * second).map(|noise| noise.cue).collect::<Vec<_>>());
+        [1, 2, 3, 4].map(|second| rewards.due(now + 60 * second).map(|sound| sound.cue).collect::<Vec<_>>());
     assert_eq!(by_second, [&[Cue::Contract][..], &[Cue::Unlock], &[Cue::Achievement], &[]]);
 
-    for deed in [
+    for action in [
         ProfileAction::Buy(ShopItem::Passive(0)),
         ProfileAction::Sell(ShopItem::Passive(0)),
         ProfileAction::Buy(ShopItem::Ascension),
     ] {
-        rig.app.grant(Wish::ProfileAction(deed)).unwrap();
+        rig.app.perform(UiAction::ProfileAction(action)).unwrap();
     }
     assert_eq!(rig.app.painter.canvas.focus.cues, [Cue::Purchase, Cue::Refund, Cue::Refused]);
 }
@@ -112,7 +112,7 @@ fn the_music_follows_the_pressure_of_a_horde_run_unless_the_options_say_otherwis
         let mut tracks = [None; 3];
         let run = format!("mode = 'horde'\nseconds = 0.2\nwaves = true\nwave = {wave}\n[[hero]]\n{near}");
         play(&run, |battle, _| {
-            tracks = all.each_ref().map(|options| Director::default().track(Some((battle, 0)), options, 0.0));
+            tracks = all.each_ref().map(|options| MusicSelector::default().track(Some((battle, 0)), options, 0.0));
         });
         assert_eq!(tracks, [Some(track), Some(Track::Embers), None]);
     }
@@ -135,7 +135,7 @@ fn a_runs_lines_come_in_order_and_each_stays_for_6_to_20_seconds() {
     let mut shown: Vec<(String, u32)> = Vec::new();
     let run = "mode = 'horde'\narena = 'pale_summit'\nwaves = true\nseconds = 26\n[[hero]]\nschools = ['fire']\nweapons = {}\n\
         [rules]\nhero.health = 100000\nclimax.every = 2\nrun = { waves = 2, wave_lasts = 8, a_second = 0 }";
-    play(run, |_, show| match (show.story.line(), shown.last_mut()) {
+    play(run, |_, scene| match (scene.story.line(), shown.last_mut()) {
         (Some(line), Some(last)) if last.0 == line.key => last.1 += 1,
         (line, _) => shown.extend(line.map(|line| (line.key.clone(), 1))),
     });
@@ -156,7 +156,7 @@ fn the_story_is_on_screen_in_her_language_unless_subtitles_are_off() {
         rig.app.options.subtitles = false;
         assert!(!rig.says("Queimaram a charneca"));
         rig.app.options.subtitles = true;
-        rig.app.grant(Wish::GiveUp).unwrap();
+        rig.app.perform(UiAction::GiveUp).unwrap();
         rig.wait(1.5);
         assert!(rig.says("as suas pegadas"));
     });

@@ -6,9 +6,9 @@ use super::rig::{GPU, Rig, with_rig};
 use super::screens::misfits;
 use crate::input::Control::{self, Key};
 use crate::input::Pad;
+use crate::modes::horde::home::Page;
 use crate::text::{Language, Text};
-use crate::ui::home::Page;
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -50,7 +50,7 @@ pub fn play_until(rig: &mut Rig, holds: impl Fn(&Rig) -> bool) {
             return;
         }
         if rig.battle().choice(0).is_some() {
-            rig.app.grant(Wish::Command(Command::Choose { place: 0 })).unwrap();
+            rig.app.perform(UiAction::Command(Command::Choose { place: 0 })).unwrap();
         }
         rig.wait(0.1);
     }
@@ -58,7 +58,7 @@ pub fn play_until(rig: &mut Rig, holds: impl Fn(&Rig) -> bool) {
 }
 
 pub fn play_to_the_result(rig: &mut Rig) {
-    play_until(rig, |rig| rig.app.end_screen_opened().is_some_and(|at| rig.app.session.scene.show.now > at + 1.3));
+    play_until(rig, |rig| rig.app.end_screen_opened().is_some_and(|at| rig.app.session.view.scene.now > at + 1.3));
 }
 
 fn kills(rig: &Rig) -> u64 {
@@ -106,7 +106,7 @@ fn a_run_pays_into_the_save_and_what_that_buys_is_in_the_next_run() {
 fn a_run_that_is_left_pays_and_continuing_or_watching_it_pays_nothing_twice() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = opened(folder.path());
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     play_until(&mut rig, |rig| kills(rig) >= 2);
     let so_far = kills(&rig);
     rig.app.close();
@@ -115,13 +115,13 @@ fn a_run_that_is_left_pays_and_continuing_or_watching_it_pays_nothing_twice() {
 
     let mut rig = opened(folder.path());
     rig.click("Continue");
-    while rig.app.watch.is_some() {
+    while rig.app.viewer.is_some() {
         rig.wait(0.05);
     }
-    rig.app.grant(Wish::Close).unwrap();
+    rig.app.perform(UiAction::Close).unwrap();
     play_to_the_result(&mut rig);
     let all = kills(&rig);
-    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.perform(UiAction::ToMenu).unwrap();
     rig.settle();
     let whole = saved(folder.path(), "Warden");
     assert_eq!(
@@ -129,7 +129,7 @@ fn a_run_that_is_left_pays_and_continuing_or_watching_it_pays_nothing_twice() {
         (1_500, all, 1)
     );
 
-    rig.app.grant(Wish::Watch(0)).unwrap();
+    rig.app.perform(UiAction::Watch(0)).unwrap();
     rig.wait(8.0);
     rig.app.close();
     assert_eq!(saved(folder.path(), "Warden"), whole);
@@ -143,11 +143,11 @@ fn the_host_picks_the_venture_and_each_player_brings_her_own_gifts_and_is_paid()
     ];
     let [mut host, mut guest] = [0, 1].map(|nth| opened(folders[nth].path()));
     gather(&mut host, &mut guest);
-    let NetSession::Host(hosting) = &mut host.app.company else { panic!() };
+    let NetSession::Host(hosting) = &mut host.app.net else { panic!() };
     hosting.set_plan(Plan { mode: "horde".into(), ..Plan::default() });
     host.click("Standard");
     let rigs = &mut [&mut host, &mut guest];
-    until(rigs, |rigs| rigs[1].app.company.party().unwrap().plan.venture.infinity);
+    until(rigs, |rigs| rigs[1].app.net.party().unwrap().plan.venture.infinity);
     rigs[1].click("Pyre");
     assert!(rigs[1].says("Infinity") && rigs[1].says("Rime"));
 
@@ -159,7 +159,7 @@ fn the_host_picks_the_venture_and_each_player_brings_her_own_gifts_and_is_paid()
             (battle.warden(seat).unwrap().greatest_health, horde.hero(battle, seat).unwrap().signature.signature)
         };
         assert_eq!(([0, 1].map(hero), horde.view(battle).venture.infinity), ([(130.0, 0), (115.0, 2)], true));
-        rig.app.grant(Wish::Command(Command::Choose { place: 0 })).unwrap();
+        rig.app.perform(UiAction::Command(Command::Choose { place: 0 })).unwrap();
     }
     until(rigs, |rigs| rigs.iter().all(|rig| rig.app.end_screen_opened().is_some()));
     for (rig, folder) in rigs.iter_mut().zip(&folders).rev() {
@@ -176,7 +176,7 @@ fn a_siege_is_played_as_the_hero_that_the_menu_shows() {
     rig.click("Play");
     rig.wait(0.2);
     assert!(!rig.warden().is_caster);
-    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.perform(UiAction::ToMenu).unwrap();
     ["Your hero", "Play"].into_iter().for_each(|words| rig.click(words));
     rig.wait(0.2);
     assert_eq!(schools_offered(&rig, 0), [0, 1, 2, 5].map(Prize::School));
@@ -188,13 +188,13 @@ fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
     let mut rig = opened(folder.path());
     let press = |rig: &mut Rig, pads: &[Pad]| pads.iter().for_each(|&pad| rig.tap(&[Control::Pad(pad)]));
     let power = |rig: &Rig| rig.app.standing().ware(ShopItem::Passive(0));
-    rig.app.grant(Wish::Open(Sheet::Home(Page::Shop))).unwrap();
+    rig.app.perform(UiAction::Open(Screen::Home(Page::Shop))).unwrap();
     press(&mut rig, &[Pad::South, Pad::South, Pad::South]);
     assert!(power(&rig).level == 2 && rig.says("You are 1,200 coins short"));
     press(&mut rig, &[Pad::Right, Pad::South, Pad::Right, Pad::South, Pad::East]);
-    assert_eq!((power(&rig).level, power(&rig).is_enabled, rig.app.sheets.len()), (1, false, 0));
+    assert_eq!((power(&rig).level, power(&rig).is_enabled, rig.app.screens.len()), (1, false, 0));
 
-    rig.app.grant(Wish::Open(Sheet::Home(Page::Talents))).unwrap();
+    rig.app.perform(UiAction::Open(Screen::Home(Page::Talents))).unwrap();
     press(&mut rig, &[Pad::Right, Pad::Right, Pad::Right, Pad::South]);
     assert!(rig.says("Press again to spend 10 Essence") && rig.app.career.profile.balance().essence == 10);
     press(&mut rig, &[Pad::South]);
@@ -203,8 +203,8 @@ fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
 }
 
 /// Without painting it, which takes far longer.
-fn show(rig: &mut Rig, page: Page, (tab, index): (usize, usize), key: Option<KeyCode>) {
-    rig.app.sheets = vec![Sheet::Home(page)];
+fn scene(rig: &mut Rig, page: Page, (tab, index): (usize, usize), key: Option<KeyCode>) {
+    rig.app.screens = vec![Screen::Home(page)];
     rig.app.painter.canvas.focus.reset(index);
     rig.app.painter.canvas.focus.tab = tab;
     key.into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
@@ -220,10 +220,10 @@ fn the_arrows_reach_every_control_of_every_page() {
             let mut reached = vec![0];
             for (nth, key) in (0..).flat_map(|nth| [ArrowUp, ArrowDown, ArrowLeft, ArrowRight].map(|key| (nth, key))) {
                 let Some(&from) = reached.get(nth) else { break };
-                show(rig, page, (0, from), Some(key));
+                scene(rig, page, (0, from), Some(key));
                 reached.extend(Some(rig.app.painter.canvas.focus.index).filter(|index| !reached.contains(index)));
             }
-            show(rig, page, (0, 0), None);
+            scene(rig, page, (0, 0), None);
             assert_eq!(reached.len(), rig.app.painter.canvas.focus.boxes().len(), "{page:?}");
         }
     });
@@ -233,7 +233,7 @@ fn the_arrows_reach_every_control_of_every_page() {
 fn what_is_said_of_each_control_fits_in_both_languages() {
     with_rig(|rig| {
         rig.settle();
-        let (rules, mut all_seen, mut faults) = (Rules::horde(), json!(veteran()), BTreeSet::new());
+        let (rules, mut all_seen, mut failures) = (Rules::horde(), json!(veteran()), BTreeSet::new());
         let known = rules.catalogue().unwrap();
         let shelves = [
             ("spell", rules.spells().iter().map(|spell| spell.name).collect()),
@@ -254,14 +254,14 @@ fn what_is_said_of_each_control_fits_in_both_languages() {
             (rig.app.text, rig.app.career.profile) = (Text::new(language), serde_json::from_value(profile).unwrap());
             let other_tabs = (1..5).map(|tab| (Page::Collection, tab)).chain((1..3).map(|tab| (Page::Archive, tab)));
             for (page, tab) in Page::ALL.iter().map(|&page| (page, 0)).chain(other_tabs) {
-                show(rig, page, (tab, 0), None);
+                scene(rig, page, (tab, 0), None);
                 for index in 0..rig.app.painter.canvas.focus.boxes().len() {
-                    show(rig, page, (tab, index), None);
-                    faults.extend(misfits(rig).into_iter().map(|fault| format!("{page:?}: {fault}")));
+                    scene(rig, page, (tab, index), None);
+                    failures.extend(misfits(rig).into_iter().map(|failure| format!("{page:?}: {failure}")));
                 }
             }
         }
-        assert!(faults.is_empty(), "{faults:#?}");
+        assert!(failures.is_empty(), "{failures:#?}");
     });
 }
 
@@ -272,12 +272,12 @@ fn m_r_c_and_delete_work_at_home() {
     rig.click("Play");
     let mut after = |keys: &[KeyCode]| {
         keys.iter().for_each(|&key| rig.tap(&[Key(key)]));
-        (rig.app.sheets.last().copied(), rig.app.standing().venture().rupture)
+        (rig.app.screens.last().copied(), rig.app.standing().venture().rupture)
     };
-    assert_eq!(after(&[KeyCode::KeyC, KeyCode::KeyR]), (Some(Sheet::Home(Page::History)), false));
-    assert_eq!(after(&[Escape, KeyCode::KeyR]), (Some(Sheet::Home(Page::Hall)), true));
-    assert_eq!(after(&[KeyCode::KeyM, KeyCode::KeyM]), (Some(Sheet::Home(Page::Arenas)), true));
-    assert_eq!(after(&[KeyCode::Delete, Escape]), (Some(Sheet::Home(Page::Hall)), false));
+    assert_eq!(after(&[KeyCode::KeyC, KeyCode::KeyR]), (Some(Screen::Home(Page::History)), false));
+    assert_eq!(after(&[Escape, KeyCode::KeyR]), (Some(Screen::Home(Page::Hub)), true));
+    assert_eq!(after(&[KeyCode::KeyM, KeyCode::KeyM]), (Some(Screen::Home(Page::Arenas)), true));
+    assert_eq!(after(&[KeyCode::Delete, Escape]), (Some(Screen::Home(Page::Hub)), false));
 }
 
 #[test]
@@ -285,7 +285,7 @@ fn a_mission_says_how_it_counts_the_kills_of_a_dense_horde() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = opened(folder.path());
     rig.app.options.density = Some(10);
-    rig.app.grant(Wish::Play).unwrap();
+    rig.app.perform(UiAction::Play).unwrap();
     play_to_the_result(&mut rig);
     let counted = kills(&rig) / 10;
     assert!(counted > 0 && rig.says(&format!("Daily Cull: {counted} ")) && rig.says("(10 kills count as 1)"));

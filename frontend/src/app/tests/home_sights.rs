@@ -6,8 +6,8 @@ use super::rig::Rig;
 use super::sights::Sight;
 use crate::input::Control::Key;
 use crate::modes::Modes;
-use crate::ui::home::Page::{self, *};
-use crate::ui::{Sheet, Wish};
+use crate::modes::horde::home::Page::{self, *};
+use crate::ui::{Screen, UiAction};
 use throng_core::Venture;
 use throng_core::net::{NetSession, Plan};
 use throng_core::progress::profile::{Date, Profile};
@@ -41,33 +41,33 @@ fn as_veteran(rig: &mut Rig, mode: &str) {
 
 fn page(rig: &mut Rig, page: Page, keys: &[KeyCode]) {
     as_veteran(rig, "horde");
-    rig.app.grant(Wish::Open(Sheet::Home(page))).unwrap();
+    rig.app.perform(UiAction::Open(Screen::Home(page))).unwrap();
     keys.iter().for_each(|&key| rig.tap(&[Key(key)]));
 }
 
 fn lobby(rig: &mut Rig, is_host: bool) {
-    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.perform(UiAction::ToMenu).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let mut other = Rig::new(folder.path());
     other.app.options.name = "Gilberto".into();
     as_veteran(rig, "horde");
     let [host, guest] = if is_host { [rig, &mut other] } else { [&mut other, rig] };
     gather(host, guest);
-    host.app.gathering.public_address = "203.0.113.7:27960".into();
-    let NetSession::Host(hosting) = &mut host.app.company else { panic!() };
+    host.app.form.public_address = "203.0.113.7:27960".into();
+    let NetSession::Host(hosting) = &mut host.app.net else { panic!() };
     let venture = Venture { arena: 1, infinity: true, rupture: true, ..Venture::default() };
     hosting.set_plan(Plan { mode: "horde".into(), venture, ..Plan::default() });
-    until(&mut [host, guest], |rigs| rigs[1].app.company.party().unwrap().plan.venture == venture);
+    until(&mut [host, guest], |rigs| rigs[1].app.net.party().unwrap().plan.venture == venture);
 }
 
 pub const BETWEEN_RUNS: [Sight; 25] = [
-    ("home_new", "No runs yet", |rig| rig.app.grant(Wish::Open(Sheet::Home(Hall))).unwrap()),
+    ("home_new", "No runs yet", |rig| rig.app.perform(UiAction::Open(Screen::Home(Hub))).unwrap()),
     ("horde_menu", "come back stronger", |rig| as_veteran(rig, "horde")),
     ("hero_menu", "hasten buildings", |rig| {
         as_veteran(rig, "siege");
         rig.app.options.elementalist = true;
     }),
-    ("home", "Ready to buy", |rig| page(rig, Hall, &[])),
+    ("home", "Ready to buy", |rig| page(rig, Hub, &[])),
     ("home_arenas", "Win in the Drowned Cloister", |rig| page(rig, Arenas, &[])),
     ("home_signatures", "Supreme Tempest", |rig| page(rig, Signatures, &[])),
     ("home_shop", "Damage\u{a0}+12%", |rig| page(rig, Shop, &[])),
@@ -88,17 +88,17 @@ pub const BETWEEN_RUNS: [Sight; 25] = [
     ("horde_lobby", "Drowned Cloister", |rig| lobby(rig, true)),
     ("horde_lobby_guest", "Infinity + Rupture", |rig| lobby(rig, false)),
     ("horde_result", "Damage by source", |rig| {
-        rig.app.grant(Wish::ToMenu).unwrap();
+        rig.app.perform(UiAction::ToMenu).unwrap();
         (rig.app.modes, rig.app.career.profile) = (Modes::with(&short_horde()), Profile::default());
         (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
-        rig.app.grant(Wish::Play).unwrap();
+        rig.app.perform(UiAction::Play).unwrap();
         play_to_the_result(rig);
     }),
     ("horde_defeat", "Orbital Blades", |rig| {
         rig.start(BESET);
         rig.app.press(Key(KeyCode::Space)).unwrap();
         play_until(rig, |rig| rig.battle().tick() > 300);
-        rig.app.grant(Wish::GiveUp).unwrap();
+        rig.app.perform(UiAction::GiveUp).unwrap();
         play_to_the_result(rig);
     }),
 ];

@@ -5,7 +5,7 @@ use super::choosing::{STUDENT, at_site, fallen, levelled_together};
 use super::rig::Rig;
 use super::sights::Sight;
 use crate::input::Control::Key;
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 use throng_core::{Command, Gifts};
 use winit::keyboard::KeyCode::{ArrowLeft, ArrowRight, Digit1, Digit2, Digit5, Digit6, Digit7, F5, KeyM, KeyR, KeyT};
 
@@ -46,7 +46,7 @@ fn paused(rig: &mut Rig, tab: usize) {
 pub const IN_THE_ARENA: [Sight; 11] = [
     ("horde_start", "Contract T1", |rig| {
         (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
-        rig.app.grant(Wish::Play).unwrap();
+        rig.app.perform(UiAction::Play).unwrap();
         rig.wait(1.0);
         rig.tap(&[Key(Digit1)]);
         rig.wait(1.0);
@@ -76,7 +76,7 @@ pub const IN_THE_ARENA: [Sight; 11] = [
     ("horde_signature", "Damage avoided", |rig| paused(rig, 3)),
     ("horde_keys", "Combo spell", |rig| {
         rig.start(STUDENT);
-        rig.app.grant(Wish::Open(Sheet::Options)).unwrap();
+        rig.app.perform(UiAction::Open(Screen::Options)).unwrap();
         rig.tap(&[Key(ArrowLeft)]);
     }),
     ("siege_caster", "Shoots the nearest raider", |rig| {
@@ -94,7 +94,7 @@ pub const CHOICES: [Sight; 7] = [
     }),
     ("choice_six_schools", "Raise Skeleton", |rig| {
         rig.start("mode = 'horde'\narena = 'pale_summit'\n[[hero]]");
-        rig.app.grant(Wish::Command(Command::Attune(Gifts { schools: u16::MAX, ..Gifts::default() }))).unwrap();
+        rig.app.perform(UiAction::Command(Command::Attune(Gifts { schools: u16::MAX, ..Gifts::default() }))).unwrap();
         rig.wait(1.5);
     }),
     ("choice_level", "Take a card", |rig| {
@@ -117,7 +117,7 @@ pub const CHOICES: [Sight; 7] = [
     }),
     ("choice_revive", "Rise Again", fallen),
     ("choice_queue", "Arcane Link", |rig| {
-        rig.app.grant(Wish::ToMenu).unwrap();
+        rig.app.perform(UiAction::ToMenu).unwrap();
         let folder = tempfile::tempdir().unwrap();
         levelled_together(rig, &mut Rig::new(folder.path()));
     }),

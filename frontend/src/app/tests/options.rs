@@ -2,15 +2,15 @@
 
 use super::rig::{Rig, with_rig};
 use crate::options::Effects;
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 
 const UNDER_A_PYRE: &str = "mode = 'horde'\n[[hero]]\nschools = ['fire']\nsignature = 'pyre'\n\
     [[monster]]\nkind = 'brute'\nat = [3, 3]\nhealth = 100000\nstill = true";
 
 fn flip(rig: &mut Rig, tab: &str, switch: &str) {
-    rig.app.grant(Wish::Open(Sheet::Options)).unwrap();
+    rig.app.perform(UiAction::Open(Screen::Options)).unwrap();
     [tab, switch].into_iter().for_each(|words| rig.click(words));
-    rig.app.grant(Wish::Close).unwrap();
+    rig.app.perform(UiAction::Close).unwrap();
     rig.frame();
 }
 
@@ -22,7 +22,7 @@ fn brightness(rig: &mut Rig) -> u64 {
 fn each_option_is_in_force_in_a_horde_run() {
     with_rig(|rig| {
         rig.start(UNDER_A_PYRE);
-        rig.app.grant(Wish::Command(throng_core::Command::Debug(throng_core::DebugCommand::Proc))).unwrap();
+        rig.app.perform(UiAction::Command(throng_core::Command::Debug(throng_core::DebugCommand::Proc))).unwrap();
         rig.wait(1.2);
 
         let by_signature = [Effects::Off, Effects::Reduced, Effects::Full].map(|effects| {
@@ -44,7 +44,7 @@ fn each_option_is_in_force_in_a_horde_run() {
         assert!(rig.says("Draw calls"));
 
         let felt = |rig: &mut Rig| {
-            (rig.app.controls.is_pad, rig.app.session.scene.show.feedback.trauma) = (true, 0.5);
+            (rig.app.controls.is_pad, rig.app.session.view.scene.feedback.trauma) = (true, 0.5);
             rig.app.rumble()
         };
         assert_eq!(felt(rig), 0.5);

@@ -4,7 +4,7 @@ use super::continuing::brisk;
 use super::rig::{GPU, Rig};
 use crate::cli::party::Hosting;
 use crate::input::Control::Key;
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 use throng_core::net::{Code, NetSession};
 use throng_core::progress::CareerFile;
 use throng_core::{Command, Rules};
@@ -40,17 +40,17 @@ pub fn open_lobby_of(host: &mut Rig, mode: &'static str) {
         .unwrap();
 }
 
-pub fn call(host: &Rig, guest: &mut Rig) {
-    let NetSession::Host(hosting) = &host.app.company else { panic!() };
-    guest.app.gathering.invite = host.app.gathering.invite_to(hosting);
-    guest.app.grant(Wish::Party(crate::ui::PartyWish::Join)).unwrap();
+pub fn toast(host: &Rig, guest: &mut Rig) {
+    let NetSession::Host(hosting) = &host.app.net else { panic!() };
+    guest.app.form.invite = host.app.form.invite_to(hosting);
+    guest.app.perform(UiAction::Party(crate::ui::PartyAction::Join)).unwrap();
 }
 
 /// Both are left in the lobby.
 pub fn gather(host: &mut Rig, guest: &mut Rig) {
     open_lobby(host);
-    call(host, guest);
-    until(&mut [host, guest], |rigs| rigs[1].app.company.party().is_some_and(|party| party.members.len() == 2));
+    toast(host, guest);
+    until(&mut [host, guest], |rigs| rigs[1].app.net.party().is_some_and(|party| party.members.len() == 2));
 }
 
 #[test]
@@ -59,9 +59,9 @@ fn a_horde_party_is_paid_as_it_goes() {
     let rules = Rules::horde().with_changes("brisk", "run.wave_lasts = 2").unwrap();
     let (mut host, mut guest) = (Rig::on(&GPU, folders[0].path(), rules), Rig::new(folders[1].path()));
     open_lobby_of(&mut host, "horde");
-    call(&host, &mut guest);
+    toast(&host, &mut guest);
     let rigs = &mut [&mut host, &mut guest];
-    until(rigs, |rigs| rigs[1].app.company.party().is_some_and(|party| party.members.len() == 2));
+    until(rigs, |rigs| rigs[1].app.net.party().is_some_and(|party| party.members.len() == 2));
     rigs[0].click("Start");
     until(rigs, |rigs| rigs.iter().all(|rig| rig.app.run.is_some()));
     rigs.iter_mut().for_each(|rig| rig.app.session.command(Command::Choose { place: 0 }));
@@ -86,22 +86,22 @@ fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
     assert!(rigs[1].battle().rules().to_toml() == brisk().to_toml() && brisk().to_toml() != Rules::night().to_toml());
 
     rigs[1].tap(&[Key(KeyQ), Key(KeyP)]);
-    until(rigs, |rigs| rigs[0].app.sheets == [Sheet::Pause]);
+    until(rigs, |rigs| rigs[0].app.screens == [Screen::Pause]);
     assert!(rigs[0].says("Paused by Gil"));
     rigs[0].click("Resume");
-    until(rigs, |rigs| rigs[1].app.sheets.is_empty() && rigs[0].app.session.scene.show.feedback.pings[1].1 > 0.0);
+    until(rigs, |rigs| rigs[1].app.screens.is_empty() && rigs[0].app.session.view.scene.feedback.pings[1].1 > 0.0);
     rigs[1].app.interrupt();
-    assert!(rigs[1].app.sheets.is_empty() && rigs[1].says(" ms"));
+    assert!(rigs[1].app.screens.is_empty() && rigs[1].says(" ms"));
 
-    rigs[0].app.grant(Wish::GiveUp).unwrap();
+    rigs[0].app.perform(UiAction::GiveUp).unwrap();
     until(rigs, |rigs| {
-        rigs.iter().all(|rig| rig.app.end_screen_opened().is_some_and(|at| rig.app.session.scene.show.now > at + 1.3))
+        rigs.iter().all(|rig| rig.app.end_screen_opened().is_some_and(|at| rig.app.session.view.scene.now > at + 1.3))
     });
     assert!(rigs[1].says("Waiting for the host"));
     rigs[0].click("Back to the lobby");
     until(rigs, |rigs| rigs[1].app.run.as_ref().unwrap().is_over);
     rigs[1].click("Back to the lobby");
-    assert!(rigs.iter().all(|rig| rig.app.sheets == [Sheet::Lobby]));
+    assert!(rigs.iter().all(|rig| rig.app.screens == [Screen::Lobby]));
 
     rigs[0].click("Start");
     until(rigs, |rigs| rigs[1].app.run.is_some());
@@ -111,7 +111,7 @@ fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
     let xp = guest.warden().xp;
     host.app.close();
     // The host says its farewell on a thread, by the real clock.
-    while guest.app.troubles.is_empty() {
+    while guest.app.alerts.is_empty() {
         std::thread::sleep(std::time::Duration::from_millis(17));
         guest.wait(1.0 / 60.0);
     }

@@ -5,7 +5,7 @@ use crate::input::Control::{Key, Pad as Button};
 use crate::input::{Action, Layout, Pad};
 use crate::options::Effects;
 use crate::render::Angles;
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 use glam::{Vec2, Vec3};
 use throng_core::Phase;
 use winit::keyboard::KeyCode::*;
@@ -90,7 +90,7 @@ fn a_gamepad_alone_sets_up_a_run_plays_it_and_comes_back() {
 fn the_mouse_alone_changes_an_option_and_shops() {
     with_rig(|rig| {
         ["Options", "Controls", "Invert up and down", "Back"].into_iter().for_each(|words| rig.click(words));
-        assert!(rig.app.options.invert_look && rig.app.sheets.is_empty());
+        assert!(rig.app.options.invert_look && rig.app.screens.is_empty());
         rig.start("breather = true\n[[hero]]\ncoins = 15\nelements = { storm = 1 }");
         rig.wait(4.0);
         for words in ["10", "Free"] {
@@ -109,7 +109,7 @@ fn a_gamepad_takes_the_fifth_card_that_changed_rules_deal() {
         [Pad::East, Pad::Up, Pad::East].into_iter().for_each(|pad| rig.app.press(Button(pad)).unwrap());
         rig.wait(0.05);
         let taken: Vec<bool> = rig.battle().offer(0).unwrap().cards.iter().map(|card| card.taken).collect();
-        assert_eq!((taken, rig.app.show().hand.is_folded), (vec![false, false, false, false, true], true));
+        assert_eq!((taken, rig.app.scene().hand.is_folded), (vec![false, false, false, false, true], true));
     });
 }
 
@@ -119,7 +119,7 @@ fn the_cards_that_she_cannot_pay_for_shake_once_the_free_one_is_taken() {
         rig.start("breather = true\n[[hero]]\nelements = { storm = 1 }");
         rig.wait(1.0);
         let shaken =
-            |rig: &Rig| Vec::from_iter(rig.app.show().hand.places.iter().map(|place| place.became_too_dear > 0.0));
+            |rig: &Rig| Vec::from_iter(rig.app.scene().hand.places.iter().map(|place| place.became_too_dear > 0.0));
         assert_eq!(shaken(rig), [false; 3]);
         rig.tap(&[Key(Digit2)]);
         rig.wait(0.05);
@@ -130,7 +130,7 @@ fn the_cards_that_she_cannot_pay_for_shake_once_the_free_one_is_taken() {
 #[test]
 fn a_rebound_key_works_and_its_old_one_does_not() {
     with_rig(|rig| {
-        rig.app.grant(Wish::Open(Sheet::Options)).unwrap();
+        rig.app.perform(UiAction::Open(Screen::Options)).unwrap();
         rig.tap(&[ArrowLeft, ArrowDown, Enter, KeyI, Escape].map(Key));
         assert_eq!(rig.app.options.bindings.action(Layout::Warden, Key(KeyI)), Some(Action::Forward));
         for (key, walked) in [(KeyW, 0.0), (KeyI, 2.5)] {

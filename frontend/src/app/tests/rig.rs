@@ -65,7 +65,7 @@ impl Rig {
     /// The GPU finishes before each tick, so that none is put off.
     pub fn wait(&mut self, seconds: f32) {
         for _ in 0..(seconds * 60.0).round() as u32 {
-            self.app.session.scene.aim(&self.app.painter, self.battle(), self.app.camera(), self.screen.size);
+            self.app.session.view.aim(&self.app.painter, self.battle(), self.app.camera(), self.screen.size);
             let gpu = &self.app.painter.gpu;
             gpu.poll(Some(&gpu.submit(gpu.encoder("idle")).unwrap())).unwrap();
             self.app.advance(1.000_01 / 60.0).unwrap();
@@ -85,8 +85,8 @@ impl Rig {
 
     /// A frame that is not drawn, since a software driver spends most of a test on that.
     pub fn frame_with(&mut self, events: Vec<egui::Event>) {
-        if let (_, Some(wish)) = self.app.lay_out(egui::RawInput { events, ..Default::default() }, self.screen.size) {
-            self.app.grant(wish).unwrap();
+        if let (_, Some(action)) = self.app.lay_out(egui::RawInput { events, ..Default::default() }, self.screen.size) {
+            self.app.perform(action).unwrap();
         }
     }
 
@@ -141,7 +141,7 @@ impl Rig {
     pub fn settle(&mut self) {
         let fresh = Saves::open(self.app.saves.folder.clone()).0;
         self.app.saves.close();
-        self.app.hear_from_saves();
+        self.app.poll_saves();
         self.app.saves = fresh;
     }
 

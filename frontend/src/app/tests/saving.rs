@@ -6,7 +6,7 @@ use crate::input::{Action, Layout, Pad};
 use crate::options::{Effects, Options};
 use crate::saves::Saves;
 use crate::text::Language;
-use crate::ui::Wish;
+use crate::ui::UiAction;
 use std::path::Path;
 use throng_core::progress::CareerFile;
 use winit::keyboard::KeyCode::{Enter, KeyI, KeyW, Space};
@@ -22,7 +22,7 @@ fn play_a_run(rig: &mut Rig) {
 fn kill_and_give_up(rig: &mut Rig) {
     rig.tap(&[Key(Space)]);
     rig.wait(0.2);
-    rig.app.grant(Wish::GiveUp).unwrap();
+    rig.app.perform(UiAction::GiveUp).unwrap();
 }
 
 fn saved_xp(folder: &Path) -> u64 {
@@ -55,7 +55,7 @@ fn saves_from_a_newer_version_are_told_of_and_left_alone() {
     paths.iter().for_each(|path| std::fs::write(path, newer).unwrap());
     let mut rig = Rig::new(folder.path());
     assert!(rig.says("from a newer Throng"));
-    rig.app.troubles.clear();
+    rig.app.alerts.clear();
     rig.app.options.volume = 0.1;
     play_a_run(&mut rig);
     rig.wait(1.5);
@@ -75,15 +75,15 @@ fn a_folder_that_cannot_be_written_is_told_of_once_for_saves_and_once_for_replay
     let is_replay_missed = (0..600).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(50));
         rig.app.advance(0.0).unwrap();
-        !rig.app.troubles.is_empty()
+        !rig.app.alerts.is_empty()
     });
     assert!(is_replay_missed && rig.says("You can play on"));
     rig.tap(&[Key(Enter)]);
     kill_and_give_up(&mut rig);
-    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.perform(UiAction::ToMenu).unwrap();
     rig.app.saves.catch_up();
     rig.app.advance(0.0).unwrap();
-    assert_eq!((rig.app.troubles.len(), rig.app.career.xp), (0, 1));
+    assert_eq!((rig.app.alerts.len(), rig.app.career.xp), (0, 1));
     std::fs::remove_file(&folder).unwrap();
     rig.app.close();
     assert_eq!(saved_xp(&folder), 1);

@@ -9,7 +9,7 @@ use super::sights::{IN_A_RUN, IN_COMPANY, OVER_THE_MENU, Sight};
 use crate::options::Options;
 use crate::render::{Image, Offscreen};
 use crate::text::Language;
-use crate::ui::Wish;
+use crate::ui::UiAction;
 use glam::UVec2;
 use std::path::{Path, PathBuf};
 
@@ -48,22 +48,22 @@ pub fn misfits(rig: &Rig) -> Vec<String> {
         .map(|text| (text.galley.text(), text.visual_bounding_rect(), text))
         .filter(|text| !text.0.is_empty())
         .collect();
-    let mut faults = Vec::new();
+    let mut failures = Vec::new();
     for (nth, (words, rect, text)) in texts.iter().enumerate() {
-        faults.extend(text.galley.elided.then(|| format!("`{words}` is cut short")));
-        faults.extend((!screen.contains_rect(*rect)).then(|| format!("`{words}` is off the screen")));
+        failures.extend(text.galley.elided.then(|| format!("`{words}` is cut short")));
+        failures.extend((!screen.contains_rect(*rect)).then(|| format!("`{words}` is off the screen")));
         let under = texts[..nth].iter().filter(|other| other.1.intersects(rect.shrink(1.0)));
-        faults.extend(under.map(|other| format!("`{words}` is over `{}`", other.0)));
+        failures.extend(under.map(|other| format!("`{words}` is over `{}`", other.0)));
     }
-    faults
+    failures
 }
 
 fn check(rig: &mut Rig, (name, words, reach): Sight) -> Vec<String> {
     (rig.app.options, rig.screen) = (Rig::usual_options(), Offscreen::new(&GPU, SMALL));
     rig.app.advance(0.0).unwrap();
     reach(rig);
-    let mut faults = Vec::from_iter((!rig.says(words)).then(|| format!("{name} does not say `{words}`")));
-    faults.extend(differs_from_pinned(name, &rig.picture()));
+    let mut failures = Vec::from_iter((!rig.says(words)).then(|| format!("{name} does not say `{words}`")));
+    failures.extend(differs_from_pinned(name, &rig.picture()));
     let kept = std::env::var_os("THRONG_SCREENS_DIR").filter(|folder| !folder.is_empty()).map(PathBuf::from);
     for (language, size) in Language::ALL.into_iter().flat_map(|each| [(each, SMALL), (each, UVec2::new(1920, 1080))]) {
         rig.app.options = Options { language: Some(language), render_scale: Some(1.0), ..rig.app.options.clone() };
@@ -71,23 +71,23 @@ fn check(rig: &mut Rig, (name, words, reach): Sight) -> Vec<String> {
         rig.screen = Offscreen::new(&GPU, size);
         rig.frame();
         let label = format!("{name}-{language:?}-{}", size.x);
-        faults.extend(misfits(rig).into_iter().map(|fault| format!("{label}: {fault}")));
+        failures.extend(misfits(rig).into_iter().map(|failure| format!("{label}: {failure}")));
         if let Some(folder) = &kept {
             std::fs::write(folder.join(format!("{label}.png")), rig.picture().to_png()).unwrap();
         }
     }
-    faults
+    failures
 }
 
 fn check_all(sights: &[Sight]) {
     let folder = tempfile::tempdir().unwrap();
-    let (mut rig, mut faults) = (Rig::on(&GPU, folder.path(), short_siege()), Vec::new());
+    let (mut rig, mut failures) = (Rig::on(&GPU, folder.path(), short_siege()), Vec::new());
     rig.wait(4.0);
     for &sight in sights {
-        faults.extend(check(&mut rig, sight));
-        rig.app.grant(Wish::Close).unwrap();
+        failures.extend(check(&mut rig, sight));
+        rig.app.perform(UiAction::Close).unwrap();
     }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! Every screen, and how to come to it.
 
 use super::continuing::in_a_wave;
-use super::parties::{call, gather, open_lobby, until};
+use super::parties::{gather, open_lobby, toast, until};
 use super::rig::{GPU, Rig};
 use crate::input::Control::{self, Key};
-use crate::ui::{Sheet, Wish};
+use crate::ui::{Screen, UiAction};
 use throng_core::view::CardFace;
 use throng_core::{Command, Rules};
 use winit::keyboard::KeyCode::{ArrowRight, Digit1, Digit2, KeyC, KeyQ, KeyR, Space};
@@ -48,8 +48,8 @@ kind = "colossus"
 at = [13, -2]
 "#;
 
-fn tab(rig: &mut Rig, sheet: Sheet, tab: usize) {
-    rig.app.grant(Wish::Open(sheet)).unwrap();
+fn tab(rig: &mut Rig, sheet: Screen, tab: usize) {
+    rig.app.perform(UiAction::Open(sheet)).unwrap();
     rig.tap(&vec![Key(ArrowRight); tab]);
 }
 
@@ -64,8 +64,8 @@ fn fight(rig: &mut Rig) {
 }
 
 fn hand(rig: &mut Rig, seconds: f32) {
-    let deck = "[rules.deck]\ncommon.chance = 0.3\nrare.chance = 0.35\nepic.chance = 0.35\n";
-    rig.start(&format!("breather = true\nwave = 6\nseed = 4\n{PARTY}{deck}"));
+    let timeline = "[rules.deck]\ncommon.chance = 0.3\nrare.chance = 0.35\nepic.chance = 0.35\n";
+    rig.start(&format!("breather = true\nwave = 6\nseed = 4\n{PARTY}{timeline}"));
     rig.wait(seconds);
 }
 
@@ -76,7 +76,7 @@ fn capstone(rig: &mut Rig) {
     );
     let cards = rig.battle().offer(0).unwrap().cards;
     let place = cards.iter().position(|card| matches!(card.face, CardFace::Surge { .. })).unwrap() as u8;
-    rig.app.grant(Wish::Command(Command::TakeCard { place })).unwrap();
+    rig.app.perform(UiAction::Command(Command::TakeCard { place })).unwrap();
     rig.wait(1.6);
 }
 
@@ -96,19 +96,19 @@ pub type Sight = (&'static str, &'static str, fn(&mut Rig));
 
 pub const OVER_THE_MENU: [Sight; 16] = [
     ("menu", "Hold the fire until dawn", |_| ()),
-    ("help_night", "Spend your coins", |rig| tab(rig, Sheet::Help, 0)),
-    ("help_siege", "Salvage by day", |rig| tab(rig, Sheet::Help, 1)),
-    ("help_stair", "Every attack is rolled", |rig| tab(rig, Sheet::Help, 2)),
-    ("help_controls", "Take a card", |rig| tab(rig, Sheet::Help, 3)),
-    ("help_elements", "Chain Shock", |rig| tab(rig, Sheet::Help, 4)),
-    ("help_monsters", "Skitter", |rig| tab(rig, Sheet::Help, 5)),
-    ("options_game", "Language", |rig| tab(rig, Sheet::Options, 0)),
-    ("options_display", "Render scale", |rig| tab(rig, Sheet::Options, 1)),
-    ("options_comfort", "Field of view", |rig| tab(rig, Sheet::Options, 2)),
-    ("options_sound", "Music volume", |rig| tab(rig, Sheet::Options, 3)),
-    ("options_controls", "Mouse sensitivity", |rig| tab(rig, Sheet::Options, 4)),
-    ("options_keys", "Reset all", |rig| tab(rig, Sheet::Options, 5)),
-    ("credits", "SRD 5.2.1", |rig| tab(rig, Sheet::Credits, 0)),
+    ("help_night", "Spend your coins", |rig| tab(rig, Screen::Help, 0)),
+    ("help_siege", "Salvage by day", |rig| tab(rig, Screen::Help, 1)),
+    ("help_stair", "Every attack is rolled", |rig| tab(rig, Screen::Help, 2)),
+    ("help_controls", "Take a card", |rig| tab(rig, Screen::Help, 3)),
+    ("help_elements", "Chain Shock", |rig| tab(rig, Screen::Help, 4)),
+    ("help_monsters", "Skitter", |rig| tab(rig, Screen::Help, 5)),
+    ("options_game", "Language", |rig| tab(rig, Screen::Options, 0)),
+    ("options_display", "Render scale", |rig| tab(rig, Screen::Options, 1)),
+    ("options_comfort", "Field of view", |rig| tab(rig, Screen::Options, 2)),
+    ("options_sound", "Music volume", |rig| tab(rig, Screen::Options, 3)),
+    ("options_controls", "Mouse sensitivity", |rig| tab(rig, Screen::Options, 4)),
+    ("options_keys", "Reset all", |rig| tab(rig, Screen::Options, 5)),
+    ("credits", "SRD 5.2.1", |rig| tab(rig, Screen::Credits, 0)),
     ("stress", "Measure and save", |rig| {
         rig.click("Stress test");
         rig.wait(1.0);
@@ -123,11 +123,11 @@ pub const OVER_THE_MENU: [Sight; 16] = [
 
 pub const IN_A_RUN: [Sight; 14] = [
     ("element_pick", "Pick your element", |rig| {
-        rig.app.grant(Wish::Play).unwrap();
+        rig.app.perform(UiAction::Play).unwrap();
         rig.wait(2.0);
     }),
     ("gathering", "when you are ready", |rig| {
-        rig.app.grant(Wish::Play).unwrap();
+        rig.app.perform(UiAction::Play).unwrap();
         rig.tap(&[Key(Digit1)]);
         rig.wait(1.5);
     }),
@@ -135,7 +135,7 @@ pub const IN_A_RUN: [Sight; 14] = [
     ("performance", "Draw calls", |rig| {
         rig.app.options.performance_panel = true;
         fight(rig);
-        rig.app.pace.ticks.clear();
+        rig.app.stats.ticks.clear();
     }),
     ("pause", "Shots a second", |rig| {
         fight(rig);
@@ -168,7 +168,7 @@ pub const IN_A_RUN: [Sight; 14] = [
     }),
     ("given_up", "Run ended", |rig| {
         fight(rig);
-        rig.app.grant(Wish::GiveUp).unwrap();
+        rig.app.perform(UiAction::GiveUp).unwrap();
         rig.wait(1.5);
     }),
 ];
@@ -178,31 +178,31 @@ fn with_replays(rig: &mut Rig) {
     if rig.app.replays.is_empty() {
         in_a_wave(&GPU, &folder).app.close();
     }
-    rig.app.grant(Wish::Open(Sheet::Replays)).unwrap();
+    rig.app.perform(UiAction::Open(Screen::Replays)).unwrap();
     rig.settle();
 }
 
 /// Plays `then` as the host, with a guest who is gone by the time of the picture.
 fn hosting(rig: &mut Rig, then: impl FnOnce(&mut [&mut Rig; 2])) {
-    rig.app.grant(Wish::ToMenu).unwrap();
+    rig.app.perform(UiAction::ToMenu).unwrap();
     let folder = tempfile::tempdir().unwrap();
     let mut guest = Rig::new(folder.path());
     guest.app.options.name = "Gilberto".into();
     gather(rig, &mut guest);
-    rig.app.gathering.public_address = "203.0.113.7:27960".into();
+    rig.app.form.public_address = "203.0.113.7:27960".into();
     then(&mut [rig, &mut guest]);
 }
 
 pub const IN_COMPANY: [Sight; 7] = [
     ("coop", "Join a party", |rig| {
-        rig.app.grant(Wish::Open(Sheet::Coop)).unwrap();
-        rig.app.gathering.addresses = vec![[192, 168, 1, 20].into()];
-        rig.app.gathering.invite = "203.0.113.7:27960/K7QM-2XRD-9FWB".into();
+        rig.app.perform(UiAction::Open(Screen::Coop)).unwrap();
+        rig.app.form.addresses = vec![[192, 168, 1, 20].into()];
+        rig.app.form.invite = "203.0.113.7:27960/K7QM-2XRD-9FWB".into();
     }),
     ("replays", "Unfinished", with_replays),
     ("menu_continue", "New run", |_| ()),
     ("watch", "Camera", |rig| {
-        rig.app.grant(Wish::Watch(0)).unwrap();
+        rig.app.perform(UiAction::Watch(0)).unwrap();
         rig.wait(1.5);
     }),
     ("lobby", "Gilberto", |rig| hosting(rig, |_| ())),
@@ -212,13 +212,13 @@ pub const IN_COMPANY: [Sight; 7] = [
         let mut host = Rig::on(&GPU, folder.path(), Rules::night().with_changes("short", changes).unwrap());
         host.app.options.name = "Hana".into();
         open_lobby(&mut host);
-        host.app.grant(Wish::Play).unwrap();
+        host.app.perform(UiAction::Play).unwrap();
         host.tap(&[Key(Digit1), Key(KeyR)]);
         while host.battle().wave() < 2 {
             assert!(host.battle().tick() < 3600);
             host.wait(0.1);
         }
-        call(&host, rig);
+        toast(&host, rig);
         let rigs = &mut [&mut host, rig];
         until(rigs, |rigs| rigs[1].app.run.is_some());
         rigs[1].tap(&[Key(Digit2), Key(KeyQ)]);
@@ -226,10 +226,10 @@ pub const IN_COMPANY: [Sight; 7] = [
     }),
     ("party_pause", "Paused by Gilberto", |rig| {
         hosting(rig, |rigs| {
-            rigs[0].app.grant(Wish::Play).unwrap();
+            rigs[0].app.perform(UiAction::Play).unwrap();
             until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].battle().tick() > 30);
-            rigs[1].app.grant(Wish::Open(Sheet::Pause)).unwrap();
-            until(rigs, |rigs| !rigs[0].app.sheets.is_empty());
+            rigs[1].app.perform(UiAction::Open(Screen::Pause)).unwrap();
+            until(rigs, |rigs| !rigs[0].app.screens.is_empty());
         });
     }),
 ];

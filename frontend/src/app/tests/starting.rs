@@ -6,21 +6,22 @@ use crate::app::WarmUp;
 use crate::platform::adapter::CheckCache;
 use crate::render::Offscreen;
 use crate::text::{Language, Text};
-use crate::ui::{PartyWish, Wish, loading};
+use crate::ui::screens::loading;
+use crate::ui::{PartyAction, UiAction};
 use throng_core::Rules;
 
 #[test]
 fn a_driver_that_failed_its_check_is_named_and_plays_alone() {
     with_rig(|rig| {
         rig.app.warn_of_adapters(&["Abacus (vulkan) adds wrongly".into()], false);
-        for (wish, words) in [(None, "Abacus (vulkan) adds wrongly"), (Some(PartyWish::Host), "needs a driver")] {
-            wish.into_iter().for_each(|wish| rig.app.grant(Wish::Party(wish)).unwrap());
+        for (action, words) in [(None, "Abacus (vulkan) adds wrongly"), (Some(PartyAction::Host), "needs a driver")] {
+            action.into_iter().for_each(|action| rig.app.perform(UiAction::Party(action)).unwrap());
             rig.frame();
             assert!(rig.says(words) && rig.app.is_alone());
             assert_eq!(misfits(rig), [""; 0]);
-            rig.app.grant(Wish::Close).unwrap();
+            rig.app.perform(UiAction::Close).unwrap();
         }
-        rig.app.grant(Wish::Play).unwrap();
+        rig.app.perform(UiAction::Play).unwrap();
         rig.until(|rig| rig.app.is_in_control() && rig.battle().tick() > 5);
     });
 }
@@ -31,7 +32,7 @@ fn the_loading_screen_fits_in_each_language() {
         for language in Language::ALL {
             let (text, options) = (Text::new(language), rig.app.options.clone());
             let canvas = &mut rig.app.painter.canvas;
-            canvas.compose(Default::default(), SMALL, (&text, &options), false, |pen| loading::paint(pen, 0.5, 1.0));
+            canvas.compose(Default::default(), SMALL, (&text, &options), false, |ui| loading::paint(ui, 0.5, 1.0));
             let title = text.get("loading-title").to_lowercase();
             assert!(rig.texts().any(|shown| shown.galley.text().to_lowercase().contains(&title)));
             assert_eq!(misfits(rig), [""; 0]);

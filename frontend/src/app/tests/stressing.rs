@@ -2,7 +2,7 @@
 
 use super::rig::{Rig, with_rig};
 use super::sights::Sight;
-use crate::app::Readings;
+use crate::app::StressState;
 use crate::input::Control::Key;
 use throng_bench::WorkDone;
 use winit::keyboard::KeyCode::{ArrowDown, ArrowRight, Escape};
@@ -14,7 +14,7 @@ pub const SUPREME: Sight = ("stress_supreme", "Effects dropped", |rig| {
     timed.flat_map(|tick| &mut tick.stages).for_each(|stage| stage.ms = 1.25);
 });
 
-fn readings(rig: &mut Rig) -> &mut Readings {
+fn readings(rig: &mut Rig) -> &mut StressState {
     &mut rig.app.stress.as_mut().unwrap().readings
 }
 

@@ -1,8 +1,7 @@
 //! A game's result as tables for people.
 
-mod horde;
-
-use super::table::{counted, grouped, table};
+use crate::modes::horde::summary as horde;
+use crate::text::table::{counted, grouped, table};
 use throng_compute::units::SECOND;
 use throng_core::Outcome;
 use throng_core::summary::{
@@ -16,7 +15,7 @@ pub fn clock(seconds: f64) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn titled(name: &str) -> String {
+pub fn titled(name: &str) -> String {
     let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

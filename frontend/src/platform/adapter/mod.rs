@@ -6,9 +6,9 @@ mod tests;
 
 pub use checks::{CheckCache, run_check};
 
-use super::log;
-use crate::cli::error::Fault;
-use crate::cli::{Shared, output};
+use super::error::AppError;
+use super::{log, output};
+use crate::cli::Shared;
 use throng_compute::{AdapterInfo, Error, Gpu, GpuOptions};
 
 const ADVICE: &str = "Try a newer driver. `throng doctor` checks again, and lists the adapters.";
@@ -19,7 +19,7 @@ pub struct Choice<G> {
     /// Its fights are the same as everyone's.
     pub is_trusted: bool,
     /// What was wrong with each one that failed.
-    pub faults: Vec<String>,
+    pub failures: Vec<String>,
 }
 
 /// In the order to try them. The flag rules out all others, but a saved preference only comes first.
@@ -32,33 +32,33 @@ pub fn candidates(all: &[AdapterInfo], flag: Option<&str>, saved: Option<&str>) 
 }
 
 /// `check` opens one and says whether it passes, or else why it cannot be used.
-pub fn choose<G, E: Into<Fault>>(
+pub fn choose<G, E: Into<AppError>>(
     candidates: &[AdapterInfo],
     mut check: impl FnMut(&AdapterInfo) -> Result<(G, bool), E>,
-) -> Result<Choice<G>, Fault> {
-    let (mut untrusted, mut faults) = (None, Vec::new());
+) -> Result<Choice<G>, AppError> {
+    let (mut untrusted, mut failures) = (None, Vec::new());
     for adapter in candidates {
         match check(adapter) {
-            Ok((gpu, true)) => return Ok(Choice { gpu, is_trusted: true, faults }),
+            Ok((gpu, true)) => return Ok(Choice { gpu, is_trusted: true, failures }),
             Ok((gpu, false)) => {
-                faults.push(format!("{} computes the known fight wrongly with {}", adapter.label(), adapter.driver));
+                failures.push(format!("{} computes the known fight wrongly with {}", adapter.label(), adapter.driver));
                 untrusted = untrusted.or(Some(gpu));
             }
-            Err(cause) => faults.push(unusable(adapter, cause.into())),
+            Err(cause) => failures.push(unusable(adapter, cause.into())),
         }
     }
-    let Some(gpu) = untrusted else { return Err(none_usable(&faults)) };
-    Ok(Choice { gpu, is_trusted: false, faults })
+    let Some(gpu) = untrusted else { return Err(none_usable(&failures)) };
+    Ok(Choice { gpu, is_trusted: false, failures })
 }
 
-pub fn unusable(adapter: &AdapterInfo, mut cause: Fault) -> String {
+pub fn unusable(adapter: &AdapterInfo, mut cause: AppError) -> String {
     // A driver's own words come last, after lines of wgpu's.
     let words = Vec::from_iter(cause.message().split_whitespace());
     format!("{} cannot be used: {:.300}", adapter.label(), words.join(" "))
 }
 
-fn none_usable(faults: &[String]) -> Fault {
-    Fault::Machine(format!("no usable GPU:\n  {}\n{ADVICE}", faults.join("\n  ")))
+fn none_usable(failures: &[String]) -> AppError {
+    AppError::Machine(format!("no usable GPU:\n  {}\n{ADVICE}", failures.join("\n  ")))
 }
 
 pub fn open(adapter: &AdapterInfo) -> Result<Gpu, Error> {
@@ -77,8 +77,8 @@ pub fn announce(AdapterInfo { name, backend, driver, software, .. }: &AdapterInf
 
 impl<G> Choice<G> {
     /// For work whose result must be right.
-    pub fn require_trust(self) -> Result<Self, Fault> {
-        if self.is_trusted { Ok(self) } else { Err(none_usable(&self.faults)) }
+    pub fn require_trust(self) -> Result<Self, AppError> {
+        if self.is_trusted { Ok(self) } else { Err(none_usable(&self.failures)) }
     }
 }
 
@@ -88,7 +88,7 @@ impl Shared {
     }
 
     /// One that computes rightly.
-    pub fn open_gpu(&self) -> Result<Gpu, Fault> {
+    pub fn open_gpu(&self) -> Result<Gpu, AppError> {
         let cache = self.check_cache();
         let check = |adapter: &AdapterInfo| {
             let (gpu, bar) = (open(adapter)?, output::progress_bar(100).with_message("checking the adapter, once"));
@@ -100,7 +100,7 @@ impl Shared {
         };
         let candidates = candidates(&Gpu::adapters(), self.adapter.as_deref(), None)?;
         let choice = choose(&candidates, check)?.require_trust()?;
-        choice.faults.iter().for_each(output::warn);
+        choice.failures.iter().for_each(output::warn);
         announce(choice.gpu.info());
         Ok(choice.gpu)
     }

@@ -27,17 +27,17 @@ fn the_first_that_passes_is_taken_and_one_that_fails_is_never_trusted() {
     let chosen = |outcomes: [Result<bool, &str>; 3]| {
         let nth = |adapter: &AdapterInfo| all.iter().position(|known| known == adapter).unwrap();
         choose(&all, |adapter| {
-            Ok::<_, Fault>((nth(adapter), outcomes[nth(adapter)].map_err(|cause| Fault::Machine(cause.into()))?))
+            Ok::<_, AppError>((nth(adapter), outcomes[nth(adapter)].map_err(|cause| AppError::Machine(cause.into()))?))
         })
     };
     let found = chosen([Err("it will not open"), Ok(false), Ok(true)]).unwrap().require_trust().unwrap();
     assert_eq!(found.gpu, 2);
-    assert!(found.faults[0].contains("will not open") && found.faults[1].contains("Abacus (dx12) computes"));
+    assert!(found.failures[0].contains("will not open") && found.failures[1].contains("Abacus (dx12) computes"));
 
     let found = chosen([Err("it will not open"), Ok(false), Ok(false)]).unwrap();
-    assert_eq!((found.gpu, found.is_trusted, found.faults.len()), (1, false, 3));
-    assert!(matches!(found.require_trust(), Err(Fault::Machine(_))));
-    assert!(matches!(chosen([Err("lost"); 3]), Err(Fault::Machine(said)) if said.matches("lost").count() == 3));
+    assert_eq!((found.gpu, found.is_trusted, found.failures.len()), (1, false, 3));
+    assert!(matches!(found.require_trust(), Err(AppError::Machine(_))));
+    assert!(matches!(chosen([Err("lost"); 3]), Err(AppError::Machine(said)) if said.matches("lost").count() == 3));
 }
 
 #[test]

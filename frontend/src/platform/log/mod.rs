@@ -58,7 +58,7 @@ pub fn start(folder: &Path, command: &str) {
 }
 
 pub fn write(entry: impl Display) {
-    _ = LOG.get().map(|log| log.add(&crate::cli::output::printable(&entry.to_string())));
+    _ = LOG.get().map(|log| log.add(&crate::platform::output::printable(&entry.to_string())));
 }
 
 pub fn name_replay(path: &Path) {

@@ -4,7 +4,7 @@
 #[cfg(windows)]
 mod windows;
 
-use crate::cli::error::Fault;
+use super::error::AppError;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{RecvTimeoutError, channel};
@@ -50,8 +50,8 @@ pub fn has_come() -> bool {
 }
 
 /// A fault if one has come. `when` follows "stopped".
-pub fn check(when: &str) -> Result<(), Fault> {
-    if has_come() { Err(Fault::Stopped(format!("stopped {when}"))) } else { Ok(()) }
+pub fn check(when: &str) -> Result<(), AppError> {
+    if has_come() { Err(AppError::Stopped(format!("stopped {when}"))) } else { Ok(()) }
 }
 
 /// For long work that has nothing to keep. Gives `None` as soon as one comes, and the program must then end.

@@ -1,6 +1,6 @@
 //! What the Elementalist's choices sound like, in any mode.
 
-use super::Noise;
+use super::SoundEvent;
 use crate::audio::Cue;
 use throng_core::{Battle, Notice, Occasion, Prize, Step};
 
@@ -19,7 +19,7 @@ fn of_opening(occasion: Occasion) -> Option<Cue> {
 }
 
 /// `None` for a revive, which is heard as he rises.
-fn of_prize(battle: &Battle, seat: usize, prize: Prize) -> Option<Noise> {
+fn of_prize(battle: &Battle, seat: usize, prize: Prize) -> Option<SoundEvent> {
     let (cue, semitones) = match prize {
         Prize::School(school) => {
             let rank = battle.caster(seat)?.picks.iter().filter(|&&pick| pick == school).count();
@@ -36,7 +36,7 @@ fn of_prize(battle: &Battle, seat: usize, prize: Prize) -> Option<Noise> {
         Prize::Rune(_) => (Cue::Rune, 0.0),
         _ => return None,
     };
-    Some(Noise { semitones, ..Noise::new(cue) })
+    Some(SoundEvent { semitones, ..SoundEvent::new(cue) })
 }
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ pub struct Choices {
 }
 
 impl Choices {
-    pub fn hear(&mut self, battle: &Battle, step: &Step, own_seat: usize, noises: &mut Vec<Noise>) {
+    pub fn hear(&mut self, battle: &Battle, step: &Step, own_seat: usize, sounds: &mut Vec<SoundEvent>) {
         let before = std::mem::replace(&mut self.open, battle.choice(own_seat).map(|choice| choice.occasion));
         let mut has_gained = false;
         for notice in &step.notices {
@@ -53,7 +53,7 @@ impl Choices {
                 && usize::from(seat) == own_seat
             {
                 has_gained = true;
-                noises.extend(of_prize(battle, own_seat, prize));
+                sounds.extend(of_prize(battle, own_seat, prize));
             }
         }
         let has_changed = before != self.open;
@@ -63,6 +63,6 @@ impl Choices {
             _ => None,
         };
         let opening = self.open.filter(|_| has_changed).and_then(of_opening);
-        noises.extend(at_the_merchants.into_iter().chain(opening).map(Noise::new));
+        sounds.extend(at_the_merchants.into_iter().chain(opening).map(SoundEvent::new));
     }
 }

@@ -1,16 +1,15 @@
 //! Which sound each thing in a tick makes, and where.
 
-mod choices;
-mod home;
-mod horde;
-mod spells;
+pub mod choices;
+pub mod profile;
+pub mod spells;
 #[cfg(test)]
 mod tests;
-mod works;
 
-pub use home::{Rewards, of_deed};
+pub use profile::{RewardSounds, of_profile_action};
 
 use crate::audio::{Cue, Playback};
+use crate::modes::{horde::sounds as horde, siege::sounds as structures};
 use crate::render::{Camera, in_metres};
 use glam::{Vec2, Vec3Swizzles};
 use throng_compute::{AttackStyle, Event, EventKind, Kills, Report, Side};
@@ -22,7 +21,7 @@ const TEAMMATE_GAIN: f32 = 0.5;
 const COUNTED_SECONDS: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Noise {
+pub struct SoundEvent {
     pub cue: Cue,
     /// `None` for one that comes from nowhere.
     pub at: Option<Vec2>,
@@ -44,17 +43,17 @@ impl Listener {
     }
 }
 
-impl Noise {
+impl SoundEvent {
     pub fn new(cue: Cue) -> Self {
         Self { cue, at: None, gain: 1.0, semitones: 0.0 }
     }
 
-    fn at(cue: Cue, at: Vec2) -> Self {
+    pub fn at(cue: Cue, at: Vec2) -> Self {
         Self { at: Some(at), ..Self::new(cue) }
     }
 
     /// A teammate's is quieter, and comes from where she stands.
-    fn by(self, battle: &Battle, seat: usize, own_seat: usize) -> Self {
+    pub fn by(self, battle: &Battle, seat: usize, own_seat: usize) -> Self {
         let teammate = battle.warden(seat).filter(|_| seat != own_seat);
         teammate.map_or(self, |warden| Self { at: Some(warden.at.into()), gain: self.gain * TEAMMATE_GAIN, ..self })
     }
@@ -77,7 +76,7 @@ pub struct SoundObserver {
     second: u32,
     hands: spells::Hands,
     choices: choices::Choices,
-    run: horde::Run,
+    run: horde::Sounds,
 }
 
 /// His labels are not a gun's or an element's.
@@ -101,33 +100,36 @@ fn cue_of(name: &str) -> Option<Cue> {
     })
 }
 
-fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Option<Noise> {
+fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Option<SoundEvent> {
     let (rules, at, own) = (battle.rules(), in_metres(at), Side::Hero(seat as u8));
-    let dimmed = |cue, by: Side| Noise { gain: if by == own { 1.0 } else { TEAMMATE_GAIN }, ..Noise::at(cue, at) };
+    let dimmed =
+        |cue, by: Side| SoundEvent { gain: if by == own { 1.0 } else { TEAMMATE_GAIN }, ..SoundEvent::at(cue, at) };
     let monster = |kind: u8| &battle.kinds()[usize::from(kind)];
     Some(match kind {
         EventKind::Hit { by, label, .. } if is_caster(battle, by) => {
             dimmed(spells::of_hit(battle.source(by.seat()?, label)?)?, by)
         }
         EventKind::Hit { by, label, .. } if rules.labels()[usize::from(label)] == "arc" => dimmed(Cue::Arc, by),
-        EventKind::Hit { by, weak, .. } if by == own => Noise::new(if weak { Cue::WeakHit } else { Cue::Hit }),
+        EventKind::Hit { by, weak, .. } if by == own => SoundEvent::new(if weak { Cue::WeakHit } else { Cue::Hit }),
         EventKind::Death { kind, .. } if monster(kind).path_speed.is_some() => {
-            Noise { semitones: -3.0 * f32::from(kind.min(4)), ..Noise::at(Cue::Pop, at) }
+            SoundEvent { semitones: -3.0 * f32::from(kind.min(4)), ..SoundEvent::at(Cue::Pop, at) }
         }
-        EventKind::Death { kind, .. } => Noise::at(if monster(kind).is_boss { Cue::BossDeath } else { Cue::Death }, at),
-        EventKind::Kindle { by, kind, burn } if by == own => Noise {
+        EventKind::Death { kind, .. } => {
+            SoundEvent::at(if monster(kind).is_boss { Cue::BossDeath } else { Cue::Death }, at)
+        }
+        EventKind::Kindle { by, kind, burn } if by == own => SoundEvent {
             semitones: 7.0 * burn as f32 / monster(kind).full_burn.max(1) as f32,
-            ..Noise::at(Cue::Crackle, at)
+            ..SoundEvent::at(Cue::Crackle, at)
         },
         EventKind::Freeze { by } => dimmed(Cue::Freeze, by),
         EventKind::Reaction { reaction, .. } => match rules.reactions()[usize::from(reaction)] {
-            "chain_shock" => Noise::at(Cue::ChainShock, at),
-            "steam_cloud" => Noise::at(Cue::SteamCloud, at),
-            _ => Noise::at(Cue::Blast, at),
+            "chain_shock" => SoundEvent::at(Cue::ChainShock, at),
+            "steam_cloud" => SoundEvent::at(Cue::SteamCloud, at),
+            _ => SoundEvent::at(Cue::Blast, at),
         },
         EventKind::Warning { kind, .. } => {
             let is_slam = matches!(monster(kind).attack?.style, AttackStyle::Pulse { .. });
-            Noise::at(if is_slam { Cue::SlamWarning } else { Cue::SpitWarning }, at)
+            SoundEvent::at(if is_slam { Cue::SlamWarning } else { Cue::SpitWarning }, at)
         }
         EventKind::Pickup { seat, item } => match rules.items()[usize::from(item)] {
             "gem" if battle.horde().is_some() => return None,
@@ -137,50 +139,50 @@ fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Op
     })
 }
 
-pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Option<Noise> {
+pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Option<SoundEvent> {
     // His staff is heard as an effect.
     let warden = battle.warden(seat).filter(|warden| !warden.is_caster || weapon == 2)?;
     let gun = cue_of(battle.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
-    Some(Noise::new([gun, Cue::Lance, Cue::Bomb][usize::from(weapon)]).by(battle, seat, own_seat))
+    Some(SoundEvent::new([gun, Cue::Lance, Cue::Bomb][usize::from(weapon)]).by(battle, seat, own_seat))
 }
 
-fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> {
+fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEvent> {
     let is_own = |seat: u8| usize::from(seat) == own_seat;
-    let by = |seat: u8, cue| Noise {
+    let by = |seat: u8, cue| SoundEvent {
         at: battle.warden(seat.into()).filter(|_| !is_own(seat)).map(|warden| warden.at.into()),
-        ..Noise::new(cue)
+        ..SoundEvent::new(cue)
     };
     Some(match notice {
         Notice::WaveOpened(_) if battle.siege().is_some_and(|siege| siege.hazard().is_some()) => {
-            Noise::new(Cue::Hazard)
+            SoundEvent::new(Cue::Hazard)
         }
         Notice::WaveOpened(_) if battle.horde().is_some_and(|horde| horde.view(battle).is_climax) => {
-            Noise::new(Cue::Climax)
+            SoundEvent::new(Cue::Climax)
         }
-        Notice::WaveOpened(_) => Noise::new(Cue::WaveOpens),
+        Notice::WaveOpened(_) => SoundEvent::new(Cue::WaveOpens),
         // A horde's next wave opens in the same tick.
-        Notice::WaveHeld(_) if !battle.phase().is_end() && battle.horde().is_none() => Noise::new(Cue::WaveHeld),
-        Notice::DayBroke(_) => Noise::new(Cue::Dawn),
-        Notice::DuskFell(_) => Noise::new(Cue::Dusk),
-        Notice::Built { at, .. } => Noise::at(Cue::Place, in_metres(at)),
-        Notice::Upgraded { at, .. } => Noise::at(Cue::Upgrade, in_metres(at)),
-        Notice::Sold { at, .. } => Noise::at(Cue::Sell, in_metres(at)),
-        Notice::Destroyed { at } => Noise::at(Cue::Collapse, in_metres(at)),
+        Notice::WaveHeld(_) if !battle.phase().is_end() && battle.horde().is_none() => SoundEvent::new(Cue::WaveHeld),
+        Notice::DayBroke(_) => SoundEvent::new(Cue::Dawn),
+        Notice::DuskFell(_) => SoundEvent::new(Cue::Dusk),
+        Notice::Built { at, .. } => SoundEvent::at(Cue::Place, in_metres(at)),
+        Notice::Upgraded { at, .. } => SoundEvent::at(Cue::Upgrade, in_metres(at)),
+        Notice::Sold { at, .. } => SoundEvent::at(Cue::Sell, in_metres(at)),
+        Notice::Destroyed { at } => SoundEvent::at(Cue::Collapse, in_metres(at)),
         Notice::Braced { seat, .. } => by(seat, Cue::Brace),
         Notice::Salvaged { seat, .. } => by(seat, Cue::Salvage),
         Notice::Banked { seat, .. } => by(seat, Cue::Bank),
         Notice::Paid { seat, .. } if is_own(seat) => {
-            Noise::new(if battle.phase() == Phase::Lost { Cue::Defeat } else { Cue::Dawn })
+            SoundEvent::new(if battle.phase() == Phase::Lost { Cue::Defeat } else { Cue::Dawn })
         }
-        Notice::Refused { seat, why: Refusal::TooLittleMana } if is_own(seat) => Noise::new(Cue::NoMana),
-        Notice::Refused { seat, .. } if is_own(seat) => Noise::new(Cue::Refused),
+        Notice::Refused { seat, why: Refusal::TooLittleMana } if is_own(seat) => SoundEvent::new(Cue::NoMana),
+        Notice::Refused { seat, .. } if is_own(seat) => SoundEvent::new(Cue::Refused),
         Notice::LevelReached { seat, element, level } if is_own(seat) => {
             let is_capstone = usize::from(level) == battle.rules().levels(element.into()).len();
-            Noise::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
+            SoundEvent::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
         }
         Notice::Bought { seat, .. } => by(seat, Cue::Buy),
-        Notice::Pinged { .. } => Noise { semitones: 7.0, ..Noise::new(Cue::Ready) },
-        Notice::Joined { .. } => Noise::new(Cue::Rise),
+        Notice::Pinged { .. } => SoundEvent { semitones: 7.0, ..SoundEvent::new(Cue::Ready) },
+        Notice::Joined { .. } => SoundEvent::new(Cue::Rise),
         Notice::Fed { seat } => by(seat, Cue::Feed),
         Notice::Fell { seat } => by(seat, Cue::Down),
         Notice::Rose { seat } => by(seat, Cue::Rise),
@@ -189,39 +191,39 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> 
 }
 
 impl SoundObserver {
-    fn hear_report(&mut self, battle: &Battle, report: &Report, seat: usize, noises: &mut Vec<Noise>) {
-        noises.extend(report.events.iter().filter_map(|event| of_event(battle, event, seat)));
-        works::hear(battle, report, noises);
+    fn hear_report(&mut self, battle: &Battle, report: &Report, seat: usize, sounds: &mut Vec<SoundEvent>) {
+        sounds.extend(report.events.iter().filter_map(|event| of_event(battle, event, seat)));
+        structures::hear(battle, report, sounds);
         let labels = battle.rules().labels();
         let by_guns = report.damage.iter().filter(|dealt| !is_caster(battle, dealt.by));
-        noises.extend(by_guns.filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(Noise::new));
-        noises.extend(spells::of_blows(battle, report, seat));
+        sounds.extend(by_guns.filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(SoundEvent::new));
+        sounds.extend(spells::of_blows(battle, report, seat));
         let has_shot_dead = |kills: &&Kills| kills.by.seat() == Some(seat) && !is_caster(battle, kills.by);
-        noises.extend(report.kills.iter().find(has_shot_dead).map(|_| Noise::new(Cue::Kill)));
+        sounds.extend(report.kills.iter().find(has_shot_dead).map(|_| SoundEvent::new(Cue::Kill)));
         match (std::mem::replace(&mut self.boss, report.boss.map(|boss| (boss.id, boss.winding))), report.boss) {
-            (None, Some(_)) => noises.push(Noise::new(Cue::BossArrives)),
+            (None, Some(_)) => sounds.push(SoundEvent::new(Cue::BossArrives)),
             (Some(was), Some(boss)) if was == (boss.id, true) && !boss.winding && !boss.frozen => {
-                noises.push(Noise::at(Cue::Slam, in_metres(boss.at)));
+                sounds.push(SoundEvent::at(Cue::Slam, in_metres(boss.at)));
             }
             _ => {}
         }
     }
 
-    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, noises: &mut Vec<Noise>) {
-        noises.extend(step.shots.iter().filter_map(|shot| of_shot(battle, shot.seat.into(), shot.weapon, seat)));
-        noises.extend(step.notices.iter().filter_map(|&notice| of_notice(battle, notice, seat)));
+    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, sounds: &mut Vec<SoundEvent>) {
+        sounds.extend(step.shots.iter().filter_map(|shot| of_shot(battle, shot.seat.into(), shot.weapon, seat)));
+        sounds.extend(step.notices.iter().filter_map(|&notice| of_notice(battle, notice, seat)));
         if let Some(report) = &step.report {
-            self.hear_report(battle, report, seat, noises);
+            self.hear_report(battle, report, seat, sounds);
         }
-        self.hands.hear(battle, seat, noises);
-        self.choices.hear(battle, step, seat, noises);
-        self.run.observe(battle, step, seat, noises);
+        self.hands.hear(battle, seat, sounds);
+        self.choices.hear(battle, step, seat, sounds);
+        self.run.observe(battle, step, seat, sounds);
         let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
-        noises.extend((std::mem::replace(&mut self.health, health) > health).then_some(Noise::new(Cue::Hurt)));
-        noises.extend(works::of_repairs(battle, seat));
+        sounds.extend((std::mem::replace(&mut self.health, health) > health).then_some(SoundEvent::new(Cue::Hurt)));
+        sounds.extend(structures::of_repairs(battle, seat));
         let second = battle.countdown().map_or(0, |left| left.ceil() as u32);
         if std::mem::replace(&mut self.second, second) != second && (1..=COUNTED_SECONDS).contains(&second) {
-            noises.push(Noise::new(Cue::Countdown));
+            sounds.push(SoundEvent::new(Cue::Countdown));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What the Elementalist sounds like, in any mode.
 
-use super::Noise;
+use super::SoundEvent;
 use crate::audio::Cue;
 use crate::render::in_metres;
 use throng_compute::{Damage, Report};
@@ -14,7 +14,7 @@ const CHARGE_RISES_BY: f32 = 12.0;
 const HEARD_PART_WAY: f32 = 0.25;
 
 /// As it begins to act. `None` for one that only carries others, or that something else speaks for.
-pub(super) fn of_effect(name: &str) -> Option<Cue> {
+pub fn of_effect(name: &str) -> Option<Cue> {
     Some(match name {
         "staff" => Cue::Staff,
         "fireball" => Cue::Fireball,
@@ -65,7 +65,7 @@ pub(super) fn of_effect(name: &str) -> Option<Cue> {
 }
 
 /// From the cast until it acts.
-pub(super) fn of_build_up(spell: &str, is_ultimate: bool) -> Option<Cue> {
+pub fn of_build_up(spell: &str, is_ultimate: bool) -> Option<Cue> {
     Some(match spell {
         "phoenix" => Cue::PhoenixForms,
         "gaia" => Cue::GaiaWakes,
@@ -80,7 +80,7 @@ pub(super) fn of_build_up(spell: &str, is_ultimate: bool) -> Option<Cue> {
 }
 
 /// For what happens on the GPU, and is known only by the damage under its source.
-fn of_blow(source: &str) -> Option<Noise> {
+fn of_blow(source: &str) -> Option<SoundEvent> {
     let (cue, gain) = match source {
         "staff" => (Cue::Hit, 0.5),
         "fireball" => (Cue::FireballBurst, 1.0),
@@ -91,7 +91,7 @@ fn of_blow(source: &str) -> Option<Noise> {
         "orbital_blades" => (Cue::Blade, 1.0),
         _ => return None,
     };
-    Some(Noise { gain, ..Noise::new(cue) })
+    Some(SoundEvent { gain, ..SoundEvent::new(cue) })
 }
 
 /// Burn and decay hurt by the beat, so the only hit under his ailments is an overload's.
@@ -99,23 +99,23 @@ pub fn of_hit(source: &str) -> Option<Cue> {
     (source == "ailments").then_some(Cue::Overload)
 }
 
-pub fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<Noise> {
+pub fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEvent> {
     let rules = battle.rules();
     match notice {
         Notice::Cast { seat, spell } => {
             let spell = &rules.spells()[usize::from(spell)];
-            Some(Noise::new(of_build_up(spell.name, spell.is_ultimate)?).by(battle, seat.into(), own_seat))
+            Some(SoundEvent::new(of_build_up(spell.name, spell.is_ultimate)?).by(battle, seat.into(), own_seat))
         }
         Notice::Worked { seat, look, from, at, .. } => {
-            let noise = Noise::new(of_effect(rules.looks()[usize::from(look)])?).by(battle, seat.into(), own_seat);
-            Some(Noise { at: Some(in_metres(from).lerp(in_metres(at), HEARD_PART_WAY)), ..noise })
+            let sound = SoundEvent::new(of_effect(rules.looks()[usize::from(look)])?).by(battle, seat.into(), own_seat);
+            Some(SoundEvent { at: Some(in_metres(from).lerp(in_metres(at), HEARD_PART_WAY)), ..sound })
         }
-        Notice::AppleEaten { at } => Some(Noise::at(Cue::AppleEaten, in_metres(at))),
+        Notice::AppleEaten { at } => Some(SoundEvent::at(Cue::AppleEaten, in_metres(at))),
         _ => None,
     }
 }
 
-pub fn of_blows<'a>(battle: &'a Battle, report: &'a Report, own_seat: usize) -> impl Iterator<Item = Noise> + 'a {
+pub fn of_blows<'a>(battle: &'a Battle, report: &'a Report, own_seat: usize) -> impl Iterator<Item = SoundEvent> + 'a {
     report.damage.iter().filter_map(move |&Damage { by, label, .. }| {
         let seat = by.seat()?;
         Some(of_blow(battle.source(seat, label)?)?.by(battle, seat, own_seat))
@@ -130,15 +130,16 @@ pub struct Hands {
 }
 
 impl Hands {
-    pub fn hear(&mut self, battle: &Battle, seat: usize, noises: &mut Vec<Noise>) {
+    pub fn hear(&mut self, battle: &Battle, seat: usize, sounds: &mut Vec<SoundEvent>) {
         let charge = battle.caster(seat).and_then(|caster| caster.charge);
         let is_flashing = charge.is_some_and(|charge| charge.is_flashing);
         let has_apple = battle.warden(seat).is_some_and(|warden| warden.carries_apple);
-        noises.extend((is_flashing && !self.was_flashing).then_some(Noise::new(Cue::FlameFlash)));
-        noises.extend((has_apple && !self.had_apple).then_some(Noise::new(Cue::Stow)));
+        sounds.extend((is_flashing && !self.was_flashing).then_some(SoundEvent::new(Cue::FlameFlash)));
+        sounds.extend((has_apple && !self.had_apple).then_some(SoundEvent::new(Cue::Stow)));
         (self.was_flashing, self.had_apple) = (is_flashing, has_apple);
         if let Some(charge) = charge.filter(|_| battle.tick().is_multiple_of(BREATHES_EVERY)) {
-            noises.push(Noise { semitones: CHARGE_RISES_BY * charge.fullness, ..Noise::new(Cue::FlameCharge) });
+            sounds
+                .push(SoundEvent { semitones: CHARGE_RISES_BY * charge.fullness, ..SoundEvent::new(Cue::FlameCharge) });
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Everything in the built-in rules has a sound, and shares it with nothing else.
 
-use super::horde::{of_consumable, of_signature, of_site};
 use super::spells::{of_build_up, of_effect};
 use crate::audio::Cue;
+use crate::modes::horde::sounds::{of_consumable, of_signature, of_site};
 use std::collections::HashMap;
 use throng_core::Rules;
 

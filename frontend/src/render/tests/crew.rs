@@ -1,7 +1,7 @@
 //! Pictures of a scenario as it plays, with no interface over them.
 
 use super::studio::GPU;
-use crate::app::{Painter, Scene};
+use crate::app::{GameView, Painter};
 use crate::render::{Camera, Image, Offscreen, Picture, Quality};
 use glam::UVec2;
 use throng_core::Scenario;
@@ -26,16 +26,16 @@ impl Crew {
     ) -> Vec<(Image, Camera)> {
         let scenario = Scenario::parse("the test's", &format!("seconds = 60\n{scenario}"), None).unwrap();
         let (Self { painter, screen }, mut run) = (self, scenario.start(&GPU).unwrap());
-        let mut scene = Scene::new(painter, run.game(), 0).unwrap();
+        let mut view = GameView::new(painter, run.game(), 0).unwrap();
         let shoot = |&moment: &f32| {
             while run.battle().tick() < (moment * 60.0).round() as u32 {
                 let step = run.step().unwrap().unwrap();
-                scene.aim(painter, run.battle(), scene.overhead(1.0).unwrap(), screen.size);
-                scene.observe(painter, run.game(), &step).unwrap();
+                view.aim(painter, run.battle(), view.overhead(1.0).unwrap(), screen.size);
+                view.observe(painter, run.game(), &step).unwrap();
             }
-            let mut picture = scene.show.picture(run.battle(), scene.overhead(1.0).unwrap(), quality, 1.0);
+            let mut picture = view.scene.picture(run.battle(), view.overhead(1.0).unwrap(), quality, 1.0);
             adjust(&mut picture);
-            let (mut encoder, world) = (GPU.encoder("frame"), (&scene.gpu_scene, run.game().world()));
+            let (mut encoder, world) = (GPU.encoder("frame"), (&view.gpu_scene, run.game().world()));
             painter.renderer.draw(&mut encoder, world, &picture, (&screen.view, screen.size)).unwrap();
             GPU.submit(encoder).unwrap();
             (screen.read().unwrap(), picture.camera)

@@ -1,7 +1,7 @@
 //! A frame looks the same in whatever order the GPU fills its lists, or it would flicker.
 
 use super::studio::{GPU, keep};
-use crate::app::{Painter, Scene};
+use crate::app::{GameView, Painter};
 use crate::render::crowd::Kernels;
 use crate::render::{Offscreen, Quality};
 use glam::UVec2;
@@ -30,20 +30,20 @@ fn changed_share(name: &str, scenario: &str) -> f64 {
     let scenario = Scenario::parse(name, scenario, None).unwrap();
     let (mut run, screen) = (scenario.start(&GPU).unwrap(), Offscreen::new(&GPU, UVec2::new(480, 270)));
     let mut painter = Painter::new(&GPU, Offscreen::FORMAT, true).unwrap();
-    let mut scene = Scene::new(&mut painter, run.game(), 0).unwrap();
-    let mut camera = scene.overhead(1.0).unwrap_or(scene.above(run.battle()));
+    let mut view = GameView::new(&mut painter, run.game(), 0).unwrap();
+    let mut camera = view.overhead(1.0).unwrap_or(view.above(run.battle()));
     camera.eye *= 0.5;
-    scene.aim(&painter, run.battle(), camera, screen.size);
+    view.aim(&painter, run.battle(), camera, screen.size);
     while let Some(step) = run.step().unwrap() {
-        scene.observe(&mut painter, run.game(), &step).unwrap();
+        view.observe(&mut painter, run.game(), &step).unwrap();
     }
-    let mut picture = scene.show.picture(run.battle(), camera, Quality::FULL, 1.0);
+    let mut picture = view.scene.picture(run.battle(), camera, Quality::FULL, 1.0);
     picture.focus = None;
     let [natural, reversed] = [false, true].map(|is_reversed| {
         painter.renderer.kernels = Kernels::new(&GPU, is_reversed).unwrap();
         // A list learns from each frame how far to reach in the next.
         for _ in 0..if is_reversed { 1 } else { 3 } {
-            let (mut encoder, world) = (GPU.encoder("frame"), (&scene.gpu_scene, run.game().world()));
+            let (mut encoder, world) = (GPU.encoder("frame"), (&view.gpu_scene, run.game().world()));
             painter.renderer.draw(&mut encoder, world, &picture, (&screen.view, screen.size)).unwrap();
             GPU.submit(encoder).unwrap();
         }

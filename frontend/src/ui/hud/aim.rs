@@ -1,12 +1,12 @@
 //! The middle of the screen: the crosshair and its markers, where blows came from, and the subtitles.
 
-use super::Seen;
+use super::HudContext;
 use crate::presentation::fading;
 use crate::presentation::feedback::{BLOW_LASTS, SUBTITLE_LASTS, Striker};
 use crate::render::palette::WEAK_SPOT;
 use crate::text::say;
-use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, DANGER, HEALTH, PANEL, PAPER, RED, bold, heading, plain};
+use crate::ui::toolkit::painter::{Cut, Ui};
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use throng_core::view::WardenView;
@@ -17,69 +17,69 @@ const BLOWS_AT: f32 = 120.0;
 const OVER_SPELLS_AND_STORY: f32 = 206.0;
 
 /// Four strokes round a point, with a dark edge that keeps them seen against a flash.
-fn strokes(pen: &Pen, centre: Pos2, turn: f32, [near, far]: [f32; 2], width: f32, colour: Color32) {
+fn strokes(ui: &Ui, centre: Pos2, turn: f32, [near, far]: [f32; 2], width: f32, colour: Color32) {
     for quarter in 0..4 {
         let way = Vec2::angled(turn + quarter as f32 * FRAC_PI_2);
         let ends = [centre + way * near, centre + way * far];
-        pen.painter.line_segment(ends, (width + 2.0, Color32::from_black_alpha(colour.a() / 2)));
-        pen.painter.line_segment(ends, (width, colour));
+        ui.painter.line_segment(ends, (width + 2.0, Color32::from_black_alpha(colour.a() / 2)));
+        ui.painter.line_segment(ends, (width, colour));
     }
 }
 
-fn crosshair(pen: &mut Pen, seen: &Seen) {
-    let (now, feedback) = (seen.now(), &seen.show.feedback);
-    let centre = match seen.show.cursor {
-        Some(cursor) if cursor.design.is_some() || pen.focus.holds_pointer => return,
-        Some(cursor) => seen.on_screen(pen.screen, cursor.at.extend(0.5)).unwrap_or(pen.screen.center()),
-        None if seen.battle.night().is_none() => return,
-        None => pen.screen.center(),
+fn crosshair(ui: &mut Ui, hud: &HudContext) {
+    let (now, feedback) = (hud.now(), &hud.scene.feedback);
+    let centre = match hud.scene.cursor {
+        Some(cursor) if cursor.design.is_some() || ui.focus.holds_pointer => return,
+        Some(cursor) => hud.on_screen(ui.screen, cursor.at.extend(0.5)).unwrap_or(ui.screen.center()),
+        None if hud.battle.night().is_none() => return,
+        None => ui.screen.center(),
     };
-    let gap = 5.0 + 4.0 * fading(now, feedback.last_shot, 0.14) * pen.motion;
-    strokes(pen, centre, 0.0, [gap, gap + 6.0], 2.0, PAPER);
-    pen.painter.circle(centre, 1.4, PAPER, (0.8, Color32::from_black_alpha(130)));
+    let gap = 5.0 + 4.0 * fading(now, feedback.last_shot, 0.14) * ui.motion;
+    strokes(ui, centre, 0.0, [gap, gap + 6.0], 2.0, PAPER);
+    ui.painter.circle(centre, 1.4, PAPER, (0.8, Color32::from_black_alpha(130)));
     let [hit, weak, kill] = std::array::from_fn(|nth| fading(now, feedback.markers[nth], MARKERS_LAST[nth]));
-    strokes(pen, centre, FRAC_PI_4, [8.0, 14.0], 2.0, PAPER.gamma_multiply(hit));
-    strokes(pen, centre, FRAC_PI_4, [8.0, 19.0], 3.0, theme::colour(WEAK_SPOT).gamma_multiply(weak));
-    pen.painter.circle_stroke(centre, 26.0 - 8.0 * kill, (2.5, RED.gamma_multiply(kill)));
-    pen.claimed.push(Rect::from_center_size(centre, Vec2::splat(30.0)));
+    strokes(ui, centre, FRAC_PI_4, [8.0, 14.0], 2.0, PAPER.gamma_multiply(hit));
+    strokes(ui, centre, FRAC_PI_4, [8.0, 19.0], 3.0, theme::colour(WEAK_SPOT).gamma_multiply(weak));
+    ui.painter.circle_stroke(centre, 26.0 - 8.0 * kill, (2.5, RED.gamma_multiply(kill)));
+    ui.claimed.push(Rect::from_center_size(centre, Vec2::splat(30.0)));
 }
 
 /// On the screen, with ahead at the top.
-pub fn way_to(seen: &Seen, warden: &WardenView, place: glam::Vec2) -> Vec2 {
-    let (offset, angles) = (place - glam::Vec2::from(warden.at), seen.camera.angles);
+pub fn way_to(hud: &HudContext, warden: &WardenView, place: glam::Vec2) -> Vec2 {
+    let (offset, angles) = (place - glam::Vec2::from(warden.at), hud.camera.angles);
     vec2(offset.dot(angles.right()), -offset.dot(angles.ahead())).normalized()
 }
 
-pub fn arrow(pen: &Pen, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
+pub fn arrow(ui: &Ui, tip: Pos2, way: Vec2, size: f32, colour: Color32) {
     let corners = vec![tip, tip - way * size + way.rot90() * size * 0.7, tip - way * size - way.rot90() * size * 0.7];
-    pen.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
+    ui.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
 }
 
-fn blows(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
-    for blow in seen.show.feedback.blows.iter().rev() {
-        let (centre, way) = (seen.hub(pen.screen), way_to(seen, warden, blow.from));
+fn blows(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+    for blow in hud.scene.feedback.blows.iter().rev() {
+        let (centre, way) = (hud.anchor(ui.screen), way_to(hud, warden, blow.from));
         let name = match blow.striker {
-            Striker::Monster(kind) => pen.text.name(seen.battle.rules().breeds()[usize::from(kind)].monster),
-            Striker::Spit => pen.text.get("hud-spit"),
-            Striker::Slam => pen.text.get("hud-slam"),
+            Striker::Monster(kind) => ui.text.name(hud.battle.rules().breeds()[usize::from(kind)].monster),
+            Striker::Spit => ui.text.get("hud-spit"),
+            Striker::Slam => ui.text.get("hud-slam"),
         };
-        pen.faded((fading(seen.now(), blow.born, BLOW_LASTS) * 2.0).min(1.0), |pen| {
+        ui.faded((fading(hud.now(), blow.born, BLOW_LASTS) * 2.0).min(1.0), |ui| {
             let arc = (-6..=6).map(|step| centre + Vec2::angled(way.angle() + step as f32 * 0.05) * BLOWS_AT).collect();
-            pen.painter.add(Shape::line(arc, (5.0, DANGER)));
-            arrow(pen, centre + way * (BLOWS_AT + 15.0), way, 14.0, DANGER);
+            ui.painter.add(Shape::line(arc, (5.0, DANGER)));
+            arrow(ui, centre + way * (BLOWS_AT + 15.0), way, 14.0, DANGER);
             let label = Rect::from_center_size(centre + way * vec2(BLOWS_AT + 62.0, BLOWS_AT + 28.0), vec2(92.0, 20.0));
-            if pen.claim(label) {
-                pen.line(label, &name, bold(14.0).tinted(DANGER).centred().shadowed());
+            if ui.claim(label) {
+                ui.line(label, &name, bold(14.0).tinted(DANGER).centred().shadowed());
             }
         });
     }
 }
 
-fn subtitles(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
+fn subtitles(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
     let raised = if warden.is_caster { OVER_SPELLS_AND_STORY } else { 40.0 };
-    let is_from_above = seen.battle.night().is_none();
-    for (subtitle, nth) in seen.show.feedback.subtitles.iter().zip(0..) {
-        let way = way_to(seen, warden, subtitle.at);
+    let is_from_above = hud.battle.night().is_none();
+    for (subtitle, nth) in hud.scene.feedback.subtitles.iter().zip(0..) {
+        let way = way_to(hud, warden, subtitle.at);
         let side = match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
             (true, true, _) => "side-right",
             (true, false, _) => "side-left",
@@ -88,45 +88,45 @@ fn subtitles(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
             (false, _, true) => "side-behind",
             (false, _, false) => "side-ahead",
         };
-        let words = say!(pen.text, subtitle.key, side = pen.text.get(side));
-        let size = vec2((pen.width_of(&words, plain(15.0)) + 20.0).min(310.0), 25.0);
+        let words = say!(ui.text, subtitle.key, side = ui.text.get(side));
+        let size = vec2((ui.width_of(&words, plain(15.0)) + 20.0).min(310.0), 25.0);
         let rect = Rect::from_center_size(
             pos2(
-                pen.screen.center().x + 30.0 * f32::from(pen.screen.width() < 900.0),
-                pen.screen.bottom() - raised - 28.0 * nth as f32,
+                ui.screen.center().x + 30.0 * f32::from(ui.screen.width() < 900.0),
+                ui.screen.bottom() - raised - 28.0 * nth as f32,
             ),
             size,
         );
-        if pen.claim(rect) {
-            pen.faded((fading(seen.now(), subtitle.born, SUBTITLE_LASTS) * 5.0).min(1.0), |pen| {
-                pen.painter.rect_filled(rect, 4.0, PANEL);
-                pen.line(rect.shrink(4.0), &words, plain(15.0).centred());
+        if ui.claim(rect) {
+            ui.faded((fading(hud.now(), subtitle.born, SUBTITLE_LASTS) * 5.0).min(1.0), |ui| {
+                ui.painter.rect_filled(rect, 4.0, PANEL);
+                ui.line(rect.shrink(4.0), &words, plain(15.0).centred());
             });
         }
     }
 }
 
-fn downed(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
-    let mut room = Rect::from_center_size(pen.screen.center() + vec2(0.0, 85.0), vec2(300.0, 76.0));
-    pen.claimed.push(room);
-    pen.shade(room);
-    pen.line(
-        room.cut_top(34.0),
-        &pen.text.get("hud-down").to_uppercase(),
+fn downed(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+    let mut area = Rect::from_center_size(ui.screen.center() + vec2(0.0, 85.0), vec2(300.0, 76.0));
+    ui.claimed.push(area);
+    ui.shade(area);
+    ui.line(
+        area.cut_top(34.0),
+        &ui.text.get("hud-down").to_uppercase(),
         heading(24.0).tinted(RED).centred().shadowed(),
     );
-    let advice = if warden.rising > 0.0 || seen.battle.wardens().len() == 1 { "hud-rising" } else { "hud-hold_on" };
-    pen.line(room.cut_top(24.0), &pen.text.get(advice), plain(15.0).centred().shadowed());
-    pen.meter(room.shrink2(vec2(50.0, 5.0)), warden.rising, HEALTH);
+    let advice = if warden.rising > 0.0 || hud.battle.wardens().len() == 1 { "hud-rising" } else { "hud-hold_on" };
+    ui.line(area.cut_top(24.0), &ui.text.get(advice), plain(15.0).centred().shadowed());
+    ui.meter(area.shrink2(vec2(50.0, 5.0)), warden.rising, HEALTH);
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
-    crosshair(pen, seen);
+pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+    crosshair(ui, hud);
     if warden.health <= 0.0 {
-        downed(pen, seen, warden);
+        downed(ui, hud, warden);
     }
-    if seen.options.subtitles {
-        subtitles(pen, seen, warden);
+    if hud.options.subtitles {
+        subtitles(ui, hud, warden);
     }
-    blows(pen, seen, warden);
+    blows(ui, hud, warden);
 }

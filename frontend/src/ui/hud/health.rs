@@ -1,11 +1,11 @@
 //! Her own corner panels: health, element lines and cards on the left, and gun and purse on the right.
 
-use super::Seen;
+use super::HudContext;
 use crate::input::Action;
 use crate::presentation::fading;
 use crate::text::say;
-use crate::ui::pen::{Cut, Pen};
 use crate::ui::theme::{self, AMBER, EDGE, GOLD, HEALTH, MARGIN, MUTED, NIGHT, PAPER, RED, WELL, bold, muted};
+use crate::ui::toolkit::painter::{Cut, Ui};
 use egui::{Align2, Pos2, Rect, Stroke, vec2};
 use throng_core::view::{CardFace, LineView, WardenView};
 
@@ -32,133 +32,133 @@ impl Landings {
     }
 }
 
-pub fn level_chip(pen: &mut Pen, room: Rect, level: u32) {
-    let chip = Rect::from_center_size(room.center(), vec2(room.width(), 16.0));
-    pen.painter.rect_filled(chip, 3.0, WELL);
-    pen.line(chip, &say!(pen.text, "career-chip", level = level), bold(10.0).tinted(AMBER).centred());
+pub fn level_chip(ui: &mut Ui, area: Rect, level: u32) {
+    let chip = Rect::from_center_size(area.center(), vec2(area.width(), 16.0));
+    ui.painter.rect_filled(chip, 3.0, WELL);
+    ui.line(chip, &say!(ui.text, "career-chip", level = level), bold(10.0).tinted(AMBER).centred());
 }
 
-fn line(pen: &mut Pen, mut room: Rect, seen: &Seen, line: &LineView, is_alone: bool) {
-    let rules = seen.battle.rules();
+fn line(ui: &mut Ui, mut area: Rect, hud: &HudContext, line: &LineView, is_alone: bool) {
+    let rules = hud.battle.rules();
     let (colour, levels) = (theme::of_name(rules.elements()[line.element]), rules.levels(line.element));
     let full = levels.last().map_or(0, |level| level.1).max(1);
-    let (mut words, bar) = (room.cut_top(19.0), room.cut_top(7.0));
+    let (mut words, bar) = (area.cut_top(19.0), area.cut_top(7.0));
     let to_go = match levels.get(line.level) {
         Some(&(next, points)) if is_alone => {
-            say!(pen.text, "hud-next_level", name = pen.text.name(next), points = points - line.points)
+            say!(ui.text, "hud-next_level", name = ui.text.name(next), points = points - line.points)
         }
         _ => format!("{}/{full}", line.points),
     };
     if is_alone {
-        pen.icon(
+        ui.icon(
             words.cut_left(18.0).left_center() + vec2(7.0, 0.0),
             theme::element_icon(rules.elements()[line.element]),
             14.0,
             colour,
         );
     }
-    pen.line(words, &seen.level_name(line.element, line.level), bold(13.0).tinted(colour));
-    pen.line(room, &to_go, muted(11.0));
-    pen.meter(bar, line.points as f32 / full as f32, colour);
+    ui.line(words, &hud.level_name(line.element, line.level), bold(13.0).tinted(colour));
+    ui.line(area, &to_go, muted(11.0));
+    ui.meter(bar, line.points as f32 / full as f32, colour);
     for &(_, points) in levels.iter().filter(|level| (1..full).contains(&level.1)) {
-        pen.painter.vline(
+        ui.painter.vline(
             bar.lerp_inside(vec2(points as f32 / full as f32, 0.0)).x,
             bar.y_range().expand(2.0),
             (2.0, PAPER),
         );
     }
-    if let Some((CardFace::Surge { element, points, .. }, landed)) = seen.show.hand.landed {
-        pen.faded(fading(seen.now(), landed, POPS_FOR) * f32::from(element == line.element), |pen| {
-            pen.glow(bar.center(), vec2(bar.width() * 0.7, 22.0), colour.gamma_multiply(0.7));
-            pen.line(room, &format!("+{points}"), bold(15.0).tinted(colour).right());
+    if let Some((CardFace::Surge { element, points, .. }, landed)) = hud.scene.hand.landed {
+        ui.faded(fading(hud.now(), landed, POPS_FOR) * f32::from(element == line.element), |ui| {
+            ui.glow(bar.center(), vec2(bar.width() * 0.7, 22.0), colour.gamma_multiply(0.7));
+            ui.line(area, &format!("+{points}"), bold(15.0).tinted(colour).right());
         });
     }
 }
 
-fn chips(pen: &mut Pen, strip: Rect, seen: &Seen, warden: &WardenView) {
-    let cards = seen.battle.rules().cards();
+fn chips(ui: &mut Ui, strip: Rect, hud: &HudContext, warden: &WardenView) {
+    let cards = hud.battle.rules().cards();
     for (nth, &(card, count)) in warden.cards.iter().take(MOST_CHIPS).enumerate() {
-        let lit = match seen.show.hand.landed {
-            Some((CardFace::Stat { card: landed, .. }, time)) if landed == card => fading(seen.now(), time, POPS_FOR),
+        let lit = match hud.scene.hand.landed {
+            Some((CardFace::Stat { card: landed, .. }, time)) if landed == card => fading(hud.now(), time, POPS_FOR),
             _ => 0.0,
         };
         let mut chip = strip.with_max_x(strip.right() - 22.0).column(nth, MOST_CHIPS, 3.0);
-        pen.plate(chip, WELL.lerp_to_gamma(AMBER, lit * 0.7), (1.0, EDGE));
-        pen.icon(chip.cut_left(21.0).center() + vec2(1.0, 0.0), theme::of_stat(cards[card].1).0, 13.0, PAPER);
-        pen.line(chip, &count.to_string(), bold(11.0));
+        ui.plate(chip, WELL.lerp_to_gamma(AMBER, lit * 0.7), (1.0, EDGE));
+        ui.icon(chip.cut_left(21.0).center() + vec2(1.0, 0.0), theme::of_stat(cards[card].1).0, 13.0, PAPER);
+        ui.line(chip, &count.to_string(), bold(11.0));
     }
     if warden.cards.len() > MOST_CHIPS {
-        pen.line(strip, &format!("+{}", warden.cards.len() - MOST_CHIPS), bold(11.0).tinted(MUTED).right());
+        ui.line(strip, &format!("+{}", warden.cards.len() - MOST_CHIPS), bold(11.0).tinted(MUTED).right());
     }
 }
 
 /// A shield lies over the top of it.
-pub fn meter(pen: &Pen, rect: Rect, warden: &WardenView) {
+pub fn meter(ui: &Ui, rect: Rect, warden: &WardenView) {
     let share = warden.health / warden.greatest_health;
-    pen.meter(rect, share, if share < 0.35 { RED } else { HEALTH });
+    ui.meter(rect, share, if share < 0.35 { RED } else { HEALTH });
     if warden.shield > 0.0 {
         let corner = rect.lerp_inside(vec2((warden.shield / warden.greatest_health).min(1.0), 0.5));
-        pen.painter.rect_filled(Rect::from_min_max(rect.min, corner), 2.0, PAPER);
+        ui.painter.rect_filled(Rect::from_min_max(rect.min, corner), 2.0, PAPER);
     }
 }
 
 /// The meter, and its reading.
-pub fn bar(pen: &mut Pen, mut room: Rect, warden: &WardenView) {
+pub fn bar(ui: &mut Ui, mut area: Rect, warden: &WardenView) {
     let shield = if warden.shield > 0.0 { format!("+{:.0}", warden.shield.ceil()) } else { String::new() };
     let (health, most) = (format!("{:.0}", warden.health.ceil()), format!(" / {:.0}", warden.greatest_health));
-    let reading = room.cut_right(if shield.is_empty() { 72.0 } else { 98.0 });
-    pen.runs(reading, &[(&health, PAPER), (&shield, AMBER), (&most, PAPER)], bold(14.0).right());
-    meter(pen, room.shrink2(vec2(0.0, 3.0)), warden);
+    let reading = area.cut_right(if shield.is_empty() { 72.0 } else { 98.0 });
+    ui.runs(reading, &[(&health, PAPER), (&shield, AMBER), (&most, PAPER)], bold(14.0).right());
+    meter(ui, area.shrink2(vec2(0.0, 3.0)), warden);
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) -> Landings {
+pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView) -> Landings {
     // A card that is chosen for her lands in the wave.
-    let hand = &seen.show.hand;
-    let is_landing = !hand.flights.is_empty() || hand.landed.is_some_and(|(_, time)| seen.now() < time + POPS_FOR);
-    let has_chips = (is_landing || !seen.battle.phase().is_fight()) && !warden.cards.is_empty();
+    let hand = &hud.scene.hand;
+    let is_landing = !hand.flights.is_empty() || hand.landed.is_some_and(|(_, time)| hud.now() < time + POPS_FOR);
+    let has_chips = (is_landing || !hud.battle.phase().is_fight()) && !warden.cards.is_empty();
     let height = 66.0 + 46.0 * f32::from(!warden.lines.is_empty()) + 28.0 * f32::from(has_chips);
-    let panel = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH, height), pen.screen.shrink(MARGIN));
-    let mut room = pen.panel(panel, 11.0);
-    let mut top = room.cut_top(20.0);
-    level_chip(pen, top.cut_right(40.0), seen.level);
-    pen.line(top, &seen.name_of(warden.seat), bold(15.0).tinted(theme::of_seat(warden.seat)));
-    room.cut_top(4.0);
-    bar(pen, room.cut_top(20.0), warden);
+    let panel = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH, height), ui.screen.shrink(MARGIN));
+    let mut area = ui.panel(panel, 11.0);
+    let mut top = area.cut_top(20.0);
+    level_chip(ui, top.cut_right(40.0), hud.level);
+    ui.line(top, &hud.name_of(warden.seat), bold(15.0).tinted(theme::of_seat(warden.seat)));
+    area.cut_top(4.0);
+    bar(ui, area.cut_top(20.0), warden);
 
     let mut lines = Vec::new();
     if !warden.lines.is_empty() {
-        room.cut_top(4.0);
-        let strip = room.cut_top(42.0);
+        area.cut_top(4.0);
+        let strip = area.cut_top(42.0);
         for (nth, each) in warden.lines.iter().enumerate() {
-            let room = strip.column(nth, warden.lines.len(), 10.0);
-            line(pen, room, seen, each, warden.lines.len() == 1);
-            lines.push((each.element, room.center()));
+            let area = strip.column(nth, warden.lines.len(), 10.0);
+            line(ui, area, hud, each, warden.lines.len() == 1);
+            lines.push((each.element, area.center()));
         }
     }
-    let strip = room.cut_bottom(23.0);
+    let strip = area.cut_bottom(23.0);
     if has_chips {
-        chips(pen, strip, seen, warden);
+        chips(ui, strip, hud, warden);
     }
     Landings { panel, lines, chips: strip.center() }
 }
 
 /// It gives way to a hand that needs the corner.
-pub fn gun_and_purse(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
+pub fn gun_and_purse(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
     let height = if warden.has_lance { 100.0 } else { 78.0 };
-    let panel = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(176.0, height), pen.screen.shrink(MARGIN));
-    if !pen.claim(panel) {
+    let panel = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(176.0, height), ui.screen.shrink(MARGIN));
+    if !ui.claim(panel) {
         return;
     }
-    let mut room = pen.panel(panel, 11.0);
-    let bump = fading(seen.now(), seen.show.last_coin(), 0.18) * pen.motion;
-    pen.price(room.cut_top(32.0), seen.show.purse(seen.battle), bold(26.0 + 4.0 * bump).tinted(GOLD).right());
-    let mut row = room.cut_top(24.0);
-    for tier in 1..seen.battle.rules().tiers(warden.gun).len().min(5) {
+    let mut area = ui.panel(panel, 11.0);
+    let bump = fading(hud.now(), hud.scene.last_coin(), 0.18) * ui.motion;
+    ui.price(area.cut_top(32.0), hud.scene.purse(hud.battle), bold(26.0 + 4.0 * bump).tinted(GOLD).right());
+    let mut row = area.cut_top(24.0);
+    for tier in 1..hud.battle.rules().tiers(warden.gun).len().min(5) {
         let fill = if tier <= warden.tier { AMBER } else { NIGHT };
-        pen.painter.circle(row.cut_left(12.0).center(), 3.5, fill, Stroke::new(1.0, AMBER));
+        ui.painter.circle(row.cut_left(12.0).center(), 3.5, fill, Stroke::new(1.0, AMBER));
     }
-    pen.line(row, &seen.gun_name(warden.gun, warden.tier), bold(15.0).right());
+    ui.line(row, &hud.gun_name(warden.gun, warden.tier), bold(15.0).right());
     if warden.has_lance {
-        pen.line(room, &format!("{}: {}", pen.text.name("lance"), seen.keys.of(Action::Lance)), muted(13.0).right());
+        ui.line(area, &format!("{}: {}", ui.text.name("lance"), hud.keys.of(Action::Lance)), muted(13.0).right());
     }
 }

@@ -1,14 +1,14 @@
 //! Advice that is given once, when it first matters.
 
-use super::Seen;
-use super::horde::signature;
+use super::HudContext;
+use super::performance::WIDTH;
 use crate::input::Action;
+use crate::modes::horde::hud::signature;
 use crate::options::Options;
-use crate::presentation::Show;
+use crate::presentation::Scene;
 use crate::text::say;
-use crate::ui::pen::{Cut, Pen};
-use crate::ui::performance::WIDTH;
 use crate::ui::theme::{AMBER, MARGIN, heading, plain};
+use crate::ui::toolkit::painter::{Cut, Ui};
 use egui::{Rect, pos2, vec2};
 use lucide_icons::Icon;
 use throng_compute::Gait;
@@ -183,13 +183,13 @@ pub struct Hints(Option<(Hint, f32)>);
 
 impl Hints {
     /// None starts behind a choice that fills the screen, since it may not hold by the time that it is seen.
-    pub fn current(&mut self, battle: &Battle, show: &Show, options: &mut Options) -> Option<Hint> {
-        let (seat, now) = (show.seat, show.now);
+    pub fn current(&mut self, battle: &Battle, scene: &Scene, options: &mut Options) -> Option<Hint> {
+        let (seat, now) = (scene.seat, scene.now);
         if let Some((hint, _)) = self.0.take_if(|shown| now - shown.1 > SHOWN_FOR) {
             options.hints_seen.insert(hint.seen_as(battle, seat));
         }
         let hints = match battle.course() {
-            _ if !options.hints || show.choosing.fills_screen() => return None,
+            _ if !options.hints || scene.picker.fills_screen() => return None,
             Course::Siege(_) => OF_A_SIEGE,
             Course::Horde(_) => OF_A_HORDE,
             Course::Stair(_) => OF_THE_STAIR,
@@ -206,20 +206,20 @@ impl Hints {
     }
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
-    let keys = seen.keys;
+pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Hint, top: f32) {
+    let keys = hud.keys;
     let [fire, fold, using, brace] =
         [Action::Fire, Action::Fold, Action::Use, Action::Brace].map(|action| keys.of(action));
     let designs: Vec<String> =
-        Action::DESIGNS.iter().take(seen.battle.rules().designs().len()).map(|&action| keys.of(action)).collect();
+        Action::DESIGNS.iter().take(hud.battle.rules().designs().len()).map(|&action| keys.of(action)).collect();
     let (walk, angles, designs) = (keys.walking(), keys.looking(), designs.join("/"));
-    let slots = seen.battle.caster(seen.show.seat).map(|caster| caster.slots).unwrap_or_default();
+    let slots = hud.battle.caster(hud.scene.seat).map(|caster| caster.slots).unwrap_or_default();
     let is_charged =
-        |slot: &Option<SlotView>| slot.is_some_and(|slot| seen.battle.rules().spells()[slot.spell].is_charged);
+        |slot: &Option<SlotView>| slot.is_some_and(|slot| hud.battle.rules().spells()[slot.spell].is_charged);
     let charged = Action::SPELLS[slots.iter().position(is_charged).unwrap_or(0)];
-    let own = signature::of(seen).map(|own| signature::named(seen, &own));
+    let own = signature::of(hud).map(|own| signature::named(hud, &own));
     let words = say!(
-        pen.text,
+        ui.text,
         hint.key,
         walk = walk,
         angles = angles,
@@ -232,17 +232,17 @@ pub fn paint(pen: &mut Pen, seen: &Seen, hint: Hint, top: f32) {
         charged = keys.of(charged),
         map = keys.of(Action::Map),
         cards = Action::CARDS.map(|action| keys.of(action)).join("/"),
-        draughts = Action::DRAUGHTS.map(|action| keys.of(action)).join("/"),
+        draughts = Action::CONSUMABLES.map(|action| keys.of(action)).join("/"),
         signature = own.map_or(String::new(), |own| format!("{}: {}", own.name, own.about))
     );
-    let height = pen.height_of(&words, plain(14.0), WIDTH - 2.0 * PADDING) + 2.0 * PADDING + 22.0;
+    let height = ui.height_of(&words, plain(14.0), WIDTH - 2.0 * PADDING) + 2.0 * PADDING + 22.0;
     let rect = Rect::from_min_size(pos2(MARGIN, top), vec2(WIDTH, height));
-    if !pen.claim(rect) {
+    if !ui.claim(rect) {
         return;
     }
-    let mut room = pen.panel(rect, PADDING);
-    let mut title = room.cut_top(20.0);
-    pen.icon(title.cut_left(20.0).left_center() + vec2(7.0, -2.0), Icon::Lightbulb, 14.0, AMBER);
-    pen.line(title.translate(vec2(0.0, -2.0)), &pen.text.get("hint-title").to_uppercase(), heading(11.0).tinted(AMBER));
-    pen.paragraph(room, &words, plain(14.0));
+    let mut area = ui.panel(rect, PADDING);
+    let mut title = area.cut_top(20.0);
+    ui.icon(title.cut_left(20.0).left_center() + vec2(7.0, -2.0), Icon::Lightbulb, 14.0, AMBER);
+    ui.line(title.translate(vec2(0.0, -2.0)), &ui.text.get("hint-title").to_uppercase(), heading(11.0).tinted(AMBER));
+    ui.paragraph(area, &words, plain(14.0));
 }

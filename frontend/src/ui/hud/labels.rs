@@ -1,6 +1,6 @@
 //! Words that stand in the world. Each gives way to the panels, and to the labels before it.
 
-use super::Seen;
+use super::HudContext;
 use super::aim::{arrow, way_to};
 use crate::input::Action;
 use crate::presentation::feedback::{PING_LASTS, WORD_LASTS};
@@ -8,9 +8,9 @@ use crate::presentation::numbers::{Harm, NUMBER_LASTS};
 use crate::presentation::{eased, fading, progress};
 use crate::render::{in_metres, palette};
 use crate::text::say;
-use crate::ui::pen::{Cut, Pen};
 use crate::ui::prizes::Named;
 use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, MUTED, PANEL, PAPER, RED, bold, heading, muted};
+use crate::ui::toolkit::painter::{Cut, Ui};
 use egui::{Align2, Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
 use lucide_icons::Icon;
@@ -25,22 +25,18 @@ const HEAVY_HIT: f32 = 100.0;
 const FELT_WITHIN: f32 = 5.0;
 
 /// A box standing on a point of the world, if it is in sight and there is room.
-pub(super) fn place(pen: &mut Pen, seen: &Seen, at: Vec3, size: egui::Vec2) -> Option<Rect> {
-    let rect = Align2::CENTER_BOTTOM.anchor_size(seen.on_screen(pen.screen, at)?, size);
-    pen.claim(rect).then_some(rect)
+pub fn place(ui: &mut Ui, hud: &HudContext, at: Vec3, size: egui::Vec2) -> Option<Rect> {
+    let rect = Align2::CENTER_BOTTOM.anchor_size(hud.on_screen(ui.screen, at)?, size);
+    ui.claim(rect).then_some(rect)
 }
 
-fn offer_name(seen: &Seen, gun: usize, stand: &StandView) -> String {
+fn offer_name(hud: &HudContext, gun: usize, stand: &StandView) -> String {
     let is_tier = stand.is_upgrade && stand.price.is_some();
-    if is_tier {
-        seen.keys.text.name(seen.battle.rules().tiers(gun)[stand.tier])
-    } else {
-        seen.gun_name(gun, stand.tier)
-    }
+    if is_tier { hud.keys.text.name(hud.battle.rules().tiers(gun)[stand.tier]) } else { hud.gun_name(gun, stand.tier) }
 }
 
-fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter) {
-    let (text, battle) = (pen.text, seen.battle);
+fn use_prompt(ui: &mut Ui, hud: &HudContext, warden: &WardenView, counter: Counter) {
+    let (text, battle) = (ui.text, hud.battle);
     let (title, about, price) = match counter {
         Counter::Fire if warden.coins == 0 => return,
         Counter::Fire => {
@@ -58,7 +54,7 @@ fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter)
                 None => text.get("refusal-top_tier"),
                 Some(_) => text.about(battle.rules().tiers(gun)[if stand.is_upgrade { stand.tier } else { 0 }]),
             };
-            (offer_name(seen, gun, &stand), about, stand.price.filter(|_| stand.is_open))
+            (offer_name(hud, gun, &stand), about, stand.price.filter(|_| stand.is_open))
         }
     };
     // In a fight it is brief, and only there if she can act on it.
@@ -66,77 +62,77 @@ fn use_prompt(pen: &mut Pen, seen: &Seen, warden: &WardenView, counter: Counter)
     if is_fight && price.is_none_or(|price| warden.coins < price.into()) {
         return;
     }
-    let size = if is_fight { vec2(220.0, 38.0) } else { vec2(280.0, 43.0 + pen.height_of(&about, muted(12.0), 264.0)) };
-    let spots = [vec2(170.0, 140.0), vec2(0.0, -100.0)]
-        .map(|offset| Rect::from_center_size(pen.screen.center() + offset, size));
-    let Some(rect) = spots.into_iter().find(|&rect| pen.claim(rect)) else { return };
-    let mut room = pen.panel(rect, 8.0);
-    let mut top = room.cut_top(22.0);
+    let size = if is_fight { vec2(220.0, 38.0) } else { vec2(280.0, 43.0 + ui.height_of(&about, muted(12.0), 264.0)) };
+    let spots =
+        [vec2(170.0, 140.0), vec2(0.0, -100.0)].map(|offset| Rect::from_center_size(ui.screen.center() + offset, size));
+    let Some(rect) = spots.into_iter().find(|&rect| ui.claim(rect)) else { return };
+    let mut area = ui.panel(rect, 8.0);
+    let mut top = area.cut_top(22.0);
     if let Some(price) = price {
-        let key = seen.keys.of(Action::Use);
-        pen.keycap(top.cut_left(pen.keycap_width(&key) + 10.0).center() - vec2(3.0, 0.0), &key);
-        pen.price(
+        let key = hud.keys.of(Action::Use);
+        ui.keycap(top.cut_left(ui.keycap_width(&key) + 10.0).center() - vec2(3.0, 0.0), &key);
+        ui.price(
             top.cut_right(54.0),
             price.into(),
             bold(16.0).tinted(if warden.coins >= price.into() { GOLD } else { RED }).right(),
         );
     }
-    pen.line(top, &title, bold(16.0));
+    ui.line(top, &title, bold(16.0));
     if !is_fight {
-        pen.paragraph(room.translate(vec2(0.0, 2.0)), &about, muted(12.0));
+        ui.paragraph(area.translate(vec2(0.0, 2.0)), &about, muted(12.0));
     }
 }
 
-fn tags(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
-    if !seen.show.arena.covers.iter().any(|cover| cover.kind == CoverKind::Stand) {
+fn tags(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+    if !hud.scene.arena.covers.iter().any(|cover| cover.kind == CoverKind::Stand) {
         return;
     }
-    for (gun, stand) in seen.battle.stands(warden.seat).iter().enumerate() {
-        let (at, name) = (Vec2::from(stand.at), offer_name(seen, gun, stand));
+    for (gun, stand) in hud.battle.stands(warden.seat).iter().enumerate() {
+        let (at, name) = (Vec2::from(stand.at), offer_name(hud, gun, stand));
         let is_affordable = stand.is_open && stand.price.is_some_and(|price| warden.coins >= price.into());
-        let is_wanted = is_affordable || (stand.is_open && !seen.battle.phase().is_fight());
+        let is_wanted = is_affordable || (stand.is_open && !hud.battle.phase().is_fight());
         if !is_wanted || at.distance(warden.at.into()) > TAGS_WITHIN || warden.counter == Some(Counter::Stand(gun)) {
             continue;
         }
         let size =
-            vec2(pen.width_of(&name, bold(12.0)).max(40.0) + 14.0, if stand.price.is_some() { 36.0 } else { 21.0 });
-        let Some(mut rect) = place(pen, seen, at.extend(1.75), size) else { continue };
-        pen.plate(rect, PANEL, Stroke::NONE);
-        pen.line(rect.cut_top(20.0), &name, bold(12.0).centred());
+            vec2(ui.width_of(&name, bold(12.0)).max(40.0) + 14.0, if stand.price.is_some() { 36.0 } else { 21.0 });
+        let Some(mut rect) = place(ui, hud, at.extend(1.75), size) else { continue };
+        ui.plate(rect, PANEL, Stroke::NONE);
+        ui.line(rect.cut_top(20.0), &name, bold(12.0).centred());
         if let Some(price) = stand.price {
             let colour = if is_affordable { GOLD } else { MUTED };
-            pen.price(rect.translate(vec2(0.0, -2.0)), price.into(), bold(12.0).tinted(colour).centred());
+            ui.price(rect.translate(vec2(0.0, -2.0)), price.into(), bold(12.0).tinted(colour).centred());
         }
     }
 }
 
-fn words(pen: &mut Pen, seen: &Seen) {
-    for word in seen.show.feedback.words.iter().rev() {
-        let (now, reaction) = (seen.now(), seen.battle.rules().reactions()[word.reaction]);
-        let said = format!("{} ×{}", pen.text.name(reaction).to_uppercase(), pen.text.count(word.count));
-        let style = heading(18.0 + 4.0 * fading(now, word.born, 0.2) * pen.motion).tinted(theme::of_name(reaction));
-        let size = vec2(pen.width_of(&said, style).max(170.0) + 4.0, 44.0);
+fn words(ui: &mut Ui, hud: &HudContext) {
+    for word in hud.scene.feedback.words.iter().rev() {
+        let (now, reaction) = (hud.now(), hud.battle.rules().reactions()[word.reaction]);
+        let said = format!("{} ×{}", ui.text.name(reaction).to_uppercase(), ui.text.count(word.count));
+        let style = heading(18.0 + 4.0 * fading(now, word.born, 0.2) * ui.motion).tinted(theme::of_name(reaction));
+        let size = vec2(ui.width_of(&said, style).max(170.0) + 4.0, 44.0);
         let Some(mut rect) =
-            [0.0, 1.5, 3.0].into_iter().find_map(|higher| place(pen, seen, word.at + Vec3::Z * higher, size))
+            [0.0, 1.5, 3.0].into_iter().find_map(|higher| place(ui, hud, word.at + Vec3::Z * higher, size))
         else {
             continue;
         };
-        pen.faded((fading(now, word.born, WORD_LASTS) * 4.0).min(1.0), |pen| {
-            pen.shade(rect);
-            pen.line(rect.cut_top(27.0), &said, style.centred().shadowed());
-            seen.write_names(pen, rect, word.seats, bold(12.0).centred().shadowed());
+        ui.faded((fading(now, word.born, WORD_LASTS) * 4.0).min(1.0), |ui| {
+            ui.shade(rect);
+            ui.line(rect.cut_top(27.0), &said, style.centred().shadowed());
+            hud.write_names(ui, rect, word.seats, bold(12.0).centred().shadowed());
         });
     }
 }
 
-pub(super) fn numbers(pen: &mut Pen, seen: &Seen) {
-    for number in seen.show.numbers.shown.iter().filter(|_| seen.options.damage_numbers) {
+pub fn numbers(ui: &mut Ui, hud: &HudContext) {
+    for number in hud.scene.numbers.shown.iter().filter(|_| hud.options.damage_numbers) {
         let style = match number.harm {
             Harm::Body => bold(15.0),
             Harm::WeakSpot => bold(20.0).tinted(theme::colour(palette::WEAK_SPOT)),
             Harm::Source(label) => {
-                let source = seen.battle.source(seen.show.seat, label).unwrap_or_default();
-                let colour = Named::source(pen.text, seen.battle.rules(), source).colour;
+                let source = hud.battle.source(hud.scene.seat, label).unwrap_or_default();
+                let colour = Named::source(ui.text, hud.battle.rules(), source).colour;
                 bold(if number.points >= HEAVY_HIT { 20.0 } else { 15.0 }).tinted(colour.lerp_to_gamma(PAPER, 0.6))
             }
             Harm::Burn => bold(13.0).tinted(theme::colour(palette::EMBER)),
@@ -146,99 +142,95 @@ pub(super) fn numbers(pen: &mut Pen, seen: &Seen) {
             Harm::Rolled(_) => heading(13.0),
             Harm::Gain => bold(19.0).tinted(GOLD),
         };
-        let points = pen.text.count(number.points.round().max(1.0) as u64);
+        let points = ui.text.count(number.points.round().max(1.0) as u64);
         let said = match number.harm {
             Harm::Rolled(Verdict::Critical) => format!("{points}!"),
             Harm::Rolled(verdict) if verdict != Verdict::Hit => {
-                super::stair::verdict_name(pen.text, verdict).to_uppercase()
+                crate::modes::stair::hud::verdict_name(ui.text, verdict).to_uppercase()
             }
             Harm::Gain => format!("+{:.0}", number.points),
             _ => points,
         };
-        let age = progress(seen.now(), number.born, NUMBER_LASTS);
-        let at = number.at + Vec3::Z * (0.3 + eased(age) * 0.6 * pen.motion);
-        if let Some(rect) = place(pen, seen, at, vec2(pen.width_of(&said, style) + 3.0, style.size + 4.0)) {
-            pen.faded((3.0 - 3.0 * age).min(1.0), |pen| {
+        let age = progress(hud.now(), number.born, NUMBER_LASTS);
+        let at = number.at + Vec3::Z * (0.3 + eased(age) * 0.6 * ui.motion);
+        if let Some(rect) = place(ui, hud, at, vec2(ui.width_of(&said, style) + 3.0, style.size + 4.0)) {
+            ui.faded((3.0 - 3.0 * age).min(1.0), |ui| {
                 // The tower's floor is lit and busy, and so is a spell.
                 if matches!(number.harm, Harm::Rolled(_) | Harm::Source(_)) {
-                    pen.shade(rect);
+                    ui.shade(rect);
                 }
-                pen.line(rect, &said, style.centred().shadowed())
+                ui.line(rect, &said, style.centred().shadowed())
             });
         }
     }
 }
 
 /// An arrow round the crosshair, for what is off the screen.
-fn point_to(pen: &mut Pen, seen: &Seen, warden: &WardenView, at: Vec2, colour: egui::Color32) {
-    if !seen.is_replay && !seen.is_in_view(pen.screen, at) {
-        let way = way_to(seen, warden, at);
-        arrow(pen, seen.hub(pen.screen) + way * 100.0, way, 10.0, colour);
+fn point_to(ui: &mut Ui, hud: &HudContext, warden: &WardenView, at: Vec2, colour: egui::Color32) {
+    if !hud.is_replay && !hud.is_in_view(ui.screen, at) {
+        let way = way_to(hud, warden, at);
+        arrow(ui, hud.anchor(ui.screen) + way * 100.0, way, 10.0, colour);
     }
 }
 
-fn company(pen: &mut Pen, seen: &Seen, own: &WardenView) {
-    for mate in seen.battle.wardens().iter().filter(|mate| mate.is_present && (mate.seat != own.seat || seen.is_replay))
-    {
-        let (at, is_down) = (seen.show.place_of(mate.seat, seen.blend), mate.health <= 0.0);
-        let name = if is_down {
-            say!(pen.text, "hud-help_up", name = seen.name_of(mate.seat))
-        } else {
-            seen.name_of(mate.seat)
-        };
+fn teammates(ui: &mut Ui, hud: &HudContext, own: &WardenView) {
+    for mate in hud.battle.wardens().iter().filter(|mate| mate.is_present && (mate.seat != own.seat || hud.is_replay)) {
+        let (at, is_down) = (hud.scene.place_of(mate.seat, hud.blend), mate.health <= 0.0);
+        let name =
+            if is_down { say!(ui.text, "hud-help_up", name = hud.name_of(mate.seat)) } else { hud.name_of(mate.seat) };
         let style = bold(12.0).tinted(if is_down { HEALTH } else { theme::of_seat(mate.seat) }).centred().shadowed();
         if let Some(mut rect) =
-            place(pen, seen, at.extend(if is_down { 1.1 } else { 2.0 }), vec2(pen.width_of(&name, style) + 6.0, 21.0))
+            place(ui, hud, at.extend(if is_down { 1.1 } else { 2.0 }), vec2(ui.width_of(&name, style) + 6.0, 21.0))
         {
-            pen.line(rect.cut_top(16.0), &name, style);
+            ui.line(rect.cut_top(16.0), &name, style);
             if is_down {
-                pen.meter(rect, mate.rising, HEALTH);
+                ui.meter(rect, mate.rising, HEALTH);
             }
         }
         if is_down {
-            point_to(pen, seen, own, at, HEALTH);
+            point_to(ui, hud, own, at, HEALTH);
         }
     }
     for at in own.senses.nearest.iter().map(|monster| in_metres(monster.at)) {
         if at.distance(own.at.into()) < FELT_WITHIN {
-            point_to(pen, seen, own, at, DANGER.gamma_multiply(0.7));
-        } else if seen.battle.monsters_left() <= STRAGGLERS || at == in_metres(own.senses.nearest[0].at) {
-            point_to(pen, seen, own, at, PAPER.lerp_to_gamma(AMBER, 0.3).gamma_multiply(0.55));
+            point_to(ui, hud, own, at, DANGER.gamma_multiply(0.7));
+        } else if hud.battle.monsters_left() <= STRAGGLERS || at == in_metres(own.senses.nearest[0].at) {
+            point_to(ui, hud, own, at, PAPER.lerp_to_gamma(AMBER, 0.3).gamma_multiply(0.55));
         }
     }
 }
 
-fn pings(pen: &mut Pen, seen: &Seen, own: &WardenView) {
-    for (seat, &(at, made)) in seen.show.feedback.pings.iter().enumerate() {
-        let (left, colour) = (fading(seen.now(), made, PING_LASTS), theme::of_seat(seat));
+fn pings(ui: &mut Ui, hud: &HudContext, own: &WardenView) {
+    for (seat, &(at, made)) in hud.scene.feedback.pings.iter().enumerate() {
+        let (left, colour) = (fading(hud.now(), made, PING_LASTS), theme::of_seat(seat));
         if left == 0.0 {
             continue;
         }
-        pen.faded((left * 6.0).min(1.0), |pen| {
+        ui.faded((left * 6.0).min(1.0), |ui| {
             // It gives way to nothing, since it is made under the crosshair.
             if let Some(foot) =
-                seen.on_screen(pen.screen, at.extend(0.4)).filter(|&foot| pen.screen.shrink(46.0).contains(foot))
+                hud.on_screen(ui.screen, at.extend(0.4)).filter(|&foot| ui.screen.shrink(46.0).contains(foot))
             {
                 let mut rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(56.0, 46.0));
-                pen.line(
+                ui.line(
                     rect.cut_top(16.0),
                     &format!("{:.0} m", at.distance(own.at.into())),
                     bold(12.0).centred().shadowed(),
                 );
-                pen.icon(rect.center(), Icon::MapPin, 26.0, colour);
+                ui.icon(rect.center(), Icon::MapPin, 26.0, colour);
             }
-            point_to(pen, seen, own, at, colour);
+            point_to(ui, hud, own, at, colour);
         });
     }
 }
 
-pub fn paint(pen: &mut Pen, seen: &Seen, warden: &WardenView) {
-    if let Some(counter) = warden.counter.filter(|_| warden.health > 0.0 && !seen.is_replay) {
-        use_prompt(pen, seen, warden, counter);
+pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+    if let Some(counter) = warden.counter.filter(|_| warden.health > 0.0 && !hud.is_replay) {
+        use_prompt(ui, hud, warden, counter);
     }
-    pings(pen, seen, warden);
-    words(pen, seen);
-    tags(pen, seen, warden);
-    company(pen, seen, warden);
-    numbers(pen, seen);
+    pings(ui, hud, warden);
+    words(ui, hud);
+    tags(ui, hud, warden);
+    teammates(ui, hud, warden);
+    numbers(ui, hud);
 }

@@ -1,24 +1,25 @@
 //! What lies over the world while a game is played.
 
-mod aim;
-mod banner;
-mod ceremony;
-pub(super) mod health;
+pub mod aim;
+pub mod banner;
+pub mod ceremony;
+pub mod frame_stats;
+pub mod health;
 pub mod hints;
-pub(super) mod horde;
-mod labels;
-mod minimap;
-mod scoreboard;
-mod siege;
-mod spells;
-mod stair;
-mod toasts;
+pub mod labels;
+pub mod minimap;
+pub mod performance;
+pub mod scoreboard;
+pub mod spells;
+pub mod toasts;
 
-use super::pen::Pen;
+use super::cards::hand;
 use super::theme::{self, MARGIN, Type};
-use super::{Keys, Wish, hand};
+use super::toolkit::painter::Ui;
+use super::{Keys, UiAction};
+use crate::modes::{horde::hud as horde, siege::hud as siege, stair::hud as stair};
 use crate::options::Options;
-use crate::presentation::Show;
+use crate::presentation::Scene;
 use crate::render::Camera;
 use crate::text::{Text, say};
 use egui::{Pos2, Rect};
@@ -28,9 +29,9 @@ use throng_core::Battle;
 use throng_core::net::Member;
 
 /// A game, as one player has it before her.
-pub struct Seen<'a> {
+pub struct HudContext<'a> {
     pub battle: &'a Battle,
-    pub show: &'a Show,
+    pub scene: &'a Scene,
     pub camera: Camera,
     pub blend: f32,
     /// How many ticks are played in the time of one.
@@ -56,7 +57,7 @@ pub struct Goal {
 
 const NUMERALS: [&str; 9] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII"];
 
-pub(super) fn numbered(name: String, number: usize) -> String {
+pub fn numbered(name: String, number: usize) -> String {
     format!("{name} {}", NUMERALS.get(number).map_or(number.to_string(), |numeral| (*numeral).into())).trim_end().into()
 }
 
@@ -70,13 +71,13 @@ fn as_caster(text: &Text, name: String) -> String {
     }
 }
 
-impl Seen<'_> {
+impl HudContext<'_> {
     pub fn now(&self) -> f32 {
-        self.show.time(self.blend)
+        self.scene.time(self.blend)
     }
 
     pub fn name_of(&self, seat: usize) -> String {
-        let own = || (seat == self.show.seat && !self.is_replay).then(|| self.options.player());
+        let own = || (seat == self.scene.seat && !self.is_replay).then(|| self.options.player());
         let name = self.members.get(seat).map_or_else(own, |member| member.name.clone());
         let Some(name) = name else { return say!(self.keys.text, "hud-bot", number = seat) };
         let is_caster = self.battle.warden(seat).is_some_and(|warden| warden.is_caster);
@@ -84,16 +85,16 @@ impl Seen<'_> {
     }
 
     fn level_of(&self, seat: usize) -> u32 {
-        let is_own = seat == self.show.seat && !self.is_replay;
+        let is_own = seat == self.scene.seat && !self.is_replay;
         if is_own { self.level } else { self.members.get(seat).map_or(1, |member| member.level.max(1)) }
     }
 
     /// Each in her colour, or one name if the seats are the same.
-    pub fn write_names(&self, pen: &Pen, room: Rect, seats: [usize; 2], style: Type) {
+    pub fn write_names(&self, ui: &Ui, area: Rect, seats: [usize; 2], style: Type) {
         let names = seats.map(|seat| self.name_of(seat));
         let runs =
             [(&*names[0], theme::of_seat(seats[0])), (" + ", theme::PAPER), (&*names[1], theme::of_seat(seats[1]))];
-        pen.runs(room, &runs[..if seats[0] == seats[1] { 1 } else { 3 }], style);
+        ui.runs(area, &runs[..if seats[0] == seats[1] { 1 } else { 3 }], style);
     }
 
     pub fn gun_name(&self, gun: usize, tier: usize) -> String {
@@ -105,12 +106,12 @@ impl Seen<'_> {
     }
 
     /// What arrows and prompts gather round: the crosshair, or her warden where she is seen from above.
-    fn hub(&self, screen: Rect) -> Pos2 {
-        let chest = self.show.place_of(self.show.seat, self.blend).extend(1.0);
+    pub fn anchor(&self, screen: Rect) -> Pos2 {
+        let chest = self.scene.place_of(self.scene.seat, self.blend).extend(1.0);
         self.on_screen(screen, chest).filter(|_| self.battle.night().is_none()).unwrap_or(screen.center())
     }
 
-    fn is_in_view(&self, screen: Rect, at: glam::Vec2) -> bool {
+    pub fn is_in_view(&self, screen: Rect, at: glam::Vec2) -> bool {
         self.on_screen(screen, at.extend(1.0)).is_some_and(|place| screen.contains(place))
     }
 
@@ -120,72 +121,72 @@ impl Seen<'_> {
 }
 
 /// Without the cards, the prompts and the crosshair, which are a player's.
-pub fn paint_over_replay(pen: &mut Pen, seen: &Seen) {
-    if let Some(stair) = seen.battle.stair() {
-        stair::standing(pen, stair, MARGIN);
-        banner::paint(pen, seen, None);
-        return labels::numbers(pen, seen);
+pub fn paint_over_replay(ui: &mut Ui, hud: &HudContext) {
+    if let Some(stair) = hud.battle.stair() {
+        stair::standing(ui, stair, MARGIN);
+        banner::paint(ui, hud, None);
+        return labels::numbers(ui, hud);
     }
-    if let Some(run) = horde::Run::of(seen) {
-        horde::paint(pen, seen, &run, None, MARGIN);
+    if let Some(run) = horde::RunHud::of(hud) {
+        horde::paint(ui, hud, &run, None, MARGIN);
         return;
     }
-    let Some(warden) = seen.battle.warden(seen.show.seat) else { return };
-    spells::paint(pen, seen, horde::over_the_deck(pen.screen));
-    scoreboard::paint(pen, seen);
-    seen.battle.siege().into_iter().for_each(|siege| _ = siege::standing(pen, seen, siege, MARGIN));
-    banner::paint(pen, seen, Some(&warden));
-    labels::paint(pen, seen, &warden);
+    let Some(warden) = hud.battle.warden(hud.scene.seat) else { return };
+    spells::paint(ui, hud, horde::over_the_timeline(ui.screen));
+    scoreboard::paint(ui, hud);
+    hud.battle.siege().into_iter().for_each(|siege| _ = siege::standing(ui, hud, siege, MARGIN));
+    banner::paint(ui, hud, Some(&warden));
+    labels::paint(ui, hud, &warden);
 }
 
 /// `taken` is how far down the top left corner is in use.
-pub fn paint(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, taken: Option<f32>) -> Option<Wish> {
-    let (top, run) = (taken.map_or(MARGIN, |taken| taken + 8.0), horde::Run::of(seen));
-    let wish = match (seen.battle.stair(), &run) {
-        (Some(stair), _) => stair::paint(pen, seen, stair, hint, top),
-        _ if seen.show.choosing.fills_screen() => {
-            let wish = hand::choice::paint(pen, seen);
-            run.iter().for_each(|run| horde::beside_a_choice(pen, run));
-            wish
+pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Option<hints::Hint>, taken: Option<f32>) -> Option<UiAction> {
+    let (top, run) = (taken.map_or(MARGIN, |taken| taken + 8.0), horde::RunHud::of(hud));
+    let action = match (hud.battle.stair(), &run) {
+        (Some(stair), _) => stair::paint(ui, hud, stair, hint, top),
+        _ if hud.scene.picker.fills_screen() => {
+            let action = crate::ui::cards::choice::paint(ui, hud);
+            run.iter().for_each(|run| horde::beside_a_choice(ui, run));
+            action
         }
-        (_, Some(run)) => horde::paint(pen, seen, run, hint, top),
-        _ => of_a_warden(pen, seen, hint, top),
+        (_, Some(run)) => horde::paint(ui, hud, run, hint, top),
+        _ => of_a_warden(ui, hud, hint, top),
     };
-    hand::choice::flight(pen, seen);
-    wish
+    crate::ui::cards::choice::flight(ui, hud);
+    action
 }
 
 /// In a night or a siege.
-fn of_a_warden(pen: &mut Pen, seen: &Seen, hint: Option<hints::Hint>, mut top: f32) -> Option<Wish> {
-    let warden = seen.battle.warden(seen.show.seat)?;
-    let deal = hand::in_the_middle(pen, seen);
-    pen.dim(0.6 * deal);
-    let panel = health::paint(pen, seen, &warden);
-    scoreboard::paint(pen, seen);
-    let is_ceremony = seen.show.feedback.is_in_ceremony(seen.now());
+fn of_a_warden(ui: &mut Ui, hud: &HudContext, hint: Option<hints::Hint>, mut top: f32) -> Option<UiAction> {
+    let warden = hud.battle.warden(hud.scene.seat)?;
+    let deal = hand::in_the_middle(ui, hud);
+    ui.dim(0.6 * deal);
+    let panel = health::paint(ui, hud, &warden);
+    scoreboard::paint(ui, hud);
+    let is_ceremony = hud.scene.feedback.is_in_ceremony(hud.now());
     // A choice and a hand have the same keys, and the choice comes first.
-    let mut wish = if seen.show.choosing.is_open() { None } else { hand::paint(pen, seen, &warden, &panel) };
+    let mut action = if hud.scene.picker.is_open() { None } else { hand::paint(ui, hud, &warden, &panel) };
     if deal == 0.0 {
         if !is_ceremony {
-            banner::paint(pen, seen, Some(&warden));
+            banner::paint(ui, hud, Some(&warden));
         }
-        if let Some(siege) = seen.battle.siege() {
-            top = siege::standing(pen, seen, siege, top) + 8.0;
-            wish = siege::paint(pen, seen, siege, panel.panel, is_ceremony).or(wish);
+        if let Some(siege) = hud.battle.siege() {
+            top = siege::standing(ui, hud, siege, top) + 8.0;
+            action = siege::paint(ui, hud, siege, panel.panel, is_ceremony).or(action);
         }
-        hint.into_iter().for_each(|hint| hints::paint(pen, seen, hint, top));
-        if seen.battle.night().is_some() {
-            health::gun_and_purse(pen, seen, &warden);
+        hint.into_iter().for_each(|hint| hints::paint(ui, hud, hint, top));
+        if hud.battle.night().is_some() {
+            health::gun_and_purse(ui, hud, &warden);
         }
     }
     if is_ceremony {
-        ceremony::paint(pen, seen);
+        ceremony::paint(ui, hud);
     }
     if deal == 0.0 {
-        aim::paint(pen, seen, &warden);
-        labels::paint(pen, seen, &warden);
+        aim::paint(ui, hud, &warden);
+        labels::paint(ui, hud, &warden);
     }
-    wish
+    action
 }
 
 #[cfg(test)]

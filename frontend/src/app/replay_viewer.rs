@@ -1,0 +1,198 @@
+//! A replay on the screen: watched, or run forward so that it can be continued.
+
+use super::session::turned;
+use super::{GameView, Painter};
+use crate::input::Controls;
+use crate::options::Options;
+use crate::presentation::Scene;
+use crate::render::{Angles, Camera};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+use throng_compute::Gpu;
+use throng_compute::units::{SECOND, Ticks};
+use throng_core::net::Member;
+use throng_core::replay::{Divergence, Playback, Replay};
+use throng_core::{Error, Game};
+
+/// Between frames.
+const WORKS_FOR: Duration = Duration::from_millis(60);
+const FOLLOWS_FROM: f32 = 8.0;
+const FOLLOWING_PITCH: f32 = -0.32;
+/// In metres a second.
+const FLYING_SPEED: f32 = 16.0;
+
+/// What the screen shows and changes.
+pub struct Timeline {
+    pub is_paused: bool,
+    /// A place in [`Timeline::SPEEDS`].
+    pub speed: usize,
+    /// `None` for the free camera.
+    pub followed: Option<usize>,
+    /// The tick that is being run to, with nothing drawn.
+    pub sought: Option<Ticks>,
+    pub tick: Ticks,
+    pub ticks: Ticks,
+    pub is_continuing: bool,
+    pub members: Vec<Member>,
+}
+
+impl Timeline {
+    pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+    const USUAL_SPEED: usize = 2;
+
+    /// At the end, it plays again from the start.
+    pub fn toggle_pause(&mut self) {
+        self.is_paused ^= true;
+        if !self.is_paused && self.tick == self.ticks {
+            self.sought = Some(0);
+        }
+    }
+}
+
+pub struct ReplayViewer {
+    pub timeline: Timeline,
+    pub camera: Camera,
+    playback: Playback,
+    game: Game,
+    /// `None` while it seeks.
+    view: Option<GameView>,
+    /// In ticks.
+    behind: f32,
+    /// Of a run that is to be continued.
+    path: Option<PathBuf>,
+    has_told: bool,
+}
+
+impl ReplayViewer {
+    fn of(playback: Playback, game: Game, path: Option<PathBuf>) -> Self {
+        let replay = playback.replay();
+        let mut members: Vec<Member> = replay.seats.iter().cloned().map(Member::from).collect();
+        members.resize(
+            members.len().max(game.battle().wardens().len()).max((!game.battle().rules().has_wardens()).into()),
+            Member::default(),
+        );
+        let timeline = Timeline {
+            is_paused: false,
+            speed: Timeline::USUAL_SPEED,
+            followed: Some(replay.own_seat.into()).filter(|_| !members.is_empty()),
+            sought: Some(if path.is_some() { replay.ticks } else { 0 }),
+            tick: 0,
+            ticks: replay.ticks,
+            is_continuing: path.is_some(),
+            members,
+        };
+        let camera = Camera::facing(glam::Vec3::ZERO, Angles { yaw: 0.0, pitch: FOLLOWING_PITCH }, 3.0 * FOLLOWS_FROM);
+        Self { timeline, camera, playback, game, view: None, behind: 0.0, path, has_told: false }
+    }
+
+    pub fn new(gpu: &Gpu, replay: Replay) -> Result<Self, Error> {
+        Playback::start(gpu, replay).map(|(playback, game)| Self::of(playback.with_bookmarks(), game, None))
+    }
+
+    pub fn to_continue(gpu: &Gpu, replay: Replay, path: PathBuf) -> Result<Self, Error> {
+        Playback::start(gpu, replay).map(|(playback, game)| Self::of(playback, game, Some(path)))
+    }
+
+    pub fn has_caught_up(&self) -> bool {
+        self.timeline.is_continuing && self.timeline.sought.is_none()
+    }
+
+    pub fn into_run(self) -> Option<(Replay, Game, PathBuf)> {
+        Some((self.playback.into_replay(), self.game, self.path?))
+    }
+
+    /// That the run differs from its replay, once.
+    pub fn news(&mut self) -> Option<Divergence> {
+        let is_settled = |found: &&Divergence| found.hashed_at.is_some() || self.timeline.tick == self.timeline.ticks;
+        self.playback.divergence().filter(is_settled).filter(|_| !std::mem::replace(&mut self.has_told, true)).cloned()
+    }
+
+    /// The deck, and the game and its looks unless it is seeking.
+    pub fn parts(&mut self) -> (&mut Timeline, Option<(&Game, &GameView)>) {
+        (&mut self.timeline, self.view.as_ref().map(|view| (&self.game, view)))
+    }
+
+    pub fn shown_mut(&mut self) -> Option<(&Game, &mut GameView)> {
+        Some((&self.game, self.view.as_mut()?))
+    }
+
+    pub fn blend(&self) -> f32 {
+        self.behind.min(1.0)
+    }
+
+    fn seek(&mut self, painter: &mut Painter, tick: Ticks) -> Result<(), Error> {
+        self.view = None;
+        if let Some(nearer) = self.playback.seek(&painter.gpu, &self.game, tick)? {
+            self.game = nearer;
+        }
+        let began = Instant::now();
+        while self.game.battle().tick() < tick && began.elapsed() < WORKS_FOR {
+            self.playback.step(&mut self.game)?;
+        }
+        if self.game.battle().tick() == tick {
+            (self.timeline.sought, self.view) = (None, Some(GameView::new(painter, &self.game, 0)?));
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
+        let Some(view) = self.view.as_mut().filter(|_| !self.timeline.is_paused) else { return Ok(()) };
+        let (began, speed) = (Instant::now(), Timeline::SPEEDS[self.timeline.speed]);
+        self.behind += seconds * speed * SECOND as f32;
+        while self.behind >= 1.0 && began.elapsed() < WORKS_FOR {
+            let Some(step) = self.playback.step(&mut self.game)? else { break };
+            view.observe(painter, &self.game, &step)?;
+            self.behind -= 1.0;
+        }
+        view.scene.sounds.retain(|_| speed <= 2.0);
+        (self.behind, self.timeline.is_paused) =
+            (self.behind.min(1.0), self.game.battle().tick() == self.timeline.ticks);
+        Ok(())
+    }
+
+    fn move_camera(&mut self, (controls, options): (&mut Controls, &Options), seconds: f32) {
+        let (blend, battle) = (self.blend(), self.game.battle());
+        let Some(view) = &mut self.view else { return };
+        let mut angles = turned(self.camera.angles, controls, options, seconds, |rate| rate);
+        let wished = controls.walk();
+        controls.forget_taps();
+        // Walking off is the quick way to the free camera.
+        self.timeline.followed.take_if(|_| wished != glam::Vec2::ZERO);
+        let Some(seat) = self.timeline.followed else {
+            let eye = self.camera.eye
+                + (angles.right().extend(0.0) * wished.x + angles.forward() * wished.y)
+                    * FLYING_SPEED
+                    * seconds.min(0.1);
+            self.camera = Camera { eye: eye.with_z(eye.z.clamp(0.6, 120.0)), angles, ..self.camera };
+            return;
+        };
+        // One who joins later is not there to be followed yet.
+        let seat = seat.min(battle.wardens().len().saturating_sub(1));
+        if view.scene.seat != seat {
+            view.scene = Scene::new(battle, seat);
+        }
+        if let Some(overhead) = view.overhead(blend) {
+            return self.camera = overhead;
+        }
+        if !self.timeline.is_paused && angles.yaw == self.camera.angles.yaw {
+            angles.yaw += angles.turn_to(view.scene.angles()) * (1.0 - (-1.2 * seconds).exp());
+        }
+        angles.pitch = angles.pitch.min(0.05);
+        self.camera = Camera::facing(view.scene.place_of(seat, blend).extend(1.7), angles, FOLLOWS_FROM);
+    }
+
+    pub fn advance(
+        &mut self,
+        painter: &mut Painter,
+        input: (&mut Controls, &Options),
+        seconds: f32,
+    ) -> Result<(), Error> {
+        match self.timeline.sought {
+            Some(tick) => self.seek(painter, tick.min(self.timeline.ticks))?,
+            None => self.play(painter, seconds)?,
+        }
+        self.timeline.tick = self.game.battle().tick();
+        self.move_camera(input, seconds);
+        Ok(())
+    }
+}

@@ -1,0 +1,267 @@
+//! The Stress screen's world: the benchmark's field or a horde run, live.
+
+pub mod bench_job;
+pub mod skirmish;
+
+use super::{App, Painter};
+use crate::platform::profiler;
+use crate::render::{Angles, Camera, DrawStats, GpuScene, Picture, Quality};
+use crate::ui::hud::frame_stats::remember;
+use bench_job::BenchJob;
+use glam::Vec3;
+use skirmish::{Preset, Skirmish};
+use std::collections::VecDeque;
+use throng_bench::internal::{Field, Shelf, Switches};
+use throng_bench::workloads::Fight;
+use throng_bench::{Measurement, Stage, TickProfile, WorkDone};
+use throng_compute::units::SECOND;
+use throng_compute::{Gpu, StageTime, World};
+use throng_core::{Error, Rules};
+
+/// A change waits this many seconds for the next, so that a drag builds one field and not ten.
+const SETTLES_IN: f32 = 0.3;
+const MOST_BEHIND: f32 = 2.0;
+const MOST_SAVED: usize = 5;
+/// Result files, of which some may be from other adapters.
+const MOST_SEARCHED: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StressKind {
+    Combat,
+    Skirmish,
+    Supreme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Load {
+    pub kind: StressKind,
+    pub monsters: u32,
+    /// Of `Combat` alone.
+    pub switches: Switches,
+}
+
+/// What the screen shows and changes.
+pub struct StressState {
+    pub load: Load,
+    pub is_drawn: bool,
+    /// Recent ticks whose stages were timed, oldest first.
+    pub timed: VecDeque<TickProfile>,
+    /// Of each of the latest ticks, up to a second's.
+    pub work: VecDeque<WorkDone>,
+    pub draw_stats: DrawStats,
+    /// Newest first.
+    pub saved: Vec<Measurement>,
+    /// The share that is done of a measurement under way.
+    pub measured: Option<f32>,
+}
+
+enum Simulation {
+    Field(Box<Field>, Box<GpuScene>),
+    Skirmish(Box<Skirmish>),
+}
+
+pub struct Stress {
+    pub readings: StressState,
+    simulation: Simulation,
+    built: Load,
+    /// The load as it was last seen, and for how many seconds it has been so.
+    settling: (Load, f32),
+    /// In ticks.
+    behind: f32,
+    job: Option<BenchJob>,
+    rules: Rules,
+    shelf: Shelf,
+}
+
+impl StressState {
+    pub const SAMPLES: usize = 90;
+}
+
+impl StressKind {
+    pub fn most_monsters(self) -> u32 {
+        if self == Self::Combat { u32::MAX } else { Preset::MOST_MONSTERS }
+    }
+}
+
+impl Load {
+    fn preset(self, gpu: &Gpu) -> Option<Preset> {
+        let ticks = if gpu.info().software { SECOND / 2 } else { 10 * SECOND };
+        (self.kind != StressKind::Combat).then_some(Preset { is_supreme: self.kind == StressKind::Supreme, ticks })
+    }
+}
+
+impl Simulation {
+    fn new(painter: &mut Painter, rules: &Rules, load: Load) -> Result<Self, Error> {
+        if let Some(preset) = load.preset(&painter.gpu) {
+            let mut skirmish = Skirmish::new(painter, preset, load.monsters)?;
+            skirmish.game.time_stages(true);
+            return Ok(Self::Skirmish(Box::new(skirmish)));
+        }
+        let mut field = Fight::combat_with(rules, load.switches).field(&painter.gpu, load.monsters, 1)?;
+        field.world_mut().time_stages(true);
+        let gpu_scene = painter.renderer.load_field(field.world(), rules)?;
+        Ok(Self::Field(Box::new(field), Box::new(gpu_scene)))
+    }
+
+    /// `None` while the tick's report is late.
+    fn try_step(&mut self, painter: &mut Painter) -> Result<Option<WorkDone>, Error> {
+        match self {
+            Self::Field(field, gpu_scene) => {
+                let Some(work) = field.try_step()? else { return Ok(None) };
+                painter.track(gpu_scene, field.world())?;
+                Ok(Some(work))
+            }
+            Self::Skirmish(skirmish) => {
+                let step = skirmish.step(painter, false)?;
+                Ok(step.map(|step| step.report.as_ref().map(WorkDone::from).unwrap_or_default()))
+            }
+        }
+    }
+
+    fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
+        match self {
+            Self::Field(field, _) => Ok(field.world_mut().poll_stage_times()?),
+            Self::Skirmish(skirmish) => skirmish.game.poll_stage_times(),
+        }
+    }
+}
+
+impl Stress {
+    pub fn new(painter: &mut Painter, rules: &Rules, shelf: &Shelf) -> Result<Self, Error> {
+        let monsters = if painter.gpu.info().software { 280 } else { 10_000 };
+        let load = Load { kind: StressKind::Combat, monsters, switches: Switches::ALL };
+        let (simulation, adapter) = (Simulation::new(painter, rules, load)?, painter.gpu.info());
+        let saved = shelf.latest().take(MOST_SEARCHED).filter(|results| results.adapter == *adapter);
+        let saved = saved.flat_map(|results| results.results.into_iter().rev()).map(|record| record.measurement);
+        let (timed, work, saved) = (VecDeque::new(), VecDeque::new(), saved.take(MOST_SAVED).collect());
+        Ok(Self {
+            readings: StressState {
+                load,
+                is_drawn: true,
+                timed,
+                work,
+                draw_stats: DrawStats::default(),
+                saved,
+                measured: None,
+            },
+            simulation,
+            built: load,
+            settling: (load, 0.0),
+            behind: 0.0,
+            job: None,
+            rules: rules.clone(),
+            shelf: shelf.clone(),
+        })
+    }
+
+    /// Starts the lab on the same load, or stops it.
+    pub fn toggle_job(&mut self, painter: &Painter) {
+        let (load, gpu) = (self.readings.load, &painter.gpu);
+        let start = || match load.preset(gpu) {
+            Some(preset) => BenchJob::start(gpu, preset, load.monsters, &self.shelf),
+            None => BenchJob::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.shelf),
+        };
+        self.job = self.job.is_none().then(start);
+        self.readings.measured = self.job.as_ref().map(BenchJob::progress);
+    }
+
+    fn follow_job(&mut self) -> Result<(), Error> {
+        let outcome = self.job.as_ref().and_then(BenchJob::outcome);
+        self.job.take_if(|_| outcome.is_some());
+        self.readings.measured = self.job.as_ref().map(BenchJob::progress);
+        let Some((found, saved)) = outcome.transpose()? else { return Ok(()) };
+        self.readings.saved.insert(0, found);
+        self.readings.saved.truncate(MOST_SAVED);
+        saved
+    }
+
+    fn follow_load(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
+        let load = self.readings.load;
+        self.settling = (load, if load == self.settling.0 { self.settling.1 + seconds } else { 0.0 });
+        let is_over = matches!(&self.simulation, Simulation::Skirmish(fight) if fight.game.battle().phase().is_end());
+        if (load != self.built || is_over) && self.settling.1 >= SETTLES_IN {
+            self.readings.draw_stats = DrawStats::default();
+            self.simulation =
+                Simulation::new(painter, &self.rules, load).inspect_err(|_| self.readings.load = self.built)?;
+            (self.built, self.readings.timed, self.readings.work) = (load, VecDeque::new(), VecDeque::new());
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
+        self.behind = (self.behind + seconds * SECOND as f32).min(MOST_BEHIND);
+        while self.behind >= 1.0 {
+            let _zone = profiler::zone!("tick");
+            let Some(work) = self.simulation.try_step(painter)? else { break };
+            self.behind -= 1.0;
+            remember(&mut self.readings.work, work, SECOND as usize);
+            profiler::plot_work(&work);
+            if let Some(times) = self.simulation.poll_stage_times()? {
+                let mut tick = TickProfile::default();
+                tick.stages = times.iter().map(Stage::from).collect();
+                remember(&mut self.readings.timed, tick, StressState::SAMPLES);
+                profiler::add_gpu_zones(&times);
+            }
+        }
+        if let Simulation::Skirmish(skirmish) = &mut self.simulation
+            && let Some(draw_stats) = painter.renderer.draw_stats(&mut skirmish.view.gpu_scene)?
+        {
+            self.readings.draw_stats = draw_stats;
+        }
+        Ok(())
+    }
+
+    #[cfg(test)]
+    pub fn battle(&self) -> Option<&throng_core::Battle> {
+        if let Simulation::Skirmish(skirmish) = &self.simulation { Some(skirmish.game.battle()) } else { None }
+    }
+
+    pub fn shown(&self) -> (&GpuScene, &World) {
+        match &self.simulation {
+            Simulation::Field(field, gpu_scene) => (gpu_scene, field.world()),
+            Simulation::Skirmish(skirmish) => (&skirmish.view.gpu_scene, skirmish.game.world()),
+        }
+    }
+
+    /// `None` while the crowd is not drawn.
+    pub fn picture(&self, quality: Quality, motion: f32) -> Option<Picture> {
+        let (world, blend) = (self.shown().1, self.behind.min(1.0));
+        if !self.readings.is_drawn || self.job.is_some() {
+            return None;
+        } else if let Simulation::Skirmish(skirmish) = &self.simulation {
+            return Some(skirmish.picture(quality, blend));
+        }
+        let angles = Angles { yaw: 0.6 + (world.tick() as f32 + blend) * 0.0005 * motion, pitch: -0.5 };
+        let distance = (world.setup().half_side as f32).mul_add(0.5, 16.0).min(60.0);
+        let camera = Camera::facing(Vec3::from((angles.right() * distance * -0.17, 0.0)), angles, distance);
+        Some(Picture { blend, ..Picture::new(camera, quality) })
+    }
+}
+
+impl App {
+    pub fn is_measuring(&self) -> bool {
+        self.stress.as_ref().is_some_and(|stress| stress.job.is_some())
+    }
+
+    /// For work that fails if another thread submits meanwhile. A measurement starts again, since a pause would spoil it.
+    pub fn with_gpu_alone<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let Some(stress) = self.stress.as_mut().filter(|stress| stress.job.is_some()) else { return work() };
+        stress.toggle_job(&self.painter);
+        let outcome = work();
+        stress.toggle_job(&self.painter);
+        outcome
+    }
+
+    /// The screen outlasts a crowd too large or a full disk, but not a fight that cannot go on.
+    pub fn advance_stress(&mut self, seconds: f32) -> Result<(), Error> {
+        let (Some(stress), painter) = (&mut self.stress, &mut self.painter) else { return Ok(()) };
+        let outcome = if stress.job.is_some() {
+            stress.follow_job()
+        } else if let Err(error) = stress.follow_load(painter, seconds) {
+            Err(error)
+        } else {
+            stress.play(painter, seconds).inspect_err(|_| self.close_top())
+        };
+        self.alert_on_error("stress-title", outcome)
+    }
+}

@@ -1,0 +1,73 @@
+//! How to play the horde.
+
+use super::parts::{self, CORE, ESSENCE};
+use super::{Home, PageArea};
+use crate::input::Action;
+use crate::ui::UiAction;
+use crate::ui::icons::{MANA, XP};
+use crate::ui::prizes::Named;
+use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER, RED};
+use crate::ui::toolkit::painter::{Cut, Ui};
+use egui::Color32;
+use lucide_icons::Icon;
+
+const TABS: [&str; 5] = ["guide-tab_run", "guide-tab_hero", "guide-tab_schools", "guide-tab_between", "tab-controls"];
+
+const FOR_A_SIEGE: [Action; 6] =
+    [Action::Use, Action::Ready, Action::FourthDesign, Action::Upgrade, Action::Sell, Action::Brace];
+
+type Topic = (&'static str, Icon, Color32);
+
+const RUN: [Topic; 6] = [
+    ("guide-survive", Icon::Timer, AMBER),
+    ("guide-gems", Icon::Gem, XP),
+    ("guide-weapons", Icon::Swords, PAPER),
+    ("guide-sites", Icon::MapPin, GOLD),
+    ("guide-danger", Icon::TriangleAlert, DANGER),
+    ("guide-party", Icon::Users, HEALTH),
+];
+
+const HERO: [Topic; 6] = [
+    ("guide-staff", Icon::Wand, PAPER),
+    ("guide-mana", Icon::Droplet, MANA),
+    ("guide-picks", Icon::WandSparkles, ESSENCE),
+    ("guide-ultimate", Icon::Bird, AMBER),
+    ("guide-signature", Icon::Sparkles, GOLD),
+    ("guide-revive", Icon::HandHeart, HEALTH),
+];
+
+const BETWEEN: [Topic; 6] = [
+    ("guide-contracts", Icon::Target, RED),
+    ("guide-coins", Icon::Coins, GOLD),
+    ("guide-essence", Icon::Sparkle, ESSENCE),
+    ("guide-cores", Icon::Hexagon, CORE),
+    ("guide-arenas", Icon::MountainSnow, AMBER),
+    ("guide-kept", Icon::Save, PAPER),
+];
+
+pub fn paint(ui: &mut Ui, PageArea { mut area, .. }: PageArea, home: &Home) -> Option<UiAction> {
+    let (text, tab) = (ui.text, ui.tabs(area.cut_top(30.0), &TABS.map(|key| ui.text.get(key))));
+    area.cut_top(14.0);
+    let topic = |(key, icon, colour): Topic| Named {
+        icon,
+        colour,
+        name: text.get(key),
+        about: text.get(&format!("{key}_about")),
+    };
+    let school = |name: &str| {
+        let (school, gift) = (Named::on(text, "school", name), text.blurb("gift", name));
+        Named { about: format!("{} {gift}", school.about), ..school }
+    };
+    let entries: Vec<Named> = match tab {
+        0 => RUN.map(topic).into(),
+        1 => HERO.map(topic).into(),
+        2 => home.standing.schools().iter().map(|each| school(each.name)).collect(),
+        3 => BETWEEN.map(topic).into(),
+        _ => {
+            crate::ui::screens::help::controls(ui, area, home.keys, &FOR_A_SIEGE);
+            Vec::new()
+        }
+    };
+    (entries.iter().enumerate()).for_each(|(nth, each)| each.describe(ui, parts::row(area, nth, entries.len(), 0.0)));
+    None
+}

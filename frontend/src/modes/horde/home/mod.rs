@@ -1,0 +1,136 @@
+//! The horde between runs: its home, the pages that lead from it, and a run's result.
+
+mod achievements;
+mod archive;
+mod arena_preview;
+mod arenas;
+mod ascension;
+mod bestiary;
+mod collection;
+mod guide;
+mod history;
+mod hub;
+mod missions;
+mod parts;
+pub mod result;
+mod shop;
+mod signatures;
+mod talents;
+mod words;
+
+pub use parts::balances;
+pub use words::modifier_names;
+
+use crate::options::Options;
+use crate::ui::theme::{AMBER, WELL, bold, heading};
+use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Keys, UiAction};
+use egui::{Rect, Vec2, vec2};
+use throng_core::progress::profile::{Date, Standing};
+use throng_core::{Rules, Venture};
+
+const LARGEST: Vec2 = vec2(1000.0, 640.0);
+
+/// Each page, with the key of its title.
+macro_rules! pages {
+    ($($page:ident $title:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Page { $($page),* }
+
+        impl Page {
+            #[cfg(test)]
+            pub const ALL: &[Self] = &[$(Self::$page),*];
+
+            fn title(self) -> &'static str {
+                match self { $(Self::$page => $title),* }
+            }
+        }
+    };
+}
+
+pages! {
+    Hub "name-horde",
+    Arenas "home-arenas",
+    Signatures "home-signatures",
+    Shop "home-shop",
+    Talents "home-talents",
+    Ascension "home-ascension",
+    Missions "home-missions",
+    Achievements "home-achievements",
+    Bestiary "home-bestiary",
+    Collection "home-collection",
+    Archive "home-archive",
+    History "home-history",
+    Guide "help-title",
+}
+
+/// What every page is shown.
+pub struct Home<'a> {
+    pub standing: Standing<'a>,
+    pub rules: &'a Rules,
+    pub today: Date,
+    /// Of the run that she would start.
+    pub density: u32,
+    /// What the host has chosen, if she is in a party.
+    pub party: Option<Venture>,
+    pub keys: Keys<'a>,
+}
+
+/// A page's room, and the strip under it that explains whatever has the focus.
+struct PageArea {
+    area: Rect,
+    note: Rect,
+}
+
+impl Page {
+    /// The control that has the focus as it opens.
+    pub fn first_focus(self, standing: &Standing) -> usize {
+        match self {
+            Self::Arenas => standing.venture().arena.into(),
+            Self::Signatures => standing.signature(),
+            _ => 0,
+        }
+    }
+}
+
+/// Takes the screen for a large panel, and gives the room inside.
+fn board(ui: &mut Ui) -> Rect {
+    ui.dim(0.7);
+    let size = (ui.screen.size() - Vec2::splat(24.0)).min(LARGEST);
+    ui.panel(Rect::from_center_size(ui.screen.center(), size), 20.0)
+}
+
+pub fn paint(ui: &mut Ui, page: Page, home: &Home, options: &mut Options) -> Option<UiAction> {
+    ui.focus.is_spatial = true;
+    let mut area = board(ui);
+    let mut top = area.cut_top(34.0);
+    let purse = balances(ui, top, home.standing.profile().balance(), bold(19.0).right());
+    top.cut_right(purse.width() + 12.0);
+    ui.line(top, &ui.text.get(page.title()).to_uppercase(), heading(24.0).tinted(AMBER));
+    area.cut_top(12.0);
+    let mut note = area.cut_bottom(match page {
+        Page::Talents => 78.0,
+        Page::Collection => 62.0,
+        _ => 48.0,
+    });
+    ui.painter.hline(note.x_range(), note.top() - 5.0, (1.0, WELL));
+    area.cut_bottom(12.0);
+    let back = note.cut_right(170.0).cut_bottom(38.0);
+    let spread = PageArea { area, note };
+    let action = match page {
+        Page::Hub => hub::paint(ui, spread, home, options.bots),
+        Page::Arenas => arenas::paint(ui, spread, home, options),
+        Page::Signatures => signatures::paint(ui, spread, home),
+        Page::Shop => shop::paint(ui, spread, home),
+        Page::Talents => talents::paint(ui, spread, home),
+        Page::Ascension => ascension::paint(ui, spread, home),
+        Page::Missions => missions::paint(ui, spread, home),
+        Page::Achievements => achievements::paint(ui, spread, home),
+        Page::Bestiary => bestiary::paint(ui, spread, home),
+        Page::Collection => collection::paint(ui, spread, home),
+        Page::Archive => archive::paint(ui, spread, home),
+        Page::History => history::paint(ui, spread, home),
+        Page::Guide => guide::paint(ui, spread, home),
+    };
+    ui.back_button(back).then_some(UiAction::Close).or(action)
+}

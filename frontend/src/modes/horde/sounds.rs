@@ -1,0 +1,142 @@
+//! What a horde run sounds like, apart from its spells.
+
+use crate::audio::Cue;
+use crate::presentation::sound_events::SoundEvent;
+use crate::render::in_metres;
+use throng_compute::units::SECOND;
+use throng_core::modes::horde::Horde;
+use throng_core::{Battle, Boon, Notice, Step};
+
+/// A signature procs by itself, so it is announced this far up its meter.
+const READY_FROM: f32 = 0.85;
+/// In semitones.
+const LOW_TIDE: f32 = -5.0;
+/// Each gem is a step up this scale, which starts again at its top or after a pause.
+const GEM_STEPS: [f32; 8] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0];
+
+/// What is heard as it changes, since no notice tells of it.
+#[derive(Clone, Copy)]
+struct Signals {
+    is_ready: bool,
+    can_shop: bool,
+    dust: u32,
+    /// Of the newest hazard.
+    hazard_warning: Option<f32>,
+}
+
+#[derive(Default)]
+pub struct Sounds {
+    before: Option<Signals>,
+    gem_step: usize,
+    last_gem: u32,
+}
+
+/// `None` for the market, which is heard as its choice opens.
+pub fn of_site(name: &str) -> Option<Cue> {
+    Some(match name {
+        "spring" => Cue::Spring,
+        "library" => Cue::Library,
+        "vault" => Cue::Vault,
+        "market" => return None,
+        "forge" => Cue::Forge,
+        "altar" => Cue::Altar,
+        "lair" => Cue::Lair,
+        "runic_resonance" => Cue::Resonance,
+        _ => Cue::Conjure,
+    })
+}
+
+pub fn of_consumable(name: &str) -> Cue {
+    match name {
+        "vigor" => Cue::Vigor,
+        "ward" => Cue::Ward,
+        "xp" => Cue::Elixir,
+        _ => Cue::Potion,
+    }
+}
+
+/// As it procs. `None` for one that is heard each time that it strikes.
+pub fn of_signature(name: &str) -> Option<Cue> {
+    Some(match name {
+        "tide" => Cue::Tide,
+        "pyre" => Cue::Pyre,
+        "rime" => Cue::Rime,
+        "verdict" => Cue::Verdict,
+        "legion" => Cue::Legion,
+        "bulwark" => Cue::Bulwark,
+        "gale" => Cue::Gale,
+        "leech" => Cue::Leech,
+        _ => return None,
+    })
+}
+
+impl Signals {
+    fn of(battle: &Battle, horde: &Horde, seat: usize) -> Option<Self> {
+        let (run, hero) = (horde.view(battle), horde.hero(battle, seat)?);
+        Some(Self {
+            is_ready: hero.signature.meter >= READY_FROM,
+            can_shop: hero.market.is_some(),
+            dust: hero.dust,
+            hazard_warning: run.hazards.iter().map(|hazard| hazard.warning).reduce(f32::min),
+        })
+    }
+
+    fn cues_since(self, before: Self) -> impl Iterator<Item = Cue> {
+        let is_warned = self.hazard_warning.is_some_and(|now| before.hazard_warning.is_none_or(|was| now < was));
+        let changes = [
+            (self.is_ready && !before.is_ready, Cue::SignatureReady),
+            (self.can_shop && !before.can_shop, Cue::Merchant),
+            (self.dust < before.dust, Cue::Reroll),
+            (is_warned, Cue::GroundWarning),
+        ];
+        changes.into_iter().filter_map(|(has_changed, cue)| has_changed.then_some(cue))
+    }
+}
+
+fn of_proc(battle: &Battle, seat: usize, own_seat: usize) -> Option<impl Iterator<Item = SoundEvent>> {
+    let signature = battle.horde()?.hero(battle, seat)?.signature;
+    let toast = SoundEvent::new(if signature.is_supreme { Cue::Supreme } else { Cue::Signature });
+    let semitones = if signature.tide == Some(Boon::Damage) { LOW_TIDE } else { 0.0 };
+    let own = of_signature(battle.rules().catalogue()?.signatures[signature.signature]);
+    let sounds = own.map(|cue| SoundEvent { semitones, ..SoundEvent::new(cue) }).into_iter().chain([toast]);
+    Some(sounds.map(move |sound| sound.by(battle, seat, own_seat)))
+}
+
+fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEvent> {
+    let by = |seat: u8, cue| SoundEvent::new(cue).by(battle, seat.into(), own_seat);
+    let catalogue = || battle.rules().catalogue();
+    Some(match notice {
+        Notice::LevelledUp(_) => SoundEvent::new(Cue::LevelUp),
+        Notice::Used { seat, consumable } => by(seat, of_consumable(catalogue()?.consumables[usize::from(consumable)])),
+        Notice::SiteUsed { seat, site } => by(seat, of_site(catalogue()?.sites[usize::from(site)])?),
+        Notice::InscriptionTouched { at } => SoundEvent::at(Cue::Inscription, in_metres(at)),
+        Notice::LandmarkFound(_) => SoundEvent::new(Cue::Landmark),
+        Notice::HazardStruck { at } => SoundEvent::at(Cue::GroundBursts, in_metres(at)),
+        _ => return None,
+    })
+}
+
+impl Sounds {
+    fn of_gems(&mut self, battle: &Battle, step: &Step, seat: usize) -> Option<SoundEvent> {
+        let mut taken = step.report.as_ref()?.collected.iter().filter(|taken| usize::from(taken.seat) == seat);
+        taken.find(|taken| battle.rules().items()[usize::from(taken.item)] == "gem")?;
+        let is_streaming = battle.tick() - std::mem::replace(&mut self.last_gem, battle.tick()) < SECOND;
+        self.gem_step = if is_streaming { (self.gem_step + 1) % GEM_STEPS.len() } else { 0 };
+        Some(SoundEvent { semitones: GEM_STEPS[self.gem_step], ..SoundEvent::new(Cue::Mote) })
+    }
+
+    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, sounds: &mut Vec<SoundEvent>) {
+        let Some(horde) = battle.horde() else { return };
+        for &notice in &step.notices {
+            match notice {
+                Notice::Procced { seat: own } => sounds.extend(of_proc(battle, own.into(), seat).into_iter().flatten()),
+                _ => sounds.extend(of_notice(battle, notice, seat)),
+            }
+        }
+        sounds.extend(self.of_gems(battle, step, seat));
+        let signals = Signals::of(battle, horde, seat);
+        if let Some((signals, before)) = signals.zip(std::mem::replace(&mut self.before, signals)) {
+            sounds.extend(signals.cues_since(before).map(SoundEvent::new));
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The night.
+
+pub mod scene;

@@ -1,0 +1,6 @@
+//! The siege.
+
+pub mod hud;
+pub mod input;
+pub mod scene;
+pub mod sounds;

@@ -1,0 +1,4 @@
+//! The stair.
+
+pub mod hud;
+pub mod scene;

@@ -1,0 +1,100 @@
+//! What an option's card says.
+
+use crate::presentation::picker::Card;
+use crate::text::say;
+use crate::ui::figures::{self, Row};
+use crate::ui::hud::{HudContext, numbered};
+use crate::ui::prizes::Named;
+use crate::ui::theme;
+use egui::Color32;
+use throng_core::Prize;
+use throng_core::view::{Figures, Gauge, Rarity};
+
+pub struct Wording {
+    pub thing: Named,
+    pub frame: Color32,
+    /// What sort of thing it is.
+    pub footer: String,
+    /// The level that it would reach, and its last.
+    pub level: Option<(u32, u32)>,
+    /// What a school's rank teaches, and what that costs to cast.
+    pub spell: Option<(Named, String)>,
+    pub rows: Vec<Row>,
+    /// What else comes of taking it.
+    pub note: String,
+}
+
+/// The gift that comes with opening a school, and a combo that it would complete.
+fn school_note(hud: &HudContext, school: usize) -> String {
+    let (text, rules) = (hud.keys.text, hud.battle.rules());
+    let picks = hud.battle.caster(hud.scene.seat).map_or(Vec::new(), |caster| caster.picks);
+    let gift = Some(Named::on(text, "gift", rules.schools()[school].name)).filter(|gift| !gift.about.is_empty());
+    let is_completed = |pair: [usize; 2]| pair.iter().all(|each| *each == school || picks.contains(each));
+    let combo = rules
+        .spells()
+        .into_iter()
+        .find(|spell| spell.combo.is_some_and(|pair| pair.contains(&school) && is_completed(pair)));
+    let notes = (gift.map(|gift| format!("{}: {}", gift.name, gift.about)).into_iter())
+        .chain(combo.map(|spell| say!(text, "choice-combo", name = text.title("spell", spell.name))));
+    notes.collect::<Vec<_>>().join(" ")
+}
+
+fn relic_note(hud: &HudContext) -> Option<String> {
+    let (held, _) = hud.battle.horde()?.hero(hud.battle, hud.scene.seat)?.relic?;
+    let name = Named::prize(hud.keys.text, hud.battle.rules(), Prize::Relic(held)).name;
+    Some(say!(hud.keys.text, "choice-replaces", name = name))
+}
+
+pub fn of(hud: &HudContext, card: &Card) -> Wording {
+    let (text, rules, prize, level) = (hud.keys.text, hud.battle.rules(), card.option.prize, card.option.level);
+    let before = if matches!(prize, Prize::School(_)) { Figures::new() } else { rules.figures(prize, level - 1) };
+    let mut after = rules.figures(prize, level);
+    after.retain(|figure| hud.battle.siege().is_some() || !matches!(figure.0, Gauge::Repair | Gauge::RepairASecond));
+    let (thing, frame) = (Named::prize(text, rules, prize), theme::of_rarity(card.rarity));
+    let mut wording = Wording {
+        frame: if card.rarity == Rarity::Common { frame.lerp_to_gamma(thing.colour, 0.6) } else { frame },
+        thing,
+        footer: text.get(match prize {
+            Prize::School(_) if card.rarity == Rarity::Epic => "choice-ultimate",
+            Prize::School(_) if level == 1 => "choice-new_school",
+            Prize::School(_) => "choice-rank",
+            Prize::Weapon(_) if level == 1 => "choice-new_weapon",
+            Prize::Weapon(_) => "choice-weapon",
+            Prize::Passive(_) if level == 1 => "choice-new_passive",
+            Prize::Passive(_) => "choice-passive",
+            Prize::Might(_) | Prize::Breadth(_) => "choice-path",
+            Prize::LesserCharm(_) | Prize::GreaterCharm(_) => "choice-charm",
+            Prize::Consumable(_) => "choice-draught",
+            Prize::Relic(_) => "other-relic",
+            _ => "choice-once",
+        }),
+        level: None,
+        spell: None,
+        rows: figures::rows(text, &before, &after),
+        note: String::new(),
+    };
+    match (prize, rules.catalogue()) {
+        (Prize::School(school), _) => {
+            let ranks = rules.schools()[school].spells;
+            let spell = &rules.spells()[ranks[level as usize - 1]];
+            wording.spell = Some((Named::on(text, "spell", spell.name), figures::cost(text, spell)));
+            let open = hud.battle.ranks_open(hud.scene.seat, school);
+            (wording.frame, wording.level) = (wording.thing.colour, Some((level, open as u32)));
+            wording.thing.name = numbered(wording.thing.name, level as usize);
+            let notes = [
+                (level == 1).then(|| school_note(hud, school)).filter(|note| !note.is_empty()),
+                (open < ranks.len()).then(|| text.get("choice-no_ultimate")),
+            ];
+            wording.note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
+        }
+        (Prize::Weapon(_), Some(all)) => wording.level = Some((level, all.weapon_levels)),
+        (Prize::Passive(_), Some(all)) => wording.level = Some((level, all.passive_levels)),
+        (Prize::Relic(_), _) => wording.note = relic_note(hud).unwrap_or_default(),
+        (Prize::Consumable(nth), _) => {
+            let key = hud.keys.of(crate::input::Action::CONSUMABLES[nth]);
+            wording.note = say!(text, "choice-drink", key = key, count = level - 1);
+        }
+        _ => {}
+    }
+    wording
+}

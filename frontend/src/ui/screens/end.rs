@@ -1,0 +1,160 @@
+//! The end of a run, won or lost: its numbers, awards and XP.
+
+use crate::input::Nav;
+use crate::text::say;
+use crate::ui::hud::HudContext;
+use crate::ui::theme::{self, AMBER, GOLD, PAPER, RED, WELL, bold, heading, muted, plain};
+use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::toolkit::widgets::buttons;
+use crate::ui::{PartyAction, Role, Screen, UiAction};
+use egui::{Rect, Stroke, vec2};
+use lucide_icons::Icon;
+use throng_compute::units::{POINT, SECOND};
+use throng_core::modes::Course;
+use throng_core::progress::Career;
+use throng_core::view::Award;
+use throng_core::{Battle, Command, Phase};
+
+/// What the run has done for her career.
+pub struct Earnings<'a> {
+    pub career: &'a Career,
+    pub xp: u64,
+    pub level_before: u32,
+}
+
+fn award(ui: &mut Ui, mut row: Rect, hud: &HudContext, award: Award) {
+    let text = ui.text;
+    let (icon, key, seats, amount) = match award {
+        Award::BestDuo { seats, reactions } => {
+            (Icon::Users, "award-duo", seats, say!(text, "award-reactions", count = reactions))
+        }
+        Award::TopReaction(pair) => {
+            let reaction = text.name(hud.battle.rules().reactions()[pair.reaction]);
+            (Icon::Zap, "award-reaction", pair.seats, format!("{reaction} ×{}", text.count(pair.count)))
+        }
+        Award::TopDamage { seat, damage } => {
+            (Icon::Swords, "award-damage", [seat; 2], text.count(damage / u64::from(POINT)))
+        }
+        Award::MostRevives { seat, revives } => (Icon::HandHeart, "award-revives", [seat; 2], text.count(revives)),
+        Award::LastOneStanding { seat, ticks } => {
+            (Icon::Shield, "award-standing", [seat; 2], format!("{} s", ticks / SECOND))
+        }
+        _ => return,
+    };
+    ui.icon(row.cut_left(28.0).left_center() + vec2(9.0, 0.0), icon, 17.0, GOLD);
+    ui.line(row.cut_left(170.0), &text.get(key), bold(15.0));
+    ui.line(row.cut_right(180.0), &amount, muted(14.0).right());
+    hud.write_names(ui, row, seats, bold(14.0));
+}
+
+fn figures(hud: &HudContext) -> Option<[(&'static str, u64); 3]> {
+    if let Some(stair) = hud.battle.stair() {
+        return Some([("end-pops", stair.pops()), ("end-gold", stair.earned()), ("end-lives", stair.lives().0.into())]);
+    }
+    let warden = hud.battle.warden(hud.scene.seat)?;
+    let last = hud
+        .battle
+        .siege()
+        .map_or(("end-coins", warden.earned), |siege| ("end-nights", siege.nights_held(hud.battle).into()));
+    Some([("end-kills", warden.kills), ("end-damage", warden.damage as u64), last])
+}
+
+fn numbers(ui: &mut Ui, strip: Rect, hud: &HudContext) {
+    let Some(own) = figures(hud) else { return };
+    let time = ("end-time", crate::cli::summary::clock(hud.scene.feedback.ended.into()));
+    let all: Vec<_> = own.into_iter().map(|(key, count)| (key, ui.text.count(count))).chain([time]).collect();
+    tiles(ui, strip, &all);
+}
+
+/// Each is the key of its name, and its value.
+pub fn tiles(ui: &Ui, strip: Rect, tiles: &[(&str, String)]) {
+    for (nth, (key, value)) in tiles.iter().enumerate() {
+        let tile = strip.column(nth, tiles.len(), 8.0);
+        ui.plate(tile, WELL, Stroke::NONE);
+        let mut area = tile.shrink(6.0);
+        ui.line(area.cut_top(30.0), value, bold(23.0).centred());
+        ui.line(area, &ui.text.get(key), muted(13.0).centred());
+    }
+}
+
+fn career(ui: &mut Ui, mut strip: Rect, hud: &HudContext, earnings: &Earnings) {
+    let (text, rules) = (ui.text, hud.battle.rules());
+    let (level, lacking) = earnings.career.level(rules);
+    ui.meter(strip.cut_bottom(6.0), earnings.career.progress(rules), AMBER);
+    let named = say!(text, "career-level", level = level);
+    let risen =
+        if level > earnings.level_before { format!("   {}", text.get("career-level_up")) } else { String::new() };
+    let added = format!("   +{} XP   ", text.count(earnings.xp));
+    let next = say!(text, "career-next", xp = text.count(lacking), level = level + 1);
+    ui.runs(
+        strip,
+        &[(&named, PAPER), (&risen, theme::HEALTH), (&added, AMBER), (&next, theme::MUTED)],
+        bold(15.0).centred(),
+    );
+}
+
+/// The key of what a run that has ended is called.
+pub fn title(battle: &Battle) -> &'static str {
+    let [won, lost] = match battle.course() {
+        Course::Siege(_) => ["end-siege_won", "end-siege_lost"],
+        Course::Stair(_) => ["end-stair_won", "end-stair_lost"],
+        Course::Horde(_) => ["result-won", "result-lost"],
+        _ => ["end-dawn", "end-lost"],
+    };
+    match battle.phase() {
+        Phase::Lost if battle.was_given_up() => "result-given_up",
+        Phase::Lost => lost,
+        _ => won,
+    }
+}
+
+pub fn paint(ui: &mut Ui, hud: &HudContext, earnings: &Earnings, role: Role) -> Option<UiAction> {
+    let (text, battle, awards) = (ui.text, hud.battle, hud.battle.awards());
+    let is_dawn = battle.phase() == Phase::Dawn;
+    let has_won = battle.phase() != Phase::Lost;
+    ui.dim(if has_won { 0.15 } else { 0.5 });
+    let height = 345.0 + 30.0 * awards.len() as f32;
+    let mut area = ui.panel(Rect::from_center_size(ui.screen.center(), vec2(660.0, height)), 22.0);
+    let colour = if has_won { AMBER } else { RED };
+    let top = area.cut_top(56.0);
+    ui.glow(top.center(), vec2(300.0, 50.0), colour.gamma_multiply(0.2));
+    ui.line(top, &text.get(title(battle)).to_uppercase(), heading(38.0).tinted(colour).centred());
+    ui.line(area.cut_top(24.0), &say!(text, "end-waves", count = battle.waves_held()), plain(17.0).centred());
+    area.cut_top(16.0);
+    numbers(ui, area.cut_top(62.0), hud);
+    area.cut_top(10.0);
+    career(ui, area.cut_top(38.0), hud, earnings);
+    area.cut_top(18.0);
+    awards.into_iter().for_each(|earned| award(ui, area.cut_top(30.0), hud, earned));
+
+    let is_ready = battle.warden(hud.scene.seat).is_some_and(|warden| warden.ready);
+    let can_go_on = is_dawn && role != Role::Guest { can_go_back: true };
+    let endless = if is_ready { "end-waiting" } else { "end-endless" };
+    let endless = can_go_on.then_some((endless, UiAction::Command(Command::Ready(!is_ready))));
+    ways_out(ui, area.cut_bottom(44.0), role, endless, ("end-menu", UiAction::ToMenu))
+}
+
+/// The buttons under a result. `out` is where one who plays alone goes back to.
+pub fn ways_out(
+    ui: &mut Ui,
+    mut strip: Rect,
+    role: Role,
+    endless: Option<(&str, UiAction)>,
+    out: (&str, UiAction),
+) -> Option<UiAction> {
+    let (to_lobby, leave) = (("end-lobby", UiAction::Party(PartyAction::ToLobby)), ("lobby-leave", UiAction::ToMenu));
+    let ways = match role {
+        Role::Alone => vec![("end-again", UiAction::Play), out],
+        Role::Host => vec![to_lobby],
+        Role::Guest { can_go_back: true } => vec![to_lobby, leave],
+        Role::Guest { can_go_back: false } => vec![leave],
+    };
+    // A stray press must not cost her Endless, or her party.
+    let back = (role == Role::Alone).then_some(if endless.is_some() { UiAction::Open(Screen::Pause) } else { out.1 });
+    let action = back.filter(|_| ui.focus.takes(Nav::Back));
+    if endless.is_none() && role == (Role::Guest { can_go_back: false }) {
+        ui.line(strip.cut_left(380.0), &ui.text.get("lobby-waiting"), muted(15.0));
+        return ui.confirm_button(strip, &ui.text.get(leave.0)).then_some(leave.1);
+    }
+    buttons(ui, strip, &endless.into_iter().chain(ways).collect::<Vec<_>>(), true).or(action)
+}

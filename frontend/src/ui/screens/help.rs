@@ -1,0 +1,160 @@
+//! The screens that are only read: How to Play, and the credits.
+
+use crate::input::{Action, Layout};
+use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, PAPER, bold, muted, plain};
+use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Keys, UiAction};
+use egui::{Color32, Rect, pos2, vec2};
+use lucide_icons::Icon;
+
+/// The modes come first, in the rules' order. The horde has a guide of its own.
+const HELP_TABS: [&str; 6] = ["tab-night", "tab-siege", "tab-stair", "tab-controls", "tab-elements", "tab-monsters"];
+
+pub fn tab_of(mode: &str) -> usize {
+    throng_core::Rules::MODES.iter().position(|&known| known == mode).unwrap_or(0)
+}
+
+/// Its licence asks for these very words.
+const SRD_CREDIT: &str = "This work includes material from the System Reference Document 5.2.1 (\"SRD 5.2.1\") by Wizards of \
+    the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2.1 is licensed under the Creative Commons \
+    Attribution 4.0 International License, available at https://creativecommons.org/licenses/by/4.0/legalcode.";
+
+fn entry(ui: &mut Ui, area: &mut Rect, (icon, colour): (Icon, Color32), title: &str, about: &str) {
+    let mut row = area.cut_top(60.0);
+    ui.badge(row.cut_left(58.0).left_top() + vec2(22.0, 26.0), 22.0, icon, colour);
+    ui.line(row.cut_top(21.0), title, bold(16.0).tinted(colour));
+    ui.paragraph(row, about, plain(14.0));
+}
+
+fn topics(ui: &mut Ui, mut area: Rect, group: &str, topics: &[(&str, Icon, Color32)]) {
+    for &(topic, icon, colour) in topics {
+        let [title, about] = ["", "_about"].map(|part| ui.text.get(&format!("{group}-{topic}{part}")));
+        entry(ui, &mut area, (icon, colour), &title, &about);
+    }
+}
+
+/// Of the hero whose keys these are.
+pub fn controls(ui: &mut Ui, area: Rect, keys: Keys, without: &[Action]) {
+    let cards = Action::CARDS.map(|action| keys.of(action)).join(" ");
+    let own = [("help-walk", keys.walking()), ("help-look", keys.looking()), ("help-take", cards)]
+        .map(|(key, control)| (ui.text.get(key), control));
+    let is_caster = keys.layout == Layout::Caster;
+    let grouped =
+        [("run-spells", &Action::SPELLS[..]), ("run-draughts", &Action::CONSUMABLES[..])].map(|(key, group)| {
+            (ui.text.get(key), group.iter().map(|&action| keys.of(action)).collect::<Vec<_>>().join(" "))
+        });
+    let actions = [
+        Action::Fire,
+        Action::Map,
+        Action::Lance,
+        Action::Use,
+        Action::Ready,
+        Action::Reroll,
+        Action::FourthDesign,
+        Action::Upgrade,
+        Action::Sell,
+        Action::Brace,
+        Action::Fold,
+        Action::Ping,
+        Action::Cursor,
+        Action::Pause,
+        Action::Performance,
+    ];
+    let unused = if is_caster { &[Action::Lance, Action::Cursor][..] } else { &[Action::Map] };
+    let actions = actions.into_iter().filter(|action| !unused.contains(action) && !without.contains(action));
+    let rows: Vec<_> = own
+        .into_iter()
+        .chain(grouped.into_iter().filter(|_| is_caster))
+        .chain(actions.map(|action| (ui.text.get(&format!("action-{}", action.name())), keys.of(action))))
+        .collect();
+    let (mut list, mut note) = area.split_top_bottom_at_y(area.top() + 318.0);
+    list.cut_top(6.0);
+    for (nth, rows) in rows.chunks(rows.len().div_ceil(2)).enumerate() {
+        let mut column = list.column(nth, 2, 40.0);
+        for (what, control) in rows {
+            let mut row = column.cut_top(34.0);
+            ui.painter.hline(row.x_range(), row.bottom(), (1.0, theme::WELL));
+            let cap = row.cut_right(ui.keycap_width(control));
+            ui.keycap(cap.center(), control);
+            ui.line(row, what, plain(15.0));
+        }
+    }
+    ui.paragraph(
+        note.cut_bottom(52.0),
+        &ui.text.get(if is_caster { "run-spare_keys" } else { "help-spare_keys" }),
+        muted(14.0),
+    );
+}
+
+pub fn help(ui: &mut Ui, keys: Keys) -> Option<UiAction> {
+    let mut area = ui.dialog(&ui.text.get("help-title"), 740.0, 548.0);
+    let tab = ui.tabs(area.cut_top(32.0), &HELP_TABS.map(|key| ui.text.get(key)));
+    area.cut_top(14.0);
+    let strip = area.cut_bottom(38.0);
+    match tab {
+        0 => {
+            let battle = [
+                ("dawn", Icon::Sun, AMBER),
+                ("cards", Icon::Sparkles, PAPER),
+                ("coins", Icon::Coins, GOLD),
+                ("fire", Icon::Flame, AMBER),
+                ("down", Icon::HandHeart, HEALTH),
+                ("danger", Icon::TriangleAlert, DANGER),
+            ];
+            topics(ui, area, "help", &battle);
+        }
+        1 => {
+            let siege = [
+                ("core", Icon::Castle, AMBER),
+                ("salvage", Icon::Cog, GOLD),
+                ("build", Icon::Hammer, PAPER),
+                ("light", Icon::RadioTower, AMBER),
+                ("walls", Icon::BrickWall, HEALTH),
+                ("hazards", Icon::TriangleAlert, DANGER),
+            ];
+            topics(ui, area, "help", &siege);
+        }
+        2 => {
+            let stair = [("stair", Icon::Castle, AMBER), ("layers", Icon::Circle, PAPER), ("dice", Icon::Dices, GOLD)];
+            topics(ui, area.cut_top(180.0), "help", &stair);
+            for name in ["fighter", "wizard", "cleric"] {
+                let colour = theme::colour(crate::modes::stair::scene::looks_of(name).1);
+                entry(ui, &mut area, (theme::icon_of(name), colour), &ui.text.name(name), &ui.text.about(name));
+            }
+        }
+        3 => controls(ui, area, keys, &[]),
+        4 => {
+            for name in ["storm", "ember", "frost", "chain_shock", "blast", "steam_cloud"] {
+                entry(
+                    ui,
+                    &mut area,
+                    (theme::element_icon(name), theme::of_name(name)),
+                    &ui.text.name(name),
+                    &ui.text.about(name),
+                );
+            }
+        }
+        _ => {
+            for name in ["husk", "skitter", "spitter", "brute", "colossus", "elite"] {
+                entry(ui, &mut area, (theme::monster_icon(name), PAPER), &ui.text.name(name), &ui.text.about(name));
+            }
+        }
+    }
+    ui.back_button(strip).then_some(UiAction::Close)
+}
+
+pub fn credits(ui: &mut Ui) -> Option<UiAction> {
+    let mut area = ui.dialog(&ui.text.get("credits-title"), 680.0, 490.0);
+    let strip = area.cut_bottom(38.0);
+    ui.paragraph(area.cut_bottom(100.0).shrink2(vec2(0.0, 8.0)), SRD_CREDIT, muted(13.0));
+    area.cut_top(8.0);
+    let entries = [
+        ("throng", Icon::Flame, AMBER),
+        ("rules", Icon::BookOpen, PAPER),
+        ("type", Icon::Pencil, PAPER),
+        ("code", Icon::Settings, PAPER),
+    ];
+    topics(ui, area, "credits", &entries);
+    ui.line(Rect::from_min_max(strip.min, pos2(strip.center().x, strip.bottom())), crate::cli::VERSION, muted(13.0));
+    ui.back_button(strip).then_some(UiAction::Close)
+}

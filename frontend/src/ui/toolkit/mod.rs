@@ -1,0 +1,8 @@
+//! Widgets, layout and focus, on top of egui.
+
+pub mod canvas;
+pub mod focus;
+pub mod painter;
+pub mod text_field;
+pub mod tiles;
+pub mod widgets;
