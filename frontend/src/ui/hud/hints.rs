@@ -222,7 +222,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Hint, top: f32) {
         ui.text,
         hint.key,
         walk = walk,
-        angles = angles,
+        look = angles,
         fire = fire,
         fold = fold,
         using = using,

@@ -71,6 +71,6 @@ pub fn paint(ui: &mut Ui, timeline: &mut Timeline, keys: Keys) -> Option<UiActio
     timeline.speed = ui.choice(speed, &text.get("watch-speed"), &speeds, timeline.speed).unwrap_or(timeline.speed);
     camera_choice(ui, camera, timeline);
     let angles = if keys.is_pad { keys.looking() } else { keys.of(Action::Lance) };
-    ui.line(hint, &say!(text, "watch-hint", walk = keys.walking(), angles = angles), muted(12.0).centred());
+    ui.line(hint, &say!(text, "watch-hint", walk = keys.walking(), look = angles), muted(12.0).centred());
     ui.back_button(strip).then_some(UiAction::Close)
 }

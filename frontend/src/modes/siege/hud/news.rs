@@ -40,7 +40,7 @@ pub fn headline(hud: &HudContext, siege: &Siege, warden: &WardenView) -> (String
         "siege-coming",
         template = text.name(raid.template),
         count = text.count(raid.raiders),
-        direction = direction(text, &raid),
+        whence = direction(text, &raid),
         boss = boss
     );
     match battle.phase() {
