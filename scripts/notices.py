@@ -19,7 +19,7 @@ NOTICE = re.compile(r"(?i)(licen[cs]e|unlicense|copying|copyright|notice)")
 # The crate with Lucide's font leaves its licence out, so that comes from Lucide's own package.
 LUCIDE = "lucide-static@1.62.0"
 # These ask for no notice beside a binary.
-SILENT = {"BSL-1.0", "Zlib"}
+SILENT = {"BSL-1.0", "MIT-0", "Zlib"}
 
 
 def run(program: str, *arguments: str, folder: Path = ROOT) -> str:

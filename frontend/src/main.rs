@@ -3,6 +3,7 @@
 mod app;
 mod audio;
 mod cli;
+mod content;
 mod input;
 mod modes;
 mod options;

@@ -70,7 +70,7 @@ impl App {
         };
         let (sounds, cues) = (scene.sounds.drain(..), self.painter.canvas.focus.cues.drain(..));
         let Some(sound) = &mut self.sound else { return };
-        sound.follow_device();
+        sound.follow_device().into_iter().for_each(crate::platform::output::warn);
         sound.set_volumes(self.options.volumes());
         let track = self.music.track(is_heard.then_some((battle, scene.seat)), &self.options, seconds);
         match slow_crossfade(battle).filter(|_| is_heard) {

@@ -1,6 +1,7 @@
 //! A game's looks: its stage on the GPU and its show on the CPU, kept in step with its ticks.
 
 use super::Painter;
+use crate::content;
 use crate::presentation::{Scene, environment_of};
 use crate::render::{Angles, Camera, Environment, GpuScene, Quality, in_metres};
 use glam::{UVec2, Vec2, Vec3};
@@ -28,7 +29,7 @@ impl GameView {
         let (battle, renderer) = (game.battle(), &mut painter.renderer);
         let (scene, environment) = (Scene::new(battle, seat), environment_of(battle));
         let mut view = Self {
-            gpu_scene: renderer.load(game.world(), battle.rules(), &environment)?,
+            gpu_scene: renderer.load(game.world(), content::visuals(battle.rules()), &environment)?,
             scene,
             aspect: 16.0 / 9.0,
             environment,

@@ -2,7 +2,7 @@
 
 use super::music::{self, Loop};
 use super::synth::SAMPLE_RATE;
-use super::{Cue, Track, recipes};
+use super::{Cue, Track};
 use kira::sound::static_sound::StaticSoundData;
 use std::sync::OnceLock;
 
@@ -39,7 +39,7 @@ impl Bank {
     fn fill_cue(&self, cue: Cue) {
         self.cues[cue as usize].get_or_init(|| StaticSoundData {
             sample_rate: SAMPLE_RATE,
-            frames: recipes::of(cue).render(cue as u64).into(),
+            frames: cue.recipe().render(cue as u64).into(),
             settings: Default::default(),
             slice: None,
         });

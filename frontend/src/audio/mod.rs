@@ -15,7 +15,6 @@ mod tests;
 pub use cue::Cue;
 pub use music::Track;
 
-use crate::platform::output;
 use bank::Bank;
 use connection::{Change, Connection};
 use mixer::Mixer;
@@ -60,22 +59,19 @@ impl Audio {
         Self { unfilled: Some(bank.clone()), connection: Connection::new(move || device::open(bank.clone())) }
     }
 
-    /// To be called at every step, before the volumes and the music are set.
-    pub fn follow_device(&mut self) {
+    /// To be called at every step, before the volumes and the music are set. Returns a warning when sound is lost.
+    pub fn follow_device(&mut self) -> Option<String> {
         self.mixer().map(Mixer::backend).into_iter().for_each(device::log_errors);
-        match self.connection.poll(Instant::now()) {
-            Some(Change::Opened) => self.fill_bank(),
-            Some(Change::Silent(cause)) => output::warn(format!("playing without sound: {cause}")),
-            None => {}
-        }
-    }
-
-    fn fill_bank(&mut self) {
-        let Some(bank) = self.unfilled.take() else { return };
-        // Never on the caller's thread: fundsp's reverb changes how its thread treats the smallest floats.
-        if let Err(cause) = thread::Builder::new().name("synthesis".into()).spawn(move || bank.fill()) {
-            output::warn(format!("playing without sound: the sounds could not be synthesised: {cause}"));
-        }
+        let cause = match self.connection.poll(Instant::now())? {
+            Change::Silent(cause) => cause,
+            Change::Opened => {
+                // Never on the caller's thread: fundsp's reverb changes how its thread treats the smallest floats.
+                let bank = self.unfilled.take()?;
+                let error = thread::Builder::new().name("synthesis".into()).spawn(move || bank.fill()).err()?;
+                format!("the sounds could not be synthesised: {error}")
+            }
+        };
+        Some(format!("playing without sound: {cause}"))
     }
 
     fn mixer(&mut self) -> Option<&mut Mixer<device::Device>> {

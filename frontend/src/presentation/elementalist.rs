@@ -1,5 +1,6 @@
 //! The Elementalist's body, his staff and the spell that he is charging.
 
+use crate::content;
 use crate::render::{EffectInstance, EffectLook, Form, Mesh, Model, Picture, Sprite, palette};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 use std::f32::consts::TAU;
@@ -14,7 +15,8 @@ const HEAD_HEIGHT: f32 = 2.0;
 /// It grows with each pick, and gains a crystal of that school's colour. Its head has the last pick's.
 fn staff(picture: &mut Picture, rules: &Rules, caster: &CasterView, body: &Model, raised: f32, now: f32) {
     let schools = rules.schools();
-    let colours: Vec<_> = caster.picks.iter().map(|&school| palette::of(schools[school].name)).collect();
+    let colour_of = |name| content::find("school", name).map_or(palette::STEAM, |row| row.colour);
+    let colours: Vec<_> = caster.picks.iter().map(|&school| colour_of(schools[school].name)).collect();
     let (ahead, picks) = (Vec2::from(body.facing), colours.len() as f32);
     let (colour, scale) = (colours.last().copied().unwrap_or(palette::MANA), STATURE * (0.85 + 0.13 * picks));
     let lean = body.lean - 0.08 - 0.4 * raised;

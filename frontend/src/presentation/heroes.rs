@@ -1,9 +1,8 @@
 //! The heroes' bodies, and the wardens' guns.
 
 use super::{NEVER, elementalist, fading, spells};
-use crate::render::{
-    Angles, EffectInstance, EffectLook, Form, Mesh, Model, Picture, Sprite, in_metres, models, palette,
-};
+use crate::content;
+use crate::render::{Angles, EffectInstance, EffectLook, Form, Mesh, Model, Picture, Sprite, in_metres, palette};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_compute::Aim;
@@ -83,8 +82,8 @@ impl HeroModel {
 
     fn draw_gun(&self, picture: &mut Picture, rules: &Rules, warden: &WardenView, now: f32) {
         let (colour, at, ahead) = (palette::WARDENS[warden.seat], self.place(picture.blend), self.angles.ahead());
-        let (gun, shot_width) = models::gun(rules.guns()[warden.gun]);
-        picture.shots[warden.seat][3] = shot_width;
+        let &content::Row { mesh: gun, shot_radius, .. } = content::row("gun", rules.guns()[warden.gun]);
+        picture.shots[warden.seat][3] = shot_radius;
         let (kick, items) = (fading(now, self.last_shot, 0.12), &mut picture.items);
         let lean = (self.angles.pitch + 0.12).clamp(-0.4, 0.6) + 0.15 * kick;
         let grip = (at + self.angles.right() * 0.27 + ahead * (0.28 - 0.1 * kick - 0.7 * self.fallen))

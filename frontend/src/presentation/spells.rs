@@ -1,6 +1,7 @@
 //! The effects that the rules time on the CPU: warnings, zones, and what shows once as something happens.
 
 use super::{Scene, fading, progress};
+use crate::content;
 use crate::render::{EffectInstance, EffectLook, Mesh, Model, Picture, chance, in_metres};
 use glam::{Vec2, Vec3};
 use throng_compute::units::SECOND;
@@ -47,7 +48,7 @@ impl Spells {
         let (rules, spells) = (battle.rules(), battle.rules().spells());
         let is_aimed = |name: &str| name == "staff" || spells.iter().any(|spell| spell.name == name);
         Self {
-            looks: EffectLook::of_effects(rules),
+            looks: content::effect_looks(rules),
             is_aimed: rules.looks().into_iter().map(is_aimed).collect(),
             one_shots: Vec::new(),
             cast: Vec3::ONE,

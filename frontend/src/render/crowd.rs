@@ -1,26 +1,23 @@
 //! The kernels that turn a world's buffers into lists to draw, with nothing read back but counts.
 
-use super::items::{Items, LISTS, Layer, Mesh, Model, Part, Sprite, Tally, prelude};
+use super::enums::{LISTS, Layer, Mesh, Tally};
+use super::items::{Items, Model, Sprite, prelude};
 use super::lists::{self, DISPLAYS, QUOTAS, SORTED_LAYERS, SORTED_ROWS, tally_word};
-use super::looks::{self, EffectLook};
-use super::{gloom, models};
+use super::visuals::{LOOKS, ListRange, Visuals, padded};
+use super::{gloom, looks, uniform_bytes};
 use std::ops::Range;
 use throng_compute::internal::Peek;
-use throng_compute::limits::{MAX_AILMENTS, MAX_ITEMS, MAX_KINDS, MAX_LABELS};
 use throng_compute::{Error, Gpu, Watcher, World};
-use throng_core::Rules;
 use wgpu::BufferUsages as Usage;
 
 const LANES: u32 = 128;
 const MOST_GROUPS: u32 = 8192;
 const FLARES: u32 = 16_384;
-const FLARE_BYTES: u64 = 48;
-const FIGURE_BYTES: u64 = 64;
+pub const FLARE_BYTES: u64 = 48;
+pub const FIGURE_BYTES: u64 = 64;
 const ROW_BYTES: u64 = size_of::<Model>() as u64;
 const _: () = assert!(size_of::<Sprite>() == size_of::<Model>());
 const DRAW_BYTES: u64 = 16;
-/// A look is a byte.
-const LOOKS: u32 = 256;
 const KERNELS: [&str; 9] = [
     "track",
     "harvest",
@@ -85,91 +82,20 @@ pub struct DrawStats {
     pub pools: [u32; 4],
 }
 
-/// The names in a game's rules, by their numbers in its world.
-#[derive(Default)]
-pub struct Cast<'a> {
-    /// Each a monster, and what elite it is.
-    pub breeds: Vec<(&'a str, Option<&'a str>)>,
-    pub elite_size: f32,
-    pub labels: Vec<&'a str>,
-    pub items: Vec<&'a str>,
-    /// By look, from 1.
-    pub effects: Vec<EffectLook>,
-    pub summons: Vec<&'a str>,
-    pub ailments: Vec<&'a str>,
-}
-
-impl<'a> Cast<'a> {
-    pub fn of(rules: &'a Rules) -> Self {
-        let breeds = rules.breeds().iter().map(|breed| (breed.monster, breed.elite)).collect();
-        let (effects, summons, ailments) = (EffectLook::of_effects(rules), rules.summons(), rules.ailments());
-        Self {
-            breeds,
-            elite_size: rules.elite_size(),
-            labels: rules.labels(),
-            items: rules.items(),
-            effects,
-            summons,
-            ailments,
-        }
-    }
-}
-
 /// One world's lists.
 pub struct Crowd {
     slots: u32,
     /// By list, its rows in `models` or `sprites`.
     rows: Vec<Range<u32>>,
-    looks: wgpu::Buffer,
+    visuals: wgpu::Buffer,
     figures: wgpu::Buffer,
     flares: wgpu::Buffer,
     draws: wgpu::Buffer,
     models: wgpu::Buffer,
     sprites: wgpu::Buffer,
     gloom: wgpu::Buffer,
-    motifs: wgpu::Buffer,
+    emitter_layers: wgpu::Buffer,
     peek: Peek,
-}
-
-/// The shaders' `Cast`.
-fn cast_table(cast: Cast, rows: &[Range<u32>]) -> Vec<[u32; 4]> {
-    let padded = |mut table: Vec<[u32; 4]>, length: u32| {
-        table.resize(length as usize, [0; 4]);
-        table
-    };
-    let kinds = cast.breeds.into_iter().map(|(monster, elite)| {
-        let species = models::species(monster);
-        let (parts, size) = elite.map_or((0, 1.0), |elite| (1 << models::elite_part(elite) as u32, cast.elite_size));
-        [
-            species.mesh as u32,
-            parts,
-            (species.height / size).to_bits(),
-            u32::from_le_bytes(species.hide.with_alpha(0.0)),
-        ]
-    });
-    let labels = cast.labels.into_iter().map(|label| [models::style(label) as u32, 0, 0, 0]);
-    let items = (cast.items.into_iter().map(models::item))
-        .map(|(mesh, colour)| [mesh as u32, u32::from_le_bytes(colour.with_alpha(0.0)), 0, 0]);
-    let effects = [EffectLook::default()].into_iter().chain(cast.effects).map(|look| {
-        let flags = u32::from(look.is_signature) | u32::from(look.is_thinned) << 1;
-        [look.stands.motifs, look.strikes.motifs, look.strikes.lasts.to_bits(), flags]
-    });
-    let rising = EffectLook::named("climbing_out").begins.motifs;
-    let summons = (cast.summons.into_iter().map(models::summon))
-        .map(|(mesh, size, hover)| [mesh as u32, size.to_bits(), hover.to_bits(), rising]);
-    let ailments = cast.ailments.into_iter().map(EffectLook::of_ailment).map(|look| {
-        [look.stands.motifs, u32::from_le_bytes(look.tint), u32::from(look.encases) << Part::Ice as u32, 0]
-    });
-    [
-        padded(kinds.collect(), MAX_KINDS),
-        padded(labels.collect(), MAX_LABELS),
-        padded(items.collect(), MAX_ITEMS),
-        padded(effects.collect(), LOOKS),
-        padded(summons.collect(), LOOKS),
-        padded(ailments.collect(), MAX_AILMENTS),
-        rows.iter().map(|rows| [rows.start, rows.len() as u32, 0, 0]).collect(),
-    ]
-    .concat()
 }
 
 fn bytes_of(words: u32) -> u64 {
@@ -181,7 +107,7 @@ fn begin<'a>(encoder: &'a mut wgpu::CommandEncoder, label: &str) -> wgpu::Comput
 }
 
 impl Crowd {
-    pub fn new(gpu: &Gpu, world: &World, cast: Cast) -> Result<Self, Error> {
+    pub fn new(gpu: &Gpu, world: &World, mut visuals: Visuals) -> Result<Self, Error> {
         // The world keeps a few slots past its capacity for the children of the dead.
         let slots = world.setup().capacity.bodies + LANES;
         let most = (gpu.device().limits().max_storage_buffer_binding_size / FIGURE_BYTES).min(u32::MAX.into()) as u32;
@@ -192,15 +118,16 @@ impl Crowd {
         let list = |label, rows: u32| {
             gpu.buffer(label, u64::from(rows) * ROW_BYTES, Usage::STORAGE | Usage::VERTEX | Usage::COPY_DST)
         };
-        let table = cast_table(cast, &rows);
-        let looks = gpu.buffer("looks", size_of_val(&table[..]) as u64, Usage::UNIFORM | Usage::COPY_DST);
-        gpu.queue().write_buffer(&looks, 0, bytemuck::cast_slice(&table));
-        let motifs = gpu.buffer("motifs", size_of_val(looks::motifs()) as u64, Usage::STORAGE | Usage::COPY_DST);
-        gpu.queue().write_buffer(&motifs, 0, bytemuck::cast_slice(looks::motifs()));
+        visuals.lists = padded(rows.iter().map(|rows| ListRange { first: rows.start, capacity: rows.len() as u32 }));
+        let filled = |label, usage, contents: &[u8]| {
+            let buffer = gpu.buffer(label, contents.len() as u64, usage | Usage::COPY_DST);
+            gpu.queue().write_buffer(&buffer, 0, contents);
+            buffer
+        };
         let counting = Usage::STORAGE | Usage::INDIRECT | Usage::COPY_DST | Usage::COPY_SRC;
         Ok(Self {
-            looks,
-            motifs,
+            visuals: filled("visuals", Usage::UNIFORM, &uniform_bytes(&visuals)),
+            emitter_layers: filled("emitter_layers", Usage::STORAGE, bytemuck::cast_slice(looks::emitter_layers())),
             figures: gpu.buffer("figures", u64::from(slots) * FIGURE_BYTES, Usage::STORAGE),
             flares: gpu.buffer("flares", u64::from(FLARES) * FLARE_BYTES, Usage::STORAGE),
             draws: gpu.buffer("draws", bytes_of(lists::DRAW_WORDS), counting),
@@ -214,9 +141,17 @@ impl Crowd {
     }
 
     pub fn bind(&self, kernels: &mut Kernels, world: &World, view: &wgpu::Buffer) -> Result<(), Error> {
-        let Self { looks, figures, flares, draws, models, sprites, gloom, motifs, .. } = self;
-        let own = [("looks", looks), ("figures", figures), ("flares", flares), ("draws", draws), ("gloom", gloom)];
-        let own = [&own[..], &[("view", view), ("models", models), ("sprites", sprites), ("motifs", motifs)]].concat();
+        let own = [
+            ("view", view),
+            ("visuals", &self.visuals),
+            ("figures", &self.figures),
+            ("flares", &self.flares),
+            ("draws", &self.draws),
+            ("models", &self.models),
+            ("sprites", &self.sprites),
+            ("gloom", &self.gloom),
+            ("emitter_layers", &self.emitter_layers),
+        ];
         kernels.spells.iter_mut().chain([&mut kernels.common]).try_for_each(|watcher| watcher.bind(world, &own))
     }
 

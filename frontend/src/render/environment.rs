@@ -1,6 +1,7 @@
 //! The places where a game is played, and how each is lit.
 
-use super::items::Ground;
+use super::enums::Ground;
+use super::scenery::Landmark;
 use glam::{Vec2, Vec3, Vec3Swizzles, vec3};
 use throng_core::view::ArenaView;
 
@@ -21,7 +22,7 @@ pub enum Environment {
     Arena {
         ground: Ground,
         plan: ArenaView,
-        landmarks: Vec<(String, Vec2)>,
+        landmarks: Vec<(Landmark, Vec2)>,
     },
 }
 
@@ -106,16 +107,6 @@ impl Sky {
 }
 
 impl Environment {
-    /// An arena that a rules file adds has the heath's ground.
-    pub fn arena(name: &str, plan: ArenaView, landmarks: &[(&str, [f32; 2])]) -> Self {
-        let ground = match name {
-            "drowned_cloister" => Ground::Cloister,
-            "pale_summit" => Ground::Summit,
-            _ => Ground::Heath,
-        };
-        Self::Arena { ground, plan, landmarks: landmarks.iter().map(|&(name, at)| (name.into(), at.into())).collect() }
-    }
-
     /// How far from the centre anyone can walk.
     pub(super) fn reach(&self) -> f32 {
         match self {

@@ -1,6 +1,6 @@
 //! Where the lists that are drawn lie in their buffers. `shaders/lists.wgsl` says how they are filled.
 
-use super::items::{LISTS, Layer, Mesh, Tally};
+use super::enums::{LISTS, Layer, Mesh, Tally};
 use std::ops::Range;
 use throng_compute::limits::MAX_STRUCTURES;
 
@@ -51,8 +51,8 @@ fn mesh_room(mesh: Mesh, slots: u32) -> u32 {
         Mesh::Shard => 32_768,
         Mesh::Crystal | Mesh::Thorn => 16_384,
         _ if mesh.stands_on_a_plot() => MAX_STRUCTURES,
+        _ if mesh.is_monster() => slots.min(1024),
         _ if mesh as u32 >= Mesh::Warden as u32 => 1024,
-        _ if (mesh as u32).is_multiple_of(2) => slots.min(1024),
         _ => slots.min(16_384),
     }
 }

@@ -1,13 +1,14 @@
-//! Draws a world from the simulation's own buffers. It knows looks, and no rules.
+//! Draws a world from the simulation's own buffers. It knows no rules, and no names from them.
 
 mod camera;
 mod crowd;
+mod enums;
 mod environment;
 mod gloom;
 mod items;
 mod lists;
 mod looks;
-pub mod models;
+mod models;
 mod offscreen;
 pub mod palette;
 mod picture;
@@ -17,26 +18,31 @@ mod shape;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod view;
+pub mod visuals;
 
 pub use camera::{Angles, Camera};
 pub use crowd::DrawStats;
+pub use enums::{Form, Ground, Layer, Mesh, Part, Style};
 pub use environment::Environment;
-pub use items::{Form, Items, Layer, Mesh, Model, Part, Sprite};
+pub use items::{Items, Model, Sprite};
 pub use looks::{EffectInstance, EffectLook};
 pub use offscreen::{Image, Offscreen};
 pub use picture::{Picture, Quality};
+pub use scenery::Landmark;
 pub use shape::chance;
 
-use crowd::{Cast, Crowd, Kernels};
+use crowd::{Crowd, Kernels};
+use encase::ShaderType;
 use glam::{UVec2, Vec2, Vec3};
-use picture::{Setting, View};
 use pipelines::{Pipeline, Pipelines};
 use std::ops::Range;
 use targets::{Target, Targets, begin};
 use throng_compute::units::METRE;
 use throng_compute::{Error, Gpu, Watcher, World};
-use throng_core::Rules;
 use throng_core::view::ArenaView;
+use view::{View, ViewParams};
+use visuals::Visuals;
 use wgpu::util::DeviceExt;
 
 pub fn in_metres(place: throng_compute::Vec2) -> Vec2 {
@@ -52,6 +58,12 @@ pub fn modules() -> [(&'static str, String); 3] {
 /// A pass that starts by clearing the screen.
 pub fn blank(encoder: &mut wgpu::CommandEncoder, screen: &wgpu::TextureView) -> wgpu::RenderPass<'static> {
     begin(encoder, "screen", screen, false, None, None).forget_lifetime()
+}
+
+fn uniform_bytes(value: &(impl ShaderType + encase::internal::WriteInto)) -> Vec<u8> {
+    let mut buffer = encase::UniformBuffer::new(Vec::new());
+    buffer.write(value).expect("a vector grows to fit");
+    buffer.into_inner()
 }
 
 fn vertex_buffer(gpu: &Gpu, label: &str, contents: &[u8]) -> wgpu::Buffer {
@@ -119,7 +131,7 @@ impl Renderer {
         let device = gpu.device();
         let pipelines = Pipelines::new(gpu, screen, samples(is_lean));
         let view =
-            gpu.buffer("view", size_of::<View>() as u64, wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
+            gpu.buffer("view", View::min_size().get(), wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
         let entries = [wgpu::BindGroupEntry { binding: 0, resource: view.as_entire_binding() }];
         let (mut vertices, mut meshes) = (Vec::new(), Vec::new());
         for &mesh in Mesh::ALL {
@@ -147,11 +159,7 @@ impl Renderer {
         })
     }
 
-    pub fn load(&mut self, world: &World, rules: &Rules, environment: &Environment) -> Result<GpuScene, Error> {
-        self.load_with(world, Cast::of(rules), environment)
-    }
-
-    fn load_with(&mut self, world: &World, cast: Cast, environment: &Environment) -> Result<GpuScene, Error> {
+    pub fn load(&mut self, world: &World, visuals: Visuals, environment: &Environment) -> Result<GpuScene, Error> {
         self.pipelines.build(pipelines_for(environment));
         if world.setup().ails {
             self.kernels.add_spells(&self.gpu)?;
@@ -159,7 +167,7 @@ impl Renderer {
         let posts = world.setup().emitters.iter().map(|emitter| in_metres(emitter.at));
         let (scenery, fixtures) = scenery::build(environment, posts, self.is_lean);
         Ok(GpuScene {
-            crowd: Crowd::new(&self.gpu, world, cast)?,
+            crowd: Crowd::new(&self.gpu, world, visuals)?,
             scenery: vertex_buffer(&self.gpu, "scenery", bytemuck::cast_slice(&scenery)),
             scenery_vertices: scenery.len() as u32,
             fixtures,
@@ -169,22 +177,25 @@ impl Renderer {
     }
 
     /// For a world that has no arena.
-    pub fn load_field(&mut self, world: &World, rules: &Rules) -> Result<GpuScene, Error> {
+    pub fn load_field(&mut self, world: &World, visuals: Visuals) -> Result<GpuScene, Error> {
         let mut arena = ArenaView::default();
         arena.reach = world.setup().half_side as f32;
-        self.load(world, rules, &Environment::Camp(arena))
+        self.load(world, visuals, &Environment::Camp(arena))
     }
 
     /// Sets the view that effects are culled by until the next frame.
     pub fn aim(&self, gpu_scene: &GpuScene, picture: &Picture, size: UVec2) {
-        let view = picture.view(&Setting {
-            screen: size,
-            tick: gpu_scene.tick,
-            environment: &gpu_scene.environment,
-            map_texels: map_texels(self.is_lean),
-            detail: if self.is_lean { 0.5 } else { 1.0 },
-        });
-        self.gpu.queue().write_buffer(&self.view, 0, bytemuck::bytes_of(&view));
+        let view = View::new(
+            picture,
+            &ViewParams {
+                screen: size,
+                tick: gpu_scene.tick,
+                environment: &gpu_scene.environment,
+                map_texels: map_texels(self.is_lean),
+                detail: if self.is_lean { 0.5 } else { 1.0 },
+            },
+        );
+        self.gpu.queue().write_buffer(&self.view, 0, &uniform_bytes(&view));
     }
 
     /// To be submitted after every tick and before the next, which overwrites its shots and hits.

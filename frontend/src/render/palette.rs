@@ -1,6 +1,8 @@
 //! Colours that have a meaning. The world and the interface share them.
 
 use glam::Vec3;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer};
 
 /// In sRGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +24,27 @@ impl Colour {
     pub fn with_alpha(self, alpha: f32) -> [u8; 4] {
         [self.0[0], self.0[1], self.0[2], (alpha * 255.0) as u8]
     }
+
+    /// As the shaders' `unpack4x8unorm` reads it.
+    pub(super) fn packed(self, alpha: f32) -> u32 {
+        u32::from_le_bytes(self.with_alpha(alpha))
+    }
+}
+
+/// One of the palette's by its name, or any as a number.
+impl<'de> Deserialize<'de> for Colour {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        #[serde(untagged, expecting = "a colour is a name or a number")]
+        enum Written {
+            Name(String),
+            Number(u32),
+        }
+        match Written::deserialize(from)? {
+            Written::Name(name) => named(&name).ok_or_else(|| Error::custom(format!("`{name}` is not a colour"))),
+            Written::Number(rgb) => Ok(Self::hex(rgb)),
+        }
+    }
 }
 
 macro_rules! colours {
@@ -29,7 +52,7 @@ macro_rules! colours {
         $(pub const $name: Colour = Colour::hex($rgb);)*
 
         /// In any letter case.
-        pub(super) fn named(name: &str) -> Option<Colour> {
+        fn named(name: &str) -> Option<Colour> {
             [$((stringify!($name), $name)),*].into_iter().find(|each| each.0.eq_ignore_ascii_case(name)).map(|each| each.1)
         }
 
@@ -58,21 +81,14 @@ colours! {
     WATER = 0x3890f0;
     BLOOD = 0xe82830;
     ROT = 0xa8d838;
+    AMBER = 0xffb25a;
+    RED = 0xff5c5c;
+    TEAL = 0x52e0cf;
+    SILVER = 0xc4d3ea;
+    PAPER = 0xf1f0ea;
+    MUTED = 0xa3adc4;
 }
 
 /// By seat. None of them is an element's.
 pub const WARDENS: [Colour; 4] =
     [Colour::hex(0x45e8cd), Colour::hex(0x9d9bff), Colour::hex(0xffa3b4), Colour::hex(0xf3ecd2)];
-
-/// For an element, a school or a reaction, by its name in the rules.
-pub fn of(name: &str) -> Colour {
-    match name {
-        "storm" | "chain_shock" | "lightning" => STORM,
-        "ember" | "blast" | "fire" => EMBER,
-        "frost" | "ice" => FROST,
-        "nature" => NATURE,
-        "holy" => HOLY,
-        "shadow" => SHADOW,
-        _ => STEAM,
-    }
-}

@@ -1,6 +1,6 @@
 //! Builds flat-shaded meshes from a few solids. In a model, x is right, y is forward and z is up.
 
-use super::items::Part;
+use super::enums::Part;
 use super::palette::Colour;
 use bytemuck::{Pod, Zeroable};
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};

@@ -1,5 +1,6 @@
 //! The interface's colours, type and icons.
 
+use crate::content;
 use crate::render::palette::{self, Colour};
 use egui::epaint::text::VariationCoords;
 use egui::{Align, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak};
@@ -18,10 +19,10 @@ pub const NIGHT: Color32 = hex(0x070a14);
 pub const PANEL: Color32 = Color32::from_rgba_premultiplied(10, 14, 26, 222);
 pub const WELL: Color32 = hex(0x1a2136);
 pub const EDGE: Color32 = hex(0x39445f);
-pub const PAPER: Color32 = hex(0xf1f0ea);
-pub const MUTED: Color32 = hex(0xa3adc4);
-pub const AMBER: Color32 = hex(0xffb25a);
-pub const RED: Color32 = hex(0xff5c5c);
+pub const PAPER: Color32 = colour(palette::PAPER);
+pub const MUTED: Color32 = colour(palette::MUTED);
+pub const AMBER: Color32 = colour(palette::AMBER);
+pub const RED: Color32 = colour(palette::RED);
 pub const GOLD: Color32 = colour(palette::GOLD);
 pub const HEALTH: Color32 = colour(palette::HEALTH);
 pub const DANGER: Color32 = colour(palette::DANGER);
@@ -33,7 +34,7 @@ pub fn of_seat(seat: usize) -> Color32 {
 
 /// For an element or a reaction.
 pub fn of_name(name: &str) -> Color32 {
-    colour(palette::of(name))
+    colour(content::row_among(&["element", "reaction"], name).colour)
 }
 
 pub fn of_rarity(rarity: Rarity) -> Color32 {
@@ -44,48 +45,9 @@ pub fn of_rarity(rarity: Rarity) -> Color32 {
     }
 }
 
+/// For an element or a reaction.
 pub fn element_icon(name: &str) -> Icon {
-    match name {
-        "storm" | "chain_shock" => Icon::Zap,
-        "ember" => Icon::Flame,
-        "frost" => Icon::Snowflake,
-        "blast" => Icon::Bomb,
-        "steam_cloud" => Icon::Cloud,
-        _ => Icon::Sparkles,
-    }
-}
-
-/// For a class, a structure, a hazard or a night's event.
-pub fn icon_of(name: &str) -> Icon {
-    match name {
-        "fighter" => Icon::Sword,
-        "wizard" => Icon::WandSparkles,
-        "cleric" => Icon::Sun,
-        "barricade" => Icon::Fence,
-        "turret" => Icon::Crosshair,
-        "trap" => Icon::Bomb,
-        "beacon" => Icon::RadioTower,
-        "corrosion" => Icon::CloudRain,
-        "interference" => Icon::WifiOff,
-        "scrap_drought" => Icon::PackageX,
-        "tremor" => Icon::Activity,
-        "supply_drain" => Icon::Droplets,
-        "fog" => Icon::CloudFog,
-        "blood_moon" => Icon::Moon,
-        _ => Icon::Hammer,
-    }
-}
-
-pub fn monster_icon(name: &str) -> Icon {
-    match name {
-        "skitter" => Icon::Bug,
-        "spitter" => Icon::Droplet,
-        "brute" => Icon::Hammer,
-        "colossus" => Icon::Mountain,
-        "ink_wraith" => Icon::Ghost,
-        "elite" => Icon::Crown,
-        _ => Icon::Skull,
-    }
+    content::row_among(&["element", "reaction"], name).icon
 }
 
 /// Its icon, and the end of its messages' keys.

@@ -1,6 +1,7 @@
 //! The benchmark's `frame`: `combat`, drawn off screen after every tick.
 
 use super::frame_timer::FrameTimer;
+use crate::content;
 use crate::options::Options;
 use crate::render::{Angles, Camera, GpuScene, Offscreen, Picture, Renderer};
 use glam::Vec2;
@@ -36,7 +37,7 @@ impl Workload for Frames {
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {
         let field = Fight::combat(&self.0).field(gpu, monsters, seed)?;
         let mut renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
-        let gpu_scene = renderer.load_field(field.world(), &self.0)?;
+        let gpu_scene = renderer.load_field(field.world(), content::visuals(&self.0))?;
         let (timer, first_drawn) =
             (FrameTimer::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
         Ok(Box::new(FrameRun { field, renderer, gpu_scene, timer, first_drawn }))

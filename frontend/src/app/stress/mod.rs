@@ -4,6 +4,7 @@ pub mod bench_job;
 pub mod skirmish;
 
 use super::{App, Painter};
+use crate::content;
 use crate::platform::profiler;
 use crate::render::{Angles, Camera, DrawStats, GpuScene, Picture, Quality};
 use crate::ui::hud::frame_stats::remember;
@@ -99,7 +100,7 @@ impl Simulation {
         }
         let mut field = Fight::combat_with(rules, load.switches).field(&painter.gpu, load.monsters, 1)?;
         field.world_mut().time_stages(true);
-        let gpu_scene = painter.renderer.load_field(field.world(), rules)?;
+        let gpu_scene = painter.renderer.load_field(field.world(), content::visuals(rules))?;
         Ok(Self::Field(Box::new(field), Box::new(gpu_scene)))
     }
 

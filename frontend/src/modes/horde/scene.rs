@@ -1,11 +1,10 @@
 //! A horde run's arena: its sites, what lies about, its hazards, and what each hero's build shows on him.
 
+use crate::content;
 use crate::presentation::Scene;
 use crate::presentation::spells::Spells;
 use crate::render::palette::{Colour, DANGER, WARDENS};
-use crate::render::{
-    EffectInstance, EffectLook, Environment, Form, Items, Layer, Model, Picture, Sprite, in_metres, models,
-};
+use crate::render::{EffectInstance, EffectLook, Environment, Form, Items, Layer, Model, Picture, Sprite, in_metres};
 use glam::{Vec2, Vec3};
 use throng_core::modes::horde::{Catalogue, Find, HeroView, Horde, RunView, SiteView};
 use throng_core::{Battle, Boon, Notice, Prize, Step};
@@ -19,7 +18,7 @@ pub fn environment(battle: &Battle, horde: &Horde, catalogue: &Catalogue) -> Env
     let (ground, plan) = (&catalogue.arenas[usize::from(horde.view(battle).venture.arena)], battle.arena());
     let stands = |mark: &(&str, [f32; 2])| plan.covers.iter().any(|cover| cover.at == mark.1);
     let landmarks: Vec<_> = ground.landmarks.iter().copied().filter(stands).collect();
-    Environment::arena(ground.name, plan, &landmarks)
+    content::arena(ground.name, plan, &landmarks)
 }
 
 pub fn observe(spells: &mut Spells, battle: &Battle, horde: &Horde, step: &Step, now: f32) {
@@ -48,7 +47,7 @@ fn wear(items: &mut Items, name: &str, at: Vec2, radius: f32) {
 }
 
 fn shrine(items: &mut Items, name: &str, site: &SiteView) {
-    let ((mesh, colour), at) = (models::shrine(name), Vec2::from(site.at));
+    let (&content::Row { mesh, light: colour, .. }, at) = (content::row("site", name), Vec2::from(site.at));
     let (feet, light) = (at.extend(0.0), colour.linear());
     let model = Model { scale: 1.15, ..Model::new(feet, Vec2::NEG_Y) };
     items.model(mesh, model.clothed(if site.is_used { SPENT } else { colour }));

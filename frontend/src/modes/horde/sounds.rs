@@ -1,6 +1,7 @@
 //! What a horde run sounds like, apart from its spells.
 
 use crate::audio::Cue;
+use crate::content;
 use crate::presentation::sound_events::SoundEvent;
 use crate::render::in_metres;
 use throng_compute::units::SECOND;
@@ -31,45 +32,6 @@ pub struct Sounds {
     last_gem: u32,
 }
 
-/// `None` for the market, which is heard as its choice opens.
-pub fn of_site(name: &str) -> Option<Cue> {
-    Some(match name {
-        "spring" => Cue::Spring,
-        "library" => Cue::Library,
-        "vault" => Cue::Vault,
-        "market" => return None,
-        "forge" => Cue::Forge,
-        "altar" => Cue::Altar,
-        "lair" => Cue::Lair,
-        "runic_resonance" => Cue::Resonance,
-        _ => Cue::Conjure,
-    })
-}
-
-pub fn of_consumable(name: &str) -> Cue {
-    match name {
-        "vigor" => Cue::Vigor,
-        "ward" => Cue::Ward,
-        "xp" => Cue::Elixir,
-        _ => Cue::Potion,
-    }
-}
-
-/// As it procs. `None` for one that is heard each time that it strikes.
-pub fn of_signature(name: &str) -> Option<Cue> {
-    Some(match name {
-        "tide" => Cue::Tide,
-        "pyre" => Cue::Pyre,
-        "rime" => Cue::Rime,
-        "verdict" => Cue::Verdict,
-        "legion" => Cue::Legion,
-        "bulwark" => Cue::Bulwark,
-        "gale" => Cue::Gale,
-        "leech" => Cue::Leech,
-        _ => return None,
-    })
-}
-
 impl Signals {
     fn of(battle: &Battle, horde: &Horde, seat: usize) -> Option<Self> {
         let (run, hero) = (horde.view(battle), horde.hero(battle, seat)?);
@@ -97,7 +59,7 @@ fn of_proc(battle: &Battle, seat: usize, own_seat: usize) -> Option<impl Iterato
     let signature = battle.horde()?.hero(battle, seat)?.signature;
     let toast = SoundEvent::new(if signature.is_supreme { Cue::Supreme } else { Cue::Signature });
     let semitones = if signature.tide == Some(Boon::Damage) { LOW_TIDE } else { 0.0 };
-    let own = of_signature(battle.rules().catalogue()?.signatures[signature.signature]);
+    let own = content::row("signature", battle.rules().catalogue()?.signatures[signature.signature]).sound;
     let sounds = own.map(|cue| SoundEvent { semitones, ..SoundEvent::new(cue) }).into_iter().chain([toast]);
     Some(sounds.map(move |sound| sound.by(battle, seat, own_seat)))
 }
@@ -107,8 +69,10 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEv
     let catalogue = || battle.rules().catalogue();
     Some(match notice {
         Notice::LevelledUp(_) => SoundEvent::new(Cue::LevelUp),
-        Notice::Used { seat, consumable } => by(seat, of_consumable(catalogue()?.consumables[usize::from(consumable)])),
-        Notice::SiteUsed { seat, site } => by(seat, of_site(catalogue()?.sites[usize::from(site)])?),
+        Notice::Used { seat, consumable } => {
+            by(seat, content::row("consumable", catalogue()?.consumables[usize::from(consumable)]).sound?)
+        }
+        Notice::SiteUsed { seat, site } => by(seat, content::row("site", catalogue()?.sites[usize::from(site)]).sound?),
         Notice::InscriptionTouched { at } => SoundEvent::at(Cue::Inscription, in_metres(at)),
         Notice::LandmarkFound(_) => SoundEvent::new(Cue::Landmark),
         Notice::HazardStruck { at } => SoundEvent::at(Cue::GroundBursts, in_metres(at)),

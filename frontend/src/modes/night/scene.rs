@@ -1,7 +1,8 @@
 //! The fire, the rack and the cover's shadows.
 
+use crate::content;
 use crate::render::palette::{EMBER, FIRELIGHT};
-use crate::render::{Form, Items, Model, Picture, Sprite, chance, models};
+use crate::render::{Form, Items, Model, Picture, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_core::Battle;
@@ -34,7 +35,10 @@ fn rack(items: &mut Items, battle: &Battle, warden: &WardenView, now: f32) {
         let is_affordable = stand.is_open && stand.price.is_some_and(|price| warden.coins >= price.into());
         let light = FIRELIGHT.linear() * if is_affordable { 0.42 } else { 0.09 };
         let grip = (at - facing * 0.25).extend(1.35 + 0.05 * (now * 2.0).sin());
-        items.model(models::gun(gun).0, Model { scale: 1.2, lean: 0.2, ..Model::new(grip, facing) }.clothed(FIRELIGHT));
+        items.model(
+            content::row("gun", gun).mesh,
+            Model { scale: 1.2, lean: 0.2, ..Model::new(grip, facing) }.clothed(FIRELIGHT),
+        );
         items.effect(Sprite::new(Form::Beam, at.extend(0.9), 0.5, light).to(at.extend(4.5)).at_progress(1.0));
         items.light(at.extend(0.0), 2.4, light * 1.5);
     }

@@ -1,5 +1,6 @@
 //! The fort, its buildings and wrecks, their light, and the ghost of what is about to be built.
 
+use crate::content;
 use crate::input::cursor::TILE;
 use crate::presentation::{Scene, fading};
 use crate::render::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE, STEAM, WARDENS};
@@ -19,11 +20,10 @@ const DARK: f32 = 0.3;
 
 /// The meshes that stand still and that turn. One that a rules file adds looks like what it does.
 fn meshes(design: &str, stage: &StageView) -> (Mesh, Option<Mesh>) {
-    match design {
+    match content::row("structure", design).mesh {
         _ if stage.is_turret => (Mesh::TurretBase, Some(Mesh::TurretHead)),
-        "beacon" => (Mesh::Lamp, None),
-        _ if stage.charges > 0 => (Mesh::Trap, None),
-        _ => (Mesh::Barricade, None),
+        Mesh::Barricade if stage.charges > 0 => (Mesh::Trap, None),
+        mesh => (mesh, None),
     }
 }
 

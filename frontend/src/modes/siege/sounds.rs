@@ -1,6 +1,7 @@
 //! What defenders, turrets, traps and walls sound like.
 
 use crate::audio::Cue;
+use crate::content;
 use crate::presentation::sound_events::SoundEvent;
 use crate::render::in_metres;
 use throng_compute::{Report, StructureReport, Verdict};
@@ -11,15 +12,6 @@ use throng_core::modes::stair::Stair;
 /// In ticks.
 const HAMMERS_EVERY: u32 = 20;
 
-fn of_attack(name: &str) -> Cue {
-    match name {
-        "longsword" => Cue::Sword,
-        "magic_missile" => Cue::MagicMissile,
-        "sacred_flame" => Cue::SacredFlame,
-        _ => Cue::FireBolt,
-    }
-}
-
 fn of_defender(stair: &Stair, row: &StructureReport) -> Option<impl Iterator<Item = SoundEvent>> {
     let (strike, defender) = (row.strike?, stair.defenders().into_iter().find(|each| each.place == row.place)?);
     let verdict = match strike.verdict {
@@ -27,7 +19,7 @@ fn of_defender(stair: &Stair, row: &StructureReport) -> Option<impl Iterator<Ite
         Verdict::Critical => Some(Cue::Critical),
         _ => Some(Cue::Miss),
     };
-    let cues = verdict.into_iter().chain([of_attack(stair.roll(defender.class, &strike).attack.name)]);
+    let cues = verdict.into_iter().chain(content::row("attack", stair.roll(defender.class, &strike).attack.name).sound);
     Some(cues.map(move |cue| SoundEvent::at(cue, in_metres(strike.at))))
 }
 

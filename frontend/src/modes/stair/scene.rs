@@ -1,5 +1,6 @@
 //! The party in the tower, and the chosen tile with its ranges.
 
+use crate::content;
 use crate::input::cursor::TILE;
 use crate::presentation::{Scene, fading};
 use crate::render::palette::{Colour, GOLD, STEAM};
@@ -8,14 +9,9 @@ use glam::Vec2;
 use throng_core::Refusal;
 use throng_core::modes::stair::Stair;
 
-/// A class that a rules file adds looks like a fighter in grey.
 pub fn looks_of(class: &str) -> (Mesh, Colour) {
-    match class {
-        "fighter" => (Mesh::Fighter, Colour::hex(0xf05a4c)),
-        "wizard" => (Mesh::Wizard, Colour::hex(0x6c8cff)),
-        "cleric" => (Mesh::Cleric, Colour::hex(0x3cc89c)),
-        _ => (Mesh::Fighter, STEAM),
-    }
+    let row = content::row("defender", class);
+    (row.mesh, row.colour)
 }
 
 fn range(items: &mut Items, at: Vec2, radius: f32, colour: Colour, strength: f32) {

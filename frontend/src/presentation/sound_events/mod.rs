@@ -3,12 +3,11 @@
 pub mod choices;
 pub mod profile;
 pub mod spells;
-#[cfg(test)]
-mod tests;
 
 pub use profile::{RewardSounds, of_profile_action};
 
 use crate::audio::{Cue, Playback};
+use crate::content;
 use crate::modes::{horde::sounds as horde, siege::sounds as structures};
 use crate::render::{Camera, in_metres};
 use glam::{Vec2, Vec3Swizzles};
@@ -52,6 +51,10 @@ impl SoundEvent {
         Self { at: Some(at), ..Self::new(cue) }
     }
 
+    fn of_hit(row: &content::Row) -> Option<Self> {
+        Some(Self { gain: row.hit_gain, ..Self::new(row.hit_sound?) })
+    }
+
     /// A teammate's is quieter, and comes from where she stands.
     pub fn by(self, battle: &Battle, seat: usize, own_seat: usize) -> Self {
         let teammate = battle.warden(seat).filter(|_| seat != own_seat);
@@ -84,22 +87,6 @@ fn is_caster(battle: &Battle, side: Side) -> bool {
     side.seat().and_then(|seat| battle.warden(seat)).is_some_and(|warden| warden.is_caster)
 }
 
-fn cue_of(name: &str) -> Option<Cue> {
-    Some(match name {
-        "scattergun" => Cue::Scattergun,
-        "rail" => Cue::Rail,
-        "bolt" => Cue::Thunderhead,
-        "eruption" => Cue::Meltdown,
-        "burst" => Cue::Shatter,
-        "health" => Cue::Health,
-        "magnet" => Cue::Magnet,
-        "beacon" => Cue::Beacon,
-        "gem" => Cue::Gem,
-        "coin" => Cue::Coin,
-        _ => return None,
-    })
-}
-
 fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Option<SoundEvent> {
     let (rules, at, own) = (battle.rules(), in_metres(at), Side::Hero(seat as u8));
     let dimmed =
@@ -111,29 +98,30 @@ fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Op
         }
         EventKind::Hit { by, label, .. } if rules.labels()[usize::from(label)] == "arc" => dimmed(Cue::Arc, by),
         EventKind::Hit { by, weak, .. } if by == own => SoundEvent::new(if weak { Cue::WeakHit } else { Cue::Hit }),
-        EventKind::Death { kind, .. } if monster(kind).path_speed.is_some() => {
-            SoundEvent { semitones: -3.0 * f32::from(kind.min(4)), ..SoundEvent::at(Cue::Pop, at) }
-        }
         EventKind::Death { kind, .. } => {
-            SoundEvent::at(if monster(kind).is_boss { Cue::BossDeath } else { Cue::Death }, at)
+            let (usual, semitones) = match monster(kind) {
+                body if body.path_speed.is_some() => (Cue::Pop, -3.0 * f32::from(kind.min(4))),
+                body => (if body.is_boss { Cue::BossDeath } else { Cue::Death }, 0.0),
+            };
+            let own =
+                rules.breeds().get(usize::from(kind)).and_then(|breed| content::row("monster", breed.monster).sound);
+            SoundEvent { semitones, ..SoundEvent::at(own.unwrap_or(usual), at) }
         }
         EventKind::Kindle { by, kind, burn } if by == own => SoundEvent {
             semitones: 7.0 * burn as f32 / monster(kind).full_burn.max(1) as f32,
             ..SoundEvent::at(Cue::Crackle, at)
         },
         EventKind::Freeze { by } => dimmed(Cue::Freeze, by),
-        EventKind::Reaction { reaction, .. } => match rules.reactions()[usize::from(reaction)] {
-            "chain_shock" => SoundEvent::at(Cue::ChainShock, at),
-            "steam_cloud" => SoundEvent::at(Cue::SteamCloud, at),
-            _ => SoundEvent::at(Cue::Blast, at),
-        },
+        EventKind::Reaction { reaction, .. } => {
+            SoundEvent::at(content::row("reaction", rules.reactions()[usize::from(reaction)]).sound?, at)
+        }
         EventKind::Warning { kind, .. } => {
             let is_slam = matches!(monster(kind).attack?.style, AttackStyle::Pulse { .. });
             SoundEvent::at(if is_slam { Cue::SlamWarning } else { Cue::SpitWarning }, at)
         }
         EventKind::Pickup { seat, item } => match rules.items()[usize::from(item)] {
             "gem" if battle.horde().is_some() => return None,
-            name => dimmed(cue_of(name)?, Side::Hero(seat)),
+            name => dimmed(content::row("pickup", name).sound?, Side::Hero(seat)),
         },
         _ => return None,
     })
@@ -142,8 +130,8 @@ fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Op
 pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Option<SoundEvent> {
     // His staff is heard as an effect.
     let warden = battle.warden(seat).filter(|warden| !warden.is_caster || weapon == 2)?;
-    let gun = cue_of(battle.rules().guns()[warden.gun]).unwrap_or(Cue::Blaster);
-    Some(SoundEvent::new([gun, Cue::Lance, Cue::Bomb][usize::from(weapon)]).by(battle, seat, own_seat))
+    let gun = content::row("gun", battle.rules().guns()[warden.gun]).sound;
+    Some(SoundEvent::new([gun, Some(Cue::Lance), Some(Cue::Bomb)][usize::from(weapon)]?).by(battle, seat, own_seat))
 }
 
 fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEvent> {
@@ -196,7 +184,9 @@ impl SoundObserver {
         structures::hear(battle, report, sounds);
         let labels = battle.rules().labels();
         let by_guns = report.damage.iter().filter(|dealt| !is_caster(battle, dealt.by));
-        sounds.extend(by_guns.filter_map(|dealt| cue_of(labels[usize::from(dealt.label)])).map(SoundEvent::new));
+        sounds.extend(
+            by_guns.filter_map(|dealt| SoundEvent::of_hit(content::row("attack", labels[usize::from(dealt.label)]))),
+        );
         sounds.extend(spells::of_blows(battle, report, seat));
         let has_shot_dead = |kills: &&Kills| kills.by.seat() == Some(seat) && !is_caster(battle, kills.by);
         sounds.extend(report.kills.iter().find(has_shot_dead).map(|_| SoundEvent::new(Cue::Kill)));

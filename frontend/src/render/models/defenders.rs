@@ -1,7 +1,7 @@
 //! The tower's party. From above each is known by its hat and what it holds.
 
 use super::{IRON, LEATHER, STEEL, WHITE};
-use crate::render::items::Part;
+use crate::render::enums::Part;
 use crate::render::palette::{Colour, EMBER, GOLD};
 use crate::render::shape::{Joint, Shape, up};
 use glam::{Vec2, Vec3, vec2, vec3};

@@ -1,7 +1,7 @@
 //! The fortress's walls and core, and the wrecks round it.
 
 use super::{CORNERS, IRON, RUST, SOOT, STEEL, WHITE, square};
-use crate::render::items::Part;
+use crate::render::enums::Part;
 use crate::render::palette::{Colour, GOLD};
 use crate::render::shape::{Shape, chance, up};
 use glam::{Affine3A, EulerRot, Quat, Vec2, Vec3, vec2, vec3};

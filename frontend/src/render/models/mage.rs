@@ -1,7 +1,7 @@
 //! The Elementalist, and what he summons.
 
 use super::{BONE, IRON, LEATHER, STEEL, WHITE, hoop};
-use crate::render::items::Part;
+use crate::render::enums::Part;
 use crate::render::palette::{Colour, GOLD, NATURE, SHADOW};
 use crate::render::shape::{Joint, Shape, chance, up};
 use glam::{Vec2, Vec3, vec3};

@@ -1,7 +1,7 @@
 //! The monsters. Each one's weak spot shines where the rules put it.
 
 use super::{BONE, LEATHER, STEEL};
-use crate::render::items::Part;
+use crate::render::enums::Part;
 use crate::render::palette::{Colour, DANGER, FROST, WEAK_SPOT};
 use crate::render::shape::{Joint, Shape};
 use glam::{Vec3, vec3};

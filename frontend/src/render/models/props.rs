@@ -1,7 +1,7 @@
 //! Wardens, guns, pickups and pieces.
 
 use super::{IRON, LEATHER, WHITE};
-use crate::render::items::{Mesh, Part};
+use crate::render::enums::{Mesh, Part};
 use crate::render::palette::{Colour, FIRELIGHT, GOLD, HEALTH, STEAM, WEAK_SPOT};
 use crate::render::shape::{Joint, Shape};
 use glam::{Vec3, vec3};

@@ -2,7 +2,7 @@
 
 use super::mage::skull;
 use super::{BONE, IRON, SOOT, STEEL, WHITE, hoop};
-use crate::render::items::Part;
+use crate::render::enums::Part;
 use crate::render::palette::{Colour, GOLD};
 use crate::render::shape::{Shape, chance, up};
 use glam::{Vec3, vec2, vec3};

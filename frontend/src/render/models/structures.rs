@@ -1,7 +1,7 @@
 //! What a warden builds on a 2 m plot. The cloth is each one's trim and lights.
 
 use super::{CORNERS, IRON, RUST, SOOT, WHITE, square};
-use crate::render::items::Part;
+use crate::render::enums::Part;
 use crate::render::palette::Colour;
 use crate::render::shape::{Shape, up};
 use glam::{Vec2, Vec3, vec2, vec3};

@@ -1,7 +1,7 @@
 //! The solid parts of spells. Those that are cloth take their motif's colour.
 
 use super::{STEEL, WHITE, hoop};
-use crate::render::items::Part;
+use crate::render::enums::Part;
 use crate::render::palette::{Colour, EMBER, GOLD, HOLY, NATURE};
 use crate::render::shape::{Joint, Shape, up};
 use glam::{Vec2, Vec3, vec3};

@@ -3,7 +3,8 @@
 use super::furniture::{arch, flame, frame, light};
 use super::wilds::{USUAL_HALF_SIDE, crag, dead_tree, rim, strew, tuft};
 use super::{face, landmarks, stand_at};
-use crate::render::items::{Ground, Items};
+use crate::render::enums::Ground;
+use crate::render::items::Items;
 use crate::render::looks::{EffectInstance, EffectLook};
 use crate::render::palette::{Colour, EMBER, FIRELIGHT, FROST};
 use crate::render::shape::{Shape, chance, up};
@@ -149,7 +150,7 @@ pub fn build(
     fixtures: &mut Items,
     ground: Ground,
     plan: &ArenaView,
-    landmarks: &[(String, Vec2)],
+    landmarks: &[(landmarks::Landmark, Vec2)],
     is_sparse: bool,
 ) {
     for (cover, seed) in plan.covers.iter().zip((0..).step_by(8)) {
@@ -158,9 +159,9 @@ pub fn build(
             pillar(shape, fixtures, ground, cover, seed);
         }
     }
-    for (name, at) in landmarks {
+    for (landmark, at) in landmarks {
         face(shape, *at, Vec2::NEG_Y);
-        landmarks::build(shape, fixtures, name);
+        landmarks::build(shape, fixtures, *landmark);
         fixtures.shadow(*at, 1.4, 4.5);
     }
     wall(shape, fixtures, ground, plan.reach, if is_sparse { 2 } else { 4 });

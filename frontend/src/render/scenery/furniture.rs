@@ -1,7 +1,8 @@
 //! What stands round the tower's room. Each piece has its back to a wall at y = 0, and keeps within the aisle.
 
 use super::tower::MASONRY;
-use crate::render::items::{Form, Items, Layer, Sprite};
+use crate::render::enums::{Form, Layer};
+use crate::render::items::{Items, Sprite};
 use crate::render::palette::{Colour, EMBER, FIRELIGHT, GOLD};
 use crate::render::shape::{Shape, chance, up};
 use glam::{Vec2, Vec3, vec2, vec3};

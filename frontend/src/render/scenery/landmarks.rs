@@ -6,12 +6,27 @@ use crate::render::items::Items;
 use crate::render::palette::{Colour, EMBER, FIRELIGHT, FROST, GOLD};
 use crate::render::shape::{Shape, chance, up};
 use glam::{Vec2, Vec3, vec2, vec3};
+use serde::Deserialize;
 use std::f32::consts::{PI, TAU};
 
 const TIMBER: Colour = Colour::hex(0x70523c);
 const BRONZE: Colour = Colour::hex(0xb08840);
 const VERDIGRIS: Colour = Colour::hex(0x4ca890);
 const BONE: Colour = Colour::hex(0xe4dcc4);
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Landmark {
+    BrokenMill,
+    GallowsOak,
+    CairnOfNames,
+    SunkenBell,
+    DryFont,
+    BlindSaint,
+    FrozenGate,
+    StarDial,
+    GiantRibs,
+}
 
 fn round(nth: u32, of: u32) -> Vec3 {
     Vec2::from_angle(TAU * nth as f32 / of as f32).extend(0.0)
@@ -151,18 +166,17 @@ fn giant_ribs(shape: &mut Shape, _: &mut Items) {
     }
 }
 
-/// One that a rules file adds is a cairn.
-pub fn build(shape: &mut Shape, fixtures: &mut Items, name: &str) {
-    let (build, glow): (fn(&mut Shape, &mut Items), Colour) = match name {
-        "broken_mill" => (broken_mill, FIRELIGHT),
-        "gallows_oak" => (gallows_oak, FIRELIGHT),
-        "sunken_bell" => (sunken_bell, VERDIGRIS),
-        "dry_font" => (dry_font, GOLD),
-        "blind_saint" => (blind_saint, FIRELIGHT),
-        "frozen_gate" => (frozen_gate, FROST),
-        "star_dial" => (star_dial, FROST),
-        "giant_ribs" => (giant_ribs, BONE),
-        _ => (cairn_of_names, FIRELIGHT),
+pub fn build(shape: &mut Shape, fixtures: &mut Items, landmark: Landmark) {
+    let (build, glow): (fn(&mut Shape, &mut Items), Colour) = match landmark {
+        Landmark::BrokenMill => (broken_mill, FIRELIGHT),
+        Landmark::GallowsOak => (gallows_oak, FIRELIGHT),
+        Landmark::SunkenBell => (sunken_bell, VERDIGRIS),
+        Landmark::DryFont => (dry_font, GOLD),
+        Landmark::BlindSaint => (blind_saint, FIRELIGHT),
+        Landmark::FrozenGate => (frozen_gate, FROST),
+        Landmark::StarDial => (star_dial, FROST),
+        Landmark::GiantRibs => (giant_ribs, BONE),
+        Landmark::CairnOfNames => (cairn_of_names, FIRELIGHT),
     };
     build(shape, fixtures);
     light(shape, fixtures, Vec3::Y, 8.0, glow.linear() * 0.45);

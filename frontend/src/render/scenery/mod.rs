@@ -9,6 +9,8 @@ mod tower;
 mod waste;
 mod wilds;
 
+pub use landmarks::Landmark;
+
 use super::environment::Environment;
 use super::items::Items;
 use super::shape::{Shape, Vertex, chance};

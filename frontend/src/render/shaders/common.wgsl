@@ -3,6 +3,7 @@
 const TAU = 6.2831853;
 const UP = vec3f(0.0, 0.0, 1.0);
 
+// view.rs has the same fields.
 struct View {
     clip_from_world: mat4x4f,
     eye: vec3f, time: f32,
@@ -20,21 +21,21 @@ struct View {
     own_seat: u32, bloom: f32, hurt: f32, faded: f32,
     // By side: a shot's colour and half its width.
     shots: array<vec4f, 5>,
-    // The light that falls everywhere. The two flags are 0 or 1.
+    // The light that falls everywhere. `from_above` and the `has_` fields are 0 or 1.
     haze: vec3f, from_above: f32,
-    ambient: vec3f, gloomy: f32,
+    ambient: vec3f, has_light_mask: f32,
     moonlight: vec3f, outshone: f32,
-    // How fast spells turn, how strongly signatures show, and 1 if an Elementalist is in the game.
-    to_moon: vec3f, motion: f32, sunlight: vec3f, signatures: f32, to_sun: vec3f, among_spells: f32,
+    // How fast spells turn, and how strongly signatures show.
+    to_moon: vec3f, motion: f32, sunlight: vec3f, signatures: f32, to_sun: vec3f, has_spells: f32,
     // Where the shadow of a post one metre tall ends, and the screen's size in pixels.
     shadow: vec2f, screen: vec2f,
     // Left, top, width and height as shares of the screen, or zeros.
     minimap: vec4f,
     // The square that it shows, and a blip's share of its width.
-    charted: vec2f, chart_reach: f32, blip: f32,
-    // Among spells, her hero and the circle that fine meshes keep within.
+    minimap_centre: vec2f, minimap_reach: f32, blip: f32,
+    // With spells, the player's hero and the circle that fine meshes keep within.
     focus: vec2f, focus_reach: f32, ground: u32,
-    // How thick the crowd is among spells, from 0 to 1.
+    // How thick the crowd is, from 0 to 1.
     crowding: f32,
 }
 

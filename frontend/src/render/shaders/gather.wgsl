@@ -40,7 +40,7 @@ fn packed(colour: vec3f, strength: f32) -> u32 {
 }
 
 fn add_warning(body: SeenBody, feet: vec3f) {
-    let is_hazard = view.among_spells > 0.0;
+    let is_hazard = view.has_spells > 0.0;
     let colour = vec4f(DANGER * 1.6, 0.55);
     var warning = sprite_of(select(Form_Slam, Form_Hazard, is_hazard), feet, feet, body.pulse_radius, vec4f(colour.rgb, select(colour.a, 0.9, is_hazard)), body.warning);
     if body.pulse_radius <= 0.0 {
@@ -79,7 +79,7 @@ fn add_trimmings(body: SeenBody, feet: vec3f, status: SeenStatus) {
 }
 
 fn body_model(body: SeenBody, figure: Figure, at: vec2f, status: SeenStatus) -> Model {
-    let look = looks.kinds[body.kind];
+    let visual = visuals.kinds[body.kind];
     let risen = smoothstep(0.0, 0.4, view.time - figure.born);
     let blow = select(smoothstep(0.72, 1.0, body.rest), 0.0, body.shot_range > 0.0 || body.pulse_radius > 0.0);
     let raised = max(smoothstep(0.0, 0.7, body.warning), blow);
@@ -96,10 +96,10 @@ fn body_model(body: SeenBody, figure: Figure, at: vec2f, status: SeenStatus) -> 
     } else if status.frozen_mark {
         glow = packed(FROST * FROST, 0.08);
     }
-    let parts = look.y | select(0u, 1u << Part_Ice, body.frozen);
+    let parts = visual.parts | select(0u, 1u << Part_Ice, body.frozen);
     let lean = raised * select(0.22, -0.25, blow > 0.0) + flash * 0.25 / body.height;
     return Model(
-        vec3f(at, (risen - 1.0) * body.height), body.height / bitcast<f32>(look.z), figure.facing, figure.phase,
+        vec3f(at, (risen - 1.0) * body.height), body.height / visual.height, figure.facing, figure.phase,
         figure.stride, packed(FROST * FROST, cold), glow, parts | (u32(raised * 255.0) << 8u), lean,
     );
 }
@@ -141,10 +141,10 @@ fn gather_body(slot: u32) {
         add_warning(body, feet);
     }
     var lit = 1.0;
-    if view.gloomy > 0.0 {
+    if view.has_light_mask > 0.0 {
         lit = lit_at(at);
     }
-    if view.minimap.z > 0.0 && lit >= 0.5 && all(abs(at - view.charted) <= vec2f(view.chart_reach)) {
+    if view.minimap.z > 0.0 && lit >= 0.5 && all(abs(at - view.minimap_centre) <= vec2f(view.minimap_reach)) {
         add_sprite(Layer_Blips, Form_Square, feet, feet, clamp(body.radius * 1.5, 1.0, 2.5), vec4f(0.0), 0.0);
     }
     let holds_eye = distance(at, view.eye.xy) < body.radius + 1.1 && view.eye.z < body.height + 0.9;
@@ -153,9 +153,9 @@ fn gather_body(slot: u32) {
     }
     let status = seen_status(slot);
     var model = body_model(body, figure, at, status);
-    let mesh = looks.kinds[body.kind].x;
-    let hide = unpack4x8unorm(looks.kinds[body.kind].w).rgb;
-    let stands_out = body.height > 3.0 || looks.kinds[body.kind].y != 0u;
+    let mesh = visuals.kinds[body.kind].mesh;
+    let hide = unpack4x8unorm(visuals.kinds[body.kind].colour).rgb;
+    let stands_out = body.height > 3.0 || visuals.kinds[body.kind].parts != 0u;
     model.pose |= select(CROWDED, 0u, stands_out) | (u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u);
     if is_bubble(mesh) {
         model = afloat(model, figure);
@@ -199,7 +199,7 @@ fn gather_projectile(shot: SeenThing) {
     count(Tally_Projectiles);
     let at = shot.at - vec3f(shot.step * (1.0 - view.blend), 0.0);
     if in_sight(at, 2.0) {
-        if view.among_spells > 0.0 {
+        if view.has_spells > 0.0 {
             add_sprite(Layer_Warnings, Form_Disc, at, at, shot.radius * 1.3, vec4f(0.0, 0.0, 0.0, 0.9), 0.0);
         }
         // A hundred shots with their full glow would be one blur.
@@ -228,23 +228,23 @@ fn gather_zone(zone: SeenThing, index: u32) {
 
 fn gather_pickup(pickup: SeenThing, index: u32) {
     count(Tally_Pool0 + pickup.pool);
-    let look = looks.items[pickup.what];
+    let visual = visuals.items[pickup.what];
     if !in_sight(pickup.at, 4.0) {
         return;
     }
     let turn = view.time * 2.0 + f32(index);
     let size = select(saturate(pickup.ticks_left / 60.0), 1.0, pickup.ticks_left == 0.0);
     let at = pickup.at + UP * (0.65 + 0.1 * sin(turn));
-    var colour = pow(unpack4x8unorm(look.y).rgb, vec3f(2.2));
+    var colour = pow(unpack4x8unorm(visual.colour).rgb, vec3f(2.2));
     var scale = size * (1.0 + 0.7 * view.from_above);
-    if look.x == Mesh_Gem {
+    if visual.mesh == Mesh_Gem {
         let worth = max(seen_pickup_worth(index), 1.0);
         colour = select(select(colour, SHADOW, worth >= 5.0), HOLY, worth >= 50.0);
         scale *= 1.0 + min(log2(worth), 10.0) * 0.2;
     }
-    _ = add_model(look.x, Model(at, scale, round_by(turn), 0.0, 0.0, packed(colour, 0.0), 0u, 0u, 0.0));
+    _ = add_model(visual.mesh, Model(at, scale, round_by(turn), 0.0, 0.0, packed(colour, 0.0), 0u, 0u, 0.0));
     let light = colour * size;
-    let is_small = look.x == Mesh_Gem || look.x == Mesh_Coin;
+    let is_small = visual.mesh == Mesh_Gem || visual.mesh == Mesh_Coin;
     add_light(at, select(3.0, 1.0, is_small), light * 0.8);
     if !is_small {
         add_beam(pickup.at + UP * 5.0, pickup.at, 0.22, light * 0.25);

@@ -45,8 +45,8 @@ fn is_admitted(quota: u32, at: vec3f) -> bool {
 // A row of a list, or `NONE` if it is full.
 fn take_row(list: u32) -> u32 {
     let index = atomicAdd(&draws[list * 4u + 1u], 1u);
-    if index < looks.lists[list].y {
-        return looks.lists[list].x + index;
+    if index < visuals.lists[list].capacity {
+        return visuals.lists[list].first + index;
     }
     atomicSub(&draws[list * 4u + 1u], 1u);
     return NONE;
@@ -106,7 +106,7 @@ fn admit_bands(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_in
     let quota = group.x;
     var room = AILING_DISPLAYS;
     if quota < LISTS {
-        room = looks.lists[quota].y - list_length(quota);
+        room = visuals.lists[quota].capacity - list_length(quota);
     }
     var offers: array<u32, BANDS / LANES>;
     var own = 0u;
@@ -138,7 +138,7 @@ fn bucket_of(layer: u32, row: u32) -> u32 {
 
 // The first of a layer's rows that the GPU filled, and the one after its last.
 fn gathered_rows(layer: u32) -> vec2u {
-    return looks.lists[MESHES + layer].x + vec2u(atomicLoad(&draws[CPU_ROWS + MESHES + layer]), list_length(MESHES + layer));
+    return visuals.lists[MESHES + layer].first + vec2u(atomicLoad(&draws[CPU_ROWS + MESHES + layer]), list_length(MESHES + layer));
 }
 
 @compute @workgroup_size(LANES)
@@ -183,10 +183,10 @@ fn is_drawn_before(one: u32, other: u32) -> bool {
 @compute @workgroup_size(LANES)
 fn sort_sprites(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) groups: vec3u) {
     _ = &input;
-    let copies = looks.lists[LISTS - 1u].x + looks.lists[LISTS - 1u].y;
+    let copies = visuals.lists[LISTS - 1u].first + visuals.lists[LISTS - 1u].capacity;
     for (var layer = 0u; layer < SORTED_LAYERS; layer++) {
         let rows = gathered_rows(layer);
-        for (var row = looks.lists[MESHES + layer].x + id.x; row < rows.y; row += groups.x * LANES) {
+        for (var row = visuals.lists[MESHES + layer].first + id.x; row < rows.y; row += groups.x * LANES) {
             var place = row;
             if row >= rows.x {
                 let bucket = bucket_of(layer, row);

@@ -26,7 +26,7 @@ fn backing_fragment(backing: Patch) -> @location(0) vec4f {
 @vertex
 fn blip_vertex(@builtin(vertex_index) vertex: u32, @location(0) at_size: vec4f) -> Patch {
     let pixels = max(round(view.minimap.z * view.screen.x * view.blip * at_size.w), 2.0);
-    let first = round(on_minimap(clamp((at_size.xy - view.charted) / view.chart_reach, vec2f(-0.98), vec2f(0.98))) - pixels / 2.0);
+    let first = round(on_minimap(clamp((at_size.xy - view.minimap_centre) / view.minimap_reach, vec2f(-0.98), vec2f(0.98))) - pixels / 2.0);
     return patch_at(first + (corner_of(vertex) * 0.5 + 0.5) * pixels, at_size.ww);
 }
 

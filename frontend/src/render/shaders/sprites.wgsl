@@ -147,7 +147,7 @@ fn picture_on(quad: Quad) -> vec4f {
             let along = place.y * 0.5 + 0.5;
             let arrows = step(0.62, fract((along * quad.length + abs(place.x)) * 0.22 - view.time * 2.5));
             // Dozens that meet at the hero would hide him.
-            let parted = mix(1.0, smoothstep(1.4, 3.2, distance(quad.over_ground, view.focus + view.up.xy)), view.among_spells);
+            let parted = mix(1.0, smoothstep(1.4, 3.2, distance(quad.over_ground, view.focus + view.up.xy)), view.has_spells);
             return quad.colour * parted * (stroke(abs(place.x) - 0.88, 0.12) * 0.5 + arrows * 0.55 * f32(along < progress * 1.2)) * saturate((1.0 - along) * 2.0);
         }
         case Form_Disc, Form_Bubble, Form_Rays, Form_Chevron, Form_Zigzag, Form_Plus, Form_Diamond, Form_Flake: {
@@ -171,7 +171,7 @@ fn sprite_fragment(quad: Quad) -> @location(0) vec4f {
 @fragment
 fn warning_fragment(quad: Quad) -> @location(0) vec4f {
     let colour = picture_on(quad);
-    return vec4f(colour.rgb, max(colour.a, min(colour.a * 4.0, 1.0) * view.among_spells));
+    return vec4f(colour.rgb, max(colour.a, min(colour.a * 4.0, 1.0) * view.has_spells));
 }
 
 // Both lights and shadows are capsules. A shadow's `end` holds its caster's height.

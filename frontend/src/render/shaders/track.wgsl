@@ -1,22 +1,22 @@
 // After each tick: remembers how every body moves, and notes what happened as flares.
 
-// The names in a game's rules, as looks.
-struct Cast {
-    // By kind: its mesh, its optional parts, its mesh's height as bits, and the colour of its pieces.
-    kinds: array<vec4u, MAX_KINDS>,
-    // By label: its style.
-    labels: array<vec4u, MAX_LABELS>,
-    // By item: its mesh and its colour.
-    items: array<vec4u, MAX_ITEMS>,
-    // By look: the motifs while it flies and where it strikes, how long the second last as bits, and flags for a
-    // signature's and for one that is thinned.
-    effects: array<vec4u, LOOKS>,
-    // By look: its mesh, its size and its height over the ground as bits, and the motifs as it rises.
-    summons: array<vec4u, LOOKS>,
-    // By ailment: its motifs, its tint and its parts.
-    ailments: array<vec4u, MAX_AILMENTS>,
-    // By list: its first row and its room.
-    lists: array<vec4u, LISTS>,
+// visuals.rs explains these.
+struct KindVisual { mesh: u32, parts: u32, height: f32, colour: u32 }
+struct LabelVisual { @size(16) style: u32 }
+struct ItemVisual { mesh: u32, @size(12) colour: u32 }
+struct EffectVisual { stands: u32, strikes: u32, strike_lasts: f32, flags: u32 }
+struct SummonVisual { mesh: u32, size: f32, hover: f32, rises: u32 }
+struct AilmentVisual { stands: u32, tint: u32, @size(8) parts: u32 }
+struct ListRange { first: u32, @size(12) capacity: u32 }
+
+struct Visuals {
+    kinds: array<KindVisual, MAX_KINDS>,
+    labels: array<LabelVisual, MAX_LABELS>,
+    items: array<ItemVisual, MAX_ITEMS>,
+    effects: array<EffectVisual, LOOKS>,
+    summons: array<SummonVisual, LOOKS>,
+    ailments: array<AilmentVisual, MAX_AILMENTS>,
+    lists: array<ListRange, LISTS>,
 }
 
 // What drawing knows of a slot and the simulation does not. Times are in seconds.
@@ -31,7 +31,7 @@ struct Figure {
 struct Flare { start: vec3f, style: u32, end: vec3f, born: f32, colour: vec3f, size: f32 }
 
 @group(1) @binding(0) var<uniform> view: View;
-@group(1) @binding(1) var<uniform> looks: Cast;
+@group(1) @binding(1) var<uniform> visuals: Visuals;
 @group(1) @binding(2) var<storage, read_write> figures: array<Figure>;
 @group(1) @binding(3) var<storage, read_write> flares: array<Flare>;
 // Each list's indirect arguments, then the tallies.
@@ -91,8 +91,8 @@ fn offer(flare: Flare, tally: u32, quota: f32) {
 
 fn note_death(was: Figure) {
     let middle = vec3f(was.at, was.height * 0.55);
-    let style = select(select(Style_Death, Style_FrozenDeath, was.frozen != 0u), Style_Pop, is_bubble(looks.kinds[was.kind].x));
-    let hide = unpack4x8unorm(looks.kinds[was.kind].w).rgb;
+    let style = select(select(Style_Death, Style_FrozenDeath, was.frozen != 0u), Style_Pop, is_bubble(visuals.kinds[was.kind].mesh));
+    let hide = unpack4x8unorm(visuals.kinds[was.kind].colour).rgb;
     let flare = Flare(middle, style, middle, tick_time(), hide, was.height);
     if was.height > 3.0 {
         keep(flare);
@@ -120,7 +120,7 @@ fn track_slot(slot: u32) {
     if figure.id != id || distance(figure.at, body.at) > 3.0 {
         let born = select(now, -1.0, input.frame.tick == 0u);
         figure = Figure(body.at, body.at, body.facing, id, body.kind, health, born, -1.0, random(id).x * TAU, 0.0, -1.0, 0u, body.height);
-        if id != 0u && born > 0.0 && !is_bubble(looks.kinds[body.kind].x) {
+        if id != 0u && born > 0.0 && !is_bubble(visuals.kinds[body.kind].mesh) {
             offer(Flare(feet, Style_Rise, feet, now, vec3f(1.0), body.radius), Tally_Rises, 6.0);
         }
     }
@@ -148,13 +148,13 @@ fn track(@builtin(global_invocation_id) thread: vec3u, @builtin(num_workgroups) 
 }
 
 fn note_ray(ray: SeenStrike) {
-    let look = view.shots[ray.side];
-    var flare = Flare(ray.start, Style_Shot, ray.end, tick_time(), look.rgb, look.w);
-    let style = looks.labels[ray.label].x;
+    let shot = view.shots[ray.side];
+    var flare = Flare(ray.start, Style_Shot, ray.end, tick_time(), shot.rgb, shot.w);
+    let style = visuals.labels[ray.label].style;
     if is_structures_shot(style) {
         flare.style = style;
     } else if style == Style_Lance {
-        flare = Flare(ray.start, Style_Lance, ray.end, tick_time(), mix(LANCE, look.rgb, 0.35), 0.13);
+        flare = Flare(ray.start, Style_Lance, ray.end, tick_time(), mix(LANCE, shot.rgb, 0.35), 0.13);
     }
     if ray.side < MAX_HEROES {
         keep(flare);
@@ -164,7 +164,7 @@ fn note_ray(ray: SeenStrike) {
 }
 
 fn note_hit(hit: SeenStrike) {
-    let style = looks.labels[hit.label].x;
+    let style = visuals.labels[hit.label].style;
     // These show their own landing.
     if is_structures_shot(style) && style != Style_Tracer {
         return;
@@ -183,7 +183,7 @@ fn note_hit(hit: SeenStrike) {
 
 // Many pulses at once share their light, so that a chain of thousands does not blind.
 fn note_pulse(pulse: SeenStrike, pulses: u32) {
-    let named = looks.labels[pulse.label].x;
+    let named = visuals.labels[pulse.label].style;
     let style = select(Style_Blast, named, named >= Style_Thunder);
     let share = inverseSqrt(clamp(f32(pulses) / 2.0, 1.0, 50.0));
     offer(Flare(pulse.start, style, pulse.end, tick_time(), vec3f(share), pulse.reach), Tally_Pulses, 8.0);

@@ -1,10 +1,11 @@
 mod crew;
+mod layouts;
 mod order;
 mod sites;
 mod spells;
 mod studio;
 
-use super::items::Mesh;
+use super::enums::Mesh;
 use super::{Angles, Camera, gloom, models};
 use glam::{Vec2, Vec3, vec2, vec3};
 use naga::back::{hlsl, msl};

@@ -1,6 +1,7 @@
 //! A hand-made world on a stage, with no game round it.
 
-use crate::render::crowd::Cast;
+use crate::content::row;
+use crate::render::visuals::{KindVisual, LabelVisual, Visuals};
 use crate::render::{Camera, Environment, GpuScene, Image, Offscreen, Picture, Renderer};
 use glam::{UVec2, Vec2, Vec3};
 use std::path::PathBuf;
@@ -87,9 +88,9 @@ impl Studio {
         let setup = Setup { content: content(), emitters: attackers.iter().map(emitter).collect(), ..Setup::default() };
         let (world, mut renderer) =
             (World::new(&GPU, setup).unwrap(), Renderer::new(&GPU, Offscreen::FORMAT, is_lean).unwrap());
-        let cast =
-            Cast { breeds: MONSTERS.map(|monster| (monster.0, None)).into(), labels: LABELS.into(), ..Cast::default() };
-        let gpu_scene = renderer.load_with(&world, cast, environment).unwrap();
+        let kinds = MONSTERS.map(|monster| KindVisual::new(row("monster", monster.0).mesh, None));
+        let labels = LABELS.map(|label| LabelVisual::new(row("attack", label).style));
+        let gpu_scene = renderer.load(&world, Visuals::new(kinds, labels, [], [], [], []), environment).unwrap();
         Self { renderer, world, gpu_scene, screen: Offscreen::new(&GPU, SIZE) }
     }
 

@@ -1,5 +1,6 @@
 //! The screens that are only read: How to Play, and the credits.
 
+use crate::content;
 use crate::input::{Action, Layout};
 use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, PAPER, bold, muted, plain};
 use crate::ui::toolkit::painter::{Cut, Ui};
@@ -119,7 +120,13 @@ pub fn help(ui: &mut Ui, keys: Keys) -> Option<UiAction> {
             topics(ui, area.cut_top(180.0), "help", &stair);
             for name in ["fighter", "wizard", "cleric"] {
                 let colour = theme::colour(crate::modes::stair::scene::looks_of(name).1);
-                entry(ui, &mut area, (theme::icon_of(name), colour), &ui.text.name(name), &ui.text.about(name));
+                entry(
+                    ui,
+                    &mut area,
+                    (content::row("defender", name).icon, colour),
+                    &ui.text.name(name),
+                    &ui.text.about(name),
+                );
             }
         }
         3 => controls(ui, area, keys, &[]),
@@ -136,7 +143,13 @@ pub fn help(ui: &mut Ui, keys: Keys) -> Option<UiAction> {
         }
         _ => {
             for name in ["husk", "skitter", "spitter", "brute", "colossus", "elite"] {
-                entry(ui, &mut area, (theme::monster_icon(name), PAPER), &ui.text.name(name), &ui.text.about(name));
+                entry(
+                    ui,
+                    &mut area,
+                    (content::row("monster", name).icon, PAPER),
+                    &ui.text.name(name),
+                    &ui.text.about(name),
+                );
             }
         }
     }

@@ -2,6 +2,7 @@
 
 use super::parts::{self, GAP, UNKNOWN, figure, say_note, well};
 use super::{Home, PageArea};
+use crate::content;
 use crate::text::Text;
 use crate::ui::UiAction;
 use crate::ui::prizes::Named;
@@ -13,8 +14,13 @@ use throng_core::modes::horde::MonsterView;
 type Reading = fn(&MonsterView) -> f32;
 
 fn named(text: &Text, home: &Home, name: &str) -> Named {
-    Named { icon: theme::monster_icon(name), colour: RED, name: text.name(name), about: text.blurb("bestiary", name) }
-        .hidden_unless(home.standing.profile().slain(name) > 0, text.get("bestiary-unseen"))
+    Named {
+        icon: content::row("monster", name).icon,
+        colour: RED,
+        name: text.name(name),
+        about: text.blurb("bestiary", name),
+    }
+    .hidden_unless(home.standing.profile().slain(name) > 0, text.get("bestiary-unseen"))
 }
 
 fn entry(ui: &Ui, rect: Rect, home: &Home, monster: &MonsterView) {

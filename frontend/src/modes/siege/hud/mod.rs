@@ -6,6 +6,7 @@ pub mod prompts;
 
 pub use news::{headline, tags};
 
+use crate::content;
 use crate::render::palette::FROST;
 use crate::text::say;
 use crate::ui::UiAction;
@@ -76,7 +77,7 @@ fn slot(ui: &mut Ui, hud: &HudContext, siege: &Siege, rect: Rect, design: usize)
     ui.key_before(&mut top, &hud.keys.of_design(design));
     ui.scrap(top, stage.price.into(), bold(15.0).tinted(if is_affordable { GOLD } else { RED }).right());
     if area.width() > 90.0 {
-        ui.icon(area.cut_left(22.0).left_center() + vec2(10.0, 0.0), theme::icon_of(name), 16.0, ink);
+        ui.icon(area.cut_left(22.0).left_center() + vec2(10.0, 0.0), content::row("structure", name).icon, 16.0, ink);
     }
     ui.line(area, &ui.text.name(name), bold(14.0).tinted(ink).centred());
     ui.focus.clicks(rect).then_some(UiAction::Design((!is_held).then_some(design)))

@@ -1,11 +1,12 @@
 //! What the banner says of a day, a wave and its hazards, and the summary at dawn.
 
 use super::SIDES;
+use crate::content;
 use crate::input::Action;
 use crate::presentation::fading;
 use crate::text::{Text, say};
 use crate::ui::hud::HudContext;
-use crate::ui::theme::{self, AMBER, DANGER, HEALTH, PANEL, bold, heading, muted, plain};
+use crate::ui::theme::{AMBER, DANGER, HEALTH, PANEL, bold, heading, muted, plain};
 use crate::ui::toolkit::painter::{Cut, Ui};
 use egui::{Align2, Rect, vec2};
 use throng_core::Phase;
@@ -78,7 +79,7 @@ pub fn tags(ui: &mut Ui, column: &mut Rect, hud: &HudContext, siege: &Siege) {
         let mut chip =
             Rect::from_center_size(column.cut_top(26.0).center(), vec2(ui.width_of(&title, style) + 42.0, 22.0));
         ui.plate(chip, PANEL, (1.0, colour));
-        ui.icon(chip.cut_left(28.0).center() + vec2(2.0, 0.0), theme::icon_of(name), 14.0, colour);
+        ui.icon(chip.cut_left(28.0).center() + vec2(2.0, 0.0), content::row("event", name).icon, 14.0, colour);
         ui.line(chip, &title, style);
         if is_explained {
             ui.line(column.cut_top(20.0), &text.about(name), plain(14.0).centred().shadowed());

@@ -1,5 +1,6 @@
 //! The chosen tile's cards: the classes for sale, or the defender who stands there.
 
+use crate::content;
 use crate::input::Action;
 use crate::modes::stair::scene::looks_of;
 use crate::text::{Text, say};
@@ -48,7 +49,7 @@ fn for_sale(ui: &mut Ui, hud: &HudContext, card: Rect, (nth, class): (usize, &Cl
     ui.overlay.previewed = is_over.then_some(nth).or(ui.overlay.previewed);
     let mut area = card.shrink2(vec2(9.0, 6.0));
     let (mut top, mut bottom) = (area.cut_top(24.0), area.cut_bottom(22.0));
-    ui.icon(top.cut_left(24.0).left_center() + vec2(9.0, 0.0), theme::icon_of(class.name), 18.0, colour);
+    ui.icon(top.cut_left(24.0).left_center() + vec2(9.0, 0.0), content::row("defender", class.name).icon, 18.0, colour);
     ui.line(top, &text.name(class.name), bold(17.0).tinted(if is_affordable { PAPER } else { MUTED }));
     ui.line(area.cut_top(18.0), &to_hit(text, &class.attack), muted(13.0));
     ui.line(area, &damage(text, &class.attack), muted(13.0));
@@ -103,7 +104,7 @@ fn defender_card(
     }
     area = area.shrink2(vec2(4.0, 0.0));
     let mut top = area.cut_top(24.0);
-    ui.icon(top.cut_left(24.0).left_center() + vec2(9.0, 0.0), theme::icon_of(class.name), 18.0, colour);
+    ui.icon(top.cut_left(24.0).left_center() + vec2(9.0, 0.0), content::row("defender", class.name).icon, 18.0, colour);
     ui.line(top, &format!("{} · {}", text.name(class.name), text.name(class.attack.name)), bold(16.0).tinted(colour));
     ui.line(
         area.cut_top(19.0),
