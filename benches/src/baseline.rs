@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 use throng_compute::internal::{
-    CELL_LIMIT, COMMON_GIRTH, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH, Pose, girth, scale_down,
+    CELL_LIMIT, COMMON_RADIUS, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH, Pose, coarse_radius, scale_down,
 };
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, Ticks};
@@ -25,13 +25,13 @@ struct Walker {
 #[derive(Clone, Copy, Default)]
 struct Neighbour {
     place: Vec2,
-    girth: i32,
+    coarse_radius: i32,
 }
 
 #[derive(Clone, Copy)]
 struct Gait {
     radius: Length,
-    girth: i32,
+    coarse_radius: i32,
     speed: i32,
     hold: Length,
 }
@@ -65,9 +65,9 @@ pub(crate) struct Baseline {
     tick: Ticks,
     grid: Grid,
     gaits: Vec<Gait>,
-    widest_girth: i32,
+    largest_radius: i32,
     /// By cell: where its emitter is.
-    lures: Vec<Option<Vec2>>,
+    cell_emitters: Vec<Option<Vec2>>,
     /// Sorted by cell, as are `neighbours`.
     walkers: Vec<Walker>,
     neighbours: Vec<Neighbour>,
@@ -75,22 +75,22 @@ pub(crate) struct Baseline {
     moved: Vec<Walker>,
 }
 
-fn lures(setup: &Setup, grid: Grid) -> Vec<Option<Vec2>> {
-    let mut lures: Vec<Option<Vec2>> = vec![None; grid.width * grid.width];
+fn cell_emitters(setup: &Setup, grid: Grid) -> Vec<Option<Vec2>> {
+    let mut cell_emitters: Vec<Option<Vec2>> = vec![None; grid.width * grid.width];
     let lines = |at: Length| grid.line(at - setup.lure_range)..=grid.line(at + setup.lure_range);
     for emitter in &setup.emitters {
         for (row, column) in lines(emitter.at.y).flat_map(|row| lines(emitter.at.x).map(move |column| (row, column))) {
             let [x, y] = [column, row].map(|line| line as Length * METRE + METRE / 2 - grid.half_side);
-            let (centre, lure) = (Vec2::new(x, y), &mut lures[row * grid.width + column]);
+            let (centre, emitter_at) = (Vec2::new(x, y), &mut cell_emitters[row * grid.width + column]);
             let offset = emitter.at - centre;
             if offset.is_within(setup.lure_range)
-                && lure.is_none_or(|other| offset.square() < (other - centre).square())
+                && emitter_at.is_none_or(|other| offset.square() < (other - centre).square())
             {
-                *lure = Some(emitter.at);
+                *emitter_at = Some(emitter.at);
             }
         }
     }
-    lures
+    cell_emitters
 }
 
 impl Baseline {
@@ -99,7 +99,7 @@ impl Baseline {
         let grid = Grid { half_side: setup.half_side as Length * METRE, width: setup.half_side as usize * 2 + 1 };
         let gait = |kind: &throng_compute::Kind| Gait {
             radius: kind.radius,
-            girth: girth(kind.radius) as i32,
+            coarse_radius: coarse_radius(kind.radius) as i32,
             speed: kind.speed,
             hold: kind.hold,
         };
@@ -120,11 +120,11 @@ impl Baseline {
         moved.sort_unstable_by_key(|walker| walker.cell);
         Self {
             tick: start.tick(),
-            widest_girth: moved
+            largest_radius: moved
                 .iter()
-                .map(|walker| gaits[walker.kind as usize].girth)
-                .fold(COMMON_GIRTH as i32, i32::max),
-            lures: lures(setup, grid),
+                .map(|walker| gaits[walker.kind as usize].coarse_radius)
+                .fold(COMMON_RADIUS as i32, i32::max),
+            cell_emitters: cell_emitters(setup, grid),
             walkers: moved.clone(),
             neighbours: vec![Neighbour::default(); moved.len()],
             starts: (0..=grid.width.pow(2) as u32)
@@ -143,7 +143,7 @@ impl Baseline {
         let Self { grid, moved, gaits, .. } = self;
         let band_cells = grid.width.div_ceil(rayon::current_num_threads()) * grid.width;
         let cell_count = grid.width.pow(2);
-        let margin = (ROWS_A_TICK + self.widest_girth as usize / 32) * grid.width;
+        let margin = (ROWS_A_TICK + self.largest_radius as usize / 32) * grid.width;
         let bands: Vec<_> = (0..cell_count)
             .step_by(band_cells)
             .map(|first| {
@@ -184,8 +184,10 @@ impl Baseline {
                     *start -= 1;
                     let index = (*start - base) as usize;
                     walkers[index] = *walker;
-                    neighbours[index] =
-                        Neighbour { place: walker.position.to_place(), girth: gaits[walker.kind as usize].girth };
+                    neighbours[index] = Neighbour {
+                        place: walker.position.to_place(),
+                        coarse_radius: gaits[walker.kind as usize].coarse_radius,
+                    };
                 }
             }
         });
@@ -208,7 +210,7 @@ impl Baseline {
             };
         }
         let mut pressure = Pressure::default();
-        let reach = (own.girth + self.widest_girth) << 4;
+        let reach = (own.coarse_radius + self.largest_radius) << 4;
         let (west, east) = (self.grid.line(own.place.x - reach), self.grid.line(own.place.x + reach));
         for row in self.grid.line(own.place.y - reach)..self.grid.line(own.place.y + reach) + 1 {
             let (first, last) = (row * self.grid.width + west, row * self.grid.width + east);
@@ -230,21 +232,21 @@ impl Baseline {
 
     fn walked(&self, walker: Walker, dice: Dice) -> Walker {
         let (gait, emitter_radius) = (self.gaits[walker.kind as usize], self.start.setup().emitter_radius);
-        let (place, lure) = (walker.position.to_place(), self.lures[walker.cell as usize]);
-        let offset = lure.map_or(Vec2::ZERO, |lure| lure - place);
+        let (place, emitter_at) = (walker.position.to_place(), self.cell_emitters[walker.cell as usize]);
+        let offset = emitter_at.map_or(Vec2::ZERO, |emitter_at| emitter_at - place);
         let toward = offset.heading();
         let holds = gait.hold != 0 && offset.is_within(gait.hold);
         let wanted = if holds { 0 } else { ((toward.length - gait.radius - emitter_radius) * 64).clamp(0, gait.speed) };
 
         let Pressure { mut push, jam, stacked, is_in_pile } =
-            self.pressure_on(Neighbour { place, girth: gait.girth }, toward.unit);
+            self.pressure_on(Neighbour { place, coarse_radius: gait.coarse_radius }, toward.unit);
         if stacked > 1 || is_in_pile {
             push += Vec2::direction(dice.draw(FOR_PARTING, walker.id)).stretched(MAX_PUSH);
         }
         let stride = toward.unit.stretched(scale_down(wanted * (JAMMED - jam).max(0), JAM_BITS));
         let position = walker.position + stride + push.bounded(MAX_PUSH);
-        let position = lure
-            .map_or(position, |lure| position.pushed_clear(lure, emitter_radius + gait.radius))
+        let position = emitter_at
+            .map_or(position, |emitter_at| position.pushed_clear(emitter_at, emitter_radius + gait.radius))
             .bounded(self.grid.half_side * 64);
         let facing = if toward.length == 0 { walker.facing } else { toward.unit };
         Walker { position, facing, cell: self.grid.cell(position.to_place()) as u32, ..walker }
@@ -280,7 +282,7 @@ impl Pressure {
         // Which neighbours touch is too random to branch on, so they are picked out as bits first.
         let mut touching = 0u32;
         for (other, bit) in others.iter().zip(0..) {
-            let (away, contact) = (own.place - other.place, (own.girth + other.girth) << 4);
+            let (away, contact) = (own.place - other.place, (own.coarse_radius + other.coarse_radius) << 4);
             let square = away.x * away.x + away.y * away.y;
             self.stacked += u32::from(square == 0);
             touching |= u32::from((square != 0) & (square < contact * contact)) << bit;
@@ -288,11 +290,12 @@ impl Pressure {
         while touching != 0 {
             let other = others[touching.trailing_zeros() as usize];
             touching &= touching - 1;
-            let (away, contact) = (own.place - other.place, (own.girth + other.girth) << 4);
+            let (away, contact) = (own.place - other.place, (own.coarse_radius + other.coarse_radius) << 4);
             let apart = away.heading();
             let overlap = contact - apart.length;
-            self.push += (apart.unit * overlap).scaled_down((10 + (own.girth - other.girth).signum()) as u32);
-            let in_front = (other.girth >= own.girth) & (apart.unit.along(course) < -IN_FRONT);
+            self.push +=
+                (apart.unit * overlap).scaled_down((10 + (own.coarse_radius - other.coarse_radius).signum()) as u32);
+            let in_front = (other.coarse_radius >= own.coarse_radius) & (apart.unit.along(course) < -IN_FRONT);
             self.jam = self.jam.max(if in_front { overlap } else { 0 });
         }
     }
@@ -302,7 +305,7 @@ impl Pressure {
             pile.iter().map(|body| i64::from(part(body))).sum::<i64>().div_euclid(pile.len() as i64) as Length
         };
         let away = own.place - Vec2::new(mean(|body| body.place.x), mean(|body| body.place.y));
-        if away.is_within((own.girth + COMMON_GIRTH as i32) << 4) {
+        if away.is_within((own.coarse_radius + COMMON_RADIUS as i32) << 4) {
             self.push += away.heading().unit.stretched(MAX_PUSH);
             self.jam = self.jam.max(JAMMED);
         }

@@ -8,7 +8,6 @@ use crate::workloads::kernels::PlainCopy;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
-use throng_compute::internal::More;
 use throng_compute::limits::LAST_TICK;
 use throng_compute::units::Ticks;
 use throng_core::Error;
@@ -40,14 +39,12 @@ pub struct Request<'a> {
     pub profiles_all: bool,
     /// Setting it from another thread ends the measurement with an error.
     pub stop: Option<&'a AtomicBool>,
-    #[doc(hidden)]
-    pub _more: More,
 }
 
 impl Request<'_> {
     /// The usual ticks and repeats at this size, with seed 1.
     pub fn new(monsters: u32) -> Self {
-        Self { monsters, ticks: 0, seed: 1, repeats: 0, baseline: None, profiles_all: false, stop: None, _more: More }
+        Self { monsters, ticks: 0, seed: 1, repeats: 0, baseline: None, profiles_all: false, stop: None }
     }
 }
 

@@ -2,7 +2,6 @@
 
 use crate::statistics::{Times, milliseconds};
 use serde::{Deserialize, Serialize};
-use throng_compute::internal::More;
 use throng_compute::units::Ticks;
 use throng_compute::{Report, StageTime};
 
@@ -143,9 +142,6 @@ pub struct WorkDone {
     pub deaths: u64,
     /// Dropped.
     pub pickups: u64,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Drawing {
@@ -178,7 +174,6 @@ impl From<&Report> for WorkDone {
             reactions: report.reactions.iter().map(|made| u64::from(made.count)).sum(),
             deaths: report.kills.iter().map(|kills| u64::from(kills.count)).sum(),
             pickups: report.work.pickups,
-            _more: More,
         }
     }
 }
@@ -201,7 +196,6 @@ impl WorkDone {
             reactions: total(|work| work.reactions),
             deaths: total(|work| work.deaths),
             pickups: total(|work| work.pickups),
-            _more: More,
         }
     }
 

@@ -1,7 +1,6 @@
 //! What the lab can time.
 
 use crate::measurement::{Drawing, WorkDone};
-use throng_compute::internal::More;
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, Report, StageTime, World};
 use throng_core::Error;
@@ -72,8 +71,6 @@ pub struct Costs {
     pub gpu_bytes: u64,
     /// The least that it must read and write, or 0 if that is not known.
     pub moved_bytes: u64,
-    #[doc(hidden)]
-    pub _more: More,
 }
 
 /// Of a report that was peeked at.
@@ -88,6 +85,5 @@ pub fn costs_of(world: &World, alive: u32) -> Costs {
         readback_bytes: world.readback_bytes(),
         gpu_bytes: world.gpu_bytes(),
         moved_bytes: world.streamed_bytes(alive),
-        _more: More,
     }
 }

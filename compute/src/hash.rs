@@ -1,7 +1,6 @@
 //! The state hash: a sum over named fields, so that neither layout nor order affects it.
 
-use crate::bits::{GOLDEN, scramble};
-use crate::rows::Row;
+use crate::math::bits::{GOLDEN, scramble};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -53,7 +52,7 @@ pub(crate) fn field_name(row: &str, field: &str) -> u32 {
     extended(extended(0, row), field)
 }
 
-fn hash_field(name: u32, entity: u32, value: u32) -> [u32; 2] {
+pub(crate) fn hash_field(name: u32, entity: u32, value: u32) -> [u32; 2] {
     if value == 0 {
         return [0; 2];
     }
@@ -61,15 +60,6 @@ fn hash_field(name: u32, entity: u32, value: u32) -> [u32; 2] {
         scramble(scramble(name ^ scramble(entity)).wrapping_add(value)),
         scramble(scramble(name.wrapping_add(entity.wrapping_mul(GOLDEN))) ^ scramble(value)),
     ]
-}
-
-/// The sum that `hash.wgsl` makes of these rows, each given with its index.
-pub(crate) fn hash_rows<'a, R: Row>(rows: impl Iterator<Item = (usize, &'a R)>) -> [u32; 2] {
-    let names: Vec<u32> = R::FIELDS.iter().map(|(field, _)| field_name(R::NAME, field)).collect();
-    let fields = rows.flat_map(|(entity, row)| {
-        names.iter().zip(row.words()).map(move |(&name, &value)| hash_field(name, entity as u32, value))
-    });
-    fields.fold([0; 2], added)
 }
 
 fn hash_value(path: u32, value: &Value) -> [u32; 2] {

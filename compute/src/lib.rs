@@ -24,7 +24,7 @@
 //! | Word | Means |
 //! |---|---|
 //! | body | One of the crowd, of some [`Kind`]. It has a *slot* for life, and an *id* that no later body has |
-//! | hero | One whom your program moves and bodies chase. Her number is her *seat* |
+//! | hero | One whom your program moves and bodies chase. A hero's number is called a *seat* |
 //! | attacker | A hero, an [`Emitter`] or a [`Structure`], in that order where a tie must be broken |
 //! | quarry | What a body chases |
 //! | label | A number of your choosing under which damage is tallied |
@@ -34,92 +34,62 @@
 //!
 //! # Room to grow
 //!
-//! Most structs that you fill in may gain fields, so their literals must end in `..Default::default()`, or in
+//! A later version may add fields to the structs that you fill in, so end their literals in `..Default::default()` or
 //! `..Type::new(…)`. A new field's default changes no result.
-//!
-//! ```compile_fail,E0063
-//! let bulk = throng_compute::Bulk { detour: 0, is_goal: true, is_prey: false };
-//! ```
 //!
 //! Serde's traits are for passing values between copies of one version, not for keeping them.
 
 #![warn(missing_docs)]
 
-mod adapter;
 mod agent_grid;
-mod bits;
-mod buffers;
-mod cast;
-mod columns;
-mod conjured;
-mod constants;
 mod content;
 mod error;
-mod excerpt;
-mod forecast;
 mod gpu;
 mod hash;
-mod kernels;
-mod layout;
 pub mod math;
-mod missile_ring;
-mod more;
+mod navigation;
 mod orders;
-mod pipelines;
-mod program;
-mod queues;
-mod readback;
 mod report;
-mod retrace;
-mod rows;
-mod schedule;
 mod setup;
-mod shader;
-mod snapshot;
-mod spawn;
-mod spawn_queue;
-mod structure;
-mod threads;
-mod timing;
+mod shaders;
 pub mod units;
-mod view;
-mod watch;
+mod watcher;
 mod world;
 
 #[cfg(test)]
 mod tests;
 
-pub use adapter::AdapterInfo;
 pub use agent_grid::{Agent, AgentGrid, AgentModel, GridShape};
-pub use cast::{Cast, Seek, Summoned, Summons};
 pub use content::{
     Affliction, Ailment, AilmentId, Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo,
     Effect, EffectId, FollowUp, Gait, Guard, Hold, Kind, Mark, Marks, Minion, Missile, Payload, Pool, Potency, Ray,
-    Roll, Shape, Split, Stature, Status, StatusId, Test, Verdict, WeakSpot,
+    Roll, Shape, Split, Stature, Status, StatusClock, StatusId, Test, Verdict, WeakSpot,
 };
 pub use error::Error;
+pub use gpu::adapter::AdapterInfo;
+pub use gpu::program::Program;
+pub use gpu::timing::StageTime;
 pub use gpu::{Gpu, GpuOptions};
 pub use hash::StateHash;
 pub use math::{Vec2, Vec3};
+pub use orders::builds::{Build, Bulk, PLOT, Reserve, Structure, Target, Weapon};
+pub use orders::casts::{Cast, Seek, Summoned, Summons};
+pub use orders::spawns::{Placement, Spawn};
 pub use orders::{Aim, Hero, Orders, Shot};
-pub use program::Program;
 pub use report::{
     Blows, Collected, Damage, Event, EventKind, Kills, Leaks, Reactions, Report, Sensed, SensedPickup, SensedShot,
-    Senses, Side, Work,
+    Senses, Side, Strike, StructureReport, Work,
 };
-pub use setup::{Capacity, Cover, Emitter, HeroShape, Pickup, Rising, Setup, StatusClock};
-pub use snapshot::Snapshot;
-pub use spawn::{Placement, Spawn};
-pub use structure::{Build, Bulk, PLOT, Reserve, Strike, Structure, StructureReport, Target, Weapon};
-pub use timing::StageTime;
-pub use view::{Body, MinionState};
-pub use watch::Watcher;
+pub use setup::{Capacity, Cover, Emitter, HeroShape, Pickup, Rising, Setup};
+pub use watcher::Watcher;
 pub use wgpu;
+pub use world::snapshot::Snapshot;
+pub use world::snapshot::reader::{Body, MinionState};
 pub use world::{Due, World};
 
 /// The bounds on what a world may hold. A later version may raise one, and with it the length of an array that it sizes.
 pub mod limits {
-    pub use crate::constants::{
+    pub use crate::shaders::constants::{
         LAST_TICK, MAX_AILMENTS, MAX_BODIES, MAX_CASTS, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE,
         MAX_HEROES, MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_MISSILES, MAX_PELLETS,
         MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES,
@@ -129,15 +99,15 @@ pub mod limits {
 /// For Throng's own crates. Like every hidden item, it is outside the promise, and any version may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bits::{girth, scale_down, scramble};
-    pub use crate::constants::{CELL_LIMIT, COMMON_GIRTH, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH};
+    pub use crate::gpu::readback::{Peek, Transfer};
+    pub use crate::gpu::timing::GpuTimer;
     pub use crate::hash::hash_fields;
-    pub use crate::kernels::Kernel;
-    pub use crate::more::More;
-    pub use crate::readback::{Peek, REPORT_BYTES, Transfer};
-    pub use crate::retrace::Retracer;
-    pub use crate::shader::assemble as simulation_wgsl;
-    pub use crate::snapshot::Pose;
-    pub use crate::threads::{ThreadOrder, Threads};
-    pub use crate::timing::Stopwatch;
+    pub use crate::math::bits::{coarse_radius, scale_down, scramble};
+    pub use crate::shaders::assemble as simulation_wgsl;
+    pub use crate::shaders::constants::{CELL_LIMIT, COMMON_RADIUS, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH};
+    pub use crate::shaders::kernels::Kernel;
+    pub use crate::shaders::threads::{ThreadOrder, Threads};
+    pub use crate::world::report_ring::REPORT_BYTES;
+    pub use crate::world::retrace::Retracer;
+    pub use crate::world::snapshot::Pose;
 }

@@ -30,7 +30,6 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Part {
     Words(String),
     Table(Table),

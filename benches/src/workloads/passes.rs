@@ -3,7 +3,7 @@
 use crate::measurement::WorkDone;
 use crate::workload::{Costs, IN_FLIGHT, Run};
 use std::collections::VecDeque;
-use throng_compute::internal::{Stopwatch, Transfer};
+use throng_compute::internal::{GpuTimer, Transfer};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime, wgpu};
 use throng_core::Error;
@@ -30,7 +30,7 @@ pub(crate) struct Submitter<P> {
     submitted: Ticks,
     in_flight: VecDeque<Transfer>,
     spare: Vec<wgpu::Buffer>,
-    stopwatch: Option<Stopwatch>,
+    timer: Option<GpuTimer>,
 }
 
 impl<P: Passes> Submitter<P> {
@@ -46,7 +46,7 @@ impl<P: Passes> Submitter<P> {
             submitted: 0,
             in_flight: VecDeque::new(),
             spare: Vec::new(),
-            stopwatch: Stopwatch::new(gpu),
+            timer: GpuTimer::new(gpu),
         }
     }
 
@@ -63,8 +63,8 @@ impl<P: Passes> Submitter<P> {
         self.submitted += 1;
         let mut encoder = self.gpu.encoder("tick");
         self.passes.prepare(&mut encoder);
-        if let Some(stopwatch) = self.stopwatch.as_mut().filter(|_| is_timed) {
-            stopwatch.encode(&mut encoder, P::STAGES.iter().copied(), |stage, pass| self.passes.encode(stage, pass))?;
+        if let Some(timer) = self.timer.as_mut().filter(|_| is_timed) {
+            timer.encode(&mut encoder, P::STAGES.iter().copied(), |stage, pass| self.passes.encode(stage, pass))?;
         } else {
             let mut pass = encoder.begin_compute_pass(&Default::default());
             (0..P::STAGES.len()).try_for_each(|stage| self.passes.encode(stage, &mut pass))?;
@@ -87,7 +87,7 @@ impl<P: Passes> Run for Submitter<P> {
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
         self.submit(true)?;
         self.leave_in_flight(0)?;
-        Ok((self.work, self.stopwatch.as_ref().map_or(Ok(Vec::new()), |stopwatch| stopwatch.read(&self.gpu))?))
+        Ok((self.work, self.timer.as_ref().map_or(Ok(Vec::new()), |timer| timer.read(&self.gpu))?))
     }
 
     fn hash(&mut self) -> Result<u64, Error> {

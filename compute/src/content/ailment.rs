@@ -1,8 +1,7 @@
 //! Conditions that stack on a body and end by the clock, and the payloads that lay them.
 
 use super::{Chance, EffectId};
-use crate::constants::MAX_HEROES;
-use crate::more::More;
+use crate::shaders::constants::MAX_HEROES;
 use crate::units::{Health, Length, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -36,9 +35,6 @@ pub struct Ailment {
     pub deals_less: u32,
     /// That of its owner is used, who is the lowest seat among the latest tick's doses.
     pub by_seat: [Potency; MAX_HEROES as usize],
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 /// What an [`Ailment`] keeps a body from doing.
@@ -65,9 +61,6 @@ pub struct Potency {
     pub share: u32,
     /// A pulse that lands at the body a tick after it resets, and strikes it too.
     pub overload: Option<EffectId>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 /// A dose of an ailment, rolled for each hit.
@@ -98,7 +91,4 @@ pub struct Payload {
     pub on_onset: Option<(AilmentId, EffectId)>,
     /// Of all such areas over a body in a tick only the largest strikes, or on a tie the lowest attacker's.
     pub is_once: bool,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }

@@ -1,7 +1,6 @@
 //! Dice as a rule of damage: a d20 decides whether a ray's hit does harm, and other dice how much.
 
-use crate::constants::*;
-use crate::more::More;
+use crate::shaders::constants::*;
 use serde::{Deserialize, Serialize};
 
 /// The dice of a ray's hit: a d20 decides whether it does harm, and others how much.
@@ -15,14 +14,11 @@ pub struct Roll {
     pub sides: u8,
     /// A bit for each type of damage that it is.
     pub damage_types: u8,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Default for Roll {
     fn default() -> Self {
-        Self { test: Test::Sure, dice: 0, sides: 6, damage_types: 0, _more: More }
+        Self { test: Test::Sure, dice: 0, sides: 6, damage_types: 0 }
     }
 }
 
@@ -55,14 +51,10 @@ pub struct Guard {
     pub resists: u8,
     /// The types of damage that it takes nothing from.
     pub immune: u8,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 /// What came of a [`Roll`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Verdict {
     /// It dealt its damage.
     #[default]

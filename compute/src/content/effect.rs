@@ -1,18 +1,12 @@
 //! What attackers do to bodies: a shape, a payload, and what follows.
 
-use super::{AilmentId, Chance, Payload, Roll};
-use crate::constants::{MARK_BLAZING, MARK_FROZEN};
-use crate::more::More;
+use super::{AilmentId, Chance, Dose, Marks, Payload, Roll, StatusId};
 use crate::units::{FINE_METRE, FineLength, Health, Length, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// An index into [`Content::effects`](super::Content::effects).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct EffectId(pub u16);
-
-/// An index into [`Content::statuses`](super::Content::statuses).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StatusId(pub u16);
 
 /// What an attacker does to bodies: a shape, its damage, and what else it lays. By default it is a pulse that does
 /// nothing.
@@ -52,9 +46,6 @@ pub struct Effect {
     pub payload: Payload,
     /// Means nothing to the simulation. Watchers see it.
     pub look: u8,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 /// How an [`Effect`] finds the bodies that it strikes.
@@ -108,14 +99,11 @@ pub struct Missile {
     pub stops_at_aim: bool,
     /// A pulse or chain where it ends, in the same tick.
     pub then: Option<EffectId>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Default for Missile {
     fn default() -> Self {
-        Self { speed: FINE_METRE / 2, radius: 0, targets: 1, stops_at_aim: false, then: None, _more: More }
+        Self { speed: FINE_METRE / 2, radius: 0, targets: 1, stops_at_aim: false, then: None }
     }
 }
 
@@ -138,9 +126,6 @@ pub struct Ray {
     pub echo: Option<Echo>,
     /// Made for each body that it strikes. One that does no harm lays no status and starts no chain or echo.
     pub roll: Option<Roll>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Default for Ray {
@@ -154,7 +139,6 @@ impl Default for Ray {
             follow_ups: Vec::new(),
             echo: None,
             roll: None,
-            _more: More,
         }
     }
 }
@@ -194,73 +178,6 @@ pub struct Chain {
     pub prefers: Option<AilmentId>,
     /// A chain that carries on from its last body.
     pub then: Option<EffectId>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
-}
-
-/// An amount for a gauge, in the same steps as [`Kind::full_burn`](super::Kind::full_burn).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Dose {
-    /// How the gauge acts if this dose owns it.
-    pub status: StatusId,
-    /// How many it adds.
-    pub steps: u32,
-}
-
-/// How a burn or a chill acts, in the name of whoever laid it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Status {
-    /// Of one tick's doses the highest rank, then the first attacker, owns the gauge. Up to 15.
-    pub rank: u8,
-    /// Which tally a burn's damage counts in.
-    pub label: u8,
-    /// What a full burn deals each beat, in 1/10,000 of a point. One filled to `b` deals `b × (0.4 + 0.6 b)` of that.
-    pub flat: u32,
-    /// Added to `flat`: this share of the body's greatest health, out of [`WHOLE_SHARE`](crate::units::WHOLE_SHARE).
-    pub share: u32,
-    /// How long its freeze lasts.
-    pub freeze_ticks: Ticks,
-    /// A pulse that lands a tick after this burn fills (which empties it), or after a body dies in
-    /// this freeze.
-    pub trigger: Option<EffectId>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
-}
-
-/// What a full gauge leaves on a body. Once it has [settled](crate::StatusClock::mark_settles), a hit can set off a
-/// reaction on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Mark {
-    /// Of a full burn.
-    Blazing,
-    /// Of a full chill, for as long as the freeze.
-    Frozen,
-}
-
-impl Mark {
-    pub(crate) fn from_bits(bits: u32) -> Option<Self> {
-        match bits {
-            MARK_BLAZING => Some(Self::Blazing),
-            MARK_FROZEN => Some(Self::Frozen),
-            _ => None,
-        }
-    }
-}
-
-/// A set of marks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Marks {
-    /// [`Mark::Blazing`].
-    pub blazing: bool,
-    /// [`Mark::Frozen`].
-    pub frozen: bool,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Effect {

@@ -1,7 +1,6 @@
 //! Kinds of summoned fighter.
 
 use super::EffectId;
-use crate::more::More;
 use crate::units::{FineLength, Health, Length, METRE, SECOND, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +15,7 @@ pub struct Minion {
     pub radius: Length,
     /// It ignores cover, and only projectiles hurt it.
     pub flies: bool,
-    /// It hunts the body nearest to itself among those this near its owner, or else follows her.
+    /// It hunts the body nearest to itself among those this near its owner, or else follows its owner.
     pub leash: Length,
     /// How near the prey's edge it must be to attack.
     pub range: Length,
@@ -30,9 +29,6 @@ pub struct Minion {
     pub devours: u32,
     /// Means nothing to the simulation. Watchers see it.
     pub look: u8,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Default for Minion {
@@ -49,7 +45,6 @@ impl Default for Minion {
             keeps_prey: false,
             devours: 0,
             look: 0,
-            _more: More,
         }
     }
 }

@@ -1,24 +1,24 @@
 //! What fights in a world, as data.
 
 mod ailment;
-mod check;
-mod check_ailing;
 mod dice;
+mod drops;
 mod effect;
-mod encode;
-mod encode_ailing;
+mod encoding;
 mod kind;
 mod minion;
+mod status;
+mod validation;
 
 pub use ailment::{Affliction, Ailment, AilmentId, Hold, Payload, Potency};
-pub(crate) use check::{MAX_RANGE, MAX_TICKS};
-pub(crate) use check_ailing::MAX_SHOVE;
 pub use dice::{Guard, Roll, Test, Verdict};
-pub use effect::{Chain, Dose, Echo, Effect, EffectId, FollowUp, Mark, Marks, Missile, Ray, Shape, Status, StatusId};
-pub use kind::{Attack, AttackStyle, DropOdds, DropRule, Gait, Kind, Pool, Split, Stature, WeakSpot};
+pub use drops::{DropOdds, DropRule, Pool};
+pub use effect::{Chain, Echo, Effect, EffectId, FollowUp, Missile, Ray, Shape};
+pub use kind::{Attack, AttackStyle, Gait, Kind, Split, Stature, WeakSpot};
 pub use minion::Minion;
+pub use status::{Dose, Mark, Marks, Status, StatusClock, StatusId};
+pub(crate) use validation::{MAX_RANGE, MAX_SHOVE, MAX_TICKS};
 
-use crate::more::More;
 use serde::{Deserialize, Serialize};
 
 /// The tables that a world's kernels read. They can be [replaced](crate::World::set_content) between ticks.
@@ -38,9 +38,6 @@ pub struct Content {
     pub minions: Vec<Minion>,
     /// Kills whose killing amount had this label are [also counted apart](crate::Report::watched_kills).
     pub watched_label: Option<u8>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 /// Returns the row's index. A table too long for its ids is refused by [`Content::check`].
@@ -76,7 +73,7 @@ impl Content {
     }
 
     /// The pulses that bodies can come to owe through their ailments.
-    pub(crate) fn outbursts(&self) -> impl Iterator<Item = EffectId> {
+    pub(crate) fn ailment_pulses(&self) -> impl Iterator<Item = EffectId> {
         let overloads = self.ailments.iter().flat_map(|ailment| ailment.by_seat).filter_map(|potency| potency.overload);
         overloads.chain(self.effects.iter().filter_map(|effect| Some(effect.payload.on_onset?.1)))
     }
@@ -92,7 +89,8 @@ impl Content {
             Shape::Chain(chain) => Some(chain),
             _ => None,
         };
-        std::iter::successors(chain(first), move |last| chain(last.then)).take(crate::constants::MAX_LEAPS as usize + 1)
+        std::iter::successors(chain(first), move |last| chain(last.then))
+            .take(crate::shaders::constants::MAX_LEAPS as usize + 1)
     }
 }
 

@@ -2,13 +2,11 @@
 
 use super::{
     Blows, Collected, Damage, Event, EventKind, Kills, Leaks, Reactions, Report, Sensed, SensedPickup, SensedShot,
-    Senses, Side, Work,
+    Senses, Side, StructureReport, Work,
 };
-use crate::constants::*;
 use crate::content::{Mark, Verdict};
 use crate::math::Vec2;
-use crate::more::More;
-use crate::structure::StructureReport;
+use crate::shaders::constants::*;
 use crate::units::Ticks;
 
 fn place(words: &[u32]) -> Vec2 {
@@ -104,11 +102,8 @@ impl Report {
                     value: tally(TALLY_PICKUPS + row * 2 + 1),
                 })
                 .collect(),
-            blows: [0, 1, 2, 3].map(|seat| Blows {
-                direct: word(OUT_BLOWS + seat * 2),
-                pulse: word(OUT_BLOWS + seat * 2 + 1),
-                _more: More,
-            }),
+            blows: [0, 1, 2, 3]
+                .map(|seat| Blows { direct: word(OUT_BLOWS + seat * 2), pulse: word(OUT_BLOWS + seat * 2 + 1) }),
             senses: [0, 1, 2, 3].map(|seat| senses(from(OUT_SENSES + seat * SENSE_WORDS))),
             boss: sensed(from(OUT_BOSS)),
             emitter_harm: tally(WORK_EMITTER_HARM),
@@ -132,7 +127,7 @@ impl Report {
                 .collect(),
             events_left_out: tally(WORK_EVENTS).saturating_sub(event_count.into()),
             spawned: word(HEAD_SPAWNED),
-            roll_length: word(HEAD_ROLL_LENGTH),
+            entry_count: word(HEAD_ENTRY_COUNT),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Single happenings, for the show.
+//! Single events, for pictures and sounds.
 
 use super::Side;
 use crate::content::Verdict;
@@ -19,9 +19,8 @@ pub struct Event {
 
 /// What an [`Event`] tells of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum EventKind {
-    /// By a hero's ray, chain, missile or minion, and by her areas too once there are ailments, payloads or minions.
+    /// By a hero's ray, chain, missile or minion, and by a hero's areas too once there are ailments, payloads or minions.
     Hit {
         /// Who struck.
         by: Side,

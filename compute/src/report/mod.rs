@@ -3,13 +3,13 @@
 mod decode;
 mod events;
 mod senses;
+mod structures;
 
 pub use events::{Event, EventKind};
 pub use senses::{Sensed, SensedPickup, SensedShot, Senses};
+pub use structures::{Strike, StructureReport};
 
-use crate::constants::*;
-use crate::more::More;
-use crate::structure::StructureReport;
+use crate::shaders::constants::*;
 use crate::units::{Health, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Side {
-    /// The hero in this seat, with her casts and minions.
+    /// The hero in this seat, with that hero's casts and minions.
     Hero(u8),
     /// All emitters and structures.
     Emitters,
@@ -76,7 +76,7 @@ pub struct Report {
     /// How many the list had no room for.
     pub events_left_out: u64,
     pub(crate) spawned: u32,
-    pub(crate) roll_length: u32,
+    pub(crate) entry_count: u32,
 }
 
 /// The bodies of one kind that one side killed.
@@ -143,9 +143,6 @@ pub struct Blows {
     pub direct: Health,
     /// Of [pulses](crate::AttackStyle::Pulse).
     pub pulse: Health,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 /// How much the kernels did.
@@ -168,7 +165,7 @@ pub struct Work {
 
 impl Report {
     /// Whether its tallies and senses keep to what a world with this many kinds and places can report.
-    pub(crate) fn names_only(&self, kinds: usize, places: u32, minions: u32) -> bool {
+    pub(crate) fn fits(&self, kinds: usize, places: u32, minions: u32) -> bool {
         let is_side = |side: Side| side.seat().is_none_or(|seat| seat < MAX_HEROES as usize);
         let sensed = self.senses.iter().flat_map(|senses| senses.nearest.iter().chain(&senses.marked));
         sensed.chain(&self.boss).all(|body| usize::from(body.kind) < kinds)
@@ -176,8 +173,8 @@ impl Report {
             && self.leaks.iter().all(|leaks| usize::from(leaks.kind) < kinds)
             && self.damage.iter().all(|dealt| u32::from(dealt.label) < MAX_LABELS && is_side(dealt.by))
             && self.reactions.iter().all(|made| is_side(made.hitter) && is_side(made.builder))
-            && self.structures.iter().all(|news| news.place < places)
-            && self.structures.iter().filter_map(|news| news.strike).all(|strike| usize::from(strike.kind) < kinds)
+            && self.structures.iter().all(|report| report.place < places)
+            && self.structures.iter().filter_map(|report| report.strike).all(|strike| usize::from(strike.kind) < kinds)
             && self.minions.iter().all(|&place| place < minions)
             && self.watched_kills.iter().all(|&(seat, _)| u32::from(seat) < MAX_HEROES)
             && self.events.is_empty()

@@ -1,4 +1,4 @@
-//! What a hero knows of the crowd round her.
+//! What a hero knows of the crowd nearby.
 
 use crate::content::Mark;
 use crate::math::Vec2;
@@ -15,7 +15,7 @@ pub struct Senses {
     pub marked: Vec<Sensed>,
     /// The nearest projectile that is coming closer.
     pub threat: Option<SensedShot>,
-    /// The nearest pickup that she would take.
+    /// The nearest pickup that the hero would take.
     pub pickup: Option<SensedPickup>,
 }
 

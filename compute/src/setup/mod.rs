@@ -1,14 +1,12 @@
 //! What is fixed when a world is made.
 
-mod check;
+mod encoding;
 mod path;
-pub(crate) mod terrain;
+mod validation;
 
-use crate::constants::*;
-use crate::content::{Content, EffectId, Pool};
+use crate::content::{Content, EffectId, Pool, StatusClock};
 use crate::math::Vec2;
-use crate::more::More;
-use crate::rows::{Attacker, PickupRow};
+use crate::shaders::constants::*;
 use crate::units::{Length, METRE, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -57,9 +55,6 @@ pub struct Setup {
     pub clock: StatusClock,
     /// Lying from the start, oldest first.
     pub pickups: Vec<Pickup>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Default for Setup {
@@ -85,7 +80,6 @@ impl Default for Setup {
             rising: Rising::default(),
             clock: StatusClock::default(),
             pickups: Vec::new(),
-            _more: More,
         }
     }
 }
@@ -103,9 +97,6 @@ pub struct Capacity {
     pub missiles: u32,
     /// The places that [summonses](crate::Summons) fill.
     pub minions: u32,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 /// An upright cylinder that stops rays, and that bodies walk round.
@@ -130,9 +121,6 @@ pub struct Emitter {
     pub rate: i32,
     /// What it starts with, up to [`FULL_CHARGE`](crate::units::FULL_CHARGE).
     pub charge: i32,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 /// A hero's size. Each length is up to 4 m.
@@ -140,18 +128,15 @@ pub struct Emitter {
 pub struct HeroShape {
     /// Bodies keep out of it, and strike from its edge.
     pub radius: Length,
-    /// Where her rays start, and those of emitters and structures. Missiles fly at this height.
+    /// Where a hero's rays start, and those of emitters and structures. Missiles fly at this height.
     pub muzzle_height: Length,
-    /// How far in front of her a ray starts, unless something is nearer.
+    /// How far in front of the hero a ray starts, unless something is nearer.
     pub muzzle_ahead: Length,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Default for HeroShape {
     fn default() -> Self {
-        Self { radius: METRE / 3, muzzle_height: METRE, muzzle_ahead: METRE / 2, _more: More }
+        Self { radius: METRE / 3, muzzle_height: METRE, muzzle_ahead: METRE / 2 }
     }
 }
 
@@ -168,15 +153,12 @@ pub struct Rising {
     pub stuck_ticks: Ticks,
     /// Unless it is this near its quarry.
     pub stuck_beyond: Length,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
 }
 
 impl Default for Rising {
     fn default() -> Self {
         let (nearest, furthest, within) = (16 * METRE, 24 * METRE, 64 * METRE);
-        Self { nearest, furthest, within, stuck_ticks: 0, stuck_beyond: 0, _more: More }
+        Self { nearest, furthest, within, stuck_ticks: 0, stuck_beyond: 0 }
     }
 }
 
@@ -193,60 +175,11 @@ pub struct Pickup {
     pub value: u64,
     /// The tick on which it is gone.
     pub until: Option<Ticks>,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
-}
-
-/// The timing of statuses and marks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct StatusClock {
-    /// Burns and zones deal damage on ticks whose number divides by this.
-    pub beat: Ticks,
-    /// From the last dose until a burn starts to fade.
-    pub burn_delay: Ticks,
-    /// How long a full burn takes to fade.
-    pub burn_fades: Ticks,
-    /// From the last dose until a chill starts to fade.
-    pub chill_delay: Ticks,
-    /// How long a full chill takes to fade.
-    pub chill_fades: Ticks,
-    /// How much a full chill would slow a body, out of [`WHOLE`](crate::units::WHOLE).
-    pub chill_slow: u32,
-    /// From a mark's building until another attacker can set it off.
-    pub mark_settles: Ticks,
-    /// From a mark's building until its builder can set it off.
-    pub mark_settles_for_builder: Ticks,
-    /// After its mark is spent, a body takes no other for this long.
-    pub mark_rest: Ticks,
-    /// How long a blazing mark outlasts a full burn.
-    pub blazing_lasts: Ticks,
-    #[doc(hidden)]
-    #[serde(skip)]
-    pub _more: More,
-}
-
-impl Default for StatusClock {
-    fn default() -> Self {
-        Self {
-            beat: 30,
-            burn_delay: 120,
-            burn_fades: 360,
-            chill_delay: 90,
-            chill_fades: 200,
-            chill_slow: WHOLE / 2,
-            mark_settles: 15,
-            mark_settles_for_builder: 60,
-            mark_rest: 240,
-            blazing_lasts: 300,
-            _more: More,
-        }
-    }
 }
 
 impl Setup {
     /// The most emitters that fire in one tick: a quarter more than their mean, and 64.
-    pub(crate) fn volley(&self) -> u32 {
+    pub(crate) fn emitter_shot_limit(&self) -> u32 {
         let armed = || self.emitters.iter().filter(|emitter| emitter.weapon.is_some());
         let rates: i64 = armed().map(|emitter| i64::from(emitter.rate)).sum();
         (armed().count() as u32).min(64 + (rates * 5 / 4 / i64::from(FULL_CHARGE)) as u32)
@@ -255,40 +188,5 @@ impl Setup {
     /// The attacker that the first place for structures is.
     pub(crate) fn first_structure(&self) -> u32 {
         MAX_HEROES + self.emitters.len() as u32
-    }
-
-    pub(crate) fn attacker_rows(&self) -> Vec<Attacker> {
-        let emitters = self.emitters.iter().map(|emitter| Attacker {
-            x: emitter.at.x,
-            y: emitter.at.y,
-            weapon: emitter.weapon.map_or(0, EffectId::row),
-            rate: emitter.rate,
-            charge: emitter.charge,
-            ..Attacker::default()
-        });
-        [Attacker::default(); MAX_HEROES as usize].into_iter().chain(emitters).collect()
-    }
-
-    pub(crate) fn pickup_rows(&self) -> Vec<PickupRow> {
-        let mut rows = vec![PickupRow::default(); PICKUP_PLACES as usize];
-        for pool in Pool::ALL {
-            let lying = self.pickups.iter().filter(|pickup| pickup.pool == pool);
-            // Serials count on from 0, so those just below it are older than any drop.
-            for ((row, pickup), serial) in
-                rows[pool.places()].iter_mut().zip(lying).zip(pool.capacity().wrapping_neg()..=u32::MAX)
-            {
-                *row = PickupRow {
-                    item: u32::from(pickup.item) + 1,
-                    x: pickup.at.x,
-                    y: pickup.at.y,
-                    value_low: pickup.value as u32,
-                    value_high: (pickup.value >> 32) as u32,
-                    serial,
-                    until: pickup.until.unwrap_or(0),
-                    ..PickupRow::default()
-                };
-            }
-        }
-        rows
     }
 }

@@ -1,9 +1,9 @@
 //! The path that some kinds of body follow, as the kernels read it.
 
 use super::Setup;
-use crate::constants::{MAX_CORNERS, PATH_PARTS};
 use crate::error::{Error, ensure, require};
-use crate::rows::LegRow;
+use crate::shaders::constants::{MAX_CORNERS, PATH_PARTS};
+use crate::shaders::rows::LegRow;
 use crate::units::{Length, METRE};
 
 /// As far as a unit vector can be stretched.

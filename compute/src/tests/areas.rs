@@ -1,7 +1,7 @@
-//! Pulses, bursts and zones, and the settling of what they deal.
+//! Pulses, bursts and zones, and what they deal.
 
 use super::*;
-use crate::constants::CELL_LIMIT;
+use crate::shaders::constants::CELL_LIMIT;
 use crate::units::WHOLE;
 
 /// Content in which the effect returned freezes all that it reaches, and the frozen burst as they die.

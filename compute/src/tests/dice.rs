@@ -1,8 +1,7 @@
 //! Rolls on the GPU against their exact odds.
 
 use super::*;
-use crate::constants::{TEST_ATTACK, TEST_SAVE, TEST_SURE, VERDICT_MISS};
-use crate::more::More;
+use crate::shaders::constants::{TEST_ATTACK, TEST_SAVE, TEST_SURE, VERDICT_MISS};
 use crate::units::FULL_CHARGE;
 
 const ROLLS: u32 = 100_000;
@@ -11,10 +10,10 @@ const COLD: u8 = 2;
 
 /// Each with its hit points.
 const BEASTS: [(Guard, u32); 4] = [
-    (Guard { armour: 10, save: 0, resists: 0, immune: 0, _more: More }, 2),
-    (Guard { armour: 11, save: 1, resists: COLD, immune: 0, _more: More }, 4),
-    (Guard { armour: 13, save: 3, resists: 0, immune: 0, _more: More }, 5),
-    (Guard { armour: 12, save: 1, resists: 0, immune: FIRE, _more: More }, 7),
+    (Guard { armour: 10, save: 0, resists: 0, immune: 0 }, 2),
+    (Guard { armour: 11, save: 1, resists: COLD, immune: 0 }, 4),
+    (Guard { armour: 13, save: 3, resists: 0, immune: 0 }, 5),
+    (Guard { armour: 12, save: 1, resists: 0, immune: FIRE }, 7),
 ];
 
 /// The test and its number, the dice and their sides, the flat points and the type of damage.

@@ -1,21 +1,21 @@
 use super::*;
-use crate::constants::SLOT_MASK;
-use crate::rows::Spot;
+use crate::shaders::constants::SLOT_MASK;
+use crate::shaders::rows::SortedBody;
 
 /// Steps once, and checks that the grid lists each body once, in its own cell.
 fn check_sort(mut world: World) {
     let places: Vec<Vec2> = bodies(&mut world).iter().map(|body| body.position.to_place()).collect();
     tick(&mut world, &[], Vec::new());
-    let plan = world.layout.plan;
+    let config = world.layout.config;
     let cell =
-        |at: Vec2| ((at.y + plan.half_side) / METRE * plan.width as i32 + (at.x + plan.half_side) / METRE) as u32;
+        |at: Vec2| ((at.y + config.half_side) / METRE * config.width as i32 + (at.x + config.half_side) / METRE) as u32;
     let mut expected: Vec<(u32, u32)> = places.iter().zip(0..).map(|(&at, slot)| (cell(at), slot)).collect();
     expected.sort_unstable();
 
-    let starts: Vec<u32> = world.read("grid", 0, plan.width * plan.width + 1).unwrap();
-    let spots: Vec<Spot> = world.read("spots", 0, places.len() as u32).unwrap();
+    let starts: Vec<u32> = world.read("grid", 0, config.width * config.width + 1).unwrap();
+    let sorted_bodies: Vec<SortedBody> = world.read("sorted_bodies", 0, places.len() as u32).unwrap();
     let in_cell = |(ends, cell): (&[u32], u32)| {
-        spots[ends[0] as usize..ends[1] as usize].iter().map(move |spot| (cell, spot.tag & SLOT_MASK))
+        sorted_bodies[ends[0] as usize..ends[1] as usize].iter().map(move |spot| (cell, spot.tag & SLOT_MASK))
     };
     let mut found: Vec<(u32, u32)> = starts.windows(2).zip(0..).flat_map(in_cell).collect();
     found.sort_unstable();

@@ -1,6 +1,6 @@
 use super::*;
-use crate::bits::scale_down;
 use crate::math::Dice;
+use crate::math::bits::scale_down;
 use crate::units::{TURN, UNIT};
 
 const EDGES: [u32; 20] = [
@@ -145,7 +145,7 @@ fn distance_keys_are_squares_up_to_45_metres_and_keep_their_order_beyond() {
 }
 
 #[test]
-fn a_roster_ranks_and_selects_across_blocks_and_tiers() {
+fn a_bitset_ranks_and_selects_across_blocks_and_tiers() {
     const WORDS: u32 = 3200;
     const SIZE: u32 = WORDS * 32;
     let first_answer = WORDS + WORDS / 32 + 4;
@@ -154,13 +154,13 @@ fn a_roster_ranks_and_selects_across_blocks_and_tiers() {
     let (members, vacancies): (Vec<u32>, Vec<u32>) = (0..SIZE).partition(|&index| is_member(index));
     let mut words = vec![0; first_answer as usize];
     words.extend((0..SIZE).flat_map(|index| [is_member(index).into(), 0, 0]));
-    let prelude = format!("let roster = vec2u(0u, {WORDS}u); let own = {first_answer}u + index * 3u;");
+    let prelude = format!("let bitset = vec2u(0u, {WORDS}u); let own = {first_answer}u + index * 3u;");
     let joined = run_wgsl(
-        &format!("{prelude} join(roster, index); if counter(own) == 0u {{ leave(roster, index); }}"),
+        &format!("{prelude} bitset_insert(bitset, index); if counter(own) == 0u {{ bitset_remove(bitset, index); }}"),
         SIZE,
         &words,
     );
-    let ask = "set_counter(own, rank_in(roster, index)); set_counter(own + 1u, nth_member(roster, index)); set_counter(own + 2u, nth_vacancy(roster, index));";
+    let ask = "set_counter(own, rank_in(bitset, index)); set_counter(own + 1u, nth_member(bitset, index)); set_counter(own + 2u, nth_vacancy(bitset, index));";
     let answers = run_wgsl(&format!("{prelude} {ask}"), SIZE, &joined);
     for (index, answer) in answers[first_answer as usize..].chunks(3).enumerate() {
         assert_eq!(answer[0] as usize, members.partition_point(|&member| (member as usize) < index));

@@ -2,8 +2,8 @@
 
 mod agents;
 mod areas;
+mod casting;
 mod chains;
-mod conjured;
 mod dice;
 mod grid;
 mod history;
@@ -127,7 +127,7 @@ fn run_wgsl(body: &str, threads: u32, words: &[u32]) -> Vec<u32> {
     let kernel = format!(
         "@compute @workgroup_size(GROUP) fn tested(thread: Thread) {{ let index = thread_index(thread); if index < {threads}u {{ {body} }} }}"
     );
-    let source = wgpu::ShaderSource::Wgsl((shader::assemble(GPU.threads) + &kernel).into());
+    let source = wgpu::ShaderSource::Wgsl((crate::shaders::assemble(GPU.threads) + &kernel).into());
     let device = &GPU.device;
     let pipeline = device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
         label: None,
@@ -155,5 +155,5 @@ fn run_wgsl(body: &str, threads: u32, words: &[u32]) -> Vec<u32> {
     pass.set_bind_group(0, &group, &[]);
     pass.dispatch_workgroups(threads.div_ceil(GPU.threads.group), 1, 1);
     drop(pass);
-    readback::read(&GPU, encoder, &buffer, 0, words.len() as u32).unwrap()
+    gpu::readback::read(&GPU, encoder, &buffer, 0, words.len() as u32).unwrap()
 }

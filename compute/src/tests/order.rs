@@ -2,7 +2,7 @@
 
 use super::random_fight::RandomFight;
 use super::*;
-use crate::kernels::Kernel;
+use crate::shaders::kernels::Kernel;
 use crate::units::FINE_METRE;
 
 const TICKS: u32 = 16;
@@ -98,7 +98,7 @@ fn a_world_builds_the_kernels_that_it_can_need_and_no_others() {
     let gpu = Gpu::open(&GpuOptions::default()).unwrap();
     assert_eq!(gpu.built_kernels(), []);
     World::new(&gpu, setup_of(sturdy_content())).unwrap();
-    let unneeded = [Kernel::AimEmitters, Kernel::AimStructures, Kernel::Conjure, Kernel::SettleExtended];
+    let unneeded = [Kernel::AimEmitters, Kernel::AimStructures, Kernel::RunCasts, Kernel::ApplyHitsExtended];
     assert!(unneeded.iter().all(|kernel| !gpu.built_kernels().contains(kernel)));
     // No tick may stop to build one.
     for seed in [1, 2] {

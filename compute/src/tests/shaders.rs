@@ -1,14 +1,14 @@
 //! Checks of the WGSL as text.
 
-use crate::kernels::Kernel;
-use crate::shader::{SOURCES, assemble, parse};
-use crate::threads::Threads;
+use crate::shaders::kernels::Kernel;
+use crate::shaders::threads::Threads;
+use crate::shaders::{HELPERS, assemble, parse};
 use naga::{BinaryOperator, Expression, MathFunction, ScalarKind, TypeInner};
 
 /// What drivers disagree on. Functions of `math.wgsl` guard their divisions and shifts, and may use them.
 fn faults(source: &str) -> Vec<String> {
     let (module, _) = parse(source).unwrap();
-    let math = SOURCES.iter().find(|(name, _)| *name == "lib/math").unwrap().1;
+    let math = include_str!("../shaders/common/math.wgsl");
     let mut faults = Vec::new();
     for (_, ty) in module.types.iter() {
         if let TypeInner::Scalar(scalar)
@@ -76,9 +76,18 @@ fn the_walk_finds_each_forbidden_operation() {
 #[test]
 fn every_shader_file_is_assembled() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("src/shaders");
-    let files: usize = ["lib", "kernels"].iter().map(|folder| root.join(folder).read_dir().unwrap().count()).sum();
-    // `Threads` brings one more.
-    assert_eq!(files, SOURCES.len() + 1);
+    let folders = root.read_dir().unwrap().filter_map(|entry| entry.unwrap().path().read_dir().ok());
+    // `Threads` chooses between two more.
+    assert_eq!(folders.flatten().count(), HELPERS.len() + Kernel::ALL.len() + 2);
+}
+
+#[test]
+fn each_kernels_file_holds_its_entry_point_and_no_other() {
+    for kernel in Kernel::ALL {
+        let entries = Vec::from_iter(kernel.source().split("@compute").skip(1).flat_map(|rest| rest.lines().nth(1)));
+        assert!(matches!(entries[..], [entry] if entry.starts_with(&format!("fn {}(", kernel.name()))), "{kernel:?}");
+    }
+    assert!(HELPERS.iter().all(|helper| !helper.contains("@compute")));
 }
 
 #[test]
@@ -87,7 +96,7 @@ fn each_kernel_can_be_cut_out_as_a_module_of_its_own() {
         let (module, _) = parse(&kernel.wgsl()).unwrap();
         assert_eq!(Vec::from_iter(module.entry_points.iter().map(|point| &point.name)), [kernel.name()]);
     }
-    assert!(!Kernel::ScanCells.wgsl().contains("fn walk(") && Kernel::Advance.wgsl().contains("fn walk("));
+    assert!(!Kernel::ScanCells.wgsl().contains("fn walk(") && Kernel::MoveBodies.wgsl().contains("fn walk("));
 }
 
 #[test]

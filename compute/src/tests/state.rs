@@ -1,8 +1,8 @@
 //! Hashes, snapshots, the report's lag, and what a world refuses.
 
 use super::*;
-use crate::constants::STILL;
-use crate::rows::Row;
+use crate::shaders::constants::STILL;
+use crate::shaders::rows::Row;
 
 fn small_world() -> World {
     let pickups = vec![Pickup { pool: Pool::Merging, at: Vec2::ZERO, value: 1, ..Pickup::default() }];
@@ -24,14 +24,19 @@ fn restored_hash(snapshot: &Snapshot) -> StateHash {
 fn check_each_field<R: Row>(rows: fn(&mut Snapshot) -> &mut Vec<R>, part: fn(&StateHash) -> u64) {
     let original = small_world().snapshot().unwrap();
     let mut seen = vec![original.hash().total()];
-    for (row, (word, (field, _))) in (0..2).flat_map(|row| R::FIELDS.iter().enumerate().map(move |field| (row, field)))
+    for (row, (word, (field, _))) in
+        (0..2).flat_map(|row| R::DECLARATION.fields.iter().enumerate().map(move |field| (row, field)))
     {
         let mut changed = original.clone();
-        // This bit keeps a body's look a valid one.
+        // This bit keeps a body's flags valid.
         bytemuck::cast_slice_mut::<R, u32>(&mut rows(&mut changed)[row..])[word] ^= STILL;
         let hash = restored_hash(&changed);
-        assert_eq!(hash, changed.hash(), "{}.{field}", R::NAME);
-        assert!(part(&hash) != part(&original.hash()) && !seen.contains(&hash.total()), "{}.{field}", R::NAME);
+        assert_eq!(hash, changed.hash(), "{}.{field}", R::DECLARATION.name);
+        assert!(
+            part(&hash) != part(&original.hash()) && !seen.contains(&hash.total()),
+            "{}.{field}",
+            R::DECLARATION.name
+        );
         seen.push(hash.total());
     }
 }

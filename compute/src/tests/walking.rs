@@ -1,6 +1,6 @@
 use super::*;
-use crate::bits::girth;
-use crate::constants::{CELL_LIMIT, JAMMED, MAX_PUSH};
+use crate::math::bits::coarse_radius;
+use crate::shaders::constants::{CELL_LIMIT, JAMMED, MAX_PUSH};
 
 fn kinds() -> Vec<Kind> {
     [(410, 3277), (307, 5898), (1331, 2512)]
@@ -20,7 +20,7 @@ fn unit_and_length(offset: Vec2) -> ([f64; 2], f64) {
 /// One body's step in 1/65536 m, from all the others, in floats. `None` where it turns on a close call.
 fn step_of(body: &Body, all: &[Body], quarry: Vec2) -> Option<[f64; 2]> {
     let kinds = kinds();
-    let size = |body: &Body| f64::from(girth(kinds[usize::from(body.kind)].radius) * 16);
+    let size = |body: &Body| f64::from(coarse_radius(kinds[usize::from(body.kind)].radius) * 16);
     let (kind, at) = (&kinds[usize::from(body.kind)], body.position.to_place());
     let (course, distance) = unit_and_length(quarry - at);
     let (mut push, mut jam) = ([0.0; 2], 0.0f64);

@@ -1,10 +1,11 @@
 //! Carries a tick's builds to the GPU.
 
 use super::World;
+use super::placed_structures::PlacedStructures;
 use crate::error::Error;
-use crate::rows::{Attacker, Row};
-use crate::structure::plots::Plots;
-use crate::structure::{Build, Standing};
+use crate::navigation::plots::Plots;
+use crate::orders::builds::Build;
+use crate::shaders::rows::{Attacker, Row};
 
 impl World {
     /// If they are refused, nothing has changed.
@@ -12,9 +13,9 @@ impl World {
         if builds.is_empty() {
             return Ok(());
         }
-        self.stand(self.standing.after(&self.setup, builds)?);
+        self.set_structures(self.placed.after(&self.setup, builds)?);
         for build in builds {
-            let first_word = (self.layout.plan.first_structure + build.place) * Attacker::WORDS;
+            let first_word = (self.layout.config.first_structure + build.place) * Attacker::WORDS;
             let (row, runs) = build.patch(self.tick);
             runs.for_each(|run| self.buffers.write("attackers", first_word + run.start as u32, &row.words()[run]));
         }
@@ -22,10 +23,10 @@ impl World {
     }
 
     /// Works the plots out anew if any bulk has changed. With none, no kernel reads them.
-    pub(super) fn stand(&mut self, standing: Standing) {
-        if standing.fillers != self.standing.fillers && !standing.fillers.is_empty() {
-            self.buffers.write("grid", self.layout.plan.plots, &Plots::new(&self.setup, &standing.fillers).table());
+    pub(super) fn set_structures(&mut self, placed: PlacedStructures) {
+        if placed.obstacles != self.placed.obstacles && !placed.obstacles.is_empty() {
+            self.buffers.write("grid", self.layout.config.plots, &Plots::new(&self.setup, &placed.obstacles).table());
         }
-        self.standing = standing;
+        self.placed = placed;
     }
 }

@@ -1,29 +1,41 @@
 //! The crowd on the GPU: orders in, reports out.
 
+pub mod buffers;
 mod builds;
 mod casts;
+mod dispatch_bounds;
+pub mod layout;
+mod missile_ring;
+pub mod placed_structures;
+mod queues;
+pub mod report_ring;
+pub mod retrace;
+mod schedule;
+pub mod snapshot;
+mod spawn_queue;
 mod state;
 
-use crate::buffers::Buffers;
-use crate::constants::*;
 use crate::content::Content;
 use crate::error::{Error, ensure};
-use crate::forecast::Forecast;
 use crate::gpu::Gpu;
-use crate::kernels::Kernel;
-use crate::layout::Layout;
+use crate::gpu::timing::{GpuTimer, StageTime};
 use crate::math::Dice;
-use crate::missile_ring::MissileRing;
+use crate::navigation::cell_tables;
 use crate::orders::{Hero, Orders};
-use crate::readback::ReportRing;
 use crate::report::Report;
-use crate::rows::{Frame, Plan, uniform_array};
-use crate::schedule::{Dispatch, Tick};
-use crate::setup::{Setup, terrain};
-use crate::spawn_queue::SpawnQueue;
-use crate::structure::Standing;
-use crate::timing::{StageTime, Stopwatch};
+use crate::setup::Setup;
+use crate::shaders::constants::*;
+use crate::shaders::kernels::Kernel;
+use crate::shaders::rows::{Frame, WorldConfig, uniform_array};
 use crate::units::Ticks;
+use buffers::Buffers;
+use dispatch_bounds::DispatchBounds;
+use layout::Layout;
+use missile_ring::MissileRing;
+use placed_structures::PlacedStructures;
+use report_ring::ReportRing;
+use schedule::{Dispatch, Tick};
+use spawn_queue::SpawnQueue;
 
 /// The report that must be taken before the next tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,20 +59,20 @@ pub struct World {
     pub(crate) buffers: Buffers,
     ring: ReportRing,
     spawns: SpawnQueue,
-    standing: Standing,
+    placed: PlacedStructures,
     missiles: MissileRing,
-    forecast: Forecast,
-    stopwatch: Option<Stopwatch>,
+    bounds: DispatchBounds,
+    timer: Option<GpuTimer>,
     hashing: Option<state::Hashing>,
     tick: Ticks,
     dispatches: u32,
 }
 
-fn input_uniform(frame: Frame, orders: &Orders, plan: &Plan) -> Vec<u32> {
+fn input_uniform(frame: Frame, orders: &Orders, config: &WorldConfig) -> Vec<u32> {
     let mut words = Vec::new();
     uniform_array([frame], 1, &mut words);
     uniform_array(orders.heroes.iter().map(Hero::row), MAX_HEROES, &mut words);
-    uniform_array(orders.shots.iter().map(|shot| shot.row(plan, frame.tick)), MAX_SHOTS, &mut words);
+    uniform_array(orders.shots.iter().map(|shot| shot.row(config, frame.tick)), MAX_SHOTS, &mut words);
     words
 }
 
@@ -70,27 +82,27 @@ impl World {
     pub fn new(gpu: &Gpu, setup: Setup) -> Result<Self, Error> {
         let layout = Layout::fitted(&setup, gpu)?;
         gpu.build_kernels(Kernel::ALL.iter().copied().filter(|kernel| kernel.may_run_in(&setup)));
-        let mut plan = Vec::new();
-        uniform_array([layout.plan], 1, &mut plan);
+        let mut config = Vec::new();
+        uniform_array([layout.config], 1, &mut config);
         let uniforms = [
-            ("input", input_uniform(Frame::default(), &Orders::default(), &layout.plan)),
-            ("plan", plan),
+            ("input", input_uniform(Frame::default(), &Orders::default(), &layout.config)),
+            ("config", config),
             ("rules", setup.rules_uniform()),
             ("effects", setup.content.effects_uniform()),
         ];
         let buffers = Buffers::new(gpu, &layout, &uniforms)?;
-        buffers.write("grid", layout.plan.lures, &terrain::lures(&setup));
-        buffers.write("grid", layout.plan.cell_covers, &terrain::cell_covers(&setup));
+        buffers.write("grid", layout.config.cell_emitters, &cell_tables::cell_emitters(&setup));
+        buffers.write("grid", layout.config.cell_covers, &cell_tables::cell_covers(&setup));
         buffers.write("attackers", 0, &setup.attacker_rows());
         buffers.write("pickups", 0, &setup.pickup_rows());
         Ok(Self {
             gpu: gpu.clone(),
-            ring: ReportRing::new(gpu, setup.lag, layout.plan.news_words(), Vec::new()),
-            standing: Standing::new(&setup, vec![None; setup.structures as usize])?,
+            ring: ReportRing::new(gpu, setup.lag, layout.config.structure_report_words(), Vec::new()),
+            placed: PlacedStructures::new(&setup, vec![None; setup.structures as usize])?,
             spawns: SpawnQueue::default(),
-            forecast: Forecast::new(&setup),
-            missiles: MissileRing::new(layout.plan.ring_length, &setup.content),
-            stopwatch: None,
+            bounds: DispatchBounds::new(&setup),
+            missiles: MissileRing::new(layout.config.ring_length, &setup.content),
+            timer: None,
             hashing: None,
             tick: 0,
             dispatches: 0,
@@ -125,10 +137,10 @@ impl World {
         self.summon(&orders.summons);
         let flying = self.cast(&orders.casts);
         self.spawns.extend(&orders.spawns);
-        self.forecast.note(&self.setup.content, self.tick, orders);
+        self.bounds.include_orders(&self.setup.content, self.tick, orders);
         let (spawn_rows, spawn_end) = self.spawns.window();
         let waiting = self.spawns.waiting();
-        let crowd_bound = self.forecast.crowd_bound(waiting, self.layout.plan.slot_count);
+        let crowd_bound = self.bounds.crowd_bound(waiting, self.layout.config.slot_count);
         let frame = Frame {
             tick: self.tick,
             salt: Dice::new(self.setup.seed, self.tick).salt,
@@ -137,28 +149,28 @@ impl World {
             shot_count: orders.shots.len() as u32,
             spawn_orders: spawn_rows.len() as u32,
             spawn_end,
-            has_bulk: (!self.standing.fillers.is_empty()).into(),
+            has_bulk: (!self.placed.obstacles.is_empty()).into(),
             watched_label: self.setup.content.watched_label.map_or(NONE, u32::from),
             cast_count: orders.casts.len() as u32,
             first_flying: flying.first,
             flying_missiles: flying.count,
-            minion_bound: self.forecast.minion_bound,
-            has_shy_kinds: self.forecast.has_shy_kinds.into(),
-            ails: self.forecast.ails.into(),
+            minion_bound: self.bounds.minion_bound,
+            has_retreating_kinds: self.bounds.has_retreating_kinds.into(),
+            ails: self.bounds.ails.into(),
             crowd_bound,
             stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
-            tile_shift: self.forecast.tile_shift(&self.setup.content, orders, &self.standing),
-            largest_girth: self.forecast.largest_girth,
-            overhang: self.forecast.overhang,
+            tile_shift: self.bounds.tile_shift(&self.setup.content, orders, &self.placed),
+            largest_radius: self.bounds.largest_radius,
+            overhang: self.bounds.overhang,
         };
         self.buffers.write("spawns", 0, &spawn_rows);
-        self.buffers.write("input", 0, &input_uniform(frame, orders, &self.layout.plan));
-        let Self { setup, layout, forecast, standing, .. } = &*self;
+        self.buffers.write("input", 0, &input_uniform(frame, orders, &self.layout.config));
+        let Self { setup, layout, bounds, placed, .. } = &*self;
         let dispatches = schedule(&Tick {
             setup,
             layout,
-            forecast,
-            standing,
+            bounds,
+            placed,
             orders,
             frame: &frame,
             waiting,
@@ -167,13 +179,13 @@ impl World {
         self.dispatches = dispatches.len() as u32;
 
         let mut encoder = self.gpu.encoder("tick");
-        let plan = &self.layout.plan;
-        let cleared = if frame.minion_bound == 0 { plan.minion_harm } else { plan.cell_counts };
+        let config = &self.layout.config;
+        let cleared = if frame.minion_bound == 0 { config.minion_harm } else { config.cell_counts };
         self.clear_counters(&mut encoder, HEAD_WORDS..cleared);
-        match &mut self.stopwatch {
-            Some(stopwatch) => {
+        match &mut self.timer {
+            Some(timer) => {
                 let stages: Vec<_> = dispatches.chunk_by(|a, b| a.0.stage() == b.0.stage()).collect();
-                stopwatch.encode(&mut encoder, stages.iter().map(|stage| stage[0].0.stage()), |index, pass| {
+                timer.encode(&mut encoder, stages.iter().map(|stage| stage[0].0.stage()), |index, pass| {
                     stages[index].iter().for_each(|&(kernel, groups)| self.buffers.dispatch(pass, kernel, groups));
                     Ok::<(), Error>(())
                 })?;
@@ -203,7 +215,7 @@ impl World {
         let report = self.ring.take(&self.gpu, wait)?;
         if let Some(report) = &report {
             self.spawns.confirm(report.spawned);
-            self.forecast.roll_length = report.roll_length;
+            self.bounds.entry_count = report.entry_count;
             self.hashing.iter_mut().for_each(|hashing| hashing.note(report));
         }
         Ok(report)
@@ -246,13 +258,13 @@ impl World {
         content.check_follows(&self.setup.content)?;
         let setup = Setup { content, ..self.setup.clone() };
         let layout = Layout::fitted(&setup, &self.gpu)?;
-        self.standing = Standing::new(&setup, self.standing.places.clone())?;
+        self.placed = PlacedStructures::new(&setup, self.placed.places.clone())?;
         self.layout = layout;
         self.buffers.fit(&self.layout)?;
         self.buffers.write("rules", 0, &setup.rules_uniform());
         self.buffers.write("effects", 0, &setup.content.effects_uniform());
-        self.forecast.study(&setup.content);
-        self.missiles.study(&setup.content);
+        self.bounds.include_content(&setup.content);
+        self.missiles.include_content(&setup.content);
         self.setup = setup;
         Ok(())
     }
@@ -290,23 +302,23 @@ impl World {
     /// The least memory traffic of a tick with this many bodies. Hits and searches come on top.
     #[doc(hidden)]
     pub fn streamed_bytes(&self, bodies: u32) -> u64 {
-        self.layout.streamed_bytes(bodies, self.forecast.has_fired)
+        self.layout.streamed_bytes(bodies, self.bounds.has_fired)
     }
 
     /// Whether each stage gets a timed pass of its own from now on, if the adapter has timestamps.
     pub fn time_stages(&mut self, timed: bool) {
-        if timed != self.stopwatch.is_some() {
-            self.stopwatch = timed.then(|| Stopwatch::new(&self.gpu)).flatten();
+        if timed != self.timer.is_some() {
+            self.timer = timed.then(|| GpuTimer::new(&self.gpu)).flatten();
         }
     }
 
     /// Gives a recent tick's times now and then, and never waits.
     pub fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
-        self.stopwatch.as_mut().map_or(Ok(None), |stopwatch| stopwatch.poll(&self.gpu))
+        self.timer.as_mut().map_or(Ok(None), |timer| timer.poll(&self.gpu))
     }
 
     /// Waits for the last tick, and gives its times. Empty unless stages are [timed](Self::time_stages).
     pub fn stage_times(&self) -> Result<Vec<StageTime>, Error> {
-        self.stopwatch.as_ref().map_or(Ok(Vec::new()), |stopwatch| stopwatch.read(&self.gpu))
+        self.timer.as_ref().map_or(Ok(Vec::new()), |timer| timer.read(&self.gpu))
     }
 }

@@ -1,20 +1,21 @@
 //! A world's whole state: hashing it, reading it out and putting it back.
 
+use super::dispatch_bounds::DispatchBounds;
+use super::placed_structures::PlacedStructures;
+use super::report_ring::ReportRing;
+use super::snapshot::cast_state::{CastState, trimmed};
+use super::snapshot::{Header, Snapshot, hash_progress};
+use super::spawn_queue::SpawnQueue;
 use super::{World, input_uniform};
-use crate::conjured::{Conjured, trimmed};
-use crate::constants::*;
 use crate::error::Error;
-use crate::forecast::Forecast;
 use crate::gpu::Gpu;
+use crate::gpu::readback::{self, Transfer};
 use crate::hash::StateHash;
-use crate::kernels::Kernel;
 use crate::orders::Orders;
-use crate::readback::{self, ReportRing, Transfer};
 use crate::report::Report;
-use crate::rows::{Frame, Past, Row};
-use crate::snapshot::{Header, Snapshot, hash_progress};
-use crate::spawn_queue::SpawnQueue;
-use crate::structure::Standing;
+use crate::shaders::constants::*;
+use crate::shaders::kernels::Kernel;
+use crate::shaders::rows::{Frame, HistorySample, Row};
 use crate::units::Ticks;
 use bytemuck::Pod;
 
@@ -49,10 +50,16 @@ impl World {
     }
 
     fn ask_for_hash(&self) -> Result<Hashing, Error> {
-        let plan = self.layout.plan;
-        let rows = [plan.slot_count, plan.attacker_count, plan.projectile_count, plan.zone_count, plan.missile_count]
-            .into_iter()
-            .fold(PICKUP_PLACES, u32::max);
+        let config = self.layout.config;
+        let rows = [
+            config.slot_count,
+            config.attacker_count,
+            config.projectile_count,
+            config.zone_count,
+            config.missile_count,
+        ]
+        .into_iter()
+        .fold(PICKUP_PLACES, u32::max);
         let mut encoder = self.gpu.encoder("hash");
         self.clear_counters(&mut encoder, PART_HASHES..FIXED_COUNTERS);
         self.encode_pass(&mut encoder, "hash", &[(Kernel::HashState, rows.div_ceil(self.gpu.threads.group))]);
@@ -88,29 +95,29 @@ impl World {
 
     /// Waits for the GPU, and reads the whole state. No report is taken early.
     pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
-        let plan = self.layout.plan;
-        let ailing_slots = if self.forecast.ails { plan.ailing_slots } else { 0 };
+        let config = self.layout.config;
+        let ailing_slots = if self.bounds.ails { config.ailing_slots } else { 0 };
         Ok(Snapshot {
             setup: self.setup.clone(),
             tick: self.tick,
             header: self.read("counters", 0, 1)?[0],
             spawns: self.spawns.clone(),
             reports: self.ring.peek_all(&self.gpu)?.iter().map(Report::without_events).collect(),
-            motion: self.read("motion", 0, plan.slot_count)?,
-            vitals: self.read("vitals", 0, plan.slot_count)?,
-            history: trimmed(self.read("grid", plan.history, plan.history_rows())?),
-            attackers: self.read("attackers", 0, plan.attacker_count)?,
-            structures: self.standing.places.clone(),
-            projectiles: self.read("projectiles", 0, plan.projectile_count)?,
-            zones: self.read("zones", 0, plan.zone_count)?,
+            motion: self.read("motion", 0, config.slot_count)?,
+            vitals: self.read("vitals", 0, config.slot_count)?,
+            history: trimmed(self.read("grid", config.history, config.history_rows())?),
+            attackers: self.read("attackers", 0, config.attacker_count)?,
+            structures: self.placed.places.clone(),
+            projectiles: self.read("projectiles", 0, config.projectile_count)?,
+            zones: self.read("zones", 0, config.zone_count)?,
             pickups: self.read("pickups", 0, PICKUP_PLACES)?,
-            conjured: Conjured {
-                plights: trimmed(self.read("grid", plan.plights, ailing_slots)?),
-                maladies: trimmed(self.read("grid", plan.maladies, ailing_slots * MAX_AILMENTS)?),
+            cast_state: CastState {
+                ailment_states: trimmed(self.read("grid", config.ailment_states, ailing_slots)?),
+                ailment_stacks: trimmed(self.read("grid", config.ailment_stacks, ailing_slots * MAX_AILMENTS)?),
                 next_missile: self.missiles.next,
-                missiles: trimmed(self.read("grid", plan.missiles, plan.missile_count)?),
-                minions: trimmed(self.read("grid", plan.minions, plan.minion_count)?),
-                hunts: trimmed(self.read("grid", plan.hunts, plan.minion_count)?),
+                missiles: trimmed(self.read("grid", config.missiles, config.missile_count)?),
+                minions: trimmed(self.read("grid", config.minions, config.minion_count)?),
+                minion_ais: trimmed(self.read("grid", config.minion_ais, config.minion_count)?),
             },
         })
     }
@@ -118,46 +125,47 @@ impl World {
     /// Forgets where bodies have stood, which is most of a snapshot. A shot aimed at an earlier tick then hits nothing.
     #[doc(hidden)]
     pub fn clear_history(&mut self) -> Result<(), Error> {
-        let (plan, mut encoder) = (self.layout.plan, self.gpu.encoder("clear history"));
-        let bytes = u64::from(plan.history_rows() * Past::WORDS) * 4;
-        encoder.clear_buffer(self.buffers.get("grid"), u64::from(plan.history) * 4, Some(bytes));
+        let (config, mut encoder) = (self.layout.config, self.gpu.encoder("clear history"));
+        let bytes = u64::from(config.history_rows() * HistorySample::WORDS) * 4;
+        encoder.clear_buffer(self.buffers.get("grid"), u64::from(config.history) * 4, Some(bytes));
         self.gpu.submit(encoder).map(drop)
     }
 
     /// A world that goes on exactly as the snapshot's would, on any adapter.
     pub fn restore(gpu: &Gpu, snapshot: &Snapshot) -> Result<Self, Error> {
         let mut world = Self::new(gpu, snapshot.setup.clone())?;
-        let slot_count = world.layout.plan.slot_count;
+        let slot_count = world.layout.config.slot_count;
         world.tick = snapshot.tick;
         world.dispatches = 1;
         world.spawns = snapshot.spawns.clone();
-        world.forecast = Forecast::wary(&snapshot.setup, &snapshot.conjured, slot_count);
-        world.missiles.restore(&snapshot.conjured, snapshot.tick);
-        // The restored roll has a line for every slot, whatever the length was before.
-        let reports = snapshot.reports.iter().map(|report| Report { roll_length: slot_count, ..report.clone() });
-        world.ring = ReportRing::new(gpu, snapshot.setup.lag, world.layout.plan.news_words(), reports.collect());
-        world.stand(Standing::new(&snapshot.setup, snapshot.structures.clone())?);
+        world.bounds = DispatchBounds::for_restored(&snapshot.setup, &snapshot.cast_state, slot_count);
+        world.missiles.restore(&snapshot.cast_state, snapshot.tick);
+        // A restored world has a cell entry for every slot, whatever it had before.
+        let reports = snapshot.reports.iter().map(|report| Report { entry_count: slot_count, ..report.clone() });
+        world.ring =
+            ReportRing::new(gpu, snapshot.setup.lag, world.layout.config.structure_report_words(), reports.collect());
+        world.set_structures(PlacedStructures::new(&snapshot.setup, snapshot.structures.clone())?);
         let buffers = &world.buffers;
         buffers.write("counters", 0, &[snapshot.header]);
-        buffers.write("counters", HEAD_ROLL_LENGTH, &[slot_count]);
+        buffers.write("counters", HEAD_ENTRY_COUNT, &[slot_count]);
         buffers.write("motion", 0, &snapshot.motion);
         buffers.write("vitals", 0, &snapshot.vitals);
-        buffers.write("grid", world.layout.plan.history, &snapshot.history);
+        buffers.write("grid", world.layout.config.history, &snapshot.history);
         buffers.write("attackers", 0, &snapshot.attackers);
         buffers.write("projectiles", 0, &snapshot.projectiles);
         buffers.write("zones", 0, &snapshot.zones);
         buffers.write("pickups", 0, &snapshot.pickups);
-        let (plan, conjured) = (&world.layout.plan, &snapshot.conjured);
-        buffers.write("grid", plan.plights, &conjured.plights);
-        buffers.write("grid", plan.maladies, &conjured.maladies);
-        buffers.write("grid", plan.missiles, &conjured.missiles);
-        buffers.write("grid", plan.minions, &conjured.minions);
-        buffers.write("grid", plan.hunts, &conjured.hunts);
+        let (config, cast_state) = (&world.layout.config, &snapshot.cast_state);
+        buffers.write("grid", config.ailment_states, &cast_state.ailment_states);
+        buffers.write("grid", config.ailment_stacks, &cast_state.ailment_stacks);
+        buffers.write("grid", config.missiles, &cast_state.missiles);
+        buffers.write("grid", config.minions, &cast_state.minions);
+        buffers.write("grid", config.minion_ais, &cast_state.minion_ais);
         // A hash may be asked for before the next tick.
-        let frame = Frame { ails: world.forecast.ails.into(), ..Frame::default() };
-        buffers.write("input", 0, &input_uniform(frame, &Orders::default(), plan));
+        let frame = Frame { ails: world.bounds.ails.into(), ..Frame::default() };
+        buffers.write("input", 0, &input_uniform(frame, &Orders::default(), config));
         let mut encoder = gpu.encoder("restore");
-        world.encode_pass(&mut encoder, "restore", &[(Kernel::Recount, slot_count.div_ceil(gpu.threads.group))]);
+        world.encode_pass(&mut encoder, "restore", &[(Kernel::RestoreGrid, slot_count.div_ceil(gpu.threads.group))]);
         gpu.submit(encoder)?;
         Ok(world)
     }

@@ -13,7 +13,7 @@ pub fn print(report: &Report) -> Result<(), AppError> {
             let headings: Vec<&str> = found.headings.iter().map(String::as_str).collect();
             Some(format!("\n{}\n", table(&headings, found.rows.clone())))
         }
-        _ => None,
+        Part::Chart(_) => None,
     });
     output::text(&(parts.collect::<String>().replace("\n\n\n", "\n\n").trim_matches('\n').to_owned() + "\n"))
 }

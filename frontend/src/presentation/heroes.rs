@@ -38,7 +38,6 @@ fn direction_of(aim: Aim, warden: &WardenView) -> Option<Vec3> {
             .iter()
             .find(|body| body.slot == slot)
             .map(|body| (in_metres(body.at) - from).extend(0.0)),
-        _ => None,
     }
 }
 

@@ -29,7 +29,7 @@ const MIDDLE_WALL: u32 = 4;
 fn victims(world: &mut World, heroes: &[Vec2], ticks: u32) -> (Vec<u32>, bool) {
     let reports: Vec<Report> = (0..ticks).map(|_| tick(world, &heroes_at(heroes), Vec::new())).collect();
     let places: std::collections::BTreeSet<u32> =
-        reports.iter().flat_map(|report| &report.structures).map(|news| news.place).collect();
+        reports.iter().flat_map(|report| &report.structures).map(|report| report.place).collect();
     (places.into_iter().collect(), reports.iter().any(|report| report.blows[0] != Blows::default()))
 }
 
@@ -79,7 +79,7 @@ proptest! {
         let structures: Vec<Structure> = [goal((4, 0))].into_iter().chain(walls).collect();
         let setup = Setup { half_side: 10, ..field(vec![Kind { radius, speed: 2 * SPEED, ..walker(Gait::Walks) }]) };
         let mut world = built(setup, &structures, vec![one_at(0, Vec2::new(-9 * METRE, north))]);
-        let first_harmed = (0..450).find_map(|_| idle(&mut world).structures.first().map(|news| news.place));
+        let first_harmed = (0..450).find_map(|_| idle(&mut world).structures.first().map(|report| report.place));
         prop_assert_eq!(first_harmed, Some(0));
     }
 
@@ -125,7 +125,7 @@ proptest! {
             }
         }
         let mut world = built(field(vec![kind]), &goals, places.iter().map(|&at| one_at(0, at)).collect());
-        prop_assert_eq!(idle(&mut world).structures.iter().map(|news| (news.place, news.harm)).collect::<BTreeMap<_, _>>(), expected);
+        prop_assert_eq!(idle(&mut world).structures.iter().map(|report| (report.place, report.harm)).collect::<BTreeMap<_, _>>(), expected);
     }
 }
 
@@ -204,7 +204,7 @@ fn a_spitter_holds_off_and_its_shots_stop_at_the_first_filled_plot_or_a_hero() {
     assert_eq!(victims(&mut world, &[], 60), (vec![MIDDLE_WALL], false));
     check_near(&mut world, metres(-6, 1));
     assert!(world.snapshot().unwrap().projectiles().all(|shot| shot.x < 0));
-    // She is in the line of fire, but out of aggro range.
+    // The hero is in the line of fire, but out of aggro range.
     victims(&mut world, &[metres(-1, 1)], 5);
     assert_eq!(victims(&mut world, &[metres(-1, 1)], 40), (vec![], true));
 }

@@ -1,10 +1,10 @@
 //! The plots' table, against relaxation over every pair of plots.
 
 use super::*;
-use crate::constants::{NONE, PLOT_BITS, PLOT_GOAL, PLOT_PREY, PLOT_WORDS};
-use crate::structure::Standing;
-use crate::structure::flow::Flow;
-use crate::structure::plots::Plots;
+use crate::navigation::flow_field::FlowField;
+use crate::navigation::plots::Plots;
+use crate::shaders::constants::{NONE, PLOT_BITS, PLOT_GOAL, PLOT_PREY, PLOT_WORDS};
+use crate::world::placed_structures::PlacedStructures;
 use std::collections::BTreeMap;
 
 type Plot = (i32, i32);
@@ -24,10 +24,10 @@ fn all_plots() -> impl Iterator<Item = Plot> {
     (-HALF..HALF).flat_map(|y| (-HALF..HALF).map(move |x| (x, y)))
 }
 
-fn standing(map: &Map) -> (Setup, Standing) {
+fn placed(map: &Map) -> (Setup, PlacedStructures) {
     let setup = Setup { half_side: 2 * HALF as u32, ..Setup::default() };
-    let standing = Standing::new(&setup, map.iter().map(|(&plot, &bulk)| Some(filling(plot, bulk))).collect());
-    (setup, standing.unwrap())
+    let placed = PlacedStructures::new(&setup, map.iter().map(|(&plot, &bulk)| Some(filling(plot, bulk))).collect());
+    (setup, placed.unwrap())
 }
 
 fn step_cost(map: &Map, from: Plot, to: Plot) -> Option<u64> {
@@ -64,15 +64,15 @@ proptest! {
 
     #[test]
     fn each_way_is_a_cheapest_one_and_its_quarry_is_the_first_structure_on_it(map in maps()) {
-        let (setup, standing) = standing(&map);
-        let flow = Flow::over(&Plots::new(&setup, &standing.fillers));
+        let (setup, placed) = placed(&map);
+        let flow = FlowField::over(&Plots::new(&setup, &placed.obstacles));
         let goals: Vec<Plot> = map.iter().filter(|(_, bulk)| bulk.is_goal).map(|(&plot, _)| plot).collect();
         let costs = costs_to(&map, &goals, |_| true);
         let mut over_open_ground = BTreeMap::new();
         for (index, plot) in all_plots().enumerate() {
-            prop_assert_eq!(flow.ways[index].map(|_| flow.costs[index]), costs.get(&plot).copied());
-            let Some(way) = flow.ways[index] else { continue };
-            let (quarry, waypoint) = (from_centre(way.quarry.plot), from_centre(way.waypoint));
+            prop_assert_eq!(flow.routes[index].map(|_| flow.costs[index]), costs.get(&plot).copied());
+            let Some(route) = flow.routes[index] else { continue };
+            let (quarry, waypoint) = (from_centre(route.quarry.plot), from_centre(route.waypoint));
             let approach = over_open_ground.entry(quarry).or_insert_with(|| costs_to(&map, &[quarry], |plot| !map.contains_key(&plot)));
             prop_assert_eq!(approach[&plot] + costs[&quarry], costs[&plot]);
             prop_assert!(costs[&waypoint] < costs[&plot] || goals.contains(&plot));
@@ -88,8 +88,8 @@ proptest! {
 
     #[test]
     fn each_plot_names_its_nearest_goal_and_prey(map in maps()) {
-        let (setup, standing) = standing(&map);
-        let table = Plots::new(&setup, &standing.fillers).table();
+        let (setup, placed) = placed(&map);
+        let table = Plots::new(&setup, &placed.obstacles).table();
         let (centres, bulks): (Vec<Vec2>, Vec<&Bulk>) = map.iter().map(|(&plot, bulk)| (centre_of(plot), bulk)).unzip();
         for (plot, words) in all_plots().zip(table.chunks(PLOT_WORDS as usize)) {
             let named = |word: u32| Some(words[word as usize]).filter(|&post| post != NONE).map(|post| (post >> (2 * PLOT_BITS)) as usize);
@@ -102,9 +102,9 @@ proptest! {
 #[test]
 fn in_open_ground_every_plot_heads_straight_for_the_goal() {
     let setup = Setup { half_side: 60, ..Setup::default() };
-    let standing = Standing::new(&setup, vec![Some(goal((3, -7)))]).unwrap();
-    let flow = Flow::over(&Plots::new(&setup, &standing.fillers));
-    assert!(flow.ways.iter().all(|way| way.unwrap().waypoint == Vec2::new(33, 23)));
+    let placed = PlacedStructures::new(&setup, vec![Some(goal((3, -7)))]).unwrap();
+    let flow = FlowField::over(&Plots::new(&setup, &placed.obstacles));
+    assert!(flow.routes.iter().all(|route| route.unwrap().waypoint == Vec2::new(33, 23)));
 }
 
 #[test]
@@ -112,9 +112,9 @@ fn no_way_goes_round_a_wall_by_leaving_the_edge() {
     let quarry_of = |edge: i32| {
         let setup = Setup { half_side: 12, edge, ..Setup::default() };
         let structures = [goal((2, 0))].into_iter().chain((-4..4).map(|y| wall((0, y), 99 * METRE)));
-        let standing = Standing::new(&setup, structures.map(Some).collect()).unwrap();
-        let plots = Plots::new(&setup, &standing.fillers);
-        Flow::over(&plots).ways[plots.index(Vec2::new(HALF - 2, HALF))].unwrap().quarry.bulk.is_goal
+        let placed = PlacedStructures::new(&setup, structures.map(Some).collect()).unwrap();
+        let plots = Plots::new(&setup, &placed.obstacles);
+        FlowField::over(&plots).routes[plots.index(Vec2::new(HALF - 2, HALF))].unwrap().quarry.bulk.is_goal
     };
     assert_eq!([quarry_of(0), quarry_of(8 * METRE)], [true, false]);
 }

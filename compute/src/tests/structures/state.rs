@@ -56,7 +56,7 @@ fn fight(world: &mut World, ticks: std::ops::Range<u32>) -> Vec<Report> {
     let mut reports = Vec::new();
     for now in ticks {
         reports
-            .extend(world.wait_for_due().unwrap().map(|report| Report { roll_length: 0, ..report.without_events() }));
+            .extend(world.wait_for_due().unwrap().map(|report| Report { entry_count: 0, ..report.without_events() }));
         world.step(&orders(now)).unwrap();
     }
     reports
@@ -69,9 +69,9 @@ fn a_fight_is_the_same_across_a_snapshot_and_with_other_workgroups_and_cell_orde
     let snapshot = Snapshot::from_bytes(&world.snapshot().unwrap().to_bytes()).unwrap();
     assert_eq!(snapshot.hash(), world.hash().unwrap());
     let late = fight(&mut world, 30..60);
-    let news = || late.iter().flat_map(|report| &report.structures);
-    assert!(news().any(|news| news.harm > 0));
-    assert!(news().filter_map(|news| news.strike).any(|strike| strike.is_fatal && strike.reserve_shot > 1));
+    let report = || late.iter().flat_map(|report| &report.structures);
+    assert!(report().any(|report| report.harm > 0));
+    assert!(report().filter_map(|report| report.strike).any(|strike| strike.is_fatal && strike.reserve_shot > 1));
 
     let other = REORDERED[0].clone();
     let mut again = World::new(&other, fortress_setup()).unwrap();

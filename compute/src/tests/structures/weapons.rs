@@ -1,13 +1,12 @@
 use super::*;
-use crate::constants::{AREA_COUNT, RAY_COUNT};
-use crate::more::More;
+use crate::shaders::constants::{AREA_COUNT, RAY_COUNT};
 use crate::units::{FINE_METRE, WHOLE};
 use std::cmp::Reverse;
 
-const FIREPROOF: Guard = Guard { armour: 0, save: 0, resists: 0, immune: FIRE, _more: More };
+const FIREPROOF: Guard = Guard { armour: 0, save: 0, resists: 0, immune: FIRE };
 
 fn strike_of(report: &Report, place: u32) -> Option<Strike> {
-    report.structures.iter().find(|news| news.place == place)?.strike
+    report.structures.iter().find(|report| report.place == place)?.strike
 }
 
 fn dummy(kind: u8, at: Vec2, health: u32) -> Spawn {
@@ -100,7 +99,7 @@ proptest! {
             let report = obey(&mut world, Orders { builds: builds.collect(), spawns, ..Orders::default() });
             let is_due = |&(period, wait): &(u32, u32)| now.checked_sub(wait.max(arrives + 1)).is_some_and(|since| since % period == 0);
             let expected: Vec<u32> = clocks.iter().zip(0..).filter(|(clock, _)| is_due(clock)).map(|(_, place)| place).collect();
-            prop_assert_eq!(report.structures.iter().map(|news| news.place).collect::<Vec<_>>(), expected, "tick {}", now);
+            prop_assert_eq!(report.structures.iter().map(|report| report.place).collect::<Vec<_>>(), expected, "tick {}", now);
         }
     }
 

@@ -39,7 +39,7 @@ fn its_controls_change_the_fight_and_a_measurement_is_there_the_next_time() {
     rig.click("Stress test");
     rig.click("10,000");
     let work = work_after(&mut rig, 1.0);
-    assert!(work.alive > 9500.0 && work.arcs > 0 && rig.says("settle"), "{work:?}");
+    assert!(work.alive > 9500.0 && work.arcs > 0 && rig.says("hits"), "{work:?}");
 
     rig.click("280");
     rig.tap(&[[Key(ArrowDown); 4].as_slice(), &[Key(ArrowRight)]].concat());

@@ -17,7 +17,7 @@ fn of_defender(stair: &Stair, row: &StructureReport) -> Option<impl Iterator<Ite
     let verdict = match strike.verdict {
         Verdict::Hit => None,
         Verdict::Critical => Some(Cue::Critical),
-        _ => Some(Cue::Miss),
+        Verdict::Miss | Verdict::Saved | Verdict::Immune => Some(Cue::Miss),
     };
     let cues = verdict.into_iter().chain(content::row("attack", stair.roll(defender.class, &strike).attack.name).sound);
     Some(cues.map(move |cue| SoundEvent::at(cue, in_metres(strike.at))))

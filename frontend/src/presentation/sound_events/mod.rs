@@ -123,7 +123,11 @@ fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Op
             "gem" if battle.horde().is_some() => return None,
             name => dimmed(content::row("pickup", name).sound?, Side::Hero(seat)),
         },
-        _ => return None,
+        EventKind::Hit { .. }
+        | EventKind::Kindle { .. }
+        | EventKind::Burn { .. }
+        | EventKind::Roll { .. }
+        | EventKind::Blow { .. } => return None,
     })
 }
 

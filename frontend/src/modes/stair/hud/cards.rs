@@ -21,7 +21,7 @@ pub fn verdict_name(text: &Text, verdict: Verdict) -> String {
         Verdict::Critical => "stair-critical",
         Verdict::Saved => "stair-saved",
         Verdict::Immune => "stair-immune",
-        _ => "stair-miss",
+        Verdict::Miss => "stair-miss",
     })
 }
 

@@ -1,0 +1,108 @@
+//! Orders for new bodies.
+
+use crate::error::{Error, ensure, require};
+use crate::math::Vec2;
+use crate::setup::Setup;
+use crate::shaders::constants::*;
+use crate::shaders::rows::SpawnRow;
+use crate::units::{FINE_METRE, FineLength, Health};
+use serde::{Deserialize, Serialize};
+
+/// An order for new bodies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Spawn {
+    /// A row of [`Content::kinds`](crate::Content::kinds).
+    pub kind: u8,
+    /// How many.
+    pub count: u32,
+    /// Where they rise, which must be within the world.
+    pub placement: Placement,
+    /// In place of its kind's.
+    pub health: Option<Health>,
+    /// A dummy, which faces hero 0 and never moves or attacks.
+    pub still: bool,
+    /// Its slot is never used again, so it can be read after its death.
+    pub kept: bool,
+}
+
+/// Where the bodies of a [`Spawn`] rise, in 1/65536 m.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Placement {
+    /// In a row.
+    Line {
+        /// Where the first stands.
+        first: Vec2,
+        /// From each to the next.
+        step: Vec2,
+    },
+    /// Spread evenly over a disc.
+    Disc {
+        /// Its middle.
+        centre: Vec2,
+        /// With 0 all are on one point.
+        radius: FineLength,
+    },
+    /// At random in a square.
+    Square {
+        /// Its middle.
+        centre: Vec2,
+        /// From the middle to a side.
+        half_side: FineLength,
+    },
+    /// Round the heroes, as [`Rising`](crate::Rising) says.
+    Rising,
+    /// At the start of the path. A kind that follows it rises nowhere else.
+    Path,
+}
+
+impl Spawn {
+    /// Bodies as their kind has them.
+    pub fn new(kind: u8, count: u32, placement: Placement) -> Self {
+        Self { kind, count, placement, health: None, still: false, kept: false }
+    }
+
+    pub(crate) fn check(&self, setup: &Setup) -> Result<(), Error> {
+        ensure(usize::from(self.kind) < setup.content.kinds.len(), || format!("there is no kind {}", self.kind))?;
+        let follows_path = setup.content.kinds[usize::from(self.kind)].path_speed.is_some();
+        ensure(follows_path == (self.placement == Placement::Path), || {
+            "the kinds that follow the path, and no others, rise on it".into()
+        })?;
+        require("a spawn's count", self.count, 0..=MAX_BODIES)?;
+        require("a spawn's health", self.health.unwrap_or(1), 1..=u32::MAX)?;
+        let limit = i64::from(setup.half_side) * i64::from(FINE_METRE);
+        let fits = |at: i32, extent: i64| i64::from(at).abs() <= limit && (i64::from(at) + extent).abs() <= limit;
+        let steps = i64::from(self.count.saturating_sub(1));
+        let is_inside = match self.placement {
+            Placement::Line { first, step } => {
+                fits(first.x, i64::from(step.x) * steps) && fits(first.y, i64::from(step.y) * steps)
+            }
+            Placement::Disc { centre, radius: size } | Placement::Square { centre, half_side: size } => {
+                size >= 0 && [centre.x, centre.y].iter().all(|&at| fits(at, size.into()) && fits(at, -i64::from(size)))
+            }
+            Placement::Rising | Placement::Path => true,
+        };
+        ensure(is_inside, || "a spawn reaches outside the world".into())
+    }
+
+    pub(crate) fn row(&self, first: u32) -> SpawnRow {
+        let (placement, at, size) = match self.placement {
+            Placement::Line { first, step } => (PLACE_LINE, first, step),
+            Placement::Disc { centre, radius } => (PLACE_DISC, centre, Vec2::new(radius, 0)),
+            Placement::Square { centre, half_side } => (PLACE_SQUARE, centre, Vec2::new(half_side, 0)),
+            Placement::Rising => (PLACE_RISING, Vec2::ZERO, Vec2::ZERO),
+            Placement::Path => (PLACE_PATH, Vec2::ZERO, Vec2::ZERO),
+        };
+        SpawnRow {
+            first,
+            count: self.count,
+            flags: u32::from(self.kind) | (u32::from(self.still) * STILL) | (u32::from(self.kept) * KEPT),
+            health: self.health.unwrap_or(0),
+            placement,
+            x: at.x,
+            y: at.y,
+            size_x: size.x,
+            size_y: size.y,
+        }
+    }
+}

@@ -1,0 +1,221 @@
+// Heroes' and minions' missiles. The ring's places come first, and then a few for each minion.
+
+// A missile with more bodies than this round it is left to the whole workgroup.
+const CROWDED = 128u;
+
+// One tick of a missile.
+struct Flight {
+    index: u32,
+    source: u32,
+    position: vec2i,
+    left: i32,
+    // The ids, counted from 1, of the bodies that it has struck.
+    struck: vec4u,
+    line: Line,
+    // In 1/65536 m.
+    travel: i32,
+    ends: bool,
+    // The sorted index of the body on which it ends, or `NONE`.
+    last_body: u32,
+    // The corners of the cells that hold every body it can touch.
+    low: vec2u,
+    high: vec2u,
+}
+
+var<workgroup> crowded: array<u32, GROUP>;
+var<workgroup> crowded_count: atomic<u32>;
+var<workgroup> crowded_flight: Flight;
+var<workgroup> owed_chains: array<Chain, GROUP>;
+var<workgroup> owed_chain_count: atomic<u32>;
+
+fn missile_at(index: u32) -> u32 {
+    return config.missiles + index * MissileRow_WORDS;
+}
+
+fn launch_missile(index: u32, source: u32, place: vec2i, bearing: vec2i, aim: vec2i) {
+    let effect = source_row(source);
+    var range = effects[effect].reach;
+    if has(effects[effect].flags, STOPS_AT_AIM) {
+        range = min(range, heading(aim - place).length);
+    }
+    store_MissileRow(missile_at(index), MissileRow(source, place.x * 64, place.y * 64, pack_unit(bearing), range * 64, 0u, 0u, 0u, 0u));
+    tally(WORK_PROJECTILES, 1u);
+}
+
+fn flight_of(index: u32) -> Flight {
+    let missile = load_MissileRow(missile_at(index));
+    let effect = source_row(missile.source);
+    var flight = Flight();
+    flight.index = index;
+    flight.source = missile.source;
+    flight.position = vec2i(missile.x, missile.y);
+    flight.left = missile.left;
+    flight.struck = vec4u(missile.struck_0, missile.struck_1, missile.struck_2, missile.struck_3);
+    flight.travel = min(effects[effect].speed, missile.left);
+    flight.ends = flight.travel == missile.left;
+    flight.last_body = NONE;
+    let start = place_of(flight.position);
+    flight.line = Line(vec3i(start, config.muzzle_height), unpack_unit(missile.bearing), vec2i(UNIT, 0), 0, (flight.travel + 63) >> 6u);
+    for (var list = covers_near(start); list != 0u; list >>= 8u) {
+        let cover = rules.covers[(list & 0xffu) - 1u];
+        let entry = meet_cylinder(flight.line, relative_to(flight.line, vec2i(cover.x, cover.y)), cover.radius, cover.height).entry;
+        if entry >= 0 {
+            flight.line.limit = entry;
+            flight.travel = min(flight.travel, entry * 64);
+            flight.ends = true;
+        }
+    }
+    let end = start + stretched(flight.line.bearing, flight.line.limit);
+    let margin = effects[effect].width + i32(input.frame.largest_radius << 4u) + 16;
+    flight.low = grid_offset(min(start, end) - margin) >> vec2u(10u);
+    flight.high = grid_offset(max(start, end) + margin) >> vec2u(10u);
+    return flight;
+}
+
+fn bodies_in_row(flight: Flight, row: u32) -> vec2u {
+    return vec2u(cell_start(row * config.width + flight.low.x), cell_start(row * config.width + flight.high.x + 1u));
+}
+
+fn bodies_round(flight: Flight) -> u32 {
+    var count = 0u;
+    for (var row = flight.low.y; row <= flight.high.y; row++) {
+        let span = bodies_in_row(flight, row);
+        count += span.y - span.x;
+    }
+    // With no bodies the grid was not sorted.
+    return min(count, counter(SORTED_COUNT));
+}
+
+// The first body that it touches and has not struck, among every `stride`-th of those round it.
+fn first_touched(flight: Flight, share: u32, stride: u32) -> Found {
+    let radius = effects[source_row(flight.source)].width;
+    let origin = flight.line.origin.xy + config.half_side;
+    var first = NOTHING;
+    for (var row = flight.low.y; row <= flight.high.y; row++) {
+        let span = bodies_in_row(flight, row);
+        for (var sorted_index = span.x + share; sorted_index < span.y; sorted_index += stride) {
+            let x_radius = sorted_bodies[sorted_index].x_radius;
+            let offset = vec2i(vec2u(x_radius & 0xffffffu, sorted_bodies[sorted_index].y)) - origin;
+            let centre = vec2i(along(offset, flight.line.bearing), along(offset, left_of(flight.line.bearing)));
+            let contact = radius + i32((x_radius >> 24u) << 4u);
+            if abs(centre.y) <= contact && centre.x >= -contact && centre.x <= flight.line.limit + contact && has(sorted_bodies[sorted_index].tag, ALIVE) {
+                let slot = sorted_slot(sorted_index);
+                let entry = meet_cylinder(flight.line, centre, contact, FAR).entry;
+                let found = Found(bitcast<u32>(entry), motion[slot].id, sorted_index, 0, 0u);
+                if entry >= 0 && precedes(found, first) && all(flight.struck != vec4u(found.id + 1u)) && !passes_under(flight.source, slot) {
+                    first = found;
+                }
+            }
+        }
+    }
+    return first;
+}
+
+// Only a lane that `acts` leaves a hit.
+fn pierce(flight: ptr<function, Flight>, found: Found, acts: bool) {
+    let effect = source_row(flight.source);
+    if acts && (effects[effect].damage != 0u || has(effects[effect].flags, HAS_PAYLOAD | LAYS_STATUS)) {
+        let back = stretched(flight.line.bearing, -1024);
+        land_hit(found.sorted_index, flight.source, effects[effect].damage, BY_MISSILE | (flight.index << 4u), NONE, false, back);
+    }
+    let earlier = min(flight.struck, vec4u(1u));
+    if earlier.x + earlier.y + earlier.z + earlier.w + 1u >= effects[effect].targets {
+        flight.last_body = found.sorted_index;
+        flight.ends = true;
+    }
+    flight.struck = vec4u(found.id + 1u, flight.struck.xyz);
+}
+
+fn owe_chain(chain: Chain) {
+    owed_chains[atomicAdd(&owed_chain_count, 1u)] = chain;
+}
+
+fn finish_flight(flight: Flight) {
+    let wanted = flight.position + stretched(flight.line.bearing, flight.travel);
+    let position = inside_world(wanted);
+    if !flight.ends && all(position == wanted) {
+        let struck = flight.struck;
+        store_MissileRow(missile_at(flight.index), MissileRow(
+            flight.source, position.x, position.y, pack_unit(flight.line.bearing), flight.left - flight.travel,
+            struck.x, struck.y, struck.z, struck.w,
+        ));
+        return;
+    }
+    store_MissileRow(missile_at(flight.index), MissileRow());
+    let effect = source_row(flight.source);
+    let then = effects[effect].then;
+    if then == 0u {
+        return;
+    }
+    var place = place_of(position);
+    var body = NONE;
+    if flight.last_body != NONE {
+        place = sorted_place(flight.last_body);
+        body = sorted_slot(flight.last_body);
+    }
+    let source = source_of(source_attacker(flight.source), then);
+    let cause = BY_MISSILE | (flight.index << 4u);
+    if effects[then].shape == SHAPE_CHAIN {
+        owe_chain(Chain(source, cause, place.x, place.y, body, effects[effect].damage, NONE));
+    } else {
+        spread(area_of(place, source, effects[then].damage, cause, NONE));
+    }
+}
+
+fn fly_alone(index: u32) {
+    var flight = flight_of(index);
+    // New content may have made its row something else.
+    if effects[source_row(flight.source)].shape != SHAPE_MISSILE {
+        store_MissileRow(missile_at(index), MissileRow());
+        return;
+    }
+    let count = bodies_round(flight);
+    if count > CROWDED {
+        crowded[atomicAdd(&crowded_count, 1u)] = index;
+        return;
+    }
+    while count != 0u && flight.last_body == NONE {
+        let found = first_touched(flight, 0u, 1u);
+        if found.key == NONE {
+            break;
+        }
+        pierce(&flight, found, true);
+    }
+    finish_flight(flight);
+}
+
+fn fly_together(index: u32) {
+    // Lane 0 rewrites the row, so no other reads it.
+    if lane == 0u {
+        crowded_flight = flight_of(index);
+    }
+    var flight = workgroupUniformLoad(&crowded_flight);
+    while flight.last_body == NONE {
+        best = first_touched(flight, lane, GROUP);
+        let found = pick(NOTHING);
+        if found.key == NONE {
+            break;
+        }
+        pierce(&flight, found, lane == 0u);
+    }
+    if lane == 0u {
+        finish_flight(flight);
+    }
+}
+
+// Flies each lane's missile, if it has one, and then leaps the chains owed. All lanes must call it.
+fn fly_missiles(index: u32) {
+    if index != NONE && load_MissileRow(missile_at(index)).source != 0u {
+        fly_alone(index);
+    }
+    storageBarrier();
+    workgroupBarrier();
+    let crowded_missiles = broadcast(atomicLoad(&crowded_count));
+    for (var i = 0u; i < crowded_missiles; i++) {
+        fly_together(crowded[i]);
+    }
+    let chain_count = broadcast(atomicLoad(&owed_chain_count));
+    for (var i = 0u; i < chain_count; i++) {
+        follow_chain(owed_chains[i]);
+    }
+}

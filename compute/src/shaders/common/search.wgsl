@@ -1,0 +1,362 @@
+// Searches of the grid by a whole workgroup, so that a pile costs no thread its whole length.
+// Every function here but `consider` and its helpers must be called by all lanes together.
+
+struct Found {
+    // Least wins, then the lowest id. `NONE` if nothing was found.
+    key: u32,
+    id: u32,
+    sorted_index: u32,
+    // For a line: `Meeting.inside`, and whether it met the weak spot.
+    inside: i32,
+    weak: u32,
+}
+
+const NOTHING = Found(NONE, NONE, NONE, 0, 0u);
+// Nothing within the radius so far, which can still grow.
+const NOTHING_YET = Found(NONE, NONE, 0u, 0, 0u);
+
+const ANY_BODY = 0u;
+const FROZEN_BODY = 1u;
+const SURVIVOR = 2u;
+// To a weapon of `Search.damage_types`.
+const VULNERABLE_BODY = 3u;
+// Plus a mark: survivors whose mark `Search.seeker` could set off.
+const MARKED_SURVIVOR = 4u;
+
+const TO_CENTRE = 1u;
+const TO_EDGE = 2u;
+
+// Keeps a search to the bodies near a second place.
+struct Tether {
+    // 0 for no tether.
+    measure: u32,
+    place: vec2i,
+    reach: i32,
+}
+
+struct Search {
+    follows_line: bool,
+    line: Line,
+    // The line meets bodies where they stood this many ticks ago.
+    back: u32,
+    place: vec2i,
+    radius: i32,
+    wanted: u32,
+    seeker: u32,
+    // A slot that comes before all others, and one that is passed over.
+    favoured: u32,
+    spared: u32,
+    // How many of `visited` are passed over too.
+    visited: u32,
+    // Only bodies that come after this one count.
+    after: Found,
+    // What wins, which is `RANK_NEAREST` or another that has to see all within reach.
+    rank: u32,
+    tether: Tether,
+    is_grounded: bool,
+    damage_types: u32,
+}
+
+// A row of cells is read by a few lanes if it is short, and by all of them if it is long.
+const ROW_LANES = 4u;
+const SHORT_ROW = 48u;
+const MAX_ROWS = 256u;
+const FIRST_RADIUS = 2048;
+
+var<private> search: Search;
+var<private> row_count: u32;
+// The best body in this lane's share.
+var<private> best: Found;
+// Along a line, the one after it, which spares most lanes a second reading when a ray pierces.
+var<private> runner_up: Found;
+var<private> knows_runner_up: bool;
+
+var<workgroup> rows: array<vec2u, MAX_ROWS>;
+var<workgroup> long_rows: array<u32, MAX_ROWS>;
+var<workgroup> long_row_count: atomic<u32>;
+var<workgroup> least_key: atomic<u32>;
+var<workgroup> least_id: atomic<u32>;
+var<workgroup> winner: Found;
+var<workgroup> visited: array<u32, MAX_LEAPS + 1u>;
+
+// A barrier, such as a `broadcast`, must come between this and the first search.
+fn begin_searching(group: Workgroup, local_index: u32) {
+    begin_cooperating(group, local_index);
+    if lane == 0u {
+        atomicStore(&least_key, NONE);
+    }
+}
+
+fn is_small_crowd() -> bool {
+    return input.frame.crowd_bound <= SMALL_CROWD;
+}
+
+// A small crowd is quicker to read whole than through the grid, which knows only the present.
+fn reads_whole_crowd() -> bool {
+    return is_small_crowd() || search.back != 0u;
+}
+
+fn precedes(a: Found, b: Found) -> bool {
+    return a.key < b.key || (a.key == b.key && a.id < b.id);
+}
+
+fn meet_body(sorted_index: u32, slot: u32) -> Found {
+    var place = sorted_place(sorted_index);
+    var sample = HistorySample();
+    if search.back != 0u {
+        sample = history_sample(history_row(slot, search.back));
+        place = vec2i(sample.x, sample.y);
+        if sample.id != motion[slot].id + 1u {
+            return NOTHING;
+        }
+    }
+    let centre = relative_to(search.line, place);
+    if abs(centre.y) > input.frame.overhang {
+        return NOTHING;
+    }
+    let kind = rules.kinds[motion[slot].flags & KIND_MASK];
+    let facing = unpack_unit(select(motion[slot].facing, sample.facing, search.back != 0u));
+    let turned = vec2i(along(facing, search.line.bearing), along(facing, left_of(search.line.bearing)));
+    let body = meet_cylinder(search.line, centre, kind.radius, kind.height);
+    let weak = meet_sphere(search.line, centre + stretched(turned, kind.weak_ahead), kind.weak_height, kind.weak_radius);
+    let is_weak = weak.entry >= 0 && kind.weak_radius > 0;
+    // A miss is -1, which as a key is `NONE`.
+    let entry = min(bitcast<u32>(body.entry), select(NONE, bitcast<u32>(weak.entry), is_weak));
+    return Found(entry, NONE, sorted_index, select(body.inside, weak.inside, is_weak), u32(is_weak));
+}
+
+fn is_tethered(slot: u32) -> bool {
+    let edge = select(0, body_radius(slot), search.tether.measure == TO_EDGE);
+    return within(place_of(position_of(slot)) - search.tether.place, search.tether.reach + edge);
+}
+
+// The key of a body within reach, at this `distance_key`, by a rank other than the nearest.
+fn ranked(slot: u32, distance: u32) -> u32 {
+    if search.rank == RANK_FURTHEST {
+        return NONE - 1u - motion[slot].travelled;
+    }
+    if search.rank == RANK_HEALTHIEST {
+        return ~vitals[slot].health;
+    }
+    return ((MAX_LEVEL - ailment_level(slot, search.rank - RANK_AILING)) << 16u) + root(distance) + 1u;
+}
+
+fn is_wanted(slot: u32) -> bool {
+    if (search.is_grounded && flies(slot)) || (search.tether.measure != 0u && !is_tethered(slot)) {
+        return false;
+    }
+    if search.wanted == ANY_BODY {
+        return true;
+    }
+    if search.wanted == FROZEN_BODY {
+        return is_frozen(slot);
+    }
+    if search.wanted == VULNERABLE_BODY {
+        return !is_immune(slot, search.damage_types);
+    }
+    return has(motion[slot].flags, ALIVE)
+        && (search.wanted == SURVIVOR || settled_mark(slot, search.seeker) == search.wanted - MARKED_SURVIVOR);
+}
+
+fn consider(sorted_index: u32) {
+    let tag = sorted_bodies[sorted_index].tag;
+    let slot = tag & SLOT_MASK;
+    if !has(tag, ALIVE) || slot == search.spared {
+        return;
+    }
+    var found = NOTHING;
+    if search.follows_line {
+        found = meet_body(sorted_index, slot);
+    } else {
+        let key = distance_key(sorted_place(sorted_index) - search.place);
+        found.key = select(NONE, select(key + 1u, 0u, slot == search.favoured), key <= reach_key(search.radius));
+        found.sorted_index = sorted_index;
+        if search.rank != RANK_NEAREST && found.key != NONE && slot != search.favoured {
+            found.key = ranked(slot, key);
+        }
+    }
+    var rival = best;
+    if search.follows_line {
+        rival = runner_up;
+    }
+    if found.key == NONE || found.key > rival.key {
+        return;
+    }
+    found.id = motion[slot].id;
+    let is_next = search.after.key == NONE || precedes(search.after, found);
+    if !is_next || !precedes(found, rival) || !is_wanted(slot) {
+        return;
+    }
+    for (var i = 0u; i < search.visited; i++) {
+        if visited[i] == sorted_index {
+            return;
+        }
+    }
+    runner_up = found;
+    if precedes(found, best) {
+        runner_up = best;
+        best = found;
+    }
+}
+
+// The least and greatest east that a body met by the line can have, in one row of cells.
+fn line_span(row: u32) -> vec2i {
+    let line = search.line;
+    let margin = input.frame.overhang;
+    var ends = vec2i(0, line.limit);
+    if abs(line.bearing.y) >= 256 {
+        let south = i32(row << 10u) - config.half_side - line.origin.y;
+        let edges = bounded2(vec2i(south - margin, south + 1024 + margin), FAR) * UNIT;
+        ends = vec2i(divide_signed(edges.x, line.bearing.y), divide_signed(edges.y, line.bearing.y));
+        ends = vec2i(bounded(ends.x, 0, line.limit), bounded(ends.y, 0, line.limit));
+    }
+    let easts = line.origin.x + scale_down2(ends * line.bearing.x, 14u);
+    return vec2i(min(easts.x, easts.y) - margin, max(easts.x, easts.y) + margin);
+}
+
+// Shares out the rows of cells that the search covers.
+fn plan_rows() {
+    if is_small_crowd() {
+        row_count = 0u;
+        return;
+    }
+    var low = search.place - search.radius;
+    var high = search.place + search.radius;
+    if search.follows_line {
+        let end = point_at(search.line, max(search.line.limit, 0)).xy;
+        low = min(search.line.origin.xy, end) - input.frame.overhang;
+        high = max(search.line.origin.xy, end) + input.frame.overhang;
+    }
+    let first = grid_offset(low).y >> 10u;
+    row_count = select((grid_offset(high).y >> 10u) - first + 1u, 0u, reads_whole_crowd());
+    if lane == 0u {
+        atomicStore(&long_row_count, 0u);
+    }
+    workgroupBarrier();
+    for (var i = lane; i < row_count; i += GROUP) {
+        var easts = vec2i(low.x, high.x);
+        if search.follows_line {
+            easts = line_span(first + i);
+        }
+        let cells = (first + i) * config.width + (grid_offset(easts) >> vec2u(10u));
+        let span = vec2u(cell_start(cells.x), cell_start(cells.y + 1u));
+        rows[i] = span;
+        if span.y - span.x > SHORT_ROW {
+            long_rows[atomicAdd(&long_row_count, 1u)] = i;
+        }
+    }
+    workgroupBarrier();
+}
+
+// Finds `best` in this lane's share of the planned rows. Lanes may call it alone.
+fn read_share() {
+    best = NOTHING;
+    runner_up = NOTHING;
+    knows_runner_up = true;
+    var short_row = lane >> 2u;
+    var long_left = 1u;
+    if !reads_whole_crowd() {
+        long_left = atomicLoad(&long_row_count);
+    }
+    while short_row < row_count || long_left > 0u {
+        var span = vec2u(lane, counter(SORTED_COUNT));
+        var stride = GROUP;
+        if short_row < row_count {
+            let row = rows[short_row];
+            span = select(vec2u(0u), row + vec2u(lane & (ROW_LANES - 1u), 0u), row.y - row.x <= SHORT_ROW);
+            stride = ROW_LANES;
+            short_row += GROUP >> 2u;
+        } else {
+            long_left--;
+            if !reads_whole_crowd() {
+                span = rows[long_rows[long_left]] + vec2u(lane, 0u);
+            }
+        }
+        for (var sorted_index = span.x; sorted_index < span.y; sorted_index += stride) {
+            consider(sorted_index);
+        }
+    }
+}
+
+// The best of all the lanes' `best`, or lane 0's `otherwise` if none has found anything.
+fn pick(otherwise: Found) -> Found {
+    if best.key != NONE {
+        atomicMin(&least_key, best.key);
+    }
+    if lane == 0u {
+        atomicStore(&least_id, NONE);
+    }
+    workgroupBarrier();
+    let key = atomicLoad(&least_key);
+    let ties = best.key == key && key != NONE;
+    if ties {
+        atomicMin(&least_id, best.id);
+    }
+    workgroupBarrier();
+    if ties && best.id == atomicLoad(&least_id) {
+        winner = best;
+    }
+    if lane == 0u {
+        atomicStore(&least_key, NONE);
+        if key == NONE {
+            winner = otherwise;
+        }
+    }
+    return workgroupUniformLoad(&winner);
+}
+
+fn search_round(place: vec2i, wanted: u32) {
+    search = Search(false, Line(), 0u, place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
+}
+
+// The nearest wanted body to `search.place`, looking outward so that a close one costs little.
+fn nearest(reach: i32) -> Found {
+    var found = NOTHING;
+    search.radius = select(min(reach, FIRST_RADIUS), reach, reads_whole_crowd() || search.rank != RANK_NEAREST);
+    loop {
+        plan_rows();
+        read_share();
+        var otherwise = NOTHING;
+        if search.radius < reach {
+            otherwise = NOTHING_YET;
+        }
+        found = pick(otherwise);
+        if found.key != NONE || found.sorted_index == NONE {
+            break;
+        }
+        search.radius = min(reach, search.radius * 3);
+    }
+    return found;
+}
+
+// Starts a search along a line, cut short where it first meets cover. Cover wins a tie.
+fn search_along(line: Line, back: u32) {
+    search = Search(true, line, back, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
+    if config.cover_count > 0u {
+        best = NOTHING;
+        for (var i = lane; i < config.cover_count; i += GROUP) {
+            let cover = rules.covers[i];
+            let entry = meet_cylinder(line, relative_to(line, vec2i(cover.x, cover.y)), cover.radius, cover.height).entry;
+            best = Found(min(best.key, bitcast<u32>(entry)), lane, NONE, 0, 0u);
+        }
+        let blocked = pick(NOTHING);
+        if blocked.key != NONE {
+            search.line.limit = i32(blocked.key) - 1;
+        }
+    }
+    plan_rows();
+}
+
+// The next body along the line. Only a lane that has used up both of its own reads its share again.
+fn next_on_line() -> Found {
+    let held_last = best.sorted_index == search.after.sorted_index;
+    if search.after.key == NONE || (held_last && !knows_runner_up) {
+        read_share();
+    } else if held_last {
+        best = runner_up;
+        knows_runner_up = false;
+    }
+    let found = pick(NOTHING);
+    search.after = found;
+    return found;
+}

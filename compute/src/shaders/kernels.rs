@@ -1,0 +1,76 @@
+//! The list of a world's kernels.
+
+use super::excerpt::excerpt;
+use super::threads::Threads;
+
+/// Each kernel's WGSL is in the file `STAGE/ENTRY_POINT.wgsl`.
+macro_rules! kernels {
+    ($($kernel:ident = $entry:literal in $stage:literal: $purpose:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[doc(hidden)]
+        pub enum Kernel { $($kernel,)* }
+
+        impl Kernel {
+            /// In the order of a tick.
+            pub const ALL: &[Self] = &[$(Self::$kernel,)*];
+
+            /// Its entry point.
+            pub fn name(self) -> &'static str {
+                [$($entry,)*][self as usize]
+            }
+
+            /// The stage that its time counts in.
+            pub fn stage(self) -> &'static str {
+                [$($stage,)*][self as usize]
+            }
+
+            pub fn purpose(self) -> &'static str {
+                [$($purpose,)*][self as usize]
+            }
+
+            /// The text of its own file.
+            pub(crate) fn source(self) -> &'static str {
+                [$(include_str!(concat!($stage, "/", $entry, ".wgsl")),)*][self as usize]
+            }
+        }
+    };
+}
+
+kernels! {
+    SumBlocks = "sum_blocks" in "grid": "Sums the counts of each block of cells",
+    ScanCells = "scan_cells" in "grid": "Turns each cell's count into its start",
+    ScatterBodies = "scatter_bodies" in "grid": "Sorts the bodies by cell, and spreads the pulses that they owe",
+    MergePiles = "merge_piles" in "grid": "Sums the pulses that an overfull cell owes",
+    BeginAttackers = "begin_attackers" in "aim": "Spreads zones and auras, and finds who is ready to attack",
+    AimHeroes = "aim_heroes" in "aim": "Turns each hero's shot into rays",
+    AimEmitters = "aim_emitters" in "aim": "Finds each ready emitter's target",
+    AimStructures = "aim_structures" in "aim": "Finds each ready structure's target",
+    TraceRays = "trace_rays" in "rays": "Finds the bodies on each ray",
+    DropEchoes = "drop_echoes" in "chains": "Drops a pulse on the body that an attacker hit last",
+    LeapChains = "leap_chains" in "chains": "Leaps each chain from body to body",
+    ProposeReactions = "propose_reactions" in "reactions": "Proposes a reaction for each marked body that was hit",
+    LeapReactions = "leap_reactions" in "reactions": "Leaps the chains of reactions",
+    ResolveReactions = "resolve_reactions" in "reactions": "Drops the reactions that an earlier one forestalls",
+    SpawnZones = "spawn_zones" in "reactions": "Gives new zones their places",
+    RunCasts = "run_casts" in "casts": "Lands casts, steers minions and flies missiles",
+    ApplyHits = "apply_hits" in "hits": "Applies all that reached each body",
+    ApplyHitsExtended = "apply_hits_extended" in "hits": "The same, with ailments, lanes and shoves",
+    MoveBodies = "move_bodies" in "move": "Has each body attack and walk",
+    MoveBodiesExtended = "move_bodies_extended" in "move": "The same, with ailments, minions and shoves",
+    MoveProjectiles = "move_projectiles" in "projectiles": "Moves the bodies' projectiles",
+    LaunchProjectiles = "launch_projectiles" in "projectiles": "Gives new projectiles their places",
+    SpawnPickups = "spawn_pickups" in "pickups": "Moves pickups, and places new ones",
+    MergePickups = "merge_pickups" in "pickups": "Adds the drops that found no place to the nearest pickup",
+    UpdateSenses = "update_senses" in "senses": "Finds the bodies nearest to each hero",
+    SpawnBodies = "spawn_bodies" in "spawn": "Raises new bodies",
+    FinishTick = "finish_tick" in "finish": "Sums the tallies, and finishes the report",
+    RestoreGrid = "restore_grid" in "restore": "Rebuilds the grid's counts after a restore",
+    HashState = "hash_state" in "hash": "Hashes the whole state",
+}
+
+impl Kernel {
+    /// A whole module, with only what this one uses.
+    pub fn wgsl(self) -> String {
+        excerpt(&super::assemble(Threads::default()), self.name())
+    }
+}

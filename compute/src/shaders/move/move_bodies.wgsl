@@ -1,0 +1,232 @@
+// Bodies attack, walk, and are counted into the next tick's grid.
+
+const STUCK_WITHIN = 1024;
+
+fn strike(attacker: u32, kind: u32, slot: u32, place: vec2i) {
+    let damage = attack_damage(slot, kind);
+    if attacker < MAX_HEROES {
+        strike_hero(attacker, damage, false, place, motion[slot].id);
+    } else {
+        harm_non_hero(attacker, damage);
+    }
+}
+
+fn slam(kind: u32, slot: u32, place: vec2i, quarry: Quarry) {
+    let radius = rules.kinds[kind].attack_radius;
+    let damage = attack_damage(slot, kind);
+    for (var seat = 0u; seat < input.frame.hero_count; seat++) {
+        if is_exposed(seat) && within(hero_place(seat) - place, radius + config.hero_radius) {
+            strike_hero(seat, damage, true, place, motion[slot].id);
+        }
+    }
+    if quarry.attacker < FIRST_MINION && quarry.attacker >= MAX_HEROES && quarry.key <= reach_key(radius + quarry.radius) {
+        harm_non_hero(quarry.attacker, damage);
+    }
+    if extended {
+        slam_minions(place, radius, damage);
+    }
+}
+
+// Between edges for a strike, and otherwise between centres.
+fn is_too_near(kind: u32, quarry: Quarry) -> bool {
+    if input.frame.has_retreating_kinds == 0u {
+        return false;
+    }
+    let nearest = rules.kinds[kind].attack_nearest;
+    let touching = select(0, rules.kinds[kind].radius + quarry.radius, rules.kinds[kind].attack == ATTACK_STRIKE);
+    return nearest != 0 && quarry.key < reach_key(touching + nearest);
+}
+
+// Runs the attack timer. Returns the flags, with `WINDING` set for as long as a warning shows.
+fn attack(slot: u32, flags: u32, place: vec2i, quarry: Quarry) -> u32 {
+    let kind = flags & KIND_MASK;
+    let style = rules.kinds[kind].attack;
+    if style == ATTACK_NONE {
+        return flags;
+    }
+    let timer = motion[slot].timer;
+    if timer != 0u {
+        motion[slot].timer = timer - 1u;
+    }
+    if timer > 1u {
+        return flags;
+    }
+    let touching = select(0, rules.kinds[kind].radius + quarry.radius, style == ATTACK_STRIKE);
+    let in_range = quarry.key <= reach_key(touching + rules.kinds[kind].attack_range);
+    if !has(flags, WINDING) {
+        if !in_range || is_too_near(kind, quarry) {
+            return flags;
+        }
+        if rules.kinds[kind].warning != 0u {
+            motion[slot].timer = rules.kinds[kind].warning;
+            emit_event(EVENT_WARNING, MAX_HEROES, kind, place, 0u, motion[slot].id);
+            return flags | WINDING;
+        }
+    }
+    if style == ATTACK_PROJECTILE {
+        // It goes on warning until `launch_projectiles` finds its shot a place.
+        bitset_insert(launchers(), slot);
+        return flags | WINDING;
+    }
+    if style == ATTACK_PULSE {
+        slam(kind, slot, place, quarry);
+    } else if in_range {
+        strike(quarry.attacker, kind, slot, place);
+    }
+    motion[slot].timer = rules.kinds[kind].cooldown;
+    return flags & ~WINDING;
+}
+
+// A freeze or a stun pauses an attack, but cancels a shot.
+fn interrupted(slot: u32, flags: u32) -> u32 {
+    if has(flags, WINDING) && rules.kinds[flags & KIND_MASK].attack == ATTACK_PROJECTILE {
+        motion[slot].timer = 0u;
+        return flags & ~WINDING;
+    }
+    return flags;
+}
+
+// How far the body means to walk this tick, in 1/65536 m.
+fn stride(slot: u32, flags: u32, place: vec2i, route: Route, backs_away: bool) -> i32 {
+    let kind = flags & KIND_MASK;
+    let quarry = route.quarry;
+    let hold = rules.kinds[kind].hold;
+    if hold != 0 && !backs_away && quarry.key <= reach_key(hold) && sees(place, route.toward, rules.kinds[kind].shot_height) {
+        return 0;
+    }
+    var speed = rules.kinds[kind].speed;
+    if has(flags, SLOWED) {
+        speed = (speed * (WHOLE - motion[slot].slow)) >> 16u;
+    }
+    speed = select(speed, speed >> 1u, route.is_climbing);
+    let gap = route.toward.length - rules.kinds[kind].radius - quarry.radius;
+    return select(bounded(gap * 64, 0, i32(speed)), i32(speed), backs_away);
+}
+
+// Returns a new place to rise if the body has long been getting nowhere, far from its quarry.
+fn unstuck(slot: u32, position: vec2i, is_trying: bool) -> vec2i {
+    let tick = input.frame.tick;
+    let anchor = place_of(position) >> vec2u(6u);
+    if !is_trying || !within((anchor - unpack_unit(vitals[slot].anchor)) * 64, STUCK_WITHIN) {
+        vitals[slot].anchor = pack_unit(anchor);
+        vitals[slot].anchor_tick = tick;
+    } else if tick - vitals[slot].anchor_tick >= config.stuck_ticks {
+        vitals[slot].anchor_tick = tick;
+        return rising_place(motion[slot].id) * 64;
+    }
+    return position;
+}
+
+fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
+    let kind = flags & KIND_MASK;
+    let quarry = route.quarry;
+    let place = place_of(start);
+    let nearby = covers_near(place);
+    let backs_away = is_too_near(kind, quarry);
+    var bound = route.course;
+    if backs_away {
+        bound = Heading(-route.toward.unit, FAR);
+    }
+    let course = round_cover(nearby, kind, place, bound);
+    let wanted = select(stride(slot, flags, place, route, backs_away), 0, has(flags, WINDING));
+    let pressure = pressure_on(Pressed(grid_offset(place), coarse_radius_of(rules.kinds[kind].radius), course), slot);
+    let distance = scale_down(wanted * max(JAMMED - pressure.jam, 0), JAM_BITS);
+    var position = start + stretched(course, distance) + pressure.push;
+    if quarry.attacker < config.first_structure {
+        position = pushed_clear(position, quarry.place, quarry.radius + rules.kinds[kind].radius);
+    }
+    let walked = clear_of_cover(nearby, kind, position);
+    position = walked;
+    if config.stuck_ticks != 0u && is_beat() {
+        position = unstuck(slot, position, wanted > 0 && quarry.key > reach_key(config.stuck_beyond));
+    }
+    let inside = inside_world(position);
+    if route.is_kept_out && all(position == walked) {
+        return clear_of_plots(route.plot, kind, start, inside);
+    }
+    return inside;
+}
+
+// Returns the flags of a body that has left by the path's end, with no drops or children.
+fn leaked(slot: u32, flags: u32) -> u32 {
+    tally(TALLY_LEAKS + (flags & KIND_MASK), 1u);
+    vitals[slot].death_tick = input.frame.tick;
+    motion[slot].flags = flags & ~(ALIVE | SLOWED | BURNING | AFFLICTED);
+    return motion[slot].flags;
+}
+
+// The dead keep a cell entry while they owe an area or children.
+fn retire_body(sorted_index: u32, slot: u32, flags: u32) {
+    if has(flags, OWED | SPLITS) {
+        tally(WORK_PENDING, 1u);
+        if has(flags, SPLITS) {
+            bitset_insert(splitters(), slot);
+        }
+        add_cell_entry(sorted_index, slot, flags, position_of(slot), 0u);
+        return;
+    }
+    motion[slot].flags = flags & ~PRESENT;
+    remove_cell_entry(sorted_index);
+    if !has(flags, KEPT) {
+        bitset_remove(used_slots(), slot);
+    }
+}
+
+fn move_body(sorted_index: u32) {
+    if config.first_structure + sorted_index < config.attacker_count {
+        report_if_fatal(config.first_structure + sorted_index);
+    }
+    if sorted_index >= counter(SORTED_COUNT) {
+        return;
+    }
+    let slot = sorted_slot(sorted_index);
+    if config.history_depth != 0u {
+        record_history(sorted_index, slot);
+    }
+    var before = motion[slot].flags;
+    if config.leg_count != 0u && (before & (ALIVE | ON_PATH | FROZEN | HELD | STILL)) == (ALIVE | ON_PATH) {
+        if follow_path(slot, before) {
+            before = leaked(slot, before);
+        }
+    }
+    if !has(before, ALIVE) {
+        retire_body(sorted_index, slot, before);
+        return;
+    }
+    var flags = before;
+    var position = position_of(slot);
+    let place = place_of(position);
+    if has(flags, FROZEN | STUNNED) {
+        flags = interrupted(slot, flags);
+    } else if has(flags, STILL) {
+        motion[slot].facing = first_facing(place);
+    } else if !has(flags, ON_PATH | SHOVED) {
+        let route = find_route(flags & KIND_MASK, place);
+        // The aim locks as a warning starts.
+        if !has(flags, WINDING) && any(route.facing != vec2i(0)) {
+            motion[slot].facing = pack_unit(route.facing);
+        }
+        flags = attack(slot, flags, place, route.quarry);
+        if !extended || !has(flags, ROOTED) {
+            position = walk(slot, flags, position, route);
+            motion[slot].x = position.x;
+            motion[slot].y = position.y;
+        }
+    }
+    if extended && has(flags, SHOVED) {
+        flags = knocked_back(slot, flags, position);
+        position = position_of(slot);
+    }
+    if flags != before {
+        motion[slot].flags = flags;
+    }
+    if has(flags, BOSS) {
+        atomicMax(&counters[BOSS_KEY], ~slot);
+    }
+    add_cell_entry(sorted_index, slot, flags, position, coarse_radius_of(rules.kinds[flags & KIND_MASK].radius));
+}
+
+@compute @workgroup_size(GROUP)
+fn move_bodies(thread: Thread) {
+    move_body(begin_reporting(thread));
+}

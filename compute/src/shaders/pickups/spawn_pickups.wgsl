@@ -1,0 +1,119 @@
+// The four pools of pickups. A tick's drops rank by slot and fill the free places first. Past that,
+// pool 0 adds a drop's value to the nearest pickup, and the others replace their oldest.
+
+const PULL_STEP = 340;
+
+// Each place's claim to be kept: 0 if it is free, and otherwise greater for a newer pickup.
+var<workgroup> newness: array<u32, LARGEST_POOL>;
+
+fn pool_start(pool: u32) -> u32 {
+    return u32(pool > 0u) * POOL_0 + u32(pool > 1u) * POOL_1 + u32(pool > 2u) * POOL_2 + u32(pool > 3u) * POOL_3;
+}
+
+// Returns what is left in the place.
+fn offer_to_heroes(index: u32, lying: PickupRow) -> PickupRow {
+    var pickup = lying;
+    let item = pickup.item - 1u;
+    var place = vec2i(pickup.x, pickup.y);
+    var taker = vec2u(NONE);
+    for (var seat = 0u; seat < input.frame.hero_count; seat++) {
+        if pickup.puller == 0u && has(input.heroes[seat].pulls, shift_left(1u, item)) {
+            pickup.puller = seat + 1u;
+        }
+        let offset = hero_place(seat) - place;
+        let is_pulled = pickup.puller == seat + 1u;
+        if is_pulled {
+            let toward = heading(offset);
+            place += stretched(toward.unit, min(toward.length, PULL_STEP));
+        }
+        if is_exposed(seat) && (is_pulled || has(input.heroes[seat].collects, shift_left(1u, item))) {
+            atomicMax(&counters[PICKUP_KEYS + seat], nearness_key(offset, index));
+            let key = distance_key(offset);
+            if key < taker.x && key <= reach_key(input.heroes[seat].pickup_reach) {
+                taker = vec2u(key, seat);
+            }
+        }
+    }
+    if taker.y != NONE && pickup.ready <= input.frame.tick {
+        let first = TALLY_PICKUPS + (taker.y * MAX_ITEMS + item) * 2u;
+        tally(first, 1u);
+        tally_wide(first + 1u, vec2u(pickup.value_low, pickup.value_high));
+        emit_event(EVENT_PICKUP, taker.y, item, place, pickup.value_low, NONE);
+        return PickupRow();
+    }
+    pickup.x = place.x;
+    pickup.y = place.y;
+    return pickup;
+}
+
+// The pool's drop of this rank.
+fn dropped(pool: u32, rank: u32) -> PickupRow {
+    let member = nth_member(pool_drops(pool), rank);
+    let slot = member >> 1u;
+    let column = pool * 2u + (member & 1u);
+    let rule = rules.drops[column];
+    let place = place_of(position_of(slot));
+    let item = select(rule.item, rule.other_item, has(random(FOR_ITEM + column, motion[slot].id), 1u));
+    let value = rules.odds[(motion[slot].flags & KIND_MASK) * DROP_COLUMNS + column].value;
+    let tick = input.frame.tick;
+    let until = select(0u, tick + rule.lifetime, rule.lifetime != 0u);
+    return PickupRow(item + 1u, place.x, place.y, value, 0u, counter(HEAD_SERIALS + pool) + rank, tick + rule.delay, until, 0u);
+}
+
+fn refill_place(pool: u32, place: u32, drops: u32) {
+    let size = pool_start(pool + 1u) - pool_start(pool);
+    let own = newness[place];
+    if pool == 0u && own != 0u {
+        return;
+    }
+    var turn = 0u;
+    for (var other = 0u; other < size; other++) {
+        turn += u32(newness[other] < own || (newness[other] == own && other < place));
+    }
+    if turn >= drops {
+        return;
+    }
+    if pool == 0u {
+        atomicAdd(&counters[PLACED_UNMERGED], 1u);
+    } else {
+        // With more drops than places, later drops replace this tick's earlier ones.
+        turn += divide(drops - 1u - turn, size) * size;
+    }
+    pickups[pool_start(pool) + place] = dropped(pool, turn);
+}
+
+@compute @workgroup_size(GROUP)
+fn spawn_pickups(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_cooperating(group, local_index);
+    let pool = workgroup_index(group);
+    if pool >= POOLS {
+        return;
+    }
+    let first = pool_start(pool);
+    let size = pool_start(pool + 1u) - first;
+    for (var place = lane; place < size; place += GROUP) {
+        newness[place] = 0u;
+        if pickups[first + place].item != 0u {
+            var pickup = pickups[first + place];
+            if pickup.until != 0u && pickup.until <= input.frame.tick {
+                pickup = PickupRow();
+            } else {
+                pickup = offer_to_heroes(first + place, pickup);
+            }
+            pickups[first + place] = pickup;
+            // Counted back from the next serial, so that serials may wrap.
+            newness[place] = select(0u, pickup.serial - counter(HEAD_SERIALS + pool), pickup.item != 0u);
+        }
+    }
+    workgroupBarrier();
+    let drops = bitset_count(pool_drops(pool));
+    if drops == 0u {
+        return;
+    }
+    for (var place = lane; place < size; place += GROUP) {
+        refill_place(pool, place, drops);
+    }
+    if lane == 0u {
+        tally(WORK_PICKUPS, drops);
+    }
+}

@@ -1,0 +1,207 @@
+//! How large each of a world's buffers is, and where each array lies within the shared ones.
+
+use super::queues::Queues;
+use crate::error::Error;
+use crate::gpu::Gpu;
+use crate::navigation::plots::plot_width;
+use crate::setup::Setup;
+use crate::shaders::constants::*;
+use crate::shaders::rows::{self, Row, WorldConfig};
+use crate::units::METRE;
+
+/// Tiles are at least 4 m across.
+pub(crate) const LEAST_TILE_SHIFT: u32 = 12;
+
+/// Hands out runs of words in a shared buffer.
+struct WordAllocator(u32);
+
+impl WordAllocator {
+    /// Runs start on a cache line, which also suits reading them four words at a time.
+    fn take(&mut self, words: u32) -> u32 {
+        let start = self.0.next_multiple_of(16);
+        self.0 = start + words;
+        start
+    }
+
+    fn bitset(&mut self, words: u32) -> u32 {
+        self.take(bitset_length(words))
+    }
+}
+
+fn bitset_words(members: u32) -> u32 {
+    members.max(1).div_ceil(1024) * 32
+}
+
+fn bitset_length(words: u32) -> u32 {
+    words + words / 32 + words.div_ceil(1024)
+}
+
+fn settings(setup: &Setup, group: u32) -> WorldConfig {
+    let width = setup.half_side * 2 + 1;
+    let Setup { hero, rising, clock, capacity, .. } = setup;
+    WorldConfig {
+        half_side: setup.half_side as i32 * METRE,
+        edge: setup.edge,
+        width,
+        tile_width: width.div_ceil(1 << (LEAST_TILE_SHIFT - 10)),
+        // One cell more than the grid has, whose start is the number of sorted bodies.
+        block_count: (width * width + 1).div_ceil(group * CELLS_A_LANE),
+        slot_count: capacity.bodies + CHILD_SLOTS,
+        attacker_count: setup.first_structure() + setup.structures,
+        first_structure: setup.first_structure(),
+        aggro_range: setup.aggro_range,
+        plot_width: if setup.structures == 0 { 0 } else { plot_width(setup) },
+        projectile_count: capacity.projectiles,
+        zone_count: capacity.zones,
+        cover_count: setup.covers.len() as u32,
+        leg_count: setup.path.len().saturating_sub(1) as u32,
+        path_length: setup.path_length(),
+        emitter_shot_limit: setup.emitter_shot_limit(),
+        hero_radius: hero.radius,
+        muzzle_height: hero.muzzle_height,
+        muzzle_ahead: hero.muzzle_ahead,
+        emitter_radius: setup.emitter_radius,
+        rise_nearest: rising.nearest,
+        rise_furthest: rising.furthest,
+        rise_within: rising.within,
+        stuck_ticks: rising.stuck_ticks,
+        stuck_beyond: rising.stuck_beyond,
+        burn_delay: clock.burn_delay,
+        chill_delay: clock.chill_delay,
+        chill_slow: clock.chill_slow,
+        mark_settles: clock.mark_settles,
+        mark_settles_for_builder: clock.mark_settles_for_builder,
+        mark_rest: clock.mark_rest,
+        blazing_lasts: clock.blazing_lasts,
+        history_depth: setup.history,
+        ailing_slots: if setup.ails { capacity.bodies + CHILD_SLOTS } else { 0 },
+        ring_length: capacity.missiles,
+        missile_count: capacity.missiles + capacity.minions * MISSILES_A_MINION,
+        minion_count: capacity.minions,
+        two: 2,
+        ..WorldConfig::default()
+    }
+}
+
+impl WorldConfig {
+    pub fn history_rows(&self) -> u32 {
+        self.history_depth * self.slot_count
+    }
+
+    /// Where the structures' part of the report lies among the counters.
+    pub fn structure_report_words(&self) -> std::ops::Range<u32> {
+        self.structure_reports..self.structure_reports + (self.attacker_count - self.first_structure) * STRUCTURE_WORDS
+    }
+}
+
+pub(crate) struct Layout {
+    pub config: WorldConfig,
+    pub queues: Queues,
+    grid_words: u32,
+    counter_words: u32,
+}
+
+impl Layout {
+    pub fn of(setup: &Setup, group: u32) -> Self {
+        let mut config = settings(setup, group);
+        let cells = config.width * config.width;
+        let scanned = config.block_count * group * CELLS_A_LANE;
+        let piles = config.slot_count / CELL_LIMIT + 1;
+        let tiles = config.tile_width * config.tile_width;
+
+        let mut grid = WordAllocator(scanned);
+        config.block_sums = grid.take(config.block_count);
+        // Neighbours are read eight at a time, which may run past the last.
+        config.neighbours = grid.take(config.slot_count + 8);
+        config.owing_piles = grid.take(piles);
+        config.cell_emitters = grid.take(if setup.emitters.is_empty() { 0 } else { cells });
+        config.cell_covers = grid.take(if setup.covers.is_empty() { 0 } else { cells });
+        config.plots = grid.take(config.plot_width * config.plot_width * PLOT_WORDS);
+        config.history = grid.take(config.history_rows() * rows::HistorySample::WORDS);
+        config.ailment_states = grid.take(config.ailing_slots * rows::AilmentState::WORDS);
+        config.ailment_stacks = grid.take(config.ailing_slots * MAX_AILMENTS * rows::AilmentStack::WORDS);
+        config.casts = grid.take(setup.casts * rows::CastRow::WORDS);
+        config.missiles = grid.take(config.missile_count * rows::MissileRow::WORDS);
+        config.minions = grid.take(config.minion_count * rows::MinionRow::WORDS);
+        config.minion_ais = grid.take(config.minion_count * rows::MinionAi::WORDS);
+
+        config.slot_words = bitset_words(config.slot_count);
+        config.projectile_words = bitset_words(config.projectile_count);
+        config.zone_words = bitset_words(config.zone_count);
+        config.attacker_words = bitset_words(config.attacker_count);
+        let mut counters = WordAllocator(FIXED_COUNTERS);
+        config.splitters = counters.bitset(config.slot_words);
+        config.launchers = counters.bitset(config.slot_words);
+        config.zone_origins = counters.bitset(config.slot_words);
+        config.ready_attackers = counters.bitset(config.attacker_words);
+        config.ready_structures = counters.bitset(config.attacker_words);
+        config.structure_reports = counters.take(setup.structures * STRUCTURE_WORDS);
+        config.drop_stride = bitset_length(config.slot_words * 2);
+        config.drops = counters.take(config.drop_stride * POOLS);
+        config.piles = counters.take(piles * PILE_WORDS);
+        config.area_lists = counters.take(tiles);
+        config.area_masks = counters.take(tiles);
+        config.tile_radii = counters.take(tiles);
+        config.last_rays = counters.take(config.attacker_count);
+        config.zone_claims = counters.take(config.zone_count);
+        // These two are cleared only once there are minions.
+        config.minion_harm = counters.take(config.minion_count * 2);
+        config.cell_minions = counters.take(if config.minion_count == 0 { 0 } else { cells * 2 });
+        // All above is cleared each tick. All below lasts, or is cleared by the kernel that reads it.
+        config.cell_counts = counters.take(scanned);
+        config.hit_lists = counters.take(config.slot_count);
+        config.used_slots = counters.bitset(config.slot_words);
+        config.used_projectiles = counters.bitset(config.projectile_words);
+        config.used_zones = counters.bitset(config.zone_words);
+        Self { queues: Queues::of(setup, &config), config, grid_words: grid.take(0), counter_words: counters.take(0) }
+    }
+
+    /// Checks the set-up, and that every buffer is one that the adapter can bind.
+    pub fn fitted(setup: &Setup, gpu: &Gpu) -> Result<Self, Error> {
+        // First, since too many bodies is the cause when other pools are sized by them.
+        gpu.admit(setup.capacity.bodies)?;
+        setup.check()?;
+        let layout = Self::of(setup, gpu.threads.group);
+        let limit = gpu.largest_buffer();
+        match layout.storage_sizes().into_iter().find(|(_, size)| *size > limit) {
+            Some((name, size)) => {
+                Err(Error::Invalid(format!("the `{name}` buffer needs {size} bytes, and this adapter allows {limit}")))
+            }
+            None => Ok(layout),
+        }
+    }
+
+    /// The rows that the sort, `apply_hits` and `move_bodies` read and write for every body and cell.
+    pub fn streamed_bytes(&self, bodies: u32, applies_hits: bool) -> u64 {
+        let (entry, sorted) = (size_of::<rows::CellEntry>(), size_of::<rows::SortedBody>() + 4);
+        let (scattering, moving) = (entry + sorted, sorted + 2 * size_of::<rows::Motion>() + entry);
+        let body = scattering + moving + if applies_hits { sorted } else { 0 };
+        // A cell's count is summed, scanned, cleared and counted into, and its start is written and read twice.
+        u64::from(bodies) * body as u64 + u64::from(self.config.width).pow(2) * 7 * 4
+    }
+
+    /// Each storage buffer's name in the shaders, and its bytes.
+    pub fn storage_sizes(&self) -> [(&'static str, u64); 15] {
+        fn rows<R>(count: impl Into<u64>) -> u64 {
+            count.into().max(1) * size_of::<R>() as u64
+        }
+        let Self { config, queues, .. } = self;
+        [
+            ("spawns", rows::<rows::SpawnRow>(SPAWN_WINDOW as u64)),
+            ("motion", rows::<rows::Motion>(config.slot_count)),
+            ("vitals", rows::<rows::Vitals>(config.slot_count)),
+            ("attackers", rows::<rows::Attacker>(config.attacker_count)),
+            ("projectiles", rows::<rows::Projectile>(config.projectile_count)),
+            ("zones", rows::<rows::Zone>(config.zone_count)),
+            ("pickups", rows::<rows::PickupRow>(PICKUP_PLACES)),
+            ("counters", rows::<u32>(self.counter_words)),
+            ("grid", rows::<u32>(self.grid_words)),
+            ("cell_entries", rows::<rows::CellEntry>(config.slot_count)),
+            ("sorted_bodies", rows::<rows::SortedBody>(config.slot_count)),
+            ("rays", rows::<rows::Ray>(queues.rays)),
+            ("chains", rows::<rows::Chain>(queues.chains)),
+            ("hits", rows::<rows::Hit>(queues.hits)),
+            ("areas", rows::<rows::Area>(queues.areas)),
+        ]
+    }
+}
