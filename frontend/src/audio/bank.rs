@@ -17,15 +17,15 @@ impl Bank {
     }
 
     /// Begins with what the first screen needs: the interface's cues, which are listed last, and the calm track.
-    /// The Elementalist's and the horde's come after the music, so that no other mode waits for them.
+    /// The Elementalist's come after the music, so that a game without spells does not wait for them.
     pub fn fill(&self) {
         let (others, interface) = Cue::ALL.split_at(Cue::Hover as usize);
         interface.iter().for_each(|&cue| self.fill_cue(cue));
         self.fill_track(Track::Embers);
-        let (shared, of_the_horde) = others.split_at(Cue::Staff as usize);
+        let (shared, later) = others.split_at(Cue::Staff as usize);
         shared.iter().for_each(|&cue| self.fill_cue(cue));
         Track::ALL.into_iter().for_each(|track| self.fill_track(track));
-        of_the_horde.iter().for_each(|&cue| self.fill_cue(cue));
+        later.iter().for_each(|&cue| self.fill_cue(cue));
     }
 
     pub fn cue(&self, cue: Cue) -> Option<&StaticSoundData> {

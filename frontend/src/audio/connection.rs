@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// Between tries, and how long a device may take no sound before it counts as gone.
-const PATIENCE: Duration = Duration::from_secs(3);
+const RETRY_PERIOD: Duration = Duration::from_secs(3);
 
 type Opened<B> = Result<Mixer<B>, String>;
 
@@ -51,7 +51,7 @@ impl<B: Backend + Send + 'static> Connection<B> {
                 Err(cause) => self.fall_silent(format!("no audio device could be opened: {cause}")),
             };
         }
-        if self.is_opening() || self.checked.is_some_and(|checked| now - checked < PATIENCE) {
+        if self.is_opening() || self.checked.is_some_and(|checked| now - checked < RETRY_PERIOD) {
             return None;
         }
         self.checked = Some(now);

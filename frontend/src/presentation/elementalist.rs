@@ -36,7 +36,7 @@ fn staff(picture: &mut Picture, rules: &Rules, caster: &CasterView, body: &Model
 /// `raised` is how far his arms are, from 0 to 1.
 pub fn draw(picture: &mut Picture, rules: &Rules, caster: &CasterView, body: Model, raised: f32, now: f32) {
     let (at, raised) = (Vec3::from(body.at).xy(), if caster.charge.is_some() { 1.0 } else { raised });
-    picture.items.model(Mesh::Mage, Model { scale: STATURE, ..body }.raising(raised).foremost());
+    picture.items.model(Mesh::Elementalist, Model { scale: STATURE, ..body }.raising(raised).foremost());
     staff(picture, rules, caster, &body, raised, now);
     if let Some(charge) = caster.charge {
         let charging = EffectInstance::new(EffectLook::named("charging").stands, at, 5.0);

@@ -33,29 +33,29 @@ numbered! {
         Sapper, CoarseSapper, InkWraith, CoarseInkWraith,
         Mote, CoarseMote, Wisp, CoarseWisp, Glimmer, CoarseGlimmer, Ember, CoarseEmber,
         Warden, Blaster, Scattergun, Rail, Coin, Gem, Health, Magnet, Beacon, Bomb, Shard, Distant,
-        Mage, Staff, Warrior, Archer, BoneDragon, Plant, Tree, Apple,
+        Elementalist, Staff, Warrior, Archer, BoneDragon, Plant, Tree, Apple,
         Crystal, Thorn, Skull, Blade, Wave, Phoenix, Wings, Gate, Avatar,
         Spring, Library, Vault, Market, Forge, Altar, Lair, Resonator, Chest, Tablet,
         Fighter, Wizard, Cleric, Barricade, TurretBase, TurretHead, Trap, Lamp, Wall, Rubble, Core, Wreck,
     }
-    /// Each but the last is one draw. Stains lie under effects, marks show through those, and warnings through
-    /// everything. Lights go to the light map, and blips to the minimap. Displays are turned into more of the others.
-    Layer { Stains, Effects, Marks, Warnings, Lights, Blips, Displays }
-    /// A sprite's picture. Those from `Beam` on run between two points, and those from `Lane` on lie level.
+    /// Each but the last is one draw. Decals lie under effects, marks show through those, and warnings through
+    /// everything. Lights go to the light map, and blips to the minimap. Instances are expanded into the others.
+    Layer { Decals, Effects, Marks, Warnings, Lights, Blips, Instances }
+    /// A sprite's shape. Those from `Beam` on run between two points, and those from `Lane` on lie level.
     Form {
         Glow, Star, Smoke, Orb, Film, Disc, Bubble, Rays, Chevron, Zigzag, Plus, Diamond, Flake, Beam, Flame,
         Lane, Crescent, Shadow, Light, Ring, Slam, Teeth, Hexagon, Square, Reach,
         Sigil, Cracks, Swirl, Gauge, Stitches, Pool, Halo, Hazard,
     }
-    /// Where a motif's pieces are: at the display's end, over or round its circle, along its strip, abreast across the
-    /// strip, or from its start to its end.
+    /// Where an emitter layer's pieces are: at the instance's end, over or round its circle, along its strip, abreast
+    /// across the strip, or from its start to its end.
     EmitterShape { Centre, Disc, Rim, Line, Front, Span }
-    /// A motif can be about its display's start, show over all else, face the eye, be a flash that the option scales,
-    /// or have only the share of its pieces that is the display's progress.
+    /// An emitter layer can be about its instance's start, show over all else, face the eye, be a flash that the option
+    /// scales, or have only the share of its pieces that is the instance's progress.
     LayerFlag { AtStart, Over, Upright, Flash, ByLevel }
-    /// Something brief that has happened. Those from `Slash` to `Tracer` are structures' shots.
+    /// What a particle shows. Those from `Slash` to `Tracer` are structures' shots.
     Style {
-        Unseen, Shot, Lance, Bounce, Arc, Shock, Impact, WeakImpact, Slash, FireBolt, Dart, Radiance, Tracer,
+        None, Shot, Lance, Bounce, Arc, Shock, Impact, WeakImpact, Slash, FireBolt, Dart, Radiance, Tracer,
         Thunder, Eruption, Shatter, Blast, Steam, Trap, Slam, Death, FrozenDeath, Pop, Rise,
     }
     /// Which instances show a piece of a mesh. `Cloth` always shows, and takes the instance's tint.
@@ -63,7 +63,7 @@ numbered! {
     /// What an arena's floor is made of.
     Ground { Heath, Cloister, Summit }
     /// The counts that follow the draws' arguments.
-    Tally { Dropped, Projectiles, Zones, Pool0, Pool1, Pool2, Pool3, Rays, Hits, Pulses, Deaths, Rises, NextFlare }
+    Tally { Dropped, Projectiles, Zones, Pool0, Pool1, Pool2, Pool3, Rays, Hits, Pulses, Deaths, Rises, NextParticle }
 }
 
 pub const LISTS: usize = Mesh::ALL.len() + Layer::ALL.len();
@@ -79,12 +79,12 @@ impl Mesh {
     }
 
     /// Only a game that has the Elementalist draws it.
-    pub(super) fn is_arcane(self) -> bool {
-        (Self::Mage as u32..Self::Fighter as u32).contains(&(self as u32))
+    pub(super) fn needs_spells(self) -> bool {
+        (Self::Elementalist as u32..Self::Fighter as u32).contains(&(self as u32))
     }
 
-    /// By its own outline, at a site seen from above. What lies flat would only darken itself.
-    pub(super) fn casts_shade(self) -> bool {
+    /// By its own outline, in an environment seen from above. What lies flat would only darken itself.
+    pub(super) fn casts_shadow(self) -> bool {
         self.stands_on_a_plot() && !matches!(self, Self::Trap | Self::Rubble)
     }
 }

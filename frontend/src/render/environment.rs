@@ -1,4 +1,4 @@
-//! The places where a game is played, and how each is lit.
+//! The environments in which a game is played, and how each is lit.
 
 use super::enums::Ground;
 use super::scenery::Landmark;
@@ -9,12 +9,12 @@ use throng_core::view::ArenaView;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Environment {
     Camp(ArenaView),
-    /// A room of 2 m flagstones. Its stair turns at `corners`, and has a door where it ends at a side wall.
+    /// A room of 2 m flagstones. Its staircase turns at `corners`, and has a door where it ends at a side wall.
     Tower {
         half: Vec2,
         corners: Vec<Vec2>,
     },
-    /// A square of scrapland, where dawn runs on to full day.
+    /// A square of wasteland, where dawn runs on to full day.
     Waste {
         half_side: f32,
     },
@@ -38,7 +38,7 @@ pub(super) struct Sky {
     /// Where the shadow of a post one metre tall ends.
     pub shadow: Vec2,
     /// The share of all this that a lamp replaces on the ground, so that its pool is warm and not grey.
-    pub outshone: f32,
+    pub lamp_dominance: f32,
 }
 
 impl Sky {
@@ -52,7 +52,7 @@ impl Sky {
             sunlight: vec3(1.9, 1.1, 0.55) * dawn,
             to_sun: vec3(0.93, 0.36, 0.06),
             shadow: -to_moon.xy() * 0.8,
-            outshone: 0.0,
+            lamp_dominance: 0.0,
         }
     }
 
@@ -66,12 +66,12 @@ impl Sky {
             sunlight: vec3(0.62, 0.48, 0.3),
             to_sun: vec3(-0.45, -0.45, 0.77),
             shadow: Vec2::new(0.55, 0.2),
-            outshone: 0.0,
+            lamp_dominance: 0.0,
         }
     }
 
     /// The light comes from the south-west at any hour, onto the faces that the camera sees.
-    fn over_waste(dawn: f32) -> Self {
+    fn over_wasteland(dawn: f32) -> Self {
         const SUNSET: f32 = 0.45;
         let at_hour = |night: Vec3, sunset: Vec3, day: Vec3| {
             if dawn < SUNSET {
@@ -89,7 +89,7 @@ impl Sky {
             sunlight: at_hour(vec3(0.04, 0.11, 0.3), vec3(1.1, 0.52, 0.24), vec3(1.05, 0.92, 0.62)),
             to_sun,
             shadow: -to_sun.xy() / to_sun.z,
-            outshone: 0.75 * (1.0 - dawn / SUNSET).max(0.0),
+            lamp_dominance: 0.75 * (1.0 - dawn / SUNSET).max(0.0),
         }
     }
 
@@ -102,7 +102,7 @@ impl Sky {
         };
         let to_sun = vec3(to_sun, -0.4, 0.62).normalize();
         let (moonlight, shadow) = (Vec3::ZERO, -to_sun.xy() / to_sun.z);
-        Self { haze, ambient, moonlight, to_moon: to_sun, sunlight, to_sun, shadow, outshone: 0.0 }
+        Self { haze, ambient, moonlight, to_moon: to_sun, sunlight, to_sun, shadow, lamp_dominance: 0.0 }
     }
 }
 
@@ -133,7 +133,7 @@ impl Environment {
         match self {
             Self::Camp(_) => Sky::over_camp(dawn),
             Self::Tower { .. } => Sky::in_tower(),
-            Self::Waste { .. } => Sky::over_waste(dawn),
+            Self::Waste { .. } => Sky::over_wasteland(dawn),
             Self::Arena { ground, .. } => Sky::over_arena(*ground),
         }
     }

@@ -1,7 +1,7 @@
 //! The rows that are drawn. The CPU fills the head of each list, and the GPU appends the crowd.
 
 use super::enums::{self, Form, LISTS, Layer, Mesh, Part};
-use super::gloom;
+use super::light_mask;
 use super::looks::{EffectInstance, FIRST_BITS};
 use super::palette::{self, Colour};
 use bytemuck::{Pod, Zeroable};
@@ -11,16 +11,16 @@ use glam::{Vec2, Vec3};
 const GHOSTLY: u32 = 1 << 24;
 const FOREMOST: u32 = 1 << 25;
 /// One of a crowd, which is darker and shines less the thicker that is.
-const CROWDED: u32 = 1 << 26;
+const IN_CROWD: u32 = 1 << 26;
 /// No mesh that stands on a plot reaches further from its feet.
 const LARGEST_STRUCTURE: f32 = 5.0;
 
 /// What every shader starts with.
 pub(super) fn prelude() -> String {
     let sizes = format!("const MESHES = {}u;\nconst LISTS = {LISTS}u;\n", Mesh::ALL.len());
-    let others = format!("const GHOSTLY = {GHOSTLY}u;\nconst GLOOM_CELLS = {}u;\n", gloom::CELLS);
+    let others = format!("const GHOSTLY = {GHOSTLY}u;\nconst LIGHT_MASK_CELLS = {}u;\n", light_mask::CELLS);
     let packing =
-        format!("const FOREMOST = {FOREMOST}u;\nconst CROWDED = {CROWDED}u;\nconst FIRST_BITS = {FIRST_BITS}u;\n");
+        format!("const FOREMOST = {FOREMOST}u;\nconst IN_CROWD = {IN_CROWD}u;\nconst FIRST_BITS = {FIRST_BITS}u;\n");
     enums::wgsl() + &sizes + &others + &packing + &palette::wgsl() + include_str!("shaders/common.wgsl")
 }
 
@@ -123,8 +123,8 @@ impl Default for Items {
 }
 
 impl Items {
-    /// These and a site's own, less the structures that are out of sight.
-    pub(super) fn staged(&self, fixtures: &Self, is_in_sight: impl Fn(Vec3, f32) -> bool) -> Self {
+    /// These and an environment's own, less the structures that are out of sight.
+    pub(super) fn with_fixtures(&self, fixtures: &Self, is_in_sight: impl Fn(Vec3, f32) -> bool) -> Self {
         let models = |list: usize| {
             let is_shown = |model: &&Model| {
                 !Mesh::ALL[list].stands_on_a_plot() || is_in_sight(model.at.into(), LARGEST_STRUCTURE * model.scale)
@@ -153,7 +153,7 @@ impl Items {
         if phase.layers >> FIRST_BITS > 0 && strength > 0.0 {
             let colour = [age, strength, toward.to_angle(), (seed & 0xffff) as f32];
             let row = Sprite { start: start.into(), size: radius, end: end.into(), form: phase.layers, colour };
-            self.sprite(Layer::Displays, row.at_progress(progress));
+            self.sprite(Layer::Instances, row.at_progress(progress));
         }
     }
 

@@ -1,14 +1,14 @@
 //! Draws a world from the simulation's own buffers. It knows no rules, and no names from them.
 
 mod camera;
-mod crowd;
+mod draw_lists;
 mod enums;
 mod environment;
-mod gloom;
 mod items;
-mod lists;
+mod light_mask;
+mod list_layout;
 mod looks;
-mod models;
+mod meshes;
 mod offscreen;
 pub mod palette;
 mod picture;
@@ -22,7 +22,7 @@ mod view;
 pub mod visuals;
 
 pub use camera::{Angles, Camera};
-pub use crowd::DrawStats;
+pub use draw_lists::DrawStats;
 pub use enums::{Form, Ground, Layer, Mesh, Part, Style};
 pub use environment::Environment;
 pub use items::{Items, Model, Sprite};
@@ -32,7 +32,7 @@ pub use picture::{Picture, Quality};
 pub use scenery::Landmark;
 pub use shape::chance;
 
-use crowd::{Crowd, Kernels};
+use draw_lists::{DrawLists, Kernels};
 use encase::ShaderType;
 use glam::{UVec2, Vec2, Vec3};
 use pipelines::{Pipeline, Pipelines};
@@ -51,7 +51,7 @@ pub fn in_metres(place: throng_compute::Vec2) -> Vec2 {
 
 /// Each whole module of WGSL that drawing compiles, by name.
 pub fn modules() -> [(&'static str, String); 3] {
-    let lists = Watcher::whole_source(&crowd::source(false));
+    let lists = Watcher::whole_source(&draw_lists::source(false));
     [("draw_lists", lists), ("draw_scene", pipelines::scene_source()), ("draw_post", pipelines::post_source())]
 }
 
@@ -73,7 +73,7 @@ fn vertex_buffer(gpu: &Gpu, label: &str, contents: &[u8]) -> wgpu::Buffer {
 
 /// One world, ready to be drawn.
 pub struct GpuScene {
-    crowd: Crowd,
+    lists: DrawLists,
     scenery: wgpu::Buffer,
     scenery_vertices: u32,
     /// The lights and flames of the scenery.
@@ -85,7 +85,7 @@ pub struct GpuScene {
 pub struct Renderer {
     gpu: Gpu,
     /// For a software driver: no multisampling, less scenery and coarser monsters.
-    is_lean: bool,
+    is_low_detail: bool,
     pipelines: Pipelines,
     kernels: Kernels,
     view: wgpu::Buffer,
@@ -99,20 +99,20 @@ pub struct Renderer {
     draw_calls: u32,
 }
 
-fn samples(is_lean: bool) -> u32 {
-    if is_lean { 1 } else { 4 }
+fn samples(is_low_detail: bool) -> u32 {
+    if is_low_detail { 1 } else { 4 }
 }
 
-fn map_texels(is_lean: bool) -> u32 {
-    if is_lean { 384 } else { 1024 }
+fn map_texels(is_low_detail: bool) -> u32 {
+    if is_low_detail { 384 } else { 1024 }
 }
 
-/// What draws a site's scenery, and what draws the rest, each with its number of vertices.
+/// What draws an environment's scenery, and what draws the rest, each with its number of vertices.
 fn surroundings(environment: &Environment) -> (Pipeline, &'static [(Pipeline, u32)]) {
     match environment {
         Environment::Camp(_) => (Pipeline::Meshes, &[(Pipeline::Ground, 4), (Pipeline::Sky, 3)]),
-        Environment::Tower { .. } => (Pipeline::Room, &[(Pipeline::Drop, 3)]),
-        Environment::Waste { .. } => (Pipeline::Meshes, &[(Pipeline::Waste, 4), (Pipeline::Sky, 3)]),
+        Environment::Tower { .. } => (Pipeline::Room, &[(Pipeline::Clouds, 3)]),
+        Environment::Waste { .. } => (Pipeline::Meshes, &[(Pipeline::Wasteland, 4), (Pipeline::Sky, 3)]),
         Environment::Arena { .. } => (Pipeline::Meshes, &[(Pipeline::Arena, 4), (Pipeline::Sky, 3)]),
     }
 }
@@ -120,28 +120,29 @@ fn surroundings(environment: &Environment) -> (Pipeline, &'static [(Pipeline, u3
 fn pipelines_for(environment: &Environment) -> impl Iterator<Item = Pipeline> {
     use Pipeline::*;
     let (scenery, backdrop) = surroundings(environment);
-    let everywhere = [Meshes, Effects, Warnings, LightMap, KeepBright, Shrink, Spread, Finish, Minimap, Blips];
-    let own = [matches!(scenery, Room).then_some(Room), environment.is_seen_from_above().then_some(Shade)];
+    let everywhere =
+        [Meshes, Effects, Warnings, LightMap, BloomThreshold, BloomDownsample, BloomUpsample, ToneMap, Minimap, Blips];
+    let own = [matches!(scenery, Room).then_some(Room), environment.is_seen_from_above().then_some(MeshShadows)];
     everywhere.into_iter().chain(own.into_iter().flatten()).chain(backdrop.iter().map(|each| each.0))
 }
 
 impl Renderer {
     /// `screen` must not be an sRGB format: the last pass encodes the colours itself, as egui does.
-    pub fn new(gpu: &Gpu, screen: wgpu::TextureFormat, is_lean: bool) -> Result<Self, Error> {
+    pub fn new(gpu: &Gpu, screen: wgpu::TextureFormat, is_low_detail: bool) -> Result<Self, Error> {
         let device = gpu.device();
-        let pipelines = Pipelines::new(gpu, screen, samples(is_lean));
+        let pipelines = Pipelines::new(gpu, screen, samples(is_low_detail));
         let view =
             gpu.buffer("view", View::min_size().get(), wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
         let entries = [wgpu::BindGroupEntry { binding: 0, resource: view.as_entire_binding() }];
         let (mut vertices, mut meshes) = (Vec::new(), Vec::new());
         for &mesh in Mesh::ALL {
             let start = vertices.len() as u32;
-            vertices.extend(models::build(mesh));
+            vertices.extend(meshes::build(mesh));
             meshes.push(start..vertices.len() as u32);
         }
         Ok(Self {
             gpu: gpu.clone(),
-            is_lean,
+            is_low_detail,
             view_group: device.create_bind_group(&wgpu::BindGroupDescriptor {
                 label: None,
                 layout: &pipelines.view_layout,
@@ -151,8 +152,8 @@ impl Renderer {
             vertices: vertex_buffer(gpu, "meshes", bytemuck::cast_slice(&vertices)),
             meshes,
             origin: vertex_buffer(gpu, "origin", bytemuck::bytes_of(&Model::new(Vec3::ZERO, Vec2::Y))),
-            light_map: Target::new(device, &pipelines, UVec2::splat(map_texels(is_lean))),
-            targets: Targets::new(device, &pipelines, UVec2::ONE, samples(is_lean)),
+            light_map: Target::new(device, &pipelines, UVec2::splat(map_texels(is_low_detail))),
+            targets: Targets::new(device, &pipelines, UVec2::ONE, samples(is_low_detail)),
             pipelines,
             kernels: Kernels::new(gpu, false)?,
             draw_calls: 0,
@@ -165,9 +166,9 @@ impl Renderer {
             self.kernels.add_spells(&self.gpu)?;
         }
         let posts = world.setup().emitters.iter().map(|emitter| in_metres(emitter.at));
-        let (scenery, fixtures) = scenery::build(environment, posts, self.is_lean);
+        let (scenery, fixtures) = scenery::build(environment, posts, self.is_low_detail);
         Ok(GpuScene {
-            crowd: Crowd::new(&self.gpu, world, visuals)?,
+            lists: DrawLists::new(&self.gpu, world, visuals)?,
             scenery: vertex_buffer(&self.gpu, "scenery", bytemuck::cast_slice(&scenery)),
             scenery_vertices: scenery.len() as u32,
             fixtures,
@@ -191,8 +192,8 @@ impl Renderer {
                 screen: size,
                 tick: gpu_scene.tick,
                 environment: &gpu_scene.environment,
-                map_texels: map_texels(self.is_lean),
-                detail: if self.is_lean { 0.5 } else { 1.0 },
+                map_texels: map_texels(self.is_low_detail),
+                detail: if self.is_low_detail { 0.5 } else { 1.0 },
             },
         );
         self.gpu.queue().write_buffer(&self.view, 0, &uniform_bytes(&view));
@@ -205,8 +206,8 @@ impl Renderer {
         gpu_scene: &mut GpuScene,
         world: &World,
     ) -> Result<(), Error> {
-        gpu_scene.crowd.bind(&mut self.kernels, world, &self.view)?;
-        gpu_scene.crowd.track(&self.kernels, encoder)?;
+        gpu_scene.lists.bind(&mut self.kernels, world, &self.view)?;
+        gpu_scene.lists.track(&self.kernels, encoder)?;
         gpu_scene.tick = world.tick();
         Ok(())
     }
@@ -216,14 +217,14 @@ impl Renderer {
         let mut pass = begin(encoder, "light map", &self.light_map.view, false, None, None);
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_pipeline(self.pipelines.get(Pipeline::LightMap));
-        gpu_scene.crowd.draw_layer(&mut pass, Layer::Lights);
+        gpu_scene.lists.draw_layer(&mut pass, Layer::Lights);
         if !gpu_scene.environment.is_seen_from_above() {
             return 1;
         }
-        pass.set_pipeline(self.pipelines.get(Pipeline::Shade));
+        pass.set_pipeline(self.pipelines.get(Pipeline::MeshShadows));
         pass.set_vertex_buffer(0, self.vertices.slice(..));
-        let casters = Mesh::ALL.iter().filter(|mesh| mesh.casts_shade());
-        casters.clone().for_each(|&mesh| gpu_scene.crowd.draw_mesh(&mut pass, mesh));
+        let casters = Mesh::ALL.iter().filter(|mesh| mesh.casts_shadow());
+        casters.clone().for_each(|&mesh| gpu_scene.lists.draw_mesh(&mut pass, mesh));
         1 + casters.count() as u32
     }
 
@@ -239,8 +240,8 @@ impl Renderer {
         pass.set_bind_group(1, &self.light_map.group, &[]);
         pass.set_pipeline(pipelines.get(Pipeline::Meshes));
         pass.set_vertex_buffer(0, self.vertices.slice(..));
-        let meshes = Mesh::ALL.iter().filter(|mesh| has_spells || !mesh.is_arcane());
-        meshes.clone().for_each(|&mesh| gpu_scene.crowd.draw_mesh(&mut pass, mesh));
+        let meshes = Mesh::ALL.iter().filter(|mesh| has_spells || !mesh.needs_spells());
+        meshes.clone().for_each(|&mesh| gpu_scene.lists.draw_mesh(&mut pass, mesh));
         let (scenery, backdrop) = surroundings(&gpu_scene.environment);
         pass.set_pipeline(pipelines.get(scenery));
         pass.set_vertex_buffer(0, gpu_scene.scenery.slice(..));
@@ -251,15 +252,15 @@ impl Renderer {
             pass.draw(0..vertices, 0..1);
         }
         let layers = [
-            (Pipeline::Effects, Layer::Stains),
+            (Pipeline::Effects, Layer::Decals),
             (Pipeline::Effects, Layer::Effects),
             (Pipeline::Warnings, Layer::Marks),
             (Pipeline::Warnings, Layer::Warnings),
         ];
-        let layers = layers.iter().filter(|each| has_spells || !matches!(each.1, Layer::Stains | Layer::Marks));
+        let layers = layers.iter().filter(|each| has_spells || !matches!(each.1, Layer::Decals | Layer::Marks));
         for &(pipeline, layer) in layers.clone() {
             pass.set_pipeline(pipelines.get(pipeline));
-            gpu_scene.crowd.draw_layer(&mut pass, layer);
+            gpu_scene.lists.draw_layer(&mut pass, layer);
         }
         (meshes.count() + 1 + backdrop.len() + layers.count()) as u32
     }
@@ -267,11 +268,11 @@ impl Renderer {
     /// Returns its number of draw calls.
     fn draw_bloom(&self, encoder: &mut wgpu::CommandEncoder) -> u32 {
         let (pipelines, Targets { scene, bloom, .. }) = (&self.pipelines, &self.targets);
-        let down = bloom.windows(2).map(|pair| (Pipeline::Shrink, &pair[0], &pair[1], false));
-        let up = bloom.windows(2).rev().map(|pair| (Pipeline::Spread, &pair[1], &pair[0], true));
+        let down = bloom.windows(2).map(|pair| (Pipeline::BloomDownsample, &pair[0], &pair[1], false));
+        let up = bloom.windows(2).rev().map(|pair| (Pipeline::BloomUpsample, &pair[1], &pair[0], true));
         let mut calls = 0;
         for (pipeline, source, target, adds) in
-            [(Pipeline::KeepBright, scene, &bloom[0], false)].into_iter().chain(down).chain(up)
+            [(Pipeline::BloomThreshold, scene, &bloom[0], false)].into_iter().chain(down).chain(up)
         {
             let mut pass = begin(encoder, "bloom", &target.view, adds, None, None);
             pass.set_pipeline(pipelines.get(pipeline));
@@ -288,7 +289,7 @@ impl Renderer {
         pass.set_pipeline(self.pipelines.get(Pipeline::Minimap));
         pass.draw(0..4, 0..1);
         pass.set_pipeline(self.pipelines.get(Pipeline::Blips));
-        gpu_scene.crowd.draw_layer(pass, Layer::Blips);
+        gpu_scene.lists.draw_layer(pass, Layer::Blips);
         2
     }
 
@@ -303,25 +304,26 @@ impl Renderer {
         let largest = UVec2::splat(self.gpu.device().limits().max_texture_dimension_2d);
         let scaled = (size.as_vec2() * picture.quality.render_scale).as_uvec2().clamp(UVec2::ONE, largest);
         if scaled != self.targets.size {
-            self.targets = Targets::new(self.gpu.device(), &self.pipelines, scaled, samples(self.is_lean));
+            self.targets = Targets::new(self.gpu.device(), &self.pipelines, scaled, samples(self.is_low_detail));
         }
         self.aim(gpu_scene, picture, size);
         if picture.has_spells {
             self.kernels.add_spells(&self.gpu)?;
         }
-        gpu_scene.crowd.bind(&mut self.kernels, world, &self.view)?;
+        gpu_scene.lists.bind(&mut self.kernels, world, &self.view)?;
         if let Some(circles) = &picture.lit_circles {
-            gpu_scene.crowd.set_gloom(&self.gpu, &gloom::rasterise(circles, gpu_scene.environment.reach()));
+            gpu_scene.lists.set_light_mask(&self.gpu, &light_mask::rasterise(circles, gpu_scene.environment.reach()));
         }
-        let items = picture.items.staged(&gpu_scene.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
-        gpu_scene.crowd.gather(&self.gpu, &self.kernels, encoder, &items, &self.meshes, picture.has_spells)?;
+        let items =
+            picture.items.with_fixtures(&gpu_scene.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
+        gpu_scene.lists.gather(&self.gpu, &self.kernels, encoder, &items, &self.meshes, picture.has_spells)?;
         self.draw_calls = self.draw_light_map(encoder, gpu_scene)
             + self.draw_scene(encoder, gpu_scene, picture.has_spells)
             + self.draw_bloom(encoder)
             + 1;
 
         let mut pass = blank(encoder, screen);
-        pass.set_pipeline(self.pipelines.get(Pipeline::Finish));
+        pass.set_pipeline(self.pipelines.get(Pipeline::ToneMap));
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_bind_group(1, &self.targets.scene.group, &[]);
         pass.set_bind_group(2, &self.targets.bloom[0].group, &[]);
@@ -339,6 +341,6 @@ impl Renderer {
 
     /// Never waits, and so often has nothing new.
     pub fn draw_stats(&self, gpu_scene: &mut GpuScene) -> Result<Option<DrawStats>, Error> {
-        gpu_scene.crowd.draw_stats(&self.gpu)
+        gpu_scene.lists.draw_stats(&self.gpu)
     }
 }

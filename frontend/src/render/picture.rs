@@ -53,9 +53,9 @@ pub struct Picture {
     pub lit_circles: Option<Vec<(Vec2, f32)>>,
     /// Its left, top, width and height, as shares of the screen. It shows the lit bodies, with north up.
     pub minimap: Option<[f32; 4]>,
-    /// The centre and half side of the square that the minimap shows. With `None` it is the whole site.
+    /// The centre and half side of the square that the minimap shows. With `None` it is the whole environment.
     pub minimap_window: Option<(Vec2, f32)>,
-    /// Among spells: where her hero is, and the only circle round him in which bodies may have their finest meshes.
+    /// With spells: the player's hero, and the only circle round it in which bodies may have their finest meshes.
     pub focus: Option<(Vec2, f32)>,
     /// From 0 to 1. A thick crowd is drawn darker, and what spells mark on the ground shows through it.
     pub crowding: f32,

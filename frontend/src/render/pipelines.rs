@@ -13,7 +13,7 @@ const ADD: BlendComponent =
     BlendComponent { src_factor: BlendFactor::One, dst_factor: BlendFactor::One, operation: BlendOperation::Add };
 const ADDING: BlendState = BlendState { color: ADD, alpha: ADD };
 
-const CORNERS: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+const VERTICES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     array_stride: size_of::<Vertex>() as u64,
     step_mode: VertexStepMode::Vertex,
     attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32x4, 2 => Snorm8x4, 3 => Unorm8x4, 4 => Sint8x4],
@@ -31,38 +31,38 @@ const SPRITES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
 
 pub fn scene_source() -> String {
     prelude()
-        + include_str!("shaders/light.wgsl")
-        + include_str!("shaders/solid.wgsl")
-        + include_str!("shaders/sprites.wgsl")
-        + include_str!("shaders/signs.wgsl")
-        + include_str!("shaders/grounds.wgsl")
-        + include_str!("shaders/arenas.wgsl")
-        + include_str!("shaders/minimap.wgsl")
+        + include_str!("shaders/draw/light.wgsl")
+        + include_str!("shaders/draw/solid.wgsl")
+        + include_str!("shaders/draw/sprites.wgsl")
+        + include_str!("shaders/draw/spell_sprites.wgsl")
+        + include_str!("shaders/draw/grounds.wgsl")
+        + include_str!("shaders/draw/arenas.wgsl")
+        + include_str!("shaders/draw/minimap.wgsl")
 }
 
 pub fn post_source() -> String {
-    prelude() + include_str!("shaders/post.wgsl")
+    prelude() + include_str!("shaders/draw/post.wgsl")
 }
 
 #[derive(Clone, Copy)]
 pub enum Pipeline {
     LightMap,
     /// The outlines of structures, as shadows on the light map.
-    Shade,
+    MeshShadows,
     Meshes,
     Ground,
     Sky,
-    Waste,
+    Wasteland,
     Arena,
     Room,
     /// In place of the ground and the sky, round a tower.
-    Drop,
+    Clouds,
     Effects,
     Warnings,
-    KeepBright,
-    Shrink,
-    Spread,
-    Finish,
+    BloomThreshold,
+    BloomDownsample,
+    BloomUpsample,
+    ToneMap,
     Minimap,
     Blips,
 }
@@ -82,7 +82,7 @@ pub struct Pipelines {
 }
 
 #[derive(Clone, Copy)]
-struct Recipe<'a> {
+struct PipelineSpec<'a> {
     module: &'a wgpu::ShaderModule,
     entries: [&'a str; 2],
     buffers: &'a [Option<wgpu::VertexBufferLayout<'a>>],
@@ -101,7 +101,7 @@ fn group_layout(device: &wgpu::Device, types: &[wgpu::BindingType]) -> wgpu::Bin
     device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
 }
 
-impl Recipe<'_> {
+impl PipelineSpec<'_> {
     fn build(
         self,
         device: &wgpu::Device,
@@ -183,8 +183,8 @@ impl Pipelines {
         }
     }
 
-    fn recipe(&self, pipeline: Pipeline) -> Recipe<'_> {
-        let solid = Recipe {
+    fn spec(&self, pipeline: Pipeline) -> PipelineSpec<'_> {
+        let solid = PipelineSpec {
             module: &self.scene,
             entries: ["ground_vertex", "ground_fragment"],
             buffers: &[],
@@ -194,47 +194,51 @@ impl Pipelines {
             depth: Some((true, CompareFunction::GreaterEqual)),
             is_mesh: false,
         };
-        let sprite = Recipe {
+        let sprite = PipelineSpec {
             entries: ["sprite_vertex", "sprite_fragment"],
             buffers: &[Some(SPRITES)],
             blend: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
             depth: Some((false, CompareFunction::GreaterEqual)),
             ..solid
         };
-        let mesh = Recipe { buffers: &[Some(CORNERS), Some(MODELS)], is_mesh: true, ..solid };
-        let on_map = |entries, recipe| Recipe { entries, textures: 0, blend: Some(ADDING), depth: None, ..recipe };
+        let mesh = PipelineSpec { buffers: &[Some(VERTICES), Some(MODELS)], is_mesh: true, ..solid };
+        let on_map = |entries, spec| PipelineSpec { entries, textures: 0, blend: Some(ADDING), depth: None, ..spec };
         let filter =
-            |fragment| Recipe { module: &self.post, entries: ["screen_vertex", fragment], depth: None, ..solid };
-        let overlay = Recipe { textures: 0, format: self.screen, depth: None, ..sprite };
+            |fragment| PipelineSpec { module: &self.post, entries: ["screen_vertex", fragment], depth: None, ..solid };
+        let overlay = PipelineSpec { textures: 0, format: self.screen, depth: None, ..sprite };
         match pipeline {
-            Pipeline::LightMap => on_map(["map_vertex", "map_fragment"], sprite),
-            Pipeline::Shade => on_map(["shade_vertex", "shade_fragment"], mesh),
-            Pipeline::Meshes => Recipe { entries: ["mesh_vertex", "mesh_fragment"], ..mesh },
+            Pipeline::LightMap => on_map(["light_map_vertex", "light_map_fragment"], sprite),
+            Pipeline::MeshShadows => on_map(["mesh_shadow_vertex", "mesh_shadow_fragment"], mesh),
+            Pipeline::Meshes => PipelineSpec { entries: ["mesh_vertex", "mesh_fragment"], ..mesh },
             Pipeline::Ground => solid,
-            Pipeline::Sky => Recipe { entries: ["sky_vertex", "sky_fragment"], ..solid },
-            Pipeline::Waste => Recipe { entries: ["ground_vertex", "waste_fragment"], ..solid },
-            Pipeline::Arena => Recipe { entries: ["ground_vertex", "arena_fragment"], ..solid },
-            Pipeline::Room => Recipe { entries: ["room_vertex", "room_fragment"], buffers: &[Some(CORNERS)], ..mesh },
-            Pipeline::Drop => Recipe { entries: ["sky_vertex", "drop_fragment"], ..solid },
+            Pipeline::Sky => PipelineSpec { entries: ["sky_vertex", "sky_fragment"], ..solid },
+            Pipeline::Wasteland => PipelineSpec { entries: ["ground_vertex", "wasteland_fragment"], ..solid },
+            Pipeline::Arena => PipelineSpec { entries: ["ground_vertex", "arena_fragment"], ..solid },
+            Pipeline::Room => {
+                PipelineSpec { entries: ["room_vertex", "room_fragment"], buffers: &[Some(VERTICES)], ..mesh }
+            }
+            Pipeline::Clouds => PipelineSpec { entries: ["sky_vertex", "clouds_fragment"], ..solid },
             Pipeline::Effects => sprite,
-            Pipeline::Warnings => Recipe {
+            Pipeline::Warnings => PipelineSpec {
                 entries: ["sprite_vertex", "warning_fragment"],
                 depth: Some((false, CompareFunction::Always)),
                 ..sprite
             },
-            Pipeline::KeepBright => filter("keep_bright"),
-            Pipeline::Shrink => filter("shrink"),
-            Pipeline::Spread => Recipe { blend: Some(ADDING), ..filter("spread") },
-            Pipeline::Finish => Recipe { textures: 2, format: self.screen, ..filter("finish") },
-            Pipeline::Minimap => Recipe { entries: ["backing_vertex", "backing_fragment"], buffers: &[], ..overlay },
-            Pipeline::Blips => Recipe { entries: ["blip_vertex", "blip_fragment"], ..overlay },
+            Pipeline::BloomThreshold => filter("bloom_threshold"),
+            Pipeline::BloomDownsample => filter("bloom_downsample"),
+            Pipeline::BloomUpsample => PipelineSpec { blend: Some(ADDING), ..filter("bloom_upsample") },
+            Pipeline::ToneMap => PipelineSpec { textures: 2, format: self.screen, ..filter("tone_map") },
+            Pipeline::Minimap => {
+                PipelineSpec { entries: ["backing_vertex", "backing_fragment"], buffers: &[], ..overlay }
+            }
+            Pipeline::Blips => PipelineSpec { entries: ["blip_vertex", "blip_fragment"], ..overlay },
         }
     }
 
     pub fn get(&self, pipeline: Pipeline) -> &RenderPipeline {
         let layouts = [&self.view_layout, &self.texture_layout];
         self.built[pipeline as usize]
-            .get_or_init(|| self.recipe(pipeline).build(self.gpu.device(), layouts, self.samples))
+            .get_or_init(|| self.spec(pipeline).build(self.gpu.device(), layouts, self.samples))
     }
 
     /// Builds those that are missing side by side, so that no frame has to wait for one.

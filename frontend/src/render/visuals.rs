@@ -2,7 +2,7 @@
 
 use super::enums::{LISTS, Mesh, Part, Style};
 use super::looks::EffectLook;
-use super::models;
+use super::meshes;
 use super::palette::Colour;
 use encase::ShaderType;
 use throng_compute::limits::{MAX_AILMENTS, MAX_ITEMS, MAX_KINDS, MAX_LABELS};
@@ -109,7 +109,7 @@ impl Visuals {
 impl KindVisual {
     /// An elite shows a part of its own, and is drawn so many times larger than its body.
     pub fn new(mesh: Mesh, elite: Option<(Part, f32)>) -> Self {
-        let (height, colour) = models::monster_height_and_colour(mesh);
+        let (height, colour) = meshes::monster_height_and_colour(mesh);
         let (parts, size) = elite.map_or((0, 1.0), |(part, size)| (1 << part as u32, size));
         Self { mesh: mesh as u32, parts, height: height / size, colour: colour.packed(0.0) }
     }

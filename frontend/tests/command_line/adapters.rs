@@ -49,7 +49,7 @@ fn kernels_are_listed_printed_and_written_out_with_no_adapter() {
 
     assert_eq!([run("kernels --out shaders").status, run("kernels --out shaders").status], [0, 0]);
     assert!(read(&folder, "shaders/simulation.wgsl").contains("fn trace_rays("));
-    assert!(read(&folder, "shaders/draw_lists.wgsl").contains("fn gather_flares("));
+    assert!(read(&folder, "shaders/draw_lists.wgsl").contains("fn gather_particles("));
     std::fs::write(folder.path().join("shaders/draw_post.wgsl"), "// Mine.").unwrap();
     run("kernels --out shaders").check_refused(2, &["draw_post.wgsl", "will not be written over"]);
 }

@@ -1,21 +1,21 @@
 //! Plays cues and music through any of kira's backends.
 
-mod jukebox;
 mod limiter;
-pub mod rules;
+pub mod limits;
+mod music_player;
 mod voices;
 
 use super::bank::Bank;
 use super::synth::pitch::ratio;
 use super::{Cue, Playback, Track, Volumes};
 use fundsp::math::rnd1;
-use jukebox::{Jukebox, Request, USUAL_CROSSFADE};
 use kira::backend::Backend;
 use kira::sound::static_sound::StaticSoundSettings;
 use kira::track::{MainTrackBuilder, TrackBuilder, TrackHandle};
 use kira::{AudioManager, AudioManagerSettings, Decibels, Tween};
 use limiter::Limiter;
-use rules::{Bus, Rule};
+use limits::{Bus, CueLimits};
+use music_player::{MusicPlayer, Request, USUAL_CROSSFADE};
 use std::fmt::Display;
 use std::sync::Arc;
 use std::time::Instant;
@@ -52,7 +52,7 @@ impl<B: Backend<Settings: Default, Error: Display>> Mixer<B> {
             buses.push(Voices::new(add(Voices::track_for(bus))?, bus));
         }
         let mut music = add(TrackBuilder::new())?;
-        let request = music.play(Jukebox::new(bank.clone())).map_err(|error| error.to_string())?;
+        let request = music.play(MusicPlayer::new(bank.clone())).map_err(|error| error.to_string())?;
         let volumes = Volumes { master: 0.0, music: 0.0, effects: 0.0 };
         Ok(Self { manager, bank, buses, music, request, volumes, plays: 0 })
     }
@@ -70,11 +70,11 @@ impl<B: Backend> Mixer<B> {
         if !(pan + gain + semitones).is_finite() || gain < LEAST_GAIN {
             return;
         }
-        let (rule, gain) = (Rule::of(cue), gain.min(1.0));
-        let bus = &mut self.buses[rule.bus as usize];
+        let (limits, gain) = (CueLimits::of(cue), gain.min(1.0));
+        let bus = &mut self.buses[limits.bus as usize];
         let Some(sound) = self.bank.cue(cue).filter(|_| bus.is_due(cue, gain, now)) else { return };
         self.plays += 1;
-        let variation = rule.variation * (2.0 * rnd1(self.plays) as f32 - 1.0);
+        let variation = limits.variation * (2.0 * rnd1(self.plays) as f32 - 1.0);
         let settings = StaticSoundSettings::new()
             .volume(decibels(gain))
             .panning(pan.clamp(-1.0, 1.0) * WIDEST_PAN)

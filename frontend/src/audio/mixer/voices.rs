@@ -1,7 +1,7 @@
 //! Keeps one bus within its limits.
 
 use super::limiter::Limiter;
-use super::rules::{Bus, Rule};
+use super::limits::{Bus, CueLimits};
 use crate::audio::Cue;
 use kira::Tween;
 use kira::sound::PlaybackState;
@@ -51,7 +51,7 @@ impl Voices {
 
     pub fn is_due(&self, cue: Cue, gain: f32, now: Instant) -> bool {
         self.last_start[cue as usize]
-            .is_none_or(|(then, last_gain)| now - then >= Rule::of(cue).gap || gain >= last_gain * MUCH_LOUDER)
+            .is_none_or(|(then, last_gain)| now - then >= CueLimits::of(cue).gap || gain >= last_gain * MUCH_LOUDER)
     }
 
     /// At a limit, the voice with least left to be heard gives way to the new one.
@@ -61,7 +61,7 @@ impl Voices {
         // The track fills up only when the device has stopped taking sound.
         let Ok(handle) = self.track.play(sound) else { return };
         self.playing.retain(|voice| voice.handle.state() != PlaybackState::Stopped);
-        if self.playing.iter().filter(|voice| voice.cue == cue).count() >= Rule::of(cue).voices {
+        if self.playing.iter().filter(|voice| voice.cue == cue).count() >= CueLimits::of(cue).voices {
             self.stop_least(now, |voice| voice.cue == cue);
         } else if self.playing.len() >= self.limit {
             self.stop_least(now, |_| true);

@@ -1,4 +1,4 @@
-//! The band. Each makes the recipe for a note from its pitch and its length in seconds, which a drum ignores.
+//! The instruments. Each makes the recipe for a note from its pitch and its length in seconds, which a drum ignores.
 
 use crate::audio::synth::Recipe;
 use crate::audio::synth::layer::{bell, noise, saw, sine, sparks, square, triangle};

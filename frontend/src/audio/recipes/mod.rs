@@ -1,17 +1,17 @@
 //! What each cue is made of. The first number in a recipe is its loudness, so the balance can be read off them.
 
+pub mod arena;
 pub mod camp;
 pub mod danger;
 pub mod elements;
+pub mod fortress;
 pub mod guns;
-pub mod home;
-pub mod horde;
 pub mod interface;
-pub mod night;
 pub mod pickups;
 pub mod prizes;
+pub mod progress;
 pub mod schools;
-pub mod siege;
 pub mod signatures;
-pub mod stair;
+pub mod tower;
+pub mod waves;
 pub mod weapons;

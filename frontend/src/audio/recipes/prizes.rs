@@ -1,4 +1,4 @@
-//! The Elementalist's choices, and what he takes at them.
+//! The Elementalist's choices, and the prizes taken at them.
 
 use crate::audio::synth::Recipe;
 use crate::audio::synth::layer::{bell, noise, sine, sparks, triangle};

@@ -52,7 +52,7 @@ pub fn tide() -> Recipe {
         .notes("G4 C5", 0.3, |pitch| [sine(pitch, pitch).after(0.3).swell(0.1).fade(0.6).vibrato(4.0, 0.4).gain(0.5)])
 }
 
-/// Kindling, and then the flames go round him.
+/// Kindling, and then the flames go round the hero.
 pub fn pyre() -> Recipe {
     Recipe::new(-20.0, [sparks(260.0).band(4500.0, 3000.0, 2.0).hold(0.25).fade(0.5).drive(2.0).gain(0.6)])
         .with(doubled(blaze(180.0, 900.0).after(0.2).swell(0.35).hold(0.4).fade(0.8).flutter(3.5, 0.8)))
@@ -96,7 +96,7 @@ pub fn bulwark() -> Recipe {
         .echo(0.2, 0.8)
 }
 
-/// The wind gets behind him.
+/// The wind gets behind the hero.
 pub fn gale() -> Recipe {
     Recipe::new(-21.0, [noise().band(900.0, 5200.0, 8.0).swell(0.3).hold(0.2).fade(0.35)]).notes(
         "C6 F6 G6 C7",

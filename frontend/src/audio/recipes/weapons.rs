@@ -1,4 +1,4 @@
-//! What fires by itself in a horde run. It is heard all the time, so it is short and quiet.
+//! The Elementalist's automatic weapons. They are heard all the time, so they are short and quiet.
 
 use crate::audio::synth::Recipe;
 use crate::audio::synth::layer::{bell, noise, saw, sine, sparks, triangle};

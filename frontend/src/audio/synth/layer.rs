@@ -1,4 +1,4 @@
-//! One strand of a sound, as data. Times are in seconds and frequencies in hertz.
+//! One layer of a sound, as data. Times are in seconds and frequencies in hertz.
 
 #[derive(Clone, Copy)]
 pub enum Source {

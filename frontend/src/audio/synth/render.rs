@@ -19,16 +19,16 @@ pub fn samples(layer: Layer, seed: u64) -> Vec<f32> {
     samples
 }
 
-fn source(layer: Layer, chance: f64) -> Box<dyn AudioUnit> {
+fn source(layer: Layer, random: f64) -> Box<dyn AudioUnit> {
     let pitch_at = move |t: f32| layer.pitch.at(t / layer.seconds()) * ratio(swing(layer.vibrato, t));
     let pitch = dsp::lfo(pitch_at);
     let sine = || dsp::sine().phase(0.0);
-    let noise = dsp::noise().seed((chance * f64::from(u32::MAX)) as u64);
+    let noise = dsp::noise().seed((random * f64::from(u32::MAX)) as u64);
     match layer.source {
         Source::Sine => Box::new(pitch >> sine()),
         Source::Triangle => Box::new(pitch >> dsp::triangle().phase(0.0)),
-        Source::Saw => Box::new(pitch >> dsp::saw().phase(chance as f32)),
-        Source::Square => Box::new(pitch >> dsp::square().phase(chance as f32)),
+        Source::Saw => Box::new(pitch >> dsp::saw().phase(random as f32)),
+        Source::Square => Box::new(pitch >> dsp::square().phase(random as f32)),
         Source::Bell(overtone) => {
             let modulator = layer.pitch.0 * overtone;
             // The overtones die before the note does, and a high bell has fewer, or they would alias.

@@ -1,4 +1,4 @@
-//! The clearing's echo: a small network of delays, far cheaper than fundsp's own reverbs.
+//! The reverb: a small network of delays, far cheaper than fundsp's own reverbs.
 
 use super::SAMPLE_RATE;
 use fundsp::prelude32::{U4, allnest_c, db_amp, delay, fdn, fir, highpass_hz, split, stacki};

@@ -1,4 +1,4 @@
-//! What the tests have in place of ears.
+//! Measurements of a sound, for the tests.
 
 use kira::Frame;
 use std::f32::consts::TAU;

@@ -4,7 +4,7 @@ use super::measure::{likeness, mono, rms, share, strength};
 use super::rig::{DEVICE_RATE, FULL, Rig, heard_alone};
 use crate::audio::bank::Bank;
 use crate::audio::mixer::Mixer;
-use crate::audio::mixer::rules::{Bus, Rule};
+use crate::audio::mixer::limits::{Bus, CueLimits};
 use crate::audio::synth::level::peak;
 use crate::audio::synth::pitch::hz;
 use crate::audio::{Cue, Playback, Track, Volumes};
@@ -21,7 +21,7 @@ fn flood(rig: &mut Rig, cues: impl IntoIterator<Item = Cue>) {
 }
 
 fn cues_on(buses: &[Bus]) -> impl Iterator<Item = Cue> {
-    Cue::ALL.into_iter().filter(|&cue| buses.contains(&Rule::of(cue).bus))
+    Cue::ALL.into_iter().filter(|&cue| buses.contains(&CueLimits::of(cue).bus))
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn a_flood_keeps_to_the_voice_limits() {
     flood(&mut rig, []);
     assert_eq!(rig.mixer.voices_sounding(), 1);
 
-    for (cues, limit) in [(vec![Cue::Rail], Rule::of(Cue::Rail).voices), (cues_on(&[Bus::Action]).collect(), 16)] {
+    for (cues, limit) in [(vec![Cue::Rail], CueLimits::of(Cue::Rail).voices), (cues_on(&[Bus::Action]).collect(), 16)] {
         let mut rig = Rig::new(FULL);
         rig.listen_while(0.4, |rig| cues.iter().for_each(|&cue| rig.play(cue, Playback::default())));
         // Long enough for the voices that gave way to fade.
@@ -70,7 +70,7 @@ fn a_warning_or_a_button_still_sounds_in_a_flood() {
 
 #[test]
 fn one_warning_never_takes_the_voice_of_another_kind() {
-    assert!(cues_on(&[Bus::Warning]).map(|cue| Rule::of(cue).voices).sum::<usize>() <= Bus::Warning.voices());
+    assert!(cues_on(&[Bus::Warning]).map(|cue| CueLimits::of(cue).voices).sum::<usize>() <= Bus::Warning.voices());
 }
 
 #[test]

@@ -10,14 +10,14 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::time::{Duration, Instant};
 
-struct InputQueue {
+struct Computer {
     connection: Connection<Device>,
     /// Whether a headset is plugged in, and how often one was looked for.
     socket: Arc<(AtomicBool, AtomicU32)>,
     now: Instant,
 }
 
-impl InputQueue {
+impl Computer {
     fn new(is_plugged_in: bool) -> Self {
         let socket = Arc::new((AtomicBool::new(is_plugged_in), AtomicU32::new(0)));
         let own = socket.clone();
@@ -50,21 +50,21 @@ impl InputQueue {
 
 #[test]
 fn sound_arrives_with_the_first_device_after_one_warning() {
-    let mut desk = InputQueue::new(false);
-    assert_eq!(desk.wait(30), (vec![Change::Silent("no audio device could be opened: none".into())], false));
-    assert_eq!(desk.socket.1.load(Relaxed), 10);
-    desk.socket.0.store(true, Relaxed);
-    assert_eq!(desk.wait(4), (vec![Change::Opened], true));
+    let mut computer = Computer::new(false);
+    assert_eq!(computer.wait(30), (vec![Change::Silent("no audio device could be opened: none".into())], false));
+    assert_eq!(computer.socket.1.load(Relaxed), 10);
+    computer.socket.0.store(true, Relaxed);
+    assert_eq!(computer.wait(4), (vec![Change::Opened], true));
 }
 
 #[test]
 fn sound_returns_each_time_that_an_unplugged_device_does() {
-    let mut desk = InputQueue::new(true);
+    let mut computer = Computer::new(true);
     for _ in 0..2 {
-        assert_eq!(desk.wait(10), (vec![Change::Opened], true));
-        desk.socket.0.store(false, Relaxed);
-        desk.connection.mixer.as_mut().unwrap().backend().unplug();
-        assert_eq!(desk.wait(10), (vec![Change::Silent("the audio device has stopped".into())], false));
-        desk.socket.0.store(true, Relaxed);
+        assert_eq!(computer.wait(10), (vec![Change::Opened], true));
+        computer.socket.0.store(false, Relaxed);
+        computer.connection.mixer.as_mut().unwrap().backend().unplug();
+        assert_eq!(computer.wait(10), (vec![Change::Silent("the audio device has stopped".into())], false));
+        computer.socket.0.store(true, Relaxed);
     }
 }

@@ -72,7 +72,7 @@ pub struct EmitterLayer {
     #[serde(skip)]
     fade: Pair,
     count: f32,
-    /// In place of the display's.
+    /// In place of the instance's.
     radius: f32,
     /// Round the centre, in a second.
     spin: f32,
@@ -85,7 +85,7 @@ pub struct EmitterLayer {
     stray: f32,
     /// The height of a throw.
     arc: f32,
-    /// A life comes round again in a `cycle`, or `lasts` once. With neither, it is the display's progress.
+    /// A life comes round again in a `cycle`, or `lasts` once. With neither, it is the instance's progress.
     cycle: f32,
     lasts: f32,
     /// When the first piece starts, and how much later the last does.
@@ -129,7 +129,7 @@ impl TryFrom<LayerKeys> for EmitterLayer {
         let layer = |form| match form {
             Form::Light => Layer::Lights,
             _ if keys.over => Layer::Marks,
-            _ if form as u32 >= Form::Lane as u32 && rest.up == Pair([0.0; 2]) => Layer::Stains,
+            _ if form as u32 >= Form::Lane as u32 && rest.up == Pair([0.0; 2]) => Layer::Decals,
             _ => Layer::Effects,
         };
         let (form, list) = match Form::deserialize(drawn.into_deserializer()) {

@@ -1,7 +1,7 @@
 //! An arena: its pillars, what grows and lies on its floor, and the wall that closes it.
 
 use super::furniture::{arch, flame, frame, light};
-use super::wilds::{USUAL_HALF_SIDE, crag, dead_tree, rim, strew, tuft};
+use super::outdoors::{USUAL_HALF_SIDE, crag, dead_tree, rim, strew, tuft};
 use super::{face, landmarks, stand_at};
 use crate::render::enums::Ground;
 use crate::render::items::Items;
@@ -117,14 +117,14 @@ fn bay(shape: &mut Shape, fixtures: &mut Items, width: f32, is_low: bool, seed: 
 
 fn wall(shape: &mut Shape, fixtures: &mut Items, ground: Ground, half_side: f32, rows: u32) {
     let count = (half_side.min(USUAL_HALF_SIDE) * if ground == Ground::Cloister { 0.4 } else { 0.7 }) as u32 + 2;
-    for spot in rim(count, rows) {
-        let seed = spot.seed;
-        if ground == Ground::Cloister && spot.row == 0 {
-            face(shape, spot.toward(0.5) * half_side, -spot.outward);
-            bay(shape, fixtures, 2.0 * half_side / count as f32, spot.is_low(), seed);
+    for stretch in rim(count, rows) {
+        let seed = stretch.seed;
+        if ground == Ground::Cloister && stretch.row == 0 {
+            face(shape, stretch.toward(0.5) * half_side, -stretch.outward);
+            bay(shape, fixtures, 2.0 * half_side / count as f32, stretch.is_low(), seed);
             continue;
         }
-        match (ground, spot.stand(shape, fixtures, half_side, 0.4)) {
+        match (ground, stretch.stand(shape, fixtures, half_side, 0.4)) {
             (Ground::Summit, true) => fir(shape, seed),
             (_, true) => dead_tree(shape, seed),
             (Ground::Heath, _) => crag(shape, BASALT, seed),
@@ -151,7 +151,7 @@ pub fn build(
     ground: Ground,
     plan: &ArenaView,
     landmarks: &[(landmarks::Landmark, Vec2)],
-    is_sparse: bool,
+    is_low_detail: bool,
 ) {
     for (cover, seed) in plan.covers.iter().zip((0..).step_by(8)) {
         if landmarks.iter().all(|landmark| landmark.1.distance(cover.at.into()) > 0.5) {
@@ -164,7 +164,7 @@ pub fn build(
         landmarks::build(shape, fixtures, *landmark);
         fixtures.shadow(*at, 1.4, 4.5);
     }
-    wall(shape, fixtures, ground, plan.reach, if is_sparse { 2 } else { 4 });
+    wall(shape, fixtures, ground, plan.reach, if is_low_detail { 2 } else { 4 });
     air(fixtures, ground, plan.reach);
-    strew(shape, plan.reach, if is_sparse { 0.3 } else { 0.55 }, |shape, seed| litter(shape, ground, seed));
+    strew(shape, plan.reach, if is_low_detail { 0.3 } else { 0.55 }, |shape, seed| litter(shape, ground, seed));
 }

@@ -100,7 +100,7 @@ fn forest(shape: &mut Shape, reach: f32, rows: u32) {
     }
 }
 
-pub fn build(shape: &mut Shape, arena: &ArenaView, posts: impl Iterator<Item = Vec2>, is_sparse: bool) {
+pub fn build(shape: &mut Shape, arena: &ArenaView, posts: impl Iterator<Item = Vec2>, is_low_detail: bool) {
     for (each, seed) in arena.covers.iter().zip(0..) {
         stand_at(shape, each.at.into(), 1.0, seed * 4);
         cover(shape, each, seed * 4);
@@ -114,8 +114,8 @@ pub fn build(shape: &mut Shape, arena: &ArenaView, posts: impl Iterator<Item = V
             .shining(FIRELIGHT, 0.4)
             .blob(up(1.0), Vec3::splat(0.2));
     }
-    meadow(shape, arena, if is_sparse { 420 } else { (arena.reach.min(MEADOW_REACH) * 80.0) as u32 });
+    meadow(shape, arena, if is_low_detail { 420 } else { (arena.reach.min(MEADOW_REACH) * 80.0) as u32 });
     if arena.is_round {
-        forest(shape, arena.reach, if is_sparse { 2 } else { 4 });
+        forest(shape, arena.reach, if is_low_detail { 2 } else { 4 });
     }
 }

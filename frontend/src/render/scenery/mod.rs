@@ -1,13 +1,13 @@
-//! All that stands still at a site, as one mesh, and the lights that belong to it.
+//! All that stands still in an environment, as one mesh, and the lights that belong to it.
 
 mod arena;
 mod camp;
 mod furniture;
 mod landmarks;
-mod stair;
+mod outdoors;
+mod staircase;
 mod tower;
-mod waste;
-mod wilds;
+mod wasteland;
 
 pub use landmarks::Landmark;
 
@@ -28,15 +28,19 @@ fn face(shape: &mut Shape, at: Vec2, facing: Vec2) {
 }
 
 /// `posts` are where a camp's emitters stand. A sparse one is for a software driver.
-pub fn build(environment: &Environment, posts: impl Iterator<Item = Vec2>, is_sparse: bool) -> (Vec<Vertex>, Items) {
+pub fn build(
+    environment: &Environment,
+    posts: impl Iterator<Item = Vec2>,
+    is_low_detail: bool,
+) -> (Vec<Vertex>, Items) {
     let (mut shape, mut fixtures) = (Shape::new(false), Items::default());
     shape.fill = 0.25;
     match environment {
-        Environment::Camp(arena) => camp::build(&mut shape, arena, posts, is_sparse),
+        Environment::Camp(arena) => camp::build(&mut shape, arena, posts, is_low_detail),
         Environment::Tower { half, corners } => tower::build(&mut shape, &mut fixtures, *half, corners),
-        Environment::Waste { half_side } => waste::build(&mut shape, &mut fixtures, *half_side, is_sparse),
+        Environment::Waste { half_side } => wasteland::build(&mut shape, &mut fixtures, *half_side, is_low_detail),
         Environment::Arena { ground, plan, landmarks } => {
-            arena::build(&mut shape, &mut fixtures, *ground, plan, landmarks, is_sparse)
+            arena::build(&mut shape, &mut fixtures, *ground, plan, landmarks, is_low_detail)
         }
     }
     (shape.vertices, fixtures)

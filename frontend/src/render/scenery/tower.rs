@@ -1,7 +1,7 @@
 //! The room in the wizard's tower: its floor, its walls, and where its furniture stands.
 
 use super::furniture::{self, Furnishing};
-use super::{face, stair};
+use super::{face, staircase};
 use crate::render::items::Items;
 use crate::render::palette::{Colour, FIRELIGHT};
 use crate::render::shape::{Shape, chance, up};
@@ -133,7 +133,7 @@ fn furnish(shape: &mut Shape, fixtures: &mut Items, half: Vec2, ends: [Option<&V
 pub fn build(shape: &mut Shape, fixtures: &mut Items, half: Vec2, corners: &[Vec2]) {
     flagstones(shape, half);
     walls(shape, half);
-    stair::build(shape, corners);
+    staircase::build(shape, corners);
     furnish(shape, fixtures, half, [corners.first(), corners.last()]);
     fixtures.light(Vec3::ZERO, half.max_element() * 1.3, FIRELIGHT.linear() * 0.06);
 }

@@ -24,7 +24,7 @@ struct View {
     // The light that falls everywhere. `from_above` and the `has_` fields are 0 or 1.
     haze: vec3f, from_above: f32,
     ambient: vec3f, has_light_mask: f32,
-    moonlight: vec3f, outshone: f32,
+    moonlight: vec3f, lamp_dominance: f32,
     // How fast spells turn, and how strongly signatures show.
     to_moon: vec3f, motion: f32, sunlight: vec3f, signatures: f32, to_sun: vec3f, has_spells: f32,
     // Where the shadow of a post one metre tall ends, and the screen's size in pixels.
@@ -43,7 +43,7 @@ struct Model { at: vec3f, scale: f32, facing: vec2f, phase: f32, stride: f32, ti
 
 struct Sprite { start: vec3f, size: f32, end: vec3f, form: u32, colour: vec4f }
 
-fn stirred(seed: u32) -> u32 {
+fn hash_u32(seed: u32) -> u32 {
     let once = (seed ^ (seed >> 16u)) * 0x7feb352du;
     let twice = (once ^ (once >> 15u)) * 0x846ca68bu;
     return twice ^ (twice >> 16u);
@@ -51,9 +51,9 @@ fn stirred(seed: u32) -> u32 {
 
 // Four numbers from 0 to 1.
 fn random(seed: u32) -> vec4f {
-    return unpack4x8unorm(stirred(seed));
+    return unpack4x8unorm(hash_u32(seed));
 }
 
-fn round_by(angle: f32) -> vec2f {
+fn direction_at(angle: f32) -> vec2f {
     return vec2f(cos(angle), sin(angle));
 }

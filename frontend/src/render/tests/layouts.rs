@@ -1,6 +1,6 @@
 //! Each struct that Rust and WGSL share has the same size, and each field the same name, place and kind of number.
 
-use crate::render::crowd::{self, FIGURE_BYTES, FLARE_BYTES};
+use crate::render::draw_lists::{self, PARTICLE_BYTES, TRACKED_BODY_BYTES};
 use crate::render::items::{Model, Sprite};
 use crate::render::looks::EmitterLayer;
 use crate::render::view::View;
@@ -17,7 +17,7 @@ use throng_compute::Watcher;
 const PROBE: u32 = 0x3f80_0001;
 
 static MODULE: LazyLock<Module> =
-    LazyLock::new(|| naga::front::wgsl::parse_str(&Watcher::whole_source(&crowd::source(false))).unwrap());
+    LazyLock::new(|| naga::front::wgsl::parse_str(&Watcher::whole_source(&draw_lists::source(false))).unwrap());
 
 fn in_wgsl(name: &str) -> (&'static [StructMember], usize) {
     match &MODULE.types.iter().find(|(_, each)| each.name.as_deref() == Some(name)).expect(name).1.inner {
@@ -81,7 +81,7 @@ fn the_rows_of_the_buffers_are_laid_out_as_naga_lays_them_out() {
     check_row::<Sprite>();
     check_row::<EmitterLayer>();
     // Only the GPU reads these, so Rust knows only their sizes.
-    assert_eq!([in_wgsl("Figure").1 as u64, in_wgsl("Flare").1 as u64], [FIGURE_BYTES, FLARE_BYTES]);
+    assert_eq!([in_wgsl("TrackedBody").1 as u64, in_wgsl("Particle").1 as u64], [TRACKED_BODY_BYTES, PARTICLE_BYTES]);
 }
 
 #[test]

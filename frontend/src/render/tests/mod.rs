@@ -1,12 +1,12 @@
-mod crew;
+mod environments;
 mod layouts;
 mod order;
-mod sites;
+mod scenario_rig;
 mod spells;
-mod studio;
+mod world_rig;
 
 use super::enums::Mesh;
-use super::{Angles, Camera, gloom, models};
+use super::{Angles, Camera, light_mask, meshes};
 use glam::{Vec2, Vec3, vec2, vec3};
 use naga::back::{hlsl, msl};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
@@ -25,8 +25,8 @@ fn every_shader_translates_to_hlsl_and_msl() {
 }
 
 #[test]
-fn a_monster_is_simpler_from_afar() {
-    let size = |mesh: &Mesh| models::build(*mesh).len();
+fn each_monsters_coarse_mesh_is_between_its_fine_and_distant_ones_in_size() {
+    let size = |mesh: &Mesh| meshes::build(*mesh).len();
     for pair in Mesh::ALL[..Mesh::Warden as usize].chunks(2) {
         assert!(size(&pair[0]) > size(&pair[1]) && size(&pair[1]) > size(&Mesh::Distant), "{pair:?}");
     }
@@ -44,9 +44,10 @@ fn the_ground_under_a_place_on_the_screen_projects_back_to_it() {
 }
 
 #[test]
-fn gloom_takes_circles_that_leave_the_field_or_make_no_sense() {
-    let lit =
-        |circles: &[(Vec2, f32)]| gloom::rasterise(circles, 60.0).iter().sum::<f32>() / gloom::CELLS.pow(2) as f32;
+fn the_light_mask_takes_circles_that_leave_the_field_or_make_no_sense() {
+    let lit = |circles: &[(Vec2, f32)]| {
+        light_mask::rasterise(circles, 60.0).iter().sum::<f32>() / light_mask::CELLS.pow(2) as f32
+    };
     assert_eq!(lit(&[(Vec2::splat(500.0), 9.0), (Vec2::NAN, 9.0), (Vec2::ZERO, f32::NAN), (Vec2::ZERO, -3.0)]), 0.0);
     assert_eq!(lit(&[(Vec2::ZERO, 1e9)]), 1.0);
     let quarter = lit(&[(vec2(-60.0, 60.0), 60.0)]);

@@ -1,8 +1,8 @@
 //! A frame looks the same in whatever order the GPU fills its lists, or it would flicker.
 
-use super::studio::{GPU, keep};
+use super::world_rig::{GPU, keep};
 use crate::app::{GameView, Painter};
-use crate::render::crowd::Kernels;
+use crate::render::draw_lists::Kernels;
 use crate::render::{Offscreen, Quality};
 use glam::UVec2;
 use throng_core::Scenario;

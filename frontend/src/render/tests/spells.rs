@@ -1,7 +1,7 @@
-//! The Elementalist's spells and his arena, as they are drawn.
+//! The Elementalist's spells and arena, as they are drawn.
 
-use super::crew::Crew;
-use super::studio::{ASPECT, around, colour_at, keep};
+use super::scenario_rig::ScenarioRig;
+use super::world_rig::{ASPECT, around, colour_at, keep};
 use crate::render::palette::DANGER;
 use crate::render::{EffectLook, Image, Quality};
 use glam::{UVec2, Vec2, Vec3, vec2, vec3};
@@ -18,8 +18,8 @@ fn casting(spell: &str) -> String {
     )
 }
 
-fn still(crew: &mut Crew, scenario: &str, moment: f32, quality: Quality) -> Image {
-    crew.film(&format!("mode = 'horde'\n{scenario}"), &[moment], quality, |_| ()).remove(0).0
+fn still(rig: &mut ScenarioRig, scenario: &str, moment: f32, quality: Quality) -> Image {
+    rig.pictures(&format!("mode = 'horde'\n{scenario}"), &[moment], quality, |_| ()).remove(0).0
 }
 
 /// Which pixels differ plainly, whatever their colours.
@@ -33,7 +33,7 @@ fn area(outline: &[bool]) -> usize {
 }
 
 #[test]
-fn all_that_the_rules_name_has_a_look_and_each_ultimate_its_build_up() {
+fn every_built_in_effect_ailment_weapon_and_relic_has_a_look_and_each_ultimate_its_build_up() {
     let rules = Rules::horde();
     let catalogue = rules.catalogue().unwrap();
     let prefixed =
@@ -53,12 +53,12 @@ fn all_that_the_rules_name_has_a_look_and_each_ultimate_its_build_up() {
 
 #[test]
 fn each_spell_has_an_outline_unlike_any_other() {
-    let (rules, mut crew) = (Rules::horde(), Crew::new(SIZE, true));
-    let plain = still(&mut crew, &format!("{DUMMIES}[[hero]]\nweapons = {{}}"), 0.3, Quality::FULL);
+    let (rules, mut rig) = (Rules::horde(), ScenarioRig::new(SIZE, true));
+    let plain = still(&mut rig, &format!("{DUMMIES}[[hero]]\nweapons = {{}}"), 0.3, Quality::FULL);
     let mut outlines: Vec<(&str, Vec<bool>)> = Vec::new();
     for spell in rules.spells() {
         let moment = if spell.is_ultimate { 1.9 } else { 0.3 };
-        let image = still(&mut crew, &format!("{DUMMIES}{}", casting(spell.name)), moment, Quality::FULL);
+        let image = still(&mut rig, &format!("{DUMMIES}{}", casting(spell.name)), moment, Quality::FULL);
         keep(spell.name, &image);
         let own = outline(&image, &plain);
         let least = if spell.is_ultimate { own.len() / 20 } else { 60 };
@@ -73,8 +73,8 @@ fn each_spell_has_an_outline_unlike_any_other() {
 
 #[test]
 fn an_effect_that_a_rules_file_adds_is_drawn_by_its_shape() {
-    let mut crew = Crew::new(SIZE, true);
-    let plain = still(&mut crew, &format!("{DUMMIES}[[hero]]\nweapons = {{}}"), 0.15, Quality::FULL);
+    let mut rig = ScenarioRig::new(SIZE, true);
+    let plain = still(&mut rig, &format!("{DUMMIES}[[hero]]\nweapons = {{}}"), 0.15, Quality::FULL);
     let shapes = [
         "shape = 'projectile', speed = 12, damage = 1",
         "shape = 'chain', targets = 4, reach = 6, damage = 1",
@@ -87,7 +87,7 @@ fn an_effect_that_a_rules_file_adds_is_drawn_by_its_shape() {
     ];
     for (shape, nth) in shapes.into_iter().zip(0..) {
         let rules = format!("[rules]\nspells.novel = {{ mana = 1, cooldown = 1 }}\neffects.novel = {{ {shape} }}\n");
-        let image = still(&mut crew, &format!("{DUMMIES}{}{rules}", casting("novel")), 0.15, Quality::FULL);
+        let image = still(&mut rig, &format!("{DUMMIES}{}{rules}", casting("novel")), 0.15, Quality::FULL);
         keep(&format!("novel-{nth}"), &image);
         assert!(area(&outline(&image, &plain)) > 30, "nothing shows for {shape}");
     }
@@ -95,9 +95,9 @@ fn an_effect_that_a_rules_file_adds_is_drawn_by_its_shape() {
 
 #[test]
 fn the_option_hides_a_signature_and_no_spell() {
-    let (mut crew, without) = (Crew::new(SIZE, true), Quality { signatures: 0.0, ..Quality::FULL });
-    let plain = still(&mut crew, "[[hero]]\nweapons = {}", 0.5, Quality::FULL);
-    let mut shown = |scenario: &str, quality| area(&outline(&still(&mut crew, scenario, 0.5, quality), &plain));
+    let (mut rig, without) = (ScenarioRig::new(SIZE, true), Quality { signatures: 0.0, ..Quality::FULL });
+    let plain = still(&mut rig, "[[hero]]\nweapons = {}", 0.5, Quality::FULL);
+    let mut shown = |scenario: &str, quality| area(&outline(&still(&mut rig, scenario, 0.5, quality), &plain));
     for signature in ["pyre", "tide"] {
         let scenario = format!("[[hero]]\nweapons = {{}}\nsignature = '{signature}'\n[[action]]\nproc = true");
         assert!(shown(&scenario, Quality::FULL) > 200 && shown(&scenario, without) == 0, "{signature}");
@@ -112,9 +112,9 @@ fn a_hazard_shows_through_a_crowd_and_an_ultimate_with_effects_off() {
          at = [0, 0]\nradius = 7\n{}[rules.climax.hazard]\nevery = 1.5\n",
         casting("heavens_gate").replace("[9, 0]", "[0, 0]").replace("mana", "schools = ['nature']\nmana")
     );
-    let mut crew = Crew::new(SIZE * 3, true);
+    let mut rig = ScenarioRig::new(SIZE * 3, true);
     for quality in [Quality::FULL, Quality { effects: 0.0, flashes: 0.0, ..Quality::FULL }] {
-        let (image, camera) = crew.film(&scenario, &[2.0], quality, |_| ()).remove(0);
+        let (image, camera) = rig.pictures(&scenario, &[2.0], quality, |_| ()).remove(0);
         keep("hazard", &image);
         for way in [Vec2::X, Vec2::Y, Vec2::NEG_X, Vec2::NEG_Y] {
             let edge = camera.project((way * 1.85).extend(0.0), ASPECT).unwrap();
@@ -129,9 +129,9 @@ fn the_minimap_shows_the_monsters_in_its_window() {
     const MAP: [f32; 4] = [0.0, 0.0, 0.5, 0.5 * ASPECT];
     let monster = |at: &str| format!("[[monster]]\nkind = 'husk'\nstill = true\nat = [{at}]\n");
     let scenario = format!("mode = 'horde'\n{}{}[[hero]]\nweapons = {{}}", monster("20, 10"), monster("-30, 0"));
-    let mut crew = Crew::new(SIZE, true);
-    let (image, _) = crew
-        .film(&scenario, &[0.1], Quality::FULL, |picture| {
+    let mut rig = ScenarioRig::new(SIZE, true);
+    let (image, _) = rig
+        .pictures(&scenario, &[0.1], Quality::FULL, |picture| {
             (picture.minimap, picture.minimap_window) = (Some(MAP), Some((vec2(10.0, 0.0), 20.0)))
         })
         .remove(0);

@@ -212,7 +212,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Hint, top: f32) {
         [Action::Fire, Action::Fold, Action::Use, Action::Brace].map(|action| keys.of(action));
     let designs: Vec<String> =
         Action::DESIGNS.iter().take(hud.battle.rules().designs().len()).map(|&action| keys.of(action)).collect();
-    let (walk, angles, designs) = (keys.walking(), keys.looking(), designs.join("/"));
+    let (walk, look, designs) = (keys.walking(), keys.looking(), designs.join("/"));
     let slots = hud.battle.caster(hud.scene.seat).map(|caster| caster.slots).unwrap_or_default();
     let is_charged =
         |slot: &Option<SlotView>| slot.is_some_and(|slot| hud.battle.rules().spells()[slot.spell].is_charged);
@@ -222,7 +222,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Hint, top: f32) {
         ui.text,
         hint.key,
         walk = walk,
-        look = angles,
+        look = look,
         fire = fire,
         fold = fold,
         using = using,

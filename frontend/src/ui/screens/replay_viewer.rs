@@ -70,7 +70,7 @@ pub fn paint(ui: &mut Ui, timeline: &mut Timeline, keys: Keys) -> Option<UiActio
     let speeds = Timeline::SPEEDS.map(|speed| text.percent(speed));
     timeline.speed = ui.choice(speed, &text.get("watch-speed"), &speeds, timeline.speed).unwrap_or(timeline.speed);
     camera_choice(ui, camera, timeline);
-    let angles = if keys.is_pad { keys.looking() } else { keys.of(Action::Lance) };
-    ui.line(hint, &say!(text, "watch-hint", walk = keys.walking(), look = angles), muted(12.0).centred());
+    let look = if keys.is_pad { keys.looking() } else { keys.of(Action::Lance) };
+    ui.line(hint, &say!(text, "watch-hint", walk = keys.walking(), look = look), muted(12.0).centred());
     ui.back_button(strip).then_some(UiAction::Close)
 }

@@ -77,7 +77,7 @@ pub fn clouds_gather() -> Recipe {
         .with([0.35, 0.75, 1.0, 1.17, 1.3].map(|delay| buzz(3000.0, 2400.0).after(delay).fade(0.09).gain(0.45 * delay)))
 }
 
-/// The bolt strikes him, and he hums with it.
+/// The bolt strikes the Elementalist, and a hum stays.
 pub fn stormcaller() -> Recipe {
     Recipe::new(-14.5, [crack(0.45), thump(130.0, 45.0, 0.6).gain(0.5), roar(900.0, 120.0, 2.0).gain(0.35)])
         .notes("D4 A4 D5", 0.0, |pitch| {

@@ -1,4 +1,4 @@
-//! The Elementalist's spells. Each school has its own stuff, and each spell its own gesture.
+//! The Elementalist's spells. Each school has its own timbre, and each spell its own contour.
 
 pub mod fire;
 pub mod holy;
