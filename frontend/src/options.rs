@@ -12,6 +12,8 @@ use throng_core::Difficulty;
 use throng_core::net::tidy_name;
 
 pub const FORMAT: u32 = 1;
+/// What is played unless another mode is named. Careers and benchmarks go by its rules.
+pub const DEFAULT_MODE: &str = "night";
 const SOFTWARE_RENDER_SCALE: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +88,7 @@ impl Default for Options {
     fn default() -> Self {
         Self {
             name: "Warden".into(),
-            mode: "night".into(),
+            mode: DEFAULT_MODE.into(),
             difficulty: Difficulty::Normal,
             elementalist: false,
             bots: 1,

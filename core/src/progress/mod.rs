@@ -4,5 +4,7 @@
 pub mod career;
 #[doc(hidden)]
 pub mod profile;
+mod rewards;
 
 pub use career::{Career, CareerFile, Payout, PayoutTimer};
+pub use rewards::RunLedger;

@@ -1,148 +1,99 @@
-//! Grants what a screen or a press has asked for, and keeps the sheets that lie over the game.
+//! Performs what a screen or a press has asked for, and shows why if that fails.
 
 use super::App;
 use super::stress::Stress;
-use crate::audio::Cue;
-use crate::modes::horde::home::Page;
+use crate::options::DEFAULT_MODE;
+use crate::platform::log;
 use crate::saves::SaveJob;
-use crate::ui::screens::help;
 use crate::ui::screens::replace::RunStart;
+use crate::ui::screens::{Help, help};
 use crate::ui::{PartyAction, Screen, UiAction};
+use throng_core::Error;
 use throng_core::replay::SavedReplay;
-use throng_core::{Command, Error};
-
-/// The most ticks that are played in the time of one.
-const FASTEST: u32 = 3;
 
 impl App {
     pub(super) fn open(&mut self, screen: Screen) {
-        self.screens.push(screen);
-        self.focus_below.push(self.painter.canvas.focus.index);
-        self.painter.canvas.focus.reset(0);
+        self.screens.push(screen, &mut self.painter.canvas.focus);
         self.controls.release_all();
     }
 
-    pub(super) fn close_top(&mut self) {
-        self.screens.pop();
-        (self.stress, self.viewer) = (None, None);
-        self.painter.canvas.focus.reset(self.focus_below.pop().unwrap_or(0));
-    }
-
-    pub(super) fn close_all(&mut self) {
-        self.screens.clear();
-        self.focus_below.clear();
-        self.close_top();
-    }
-
-    fn open_as_wished(&mut self, screen: Screen) -> Result<(), Error> {
-        let screen = match screen {
-            Screen::Help if self.rules().catalogue().is_some() => Screen::Home(Page::Guide),
-            other => other,
+    fn open_as_asked(&mut self, screen: Screen) -> Result<(), Error> {
+        let mode = self.modes.of(if self.run.is_some() { self.battle().rules().mode() } else { &self.options.mode });
+        let (screen, tab) = match (screen, mode.screens.help()) {
+            (Screen::Help, Help::Screen(own)) => (own, 0),
+            (Screen::Help, Help::Tab((key, _))) => (screen, help::tab_of(&self.modes, key)),
+            _ => (screen, 0),
         };
         if screen == Screen::Stress {
-            self.stress = Some(Stress::new(&mut self.painter, self.modes.night(), &self.saves.shelf)?);
+            let rules = &self.modes.of(DEFAULT_MODE).rules;
+            self.screens.stress = Some(Stress::new(&mut self.painter, rules, &self.player.saves.shelf)?);
         }
         self.open(screen);
+        let focus = &mut self.painter.canvas.focus;
+        focus.tab = tab;
         match screen {
-            Screen::Pause => self.net.pause(true),
-            Screen::Options => self.painter.canvas.focus.layout = self.layout(),
-            Screen::Help => self.painter.canvas.focus.tab = help::tab_of(self.rules().mode()),
-            Screen::Home(page) => self.painter.canvas.focus.index = page.first_focus(&self.standing()),
-            Screen::Replays => self.saves.order(SaveJob::ListReplays),
-            Screen::Coop => self.form.look_round(),
+            Screen::Pause => self.party.net.pause(true),
+            Screen::Options => focus.layout = self.session.layout(),
+            Screen::Page(kind, page) => {
+                focus.index = self.modes.pages(kind).first_focus(page, self.player.view(&self.modes));
+            }
+            Screen::Replays => self.player.saves.order(SaveJob::ListReplays),
+            Screen::Coop => self.party.form.find_addresses(),
             _ => {}
         }
         Ok(())
     }
 
-    fn close_as_wished(&mut self) {
-        if self.alerts.pop_front().is_some() {
+    fn close_as_asked(&mut self) {
+        if self.alerts.queue.pop_front().is_some() {
             return;
         }
-        match self.screens.last() {
-            Some(Screen::Pause) => self.net.pause(false),
-            Some(Screen::Lobby) => self.part(),
+        match self.screens.top() {
+            Some(Screen::Pause) => self.party.net.pause(false),
+            Some(Screen::Lobby) => self.party.leave(),
             _ => {}
         }
-        self.close_top();
-    }
-
-    fn fold_hand(&mut self, is_folded: bool) {
-        self.session.view.scene.hand.fold(is_folded);
-        self.is_cursor_free = self.session.view.scene.hand.is_open();
-    }
-
-    /// A hand with more cards than keys first hands the keys on.
-    fn fold(&mut self) {
-        let scene = &mut self.session.view.scene;
-        if scene.picker.choice.is_some() {
-            scene.picker.is_folded ^= true;
-        } else if let Some(next) = scene.hand.next_keyed() {
-            scene.hand.keyed = next;
-        } else {
-            let is_open = scene.hand.is_open();
-            self.fold_hand(is_open);
-        }
-        self.cue(Cue::Fold);
-    }
-
-    fn command(&mut self, command: Command) {
-        self.session.command(command);
-        if command == Command::Ready(true) {
-            self.fold_hand(true);
-            self.cue(Cue::Ready);
-        }
+        self.screens.pop(&mut self.painter.canvas.focus);
     }
 
     fn try_performing(&mut self, action: UiAction) -> Result<(), Error> {
-        let scene = &mut self.session.view.scene;
         match action {
             UiAction::Party(PartyAction::Host | PartyAction::Join) | UiAction::Measure if !self.is_trusted => {
                 return Err(Error::Invalid(self.text.get("trouble-untrusted")));
             }
-            UiAction::Play => self.ask_to_start(RunStart::New)?,
-            UiAction::StartAnyway(start) => self.start_run(start)?,
-            UiAction::Continue => self.ask_to_start(RunStart::Continue)?,
-            UiAction::ResumeCampaign => self.ask_to_start(RunStart::Resume)?,
-            UiAction::Watch(nth) => self.watch_replay(self.replays[nth].replay.clone())?,
+            UiAction::Play => self.start_run(RunStart::New, false)?,
+            UiAction::StartAnyway(start) => self.start_run(start, true)?,
+            UiAction::Continue => self.start_run(RunStart::Continue, false)?,
+            UiAction::ResumeCampaign => self.start_run(RunStart::Resume, false)?,
+            UiAction::Watch(nth) => self.open_viewer(self.player.replays[nth].replay.clone(), None)?,
             UiAction::Pin(nth) => {
-                let SavedReplay { path, is_pinned, .. } = &self.replays[nth];
-                self.saves.order(SaveJob::Pin { path: path.clone(), is_pinned: !is_pinned });
+                let SavedReplay { path, is_pinned, .. } = &self.player.replays[nth];
+                self.player.saves.order(SaveJob::Pin { path: path.clone(), is_pinned: !is_pinned });
             }
             UiAction::Party(action) => self.perform_in_party(action)?,
-            UiAction::Open(screen) => self.open_as_wished(screen)?,
-            UiAction::Close => self.close_as_wished(),
+            UiAction::Open(screen) => self.open_as_asked(screen)?,
+            UiAction::Close => self.close_as_asked(),
             UiAction::GiveUp => self.give_up()?,
             UiAction::ToMenu => self.go_to_menu()?,
-            UiAction::ToHome => {
+            UiAction::ToHome(kind) => {
                 self.go_to_menu()?;
-                self.options.mode = self.modes.horde().mode().into();
-                self.open(Screen::Home(Page::Hub));
+                self.options.mode = kind.name().into();
+                self.open(Screen::Page(kind, 0));
             }
-            UiAction::ProfileAction(action) => self.act(action),
+            UiAction::ProfileAction(action) => {
+                let cue = self.player.change_profile(self.modes.profile_rules.clone(), action);
+                self.painter.canvas.focus.cues.push(cue);
+            }
             UiAction::Quit => self.has_quit = true,
-            UiAction::Command(command) => self.command(command),
-            UiAction::Fold => self.fold(),
-            UiAction::Answer(answer) => self.answer(answer),
-            UiAction::Point(card) => {
-                scene.picker.pointed = card;
-                self.cue(Cue::Hover);
-            }
-            UiAction::Map => {
-                scene.has_map_open ^= true;
-                self.cue(Cue::Fold);
-            }
-            UiAction::Choose(tile) => scene.cursor.iter_mut().for_each(|cursor| cursor.chosen = tile),
-            UiAction::Design(design) => scene.cursor.iter_mut().for_each(|cursor| cursor.design = design),
-            UiAction::Faster => self.session.speed = self.session.speed % FASTEST + 1,
-            UiAction::Measure => self.stress.iter_mut().for_each(|stress| stress.toggle_job(&self.painter)),
+            UiAction::Measure => self.screens.stress.iter_mut().for_each(|stress| stress.toggle_job(&self.painter)),
+            in_game => self.painter.canvas.focus.cues.extend(self.session.perform(in_game)),
         }
         Ok(())
     }
 
-    /// One that cannot be granted says why. It is an error only if the GPU is lost.
+    /// One that fails says why. It is an error only if the GPU is lost.
     pub fn perform(&mut self, action: UiAction) -> Result<(), Error> {
-        self.log(action);
+        self.verbose.log(action);
         let title = match action {
             UiAction::ResumeCampaign | UiAction::StartAnyway(RunStart::Resume) => "menu-campaign",
             UiAction::Continue | UiAction::StartAnyway(RunStart::Continue) | UiAction::Watch(_) => "replays-title",
@@ -150,6 +101,34 @@ impl App {
             _ => "trouble-failed",
         };
         let outcome = self.try_performing(action);
+        self.show_warnings();
         self.alert_on_error(title, outcome)
+    }
+
+    /// `title` is a message's key.
+    pub(super) fn alert(&mut self, title: &'static str, message: String) {
+        // What is tried again each frame fails again each frame.
+        if self.alerts.queue.iter().all(|waiting| waiting.1 != message) {
+            self.alerts.queue.push_back((title, message));
+            self.painter.canvas.focus.reset(0);
+            self.controls.release_all();
+        }
+    }
+
+    /// Goes on after a failure that has left the GPU whole, such as a crowd too large for it.
+    pub(super) fn alert_on_error(&mut self, title: &'static str, outcome: Result<(), Error>) -> Result<(), Error> {
+        if let Err(error) = outcome {
+            self.painter.gpu.check_when_idle()?;
+            log::write(format!("error: {error}"));
+            self.alert(title, error.to_string());
+        }
+        Ok(())
+    }
+
+    /// Not during a party's fight, which would go on behind them.
+    pub(super) fn show_warnings(&mut self) {
+        if self.party.is_alone() || !self.is_in_control() {
+            std::mem::take(&mut self.alerts.unread).into_iter().for_each(|each| self.alert("trouble-title", each));
+        }
     }
 }

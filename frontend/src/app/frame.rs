@@ -1,18 +1,19 @@
 //! One frame: the world, under the screen that is up.
 
-use super::App;
 use super::replay_viewer::ReplayViewer;
+use super::session::Session;
+use super::{App, GameView};
 use crate::platform::profiler;
-use crate::render::{Angles, Camera, Quality};
+use crate::render::{Angles, Camera};
 use crate::ui::UiAction;
 use glam::UVec2;
-use throng_core::Error;
+use throng_core::{Error, Game};
 
 const MOST_SHAKE: f32 = 0.022;
 
 impl App {
     pub(super) fn camera(&self) -> Camera {
-        if let Some(viewer) = &self.viewer {
+        if let Some(viewer) = &self.screens.viewer {
             viewer.camera
         } else if self.run.is_some() {
             self.session.camera(&self.options)
@@ -50,62 +51,46 @@ impl App {
         Ok(())
     }
 
-    fn paint_session(
-        &mut self,
-        camera: Camera,
-        quality: Quality,
-        screen: (&wgpu::TextureView, UVec2),
-    ) -> Result<(), Error> {
-        let (game, view) = (&self.session.game, &self.session.view);
-        let mut picture = view.scene.picture(game.battle(), camera, quality, self.session.blend());
-        self.painter.canvas.overlay.chart(&mut picture);
-        let picture = if self.run.is_some() { picture } else { picture.for_onlooker() };
-        self.painter.paint((&view.gpu_scene, game.world()), &picture, screen)?;
-        self.measure()
-    }
-
-    fn paint_replay(&mut self, quality: Quality, screen: (&wgpu::TextureView, UVec2)) -> Result<(), Error> {
-        let Some(viewer) = &mut self.viewer else { return Ok(()) };
-        let (camera, blend) = (viewer.camera, viewer.blend());
-        let Some((game, view)) = viewer.parts().1 else { return Ok(self.painter.canvas.paint_alone(screen.0)?) };
-        let mut picture = view.scene.picture(game.battle(), camera, quality, blend).for_onlooker();
-        self.painter.canvas.overlay.chart(&mut picture);
-        Ok(self.painter.paint((&view.gpu_scene, game.world()), &picture, screen)?)
-    }
-
-    /// In a game that is seen from above.
-    fn follow_pointer(&mut self) {
-        let (overlay, Some(cursor)) = (self.painter.canvas.overlay, &mut self.session.view.scene.cursor) else {
-            return;
-        };
-        let before = std::mem::replace(&mut self.session.pending.pointing.pointer, overlay.pointer);
-        if before.is_some() && before != overlay.pointer {
-            (self.controls.is_mouse, self.controls.is_pad) = (true, false);
-        }
-        if self.session.game.battle().stair().is_some() {
-            cursor.design = overlay.previewed;
-        }
-    }
-
     /// Lays the interface out and lets it take `input`, whose events are in pixels. Nothing is drawn yet.
     pub(super) fn lay_out(&mut self, input: egui::RawInput, size: UVec2) -> (Camera, Option<UiAction>) {
-        let watched = self.viewer.as_mut().and_then(ReplayViewer::shown_mut).map(|shown| shown.1);
+        let watched = self.screens.viewer.as_mut().and_then(ReplayViewer::shown_mut).map(|shown| shown.1);
         watched.unwrap_or(&mut self.session.view).aspect = size.x as f32 / size.y as f32;
         let camera = self.shaken(self.camera());
         let action = self.compose(input, size, camera);
-        self.follow_pointer();
-        self.is_cursor_free &= !std::mem::take(&mut self.has_clicked) || self.painter.canvas.focus.holds_pointer;
+        self.session.follow_pointer(&self.painter.canvas, &mut self.controls);
         (camera, action)
     }
 
     pub fn frame(&mut self, input: egui::RawInput, screen: &wgpu::TextureView, size: UVec2) -> Result<(), Error> {
         let (camera, action) = self.lay_out(input, size);
-        let quality = self.options.quality(self.is_software(), self.stats.thinning);
-        match self.stress.as_ref().map(|stress| (stress, stress.picture(quality, self.options.motion))) {
-            Some((stress, Some(picture))) => self.painter.paint(stress.shown(), &picture, (screen, size))?,
-            Some((_, None)) => self.painter.canvas.paint_alone(screen)?,
-            None if self.viewer.is_some() => self.paint_replay(quality, (screen, size))?,
-            None => self.paint_session(camera, quality, (screen, size))?,
+        let quality = self.options.quality(self.painter.is_software(), self.stats.thinning);
+        let is_session = self.screens.stress.is_none() && self.screens.viewer.is_none();
+        let (overlay, is_played) = (self.painter.canvas.overlay, is_session && self.run.is_some());
+        let of_game = |(game, view): (&Game, &GameView), camera, blend| {
+            let mut picture = view.picture(game.battle(), camera, quality, blend);
+            overlay.chart(&mut picture);
+            if is_played { picture } else { picture.for_onlooker() }
+        };
+        let shown = match (&self.screens.stress, &mut self.screens.viewer) {
+            (Some(stress), _) => stress.picture(quality, self.options.motion).map(|picture| (stress.shown(), picture)),
+            (_, Some(viewer)) => {
+                let (camera, blend) = (viewer.camera, viewer.blend());
+                viewer
+                    .parts()
+                    .1
+                    .map(|(game, view)| ((&view.gpu_scene, game.world()), of_game((game, view), camera, blend)))
+            }
+            _ => {
+                let Session { game, view, .. } = &self.session;
+                Some(((&view.gpu_scene, game.world()), of_game((game, view), camera, self.session.blend())))
+            }
+        };
+        match shown {
+            Some((world, picture)) => self.painter.paint(world, &picture, (screen, size))?,
+            None => self.painter.canvas.paint_alone(screen)?,
+        }
+        if is_session {
+            self.measure()?;
         }
         action.map_or(Ok(()), |action| self.perform(action))
     }

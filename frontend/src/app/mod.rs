@@ -1,60 +1,55 @@
 //! The game as a player has it: a menu over a fight of bots, or a run. It knows of no window.
 
 mod actions;
-mod autosave;
-mod campaign;
-mod casting;
+mod alerts;
 mod compose;
-mod errors;
+mod coop;
 mod frame;
-mod home;
-mod music;
+mod lifecycle;
 mod painter;
 mod party;
+mod player;
 mod presses;
-mod replacing;
 mod replay_viewer;
-mod replays;
-mod runs;
+mod run;
+mod screens;
 mod session;
+mod sound;
 mod stress;
 #[cfg(test)]
 mod tests;
 mod view;
 mod warm_up;
 
-pub use crate::ui::hud::frame_stats::FrameStats;
 pub use painter::Painter;
-pub use party::CoopForm;
-pub use replay_viewer::Timeline;
-pub use stress::{Load, StressKind, StressState};
+pub use party::{Hosting, announce};
 pub use view::GameView;
 pub use warm_up::WarmUp;
 
-use crate::audio::{Audio, Cue};
-use crate::cli::party::Hosting;
+use crate::audio::Audio;
 use crate::input::Controls;
-use crate::modes::Modes;
+use crate::modes;
 use crate::options::Options;
 use crate::platform::output;
 use crate::presentation::Scene;
-use crate::saves::{SaveJob, Saves};
+use crate::presentation::music::MusicSelector;
+use crate::saves::Saves;
 use crate::text::{Language, Text, say};
-use crate::ui::Screen;
+use crate::ui::hud::frame_stats::FrameStats;
+use crate::ui::screens::ModeList;
 use crate::ui::screens::replace::RunStart;
-use errors::Warnings;
-use music::MusicSelector;
+use alerts::Alerts;
+use party::Party;
+use player::PlayerData;
 use replay_viewer::ReplayViewer;
-use runs::Run;
+use run::Run;
+use screens::ScreenStack;
 use session::Session;
-use std::collections::VecDeque;
+use sound::SoundOutput;
 use stress::Stress;
 use throng_compute::Gpu;
-use throng_core::modes::siege::Campaign;
-use throng_core::net::{Farewell, Invite, NetSession};
-use throng_core::progress::Career;
-use throng_core::progress::profile::Date;
-use throng_core::replay::{Replay, SavedReplay};
+use throng_core::net::{Invite, NetSession};
+use throng_core::replay::Replay;
 use throng_core::{Battle, Error, Rules, Scenario};
 
 /// What the command line has settled.
@@ -85,126 +80,88 @@ pub enum Start {
     AfterLoss(String),
 }
 
+#[derive(Clone, Copy)]
+pub struct Verbose(bool);
+
+impl Verbose {
+    fn log(self, what: impl std::fmt::Debug) {
+        if self.0 {
+            output::note(format!("{what:?}"));
+        }
+    }
+}
+
+/// Each part owns its state. What is left here is how they work together.
 pub struct App {
     pub options: Options,
     pub stats: FrameStats,
     pub has_quit: bool,
     painter: Painter,
-    modes: Modes,
-    /// Played in place of a mode, until she goes to the menu.
+    sound: Option<SoundOutput>,
+    controls: Controls,
+    text: Text,
+    modes: ModeList,
+    player: PlayerData,
+    party: Party,
+    screens: ScreenStack,
+    alerts: Alerts,
+    session: Session,
+    run: Option<Run>,
+    /// Played in place of a mode, until the player goes to the menu.
     scenario: Option<Scenario>,
     seed: Option<u64>,
-    is_verbose: bool,
+    verbose: Verbose,
+    system_language: Language,
     adapters: Vec<String>,
     /// The adapter has computed the known fight rightly.
     is_trusted: bool,
-    pub text: Text,
-    system_language: Language,
-    saves: Saves,
-    /// The options as last saved, and how many seconds ago.
-    saved: (Options, f32),
-    /// Whose career and campaign these are.
-    player: String,
-    pub career: Career,
-    pub today: fn() -> Date,
-    campaign: Option<Box<Campaign>>,
-    sound: Option<Audio>,
-    music: MusicSelector,
-    pub controls: Controls,
-    is_cursor_free: bool,
-    /// With a free cursor, since the last frame. Only a frame knows whether it was on a card.
-    has_clicked: bool,
-    pub session: Session,
-    pub run: Option<Run>,
-    net: NetSession,
-    farewell: Farewell,
-    form: CoopForm,
-    /// Newest first.
-    replays: Vec<SavedReplay>,
-    // While its sheet is open, each of these stands in for the session.
-    stress: Option<Stress>,
-    viewer: Option<ReplayViewer>,
-    /// The last is on top. Any of them stops a run that she plays alone.
-    screens: Vec<Screen>,
-    /// Where the focus was under each sheet.
-    focus_below: Vec<usize>,
-    /// What the player has yet to be told of, each with its title's key.
-    alerts: VecDeque<(&'static str, String)>,
-    warnings: Warnings,
-}
-
-fn backdrop(painter: &mut Painter) -> Result<Session, Error> {
-    let scenario = Scenario::parse("the menu's fight", include_str!("backdrop.toml"), None)?;
-    let game = scenario.start(&painter.gpu)?.into_game();
-    let wardens = game.battle().wardens().len() as u8;
-    Session::new(painter, game, 0, 0..wardens)
 }
 
 impl App {
-    pub fn new(
-        mut painter: Painter,
-        Launch { rules, saves, mut options, name, sound, seed, is_verbose }: Launch,
-    ) -> Result<Self, Error> {
+    pub fn new(mut painter: Painter, launch: Launch) -> Result<Self, Error> {
+        let Launch { rules, saves, mut options, name, sound, seed, is_verbose } = launch;
+        // Only later changes are saved, so that name is for this sitting alone.
         options.name = name.unwrap_or(options.name);
-        // Only changes from here on are saved, so that name is for this sitting alone.
-        let saved = (options.clone(), 0.0);
-        saves.order(SaveJob::ReadPlayer { name: options.player() });
-        saves.order(SaveJob::ListReplays);
         let system_language = Language::of_system();
         Ok(Self {
-            stats: FrameStats::new(painter.gpu.info().software),
+            stats: FrameStats::new(painter.is_software()),
             has_quit: false,
+            sound: sound.map(|audio| SoundOutput { audio, music: MusicSelector::default() }),
+            controls: Controls::default(),
+            text: Text::new(options.language.unwrap_or(system_language)),
+            modes: modes::list(&rules),
+            player: PlayerData::new(saves, &options),
+            party: Party::alone(),
+            screens: ScreenStack::default(),
+            alerts: Alerts::default(),
+            session: Session::backdrop(&mut painter)?,
+            run: None,
+            scenario: None,
+            verbose: Verbose(is_verbose),
             adapters: Gpu::adapters().into_iter().map(|adapter| adapter.label()).collect(),
             is_trusted: true,
-            text: Text::new(options.language.unwrap_or(system_language)),
-            saved,
-            player: options.player(),
-            career: Career::default(),
-            today: crate::saves::today,
-            campaign: None,
-            music: MusicSelector::default(),
-            controls: Controls::default(),
-            is_cursor_free: false,
-            has_clicked: false,
-            session: backdrop(&mut painter)?,
-            run: None,
-            net: NetSession::Alone,
-            farewell: Farewell::default(),
-            form: CoopForm::default(),
-            replays: Vec::new(),
-            stress: None,
-            viewer: None,
-            screens: Vec::new(),
-            focus_below: Vec::new(),
-            alerts: VecDeque::new(),
-            warnings: Warnings::default(),
+            seed,
             system_language,
             options,
             painter,
-            modes: Modes::with(&rules),
-            scenario: None,
-            seed,
-            is_verbose,
-            saves,
-            sound,
         })
     }
 
     pub fn start(&mut self, start: Start) -> Result<(), Error> {
-        // What she brings to a run is in her save.
-        self.saves.catch_up();
+        // What the player brings to a run is in the save.
+        self.player.saves.catch_up();
         self.poll_saves();
         match start {
             Start::Menu => {}
             Start::Play(mode) => {
                 self.options.mode = mode.into();
-                self.ask_to_start(RunStart::New)?;
+                self.start_run(RunStart::New, false)?;
             }
             Start::Scenario(scenario) => {
                 self.scenario = Some(*scenario);
-                self.ask_to_start(RunStart::New)?;
+                self.start_run(RunStart::New, false)?;
             }
-            Start::Watch(replay) => self.watch_replay(*replay)?,
+            Start::Watch(replay) => self.open_viewer(*replay, None)?,
             Start::Host(hosting) => self.host(hosting)?,
             Start::Join(invite) => self.join(&invite)?,
             Start::AfterLoss(cause) => self.alert("trouble-gpu_title", say!(self.text, "trouble-gpu", cause = cause)),
@@ -212,89 +169,126 @@ impl App {
         Ok(())
     }
 
-    fn log(&self, what: impl std::fmt::Debug) {
-        if self.is_verbose {
-            output::note(format!("{what:?}"));
+    /// `failures` says what was wrong with each adapter that failed.
+    pub fn warn_of_adapters(&mut self, failures: &[String], is_trusted: bool) {
+        self.is_trusted = is_trusted;
+        failures.iter().for_each(output::warn);
+        let key = if is_trusted { "trouble-other_adapter" } else { "trouble-wrong_driver" };
+        let message = say!(self.text, key, adapter = self.painter.gpu.info().label(), faults = failures.join("; "));
+        if !is_trusted || !failures.is_empty() {
+            self.alert("trouble-driver_title", message);
         }
     }
 
-    fn is_software(&self) -> bool {
-        self.painter.gpu.info().software
+    /// What happened to the GPU, if it was lost in a run.
+    pub fn loss_in_run(&self) -> Option<String> {
+        self.painter.gpu.check_when_idle().err().filter(|_| self.run.is_some()).map(|error| error.to_string())
     }
 
-    fn is_alone(&self) -> bool {
-        matches!(self.net, NetSession::Alone)
-    }
-
-    /// Her run's, or else that of the fight behind the menu.
-    pub fn battle(&self) -> &Battle {
+    /// The run's, or else that of the fight behind the menu.
+    fn battle(&self) -> &Battle {
         self.session.game.battle()
     }
 
-    pub fn scene(&self) -> &Scene {
+    fn scene(&self) -> &Scene {
         &self.session.view.scene
     }
 
-    /// Of the mode that she is playing, or else has chosen.
-    fn rules(&self) -> &Rules {
-        if self.run.is_some() { self.battle().rules() } else { self.modes.of(&self.options.mode) }
-    }
-
     fn is_covered(&self) -> bool {
-        !(self.screens.is_empty() && self.alerts.is_empty())
+        !(self.screens.open.is_empty() && self.alerts.queue.is_empty())
     }
 
     /// On the game's clock.
     fn end_screen_opened(&self) -> Option<f32> {
-        let has_ended = self.run.is_some() && self.battle().phase().is_end();
-        has_ended.then_some(self.scene().feedback.ended)
+        (self.run.is_some() && self.battle().phase().is_end()).then_some(self.scene().feedback.ended)
     }
 
-    /// Whether presses go to her warden, and not to a menu.
+    /// Whether presses go to the game, and not to a menu.
     fn is_in_control(&self) -> bool {
         self.run.is_some() && !self.is_covered() && self.end_screen_opened().is_none()
     }
 
     pub fn wants_cursor(&self) -> bool {
-        !self.is_in_control() || self.is_cursor_free || self.scene().cursor.is_some()
+        !self.is_in_control() || self.session.is_cursor_free || self.scene().cursor.is_some()
     }
 
     /// How hard the gamepad should shake.
     pub fn rumble(&self) -> f32 {
-        let is_felt = self.options.vibration && self.controls.is_pad && self.is_in_control();
-        self.scene().feedback.trauma * f32::from(is_felt)
+        self.scene().feedback.trauma * f32::from(self.options.vibration && self.controls.is_pad && self.is_in_control())
     }
 
-    fn cue(&mut self, cue: Cue) {
-        self.painter.canvas.focus.cues.push(cue);
+    pub fn is_measuring(&self) -> bool {
+        self.screens.stress.as_ref().is_some_and(Stress::is_measuring)
     }
 
-    fn advance_backdrop(&mut self, seconds: f32) -> Result<(), Error> {
-        self.session.advance((&mut self.painter, &mut self.stats), &mut NetSession::Alone, seconds, None)?;
-        if self.battle().phase().is_end() {
-            self.session = backdrop(&mut self.painter)?;
+    /// For work that fails if another thread submits meanwhile. A measurement starts again, since a pause would spoil it.
+    pub fn with_gpu_alone<T>(&mut self, work: impl FnOnce() -> T) -> T {
+        let Some(stress) = self.screens.stress.as_mut().filter(|stress| stress.is_measuring()) else { return work() };
+        stress.toggle_job(&self.painter);
+        let outcome = work();
+        stress.toggle_job(&self.painter);
+        outcome
+    }
+
+    fn poll_saves(&mut self) {
+        self.player.poll(&mut self.alerts, &self.text, self.verbose);
+        self.show_warnings();
+    }
+
+    /// The fight behind the menu is silent.
+    fn play_sound(&mut self, seconds: f32) {
+        let (camera, is_heard) = (self.camera(), self.run.is_some() || self.screens.viewer.is_some());
+        let watched = self.screens.viewer.as_mut().and_then(ReplayViewer::shown_mut);
+        let ((game, view), cues) =
+            (watched.unwrap_or((&self.session.game, &mut self.session.view)), &mut self.painter.canvas.focus.cues);
+        if let Some(sound) = &mut self.sound {
+            sound.play(is_heard.then_some((game.battle(), camera)), view, cues, &self.options, seconds);
         }
-        Ok(())
+        view.scene.sounds.clear();
+        cues.clear();
     }
 
     /// Lets time pass. It does not depend on frames, which a hidden window does not get.
     pub fn advance(&mut self, seconds: f32) -> Result<(), Error> {
         self.poll_saves();
-        self.follow_options();
-        self.keep_options(seconds);
+        self.player.follow_options(&self.options, seconds);
+        let language = self.options.language.unwrap_or(self.system_language);
+        if language != self.text.language {
+            self.text = Text::new(language);
+        }
         self.poll_party(seconds)?;
         self.show_warnings();
-        if self.stress.is_some() {
-            self.advance_stress(seconds)?;
-        } else if self.viewer.is_some() {
-            self.advance_viewer(seconds)?;
+        if let Some(stress) = &mut self.screens.stress {
+            // The screen outlasts a crowd too large or a full disk, but not a fight that cannot go on.
+            let outcome = match stress.follow(&mut self.painter, seconds) {
+                Ok(true) => stress
+                    .play(&mut self.painter, seconds)
+                    .inspect_err(|_| self.screens.pop(&mut self.painter.canvas.focus)),
+                other => other.map(drop),
+            };
+            self.alert_on_error("stress-title", outcome)?;
+        } else if self.screens.viewer.is_some() {
+            let outcome =
+                self.advance_viewer(seconds).inspect_err(|_| self.screens.pop(&mut self.painter.canvas.focus));
+            self.alert_on_error("replays-title", outcome)?;
         } else if self.run.is_some() {
             self.advance_run(seconds)?;
         } else {
-            self.advance_backdrop(seconds)?;
+            self.session.advance((&mut self.painter, &mut self.stats), &mut NetSession::Alone, seconds, None)?;
+            if self.battle().phase().is_end() {
+                self.session = Session::backdrop(&mut self.painter)?;
+            }
         }
-        self.net.send();
-        self.make_sound(seconds);
+        self.party.net.send();
+        self.play_sound(seconds);
         Ok(())
+    }
+
+    /// Leaves any run and party, and waits until all is saved.
+    pub fn close(&mut self) {
+        self.leave_run(false);
+        self.party.leave();
+        self.player.close(&self.options);
+        self.poll_saves();
     }
 }

@@ -18,6 +18,10 @@ impl Painter {
         gpu.check().map(|()| painter)
     }
 
+    pub fn is_software(&self) -> bool {
+        self.gpu.info().software
+    }
+
     /// After every tick.
     pub fn track(&mut self, gpu_scene: &mut GpuScene, world: &World) -> Result<(), Error> {
         let mut encoder = self.gpu.encoder("track");

@@ -3,14 +3,15 @@
 use super::App;
 use crate::audio::Cue;
 use crate::input::{Action, Control, Layout, Nav, Pad};
-use crate::ui::{Screen, UiAction};
+use crate::ui::screens::PageContext;
+use crate::ui::{Keys, Screen, UiAction};
 use throng_core::Error;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
 impl App {
     fn press_in_menu(&mut self, control: Control) {
-        let layout = self.layout();
+        let layout = self.session.layout();
         let focus = &mut self.painter.canvas.focus;
         if let Some(action) = focus.rebinding.take() {
             if !matches!(control, Control::Key(KeyCode::Escape) | Control::Pad(Pad::Start)) {
@@ -25,28 +26,49 @@ impl App {
                 control,
                 Control::Pad(_) | Control::Key(KeyCode::Enter | KeyCode::NumpadEnter | KeyCode::Escape)
             );
-        let is_unpausing = self.screens.last() == Some(&Screen::Pause)
+        let is_unpausing = self.screens.top() == Some(Screen::Pause)
             && self.options.bindings.action(layout, control) == Some(Action::Pause);
         focus.navs.extend(Nav::of(control).or(is_unpausing.then_some(Nav::Back)).filter(|_| !is_letter));
     }
 
+    /// A step through a page comes first, whatever else its control is bound to.
+    fn shortcut(&self, control: Control) -> Option<UiAction> {
+        let Screen::Page(kind, page) =
+            self.screens.top().filter(|_| self.alerts.queue.is_empty() && Nav::of(control).is_none())?
+        else {
+            return None;
+        };
+        let keys = Keys {
+            options: &self.options,
+            text: &self.text,
+            is_pad: self.controls.is_pad,
+            layout: self.session.layout(),
+        };
+        let (player, plan) = (self.player.view(&self.modes), self.party.net.party().map(|party| &party.plan));
+        self.modes.pages(kind).shortcut(
+            page,
+            control,
+            &PageContext { player, plan, keys, is_software: self.painter.is_software() },
+        )
+    }
+
     pub fn press(&mut self, control: Control) -> Result<(), Error> {
         self.controls.is_pad = control.is_pad();
-        if self.is_in_control() {
-            return self.press_in_game(control);
-        }
-        if let Some(meaning) = self.shortcut_at_home(control) {
-            return self.perform(meaning);
-        }
-        if !self.press_in_replay(control) {
-            self.press_in_menu(control);
-        }
-        Ok(())
+        let action = if self.is_in_control() {
+            self.session.press(control, &mut self.controls, &mut self.options, &mut self.painter.canvas.focus)
+        } else {
+            let shortcut = self.shortcut(control);
+            if shortcut.is_none() && !self.press_in_replay(control) {
+                self.press_in_menu(control);
+            }
+            shortcut
+        };
+        action.map_or(Ok(()), |action| self.perform(action))
     }
 
     /// Walking flies the camera, and the lance's button drags it round. Returns whether the press was used.
     fn press_in_replay(&mut self, control: Control) -> bool {
-        let Some(viewer) = self.viewer.as_mut().filter(|_| self.alerts.is_empty()) else { return false };
+        let Some(viewer) = self.screens.viewer.as_mut().filter(|_| self.alerts.queue.is_empty()) else { return false };
         match self.options.bindings.action(Layout::Warden, control) {
             Some(action @ (Action::Forward | Action::Back | Action::Left | Action::Right | Action::Lance)) => {
                 self.controls.press(action)
@@ -73,7 +95,7 @@ impl App {
     }
 
     pub fn release(&mut self, control: Control) {
-        if let Some(action) = self.options.bindings.action(self.layout(), control) {
+        if let Some(action) = self.options.bindings.action(self.session.layout(), control) {
             self.controls.release(action);
         }
     }
@@ -84,7 +106,7 @@ impl App {
     }
 
     pub fn move_mouse(&mut self, counts: glam::Vec2) {
-        if !self.wants_cursor() || (self.viewer.is_some() && self.controls.is_active(Action::Lance)) {
+        if !self.wants_cursor() || (self.screens.viewer.is_some() && self.controls.is_active(Action::Lance)) {
             self.controls.mouse += counts;
             self.controls.is_mouse = true;
         }
@@ -98,18 +120,18 @@ impl App {
         };
         let was = pushed(std::mem::replace(&mut self.controls.sticks, sticks)[0]);
         self.controls.is_pad |= sticks.iter().any(|stick| stick.length() > 0.5);
-        if !self.is_in_control() && self.viewer.is_none() && was.is_none() {
+        if !self.is_in_control() && self.screens.viewer.is_none() && was.is_none() {
             self.painter.canvas.focus.navs.extend(pushed(sticks[0]));
         } else if let Some(nav) = pushed(sticks[0]).filter(|_| was.is_none() && self.is_in_control()) {
-            self.step_over_choice(nav);
+            self.session.step_over_choice(nav, &mut self.painter.canvas.focus);
         }
     }
 
     /// For a lost focus, a minimised window or an unplugged gamepad. A party is not stopped for those.
     pub fn interrupt(&mut self) {
         self.controls.release_all();
-        if self.is_in_control() && self.net.party().is_none() {
-            self.log(UiAction::Open(Screen::Pause));
+        if self.is_in_control() && self.party.net.party().is_none() {
+            self.verbose.log(UiAction::Open(Screen::Pause));
             self.open(Screen::Pause);
         }
     }

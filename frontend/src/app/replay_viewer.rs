@@ -3,9 +3,10 @@
 use super::session::turned;
 use super::{GameView, Painter};
 use crate::input::Controls;
+use crate::modes;
 use crate::options::Options;
-use crate::presentation::Scene;
 use crate::render::{Angles, Camera};
+use crate::ui::screens::replay_viewer::Timeline;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
@@ -20,34 +21,6 @@ const FOLLOWS_FROM: f32 = 8.0;
 const FOLLOWING_PITCH: f32 = -0.32;
 /// In metres a second.
 const FLYING_SPEED: f32 = 16.0;
-
-/// What the screen shows and changes.
-pub struct Timeline {
-    pub is_paused: bool,
-    /// A place in [`Timeline::SPEEDS`].
-    pub speed: usize,
-    /// `None` for the free camera.
-    pub followed: Option<usize>,
-    /// The tick that is being run to, with nothing drawn.
-    pub sought: Option<Ticks>,
-    pub tick: Ticks,
-    pub ticks: Ticks,
-    pub is_continuing: bool,
-    pub members: Vec<Member>,
-}
-
-impl Timeline {
-    pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-    const USUAL_SPEED: usize = 2;
-
-    /// At the end, it plays again from the start.
-    pub fn toggle_pause(&mut self) {
-        self.is_paused ^= true;
-        if !self.is_paused && self.tick == self.ticks {
-            self.sought = Some(0);
-        }
-    }
-}
 
 pub struct ReplayViewer {
     pub timeline: Timeline,
@@ -64,13 +37,13 @@ pub struct ReplayViewer {
 }
 
 impl ReplayViewer {
-    fn of(playback: Playback, game: Game, path: Option<PathBuf>) -> Self {
-        let replay = playback.replay();
+    /// With the `path` of its file, it runs to its end so that it can be continued.
+    pub fn new(gpu: &Gpu, replay: Replay, path: Option<PathBuf>) -> Result<Self, Error> {
+        let (playback, game) = Playback::start(gpu, replay)?;
+        let playback = if path.is_some() { playback } else { playback.with_bookmarks() };
+        let (replay, has_heroes) = (playback.replay(), modes::of(game.battle().rules().kind()).features().has_heroes);
         let mut members: Vec<Member> = replay.seats.iter().cloned().map(Member::from).collect();
-        members.resize(
-            members.len().max(game.battle().wardens().len()).max((!game.battle().rules().has_wardens()).into()),
-            Member::default(),
-        );
+        members.resize(members.len().max(game.battle().wardens().len()).max((!has_heroes).into()), Member::default());
         let timeline = Timeline {
             is_paused: false,
             speed: Timeline::USUAL_SPEED,
@@ -82,15 +55,7 @@ impl ReplayViewer {
             members,
         };
         let camera = Camera::facing(glam::Vec3::ZERO, Angles { yaw: 0.0, pitch: FOLLOWING_PITCH }, 3.0 * FOLLOWS_FROM);
-        Self { timeline, camera, playback, game, view: None, behind: 0.0, path, has_told: false }
-    }
-
-    pub fn new(gpu: &Gpu, replay: Replay) -> Result<Self, Error> {
-        Playback::start(gpu, replay).map(|(playback, game)| Self::of(playback.with_bookmarks(), game, None))
-    }
-
-    pub fn to_continue(gpu: &Gpu, replay: Replay, path: PathBuf) -> Result<Self, Error> {
-        Playback::start(gpu, replay).map(|(playback, game)| Self::of(playback, game, Some(path)))
+        Ok(Self { timeline, camera, playback, game, view: None, behind: 0.0, path, has_told: false })
     }
 
     pub fn has_caught_up(&self) -> bool {
@@ -107,7 +72,7 @@ impl ReplayViewer {
         self.playback.divergence().filter(is_settled).filter(|_| !std::mem::replace(&mut self.has_told, true)).cloned()
     }
 
-    /// The deck, and the game and its looks unless it is seeking.
+    /// The timeline, and the game and its view unless it is seeking.
     pub fn parts(&mut self) -> (&mut Timeline, Option<(&Game, &GameView)>) {
         (&mut self.timeline, self.view.as_ref().map(|view| (&self.game, view)))
     }
@@ -169,7 +134,7 @@ impl ReplayViewer {
         // One who joins later is not there to be followed yet.
         let seat = seat.min(battle.wardens().len().saturating_sub(1));
         if view.scene.seat != seat {
-            view.scene = Scene::new(battle, seat);
+            view.follow(battle, seat);
         }
         if let Some(overhead) = view.overhead(blend) {
             return self.camera = overhead;

@@ -1,53 +1,72 @@
-//! A game's looks: its stage on the GPU and its show on the CPU, kept in step with its ticks.
+//! A game as it is shown: its scenes on the GPU and on the CPU, kept in step with its ticks.
 
 use super::Painter;
 use crate::content;
-use crate::presentation::{Scene, environment_of};
-use crate::render::{Angles, Camera, Environment, GpuScene, Quality, in_metres};
+use crate::modes::{self, Mode};
+use crate::presentation::{CameraRig, Scene};
+use crate::render::{Angles, Camera, GpuScene, Picture, Quality, in_metres};
+use crate::ui::{HudContext, Keys};
 use glam::{UVec2, Vec2, Vec3};
 use throng_core::{Battle, Error, Game, Step};
 
 /// North is up.
 const FROM_ABOVE: Angles = Angles { yaw: 0.0, pitch: -0.95 };
-const OVER_A_WARDEN: f32 = 36.0;
-/// The tilt and the build bar both hide ground to the south.
-const SOUTH_OF_HER: f32 = 1.5;
-/// At density 1, and how much further off for each tenfold of it.
-const OVER_AN_ARENA: (f32, f32) = (31.0, 6.0);
 
 pub struct GameView {
     pub gpu_scene: GpuScene,
     pub scene: Scene,
     /// Of the screen that it was last shown on.
     pub aspect: f32,
-    environment: Environment,
-    density: u32,
+    pub mode: Box<dyn Mode>,
 }
 
 impl GameView {
     pub fn new(painter: &mut Painter, game: &Game, seat: usize) -> Result<Self, Error> {
-        let (battle, renderer) = (game.battle(), &mut painter.renderer);
-        let (scene, environment) = (Scene::new(battle, seat), environment_of(battle));
-        let mut view = Self {
-            gpu_scene: renderer.load(game.world(), content::visuals(battle.rules()), &environment)?,
+        let (battle, mode) = (game.battle(), modes::of(game.battle().rules().kind()));
+        let mut gpu_scene =
+            painter.renderer.load(game.world(), content::visuals(battle.rules()), &mode.environment(battle))?;
+        painter.track(&mut gpu_scene, game.world())?;
+        Ok(Self { gpu_scene, scene: Scene::new(&*mode, battle, seat), aspect: 16.0 / 9.0, mode })
+    }
+
+    /// Starts afresh, as another seat sees it.
+    pub fn follow(&mut self, battle: &Battle, seat: usize) {
+        self.mode = modes::of(battle.rules().kind());
+        self.scene = Scene::new(&*self.mode, battle, seat);
+    }
+
+    pub fn picture(&self, battle: &Battle, camera: Camera, quality: Quality, blend: f32) -> Picture {
+        self.scene.picture(&*self.mode, battle, camera, quality, blend)
+    }
+
+    /// With nothing of a player's own.
+    pub fn hud<'a>(&'a self, battle: &'a Battle, camera: Camera, blend: f32, keys: Keys<'a>) -> HudContext<'a> {
+        let (mode, scene, options) = (&*self.mode, &self.scene, keys.options);
+        HudContext {
+            mode,
+            battle,
             scene,
-            aspect: 16.0 / 9.0,
-            environment,
-            density: battle.density(),
-        };
-        painter.track(&mut view.gpu_scene, game.world())?;
-        Ok(view)
+            camera,
+            blend,
+            speed: 1,
+            options,
+            keys,
+            level: 1,
+            members: &[],
+            is_replay: false,
+            progress: None,
+        }
     }
 
     /// After every tick.
     pub fn observe(&mut self, painter: &mut Painter, game: &Game, step: &Step) -> Result<(), Error> {
-        self.scene.observe(game.battle(), step);
+        self.scene.observe(&mut *self.mode, game.battle(), step);
         Ok(painter.track(&mut self.gpu_scene, game.world())?)
     }
 
     /// For ticks that no frame comes between, whose effects are kept only where this camera sees them.
     pub fn aim(&self, painter: &Painter, battle: &Battle, camera: Camera, size: UVec2) {
-        painter.renderer.aim(&self.gpu_scene, &self.scene.picture(battle, camera, Quality::FULL, 1.0), size);
+        painter.renderer.aim(&self.gpu_scene, &self.picture(battle, camera, Quality::FULL, 1.0), size);
     }
 
     pub fn over_shoulder(&self, angles: Angles, field_of_view: f32, blend: f32) -> Camera {
@@ -61,23 +80,18 @@ impl GameView {
 
     /// `None` for a game that is seen over the shoulder.
     pub fn overhead(&self, blend: f32) -> Option<Camera> {
-        match self.environment {
+        let (target, distance) = match self.scene.camera {
+            CameraRig::Shoulder => return None,
             // The whole floor shows, between the banner and the cards.
-            Environment::Tower { half, .. } => {
-                let across = (half.x + 2.6) / (0.466 * self.aspect) + 0.58 * half.y;
-                let distance = across.max(3.2 * half.y);
-                Some(Camera::facing(Vec3::new(0.0, -0.085 * distance, 0.0), FROM_ABOVE, distance))
+            CameraRig::Room { half } => {
+                let distance = ((half.x + 2.6) / (0.466 * self.aspect) + 0.58 * half.y).max(3.2 * half.y);
+                (Vec2::new(0.0, -0.085 * distance), distance)
             }
-            Environment::Waste { .. } => {
-                let target = self.scene.place_of(self.scene.seat, blend) - Vec2::Y * SOUTH_OF_HER;
-                Some(Camera::facing(target.extend(0.0), FROM_ABOVE, OVER_A_WARDEN))
+            CameraRig::Follow { distance, south } => {
+                (self.scene.place_of(self.scene.seat, blend) - Vec2::Y * south, distance)
             }
-            Environment::Arena { .. } => {
-                let distance = OVER_AN_ARENA.0 + OVER_AN_ARENA.1 * (self.density as f32).log10();
-                Some(Camera::facing(self.scene.place_of(self.scene.seat, blend).extend(0.0), FROM_ABOVE, distance))
-            }
-            _ => None,
-        }
+        };
+        Some(Camera::facing(target.extend(0.0), FROM_ABOVE, distance))
     }
 
     /// Looks where the warden does, or at the nearest monster until she has fired.

@@ -1,8 +1,8 @@
 //! The slow part of a start, which another thread can do: checking an adapter, and building pipelines.
 
 use super::{GameView, Painter};
+use crate::platform::AppError;
 use crate::platform::adapter::{self, CheckCache, Choice};
-use crate::platform::error::AppError;
 use crate::render::{Offscreen, Quality};
 use glam::UVec2;
 use std::sync::atomic::AtomicBool;
@@ -12,7 +12,7 @@ use std::thread::JoinHandle;
 use throng_compute::{AdapterInfo, Gpu};
 use throng_core::{Error, Game, GameOptions, Rules};
 
-/// About as many as a night has.
+/// About as many as the default mode has.
 const USUAL_PIPELINES: u32 = 44;
 /// The share of the bar that the check takes.
 const CHECKING: f32 = 0.3;
@@ -46,12 +46,12 @@ impl Painter {
 }
 
 /// Some drivers compile a pipeline only as it is first used, so a small frame is drawn too.
-fn rehearse(painter: &mut Painter, rules: &Rules, format: wgpu::TextureFormat) -> Result<(), Error> {
+fn draw_once(painter: &mut Painter, rules: &Rules, format: wgpu::TextureFormat) -> Result<(), Error> {
     let (mut game, mut view) = painter.prepare(rules)?;
     let step = game.step_waiting(&[])?;
     view.observe(painter, &game, &step)?;
     let screen = Offscreen::with_format(&painter.gpu, UVec2::splat(64), format);
-    let picture = view.scene.picture(game.battle(), view.above(game.battle()), Quality::FULL, 1.0);
+    let picture = view.picture(game.battle(), view.above(game.battle()), Quality::FULL, 1.0);
     let mut encoder = painter.gpu.encoder("rehearsal");
     painter.renderer.draw(&mut encoder, (&view.gpu_scene, game.world()), &picture, (&screen.view, screen.size))?;
     painter.gpu.submit(encoder)?;
@@ -77,7 +77,7 @@ impl WarmUp {
                 let mut painter = Painter::new(&gpu, format, gpu.info().software)?;
                 for rules in &modes {
                     own.note(&gpu, 1.0)?;
-                    rehearse(&mut painter, rules, format)?;
+                    draw_once(&mut painter, rules, format)?;
                 }
                 Ok::<_, Error>((painter, passes))
             };

@@ -1,10 +1,10 @@
 //! `throng bench`.
 
-use super::target::{looks_like_file, refuse_flags};
+use super::args::{BenchArgs, Shared};
+use super::target::looks_like_file;
 use super::{destination, reports};
-use crate::cli::{Bench, Shared};
-use crate::platform::error::AppError;
-use crate::platform::{log, output, signal};
+use crate::options::DEFAULT_MODE;
+use crate::platform::{AppError, log, output, signal};
 use crate::text::table::{counted, grouped};
 use crate::workloads::frame::Frames;
 use std::path::{Path, PathBuf};
@@ -26,9 +26,9 @@ struct Benchmark<'a> {
     kept_at: Option<PathBuf>,
 }
 
-fn scripted(shared: &Shared, arguments: &Bench, path: &Path) -> Result<Scripted, AppError> {
+fn scripted(shared: &Shared, arguments: &BenchArgs, path: &Path) -> Result<Scripted, AppError> {
     let for_workloads = [("--monsters", !arguments.monsters.is_empty()), ("--baseline", arguments.baseline)];
-    refuse_flags(for_workloads, "is for a workload; a file sets up its own crowd")?;
+    AppError::refuse_flags(for_workloads, "is for a workload; a file sets up its own crowd")?;
     let script = if Replay::is_one(path) {
         log::name_replay(path);
         let replay = Replay::load(path)?;
@@ -130,7 +130,7 @@ fn check_baseline(results: &Results) -> Result<(), AppError> {
 }
 
 /// The terminal's tables, the report and the trace, each whatever becomes of the others.
-fn hand_over(shared: &Shared, arguments: &Bench, benchmark: &Benchmark) -> Result<(), AppError> {
+fn hand_over(shared: &Shared, arguments: &BenchArgs, benchmark: &Benchmark) -> Result<(), AppError> {
     let report = Report::of_results(&benchmark.results);
     let shown = if shared.json { output::json(&benchmark.results) } else { reports::print(&report) };
     benchmark.kept_at.as_ref().inspect(|path| output::note(format!("SavedReplay as {}.", path.display())));
@@ -147,10 +147,11 @@ fn hand_over(shared: &Shared, arguments: &Bench, benchmark: &Benchmark) -> Resul
     ])
 }
 
-pub fn bench(shared: &Shared, arguments: &Bench) -> Result<(), AppError> {
-    // The rules given with a scenario are its own mode's, and need not fit a night.
-    let is_file = built_in(&arguments.what, &Rules::night())?.is_none();
-    let rules = if is_file { Rules::night() } else { shared.rules("night")? };
+pub fn bench(shared: &Shared, arguments: &BenchArgs) -> Result<(), AppError> {
+    // The rules given with a scenario are its own mode's, and need not fit the default one.
+    let usual = Rules::of_mode(DEFAULT_MODE)?;
+    let is_file = built_in(&arguments.what, &usual)?.is_none();
+    let rules = if is_file { usual } else { shared.rules(DEFAULT_MODE)? };
     let (crowd, built_in) = (Fight::crowd(&rules), built_in(&arguments.what, &rules)?);
     let scripted = is_file.then(|| scripted(shared, arguments, &arguments.what)).transpose()?;
     let workload =

@@ -1,14 +1,13 @@
 //! `throng compare`.
 
+use super::args::{CompareArgs, Shared};
 use super::reports;
-use crate::cli::{Compare, Shared};
-use crate::platform::error::AppError;
-use crate::platform::output;
+use crate::platform::{AppError, output};
 use crate::text::table::grouped;
 use throng_bench::internal::Report;
 use throng_bench::{Comparison, Pair, Results};
 
-pub fn compare(shared: &Shared, arguments: &Compare) -> Result<(), AppError> {
+pub fn compare(shared: &Shared, arguments: &CompareArgs) -> Result<(), AppError> {
     shared.refuse_rules("these results have already been measured")?;
     let (before, after) = (Results::load(&arguments.before)?, Results::load(&arguments.after)?);
     let comparison = Comparison::of(&before, &after);

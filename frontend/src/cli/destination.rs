@@ -1,6 +1,6 @@
 //! Where commands write. Each place is tried before the work that is to fill it, so that a bad one wastes none.
 
-use crate::platform::error::AppError;
+use crate::platform::AppError;
 use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};

@@ -1,10 +1,9 @@
 //! `throng doctor`: can this machine compute the same fight as every other, and how fast?
 
+use super::args::{DoctorArgs, Shared};
 use super::{destination, reports};
-use crate::cli::{Doctor, Shared};
 use crate::platform::adapter::{self, run_check};
-use crate::platform::error::AppError;
-use crate::platform::{log, output};
+use crate::platform::{AppError, log, output};
 use crate::text::table::{grouped, table};
 use serde_json::{Value, json};
 use std::env::consts::{ARCH, OS};
@@ -113,13 +112,18 @@ fn check_and_time(shared: &Shared, gpu: &Gpu, deadline: Instant) -> (Vec<Check>,
     (checks, targets)
 }
 
-fn report_path(shared: &Shared, arguments: &Doctor) -> Result<PathBuf, AppError> {
+fn report_path(shared: &Shared, arguments: &DoctorArgs) -> Result<PathBuf, AppError> {
     let folder = arguments.report.clone().map_or_else(|| shared.data_dir().map(|folder| folder.join("reports")), Ok)?;
     arguments.report.as_deref().map_or_else(|| destination::prepare_folder(&folder), destination::prepare_report)?;
     Ok(folder.join(format!("throng-doctor-{}.json", chrono::Utc::now().format("%F-%H%M%S"))))
 }
 
-fn examine_fully(shared: &Shared, arguments: &Doctor, machine: &Machine, deadline: Instant) -> Result<(), AppError> {
+fn examine_fully(
+    shared: &Shared,
+    arguments: &DoctorArgs,
+    machine: &Machine,
+    deadline: Instant,
+) -> Result<(), AppError> {
     let path = match report_path(shared, arguments) {
         Err(failure) if arguments.report.is_some() => return Err(failure),
         found => found,
@@ -174,7 +178,7 @@ fn first_usable(shared: &Shared, adapters: &[AdapterInfo]) -> Result<Gpu, AppErr
     Ok(choice.gpu)
 }
 
-pub fn doctor(shared: &Shared, arguments: &Doctor) -> Result<(), AppError> {
+pub fn doctor(shared: &Shared, arguments: &DoctorArgs) -> Result<(), AppError> {
     let deadline = Instant::now() + TIME_LIMIT;
     shared.refuse_rules("the known fight uses the built-in rules")?;
     let adapters = Gpu::adapters();

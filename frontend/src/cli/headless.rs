@@ -1,21 +1,20 @@
 //! One run of a party, with a bot in this machine's seat.
 
-use super::party::{Hosting, announce};
+use super::args::{SeatArgs, Shared};
 use super::run::{game_time, ticks};
 use super::saves::HeadlessSaves;
 use super::{destination, summary};
-use crate::cli::{FIGHT_VERSION, Seat, Shared};
-use crate::options::Options;
-use crate::platform::error::AppError;
-use crate::platform::{log, output, signal};
+use crate::app::{Hosting, announce};
+use crate::options::{DEFAULT_MODE, Options};
+use crate::platform::{AppError, FIGHT_VERSION, log, output, signal};
 use serde::Serialize;
 use std::path::Path;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
 use throng_compute::units::Ticks;
 use throng_core::net::{Entry, Guest, Host, Identity, Invite, Live, NetEvent, NetSession, Parting};
-use throng_core::progress::Payout;
-use throng_core::replay::{Claim, Library, Tape};
+use throng_core::progress::{Payout, RunLedger};
+use throng_core::replay::{Claim, Library, Opening, Tape};
 use throng_core::summary::Summary;
 use throng_core::{Bot, Game, Notice, Rules, StandIn};
 
@@ -31,7 +30,7 @@ struct Seated<'a> {
 }
 
 struct HeadlessRun {
-    id: String,
+    ledger: RunLedger,
     game: Game,
     live: Live,
     stand_in: StandIn,
@@ -44,7 +43,7 @@ struct HeadlessRun {
 }
 
 struct HeadlessParty<'a> {
-    arguments: &'a Seat,
+    arguments: &'a SeatArgs,
     gpu: Gpu,
     net: NetSession,
     saves: Option<HeadlessSaves>,
@@ -54,13 +53,14 @@ struct HeadlessParty<'a> {
 }
 
 /// Returns who she is too.
-fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(HeadlessParty<'a>, Identity), AppError> {
+fn sit_down<'a>(shared: &Shared, arguments: &'a SeatArgs) -> Result<(HeadlessParty<'a>, Identity), AppError> {
     let claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
     if claim.is_some() {
         destination::prepare_folder(&shared.data_dir()?)?;
     }
     let saves = arguments.name.as_deref().map(|name| HeadlessSaves::open(shared, name)).transpose()?;
-    let level = saves.as_ref().map_or(1, |saves| saves.career.level(&Rules::night()).0);
+    let rules = Rules::of_mode(DEFAULT_MODE)?;
+    let level = saves.as_ref().map_or(1, |saves| saves.career.level(&rules).0);
     let identity =
         Identity::new(FIGHT_VERSION, arguments.name.as_deref().unwrap_or(&Options::default().name).trim(), level);
     Ok((
@@ -70,13 +70,14 @@ fn sit_down<'a>(shared: &Shared, arguments: &'a Seat) -> Result<(HeadlessParty<'
 }
 
 impl HeadlessParty<'_> {
-    fn enter(&mut self, id: String, game: Game, tape: Tape, seat: u8, bots: std::ops::Range<u8>) {
+    fn enter(&mut self, opening: &Opening, game: Game, tape: Tape, seat: u8, bots: std::ops::Range<u8>) {
         log::name_replay(tape.path());
-        let earlier = self.run.take().filter(|run| run.id == id);
-        let (last_tick, restores) = earlier.map_or((None, 0), |run| (run.last_tick, run.restores + 1));
+        let earlier = self.run.take().filter(|run| run.ledger.run() == opening.run);
+        let (ledger, last_tick, restores) = earlier
+            .map_or((RunLedger::new(opening, seat), None, 0), |run| (run.ledger, run.last_tick, run.restores + 1));
         let (live, stand_in) = (Live::new(seat, bots), StandIn::new(Bot::new(seat).with_endless(true)));
         self.run =
-            Some(HeadlessRun { id, game, live, stand_in, tape, last_tick, granted: Payout::default(), restores });
+            Some(HeadlessRun { ledger, game, live, stand_in, tape, last_tick, granted: Payout::default(), restores });
     }
 
     /// Returns whether the run goes on.
@@ -93,7 +94,7 @@ impl HeadlessParty<'_> {
                 let Entry { game, opening, seat, tape, is_restored, .. } = *entry;
                 let how = if is_restored { "Restored from the host's game" } else { "Playing" };
                 output::note(format!("{how} in seat {seat}, from {}.", game_time(game.battle())));
-                self.enter(opening.run, game, tape, seat, 0..0);
+                self.enter(&opening, game, tape, seat, 0..0);
             }
             NetEvent::RunOver(payout) => {
                 self.run.iter_mut().for_each(|run| run.granted = payout);
@@ -120,7 +121,7 @@ impl HeadlessParty<'_> {
                 return Ok(false);
             }
         }
-        let Some(HeadlessRun { id, game, live, stand_in, last_tick, .. }) = &mut self.run else { return Ok(true) };
+        let Some(HeadlessRun { ledger, game, live, stand_in, last_tick, .. }) = &mut self.run else { return Ok(true) };
         if game.battle().wardens().get(usize::from(live.seat())).is_some_and(|warden| warden.is_present) {
             *last_tick = last_tick.or(self.arguments.seconds.map(|seconds| game.battle().tick() + ticks(seconds)));
         }
@@ -128,13 +129,10 @@ impl HeadlessParty<'_> {
         live.advance(game, &mut self.net, elapsed.as_secs_f32(), stand_in)?;
         let (battle, notices) = (game.battle(), std::mem::take(&mut stand_in.notices));
         if let Some(saves) = &mut self.saves {
-            saves.follow(id, battle, live.seat(), &notices);
-            stand_in
-                .dawn
-                .take()
-                .filter(|_| live.seat() == 0)
-                .into_iter()
-                .for_each(|dawn| saves.keep_campaign(id, battle, dawn));
+            saves.follow(ledger, battle, &notices);
+            if let Some(dawn) = stand_in.dawn.take().filter(|_| live.seat() == 0) {
+                saves.keep_campaign(ledger, battle, dawn);
+            }
         }
         for notice in &notices {
             match notice {
@@ -162,11 +160,11 @@ impl HeadlessParty<'_> {
             host.end_run(&run.game, 0);
         }
         let _farewell = self.net.part();
-        let Some(HeadlessRun { id, mut game, live, tape, granted, restores, .. }) = self.run else {
+        let Some(HeadlessRun { mut ledger, mut game, live, tape, granted, restores, .. }) = self.run else {
             return played.and(signal::check("before a run began"));
         };
         let (seat, finished) = (live.seat(), game.wind_up());
-        let saved = self.saves.map_or(Ok(()), |saves| saves.close(&id, game.battle(), seat, granted));
+        let saved = self.saves.map_or(Ok(()), |saves| saves.close(&mut ledger, game.battle(), granted));
         let shown = played.and(finished.map_err(AppError::from)).and_then(|(summary, _)| {
             if shared.json {
                 output::json(&Seated { summary: &summary, seat, restores })
@@ -194,7 +192,7 @@ fn keep(tape: Tape, copy: Option<&Path>) -> Result<(), AppError> {
     Ok(())
 }
 
-pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, seed: u64) -> Result<(), AppError> {
+pub fn host(shared: &Shared, arguments: &SeatArgs, rules: &Rules, hosting: Hosting, seed: u64) -> Result<(), AppError> {
     let ((mut table, identity), library) = (sit_down(shared, arguments)?, Library::in_data_folder(&shared.data_dir()?));
     let plan = hosting.plan(1);
     let mut host = Host::open(hosting.address, hosting.code, &identity, plan)?;
@@ -204,11 +202,11 @@ pub fn host(shared: &Shared, arguments: &Seat, rules: &Rules, hosting: Hosting, 
     let (game, bots) = host.start(&table.gpu, &opening, &tape)?;
     announce(host.invite());
     table.net = NetSession::Host(Box::new(host));
-    table.enter(opening.run, game, tape, 0, bots);
+    table.enter(&opening, game, tape, 0, bots);
     table.play_and_leave(shared)
 }
 
-pub fn join(shared: &Shared, arguments: &Seat, invite: &Invite) -> Result<(), AppError> {
+pub fn join(shared: &Shared, arguments: &SeatArgs, invite: &Invite) -> Result<(), AppError> {
     let ((mut table, mut identity), folder) = (sit_down(shared, arguments)?, shared.data_dir()?);
     if let Err(error) = identity.keep_in(&folder) {
         output::warn(format!("this seat cannot be taken again after a restart: {error}"));

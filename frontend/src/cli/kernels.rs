@@ -1,10 +1,9 @@
 //! `throng kernels`.
 
+use super::args::{KernelsArgs, Shared};
 use super::destination;
 use crate::app::Painter;
-use crate::cli::{Kernels, Shared};
-use crate::platform::error::AppError;
-use crate::platform::output;
+use crate::platform::{AppError, output};
 use crate::render::{self, Offscreen};
 use crate::text::table::{counted, table};
 use serde_json::json;
@@ -75,12 +74,12 @@ fn build(shared: &Shared, mode: &str) -> Result<(), AppError> {
     ))
 }
 
-pub fn kernels(shared: &Shared, arguments: &Kernels) -> Result<(), AppError> {
+pub fn kernels(shared: &Shared, arguments: &KernelsArgs) -> Result<(), AppError> {
     shared.refuse_rules("the kernels are the same under any rules")?;
     match arguments {
-        Kernels { name: Some(name), .. } => print(shared, name),
-        Kernels { out: Some(folder), .. } => write_modules(shared, folder),
-        Kernels { build: Some(mode), .. } => build(shared, mode),
+        KernelsArgs { name: Some(name), .. } => print(shared, name),
+        KernelsArgs { out: Some(folder), .. } => write_modules(shared, folder),
+        KernelsArgs { build: Some(mode), .. } => build(shared, mode),
         _ => list(shared),
     }
 }

@@ -1,330 +1,83 @@
 //! The command line.
 
-pub mod bench;
-pub mod compare;
-pub mod destination;
-pub mod doctor;
+mod args;
+mod bench;
+mod compare;
+mod destination;
+mod doctor;
 mod examples;
-pub mod headless;
-pub mod kernels;
-pub mod party;
-pub mod replay;
-pub mod reports;
-pub mod run;
-pub mod saves;
-pub mod screenshot;
-pub mod summary;
-pub mod sweep;
-pub mod target;
+mod headless;
+mod kernels;
+mod party;
+mod play;
+mod replay;
+mod reports;
+mod run;
+mod saves;
+mod screenshot;
+mod shared;
+mod summary;
+mod sweep;
+mod target;
 mod values;
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use glam::UVec2;
-use std::ops::RangeInclusive;
-use std::path::PathBuf;
-use throng_core::Difficulty;
+pub use args::Cli;
 
-pub const VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (", env!("THRONG_COMMIT"), ")");
+use crate::options::DEFAULT_MODE;
+use crate::platform::{AppError, log, output};
+use crate::window;
+use args::{CliCommand, PlayArgs, RunArgs, Shared};
+use std::ffi::OsStr;
 
-/// Two builds with the same one compute the same fights, whatever their commits.
-pub const FIGHT_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), " (fight ", env!("THRONG_FINGERPRINT"), ")");
-
-/// Horde combat simulated on the GPU. With no command it opens the game, or without a display has bots play a night.
-#[derive(Parser)]
-#[command(name = "throng", version = VERSION, after_help = examples::OVERVIEW)]
-pub struct Cli {
-    #[command(subcommand)]
-    pub command: Option<CliCommand>,
-    #[command(flatten)]
-    pub shared: Shared,
+fn demonstrate(shared: &Shared) -> Result<(), AppError> {
+    run::run(shared, &RunArgs { screenshot: Some(screenshot::unclaimed(DEFAULT_MODE)), ..RunArgs::default() })?;
+    // As it was called, which works whether or not it is installed.
+    let throng = std::env::args_os().next().unwrap_or("throng".into()).to_string_lossy().into_owned();
+    let why = if cfg!(feature = "desktop") {
+        "There is no display here, so bots played. On a desktop the same command opens the game."
+    } else {
+        "This build has no window, so bots played."
+    };
+    output::note(format!(
+        "
+{why} Next, try:
+  {throng} run {DEFAULT_MODE} --density 10 --bots 4 --screenshot horde.png
+  {throng} bench combat --monsters 280,100000
+  {throng} --help"
+    ));
+    Ok(())
 }
 
-#[derive(Args)]
-#[command(next_help_heading = "Shared options")]
-pub struct Shared {
-    /// Print one JSON document, and nothing else, on standard output
-    #[arg(long, global = true)]
-    pub json: bool,
-    /// Use the adapter whose name contains this, or whose backend is this: vulkan, dx12 or metal
-    #[arg(long, global = true, value_name = "NAME")]
-    pub adapter: Option<String>,
-    /// A TOML file with the rules to change
-    #[arg(long, global = true, value_name = "FILE")]
-    pub rules: Option<PathBuf>,
-    /// Where saves, options, replays and the log are kept
-    #[arg(long, global = true, value_name = "DIR", env = "THRONG_DATA_DIR")]
-    pub data_dir: Option<PathBuf>,
+fn start_log(cli: &Cli) {
+    let command = match cli.command {
+        // Their arguments may hold a join code, and a log is for sharing.
+        Some(CliCommand::Host(_)) => "host".into(),
+        Some(CliCommand::Join(_)) => "join".into(),
+        _ => Vec::from_iter(std::env::args_os().skip(1)).join(OsStr::new(" ")),
+    };
+    _ = cli.shared.data_dir().map(|folder| log::start(&folder, &command.to_string_lossy()));
 }
 
-#[derive(Subcommand)]
-pub enum CliCommand {
-    /// Open the game
-    #[command(after_help = examples::PLAY)]
-    Play(Play),
-    /// Have bots play a mode, or run a scenario file
-    #[command(after_help = examples::RUN)]
-    Run(Run),
-    /// Run a replay and check its hashes, or watch it
-    #[command(after_help = examples::REPLAY)]
-    Replay(Replay),
-    /// Host a co-op party
-    #[command(after_help = examples::HOST)]
-    Host(Host),
-    /// Join a co-op party
-    #[command(after_help = examples::JOIN)]
-    Join(Join),
-    /// Time a workload, or find the worst ticks of a scenario or replay
-    #[command(after_help = examples::BENCH)]
-    Bench(Bench),
-    /// Set two benchmark results side by side
-    #[command(after_help = examples::COMPARE)]
-    Compare(Compare),
-    /// Have bots play many games, for balance
-    #[command(after_help = examples::SWEEP)]
-    Sweep(Sweep),
-    /// Print the rules in force as TOML, ready to edit
-    #[command(after_help = examples::RULES)]
-    Rules {
-        /// `night`, `siege`, `stair` or `horde`
-        #[arg(default_value = "night")]
-        mode: String,
-    },
-    /// List the adapters, and check that the chosen one computes a known fight
-    #[command(after_help = examples::DOCTOR)]
-    Doctor(Doctor),
-    /// List the simulation's kernels, or print their WGSL
-    #[command(after_help = examples::KERNELS)]
-    Kernels(Kernels),
-}
-
-#[derive(Args)]
-pub struct Doctor {
-    /// Check a fight of each mode, time the table of targets, and write a report. It takes up to eight minutes
-    #[arg(long)]
-    pub full: bool,
-    /// Write the report into this folder, with a page and CSV [default: reports/ in the data folder]
-    #[arg(long, value_name = "DIR", requires = "full")]
-    pub report: Option<PathBuf>,
-}
-
-#[derive(Args)]
-#[group(multiple = false)]
-pub struct Kernels {
-    /// Print this kernel's WGSL, with all that it uses
-    pub name: Option<String>,
-    /// Write every module that Throng compiles, drawing too, into this folder
-    #[arg(long, value_name = "DIR")]
-    pub out: Option<PathBuf>,
-    /// Build the pipelines that one mode needs, or all there are, and say how long that took
-    #[arg(long, value_name = "MODE", num_args = 0..=1, default_missing_value = "all")]
-    pub build: Option<String>,
-}
-
-#[derive(Args, Default)]
-#[command(allow_negative_numbers = true)]
-pub struct Play {
-    /// Skip the menu, and start `night`, `siege`, `stair` or `horde`, or play the first seat of a scenario file
-    #[arg(value_name = "MODE|FILE")]
-    pub what: Option<PathBuf>,
-    /// What decides every random event [default: a new one for each run]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Say on standard error what happens
-    #[arg(long)]
-    pub verbose: bool,
-}
-
-// What `run`, `sweep` and `host` may ask of a mode. A doc comment here would replace each one's own in --help.
-#[derive(Args, Default)]
-pub struct ModeArgs {
-    /// Multiply the monsters by 1, 10 or 100 [default: 1]
-    #[arg(long, value_name = "N")]
-    pub density: Option<u32>,
-    /// easy, normal or hard, for a siege [default: normal]
-    #[arg(long, value_name = "NAME", value_parser = values::difficulty)]
-    pub difficulty: Option<Difficulty>,
-    /// ashen_heath, drowned_cloister or pale_summit, for a horde [default: the first]
-    #[arg(long, value_name = "NAME")]
-    pub arena: Option<String>,
-    /// A horde goes on to 20:00
-    #[arg(long)]
-    pub infinity: bool,
-    /// A horde's monsters are sturdier, and drop more coins
-    #[arg(long)]
-    pub rupture: bool,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum ScreenshotView {
-    /// As the first player sees it, with her panels
-    #[default]
-    Shoulder,
-    /// From aloft, with no panels
-    Above,
-}
-
-#[derive(Args, Default)]
-#[command(allow_negative_numbers = true)]
-pub struct Run {
-    /// `night` (the default), `siege`, `stair`, `horde`, or a scenario file
-    #[arg(value_name = "MODE|FILE")]
-    pub what: Option<PathBuf>,
-    /// What decides every random event [default: 1, or the scenario's]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// How many seats the bots play [default: 2 in a night, and otherwise 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
-    pub bots: Option<u32>,
-    #[command(flatten)]
-    pub mode_args: ModeArgs,
-    /// Stop after this much game time
-    #[arg(long, value_name = "S", value_parser = values::seconds)]
-    pub seconds: Option<f64>,
-    /// Play on past a night's dawn
-    #[arg(long)]
-    pub endless: bool,
-    /// Add the first seat's XP, and a horde run's rewards, to the career saved under this name
-    #[arg(long, value_name = "TEXT")]
-    pub name: Option<String>,
-    /// Save the game as a replay
-    #[arg(long, value_name = "FILE")]
-    pub record: Option<PathBuf>,
-    /// Save a picture of the last tick, or for a whole game of its last wave
-    #[arg(long, value_name = "FILE.png")]
-    pub screenshot: Option<PathBuf>,
-    /// Where the screenshot is taken from
-    #[arg(long, value_enum, default_value_t, requires = "screenshot")]
-    pub view: ScreenshotView,
-    /// The screenshot's size [default: 1280x720]
-    #[arg(long, value_name = "WxH", requires = "screenshot", value_parser = values::size)]
-    pub size: Option<UVec2>,
-}
-
-impl Run {
-    pub const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
-}
-
-#[derive(Args)]
-pub struct Replay {
-    /// A file from --record, or from replays/ in the data folder
-    pub file: PathBuf,
-    /// Show it in the window
-    #[arg(long)]
-    pub watch: bool,
-}
-
-// What a host and a guest are both asked.
-#[derive(Args)]
-pub struct Seat {
-    /// The join code [default: a new one for a host, and the invite's for a guest]
-    #[arg(long, value_name = "TEXT")]
-    pub code: Option<String>,
-    /// The player's name. A headless game saves a career only if it is given
-    #[arg(long, value_name = "TEXT")]
-    pub name: Option<String>,
-    /// No window: a bot plays one run in this seat, and the result is printed
-    #[arg(long)]
-    pub headless: bool,
-    /// Leave after this much game time
-    #[arg(long, value_name = "S", value_parser = values::seconds, requires = "headless")]
-    pub seconds: Option<f64>,
-    /// Save a copy of the replay here
-    #[arg(long, value_name = "FILE", requires = "headless")]
-    pub record: Option<PathBuf>,
-    /// Say on standard error what happens
-    #[arg(long)]
-    pub verbose: bool,
-}
-
-#[derive(Args)]
-#[command(allow_negative_numbers = true)]
-pub struct Host {
-    /// `night`, `siege` or `horde`
-    #[arg(default_value = "night")]
-    pub mode: String,
-    /// The only address to listen on. With the default, only this machine can join
-    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:27960")]
-    pub bind: String,
-    /// What decides every random event [default: a new one for each run, or 1 if headless]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// How many empty seats bots take
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(0..=3))]
-    pub bots: u32,
-    #[command(flatten)]
-    pub mode_args: ModeArgs,
-    #[command(flatten)]
-    pub seat: Seat,
-}
-
-#[derive(Args)]
-#[command(allow_negative_numbers = true)]
-pub struct Join {
-    /// The host's invite, or its address alone with --code
-    #[arg(value_name = "ADDRESS[/CODE]")]
-    pub invite: String,
-    #[command(flatten)]
-    pub seat: Seat,
-}
-
-#[derive(Args)]
-#[command(allow_negative_numbers = true)]
-pub struct Bench {
-    /// combat, crowd, pile, scan, grid, rays, circles, siege, horde, copy, idle, frame, or a scenario or replay file
-    #[arg(default_value = "combat", value_name = "WORKLOAD|FILE")]
-    pub what: PathBuf,
-    /// The sizes to time [default: from 280 upward, for about a minute]
-    #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = value_parser!(u32).range(1..))]
-    pub monsters: Vec<u32>,
-    /// How many ticks to time [default: 120, or 600 for a given size of up to 10,000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
-    pub ticks: Option<u32>,
-    /// How many times to run each size [default: up to 5, as fit in three seconds]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
-    pub repeats: Option<u32>,
-    /// What decides every random event [default: 1, or the scenario's]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Time the `crowd` step on the CPU too
-    #[arg(long)]
-    pub baseline: bool,
-    /// Write a page with charts, and CSV, into this folder
-    #[arg(long, value_name = "DIR")]
-    pub report: Option<PathBuf>,
-    /// Write every tick and its stages, for Perfetto
-    #[arg(long, value_name = "FILE")]
-    pub trace: Option<PathBuf>,
-}
-
-#[derive(Args)]
-#[command(allow_negative_numbers = true)]
-pub struct Compare {
-    /// What `throng bench --json` printed before a change
-    #[arg(value_name = "A.json")]
-    pub before: PathBuf,
-    /// And after it
-    #[arg(value_name = "B.json")]
-    pub after: PathBuf,
-    /// Fail if a median or p99 of B is slower by more than both this and its noise, or a count has grown
-    #[arg(long, value_name = "PERCENT", value_parser = values::percent)]
-    pub fail_over: Option<f64>,
-}
-
-#[derive(Args)]
-#[command(allow_negative_numbers = true)]
-pub struct Sweep {
-    /// `night`, `siege`, `stair`, `horde`, or a file of the lines that sweeps printed with --json
-    #[arg(default_value = "night", value_name = "MODE|FILE")]
-    pub what: PathBuf,
-    /// One seed, or a range with both its ends [default: 1..10]
-    #[arg(long, value_name = "A..B", value_parser = values::seeds)]
-    pub seeds: Option<RangeInclusive<u64>>,
-    /// How many seats the bots play [default: 2 in a night, and otherwise 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=4))]
-    pub bots: Option<u32>,
-    #[command(flatten)]
-    pub mode_args: ModeArgs,
-    /// Write a page with charts, and CSV, into this folder
-    #[arg(long, value_name = "DIR")]
-    pub report: Option<PathBuf>,
+pub fn work(cli: Cli) -> Result<(), AppError> {
+    start_log(&cli);
+    let shared = &cli.shared;
+    match cli.command {
+        None if shared.json => run::run(shared, &RunArgs::default()),
+        None if window::why_no_window().is_some() => demonstrate(shared),
+        None => play::play(shared, &PlayArgs::default()),
+        Some(CliCommand::Play(arguments)) => play::play(shared, &arguments),
+        Some(CliCommand::Run(arguments)) => run::run(shared, &arguments),
+        Some(CliCommand::Replay(arguments)) => replay::replay(shared, &arguments),
+        Some(CliCommand::Host(arguments)) => party::host(shared, &arguments),
+        Some(CliCommand::Join(arguments)) => party::join(shared, &arguments),
+        Some(CliCommand::Bench(arguments)) => bench::bench(shared, &arguments),
+        Some(CliCommand::Compare(arguments)) => compare::compare(shared, &arguments),
+        Some(CliCommand::Sweep(arguments)) => sweep::sweep(shared, &arguments),
+        Some(CliCommand::Doctor(arguments)) => doctor::doctor(shared, &arguments),
+        Some(CliCommand::Kernels(arguments)) => kernels::kernels(shared, &arguments),
+        Some(CliCommand::Rules { mode }) => {
+            let rules = shared.rules(&mode)?;
+            if shared.json { output::json(&rules.to_json()) } else { output::text(rules.to_toml()) }
+        }
+    }
 }

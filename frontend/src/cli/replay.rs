@@ -1,11 +1,12 @@
 //! `throng replay`: runs a replay and checks its hashes.
 
+use super::args::{ReplayArgs, Shared};
+use super::play::open_window;
 use super::run::game_time;
 use super::summary;
 use crate::app::Start;
-use crate::cli::{self, Shared};
-use crate::platform::error::AppError;
-use crate::platform::{log, output, signal};
+use crate::options::DEFAULT_MODE;
+use crate::platform::{AppError, log, output, signal};
 use crate::text::table::counted;
 use crate::window;
 use serde::Serialize;
@@ -39,12 +40,12 @@ fn what_was_recorded(replay: &Replay) -> String {
     format!("It was recorded by Throng {}, and {ending}.", replay.opening.version)
 }
 
-pub fn replay(shared: &Shared, arguments: &cli::Replay) -> Result<(), AppError> {
+pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
     shared.refuse_rules("a replay holds its own rules")?;
     log::name_replay(&arguments.file);
     let replay = Replay::load(&arguments.file)?;
     if arguments.watch {
-        return window::open(shared, window::Request::new(shared.rules("night")?, Start::Watch(Box::new(replay))));
+        return open_window(shared, window::Request::new(shared.rules(DEFAULT_MODE)?, Start::Watch(Box::new(replay))));
     }
     signal::listen();
     let bar = output::progress_bar(replay.ticks.into());

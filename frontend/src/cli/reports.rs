@@ -1,7 +1,6 @@
 //! The lab's reports, on the terminal and as files.
 
-use crate::platform::error::AppError;
-use crate::platform::output;
+use crate::platform::{AppError, output};
 use crate::text::table::table;
 use std::path::Path;
 use throng_bench::internal::{Part, Report};

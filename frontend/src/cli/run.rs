@@ -1,28 +1,27 @@
 //! `throng run`: bots play a mode, or a scenario runs.
 
+use super::args::{RunArgs, Shared};
 use super::saves::HeadlessSaves;
 use super::screenshot::{self, Screenshot};
-use super::target::{Target, refuse_flags};
+use super::target::Target;
 use super::{destination, summary};
-use crate::cli::{Run, Shared};
-use crate::platform::error::AppError;
-use crate::platform::{log, output, signal};
-use crate::text::table::counted;
+use crate::modes;
+use crate::options::DEFAULT_MODE;
+use crate::platform::{AppError, log, output, signal};
+use crate::text::table::{counted, game_clock};
 use std::path::Path;
 use throng_compute::units::{SECOND, Ticks};
+use throng_core::progress::RunLedger;
 use throng_core::replay::{Opening, Recorder, Replay, Tape};
 use throng_core::summary::Summary;
 use throng_core::{Battle, Bot, Game, GameOptions, Notice, Phase, Scenario};
-
-/// A whole game ends on an empty field, so its picture is taken this long into each wave.
-const PICTURE_AFTER: Ticks = 8 * SECOND;
 
 pub fn ticks(seconds: f64) -> Ticks {
     (seconds * f64::from(SECOND)).round() as Ticks
 }
 
 pub fn game_time(battle: &Battle) -> String {
-    summary::clock(f64::from(battle.tick()) / f64::from(SECOND))
+    game_clock(battle.tick())
 }
 
 /// Starts the replay that was asked for, if any.
@@ -51,11 +50,11 @@ fn hand_over(
     ])
 }
 
-fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), AppError> {
-    let rules = shared.rules(mode)?;
-    if arguments.endless && rules.mode() != "night" {
-        let instead = if rules.catalogue().is_some() { "; try --infinity" } else { "" };
-        return Err(AppError::BadInput(format!("{mode} ends with its last wave, so it takes no --endless{instead}")));
+fn play_mode(shared: &Shared, arguments: &RunArgs, name: &str) -> Result<(), AppError> {
+    let rules = shared.rules(name)?;
+    let mode = modes::of(rules.kind());
+    if let Some(instead) = mode.endless_refusal().filter(|_| arguments.endless) {
+        return Err(AppError::BadInput(format!("{name} ends with its last wave, so it takes no --endless{instead}")));
     }
     let mut saves = arguments.name.as_deref().map(|name| HeadlessSaves::open(shared, name)).transpose()?;
     let options =
@@ -67,20 +66,20 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), AppErro
     let tape = record(&mut game, &opening, arguments.record.as_deref());
     let mut bots: Vec<Bot> =
         (0..options.wardens as u8).map(|seat| Bot::new(seat).with_endless(arguments.endless)).collect();
-    let last_tick = ticks(arguments.seconds.unwrap_or(Scenario::MOST_SECONDS));
+    let (mut ledger, last_tick) =
+        (RunLedger::new(&opening, 0), ticks(arguments.seconds.unwrap_or(Scenario::MOST_SECONDS)));
     let is_over = |battle: &Battle| {
         battle.tick() >= last_tick || battle.phase().is_final() || (battle.phase() == Phase::Dawn && !arguments.endless)
     };
 
-    let bar = output::progress_bar(game.battle().horde().map_or(rules.waves(), |horde| horde.waves()).into());
+    let bar = output::progress_bar(mode.waves(game.battle()).into());
     while !is_over(game.battle()) && !signal::has_come() {
         let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.battle())).collect();
         let step = game.step_waiting(&plays)?;
         let (battle, notices) = (game.battle(), &step.notices);
         if notices.iter().any(|notice| matches!(notice, Notice::WaveOpened(_))) {
-            // These modes' monsters start further off.
-            let march = if battle.siege().is_some() || battle.horde().is_some() { 3 } else { 1 };
-            picture_due = arguments.seconds.is_none().then_some(battle.tick() + march * PICTURE_AFTER);
+            // A whole game ends on an empty field, so its picture is taken during each wave.
+            picture_due = arguments.seconds.is_none().then_some(battle.tick() + mode.screenshot_delay() * SECOND);
         }
         if let Some(screenshot) = &mut screenshot {
             screenshot.observe(&game, &step)?;
@@ -88,7 +87,7 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), AppErro
                 screenshot.take(&game)?;
             }
         }
-        saves.iter_mut().for_each(|saves| saves.follow(&opening.run, battle, 0, notices));
+        saves.iter_mut().for_each(|saves| saves.follow(&mut ledger, battle, notices));
         if bar.is_hidden() && notices.iter().any(|notice| matches!(notice, Notice::WaveHeld(_))) {
             output::note(format!("Wave {} held at {}.", battle.waves_held(), game_time(battle)));
         }
@@ -103,16 +102,16 @@ fn play_mode(shared: &Shared, arguments: &Run, mode: &str) -> Result<(), AppErro
         screenshot.take(&game)?;
     }
     let finished = game.wind_up();
-    let saved = saves.map_or(Ok(()), |saves| saves.close(&opening.run, game.battle(), 0, Default::default()));
+    let saved = saves.map_or(Ok(()), |saves| saves.close(&mut ledger, game.battle(), Default::default()));
     let handed =
         finished.map_err(AppError::from).and_then(|(summary, _)| hand_over(shared, &summary, screenshot, tape));
     AppError::gather([reached_end, handed, saved])
 }
 
-fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), AppError> {
-    let Run { bots, endless, name, mode_args, .. } = arguments;
+fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<(), AppError> {
+    let RunArgs { bots, endless, name, mode_args, .. } = arguments;
     let for_modes = [("--bots", bots.is_some()), ("--endless", *endless), ("--name", name.is_some())];
-    refuse_flags(mode_args.flags().chain(for_modes), "is for a mode; a scenario sets up its own game")?;
+    AppError::refuse_flags(mode_args.flags().chain(for_modes), "is for a mode; a scenario sets up its own game")?;
     if Replay::is_one(path) {
         return Err(AppError::BadInput(format!("{} is a replay, which `throng replay` runs", path.display())));
     }
@@ -159,10 +158,10 @@ fn play_scenario(shared: &Shared, arguments: &Run, path: &Path) -> Result<(), Ap
     Ok(())
 }
 
-pub fn run(shared: &Shared, arguments: &Run) -> Result<(), AppError> {
+pub fn run(shared: &Shared, arguments: &RunArgs) -> Result<(), AppError> {
     arguments.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
     let _claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
-    match Target::of(arguments.what.as_deref().unwrap_or(Path::new("night"))) {
+    match Target::of(arguments.what.as_deref().unwrap_or(Path::new(DEFAULT_MODE))) {
         Target::Mode(mode) => play_mode(shared, arguments, &mode),
         Target::File(path) => play_scenario(shared, arguments, path),
     }

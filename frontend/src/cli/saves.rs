@@ -1,15 +1,13 @@
 //! The saves of a game that has no window.
 
+use super::args::Shared;
 use super::destination;
-use crate::cli::Shared;
-use crate::platform::error::AppError;
-use crate::platform::output;
-use crate::saves;
+use crate::platform::{AppError, output};
+use crate::saves::{self, Campaign, CampaignFile};
 use crate::text::table::counted;
-use throng_core::modes::siege::{Campaign, CampaignFile};
-use throng_core::progress::{Career, CareerFile, Payout, PayoutTimer};
+use throng_core::progress::{Career, CareerFile, Payout, RunLedger};
 use throng_core::store::Loaded;
-use throng_core::{Battle, Error, Notice, Rules};
+use throng_core::{Battle, Error, Notice};
 
 fn told_of_damage<T>(Loaded { value, recovery }: Loaded<T>) -> T {
     if let Some(recovery) = recovery {
@@ -30,8 +28,8 @@ pub struct HeadlessSaves {
     /// As it was before the run.
     before: Career,
     pub career: Career,
-    payout_timer: PayoutTimer,
-    /// The name that this run's siege is saved under, from its first dawn.
+
+    /// The name that this run's campaign is saved under, from its first dawn.
     campaign_name: Option<String>,
     /// The last save's. A failure is reported after the result, which would otherwise be lost with it.
     saved: [Result<(), Error>; 2],
@@ -48,7 +46,7 @@ impl HeadlessSaves {
             name: name.trim().into(),
             campaigns: CampaignFile::new(&folder),
             before: career.clone(),
-            payout_timer: PayoutTimer::default(),
+
             campaign_name: None,
             saved: [Ok(()), Ok(())],
             careers,
@@ -56,31 +54,22 @@ impl HeadlessSaves {
         })
     }
 
-    /// Pays one seat all that the run has come to, or `granted` by a host if that is more.
-    fn pay(&mut self, run: &str, battle: &Battle, seat: u8, granted: Payout) {
-        let payout = std::cmp::max_by_key(granted, battle.owed(seat.into()), Payout::total);
-        let spoils = battle.horde().and_then(|horde| horde.spoils(battle, seat.into()));
-        let change = |career: &mut Career| {
-            career.add(run, payout);
-            if let Some(spoils) = &spoils {
-                // A host's rules do not decide what a guest's save may hold.
-                let rules = if seat == 0 { battle.rules().clone() } else { Rules::horde() };
-                career.profile.settle(&rules, run, spoils, saves::today());
-            }
-        };
-        self.saved[0] = self.careers.change(change).map(|loaded| self.career = told_of_damage(loaded));
+    fn pay(&mut self, ledger: &mut RunLedger, battle: &Battle, granted: Payout) {
+        let payment = ledger.pay(battle, granted, None, saves::today());
+        self.saved[0] =
+            self.careers.change(|career| _ = payment(career)).map(|loaded| self.career = told_of_damage(loaded));
     }
 
     /// After each tick, or each few.
-    pub fn follow(&mut self, run: &str, battle: &Battle, seat: u8, notices: &[Notice]) {
-        if self.payout_timer.is_due(battle, notices) {
-            self.pay(run, battle, seat, Payout::default());
+    pub fn follow(&mut self, ledger: &mut RunLedger, battle: &Battle, notices: &[Notice]) {
+        if ledger.is_due(battle, notices) {
+            self.pay(ledger, battle, Payout::default());
         }
     }
 
-    /// For a host, at each dawn. With no one to ask, it replaces no other siege, and takes a name such as `Ann 2`.
-    pub fn keep_campaign(&mut self, run: &str, battle: &Battle, mut dawn: Campaign) {
-        dawn.paid = Some((run.into(), battle.owed(0).total()));
+    /// For a host, at each dawn. With no one to ask, it replaces no other campaign, and takes a name such as `Ann 2`.
+    pub fn keep_campaign(&mut self, ledger: &RunLedger, battle: &Battle, mut dawn: Campaign) {
+        dawn.paid = Some(ledger.paid(battle));
         self.saved[1] = self.save_campaign(dawn);
     }
 
@@ -102,8 +91,8 @@ impl HeadlessSaves {
     }
 
     /// Pays for the last time, and says what the run has added.
-    pub fn close(mut self, run: &str, battle: &Battle, seat: u8, granted: Payout) -> Result<(), AppError> {
-        self.pay(run, battle, seat, granted);
+    pub fn close(mut self, ledger: &mut RunLedger, battle: &Battle, granted: Payout) -> Result<(), AppError> {
+        self.pay(ledger, battle, granted);
         if let Some(name) = self.campaign_name.as_ref().filter(|_| battle.phase().is_final()) {
             self.saved[1] = self.campaigns.keep(name, None).map(drop);
         }

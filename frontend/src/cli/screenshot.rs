@@ -1,12 +1,11 @@
 //! A picture of a game that has no window.
 
+use super::args::{RunArgs, ScreenshotView};
 use super::destination;
 use crate::app::{GameView, Painter};
-use crate::cli::{Run, ScreenshotView};
 use crate::input::Layout;
 use crate::options::Options;
-use crate::platform::error::AppError;
-use crate::platform::output;
+use crate::platform::{AppError, output};
 use crate::render::{Camera, Image, Offscreen, Quality};
 use crate::text::{Language, Text};
 use crate::ui::{Keys, hud};
@@ -39,17 +38,15 @@ pub fn unclaimed(stem: &str) -> PathBuf {
 
 impl Screenshot {
     /// Gives `None` if no screenshot was asked for.
-    pub fn new(gpu: &Gpu, game: &Game, arguments: &Run) -> Result<Option<Self>, Error> {
+    pub fn new(gpu: &Gpu, game: &Game, arguments: &RunArgs) -> Result<Option<Self>, Error> {
         let Some(path) = arguments.screenshot.clone() else { return Ok(None) };
         let mut painter = Painter::new(gpu, Offscreen::FORMAT, false)?;
-        let viewpoint = if game.battle().rules().has_wardens() && game.battle().wardens().is_empty() {
-            ScreenshotView::Above
-        } else {
-            arguments.view
-        };
-        let screen = Offscreen::new(gpu, arguments.size.unwrap_or(Run::USUAL_SIZE));
+
+        let screen = Offscreen::new(gpu, arguments.size.unwrap_or(RunArgs::USUAL_SIZE));
         let mut view = GameView::new(&mut painter, game, 0)?;
         view.aspect = screen.size.x as f32 / screen.size.y as f32;
+        let lacks_hero = view.mode.features().has_heroes && game.battle().wardens().is_empty();
+        let viewpoint = if lacks_hero { ScreenshotView::Above } else { arguments.view };
         Ok(Some(Self { view, painter, screen, viewpoint, path, taken: None }))
     }
 
@@ -76,26 +73,13 @@ impl Screenshot {
         let (battle, scene, camera) = (game.battle(), &self.view.scene, self.camera(game.battle()));
         let (text, options) = (Text::new(Language::English), Options::default());
         let keys = Keys { options: &options, text: &text, is_pad: false, layout: Layout::of(battle, scene.seat) };
-        let hud = hud::HudContext {
-            battle,
-            scene,
-            camera,
-            blend: 1.0,
-            speed: 1,
-            options: &options,
-            keys,
-            level: 1,
-            members: &[],
-            is_replay: false,
-            goals: &[],
-            landmarks: None,
-        };
+        let hud = self.view.hud(battle, camera, 1.0, keys);
         self.painter.canvas.compose(Default::default(), self.screen.size, (&text, &options), false, |ui| {
             if self.viewpoint == ScreenshotView::Shoulder {
                 hud::paint(ui, &hud, None, None);
             }
         });
-        let mut picture = scene.picture(battle, camera, Quality::FULL, 1.0);
+        let mut picture = self.view.picture(battle, camera, Quality::FULL, 1.0);
         self.painter.canvas.overlay.chart(&mut picture);
         self.painter.paint((&self.view.gpu_scene, game.world()), &picture, (&self.screen.view, self.screen.size))?;
         self.taken = Some(self.screen.read()?);

@@ -1,10 +1,9 @@
 //! `throng sweep`: many games by bots, or the lines that earlier sweeps printed.
 
-use super::target::{Target, refuse_flags};
+use super::args::{Shared, SweepArgs};
+use super::target::Target;
 use super::{destination, reports};
-use crate::cli::{Shared, Sweep};
-use crate::platform::error::AppError;
-use crate::platform::{output, signal};
+use crate::platform::{AppError, output, signal};
 use crate::text::table::counted;
 use std::path::Path;
 use throng_bench::balance::Played;
@@ -16,7 +15,7 @@ fn print_line(game: &Played) -> Result<(), AppError> {
 }
 
 /// Adds each game as it ends, so that they stand whatever ends the sweep.
-fn play(shared: &Shared, arguments: &Sweep, mode: &str, games: &mut Vec<Played>) -> Result<(), AppError> {
+fn play(shared: &Shared, arguments: &SweepArgs, mode: &str, games: &mut Vec<Played>) -> Result<(), AppError> {
     let rules = shared.rules(mode)?;
     let options = arguments.mode_args.options(&rules, arguments.bots)?;
     let gpu = shared.open_gpu()?;
@@ -36,18 +35,21 @@ fn play(shared: &Shared, arguments: &Sweep, mode: &str, games: &mut Vec<Played>)
     signal::check(&format!("after {}", counted(games.len() as u64, "game")))
 }
 
-fn load(shared: &Shared, arguments: &Sweep, path: &Path, games: &mut Vec<Played>) -> Result<(), AppError> {
+fn load(shared: &Shared, arguments: &SweepArgs, path: &Path, games: &mut Vec<Played>) -> Result<(), AppError> {
     let for_modes = [
         ("--seeds", arguments.seeds.is_some()),
         ("--bots", arguments.bots.is_some()),
         ("--rules", shared.rules.is_some()),
     ];
-    refuse_flags(arguments.mode_args.flags().chain(for_modes), "is for a mode; a file holds games already played")?;
+    AppError::refuse_flags(
+        arguments.mode_args.flags().chain(for_modes),
+        "is for a mode; a file holds games already played",
+    )?;
     *games = Played::load_all(path)?;
     games.iter().filter(|_| shared.json).try_for_each(print_line)
 }
 
-pub fn sweep(shared: &Shared, arguments: &Sweep) -> Result<(), AppError> {
+pub fn sweep(shared: &Shared, arguments: &SweepArgs) -> Result<(), AppError> {
     arguments.report.as_deref().map_or(Ok(()), destination::prepare_report)?;
     let mut games = Vec::new();
     let gathered = match Target::of(&arguments.what) {

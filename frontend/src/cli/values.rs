@@ -2,14 +2,9 @@
 
 use glam::UVec2;
 use std::ops::RangeInclusive;
-use throng_core::{Difficulty, Scenario};
+use throng_core::Scenario;
 
 const SCREENSHOT_SIDES: RangeInclusive<u32> = 64..=4096;
-
-pub fn difficulty(text: &str) -> Result<Difficulty, String> {
-    let named = Difficulty::NAMED.into_iter().find(|named| named.0.eq_ignore_ascii_case(text.trim()));
-    named.map(|named| named.1).ok_or_else(|| "it must be easy, normal or hard".into())
-}
 
 pub fn percent(text: &str) -> Result<f64, String> {
     let percent =

@@ -3,8 +3,6 @@
 use glam::Vec2;
 use throng_compute::PLOT;
 use throng_compute::units::METRE;
-use throng_core::Battle;
-use throng_core::modes::siege::{BuildingView, Siege};
 
 /// The side of a tile or a plot.
 pub const TILE: f32 = (PLOT / METRE) as f32;
@@ -23,12 +21,5 @@ impl Cursor {
     /// The centre of the plot that it is in.
     pub fn plot(&self) -> Vec2 {
         ((self.at / TILE).floor() + 0.5) * TILE
-    }
-
-    /// Of the buildings beside her, the one that she points at, or else the nearest.
-    pub fn building<'a>(&self, battle: &Battle, siege: &'a Siege, seat: usize) -> Option<BuildingView<'a>> {
-        let beside = siege.beside(battle, seat);
-        let plot = *beside.iter().find(|&&plot| Vec2::from(plot) == self.plot()).or(beside.first())?;
-        siege.buildings(battle).into_iter().find(|building| building.part.at == plot)
     }
 }

@@ -3,19 +3,21 @@
 mod actions;
 mod assist;
 mod bindings;
-pub mod cursor;
+mod cursor;
 #[cfg_attr(not(feature = "desktop"), path = "no_gamepad.rs")]
 mod gamepad;
 mod letters;
 mod mouse;
-pub mod pointing;
+mod pointing;
 
 pub use actions::{Action, Layout};
 pub use assist::assisted;
 pub use bindings::{Bindings, Control, Pad};
+pub use cursor::{Cursor, TILE};
 pub use gamepad::Gamepads;
 pub use letters::Letters;
 pub use mouse::Mouse;
+pub use pointing::{Aiming, Pointing};
 
 use glam::Vec2;
 use std::collections::HashSet;

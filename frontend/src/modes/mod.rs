@@ -1,37 +1,59 @@
-//! The rules of every mode, as the window offers them.
+//! What each mode adds to the front end. Shared code reaches a mode only through [`Mode`].
+//!
+//! Each part of that trait is declared beside the code that calls it, and implemented in one file of a mode's folder.
 
+mod args;
+mod command_line;
 pub mod horde;
-pub mod night;
-pub mod siege;
-pub mod stair;
+mod input;
+mod night;
+mod siege;
+mod stair;
 
-use throng_core::Rules;
+pub use args::ModeArgs;
+pub use command_line::{ModeCommandLine, Tally};
+pub use input::{ModeInput, Press};
 
-pub struct Modes(Vec<Rules>);
+use crate::options::Options;
+use crate::presentation::ModeScene;
+use crate::saves::Campaign;
+use crate::ui::PlayerView;
+use crate::ui::hud::ModeHud;
+use crate::ui::screens::{ListedMode, ModeList, ModeScreens};
+use throng_core::modes::ModeKind;
+use throng_core::{Battle, Rules, Venture};
 
-impl Modes {
-    /// The built-in ones, but for the mode that these are of.
-    pub fn with(own: &Rules) -> Self {
-        let built_in = Rules::MODES.iter().filter_map(|mode| Rules::of_mode(mode).ok());
-        Self(built_in.map(|rules| if rules.mode() == own.mode() { own.clone() } else { rules }).collect())
+/// A game has a value of its own, which holds what the mode remembers from tick to tick.
+pub trait Mode: ModeScene + ModeHud + ModeScreens + ModeInput + ModeCommandLine {
+    fn plays_elementalist(&self, _options: &Options) -> bool {
+        false
     }
 
-    pub fn all(&self) -> &[Rules] {
-        &self.0
+    /// What the player's profile chooses for a solo run.
+    fn venture(&self, _player: PlayerView) -> Venture {
+        Venture::default()
     }
 
-    /// Careers and the Stress screen go by these.
-    pub fn night(&self) -> &Rules {
-        &self.0[0]
+    /// Whether this game stands where that campaign was saved.
+    fn is_resumed_from(&self, _battle: &Battle, _campaign: &Campaign) -> bool {
+        false
     }
+}
 
-    /// A player's profile goes by these.
-    pub fn horde(&self) -> &Rules {
-        self.of("horde")
+pub fn of(kind: ModeKind) -> Box<dyn Mode> {
+    match kind {
+        ModeKind::Night => Box::new(night::NightMode),
+        ModeKind::Siege => Box::<siege::SiegeMode>::default(),
+        ModeKind::Stair => Box::<stair::StairMode>::default(),
+        ModeKind::Horde => Box::<horde::HordeMode>::default(),
     }
+}
 
-    /// The night's, for a name that is no mode's.
-    pub fn of(&self, mode: &str) -> &Rules {
-        self.0.iter().find(|rules| rules.mode() == mode).unwrap_or(self.night())
-    }
+/// Each mode with its built-in rules, but for the one that `own` are of.
+pub fn list(own: &Rules) -> ModeList {
+    let rules = |kind: ModeKind| {
+        if kind == own.kind() { own.clone() } else { Rules::of_mode(kind.name()).expect("it is built in") }
+    };
+    let all = ModeKind::ALL.map(|kind| ListedMode { rules: rules(kind), screens: of(kind) }).into();
+    ModeList { all, profile_rules: rules(ModeKind::Horde) }
 }

@@ -39,6 +39,12 @@ impl AppError {
         joined.map_or(Ok(()), Err)
     }
 
+    /// Refuses the first of these flags that was given, as in "--bots `why`".
+    pub fn refuse_flags<'a>(flags: impl IntoIterator<Item = (&'a str, bool)>, why: &str) -> Result<(), Self> {
+        let given = flags.into_iter().find(|&(_, is_given)| is_given);
+        given.map_or(Ok(()), |(flag, _)| Err(Self::BadInput(format!("{flag} {why}"))))
+    }
+
     /// Makes a panic a fault like any other.
     pub fn catch(work: impl FnOnce() -> Result<(), Self>) -> Result<(), Self> {
         catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {

@@ -43,12 +43,12 @@ pub struct Coins {
 }
 
 impl Coins {
-    pub fn new(battle: &Battle) -> Self {
+    pub fn new(battle: &Battle, are_picked_up: bool) -> Self {
         let earned = battle.wardens().iter().map(|warden| warden.earned).collect();
         Self {
             coins: Vec::new(),
             earned,
-            are_picked_up: battle.horde().is_some(),
+            are_picked_up,
             last_death: Vec2::ZERO,
             minted: 0,
             chime: 0,

@@ -1,6 +1,6 @@
 //! What the player is told as it happens: markers, reaction words, blows, calls and subtitles.
 
-use super::{NEVER, fading};
+use super::{ModeScene, NEVER, fading};
 use crate::render::in_metres;
 use glam::{Vec2, Vec3};
 use throng_compute::limits::MAX_HEROES;
@@ -63,7 +63,7 @@ pub enum Toast {
     Alarm(&'static str),
     /// Of the Elementalist or his run.
     Notice(Notice),
-    /// He has the coins for the merchant at this site.
+    /// The player has the coins for the merchant at this site.
     Market(usize),
 }
 
@@ -101,7 +101,7 @@ pub struct Feedback {
     pub trauma: f32,
     health: f32,
     last_hurt: f32,
-    market: Option<usize>,
+    standing_toast: Option<Toast>,
 }
 
 impl Feedback {
@@ -126,7 +126,7 @@ impl Feedback {
             trauma: 0.0,
             health: battle.warden(seat).map_or(0.0, |warden| warden.health),
             last_hurt: NEVER,
-            market: None,
+            standing_toast: None,
         }
     }
 
@@ -143,7 +143,7 @@ impl Feedback {
         self.toasts.iter_mut().filter(|toast| matches!(toast.0, Toast::Level { .. })).for_each(|toast| toast.1 = now);
     }
 
-    fn toast(&mut self, toast: Toast, now: f32) {
+    pub fn toast(&mut self, toast: Toast, now: f32) {
         self.toasts.retain(|earlier| earlier.0 != toast);
         self.toasts.push((toast, now));
         self.toasts.drain(..self.toasts.len().saturating_sub(MOST_TOASTS));
@@ -171,7 +171,7 @@ impl Feedback {
         self.words.drain(..self.words.len().saturating_sub(MOST_WORDS));
     }
 
-    fn handle_event(&mut self, battle: &Battle, &Event { kind, at, .. }: &Event, now: f32) {
+    fn handle_event(&mut self, mode: &dyn ModeScene, battle: &Battle, &Event { kind, at, .. }: &Event, now: f32) {
         let (at, own) = (in_metres(at), Side::Hero(self.seat as u8));
         let range = battle.warden(self.seat).map_or(f32::MAX, |warden| at.distance(warden.at.into()));
         match kind {
@@ -182,9 +182,9 @@ impl Feedback {
             EventKind::Warning { kind, .. } => {
                 match battle.kinds()[usize::from(kind)].attack.map(|attack| attack.style) {
                     Some(AttackStyle::Pulse { .. }) => self.subtitle("subtitle-slam", at, now),
-                    // From above, each of its many warnings is in view.
-                    _ if battle.horde().is_some() => {}
-                    _ if range < SPIT_HEEDED_WITHIN => self.subtitle("subtitle-spit", at, now),
+                    _ if mode.features().subtitles_spit && range < SPIT_HEEDED_WITHIN => {
+                        self.subtitle("subtitle-spit", at, now)
+                    }
                     _ => {}
                 }
             }
@@ -218,16 +218,6 @@ impl Feedback {
         self.blows.push(Blow { striker, from: in_metres(from), born: now });
     }
 
-    fn handle_structures(&mut self, battle: &Battle, report: &Report, now: f32) {
-        let is_core = |place| battle.siege().and_then(|siege| siege.plot_of(place)).is_some_and(|plot| plot.1);
-        if report.structures.iter().any(|row| row.harm > 0 && is_core(row.place)) {
-            self.toast(Toast::Alarm("call-core"), now);
-        }
-        if !report.leaks.is_empty() && !battle.phase().is_final() {
-            self.wince(0.5, now);
-        }
-    }
-
     fn wince(&mut self, trauma: f32, now: f32) {
         self.trauma = self.trauma.max(trauma.min(1.0));
         if now - self.last_hurt > FLASH_GAP {
@@ -240,19 +230,7 @@ impl Feedback {
             Notice::WaveOpened(_) => self.wave_opened = now,
             Notice::Paid { .. } => self.ended = now,
             Notice::DayBroke(_) => self.day_broke = now,
-            Notice::DuskFell(_)
-                if battle.siege().is_some_and(|siege| siege.buildings(battle).iter().any(|each| each.is_off)) =>
-            {
-                self.toast(Toast::Alarm("call-no_fuel"), now)
-            }
-            Notice::Destroyed { at }
-                if battle
-                    .siege()
-                    .is_some_and(|siege| siege.walls().iter().any(|wall| in_metres(at) == wall.part.at.into())) =>
-            {
-                self.toast(Toast::Alarm("call-wall"), now);
-                self.trauma = self.trauma.max(0.7);
-            }
+
             Notice::Refused { seat, why: why @ (Refusal::TooLittleMana | Refusal::CoolingDown) }
                 if usize::from(seat) == self.seat =>
             {
@@ -302,23 +280,31 @@ impl Feedback {
         (self.last_shot, self.trauma) = (now, self.trauma.max((0.45 / rate).clamp(0.1, 0.35)));
     }
 
-    pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32) {
+    pub fn observe(&mut self, mode: &dyn ModeScene, battle: &Battle, step: &Step, now: f32) {
         self.words.retain(|word| now - word.born < WORD_LASTS);
         self.blows.retain(|blow| now - blow.born < BLOW_LASTS);
         self.toasts.retain(|toast| now - toast.1 < TOAST_LASTS);
         self.subtitles.retain(|subtitle| now - subtitle.born < SUBTITLE_LASTS);
         self.trauma *= 0.9;
-        step.notices.iter().for_each(|&notice| self.handle_notice(battle, notice, now));
-        let market = battle.horde().and_then(|horde| horde.hero(battle, self.seat)?.market);
-        if let (None, Some(site)) = (std::mem::replace(&mut self.market, market), market) {
-            self.toast(Toast::Market(site), now);
+        for &notice in &step.notices {
+            self.handle_notice(battle, notice, now);
+            if let Some((key, trauma)) = mode.alarm(battle, notice) {
+                self.toast(Toast::Alarm(key), now);
+                self.trauma = self.trauma.max(trauma);
+            }
+        }
+        let standing = mode.standing_toast(battle, self.seat);
+        if let (None, Some(toast)) = (std::mem::replace(&mut self.standing_toast, standing), standing) {
+            self.toast(toast, now);
         }
         if step.shots.iter().any(|shot| usize::from(shot.seat) == self.seat) {
             self.recoil(battle, now);
         }
         let Some(report) = &step.report else { return };
-        report.events.iter().for_each(|event| self.handle_event(battle, event, now));
-        self.handle_structures(battle, report, now);
+        report.events.iter().for_each(|event| self.handle_event(mode, battle, event, now));
+        if !report.leaks.is_empty() && !battle.phase().is_final() {
+            self.wince(0.5, now);
+        }
         if report.kills.iter().any(|kills| kills.by.seat() == Some(self.seat)) {
             self.markers[2] = now;
         }

@@ -34,6 +34,7 @@ pub struct HandFlight {
 
 pub struct Hand {
     seat: usize,
+    has_shop: bool,
     pub offer: Option<OfferView>,
     pub places: Vec<Place>,
     pub dealt: f32,
@@ -59,15 +60,20 @@ pub struct Hand {
     now: f32,
 }
 
+pub fn turning(rarity: Rarity) -> SoundEvent {
+    SoundEvent::new([Cue::TurnCommon, Cue::TurnRare, Cue::TurnEpic][rarity as usize])
+}
+
 fn prices(offer: &OfferView) -> impl Iterator<Item = u64> {
     offer.cards.iter().filter(|card| !card.taken).map(|card| card.price).chain(offer.reroll).map(u64::from)
 }
 
 impl Hand {
-    pub fn new(battle: &Battle, seat: usize, now: f32) -> Self {
+    pub fn new(battle: &Battle, seat: usize, has_shop: bool, now: f32) -> Self {
         let coins = battle.warden(seat).map_or(0, |warden| warden.coins);
         let mut hand = Self {
             seat,
+            has_shop,
             offer: None,
             places: Vec::new(),
             dealt: NEVER,
@@ -134,8 +140,7 @@ impl Hand {
             self.places[place].turns = time;
         }
         let is_late = battle.warden(self.seat).is_some_and(|warden| warden.shelter.is_some());
-        self.is_bare_pick =
-            is_late || matches!(battle.phase(), Phase::Gathering { .. }) || !battle.rules().sells_cards();
+        self.is_bare_pick = is_late || matches!(battle.phase(), Phase::Gathering { .. }) || !self.has_shop;
         self.settles = if is_reroll || self.is_bare_pick { NEVER } else { time + 0.6 };
         self.swept = (old.filter(|_| is_reroll).map_or(Vec::new(), |offer| offer.cards), now);
         (self.dealt, self.is_reroll, self.is_folded, self.folds, self.keyed) = (now, is_reroll, false, None, 0);
@@ -179,8 +184,7 @@ impl Hand {
     fn add_sounds(&self, since: f32, sounds: &mut Vec<SoundEvent>) {
         let is_due = |time: f32| since < time && time <= self.now;
         for (card, place) in self.offer.iter().flat_map(|offer| &offer.cards).zip(&self.places) {
-            let turn = [Cue::TurnCommon, Cue::TurnRare, Cue::TurnEpic][card.rarity as usize];
-            sounds.extend(is_due(place.turns).then_some(SoundEvent::new(turn)));
+            sounds.extend(is_due(place.turns).then_some(turning(card.rarity)));
             sounds.extend(
                 (card.rarity == Rarity::Epic && is_due(place.turns - GATHER))
                     .then_some(SoundEvent::new(Cue::GatherEpic)),

@@ -7,18 +7,19 @@ pub mod elementalist;
 pub mod feedback;
 pub mod hand;
 pub mod heroes;
+mod mode;
+pub mod music;
 pub mod numbers;
 pub mod picker;
 pub mod sound_events;
 pub mod spells;
 pub mod structures;
 
+pub use mode::{CameraRig, Features, ModeScene};
 pub use sound_events::{Listener, RewardSounds, SoundEvent, of_profile_action};
 
-use crate::input::cursor::Cursor;
-use crate::modes::horde::story::Story;
-use crate::modes::{horde::scene as arena, night::scene as camp, siege::scene as fort, stair::scene as tower};
-use crate::render::{Angles, Camera, Environment, Form, Picture, Quality, Sprite, palette};
+use crate::input::Cursor;
+use crate::render::{Angles, Camera, Form, Picture, Quality, Sprite, palette};
 use coins::Coins;
 use feedback::Feedback;
 use glam::Vec2;
@@ -31,14 +32,13 @@ use std::borrow::Cow;
 use structures::Structures;
 use throng_compute::Shot;
 use throng_compute::units::SECOND;
-use throng_core::modes::Course;
 use throng_core::net::Foreseen;
 use throng_core::view::ArenaView;
 use throng_core::{Battle, Phase, Step};
 
 /// A moment that is long past.
 pub const NEVER: f32 = -1000.0;
-const DAWN_TAKES: f32 = 6.0;
+pub const DAWN_TAKES: f32 = 6.0;
 
 /// From 0 at `start` to 1 a span later.
 pub fn progress(now: f32, start: f32, span: f32) -> f32 {
@@ -60,10 +60,11 @@ pub struct Scene {
     /// The time of the last tick.
     pub now: f32,
     pub arena: ArenaView,
+    pub camera: CameraRig,
     pub feedback: Feedback,
     pub numbers: Numbers,
     pub hand: Hand,
-    pub story: Story,
+
     pub rewards: RewardSounds,
     pub picker: picker::Picker,
     pub has_map_open: bool,
@@ -85,40 +86,18 @@ fn time_of(battle: &Battle) -> f32 {
     battle.tick() as f32 / SECOND as f32
 }
 
-pub fn environment_of(battle: &Battle) -> Environment {
-    if let Some((horde, catalogue)) = battle.horde().zip(battle.rules().catalogue()) {
-        return arena::environment(battle, horde, &catalogue);
-    }
-    match battle.course() {
-        Course::Stair(stair) => {
-            let tower = stair.tower();
-            Environment::Tower { half: tower.half.into(), corners: tower.corners.into_iter().map(Vec2::from).collect() }
-        }
-        Course::Siege(siege) => Environment::Waste { half_side: siege.extent().0 },
-        _ => Environment::Camp(battle.arena()),
-    }
-}
-
-/// In a second.
-fn brightening(battle: &Battle) -> f32 {
-    match (battle.phase(), battle.siege()) {
-        (Phase::Dawn, _) | (Phase::Day { .. } | Phase::Won, Some(_)) => 1.0 / DAWN_TAKES,
-        (_, Some(siege)) => -1.0 / siege.dusk_lasts().max(0.1),
-        _ => -1.0 / DAWN_TAKES,
-    }
-}
-
 impl Scene {
-    pub fn new(battle: &Battle, seat: usize) -> Self {
+    pub fn new(mode: &dyn ModeScene, battle: &Battle, seat: usize) -> Self {
         let now = time_of(battle);
         Self {
             seat,
             now,
             arena: battle.arena(),
+            camera: mode.camera(battle),
             feedback: Feedback::new(battle, seat),
             numbers: Numbers::default(),
-            hand: Hand::new(battle, seat, now),
-            story: Story::default(),
+            hand: Hand::new(battle, seat, mode.features().has_shop, now),
+
             rewards: RewardSounds::default(),
             picker: picker::Picker::default(),
             has_map_open: false,
@@ -127,7 +106,7 @@ impl Scene {
             cursor: None,
             structures: Structures::default(),
             spells: Spells::new(battle),
-            coins: Coins::new(battle),
+            coins: Coins::new(battle, mode.features().drops_coins),
             sound_observer: SoundObserver::default(),
             dawn: f32::from(matches!(battle.phase(), Phase::Day { .. })),
             is_foreseen: false,
@@ -147,7 +126,7 @@ impl Scene {
         }
     }
 
-    pub fn observe(&mut self, battle: &Battle, step: &Step) {
+    pub fn observe(&mut self, mode: &mut dyn ModeScene, battle: &Battle, step: &Step) {
         let mut step = Cow::Borrowed(step);
         let is_shown = |shot: &Shot| self.is_foreseen && usize::from(shot.seat) == self.seat && shot.weapon < 2;
         if step.shots.iter().any(is_shown) {
@@ -164,22 +143,19 @@ impl Scene {
             model.follow(warden, step, self.spells.gesture(step, warden.seat), now);
         }
         self.coins.observe(&wardens, step, self.seat, now, &mut self.sounds);
-        self.feedback.observe(battle, step, now);
-        self.numbers.observe(battle, step, self.seat, now);
+        self.feedback.observe(mode, battle, step, now);
+        self.numbers.observe(mode, battle, step, self.seat, now);
         self.hand.observe(battle, step, now, &mut self.sounds);
         if self.hand.is_in_the_middle() || self.feedback.is_in_ceremony(now) {
             self.feedback.hold_levels(now);
         }
-        self.sound_observer.observe(battle, step, self.seat, &mut self.sounds);
-        self.sounds.extend(self.rewards.due(battle.tick()));
-        self.story.observe(battle, step);
-        self.structures.observe(battle, step, now);
+        self.structures.observe(step, now);
         let shake = self.spells.observe(battle, step, self.place_of(self.seat, 1.0), now);
         self.feedback.trauma = self.feedback.trauma.max(shake);
-        if let Some(horde) = battle.horde() {
-            arena::observe(&mut self.spells, battle, horde, step, now);
-        }
-        self.dawn = (self.dawn + brightening(battle) / SECOND as f32).clamp(0.0, 1.0);
+        let mut sounds = self.sound_observer.observe(battle, step, self.seat);
+        mode.observe(self, battle, step, &mut sounds);
+        self.sounds.extend(sounds.into_iter().chain(self.rewards.due(battle.tick())));
+        self.dawn = (self.dawn + mode.brightening(battle) / SECOND as f32).clamp(0.0, 1.0);
     }
 
     pub fn time(&self, blend: f32) -> f32 {
@@ -212,25 +188,27 @@ impl Scene {
         self.coins.last_landed
     }
 
-    pub fn picture(&self, battle: &Battle, camera: Camera, quality: Quality, blend: f32) -> Picture {
+    pub fn picture(
+        &self,
+        mode: &dyn ModeScene,
+        battle: &Battle,
+        camera: Camera,
+        quality: Quality,
+        blend: f32,
+    ) -> Picture {
         let now = self.time(blend);
-        let own = battle.warden(self.seat);
+
         let mut picture = Picture {
             blend,
             dawn: self.dawn,
             own_seat: self.seat as u32,
-            has_spells: battle.horde().is_some() || battle.wardens().iter().any(|warden| warden.is_caster),
+            has_spells: mode.features().has_spells || battle.wardens().iter().any(|warden| warden.is_caster),
             hurt: self.feedback.hurt(now) * quality.flashes,
-            faded: own.as_ref().map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),
+            faded: battle.warden(self.seat).map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),
             ..Picture::new(camera, quality)
         };
         self.spells.draw(&mut picture, self, battle, now);
-        match battle.course() {
-            Course::Stair(stair) => tower::draw(&mut picture.items, self, stair, now),
-            Course::Siege(siege) => fort::draw(&mut picture, self, battle, siege, now),
-            Course::Horde(horde) => arena::draw(&mut picture, self, battle, horde),
-            _ => camp::draw(&mut picture, battle, &self.arena, own.as_ref(), now),
-        }
+        mode.draw(&mut picture, self, battle, now);
         self.structures.draw(&mut picture.items, now);
         for (model, warden) in self.heroes.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
             model.draw(&mut picture, battle, &warden, now);

@@ -1,9 +1,10 @@
 //! The numbers that float up from what is hit, burnt, sold or salvaged.
 
+use super::ModeScene;
 use crate::render::in_metres;
 use glam::{Vec2, Vec3};
 use throng_compute::units::{METRE, POINT};
-use throng_compute::{Event, EventKind, Side, StructureReport, Verdict};
+use throng_compute::{Event, EventKind, Side, Verdict};
 use throng_core::{Battle, Notice, Step};
 
 pub const NUMBER_LASTS: f32 = 0.9;
@@ -19,8 +20,8 @@ pub enum Harm {
     Burn,
     /// By a turret or a trap.
     Structure,
-    /// By a defender's roll, which may have done none.
-    Rolled(Verdict),
+    /// By a defender's roll, with the key of its verdict's name. It may have done none.
+    Rolled(Verdict, &'static str),
     /// Not harm at all, but gold or scrap that has come in.
     Gain,
 }
@@ -68,22 +69,15 @@ fn of_notice(battle: &Battle, notice: &Notice, now: f32) -> Option<Number> {
     Some(Number { body: 0, harm: Harm::Gain, at: at.extend(2.2), points: amount as f32, born: now })
 }
 
-fn of_structure(battle: &Battle, row: &StructureReport, now: f32) -> Option<Number> {
-    let strike = row.strike?;
-    let harm = if battle.stair().is_some() { Harm::Rolled(strike.verdict) } else { Harm::Structure };
-    let at = in_metres(strike.at).extend(1.5);
-    Some(Number { body: strike.body, harm, at, points: points(strike.amount), born: now })
-}
-
 impl Numbers {
     /// Quick hits on one body add up. A burn shows one number at a time, for a second's worth. Each roll
     /// has its own, above the last.
     fn add(&mut self, number: Number) {
         let is_burn = number.harm == Harm::Burn;
         let alike = self.shown.iter().filter(|shown| (shown.harm == Harm::Burn) == is_burn).count();
-        let adds_up = |harm: Harm| !matches!(harm, Harm::Gain | Harm::Rolled(_));
+        let adds_up = |harm: Harm| !matches!(harm, Harm::Gain | Harm::Rolled(..));
         let rolls =
-            self.shown.iter().filter(|shown| shown.body == number.body && matches!(shown.harm, Harm::Rolled(_)));
+            self.shown.iter().filter(|shown| shown.body == number.body && matches!(shown.harm, Harm::Rolled(..)));
         let number = Number { at: number.at + Vec3::Z * 1.8 * rolls.count().min(2) as f32, ..number };
         let is_same = |shown: &&mut Number| {
             shown.body == number.body
@@ -99,7 +93,7 @@ impl Numbers {
         }
     }
 
-    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, now: f32) {
+    pub fn observe(&mut self, mode: &dyn ModeScene, battle: &Battle, step: &Step, seat: usize, now: f32) {
         self.shown.retain(|number| now - number.born < NUMBER_LASTS);
         for gain in step.notices.iter().filter_map(|notice| of_notice(battle, notice, now)) {
             self.shown.truncate(MOST_NUMBERS - 1);
@@ -107,10 +101,11 @@ impl Numbers {
         }
         let Some(report) = &step.report else { return };
         report.events.iter().filter_map(|event| of_event(battle, event, seat, now)).for_each(|number| self.add(number));
-        for number in report.structures.iter().filter_map(|row| of_structure(battle, row, now)) {
+        for strike in report.structures.iter().filter_map(|row| row.strike) {
+            let (harm, at) = (mode.harm_of(strike.verdict), in_metres(strike.at).extend(1.5));
             // A fort's many shots leave half of the numbers to her own.
-            if number.harm != Harm::Structure || self.shown.len() < MOST_NUMBERS / 2 {
-                self.add(number);
+            if harm != Harm::Structure || self.shown.len() < MOST_NUMBERS / 2 {
+                self.add(Number { body: strike.body, harm, at, points: points(strike.amount), born: now });
             }
         }
     }

@@ -1,7 +1,7 @@
 //! The course of the Elementalist's choices. It has a clock of its own, since a solo game stands still for them.
 
-use super::SoundEvent;
-use super::hand::{FLY_IN, TURN};
+use super::hand::{FLY_IN, TURN, turning};
+use super::{ModeScene, SoundEvent};
 use crate::audio::Cue;
 use crate::input::Nav;
 use std::ops::Range;
@@ -69,14 +69,13 @@ pub struct Picker {
     answered: Option<f32>,
 }
 
-fn rarity(rules: &Rules, option: &OptionView) -> Rarity {
-    let last_level = || rules.catalogue().map(|catalogue| catalogue.weapon_levels);
+fn rarity(mode: &dyn ModeScene, rules: &Rules, option: &OptionView) -> Rarity {
     match option.prize {
         Prize::School(school) => {
             let spell = rules.schools()[school].spells[option.level as usize - 1];
             if rules.spells()[spell].is_ultimate { Rarity::Epic } else { Rarity::Common }
         }
-        Prize::Weapon(_) if Some(option.level) == last_level() => Rarity::Epic,
+        Prize::Weapon(_) if Some(option.level) == mode.top_level(rules, option.prize) => Rarity::Epic,
         Prize::Relic(_) => Rarity::Epic,
         Prize::Weapon(_) if option.level == 1 => Rarity::Rare,
         Prize::Might(_) | Prize::Breadth(_) | Prize::GreaterCharm(_) | Prize::Revive => Rarity::Rare,
@@ -177,10 +176,10 @@ impl Picker {
         }) && choice.options.iter().all(is_held)
     }
 
-    fn deal(&mut self, rules: &Rules, choice: &ChoiceView) {
+    fn deal(&mut self, mode: &dyn ModeScene, rules: &Rules, choice: &ChoiceView) {
         let card = |(place, option): (usize, &OptionView)| Card {
             option: *option,
-            rarity: rarity(rules, option),
+            rarity: rarity(mode, rules, option),
             turns: self.now + FLY_IN - TURN / 2.0 + TURNS_EVERY * (place % ON_A_LARGE_PAGE) as f32,
             is_bought: false,
             refused: None,
@@ -196,7 +195,7 @@ impl Picker {
     /// In a party, only his first pick fills the screen.
     pub fn follow(
         &mut self,
-        (battle, seat): (&Battle, usize),
+        (mode, battle, seat): (&dyn ModeScene, &Battle, usize),
         is_alone: bool,
         seconds: f32,
         sounds: &mut Vec<SoundEvent>,
@@ -213,12 +212,12 @@ impl Picker {
                 // A reroll may deal the same cards in another order.
                 let prizes = self.cards.iter().filter(|card| !card.is_bought).map(|card| card.option.prize);
                 if !prizes.eq(choice.options.iter().map(|option| option.prize)) {
-                    self.deal(battle.rules(), choice);
+                    self.deal(mode, battle.rules(), choice);
                 }
                 self.answered.take_if(|_| self.choice.as_ref().is_some_and(|old| old.options != choice.options));
             }
             Some(choice) => {
-                self.deal(battle.rules(), choice);
+                self.deal(mode, battle.rules(), choice);
                 sounds.push(SoundEvent::new(Cue::Deal));
             }
             None => self.cards.clear(),
@@ -227,8 +226,6 @@ impl Picker {
         // A hand that was put away opens at its first page.
         self.pointed *= usize::from(self.is_open());
         let turned = self.cards.iter().filter(|card| self.is_large && since < card.turns && card.turns <= self.now);
-        sounds.extend(
-            turned.map(|card| SoundEvent::new([Cue::TurnCommon, Cue::TurnRare, Cue::TurnEpic][card.rarity as usize])),
-        );
+        sounds.extend(turned.map(|card| turning(card.rarity)));
     }
 }

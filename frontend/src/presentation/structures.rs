@@ -6,13 +6,11 @@ use crate::render::{Form, Items, Mesh, Model, Sprite, chance, in_metres};
 use glam::{Vec2, Vec3};
 use std::collections::HashMap;
 use std::f32::consts::TAU;
-use throng_core::{Battle, Notice, Step};
+use throng_core::{Notice, Step};
 
 const BURST_LASTS: f32 = 0.9;
 const MOST_BURSTS: usize = 64;
 const RISES_IN: f32 = 0.3;
-/// It turns back this long after its last attack.
-const WATCHES_FOR: f32 = 2.5;
 
 /// Times are when it last did each.
 #[derive(Clone, Copy)]
@@ -30,7 +28,7 @@ impl Pose {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Change {
+pub enum Change {
     Built,
     Upgraded,
     Gone,
@@ -55,19 +53,21 @@ impl Structures {
         built.map_or(1.0, |burst| eased(progress(now, burst.2, RISES_IN)))
     }
 
-    fn turn(&mut self, battle: &Battle, now: f32) {
-        let defenders = battle.stair().map(|stair| stair.defenders()).unwrap_or_default();
+    /// Each faces its last target, and turns back `watches_for` seconds after its last attack.
+    pub fn turn(&mut self, watches_for: f32, now: f32, position_of: impl Fn(u32) -> Option<[f32; 2]>) {
         for (&place, pose) in self.poses.iter_mut().filter(|(_, pose)| pose.attacked > NEVER) {
-            let defender = defenders.iter().find(|defender| defender.place == place).map(|defender| defender.at);
-            let Some(at) = defender.or_else(|| Some(battle.siege()?.plot_of(place)?.0)) else { continue };
-            let is_resting = defender.is_some() && now - pose.attacked > WATCHES_FOR;
+            let (Some(at), is_resting) = (position_of(place), now - pose.attacked > watches_for) else { continue };
             let wanted = if is_resting { Pose::AT_REST.facing } else { pose.aim - Vec2::from(at) };
             let turn = wanted.try_normalize().map_or(0.0, |wanted| pose.facing.angle_to(wanted));
             pose.facing = Vec2::from_angle(turn * if is_resting { 0.06 } else { 0.6 }).rotate(pose.facing).normalize();
         }
     }
 
-    pub fn observe(&mut self, battle: &Battle, step: &Step, now: f32) {
+    pub fn burst(&mut self, change: Change, at: Vec2, now: f32) {
+        self.bursts.extend((self.bursts.len() < MOST_BURSTS).then_some((change, at, now)));
+    }
+
+    pub fn observe(&mut self, step: &Step, now: f32) {
         for row in step.report.iter().flat_map(|report| &report.structures) {
             let pose = self.poses.entry(row.place).or_insert(Pose::AT_REST);
             if let Some(strike) = row.strike {
@@ -77,18 +77,16 @@ impl Structures {
                 pose.harmed = now;
             }
         }
-        self.turn(battle, now);
+
         self.bursts.retain(|burst| now - burst.2 < BURST_LASTS);
-        let burst = |notice: &Notice| match *notice {
-            Notice::Built { at, .. } => Some((Change::Built, in_metres(at), now)),
-            Notice::Upgraded { at, .. } => Some((Change::Upgraded, in_metres(at), now)),
-            Notice::Sold { at, .. } | Notice::Destroyed { at } => Some((Change::Gone, in_metres(at), now)),
-            Notice::Braced { wall, .. } => {
-                Some((Change::Braced, battle.siege()?.walls()[usize::from(wall)].part.at.into(), now))
+        for notice in &step.notices {
+            match *notice {
+                Notice::Built { at, .. } => self.burst(Change::Built, in_metres(at), now),
+                Notice::Upgraded { at, .. } => self.burst(Change::Upgraded, in_metres(at), now),
+                Notice::Sold { at, .. } | Notice::Destroyed { at } => self.burst(Change::Gone, in_metres(at), now),
+                _ => {}
             }
-            _ => None,
-        };
-        self.bursts.extend(step.notices.iter().filter_map(burst).take(MOST_BURSTS - self.bursts.len()));
+        }
     }
 
     /// A blow shows as a brief blush.

@@ -5,32 +5,19 @@ mod options_file;
 mod tests;
 mod worker;
 
-use crate::cli::Shared;
+pub use throng_core::modes::siege::{Campaign, CampaignFile};
+
 use crate::options::Options;
-use crate::platform::error::AppError;
-use etcetera::BaseStrategy;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 use throng_bench::internal::Shelf;
 use throng_core::Error;
-use throng_core::modes::siege::Campaign;
 use throng_core::progress::Career;
 use throng_core::progress::profile::Date;
 use throng_core::replay::{Library, SavedReplay};
 use throng_core::store::Recovery;
 use worker::SaveWorker;
-
-impl Shared {
-    pub fn data_dir(&self) -> Result<PathBuf, AppError> {
-        let of_platform =
-            || etcetera::base_strategy::choose_native_strategy().map(|folders| folders.data_dir().join("throng"));
-        self.data_dir
-            .clone()
-            .map_or_else(of_platform, Ok)
-            .map_err(|error| AppError::Machine(format!("{error}; give --data-dir")))
-    }
-}
 
 /// On this machine's calendar, which missions go by.
 pub fn today() -> Date {

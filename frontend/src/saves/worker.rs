@@ -1,14 +1,13 @@
 //! Does the saves' jobs. What cannot be written is held, and tried again now and then and at the end.
 
 use super::options_file::OptionsFile;
-use super::{CareerChange, SaveEvent, SaveJob, SaveKind};
+use super::{Campaign, CampaignFile, CareerChange, SaveEvent, SaveJob, SaveKind};
 use crate::options::{self, Options};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use throng_core::Error;
-use throng_core::modes::siege::{Campaign, CampaignFile};
 use throng_core::progress::{Career, CareerFile};
 use throng_core::replay::Library;
 use throng_core::store::{Loaded, Store};

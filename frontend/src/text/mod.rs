@@ -106,6 +106,11 @@ impl Text {
         self.with(key, [])
     }
 
+    /// Nothing where there is no such message, as for what a rules file adds.
+    pub fn optional(&self, key: &str) -> String {
+        if self.has(key) { self.get(key) } else { String::new() }
+    }
+
     /// For a name in the rules. One that a rules file adds is shown as it is spelt there.
     pub fn name(&self, name: &str) -> String {
         let key = format!("name-{name}");
@@ -121,11 +126,10 @@ impl Text {
 
     /// What a name in the rules does, or nothing for one that a rules file adds.
     pub fn about(&self, name: &str) -> String {
-        let key = format!("about-{name}");
-        if self.has(&key) { self.get(&key) } else { String::new() }
+        self.optional(&format!("about-{name}"))
     }
 
-    /// For a name on one of the horde's shelves, such as `spell` or `rune`, where two things can share a name.
+    /// For a name in a category such as `spell` or `rune`, where two things can share a name.
     pub fn title(&self, category: &str, name: &str) -> String {
         let key = format!("{category}-{name}");
         if self.has(&key) { self.get(&key) } else { self.name(name) }
@@ -133,8 +137,7 @@ impl Text {
 
     /// One line on what has this [title](Self::title), or nothing for what a rules file adds.
     pub fn blurb(&self, category: &str, name: &str) -> String {
-        let key = format!("{category}-{name}-about");
-        if self.has(&key) { self.get(&key) } else { String::new() }
+        self.optional(&format!("{category}-{name}-about"))
     }
 
     pub fn count(&self, count: impl Into<u64>) -> String {
@@ -203,15 +206,21 @@ mod tests {
     #[test]
     fn everything_in_the_rules_has_a_name_and_each_upgrade_says_what_it_does() {
         let rules = throng_core::Rules::night();
-        let modes = crate::modes::Modes::with(&rules);
+        let modes = crate::modes::list(&rules);
         let tiers = (0..rules.guns().len()).flat_map(|gun| rules.tiers(gun));
         let levels = (0..rules.elements().len()).flat_map(|element| rules.levels(element)).map(|level| level.0);
         let described: Vec<&str> = tiers.chain(levels).chain(rules.reactions()).collect();
         let monsters = rules.breeds().into_iter().flat_map(|breed| [Some(breed.monster), breed.elite]).flatten();
-        let raiders = modes.all().iter().flat_map(|rules| rules.breeds()).map(|breed| breed.monster);
+        let raiders = modes.all.iter().flat_map(|mode| mode.rules.breeds()).map(|breed| breed.monster);
         let named: Vec<&str> = monsters
             .chain(raiders)
-            .chain(modes.all().iter().flat_map(|rules| rules.designs().into_iter().chain([rules.mode()])))
+            .chain(
+                modes
+                    .all
+                    .iter()
+                    .map(|mode| &mode.rules)
+                    .flat_map(|rules| rules.designs().into_iter().chain([rules.mode()])),
+            )
             .chain(rules.cards().into_iter().map(|card| card.0))
             .chain(rules.labels())
             .chain(described.clone())

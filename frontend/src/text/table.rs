@@ -1,6 +1,8 @@
-//! Plain text tables.
+//! Plain text: tables, counts and times.
 
 pub use throng_bench::internal::grouped;
+
+use throng_compute::units::{SECOND, Ticks};
 
 /// A column whose heading starts with `<` is aligned left, and any other right.
 pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
@@ -20,4 +22,24 @@ pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> 
 
 pub fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", indicatif::HumanCount(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn clock(seconds: f64) -> String {
+    let seconds = seconds.round() as u64;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+pub fn titled(name: &str) -> String {
+    let mut letters = name.chars().map(|letter| if letter == '_' { ' ' } else { letter });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub fn game_clock(ticks: Ticks) -> String {
+    clock(f64::from(ticks) / f64::from(SECOND))
+}
+
+/// With commas between, or "none".
+pub fn listed(things: impl IntoIterator<Item = String>) -> String {
+    let things: Vec<String> = things.into_iter().collect();
+    if things.is_empty() { "none".into() } else { things.join(", ") }
 }

@@ -1,6 +1,6 @@
 //! Whether a window can be opened here, and the connection to the window system.
 
-use crate::platform::error::AppError;
+use crate::platform::AppError;
 use winit::event_loop::EventLoop;
 
 const NO_DISPLAY: &str = "there is no display to open a window on";

@@ -1,6 +1,6 @@
 //! Chooses between Wayland and X11. winit gets one try, and panics at some missing libraries, so this looks first.
 
-use crate::platform::error::AppError;
+use crate::platform::AppError;
 use crate::platform::output;
 use std::env::var_os;
 use std::ffi::CStr;

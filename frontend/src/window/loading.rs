@@ -3,8 +3,8 @@
 use super::screen::Surface;
 use crate::app::{Painter, WarmUp};
 use crate::options::Options;
+use crate::platform::AppError;
 use crate::platform::adapter::{self, CheckCache, Choice};
-use crate::platform::error::AppError;
 use crate::text::{Language, Text};
 use crate::ui::Canvas;
 use crate::ui::screens::loading;

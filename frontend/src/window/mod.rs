@@ -11,11 +11,11 @@ mod shell;
 mod size;
 
 pub use display::why_no_window;
-pub use shell::{Request, open, play};
+pub use shell::{Request, open};
 
 use crate::app::App;
 use crate::input::{Control, Gamepads, Mouse};
-use crate::platform::error::AppError;
+use crate::platform::AppError;
 use crate::ui::{PartyAction, SMALLEST_SCREEN, UiAction};
 use glam::Vec2;
 use grab::{Grab, Hold};

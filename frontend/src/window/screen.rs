@@ -1,7 +1,7 @@
 //! The window's surface, which follows its size and outlives its loss.
 
 use super::machine;
-use crate::platform::error::AppError;
+use crate::platform::AppError;
 use glam::UVec2;
 use std::sync::Arc;
 use throng_compute::Gpu;

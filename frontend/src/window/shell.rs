@@ -4,15 +4,14 @@ use super::loading::{Handover, Loading, Needs};
 use super::{Open, display, machine, new_window};
 use crate::app::{App, Launch, Start};
 use crate::audio::Audio;
-use crate::cli::target::Target;
-use crate::cli::{Play, Shared};
-use crate::platform::adapter::{self, Choice};
-use crate::platform::error::AppError;
-use crate::platform::{console, output, signal};
+use crate::options::DEFAULT_MODE;
+use crate::platform::adapter::{self, CheckCache, Choice};
+use crate::platform::{self, AppError, console, output, signal};
 use crate::saves::Saves;
 use glam::Vec2;
+use std::path::PathBuf;
 use throng_compute::Gpu;
-use throng_core::{Rules, Scenario};
+use throng_core::Rules;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -25,28 +24,29 @@ pub struct Request {
     pub seed: Option<u64>,
     pub name: Option<String>,
     pub is_verbose: bool,
+    pub adapter: Option<String>,
+    pub data_dir: Option<PathBuf>,
 }
 
 impl Request {
     pub fn new(rules: Rules, start: Start) -> Self {
-        Self { rules, start, seed: None, name: None, is_verbose: false }
+        Self { rules, start, seed: None, name: None, is_verbose: false, adapter: None, data_dir: None }
     }
 
     fn is_for_party(&self) -> bool {
         matches!(self.start, Start::Host(_) | Start::Join(_))
     }
 
-    /// The menu has a night behind it. A party can change its mode, and must not wait for a compiler.
+    /// The menu has the default mode behind it. A party can change its mode, and must not wait for a compiler.
     fn modes(&self) -> Vec<Rules> {
         let own = if let Start::Watch(replay) = &self.start { &replay.opening.mode } else { self.rules.mode() };
         let is_needed =
-            |rules: &Rules| ["night", own].contains(&rules.mode()) || (self.is_for_party() && rules.seats() > 1);
+            |rules: &Rules| [DEFAULT_MODE, own].contains(&rules.mode()) || (self.is_for_party() && rules.seats() > 1);
         Rules::MODES.iter().filter_map(|mode| Rules::of_mode(mode).ok()).filter(is_needed).collect()
     }
 }
 
-struct Shell<'a> {
-    shared: &'a Shared,
+struct Shell {
     request: Request,
     /// First there is this, and then `open`.
     loading: Option<(Loading, Launch)>,
@@ -54,13 +54,17 @@ struct Shell<'a> {
     outcome: Result<(), AppError>,
 }
 
-impl Shell<'_> {
+impl Shell {
     fn open_window(&mut self, event_loop: &ActiveEventLoop) -> Result<(), AppError> {
-        let (saves, options) = Saves::open(self.shared.data_dir()?);
+        let (saves, options) = Saves::open(platform::data_dir(self.request.data_dir.as_deref())?);
         let candidates =
-            adapter::candidates(&Gpu::adapters(), self.shared.adapter.as_deref(), options.adapter.as_deref())?;
-        let needs =
-            Needs { candidates, cache: self.shared.check_cache(), modes: self.request.modes(), failures: Vec::new() };
+            adapter::candidates(&Gpu::adapters(), self.request.adapter.as_deref(), options.adapter.as_deref())?;
+        let needs = Needs {
+            candidates,
+            cache: CheckCache::new(Some(&saves.folder)),
+            modes: self.request.modes(),
+            failures: Vec::new(),
+        };
         let loading = Loading::start(new_window(event_loop)?, needs, &options)?;
         let Request { rules, seed, name, is_verbose, .. } = &mut self.request;
         let (rules, name, sound) = (rules.clone(), name.take(), Some(Audio::open()));
@@ -123,7 +127,7 @@ impl Shell<'_> {
     }
 }
 
-impl ApplicationHandler for Shell<'_> {
+impl ApplicationHandler for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.open.is_none() && self.loading.is_none() {
             let opened = self.open_window(event_loop);
@@ -176,34 +180,12 @@ impl ApplicationHandler for Shell<'_> {
     }
 }
 
-pub fn open(shared: &Shared, request: Request) -> Result<(), AppError> {
-    if shared.json {
-        return Err(AppError::BadInput("a window has no result to print, so it takes no --json".into()));
-    }
+pub fn open(request: Request) -> Result<(), AppError> {
     let event_loop = display::connect()?;
     console::close_if_unwanted();
-    let mut shell = Shell { shared, request, loading: None, open: None, outcome: Ok(()) };
+    let mut shell = Shell { request, loading: None, open: None, outcome: Ok(()) };
     signal::listen();
     let _profiler = crate::platform::profiler::start();
     event_loop.run_app(&mut shell).map_err(|error| machine("the display failed", error))?;
     shell.outcome
-}
-
-pub fn play(shared: &Shared, arguments: &Play) -> Result<(), AppError> {
-    let (rules, start) = match arguments.what.as_deref().map(Target::of) {
-        None => (shared.rules("night")?, Start::Menu),
-        Some(Target::Mode(mode)) => {
-            let rules = shared.rules(&mode)?;
-            (rules.clone(), Start::Play(rules.mode()))
-        }
-        Some(Target::File(path)) => {
-            let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
-            scenario.seed = arguments.seed.unwrap_or(scenario.seed);
-            if scenario.hero_count() == 0 && scenario.rules().has_wardens() {
-                return Err(AppError::BadInput("to be played, a scenario needs a [[hero]]".into()));
-            }
-            (shared.rules(scenario.rules().mode())?, Start::Scenario(Box::new(scenario)))
-        }
-    };
-    open(shared, Request { seed: arguments.seed, is_verbose: arguments.verbose, ..Request::new(rules, start) })
 }

@@ -1,22 +1,21 @@
-//! One game in real time, with a player's hands and eyes on it.
+//! One game in real time, as one player sees and controls it.
 
-pub mod player;
-pub mod presses;
+mod input;
+mod presses;
 
-use super::{FrameStats, GameView, Painter};
-use crate::input::cursor::Cursor;
-use crate::input::pointing::{first_cursor, monsters_near};
-use crate::input::{Action, Controls, assisted};
+use super::{GameView, Painter};
+use crate::input::{Action, Aiming, Controls, Cursor, Layout, assisted};
 use crate::options::Options;
 use crate::platform::profiler;
 use crate::render::{Angles, Camera, in_metres};
+use crate::ui::hud::frame_stats::FrameStats;
 use crate::ui::hud::hints::Hints;
 use glam::Vec2;
-use player::{PendingInput, PlayerInput};
+use input::{PendingInput, PlayerInput};
 use throng_compute::units::METRE;
 use throng_core::net::{Live, NetSession};
 use throng_core::view::place;
-use throng_core::{Command, Error, Game, Notice};
+use throng_core::{Command, Error, Game, Notice, Scenario};
 
 const RADIANS_A_COUNT: f32 = 0.0022;
 const RADIANS_A_SECOND: Vec2 = Vec2::new(3.4, 1.9);
@@ -32,6 +31,9 @@ pub struct Session {
     pub speed: u32,
     live: Live,
     pub pending: PendingInput,
+    pub is_cursor_free: bool,
+    /// With a free cursor, since the last frame. Only a frame knows whether it was on a card.
+    has_clicked: bool,
 }
 
 /// How far the mouse and the stick turn a view in these seconds. `assist` may slow or bend the stick's rate.
@@ -56,7 +58,8 @@ pub fn turned(
 impl Session {
     pub fn new(painter: &mut Painter, game: Game, seat: u8, bots: std::ops::Range<u8>) -> Result<Self, Error> {
         let mut view = GameView::new(painter, &game, seat.into())?;
-        view.scene.cursor = view.overhead(1.0).map(|_| first_cursor(game.battle()));
+        let chosen = view.mode.first_cursor(game.battle());
+        view.scene.cursor = view.overhead(1.0).map(|_| Cursor { at: chosen, chosen, design: None });
         let to_fire = -view.scene.place_of(seat.into(), 1.0);
         let yaw = if to_fire == Vec2::ZERO || view.scene.cursor.is_some() {
             0.0
@@ -65,16 +68,30 @@ impl Session {
         };
         let mut pending = PendingInput::default();
         // One who continues a run may have been walking when it stopped.
-        pending.commands.extend(game.battle().rules().has_wardens().then_some(Command::Walk { east: 0, north: 0 }));
+        pending.commands.extend(view.mode.features().has_heroes.then_some(Command::Walk { east: 0, north: 0 }));
         Ok(Self {
             angles: Angles { yaw, ..Angles::LEVEL },
             hints: Hints::default(),
             speed: 1,
+            is_cursor_free: false,
+            has_clicked: false,
             live: Live::new(seat, bots),
             pending,
             game,
             view,
         })
+    }
+
+    /// The fight of bots behind the menu.
+    pub fn backdrop(painter: &mut Painter) -> Result<Self, Error> {
+        let scenario = Scenario::parse("the menu's fight", include_str!("backdrop.toml"), None)?;
+        let game = scenario.start(&painter.gpu)?.into_game();
+        let wardens = game.battle().wardens().len() as u8;
+        Self::new(painter, game, 0, 0..wardens)
+    }
+
+    pub fn layout(&self) -> Layout {
+        Layout::of(self.game.battle(), self.seat())
     }
 
     pub fn seat(&self) -> usize {
@@ -96,7 +113,7 @@ impl Session {
     }
 
     /// Of the ground under the crosshair.
-    pub fn ping(&self, options: &Options) -> Command {
+    fn ping(&self, options: &Options) -> Command {
         if let Some(cursor) = self.view.scene.cursor {
             return Command::Ping { at: place(cursor.at.into()) };
         }
@@ -109,17 +126,11 @@ impl Session {
         let (battle, camera, is_firing) = (self.game.battle(), self.camera(options), controls.is_active(Action::Fire));
         let helped = battle.warden(self.seat()).filter(|_| options.aim_assist && !controls.is_mouse);
         let is_caster = battle.warden(self.seat()).is_some_and(|warden| warden.is_caster);
-        let (from, view) = (self.view.scene.place_of(self.seat(), self.blend()), (camera, self.view.aspect));
+        let (from, aspect) = (self.view.scene.place_of(self.seat(), self.blend()), self.view.aspect);
         if let Some(cursor) = &mut self.view.scene.cursor {
-            let (pointing, assisted) =
-                (&mut self.pending.pointing, helped.as_ref().map(monsters_near).unwrap_or_default());
-            return match battle.stair() {
-                Some(stair) => pointing.in_tower(cursor, stair, controls, view, seconds),
-                None if is_caster && cursor.design.is_none() => {
-                    pointing.of_caster(cursor, from, (controls, &assisted), view)
-                }
-                None => pointing.in_field(cursor, from, (controls, &assisted), view, seconds),
-            };
+            let assisted = helped.iter().flat_map(|hero| &hero.senses.nearest).map(|body| in_metres(body.at)).collect();
+            let aiming = Aiming { battle, camera, aspect, from, is_caster, assisted, seconds };
+            return self.view.mode.move_cursor(cursor, &mut self.pending.pointing, controls, &aiming);
         }
         let chest = |body: &throng_compute::Sensed| {
             in_metres(body.at).extend(0.6 * battle.kinds()[usize::from(body.kind)].height as f32 / METRE as f32)

@@ -1,47 +1,64 @@
-//! What a press means in a game.
+//! What a press does in a game.
 
-use crate::app::App;
-use crate::input::{Action, Control};
-use crate::ui::{Screen, UiAction};
-use throng_core::modes::night::Counter;
-use throng_core::{Command, Error};
+use super::Session;
+use crate::app::GameView;
+use crate::audio::Cue;
+use crate::input::{Action, Control, Controls, Nav, Pad};
+use crate::modes::Press;
+use crate::options::Options;
+use crate::presentation::picker::Answer;
+use crate::ui::toolkit::focus::Focus;
+use crate::ui::{Canvas, Screen, UiAction};
+use throng_core::Command;
+use throng_core::view::place;
 use winit::keyboard::KeyCode;
 
-impl App {
-    fn wish_of_warden(&self, action: Action) -> Option<UiAction> {
-        let (battle, hand) = (self.battle(), &self.scene().hand);
-        let offer = hand.offer.as_ref().filter(|_| hand.is_open());
-        Some(UiAction::Command(match action {
-            Action::Fold => return hand.offer.as_ref().map(|_| UiAction::Fold),
-            Action::Ready if !battle.phase().is_fight() && battle.horde().is_none() => Command::Ready(true),
-            Action::Ping => self.session.ping(&self.options),
-            Action::Reroll => offer?.reroll.map(|_| Command::Reroll)?,
-            Action::Use => match battle.warden(self.session.seat())?.counter? {
-                Counter::Fire => Command::Feed { held: false },
-                Counter::Stand(gun) => Command::Buy { gun: gun as u8 },
-            },
-            _ => offer?.taking(hand.keyed + action.among(&Action::CARDS)?)?,
-        }))
+/// The most ticks that are played in the time of one.
+const FASTEST: u32 = 3;
+
+impl Session {
+    /// With a structure in hand, the press only puts that away.
+    fn cast(&mut self, slot: usize) {
+        let (battle, scene) = (self.game.battle(), &mut self.view.scene);
+        let (Some(cursor), Some(caster)) = (&mut scene.cursor, battle.caster(scene.seat)) else { return };
+        let Some(known) = caster.slots[slot].filter(|_| cursor.design.take().is_none() && !scene.has_map_open) else {
+            return;
+        };
+        if battle.rules().spells()[known.spell].is_charged {
+            self.pending.charging = Some(Action::SPELLS[slot]);
+        }
+        scene.feedback.slot_tried = slot;
+        self.pending.commands.push(Command::Cast { slot: slot as u8, at: place(cursor.at.into()) });
     }
 
-    fn wish_of(&self, action: Action) -> Option<UiAction> {
-        if action == Action::Pause {
-            return Some(UiAction::Open(Screen::Pause));
+    fn answer(&mut self, answer: Answer) {
+        let scene = &mut self.view.scene;
+        self.pending.commands.extend(scene.picker.answer(answer, &mut scene.sounds));
+    }
+
+    pub fn step_over_choice(&mut self, nav: Nav, focus: &mut Focus) {
+        let picker = &mut self.view.scene.picker;
+        focus.cues.extend((picker.fills_screen() && picker.step(nav)).then_some(Cue::Hover));
+    }
+
+    /// For a choice that fills the screen.
+    fn press_over_choice(&mut self, control: Control, action: Option<Action>, focus: &mut Focus) {
+        let (picker, keyed) = (&self.view.scene.picker, action.filter(|_| !control.is_pad()));
+        match (keyed.and_then(|action| action.among(&Action::LARGE_CARDS)), Nav::of(control)) {
+            (Some(nth), _) => self.answer(Answer::Card(picker.page().start + nth)),
+            _ if keyed == Some(Action::Reroll) => self.answer(Answer::Aside),
+            (_, Some(Nav::Accept)) => self.answer(picker.pointed_at()),
+            _ if control == Control::Pad(Pad::East) && picker.can_pass() => self.answer(Answer::Aside),
+            (_, Some(nav)) => self.step_over_choice(nav, focus),
+            _ => {}
         }
-        let battle = self.battle();
-        self.wish_of_caster(action).or_else(|| match (self.scene().cursor, battle.siege()) {
-            (Some(cursor), Some(siege)) => {
-                self.wish_in_siege(action, cursor, siege).or_else(|| self.wish_of_warden(action))
-            }
-            (Some(cursor), None) if battle.stair().is_some() => self.wish_in_tower(action, cursor),
-            _ => self.wish_of_warden(action),
-        })
     }
 
     /// A press that does this does nothing else.
-    fn sole_wish_of(&self, control: Control, action: Action) -> Option<UiAction> {
-        let (battle, scene) = (self.battle(), self.scene());
-        let holds_design = battle.siege().and(scene.cursor).is_some_and(|cursor| cursor.design.is_some());
+    fn sole_meaning(&self, control: Control, action: Action) -> Option<UiAction> {
+        let (battle, GameView { mode, scene, .. }) = (self.game.battle(), &self.view);
+        let holds_design =
+            !mode.features().previews_designs && scene.cursor.is_some_and(|cursor| cursor.design.is_some());
         match control {
             Control::Key(KeyCode::Escape) if scene.has_map_open => Some(UiAction::Map),
             Control::Key(KeyCode::Escape) if holds_design => Some(UiAction::Design(None)),
@@ -49,34 +66,92 @@ impl App {
         }
     }
 
-    pub fn press_in_game(&mut self, control: Control) -> Result<(), Error> {
-        let is_for_interface = match self.scene().cursor {
-            Some(_) => self.painter.canvas.focus.holds_pointer || !self.battle().rules().has_wardens(),
+    pub fn press(
+        &mut self,
+        control: Control,
+        controls: &mut Controls,
+        options: &mut Options,
+        focus: &mut Focus,
+    ) -> Option<UiAction> {
+        let is_for_interface = match self.view.scene.cursor {
+            Some(_) => focus.holds_pointer || !self.view.mode.features().has_heroes,
             None => self.is_cursor_free,
         };
         if is_for_interface && matches!(control, Control::Mouse(_)) {
             self.has_clicked = true;
-            return Ok(());
+            return None;
         }
-        let action = self.options.bindings.action(self.layout(), control);
-        if self.press_over_choice(control, action) {
-            return Ok(());
+        let action = options.bindings.action(self.layout(), control);
+        if self.view.scene.picker.fills_screen() && !matches!(action, Some(Action::Pause | Action::Performance)) {
+            self.press_over_choice(control, action, focus);
+            // So that the hero is already walking as the fight goes on.
+            action.into_iter().filter(|action| Action::WALKS.contains(action)).for_each(|walk| controls.press(walk));
+            return None;
         }
-        let Some(action) = action else { return Ok(()) };
-        if let Some(meaning) = self.sole_wish_of(control, action) {
-            return self.perform(meaning);
+        let action = action?;
+        if let Some(meaning) = self.sole_meaning(control, action) {
+            return Some(meaning);
         }
-        self.controls.press(action);
-        if let Some(slot) = action.among(&Action::SPELLS) {
-            self.cast(slot);
-        }
+        controls.press(action);
+        action.among(&Action::SPELLS).into_iter().for_each(|slot| self.cast(slot));
+        let (battle, scene) = (self.game.battle(), &self.view.scene);
         match action {
+            Action::Pause => return Some(UiAction::Open(Screen::Pause)),
             Action::Cursor => self.is_cursor_free ^= true,
-            Action::Performance => self.options.performance_panel ^= true,
-            // One who walks off wants her aim back, unless she has had no time to see the cards.
-            _ if Action::WALKS.contains(&action) => self.is_cursor_free &= self.scene().now < self.scene().hand.settles,
+            Action::Performance => options.performance_panel ^= true,
+            // A player who walks off wants to aim again, unless there has been no time to see the cards.
+            _ if Action::WALKS.contains(&action) => self.is_cursor_free &= scene.now < scene.hand.settles,
             _ => {}
         }
-        self.wish_of(action).map_or(Ok(()), |meaning| self.perform(meaning))
+        let press = Press { action, battle, scene, options, is_pad: controls.is_pad, ping: self.ping(options) };
+        press.to_caster().or_else(|| self.view.mode.press(&press))
+    }
+
+    /// After the interface has been laid out.
+    pub fn follow_pointer(&mut self, canvas: &Canvas, controls: &mut Controls) {
+        self.is_cursor_free &= !std::mem::take(&mut self.has_clicked) || canvas.focus.holds_pointer;
+        let (overlay, Some(cursor)) = (canvas.overlay, &mut self.view.scene.cursor) else { return };
+        let before = std::mem::replace(&mut self.pending.pointing.pointer, overlay.pointer);
+        if before.is_some() && before != overlay.pointer {
+            (controls.is_mouse, controls.is_pad) = (true, false);
+        }
+        if self.view.mode.features().previews_designs {
+            cursor.design = overlay.previewed;
+        }
+    }
+
+    fn fold_hand(&mut self, is_folded: bool) {
+        self.view.scene.hand.fold(is_folded);
+        self.is_cursor_free = self.view.scene.hand.is_open();
+    }
+
+    /// For an action within the game. Returns what it sounds like.
+    pub fn perform(&mut self, action: UiAction) -> Option<Cue> {
+        let scene = &mut self.view.scene;
+        match action {
+            UiAction::Command(command) => self.command(command),
+            UiAction::Fold if scene.picker.choice.is_some() => scene.picker.is_folded ^= true,
+            // A hand with more cards than keys first hands the keys on.
+            UiAction::Fold => match (scene.hand.next_keyed(), scene.hand.is_open()) {
+                (Some(next), _) => scene.hand.keyed = next,
+                (None, is_open) => self.fold_hand(is_open),
+            },
+            UiAction::Answer(answer) => self.answer(answer),
+            UiAction::Point(card) => scene.picker.pointed = card,
+            UiAction::Map => scene.has_map_open ^= true,
+            UiAction::Choose(tile) => scene.cursor.as_mut()?.chosen = tile,
+            UiAction::Design(design) => scene.cursor.as_mut()?.design = design,
+            UiAction::Faster => self.speed = self.speed % FASTEST + 1,
+            _ => {}
+        }
+        match action {
+            UiAction::Command(Command::Ready(true)) => {
+                self.fold_hand(true);
+                Some(Cue::Ready)
+            }
+            UiAction::Fold | UiAction::Map => Some(Cue::Fold),
+            UiAction::Point(_) => Some(Cue::Hover),
+            _ => None,
+        }
     }
 }

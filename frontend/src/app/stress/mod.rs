@@ -1,20 +1,21 @@
-//! The Stress screen's world: the benchmark's field or a horde run, live.
+//! The Stress screen's world: the benchmark's field or a skirmish, live.
 
 pub mod bench_job;
 pub mod skirmish;
 
-use super::{App, Painter};
+use super::Painter;
 use crate::content;
 use crate::platform::profiler;
 use crate::render::{Angles, Camera, DrawStats, GpuScene, Picture, Quality};
 use crate::ui::hud::frame_stats::remember;
+use crate::ui::screens::stress::{Load, StressKind, StressState};
 use bench_job::BenchJob;
 use glam::Vec3;
 use skirmish::{Preset, Skirmish};
 use std::collections::VecDeque;
 use throng_bench::internal::{Field, Shelf, Switches};
 use throng_bench::workloads::Fight;
-use throng_bench::{Measurement, Stage, TickProfile, WorkDone};
+use throng_bench::{Stage, TickProfile, WorkDone};
 use throng_compute::units::SECOND;
 use throng_compute::{Gpu, StageTime, World};
 use throng_core::{Error, Rules};
@@ -25,36 +26,6 @@ const MOST_BEHIND: f32 = 2.0;
 const MOST_SAVED: usize = 5;
 /// Result files, of which some may be from other adapters.
 const MOST_SEARCHED: usize = 100;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StressKind {
-    Combat,
-    Skirmish,
-    Supreme,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Load {
-    pub kind: StressKind,
-    pub monsters: u32,
-    /// Of `Combat` alone.
-    pub switches: Switches,
-}
-
-/// What the screen shows and changes.
-pub struct StressState {
-    pub load: Load,
-    pub is_drawn: bool,
-    /// Recent ticks whose stages were timed, oldest first.
-    pub timed: VecDeque<TickProfile>,
-    /// Of each of the latest ticks, up to a second's.
-    pub work: VecDeque<WorkDone>,
-    pub draw_stats: DrawStats,
-    /// Newest first.
-    pub saved: Vec<Measurement>,
-    /// The share that is done of a measurement under way.
-    pub measured: Option<f32>,
-}
 
 enum Simulation {
     Field(Box<Field>, Box<GpuScene>),
@@ -74,26 +45,14 @@ pub struct Stress {
     shelf: Shelf,
 }
 
-impl StressState {
-    pub const SAMPLES: usize = 90;
-}
-
-impl StressKind {
-    pub fn most_monsters(self) -> u32 {
-        if self == Self::Combat { u32::MAX } else { Preset::MOST_MONSTERS }
-    }
-}
-
-impl Load {
-    fn preset(self, gpu: &Gpu) -> Option<Preset> {
-        let ticks = if gpu.info().software { SECOND / 2 } else { 10 * SECOND };
-        (self.kind != StressKind::Combat).then_some(Preset { is_supreme: self.kind == StressKind::Supreme, ticks })
-    }
+fn preset(load: Load, gpu: &Gpu) -> Option<Preset> {
+    let ticks = if gpu.info().software { SECOND / 2 } else { 10 * SECOND };
+    (load.kind != StressKind::Combat).then_some(Preset { is_supreme: load.kind == StressKind::Supreme, ticks })
 }
 
 impl Simulation {
     fn new(painter: &mut Painter, rules: &Rules, load: Load) -> Result<Self, Error> {
-        if let Some(preset) = load.preset(&painter.gpu) {
+        if let Some(preset) = preset(load, &painter.gpu) {
             let mut skirmish = Skirmish::new(painter, preset, load.monsters)?;
             skirmish.game.time_stages(true);
             return Ok(Self::Skirmish(Box::new(skirmish)));
@@ -158,7 +117,7 @@ impl Stress {
     /// Starts the lab on the same load, or stops it.
     pub fn toggle_job(&mut self, painter: &Painter) {
         let (load, gpu) = (self.readings.load, &painter.gpu);
-        let start = || match load.preset(gpu) {
+        let start = || match preset(load, gpu) {
             Some(preset) => BenchJob::start(gpu, preset, load.monsters, &self.shelf),
             None => BenchJob::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.shelf),
         };
@@ -176,7 +135,15 @@ impl Stress {
         saved
     }
 
-    fn follow_load(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
+    pub fn is_measuring(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Follows a measurement, or else the load that the screen asks for. Returns whether the fight should play on.
+    pub fn follow(&mut self, painter: &mut Painter, seconds: f32) -> Result<bool, Error> {
+        if self.is_measuring() {
+            return self.follow_job().map(|()| false);
+        }
         let load = self.readings.load;
         self.settling = (load, if load == self.settling.0 { self.settling.1 + seconds } else { 0.0 });
         let is_over = matches!(&self.simulation, Simulation::Skirmish(fight) if fight.game.battle().phase().is_end());
@@ -186,10 +153,10 @@ impl Stress {
                 Simulation::new(painter, &self.rules, load).inspect_err(|_| self.readings.load = self.built)?;
             (self.built, self.readings.timed, self.readings.work) = (load, VecDeque::new(), VecDeque::new());
         }
-        Ok(())
+        Ok(true)
     }
 
-    fn play(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
+    pub fn play(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
         self.behind = (self.behind + seconds * SECOND as f32).min(MOST_BEHIND);
         while self.behind >= 1.0 {
             let _zone = profiler::zone!("tick");
@@ -236,33 +203,5 @@ impl Stress {
         let distance = (world.setup().half_side as f32).mul_add(0.5, 16.0).min(60.0);
         let camera = Camera::facing(Vec3::from((angles.right() * distance * -0.17, 0.0)), angles, distance);
         Some(Picture { blend, ..Picture::new(camera, quality) })
-    }
-}
-
-impl App {
-    pub fn is_measuring(&self) -> bool {
-        self.stress.as_ref().is_some_and(|stress| stress.job.is_some())
-    }
-
-    /// For work that fails if another thread submits meanwhile. A measurement starts again, since a pause would spoil it.
-    pub fn with_gpu_alone<T>(&mut self, work: impl FnOnce() -> T) -> T {
-        let Some(stress) = self.stress.as_mut().filter(|stress| stress.job.is_some()) else { return work() };
-        stress.toggle_job(&self.painter);
-        let outcome = work();
-        stress.toggle_job(&self.painter);
-        outcome
-    }
-
-    /// The screen outlasts a crowd too large or a full disk, but not a fight that cannot go on.
-    pub fn advance_stress(&mut self, seconds: f32) -> Result<(), Error> {
-        let (Some(stress), painter) = (&mut self.stress, &mut self.painter) else { return Ok(()) };
-        let outcome = if stress.job.is_some() {
-            stress.follow_job()
-        } else if let Err(error) = stress.follow_load(painter, seconds) {
-            Err(error)
-        } else {
-            stress.play(painter, seconds).inspect_err(|_| self.close_top())
-        };
-        self.alert_on_error("stress-title", outcome)
     }
 }

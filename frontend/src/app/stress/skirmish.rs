@@ -1,4 +1,4 @@
-//! The Stress screen's horde presets: four bots in a crowd that is kept up, live or measured.
+//! The Stress screen's skirmishes: four bots in a crowd that is kept up, live or measured.
 
 use crate::app::{GameView, Painter};
 use crate::render::{DrawStats, Offscreen, Picture, Quality};
@@ -26,9 +26,6 @@ pub struct Preset {
 }
 
 impl Preset {
-    /// The arena's room.
-    pub const MOST_MONSTERS: u32 = 100_000;
-
     fn scenario(self, monsters: u32) -> Result<Scenario, Error> {
         // With so little to fill it, a meter procs again as soon as it can.
         let (tier, kills) = if self.is_supreme { (7, 1) } else { (1, 100_000) };
@@ -45,7 +42,7 @@ impl Preset {
         ];
         let fill = |text: String, (name, figure): (&str, u32)| text.replace(&format!("${name}"), &figure.to_string());
         let text = figures.into_iter().fold(include_str!("skirmish.toml").into(), fill);
-        Ok(Scenario::parse("the Stress screen's horde", &text, None)?)
+        Ok(Scenario::parse("the Stress screen's skirmish", &text, None)?)
     }
 }
 
@@ -73,7 +70,7 @@ impl Skirmish {
     pub fn picture(&self, quality: Quality, blend: f32) -> Picture {
         let battle = self.game.battle();
         let camera = self.view.overhead(blend).unwrap_or_else(|| self.view.above(battle));
-        self.view.scene.picture(battle, camera, quality, blend).for_onlooker()
+        self.view.picture(battle, camera, quality, blend).for_onlooker()
     }
 }
 

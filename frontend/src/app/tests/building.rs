@@ -2,7 +2,7 @@
 
 use super::parties::{toast, until};
 use super::rig::{GPU, Rig, with_rig};
-use crate::cli::party::Hosting;
+use crate::app::Hosting;
 use crate::input::Control::{Key, Mouse, Pad as Button};
 use crate::input::Pad;
 use crate::ui::UiAction;
@@ -167,7 +167,7 @@ fn a_ghost_says_why_it_cannot_stand_and_is_built_upgraded_and_dismantled() {
         rig.wait(0.1);
         assert_eq!((scrap(rig), built(rig)), (100, vec![("turret", [1.0, 7.0])]));
         keys(rig, &[Escape, KeyG, KeyG]);
-        assert_eq!((scrap(rig), built(rig), rig.app.screens.len()), (40, vec![("heavy", [1.0, 7.0])], 0));
+        assert_eq!((scrap(rig), built(rig), rig.app.screens.open.len()), (40, vec![("heavy", [1.0, 7.0])], 0));
         keys(rig, &[KeyZ]);
         assert_eq!((scrap(rig), built(rig), rig.warden().damage), (40 + 55, vec![], 0.0));
     });
@@ -241,16 +241,16 @@ fn a_campaigns_sittings_are_one_run_and_a_new_siege_warns_before_it_replaces_it(
         rig.until(|rig| rig.battle().waves_held() == 5);
         rig.app.perform(UiAction::ToMenu).unwrap();
         rig.settle();
-        (rig.app.career.xp, rig.app.career.runs_played)
+        (rig.app.player.career.xp, rig.app.player.career.runs_played)
     });
-    assert_eq!((careers, rig.app.alerts.len()), ([(5 * 10, 1); 2], 0));
+    assert_eq!((careers, rig.app.alerts.queue.len()), ([(5 * 10, 1); 2], 0));
     rig.app.perform(UiAction::Play).unwrap();
     rig.wait(0.1);
     assert!(rig.says("Start a new run?") && rig.app.run.is_none());
     rig.click("New run");
     [UiAction::GiveUp, UiAction::ToMenu].into_iter().for_each(|action| rig.app.perform(action).unwrap());
     rig.settle();
-    assert_eq!(rig.app.campaign.as_ref().map(|campaign| campaign.night), Some(2));
+    assert_eq!(rig.app.player.campaign.as_ref().map(|campaign| campaign.night), Some(2));
 }
 
 #[test]
@@ -271,7 +271,7 @@ fn a_guest_builds_from_the_shared_stock_at_the_hosts_difficulty() {
     host.app.host(hosting).unwrap();
     toast(&host, &mut guest);
     let rigs = &mut [&mut host, &mut guest];
-    until(rigs, |rigs| rigs[1].app.net.party().is_some_and(|party| party.members.len() == 2));
+    until(rigs, |rigs| rigs[1].app.party.net.party().is_some_and(|party| party.members.len() == 2));
     rigs[0].click("Start");
     until(rigs, |rigs| rigs[1].app.run.is_some());
     rigs[1].tap(&[Key(Digit1)]);
@@ -295,10 +295,13 @@ fn replays_of_both_are_watched_to_their_ends() {
         let (ticks, mode) = (rig.battle().tick(), rig.battle().rules().mode());
         rig.app.perform(UiAction::ToMenu).unwrap();
         rig.settle();
-        let kept = rig.app.replays.iter().position(|kept| kept.replay.ticks == ticks).expect(mode);
+        let kept = rig.app.player.replays.iter().position(|kept| kept.replay.ticks == ticks).expect(mode);
         rig.app.perform(UiAction::Watch(kept)).unwrap();
         rig.wait(ticks as f32 / 60.0 + 0.5);
-        assert!(rig.app.viewer.as_ref().unwrap().timeline.tick == ticks && rig.app.alerts.is_empty(), "{mode}");
+        assert!(
+            rig.app.screens.viewer.as_ref().unwrap().timeline.tick == ticks && rig.app.alerts.queue.is_empty(),
+            "{mode}"
+        );
         rig.click("Back");
     }
 }

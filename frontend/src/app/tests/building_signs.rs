@@ -1,9 +1,9 @@
 //! What the stair and the siege show and play of their fights.
 
 use super::rig::{Rig, with_rig};
-use crate::app::music::{MusicSelector, slow_crossfade};
 use crate::audio::Track;
 use crate::input::Control::Key;
+use crate::presentation::music::MusicSelector;
 use crate::presentation::numbers::NUMBER_LASTS;
 use winit::keyboard::KeyCode::{KeyB, KeyR};
 
@@ -78,8 +78,13 @@ fn the_nights_music_comes_in_over_the_whole_dusk() {
         rig.start("mode = 'siege'\nday = true\nhero = [{ elements = { storm = 1 } }]");
         let music = |rig: &Rig| {
             (
-                MusicSelector::default().track(Some((rig.battle(), 0)), &rig.app.options, 0.0),
-                slow_crossfade(rig.battle()),
+                MusicSelector::default().track(
+                    &*rig.app.session.view.mode,
+                    Some((rig.battle(), 0)),
+                    &rig.app.options,
+                    0.0,
+                ),
+                rig.app.session.view.mode.crossfade(rig.battle()),
             )
         };
         assert_eq!(music(rig), (Some(rig.app.options.track), None));

@@ -53,11 +53,11 @@ pub fn fallen(rig: &mut Rig) {
 /// Two players, at the first level-up that they share.
 pub fn levelled_together(host: &mut Rig, guest: &mut Rig) {
     let brisk = "run = { xp_a_level = 1, distance = 2, a_second = 2 }\nhero.health = 2000\nmonsters.husk.health = 1";
-    host.app.modes = crate::modes::Modes::with(&Rules::of_mode("horde").unwrap().with_changes("brisk", brisk).unwrap());
+    host.app.modes = crate::modes::list(&Rules::of_mode("horde").unwrap().with_changes("brisk", brisk).unwrap());
     open_lobby_of(host, "horde");
     toast(host, guest);
     let rigs = &mut [host, guest];
-    until(rigs, |rigs| rigs[1].app.net.party().is_some_and(|party| party.members.len() == 2));
+    until(rigs, |rigs| rigs[1].app.party.net.party().is_some_and(|party| party.members.len() == 2));
     rigs[0].app.perform(UiAction::Play).unwrap();
     until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].app.session.view.scene.picker.now > 1.2);
     assert!(rigs[1].says("Choose a school"));
@@ -138,7 +138,14 @@ fn offered(scenario: &str, is_alone: bool, mut check: impl FnMut(&Battle, &mut S
     let mut times = 0;
     play(&format!("seconds = 0.1\n{scenario}"), |battle, scene| {
         if battle.choice(0).is_some() && times == 0 {
-            (0..2).for_each(|_| scene.picker.follow((battle, 0), is_alone, 1.0, &mut Vec::new()));
+            (0..2).for_each(|_| {
+                scene.picker.follow(
+                    (&*crate::modes::of(battle.rules().kind()), battle, 0),
+                    is_alone,
+                    1.0,
+                    &mut Vec::new(),
+                )
+            });
             check(battle, scene);
             times += 1;
         }
@@ -153,7 +160,12 @@ fn one_who_plays_with_a_bot_is_not_told_that_his_cards_wait_at_the_side() {
         offered(&scenario, is_alone, |battle, scene| {
             let mut options = Options::default();
             options.hints_seen.extend(["hint-staff", "hint-spells"].map(String::from));
-            assert_eq!(Hints::default().current(battle, scene, &mut options).map(|hint| hint.key), told);
+            assert_eq!(
+                Hints::default()
+                    .current(&*crate::modes::of(battle.rules().kind()), battle, scene, &mut options)
+                    .map(|hint| hint.key),
+                told
+            );
         });
     }
 }
@@ -209,5 +221,5 @@ fn in_a_party_cards_wait_beside_the_fight_and_the_replay_shows_the_build() {
     host.settle();
     host.app.perform(UiAction::Watch(0)).unwrap();
     host.wait(2.0);
-    assert!(host.says("Runes 0/3") && host.says("Wave 1 of") && host.app.alerts.is_empty());
+    assert!(host.says("Runes 0/3") && host.says("Wave 1 of") && host.app.alerts.queue.is_empty());
 }

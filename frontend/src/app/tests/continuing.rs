@@ -37,7 +37,7 @@ fn continued(folder: &Path) -> Rig {
     let mut rig = Rig::new(folder);
     rig.settle();
     rig.click("Continue");
-    while rig.app.viewer.is_some() {
+    while rig.app.screens.viewer.is_some() {
         rig.wait(0.05);
     }
     assert!(rig.says("Paused"));
@@ -63,7 +63,7 @@ fn a_run_that_was_quit_goes_on_from_its_very_tick_and_pays_nothing_twice() {
     let xp = rig.warden().xp;
     rig.app.perform(UiAction::ToMenu).unwrap();
     rig.settle();
-    assert!(!rig.says("Continue") && rig.app.replays.len() == 1 && saved_xp(folder.path()) == xp);
+    assert!(!rig.says("Continue") && rig.app.player.replays.len() == 1 && saved_xp(folder.path()) == xp);
 }
 
 #[test]
@@ -90,9 +90,9 @@ fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
         rig.click(words);
         rig.settle();
     }
-    assert!(rig.says("Unpin") && rig.app.replays[0].path.parent().unwrap().ends_with("pinned"));
+    assert!(rig.says("Unpin") && rig.app.player.replays[0].path.parent().unwrap().ends_with("pinned"));
     rig.click("ReplayViewer");
-    let tick = |rig: &Rig| rig.app.viewer.as_ref().unwrap().timeline.tick;
+    let tick = |rig: &Rig| rig.app.screens.viewer.as_ref().unwrap().timeline.tick;
     rig.wait(0.5);
     rig.tap(&[ArrowDown, ArrowDown, ArrowRight].map(Key));
     let before = tick(&rig);
@@ -108,7 +108,7 @@ fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
     assert!(tick(&rig) == paused_at && (rig.app.camera().eye.distance(eye) - 8.0).abs() < 0.1 && rig.says("Free"));
     rig.tap(&[Key(Space)]);
     rig.wait(ticks as f32 / 100.0);
-    assert!(tick(&rig) == ticks && rig.app.alerts.is_empty());
+    assert!(tick(&rig) == ticks && rig.app.alerts.queue.is_empty());
     rig.click("Back");
     assert!(rig.says("Unpin"));
 }
@@ -138,13 +138,13 @@ fn a_held_wave_is_paid_at_once_and_a_new_run_asks_before_it_replaces_that_one() 
     rig.app.perform(UiAction::ToMenu).unwrap();
     rig.app.options.mode = "night".into();
     rig.settle();
-    assert_eq!(rig.app.replays[0].replay.result.as_ref().unwrap()["given_up"], true);
+    assert_eq!(rig.app.player.replays[0].replay.result.as_ref().unwrap()["given_up"], true);
 
     rig.app.perform(UiAction::Play).unwrap();
     assert!(rig.says("You have an unfinished run") && rig.app.run.is_none());
     assert_eq!(super::screens::misfits(&rig), [""; 0]);
     rig.click("Continue");
-    while rig.app.viewer.is_some() {
+    while rig.app.screens.viewer.is_some() {
         rig.wait(0.05);
     }
     assert_eq!(rig.battle().waves_held(), 1);

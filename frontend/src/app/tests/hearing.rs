@@ -2,10 +2,11 @@
 
 use super::home::{play_to_the_result, short_horde};
 use super::rig::{GPU, Rig, with_rig};
-use crate::app::music::MusicSelector;
 use crate::audio::{Cue, Track};
+use crate::modes::horde::story::Story;
 use crate::options::Options;
 use crate::presentation::Scene;
+use crate::presentation::music::MusicSelector;
 use crate::text::{Language, Text};
 use crate::ui::UiAction;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
@@ -17,9 +18,10 @@ const DUMMY: &str = "[[monster]]\nkind = 'brute'\nat = [0, 2.5]\nhealth = 100000
 pub fn play(scenario: &str, mut viewer: impl FnMut(&Battle, &mut Scene)) {
     let scenario = Scenario::parse("the test's", scenario, None).unwrap();
     let mut run = scenario.start(&GPU).unwrap();
-    let mut scene = Scene::new(run.battle(), 0);
+    let mut mode = crate::modes::of(run.battle().rules().kind());
+    let mut scene = Scene::new(&*mode, run.battle(), 0);
     while let Some(step) = run.step().unwrap() {
-        scene.observe(run.battle(), &step);
+        scene.observe(&mut *mode, run.battle(), &step);
         viewer(run.battle(), &mut scene);
     }
 }
@@ -112,7 +114,9 @@ fn the_music_follows_the_pressure_of_a_horde_run_unless_the_options_say_otherwis
         let mut tracks = [None; 3];
         let run = format!("mode = 'horde'\nseconds = 0.2\nwaves = true\nwave = {wave}\n[[hero]]\n{near}");
         play(&run, |battle, _| {
-            tracks = all.each_ref().map(|options| MusicSelector::default().track(Some((battle, 0)), options, 0.0));
+            let mode = crate::modes::of(battle.rules().kind());
+            tracks =
+                all.each_ref().map(|options| MusicSelector::default().track(&*mode, Some((battle, 0)), options, 0.0));
         });
         assert_eq!(tracks, [Some(track), Some(Track::Embers), None]);
     }
@@ -135,10 +139,15 @@ fn a_runs_lines_come_in_order_and_each_stays_for_6_to_20_seconds() {
     let mut shown: Vec<(String, u32)> = Vec::new();
     let run = "mode = 'horde'\narena = 'pale_summit'\nwaves = true\nseconds = 26\n[[hero]]\nschools = ['fire']\nweapons = {}\n\
         [rules]\nhero.health = 100000\nclimax.every = 2\nrun = { waves = 2, wave_lasts = 8, a_second = 0 }";
-    play(run, |_, scene| match (scene.story.line(), shown.last_mut()) {
-        (Some(line), Some(last)) if last.0 == line.key => last.1 += 1,
-        (line, _) => shown.extend(line.map(|line| (line.key.clone(), 1))),
-    });
+    let scenario = Scenario::parse("the test's", run, None).unwrap();
+    let (mut run, mut story) = (scenario.start(&GPU).unwrap(), Story::default());
+    while let Some(step) = run.step().unwrap() {
+        story.observe(run.battle(), &step);
+        match (story.line(), shown.last_mut()) {
+            (Some(line), Some(last)) if last.0 == line.key => last.1 += 1,
+            (line, _) => shown.extend(line.map(|line| (line.key.clone(), 1))),
+        }
+    }
     let keys: Vec<_> = shown.iter().map(|line| line.0.rsplit_once('-').unwrap().1).collect();
     assert_eq!(keys, ["start", "climax_1", "win"]);
     assert!(shown.iter().all(|line| (6 * 60..=20 * 60).contains(&line.1)), "{shown:?}");

@@ -8,7 +8,7 @@ use crate::input::Control::{self, Key};
 use crate::input::Pad;
 use crate::modes::horde::home::Page;
 use crate::text::{Language, Text};
-use crate::ui::{Screen, UiAction};
+use crate::ui::UiAction;
 use serde_json::json;
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -115,7 +115,7 @@ fn a_run_that_is_left_pays_and_continuing_or_watching_it_pays_nothing_twice() {
 
     let mut rig = opened(folder.path());
     rig.click("Continue");
-    while rig.app.viewer.is_some() {
+    while rig.app.screens.viewer.is_some() {
         rig.wait(0.05);
     }
     rig.app.perform(UiAction::Close).unwrap();
@@ -143,11 +143,11 @@ fn the_host_picks_the_venture_and_each_player_brings_her_own_gifts_and_is_paid()
     ];
     let [mut host, mut guest] = [0, 1].map(|nth| opened(folders[nth].path()));
     gather(&mut host, &mut guest);
-    let NetSession::Host(hosting) = &mut host.app.net else { panic!() };
+    let NetSession::Host(hosting) = &mut host.app.party.net else { panic!() };
     hosting.set_plan(Plan { mode: "horde".into(), ..Plan::default() });
     host.click("Standard");
     let rigs = &mut [&mut host, &mut guest];
-    until(rigs, |rigs| rigs[1].app.net.party().unwrap().plan.venture.infinity);
+    until(rigs, |rigs| rigs[1].app.party.net.party().unwrap().plan.venture.infinity);
     rigs[1].click("Pyre");
     assert!(rigs[1].says("Infinity") && rigs[1].says("Rime"));
 
@@ -187,16 +187,16 @@ fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
     let folder = folder_with(json!({ "balance": { "coins": 1200, "essence": 10 } }));
     let mut rig = opened(folder.path());
     let press = |rig: &mut Rig, pads: &[Pad]| pads.iter().for_each(|&pad| rig.tap(&[Control::Pad(pad)]));
-    let power = |rig: &Rig| rig.app.standing().ware(ShopItem::Passive(0));
-    rig.app.perform(UiAction::Open(Screen::Home(Page::Shop))).unwrap();
+    let power = |rig: &Rig| rig.app.player.view(&rig.app.modes).standing().ware(ShopItem::Passive(0));
+    rig.app.perform(UiAction::Open(Page::Shop.screen())).unwrap();
     press(&mut rig, &[Pad::South, Pad::South, Pad::South]);
     assert!(power(&rig).level == 2 && rig.says("You are 1,200 coins short"));
     press(&mut rig, &[Pad::Right, Pad::South, Pad::Right, Pad::South, Pad::East]);
-    assert_eq!((power(&rig).level, power(&rig).is_enabled, rig.app.screens.len()), (1, false, 0));
+    assert_eq!((power(&rig).level, power(&rig).is_enabled, rig.app.screens.open.len()), (1, false, 0));
 
-    rig.app.perform(UiAction::Open(Screen::Home(Page::Talents))).unwrap();
+    rig.app.perform(UiAction::Open(Page::Talents.screen())).unwrap();
     press(&mut rig, &[Pad::Right, Pad::Right, Pad::Right, Pad::South]);
-    assert!(rig.says("Press again to spend 10 Essence") && rig.app.career.profile.balance().essence == 10);
+    assert!(rig.says("Press again to spend 10 Essence") && rig.app.player.career.profile.balance().essence == 10);
     press(&mut rig, &[Pad::South]);
     rig.settle();
     assert_eq!(saved(folder.path(), "Warden").balance(), Wallet::coins(800));
@@ -204,7 +204,7 @@ fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
 
 /// Without painting it, which takes far longer.
 fn scene(rig: &mut Rig, page: Page, (tab, index): (usize, usize), key: Option<KeyCode>) {
-    rig.app.screens = vec![Screen::Home(page)];
+    rig.app.screens.open = vec![page.screen()];
     rig.app.painter.canvas.focus.reset(index);
     rig.app.painter.canvas.focus.tab = tab;
     key.into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
@@ -215,7 +215,7 @@ fn scene(rig: &mut Rig, page: Page, (tab, index): (usize, usize), key: Option<Ke
 fn the_arrows_reach_every_control_of_every_page() {
     with_rig(|rig| {
         rig.settle();
-        rig.app.career.profile = veteran();
+        rig.app.player.career.profile = veteran();
         for &page in Page::ALL {
             let mut reached = vec![0];
             for (nth, key) in (0..).flat_map(|nth| [ArrowUp, ArrowDown, ArrowLeft, ArrowRight].map(|key| (nth, key))) {
@@ -251,7 +251,8 @@ fn what_is_said_of_each_control_fits_in_both_languages() {
         for (language, profile) in
             Language::ALL.into_iter().flat_map(|each| [(each, json!({})), (each, all_seen.clone())])
         {
-            (rig.app.text, rig.app.career.profile) = (Text::new(language), serde_json::from_value(profile).unwrap());
+            (rig.app.text, rig.app.player.career.profile) =
+                (Text::new(language), serde_json::from_value(profile).unwrap());
             let other_tabs = (1..5).map(|tab| (Page::Collection, tab)).chain((1..3).map(|tab| (Page::Archive, tab)));
             for (page, tab) in Page::ALL.iter().map(|&page| (page, 0)).chain(other_tabs) {
                 scene(rig, page, (tab, 0), None);
@@ -272,12 +273,12 @@ fn m_r_c_and_delete_work_at_home() {
     rig.click("Play");
     let mut after = |keys: &[KeyCode]| {
         keys.iter().for_each(|&key| rig.tap(&[Key(key)]));
-        (rig.app.screens.last().copied(), rig.app.standing().venture().rupture)
+        (rig.app.screens.open.last().copied(), rig.app.player.view(&rig.app.modes).standing().venture().rupture)
     };
-    assert_eq!(after(&[KeyCode::KeyC, KeyCode::KeyR]), (Some(Screen::Home(Page::History)), false));
-    assert_eq!(after(&[Escape, KeyCode::KeyR]), (Some(Screen::Home(Page::Hub)), true));
-    assert_eq!(after(&[KeyCode::KeyM, KeyCode::KeyM]), (Some(Screen::Home(Page::Arenas)), true));
-    assert_eq!(after(&[KeyCode::Delete, Escape]), (Some(Screen::Home(Page::Hub)), false));
+    assert_eq!(after(&[KeyCode::KeyC, KeyCode::KeyR]), (Some(Page::History.screen()), false));
+    assert_eq!(after(&[Escape, KeyCode::KeyR]), (Some(Page::Hub.screen()), true));
+    assert_eq!(after(&[KeyCode::KeyM, KeyCode::KeyM]), (Some(Page::Arenas.screen()), true));
+    assert_eq!(after(&[KeyCode::Delete, Escape]), (Some(Page::Hub.screen()), false));
 }
 
 #[test]

@@ -5,9 +5,8 @@ use super::parties::{gather, until};
 use super::rig::Rig;
 use super::sights::Sight;
 use crate::input::Control::Key;
-use crate::modes::Modes;
 use crate::modes::horde::home::Page::{self, *};
-use crate::ui::{Screen, UiAction};
+use crate::ui::UiAction;
 use throng_core::Venture;
 use throng_core::net::{NetSession, Plan};
 use throng_core::progress::profile::{Date, Profile};
@@ -35,13 +34,13 @@ pub fn veteran() -> Profile {
 
 fn as_veteran(rig: &mut Rig, mode: &str) {
     rig.settle();
-    (rig.app.career.profile, rig.app.options.mode) = (veteran(), mode.into());
-    rig.app.today = || Date::from_ymd_opt(2026, 6, 10).unwrap();
+    (rig.app.player.career.profile, rig.app.options.mode) = (veteran(), mode.into());
+    rig.app.player.today = || Date::from_ymd_opt(2026, 6, 10).unwrap();
 }
 
 fn page(rig: &mut Rig, page: Page, keys: &[KeyCode]) {
     as_veteran(rig, "horde");
-    rig.app.perform(UiAction::Open(Screen::Home(page))).unwrap();
+    rig.app.perform(UiAction::Open(page.screen())).unwrap();
     keys.iter().for_each(|&key| rig.tap(&[Key(key)]));
 }
 
@@ -53,15 +52,15 @@ fn lobby(rig: &mut Rig, is_host: bool) {
     as_veteran(rig, "horde");
     let [host, guest] = if is_host { [rig, &mut other] } else { [&mut other, rig] };
     gather(host, guest);
-    host.app.form.public_address = "203.0.113.7:27960".into();
-    let NetSession::Host(hosting) = &mut host.app.net else { panic!() };
+    host.app.party.form.public_address = "203.0.113.7:27960".into();
+    let NetSession::Host(hosting) = &mut host.app.party.net else { panic!() };
     let venture = Venture { arena: 1, infinity: true, rupture: true, ..Venture::default() };
     hosting.set_plan(Plan { mode: "horde".into(), venture, ..Plan::default() });
-    until(&mut [host, guest], |rigs| rigs[1].app.net.party().unwrap().plan.venture == venture);
+    until(&mut [host, guest], |rigs| rigs[1].app.party.net.party().unwrap().plan.venture == venture);
 }
 
 pub const BETWEEN_RUNS: [Sight; 25] = [
-    ("home_new", "No runs yet", |rig| rig.app.perform(UiAction::Open(Screen::Home(Hub))).unwrap()),
+    ("home_new", "No runs yet", |rig| rig.app.perform(UiAction::Open(Hub.screen())).unwrap()),
     ("horde_menu", "come back stronger", |rig| as_veteran(rig, "horde")),
     ("hero_menu", "hasten buildings", |rig| {
         as_veteran(rig, "siege");
@@ -89,7 +88,7 @@ pub const BETWEEN_RUNS: [Sight; 25] = [
     ("horde_lobby_guest", "Infinity + Rupture", |rig| lobby(rig, false)),
     ("horde_result", "Damage by source", |rig| {
         rig.app.perform(UiAction::ToMenu).unwrap();
-        (rig.app.modes, rig.app.career.profile) = (Modes::with(&short_horde()), Profile::default());
+        (rig.app.modes, rig.app.player.career.profile) = (crate::modes::list(&short_horde()), Profile::default());
         (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
         rig.app.perform(UiAction::Play).unwrap();
         play_to_the_result(rig);

@@ -2,7 +2,7 @@
 
 use super::continuing::brisk;
 use super::rig::{GPU, Rig};
-use crate::cli::party::Hosting;
+use crate::app::Hosting;
 use crate::input::Control::Key;
 use crate::ui::{Screen, UiAction};
 use throng_core::net::{Code, NetSession};
@@ -41,8 +41,8 @@ pub fn open_lobby_of(host: &mut Rig, mode: &'static str) {
 }
 
 pub fn toast(host: &Rig, guest: &mut Rig) {
-    let NetSession::Host(hosting) = &host.app.net else { panic!() };
-    guest.app.form.invite = host.app.form.invite_to(hosting);
+    let NetSession::Host(hosting) = &host.app.party.net else { panic!() };
+    guest.app.party.form.invite = host.app.party.form.invite_to(hosting);
     guest.app.perform(UiAction::Party(crate::ui::PartyAction::Join)).unwrap();
 }
 
@@ -50,7 +50,7 @@ pub fn toast(host: &Rig, guest: &mut Rig) {
 pub fn gather(host: &mut Rig, guest: &mut Rig) {
     open_lobby(host);
     toast(host, guest);
-    until(&mut [host, guest], |rigs| rigs[1].app.net.party().is_some_and(|party| party.members.len() == 2));
+    until(&mut [host, guest], |rigs| rigs[1].app.party.net.party().is_some_and(|party| party.members.len() == 2));
 }
 
 #[test]
@@ -61,13 +61,13 @@ fn a_horde_party_is_paid_as_it_goes() {
     open_lobby_of(&mut host, "horde");
     toast(&host, &mut guest);
     let rigs = &mut [&mut host, &mut guest];
-    until(rigs, |rigs| rigs[1].app.net.party().is_some_and(|party| party.members.len() == 2));
+    until(rigs, |rigs| rigs[1].app.party.net.party().is_some_and(|party| party.members.len() == 2));
     rigs[0].click("Start");
     until(rigs, |rigs| rigs.iter().all(|rig| rig.app.run.is_some()));
     rigs.iter_mut().for_each(|rig| rig.app.session.command(Command::Choose { place: 0 }));
     until(rigs, |rigs| rigs.iter().all(|rig| rig.battle().waves_held() > 0));
     for (rig, folder) in rigs.iter_mut().zip(&folders) {
-        rig.app.saves.catch_up();
+        rig.app.player.saves.catch_up();
         let saved = CareerFile::new(folder.path(), "Warden").unwrap().load().unwrap().value;
         assert!(saved.xp > 0 && saved.profile.history()[0].1.seconds >= 2 && !rig.battle().phase().is_end());
     }
@@ -86,12 +86,12 @@ fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
     assert!(rigs[1].battle().rules().to_toml() == brisk().to_toml() && brisk().to_toml() != Rules::night().to_toml());
 
     rigs[1].tap(&[Key(KeyQ), Key(KeyP)]);
-    until(rigs, |rigs| rigs[0].app.screens == [Screen::Pause]);
+    until(rigs, |rigs| rigs[0].app.screens.open == [Screen::Pause]);
     assert!(rigs[0].says("Paused by Gil"));
     rigs[0].click("Resume");
-    until(rigs, |rigs| rigs[1].app.screens.is_empty() && rigs[0].app.session.view.scene.feedback.pings[1].1 > 0.0);
+    until(rigs, |rigs| rigs[1].app.screens.open.is_empty() && rigs[0].app.session.view.scene.feedback.pings[1].1 > 0.0);
     rigs[1].app.interrupt();
-    assert!(rigs[1].app.screens.is_empty() && rigs[1].says(" ms"));
+    assert!(rigs[1].app.screens.open.is_empty() && rigs[1].says(" ms"));
 
     rigs[0].app.perform(UiAction::GiveUp).unwrap();
     until(rigs, |rigs| {
@@ -101,7 +101,7 @@ fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
     rigs[0].click("Back to the lobby");
     until(rigs, |rigs| rigs[1].app.run.as_ref().unwrap().is_over);
     rigs[1].click("Back to the lobby");
-    assert!(rigs.iter().all(|rig| rig.app.screens == [Screen::Lobby]));
+    assert!(rigs.iter().all(|rig| rig.app.screens.open == [Screen::Lobby]));
 
     rigs[0].click("Start");
     until(rigs, |rigs| rigs[1].app.run.is_some());
@@ -111,12 +111,14 @@ fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
     let xp = guest.warden().xp;
     host.app.close();
     // The host says its farewell on a thread, by the real clock.
-    while guest.app.alerts.is_empty() {
+    while guest.app.alerts.queue.is_empty() {
         std::thread::sleep(std::time::Duration::from_millis(17));
         guest.wait(1.0 / 60.0);
     }
     assert!(guest.says("The host has left"));
     guest.settle();
     assert!(CareerFile::new(folders[1].path(), "Gil").unwrap().load().unwrap().value.xp >= xp);
-    assert!(guest.app.replays.len() == 2 && guest.app.replays.iter().all(|kept| kept.replay.result.is_some()));
+    assert!(
+        guest.app.player.replays.len() == 2 && guest.app.player.replays.iter().all(|kept| kept.replay.result.is_some())
+    );
 }

@@ -90,7 +90,7 @@ fn a_gamepad_alone_sets_up_a_run_plays_it_and_comes_back() {
 fn the_mouse_alone_changes_an_option_and_shops() {
     with_rig(|rig| {
         ["Options", "Controls", "Invert up and down", "Back"].into_iter().for_each(|words| rig.click(words));
-        assert!(rig.app.options.invert_look && rig.app.screens.is_empty());
+        assert!(rig.app.options.invert_look && rig.app.screens.open.is_empty());
         rig.start("breather = true\n[[hero]]\ncoins = 15\nelements = { storm = 1 }");
         rig.wait(4.0);
         for words in ["10", "Free"] {

@@ -58,7 +58,7 @@ impl Rig {
 
     pub fn start(&mut self, scenario: &str) {
         let scenario = Scenario::parse("the test's", &format!("seconds = 0\n{scenario}"), None).unwrap();
-        self.app.play_alone(&Opening::of_scenario(&scenario)).unwrap();
+        self.app.play(&Opening::of_scenario(&scenario)).unwrap();
         self.app.run.as_mut().unwrap().earns = true;
     }
 
@@ -139,10 +139,10 @@ impl Rig {
 
     /// Waits for the thread that reads and writes the saves.
     pub fn settle(&mut self) {
-        let fresh = Saves::open(self.app.saves.folder.clone()).0;
-        self.app.saves.close();
+        let fresh = Saves::open(self.app.player.saves.folder.clone()).0;
+        self.app.player.saves.close();
         self.app.poll_saves();
-        self.app.saves = fresh;
+        self.app.player.saves = fresh;
     }
 
     pub fn battle(&self) -> &Battle {

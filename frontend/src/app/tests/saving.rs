@@ -40,7 +40,7 @@ fn two_copies_of_the_game_keep_each_others_xp_and_a_damaged_save_gives_way_to_th
     std::fs::write(folder.path().join("careers.json"), "{ \"format\": 1, \"care").unwrap();
     let mut rig = Rig::new(folder.path());
     rig.app.close();
-    assert!(rig.says("the last good one is in use") && rig.app.career.xp > 0);
+    assert!(rig.says("the last good one is in use") && rig.app.player.career.xp > 0);
     let is_set_aside =
         |entry: std::fs::DirEntry| std::fs::read(entry.path()).is_ok_and(|bytes| bytes.ends_with(b"\"care"));
     assert!(folder.path().read_dir().unwrap().flatten().any(is_set_aside));
@@ -55,7 +55,7 @@ fn saves_from_a_newer_version_are_told_of_and_left_alone() {
     paths.iter().for_each(|path| std::fs::write(path, newer).unwrap());
     let mut rig = Rig::new(folder.path());
     assert!(rig.says("from a newer Throng"));
-    rig.app.alerts.clear();
+    rig.app.alerts.queue.clear();
     rig.app.options.volume = 0.1;
     play_a_run(&mut rig);
     rig.wait(1.5);
@@ -75,15 +75,15 @@ fn a_folder_that_cannot_be_written_is_told_of_once_for_saves_and_once_for_replay
     let is_replay_missed = (0..600).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(50));
         rig.app.advance(0.0).unwrap();
-        !rig.app.alerts.is_empty()
+        !rig.app.alerts.queue.is_empty()
     });
     assert!(is_replay_missed && rig.says("You can play on"));
     rig.tap(&[Key(Enter)]);
     kill_and_give_up(&mut rig);
     rig.app.perform(UiAction::ToMenu).unwrap();
-    rig.app.saves.catch_up();
+    rig.app.player.saves.catch_up();
     rig.app.advance(0.0).unwrap();
-    assert_eq!((rig.app.alerts.len(), rig.app.career.xp), (0, 1));
+    assert_eq!((rig.app.alerts.queue.len(), rig.app.player.career.xp), (0, 1));
     std::fs::remove_file(&folder).unwrap();
     rig.app.close();
     assert_eq!(saved_xp(&folder), 1);

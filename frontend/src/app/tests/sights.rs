@@ -112,12 +112,13 @@ pub const OVER_THE_MENU: [Sight; 16] = [
     ("stress", "Measure and save", |rig| {
         rig.click("Stress test");
         rig.wait(1.0);
-        let timed = rig.app.stress.as_mut().unwrap().readings.timed.iter_mut();
+        let timed = rig.app.screens.stress.as_mut().unwrap().readings.timed.iter_mut();
         timed.flat_map(|tick| &mut tick.stages).for_each(|stage| stage.ms = 1.25);
     }),
     ("trouble", "About your saves", |rig| {
         let path = "C:\\Users\\Player\\AppData\\Roaming\\throng\\careers.damaged-1.json";
-        rig.app.tell(crate::text::say!(rig.app.text, "trouble-restored", path = path));
+        rig.app.alerts.warn(crate::text::say!(rig.app.text, "trouble-restored", path = path));
+        rig.app.show_warnings();
     }),
 ];
 
@@ -174,8 +175,8 @@ pub const IN_A_RUN: [Sight; 14] = [
 ];
 
 fn with_replays(rig: &mut Rig) {
-    let folder = rig.app.saves.folder.clone();
-    if rig.app.replays.is_empty() {
+    let folder = rig.app.player.saves.folder.clone();
+    if rig.app.player.replays.is_empty() {
         in_a_wave(&GPU, &folder).app.close();
     }
     rig.app.perform(UiAction::Open(Screen::Replays)).unwrap();
@@ -189,15 +190,15 @@ fn hosting(rig: &mut Rig, then: impl FnOnce(&mut [&mut Rig; 2])) {
     let mut guest = Rig::new(folder.path());
     guest.app.options.name = "Gilberto".into();
     gather(rig, &mut guest);
-    rig.app.form.public_address = "203.0.113.7:27960".into();
+    rig.app.party.form.public_address = "203.0.113.7:27960".into();
     then(&mut [rig, &mut guest]);
 }
 
 pub const IN_COMPANY: [Sight; 7] = [
     ("coop", "Join a party", |rig| {
         rig.app.perform(UiAction::Open(Screen::Coop)).unwrap();
-        rig.app.form.addresses = vec![[192, 168, 1, 20].into()];
-        rig.app.form.invite = "203.0.113.7:27960/K7QM-2XRD-9FWB".into();
+        rig.app.party.form.addresses = vec![[192, 168, 1, 20].into()];
+        rig.app.party.form.invite = "203.0.113.7:27960/K7QM-2XRD-9FWB".into();
     }),
     ("replays", "Unfinished", with_replays),
     ("menu_continue", "New run", |_| ()),
@@ -229,7 +230,7 @@ pub const IN_COMPANY: [Sight; 7] = [
             rigs[0].app.perform(UiAction::Play).unwrap();
             until(rigs, |rigs| rigs[1].app.run.is_some() && rigs[1].battle().tick() > 30);
             rigs[1].app.perform(UiAction::Open(Screen::Pause)).unwrap();
-            until(rigs, |rigs| !rigs[0].app.screens.is_empty());
+            until(rigs, |rigs| !rigs[0].app.screens.open.is_empty());
         });
     }),
 ];

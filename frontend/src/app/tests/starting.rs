@@ -17,7 +17,7 @@ fn a_driver_that_failed_its_check_is_named_and_plays_alone() {
         for (action, words) in [(None, "Abacus (vulkan) adds wrongly"), (Some(PartyAction::Host), "needs a driver")] {
             action.into_iter().for_each(|action| rig.app.perform(UiAction::Party(action)).unwrap());
             rig.frame();
-            assert!(rig.says(words) && rig.app.is_alone());
+            assert!(rig.says(words) && rig.app.party.is_alone());
             assert_eq!(misfits(rig), [""; 0]);
             rig.app.perform(UiAction::Close).unwrap();
         }

@@ -2,8 +2,8 @@
 
 use super::rig::{Rig, with_rig};
 use super::sights::Sight;
-use crate::app::StressState;
 use crate::input::Control::Key;
+use crate::ui::screens::stress::StressState;
 use throng_bench::WorkDone;
 use winit::keyboard::KeyCode::{ArrowDown, ArrowRight, Escape};
 
@@ -15,7 +15,7 @@ pub const SUPREME: Sight = ("stress_supreme", "Effects dropped", |rig| {
 });
 
 fn readings(rig: &mut Rig) -> &mut StressState {
-    &mut rig.app.stress.as_mut().unwrap().readings
+    &mut rig.app.screens.stress.as_mut().unwrap().readings
 }
 
 fn work_after(rig: &mut Rig, seconds: f32) -> WorkDone {
@@ -56,7 +56,7 @@ fn its_controls_change_the_fight_and_a_measurement_is_there_the_next_time() {
 fn the_supreme_preset_keeps_four_signatures_active_and_is_saved_with_its_effects() {
     with_rig(|rig| {
         let active = |rig: &Rig| {
-            let battle = rig.app.stress.as_ref().unwrap().battle().unwrap();
+            let battle = rig.app.screens.stress.as_ref().unwrap().battle().unwrap();
             let signatures = (0..4).map(|seat| battle.horde().unwrap().hero(battle, seat).unwrap().signature);
             signatures.filter(|signature| signature.is_supreme && signature.active.is_some()).count()
         };
@@ -70,7 +70,7 @@ fn the_supreme_preset_keeps_four_signatures_active_and_is_saved_with_its_effects
 
         measure_and_come_back(rig);
         assert!(rig.says("280  supreme") && rig.says("dropped"));
-        let saved = rig.app.saves.shelf.latest().next().unwrap().results.remove(0).measurement;
+        let saved = rig.app.player.saves.shelf.latest().next().unwrap().results.remove(0).measurement;
         assert!(saved.work.hits > 0 && saved.drawing.unwrap().effects.unwrap().drawn > 0);
     });
 }

@@ -1,8 +1,44 @@
-//! The horde.
+//! The horde: Elementalists in an arena, seen from above, with a home between runs.
 
+mod command_line;
+mod hints;
 pub mod home;
-pub mod hud;
-pub mod scene;
+mod hud;
+mod input;
+mod pause;
+mod scene;
+mod screens;
 pub mod sounds;
 pub mod story;
-pub mod summary;
+
+use super::Mode;
+use crate::options::Options;
+use crate::ui::PlayerView;
+use sounds::Sounds;
+use story::Story;
+use throng_core::modes::horde::{Catalogue, Horde};
+use throng_core::{Battle, Rules, Venture};
+
+#[derive(Default)]
+pub struct HordeMode {
+    story: Story,
+    sounds: Sounds,
+}
+
+fn state(battle: &Battle) -> &Horde {
+    battle.horde().expect("a mode is shown only its own games")
+}
+
+fn catalogue(rules: &Rules) -> Catalogue<'_> {
+    rules.catalogue().expect("a mode is shown only its own rules")
+}
+
+impl Mode for HordeMode {
+    fn plays_elementalist(&self, _: &Options) -> bool {
+        true
+    }
+
+    fn venture(&self, player: PlayerView) -> Venture {
+        player.standing().venture()
+    }
+}

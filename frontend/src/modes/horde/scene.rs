@@ -1,27 +1,21 @@
 //! A horde run's arena: its sites, what lies about, its hazards, and what each hero's build shows on him.
 
+use super::{HordeMode, catalogue, state};
 use crate::content;
-use crate::presentation::Scene;
+use crate::presentation::feedback::Toast;
 use crate::presentation::spells::Spells;
+use crate::presentation::{CameraRig, Features, ModeScene, Scene, SoundEvent, music};
 use crate::render::palette::{Colour, DANGER, WARDENS};
 use crate::render::{EffectInstance, EffectLook, Environment, Form, Items, Layer, Model, Picture, Sprite, in_metres};
 use glam::{Vec2, Vec3};
 use throng_core::modes::horde::{Catalogue, Find, HeroView, Horde, RunView, SiteView};
-use throng_core::{Battle, Boon, Notice, Prize, Step};
+use throng_core::{Battle, Boon, Notice, Prize, Rules, Step};
 
 const SPENT: Colour = Colour::hex(0x24262c);
 /// How far toward the eye his ring is drawn: over the crowd, and under him.
 const RING_NEARER: f32 = 0.25;
 
-/// A landmark stands only where the world has its cover, which an open field does not.
-pub fn environment(battle: &Battle, horde: &Horde, catalogue: &Catalogue) -> Environment {
-    let (ground, plan) = (&catalogue.arenas[usize::from(horde.view(battle).venture.arena)], battle.arena());
-    let stands = |mark: &(&str, [f32; 2])| plan.covers.iter().any(|cover| cover.at == mark.1);
-    let landmarks: Vec<_> = ground.landmarks.iter().copied().filter(stands).collect();
-    content::arena(ground.name, plan, &landmarks)
-}
-
-pub fn observe(spells: &mut Spells, battle: &Battle, horde: &Horde, step: &Step, now: f32) {
+fn start_effects(spells: &mut Spells, battle: &Battle, horde: &Horde, step: &Step, now: f32) {
     let hero = |seat: u8| battle.warden(seat.into()).map_or(Vec2::ZERO, |warden| warden.at.into());
     for notice in &step.notices {
         match *notice {
@@ -113,21 +107,66 @@ fn equipment(picture: &mut Picture, battle: &Battle, catalogue: &Catalogue, hero
     }
 }
 
-pub fn draw(picture: &mut Picture, scene: &Scene, battle: &Battle, horde: &Horde) {
-    let (run, Some(catalogue)) = (horde.view(battle), battle.rules().catalogue()) else { return };
-    run.sites.iter().for_each(|site| shrine(&mut picture.items, catalogue.sites[site.kind], site));
-    finds(&mut picture.items, &run, &catalogue);
-    for warden in battle.wardens().iter().filter(|warden| warden.is_present) {
-        let at = scene.place_of(warden.seat, picture.blend);
-        let (feet, light) = (at.extend(0.0).lerp(picture.camera.eye, RING_NEARER), WARDENS[warden.seat].linear());
-        picture.items.effect(Sprite::new(Form::Halo, feet, 1.35 * (1.0 - RING_NEARER), light * 0.9).hiding(0.8));
-        picture.items.light(at.extend(0.0), 13.0, Vec3::new(0.2, 0.17, 0.13) * (1.0 - picture.crowding));
-        if let Some(hero) = horde.hero(battle, warden.seat).filter(|_| warden.health > 0.0) {
-            equipment(picture, battle, &catalogue, &hero, at);
+impl ModeScene for HordeMode {
+    fn features(&self) -> Features {
+        Features { has_spells: true, drops_coins: true, subtitles_spit: false, ..Features::USUAL }
+    }
+
+    fn environment(&self, battle: &Battle) -> Environment {
+        let (arenas, plan) = (catalogue(battle.rules()).arenas, battle.arena());
+        let ground = &arenas[usize::from(state(battle).view(battle).venture.arena)];
+        // A landmark stands only where the world has its cover, which an open field does not.
+        let stands = |mark: &(&str, [f32; 2])| plan.covers.iter().any(|cover| cover.at == mark.1);
+        let landmarks: Vec<_> = ground.landmarks.iter().copied().filter(stands).collect();
+        content::arena(ground.name, plan, &landmarks)
+    }
+
+    fn camera(&self, battle: &Battle) -> CameraRig {
+        // Further off for each tenfold of the density.
+        CameraRig::Follow { distance: 31.0 + 6.0 * (battle.density() as f32).log10(), south: 0.0 }
+    }
+
+    fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, _: f32) {
+        let horde = state(battle);
+        let (run, catalogue) = (horde.view(battle), catalogue(battle.rules()));
+        run.sites.iter().for_each(|site| shrine(&mut picture.items, catalogue.sites[site.kind], site));
+        finds(&mut picture.items, &run, &catalogue);
+        for warden in battle.wardens().iter().filter(|warden| warden.is_present) {
+            let at = scene.place_of(warden.seat, picture.blend);
+            let (feet, light) = (at.extend(0.0).lerp(picture.camera.eye, RING_NEARER), WARDENS[warden.seat].linear());
+            picture.items.effect(Sprite::new(Form::Halo, feet, 1.35 * (1.0 - RING_NEARER), light * 0.9).hiding(0.8));
+            picture.items.light(at.extend(0.0), 13.0, Vec3::new(0.2, 0.17, 0.13) * (1.0 - picture.crowding));
+            if let Some(hero) = horde.hero(battle, warden.seat).filter(|_| warden.health > 0.0) {
+                equipment(picture, battle, &catalogue, &hero, at);
+            }
+        }
+        for hazard in &run.hazards {
+            let circle =
+                Sprite::new(Form::Hazard, Vec2::from(hazard.at).extend(0.0), hazard.radius, DANGER.linear() * 1.6);
+            picture.items.sprite(Layer::Warnings, circle.hiding(0.9).at_progress(hazard.warning));
         }
     }
-    for hazard in &run.hazards {
-        let circle = Sprite::new(Form::Hazard, Vec2::from(hazard.at).extend(0.0), hazard.radius, DANGER.linear() * 1.6);
-        picture.items.sprite(Layer::Warnings, circle.hiding(0.9).at_progress(hazard.warning));
+
+    fn observe(&mut self, scene: &mut Scene, battle: &Battle, step: &Step, sounds: &mut Vec<SoundEvent>) {
+        self.sounds.observe(battle, step, scene.seat, sounds);
+        self.story.observe(battle, step);
+        start_effects(&mut scene.spells, battle, state(battle), step, scene.now);
+    }
+
+    fn standing_toast(&self, battle: &Battle, seat: usize) -> Option<Toast> {
+        state(battle).hero(battle, seat)?.market.map(Toast::Market)
+    }
+
+    fn top_level(&self, rules: &Rules, prize: Prize) -> Option<u32> {
+        match prize {
+            Prize::Weapon(_) => Some(catalogue(rules).weapon_levels),
+            Prize::Passive(_) => Some(catalogue(rules).passive_levels),
+            _ => None,
+        }
+    }
+
+    fn danger(&self, battle: &Battle, seat: usize) -> usize {
+        let is_climax = battle.warden(seat).is_some() && state(battle).view(battle).is_climax;
+        if is_climax { 3 } else { music::danger_to_hero(battle, seat) }
     }
 }

@@ -1,5 +1,6 @@
 //! What a horde run sounds like, apart from its spells.
 
+use super::{catalogue, state};
 use crate::audio::Cue;
 use crate::content;
 use crate::presentation::sound_events::SoundEvent;
@@ -56,23 +57,25 @@ impl Signals {
 }
 
 fn of_proc(battle: &Battle, seat: usize, own_seat: usize) -> Option<impl Iterator<Item = SoundEvent>> {
-    let signature = battle.horde()?.hero(battle, seat)?.signature;
+    let signature = state(battle).hero(battle, seat)?.signature;
     let toast = SoundEvent::new(if signature.is_supreme { Cue::Supreme } else { Cue::Signature });
     let semitones = if signature.tide == Some(Boon::Damage) { LOW_TIDE } else { 0.0 };
-    let own = content::row("signature", battle.rules().catalogue()?.signatures[signature.signature]).sound;
+    let own = content::row("signature", catalogue(battle.rules()).signatures[signature.signature]).sound;
     let sounds = own.map(|cue| SoundEvent { semitones, ..SoundEvent::new(cue) }).into_iter().chain([toast]);
     Some(sounds.map(move |sound| sound.by(battle, seat, own_seat)))
 }
 
 fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEvent> {
     let by = |seat: u8, cue| SoundEvent::new(cue).by(battle, seat.into(), own_seat);
-    let catalogue = || battle.rules().catalogue();
+
     Some(match notice {
         Notice::LevelledUp(_) => SoundEvent::new(Cue::LevelUp),
         Notice::Used { seat, consumable } => {
-            by(seat, content::row("consumable", catalogue()?.consumables[usize::from(consumable)]).sound?)
+            by(seat, content::row("consumable", catalogue(battle.rules()).consumables[usize::from(consumable)]).sound?)
         }
-        Notice::SiteUsed { seat, site } => by(seat, content::row("site", catalogue()?.sites[usize::from(site)]).sound?),
+        Notice::SiteUsed { seat, site } => {
+            by(seat, content::row("site", catalogue(battle.rules()).sites[usize::from(site)]).sound?)
+        }
         Notice::InscriptionTouched { at } => SoundEvent::at(Cue::Inscription, in_metres(at)),
         Notice::LandmarkFound(_) => SoundEvent::new(Cue::Landmark),
         Notice::HazardStruck { at } => SoundEvent::at(Cue::GroundBursts, in_metres(at)),
@@ -90,7 +93,12 @@ impl Sounds {
     }
 
     pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, sounds: &mut Vec<SoundEvent>) {
-        let Some(horde) = battle.horde() else { return };
+        let horde = state(battle);
+        // The next wave opens as one is held, and gems have a scale of their own.
+        sounds.retain(|sound| !matches!(sound.cue, Cue::WaveHeld | Cue::Gem));
+        for opening in sounds.iter_mut().filter(|sound| sound.cue == Cue::WaveOpens && horde.view(battle).is_climax) {
+            opening.cue = Cue::Climax;
+        }
         for &notice in &step.notices {
             match notice {
                 Notice::Procced { seat: own } => sounds.extend(of_proc(battle, own.into(), seat).into_iter().flatten()),

@@ -1,5 +1,6 @@
 //! An arena's story, told a line at a time.
 
+use super::state;
 use crate::text::Language;
 use std::collections::VecDeque;
 use throng_compute::units::SECOND;
@@ -35,7 +36,7 @@ pub struct Story {
 }
 
 fn turn(battle: &Battle) -> Option<String> {
-    let run = battle.horde()?.view(battle);
+    let run = state(battle).view(battle);
     let beat = match battle.phase() {
         Phase::Lost => "loss".into(),
         phase if phase.is_end() => "win".into(),
@@ -47,7 +48,7 @@ fn turn(battle: &Battle) -> Option<String> {
 }
 
 fn landmark_line(battle: &Battle, landmark: u8) -> Option<Line> {
-    let (arena, catalogue) = (battle.horde()?.view(battle).venture.arena, battle.rules().catalogue()?);
+    let (arena, catalogue) = (state(battle).view(battle).venture.arena, battle.rules().catalogue()?);
     Line::new(format!("story-{}", catalogue.arenas[usize::from(arena)].landmarks[usize::from(landmark)].0))
 }
 

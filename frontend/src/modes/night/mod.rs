@@ -1,3 +1,14 @@
-//! The night.
+//! The night: wardens round a fire, seen over the shoulder.
 
-pub mod scene;
+mod command_line;
+mod hints;
+mod hud;
+mod input;
+mod scene;
+mod screens;
+
+use super::Mode;
+
+pub struct NightMode;
+
+impl Mode for NightMode {}

@@ -1,12 +1,14 @@
 //! The fire, the rack and the cover's shadows.
 
+use super::NightMode;
 use crate::content;
+use crate::presentation::{CameraRig, Features, ModeScene, Scene};
 use crate::render::palette::{EMBER, FIRELIGHT};
-use crate::render::{Form, Items, Model, Picture, Sprite, chance};
+use crate::render::{Environment, Form, Items, Model, Picture, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_core::Battle;
-use throng_core::view::{ArenaView, CoverKind, WardenView};
+use throng_core::view::{CoverKind, WardenView};
 
 fn flames(items: &mut Items, size: f32, now: f32) {
     for tongue in 0..7 {
@@ -44,18 +46,32 @@ fn rack(items: &mut Items, battle: &Battle, warden: &WardenView, now: f32) {
     }
 }
 
-pub fn draw(picture: &mut Picture, battle: &Battle, arena: &ArenaView, own: Option<&WardenView>, now: f32) {
-    let has = |kind| arena.covers.iter().any(|cover| cover.kind == kind);
-    for cover in arena.covers.iter().filter(|cover| cover.kind != CoverKind::Hearth) {
-        picture.items.shadow(cover.at.into(), cover.radius, cover.height.min(5.0));
+impl ModeScene for NightMode {
+    fn features(&self) -> Features {
+        Features { has_shop: true, ..Features::USUAL }
     }
-    if let Some(fire) = battle.fire().filter(|_| has(CoverKind::Hearth)) {
-        let size = 1.0 + 0.11 * fire.level.min(12) as f32;
-        let flicker = 1.0 + 0.04 * picture.quality.flashes * ((now * 7.0).sin() + (now * 11.3).sin());
-        picture.fire = (size * flicker, fire.ring);
-        flames(&mut picture.items, size, now);
+
+    fn environment(&self, battle: &Battle) -> Environment {
+        Environment::Camp(battle.arena())
     }
-    if let Some(warden) = own.filter(|_| has(CoverKind::Stand)) {
-        rack(&mut picture.items, battle, warden, now);
+
+    fn camera(&self, _: &Battle) -> CameraRig {
+        CameraRig::Shoulder
+    }
+
+    fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, now: f32) {
+        let has = |kind| scene.arena.covers.iter().any(|cover| cover.kind == kind);
+        for cover in scene.arena.covers.iter().filter(|cover| cover.kind != CoverKind::Hearth) {
+            picture.items.shadow(cover.at.into(), cover.radius, cover.height.min(5.0));
+        }
+        if let Some(fire) = battle.fire().filter(|_| has(CoverKind::Hearth)) {
+            let size = 1.0 + 0.11 * fire.level.min(12) as f32;
+            let flicker = 1.0 + 0.04 * picture.quality.flashes * ((now * 7.0).sin() + (now * 11.3).sin());
+            picture.fire = (size * flicker, fire.ring);
+            flames(&mut picture.items, size, now);
+        }
+        if let Some(warden) = battle.warden(scene.seat).filter(|_| has(CoverKind::Stand)) {
+            rack(&mut picture.items, battle, &warden, now);
+        }
     }
 }

@@ -1,15 +1,21 @@
 //! The fort, its buildings and wrecks, their light, and the ghost of what is about to be built.
 
+use super::input::pointed_building;
+use super::{SiegeMode, sounds, state};
 use crate::content;
-use crate::input::cursor::TILE;
-use crate::presentation::{Scene, fading};
+use crate::input::TILE;
+use crate::presentation::feedback::Toast;
+use crate::presentation::structures::Change;
+use crate::presentation::{CameraRig, DAWN_TAKES, Features, ModeScene, Scene, SoundEvent, fading};
 use crate::render::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE, STEAM, WARDENS};
-use crate::render::{EffectInstance, EffectLook, Form, Items, Mesh, Model, Part, Picture, Sprite, chance};
+use crate::render::{
+    EffectInstance, EffectLook, Environment, Form, Items, Mesh, Model, Part, Picture, Sprite, chance, in_metres,
+};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
-use throng_core::Battle;
 use throng_core::modes::siege::{BuildingView, ChoreView, PartView, Siege, StageView};
 use throng_core::summary::Omen;
+use throng_core::{Battle, Notice, Phase, Step};
 
 /// By tier.
 pub const TRIMS: [Colour; 3] = [WARDENS[0], GOLD, LANCE];
@@ -191,7 +197,7 @@ fn pointing(items: &mut Items, scene: &Scene, battle: &Battle, siege: &Siege) {
         }
         square(items, plot, colour);
         reach(items, plot, if base == Mesh::Lamp { stage.light } else { stage.reach }, colour);
-    } else if let Some(building) = cursor.building(battle, siege, scene.seat) {
+    } else if let Some(building) = pointed_building(cursor, battle, scene.seat) {
         let (at, is_lamp) = (building.part.at.into(), building.stage.reach == 0.0);
         square(items, at, STEAM);
         reach(
@@ -203,12 +209,65 @@ fn pointing(items: &mut Items, scene: &Scene, battle: &Battle, siege: &Siege) {
     }
 }
 
-pub fn draw(picture: &mut Picture, scene: &Scene, battle: &Battle, siege: &Siege, now: f32) {
-    let (designs, buildings) = (battle.rules().designs(), siege.buildings(battle));
-    walls_and_core(picture, scene, siege, now);
-    buildings.iter().for_each(|each| building(picture, scene, designs[each.design], each, now));
-    wrecks(&mut picture.items, siege);
-    crew(picture, scene, battle, siege, now);
-    light(picture, scene, battle, siege, &buildings);
-    pointing(&mut picture.items, scene, battle, siege);
+impl ModeScene for SiegeMode {
+    fn features(&self) -> Features {
+        Features { has_campaigns: true, has_repairs: true, ..Features::USUAL }
+    }
+
+    fn environment(&self, battle: &Battle) -> Environment {
+        Environment::Waste { half_side: state(battle).extent().0 }
+    }
+
+    fn camera(&self, _: &Battle) -> CameraRig {
+        // The tilt and the build bar both hide ground to the south.
+        CameraRig::Follow { distance: 36.0, south: 1.5 }
+    }
+
+    fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, now: f32) {
+        let siege = state(battle);
+        let (designs, buildings) = (battle.rules().designs(), siege.buildings(battle));
+        walls_and_core(picture, scene, siege, now);
+        buildings.iter().for_each(|each| building(picture, scene, designs[each.design], each, now));
+        wrecks(&mut picture.items, siege);
+        crew(picture, scene, battle, siege, now);
+        light(picture, scene, battle, siege, &buildings);
+        pointing(&mut picture.items, scene, battle, siege);
+    }
+
+    fn observe(&mut self, scene: &mut Scene, battle: &Battle, step: &Step, sounds: &mut Vec<SoundEvent>) {
+        let (siege, mut rows) = (state(battle), step.report.iter().flat_map(|report| &report.structures));
+        if rows.any(|row| row.harm > 0 && siege.plot_of(row.place).is_some_and(|plot| plot.1)) {
+            scene.feedback.toast(Toast::Alarm("call-core"), scene.now);
+        }
+        scene.structures.turn(f32::INFINITY, scene.now, |place| Some(siege.plot_of(place)?.0));
+        for notice in &step.notices {
+            if let Notice::Braced { wall, .. } = *notice {
+                scene.structures.burst(Change::Braced, siege.walls()[usize::from(wall)].part.at.into(), scene.now);
+            }
+        }
+        sounds::add(battle, step, scene.seat, sounds);
+    }
+
+    fn brightening(&self, battle: &Battle) -> f32 {
+        match battle.phase() {
+            Phase::Dawn | Phase::Day { .. } | Phase::Won => 1.0 / DAWN_TAKES,
+            _ => -1.0 / state(battle).dusk_lasts().max(0.1),
+        }
+    }
+
+    fn alarm(&self, battle: &Battle, notice: Notice) -> Option<(&'static str, f32)> {
+        let siege = state(battle);
+        let is_wall = |at| siege.walls().iter().any(|wall| in_metres(at) == wall.part.at.into());
+        match notice {
+            Notice::DuskFell(_) if siege.buildings(battle).iter().any(|each| each.is_off) => {
+                Some(("call-no_fuel", 0.0))
+            }
+            Notice::Destroyed { at } if is_wall(at) => Some(("call-wall", 0.7)),
+            _ => None,
+        }
+    }
+
+    fn crossfade(&self, battle: &Battle) -> Option<f32> {
+        matches!(battle.phase(), Phase::Dusk { .. }).then(|| state(battle).dusk_lasts())
+    }
 }

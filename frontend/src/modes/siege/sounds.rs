@@ -1,27 +1,15 @@
-//! What defenders, turrets, traps and walls sound like.
+//! What turrets, traps, walls and repairs sound like.
 
+use super::state;
 use crate::audio::Cue;
-use crate::content;
 use crate::presentation::sound_events::SoundEvent;
 use crate::render::in_metres;
-use throng_compute::{Report, StructureReport, Verdict};
-use throng_core::Battle;
-use throng_core::modes::siege::{BuildingView, ChoreView, Siege};
-use throng_core::modes::stair::Stair;
+use throng_compute::StructureReport;
+use throng_core::modes::siege::{BuildingView, ChoreView, CrewView, Siege};
+use throng_core::{Battle, Step};
 
 /// In ticks.
 const HAMMERS_EVERY: u32 = 20;
-
-fn of_defender(stair: &Stair, row: &StructureReport) -> Option<impl Iterator<Item = SoundEvent>> {
-    let (strike, defender) = (row.strike?, stair.defenders().into_iter().find(|each| each.place == row.place)?);
-    let verdict = match strike.verdict {
-        Verdict::Hit => None,
-        Verdict::Critical => Some(Cue::Critical),
-        Verdict::Miss | Verdict::Saved | Verdict::Immune => Some(Cue::Miss),
-    };
-    let cues = verdict.into_iter().chain(content::row("attack", stair.roll(defender.class, &strike).attack.name).sound);
-    Some(cues.map(move |cue| SoundEvent::at(cue, in_metres(strike.at))))
-}
 
 fn of_building(siege: &Siege, buildings: &[BuildingView], row: &StructureReport) -> [Option<SoundEvent>; 2] {
     let is_turret = buildings.iter().any(|each| each.place == row.place && each.stage.is_turret);
@@ -36,18 +24,20 @@ fn of_building(siege: &Siege, buildings: &[BuildingView], row: &StructureReport)
     ]
 }
 
-pub fn hear(battle: &Battle, report: &Report, sounds: &mut Vec<SoundEvent>) {
-    if let Some(stair) = battle.stair() {
-        sounds.extend(report.structures.iter().filter_map(|row| of_defender(stair, row)).flatten());
-    } else if let Some(siege) = battle.siege().filter(|_| !report.structures.is_empty()) {
+pub fn add(battle: &Battle, step: &Step, seat: usize, sounds: &mut Vec<SoundEvent>) {
+    let siege = state(battle);
+    for opening in sounds.iter_mut().filter(|sound| sound.cue == Cue::WaveOpens && siege.hazard().is_some()) {
+        opening.cue = Cue::Hazard;
+    }
+    if let Some(report) = step.report.as_ref().filter(|report| !report.structures.is_empty()) {
         let buildings = siege.buildings(battle);
         sounds.extend(report.structures.iter().flat_map(|row| of_building(siege, &buildings, row)).flatten());
     }
-    sounds.extend(report.leaks.first().map(|_| SoundEvent::new(Cue::Leak)));
-}
-
-pub fn of_repairs(battle: &Battle, seat: usize) -> Option<SoundEvent> {
-    let siege = battle.siege().filter(|siege| siege.scrap() > 0 && battle.tick().is_multiple_of(HAMMERS_EVERY))?;
-    let crew = siege.crew(battle, seat)?;
-    (crew.is_working && matches!(crew.chore, Some(ChoreView::Repair(_)))).then_some(SoundEvent::new(Cue::Repair))
+    let is_repairing = |crew: CrewView| crew.is_working && matches!(crew.chore, Some(ChoreView::Repair(_)));
+    if siege.scrap() > 0
+        && battle.tick().is_multiple_of(HAMMERS_EVERY)
+        && siege.crew(battle, seat).is_some_and(is_repairing)
+    {
+        sounds.push(SoundEvent::new(Cue::Repair));
+    }
 }

@@ -1,6 +1,6 @@
 //! Whether an adapter computes the known fight, found out once for each driver and each version of Throng.
 
-use crate::cli::FIGHT_VERSION;
+use crate::platform::FIGHT_VERSION;
 use serde::{Deserialize, Serialize};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};

@@ -8,7 +8,6 @@ pub use checks::{CheckCache, run_check};
 
 use super::error::AppError;
 use super::{log, output};
-use crate::cli::Shared;
 use throng_compute::{AdapterInfo, Error, Gpu, GpuOptions};
 
 const ADVICE: &str = "Try a newer driver. `throng doctor` checks again, and lists the adapters.";
@@ -79,29 +78,5 @@ impl<G> Choice<G> {
     /// For work whose result must be right.
     pub fn require_trust(self) -> Result<Self, AppError> {
         if self.is_trusted { Ok(self) } else { Err(none_usable(&self.failures)) }
-    }
-}
-
-impl Shared {
-    pub fn check_cache(&self) -> CheckCache {
-        CheckCache::new(self.data_dir().ok().as_deref())
-    }
-
-    /// One that computes rightly.
-    pub fn open_gpu(&self) -> Result<Gpu, AppError> {
-        let cache = self.check_cache();
-        let check = |adapter: &AdapterInfo| {
-            let (gpu, bar) = (open(adapter)?, output::progress_bar(100).with_message("checking the adapter, once"));
-            let passes = cache.passes(&gpu, &mut |share| {
-                bar.set_position((share * 100.0) as u64);
-                Ok(())
-            })?;
-            Ok::<_, throng_core::Error>((gpu, passes))
-        };
-        let candidates = candidates(&Gpu::adapters(), self.adapter.as_deref(), None)?;
-        let choice = choose(&candidates, check)?.require_trust()?;
-        choice.failures.iter().for_each(output::warn);
-        announce(choice.gpu.info());
-        Ok(choice.gpu)
     }
 }

@@ -49,7 +49,9 @@ fn a_verdict_holds_for_one_adapter_driver_and_version() {
     assert_eq!([&one, &other, &updated].map(|adapter| cache.recall(adapter)), [Some(true), Some(false), None]);
 
     let path = folder.path().join("new/adapters.json");
-    for spoilt in [std::fs::read_to_string(&path).unwrap().replace(crate::cli::FIGHT_VERSION, "0.0.1"), "[{".into()] {
+    for spoilt in
+        [std::fs::read_to_string(&path).unwrap().replace(crate::platform::FIGHT_VERSION, "0.0.1"), "[{".into()]
+    {
         std::fs::write(&path, spoilt).unwrap();
         assert_eq!(cache.recall(&one), None);
     }

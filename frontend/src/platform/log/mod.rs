@@ -2,7 +2,7 @@
 
 mod libraries;
 
-use crate::cli::VERSION;
+use crate::platform::VERSION;
 use std::backtrace::Backtrace;
 use std::env::consts::{ARCH, OS};
 use std::fmt::Display;

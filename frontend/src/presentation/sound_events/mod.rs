@@ -8,7 +8,6 @@ pub use profile::{RewardSounds, of_profile_action};
 
 use crate::audio::{Cue, Playback};
 use crate::content;
-use crate::modes::{horde::sounds as horde, siege::sounds as structures};
 use crate::render::{Camera, in_metres};
 use glam::{Vec2, Vec3Swizzles};
 use throng_compute::{AttackStyle, Event, EventKind, Kills, Report, Side};
@@ -79,7 +78,6 @@ pub struct SoundObserver {
     second: u32,
     hands: spells::Hands,
     choices: choices::Choices,
-    run: horde::Sounds,
 }
 
 /// His labels are not a gun's or an element's.
@@ -119,10 +117,9 @@ fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Op
             let is_slam = matches!(monster(kind).attack?.style, AttackStyle::Pulse { .. });
             SoundEvent::at(if is_slam { Cue::SlamWarning } else { Cue::SpitWarning }, at)
         }
-        EventKind::Pickup { seat, item } => match rules.items()[usize::from(item)] {
-            "gem" if battle.horde().is_some() => return None,
-            name => dimmed(content::row("pickup", name).sound?, Side::Hero(seat)),
-        },
+        EventKind::Pickup { seat, item } => {
+            dimmed(content::row("pickup", rules.items()[usize::from(item)]).sound?, Side::Hero(seat))
+        }
         EventKind::Hit { .. }
         | EventKind::Kindle { .. }
         | EventKind::Burn { .. }
@@ -145,15 +142,9 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEv
         ..SoundEvent::new(cue)
     };
     Some(match notice {
-        Notice::WaveOpened(_) if battle.siege().is_some_and(|siege| siege.hazard().is_some()) => {
-            SoundEvent::new(Cue::Hazard)
-        }
-        Notice::WaveOpened(_) if battle.horde().is_some_and(|horde| horde.view(battle).is_climax) => {
-            SoundEvent::new(Cue::Climax)
-        }
         Notice::WaveOpened(_) => SoundEvent::new(Cue::WaveOpens),
-        // A horde's next wave opens in the same tick.
-        Notice::WaveHeld(_) if !battle.phase().is_end() && battle.horde().is_none() => SoundEvent::new(Cue::WaveHeld),
+
+        Notice::WaveHeld(_) if !battle.phase().is_end() => SoundEvent::new(Cue::WaveHeld),
         Notice::DayBroke(_) => SoundEvent::new(Cue::Dawn),
         Notice::DuskFell(_) => SoundEvent::new(Cue::Dusk),
         Notice::Built { at, .. } => SoundEvent::at(Cue::Place, in_metres(at)),
@@ -185,7 +176,7 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEv
 impl SoundObserver {
     fn hear_report(&mut self, battle: &Battle, report: &Report, seat: usize, sounds: &mut Vec<SoundEvent>) {
         sounds.extend(report.events.iter().filter_map(|event| of_event(battle, event, seat)));
-        structures::hear(battle, report, sounds);
+        sounds.extend(report.leaks.first().map(|_| SoundEvent::new(Cue::Leak)));
         let labels = battle.rules().labels();
         let by_guns = report.damage.iter().filter(|dealt| !is_caster(battle, dealt.by));
         sounds.extend(
@@ -203,21 +194,23 @@ impl SoundObserver {
         }
     }
 
-    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, sounds: &mut Vec<SoundEvent>) {
-        sounds.extend(step.shots.iter().filter_map(|shot| of_shot(battle, shot.seat.into(), shot.weapon, seat)));
+    pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize) -> Vec<SoundEvent> {
+        let mut sounds =
+            Vec::from_iter(step.shots.iter().filter_map(|shot| of_shot(battle, shot.seat.into(), shot.weapon, seat)));
         sounds.extend(step.notices.iter().filter_map(|&notice| of_notice(battle, notice, seat)));
         if let Some(report) = &step.report {
-            self.hear_report(battle, report, seat, sounds);
+            self.hear_report(battle, report, seat, &mut sounds);
         }
-        self.hands.hear(battle, seat, sounds);
-        self.choices.hear(battle, step, seat, sounds);
-        self.run.observe(battle, step, seat, sounds);
+        self.hands.hear(battle, seat, &mut sounds);
+        self.choices.hear(battle, step, seat, &mut sounds);
+
         let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
         sounds.extend((std::mem::replace(&mut self.health, health) > health).then_some(SoundEvent::new(Cue::Hurt)));
-        sounds.extend(structures::of_repairs(battle, seat));
+
         let second = battle.countdown().map_or(0, |left| left.ceil() as u32);
         if std::mem::replace(&mut self.second, second) != second && (1..=COUNTED_SECONDS).contains(&second) {
             sounds.push(SoundEvent::new(Cue::Countdown));
         }
+        sounds
     }
 }

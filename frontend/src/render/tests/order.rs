@@ -37,7 +37,7 @@ fn changed_share(name: &str, scenario: &str) -> f64 {
     while let Some(step) = run.step().unwrap() {
         view.observe(&mut painter, run.game(), &step).unwrap();
     }
-    let mut picture = view.scene.picture(run.battle(), camera, Quality::FULL, 1.0);
+    let mut picture = view.picture(run.battle(), camera, Quality::FULL, 1.0);
     picture.focus = None;
     let [natural, reversed] = [false, true].map(|is_reversed| {
         painter.renderer.kernels = Kernels::new(&GPU, is_reversed).unwrap();

@@ -36,7 +36,7 @@ impl ScenarioRig {
                 view.aim(painter, run.battle(), view.overhead(1.0).unwrap(), screen.size);
                 view.observe(painter, run.game(), &step).unwrap();
             }
-            let mut picture = view.scene.picture(run.battle(), view.overhead(1.0).unwrap(), quality, 1.0);
+            let mut picture = view.picture(run.battle(), view.overhead(1.0).unwrap(), quality, 1.0);
             adjust(&mut picture);
             let (mut encoder, world) = (GPU.encoder("frame"), (&view.gpu_scene, run.game().world()));
             painter.renderer.draw(&mut encoder, world, &picture, (&screen.view, screen.size)).unwrap();

@@ -1,12 +1,11 @@
 //! The middle of the screen: the crosshair and its markers, where blows came from, and the subtitles.
 
-use super::HudContext;
 use crate::presentation::fading;
 use crate::presentation::feedback::{BLOW_LASTS, SUBTITLE_LASTS, Striker};
 use crate::render::palette::WEAK_SPOT;
 use crate::text::say;
 use crate::ui::theme::{self, DANGER, HEALTH, PANEL, PAPER, RED, bold, heading, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use throng_core::view::WardenView;
@@ -31,7 +30,7 @@ fn crosshair(ui: &mut Ui, hud: &HudContext) {
     let centre = match hud.scene.cursor {
         Some(cursor) if cursor.design.is_some() || ui.focus.holds_pointer => return,
         Some(cursor) => hud.on_screen(ui.screen, cursor.at.extend(0.5)).unwrap_or(ui.screen.center()),
-        None if hud.battle.night().is_none() => return,
+        None if hud.is_from_above() => return,
         None => ui.screen.center(),
     };
     let gap = 5.0 + 4.0 * fading(now, feedback.last_shot, 0.14) * ui.motion;
@@ -77,14 +76,14 @@ fn blows(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
 
 fn subtitles(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
     let raised = if warden.is_caster { OVER_SPELLS_AND_STORY } else { 40.0 };
-    let is_from_above = hud.battle.night().is_none();
+
     for (subtitle, nth) in hud.scene.feedback.subtitles.iter().zip(0..) {
         let way = way_to(hud, warden, subtitle.at);
         let side = match (way.x.abs() > way.y.abs(), way.x > 0.0, way.y > 0.0) {
             (true, true, _) => "side-right",
             (true, false, _) => "side-left",
-            (false, _, true) if is_from_above => "side-below",
-            (false, _, false) if is_from_above => "side-above",
+            (false, _, true) if hud.is_from_above() => "side-below",
+            (false, _, false) if hud.is_from_above() => "side-above",
             (false, _, true) => "side-behind",
             (false, _, false) => "side-ahead",
         };

@@ -1,10 +1,9 @@
 //! A capstone's ceremony.
 
-use super::HudContext;
 use crate::presentation::feedback::CEREMONY_LASTS;
 use crate::presentation::{eased, fading, progress};
 use crate::ui::theme::{self, NIGHT, heading, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Rect, Vec2, pos2, vec2};
 
 pub fn paint(ui: &mut Ui, hud: &HudContext) {

@@ -1,12 +1,10 @@
-//! Her own corner panels: health, element lines and cards on the left, and gun and purse on the right.
+//! The player's own panel: health, element lines and cards.
 
-use super::HudContext;
-use crate::input::Action;
 use crate::presentation::fading;
 use crate::text::say;
-use crate::ui::theme::{self, AMBER, EDGE, GOLD, HEALTH, MARGIN, MUTED, NIGHT, PAPER, RED, WELL, bold, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use egui::{Align2, Pos2, Rect, Stroke, vec2};
+use crate::ui::theme::{self, AMBER, EDGE, HEALTH, MARGIN, MUTED, PAPER, RED, WELL, bold, muted};
+use crate::ui::{Cut, HudContext, Ui};
+use egui::{Align2, Pos2, Rect, vec2};
 use throng_core::view::{CardFace, LineView, WardenView};
 
 pub const WIDTH: f32 = 244.0;
@@ -140,25 +138,4 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView) -> Landings {
         chips(ui, strip, hud, warden);
     }
     Landings { panel, lines, chips: strip.center() }
-}
-
-/// It gives way to a hand that needs the corner.
-pub fn gun_and_purse(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
-    let height = if warden.has_lance { 100.0 } else { 78.0 };
-    let panel = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(176.0, height), ui.screen.shrink(MARGIN));
-    if !ui.claim(panel) {
-        return;
-    }
-    let mut area = ui.panel(panel, 11.0);
-    let bump = fading(hud.now(), hud.scene.last_coin(), 0.18) * ui.motion;
-    ui.price(area.cut_top(32.0), hud.scene.purse(hud.battle), bold(26.0 + 4.0 * bump).tinted(GOLD).right());
-    let mut row = area.cut_top(24.0);
-    for tier in 1..hud.battle.rules().tiers(warden.gun).len().min(5) {
-        let fill = if tier <= warden.tier { AMBER } else { NIGHT };
-        ui.painter.circle(row.cut_left(12.0).center(), 3.5, fill, Stroke::new(1.0, AMBER));
-    }
-    ui.line(row, &hud.gun_name(warden.gun, warden.tier), bold(15.0).right());
-    if warden.has_lance {
-        ui.line(area, &format!("{}: {}", ui.text.name("lance"), hud.keys.of(Action::Lance)), muted(13.0).right());
-    }
 }

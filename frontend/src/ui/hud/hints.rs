@@ -1,21 +1,17 @@
 //! Advice that is given once, when it first matters.
 
-use super::HudContext;
+use super::ModeHud;
 use super::performance::WIDTH;
 use crate::input::Action;
-use crate::modes::horde::hud::signature;
 use crate::options::Options;
 use crate::presentation::Scene;
 use crate::text::say;
 use crate::ui::theme::{AMBER, MARGIN, heading, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Named, Ui};
 use egui::{Rect, pos2, vec2};
 use lucide_icons::Icon;
-use throng_compute::Gait;
-use throng_core::modes::Course;
-use throng_core::modes::horde::HeroView;
+use throng_core::Battle;
 use throng_core::view::{SlotView, SpellView, WardenView};
-use throng_core::{Battle, Phase};
 
 const SHOWN_FOR: f32 = 9.0;
 const PADDING: f32 = 11.0;
@@ -24,20 +20,14 @@ const PADDING: f32 = 11.0;
 pub struct Hint {
     pub key: &'static str,
     /// For the player in this seat.
-    matters: fn(&Battle, usize) -> bool,
+    pub matters: fn(&Battle, usize) -> bool,
+    /// The category and name of what it is about. It is given once for each.
+    pub subject: fn(&Battle, usize) -> Option<(&'static str, &str)>,
 }
 
 /// Once she has her element, or he his school.
-fn for_warden(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
+pub fn for_warden(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
     battle.warden(seat).is_some_and(|own| !own.is_undecided && holds(&own))
-}
-
-fn in_breather(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
-    matches!(battle.phase(), Phase::Breather { .. }) && for_warden(battle, seat, holds)
-}
-
-fn by_day(battle: &Battle, seat: usize) -> bool {
-    matches!(battle.phase(), Phase::Day { .. }) && for_warden(battle, seat, |_| true)
 }
 
 fn knows(battle: &Battle, seat: usize, is_it: impl Fn(&SpellView) -> bool) -> bool {
@@ -45,135 +35,21 @@ fn knows(battle: &Battle, seat: usize, is_it: impl Fn(&SpellView) -> bool) -> bo
     slots.map(|slot| slot.spell).any(|spell| is_it(&battle.rules().spells()[spell]))
 }
 
-fn for_hero(battle: &Battle, seat: usize, holds: impl Fn(&HeroView) -> bool) -> bool {
-    battle.horde().and_then(|horde| horde.hero(battle, seat)).is_some_and(|hero| holds(&hero))
-}
-
-/// It is given once for each signature.
-const SIGNATURE: &str = "hint-signature";
-const REVIVE: Hint = Hint {
-    key: "hint-revive",
-    matters: |battle, seat| {
-        for_warden(battle, seat, |own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0))
-    },
-};
-const SPIT: Hint =
-    Hint { key: "hint-spit", matters: |battle, seat| for_warden(battle, seat, |own| own.senses.threat.is_some()) };
-const SPELLS: Hint = Hint { key: "hint-spells", matters: |battle, seat| knows(battle, seat, |_| true) };
-const CHARGE: Hint = Hint { key: "hint-charge", matters: |battle, seat| knows(battle, seat, |spell| spell.is_charged) };
-
-/// Each list has the most urgent first.
-const OF_A_NIGHT: &[Hint] = &[
-    Hint {
-        key: "hint-walk",
-        matters: |battle, seat| for_warden(battle, seat, |_| battle.waves_held() == 0 && !battle.phase().is_fight()),
-    },
-    REVIVE,
-    Hint { key: "hint-boss", matters: |battle, _| battle.boss().is_some() },
-    SPIT,
-    Hint {
-        key: "hint-weak_spot",
-        matters: |battle, seat| for_warden(battle, seat, |own| !own.senses.nearest.is_empty()),
-    },
-    Hint {
-        key: "hint-mark",
-        matters: |battle, seat| {
-            for_warden(battle, seat, |own| {
-                battle.wardens().len() + own.lines.len() > 2 && !own.senses.marked.is_empty()
-            })
-        },
-    },
-    Hint { key: "hint-cards", matters: |battle, seat| in_breather(battle, seat, |_| true) },
-    Hint {
-        key: "hint-rack",
-        matters: |battle, seat| {
-            in_breather(battle, seat, |own| {
-                battle.stands(seat).iter().any(|stand| stand.price.is_some_and(|price| own.coins >= price.into()))
-            })
-        },
-    },
-    Hint {
-        key: "hint-fire",
-        matters: |battle, seat| in_breather(battle, seat, |own| own.health < own.greatest_health),
-    },
-];
-
-const OF_A_HORDE: &[Hint] = &[
-    Hint { key: "hint-staff", matters: |battle, seat| for_warden(battle, seat, |_| true) },
-    REVIVE,
-    SPELLS,
-    CHARGE,
-    SPIT,
-    Hint { key: "hint-gems", matters: |battle, seat| for_warden(battle, seat, |own| own.kills > 0) },
-    Hint { key: "hint-queue", matters: |battle, seat| for_warden(battle, seat, |_| battle.choice(seat).is_some()) },
-    Hint {
-        key: "hint-draught",
-        matters: |battle, seat| for_hero(battle, seat, |hero| hero.consumables.iter().any(|held| held.0 > 0)),
-    },
-    Hint { key: "hint-sites", matters: |battle, seat| for_warden(battle, seat, |own| own.kills > 0) },
-    Hint {
-        key: SIGNATURE,
-        matters: |battle, seat| {
-            for_hero(battle, seat, |hero| hero.signature.meter > 0.5 || hero.signature.active.is_some())
-        },
-    },
-];
-
-const OF_A_SIEGE: &[Hint] = &[
-    Hint { key: "hint-build", matters: by_day },
-    Hint { key: "hint-salvage", matters: by_day },
-    Hint {
-        key: "hint-bank",
-        matters: |battle, seat| {
-            battle.siege().and_then(|siege| siege.crew(battle, seat)).is_some_and(|crew| crew.carried > 0.0)
-        },
-    },
-    Hint { key: "hint-defend", matters: |battle, _| battle.phase().is_fight() },
-    SPELLS,
-    CHARGE,
-    Hint { key: "hint-apple", matters: |battle, _| !battle.apples().is_empty() },
-    Hint {
-        key: "hint-repair",
-        matters: |battle, _| {
-            battle.siege().is_some_and(|siege| {
-                siege.walls().iter().any(|wall| wall.part.health < 0.8 * wall.part.greatest_health)
-            })
-        },
-    },
-    Hint {
-        key: "hint-sapper",
-        matters: |battle, seat| {
-            let climbs = |kind: u8| battle.kinds()[usize::from(kind)].gait == Gait::Climbs;
-            for_warden(battle, seat, |own| own.senses.nearest.iter().any(|body| climbs(body.kind)))
-        },
-    },
-    Hint { key: "hint-campaign", matters: |battle, seat| seat == 0 && by_day(battle, seat) && battle.waves_held() > 0 },
-];
-
-const OF_THE_STAIR: &[Hint] = &[
-    Hint { key: "hint-tile", matters: |battle, _| battle.phase() == Phase::Building },
-    Hint { key: "hint-defender", matters: |battle, _| battle.stair().is_some_and(|stair| stair.pops() > 0) },
-    Hint {
-        key: "hint-immune",
-        matters: |battle, _| {
-            let is_immune = |name: &str| {
-                let mut kinds = battle.rules().breeds().into_iter().zip(battle.kinds());
-                kinds.any(|(breed, kind)| breed.monster == name && kind.guard.immune != 0)
-            };
-            battle
-                .stair()
-                .is_some_and(|stair| stair.wave(battle.waves_held() + 1).iter().any(|sent| is_immune(sent.0.name)))
-        },
-    },
-];
+pub const REVIVE: Hint = Hint::new("hint-revive", |battle, seat| {
+    for_warden(battle, seat, |own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0))
+});
+pub const SPIT: Hint =
+    Hint::new("hint-spit", |battle, seat| for_warden(battle, seat, |own| own.senses.threat.is_some()));
+pub const SPELLS: Hint = Hint::new("hint-spells", |battle, seat| knows(battle, seat, |_| true));
+pub const CHARGE: Hint = Hint::new("hint-charge", |battle, seat| knows(battle, seat, |spell| spell.is_charged));
 
 impl Hint {
+    pub const fn new(key: &'static str, matters: fn(&Battle, usize) -> bool) -> Self {
+        Self { key, matters, subject: |_, _| None }
+    }
+
     fn seen_as(&self, battle: &Battle, seat: usize) -> String {
-        let hero = || battle.horde()?.hero(battle, seat).zip(battle.rules().catalogue());
-        match (self.key == SIGNATURE).then(hero).flatten() {
-            Some((hero, catalogue)) => format!("{SIGNATURE}_{}", catalogue.signatures[hero.signature.signature]),
-            None => self.key.into(),
-        }
+        (self.subject)(battle, seat).map_or(self.key.into(), |(_, name)| format!("{}_{name}", self.key))
     }
 }
 
@@ -183,31 +59,29 @@ pub struct Hints(Option<(Hint, f32)>);
 
 impl Hints {
     /// None starts behind a choice that fills the screen, since it may not hold by the time that it is seen.
-    pub fn current(&mut self, battle: &Battle, scene: &Scene, options: &mut Options) -> Option<Hint> {
+    pub fn current(
+        &mut self,
+        mode: &dyn ModeHud,
+        battle: &Battle,
+        scene: &Scene,
+        options: &mut Options,
+    ) -> Option<Hint> {
         let (seat, now) = (scene.seat, scene.now);
         if let Some((hint, _)) = self.0.take_if(|shown| now - shown.1 > SHOWN_FOR) {
             options.hints_seen.insert(hint.seen_as(battle, seat));
         }
-        let hints = match battle.course() {
-            _ if !options.hints || scene.picker.fills_screen() => return None,
-            Course::Siege(_) => OF_A_SIEGE,
-            Course::Horde(_) => OF_A_HORDE,
-            Course::Stair(_) => OF_THE_STAIR,
-            _ => OF_A_NIGHT,
-        };
-        let due = || {
-            hints
-                .iter()
-                .copied()
-                .find(|hint| !options.hints_seen.contains(&hint.seen_as(battle, seat)) && (hint.matters)(battle, seat))
-        };
-        self.0 = self.0.or_else(|| Some((due()?, now)));
+        if !options.hints || scene.picker.fills_screen() {
+            return None;
+        }
+        let is_due =
+            |hint: &&Hint| !options.hints_seen.contains(&hint.seen_as(battle, seat)) && (hint.matters)(battle, seat);
+        self.0 = self.0.or_else(|| Some((*mode.hints().iter().find(is_due)?, now)));
         self.0.map(|shown| shown.0)
     }
 }
 
-pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Hint, top: f32) {
-    let keys = hud.keys;
+pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) {
+    let (Some(hint), keys) = (hint, hud.keys) else { return };
     let [fire, fold, using, brace] =
         [Action::Fire, Action::Fold, Action::Use, Action::Brace].map(|action| keys.of(action));
     let designs: Vec<String> =
@@ -217,7 +91,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Hint, top: f32) {
     let is_charged =
         |slot: &Option<SlotView>| slot.is_some_and(|slot| hud.battle.rules().spells()[slot.spell].is_charged);
     let charged = Action::SPELLS[slots.iter().position(is_charged).unwrap_or(0)];
-    let own = signature::of(hud).map(|own| signature::named(hud, &own));
+    let own = (hint.subject)(hud.battle, hud.scene.seat).map(|(category, name)| Named::on(ui.text, category, name));
     let words = say!(
         ui.text,
         hint.key,

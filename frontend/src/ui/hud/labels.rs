@@ -1,24 +1,19 @@
 //! Words that stand in the world. Each gives way to the panels, and to the labels before it.
 
-use super::HudContext;
 use super::aim::{arrow, way_to};
-use crate::input::Action;
 use crate::presentation::feedback::{PING_LASTS, WORD_LASTS};
 use crate::presentation::numbers::{Harm, NUMBER_LASTS};
 use crate::presentation::{eased, fading, progress};
 use crate::render::{in_metres, palette};
 use crate::text::say;
-use crate::ui::prizes::Named;
-use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, MUTED, PANEL, PAPER, RED, bold, heading, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use egui::{Align2, Rect, Stroke, vec2};
+use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading};
+use crate::ui::{Cut, HudContext, Named, Ui};
+use egui::{Align2, Rect, vec2};
 use glam::{Vec2, Vec3};
 use lucide_icons::Icon;
 use throng_compute::Verdict;
-use throng_core::modes::night::Counter;
-use throng_core::view::{CoverKind, StandView, WardenView};
+use throng_core::view::WardenView;
 
-const TAGS_WITHIN: f32 = 13.0;
 /// With this few left, each that is off the screen gets an arrow.
 const STRAGGLERS: u64 = 3;
 const HEAVY_HIT: f32 = 100.0;
@@ -28,82 +23,6 @@ const FELT_WITHIN: f32 = 5.0;
 pub fn place(ui: &mut Ui, hud: &HudContext, at: Vec3, size: egui::Vec2) -> Option<Rect> {
     let rect = Align2::CENTER_BOTTOM.anchor_size(hud.on_screen(ui.screen, at)?, size);
     ui.claim(rect).then_some(rect)
-}
-
-fn offer_name(hud: &HudContext, gun: usize, stand: &StandView) -> String {
-    let is_tier = stand.is_upgrade && stand.price.is_some();
-    if is_tier { hud.keys.text.name(hud.battle.rules().tiers(gun)[stand.tier]) } else { hud.gun_name(gun, stand.tier) }
-}
-
-fn use_prompt(ui: &mut Ui, hud: &HudContext, warden: &WardenView, counter: Counter) {
-    let (text, battle) = (ui.text, hud.battle);
-    let (title, about, price) = match counter {
-        Counter::Fire if warden.coins == 0 => return,
-        Counter::Fire => {
-            let Some(fire) = battle.fire() else { return };
-            (
-                text.get("use-feed"),
-                say!(text, "use-fire", level = fire.level + 1, coins = fire.coins_to_next_level),
-                Some(fire.price),
-            )
-        }
-        Counter::Stand(gun) => {
-            let stand = battle.stands(warden.seat)[gun];
-            let about = match stand.price {
-                _ if !stand.is_open => text.get("use-closed"),
-                None => text.get("refusal-top_tier"),
-                Some(_) => text.about(battle.rules().tiers(gun)[if stand.is_upgrade { stand.tier } else { 0 }]),
-            };
-            (offer_name(hud, gun, &stand), about, stand.price.filter(|_| stand.is_open))
-        }
-    };
-    // In a fight it is brief, and only there if she can act on it.
-    let is_fight = battle.phase().is_fight();
-    if is_fight && price.is_none_or(|price| warden.coins < price.into()) {
-        return;
-    }
-    let size = if is_fight { vec2(220.0, 38.0) } else { vec2(280.0, 43.0 + ui.height_of(&about, muted(12.0), 264.0)) };
-    let spots =
-        [vec2(170.0, 140.0), vec2(0.0, -100.0)].map(|offset| Rect::from_center_size(ui.screen.center() + offset, size));
-    let Some(rect) = spots.into_iter().find(|&rect| ui.claim(rect)) else { return };
-    let mut area = ui.panel(rect, 8.0);
-    let mut top = area.cut_top(22.0);
-    if let Some(price) = price {
-        let key = hud.keys.of(Action::Use);
-        ui.keycap(top.cut_left(ui.keycap_width(&key) + 10.0).center() - vec2(3.0, 0.0), &key);
-        ui.price(
-            top.cut_right(54.0),
-            price.into(),
-            bold(16.0).tinted(if warden.coins >= price.into() { GOLD } else { RED }).right(),
-        );
-    }
-    ui.line(top, &title, bold(16.0));
-    if !is_fight {
-        ui.paragraph(area.translate(vec2(0.0, 2.0)), &about, muted(12.0));
-    }
-}
-
-fn tags(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
-    if !hud.scene.arena.covers.iter().any(|cover| cover.kind == CoverKind::Stand) {
-        return;
-    }
-    for (gun, stand) in hud.battle.stands(warden.seat).iter().enumerate() {
-        let (at, name) = (Vec2::from(stand.at), offer_name(hud, gun, stand));
-        let is_affordable = stand.is_open && stand.price.is_some_and(|price| warden.coins >= price.into());
-        let is_wanted = is_affordable || (stand.is_open && !hud.battle.phase().is_fight());
-        if !is_wanted || at.distance(warden.at.into()) > TAGS_WITHIN || warden.counter == Some(Counter::Stand(gun)) {
-            continue;
-        }
-        let size =
-            vec2(ui.width_of(&name, bold(12.0)).max(40.0) + 14.0, if stand.price.is_some() { 36.0 } else { 21.0 });
-        let Some(mut rect) = place(ui, hud, at.extend(1.75), size) else { continue };
-        ui.plate(rect, PANEL, Stroke::NONE);
-        ui.line(rect.cut_top(20.0), &name, bold(12.0).centred());
-        if let Some(price) = stand.price {
-            let colour = if is_affordable { GOLD } else { MUTED };
-            ui.price(rect.translate(vec2(0.0, -2.0)), price.into(), bold(12.0).tinted(colour).centred());
-        }
-    }
 }
 
 fn words(ui: &mut Ui, hud: &HudContext) {
@@ -132,22 +51,20 @@ pub fn numbers(ui: &mut Ui, hud: &HudContext) {
             Harm::WeakSpot => bold(20.0).tinted(theme::colour(palette::WEAK_SPOT)),
             Harm::Source(label) => {
                 let source = hud.battle.source(hud.scene.seat, label).unwrap_or_default();
-                let colour = Named::source(ui.text, hud.battle.rules(), source).colour;
+                let colour = Named::source(hud, source).colour;
                 bold(if number.points >= HEAVY_HIT { 20.0 } else { 15.0 }).tinted(colour.lerp_to_gamma(PAPER, 0.6))
             }
             Harm::Burn => bold(13.0).tinted(theme::colour(palette::EMBER)),
             Harm::Structure => bold(12.0).tinted(MUTED),
-            Harm::Rolled(Verdict::Hit) => bold(20.0).tinted(RED),
-            Harm::Rolled(Verdict::Critical) => bold(28.0).tinted(RED),
-            Harm::Rolled(_) => heading(13.0),
+            Harm::Rolled(Verdict::Hit, _) => bold(20.0).tinted(RED),
+            Harm::Rolled(Verdict::Critical, _) => bold(28.0).tinted(RED),
+            Harm::Rolled(..) => heading(13.0),
             Harm::Gain => bold(19.0).tinted(GOLD),
         };
         let points = ui.text.count(number.points.round().max(1.0) as u64);
         let said = match number.harm {
-            Harm::Rolled(Verdict::Critical) => format!("{points}!"),
-            Harm::Rolled(verdict) if verdict != Verdict::Hit => {
-                crate::modes::stair::hud::verdict_name(ui.text, verdict).to_uppercase()
-            }
+            Harm::Rolled(Verdict::Critical, _) => format!("{points}!"),
+            Harm::Rolled(verdict, key) if verdict != Verdict::Hit => ui.text.get(key).to_uppercase(),
             Harm::Gain => format!("+{:.0}", number.points),
             _ => points,
         };
@@ -155,8 +72,8 @@ pub fn numbers(ui: &mut Ui, hud: &HudContext) {
         let at = number.at + Vec3::Z * (0.3 + eased(age) * 0.6 * ui.motion);
         if let Some(rect) = place(ui, hud, at, vec2(ui.width_of(&said, style) + 3.0, style.size + 4.0)) {
             ui.faded((3.0 - 3.0 * age).min(1.0), |ui| {
-                // The tower's floor is lit and busy, and so is a spell.
-                if matches!(number.harm, Harm::Rolled(_) | Harm::Source(_)) {
+                // These stand on a lit floor or on a spell.
+                if matches!(number.harm, Harm::Rolled(..) | Harm::Source(_)) {
                     ui.shade(rect);
                 }
                 ui.line(rect, &said, style.centred().shadowed())
@@ -225,12 +142,10 @@ fn pings(ui: &mut Ui, hud: &HudContext, own: &WardenView) {
 }
 
 pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
-    if let Some(counter) = warden.counter.filter(|_| warden.health > 0.0 && !hud.is_replay) {
-        use_prompt(ui, hud, warden, counter);
-    }
+    hud.mode.prompt(ui, hud, warden);
     pings(ui, hud, warden);
     words(ui, hud);
-    tags(ui, hud, warden);
+    hud.mode.labels(ui, hud, warden);
     teammates(ui, hud, warden);
     numbers(ui, hud);
 }

@@ -1,7 +1,7 @@
 //! Where the GPU draws a map's backing and its monsters.
 
+use crate::ui::Ui;
 use crate::ui::theme::EDGE;
-use crate::ui::toolkit::painter::Ui;
 use egui::{Align2, Rect, StrokeKind, Vec2};
 
 pub fn lay(ui: &mut Ui, map: Rect) {

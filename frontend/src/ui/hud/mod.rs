@@ -8,28 +8,31 @@ pub mod health;
 pub mod hints;
 pub mod labels;
 pub mod minimap;
+mod mode;
 pub mod performance;
 pub mod scoreboard;
 pub mod spells;
-pub mod toasts;
+pub mod warden;
 
-use super::cards::hand;
+pub use mode::ModeHud;
+
+use super::cards::choice;
 use super::theme::{self, MARGIN, Type};
-use super::toolkit::painter::Ui;
-use super::{Keys, UiAction};
-use crate::modes::{horde::hud as horde, siege::hud as siege, stair::hud as stair};
+use super::{Keys, RunProgress, Ui, UiAction};
 use crate::options::Options;
-use crate::presentation::Scene;
+use crate::presentation::{CameraRig, Scene};
 use crate::render::Camera;
 use crate::text::{Text, say};
 use egui::{Pos2, Rect};
 use glam::Vec3;
-use std::collections::BTreeSet;
-use throng_core::Battle;
+use hints::Hint;
 use throng_core::net::Member;
+use throng_core::view::WardenView;
+use throng_core::{Battle, Phase};
 
 /// A game, as one player has it before her.
 pub struct HudContext<'a> {
+    pub mode: &'a dyn ModeHud,
     pub battle: &'a Battle,
     pub scene: &'a Scene,
     pub camera: Camera,
@@ -43,18 +46,11 @@ pub struct HudContext<'a> {
     /// By seat. It is empty when she plays alone.
     pub members: &'a [Member],
     pub is_replay: bool,
-    /// What this run counts toward.
-    pub goals: &'a [Goal],
-    /// Those of this arena that earlier runs have found.
-    pub landmarks: Option<&'a BTreeSet<String>>,
+    /// `None` in a run that earns nothing.
+    pub progress: Option<RunProgress<'a>>,
 }
 
-pub struct Goal {
-    pub name: String,
-    pub reading: String,
-    pub share: f32,
-}
-
+const TIMELINE: f32 = 116.0;
 const NUMERALS: [&str; 9] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII"];
 
 pub fn numbered(name: String, number: usize) -> String {
@@ -71,7 +67,30 @@ fn as_caster(text: &Text, name: String) -> String {
     }
 }
 
-impl HudContext<'_> {
+impl<'a> HudContext<'a> {
+    pub fn hero(&self) -> Option<WardenView<'a>> {
+        self.battle.warden(self.scene.seat)
+    }
+
+    pub fn is_from_above(&self) -> bool {
+        self.scene.camera != CameraRig::Shoulder
+    }
+
+    /// The part of the screen that panels may use. A replay's timeline has the foot.
+    pub fn frame(&self, screen: Rect) -> Rect {
+        screen.shrink(MARGIN).with_max_y(screen.bottom() - MARGIN - TIMELINE * f32::from(self.is_replay))
+    }
+
+    /// What a run that has ended is called.
+    pub fn end_title(&self) -> String {
+        let [won, lost] = self.mode.end_titles();
+        self.keys.text.get(match self.battle.phase() {
+            Phase::Lost if self.battle.was_given_up() => "result-given_up",
+            Phase::Lost => lost,
+            _ => won,
+        })
+    }
+
     pub fn now(&self) -> f32 {
         self.scene.time(self.blend)
     }
@@ -108,7 +127,7 @@ impl HudContext<'_> {
     /// What arrows and prompts gather round: the crosshair, or her warden where she is seen from above.
     pub fn anchor(&self, screen: Rect) -> Pos2 {
         let chest = self.scene.place_of(self.scene.seat, self.blend).extend(1.0);
-        self.on_screen(screen, chest).filter(|_| self.battle.night().is_none()).unwrap_or(screen.center())
+        self.on_screen(screen, chest).filter(|_| self.is_from_above()).unwrap_or(screen.center())
     }
 
     pub fn is_in_view(&self, screen: Rect, at: glam::Vec2) -> bool {
@@ -120,72 +139,16 @@ impl HudContext<'_> {
     }
 }
 
-/// Without the cards, the prompts and the crosshair, which are a player's.
-pub fn paint_over_replay(ui: &mut Ui, hud: &HudContext) {
-    if let Some(stair) = hud.battle.stair() {
-        stair::standing(ui, stair, MARGIN);
-        banner::paint(ui, hud, None);
-        return labels::numbers(ui, hud);
-    }
-    if let Some(run) = horde::RunHud::of(hud) {
-        horde::paint(ui, hud, &run, None, MARGIN);
-        return;
-    }
-    let Some(warden) = hud.battle.warden(hud.scene.seat) else { return };
-    spells::paint(ui, hud, horde::over_the_timeline(ui.screen));
-    scoreboard::paint(ui, hud);
-    hud.battle.siege().into_iter().for_each(|siege| _ = siege::standing(ui, hud, siege, MARGIN));
-    banner::paint(ui, hud, Some(&warden));
-    labels::paint(ui, hud, &warden);
-}
-
 /// `taken` is how far down the top left corner is in use.
-pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Option<hints::Hint>, taken: Option<f32>) -> Option<UiAction> {
-    let (top, run) = (taken.map_or(MARGIN, |taken| taken + 8.0), horde::RunHud::of(hud));
-    let action = match (hud.battle.stair(), &run) {
-        (Some(stair), _) => stair::paint(ui, hud, stair, hint, top),
-        _ if hud.scene.picker.fills_screen() => {
-            let action = crate::ui::cards::choice::paint(ui, hud);
-            run.iter().for_each(|run| horde::beside_a_choice(ui, run));
-            action
-        }
-        (_, Some(run)) => horde::paint(ui, hud, run, hint, top),
-        _ => of_a_warden(ui, hud, hint, top),
+pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, taken: Option<f32>) -> Option<UiAction> {
+    let action = if hud.scene.picker.fills_screen() {
+        let action = choice::paint(ui, hud);
+        hud.mode.beside_choice(ui, hud);
+        action
+    } else {
+        hud.mode.paint(ui, hud, hint, taken.map_or(MARGIN, |taken| taken + 8.0))
     };
-    crate::ui::cards::choice::flight(ui, hud);
-    action
-}
-
-/// In a night or a siege.
-fn of_a_warden(ui: &mut Ui, hud: &HudContext, hint: Option<hints::Hint>, mut top: f32) -> Option<UiAction> {
-    let warden = hud.battle.warden(hud.scene.seat)?;
-    let deal = hand::in_the_middle(ui, hud);
-    ui.dim(0.6 * deal);
-    let panel = health::paint(ui, hud, &warden);
-    scoreboard::paint(ui, hud);
-    let is_ceremony = hud.scene.feedback.is_in_ceremony(hud.now());
-    // A choice and a hand have the same keys, and the choice comes first.
-    let mut action = if hud.scene.picker.is_open() { None } else { hand::paint(ui, hud, &warden, &panel) };
-    if deal == 0.0 {
-        if !is_ceremony {
-            banner::paint(ui, hud, Some(&warden));
-        }
-        if let Some(siege) = hud.battle.siege() {
-            top = siege::standing(ui, hud, siege, top) + 8.0;
-            action = siege::paint(ui, hud, siege, panel.panel, is_ceremony).or(action);
-        }
-        hint.into_iter().for_each(|hint| hints::paint(ui, hud, hint, top));
-        if hud.battle.night().is_some() {
-            health::gun_and_purse(ui, hud, &warden);
-        }
-    }
-    if is_ceremony {
-        ceremony::paint(ui, hud);
-    }
-    if deal == 0.0 {
-        aim::paint(ui, hud, &warden);
-        labels::paint(ui, hud, &warden);
-    }
+    choice::flight(ui, hud);
     action
 }
 

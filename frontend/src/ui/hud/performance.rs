@@ -1,8 +1,8 @@
 //! The performance panel.
 
-use crate::app::FrameStats;
+use super::frame_stats::FrameStats;
 use crate::ui::theme::{AMBER, EDGE, HEALTH, MARGIN, RED, WELL};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Ui};
 use egui::{Rect, pos2, vec2};
 use std::collections::VecDeque;
 use throng_compute::Pool;

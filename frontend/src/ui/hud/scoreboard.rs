@@ -1,12 +1,11 @@
 //! The team, at the top right.
 
-use super::HudContext;
 use super::health::level_chip;
 use crate::presentation::fading;
 use crate::text::say;
 use crate::ui::icons::emblem;
 use crate::ui::theme::{self, HEALTH, MARGIN, MUTED, RED, bold, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::view::{Rarity, WardenView};
@@ -22,12 +21,11 @@ fn has_pings(hud: &HudContext) -> bool {
     hud.members.iter().any(|member| member.ping_ms.is_some())
 }
 
-fn row(ui: &mut Ui, mut area: Rect, hud: &HudContext, warden: &WardenView) {
+fn row(ui: &mut Ui, mut area: Rect, hud: &HudContext, warden: &WardenView, is_compact: bool) {
     let colour = theme::of_seat(warden.seat);
     let mut words = area.cut_top(21.0);
     ui.meter(area.cut_top(4.0), warden.health / warden.greatest_health, colour);
-    // In a horde, a career's level would be taken for the run's.
-    if hud.battle.horde().is_none() {
+    if !is_compact {
         level_chip(ui, words.cut_left(34.0), hud.level_of(warden.seat));
         words.cut_left(6.0);
     }
@@ -58,11 +56,10 @@ fn row(ui: &mut Ui, mut area: Rect, hud: &HudContext, warden: &WardenView) {
     ui.line(words, &hud.name_of(warden.seat), bold(13.0).tinted(colour));
 }
 
-/// Returns its box.
-pub fn paint(ui: &mut Ui, hud: &HudContext) -> Rect {
+/// A compact one leaves out career levels, and room for a wide headline. Returns its box.
+pub fn paint(ui: &mut Ui, hud: &HudContext, is_compact: bool) -> Rect {
     let wardens = hud.battle.wardens();
-    // A run's headline leaves no room for a wider one on a narrow screen.
-    let is_tight = hud.battle.horde().is_some() && ui.screen.width() < 900.0;
+    let is_tight = is_compact && ui.screen.width() < 900.0;
     let widening = if is_tight { 6.0 } else { PING_WIDTH };
     let panel = Align2::RIGHT_TOP.align_size_within_rect(
         vec2(WIDTH + widening * f32::from(has_pings(hud)), 12.0 + ROW * wardens.len() as f32),
@@ -85,7 +82,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext) -> Rect {
             }
             notice = notice.translate(vec2(0.0, notice.height() + 1.0));
         }
-        row(ui, place, hud, warden);
+        row(ui, place, hud, warden, is_compact);
     }
     panel
 }

@@ -1,12 +1,11 @@
 //! The Elementalist's mana and spells, in whatever mode has him.
 
-use super::HudContext;
 use crate::input::Action;
 use crate::presentation::fading;
 use crate::text::say;
 use crate::ui::icons::{MANA, emblem};
 use crate::ui::theme::{AMBER, EDGE, MUTED, NIGHT, PANEL, PAPER, RED, WELL, bold, heading, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
 use lucide_icons::Icon;
 use throng_core::Refusal;

@@ -1,7 +1,7 @@
 //! What went wrong with a save, a device or a party.
 
 use crate::ui::theme::{RED, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Ui};
 use egui::vec2;
 use lucide_icons::Icon;
 

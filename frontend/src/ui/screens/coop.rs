@@ -1,11 +1,64 @@
 //! Hosting a party, or joining one.
 
-use crate::app::CoopForm;
 use crate::ui::theme::{AMBER, heading, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::toolkit::widgets::{buttons, row};
-use crate::ui::{PartyAction, UiAction};
+use crate::ui::{Cut, PartyAction, Ui, UiAction, buttons, row};
 use egui::Rect;
+use std::net::IpAddr;
+use throng_core::net::{Host, USUAL_PORT, own_addresses};
+
+/// What the co-op screens show and change.
+#[derive(Default)]
+pub struct CoopForm {
+    /// This machine's, and which of them to host on.
+    pub addresses: Vec<IpAddr>,
+    pub chosen: usize,
+    pub port: String,
+    /// To join by.
+    pub invite: String,
+    /// What the host's invite gives as its address, which a forwarded port changes.
+    pub public_address: String,
+    /// The invite as it was last copied.
+    copied: String,
+    /// On some systems what is copied lasts only as long as this does.
+    clipboard: Option<arboard::Clipboard>,
+}
+
+impl CoopForm {
+    pub const LONGEST_INVITE: usize = 200;
+
+    pub fn find_addresses(&mut self) {
+        self.addresses = own_addresses();
+        self.chosen = self.chosen.min(self.addresses.len() - 1);
+        if self.port.is_empty() {
+            self.port = USUAL_PORT.to_string();
+        }
+    }
+
+    pub fn invite_to(&self, host: &Host) -> String {
+        format!("{}/{}", self.public_address.trim(), host.invite().code)
+    }
+
+    pub fn has_copied(&self, host: &Host) -> bool {
+        self.copied == self.invite_to(host)
+    }
+
+    pub fn copy(&mut self, host: &Host) -> Result<(), arboard::Error> {
+        let invite = self.invite_to(host);
+        self.clipboard()?.set_text(&invite).map(|()| self.copied = invite)
+    }
+
+    pub fn paste(&mut self) -> Result<(), arboard::Error> {
+        let pasted = self.clipboard()?.get_text()?;
+        let last_word = pasted.split_whitespace().last().unwrap_or_default();
+        self.invite = last_word.chars().filter(|letter| !letter.is_control()).take(Self::LONGEST_INVITE).collect();
+        Ok(())
+    }
+
+    fn clipboard(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {
+        let clipboard = self.clipboard.take().map_or_else(arboard::Clipboard::new, Ok)?;
+        Ok(self.clipboard.insert(clipboard))
+    }
+}
 
 fn section(ui: &mut Ui, area: &mut Rect, title: &str, about: &str) {
     ui.line(area.cut_top(26.0), &ui.text.get(title).to_uppercase(), heading(14.0).tinted(AMBER));

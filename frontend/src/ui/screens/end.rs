@@ -2,25 +2,14 @@
 
 use crate::input::Nav;
 use crate::text::say;
-use crate::ui::hud::HudContext;
+use crate::text::table::clock;
 use crate::ui::theme::{self, AMBER, GOLD, PAPER, RED, WELL, bold, heading, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::toolkit::widgets::buttons;
-use crate::ui::{PartyAction, Role, Screen, UiAction};
+use crate::ui::{Cut, HudContext, PartyAction, Role, RunProgress, Screen, Ui, UiAction, buttons};
 use egui::{Rect, Stroke, vec2};
 use lucide_icons::Icon;
 use throng_compute::units::{POINT, SECOND};
-use throng_core::modes::Course;
-use throng_core::progress::Career;
-use throng_core::view::Award;
-use throng_core::{Battle, Command, Phase};
-
-/// What the run has done for her career.
-pub struct Earnings<'a> {
-    pub career: &'a Career,
-    pub xp: u64,
-    pub level_before: u32,
-}
+use throng_core::view::{Award, WardenView};
+use throng_core::{Command, Phase};
 
 fn award(ui: &mut Ui, mut row: Rect, hud: &HudContext, award: Award) {
     let text = ui.text;
@@ -47,25 +36,6 @@ fn award(ui: &mut Ui, mut row: Rect, hud: &HudContext, award: Award) {
     hud.write_names(ui, row, seats, bold(14.0));
 }
 
-fn figures(hud: &HudContext) -> Option<[(&'static str, u64); 3]> {
-    if let Some(stair) = hud.battle.stair() {
-        return Some([("end-pops", stair.pops()), ("end-gold", stair.earned()), ("end-lives", stair.lives().0.into())]);
-    }
-    let warden = hud.battle.warden(hud.scene.seat)?;
-    let last = hud
-        .battle
-        .siege()
-        .map_or(("end-coins", warden.earned), |siege| ("end-nights", siege.nights_held(hud.battle).into()));
-    Some([("end-kills", warden.kills), ("end-damage", warden.damage as u64), last])
-}
-
-fn numbers(ui: &mut Ui, strip: Rect, hud: &HudContext) {
-    let Some(own) = figures(hud) else { return };
-    let time = ("end-time", crate::cli::summary::clock(hud.scene.feedback.ended.into()));
-    let all: Vec<_> = own.into_iter().map(|(key, count)| (key, ui.text.count(count))).chain([time]).collect();
-    tiles(ui, strip, &all);
-}
-
 /// Each is the key of its name, and its value.
 pub fn tiles(ui: &Ui, strip: Rect, tiles: &[(&str, String)]) {
     for (nth, (key, value)) in tiles.iter().enumerate() {
@@ -77,14 +47,14 @@ pub fn tiles(ui: &Ui, strip: Rect, tiles: &[(&str, String)]) {
     }
 }
 
-fn career(ui: &mut Ui, mut strip: Rect, hud: &HudContext, earnings: &Earnings) {
-    let (text, rules) = (ui.text, hud.battle.rules());
-    let (level, lacking) = earnings.career.level(rules);
-    ui.meter(strip.cut_bottom(6.0), earnings.career.progress(rules), AMBER);
+fn career(ui: &mut Ui, mut strip: Rect, hud: &HudContext, progress: RunProgress) {
+    let (text, rules, career) = (ui.text, hud.battle.rules(), progress.player.career);
+    let (level, lacking) = career.level(rules);
+    ui.meter(strip.cut_bottom(6.0), career.progress(rules), AMBER);
     let named = say!(text, "career-level", level = level);
     let risen =
-        if level > earnings.level_before { format!("   {}", text.get("career-level_up")) } else { String::new() };
-    let added = format!("   +{} XP   ", text.count(earnings.xp));
+        if level > progress.level_before { format!("   {}", text.get("career-level_up")) } else { String::new() };
+    let added = format!("   +{} XP   ", text.count(progress.ledger.xp()));
     let next = say!(text, "career-next", xp = text.count(lacking), level = level + 1);
     ui.runs(
         strip,
@@ -93,22 +63,21 @@ fn career(ui: &mut Ui, mut strip: Rect, hud: &HudContext, earnings: &Earnings) {
     );
 }
 
-/// The key of what a run that has ended is called.
-pub fn title(battle: &Battle) -> &'static str {
-    let [won, lost] = match battle.course() {
-        Course::Siege(_) => ["end-siege_won", "end-siege_lost"],
-        Course::Stair(_) => ["end-stair_won", "end-stair_lost"],
-        Course::Horde(_) => ["result-won", "result-lost"],
-        _ => ["end-dawn", "end-lost"],
-    };
-    match battle.phase() {
-        Phase::Lost if battle.was_given_up() => "result-given_up",
-        Phase::Lost => lost,
-        _ => won,
-    }
+/// Each is the key of its name, and its count.
+pub type Totals = [(&'static str, u64); 3];
+
+/// The hero's kills and damage, and one more.
+pub fn hero_totals(hud: &HudContext, last: impl FnOnce(&WardenView) -> (&'static str, u64)) -> Option<Totals> {
+    hud.hero().map(|hero| [("end-kills", hero.kills), ("end-damage", hero.damage as u64), last(&hero)])
 }
 
-pub fn paint(ui: &mut Ui, hud: &HudContext, earnings: &Earnings, role: Role) -> Option<UiAction> {
+pub fn paint(
+    ui: &mut Ui,
+    hud: &HudContext,
+    progress: RunProgress,
+    role: Role,
+    totals: Option<Totals>,
+) -> Option<UiAction> {
     let (text, battle, awards) = (ui.text, hud.battle, hud.battle.awards());
     let is_dawn = battle.phase() == Phase::Dawn;
     let has_won = battle.phase() != Phase::Lost;
@@ -118,12 +87,19 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, earnings: &Earnings, role: Role) -> 
     let colour = if has_won { AMBER } else { RED };
     let top = area.cut_top(56.0);
     ui.glow(top.center(), vec2(300.0, 50.0), colour.gamma_multiply(0.2));
-    ui.line(top, &text.get(title(battle)).to_uppercase(), heading(38.0).tinted(colour).centred());
+    ui.line(top, &hud.end_title().to_uppercase(), heading(38.0).tinted(colour).centred());
     ui.line(area.cut_top(24.0), &say!(text, "end-waves", count = battle.waves_held()), plain(17.0).centred());
     area.cut_top(16.0);
-    numbers(ui, area.cut_top(62.0), hud);
+    let (strip, time) = (area.cut_top(62.0), ("end-time", clock(hud.scene.feedback.ended.into())));
+    if let Some(totals) = totals {
+        tiles(
+            ui,
+            strip,
+            &Vec::from_iter(totals.into_iter().map(|(key, count)| (key, text.count(count))).chain([time])),
+        );
+    }
     area.cut_top(10.0);
-    career(ui, area.cut_top(38.0), hud, earnings);
+    career(ui, area.cut_top(38.0), hud, progress);
     area.cut_top(18.0);
     awards.into_iter().for_each(|earned| award(ui, area.cut_top(30.0), hud, earned));
 

@@ -1,19 +1,12 @@
 //! The screens that are only read: How to Play, and the credits.
 
+use super::{Help, HelpTab, ListedMode, ModeList};
 use crate::content;
 use crate::input::{Action, Layout};
-use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, PAPER, bold, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{Keys, UiAction};
+use crate::ui::theme::{self, AMBER, PAPER, bold, muted, plain};
+use crate::ui::{Cut, Keys, Ui, UiAction};
 use egui::{Color32, Rect, pos2, vec2};
 use lucide_icons::Icon;
-
-/// The modes come first, in the rules' order. The horde has a guide of its own.
-const HELP_TABS: [&str; 6] = ["tab-night", "tab-siege", "tab-stair", "tab-controls", "tab-elements", "tab-monsters"];
-
-pub fn tab_of(mode: &str) -> usize {
-    throng_core::Rules::MODES.iter().position(|&known| known == mode).unwrap_or(0)
-}
 
 /// Its licence asks for these very words.
 const SRD_CREDIT: &str = "This work includes material from the System Reference Document 5.2.1 (\"SRD 5.2.1\") by Wizards of \
@@ -27,7 +20,7 @@ fn entry(ui: &mut Ui, area: &mut Rect, (icon, colour): (Icon, Color32), title: &
     ui.paragraph(row, about, plain(14.0));
 }
 
-fn topics(ui: &mut Ui, mut area: Rect, group: &str, topics: &[(&str, Icon, Color32)]) {
+pub fn topics(ui: &mut Ui, mut area: Rect, group: &str, topics: &[(&str, Icon, Color32)]) {
     for &(topic, icon, colour) in topics {
         let [title, about] = ["", "_about"].map(|part| ui.text.get(&format!("{group}-{topic}{part}")));
         entry(ui, &mut area, (icon, colour), &title, &about);
@@ -87,69 +80,38 @@ pub fn controls(ui: &mut Ui, area: Rect, keys: Keys, without: &[Action]) {
     );
 }
 
-pub fn help(ui: &mut Ui, keys: Keys) -> Option<UiAction> {
-    let mut area = ui.dialog(&ui.text.get("help-title"), 740.0, 548.0);
-    let tab = ui.tabs(area.cut_top(32.0), &HELP_TABS.map(|key| ui.text.get(key)));
+/// The modes that have a tab come first.
+fn mode_tabs(modes: &ModeList) -> Vec<HelpTab> {
+    let tab = |mode: &ListedMode| if let Help::Tab(tab) = mode.screens.help() { Some(tab) } else { None };
+    modes.all.iter().filter_map(tab).collect()
+}
+
+pub fn tab_of(modes: &ModeList, key: &str) -> usize {
+    mode_tabs(modes).iter().position(|tab| tab.0 == key).unwrap_or(0)
+}
+
+/// For something that has a name in the rules.
+pub fn named_entry(ui: &mut Ui, area: &mut Rect, name: &str, look: (Icon, Color32)) {
+    entry(ui, area, look, &ui.text.name(name), &ui.text.about(name));
+}
+
+pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Option<UiAction> {
+    let (mut area, own) = (ui.dialog(&ui.text.get("help-title"), 740.0, 548.0), mode_tabs(modes));
+    let names = own.iter().map(|tab| tab.0).chain(["tab-controls", "tab-elements", "tab-monsters"]);
+    let tab = ui.tabs(area.cut_top(32.0), &Vec::from_iter(names.map(|key| ui.text.get(key))));
     area.cut_top(14.0);
     let strip = area.cut_bottom(38.0);
-    match tab {
-        0 => {
-            let battle = [
-                ("dawn", Icon::Sun, AMBER),
-                ("cards", Icon::Sparkles, PAPER),
-                ("coins", Icon::Coins, GOLD),
-                ("fire", Icon::Flame, AMBER),
-                ("down", Icon::HandHeart, HEALTH),
-                ("danger", Icon::TriangleAlert, DANGER),
-            ];
-            topics(ui, area, "help", &battle);
-        }
-        1 => {
-            let siege = [
-                ("core", Icon::Castle, AMBER),
-                ("salvage", Icon::Cog, GOLD),
-                ("build", Icon::Hammer, PAPER),
-                ("light", Icon::RadioTower, AMBER),
-                ("walls", Icon::BrickWall, HEALTH),
-                ("hazards", Icon::TriangleAlert, DANGER),
-            ];
-            topics(ui, area, "help", &siege);
-        }
-        2 => {
-            let stair = [("stair", Icon::Castle, AMBER), ("layers", Icon::Circle, PAPER), ("dice", Icon::Dices, GOLD)];
-            topics(ui, area.cut_top(180.0), "help", &stair);
-            for name in ["fighter", "wizard", "cleric"] {
-                let colour = theme::colour(crate::modes::stair::scene::looks_of(name).1);
-                entry(
-                    ui,
-                    &mut area,
-                    (content::row("defender", name).icon, colour),
-                    &ui.text.name(name),
-                    &ui.text.about(name),
-                );
-            }
-        }
-        3 => controls(ui, area, keys, &[]),
-        4 => {
+    match tab.checked_sub(own.len()) {
+        None => own[tab].1(ui, area),
+        Some(0) => controls(ui, area, keys, &[]),
+        Some(1) => {
             for name in ["storm", "ember", "frost", "chain_shock", "blast", "steam_cloud"] {
-                entry(
-                    ui,
-                    &mut area,
-                    (theme::element_icon(name), theme::of_name(name)),
-                    &ui.text.name(name),
-                    &ui.text.about(name),
-                );
+                named_entry(ui, &mut area, name, (theme::element_icon(name), theme::of_name(name)));
             }
         }
-        _ => {
+        Some(_) => {
             for name in ["husk", "skitter", "spitter", "brute", "colossus", "elite"] {
-                entry(
-                    ui,
-                    &mut area,
-                    (content::row("monster", name).icon, PAPER),
-                    &ui.text.name(name),
-                    &ui.text.about(name),
-                );
+                named_entry(ui, &mut area, name, (content::row("monster", name).icon, PAPER));
             }
         }
     }
@@ -168,6 +130,10 @@ pub fn credits(ui: &mut Ui) -> Option<UiAction> {
         ("code", Icon::Settings, PAPER),
     ];
     topics(ui, area, "credits", &entries);
-    ui.line(Rect::from_min_max(strip.min, pos2(strip.center().x, strip.bottom())), crate::cli::VERSION, muted(13.0));
+    ui.line(
+        Rect::from_min_max(strip.min, pos2(strip.center().x, strip.bottom())),
+        crate::platform::VERSION,
+        muted(13.0),
+    );
     ui.back_button(strip).then_some(UiAction::Close)
 }

@@ -2,7 +2,7 @@
 
 use super::menu;
 use crate::ui::theme::{AMBER, NIGHT, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Ui};
 use egui::{Rect, vec2};
 
 /// `share` runs from 0 to 1, and `seconds` keeps the screen alive while a driver takes its time.

@@ -1,18 +1,14 @@
 //! The first screen.
 
-use super::setup::{hero_row, run_rows};
-use crate::modes::Modes;
-use crate::modes::horde::home::{self, Page};
-use crate::options::Options;
+use super::setup::run_rows;
+use super::{ListedMode, ModeList};
+use crate::options::{DEFAULT_MODE, Options};
 use crate::text::say;
 use crate::ui::theme::{AMBER, MARGIN, NIGHT, PAPER, bold, heading, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::toolkit::widgets::{ROW, buttons, row};
-use crate::ui::{Screen, UiAction};
+use crate::ui::{Cut, PlayerView, Screen, Ui, UiAction, buttons, row};
 use egui::{Color32, Direction, Rect, Shape, pos2, vec2};
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Rules;
-use throng_core::modes::siege::Campaign;
 use throng_core::net::Plan;
 use throng_core::progress::Career;
 
@@ -20,26 +16,17 @@ const WIDTH: f32 = 340.0;
 const HEIGHT: f32 = 572.0;
 
 pub struct Menu<'a> {
-    pub modes: &'a Modes,
-    pub career: &'a Career,
-    pub campaign: Option<&'a Campaign>,
+    pub modes: &'a ModeList,
+    pub player: PlayerView<'a>,
     pub can_continue: bool,
     pub is_software: bool,
 }
 
 /// The next place in the pile of cards at the bottom right.
-fn card(pile: &mut Rect, height: f32) -> Rect {
+pub fn card(pile: &mut Rect, height: f32) -> Rect {
     let rect = pile.cut_bottom(height);
     pile.cut_bottom(10.0);
     rect
-}
-
-fn hero_card(ui: &mut Ui, rect: Rect, options: &mut Options) -> Option<UiAction> {
-    let mut area = ui.panel(rect, 12.0);
-    hero_row(ui, row(&mut area), options);
-    let about = if options.elementalist { "hero-elementalist_about" } else { "hero-warden_about" };
-    ui.paragraph(area.cut_top(36.0).shrink2(vec2(4.0, 0.0)), &ui.text.get(about), muted(13.0));
-    buttons(ui, area.cut_bottom(ROW), &[("hero-talents", UiAction::Open(Screen::Home(Page::Talents)))], false)
 }
 
 fn career_card(ui: &mut Ui, rect: Rect, name: &str, career: &Career, rules: &Rules) {
@@ -56,24 +43,14 @@ fn career_card(ui: &mut Ui, rect: Rect, name: &str, career: &Career, rules: &Rul
     ui.line(area, &say!(ui.text, "career-record", runs = career.runs_played, wins = career.nights_won), muted(13.0));
 }
 
-fn campaign_card(ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<UiAction> {
-    let mut area = ui.panel(rect, 12.0);
-    ui.line(area.cut_top(24.0), &ui.text.get("menu-campaign"), bold(16.0));
-    let difficulty = ui.text.name(campaign.difficulty.name());
-    let facts =
-        say!(ui.text, "menu-campaign_facts", day = campaign.night, difficulty = difficulty, times = campaign.density);
-    ui.line(area.cut_top(20.0), &facts, muted(13.0));
-    buttons(ui, area.cut_bottom(ROW), &[("menu-resume", UiAction::ResumeCampaign)], true)
-}
-
 pub fn title(ui: &Ui, rect: Rect) {
     ui.glow(rect.center(), vec2(250.0, 80.0), AMBER.gamma_multiply(0.22));
     ui.runs(rect, &[("THR", PAPER), ("O", AMBER), ("NG", PAPER)], heading(67.0).centred().shadowed());
 }
 
 pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Option<UiAction> {
-    let &Menu { modes, career, campaign, can_continue, is_software } = menu;
-    let (text, screen, rules) = (ui.text, ui.screen, modes.of(&options.mode));
+    let &Menu { modes, player, can_continue, is_software } = menu;
+    let (text, screen, mode @ ListedMode { rules, screens }) = (ui.text, ui.screen, modes.of(&options.mode));
     let left = (screen.width() * 0.07).min(140.0) - 16.0;
     let shade = screen.with_max_x(left + WIDTH * 1.9);
     ui.painter.add(Shape::gradient_rect(
@@ -86,8 +63,7 @@ pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Option<UiAction
     title(ui, column.cut_top(84.0));
     ui.line(column.cut_top(22.0), &text.about(rules.mode()), plain(16.0).tinted(AMBER).centred().shadowed());
     column.cut_top(22.0);
-    let is_horde = rules.catalogue().is_some();
-    let play = if is_horde { UiAction::Open(Screen::Home(Page::Hub)) } else { UiAction::Play };
+    let play = mode.home().map_or(UiAction::Play, UiAction::Open);
     let starts = [("menu-continue", UiAction::Continue), ("menu-new_run", play)];
     let starts = if can_continue { &starts[..] } else { &[("menu-play", play)] };
     let mut action = buttons(ui, column.cut_top(52.0), starts, true);
@@ -100,7 +76,7 @@ pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Option<UiAction
         bots: options.bots,
         ..Plan::default()
     };
-    run_rows(ui, &mut column, &mut plan, &modes.all().iter().collect::<Vec<_>>(), MAX_HEROES - 1);
+    run_rows(ui, &mut column, &mut plan, &Vec::from_iter(&modes.all), MAX_HEROES - 1);
     let is_same_mode = plan.mode == rules.mode();
     (options.mode, options.difficulty) = (plan.mode, plan.difficulty);
     (options.bots, options.density) =
@@ -116,15 +92,10 @@ pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Option<UiAction
     for entries in rows {
         action = buttons(ui, row(&mut column), entries, false).or(action);
     }
-    ui.line(column.cut_top(22.0), crate::cli::VERSION, muted(12.0).centred());
+    ui.line(column.cut_top(22.0), crate::platform::VERSION, muted(12.0).centred());
     let mut pile = screen.shrink(MARGIN * 2.0).cut_right(300.0);
-    career_card(ui, card(&mut pile, 96.0), &options.player(), career, modes.night());
-    let campaign = campaign.map(|campaign| (card(&mut pile, 110.0), campaign));
-    if is_horde {
-        let area = ui.panel(card(&mut pile, 48.0), 12.0);
-        home::balances(ui, area, career.profile.balance(), bold(18.0).centred());
-    } else if rules.has_schools() {
-        action = hero_card(ui, card(&mut pile, 138.0), options).or(action);
-    }
-    campaign.and_then(|(rect, campaign)| campaign_card(ui, rect, campaign)).or(action)
+    career_card(ui, card(&mut pile, 96.0), &options.player(), player.career, &modes.of(DEFAULT_MODE).rules);
+    let campaign = player.campaign.map(|campaign| (card(&mut pile, 110.0), campaign));
+    action = screens.menu_card(ui, &mut pile, player, options).or(action);
+    campaign.and_then(|(rect, campaign)| modes.with_campaigns().screens.campaign_card(ui, rect, campaign)).or(action)
 }

@@ -7,12 +7,16 @@ pub mod help;
 pub mod loading;
 pub mod lobby;
 pub mod menu;
+mod mode;
 pub mod options;
 pub mod pause;
 pub mod pause_build;
+pub mod pause_spells;
 pub mod rebinding;
 pub mod replace;
 pub mod replay_viewer;
 pub mod replays;
 pub mod setup;
 pub mod stress;
+
+pub use mode::{Help, HelpTab, ListedMode, ModeList, ModeScreens, PageContext, Pages};

@@ -4,9 +4,8 @@ use crate::audio::Track;
 use crate::options as dials;
 use crate::options::{Dial, Effects, Options, RENDER_SCALES};
 use crate::text::{Language, say};
-use crate::ui::UiAction;
 use crate::ui::theme::muted;
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Ui, UiAction};
 use egui::Rect;
 
 pub const TABS: [&str; 6] = ["tab-game", "tab-display", "tab-comfort", "tab-sound", "tab-controls", "tab-keys"];

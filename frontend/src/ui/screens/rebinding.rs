@@ -2,8 +2,7 @@
 
 use crate::input::{Bindings, Layout};
 use crate::options::Options;
-use crate::ui::Keys;
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Keys, Ui};
 use egui::{Rect, vec2};
 
 const MOST_ROWS: usize = 13;

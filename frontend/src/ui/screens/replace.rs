@@ -1,19 +1,18 @@
 //! Asks before a run takes the place of one that could go on.
 
-use crate::cli::summary::clock;
 use crate::input::Nav;
 use crate::text::say;
-use crate::ui::UiAction;
+use crate::text::table::clock;
 use crate::ui::theme::plain;
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::toolkit::widgets::{ROW, buttons};
+use crate::ui::toolkit::widgets::ROW;
+use crate::ui::{Cut, Ui, UiAction, buttons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunStart {
     New,
     /// From where her unfinished run stopped.
     Continue,
-    /// From her saved siege's last dawn.
+    /// From the saved campaign's last dawn.
     Resume,
 }
 
@@ -21,12 +20,12 @@ pub enum RunStart {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AtStake {
     pub run_seconds: Option<u32>,
-    pub siege_day: Option<u32>,
+    pub campaign_day: Option<u32>,
 }
 
-pub fn paint(ui: &mut Ui, start: RunStart, AtStake { run_seconds, siege_day }: AtStake) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, start: RunStart, AtStake { run_seconds, campaign_day }: AtStake) -> Option<UiAction> {
     let run = run_seconds.map(|seconds| say!(ui.text, "replace-run", time = clock(seconds.into())));
-    let siege = siege_day.map(|day| say!(ui.text, "replace-campaign", day = day));
+    let campaign = campaign_day.map(|day| say!(ui.text, "replace-campaign", day = day));
     let (go_on, back) = (UiAction::StartAnyway(start), ("common-back", UiAction::Close));
     // The first has the focus, and so never costs her anything.
     let (title, choices) = match start {
@@ -40,7 +39,7 @@ pub fn paint(ui: &mut Ui, start: RunStart, AtStake { run_seconds, siege_day }: A
         RunStart::Resume => ("replace-other_title", vec![back, ("menu-resume", go_on)]),
     };
     let mut area = ui.dialog(&ui.text.get(title), 620.0, 230.0);
-    let (strip, message) = (area.cut_bottom(ROW), Vec::from_iter(siege.into_iter().chain(run)).join(" "));
+    let (strip, message) = (area.cut_bottom(ROW), Vec::from_iter(campaign.into_iter().chain(run)).join(" "));
     ui.paragraph(area.shrink2(egui::vec2(0.0, 6.0)), &message, plain(16.0));
     buttons(ui, strip, &choices, true).or(ui.focus.takes(Nav::Back).then_some(UiAction::Close))
 }

@@ -1,17 +1,44 @@
 //! The controls under a replay.
 
-use crate::app::Timeline;
-use crate::cli::summary::clock;
 use crate::input::Action;
 use crate::text::say;
+use crate::text::table::game_clock;
 use crate::ui::theme::{AMBER, MARGIN, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{Keys, UiAction};
+use crate::ui::{Cut, Keys, Ui, UiAction};
 use egui::{Align2, Rect, vec2};
 use throng_compute::units::{SECOND, Ticks};
+use throng_core::net::Member;
 
 /// A step of the slider, in a long replay.
 const STEP: Ticks = 5 * SECOND;
+
+/// What the screen shows and changes.
+pub struct Timeline {
+    pub is_paused: bool,
+    /// A place in [`Timeline::SPEEDS`].
+    pub speed: usize,
+    /// `None` for the free camera.
+    pub followed: Option<usize>,
+    /// The tick that is being run to, with nothing drawn.
+    pub sought: Option<Ticks>,
+    pub tick: Ticks,
+    pub ticks: Ticks,
+    pub is_continuing: bool,
+    pub members: Vec<Member>,
+}
+
+impl Timeline {
+    pub const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+    pub const USUAL_SPEED: usize = 2;
+
+    /// At the end, it plays again from the start.
+    pub fn toggle_pause(&mut self) {
+        self.is_paused ^= true;
+        if !self.is_paused && self.tick == self.ticks {
+            self.sought = Some(0);
+        }
+    }
+}
 
 fn progress(ui: &mut Ui, mut area: Rect, timeline: &Timeline, key: &str) {
     ui.line(area.cut_top(36.0), &ui.text.get(key), plain(17.0).centred());
@@ -19,11 +46,10 @@ fn progress(ui: &mut Ui, mut area: Rect, timeline: &Timeline, key: &str) {
 }
 
 fn time_slider(ui: &mut Ui, rect: Rect, timeline: &mut Timeline) {
-    let time = |ticks: Ticks| clock(f64::from(ticks) / f64::from(SECOND));
     let (tick, steps) = (timeline.sought.unwrap_or(timeline.tick), (timeline.ticks / STEP).max(12) as f32);
     if let Some(share) = ui.wide_slider(
         rect,
-        &format!("{} / {}", time(tick), time(timeline.ticks)),
+        &format!("{} / {}", game_clock(tick), game_clock(timeline.ticks)),
         tick as f32 / timeline.ticks.max(1) as f32,
         steps,
     ) {

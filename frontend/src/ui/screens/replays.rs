@@ -1,13 +1,12 @@
 //! The replays that are kept, a page at a time.
 
-use crate::cli::summary::clock;
+use super::ModeList;
+use crate::text::table::game_clock;
 use crate::text::{Text, say};
-use crate::ui::UiAction;
 use crate::ui::theme::{AMBER, MUTED, PAPER, RED, WELL, bold, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Ui, UiAction};
 use egui::{Color32, Rect, Stroke, vec2};
 use std::time::SystemTime;
-use throng_compute::units::SECOND;
 use throng_core::replay::{Library, Replay, SavedReplay};
 
 const A_PAGE: usize = 6;
@@ -21,14 +20,11 @@ fn age(text: &Text, started: u64) -> String {
     }
 }
 
-fn headline(text: &Text, replay: &Replay) -> (String, Color32) {
+fn headline(text: &Text, modes: &ModeList, replay: &Replay) -> (String, Color32) {
     let Some(result) = &replay.result else { return (text.get("replays-unfinished"), MUTED) };
     let waves = say!(text, "end-waves", count = result["waves_held"].as_u64().unwrap_or(0));
     match result["outcome"].as_str() {
-        Some("won") => (
-            format!("{} · {waves}", text.get(if replay.opening.mode == "night" { "end-dawn" } else { "replays-won" })),
-            AMBER,
-        ),
+        Some("won") => (format!("{} · {waves}", text.get(modes.of(&replay.opening.mode).screens.win_label())), AMBER),
         Some("lost") if result["given_up"] == true => (format!("{} · {waves}", text.get("replays-given_up")), PAPER),
         Some("lost") => (format!("{} · {waves}", text.get("replays-lost")), RED.lerp_to_gamma(PAPER, 0.4)),
         _ => (waves, PAPER),
@@ -37,6 +33,7 @@ fn headline(text: &Text, replay: &Replay) -> (String, Color32) {
 
 fn entry(
     ui: &mut Ui,
+    modes: &ModeList,
     place: Rect,
     nth: usize,
     SavedReplay { replay, is_pinned, .. }: &SavedReplay,
@@ -50,11 +47,11 @@ fn entry(
     let mut area = place.shrink2(vec2(12.0, 7.0));
     let [pin, _, watch] = [112.0, 6.0, 112.0].map(|width| area.cut_right(width).shrink2(vec2(0.0, 3.0)));
     area.cut_right(12.0);
-    let ((title, colour), mut top) = (headline(text, replay), area.cut_top(22.0));
+    let ((title, colour), mut top) = (headline(text, modes, replay), area.cut_top(22.0));
     ui.line(top.cut_right(130.0), &age(text, opening.started), muted(13.0).right());
     ui.line(top, &title, bold(16.0).tinted(colour));
     let names: Vec<&str> = replay.seats.iter().filter_map(|seated| seated.name.as_deref()).collect();
-    let length = clock(f64::from(replay.ticks) / f64::from(SECOND));
+    let length = game_clock(replay.ticks);
     ui.line(
         area,
         &format!("{} ×{} · {length} · {}", text.name(&opening.mode), opening.density, names.join(", ")),
@@ -66,7 +63,7 @@ fn entry(
         .or(watches)
 }
 
-pub fn paint(ui: &mut Ui, latest: &[SavedReplay]) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, modes: &ModeList, latest: &[SavedReplay]) -> Option<UiAction> {
     let text = ui.text;
     let mut area = ui.dialog(&text.get("replays-title"), 740.0, 540.0);
     let mut strip = area.cut_bottom(38.0);
@@ -78,7 +75,7 @@ pub fn paint(ui: &mut Ui, latest: &[SavedReplay]) -> Option<UiAction> {
     let pages = latest.len().div_ceil(A_PAGE).max(1);
     let (page, mut action) = (ui.focus.tab.min(pages - 1), None);
     for (nth, kept) in latest.iter().enumerate().skip(page * A_PAGE).take(A_PAGE) {
-        action = entry(ui, area.cut_top(62.0).shrink2(vec2(0.0, 3.0)), nth, kept).or(action);
+        action = entry(ui, modes, area.cut_top(62.0).shrink2(vec2(0.0, 3.0)), nth, kept).or(action);
     }
     if pages > 1 {
         let names: Vec<String> = (1..=pages).map(|page| format!("{page} / {pages}")).collect();

@@ -1,19 +1,22 @@
 //! The Stress screen.
 
-use crate::app::{Load, StressKind, StressState};
+use crate::render::DrawStats;
 use crate::text::say;
-use crate::ui::UiAction;
 use crate::ui::hud::performance::FRAME_MS;
 use crate::ui::theme::{AMBER, EDGE, MARGIN, PAPER, WELL, heading, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Ui, UiAction};
 use egui::ecolor::Hsva;
 use egui::{Align2, Color32, Rect, vec2};
-use throng_bench::{Measurement, Stage, WorkDone};
+use std::collections::VecDeque;
+use throng_bench::internal::Switches;
+use throng_bench::{Measurement, Stage, TickProfile, WorkDone};
 
 const SIZES: [u32; 15] =
     [280, 500, 1000, 2000, 3000, 5000, 10_000, 20_000, 30_000, 50_000, 100_000, 200_000, 300_000, 500_000, 1_000_000];
 const PRESETS: [u32; 4] = [280, 10_000, 100_000, 1_000_000];
 const SKIRMISH_PRESETS: [u32; 4] = [280, 1000, 10_000, 100_000];
+/// The arena's room.
+const MOST_IN_A_SKIRMISH: u32 = 100_000;
 const KINDS: [(StressKind, &str); 3] = [
     (StressKind::Combat, "stress-combat"),
     (StressKind::Skirmish, "stress-skirmish"),
@@ -22,6 +25,40 @@ const KINDS: [(StressKind, &str); 3] = [
 const WIDTH: f32 = 330.0;
 const LINE: f32 = 16.0;
 const SIZE: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StressKind {
+    Combat,
+    Skirmish,
+    Supreme,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Load {
+    pub kind: StressKind,
+    pub monsters: u32,
+    /// Of `Combat` alone.
+    pub switches: Switches,
+}
+
+/// What the screen shows and changes.
+pub struct StressState {
+    pub load: Load,
+    pub is_drawn: bool,
+    /// Recent ticks whose stages were timed, oldest first.
+    pub timed: VecDeque<TickProfile>,
+    /// Of each of the latest ticks, up to a second's.
+    pub work: VecDeque<WorkDone>,
+    pub draw_stats: DrawStats,
+    /// Newest first.
+    pub saved: Vec<Measurement>,
+    /// The share that is done of a measurement under way.
+    pub measured: Option<f32>,
+}
+
+impl StressState {
+    pub const SAMPLES: usize = 90;
+}
 
 fn row(area: &mut Rect, height: f32) -> Rect {
     area.cut_top(height + 4.0).shrink2(vec2(0.0, 2.0))
@@ -34,7 +71,7 @@ fn set_load(ui: &mut Ui, area: &mut Rect, load: &mut Load) {
             *load = Load { kind, monsters: PRESETS[0], ..*load };
         }
     }
-    let sizes = &SIZES[..SIZES.partition_point(|&size| size <= load.kind.most_monsters())];
+    let sizes = &SIZES[..SIZES.partition_point(|&size| load.kind == StressKind::Combat || size <= MOST_IN_A_SKIRMISH)];
     let presets = if load.kind == StressKind::Combat { PRESETS } else { SKIRMISH_PRESETS };
     for pair in presets.chunks(2) {
         let strip = row(area, 28.0);
@@ -53,7 +90,7 @@ fn set_load(ui: &mut Ui, area: &mut Rect, load: &mut Load) {
     }
 }
 
-/// A horde has no parts to switch off, and tells of its effects in their room.
+/// A skirmish has no parts to switch off, and tells of its effects in their room.
 fn set_parts(ui: &mut Ui, mut area: Rect, readings: &mut StressState) {
     let (text, draw_stats) = (ui.text, &readings.draw_stats);
     let about = match readings.load.kind {

@@ -1,10 +1,10 @@
 //! Runs egui for a frame, and paints the result over the world.
 
 use super::focus::Focus;
-use super::painter::{Overlay, Ui};
+use super::painter::Overlay;
 use crate::options::Options;
 use crate::text::Text;
-use crate::ui::theme;
+use crate::ui::{Ui, theme};
 use egui::epaint::{ClippedPrimitive, ClippedShape};
 use egui_wgpu::ScreenDescriptor;
 use glam::{UVec2, Vec2};

@@ -1,10 +1,10 @@
 //! Fields of text, which a gamepad can spell in too.
 
-use super::painter::{Cut, Ui};
 use super::widgets::stepped;
 use crate::input::Nav;
 use crate::options::Options;
 use crate::ui::theme::{AMBER, MUTED, bold};
+use crate::ui::{Cut, Ui};
 use egui::{Color32, Event, Rect, pos2};
 use lucide_icons::Icon;
 use throng_core::net::tidy_name;

@@ -1,10 +1,9 @@
 //! Controls that work alike by mouse, keyboard and gamepad. They take the focus in the order that they are drawn.
 
-use super::painter::{Cut, Ui};
 use crate::audio::Cue;
 use crate::input::Nav;
-use crate::ui::UiAction;
 use crate::ui::theme::{AMBER, EDGE, HEALTH, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
+use crate::ui::{Cut, Ui, UiAction};
 use egui::{Rect, Stroke, vec2};
 use lucide_icons::Icon;
 

@@ -2,11 +2,9 @@
 
 use super::parts::{self, GAP, UNKNOWN, caption, figure, say_note, well};
 use super::{Home, PageArea, arena_preview};
-use crate::cli::summary::clock;
-use crate::ui::UiAction;
-use crate::ui::prizes::Named;
+use crate::text::table::clock;
 use crate::ui::theme::{muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Named, Ui, UiAction};
 use throng_core::modes::horde::GroundView;
 
 pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {

@@ -1,9 +1,9 @@
 //! An arena's picture: a night sky, its skyline, and eyes in the dark.
 
 use crate::render::palette::WEAK_SPOT;
+use crate::ui::Ui;
 use crate::ui::icons::emblem;
 use crate::ui::theme::{EDGE, NIGHT, PAPER, colour};
-use crate::ui::toolkit::painter::Ui;
 use egui::epaint::Mesh;
 use egui::{Direction, Rect, Shape, vec2};
 

@@ -1,20 +1,19 @@
 //! Where the next run is played, and on what terms.
 
 use super::parts::{self, FADED, GAP, middle, pips, say_note, wallet};
-use super::{Home, PageArea, arena_preview};
-use crate::cli::summary::clock;
+use super::{Home, PageArea, arena_preview, choosing};
 use crate::options::Options;
 use crate::text::say;
-use crate::ui::UiAction;
-use crate::ui::screens::setup::crowd_rows;
+use crate::text::table::clock;
+use crate::ui::screens::setup::Setup;
 use crate::ui::theme::{AMBER, HEALTH, MUTED, PAPER, bold, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Ui, UiAction};
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Venture;
 use throng_core::net::Plan;
-use throng_core::progress::profile::{ProfileAction, Wallet};
+use throng_core::progress::profile::Wallet;
 
 /// The contract to aim for, or the farm in Infinity, and its reward.
 fn aim(ui: &Ui, home: &Home, venture: Venture) -> (String, Wallet) {
@@ -69,7 +68,7 @@ fn card(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, venture: Venture) -> O
     if touch.is_focused {
         say_note(ui, note, &about);
     }
-    touch.is_pressed.then_some(UiAction::ProfileAction(ProfileAction::ChooseVenture(venture)))
+    touch.is_pressed.then_some(choosing(venture))
 }
 
 fn modifier(ui: &mut Ui, tile: Rect, icon: Icon, [name, about]: [String; 2], is_on: bool) -> bool {
@@ -102,21 +101,16 @@ pub fn paint(
     let endless =
         [text.get("venture-infinity"), say!(text, "venture-infinity_about", time = clock(catalogue.infinity.into()))];
     if modifier(ui, modifiers.column(0, 2, GAP), Icon::Infinity, endless, venture.infinity) {
-        action = Some(UiAction::ProfileAction(ProfileAction::ChooseVenture(Venture {
-            infinity: !venture.infinity,
-            ..venture
-        })));
+        action = Some(choosing(Venture { infinity: !venture.infinity, ..venture }));
     }
     let harder =
         [text.get("venture-rupture"), say!(text, "venture-rupture_about", more = text.percent(catalogue.rupture))];
     if modifier(ui, modifiers.column(1, 2, GAP), Icon::HeartCrack, harder, venture.rupture) {
-        action = Some(UiAction::ProfileAction(ProfileAction::ChooseVenture(Venture {
-            rupture: !venture.rupture,
-            ..venture
-        })));
+        action = Some(choosing(Venture { rupture: !venture.rupture, ..venture }));
     }
     let mut plan = Plan { density: home.density, bots: options.bots, ..Plan::default() };
-    crowd_rows(ui, [0, 1].map(|nth| rows.column(nth, 2, GAP)), &mut plan, home.rules, MAX_HEROES - 1);
+    Setup { plan: &mut plan, rules: home.rules, most_bots: MAX_HEROES - 1 }
+        .crowd_rows(ui, [0, 1].map(|nth| rows.column(nth, 2, GAP)));
     options.bots = plan.bots;
     options.density = Some(plan.density).filter(|&chosen| chosen != home.density).or(options.density);
     if ui.focus.index >= count {

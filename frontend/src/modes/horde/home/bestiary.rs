@@ -4,10 +4,8 @@ use super::parts::{self, GAP, UNKNOWN, figure, say_note, well};
 use super::{Home, PageArea};
 use crate::content;
 use crate::text::Text;
-use crate::ui::UiAction;
-use crate::ui::prizes::Named;
 use crate::ui::theme::{self, RED, bold, heading, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Named, Ui, UiAction};
 use egui::{Rect, vec2};
 use throng_core::modes::horde::MonsterView;
 

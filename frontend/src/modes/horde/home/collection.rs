@@ -2,9 +2,7 @@
 
 use super::parts::{cell, say_note};
 use super::{Home, PageArea};
-use crate::ui::prizes::Named;
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{UiAction, figures};
+use crate::ui::{Cut, Named, Ui, UiAction, figures};
 use throng_core::Prize;
 use throng_core::view::Figures;
 

@@ -3,11 +3,9 @@
 use super::parts::{self, CORE, ESSENCE};
 use super::{Home, PageArea};
 use crate::input::Action;
-use crate::ui::UiAction;
 use crate::ui::icons::{MANA, XP};
-use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER, RED};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Named, Ui, UiAction};
 use egui::Color32;
 use lucide_icons::Icon;
 

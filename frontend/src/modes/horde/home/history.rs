@@ -2,12 +2,10 @@
 
 use super::parts::{self, say_note, well};
 use super::{Home, PageArea};
-use crate::cli::summary::clock;
 use crate::text::say;
-use crate::ui::UiAction;
-use crate::ui::prizes::Named;
+use crate::text::table::clock;
 use crate::ui::theme::{AMBER, GOLD, MUTED, PAPER, bold, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Named, Ui, UiAction};
 use chrono::Datelike;
 use egui::{Rect, vec2};
 use throng_core::progress::profile::{Date, Longest};

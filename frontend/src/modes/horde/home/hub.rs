@@ -2,13 +2,11 @@
 
 use super::parts::{self, CORE, ESSENCE, GAP, cell, say_note};
 use super::{Home, Page, PageArea, arena_preview, arenas, collection, modifier_names};
-use crate::cli::summary::clock;
 use crate::input::Action;
+use crate::text::table::clock;
 use crate::text::{Text, say};
-use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, GOLD, HEALTH, PAPER, RED, bold, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{Screen, UiAction};
+use crate::ui::{Cut, Named, Screen, Ui, UiAction};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
@@ -25,10 +23,6 @@ const DOORS: [(Page, Icon, Color32); 10] = [
     (Page::Archive, Icon::ScrollText, PAPER),
     (Page::Guide, Icon::BookOpen, PAPER),
 ];
-
-fn opening(page: Page) -> UiAction {
-    UiAction::Open(Screen::Home(page))
-}
 
 fn items_of(page: Page, home: &Home) -> Vec<ShopItem> {
     match page {
@@ -89,7 +83,7 @@ fn door(
         let key = if page == Page::History && !home.keys.is_pad { text.get("home-history_key") } else { String::new() };
         say_note(ui, note, format!("{} {key}", text.get(&about)).trim_end());
     }
-    touch.is_pressed.then_some(opening(page))
+    touch.is_pressed.then_some(UiAction::Open(page.screen()))
 }
 
 /// In a party it only shows the host's choice.
@@ -119,7 +113,7 @@ fn arena(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, bots: u32) -> Option<
         };
         say_note(ui, note, &words);
     }
-    (touch.is_pressed && home.party.is_none()).then_some(opening(Page::Arenas))
+    (touch.is_pressed && home.party.is_none()).then_some(UiAction::Open(Page::Arenas.screen()))
 }
 
 fn signature(ui: &mut Ui, tile: Rect, note: Rect, home: &Home) -> Option<UiAction> {
@@ -135,7 +129,7 @@ fn signature(ui: &mut Ui, tile: Rect, note: Rect, home: &Home) -> Option<UiActio
     if touch.is_focused {
         say_note(ui, note, &text.get("home-signatures_about"));
     }
-    touch.is_pressed.then_some(opening(Page::Signatures))
+    touch.is_pressed.then_some(UiAction::Open(Page::Signatures.screen()))
 }
 
 fn starts(ui: &mut Ui, mut strip: Rect, note: Rect) -> Option<UiAction> {

@@ -21,13 +21,17 @@ mod words;
 pub use parts::balances;
 pub use words::modifier_names;
 
+use super::HordeMode;
+use crate::input::{Action, Control, Layout};
 use crate::options::Options;
+use crate::ui::screens::{PageContext, Pages};
 use crate::ui::theme::{AMBER, WELL, bold, heading};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{Keys, UiAction};
+use crate::ui::{Cut, Keys, PlayerView, Screen, Ui, UiAction};
 use egui::{Rect, Vec2, vec2};
-use throng_core::progress::profile::{Date, Standing};
+use throng_core::modes::ModeKind;
+use throng_core::progress::profile::{Date, ProfileAction, Standing};
 use throng_core::{Rules, Venture};
+use winit::keyboard::KeyCode;
 
 const LARGEST: Vec2 = vec2(1000.0, 640.0);
 
@@ -38,7 +42,6 @@ macro_rules! pages {
         pub enum Page { $($page),* }
 
         impl Page {
-            #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$page),*];
 
             fn title(self) -> &'static str {
@@ -83,14 +86,13 @@ struct PageArea {
 }
 
 impl Page {
-    /// The control that has the focus as it opens.
-    pub fn first_focus(self, standing: &Standing) -> usize {
-        match self {
-            Self::Arenas => standing.venture().arena.into(),
-            Self::Signatures => standing.signature(),
-            _ => 0,
-        }
+    pub fn screen(self) -> Screen {
+        Screen::Page(ModeKind::Horde, self as usize)
     }
+}
+
+fn choosing(venture: Venture) -> UiAction {
+    UiAction::ProfileAction(ProfileAction::ChooseVenture(venture))
 }
 
 /// Takes the screen for a large panel, and gives the room inside.
@@ -100,37 +102,73 @@ fn board(ui: &mut Ui) -> Rect {
     ui.panel(Rect::from_center_size(ui.screen.center(), size), 20.0)
 }
 
-pub fn paint(ui: &mut Ui, page: Page, home: &Home, options: &mut Options) -> Option<UiAction> {
-    ui.focus.is_spatial = true;
-    let mut area = board(ui);
-    let mut top = area.cut_top(34.0);
-    let purse = balances(ui, top, home.standing.profile().balance(), bold(19.0).right());
-    top.cut_right(purse.width() + 12.0);
-    ui.line(top, &ui.text.get(page.title()).to_uppercase(), heading(24.0).tinted(AMBER));
-    area.cut_top(12.0);
-    let mut note = area.cut_bottom(match page {
-        Page::Talents => 78.0,
-        Page::Collection => 62.0,
-        _ => 48.0,
-    });
-    ui.painter.hline(note.x_range(), note.top() - 5.0, (1.0, WELL));
-    area.cut_bottom(12.0);
-    let back = note.cut_right(170.0).cut_bottom(38.0);
-    let spread = PageArea { area, note };
-    let action = match page {
-        Page::Hub => hub::paint(ui, spread, home, options.bots),
-        Page::Arenas => arenas::paint(ui, spread, home, options),
-        Page::Signatures => signatures::paint(ui, spread, home),
-        Page::Shop => shop::paint(ui, spread, home),
-        Page::Talents => talents::paint(ui, spread, home),
-        Page::Ascension => ascension::paint(ui, spread, home),
-        Page::Missions => missions::paint(ui, spread, home),
-        Page::Achievements => achievements::paint(ui, spread, home),
-        Page::Bestiary => bestiary::paint(ui, spread, home),
-        Page::Collection => collection::paint(ui, spread, home),
-        Page::Archive => archive::paint(ui, spread, home),
-        Page::History => history::paint(ui, spread, home),
-        Page::Guide => guide::paint(ui, spread, home),
-    };
-    ui.back_button(back).then_some(UiAction::Close).or(action)
+impl Pages for HordeMode {
+    fn paint(&self, ui: &mut Ui, page: usize, context: &PageContext, options: &mut Options) -> Option<UiAction> {
+        let (page, &PageContext { player, plan, keys, is_software }) = (Page::ALL[page], context);
+        let home = &Home {
+            standing: player.standing(),
+            rules: player.profile_rules,
+            today: player.today,
+            density: plan
+                .map_or(options.density_among(&player.profile_rules.densities(), is_software), |plan| plan.density),
+            party: plan.map(|plan| plan.venture),
+            keys: Keys { layout: Layout::Caster, ..keys },
+        };
+        ui.focus.is_spatial = true;
+        let mut area = board(ui);
+        let mut top = area.cut_top(34.0);
+        let purse = balances(ui, top, home.standing.profile().balance(), bold(19.0).right());
+        top.cut_right(purse.width() + 12.0);
+        ui.line(top, &ui.text.get(page.title()).to_uppercase(), heading(24.0).tinted(AMBER));
+        area.cut_top(12.0);
+        let mut note = area.cut_bottom(match page {
+            Page::Talents => 78.0,
+            Page::Collection => 62.0,
+            _ => 48.0,
+        });
+        ui.painter.hline(note.x_range(), note.top() - 5.0, (1.0, WELL));
+        area.cut_bottom(12.0);
+        let back = note.cut_right(170.0).cut_bottom(38.0);
+        let spread = PageArea { area, note };
+        let action = match page {
+            Page::Hub => hub::paint(ui, spread, home, options.bots),
+            Page::Arenas => arenas::paint(ui, spread, home, options),
+            Page::Signatures => signatures::paint(ui, spread, home),
+            Page::Shop => shop::paint(ui, spread, home),
+            Page::Talents => talents::paint(ui, spread, home),
+            Page::Ascension => ascension::paint(ui, spread, home),
+            Page::Missions => missions::paint(ui, spread, home),
+            Page::Achievements => achievements::paint(ui, spread, home),
+            Page::Bestiary => bestiary::paint(ui, spread, home),
+            Page::Collection => collection::paint(ui, spread, home),
+            Page::Archive => archive::paint(ui, spread, home),
+            Page::History => history::paint(ui, spread, home),
+            Page::Guide => guide::paint(ui, spread, home),
+        };
+        ui.back_button(back).then_some(UiAction::Close).or(action)
+    }
+
+    fn first_focus(&self, page: usize, player: PlayerView) -> usize {
+        match Page::ALL[page] {
+            Page::Arenas => player.standing().venture().arena.into(),
+            Page::Signatures => player.standing().signature(),
+            _ => 0,
+        }
+    }
+
+    fn shortcut(&self, page: usize, control: Control, context: &PageContext) -> Option<UiAction> {
+        let page @ (Page::Hub | Page::Arenas) = Page::ALL[page] else { return None };
+        // In a party the host chooses the run, in the lobby.
+        let (venture, chooses) = (context.player.standing().venture(), context.plan.is_none());
+        let is_map = context.keys.options.bindings.action(Layout::Caster, control) == Some(Action::Map);
+        Some(match control {
+            Control::Key(_) if is_map && page == Page::Hub && chooses => UiAction::Open(Page::Arenas.screen()),
+            Control::Key(KeyCode::KeyC) if page == Page::Hub => UiAction::Open(Page::History.screen()),
+            Control::Key(KeyCode::KeyR) if chooses => choosing(Venture { rupture: !venture.rupture, ..venture }),
+            Control::Key(KeyCode::Delete) if chooses => {
+                choosing(Venture { rupture: false, infinity: false, ..venture })
+            }
+            _ => return None,
+        })
+    }
 }

@@ -1,9 +1,8 @@
 //! What several pages are made of.
 
 use super::words::purchase_error;
-use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, EDGE, GOLD, MUTED, PAPER, RED, Type, WELL, bold, heading, hex, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, Named, Ui};
 use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
 use lucide_icons::Icon;
 use throng_core::progress::profile::{ProfileAction, Standing, Wallet};

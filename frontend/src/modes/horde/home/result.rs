@@ -3,33 +3,25 @@
 use super::board;
 use super::parts::{self, CORE, GAP, caption, wallet, well};
 use super::words::{modifier_names, progress};
-use crate::cli::summary::clock;
 use crate::modes::horde::hud::signature::readings;
+use crate::modes::horde::hud::story;
+use crate::modes::horde::state;
+use crate::modes::horde::story::Story;
+use crate::text::table::clock;
 use crate::text::{Text, say};
-use crate::ui::hud::HudContext;
-use crate::ui::prizes::Named;
 use crate::ui::screens::end::{tiles, ways_out};
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{Role, UiAction};
+use crate::ui::{Cut, HudContext, Named, PlayerView, Role, RunProgress, Ui, UiAction};
 use egui::{Color32, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::Outcome;
+use throng_core::modes::ModeKind;
 use throng_core::modes::horde::{HeroView, SignatureView};
-use throng_core::progress::profile::{Date, Measure, RunRewards, Standing, Wallet};
+use throng_core::progress::profile::{Measure, RunRewards, Wallet};
 
 const MOST_SOURCES: usize = 10;
 const FEWEST_ROWS: usize = 8;
 const LEAST_ROW: f32 = 21.0;
-
-/// What the run has done to her profile. One that earns nothing has no reckoning.
-pub struct Takings<'a> {
-    pub rewards: Option<&'a RunRewards>,
-    pub standing: Standing<'a>,
-    pub today: Date,
-    /// For her career.
-    pub xp: u64,
-}
 
 struct RewardRow {
     icon: Icon,
@@ -46,7 +38,7 @@ fn damage(ui: &Ui, rect: Rect, hud: &HudContext) {
     dealt.sort_by(|one, other| other.1.total_cmp(&one.1));
     let total: f32 = dealt.iter().map(|each| each.1).sum();
     let mut sources: Vec<(Named, f32)> =
-        dealt.iter().map(|(name, amount)| (Named::source(text, hud.battle.rules(), name), *amount)).collect();
+        dealt.iter().map(|(name, amount)| (Named::source(hud, name), *amount)).collect();
     if sources.len() > MOST_SOURCES {
         let rest = sources.drain(MOST_SOURCES - 1..).map(|each| each.1).sum();
         sources.push((
@@ -69,7 +61,7 @@ fn damage(ui: &Ui, rect: Rect, hud: &HudContext) {
     }
 }
 
-fn changes(text: &Text, rewards: &RunRewards, takings: &Takings, (signature, density): (&str, u32)) -> Vec<RewardRow> {
+fn changes(text: &Text, rewards: &RunRewards, player: PlayerView, (signature, density): (&str, u32)) -> Vec<RewardRow> {
     let mut all = Vec::new();
     let mut add = |icon, colour, words, reward| all.push(RewardRow { icon, colour, words, reward });
     if rewards.coins > 0 {
@@ -97,7 +89,7 @@ fn changes(text: &Text, rewards: &RunRewards, takings: &Takings, (signature, den
             say!(text, "result-achievement", name = text.title("feat", name), card = text.title("mystic", name));
         add(Icon::Trophy, GOLD, words, Wallet::NONE);
     }
-    for mission in takings.standing.missions(takings.today) {
+    for mission in player.standing().missions(player.today) {
         let Some(change) = rewards.missions.iter().find(|change| change.name == mission.name) else { continue };
         let (icon, colour, state) = match change.reward {
             Wallet::NONE => (Icon::ListChecks, PAPER, progress(text, mission.measure, change.progress, mission.goal)),
@@ -127,17 +119,17 @@ fn changes(text: &Text, rewards: &RunRewards, takings: &Takings, (signature, den
     all
 }
 
-fn rewards(ui: &Ui, rect: Rect, takings: &Takings, run: (&str, u32)) {
+fn rewards(ui: &Ui, rect: Rect, earned: RunProgress, run: (&str, u32)) {
     let (text, mut area) = (ui.text, well(ui, rect, 12.0));
     let top = area.cut_top(22.0);
     caption(ui, top.with_max_x(top.left() + 130.0), "result-rewards");
-    let Some(rewards) = takings.rewards else {
+    let Some(rewards) = earned.rewards else {
         ui.paragraph(area.shrink2(vec2(0.0, 6.0)), &text.get("result-unpaid"), muted(14.0));
         return;
     };
     wallet(ui, top.with_min_x(top.left() + 134.0), rewards.earned(), bold(17.0).right());
     area.cut_top(4.0);
-    let (mut changes, most) = (changes(text, rewards, takings, run), (area.height() / LEAST_ROW) as usize);
+    let (mut changes, most) = (changes(text, rewards, earned.player, run), (area.height() / LEAST_ROW) as usize);
     if changes.len() > most {
         let words = say!(text, "result-more", count = changes.drain(most - 1..).count());
         changes.push(RewardRow { icon: Icon::Ellipsis, colour: MUTED, words, reward: Wallet::NONE });
@@ -170,20 +162,23 @@ fn telemetry(ui: &Ui, rect: Rect, name: &str, signature: &SignatureView) {
     }
 }
 
-pub fn paint(ui: &mut Ui, hud: &HudContext, hero: &HeroView, takings: &Takings, role: Role) -> Option<UiAction> {
+pub fn paint(
+    ui: &mut Ui,
+    hud: &HudContext,
+    hero: &HeroView,
+    story: &Story,
+    earned: RunProgress,
+    role: Role,
+) -> Option<UiAction> {
     let (text, battle, catalogue) = (ui.text, hud.battle, hud.battle.rules().catalogue()?);
-    let (run, signature) = (battle.horde()?.view(battle), catalogue.signatures[hero.signature.signature]);
+    let (run, signature) = (state(battle).view(battle), catalogue.signatures[hero.signature.signature]);
     let (mut area, colour) = (board(ui), if battle.outcome() == Outcome::Won { AMBER } else { RED });
     let top = area.cut_top(38.0);
     ui.glow(top.center(), vec2(300.0, 44.0), colour.gamma_multiply(0.2));
-    ui.line(
-        top,
-        &text.get(crate::ui::screens::end::title(battle)).to_uppercase(),
-        heading(32.0).tinted(colour).centred(),
-    );
+    ui.line(top, &hud.end_title().to_uppercase(), heading(32.0).tinted(colour).centred());
     let arena = text.title("arena", catalogue.arenas[usize::from(run.venture.arena)].name);
     let density = say!(text, "menu-density_times", times = battle.density());
-    let (words, shown) = crate::modes::horde::hud::story::line(ui, hud)
+    let (words, shown) = story::line(ui, hud, story)
         .unwrap_or_else(|| (format!("{arena} · {} · {density}", modifier_names(text, run.venture)), 1.0));
     ui.line(area.cut_top(22.0), &words, plain(15.0).tinted(PAPER.gamma_multiply(shown)).centred());
     area.cut_top(6.0);
@@ -192,7 +187,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, hero: &HeroView, takings: &Takings, 
         ("end-kills", text.count(run.kills)),
         ("result-level", text.count(run.level)),
         ("result-combo", text.count(hero.best_combo)),
-        ("result-xp", format!("+{}", text.count(takings.xp))),
+        ("result-xp", format!("+{}", text.count(earned.ledger.xp()))),
     ];
     tiles(ui, area.cut_top(58.0), &figures);
     let strip = area.cut_bottom(44.0);
@@ -201,6 +196,6 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, hero: &HeroView, takings: &Takings, 
     body.cut_bottom(GAP);
     damage(ui, body.cut_left(body.width() * 0.44), hud);
     body.cut_left(GAP);
-    rewards(ui, body, takings, (signature, battle.density()));
-    ways_out(ui, strip, role, None, ("result-home", UiAction::ToHome))
+    rewards(ui, body, earned, (signature, battle.density()));
+    ways_out(ui, strip, role, None, ("result-home", UiAction::ToHome(ModeKind::Horde)))
 }

@@ -4,10 +4,8 @@ use super::parts::{self, ESSENCE, FADED, verdict, wallet};
 use super::words::{amounts, named};
 use super::{Home, PageArea};
 use crate::text::{Text, say};
-use crate::ui::prizes::Named;
 use crate::ui::theme::{AMBER, EDGE, HEALTH, MUTED, PAPER, bold, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{UiAction, figures};
+use crate::ui::{Cut, Named, Ui, UiAction, figures};
 use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 

@@ -1,9 +1,9 @@
 //! A profile's things, in words.
 
 use super::parts::CORE;
-use crate::cli::summary::clock;
+use crate::text::table::clock;
 use crate::text::{Text, say};
-use crate::ui::prizes::Named;
+use crate::ui::Named;
 use crate::ui::theme::PAPER;
 use lucide_icons::Icon;
 use throng_core::Venture;

@@ -3,11 +3,10 @@
 use super::RunHud;
 use crate::input::Action;
 use crate::text::say;
-use crate::ui::UiAction;
-use crate::ui::hud::{HudContext, numbered};
+use crate::ui::hud::numbered;
 use crate::ui::icons::emblem;
 use crate::ui::theme::{EDGE, MUTED, NIGHT, PANEL, WELL, bold, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui, UiAction};
 use egui::{Align2, Color32, Rect, Stroke, vec2};
 use lucide_icons::Icon;
 use throng_core::Command;

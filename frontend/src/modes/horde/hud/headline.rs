@@ -1,12 +1,14 @@
 //! The top middle of a run: its clock, wave, kills and coins, his goals, and a climax.
 
 use super::RunHud;
-use crate::cli::summary::clock;
+use super::goals::{self, Goal};
+use crate::modes::horde::state;
 use crate::presentation::fading;
 use crate::text::say;
-use crate::ui::hud::HudContext;
+use crate::text::table::clock;
+use crate::ui::hud::banner;
 use crate::ui::theme::{AMBER, DANGER, GOLD, MUTED, PANEL, PAPER, bold, heading, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Align2, Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::Phase;
@@ -21,19 +23,17 @@ const LEAST_COMBO: u64 = 3;
 fn wave(hud: &HudContext, run: &RunHud) -> String {
     let (text, battle) = (hud.keys.text, hud.battle);
     match (battle.phase(), battle.countdown()) {
-        (phase, _) if phase.is_end() => text.get(crate::ui::screens::end::title(battle)),
-        (Phase::Skirmish, _) => say!(text, "banner-left", count = text.count(battle.monsters_left())),
+        (phase, _) if phase.is_end() => hud.end_title(),
+        (Phase::Skirmish, _) => banner::monsters_left(hud),
         (_, Some(seconds)) => say!(text, "banner-next", wave = 1, seconds = seconds.ceil()),
         (Phase::Gathering { .. }, _) if !run.warden.is_undecided => text.get("run-waiting"),
-        _ => {
-            say!(text, "banner-wave", wave = battle.wave().max(1), of = battle.horde().map_or(0, |horde| horde.waves()))
-        }
+        _ => say!(text, "banner-wave", wave = battle.wave().max(1), of = state(battle).waves()),
     }
 }
 
-fn goals(ui: &mut Ui, hud: &HudContext, strip: Rect) {
-    for (nth, goal) in hud.goals.iter().enumerate() {
-        let mut area = strip.column(nth, hud.goals.len(), 10.0);
+fn goal_meters(ui: &mut Ui, goals: &[Goal], strip: Rect) {
+    for (nth, goal) in goals.iter().enumerate() {
+        let mut area = strip.column(nth, goals.len(), 10.0);
         let words = area.cut_top(17.0);
         let reading = ui.line(words, &goal.reading, bold(11.0).right());
         ui.line(words.with_max_x(reading.left() - 4.0), &goal.name, muted(11.0));
@@ -60,7 +60,8 @@ fn climax(ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
 /// Takes its room off the top of the banner's column.
 pub fn headline(ui: &mut Ui, column: &mut Rect, hud: &HudContext, run: &RunHud) {
     let (text, opening) = (ui.text, fading(hud.now(), hud.scene.feedback.wave_opened, 1.6));
-    let size = vec2(WIDTH.min(column.width()), 60.0 + GOALS * f32::from(!hud.goals.is_empty()));
+    let goals = goals::of(hud, &run.view);
+    let size = vec2(WIDTH.min(column.width()), 60.0 + GOALS * f32::from(!goals.is_empty()));
     let panel = Align2::CENTER_TOP.anchor_size(column.cut_top(size.y + 4.0).center_top(), size);
     let mut area = ui.panel(panel, 0.0).shrink2(vec2(11.0, 5.0));
     let (mut top, mut under) = (area.cut_top(31.0), area.cut_top(18.0));
@@ -78,7 +79,7 @@ pub fn headline(ui: &mut Ui, column: &mut Rect, hud: &HudContext, run: &RunHud) 
     ui.line(aim, &say!(text, "run-goal", time = clock(run.view.goal.into())), muted(11.0).right());
     let style = bold(13.0 + 3.0 * opening * ui.motion).tinted(PAPER.lerp_to_gamma(AMBER, opening));
     ui.line(under, &wave(hud, run), style.centred());
-    goals(ui, hud, area);
+    goal_meters(ui, &goals, area);
     if run.view.is_climax && hud.battle.phase() == Phase::Wave {
         climax(ui, column, hud);
     }

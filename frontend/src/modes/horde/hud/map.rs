@@ -4,12 +4,10 @@ use super::RunHud;
 use super::waypoints::named_find;
 use crate::input::Action;
 use crate::text::say;
-use crate::ui::hud::{HudContext, minimap};
+use crate::ui::hud::minimap;
 use crate::ui::icons::emblem;
-use crate::ui::prizes::Named;
 use crate::ui::theme::{self, AMBER, EDGE, MARGIN, MUTED, NIGHT, PAPER, bold, heading, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{UiAction, figures};
+use crate::ui::{Cut, HudContext, Named, Ui, UiAction, figures};
 use egui::{Align2, Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
 use lucide_icons::Icon;
 
@@ -96,7 +94,9 @@ impl Chart {
 
 /// In this run or an earlier one.
 pub fn is_known(hud: &HudContext, run: &RunHud, landmark: usize) -> bool {
-    run.view.found[landmark] || hud.landmarks.is_some_and(|known| known.contains(run.arena().landmarks[landmark].0))
+    let record = hud.progress.and_then(|progress| progress.player.career.profile.record(run.arena().name));
+    run.view.found[landmark]
+        || record.is_some_and(|record| record.landmarks.contains(run.arena().landmarks[landmark].0))
 }
 
 /// Returns its box.

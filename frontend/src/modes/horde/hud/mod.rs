@@ -6,23 +6,25 @@ pub mod headline;
 pub mod map;
 pub mod signature;
 pub mod story;
+mod toasts;
 pub mod vitals;
 pub mod waypoints;
 
-pub use headline::headline;
-
-use crate::ui::UiAction;
+use super::hints::HINTS;
+use super::{HordeMode, catalogue, state};
+use crate::input::Action;
+use crate::presentation::feedback::Toast;
+use crate::text::say;
 use crate::ui::cards::choice;
 use crate::ui::hud::hints::{self, Hint};
-use crate::ui::hud::{HudContext, aim, banner, labels, scoreboard, spells};
+use crate::ui::hud::{ModeHud, aim, banner, labels, scoreboard, spells};
 use crate::ui::theme::MARGIN;
-use crate::ui::toolkit::painter::Ui;
+use crate::ui::{HudContext, Named, Ui, UiAction};
 use egui::Rect;
 use throng_core::modes::horde::{Catalogue, HeroView, RunView};
-use throng_core::view::WardenView;
+use throng_core::view::{OptionView, WardenView};
+use throng_core::{Battle, Prize, Refusal, Rules};
 
-/// A replay's controls have this much of the screen's foot.
-const TIMELINE: f32 = 116.0;
 /// The spell bar, and its word on a spell that was refused.
 const UNDER_THE_STORY: f32 = spells::HEIGHT + 30.0;
 
@@ -35,9 +37,9 @@ pub struct RunHud<'a> {
 }
 
 impl<'a> RunHud<'a> {
-    /// `None` in any other mode.
+    /// `None` until the player has a hero.
     pub fn of(hud: &HudContext<'a>) -> Option<Self> {
-        let (battle, seat, horde) = (hud.battle, hud.scene.seat, hud.battle.horde()?);
+        let (battle, seat, horde) = (hud.battle, hud.scene.seat, state(hud.battle));
         Some(Self {
             view: horde.view(battle),
             hero: horde.hero(battle, seat)?,
@@ -51,42 +53,100 @@ impl<'a> RunHud<'a> {
     }
 }
 
-/// The room that a replay's controls leave.
-pub fn over_the_timeline(screen: Rect) -> Rect {
-    screen.shrink(MARGIN).with_max_y(screen.bottom() - MARGIN - TIMELINE)
-}
-
-/// So that he can choose with his build in view, where the cards leave room for it.
-pub fn beside_a_choice(ui: &mut Ui, run: &RunHud) {
-    build::paint(ui, run, ui.screen.shrink(MARGIN));
-}
-
-/// `top` is where the left column starts.
-pub fn paint(ui: &mut Ui, hud: &HudContext, run: &RunHud, hint: Option<Hint>, top: f32) -> Option<UiAction> {
-    if hud.scene.has_map_open {
-        return map::full(ui, hud, run);
-    }
-    let frame = if hud.is_replay { over_the_timeline(ui.screen) } else { ui.screen.shrink(MARGIN) };
-    vitals::xp(ui, hud, run);
-    let below = vitals::paint(ui, hud, run, top);
-    let team = (hud.battle.wardens().len() > 1).then(|| scoreboard::paint(ui, hud));
-    banner::paint(ui, hud, Some(&run.warden));
-
-    let map = map::mini(ui, hud, run, frame);
-    let (belt, mut action) = build::consumables(ui, hud, run, map);
-    let left = build::paint(ui, run, frame).map_or(frame.left(), |build| build.right() + 8.0);
-    spells::paint(ui, hud, Rect::from_x_y_ranges(left..=map.left() - 8.0, frame.y_range()));
-    story::paint(ui, hud, frame.center_bottom() - egui::vec2(0.0, UNDER_THE_STORY));
-    if !hud.is_replay {
-        action = choice::queue::paint(ui, hud, belt.top() - 6.0).or(action);
-        if hud.options.performance_panel {
-            signature::panel(ui, hud, team.map_or(MARGIN, |team| team.bottom() + 8.0));
+impl ModeHud for HordeMode {
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction> {
+        let run = &RunHud::of(hud)?;
+        if hud.scene.has_map_open {
+            return map::full(ui, hud, run);
         }
-        hint.into_iter().for_each(|hint| hints::paint(ui, hud, hint, below + 8.0));
-        aim::paint(ui, hud, &run.warden);
+        let frame = hud.frame(ui.screen);
+        vitals::xp(ui, hud, run);
+        let below = vitals::paint(ui, hud, run, top);
+        let team = (hud.battle.wardens().len() > 1).then(|| scoreboard::paint(ui, hud, true));
+        banner::paint(ui, hud, true);
+
+        let map = map::mini(ui, hud, run, frame);
+        let (belt, mut action) = build::consumables(ui, hud, run, map);
+        let left = build::paint(ui, run, frame).map_or(frame.left(), |build| build.right() + 8.0);
+        spells::paint(ui, hud, Rect::from_x_y_ranges(left..=map.left() - 8.0, frame.y_range()));
+        story::paint(ui, hud, &self.story, frame.center_bottom() - egui::vec2(0.0, UNDER_THE_STORY));
+        if !hud.is_replay {
+            action = choice::queue::paint(ui, hud, belt.top() - 6.0).or(action);
+            if hud.options.performance_panel {
+                signature::panel(ui, hud, team.map_or(MARGIN, |team| team.bottom() + 8.0));
+            }
+            hints::paint(ui, hud, hint, below + 8.0);
+            aim::paint(ui, hud, &run.warden);
+        }
+        vitals::at_his_feet(ui, hud, &run.warden);
+        waypoints::paint(ui, hud, run);
+        labels::paint(ui, hud, &run.warden);
+        action
     }
-    vitals::at_his_feet(ui, hud, &run.warden);
-    waypoints::paint(ui, hud, run);
-    labels::paint(ui, hud, &run.warden);
-    action
+
+    fn hints(&self) -> &'static [Hint] {
+        HINTS
+    }
+
+    fn end_titles(&self) -> [&'static str; 2] {
+        ["result-won", "result-lost"]
+    }
+
+    fn headline(&self, ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
+        RunHud::of(hud).into_iter().for_each(|run| headline::headline(ui, column, hud, &run));
+    }
+
+    /// The build, where the cards leave room for it.
+    fn beside_choice(&self, ui: &mut Ui, hud: &HudContext) {
+        RunHud::of(hud).into_iter().for_each(|run| _ = build::paint(ui, &run, hud.frame(ui.screen)));
+    }
+
+    fn refusal(&self, _: &Battle, why: Refusal) -> Option<&'static str> {
+        Some(match why {
+            Refusal::NotHeld => "run-none_left",
+            Refusal::NotNow => "run-not_now",
+            _ => return None,
+        })
+    }
+
+    fn toast(&self, hud: &HudContext, toast: Toast) -> Option<Named> {
+        toasts::of(hud, toast)
+    }
+
+    fn prize_name<'a>(&self, rules: &'a Rules, prize: Prize) -> Option<(&'static str, &'a str)> {
+        let all = catalogue(rules);
+        Some(match prize {
+            Prize::Weapon(nth) => ("weapon", all.weapons[nth]),
+            Prize::Passive(nth) => ("passive", all.passives[nth]),
+            Prize::LesserCharm(nth) => ("lesser_charm", all.passives[nth]),
+            Prize::GreaterCharm(nth) => ("greater_charm", all.passives[nth]),
+            Prize::Consumable(nth) => ("consumable", all.consumables[nth]),
+            Prize::Relic(nth) => ("relic", all.relics[nth]),
+            Prize::Rune(nth) => ("rune", all.runes[nth]),
+            _ => return None,
+        })
+    }
+
+    fn prize_note(&self, hud: &HudContext, option: &OptionView) -> Option<String> {
+        let text = hud.keys.text;
+        Some(match option.prize {
+            Prize::Relic(_) => {
+                let (held, _) = RunHud::of(hud)?.hero.relic?;
+                say!(text, "choice-replaces", name = Named::prize(hud, Prize::Relic(held)).name)
+            }
+            Prize::Consumable(nth) => {
+                say!(text, "choice-drink", key = hud.keys.of(Action::CONSUMABLES[nth]), count = option.level - 1)
+            }
+            _ => return None,
+        })
+    }
+
+    fn source_category(&self, rules: &Rules, name: &str) -> Option<&'static str> {
+        let all = catalogue(rules);
+        all.weapons.contains(&name).then_some("weapon").or(all.signatures.contains(&name).then_some("signature"))
+    }
+
+    fn rerolls_left(&self, hud: &HudContext) -> u32 {
+        RunHud::of(hud).map_or(0, |run| run.hero.dust)
+    }
 }

@@ -1,12 +1,12 @@
 //! His signature's meter, and what it has done in this run.
 
 use crate::input::Action;
+use crate::modes::horde::{catalogue, state};
 use crate::text::{Text, say};
+use crate::ui::hud::numbered;
 use crate::ui::hud::performance::WIDTH;
-use crate::ui::hud::{HudContext, numbered};
-use crate::ui::prizes::Named;
 use crate::ui::theme::{GOLD, MARGIN, MUTED, PAPER, bold, heading, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Named, Ui};
 use egui::{Align2, Rect, pos2, vec2};
 use throng_core::Boon;
 use throng_core::modes::horde::SignatureView;
@@ -16,11 +16,11 @@ const ROW: f32 = 15.0;
 const KEY_ROW: f32 = 23.0;
 
 pub fn of(hud: &HudContext) -> Option<SignatureView> {
-    Some(hud.battle.horde()?.hero(hud.battle, hud.scene.seat)?.signature)
+    Some(state(hud.battle).hero(hud.battle, hud.scene.seat)?.signature)
 }
 
 pub fn named(hud: &HudContext, signature: &SignatureView) -> Named {
-    let name = hud.battle.rules().catalogue().map_or("", |catalogue| catalogue.signatures[signature.signature]);
+    let name = catalogue(hud.battle.rules()).signatures[signature.signature];
     Named::on(hud.keys.text, "signature", name)
 }
 

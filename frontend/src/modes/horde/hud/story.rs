@@ -1,8 +1,8 @@
 //! The story's subtitle.
 
-use crate::ui::hud::HudContext;
+use crate::modes::horde::story::Story;
 use crate::ui::theme::{AMBER, PANEL, plain};
-use crate::ui::toolkit::painter::Ui;
+use crate::ui::{HudContext, Ui};
 use egui::{Align2, Pos2, Stroke, Vec2, vec2};
 
 /// Left to the hints and to a party's choices.
@@ -12,14 +12,14 @@ const PADDING: Vec2 = vec2(14.0, 7.0);
 const FADES_IN: f32 = 0.4;
 
 /// The words on show, and how far they have faded in.
-pub fn line(ui: &Ui, hud: &HudContext) -> Option<(String, f32)> {
-    let line = hud.scene.story.line().filter(|_| hud.options.subtitles)?;
+pub fn line(ui: &Ui, hud: &HudContext, story: &Story) -> Option<(String, f32)> {
+    let line = story.line().filter(|_| hud.options.subtitles)?;
     Some((ui.text.get(&line.key), (line.age.min(line.lasts - line.age) / FADES_IN).min(1.0)))
 }
 
 /// `foot` is the middle of its lower edge.
-pub fn paint(ui: &mut Ui, hud: &HudContext, foot: Pos2) {
-    let (Some((words, shown)), style) = (line(ui, hud), plain(14.0).centred()) else { return };
+pub fn paint(ui: &mut Ui, hud: &HudContext, story: &Story, foot: Pos2) {
+    let (Some((words, shown)), style) = (line(ui, hud, story), plain(14.0).centred()) else { return };
     let widest = (ui.screen.width() - 2.0 * (SIDE + PADDING.x)).min(WIDEST);
     let width = (ui.width_of(&words, style) + 2.0).min(widest);
     let size = vec2(width, ui.height_of(&words, style, width) + 4.0) + 2.0 * PADDING;

@@ -3,12 +3,11 @@
 use super::{RunHud, signature};
 use crate::presentation::fading;
 use crate::text::say;
-use crate::ui::hud::HudContext;
 use crate::ui::hud::health::{bar, meter};
 use crate::ui::hud::performance::WIDTH;
 use crate::ui::icons::{XP, emblem};
 use crate::ui::theme::{self, MARGIN, NIGHT, PAPER, bold, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Rect, Vec2, pos2, vec2};
 use throng_core::view::WardenView;
 

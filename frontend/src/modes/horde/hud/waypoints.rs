@@ -2,12 +2,10 @@
 
 use super::RunHud;
 use super::map::is_known;
-use crate::ui::figures;
 use crate::ui::hud::aim::{arrow, way_to};
-use crate::ui::hud::{HudContext, labels};
-use crate::ui::prizes::Named;
+use crate::ui::hud::labels;
 use crate::ui::theme::{AMBER, MUTED, NIGHT, PANEL, PAPER, bold, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Named, Ui, figures};
 use egui::{Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
 use throng_core::Prize;
@@ -22,7 +20,7 @@ const STEP_INWARD: f32 = 14.0;
 
 pub fn named_find(hud: &HudContext, find: Find) -> Named {
     match find {
-        Find::Weapon(weapon) => Named::prize(hud.keys.text, hud.battle.rules(), Prize::Weapon(weapon)),
+        Find::Weapon(weapon) => Named::prize(hud, Prize::Weapon(weapon)),
         Find::Chest => Named::on(hud.keys.text, "other", "chest"),
         _ => Named::on(hud.keys.text, "other", "inscription"),
     }

@@ -2,9 +2,9 @@
 
 use super::health_colour;
 use crate::modes::siege::scene::TRIMS;
-use crate::ui::hud::{HudContext, minimap};
+use crate::ui::hud::minimap;
 use crate::ui::theme::{self, DANGER, GOLD, MARGIN, MUTED, NIGHT};
-use crate::ui::toolkit::painter::Ui;
+use crate::ui::{HudContext, Ui};
 use egui::{Pos2, Rect, Vec2, vec2};
 use throng_core::modes::siege::Siege;
 

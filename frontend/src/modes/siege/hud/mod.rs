@@ -4,20 +4,20 @@ pub mod map;
 pub mod news;
 pub mod prompts;
 
-pub use news::{headline, tags};
-
+use super::hints::HINTS;
+use super::{SiegeMode, state};
 use crate::content;
 use crate::render::palette::FROST;
 use crate::text::say;
-use crate::ui::UiAction;
 use crate::ui::cards::choice;
-use crate::ui::hud::{HudContext, spells};
+use crate::ui::hud::hints::{self, Hint};
+use crate::ui::hud::{ModeHud, banner, spells, warden};
 use crate::ui::theme::{self, AMBER, EDGE, GOLD, HEALTH, MARGIN, MUTED, PAPER, RED, WELL, bold, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui, UiAction};
 use egui::{Align2, Color32, Rect, pos2, vec2};
 use lucide_icons::Icon;
-use throng_core::Phase;
 use throng_core::modes::siege::{PartView, Siege};
+use throng_core::{Battle, Phase, Refusal};
 
 const SLOT: egui::Vec2 = vec2(112.0, 66.0);
 /// Clockwise from the north.
@@ -32,7 +32,7 @@ fn health_meter(ui: &Ui, rect: Rect, part: &PartView) {
 }
 
 /// The stock, the core and the walls. Returns its lower edge.
-pub fn standing(ui: &mut Ui, hud: &HudContext, siege: &Siege, top: f32) -> f32 {
+fn standing(ui: &mut Ui, hud: &HudContext, siege: &Siege, top: f32) -> f32 {
     let (text, panel) = (ui.text, Rect::from_min_size(pos2(MARGIN, top), vec2(216.0, 104.0)));
     let mut area = ui.panel(panel, 10.0);
     let mut stock = area.cut_top(34.0);
@@ -96,11 +96,12 @@ fn build_bar(ui: &mut Ui, hud: &HudContext, siege: &Siege, gap: Rect) -> Option<
         action = slot(ui, hud, siege, rect, design).or(action);
         explained = ui.focus.is_over(rect).then_some(design).or(explained);
     }
-    if let Some(about) =
-        explained.map(|design| prompts::about(ui.text, designs[design])).filter(|about| !about.is_empty())
+    if let Some(about) = explained
+        .map(|design| ui.text.optional(&format!("design-{}", designs[design])))
+        .filter(|about| !about.is_empty())
     {
         let height = ui.height_of(&about, muted(13.0), size.x - 16.0) + 16.0;
-        let is_caster = hud.battle.warden(hud.scene.seat).is_some_and(|warden| warden.is_caster);
+        let is_caster = hud.hero().is_some_and(|warden| warden.is_caster);
         let foot = bar.center_top() - vec2(0.0, 5.0 + (spells::HEIGHT + 28.0) * f32::from(is_caster));
         let area = ui.panel(Align2::CENTER_BOTTOM.anchor_size(foot, vec2(size.x, height)), 7.0);
         ui.paragraph(area, &about, muted(13.0).tinted(PAPER).centred());
@@ -109,7 +110,7 @@ fn build_bar(ui: &mut Ui, hud: &HudContext, siege: &Siege, gap: Rect) -> Option<
 }
 
 /// `health` is her own panel. An open hand takes the whole foot of the screen.
-pub fn paint(ui: &mut Ui, hud: &HudContext, siege: &Siege, health: Rect, is_ceremony: bool) -> Option<UiAction> {
+fn controls(ui: &mut Ui, hud: &HudContext, siege: &Siege, health: Rect) -> Option<UiAction> {
     let mut action = None;
     if !hud.scene.hand.is_open() || hud.scene.picker.is_open() {
         let map = map::paint(ui, hud, siege);
@@ -123,9 +124,45 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, siege: &Siege, health: Rect, is_cere
         spells::paint(ui, hud, gap);
         action = choice::queue::paint(ui, hud, map.top() - 8.0).or(action);
     }
-    if !is_ceremony {
+    if !hud.scene.feedback.is_in_ceremony(hud.now()) {
         news::morning(ui, hud, siege);
     }
     prompts::paint(ui, hud, siege);
     action
+}
+
+impl ModeHud for SiegeMode {
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction> {
+        warden::paint(ui, hud, |ui, _, health| {
+            let below = standing(ui, hud, state(hud.battle), top);
+            let action = if hud.is_replay { None } else { controls(ui, hud, state(hud.battle), health) };
+            hints::paint(ui, hud, hint, below + 8.0);
+            action
+        })
+    }
+
+    fn hints(&self) -> &'static [Hint] {
+        HINTS
+    }
+
+    fn end_titles(&self) -> [&'static str; 2] {
+        ["end-siege_won", "end-siege_lost"]
+    }
+
+    fn headline(&self, ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
+        banner::headline(ui, column, hud, || Some(news::headline(hud, state(hud.battle), &hud.hero()?)));
+    }
+
+    fn banner_tags(&self, ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
+        news::tags(ui, column, hud, state(hud.battle));
+    }
+
+    fn refusal(&self, battle: &Battle, why: Refusal) -> Option<&'static str> {
+        Some(match why {
+            Refusal::TooFewCoins => "refusal-scrap",
+            Refusal::NotNow if matches!(battle.phase(), Phase::Day { .. }) => "refusal-by_night",
+            Refusal::NotNow => "refusal-by_day",
+            _ => return None,
+        })
+    }
 }

@@ -5,9 +5,9 @@ use crate::content;
 use crate::input::Action;
 use crate::presentation::fading;
 use crate::text::{Text, say};
-use crate::ui::hud::HudContext;
+use crate::ui::hud::banner;
 use crate::ui::theme::{AMBER, DANGER, HEALTH, PANEL, bold, heading, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Align2, Rect, vec2};
 use throng_core::Phase;
 use throng_core::modes::siege::{PartView, RaidView, Siege};
@@ -28,10 +28,7 @@ fn direction(text: &Text, raid: &RaidView) -> String {
 
 pub fn headline(hud: &HudContext, siege: &Siege, warden: &WardenView) -> (String, String) {
     let (text, battle, (night, nights)) = (hud.keys.text, hud.battle, siege.night());
-    let (seconds, left) = (
-        battle.countdown().unwrap_or(0.0).ceil(),
-        say!(text, "banner-left", count = text.count(battle.monsters_left())),
-    );
+    let (seconds, left) = (battle.countdown().unwrap_or(0.0).ceil(), banner::monsters_left(hud));
     let Some(raid) = siege.raid_view(battle) else {
         return (if battle.phase() == Phase::Skirmish { String::new() } else { text.get("siege-last") }, left);
     };

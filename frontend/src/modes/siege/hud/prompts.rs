@@ -1,14 +1,14 @@
 //! What a warden can do where she stands or points, and the marks on wrecks and damaged buildings.
 
 use super::health_meter;
-use crate::input::Action;
-use crate::input::cursor::Cursor;
+use crate::input::{Action, Cursor};
+use crate::modes::siege::input::pointed_building;
 use crate::text::{Text, say};
 use crate::ui::hud::aim::{arrow, way_to};
 use crate::ui::hud::banner::refusal;
-use crate::ui::hud::{HudContext, labels};
+use crate::ui::hud::labels;
 use crate::ui::theme::{GOLD, NIGHT, PANEL, PAPER, RED, bold, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Align2, Rect, Stroke, vec2};
 use glam::Vec2;
 use lucide_icons::Icon;
@@ -30,12 +30,6 @@ struct Prompt {
     progress: Option<f32>,
 }
 
-/// What a structure or a tier does, or nothing for one that a rules file adds.
-pub fn about(text: &Text, name: &str) -> String {
-    let key = format!("design-{name}");
-    if text.has(&key) { text.get(&key) } else { String::new() }
-}
-
 fn of_building(text: &Text, siege: &Siege, building: &BuildingView) -> Vec<Prompt> {
     let state = match (building.stage.charges, building.part) {
         (0, part) => format!("{:.0} / {:.0}", part.health.ceil(), part.greatest_health),
@@ -46,7 +40,7 @@ fn of_building(text: &Text, siege: &Siege, building: &BuildingView) -> Vec<Promp
         action: Some(Action::Upgrade),
         words: text.name(next.name),
         scrap: Some((next.price.into(), siege.scrap() >= next.price.into())),
-        note: about(text, next.name),
+        note: text.optional(&format!("design-{}", next.name)),
         ..Prompt::default()
     });
     let words = say!(text, "siege-dismantle", scrap = building.refund);
@@ -72,7 +66,7 @@ fn of_chore(text: &Text, siege: &Siege, crew: &CrewView) -> Option<Prompt> {
 }
 
 fn of_apple(text: &Text, hud: &HudContext) -> Option<Prompt> {
-    let (action, key) = match (hud.battle.can_carry(hud.scene.seat), hud.battle.warden(hud.scene.seat)?.carries_apple) {
+    let (action, key) = match (hud.battle.can_carry(hud.scene.seat), hud.hero()?.carries_apple) {
         (true, true) => (Some(Action::Use), "run-spend_apple"),
         (true, false) => (Some(Action::Use), "run-take_apple"),
         (false, true) => (None, "run-carry_apple"),
@@ -93,7 +87,7 @@ fn list(ui: &mut Ui, hud: &HudContext, prompts: &[Prompt]) {
         Align2::LEFT_CENTER.anchor_size(centre + vec2(90.0, 0.0), size),
     ];
     // In a fight it would hide the raiders at her wall.
-    let is_caster = hud.battle.warden(hud.scene.seat).is_some_and(|warden| warden.is_caster);
+    let is_caster = hud.hero().is_some_and(|warden| warden.is_caster);
     let raised = if is_caster { ABOVE_SPELLS } else { ABOVE_SUBTITLES };
     let at_the_foot = Align2::CENTER_BOTTOM.anchor_size(ui.screen.center_bottom() - vec2(0.0, raised), size);
     let is_night = matches!(hud.battle.phase(), Phase::Wave | Phase::Lull { .. });
@@ -180,7 +174,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, siege: &Siege) {
     match (hud.scene.cursor, siege.crew(battle, seat).filter(|_| is_up)) {
         (Some(cursor @ Cursor { design: Some(design), .. }), _) => over_ghost(ui, hud, siege, design, cursor.plot()),
         (Some(cursor), Some(crew)) => {
-            let building = cursor.building(battle, siege, seat).filter(|_| !siege.is_barred(battle, seat));
+            let building = pointed_building(cursor, battle, seat).filter(|_| !siege.is_barred(battle, seat));
             let mut prompts = building.map(|building| of_building(text, siege, &building)).unwrap_or_default();
             prompts.extend(of_apple(text, hud));
             prompts.extend(of_chore(text, siege, &crew).filter(|_| !battle.can_carry(seat)));

@@ -2,28 +2,16 @@
 
 use crate::content;
 use crate::input::Action;
-use crate::modes::stair::scene::looks_of;
+use crate::modes::stair::scene::{looks_of, verdict_key};
 use crate::text::{Text, say};
-use crate::ui::UiAction;
-use crate::ui::hud::HudContext;
 use crate::ui::hud::banner::refusal;
 use crate::ui::theme::{self, EDGE, GOLD, HEALTH, MUTED, PAPER, RED, WELL, bold, heading, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui, UiAction};
 use egui::{Rect, vec2};
 use throng_compute::{Test, Verdict};
 use throng_core::modes::stair::{AttackView, ClassView, DefenderView, RollView, Stair};
 use throng_core::view::place;
 use throng_core::{Command, Refusal};
-
-pub fn verdict_name(text: &Text, verdict: Verdict) -> String {
-    text.get(match verdict {
-        Verdict::Hit => "stair-hit",
-        Verdict::Critical => "stair-critical",
-        Verdict::Saved => "stair-saved",
-        Verdict::Immune => "stair-immune",
-        Verdict::Miss => "stair-miss",
-    })
-}
 
 fn to_hit(text: &Text, attack: &AttackView) -> String {
     match attack.test {
@@ -76,7 +64,7 @@ fn last_roll(ui: &mut Ui, mut area: Rect, roll: &RollView) {
     ui.line(area.cut_top(area.height() / 2.0), &test, plain(13.0));
     ui.line(
         area,
-        &format!("{}: {}{dealt}", text.name(roll.beast), verdict_name(text, roll.verdict)),
+        &format!("{}: {}{dealt}", text.name(roll.beast), text.get(verdict_key(roll.verdict))),
         bold(13.0).tinted(colour),
     );
 }

@@ -2,29 +2,28 @@
 
 pub mod cards;
 
-pub use cards::verdict_name;
-
+use super::hints::HINTS;
+use super::{StairMode, state};
 use crate::input::Action;
 use crate::text::say;
-use crate::ui::UiAction;
 use crate::ui::hud::hints::{self, Hint};
-use crate::ui::hud::{HudContext, banner, labels};
+use crate::ui::hud::{ModeHud, banner, labels};
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MARGIN, MUTED, PAPER, RED, bold, heading};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui, UiAction};
 use egui::{Align2, Rect, pos2, vec2};
 use glam::Vec2;
 use lucide_icons::Icon;
 use throng_core::modes::stair::Stair;
-use throng_core::{Command, Phase};
+use throng_core::{Battle, Command, Phase, Refusal};
 
 const BAR: egui::Vec2 = vec2(900.0, 112.0);
 /// A click at this height on a defender chooses her tile, and not the one behind it.
 const CHEST: f32 = 1.1;
 
-pub fn headline(hud: &HudContext, stair: &Stair) -> (String, String) {
+fn lines(hud: &HudContext, stair: &Stair) -> (String, String) {
     let (text, battle) = (hud.keys.text, hud.battle);
     let (next, of) = (battle.waves_held() + 1, battle.rules().waves());
-    let left = say!(text, "banner-left", count = text.count(battle.monsters_left()));
+    let left = banner::monsters_left(hud);
     match battle.phase() {
         Phase::Building => {
             let sent: Vec<String> =
@@ -37,7 +36,7 @@ pub fn headline(hud: &HudContext, stair: &Stair) -> (String, String) {
 }
 
 /// Returns its lower edge.
-pub fn standing(ui: &mut Ui, stair: &Stair, top: f32) -> f32 {
+fn standing(ui: &mut Ui, stair: &Stair, top: f32) -> f32 {
     let panel = Rect::from_min_size(pos2(MARGIN, top), vec2(204.0, 56.0));
     let (mut area, (lives, most)) = (ui.panel(panel, 10.0), stair.lives());
     ui.price(area.cut_left(100.0), stair.gold(), bold(25.0).tinted(GOLD));
@@ -73,15 +72,43 @@ fn clicked_tile(ui: &mut Ui, hud: &HudContext, stair: &Stair) -> Option<UiAction
     chest.filter(is_held).or(ground).map(|tile| UiAction::Choose(Vec2::from(tile)))
 }
 
-pub fn paint(ui: &mut Ui, hud: &HudContext, stair: &Stair, hint: Option<Hint>, top: f32) -> Option<UiAction> {
-    let below = standing(ui, stair, top);
-    banner::paint(ui, hud, None);
-    let whole = ui.screen.shrink(MARGIN);
-    let mut area = ui.console(Align2::CENTER_BOTTOM.align_size_within_rect(BAR.min(whole.size()), whole), 9.0);
-    let pressed = buttons(ui, hud, area.cut_right(190.0));
-    area.cut_right(10.0);
-    let bought = cards::paint(ui, hud, stair, area);
-    hint.into_iter().for_each(|hint| hints::paint(ui, hud, hint, below + 8.0));
-    labels::numbers(ui, hud);
-    pressed.or(bought).or_else(|| clicked_tile(ui, hud, stair))
+impl ModeHud for StairMode {
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction> {
+        let stair = state(hud.battle);
+        let below = standing(ui, stair, top);
+        banner::paint(ui, hud, false);
+        if hud.is_replay {
+            labels::numbers(ui, hud);
+            return None;
+        }
+        let whole = ui.screen.shrink(MARGIN);
+        let mut area = ui.console(Align2::CENTER_BOTTOM.align_size_within_rect(BAR.min(whole.size()), whole), 9.0);
+        let pressed = buttons(ui, hud, area.cut_right(190.0));
+        area.cut_right(10.0);
+        let bought = cards::paint(ui, hud, stair, area);
+        hints::paint(ui, hud, hint, below + 8.0);
+        labels::numbers(ui, hud);
+        pressed.or(bought).or_else(|| clicked_tile(ui, hud, stair))
+    }
+
+    fn hints(&self) -> &'static [Hint] {
+        HINTS
+    }
+
+    fn end_titles(&self) -> [&'static str; 2] {
+        ["end-stair_won", "end-stair_lost"]
+    }
+
+    fn headline(&self, ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
+        banner::headline(ui, column, hud, || Some(lines(hud, state(hud.battle))));
+    }
+
+    fn refusal(&self, _: &Battle, why: Refusal) -> Option<&'static str> {
+        Some(match why {
+            Refusal::TooFewCoins => "refusal-gold",
+            Refusal::NotNow => "refusal-wave_on",
+            Refusal::OffLimits => "refusal-stair",
+            _ => return None,
+        })
+    }
 }

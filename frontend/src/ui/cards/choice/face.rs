@@ -1,16 +1,14 @@
-//! One option's card: its turn and its face.
+//! One option's card, and what its face shows.
 
 use super::wording::Wording;
-use crate::presentation::hand::TURN;
+use crate::presentation::fading;
 use crate::presentation::picker::Card;
-use crate::presentation::{fading, progress};
 use crate::text::say;
-use crate::ui::cards::card::{Stock, band};
+use crate::ui::cards::card::{CardWidget, Highlight};
 use crate::ui::figures::Row;
-use crate::ui::hud::HudContext;
 use crate::ui::icons::MANA;
-use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::theme::{GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
+use crate::ui::{Cut, HudContext, Ui};
 use egui::{Color32, Rect, Vec2, vec2};
 use throng_core::Prize;
 
@@ -125,24 +123,19 @@ fn face(ui: &mut Ui, rect: Rect, card: &Card, wording: &Wording, state: &FaceSta
     rows.iter().for_each(|each| row(ui, table.cut_top(ROW), each));
 }
 
-pub fn paint(ui: &mut Ui, hud: &HudContext, mut rect: Rect, card: &Card, wording: &Wording, state: &FaceState) {
+pub fn paint(ui: &mut Ui, hud: &HudContext, rect: Rect, card: &Card, wording: &Wording, state: &FaceState) {
     let now = hud.scene.picker.now;
-    let turned = ui.moving(progress(now, card.turns - TURN / 2.0, TURN));
-    let trembling = card.refused.map_or(0.0, |time| fading(now, time, 0.35));
-    rect = rect.translate(vec2((now * 55.0).sin() * 5.0 * trembling * ui.motion, 0.0));
-    let stock = Stock { rarity: card.rarity, frame: wording.frame, back: wording.frame };
-    if !stock.turn(ui, hud, rect, turned, ui.moving(progress(now, card.turns, 0.7))) {
-        return;
-    }
-    if state.is_pointed_at {
-        ui.glow(rect.center(), rect.size() * 0.85, wording.frame.gamma_multiply(0.5));
-    }
-    let is_greyed = card.is_bought || !card.option.is_affordable;
-    stock.face_up(ui, rect, is_greyed, now, |ui| face(ui, rect, card, wording, state, now));
-    if state.is_pointed_at {
-        ui.plate(rect.expand(4.0), Color32::TRANSPARENT, (2.0, AMBER));
-    }
-    if card.is_bought {
-        band(ui, rect, true);
-    }
+    let widget = CardWidget {
+        rarity: card.rarity,
+        frame: wording.frame,
+        back: wording.frame,
+        turns: card.turns,
+        gathered: 0.0,
+        shake: 5.0 * card.refused.map_or(0.0, |time| fading(now, time, 0.35)),
+        pressed: None,
+        is_greyed: card.is_bought || !card.option.is_affordable,
+        highlight: state.is_pointed_at.then_some(Highlight::Focus),
+        was_bought: card.is_bought.then_some(true),
+    };
+    widget.paint(ui, hud, rect, now, |ui, rect| face(ui, rect, card, wording, state, now));
 }

@@ -4,17 +4,15 @@ mod face;
 pub mod queue;
 mod wording;
 
-use super::card::blank;
+use super::card::{blank, flying};
 use crate::input::Action;
 use crate::presentation::hand::{FLIGHT, FLY_IN};
 use crate::presentation::picker::{Answer, Aside};
 use crate::presentation::{eased, progress};
 use crate::text::say;
-use crate::ui::UiAction;
-use crate::ui::hud::HudContext;
 use crate::ui::icons::{XP, emblem};
 use crate::ui::theme::{AMBER, GOLD, MARGIN, MUTED, PAPER, RED, bold, heading, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui, UiAction};
 use egui::{Color32, Rect, Vec2, pos2, vec2};
 use throng_core::view::ChoiceView;
 use throng_core::{Occasion, Prize};
@@ -70,10 +68,9 @@ fn heading_of(hud: &HudContext, choice: &ChoiceView) -> (String, &'static str, C
 }
 
 fn aside_label(hud: &HudContext, choice: &ChoiceView, aside: Aside) -> String {
-    let (text, battle) = (hud.keys.text, hud.battle);
-    let dust = || battle.horde().and_then(|horde| horde.hero(battle, hud.scene.seat)).map_or(0, |hero| hero.dust);
+    let text = hud.keys.text;
     match aside {
-        Aside::Reroll => say!(text, "choice-reroll", dust = dust()),
+        Aside::Reroll => say!(text, "choice-reroll", dust = hud.mode.rerolls_left(hud)),
         Aside::Pass if choice.occasion == Occasion::Revive => text.get("choice-stay_down"),
         Aside::Pass => text.get("choice-leave"),
         Aside::NextPage => text.get("choice-more"),
@@ -91,7 +88,7 @@ fn title(ui: &mut Ui, hud: &HudContext, choice: &ChoiceView, mut area: Rect) {
         asks = format!("{asks} · {}", say!(ui.text, "choice-queued", count = choice.queued));
     }
     ui.line(area.cut_top(22.0), &asks, plain(15.0).centred().shadowed());
-    if let Some(warden) = hud.battle.warden(hud.scene.seat).filter(|_| choice.occasion == Occasion::Merchant) {
+    if let Some(warden) = hud.hero().filter(|_| choice.occasion == Occasion::Merchant) {
         ui.price(top, warden.coins, bold(24.0).tinted(GOLD).right());
     }
 }
@@ -165,9 +162,7 @@ pub fn flight(ui: &mut Ui, hud: &HudContext) {
         Prize::Revive => screen.center(),
         _ => screen.left_bottom() + vec2(110.0, -70.0),
     };
-    let centre = from.center().lerp(to, flown * flown) - vec2(0.0, 200.0 * flown * (1.0 - flown));
-    let (rect, wording) =
-        (Rect::from_center_size(centre, from.size() * (0.6 - 0.48 * flown)), wording::of(hud, &flight.card));
+    let (rect, wording) = (flying(from, to, flown, 200.0), wording::of(hud, &flight.card));
     blank(ui, rect, wording.frame);
-    ui.icon(centre, wording.thing.icon, (rect.width() / 10.0).ceil() * 4.0, wording.thing.colour);
+    ui.icon(rect.center(), wording.thing.icon, (rect.width() / 10.0).ceil() * 4.0, wording.thing.colour);
 }

@@ -4,10 +4,8 @@ use super::{aside_label, face, heading_of, wording};
 use crate::input::Action;
 use crate::presentation::picker::{Answer, Card};
 use crate::presentation::{eased, fading, progress};
-use crate::ui::hud::HudContext;
 use crate::ui::theme::{AMBER, MARGIN, MUTED, NIGHT, bold, heading, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
-use crate::ui::{UiAction, figures};
+use crate::ui::{Cut, HudContext, Ui, UiAction, figures};
 use egui::{Align2, Rect, pos2, vec2};
 
 const WIDTH: f32 = 224.0;

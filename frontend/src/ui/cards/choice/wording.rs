@@ -3,9 +3,8 @@
 use crate::presentation::picker::Card;
 use crate::text::say;
 use crate::ui::figures::{self, Row};
-use crate::ui::hud::{HudContext, numbered};
-use crate::ui::prizes::Named;
-use crate::ui::theme;
+use crate::ui::hud::numbered;
+use crate::ui::{HudContext, Named, theme};
 use egui::Color32;
 use throng_core::Prize;
 use throng_core::view::{Figures, Gauge, Rarity};
@@ -39,18 +38,12 @@ fn school_note(hud: &HudContext, school: usize) -> String {
     notes.collect::<Vec<_>>().join(" ")
 }
 
-fn relic_note(hud: &HudContext) -> Option<String> {
-    let (held, _) = hud.battle.horde()?.hero(hud.battle, hud.scene.seat)?.relic?;
-    let name = Named::prize(hud.keys.text, hud.battle.rules(), Prize::Relic(held)).name;
-    Some(say!(hud.keys.text, "choice-replaces", name = name))
-}
-
 pub fn of(hud: &HudContext, card: &Card) -> Wording {
     let (text, rules, prize, level) = (hud.keys.text, hud.battle.rules(), card.option.prize, card.option.level);
     let before = if matches!(prize, Prize::School(_)) { Figures::new() } else { rules.figures(prize, level - 1) };
     let mut after = rules.figures(prize, level);
-    after.retain(|figure| hud.battle.siege().is_some() || !matches!(figure.0, Gauge::Repair | Gauge::RepairASecond));
-    let (thing, frame) = (Named::prize(text, rules, prize), theme::of_rarity(card.rarity));
+    after.retain(|figure| hud.mode.features().has_repairs || !matches!(figure.0, Gauge::Repair | Gauge::RepairASecond));
+    let (thing, frame) = (Named::prize(hud, prize), theme::of_rarity(card.rarity));
     let mut wording = Wording {
         frame: if card.rarity == Rarity::Common { frame.lerp_to_gamma(thing.colour, 0.6) } else { frame },
         thing,
@@ -68,33 +61,24 @@ pub fn of(hud: &HudContext, card: &Card) -> Wording {
             Prize::Relic(_) => "other-relic",
             _ => "choice-once",
         }),
-        level: None,
+        level: hud.mode.top_level(rules, prize).map(|top| (level, top)),
         spell: None,
         rows: figures::rows(text, &before, &after),
-        note: String::new(),
+        note: hud.mode.prize_note(hud, &card.option).unwrap_or_default(),
     };
-    match (prize, rules.catalogue()) {
-        (Prize::School(school), _) => {
-            let ranks = rules.schools()[school].spells;
-            let spell = &rules.spells()[ranks[level as usize - 1]];
-            wording.spell = Some((Named::on(text, "spell", spell.name), figures::cost(text, spell)));
-            let open = hud.battle.ranks_open(hud.scene.seat, school);
-            (wording.frame, wording.level) = (wording.thing.colour, Some((level, open as u32)));
-            wording.thing.name = numbered(wording.thing.name, level as usize);
-            let notes = [
-                (level == 1).then(|| school_note(hud, school)).filter(|note| !note.is_empty()),
-                (open < ranks.len()).then(|| text.get("choice-no_ultimate")),
-            ];
-            wording.note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
-        }
-        (Prize::Weapon(_), Some(all)) => wording.level = Some((level, all.weapon_levels)),
-        (Prize::Passive(_), Some(all)) => wording.level = Some((level, all.passive_levels)),
-        (Prize::Relic(_), _) => wording.note = relic_note(hud).unwrap_or_default(),
-        (Prize::Consumable(nth), _) => {
-            let key = hud.keys.of(crate::input::Action::CONSUMABLES[nth]);
-            wording.note = say!(text, "choice-drink", key = key, count = level - 1);
-        }
-        _ => {}
+    if let Prize::School(school) = prize {
+        let ranks = rules.schools()[school].spells;
+        let spell = &rules.spells()[ranks[level as usize - 1]];
+        wording.spell = Some((Named::on(text, "spell", spell.name), figures::cost(text, spell)));
+        let open = hud.battle.ranks_open(hud.scene.seat, school);
+        (wording.frame, wording.level) = (wording.thing.colour, Some((level, open as u32)));
+        wording.thing.name = numbered(wording.thing.name, level as usize);
+        let notes = [
+            (level == 1).then(|| school_note(hud, school)).filter(|note| !note.is_empty()),
+            (open < ranks.len()).then(|| text.get("choice-no_ultimate")),
+        ];
+        wording.note = Vec::from_iter(notes.into_iter().flatten()).join(" ");
     }
+
     wording
 }

@@ -3,10 +3,8 @@
 use crate::input::Action;
 use crate::presentation::{fading, progress};
 use crate::text::say;
-use crate::ui::UiAction;
-use crate::ui::hud::HudContext;
 use crate::ui::theme::{EDGE, GOLD, MUTED, NIGHT, PAPER, RED, bold, muted};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui, UiAction};
 use egui::{Rect, vec2};
 use lucide_icons::Icon;
 use throng_core::Command;

@@ -1,17 +1,16 @@
 //! The hand of cards: dealt in the middle of the screen, shopped from its panel, or folded to a chip.
 
 mod bar;
+mod face;
 
 use super::card;
 use crate::input::Action;
 use crate::presentation::hand::{FLIGHT, FLY_IN, SETTLE, SWEEP};
 use crate::presentation::{eased, fading, progress};
 use crate::text::say;
-use crate::ui::UiAction;
-use crate::ui::hud::HudContext;
 use crate::ui::hud::health::Landings;
 use crate::ui::theme::{AMBER, GOLD, HEALTH, MARGIN, MUTED, RED, bold, heading, plain};
-use crate::ui::toolkit::painter::{Cut, Ui};
+use crate::ui::{Cut, HudContext, Ui, UiAction};
 use egui::{Align2, Rect, Vec2, pos2, vec2};
 use throng_core::view::{CardFace, OfferView, WardenView};
 
@@ -61,7 +60,7 @@ pub fn in_the_middle(ui: &Ui, hud: &HudContext) -> f32 {
 
 fn title(ui: &mut Ui, hud: &HudContext, offer: &OfferView, mut strip: Rect) -> Option<UiAction> {
     let (text, hand) = (ui.text, &hud.scene.hand);
-    let is_late = hud.battle.warden(hud.scene.seat).is_some_and(|warden| warden.shelter.is_some());
+    let is_late = hud.hero().is_some_and(|warden| warden.shelter.is_some());
     let key = match offer.cards.first().filter(|card| !matches!(card.face, CardFace::Element(_))) {
         None if hand.is_bare_pick => "hand-element",
         None => "hand-second_element",
@@ -93,8 +92,8 @@ fn cards(
         let from = if hand.is_reroll { vec2(0.0, -50.0) } else { pos2(ui.screen.center().x, -150.0) - slot.center() };
         let is_hovered = !each.taken && ui.focus.is_over(slot);
         let rect = slot.translate(from * (1.0 - arrived) - vec2(0.0, 3.0) * f32::from(is_hovered));
-        let state = card::State { place, is_hovered, is_short: layout.is_short, coins: warden.coins };
-        ui.faded(arrived, |ui| card::paint(ui, hud, rect, each, state));
+        let state = face::State { place, is_hovered, is_short: layout.is_short, coins: warden.coins };
+        ui.faded(arrived, |ui| face::paint(ui, hud, rect, each, state));
         action = offer.taking(place).filter(|_| ui.focus.clicks(slot)).map(UiAction::Command).or(action);
     }
     action
@@ -162,13 +161,11 @@ fn leaving(ui: &mut Ui, hud: &HudContext, layout: &HandLayout, landings: &Landin
     let swept = ui.moving(progress(now, hand.swept.1, SWEEP));
     for (place, each) in hand.swept.0.iter().enumerate().filter(|_| swept < 1.0) {
         let rect = layout.slot(place, hand.swept.0.len()).translate(vec2(0.0, 260.0 * swept * swept));
-        ui.faded(1.0 - swept, |ui| card::token(ui, hud, rect, each));
+        ui.faded(1.0 - swept, |ui| face::token(ui, hud, rect, each));
     }
     for flight in hand.flights.iter().filter(|_| ui.motion > 0.0).collect::<Vec<_>>() {
         let (flown, slot) = (progress(now, flight.born, FLIGHT), layout.slot(flight.place, flight.of));
-        let centre =
-            slot.center().lerp(landings.of(flight.card.face), flown * flown) - vec2(0.0, 280.0 * flown * (1.0 - flown));
-        card::token(ui, hud, Rect::from_center_size(centre, slot.size() * (0.6 - 0.48 * flown)), &flight.card);
+        face::token(ui, hud, card::flying(slot, landings.of(flight.card.face), flown, 280.0), &flight.card);
     }
 }
 

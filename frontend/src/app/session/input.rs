@@ -1,16 +1,16 @@
 //! The player as a game sees her: what she holds down becomes commands, and each tick is shown to her.
 
-use crate::app::{FrameStats, GameView, Painter};
-use crate::input::pointing::Pointing;
-use crate::input::{Action, Controls};
+use crate::app::{GameView, Painter};
+use crate::input::{Action, Controls, Pointing};
 use crate::options::Options;
 use crate::platform::profiler;
 use crate::render::{Angles, Camera};
+use crate::saves::Campaign;
+use crate::ui::hud::frame_stats::FrameStats;
 use glam::{IVec2, Vec3};
 use std::time::Duration;
 use throng_compute::Aim;
 use throng_compute::units::{METRE, UNIT};
-use throng_core::modes::siege::Campaign;
 use throng_core::net::{Foreseen, Player};
 use throng_core::{Battle, Command, Error, Game, Notice, Step, Trigger};
 
@@ -70,11 +70,10 @@ impl Player for PlayerInput<'_> {
             self.pending.walk(
                 ((self.angles.right() * wished.x + self.angles.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
             );
-            let (PendingInput { commands, pointing, charging, .. }, cursor) =
-                (&mut *self.pending, &mut self.view.scene.cursor);
+            let (PendingInput { commands, charging, .. }, cursor) = (&mut *self.pending, &mut self.view.scene.cursor);
             commands.extend(charging.take_if(|held| !controls.is_active(*held)).map(|_| Command::Release));
-            if let Some((cursor, siege)) = cursor.as_mut().zip(battle.siege()) {
-                commands.extend(pointing.in_siege(cursor, (battle, siege), &warden, controls));
+            if let Some(cursor) = cursor {
+                commands.extend(self.view.mode.held(cursor, battle, warden.seat, controls));
             }
             let (cursor, shoulder) = (*cursor, self.view.over_shoulder(self.angles, options.field_of_view, 1.0));
             let (aim, is_armed) =

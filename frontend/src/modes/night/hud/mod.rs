@@ -1,0 +1,76 @@
+//! What lies over the camp.
+
+mod camp;
+
+use super::NightMode;
+use super::hints::HINTS;
+use crate::input::Action;
+use crate::text::say;
+use crate::ui::hud::hints::{self, Hint};
+use crate::ui::hud::{ModeHud, banner, warden};
+use crate::ui::{HudContext, Ui, UiAction};
+use egui::Rect;
+use throng_core::Phase;
+use throng_core::view::WardenView;
+
+fn lines(hud: &HudContext, warden: &WardenView) -> (String, String) {
+    let (text, battle) = (hud.keys.text, hud.battle);
+    let next =
+        |key| say!(text, key, wave = battle.waves_held() + 1, seconds = battle.countdown().unwrap_or(0.0).ceil());
+    let ready = || {
+        if hud.is_replay {
+            String::new()
+        } else if warden.ready {
+            text.get("banner-waiting")
+        } else {
+            say!(text, "banner-get_ready", key = hud.keys.of(Action::Ready))
+        }
+    };
+    let left = banner::monsters_left(hud);
+    match battle.phase() {
+        Phase::Gathering { .. } if warden.lines.is_empty() => (text.get("banner-gathering"), String::new()),
+        Phase::Gathering { until: None } => (text.get("banner-gathering"), ready()),
+        Phase::Gathering { .. } | Phase::Prelude { .. } => (next("banner-next"), text.get("banner-prelude")),
+        Phase::Breather { .. } => (next("banner-next"), ready()),
+        Phase::Wave if battle.wave() > battle.rules().waves() => {
+            (say!(text, "banner-endless", wave = battle.wave()), left)
+        }
+        Phase::Wave => (say!(text, "banner-wave", wave = battle.wave(), of = battle.rules().waves()), left),
+        Phase::Skirmish => (String::new(), left),
+        _ => (say!(text, "banner-cleared", wave = battle.wave()), String::new()),
+    }
+}
+
+impl ModeHud for NightMode {
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction> {
+        warden::paint(ui, hud, |ui, warden, _| {
+            hints::paint(ui, hud, hint, top);
+            if !hud.is_replay {
+                camp::gun_and_purse(ui, hud, warden);
+            }
+            None
+        })
+    }
+
+    fn hints(&self) -> &'static [Hint] {
+        HINTS
+    }
+
+    fn end_titles(&self) -> [&'static str; 2] {
+        ["end-dawn", "end-lost"]
+    }
+
+    fn headline(&self, ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
+        banner::headline(ui, column, hud, || Some(lines(hud, &hud.hero()?)));
+    }
+
+    fn prompt(&self, ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+        if let Some(counter) = warden.counter.filter(|_| warden.health > 0.0 && !hud.is_replay) {
+            camp::use_prompt(ui, hud, warden, counter);
+        }
+    }
+
+    fn labels(&self, ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+        camp::tags(ui, hud, warden);
+    }
+}

@@ -1,0 +1,34 @@
+//! The night's parts of the shared screens.
+
+use super::NightMode;
+use crate::ui::screens::{Help, ModeScreens, end, help};
+use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER};
+use crate::ui::{HudContext, Role, RunProgress, Ui, UiAction};
+use egui::Rect;
+use lucide_icons::Icon;
+
+fn help_tab(ui: &mut Ui, area: Rect) {
+    let battle = [
+        ("dawn", Icon::Sun, AMBER),
+        ("cards", Icon::Sparkles, PAPER),
+        ("coins", Icon::Coins, GOLD),
+        ("fire", Icon::Flame, AMBER),
+        ("down", Icon::HandHeart, HEALTH),
+        ("danger", Icon::TriangleAlert, DANGER),
+    ];
+    help::topics(ui, area, "help", &battle);
+}
+
+impl ModeScreens for NightMode {
+    fn help(&self) -> Help {
+        Help::Tab(("tab-night", help_tab))
+    }
+
+    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Option<UiAction> {
+        end::paint(ui, hud, progress, role, end::hero_totals(hud, |hero| ("end-coins", hero.earned)))
+    }
+
+    fn win_label(&self) -> &'static str {
+        "end-dawn"
+    }
+}

@@ -1,0 +1,86 @@
+//! The siege's parts of the shared screens: its difficulty, its choice of hero and its saved campaign.
+
+use super::{SiegeMode, state};
+use crate::modes::horde::home::Page;
+use crate::options::Options;
+use crate::saves::Campaign;
+use crate::text::{Text, say};
+use crate::ui::screens::setup::Setup;
+use crate::ui::screens::{Help, ModeScreens, end, help, menu};
+use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER, bold, muted};
+use crate::ui::toolkit::widgets::ROW;
+use crate::ui::{Cut, HudContext, PlayerView, Role, RunProgress, Ui, UiAction, buttons, row};
+use egui::{Rect, vec2};
+use lucide_icons::Icon;
+use throng_core::net::Plan;
+use throng_core::{Battle, Difficulty, Rules};
+
+fn help_tab(ui: &mut Ui, area: Rect) {
+    let siege = [
+        ("core", Icon::Castle, AMBER),
+        ("salvage", Icon::Cog, GOLD),
+        ("build", Icon::Hammer, PAPER),
+        ("light", Icon::RadioTower, AMBER),
+        ("walls", Icon::BrickWall, HEALTH),
+        ("hazards", Icon::TriangleAlert, DANGER),
+    ];
+    help::topics(ui, area, "help", &siege);
+}
+
+impl ModeScreens for SiegeMode {
+    fn help(&self) -> Help {
+        Help::Tab(("tab-siege", help_tab))
+    }
+
+    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Option<UiAction> {
+        let nights = ("end-nights", state(hud.battle).nights_held(hud.battle).into());
+        end::paint(ui, hud, progress, role, end::hero_totals(hud, |_| nights))
+    }
+
+    fn situation(&self, text: &Text, battle: &Battle) -> String {
+        let (night, difficulty) = (state(battle).night().0, text.name(state(battle).difficulty().name()));
+        let (density, seed) = (battle.density(), battle.seed().to_string());
+        say!(text, "pause-of_siege", night = night, difficulty = difficulty, density = density, seed = seed)
+    }
+
+    fn setup_rows(&self, ui: &mut Ui, column: &mut Rect, setup: &mut Setup) {
+        let (names, chosen) = (Difficulty::NAMED.map(|named| ui.text.name(named.0)), setup.plan.difficulty as usize);
+        if let Some(chosen) = ui.choice(row(column), &ui.text.get("menu-difficulty"), &names, chosen) {
+            setup.plan.difficulty = Difficulty::NAMED[chosen].1;
+        }
+        setup.crowd_rows(ui, [row(column), row(column)]);
+    }
+
+    fn menu_card(&self, ui: &mut Ui, pile: &mut Rect, player: PlayerView, options: &mut Options) -> Option<UiAction> {
+        let mut area = ui.panel(menu::card(pile, 138.0), 12.0);
+        self.hero_row(ui, row(&mut area), player, options);
+        let about = if options.elementalist { "hero-elementalist_about" } else { "hero-warden_about" };
+        ui.paragraph(area.cut_top(36.0).shrink2(vec2(4.0, 0.0)), &ui.text.get(about), muted(13.0));
+        buttons(ui, area.cut_bottom(ROW), &[("hero-talents", UiAction::Open(Page::Talents.screen()))], false)
+    }
+
+    fn campaign_card(&self, ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<UiAction> {
+        let mut area = ui.panel(rect, 12.0);
+        ui.line(area.cut_top(24.0), &ui.text.get("menu-campaign"), bold(16.0));
+        let difficulty = ui.text.name(campaign.difficulty.name());
+        let facts = say!(
+            ui.text,
+            "menu-campaign_facts",
+            day = campaign.night,
+            difficulty = difficulty,
+            times = campaign.density
+        );
+        ui.line(area.cut_top(20.0), &facts, muted(13.0));
+        buttons(ui, area.cut_bottom(ROW), &[("menu-resume", UiAction::ResumeCampaign)], true)
+    }
+
+    fn lobby_facts(&self, text: &Text, _: &Rules, plan: &Plan) -> Vec<(&'static str, String)> {
+        vec![("menu-difficulty", text.name(plan.difficulty.name()))]
+    }
+
+    fn hero_row(&self, ui: &mut Ui, rect: Rect, _: PlayerView, options: &mut Options) -> Option<UiAction> {
+        let names = ["hero-warden", "other-elementalist"].map(|key| ui.text.get(key));
+        options.elementalist = ui.choice(rect, &ui.text.get("hero-title"), &names, options.elementalist.into())? == 1;
+        None
+    }
+}
