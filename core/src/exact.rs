@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Div, Mul, Sub};
-use throng_compute::Chance;
 use throng_compute::math::Dice;
 use throng_compute::units::{FINE_METRE, FineLength, Health, Length, METRE, POINT, SECOND, TURN, Ticks};
+use throng_compute::{Chance, Vec2};
 
 /// A number with four decimal places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -185,4 +185,14 @@ impl<T: Into<Exact>> Div<T> for Exact {
         let other = other.into();
         Self::new(self.top * other.bottom, self.bottom * other.top)
     }
+}
+
+/// The lowest of these places that is not taken.
+pub(crate) fn vacant_place(places: std::ops::Range<u32>, taken: impl Iterator<Item = u32>) -> Option<u32> {
+    let taken: std::collections::BTreeSet<u32> = taken.collect();
+    places.into_iter().find(|place| !taken.contains(place))
+}
+
+pub(crate) fn clockwise_from_north(angle: i32, distance: Length) -> Vec2 {
+    Vec2::direction((TURN / 4).wrapping_sub_signed(angle)).stretched(distance)
 }

@@ -41,7 +41,6 @@ mod game;
 mod heroes;
 #[doc(hidden)]
 pub mod modes;
-mod more;
 #[doc(hidden)]
 pub mod net;
 mod notice;
@@ -58,14 +57,15 @@ pub mod view;
 
 pub use battle::{Battle, Outcome, Phase};
 pub use bot::Bot;
-pub use command::{Command, Play, Refusal, Trigger};
+pub use command::{Command, Gifts, Occasion, Play, Prize, Refusal, Trigger};
 pub use config::InputError;
 pub use error::Error;
-pub use game::{Game, GameOptions, Step};
-pub use heroes::elementalist::Gifts;
-pub use modes::horde::{Occasion, Prize, Venture};
+pub use game::{Game, Step};
+pub use modes::GameOptions;
+pub use modes::horde::Venture;
+pub use modes::siege::Difficulty;
 pub use notice::Notice;
-pub use rules::{Difficulty, Rules};
+pub use rules::Rules;
 pub use scenario::{Failure, Scenario, ScenarioRun};
 #[doc(hidden)]
-pub use {bot::StandIn, command::DebugCommand, heroes::elementalist::Boon};
+pub use {command::DebugCommand, net::stand_in::StandIn};

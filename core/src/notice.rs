@@ -1,8 +1,7 @@
 //! What a game says back.
 
-use crate::command::Refusal;
-use crate::modes::horde::Prize;
-use crate::progress::career::Payout;
+use crate::command::{Prize, Refusal};
+use serde::{Deserialize, Serialize};
 use throng_compute::Vec2;
 
 /// What happened in a tick, for whoever is watching.
@@ -86,4 +85,32 @@ pub enum Notice {
     /// At a night's dawn and at the run's end: what to add to this seat's career.
     #[doc(hidden)]
     Paid { seat: u8, payout: Payout },
+}
+
+/// What a run has added for one warden since it last paid her.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[doc(hidden)]
+pub struct Payout {
+    pub xp: u64,
+    /// The XP of the run's earlier payouts.
+    pub earlier: u64,
+    /// The XP that a campaign paid before it was taken up again.
+    pub brought: u64,
+    /// She has held a wave, so the run counts as played.
+    pub counts: bool,
+    /// Dawn paid her a share.
+    pub won: bool,
+}
+
+#[doc(hidden)]
+impl Payout {
+    /// Of the whole run so far.
+    pub fn total(&self) -> u64 {
+        self.brought.saturating_add(self.earlier).saturating_add(self.xp)
+    }
+
+    pub fn bringing(self, brought: u64) -> Self {
+        Self { brought, ..self }
+    }
 }

@@ -1,8 +1,10 @@
 //! Whether a state that came from elsewhere is one that these rules could have reached.
 
-use super::{Offer, State, Warden};
+use super::CommonState;
+use crate::heroes::Hero;
+use crate::heroes::warden::deck::Offer;
 use crate::heroes::warden::loadout::Face;
-use crate::rules::{Book, Rules};
+use crate::rules::CommonRules;
 use throng_compute::limits::{MAX_HALF_SIDE, MAX_HEROES};
 use throng_compute::units::{FINE_METRE, FULL_CHARGE, METRE};
 use throng_compute::{Sensed, Vec2};
@@ -16,12 +18,12 @@ fn is_sensible(body: &Sensed, kinds: usize) -> bool {
     usize::from(body.kind) < kinds && body.at.bounded(MAX_HALF_SIDE as i32 * METRE) == body.at
 }
 
-impl Warden {
-    fn fits(&self, book: &Book, state: &State, kinds: usize) -> bool {
+impl Hero {
+    fn fits(&self, rules: &CommonRules, state: &CommonState, kinds: usize) -> bool {
         let Self { loadout, senses, record, .. } = self;
         let is_face = |face: Face| match face {
-            Face::Stat(card) => card < book.cards.len(),
-            Face::Surge(element) => element < book.elements.len(),
+            Face::Stat(card) => card < rules.cards.len(),
+            Face::Surge(element) => element < rules.elements.len(),
         };
         let is_inside = |place: Vec2, limit: i32| place.bounded(limit) == place;
         let hand = if let Some(Offer::Cards(hand)) = &self.offer { Some(hand) } else { None };
@@ -34,14 +36,14 @@ impl Warden {
             self.bombs,
             self.revive_progress,
         ];
-        book.guns.get(loadout.gun).is_some_and(|gun| loadout.tier < gun.tiers.len())
+        rules.guns.get(loadout.gun).is_some_and(|gun| loadout.tier < gun.tiers.len())
             && loadout.lines.len() <= 2
             && loadout.lines.windows(2).all(|pair| pair[0].element != pair[1].element)
             && (loadout.lines.iter())
-                .all(|line| book.elements.get(line.element).is_some_and(|element| line.points <= element.full_line()))
+                .all(|line| rules.elements.get(line.element).is_some_and(|element| line.points <= element.full_line()))
             && loadout.cards.len() <= MOST_WAVES as usize
             && (loadout.cards.iter())
-                .all(|&(card, _)| book.cards.get(card).is_some_and(|rule| loadout.held(card) <= rule.limit))
+                .all(|&(card, _)| rules.cards.get(card).is_some_and(|rule| loadout.held(card) <= rule.limit))
             && hand.is_none_or(|hand| {
                 hand.rerolls < MOST_COUNTED
                     && hand.cards.len() <= 8
@@ -54,25 +56,26 @@ impl Warden {
             && [self.deals_owed, record.waves_held, record.waves_missed].iter().all(|&count| count <= MOST_WAVES)
             && counts.iter().all(|&count| count < MOST_COUNTED)
             && record.kills < 1 << 40
-            && self.favour.fits()
+            && self.buffs.fits()
     }
 }
 
-impl State {
-    pub fn fits(&self, rules: &Rules) -> bool {
-        let (book, kinds) = (&*rules.book, rules.breeds().len());
-        self.wardens.len() <= if rules.has_wardens() { MAX_HEROES as usize } else { 0 }
-            && self.waves.iter().all(|record| record.ticks < MOST_COUNTED)
+impl CommonState {
+    /// The world has this many `kinds` of monster.
+    pub fn fits(&self, rules: &CommonRules, kinds: usize) -> bool {
+        let Self { clock, party, crowd, .. } = self;
+        party.heroes.len() <= rules.most_heroes as usize
+            && clock.waves.iter().all(|record| record.ticks < MOST_COUNTED)
             && self.arena.half_side <= MAX_HALF_SIDE
-            && self.tick < MOST_COUNTED
-            && (1..=MOST_WAVES).contains(&self.wave)
-            && self.waves_held.max(self.deals) <= MOST_WAVES
-            && self.standing < 1 << 40
-            && self.boss.iter().all(|body| is_sensible(body, kinds))
-            && (self.reactions.iter()).all(|pair| {
-                pair.reaction < book.reactions.len() && pair.seats.iter().all(|&seat| seat < MAX_HEROES as usize)
+            && clock.tick < MOST_COUNTED
+            && (1..=MOST_WAVES).contains(&clock.wave)
+            && clock.waves_held.max(party.deals) <= MOST_WAVES
+            && crowd.standing < 1 << 40
+            && crowd.boss.iter().all(|body| is_sensible(body, kinds))
+            && (party.reactions.iter()).all(|pair| {
+                pair.reaction < rules.reactions.len() && pair.seats.iter().all(|&seat| seat < MAX_HEROES as usize)
             })
-            && self.magic_fits(book.lore.as_ref())
-            && self.wardens.iter().all(|warden| warden.fits(book, self, kinds))
+            && self.spells_fit(rules.spell_rules.as_ref())
+            && party.heroes.iter().all(|hero| hero.fits(rules, self, kinds))
     }
 }

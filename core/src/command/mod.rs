@@ -1,10 +1,13 @@
 //! The only way that anyone acts on a game.
 
-use crate::heroes::elementalist::Gifts;
+mod choice;
+mod gifts;
+
+pub use choice::{ChoiceView, Occasion, OptionView, Prize};
+pub use gifts::Gifts;
+
 use serde::{Deserialize, Serialize};
 use throng_compute::{Aim, Vec2};
-
-pub(crate) use crate::notice::Notice;
 
 /// The length of a [walk](Command::Walk) at full speed.
 pub(crate) const FULL_TILT: i32 = 1024;

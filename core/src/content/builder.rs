@@ -22,15 +22,15 @@ impl ContentBuilder {
     /// The monsters have the strength of the first wave.
     pub fn new(rules: &Rules) -> Self {
         let strength = Strength { wave: 1, wardens: 1, has_waves: false, density: Density::PLAIN };
-        Self { rules: rules.clone(), content: monsters::content(&rules.book, &strength) }
+        Self { rules: rules.clone(), content: monsters::content(&rules.common, &strength) }
     }
 
     pub fn kind(&self, monster: &str) -> Result<u8, Error> {
-        find("monster", monster, &names(&self.rules.book.monsters)).map(|kind| kind as u8)
+        find("monster", monster, &names(&self.rules.common.monsters)).map(|kind| kind as u8)
     }
 
     fn line(&self, element: &str, level: usize) -> Result<Line, Error> {
-        let elements = &self.rules.book.elements;
+        let elements = &self.rules.common.elements;
         let index = find("element", element, &names(elements))?;
         let rules = elements[index].levels.get(level.wrapping_sub(1));
         let rules = rules.ok_or_else(|| Error::Invalid(format!("{element} has no level {level}")))?;
@@ -46,22 +46,22 @@ impl ContentBuilder {
         element: Option<(&str, usize)>,
     ) -> Result<(EffectId, i32), Error> {
         let lines = element.into_iter().map(|(name, level)| self.line(name, level)).collect::<Result<_, _>>()?;
-        let book = &*self.rules.book;
-        let gun = find("gun", gun, &names(&book.guns))?;
-        if tier >= book.guns[gun].tiers.len() {
-            return Err(Error::Invalid(format!("{} has no tier {tier}", book.guns[gun].name)));
+        let rules = &*self.rules.common;
+        let gun = find("gun", gun, &names(&rules.guns))?;
+        if tier >= rules.guns[gun].tiers.len() {
+            return Err(Error::Invalid(format!("{} has no tier {tier}", rules.guns[gun].name)));
         }
         let loadout = Loadout { gun, tier, lines, cards: Vec::new() };
-        let armament = weapons::arm(&mut self.content, book, &loadout, 1, &Density::PLAIN);
-        Ok((armament.gun, loadout.rate(book, loadout.weapon(book))))
+        let armament = weapons::arm(&mut self.content, rules, &loadout, 1, &Density::PLAIN);
+        Ok((armament.gun, loadout.rate(rules, loadout.weapon(rules))))
     }
 
     /// An empty world of default size, with this content and the rules' timing.
     pub fn into_setup(self) -> Setup {
         Setup {
             content: self.content,
-            clock: self.rules.book.clock,
-            hero: self.rules.book.hero.shape,
+            clock: self.rules.common.clock,
+            hero: self.rules.common.hero.shape,
             ..Setup::default()
         }
     }

@@ -3,6 +3,7 @@
 #[doc(hidden)]
 pub mod builder;
 pub mod monsters;
+pub mod spells;
 pub mod weapons;
 
 pub use builder::ContentBuilder;

@@ -3,7 +3,7 @@
 use super::monsters::DOSE_STEPS;
 use crate::exact::{Decimal, Exact};
 use crate::heroes::warden::loadout::Loadout;
-use crate::rules::{ArcRule, Book, Density, Level, ReactionShape, Stat, Weapon};
+use crate::rules::{ArcRule, CommonRules, Density, Level, ReactionShape, Stat, Weapon};
 use throng_compute::limits::MAX_REACTIONS;
 use throng_compute::units::{Health, Length, SECOND, WHOLE_SHARE};
 use throng_compute::{
@@ -36,8 +36,8 @@ pub(crate) struct Armament {
 
 /// Adds the same rows in the same order for any loadout, leaving blank those that it lacks. So a
 /// standing burn or cloud keeps its meaning when its owner takes a card.
-struct Smith<'a> {
-    book: &'a Book,
+struct WeaponCompiler<'a> {
+    rules: &'a CommonRules,
     loadout: &'a Loadout,
     content: &'a mut Content,
     power: Decimal,
@@ -45,7 +45,7 @@ struct Smith<'a> {
     reactions: Vec<EffectId>,
 }
 
-impl Smith<'_> {
+impl WeaponCompiler<'_> {
     fn add(&mut self, effect: Option<Effect>) -> Option<EffectId> {
         let is_real = effect.is_some();
         Some(self.content.add_effect(effect.unwrap_or_default())).filter(|_| is_real)
@@ -53,7 +53,7 @@ impl Smith<'_> {
 
     /// The first line that has this part: its element, its level and the part.
     fn part<T>(&self, part: impl Fn(&Level) -> Option<T>) -> Option<(usize, usize, T)> {
-        self.loadout.levels(self.book).find_map(|(element, level, rules)| Some((element, level, part(rules)?)))
+        self.loadout.levels(self.rules).find_map(|(element, level, rules)| Some((element, level, part(rules)?)))
     }
 
     fn damage(&self, points: impl Into<Exact>) -> Health {
@@ -70,14 +70,14 @@ impl Smith<'_> {
 
     /// Turns an amount for a second into one for a beat.
     fn a_beat(&self, amount: Decimal) -> Exact {
-        amount.exact() * self.book.clock.beat / SECOND
+        amount.exact() * self.rules.clock.beat / SECOND
     }
 
     /// An effect with no payload yet that reacts as these elements do, the first first.
     fn reacting(&self, elements: &[usize]) -> Effect {
         let on = |mark: Mark| {
             let reaction = |&element: &usize| {
-                self.book.reactions.iter().position(|reaction| reaction.triggers.contains(&(element, mark)))
+                self.rules.reactions.iter().position(|reaction| reaction.triggers.contains(&(element, mark)))
             };
             elements.iter().find_map(reaction).map(|index| self.reactions[index])
         };
@@ -85,7 +85,7 @@ impl Smith<'_> {
     }
 
     fn add_reactions(&mut self) {
-        for (index, reaction) in self.book.reactions.iter().enumerate() {
+        for (index, reaction) in self.rules.reactions.iter().enumerate() {
             let (shape, damage) = match reaction.shape {
                 ReactionShape::Chain { leaps } => {
                     let chain = Chain {
@@ -209,7 +209,7 @@ impl Smith<'_> {
         let follow_ups = [bounce.map(|chain| FollowUp { chain, chance: Chance::ALWAYS }), self.add_arc(dose)];
         let [burn, chill] =
             gauges.map(|gauge| gauge.map(|(status, part)| Dose { status, steps: (dose * part * DOSE_STEPS).floor() }));
-        let damage = weapon.damage.exact() * weapon.damage_factor * self.loadout.factor(self.book, Stat::Damage);
+        let damage = weapon.damage.exact() * weapon.damage_factor * self.loadout.factor(self.rules, Stat::Damage);
         let elements: Vec<usize> = self.loadout.lines.iter().map(|line| line.element).collect();
         let ray = Ray {
             roll: None,
@@ -217,7 +217,7 @@ impl Smith<'_> {
             pellets: self.density.pellets(weapon.pellets),
             fan: weapon.fan.max(self.density.fan),
             spacing: weapon.spacing,
-            weak_damage: (damage * weapon.weak_spot * self.loadout.factor(self.book, Stat::WeakSpot)).health(),
+            weak_damage: (damage * weapon.weak_spot * self.loadout.factor(self.rules, Stat::WeakSpot)).health(),
             follow_ups: follow_ups.into_iter().flatten().collect(),
             echo,
             ..Ray::default()
@@ -236,19 +236,25 @@ impl Smith<'_> {
 }
 
 /// `players` sizes the bomb.
-pub(crate) fn arm(content: &mut Content, book: &Book, loadout: &Loadout, players: u32, density: &Density) -> Armament {
+pub(crate) fn arm(
+    content: &mut Content,
+    rules: &CommonRules,
+    loadout: &Loadout,
+    players: u32,
+    density: &Density,
+) -> Armament {
     let reactions = Vec::with_capacity(MAX_REACTIONS as usize);
-    let mut smith = Smith { book, loadout, content, power: loadout.power(book), density, reactions };
+    let mut smith = WeaponCompiler { rules, loadout, content, power: loadout.power(rules), density, reactions };
     smith.add_reactions();
     let gauges = [smith.add_burn(), smith.add_chill()];
     let echo = smith.add_bolt();
     Armament {
-        gun: smith.add_weapon(loadout.weapon(book), Label::Gun, gauges, echo),
-        lance: smith.add_weapon(&book.lance, Label::Lance, gauges, echo),
+        gun: smith.add_weapon(loadout.weapon(rules), Label::Gun, gauges, echo),
+        lance: smith.add_weapon(&rules.lance, Label::Lance, gauges, echo),
         bomb: content.add_effect(Effect {
-            reach: book.pickups.bomb_radius(players).length(),
+            reach: rules.pickups.bomb_radius(players).length(),
             label: Label::Bomb as u8,
-            damage: book.pickups.bomb(players),
+            damage: rules.pickups.bomb(players),
             ..Effect::default()
         }),
     }

@@ -49,9 +49,9 @@ fn digest(words: impl Iterator<Item = u32>) -> u8 {
 impl Trace {
     /// It names its fields, so that a new one leaves stored traces true.
     pub fn of(battle: &Battle, step: &Step) -> Self {
-        let wardens = battle.state.wardens.iter().flat_map(|warden| {
-            let at = warden.position;
-            [at.x as u32, at.y as u32, warden.health, warden.purse.coins as u32, warden.charges[0] as u32]
+        let wardens = battle.common.party.heroes.iter().flat_map(|hero| {
+            let at = hero.position;
+            [at.x as u32, at.y as u32, hero.health, hero.purse.coins as u32, hero.charges[0] as u32]
         });
         let report = step.report.iter().flat_map(|report| {
             let nearest = report.senses.iter().flat_map(|senses| &senses.nearest);

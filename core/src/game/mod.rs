@@ -6,52 +6,16 @@ pub(crate) mod snapshot;
 pub(crate) use checks::{Check, TRACED, Trace};
 
 use crate::battle::Battle;
-use crate::command::{Notice, Play};
+use crate::command::Play;
 use crate::error::Error;
-use crate::modes::horde::Venture;
+use crate::modes::GameOptions;
 use crate::modes::siege::Campaign;
-use crate::more::More;
-use crate::replay::Recorder;
-use crate::rules::{Difficulty, Rules};
+use crate::notice::Notice;
+use crate::rules::Rules;
 use crate::summary::Summary;
+use std::any::Any;
 use throng_compute::units::Ticks;
 use throng_compute::{Due, Gpu, Report, Setup, Shot, StageTime, World};
-
-/// How a game is set up, beside its rules. Write it with `..GameOptions::default()`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameOptions {
-    /// All that is random follows from it.
-    pub seed: u64,
-    /// How many play, from 1 to the mode's [seats](Rules::seats).
-    pub wardens: u32,
-    /// How many times the monsters there are: one of the rules' [densities](Rules::densities).
-    pub density: u32,
-    /// Only a siege heeds it.
-    pub difficulty: Difficulty,
-    /// Only a horde run heeds it.
-    pub venture: Venture,
-    /// How many ticks old a report is when the rules act on it.
-    pub lag: Ticks,
-    /// How many ticks back a [shot](crate::Command::Fire) can be aimed.
-    pub history: Ticks,
-    #[doc(hidden)]
-    pub _more: More,
-}
-
-impl Default for GameOptions {
-    fn default() -> Self {
-        Self {
-            seed: 1,
-            wardens: 1,
-            density: 1,
-            difficulty: Difficulty::Normal,
-            venture: Venture::default(),
-            lag: 2,
-            history: 0,
-            _more: More,
-        }
-    }
-}
 
 /// What a tick has to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,6 +35,16 @@ pub struct Step {
     pub check: Option<Check>,
 }
 
+/// Writes a game down as it is played.
+pub(crate) trait Recording: Any + Send + Sync {
+    fn note(&mut self, battle: &Battle, step: &Step);
+
+    /// Whether it goes on once the game is won or lost.
+    fn outlasts_game(&self) -> bool;
+
+    fn end(self: Box<Self>, last: Check, result: &Summary);
+}
+
 /// A game being played: a [`Battle`] on the CPU and its crowd on the GPU, at sixty ticks to a second of game time.
 pub struct Game {
     pub(crate) battle: Battle,
@@ -78,7 +52,7 @@ pub struct Game {
     pub(crate) gpu: Gpu,
     /// How many bodies, from slot 0 on, the summary lists.
     pub(crate) listed: u32,
-    pub(crate) recorder: Option<Recorder>,
+    pub(crate) recorder: Option<Box<dyn Recording>>,
     /// The tick and the CPU's hash of a check that the GPU is still making.
     checking: Option<(Ticks, u64)>,
 }
@@ -95,7 +69,7 @@ impl Game {
         options: &GameOptions,
         campaign: Option<&Campaign>,
     ) -> Result<Self, Error> {
-        let mut battle = Battle::gather(rules, options)?;
+        let mut battle = Battle::start(rules, options)?;
         campaign.map_or(Ok(()), |campaign| campaign.take_up(&mut battle))?;
         let world = World::new(gpu, Setup { lag: options.lag, history: options.history, ..battle.setup() })?;
         Ok(Self::of(gpu, battle, world, 0))
@@ -103,12 +77,6 @@ impl Game {
 
     pub(crate) fn of(gpu: &Gpu, battle: Battle, world: World, listed: u32) -> Self {
         Self { battle, world, gpu: gpu.clone(), listed, recorder: None, checking: None }
-    }
-
-    /// Every tick goes to the recorder, until the game is [finished](Self::finish), or is over and no scenario's.
-    /// Call it before the first.
-    pub fn record(&mut self, recorder: Recorder) {
-        self.recorder = Some(recorder);
     }
 
     /// Leaves the replay open, so that the run can be continued.
@@ -123,6 +91,13 @@ impl Game {
         let Some(recorder) = self.recorder.take() else { return Ok(()) };
         recorder.end(self.check()?, &self.finished_twin()?.summary()?);
         Ok(())
+    }
+
+    /// The game as it stands. It waits for the GPU, and applies no report early, so the heroes' figures are two ticks
+    /// behind the monsters'.
+    pub fn summary(&mut self) -> Result<Summary, Error> {
+        let (hash, world) = (self.hash()?, self.world.snapshot()?);
+        Ok(Summary::of(&self.battle, &world, hash, self.gpu.info().clone(), self.listed))
     }
 
     /// What a player or a bot can see.
@@ -160,7 +135,7 @@ impl Game {
         let plays: Vec<Play> = plays.iter().copied().filter(|play| !self.battle.is_idle(play)).collect();
         let (orders, content_changed) = self.battle.advance(&plays);
         if content_changed {
-            self.world.set_content(self.battle.content.clone())?;
+            self.world.set_content(self.battle.common.content.rows.clone())?;
         }
         self.world.step(&orders)?;
         if plays.contains(&Play::CLEAR_HISTORY) {
@@ -171,7 +146,7 @@ impl Game {
         if let Some(recorder) = &mut self.recorder {
             recorder.note(&self.battle, &step);
         }
-        if self.battle.phase().is_final() && self.recorder.as_ref().is_some_and(|recorder| !recorder.outlasts_game) {
+        if self.battle.phase().is_final() && self.recorder.as_ref().is_some_and(|recorder| !recorder.outlasts_game()) {
             self.end_recording()?;
         }
         Ok(step)

@@ -1,8 +1,9 @@
 //! A game as bytes, for a late joiner or for seeking in a replay.
 
 use super::Game;
-use crate::battle::{Battle, Course, CourseState, State};
+use crate::battle::{Battle, CommonState};
 use crate::error::Error;
+use crate::modes::GameOptions;
 use crate::packing::{pack, unpack};
 use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
@@ -17,8 +18,8 @@ struct Saved {
     world: Vec<u8>,
     mode: String,
     rules: String,
-    course: CourseState,
-    state: State,
+    mode_state: Vec<u8>,
+    state: CommonState,
     listed: u32,
 }
 
@@ -33,16 +34,17 @@ pub(crate) fn open(bytes: &[u8], most_bytes: usize) -> Result<(Battle, Snapshot,
     let rules = Rules::stored(&saved.mode, "the snapshot's rules", &saved.rules)?;
     let (setup, arena) = (world.setup(), &saved.state.arena);
     let mut reactions = world.reports().iter().flat_map(|report| &report.reactions);
-    let fits = saved.state.fits(&rules)
-        && world.tick() == saved.state.tick
+    let fits = saved.state.fits(&rules.common, rules.breeds().len())
+        && world.tick() == saved.state.clock.tick
         && (setup.half_side, setup.edge, &setup.covers) == (arena.half_side, arena.edge, &arena.covers)
-        && reactions.all(|made| usize::from(made.reaction) < rules.book.reactions.len());
-    let course = Course::restored(&rules, saved.course).filter(|_| fits);
-    let battle = course.map(|course| Battle::resume(rules, saved.state, course)).transpose()?;
-    let battle = battle
-        .filter(|battle| battle.mode().agrees_with(battle))
-        .filter(|battle| battle.content == setup.content && battle.setup().structures == setup.structures)
-        .ok_or_else(|| damaged("it does not fit its rules"))?;
+        && reactions.all(|made| usize::from(made.reaction) < rules.common.reactions.len());
+    let (mode, misfit) = (rules.new_mode(&GameOptions::default())?, || damaged("it does not fit its rules"));
+    let mut battle = Battle::new(rules, fits.then_some(saved.state).ok_or_else(misfit)?, mode)?;
+    battle.mode.load(&battle.common, &saved.mode_state).ok_or_else(misfit)?;
+    battle.refresh_content();
+    if battle.common.content.rows != setup.content || battle.setup().structures != setup.structures {
+        return Err(misfit());
+    }
     Ok((battle, world, saved.listed))
 }
 
@@ -52,9 +54,9 @@ impl Game {
         Ok(pack(&Saved {
             world: self.world.snapshot()?.to_bytes(),
             mode: self.battle.rules.mode().into(),
-            course: self.battle.course().state(),
+            mode_state: self.battle.mode.save(),
             rules: self.battle.rules.to_toml().into(),
-            state: self.battle.state.clone(),
+            state: self.battle.common.state(),
             listed: self.listed,
         }))
     }

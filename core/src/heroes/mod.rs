@@ -1,4 +1,9 @@
-//! The two classes of hero.
+//! A player's figure, and its two classes.
 
-pub mod elementalist;
-pub mod warden;
+pub(crate) mod elementalist;
+mod hero;
+pub(crate) mod purse;
+pub(crate) mod warden;
+
+pub(crate) use hero::{Hero, Record};
+pub(crate) use purse::Purse;

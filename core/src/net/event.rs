@@ -1,7 +1,7 @@
 //! What the network brings that a program has to act on or tell of.
 
 use crate::game::Game;
-use crate::progress::career::Payout;
+use crate::notice::Payout;
 use crate::replay::{Desync, Opening, Tape};
 use std::net::SocketAddr;
 

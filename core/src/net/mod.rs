@@ -14,9 +14,12 @@ mod link;
 pub mod live;
 mod party;
 mod pending_inputs;
+pub mod prediction;
 mod protocol;
 mod redial;
 mod send_queue;
+#[doc(hidden)]
+pub mod stand_in;
 #[cfg(test)]
 mod tests;
 

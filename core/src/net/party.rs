@@ -1,9 +1,10 @@
 //! Who is in a party, and what it is to play.
 
 use crate::modes::horde::Venture;
-use crate::progress::career::CareerFile;
+use crate::modes::siege::rules::Difficulty;
+use crate::progress::CareerFile;
 use crate::replay::Seated;
-use crate::rules::Difficulty;
+use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,7 +19,13 @@ pub struct Plan {
 
 impl Default for Plan {
     fn default() -> Self {
-        Self { mode: "night".into(), density: 1, difficulty: Difficulty::Normal, venture: Venture::default(), bots: 0 }
+        Self {
+            mode: Rules::MODES[0].into(),
+            density: 1,
+            difficulty: Difficulty::Normal,
+            venture: Venture::default(),
+            bots: 0,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A guest's own commands, from her hand until the host has played them. Her screen shows them at once.
 
+use super::prediction;
 use super::protocol::{Batch, Epoch, Frame, Sighting};
 use crate::battle::Battle;
 use crate::command::Command;
@@ -65,7 +66,7 @@ impl PendingInputs {
             }
         }
         frame.commands.truncate(MOST_COMMANDS);
-        let fired = battle.foresee_shots(seat, &mut self.charges, aims.map(|aim| aim.is_some()));
+        let fired = prediction::foresee_shots(&battle.common, seat, &mut self.charges, aims.map(|aim| aim.is_some()));
         frame.shots.extend(aims.into_iter().zip(fired).filter_map(|(aim, fires)| aim.filter(|_| fires)));
         (frame, fired)
     }
@@ -82,7 +83,7 @@ impl PendingInputs {
             self.frames.push_back(frame);
         }
         let ticks = self.frames.iter().take(MOST_FORESEEN).map(|frame| &frame.commands[..]);
-        let position = battle.foresee_walk(seat, ticks).unwrap_or(Vec2::ZERO);
+        let position = prediction::foresee_walk(&battle.common, seat, ticks).unwrap_or(Vec2::ZERO);
         Foreseen { at: [position.x, position.y].map(|length| length as f32 / FINE_METRE as f32), fired }
     }
 

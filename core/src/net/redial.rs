@@ -2,8 +2,7 @@
 //!
 //! A host knows a guest by her address, and ignores her once a change of network has given her another.
 
-use super::Invite;
-use super::link;
+use super::{Invite, link};
 use renet::RenetClient;
 use renet_netcode::NetcodeClientTransport;
 use std::time::Duration;

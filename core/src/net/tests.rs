@@ -4,11 +4,14 @@ use super::input_queue::InputQueue;
 use super::link::{self, BATCHES, WORDS};
 use super::protocol::{Batch, Frame, GuestWord, HostWord, MOST_SNAPSHOT_BYTES, Sighting, Turn, decode};
 use super::{Live, *};
+use crate::battle::Battle;
+use crate::command::{Command, Gifts};
 use crate::game::snapshot;
 use crate::modes::siege::Campaign;
 use crate::packing::{encode, pack};
 use crate::replay::{Library, Opening, Recorder, Replay, Tape};
-use crate::{Battle, Bot, Command, GameOptions, Gifts, Play, Rules, Scenario, StandIn, Trigger};
+use crate::rules::Rules;
+use crate::{Bot, GameOptions, Play, Scenario, StandIn, Trigger};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -27,7 +30,7 @@ static SAMPLES: LazyLock<(Vec<u8>, Vec<u8>)> = LazyLock::new(|| {
     let (mut game, mut bot) = (opening.start(&GPU).unwrap(), Bot::new(0));
     game.record(Recorder::new(&opening, &Tape::new(folder.path().join("a.replay"))));
     (0..400).for_each(|_| drop(game.step_waiting(&bot.play(game.battle())).unwrap()));
-    (game.recorder.as_ref().unwrap().so_far(), game.snapshot().unwrap())
+    (game.recorder().unwrap().so_far(), game.snapshot().unwrap())
 });
 
 /// A snapshot of each mode but the night in a wave, and how many bytes at its end hold the CPU's state.
@@ -139,14 +142,14 @@ fn the_largest_built_in_game_is_within_what_a_guest_will_unpack() {
     for rules in Rules::MODES.iter().map(|mode| Rules::of_mode(mode).unwrap()) {
         let density = rules.densities().into_iter().max().unwrap();
         let options = GameOptions { wardens: rules.seats(), density, ..GameOptions::default() };
-        let slots = Battle::gather(rules.clone(), &options).unwrap().setup().capacity.bodies as usize;
+        let slots = Battle::start(rules.clone(), &options).unwrap().setup().capacity.bodies as usize;
         assert!(slots * most_a_slot <= MOST_SNAPSHOT_BYTES, "{}: {slots}", rules.mode());
     }
 }
 
 #[test]
 fn a_tick_of_the_longest_commands_that_three_guests_can_give_fits_a_packet() {
-    let battle = Battle::gather(Rules::siege(), &GameOptions { wardens: 4, ..GameOptions::default() }).unwrap();
+    let battle = Battle::start(Rules::siege(), &GameOptions { wardens: 4, ..GameOptions::default() }).unwrap();
     let (at, all) = (Vec2::new(i32::MIN, i32::MIN), u64::MAX);
     let gifts = Gifts { spells: all, might: all, breadth: all, mystic_card: Some(0), ..Gifts::default() };
     let aim = Aim::Camera { origin: at.at_height(i32::MIN), toward: at.at_height(i32::MIN) };
@@ -166,7 +169,7 @@ fn a_tick_of_the_longest_commands_that_three_guests_can_give_fits_a_packet() {
 
 #[test]
 fn a_guest_cannot_clear_the_history_or_aim_before_its_start() {
-    let mut battle = Battle::gather(Rules::night(), &GameOptions::default()).unwrap();
+    let mut battle = Battle::start(Rules::night(), &GameOptions::default()).unwrap();
     (0..100).for_each(|_| drop(battle.advance(&[])));
     let (trigger, aim) = (Trigger::Gun, Aim::Point(Vec2::ZERO.at_height(0)));
     for (seen, history_from, back) in [(90, 0, 10), (50, 0, 15), (90, 96, 4), (90, 100, 0)] {
@@ -179,8 +182,11 @@ fn a_guest_cannot_clear_the_history_or_aim_before_its_start() {
 
 #[test]
 fn a_siege_whose_wave_is_larger_or_later_than_its_night_allows_is_refused() {
-    let forgeries: [fn(&mut Battle); 3] =
-        [|_| (), |battle| battle.state.waves[0].monsters = u32::MAX, |battle| battle.state.waves_held = 9000];
+    let forgeries: [fn(&mut Battle); 3] = [
+        |_| (),
+        |battle| battle.common.clock.waves[0].monsters = u32::MAX,
+        |battle| battle.common.clock.waves_held = 9000,
+    ];
     let opens = forgeries.map(|forge| {
         let mut game = Game::restore(&GPU, &BUILT_SAMPLES[0].0).unwrap();
         forge(&mut game.battle);
@@ -219,8 +225,8 @@ fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
         company.send();
     }
     assert!(game.battle().tick() >= 148);
-    let warden = &game.battle.state.wardens[1];
-    (warden.record.shots.iter().sum::<u32>() as usize, warden.connected)
+    let hero = &game.battle.common.party.heroes[1];
+    (hero.record.shots.iter().sum::<u32>() as usize, hero.connected)
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! What a player keeps from run to run.
 
-use super::profile::Profile;
 use crate::battle::Battle;
-use crate::command::Notice;
 use crate::error::Error;
+use crate::modes::horde::profile::{Profile, RUNS_REMEMBERED};
+use crate::notice::{Notice, Payout};
 use crate::rules::Rules;
 use crate::store::{Loaded, Store};
 use serde::{Deserialize, Serialize};
@@ -14,35 +14,7 @@ use throng_compute::units::{SECOND, Ticks};
 
 /// 2 has profiles, which a program that reads only 1 would drop as it saved.
 const FORMAT: u32 = 2;
-/// An unfinished run can wait through this many others, and still not be paid twice when it is continued.
-pub(crate) const RUNS_REMEMBERED: usize = 1000;
 const PAYS_EVERY: Ticks = 30 * SECOND;
-
-/// What a run has added for one warden since it last paid her.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Payout {
-    pub xp: u64,
-    /// The XP of the run's earlier payouts.
-    pub earlier: u64,
-    /// The XP that a campaign paid before it was taken up again.
-    pub brought: u64,
-    /// She has held a wave, so the run counts as played.
-    pub counts: bool,
-    /// Dawn paid her a share.
-    pub won: bool,
-}
-
-impl Payout {
-    /// Of the whole run so far.
-    pub fn total(&self) -> u64 {
-        self.brought.saturating_add(self.earlier).saturating_add(self.xp)
-    }
-
-    pub fn bringing(self, brought: u64) -> Self {
-        Self { brought, ..self }
-    }
-}
 
 /// When to pay a run that is under way, so that a crash costs little.
 #[derive(Clone, Copy, Debug)]
@@ -121,13 +93,13 @@ impl Career {
 
     /// Her level, and the XP that the next still needs.
     pub fn level(&self, rules: &Rules) -> (u32, u64) {
-        rules.book.career.level(self.xp)
+        rules.common.career.level(self.xp)
     }
 
     /// How far she is from this level to the next, from 0 to 1.
     pub fn progress(&self, rules: &Rules) -> f32 {
         let (level, lacking) = self.level(rules);
-        1.0 - lacking as f32 / (level as f32 * rules.book.career.level_step as f32)
+        1.0 - lacking as f32 / (level as f32 * rules.common.career.level_step as f32)
     }
 }
 

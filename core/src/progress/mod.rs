@@ -1,10 +1,10 @@
 //! What a player keeps between runs.
 
-#[doc(hidden)]
-pub mod career;
-#[doc(hidden)]
-pub mod profile;
+mod career;
 mod rewards;
 
-pub use career::{Career, CareerFile, Payout, PayoutTimer};
+pub use crate::modes::horde::profile;
+pub use crate::notice::Payout;
+pub(crate) use career::PayoutTimer;
+pub use career::{Career, CareerFile};
 pub use rewards::RunLedger;

@@ -2,10 +2,12 @@
 
 use crate::config::{InputError, printable};
 use crate::error::Error;
-use crate::game::{Game, GameOptions};
+use crate::game::Game;
+use crate::modes::GameOptions;
 use crate::modes::horde::Venture;
 use crate::modes::siege::Campaign;
-use crate::rules::{Difficulty, Rules};
+use crate::modes::siege::rules::Difficulty;
+use crate::rules::Rules;
 use crate::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 use std::time::SystemTime;
@@ -54,7 +56,7 @@ impl Opening {
     /// Of a new run, which starts now.
     pub fn new(rules: &Rules, options: &GameOptions) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let GameOptions { seed, wardens, density, difficulty, venture, lag, history, _more: _ } = *options;
+        let GameOptions { seed, wardens, density, difficulty, venture, lag, history } = *options;
         Self {
             version: VERSION.into(),
             run: format!("{}-{}", now.as_micros(), std::process::id()),

@@ -4,8 +4,9 @@ use super::file::{ENDING, MOST_MIB, MOST_TICKS, Stretch, TICKS, Turn, beginning,
 use super::tape::Job;
 use super::{Opening, Remark, Replay, Seated, Tape};
 use crate::battle::Battle;
-use crate::game::{Check, Step, Trace};
+use crate::game::{Check, Game, Recording, Step, Trace};
 use crate::summary::Summary;
+use std::any::Any;
 use throng_compute::units::SECOND;
 
 /// Of those that a scenario lists, in the recorded result. More might not fit a record.
@@ -20,7 +21,7 @@ pub struct Recorder {
     /// The game has outlasted what a replay can hold, so the tape stops where it can still be read.
     is_full: bool,
     /// A scenario plays all its seconds, even once it is won or lost.
-    pub(crate) outlasts_game: bool,
+    outlasts_game: bool,
 }
 
 impl Recorder {
@@ -56,15 +57,6 @@ impl Recorder {
         self.stretch.remarks.push(remark);
     }
 
-    pub(crate) fn note(&mut self, battle: &Battle, step: &Step) {
-        self.stretch.turns.push(Turn { plays: step.plays.clone(), trace: Trace::of(battle, step) });
-        self.stretch.remarks.extend(step.check.clone().map(Remark::Check));
-        self.is_full |= battle.tick() > MOST_TICKS;
-        if battle.tick().is_multiple_of(SECOND) {
-            self.write_stretch();
-        }
-    }
-
     fn write(&mut self, bytes: Vec<u8>) {
         self.written.extend(&bytes);
         self.is_full |= self.written.len() as u64 > MOST_MIB << 20;
@@ -84,13 +76,40 @@ impl Recorder {
     pub(crate) fn so_far(&self) -> Vec<u8> {
         [&self.written[..], &record(TICKS, &self.stretch)].concat()
     }
+}
 
-    pub(crate) fn end(mut self, last: Check, result: &Summary) {
+impl Recording for Recorder {
+    fn note(&mut self, battle: &Battle, step: &Step) {
+        self.stretch.turns.push(Turn { plays: step.plays.clone(), trace: Trace::of(battle, step) });
+        self.stretch.remarks.extend(step.check.clone().map(Remark::Check));
+        self.is_full |= battle.tick() > MOST_TICKS;
+        if battle.tick().is_multiple_of(SECOND) {
+            self.write_stretch();
+        }
+    }
+
+    fn outlasts_game(&self) -> bool {
+        self.outlasts_game
+    }
+
+    fn end(mut self: Box<Self>, last: Check, result: &Summary) {
         self.remark(Remark::Check(last));
         self.write_stretch();
         let mut result = result.clone();
         result.monsters.truncate(MOST_MONSTERS);
         self.write(record(ENDING, &serde_json::to_string(&result).expect("a summary has only named fields")));
+    }
+}
+
+impl Game {
+    /// Every tick goes to the recorder, until the game is [finished](Self::finish), or is over and no scenario's.
+    /// Call it before the first.
+    pub fn record(&mut self, recorder: Recorder) {
+        self.recorder = Some(Box::new(recorder));
+    }
+
+    pub(crate) fn recorder(&mut self) -> Option<&mut Recorder> {
+        (self.recorder.as_deref_mut()? as &mut dyn Any).downcast_mut()
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::file::{Stretch, TICKS, Turn, beginning, record};
 use super::{Desync, Opening, Remark, Replay, Seated};
-use crate::command::{Command, DebugCommand, Play, Trigger};
+use crate::GameOptions;
+use crate::command::{Command, DebugCommand, Gifts, Play, Trigger};
 use crate::game::Trace;
-use crate::heroes::elementalist::Gifts;
-use crate::{GameOptions, Rules};
+use crate::rules::Rules;
 use throng_compute::{Aim, Vec2, Vec3};
 
 fn decoded<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {

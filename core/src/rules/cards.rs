@@ -23,7 +23,7 @@ impl Rarity {
         [("common", Self::Common), ("rare", Self::Rare), ("epic", Self::Epic)];
 }
 
-/// What a card raises.
+/// What a card, a passive or a buff raises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Stat {
@@ -47,8 +47,19 @@ pub enum Stat {
     Revive,
     /// It gives her the lance.
     Lance,
+    /// Points of armour.
+    Armour,
+    /// The size of spells.
+    Radius,
+    /// Greatest mana, in points.
+    Mana,
+    /// How far off pickups are taken, in metres.
+    PickupReach,
+    /// The share that is added to all healing.
+    ExtraHealing,
 }
 
+/// Those that a card can raise.
 const STATS: [(&str, Stat); 10] = [
     ("damage", Stat::Damage),
     ("rate", Stat::Rate),
@@ -73,6 +84,19 @@ pub(crate) struct CardRule {
 }
 
 impl Stat {
+    /// Those that an Elementalist's build can raise. Their order is part of stored hashes.
+    pub(crate) const OF_BUILDS: [(&'static str, Self); 9] = [
+        ("damage", Self::Damage),
+        ("rate", Self::Rate),
+        ("health", Self::Health),
+        ("speed", Self::Speed),
+        ("armour", Self::Armour),
+        ("radius", Self::Radius),
+        ("mana", Self::Mana),
+        ("pickup_reach", Self::PickupReach),
+        ("healing", Self::ExtraHealing),
+    ];
+
     /// The most that one card adds, and that all of them do. The second keeps exact products within their words.
     fn limits(self) -> (f64, f64) {
         if matches!(self, Self::Health | Self::Healing) { (1000.0, 1e6) } else { (10.0, 1000.0) }
@@ -107,7 +131,7 @@ impl CardRule {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct RarityRule {
     pub chance: Decimal,
     pub step: Decimal,
@@ -115,11 +139,13 @@ pub(crate) struct RarityRule {
     pub price: u32,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Deck {
     pub hand: usize,
     pub surge_chance: Chance,
     pub reroll: u32,
+    /// Otherwise a hand is gone with its free pick.
+    pub is_sold: bool,
     pub second_element: u32,
     pub second_element_alone: u32,
     rarities: [RarityRule; 3],
@@ -153,6 +179,7 @@ impl Deck {
             reroll: deck.get("reroll")?.count(1..=10_000)?,
             second_element: deck.get("second_element")?.count(1..=1000)?,
             second_element_alone: deck.get("second_element_alone")?.count(1..=1000)?,
+            is_sold: false,
             rarities,
         })
     }

@@ -1,51 +1,41 @@
-//! The rules in force: the built-in TOML, with any changes laid over it.
+//! The rules in force: a mode's TOML, with any changes laid over it.
 
-mod book;
 mod cards;
-mod charter;
+mod common;
 mod density;
 mod elements;
-mod horde;
+mod growth;
+mod heroes;
 mod monsters;
 mod pickups;
-mod place;
-mod progress;
+mod pillar;
+mod schema;
 mod schools;
-mod siege;
-mod stair;
 #[cfg(test)]
 mod tests;
-mod wardens;
-mod waves;
 mod weapons;
 
-pub(crate) use book::Book;
 pub(crate) use cards::{CardRule, Deck};
 pub use cards::{Rarity, Stat};
+pub(crate) use common::CommonRules;
 pub(crate) use density::Density;
 pub(crate) use elements::{ArcRule, Element, Level, Reaction, ReactionShape};
-pub(crate) use horde::{Cadence, Curse, Ground, HordeBook};
-pub(crate) use monsters::{Class, Elite, Elites, Monster};
+pub(crate) use growth::MonsterGrowth;
+pub(crate) use heroes::{Bots, CareerRules, Downs, HeroRules, steps_paid};
+pub(crate) use monsters::{Breed, Class, Elite, Elites, Monster, Variant};
 pub(crate) use pickups::{Drop, Item, POOLS, Pickups};
-pub(crate) use place::{ArenaRules, Fire, Pillar};
-pub(crate) use progress::{Achievement, Mission, ProgressBook};
+pub(crate) use pillar::Pillar;
+pub(crate) use schema::{ModeRules, Schema};
 pub(crate) use schools::{
-    AilmentRule, Anchor, DoseRule, EffectRule, Lore, MINION_ROWS, MOST_PICKS, Motion, Part, ROWS, Repertoire, School,
-    Shape, Zone,
+    AilmentRule, Anchor, AuraBuff, DoseRule, EffectGraph, EffectRule, MINION_ROWS, MOST_PICKS, Motion, Part, ROWS,
+    School, Shape, SpellRules, Zone,
 };
-pub(crate) use siege::{Arm, SCRAP, SiegeBook, Stage};
-pub use siege::{Difficulty, Hazard, Omen};
-pub(crate) use stair::{DiceAttack, Group, StairBook};
-pub(crate) use wardens::{Bots, CareerRules, Downs, HeroRules, steps_paid};
-pub(crate) use waves::{Pace, Waves};
 pub(crate) use weapons::{Gun, Weapon};
 
-use crate::config::{Field, InputError, Node, Read, normalised, read_file, suggestion};
-use crate::modes::horde::Venture;
-use charter::Charter;
+use crate::config::{Field, InputError, Node, Read, read_file};
+use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
-use throng_compute::limits::MAX_HEROES;
 
 const FORMAT: u32 = 1;
 /// Finding the change at fault costs a reading for each that is tried. This many values are read for that in all.
@@ -54,20 +44,11 @@ const MOST_TRACED: usize = 500_000;
 /// A mode's rules. Clones share them.
 #[derive(Clone, Debug)]
 pub struct Rules {
-    charter: &'static Charter,
+    schema: &'static Schema,
     tree: Arc<Node>,
     text: Arc<str>,
-    pub(crate) book: Arc<Book>,
-    pub(crate) own: OwnBook,
-}
-
-/// The tables that only one mode has, beside the night's.
-#[derive(Clone, Debug)]
-pub(crate) enum OwnBook {
-    Night,
-    Siege(Arc<SiegeBook>),
-    Stair(Arc<StairBook>),
-    Horde(Arc<HordeBook>),
+    pub(crate) common: Arc<CommonRules>,
+    pub(crate) own: Arc<dyn ModeRules>,
 }
 
 /// A row of the rules that files refer to by name.
@@ -76,106 +57,66 @@ pub(crate) trait Named {
 }
 
 macro_rules! named {
-    ($($row:ty),*) => { $(impl Named for $row { fn name(&self) -> &str { &self.name } })* };
+    ($($row:ty),*) => { $(impl $crate::rules::Named for $row { fn name(&self) -> &str { &self.name } })* };
 }
-named!(Monster, Elite, Gun, Element, Reaction, CardRule, siege::Design, stair::Beast, stair::Class, DiceAttack);
+pub(crate) use named;
+named!(Monster, Elite, Gun, Element, Reaction, CardRule);
 named!(AilmentRule, EffectRule, School, schools::Spell, schools::SummonRule);
-named!(
-    Ground,
-    horde::SiteKind,
-    horde::WeaponRule,
-    horde::Passive,
-    horde::Rune,
-    horde::Relic,
-    horde::Consumable,
-    horde::Signature
-);
 
 pub(crate) fn names<T: Named>(rows: &[T]) -> Vec<&str> {
     rows.iter().map(Named::name).collect()
 }
 
+pub(crate) fn name_of<T: Named>(rows: &[T], index: usize) -> String {
+    rows[index].name().into()
+}
+
+pub(crate) fn by_name<T: Named, V>(rows: &[T], value: impl Fn(usize) -> V) -> std::collections::BTreeMap<String, V> {
+    (0..rows.len()).map(|index| (name_of(rows, index), value(index))).collect()
+}
+
 impl Rules {
-    /// The modes that can be played.
-    pub const MODES: &[&str] = &["night", "siege", "stair", "horde"];
-
-    /// The built-in rules of `night`.
-    pub fn night() -> Self {
-        charter::NIGHT.rules().clone()
-    }
-
-    /// The built-in rules of `siege`.
-    pub fn siege() -> Self {
-        charter::SIEGE.rules().clone()
-    }
-
-    /// The built-in rules of `stair`.
-    pub fn stair() -> Self {
-        charter::STAIR.rules().clone()
-    }
-
-    /// The built-in rules of `horde`.
-    pub fn horde() -> Self {
-        charter::HORDE.rules().clone()
-    }
-
-    /// The built-in rules of a mode, named in any case.
-    pub fn of_mode(mode: &str) -> Result<Self, InputError> {
-        let mode = normalised(mode);
-        let charter = charter::ALL.into_iter().find(|charter| charter.mode == mode);
-        let unknown = || InputError::general(format!("unknown mode `{mode}`; {}", suggestion(&mode, Self::MODES)));
-        Ok(charter.ok_or_else(unknown)?.rules().clone())
-    }
-
     /// The whole rules that a replay, a campaign or a snapshot holds, from this version or an earlier one.
-    /// Of the built-in rules they take only what has since become required, so newer content stays out of an old game.
-    pub(crate) fn stored(mode: &str, name: &str, text: &str) -> Read<Self> {
-        let (today, mut tree) = (Self::of_mode(mode)?, Node::parse(name, text)?);
-        tree.note_newer(&today.tree);
-        Self::read(today.charter, tree, text)
+    /// Of today's rules they take only what has since become required, so newer content stays out of an old game.
+    pub(crate) fn as_stored(&self, name: &str, text: &str) -> Read<Self> {
+        let mut tree = Node::parse(name, text)?;
+        tree.note_newer(&self.tree);
+        Self::read(self.schema, tree, text)
     }
 
-    fn read(charter: &'static Charter, tree: Node, text: &str) -> Read<Self> {
-        let (book, own) = Field { name: "the file", node: &tree }.table(|file| {
+    pub(crate) fn read(schema: &'static Schema, tree: Node, text: &str) -> Read<Self> {
+        let (common, own) = Field { name: "the file", node: &tree }.table(|file| {
             file.check_format(FORMAT)?;
-            let book = Book::read(file, charter)?;
-            (charter.read_own)(file, &book).map(|own| (Arc::new(book), own))
+            let mut common = CommonRules::read(file, schema)?;
+            (schema.read)(file, &mut common).map(|own| (Arc::new(common), own))
         })?;
-        crate::content::monsters::check_coherence(&book, charter.uses("waves")).map_err(InputError::general)?;
-        Ok(Self { charter, tree: Arc::new(tree), text: text.into(), book, own })
+        own.check(&common)?;
+        Ok(Self { schema, tree: Arc::new(tree), text: text.into(), common, own })
     }
 
     /// One of [`MODES`](Self::MODES).
     pub fn mode(&self) -> &'static str {
-        self.charter.mode
+        self.schema.mode
     }
 
-    /// Whether its players have wardens to walk and fight with.
-    #[doc(hidden)]
-    pub fn has_wardens(&self) -> bool {
-        self.charter.uses("hero")
+    /// The mode's own tables, if they are of this type.
+    pub(crate) fn own<T: ModeRules>(&self) -> Option<&T> {
+        (&*self.own as &dyn Any).downcast_ref()
+    }
+
+    /// The same, for a running mode to keep.
+    pub(crate) fn share_own<T: ModeRules>(&self) -> Arc<T> {
+        Arc::downcast(self.own.clone()).expect("a mode starts under its own rules")
+    }
+
+    /// Whether the file has this top-level table.
+    pub(crate) fn holds(&self, table: &str) -> bool {
+        self.schema.tables.contains(&table)
     }
 
     /// How many can play at once.
     pub fn seats(&self) -> u32 {
-        if self.has_wardens() { MAX_HEROES } else { 1 }
-    }
-
-    #[doc(hidden)]
-    pub fn has_difficulties(&self) -> bool {
-        self.tree.field("difficulties").is_some()
-    }
-
-    /// Otherwise every hero is the Elementalist, and has no gun, elements or cards.
-    #[doc(hidden)]
-    pub fn has_guns(&self) -> bool {
-        self.charter.uses("guns")
-    }
-
-    /// Otherwise a hand is gone with its free pick.
-    #[doc(hidden)]
-    pub fn sells_cards(&self) -> bool {
-        self.charter.uses("fire")
+        self.common.most_heroes.max(1)
     }
 
     /// These rules with the keys in `text` changed. Messages call it `name`.
@@ -191,7 +132,7 @@ impl Rules {
     fn read_with(&self, changes: &Node) -> Read<Self> {
         let mut tree = Node::clone(&self.tree);
         tree.overlay(changes);
-        Self::read(self.charter, tree, "")
+        Self::read(self.schema, tree, "")
     }
 
     /// A change can put an unchanged key at fault. Its author is then shown the change.
@@ -232,36 +173,21 @@ impl Rules {
     /// Refuses a density that these rules do not have.
     #[doc(hidden)]
     pub fn check_density(&self, times: u32) -> Result<(), InputError> {
-        crate::battle::density(&self.book, times).map(drop).map_err(InputError::general)
-    }
-
-    /// Refuses an arena that these rules do not have.
-    pub(crate) fn check_venture(&self, venture: Venture) -> Result<(), InputError> {
-        match &self.own {
-            OwnBook::Horde(horde) if usize::from(venture.arena) >= horde.arenas.len() => Err(InputError::general(
-                format!("there is no arena {}; the rules have {}", venture.arena, names(&horde.arenas).join(", ")),
-            )),
-            _ => Ok(()),
-        }
+        self.common.density(times).map(drop).map_err(InputError::general)
     }
 
     /// Their names, in the order that commands number them.
     pub fn guns(&self) -> Vec<&str> {
-        names(&self.book.guns)
+        names(&self.common.guns)
     }
 
     /// Their names, in the order that commands number them.
     pub fn elements(&self) -> Vec<&str> {
-        names(&self.book.elements)
+        names(&self.common.elements)
     }
 
     /// The number of waves that win a run.
     pub fn waves(&self) -> u32 {
-        match &self.own {
-            OwnBook::Night => self.book.waves.count,
-            OwnBook::Siege(siege) => siege.raids.nights * siege.raids.templates.len() as u32,
-            OwnBook::Stair(stair) => stair.waves.len() as u32,
-            OwnBook::Horde(horde) => horde.run.waves,
-        }
+        self.own.wave_count()
     }
 }

@@ -116,7 +116,7 @@ pub(crate) struct Elite {
     pub split: Option<(usize, Length)>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Elites {
     pub from_wave: u32,
     pub chance: Decimal,
@@ -149,4 +149,18 @@ impl Elites {
             kinds: elites.get("kinds")?.rows(1..=8, kind)?,
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    Plain,
+    Elite(usize),
+    /// The boss of a last wave.
+    Last,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Breed {
+    pub monster: usize,
+    pub variant: Variant,
 }

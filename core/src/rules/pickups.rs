@@ -37,7 +37,7 @@ impl Item {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Pickups {
     pub heal: Decimal,
     beacon: Decimal,

@@ -5,7 +5,7 @@ use crate::exact::Decimal;
 
 /// Every number that was read, with the rows in their order.
 fn as_read(rules: &Rules) -> String {
-    format!("{:?} {:?}", rules.book, rules.own)
+    format!("{:?} {:?}", rules.common, rules.own)
 }
 
 #[test]
@@ -33,9 +33,9 @@ fn stored_rules_gain_what_has_become_required_and_no_new_content() {
     // A snapshot stores them again, and a scenario lays its own over them.
     let again = Rules::stored("night", "again", stored.to_toml()).unwrap().with_changes("own", "").unwrap();
     for rules in [stored, again] {
-        let book = &rules.book;
-        assert_eq!((rules.guns(), book.cards.len(), book.monsters[2].hold), (vec!["blaster", "rail"], 9, 0));
-        assert_eq!((book.hero.speed, book.hero.shelter, book.career.dawn), (Decimal::ONE * 7, 20 * 60, 100));
+        let tables = &rules.common;
+        assert_eq!((rules.guns(), tables.cards.len(), tables.monsters[2].hold), (vec!["blaster", "rail"], 9, 0));
+        assert_eq!((tables.hero.speed, tables.hero.shelter, tables.career.dawn), (Decimal::ONE * 7, 20 * 60, 100));
     }
 }
 
@@ -43,7 +43,7 @@ fn stored_rules_gain_what_has_become_required_and_no_new_content() {
 fn a_siege_and_a_horde_hold_their_growth_and_older_ones_get_the_first_nights() {
     for mode in ["siege", "horde"] {
         let changed = Rules::of_mode(mode).unwrap().with_changes("changes", "waves.growth.health = 0.5").unwrap();
-        let health = |text: &str| Rules::stored(mode, "stored", text).unwrap().book.waves.growth.health;
+        let health = |text: &str| Rules::stored(mode, "stored", text).unwrap().tables.waves.growth.health;
         assert_eq!(health(changed.to_toml()) * 2, Decimal::ONE);
         let mut old: toml_edit::DocumentMut = changed.to_toml().parse().unwrap();
         old.remove("waves").unwrap();

@@ -7,7 +7,7 @@ use throng_compute::limits::{MAX_LEAPS, MAX_PELLETS, MAX_PIERCED};
 use throng_compute::units::Length;
 
 /// A gun at one tier, or the lance.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Weapon {
     pub damage: Decimal,
     pub damage_factor: Decimal,

@@ -1,18 +1,18 @@
 //! A scenario's `[[action]]` tables, and the commands that they become.
 
 use super::ground::Ground;
-use super::modes::place;
 use super::{Read, moment};
 use crate::battle::Battle;
 use crate::command::{Command, DebugCommand, Play, Trigger};
 use crate::config::{Field, Table};
-use crate::rules::{Book, Rules, names};
+use crate::modes::staging::place;
+use crate::rules::{CommonRules, Rules, names};
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::Ticks;
 use throng_compute::{Aim, Vec2, Vec3};
 
 #[derive(Clone, Copy, Debug)]
-enum ProfileAction {
+enum Act {
     Once(Command),
     /// Holds the trigger for this many more shots.
     Fire {
@@ -36,7 +36,7 @@ enum ProfileAction {
 pub(super) struct Action {
     pub tick: Ticks,
     seat: u8,
-    deed: ProfileAction,
+    act: Act,
 }
 
 fn point(field: Field, height: i32) -> Read<Vec3> {
@@ -49,11 +49,11 @@ fn point(field: Field, height: i32) -> Read<Vec3> {
     }
 }
 
-fn read_fire(fire: &Table, book: &Book, ground: &Ground) -> Read<ProfileAction> {
+fn read_fire(fire: &Table, tables: &CommonRules, ground: &Ground) -> Read<Act> {
     let trigger =
         fire.or("weapon", Trigger::Gun, |weapon| weapon.one_of(&[("gun", Trigger::Gun), ("lance", Trigger::Lance)]))?;
     let shots = fire.or("shots", 1, |shots| shots.count(0..=10_000_000))?;
-    let height = book.hero.shape.muzzle_height;
+    let height = tables.hero.shape.muzzle_height;
     let (zone, camera) = (fire.maybe("zone"), fire.maybe("camera"));
     let aim = match (fire.maybe("monster"), fire.maybe("at")) {
         (Some(monster), None) if camera.is_none() => {
@@ -82,23 +82,23 @@ fn read_fire(fire: &Table, book: &Book, ground: &Ground) -> Read<ProfileAction> 
         Aim::Body { slot } | Aim::WeakSpot { slot } => Some(ground.place_of(slot)),
         _ => None,
     };
-    Ok(ProfileAction::Fire { trigger, aim, place, shots })
+    Ok(Act::Fire { trigger, aim, place, shots })
 }
 
-fn read_cast(cast: &Table, rules: &Rules, ground: &Ground) -> Read<ProfileAction> {
+fn read_cast(cast: &Table, rules: &Rules, ground: &Ground) -> Read<Act> {
     let spell = cast.get("spell")?.choice(rules.spells().iter().map(|spell| spell.name))?;
     let at = match (cast.maybe("monster"), cast.maybe("at")) {
         (Some(_), Some(at)) => return Err(at.error("give `monster` or `at`, not both")),
         (Some(monster), None) => Some(ground.place_of(monster.index(ground.listed as usize, "monster")? as u32)),
         (None, at) => at.map(place).transpose()?,
     };
-    Ok(ProfileAction::Cast { spell, at })
+    Ok(Act::Cast { spell, at })
 }
 
 impl Action {
     /// `seats` counts the heroes, and grows as one joins.
     pub fn read(action: &Table, rules: &Rules, ticks: Ticks, seats: &mut usize, ground: &mut Ground) -> Read<Self> {
-        let book = &*rules.book;
+        let tables = &*rules.common;
         let build = |build: &Table| {
             Ok(Command::Build {
                 design: build.get("kind")?.choice(rules.designs())? as u8,
@@ -106,20 +106,22 @@ impl Action {
             })
         };
         let once = |key: &'static str, read: &dyn Fn(Field) -> Read<Command>| {
-            action.optional(key, |field| read(field).map(ProfileAction::Once))
+            action.optional(key, |field| read(field).map(Act::Once))
         };
         let only_true = |field: Field, command: Command| {
             if field.flag()? { Ok(command) } else { Err(field.error("this can only be `true`")) }
         };
-        let deeds = [
-            action.optional("fire", |fire| fire.table(|fire| read_fire(fire, book, ground)))?,
-            action.optional("move_to", |to| ground.position(to).map(ProfileAction::MoveTo))?,
-            action.optional("feed", |times| times.count(0..=1_000_000).map(ProfileAction::Feed))?,
-            once("buy", &|gun| Ok(Command::Buy { gun: gun.choice(names(&book.guns))? as u8 }))?,
+        let acts = [
+            action.optional("fire", |fire| fire.table(|fire| read_fire(fire, tables, ground)))?,
+            action.optional("move_to", |to| ground.position(to).map(Act::MoveTo))?,
+            action.optional("feed", |times| times.count(0..=1_000_000).map(Act::Feed))?,
+            once("buy", &|gun| Ok(Command::Buy { gun: gun.choice(names(&tables.guns))? as u8 }))?,
             once("pick", &|element| {
-                Ok(Command::PickElement { element: element.choice(names(&book.elements))? as u8 })
+                Ok(Command::PickElement { element: element.choice(names(&tables.elements))? as u8 })
             })?,
-            once("take", &|place| Ok(Command::TakeCard { place: place.count(0..=book.deck.hand as u32 - 1)? as u8 }))?,
+            once("take", &|place| {
+                Ok(Command::TakeCard { place: place.count(0..=tables.deck.hand.max(1) as u32 - 1)? as u8 })
+            })?,
             once("reroll", &|field| only_true(field, Command::Reroll))?,
             once("ready", &|ready| ready.flag().map(Command::Ready))?,
             once("join", &|field| only_true(field, Command::Join))?,
@@ -134,73 +136,68 @@ impl Action {
             once("release", &|field| only_true(field, Command::Release))?,
             once("choose", &|place| Ok(Command::Choose { place: place.count(0..=15)? as u8 }))?,
             once("pass", &|field| only_true(field, Command::Pass))?,
-            once("use", &|name| {
-                let known = rules.catalogue().map_or(Vec::new(), |catalogue| catalogue.consumables);
-                Ok(Command::Use { consumable: name.choice(known)? as u8 })
-            })?,
+            once("use", &|name| Ok(Command::Use { consumable: name.choice(rules.own.consumables())? as u8 }))?,
             once("carry", &|field| only_true(field, Command::Carry))?,
             once("proc", &|field| only_true(field, Command::Debug(DebugCommand::Proc)))?,
         ];
         let (tick, hero) = (moment(action, ticks)?, action.maybe("hero"));
         action.check_keys()?;
-        let [deed] = deeds.into_iter().flatten().collect::<Vec<_>>()[..] else {
+        let [act] = acts.into_iter().flatten().collect::<Vec<_>>()[..] else {
             return Err(action.field.error(
                 "an action takes exactly one of fire, move_to, feed, buy, pick, take, reroll, ready, join, leave, \
                  build, sell, upgrade, work, brace, start_wave, cast, release, choose, pass, use, carry and proc",
             ));
         };
-        let open = (*seats + usize::from(matches!(deed, ProfileAction::Once(Command::Join)))).min(MAX_HEROES as usize);
+        let open = (*seats + usize::from(matches!(act, Act::Once(Command::Join)))).min(MAX_HEROES as usize);
         let seat = match hero {
             Some(hero) => hero.index(open, "hero")?,
             None if open == 0 => return Err(action.field.error("an action needs a `[[hero]]` to do it")),
             None => 0,
         };
         *seats = (*seats).max(seat + 1);
-        Ok(Self { tick, seat: seat as u8, deed })
+        Ok(Self { tick, seat: seat as u8, act })
     }
 
     /// Whether two actions need the same hand, so that the later must wait.
     fn conflicts_with(&self, other: &Self) -> bool {
         self.seat == other.seat
-            && match (self.deed, other.deed) {
-                (ProfileAction::Fire { trigger: one, .. }, ProfileAction::Fire { trigger: other, .. }) => one == other,
-                (ProfileAction::Feed(_), ProfileAction::Feed(_))
-                | (ProfileAction::MoveTo(_), ProfileAction::MoveTo(_)) => true,
+            && match (self.act, other.act) {
+                (Act::Fire { trigger: one, .. }, Act::Fire { trigger: other, .. }) => one == other,
+                (Act::Feed(_), Act::Feed(_)) | (Act::MoveTo(_), Act::MoveTo(_)) => true,
                 _ => false,
             }
     }
 
     /// This tick's command, and whether the action is then done.
     fn next(&mut self, battle: &Battle) -> (Option<Command>, bool) {
-        let warden = battle.state.wardens.get(usize::from(self.seat));
-        match (&mut self.deed, warden) {
-            (ProfileAction::Once(command), _) => (Some(*command), true),
-            (ProfileAction::Fire { shots: 0, .. } | ProfileAction::Feed(0), _) | (_, None) => (None, true),
-            (&mut ProfileAction::Cast { spell, at }, Some(warden)) => {
-                let mut slots = warden.caster.iter().flat_map(|caster| caster.spells);
+        let hero = battle.common.party.heroes.get(usize::from(self.seat));
+        match (&mut self.act, hero) {
+            (Act::Once(command), _) => (Some(*command), true),
+            (Act::Fire { shots: 0, .. } | Act::Feed(0), _) | (_, None) => (None, true),
+            (&mut Act::Cast { spell, at }, Some(hero)) => {
+                let mut slots = hero.caster.iter().flat_map(|caster| caster.spells);
                 let slot = slots.position(|known| known.is_some_and(|known| known.spell == spell));
                 // One that he does not know is refused as any empty slot is.
                 (
                     Some(Command::Cast {
                         slot: slot.map_or(u8::MAX, |slot| slot as u8),
-                        at: at.unwrap_or(warden.place()),
+                        at: at.unwrap_or(hero.place()),
                     }),
                     true,
                 )
             }
-            (ProfileAction::Fire { trigger, aim, place, shots }, Some(warden)) => {
-                let aim =
-                    place.filter(|_| warden.caster.is_some()).map_or(*aim, |place| Aim::Point(place.at_height(0)));
-                *shots -= u32::from(warden.charges[*trigger as usize] >= throng_compute::units::FULL_CHARGE);
+            (Act::Fire { trigger, aim, place, shots }, Some(hero)) => {
+                let aim = place.filter(|_| hero.caster.is_some()).map_or(*aim, |place| Aim::Point(place.at_height(0)));
+                *shots -= u32::from(hero.charges[*trigger as usize] >= throng_compute::units::FULL_CHARGE);
                 (Some(Command::fire(*trigger, aim)), *shots == 0)
             }
-            (ProfileAction::Feed(times), Some(warden)) => {
-                *times -= u32::from(battle.tick() >= warden.next_feed);
+            (Act::Feed(times), Some(hero)) => {
+                *times -= u32::from(battle.tick() >= hero.next_feed);
                 (Some(Command::Feed { held: true }), *times == 0)
             }
-            (ProfileAction::MoveTo(goal), Some(warden)) => {
-                let way = (*goal - warden.position).heading();
-                let tilt = (i64::from(way.length) * 1024 / i64::from(battle.top_step(warden).max(1)))
+            (Act::MoveTo(goal), Some(hero)) => {
+                let way = (*goal - hero.position).heading();
+                let tilt = (i64::from(way.length) * 1024 / i64::from(hero.top_step(&battle.common.rules).max(1)))
                     .min(i16::MAX.into()) as i32;
                 let walk = if tilt < 8 { Vec2::ZERO } else { way.unit.stretched(tilt.min(16_384)) };
                 (Some(Command::Walk { east: walk.x as i16, north: walk.y as i16 }), walk == Vec2::ZERO)

@@ -1,10 +1,10 @@
 //! What a scenario puts on the ground: monsters, crowds, cover and pickups.
 
 use super::{MOST_TABLES, Read};
-use crate::battle::arena::Arena;
+use crate::battle::Arena;
 use crate::config::{Field, Location, Table};
-use crate::content::monsters::{Breed, Variant};
-use crate::rules::{Book, Density, Item, OwnBook, Rules, names};
+use crate::modes::staging::Bounds;
+use crate::rules::{Breed, CommonRules, Item, Rules, Variant, names};
 use throng_compute::limits::{MAX_BODIES, MAX_HALF_SIDE};
 use throng_compute::units::{FINE_METRE, METRE};
 use throng_compute::{Cover, Pickup, Placement, Spawn, Vec2};
@@ -14,15 +14,6 @@ const MARGIN: u32 = 50;
 const FURTHEST: f64 = (MAX_HALF_SIDE - MARGIN) as f64;
 const MOST_LISTED: u32 = 100_000;
 const MOST_COVERS: usize = 200;
-
-/// In metres.
-#[derive(Clone, Copy, Debug)]
-enum Bounds {
-    /// As large as what the file puts in it.
-    Open,
-    Round(f64),
-    Square(f64),
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Ground {
@@ -46,14 +37,7 @@ fn fine(metres: [f64; 2]) -> Vec2 {
 }
 
 impl Ground {
-    pub fn read(file: &Table, rules: &Rules, density: &Density, is_open: bool) -> Read<Self> {
-        let bounds = match &rules.own {
-            _ if is_open => Bounds::Open,
-            OwnBook::Night => Bounds::Round(rules.book.arena.edge.to_f64() * density.arena.to_f64()),
-            OwnBook::Horde(horde) => Bounds::Square(horde.run.half_side.into()),
-            OwnBook::Siege(siege) => Bounds::Square(f64::from(siege.fort.half_side / METRE)),
-            OwnBook::Stair(_) => Bounds::Square(0.0),
-        };
+    pub fn read(file: &Table, rules: &Rules, bounds: Bounds) -> Read<Self> {
         let mut ground =
             Self { bounds, extent: 0.0, covers: Vec::new(), pickups: Vec::new(), spawns: Vec::new(), listed: 0 };
         let mut each = |key: &'static str, most: usize, read: fn(&mut Self, &Table, &Rules) -> Read<()>| {
@@ -70,6 +54,9 @@ impl Ground {
     fn include(&mut self, field: Field, [east, north]: [f64; 2], radius: f64) -> Read<()> {
         let extent = east.abs().max(north.abs()) + radius;
         match self.bounds {
+            Bounds::Path if extent > 0.0 => {
+                Err(field.error("this reaches outside the map, which ends 0 m from the centre"))
+            }
             Bounds::Square(half) if extent > half => {
                 Err(field.error(format!("this reaches outside the map, which ends {half} m from the centre")))
             }
@@ -107,13 +94,13 @@ impl Ground {
     }
 
     fn add_spawn(&mut self, table: &Table, rules: &Rules, count: u32, placement: Placement, kept: bool) -> Read<()> {
-        let (book, breeds) = (&*rules.book, rules.breeds());
-        let plain = if let OwnBook::Stair(_) = rules.own { &breeds[..] } else { &breeds[..book.monsters.len()] };
+        let (tables, breeds) = (&*rules.common, rules.breeds());
+        let plain = &breeds[..tables.monsters.len() + rules.own.monsters().len()];
         let monster = table.get("kind")?.choice(plain.iter().map(|breed| breed.monster))?;
         let kind = table.or("elite", monster as u8, |elite| {
-            let breed = Breed { monster, variant: Variant::Elite(elite.choice(names(&book.elites.kinds))?) };
-            breed
-                .kind(book)
+            let known =
+                (!tables.elites.kinds.is_empty()).then(|| elite.choice(names(&tables.elites.kinds))).transpose()?;
+            (known.and_then(|elite| Breed { monster, variant: Variant::Elite(elite) }.kind(tables)))
                 .ok_or_else(|| elite.error("this mode has no elites, or this is a boss, which is never one"))
         })?;
         let spawn = Spawn {
@@ -135,7 +122,7 @@ impl Ground {
                 cause.error(format!("a scenario lists {MOST_LISTED} monsters at most; use `[[crowd]]` for more"))
             );
         }
-        if let OwnBook::Stair(_) = rules.own {
+        if let Bounds::Path = self.bounds {
             return self.add_spawn(table, rules, count, Placement::Path, true);
         }
         let (first, step) = self.row(table, count)?;
@@ -166,10 +153,10 @@ impl Ground {
         Ok(())
     }
 
-    fn add_pickups(&mut self, table: &Table, Rules { book, .. }: &Rules) -> Read<()> {
+    fn add_pickups(&mut self, table: &Table, Rules { common: tables, .. }: &Rules) -> Read<()> {
         let kind = table.get("kind")?;
         let item = kind.one_of(&Item::NAMED)?;
-        let drop = book
+        let drop = tables
             .drops
             .iter()
             .find(|drop| drop.items.contains(&item))
@@ -206,11 +193,11 @@ impl Ground {
         Vec2::ZERO
     }
 
-    pub fn arena(&self, book: &Book, standard: impl FnOnce() -> Arena) -> Arena {
+    pub fn arena(&self, tables: &CommonRules, standard: impl FnOnce() -> Arena) -> Arena {
         let mut arena = match self.bounds {
-            Bounds::Round(_) | Bounds::Square(_) => standard(),
+            Bounds::Round(_) | Bounds::Square(_) | Bounds::Path => standard(),
             // A latecomer starts where the standard arena would put her.
-            Bounds::Open => Arena::open((self.extent.ceil() as u32).max((book.arena.start / METRE) as u32) + MARGIN),
+            Bounds::Open => Arena::open((self.extent.ceil() as u32).max((tables.start / METRE) as u32) + MARGIN),
         };
         arena.covers.extend(&self.covers);
         arena

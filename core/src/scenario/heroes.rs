@@ -1,43 +1,45 @@
 //! A scenario's `[[hero]]` tables.
 
 use super::Read;
-use super::casters::CasterSheet;
 use super::ground::Ground;
-use crate::battle::{Purse, Warden};
+use crate::command::{Gifts, Prize};
 use crate::config::{Field, Table, Value};
+use crate::heroes::elementalist::{Caster, MANA};
 use crate::heroes::warden::loadout::{Card, Face, Line, Loadout};
-use crate::rules::{Book, Rarity, Rules, names};
+use crate::heroes::{Hero, Purse};
+use crate::modes::staging::{CasterSetup, listed};
+use crate::rules::{CommonRules, MOST_PICKS, Rarity, Rules, names};
 use throng_compute::Vec2;
 
 const MOST_ELEMENTS: usize = 2;
 
 #[derive(Clone, Debug)]
-pub(super) struct Hero {
-    pub warden: Warden,
-    pub sheet: Option<CasterSheet>,
+pub(super) struct HeroSetup {
+    pub hero: Hero,
+    pub caster: Option<CasterSetup>,
     pub is_bot: bool,
 }
 
-fn read_lines(field: Field, book: &Book) -> Read<Vec<Line>> {
-    let levels = field.keyed_by("element", &names(&book.elements))?;
+fn read_lines(field: Field, tables: &CommonRules) -> Read<Vec<Line>> {
+    let levels = field.keyed_by("element", &names(&tables.elements))?;
     if levels.len() > MOST_ELEMENTS {
         return Err(field.error(format!("a warden holds {MOST_ELEMENTS} elements at most")));
     }
     let line = |(element, level): (usize, Field)| {
-        let levels = &book.elements[element].levels;
+        let levels = &tables.elements[element].levels;
         Ok(Line { element, points: levels[level.count(1..=levels.len() as u32)? as usize - 1].points })
     };
     levels.into_iter().map(line).collect()
 }
 
 /// Each card is given as a count, at its lowest rarity, or as a list of rarities.
-fn add_cards(loadout: &mut Loadout, field: Field, book: &Book) -> Read<()> {
+fn add_cards(loadout: &mut Loadout, field: Field, tables: &CommonRules) -> Read<()> {
     let faces: Vec<Face> =
-        (0..book.cards.len()).map(Face::Stat).chain((0..book.elements.len()).map(Face::Surge)).collect();
-    let names: Vec<String> = faces.iter().map(|face| face.name(book)).collect();
+        (0..tables.cards.len()).map(Face::Stat).chain((0..tables.elements.len()).map(Face::Surge)).collect();
+    let names: Vec<String> = faces.iter().map(|face| face.name(tables)).collect();
     for (index, given) in field.keyed_by("card", &names.iter().map(String::as_str).collect::<Vec<_>>())? {
         let (limit, fixed) = match faces[index] {
-            Face::Stat(card) => (book.cards[card].limit, book.cards[card].rarity),
+            Face::Stat(card) => (tables.cards[card].limit, tables.cards[card].rarity),
             Face::Surge(element) if loadout.holds_element(element) => (100, None),
             Face::Surge(_) => return Err(given.error("she does not hold this card's element")),
         };
@@ -46,34 +48,60 @@ fn add_cards(loadout: &mut Loadout, field: Field, book: &Book) -> Read<()> {
             _ => vec![Rarity::Common; given.count(0..=limit)? as usize],
         };
         for rarity in rarities {
-            loadout.add(book, Card { face: faces[index], rarity: fixed.unwrap_or(rarity) });
+            loadout.add(tables, Card { face: faces[index], rarity: fixed.unwrap_or(rarity) });
         }
     }
     Ok(())
 }
 
-fn read_gun(hero: &Table, book: &Book) -> Read<Loadout> {
-    let gun = hero.or("gun", 0, |gun| gun.choice(names(&book.guns)))?;
+fn read_gun(table: &Table, tables: &CommonRules) -> Read<Loadout> {
+    let gun = table.or("gun", 0, |gun| gun.choice(names(&tables.guns)))?;
     Ok(Loadout {
         gun,
-        tier: hero.or("tier", 0, |tier| tier.count(0..=book.guns[gun].tiers.len() as u32 - 1))? as usize,
-        lines: hero.or("elements", Vec::new(), |elements| read_lines(elements, book))?,
+        tier: table.or("tier", 0, |tier| tier.count(0..=tables.guns[gun].tiers.len() as u32 - 1))? as usize,
+        lines: table.or("elements", Vec::new(), |elements| read_lines(elements, tables))?,
         cards: Vec::new(),
     })
 }
 
-pub(super) fn read(hero: &Table, rules: &Rules, ground: &mut Ground) -> Read<Hero> {
-    let (book, sheet) = (&*rules.book, CasterSheet::read(hero, rules)?);
-    let mut loadout = if sheet.is_none() { read_gun(hero, book)? } else { Loadout::default() };
-    if rules.has_guns() {
-        hero.optional("cards", |cards| add_cards(&mut loadout, cards, book))?;
+/// `None` for a warden. Where there are both classes, `schools` or `spells` makes a hero the Elementalist.
+fn read_caster(table: &Table, rules: &Rules) -> Read<Option<CasterSetup>> {
+    let (Some(spell_rules), read_own) = (&rules.common.spell_rules, rules.kind().def().scenario.read_caster) else {
+        return Ok(None);
+    };
+    if table.maybe("schools").or(table.maybe("spells")).is_none() && read_own.is_none() {
+        return Ok(None);
     }
-    let mut warden = Warden::new(book, hero.or("at", Vec2::ZERO, |at| ground.position(at))?, loadout);
-    warden.purse = Purse::holding(hero.or("coins", 0, |coins| coins.count(0..=1_000_000_000))?.into());
-    warden.caster = sheet.as_ref().zip(book.lore.as_ref()).map(|(sheet, lore)| Box::new(sheet.caster(lore)));
-    if sheet.is_none() {
-        let greatest = f64::from(warden.health) / f64::from(throng_compute::units::POINT);
-        warden.health = hero.or("health", warden.health, |health| health.points(0.0..=greatest))?;
+    let spells = names(&spell_rules.spells);
+    let paths = |key, path: fn(usize) -> Prize| {
+        listed(table, key, MOST_PICKS + 1, &spells).map(|all| all.into_iter().map(path))
+    };
+    let mut setup = CasterSetup {
+        gifts: Gifts::default(),
+        schools: listed(table, "schools", MOST_PICKS, &names(&spell_rules.schools))?,
+        spells: listed(table, "spells", MOST_PICKS + 1, &spells)?,
+        prizes: paths("might", Prize::Might)?.chain(paths("breadth", Prize::Breadth)?).collect(),
+        lists_weapons: false,
+        mana: table.optional("mana", |mana| Ok((mana.decimal(0.0..=50_000.0)?.exact() * MANA).floor()))?,
+        health: table.optional("health", |health| health.points(0.0..=1e6))?,
+        written: table.field.node.at.clone(),
+    };
+    read_own.map_or(Ok(()), |read| read(table, rules, &mut setup))?;
+    Ok(Some(setup))
+}
+
+pub(super) fn read(table: &Table, rules: &Rules, ground: &mut Ground) -> Read<HeroSetup> {
+    let (tables, caster) = (&*rules.common, read_caster(table, rules)?);
+    let mut loadout = if caster.is_none() { read_gun(table, tables)? } else { Loadout::default() };
+    if rules.holds("cards") {
+        table.optional("cards", |cards| add_cards(&mut loadout, cards, tables))?;
     }
-    Ok(Hero { warden, sheet, is_bot: hero.flag("bot")? })
+    let mut hero = Hero::new(tables, table.or("at", Vec2::ZERO, |at| ground.position(at))?, loadout);
+    hero.purse = Purse::holding(table.or("coins", 0, |coins| coins.count(0..=1_000_000_000))?.into());
+    hero.caster = caster.as_ref().map(|setup| Box::new(Caster::new(tables.spell_rules(), setup.gifts)));
+    if caster.is_none() {
+        let greatest = f64::from(hero.health) / f64::from(throng_compute::units::POINT);
+        hero.health = table.or("health", hero.health, |health| health.points(0.0..=greatest))?;
+    }
+    Ok(HeroSetup { hero, caster, is_bot: table.flag("bot")? })
 }

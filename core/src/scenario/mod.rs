@@ -1,24 +1,22 @@
 //! A fight set up, played and checked from a file.
 
 mod actions;
-mod casters;
 mod expect;
 mod ground;
 mod heroes;
-mod modes;
 mod run;
 
 pub use expect::Failure;
 pub use run::ScenarioRun;
 
-use crate::battle;
-use crate::config::{Field, InputError, Node, Read, Table, read_file};
+use crate::config::{Entry, Field, InputError, Node, Read, Table, read_file};
+use crate::modes::ModeKind;
+use crate::modes::staging::{MOST_TABLES, Staging, Start};
 use crate::rules::Rules;
 use actions::Action;
 use expect::{Check, Expectations};
 use ground::Ground;
-use heroes::Hero;
-use modes::Staging;
+use heroes::HeroSetup;
 use std::path::Path;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{SECOND, Ticks};
@@ -27,7 +25,6 @@ use throng_compute::units::{SECOND, Ticks};
 type Base<'a> = &'a dyn Fn(&str) -> Read<Rules>;
 
 const FORMAT: u32 = 1;
-const MOST_TABLES: usize = 8192;
 
 /// A fight that a TOML file sets up, plays and checks.
 #[derive(Clone, Debug)]
@@ -39,9 +36,10 @@ pub struct Scenario {
     pub(crate) rules: Rules,
     pub(crate) text: String,
     pub(crate) density: u32,
+    start: Start,
     staging: Staging,
     ground: Ground,
-    heroes: Vec<Hero>,
+    heroes: Vec<HeroSetup>,
     actions: Vec<Action>,
     checks: Vec<Check>,
     expectations: Expectations,
@@ -59,6 +57,18 @@ fn moment(table: &Table, ticks: Ticks) -> Read<Ticks> {
         Ok(tick)
     } else {
         Err(field.error(format!("this is tick {tick}, and the scenario is over after {ticks} ticks")))
+    }
+}
+
+/// Refuses what is left of the file's keys besides this mode's. Another mode's most often means that `mode` is missing.
+fn check_keys(file: &Table, mode: ModeKind) -> Read<()> {
+    file.allow(mode.def().scenario.keys);
+    let Some(Entry { key, key_at, .. }) = file.unread().next() else { return Ok(()) };
+    match ModeKind::ALL.into_iter().find(|other| other.def().scenario.keys.contains(&key.as_str())) {
+        Some(other) => {
+            Err(key_at.error(format!("unknown key `{key}` in a {}; `mode = \"{}\"` has it", mode.name(), other.name())))
+        }
+        None => file.check_keys(),
     }
 }
 
@@ -96,26 +106,34 @@ impl Scenario {
         let rules = Self::read_rules(file, base)?;
         // A misspelt table is named now, before its absence can cause some other complaint.
         file.allow(&["seconds", "seed", "waves", "wave", "tolerance", "expect", "monster", "action", "check"]);
-        if rules.has_wardens() {
+        let has_heroes = rules.common.most_heroes > 0;
+        if has_heroes {
             file.allow(&["density", "hero", "crowd", "pickup"]);
         }
-        modes::check_keys(file, rules.mode())?;
+        check_keys(file, rules.kind())?;
 
         let ticks = file.get("seconds")?.decimal(0.0..=Self::MOST_SECONDS)?.ticks();
-        let book = &*rules.book;
-        let density = file.or("density", book.densities[0], |field| {
-            battle::density(book, field.count(1..=1000)?).map_err(|fault| field.error(fault))
+        let tables = &*rules.common;
+        let density = file.or("density", tables.densities[0], |field| {
+            tables.density(field.count(1..=1000)?).map_err(|fault| field.error(fault))
         })?;
-        let staging = Staging::read(file, &rules)?;
-        let mut ground = Ground::read(file, &rules, &density, staging.is_open)?;
+        let keys = &rules.kind().def().scenario;
+        let pause = keys.pause.and_then(|key| file.maybe(key));
+        let start = match pause.map_or(Ok(false), Field::flag)? {
+            true => Start::Pause,
+            false if file.flag("waves")? => Start::Wave,
+            false => Start::Skirmish,
+        };
+        let staging = (keys.read)(file, &rules, start, &density)?;
+        let mut ground = Ground::read(file, &rules, staging.bounds)?;
         let heroes = file.or("hero", Vec::new(), |heroes| {
-            heroes.tables(MAX_HEROES as usize, |hero| heroes::read(hero, &rules, &mut ground))
+            heroes.tables(MAX_HEROES as usize, |table| heroes::read(table, &rules, &mut ground))
         })?;
-        let opener = ["waves", "breather", "day"].into_iter().find_map(|key| file.maybe(key));
-        if let Some(field) = opener.filter(|_| staging.has_waves() && rules.has_wardens() && heroes.is_empty()) {
+        let opener = file.maybe("waves").or(pause);
+        if let Some(field) = opener.filter(|_| start != Start::Skirmish && has_heroes && heroes.is_empty()) {
             return Err(field.error("waves need at least one `[[hero]]`"));
         }
-        let mut seats = if rules.has_wardens() { heroes.len() } else { 1 };
+        let mut seats = if has_heroes { heroes.len() } else { 1 };
         let mut actions = file.or("action", Vec::new(), |actions| {
             actions.tables(MOST_TABLES, |action| Action::read(action, &rules, ticks, &mut seats, &mut ground))
         })?;
@@ -132,6 +150,7 @@ impl Scenario {
             expectations: file.or("expect", Expectations::default(), |expect| Expectations::read(expect, tolerance))?,
             rules,
             text: text.into(),
+            start,
             staging,
             ground,
             heroes,

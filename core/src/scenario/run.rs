@@ -3,12 +3,16 @@
 use super::Scenario;
 use super::actions::{self, Action};
 use super::expect::Failure;
-use super::heroes::Hero;
-use crate::battle::{self, Battle, Course, Phase, State};
+use super::heroes::HeroSetup;
+use crate::battle::{Battle, CommonState, Phase};
 use crate::bot::Bot;
-use crate::command::{Command, Notice, Play};
+use crate::command::{Command, Play};
 use crate::error::Error;
 use crate::game::{Game, Step};
+use crate::heroes::Hero;
+use crate::heroes::warden::deck::Offer;
+use crate::modes::staging::Start;
+use crate::notice::Notice;
 use crate::summary::{Refused, Summary};
 use throng_compute::{AttackStyle, Gpu, Kind, Orders, Setup, Spawn, World};
 
@@ -40,30 +44,18 @@ fn layers(kinds: &[Kind], kind: u8) -> u32 {
 
 impl Scenario {
     fn battle(&self) -> Result<Battle, Error> {
-        let book = &self.rules.book;
-        let (course, density) = (
-            Course::new(&self.rules, self.staging.difficulty, self.staging.venture),
-            battle::density(book, self.density).map_err(Error::Invalid)?,
-        );
-        let arena = self.ground.arena(book, || course.mode().arena(book, &density, self.seed));
-        let wardens = self.heroes.iter().map(|Hero { warden, sheet, is_bot }| battle::Warden {
-            offer: self
-                .staging
-                .offer_to_bots()
-                .filter(|_| *is_bot && sheet.is_none() && warden.loadout.lines.is_empty()),
-            ..warden.clone()
+        let (tables, mode) = (&self.rules.common, self.rules.new_mode(&self.staging.options)?);
+        let density = tables.density(self.density).map_err(Error::Invalid)?;
+        let arena = self.ground.arena(tables, || mode.arena(tables, &density, self.seed));
+        let heroes = self.heroes.iter().map(|HeroSetup { hero, caster, is_bot }| {
+            // A bot with no element picks one, where the run would have had it do so by now.
+            let picks = self.start == Start::Wave && *is_bot && caster.is_none() && hero.loadout.lines.is_empty();
+            Hero { offer: picks.then_some(Offer::Element), ..hero.clone() }
         });
-        let state = State {
-            phase: Phase::Skirmish,
-            has_waves: self.staging.has_waves(),
-            ..State::new(self.seed, self.density, arena, wardens.collect())
-        };
-        let mut battle = Battle::resume(self.rules.clone(), state, course)?;
-        self.staging.prepare(&mut battle);
-        for (seat, hero) in self.heroes.iter().enumerate() {
-            hero.sheet.iter().try_for_each(|sheet| sheet.equip(&mut battle, seat))?;
-        }
-        self.staging.stage(&mut battle)?;
+        let mut state = CommonState::new(self.seed, self.density, arena, heroes.collect());
+        (state.clock.phase, state.clock.has_waves) = (Phase::Skirmish, self.start != Start::Skirmish);
+        let mut battle = Battle::new(self.rules.clone(), state, mode)?;
+        (self.staging.stage)(&mut battle, &Vec::from_iter(self.heroes.iter().map(|setup| setup.caster.clone())))?;
         battle.refresh_content();
         Ok(battle)
     }
@@ -72,7 +64,7 @@ impl Scenario {
     fn setup(&self, battle: &Battle, gpu: &Gpu) -> Result<Setup, Error> {
         let mut setup = Setup { pickups: self.ground.pickups.clone(), ..battle.setup() };
         let (capacity, most) = (&mut setup.capacity, gpu.most_bodies());
-        if !self.staging.has_waves() {
+        if self.start == Start::Skirmish {
             (capacity.bodies, capacity.projectiles) = (0, 0);
         }
         for (spawn, at) in &self.ground.spawns {
@@ -99,8 +91,9 @@ impl Scenario {
         let mut battle = self.battle()?;
         let mut world = World::new(gpu, self.setup(&battle, gpu)?)?;
         let spawns: Vec<Spawn> = self.ground.spawns.iter().map(|(spawn, _)| *spawn).collect();
-        battle.state.alive = world.populate(&Orders { heroes: battle.heroes(), spawns, ..Orders::default() })?;
-        battle.state.standing = battle.state.alive.into();
+        battle.common.crowd.alive =
+            world.populate(&Orders { heroes: battle.hero_orders(), spawns, ..Orders::default() })?;
+        battle.common.crowd.standing = battle.common.crowd.alive.into();
         let mut game = Game::of(gpu, battle, world, self.ground.listed);
         if self.expectation_count() > 0 {
             // A misspelt path is refused now, and not after a long run.
@@ -109,7 +102,7 @@ impl Scenario {
                 expectations.failures(&start)?;
             }
         }
-        let seats = self.heroes.iter().map(|hero| hero.is_bot).chain(self.staging.has_bot.then_some(true));
+        let seats = self.heroes.iter().map(|setup| setup.is_bot).chain(self.staging.has_bot.then_some(true));
         let bots = seats.zip(0..).filter(|(is_bot, _)| *is_bot).map(|(_, seat)| Bot::new(seat));
         Ok(ScenarioRun {
             scenario: self,

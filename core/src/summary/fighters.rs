@@ -1,10 +1,14 @@
 //! The heroes and the monsters in a result.
 
-use super::{Amount, CasterSummary, horde, metres, points};
-use crate::battle::{Battle, Offer};
+use super::Amount;
+use crate::battle::Battle;
+use crate::command::Occasion;
 use crate::content::weapons::LABELS;
-use crate::rules::{Item, names};
+use crate::heroes::elementalist::MANA;
+use crate::heroes::warden::deck::Offer;
+use crate::rules::{Item, by_name, name_of, names};
 use crate::view::BreedView;
+use crate::view::precise::{metres, points};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use throng_compute::units::{FINE_METRE, SECOND, Ticks, WHOLE};
@@ -100,53 +104,53 @@ pub struct MonsterSummary {
     pub ailments: BTreeMap<String, u32>,
 }
 
-pub(super) fn hero(battle: &Battle, seat: usize, world: &Snapshot) -> HeroSummary {
-    let warden = &battle.state.wardens[seat];
-    let (book, loadout, record) = (&*battle.book, &warden.loadout, &warden.record);
-    let level = |element: usize| loadout.levels(book).find(|line| line.0 == element).map_or(0, |line| line.1);
-    let offered = if let Some(Offer::Cards(hand)) = &warden.offer { &hand.cards[..] } else { &[] };
-    let labels = LABELS.into_iter().chain(names(&book.reactions));
+pub(super) fn hero_summary(battle: &Battle, seat: usize, world: &Snapshot) -> HeroSummary {
+    let hero = &battle.common.party.heroes[seat];
+    let (rules, loadout, record) = (&*battle.common.rules, &hero.loadout, &hero.record);
+    let level = |element: usize| loadout.levels(rules).find(|line| line.0 == element).map_or(0, |line| line.1);
+    let offered = if let Some(Offer::Cards(hand)) = &hero.offer { &hand.cards[..] } else { &[] };
+    let labels = LABELS.into_iter().chain(names(&rules.reactions));
     HeroSummary {
-        health: points(warden.health),
-        coins: warden.purse.coins,
+        health: points(hero.health),
+        coins: hero.purse.coins,
         kills: record.kills,
         damage: points(record.total_damage()),
-        greatest_health: points(warden.greatest_health(book)),
-        at: metres(warden.position),
-        coin_carry: warden.purse.carried(battle),
-        coins_earned: warden.purse.earned,
-        gun: book.guns[loadout.gun].name.clone(),
+        greatest_health: points(hero.greatest_health(rules)),
+        at: metres(hero.position),
+        coin_carry: hero.purse.carried(battle.mode.parts_of_a_coin(&battle.common)),
+        coins_earned: hero.purse.earned,
+        gun: rules.guns[loadout.gun].name.clone(),
         tier: loadout.tier,
-        elements: book
+        elements: rules
             .elements
             .iter()
             .enumerate()
             .map(|(index, element)| (element.name.clone(), level(index)))
             .collect(),
-        cards: book.cards.iter().enumerate().map(|(index, card)| (card.name.clone(), loadout.held(index))).collect(),
-        offer: offered.iter().filter(|(_, taken)| !taken).map(|(card, _)| card.face.name(book)).collect(),
-        damage_by: match warden.caster {
-            Some(_) => horde::damage_by(battle, seat),
+        cards: rules.cards.iter().enumerate().map(|(index, card)| (card.name.clone(), loadout.held(index))).collect(),
+        offer: offered.iter().filter(|(_, taken)| !taken).map(|(card, _)| card.face.name(rules)).collect(),
+        damage_by: match hero.caster {
+            Some(_) => battle.damage_by_source(seat).map(|(name, amount)| (name.into(), points(amount))).collect(),
             None => labels.zip(record.damage).map(|(label, damage)| (label.into(), points(damage))).collect(),
         },
         shots: record.shots[0],
         lance_shots: record.shots[1],
         falls: record.falls,
         revives: record.revives,
-        sheltered: warden.is_sheltered(),
+        sheltered: hero.is_sheltered(),
         collected: Item::NAMED
             .iter()
             .zip(record.collected)
             .map(|(item, (count, value))| (item.0, Amount { count, value }))
             .collect(),
-        xp: record.xp(book, battle.state.density),
-        shield: points(warden.favour.shield_left(battle.tick())),
+        xp: record.xp(rules, battle.common.density.times),
+        shield: points(hero.buffs.shield_left(battle.tick())),
         caster: CasterSummary::of(battle, seat, world),
     }
 }
 
-pub(super) fn monster(battle: &Battle, breeds: &[BreedView], body: Body) -> MonsterSummary {
-    let (breed, kind) = (breeds[usize::from(body.kind)], &battle.content.kinds[usize::from(body.kind)]);
+pub(super) fn monster_summary(battle: &Battle, breeds: &[BreedView], body: Body) -> MonsterSummary {
+    let (breed, kind) = (breeds[usize::from(body.kind)], &battle.common.content.rows.kinds[usize::from(body.kind)]);
     let pace = if body.frozen || body.died.is_some() { 0.0 } else { 1.0 - f64::from(body.slow) / f64::from(WHOLE) };
     MonsterSummary {
         kind: breed.monster.into(),
@@ -171,5 +175,44 @@ pub(super) fn monster(battle: &Battle, breeds: &[BreedView], body: Body) -> Mons
             .zip(body.ailments)
             .map(|(name, (level, _))| (name.into(), level))
             .collect(),
+    }
+}
+
+/// The Elementalist.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CasterSummary {
+    /// From 1.
+    pub level: u32,
+    /// What he has.
+    pub mana: f64,
+    /// What he can hold.
+    pub greatest_mana: f64,
+    /// In the order picked.
+    pub schools: Vec<String>,
+    /// In the order of their slots.
+    pub spells: Vec<String>,
+    /// How many of each kind stand.
+    pub summons: BTreeMap<String, usize>,
+    /// What he has to choose now.
+    pub choice: Option<Occasion>,
+}
+
+impl CasterSummary {
+    fn of(battle: &Battle, seat: usize, world: &Snapshot) -> Option<Self> {
+        let common = &battle.common;
+        let (caster, spell_rules) = (common.party.heroes[seat].caster.as_deref()?, common.rules.spell_rules());
+        let looks: Vec<usize> = (world.minions().filter(|minion| usize::from(minion.seat) == seat))
+            .map(|minion| common.content.rows.minions[usize::from(minion.minion)].look.into())
+            .collect();
+        Some(Self {
+            level: caster.level,
+            mana: f64::from(caster.mana) / f64::from(MANA),
+            greatest_mana: f64::from(caster.greatest_mana(spell_rules)) / f64::from(MANA),
+            schools: caster.picks.iter().map(|&school| name_of(&spell_rules.schools, school)).collect(),
+            spells: caster.known().map(|known| name_of(&spell_rules.spells, known.spell)).collect(),
+            summons: by_name(&spell_rules.summons, |summon| looks.iter().filter(|&&look| look == summon).count()),
+            choice: battle.choice(seat).map(|choice| choice.occasion),
+        })
     }
 }

@@ -2,26 +2,23 @@
 //!
 //! Positions are `[east, north]`, and things go by their names in the rules.
 
-mod building;
 mod fighters;
-mod horde;
 
-pub use crate::modes::horde::Telemetry;
-pub use crate::rules::{Hazard, Omen};
-pub use building::{DefenderSummary, SiegeSummary, StairSummary, StructureSummary};
-pub use fighters::{HeroSummary, MonsterSummary};
-pub use horde::{BuildSummary, CasterSummary, HordeSummary};
+pub use crate::modes::horde::{BuildSummary, HordeSummary, Telemetry};
+pub use crate::modes::night::FireSummary;
+pub use crate::modes::siege::{Hazard, Omen, SiegeSummary, StructureSummary};
+pub use crate::modes::stair::{DefenderSummary, StairSummary};
+pub use fighters::{CasterSummary, HeroSummary, MonsterSummary};
 
 use crate::battle::{Award, Battle, Outcome};
 use crate::command::Refusal;
-use crate::error::Error;
-use crate::game::Game;
 use crate::rules::POOLS;
-use fighters::{hero, monster};
+use crate::view::precise::{points, seconds};
+use fighters::{hero_summary, monster_summary};
 use serde::Serialize;
 use std::collections::BTreeMap;
-use throng_compute::units::{FINE_METRE, POINT, SECOND, Ticks};
-use throng_compute::{AdapterInfo, Snapshot, Vec2};
+use throng_compute::units::Ticks;
+use throng_compute::{AdapterInfo, Snapshot};
 
 /// A game's result.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -117,20 +114,6 @@ pub struct AwardSummary {
     pub reaction: Option<String>,
 }
 
-/// A night's fire.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct FireSummary {
-    /// The coins that it has had.
-    pub fed: u64,
-    /// From 0.
-    pub level: u32,
-    /// The radius within which it heals.
-    pub ring: f64,
-    /// Points a second, during a wave.
-    pub heals: f64,
-}
-
 /// Some pickups.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -153,19 +136,6 @@ pub struct Refused {
     pub why: Refusal,
 }
 
-fn points(health: impl Into<u64>) -> f64 {
-    health.into() as f64 / f64::from(POINT)
-}
-
-fn seconds(ticks: Ticks) -> f64 {
-    f64::from(ticks) / f64::from(SECOND)
-}
-
-/// To a tenth of a millimetre, which hides the rounding of a position read from a file.
-fn metres(position: Vec2) -> [f64; 2] {
-    [position.x, position.y].map(|length| (f64::from(length) / f64::from(FINE_METRE) * 1e4).round() / 1e4 + 0.0)
-}
-
 fn award(battle: &Battle, award: Award) -> AwardSummary {
     let (award, mut heroes, amount, reaction) = match award {
         Award::BestDuo { seats, reactions } => ("best_duo", seats.to_vec(), reactions as f64, None),
@@ -179,7 +149,7 @@ fn award(battle: &Battle, award: Award) -> AwardSummary {
         award,
         heroes,
         amount,
-        reaction: reaction.map(|reaction| battle.book.reactions[reaction].name.clone()),
+        reaction: reaction.map(|reaction| battle.common.rules.reactions[reaction].name.clone()),
     }
 }
 
@@ -194,64 +164,55 @@ fn pickups(world: &Snapshot) -> BTreeMap<&'static str, Amount> {
     POOLS.into_iter().map(|(name, pool)| (name, lying(pool))).collect()
 }
 
-impl Game {
-    /// The game as it stands. It waits for the GPU, and applies no report early, so the heroes'
-    /// figures are two ticks behind the monsters'.
-    pub fn summary(&mut self) -> Result<Summary, Error> {
-        let (hash, world) = (self.hash()?, self.world.snapshot()?);
-        let battle = &self.battle;
-        let (book, state) = (&*battle.book, &battle.state);
+impl Summary {
+    /// It lists the bodies of the first `listed` slots.
+    pub(crate) fn of(battle: &Battle, world: &Snapshot, hash: u64, adapter: AdapterInfo, listed: u32) -> Self {
+        let (common, rules) = (&battle.common, &*battle.common.rules);
         let made = |reaction: usize| {
-            state.reactions.iter().filter(|pair| pair.reaction == reaction).map(|pair| pair.count).sum()
+            common.party.reactions.iter().filter(|pair| pair.reaction == reaction).map(|pair| pair.count).sum()
         };
         let breeds = battle.rules.breeds();
-        let fire = battle.night().map(|night| (night.fire_fed, book.fire.level(night.fire_fed)));
-        let waves = state.waves.iter().map(|record| WaveSummary {
+        let waves = common.clock.waves.iter().map(|record| WaveSummary {
             wave: record.wave,
             monsters: record.monsters,
             seconds: seconds(record.ticks),
             held: record.held,
-            coins: record.purse.coins as f64 + record.purse.carried(battle),
+            coins: record.purse.coins as f64 + record.purse.carried(battle.mode.parts_of_a_coin(&battle.common)),
             falls: record.falls,
             reactions: record.reactions,
         });
-        Ok(Summary {
+        Self {
             mode: battle.rules.mode(),
-            seed: state.seed,
-            density: state.density,
-            ticks: state.tick,
+            seed: common.seed,
+            density: common.density.times,
+            ticks: common.clock.tick,
             hash: format!("{hash:016x}"),
-            adapter: self.gpu.info().clone(),
+            adapter,
             outcome: battle.outcome(),
             given_up: battle.was_given_up(),
-            phase: state.phase.name(),
-            waves_held: state.waves_held,
+            phase: common.clock.phase.name(),
+            waves_held: common.clock.waves_held,
             alive: world.bodies().filter(|body| body.died.is_none()).count(),
-            heroes: (0..state.wardens.len()).map(|seat| hero(battle, seat, &world)).collect(),
-            monsters: world.bodies().take(self.listed as usize).map(|body| monster(battle, &breeds, body)).collect(),
-            reactions: book
+            heroes: (0..common.party.heroes.len()).map(|seat| hero_summary(battle, seat, world)).collect(),
+            monsters: world.bodies().take(listed as usize).map(|body| monster_summary(battle, &breeds, body)).collect(),
+            reactions: rules
                 .reactions
                 .iter()
                 .enumerate()
-                .filter(|_| battle.rules.has_guns())
+                .filter(|_| battle.rules.holds("reactions"))
                 .map(|(index, reaction)| (reaction.name.clone(), made(index)))
                 .collect(),
             waves: waves.collect(),
             awards: battle.awards().into_iter().map(|earned| award(battle, earned)).collect(),
-            fire: fire.map(|(fed, level)| FireSummary {
-                fed,
-                level,
-                ring: book.fire.ring(level).to_f64(),
-                heals: book.fire.heals(level).to_f64(),
-            }),
-            siege: battle.siege().map(|siege| SiegeSummary::of(siege, battle)),
+            fire: battle.night().map(|night| night.summary()),
+            siege: battle.siege().map(|siege| SiegeSummary::of(siege, common)),
             stair: battle.stair().map(StairSummary::of),
-            horde: battle.horde().map(|horde| HordeSummary::of(horde, battle)),
-            pickups: pickups(&world),
+            horde: battle.horde().map(|horde| HordeSummary::of(horde, common)),
+            pickups: pickups(world),
             projectiles: world.projectiles().count(),
             zones: world.zones().count(),
-            apples: state.apples.len(),
+            apples: common.effects.apples.len(),
             refused: Vec::new(),
-        })
+        }
     }
 }

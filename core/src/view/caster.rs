@@ -2,8 +2,10 @@
 
 use super::{in_metres, metres, points, seconds};
 use crate::battle::Battle;
+use crate::battle::spells::{ActiveEffect, apples, effects};
+use crate::command::{ChoiceView, Occasion, OptionView, Prize};
 use crate::exact::Decimal;
-use crate::heroes::elementalist::{Caster, MANA, SLOTS, Working};
+use crate::heroes::elementalist::{AILMENT_LABEL, Caster, MANA, PARTY_LABEL, SLOTS, STAFF_LABEL};
 use crate::rules::{Anchor, EffectRule, Motion, Rules, Shape, names};
 use throng_compute::units::{FINE_METRE, SECOND, UNIT};
 
@@ -133,59 +135,59 @@ impl Outline {
 impl Rules {
     /// Whether a player can be the Elementalist. Without him the lists below are empty.
     pub fn has_schools(&self) -> bool {
-        self.book.lore.is_some()
+        self.common.spell_rules.is_some()
     }
 
     pub fn schools(&self) -> Vec<SchoolView<'_>> {
-        let schools = self.book.lore.iter().flat_map(|lore| &lore.schools);
+        let schools = self.common.spell_rules.iter().flat_map(|spell_rules| &spell_rules.schools);
         schools.map(|school| SchoolView { name: &school.name, price: school.price, spells: &school.spells }).collect()
     }
 
     pub fn spells(&self) -> Vec<SpellView<'_>> {
-        let Some(lore) = &self.book.lore else { return Vec::new() };
-        (lore.spells.iter().enumerate())
+        let Some(spell_rules) = &self.common.spell_rules else { return Vec::new() };
+        (spell_rules.spells.iter().enumerate())
             .map(|(index, spell)| SpellView {
                 name: &spell.name,
                 mana: spell.mana,
                 cooldown: seconds(spell.cooldown),
                 price: spell.price,
-                rank: lore.rank_of(index).map(|(school, rank)| (school, rank + 1)),
+                rank: spell_rules.rank_of(index).map(|(school, rank)| (school, rank + 1)),
                 combo: spell.combo,
                 is_ultimate: spell.build_up > 0,
                 is_charged: spell.charge.is_some(),
-                paths: lore.paths_of(index),
+                paths: spell_rules.paths_of(index),
             })
             .collect()
     }
 
     /// The Essence that each path of a spell costs.
     pub(crate) fn path_price(&self) -> u32 {
-        self.book.lore.as_ref().map_or(0, |lore| lore.hero.path_price)
+        self.common.spell_rules.as_ref().map_or(0, |spell_rules| spell_rules.hero.path_price)
     }
 
     /// The effects' names. An effect's [`look`](throng_compute::Effect::look) in the world is its place here plus 1.
     pub fn looks(&self) -> Vec<&str> {
-        self.book.lore.as_ref().map_or(Vec::new(), |lore| names(&lore.effects))
+        self.common.spell_rules.as_ref().map_or(Vec::new(), |spell_rules| names(&spell_rules.effects))
     }
 
     /// By look.
     pub fn outlines(&self) -> Vec<Outline> {
-        self.book.lore.iter().flat_map(|lore| &lore.effects).map(Outline::of).collect()
+        self.common.spell_rules.iter().flat_map(|spell_rules| &spell_rules.effects).map(Outline::of).collect()
     }
 
     /// A minion's [`look`](throng_compute::Minion::look) in the world is its place here.
     pub fn summons(&self) -> Vec<&str> {
-        self.book.lore.as_ref().map_or(Vec::new(), |lore| names(&lore.summons))
+        self.common.spell_rules.as_ref().map_or(Vec::new(), |spell_rules| names(&spell_rules.summons))
     }
 
     /// The seconds from one dose of a burn's or an ailment's damage to the next.
     pub fn beat(&self) -> f32 {
-        seconds(self.book.clock.beat)
+        seconds(self.common.clock.beat)
     }
 
     /// In the world's order.
     pub fn ailments(&self) -> Vec<&str> {
-        self.book.lore.as_ref().map_or(Vec::new(), |lore| names(&lore.ailments))
+        self.common.spell_rules.as_ref().map_or(Vec::new(), |spell_rules| names(&spell_rules.ailments))
     }
 }
 
@@ -196,8 +198,8 @@ impl Battle {
         Some(SlotView {
             spell: known.spell,
             wait: seconds(known.wait.div_ceil(1000)),
-            is_affordable: caster.mana >= self.lore().spells[known.spell].mana * MANA,
-            can_end: self.in_flight(seat, known.art).is_some(),
+            is_affordable: caster.mana >= self.common.rules.spell_rules().spells[known.spell].mana * MANA,
+            can_end: effects::in_flight(&self.common, seat, known.ability).is_some(),
             has_might: known.has_might,
             has_breadth: known.has_breadth,
         })
@@ -205,10 +207,10 @@ impl Battle {
 
     /// `None` unless the Elementalist is in this seat.
     pub fn caster(&self, seat: usize) -> Option<CasterView> {
-        let warden = self.state.wardens.get(seat)?;
-        let (caster, lore) = (warden.caster.as_deref()?, self.lore());
+        let hero = self.common.party.heroes.get(seat)?;
+        let (caster, spell_rules) = (hero.caster.as_deref()?, self.common.rules.spell_rules());
         let charge = caster.charging.and_then(|charging| {
-            let rule = lore.spells[caster.spells[charging.slot]?.spell].charge?;
+            let rule = spell_rules.spells[caster.spells[charging.slot]?.spell].charge?;
             let held = self.tick().saturating_sub(charging.since);
             Some(ChargeView {
                 slot: charging.slot,
@@ -219,7 +221,7 @@ impl Battle {
         Some(CasterView {
             level: caster.level,
             mana: caster.mana as f32 / MANA as f32,
-            greatest_mana: caster.greatest_mana(lore) as f32 / MANA as f32,
+            greatest_mana: caster.greatest_mana(spell_rules) as f32 / MANA as f32,
             picks: caster.picks.clone(),
             slots: std::array::from_fn(|slot| self.slot_view(seat, caster, slot)),
             charge,
@@ -230,52 +232,97 @@ impl Battle {
     /// How many of a school's ranks he could take, with the talents that he has brought.
     #[doc(hidden)]
     pub fn ranks_open(&self, seat: usize, school: usize) -> usize {
-        let (gifts, lore) = (&self.caster_in(seat).gifts, self.lore());
-        lore.schools[school].spells.iter().take_while(|&&spell| gifts.has_spell(lore, spell)).count()
+        let (gifts, spell_rules) = (&self.common.party.heroes[seat].caster().gifts, self.common.rules.spell_rules());
+        spell_rules.schools[school].spells.iter().take_while(|&&spell| gifts.has_spell(spell_rules, spell)).count()
     }
 
     /// What a label stands for in an Elementalist's seat, as in [`CasterView::damage_by`].
     pub fn source(&self, seat: usize, label: u8) -> Option<&str> {
-        self.state.wardens.get(seat)?.caster.as_ref()?;
+        self.common.party.heroes.get(seat)?.caster.as_ref()?;
         self.sources(seat).find(|source| source.1 == label).map(|source| source.0)
     }
 
-    fn working_view(&self, working: &Working) -> ActiveEffectView {
-        let (tick, effect) = (self.tick(), &self.lore().effects[working.effect]);
-        let scale = self.scale_of(working.seat, working.art);
-        let wait = working.begins.saturating_sub(tick);
+    fn effect_view(&self, active: &ActiveEffect) -> ActiveEffectView {
+        let (tick, effect) = (self.tick(), &self.common.rules.spell_rules().effects[active.effect]);
+        let scale = self.common.scale_of(active.seat, active.ability);
+        let wait = active.begins.saturating_sub(tick);
         let (follows, speed) = match effect.zone().map(|zone| zone.motion) {
             Some(Motion::Follows | Motion::Orbits { .. }) => (true, 0),
-            Some(Motion::Flies { speed }) => (wait > 0 && working.source.is_none(), speed),
+            Some(Motion::Flies { speed }) => (wait > 0 && active.source.is_none(), speed),
             _ => (wait > 0 && effect.at == Anchor::Caster, 0),
         };
         ActiveEffectView {
             follows,
             speed: speed as f32 * SECOND as f32 / FINE_METRE as f32,
-            seat: working.seat,
-            look: working.effect,
-            places: (self.positions_of(working).into_iter())
+            seat: active.seat,
+            look: active.effect,
+            places: (effects::positions_of(&self.common, active).into_iter())
                 .map(|position| [position.x, position.y].map(|length| length as f32 / FINE_METRE as f32))
                 .collect(),
-            toward: [working.toward.x, working.toward.y].map(|part| part as f32 / UNIT as f32),
+            toward: [active.toward.x, active.toward.y].map(|part| part as f32 / UNIT as f32),
             radius: metres(scale.size(effect.radius)),
             strip: match effect.shape {
                 Shape::Zone(zone) => zone.strip.map(|sides| sides.map(|side| metres(scale.size(side)))),
                 _ => None,
             },
-            warning: (wait > 0).then(|| 1.0 - wait as f32 / (working.begins - working.ordered) as f32),
-            age: seconds(tick.saturating_sub(working.begins)),
-            left: working.ends.map(|ends| seconds(ends.saturating_sub(tick))),
+            warning: (wait > 0).then(|| 1.0 - wait as f32 / (active.begins - active.ordered) as f32),
+            age: seconds(tick.saturating_sub(active.begins)),
+            left: active.ends.map(|ends| seconds(ends.saturating_sub(tick))),
         }
     }
 
     /// Oldest first.
     pub fn workings(&self) -> Vec<ActiveEffectView> {
-        self.state.workings.iter().map(|working| self.working_view(working)).collect()
+        self.common.effects.active.iter().map(|active| self.effect_view(active)).collect()
     }
 
     /// Those on the ground.
     pub fn apples(&self) -> Vec<[f32; 2]> {
-        self.state.apples.iter().map(|apple| in_metres(apple.at)).collect()
+        self.common.effects.apples.iter().map(|apple| in_metres(apple.at)).collect()
+    }
+}
+
+impl Battle {
+    /// A school comes before all else. A game with one player should stand still while there is a choice.
+    pub fn choice(&self, seat: usize) -> Option<ChoiceView> {
+        let caster = self.common.party.heroes.get(seat)?.caster.as_deref().filter(|_| !self.phase().is_final())?;
+        let spell_rules = self.common.rules.spell_rules();
+        let schools = caster.schools_offered(spell_rules);
+        if schools.is_empty() {
+            return self.mode.choice(&self.common, seat);
+        }
+        let option = |school: usize| OptionView {
+            prize: Prize::School(school),
+            level: caster.rank(school) as u32 + 1,
+            price: 0,
+            is_affordable: true,
+        };
+        Some(ChoiceView {
+            occasion: Occasion::School,
+            options: schools.into_iter().map(option).collect(),
+            can_pass: false,
+            can_reroll: false,
+            queued: caster.picks_owed(spell_rules) as u32 - 1 + self.mode.choices_owed(seat),
+        })
+    }
+
+    /// Whether [`Command::Carry`](crate::Command::Carry) would do anything.
+    #[doc(hidden)]
+    pub fn can_carry(&self, seat: usize) -> bool {
+        apples::check_carry(&self.common, &*self.mode, seat).is_ok()
+    }
+
+    /// Each label that stands for something, after its name.
+    fn sources(&self, seat: usize) -> impl Iterator<Item = (&str, u8)> {
+        let names = &self.common.rules.spell_rules().spells;
+        let spells = (self.common.party.heroes[seat].caster().spells.iter().zip(STAFF_LABEL + 1..))
+            .filter_map(|(known, label)| Some((names[known.as_ref()?.spell].name.as_str(), label)));
+        let shared = [("ailments", AILMENT_LABEL), ("party", PARTY_LABEL)];
+        [("staff", STAFF_LABEL)].into_iter().chain(spells).chain(shared).chain(self.mode.sources(seat))
+    }
+
+    pub(crate) fn damage_by_source(&self, seat: usize) -> impl Iterator<Item = (&str, u64)> {
+        let damage = &self.common.party.heroes[seat].record.damage;
+        self.sources(seat).map(|(name, label)| (name, damage[usize::from(label)]))
     }
 }

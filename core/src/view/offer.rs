@@ -1,9 +1,11 @@
 //! The cards in a warden's hand.
 
-use super::{Rarity, Stat};
-use crate::battle::{Battle, Offer};
+use super::Rarity;
+use crate::battle::Battle;
 use crate::command::Command;
+use crate::heroes::warden::deck::Offer;
 use crate::heroes::warden::loadout::{Card, Face, Loadout};
+use crate::rules::Stat;
 
 /// What a card gives.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,14 +61,16 @@ impl Battle {
     fn card_face(&self, card: Card) -> CardFace {
         match card.face {
             Face::Surge(element) => {
-                let [points, common] = [card.rarity, Rarity::Common].map(|rarity| self.book.deck.of(rarity).points);
+                let [points, common] =
+                    [card.rarity, Rarity::Common].map(|rarity| self.common.rules.deck.of(rarity).points);
                 CardFace::Surge { element, points, common }
             }
             Face::Stat(index) => {
-                let stat = self.book.cards[index].stat;
+                let stat = self.common.rules.cards[index].stat;
                 let step = |rarity: Rarity| {
-                    Loadout { cards: vec![(index, rarity)], ..Loadout::default() }.bonus(&self.book, stat).to_f64()
-                        as f32
+                    Loadout { cards: vec![(index, rarity)], ..Loadout::default() }
+                        .bonus(&self.common.rules, stat)
+                        .to_f64() as f32
                 };
                 CardFace::Stat { card: index, stat, step: step(card.rarity), common: step(Rarity::Common) }
             }
@@ -75,7 +79,7 @@ impl Battle {
 
     /// What this seat is offered now.
     pub fn offer(&self, seat: usize) -> Option<OfferView> {
-        let offer = self.state.wardens.get(seat)?.offer.as_ref()?;
+        let offer = self.common.party.heroes.get(seat)?.offer.as_ref()?;
         let (cards, reroll) = match offer {
             Offer::Element => {
                 let card = |element| CardView {
@@ -84,16 +88,22 @@ impl Battle {
                     price: 0,
                     taken: false,
                 };
-                (self.elements_lacked(seat).into_iter().map(card).collect(), None)
+                (
+                    self.common.party.heroes[seat].elements_lacked(&self.common.rules).into_iter().map(card).collect(),
+                    None,
+                )
             }
             Offer::Cards(hand) => {
                 let card = |&(card, taken): &(Card, bool)| CardView {
                     face: self.card_face(card),
                     rarity: card.rarity,
-                    price: if hand.free_taken { self.book.deck.of(card.rarity).price } else { 0 },
+                    price: if hand.free_taken { self.common.rules.deck.of(card.rarity).price } else { 0 },
                     taken,
                 };
-                (hand.cards.iter().map(card).collect(), self.rules.sells_cards().then(|| hand.reroll_price(&self.book)))
+                (
+                    hand.cards.iter().map(card).collect(),
+                    self.common.rules.deck.is_sold.then(|| hand.reroll_price(&self.common.rules)),
+                )
             }
         };
         Some(OfferView { cards, has_free_pick: offer.has_free_pick(), reroll })

@@ -1,10 +1,7 @@
 //! The arena and its rack.
 
-use super::shown::CoverKind;
 use super::{in_metres, metres};
-use crate::battle::{Battle, arena};
-use crate::command::Refusal;
-use crate::modes::night::{Counter, check_use, rack_offer};
+use crate::battle::{Battle, CoverKind};
 
 /// An upright cylinder that stops walkers and shots.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,22 +48,12 @@ pub struct StandView {
 impl Battle {
     /// The ground that the game is played on.
     pub fn arena(&self) -> ArenaView {
-        let (arena, rules) = (&self.state.arena, &self.book.arena);
-        let pillars = [
-            (rules.hearth, CoverKind::Hearth),
-            (rules.stand, CoverKind::Stand),
-            (rules.rock, CoverKind::Rock),
-            (rules.tree, CoverKind::Tree),
-        ];
-        let covers = arena.covers.iter().map(|cover| {
-            let alike =
-                pillars.iter().find(|(pillar, _)| (pillar.radius, pillar.height) == (cover.radius, cover.height));
-            CoverView {
-                kind: alike.map_or(CoverKind::Stone, |alike| alike.1),
-                at: in_metres(cover.at),
-                radius: metres(cover.radius),
-                height: metres(cover.height),
-            }
+        let arena = &self.common.arena;
+        let covers = arena.covers.iter().map(|cover| CoverView {
+            kind: self.mode.cover_kind(cover),
+            at: in_metres(cover.at),
+            radius: metres(cover.radius),
+            height: metres(cover.height),
         });
         let is_round = arena.edge > 0;
         ArenaView {
@@ -74,21 +61,5 @@ impl Battle {
             is_round,
             covers: covers.collect(),
         }
-    }
-
-    /// By gun. Empty for an empty seat, and outside a night.
-    pub fn stands(&self, seat: usize) -> Vec<StandView> {
-        let Some(warden) = self.night().and(self.state.wardens.get(seat)) else { return Vec::new() };
-        let stand = |gun: usize| {
-            let offer = rack_offer(self, seat, gun).ok();
-            StandView {
-                at: in_metres(arena::stand(&self.book, gun)),
-                tier: offer.map_or(warden.loadout.tier, |offer| offer.1),
-                price: offer.map(|offer| offer.0),
-                is_upgrade: gun == warden.loadout.gun,
-                is_open: check_use(self, seat, Counter::Stand(gun)) != Err(Refusal::NotNow),
-            }
-        };
-        (0..self.book.guns.len()).map(stand).collect()
     }
 }

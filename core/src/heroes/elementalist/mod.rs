@@ -1,29 +1,14 @@
 //! The Elementalist, in whatever mode has him: his mana, schools and spells, and all that they set to work.
 
-mod apples;
-mod arts;
-mod casting;
-mod check;
-mod favour;
-mod gifts;
-mod minions;
-mod picks;
-mod rows;
-#[cfg(test)]
-mod tests;
-mod workings;
+mod abilities;
+mod buffs;
 
-pub(crate) use apples::Apple;
-pub(crate) use arts::{Art, Growth, Rider};
-pub(crate) use favour::{Aid, Blessing, Favour, Shield};
-pub use gifts::Gifts;
-pub(crate) use rows::Kit;
-pub(crate) use workings::{Conjured, MOST_CASTS, Working};
+pub(crate) use abilities::{Ability, Growth, Rider, Scale, each_time};
+pub(crate) use buffs::{Buffs, Shield, SupportPulse};
 
-use crate::battle::Battle;
+use crate::command::{Gifts, Prize};
 use crate::exact::Decimal;
-use crate::modes::horde::Prize;
-use crate::rules::{DoseRule, Lore, MOST_PICKS};
+use crate::rules::{DoseRule, MOST_PICKS, SpellRules, Stat};
 use serde::{Deserialize, Serialize};
 use throng_compute::units::Ticks;
 
@@ -42,44 +27,11 @@ pub(crate) const PARTY_LABEL: u8 = 8;
 pub(crate) const WEAPON_LABELS: [u8; 6] = [9, 10, 11, 12, 13, 14];
 pub(crate) const SIGNATURE_LABEL: u8 = 15;
 
-/// What a run can raise. The first two, `Speed`, `Radius` and `Healing` are shares, and the rest amounts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[doc(hidden)]
-pub enum Boon {
-    Damage,
-    Rate,
-    Health,
-    Speed,
-    Armour,
-    Radius,
-    Mana,
-    PickupReach,
-    Healing,
-}
-
-#[doc(hidden)]
-impl Boon {
-    pub const NAMED: [(&'static str, Self); 9] = [
-        ("damage", Self::Damage),
-        ("rate", Self::Rate),
-        ("health", Self::Health),
-        ("speed", Self::Speed),
-        ("armour", Self::Armour),
-        ("radius", Self::Radius),
-        ("mana", Self::Mana),
-        ("pickup_reach", Self::PickupReach),
-        ("healing", Self::Healing),
-    ];
-}
-
-/// By [`Boon`].
-pub(crate) type Boons = [Decimal; Boon::NAMED.len()];
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Known {
     pub spell: usize,
-    pub art: usize,
+    #[serde(rename = "art")]
+    pub ability: usize,
     /// What is left of its cooldown, in thousandths of a tick.
     pub wait: u32,
     pub has_might: bool,
@@ -98,7 +50,8 @@ pub(crate) struct Caster {
     pub gifts: Gifts,
     /// These three are his mode's to set.
     pub level: u32,
-    pub boons: Boons,
+    #[serde(rename = "boons")]
+    pub bonuses: Bonuses,
     pub runes: Vec<DoseRule>,
     pub mana: u32,
     /// Schools, in the order picked.
@@ -106,9 +59,10 @@ pub(crate) struct Caster {
     pub spells: [Option<Known>; SLOTS],
     pub charging: Option<Charging>,
     /// Never taken away, so that what is in flight keeps its meaning. The first is his staff.
-    pub arts: Vec<Art>,
+    #[serde(rename = "arts")]
+    pub abilities: Vec<Ability>,
     /// Oldest first.
-    pub minions: Vec<minions::Raised>,
+    pub minions: Vec<Raised>,
     pub ultimates_cast: u32,
     /// What [`Boon::Healing`] has added, and what the signature's shield has taken.
     pub extra_healing: u64,
@@ -116,22 +70,24 @@ pub(crate) struct Caster {
 }
 
 impl Caster {
-    pub fn new(lore: &Lore, gifts: Gifts) -> Self {
+    pub fn new(spell_rules: &SpellRules, gifts: Gifts) -> Self {
         let mut caster = Self { gifts, level: 1, ..Self::default() };
-        let staff = caster.art(lore.hero.staff, STAFF_LABEL, Rider::Schools);
-        caster.arts[staff].growth.more = gifts.arsenal.min(Gifts::MOST_ARSENAL).into();
-        for overload in lore.ailments.iter().filter_map(|ailment| ailment.overload) {
-            caster.art(overload, AILMENT_LABEL, Rider::None);
+        let staff = caster.ability(spell_rules.hero.staff, STAFF_LABEL, Rider::Schools);
+        caster.abilities[staff].growth.more = gifts.arsenal.min(Gifts::MOST_ARSENAL).into();
+        for overload in spell_rules.ailments.iter().filter_map(|ailment| ailment.overload) {
+            caster.ability(overload, AILMENT_LABEL, Rider::None);
         }
-        Self { mana: caster.greatest_mana(lore), ..caster }
+        Self { mana: caster.greatest_mana(spell_rules), ..caster }
     }
 
-    pub fn boon(&self, boon: Boon) -> Decimal {
-        self.boons[boon as usize]
+    pub fn bonus(&self, stat: Stat) -> Decimal {
+        Bonuses::place(stat).map_or(Decimal::ZERO, |place| self.bonuses.0[place])
     }
 
-    pub fn greatest_mana(&self, lore: &Lore) -> u32 {
-        let points = lore.hero.mana + lore.hero.mana_a_level * self.level.saturating_sub(1) + self.boon(Boon::Mana);
+    pub fn greatest_mana(&self, spell_rules: &SpellRules) -> u32 {
+        let points = spell_rules.hero.mana
+            + spell_rules.hero.mana_a_level * self.level.saturating_sub(1)
+            + self.bonus(Stat::Mana);
         (points.exact() * MANA).floor().min(MOST_MANA * MANA)
     }
 
@@ -144,33 +100,38 @@ impl Caster {
     }
 
     /// In the rules' order.
-    pub fn open_schools<'a>(&'a self, lore: &'a Lore) -> impl Iterator<Item = &'a crate::rules::School> {
-        lore.schools.iter().enumerate().filter(|&(school, _)| self.rank(school) > 0).map(|(_, school)| school)
+    pub fn open_schools<'a>(&'a self, spell_rules: &'a SpellRules) -> impl Iterator<Item = &'a crate::rules::School> {
+        spell_rules.schools.iter().enumerate().filter(|&(school, _)| self.rank(school) > 0).map(|(_, school)| school)
     }
 
-    pub fn picks_owed(&self, lore: &Lore) -> usize {
-        let due = lore.hero.picks.iter().filter(|&&level| level <= self.level).count();
+    pub fn picks_owed(&self, spell_rules: &SpellRules) -> usize {
+        let due = spell_rules.hero.picks.iter().filter(|&&level| level <= self.level).count();
         let room = self.spells[..MOST_PICKS].iter().filter(|slot| slot.is_none()).count();
         due.saturating_sub(self.picks.len()).min(room)
     }
 
     /// Empty unless a pick is owed.
-    pub fn schools_offered(&self, lore: &Lore) -> Vec<usize> {
+    pub fn schools_offered(&self, spell_rules: &SpellRules) -> Vec<usize> {
         let is_open = |&school: &usize| {
-            let next = lore.schools[school].spells.get(self.rank(school));
-            self.gifts.has_school(lore, school) && next.is_some_and(|&spell| self.gifts.has_spell(lore, spell))
+            let next = spell_rules.schools[school].spells.get(self.rank(school));
+            self.gifts.has_school(spell_rules, school)
+                && next.is_some_and(|&spell| self.gifts.has_spell(spell_rules, spell))
         };
-        if self.picks_owed(lore) == 0 { Vec::new() } else { (0..lore.schools.len()).filter(is_open).collect() }
+        if self.picks_owed(spell_rules) == 0 {
+            Vec::new()
+        } else {
+            (0..spell_rules.schools.len()).filter(is_open).collect()
+        }
     }
 
     /// Returns its slot, or `None` if he has no room for it.
-    pub fn learn(&mut self, lore: &Lore, spell: usize) -> Option<usize> {
-        let rule = &lore.spells[spell];
+    pub fn learn(&mut self, spell_rules: &SpellRules, spell: usize) -> Option<usize> {
+        let rule = &spell_rules.spells[spell];
         let mut slots = if rule.combo.is_some() { MOST_PICKS..SLOTS } else { 0..MOST_PICKS };
         let slot = slots.find(|&slot| self.spells[slot].is_none())?;
-        let rider = lore.rank_of(spell).map_or(Rider::None, |(school, _)| Rider::School(school));
-        let art = self.art(rule.effect, STAFF_LABEL + 1 + slot as u8, rider);
-        self.spells[slot] = Some(Known { spell, art, wait: 0, has_might: false, has_breadth: false });
+        let rider = spell_rules.rank_of(spell).map_or(Rider::None, |(school, _)| Rider::School(school));
+        let ability = self.ability(rule.effect, STAFF_LABEL + 1 + slot as u8, rider);
+        self.spells[slot] = Some(Known { spell, ability, wait: 0, has_might: false, has_breadth: false });
         Some(slot)
     }
 
@@ -192,33 +153,34 @@ impl Caster {
     }
 }
 
-impl Battle {
-    /// Only where there can be casters.
-    pub(crate) fn lore(&self) -> &Lore {
-        self.book.lore.as_ref().expect("these rules have the schools")
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Raised {
+    pub place: u32,
+    pub since: Ticks,
+    /// What raised it.
+    pub effect: usize,
+}
+
+impl Gifts {
+    pub(crate) fn has_school(&self, spell_rules: &SpellRules, school: usize) -> bool {
+        spell_rules.schools[school].price == 0 || self.schools >> school & 1 == 1
     }
 
-    pub(crate) fn has_casters(&self) -> bool {
-        self.state.wardens.iter().any(|warden| warden.caster.is_some())
+    pub(crate) fn has_spell(&self, spell_rules: &SpellRules, spell: usize) -> bool {
+        spell_rules.spells[spell].price == 0 || self.spells >> spell & 1 == 1
+    }
+}
+
+/// What a build adds to each of [`Stat::OF_BUILDS`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Bonuses(pub [Decimal; Stat::OF_BUILDS.len()]);
+
+impl Bonuses {
+    fn place(stat: Stat) -> Option<usize> {
+        Stat::OF_BUILDS.iter().position(|named| named.1 == stat)
     }
 
-    pub(crate) fn caster_in(&self, seat: usize) -> &Caster {
-        self.state.wardens[seat].caster.as_deref().expect("he is in this seat")
-    }
-
-    pub(crate) fn caster_mut(&mut self, seat: usize) -> &mut Caster {
-        self.state.wardens[seat].caster.as_deref_mut().expect("he is in this seat")
-    }
-
-    /// Each label that stands for something, after its name.
-    pub(crate) fn sources(&self, seat: usize) -> impl Iterator<Item = (&str, u8)> {
-        let spells = (self.caster_in(seat).spells.iter().zip(STAFF_LABEL + 1..))
-            .filter_map(|(known, label)| Some((self.lore().spells[known.as_ref()?.spell].name.as_str(), label)));
-        let shared = [("ailments", AILMENT_LABEL), ("party", PARTY_LABEL)];
-        [("staff", STAFF_LABEL)].into_iter().chain(spells).chain(shared).chain(self.mode().sources(seat))
-    }
-
-    pub(crate) fn damage_by_source(&self, seat: usize) -> impl Iterator<Item = (&str, u64)> {
-        self.sources(seat).map(move |(name, label)| (name, self.state.wardens[seat].record.damage[usize::from(label)]))
+    pub fn add(&mut self, stat: Stat, amount: Decimal) {
+        Self::place(stat).into_iter().for_each(|place| self.0[place] += amount);
     }
 }

@@ -1,7 +1,7 @@
 //! What a warden fights with: a gun, element lines and cards.
 
 use crate::exact::Decimal;
-use crate::rules::{Book, Level, Rarity, Stat, Weapon};
+use crate::rules::{CommonRules, Level, Rarity, Stat, Weapon};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,45 +35,45 @@ pub(crate) struct Loadout {
 }
 
 impl Face {
-    pub fn name(self, book: &Book) -> String {
+    pub fn name(self, rules: &CommonRules) -> String {
         match self {
-            Self::Stat(card) => book.cards[card].name.clone(),
-            Self::Surge(element) => format!("{}_surge", book.elements[element].name),
+            Self::Stat(card) => rules.cards[card].name.clone(),
+            Self::Surge(element) => format!("{}_surge", rules.elements[element].name),
         }
     }
 }
 
 impl Loadout {
-    pub fn weapon<'a>(&self, book: &'a Book) -> &'a Weapon {
-        &book.guns[self.gun].tiers[self.tier].weapon
+    pub fn weapon<'a>(&self, rules: &'a CommonRules) -> &'a Weapon {
+        &rules.guns[self.gun].tiers[self.tier].weapon
     }
 
     /// The sum of the cards that raise a stat.
-    pub fn bonus(&self, book: &Book, stat: Stat) -> Decimal {
+    pub fn bonus(&self, rules: &CommonRules, stat: Stat) -> Decimal {
         let cards =
-            self.cards.iter().map(|&(card, rarity)| (&book.cards[card], rarity)).filter(|(card, _)| card.stat == stat);
+            self.cards.iter().map(|&(card, rarity)| (&rules.cards[card], rarity)).filter(|(card, _)| card.stat == stat);
         cards.fold(Decimal::ZERO, |sum, (card, rarity)| match card.rarity {
             Some(_) => sum + card.step,
-            None => sum + (card.step.exact() * book.deck.of(rarity).step).to_decimal(),
+            None => sum + (card.step.exact() * rules.deck.of(rarity).step).to_decimal(),
         })
     }
 
-    pub fn factor(&self, book: &Book, stat: Stat) -> Decimal {
-        Decimal::ONE + self.bonus(book, stat)
+    pub fn factor(&self, rules: &CommonRules, stat: Stat) -> Decimal {
+        Decimal::ONE + self.bonus(rules, stat)
     }
 
     /// What all element, capstone and reaction damage is multiplied by.
-    pub fn power(&self, book: &Book) -> Decimal {
-        self.factor(book, Stat::Damage) + self.bonus(book, Stat::Element)
+    pub fn power(&self, rules: &CommonRules) -> Decimal {
+        self.factor(rules, Stat::Damage) + self.bonus(rules, Stat::Element)
     }
 
-    pub fn has_lance(&self, book: &Book) -> bool {
-        self.bonus(book, Stat::Lance) > Decimal::ZERO
+    pub fn has_lance(&self, rules: &CommonRules) -> bool {
+        self.bonus(rules, Stat::Lance) > Decimal::ZERO
     }
 
     /// In thousandths of a shot a second, and never more than one a tick.
-    pub fn rate(&self, book: &Book, weapon: &Weapon) -> i32 {
-        let rate = weapon.rate.exact() * (self.factor(book, Stat::Rate) + weapon.rate_bonus) * 1000;
+    pub fn rate(&self, rules: &CommonRules, weapon: &Weapon) -> i32 {
+        let rate = weapon.rate.exact() * (self.factor(rules, Stat::Rate) + weapon.rate_bonus) * 1000;
         rate.round().min(throng_compute::units::FULL_CHARGE as u32) as i32
     }
 
@@ -86,21 +86,21 @@ impl Loadout {
     }
 
     /// Each line's element, its level counted from 1, and that level's rules.
-    pub fn levels<'a>(&self, book: &'a Book) -> impl Iterator<Item = (usize, usize, &'a Level)> {
+    pub fn levels<'a>(&self, rules: &'a CommonRules) -> impl Iterator<Item = (usize, usize, &'a Level)> {
         self.lines.iter().map(|line| {
-            let element = &book.elements[line.element];
+            let element = &rules.elements[line.element];
             let level = element.level_at(line.points);
             (line.element, level, &element.levels[level - 1])
         })
     }
 
-    pub fn add(&mut self, book: &Book, card: Card) {
+    pub fn add(&mut self, rules: &CommonRules, card: Card) {
         match card.face {
             Face::Stat(stat) => self.cards.push((stat, card.rarity)),
             Face::Surge(element) => {
                 for line in self.lines.iter_mut().filter(|line| line.element == element) {
                     line.points =
-                        (line.points + book.deck.of(card.rarity).points).min(book.elements[element].full_line());
+                        (line.points + rules.deck.of(card.rarity).points).min(rules.elements[element].full_line());
                 }
             }
         }

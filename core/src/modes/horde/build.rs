@@ -1,11 +1,14 @@
 //! What a hero has gathered, and what it adds up to.
 
-use super::{Horde, Prize};
-use crate::battle::Battle;
-use crate::command::{Notice, Refusal};
+use super::Horde;
+use super::rules::{Cadence, HordeRules};
+use crate::battle::Common;
+use crate::battle::spells::effects;
+use crate::command::{Gifts, Prize, Refusal};
 use crate::exact::Decimal;
-use crate::heroes::elementalist::{Boon, Boons, Gifts, Growth, Rider, Shield, WEAPON_LABELS};
-use crate::rules::{Cadence, DoseRule, HordeBook};
+use crate::heroes::elementalist::{Bonuses, Growth, Rider, Shield, WEAPON_LABELS};
+use crate::notice::Notice;
+use crate::rules::{DoseRule, Stat};
 use serde::{Deserialize, Serialize};
 use throng_compute::units::Ticks;
 
@@ -13,7 +16,8 @@ use throng_compute::units::Ticks;
 pub(crate) struct HeldWeapon {
     pub weapon: usize,
     pub level: u32,
-    pub art: usize,
+    #[serde(rename = "art")]
+    pub ability: usize,
     /// Toward its next firing: thousandths of a tick, or a distance walked.
     pub charge: u32,
 }
@@ -47,20 +51,20 @@ pub(crate) struct Build {
     pub stood: Option<throng_compute::Vec2>,
 }
 
-impl HordeBook {
+impl HordeRules {
     /// What so many half-steps of a passive give. A level in a run is two.
-    pub(crate) fn half_steps(&self, passive: usize, halves: u32) -> (Boon, Decimal) {
-        let (boon, step) = self.passives[passive].step;
-        (boon, (step.exact() * halves / 2).to_decimal())
+    pub(crate) fn half_steps(&self, passive: usize, halves: u32) -> (Stat, Decimal) {
+        let (stat, step) = self.passives[passive].step;
+        (stat, (step.exact() * halves / 2).to_decimal())
     }
 }
 
 impl Build {
-    pub fn new(book: &HordeBook, gifts: &Gifts) -> Self {
+    pub fn new(rules: &HordeRules, gifts: &Gifts) -> Self {
         let charm = |passive: usize| 2 * u32::from(gifts.mystic_card.map(usize::from) == Some(passive));
         Self {
-            charms: (0..book.passives.len()).map(charm).collect(),
-            consumables: vec![Stock::default(); book.consumables.len()],
+            charms: (0..rules.passives.len()).map(charm).collect(),
+            consumables: vec![Stock::default(); rules.consumables.len()],
             ..Self::default()
         }
     }
@@ -77,43 +81,43 @@ impl Build {
         }
     }
 
-    pub fn has_room_for(&self, book: &HordeBook, prize: Prize) -> bool {
-        let (rules, level) = (&book.build, self.level_of(prize));
+    pub fn has_room_for(&self, rules: &HordeRules, prize: Prize) -> bool {
+        let (build, level) = (&rules.build, self.level_of(prize));
         match prize {
-            Prize::Weapon(_) => level < rules.weapon_levels && (level > 0 || self.weapons.len() < rules.weapon_slots),
+            Prize::Weapon(_) => level < build.weapon_levels && (level > 0 || self.weapons.len() < build.weapon_slots),
             Prize::Passive(_) => {
-                level < rules.passive_levels && (level > 0 || self.passives.len() < rules.passive_slots)
+                level < build.passive_levels && (level > 0 || self.passives.len() < build.passive_slots)
             }
-            Prize::Consumable(_) => level < rules.most_consumables,
+            Prize::Consumable(_) => level < build.most_consumables,
             Prize::Relic(relic) => self.relic.is_none_or(|held| held.relic != relic),
             _ => true,
         }
     }
 
-    fn add_weapon(&mut self, book: &HordeBook, battle: &mut Battle, seat: usize, weapon: usize) {
-        let rule = &book.weapons[weapon];
+    fn add_weapon(&mut self, rules: &HordeRules, common: &mut Common, seat: usize, weapon: usize) {
+        let rule = &rules.weapons[weapon];
         let slot = self.weapons.iter().position(|held| held.weapon == weapon).unwrap_or(self.weapons.len());
-        let art = battle.caster_mut(seat).art(rule.effect, WEAPON_LABELS[slot], Rider::Runes);
+        let ability = common.caster_mut(seat).ability(rule.effect, WEAPON_LABELS[slot], Rider::Runes);
         if slot == self.weapons.len() {
             let charge = if let Cadence::Every(ticks, _) = rule.cadence { ticks * 1000 } else { 0 };
-            self.weapons.push(HeldWeapon { weapon, level: 0, art, charge });
+            self.weapons.push(HeldWeapon { weapon, level: 0, ability, charge });
             if rule.cadence == Cadence::Always {
-                battle.start(seat, art, battle.state.wardens[seat].place(), 0);
+                effects::start(common, seat, ability, common.party.heroes[seat].place(), 0);
             }
         }
         self.weapons[slot].level += 1;
-        let growth = book.build.growth(&battle.lore().effects[rule.effect], self.weapons[slot].level);
-        let caster = battle.caster_mut(seat);
+        let growth = rules.build.growth(&common.rules.spell_rules().effects[rule.effect], self.weapons[slot].level);
+        let caster = common.caster_mut(seat);
         let arsenal = if rule.has_arsenal { caster.gifts.arsenal.min(Gifts::MOST_ARSENAL).into() } else { 0 };
-        caster.arts[art].growth = Growth { more: growth.more + arsenal, ..growth };
+        caster.abilities[ability].growth = Growth { more: growth.more + arsenal, ..growth };
     }
 
     /// A card that was dealt before a site or a find filled its place gives Transcendence.
-    pub fn add(&mut self, book: &HordeBook, battle: &mut Battle, seat: usize, prize: Prize) {
+    pub fn add(&mut self, rules: &HordeRules, common: &mut Common, seat: usize, prize: Prize) {
         match prize {
-            Prize::Relic(relic) => self.relic = Some(HeldRelic { relic, ready: battle.tick() }),
-            _ if !self.has_room_for(book, prize) => self.transcendence += 1,
-            Prize::Weapon(weapon) => self.add_weapon(book, battle, seat, weapon),
+            Prize::Relic(relic) => self.relic = Some(HeldRelic { relic, ready: common.clock.tick }),
+            _ if !self.has_room_for(rules, prize) => self.transcendence += 1,
+            Prize::Weapon(weapon) => self.add_weapon(rules, common, seat, weapon),
             Prize::Passive(passive) => match self.passives.iter_mut().find(|held| held.0 == passive) {
                 Some(held) => held.1 += 1,
                 None => self.passives.push((passive, 1)),
@@ -123,61 +127,62 @@ impl Build {
             Prize::Consumable(consumable) => self.consumables[consumable].count += 1,
             Prize::Rune(rune) => {
                 self.runes.push(rune);
-                self.runes.drain(..self.runes.len().saturating_sub(book.build.rune_slots));
-                let doses = self.runes.iter().filter_map(|&rune| book.runes[rune].lays);
-                battle.caster_mut(seat).runes =
-                    doses.map(|dose| DoseRule { chance: book.build.rune_chance, ..dose }).collect();
+                self.runes.drain(..self.runes.len().saturating_sub(rules.build.rune_slots));
+                let doses = self.runes.iter().filter_map(|&rune| rules.runes[rune].lays);
+                common.caster_mut(seat).runes =
+                    doses.map(|dose| DoseRule { chance: rules.build.rune_chance, ..dose }).collect();
             }
             _ => self.transcendence += 1,
         }
     }
 
-    fn boons(&self, book: &HordeBook, gifts: &Gifts, tick: Ticks) -> Boons {
-        let mut boons = Boons::default();
-        for passive in 0..book.passives.len() {
+    fn bonuses(&self, rules: &HordeRules, gifts: &Gifts, tick: Ticks) -> Bonuses {
+        let mut bonuses = Bonuses::default();
+        for passive in 0..rules.passives.len() {
             let bought = u32::from(gifts.half_steps[passive].min(Gifts::MOST_HALF_STEPS));
             let halves = 2 * self.level_of(Prize::Passive(passive)) + self.charms[passive] + bought;
-            let (boon, amount) = book.half_steps(passive, halves);
-            boons[boon as usize] += amount;
+            let (stat, amount) = rules.half_steps(passive, halves);
+            bonuses.add(stat, amount);
         }
-        let working = book.consumables.iter().zip(&self.consumables).filter(|(_, stock)| tick < stock.works_until);
-        working.filter_map(|(rule, _)| rule.boon).for_each(|(boon, amount)| boons[boon as usize] += amount);
+        let active = rules.consumables.iter().zip(&self.consumables).filter(|(_, stock)| tick < stock.works_until);
+        active.filter_map(|(rule, _)| rule.stat).for_each(|(stat, amount)| bonuses.add(stat, amount));
         let ascension = u32::from(gifts.ascension.min(Gifts::MOST_ASCENSION));
-        boons[Boon::Damage as usize] +=
-            book.build.transcendence * self.transcendence + book.build.ascension * ascension;
-        boons
+        bonuses.add(Stat::Damage, rules.build.transcendence * self.transcendence + rules.build.ascension * ascension);
+        bonuses
     }
 }
 
 impl Horde {
     /// Health that he gains room for is given to him.
-    pub(crate) fn refresh_boons(&self, battle: &mut Battle, seat: usize) {
-        let hero = &self.state.heroes[seat];
-        let mut boons = hero.build.boons(&self.book, &battle.caster_in(seat).gifts, battle.tick());
-        hero.meter.tide(&self.book).into_iter().for_each(|(boon, amount)| boons[boon as usize] += amount);
-        let before = battle.state.wardens[seat].greatest_health(&battle.book);
-        battle.caster_mut(seat).boons = boons;
-        let warden = &mut battle.state.wardens[seat];
-        warden.restore(&battle.book, warden.greatest_health(&battle.book).saturating_sub(before));
+    pub(crate) fn refresh_bonuses(&self, common: &mut Common, seat: usize) {
+        let progress = &self.state.heroes[seat];
+        let mut bonuses =
+            progress.build.bonuses(&self.rules, &common.party.heroes[seat].caster().gifts, common.clock.tick);
+        progress.meter.tide(&self.rules).into_iter().for_each(|(stat, amount)| bonuses.add(stat, amount));
+        let before = common.party.heroes[seat].greatest_health(&common.rules);
+        common.caster_mut(seat).bonuses = bonuses;
+        let hero = &mut common.party.heroes[seat];
+        hero.restore(&common.rules, hero.greatest_health(&common.rules).saturating_sub(before));
     }
 
-    pub(super) fn consume(&mut self, battle: &mut Battle, seat: usize, consumable: usize) -> Result<(), Refusal> {
+    pub(super) fn consume(&mut self, common: &mut Common, seat: usize, consumable: usize) -> Result<(), Refusal> {
         let stocks = &mut self.state.heroes[seat].build.consumables;
         let stock = stocks.get_mut(consumable).filter(|stock| stock.count > 0).ok_or(Refusal::NotHeld)?;
-        let (rule, tick, warden) = (&self.book.consumables[consumable], battle.tick(), &mut battle.state.wardens[seat]);
+        let (rule, tick, hero) =
+            (&self.rules.consumables[consumable], common.clock.tick, &mut common.party.heroes[seat]);
         let only_heals = rule.heal > Decimal::ZERO && rule.lasts == 0 && rule.xp == 0;
-        if warden.is_down() {
+        if hero.is_down() {
             return Err(Refusal::Down);
         }
-        if only_heals && warden.health >= warden.greatest_health(&battle.book) {
+        if only_heals && hero.health >= hero.greatest_health(&common.rules) {
             return Err(Refusal::NotNow);
         }
         *stock = Stock { count: stock.count - 1, works_until: tick + rule.lasts };
-        warden.heal(&battle.book, rule.heal.exact().health());
+        hero.heal(&common.rules, rule.heal.exact().health());
         let shield = Shield { amount: rule.shield.exact().health(), until: tick + rule.lasts, ..Shield::default() };
-        warden.favour.raise_shield(tick, shield);
-        battle.notices.push(Notice::Used { seat: seat as u8, consumable: consumable as u8 });
-        self.gain_xp(battle, rule.xp.into());
+        hero.buffs.raise_shield(tick, shield);
+        common.notices.push(Notice::Used { seat: seat as u8, consumable: consumable as u8 });
+        self.gain_xp(common, rule.xp.into());
         Ok(())
     }
 }

@@ -1,10 +1,11 @@
 //! The arena: its pillars and landmarks, its sites, and what lies about in it.
 
-use super::{Horde, Occasion, Prize};
-use crate::battle::Battle;
-use crate::battle::arena::Arena;
-use crate::command::Notice;
-use crate::rules::{Curse, Pillar};
+use super::Horde;
+use super::rules::Curse;
+use crate::battle::{Arena, Common};
+use crate::command::{Occasion, Prize};
+use crate::notice::Notice;
+use crate::rules::Pillar;
 use serde::{Deserialize, Serialize};
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, TURN, Ticks};
@@ -40,7 +41,7 @@ pub(crate) struct Site {
 impl Horde {
     /// Each site has a slice of the circle, and the seed says whose is whose.
     fn site_places(&self, seed: u64) -> Vec<Vec2> {
-        let (sites, dice) = (&self.book.sites, Dice::new(seed, 0));
+        let (sites, dice) = (&self.rules.sites, Dice::new(seed, 0));
         let count = sites.kinds.len() as u32;
         let mut slices: Vec<u32> = (0..count).collect();
         slices.sort_by_key(|&slice| dice.draw(FOR_SITE, slice));
@@ -54,16 +55,16 @@ impl Horde {
     }
 
     fn weapon_place(&self, seed: u64) -> Vec2 {
-        Vec2::direction(Dice::new(seed, 0).draw(FOR_WEAPON, 0)).stretched(self.book.sites.nearest * 2 / 3)
+        Vec2::direction(Dice::new(seed, 0).draw(FOR_WEAPON, 0)).stretched(self.rules.sites.nearest * 2 / 3)
     }
 
     pub(super) fn lay_out(&self, seed: u64) -> Arena {
-        let (grounds, half_side, dice) = (&self.book.grounds, self.book.run.half_side, Dice::new(seed, 0));
+        let (grounds, half_side, dice) = (&self.rules.grounds, self.rules.run.half_side, Dice::new(seed, 0));
         let cover = |at: Vec2, pillar: Pillar| Cover { at, radius: pillar.radius, height: pillar.height };
         let mut covers: Vec<Cover> =
             self.ground().landmarks.iter().map(|mark| cover(mark.1, grounds.landmark)).collect();
         let clearings: Vec<(Vec2, Length)> = (self.site_places(seed).into_iter())
-            .map(|site| (site, self.book.sites.radius + INSCRIPTIONS_OUT))
+            .map(|site| (site, self.rules.sites.radius + INSCRIPTIONS_OUT))
             .chain([(Vec2::ZERO, 8 * METRE), (self.weapon_place(seed), 0)])
             .collect();
         let (wanted, span) = (covers.len() + self.ground().pillars as usize, half_side as i32 * METRE - 2 * CLEARANCE);
@@ -80,8 +81,8 @@ impl Horde {
     }
 
     fn inscriptions(&self, kind: usize) -> impl Iterator<Item = Vec2> {
-        let (sites, centre) = (&self.book.sites, self.state.sites[kind].at);
-        let (count, limit) = (sites.kinds[kind].inscriptions, self.book.run.half_side as i32 * METRE);
+        let (sites, centre) = (&self.rules.sites, self.state.sites[kind].at);
+        let (count, limit) = (sites.kinds[kind].inscriptions, self.rules.run.half_side as i32 * METRE);
         (0..count).map(move |nth| {
             (centre + Vec2::direction(TURN / 4 + nth * TURN / count).stretched(sites.radius + INSCRIPTIONS_OUT))
                 .bounded(limit)
@@ -92,7 +93,7 @@ impl Horde {
         self.state.sites = self.site_places(seed).into_iter().map(|at| Site { at, ..Site::default() }).collect();
         let inscriptions = (0..self.state.sites.len()).flat_map(|kind| self.inscriptions(kind));
         self.state.finds = inscriptions.map(|at| (Find::Inscription, at)).collect();
-        let others = self.book.weapons.len() as u32 - 1;
+        let others = self.rules.weapons.len() as u32 - 1;
         if others > 0 {
             let weapon = 1 + Dice::new(seed, 0).below(FOR_WEAPON + 1, 0, others) as usize;
             self.state.finds.push((Find::Weapon(weapon), self.weapon_place(seed)));
@@ -105,7 +106,7 @@ impl Horde {
 
     /// Of all the sites used.
     pub(super) fn curse(&self) -> Curse {
-        let used = self.state.sites.iter().zip(&self.book.sites.kinds).filter(|(site, _)| site.is_used);
+        let used = self.state.sites.iter().zip(&self.rules.sites.kinds).filter(|(site, _)| site.is_used);
         (used.filter_map(|(_, kind)| kind.curse))
             .fold(Curse::default(), |sum, curse| Curse { health: sum.health + curse.health, xp: sum.xp + curse.xp })
     }
@@ -116,77 +117,77 @@ impl Horde {
     }
 
     /// The first seat that is this near.
-    fn visitor(battle: &Battle, at: Vec2, reach: Length) -> Option<usize> {
-        battle.state.wardens.iter().position(|warden| warden.is_exposed() && (warden.place() - at).is_within(reach))
+    fn visitor(common: &Common, at: Vec2, reach: Length) -> Option<usize> {
+        common.party.heroes.iter().position(|hero| hero.is_exposed() && (hero.place() - at).is_within(reach))
     }
 
     /// A chest opens for the whole party. A weapon that he has no room for is left lying.
-    pub(super) fn take_finds(&mut self, battle: &mut Battle) {
+    pub(super) fn take_finds(&mut self, common: &mut Common) {
         for (find, at) in std::mem::take(&mut self.state.finds) {
-            match (find, Self::visitor(battle, at, TOUCH)) {
+            match (find, Self::visitor(common, at, TOUCH)) {
                 (Find::Weapon(weapon), Some(seat))
-                    if self.state.heroes[seat].build.has_room_for(&self.book, Prize::Weapon(weapon)) =>
+                    if self.state.heroes[seat].build.has_room_for(&self.rules, Prize::Weapon(weapon)) =>
                 {
-                    self.give(battle, seat, Prize::Weapon(weapon))
+                    self.give(common, seat, Prize::Weapon(weapon))
                 }
                 (Find::Chest, Some(_)) => {
-                    self.state.heroes.iter_mut().for_each(|hero| hero.choices.push(Occasion::Chest))
+                    self.state.heroes.iter_mut().for_each(|progress| progress.choices.push(Occasion::Chest))
                 }
-                (Find::Inscription, Some(_)) => battle.notices.push(Notice::InscriptionTouched { at }),
+                (Find::Inscription, Some(_)) => common.notices.push(Notice::InscriptionTouched { at }),
                 _ => self.state.finds.push((find, at)),
             }
         }
         for landmark in 0..self.ground().landmarks.len() {
             let is_near =
-                Self::visitor(battle, self.ground().landmarks[landmark].1, self.book.grounds.found_within).is_some();
+                Self::visitor(common, self.ground().landmarks[landmark].1, self.rules.grounds.found_within).is_some();
             if is_near && !self.state.found.contains(&landmark) {
                 self.state.found.push(landmark);
-                battle.notices.push(Notice::LandmarkFound(landmark as u8));
+                common.notices.push(Notice::LandmarkFound(landmark as u8));
             }
         }
     }
 
-    fn forge(&mut self, battle: &mut Battle, seat: usize, nth: u32) {
+    fn forge(&mut self, common: &mut Common, seat: usize, nth: u32) {
         let build = &self.state.heroes[seat].build;
         let held = build.weapons.iter().map(|held| Prize::Weapon(held.weapon));
-        let open: Vec<Prize> = held.filter(|&weapon| build.has_room_for(&self.book, weapon)).collect();
-        let drawn = open.get(battle.dice().below(FOR_FORGE, nth, open.len() as u32) as usize);
-        self.give(battle, seat, drawn.copied().unwrap_or(Prize::Transcendence));
+        let open: Vec<Prize> = held.filter(|&weapon| build.has_room_for(&self.rules, weapon)).collect();
+        let drawn = open.get(common.dice().below(FOR_FORGE, nth, open.len() as u32) as usize);
+        self.give(common, seat, drawn.copied().unwrap_or(Prize::Transcendence));
     }
 
-    fn use_site(&mut self, battle: &mut Battle, kind: usize, seat: usize) -> Vec<Spawn> {
-        let book = self.book.clone();
-        let rule = &book.sites.kinds[kind];
-        battle.notices.push(Notice::SiteUsed { seat: seat as u8, site: kind as u8 });
-        self.gain_xp(battle, rule.xp.into());
+    fn use_site(&mut self, common: &mut Common, kind: usize, seat: usize) -> Vec<Spawn> {
+        let rules = self.rules.clone();
+        let rule = &rules.sites.kinds[kind];
+        common.notices.push(Notice::SiteUsed { seat: seat as u8, site: kind as u8 });
+        self.gain_xp(common, rule.xp.into());
         self.state.sites[kind].is_used = true;
         self.state.curses += u32::from(rule.curse.is_some());
-        let (warden, hero) = (&mut battle.state.wardens[seat], &mut self.state.heroes[seat]);
-        warden.heal(&battle.book, rule.heal.exact().health());
-        warden.purse.add(rule.coins.into());
-        hero.build.dust += rule.dust;
-        hero.choices.extend(rule.opens);
-        (0..rule.weapon_levels).for_each(|nth| self.forge(battle, seat, nth));
-        let limit = battle.state.arena.half_side as i32 * METRE;
+        let (hero, progress) = (&mut common.party.heroes[seat], &mut self.state.heroes[seat]);
+        hero.heal(&common.rules, rule.heal.exact().health());
+        hero.purse.add(rule.coins.into());
+        progress.build.dust += rule.dust;
+        progress.choices.extend(rule.opens);
+        (0..rule.weapon_levels).for_each(|nth| self.forge(common, seat, nth));
+        let limit = common.arena.half_side as i32 * METRE;
         let rise = |nth: u32| {
             let at =
-                self.state.sites[kind].at + Vec2::direction(nth * TURN / rule.elites).stretched(2 * book.sites.radius);
+                self.state.sites[kind].at + Vec2::direction(nth * TURN / rule.elites).stretched(2 * rules.sites.radius);
             let place = Placement::Line { first: at.bounded(limit).to_position(), step: Vec2::ZERO };
-            Spawn::new(self.draw_kind(battle, !nth, true), 1, place)
+            Spawn::new(self.draw_kind(common, !nth, true), 1, place)
         };
         (0..rule.elites).map(rise).collect()
     }
 
     /// A stay starts again when the last hero leaves.
-    pub(super) fn visit_sites(&mut self, battle: &mut Battle) -> Vec<Spawn> {
+    pub(super) fn visit_sites(&mut self, common: &mut Common) -> Vec<Spawn> {
         let mut spawns = Vec::new();
         for kind in 0..self.state.sites.len() {
             let site = self.state.sites[kind];
-            let visitor = Self::visitor(battle, site.at, self.book.sites.radius)
+            let visitor = Self::visitor(common, site.at, self.rules.sites.radius)
                 .filter(|_| !site.is_used && !self.is_sealed(kind));
             self.state.sites[kind].stayed = visitor.map_or(0, |_| site.stayed + 1);
-            if let Some(seat) = visitor.filter(|_| site.stayed + 1 >= self.book.sites.stay) {
-                spawns.extend(self.use_site(battle, kind, seat));
+            if let Some(seat) = visitor.filter(|_| site.stayed + 1 >= self.rules.sites.stay) {
+                spawns.extend(self.use_site(common, kind, seat));
             }
         }
         spawns

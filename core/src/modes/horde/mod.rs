@@ -1,43 +1,80 @@
 //! `horde`: Elementalists outlast a rising tide in an arena, and grow with each level.
 
+mod bot;
 mod build;
 mod check;
 mod choices;
 mod field;
+mod figures;
 mod levels;
+#[doc(hidden)]
+pub mod profile;
+mod result;
+mod rules;
+mod scenario;
 mod signature;
-mod spoils;
+mod summary;
 #[cfg(test)]
 mod tests;
-#[doc(hidden)]
-pub mod view;
+mod view;
 mod waves;
 mod weapons;
 
 pub use view::*;
 
-pub use choices::{Occasion, Prize};
 pub use field::Find;
+pub use result::{RunResult, Venture};
 pub use signature::Telemetry;
-pub use spoils::{RunResult, Venture};
+pub use summary::{BuildSummary, HordeSummary};
 
-use crate::battle::arena::Arena;
-use crate::battle::{Battle, Mode, Phase, Warden, revival};
-use crate::command::{Command, Refusal};
-use crate::heroes::elementalist::{Caster, Gifts, RELIC_LABEL, SIGNATURE_LABEL, WEAPON_LABELS};
-use crate::rules::{Book, Density, Ground, HordeBook, Item};
+use super::ModeDef;
+use crate::battle::{Arena, Common, Mode, Phase, revival, tallies};
+use crate::command::{ChoiceView, Command, Gifts, Occasion, Prize, Refusal};
+use crate::config::InputError;
+use crate::heroes::Hero;
+use crate::heroes::elementalist::{Caster, RELIC_LABEL, SIGNATURE_LABEL, WEAPON_LABELS};
+use crate::packing::encode;
+use crate::rules::{CommonRules, Density, Item, Schema, names};
+use rules::{Ground, HordeRules};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::sync::Arc;
+use throng_compute::internal::hash_fields;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::Ticks;
 use throng_compute::{Capacity, Content, Report, Rising, Setup, Spawn, Vec2};
 
 const FOR_RUNE: u32 = 1720;
 
+pub(super) static DEF: ModeDef = ModeDef {
+    schema: Schema {
+        mode: "horde",
+        tables: &[
+            "hero",
+            "downs",
+            "monsters",
+            "elites",
+            "densities",
+            "statuses",
+            "coins",
+            "career",
+            "pickups",
+            "drops",
+            "bots",
+        ],
+        frozen: &["guns", "lance", "elements", "reactions", "deck", "cards"],
+        has_schools: true,
+        read: |file, common| Ok(Arc::new(HordeRules::read(file, common)?)),
+    },
+    file: concat!(include_str!("../../../rules/horde.toml"), include_str!("../../../rules/progress.toml")),
+    new: |rules, options| Ok(Box::new(Horde::new(rules.share_own(), &rules.common, options.venture)?)),
+    scenario: scenario::KEYS,
+};
+
 #[derive(Clone, Debug)]
 #[doc(hidden)]
 pub struct Horde {
-    pub(crate) book: Arc<HordeBook>,
+    pub(crate) rules: Arc<HordeRules>,
     pub(crate) state: State,
 }
 
@@ -51,7 +88,7 @@ pub(crate) struct State {
     /// By monster.
     pub slain: Vec<u64>,
     /// By seat.
-    pub heroes: Vec<Hero>,
+    pub heroes: Vec<HeroProgress>,
     /// By their kind.
     pub sites: Vec<field::Site>,
     pub finds: Vec<(Find, Vec2)>,
@@ -62,11 +99,12 @@ pub(crate) struct State {
     pub hazards: Vec<(Vec2, Ticks)>,
     /// Where a boss was last seen, which is where its chest falls.
     pub boss_at: Option<Vec2>,
-    pub is_tinkered: bool,
+    #[serde(rename = "is_tinkered")]
+    pub is_debugged: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Hero {
+pub(crate) struct HeroProgress {
     pub build: build::Build,
     pub meter: signature::Meter,
     /// The party's levels that he has been given a choice for.
@@ -87,186 +125,215 @@ pub(crate) struct Hero {
 }
 
 impl Horde {
-    pub(crate) fn new(book: Arc<HordeBook>, shared: &Book, venture: Venture) -> Self {
-        Self { book, state: State { venture, slain: vec![0; shared.monsters.len()], ..State::default() } }
+    fn new(rules: Arc<HordeRules>, common: &CommonRules, venture: Venture) -> Result<Self, InputError> {
+        if usize::from(venture.arena) >= rules.arenas.len() {
+            let known = names(&rules.arenas).join(", ");
+            return Err(InputError::general(format!("there is no arena {}; the rules have {known}", venture.arena)));
+        }
+        Ok(Self { rules, state: State { venture, slain: vec![0; common.monsters.len()], ..State::default() } })
     }
 
     pub(crate) fn ground(&self) -> &Ground {
-        &self.book.arenas[usize::from(self.state.venture.arena)]
+        &self.rules.arenas[usize::from(self.state.venture.arena)]
     }
 
     /// Those that win this run.
     pub fn waves(&self) -> u32 {
-        self.book.waves(self.state.venture)
+        self.rules.waves(self.state.venture)
     }
 
-    fn take_pickups(&mut self, battle: &mut Battle, report: &Report) {
+    fn take_pickups(&mut self, common: &mut Common, report: &Report) {
         for collected in report.collected.iter().filter(|collected| usize::from(collected.seat) < MAX_HEROES as usize) {
             let seat = usize::from(collected.seat);
             if collected.item == Item::Gem as u8 {
-                self.gain_xp(battle, collected.value);
+                self.gain_xp(common, collected.value);
             } else if collected.item == Item::Coin as u8 && self.state.venture.rupture {
-                battle.share_part(collected.value, self.book.run.rupture);
+                tallies::share_coins(common, collected.value, self.rules.run.rupture);
             } else if collected.item == Item::Rune as u8 && seat < self.state.heroes.len() {
                 for nth in 0..collected.count.min(128) {
-                    let rune = battle.dice().below(FOR_RUNE, seat as u32 + 4 * nth, self.book.runes.len() as u32);
-                    self.give(battle, seat, Prize::Rune(rune as usize));
+                    let rune = common.dice().below(FOR_RUNE, seat as u32 + 4 * nth, self.rules.runes.len() as u32);
+                    self.give(common, seat, Prize::Rune(rune as usize));
                 }
             }
         }
     }
 
-    fn count_kills(&mut self, battle: &mut Battle, report: &Report) {
+    fn count_kills(&mut self, common: &mut Common, report: &Report) {
         for kills in &report.kills {
-            let monster = battle.book.breeds[usize::from(kills.kind)].monster;
+            let monster = common.rules.breeds[usize::from(kills.kind)].monster;
             self.state.slain[monster] += u64::from(kills.count);
-            if monster == self.book.climax.boss {
-                let at = self.state.boss_at.or(battle.state.wardens.first().map(|warden| warden.place()));
+            if monster == self.rules.climax.boss {
+                let at = self.state.boss_at.or(common.party.heroes.first().map(|hero| hero.place()));
                 at.into_iter().for_each(|at| self.drop_chests(at, kills.count));
             }
         }
         self.state.boss_at = report.boss.map(|boss| boss.at);
         for seat in 0..self.state.heroes.len() {
-            let (hero, tick) = (&mut self.state.heroes[seat], battle.tick());
-            let total = battle.state.wardens[seat].record.kills;
-            let kills = total.saturating_sub(std::mem::replace(&mut hero.kills, total));
+            let (progress, tick) = (&mut self.state.heroes[seat], common.clock.tick);
+            let total = common.party.heroes[seat].record.kills;
+            let kills = total.saturating_sub(std::mem::replace(&mut progress.kills, total));
             if kills > 0 {
-                hero.combo = kills + if tick < hero.combo_until { hero.combo } else { 0 };
-                (hero.combo_until, hero.best_combo) = (tick + self.book.run.combo, hero.best_combo.max(hero.combo));
-                self.charge_meter(battle, seat, kills);
+                progress.combo = kills + if tick < progress.combo_until { progress.combo } else { 0 };
+                (progress.combo_until, progress.best_combo) =
+                    (tick + self.rules.run.combo, progress.best_combo.max(progress.combo));
+                self.charge_meter(common, seat, kills);
             }
         }
     }
 
     /// All are down, and none has a revive to take.
-    fn is_hopeless(&self, battle: &Battle) -> bool {
-        let can_revive =
-            |(hero, warden): (&Hero, &Warden)| warden.connected && hero.choices.first() == Some(&Occasion::Revive);
-        revival::is_hopeless(battle) && !self.state.heroes.iter().zip(&battle.state.wardens).any(can_revive)
+    fn is_hopeless(&self, common: &Common) -> bool {
+        let can_revive = |(progress, hero): (&HeroProgress, &Hero)| {
+            hero.connected && progress.choices.first() == Some(&Occasion::Revive)
+        };
+        revival::is_hopeless(common) && !self.state.heroes.iter().zip(&common.party.heroes).any(can_revive)
     }
 
-    fn tend(&mut self, battle: &mut Battle, seat: usize) {
-        let (level, hero) = (self.level(), &mut self.state.heroes[seat]);
-        hero.choices.extend((hero.level..level).map(|_| Occasion::LevelUp));
-        let gained = level.saturating_sub(hero.level);
-        battle.state.wardens[seat].heal(&battle.book, self.book.run.level_heals.saturating_mul(gained));
-        (hero.level, battle.caster_mut(seat).level) = (level, level);
-        if battle.state.wardens[seat].is_down() {
-            revival::help_up(battle, seat);
+    fn tend(&mut self, common: &mut Common, seat: usize) {
+        let (level, progress) = (self.level(), &mut self.state.heroes[seat]);
+        progress.choices.extend((progress.level..level).map(|_| Occasion::LevelUp));
+        let gained = level.saturating_sub(progress.level);
+        common.party.heroes[seat].heal(&common.rules, self.rules.run.level_heals.saturating_mul(gained));
+        (progress.level, common.caster_mut(seat).level) = (level, level);
+        if common.party.heroes[seat].is_down() {
+            revival::help_up(common, seat);
         }
-        self.offer_revive(battle, seat);
-        self.deal(battle, seat);
-        self.refresh_boons(battle, seat);
-        if battle.state.wardens[seat].is_exposed() && battle.phase().is_fight() {
-            self.fire_weapons(battle, seat);
+        self.offer_revive(common, seat);
+        self.deal(common, seat);
+        self.refresh_bonuses(common, seat);
+        if common.party.heroes[seat].is_exposed() && common.clock.phase.is_fight() {
+            self.fire_weapons(common, seat);
         }
     }
 }
 
 impl Mode for Horde {
-    fn arena(&self, _: &Book, _: &Density, seed: u64) -> Arena {
+    fn arena(&self, _: &CommonRules, _: &Density, seed: u64) -> Arena {
         self.lay_out(seed)
     }
 
-    fn begin(&mut self, battle: &mut Battle) {
-        self.strew(battle.seed());
-        (0..battle.state.wardens.len()).for_each(|seat| self.welcome(battle, seat));
+    fn begin(&mut self, common: &mut Common) {
+        self.strew(common.seed);
+        (0..common.party.heroes.len()).for_each(|seat| self.welcome(common, seat));
     }
 
-    fn welcome(&mut self, battle: &mut Battle, seat: usize) {
-        let caster = Caster::new(battle.lore(), Gifts::default());
-        let warden = &mut battle.state.wardens[seat];
-        warden.caster.get_or_insert(Box::new(caster));
-        (warden.offer, warden.has_risen_alone) = (None, true);
-        self.state.heroes.push(Hero { level: 1, ..Hero::default() });
-        self.attuned(battle, seat);
+    fn welcome(&mut self, common: &mut Common, seat: usize) {
+        let caster = Caster::new(common.rules.spell_rules(), Gifts::default());
+        let hero = &mut common.party.heroes[seat];
+        hero.caster.get_or_insert(Box::new(caster));
+        (hero.offer, hero.has_risen_alone) = (None, true);
+        self.state.heroes.push(HeroProgress { level: 1, ..HeroProgress::default() });
+        self.attuned(common, seat);
     }
 
-    fn attuned(&mut self, battle: &mut Battle, seat: usize) {
-        let (gifts, hero) = (battle.caster_in(seat).gifts, &mut self.state.heroes[seat]);
-        (hero.build, hero.meter) = (build::Build::new(&self.book, &gifts), signature::Meter::new(&self.book, &gifts));
-        hero.build.add(&self.book, battle, seat, Prize::Weapon(0));
-        hero.seen = vec![Prize::Weapon(0)];
-        self.refresh_boons(battle, seat);
-        battle.caster_mut(seat).mana = battle.caster_in(seat).greatest_mana(battle.lore());
+    fn attuned(&mut self, common: &mut Common, seat: usize) {
+        let (gifts, progress) = (common.party.heroes[seat].caster().gifts, &mut self.state.heroes[seat]);
+        (progress.build, progress.meter) =
+            (build::Build::new(&self.rules, &gifts), signature::Meter::new(&self.rules, &gifts));
+        progress.build.add(&self.rules, common, seat, Prize::Weapon(0));
+        progress.seen = vec![Prize::Weapon(0)];
+        self.refresh_bonuses(common, seat);
+        common.caster_mut(seat).mana = common.party.heroes[seat].caster().greatest_mana(common.rules.spell_rules());
     }
 
-    fn setup(&self, battle: &Battle, shared: Setup) -> Setup {
+    fn setup(&self, common: &Common, shared: Setup) -> Setup {
         // An elite may split in two, and its slot is held while it does.
-        let bodies = self.most_standing(battle, MAX_HEROES).saturating_mul(11) / 10 + 256;
-        let distance = self.book.run.distance;
+        let bodies = self.most_standing(common, MAX_HEROES).saturating_mul(11) / 10 + 256;
+        let distance = self.rules.run.distance;
         Setup {
             capacity: Capacity { bodies, projectiles: 256 + bodies / 16, zones: 0, ..shared.capacity },
             // The square's corners are within this, and its sides hold what would rise past them.
             rising: Rising {
                 nearest: distance,
                 furthest: distance,
-                within: battle.state.arena.spawns_within,
+                within: common.arena.spawns_within,
                 ..shared.rising
             },
             ..shared
         }
     }
 
-    fn content(&self, battle: &Battle) -> Content {
-        self.monsters(battle)
+    fn content(&self, common: &Common) -> Content {
+        self.monsters(common)
     }
 
-    fn content_mark(&self, battle: &Battle) -> u32 {
-        battle.wave() << 8 | self.state.curses
-    }
-
-    fn agrees_with(&self, battle: &Battle) -> bool {
-        self.fits_battle(battle)
+    fn content_mark(&self, common: &Common) -> u32 {
+        common.clock.wave << 8 | self.state.curses
     }
 
     fn sources(&self, seat: usize) -> Vec<(&str, u8)> {
-        let Some(hero) = self.state.heroes.get(seat) else { return Vec::new() };
-        let weapons = hero.build.weapons.iter().map(|held| self.book.weapons[held.weapon].name.as_str());
-        let signature = self.book.signatures[hero.meter.signature].name.as_str();
+        let Some(progress) = self.state.heroes.get(seat) else { return Vec::new() };
+        let weapons = progress.build.weapons.iter().map(|held| self.rules.weapons[held.weapon].name.as_str());
+        let signature = self.rules.signatures[progress.meter.signature].name.as_str();
         weapons.zip(WEAPON_LABELS).chain([("relic", RELIC_LABEL), (signature, SIGNATURE_LABEL)]).collect()
     }
 
-    fn obey(&mut self, battle: &mut Battle, seat: usize, command: Command) -> Result<(), Refusal> {
+    fn save(&self) -> Vec<u8> {
+        encode(&self.state)
+    }
+
+    fn load(&mut self, common: &Common, saved: &[u8]) -> Option<()> {
+        self.state = postcard::from_bytes(saved).ok()?;
+        (self.state.fits(&self.rules, &common.rules) && self.agrees_with(common)).then_some(())
+    }
+
+    fn hash(&self, common: &Value) -> u64 {
+        hash_fields("horde", &(common, &self.state))
+    }
+
+    fn obey(&mut self, common: &mut Common, seat: usize, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Choose { place } => self.choose(battle, seat, place.into()),
-            Command::Pass => self.pass(battle, seat),
-            Command::Reroll => self.reroll(battle, seat),
-            Command::Use { consumable } => self.consume(battle, seat, consumable.into()),
-            Command::Debug(change) => self.tinker(battle, seat, change),
+            Command::Choose { place } => self.choose(common, seat, place.into()),
+            Command::Pass => self.pass(common, seat),
+            Command::Reroll => self.reroll(common, seat),
+            Command::Use { consumable } => self.consume(common, seat, consumable.into()),
+            Command::Debug(change) => self.tinker(common, seat, change),
             _ => Err(Refusal::NotOffered),
         }
     }
 
-    fn apply(&mut self, battle: &mut Battle, report: &Report) {
-        if battle.phase().is_final() {
+    fn apply(&mut self, common: &mut Common, report: &Report) {
+        if common.clock.phase.is_final() {
             return;
         }
-        self.take_pickups(battle, report);
-        self.credit_weapons(battle, report);
-        self.credit_signatures(battle, report);
-        self.count_kills(battle, report);
+        self.take_pickups(common, report);
+        self.credit_weapons(common, report);
+        self.credit_signatures(common, report);
+        self.count_kills(common, report);
     }
 
-    fn advance(&mut self, battle: &mut Battle) -> Vec<Spawn> {
-        let mut spawns = self.send_monsters(battle);
-        if battle.phase().is_fight() {
+    fn advance(&mut self, common: &mut Common) -> Vec<Spawn> {
+        let mut spawns = self.send_monsters(common);
+        if common.clock.phase.is_fight() {
             self.state.time += 1;
-            spawns.extend(self.visit_sites(battle));
-            self.take_finds(battle);
-            self.suffer_hazards(battle);
-            self.link_heroes(battle);
+            spawns.extend(self.visit_sites(common));
+            self.take_finds(common);
+            self.suffer_hazards(common);
+            self.link_heroes(common);
         }
         for seat in 0..self.state.heroes.len() {
-            self.tend(battle, seat);
+            self.tend(common, seat);
         }
-        if battle.phase().is_fight() && self.is_hopeless(battle) {
-            battle.end(Phase::Lost);
+        if common.clock.phase.is_fight() && self.is_hopeless(common) {
+            common.end(Phase::Lost);
         }
         spawns
     }
 
-    fn unsent(&self, _: &Battle) -> u64 {
+    /// To turn a revive down is a defeat.
+    fn is_beaten(&self, common: &Common) -> bool {
+        !common.party.heroes.iter().any(Hero::is_standing)
+    }
+
+    fn choice(&self, common: &Common, seat: usize) -> Option<ChoiceView> {
+        self.open_choice(common, seat)
+    }
+
+    fn choices_owed(&self, seat: usize) -> u32 {
+        self.state.heroes.get(seat).map_or(0, |progress| progress.choices.len() as u32)
+    }
+
+    fn unsent(&self, _: &Common) -> u64 {
         0
     }
 }

@@ -1,11 +1,14 @@
 //! A signature: its meter fills with kills, and then it is active for a while.
 
 use super::Horde;
-use crate::battle::Battle;
-use crate::command::{DebugCommand, Notice, Refusal};
+use super::rules::HordeRules;
+use crate::battle::Common;
+use crate::battle::spells::effects;
+use crate::command::{DebugCommand, Gifts, Refusal};
 use crate::exact::{Decimal, Exact};
-use crate::heroes::elementalist::{Boon, Gifts, Growth, Rider, SIGNATURE_LABEL};
-use crate::rules::HordeBook;
+use crate::heroes::elementalist::{Growth, Rider, SIGNATURE_LABEL};
+use crate::notice::Notice;
+use crate::rules::Stat;
 use serde::{Deserialize, Serialize};
 use throng_compute::Report;
 use throng_compute::units::{POINT, SECOND, Ticks};
@@ -51,7 +54,7 @@ pub struct Telemetry {
 }
 
 /// What a signature's tier means, in a run and between runs alike.
-impl HordeBook {
+impl HordeRules {
     pub(crate) fn tier_at(&self, procs: u64) -> u32 {
         1 + self.meter.mastery.iter().filter(|&&needed| procs >= needed.into()).count() as u32
     }
@@ -76,67 +79,68 @@ impl HordeBook {
 }
 
 impl Meter {
-    pub fn new(book: &HordeBook, gifts: &Gifts) -> Self {
+    pub fn new(rules: &HordeRules, gifts: &Gifts) -> Self {
         Self {
-            signature: Some(gifts.signature.into()).filter(|&own| own < book.signatures.len()).unwrap_or(0),
-            tier: book.tier_at(gifts.mastery.into()),
+            signature: Some(gifts.signature.into()).filter(|&own| own < rules.signatures.len()).unwrap_or(0),
+            tier: rules.tier_at(gifts.mastery.into()),
             ..Self::default()
         }
     }
 
-    fn amount(&self, book: &HordeBook, listed: Decimal) -> Exact {
-        listed.exact() * (Decimal::ONE + book.tier_bonus(self.tier))
+    fn amount(&self, rules: &HordeRules, listed: Decimal) -> Exact {
+        listed.exact() * (Decimal::ONE + rules.tier_bonus(self.tier))
     }
 
-    pub fn tide(&self, book: &HordeBook) -> Option<(Boon, Decimal)> {
-        let swaps = &book.signatures[self.signature].swaps;
-        let (boon, listed) = swaps[(self.procs.checked_sub(1)? as usize).checked_rem(swaps.len())?];
-        let times = 1 + u32::from(book.is_doubled(self.signature, self.tier));
-        Some((boon, self.amount(book, listed * times).to_decimal()))
+    pub fn tide(&self, rules: &HordeRules) -> Option<(Stat, Decimal)> {
+        let swaps = &rules.signatures[self.signature].swaps;
+        let (stat, listed) = swaps[(self.procs.checked_sub(1)? as usize).checked_rem(swaps.len())?];
+        let times = 1 + u32::from(rules.is_doubled(self.signature, self.tier));
+        Some((stat, self.amount(rules, listed * times).to_decimal()))
     }
 }
 
 impl Horde {
-    fn proc(&mut self, battle: &mut Battle, seat: usize) {
-        let (book, meter, time) = (&*self.book, &mut self.state.heroes[seat].meter, self.state.time);
-        let lasts = book.active_for(meter.signature, meter.tier);
+    fn proc(&mut self, common: &mut Common, seat: usize) {
+        let (rules, meter, time) = (&*self.rules, &mut self.state.heroes[seat].meter, self.state.time);
+        let lasts = rules.active_for(meter.signature, meter.tier);
         // What is left of a proc that is cut short was never active.
-        meter.active = meter.active.saturating_sub(meter.active_until.saturating_sub(battle.tick())) + lasts;
+        meter.active = meter.active.saturating_sub(meter.active_until.saturating_sub(common.clock.tick)) + lasts;
         meter.charged += time.saturating_sub(meter.charging_since);
         (meter.kills, meter.procs) = (0, meter.procs + 1);
-        (meter.active_until, meter.charging_since) = (battle.tick() + lasts, time + lasts);
-        battle.notices.push(Notice::Procced { seat: seat as u8 });
-        let Some(effect) = book.signatures[meter.signature].effect else { return };
-        let caster = battle.caster_mut(seat);
-        let art = caster.art(effect, SIGNATURE_LABEL, Rider::None);
-        caster.arts[art].growth = Growth {
-            amounts: book.tier_bonus(meter.tier),
-            duration: Decimal::ONE * u32::from(book.is_supreme(meter.tier)),
+        (meter.active_until, meter.charging_since) = (common.clock.tick + lasts, time + lasts);
+        common.notices.push(Notice::Procced { seat: seat as u8 });
+        let Some(effect) = rules.signatures[meter.signature].effect else { return };
+        let caster = common.caster_mut(seat);
+        let ability = caster.ability(effect, SIGNATURE_LABEL, Rider::None);
+        caster.abilities[ability].growth = Growth {
+            amounts: rules.tier_bonus(meter.tier),
+            duration: Decimal::ONE * u32::from(rules.is_supreme(meter.tier)),
             ..Growth::default()
         };
-        battle.start(seat, art, battle.state.wardens[seat].place(), 0);
+        effects::start(common, seat, ability, common.party.heroes[seat].place(), 0);
     }
 
-    pub(super) fn charge_meter(&mut self, battle: &mut Battle, seat: usize, kills: u64) {
-        let (book, meter) = (&*self.book, &mut self.state.heroes[seat].meter);
+    pub(super) fn charge_meter(&mut self, common: &mut Common, seat: usize, kills: u64) {
+        let (rules, meter) = (&*self.rules, &mut self.state.heroes[seat].meter);
         let kills = u32::try_from(kills).unwrap_or(u32::MAX);
-        if battle.tick() < meter.active_until {
-            let healing = meter.amount(book, book.signatures[meter.signature].heals_a_kill) * kills / battle.density();
-            meter.healing += u64::from(battle.state.wardens[seat].restore(&battle.book, healing.health()));
+        if common.clock.tick < meter.active_until {
+            let healing =
+                meter.amount(rules, rules.signatures[meter.signature].heals_a_kill) * kills / common.density.times;
+            meter.healing += u64::from(common.party.heroes[seat].restore(&common.rules, healing.health()));
             return;
         }
         meter.kills = meter.kills.saturating_add(kills);
-        if meter.kills >= book.meter.kills * battle.density() {
-            self.proc(battle, seat);
+        if meter.kills >= rules.meter.kills * common.density.times {
+            self.proc(common, seat);
         }
     }
 
-    pub(super) fn credit_signatures(&mut self, battle: &Battle, report: &Report) {
-        for (seat, meter) in self.state.heroes.iter_mut().map(|hero| &mut hero.meter).enumerate() {
+    pub(super) fn credit_signatures(&mut self, common: &Common, report: &Report) {
+        for (seat, meter) in self.state.heroes.iter_mut().map(|progress| &mut progress.meter).enumerate() {
             let watched = report.watched_kills.iter().filter(|kills| usize::from(kills.0) == seat);
             meter.credited_kills += watched.map(|kills| u64::from(kills.1)).sum::<u64>();
-            let Some((Boon::Damage, bonus)) = meter.tide(&self.book) else { continue };
-            let whole = (Decimal::ONE + battle.state.wardens[seat].boon(&battle.book, Boon::Damage)).max(bonus);
+            let Some((Stat::Damage, bonus)) = meter.tide(&self.rules) else { continue };
+            let whole = (Decimal::ONE + common.party.heroes[seat].bonus(&common.rules, Stat::Damage)).max(bonus);
             for dealt in report.damage.iter().filter(|dealt| dealt.by.seat() == Some(seat)) {
                 meter.damage = meter
                     .damage
@@ -145,10 +149,10 @@ impl Horde {
         }
     }
 
-    pub(crate) fn telemetry(&self, battle: &Battle, seat: usize) -> Telemetry {
+    pub(crate) fn telemetry(&self, common: &Common, seat: usize) -> Telemetry {
         let (meter, caster, time) =
-            (&self.state.heroes[seat].meter, battle.caster_in(seat), self.state.time.max(1) as f32);
-        let labelled = battle.state.wardens[seat].record.damage[usize::from(SIGNATURE_LABEL)];
+            (&self.state.heroes[seat].meter, common.party.heroes[seat].caster(), self.state.time.max(1) as f32);
+        let labelled = common.party.heroes[seat].record.damage[usize::from(SIGNATURE_LABEL)];
         let points = |amounts: &[u64]| amounts.iter().map(|&amount| amount as f32 / POINT as f32).sum();
         Telemetry {
             procs: meter.procs,
@@ -163,16 +167,16 @@ impl Horde {
         }
     }
 
-    pub(super) fn tinker(&mut self, battle: &mut Battle, seat: usize, change: DebugCommand) -> Result<(), Refusal> {
-        if battle.connected_count() > 1 && battle.state.has_waves {
+    pub(super) fn tinker(&mut self, common: &mut Common, seat: usize, change: DebugCommand) -> Result<(), Refusal> {
+        if common.party.connected_count() > 1 && common.clock.has_waves {
             return Err(Refusal::NotNow);
         }
-        self.state.is_tinkered = true;
+        self.state.is_debugged = true;
         let meter = &mut self.state.heroes[seat].meter;
         match change {
-            DebugCommand::Proc => self.proc(battle, seat),
-            DebugCommand::NextTier => meter.tier = meter.tier % self.book.meter.tiers() + 1,
-            DebugCommand::NextSignature => meter.signature = (meter.signature + 1) % self.book.signatures.len(),
+            DebugCommand::Proc => self.proc(common, seat),
+            DebugCommand::NextTier => meter.tier = meter.tier % self.rules.meter.tiers() + 1,
+            DebugCommand::NextSignature => meter.signature = (meter.signature + 1) % self.rules.signatures.len(),
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! A horde run: its arena, each hero's build and signature, and the lists that its rules number.
 
+use super::rules::HordeRules;
+use super::{Find, HeroProgress, Horde, Telemetry, Venture};
 use crate::battle::Battle;
-use crate::heroes::elementalist::Boon;
-use crate::modes::horde::{Find, Hero, Horde, Telemetry, Venture};
-use crate::rules::{HordeBook, OwnBook, Rules, names};
+use crate::rules::{Rules, Stat, names};
 use crate::view::{in_metres, metres, seconds};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -114,7 +114,7 @@ pub struct SignatureView {
     /// While it is active, how much of that is left.
     pub active: Option<f32>,
     /// For one that swaps, what it gives now: healing at high tide, and damage at low.
-    pub tide: Option<Boon>,
+    pub tide: Option<Stat>,
     pub telemetry: Telemetry,
 }
 
@@ -146,75 +146,75 @@ pub struct HeroView {
 impl Rules {
     /// `None` outside `horde`.
     pub fn catalogue(&self) -> Option<Catalogue<'_>> {
-        let OwnBook::Horde(book) = &self.own else { return None };
-        let arenas = book.arenas.iter().map(|arena| GroundView {
+        let rules = self.own::<HordeRules>()?;
+        let arenas = rules.arenas.iter().map(|arena| GroundView {
             name: &arena.name,
             health: arena.health.to_f64() as f32,
             landmarks: arena.landmarks.iter().map(|(name, at)| (name.as_str(), in_metres(*at))).collect(),
         });
-        let monsters = self.book.monsters.iter().enumerate().map(|(index, monster)| MonsterView {
+        let monsters = self.common.monsters.iter().enumerate().map(|(index, monster)| MonsterView {
             name: &monster.name,
             health: monster.health.to_f64() as f32,
             speed: monster.speed.to_f64() as f32,
             damage: monster.damage.to_f64() as f32,
-            from_wave: (book.spawns.iter().find(|spawn| spawn.monster == index))
-                .map_or(book.climax.every, |spawn| spawn.from_wave),
+            from_wave: (rules.spawns.iter().find(|spawn| spawn.monster == index))
+                .map_or(rules.climax.every, |spawn| spawn.from_wave),
         });
         Some(Catalogue {
             arenas: arenas.collect(),
             monsters: monsters.collect(),
-            weapons: names(&book.weapons),
-            weapon_levels: book.build.weapon_levels,
-            weapon_slots: book.build.weapon_slots,
-            passive_slots: book.build.passive_slots,
-            rune_slots: book.build.rune_slots,
-            passives: names(&book.passives),
-            passive_levels: book.build.passive_levels,
-            runes: names(&book.runes),
-            relics: names(&book.relics),
-            consumables: names(&book.consumables),
-            sites: names(&book.sites.kinds),
-            signatures: names(&book.signatures),
-            mastery: &book.meter.mastery,
-            supreme_from: book.meter.supreme_from,
-            meter_kills: book.meter.kills,
-            infinity: seconds(book.run.infinity_waves * book.run.wave_lasts),
-            rupture: book.run.rupture.to_f64() as f32,
+            weapons: names(&rules.weapons),
+            weapon_levels: rules.build.weapon_levels,
+            weapon_slots: rules.build.weapon_slots,
+            passive_slots: rules.build.passive_slots,
+            rune_slots: rules.build.rune_slots,
+            passives: names(&rules.passives),
+            passive_levels: rules.build.passive_levels,
+            runes: names(&rules.runes),
+            relics: names(&rules.relics),
+            consumables: names(&rules.consumables),
+            sites: names(&rules.sites.kinds),
+            signatures: names(&rules.signatures),
+            mastery: &rules.meter.mastery,
+            supreme_from: rules.meter.supreme_from,
+            meter_kills: rules.meter.kills,
+            infinity: seconds(rules.run.infinity_waves * rules.run.wave_lasts),
+            rupture: rules.run.rupture.to_f64() as f32,
         })
     }
 }
 
-fn signature_view(book: &HordeBook, battle: &Battle, hero: &Hero, telemetry: Telemetry) -> SignatureView {
-    let meter = &hero.meter;
+fn signature_view(rules: &HordeRules, battle: &Battle, progress: &HeroProgress, telemetry: Telemetry) -> SignatureView {
+    let meter = &progress.meter;
     let left = meter.active_until.saturating_sub(battle.tick());
     SignatureView {
         signature: meter.signature,
         tier: meter.tier,
-        is_supreme: book.is_supreme(meter.tier),
-        meter: meter.kills as f32 / (book.meter.kills * battle.density()) as f32,
-        active: (left > 0).then(|| left as f32 / book.active_for(meter.signature, meter.tier) as f32),
-        tide: meter.tide(book).map(|tide| tide.0),
+        is_supreme: rules.is_supreme(meter.tier),
+        meter: meter.kills as f32 / (rules.meter.kills * battle.density()) as f32,
+        active: (left > 0).then(|| left as f32 / rules.active_for(meter.signature, meter.tier) as f32),
+        tide: meter.tide(rules).map(|tide| tide.0),
         telemetry,
     }
 }
 
 impl Horde {
     pub fn hazard_radius(&self) -> f32 {
-        metres(self.book.climax.hazard.radius)
+        metres(self.rules.climax.hazard.radius)
     }
 
     pub fn view(&self, battle: &Battle) -> RunView {
-        let (book, state) = (&*self.book, &self.state);
+        let (rules, state) = (&*self.rules, &self.state);
         let (level, (gained, needed)) = (self.level(), self.level_progress());
         let sites = state.sites.iter().enumerate().map(|(kind, site)| SiteView {
             kind,
             at: in_metres(site.at),
-            radius: metres(book.sites.radius),
-            progress: site.stayed as f32 / book.sites.stay as f32,
+            radius: metres(rules.sites.radius),
+            progress: site.stayed as f32 / rules.sites.stay as f32,
             is_sealed: self.is_sealed(kind),
             is_used: site.is_used,
         });
-        let hazard = &book.climax.hazard;
+        let hazard = &rules.climax.hazard;
         let hazards = state.hazards.iter().map(|&(at, strikes)| HazardView {
             at: in_metres(at),
             radius: metres(hazard.radius),
@@ -223,14 +223,14 @@ impl Horde {
         RunView {
             venture: state.venture,
             time: seconds(state.time),
-            goal: seconds(self.waves() * book.run.wave_lasts),
-            is_climax: self.is_climax(battle),
-            climaxes: battle.wave() / book.climax.every,
+            goal: seconds(self.waves() * rules.run.wave_lasts),
+            is_climax: self.is_climax(&battle.common),
+            climaxes: battle.wave() / rules.climax.every,
             level,
             xp: gained as f32 / needed as f32,
             kills: state.slain.iter().sum(),
             curses: state.curses,
-            link_tier: (battle.state.wardens.len() > 1).then(|| self.link_tier()),
+            link_tier: (battle.common.party.heroes.len() > 1).then(|| self.link_tier()),
             sites: sites.collect(),
             finds: state.finds.iter().map(|&(find, at)| (find, in_metres(at))).collect(),
             found: (0..self.ground().landmarks.len()).map(|landmark| state.found.contains(&landmark)).collect(),
@@ -239,8 +239,8 @@ impl Horde {
     }
 
     pub fn hero(&self, battle: &Battle, seat: usize) -> Option<HeroView> {
-        let (book, hero, tick) = (&*self.book, self.state.heroes.get(seat)?, battle.tick());
-        let build = &hero.build;
+        let (rules, progress, tick) = (&*self.rules, self.state.heroes.get(seat)?, battle.tick());
+        let build = &progress.build;
         Some(HeroView {
             weapons: build.weapons.iter().map(|held| (held.weapon, held.level)).collect(),
             passives: build.passives.clone(),
@@ -252,10 +252,10 @@ impl Horde {
                 .collect(),
             dust: build.dust,
             transcendence: build.transcendence,
-            combo: if tick < hero.combo_until { hero.combo } else { 0 },
-            best_combo: hero.best_combo,
-            market: self.affordable_market(battle, seat),
-            signature: signature_view(book, battle, hero, self.telemetry(battle, seat)),
+            combo: if tick < progress.combo_until { progress.combo } else { 0 },
+            best_combo: progress.best_combo,
+            market: self.affordable_market(&battle.common, seat),
+            signature: signature_view(rules, battle, progress, self.telemetry(&battle.common, seat)),
         })
     }
 }

@@ -1,11 +1,11 @@
 //! The tide of monsters, how strong it is, and a climax's boss and hazards.
 
 use super::Horde;
-use crate::battle::{Battle, Phase};
-use crate::command::Notice;
-use crate::content::monsters::{self, Breed, Strength, Variant};
+use crate::battle::{Common, Phase, damage};
+use crate::content::monsters::{self, Strength};
 use crate::exact::{Decimal, Exact, draw_weighted};
-use crate::rules::{Class, Item};
+use crate::notice::Notice;
+use crate::rules::{Breed, Class, Item, Variant};
 use std::collections::BTreeMap;
 use throng_compute::units::{POINT, SECOND, Ticks};
 use throng_compute::{AttackStyle, Blows, Content, Placement, Spawn};
@@ -16,112 +16,115 @@ const FOR_VARIANT: u32 = 1732;
 const MOST_HEALTH: u32 = 1_000_000 * POINT;
 
 impl Horde {
-    pub(crate) fn is_climax(&self, battle: &Battle) -> bool {
-        battle.wave().is_multiple_of(self.book.climax.every)
+    pub(crate) fn is_climax(&self, common: &Common) -> bool {
+        common.clock.wave.is_multiple_of(self.rules.climax.every)
     }
 
     /// Past this, what is due is not sent.
-    pub(super) fn most_standing(&self, battle: &Battle, heroes: u32) -> u32 {
-        let most = u64::from(self.book.run.most_standing) * u64::from(battle.density());
-        (most * u64::from(battle.book.crowd_factor(heroes)) / 100).min(1_000_000) as u32
+    pub(super) fn most_standing(&self, common: &Common, heroes: u32) -> u32 {
+        let most = u64::from(self.rules.run.most_standing) * u64::from(common.density.times);
+        (most * u64::from(common.rules.crowd_factor(heroes)) / 100).min(1_000_000) as u32
     }
 
     /// In a wave's first ticks, but for its boss.
-    fn due_by(&self, battle: &Battle, wave: u32, ticks: Ticks) -> u32 {
-        let crowd = battle.book.crowd_factor(battle.state.wardens.len() as u32);
-        (self.book.run.a_second.exact() * wave * battle.density() * crowd / 100 * ticks / SECOND).ceiling()
+    fn due_by(&self, common: &Common, wave: u32, ticks: Ticks) -> u32 {
+        let crowd = common.rules.crowd_factor(common.party.heroes.len() as u32);
+        (self.rules.run.a_second.exact() * wave * common.density.times * crowd / 100 * ticks / SECOND).ceiling()
     }
 
     /// A kind, drawn by this wave's weights. `nth` must differ between the draws of one tick.
-    pub(super) fn draw_kind(&self, battle: &Battle, nth: u32, is_elite: bool) -> u8 {
-        let (book, dice) = (&*battle.book, battle.dice());
-        let weights = self.book.spawns.iter().map(|spawn| {
-            let share = if book.monsters[spawn.monster].shoots() { battle.density.shooters } else { Decimal::ONE };
-            (share.exact() * spawn.weight * 1000).ceiling() * u32::from(spawn.from_wave <= battle.wave())
+    pub(super) fn draw_kind(&self, common: &Common, nth: u32, is_elite: bool) -> u8 {
+        let (rules, dice) = (&*common.rules, common.dice());
+        let weights = self.rules.spawns.iter().map(|spawn| {
+            let share = if rules.monsters[spawn.monster].shoots() { common.density.shooters } else { Decimal::ONE };
+            (share.exact() * spawn.weight * 1000).ceiling() * u32::from(spawn.from_wave <= common.clock.wave)
         });
-        let monster = self.book.spawns[draw_weighted(dice, FOR_MONSTER, nth, weights)].monster;
-        let elites = &book.elites;
-        let later = battle.wave().checked_sub(elites.from_wave);
+        let monster = self.rules.spawns[draw_weighted(dice, FOR_MONSTER, nth, weights)].monster;
+        let elites = &rules.elites;
+        let later = common.clock.wave.checked_sub(elites.from_wave);
         let chance = later
             .map_or(Decimal::ZERO, |later| (elites.chance + elites.chance_a_wave * later).min(elites.greatest_chance));
         let variant = Variant::Elite(dice.below(FOR_VARIANT, nth, elites.kinds.len() as u32) as usize);
         let is_elite = is_elite || chance.exact().chance().admits(dice.draw(FOR_ELITE, nth));
-        Breed { monster, variant }.kind(book).filter(|_| is_elite).unwrap_or(monster as u8)
+        Breed { monster, variant }.kind(rules).filter(|_| is_elite).unwrap_or(monster as u8)
     }
 
-    pub(crate) fn open_wave(&self, battle: &mut Battle) {
-        let wave = battle.waves_held() + 1;
-        let boss = u32::from(wave.is_multiple_of(self.book.climax.every));
-        battle.open_wave(self.due_by(battle, wave, self.book.run.wave_lasts).saturating_add(boss));
+    pub(crate) fn open_wave(&self, common: &mut Common) {
+        let wave = common.clock.waves_held + 1;
+        let boss = u32::from(wave.is_multiple_of(self.rules.climax.every));
+        common.open_wave(self.due_by(common, wave, self.rules.run.wave_lasts).saturating_add(boss));
     }
 
-    fn move_phase_on(&mut self, battle: &mut Battle) {
-        let has_picked =
-            |warden: &crate::battle::Warden| warden.caster.iter().all(|caster| caster.known().next().is_some());
-        match battle.phase() {
-            Phase::Gathering { .. } if battle.all_connected(has_picked) => self.open_wave(battle),
-            Phase::Wave if battle.wave_time() >= self.book.run.wave_lasts => {
-                battle.hold_wave();
-                if battle.waves_held() >= self.waves() { battle.win(Phase::Won) } else { self.open_wave(battle) }
+    fn move_phase_on(&mut self, common: &mut Common) {
+        let has_picked = |hero: &crate::heroes::Hero| hero.caster.iter().all(|caster| caster.known().next().is_some());
+        match common.clock.phase {
+            Phase::Gathering { .. } if common.party.all_connected(has_picked) => self.open_wave(common),
+            Phase::Wave if common.clock.wave_time() >= self.rules.run.wave_lasts => {
+                common.hold_wave();
+                if common.clock.waves_held >= self.waves() { common.win(Phase::Won) } else { self.open_wave(common) }
             }
             _ => {}
         }
     }
 
-    pub(super) fn send_monsters(&mut self, battle: &mut Battle) -> Vec<Spawn> {
-        self.move_phase_on(battle);
-        let Some(ticks) = battle.time_wave() else { return Vec::new() };
-        let due = self.due_by(battle, battle.wave(), ticks + 1) - self.due_by(battle, battle.wave(), ticks);
-        let most = self.most_standing(battle, battle.state.wardens.len() as u32);
+    pub(super) fn send_monsters(&mut self, common: &mut Common) -> Vec<Spawn> {
+        self.move_phase_on(common);
+        let Some(ticks) = common.clock.time_wave() else { return Vec::new() };
+        let due = self.due_by(common, common.clock.wave, ticks + 1) - self.due_by(common, common.clock.wave, ticks);
+        let most = self.most_standing(common, common.party.heroes.len() as u32);
         let mut counts: BTreeMap<u8, u32> = BTreeMap::new();
-        for nth in 0..due.min(u64::from(most).saturating_sub(battle.state.standing) as u32) {
-            *counts.entry(self.draw_kind(battle, nth, false)).or_default() += 1;
+        for nth in 0..due.min(u64::from(most).saturating_sub(common.crowd.standing) as u32) {
+            *counts.entry(self.draw_kind(common, nth, false)).or_default() += 1;
         }
-        if ticks == 0 && self.is_climax(battle) {
-            let monster = self.book.climax.boss;
-            let last =
-                Breed { monster, variant: Variant::Last }.kind(&battle.book).filter(|_| battle.wave() == self.waves());
+        if ticks == 0 && self.is_climax(common) {
+            let monster = self.rules.climax.boss;
+            let last = Breed { monster, variant: Variant::Last }
+                .kind(&common.rules)
+                .filter(|_| common.clock.wave == self.waves());
             *counts.entry(last.unwrap_or(monster as u8)).or_default() += 1;
         }
         counts.into_iter().map(|(kind, count)| Spawn::new(kind, count, Placement::Rising)).collect()
     }
 
     /// The kinds, as strong as this wave makes them. Their health keeps its fractions.
-    pub(super) fn monsters(&self, battle: &Battle) -> Content {
-        let (book, run, one) = (&*battle.book, &self.book.run, Decimal::ONE);
-        let (wardens, has_waves) = (battle.state.wardens.len() as u32, battle.state.has_waves);
-        let density = crate::rules::Density { health: one, ..battle.density };
-        let mut content = monsters::content(book, &Strength { wave: 1, wardens, has_waves, density });
+    pub(super) fn monsters(&self, common: &Common) -> Content {
+        let (rules, run, one) = (&*common.rules, &self.rules.run, Decimal::ONE);
+        let (wardens, has_waves) = (common.party.heroes.len() as u32, common.clock.has_waves);
+        let density = crate::rules::Density { health: one, ..common.density };
+        let mut content = monsters::content(rules, &Strength { wave: 1, wardens, has_waves, density });
         let rupture = if self.state.venture.rupture { one + run.rupture } else { one };
-        let growth = (one + run.health_a_wave * (battle.wave() - 1)).exact() * self.ground().health * rupture;
-        for (kind, breed) in content.kinds.iter_mut().zip(&book.breeds) {
-            let thinning = if book.monsters[breed.monster].class == Class::Boss { one } else { battle.density.health };
+        let growth = (one + run.health_a_wave * (common.clock.wave - 1)).exact() * self.ground().health * rupture;
+        for (kind, breed) in content.kinds.iter_mut().zip(&rules.breeds) {
+            let thinning = if rules.monsters[breed.monster].class == Class::Boss { one } else { common.density.health };
             kind.health = (growth * (one + self.curse().health) * thinning * kind.health).floor().clamp(1, MOST_HEALTH);
             let shot = kind.attack.as_mut().filter(|attack| matches!(attack.style, AttackStyle::Projectile { .. }));
-            if let Some(shot) = shot.filter(|_| self.is_climax(battle)) {
-                shot.cooldown = (Exact::from(shot.cooldown) * self.book.climax.cooldowns).round().max(1);
+            if let Some(shot) = shot.filter(|_| self.is_climax(common)) {
+                shot.cooldown = (Exact::from(shot.cooldown) * self.rules.climax.cooldowns).round().max(1);
             }
         }
         // A purse divides by the density, which has made coins rarer already.
         for rule in content.drops.iter_mut().filter(|rule| rule.items.contains(&(Item::Coin as u8))) {
-            rule.odds.iter_mut().for_each(|odds| odds.value = odds.value.saturating_mul(battle.density()));
+            rule.odds.iter_mut().for_each(|odds| odds.value = odds.value.saturating_mul(common.density.times));
         }
         content
     }
 
-    pub(super) fn suffer_hazards(&mut self, battle: &mut Battle) {
-        let (rule, tick) = (&self.book.climax.hazard, battle.tick());
+    pub(super) fn suffer_hazards(&mut self, common: &mut Common) {
+        let (rule, tick) = (&self.rules.climax.hazard, common.clock.tick);
         for (at, _) in self.state.hazards.extract_if(.., |hazard| hazard.1 <= tick) {
-            battle.notices.push(Notice::HazardStruck { at });
-            for seat in 0..battle.state.wardens.len() {
-                if (battle.state.wardens[seat].place() - at).is_within(rule.radius) {
-                    battle.take_blows(seat, tick, Blows { pulse: rule.damage, ..Blows::default() });
+            common.notices.push(Notice::HazardStruck { at });
+            for seat in 0..common.party.heroes.len() {
+                if (common.party.heroes[seat].place() - at).is_within(rule.radius) {
+                    damage::take_blows(common, seat, tick, Blows { pulse: rule.damage, ..Blows::default() });
                 }
             }
         }
-        if battle.phase() == Phase::Wave && self.is_climax(battle) && battle.wave_time().is_multiple_of(rule.every) {
-            let exposed = battle.state.wardens.iter().filter(|warden| warden.is_exposed());
-            self.state.hazards.extend(exposed.map(|warden| (warden.place(), tick + rule.warning)));
+        if common.clock.phase == Phase::Wave
+            && self.is_climax(common)
+            && common.clock.wave_time().is_multiple_of(rule.every)
+        {
+            let exposed = common.party.heroes.iter().filter(|hero| hero.is_exposed());
+            self.state.hazards.extend(exposed.map(|hero| (hero.place(), tick + rule.warning)));
         }
     }
 }

@@ -1,105 +1,170 @@
 //! `night`: waves rise round a fire until dawn, with cards and guns for sale between them.
 
+mod arena;
+mod bot;
 mod camp;
-mod muster;
 mod phases;
+mod rules;
+mod scenario;
+mod view;
+mod waves;
 
 #[cfg(test)]
 mod tests;
 
 pub use camp::Counter;
-pub(crate) use camp::{check_use, rack_offer, within_use};
+pub use view::{FireSummary, FireView};
 
-use crate::battle::arena::Arena;
-use crate::battle::{Battle, Mode, Phase, Warden, revival};
+use super::ModeDef;
+use crate::battle::{Arena, Common, CoverKind, Mode, Phase, damage, offers, revival, tallies};
 use crate::command::{Command, Refusal};
 use crate::content::monsters::{self, Strength};
-use crate::rules::{Book, Density};
+use crate::exact::Decimal;
+use crate::heroes::Hero;
+use crate::packing::encode;
+use crate::rules::{CommonRules, Density, Schema};
+use rules::NightRules;
 use serde::{Deserialize, Serialize};
-use throng_compute::{Capacity, Content, Report, Setup, Spawn};
+use serde_json::{Value, json};
+use std::sync::Arc;
+use throng_compute::internal::hash_fields;
+use throng_compute::units::Ticks;
+use throng_compute::{Capacity, Content, Cover, Report, Setup, Spawn};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) static DEF: ModeDef = ModeDef {
+    schema: Schema {
+        mode: "night",
+        tables: &[
+            "hero",
+            "downs",
+            "monsters",
+            "elites",
+            "waves",
+            "densities",
+            "guns",
+            "lance",
+            "elements",
+            "statuses",
+            "reactions",
+            "deck",
+            "cards",
+            "coins",
+            "pickups",
+            "drops",
+            "bots",
+        ],
+        frozen: &[],
+        has_schools: false,
+        read: |file, common| Ok(Arc::new(NightRules::read(file, common)?)),
+    },
+    file: super::built_in::NIGHT,
+    new: |rules, _| Ok(Box::new(Night { rules: rules.share_own(), state: State::default() })),
+    scenario: scenario::KEYS,
+};
+
+#[derive(Clone, Debug)]
 pub struct Night {
-    muster: muster::Muster,
-    pub(crate) fire_fed: u64,
+    rules: Arc<NightRules>,
+    state: State,
 }
 
-impl Night {
-    pub(crate) fn fits(&self) -> bool {
-        self.fire_fed < 1 << 40
-    }
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+struct State {
+    queue: waves::WaveQueue,
+    fire_fed: u64,
 }
 
 impl Mode for Night {
-    fn arena(&self, book: &Book, density: &Density, seed: u64) -> Arena {
-        Arena::standard(book, density, seed)
+    fn arena(&self, common: &CommonRules, density: &Density, seed: u64) -> Arena {
+        self.rules.lay_out(common, density, seed)
     }
 
-    fn setup(&self, battle: &Battle, shared: Setup) -> Setup {
+    fn setup(&self, common: &Common, shared: Setup) -> Setup {
         // Every monster standing may split in two, and its slot is held while it does.
-        let bodies = muster::most_standing(battle).saturating_mul(3).saturating_add(16);
+        let bodies = (self.rules.waves.most_standing * common.density.times).saturating_mul(3).saturating_add(16);
         Setup {
             capacity: Capacity { bodies, projectiles: bodies, zones: 128 + bodies / 16, ..shared.capacity },
-            rising: battle.state.arena.rising(&battle.book, &battle.density),
+            rising: self.rules.rising(&common.arena, &common.density),
             ..shared
         }
     }
 
-    fn content(&self, Battle { book, state, density, .. }: &Battle) -> Content {
-        let wardens = state.wardens.len() as u32;
-        monsters::content(book, &Strength { wave: state.wave, wardens, has_waves: state.has_waves, density: *density })
+    fn content(&self, Common { rules, clock, party, density, .. }: &Common) -> Content {
+        let wardens = party.heroes.len() as u32;
+        monsters::content(rules, &Strength { wave: clock.wave, wardens, has_waves: clock.has_waves, density: *density })
     }
 
-    fn content_mark(&self, battle: &Battle) -> u32 {
-        battle.wave()
+    fn content_mark(&self, common: &Common) -> u32 {
+        common.clock.wave
     }
 
-    fn obey(&mut self, battle: &mut Battle, seat: usize, command: Command) -> Result<(), Refusal> {
+    fn save(&self) -> Vec<u8> {
+        encode(&self.state)
+    }
+
+    fn load(&mut self, _: &Common, saved: &[u8]) -> Option<()> {
+        self.state = postcard::from_bytes(saved).ok()?;
+        (self.state.fire_fed < 1 << 40).then_some(())
+    }
+
+    fn hash(&self, common: &Value) -> u64 {
+        // Stored replays hash a night's own fields and the common ones as one table.
+        let mut whole = common.clone();
+        (whole["muster"], whole["fire_fed"]) = (json!(self.state.queue), json!(self.state.fire_fed));
+        hash_fields("night", &whole)
+    }
+
+    fn obey(&mut self, common: &mut Common, seat: usize, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Buy { gun } => camp::buy_at_rack(battle, seat, gun.into()),
-            Command::Feed { held } => self.feed(battle, seat, held),
+            Command::Buy { gun } => self.buy_at_rack(common, seat, gun.into()),
+            Command::Feed { held } => self.feed(common, seat, held),
+            Command::Reroll => offers::reroll(common, seat),
             _ => Err(Refusal::NotOffered),
         }
     }
 
-    fn apply(&mut self, battle: &mut Battle, report: &Report) {
+    fn apply(&mut self, common: &mut Common, report: &Report) {
         for kills in &report.kills {
-            let coins = battle.book.breeds[usize::from(kills.kind)].coins(&battle.book);
-            battle.share_out(u64::from(kills.count) * u64::from(coins));
+            let coins = common.rules.breeds[usize::from(kills.kind)].coins(&common.rules);
+            tallies::share_coins(common, u64::from(kills.count) * u64::from(coins), Decimal::ONE);
         }
-        if self.has_cleared_wave(battle) {
-            phases::hold_wave(battle);
+        if self.has_cleared_wave(common) {
+            self.hold_wave(common);
         }
-        if battle.phase().is_fight() && revival::is_hopeless(battle) {
-            battle.end(Phase::Lost);
+        if common.clock.phase.is_fight() && revival::is_hopeless(common) {
+            common.end(Phase::Lost);
         }
     }
 
-    fn advance(&mut self, battle: &mut Battle) -> Vec<Spawn> {
-        for seat in 0..battle.state.wardens.len() {
-            if battle.state.wardens[seat].is_down() {
-                revival::help_up(battle, seat);
+    fn advance(&mut self, common: &mut Common) -> Vec<Spawn> {
+        for seat in 0..common.party.heroes.len() {
+            if common.party.heroes[seat].is_down() {
+                revival::help_up(common, seat);
             } else {
-                battle.mend(seat, self.warmth(battle, seat));
+                damage::mend(common, seat, self.warmth(common, seat));
             }
         }
-        self.move_phase_on(battle);
-        self.muster.send_batch(battle)
+        self.move_phase_on(common);
+        self.state.queue.send_batch(&self.rules.waves, common)
     }
 
-    fn unsent(&self, _: &Battle) -> u64 {
-        self.muster.unsent()
+    fn unsent(&self, _: &Common) -> u64 {
+        self.state.queue.unsent()
     }
 
     /// Standing by the fire counts, but not at dawn, where a winner would stumble into Endless, and
     /// not before her free pick, which one who fought there would have no time to read.
-    fn is_ready(&self, battle: &Battle, warden: &Warden) -> bool {
-        let is_choosing = warden.offer.as_ref().is_some_and(|offer| offer.has_free_pick());
-        let is_by_fire = warden.place().is_within(battle.book.pace.ready_range);
-        warden.ready || (is_by_fire && !is_choosing && battle.phase() != Phase::Dawn)
+    fn is_ready(&self, common: &Common, hero: &Hero) -> bool {
+        let is_choosing = hero.offer.as_ref().is_some_and(|offer| offer.has_free_pick());
+        let is_by_fire = hero.place().is_within(self.rules.pace.ready_range);
+        hero.ready || (is_by_fire && !is_choosing && common.clock.phase != Phase::Dawn)
     }
 
-    fn counter(&self, battle: &Battle, seat: usize) -> Option<Counter> {
-        within_use(battle, seat)
+    fn first_wave_delay(&self) -> Ticks {
+        self.rules.pace.first_wave
+    }
+
+    fn cover_kind(&self, cover: &Cover) -> CoverKind {
+        self.rules.cover_kind(cover)
     }
 }

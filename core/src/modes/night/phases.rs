@@ -1,57 +1,57 @@
 //! The course of a night, from gathering to dawn and on into Endless.
 
 use super::Night;
-use super::muster::Muster;
-use crate::battle::{Battle, MOST_WAVES, Mode, Phase};
-
-pub(super) fn hold_wave(battle: &mut Battle) {
-    battle.hold_wave();
-    let wave = battle.wave();
-    battle.raise_the_fallen(battle.book.downs.held_wave_health);
-    for warden in &mut battle.state.wardens {
-        warden.has_risen_alone &= !wave.is_multiple_of(battle.book.waves.boss.every);
-    }
-    if wave == battle.book.waves.count {
-        battle.win(Phase::Dawn);
-    } else if wave >= MOST_WAVES {
-        battle.end(Phase::Won);
-    } else {
-        battle.enter(Phase::Held { until: battle.tick() + battle.book.pace.cards });
-    }
-}
+use super::waves::WaveQueue;
+use crate::battle::{Common, MOST_WAVES, Mode, Phase, damage, offers};
 
 impl Night {
-    pub(crate) fn open_wave(&mut self, battle: &mut Battle) {
-        self.muster = Muster::of_next_wave(battle);
-        battle.open_wave(self.muster.unsent().try_into().unwrap_or(u32::MAX));
+    pub(super) fn hold_wave(&self, common: &mut Common) {
+        common.hold_wave();
+        let wave = common.clock.wave;
+        damage::raise_the_fallen(common, common.rules.downs.held_wave_health);
+        for hero in &mut common.party.heroes {
+            hero.has_risen_alone &= !wave.is_multiple_of(self.rules.waves.boss.every);
+        }
+        if wave == self.rules.waves.count {
+            common.win(Phase::Dawn);
+        } else if wave >= MOST_WAVES {
+            common.end(Phase::Won);
+        } else {
+            common.enter(Phase::Held { until: common.clock.tick + self.rules.pace.cards });
+        }
     }
 
-    pub(crate) fn open_breather(battle: &mut Battle) {
-        let deck = &battle.book.deck;
-        let is_early = battle.connected_count() == 1 && battle.waves_held() >= deck.second_element_alone;
-        let is_element_due = is_early || battle.waves_held() >= deck.second_element;
-        battle.enter(Phase::Breather { until: battle.tick() + battle.book.pace.breather });
-        battle.deal(is_element_due);
+    pub(crate) fn open_wave(&mut self, common: &mut Common) {
+        self.state.queue = WaveQueue::of_next_wave(&self.rules.waves, common);
+        common.open_wave(self.state.queue.unsent().try_into().unwrap_or(u32::MAX));
     }
 
-    pub(super) fn move_phase_on(&mut self, battle: &mut Battle) {
-        let (tick, pace) = (battle.tick(), &battle.book.pace);
-        let all_ready = battle.all_connected(|warden| self.is_ready(battle, warden));
-        match battle.phase() {
+    pub(crate) fn open_breather(&self, common: &mut Common) {
+        let deck = &common.rules.deck;
+        let is_early = common.party.connected_count() == 1 && common.clock.waves_held >= deck.second_element_alone;
+        let is_element_due = is_early || common.clock.waves_held >= deck.second_element;
+        common.enter(Phase::Breather { until: common.clock.tick + self.rules.pace.breather });
+        offers::deal(common, is_element_due);
+    }
+
+    pub(super) fn move_phase_on(&mut self, common: &mut Common) {
+        let (tick, pace) = (common.clock.tick, &self.rules.pace);
+        let all_ready = common.party.all_connected(|hero| self.is_ready(common, hero));
+        match common.clock.phase {
             Phase::Gathering { until: Some(until) } if tick >= until => {
-                battle.enter(Phase::Prelude { until: tick + pace.first_wave });
-                battle.close_unsheltered_offers();
+                common.enter(Phase::Prelude { until: tick + pace.first_wave });
+                offers::close_unsheltered_offers(common);
             }
             Phase::Gathering { until } => {
-                battle.state.phase =
+                common.clock.phase =
                     Phase::Gathering { until: all_ready.then(|| until.unwrap_or(tick + pace.gathering)) };
             }
-            Phase::Prelude { until } | Phase::Breather { until } if tick >= until => self.open_wave(battle),
+            Phase::Prelude { until } | Phase::Breather { until } if tick >= until => self.open_wave(common),
             Phase::Breather { until } if all_ready => {
-                battle.state.phase = Phase::Breather { until: until.min(tick + pace.ready) }
+                common.clock.phase = Phase::Breather { until: until.min(tick + pace.ready) }
             }
-            Phase::Held { until } if tick >= until => Self::open_breather(battle),
-            Phase::Dawn if all_ready => Self::open_breather(battle),
+            Phase::Held { until } if tick >= until => self.open_breather(common),
+            Phase::Dawn if all_ready => self.open_breather(common),
             _ => {}
         }
     }

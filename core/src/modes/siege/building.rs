@@ -2,11 +2,12 @@
 
 use super::Siege;
 use super::fort::{gap, plot_at};
-use crate::battle::{Battle, Phase, vacant_place};
-use crate::command::{Notice, Refusal};
-use crate::exact::Exact;
-use crate::heroes::elementalist::Favour;
-use crate::rules::{SCRAP, SiegeBook, Stage};
+use super::rules::{SCRAP, SiegeRules, Stage};
+use crate::battle::{Common, Phase};
+use crate::command::Refusal;
+use crate::exact::{Exact, vacant_place};
+use crate::heroes::elementalist::Buffs;
+use crate::notice::Notice;
 use serde::{Deserialize, Serialize};
 use throng_compute::units::{Health, Length, Ticks};
 use throng_compute::{PLOT, Vec2};
@@ -31,47 +32,48 @@ pub(crate) struct Building {
     /// Among the world's structures, and since when. An earlier tick's report is of whatever had it before.
     pub place: u32,
     pub since: Ticks,
-    pub favour: Favour,
+    #[serde(rename = "favour")]
+    pub buffs: Buffs,
 }
 
 impl Building {
-    pub fn stage<'a>(&self, book: &'a SiegeBook) -> &'a Stage {
-        &book.designs[self.design].tiers[self.tier]
+    pub fn stage<'a>(&self, rules: &'a SiegeRules) -> &'a Stage {
+        &rules.designs[self.design].tiers[self.tier]
     }
 
     /// The share of its health or charges that is left.
-    pub fn condition(&self, book: &SiegeBook) -> Exact {
-        match *self.stage(book) {
+    pub fn condition(&self, rules: &SiegeRules) -> Exact {
+        match *self.stage(rules) {
             Stage { health: most @ 1.., .. } => Exact::from(self.health) / most,
             Stage { charges: most @ 1.., .. } => Exact::from(self.charges) / most,
             _ => Exact::ONE,
         }
     }
 
-    pub(super) fn is_ruined(&self, book: &SiegeBook) -> bool {
-        let stage = self.stage(book);
+    pub(super) fn is_ruined(&self, rules: &SiegeRules) -> bool {
+        let stage = self.stage(rules);
         (stage.health > 0 && self.health == 0) || (stage.charges > 0 && self.charges == 0)
     }
 }
 
-fn check_daylight(battle: &Battle, seat: usize) -> Result<Vec2, Refusal> {
-    let warden = &battle.state.wardens[seat];
-    match battle.phase() {
-        _ if warden.is_down() => Err(Refusal::Down),
-        Phase::Day { .. } | Phase::Skirmish => Ok(warden.place()),
+fn check_daylight(common: &Common, seat: usize) -> Result<Vec2, Refusal> {
+    let hero = &common.party.heroes[seat];
+    match common.clock.phase {
+        _ if hero.is_down() => Err(Refusal::Down),
+        Phase::Day { .. } | Phase::Skirmish => Ok(hero.place()),
         _ => Err(Refusal::NotNow),
     }
 }
 
 impl Siege {
     /// Whether she can do no work on buildings at present, wherever she points.
-    pub fn is_barred(&self, battle: &Battle, seat: usize) -> bool {
-        seat >= battle.state.wardens.len() || check_daylight(battle, seat).is_err()
+    pub fn is_barred(&self, common: &Common, seat: usize) -> bool {
+        seat >= common.party.heroes.len() || check_daylight(common, seat).is_err()
     }
 
     /// The centre of the plot, if something can stand there.
     pub(crate) fn free_plot(&self, at: Vec2) -> Result<Vec2, Refusal> {
-        if at.bounded(self.book.fort.half_side - MARGIN - 1) != at {
+        if at.bounded(self.rules.fort.half_side - MARGIN - 1) != at {
             return Err(Refusal::OffLimits);
         }
         let plot = plot_at(at);
@@ -84,16 +86,16 @@ impl Siege {
 
     /// What it costs to build one up to this tier.
     pub(crate) fn full_price(&self, design: usize, tier: usize) -> u32 {
-        self.book.designs[design].tiers[..=tier].iter().map(|stage| self.price(stage.price)).sum()
+        self.rules.designs[design].tiers[..=tier].iter().map(|stage| self.price(stage.price)).sum()
     }
 
     /// Whole and fully paid for, on a free plot.
-    pub(crate) fn erect(&mut self, battle: &mut Battle, design: usize, tier: usize, plot: Vec2) -> &mut Building {
-        let (places, &Stage { health, charges, .. }) = (self.places(), &self.book.designs[design].tiers[tier]);
+    pub(crate) fn erect(&mut self, common: &mut Common, design: usize, tier: usize, plot: Vec2) -> &mut Building {
+        let (places, &Stage { health, charges, .. }) = (self.places(), &self.rules.designs[design].tiers[tier]);
         let place =
             vacant_place(places.clone(), self.state.buildings.iter().map(|each| each.place)).unwrap_or(places.start);
-        let (paid, since) = (self.full_price(design, tier), battle.tick());
-        battle.delay(place, 0);
+        let (paid, since) = (self.full_price(design, tier), common.clock.tick);
+        common.structures.delay(place, 0);
         self.state.buildings.push_mut(Building {
             design,
             tier,
@@ -110,86 +112,86 @@ impl Siege {
     /// Its plot and its price.
     pub(crate) fn check_build(
         &self,
-        battle: &Battle,
+        common: &Common,
         seat: usize,
         design: usize,
         at: Vec2,
     ) -> Result<(Vec2, u32), Refusal> {
-        let listed = self.book.designs.get(design).ok_or(Refusal::NotOffered)?.tiers[0].price;
-        let (from, plot) = (check_daylight(battle, seat)?, self.free_plot(at)?);
+        let listed = self.rules.designs.get(design).ok_or(Refusal::NotOffered)?.tiers[0].price;
+        let (from, plot) = (check_daylight(common, seat)?, self.free_plot(at)?);
         match () {
             () if self.state.wrecks.iter().any(|wreck| gap(wreck.at, plot) < PLOT / 2) => Err(Refusal::Taken),
-            () if gap(from, plot) > self.book.day.build_range => Err(Refusal::TooFar),
+            () if gap(from, plot) > self.rules.day.build_range => Err(Refusal::TooFar),
             () => Ok((plot, self.afford(self.price(listed))?)),
         }
     }
 
-    pub(super) fn build(&mut self, battle: &mut Battle, seat: usize, design: usize, at: Vec2) -> Result<(), Refusal> {
-        let (plot, price) = self.check_build(battle, seat, design, at)?;
+    pub(super) fn build(&mut self, common: &mut Common, seat: usize, design: usize, at: Vec2) -> Result<(), Refusal> {
+        let (plot, price) = self.check_build(common, seat, design, at)?;
         self.pay(price)?;
-        self.erect(battle, design, 0, plot);
-        self.start_work_on(battle, self.state.buildings.len() - 1);
-        battle.notices.push(Notice::Built { seat: seat as u8, at: plot });
+        self.erect(common, design, 0, plot);
+        self.start_work_on(common, self.state.buildings.len() - 1);
+        common.notices.push(Notice::Built { seat: seat as u8, at: plot });
         Ok(())
     }
 
-    fn start_work_on(&mut self, battle: &mut Battle, nth: usize) {
+    fn start_work_on(&mut self, common: &mut Common, nth: usize) {
         let building = &mut self.state.buildings[nth];
-        building.ready = battle.tick() + building.stage(&self.book).ready_after;
-        battle.delay(building.place, building.stage(&self.book).ready_after);
+        building.ready = common.clock.tick + building.stage(&self.rules).ready_after;
+        common.structures.delay(building.place, building.stage(&self.rules).ready_after);
     }
 
     /// The building on this place's plot, if she can work on it.
-    fn check_reach(&self, battle: &Battle, seat: usize, at: Vec2) -> Result<usize, Refusal> {
-        let (from, plot) = (check_daylight(battle, seat)?, plot_at(at.bounded(self.book.fort.half_side)));
+    fn check_reach(&self, common: &Common, seat: usize, at: Vec2) -> Result<usize, Refusal> {
+        let (from, plot) = (check_daylight(common, seat)?, plot_at(at.bounded(self.rules.fort.half_side)));
         let nth = self.state.buildings.iter().position(|each| each.at == plot).ok_or(Refusal::NothingThere)?;
-        if gap(from, plot) > self.book.day.use_range { Err(Refusal::TooFar) } else { Ok(nth) }
+        if gap(from, plot) > self.rules.day.use_range { Err(Refusal::TooFar) } else { Ok(nth) }
     }
 
     /// The building, and the price.
-    pub(crate) fn check_upgrade(&self, battle: &Battle, seat: usize, at: Vec2) -> Result<(usize, u32), Refusal> {
-        let nth = self.check_reach(battle, seat, at)?;
+    pub(crate) fn check_upgrade(&self, common: &Common, seat: usize, at: Vec2) -> Result<(usize, u32), Refusal> {
+        let nth = self.check_reach(common, seat, at)?;
         let building = &self.state.buildings[nth];
-        let next = self.book.designs[building.design].tiers.get(building.tier + 1).ok_or(Refusal::TopTier)?;
+        let next = self.rules.designs[building.design].tiers.get(building.tier + 1).ok_or(Refusal::TopTier)?;
         Ok((nth, self.afford(self.price(next.price))?))
     }
 
     /// It keeps its share of health, and the charges that it has left.
-    pub(super) fn upgrade(&mut self, battle: &mut Battle, seat: usize, at: Vec2) -> Result<(), Refusal> {
-        let (nth, price) = self.check_upgrade(battle, seat, at)?;
+    pub(super) fn upgrade(&mut self, common: &mut Common, seat: usize, at: Vec2) -> Result<(), Refusal> {
+        let (nth, price) = self.check_upgrade(common, seat, at)?;
         self.pay(price)?;
         let building = &mut self.state.buildings[nth];
-        let (before, condition) = (building.stage(&self.book), building.condition(&self.book));
+        let (before, condition) = (building.stage(&self.rules), building.condition(&self.rules));
         building.tier += 1;
-        let after = building.stage(&self.book);
+        let after = building.stage(&self.rules);
         building.health = (condition * after.health).ceiling();
         building.charges += after.charges - before.charges;
         building.paid = building.paid.saturating_add(price);
-        battle.notices.push(Notice::Upgraded { seat: seat as u8, at: building.at });
-        self.start_work_on(battle, nth);
+        common.notices.push(Notice::Upgraded { seat: seat as u8, at: building.at });
+        self.start_work_on(common, nth);
         Ok(())
     }
 
     pub(crate) fn refund(&self, building: &Building) -> u32 {
-        (building.condition(&self.book) * building.paid * self.book.day.refund).floor()
+        (building.condition(&self.rules) * building.paid * self.rules.day.refund).floor()
     }
 
-    pub(super) fn dismantle(&mut self, battle: &mut Battle, seat: usize, at: Vec2) -> Result<(), Refusal> {
-        let building = self.state.buildings.remove(self.check_reach(battle, seat, at)?);
+    pub(super) fn dismantle(&mut self, common: &mut Common, seat: usize, at: Vec2) -> Result<(), Refusal> {
+        let building = self.state.buildings.remove(self.check_reach(common, seat, at)?);
         let refund = self.refund(&building);
         self.gain(u64::from(refund) * SCRAP);
-        battle.rebuild();
-        battle.notices.push(Notice::Sold { seat: seat as u8, at: building.at, refund });
+        common.structures.rebuild();
+        common.notices.push(Notice::Sold { seat: seat as u8, at: building.at, refund });
         Ok(())
     }
 
     /// Takes away what has been destroyed or spent.
-    pub(super) fn clear_ruins(&mut self, battle: &mut Battle) {
-        for ruin in self.state.buildings.extract_if(.., |building| building.is_ruined(&self.book)) {
-            battle.rebuild();
-            if ruin.stage(&self.book).health > 0 {
+    pub(super) fn clear_ruins(&mut self, common: &mut Common) {
+        for ruin in self.state.buildings.extract_if(.., |building| building.is_ruined(&self.rules)) {
+            common.structures.rebuild();
+            if ruin.stage(&self.rules).health > 0 {
                 self.state.tonight.lost += 1;
-                battle.notices.push(Notice::Destroyed { at: ruin.at });
+                common.notices.push(Notice::Destroyed { at: ruin.at });
             }
         }
     }

@@ -1,13 +1,17 @@
 //! A campaign as it stands at a dawn, by the rules' own names, so that any later version can take it up.
 
+use super::rules::{Difficulty, SCRAP};
 use super::{Siege, WALLS};
-use crate::battle::{Battle, Course, MOST_WAVES, Warden};
+use crate::battle::spells::picks;
+use crate::battle::{Battle, Common, MOST_WAVES, offers};
+use crate::command::Gifts;
 use crate::config::printable;
 use crate::error::Error;
 use crate::exact::Decimal;
-use crate::heroes::elementalist::{Caster, Gifts};
+use crate::heroes::Hero;
+use crate::heroes::elementalist::Caster;
 use crate::heroes::warden::loadout::{Line, Loadout};
-use crate::rules::{Difficulty, Named, Rarity, Rules, SCRAP};
+use crate::rules::{Named, Rarity, Rules};
 use crate::store::{Loaded, Store};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -88,7 +92,8 @@ impl Campaign {
 
     /// Its facts are whole only in the tick of [`Notice::DayBroke`](crate::Notice::DayBroke).
     pub fn of(battle: &Battle) -> Option<Self> {
-        let (Siege { book: own, state }, book) = (battle.siege()?, &*battle.book);
+        let common = &battle.common;
+        let (Siege { rules: own, state }, rules) = (battle.siege()?, &*common.rules);
         let structures = state.buildings.iter().map(|building| Standing {
             kind: own.designs[building.design].name.clone(),
             tier: building.tier,
@@ -96,24 +101,24 @@ impl Campaign {
             health: points(building.health),
             charges: building.charges,
         });
-        let wardens = battle.state.wardens.iter().map(|Warden { loadout, caster, .. }| Veteran {
+        let wardens = common.party.heroes.iter().map(|Hero { loadout, caster, .. }| Veteran {
             gifts: caster.as_ref().map(|caster| caster.gifts),
             schools: caster
                 .iter()
                 .flat_map(|caster| &caster.picks)
-                .map(|&school| battle.lore().schools[school].name.clone())
+                .map(|&school| common.rules.spell_rules().schools[school].name.clone())
                 .collect(),
             elements: loadout
                 .lines
                 .iter()
-                .map(|line| (book.elements[line.element].name.clone(), line.points))
+                .map(|line| (rules.elements[line.element].name.clone(), line.points))
                 .collect(),
-            cards: loadout.cards.iter().map(|&(card, rarity)| (book.cards[card].name.clone(), rarity)).collect(),
+            cards: loadout.cards.iter().map(|&(card, rarity)| (rules.cards[card].name.clone(), rarity)).collect(),
         });
         Some(Self {
-            seed: battle.seed(),
+            seed: common.seed,
             difficulty: state.difficulty,
-            density: battle.density(),
+            density: common.density.times,
             night: state.night,
             paid: None,
             scrap: (state.scrap + state.crew.iter().map(|crew| crew.carried).sum::<u64>()) as f64 / SCRAP as f64,
@@ -136,7 +141,7 @@ impl Campaign {
         self.wardens.len() as u32
     }
 
-    fn restore_fort(&self, siege: &mut Siege, battle: &mut Battle) -> Result<(), Error> {
+    fn restore_fort(&self, siege: &mut Siege, common: &mut Common) -> Result<(), Error> {
         let healths = self.structures.iter().map(|standing| standing.health).chain(self.walls);
         if healths.chain([self.scrap]).any(|amount| amount < 0.0) || health(self.core) == 0 {
             return Err(damaged("its core has fallen, or an amount is negative"));
@@ -146,62 +151,62 @@ impl Campaign {
         (state.scrap, state.core) = ((self.scrap * SCRAP as f64).round() as u64, health(self.core));
         state.walls.iter_mut().zip(self.walls).for_each(|(wall, points)| wall.health = health(points));
         for standing in &self.structures {
-            let design = find(&siege.book.designs, &standing.kind)?;
+            let design = find(&siege.rules.designs, &standing.kind)?;
             let [x, y] = standing.at.map(|metres| metres.saturating_mul(METRE));
             let plot = siege
                 .free_plot(Vec2::new(x, y))
                 .ok()
-                .filter(|_| standing.tier < siege.book.designs[design].tiers.len());
+                .filter(|_| standing.tier < siege.rules.designs[design].tiers.len());
             let building = siege.erect(
-                battle,
+                common,
                 design,
                 standing.tier,
                 plot.ok_or_else(|| damaged("a structure does not fit its map"))?,
             );
             (building.health, building.charges) = (health(standing.health), standing.charges);
         }
-        if siege.state.fits(&siege.book) { Ok(()) } else { Err(damaged("its fort does not fit its rules")) }
+        if siege.state.fits(&siege.rules) { Ok(()) } else { Err(damaged("its fort does not fit its rules")) }
     }
 
     /// One who was not in it picks an element, and a card for each dawn that she missed.
-    fn restore_wardens(&self, battle: &mut Battle) -> Result<(), Error> {
-        let book = battle.book.clone();
-        battle.state.deals = self.night.saturating_sub(2).min(MOST_WAVES);
-        for (seat, warden) in battle.state.wardens.iter_mut().enumerate() {
+    fn restore_wardens(&self, common: &mut Common) -> Result<(), Error> {
+        let rules = common.rules.clone();
+        common.party.deals = self.night.saturating_sub(2).min(MOST_WAVES);
+        for (seat, hero) in common.party.heroes.iter_mut().enumerate() {
             let Some(veteran) =
                 self.wardens.get(seat).filter(|veteran| veteran.elements.len() + veteran.schools.len() > 0)
             else {
-                (warden.deals_owed, warden.shelter_until) = (battle.state.deals, book.hero.shelter.max(1));
+                (hero.deals_owed, hero.shelter_until) = (common.party.deals, rules.hero.shelter.max(1));
                 continue;
             };
             let lines = veteran
                 .elements
                 .iter()
-                .map(|(name, points)| Ok(Line { element: find(&book.elements, name)?, points: *points }));
-            let cards = veteran.cards.iter().map(|(name, rarity)| Ok((find(&book.cards, name)?, *rarity)));
-            warden.loadout = Loadout {
+                .map(|(name, points)| Ok(Line { element: find(&rules.elements, name)?, points: *points }));
+            let cards = veteran.cards.iter().map(|(name, rarity)| Ok((find(&rules.cards, name)?, *rarity)));
+            hero.loadout = Loadout {
                 lines: lines.collect::<Result<_, Error>>()?,
                 cards: cards.collect::<Result<_, Error>>()?,
                 ..Loadout::default()
             };
-            warden.offer = None;
+            hero.offer = None;
         }
-        if !battle.state.fits(&battle.rules) {
+        if !common.state().fits(&rules, rules.breeds.len()) {
             return Err(damaged("a warden does not fit its rules"));
         }
-        battle.state.wardens.iter_mut().for_each(|warden| warden.heal(&book, Health::MAX));
+        common.party.heroes.iter_mut().for_each(|hero| hero.heal(&rules, Health::MAX));
         Ok(())
     }
 
-    fn restore_casters(&self, battle: &mut Battle) -> Result<(), Error> {
-        for (seat, veteran) in self.wardens.iter().enumerate().take(battle.state.wardens.len()) {
+    fn restore_casters(&self, common: &mut Common) -> Result<(), Error> {
+        for (seat, veteran) in self.wardens.iter().enumerate().take(common.party.heroes.len()) {
             if veteran.schools.is_empty() {
                 continue;
             }
-            let caster = Caster::new(battle.lore(), veteran.gifts.unwrap_or_default());
-            battle.state.wardens[seat].caster = Some(Box::new(caster));
+            let caster = Caster::new(common.rules.spell_rules(), veteran.gifts.unwrap_or_default());
+            common.party.heroes[seat].caster = Some(Box::new(caster));
             for school in &veteran.schools {
-                if !battle.pick_school(seat, find(&battle.lore().schools, school)?) {
+                if !picks::pick_school(common, seat, find(&common.rules.spell_rules().schools, school)?) {
                     return Err(damaged("an Elementalist has too many schools"));
                 }
             }
@@ -211,20 +216,18 @@ impl Campaign {
 
     /// Turns a new run's first day into this one.
     pub(crate) fn take_up(&self, battle: &mut Battle) -> Result<(), Error> {
-        self.restore_wardens(battle)?;
-        self.restore_casters(battle)?;
-        battle.with_course(|course, battle| {
-            let Course::Siege(siege) = course else { return Err(damaged("it is not a siege")) };
-            self.restore_fort(siege, battle)?;
-            battle.state.waves_held = (self.night - 1) * siege.book.raids.templates.len() as u32;
-            battle.state.wave = battle.state.waves_held.max(1);
-            for newcomer in battle.state.wardens.iter_mut().filter(|warden| warden.is_sheltered()) {
-                newcomer.record.waves_missed = battle.state.waves_held;
-            }
-            siege.open_day(battle);
-            Ok(())
-        })?;
-        battle.deal(false);
+        battle.siege().ok_or_else(|| damaged("it is not a siege"))?;
+        let (siege, common) = battle.parts_mut::<Siege>();
+        self.restore_wardens(common)?;
+        self.restore_casters(common)?;
+        self.restore_fort(siege, common)?;
+        common.clock.waves_held = (self.night - 1) * siege.rules.raids.templates.len() as u32;
+        common.clock.wave = common.clock.waves_held.max(1);
+        for newcomer in common.party.heroes.iter_mut().filter(|hero| hero.is_sheltered()) {
+            newcomer.record.waves_missed = common.clock.waves_held;
+        }
+        siege.open_day(common);
+        offers::deal(common, false);
         battle.refresh_content();
         Ok(())
     }

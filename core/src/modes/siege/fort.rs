@@ -1,9 +1,10 @@
 //! The core and its four walls: where they stand, the harm that all parts take, and bracing.
 
 use super::Siege;
-use crate::battle::Battle;
-use crate::command::{Notice, Refusal};
-use crate::rules::SiegeBook;
+use super::rules::SiegeRules;
+use crate::battle::Common;
+use crate::command::Refusal;
+use crate::notice::Notice;
 use serde::{Deserialize, Serialize};
 use throng_compute::units::{Health, Length, Ticks};
 use throng_compute::{PLOT, Report, Vec2};
@@ -41,7 +42,7 @@ pub(super) fn plot_at(at: Vec2) -> Vec2 {
     Vec2::new(at.x.div_euclid(PLOT) * PLOT + PLOT / 2, at.y.div_euclid(PLOT) * PLOT + PLOT / 2)
 }
 
-impl SiegeBook {
+impl SiegeRules {
     fn wall_length(&self) -> i32 {
         2 * self.fort.walls_out / PLOT - 1
     }
@@ -73,17 +74,17 @@ pub(super) fn gap(from: Vec2, plot: Vec2) -> Length {
 impl Siege {
     /// The world's places for what players build.
     pub(super) fn places(&self) -> std::ops::Range<u32> {
-        let first = WALLS as u32 * (1 + self.book.wall_length() as u32);
+        let first = WALLS as u32 * (1 + self.rules.wall_length() as u32);
         first..first + MOST_BUILDINGS
     }
 
     /// What it has, and the most that it can have.
     pub(crate) fn health_of(&self, part: Part) -> (Health, Health) {
         match part {
-            Part::Core => (self.state.core, self.book.fort.core),
-            Part::Wall(wall) => (self.state.walls[wall].health, self.book.fort.wall),
+            Part::Core => (self.state.core, self.rules.fort.core),
+            Part::Wall(wall) => (self.state.walls[wall].health, self.rules.fort.wall),
             Part::Building(nth) => {
-                (self.state.buildings[nth].health, self.state.buildings[nth].stage(&self.book).health)
+                (self.state.buildings[nth].health, self.state.buildings[nth].stage(&self.rules).health)
             }
         }
     }
@@ -103,41 +104,41 @@ impl Siege {
     /// The fort's, a fallen wall's too, and then the buildings'. A part's plots come together.
     pub(super) fn plots(&self) -> impl Iterator<Item = (Part, Vec2)> {
         let built = self.state.buildings.iter().enumerate().map(|(nth, building)| (Part::Building(nth), building.at));
-        self.book.fort_plots().chain(built)
+        self.rules.fort_plots().chain(built)
     }
 
     /// What has had one of the world's places since this tick or before, and its plot.
     pub(crate) fn in_place(&self, place: u32, tick: Ticks) -> Option<(Part, Vec2)> {
         let built = || self.state.buildings.iter().position(|each| each.place == place && each.since <= tick);
         let with_plot = |nth: usize| (Part::Building(nth), self.state.buildings[nth].at);
-        self.book.fort_plots().nth(place as usize).or_else(|| built().map(with_plot))
+        self.rules.fort_plots().nth(place as usize).or_else(|| built().map(with_plot))
     }
 
     /// The plots within a warden's use, nearest first.
     pub(crate) fn within_use(&self, from: Vec2) -> Vec<(Part, Vec2)> {
-        let mut near: Vec<_> = self.plots().filter(|&(_, plot)| gap(from, plot) <= self.book.day.use_range).collect();
+        let mut near: Vec<_> = self.plots().filter(|&(_, plot)| gap(from, plot) <= self.rules.day.use_range).collect();
         near.sort_by_key(|&(_, plot)| (plot - from).square());
         near
     }
 
-    fn harm_wall(&mut self, battle: &mut Battle, nth: usize, harm: Health) {
+    fn harm_wall(&mut self, common: &mut Common, nth: usize, harm: Health) {
         let wall = &mut self.state.walls[nth];
         let (held, stood) = (harm.min(wall.buffer), wall.health > 0);
         wall.buffer -= held;
         wall.health = wall.health.saturating_sub(harm - held);
         if stood && wall.health == 0 {
             *wall = Wall::default();
-            battle.notices.push(Notice::Destroyed { at: self.book.wall_middle(nth) });
-            battle.rebuild();
+            common.notices.push(Notice::Destroyed { at: self.rules.wall_middle(nth) });
+            common.structures.rebuild();
         }
     }
 
-    pub(super) fn take_harm(&mut self, battle: &mut Battle, report: &Report) {
+    pub(super) fn take_harm(&mut self, common: &mut Common, report: &Report) {
         for row in &report.structures {
             let Some((part, _)) = self.in_place(row.place, report.tick) else { continue };
             let harm = self.softened(part, report.tick, row.harm);
             match part {
-                Part::Wall(wall) => self.harm_wall(battle, wall, harm),
+                Part::Wall(wall) => self.harm_wall(common, wall, harm),
                 Part::Core => self.state.core = self.state.core.saturating_sub(harm),
                 Part::Building(nth) => {
                     let building = &mut self.state.buildings[nth];
@@ -147,34 +148,36 @@ impl Siege {
             }
         }
         if !report.structures.is_empty() {
-            self.clear_ruins(battle);
+            self.clear_ruins(common);
         }
     }
 
     /// The wall, and the price.
-    pub(crate) fn check_brace(&self, battle: &Battle, seat: usize) -> Result<(usize, u32), Refusal> {
-        let warden = &battle.state.wardens[seat];
+    pub(crate) fn check_brace(&self, common: &Common, seat: usize) -> Result<(usize, u32), Refusal> {
+        let hero = &common.party.heroes[seat];
         let wall_of = |(part, _): (Part, Vec2)| match part {
             Part::Wall(wall) if !self.is_rubble(part) => Some(wall),
             _ => None,
         };
-        let wall = self.within_use(warden.place()).into_iter().find_map(wall_of).ok_or(Refusal::TooFar)?;
+        let wall = self.within_use(hero.place()).into_iter().find_map(wall_of).ok_or(Refusal::TooFar)?;
         match () {
-            () if warden.is_down() => Err(Refusal::Down),
+            () if hero.is_down() => Err(Refusal::Down),
             // By day it would be gone before any raider came.
-            () if !battle.phase().is_fight() => Err(Refusal::NotNow),
-            () if self.state.walls[wall].braces as usize >= self.book.repairs.braces.len() => Err(Refusal::FullyBraced),
-            () => Ok((wall, self.afford(self.price(self.book.repairs.brace_price))?)),
+            () if !common.clock.phase.is_fight() => Err(Refusal::NotNow),
+            () if self.state.walls[wall].braces as usize >= self.rules.repairs.braces.len() => {
+                Err(Refusal::FullyBraced)
+            }
+            () => Ok((wall, self.afford(self.price(self.rules.repairs.brace_price))?)),
         }
     }
 
-    pub(super) fn brace(&mut self, battle: &mut Battle, seat: usize) -> Result<(), Refusal> {
-        let (nth, price) = self.check_brace(battle, seat)?;
+    pub(super) fn brace(&mut self, common: &mut Common, seat: usize) -> Result<(), Refusal> {
+        let (nth, price) = self.check_brace(common, seat)?;
         self.pay(price)?;
-        let (wall, repairs) = (&mut self.state.walls[nth], &self.book.repairs);
+        let (wall, repairs) = (&mut self.state.walls[nth], &self.rules.repairs);
         wall.buffer = wall.buffer.saturating_add(repairs.braces[wall.braces as usize]);
-        (wall.braces, wall.braced_until) = (wall.braces + 1, battle.tick() + repairs.brace_lasts);
-        battle.notices.push(Notice::Braced { seat: seat as u8, wall: nth as u8 });
+        (wall.braces, wall.braced_until) = (wall.braces + 1, common.clock.tick + repairs.brace_lasts);
+        common.notices.push(Notice::Braced { seat: seat as u8, wall: nth as u8 });
         Ok(())
     }
 

@@ -1,37 +1,46 @@
 //! `siege`: wardens salvage and build by day, and hold a walled core by night.
 
-mod blessings;
+mod bot;
+mod buffs;
 mod building;
 mod campaign;
 mod check;
-mod chores;
+mod content;
 mod fort;
-mod garrison;
 mod phases;
 mod raids;
 mod repairs;
+pub(crate) mod rules;
+mod salvage;
+mod scenario;
+mod summary;
 #[cfg(test)]
 mod tests;
-#[doc(hidden)]
-pub mod view;
+mod view;
 
+pub use rules::{Difficulty, Hazard, Omen};
+pub use summary::{SiegeSummary, StructureSummary};
 pub use view::*;
 
 pub(crate) use building::Building;
 pub use campaign::{Campaign, CampaignFile};
-pub(crate) use chores::{Chore, Crew, Wreck};
+pub(crate) use content::LABELS;
 pub(crate) use fort::{Part, WALLS, Wall, turned};
-pub(crate) use garrison::LABELS;
 pub(crate) use repairs::Morning;
+pub(crate) use salvage::{Chore, Crew, Wreck};
 
-use crate::battle::arena::Arena;
-use crate::battle::{Battle, Mode, Phase};
+use super::ModeDef;
+use crate::battle::{Arena, Common, Mode, Phase};
 use crate::command::{Command, Refusal};
 use crate::exact::{Decimal, Exact};
-use crate::heroes::elementalist::{Aid, Favour};
-use crate::rules::{Book, Density, Difficulty, Hazard, Omen, SCRAP, SiegeBook};
+use crate::heroes::elementalist::{Buffs, SupportPulse};
+use crate::packing::encode;
+use crate::rules::{CommonRules, Density, Schema};
+use rules::{SCRAP, SiegeRules};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::sync::Arc;
+use throng_compute::internal::hash_fields;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{Health, METRE, Ticks};
 use throng_compute::{Capacity, Content, Report, Setup, Spawn, Structure, Vec2};
@@ -39,9 +48,38 @@ use throng_compute::{Capacity, Content, Report, Setup, Spawn, Structure, Vec2};
 /// What would take the stock past this is lost, which keeps its sums from wrapping under any rules.
 const MOST_SCRAP: u64 = 1_000_000_000 * SCRAP;
 
+pub(super) static DEF: ModeDef = ModeDef {
+    schema: Schema {
+        mode: "siege",
+        tables: &[
+            "hero",
+            "monsters",
+            "densities",
+            "guns",
+            "lance",
+            "elements",
+            "statuses",
+            "reactions",
+            "deck",
+            "cards",
+            "coins",
+            "career",
+            "pickups",
+            "drops",
+            "bots",
+        ],
+        frozen: &["downs"],
+        has_schools: true,
+        read: |file, common| Ok(Arc::new(SiegeRules::read(file, common)?)),
+    },
+    file: include_str!("../../../rules/siege.toml"),
+    new: |rules, options| Ok(Box::new(Siege::new(rules.share_own(), options.difficulty))),
+    scenario: scenario::KEYS,
+};
+
 #[derive(Clone, Debug)]
 pub struct Siege {
-    pub(crate) book: Arc<SiegeBook>,
+    pub(crate) rules: Arc<SiegeRules>,
     pub(crate) state: State,
 }
 
@@ -73,25 +111,26 @@ pub(crate) struct State {
     pub damage: [u64; LABELS.len()],
     pub kills: u64,
     /// Of the walls and then the core, once a spell has been near.
-    pub favours: Vec<Favour>,
+    #[serde(rename = "favours")]
+    pub buffs: Vec<Buffs>,
 }
 
 impl Siege {
-    pub(crate) fn new(book: Arc<SiegeBook>, difficulty: Difficulty) -> Self {
+    pub(crate) fn new(rules: Arc<SiegeRules>, difficulty: Difficulty) -> Self {
         let state = State {
             difficulty,
             night: 1,
-            scrap: u64::from(book.fort.scrap) * SCRAP,
-            core: book.fort.core,
-            walls: [Wall { health: book.fort.wall, ..Wall::default() }; WALLS],
+            scrap: u64::from(rules.fort.scrap) * SCRAP,
+            core: rules.fort.core,
+            walls: [Wall { health: rules.fort.wall, ..Wall::default() }; WALLS],
             ..State::default()
         };
-        Self { book, state }
+        Self { rules, state }
     }
 
     /// At this difficulty.
     pub(crate) fn price(&self, listed: u32) -> u32 {
-        (Exact::from(listed) * self.book.hardness[self.state.difficulty as usize].prices).floor().max(1)
+        (Exact::from(listed) * self.rules.hardness[self.state.difficulty as usize].prices).floor().max(1)
     }
 
     fn afford(&self, price: u32) -> Result<u32, Refusal> {
@@ -108,7 +147,7 @@ impl Siege {
 
     /// Its amount while it is in force.
     fn suffering(&self, hazard: Hazard) -> Decimal {
-        if self.state.hazard == Some(hazard) { self.book.hazards.amount(hazard) } else { Decimal::ZERO }
+        if self.state.hazard == Some(hazard) { self.rules.hazards.amount(hazard) } else { Decimal::ZERO }
     }
 
     /// This factor under the omen, and otherwise 1.
@@ -118,16 +157,16 @@ impl Siege {
 }
 
 impl Mode for Siege {
-    fn arena(&self, _: &Book, _: &Density, _: u64) -> Arena {
-        Arena::open((self.book.fort.half_side / METRE) as u32)
+    fn arena(&self, _: &CommonRules, _: &Density, _: u64) -> Arena {
+        Arena::open((self.rules.fort.half_side / METRE) as u32)
     }
 
-    fn begin(&mut self, battle: &mut Battle) {
-        self.open_day(battle);
+    fn begin(&mut self, common: &mut Common) {
+        self.open_day(common);
     }
 
-    fn take_aid(&mut self, battle: &mut Battle, aids: &[Aid]) {
-        self.bless(battle, aids);
+    fn take_support(&mut self, common: &mut Common, pulses: &[SupportPulse]) {
+        self.bless(common, pulses);
     }
 
     fn wants_repair(&self, from: Vec2) -> Result<bool, Refusal> {
@@ -138,10 +177,10 @@ impl Mode for Siege {
         self.feed_apple(from, amount)
     }
 
-    fn setup(&self, battle: &Battle, shared: Setup) -> Setup {
+    fn setup(&self, common: &Common, shared: Setup) -> Setup {
         // Survivors of one wave may make the next one's raiders wait.
         let largest =
-            self.raider_count(battle, self.book.raids.nights, self.book.raids.templates.len() as u32, MAX_HEROES);
+            self.raider_count(common, self.rules.raids.nights, self.rules.raids.templates.len() as u32, MAX_HEROES);
         let bodies = largest.saturating_add(16);
         Setup {
             capacity: Capacity { bodies, projectiles: bodies / 2, zones: 128 + bodies / 16, ..shared.capacity },
@@ -150,33 +189,40 @@ impl Mode for Siege {
         }
     }
 
-    fn content(&self, battle: &Battle) -> Content {
-        let mut content = self.raiders(battle);
-        self.arm_garrison(battle, &mut content);
+    fn content(&self, common: &Common) -> Content {
+        let mut content = self.raiders(common);
+        self.arm_garrison(common, &mut content);
         content
     }
 
-    fn content_mark(&self, _: &Battle) -> u32 {
+    fn content_mark(&self, _: &Common) -> u32 {
         2 * self.state.night + u32::from(self.state.omens.contains(&Omen::BloodMoon))
     }
 
-    fn structures(&self, battle: &Battle) -> Vec<Option<Structure>> {
-        self.garrison(&battle.density)
+    fn structures(&self, density: &Density) -> Vec<Option<Structure>> {
+        self.garrison(density)
     }
 
-    fn agrees_with(&self, battle: &Battle) -> bool {
-        let waves = self.book.raids.templates.len() as u32;
-        let most = self.raider_count(battle, self.state.night, waves, MAX_HEROES).saturating_add(1);
-        battle.waves_held().max(battle.wave()) <= self.state.night * waves
-            && battle.state.waves.iter().all(|record| record.monsters <= most)
+    fn save(&self) -> Vec<u8> {
+        encode(&self.state)
     }
 
-    fn obey(&mut self, battle: &mut Battle, seat: usize, command: Command) -> Result<(), Refusal> {
+    fn load(&mut self, common: &Common, saved: &[u8]) -> Option<()> {
+        self.state = postcard::from_bytes(saved).ok()?;
+        (self.state.fits(&self.rules) && self.agrees_with(common)).then_some(())
+    }
+
+    fn hash(&self, common: &Value) -> u64 {
+        hash_fields("siege", &(common, &self.state))
+    }
+
+    fn obey(&mut self, common: &mut Common, seat: usize, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Build { design, at } => self.build(battle, seat, design.into(), at),
-            Command::Upgrade { at } => self.upgrade(battle, seat, at),
-            Command::Sell { at } => self.dismantle(battle, seat, at),
-            Command::Brace => self.brace(battle, seat),
+            Command::Build { design, at } => self.build(common, seat, design.into(), at),
+            Command::Upgrade { at } => self.upgrade(common, seat, at),
+            Command::Sell { at } => self.dismantle(common, seat, at),
+            Command::Reroll => Err(Refusal::NotNow),
+            Command::Brace => self.brace(common, seat),
             Command::Work(is_working) => {
                 self.state.crew[seat].is_working = is_working;
                 Ok(())
@@ -185,41 +231,41 @@ impl Mode for Siege {
         }
     }
 
-    fn apply(&mut self, battle: &mut Battle, report: &Report) {
-        if battle.phase().is_final() {
+    fn apply(&mut self, common: &mut Common, report: &Report) {
+        if common.clock.phase.is_final() {
             return;
         }
-        self.gather_drops(battle, report);
-        self.take_harm(battle, report);
+        self.gather_drops(common, report);
+        self.take_harm(common, report);
         if self.state.core == 0 {
-            battle.end(Phase::Lost);
-        } else if self.has_cleared_wave(battle) {
-            self.close_wave(battle);
+            common.end(Phase::Lost);
+        } else if self.has_cleared_wave(common) {
+            self.close_wave(common);
         }
     }
 
-    fn advance(&mut self, battle: &mut Battle) -> Vec<Spawn> {
-        for seat in 0..battle.state.wardens.len() {
-            self.tend(battle, seat);
+    fn advance(&mut self, common: &mut Common) -> Vec<Spawn> {
+        for seat in 0..common.party.heroes.len() {
+            self.tend(common, seat);
         }
-        self.lower_braces(battle.tick());
-        self.level_casters(battle);
-        self.move_phase_on(battle);
-        let spawns = self.send_raiders(battle);
-        self.suffer_hazard(battle);
+        self.lower_braces(common.clock.tick);
+        self.level_casters(common);
+        self.move_phase_on(common);
+        let spawns = self.send_raiders(common);
+        self.suffer_hazard(common);
         spawns
     }
 
-    fn unsent(&self, battle: &Battle) -> u64 {
-        let record = battle.state.waves.last().filter(|_| battle.phase() == Phase::Wave);
+    fn unsent(&self, common: &Common) -> u64 {
+        let record = common.clock.waves.last().filter(|_| common.clock.phase == Phase::Wave);
         record.map_or(0, |record| u64::from(record.monsters - self.sent_in(record.monsters, record.ticks)))
     }
 
-    fn progress_to_rise(&self, _: &Battle, _: usize) -> u32 {
-        self.book.fort.rise_after
+    fn progress_to_rise(&self, _: &Common, _: usize) -> u32 {
+        self.rules.fort.rise_after
     }
 
-    fn parts_of_a_coin(&self, _: &Battle) -> u128 {
+    fn parts_of_a_coin(&self, _: &Common) -> u128 {
         SCRAP.into()
     }
 }

@@ -1,7 +1,7 @@
 //! Mending with scrap: by hand in the field, and by itself at dawn.
 
+use super::rules::SCRAP;
 use super::{Part, Siege, WALLS};
-use crate::rules::SCRAP;
 use serde::{Deserialize, Serialize};
 use throng_compute::units::Health;
 
@@ -38,8 +38,8 @@ impl Siege {
 
     pub(crate) fn repair_at_dawn(&mut self) {
         let mut built: Vec<usize> = (0..self.state.buildings.len()).collect();
-        built.sort_by_key(|&nth| self.book.designs[self.state.buildings[nth].design].repair_turn);
-        let (fort, rate) = ([Part::Core].into_iter().chain((0..WALLS).map(Part::Wall)), self.book.repairs.dawn_yield);
+        built.sort_by_key(|&nth| self.rules.designs[self.state.buildings[nth].design].repair_turn);
+        let (fort, rate) = ([Part::Core].into_iter().chain((0..WALLS).map(Part::Wall)), self.rules.repairs.dawn_yield);
         for part in fort.chain(built.into_iter().map(Part::Building)) {
             let is_write_off = matches!(part, Part::Building(nth) if {
                 let building = &self.state.buildings[nth];

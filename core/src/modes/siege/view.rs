@@ -1,10 +1,10 @@
 //! The fort, what is built round it, the wrecks and the raids.
 
+use super::rules::{Arm, Difficulty, Hazard, Omen, SCRAP, Stage};
+use super::{Building, Chore, Part, Siege, WALLS};
 use crate::battle::{Battle, Phase};
 use crate::command::Refusal;
-use crate::heroes::elementalist::Favour;
-use crate::modes::siege::{Building, Chore, Part, Siege, WALLS};
-use crate::rules::{Arm, Difficulty, Hazard, Omen, SCRAP, Stage};
+use crate::heroes::elementalist::Buffs;
 use crate::view::{in_metres, metres, place, points, seconds};
 
 /// Something that can be harmed.
@@ -137,7 +137,7 @@ impl Siege {
 
     /// The one being fought or that this day leads to, and how many there are.
     pub fn night(&self) -> (u32, u32) {
-        (self.state.night, self.book.raids.nights)
+        (self.state.night, self.rules.raids.nights)
     }
 
     /// Those that have come to a dawn.
@@ -160,28 +160,28 @@ impl Siege {
 
     /// From the centre to the map's edge, and to a wall's outer face.
     pub fn extent(&self) -> (f32, f32) {
-        (metres(self.book.fort.half_side), metres(self.book.fort.walls_out))
+        (metres(self.rules.fort.half_side), metres(self.rules.fort.walls_out))
     }
 
     pub fn dusk_lasts(&self) -> f32 {
-        seconds(self.book.day.dusk)
+        seconds(self.rules.day.dusk)
     }
 
     /// What all that stands will burn at dusk.
     pub fn fuel_due(&self) -> u32 {
-        self.state.buildings.iter().map(|building| self.book.designs[building.design].fuel).sum()
+        self.state.buildings.iter().map(|building| self.rules.designs[building.design].fuel).sum()
     }
 
     fn part(&self, part: Part, at: throng_compute::Vec2) -> PartView {
         let (health, most) = self.health_of(part);
-        let Favour { shield, blessing } = self.favour(part);
+        let Buffs { shield, aura } = self.buffs(part);
         PartView {
             at: in_metres(at),
             health: points(health),
             greatest_health: points(most),
             shield: points(shield.amount),
-            armour: blessing.armour.to_f64() as f32,
-            is_hastened: blessing.haste > Default::default(),
+            armour: aura.armour.to_f64() as f32,
+            is_hastened: aura.haste > Default::default(),
         }
     }
 
@@ -192,9 +192,9 @@ impl Siege {
     /// Clockwise from the north.
     pub fn walls(&self) -> [WallView; WALLS] {
         std::array::from_fn(|nth| WallView {
-            part: self.part(Part::Wall(nth), self.book.wall_middle(nth)),
+            part: self.part(Part::Wall(nth), self.rules.wall_middle(nth)),
             plots: self
-                .book
+                .rules
                 .fort_plots()
                 .filter(|plot| plot.0 == Part::Wall(nth))
                 .map(|plot| in_metres(plot.1))
@@ -211,17 +211,17 @@ impl Siege {
 
     /// A light's radius in any fog.
     fn fogged(&self, radius: i32) -> f32 {
-        metres(radius) * self.under(Omen::Fog, self.book.events.fog_light).to_f64() as f32
+        metres(radius) * self.under(Omen::Fog, self.rules.events.fog_light).to_f64() as f32
     }
 
     /// Of the core, and of each warden.
     pub fn own_lights(&self) -> (f32, f32) {
-        (self.fogged(self.book.fort.core_light), self.fogged(self.book.fort.warden_light))
+        (self.fogged(self.rules.fort.core_light), self.fogged(self.rules.fort.warden_light))
     }
 
     /// As it would be on this plot. `None` past the last tier.
     pub fn stage(&self, design: usize, tier: usize, at: [f32; 2]) -> Option<StageView<'_>> {
-        let design = self.book.designs.get(design)?;
+        let design = self.rules.designs.get(design)?;
         let stage: &Stage = design.tiers.get(tier)?;
         let reach = match stage.arm() {
             Some(Arm::Shot) => self.range_at(stage, place(at)),
@@ -264,43 +264,45 @@ impl Siege {
     /// Why she could not build this here now.
     pub fn objection(&self, battle: &Battle, seat: usize, design: usize, at: [f32; 2]) -> Option<Refusal> {
         battle
-            .state
-            .wardens
+            .common
+            .party
+            .heroes
             .get(seat)
-            .map_or(Some(Refusal::NoSuchSeat), |_| self.check_build(battle, seat, design, place(at)).err())
+            .map_or(Some(Refusal::NoSuchSeat), |_| self.check_build(&battle.common, seat, design, place(at)).err())
     }
 
     /// The centres of the buildings' plots that she can work on, nearest first.
     pub fn beside(&self, battle: &Battle, seat: usize) -> Vec<[f32; 2]> {
-        let near = battle.state.wardens.get(seat).map(|warden| self.within_use(warden.place())).unwrap_or_default();
+        let near = battle.common.party.heroes.get(seat).map(|hero| self.within_use(hero.place())).unwrap_or_default();
         near.into_iter().filter(|near| matches!(near.0, Part::Building(_))).map(|near| in_metres(near.1)).collect()
     }
 
     pub fn crew(&self, battle: &Battle, seat: usize) -> Option<CrewView> {
-        let (warden, crew) = (battle.state.wardens.get(seat)?, self.state.crew[seat]);
-        let chore = self.chore(battle, warden.place()).map(|chore| match chore {
+        let (hero, crew) = (battle.common.party.heroes.get(seat)?, self.state.crew[seat]);
+        let chore = self.chore(&battle.common, hero.place()).map(|chore| match chore {
             Chore::Salvage(nth) => {
-                ChoreView::Salvage(self.wrecks()[nth], crew.worked as f32 / self.book.wrecks.time as f32)
+                ChoreView::Salvage(self.wrecks()[nth], crew.worked as f32 / self.rules.wrecks.time as f32)
             }
             Chore::Repair(part, plot) => ChoreView::Repair(self.part(part, plot)),
         });
         Some(CrewView {
             carried: scrap(crew.carried),
-            most_carried: self.book.wrecks.carry as f32,
+            most_carried: self.rules.wrecks.carry as f32,
             is_working: crew.is_working,
-            brace: self.check_brace(battle, seat).map(|(_, price)| price),
+            brace: self.check_brace(&battle.common, seat).map(|(_, price)| price),
             chore,
         })
     }
 
     /// The wave being fought, or else the next one of this night.
     pub fn raid_view(&self, battle: &Battle) -> Option<RaidView<'_>> {
-        let has_one = !(self.is_night_spent(battle) || battle.phase() == Phase::Skirmish || battle.phase().is_final());
-        let raid = has_one.then(|| self.raid(battle, battle.waves_held() + 1))?;
+        let has_one =
+            !(self.is_night_spent(&battle.common) || battle.phase() == Phase::Skirmish || battle.phase().is_final());
+        let raid = has_one.then(|| self.raid(&battle.common, battle.waves_held() + 1))?;
         Some(RaidView {
             wave: raid.wave,
-            waves: self.book.raids.templates.len() as u32,
-            template: &self.book.raids.templates[raid.wave as usize - 1].name,
+            waves: self.rules.raids.templates.len() as u32,
+            template: &self.rules.raids.templates[raid.wave as usize - 1].name,
             raiders: raid.raiders,
             has_boss: raid.has_boss,
             hazard: if battle.phase() == Phase::Wave { self.state.hazard } else { raid.hazard },

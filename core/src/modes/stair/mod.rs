@@ -1,31 +1,52 @@
 //! `stair`: beasts climb a tower, and a party that rolls dice pops them a layer at a time.
 
+mod bot;
 mod party;
+mod rules;
+mod scenario;
+mod summary;
 #[cfg(test)]
 mod tests;
-#[doc(hidden)]
-pub mod view;
+mod view;
 mod waves;
 
+pub use summary::{DefenderSummary, StairSummary};
 pub use view::*;
 
 pub(crate) use party::Defender;
 
-use crate::battle::arena::Arena;
-use crate::battle::{Battle, MOST_COUNTED, Mode, Phase};
+use super::ModeDef;
+use crate::battle::{Arena, Common, MOST_COUNTED, Mode, Phase};
 use crate::command::{Command, Refusal};
-use crate::rules::{Book, Density, StairBook};
+use crate::packing::encode;
+use crate::rules::{CommonRules, Density, Schema};
+use rules::StairRules;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use std::sync::Arc;
+use throng_compute::internal::hash_fields;
 use throng_compute::units::{METRE, POINT};
 use throng_compute::{Capacity, Content, Effect, Kind, Ray, Report, Setup, Shape, Spawn, Split, Structure};
 
 /// Past this, beasts wait at the cellar door.
 const MOST_BEASTS: u32 = 1 << 16;
 
+pub(super) static DEF: ModeDef = ModeDef {
+    schema: Schema {
+        mode: "stair",
+        tables: &["career"],
+        frozen: &["bots"],
+        has_schools: false,
+        read: |file, _| Ok(Arc::new(StairRules::read(file)?)),
+    },
+    file: include_str!("../../../rules/stair.toml"),
+    new: |rules, _| Ok(Box::new(Stair::new(rules.share_own()))),
+    scenario: scenario::KEYS,
+};
+
 #[derive(Clone, Debug)]
 pub struct Stair {
-    pub(crate) book: Arc<StairBook>,
+    pub(crate) rules: Arc<StairRules>,
     pub(crate) state: State,
 }
 
@@ -44,41 +65,43 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub fn fits(&self, book: &StairBook) -> bool {
-        let places = book.tower.floor().count() as u32;
+    pub fn fits(&self, rules: &StairRules) -> bool {
+        let places = rules.tower.floor().count() as u32;
         [self.gold, self.pops, self.earned, self.leaks].iter().all(|&count| count < 1 << 40)
-            && self.damage.len() == book.attacks.len()
+            && self.damage.len() == rules.attacks.len()
             && self.defenders.iter().all(|defender| {
-                defender.class < book.classes.len()
+                defender.class < rules.classes.len()
                     && defender.place < places
-                    && book.tower.tile_at(defender.at) == Some(defender.at)
+                    && rules.tower.tile_at(defender.at) == Some(defender.at)
                     && defender.hits.max(defender.misses).max(defender.pops) < MOST_COUNTED
-                    && defender.last.is_none_or(|last| usize::from(last.kind) < book.beasts.len())
+                    && defender.last.is_none_or(|last| usize::from(last.kind) < rules.beasts.len())
             })
     }
 }
 
 impl Stair {
-    pub(crate) fn new(book: Arc<StairBook>) -> Self {
-        let (gold, lives, damage) = (book.tower.gold.into(), book.tower.lives, vec![0; book.attacks.len()]);
-        Self { state: State { gold, lives, damage, ..State::default() }, book }
+    pub(crate) fn new(rules: Arc<StairRules>) -> Self {
+        let (gold, lives, damage) = (rules.tower.gold.into(), rules.tower.lives, vec![0; rules.attacks.len()]);
+        Self { state: State { gold, lives, damage, ..State::default() }, rules }
     }
 }
 
 impl Mode for Stair {
-    fn arena(&self, _: &Book, _: &Density, _: u64) -> Arena {
-        let half = self.book.tower.half;
+    fn arena(&self, _: &CommonRules, _: &Density, _: u64) -> Arena {
+        let half = self.rules.tower.half;
         Arena::open((half.x.max(half.y) / METRE + 1) as u32)
     }
 
-    fn begin(&mut self, battle: &mut Battle) {
-        battle.enter(Phase::Building);
+    fn begin(&mut self, common: &mut Common) {
+        common.enter(Phase::Building);
     }
 
-    fn setup(&self, _: &Battle, shared: Setup) -> Setup {
-        let book = &self.book;
-        let layers =
-            book.waves.iter().map(|wave| wave.iter().map(|group| group.count * book.beasts[group.beast].layers).sum());
+    fn setup(&self, _: &Common, shared: Setup) -> Setup {
+        let rules = &self.rules;
+        let layers = rules
+            .waves
+            .iter()
+            .map(|wave| wave.iter().map(|group| group.count * rules.beasts[group.beast].layers).sum());
         Setup {
             capacity: Capacity {
                 bodies: layers.fold(0, u32::max).min(MOST_BEASTS),
@@ -86,24 +109,24 @@ impl Mode for Stair {
                 zones: 0,
                 ..Capacity::default()
             },
-            path: book.tower.path.clone(),
-            structures: book.tower.floor().count() as u32,
+            path: rules.tower.path.clone(),
+            structures: rules.tower.floor().count() as u32,
             ..shared
         }
     }
 
     /// An attack's place in the rules is its effect and its label.
-    fn content(&self, _: &Battle) -> Content {
-        let kinds = self.book.beasts.iter().map(|beast| Kind {
+    fn content(&self, _: &Common) -> Content {
+        let kinds = self.rules.beasts.iter().map(|beast| Kind {
             radius: beast.height / 2,
             height: beast.height,
             health: beast.health,
             path_speed: Some(beast.speed),
             guard: beast.guard,
-            split: beast.children.map(|children| Split { children, offset: self.book.tower.child_gap }),
+            split: beast.children.map(|children| Split { children, offset: self.rules.tower.child_gap }),
             ..Kind::default()
         });
-        let effects = self.book.attacks.iter().zip(0..).map(|(attack, label)| Effect {
+        let effects = self.rules.attacks.iter().zip(0..).map(|(attack, label)| Effect {
             shape: Shape::Ray(Ray { roll: Some(attack.roll), ..Ray::default() }),
             damage: attack.plus * POINT,
             label,
@@ -112,24 +135,37 @@ impl Mode for Stair {
         Content { kinds: kinds.collect(), effects: effects.collect(), ..Content::default() }
     }
 
-    fn content_mark(&self, _: &Battle) -> u32 {
+    fn content_mark(&self, _: &Common) -> u32 {
         0
     }
 
-    fn structures(&self, _: &Battle) -> Vec<Option<Structure>> {
-        let mut places = vec![None; self.book.tower.floor().count()];
+    fn structures(&self, _: &Density) -> Vec<Option<Structure>> {
+        let mut places = vec![None; self.rules.tower.floor().count()];
         for defender in &self.state.defenders {
-            places[defender.place as usize] = Some(defender.structure(&self.book));
+            places[defender.place as usize] = Some(defender.structure(&self.rules));
         }
         places
     }
 
-    fn obey(&mut self, battle: &mut Battle, _: usize, command: Command) -> Result<(), Refusal> {
+    fn save(&self) -> Vec<u8> {
+        encode(&self.state)
+    }
+
+    fn load(&mut self, _: &Common, saved: &[u8]) -> Option<()> {
+        self.state = postcard::from_bytes(saved).ok()?;
+        self.state.fits(&self.rules).then_some(())
+    }
+
+    fn hash(&self, common: &Value) -> u64 {
+        hash_fields("stair", &(common, &self.state))
+    }
+
+    fn obey(&mut self, common: &mut Common, _: usize, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Build { design, at } => self.buy(battle, design.into(), at),
-            Command::Sell { at } => self.sell(battle, at),
-            Command::StartWave if battle.phase() == Phase::Building => {
-                self.open_wave(battle);
+            Command::Build { design, at } => self.buy(common, design.into(), at),
+            Command::Sell { at } => self.sell(common, at),
+            Command::StartWave if common.clock.phase == Phase::Building => {
+                self.open_wave(common);
                 Ok(())
             }
             Command::StartWave => Err(Refusal::NotNow),
@@ -137,20 +173,20 @@ impl Mode for Stair {
         }
     }
 
-    fn apply(&mut self, battle: &mut Battle, report: &Report) {
-        if battle.phase().is_final() {
+    fn apply(&mut self, common: &mut Common, report: &Report) {
+        if common.clock.phase.is_final() {
             return;
         }
-        self.credit_party(battle, report);
-        self.count_beasts(battle, report);
+        self.credit_party(common, report);
+        self.count_beasts(common, report);
     }
 
-    fn advance(&mut self, battle: &mut Battle) -> Vec<Spawn> {
-        self.send_beasts(battle)
+    fn advance(&mut self, common: &mut Common) -> Vec<Spawn> {
+        self.send_beasts(common)
     }
 
-    fn unsent(&self, battle: &Battle) -> u64 {
-        let groups = self.groups(battle.wave()).iter().filter(|_| battle.phase() == Phase::Wave);
-        groups.map(|group| u64::from(group.count - group.sent_in(battle.wave_time()))).sum()
+    fn unsent(&self, common: &Common) -> u64 {
+        let groups = self.groups(common.clock.wave).iter().filter(|_| common.clock.phase == Phase::Wave);
+        groups.map(|group| u64::from(group.count - group.sent_in(common.clock.wave_time()))).sum()
     }
 }

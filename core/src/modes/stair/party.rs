@@ -1,10 +1,11 @@
 //! The defenders: buying and selling them, and what their rolls add up to.
 
 use super::Stair;
-use crate::battle::{Battle, vacant_place};
-use crate::command::{Notice, Refusal};
-use crate::exact::Exact;
-use crate::rules::StairBook;
+use super::rules::StairRules;
+use crate::battle::Common;
+use crate::command::Refusal;
+use crate::exact::{Exact, vacant_place};
+use crate::notice::Notice;
 use serde::{Deserialize, Serialize};
 use throng_compute::units::Ticks;
 use throng_compute::{EffectId, Report, Reserve, Strike, Structure, Target, Vec2, Verdict, Weapon};
@@ -26,8 +27,8 @@ pub(crate) struct Defender {
 }
 
 impl Defender {
-    pub(super) fn structure(&self, book: &StairBook) -> Structure {
-        let class = &book.classes[self.class];
+    pub(super) fn structure(&self, rules: &StairRules) -> Structure {
+        let class = &rules.classes[self.class];
         let reserve = class.reserve.filter(|_| self.slots > 0);
         let weapon = Weapon {
             target: Target::Furthest,
@@ -37,62 +38,62 @@ impl Defender {
         Structure { at: self.at, weapon: Some(weapon), ..Structure::default() }
     }
 
-    pub(super) fn refill(&mut self, book: &StairBook) {
-        self.slots = book.classes[self.class].reserve.map_or(0, |rule| rule.slots);
+    pub(super) fn refill(&mut self, rules: &StairRules) {
+        self.slots = rules.classes[self.class].reserve.map_or(0, |rule| rule.slots);
     }
 }
 
 impl Stair {
     pub(crate) fn refund(&self, class: usize) -> u32 {
-        (Exact::from(self.book.classes[class].price) * self.book.tower.refund).floor()
+        (Exact::from(self.rules.classes[class].price) * self.rules.tower.refund).floor()
     }
 
     /// The centre of the tile, if a defender can stand there.
     pub(crate) fn free_tile(&self, at: Vec2) -> Result<Vec2, Refusal> {
-        let tower = &self.book.tower;
+        let tower = &self.rules.tower;
         let tile = tower.tile_at(at).filter(|tile| !tower.steps.contains(tile)).ok_or(Refusal::OffLimits)?;
         if self.state.defenders.iter().any(|defender| defender.at == tile) { Err(Refusal::Taken) } else { Ok(tile) }
     }
 
     /// Its tile and its price.
     pub(crate) fn check_purchase(&self, class: usize, at: Vec2) -> Result<(Vec2, u32), Refusal> {
-        let (price, tile) = (self.book.classes.get(class).ok_or(Refusal::NotOffered)?.price, self.free_tile(at)?);
+        let (price, tile) = (self.rules.classes.get(class).ok_or(Refusal::NotOffered)?.price, self.free_tile(at)?);
         if self.state.gold < price.into() { Err(Refusal::TooFewCoins) } else { Ok((tile, price)) }
     }
 
     /// Returns her place. The tile must be free.
-    pub(crate) fn station(&mut self, battle: &mut Battle, class: usize, tile: Vec2) -> u32 {
+    pub(crate) fn station(&mut self, common: &mut Common, class: usize, tile: Vec2) -> u32 {
         let place = vacant_place(0..u32::MAX, self.state.defenders.iter().map(|defender| defender.place)).unwrap_or(0);
-        let mut defender = Defender { class, at: tile, place, since: battle.tick(), ..Defender::default() };
-        defender.refill(&self.book);
+        let mut defender = Defender { class, at: tile, place, since: common.clock.tick, ..Defender::default() };
+        defender.refill(&self.rules);
         self.state.defenders.push(defender);
-        battle.rebuild();
+        common.structures.rebuild();
         place
     }
 
-    pub(super) fn buy(&mut self, battle: &mut Battle, class: usize, at: Vec2) -> Result<(), Refusal> {
+    pub(super) fn buy(&mut self, common: &mut Common, class: usize, at: Vec2) -> Result<(), Refusal> {
         let (tile, price) = self.check_purchase(class, at)?;
         self.state.gold -= u64::from(price);
-        let place = self.station(battle, class, tile);
-        let d20 = 1 + battle.dice().below(FOR_INITIATIVE, place, 20);
-        battle.delay(place, self.book.classes[class].turn * d20 / 20);
-        battle.notices.push(Notice::Built { seat: 0, at: tile });
+        let place = self.station(common, class, tile);
+        let d20 = 1 + common.dice().below(FOR_INITIATIVE, place, 20);
+        common.structures.delay(place, self.rules.classes[class].turn * d20 / 20);
+        common.notices.push(Notice::Built { seat: 0, at: tile });
         Ok(())
     }
 
-    pub(super) fn sell(&mut self, battle: &mut Battle, at: Vec2) -> Result<(), Refusal> {
-        let tile = self.book.tower.tile_at(at);
+    pub(super) fn sell(&mut self, common: &mut Common, at: Vec2) -> Result<(), Refusal> {
+        let tile = self.rules.tower.tile_at(at);
         let nth = self.state.defenders.iter().position(|defender| Some(defender.at) == tile);
         let sold = self.state.defenders.remove(nth.ok_or(Refusal::NothingThere)?);
         let refund = self.refund(sold.class);
         self.state.gold += u64::from(refund);
-        battle.rebuild();
-        battle.notices.push(Notice::Sold { seat: 0, at: sold.at, refund });
+        common.structures.rebuild();
+        common.notices.push(Notice::Sold { seat: 0, at: sold.at, refund });
         Ok(())
     }
 
     /// A pop goes to the earliest placed of those that hit the beast.
-    pub(super) fn credit_party(&mut self, battle: &mut Battle, report: &Report) {
+    pub(super) fn credit_party(&mut self, common: &mut Common, report: &Report) {
         let mut popped = Vec::new();
         for defender in self.state.defenders.iter_mut().filter(|defender| defender.since <= report.tick) {
             let row = report.structures.iter().find(|row| row.place == defender.place);
@@ -105,7 +106,7 @@ impl Stair {
             }
             if strike.reserve_shot == 1 {
                 defender.slots = defender.slots.saturating_sub(1);
-                battle.rebuild();
+                common.structures.rebuild();
             }
             defender.last = Some(strike);
         }

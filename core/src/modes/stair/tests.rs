@@ -2,9 +2,10 @@
 
 use super::*;
 use crate::battle::Outcome;
-use crate::battle::rehearsal::*;
-use crate::command::{Notice, Play, Trigger};
-use crate::game::GameOptions;
+use crate::battle::test_support::*;
+use crate::command::{Play, Trigger};
+use crate::modes::GameOptions;
+use crate::notice::Notice;
 use crate::rules::Rules;
 use std::collections::BTreeSet;
 use throng_compute::units::SECOND;
@@ -20,7 +21,7 @@ const EMBER: u8 = 3;
 
 fn tower(changes: &str) -> Battle {
     let rules = Rules::stair().with_changes("the test's rules", changes).unwrap();
-    Battle::gather(rules, &GameOptions::default()).unwrap()
+    Battle::start(rules, &GameOptions::default()).unwrap()
 }
 
 fn stair(battle: &Battle) -> &Stair {
@@ -155,7 +156,7 @@ fn s3_selling_rounds_down_and_frees_the_tile() {
         let mut battle = tower("");
         obeyed(&mut battle, 0, buy(class, 1, 6));
         obeyed(&mut battle, 0, Command::Sell { at: tile(1, 6) + Vec2::new(METRE - 1, -METRE) });
-        assert!(battle.notices.contains(&Notice::Sold { seat: 0, at: tile(1, 6), refund }));
+        assert!(battle.common.notices.contains(&Notice::Sold { seat: 0, at: tile(1, 6), refund }));
         assert_eq!(stair(&battle).gold(), 140 - price + u64::from(refund));
         obeyed(&mut battle, 0, buy(FIGHTER, 1, 6));
     }

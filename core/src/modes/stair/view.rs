@@ -1,8 +1,8 @@
 //! The tower, its party and its beasts.
 
+use super::rules::DiceAttack;
+use super::{Defender, Stair};
 use crate::command::Refusal;
-use crate::modes::stair::{Defender, Stair};
-use crate::rules::DiceAttack;
 use crate::view::{in_metres, metres, place, points, seconds};
 use throng_compute::{Strike, Test, Verdict};
 
@@ -105,17 +105,17 @@ impl Stair {
 
     /// Those left, and those that it began with.
     pub fn lives(&self) -> (u32, u32) {
-        (self.state.lives, self.book.tower.lives)
+        (self.state.lives, self.rules.tower.lives)
     }
 
     pub fn tower(&self) -> TowerView {
-        let tower = &self.book.tower;
+        let tower = &self.rules.tower;
         TowerView { half: in_metres(tower.half), corners: tower.path.iter().copied().map(in_metres).collect() }
     }
 
     /// The centre of the tile that a place is in, if that is on the floor or the stair.
     pub fn tile(&self, at: [f32; 2]) -> Option<[f32; 2]> {
-        self.book.tower.tile_at(place(at)).map(in_metres)
+        self.rules.tower.tile_at(place(at)).map(in_metres)
     }
 
     /// Why this class could not be bought for this place now.
@@ -124,8 +124,8 @@ impl Stair {
     }
 
     pub fn classes(&self) -> Vec<ClassView<'_>> {
-        let attack = |nth: usize| self.book.attacks[nth].view();
-        let classes = self.book.classes.iter().enumerate().map(|(nth, class)| ClassView {
+        let attack = |nth: usize| self.rules.attacks[nth].view();
+        let classes = self.rules.classes.iter().enumerate().map(|(nth, class)| ClassView {
             name: &class.name,
             price: class.price,
             refund: self.refund(nth),
@@ -139,7 +139,7 @@ impl Stair {
 
     /// By kind.
     pub fn beast(&self, kind: usize) -> BeastView<'_> {
-        let beast = &self.book.beasts[kind];
+        let beast = &self.rules.beasts[kind];
         BeastView {
             name: &beast.name,
             armour: beast.guard.armour.into(),
@@ -153,14 +153,18 @@ impl Stair {
         let sent = |kind: usize| {
             self.groups(wave.max(1)).iter().filter(|group| group.beast == kind).map(|group| group.count).sum()
         };
-        (0..self.book.beasts.len()).rev().map(|kind| (self.beast(kind), sent(kind))).filter(|sent| sent.1 > 0).collect()
+        (0..self.rules.beasts.len())
+            .rev()
+            .map(|kind| (self.beast(kind), sent(kind)))
+            .filter(|sent| sent.1 > 0)
+            .collect()
     }
 
     /// What a defender's strike in a report was.
     pub fn roll(&self, class: usize, strike: &Strike) -> RollView<'_> {
-        let (class, beast) = (&self.book.classes[class], &self.book.beasts[usize::from(strike.kind)]);
+        let (class, beast) = (&self.rules.classes[class], &self.rules.beasts[usize::from(strike.kind)]);
         let attack = class.reserve.filter(|_| strike.reserve_shot > 0).map_or(class.attack, |rule| rule.attack);
-        let attack = self.book.attacks[attack].view();
+        let attack = self.rules.attacks[attack].view();
         let (bonus, against) = match attack.test {
             Test::Attack { bonus } => (bonus, beast.guard.armour),
             Test::Save { difficulty } => (beast.guard.save, difficulty),

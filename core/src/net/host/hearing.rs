@@ -140,7 +140,7 @@ impl Host {
             seat,
             parts: own.map(|own| own.against(theirs).join(", ")).unwrap_or_default(),
         };
-        if let Some(recorder) = game.and_then(|game| game.recorder.as_mut()) {
+        if let Some(recorder) = game.and_then(|game| game.recorder()) {
             recorder.remark(Remark::Desync(desync.clone()));
         }
         self.news.push(NetEvent::Desync(desync));

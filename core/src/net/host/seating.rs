@@ -3,7 +3,8 @@
 use super::{Host, Link, Seat, Stage};
 use crate::command::{Command, Play};
 use crate::error::Error;
-use crate::game::{Game, GameOptions};
+use crate::game::Game;
+use crate::modes::GameOptions;
 use crate::net::input_queue::InputQueue;
 use crate::net::link::WORDS;
 use crate::net::party::{Member, distinct_name};
@@ -120,15 +121,15 @@ impl Host {
         for seat in self.seat_guests() {
             self.plays.push(Play { seat, command: Command::Join });
             let remark = Remark::Seated(seat, self.seats[usize::from(seat)].member.seated());
-            game.recorder.iter_mut().for_each(|recorder| recorder.remark(remark.clone()));
+            game.recorder().into_iter().for_each(|recorder| recorder.remark(remark.clone()));
         }
         if game.battle().tick() != self.history_from {
             return Ok(());
         }
-        let (now, wardens) = (self.clock.now, game.battle.state.wardens.len());
+        let (now, wardens) = (self.clock.now, game.battle.common.party.heroes.len());
         for link in self.links.iter_mut().filter(|link| link.is_owed_game(now)) {
             let Some(seat) = link.seat.filter(|&seat| usize::from(seat) < wardens) else { continue };
-            let Some(replay) = game.recorder.as_ref().map(Recorder::so_far) else { continue };
+            let Some(replay) = game.recorder().map(|recorder| recorder.so_far()) else { continue };
             (link.epoch, link.wants_game, link.given) = (link.epoch.wrapping_add(1), false, Some(now));
             let parcel = pack(&Parcel { epoch: link.epoch, seat, replay, snapshot: game.snapshot()? });
             self.server.send_message(link.id, WORDS, encode(&HostWord::Parcel(parcel.len() as u32)));

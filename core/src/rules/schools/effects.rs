@@ -3,8 +3,8 @@
 use super::{AilmentRule, DoseRule, Names, Read};
 use crate::config::{Field, Table};
 use crate::exact::Decimal;
-use crate::heroes::elementalist::Blessing;
 use crate::rules::names;
+use serde::{Deserialize, Serialize};
 use throng_compute::limits::MAX_LEAPS;
 use throng_compute::units::{FineLength, Length, METRE, SECOND, Ticks};
 
@@ -111,7 +111,7 @@ pub(crate) struct EffectRule {
     pub heal: Decimal,
     pub repair: Decimal,
     pub shield: Option<ShieldRule>,
-    pub blessing: Blessing,
+    pub aura: AuraBuff,
 
     pub with: Option<usize>,
     pub then: Option<usize>,
@@ -263,7 +263,7 @@ impl EffectRule {
             heal: keys.amount(is_round || is_apple, "heal", 10_000.0)?,
             repair: keys.amount(is_round || is_apple, "repair", 10_000.0)?,
             shield: keys.maybe(is_round, "shield", |shield| shield.table(read_shield))?,
-            blessing: Blessing {
+            aura: AuraBuff {
                 armour: keys.amount(is_zone, "armour", 1000.0)?,
                 haste: keys.amount(is_zone, "haste", 4.0)?,
                 pace: keys.amount(is_zone, "pace", 4.0)?,
@@ -322,4 +322,13 @@ impl SummonRule {
     pub fn read_all(field: Field, known: &Names) -> Read<Vec<Self>> {
         field.rows(0..=32, |name, summon| Self::read(name, summon, known))
     }
+}
+
+/// What holds while one stands in a zone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct AuraBuff {
+    pub armour: Decimal,
+    pub haste: Decimal,
+    pub pace: Decimal,
+    pub staff_rate: Decimal,
 }

@@ -1,12 +1,12 @@
 //! The Elementalist's rules: his mana, his schools and their spells.
 
 mod ailments;
+mod effect_graph;
 mod effects;
-mod repertoire;
 
 pub(crate) use ailments::{AilmentRule, DoseRule};
-pub(crate) use effects::{Anchor, EffectRule, Motion, Shape, SummonRule, Zone};
-pub(crate) use repertoire::{MINION_ROWS, Part, ROWS, Repertoire};
+pub(crate) use effect_graph::{EffectGraph, MINION_ROWS, Part, ROWS};
+pub(crate) use effects::{Anchor, AuraBuff, EffectRule, Motion, Shape, SummonRule, Zone};
 
 use super::{Read, names};
 use crate::config::{Field, Table};
@@ -17,7 +17,7 @@ use throng_compute::units::{Length, SECOND, Ticks};
 pub(crate) const MOST_PICKS: usize = 4;
 
 #[derive(Debug)]
-pub(crate) struct Lore {
+pub(crate) struct SpellRules {
     pub hero: CasterRules,
     pub ailments: Vec<AilmentRule>,
     pub effects: Vec<EffectRule>,
@@ -26,7 +26,7 @@ pub(crate) struct Lore {
     pub schools: Vec<School>,
     pub tactics: Tactics,
     /// By the effect that it starts from.
-    pub repertoires: Vec<Repertoire>,
+    pub graphs: Vec<EffectGraph>,
 }
 
 /// The names that rows refer to each other by, which are known before any row is read.
@@ -119,7 +119,7 @@ impl Charge {
     }
 }
 
-impl Lore {
+impl SpellRules {
     /// An effect that a spell, a weapon or the like can start.
     pub fn root(&self, field: Field) -> Read<usize> {
         self.startable(field.choice(names(&self.effects))?, field)
@@ -210,7 +210,7 @@ impl Lore {
         let known = Names { ailments: keys(ailments)?, effects: keys(effects)?, summons: keys(summons)? };
         let school_names = keys(schools)?;
         let ailment_rules = AilmentRule::read_all(ailments, &known)?;
-        let mut lore = Self {
+        let mut spell_rules = Self {
             hero: hero.table(|hero| Self::read_hero(hero, &known))?,
             effects: EffectRule::read_all(effects, &known, &ailment_rules)?,
             summons: SummonRule::read_all(summons, &known)?,
@@ -224,28 +224,28 @@ impl Lore {
                     plays_him: tactics.get("plays_him")?.flag()?,
                 })
             })?,
-            repertoires: Vec::new(),
+            graphs: Vec::new(),
         };
-        lore.repertoires = (0..lore.effects.len()).map(|root| Repertoire::of(&lore, root)).collect();
-        lore.check_links([effects, summons, ailments])?;
-        lore.passing(lore.hero.staff, hero)?;
-        lore.spells = (file.get("spells")?).rows(1..=64, |name, spell| lore.read_spell(name, spell, &school_names))?;
+        spell_rules.graphs = (0..spell_rules.effects.len()).map(|root| EffectGraph::of(&spell_rules, root)).collect();
+        spell_rules.check_links([effects, summons, ailments])?;
+        spell_rules.passing(spell_rules.hero.staff, hero)?;
+        spell_rules.spells =
+            (file.get("spells")?).rows(1..=64, |name, spell| spell_rules.read_spell(name, spell, &school_names))?;
         let mut ranked = Vec::new();
-        lore.schools = schools.rows(1..=16, |name, row| lore.read_school(name, row, &mut ranked))?;
-        if !lore.hero.picks.contains(&1) {
+        spell_rules.schools = schools.rows(1..=16, |name, row| spell_rules.read_school(name, row, &mut ranked))?;
+        if !spell_rules.hero.picks.contains(&1) {
             return Err(hero.error("`picks` must include level 1"));
         }
-        if lore.schools.iter().all(|school| school.price > 0 || lore.spells[school.spells[0]].price > 0) {
+        if spell_rules.schools.iter().all(|school| school.price > 0 || spell_rules.spells[school.spells[0]].price > 0) {
             return Err(schools.error("one school and its first spell must have no price"));
         }
-        lore.check_room(effects, &[])?;
-        Ok(lore)
+        spell_rules.check_room(effects, &[])?;
+        Ok(spell_rules)
     }
 
     /// Whether a spell has anything for Might to strengthen, and anything for Breadth to widen or lengthen.
     pub fn paths_of(&self, spell: usize) -> [bool; 2] {
-        let effects =
-            || self.repertoires[self.spells[spell].effect].effects.iter().map(|&effect| &self.effects[effect]);
+        let effects = || self.graphs[self.spells[spell].effect].effects.iter().map(|&effect| &self.effects[effect]);
         let ailments = || effects().flat_map(|effect| &effect.lays).map(|dose| &self.ailments[dose.ailment]);
         let amounts = effects().flat_map(|effect| [effect.damage, effect.heal, effect.repair]);
         let mut amounts = amounts.chain(ailments().flat_map(|ailment| [ailment.damage, ailment.share]));

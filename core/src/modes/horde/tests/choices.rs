@@ -36,10 +36,10 @@ fn hands_are_of_three_different_cards_until_the_build_is_full() {
             .all(|hand| (1..hand.len()).all(|nth| hand[..nth].iter().all(|other| other.prize != hand[nth].prize)))
     );
     assert!(hands[..50].iter().all(|hand| hand.len() == 3));
-    let hero = horde(&battle).hero(&battle, 0).unwrap();
+    let progress = horde(&battle).hero(&battle, 0).unwrap();
     let levels = |held: &[(usize, u32)]| held.iter().map(|held| held.1).collect::<Vec<_>>();
     assert_eq!(
-        (hands.len(), levels(&hero.weapons), levels(&hero.passives), hero.transcendence),
+        (hands.len(), levels(&progress.weapons), levels(&progress.passives), progress.transcendence),
         (71, vec![7; 6], vec![5; 6], 8)
     );
 }
@@ -90,7 +90,7 @@ fn a_party_shares_its_xp_and_a_latecomer_catches_up() {
     obeyed(&mut battle, 2, Command::Join);
     assert_eq!(battle.choice(2).unwrap().occasion, Occasion::School);
     // His time to choose runs out, and a school is chosen for him.
-    assert_eq!(ticks_until(&mut battle, |battle| battle.state.wardens[2].is_exposed()), 20 * SECOND);
+    assert_eq!(ticks_until(&mut battle, |battle| battle.common.party.heroes[2].is_exposed()), 20 * SECOND);
     wait(&mut battle, 1);
     let owed = battle.choice(2).unwrap();
     assert_eq!((battle.caster(2).unwrap().picks.len(), owed.occasion, owed.queued), (1, Occasion::LevelUp, 1));

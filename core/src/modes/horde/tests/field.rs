@@ -3,12 +3,12 @@
 use super::*;
 
 fn go(battle: &mut Battle, place: Vec2) {
-    battle.state.wardens[0].position = place.to_position();
+    battle.common.party.heroes[0].position = place.to_position();
 }
 
 fn site(battle: &Battle, name: &str) -> Vec2 {
-    let Horde { book, state } = horde(battle);
-    state.sites[book.sites.kinds.iter().position(|kind| kind.name == name).unwrap()].at
+    let Horde { rules, state } = horde(battle);
+    state.sites[rules.sites.kinds.iter().position(|kind| kind.name == name).unwrap()].at
 }
 
 /// Returns the monsters that rose at a fixed place.
@@ -28,7 +28,7 @@ fn a_site_takes_three_seconds_in_one_stay_and_works_once() {
     {
         go(&mut battle, place);
         wait(&mut battle, ticks);
-        assert_eq!(battle.state.wardens[0].health, health * POINT);
+        assert_eq!(battle.common.party.heroes[0].health, health * POINT);
     }
 }
 
@@ -121,11 +121,11 @@ fn no_seed_puts_a_pillar_on_a_site_or_a_find() {
     let rules = Rules::horde();
     for (seed, arena) in (0..60).zip([0, 1, 2].into_iter().cycle()) {
         let options = GameOptions { seed, venture: Venture { arena, ..Venture::default() }, ..GameOptions::default() };
-        let battle = Battle::gather(rules.clone(), &options).unwrap();
+        let battle = Battle::start(rules.clone(), &options).unwrap();
         let (state, ground) = (&horde(&battle).state, horde(&battle).ground());
-        assert_eq!(battle.state.arena.covers.len(), 3 + ground.pillars as usize);
+        assert_eq!(battle.common.arena.covers.len(), 3 + ground.pillars as usize);
         for place in state.sites.iter().map(|site| site.at).chain(state.finds.iter().map(|find| find.1)) {
-            assert_eq!(battle.state.arena.cleared(place.to_position(), 512), place.to_position(), "seed {seed}");
+            assert_eq!(battle.common.arena.cleared(place.to_position(), 512), place.to_position(), "seed {seed}");
         }
     }
 }

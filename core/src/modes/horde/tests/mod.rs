@@ -1,11 +1,11 @@
 //! The rules that need no GPU. The tests make up the reports.
 
 use super::*;
-use crate::battle::rehearsal::*;
-use crate::battle::{Course, Outcome};
-use crate::game::GameOptions;
+use crate::battle::Outcome;
+use crate::battle::test_support::*;
+use crate::command::ChoiceView;
+use crate::modes::GameOptions;
 use crate::rules::Rules;
-use crate::view::ChoiceView;
 use throng_compute::units::{POINT, SECOND};
 use throng_compute::{Collected, Kills, Side};
 
@@ -14,12 +14,12 @@ mod field;
 mod waves;
 
 fn gathered(changes: &str, options: GameOptions) -> Battle {
-    Battle::gather(Rules::horde().with_changes("the test's rules", changes).unwrap(), &options).unwrap()
+    Battle::start(Rules::horde().with_changes("the test's rules", changes).unwrap(), &options).unwrap()
 }
 
 /// Each hero has these gifts and the first school.
 fn begun(mut battle: Battle, gifts: Gifts) -> Battle {
-    for seat in 0..battle.state.wardens.len() as u8 {
+    for seat in 0..battle.common.party.heroes.len() as u8 {
         obeyed(&mut battle, seat, Command::Attune(gifts));
         obeyed(&mut battle, seat, Command::Choose { place: 0 });
     }
@@ -51,7 +51,7 @@ fn collect(battle: &mut Battle, item: Item, value: u64) {
 }
 
 fn kind(battle: &Battle, monster: &str) -> usize {
-    battle.book.monsters.iter().position(|rule| rule.name == monster).unwrap()
+    battle.common.rules.monsters.iter().position(|rule| rule.name == monster).unwrap()
 }
 
 fn kill(battle: &mut Battle, monster: &str, count: u32) {
@@ -104,7 +104,7 @@ fn gifts_count_up_to_their_caps() {
     let battle = solo("", gifts);
     // Five half-steps of Vitality and of Focus. Of Power, those and a whole step, beside five Ascensions.
     assert_eq!((battle.warden(0).unwrap().health, battle.caster(0).unwrap().mana), (137.5, 150.0));
-    assert_eq!(battle.caster_in(0).boon(crate::heroes::elementalist::Boon::Damage).to_f64(), 0.38);
+    assert_eq!(battle.common.party.heroes[0].caster().stat(crate::rules::Stat::Damage).to_f64(), 0.38);
     check_refused(&battle, 0, Command::Attune(Gifts::default()), Refusal::NotNow);
 }
 

@@ -9,14 +9,14 @@ const HARMLESS: &str = "climax.hazard.damage = 0\n";
 fn risen(battle: &mut Battle, ticks: u32) -> Vec<u32> {
     let mut counts = vec![0; battle.kinds().len()];
     for _ in 0..ticks {
-        battle.state.standing = 0;
+        battle.common.crowd.standing = 0;
         battle.advance(&[]).0.spawns.iter().for_each(|spawn| counts[usize::from(spawn.kind)] += spawn.count);
     }
     counts
 }
 
 fn open(battle: &mut Battle, wave: u32) {
-    battle.state.waves_held = wave - 1;
+    battle.common.clock.waves_held = wave - 1;
     with_horde(battle, |horde, battle| horde.open_wave(battle));
     battle.refresh_content();
 }
@@ -86,7 +86,7 @@ fn infinity_goes_on_to_twenty_minutes() {
 #[test]
 fn an_arena_that_the_rules_lack_is_refused() {
     let options = GameOptions { venture: Venture { arena: 3, ..Venture::default() }, ..GameOptions::default() };
-    assert!(Battle::gather(Rules::horde(), &options).unwrap_err().to_string().contains("no arena 3"));
+    assert!(Battle::start(Rules::horde(), &options).unwrap_err().to_string().contains("no arena 3"));
 }
 
 #[test]
@@ -96,9 +96,9 @@ fn a_climax_sets_a_hazard_under_each_hero_which_a_step_avoids() {
     wait(&mut battle, 8 * SECOND);
     open(&mut battle, 5);
     assert_eq!(ticks_until(&mut battle, |battle| horde(battle).state.hazards.len() == 2), 6 * SECOND);
-    battle.state.wardens[1].position += at(0, 3).to_position();
+    battle.common.party.heroes[1].position += at(0, 3).to_position();
     assert_eq!(ticks_until(&mut battle, |battle| horde(battle).state.hazards.is_empty()), SECOND);
-    assert_eq!(battle.wardens().iter().map(|warden| warden.health).collect::<Vec<_>>(), [85.0, 100.0]);
+    assert_eq!(battle.wardens().iter().map(|hero| hero.health).collect::<Vec<_>>(), [85.0, 100.0]);
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn one_revive_a_run_for_one_who_can_pay() {
     }
     assert_eq!(choose_all(&mut battle), [(Occasion::Revive, Prize::Revive)]);
     assert_eq!(
-        (battle.state.wardens[0].health, horde(&battle).spoils(&battle, 0).unwrap().essence_spent),
+        (battle.common.party.heroes[0].health, horde(&battle).spoils(&battle, 0).unwrap().essence_spent),
         (50 * POINT, 5)
     );
     for mut battle in [battle, run_of(1)] {
@@ -130,5 +130,5 @@ fn a_teammate_helps_the_fallen_up() {
     let mut battle = run_of(2);
     [0, 1].into_iter().for_each(|seat| stand_at(&mut battle, seat, seat as i32, 0));
     strike(&mut battle, 0, 100);
-    assert_eq!(ticks_until(&mut battle, |battle| !battle.state.wardens[0].is_down()), 3 * SECOND);
+    assert_eq!(ticks_until(&mut battle, |battle| !battle.common.party.heroes[0].is_down()), 3 * SECOND);
 }

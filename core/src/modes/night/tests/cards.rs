@@ -6,21 +6,16 @@ fn holding(elements: usize) -> Loadout {
     Loadout { lines: (0..elements).map(|element| Line { element, points: 0 }).collect(), ..Loadout::default() }
 }
 
-fn dealt(book: &Book, loadout: &Loadout, seed: u64, tick: u32) -> Vec<Card> {
+fn dealt(rules: &CommonRules, loadout: &Loadout, seed: u64, tick: u32) -> Vec<Card> {
     let mut hand = Hand::default();
-    hand.deal(
-        book,
-        &crate::battle::Warden { loadout: loadout.clone(), ..Default::default() },
-        Dice::new(seed, tick),
-        0,
-    );
+    hand.deal(rules, &crate::heroes::Hero { loadout: loadout.clone(), ..Default::default() }, Dice::new(seed, tick), 0);
     hand.cards.into_iter().map(|(card, _)| card).collect()
 }
 
 #[test]
 fn e12_rerolls_cost_more_each_time_and_start_again() {
     let mut battle = in_breather(1, 1);
-    battle.state.wardens[0].purse = Purse::holding(70);
+    battle.common.party.heroes[0].purse = Purse::holding(70);
     for _ in 0..3 {
         let before = hand(&battle, 0);
         obeyed(&mut battle, 0, Command::Reroll);
@@ -29,21 +24,21 @@ fn e12_rerolls_cost_more_each_time_and_start_again() {
         assert!(!hand(&battle, 0).cards.iter().any(|(card, _)| is_repeat(card)));
     }
     assert_eq!(
-        (battle.state.wardens[0].purse.coins, refusal(&mut battle, 0, Command::Reroll)),
+        (battle.common.party.heroes[0].purse.coins, refusal(&mut battle, 0, Command::Reroll)),
         (10, Some(Refusal::TooFewCoins))
     );
     hold_through(&mut battle, 2);
     wait(&mut battle, 2 * SECOND);
     obeyed(&mut battle, 0, Command::Reroll);
-    assert_eq!(battle.state.wardens[0].purse.coins, 0);
+    assert_eq!(battle.common.party.heroes[0].purse.coins, 0);
 }
 
 #[test]
 fn e35_the_odds_of_an_offer() {
     const DEALS: u32 = 100_000;
-    let book = Rules::night().book;
+    let rules = Rules::night().rules;
     let check = |elements: usize, chance: f64, holds: &dyn Fn(&[Card]) -> bool| {
-        let found = (0..DEALS).filter(|&tick| holds(&dealt(&book, &holding(elements), 1, tick))).count() as f64
+        let found = (0..DEALS).filter(|&tick| holds(&dealt(&rules, &holding(elements), 1, tick))).count() as f64
             / f64::from(DEALS);
         assert!(
             (found - chance).abs() < 4.0 * (chance * (1.0 - chance) / f64::from(DEALS)).sqrt(),
@@ -54,7 +49,7 @@ fn e35_the_odds_of_an_offer() {
     check(1, 0.042, &|cards| cards.contains(&Card { face: Face::Surge(0), rarity: Rarity::Epic }));
     check(1, 0.154, &|cards| cards.contains(&Card { face: Face::Surge(0), rarity: Rarity::Rare }));
     check(1, 0.23, &|cards| {
-        cards.contains(&Card { face: Face::Stat(card(&book, Stat::Lance)), rarity: Rarity::Common })
+        cards.contains(&Card { face: Face::Stat(card(&rules, Stat::Lance)), rarity: Rarity::Common })
     });
     check(2, 0.49, &|cards| surges(cards) == 2);
     check(2, 0.09, &|cards| surges(cards) == 0);
@@ -62,15 +57,16 @@ fn e35_the_odds_of_an_offer() {
 
 #[test]
 fn levels_come_around_waves_5_and_12_over_301_nights() {
-    let book = Rules::night().book;
+    let rules = Rules::night().rules;
     let first_wave_at = |level: usize, seed: u64| {
         let mut loadout = holding(1);
         let mut has_reached = |held: &u32| {
             // The deal after wave 10 is the second element's.
-            let surge =
-                dealt(&book, &loadout, seed, *held).into_iter().find(|card| card.face == Face::Surge(0) && *held != 10);
-            surge.into_iter().for_each(|surge| loadout.add(&book, surge));
-            book.elements[0].level_at(loadout.lines[0].points) >= level
+            let surge = dealt(&rules, &loadout, seed, *held)
+                .into_iter()
+                .find(|card| card.face == Face::Surge(0) && *held != 10);
+            surge.into_iter().for_each(|surge| loadout.add(&rules, surge));
+            rules.elements[0].level_at(loadout.lines[0].points) >= level
         };
         (1..).find(&mut has_reached).unwrap() + 1
     };
@@ -83,14 +79,15 @@ fn levels_come_around_waves_5_and_12_over_301_nights() {
 
 #[test]
 fn cards_at_their_limit_and_full_lines_are_not_offered() {
-    let book = Rules::night().book;
-    let midas = card(&book, Stat::Coins);
+    let rules = Rules::night().rules;
+    let midas = card(&rules, Stat::Coins);
     let mut loadout = Loadout { lines: vec![Line { element: 0, points: 10 }], ..Loadout::default() };
-    for (index, rule) in book.cards.iter().enumerate() {
+    for (index, rule) in rules.cards.iter().enumerate() {
         loadout.cards.extend(vec![(index, Rarity::Common); rule.limit as usize - usize::from(index == midas)]);
     }
     assert!(
-        (0..50).all(|tick| dealt(&book, &loadout, 1, tick) == [Card { face: Face::Stat(midas), rarity: Rarity::Rare }])
+        (0..50)
+            .all(|tick| dealt(&rules, &loadout, 1, tick) == [Card { face: Face::Stat(midas), rarity: Rarity::Rare }])
     );
 }
 
@@ -100,43 +97,46 @@ fn one_card_is_free_and_the_others_cost_their_rarity() {
     obeyed(&mut battle, 0, Command::TakeCard { place: 1 });
     assert_eq!(refusal(&mut battle, 0, Command::TakeCard { place: 1 }), Some(Refusal::NotOffered));
     let price = [20, 40, 80][hand(&battle, 0).cards[2].0.rarity as usize];
-    battle.state.wardens[0].purse = Purse::holding(price - 1);
+    battle.common.party.heroes[0].purse = Purse::holding(price - 1);
     assert_eq!(refusal(&mut battle, 0, Command::TakeCard { place: 2 }), Some(Refusal::TooFewCoins));
-    battle.state.wardens[0].purse = Purse::holding(price);
+    battle.common.party.heroes[0].purse = Purse::holding(price);
     obeyed(&mut battle, 0, Command::TakeCard { place: 2 });
     ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
-    assert_eq!((battle.state.wardens[0].purse.coins, battle.state.wardens[0].loadout.cards.len()), (0, 2));
+    assert_eq!((battle.common.party.heroes[0].purse.coins, battle.common.party.heroes[0].loadout.cards.len()), (0, 2));
     assert_eq!(refusal(&mut battle, 0, Command::TakeCard { place: 0 }), Some(Refusal::NotNow));
 }
 
 #[test]
 fn a_warden_who_takes_nothing_gets_one_card_free() {
     let mut battle = in_breather(1, 1);
-    battle.state.wardens[0].purse = Purse::holding(500);
+    battle.common.party.heroes[0].purse = Purse::holding(500);
     ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave);
-    let Warden { loadout, purse, .. } = &battle.state.wardens[0];
+    let Hero { loadout, purse, .. } = &battle.common.party.heroes[0];
     assert_eq!((loadout.cards.len() + usize::from(loadout.lines[0].points > 0), purse.coins), (1, 500));
 }
 
 #[test]
 fn iron_heart_heals_and_fleet_foot_stops_at_twice_the_speed() {
     let mut battle = in_breather(1, 1);
-    let [heart, foot] = [Stat::Health, Stat::Speed].map(|stat| card(&battle.book, stat));
+    let [heart, foot] = [Stat::Health, Stat::Speed].map(|stat| card(&battle.common.rules, stat));
     stand_at(&mut battle, 0, 0, -12);
-    let warden = &mut battle.state.wardens[0];
-    warden.health = 50 * POINT;
-    warden.offer = Some(Offer::Cards(Hand {
+    let hero = &mut battle.common.party.heroes[0];
+    hero.health = 50 * POINT;
+    hero.offer = Some(Offer::Cards(Hand {
         cards: vec![(Card { face: Face::Stat(heart), rarity: Rarity::Epic }, false)],
         ..Hand::default()
     }));
     obeyed(&mut battle, 0, Command::TakeCard { place: 0 });
     assert_eq!(
-        (battle.state.wardens[0].health, battle.state.wardens[0].greatest_health(&battle.book)),
+        (battle.common.party.heroes[0].health, battle.common.party.heroes[0].greatest_health(&battle.common.rules)),
         (86 * POINT, 136 * POINT)
     );
     for (cards, metres_a_second) in [(1, 5.84), (7, 10.0)] {
-        battle.state.wardens[0].loadout.cards.extend(vec![(foot, Rarity::Epic); cards]);
-        assert_eq!(battle.top_step(&battle.state.wardens[0]), (metres_a_second * 65536.0 / 60.0_f64).round() as i32);
+        battle.common.party.heroes[0].loadout.cards.extend(vec![(foot, Rarity::Epic); cards]);
+        assert_eq!(
+            battle.top_step(&battle.common.party.heroes[0]),
+            (metres_a_second * 65536.0 / 60.0_f64).round() as i32
+        );
     }
 }
 
@@ -149,19 +149,19 @@ fn the_second_element_comes_after_wave_10_or_alone_after_wave_5() {
     );
 
     let mut battle = in_breather(1, 5);
-    let held = battle.state.wardens[0].loadout.lines[0].element as u8;
+    let held = battle.common.party.heroes[0].loadout.lines[0].element as u8;
     assert_eq!(refusal(&mut battle, 0, Command::PickElement { element: held }), Some(Refusal::NotOffered));
     assert_eq!(refusal(&mut battle, 0, Command::Reroll), Some(Refusal::NotNow));
     obeyed(&mut battle, 0, Command::PickElement { element: (held + 1) % 3 });
     hold_through(&mut battle, 12);
-    assert_eq!(battle.state.wardens[0].loadout.lines.len(), 2);
+    assert_eq!(battle.common.party.heroes[0].loadout.lines.len(), 2);
 }
 
 #[test]
 fn the_rack_checks_phase_place_health_and_purse() {
     let buy = Command::Buy { gun: 0 };
     let mut battle = fighting(2, 0);
-    battle.state.wardens[0].purse = Purse::holding(300);
+    battle.common.party.heroes[0].purse = Purse::holding(300);
     stand_at(&mut battle, 0, 0, 5);
     assert_eq!(refusal(&mut battle, 0, buy), Some(Refusal::NotNow));
     hold_through(&mut battle, 1);
@@ -175,7 +175,7 @@ fn the_rack_checks_phase_place_health_and_purse() {
     assert_eq!(refusal(&mut battle, 0, Command::Buy { gun: 2 }), Some(Refusal::TooFewCoins));
     strike(&mut battle, 0, 1000);
     assert_eq!(refusal(&mut battle, 0, Command::Buy { gun: 2 }), Some(Refusal::Down));
-    assert_eq!(battle.state.wardens[0].purse.coins, 40);
+    assert_eq!(battle.common.party.heroes[0].purse.coins, 40);
 }
 
 #[test]
@@ -183,18 +183,18 @@ fn a_bot_takes_an_element_card_first_and_buys_only_past_what_it_saves() {
     let bought =
         |held: u32, coins: u64| {
             let mut battle = in_breather(2, held);
-            let warden = &mut battle.state.wardens[0];
+            let hero = &mut battle.common.party.heroes[0];
             let faces = [
                 (Face::Stat(0), Rarity::Common),
                 (Face::Stat(1), Rarity::Rare),
-                (Face::Surge(warden.loadout.lines[0].element), Rarity::Common),
+                (Face::Surge(hero.loadout.lines[0].element), Rarity::Common),
             ];
-            warden.offer = Some(Offer::Cards(Hand {
+            hero.offer = Some(Offer::Cards(Hand {
                 cards: faces.map(|(face, rarity)| (Card { face, rarity }, false)).to_vec(),
                 ..Hand::default()
             }));
             // It is saving 80 for the next tier.
-            (warden.loadout.tier, warden.purse) = (1, Purse::holding(coins));
+            (hero.loadout.tier, hero.purse) = (1, Purse::holding(coins));
             let mut bot = crate::Bot::new(0);
             let mut taken = Vec::new();
             while battle.phase() != Phase::Wave {

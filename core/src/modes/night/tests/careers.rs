@@ -1,7 +1,7 @@
 //! XP, awards, and what the hash sees.
 
 use super::*;
-use crate::progress::career::CareerFile;
+use crate::progress::CareerFile;
 
 #[test]
 fn e14_a_whole_night_takes_a_new_player_to_level_4() {
@@ -109,7 +109,7 @@ fn careers_are_saved_by_name_and_writers_lose_none_of_each_others_xp() {
 fn e34_awards() {
     let mut battle = fighting(3, 0);
     let [blast, cloud] = ["blast", "steam_cloud"]
-        .map(|name| battle.book.reactions.iter().position(|reaction| reaction.name == name).unwrap());
+        .map(|name| battle.common.rules.reactions.iter().position(|reaction| reaction.name == name).unwrap());
     let made = |hitter, builder, reaction: usize, count| Reactions {
         hitter: Side::Hero(hitter),
         builder: Side::Hero(builder),
@@ -168,14 +168,14 @@ fn every_field_on_the_cpu_changes_the_hash() {
 
 #[test]
 fn pay_is_due_every_thirty_seconds_by_the_game_or_by_the_clock() {
-    let (mut battle, mut payout_timer) = (fighting(1, 0), crate::progress::career::PayoutTimer::default());
+    let (mut battle, mut payout_timer) = (fighting(1, 0), crate::progress::PayoutTimer::default());
     let due = [1799, 1800, 3599, 3600].map(|tick| {
-        battle.state.tick = tick;
+        battle.common.clock.tick = tick;
         payout_timer.is_due(&battle, &[])
     });
     assert_eq!(due, [false, true, false, true]);
     payout_timer.last_by_clock -= std::time::Duration::from_secs(30);
     assert!(!payout_timer.is_due(&battle, &[]), "nothing has happened since");
-    battle.state.tick += 1;
+    battle.common.clock.tick += 1;
     assert!(payout_timer.is_due(&battle, &[]));
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 fn health(battle: &Battle, seat: usize) -> f64 {
-    f64::from(battle.state.wardens[seat].health) / f64::from(POINT)
+    f64::from(battle.common.party.heroes[seat].health) / f64::from(POINT)
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn a_teammate_raises_her_in_three_seconds_and_progress_drains() {
     }
     stand_at(&mut battle, 1, 12, 0);
     assert_eq!(ticks_until(&mut battle, |battle| health(battle, 0) > 0.0), 120);
-    assert_eq!((health(&battle, 0), battle.state.wardens[0].place()), (40.0, Vec2::new(10 * METRE, 0)));
+    assert_eq!((health(&battle, 0), battle.common.party.heroes[0].place()), (40.0, Vec2::new(10 * METRE, 0)));
     assert_eq!(
         battle.awards(),
         [Award::MostRevives { seat: 1, revives: 1 }, Award::LastOneStanding { seat: 1, ticks: 261 }]
@@ -48,8 +48,8 @@ fn a_teammate_raises_her_in_three_seconds_and_progress_drains() {
 #[test]
 fn a_field_medic_raises_1_6_times_as_fast() {
     let mut battle = fighting(2, 0);
-    battle.state.wardens[1].loadout.cards.push((card(&battle.book, Stat::Revive), Rarity::Common));
-    battle.state.wardens[1].position = battle.state.wardens[0].position;
+    battle.common.party.heroes[1].loadout.cards.push((card(&battle.common.rules, Stat::Revive), Rarity::Common));
+    battle.common.party.heroes[1].position = battle.common.party.heroes[0].position;
     strike(&mut battle, 0, 100);
     assert_eq!(ticks_until(&mut battle, |battle| health(battle, 0) > 0.0), 113);
 }
@@ -88,9 +88,9 @@ fn the_ring_heals_in_a_wave_only_once_fed_and_second_wind_anywhere() {
     let healed = |mut battle: Battle, fed: u64, east: i32, second_wind: bool| {
         with_night(&mut battle, |night, _| night.fire_fed = fed);
         stand_at(&mut battle, 0, east, 0);
-        battle.state.wardens[0].health = POINT;
-        battle.state.wardens[0].loadout.cards =
-            second_wind.then_some((card(&battle.book, Stat::Healing), Rarity::Common)).into_iter().collect();
+        battle.common.party.heroes[0].health = POINT;
+        battle.common.party.heroes[0].loadout.cards =
+            second_wind.then_some((card(&battle.common.rules, Stat::Healing), Rarity::Common)).into_iter().collect();
         wait(&mut battle, 2 * SECOND);
         ((health(&battle, 0) - 1.0) * 50.0).round() / 100.0
     };
@@ -105,18 +105,18 @@ fn a_latecomer_is_sheltered_and_unarmed_until_she_has_chosen() {
     assert_eq!(refusal(&mut battle, 2, Command::Join), Some(Refusal::NoSuchSeat));
     obeyed(&mut battle, 1, Command::Join);
     let fire = Command::fire(Trigger::Gun, Aim::Body { slot: 0 });
-    assert_eq!((refusal(&mut battle, 1, fire), battle.heroes()[1].exposed), (Some(Refusal::Sheltered), false));
+    assert_eq!((refusal(&mut battle, 1, fire), battle.hero_orders()[1].exposed), (Some(Refusal::Sheltered), false));
     obeyed(&mut battle, 1, Command::PickElement { element: 0 });
     for _ in 0..3 {
-        assert!(battle.state.wardens[1].is_sheltered());
+        assert!(battle.common.party.heroes[1].is_sheltered());
         obeyed(&mut battle, 1, Command::TakeCard { place: 2 });
     }
     obeyed(&mut battle, 1, fire);
-    assert_eq!(battle.state.wardens[1].loadout.cards.len(), 3);
+    assert_eq!(battle.common.party.heroes[1].loadout.cards.len(), 3);
 
     obeyed(&mut battle, 2, Command::Join);
-    assert_eq!(ticks_until(&mut battle, |battle| battle.heroes()[2].exposed), 20 * SECOND);
-    let loadout = &battle.state.wardens[2].loadout;
+    assert_eq!(ticks_until(&mut battle, |battle| battle.hero_orders()[2].exposed), 20 * SECOND);
+    let loadout = &battle.common.party.heroes[2].loadout;
     assert!(loadout.lines.len() == 1 && loadout.cards.len() + loadout.lines[0].points as usize >= 3);
 }
 
@@ -128,5 +128,5 @@ fn the_downed_the_sheltered_and_the_absent_earn_their_share() {
     obeyed(&mut battle, 2, Command::Leave);
     strike(&mut battle, 1, 100);
     kill(&mut battle, 0, 28);
-    assert_eq!(battle.state.wardens.iter().map(|warden| warden.purse.coins).collect::<Vec<_>>(), [20, 20, 20, 10]);
+    assert_eq!(battle.common.party.heroes.iter().map(|hero| hero.purse.coins).collect::<Vec<_>>(), [20, 20, 20, 10]);
 }

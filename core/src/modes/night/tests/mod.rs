@@ -1,21 +1,24 @@
 //! The rules that need no GPU. The tests make up the reports.
 
-use super::muster::{draw_breed, wave_count};
+use super::waves::{draw_breed, wave_count};
 use super::*;
-use crate::battle::rehearsal::*;
-use crate::battle::{Award, Course, Hand, Offer, Outcome, PairCount, Purse, State};
+use crate::battle::test_support::*;
+use crate::battle::{Award, Outcome, PairCount, State};
 use crate::command::Trigger;
-use crate::content::monsters::{Breed, Variant, health_permille};
-use crate::game::GameOptions;
+use crate::content::monsters::health_permille;
+use crate::heroes::Purse;
+use crate::heroes::warden::deck::{Hand, Offer};
 use crate::heroes::warden::loadout::{Card, Face, Line, Loadout};
-use crate::progress::career::{Career, Payout};
-use crate::rules::{Rarity, Rules, Stat};
+use crate::modes::GameOptions;
+use crate::notice::Payout;
+use crate::progress::Career;
+use crate::rules::{Breed, Rarity, Rules, Stat, Variant};
 use throng_compute::math::Dice;
 use throng_compute::units::{METRE, POINT, SECOND};
 use throng_compute::{Aim, Blows, Damage, Kills, Reactions, Side, Vec2};
 
 fn gathered(wardens: u32) -> Battle {
-    Battle::gather(Rules::night(), &GameOptions { wardens, ..GameOptions::default() }).unwrap()
+    Battle::start(Rules::night(), &GameOptions { wardens, ..GameOptions::default() }).unwrap()
 }
 
 fn with_night(battle: &mut Battle, act: impl FnOnce(&mut Night, &mut Battle)) {
@@ -29,7 +32,7 @@ fn with_night(battle: &mut Battle, act: impl FnOnce(&mut Night, &mut Battle)) {
 /// Wardens with an element each, after `held` waves, in the next one.
 fn fighting(wardens: u32, held: u32) -> Battle {
     let mut battle = gathered(wardens);
-    (battle.state.waves_held, battle.state.deals) = (held, held);
+    (battle.common.clock.waves_held, battle.common.party.deals) = (held, held);
     with_night(&mut battle, Night::open_wave);
     battle
 }
@@ -60,12 +63,12 @@ fn career_after(battle: &mut Battle, seat: u8) -> Career {
 }
 
 fn hand(battle: &Battle, seat: usize) -> Hand {
-    let Some(Offer::Cards(hand)) = &battle.state.wardens[seat].offer else { panic!("no cards are on offer") };
+    let Some(Offer::Cards(hand)) = &battle.common.party.heroes[seat].offer else { panic!("no cards are on offer") };
     hand.clone()
 }
 
-fn card(book: &Book, stat: Stat) -> usize {
-    book.cards.iter().position(|card| card.stat == stat).unwrap()
+fn card(rules: &CommonRules, stat: Stat) -> usize {
+    rules.cards.iter().position(|card| card.stat == stat).unwrap()
 }
 
 mod cards;

@@ -4,15 +4,15 @@ use super::*;
 
 #[test]
 fn counts_and_health_follow_the_table() {
-    let book = Rules::night().book;
+    let rules = Rules::night().rules;
     let sent = |wave, wardens| {
-        let (boss, others) = wave_count(&book, wave, wardens, 1);
+        let (boss, others) = wave_count(&rules, wave, wardens, 1);
         others + u32::from(boss)
     };
     let waves = || 1..=15;
     assert!(waves().map(|wave| sent(wave, 1)).eq([10, 13, 16, 19, 14, 26, 29, 32, 35, 24, 42, 45, 48, 51, 45]));
     let permille = [1000, 1035, 1070, 1105, 1140, 1175, 1210, 1245, 1280, 1315, 1447, 1592, 1751, 1926, 2119];
-    assert!(waves().map(|wave| health_permille(&book, wave)).eq(permille));
+    assert!(waves().map(|wave| health_permille(&rules, wave)).eq(permille));
     let each =
         |wardens: usize| (f64::from(waves().map(|wave| sent(wave, wardens)).sum::<u32>()) / wardens as f64).round();
     assert_eq!([1, 2, 3, 4].map(each), [449.0, 391.0, 408.0, 390.0]);
@@ -23,7 +23,7 @@ fn the_last_colossus_is_larger_and_endless_health_stops_at_a_million() {
     let last = |battle: &mut Battle| {
         battle.refresh_content();
         let spawns = battle.advance(&[]).0.spawns;
-        battle.content.kinds[usize::from(spawns[0].kind)].clone()
+        battle.common.content.rows.kinds[usize::from(spawns[0].kind)].clone()
     };
     let colossus = last(&mut fighting(1, 14));
     assert_eq!((colossus.health, colossus.radius, colossus.attack.unwrap().damage), (6675 * POINT, 1731, 47 * POINT));
@@ -33,9 +33,9 @@ fn the_last_colossus_is_larger_and_endless_health_stops_at_a_million() {
 
 #[test]
 fn monsters_are_drawn_by_weight_and_elites_by_wave() {
-    let book = Rules::night().book;
+    let rules = Rules::night().rules;
     let share = |wave: u32, is: &dyn Fn(Breed) -> bool| {
-        (0..50_000).filter(|&nth| is(draw_breed(&book, &Density::PLAIN, wave, Dice::new(1, wave), nth))).count() as f64
+        (0..50_000).filter(|&nth| is(draw_breed(&rules, &Density::PLAIN, wave, Dice::new(1, wave), nth))).count() as f64
             / 50_000.0
     };
     let elites = [5, 6, 10, 30].map(|wave| share(wave, &|breed| breed.variant != Variant::Plain));
@@ -78,13 +78,13 @@ fn the_pace_from_gathering_to_the_second_wave() {
     assert_eq!(ticks_until(&mut battle, |battle| matches!(battle.phase(), Phase::Prelude { .. })), 5 * SECOND);
     assert_eq!(ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave), 8 * SECOND);
     assert!(
-        battle.state.wardens[0].loadout.holds_element(2)
-            && battle.state.wardens.iter().all(|warden| warden.loadout.lines.len() == 1)
+        battle.common.party.heroes[0].loadout.holds_element(2)
+            && battle.common.party.heroes.iter().all(|hero| hero.loadout.lines.len() == 1)
     );
 
     hold_through(&mut battle, 1);
     // The tick on which it is held counts as the first.
-    assert_eq!(ticks_until(&mut battle, |battle| battle.state.wardens[0].offer.is_some()), 91);
+    assert_eq!(ticks_until(&mut battle, |battle| battle.common.party.heroes[0].offer.is_some()), 91);
     assert_eq!(ticks_until(&mut battle.clone(), |battle| battle.phase() == Phase::Wave), 20 * SECOND);
     stand_at(&mut battle, 1, 3, 0);
     obeyed(&mut battle, 0, Command::Ready(true));
@@ -96,26 +96,29 @@ fn the_pace_from_gathering_to_the_second_wave() {
 
 #[test]
 fn density_multiplies_the_count_and_divides_coins_and_xp() {
-    let mut battle = Battle::gather(Rules::night(), &GameOptions { density: 100, ..GameOptions::default() }).unwrap();
+    let mut battle = Battle::start(Rules::night(), &GameOptions { density: 100, ..GameOptions::default() }).unwrap();
     with_night(&mut battle, Night::open_wave);
     kill(&mut battle, 0, 250);
-    let warden = &battle.state.wardens[0];
-    assert_eq!((battle.state.waves[0].monsters, warden.purse.coins, warden.record.xp(&battle.book, 100)), (960, 2, 2));
+    let hero = &battle.common.party.heroes[0];
+    assert_eq!(
+        (battle.common.clock.waves[0].monsters, hero.purse.coins, hero.record.xp(&battle.common.rules, 100)),
+        (960, 2, 2)
+    );
 }
 
 #[test]
 fn a_new_run_starts_with_nothing() {
     let played = in_breather(2, 3);
-    let battle = Battle::gather(played.rules().clone(), &GameOptions { wardens: 2, ..GameOptions::default() }).unwrap();
-    let is_bare = |warden: &Warden| (&warden.loadout, &warden.purse) == (&Loadout::default(), &Purse::default());
-    assert!(battle.state.wardens.iter().all(is_bare) && !played.state.wardens.iter().any(is_bare));
+    let battle = Battle::start(played.rules().clone(), &GameOptions { wardens: 2, ..GameOptions::default() }).unwrap();
+    let is_bare = |hero: &Hero| (&hero.loadout, &hero.purse) == (&Loadout::default(), &Purse::default());
+    assert!(battle.common.party.heroes.iter().all(is_bare) && !played.state.wardens.iter().any(is_bare));
     assert_eq!((battle.night().unwrap().fire_fed, battle.waves_held()), (0, 0));
 }
 
 #[test]
 fn the_arena_has_its_stones_stands_and_edge() {
     let mut battle = gathered(1);
-    let covers = &battle.state.arena.covers;
+    let covers = &battle.common.arena.covers;
     let is_at = |east: f64, north: f64| {
         covers
             .iter()
@@ -125,9 +128,9 @@ fn the_arena_has_its_stones_stands_and_edge() {
     assert_eq!((covers.len(), covers.iter().filter(|cover| !cover.at.is_within(26 * METRE)).count()), (38, 24));
     obeyed(&mut battle, 0, Command::Walk { east: i16::MAX, north: i16::MAX });
     wait(&mut battle, 59);
-    assert!((battle.state.wardens[0].place().heading().length - METRE * 23 / 2).abs() < 8);
+    assert!((battle.common.party.heroes[0].place().heading().length - METRE * 23 / 2).abs() < 8);
     wait(&mut battle, 20 * SECOND);
-    assert!(battle.state.wardens[0].place().is_within(32 * METRE));
+    assert!(battle.common.party.heroes[0].place().is_within(32 * METRE));
 }
 
 #[test]
@@ -145,13 +148,13 @@ fn standing_by_the_fire_counts_as_ready_only_after_the_free_pick() {
 fn endless_can_be_played_and_restored_to_its_last_wave_and_ends_there() {
     let rules = Rules::night().with_changes("", "waves = { first = 1, more = 0 }\npace = { cards = 0, breather = 0 }");
     let options = GameOptions { wardens: 4, density: 100, ..GameOptions::default() };
-    let gathered = Battle::gather(rules.unwrap(), &options).unwrap();
+    let gathered = Battle::start(rules.unwrap(), &options).unwrap();
     for held in [29, 200, 9998] {
         let mut battle = gathered.clone();
-        (battle.state.waves_held, battle.state.deals, battle.state.saw_dawn) = (held, held, true);
+        (battle.common.clock.waves_held, battle.common.party.deals, battle.common.clock.is_won) = (held, held, true);
         with_night(&mut battle, Night::open_wave);
         hold_through(&mut battle, held + 2);
-        assert!(battle.content.check().is_ok() && battle.state.fits(&battle.rules), "{held}");
+        assert!(battle.common.content.rows.check().is_ok() && battle.state.fits(&battle.rules), "{held}");
         assert_eq!(battle.phase() == Phase::Won, held + 2 == 10_000, "{held}");
     }
 }

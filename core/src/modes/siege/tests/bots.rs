@@ -22,7 +22,11 @@ fn any_number_of_bots_bring_in_the_wrecks_spend_them_and_are_never_refused() {
         assert!(state.buildings.iter().all(|building| !building.is_off), "{wardens}: {state:?}");
         assert!(state.crew.iter().all(|crew| crew.carried == 0), "{wardens}: {state:?}");
         assert!(wardens == 1 || scrap(&battle) < 62.0, "{wardens}: {state:?}");
-        assert!(!battle.notices.iter().any(|notice| matches!(notice, Notice::Refused { .. })), "{:?}", battle.notices);
+        assert!(
+            !battle.common.notices.iter().any(|notice| matches!(notice, Notice::Refused { .. })),
+            "{:?}",
+            battle.common.notices
+        );
     }
 }
 
@@ -35,5 +39,7 @@ fn a_bot_goes_to_a_failing_wall_and_braces_and_mends_it() {
     raider.at = Vec2::new(9 * METRE, 25 * METRE / 2);
     report(&mut battle, |report| report.senses[0].nearest = vec![raider]);
     (0..15 * SECOND).for_each(|_| play(&mut battle, &mut bots));
-    assert!(battle.notices.contains(&Notice::Braced { seat: 0, wall: 0 }) && health(&battle, NORTH_WALL) > 400.0);
+    assert!(
+        battle.common.notices.contains(&Notice::Braced { seat: 0, wall: 0 }) && health(&battle, NORTH_WALL) > 400.0
+    );
 }

@@ -44,7 +44,7 @@ fn e09_a_used_trap_upgrades_to_four_charges_and_half_a_heavy_turret_returns_27()
     spring(&mut battle, trap);
     obeyed(&mut battle, 0, upgrade(5, 7));
     let trap = &siege(&battle).state.buildings[0];
-    assert_eq!((trap.charges, trap.stage(&siege(&battle).book).damage), (4, 90 * POINT));
+    assert_eq!((trap.charges, trap.stage(&siege(&battle).rules).damage), (4, 90 * POINT));
     harm(&mut battle, turret, 100);
     obeyed(&mut battle, 0, sell(7, 5));
     assert_eq!(scrap(&battle), 27.0);
@@ -151,7 +151,7 @@ fn w12_the_stock_is_shared_and_the_first_seat_to_ask_gets_the_plot() {
     (0..3).for_each(|seat| stand_at(&mut battle, seat, 0, 0));
     let wishes = [(2, build(TURRET, 3, 5)), (1, build(TURRET, 5, 5)), (0, build(BEACON, 5, 5))];
     battle.advance(&wishes.map(|(seat, command)| Play { seat, command }));
-    assert!(battle.notices.contains(&Notice::Refused { seat: 1, why: Refusal::Taken }));
+    assert!(battle.common.notices.contains(&Notice::Refused { seat: 1, why: Refusal::Taken }));
     assert_eq!(scrap(&battle), 70.0);
 }
 
@@ -190,7 +190,7 @@ fn each_refusal_says_why_and_costs_nothing() {
     for seat in [1, 4, u8::MAX] {
         check_refused(&battle, seat, Command::Work(true), Refusal::NoSuchSeat);
     }
-    battle.state.wardens[0].health = 0;
+    battle.common.party.heroes[0].health = 0;
     [build(TRAP, 7, 5), sell(5, 7)].into_iter().for_each(|command| check_refused(&battle, 0, command, Refusal::Down));
 }
 

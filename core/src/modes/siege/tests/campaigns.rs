@@ -1,8 +1,8 @@
 //! A campaign saved at a dawn, and taken up again.
 
 use super::*;
-use crate::battle::Offer;
 use crate::error::Error;
+use crate::heroes::warden::deck::Offer;
 use serde_json::json;
 use std::sync::LazyLock;
 
@@ -29,7 +29,7 @@ fn at_dawn() -> Battle {
 fn taken_up(campaign: &Campaign, wardens: u32) -> Result<Battle, Error> {
     let &Campaign { seed, difficulty, density, .. } = campaign;
     let options = GameOptions { seed, wardens, difficulty, density, ..GameOptions::default() };
-    let mut battle = Battle::gather(campaign.rules()?, &options)?;
+    let mut battle = Battle::start(campaign.rules()?, &options)?;
     campaign.take_up(&mut battle).map(|()| battle)
 }
 
@@ -53,14 +53,14 @@ fn a_dawn_comes_back_from_its_file_with_the_same_facts_for_any_party() {
     let facts = |battle: &Battle| {
         let State { night, core, walls, cut, kills, buildings, .. } = siege(battle).state.clone();
         let buildings: Vec<_> = buildings.into_iter().map(|building| Building { since: 0, ..building }).collect();
-        (night, core, walls, cut, kills, buildings, battle.waves_held(), battle.state.deals)
+        (night, core, walls, cut, kills, buildings, battle.waves_held(), battle.common.party.deals)
     };
     for wardens in 1..=4 {
         let mut battle = taken_up(&campaign, wardens).unwrap();
         assert_eq!((facts(&battle), siege(&battle).state.scrap), (facts(&saved), SCRAP / 3 + 7 * SCRAP));
-        for (warden, before) in battle.state.wardens.iter().zip(&saved.state.wardens) {
-            assert_eq!((&warden.loadout, warden.health), (&before.loadout, before.health));
-            assert!(matches!(warden.offer, Some(Offer::Cards(_))));
+        for (hero, before) in battle.common.party.heroes.iter().zip(&saved.state.wardens) {
+            assert_eq!((&hero.loadout, hero.health), (&before.loadout, before.health));
+            assert!(matches!(hero.offer, Some(Offer::Cards(_))));
         }
         // A newcomer has an element to pick, and a card for each of the four dawns.
         for seat in 2..wardens as u8 {
@@ -71,7 +71,7 @@ fn a_dawn_comes_back_from_its_file_with_the_same_facts_for_any_party() {
         sweep_until(&mut battle, |battle| battle.phase() == Phase::Wave);
         assert_eq!(battle.wave(), 17);
         sweep_until(&mut battle, |battle| battle.outcome() == Outcome::Won);
-        let for_the_win = battle.state.wardens.iter().map(|warden| warden.record.dawn_xp);
+        let for_the_win = battle.common.party.heroes.iter().map(|hero| hero.record.win_xp);
         assert_eq!(Vec::from_iter(for_the_win), [100, 100, 60, 60][..wardens as usize]);
     }
 }

@@ -1,7 +1,7 @@
 //! Day and night, wrecks, cards, falls and the campaign's end.
 
 use super::*;
-use crate::battle::Offer;
+use crate::heroes::warden::deck::Offer;
 
 fn carried(battle: &Battle) -> f32 {
     siege(battle).crew(battle, 0).unwrap().carried
@@ -40,9 +40,9 @@ fn w1_a_downed_warden_gets_up_whole_at_the_core_after_ten_seconds() {
     let mut battle = fighting(1, 1, None);
     stand_at(&mut battle, 0, 40, 40);
     strike(&mut battle, 0, 100);
-    assert_eq!(ticks_until(&mut battle, |battle| !battle.state.wardens[0].is_down()), 10 * SECOND);
-    let warden = &battle.state.wardens[0];
-    assert!(warden.health == 100 * POINT && warden.place().is_within(4 * METRE));
+    assert_eq!(ticks_until(&mut battle, |battle| !battle.common.party.heroes[0].is_down()), 10 * SECOND);
+    let hero = &battle.common.party.heroes[0];
+    assert!(hero.health == 100 * POINT && hero.place().is_within(4 * METRE));
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn a_day_ends_early_once_all_who_are_there_are_ready() {
     obeyed(&mut battle, 2, Command::Ready(true));
     assert!(is_day(&battle));
     obeyed(&mut battle, 1, Command::Leave);
-    assert!(battle.notices.contains(&Notice::DuskFell(1)));
+    assert!(battle.common.notices.contains(&Notice::DuskFell(1)));
 }
 
 #[test]
@@ -129,13 +129,15 @@ fn w12_she_picks_an_element_and_each_dawn_heals_her_and_gives_one_free_card() {
         open_wave(&mut battle, night, 4, None);
         strike(&mut battle, 0, 60);
         sweep_until(&mut battle, is_day);
-        let warden = &battle.state.wardens[0];
-        assert!(matches!(warden.offer, Some(Offer::Cards(_))) && warden.health == warden.greatest_health(&battle.book));
+        let hero = &battle.common.party.heroes[0];
+        assert!(
+            matches!(hero.offer, Some(Offer::Cards(_))) && hero.health == hero.greatest_health(&battle.common.rules)
+        );
         check_refused(&battle, 0, Command::Reroll, Refusal::NotNow);
         obeyed(&mut battle, 0, Command::TakeCard { place: 0 });
         check_refused(&battle, 0, Command::TakeCard { place: 1 }, Refusal::NotNow);
     }
-    let loadout = &battle.state.wardens[0].loadout;
+    let loadout = &battle.common.party.heroes[0].loadout;
     assert_eq!((loadout.gun, loadout.tier, loadout.lines.len(), scrap(&battle)), (0, 0, 1, 150.0));
 }
 

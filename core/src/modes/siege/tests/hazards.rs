@@ -6,7 +6,7 @@ use super::*;
 fn campaigns() -> Vec<Vec<Option<Hazard>>> {
     let mut battle = first_day(1);
     let of_seed = |seed| {
-        battle.state.seed = seed;
+        battle.common.seed = seed;
         (1..=40).map(|wave| siege(&battle).raid(&battle, wave).hazard).collect()
     };
     (0..4000).map(of_seed).collect()
@@ -57,7 +57,7 @@ fn w8_corrosion_can_destroy_and_spares_the_fort_traps_and_beacons() {
     let turret = put(&mut battle, TURRET, 0, 7, 7);
     harm(&mut battle, turret, 190);
     assert_eq!(ticks_until(&mut battle, |battle| siege(battle).state.buildings.len() == 2), 5 * SECOND);
-    assert!(battle.notices.contains(&Notice::Destroyed { at: at(7, 7) }));
+    assert!(battle.common.notices.contains(&Notice::Destroyed { at: at(7, 7) }));
     assert_eq!([Part::Core, NORTH_WALL, beacon].map(|part| health(&battle, part)), [1000.0, 800.0, 100.0]);
     assert_eq!(siege(&battle).state.buildings[1].charges, 2);
 }
@@ -94,7 +94,7 @@ fn from_the_second_dusk_each_event_has_its_own_chance_and_dawn_ends_it() {
     let day = first_day(1);
     let dusk = |night: u32, seed: u64| {
         let mut battle = day.clone();
-        battle.state.seed = seed;
+        battle.common.seed = seed;
         with_siege(&mut battle, |siege, _| siege.state.night = night);
         fall_dusk(&mut battle);
         battle

@@ -1,10 +1,10 @@
 //! The rules that need no GPU. The tests make up the reports.
 
 use super::*;
-use crate::battle::rehearsal::*;
-use crate::battle::{Course, Outcome};
-use crate::command::Notice;
-use crate::game::GameOptions;
+use crate::battle::Outcome;
+use crate::battle::test_support::*;
+use crate::modes::GameOptions;
+use crate::notice::Notice;
 use crate::rules::Rules;
 use throng_compute::units::{POINT, SECOND};
 use throng_compute::{Kills, Side, Strike, StructureReport, Vec2, Verdict};
@@ -24,7 +24,7 @@ const BEACON: u8 = 3;
 const NORTH_WALL: Part = Part::Wall(0);
 
 fn opened(changes: &str, options: GameOptions) -> Battle {
-    Battle::gather(Rules::siege().with_changes("the test's rules", changes).unwrap(), &options).unwrap()
+    Battle::start(Rules::siege().with_changes("the test's rules", changes).unwrap(), &options).unwrap()
 }
 
 fn first_day(wardens: u32) -> Battle {
@@ -45,7 +45,7 @@ fn with_siege<T>(battle: &mut Battle, act: impl FnOnce(&mut Siege, &mut Battle) 
 /// Opens this wave, with this hazard in place of its own.
 fn open_wave(battle: &mut Battle, night: u32, wave: u32, hazard: Option<Hazard>) {
     with_siege(battle, |siege, battle| {
-        (siege.state.night, battle.state.waves_held) = (night, (night - 1) * 4 + wave - 1);
+        (siege.state.night, battle.common.clock.waves_held) = (night, (night - 1) * 4 + wave - 1);
         siege.open_wave(battle);
         siege.set_hazard(battle, hazard);
     });
@@ -80,7 +80,7 @@ fn health(battle: &Battle, part: Part) -> f64 {
 fn place_of(battle: &Battle, part: Part) -> u32 {
     match part {
         Part::Building(nth) => siege(battle).state.buildings[nth].place,
-        _ => siege(battle).book.fort_plots().position(|plot| plot.0 == part).unwrap() as u32,
+        _ => siege(battle).rules.fort_plots().position(|plot| plot.0 == part).unwrap() as u32,
     }
 }
 
@@ -97,7 +97,7 @@ fn spring(battle: &mut Battle, trap: Part) {
 }
 
 fn kind(battle: &Battle, monster: &str) -> u8 {
-    battle.book.monsters.iter().position(|each| each.name == monster).unwrap() as u8
+    battle.common.rules.monsters.iter().position(|each| each.name == monster).unwrap() as u8
 }
 
 fn kill(battle: &mut Battle, monster: &str, count: u32) {

@@ -18,7 +18,7 @@ fn sent(night: u32, wave: u32) -> (Battle, Vec<Spawn>) {
 fn clear_night_in(battle: &mut Battle, ticks: [u32; 4]) {
     for ticks in ticks {
         sweep_until(battle, |battle| battle.phase() == Phase::Wave);
-        wait(battle, ticks - battle.wave_time());
+        wait(battle, ticks - battle.common.clock.wave_time());
         report(battle, |report| report.alive = 0);
     }
     sweep_until(battle, is_day);
@@ -148,5 +148,5 @@ fn the_stock_stops_at_a_thousand_million() {
     open_wave(&mut battle, 1, 4, None);
     (0..3).for_each(|_| kill(&mut battle, "husk", u32::MAX));
     sweep_until(&mut battle, is_day);
-    assert!(scrap(&battle) == 1e9 && siege(&battle).state.fits(&siege(&battle).book));
+    assert!(scrap(&battle) == 1e9 && siege(&battle).state.fits(&siege(&battle).rules));
 }

@@ -1,0 +1,107 @@
+//! The rules of the arena, and of the fire at its centre.
+
+use crate::config::{Read, Table};
+use crate::exact::Decimal;
+use crate::rules::{Pillar, steps_paid};
+use throng_compute::units::{Length, Ticks};
+
+#[derive(Debug)]
+pub(crate) struct ArenaRules {
+    pub edge: Decimal,
+    pub spawns_within: Decimal,
+    pub start: Length,
+    pub hearth: Pillar,
+    pub stone_count: u32,
+    pub stones_out: Decimal,
+    pub stone: Pillar,
+    pub stands_out: Length,
+    pub stand_range: Length,
+    pub stand: Pillar,
+    pub wilds: u32,
+    pub rock: Pillar,
+    pub tree: Pillar,
+}
+
+impl ArenaRules {
+    pub fn read(arena: &Table) -> Read<Self> {
+        let edge = arena.get("edge")?.decimal(8.0..=400.0)?;
+        let inside = || 0.0..=edge.to_f64();
+        // These are not scaled with a density, which may halve the edge.
+        let central = || 0.0..=edge.to_f64() / 2.0;
+        let (stone_count, stones_out, stone) = (arena.get("stones")?).table(|stones| {
+            Ok((stones.get("count")?.count(0..=64)?, stones.get("out")?.decimal(inside())?, Pillar::read(stones)?))
+        })?;
+        let (stands_out, stand_range, stand) = (arena.get("stands")?).table(|stands| {
+            Ok((
+                stands.get("out")?.metres(central())?,
+                stands.get("range")?.metres(0.0..=100.0)?,
+                Pillar::read(stands)?,
+            ))
+        })?;
+        Ok(Self {
+            edge,
+            spawns_within: arena.get("spawns_within")?.decimal(inside())?,
+            start: arena.get("start")?.metres(central())?,
+            hearth: arena.get("hearth")?.table(Pillar::read)?,
+            stone_count,
+            stones_out,
+            stone,
+            stands_out,
+            stand_range,
+            stand,
+            wilds: arena.get("wilds")?.count(0..=160)?,
+            rock: arena.get("rock")?.table(Pillar::read)?,
+            tree: arena.get("tree")?.table(Pillar::read)?,
+        })
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Fire {
+    pub range: Length,
+    pub feed: u32,
+    pub feed_every: Ticks,
+    first_level: u32,
+    level_step: u32,
+    ring: Decimal,
+    ring_a_level: Decimal,
+    widest_ring: Decimal,
+    heals_a_level: Decimal,
+    heals_at_most: Decimal,
+    pub heals_between_waves: Decimal,
+}
+
+impl Fire {
+    pub fn read(fire: &Table) -> Read<Self> {
+        Ok(Self {
+            range: fire.get("range")?.metres(0.0..=100.0)?,
+            feed: fire.get("feed")?.count(1..=10_000)?,
+            feed_every: fire.get("feed_every")?.period()?,
+            first_level: fire.get("first_level")?.count(1..=10_000)?,
+            level_step: fire.get("level_step")?.count(1..=10_000)?,
+            ring: fire.get("ring")?.decimal(0.0..=100.0)?,
+            ring_a_level: fire.get("ring_a_level")?.decimal(0.0..=100.0)?,
+            widest_ring: fire.get("widest_ring")?.decimal(0.0..=100.0)?,
+            heals_a_level: fire.get("heals_a_level")?.decimal(0.0..=1000.0)?,
+            heals_at_most: fire.get("heals_at_most")?.decimal(0.0..=1000.0)?,
+            heals_between_waves: fire.get("heals_between_waves")?.decimal(0.0..=1000.0)?,
+        })
+    }
+
+    pub fn level(&self, fed: u64) -> u32 {
+        steps_paid(fed, self.first_level, self.level_step).0
+    }
+
+    pub fn next_level_lacks(&self, fed: u64) -> u64 {
+        steps_paid(fed, self.first_level, self.level_step).1
+    }
+
+    pub fn ring(&self, level: u32) -> Decimal {
+        (self.ring + self.ring_a_level * level).min(self.widest_ring)
+    }
+
+    /// A second, during a wave.
+    pub fn heals(&self, level: u32) -> Decimal {
+        (self.heals_a_level * level).min(self.heals_at_most)
+    }
+}
