@@ -116,7 +116,7 @@ impl Played {
                 mode: summary.mode.into(),
                 bots: options.wardens,
                 density: options.density,
-                difficulty: rules.has_difficulties().then_some(options.difficulty),
+                difficulty: summary.siege.as_ref().map(|siege| siege.difficulty),
                 terms: terms.flatten().map(Into::into).collect(),
                 rules: format!("{:016x}", hash_fields("rules", &rules.to_json().to_string())),
                 version: env!("CARGO_PKG_VERSION").into(),

@@ -18,27 +18,27 @@ pub enum Notice {
     WaveOpened(u32),
     /// This wave is over.
     WaveHeld(u32),
-    /// Her offer is new: a deal, a reroll, or an element to pick.
+    /// The hero's offer is new: a deal, a reroll, or an element to pick.
     Dealt { seat: u8, rerolled: bool },
-    /// She took the card at this place of her hand, by choice or as the wave opened, for so many coins.
+    /// The hero took the card at this place of its hand, by choice or as the wave opened, for so many coins.
     CardTaken { seat: u8, place: u8, price: u32 },
-    /// She took up an element.
+    /// The hero took up an element.
     ElementPicked { seat: u8, element: u8 },
-    /// She bought a gun or a tier, at its stand.
+    /// The hero bought a gun or a tier, at its stand.
     Bought { seat: u8, gun: u8 },
-    /// She fed the fire.
+    /// The hero fed the fire.
     Fed { seat: u8 },
-    /// Her line of this element reached a level, counted from 1.
+    /// The hero's line of this element reached a level, counted from 1.
     LevelReached { seat: u8, element: u8, level: u8 },
-    /// She is down.
+    /// The hero is down.
     Fell { seat: u8 },
-    /// She is up again.
+    /// The hero is up again.
     Rose { seat: u8 },
-    /// She came late, or came back.
+    /// The hero came late, or came back.
     Joined { seat: u8 },
-    /// She is away, and keeps her seat.
+    /// The hero is away, and keeps its seat.
     Left { seat: u8 },
-    /// She pointed a place out.
+    /// The hero pointed a place out.
     Pinged { seat: u8, at: Vec2 },
     /// Something was bought for the tile with this centre.
     Built { seat: u8, at: Vec2 },
@@ -48,11 +48,11 @@ pub enum Notice {
     Sold { seat: u8, at: Vec2, refund: u32 },
     /// A structure fell, or a wall with its middle here.
     Destroyed { at: Vec2 },
-    /// She braced a wall, counted clockwise from the north.
+    /// The hero braced a wall, counted clockwise from the north.
     Braced { seat: u8, wall: u8 },
-    /// She took this much scrap from a wreck.
+    /// The hero took this much scrap from a wreck.
     Salvaged { seat: u8, scrap: u32 },
-    /// She brought this much scrap inside the walls.
+    /// The hero brought this much scrap inside the walls.
     Banked { seat: u8, scrap: u32 },
     /// A siege's day is over, and this night comes.
     DuskFell(u32),
@@ -60,19 +60,19 @@ pub enum Notice {
     DayBroke(u32),
     /// A spell's mana is spent, and any build-up or charge starts.
     Cast { seat: u8, spell: u8 },
-    /// One of the rules' [looks](crate::Rules::looks) acts or begins to, having come `from` somewhere. A chain, and what
-    /// seeks the healthiest, find their places on the GPU.
+    /// One of the rules' [looks](crate::Rules::looks) acts or begins to, having come `from` somewhere. A chain, and
+    /// what seeks the healthiest, find their places on the GPU.
     #[doc(hidden)]
     Worked { seat: u8, look: u8, from: Vec2, at: Vec2, radius: throng_compute::units::Length },
-    /// He has a prize: by a choice, from the ground or at a site.
+    /// The Elementalist has a prize: by a choice, from the ground or at a site.
     Gained { seat: u8, prize: Prize },
     /// The party reached this level.
     LevelledUp(u32),
-    /// He used a consumable.
+    /// The Elementalist used a consumable.
     Used { seat: u8, consumable: u8 },
-    /// His Signature's meter filled, and it is active.
+    /// The Elementalist's Signature's meter filled, and it is active.
     Procced { seat: u8 },
-    /// He used one of the arena's sites.
+    /// The Elementalist used one of the arena's sites.
     SiteUsed { seat: u8, site: u8 },
     /// An inscription was touched.
     InscriptionTouched { at: Vec2 },
@@ -87,7 +87,7 @@ pub enum Notice {
     Paid { seat: u8, payout: Payout },
 }
 
-/// What a run has added for one warden since it last paid her.
+/// What a run has added for one seat since it last paid that seat.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 #[doc(hidden)]
@@ -97,9 +97,9 @@ pub struct Payout {
     pub earlier: u64,
     /// The XP that a campaign paid before it was taken up again.
     pub brought: u64,
-    /// She has held a wave, so the run counts as played.
+    /// The hero has held a wave, so the run counts as played.
     pub counts: bool,
-    /// Dawn paid her a share.
+    /// The win paid a share.
     pub won: bool,
 }
 

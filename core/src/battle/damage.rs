@@ -46,7 +46,7 @@ pub(crate) fn raise_the_fallen(common: &mut Common, part: Decimal) {
     }
 }
 
-/// One tick of her cards' healing, and of this much more a second.
+/// One tick of the hero's cards' healing, and of this much more a second.
 pub(crate) fn mend(common: &mut Common, seat: usize, more: Decimal) {
     let hero = &mut common.party.heroes[seat];
     let a_second = hero.loadout.bonus(&common.rules, Stat::Healing) + more;

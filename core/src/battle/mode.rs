@@ -20,10 +20,10 @@ pub(crate) trait Mode: Tactics + CloneMode + Any + std::fmt::Debug + Send + Sync
     /// A latecomer has taken this seat.
     fn welcome(&mut self, _common: &mut Common, _seat: usize) {}
 
-    /// This seat has become the Elementalist, or brought him other gifts.
+    /// This seat has become the Elementalist, or has brought other gifts.
     fn attuned(&mut self, _common: &mut Common, _seat: usize) {}
 
-    /// What an Elementalist has here beside his spells, each with its label.
+    /// What an Elementalist has here beside its spells, each with its label.
     fn sources(&self, _seat: usize) -> Vec<(&str, u8)> {
         Vec::new()
     }

@@ -30,7 +30,7 @@ fn deal_hand(common: &mut Common, seat: usize, mut hand: Hand) {
     hero.offer = Some(Offer::Cards(hand));
 }
 
-/// Moves a latecomer on to her next missed deal, and out of shelter after the last.
+/// Moves a latecomer on to its next missed deal, and out of shelter after the last.
 pub(crate) fn offer_next_owed(common: &mut Common, seat: usize) {
     while common.party.heroes[seat].deals_owed > 0 {
         common.party.heroes[seat].deals_owed -= 1;
@@ -114,7 +114,7 @@ pub(super) fn end_shelters(common: &mut Common) {
     }
 }
 
-/// Ends a warden's offer, and any that she is owed, choosing at random what is free and untaken.
+/// Ends a warden's offer, and any that it is owed, choosing at random what is free and untaken.
 fn close_offers(common: &mut Common, seat: usize) {
     picks::force_first_school(common, seat);
     loop {

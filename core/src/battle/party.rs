@@ -4,7 +4,7 @@ use crate::heroes::Hero;
 use serde::{Deserialize, Serialize};
 use throng_compute::Report;
 
-/// How often two wardens, or one with herself, made one reaction.
+/// How often two wardens, or one alone, made one reaction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PairCount {
     /// Lower first.

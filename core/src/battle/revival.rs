@@ -7,7 +7,7 @@ use crate::rules::Stat;
 
 const TICK_OF_PROGRESS: u32 = Decimal::SCALE as u32;
 
-/// The quickest teammate in range, and her speed.
+/// The quickest teammate in range, and its speed.
 fn reviver(common: &Common, seat: usize) -> Option<(usize, u32)> {
     let place = common.party.heroes[seat].place();
     let near = (common.party.heroes.iter().enumerate())

@@ -24,7 +24,11 @@ pub fn check_refused(battle: &Battle, seat: u8, command: Command, why: Refusal) 
     let (mut asked, mut left_alone) = (battle.clone(), battle.clone());
     assert_eq!(refusal(&mut asked, seat, command), Some(why), "{command:?}");
     left_alone.advance(&[]);
-    assert_eq!((asked.course().state(), asked.state), (left_alone.course().state(), left_alone.state), "{command:?}");
+    assert_eq!(
+        (asked.mode.save(), asked.common.state()),
+        (left_alone.mode.save(), left_alone.common.state()),
+        "{command:?}"
+    );
 }
 
 pub fn refusal(battle: &mut Battle, seat: u8, command: Command) -> Option<Refusal> {

@@ -5,7 +5,7 @@ use crate::command::FULL_TILT;
 use crate::heroes::Hero;
 use throng_compute::Vec2;
 
-/// She slides along a body in her way, and stops if that takes her into another.
+/// The hero slides along a body in its way, and stops if that takes it into another.
 fn past_bodies(common: &Common, hero: &Hero, wanted: Vec2) -> Vec2 {
     let touching = hero.senses.nearest.iter().filter_map(|body| {
         let offset = body.at - hero.place();
@@ -17,7 +17,7 @@ fn past_bodies(common: &Common, hero: &Hero, wanted: Vec2) -> Vec2 {
     if touching.into_iter().any(|toward| slid.along(toward) > slack) { Vec2::ZERO } else { slid }
 }
 
-/// Her position a tick later.
+/// The hero's position a tick later.
 pub(crate) fn walked(common: &Common, hero: &Hero) -> Vec2 {
     if hero.is_down() || hero.walk == Vec2::ZERO || common.clock.phase.is_final() {
         return hero.position;

@@ -34,7 +34,7 @@ fn gifts(common: &Common, mode: &dyn Mode, seat: usize) -> Gifts {
     }
 }
 
-/// Becomes him where it may and should, or picks a school.
+/// Becomes the Elementalist where it may and should, or picks a school.
 pub(crate) fn prepare(common: &Common, mode: &dyn Mode, seat: usize) -> Option<Command> {
     let (spell_rules, hero) = (common.rules.spell_rules.as_ref()?, &common.party.heroes[seat]);
     let Some(caster) = hero.caster.as_deref() else {
@@ -59,7 +59,7 @@ fn throng(from: Vec2, nearest: &[Sensed]) -> Option<Vec2> {
     Some(middle + (middle - from).heading().unit.stretched(METRE / 2))
 }
 
-/// How far from him a monster must be for an effect to be worth casting.
+/// How far from the Elementalist a monster must be for an effect to be worth casting.
 fn reach(common: &Common, effect: &EffectRule) -> Length {
     match effect.shape {
         Shape::Ray { length, .. } => length * 2 / 3,

@@ -7,15 +7,15 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Occasion {
-    /// He opens a school, or ranks one up.
+    /// The Elementalist opens a school, or ranks one up.
     School,
     /// The party has gained a level.
     LevelUp,
-    /// He has opened a chest.
+    /// The Elementalist has opened a chest.
     Chest,
-    /// He can buy, for coins.
+    /// The Elementalist can buy, for coins.
     Merchant,
-    /// He is down, and can pay to rise.
+    /// The Elementalist is down, and can pay to rise.
     Revive,
 }
 
@@ -44,23 +44,23 @@ pub enum Prize {
     Consumable(usize),
     /// It casts by itself, and replaces any other.
     Relic(usize),
-    /// It adds an ailment to his weapons.
+    /// It adds an ailment to the Elementalist's weapons.
     Rune(usize),
-    /// He rises.
+    /// The Elementalist rises.
     Revive,
 }
 
-/// One thing that he can take.
+/// One thing that the Elementalist can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct OptionView {
     /// What it is.
     pub prize: Prize,
-    /// The rank or level that it would reach, or how many he would then hold.
+    /// The rank or level that it would reach, or how many the Elementalist would then hold.
     pub level: u32,
     /// In coins at the merchant's, and in Essence for a revive.
     pub price: u32,
-    /// He can pay for it.
+    /// The Elementalist can pay for it.
     pub is_affordable: bool,
 }
 
@@ -68,13 +68,13 @@ pub struct OptionView {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ChoiceView {
-    /// Why he is asked.
+    /// Why the Elementalist is asked.
     pub occasion: Occasion,
     /// By the place that the answer names.
     pub options: Vec<OptionView>,
-    /// He can [take none](crate::Command::Pass).
+    /// The Elementalist can [take none](crate::Command::Pass).
     pub can_pass: bool,
-    /// He can have it [dealt again](crate::Command::Reroll).
+    /// The Elementalist can have it [dealt again](crate::Command::Reroll).
     pub can_reroll: bool,
     /// How many more wait behind it.
     pub queued: u32,

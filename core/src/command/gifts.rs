@@ -16,19 +16,19 @@ pub struct Gifts {
     pub might: u64,
     /// The same for the path of Breadth.
     pub breadth: u64,
-    /// The one that he carries.
+    /// The one that the Elementalist carries.
     pub signature: u8,
     /// The signature's lifetime procs.
     pub mastery: u16,
     /// How far each passive is raised from the start.
     pub half_steps: [u8; Self::MOST_PASSIVES],
-    /// How many more projectiles his staff and his darts throw.
+    /// How many more projectiles the Elementalist's staff and its darts throw.
     pub arsenal: u8,
-    /// His level of Ascension.
+    /// The Elementalist's level of Ascension.
     pub ascension: u8,
-    /// He starts with this passive's greater charm.
+    /// The Elementalist starts with this passive's greater charm.
     pub mystic_card: Option<u8>,
-    /// He has the Essence for a revive.
+    /// The Elementalist has the Essence for a revive.
     pub can_revive: bool,
 }
 

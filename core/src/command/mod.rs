@@ -31,26 +31,27 @@ pub enum Trigger {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Command {
-    /// Keeps her walking until the next `Walk`. A length of 1,024 or more is full speed.
+    /// Keeps the hero's walking until the next `Walk`. A length of 1,024 or more is full speed.
     Walk { east: i16, north: i16 },
-    /// The trigger is held for this tick. She aimed at the world as it stood `back` ticks ago. A staff needs an
+    /// The trigger is held for this tick. The player aimed at the world as it stood `back` ticks ago. A staff needs an
     /// [`Aim::Point`].
     Fire { trigger: Trigger, aim: Aim, back: u8 },
-    /// In a night, at a gun's [stand](crate::Battle::stands): buys the gun, or its next tier if she holds it.
+    /// In a night, at a gun's [stand](crate::Battle::stands): buys the gun, or its next tier if the hero holds it.
     Buy { gun: u8 },
     /// In a night, by the fire. A tap feeds it once, and a key that is `held` at the rules' pace.
     Feed { held: bool },
     /// Answers an [offer](crate::Battle::offer) of elements.
     PickElement { element: u8 },
-    /// Takes the card at this place in her [offer](crate::Battle::offer). The first is free, and the others are bought.
+    /// Takes the card at this place in the hero's [offer](crate::Battle::offer). The first is free, and the others are
+    /// bought.
     TakeCard { place: u8 },
     /// Buys a new hand of cards, or of a level's prizes.
     Reroll,
     /// The wait for the next wave is cut short once all are ready.
     Ready(bool),
-    /// Takes the next empty seat, or comes back to her own.
+    /// Takes the next empty seat, or comes back to the player's own.
     Join,
-    /// She keeps her seat, and her share of the coins.
+    /// The player keeps the seat, and its share of the coins.
     Leave,
     /// From seat 0: ends the run for all, as a defeat would.
     GiveUp,
@@ -63,7 +64,7 @@ pub enum Command {
     Sell { at: Vec2 },
     /// In a siege: buys the next tier of what stands on this place's tile.
     Upgrade { at: Vec2 },
-    /// In a siege: until it is said again, she salvages or repairs whatever she stands beside.
+    /// In a siege: until it is said again, the hero salvages or repairs whatever it stands beside.
     Work(bool),
     /// In a siege: braces the nearest wall.
     Brace,
@@ -71,18 +72,18 @@ pub enum Command {
     StartWave,
     /// Before a first element or school is picked: this seat is the Elementalist, with these gifts.
     Attune(Gifts),
-    /// Takes the option at this place in his [choice](crate::Battle::choice).
+    /// Takes the option at this place in the Elementalist's [choice](crate::Battle::choice).
     Choose { place: u8 },
     /// Leaves the merchant, or turns a revive down.
     Pass,
-    /// Casts one of his spells, whose slots count from 0 in the order learnt. His staff is the gun's
+    /// Casts one of the Elementalist's spells, whose slots count from 0 in the order learnt. Its staff is the gun's
     /// [`Fire`](Self::Fire).
     Cast { slot: u8, at: Vec2 },
-    /// Lets go of the spell that he is charging.
+    /// Lets go of the spell that the Elementalist is charging.
     Release,
     /// In a horde run: uses one of the rules' consumables.
     Use { consumable: u8 },
-    /// Takes up the nearest apple, or spends the one that she holds on the nearest damaged building.
+    /// Takes up the nearest apple, or spends the one that the hero holds on the nearest damaged building.
     Carry,
     /// Only alone. The run then pays nothing.
     #[doc(hidden)]
@@ -131,15 +132,15 @@ pub enum Refusal {
     NoSuchSeat,
     /// It cannot be done in this phase, or nothing waits for this answer.
     NotNow,
-    /// She does not stand near enough.
+    /// The hero does not stand near enough.
     TooFar,
-    /// She cannot pay the coins, gold or scrap.
+    /// The hero cannot pay the coins, gold or scrap.
     TooFewCoins,
-    /// She has fallen.
+    /// The hero has fallen.
     Down,
-    /// She came late, and is still choosing.
+    /// The hero came late, and is still choosing.
     Sheltered,
-    /// She does not have that weapon, spell or item.
+    /// The hero does not have that weapon, spell or item.
     NotHeld,
     /// This mode or this offer has no such thing.
     NotOffered,
@@ -155,7 +156,7 @@ pub enum Refusal {
     NothingThere,
     /// The wall has all the braces that it can take.
     FullyBraced,
-    /// The spell costs more mana than he has.
+    /// The spell costs more mana than the Elementalist has.
     TooLittleMana,
     /// The spell is not ready again yet.
     CoolingDown,

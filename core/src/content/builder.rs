@@ -21,7 +21,7 @@ fn find(what: &str, name: &str, known: &[&str]) -> Result<usize, Error> {
 impl ContentBuilder {
     /// The monsters have the strength of the first wave.
     pub fn new(rules: &Rules) -> Self {
-        let strength = Strength { wave: 1, wardens: 1, has_waves: false, density: Density::PLAIN };
+        let strength = Strength { wave: 1, heroes: 1, has_waves: false, density: Density::PLAIN };
         Self { rules: rules.clone(), content: monsters::content(&rules.common, &strength) }
     }
 

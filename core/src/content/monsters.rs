@@ -19,7 +19,7 @@ const BOSS_DROPS: usize = 3;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Strength {
     pub wave: u32,
-    pub wardens: u32,
+    pub heroes: u32,
     /// Whether bosses grow with the party, as a wave's do.
     pub has_waves: bool,
     pub density: Density,
@@ -63,7 +63,7 @@ impl Breed {
             _ => (elite.map_or(one, |elite| elite.health), one),
         };
         let (party_health, density) = if monster.class == Class::Boss {
-            let others = if strength.has_waves { strength.wardens.saturating_sub(1) } else { 0 };
+            let others = if strength.has_waves { strength.heroes.saturating_sub(1) } else { 0 };
             (
                 one + growth.boss_health_a_hero * others,
                 Density { health: strength.density.boss_health, ..Density::PLAIN },
@@ -111,20 +111,19 @@ pub(crate) fn content(rules: &CommonRules, strength: &Strength) -> Content {
     let breeds = &rules.breeds;
     // A denser night drops no more in all. It has no more bosses, so theirs stay as they are.
     let rarer = |class: usize| if class == BOSS_DROPS { 1 } else { strength.density.times };
-    let drops =
-        rules.drops.iter().filter(|drop| drop.active && drop.players <= strength.wardens).map(|drop| DropRule {
-            pool: drop.pool,
-            items: drop.items.map(|item| item as u8),
-            delay: drop.delay,
-            lifetime: drop.lasts,
-            odds: (breeds.iter().map(|breed| breed.drop_class(rules)))
-                .map(|class| DropOdds {
-                    chance: (drop.chance[class].exact() / rarer(class)).chance(),
-                    value: drop.value[class],
-                })
-                .collect(),
-            ..DropRule::default()
-        });
+    let drops = rules.drops.iter().filter(|drop| drop.active && drop.players <= strength.heroes).map(|drop| DropRule {
+        pool: drop.pool,
+        items: drop.items.map(|item| item as u8),
+        delay: drop.delay,
+        lifetime: drop.lasts,
+        odds: (breeds.iter().map(|breed| breed.drop_class(rules)))
+            .map(|class| DropOdds {
+                chance: (drop.chance[class].exact() / rarer(class)).chance(),
+                value: drop.value[class],
+            })
+            .collect(),
+        ..DropRule::default()
+    });
     Content {
         kinds: breeds.iter().map(|breed| breed.grown(rules, strength)).collect(),
         drops: drops.collect(),
@@ -139,6 +138,6 @@ pub(crate) fn check(rules: &CommonRules, wave: u32) -> Result<(), InputError> {
         let message = format!("these monsters and their elites make {kinds} kinds, and the limit is {MAX_KINDS}");
         return Err(InputError::general(message));
     }
-    let strength = Strength { wave, wardens: 4, has_waves: true, density: rules.densities[0] };
+    let strength = Strength { wave, heroes: 4, has_waves: true, density: rules.densities[0] };
     content(rules, &strength).check().map_err(|error| InputError::general(error.to_string()))
 }

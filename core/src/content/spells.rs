@@ -1,4 +1,4 @@
-//! His arts as rows of the world's tables, with every amount worked out exactly and rounded once.
+//! The Elementalist's abilities as rows of the world's tables, with every amount worked out exactly and rounded once.
 
 use crate::exact::{Decimal, Exact};
 use crate::heroes::Hero;
@@ -18,7 +18,7 @@ const MOST_AFFLICTIONS: usize = 4;
 /// Of a dose's level, and of its ticks.
 const MOST_DOSED: u32 = 4095;
 
-/// All of a caster that his rows are made from.
+/// All of a caster that its rows are made from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Kit(Vec<Ability>, Bonuses, Vec<DoseRule>, Vec<usize>, Vec<[bool; 2]>);
 
@@ -175,7 +175,7 @@ impl SpellCompiler<'_> {
         }
     }
 
-    /// An ailment that one of his spells lays counts as that spell's, and grows with it.
+    /// An ailment that one of the Elementalist's spells lays counts as that spell's, and grows with it.
     fn potency(&self, seat: usize, index: usize, rule: &AilmentRule) -> Potency {
         let (spell_rules, Some(caster)) =
             (self.rules.spell_rules(), self.heroes.get(seat).and_then(|hero| hero.caster.as_deref()))

@@ -18,15 +18,15 @@ pub(crate) struct Hero {
     /// In 1/65536 m.
     pub position: Vec2,
     pub walk: Vec2,
-    /// 0 while she is down.
+    /// 0 while the hero is down.
     pub health: Health,
     /// Sixtieths of a health unit that healing has not yet made whole.
     pub heal_carry: u32,
     /// Until then, claws and spit do nothing.
     pub shield_until: Ticks,
-    /// Until then, nothing hurts her.
+    /// Until then, nothing hurts the hero.
     pub grace_until: Ticks,
-    /// 0 unless she is a latecomer who is still choosing.
+    /// 0 unless the hero is a latecomer who is still choosing.
     pub shelter_until: Ticks,
     /// Toward getting up, in 1/10,000 ticks.
     pub revive_progress: u32,
@@ -37,7 +37,7 @@ pub(crate) struct Hero {
     pub purse: Purse,
     pub next_feed: Ticks,
     pub offer: Option<Offer>,
-    /// The deals that she missed, and still has a free card from.
+    /// The deals that the hero missed, and still has a free card from.
     pub deals_owed: u32,
     pub ready: bool,
     /// Bombs taken that have not gone off, and the items that a magnet pulls in this tick.
@@ -45,15 +45,15 @@ pub(crate) struct Hero {
     pub pulls: u8,
     pub senses: Senses,
     pub record: Record,
-    /// For a seat that is the Elementalist's. His staff takes the gun's trigger.
+    /// For a seat that is the Elementalist's. Its staff takes the gun's trigger.
     pub caster: Option<Box<Caster>>,
     #[serde(rename = "favour")]
     pub buffs: Buffs,
-    /// What the apple that she carries would repair, or 0.
+    /// What the apple that the hero carries would repair, or 0.
     pub apple: Health,
 }
 
-/// What she has done in this run.
+/// What the hero has done in this run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub kills: u64,
@@ -66,7 +66,7 @@ pub(crate) struct Record {
     pub ticks_alone: Ticks,
     /// By item, as a count and a value. Its length is part of every stored hash, so runes are not among them.
     pub collected: [(u64, u64); Item::Rune as usize],
-    /// The waves that were held, or being fought, before she came.
+    /// The waves that were held, or being fought, before the hero came.
     pub waves_missed: u32,
     pub waves_held: u32,
     #[serde(rename = "dawn_xp")]
@@ -145,7 +145,7 @@ impl Hero {
         self.is_standing() && !self.is_sheltered()
     }
 
-    /// She has picked no element, and he no school.
+    /// No element or school has been picked.
     pub fn is_undecided(&self) -> bool {
         match &self.caster {
             Some(caster) => caster.known().next().is_none(),
@@ -153,7 +153,7 @@ impl Hero {
         }
     }
 
-    /// From her cards, and from all that an Elementalist has gathered.
+    /// From the hero's cards, and from all that an Elementalist has gathered.
     pub fn bonus(&self, rules: &CommonRules, stat: Stat) -> Decimal {
         self.loadout.bonus(rules, stat) + self.caster.as_ref().map_or(Decimal::ZERO, |caster| caster.bonus(stat))
     }
@@ -162,7 +162,7 @@ impl Hero {
         (rules.hero.health + self.bonus(rules, Stat::Health)).exact().health()
     }
 
-    /// Returns what she had room for. The downed have none.
+    /// Returns what the hero had room for. The downed have none.
     pub fn restore(&mut self, rules: &CommonRules, amount: Health) -> Health {
         let before = self.health;
         if !self.is_down() {
@@ -171,7 +171,7 @@ impl Hero {
         self.health.saturating_sub(before)
     }
 
-    /// With any boon to healing.
+    /// With any bonus to healing.
     pub fn heal(&mut self, rules: &CommonRules, amount: Health) {
         self.restore(rules, amount);
         if self.caster.is_some() && amount > 0 {

@@ -17,7 +17,7 @@ pub(crate) struct Purse {
 
 /// A number of parts that makes any share whole, for any party and any bonus.
 pub(crate) fn parts_of_a_coin(rules: &CommonRules, density: u32) -> u128 {
-    let factors = (1..=MAX_HEROES).map(|wardens| u128::from(rules.crowd_factor(wardens)));
+    let factors = (1..=MAX_HEROES).map(|heroes| u128::from(rules.crowd_factor(heroes)));
     factors.fold(1, |parts, factor| parts * factor / greatest_divisor(parts, factor))
         * Decimal::SCALE as u128
         * u128::from(density)
@@ -29,10 +29,10 @@ impl Purse {
     }
 
     /// Adds one warden's share of `dropped` coins.
-    pub fn earn(&mut self, rules: &CommonRules, dropped: u64, wardens: u32, density: u32, bonus_factor: Decimal) {
+    pub fn earn(&mut self, rules: &CommonRules, dropped: u64, heroes: u32, density: u32, bonus_factor: Decimal) {
         let parts = parts_of_a_coin(rules, density);
         let share =
-            Exact::new(u128::from(dropped) * parts, 1) * bonus_factor * 100 / rules.crowd_factor(wardens) / density;
+            Exact::new(u128::from(dropped) * parts, 1) * bonus_factor * 100 / rules.crowd_factor(heroes) / density;
         let total = share.wide_floor() + u128::from(self.carry);
         let whole = (total / parts).try_into().unwrap_or(u64::MAX);
         self.carry = (total % parts) as u64;

@@ -1,7 +1,7 @@
-//! How much of a parcel may be on its way at once.
+//! How much of a transfer may be on its way at once.
 //!
-//! renet sends all that it is given, and again every 300 ms until it is acknowledged. Given more than the line carries in
-//! that time, it fills the router's queue with copies. So the window is what the line has just been seen to deliver.
+//! renet sends all that it is given, and again every 300 ms until it is acknowledged. Given more than the line carries
+//! in that time, it fills the router's queue with copies. So the window is what the line has just been seen to deliver.
 
 use std::collections::VecDeque;
 use std::time::Duration;

@@ -12,7 +12,7 @@ pub struct Entry {
     pub opening: Opening,
     pub seat: u8,
     pub tape: Tape,
-    /// It is the run that she was in, put right.
+    /// It is the run that the guest was in, put right.
     pub is_restored: bool,
 }
 
@@ -49,7 +49,7 @@ pub enum NetEvent {
     Desync(Desync),
     // For a guest.
     Entered(Box<Entry>),
-    /// She has played the run's last tick, and has earned this by the host's count.
+    /// The guest has played the run's last tick, and has earned this by the host's count.
     RunOver(Payout),
     Parted(Parting),
 }

@@ -3,7 +3,7 @@
 //! The rules themselves check weapon, rate, speed, place, phase and purse. A guest names no seat.
 
 use super::HISTORY;
-use super::protocol::{Batch, Frame, Sighting};
+use super::protocol::{AimedShot, Batch, Frame};
 use crate::battle::Battle;
 use crate::command::{Command, Play};
 use std::collections::VecDeque;
@@ -18,7 +18,7 @@ const MOST_COMMANDS_A_FRAME: usize = 8;
 /// Of those besides walking and firing. The allowance grows back by one every few ticks.
 const MOST_AT_ONCE: u32 = 8;
 const TICKS_A_COMMAND: u32 = 3;
-/// Her last movement is held through a silence of this long, and then she stands.
+/// The guest's last movement is held through a silence of this long, and then it stands.
 const HOLDS_FOR: Ticks = SECOND;
 
 #[derive(Default)]
@@ -27,7 +27,7 @@ pub(super) struct InputQueue {
     pub wanted: u32,
     frames: VecDeque<Frame>,
     /// By trigger. Each waits for its weapon to charge.
-    shots: [Option<Sighting>; 2],
+    shots: [Option<AimedShot>; 2],
     /// In ticks.
     spent: u32,
     silence: Ticks,
@@ -49,7 +49,7 @@ impl InputQueue {
     fn fire(&mut self, battle: &Battle, seat: u8, history_from: Ticks) -> Vec<Command> {
         let mut commands = Vec::new();
         for waiting in &mut self.shots {
-            let Some(Sighting { trigger, aim, seen }) = *waiting else { continue };
+            let Some(AimedShot { trigger, aim, seen }) = *waiting else { continue };
             let back = battle.tick().saturating_sub(seen.max(history_from)).min(HISTORY) as u8;
             let command = Command::Fire { trigger, aim, back };
             if !battle.is_idle(&Play { seat, command }) {
@@ -60,7 +60,8 @@ impl InputQueue {
         commands
     }
 
-    /// Her commands for the next tick, and how many frames they used up. No shot is aimed before `history_from`.
+    /// The guest's commands for the next tick, and how many frames they used up. No shot is aimed before
+    /// `history_from`.
     pub fn take(&mut self, battle: &Battle, seat: u8, history_from: Ticks) -> (Vec<Command>, u8) {
         let count = self.frames.len().saturating_sub(FRAMES_IN_HAND).max(1).min(self.frames.len());
         self.silence = if count == 0 { self.silence.saturating_add(1) } else { 0 };

@@ -56,7 +56,8 @@ impl Code {
         self.text.to_uppercase().replace([' ', '-'], "").replace('O', "0").replace(['I', 'L'], "1")
     }
 
-    /// One packet lets anyone try codes at home, and a person may choose a short one. So each try costs 64 MiB and time.
+    /// One packet lets anyone try codes at home, and a person may choose a short one. So each try costs 64 MiB and
+    /// time.
     pub(super) fn key(&self) -> [u8; 32] {
         *self.key.get_or_init(|| {
             let (costs, mut key) = (Params::new(64 << 10, 2, 1, None).expect("they are in range"), [0; 32]);

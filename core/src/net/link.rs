@@ -14,7 +14,7 @@ use std::time::Duration;
 
 /// Ticks and commands, which each packet repeats until they are acknowledged.
 pub(super) const BATCHES: u8 = 0;
-pub(super) const WORDS: u8 = 1;
+pub(super) const MESSAGES: u8 = 1;
 pub(super) const CHANNEL_BYTES: usize = 1 << 20;
 
 /// It never changes, since another is ignored in silence. Versions are compared once connected.
@@ -35,11 +35,8 @@ const MOST_BOUNCES: usize = 256;
 
 fn channels() -> ConnectionConfig {
     let reliable = SendType::ReliableOrdered { resend_time: Duration::from_millis(300) };
-    let channels = [(BATCHES, SendType::Unreliable), (WORDS, reliable)].map(|(channel_id, send_type)| ChannelConfig {
-        channel_id,
-        max_memory_usage_bytes: CHANNEL_BYTES,
-        send_type,
-    });
+    let channels = [(BATCHES, SendType::Unreliable), (MESSAGES, reliable)]
+        .map(|(channel_id, send_type)| ChannelConfig { channel_id, max_memory_usage_bytes: CHANNEL_BYTES, send_type });
     ConnectionConfig {
         available_bytes_per_tick: 24_000,
         server_channels_config: channels.to_vec(),
@@ -107,8 +104,8 @@ pub(super) fn contained<T>(update: impl FnOnce() -> T) {
 
 /// Lets a guest's time pass, and reads what has come.
 ///
-/// Windows reports each packet that found a closed port as an error of a later read. The transport then returns before it
-/// has counted the time, and so would never give a dead host up.
+/// Windows reports each packet that found a closed port as an error of a later read. The transport then returns before
+/// it has counted the time, and so would never give a dead host up.
 pub(super) fn update(client: &mut RenetClient, transport: &mut NetcodeClientTransport, elapsed: Duration) {
     let is_bounce = |error| {
         matches!(error, NetcodeTransportError::IO(error)
@@ -119,12 +116,12 @@ pub(super) fn update(client: &mut RenetClient, transport: &mut NetcodeClientTran
 }
 
 #[derive(Default)]
-pub(super) struct Clock {
+pub(super) struct NetClock {
     pub now: Duration,
     next_send: Duration,
 }
 
-impl Clock {
+impl NetClock {
     /// Returns the time that counts as having passed.
     pub fn advance(&mut self, elapsed: Duration) -> Duration {
         let counted = elapsed.min(LONGEST_STEP);

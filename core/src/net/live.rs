@@ -30,8 +30,8 @@ pub trait Player {
     /// For a guest, after each call of [`commands`](Self::commands).
     fn foresee(&mut self, _battle: &Battle, _own: Foreseen) {}
 
-    /// Whether a game with no other people in it stands still while she has a [choice](Battle::choice) to make. She is then
-    /// asked for her commands on every frame.
+    /// Whether a game with no other people in it stands still while the player has a [choice](Battle::choice) to make.
+    /// The player is then asked for commands on every frame.
     fn takes_time_to_choose(&self) -> bool {
         false
     }
@@ -118,7 +118,7 @@ impl Live {
         Ok(())
     }
 
-    /// She has a choice, and has not answered it yet.
+    /// The player has a choice, and has not answered it yet.
     fn is_choosing(&mut self, battle: &Battle, player: &mut impl Player) -> bool {
         if self.unplayed.is_some() || battle.choice(self.seat.into()).is_none() {
             return false;
@@ -186,7 +186,7 @@ impl Live {
     fn follow(&mut self, game: &mut Game, guest: &mut Guest, player: &mut impl Player) -> Result<(), Error> {
         let due = self.behind as usize;
         self.behind -= due as f32;
-        // She acts first, on the world that her screen shows.
+        // The player acts first, on the world that the screen shows.
         for _ in 0..due {
             if let Some(own) = guest.act(game.battle(), &player.commands(game.battle())) {
                 player.foresee(game.battle(), own);

@@ -1,6 +1,7 @@
 //! Co-op over UDP. The host puts everyone's commands into ticks, and everyone simulates them.
 //!
-//! A program lets its [`NetSession`] receive, plays what is due with a [`Live`](crate::net::live::Live), and lets it send.
+//! A program lets its [`NetSession`] receive, plays what is due with a [`Live`](crate::net::live::Live), and lets it
+//! send.
 
 mod congestion_window;
 mod event;
@@ -25,12 +26,13 @@ mod tests;
 
 pub use live::{Live, Player};
 
+pub use crate::progress::tidy_name;
 pub use event::{Entry, NetEvent, Parting};
 pub use guest::Guest;
 pub use host::Host;
 pub use identity::Identity;
 pub use invite::{Code, Invite, USUAL_PORT, own_addresses, parse_address};
-pub use party::{Member, Party, Plan, tidy_name};
+pub use party::{Member, Party, Plan};
 pub use pending_inputs::Foreseen;
 pub use protocol::decode_all_ways;
 

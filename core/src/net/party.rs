@@ -3,6 +3,7 @@
 use crate::modes::horde::Venture;
 use crate::modes::siege::rules::Difficulty;
 use crate::progress::CareerFile;
+use crate::progress::tidy_name;
 use crate::replay::Seated;
 use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
@@ -52,14 +53,6 @@ pub struct Party {
     /// The host first. During a run, by seat.
     pub members: Vec<Member>,
     pub is_playing: bool,
-}
-
-/// Without control characters or marks that reorder text, and no longer than a career's name.
-pub fn tidy_name(name: &str) -> String {
-    let reorders =
-        |letter: char| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let letters = name.chars().filter(|&letter| !letter.is_control() && !reorders(letter));
-    letters.skip_while(|letter| letter.is_whitespace()).take(CareerFile::LONGEST_NAME).collect()
 }
 
 /// A tidy name, numbered if it is taken.

@@ -1,38 +1,38 @@
-//! A guest's own commands, from her hand until the host has played them. Her screen shows them at once.
+//! A guest's own commands, until the host has played them. The guest's screen shows them at once.
 
 use super::prediction;
-use super::protocol::{Batch, Epoch, Frame, Sighting};
+use super::protocol::{AimedShot, Batch, Epoch, Frame};
 use crate::battle::Battle;
 use crate::command::Command;
 use std::collections::VecDeque;
 use throng_compute::Vec2;
 use throng_compute::units::{FINE_METRE, FULL_CHARGE, SECOND, Ticks};
 
-/// With the host this far behind, her clock stops until it is heard from.
+/// With the host this far behind, the guest's clock stops until it is heard from.
 const MOST_FRAMES: usize = 2 * SECOND as usize;
 const MOST_FORESEEN: usize = SECOND as usize / 2;
 /// So that a frame always fits a packet.
 const MOST_COMMANDS: usize = 8;
 
-/// Her own warden, as she will be once the host has played all that she has done.
+/// The guest's own hero, as it will be once the host has played all that the guest has done.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Foreseen {
     /// In metres.
     pub at: [f32; 2],
-    /// Whether her gun and her lance fire in this tick.
+    /// Whether the guest's gun and its lance fire in this tick.
     pub fired: [bool; 2],
 }
 
 pub(super) struct PendingInputs {
-    /// Those that no tick that she has played has used up.
+    /// Those that no tick played so far has used up.
     frames: VecDeque<Frame>,
     /// The number of the first of them.
     first: u32,
     /// The number of the next that the host wants.
     wanted: u32,
     charges: [i32; 2],
-    /// The way that she means to walk, and whether a frame has said so.
+    /// The way that the guest means to walk, and whether a frame has said so.
     walk: (Command, bool),
     pub has_shot: bool,
 }
@@ -59,19 +59,19 @@ impl PendingInputs {
         for &command in commands {
             match command {
                 Command::Fire { trigger, aim, .. } => {
-                    aims[trigger as usize] = Some(Sighting { trigger, aim, seen: battle.tick() })
+                    aims[trigger as usize] = Some(AimedShot { trigger, aim, seen: battle.tick() })
                 }
                 Command::Walk { .. } => {}
                 _ => frame.commands.push(command),
             }
         }
         frame.commands.truncate(MOST_COMMANDS);
-        let fired = prediction::foresee_shots(&battle.common, seat, &mut self.charges, aims.map(|aim| aim.is_some()));
+        let fired = prediction::predict_shots(&battle.common, seat, &mut self.charges, aims.map(|aim| aim.is_some()));
         frame.shots.extend(aims.into_iter().zip(fired).filter_map(|(aim, fires)| aim.filter(|_| fires)));
         (frame, fired)
     }
 
-    /// One tick of her own clock.
+    /// One tick of the guest's own clock.
     pub fn add(&mut self, battle: &Battle, seat: u8, commands: &[Command]) -> Foreseen {
         let walk = commands.iter().rfind(|command| matches!(command, Command::Walk { .. }));
         self.walk = walk.filter(|&&walk| walk != self.walk.0).map_or(self.walk, |&walk| (walk, false));
@@ -83,7 +83,7 @@ impl PendingInputs {
             self.frames.push_back(frame);
         }
         let ticks = self.frames.iter().take(MOST_FORESEEN).map(|frame| &frame.commands[..]);
-        let position = prediction::foresee_walk(&battle.common, seat, ticks).unwrap_or(Vec2::ZERO);
+        let position = prediction::predict_walk(&battle.common, seat, ticks).unwrap_or(Vec2::ZERO);
         Foreseen { at: [position.x, position.y].map(|length| length as f32 / FINE_METRE as f32), fired }
     }
 

@@ -4,8 +4,8 @@ use crate::battle::{Common, walking};
 use crate::command::{Command, Trigger};
 use throng_compute::Vec2;
 
-/// Her position after these ticks' commands, if nothing else moves meanwhile.
-pub(crate) fn foresee_walk<'a>(common: &Common, seat: u8, ticks: impl Iterator<Item = &'a [Command]>) -> Option<Vec2> {
+/// The guest's position after these ticks' commands, if nothing else moves meanwhile.
+pub(crate) fn predict_walk<'a>(common: &Common, seat: u8, ticks: impl Iterator<Item = &'a [Command]>) -> Option<Vec2> {
     let mut hero = common.party.heroes.get(usize::from(seat))?.clone();
     for commands in ticks {
         for command in commands {
@@ -18,8 +18,8 @@ pub(crate) fn foresee_walk<'a>(common: &Common, seat: u8, ticks: impl Iterator<I
     Some(hero.position)
 }
 
-/// Runs her own reckoning of her weapons' charges for a tick. Returns which of them fire.
-pub(crate) fn foresee_shots(common: &Common, seat: u8, charges: &mut [i32; 2], held: [bool; 2]) -> [bool; 2] {
+/// Runs the guest's own count of its weapons' charges for a tick. Returns which of them fire.
+pub(crate) fn predict_shots(common: &Common, seat: u8, charges: &mut [i32; 2], held: [bool; 2]) -> [bool; 2] {
     let Some(mut hero) = common.party.heroes.get(usize::from(seat)).cloned() else { return [false; 2] };
     hero.charges = *charges;
     let fired = [Trigger::Gun, Trigger::Lance].map(|trigger| {

@@ -1,6 +1,6 @@
 //! What travels between a host and a guest.
 //!
-//! Each side's first word is its version as plain text, so that any two versions can name each other.
+//! Each side's first message is its version as plain text, so that any two versions can name each other.
 
 use super::identity::Token;
 use super::party::Party;
@@ -16,50 +16,50 @@ use throng_compute::units::Ticks;
 /// Each fits one datagram.
 pub(super) const MOST_MESSAGE_BYTES: usize = 1100;
 pub(super) const CHUNK_BYTES: usize = 1024;
-pub(super) const MOST_PARCEL_BYTES: usize = 32 << 20;
+pub(super) const MOST_TRANSFER_BYTES: usize = 32 << 20;
 /// Unpacked.
 pub(super) const MOST_SNAPSHOT_BYTES: usize = 192 << 20;
 
 /// Counts the times that a guest has been given the game. Ticks and commands of an earlier one are ignored.
 pub(super) type Epoch = u8;
 
-/// A guest's secret for as long as she stays, by which a new connection takes the place of her old one.
+/// A guest's secret for as long as it stays, by which a new connection takes the place of its old one.
 pub(super) type Ticket = [u8; 16];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum HostWord {
+pub(super) enum HostMessage {
     Full,
     Party(Party),
     Paused(Option<String>),
-    /// A packed [`Parcel`] of this many bytes follows in chunks.
-    Parcel(u32),
+    /// A packed [`GameTransfer`] of this many bytes follows in chunks.
+    GameTransfer(u32),
     Chunk(Vec<u8>),
     Check(Check),
-    /// The run is over after this many ticks. What she has earned comes too, in case she never plays them all.
+    /// The run is over after this many ticks. What the guest has earned comes too, in case it never plays them all.
     End(Ticks, Payout),
     Farewell,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum GuestWord {
+pub(super) enum GuestMessage {
     Hello {
         name: String,
         level: u32,
         token: Token,
         ticket: Ticket,
     },
-    /// In place of a hello, with the epoch of the run that she is in.
+    /// In place of a hello, with the epoch of the run that the guest is in.
     Resume(Ticket, Option<Epoch>),
     Pause(bool),
-    /// Her hashes after some tick, which are not the host's.
+    /// The guest's hashes after some tick, which are not the host's.
     Differs(Check),
-    /// She is too far behind to catch up by playing.
+    /// The guest is too far behind to catch up by playing.
     Behind,
 }
 
 /// All that a guest needs to enter a run.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Parcel {
+pub(super) struct GameTransfer {
     pub epoch: Epoch,
     pub seat: u8,
     pub replay: Vec<u8>,
@@ -74,18 +74,18 @@ pub(super) struct Turn {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Sighting {
+pub(super) struct AimedShot {
     pub trigger: Trigger,
     pub aim: Aim,
-    /// How many ticks the world on her screen had run.
+    /// How many ticks the world on the guest's screen had run.
     pub seen: Ticks,
 }
 
-/// What a guest did in one tick of her own clock.
+/// What a guest did in one tick of its own clock.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Frame {
     pub commands: Vec<Command>,
-    pub shots: Vec<Sighting>,
+    pub shots: Vec<AimedShot>,
 }
 
 /// The oldest items that the other side has not acknowledged, sent again in every packet.
@@ -127,11 +127,11 @@ pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 pub fn decode_all_ways(bytes: &[u8]) -> usize {
     let frames = decode::<Batch<Frame>>(bytes).map(|batch| super::input_queue::InputQueue::default().accept(batch));
     [
-        decode::<HostWord>(bytes).is_some(),
-        decode::<GuestWord>(bytes).is_some(),
+        decode::<HostMessage>(bytes).is_some(),
+        decode::<GuestMessage>(bytes).is_some(),
         decode::<Batch<Turn>>(bytes).is_some(),
         frames.is_some(),
-        unpack::<Parcel>(bytes, MOST_PARCEL_BYTES).is_ok(),
+        unpack::<GameTransfer>(bytes, MOST_TRANSFER_BYTES).is_ok(),
         crate::game::snapshot::open(bytes, MOST_SNAPSHOT_BYTES).is_ok(),
     ]
     .into_iter()

@@ -1,15 +1,15 @@
 //! A second connection, tried beside a silent one.
 //!
-//! A host knows a guest by her address, and ignores her once a change of network has given her another.
+//! A host knows a guest by its address, and ignores it once a change of network has given it another.
 
 use super::{Invite, link};
 use renet::RenetClient;
 use renet_netcode::NetcodeClientTransport;
 use std::time::Duration;
 
-/// Longer than a stall of her own can count for.
+/// Longer than a stall of the guest's own can count for.
 const DIALS_AFTER: Duration = Duration::from_millis(1500);
-/// A handshake is stuck if her address changes in the middle of it.
+/// A handshake is stuck if the guest's address changes in the middle of it.
 const DIALS_EVERY: Duration = Duration::from_secs(3);
 
 type Connection = (RenetClient, NetcodeClientTransport);

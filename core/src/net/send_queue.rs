@@ -1,7 +1,7 @@
 //! What the host has still to get to one guest: the game as it stood, and every tick since.
 
 use super::congestion_window::CongestionWindow;
-use super::protocol::{Batch, CHUNK_BYTES, Epoch, HostWord, Turn};
+use super::protocol::{Batch, CHUNK_BYTES, Epoch, HostMessage, Turn};
 use crate::command::Play;
 use crate::packing::encode;
 use std::collections::VecDeque;
@@ -13,9 +13,9 @@ const MOST_TURNS: usize = 90 * SECOND as usize;
 
 pub(super) struct SendQueue {
     pub epoch: Epoch,
-    /// How many of her frames the tick that is being played has used up.
+    /// How many of the guest's frames the tick that is being played has used up.
     pub taken: u8,
-    parcel: Vec<u8>,
+    transfer: Vec<u8>,
     sent: usize,
     window: CongestionWindow,
     /// The tick of the first turn.
@@ -24,11 +24,11 @@ pub(super) struct SendQueue {
 }
 
 impl SendQueue {
-    pub fn new(epoch: Epoch, parcel: Vec<u8>, tick: Ticks) -> Self {
+    pub fn new(epoch: Epoch, transfer: Vec<u8>, tick: Ticks) -> Self {
         Self {
             epoch,
             taken: 0,
-            parcel,
+            transfer,
             sent: 0,
             window: CongestionWindow::default(),
             first: tick,
@@ -36,26 +36,26 @@ impl SendQueue {
         }
     }
 
-    /// The words that carry as much more of the parcel as the line has room for.
+    /// The messages that carry as much more of the transfer as the line has room for.
     pub fn chunks(&mut self, now: Duration, round_trip: Duration, in_flight: usize) -> Vec<Vec<u8>> {
         self.window.update(now, round_trip, in_flight);
-        let mut words = Vec::new();
+        let mut messages = Vec::new();
         while self.window.has_room()
-            && let Some(chunk) = self.parcel[self.sent..].chunks(CHUNK_BYTES).next()
+            && let Some(chunk) = self.transfer[self.sent..].chunks(CHUNK_BYTES).next()
         {
-            let word = encode(&HostWord::Chunk(chunk.into()));
+            let message = encode(&HostMessage::Chunk(chunk.into()));
             self.sent += chunk.len();
-            self.window.add(word.len());
-            words.push(word);
+            self.window.add(message.len());
+            messages.push(message);
         }
-        if !self.is_sending_parcel() {
-            (self.parcel, self.sent) = (Vec::new(), 0);
+        if !self.is_transferring() {
+            (self.transfer, self.sent) = (Vec::new(), 0);
         }
-        words
+        messages
     }
 
-    pub fn is_sending_parcel(&self) -> bool {
-        self.sent < self.parcel.len()
+    pub fn is_transferring(&self) -> bool {
+        self.sent < self.transfer.len()
     }
 
     pub fn add(&mut self, plays: &[Play]) {

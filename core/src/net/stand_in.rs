@@ -11,7 +11,7 @@ use crate::notice::Notice;
 use std::time::Duration;
 use throng_compute::units::{SECOND, Ticks};
 
-/// A guest sees her choice late, and would make it twice if she did not wait this long.
+/// A guest sees its choice late, and would make it twice if it did not wait this long.
 const WAITS_TO_SEE: Ticks = SECOND / 2;
 
 /// It thinks after each tick, and acts on its latest thoughts when it is asked to.

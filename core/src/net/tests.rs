@@ -1,8 +1,8 @@
 //! Bad input: damaged files and snapshots, and a guest who breaks the protocol.
 
 use super::input_queue::InputQueue;
-use super::link::{self, BATCHES, WORDS};
-use super::protocol::{Batch, Frame, GuestWord, HostWord, MOST_SNAPSHOT_BYTES, Sighting, Turn, decode};
+use super::link::{self, BATCHES, MESSAGES};
+use super::protocol::{AimedShot, Batch, Frame, GuestMessage, HostMessage, MOST_SNAPSHOT_BYTES, Turn, decode};
 use super::{Live, *};
 use crate::battle::Battle;
 use crate::command::{Command, Gifts};
@@ -44,7 +44,7 @@ static BUILT_SAMPLES: LazyLock<[(Vec<u8>, usize); 3]> = LazyLock::new(|| {
             let scenario = Scenario::parse("sample", &format!("seconds = 2\nwaves = true\n{text}"), None).unwrap();
             let mut run = scenario.start(&GPU).unwrap();
             while run.step().unwrap().is_some() {}
-            let length = encode(&run.battle().course().state()).len() + encode(&run.battle().state).len();
+            let length = encode(&run.battle().mode.save()).len() + encode(&run.battle().common.state()).len();
             (run.game_mut().snapshot().unwrap(), length)
         },
     )
@@ -86,7 +86,7 @@ proptest! {
         *at.get_mut(&mut saved) ^= flip;
         let whole = Replay::from_bytes(SAMPLES.0.clone()).unwrap();
         prop_assert!(Replay::from_bytes(replay).ok().is_none_or(|read| (read.ticks, read.opening) == (400, whole.opening)));
-        let open = |bytes| snapshot::open(bytes, MOST_SNAPSHOT_BYTES).ok().map(|(battle, world, _)| (battle.state, world));
+        let open = |bytes| snapshot::open(bytes, MOST_SNAPSHOT_BYTES).ok().map(|(battle, world, _)| (battle.common.state(), world));
         prop_assert!(open(&saved).is_none_or(|read| Some(read) == open(&SAMPLES.1)));
     }
 
@@ -120,7 +120,7 @@ proptest! {
     fn no_packet_is_taken_for_more_than_it_is(bytes in prop::collection::vec(prop_oneof![0..8u8, any::<u8>()], 0..40)) {
         prop_assert!(decode_all_ways(&bytes) <= 4);
         prop_assert!(decode::<Batch<Turn>>(&bytes).is_none_or(|batch| batch.items.len() <= bytes.len()));
-        prop_assert!(decode::<HostWord>(&bytes).is_none_or(|word| decode(&encode(&word)) == Some(word)));
+        prop_assert!(decode::<HostMessage>(&bytes).is_none_or(|message| decode(&encode(&message)) == Some(message)));
     }
 }
 
@@ -137,7 +137,7 @@ fn what_unpacks_to_too_much_is_refused_by_its_limit() {
 
 #[test]
 fn the_largest_built_in_game_is_within_what_a_guest_will_unpack() {
-    // A body with its ailments and its columns is 402 bytes. A word is written as five bytes at most.
+    // A body with its ailments and its columns is 402 bytes. A message is written as five bytes at most.
     let most_a_slot = 402 * 5 / 4;
     for rules in Rules::MODES.iter().map(|mode| Rules::of_mode(mode).unwrap()) {
         let density = rules.densities().into_iter().max().unwrap();
@@ -153,15 +153,15 @@ fn a_tick_of_the_longest_commands_that_three_guests_can_give_fits_a_packet() {
     let (at, all) = (Vec2::new(i32::MIN, i32::MIN), u64::MAX);
     let gifts = Gifts { spells: all, might: all, breadth: all, mystic_card: Some(0), ..Gifts::default() };
     let aim = Aim::Camera { origin: at.at_height(i32::MIN), toward: at.at_height(i32::MIN) };
-    let shots = [Trigger::Gun, Trigger::Lance].map(|trigger| Sighting { trigger, aim, seen: 0 });
+    let shots = [Trigger::Gun, Trigger::Lance].map(|trigger| AimedShot { trigger, aim, seen: 0 });
     let frames = [Command::Attune(gifts), Command::Cast { slot: 0, at }, Command::Walk { east: -900, north: -900 }]
         .map(|command| Frame { commands: vec![command; 8], shots: shots.into() });
     let plays = (1..4).flat_map(|seat| {
-        let mut desk = InputQueue::default();
+        let mut inputs = InputQueue::default();
         // It keeps the last two frames in hand.
         let items = [&frames[..], &[Frame::default(), Frame::default()]].concat();
-        desk.accept(Batch { epoch: 0, wanted: 0, first: 0, items });
-        desk.take(&battle, seat, 0).0.into_iter().map(move |command| Play { seat, command })
+        inputs.accept(Batch { epoch: 0, wanted: 0, first: 0, items });
+        inputs.take(&battle, seat, 0).0.into_iter().map(move |command| Play { seat, command })
     });
     let turn = Turn { taken: 3, plays: plays.collect() };
     assert_eq!((turn.plays.len(), Batch::of(0, 0, 0, [&turn].into_iter()).items.len()), (3 * (8 + 1 + 2), 1));
@@ -173,10 +173,10 @@ fn a_guest_cannot_clear_the_history_or_aim_before_its_start() {
     (0..100).for_each(|_| drop(battle.advance(&[])));
     let (trigger, aim) = (Trigger::Gun, Aim::Point(Vec2::ZERO.at_height(0)));
     for (seen, history_from, back) in [(90, 0, 10), (50, 0, 15), (90, 96, 4), (90, 100, 0)] {
-        let frame = Frame { commands: vec![Command::ClearHistory], shots: vec![Sighting { trigger, aim, seen }] };
-        let mut desk = InputQueue::default();
-        desk.accept(Batch { epoch: 0, wanted: 0, first: 0, items: vec![frame] });
-        assert_eq!(desk.take(&battle, 0, history_from).0, [Command::Fire { trigger, aim, back }]);
+        let frame = Frame { commands: vec![Command::ClearHistory], shots: vec![AimedShot { trigger, aim, seen }] };
+        let mut inputs = InputQueue::default();
+        inputs.accept(Batch { epoch: 0, wanted: 0, first: 0, items: vec![frame] });
+        assert_eq!(inputs.take(&battle, 0, history_from).0, [Command::Fire { trigger, aim, back }]);
     }
 }
 
@@ -195,7 +195,8 @@ fn a_siege_whose_wave_is_larger_or_later_than_its_night_allows_is_refused() {
     assert_eq!(opens, [true, false, false]);
 }
 
-/// Has a guest with the right code send these each tick for a second. Returns the shots made, and whether she is still in.
+/// Has a guest with the right code send these each tick for a second. Returns the shots made, and whether it is still
+/// in.
 fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
     const TICK: Duration = Duration::from_micros(16_667);
     let (folder, plan) = (tempfile::tempdir().unwrap(), Plan::default());
@@ -204,10 +205,10 @@ fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
     let opening = host.opening(&Rules::night().with_changes("", "hero.shelter = 0").unwrap(), 1);
     let (mut game, _) = host.start(&GPU, &opening, &Library::in_data_folder(folder.path()).tape(&opening, 0)).unwrap();
     let ((mut client, mut transport), address) = (link::dial(host.invite()).unwrap(), host.invite().address);
-    client.send_message(WORDS, "1");
+    client.send_message(MESSAGES, "1");
     client.send_message(
-        WORDS,
-        encode(&GuestWord::Hello { name: "Eve".into(), level: 1, token: [0; 16], ticket: [0; 16] }),
+        MESSAGES,
+        encode(&GuestMessage::Hello { name: "Eve".into(), level: 1, token: [0; 16], ticket: [0; 16] }),
     );
     let (mut company, mut live, mut own) =
         (NetSession::Host(Box::new(host)), Live::new(0, []), StandIn::new(Bot::new(0)));
@@ -232,9 +233,9 @@ fn after(messages: impl Fn(u32) -> Vec<(u8, Vec<u8>)>) -> (usize, bool) {
 #[test]
 fn a_guest_who_breaks_the_protocol_is_dropped_and_the_game_goes_on() {
     assert_eq!(after(|_| Vec::new()), (0, true));
-    assert_eq!(after(|_| vec![(WORDS, vec![0xff; 20])]), (0, false));
+    assert_eq!(after(|_| vec![(MESSAGES, vec![0xff; 20])]), (0, false));
     assert_eq!(after(|_| vec![(BATCHES, vec![0; 5000])]), (0, false));
-    assert_eq!(after(|_| vec![(WORDS, encode(&GuestWord::Pause(false)))]), (0, false));
+    assert_eq!(after(|_| vec![(MESSAGES, encode(&GuestMessage::Pause(false)))]), (0, false));
 }
 
 #[test]
@@ -242,12 +243,12 @@ fn a_new_connection_takes_a_guests_place_only_with_her_ticket() {
     const TICK: Duration = Duration::from_micros(16_667);
     let identity = Identity::new("1", "Host", 1);
     let mut host = Host::open(([127, 0, 0, 1], 0).into(), Code::generate(), &identity, Plan::default()).unwrap();
-    let hello = GuestWord::Hello { name: "Ann".into(), level: 1, token: [0; 16], ticket: [1; 16] };
+    let hello = GuestMessage::Hello { name: "Ann".into(), level: 1, token: [0; 16], ticket: [1; 16] };
     let mut lines = Vec::new();
-    let connected = [hello, GuestWord::Resume([2; 16], None), GuestWord::Resume([1; 16], None)].map(|word| {
+    let connected = [hello, GuestMessage::Resume([2; 16], None), GuestMessage::Resume([1; 16], None)].map(|message| {
         let (mut client, transport) = link::dial(host.invite()).unwrap();
-        client.send_message(WORDS, "1");
-        client.send_message(WORDS, encode(&word));
+        client.send_message(MESSAGES, "1");
+        client.send_message(MESSAGES, encode(&message));
         lines.push((client, transport));
         for _ in 0..60 {
             for (client, transport) in &mut lines {
@@ -265,7 +266,7 @@ fn a_new_connection_takes_a_guests_place_only_with_her_ticket() {
 
 #[test]
 fn a_guest_who_runs_her_clock_fast_fires_no_faster() {
-    let shot = |trigger| Sighting { trigger, aim: Aim::Point(Default::default()), seen: u32::MAX };
+    let shot = |trigger| AimedShot { trigger, aim: Aim::Point(Default::default()), seen: u32::MAX };
     let frame = Frame { commands: vec![Command::Reroll; 3], shots: vec![shot(Trigger::Gun), shot(Trigger::Lance)] };
     let batch = |nth| encode(&Batch { epoch: 1, wanted: u32::MAX, first: nth * 20, items: vec![frame.clone(); 20] });
     // Six in the second, and the one that was waiting at its end.

@@ -63,7 +63,7 @@ struct CountedRun {
     run: String,
     won: bool,
     xp: u64,
-    /// It has paid her, but she has held no wave of it.
+    /// It has paid XP, but the player has held no wave of it.
     is_uncounted: bool,
 }
 
@@ -91,12 +91,12 @@ impl Career {
         self.last_runs.drain(..self.last_runs.len().saturating_sub(RUNS_REMEMBERED));
     }
 
-    /// Her level, and the XP that the next still needs.
+    /// The level, and the XP that the next still needs.
     pub fn level(&self, rules: &Rules) -> (u32, u64) {
         rules.common.career.level(self.xp)
     }
 
-    /// How far she is from this level to the next, from 0 to 1.
+    /// How far it is from this level to the next, from 0 to 1.
     pub fn progress(&self, rules: &Rules) -> f32 {
         let (level, lacking) = self.level(rules);
         1.0 - lacking as f32 / (level as f32 * rules.common.career.level_step as f32)
@@ -145,4 +145,12 @@ impl CareerFile {
         let change = |all: &mut Careers| change(all.careers.entry(self.name.clone()).or_default());
         Ok(self.own(self.store.update(change)?))
     }
+}
+
+/// Without control characters or marks that reorder text, and no longer than a career's name.
+pub fn tidy_name(name: &str) -> String {
+    let reorders =
+        |letter: char| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let letters = name.chars().filter(|&letter| !letter.is_control() && !reorders(letter));
+    letters.skip_while(|letter| letter.is_whitespace()).take(CareerFile::LONGEST_NAME).collect()
 }

@@ -42,7 +42,7 @@ pub(super) struct Turn {
 pub struct Seated {
     /// `None` for a bot.
     pub name: Option<String>,
-    /// Of her career.
+    /// Of the player's career.
     pub level: u32,
 }
 
@@ -100,7 +100,7 @@ pub struct Replay {
 impl Seated {
     #[doc(hidden)]
     pub fn player(name: &str, level: u32) -> Self {
-        Self { name: Some(crate::net::tidy_name(name)), level }
+        Self { name: Some(crate::progress::tidy_name(name)), level }
     }
 }
 

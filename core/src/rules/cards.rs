@@ -39,13 +39,13 @@ pub enum Stat {
     Speed,
     /// Greatest health, in points.
     Health,
-    /// Her share of the coins.
+    /// The hero's share of the coins.
     Coins,
     /// Points healed a second.
     Healing,
-    /// How quickly she helps a teammate up.
+    /// How quickly the hero helps a teammate up.
     Revive,
-    /// It gives her the lance.
+    /// It gives the warden the lance.
     Lance,
     /// Points of armour.
     Armour,

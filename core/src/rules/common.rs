@@ -54,7 +54,7 @@ fn crowd_factor(field: Field) -> Read<u32> {
     }
 }
 
-fn frozen(table: &'static str) -> Field<'static> {
+pub(crate) fn frozen(table: &'static str) -> Field<'static> {
     FROZEN.field(table).expect("the frozen rules have this table")
 }
 

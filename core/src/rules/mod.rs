@@ -17,7 +17,7 @@ mod weapons;
 
 pub(crate) use cards::{CardRule, Deck};
 pub use cards::{Rarity, Stat};
-pub(crate) use common::CommonRules;
+pub(crate) use common::{CommonRules, frozen};
 pub(crate) use density::Density;
 pub(crate) use elements::{ArcRule, Element, Level, Reaction, ReactionShape};
 pub(crate) use growth::MonsterGrowth;

@@ -10,7 +10,8 @@ pub(crate) struct Schema {
     pub mode: &'static str,
     /// The common tables that its rules hold.
     pub tables: &'static [&'static str],
-    /// Those that it uses and does not hold. They come from `frozen.toml`, so that its replays play as they were recorded.
+    /// Those that it uses and does not hold. They come from `frozen.toml`, so that its replays play as they were
+    /// recorded.
     pub frozen: &'static [&'static str],
     pub has_schools: bool,
     /// Reads its own tables, which may add to the common ones.

@@ -43,10 +43,17 @@ fn stored_rules_gain_what_has_become_required_and_no_new_content() {
 fn a_siege_and_a_horde_hold_their_growth_and_older_ones_get_the_first_nights() {
     for mode in ["siege", "horde"] {
         let changed = Rules::of_mode(mode).unwrap().with_changes("changes", "waves.growth.health = 0.5").unwrap();
-        let health = |text: &str| Rules::stored(mode, "stored", text).unwrap().tables.waves.growth.health;
+        let health = |text: &str| Rules::stored(mode, "stored", text).unwrap().common.growth.health;
         assert_eq!(health(changed.to_toml()) * 2, Decimal::ONE);
         let mut old: toml_edit::DocumentMut = changed.to_toml().parse().unwrap();
         old.remove("waves").unwrap();
         assert_eq!(health(&old.to_string()) * 1000, Decimal::ONE * 35);
     }
+}
+
+#[test]
+fn the_stair_loads_no_guns_cards_or_monsters_of_the_night() {
+    let rules = Rules::stair();
+    assert!(rules.guns().is_empty() && rules.cards().is_empty() && rules.elements().is_empty());
+    assert!(rules.common.monsters.is_empty() && rules.common.drops.is_empty());
 }

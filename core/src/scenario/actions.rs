@@ -25,7 +25,7 @@ enum Act {
     /// Holds the key for this many more feeds.
     Feed(u32),
     MoveTo(Vec2),
-    /// With no place, at his own feet.
+    /// With no place, at the Elementalist's own feet.
     Cast {
         spell: usize,
         at: Option<Vec2>,
@@ -177,7 +177,7 @@ impl Action {
             (&mut Act::Cast { spell, at }, Some(hero)) => {
                 let mut slots = hero.caster.iter().flat_map(|caster| caster.spells);
                 let slot = slots.position(|known| known.is_some_and(|known| known.spell == spell));
-                // One that he does not know is refused as any empty slot is.
+                // One that the Elementalist does not know is refused as any empty slot is.
                 (
                     Some(Command::Cast {
                         slot: slot.map_or(u8::MAX, |slot| slot as u8),

@@ -196,7 +196,7 @@ impl Ground {
     pub fn arena(&self, tables: &CommonRules, standard: impl FnOnce() -> Arena) -> Arena {
         let mut arena = match self.bounds {
             Bounds::Round(_) | Bounds::Square(_) | Bounds::Path => standard(),
-            // A latecomer starts where the standard arena would put her.
+            // A latecomer starts where the standard arena would put one.
             Bounds::Open => Arena::open((self.extent.ceil() as u32).max((tables.start / METRE) as u32) + MARGIN),
         };
         arena.covers.extend(&self.covers);

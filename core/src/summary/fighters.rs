@@ -18,9 +18,9 @@ use throng_compute::{Body, Mark, Snapshot};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct HeroSummary {
-    /// 0 while she is down.
+    /// 0 while the hero is down.
     pub health: f64,
-    /// Those that she can spend.
+    /// Those that the hero can spend.
     pub coins: u64,
     /// In the whole run.
     pub kills: u64,
@@ -28,37 +28,37 @@ pub struct HeroSummary {
     pub damage: f64,
     /// With all that has raised it.
     pub greatest_health: f64,
-    /// Where she stands.
+    /// Where the hero stands.
     pub at: [f64; 2],
-    /// The part of a coin that her shares have left over.
+    /// The part of a coin that the hero's shares have left over.
     pub coin_carry: f64,
-    /// All that ever came into her purse.
+    /// All that ever came into the hero's purse.
     pub coins_earned: u64,
-    /// The one that she holds.
+    /// The one that the hero holds.
     pub gun: String,
-    /// Her gun's, from 0.
+    /// The hero's gun's, from 0.
     pub tier: usize,
     /// Each element's level, or 0.
     pub elements: BTreeMap<String, usize>,
-    /// How many of each she holds.
+    /// How many of each the hero holds.
     pub cards: BTreeMap<String, u32>,
-    /// The cards on offer that she has not taken.
+    /// The cards on offer that the hero has not taken.
     pub offer: Vec<String>,
-    /// Her damage, by what dealt it.
+    /// The hero's damage, by what dealt it.
     pub damage_by: BTreeMap<String, f64>,
-    /// From her gun, or his staff.
+    /// From the warden's gun, or the Elementalist's staff.
     pub shots: u32,
-    /// From her lance.
+    /// From the hero's lance.
     pub lance_shots: u32,
-    /// How often she fell.
+    /// How often the hero fell.
     pub falls: u32,
-    /// How often she helped a teammate up.
+    /// How often the hero helped a teammate up.
     pub revives: u32,
-    /// She came late, and is still choosing.
+    /// The hero came late, and is still choosing.
     pub sheltered: bool,
     /// By item.
     pub collected: BTreeMap<&'static str, Amount>,
-    /// Earned for her career.
+    /// Earned for the hero's career.
     pub xp: u64,
     /// What spells will take of the next blows.
     pub shield: f64,
@@ -184,9 +184,9 @@ pub(super) fn monster_summary(battle: &Battle, breeds: &[BreedView], body: Body)
 pub struct CasterSummary {
     /// From 1.
     pub level: u32,
-    /// What he has.
+    /// What the Elementalist has.
     pub mana: f64,
-    /// What he can hold.
+    /// What the Elementalist can hold.
     pub greatest_mana: f64,
     /// In the order picked.
     pub schools: Vec<String>,
@@ -194,7 +194,7 @@ pub struct CasterSummary {
     pub spells: Vec<String>,
     /// How many of each kind stand.
     pub summons: BTreeMap<String, usize>,
-    /// What he has to choose now.
+    /// What the Elementalist has to choose now.
     pub choice: Option<Occasion>,
 }
 

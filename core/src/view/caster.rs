@@ -1,4 +1,4 @@
-//! The Elementalist, what he has at work in the world, and the lists that his rules number.
+//! The Elementalist, what it has at work in the world, and the lists that its rules number.
 
 use super::{in_metres, metres, points, seconds};
 use crate::battle::Battle;
@@ -38,7 +38,7 @@ pub struct SpellView<'a> {
     pub paths: [bool; 2],
 }
 
-/// A spell that he knows.
+/// A spell that the Elementalist knows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SlotView {
@@ -67,13 +67,13 @@ pub struct CasterView {
     pub level: u32,
     pub mana: f32,
     pub greatest_mana: f32,
-    /// The schools in the order picked, which his staff grows with.
+    /// The schools in the order picked, which the Elementalist's staff grows with.
     pub picks: Vec<usize>,
     /// Four in the order learned, and then the combo's.
     pub slots: [Option<SlotView>; SLOTS],
     pub charge: Option<ChargeView>,
-    /// What each of his labels stands for, and the damage under it: a spell, a weapon, his signature, or `staff`,
-    /// `ailments`, `relic` or `party`.
+    /// What each of the Elementalist's labels stands for, and the damage under it: a spell, a weapon, its signature, or
+    /// `staff`, `ailments`, `relic` or `party`.
     pub damage_by: Vec<(String, f32)>,
 }
 
@@ -133,7 +133,7 @@ impl Outline {
 
 #[doc(hidden)]
 impl Rules {
-    /// Whether a player can be the Elementalist. Without him the lists below are empty.
+    /// Whether a player can be the Elementalist. If not, the lists below are empty.
     pub fn has_schools(&self) -> bool {
         self.common.spell_rules.is_some()
     }
@@ -229,7 +229,7 @@ impl Battle {
         })
     }
 
-    /// How many of a school's ranks he could take, with the talents that he has brought.
+    /// How many of a school's ranks the Elementalist could take, with the talents that it has brought.
     #[doc(hidden)]
     pub fn ranks_open(&self, seat: usize, school: usize) -> usize {
         let (gifts, spell_rules) = (&self.common.party.heroes[seat].caster().gifts, self.common.rules.spell_rules());

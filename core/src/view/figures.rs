@@ -44,7 +44,7 @@ pub enum Gauge<'a> {
     Elites,
     MonsterHealth,
     MoreXp,
-    /// The share of his health that he rises with.
+    /// The share of the Elementalist's health that it rises with.
     RisesWith,
 }
 
@@ -135,7 +135,7 @@ impl Rules {
         figures
     }
 
-    /// The levels at which he picks a school.
+    /// The levels at which the Elementalist picks a school.
     pub fn pick_levels(&self) -> &[u32] {
         self.common.spell_rules.as_ref().map_or(&[], |spell_rules| &spell_rules.hero.picks)
     }

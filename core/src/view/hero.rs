@@ -24,9 +24,9 @@ pub struct LineView {
 pub struct WardenView<'a> {
     /// From 0.
     pub seat: usize,
-    /// Where she stands.
+    /// Where the hero stands.
     pub at: [f32; 2],
-    /// 0 while she is down.
+    /// 0 while the hero is down.
     pub health: f32,
     /// With all that has raised it.
     pub greatest_health: f32,
@@ -34,22 +34,22 @@ pub struct WardenView<'a> {
     pub shield: f32,
     /// This seat is the Elementalist.
     pub is_caster: bool,
-    /// She has picked no element and he no school, so the seat can still be [attuned](crate::Command::Attune).
+    /// No element or school has been picked, so the seat can still be [attuned](crate::Command::Attune).
     pub is_undecided: bool,
     #[doc(hidden)]
     pub carries_apple: bool,
-    /// How far she is toward getting up, from 0 to 1.
+    /// How far the hero is toward getting up, from 0 to 1.
     #[doc(hidden)]
     pub rising: f32,
-    /// She counts as [ready](crate::Command::Ready).
+    /// The hero counts as [ready](crate::Command::Ready).
     pub ready: bool,
-    /// False while her player is away.
+    /// False while its player is away.
     pub is_present: bool,
     /// The seconds that a latecomer still has to choose in.
     pub shelter: Option<f32>,
-    /// Those that she can spend.
+    /// Those that the hero can spend.
     pub coins: u64,
-    /// All that ever came into her purse.
+    /// All that ever came into the hero's purse.
     pub earned: u64,
     /// In this run.
     pub kills: u64,
@@ -59,15 +59,15 @@ pub struct WardenView<'a> {
     pub xp: u64,
     /// Among the rules' [guns](crate::Rules::guns).
     pub gun: usize,
-    /// Her gun's, from 0.
+    /// The hero's gun's, from 0.
     pub tier: usize,
-    /// She can fire the [lance](crate::Trigger::Lance).
+    /// The hero can fire the [lance](crate::Trigger::Lance).
     pub has_lance: bool,
-    /// Her elements, in the order taken.
+    /// The hero's elements, in the order taken.
     pub lines: Vec<LineView>,
-    /// Each of the rules' [cards](crate::Rules::cards) that she holds and how many, the most held first.
+    /// Each of the rules' [cards](crate::Rules::cards) that the hero holds and how many, the most held first.
     pub cards: Vec<(usize, u32)>,
-    /// The monsters, shot and pickup nearest to her, in the world's own units.
+    /// The monsters, shot and pickup nearest to the hero, in the world's own units.
     pub senses: &'a Senses,
 }
 

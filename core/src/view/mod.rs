@@ -1,6 +1,7 @@
 //! A [`Battle`] as a player sees it, in metres, seconds and points. Nothing here changes a game.
 //!
-//! Positions are `[east, north]`. Guns, elements and the rest are numbered from 0, as [`Rules`](crate::Rules) lists them.
+//! Positions are `[east, north]`. Guns, elements and the rest are numbered from 0, as [`Rules`](crate::Rules) lists
+//! them.
 //! What stands in a siege or on the stair is in a game's [summary](crate::Game::summary).
 
 #[doc(hidden)]

@@ -14,7 +14,7 @@ pub struct BreedView<'a> {
 }
 
 impl Rules {
-    /// What damage is tallied under. An Elementalist's labels are [his own](Battle::source).
+    /// What damage is tallied under. An Elementalist's labels are [its own](Battle::source).
     #[doc(hidden)]
     pub fn labels(&self) -> Vec<&str> {
         let heroes = LABELS.into_iter().chain(self.reactions()).filter(|_| self.common.most_heroes > 0);

@@ -29,9 +29,9 @@ pub struct CardView {
     pub face: CardFace,
     /// A rarer card gives more, and costs more.
     pub rarity: Rarity,
-    /// In coins, and 0 while her free pick waits.
+    /// In coins, and 0 while the hero's free pick waits.
     pub price: u32,
-    /// She has it already.
+    /// The hero has it already.
     pub taken: bool,
 }
 
@@ -41,7 +41,7 @@ pub struct CardView {
 pub struct OfferView {
     /// By the place that [`TakeCard`](crate::Command::TakeCard) names.
     pub cards: Vec<CardView>,
-    /// If she leaves it, it is made for her as the wave opens.
+    /// If the player leaves it, it is made at random as the wave opens.
     pub has_free_pick: bool,
     /// Its price in coins. An element's pick has no reroll, nor has a hand where cards are not sold.
     pub reroll: Option<u32>,

@@ -35,11 +35,11 @@ pub struct ArenaView {
 pub struct StandView {
     /// Where it is.
     pub at: [f32; 2],
-    /// The tier that she would get, from 0.
+    /// The tier that the hero would get, from 0.
     pub tier: usize,
-    /// In coins. `None` once she holds this gun's last tier.
+    /// In coins. `None` once the hero holds this gun's last tier.
     pub price: Option<u32>,
-    /// She holds this gun already.
+    /// The hero holds this gun already.
     pub is_upgrade: bool,
     /// It sells in this phase.
     pub is_open: bool,

@@ -5,7 +5,7 @@ use crate::battle::{Award, Battle, PairCount};
 use crate::rules::Stat;
 use throng_compute::units::{FINE_METRE, SECOND};
 
-/// What her gun and cards add up to.
+/// What the hero's gun and cards add up to.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BuildView {

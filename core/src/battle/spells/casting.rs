@@ -1,4 +1,4 @@
-//! His spells and his staff as he casts them, and his part of a tick.
+//! Casting spells and swinging the staff, and the Elementalist's part of a tick.
 
 use super::{apples, effects};
 use crate::battle::{Common, Mode};
@@ -73,12 +73,13 @@ pub(crate) fn release(common: &mut Common, seat: usize) {
 }
 
 fn recover(common: &mut Common, seat: usize) {
-    let (spell_rules, tick) = (common.rules.spell_rules.as_ref().expect("he is in this seat"), common.clock.tick);
+    let (spell_rules, tick) =
+        (common.rules.spell_rules.as_ref().expect("this hero is the Elementalist"), common.clock.tick);
     let hero = &mut common.party.heroes[seat];
     let pace = (Decimal::ONE + hero.buffs.aura.haste).exact();
     let Some(caster) = &mut hero.caster else { return };
     let regained = (pace * spell_rules.hero.mana_a_second * MANA / SECOND).round();
-    // A scenario may give him more than he can hold.
+    // A scenario may give the Elementalist more than it can hold.
     caster.mana = caster.mana.saturating_add(regained).min(caster.greatest_mana(spell_rules).max(caster.mana));
     caster.spells.iter_mut().flatten().for_each(|known| known.wait = known.wait.saturating_sub((pace * 1000).round()));
     let is_overheld = caster.charging.is_some_and(|Charging { slot, since, .. }| {

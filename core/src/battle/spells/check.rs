@@ -1,4 +1,4 @@
-//! Whether casters and workings that came from elsewhere are ones that these rules could have reached.
+//! Whether casters and effects that came from elsewhere are ones that these rules could have reached.
 
 use super::{ActiveEffect, apples, effects, minions};
 use crate::battle::{CommonState, MOST_COUNTED};

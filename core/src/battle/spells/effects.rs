@@ -1,4 +1,5 @@
-//! Effects under way. They are timed here, since they reach heroes and buildings too, and the GPU gets each tick's strikes.
+//! Effects under way. They are timed here, since they reach heroes and buildings too, and the GPU gets each tick's
+//! strikes.
 
 use super::{Apple, apples, minions};
 use crate::battle::Common;
@@ -36,7 +37,7 @@ pub(crate) struct ActiveEffect {
     pub gain: Decimal,
 }
 
-/// What a tick's workings come to.
+/// What a tick's effects come to.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PendingCasts {
     pub casts: Vec<Cast>,
@@ -76,7 +77,7 @@ fn order(common: &mut Common, mut active: ActiveEffect, delay: Ticks) -> Option<
     common.effects.active.last_mut()
 }
 
-/// Sets one of his arts to work, after a delay.
+/// Sets off one of a caster's abilities, after a delay.
 pub(crate) fn start(
     common: &mut Common,
     seat: usize,
@@ -167,7 +168,7 @@ fn strike(common: &mut Common, active: &ActiveEffect, rule: &EffectRule, part: P
     }
 }
 
-/// `acts` is false between a zone's periods, when only its blessing holds.
+/// `acts` is false between a zone's periods, when only its aura holds.
 fn support(common: &mut Common, active: &ActiveEffect, rule: &EffectRule, acts: bool) {
     let heals = acts && (rule.heal + rule.repair > Decimal::ZERO || rule.shield.is_some());
     if !heals && rule.aura == Default::default() {
@@ -278,7 +279,7 @@ fn work(common: &mut Common, active: &mut ActiveEffect, rule: &EffectRule) -> bo
     goes_on
 }
 
-/// What one working starts at once has its turn in the same tick.
+/// What one effect starts at once has its turn in the same tick.
 pub(crate) fn run(common: &mut Common) {
     let rules = common.rules.clone();
     let (effects, mut kept) = (&rules.spell_rules.as_ref().expect("it has casters").effects, Vec::new());
@@ -294,7 +295,7 @@ pub(crate) fn run(common: &mut Common) {
     common.pending.casts.truncate(MOST_CASTS as usize);
 }
 
-/// The place among the workings of what this art has in flight.
+/// The place among the active effects of what this ability has in flight.
 pub(crate) fn in_flight(common: &Common, seat: usize, ability: usize) -> Option<usize> {
     common.effects.active.iter().position(|active| {
         (active.seat, active.ability) == (seat, ability)

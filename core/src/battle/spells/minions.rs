@@ -1,4 +1,4 @@
-//! Which of the world's places his summons stand in. They walk and fight on the GPU.
+//! Which of the world's places the Elementalist's summons stand in. They walk and fight on the GPU.
 
 use super::ActiveEffect;
 use crate::battle::Common;
@@ -38,7 +38,7 @@ pub(crate) fn raise_minions(common: &mut Common, active: &ActiveEffect, rule: &E
         let row = common.party.heroes[seat]
             .caster()
             .minion_row(common.rules.spell_rules(), active.ability, summon)
-            .expect("it is in the repertoire");
+            .expect("it is in the graph");
         let summoned = Summoned {
             lasts: rule.lasts.map(|lasts| scale.time(lasts)),
             ..Summoned::new(

@@ -1,4 +1,4 @@
-//! Becoming the Elementalist, and picking his schools.
+//! Becoming the Elementalist, and picking its schools.
 
 use super::effects;
 use crate::battle::{Common, Mode, offers};
@@ -20,10 +20,11 @@ pub(crate) fn attune(common: &mut Common, mode: &mut dyn Mode, seat: usize, gift
     Ok(())
 }
 
-/// Opens a school or ranks it up. Returns whether he had room.
+/// Opens a school or ranks it up. Returns whether the Elementalist had room.
 pub(crate) fn pick_school(common: &mut Common, seat: usize, school: usize) -> bool {
     let rules = common.rules.clone();
-    let (spell_rules, caster) = (rules.spell_rules.as_ref().expect("he is in this seat"), common.caster_mut(seat));
+    let (spell_rules, caster) =
+        (rules.spell_rules.as_ref().expect("this hero is the Elementalist"), common.caster_mut(seat));
     let (rule, rank) = (&spell_rules.schools[school], caster.rank(school));
     let Some(slot) = rule.spells.get(rank).and_then(|&spell| caster.learn(spell_rules, spell)) else { return false };
     caster.picks.push(school);

@@ -25,7 +25,6 @@ const ALL: Gifts = Gifts {
     ascension: 0,
     mystic_card: None,
     can_revive: false,
-    _more: crate::more::More,
 };
 
 fn attuned() -> Battle {
@@ -48,7 +47,7 @@ fn cast(slot: u8) -> Command {
 }
 
 #[test]
-fn e08_aegis_goes_twice_as_far_in_its_first_thirty_ticks() {
+fn aegis_goes_twice_as_far_in_its_first_thirty_ticks() {
     for (ticks, shield, health) in [(10, 10, 100), (29, 10, 100), (30, 0, 90), (40, 0, 90)] {
         let mut battle = with_picks(&[HOLY; 3]);
         obeyed(&mut battle, 0, cast(2));

@@ -1,4 +1,4 @@
-//! An art is one thing that a hero can set to work: an effect, a label, and how much he has made of it.
+//! An ability is one thing that a hero can set off: an effect, a label, and how far it has grown.
 
 use super::Caster;
 use crate::exact::{Decimal, Exact};
@@ -39,12 +39,12 @@ pub(crate) struct Ability {
     pub growth: Growth,
 }
 
-/// An art's factors, with all that its owner and the density add.
+/// An ability's factors, with all that its owner and the density add.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scale {
     /// Of healing, repair and shields.
     pub aid: Decimal,
-    /// Of doses and blessings, which a spell's Might leaves alone.
+    /// Of doses and auras, which a spell's Might leaves alone.
     pub potency: Decimal,
     pub damage: Decimal,
     area_damage: Decimal,
@@ -80,7 +80,7 @@ pub(crate) fn each_time(effect: &EffectRule, amount: impl Into<Exact>) -> Exact 
 }
 
 impl Caster {
-    /// Finds this art, or adds it.
+    /// Finds this ability, or adds it.
     pub fn ability(&mut self, root: usize, label: u8, rider: Rider) -> usize {
         self.abilities.iter().position(|ability| (ability.root, ability.label) == (root, label)).unwrap_or_else(|| {
             self.abilities.push(Ability { root, label, rider, growth: Growth::default() });
@@ -88,7 +88,7 @@ impl Caster {
         })
     }
 
-    /// Among his rows in the world.
+    /// Among the Elementalist's rows in the world.
     pub fn row(&self, spell_rules: &SpellRules, ability: usize, effect: usize, part: Part) -> Option<usize> {
         let before: usize =
             self.abilities[..ability].iter().map(|ability| spell_rules.graphs[ability.root].rows.len()).sum();

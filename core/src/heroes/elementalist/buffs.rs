@@ -1,4 +1,4 @@
-//! What spells do for his own side: healing, shields and blessings, on heroes and buildings alike.
+//! What spells do for the caster's own side: healing, shields and auras, on heroes and buildings alike.
 
 use crate::exact::{Decimal, Exact};
 use crate::rules::AuraBuff;
@@ -67,7 +67,7 @@ impl Buffs {
         }
     }
 
-    /// Takes this tick's aids. Returns the healing and the repair in them.
+    /// Takes this tick's pulses. Returns the healing and the repair in them.
     pub fn receive<'a>(&mut self, tick: Ticks, pulses: impl Iterator<Item = &'a SupportPulse>) -> (Health, Health) {
         self.aura = AuraBuff::default();
         // Blows are reported late, so it is kept a little past its end.

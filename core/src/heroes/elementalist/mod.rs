@@ -1,4 +1,4 @@
-//! The Elementalist, in whatever mode has him: his mana, schools and spells, and all that they set to work.
+//! The Elementalist, in whatever mode has the class: its mana, schools and spells.
 
 mod abilities;
 mod buffs;
@@ -18,7 +18,7 @@ const MOST_MANA: u32 = 50_000;
 /// One for each pick, and the combo's.
 pub(crate) const SLOTS: usize = MOST_PICKS + 1;
 
-// What his damage is tallied under. Spells follow the staff, by slot.
+// What the Elementalist's damage is tallied under. Spells follow the staff, by slot.
 pub(crate) const STAFF_LABEL: u8 = 0;
 pub(crate) const AILMENT_LABEL: u8 = 6;
 pub(crate) const RELIC_LABEL: u8 = 7;
@@ -48,7 +48,7 @@ pub(crate) struct Charging {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Caster {
     pub gifts: Gifts,
-    /// These three are his mode's to set.
+    /// These three are the Elementalist's mode's to set.
     pub level: u32,
     #[serde(rename = "boons")]
     pub bonuses: Bonuses,
@@ -58,7 +58,7 @@ pub(crate) struct Caster {
     pub picks: Vec<usize>,
     pub spells: [Option<Known>; SLOTS],
     pub charging: Option<Charging>,
-    /// Never taken away, so that what is in flight keeps its meaning. The first is his staff.
+    /// Never taken away, so that what is in flight keeps its meaning. The first is the Elementalist's staff.
     #[serde(rename = "arts")]
     pub abilities: Vec<Ability>,
     /// Oldest first.
@@ -124,7 +124,7 @@ impl Caster {
         }
     }
 
-    /// Returns its slot, or `None` if he has no room for it.
+    /// Returns its slot, or `None` if the Elementalist has no room for it.
     pub fn learn(&mut self, spell_rules: &SpellRules, spell: usize) -> Option<usize> {
         let rule = &spell_rules.spells[spell];
         let mut slots = if rule.combo.is_some() { MOST_PICKS..SLOTS } else { 0..MOST_PICKS };

@@ -13,7 +13,7 @@ const FOR_RARITY: u32 = 1220;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Offer {
-    /// Any element that she lacks.
+    /// Any element that the hero lacks.
     Element,
     Cards(Hand),
 }
@@ -29,7 +29,7 @@ impl Offer {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Hand {
-    /// Each card, and whether she has it.
+    /// Each card, and whether the hero has it.
     pub cards: Vec<(Card, bool)>,
     pub free_taken: bool,
     pub rerolls: u32,

@@ -94,7 +94,8 @@ impl Tactics for Horde {
         (goal, command)
     }
 
-    /// From the square's sides, from hazards, and from stopping or turning back, since shots are aimed where it has been.
+    /// From the square's sides, from hazards, and from stopping or turning back, since shots are aimed where it has
+    /// been.
     fn peril(&self, common: &Common, end: Vec2, [tilt, last_tilt]: [Vec2; 2]) -> i64 {
         let side = common.arena.half_side as i32 * METRE;
         let sides = [end.x, end.y].map(|along| shortfall((side - along.abs()).into(), EDGE_MARGIN) / 2);

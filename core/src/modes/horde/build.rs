@@ -47,7 +47,7 @@ pub(crate) struct Build {
     pub consumables: Vec<Stock>,
     pub dust: u32,
     pub transcendence: u32,
-    /// Where he stood a tick ago.
+    /// Where the hero stood a tick ago.
     pub stood: Option<throng_compute::Vec2>,
 }
 
@@ -153,7 +153,7 @@ impl Build {
 }
 
 impl Horde {
-    /// Health that he gains room for is given to him.
+    /// Health that the hero gains room for is given to it.
     pub(crate) fn refresh_bonuses(&self, common: &mut Common, seat: usize) {
         let progress = &self.state.heroes[seat];
         let mut bonuses =

@@ -9,7 +9,7 @@ use crate::notice::Notice;
 const FOR_HAND: u32 = 1700;
 
 impl Horde {
-    /// All that he could take on this occasion.
+    /// All that the hero could take on this occasion.
     fn candidates(&self, progress: &HeroProgress, caster: &Caster, occasion: Occasion) -> Vec<Prize> {
         let rules = &self.rules;
         let passives = || 0..rules.passives.len();
@@ -27,11 +27,11 @@ impl Horde {
         all.into_iter().filter(|&prize| progress.build.has_room_for(rules, prize)).collect()
     }
 
-    /// Deals for the first choice in his queue. A level with no cards left gives Transcendence.
+    /// Deals for the first choice in the hero's queue. A level with no cards left gives Transcendence.
     pub(super) fn deal(&mut self, common: &mut Common, seat: usize) {
         while let Some(&occasion) = self.state.heroes[seat].choices.first() {
             let (progress, caster) = (&self.state.heroes[seat], common.party.heroes[seat].caster());
-            // The paths of the spell that he is about to learn belong in this hand.
+            // The paths of the spell that the hero is about to learn belong in this hand.
             if !progress.hand.is_empty() || !caster.schools_offered(common.rules.spell_rules()).is_empty() {
                 return;
             }
@@ -62,7 +62,7 @@ impl Horde {
         }
     }
 
-    /// An unused site with a merchant, once he has the coins for whatever may be in stock.
+    /// An unused site with a merchant, once the hero has the coins for whatever may be in stock.
     pub(crate) fn affordable_market(&self, common: &Common, seat: usize) -> Option<usize> {
         let prices = &self.rules.build.prices;
         let dearest = prices.consumable.max(prices.lesser_charm).max(prices.greater_charm);
@@ -125,7 +125,7 @@ impl Horde {
         Ok(())
     }
 
-    /// A revive comes before all other choices, and is gone once he is up or has waited too long.
+    /// A revive comes before all other choices, and is gone once the hero is up or has waited too long.
     pub(super) fn offer_revive(&mut self, common: &Common, seat: usize) {
         let (progress, hero) = (&mut self.state.heroes[seat], &common.party.heroes[seat]);
         let is_offered = progress.choices.first() == Some(&Occasion::Revive);

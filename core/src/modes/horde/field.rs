@@ -89,7 +89,7 @@ impl Horde {
         })
     }
 
-    pub(crate) fn strew(&mut self, seed: u64) {
+    pub(crate) fn scatter_sites(&mut self, seed: u64) {
         self.state.sites = self.site_places(seed).into_iter().map(|at| Site { at, ..Site::default() }).collect();
         let inscriptions = (0..self.state.sites.len()).flat_map(|kind| self.inscriptions(kind));
         self.state.finds = inscriptions.map(|at| (Find::Inscription, at)).collect();
@@ -121,7 +121,7 @@ impl Horde {
         common.party.heroes.iter().position(|hero| hero.is_exposed() && (hero.place() - at).is_within(reach))
     }
 
-    /// A chest opens for the whole party. A weapon that he has no room for is left lying.
+    /// A chest opens for the whole party. A weapon that the hero has no room for is left lying.
     pub(super) fn take_finds(&mut self, common: &mut Common) {
         for (find, at) in std::mem::take(&mut self.state.finds) {
             match (find, Self::visitor(common, at, TOUCH)) {

@@ -16,7 +16,8 @@ fn of_weapon<'a>(spell_rules: &'a SpellRules, rules: &HordeRules, weapon: usize,
 
 #[doc(hidden)]
 impl Rules {
-    /// At the level of its [option](crate::view::OptionView::level). At 0 a path gives the figures of its spell without it.
+    /// At the level of its [option](crate::view::OptionView::level). At 0 a path gives the figures of its spell without
+    /// it.
     pub fn figures(&self, prize: Prize, level: u32) -> Figures<'_> {
         let Some(spell_rules) = &self.common.spell_rules else { return Figures::new() };
         let rules = match (prize, self.own::<HordeRules>()) {

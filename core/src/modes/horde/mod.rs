@@ -107,19 +107,19 @@ pub(crate) struct State {
 pub(crate) struct HeroProgress {
     pub build: build::Build,
     pub meter: signature::Meter,
-    /// The party's levels that he has been given a choice for.
+    /// The party's levels that the hero has been given a choice for.
     pub level: u32,
-    /// What he has still to choose, and the hand of the first.
+    /// What the hero has still to choose, and the hand of the first.
     pub choices: Vec<Occasion>,
     pub hand: Vec<Prize>,
     pub deals: u32,
     pub has_revived: bool,
-    /// While he is down: when the offer of a revive ends.
+    /// While the hero is down: when the offer of a revive ends.
     pub revive_until: Ticks,
     pub combo: u64,
     pub combo_until: Ticks,
     pub best_combo: u64,
-    /// His kills that the combo and the meter have had.
+    /// The hero's kills that the combo and the meter have had.
     pub kills: u64,
     pub seen: Vec<Prize>,
 }
@@ -213,7 +213,7 @@ impl Mode for Horde {
     }
 
     fn begin(&mut self, common: &mut Common) {
-        self.strew(common.seed);
+        self.scatter_sites(common.seed);
         (0..common.party.heroes.len()).for_each(|seat| self.welcome(common, seat));
     }
 
@@ -287,7 +287,7 @@ impl Mode for Horde {
             Command::Pass => self.pass(common, seat),
             Command::Reroll => self.reroll(common, seat),
             Command::Use { consumable } => self.consume(common, seat, consumable.into()),
-            Command::Debug(change) => self.tinker(common, seat, change),
+            Command::Debug(change) => self.debug(common, seat, change),
             _ => Err(Refusal::NotOffered),
         }
     }

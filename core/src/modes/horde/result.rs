@@ -38,8 +38,8 @@ pub struct RunResult {
     pub procs: u32,
     pub ultimates_cast: u32,
     pub landmarks: Vec<String>,
-    /// What he has held or used: `spell.NAME`, `weapon.NAME`, `passive.NAME`, `rune.NAME`, `relic.NAME`, `consumable.NAME`,
-    /// `lesser_charm.PASSIVE`, `greater_charm.PASSIVE` and `site.NAME`.
+    /// What the hero has held or used: `spell.NAME`, `weapon.NAME`, `passive.NAME`, `rune.NAME`, `relic.NAME`,
+    /// `consumable.NAME`, `lesser_charm.PASSIVE`, `greater_charm.PASSIVE` and `site.NAME`.
     pub seen: Vec<String>,
 }
 
@@ -60,7 +60,7 @@ impl Horde {
         Some(format!("{shelf}.{name}"))
     }
 
-    /// `None` for an empty seat, and for a run that was [tinkered](crate::Command::Debug) with.
+    /// `None` for an empty seat, and for a run that was [debugged](crate::Command::Debug).
     pub fn spoils(&self, Battle { common, .. }: &Battle, seat: usize) -> Option<RunResult> {
         let (rules, state) = (&*self.rules, &self.state);
         let (progress, hero) = (state.heroes.get(seat).filter(|_| !state.is_debugged)?, common.party.heroes.get(seat)?);

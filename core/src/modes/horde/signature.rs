@@ -167,7 +167,7 @@ impl Horde {
         }
     }
 
-    pub(super) fn tinker(&mut self, common: &mut Common, seat: usize, change: DebugCommand) -> Result<(), Refusal> {
+    pub(super) fn debug(&mut self, common: &mut Common, seat: usize, change: DebugCommand) -> Result<(), Refusal> {
         if common.party.connected_count() > 1 && common.clock.has_waves {
             return Err(Refusal::NotNow);
         }

@@ -2,7 +2,7 @@
 
 use super::{Horde, Telemetry};
 use crate::battle::Common;
-use crate::rules::{Named, by_name, name_of};
+use crate::rules::{by_name, name_of};
 use crate::view::precise::{metres, seconds};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -15,19 +15,19 @@ pub struct BuildSummary {
     pub weapons: BTreeMap<String, u32>,
     /// Each of the rules', with its level.
     pub passives: BTreeMap<String, u32>,
-    /// Each of the rules', with how many he holds.
+    /// Each of the rules', with how many the hero holds.
     pub consumables: BTreeMap<String, u32>,
     /// Oldest first.
     pub runes: Vec<String>,
-    /// The one that he holds.
+    /// The one that the hero holds.
     pub relic: Option<String>,
-    /// How often he has gained it.
+    /// How often the hero has gained it.
     pub transcendence: u32,
-    /// His longest string of kills.
+    /// The hero's longest string of kills.
     pub best_combo: u64,
-    /// The one that he carries.
+    /// The one that the hero carries.
     pub signature: String,
-    /// His signature's, from 1.
+    /// The hero's signature's, from 1.
     pub tier: u32,
     /// The kills toward its next proc.
     pub meter: u32,

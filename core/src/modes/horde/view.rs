@@ -130,7 +130,7 @@ pub struct HeroView {
     pub runes: Vec<usize>,
     /// With the seconds until it next casts.
     pub relic: Option<(usize, f32)>,
-    /// By consumable: how many he holds, and the seconds that one still works for.
+    /// By consumable: how many the hero holds, and the seconds that one still works for.
     pub consumables: Vec<(u32, f32)>,
     pub dust: u32,
     pub transcendence: u32,
@@ -138,7 +138,7 @@ pub struct HeroView {
     pub combo: u64,
     pub best_combo: u64,
     pub signature: SignatureView,
-    /// The site of a merchant who is still waiting, once he could pay for any one ware.
+    /// The site of a merchant who is still waiting, once the hero could pay for any one item.
     pub market: Option<usize>,
 }
 

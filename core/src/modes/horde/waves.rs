@@ -89,9 +89,9 @@ impl Horde {
     /// The kinds, as strong as this wave makes them. Their health keeps its fractions.
     pub(super) fn monsters(&self, common: &Common) -> Content {
         let (rules, run, one) = (&*common.rules, &self.rules.run, Decimal::ONE);
-        let (wardens, has_waves) = (common.party.heroes.len() as u32, common.clock.has_waves);
+        let (heroes, has_waves) = (common.party.heroes.len() as u32, common.clock.has_waves);
         let density = crate::rules::Density { health: one, ..common.density };
-        let mut content = monsters::content(rules, &Strength { wave: 1, wardens, has_waves, density });
+        let mut content = monsters::content(rules, &Strength { wave: 1, heroes, has_waves, density });
         let rupture = if self.state.venture.rupture { one + run.rupture } else { one };
         let growth = (one + run.health_a_wave * (common.clock.wave - 1)).exact() * self.ground().health * rupture;
         for (kind, breed) in content.kinds.iter_mut().zip(&rules.breeds) {

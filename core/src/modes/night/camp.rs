@@ -76,7 +76,7 @@ impl Night {
         Ok(())
     }
 
-    /// What the fire heals her in a second.
+    /// What the fire heals the hero in a second.
     pub(super) fn warmth(&self, common: &Common, seat: usize) -> Decimal {
         let fire = &self.rules.fire;
         let level = fire.level(self.state.fire_fed);

@@ -90,8 +90,8 @@ impl Mode for Night {
     }
 
     fn content(&self, Common { rules, clock, party, density, .. }: &Common) -> Content {
-        let wardens = party.heroes.len() as u32;
-        monsters::content(rules, &Strength { wave: clock.wave, wardens, has_waves: clock.has_waves, density: *density })
+        let heroes = party.heroes.len() as u32;
+        monsters::content(rules, &Strength { wave: clock.wave, heroes, has_waves: clock.has_waves, density: *density })
     }
 
     fn content_mark(&self, common: &Common) -> u32 {
@@ -153,7 +153,7 @@ impl Mode for Night {
     }
 
     /// Standing by the fire counts, but not at dawn, where a winner would stumble into Endless, and
-    /// not before her free pick, which one who fought there would have no time to read.
+    /// not before the free pick, which a player who fought there would have no time to read.
     fn is_ready(&self, common: &Common, hero: &Hero) -> bool {
         let is_choosing = hero.offer.as_ref().is_some_and(|offer| offer.has_free_pick());
         let is_by_fire = hero.place().is_within(self.rules.pace.ready_range);

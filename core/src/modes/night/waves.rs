@@ -22,7 +22,7 @@ pub(super) struct WaveQueue {
 }
 
 /// Whether a wave has a boss, and how many others it sends.
-pub(super) fn wave_count(waves: &Waves, wave: u32, wardens: usize, density: u32) -> (bool, u32) {
+pub(super) fn wave_count(waves: &Waves, wave: u32, heroes: usize, density: u32) -> (bool, u32) {
     let boss = wave.is_multiple_of(waves.boss.every);
     let part = match boss {
         true if wave == waves.count => waves.boss.last_escort,
@@ -30,7 +30,7 @@ pub(super) fn wave_count(waves: &Waves, wave: u32, wardens: usize, density: u32)
         false => Decimal::ONE,
     };
     let base = waves.first.saturating_add(waves.more.saturating_mul(wave));
-    (boss, (Exact::from(base) * waves.party[wardens.max(1) - 1] * part * density).round())
+    (boss, (Exact::from(base) * waves.party[heroes.max(1) - 1] * part * density).round())
 }
 
 pub(super) fn draw_breed(rules: &CommonRules, density: &Density, wave: u32, dice: Dice, nth: u32) -> Breed {

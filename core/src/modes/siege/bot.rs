@@ -25,7 +25,8 @@ enum Role {
     Beacon,
 }
 
-/// A role, its tier, and its plot for the north wall: along it, and inward from it, in plots. Each is for all four walls.
+/// A role, its tier, and its plot for the north wall: along it, and inward from it, in plots. Each is for all four
+/// walls.
 const PLAN: [(Role, usize, i32, i32); 13] = [
     (Role::Turret, 0, 0, 1),
     (Role::Turret, 1, 0, 1),
@@ -132,7 +133,7 @@ fn is_failing(siege: &Siege, part: Part) -> bool {
     (1..most / 3 * 2).contains(&health)
 }
 
-/// The plot nearest to her of the core or of a wall, if that is failing.
+/// The plot nearest to the hero's of the core or of a wall, if that is failing.
 fn breach(siege: &Siege, hero: &Hero) -> Option<Vec2> {
     let plots = siege.rules.fort_plots().filter(|&(part, _)| is_failing(siege, part) && siege.state.scrap >= SCRAP);
     plots.map(|plot| plot.1).min_by_key(|&plot| distance(plot, hero.place()))

@@ -1,4 +1,4 @@
-//! What an Elementalist does for the fort: he repairs, shields, armours and hastens it.
+//! What an Elementalist does for the fort: it repairs, shields, armours and hastens it.
 
 use super::fort::gap;
 use super::{Part, Siege, WALLS};
@@ -68,7 +68,7 @@ impl Siege {
         Some(at)
     }
 
-    /// With no gems here, he grows with the waves held.
+    /// With no gems here, the Elementalist grows with the waves held.
     pub(super) fn level_casters(&self, common: &mut Common) {
         let level = 1 + common.clock.waves_held / self.rules.fort.waves_a_level;
         common.party.heroes.iter_mut().filter_map(|hero| hero.caster.as_mut()).for_each(|caster| caster.level = level);

@@ -3,6 +3,7 @@
 use super::Siege;
 use super::fort::{gap, plot_at};
 use super::rules::{SCRAP, SiegeRules, Stage};
+use crate::battle::Battle;
 use crate::battle::{Common, Phase};
 use crate::command::Refusal;
 use crate::exact::{Exact, vacant_place};
@@ -66,8 +67,8 @@ fn check_daylight(common: &Common, seat: usize) -> Result<Vec2, Refusal> {
 }
 
 impl Siege {
-    /// Whether she can do no work on buildings at present, wherever she points.
-    pub fn is_barred(&self, common: &Common, seat: usize) -> bool {
+    /// Whether the hero can do no work on buildings at present, wherever it points.
+    pub fn is_barred(&self, Battle { common, .. }: &Battle, seat: usize) -> bool {
         seat >= common.party.heroes.len() || check_daylight(common, seat).is_err()
     }
 
@@ -141,7 +142,7 @@ impl Siege {
         common.structures.delay(building.place, building.stage(&self.rules).ready_after);
     }
 
-    /// The building on this place's plot, if she can work on it.
+    /// The building on this place's plot, if the hero can work on it.
     fn check_reach(&self, common: &Common, seat: usize, at: Vec2) -> Result<usize, Refusal> {
         let (from, plot) = (check_daylight(common, seat)?, plot_at(at.bounded(self.rules.fort.half_side)));
         let nth = self.state.buildings.iter().position(|each| each.at == plot).ok_or(Refusal::NothingThere)?;

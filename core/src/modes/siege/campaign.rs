@@ -30,7 +30,7 @@ pub struct Campaign {
     pub density: u32,
     /// The one that its day leads to.
     pub night: u32,
-    /// The run that its keeper's career knows it as, and the XP that it has paid her.
+    /// The run that its keeper's career knows it as, and the XP that it has paid.
     #[serde(default)]
     pub paid: Option<(String, u64)>,
     scrap: f64,
@@ -41,13 +41,13 @@ pub struct Campaign {
     /// North, east, south and west.
     walls: [f64; WALLS],
     /// Oldest first.
-    structures: Vec<Standing>,
-    wardens: Vec<Veteran>,
+    structures: Vec<SavedStructure>,
+    wardens: Vec<SavedHero>,
     rules: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Standing {
+struct SavedStructure {
     kind: String,
     tier: usize,
     at: [i32; 2],
@@ -57,11 +57,11 @@ struct Standing {
 
 /// Before this dawn's card.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Veteran {
+struct SavedHero {
     /// Each with the points of its line.
     elements: Vec<(String, u32)>,
     cards: Vec<(String, Rarity)>,
-    /// For an Elementalist: what he brought, and his schools in the order picked.
+    /// For an Elementalist: what it brought, and its schools in the order picked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     gifts: Option<Gifts>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -94,14 +94,14 @@ impl Campaign {
     pub fn of(battle: &Battle) -> Option<Self> {
         let common = &battle.common;
         let (Siege { rules: own, state }, rules) = (battle.siege()?, &*common.rules);
-        let structures = state.buildings.iter().map(|building| Standing {
+        let structures = state.buildings.iter().map(|building| SavedStructure {
             kind: own.designs[building.design].name.clone(),
             tier: building.tier,
             at: [building.at.x / METRE, building.at.y / METRE],
             health: points(building.health),
             charges: building.charges,
         });
-        let wardens = common.party.heroes.iter().map(|Hero { loadout, caster, .. }| Veteran {
+        let wardens = common.party.heroes.iter().map(|Hero { loadout, caster, .. }| SavedHero {
             gifts: caster.as_ref().map(|caster| caster.gifts),
             schools: caster
                 .iter()
@@ -142,7 +142,7 @@ impl Campaign {
     }
 
     fn restore_fort(&self, siege: &mut Siege, common: &mut Common) -> Result<(), Error> {
-        let healths = self.structures.iter().map(|standing| standing.health).chain(self.walls);
+        let healths = self.structures.iter().map(|saved| saved.health).chain(self.walls);
         if healths.chain([self.scrap]).any(|amount| amount < 0.0) || health(self.core) == 0 {
             return Err(damaged("its core has fallen, or an amount is negative"));
         }
@@ -150,40 +150,37 @@ impl Campaign {
         (state.night, state.cut, state.kills) = (self.night, Decimal::nearest(self.cut), self.kills);
         (state.scrap, state.core) = ((self.scrap * SCRAP as f64).round() as u64, health(self.core));
         state.walls.iter_mut().zip(self.walls).for_each(|(wall, points)| wall.health = health(points));
-        for standing in &self.structures {
-            let design = find(&siege.rules.designs, &standing.kind)?;
-            let [x, y] = standing.at.map(|metres| metres.saturating_mul(METRE));
-            let plot = siege
-                .free_plot(Vec2::new(x, y))
-                .ok()
-                .filter(|_| standing.tier < siege.rules.designs[design].tiers.len());
+        for saved in &self.structures {
+            let design = find(&siege.rules.designs, &saved.kind)?;
+            let [x, y] = saved.at.map(|metres| metres.saturating_mul(METRE));
+            let plot =
+                siege.free_plot(Vec2::new(x, y)).ok().filter(|_| saved.tier < siege.rules.designs[design].tiers.len());
             let building = siege.erect(
                 common,
                 design,
-                standing.tier,
+                saved.tier,
                 plot.ok_or_else(|| damaged("a structure does not fit its map"))?,
             );
-            (building.health, building.charges) = (health(standing.health), standing.charges);
+            (building.health, building.charges) = (health(saved.health), saved.charges);
         }
         if siege.state.fits(&siege.rules) { Ok(()) } else { Err(damaged("its fort does not fit its rules")) }
     }
 
-    /// One who was not in it picks an element, and a card for each dawn that she missed.
-    fn restore_wardens(&self, common: &mut Common) -> Result<(), Error> {
+    /// A hero who was not in it picks an element, and a card for each dawn that it missed.
+    fn restore_heroes(&self, common: &mut Common) -> Result<(), Error> {
         let rules = common.rules.clone();
         common.party.deals = self.night.saturating_sub(2).min(MOST_WAVES);
         for (seat, hero) in common.party.heroes.iter_mut().enumerate() {
-            let Some(veteran) =
-                self.wardens.get(seat).filter(|veteran| veteran.elements.len() + veteran.schools.len() > 0)
+            let Some(saved) = self.wardens.get(seat).filter(|saved| saved.elements.len() + saved.schools.len() > 0)
             else {
                 (hero.deals_owed, hero.shelter_until) = (common.party.deals, rules.hero.shelter.max(1));
                 continue;
             };
-            let lines = veteran
+            let lines = saved
                 .elements
                 .iter()
                 .map(|(name, points)| Ok(Line { element: find(&rules.elements, name)?, points: *points }));
-            let cards = veteran.cards.iter().map(|(name, rarity)| Ok((find(&rules.cards, name)?, *rarity)));
+            let cards = saved.cards.iter().map(|(name, rarity)| Ok((find(&rules.cards, name)?, *rarity)));
             hero.loadout = Loadout {
                 lines: lines.collect::<Result<_, Error>>()?,
                 cards: cards.collect::<Result<_, Error>>()?,
@@ -199,13 +196,13 @@ impl Campaign {
     }
 
     fn restore_casters(&self, common: &mut Common) -> Result<(), Error> {
-        for (seat, veteran) in self.wardens.iter().enumerate().take(common.party.heroes.len()) {
-            if veteran.schools.is_empty() {
+        for (seat, saved) in self.wardens.iter().enumerate().take(common.party.heroes.len()) {
+            if saved.schools.is_empty() {
                 continue;
             }
-            let caster = Caster::new(common.rules.spell_rules(), veteran.gifts.unwrap_or_default());
+            let caster = Caster::new(common.rules.spell_rules(), saved.gifts.unwrap_or_default());
             common.party.heroes[seat].caster = Some(Box::new(caster));
-            for school in &veteran.schools {
+            for school in &saved.schools {
                 if !picks::pick_school(common, seat, find(&common.rules.spell_rules().schools, school)?) {
                     return Err(damaged("an Elementalist has too many schools"));
                 }
@@ -218,7 +215,7 @@ impl Campaign {
     pub(crate) fn take_up(&self, battle: &mut Battle) -> Result<(), Error> {
         battle.siege().ok_or_else(|| damaged("it is not a siege"))?;
         let (siege, common) = battle.parts_mut::<Siege>();
-        self.restore_wardens(common)?;
+        self.restore_heroes(common)?;
         self.restore_casters(common)?;
         self.restore_fort(siege, common)?;
         common.clock.waves_held = (self.night - 1) * siege.rules.raids.templates.len() as u32;
@@ -252,7 +249,7 @@ impl CampaignFile {
         Ok(Loaded { value: value.campaigns.remove(name), recovery })
     }
 
-    /// With `None` hers is forgotten.
+    /// With `None` this player's is forgotten.
     pub fn keep(&self, name: &str, campaign: Option<Campaign>) -> Result<Loaded<Option<Campaign>>, Error> {
         let change = |all: &mut Campaigns| match campaign.clone() {
             Some(campaign) => _ = all.campaigns.insert(name.into(), campaign),

@@ -43,7 +43,7 @@ impl Siege {
         crate::content::weapons::LABELS.len() + common.rules.reactions.len()
     }
 
-    pub(super) fn arm_garrison(&self, common: &Common, content: &mut Content) {
+    pub(super) fn add_structure_effects(&self, common: &Common, content: &mut Content) {
         for stage in self.rules.designs.iter().flat_map(|design| &design.tiers) {
             let chain = EffectId(content.effects.len() as u16);
             content.effects.extend(rows(stage, &common.density, Self::first_label(common) as u8, chain));
@@ -87,7 +87,7 @@ impl Siege {
         }
     }
 
-    pub(super) fn garrison(&self, density: &Density) -> Vec<Option<Structure>> {
+    pub(super) fn all_structures(&self, density: &Density) -> Vec<Option<Structure>> {
         let fort = self.rules.fort_plots().map(|(part, at)| {
             let bulk =
                 if part == Part::Core { Bulk { is_goal: true, ..Bulk::default() } } else { bulk(self.rules.fort.wall) };

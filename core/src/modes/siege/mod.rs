@@ -191,7 +191,7 @@ impl Mode for Siege {
 
     fn content(&self, common: &Common) -> Content {
         let mut content = self.raiders(common);
-        self.arm_garrison(common, &mut content);
+        self.add_structure_effects(common, &mut content);
         content
     }
 
@@ -200,7 +200,7 @@ impl Mode for Siege {
     }
 
     fn structures(&self, density: &Density) -> Vec<Option<Structure>> {
-        self.garrison(density)
+        self.all_structures(density)
     }
 
     fn save(&self) -> Vec<u8> {

@@ -32,11 +32,11 @@ pub(crate) struct Raid {
 
 impl Siege {
     /// Before any early clear.
-    pub(super) fn raider_count(&self, common: &Common, night: u32, wave: u32, wardens: u32) -> u32 {
+    pub(super) fn raider_count(&self, common: &Common, night: u32, wave: u32, heroes: u32) -> u32 {
         let raids = &self.rules.raids;
         let base = Exact::from(raids.first + raids.a_night * night + raids.a_wave * wave);
         let hardness = self.rules.hardness[self.state.difficulty as usize].raiders;
-        (base * common.rules.crowd_factor(wardens) / 100 * hardness).floor().saturating_mul(common.density.times)
+        (base * common.rules.crowd_factor(heroes) / 100 * hardness).floor().saturating_mul(common.density.times)
     }
 
     /// `number` counts the waves of the whole campaign.
@@ -112,8 +112,8 @@ impl Siege {
     /// The kinds, as strong as this night makes them. Their health keeps its fractions.
     pub(super) fn raiders(&self, common: &Common) -> Content {
         let (rules, density) = (&*common.rules, common.density);
-        let wardens = common.party.heroes.len() as u32;
-        let mut content = monsters::content(rules, &Strength { wave: 1, wardens, has_waves: false, density });
+        let heroes = common.party.heroes.len() as u32;
+        let mut content = monsters::content(rules, &Strength { wave: 1, heroes, has_waves: false, density });
         let growth = Decimal::ONE + self.rules.raids.health_a_night * (self.state.night - 1);
         for (kind, monster) in content.kinds.iter_mut().zip(&rules.monsters) {
             let thinning = if monster.class == Class::Boss { density.boss_health } else { density.health };

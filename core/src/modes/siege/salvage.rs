@@ -27,7 +27,7 @@ pub(crate) struct Wreck {
 pub(crate) struct Crew {
     pub carried: u64,
     pub is_working: bool,
-    /// For how long she has been at her chore.
+    /// For how long the hero has been at its chore.
     pub worked: Ticks,
 }
 
@@ -35,7 +35,7 @@ pub(crate) struct Crew {
 pub(crate) enum Chore {
     /// By its place among the wrecks.
     Salvage(usize),
-    /// With the plot that she would work at.
+    /// With the plot that the hero would work at.
     Repair(Part, Vec2),
 }
 
@@ -57,12 +57,12 @@ impl Siege {
         self.state.wrecks = (0..count).map(wreck).collect();
     }
 
-    /// How much more she can carry.
+    /// How much more the hero can carry.
     pub(crate) fn room(&self, seat: usize) -> u64 {
         (u64::from(self.rules.wrecks.carry) * SCRAP).saturating_sub(self.state.crew[seat].carried)
     }
 
-    /// What she would work at from here. Rubble is raised only by day, when no raider stands in it.
+    /// What the hero would work at from here. Rubble is raised only by day, when no raider stands in it.
     pub(crate) fn chore(&self, common: &Common, from: Vec2) -> Option<Chore> {
         let is_day = matches!(common.clock.phase, Phase::Day { .. });
         let can_mend = |part: Part| self.lacking(part) > 0 && (is_day || !self.is_rubble(part));

@@ -75,9 +75,9 @@ pub struct WreckView {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum ChoreView {
-    /// With how far she has got, from 0 to 1.
+    /// With how far the hero has got, from 0 to 1.
     Salvage(WreckView, f32),
-    /// `at` is the plot that she works at.
+    /// `at` is the plot that the hero works at.
     Repair(PartView),
 }
 
@@ -87,9 +87,9 @@ pub struct CrewView {
     pub carried: f32,
     pub most_carried: f32,
     pub is_working: bool,
-    /// What she would work at from where she stands.
+    /// What the hero would work at from where it stands.
     pub chore: Option<ChoreView>,
-    /// The price of bracing the wall beside her, or why she cannot.
+    /// The price of bracing the wall beside the hero, or why it cannot.
     pub brace: Result<u32, Refusal>,
 }
 
@@ -261,7 +261,7 @@ impl Siege {
         self.state.wrecks.iter().map(|wreck| WreckView { at: in_metres(wreck.at), scrap: scrap(wreck.scrap) }).collect()
     }
 
-    /// Why she could not build this here now.
+    /// Why the hero could not build this here now.
     pub fn objection(&self, battle: &Battle, seat: usize, design: usize, at: [f32; 2]) -> Option<Refusal> {
         battle
             .common
@@ -271,7 +271,7 @@ impl Siege {
             .map_or(Some(Refusal::NoSuchSeat), |_| self.check_build(&battle.common, seat, design, place(at)).err())
     }
 
-    /// The centres of the buildings' plots that she can work on, nearest first.
+    /// The centres of the buildings' plots that the hero can work on, nearest first.
     pub fn beside(&self, battle: &Battle, seat: usize) -> Vec<[f32; 2]> {
         let near = battle.common.party.heroes.get(seat).map(|hero| self.within_use(hero.place())).unwrap_or_default();
         near.into_iter().filter(|near| matches!(near.0, Part::Building(_))).map(|near| in_metres(near.1)).collect()

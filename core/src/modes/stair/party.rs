@@ -61,7 +61,7 @@ impl Stair {
         if self.state.gold < price.into() { Err(Refusal::TooFewCoins) } else { Ok((tile, price)) }
     }
 
-    /// Returns her place. The tile must be free.
+    /// Returns the defender's place. The tile must be free.
     pub(crate) fn station(&mut self, common: &mut Common, class: usize, tile: Vec2) -> u32 {
         let place = vacant_place(0..u32::MAX, self.state.defenders.iter().map(|defender| defender.place)).unwrap_or(0);
         let mut defender = Defender { class, at: tile, place, since: common.clock.tick, ..Defender::default() };

@@ -1,6 +1,7 @@
 //! The rules that need no GPU. The tests make up the reports.
 
 use super::*;
+use crate::battle::Battle;
 use crate::battle::Outcome;
 use crate::battle::test_support::*;
 use crate::command::{Play, Trigger};
@@ -75,7 +76,7 @@ fn tallies(battle: &Battle) -> Vec<[u32; 3]> {
 }
 
 #[test]
-fn s1_four_beasts_three_classes_and_every_floor_tile_to_fill() {
+fn four_beasts_three_classes_and_every_floor_tile_to_fill() {
     let mut battle = tower("tower.gold = 10000");
     let beasts: Vec<_> = battle.rules().breeds().iter().map(|breed| breed.monster.to_owned()).collect();
     assert_eq!(beasts, ["mote", "wisp", "glimmer", "ember"]);
@@ -92,7 +93,7 @@ fn s1_four_beasts_three_classes_and_every_floor_tile_to_fill() {
 }
 
 #[test]
-fn s1_ten_waves_come_as_listed_and_each_held_one_pays() {
+fn ten_waves_come_as_listed_and_each_held_one_pays() {
     // A beast, how many, and their gap and start in ticks.
     let waves: [&[(u8, u32, u32, u32)]; 10] = [
         &[(MOTE, 12, 54, 0)],
@@ -123,7 +124,7 @@ fn s1_ten_waves_come_as_listed_and_each_held_one_pays() {
 }
 
 #[test]
-fn s2_a_leak_costs_its_layers_pays_nothing_and_the_last_life_loses_at_once() {
+fn a_leak_costs_its_layers_pays_nothing_and_the_last_life_loses_at_once() {
     let mut battle = tower("");
     obeyed(&mut battle, 0, Command::StartWave);
     let lives = [MOTE, WISP, GLIMMER, EMBER].map(|kind| {
@@ -141,7 +142,7 @@ fn s2_a_leak_costs_its_layers_pays_nothing_and_the_last_life_loses_at_once() {
 }
 
 #[test]
-fn s2_the_last_life_lost_to_the_last_beast_is_no_win() {
+fn the_last_life_lost_to_the_last_beast_is_no_win() {
     let mut battle = tower("tower.lives = 1");
     (1..10).for_each(|_| drop(hold_wave(&mut battle)));
     obeyed(&mut battle, 0, Command::StartWave);
@@ -151,7 +152,7 @@ fn s2_the_last_life_lost_to_the_last_beast_is_no_win() {
 }
 
 #[test]
-fn s3_selling_rounds_down_and_frees_the_tile() {
+fn selling_rounds_down_and_frees_the_tile() {
     for (class, price, refund) in [(FIGHTER, 50, 35), (WIZARD, 85, 59), (CLERIC, 65, 45)] {
         let mut battle = tower("");
         obeyed(&mut battle, 0, buy(class, 1, 6));
@@ -163,7 +164,7 @@ fn s3_selling_rounds_down_and_frees_the_tile() {
 }
 
 #[test]
-fn s6_a_pop_goes_to_the_earliest_placed_that_hit_whatever_its_place_in_the_world() {
+fn a_pop_goes_to_the_earliest_placed_that_hit_whatever_its_place_in_the_world() {
     let mut battle = tower("tower.gold = 1000");
     (0..3).for_each(|column| obeyed(&mut battle, 0, buy(FIGHTER, column, 0)));
     obeyed(&mut battle, 0, Command::Sell { at: tile(0, 0) });
@@ -193,7 +194,7 @@ fn a_card_shows_the_last_roll_and_none_that_the_tiles_last_defender_made() {
 }
 
 #[test]
-fn s7_a_missile_takes_one_slot_for_its_three_darts_and_a_wave_refills_them() {
+fn a_missile_takes_one_slot_for_its_three_darts_and_a_wave_refills_them() {
     let mut battle = tower("");
     obeyed(&mut battle, 0, buy(WIZARD, 0, 0));
     let slots = [1, 2, 3, 0, 1].map(|dart| {
@@ -201,14 +202,16 @@ fn s7_a_missile_takes_one_slot_for_its_three_darts_and_a_wave_refills_them() {
         stair(&battle).defenders()[0].slots
     });
     assert_eq!(slots, [1, 1, 1, 1, 0]);
-    let has_reserve = |battle: &Battle| stair(battle).structures(battle)[0].unwrap().weapon.unwrap().reserve.is_some();
+    let has_reserve = |battle: &Battle| {
+        stair(battle).structures(&battle.common.density)[0].unwrap().weapon.unwrap().reserve.is_some()
+    };
     assert!(!has_reserve(&battle));
     obeyed(&mut battle, 0, Command::StartWave);
     assert!(has_reserve(&battle) && stair(&battle).defenders()[0].slots == 2);
 }
 
 #[test]
-fn s8_during_a_wave_she_can_buy_and_sell_but_not_call_another() {
+fn during_a_wave_she_can_buy_and_sell_but_not_call_another() {
     let mut battle = tower("");
     obeyed(&mut battle, 0, Command::StartWave);
     obeyed(&mut battle, 0, buy(WIZARD, 13, 8));

@@ -4,8 +4,8 @@ use super::{Host, Link, Stage};
 use crate::command::{Command, Play};
 use crate::game::{Check, Game};
 use crate::net::NetEvent;
-use crate::net::link::{self, BATCHES, WORDS};
-use crate::net::protocol::{Batch, Frame, GuestWord, decode};
+use crate::net::link::{self, BATCHES, MESSAGES};
+use crate::net::protocol::{Batch, Frame, GuestMessage, decode};
 use crate::net::send_queue::SendQueue;
 use crate::replay::{Desync, Remark};
 use renet::{ClientId, ServerEvent};
@@ -19,7 +19,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 impl Link {
     fn new(id: ClientId, now: Duration) -> Self {
-        let (name, level, token, ticket, seat, has_joined, wants_game, given, epoch, feed, end, desk) =
+        let (name, level, token, ticket, seat, has_joined, wants_game, given, epoch, send_queue, end, inputs) =
             Default::default();
         let (stage, since, spoken_until) = (Stage::AwaitingVersion, now, now);
         Self {
@@ -35,9 +35,9 @@ impl Link {
             wants_game,
             given,
             epoch,
-            feed,
+            send_queue,
             end,
-            desk,
+            inputs,
             spoken_until,
         }
     }
@@ -55,7 +55,7 @@ impl Host {
         while let Some(event) = self.server.get_event() {
             match event {
                 ServerEvent::ClientConnected { client_id } => {
-                    self.server.send_message(client_id, WORDS, self.version.clone());
+                    self.server.send_message(client_id, MESSAGES, self.version.clone());
                     self.links.push(Link::new(client_id, self.clock.now));
                 }
                 ServerEvent::ClientDisconnected { client_id, .. } => self.drop_link(client_id),
@@ -67,14 +67,14 @@ impl Host {
             let link = &self.links[nth];
             let has_lingered = link.stage != Stage::Welcome && self.clock.now > link.since + PATIENCE;
             faulty.extend(
-                (!is_sound || has_lingered || link.feed.as_ref().is_some_and(SendQueue::is_hopeless))
+                (!is_sound || has_lingered || link.send_queue.as_ref().is_some_and(SendQueue::is_hopeless))
                     .then_some(link.id),
             );
         }
         faulty.into_iter().for_each(|id| self.drop_link(id));
     }
 
-    /// She keeps her seat.
+    /// The guest keeps its seat.
     pub(super) fn drop_link(&mut self, id: ClientId) {
         self.server.disconnect(id);
         let Some(link) = self.links.iter().position(|link| link.id == id).map(|nth| self.links.remove(nth)) else {
@@ -90,12 +90,12 @@ impl Host {
         }
     }
 
-    /// `None` if she has broken a limit.
+    /// `None` if the guest has broken a limit.
     fn hear_words(&mut self, nth: usize, mut game: Option<&mut Game>) -> Option<()> {
         let now = self.clock.now;
-        // What she says after asking to resume waits until she has her place.
+        // What the guest says after asking to resume waits until it has its place.
         while !matches!(self.links[nth].stage, Stage::Resuming(_))
-            && let Some(bytes) = self.server.receive_message(self.links[nth].id, WORDS)
+            && let Some(bytes) = self.server.receive_message(self.links[nth].id, MESSAGES)
         {
             let link = &mut self.links[nth];
             link.spoken_until =
@@ -110,20 +110,22 @@ impl Host {
                 }
                 Stage::Refused => {}
                 stage => match (stage, decode(&bytes)?) {
-                    (Stage::AwaitingHello, GuestWord::Hello { name, level, token, ticket }) => {
+                    (Stage::AwaitingHello, GuestMessage::Hello { name, level, token, ticket }) => {
                         (link.name, link.level, link.token, link.ticket) = (name, level, token, ticket);
                         link.enter(Stage::Knocking, now);
                     }
-                    (Stage::AwaitingHello, GuestWord::Resume(ticket, held)) => {
+                    (Stage::AwaitingHello, GuestMessage::Resume(ticket, held)) => {
                         link.ticket = ticket;
                         link.enter(Stage::Resuming(held), now);
                     }
-                    (Stage::Welcome, GuestWord::Pause(is_paused)) => {
+                    (Stage::Welcome, GuestMessage::Pause(is_paused)) => {
                         let by = is_paused.then(|| link.name.clone());
                         self.set_pause(by);
                     }
-                    (Stage::Welcome, GuestWord::Behind) => link.wants_game = true,
-                    (Stage::Welcome, GuestWord::Differs(check)) => self.note_desync(nth, &check, game.as_deref_mut()),
+                    (Stage::Welcome, GuestMessage::Behind) => link.wants_game = true,
+                    (Stage::Welcome, GuestMessage::Differs(check)) => {
+                        self.note_desync(nth, &check, game.as_deref_mut())
+                    }
                     _ => return None,
                 },
             }
@@ -150,15 +152,17 @@ impl Host {
         let link = &mut self.links[nth];
         while let Some(bytes) = self.server.receive_message(link.id, BATCHES) {
             let batch: Batch<Frame> = decode(&bytes)?;
-            let Some(feed) = link.feed.as_mut().filter(|feed| feed.epoch == batch.epoch) else { continue };
-            feed.acknowledge(batch.wanted);
+            let Some(send_queue) = link.send_queue.as_mut().filter(|send_queue| send_queue.epoch == batch.epoch) else {
+                continue;
+            };
+            send_queue.acknowledge(batch.wanted);
             let Some(seat) = link.seat else { continue };
             link.end = None;
-            // One who comes back is in danger only once she can see.
+            // The hero of a guest that comes back is in danger only once the guest can see.
             if !std::mem::replace(&mut link.has_joined, true) {
                 self.plays.push(Play { seat, command: Command::Join });
             }
-            link.desk.accept(batch);
+            link.inputs.accept(batch);
         }
         Some(())
     }

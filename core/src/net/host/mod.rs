@@ -6,9 +6,9 @@ mod seating;
 
 use super::identity::Token;
 use super::input_queue::InputQueue;
-use super::link::{self, BATCHES, CHANNEL_BYTES, Clock, WORDS};
+use super::link::{self, BATCHES, CHANNEL_BYTES, MESSAGES, NetClock};
 use super::party::{Member, Party, Plan, distinct_name};
-use super::protocol::{Epoch, HostWord, Ticket};
+use super::protocol::{Epoch, HostMessage, Ticket};
 use super::send_queue::SendQueue;
 use super::{Code, Identity, Invite, NetEvent, own_addresses};
 use crate::battle::Battle;
@@ -52,17 +52,17 @@ struct Link {
     token: Token,
     ticket: Ticket,
     seat: Option<u8>,
-    /// Whether her warden has been told to join.
+    /// Whether the guest's hero has been told to join.
     has_joined: bool,
     wants_game: bool,
-    /// When she was last given it.
+    /// When the guest was last given it.
     given: Option<Duration>,
     epoch: Epoch,
-    feed: Option<SendQueue>,
-    /// The last run's ticks and her pay, until she is heard from in the next.
+    send_queue: Option<SendQueue>,
+    /// The last run's ticks and the guest's pay, until it is heard from in the next.
     end: Option<(Ticks, Payout)>,
-    desk: InputQueue,
-    /// Her words are charged to a clock, which may run only so far ahead.
+    inputs: InputQueue,
+    /// The guest's messages are charged to a clock, which may run only so far ahead.
     spoken_until: Duration,
 }
 
@@ -75,7 +75,7 @@ struct Seat {
 pub struct Host {
     server: RenetServer,
     transport: NetcodeServerTransport,
-    clock: Clock,
+    clock: NetClock,
     invite: Invite,
     version: String,
     own: Member,
@@ -145,12 +145,12 @@ impl Host {
 
     fn set_pause(&mut self, by: Option<String>) {
         self.paused_by = by.filter(|_| self.party.is_playing);
-        self.tell_all(&HostWord::Paused(self.paused_by.clone()));
+        self.tell_all(&HostMessage::Paused(self.paused_by.clone()));
     }
 
-    fn tell_all(&mut self, word: &HostWord) {
+    fn tell_all(&mut self, message: &HostMessage) {
         for link in self.links.iter().filter(|link| link.stage == Stage::Welcome) {
-            self.server.send_message(link.id, WORDS, encode(word));
+            self.server.send_message(link.id, MESSAGES, encode(message));
         }
     }
 
@@ -177,9 +177,9 @@ impl Host {
             plays.push(Play::CLEAR_HISTORY);
         }
         for link in self.links.iter_mut().filter(|link| link.has_joined) {
-            let (Some(seat), Some(feed)) = (link.seat, &mut link.feed) else { continue };
-            let (commands, taken) = link.desk.take(battle, seat, self.history_from);
-            feed.taken = taken;
+            let (Some(seat), Some(send_queue)) = (link.seat, &mut link.send_queue) else { continue };
+            let (commands, taken) = link.inputs.take(battle, seat, self.history_from);
+            send_queue.taken = taken;
             plays.extend(commands.into_iter().map(|command| Play { seat, command }));
         }
         plays
@@ -190,10 +190,10 @@ impl Host {
             self.history_from = battle.tick();
         }
         for link in self.links.iter_mut().filter(|link| link.seat.is_some()) {
-            link.feed.iter_mut().for_each(|feed| feed.add(&step.plays));
+            link.send_queue.iter_mut().for_each(|send_queue| send_queue.add(&step.plays));
         }
         if let Some(check) = &step.check {
-            self.tell_all(&HostWord::Check(check.clone()));
+            self.tell_all(&HostMessage::Check(check.clone()));
             self.checks.push_back(check.clone());
             self.checks.drain(..self.checks.len().saturating_sub(CHECKS_KEPT));
         }
@@ -206,16 +206,17 @@ impl Host {
         if self.clock.now >= self.tells_at {
             self.tells_at = self.clock.now + TELLS_PINGS_EVERY;
             self.count_members();
-            self.tell_all(&HostWord::Party(self.party.clone()));
+            self.tell_all(&HostMessage::Party(self.party.clone()));
         }
         for link in &mut self.links {
-            let Some(feed) = &mut link.feed else { continue };
-            let in_flight = CHANNEL_BYTES - self.server.channel_available_memory(link.id, WORDS);
-            for chunk in feed.chunks(self.clock.now, Duration::from_secs_f64(self.server.rtt(link.id)), in_flight) {
-                self.server.send_message(link.id, WORDS, chunk);
+            let Some(send_queue) = &mut link.send_queue else { continue };
+            let in_flight = CHANNEL_BYTES - self.server.channel_available_memory(link.id, MESSAGES);
+            for chunk in send_queue.chunks(self.clock.now, Duration::from_secs_f64(self.server.rtt(link.id)), in_flight)
+            {
+                self.server.send_message(link.id, MESSAGES, chunk);
             }
-            if !feed.is_sending_parcel() && (link.seat.is_some() || !feed.is_delivered()) {
-                self.server.send_message(link.id, BATCHES, encode(&feed.batch(link.desk.wanted)));
+            if !send_queue.is_transferring() && (link.seat.is_some() || !send_queue.is_delivered()) {
+                self.server.send_message(link.id, BATCHES, encode(&send_queue.batch(link.inputs.wanted)));
             }
         }
         self.transport.send_packets(&mut self.server);
@@ -223,14 +224,14 @@ impl Host {
 
     fn has_delivered_all(&self) -> bool {
         self.links.iter().all(|link| {
-            link.feed.as_ref().is_none_or(SendQueue::is_delivered)
-                && self.server.channel_available_memory(link.id, WORDS) == CHANNEL_BYTES
+            link.send_queue.as_ref().is_none_or(SendQueue::is_delivered)
+                && self.server.channel_available_memory(link.id, MESSAGES) == CHANNEL_BYTES
         })
     }
 
     pub(super) fn close(mut self) {
         const STEP: Duration = Duration::from_millis(10);
-        self.tell_all(&HostWord::Farewell);
+        self.tell_all(&HostMessage::Farewell);
         let deadline = self.clock.now + LINGERS_FOR;
         self.tells_at = Duration::MAX;
         while !self.has_delivered_all() && self.clock.now < deadline {

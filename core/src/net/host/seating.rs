@@ -1,4 +1,4 @@
-//! Who is let in, which seat is hers, and giving her the game.
+//! Who is let in, which seat each gets, and giving a guest the game.
 
 use super::{Host, Link, Seat, Stage};
 use crate::command::{Command, Play};
@@ -6,9 +6,9 @@ use crate::error::Error;
 use crate::game::Game;
 use crate::modes::GameOptions;
 use crate::net::input_queue::InputQueue;
-use crate::net::link::WORDS;
+use crate::net::link::MESSAGES;
 use crate::net::party::{Member, distinct_name};
-use crate::net::protocol::{HostWord, Parcel};
+use crate::net::protocol::{GameTransfer, HostMessage};
 use crate::net::send_queue::SendQueue;
 use crate::net::{HISTORY, NetEvent};
 use crate::packing::{encode, pack};
@@ -52,7 +52,7 @@ impl Host {
         };
     }
 
-    /// Lets in, or turns away, each who has said who she is.
+    /// Lets in, or turns away, each guest that has given its name.
     pub(super) fn admit(&mut self) {
         let knocking: Vec<_> = self
             .links
@@ -91,12 +91,12 @@ impl Host {
         let link = &mut self.links[nth];
         if is_full && own_seat.is_none() {
             link.enter(Stage::Refused, self.clock.now);
-            return self.server.send_message(link.id, WORDS, encode(&HostWord::Full));
+            return self.server.send_message(link.id, MESSAGES, encode(&HostMessage::Full));
         }
         link.enter(Stage::Welcome, self.clock.now);
         (link.seat, link.wants_game) = (own_seat.as_ref().map(|own| own.1), true);
         link.name = own_seat.and_then(|own| own.0).unwrap_or(name);
-        self.server.send_message(link.id, WORDS, encode(&HostWord::Paused(self.paused_by.clone())));
+        self.server.send_message(link.id, MESSAGES, encode(&HostMessage::Paused(self.paused_by.clone())));
         self.news.push(NetEvent::Came(link.name.clone()));
         self.tells_at = Duration::ZERO;
     }
@@ -106,7 +106,7 @@ impl Host {
         let first = self.seats.len() as u8;
         for link in self.links.iter_mut().filter(|link| link.stage == Stage::Welcome && link.seat.is_none()) {
             (link.seat, link.has_joined, link.wants_game) = (Some(self.seats.len() as u8), true, true);
-            (link.given, link.feed) = (None, None);
+            (link.given, link.send_queue) = (None, None);
             let member = Member { name: Some(link.name.clone()), level: link.level, ping_ms: None };
             self.seats.push(Seat { member, token: Some(link.token) });
             self.tells_at = Duration::ZERO;
@@ -131,10 +131,10 @@ impl Host {
             let Some(seat) = link.seat.filter(|&seat| usize::from(seat) < wardens) else { continue };
             let Some(replay) = game.recorder().map(|recorder| recorder.so_far()) else { continue };
             (link.epoch, link.wants_game, link.given) = (link.epoch.wrapping_add(1), false, Some(now));
-            let parcel = pack(&Parcel { epoch: link.epoch, seat, replay, snapshot: game.snapshot()? });
-            self.server.send_message(link.id, WORDS, encode(&HostWord::Parcel(parcel.len() as u32)));
-            (link.feed, link.desk) =
-                (Some(SendQueue::new(link.epoch, parcel, game.battle().tick())), InputQueue::default());
+            let transfer = pack(&GameTransfer { epoch: link.epoch, seat, replay, snapshot: game.snapshot()? });
+            self.server.send_message(link.id, MESSAGES, encode(&HostMessage::GameTransfer(transfer.len() as u32)));
+            (link.send_queue, link.inputs) =
+                (Some(SendQueue::new(link.epoch, transfer, game.battle().tick())), InputQueue::default());
         }
         Ok(())
     }
@@ -158,7 +158,8 @@ impl Host {
         opening
     }
 
-    /// Seats the host, the guests and then bots, and gives the game and the bots' seats. The last run must have been ended.
+    /// Seats the host, the guests and then bots, and gives the game and the bots' seats. The last run must have been
+    /// ended.
     pub fn start(&mut self, gpu: &Gpu, opening: &Opening, tape: &Tape) -> Result<(Game, std::ops::Range<u8>), Error> {
         let mut game = opening.start(gpu)?;
         self.seats = vec![Seat { member: self.own.clone(), token: None }];
@@ -177,9 +178,9 @@ impl Host {
         for link in &mut self.links {
             let Some(seat) = link.seat.take() else { continue };
             let (tick, payout) = (game.battle().tick(), game.battle().owed(seat.into()));
-            self.server.send_message(link.id, WORDS, encode(&HostWord::End(tick, payout)));
+            self.server.send_message(link.id, MESSAGES, encode(&HostMessage::End(tick, payout)));
             link.end = Some((tick, payout));
-            link.feed.take_if(|feed| feed.is_sending_parcel());
+            link.send_queue.take_if(|send_queue| send_queue.is_transferring());
         }
         (self.seats, self.plays, self.checks) = Default::default();
         self.count_members();

@@ -148,7 +148,8 @@ impl SpellRules {
         })
     }
 
-    /// Whether his staff, his largest spells and all these further effects fit one hero's share of the world.
+    /// Whether the Elementalist's staff, its largest spells and all these further effects fit one hero's share of the
+    /// world.
     pub fn check_room(&self, field: Field, further: &[usize]) -> Read<()> {
         let overloads = self.ailments.iter().filter_map(|ailment| ailment.overload);
         let auras = self.schools.iter().filter_map(|school| school.aura);

@@ -1,4 +1,4 @@
-//! The Elementalist's rules: his mana, his schools and their spells.
+//! The Elementalist's rules: its mana, its schools and their spells.
 
 mod ailments;
 mod effect_graph;
@@ -24,7 +24,7 @@ pub(crate) struct SpellRules {
     pub summons: Vec<SummonRule>,
     pub spells: Vec<Spell>,
     pub schools: Vec<School>,
-    pub tactics: Tactics,
+    pub tactics: BotHabits,
     /// By the effect that it starts from.
     pub graphs: Vec<EffectGraph>,
 }
@@ -87,7 +87,7 @@ pub(crate) struct School {
 }
 
 #[derive(Debug)]
-pub(crate) struct Tactics {
+pub(crate) struct BotHabits {
     pub picks: Vec<usize>,
     pub plays_him: bool,
 }
@@ -219,7 +219,7 @@ impl SpellRules {
             schools: Vec::new(),
             tactics: file.get("tactics")?.table(|tactics| {
                 let school = |school: Field| school.choice(school_names.iter().copied());
-                Ok(Tactics {
+                Ok(BotHabits {
                     picks: tactics.get("picks")?.list(0..=MOST_PICKS, school)?,
                     plays_him: tactics.get("plays_him")?.flag()?,
                 })

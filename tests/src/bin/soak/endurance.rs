@@ -62,12 +62,9 @@ pub fn whole_games_hold(mode: &str) -> bool {
     let rules = Rules::of_mode(mode).unwrap();
     let games = [(4, 1), (2, 10), (1, 100)].into_iter().zip(Difficulty::NAMED).zip(0..);
     let verdicts = games.map(|(((wardens, density), (_, difficulty)), nth): (_, u8)| {
-        let mut options = GameOptions { seed: 21 + u64::from(nth), ..GameOptions::default() };
-        if rules.has_wardens() {
+        let mut options = GameOptions { seed: 21 + u64::from(nth), difficulty, ..GameOptions::default() };
+        if rules.seats() > 1 {
             (options.wardens, options.density) = (wardens, density);
-        }
-        if rules.has_difficulties() {
-            options.difficulty = difficulty;
         }
         if rules.catalogue().is_some() {
             options.venture = Venture { arena: 2 - nth, ..Venture::default() };

@@ -1,4 +1,4 @@
-//! What a player does to her profile between runs.
+//! What a player does to a profile between runs.
 
 use super::standing::{ProfileRules, Standing};
 use super::{Profile, PurchaseError, ShopItem, Upgrade, Wallet};
@@ -21,7 +21,7 @@ pub enum ProfileAction {
 }
 
 impl Standing<'_> {
-    /// Gives what the deed would cost or refund.
+    /// Gives what the action would cost or refund.
     pub fn check(&self, action: ProfileAction) -> Result<Wallet, PurchaseError> {
         let allowed = |is_allowed: bool, error: PurchaseError| if is_allowed { Ok(Wallet::NONE) } else { Err(error) };
         match action {
@@ -48,7 +48,7 @@ impl Profile {
         }
     }
 
-    /// A deed that is denied changes nothing.
+    /// An action that is denied changes nothing.
     pub fn act(&mut self, rules: &Rules, action: ProfileAction) -> Result<(), PurchaseError> {
         let (amount, tables) = (self.under(rules).check(action)?, ProfileRules::of(rules));
         self.sanitise(rules);

@@ -1,4 +1,4 @@
-//! Contracts, missions and achievements, and how near she is to each.
+//! Contracts, missions and achievements, and how near the player is to each.
 
 use super::{Date, Profile, Standing, Tally, Wallet};
 use crate::modes::horde::Venture;

@@ -1,6 +1,7 @@
-//! What a player keeps between horde runs, inside her [`Career`](crate::progress::career::Career).
+//! What a player keeps between horde runs, inside a [`Career`](crate::progress::Career).
 //!
-//! A [`Profile`] changes by [settling](Profile::settle) a run and by a [`ProfileAction`], and is read as a [`Standing`].
+//! A [`Profile`] changes by [settling](Profile::settle) a run and by a [`ProfileAction`], and is read as a
+//! [`Standing`].
 //! It is saved by names, which outlast a change of rules. All else here goes by places in the rules' lists.
 
 mod actions;
@@ -107,7 +108,7 @@ struct Tally {
     ultimates: u64,
 }
 
-/// The last that she made.
+/// The last that the player made.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 struct Choices {
@@ -137,12 +138,13 @@ impl Profile {
         Standing { profile: self, tables: ProfileRules::of(rules) }
     }
 
-    /// What she brings to a run under these rules, for [`Command::Attune`](crate::Command::Attune).
+    /// What the player brings to a run under these rules, for [`Command::Attune`](crate::Command::Attune).
     pub fn gifts(&self, rules: &Rules, signature: usize) -> Gifts {
         self.under(rules).gifts(signature)
     }
 
-    /// Mends an edited save, and refunds nothing. What is unlocked from the start is never saved, so no file can lack it.
+    /// Mends an edited save, and refunds nothing. What is unlocked from the start is never saved, so no file can lack
+    /// it.
     ///
     /// A level past these rules' cap, like a name that they lack, is kept for the rules under which it was bought.
     pub(crate) fn sanitise(&mut self, rules: &Rules) {
@@ -160,7 +162,7 @@ impl Profile {
         (self.ascension, self.balance) = (self.ascension.max(0), self.balance().into());
     }
 
-    /// How many of this monster she has seen fall.
+    /// How many of this monster the player has seen fall.
     pub fn slain(&self, monster: &str) -> u64 {
         self.slain.get(monster).copied().unwrap_or(0)
     }
@@ -170,7 +172,7 @@ impl Profile {
         self.seen.contains(&format!("{shelf}.{name}"))
     }
 
-    /// `None` until she has played there.
+    /// `None` until the player has played there.
     pub fn record(&self, arena: &str) -> Option<&ArenaRecord> {
         self.arenas.get(arena)
     }

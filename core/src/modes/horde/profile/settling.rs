@@ -1,4 +1,4 @@
-//! Pays a run's spoils into a profile. A run can be settled any number of times, and pays only what is new.
+//! Pays a run's result into a profile. A run can be settled any number of times, and pays only what is new.
 
 use super::goals::Attempt;
 use super::standing::ProfileRules;
@@ -27,7 +27,7 @@ pub struct RunRewards {
     pub missions: Vec<MissionChange>,
     pub achievements: Vec<String>,
     pub opened_arena: Option<String>,
-    /// The tier that her signature has risen to.
+    /// The tier that the player's signature has risen to.
     pub signature_tier: Option<u32>,
     pub landmarks: Vec<String>,
     /// How many entries of the Bestiary and the Collection are new.
@@ -64,6 +64,7 @@ pub(super) struct Settled {
     tally: Tally,
     procs: u64,
     slain: BTreeMap<String, u64>,
+    #[serde(rename = "reckoning")]
     rewards: RunRewards,
 }
 
@@ -177,7 +178,7 @@ impl Profile {
         true
     }
 
-    /// Her open arenas, and this signature's tier.
+    /// The player's open arenas, and this signature's tier.
     fn unlocks(&self, rules: &Rules, signature: &str) -> (Vec<String>, Option<u32>) {
         let standing = self.under(rules);
         let (arenas, signatures) = (&standing.catalogue().arenas, &standing.catalogue().signatures);
@@ -239,7 +240,7 @@ impl Profile {
 }
 
 impl RunRewards {
-    /// All that the run has added to her balance, before any revive.
+    /// All that the run has added to the player's balance, before any revive.
     pub fn earned(&self) -> Wallet {
         let rewards = (self.contracts.map(|met| met.reward).into_iter())
             .chain(self.farm.map(|farm| farm.1))

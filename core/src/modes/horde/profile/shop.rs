@@ -42,11 +42,11 @@ pub struct ShopItemView {
     /// A talent's is 0 or 1.
     pub level: u32,
     pub most: u32,
-    /// She owns it, and it counts in a run.
+    /// The player owns it, and it counts in a run.
     pub is_enabled: bool,
     /// Of the next level.
     pub price: Option<Wallet>,
-    /// Of the level that she has, if it is of a kind that can be sold.
+    /// Of the level that the player has, if it is of a kind that can be sold.
     pub refund: Option<Wallet>,
 }
 
@@ -116,7 +116,7 @@ impl Standing<'_> {
         }
     }
 
-    /// The first thing that it needs and she lacks. A school comes before the free spells in it.
+    /// The first thing that it needs and the player lacks. A school comes before the free spells in it.
     fn wanting(&self, item: ShopItem) -> Option<ShopItem> {
         let lacking = self.tables.needs(item).into_iter().find(|&needed| self.level(needed) == 0)?;
         Some(self.wanting(lacking).unwrap_or(lacking))
@@ -150,7 +150,7 @@ impl Standing<'_> {
         }
     }
 
-    /// What so many levels of a passive or of Ascension give in a run. `None` for any other ware.
+    /// What so many levels of a passive or of Ascension give in a run. `None` for any other item.
     pub fn bonus(&self, item: ShopItem, levels: u32) -> Option<(Stat, f32)> {
         let horde = self.tables.horde;
         let (stat, amount) = match item {
@@ -184,7 +184,7 @@ impl Standing<'_> {
         if lacking == Wallet::NONE { Ok(price) } else { Err(PurchaseError::Lacks(lacking)) }
     }
 
-    /// Gives the refund for an upgrade that she owns.
+    /// Gives the refund for an upgrade that the player owns.
     fn check_owned(&self, item: ShopItem) -> Result<Wallet, PurchaseError> {
         let view = self.ware(item);
         view.refund.ok_or(if view.level == 0 { PurchaseError::NotOwned } else { PurchaseError::Permanent })

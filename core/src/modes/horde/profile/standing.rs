@@ -2,9 +2,8 @@
 
 use super::{Profile, ShopItem};
 use crate::command::Gifts;
-use crate::modes::horde::Catalogue;
-use crate::modes::horde::Venture;
 use crate::modes::horde::rules::{HordeRules, ProgressRules};
+use crate::modes::horde::{Catalogue, Venture};
 use crate::rules::Rules;
 use crate::view::{SchoolView, SpellView};
 use std::sync::LazyLock;
@@ -76,14 +75,14 @@ impl<'a> Standing<'a> {
         &self.tables.spells
     }
 
-    /// A win opens the next arena. A guest's win also opens the one that she won.
+    /// A win opens the next arena. A guest's win also opens the arena that was won.
     pub fn is_open(&self, arena: usize) -> bool {
         let arenas = &self.tables.catalogue.arenas;
         let is_won = |nth: usize| self.profile.record(arenas[nth].name).is_some_and(|record| record.wins > 0);
         arena < arenas.len() && (arena == 0 || is_won(arena - 1) || is_won(arena))
     }
 
-    /// The last that she chose.
+    /// The last that the player chose.
     pub fn venture(&self) -> Venture {
         let choices = &self.profile.choices;
         let arena = self.tables.catalogue.arenas.iter().position(|arena| Some(arena.name) == choices.arena.as_deref());
@@ -91,7 +90,7 @@ impl<'a> Standing<'a> {
         Venture { arena, infinity: choices.infinity, rupture: choices.rupture, ..Venture::default() }
     }
 
-    /// The last that she chose.
+    /// The last that the player chose.
     pub fn signature(&self) -> usize {
         let chosen = self.profile.choices.signature.as_deref();
         self.tables.catalogue.signatures.iter().position(|&name| Some(name) == chosen).unwrap_or(0)

@@ -1,4 +1,4 @@
-//! What a hero gathers in a horde run, and his signature.
+//! What a hero gathers in a horde run, and the signatures.
 
 use crate::command::Gifts;
 use crate::config::{Field, Read, Table};
@@ -111,11 +111,11 @@ pub(crate) struct Signature {
     pub heals_a_kill: Decimal,
 }
 
-/// A table of one boon.
+/// A table of one stat.
 fn step(field: Field) -> Read<Step> {
     match field.keyed_by("boon", &Stat::OF_BUILDS.map(|named| named.0))?[..] {
         [(stat, amount)] => Ok((Stat::OF_BUILDS[stat].1, amount.decimal(0.0..=100.0)?)),
-        _ => Err(field.error(format!("`{}` must name exactly one boon, such as `damage`", field.name))),
+        _ => Err(field.error(format!("`{}` must name exactly one stat, such as `damage`", field.name))),
     }
 }
 

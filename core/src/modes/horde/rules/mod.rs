@@ -13,7 +13,7 @@ use crate::command::Occasion;
 use crate::config::{Field, Read, Table};
 use crate::content::monsters;
 use crate::exact::Decimal;
-use crate::rules::{CommonRules, ModeRules, Pillar, named, names};
+use crate::rules::{CommonRules, ModeRules, Pillar, frozen, named, names};
 use throng_compute::Vec2;
 use throng_compute::units::{Health, Length, METRE, Ticks};
 
@@ -248,8 +248,11 @@ impl HordeRules {
     pub fn read(file: &Table, rules: &mut CommonRules) -> Read<Self> {
         rules.read_growth(file)?;
         let climax = file.get("climax")?.table(|climax| Climax::read(climax, rules))?;
-        // No last boss is ever sent, but stored replays number the elites' kinds from its.
-        rules.add_variants(climax.boss);
+        frozen("last_boss").table(|last| {
+            rules.growth.last_health = last.get("health")?.decimal(0.1..=100.0)?;
+            rules.growth.last_size = last.get("size")?.decimal(0.5..=1.4)?;
+            last.get("kind")?.choice(names(&rules.monsters)).map(|boss| rules.add_variants(boss))
+        })?;
         let spell_rules = rules.spell_rules();
         let (run, weapons) = (file.get("run")?.table(Run::read)?, file.get("weapons")?);
         let grounds = |grounds: &Table| {

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn e02_levels_come_at_their_totals_and_four_bring_a_school() {
+fn levels_come_at_their_totals_and_four_bring_a_school() {
     let mut battle = run_of(1);
     for (xp, level, schools) in
         [(99, 4, 0), (1, 5, 1), (349, 9, 0), (1, 10, 1), (599, 14, 0), (1, 15, 1), (9000, 45, 0)]
@@ -23,7 +23,8 @@ fn e02_levels_come_at_their_totals_and_four_bring_a_school() {
 #[test]
 fn hands_are_of_three_different_cards_until_the_build_is_full() {
     let mut battle = run_of(1);
-    // Level 80 has 79 choices. Six weapons of 7 levels and six passives of 5 take 71, as he had the first already.
+    // Level 80 has 79 choices. Six weapons of 7 levels and six passives of 5 take 71, as the hero had the first
+    // already.
     collect(&mut battle, Item::Gem, 10 * 80 * 79 / 2);
     let mut hands = Vec::new();
     while let Some(choice) = battle.choice(0) {
@@ -52,7 +53,7 @@ fn only_what_the_talent_tree_has_unlocked_is_offered() {
     check_refused(&battle, 0, Command::Choose { place: 3 }, Refusal::NotOffered);
     obeyed(&mut battle, 0, Command::Attune(Gifts { schools: 1 << 4, ..Gifts::default() }));
     assert_eq!(schools(&battle), [0, 1, 2, 4].map(Prize::School));
-    // Three ranks of Ice, whose ultimate he has not bought.
+    // Three ranks of Ice, whose ultimate the hero has not bought.
     for xp in [100, 350, 600] {
         obeyed(&mut battle, 0, Command::Choose { place: 2 });
         collect(&mut battle, Item::Gem, xp);
@@ -89,7 +90,7 @@ fn a_party_shares_its_xp_and_a_latecomer_catches_up() {
     assert_eq!([0, 1].map(|seat| battle.choice(seat).unwrap().queued), [1, 1]);
     obeyed(&mut battle, 2, Command::Join);
     assert_eq!(battle.choice(2).unwrap().occasion, Occasion::School);
-    // His time to choose runs out, and a school is chosen for him.
+    // The hero's time to choose runs out, and a school is chosen for it.
     assert_eq!(ticks_until(&mut battle, |battle| battle.common.party.heroes[2].is_exposed()), 20 * SECOND);
     wait(&mut battle, 1);
     let owed = battle.choice(2).unwrap();

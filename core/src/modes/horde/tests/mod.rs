@@ -1,8 +1,9 @@
 //! The rules that need no GPU. The tests make up the reports.
 
 use super::*;
-use crate::battle::Outcome;
+use crate::battle::Battle;
 use crate::battle::test_support::*;
+use crate::battle::{Common, Outcome};
 use crate::command::ChoiceView;
 use crate::modes::GameOptions;
 use crate::rules::Rules;
@@ -38,11 +39,9 @@ fn horde(battle: &Battle) -> &Horde {
     battle.horde().unwrap()
 }
 
-fn with_horde<T>(battle: &mut Battle, act: impl FnOnce(&mut Horde, &mut Battle) -> T) -> T {
-    battle.with_course(|course, battle| {
-        let Course::Horde(horde) = course else { panic!("it is not a horde run") };
-        act(horde, battle)
-    })
+fn with_horde<T>(battle: &mut Battle, act: impl FnOnce(&mut Horde, &mut Common) -> T) -> T {
+    let (horde, common) = battle.parts_mut();
+    act(horde, common)
 }
 
 fn collect(battle: &mut Battle, item: Item, value: u64) {
@@ -74,7 +73,7 @@ fn choose_all(battle: &mut Battle) -> Vec<(Occasion, Prize)> {
 }
 
 #[test]
-fn e09_nine_procs_in_six_minutes() {
+fn nine_procs_in_six_minutes() {
     let mut battle = solo("climax.hazard.damage = 0", Gifts { signature: 9, ..Gifts::default() });
     for _ in 0..9 {
         wait(&mut battle, 30 * SECOND);
@@ -82,7 +81,7 @@ fn e09_nine_procs_in_six_minutes() {
     }
     let left = 360 * SECOND - horde(&battle).state.time;
     wait(&mut battle, left);
-    let telemetry = horde(&battle).telemetry(&battle, 0);
+    let telemetry = horde(&battle).telemetry(&battle.common, 0);
     assert_eq!((telemetry.procs, telemetry.procs_a_minute, telemetry.uptime), (9, 1.5, 0.15));
     // The first took 30 s, and each other what the 6 active seconds left of 30.
     assert!((telemetry.charge_time - (30.0 + 8.0 * 24.0) / 9.0).abs() < 0.01);
@@ -104,7 +103,7 @@ fn gifts_count_up_to_their_caps() {
     let battle = solo("", gifts);
     // Five half-steps of Vitality and of Focus. Of Power, those and a whole step, beside five Ascensions.
     assert_eq!((battle.warden(0).unwrap().health, battle.caster(0).unwrap().mana), (137.5, 150.0));
-    assert_eq!(battle.common.party.heroes[0].caster().stat(crate::rules::Stat::Damage).to_f64(), 0.38);
+    assert_eq!(battle.common.party.heroes[0].caster().bonus(crate::rules::Stat::Damage).to_f64(), 0.38);
     check_refused(&battle, 0, Command::Attune(Gifts::default()), Refusal::NotNow);
 }
 

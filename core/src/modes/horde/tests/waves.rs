@@ -17,12 +17,12 @@ fn risen(battle: &mut Battle, ticks: u32) -> Vec<u32> {
 
 fn open(battle: &mut Battle, wave: u32) {
     battle.common.clock.waves_held = wave - 1;
-    with_horde(battle, |horde, battle| horde.open_wave(battle));
+    with_horde(battle, |horde, common| horde.open_wave(common));
     battle.refresh_content();
 }
 
 #[test]
-fn e01_the_shooters_figures() {
+fn the_shooters_figures() {
     let figures = |wave: u32, monster: &str| {
         let mut battle = run_of(1);
         open(&mut battle, wave);
@@ -36,7 +36,7 @@ fn e01_the_shooters_figures() {
 }
 
 #[test]
-fn e02_a_solo_run_sends_7200_and_three_bosses_and_is_won_at_fifteen_minutes() {
+fn a_solo_run_sends_7200_and_three_bosses_and_is_won_at_fifteen_minutes() {
     let mut battle = solo(HARMLESS, Gifts::default());
     let counts = risen(&mut battle, 15 * 60 * SECOND - 1);
     assert_eq!(battle.outcome(), Outcome::Running);

@@ -13,7 +13,7 @@ fn dealt(rules: &CommonRules, loadout: &Loadout, seed: u64, tick: u32) -> Vec<Ca
 }
 
 #[test]
-fn e12_rerolls_cost_more_each_time_and_start_again() {
+fn rerolls_cost_more_each_time_and_start_again() {
     let mut battle = in_breather(1, 1);
     battle.common.party.heroes[0].purse = Purse::holding(70);
     for _ in 0..3 {
@@ -34,9 +34,9 @@ fn e12_rerolls_cost_more_each_time_and_start_again() {
 }
 
 #[test]
-fn e35_the_odds_of_an_offer() {
+fn the_odds_of_an_offer() {
     const DEALS: u32 = 100_000;
-    let rules = Rules::night().rules;
+    let rules = Rules::night().common;
     let check = |elements: usize, chance: f64, holds: &dyn Fn(&[Card]) -> bool| {
         let found = (0..DEALS).filter(|&tick| holds(&dealt(&rules, &holding(elements), 1, tick))).count() as f64
             / f64::from(DEALS);
@@ -57,7 +57,7 @@ fn e35_the_odds_of_an_offer() {
 
 #[test]
 fn levels_come_around_waves_5_and_12_over_301_nights() {
-    let rules = Rules::night().rules;
+    let rules = Rules::night().common;
     let first_wave_at = |level: usize, seed: u64| {
         let mut loadout = holding(1);
         let mut has_reached = |held: &u32| {
@@ -79,7 +79,7 @@ fn levels_come_around_waves_5_and_12_over_301_nights() {
 
 #[test]
 fn cards_at_their_limit_and_full_lines_are_not_offered() {
-    let rules = Rules::night().rules;
+    let rules = Rules::night().common;
     let midas = card(&rules, Stat::Coins);
     let mut loadout = Loadout { lines: vec![Line { element: 0, points: 10 }], ..Loadout::default() };
     for (index, rule) in rules.cards.iter().enumerate() {
@@ -134,7 +134,7 @@ fn iron_heart_heals_and_fleet_foot_stops_at_twice_the_speed() {
     for (cards, metres_a_second) in [(1, 5.84), (7, 10.0)] {
         battle.common.party.heroes[0].loadout.cards.extend(vec![(foot, Rarity::Epic); cards]);
         assert_eq!(
-            battle.top_step(&battle.common.party.heroes[0]),
+            battle.common.party.heroes[0].top_step(&battle.common.rules),
             (metres_a_second * 65536.0 / 60.0_f64).round() as i32
         );
     }
@@ -142,7 +142,7 @@ fn iron_heart_heals_and_fleet_foot_stops_at_twice_the_speed() {
 
 #[test]
 fn the_second_element_comes_after_wave_10_or_alone_after_wave_5() {
-    let is_offered = |wardens, held| in_breather(wardens, held).state.wardens[0].offer == Some(Offer::Element);
+    let is_offered = |wardens, held| in_breather(wardens, held).common.party.heroes[0].offer == Some(Offer::Element);
     assert_eq!(
         [(1, 4), (1, 5), (2, 9), (2, 10), (2, 12)].map(|(wardens, held)| is_offered(wardens, held)),
         [false, true, false, true, true]

@@ -4,7 +4,7 @@ use super::*;
 use crate::progress::CareerFile;
 
 #[test]
-fn e14_a_whole_night_takes_a_new_player_to_level_4() {
+fn a_whole_night_takes_a_new_player_to_level_4() {
     let mut battle = fighting(1, 0);
     kill(&mut battle, 0, 400);
     hold_through(&mut battle, 15);
@@ -13,7 +13,7 @@ fn e14_a_whole_night_takes_a_new_player_to_level_4() {
 }
 
 #[test]
-fn e15_a_latecomer_earns_her_share() {
+fn a_latecomer_earns_her_share() {
     let mut battle = fighting(1, 9);
     obeyed(&mut battle, 1, Command::Join);
     kill(&mut battle, 1, 120);
@@ -82,7 +82,7 @@ fn a_campaign_is_one_run_however_many_come_between_its_sittings() {
 #[test]
 fn a_run_that_is_left_and_taken_up_again_pays_each_point_once() {
     let mut career = Career::default();
-    // She leaves twice, sees dawn, sees it again after a crash, and falls in Endless.
+    // The player leaves twice, sees dawn, sees it again after a crash, and falls in Endless.
     for (earlier, xp, total) in [(0, 5, 5), (0, 40, 40), (0, 600, 600), (0, 600, 600), (600, 70, 670)] {
         career.add("run", Payout { xp, earlier, brought: 0, counts: total > 5, won: total >= 600 });
         assert_eq!(career.xp, total);
@@ -106,7 +106,7 @@ fn careers_are_saved_by_name_and_writers_lose_none_of_each_others_xp() {
 }
 
 #[test]
-fn e34_awards() {
+fn awards() {
     let mut battle = fighting(3, 0);
     let [blast, cloud] = ["blast", "steam_cloud"]
         .map(|name| battle.common.rules.reactions.iter().position(|reaction| reaction.name == name).unwrap());
@@ -152,10 +152,11 @@ fn every_field_on_the_cpu_changes_the_hash() {
     let mut battle = in_breather(2, 3);
     kill(&mut battle, 0, 3);
     obeyed(&mut battle, 0, Command::TakeCard { place: 2 });
-    let state = serde_json::to_value(&battle.state).unwrap();
+    let state = serde_json::to_value(battle.common.state()).unwrap();
     // No field is left out of what is serialised, and so of what is hashed.
-    assert_eq!(serde_json::from_value::<State>(state.clone()).unwrap(), battle.state);
-    let mut seen = std::collections::HashSet::from([throng_compute::internal::hash_fields("night", &battle.state)]);
+    assert_eq!(serde_json::from_value::<CommonState>(state.clone()).unwrap(), battle.common.state());
+    let mut seen =
+        std::collections::HashSet::from([throng_compute::internal::hash_fields("night", &battle.common.state())]);
     for nth in 0.. {
         let mut changed = state.clone();
         if !change_leaf(&mut changed, &mut { nth }) {

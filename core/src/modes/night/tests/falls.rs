@@ -86,7 +86,7 @@ fn alone_she_rises_once_and_again_after_a_colossus() {
 #[test]
 fn the_ring_heals_in_a_wave_only_once_fed_and_second_wind_anywhere() {
     let healed = |mut battle: Battle, fed: u64, east: i32, second_wind: bool| {
-        with_night(&mut battle, |night, _| night.fire_fed = fed);
+        with_night(&mut battle, |night, _| night.state.fire_fed = fed);
         stand_at(&mut battle, 0, east, 0);
         battle.common.party.heroes[0].health = POINT;
         battle.common.party.heroes[0].loadout.cards =

@@ -2,8 +2,9 @@
 
 use super::waves::{draw_breed, wave_count};
 use super::*;
+use crate::battle::Battle;
 use crate::battle::test_support::*;
-use crate::battle::{Award, Outcome, PairCount, State};
+use crate::battle::{Award, Common, CommonState, Outcome, PairCount};
 use crate::command::Trigger;
 use crate::content::monsters::health_permille;
 use crate::heroes::Purse;
@@ -21,12 +22,9 @@ fn gathered(wardens: u32) -> Battle {
     Battle::start(Rules::night(), &GameOptions { wardens, ..GameOptions::default() }).unwrap()
 }
 
-fn with_night(battle: &mut Battle, act: impl FnOnce(&mut Night, &mut Battle)) {
-    battle.with_course(|course, battle| {
-        if let Course::Night(night) = course {
-            act(night, battle)
-        }
-    });
+fn with_night<T>(battle: &mut Battle, act: impl FnOnce(&mut Night, &mut Common) -> T) -> T {
+    let (night, common) = battle.parts_mut();
+    act(night, common)
 }
 
 /// Wardens with an element each, after `held` waves, in the next one.

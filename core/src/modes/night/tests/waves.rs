@@ -4,9 +4,9 @@ use super::*;
 
 #[test]
 fn counts_and_health_follow_the_table() {
-    let rules = Rules::night().rules;
+    let rules = Rules::night().common;
     let sent = |wave, wardens| {
-        let (boss, others) = wave_count(&rules, wave, wardens, 1);
+        let (boss, others) = wave_count(&Rules::night().share_own::<NightRules>().waves, wave, wardens, 1);
         others + u32::from(boss)
     };
     let waves = || 1..=15;
@@ -33,7 +33,7 @@ fn the_last_colossus_is_larger_and_endless_health_stops_at_a_million() {
 
 #[test]
 fn monsters_are_drawn_by_weight_and_elites_by_wave() {
-    let rules = Rules::night().rules;
+    let rules = Rules::night().common;
     let share = |wave: u32, is: &dyn Fn(Breed) -> bool| {
         (0..50_000).filter(|&nth| is(draw_breed(&rules, &Density::PLAIN, wave, Dice::new(1, wave), nth))).count() as f64
             / 50_000.0
@@ -88,7 +88,7 @@ fn the_pace_from_gathering_to_the_second_wave() {
     assert_eq!(ticks_until(&mut battle.clone(), |battle| battle.phase() == Phase::Wave), 20 * SECOND);
     stand_at(&mut battle, 1, 3, 0);
     obeyed(&mut battle, 0, Command::Ready(true));
-    // By the fire she is ready only once she has her free card.
+    // By the fire the hero is ready only once it has its free card.
     assert_eq!(ticks_until(&mut battle.clone(), |battle| battle.phase() == Phase::Wave), 20 * SECOND - 1);
     obeyed(&mut battle, 1, Command::TakeCard { place: 0 });
     assert_eq!(ticks_until(&mut battle, |battle| battle.phase() == Phase::Wave), 3 * SECOND);
@@ -111,8 +111,8 @@ fn a_new_run_starts_with_nothing() {
     let played = in_breather(2, 3);
     let battle = Battle::start(played.rules().clone(), &GameOptions { wardens: 2, ..GameOptions::default() }).unwrap();
     let is_bare = |hero: &Hero| (&hero.loadout, &hero.purse) == (&Loadout::default(), &Purse::default());
-    assert!(battle.common.party.heroes.iter().all(is_bare) && !played.state.wardens.iter().any(is_bare));
-    assert_eq!((battle.night().unwrap().fire_fed, battle.waves_held()), (0, 0));
+    assert!(battle.common.party.heroes.iter().all(is_bare) && !played.common.party.heroes.iter().any(is_bare));
+    assert_eq!((battle.night().unwrap().state.fire_fed, battle.waves_held()), (0, 0));
 }
 
 #[test]
@@ -154,7 +154,11 @@ fn endless_can_be_played_and_restored_to_its_last_wave_and_ends_there() {
         (battle.common.clock.waves_held, battle.common.party.deals, battle.common.clock.is_won) = (held, held, true);
         with_night(&mut battle, Night::open_wave);
         hold_through(&mut battle, held + 2);
-        assert!(battle.common.content.rows.check().is_ok() && battle.state.fits(&battle.rules), "{held}");
+        assert!(
+            battle.common.content.rows.check().is_ok()
+                && battle.common.state().fits(&battle.common.rules, battle.kinds().len()),
+            "{held}"
+        );
         assert_eq!(battle.phase() == Phase::Won, held + 2 == 10_000, "{held}");
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::command::Play;
 
-/// She stands beside the plot at [5, 7].
+/// The hero stands beside the plot at [5, 7].
 fn builder(scrap: f64) -> Battle {
     let mut battle = first_day(1);
     stand_at(&mut battle, 0, 5, 5);
@@ -17,7 +17,7 @@ fn ranges(battle: &Battle) -> Vec<f32> {
 }
 
 #[test]
-fn w4_each_tier_has_its_price_health_and_light_and_there_is_none_past_the_top() {
+fn each_tier_has_its_price_health_and_light_and_there_is_none_past_the_top() {
     let tiers = [
         (BARRICADE, &[(10.0, 250.0, 2.0), (15.0, 500.0, 3.0)][..]),
         (TURRET, &[(50.0, 200.0, 4.0), (60.0, 200.0, 5.0)]),
@@ -38,7 +38,7 @@ fn w4_each_tier_has_its_price_health_and_light_and_there_is_none_past_the_top() 
 }
 
 #[test]
-fn e09_a_used_trap_upgrades_to_four_charges_and_half_a_heavy_turret_returns_27() {
+fn a_used_trap_upgrades_to_four_charges_and_half_a_heavy_turret_returns_27() {
     let mut battle = builder(20.0);
     let (trap, turret) = (put(&mut battle, TRAP, 0, 5, 7), put(&mut battle, TURRET, 1, 7, 5));
     spring(&mut battle, trap);
@@ -54,7 +54,7 @@ fn e09_a_used_trap_upgrades_to_four_charges_and_half_a_heavy_turret_returns_27()
 }
 
 #[test]
-fn w3_a_trap_has_two_charges_or_five_and_vanishes_when_they_are_spent() {
+fn a_trap_has_two_charges_or_five_and_vanishes_when_they_are_spent() {
     for (tier, charges) in [(0, 2), (1, 5)] {
         let mut battle = builder(0.0);
         let trap = put(&mut battle, TRAP, tier, 5, 7);
@@ -64,7 +64,7 @@ fn w3_a_trap_has_two_charges_or_five_and_vanishes_when_they_are_spent() {
 }
 
 #[test]
-fn w9_reinforcing_doubles_the_health_that_is_left() {
+fn reinforcing_doubles_the_health_that_is_left() {
     let mut battle = builder(15.0);
     let barricade = put(&mut battle, BARRICADE, 0, 5, 7);
     harm(&mut battle, barricade, 149);
@@ -73,7 +73,7 @@ fn w9_reinforcing_doubles_the_health_that_is_left() {
 }
 
 #[test]
-fn w5_the_best_fuelled_beacon_whose_light_reaches_a_turret_adds_to_its_range() {
+fn the_best_fuelled_beacon_whose_light_reaches_a_turret_adds_to_its_range() {
     let mut battle = builder(0.0);
     put(&mut battle, TURRET, 0, 21, 21);
     for (tier, east, north, range) in [
@@ -131,7 +131,7 @@ fn difficulty_scales_prices_down_to_whole_scrap_and_never_below_one() {
 }
 
 #[test]
-fn w11_nothing_is_built_upgraded_or_dismantled_from_dusk_to_dawn() {
+fn nothing_is_built_upgraded_or_dismantled_from_dusk_to_dawn() {
     let mut battle = builder(500.0);
     obeyed(&mut battle, 0, build(TURRET, 5, 7));
     fall_dusk(&mut battle);
@@ -146,7 +146,7 @@ fn w11_nothing_is_built_upgraded_or_dismantled_from_dusk_to_dawn() {
 }
 
 #[test]
-fn w12_the_stock_is_shared_and_the_first_seat_to_ask_gets_the_plot() {
+fn the_stock_is_shared_and_the_first_seat_to_ask_gets_the_plot() {
     let mut battle = first_day(3);
     (0..3).for_each(|seat| stand_at(&mut battle, seat, 0, 0));
     let wishes = [(2, build(TURRET, 3, 5)), (1, build(TURRET, 5, 5)), (0, build(BEACON, 5, 5))];

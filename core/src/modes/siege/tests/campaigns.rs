@@ -58,7 +58,7 @@ fn a_dawn_comes_back_from_its_file_with_the_same_facts_for_any_party() {
     for wardens in 1..=4 {
         let mut battle = taken_up(&campaign, wardens).unwrap();
         assert_eq!((facts(&battle), siege(&battle).state.scrap), (facts(&saved), SCRAP / 3 + 7 * SCRAP));
-        for (hero, before) in battle.common.party.heroes.iter().zip(&saved.state.wardens) {
+        for (hero, before) in battle.common.party.heroes.iter().zip(&saved.common.party.heroes) {
             assert_eq!((&hero.loadout, hero.health), (&before.loadout, before.health));
             assert!(matches!(hero.offer, Some(Offer::Cards(_))));
         }

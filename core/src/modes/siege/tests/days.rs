@@ -8,7 +8,7 @@ fn carried(battle: &Battle) -> f32 {
 }
 
 #[test]
-fn w1_ten_nights_of_four_waves_win_a_campaign() {
+fn ten_nights_of_four_waves_win_a_campaign() {
     let (mut battle, mut course) = (first_day(1), Vec::new());
     while !battle.phase().is_final() {
         let (phase, since) = (battle.phase(), battle.tick());
@@ -24,7 +24,7 @@ fn w1_ten_nights_of_four_waves_win_a_campaign() {
 }
 
 #[test]
-fn w1_it_is_lost_when_the_core_falls_and_not_before() {
+fn it_is_lost_when_the_core_falls_and_not_before() {
     let mut battle = fighting(1, 1, None);
     (0..WALLS).for_each(|wall| harm(&mut battle, Part::Wall(wall), 800));
     strike(&mut battle, 0, 100);
@@ -36,7 +36,7 @@ fn w1_it_is_lost_when_the_core_falls_and_not_before() {
 }
 
 #[test]
-fn w1_a_downed_warden_gets_up_whole_at_the_core_after_ten_seconds() {
+fn a_downed_warden_gets_up_whole_at_the_core_after_ten_seconds() {
     let mut battle = fighting(1, 1, None);
     stand_at(&mut battle, 0, 40, 40);
     strike(&mut battle, 0, 100);
@@ -117,12 +117,12 @@ fn she_reaches_the_nearest_wreck_from_three_metres_off_its_side() {
     let mut battle = first_day(1);
     let wrecks = [30, 35].map(|north| Wreck { at: at(0, north), scrap: SCRAP });
     with_siege(&mut battle, |siege, _| siege.state.wrecks = wrecks.into());
-    let chores = [25, 26, 33].map(|north| siege(&battle).chore(&battle, at(0, north)));
+    let chores = [25, 26, 33].map(|north| siege(&battle).chore(&battle.common, at(0, north)));
     assert_eq!(chores, [None, Some(Chore::Salvage(0)), Some(Chore::Salvage(1))]);
 }
 
 #[test]
-fn w12_she_picks_an_element_and_each_dawn_heals_her_and_gives_one_free_card() {
+fn she_picks_an_element_and_each_dawn_heals_her_and_gives_one_free_card() {
     let mut battle = first_day(1);
     obeyed(&mut battle, 0, Command::PickElement { element: 2 });
     for night in 1..=6 {
@@ -142,7 +142,7 @@ fn w12_she_picks_an_element_and_each_dawn_heals_her_and_gives_one_free_card() {
 }
 
 #[test]
-fn w7_fog_halves_every_light_and_nothing_that_the_world_is_told() {
+fn fog_halves_every_light_and_nothing_that_the_world_is_told() {
     let mut battle = fighting(2, 1, None);
     put(&mut battle, TURRET, 0, 21, 21);
     put(&mut battle, BEACON, 2, 21, 31);
@@ -150,7 +150,8 @@ fn w7_fog_halves_every_light_and_nothing_that_the_world_is_told() {
         let built = siege(battle).buildings(battle);
         [built[0].stage.light, built[1].stage.light, siege(battle).own_lights().0, siege(battle).own_lights().1]
     };
-    let world = |battle: &Battle| (siege(battle).structures(battle), siege(battle).content(battle));
+    let world =
+        |battle: &Battle| (siege(battle).structures(&battle.common.density), siege(battle).content(&battle.common));
     let (clear, told) = (lights(&battle), world(&battle));
     with_siege(&mut battle, |siege, _| siege.state.omens = vec![Omen::Fog]);
     assert_eq!((lights(&battle), world(&battle)), (clear.map(|radius| radius / 2.0), told));

@@ -7,13 +7,13 @@ fn campaigns() -> Vec<Vec<Option<Hazard>>> {
     let mut battle = first_day(1);
     let of_seed = |seed| {
         battle.common.seed = seed;
-        (1..=40).map(|wave| siege(&battle).raid(&battle, wave).hazard).collect()
+        (1..=40).map(|wave| siege(&battle).raid(&battle.common, wave).hazard).collect()
     };
     (0..4000).map(of_seed).collect()
 }
 
 #[test]
-fn e03_w2_a_campaign_rolls_24_times_for_five_hazards_at_seven_percent_each() {
+fn a_campaign_rolls_24_times_for_five_hazards_at_seven_percent_each() {
     let campaigns = campaigns();
     let rolled: Vec<usize> = (0..40).filter(|&wave| campaigns.iter().any(|waves| waves[wave].is_some())).collect();
     assert_eq!((rolled.len(), &rolled), (24, &(8..40).filter(|wave| wave % 4 > 0).collect()));
@@ -38,7 +38,7 @@ fn a_hazard_is_announced_before_its_wave_and_ends_with_it() {
 }
 
 #[test]
-fn e06_a_minute_of_corrosion_costs_six_scrap_for_a_turret_and_writes_off_a_barricade() {
+fn a_minute_of_corrosion_costs_six_scrap_for_a_turret_and_writes_off_a_barricade() {
     let mut battle = fighting(3, 4, Some(Hazard::Corrosion));
     let (turret, barricade) = (put(&mut battle, TURRET, 0, 5, 7), put(&mut battle, BARRICADE, 0, 7, 5));
     harm(&mut battle, barricade, 90);
@@ -51,7 +51,7 @@ fn e06_a_minute_of_corrosion_costs_six_scrap_for_a_turret_and_writes_off_a_barri
 }
 
 #[test]
-fn w8_corrosion_can_destroy_and_spares_the_fort_traps_and_beacons() {
+fn corrosion_can_destroy_and_spares_the_fort_traps_and_beacons() {
     let mut battle = fighting(3, 2, Some(Hazard::Corrosion));
     let (beacon, _) = (put(&mut battle, BEACON, 0, 5, 7), put(&mut battle, TRAP, 0, 7, 5));
     let turret = put(&mut battle, TURRET, 0, 7, 7);
@@ -63,7 +63,7 @@ fn w8_corrosion_can_destroy_and_spares_the_fort_traps_and_beacons() {
 }
 
 #[test]
-fn e07_a_minute_of_supply_drain_turns_200_into_140_and_it_stops_at_nothing() {
+fn a_minute_of_supply_drain_turns_200_into_140_and_it_stops_at_nothing() {
     let mut battle = first_day(1);
     set_scrap(&mut battle, 200.0);
     open_wave(&mut battle, 3, 2, Some(Hazard::SupplyDrain));

@@ -1,8 +1,9 @@
 //! The rules that need no GPU. The tests make up the reports.
 
 use super::*;
-use crate::battle::Outcome;
+use crate::battle::Battle;
 use crate::battle::test_support::*;
+use crate::battle::{Common, Outcome};
 use crate::modes::GameOptions;
 use crate::notice::Notice;
 use crate::rules::Rules;
@@ -35,19 +36,17 @@ fn siege(battle: &Battle) -> &Siege {
     battle.siege().unwrap()
 }
 
-fn with_siege<T>(battle: &mut Battle, act: impl FnOnce(&mut Siege, &mut Battle) -> T) -> T {
-    battle.with_course(|course, battle| {
-        let Course::Siege(siege) = course else { panic!("it is not a siege") };
-        act(siege, battle)
-    })
+fn with_siege<T>(battle: &mut Battle, act: impl FnOnce(&mut Siege, &mut Common) -> T) -> T {
+    let (siege, common) = battle.parts_mut();
+    act(siege, common)
 }
 
 /// Opens this wave, with this hazard in place of its own.
 fn open_wave(battle: &mut Battle, night: u32, wave: u32, hazard: Option<Hazard>) {
-    with_siege(battle, |siege, battle| {
-        (siege.state.night, battle.common.clock.waves_held) = (night, (night - 1) * 4 + wave - 1);
-        siege.open_wave(battle);
-        siege.set_hazard(battle, hazard);
+    with_siege(battle, |siege, common| {
+        (siege.state.night, common.clock.waves_held) = (night, (night - 1) * 4 + wave - 1);
+        siege.open_wave(common);
+        siege.set_hazard(common, hazard);
     });
 }
 
@@ -67,8 +66,8 @@ fn set_scrap(battle: &mut Battle, scrap: f64) {
 
 /// For nothing.
 fn put(battle: &mut Battle, design: u8, tier: usize, east: i32, north: i32) -> Part {
-    with_siege(battle, |siege, battle| {
-        siege.erect(battle, design.into(), tier, siege.free_plot(at(east, north)).unwrap());
+    with_siege(battle, |siege, common| {
+        siege.erect(common, design.into(), tier, siege.free_plot(at(east, north)).unwrap());
         Part::Building(siege.state.buildings.len() - 1)
     })
 }

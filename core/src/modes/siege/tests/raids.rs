@@ -5,7 +5,7 @@ use throng_compute::Placement;
 use throng_compute::math::Dice;
 
 fn counts(battle: &Battle, night: u32) -> [u32; 4] {
-    [1, 2, 3, 4].map(|wave| siege(battle).raid(battle, (night - 1) * 4 + wave).raiders)
+    [1, 2, 3, 4].map(|wave| siege(battle).raid(&battle.common, (night - 1) * 4 + wave).raiders)
 }
 
 fn sent(night: u32, wave: u32) -> (Battle, Vec<Spawn>) {
@@ -25,7 +25,7 @@ fn clear_night_in(battle: &mut Battle, ticks: [u32; 4]) {
 }
 
 #[test]
-fn e01_the_first_night_sends_20_to_26_and_the_last_74_to_80_and_a_colossus() {
+fn the_first_night_sends_20_to_26_and_the_last_74_to_80_and_a_colossus() {
     for (night, counts, colossi) in
         [(1, [20, 22, 24, 26], 0), (5, [44, 46, 48, 50], 1), (9, [68, 70, 72, 74], 0), (10, [74, 76, 78, 80], 1)]
     {
@@ -38,14 +38,14 @@ fn e01_the_first_night_sends_20_to_26_and_the_last_74_to_80_and_a_colossus() {
 }
 
 #[test]
-fn e02_clearing_the_first_night_in_155_seconds_cuts_the_second_by_15_percent() {
+fn clearing_the_first_night_in_155_seconds_cuts_the_second_by_15_percent() {
     let mut battle = first_day(1);
     clear_night_in(&mut battle, [35, 40, 40, 40].map(|seconds| seconds * SECOND));
     assert_eq!((siege(&battle).morning().unwrap().cut, counts(&battle, 2)), (0.15, [24, 24, 25, 27]));
 }
 
 #[test]
-fn w10_an_early_clear_counts_whole_steps_stops_at_a_fifth_and_lasts_one_night() {
+fn an_early_clear_counts_whole_steps_stops_at_a_fifth_and_lasts_one_night() {
     let mut battle = first_day(1);
     let cuts = [[2400, 2400, 2400, 2101], [1800; 4], [3000, 3000, 3000, 2821]].map(|ticks| {
         clear_night_in(&mut battle, ticks);
@@ -81,7 +81,7 @@ fn health_grows_with_the_nights_and_the_difficulty() {
 }
 
 #[test]
-fn e10_a_template_draws_by_its_weights_from_the_raiders_that_are_unlocked() {
+fn a_template_draws_by_its_weights_from_the_raiders_that_are_unlocked() {
     let battle = first_day(1);
     let kinds = ["husk", "skitter", "spitter", "sapper", "brute", "ink_wraith", "colossus"];
     for (night, wave, weights) in [
@@ -94,9 +94,10 @@ fn e10_a_template_draws_by_its_weights_from_the_raiders_that_are_unlocked() {
         (6, 3, [15, 20, 20, 20, 15, 10, 0]),
         (6, 4, [1, 1, 1, 1, 1, 1, 0]),
     ] {
-        let raid = siege(&battle).raid(&battle, (night - 1) * 4 + wave);
-        let draws: Vec<_> =
-            (0..10_000).map(|nth| siege(&battle).draw_raider(&battle, &raid, Dice::new(1, night), nth)).collect();
+        let raid = siege(&battle).raid(&battle.common, (night - 1) * 4 + wave);
+        let draws: Vec<_> = (0..10_000)
+            .map(|nth| siege(&battle).draw_raider(&battle.common, &raid, Dice::new(1, night), nth))
+            .collect();
         for (monster, weight) in kinds.into_iter().zip(weights) {
             let kind = usize::from(kind(&battle, monster));
             check_odds(

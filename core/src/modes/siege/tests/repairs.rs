@@ -13,7 +13,7 @@ fn buffer(battle: &Battle) -> f32 {
 }
 
 #[test]
-fn e08_three_braces_cost_15_and_hold_175_of_200_damage() {
+fn three_braces_cost_15_and_hold_175_of_200_damage() {
     let mut battle = at_north_wall();
     let buffers = [(); 3].map(|()| {
         obeyed(&mut battle, 0, Command::Brace);
@@ -38,7 +38,7 @@ fn braces_end_ten_seconds_after_the_last_and_the_next_is_a_first_again() {
 }
 
 #[test]
-fn w9_only_a_standing_wall_within_three_metres_is_braced_and_a_refusal_costs_nothing() {
+fn only_a_standing_wall_within_three_metres_is_braced_and_a_refusal_costs_nothing() {
     let refused_after = |change: fn(&mut Battle), why| {
         let mut battle = at_north_wall();
         change(&mut battle);
@@ -94,11 +94,11 @@ fn dawn_repairs_the_core_walls_turrets_beacons_and_barricades_in_turn_while_scra
 fn a_fallen_wall_stands_again_at_dawn_and_a_destroyed_structure_is_gone() {
     let mut battle = fighting(1, 4, None);
     let (turret, wall) = (put(&mut battle, TURRET, 0, 21, 21), place_of(&battle, NORTH_WALL) as usize);
-    let standing = |battle: &Battle| siege(battle).structures(battle).iter().flatten().count();
+    let standing = |battle: &Battle| siege(battle).structures(&battle.common.density).iter().flatten().count();
     let before = standing(&battle);
     harm(&mut battle, turret, 200);
     harm(&mut battle, NORTH_WALL, 5000);
-    assert_eq!((before - standing(&battle), siege(&battle).structures(&battle)[wall]), (1 + 11, None));
+    assert_eq!((before - standing(&battle), siege(&battle).structures(&battle.common.density)[wall]), (1 + 11, None));
     sweep_until(&mut battle, is_day);
     assert_eq!((before - standing(&battle), health(&battle, NORTH_WALL), scrap(&battle)), (1, 800.0, 110.0));
     assert_eq!(siege(&battle).morning().unwrap().lost, 1);

@@ -10,7 +10,7 @@ fn act(profile: &mut Profile, action: ProfileAction) -> Result<(), PurchaseError
 }
 
 #[test]
-fn e07_the_shop_totals_420_000_and_a_sale_refunds_in_full() {
+fn the_shop_totals_420_000_and_a_sale_refunds_in_full() {
     let mut profile = holding(420_000, 0, 0);
     for item in Profile::default().under(&RULES).upgrades() {
         while act(&mut profile, ProfileAction::Buy(item)).is_ok() {}
@@ -22,7 +22,7 @@ fn e07_the_shop_totals_420_000_and_a_sale_refunds_in_full() {
 }
 
 #[test]
-fn e08_the_sanitiser_clamps_levels_and_disables_fury() {
+fn the_sanitiser_clamps_levels_and_disables_fury() {
     let upgrades = json!({ "vitality": { "level": 9 }, "power": { "level": -1 }, "fury": { "level": 2 } });
     let mut profile = saved(json!({ "arsenal": { "level": 4 }, "upgrades": upgrades }));
     profile.sanitise(&RULES);
@@ -38,7 +38,7 @@ fn e08_the_sanitiser_clamps_levels_and_disables_fury() {
 }
 
 #[test]
-fn h10_fury_needs_power_to_be_bought_or_enabled_and_keeps_its_first_level_from_sale() {
+fn fury_needs_power_to_be_bought_or_enabled_and_keeps_its_first_level_from_sale() {
     let (mut profile, [power, fury]) = (holding(12_000, 0, 0), ["power", "fury"].map(upgrade));
     assert_eq!(act(&mut profile, ProfileAction::Buy(fury)), Err(PurchaseError::Needs(power)));
     for action in [
@@ -93,7 +93,7 @@ fn a_deed_that_cannot_be_done_says_why() {
         (ProfileAction::ChooseSignature(11), PurchaseError::NotInTheRules),
         (ProfileAction::ChooseVenture(Venture { arena: 1, ..Venture::default() }), PurchaseError::Locked),
     ] {
-        assert_eq!(act(&mut profile, action), Err(error), "{deed:?}");
+        assert_eq!(act(&mut profile, action), Err(error), "{action:?}");
     }
 }
 
@@ -104,7 +104,7 @@ fn the_tree_costs_365_essence_and_ascension_100_and_five_cores() {
     for item in Profile::default().under(&RULES).talents().into_iter().chain([ShopItem::Ascension; 6]) {
         assert!(
             matches!(act(&mut profile, ProfileAction::Buy(item)), Ok(()) | Err(PurchaseError::Complete)),
-            "{ware:?}"
+            "{item:?}"
         );
     }
     let (gifts, all) = (profile.gifts(&RULES, 0), (1 << 25) - 1);

@@ -21,7 +21,7 @@ fn won(arena: usize, infinity: bool) -> RunResult {
 }
 
 #[test]
-fn e06_dying_at_5200_kills_with_t2_done_pays_t3_to_t6() {
+fn dying_at_5200_kills_with_t2_done_pays_t3_to_t6() {
     let mut profile = saved(json!({ "arenas": { "ashen_heath": { "contract": 2 } } }));
     let rewards = profile.settle(&RULES, "a", &run_of(5_200, 700), june(1));
     let reward = Wallet { coins: 9_000, essence: 90, cores: 2 };
@@ -31,7 +31,7 @@ fn e06_dying_at_5200_kills_with_t2_done_pays_t3_to_t6() {
 }
 
 #[test]
-fn h9_a_tier_pays_once_an_arena_and_never_in_infinity() {
+fn a_tier_pays_once_an_arena_and_never_in_infinity() {
     let mut profile = Profile::default();
     let mut tiers = |run, result| profile.settle(&RULES, run, &result, june(1)).contracts.map(|met| met.tiers);
     assert_eq!(tiers("a", RunResult { kills: 9_000, ..won(0, true) }), None);
