@@ -5,7 +5,7 @@ use crate::forwarder::{Forwarder, Weather};
 use std::time::Duration;
 use tempfile::TempDir;
 use throng_core::net::{
-    Code, Foreseen, Guest, Host, Identity, Invite, Live, NetEvent, NetSession, Parting, Plan, Player,
+    Code, Guest, Host, Identity, Invite, Live, NetEvent, NetSession, Parting, Plan, Player, Prediction,
 };
 use throng_core::replay::{Library, Replay, Tape};
 use throng_core::{Battle, Bot, Command, Error, Game, Rules, StandIn, Step};
@@ -19,7 +19,7 @@ pub struct Hands {
     /// For her next tick.
     pub told: Vec<Command>,
     pub steps: Vec<Step>,
-    pub foreseen: Option<Foreseen>,
+    pub prediction: Option<Prediction>,
 }
 
 impl Player for Hands {
@@ -32,8 +32,8 @@ impl Player for Hands {
         self.bot.as_mut().map_or(Ok(()), |bot| bot.observe(game, step, took))
     }
 
-    fn foresee(&mut self, _: &Battle, own: Foreseen) {
-        self.foreseen = Some(own);
+    fn predict(&mut self, _: &Battle, own: Prediction) {
+        self.prediction = Some(own);
     }
 }
 
@@ -59,7 +59,7 @@ pub struct Peer {
 
 impl Peer {
     fn new(company: NetSession, is_bot: bool, forwarder: Option<Forwarder>) -> Self {
-        let hands = Hands { bot: None, told: Vec::new(), steps: Vec::new(), foreseen: None };
+        let hands = Hands { bot: None, told: Vec::new(), steps: Vec::new(), prediction: None };
         Self {
             company,
             run: None,

@@ -164,7 +164,7 @@ fn s10_more_ticks_a_frame_change_no_result() {
         let (mut game, mut live) = (Brisk::stair().opening.start(&GPU).unwrap(), Live::new(0, []));
         live.stop_at(10 * SECOND, false);
         let bot = Some(StandIn::new(Bot::new(0)));
-        let mut hands = Hands { bot, told: Vec::new(), steps: Vec::new(), foreseen: None };
+        let mut hands = Hands { bot, told: Vec::new(), steps: Vec::new(), prediction: None };
         while !live.has_stopped(game.battle()) {
             live.advance(&mut game, &mut NetSession::Alone, speed / SECOND as f32, &mut hands).unwrap();
         }

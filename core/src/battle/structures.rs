@@ -36,7 +36,7 @@ impl Structures {
             // Emptied first, so that no attack which is under way goes on in a newcomer's name.
             builds.extend(wait.map(|_| Build { place, ..Build::default() }));
             if wait.is_some() || self.ordered.get(place as usize) != Some(&structure) {
-                builds.push(Build { place, structure, wait, ..Build::default() });
+                builds.push(Build { place, structure, wait });
             }
         }
         self.ordered = wanted;

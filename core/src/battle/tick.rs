@@ -25,7 +25,6 @@ impl Hero {
             // Health is left lying until it is needed.
             collects: if self.health < self.greatest_health(rules) { u8::MAX } else { !Item::Health.bit() },
             pulls: self.pulls,
-            ..Default::default()
         }
     }
 }
@@ -150,8 +149,7 @@ impl Battle {
         let (changed, heroes, common) = (self.refresh_content(), self.hero_orders(), &mut self.common);
         let PendingCasts { casts, summons, .. } = std::mem::take(&mut common.pending);
         let builds = common.structures.builds(|| self.mode.structures(&common.density));
-        let orders =
-            Orders { heroes, shots: shots(common, &aims), spawns, builds, casts, summons, ..Orders::default() };
+        let orders = Orders { heroes, shots: shots(common, &aims), spawns, builds, casts, summons };
         common.party.heroes.iter_mut().for_each(|hero| hero.pulls = 0);
         common.clock.tick += 1;
         (orders, changed)

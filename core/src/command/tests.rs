@@ -21,7 +21,6 @@ fn stored() -> Vec<(Command, &'static [u8])> {
         ascension: 8,
         mystic_card: Some(9),
         can_revive: true,
-        ..Gifts::default()
     };
     let (point, other) = (AT.at_height(3), AT.at_height(4));
     vec![

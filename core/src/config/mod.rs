@@ -44,6 +44,17 @@ impl InputError {
     }
 }
 
+/// Of a player's name, in characters.
+pub(crate) const LONGEST_NAME: usize = 32;
+
+/// Without control characters or marks that reorder text, and no longer than [`LONGEST_NAME`].
+pub fn tidy_name(name: &str) -> String {
+    let reorders =
+        |letter: char| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let letters = name.chars().filter(|&letter| !letter.is_control() && !reorders(letter));
+    letters.skip_while(|letter| letter.is_whitespace()).take(LONGEST_NAME).collect()
+}
+
 /// Keeps a file's text from acting on the terminal that shows it.
 pub(crate) fn printable(text: &str) -> String {
     text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter }).collect()

@@ -101,7 +101,6 @@ impl Breed {
                 Class::Common if elite.is_some() || monster.gait == Gait::Flies => Stature::Common,
                 Class::Common => Stature::Small,
             },
-            ..Kind::default()
         }
     }
 }
@@ -122,7 +121,6 @@ pub(crate) fn content(rules: &CommonRules, strength: &Strength) -> Content {
                 value: drop.value[class],
             })
             .collect(),
-        ..DropRule::default()
     });
     Content {
         kinds: breeds.iter().map(|breed| breed.grown(rules, strength)).collect(),

@@ -125,17 +125,7 @@ impl SpellCompiler<'_> {
             rules::Shape::Projectile { speed, range, pierce, stops_at_aim, .. } => {
                 let then = rule.then.and_then(|then| self.effect_id(seat, ability, then, Part::Hit));
                 let targets = ((pierce + 1) * if then.is_some() { 1 } else { self.density.pierce }).min(MOST_PIERCED);
-                (
-                    Shape::Missile(Missile {
-                        speed,
-                        radius: MISSILE_RADIUS,
-                        targets,
-                        stops_at_aim,
-                        then,
-                        ..Missile::default()
-                    }),
-                    range,
-                )
+                (Shape::Missile(Missile { speed, radius: MISSILE_RADIUS, targets, stops_at_aim, then }), range)
             }
             rules::Shape::Chain { targets, reach, prefers } => {
                 let targets = ((targets + scale.more) * self.density.leaps).min(MAX_LEAPS);
@@ -171,7 +161,6 @@ impl SpellCompiler<'_> {
             keeps_prey: rule.keeps_prey,
             devours: rule.devours,
             look: summon as u8,
-            ..Minion::default()
         }
     }
 
@@ -201,7 +190,6 @@ impl SpellCompiler<'_> {
             flat: a_beat(rule.damage).health(),
             share: (a_beat(rule.share) * WHOLE_SHARE).floor().min(WHOLE_SHARE),
             overload: rule.overload.and_then(overload),
-            ..Potency::default()
         }
     }
 
@@ -217,7 +205,6 @@ impl SpellCompiler<'_> {
             takes_more: permille(rule.takes_more),
             deals_less: permille(rule.deals_less),
             by_seat: std::array::from_fn(|seat| self.potency(seat, index, rule)),
-            ..Ailment::default()
         }
     }
 

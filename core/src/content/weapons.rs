@@ -220,7 +220,6 @@ impl WeaponCompiler<'_> {
             weak_damage: (damage * weapon.weak_spot * self.loadout.factor(self.rules, Stat::WeakSpot)).health(),
             follow_ups: follow_ups.into_iter().flatten().collect(),
             echo,
-            ..Ray::default()
         };
         let effect = Effect {
             shape: Shape::Ray(ray),

@@ -23,9 +23,11 @@ pub(crate) struct ModeDef {
     /// Its built-in rules, less the common tables that it leaves as they are.
     file: &'static str,
     /// Refuses options that these rules do not have.
-    new: fn(&Rules, &GameOptions) -> Result<Box<dyn Mode>, InputError>,
+    new: NewMode,
     pub scenario: ScenarioKeys,
 }
+
+type NewMode = fn(&Rules, &GameOptions) -> Read<Box<dyn Mode>>;
 
 macro_rules! modes {
     ($($kind:ident in $folder:ident),*) => {

@@ -6,7 +6,6 @@ use crate::replay::{Desync, Opening, Tape};
 use std::net::SocketAddr;
 
 /// A run that a guest is to play from now on, in place of any other.
-#[non_exhaustive]
 pub struct Entry {
     pub game: Game,
     pub opening: Opening,
@@ -18,7 +17,6 @@ pub struct Entry {
 
 /// Why a guest is alone again.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Parting {
     #[error(
         "there was no answer from {0}. Check the address and the join code. The host's UDP port {port} must be open in its \
@@ -38,7 +36,6 @@ pub enum Parting {
     Garbled(String),
 }
 
-#[non_exhaustive]
 pub enum NetEvent {
     // For a host.
     Came(String),

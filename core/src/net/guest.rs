@@ -2,7 +2,7 @@
 
 use super::link::{self, BATCHES, MESSAGES, NetClock};
 use super::party::Party;
-use super::pending_inputs::{Foreseen, PendingInputs};
+use super::pending_inputs::{PendingInputs, Prediction};
 use super::protocol::{
     Batch, Epoch, GameTransfer, GuestMessage, HostMessage, MOST_SNAPSHOT_BYTES, MOST_TRANSFER_BYTES, Ticket, Turn,
     decode,
@@ -11,11 +11,11 @@ use super::redial::Redial;
 use super::{Entry, Identity, Invite, NetEvent, Parting};
 use crate::battle::Battle;
 use crate::command::{Command, Play};
+use crate::config::tidy_name;
 use crate::error::Error;
 use crate::game::{Check, Game, Step};
 use crate::notice::Payout;
 use crate::packing::{encode, unpack};
-use crate::progress::tidy_name;
 use crate::replay::{Library, Recorder, Remark, Replay, Tape};
 use renet::RenetClient;
 use renet_netcode::NetcodeClientTransport;
@@ -289,7 +289,7 @@ impl Guest {
     }
 
     /// One tick of the guest's own clock.
-    pub(crate) fn act(&mut self, battle: &Battle, commands: &[Command]) -> Option<Foreseen> {
+    pub(crate) fn act(&mut self, battle: &Battle, commands: &[Command]) -> Option<Prediction> {
         self.run.as_mut().map(|run| run.pending.add(battle, run.seat, commands))
     }
 

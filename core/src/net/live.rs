@@ -1,6 +1,6 @@
 //! A game in real time, at sixty ticks a second: alone, as a host or as a guest.
 
-use super::{Foreseen, Guest, Host, NetSession};
+use super::{Guest, Host, NetSession, Prediction};
 use crate::battle::Battle;
 use crate::bot::Bot;
 use crate::command::{Command, Play};
@@ -28,7 +28,7 @@ pub trait Player {
     fn observe(&mut self, game: &Game, step: &Step, took: Duration) -> Result<(), Error>;
 
     /// For a guest, after each call of [`commands`](Self::commands).
-    fn foresee(&mut self, _battle: &Battle, _own: Foreseen) {}
+    fn predict(&mut self, _battle: &Battle, _own: Prediction) {}
 
     /// Whether a game with no other people in it stands still while the player has a [choice](Battle::choice) to make.
     /// The player is then asked for commands on every frame.
@@ -189,7 +189,7 @@ impl Live {
         // The player acts first, on the world that the screen shows.
         for _ in 0..due {
             if let Some(own) = guest.act(game.battle(), &player.commands(game.battle())) {
-                player.foresee(game.battle(), own);
+                player.predict(game.battle(), own);
             }
         }
         let (began, mut played) = (Instant::now(), 0);

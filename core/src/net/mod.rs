@@ -26,14 +26,14 @@ mod tests;
 
 pub use live::{Live, Player};
 
-pub use crate::progress::tidy_name;
+pub use crate::config::tidy_name;
 pub use event::{Entry, NetEvent, Parting};
 pub use guest::Guest;
 pub use host::Host;
 pub use identity::Identity;
 pub use invite::{Code, Invite, USUAL_PORT, own_addresses, parse_address};
 pub use party::{Member, Party, Plan};
-pub use pending_inputs::Foreseen;
+pub use pending_inputs::Prediction;
 pub use protocol::decode_all_ways;
 
 use crate::error::Error;

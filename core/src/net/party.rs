@@ -1,9 +1,9 @@
 //! Who is in a party, and what it is to play.
 
+use crate::config::tidy_name;
 use crate::modes::horde::Venture;
 use crate::modes::siege::rules::Difficulty;
 use crate::progress::CareerFile;
-use crate::progress::tidy_name;
 use crate::replay::Seated;
 use crate::rules::Rules;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,6 @@ impl Default for Plan {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Member {
     /// `None` for a bot.
     pub name: Option<String>,
@@ -47,7 +46,6 @@ impl From<Seated> for Member {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Party {
     pub plan: Plan,
     /// The host first. During a run, by seat.

@@ -16,8 +16,7 @@ const MOST_COMMANDS: usize = 8;
 
 /// The guest's own hero, as it will be once the host has played all that the guest has done.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Foreseen {
+pub struct Prediction {
     /// In metres.
     pub at: [f32; 2],
     /// Whether the guest's gun and its lance fire in this tick.
@@ -72,7 +71,7 @@ impl PendingInputs {
     }
 
     /// One tick of the guest's own clock.
-    pub fn add(&mut self, battle: &Battle, seat: u8, commands: &[Command]) -> Foreseen {
+    pub fn add(&mut self, battle: &Battle, seat: u8, commands: &[Command]) -> Prediction {
         let walk = commands.iter().rfind(|command| matches!(command, Command::Walk { .. }));
         self.walk = walk.filter(|&&walk| walk != self.walk.0).map_or(self.walk, |&walk| (walk, false));
         let mut fired = [false; 2];
@@ -84,7 +83,7 @@ impl PendingInputs {
         }
         let ticks = self.frames.iter().take(MOST_FORESEEN).map(|frame| &frame.commands[..]);
         let position = prediction::predict_walk(&battle.common, seat, ticks).unwrap_or(Vec2::ZERO);
-        Foreseen { at: [position.x, position.y].map(|length| length as f32 / FINE_METRE as f32), fired }
+        Prediction { at: [position.x, position.y].map(|length| length as f32 / FINE_METRE as f32), fired }
     }
 
     pub fn acknowledge(&mut self, wanted: u32) {

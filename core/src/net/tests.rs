@@ -66,8 +66,8 @@ fn play_and_show(battle: &mut Battle) -> usize {
         siege.state.buildings.len()
     });
     _ = (battle.wardens(), battle.monsters_left(), battle.stair().map(|stair| stair.wave(battle.wave())));
-    _ = (battle.caster(0), battle.caster(1), battle.choice(0), battle.workings());
-    _ = battle.horde().map(|horde| (horde.view(battle), horde.hero(battle, 0), horde.spoils(battle, 0)));
+    _ = (battle.caster(0), battle.caster(1), battle.choice(0), battle.active_effects());
+    _ = battle.horde().map(|horde| (horde.view(battle), horde.hero(battle, 0), horde.result(battle, 0)));
     in_siege.or(battle.stair().map(|stair| stair.defenders().len())).unwrap_or(0)
 }
 

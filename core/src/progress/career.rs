@@ -46,7 +46,6 @@ impl PayoutTimer {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Career {
     pub xp: u64,
     pub runs_played: u32,
@@ -117,7 +116,7 @@ pub struct CareerFile {
 
 impl CareerFile {
     /// In characters.
-    pub const LONGEST_NAME: usize = 32;
+    pub const LONGEST_NAME: usize = crate::config::LONGEST_NAME;
 
     pub fn new(data_dir: &Path, name: &str) -> Result<Self, Error> {
         let (name, longest) = (name.trim(), Self::LONGEST_NAME);
@@ -135,22 +134,9 @@ impl CareerFile {
         Ok(self.own(self.store.load()?))
     }
 
-    /// Adds a payout to what the file holds now, and saves at once.
-    pub fn add(&self, run: &str, payout: Payout) -> Result<Loaded<Career>, Error> {
-        self.change(|career| career.add(run, payout))
-    }
-
     /// Changes what the file holds now, and saves at once.
     pub fn change(&self, change: impl FnOnce(&mut Career)) -> Result<Loaded<Career>, Error> {
         let change = |all: &mut Careers| change(all.careers.entry(self.name.clone()).or_default());
         Ok(self.own(self.store.update(change)?))
     }
-}
-
-/// Without control characters or marks that reorder text, and no longer than a career's name.
-pub fn tidy_name(name: &str) -> String {
-    let reorders =
-        |letter: char| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let letters = name.chars().filter(|&letter| !letter.is_control() && !reorders(letter));
-    letters.skip_while(|letter| letter.is_whitespace()).take(CareerFile::LONGEST_NAME).collect()
 }

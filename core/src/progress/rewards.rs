@@ -61,7 +61,7 @@ impl RunLedger {
         today: Date,
     ) -> impl Fn(&mut Career) -> Option<RunRewards> + Send + use<> {
         let payout = std::cmp::max_by_key(granted, battle.owed(self.seat), Payout::total).bringing(self.brought);
-        let result = battle.horde().and_then(|horde| horde.spoils(battle, self.seat));
+        let result = battle.horde().and_then(|horde| horde.result(battle, self.seat));
         (self.xp, self.settled_seconds) =
             (self.xp.max(payout.total()), result.as_ref().map_or(0, |result| result.seconds));
         let rules = own_rules.or((self.seat == 0).then_some(battle.rules())).cloned();

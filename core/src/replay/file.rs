@@ -100,7 +100,7 @@ pub struct Replay {
 impl Seated {
     #[doc(hidden)]
     pub fn player(name: &str, level: u32) -> Self {
-        Self { name: Some(crate::progress::tidy_name(name)), level }
+        Self { name: Some(crate::config::tidy_name(name)), level }
     }
 }
 

@@ -17,7 +17,6 @@ pub struct Library {
 }
 
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct SavedReplay {
     pub path: PathBuf,
     pub is_pinned: bool,

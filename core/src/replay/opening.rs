@@ -124,8 +124,7 @@ impl Opening {
         let recorded = |mode: &str| Rules::stored(mode, "the replay's rules", &self.rules);
         let Self { seed, wardens, density, difficulty, venture, lag, history, .. } = *self;
         let Some(text) = &self.scenario else {
-            let options =
-                GameOptions { seed, wardens, density, difficulty, venture, lag, history, ..GameOptions::default() };
+            let options = GameOptions { seed, wardens, density, difficulty, venture, lag, history };
             return Game::taking_up(gpu, recorded(&self.mode).map_err(unread)?, &options, self.campaign.as_ref());
         };
         let mut scenario = Scenario::parse_under("the replay's scenario", text, &recorded).map_err(unread)?;

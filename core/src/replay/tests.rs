@@ -3,10 +3,9 @@
 use super::file::{Stretch, TICKS, Turn, beginning, record};
 use super::{Desync, Opening, Remark, Replay, Seated};
 use crate::GameOptions;
-use crate::command::{Command, DebugCommand, Gifts, Play, Trigger};
+use crate::command::{Command, Play};
 use crate::game::Trace;
 use crate::rules::Rules;
-use throng_compute::{Aim, Vec2, Vec3};
 
 fn decoded<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
     postcard::take_from_bytes(bytes).ok().filter(|(_, rest)| rest.is_empty()).map(|(value, _)| value)

@@ -164,7 +164,6 @@ pub(super) fn read_clock(statuses: &Table) -> Read<StatusClock> {
         mark_settles_for_builder: statuses.get("mark_settles_for_builder")?.period()?,
         mark_rest: statuses.get("mark_rest")?.seconds()?,
         blazing_lasts: statuses.get("blazing_lasts")?.seconds()?,
-        ..StatusClock::default()
     })
 }
 
@@ -218,11 +217,7 @@ impl Reaction {
             reach: reach(reaction.get("reach")?)?,
             damage: damage(reaction)?,
             share: reaction.or("share", Decimal::ZERO, Field::fraction)?,
-            spends: Marks {
-                blazing: spent.contains(&Mark::Blazing),
-                frozen: spent.contains(&Mark::Frozen),
-                ..Marks::default()
-            },
+            spends: Marks { blazing: spent.contains(&Mark::Blazing), frozen: spent.contains(&Mark::Frozen) },
         })
     }
 

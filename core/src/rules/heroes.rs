@@ -28,7 +28,6 @@ impl HeroRules {
                 radius: hero.get("radius")?.metres(0.05..=2.0)?,
                 muzzle_height: hero.get("muzzle_height")?.metres(0.05..=4.0)?,
                 muzzle_ahead: hero.get("muzzle_ahead")?.metres(0.0..=2.0)?,
-                ..HeroShape::default()
             },
             weak_spot: hero.get("weak_spot")?.decimal(0.0..=100.0)?,
             shield: hero.get("shield")?.seconds()?,

@@ -171,7 +171,6 @@ impl Ground {
             at: (first + step * nth).to_place(),
             value,
             until,
-            ..Pickup::default()
         });
         self.pickups.extend(lying);
         if self.pickups.iter().filter(|pickup| pickup.pool == drop.pool).count() > drop.pool.capacity() as usize {

@@ -32,7 +32,6 @@ pub struct Loaded<T> {
 
 /// What was done about a damaged file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Recovery {
     pub set_aside: PathBuf,
     /// Whether the last good save took its place. If not, the value starts afresh.

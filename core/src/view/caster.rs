@@ -10,7 +10,6 @@ use crate::rules::{Anchor, EffectRule, Motion, Rules, Shape, names};
 use throng_compute::units::{FINE_METRE, SECOND, UNIT};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SchoolView<'a> {
     pub name: &'a str,
     /// In Essence, and 0 for one that is open from the start.
@@ -20,7 +19,6 @@ pub struct SchoolView<'a> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SpellView<'a> {
     pub name: &'a str,
     pub mana: u32,
@@ -40,7 +38,6 @@ pub struct SpellView<'a> {
 
 /// A spell that the Elementalist knows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SlotView {
     pub spell: usize,
     /// The seconds of its cooldown that are left.
@@ -53,7 +50,6 @@ pub struct SlotView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ChargeView {
     pub slot: usize,
     /// It reaches 1 as the flash begins.
@@ -62,7 +58,6 @@ pub struct ChargeView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct CasterView {
     pub level: u32,
     pub mana: f32,
@@ -79,7 +74,6 @@ pub struct CasterView {
 
 /// A zone, or any effect that is still to come.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ActiveEffectView {
     pub seat: usize,
     /// Its place among [`Rules::looks`].
@@ -103,7 +97,6 @@ pub struct ActiveEffectView {
 
 /// As much of an effect's shape as a look for it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outline {
     Projectile,
     Strike,
@@ -272,7 +265,7 @@ impl Battle {
     }
 
     /// Oldest first.
-    pub fn workings(&self) -> Vec<ActiveEffectView> {
+    pub fn active_effects(&self) -> Vec<ActiveEffectView> {
         self.common.effects.active.iter().map(|active| self.effect_view(active)).collect()
     }
 

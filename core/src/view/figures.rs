@@ -7,7 +7,6 @@ use crate::rules::{DoseRule, EffectRule, Motion, Rules, Shape, SpellRules, Stat}
 
 /// What a figure measures. Lengths are metres, times are seconds, and a chance or a change is a share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Gauge<'a> {
     /// How many of this kind.
     Summons(&'a str),

@@ -7,7 +7,6 @@ use throng_compute::units::{FINE_METRE, SECOND};
 
 /// What the hero's gun and cards add up to.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct BuildView {
     /// Of one pellet.
     pub damage: f32,

@@ -109,7 +109,6 @@ impl HeadlessParty<'_> {
                 return Err(AppError::BadInput(parting.to_string()));
             }
             NetEvent::Parted(parting) => return Err(AppError::Machine(parting.to_string())),
-            _ => {}
         }
         Ok(true)
     }

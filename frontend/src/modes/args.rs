@@ -60,12 +60,7 @@ impl ModeArgs {
         let wanted = self.arena.as_deref().unwrap_or(names[0]);
         let arena = names.iter().position(|name| name.eq_ignore_ascii_case(&wanted.trim().replace([' ', '-'], "_")));
         let unknown = || AppError::BadInput(format!("unknown arena `{wanted}`; the rules have {}", names.join(", ")));
-        Ok(Venture {
-            arena: arena.ok_or_else(unknown)? as u8,
-            infinity: self.infinity,
-            rupture: self.rupture,
-            ..Venture::default()
-        })
+        Ok(Venture { arena: arena.ok_or_else(unknown)? as u8, infinity: self.infinity, rupture: self.rupture })
     }
 
     /// Refuses whatever these rules do not offer.

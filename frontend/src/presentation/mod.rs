@@ -32,7 +32,7 @@ use std::borrow::Cow;
 use structures::Structures;
 use throng_compute::Shot;
 use throng_compute::units::SECOND;
-use throng_core::net::Foreseen;
+use throng_core::net::Prediction;
 use throng_core::view::ArenaView;
 use throng_core::{Battle, Phase, Step};
 
@@ -114,7 +114,7 @@ impl Scene {
     }
 
     /// For a guest, in each tick of her own clock.
-    pub fn foresee(&mut self, battle: &Battle, own: Foreseen) {
+    pub fn predict(&mut self, battle: &Battle, own: Prediction) {
         let Some(model) = self.heroes.get_mut(self.seat) else { return };
         self.is_foreseen = true;
         // Not quite all the way, so that a correction from the host is not a jolt.

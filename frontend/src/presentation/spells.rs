@@ -108,7 +108,7 @@ impl Spells {
             let is_near = effect.places.iter().any(|&at| is_felt(at.into()));
             (look.dims * effect.warning.unwrap_or(presence(look, effect)) * f32::from(is_near), look.sky)
         };
-        let strongest = battle.workings().iter().map(dims).max_by(|one, other| one.0.total_cmp(&other.0));
+        let strongest = battle.active_effects().iter().map(dims).max_by(|one, other| one.0.total_cmp(&other.0));
         let (share, sky) = strongest.unwrap_or_default();
         // The light comes back slowly, or it would be a flash.
         self.cast = self.cast.lerp(Vec3::ONE.lerp(sky, share), if share > 0.0 { 0.15 } else { 0.03 });
@@ -155,7 +155,7 @@ impl Spells {
             let reach = if picture.crowding > 0.5 { FINE_WITHIN } else { f32::MAX };
             picture.focus = Some((scene.place_of(scene.seat, picture.blend), reach));
         }
-        battle.workings().iter().for_each(|effect| self.draw_effect(picture, scene, battle, effect));
+        battle.active_effects().iter().for_each(|effect| self.draw_effect(picture, scene, battle, effect));
         for &OneShot { instance, is_signature, born } in &self.one_shots {
             let strength = picture.quality.strength(is_signature);
             picture.items.instance(EffectInstance { age: now - born, strength, ..instance });

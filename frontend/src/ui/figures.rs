@@ -1,7 +1,7 @@
 //! The rules' figures, in words.
 
 use crate::text::{Text, say};
-use throng_core::Boon;
+use throng_core::view::Stat;
 use throng_core::view::{Figures, Gauge};
 
 #[derive(Clone, Copy)]
@@ -15,16 +15,16 @@ enum Unit {
     Seconds,
 }
 
-fn of_boon(boon: Boon) -> (&'static str, Unit) {
-    match boon {
-        Boon::Rate => ("gauge-rate", Unit::MoreShare),
-        Boon::Health => ("gauge-health", Unit::More),
-        Boon::Speed => ("gauge-speed", Unit::MoreShare),
-        Boon::Armour => ("gauge-armour", Unit::More),
-        Boon::Radius => ("gauge-radius", Unit::MoreShare),
-        Boon::Mana => ("gauge-mana", Unit::More),
-        Boon::PickupReach => ("gauge-pickup_reach", Unit::MoreMetres),
-        Boon::Healing => ("gauge-healing", Unit::MoreShare),
+fn of_stat(stat: Stat) -> (&'static str, Unit) {
+    match stat {
+        Stat::Rate => ("gauge-rate", Unit::MoreShare),
+        Stat::Health => ("gauge-health", Unit::More),
+        Stat::Speed => ("gauge-speed", Unit::MoreShare),
+        Stat::Armour => ("gauge-armour", Unit::More),
+        Stat::Radius => ("gauge-radius", Unit::MoreShare),
+        Stat::Mana => ("gauge-mana", Unit::More),
+        Stat::PickupReach => ("gauge-pickup_reach", Unit::MoreMetres),
+        Stat::ExtraHealing => ("gauge-healing", Unit::MoreShare),
         _ => ("gauge-damage", Unit::MoreShare),
     }
 }
@@ -35,7 +35,7 @@ fn described(text: &Text, gauge: Gauge) -> (String, Unit) {
         Gauge::Dose(ailment) => return (text.title("ailment", ailment), Unit::More),
         Gauge::Ailment(ailment) => return (text.title("ailment", ailment), Unit::Seconds),
         Gauge::Dust => return (text.title("other", "dust"), Unit::More),
-        Gauge::Boon(boon) => of_boon(boon),
+        Gauge::Stat(stat) => of_stat(stat),
         Gauge::Limit => ("gauge-limit", Unit::Plain),
         Gauge::InFlash => ("gauge-in_flash", Unit::Plain),
         Gauge::DamageASecond => ("gauge-damage_a_second", Unit::Plain),

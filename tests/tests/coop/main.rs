@@ -220,15 +220,15 @@ fn her_own_walk_and_flash_do_not_wait_for_the_host_and_end_where_the_host_has_he
     table.peers[1].hands.told =
         vec![walk(Vec2::new(1, 0)), Command::fire(Trigger::Gun, Aim::Point(Default::default()))];
     table.wait(1.0 / 60.0);
-    assert_eq!(table.peers[1].hands.foreseen.unwrap().fired, [true, false]);
+    assert_eq!(table.peers[1].hands.prediction.unwrap().fired, [true, false]);
     table.wait(5.0 / 60.0);
-    assert!((table.peers[1].hands.foreseen.unwrap().at[0] - start[0] - 0.5).abs() < 0.01);
+    assert!((table.peers[1].hands.prediction.unwrap().at[0] - start[0] - 0.5).abs() < 0.01);
     assert_eq!(table.peers[1].battle().warden(1).unwrap().at, start);
     table.wait(0.9);
     table.peers[1].hands.told = vec![walk(Vec2::ZERO)];
     table.wait(1.0);
     let end = table.peers[0].battle().warden(1).unwrap().at;
-    assert!(table.peers[1].hands.foreseen.unwrap().at == end && (end[0] - start[0] - 5.0).abs() < 0.3, "{end:?}");
+    assert!(table.peers[1].hands.prediction.unwrap().at == end && (end[0] - start[0] - 5.0).abs() < 0.3, "{end:?}");
 }
 
 #[test]

@@ -140,7 +140,7 @@ fn a_saved_campaign_keeps_his_schools_and_gifts() {
         (
             battle.common.party.heroes[0].caster().gifts,
             battle.common.party.heroes[0].caster().spells,
-            battle.workings().len(),
+            battle.active_effects().len(),
         )
     });
     assert_eq!((after, after.1.iter().flatten().count()), (before, 4));

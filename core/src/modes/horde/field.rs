@@ -23,7 +23,6 @@ const INSCRIPTIONS_OUT: Length = 3 * METRE;
 pub(super) const MOST_FINDS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 #[doc(hidden)]
 pub enum Find {
     Weapon(usize),

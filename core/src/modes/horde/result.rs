@@ -61,7 +61,7 @@ impl Horde {
     }
 
     /// `None` for an empty seat, and for a run that was [debugged](crate::Command::Debug).
-    pub fn spoils(&self, Battle { common, .. }: &Battle, seat: usize) -> Option<RunResult> {
+    pub fn result(&self, Battle { common, .. }: &Battle, seat: usize) -> Option<RunResult> {
         let (rules, state) = (&*self.rules, &self.state);
         let (progress, hero) = (state.heroes.get(seat).filter(|_| !state.is_debugged)?, common.party.heroes.get(seat)?);
         let caster = hero.caster.as_deref()?;

@@ -7,7 +7,6 @@ use crate::rules::{Rules, Stat, names};
 use crate::view::{in_metres, metres, seconds};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct GroundView<'a> {
     pub name: &'a str,
     /// What the monsters' health is multiplied by.
@@ -17,7 +16,6 @@ pub struct GroundView<'a> {
 
 /// A monster as it is in the first wave.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct MonsterView<'a> {
     pub name: &'a str,
     pub health: f32,
@@ -28,7 +26,6 @@ pub struct MonsterView<'a> {
 
 /// What a run's views, prizes and gifts number.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Catalogue<'a> {
     pub arenas: Vec<GroundView<'a>>,
     pub monsters: Vec<MonsterView<'a>>,
@@ -56,7 +53,6 @@ pub struct Catalogue<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SiteView {
     pub kind: usize,
     pub at: [f32; 2],
@@ -69,7 +65,6 @@ pub struct SiteView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct HazardView {
     pub at: [f32; 2],
     pub radius: f32,
@@ -78,7 +73,6 @@ pub struct HazardView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RunView {
     pub venture: Venture,
     /// The seconds survived, and those that win.
@@ -103,7 +97,6 @@ pub struct RunView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct SignatureView {
     pub signature: usize,
     /// From 1.
@@ -119,7 +112,6 @@ pub struct SignatureView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct HeroView {
     /// Each with its level, in the order gained.
     pub weapons: Vec<(usize, u32)>,

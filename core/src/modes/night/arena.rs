@@ -50,7 +50,6 @@ impl NightRules {
             within: arena.spawns_within,
             stuck_ticks: waves.stuck_time,
             stuck_beyond: waves.stuck_beyond,
-            ..Rising::default()
         }
     }
 

@@ -23,7 +23,6 @@ const FORMAT: u32 = 1;
 
 /// Lengths are metres, and health is in points.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Campaign {
     pub seed: u64,
     pub difficulty: Difficulty,

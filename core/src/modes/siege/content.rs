@@ -83,7 +83,6 @@ impl Siege {
             weapon,
             aura: (stage.slow > Decimal::ZERO && !building.is_off).then(|| row(2)),
             bulk: (stage.health > 0).then(|| Bulk { is_prey: design.is_hunted, ..bulk(stage.health) }),
-            ..Structure::default()
         }
     }
 

@@ -9,7 +9,6 @@ use crate::view::{in_metres, metres, place, points, seconds};
 
 /// Something that can be harmed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct PartView {
     /// The middle of it.
     pub at: [f32; 2],
@@ -23,7 +22,6 @@ pub struct PartView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct WallView {
     pub part: PartView,
     /// The centres of its plots.
@@ -35,7 +33,6 @@ pub struct WallView {
 
 /// A structure at one tier.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct StageView<'a> {
     pub name: &'a str,
     /// At this difficulty.
@@ -49,7 +46,6 @@ pub struct StageView<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct BuildingView<'a> {
     /// In the world's reports.
     pub place: u32,
@@ -66,14 +62,12 @@ pub struct BuildingView<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct WreckView {
     pub at: [f32; 2],
     pub scrap: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum ChoreView {
     /// With how far the hero has got, from 0 to 1.
     Salvage(WreckView, f32),
@@ -82,7 +76,6 @@ pub enum ChoreView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct CrewView {
     pub carried: f32,
     pub most_carried: f32,
@@ -94,7 +87,6 @@ pub struct CrewView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RaidView<'a> {
     /// Within its night, and how many that has.
     pub wave: u32,
@@ -109,7 +101,6 @@ pub struct RaidView<'a> {
 
 /// What the last night came to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct MorningView {
     pub kills: u64,
     pub dropped: f32,

@@ -171,7 +171,6 @@ impl Beast {
                 save: beast.get("save")?.count(0..=40)? as i8,
                 resists: beast.or("resists", 0, damage_types)?,
                 immune: beast.or("immune", 0, damage_types)?,
-                ..Guard::default()
             },
             // Rounded up, so that a walk of a whole number of ticks is not one longer.
             speed: speed.ceiling() as FineLength,
@@ -202,7 +201,6 @@ impl DiceAttack {
             dice: attack.get("dice")?.count(0..=16)? as u8,
             sides: attack.get("sides")?.count(1..=100)? as u8,
             damage_types: 1 << attack.get("damage")?.choice(DAMAGE_TYPES)?,
-            ..Roll::default()
         };
         Ok(Self { name: name.into(), roll, plus: attack.or("plus", 0, |plus| plus.count(0..=100_000))? })
     }

@@ -7,7 +7,6 @@ use crate::view::{in_metres, metres, place, points, seconds};
 use throng_compute::{Strike, Test, Verdict};
 
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct TowerView {
     /// From the centre to the floor's north-east corner.
     pub half: [f32; 2],
@@ -15,7 +14,6 @@ pub struct TowerView {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct AttackView<'a> {
     pub name: &'a str,
     pub test: Test,
@@ -26,7 +24,6 @@ pub struct AttackView<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct ClassView<'a> {
     pub name: &'a str,
     pub price: u32,
@@ -39,7 +36,6 @@ pub struct ClassView<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct BeastView<'a> {
     pub name: &'a str,
     pub armour: i32,
@@ -48,7 +44,6 @@ pub struct BeastView<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct RollView<'a> {
     pub attack: AttackView<'a>,
     pub beast: &'a str,
@@ -62,7 +57,6 @@ pub struct RollView<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct DefenderView<'a> {
     /// In the world's reports.
     pub place: u32,

@@ -11,7 +11,7 @@ use glam::{IVec2, Vec3};
 use std::time::Duration;
 use throng_compute::Aim;
 use throng_compute::units::{METRE, UNIT};
-use throng_core::net::{Foreseen, Player};
+use throng_core::net::{Player, Prediction};
 use throng_core::{Battle, Command, Error, Game, Notice, Step, Trigger};
 
 /// A walk that has veered by less than this is said only every few ticks, which keeps replays and packets small.
@@ -100,8 +100,8 @@ impl Player for PlayerInput<'_> {
         self.view.observe(self.painter, game, step)
     }
 
-    fn foresee(&mut self, battle: &Battle, own: Foreseen) {
-        self.view.scene.foresee(battle, own);
+    fn predict(&mut self, battle: &Battle, own: Prediction) {
+        self.view.scene.predict(battle, own);
     }
 
     fn takes_time_to_choose(&self) -> bool {

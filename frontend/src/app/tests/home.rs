@@ -187,7 +187,7 @@ fn a_gamepad_buys_disables_and_sells_and_a_talent_takes_two_presses() {
     let folder = folder_with(json!({ "balance": { "coins": 1200, "essence": 10 } }));
     let mut rig = opened(folder.path());
     let press = |rig: &mut Rig, pads: &[Pad]| pads.iter().for_each(|&pad| rig.tap(&[Control::Pad(pad)]));
-    let power = |rig: &Rig| rig.app.player.view(&rig.app.modes).standing().ware(ShopItem::Passive(0));
+    let power = |rig: &Rig| rig.app.player.view(&rig.app.modes).standing().item(ShopItem::Passive(0));
     rig.app.perform(UiAction::Open(Page::Shop.screen())).unwrap();
     press(&mut rig, &[Pad::South, Pad::South, Pad::South]);
     assert!(power(&rig).level == 2 && rig.says("You are 1,200 coins short"));

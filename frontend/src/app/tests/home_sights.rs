@@ -54,7 +54,7 @@ fn lobby(rig: &mut Rig, is_host: bool) {
     gather(host, guest);
     host.app.party.form.public_address = "203.0.113.7:27960".into();
     let NetSession::Host(hosting) = &mut host.app.party.net else { panic!() };
-    let venture = Venture { arena: 1, infinity: true, rupture: true, ..Venture::default() };
+    let venture = Venture { arena: 1, infinity: true, rupture: true };
     hosting.set_plan(Plan { mode: "horde".into(), venture, ..Plan::default() });
     until(&mut [host, guest], |rigs| rigs[1].app.party.net.party().unwrap().plan.venture == venture);
 }

@@ -9,7 +9,8 @@ use crate::render::palette::{Colour, DANGER, WARDENS};
 use crate::render::{EffectInstance, EffectLook, Environment, Form, Items, Layer, Model, Picture, Sprite, in_metres};
 use glam::{Vec2, Vec3};
 use throng_core::modes::horde::{Catalogue, Find, HeroView, Horde, RunView, SiteView};
-use throng_core::{Battle, Boon, Notice, Prize, Rules, Step};
+use throng_core::view::Stat;
+use throng_core::{Battle, Notice, Prize, Rules, Step};
 
 const SPENT: Colour = Colour::hex(0x24262c);
 /// How far toward the eye his ring is drawn: over the crowd, and under him.
@@ -83,7 +84,7 @@ fn finds(items: &mut Items, run: &RunView, catalogue: &Catalogue) {
 /// A signature with no effect has nothing else to show for it.
 fn signature_look(battle: &Battle, catalogue: &Catalogue, hero: &HeroView) -> Option<EffectLook> {
     let name = match hero.signature.tide {
-        Some(Boon::Healing) => "high_tide",
+        Some(Stat::ExtraHealing) => "high_tide",
         Some(_) => "low_tide",
         None => catalogue.signatures[hero.signature.signature],
     };

@@ -7,7 +7,8 @@ use crate::presentation::sound_events::SoundEvent;
 use crate::render::in_metres;
 use throng_compute::units::SECOND;
 use throng_core::modes::horde::Horde;
-use throng_core::{Battle, Boon, Notice, Step};
+use throng_core::view::Stat;
+use throng_core::{Battle, Notice, Step};
 
 /// A signature procs by itself, so it is announced this far up its meter.
 const READY_FROM: f32 = 0.85;
@@ -59,7 +60,7 @@ impl Signals {
 fn of_proc(battle: &Battle, seat: usize, own_seat: usize) -> Option<impl Iterator<Item = SoundEvent>> {
     let signature = state(battle).hero(battle, seat)?.signature;
     let toast = SoundEvent::new(if signature.is_supreme { Cue::Supreme } else { Cue::Signature });
-    let semitones = if signature.tide == Some(Boon::Damage) { LOW_TIDE } else { 0.0 };
+    let semitones = if signature.tide == Some(Stat::Damage) { LOW_TIDE } else { 0.0 };
     let own = content::row("signature", catalogue(battle.rules()).signatures[signature.signature]).sound;
     let sounds = own.map(|cue| SoundEvent { semitones, ..SoundEvent::new(cue) }).into_iter().chain([toast]);
     Some(sounds.map(move |sound| sound.by(battle, seat, own_seat)))

@@ -12,7 +12,7 @@ impl ModeInput for NightMode {
         if press.action != Action::Use {
             return press.to_hero();
         }
-        Some(UiAction::Command(match press.battle.warden(press.scene.seat)?.counter? {
+        Some(UiAction::Command(match press.battle.counter(press.scene.seat)? {
             Counter::Fire => Command::Feed { held: false },
             Counter::Stand(gun) => Command::Buy { gun: gun as u8 },
         }))

@@ -28,7 +28,6 @@ fn award(ui: &mut Ui, mut row: Rect, hud: &HudContext, award: Award) {
         Award::LastOneStanding { seat, ticks } => {
             (Icon::Shield, "award-standing", [seat; 2], format!("{} s", ticks / SECOND))
         }
-        _ => return,
     };
     ui.icon(row.cut_left(28.0).left_center() + vec2(9.0, 0.0), icon, 17.0, GOLD);
     ui.line(row.cut_left(170.0), &text.get(key), bold(15.0));

@@ -6,7 +6,6 @@ use crate::modes::horde::Venture;
 use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ProfileAction {
     /// Its next level.
     Buy(ShopItem),

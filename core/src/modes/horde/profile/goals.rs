@@ -7,7 +7,6 @@ use chrono::{Datelike, Days};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Measure {
     Kills,
     Seconds,
@@ -28,7 +27,6 @@ impl Measure {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Period {
     Day,
     /// From Monday.
@@ -56,7 +54,6 @@ pub(super) struct Attempt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Contract {
     /// From 1.
     pub tier: u32,
@@ -65,7 +62,6 @@ pub struct Contract {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct MissionView<'a> {
     pub name: &'a str,
     pub period: Period,
@@ -79,7 +75,6 @@ pub struct MissionView<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct AchievementView<'a> {
     pub name: &'a str,
     pub measure: Measure,

@@ -70,7 +70,6 @@ struct Upgrade {
 /// What has been done in one arena.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct ArenaRecord {
     pub runs: u32,
     /// Farms among them.
@@ -87,7 +86,6 @@ pub struct ArenaRecord {
 /// A week's longest run.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Longest {
     pub seconds: u32,
     pub kills: u64,

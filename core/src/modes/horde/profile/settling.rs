@@ -14,7 +14,6 @@ const WEEKS_REMEMBERED: usize = 520;
 /// All that one run has changed, over every time that it was settled.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct RunRewards {
     /// Those picked up, less those spent at the merchant's.
     pub coins: u64,
@@ -36,7 +35,6 @@ pub struct RunRewards {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ContractsMet {
     /// The lowest tier that it paid, and the highest.
     pub tiers: [u32; 2],
@@ -48,7 +46,6 @@ pub struct ContractsMet {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct MissionChange {
     pub name: String,
     pub progress: u64,

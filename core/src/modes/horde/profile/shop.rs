@@ -7,7 +7,6 @@ use crate::rules::Stat;
 
 /// A thing that is bought for good. A path goes by its spell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum ShopItem {
     Passive(usize),
     Arsenal,
@@ -20,7 +19,6 @@ pub enum ShopItem {
 
 /// Why a [`ProfileAction`](super::ProfileAction) was not done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum PurchaseError {
     /// This much more.
     Lacks(Wallet),
@@ -37,7 +35,6 @@ pub enum PurchaseError {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ShopItemView {
     /// A talent's is 0 or 1.
     pub level: u32,
@@ -139,7 +136,7 @@ impl Standing<'_> {
         self.level(item) > 0 && self.wanting(item).is_none() && !self.upgrade(item).is_some_and(|own| own.is_disabled)
     }
 
-    pub fn ware(&self, item: ShopItem) -> ShopItemView {
+    pub fn item(&self, item: ShopItem) -> ShopItemView {
         let (level, most) = (self.level(item), self.tables.most(item));
         ShopItemView {
             level,
@@ -176,7 +173,7 @@ impl Standing<'_> {
 
     /// Gives the price.
     pub(super) fn check_purchase(&self, item: ShopItem) -> Result<Wallet, PurchaseError> {
-        let view = self.ware(item);
+        let view = self.item(item);
         let price =
             view.price.ok_or(if view.most == 0 { PurchaseError::NotInTheRules } else { PurchaseError::Complete })?;
         self.wanting(item).map_or(Ok(()), |needed| Err(PurchaseError::Needs(needed)))?;
@@ -186,7 +183,7 @@ impl Standing<'_> {
 
     /// Gives the refund for an upgrade that the player owns.
     fn check_owned(&self, item: ShopItem) -> Result<Wallet, PurchaseError> {
-        let view = self.ware(item);
+        let view = self.item(item);
         view.refund.ok_or(if view.level == 0 { PurchaseError::NotOwned } else { PurchaseError::Permanent })
     }
 

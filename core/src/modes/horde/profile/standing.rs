@@ -43,7 +43,6 @@ pub struct Standing<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mastery {
     pub procs: u64,
     /// From 1.
@@ -87,7 +86,7 @@ impl<'a> Standing<'a> {
         let choices = &self.profile.choices;
         let arena = self.tables.catalogue.arenas.iter().position(|arena| Some(arena.name) == choices.arena.as_deref());
         let arena = arena.filter(|&arena| self.is_open(arena)).unwrap_or(0) as u8;
-        Venture { arena, infinity: choices.infinity, rupture: choices.rupture, ..Venture::default() }
+        Venture { arena, infinity: choices.infinity, rupture: choices.rupture }
     }
 
     /// The last that the player chose.
@@ -130,7 +129,6 @@ impl<'a> Standing<'a> {
             ascension: in_use(ShopItem::Ascension),
             mystic_card: achievements.iter().find(|earned| earned.is_equipped).map(|earned| earned.card as u8),
             can_revive: self.profile.balance().essence >= horde.run.revive.price.into(),
-            ..Gifts::default()
         }
     }
 }

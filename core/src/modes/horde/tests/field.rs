@@ -113,7 +113,7 @@ fn a_second_weapon_and_three_landmarks_are_there_to_be_found() {
         wait(&mut battle, 1);
     }
     assert_eq!(horde(&battle).hero(&battle, 0).unwrap().weapons, [(0, 1), (weapon, 1)]);
-    assert_eq!(horde(&battle).spoils(&battle, 0).unwrap().landmarks, ["broken_mill", "gallows_oak"]);
+    assert_eq!(horde(&battle).result(&battle, 0).unwrap().landmarks, ["broken_mill", "gallows_oak"]);
 }
 
 #[test]

@@ -121,10 +121,10 @@ fn a_combo_lapses_after_two_seconds() {
 fn spoils_are_counted_at_any_density_and_not_after_tinkering() {
     let mut battle = begun(gathered("", GameOptions { density: 10, ..GameOptions::default() }), Gifts::default());
     kill(&mut battle, "skitter", 259);
-    let spoils = horde(&battle).spoils(&battle, 0).unwrap();
-    assert_eq!((spoils.kills, spoils.slain), (25, vec![("skitter".into(), 259)]));
-    assert_eq!(spoils.seen, ["spell.fireball", "weapon.darts"]);
+    let result = horde(&battle).result(&battle, 0).unwrap();
+    assert_eq!((result.kills, result.slain), (25, vec![("skitter".into(), 259)]));
+    assert_eq!(result.seen, ["spell.fireball", "weapon.darts"]);
     obeyed(&mut battle, 0, Command::Debug(crate::command::DebugCommand::NextTier));
-    assert_eq!(horde(&battle).spoils(&battle, 0), None);
+    assert_eq!(horde(&battle).result(&battle, 0), None);
     check_refused(&run_of(2), 0, Command::Debug(crate::command::DebugCommand::Proc), Refusal::NotNow);
 }

@@ -48,7 +48,7 @@ fn a_solo_run_sends_7200_and_three_bosses_and_is_won_at_fifteen_minutes() {
     // One in 100, to three standard deviations.
     assert!((47..=97).contains(&of(&|breed| breed.elite.is_some())));
     wait(&mut battle, 1);
-    assert_eq!((battle.outcome(), horde(&battle).spoils(&battle, 0).unwrap().seconds), (Outcome::Won, 900));
+    assert_eq!((battle.outcome(), horde(&battle).result(&battle, 0).unwrap().seconds), (Outcome::Won, 900));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn one_revive_a_run_for_one_who_can_pay() {
     }
     assert_eq!(choose_all(&mut battle), [(Occasion::Revive, Prize::Revive)]);
     assert_eq!(
-        (battle.common.party.heroes[0].health, horde(&battle).spoils(&battle, 0).unwrap().essence_spent),
+        (battle.common.party.heroes[0].health, horde(&battle).result(&battle, 0).unwrap().essence_spent),
         (50 * POINT, 5)
     );
     for mut battle in [battle, run_of(1)] {

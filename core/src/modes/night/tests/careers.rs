@@ -98,7 +98,9 @@ fn careers_are_saved_by_name_and_writers_lose_none_of_each_others_xp() {
         for (copy, name) in ["Ana", "Ana", "Ana", "Bo"].into_iter().enumerate() {
             threads.spawn(move || {
                 let payout = Payout { xp: 10, ..Payout::default() };
-                (0..5).for_each(|run| drop(file(name).add(&format!("{copy}-{run}"), payout).unwrap()))
+                (0..5).for_each(|run| {
+                    drop(file(name).change(|career| career.add(&format!("{copy}-{run}"), payout)).unwrap())
+                })
             });
         }
     });

@@ -12,7 +12,7 @@ use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {
     let (text, view, action) =
-        (ui.text, home.standing.ware(ShopItem::Ascension), ProfileAction::Buy(ShopItem::Ascension));
+        (ui.text, home.standing.item(ShopItem::Ascension), ProfileAction::Buy(ShopItem::Ascension));
     let bonus = |level: u32| ascension_bonus(text, &home.standing, level);
     let (mut foot, mut head) = (area.cut_bottom(96.0), area.cut_top(76.0));
     let reached = say!(text, "ascension-level", level = view.level, most = view.most);

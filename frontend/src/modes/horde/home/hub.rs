@@ -53,7 +53,7 @@ fn status(text: &Text, page: Page, home: &Home) -> String {
             .flat_map(|arena| arena.landmarks.iter().map(|landmark| (profile.record(arena.name), landmark.0)))
             .map(|(record, landmark)| record.is_some_and(|record| record.landmarks.contains(landmark)))
             .collect(),
-        _ => (items_of(page, home).into_iter().map(|item| standing.ware(item)))
+        _ => (items_of(page, home).into_iter().map(|item| standing.item(item)))
             .flat_map(|view| (0..view.most).map(move |level| level < view.level))
             .collect(),
     };

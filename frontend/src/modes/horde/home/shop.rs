@@ -12,8 +12,8 @@ use throng_core::view::Gauge;
 
 /// What this many levels give.
 fn effect(text: &Text, home: &Home, item: ShopItem, levels: u32) -> String {
-    match home.standing.boon(item, levels) {
-        Some((boon, amount)) => figures::summary(text, &vec![(Gauge::Boon(boon), amount)], 1),
+    match home.standing.bonus(item, levels) {
+        Some((stat, amount)) => figures::summary(text, &vec![(Gauge::Stat(stat), amount)], 1),
         None => say!(text, "shop-projectiles", count = levels),
     }
 }
@@ -48,7 +48,7 @@ fn buy(
 }
 
 fn entry(ui: &mut Ui, rect: Rect, note: Rect, home: &Home, item: ShopItem) -> Option<ProfileAction> {
-    let (text, standing, view) = (ui.text, &home.standing, home.standing.ware(item));
+    let (text, standing, view) = (ui.text, &home.standing, home.standing.item(item));
     let (thing, mut area) = (named(text, standing, item), well(ui, rect, 4.0));
     let [switch, _, sale, _, purchase, _] = [62.0, 5.0, 84.0, 5.0, 168.0, 14.0].map(|width| area.cut_right(width));
     let colour = if view.is_enabled || view.level == 0 { thing.colour } else { FADED };

@@ -55,7 +55,7 @@ fn dossier(ui: &Ui, rect: Rect, home: &Home, signature: usize) {
     Named { icon, colour, name, about }.describe(ui, supreme);
 
     area.cut_top(spare + 6.0);
-    let ascension = home.standing.ware(ShopItem::Ascension).level;
+    let ascension = home.standing.item(ShopItem::Ascension).level;
     let facts = [
         ("dossier-fills", say!(text, "dossier-kills", kills = text.count(catalogue.meter_kills * home.density))),
         ("dossier-lasts", format!("{} s", text.decimal(mastery.lasts))),

@@ -22,7 +22,7 @@ struct Tree<'a> {
 
 impl Tree<'_> {
     fn is_owned(&self, item: ShopItem) -> bool {
-        self.home.standing.ware(item).level > 0
+        self.home.standing.item(item).level > 0
     }
 
     fn branch(&self, ui: &Ui, ends: [Pos2; 2], to: ShopItem, colour: Color32) {
@@ -75,7 +75,7 @@ impl Tree<'_> {
     fn spell(&mut self, ui: &mut Ui, cell: Rect, spell: usize, colour: Color32) {
         let (centre, reach) = (self.centre_of(cell), (cell.width() * 0.31).min(self.radius * 2.4));
         let paths = [(ShopItem::Might(spell), -reach), (ShopItem::Breadth(spell), reach)].into_iter();
-        let sold = paths.filter(|path| self.home.standing.ware(path.0).most > 0);
+        let sold = paths.filter(|path| self.home.standing.item(path.0).most > 0);
         let paths = Vec::from_iter(sold.map(|(path, x)| (path, centre + vec2(x, 0.0))));
         paths.iter().for_each(|&(path, at)| self.branch(ui, [centre, at], path, colour));
         let is_ultimate = self.home.standing.spells()[spell].is_ultimate;
@@ -104,7 +104,7 @@ impl Tree<'_> {
         title.cut_left((title.width() - width) / 2.0);
         ui.icon(title.cut_left(22.0).left_center() + vec2(9.0, 0.0), thing.icon, 17.0, colour);
         ui.line(title, &thing.name, bold(15.0).tinted(colour));
-        match self.home.standing.ware(item).price {
+        match self.home.standing.item(item).price {
             Some(price) => wallet(ui, lines, price, bold(13.0).centred()),
             None => ui.line(
                 lines,
@@ -165,7 +165,7 @@ fn details(text: &Text, home: &Home, item: ShopItem) -> String {
 fn explain(ui: &Ui, mut note: Rect, home: &Home, (item, is_armed): (ShopItem, bool)) {
     let (text, thing) = (ui.text, named(ui.text, &home.standing, item));
     let mut title = note.cut_top(24.0);
-    let (state, ink) = match home.standing.ware(item).price.map(|price| amounts(text, price)) {
+    let (state, ink) = match home.standing.item(item).price.map(|price| amounts(text, price)) {
         None => (text.get("talent-owned"), HEALTH),
         Some(price) if is_armed => (say!(text, "talent-confirm", price = price), AMBER),
         Some(price) => verdict(ui, &home.standing, ProfileAction::Buy(item), say!(text, "talent-price", price = price)),

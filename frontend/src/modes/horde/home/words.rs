@@ -35,7 +35,7 @@ pub fn named(text: &Text, standing: &Standing, item: ShopItem) -> Named {
 
 /// The damage that so many Ascensions add.
 pub fn ascension_bonus(text: &Text, standing: &Standing, levels: u32) -> String {
-    format!("+{}", text.percent(standing.boon(ShopItem::Ascension, levels).map_or(0.0, |boon| boon.1)))
+    format!("+{}", text.percent(standing.bonus(ShopItem::Ascension, levels).map_or(0.0, |stat| stat.1)))
 }
 
 pub fn purchase_error(text: &Text, standing: &Standing, purchase_error: PurchaseError) -> String {

@@ -8,9 +8,9 @@ use crate::ui::hud::performance::WIDTH;
 use crate::ui::theme::{GOLD, MARGIN, MUTED, PAPER, bold, heading, muted};
 use crate::ui::{Cut, HudContext, Named, Ui};
 use egui::{Align2, Rect, pos2, vec2};
-use throng_core::Boon;
 use throng_core::modes::horde::SignatureView;
 use throng_core::summary::Telemetry;
+use throng_core::view::Stat;
 
 const ROW: f32 = 15.0;
 const KEY_ROW: f32 = 23.0;
@@ -25,7 +25,7 @@ pub fn named(hud: &HudContext, signature: &SignatureView) -> Named {
 }
 
 pub fn tide(text: &Text, signature: &SignatureView) -> Option<String> {
-    signature.tide.map(|boon| text.get(if boon == Boon::Healing { "run-high_tide" } else { "run-low_tide" }))
+    signature.tide.map(|stat| text.get(if stat == Stat::ExtraHealing { "run-high_tide" } else { "run-low_tide" }))
 }
 
 pub fn meter(ui: &mut Ui, hud: &HudContext, mut area: Rect, signature: &SignatureView) {

@@ -74,7 +74,10 @@ pub fn tags(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
         let (at, name) = (Vec2::from(stand.at), offer_name(hud, gun, stand));
         let is_affordable = stand.is_open && stand.price.is_some_and(|price| warden.coins >= price.into());
         let is_wanted = is_affordable || (stand.is_open && !hud.battle.phase().is_fight());
-        if !is_wanted || at.distance(warden.at.into()) > TAGS_WITHIN || warden.counter == Some(Counter::Stand(gun)) {
+        if !is_wanted
+            || at.distance(warden.at.into()) > TAGS_WITHIN
+            || hud.battle.counter(warden.seat) == Some(Counter::Stand(gun))
+        {
             continue;
         }
         let size =

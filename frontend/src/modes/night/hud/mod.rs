@@ -65,7 +65,7 @@ impl ModeHud for NightMode {
     }
 
     fn prompt(&self, ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
-        if let Some(counter) = warden.counter.filter(|_| warden.health > 0.0 && !hud.is_replay) {
+        if let Some(counter) = hud.battle.counter(warden.seat).filter(|_| warden.health > 0.0 && !hud.is_replay) {
             camp::use_prompt(ui, hud, warden, counter);
         }
     }

@@ -60,7 +60,6 @@ fn of_chore(text: &Text, siege: &Siege, crew: &CrewView) -> Option<Prompt> {
             return Some(Prompt { words: text.get("siege-no_repair"), ..Prompt::default() });
         }
         ChoreView::Repair(part) => (text.get("siege-repair"), part.health / part.greatest_health),
-        _ => return None,
     };
     Some(Prompt { action: Some(Action::Use), words, progress: Some(progress), ..Prompt::default() })
 }

@@ -18,7 +18,7 @@ fn the_shop_totals_420_000_and_a_sale_refunds_in_full() {
     }
     assert_eq!(profile.balance(), Wallet::NONE);
     (0..3).for_each(|_| act(&mut profile, ProfileAction::Sell(upgrade("power"))).unwrap());
-    assert_eq!((profile.balance().coins, profile.under(&RULES).ware(upgrade("power")).level), (36_000, 2));
+    assert_eq!((profile.balance().coins, profile.under(&RULES).item(upgrade("power")).level), (36_000, 2));
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn the_sanitiser_clamps_levels_and_disables_fury() {
     let mut profile = saved(json!({ "arsenal": { "level": 4 }, "upgrades": upgrades }));
     profile.sanitise(&RULES);
     let levels =
-        [upgrade("vitality"), upgrade("power"), ShopItem::Arsenal].map(|item| profile.under(&RULES).ware(item).level);
+        [upgrade("vitality"), upgrade("power"), ShopItem::Arsenal].map(|item| profile.under(&RULES).item(item).level);
     assert_eq!(levels, [5, 0, 2]);
     // The save keeps what other rules may allow.
     let upgrades = json!({ "vitality": { "level": 9 }, "fury": { "level": 2, "is_disabled": true } });
