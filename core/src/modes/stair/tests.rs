@@ -57,17 +57,8 @@ fn hold_wave(battle: &mut Battle) -> Vec<(u32, u8)> {
 }
 
 fn blow(place: u32, verdict: Verdict, reserve_shot: u8, is_fatal: bool) -> StructureReport {
-    let strike = Strike {
-        body: 7,
-        kind: EMBER,
-        at: Vec2::ZERO,
-        reserve_shot,
-        d20: 12,
-        verdict,
-        amount: 9 * POINT,
-        is_fatal,
-        ..Strike::default()
-    };
+    let strike =
+        Strike { body: 7, kind: EMBER, at: Vec2::ZERO, reserve_shot, d20: 12, verdict, amount: 9 * POINT, is_fatal };
     StructureReport { place, strike: Some(strike), ..StructureReport::default() }
 }
 

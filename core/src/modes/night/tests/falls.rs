@@ -15,7 +15,7 @@ fn a_blow_shields_from_claws_for_half_a_second_but_not_from_a_slam() {
     assert_eq!(health(&battle, 0), 95.0);
     wait(&mut battle, 1);
     strike(&mut battle, 0, 5);
-    report(&mut battle, |report| report.blows[0] = Blows { direct: 50 * POINT, pulse: 30 * POINT, ..Blows::default() });
+    report(&mut battle, |report| report.blows[0] = Blows { direct: 50 * POINT, pulse: 30 * POINT });
     assert_eq!(health(&battle, 0), 60.0);
 }
 

@@ -16,7 +16,7 @@ fn run_of(kills: u64, seconds: u32) -> RunResult {
 }
 
 fn won(arena: usize, infinity: bool) -> RunResult {
-    let venture = Venture { arena: arena as u8, infinity, rupture: false, ..Venture::default() };
+    let venture = Venture { arena: arena as u8, infinity, rupture: false };
     RunResult { venture, arena: ARENAS[arena].into(), is_won: true, ..run_of(0, 1) }
 }
 
@@ -79,7 +79,7 @@ fn a_win_opens_the_next_arena_and_gives_a_card_and_choices_are_remembered() {
     assert_eq!([0, 1, 2, 3].map(|arena| profile.under(&RULES).is_open(arena)), [true, true, false, false]);
     assert_eq!(profile.gifts(&RULES, 0).mystic_card, Some(passive("power") as u8));
     assert_eq!(profile.settle(&RULES, "b", &won(0, false), june(1)).opened_arena, None);
-    let venture = Venture { arena: 1, infinity: true, rupture: true, ..Venture::default() };
+    let venture = Venture { arena: 1, infinity: true, rupture: true };
     for action in [ProfileAction::ChooseVenture(venture), ProfileAction::ChooseSignature(4), ProfileAction::Equip(None)]
     {
         profile.act(&RULES, action).unwrap();
