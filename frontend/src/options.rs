@@ -41,7 +41,7 @@ pub struct Options {
     pub name: String,
     pub mode: String,
     pub difficulty: Difficulty,
-    /// Her hero in a siege, in place of a warden.
+    /// In place of a warden, in a mode that offers both.
     pub elementalist: bool,
     pub bots: u32,
     pub density: Option<u32>,
@@ -176,7 +176,7 @@ impl Options {
         self
     }
 
-    /// The name that her career is kept under, which is never empty.
+    /// The name that the career is kept under, which is never empty.
     pub fn player(&self) -> String {
         if self.name.trim().is_empty() { Self::default().name } else { self.name.trim().into() }
     }
@@ -190,10 +190,10 @@ impl Options {
         *self = serde_json::from_value(own).unwrap_or_else(|_| self.clone());
     }
 
-    /// Her own choice if the rules have it. Otherwise 10 on a real GPU, or the rules' first.
+    /// The player's own choice if the rules have it. Otherwise 10 on a real GPU, or the rules' first.
     pub fn density_among(&self, densities: &[u32], is_software: bool) -> u32 {
-        let wished = [self.density, (!is_software).then_some(10)];
-        wished.into_iter().flatten().find(|density| densities.contains(density)).unwrap_or(densities[0])
+        let wanted = [self.density, (!is_software).then_some(10)];
+        wanted.into_iter().flatten().find(|density| densities.contains(density)).unwrap_or(densities[0])
     }
 
     /// `thinning` is what is left of the effects while frames run late.

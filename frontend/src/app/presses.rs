@@ -100,7 +100,7 @@ impl App {
         }
     }
 
-    /// In pixels, while she is typing.
+    /// In pixels, while the player is typing.
     pub fn caret(&self) -> Option<egui::Pos2> {
         self.painter.canvas.caret()
     }

@@ -119,13 +119,13 @@ impl ReplayViewer {
         let (blend, battle) = (self.blend(), self.game.battle());
         let Some(view) = &mut self.view else { return };
         let mut angles = turned(self.camera.angles, controls, options, seconds, |rate| rate);
-        let wished = controls.walk();
+        let wanted = controls.walk();
         controls.forget_taps();
         // Walking off is the quick way to the free camera.
-        self.timeline.followed.take_if(|_| wished != glam::Vec2::ZERO);
+        self.timeline.followed.take_if(|_| wanted != glam::Vec2::ZERO);
         let Some(seat) = self.timeline.followed else {
             let eye = self.camera.eye
-                + (angles.right().extend(0.0) * wished.x + angles.forward() * wished.y)
+                + (angles.right().extend(0.0) * wanted.x + angles.forward() * wanted.y)
                     * FLYING_SPEED
                     * seconds.min(0.1);
             self.camera = Camera { eye: eye.with_z(eye.z.clamp(0.6, 120.0)), angles, ..self.camera };

@@ -94,7 +94,7 @@ impl GameView {
         Some(Camera::facing(target.extend(0.0), FROM_ABOVE, distance))
     }
 
-    /// Looks where the warden does, or at the nearest monster until she has fired.
+    /// Looks where the warden does, or at the nearest monster until the first shot.
     pub fn look_of_warden(&self, battle: &Battle) -> Angles {
         let place = self.scene.place_of(self.scene.seat, 1.0);
         let nearest = battle
@@ -106,7 +106,7 @@ impl GameView {
         Angles { pitch: Angles::LEVEL.pitch, ..unarmed.unwrap_or(self.scene.angles()) }
     }
 
-    /// From behind her and aloft, higher for a larger crowd.
+    /// From behind the hero and aloft, higher for a larger crowd.
     pub fn above(&self, battle: &Battle) -> Camera {
         let angles = Angles { pitch: -0.42, ..self.look_of_warden(battle) };
         let distance = (battle.alive() as f32).sqrt().mul_add(0.2, 13.0).min(150.0);

@@ -156,7 +156,7 @@ fn examine_fully(
         output::note(format!("The report to send us is {}.", path.display()));
         Ok(())
     });
-    // As with every command, a data folder that cannot be written is no fault.
+    // As with every command, a data folder that cannot be written is no error.
     if let (Err(failure), None) = (&mut kept, &arguments.report) {
         output::warn(format!("{}; give --report DIR to keep the report", failure.message()));
         kept = Ok(());

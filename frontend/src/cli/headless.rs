@@ -25,7 +25,7 @@ struct Seated<'a> {
     #[serde(flatten)]
     summary: &'a Summary,
     seat: u8,
-    /// How often her game was put right from the host's.
+    /// How often this game was put right from the host's.
     restores: u32,
 }
 
@@ -35,7 +35,7 @@ struct HeadlessRun {
     live: Live,
     stand_in: StandIn,
     tape: Tape,
-    /// `None` until she has arrived, since `--seconds` counts from then.
+    /// `None` until the hero has arrived, since `--seconds` counts from then.
     last_tick: Option<Ticks>,
     /// By the host, at the end.
     granted: Payout,
@@ -52,7 +52,7 @@ struct HeadlessParty<'a> {
     _claim: Option<Claim>,
 }
 
-/// Returns who she is too.
+/// Returns the player's identity too.
 fn sit_down<'a>(shared: &Shared, arguments: &'a SeatArgs) -> Result<(HeadlessParty<'a>, Identity), AppError> {
     let claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
     if claim.is_some() {
@@ -152,7 +152,7 @@ impl HeadlessParty<'_> {
         Ok(())
     }
 
-    /// Whatever ends it, the others are told, and her XP and replay are kept.
+    /// Whatever ends it, the others are told, and the XP and the replay are kept.
     fn play_and_leave(mut self, shared: &Shared) -> Result<(), AppError> {
         let played = self.play();
         if let (NetSession::Host(host), Some(run)) = (&mut self.net, &self.run) {
@@ -176,7 +176,7 @@ impl HeadlessParty<'_> {
     }
 }
 
-/// Only a replay that was asked for is worth a fault.
+/// Only a replay that was asked for is worth an error.
 fn keep(tape: Tape, copy: Option<&Path>) -> Result<(), AppError> {
     let path = tape.path().to_owned();
     if let Some(copy) = copy {

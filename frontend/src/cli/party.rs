@@ -6,17 +6,17 @@ use super::play::open_window;
 use crate::app::{Hosting, Start};
 use crate::options::DEFAULT_MODE;
 use crate::platform::AppError;
-use crate::window;
+use crate::window::{self, WindowRequest};
 use throng_core::net::{Code, Invite, parse_address};
 use throng_core::progress::CareerFile;
 use throng_core::{GameOptions, Rules};
 
-fn in_window(shared: &Shared, rules: Rules, seat: &SeatArgs, start: Start) -> Result<window::Request, AppError> {
+fn in_window(shared: &Shared, rules: Rules, seat: &SeatArgs, start: Start) -> Result<WindowRequest, AppError> {
     seat.name.as_deref().map(|name| CareerFile::new(&shared.data_dir()?, name).map_err(AppError::from)).transpose()?;
     if let Some(reason) = window::why_no_window() {
         return Err(AppError::Machine(format!("{reason}. With --headless, a bot takes the seat")));
     }
-    Ok(window::Request { name: seat.name.clone(), is_verbose: seat.verbose, ..window::Request::new(rules, start) })
+    Ok(WindowRequest { name: seat.name.clone(), is_verbose: seat.verbose, ..WindowRequest::new(rules, start) })
 }
 
 pub fn host(shared: &Shared, arguments: &HostArgs) -> Result<(), AppError> {
@@ -38,7 +38,7 @@ pub fn host(shared: &Shared, arguments: &HostArgs) -> Result<(), AppError> {
     if seat.headless {
         return headless::host(shared, seat, &rules, hosting, seed.unwrap_or(1));
     }
-    open_window(shared, window::Request { seed: *seed, ..in_window(shared, rules, seat, Start::Host(hosting))? })
+    open_window(shared, WindowRequest { seed: *seed, ..in_window(shared, rules, seat, Start::Host(hosting))? })
 }
 
 pub fn join(shared: &Shared, JoinArgs { invite, seat }: &JoinArgs) -> Result<(), AppError> {

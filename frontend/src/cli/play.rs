@@ -1,29 +1,29 @@
 //! `throng play`, and the window that other commands open too.
 
 use super::args::{PlayArgs, Shared};
-use super::target::Target;
+use super::target::ModeOrFile;
 use crate::app::Start;
 use crate::modes;
 use crate::options::DEFAULT_MODE;
 use crate::platform::AppError;
-use crate::window::{self, Request};
+use crate::window::{self, WindowRequest};
 use throng_core::Scenario;
 
-pub fn open_window(shared: &Shared, request: Request) -> Result<(), AppError> {
+pub fn open_window(shared: &Shared, request: WindowRequest) -> Result<(), AppError> {
     if shared.json {
         return Err(AppError::BadInput("a window has no result to print, so it takes no --json".into()));
     }
-    window::open(Request { adapter: shared.adapter.clone(), data_dir: shared.data_dir.clone(), ..request })
+    window::open(WindowRequest { adapter: shared.adapter.clone(), data_dir: shared.data_dir.clone(), ..request })
 }
 
 pub fn play(shared: &Shared, arguments: &PlayArgs) -> Result<(), AppError> {
-    let (rules, start) = match arguments.what.as_deref().map(Target::of) {
+    let (rules, start) = match arguments.what.as_deref().map(ModeOrFile::of) {
         None => (shared.rules(DEFAULT_MODE)?, Start::Menu),
-        Some(Target::Mode(mode)) => {
+        Some(ModeOrFile::Mode(mode)) => {
             let rules = shared.rules(&mode)?;
             (rules.clone(), Start::Play(rules.mode()))
         }
-        Some(Target::File(path)) => {
+        Some(ModeOrFile::File(path)) => {
             let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
             scenario.seed = arguments.seed.unwrap_or(scenario.seed);
             if scenario.hero_count() == 0 && modes::of(scenario.rules().kind()).features().has_heroes {
@@ -32,5 +32,8 @@ pub fn play(shared: &Shared, arguments: &PlayArgs) -> Result<(), AppError> {
             (shared.rules(scenario.rules().mode())?, Start::Scenario(Box::new(scenario)))
         }
     };
-    open_window(shared, Request { seed: arguments.seed, is_verbose: arguments.verbose, ..Request::new(rules, start) })
+    open_window(
+        shared,
+        WindowRequest { seed: arguments.seed, is_verbose: arguments.verbose, ..WindowRequest::new(rules, start) },
+    )
 }

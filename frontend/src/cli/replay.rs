@@ -8,7 +8,7 @@ use crate::app::Start;
 use crate::options::DEFAULT_MODE;
 use crate::platform::{AppError, log, output, signal};
 use crate::text::table::counted;
-use crate::window;
+use crate::window::WindowRequest;
 use serde::Serialize;
 use throng_compute::units::SECOND;
 use throng_core::replay::{Desync, Divergence, Playback, Replay};
@@ -45,7 +45,7 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
     log::name_replay(&arguments.file);
     let replay = Replay::load(&arguments.file)?;
     if arguments.watch {
-        return open_window(shared, window::Request::new(shared.rules(DEFAULT_MODE)?, Start::Watch(Box::new(replay))));
+        return open_window(shared, WindowRequest::new(shared.rules(DEFAULT_MODE)?, Start::Watch(Box::new(replay))));
     }
     signal::listen();
     let bar = output::progress_bar(replay.ticks.into());

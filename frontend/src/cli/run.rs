@@ -3,7 +3,7 @@
 use super::args::{RunArgs, Shared};
 use super::saves::HeadlessSaves;
 use super::screenshot::{self, Screenshot};
-use super::target::Target;
+use super::target::ModeOrFile;
 use super::{destination, summary};
 use crate::modes;
 use crate::options::DEFAULT_MODE;
@@ -161,8 +161,8 @@ fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<()
 pub fn run(shared: &Shared, arguments: &RunArgs) -> Result<(), AppError> {
     arguments.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
     let _claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
-    match Target::of(arguments.what.as_deref().unwrap_or(Path::new(DEFAULT_MODE))) {
-        Target::Mode(mode) => play_mode(shared, arguments, &mode),
-        Target::File(path) => play_scenario(shared, arguments, path),
+    match ModeOrFile::of(arguments.what.as_deref().unwrap_or(Path::new(DEFAULT_MODE))) {
+        ModeOrFile::Mode(mode) => play_mode(shared, arguments, &mode),
+        ModeOrFile::File(path) => play_scenario(shared, arguments, path),
     }
 }

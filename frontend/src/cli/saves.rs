@@ -36,7 +36,7 @@ pub struct HeadlessSaves {
 }
 
 impl HeadlessSaves {
-    /// A data folder that could not take her career is refused before the game is played, and not after.
+    /// A data folder that could not take the career is refused before the game is played, and not after.
     pub fn open(shared: &Shared, name: &str) -> Result<Self, AppError> {
         let folder = shared.data_dir()?;
         destination::prepare_folder(&folder)?;

@@ -72,7 +72,7 @@ fn caster_row((seat, hero): (usize, &HeroSummary)) -> Option<Vec<String>> {
     ])
 }
 
-/// `None` if no seat is his.
+/// `None` if no seat has an Elementalist.
 fn casters(heroes: &[HeroSummary]) -> Option<String> {
     let rows: Vec<_> = heroes.iter().enumerate().filter_map(caster_row).collect();
     let headings = ["Elementalist", "<Schools", "Health", "Kills", "Damage", "Coins", "Falls", "XP"];

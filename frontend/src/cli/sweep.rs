@@ -1,7 +1,7 @@
 //! `throng sweep`: many games by bots, or the lines that earlier sweeps printed.
 
 use super::args::{Shared, SweepArgs};
-use super::target::Target;
+use super::target::ModeOrFile;
 use super::{destination, reports};
 use crate::platform::{AppError, output, signal};
 use crate::text::table::counted;
@@ -52,9 +52,9 @@ fn load(shared: &Shared, arguments: &SweepArgs, path: &Path, games: &mut Vec<Pla
 pub fn sweep(shared: &Shared, arguments: &SweepArgs) -> Result<(), AppError> {
     arguments.report.as_deref().map_or(Ok(()), destination::prepare_report)?;
     let mut games = Vec::new();
-    let gathered = match Target::of(&arguments.what) {
-        Target::Mode(mode) => play(shared, arguments, &mode, &mut games),
-        Target::File(path) => load(shared, arguments, path, &mut games),
+    let gathered = match ModeOrFile::of(&arguments.what) {
+        ModeOrFile::Mode(mode) => play(shared, arguments, &mode, &mut games),
+        ModeOrFile::File(path) => load(shared, arguments, path, &mut games),
     };
     if games.is_empty() {
         return gathered;

@@ -6,7 +6,7 @@ use throng_core::Battle;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 
-/// Each hero has controls of his or her own, since his spells are on keys that she has other uses for.
+/// Each hero has separate controls, since the Elementalist's spells are on keys that the warden has other uses for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
     #[default]
@@ -109,7 +109,7 @@ impl Action {
     /// By consumable.
     pub const CONSUMABLES: [Self; 4] =
         [Self::FirstConsumable, Self::SecondConsumable, Self::ThirdConsumable, Self::FourthConsumable];
-    /// What takes each card of a choice that fills the screen, when no draught can be drunk.
+    /// What takes each card of a choice that fills the screen, when no consumable can be used.
     pub const LARGE_CARDS: [Self; 6] = [
         Self::FirstCard,
         Self::SecondCard,

@@ -43,7 +43,7 @@ const SPARES: [(Control, Action); 4] = [
     (Control::Mouse(MouseButton::Right), Action::FirstSpell),
 ];
 
-/// And these for him, who is seen from above.
+/// And these for the Elementalist, who is seen from above.
 const CASTER_SPARES: [(Control, Action); 4] = [
     (Control::Key(KeyCode::ArrowUp), Action::Forward),
     (Control::Key(KeyCode::ArrowDown), Action::Back),
@@ -77,8 +77,8 @@ impl Bindings {
         changed.get(&action).copied().or(action.usual(Layout::Warden, is_pad))
     }
 
-    /// A control goes to what it was bound to for him, then to what he shares with the warden, and then to its usual
-    /// action. An action that is left with none takes one that is left over.
+    /// A control goes to what it was bound to for the Elementalist, then to what is shared with the warden, and
+    /// then to its usual action. An action that is left with none takes one that is left over.
     fn of_caster(&self, is_pad: bool) -> Vec<(Action, Control)> {
         let usual: Vec<(Action, Control)> =
             Action::ALL.iter().filter_map(|&action| Some((action, action.usual(Layout::Caster, is_pad)?))).collect();
@@ -184,7 +184,7 @@ mod tests {
     }
 
     #[test]
-    fn a_warden_who_walks_with_a_spells_key_keeps_it_and_the_spell_takes_her_old_one() {
+    fn a_warden_who_walks_with_a_spells_key_keeps_it_and_the_spell_takes_the_old_one() {
         let stored = r#"{ "desk": { "left": { "key": "KeyQ" }, "ping": { "key": "KeyA" } }, "pad": {} }"#;
         let bindings: Bindings = serde_json::from_str(stored).unwrap();
         let actions = |layout| [KeyCode::KeyQ, KeyCode::KeyA].map(|key| bindings.action(layout, Control::Key(key)));

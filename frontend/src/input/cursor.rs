@@ -1,4 +1,4 @@
-//! Where a player points in a game that is seen from above, and what she means to build.
+//! Where a player points in a game that is seen from above, and what is about to be built.
 
 use glam::Vec2;
 use throng_compute::PLOT;

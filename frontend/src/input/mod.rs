@@ -64,7 +64,7 @@ pub struct Controls {
     pub sticks: [Vec2; 2],
     /// Whether a gamepad was the last thing touched.
     pub is_pad: bool,
-    /// Whether the mouse was the last thing to turn her.
+    /// Whether the mouse was the last thing to turn the view.
     pub is_mouse: bool,
 }
 

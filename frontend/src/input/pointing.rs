@@ -22,7 +22,7 @@ const ASSIST_CONE: f32 = 0.3;
 pub struct Pointing {
     /// The mouse, from (0, 0) at the top left to (1, 1).
     pub pointer: Option<Vec2>,
-    /// From her warden, while a stick or the arrows point.
+    /// From the hero, while a stick or the arrows point.
     offset: Vec2,
 }
 

@@ -1,7 +1,6 @@
 //! How a mode is played and summed up on the command line.
 
-use throng_core::summary::Summary;
-use throng_core::{Battle, Outcome};
+use super::prelude::*;
 
 /// The parts that most headlines are made of.
 pub struct Tally {

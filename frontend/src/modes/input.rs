@@ -1,12 +1,9 @@
 //! What a mode makes of the player's input, and what every mode with heroes makes of it alike.
 
-use crate::input::{Action, Aiming, Controls, Cursor, Layout, Pointing};
-use crate::options::Options;
-use crate::presentation::Scene;
+use super::prelude::*;
+use crate::input::{Aiming, Layout, Pointing};
 use crate::presentation::picker::Answer;
-use crate::ui::UiAction;
 use glam::Vec2;
-use throng_core::{Battle, Command, Phase};
 
 /// A press in a game, and what its meaning depends on.
 pub struct Press<'a> {

@@ -7,6 +7,7 @@ mod command_line;
 pub mod horde;
 mod input;
 mod night;
+mod prelude;
 mod siege;
 mod stair;
 
@@ -14,14 +15,11 @@ pub use args::ModeArgs;
 pub use command_line::{ModeCommandLine, Tally};
 pub use input::{ModeInput, Press};
 
-use crate::options::Options;
-use crate::presentation::ModeScene;
 use crate::saves::Campaign;
-use crate::ui::PlayerView;
-use crate::ui::hud::ModeHud;
-use crate::ui::screens::{ListedMode, ModeList, ModeScreens};
+use crate::ui::screens::{ListedMode, ModeList};
+use prelude::*;
+use throng_core::Venture;
 use throng_core::modes::ModeKind;
-use throng_core::{Battle, Rules, Venture};
 
 /// A game has a value of its own, which holds what the mode remembers from tick to tick.
 pub trait Mode: ModeScene + ModeHud + ModeScreens + ModeInput + ModeCommandLine {

@@ -30,7 +30,7 @@ impl AppError {
         message
     }
 
-    /// For steps that were each taken whatever came of the others. All their faults are told, with the first one's status.
+    /// For steps that were each taken whatever came of the others. All their errors are told, with the first one's status.
     pub fn gather(outcomes: impl IntoIterator<Item = Result<(), Self>>) -> Result<(), Self> {
         let joined = outcomes.into_iter().filter_map(Result::err).reduce(|mut first, mut next| {
             *first.message() += &format!("\n{}", next.message());
@@ -45,7 +45,7 @@ impl AppError {
         given.map_or(Ok(()), |(flag, _)| Err(Self::BadInput(format!("{flag} {why}"))))
     }
 
-    /// Makes a panic a fault like any other.
+    /// Makes a panic an error like any other.
     pub fn catch(work: impl FnOnce() -> Result<(), Self>) -> Result<(), Self> {
         catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
             let cause = panic.downcast_ref::<&str>().copied().or(panic.downcast_ref::<String>().map(String::as_str));
@@ -97,14 +97,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_panic_becomes_a_fault_that_names_it() {
+    fn a_panic_becomes_an_error_that_names_it() {
         let bug = |cause: &str| Err(AppError::Machine(format!("Throng met a bug: {cause}")));
         assert_eq!(AppError::catch(|| panic!("no seat")), bug("no seat"));
         assert_eq!(AppError::catch(|| panic!("no seat {}", std::hint::black_box(5))), bug("no seat 5"));
     }
 
     #[test]
-    fn no_fault_hides_another() {
+    fn no_error_hides_another() {
         let outcomes = [Ok(()), Err(AppError::Machine("disk".into())), Err(AppError::Failed("hash".into()))];
         assert_eq!(AppError::gather(outcomes), Err(AppError::Machine("disk\nhash".into())));
     }

@@ -15,7 +15,7 @@ pub fn printable(text: &str) -> String {
     text.replace(|letter: char| letter.is_control() && letter != '\n' && letter != '\t', "\u{fffd}")
 }
 
-/// Judges a write to standard output. A reader that has gone, as `head` does, is no fault.
+/// Judges a write to standard output. A reader that has gone, as `head` does, is no error.
 pub fn printed(written: std::io::Result<()>) -> Result<(), AppError> {
     match written.and_then(|()| std::io::stdout().flush()) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => READER_HAS_GONE.store(true, Relaxed),

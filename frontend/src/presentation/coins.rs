@@ -35,7 +35,7 @@ pub struct Coins {
     /// By seat.
     earned: Vec<u64>,
     last_death: Vec2,
-    /// They lie on the ground until she comes by, and so fly from her feet.
+    /// They lie on the ground until a hero comes by, and so fly from the hero's feet.
     are_picked_up: bool,
     minted: u32,
     chime: usize,

@@ -1,4 +1,4 @@
-//! The Elementalist's body, his staff and the spell that he is charging.
+//! The Elementalist's body and staff, and the spell that is being charged.
 
 use crate::content;
 use crate::render::{EffectInstance, EffectLook, Form, Mesh, Model, Picture, Sprite, palette};
@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use throng_core::Rules;
 use throng_core::view::CasterView;
 
-/// He is drawn larger than he is, to be found at a glance.
+/// The Elementalist is drawn larger than life, to be found at a glance.
 const STATURE: f32 = 1.3;
 /// Of the staff's model.
 const HEAD_HEIGHT: f32 = 2.0;
@@ -33,7 +33,7 @@ fn staff(picture: &mut Picture, rules: &Rules, caster: &CasterView, body: &Model
     }
 }
 
-/// `raised` is how far his arms are, from 0 to 1.
+/// `raised` is how far the arms are raised, from 0 to 1.
 pub fn draw(picture: &mut Picture, rules: &Rules, caster: &CasterView, body: Model, raised: f32, now: f32) {
     let (at, raised) = (Vec3::from(body.at).xy(), if caster.charge.is_some() { 1.0 } else { raised });
     picture.items.model(Mesh::Elementalist, Model { scale: STATURE, ..body }.raising(raised).foremost());

@@ -1,4 +1,4 @@
-//! What the player is told as it happens: markers, reaction words, blows, calls and subtitles.
+//! What the player is told as it happens: markers, reaction words, blows, toasts and subtitles.
 
 use super::{ModeScene, NEVER, fading};
 use crate::render::in_metres;
@@ -18,8 +18,8 @@ const MOST_WORDS: usize = 3;
 const MOST_TOASTS: usize = 2;
 /// These come in streams, or are announced as what they turn out to be.
 const UNANNOUNCED: [&str; 3] = ["gem", "coin", "rune"];
-/// A spitter this far off is not aiming at her.
-const SPIT_HEEDED_WITHIN: f32 = 20.0;
+/// A spitter this far off is not aiming at the player.
+const SPIT_SUBTITLED_WITHIN: f32 = 20.0;
 /// No flash of the whole screen starts sooner than this after the last.
 const FLASH_GAP: f32 = 0.4;
 
@@ -61,7 +61,7 @@ pub enum Toast {
     Item(usize),
     /// By its message's key.
     Alarm(&'static str),
-    /// Of the Elementalist or his run.
+    /// Of the Elementalist or the run.
     Notice(Notice),
     /// The player has the coins for the merchant at this site.
     Market(usize),
@@ -75,24 +75,24 @@ pub struct Subtitle {
 
 pub struct Feedback {
     seat: usize,
-    /// When she last hit, hit a weak spot and killed.
+    /// When the player last hit, hit a weak spot and killed.
     pub markers: [f32; 3],
     pub words: Vec<Word>,
     pub blows: Vec<Blow>,
     pub toasts: Vec<(Toast, f32)>,
     pub subtitles: Vec<Subtitle>,
-    /// Her capstone: its element, and when.
+    /// The player's capstone: its element, and when.
     pub ceremony: (usize, f32),
     /// By seat: when a teammate was last dealt an epic.
     pub epics: [f32; MAX_HEROES as usize],
-    /// By seat: the place that she last pointed out, and when.
+    /// By seat: the place that was last pointed out, and when.
     pub pings: [(Vec2, f32); MAX_HEROES as usize],
     pub wave_opened: f32,
     pub day_broke: f32,
     /// When a win or a defeat last came.
     pub ended: f32,
     pub last_shot: f32,
-    /// The slot of the spell that he last asked for.
+    /// The slot of the spell that the player last asked for.
     pub slot_tried: usize,
     /// Why a spell was last refused, and when.
     pub fizzle: (Refusal, f32),
@@ -138,7 +138,7 @@ impl Feedback {
         fading(now, self.ceremony.1, CEREMONY_LASTS) > 0.0
     }
 
-    /// While something hides the calls, news of a level waits.
+    /// While something hides the toasts, news of a level waits.
     pub fn hold_levels(&mut self, now: f32) {
         self.toasts.iter_mut().filter(|toast| matches!(toast.0, Toast::Level { .. })).for_each(|toast| toast.1 = now);
     }
@@ -182,7 +182,7 @@ impl Feedback {
             EventKind::Warning { kind, .. } => {
                 match battle.kinds()[usize::from(kind)].attack.map(|attack| attack.style) {
                     Some(AttackStyle::Pulse { .. }) => self.subtitle("subtitle-slam", at, now),
-                    _ if mode.features().subtitles_spit && range < SPIT_HEEDED_WITHIN => {
+                    _ if mode.features().subtitles_spit && range < SPIT_SUBTITLED_WITHIN => {
                         self.subtitle("subtitle-spit", at, now)
                     }
                     _ => {}
@@ -198,7 +198,7 @@ impl Feedback {
         }
     }
 
-    /// The rules shield her from most blows in a crowd, so only one that cost health is shown.
+    /// The rules shield a hero from most blows in a crowd, so only one that cost health is shown.
     fn handle_blow(&mut self, battle: &Battle, report: &Report, now: f32) {
         let blows = report.events.iter().filter_map(|event| match event.kind {
             EventKind::Blow { seat, body, amount } if usize::from(seat) == self.seat => Some((amount, body, event.at)),

@@ -39,7 +39,7 @@ pub struct Hand {
     pub places: Vec<Place>,
     pub dealt: f32,
     pub is_reroll: bool,
-    /// A pick on her arrival, or in a mode that sells no cards. It has no shop, and leaves the crosshair alone.
+    /// A pick on arrival, or in a mode that sells no cards. It has no shop, and leaves the crosshair alone.
     pub is_bare_pick: bool,
     /// When it leaves the middle of the screen for its panel.
     pub settles: f32,
@@ -55,7 +55,7 @@ pub struct Hand {
     /// When coins last brought a card or a reroll within reach.
     pub lifted: f32,
     coins: u64,
-    /// Her coins before they last changed, and when that was.
+    /// The coins before they last changed, and when that was.
     pub purse_was: (u64, f32),
     now: f32,
 }
@@ -157,7 +157,7 @@ impl Hand {
         self.end_deal();
     }
 
-    /// A card goes out of her reach as she spends, or as it stops being free.
+    /// A card goes out of reach as the player spends, or as it stops being free.
     fn follow_offer(&mut self, offer: Option<OfferView>, coins: u64, now: f32) {
         match (std::mem::replace(&mut self.offer, offer), &self.offer) {
             (Some(old), None) => self.swept = (if self.is_folded { Vec::new() } else { old.cards }, now),

@@ -9,14 +9,14 @@ use throng_compute::Aim;
 use throng_core::view::WardenView;
 use throng_core::{Battle, Rules, Step};
 
-/// She faces her last shot for this long, and then the way that she walks.
+/// A hero faces the last shot for this long, and then the way of the walk.
 const AIMS_FOR: f32 = 1.2;
 
 pub struct HeroModel {
     before: Vec2,
     at: Vec2,
     pub angles: Angles,
-    wished: Angles,
+    wanted: Angles,
     phase: f32,
     stride: f32,
     fallen: f32,
@@ -44,11 +44,11 @@ fn direction_of(aim: Aim, warden: &WardenView) -> Option<Vec3> {
 impl HeroModel {
     pub fn new(warden: &WardenView) -> Self {
         let (at, angles) = (warden.at.into(), Angles::default());
-        Self { before: at, at, angles, wished: angles, phase: 0.0, stride: 0.0, fallen: 0.0, last_shot: NEVER }
+        Self { before: at, at, angles, wanted: angles, phase: 0.0, stride: 0.0, fallen: 0.0, last_shot: NEVER }
     }
 
     pub fn turn_to(&mut self, angles: Angles) {
-        (self.angles, self.wished) = (angles, angles);
+        (self.angles, self.wanted) = (angles, angles);
     }
 
     pub fn step_to(&mut self, at: Vec2) {
@@ -64,15 +64,15 @@ impl HeroModel {
         self.fallen += (f32::from(warden.health <= 0.0) - self.fallen) * 0.15;
         if let Some(shot) = step.shots.iter().find(|shot| usize::from(shot.seat) == warden.seat && shot.weapon < 2) {
             self.last_shot = now;
-            self.wished = direction_of(shot.aim, warden).map_or(self.wished, Angles::toward);
+            self.wanted = direction_of(shot.aim, warden).map_or(self.wanted, Angles::toward);
         } else if let Some(way) = gesture {
             self.last_shot = now;
-            self.wished = way.try_normalize().map_or(self.wished, |way| Angles::toward(way.extend(0.0)));
+            self.wanted = way.try_normalize().map_or(self.wanted, |way| Angles::toward(way.extend(0.0)));
         } else if now - self.last_shot > AIMS_FOR && walked != Vec2::ZERO {
-            self.wished = Angles::toward(walked.extend(0.0));
+            self.wanted = Angles::toward(walked.extend(0.0));
         }
-        self.angles.yaw += self.angles.turn_to(self.wished) * 0.35;
-        self.angles.pitch += (self.wished.pitch - self.angles.pitch) * 0.35;
+        self.angles.yaw += self.angles.turn_to(self.wanted) * 0.35;
+        self.angles.pitch += (self.wanted.pitch - self.angles.pitch) * 0.35;
     }
 
     pub fn place(&self, blend: f32) -> Vec2 {
@@ -114,7 +114,7 @@ impl HeroModel {
         if let Some(caster) = battle.caster(warden.seat) {
             elementalist::draw(picture, battle.rules(), &caster, body, fading(now, self.last_shot, 0.3), now);
         } else {
-            // With her back to a stone the camera is inside her hood.
+            // With the warden's back to a stone, the camera is inside the hood.
             if picture.camera.eye.distance(at.extend(1.6)) > 1.3 {
                 picture.items.model(Mesh::Warden, body);
             }

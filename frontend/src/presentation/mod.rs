@@ -78,7 +78,7 @@ pub struct Scene {
     coins: Coins,
     sound_observer: SoundObserver,
     dawn: f32,
-    /// Her own walk and shots are shown as she makes them, and not again when the host has played them.
+    /// The player's own walk and shots are shown as they are made, and not again when the host has played them.
     is_foreseen: bool,
 }
 
@@ -113,7 +113,7 @@ impl Scene {
         }
     }
 
-    /// For a guest, in each tick of her own clock.
+    /// For a guest, in each tick of the guest's own clock.
     pub fn predict(&mut self, battle: &Battle, own: Prediction) {
         let Some(model) = self.heroes.get_mut(self.seat) else { return };
         self.is_foreseen = true;
@@ -166,7 +166,7 @@ impl Scene {
         self.heroes.get(seat).map_or(Vec2::ZERO, |model| model.place(blend))
     }
 
-    /// Where her last shot or step went.
+    /// Where the hero's last shot or step went.
     pub fn angles(&self) -> Angles {
         self.heroes.get(self.seat).map_or(Angles::default(), |model| model.angles)
     }
@@ -178,12 +178,12 @@ impl Scene {
         }
     }
 
-    /// Her coins, less those still in the air.
+    /// The player's coins, less those still in the air.
     pub fn purse(&self, battle: &Battle) -> u64 {
         battle.warden(self.seat).map_or(0, |warden| warden.coins.saturating_sub(self.coins.flying_to(self.seat)))
     }
 
-    /// When a coin last reached her.
+    /// When a coin last reached the player.
     pub fn last_coin(&self) -> f32 {
         self.coins.last_landed
     }

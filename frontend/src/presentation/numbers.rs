@@ -103,7 +103,7 @@ impl Numbers {
         report.events.iter().filter_map(|event| of_event(battle, event, seat, now)).for_each(|number| self.add(number));
         for strike in report.structures.iter().filter_map(|row| row.strike) {
             let (harm, at) = (mode.harm_of(strike.verdict), in_metres(strike.at).extend(1.5));
-            // A fort's many shots leave half of the numbers to her own.
+            // A fort's many shots leave half of the numbers to the player's own.
             if harm != Harm::Structure || self.shown.len() < MOST_NUMBERS / 2 {
                 self.add(Number { body: strike.body, harm, at, points: points(strike.amount), born: now });
             }

@@ -39,11 +39,11 @@ pub struct Card {
     pub turns: f32,
     /// It keeps its place at the merchant's, so that the others keep their keys.
     pub is_bought: bool,
-    /// When he last asked for it with too few coins.
+    /// When the player last asked for it with too few coins.
     pub refused: Option<f32>,
 }
 
-/// A taken card, on its way to his build.
+/// A taken card, on its way to the build.
 #[derive(Clone, Copy)]
 pub struct Flight {
     pub card: Card,
@@ -167,7 +167,7 @@ impl Picker {
         Some(command)
     }
 
-    /// Whether this is the hand that is on the table, less what he has bought from it.
+    /// Whether this is the hand that is on the table, less what has been bought from it.
     fn is_dealt(&self, choice: &ChoiceView) -> bool {
         let is_held = |option: &OptionView| self.cards.iter().any(|card| card.option.prize == option.prize);
         self.choice.as_ref().is_some_and(|old| {
@@ -192,7 +192,7 @@ impl Picker {
         self.is_folded &= self.choice.is_some() && choice.occasion != Occasion::Revive;
     }
 
-    /// In a party, only his first pick fills the screen.
+    /// In a party, only the first pick fills the screen.
     pub fn follow(
         &mut self,
         (mode, battle, seat): (&dyn ModeScene, &Battle, usize),

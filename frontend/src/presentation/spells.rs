@@ -9,7 +9,7 @@ use throng_core::view::ActiveEffectView;
 use throng_core::{Battle, Notice, Step};
 
 const MOST_ONE_SHOTS: usize = 128;
-/// A spell further off than this neither shakes nor dims her view.
+/// A spell further off than this neither shakes nor dims the view.
 const FELT_WITHIN: f32 = 30.0;
 /// The monsters with which a crowd starts to be thick, and is wholly so.
 const CROWD: (f32, f32) = (200.0, 1500.0);
@@ -26,7 +26,7 @@ struct OneShot {
 pub struct Spells {
     /// By the rules' looks.
     looks: Vec<EffectLook>,
-    /// By look: a caster turns to it and raises his staff.
+    /// By look: a caster turns to it and raises the staff.
     is_aimed: Vec<bool>,
     one_shots: Vec<OneShot>,
     /// What the sky's light is multiplied by.
@@ -55,7 +55,7 @@ impl Spells {
         }
     }
 
-    /// The way that he cast in this tick, which is zero for a spell on himself.
+    /// The way that a caster cast in this tick, which is zero for a spell on the caster.
     pub fn gesture(&self, step: &Step, caster: usize) -> Option<Vec2> {
         step.notices.iter().find_map(|notice| match *notice {
             Notice::Worked { seat, look, from, at, .. }

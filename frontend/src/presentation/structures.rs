@@ -28,7 +28,7 @@ impl Pose {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Change {
+pub enum Burst {
     Built,
     Upgraded,
     Gone,
@@ -39,7 +39,7 @@ pub enum Change {
 pub struct Structures {
     /// By place in the world's reports.
     poses: HashMap<u32, Pose>,
-    bursts: Vec<(Change, Vec2, f32)>,
+    bursts: Vec<(Burst, Vec2, f32)>,
 }
 
 impl Structures {
@@ -49,7 +49,7 @@ impl Structures {
 
     /// From 0 to 1, as something new springs up on this tile.
     pub fn risen(&self, at: Vec2, now: f32) -> f32 {
-        let built = self.bursts.iter().rfind(|burst| (burst.0, burst.1) == (Change::Built, at));
+        let built = self.bursts.iter().rfind(|burst| (burst.0, burst.1) == (Burst::Built, at));
         built.map_or(1.0, |burst| eased(progress(now, burst.2, RISES_IN)))
     }
 
@@ -63,8 +63,8 @@ impl Structures {
         }
     }
 
-    pub fn burst(&mut self, change: Change, at: Vec2, now: f32) {
-        self.bursts.extend((self.bursts.len() < MOST_BURSTS).then_some((change, at, now)));
+    pub fn burst(&mut self, kind: Burst, at: Vec2, now: f32) {
+        self.bursts.extend((self.bursts.len() < MOST_BURSTS).then_some((kind, at, now)));
     }
 
     pub fn observe(&mut self, step: &Step, now: f32) {
@@ -81,9 +81,9 @@ impl Structures {
         self.bursts.retain(|burst| now - burst.2 < BURST_LASTS);
         for notice in &step.notices {
             match *notice {
-                Notice::Built { at, .. } => self.burst(Change::Built, in_metres(at), now),
-                Notice::Upgraded { at, .. } => self.burst(Change::Upgraded, in_metres(at), now),
-                Notice::Sold { at, .. } | Notice::Destroyed { at } => self.burst(Change::Gone, in_metres(at), now),
+                Notice::Built { at, .. } => self.burst(Burst::Built, in_metres(at), now),
+                Notice::Upgraded { at, .. } => self.burst(Burst::Upgraded, in_metres(at), now),
+                Notice::Sold { at, .. } | Notice::Destroyed { at } => self.burst(Burst::Gone, in_metres(at), now),
                 _ => {}
             }
         }
@@ -96,13 +96,13 @@ impl Structures {
     }
 
     pub fn draw(&self, items: &mut Items, now: f32) {
-        for &(change, at, born) in &self.bursts {
+        for &(kind, at, born) in &self.bursts {
             let (age, left) = (now - born, fading(now, born, BURST_LASTS));
-            let (colour, reach): (Colour, f32) = match change {
-                Change::Built => (STEAM, 2.0),
-                Change::Upgraded => (GOLD, 2.6),
-                Change::Gone => (FIRELIGHT, 2.4),
-                Change::Braced => (FROST, 13.0),
+            let (colour, reach): (Colour, f32) = match kind {
+                Burst::Built => (STEAM, 2.0),
+                Burst::Upgraded => (GOLD, 2.6),
+                Burst::Gone => (FIRELIGHT, 2.4),
+                Burst::Braced => (FROST, 13.0),
             };
             let ring = Sprite::new(Form::Ring, at.extend(0.0), reach * eased(1.0 - left), colour.linear() * 1.5 * left);
             items.effect(ring.at_progress(1.0));
@@ -111,7 +111,7 @@ impl Structures {
                 let way = Vec2::from_angle(turn * TAU);
                 let flown = (at + way * reach * (0.3 + speed) * age)
                     .extend((0.8 + (3.0 + 3.0 * speed) * age - 7.0 * age * age).max(0.1));
-                if change == Change::Gone {
+                if kind == Burst::Gone {
                     let shard = Model { scale: 0.35 * left.sqrt(), lean: age * 9.0, ..Model::new(flown, way) };
                     items.model(Mesh::Shard, shard.clothed(Colour::hex(0x8a8078)));
                 } else {

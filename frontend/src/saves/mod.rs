@@ -28,11 +28,11 @@ pub fn today() -> Date {
 pub type CareerChange = Box<dyn Fn(&mut Career) + Send>;
 
 pub enum SaveJob {
-    /// Her career and her campaign.
+    /// The career and the campaign.
     ReadPlayer {
         name: String,
     },
-    /// With `None` hers is forgotten.
+    /// With `None` it is forgotten.
     KeepCampaign {
         name: String,
         campaign: Option<Box<Campaign>>,
@@ -56,7 +56,7 @@ pub enum SaveJob {
 pub enum SaveKind {
     /// Careers, campaigns and options.
     Progress,
-    /// Replays, and the secret that holds her seat.
+    /// Replays, and the secret that holds a guest's seat.
     Records,
 }
 

@@ -8,7 +8,7 @@ fn earn(saves: &Saves, xp: u64) {
     saves.order(SaveJob::ChangeCareer { name: "Zoë".into(), change: Box::new(move |career| career.xp += xp) });
 }
 
-/// Whether anything has failed, and her XP as it was last told.
+/// Whether anything has failed, and the XP as it was last told.
 fn heard(saves: &Saves) -> (bool, Option<u64>) {
     saves.catch_up();
     saves.news().into_iter().fold((false, None), |(has_failed, xp), news| match news {
@@ -23,7 +23,7 @@ fn saved_xp(folder: &Path) -> u64 {
 }
 
 #[test]
-fn what_could_not_be_written_is_still_hers_and_is_saved_once_it_can_be() {
+fn what_could_not_be_written_is_kept_and_saved_once_it_can_be() {
     let parent = tempfile::tempdir().unwrap();
     let (folder, away) = (parent.path().join("data"), parent.path().join("away"));
     let (mut saves, usual) = Saves::open(folder.clone());

@@ -24,7 +24,7 @@ pub enum Screen {
     Page(ModeKind, usize),
 }
 
-/// What a player may do to the run that she is in.
+/// What a player may do to the current run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     Alone,
@@ -48,7 +48,7 @@ pub enum UiAction {
     /// Whatever that replaces.
     StartAnyway(RunStart),
     Continue,
-    /// From her campaign's last dawn.
+    /// From the campaign's last dawn.
     ResumeCampaign,
     // By their place among the latest replays.
     Watch(usize),

@@ -77,34 +77,34 @@ fn reading(text: &Text, unit: Unit, amount: f32) -> String {
     }
 }
 
-pub struct Row {
+pub struct FigureRow {
     pub name: String,
     /// What it is now, if it would change.
     pub was: Option<String>,
     pub value: String,
 }
 
-impl Row {
+impl FigureRow {
     pub fn reading(&self) -> String {
         self.was.as_ref().map_or(self.value.clone(), |was| format!("{was}\u{a0}→\u{a0}{}", self.value))
     }
 }
 
 /// Those that differ from `before` come first.
-pub fn rows(text: &Text, before: &Figures, after: &Figures) -> Vec<Row> {
+pub fn rows(text: &Text, before: &Figures, after: &Figures) -> Vec<FigureRow> {
     let row = |&(gauge, amount): &(Gauge, f32)| {
         let (name, unit) = described(text, gauge);
         let earlier = before.iter().find(|figure| figure.0 == gauge).map(|figure| figure.1);
         let earlier = earlier.or((gauge == Gauge::Count && !before.is_empty()).then_some(1.0));
         let was = earlier.filter(|&was| was != amount).map(|was| reading(text, unit, was));
-        Row { name, was, value: reading(text, unit, amount) }
+        FigureRow { name, was, value: reading(text, unit, amount) }
     };
-    let mut rows: Vec<Row> = after.iter().map(row).collect();
+    let mut rows: Vec<FigureRow> = after.iter().map(row).collect();
     rows.sort_by_key(|row| row.was.is_none());
     rows
 }
 
-pub fn in_a_line(rows: &[Row], most: usize) -> String {
+pub fn in_a_line(rows: &[FigureRow], most: usize) -> String {
     let said = rows.iter().take(most).map(|row| format!("{}\u{a0}{}", row.name, row.reading()));
     said.collect::<Vec<_>>().join(" · ")
 }

@@ -1,8 +1,7 @@
 //! What to call the control of each action, on the device in use.
 
-use crate::input::{Action, Control, Layout, Pad};
-use crate::options::Options;
-use crate::text::{Text, say};
+use super::prelude::*;
+use crate::input::{Control, Layout, Pad};
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
 

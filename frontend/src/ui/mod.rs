@@ -7,6 +7,7 @@ pub mod hud;
 pub mod icons;
 mod keys;
 mod player;
+pub mod prelude;
 mod prizes;
 pub mod screens;
 pub mod theme;

@@ -1,11 +1,7 @@
 //! What each thing that the Elementalist gains is called, and what it looks like.
 
-use super::HudContext;
 use super::icons::emblem;
-use crate::text::Text;
-use egui::Color32;
-use lucide_icons::Icon;
-use throng_core::Prize;
+use super::prelude::*;
 
 pub struct Named {
     pub icon: Icon,

@@ -111,12 +111,21 @@ pub struct Type {
     pub colour: Color32,
     pub align: Align,
     pub spacing: f32,
+    pub is_in_capitals: bool,
     /// For text that stands on the world, with no panel behind it.
     pub has_shadow: bool,
 }
 
 pub const fn plain(size: f32) -> Type {
-    Type { size, face: Face::Plain, colour: PAPER, align: Align::Min, spacing: 0.0, has_shadow: false }
+    Type {
+        size,
+        face: Face::Plain,
+        colour: PAPER,
+        align: Align::Min,
+        spacing: 0.0,
+        is_in_capitals: false,
+        has_shadow: false,
+    }
 }
 
 pub const fn bold(size: f32) -> Type {
@@ -127,9 +136,8 @@ pub const fn muted(size: f32) -> Type {
     plain(size).tinted(MUTED)
 }
 
-/// For text in capitals.
 pub const fn heading(size: f32) -> Type {
-    Type { spacing: size * 0.12, ..bold(size) }
+    Type { spacing: size * 0.12, is_in_capitals: true, ..bold(size) }
 }
 
 impl Type {

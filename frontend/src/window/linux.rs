@@ -1,7 +1,6 @@
 //! Chooses between Wayland and X11. winit gets one try, and panics at some missing libraries, so this looks first.
 
-use crate::platform::AppError;
-use crate::platform::output;
+use crate::platform::{AppError, output};
 use std::env::var_os;
 use std::ffi::CStr;
 use std::os::unix::net::UnixStream;
@@ -10,12 +9,12 @@ use winit::event_loop::EventLoopBuilder;
 use winit::platform::x11::EventLoopBuilderExtX11;
 
 /// A file that winit loads, and its package on Debian, Fedora and Arch.
-type Library = (&'static CStr, [&'static str; 3]);
+type SystemLibrary = (&'static CStr, [&'static str; 3]);
 
-const XKBCOMMON: Library = (c"libxkbcommon.so.0", ["libxkbcommon0", "libxkbcommon", "libxkbcommon"]);
-const FOR_WAYLAND: [Library; 2] =
+const XKBCOMMON: SystemLibrary = (c"libxkbcommon.so.0", ["libxkbcommon0", "libxkbcommon", "libxkbcommon"]);
+const FOR_WAYLAND: [SystemLibrary; 2] =
     [(c"libwayland-client.so.0", ["libwayland-client0", "libwayland-client", "wayland"]), XKBCOMMON];
-const FOR_X11: [Library; 6] = [
+const FOR_X11: [SystemLibrary; 6] = [
     (c"libX11.so.6", ["libx11-6", "libX11", "libx11"]),
     (c"libX11-xcb.so.1", ["libx11-xcb1", "libX11-xcb", "libx11"]),
     (c"libXcursor.so.1", ["libxcursor1", "libXcursor", "libxcursor"]),
@@ -30,7 +29,7 @@ fn loads(file: &CStr) -> bool {
     !unsafe { libc::dlopen(file.as_ptr(), libc::RTLD_LAZY) }.is_null()
 }
 
-fn require(libraries: &[Library]) -> Result<(), String> {
+fn require(libraries: &[SystemLibrary]) -> Result<(), String> {
     let (files, packages): (Vec<_>, Vec<&[&str; 3]>) =
         libraries.iter().filter(|(file, _)| !loads(file)).map(|(file, names)| (file.to_string_lossy(), names)).unzip();
     if files.is_empty() {

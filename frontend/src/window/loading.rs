@@ -1,6 +1,6 @@
 //! The window from its first frame until the game is ready.
 
-use super::screen::Surface;
+use super::surface::Surface;
 use crate::app::{Painter, WarmUp};
 use crate::options::Options;
 use crate::platform::AppError;
@@ -35,7 +35,7 @@ pub struct Loading {
     pub missed: Vec<WindowEvent>,
     needs: Needs,
     /// On a device of its own, as a surface cannot be configured while another thread submits.
-    screen: Surface,
+    surface: Surface,
     canvas: Canvas,
     text: Text,
     warm_up: WarmUp,
@@ -52,15 +52,20 @@ pub enum Handover {
 impl Loading {
     pub fn start(window: Arc<Window>, mut needs: Needs, options: &Options) -> Result<Self, AppError> {
         let present = |adapter: &AdapterInfo| {
-            let screen = Surface::new(adapter::open(adapter)?, window.clone())?;
-            let canvas = screen.gpu().contained(|| Canvas::new(screen.gpu(), screen.format()))?;
-            Ok::<_, AppError>(((screen, canvas), true))
+            let surface = Surface::new(adapter::open(adapter)?, window.clone())?;
+            let canvas = surface.gpu().contained(|| Canvas::new(surface.gpu(), surface.format()))?;
+            Ok::<_, AppError>(((surface, canvas), true))
         };
-        let Choice { gpu: (screen, canvas), failures, .. } = adapter::choose(&needs.candidates, present)?;
+        let Choice { gpu: (surface, canvas), failures, .. } = adapter::choose(&needs.candidates, present)?;
         needs.candidates.drain(..failures.len());
         needs.failures.extend(failures);
         Ok(Self {
-            warm_up: WarmUp::start(needs.candidates.clone(), needs.cache.clone(), needs.modes.clone(), screen.format()),
+            warm_up: WarmUp::start(
+                needs.candidates.clone(),
+                needs.cache.clone(),
+                needs.modes.clone(),
+                surface.format(),
+            ),
             canvas,
             text: Text::new(options.language.unwrap_or_else(Language::of_system)),
             missed: Vec::new(),
@@ -68,7 +73,7 @@ impl Loading {
             next_frame: Instant::now(),
             window,
             needs,
-            screen,
+            surface,
         })
     }
 
@@ -82,16 +87,16 @@ impl Loading {
     }
 
     fn draw(&mut self, options: &Options) -> Result<(), AppError> {
-        let Some(size) = self.screen.size() else { return Ok(()) };
-        if self.screen.needs_configuring(size, true, false) {
-            self.screen.configure(size, true)?;
+        let Some(size) = self.surface.size() else { return Ok(()) };
+        if self.surface.needs_configuring(size, true, false) {
+            self.surface.configure(size, true)?;
         }
-        let Some(texture) = self.screen.acquire()? else { return Ok(()) };
+        let Some(texture) = self.surface.acquire()? else { return Ok(()) };
         let (share, seconds) = (self.warm_up.share_done(), self.began.elapsed().as_secs_f32());
         self.canvas
             .compose(Default::default(), size, (&self.text, options), false, |ui| loading::paint(ui, share, seconds));
         self.canvas.paint_alone(&texture.texture.create_view(&Default::default()))?;
-        self.screen.present(texture)
+        self.surface.present(texture)
     }
 
     pub fn on_event(&mut self, event: WindowEvent, options: &Options) -> Result<(), AppError> {
@@ -114,16 +119,16 @@ impl Loading {
 
     /// Gives the window's surface to the chosen adapter.
     pub fn hand_over(self, mut choice: Choice<Painter>, options: &Options) -> Result<Handover, AppError> {
-        let Self { window, mut needs, screen: shown, .. } = self;
+        let Self { window, mut needs, surface: shown, .. } = self;
         let (gpu, format) = (choice.gpu.gpu.clone(), shown.format());
         drop(shown);
         match Surface::new(gpu.clone(), window.clone()) {
-            Ok(screen) => {
-                if screen.format() != format {
-                    choice.gpu = Painter::new(&gpu, screen.format(), gpu.info().software)?;
+            Ok(surface) => {
+                if surface.format() != format {
+                    choice.gpu = Painter::new(&gpu, surface.format(), gpu.info().software)?;
                 }
                 choice.failures.splice(..0, needs.failures);
-                Ok(Handover::Ready(Box::new((screen, choice))))
+                Ok(Handover::Ready(Box::new((surface, choice))))
             }
             Err(failure) if needs.candidates.len() == 1 => Err(failure),
             Err(failure) => {

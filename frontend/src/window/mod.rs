@@ -6,12 +6,12 @@ mod grab;
 mod linux;
 mod loading;
 mod pointer;
-mod screen;
 mod shell;
 mod size;
+mod surface;
 
 pub use display::why_no_window;
-pub use shell::{Request, open};
+pub use shell::{WindowRequest, open};
 
 use crate::app::App;
 use crate::input::{Control, Gamepads, Mouse};
@@ -19,9 +19,9 @@ use crate::platform::AppError;
 use crate::ui::{PartyAction, SMALLEST_SCREEN, UiAction};
 use glam::Vec2;
 use grab::{Grab, Hold};
-use screen::Surface;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
+use surface::Surface;
 use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::{Ime, KeyEvent, MouseButton, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
@@ -34,7 +34,7 @@ const IDLE_STEP: Duration = Duration::from_millis(16);
 
 struct Open {
     window: Arc<Window>,
-    screen: Surface,
+    surface: Surface,
     app: App,
     gamepads: Gamepads,
     /// For the interface, since the last frame.
@@ -73,10 +73,10 @@ fn new_window(event_loop: &ActiveEventLoop) -> Result<Arc<Window>, AppError> {
 }
 
 impl Open {
-    fn new(window: Arc<Window>, screen: Surface, app: App) -> Self {
+    fn new(window: Arc<Window>, surface: Surface, app: App) -> Self {
         Self {
             window,
-            screen,
+            surface,
             app,
             gamepads: Gamepads::open(),
             events: Vec::new(),
@@ -94,15 +94,15 @@ impl Open {
     }
 
     fn draw(&mut self) -> Result<(), AppError> {
-        let Some(size) = self.screen.size() else { return Ok(()) };
+        let Some(size) = self.surface.size() else { return Ok(()) };
         let vsync = self.app.options.vsync;
-        if self.screen.needs_configuring(size, vsync, self.app.is_measuring()) {
-            self.app.with_gpu_alone(|| self.screen.configure(size, vsync))?;
+        if self.surface.needs_configuring(size, vsync, self.app.is_measuring()) {
+            self.app.with_gpu_alone(|| self.surface.configure(size, vsync))?;
         }
-        let Some(texture) = self.screen.acquire()? else { return Ok(()) };
+        let Some(texture) = self.surface.acquire()? else { return Ok(()) };
         let input = egui::RawInput { events: std::mem::take(&mut self.events), ..Default::default() };
         self.app.frame(input, &texture.texture.create_view(&Default::default()), size)?;
-        self.screen.present(texture)?;
+        self.surface.present(texture)?;
         crate::platform::profiler::mark_frame();
         self.app.stats.note_frame(std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32());
         Ok(())
@@ -161,7 +161,7 @@ impl Open {
             WindowEvent::RedrawRequested => self.step_and_draw()?,
             WindowEvent::CloseRequested => self.app.perform(UiAction::Quit)?,
             WindowEvent::Focused(is_focused) => self.on_focus(is_focused),
-            WindowEvent::Occluded(is_hidden) => self.screen.is_hidden = is_hidden,
+            WindowEvent::Occluded(is_hidden) => self.surface.is_hidden = is_hidden,
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => self.on_key(event)?,
             WindowEvent::Ime(Ime::Commit(text)) => self.events.push(egui::Event::Text(text)),
@@ -202,7 +202,7 @@ impl Open {
         Ok(())
     }
 
-    /// An input method composes accents, but would take the keys from a game, so it is on only while she types.
+    /// An input method composes accents, but would take the keys from a game, so it is on only while the player types.
     fn follow_caret(&mut self) {
         let before = std::mem::replace(&mut self.caret, self.app.caret());
         if before.is_some() != self.caret.is_some() {
@@ -228,7 +228,7 @@ impl Open {
         }
         self.poll_gamepads()?;
         let seconds = std::mem::replace(&mut self.last_step, Instant::now()).elapsed().as_secs_f32();
-        if let Some(size) = self.screen.size() {
+        if let Some(size) = self.surface.size() {
             self.window.request_redraw();
             if let Some(counts) = self.mouse.drift(size.x as f32, seconds) {
                 self.app.move_mouse(counts);

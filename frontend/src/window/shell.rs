@@ -18,7 +18,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow};
 use winit::window::WindowId;
 
 /// What the command line asks of the window.
-pub struct Request {
+pub struct WindowRequest {
     pub rules: Rules,
     pub start: Start,
     pub seed: Option<u64>,
@@ -28,7 +28,7 @@ pub struct Request {
     pub data_dir: Option<PathBuf>,
 }
 
-impl Request {
+impl WindowRequest {
     pub fn new(rules: Rules, start: Start) -> Self {
         Self { rules, start, seed: None, name: None, is_verbose: false, adapter: None, data_dir: None }
     }
@@ -47,7 +47,7 @@ impl Request {
 }
 
 struct Shell {
-    request: Request,
+    request: WindowRequest,
     /// First there is this, and then `open`.
     loading: Option<(Loading, Launch)>,
     open: Option<Open>,
@@ -66,7 +66,7 @@ impl Shell {
             failures: Vec::new(),
         };
         let loading = Loading::start(new_window(event_loop)?, needs, &options)?;
-        let Request { rules, seed, name, is_verbose, .. } = &mut self.request;
+        let WindowRequest { rules, seed, name, is_verbose, .. } = &mut self.request;
         let (rules, name, sound) = (rules.clone(), name.take(), Some(Audio::open()));
         self.loading =
             Some((loading, Launch { rules, saves, options, name, sound, seed: *seed, is_verbose: *is_verbose }));
@@ -86,12 +86,12 @@ impl Shell {
                 self.loading = Some((*again, launch));
             }
             Handover::Ready(ready) => {
-                let (screen, Choice { gpu: painter, is_trusted, failures }) = *ready;
+                let (surface, Choice { gpu: painter, is_trusted, failures }) = *ready;
                 adapter::announce(painter.gpu.info());
                 let mut app = App::new(painter, launch)?;
                 app.start(std::mem::replace(&mut self.request.start, Start::Menu))?;
                 app.warn_of_adapters(&failures, is_trusted);
-                let open = self.open.insert(Open::new(window, screen, app));
+                let open = self.open.insert(Open::new(window, surface, app));
                 missed.into_iter().try_for_each(|event| open.on_event(event))?;
             }
         }
@@ -180,7 +180,7 @@ impl ApplicationHandler for Shell {
     }
 }
 
-pub fn open(request: Request) -> Result<(), AppError> {
+pub fn open(request: WindowRequest) -> Result<(), AppError> {
     let event_loop = display::connect()?;
     console::close_if_unwanted();
     let mut shell = Shell { request, loading: None, open: None, outcome: Ok(()) };

@@ -54,7 +54,7 @@ fn a_sweep_keeps_each_arena_and_its_terms_apart() {
 }
 
 #[test]
-fn a_guest_plays_the_hosts_arena_and_is_paid_on_her_own_machine() {
+fn a_guest_plays_the_hosts_arena_and_is_paid_on_the_guests_machine() {
     let [own, hers] =
         [(); 2].map(|()| folder_with(&[("short.toml", &SHORT.replace("wave_lasts = 3", "wave_lasts = 60"))]));
     let flags = "--headless --bind 127.0.0.1:0 --arena drowned_cloister --rules short.toml --json";

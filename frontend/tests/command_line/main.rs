@@ -1,13 +1,13 @@
 //! The program as a script sees it: exit status, standard output and standard error.
 
 mod adapters;
-mod bad_days;
 mod horde;
-mod keeping;
+mod io_errors;
 mod lab;
 mod parties;
 mod program;
 mod replays;
+mod saves;
 
 use program::{Ran, command, folder_with, read, run};
 use serde_json::{Value, json};

@@ -5,7 +5,7 @@ use crate::program::{folder_with, run};
 /// The host plays until it is interrupted, so the guests may take any time to start.
 #[test]
 #[cfg(unix)]
-fn a_guest_who_is_killed_comes_back_to_her_seat_and_all_end_with_one_hash() {
+fn a_guest_who_is_killed_comes_back_to_the_same_seat_and_all_end_with_one_hash() {
     use crate::program::Running;
     let folder = folder_with(&[("r.toml", "pace = { gathering = 0, first_wave = 0 }\nhero.health = 1e6")]);
     let mut host =
@@ -21,7 +21,7 @@ fn a_guest_who_is_killed_comes_back_to_her_seat_and_all_end_with_one_hash() {
     drop(first);
     let mut again = join("Ann");
     again.says("Playing in seat 1");
-    // So that she has some XP to save.
+    // So that the guest has some XP to save.
     again.says(" held at ");
     let ends = [host.interrupt(), again.end(), second.end()];
     let hash = &ends[0].json()["hash"];

@@ -54,7 +54,7 @@ fn a_missing_library_is_named_with_its_package() {
 }
 
 #[test]
-fn a_host_on_an_odd_desktop_has_the_pointer_only_with_the_focus_and_is_saved_when_her_terminal_closes() {
+fn a_host_on_an_odd_desktop_has_the_pointer_only_with_the_focus_and_is_saved_when_the_terminal_closes() {
     let (folder, (_server, display)) = (tempfile::tempdir().unwrap(), start_display());
     let _openbox = start_openbox(&display, folder.path());
     let _other = start(&mut tool(&display, "xev -name other -geometry 50x50+0+800"));

@@ -14,7 +14,7 @@ waves = { first = 1, more = 0, nearest = 6, furthest = 8 }
 pace = { gathering = 0.2, first_wave = 0.2, cards = 0.2, breather = 600 }";
 
 #[test]
-fn a_player_holds_a_wave_shops_pauses_and_quits_and_finds_her_career_at_the_next_start() {
+fn a_player_holds_a_wave_shops_pauses_and_quits_and_finds_the_career_at_the_next_start() {
     let (folder, (_server, display)) = (tempfile::tempdir().unwrap(), start_display());
     std::fs::write(folder.path().join("rules.toml"), RULES).unwrap();
     let mut player = Player::start(&display, folder.path(), &[]);

@@ -1,4 +1,4 @@
-//! The player as a game sees her: what she holds down becomes commands, and each tick is shown to her.
+//! What the player holds down becomes commands, and each tick is shown to the player.
 
 use crate::app::{GameView, Painter};
 use crate::input::{Action, Controls, Pointing};
@@ -66,9 +66,9 @@ impl PendingInput {
 impl Player for PlayerInput<'_> {
     fn commands(&mut self, battle: &Battle) -> Vec<Command> {
         if let (Some((controls, options)), Some(warden)) = (&mut self.controls, battle.warden(self.view.scene.seat)) {
-            let wished = controls.walk();
+            let wanted = controls.walk();
             self.pending.walk(
-                ((self.angles.right() * wished.x + self.angles.ahead() * wished.y) * METRE as f32).round().as_ivec2(),
+                ((self.angles.right() * wanted.x + self.angles.ahead() * wanted.y) * METRE as f32).round().as_ivec2(),
             );
             let (PendingInput { commands, charging, .. }, cursor) = (&mut *self.pending, &mut self.view.scene.cursor);
             commands.extend(charging.take_if(|held| !controls.is_active(*held)).map(|_| Command::Release));

@@ -102,7 +102,7 @@ impl Session {
         self.live.blend()
     }
 
-    /// What she aims by, which no shake moves.
+    /// What the player aims by, which no shake moves.
     pub fn camera(&self, options: &Options) -> Camera {
         let shoulder = || self.view.over_shoulder(self.angles, options.field_of_view, self.blend());
         self.view.overhead(self.blend()).unwrap_or_else(shoulder)

@@ -12,7 +12,7 @@ use throng_core::view::CasterView;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode::*;
 
-/// With no weapon, so that all damage is by his presses.
+/// With no weapon, so that all damage is by the player's presses.
 const PYROMANCER: &str = "mode = 'horde'\n[[hero]]\nschools = ['fire', 'fire', 'fire', 'fire']\nweapons = {}";
 
 pub fn caster(rig: &Rig) -> CasterView {
@@ -37,7 +37,7 @@ fn burning(rig: &Rig, spell: usize, figure: usize) -> f32 {
 }
 
 #[test]
-fn the_mouse_aims_his_staff_and_spells_and_a_refused_spell_says_why() {
+fn the_mouse_aims_the_staff_and_spells_and_a_refused_spell_says_why() {
     with_rig(|rig| {
         rig.start(&format!("{PYROMANCER}\nmana = 60\n{}", dummy([8, 3])));
         rig.wait(0.1);
@@ -151,7 +151,7 @@ fn a_spell_is_rebound_without_moving_the_wardens_keys() {
 }
 
 #[test]
-fn in_a_siege_he_casts_builds_mends_with_an_apple_and_ends_the_day() {
+fn in_a_siege_the_elementalist_casts_builds_mends_with_an_apple_and_ends_the_day() {
     with_rig(|rig| {
         rig.start(
             "mode = 'siege'\nday = true\nstructure = [{ kind = 'turret', at = [3, 5], health = 10 }]\n\
@@ -182,7 +182,7 @@ fn in_a_siege_he_casts_builds_mends_with_an_apple_and_ends_the_day() {
 }
 
 #[test]
-fn the_arrows_walk_him_and_ijkl_aim() {
+fn the_arrows_walk_the_elementalist_and_ijkl_aim() {
     with_rig(|rig| {
         rig.start(PYROMANCER);
         rig.wait(0.1);

@@ -1,4 +1,4 @@
-//! The Elementalist's choices, alone and in a party, and his run's replay.
+//! The Elementalist's choices, alone and in a party, and a run's replay.
 
 use super::casting::{caster, hero};
 use super::hearing::play;
@@ -16,7 +16,7 @@ use throng_core::view::ChoiceView;
 use throng_core::{Battle, Command, Occasion, Phase, Prize, Rules};
 use winit::keyboard::KeyCode::*;
 
-/// His draught is worth two levels.
+/// The hero's consumable is worth two levels.
 pub const STUDENT: &str = "mode = 'horde'
 rules = { run = { xp_a_level = 10 }, consumables = { xp = { xp = 30 } } }
 [[hero]]
@@ -95,7 +95,7 @@ fn a_solo_game_stands_still_for_each_card_and_a_press_meant_for_the_fight_takes_
 }
 
 #[test]
-fn the_merchant_keeps_his_cards_in_place_and_dust_buys_a_reroll() {
+fn the_merchants_cards_keep_their_places_and_dust_buys_a_reroll() {
     with_rig(|rig| {
         at_site(rig, "market", "coins = 1000");
         rig.wait(1.5);
@@ -119,7 +119,7 @@ fn the_merchant_keeps_his_cards_in_place_and_dust_buys_a_reroll() {
 }
 
 #[test]
-fn the_merchant_calls_once_he_can_be_paid() {
+fn the_merchant_is_announced_once_the_player_can_pay() {
     with_rig(|rig| {
         rig.start(
             "mode = 'horde'\narena = 'ashen_heath'\npickup = [{ kind = 'coin', at = [0, 4.5] }]\n\
@@ -154,7 +154,7 @@ fn offered(scenario: &str, is_alone: bool, mut check: impl FnMut(&Battle, &mut S
 }
 
 #[test]
-fn one_who_plays_with_a_bot_is_not_told_that_his_cards_wait_at_the_side() {
+fn a_solo_player_with_a_bot_is_not_told_that_cards_wait_at_the_side() {
     let scenario = format!("{STUDENT}\n[[hero]]\nbot = true\n[[action]]\nuse = 'xp'");
     for (is_alone, told) in [(true, None), (false, Some("hint-queue"))] {
         offered(&scenario, is_alone, |battle, scene| {
@@ -171,7 +171,7 @@ fn one_who_plays_with_a_bot_is_not_told_that_his_cards_wait_at_the_side() {
 }
 
 #[test]
-fn in_a_party_a_merchant_with_two_pages_of_wares_can_be_left() {
+fn in_a_party_a_merchant_with_two_pages_of_cards_can_be_left() {
     let scenario = "mode = 'horde'\narena = 'ashen_heath'\n[[hero]]\nat = [0, 0]\nschools = ['fire']\n[rules]\nbuild.hand = 5\n\
         sites = { stay = 0.05, nearest = 0, furthest = 1, kinds.library.xp = 0, kinds.vault.opens = 'merchant' }";
     offered(scenario, false, |_, scene| {

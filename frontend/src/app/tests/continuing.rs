@@ -15,7 +15,7 @@ pub fn brisk() -> Rules {
     Rules::night().with_changes("brisk", changes).unwrap()
 }
 
-/// She holds the trigger and turns on the spot until she has killed.
+/// The player holds the trigger and turns on the spot until the first kill.
 pub fn in_a_wave(gpu: &Gpu, folder: &Path) -> Rig {
     let mut rig = Rig::on(gpu, folder, brisk());
     rig.app.perform(UiAction::Play).unwrap();

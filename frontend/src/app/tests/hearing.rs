@@ -1,4 +1,4 @@
-//! What the Elementalist hears and reads as he plays.
+//! What a player hears and reads as the Elementalist.
 
 use super::home::{play_to_the_result, short_horde};
 use super::rig::{GPU, Rig, with_rig};
@@ -54,7 +54,7 @@ fn an_ultimate_is_heard_building_up_and_then_acting_in_a_horde_run_and_in_a_sieg
 }
 
 #[test]
-fn his_weapons_signature_flask_gem_and_cards_are_each_heard() {
+fn weapons_signature_flask_gem_and_cards_are_each_heard() {
     let heard = heard(&format!(
         "mode = 'horde'\nseconds = 5\n{DUMMY}[[pickup]]\nkind = 'gem'\nat = [0, 0]\nvalue = 10\n\
         [[hero]]\nschools = ['fire']\nsignature = 'leech'\ntier = 6\nconsumables = {{ ward = 1 }}\n\
@@ -154,7 +154,7 @@ fn a_runs_lines_come_in_order_and_each_stays_for_6_to_20_seconds() {
 }
 
 #[test]
-fn the_story_is_on_screen_in_her_language_unless_subtitles_are_off() {
+fn the_story_is_on_screen_in_the_chosen_language_unless_subtitles_are_off() {
     with_rig(|rig| {
         rig.start("mode = 'horde'\narena = 'ashen_heath'\nwaves = true\n[[hero]]\nschools = ['fire']");
         rig.wait(0.5);

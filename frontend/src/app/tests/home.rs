@@ -43,7 +43,7 @@ fn opened(folder: &Path) -> Rig {
     rig
 }
 
-/// She stands still, and takes the first of every choice.
+/// The player stands still, and takes the first of every choice.
 pub fn play_until(rig: &mut Rig, holds: impl Fn(&Rig) -> bool) {
     for _ in 0..300 {
         if holds(rig) {
@@ -136,7 +136,7 @@ fn a_run_that_is_left_pays_and_continuing_or_watching_it_pays_nothing_twice() {
 }
 
 #[test]
-fn the_host_picks_the_venture_and_each_player_brings_her_own_gifts_and_is_paid() {
+fn the_host_picks_the_arena_and_each_player_brings_their_own_upgrades_and_is_paid() {
     let folders = [
         folder_with(json!({ "upgrades": { "vitality": { "level": 4 } } })),
         folder_with(json!({ "upgrades": { "vitality": { "level": 2 } }, "choices": { "signature": "pyre" } })),

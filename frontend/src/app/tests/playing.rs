@@ -114,7 +114,7 @@ fn a_gamepad_takes_the_fifth_card_that_changed_rules_deal() {
 }
 
 #[test]
-fn the_cards_that_she_cannot_pay_for_shake_once_the_free_one_is_taken() {
+fn unaffordable_cards_shake_once_the_free_one_is_taken() {
     with_rig(|rig| {
         rig.start("breather = true\n[[hero]]\nelements = { storm = 1 }");
         rig.wait(1.0);

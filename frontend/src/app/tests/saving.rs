@@ -64,7 +64,7 @@ fn saves_from_a_newer_version_are_told_of_and_left_alone() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_written_is_told_of_once_for_saves_and_once_for_replays_and_her_xp_is_saved_when_it_can_be() {
+fn an_unwritable_folder_warns_once_for_saves_and_once_for_replays_and_xp_is_saved_later() {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("data");
     std::fs::write(&folder, "").unwrap();

@@ -48,8 +48,8 @@ kind = "colossus"
 at = [13, -2]
 "#;
 
-fn tab(rig: &mut Rig, sheet: Screen, tab: usize) {
-    rig.app.perform(UiAction::Open(sheet)).unwrap();
+fn tab(rig: &mut Rig, dialog: Screen, tab: usize) {
+    rig.app.perform(UiAction::Open(dialog)).unwrap();
     rig.tap(&vec![Key(ArrowRight); tab]);
 }
 

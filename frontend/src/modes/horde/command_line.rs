@@ -1,11 +1,10 @@
 //! The horde on the command line.
 
 use super::{HordeMode, state};
-use crate::modes::{ModeCommandLine, Tally};
-use crate::text::table::{clock, counted, listed, titled};
-use crate::text::{Language, Text};
-use throng_core::summary::{BuildSummary, HeroSummary, Summary};
-use throng_core::{Battle, Outcome};
+use crate::modes::prelude::*;
+use crate::text::Language;
+use crate::text::table::{counted, listed, titled};
+use throng_core::summary::{BuildSummary, HeroSummary};
 
 fn build((seat, (build, hero)): (usize, (&BuildSummary, &HeroSummary))) -> String {
     let held = build.weapons.iter().chain(&build.passives).filter(|held| *held.1 > 0);

@@ -1,10 +1,8 @@
 //! The keys of the map, the consumables and the debug commands.
 
 use super::HordeMode;
-use crate::input::Action;
-use crate::modes::{ModeInput, Press};
-use crate::ui::UiAction;
-use throng_core::{Command, DebugCommand};
+use crate::modes::prelude::*;
+use throng_core::DebugCommand;
 
 /// By [`Action::DEBUGS`].
 const DEBUGS: [DebugCommand; 3] = [DebugCommand::Proc, DebugCommand::NextTier, DebugCommand::NextSignature];

@@ -11,13 +11,11 @@ mod screens;
 pub mod sounds;
 pub mod story;
 
-use super::Mode;
-use crate::options::Options;
-use crate::ui::PlayerView;
+use super::prelude::*;
 use sounds::Sounds;
 use story::Story;
+use throng_core::Venture;
 use throng_core::modes::horde::{Catalogue, Horde};
-use throng_core::{Battle, Rules, Venture};
 
 #[derive(Default)]
 pub struct HordeMode {

@@ -1,21 +1,17 @@
 //! The pause screen's tabs for a build and a signature.
 
 use super::hud::signature;
-use crate::text::say;
+use crate::modes::prelude::*;
 use crate::ui::hud::numbered;
 use crate::ui::screens::pause_build::{figure, title};
 use crate::ui::screens::pause_spells::{ROW, entry};
-use crate::ui::theme::{GOLD, bold, muted, plain};
-use crate::ui::{Cut, HudContext, Named, Ui};
-use egui::{Rect, vec2};
-use throng_core::Prize;
 use throng_core::modes::horde::HeroView;
 
 fn list(ui: &mut Ui, column: &mut Rect, key: &str, entries: Vec<(Named, String)>) {
     title(ui, column, &ui.text.get(key));
     entries.iter().for_each(|(named, value)| entry(ui, column, named, value));
     if entries.is_empty() {
-        ui.line(column.cut_top(ROW), &ui.text.get("build-none"), muted(13.0));
+        ui.label(column.cut_top(ROW), "build-none", muted(13.0));
     }
 }
 
@@ -44,7 +40,7 @@ pub fn signature_tab(ui: &mut Ui, mut area: Rect, hud: &HudContext, hero: &HeroV
     let top = head.cut_top(30.0);
     ui.line(top, &numbered(named.name, hero.signature.tier as usize), bold(18.0).tinted(named.colour));
     if hero.signature.is_supreme {
-        ui.line(top, &text.get("run-supreme"), bold(14.0).tinted(GOLD).right());
+        ui.label(top, "run-supreme", bold(14.0).tinted(GOLD).right());
     }
     ui.paragraph(head, &named.about, plain(14.0));
     for (name, value) in signature::telemetry(text, &hero.signature.telemetry) {

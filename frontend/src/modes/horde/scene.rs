@@ -1,4 +1,4 @@
-//! A horde run's arena: its sites, what lies about, its hazards, and what each hero's build shows on him.
+//! A horde run's arena: its sites, what lies about, its hazards, and what shows of each hero's build.
 
 use super::{HordeMode, catalogue, state};
 use crate::content;
@@ -13,7 +13,7 @@ use throng_core::view::Stat;
 use throng_core::{Battle, Notice, Prize, Rules, Step};
 
 const SPENT: Colour = Colour::hex(0x24262c);
-/// How far toward the eye his ring is drawn: over the crowd, and under him.
+/// How far toward the eye a hero's ring is drawn: over the crowd, and under the hero.
 const RING_NEARER: f32 = 0.25;
 
 fn start_effects(spells: &mut Spells, battle: &Battle, horde: &Horde, step: &Step, now: f32) {
@@ -52,7 +52,7 @@ fn shrine(items: &mut Items, name: &str, site: &SiteView) {
     } else if !site.is_used {
         items.light(feet, site.radius * 1.8, light * (0.4 + 0.6 * site.progress));
         items.effect(Sprite::new(Form::Beam, feet, 1.1, light * 0.35).to(at.extend(10.0)).at_progress(1.0));
-        // Over the crowd, since he must see where to stay.
+        // Over the crowd, since the player must see where to stay.
         items.sprite(Layer::Marks, Sprite::new(Form::Ring, feet, site.radius / 0.96, light * 0.7).hiding(0.1));
         let gauge = Sprite::new(Form::Gauge, feet, site.radius - 0.2, light * 1.8).hiding(0.8);
         items.sprite(Layer::Marks, gauge.at_progress(site.progress));

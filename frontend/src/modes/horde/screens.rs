@@ -2,15 +2,12 @@
 
 use super::home::{self, Page};
 use super::{HordeMode, catalogue, pause, state};
-use crate::options::Options;
-use crate::text::Text;
-use crate::ui::screens::{Help, ModeScreens, Pages, end, menu, pause_spells};
-use crate::ui::theme::bold;
-use crate::ui::{HudContext, PlayerView, Role, RunProgress, Ui, UiAction, row};
-use egui::Rect;
+use crate::modes::prelude::*;
+use crate::ui::row;
+use crate::ui::screens::{Pages, end, menu, pause_spells};
+use throng_core::Venture;
 use throng_core::net::Plan;
 use throng_core::progress::profile::ProfileAction;
-use throng_core::{Rules, Venture};
 
 impl ModeScreens for HordeMode {
     fn help(&self) -> Help {

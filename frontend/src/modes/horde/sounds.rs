@@ -1,10 +1,8 @@
 //! What a horde run sounds like, apart from its spells.
 
 use super::{catalogue, state};
-use crate::audio::Cue;
 use crate::content;
-use crate::presentation::sound_events::SoundEvent;
-use crate::render::in_metres;
+use crate::modes::prelude::*;
 use throng_compute::units::SECOND;
 use throng_core::modes::horde::Horde;
 use throng_core::view::Stat;

@@ -8,17 +8,17 @@ use throng_core::{Battle, Notice, Phase, Step};
 
 const SHORTEST: f32 = 6.0;
 const LONGEST: f32 = 20.0;
-/// Slow, since he reads while he fights.
+/// Slow, since the player reads while fighting.
 const LETTERS_A_SECOND: f32 = 11.0;
 
-pub struct Line {
+pub struct StoryLine {
     pub key: String,
     pub lasts: f32,
     /// The seconds that it has been on show.
     pub age: f32,
 }
 
-impl Line {
+impl StoryLine {
     /// `None` for an arena or a landmark that a rules file adds, which has no words.
     fn new(key: String) -> Option<Self> {
         // The same in every language, so that a party reads together.
@@ -30,7 +30,7 @@ impl Line {
 #[derive(Default)]
 pub struct Story {
     /// The first is on show.
-    lines: VecDeque<Line>,
+    lines: VecDeque<StoryLine>,
     /// The key of the run's latest turn, which is told once.
     told: String,
 }
@@ -47,13 +47,13 @@ fn turn(battle: &Battle) -> Option<String> {
     Some(format!("story-{}-{beat}", battle.rules().catalogue()?.arenas[usize::from(run.venture.arena)].name))
 }
 
-fn landmark_line(battle: &Battle, landmark: u8) -> Option<Line> {
+fn landmark_line(battle: &Battle, landmark: u8) -> Option<StoryLine> {
     let (arena, catalogue) = (state(battle).view(battle).venture.arena, battle.rules().catalogue()?);
-    Line::new(format!("story-{}", catalogue.arenas[usize::from(arena)].landmarks[usize::from(landmark)].0))
+    StoryLine::new(format!("story-{}", catalogue.arenas[usize::from(arena)].landmarks[usize::from(landmark)].0))
 }
 
 impl Story {
-    pub fn line(&self) -> Option<&Line> {
+    pub fn line(&self) -> Option<&StoryLine> {
         self.lines.front()
     }
 
@@ -62,7 +62,7 @@ impl Story {
         if let Some(key) = turn(battle).filter(|key| *key != self.told) {
             self.lines.retain(|_| !battle.phase().is_end());
             self.told.clone_from(&key);
-            self.lines.extend(Line::new(key));
+            self.lines.extend(StoryLine::new(key));
         }
         self.lines.extend(step.notices.iter().filter_map(|notice| match *notice {
             Notice::LandmarkFound(landmark) => landmark_line(battle, landmark),

@@ -1,9 +1,7 @@
 //! The night on the command line.
 
 use super::NightMode;
-use crate::modes::{ModeCommandLine, Tally};
-use throng_core::Outcome;
-use throng_core::summary::Summary;
+use crate::modes::prelude::*;
 
 impl ModeCommandLine for NightMode {
     fn summary_headline(&self, summary: &Summary, Tally { outcome, held, time, last_wave }: &Tally) -> Option<String> {

@@ -1,8 +1,7 @@
 //! The night's hints.
 
-use crate::ui::hud::hints::{Hint, REVIVE, SPIT, for_warden};
-use throng_core::view::WardenView;
-use throng_core::{Battle, Phase};
+use crate::modes::prelude::*;
+use crate::ui::hud::hints::{REVIVE, SPIT, for_warden};
 
 fn in_breather(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
     matches!(battle.phase(), Phase::Breather { .. }) && for_warden(battle, seat, holds)

@@ -1,10 +1,7 @@
 //! What a press means in the camp.
 
 use super::NightMode;
-use crate::input::Action;
-use crate::modes::{ModeInput, Press};
-use crate::ui::UiAction;
-use throng_core::Command;
+use crate::modes::prelude::*;
 use throng_core::modes::night::Counter;
 
 impl ModeInput for NightMode {

@@ -2,13 +2,12 @@
 
 use super::NightMode;
 use crate::content;
-use crate::presentation::{CameraRig, Features, ModeScene, Scene};
+use crate::modes::prelude::*;
 use crate::render::palette::{EMBER, FIRELIGHT};
-use crate::render::{Environment, Form, Items, Model, Picture, Sprite, chance};
+use crate::render::{Form, Items, Model, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
-use throng_core::Battle;
-use throng_core::view::{CoverKind, WardenView};
+use throng_core::view::CoverKind;
 
 fn flames(items: &mut Items, size: f32, now: f32) {
     for tongue in 0..7 {

@@ -1,11 +1,8 @@
 //! The night's parts of the shared screens.
 
 use super::NightMode;
-use crate::ui::screens::{Help, ModeScreens, end, help};
-use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER};
-use crate::ui::{HudContext, Role, RunProgress, Ui, UiAction};
-use egui::Rect;
-use lucide_icons::Icon;
+use crate::modes::prelude::*;
+use crate::ui::screens::{end, help};
 
 fn help_tab(ui: &mut Ui, area: Rect) {
     let battle = [

@@ -1,10 +1,9 @@
 //! The siege on the command line.
 
 use super::SiegeMode;
-use crate::modes::{ModeCommandLine, Tally};
+use crate::modes::prelude::*;
 use crate::text::table::titled;
-use throng_core::Outcome;
-use throng_core::summary::{SiegeSummary, Summary};
+use throng_core::summary::SiegeSummary;
 
 fn fort(siege: &SiegeSummary) -> String {
     let mut built = std::collections::BTreeMap::new();

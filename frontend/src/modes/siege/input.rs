@@ -1,19 +1,16 @@
 //! Picking, placing and working on structures.
 
 use super::{SiegeMode, state};
-use crate::input::{Action, Controls, Cursor};
-use crate::modes::{ModeInput, Press};
-use crate::ui::UiAction;
+use crate::modes::prelude::*;
 use glam::Vec2;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::modes::siege::BuildingView;
 use throng_core::view::place;
-use throng_core::{Battle, Command};
 
 /// Over the network, a request to work or to stop takes a while to show.
 const ASKS_AGAIN_AFTER: Ticks = SECOND / 3;
 
-/// What the key of the design `first` leaves in her hand. Those past the last key share the keys in turn.
+/// What the key of the design `first` leaves in hand. Those past the last key share the keys in turn.
 fn next_in_hand(first: usize, held: Option<usize>, designs: usize) -> Option<usize> {
     let keys = Action::DESIGNS.len();
     Some(held.filter(|held| held % keys == first).map_or(first, |held| held + keys)).filter(|&next| next < designs)

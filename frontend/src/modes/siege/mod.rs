@@ -8,12 +8,10 @@ mod scene;
 mod screens;
 mod sounds;
 
-use super::Mode;
-use crate::options::Options;
+use super::prelude::*;
 use crate::saves::Campaign;
 use glam::Vec2;
 use throng_compute::units::Ticks;
-use throng_core::Battle;
 use throng_core::modes::siege::Siege;
 
 #[derive(Default)]

@@ -4,18 +4,15 @@ use super::input::pointed_building;
 use super::{SiegeMode, sounds, state};
 use crate::content;
 use crate::input::TILE;
-use crate::presentation::feedback::Toast;
-use crate::presentation::structures::Change;
-use crate::presentation::{CameraRig, DAWN_TAKES, Features, ModeScene, Scene, SoundEvent, fading};
+use crate::modes::prelude::*;
+use crate::presentation::DAWN_TAKES;
+use crate::presentation::structures::Burst;
 use crate::render::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE, STEAM, WARDENS};
-use crate::render::{
-    EffectInstance, EffectLook, Environment, Form, Items, Mesh, Model, Part, Picture, Sprite, chance, in_metres,
-};
+use crate::render::{EffectInstance, EffectLook, Form, Items, Mesh, Model, Part, Sprite, chance};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_core::modes::siege::{BuildingView, ChoreView, PartView, Siege, StageView};
 use throng_core::summary::Omen;
-use throng_core::{Battle, Notice, Phase, Step};
 
 /// By tier.
 pub const TRIMS: [Colour; 3] = [WARDENS[0], GOLD, LANCE];
@@ -129,7 +126,7 @@ fn wrecks(items: &mut Items, siege: &Siege) {
     }
 }
 
-/// A ring that tells each warden from the ground, and sparks where she works.
+/// A ring that tells each warden from the ground, and sparks where one works.
 fn crew(picture: &mut Picture, scene: &Scene, battle: &Battle, siege: &Siege, now: f32) {
     for warden in battle.wardens().iter().filter(|warden| warden.is_present) {
         let at = scene.place_of(warden.seat, picture.blend);
@@ -242,7 +239,7 @@ impl ModeScene for SiegeMode {
         scene.structures.turn(f32::INFINITY, scene.now, |place| Some(siege.plot_of(place)?.0));
         for notice in &step.notices {
             if let Notice::Braced { wall, .. } = *notice {
-                scene.structures.burst(Change::Braced, siege.walls()[usize::from(wall)].part.at.into(), scene.now);
+                scene.structures.burst(Burst::Braced, siege.walls()[usize::from(wall)].part.at.into(), scene.now);
             }
         }
         sounds::add(battle, step, scene.seat, sounds);

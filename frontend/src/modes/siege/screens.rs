@@ -2,18 +2,14 @@
 
 use super::{SiegeMode, state};
 use crate::modes::horde::home::Page;
-use crate::options::Options;
+use crate::modes::prelude::*;
 use crate::saves::Campaign;
-use crate::text::{Text, say};
+use crate::ui::row;
 use crate::ui::screens::setup::Setup;
-use crate::ui::screens::{Help, ModeScreens, end, help, menu};
-use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER, bold, muted};
+use crate::ui::screens::{end, help, menu};
 use crate::ui::toolkit::widgets::ROW;
-use crate::ui::{Cut, HudContext, PlayerView, Role, RunProgress, Ui, UiAction, buttons, row};
-use egui::{Rect, vec2};
-use lucide_icons::Icon;
+use throng_core::Difficulty;
 use throng_core::net::Plan;
-use throng_core::{Battle, Difficulty, Rules};
 
 fn help_tab(ui: &mut Ui, area: Rect) {
     let siege = [
@@ -61,7 +57,7 @@ impl ModeScreens for SiegeMode {
 
     fn campaign_card(&self, ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<UiAction> {
         let mut area = ui.panel(rect, 12.0);
-        ui.line(area.cut_top(24.0), &ui.text.get("menu-campaign"), bold(16.0));
+        ui.label(area.cut_top(24.0), "menu-campaign", bold(16.0));
         let difficulty = ui.text.name(campaign.difficulty.name());
         let facts = say!(
             ui.text,

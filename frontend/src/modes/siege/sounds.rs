@@ -1,12 +1,9 @@
 //! What turrets, traps, walls and repairs sound like.
 
 use super::state;
-use crate::audio::Cue;
-use crate::presentation::sound_events::SoundEvent;
-use crate::render::in_metres;
+use crate::modes::prelude::*;
 use throng_compute::StructureReport;
 use throng_core::modes::siege::{BuildingView, ChoreView, CrewView, Siege};
-use throng_core::{Battle, Step};
 
 /// In ticks.
 const HAMMERS_EVERY: u32 = 20;

@@ -1,10 +1,9 @@
 //! The stair on the command line.
 
 use super::StairMode;
-use crate::modes::{ModeCommandLine, Tally};
+use crate::modes::prelude::*;
 use crate::text::table::{table, titled};
-use throng_core::Outcome;
-use throng_core::summary::{DefenderSummary, StairSummary, Summary};
+use throng_core::summary::{DefenderSummary, StairSummary};
 
 fn party(stair: &StairSummary) -> String {
     let row = |each: &DefenderSummary| {

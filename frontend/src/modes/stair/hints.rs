@@ -1,8 +1,7 @@
 //! The stair's hints.
 
 use super::state;
-use crate::ui::hud::hints::Hint;
-use throng_core::Phase;
+use crate::modes::prelude::*;
 
 pub const HINTS: &[Hint] = &[
     Hint::new("hint-tile", |battle, _| battle.phase() == Phase::Building),

@@ -1,12 +1,10 @@
 //! Choosing a tile of the tower, and building on it.
 
 use super::{StairMode, state};
-use crate::input::{Action, Aiming, Controls, Cursor, Pointing, TILE};
-use crate::modes::{ModeInput, Press};
-use crate::ui::UiAction;
+use crate::input::{Aiming, Pointing, TILE};
+use crate::modes::prelude::*;
 use glam::Vec2;
 use throng_core::view::place;
-use throng_core::{Battle, Command, Refusal};
 
 /// In seconds: before a held direction steps again, and between its steps from then on.
 const REPEATS: (f32, f32) = (0.3, 0.11);

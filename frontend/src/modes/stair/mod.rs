@@ -8,8 +8,7 @@ mod scene;
 mod screens;
 mod sounds;
 
-use super::Mode;
-use throng_core::Battle;
+use super::prelude::*;
 use throng_core::modes::stair::Stair;
 
 #[derive(Default)]

@@ -4,13 +4,12 @@ use super::sounds::of_defender;
 use super::{StairMode, state};
 use crate::content;
 use crate::input::TILE;
+use crate::modes::prelude::*;
 use crate::presentation::numbers::Harm;
-use crate::presentation::{CameraRig, Features, ModeScene, Scene, SoundEvent, fading};
 use crate::render::palette::{Colour, GOLD, STEAM};
-use crate::render::{Environment, Form, Items, Mesh, Model, Picture, Sprite};
+use crate::render::{Form, Items, Mesh, Model, Sprite};
 use glam::Vec2;
 use throng_compute::Verdict;
-use throng_core::{Battle, Refusal, Step};
 
 /// A defender turns back this many seconds after the last attack.
 const WATCHES_FOR: f32 = 2.5;

@@ -3,15 +3,10 @@
 use super::scene::looks_of;
 use super::{StairMode, state};
 use crate::content;
-use crate::text::{Text, say};
+use crate::modes::prelude::*;
 use crate::ui::screens::pause_build::{ROW, figure, title};
 use crate::ui::screens::setup::Setup;
-use crate::ui::screens::{Help, ModeScreens, end, help};
-use crate::ui::theme::{self, AMBER, GOLD, PAPER, plain};
-use crate::ui::{Cut, HudContext, Role, RunProgress, Ui, UiAction};
-use egui::{Rect, vec2};
-use lucide_icons::Icon;
-use throng_core::Battle;
+use crate::ui::screens::{end, help};
 use throng_core::modes::stair::DefenderView;
 
 fn help_tab(ui: &mut Ui, mut area: Rect) {

@@ -1,9 +1,7 @@
 //! What defenders sound like.
 
-use crate::audio::Cue;
 use crate::content;
-use crate::presentation::SoundEvent;
-use crate::render::in_metres;
+use crate::modes::prelude::*;
 use throng_compute::{StructureReport, Verdict};
 use throng_core::modes::stair::Stair;
 

@@ -19,7 +19,7 @@ struct Entry {
     ok: bool,
 }
 
-/// The verdicts so far, newest first. It only saves time, so one that cannot be read or written is no fault.
+/// The verdicts so far, newest first. It only saves time, so one that cannot be read or written is no error.
 #[derive(Clone)]
 pub struct CheckCache(Option<PathBuf>);
 

@@ -1,4 +1,4 @@
-//! A file in the data folder for bug reports. It is sent nowhere, and failing to write it is no fault.
+//! A file in the data folder for bug reports. It is sent nowhere, and failing to write it is no error.
 
 mod libraries;
 

@@ -49,7 +49,7 @@ pub fn has_come() -> bool {
     HAS_COME.load(Relaxed)
 }
 
-/// A fault if one has come. `when` follows "stopped".
+/// An error if one has come. `when` follows "stopped".
 pub fn check(when: &str) -> Result<(), AppError> {
     if has_come() { Err(AppError::Stopped(format!("stopped {when}"))) } else { Ok(()) }
 }

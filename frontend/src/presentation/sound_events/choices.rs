@@ -18,7 +18,7 @@ fn of_opening(occasion: Occasion) -> Option<Cue> {
     })
 }
 
-/// `None` for a revive, which is heard as he rises.
+/// `None` for a revive, which is heard as the hero rises.
 fn of_prize(battle: &Battle, seat: usize, prize: Prize) -> Option<SoundEvent> {
     let (cue, semitones) = match prize {
         Prize::School(school) => {

@@ -34,7 +34,7 @@ pub struct Listener {
 }
 
 impl Listener {
-    /// The Elementalist's fight is all round him and far below the camera, so he hears it from where he stands.
+    /// The Elementalist's fight is far below the camera, so it is heard from where the hero stands.
     pub fn of(battle: &Battle, seat: usize, camera: &Camera) -> Self {
         let caster = battle.warden(seat).filter(|warden| warden.is_caster);
         Self { at: caster.map_or(camera.eye.xy(), |caster| caster.at.into()), right: camera.angles.right() }
@@ -54,7 +54,7 @@ impl SoundEvent {
         Some(Self { gain: row.hit_gain, ..Self::new(row.hit_sound?) })
     }
 
-    /// A teammate's is quieter, and comes from where she stands.
+    /// A teammate's is quieter, and comes from where the teammate stands.
     pub fn by(self, battle: &Battle, seat: usize, own_seat: usize) -> Self {
         let teammate = battle.warden(seat).filter(|_| seat != own_seat);
         teammate.map_or(self, |warden| Self { at: Some(warden.at.into()), gain: self.gain * TEAMMATE_GAIN, ..self })
@@ -80,7 +80,7 @@ pub struct SoundObserver {
     choices: choices::Choices,
 }
 
-/// His labels are not a gun's or an element's.
+/// The Elementalist's labels are not a gun's or an element's.
 fn is_caster(battle: &Battle, side: Side) -> bool {
     side.seat().and_then(|seat| battle.warden(seat)).is_some_and(|warden| warden.is_caster)
 }
@@ -129,7 +129,7 @@ fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Op
 }
 
 pub fn of_shot(battle: &Battle, seat: usize, weapon: u8, own_seat: usize) -> Option<SoundEvent> {
-    // His staff is heard as an effect.
+    // The Elementalist's staff is heard as an effect.
     let warden = battle.warden(seat).filter(|warden| !warden.is_caster || weapon == 2)?;
     let gun = content::row("gun", battle.rules().guns()[warden.gun]).sound;
     Some(SoundEvent::new([gun, Some(Cue::Lance), Some(Cue::Bomb)][usize::from(weapon)]?).by(battle, seat, own_seat))

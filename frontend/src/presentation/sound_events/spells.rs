@@ -19,7 +19,7 @@ fn of_blow(source: &str) -> Option<SoundEvent> {
     SoundEvent::of_hit(content::row_among(&["spell", "weapon", "signature", "other"], source))
 }
 
-/// Burn and decay hurt by the beat, so the only hit under his ailments is an overload's.
+/// Burn and decay hurt by the beat, so the only hit under the Elementalist's ailments is an overload's.
 pub fn of_hit(source: &str) -> Option<Cue> {
     (source == "ailments").then_some(Cue::Overload)
 }
@@ -49,7 +49,7 @@ pub fn of_blows<'a>(battle: &'a Battle, report: &'a Report, own_seat: usize) -> 
     })
 }
 
-/// Follows the spell that he holds, for as long as he holds it, and the apple that he takes up.
+/// Follows the spell that the Elementalist is charging, and the apple that is being carried.
 #[derive(Default)]
 pub struct Hands {
     was_flashing: bool,

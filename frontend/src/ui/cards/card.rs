@@ -1,14 +1,11 @@
 //! The card that hands and choices both deal: its back, its turn and its frame. Its caller paints the face.
 
 use crate::presentation::hand::TURN;
-use crate::presentation::{eased, progress};
 use crate::render::chance;
-use crate::ui::theme::{self, AMBER, GOLD, HEALTH, MUTED, NIGHT, PAPER, WELL, heading};
+use crate::ui::prelude::*;
 use crate::ui::toolkit::painter::chamfered;
-use crate::ui::{HudContext, Ui};
+use egui::Vec2;
 use egui::epaint::Mesh;
-use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
-use lucide_icons::Icon;
 use std::f32::consts::{PI, TAU};
 use throng_core::view::Rarity;
 
@@ -63,8 +60,8 @@ fn reveal(ui: &Ui, hud: &HudContext, rect: Rect, rarity: Rarity, age: f32) {
 fn band(ui: &mut Ui, rect: Rect, was_bought: bool) {
     let band = Rect::from_center_size(rect.lerp_inside(vec2(0.5, 0.66)), vec2(rect.width(), 30.0));
     ui.painter.rect_filled(band, 0.0, if was_bought { GOLD } else { HEALTH });
-    let words = ui.text.get(if was_bought { "card-bought" } else { "card-taken" }).to_uppercase();
-    let written = ui.line(band.translate(vec2(10.0, 0.0)), &words, heading(14.0).tinted(NIGHT).centred());
+    let key = if was_bought { "card-bought" } else { "card-taken" };
+    let written = ui.label(band.translate(vec2(10.0, 0.0)), key, heading(14.0).tinted(NIGHT).centred());
     ui.icon(written.left_center() - vec2(13.0, 0.0), Icon::Check, 17.0, NIGHT);
 }
 

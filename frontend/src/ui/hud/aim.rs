@@ -1,14 +1,10 @@
 //! The middle of the screen: the crosshair and its markers, where blows came from, and the subtitles.
 
-use crate::presentation::fading;
 use crate::presentation::feedback::{BLOW_LASTS, SUBTITLE_LASTS, Striker};
 use crate::render::palette::WEAK_SPOT;
-use crate::text::say;
-use crate::ui::theme::{self, DANGER, HEALTH, PANEL, PAPER, RED, bold, heading, plain};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Color32, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use crate::ui::prelude::*;
+use egui::Vec2;
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
-use throng_core::view::WardenView;
 
 /// For a hit, a weak spot and a kill.
 const MARKERS_LAST: [f32; 3] = [0.18, 0.25, 0.35];
@@ -109,13 +105,9 @@ fn downed(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
     let mut area = Rect::from_center_size(ui.screen.center() + vec2(0.0, 85.0), vec2(300.0, 76.0));
     ui.claimed.push(area);
     ui.shade(area);
-    ui.line(
-        area.cut_top(34.0),
-        &ui.text.get("hud-down").to_uppercase(),
-        heading(24.0).tinted(RED).centred().shadowed(),
-    );
+    ui.label(area.cut_top(34.0), "hud-down", heading(24.0).tinted(RED).centred().shadowed());
     let advice = if warden.rising > 0.0 || hud.battle.wardens().len() == 1 { "hud-rising" } else { "hud-hold_on" };
-    ui.line(area.cut_top(24.0), &ui.text.get(advice), plain(15.0).centred().shadowed());
+    ui.label(area.cut_top(24.0), advice, plain(15.0).centred().shadowed());
     ui.meter(area.shrink2(vec2(50.0, 5.0)), warden.rising, HEALTH);
 }
 

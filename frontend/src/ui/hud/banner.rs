@@ -1,13 +1,8 @@
-//! The top of the screen: the wave, what to do next, the boss and the calls.
+//! The top of the screen: the wave, what to do next, the boss and the toasts.
 
-use crate::input::Action;
-use crate::presentation::fading;
 use crate::presentation::feedback::{TOAST_LASTS, Toast};
-use crate::text::say;
-use crate::ui::theme::{self, AMBER, DANGER, HEALTH, MARGIN, NIGHT, PANEL, PAPER, RED, bold, heading, plain};
-use crate::ui::{Cut, HudContext, Named, Ui};
-use egui::{Align2, Color32, Rect, Stroke, vec2};
-use throng_core::{Notice, Prize, Refusal};
+use crate::ui::prelude::*;
+use throng_core::Notice;
 
 /// Leaves the corners to the scoreboard and the hints.
 const CORNER: f32 = 240.0;
@@ -85,7 +80,7 @@ fn boss_bar(ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
     let Some(boss) = hud.battle.boss() else { return };
     let name = ui.text.name(hud.battle.rules().breeds()[usize::from(boss.kind)].monster);
     column.cut_top(4.0);
-    ui.line(column.cut_top(20.0), &name.to_uppercase(), heading(14.0).tinted(DANGER).centred().shadowed());
+    ui.line(column.cut_top(20.0), &name, heading(14.0).tinted(DANGER).centred().shadowed());
     let bar = column.cut_top(10.0);
     ui.painter.rect_filled(bar.expand(2.0), 3.0, NIGHT);
     ui.meter(bar, boss.health as f32 / boss.greatest_health as f32, DANGER);
@@ -100,7 +95,7 @@ pub fn headline(ui: &mut Ui, column: &mut Rect, hud: &HudContext, lines: impl Fn
     }
     let (title, advice) =
         if hud.battle.phase().is_end() { (hud.end_title(), String::new()) } else { lines().unwrap_or_default() };
-    let (title, opening) = (title.to_uppercase(), fading(hud.now(), hud.scene.feedback.wave_opened, 1.2));
+    let opening = fading(hud.now(), hud.scene.feedback.wave_opened, 1.2);
     let style = heading(22.0 + 8.0 * opening * opening * ui.motion).tinted(PAPER.lerp_to_gamma(AMBER, opening));
     if !hud.is_from_above() {
         ui.shade(column.with_max_y(column.top() + 60.0));

@@ -1,10 +1,8 @@
 //! A capstone's ceremony.
 
 use crate::presentation::feedback::CEREMONY_LASTS;
-use crate::presentation::{eased, fading, progress};
-use crate::ui::theme::{self, NIGHT, heading, plain};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Rect, Vec2, pos2, vec2};
+use crate::ui::prelude::*;
+use egui::Vec2;
 
 pub fn paint(ui: &mut Ui, hud: &HudContext) {
     let ((element, start), now, rules) = (hud.scene.feedback.ceremony, hud.now(), hud.battle.rules());
@@ -22,7 +20,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext) {
         ui.claimed.push(area.with_min_y(0.0));
         ui.line(
             area.cut_top(56.0),
-            &ui.text.name(capstone).to_uppercase(),
+            &ui.text.name(capstone),
             heading(54.0 - 12.0 * landed).tinted(colour).centred().shadowed(),
         );
         ui.paragraph(area, &ui.text.about(capstone), plain(17.0).centred().shadowed());

@@ -1,17 +1,13 @@
 //! The player's own panel: health, element lines and cards.
 
-use crate::presentation::fading;
-use crate::text::say;
-use crate::ui::theme::{self, AMBER, EDGE, HEALTH, MARGIN, MUTED, PAPER, RED, WELL, bold, muted};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Align2, Pos2, Rect, vec2};
-use throng_core::view::{CardFace, LineView, WardenView};
+use crate::ui::prelude::*;
+use throng_core::view::{CardFace, LineView};
 
 pub const WIDTH: f32 = 244.0;
 const MOST_CHIPS: usize = 5;
 const POPS_FOR: f32 = 0.9;
 
-/// Where a card that she takes flies to.
+/// Where a taken card flies to.
 pub struct Landings {
     pub panel: Rect,
     lines: Vec<(usize, Pos2)>,
@@ -110,7 +106,7 @@ pub fn bar(ui: &mut Ui, mut area: Rect, warden: &WardenView) {
 }
 
 pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView) -> Landings {
-    // A card that is chosen for her lands in the wave.
+    // A card that is chosen for the player lands in the wave.
     let hand = &hud.scene.hand;
     let is_landing = !hand.flights.is_empty() || hand.landed.is_some_and(|(_, time)| hud.now() < time + POPS_FOR);
     let has_chips = (is_landing || !hud.battle.phase().is_fight()) && !warden.cards.is_empty();

@@ -2,16 +2,9 @@
 
 use super::ModeHud;
 use super::performance::WIDTH;
-use crate::input::Action;
-use crate::options::Options;
 use crate::presentation::Scene;
-use crate::text::say;
-use crate::ui::theme::{AMBER, MARGIN, heading, plain};
-use crate::ui::{Cut, HudContext, Named, Ui};
-use egui::{Rect, pos2, vec2};
-use lucide_icons::Icon;
-use throng_core::Battle;
-use throng_core::view::{SlotView, SpellView, WardenView};
+use crate::ui::prelude::*;
+use throng_core::view::{SlotView, SpellView};
 
 const SHOWN_FOR: f32 = 9.0;
 const PADDING: f32 = 11.0;
@@ -25,7 +18,7 @@ pub struct Hint {
     pub subject: fn(&Battle, usize) -> Option<(&'static str, &str)>,
 }
 
-/// Once she has her element, or he his school.
+/// Once a warden has an element, or an Elementalist a school.
 pub fn for_warden(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
     battle.warden(seat).is_some_and(|own| !own.is_undecided && holds(&own))
 }
@@ -117,6 +110,6 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) {
     let mut area = ui.panel(rect, PADDING);
     let mut title = area.cut_top(20.0);
     ui.icon(title.cut_left(20.0).left_center() + vec2(7.0, -2.0), Icon::Lightbulb, 14.0, AMBER);
-    ui.line(title.translate(vec2(0.0, -2.0)), &ui.text.get("hint-title").to_uppercase(), heading(11.0).tinted(AMBER));
+    ui.label(title.translate(vec2(0.0, -2.0)), "hint-title", heading(11.0).tinted(AMBER));
     ui.paragraph(area, &words, plain(14.0));
 }

@@ -3,16 +3,10 @@
 use super::aim::{arrow, way_to};
 use crate::presentation::feedback::{PING_LASTS, WORD_LASTS};
 use crate::presentation::numbers::{Harm, NUMBER_LASTS};
-use crate::presentation::{eased, fading, progress};
 use crate::render::{in_metres, palette};
-use crate::text::say;
-use crate::ui::theme::{self, AMBER, DANGER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading};
-use crate::ui::{Cut, HudContext, Named, Ui};
-use egui::{Align2, Rect, vec2};
+use crate::ui::prelude::*;
 use glam::{Vec2, Vec3};
-use lucide_icons::Icon;
 use throng_compute::Verdict;
-use throng_core::view::WardenView;
 
 /// With this few left, each that is off the screen gets an arrow.
 const STRAGGLERS: u64 = 3;
@@ -28,7 +22,7 @@ pub fn place(ui: &mut Ui, hud: &HudContext, at: Vec3, size: egui::Vec2) -> Optio
 fn words(ui: &mut Ui, hud: &HudContext) {
     for word in hud.scene.feedback.words.iter().rev() {
         let (now, reaction) = (hud.now(), hud.battle.rules().reactions()[word.reaction]);
-        let said = format!("{} ×{}", ui.text.name(reaction).to_uppercase(), ui.text.count(word.count));
+        let said = format!("{} ×{}", ui.text.name(reaction), ui.text.count(word.count));
         let style = heading(18.0 + 4.0 * fading(now, word.born, 0.2) * ui.motion).tinted(theme::of_name(reaction));
         let size = vec2(ui.width_of(&said, style).max(170.0) + 4.0, 44.0);
         let Some(mut rect) =
@@ -64,7 +58,7 @@ pub fn numbers(ui: &mut Ui, hud: &HudContext) {
         let points = ui.text.count(number.points.round().max(1.0) as u64);
         let said = match number.harm {
             Harm::Rolled(Verdict::Critical, _) => format!("{points}!"),
-            Harm::Rolled(verdict, key) if verdict != Verdict::Hit => ui.text.get(key).to_uppercase(),
+            Harm::Rolled(verdict, key) if verdict != Verdict::Hit => ui.text.get(key),
             Harm::Gain => format!("+{:.0}", number.points),
             _ => points,
         };

@@ -1,8 +1,7 @@
 //! Where the GPU draws a map's backing and its monsters.
 
-use crate::ui::Ui;
-use crate::ui::theme::EDGE;
-use egui::{Align2, Rect, StrokeKind, Vec2};
+use crate::ui::prelude::*;
+use egui::{StrokeKind, Vec2};
 
 pub fn lay(ui: &mut Ui, map: Rect) {
     let (corner, size) = (map.min.to_vec2() / ui.screen.size(), map.size() / ui.screen.size());

@@ -17,20 +17,15 @@ pub mod warden;
 pub use mode::ModeHud;
 
 use super::cards::choice;
-use super::theme::{self, MARGIN, Type};
-use super::{Keys, RunProgress, Ui, UiAction};
-use crate::options::Options;
+use super::prelude::*;
+use super::{Keys, RunProgress};
 use crate::presentation::{CameraRig, Scene};
 use crate::render::Camera;
-use crate::text::{Text, say};
-use egui::{Pos2, Rect};
 use glam::Vec3;
 use hints::Hint;
 use throng_core::net::Member;
-use throng_core::view::WardenView;
-use throng_core::{Battle, Phase};
 
-/// A game, as one player has it before her.
+/// A game, as one player sees it.
 pub struct HudContext<'a> {
     pub mode: &'a dyn ModeHud,
     pub battle: &'a Battle,
@@ -41,9 +36,9 @@ pub struct HudContext<'a> {
     pub speed: u32,
     pub options: &'a Options,
     pub keys: Keys<'a>,
-    /// Of her career.
+    /// Of the player's career.
     pub level: u32,
-    /// By seat. It is empty when she plays alone.
+    /// By seat. It is empty in a solo run.
     pub members: &'a [Member],
     pub is_replay: bool,
     /// `None` in a run that earns nothing.
@@ -57,7 +52,7 @@ pub fn numbered(name: String, number: usize) -> String {
     format!("{name} {}", NUMERALS.get(number).map_or(number.to_string(), |numeral| (*numeral).into())).trim_end().into()
 }
 
-/// A player who has typed no name goes by her hero's. A party may have numbered it.
+/// A player who has typed no name goes by the hero's. A party may have numbered it.
 fn as_caster(text: &Text, name: String) -> String {
     match name.strip_prefix(&Options::default().name) {
         Some(number) if number.is_empty() || number.strip_prefix(' ').is_some_and(|nth| nth.parse::<u8>().is_ok()) => {
@@ -108,7 +103,7 @@ impl<'a> HudContext<'a> {
         if is_own { self.level } else { self.members.get(seat).map_or(1, |member| member.level.max(1)) }
     }
 
-    /// Each in her colour, or one name if the seats are the same.
+    /// Each in its seat's colour, or one name if the seats are the same.
     pub fn write_names(&self, ui: &Ui, area: Rect, seats: [usize; 2], style: Type) {
         let names = seats.map(|seat| self.name_of(seat));
         let runs =
@@ -124,7 +119,7 @@ impl<'a> HudContext<'a> {
         numbered(self.keys.text.name(self.battle.rules().levels(element)[level - 1].0), level)
     }
 
-    /// What arrows and prompts gather round: the crosshair, or her warden where she is seen from above.
+    /// What arrows and prompts gather round: the crosshair, or the hero in a game that is seen from above.
     pub fn anchor(&self, screen: Rect) -> Pos2 {
         let chest = self.scene.place_of(self.scene.seat, self.blend).extend(1.0);
         self.on_screen(screen, chest).filter(|_| self.is_from_above()).unwrap_or(screen.center())
@@ -158,7 +153,7 @@ mod tests {
     use crate::text::Language;
 
     #[test]
-    fn an_elementalist_goes_by_that_title_until_he_has_a_name() {
+    fn an_unnamed_elementalist_goes_by_that_title() {
         let (text, unnamed) = (Text::new(Language::Portuguese), Options::default().name);
         let shown = ["", " 2", "2", " of Ash"].map(|more| as_caster(&text, format!("{unnamed}{more}")));
         assert_eq!(shown[..2], ["Elementalista", "Elementalista 2"]);

@@ -3,10 +3,8 @@
 use super::hints::Hint;
 use crate::presentation::ModeScene;
 use crate::presentation::feedback::Toast;
-use crate::ui::{HudContext, Named, Ui, UiAction};
-use egui::Rect;
-use throng_core::view::{OptionView, WardenView};
-use throng_core::{Battle, Prize, Refusal, Rules};
+use crate::ui::prelude::*;
+use throng_core::view::OptionView;
 
 pub trait ModeHud: ModeScene {
     /// The whole HUD, of a run or of a replay. `top` is where its left column starts.

@@ -1,9 +1,7 @@
 //! The performance panel.
 
 use super::frame_stats::FrameStats;
-use crate::ui::theme::{AMBER, EDGE, HEALTH, MARGIN, RED, WELL};
-use crate::ui::{Cut, Ui};
-use egui::{Rect, pos2, vec2};
+use crate::ui::prelude::*;
 use std::collections::VecDeque;
 use throng_compute::Pool;
 

@@ -1,20 +1,15 @@
 //! The team, at the top right.
 
 use super::health::level_chip;
-use crate::presentation::fading;
-use crate::text::say;
 use crate::ui::icons::emblem;
-use crate::ui::theme::{self, HEALTH, MARGIN, MUTED, RED, bold, plain};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Align2, Rect, vec2};
-use lucide_icons::Icon;
-use throng_core::view::{Rarity, WardenView};
+use crate::ui::prelude::*;
+use throng_core::view::Rarity;
 
 const WIDTH: f32 = 216.0;
 const ROW: f32 = 32.0;
 const EPIC_LASTS: f32 = 2.4;
 const PING_WIDTH: f32 = 46.0;
-/// From here on her shots are judged later than she saw them.
+/// From here on a player's shots are judged later than they were seen.
 const HIGH_PING: u32 = 200;
 
 fn has_pings(hud: &HudContext) -> bool {

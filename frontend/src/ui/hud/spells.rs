@@ -1,14 +1,8 @@
-//! The Elementalist's mana and spells, in whatever mode has him.
+//! The Elementalist's mana and spells, in any mode.
 
-use crate::input::Action;
-use crate::presentation::fading;
-use crate::text::say;
 use crate::ui::icons::{MANA, emblem};
-use crate::ui::theme::{AMBER, EDGE, MUTED, NIGHT, PANEL, PAPER, RED, WELL, bold, heading, muted};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Align2, Color32, Rect, Stroke, Vec2, pos2, vec2};
-use lucide_icons::Icon;
-use throng_core::Refusal;
+use crate::ui::prelude::*;
+use egui::Vec2;
 use throng_core::view::{CasterView, SlotView};
 
 pub const HEIGHT: f32 = 94.0;
@@ -86,7 +80,7 @@ fn why_not(ui: &mut Ui, hud: &HudContext, caster: &CasterView, bar: Rect) {
     });
 }
 
-/// Under his feet, where he is looking as he times it.
+/// Under the hero's feet, where the player is looking while timing it.
 fn charge(ui: &mut Ui, hud: &HudContext, caster: &CasterView) {
     let Some((charge, slot)) = caster.charge.and_then(|charge| Some((charge, caster.slots[charge.slot]?))) else {
         return;
@@ -109,7 +103,7 @@ fn charge(ui: &mut Ui, hud: &HudContext, caster: &CasterView) {
         () if charge.fullness < 1.0 => "run-hold",
         () => "run-let_go",
     };
-    ui.line(area, &ui.text.get(key).to_uppercase(), heading(13.0).centred().shadowed());
+    ui.label(area, key, heading(13.0).centred().shadowed());
 }
 
 /// At the foot of `gap`, and as near to the middle of the screen as that allows. Returns its box.

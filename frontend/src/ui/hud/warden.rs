@@ -2,9 +2,7 @@
 
 use super::{aim, banner, ceremony, health, labels, scoreboard, spells};
 use crate::ui::cards::hand;
-use crate::ui::{HudContext, Ui, UiAction};
-use egui::Rect;
-use throng_core::view::WardenView;
+use crate::ui::prelude::*;
 
 /// `panels` paints the mode's own, and is given the box of the health panel.
 pub fn paint(

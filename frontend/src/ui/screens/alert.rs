@@ -1,12 +1,9 @@
 //! What went wrong with a save, a device or a party.
 
-use crate::ui::theme::{RED, plain};
-use crate::ui::{Cut, Ui};
-use egui::vec2;
-use lucide_icons::Icon;
+use crate::ui::prelude::*;
 
 const WIDTH: f32 = 620.0;
-/// What the sheet takes besides its message.
+/// What the dialog takes besides its message.
 const FRAME: egui::Vec2 = vec2(90.0, 146.0);
 const TALLEST: f32 = 560.0;
 

@@ -1,8 +1,7 @@
 //! Hosting a party, or joining one.
 
-use crate::ui::theme::{AMBER, heading, muted};
-use crate::ui::{Cut, PartyAction, Ui, UiAction, buttons, row};
-use egui::Rect;
+use crate::ui::prelude::*;
+use crate::ui::{PartyAction, row};
 use std::net::IpAddr;
 use throng_core::net::{Host, USUAL_PORT, own_addresses};
 
@@ -61,7 +60,7 @@ impl CoopForm {
 }
 
 fn section(ui: &mut Ui, area: &mut Rect, title: &str, about: &str) {
-    ui.line(area.cut_top(26.0), &ui.text.get(title).to_uppercase(), heading(14.0).tinted(AMBER));
+    ui.label(area.cut_top(26.0), title, heading(14.0).tinted(AMBER));
     ui.paragraph(area.cut_top(40.0), &ui.text.get(about), muted(14.0));
 }
 

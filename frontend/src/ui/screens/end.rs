@@ -1,15 +1,10 @@
 //! The end of a run, won or lost: its numbers, awards and XP.
 
 use crate::input::Nav;
-use crate::text::say;
-use crate::text::table::clock;
-use crate::ui::theme::{self, AMBER, GOLD, PAPER, RED, WELL, bold, heading, muted, plain};
-use crate::ui::{Cut, HudContext, PartyAction, Role, RunProgress, Screen, Ui, UiAction, buttons};
-use egui::{Rect, Stroke, vec2};
-use lucide_icons::Icon;
+use crate::ui::prelude::*;
+use crate::ui::{PartyAction, Role, RunProgress};
 use throng_compute::units::{POINT, SECOND};
-use throng_core::view::{Award, WardenView};
-use throng_core::{Command, Phase};
+use throng_core::view::Award;
 
 fn award(ui: &mut Ui, mut row: Rect, hud: &HudContext, award: Award) {
     let text = ui.text;
@@ -30,7 +25,7 @@ fn award(ui: &mut Ui, mut row: Rect, hud: &HudContext, award: Award) {
         }
     };
     ui.icon(row.cut_left(28.0).left_center() + vec2(9.0, 0.0), icon, 17.0, GOLD);
-    ui.line(row.cut_left(170.0), &text.get(key), bold(15.0));
+    ui.label(row.cut_left(170.0), key, bold(15.0));
     ui.line(row.cut_right(180.0), &amount, muted(14.0).right());
     hud.write_names(ui, row, seats, bold(14.0));
 }
@@ -42,7 +37,7 @@ pub fn tiles(ui: &Ui, strip: Rect, tiles: &[(&str, String)]) {
         ui.plate(tile, WELL, Stroke::NONE);
         let mut area = tile.shrink(6.0);
         ui.line(area.cut_top(30.0), value, bold(23.0).centred());
-        ui.line(area, &ui.text.get(key), muted(13.0).centred());
+        ui.label(area, key, muted(13.0).centred());
     }
 }
 
@@ -86,7 +81,7 @@ pub fn paint(
     let colour = if has_won { AMBER } else { RED };
     let top = area.cut_top(56.0);
     ui.glow(top.center(), vec2(300.0, 50.0), colour.gamma_multiply(0.2));
-    ui.line(top, &hud.end_title().to_uppercase(), heading(38.0).tinted(colour).centred());
+    ui.line(top, &hud.end_title(), heading(38.0).tinted(colour).centred());
     ui.line(area.cut_top(24.0), &say!(text, "end-waves", count = battle.waves_held()), plain(17.0).centred());
     area.cut_top(16.0);
     let (strip, time) = (area.cut_top(62.0), ("end-time", clock(hud.scene.feedback.ended.into())));
@@ -124,11 +119,11 @@ pub fn ways_out(
         Role::Guest { can_go_back: true } => vec![to_lobby, leave],
         Role::Guest { can_go_back: false } => vec![leave],
     };
-    // A stray press must not cost her Endless, or her party.
+    // A stray press must not cost the player Endless, or the party.
     let back = (role == Role::Alone).then_some(if endless.is_some() { UiAction::Open(Screen::Pause) } else { out.1 });
     let action = back.filter(|_| ui.focus.takes(Nav::Back));
     if endless.is_none() && role == (Role::Guest { can_go_back: false }) {
-        ui.line(strip.cut_left(380.0), &ui.text.get("lobby-waiting"), muted(15.0));
+        ui.label(strip.cut_left(380.0), "lobby-waiting", muted(15.0));
         return ui.confirm_button(strip, &ui.text.get(leave.0)).then_some(leave.1);
     }
     buttons(ui, strip, &endless.into_iter().chain(ways).collect::<Vec<_>>(), true).or(action)

@@ -2,11 +2,9 @@
 
 use super::{Help, HelpTab, ListedMode, ModeList};
 use crate::content;
-use crate::input::{Action, Layout};
-use crate::ui::theme::{self, AMBER, PAPER, bold, muted, plain};
-use crate::ui::{Cut, Keys, Ui, UiAction};
-use egui::{Color32, Rect, pos2, vec2};
-use lucide_icons::Icon;
+use crate::input::Layout;
+use crate::ui::Keys;
+use crate::ui::prelude::*;
 
 /// Its licence asks for these very words.
 const SRD_CREDIT: &str = "This work includes material from the System Reference Document 5.2.1 (\"SRD 5.2.1\") by Wizards of \

@@ -1,9 +1,7 @@
 //! What the window shows until the game is ready.
 
 use super::menu;
-use crate::ui::theme::{AMBER, NIGHT, muted, plain};
-use crate::ui::{Cut, Ui};
-use egui::{Rect, vec2};
+use crate::ui::prelude::*;
 
 /// `share` runs from 0 to 1, and `seconds` keeps the screen alive while a driver takes its time.
 pub fn paint(ui: &mut Ui, share: f32, seconds: f32) {
@@ -16,6 +14,6 @@ pub fn paint(ui: &mut Ui, share: f32, seconds: f32) {
     ui.glow(bar.lerp_inside(vec2(share, 0.5)), vec2(40.0, 18.0), AMBER.gamma_multiply(pulse));
     ui.meter(bar, share, AMBER);
     column.cut_top(18.0);
-    ui.line(column.cut_top(24.0), &ui.text.get("loading-title"), plain(16.0).centred());
-    ui.line(column.cut_top(22.0), &ui.text.get("loading-note"), muted(13.0).centred());
+    ui.label(column.cut_top(24.0), "loading-title", plain(16.0).centred());
+    ui.label(column.cut_top(22.0), "loading-note", muted(13.0).centred());
 }

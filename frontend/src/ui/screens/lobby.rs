@@ -3,12 +3,9 @@
 use super::ModeList;
 use super::coop::CoopForm;
 use super::setup::run_rows;
-use crate::options::Options;
-use crate::text::say;
 use crate::ui::hud::health::level_chip;
-use crate::ui::theme::{self, AMBER, WELL, bold, muted, plain};
-use crate::ui::{Cut, PartyAction, PlayerView, Ui, UiAction, buttons, row};
-use egui::{Rect, Stroke, vec2};
+use crate::ui::prelude::*;
+use crate::ui::{PartyAction, PlayerView, row};
 use throng_compute::limits::MAX_HEROES;
 use throng_core::net::{Host, NetSession, Party};
 
@@ -98,11 +95,11 @@ fn for_guest(ui: &mut Ui, mut area: Rect, party: &Party, own: &mut Own, loading:
     let facts = [("menu-mode", text.name(&plan.mode)), ("menu-density", density)];
     for (key, value) in facts.into_iter().chain(mode.screens.lobby_facts(text, &mode.rules, plan)) {
         let line = row(&mut column).shrink2(vec2(12.0, 0.0));
-        ui.line(line, &text.get(key), muted(15.0));
+        ui.label(line, key, muted(15.0));
         ui.line(line, &value, bold(15.0).right());
     }
     let key = if loading.is_some() { "lobby-entering" } else { "lobby-waiting" };
-    ui.line(area.cut_top(44.0), &text.get(key), plain(17.0).tinted(AMBER).centred());
+    ui.label(area.cut_top(44.0), key, plain(17.0).tinted(AMBER).centred());
     if let Some(share) = loading {
         ui.meter(area.cut_top(6.0), share, AMBER);
     }
@@ -125,7 +122,7 @@ pub fn paint(ui: &mut Ui, net: &mut NetSession, form: &mut CoopForm, mut own: Ow
     } else if let Some(party) = net.party() {
         for_guest(ui, area, party, &mut own, loading)
     } else {
-        ui.line(area, &text.get("lobby-calling"), plain(17.0).tinted(AMBER).centred());
+        ui.label(area, "lobby-calling", plain(17.0).tinted(AMBER).centred());
         return ui.back_button(strip).then_some(UiAction::Close);
     };
     let leave = strip.cut_left(220.0);

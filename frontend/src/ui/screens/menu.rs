@@ -2,13 +2,11 @@
 
 use super::setup::run_rows;
 use super::{ListedMode, ModeList};
-use crate::options::{DEFAULT_MODE, Options};
-use crate::text::say;
-use crate::ui::theme::{AMBER, MARGIN, NIGHT, PAPER, bold, heading, muted, plain};
-use crate::ui::{Cut, PlayerView, Screen, Ui, UiAction, buttons, row};
-use egui::{Color32, Direction, Rect, Shape, pos2, vec2};
+use crate::options::DEFAULT_MODE;
+use crate::ui::prelude::*;
+use crate::ui::{PlayerView, row};
+use egui::Direction;
 use throng_compute::limits::MAX_HEROES;
-use throng_core::Rules;
 use throng_core::net::Plan;
 use throng_core::progress::Career;
 

@@ -3,15 +3,13 @@
 use super::pause_build;
 use super::setup::Setup;
 use crate::input::Control;
-use crate::options::{DEFAULT_MODE, Options};
+use crate::options::DEFAULT_MODE;
 use crate::saves::Campaign;
-use crate::text::{Text, say};
 use crate::ui::hud::ModeHud;
-use crate::ui::{HudContext, Keys, PlayerView, Role, RunProgress, Screen, Ui, UiAction, row};
-use egui::Rect;
+use crate::ui::prelude::*;
+use crate::ui::{Keys, PlayerView, Role, RunProgress, row};
 use throng_core::modes::ModeKind;
 use throng_core::net::Plan;
-use throng_core::{Battle, Rules};
 
 /// A tab of How to Play: the key of its name, and what paints it.
 pub type HelpTab = (&'static str, fn(&mut Ui, Rect));

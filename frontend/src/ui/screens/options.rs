@@ -2,11 +2,9 @@
 
 use crate::audio::Track;
 use crate::options as dials;
-use crate::options::{Dial, Effects, Options, RENDER_SCALES};
-use crate::text::{Language, say};
-use crate::ui::theme::muted;
-use crate::ui::{Cut, Ui, UiAction};
-use egui::Rect;
+use crate::options::{Dial, Effects, RENDER_SCALES};
+use crate::text::Language;
+use crate::ui::prelude::*;
 
 pub const TABS: [&str; 6] = ["tab-game", "tab-display", "tab-comfort", "tab-sound", "tab-controls", "tab-keys"];
 

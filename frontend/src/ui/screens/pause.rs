@@ -2,10 +2,8 @@
 
 use super::ModeScreens;
 use crate::input::Nav;
-use crate::text::say;
-use crate::ui::theme::{WELL, muted};
-use crate::ui::{Cut, HudContext, PartyAction, Role, Screen, Ui, UiAction};
-use egui::vec2;
+use crate::ui::prelude::*;
+use crate::ui::{PartyAction, Role};
 
 pub struct PauseState<'a> {
     pub earns: bool,

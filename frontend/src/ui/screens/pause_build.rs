@@ -1,17 +1,15 @@
 //! The pause screen's account of what a hero's gun and cards add up to.
 
 use super::pause_spells;
-use crate::ui::theme::{self, AMBER, bold, heading, muted, plain};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Rect, vec2};
-use throng_core::view::{BuildView, WardenView};
+use crate::ui::prelude::*;
+use throng_core::view::BuildView;
 
 const MOST_SOURCES: usize = 5;
 const MOST_CARDS: usize = 10;
 
 pub const ROW: f32 = 22.0;
 pub fn title(ui: &mut Ui, column: &mut Rect, words: &str) {
-    ui.line(column.cut_top(28.0), &words.to_uppercase(), heading(12.0).tinted(AMBER));
+    ui.line(column.cut_top(28.0), &words, heading(12.0).tinted(AMBER));
 }
 
 pub fn figure(ui: &mut Ui, column: &mut Rect, name: &str, value: &str) {
@@ -45,7 +43,7 @@ fn stats(ui: &mut Ui, mut column: Rect, hud: &HudContext, warden: &WardenView, b
         ui.meter(column.cut_top(6.0).shrink2(vec2(0.0, 1.5)), dealt / sources[0].1, AMBER);
     }
     if sources.is_empty() {
-        ui.line(column.cut_top(ROW), &text.get("build-none"), muted(14.0));
+        ui.label(column.cut_top(ROW), "build-none", muted(14.0));
     }
 }
 
@@ -74,7 +72,7 @@ fn cards(ui: &mut Ui, mut column: Rect, hud: &HudContext, warden: &WardenView) {
         ui.line(row, &text.name(name), plain(14.0));
     }
     if warden.cards.is_empty() {
-        ui.line(column.cut_top(ROW), &text.get("build-none"), muted(14.0));
+        ui.label(column.cut_top(ROW), "build-none", muted(14.0));
     }
 }
 

@@ -1,9 +1,6 @@
 //! The pause screen's account of an Elementalist: the spells, and what has dealt the damage.
 
-use crate::input::Action;
-use crate::ui::theme::{bold, muted, plain};
-use crate::ui::{Cut, HudContext, Named, Ui, figures};
-use egui::{Rect, vec2};
+use crate::ui::prelude::*;
 use throng_core::view::CasterView;
 
 const TABS: [&str; 3] = ["run-tab_spells", "run-tab_build", "gauge-damage"];
@@ -37,7 +34,7 @@ fn spells(ui: &mut Ui, mut area: Rect, hud: &HudContext, caster: &CasterView) {
         ui.paragraph(row, &named.about, muted(12.0));
     }
     if caster.slots.iter().all(Option::is_none) {
-        ui.line(area.cut_top(ROW), &text.get("build-none"), muted(14.0));
+        ui.label(area.cut_top(ROW), "build-none", muted(14.0));
     }
 }
 
@@ -54,7 +51,7 @@ fn damage(ui: &mut Ui, area: Rect, hud: &HudContext, caster: &CasterView) {
         }
     }
     if sources.is_empty() {
-        ui.line(area.with_max_y(area.top() + ROW), &ui.text.get("build-none"), muted(14.0));
+        ui.label(area.with_max_y(area.top() + ROW), "build-none", muted(14.0));
     }
 }
 

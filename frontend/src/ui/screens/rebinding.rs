@@ -1,13 +1,12 @@
 //! The options' tab of keys, for either hero.
 
 use crate::input::{Bindings, Layout};
-use crate::options::Options;
-use crate::ui::{Cut, Keys, Ui};
-use egui::{Rect, vec2};
+use crate::ui::Keys;
+use crate::ui::prelude::*;
 
 const MOST_ROWS: usize = 13;
 
-/// `strip` is the sheet's foot, whose right end is its back button's.
+/// `strip` is the dialog's foot, whose right end is its back button's.
 pub fn paint(ui: &mut Ui, [area, mut strip]: [Rect; 2], options: &mut Options, is_pad: bool) {
     let (text, layout) = (ui.text, ui.focus.layout);
     let bound = options.bindings.all(layout, is_pad);

@@ -1,16 +1,13 @@
 //! Asks before a run takes the place of one that could go on.
 
 use crate::input::Nav;
-use crate::text::say;
-use crate::text::table::clock;
-use crate::ui::theme::plain;
+use crate::ui::prelude::*;
 use crate::ui::toolkit::widgets::ROW;
-use crate::ui::{Cut, Ui, UiAction, buttons};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunStart {
     New,
-    /// From where her unfinished run stopped.
+    /// From where the unfinished run stopped.
     Continue,
     /// From the saved campaign's last dawn.
     Resume,
@@ -27,7 +24,7 @@ pub fn paint(ui: &mut Ui, start: RunStart, AtStake { run_seconds, campaign_day }
     let run = run_seconds.map(|seconds| say!(ui.text, "replace-run", time = clock(seconds.into())));
     let campaign = campaign_day.map(|day| say!(ui.text, "replace-campaign", day = day));
     let (go_on, back) = (UiAction::StartAnyway(start), ("common-back", UiAction::Close));
-    // The first has the focus, and so never costs her anything.
+    // The first has the focus, and so never costs the player anything.
     let (title, choices) = match start {
         RunStart::New if run.is_some() => {
             ("replace-title", vec![("menu-continue", UiAction::Continue), ("menu-new_run", go_on), back])

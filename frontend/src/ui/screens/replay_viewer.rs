@@ -1,11 +1,8 @@
 //! The controls under a replay.
 
-use crate::input::Action;
-use crate::text::say;
 use crate::text::table::game_clock;
-use crate::ui::theme::{AMBER, MARGIN, muted, plain};
-use crate::ui::{Cut, Keys, Ui, UiAction};
-use egui::{Align2, Rect, vec2};
+use crate::ui::Keys;
+use crate::ui::prelude::*;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::net::Member;
 
@@ -41,7 +38,7 @@ impl Timeline {
 }
 
 fn progress(ui: &mut Ui, mut area: Rect, timeline: &Timeline, key: &str) {
-    ui.line(area.cut_top(36.0), &ui.text.get(key), plain(17.0).centred());
+    ui.label(area.cut_top(36.0), key, plain(17.0).centred());
     ui.meter(area.cut_top(6.0), timeline.tick as f32 / timeline.sought.unwrap_or(1).max(1) as f32, AMBER);
 }
 

@@ -2,10 +2,7 @@
 
 use super::ModeList;
 use crate::text::table::game_clock;
-use crate::text::{Text, say};
-use crate::ui::theme::{AMBER, MUTED, PAPER, RED, WELL, bold, muted, plain};
-use crate::ui::{Cut, Ui, UiAction};
-use egui::{Color32, Rect, Stroke, vec2};
+use crate::ui::prelude::*;
 use std::time::SystemTime;
 use throng_core::replay::{Library, Replay, SavedReplay};
 
@@ -70,7 +67,7 @@ pub fn paint(ui: &mut Ui, modes: &ModeList, latest: &[SavedReplay]) -> Option<Ui
     ui.line(area.cut_top(24.0), &say!(text, "replays-about", count = Library::MOST_UNPINNED), muted(14.0));
     area.cut_top(8.0);
     if latest.is_empty() {
-        ui.line(area, &text.get("replays-none"), plain(17.0).centred());
+        ui.label(area, "replays-none", plain(17.0).centred());
     }
     let pages = latest.len().div_ceil(A_PAGE).max(1);
     let (page, mut action) = (ui.focus.tab.min(pages - 1), None);

@@ -1,10 +1,8 @@
 //! The rows that set a run up, in the menu, the lobby and a mode's own screens.
 
 use super::ListedMode;
-use crate::text::say;
-use crate::ui::{Ui, row};
-use egui::Rect;
-use throng_core::Rules;
+use crate::ui::prelude::*;
+use crate::ui::row;
 use throng_core::net::Plan;
 
 pub struct Setup<'a> {

@@ -1,12 +1,9 @@
 //! The Stress screen.
 
 use crate::render::DrawStats;
-use crate::text::say;
 use crate::ui::hud::performance::FRAME_MS;
-use crate::ui::theme::{AMBER, EDGE, MARGIN, PAPER, WELL, heading, muted};
-use crate::ui::{Cut, Ui, UiAction};
+use crate::ui::prelude::*;
 use egui::ecolor::Hsva;
-use egui::{Align2, Color32, Rect, vec2};
 use std::collections::VecDeque;
 use throng_bench::internal::Switches;
 use throng_bench::{Measurement, Stage, TickProfile, WorkDone};
@@ -181,10 +178,10 @@ fn saved(ui: &mut Ui, saved: &[Measurement]) {
     let (text, size) = (ui.text, vec2(WIDTH, 46.0 + lines as f32 * LINE));
     let mut area = ui.panel(Align2::RIGHT_BOTTOM.align_size_within_rect(size, ui.screen.shrink(MARGIN)), 12.0);
     let top = area.cut_top(22.0);
-    ui.line(top, &text.get("stress-saved").to_uppercase(), heading(12.0).tinted(AMBER));
-    ui.line(top, &text.get("stress-figures"), muted(12.0).right());
+    ui.label(top, "stress-saved", heading(12.0).tinted(AMBER));
+    ui.label(top, "stress-figures", muted(12.0).right());
     if saved.is_empty() {
-        ui.line(area, &text.get("stress-none"), muted(12.0));
+        ui.label(area, "stress-none", muted(12.0));
     }
     for found in saved {
         let [median, p99] = [found.tick_ms.median, found.tick_ms.p99].map(|ms| text.decimal(ms as f32));
@@ -201,7 +198,7 @@ pub fn paint(ui: &mut Ui, readings: &mut StressState, is_software: bool) -> Opti
     let text = ui.text;
     let mut area =
         ui.panel(Align2::LEFT_TOP.align_size_within_rect(vec2(WIDTH, 502.0), ui.screen.shrink(MARGIN)), 12.0);
-    ui.line(area.cut_top(34.0), &text.get("stress-title").to_uppercase(), heading(22.0).tinted(AMBER));
+    ui.label(area.cut_top(34.0), "stress-title", heading(22.0).tinted(AMBER));
     set_load(ui, &mut area, &mut readings.load);
     set_parts(ui, area.cut_top(180.0), readings);
     ui.switch(row(&mut area, 26.0), &text.get("stress-drawn"), &mut readings.is_drawn);

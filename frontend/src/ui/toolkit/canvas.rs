@@ -2,9 +2,7 @@
 
 use super::focus::Focus;
 use super::painter::Overlay;
-use crate::options::Options;
-use crate::text::Text;
-use crate::ui::{Ui, theme};
+use crate::ui::prelude::*;
 use egui::epaint::{ClippedPrimitive, ClippedShape};
 use egui_wgpu::ScreenDescriptor;
 use glam::{UVec2, Vec2};

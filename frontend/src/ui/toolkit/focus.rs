@@ -11,7 +11,7 @@ pub struct Focus {
     /// One is used in each frame, so that a slow frame loses none.
     pub navs: VecDeque<Nav>,
     pub is_typing: bool,
-    /// In this frame, while she is typing.
+    /// In this frame, while the player is typing.
     pub caret: Option<Pos2>,
     /// The action that the next press will be bound to.
     pub rebinding: Option<Action>,

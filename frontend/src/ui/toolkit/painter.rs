@@ -2,12 +2,10 @@
 
 use super::focus::Focus;
 use crate::render::Picture;
-use crate::text::Text;
-use crate::ui::theme::{self, EDGE, Face, NIGHT, PANEL, Type, WELL};
+use crate::ui::prelude::*;
 use egui::epaint::Mesh;
 use egui::text::{LayoutJob, TextFormat, TextWrapping};
-use egui::{Align, Align2, Color32, Galley, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
-use lucide_icons::Icon;
+use egui::{Align, Galley, Painter, Vec2};
 use std::f32::consts::TAU;
 use std::sync::Arc;
 
@@ -158,7 +156,7 @@ impl Ui<'_> {
                 extra_letter_spacing: style.spacing,
                 ..TextFormat::default()
             };
-            job.append(run, 0.0, format);
+            job.append(&if style.is_in_capitals { run.to_uppercase() } else { run.into() }, 0.0, format);
         }
         self.painter.layout_job(job)
     }
@@ -209,6 +207,11 @@ impl Ui<'_> {
     /// Returns the box that it took.
     pub fn line(&self, area: Rect, words: &str, style: Type) -> Rect {
         self.write(area, &[(words, style.colour)], style, false, Align::Center)
+    }
+
+    /// A line, by its message's key.
+    pub fn label(&self, area: Rect, key: &str, style: Type) -> Rect {
+        self.line(area, &self.text.get(key), style)
     }
 
     /// A line of several colours.

@@ -2,11 +2,8 @@
 
 use super::widgets::stepped;
 use crate::input::Nav;
-use crate::options::Options;
-use crate::ui::theme::{AMBER, MUTED, bold};
-use crate::ui::{Cut, Ui};
-use egui::{Color32, Event, Rect, pos2};
-use lucide_icons::Icon;
+use crate::ui::prelude::*;
+use egui::Event;
 use throng_core::net::tidy_name;
 
 /// The text that the key gives.

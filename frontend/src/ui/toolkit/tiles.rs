@@ -1,8 +1,6 @@
 //! Controls that stand in a grid or a tree, where a step goes to the nearest one that way.
 
-use crate::ui::Ui;
-use crate::ui::theme::{AMBER, EDGE, MUTED, NIGHT, WELL};
-use egui::{Pos2, Rect, vec2};
+use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Touch {

@@ -2,10 +2,7 @@
 
 use crate::audio::Cue;
 use crate::input::Nav;
-use crate::ui::theme::{AMBER, EDGE, HEALTH, MUTED, NIGHT, PAPER, WELL, bold, heading, plain};
-use crate::ui::{Cut, Ui, UiAction};
-use egui::{Rect, Stroke, vec2};
-use lucide_icons::Icon;
+use crate::ui::prelude::*;
 
 pub const ROW: f32 = 34.0;
 
@@ -15,7 +12,7 @@ pub fn row(column: &mut Rect) -> Rect {
     row
 }
 
-/// Side by side, each given as its label's key and its wish.
+/// Side by side, each given as its label's key and its action.
 pub fn buttons(ui: &mut Ui, strip: Rect, entries: &[(&str, UiAction)], first_is_main: bool) -> Option<UiAction> {
     let press = |action: Option<UiAction>, (nth, &(key, entry)): (usize, &(&str, UiAction))| {
         let rect = strip.column(nth, entries.len(), 6.0);
@@ -39,7 +36,7 @@ impl Ui<'_> {
         };
         self.plate(rect, fill, if is_focused { (1.5, AMBER) } else { (1.0, EDGE) });
         let size = (rect.height() * 0.38).clamp(13.0, 19.0);
-        self.line(rect.shrink2(vec2(10.0, 0.0)), &label.to_uppercase(), heading(size).tinted(ink).centred());
+        self.line(rect.shrink2(vec2(10.0, 0.0)), &label, heading(size).tinted(ink).centred());
         self.focus.presses(rect, is_focused)
     }
 
@@ -118,11 +115,11 @@ impl Ui<'_> {
         let knob = track.lerp_inside(vec2(share, 0.5));
         self.painter.rect_filled(track.with_max_x(knob.x), 2.0, AMBER);
         self.painter.circle_filled(knob, 7.0, PAPER);
-        let wished = match self.focus.drags(control, is_focused) {
+        let wanted = match self.focus.drags(control, is_focused) {
             Some(x) => (x - track.left()) / track.width() * steps,
             None => share * steps + self.focus.sideways(is_focused) as f32,
         };
-        let step = wished.round().clamp(0.0, steps);
+        let step = wanted.round().clamp(0.0, steps);
         (step != (share * steps).round()).then_some(step / steps)
     }
 
@@ -151,7 +148,7 @@ impl Ui<'_> {
             } else {
                 MUTED
             };
-            self.line(tab, &name.to_uppercase(), heading(13.0).tinted(ink).centred());
+            self.line(tab, &name, heading(13.0).tinted(ink).centred());
             self.painter.hline(tab.x_range(), tab.bottom(), if is_open { (2.5, ink) } else { (1.0, EDGE) });
         }
         self.focus.tab
@@ -161,12 +158,12 @@ impl Ui<'_> {
     pub fn dialog(&mut self, title: &str, width: f32, height: f32) -> Rect {
         self.dim(0.62);
         let mut area = self.panel(Rect::from_center_size(self.screen.center(), vec2(width, height)), 20.0);
-        self.line(area.cut_top(36.0), &title.to_uppercase(), heading(24.0).tinted(AMBER));
+        self.line(area.cut_top(36.0), &title, heading(24.0).tinted(AMBER));
         area.cut_top(6.0);
         area
     }
 
-    /// Goes last on a sheet, so that it is last in the focus's order.
+    /// Goes last in a dialog, so that it is last in the focus's order.
     pub fn back_button(&mut self, strip: Rect) -> bool {
         self.leaving_button(strip, "common-back")
     }

@@ -3,11 +3,8 @@
 use super::parts::{FADED, GAP, middle, say_note};
 use super::words::{goal, progress};
 use super::{Home, PageArea};
-use crate::text::say;
-use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, NIGHT, PAPER, bold, heading, muted, plain};
-use crate::ui::{Cut, Named, Ui, UiAction};
-use egui::{Rect, Vec2, vec2};
-use lucide_icons::Icon;
+use crate::modes::prelude::*;
+use egui::Vec2;
 use throng_core::progress::profile::{AchievementView, ProfileAction};
 
 fn mystic_card(ui: &Ui, rect: Rect, achievement: &AchievementView, passive: &str) {
@@ -16,7 +13,7 @@ fn mystic_card(ui: &Ui, rect: Rect, achievement: &AchievementView, passive: &str
     ui.plate(rect, NIGHT.lerp_to_gamma(colour, 0.1), (2.0, colour));
     ui.plate(rect.shrink(6.0), egui::Color32::TRANSPARENT, (1.0, colour.gamma_multiply(0.4)));
     let mut area = rect.shrink(14.0);
-    ui.line(area.cut_top(18.0), &text.get("feat-card").to_uppercase(), heading(11.0).tinted(MUTED).centred());
+    ui.label(area.cut_top(18.0), "feat-card", heading(11.0).tinted(MUTED).centred());
     let ink = if achievement.is_earned { PAPER } else { MUTED };
     middle(ui, area.cut_bottom(54.0), &say!(text, "feat-gives", charm = charm.name), plain(14.0).tinted(ink).centred());
     ui.line(area.cut_bottom(26.0), &text.title("mystic", achievement.name), bold(18.0).tinted(colour).centred());
@@ -49,7 +46,7 @@ pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Opt
             (true, _) => ("feat-equip", PAPER),
             _ => ("feat-locked", FADED),
         };
-        ui.line(inside.cut_bottom(22.0), &text.get(state).to_uppercase(), heading(13.0).tinted(ink).centred());
+        ui.label(inside.cut_bottom(22.0), state, heading(13.0).tinted(ink).centred());
         let width = inside.width().min(inside.height() * 0.68);
         let card = Rect::from_center_size(inside.center(), vec2(width, inside.height() - 20.0));
         mystic_card(ui, card, each, home.standing.catalogue().passives[each.card]);

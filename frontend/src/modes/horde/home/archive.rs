@@ -1,10 +1,8 @@
-//! Each arena that she has played in: its story, her record there, and its landmarks.
+//! Each arena that has been played in: its story, the record there, and its landmarks.
 
 use super::parts::{self, GAP, UNKNOWN, caption, figure, say_note, well};
 use super::{Home, PageArea, arena_preview};
-use crate::text::table::clock;
-use crate::ui::theme::{muted, plain};
-use crate::ui::{Cut, Named, Ui, UiAction};
+use crate::modes::prelude::*;
 use throng_core::modes::horde::GroundView;
 
 pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {

@@ -1,11 +1,10 @@
 //! An arena's picture: a night sky, its skyline, and eyes in the dark.
 
+use crate::modes::prelude::*;
 use crate::render::palette::WEAK_SPOT;
-use crate::ui::Ui;
 use crate::ui::icons::emblem;
-use crate::ui::theme::{EDGE, NIGHT, PAPER, colour};
+use egui::Direction;
 use egui::epaint::Mesh;
-use egui::{Direction, Rect, Shape, vec2};
 
 const STEPS: u32 = 240;
 

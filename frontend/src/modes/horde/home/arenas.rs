@@ -2,14 +2,8 @@
 
 use super::parts::{self, FADED, GAP, middle, pips, say_note, wallet};
 use super::{Home, PageArea, arena_preview, choosing};
-use crate::options::Options;
-use crate::text::say;
-use crate::text::table::clock;
+use crate::modes::prelude::*;
 use crate::ui::screens::setup::Setup;
-use crate::ui::theme::{AMBER, HEALTH, MUTED, PAPER, bold, muted, plain};
-use crate::ui::{Cut, Ui, UiAction};
-use egui::{Rect, vec2};
-use lucide_icons::Icon;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::Venture;
 use throng_core::net::Plan;

@@ -3,11 +3,8 @@
 use super::parts::{CORE, FADED, say_verdict, wallet};
 use super::words::ascension_bonus;
 use super::{Home, PageArea};
-use crate::text::say;
-use crate::ui::theme::{EDGE, HEALTH, bold, heading, muted, plain};
-use crate::ui::{Cut, Ui, UiAction};
-use egui::{Rect, Vec2, pos2, vec2};
-use lucide_icons::Icon;
+use crate::modes::prelude::*;
+use egui::Vec2;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {
@@ -44,12 +41,12 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
     }
 
     let Some(price) = view.price else {
-        ui.line(foot, &text.get("ascension-complete").to_uppercase(), heading(18.0).tinted(HEALTH).centred());
+        ui.label(foot, "ascension-complete", heading(18.0).tinted(HEALTH).centred());
         return None;
     };
     wallet(ui, foot.cut_top(28.0), price, bold(18.0).centred());
     let button = Rect::from_center_size(foot.cut_top(48.0).center(), vec2(260.0, 44.0));
-    ui.line(foot, &text.get("ascension-cores"), muted(13.0).centred());
+    ui.label(foot, "ascension-cores", muted(13.0).centred());
     say_verdict(ui, note, &home.standing, action, text.get("home-ascension_about"));
     let can_buy = home.standing.check(action).is_ok();
     let label = text.get(if ui.focus.is_next_armed() { "common-sure" } else { "ascension-ascend" });

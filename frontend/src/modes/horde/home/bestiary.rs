@@ -1,12 +1,9 @@
-//! Each monster that she has seen fall, with its figures.
+//! Each monster that the player has seen fall, with its figures.
 
 use super::parts::{self, GAP, UNKNOWN, figure, say_note, well};
 use super::{Home, PageArea};
 use crate::content;
-use crate::text::Text;
-use crate::ui::theme::{self, RED, bold, heading, plain};
-use crate::ui::{Cut, Named, Ui, UiAction};
-use egui::{Rect, vec2};
+use crate::modes::prelude::*;
 use throng_core::modes::horde::MonsterView;
 
 type Reading = fn(&MonsterView) -> f32;
@@ -28,7 +25,7 @@ fn entry(ui: &Ui, rect: Rect, home: &Home, monster: &MonsterView) {
     ui.glow(portrait, vec2(76.0, 76.0), thing.colour.gamma_multiply(0.3));
     ui.badge(portrait, 54.0, thing.icon, thing.colour);
     top.cut_left(16.0);
-    ui.line(top.cut_top(46.0), &thing.name.to_uppercase(), heading(24.0).tinted(thing.colour));
+    ui.line(top.cut_top(46.0), &thing.name, heading(24.0).tinted(thing.colour));
     ui.paragraph(top, &thing.about, plain(15.0));
     let known = |value: String| if slain > 0 { value } else { UNKNOWN.into() };
     let figures: [(&str, Reading, &str); 3] = [

@@ -1,14 +1,13 @@
-//! All that can be held or used in a run, once she has.
+//! All that can be held or used in a run, once it has been.
 
 use super::parts::{cell, say_note};
 use super::{Home, PageArea};
-use crate::ui::{Cut, Named, Ui, UiAction, figures};
-use throng_core::Prize;
+use crate::modes::prelude::*;
 use throng_core::view::Figures;
 
 const TABS: [&str; 5] = ["shelf-spells", "shelf-build", "shelf-runes", "shelf-items", "shelf-sites"];
 
-/// By tab: each thing's shelf and name.
+/// By tab: each thing's category and name.
 fn categories<'a>(home: &Home<'a>) -> [Vec<(&'static str, &'a str)>; TABS.len()] {
     let catalogue = home.standing.catalogue();
     let on = |category: &'static str, names: &[&'a str]| names.iter().map(|&name| (category, name)).collect::<Vec<_>>();

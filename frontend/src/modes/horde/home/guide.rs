@@ -2,12 +2,8 @@
 
 use super::parts::{self, CORE, ESSENCE};
 use super::{Home, PageArea};
-use crate::input::Action;
+use crate::modes::prelude::*;
 use crate::ui::icons::{MANA, XP};
-use crate::ui::theme::{AMBER, DANGER, GOLD, HEALTH, PAPER, RED};
-use crate::ui::{Cut, Named, Ui, UiAction};
-use egui::Color32;
-use lucide_icons::Icon;
 
 const TABS: [&str; 5] = ["guide-tab_run", "guide-tab_hero", "guide-tab_schools", "guide-tab_between", "tab-controls"];
 

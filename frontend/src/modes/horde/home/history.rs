@@ -2,12 +2,8 @@
 
 use super::parts::{self, say_note, well};
 use super::{Home, PageArea};
-use crate::text::say;
-use crate::text::table::clock;
-use crate::ui::theme::{AMBER, GOLD, MUTED, PAPER, bold, muted, plain};
-use crate::ui::{Cut, Named, Ui, UiAction};
+use crate::modes::prelude::*;
 use chrono::Datelike;
-use egui::{Rect, vec2};
 use throng_core::progress::profile::{Date, Longest};
 
 const A_PAGE: usize = 7;
@@ -44,7 +40,7 @@ pub fn paint(ui: &mut Ui, PageArea { area, mut note }: PageArea, home: &Home) ->
     let (text, weeks) = (ui.text, home.standing.profile().history());
     let (longest, pages) = (weeks.iter().map(|week| week.1.seconds).max().unwrap_or(0), weeks.len().div_ceil(A_PAGE));
     if weeks.is_empty() {
-        ui.line(area, &text.get("history-none"), plain(17.0).centred());
+        ui.label(area, "history-none", plain(17.0).centred());
     }
     if pages > 1 {
         let names: Vec<String> = (1..=pages).map(|page| format!("{page} / {pages}")).collect();

@@ -2,13 +2,7 @@
 
 use super::parts::{self, CORE, ESSENCE, GAP, cell, say_note};
 use super::{Home, Page, PageArea, arena_preview, arenas, collection, modifier_names};
-use crate::input::Action;
-use crate::text::table::clock;
-use crate::text::{Text, say};
-use crate::ui::theme::{AMBER, GOLD, HEALTH, PAPER, RED, bold, muted};
-use crate::ui::{Cut, Named, Screen, Ui, UiAction};
-use egui::{Color32, Rect, vec2};
-use lucide_icons::Icon;
+use crate::modes::prelude::*;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 const DOORS: [(Page, Icon, Color32); 10] = [
@@ -33,7 +27,7 @@ fn items_of(page: Page, home: &Home) -> Vec<ShopItem> {
     }
 }
 
-/// How much of a page she has done.
+/// How much of a page the player has done.
 fn status(text: &Text, page: Page, home: &Home) -> String {
     let (standing, profile, catalogue) = (&home.standing, home.standing.profile(), home.standing.catalogue());
     let done: Vec<bool> = match page {
@@ -72,10 +66,10 @@ fn door(
     ui.badge(area.cut_left(44.0).center(), 22.0, icon, colour);
     area.cut_left(10.0);
     let mut lines = Rect::from_center_size(area.center(), vec2(area.width(), 42.0));
-    ui.line(lines.cut_top(23.0), &text.get(page.title()), bold(17.0));
+    ui.label(lines.cut_top(23.0), page.title(), bold(17.0));
     let can_buy = items_of(page, home).into_iter().any(|item| home.standing.check(ProfileAction::Buy(item)).is_ok());
     match can_buy {
-        true => ui.line(lines, &text.get("home-can_buy"), bold(13.0).tinted(colour)),
+        true => ui.label(lines, "home-can_buy", bold(13.0).tinted(colour)),
         false => ui.line(lines, &status(text, page, home), muted(13.0)),
     };
     if touch.is_focused {

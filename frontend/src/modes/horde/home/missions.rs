@@ -3,11 +3,7 @@
 use super::parts::{self, FADED, GAP, caption, say_note, wallet, well};
 use super::words::{goal, progress};
 use super::{Home, PageArea};
-use crate::text::say;
-use crate::ui::theme::{AMBER, HEALTH, PAPER, bold, muted, plain};
-use crate::ui::{Cut, Ui, UiAction};
-use egui::{Rect, vec2};
-use lucide_icons::Icon;
+use crate::modes::prelude::*;
 use throng_core::progress::profile::{MissionView, Period, Wallet};
 
 fn mission(ui: &Ui, rect: Rect, mission: &MissionView) {
@@ -42,8 +38,8 @@ fn contracts(ui: &Ui, rect: Rect, home: &Home) {
     let (mut heads, mut labels) = (area.cut_top(104.0), names.cut_top(104.0));
     let [numbers, kills, coins, rest] = [28.0, 24.0, 22.0, 22.0].map(|height| heads.cut_top(height));
     caption(ui, labels.cut_top(28.0), "mission-contracts");
-    ui.line(labels.cut_top(24.0), &text.get("mission-kills"), muted(14.0));
-    ui.line(labels.cut_top(22.0), &text.get("mission-reward"), muted(14.0));
+    ui.label(labels.cut_top(24.0), "mission-kills", muted(14.0));
+    ui.label(labels.cut_top(22.0), "mission-reward", muted(14.0));
     for (nth, tier) in tiers.iter().enumerate() {
         let of = |strip: Rect| strip.column(nth, tiers.len(), 4.0);
         ui.line(of(numbers), &format!("T{}", tier.tier), bold(16.0).tinted(AMBER).centred());

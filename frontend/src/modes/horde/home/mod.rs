@@ -22,15 +22,14 @@ pub use parts::balances;
 pub use words::modifier_names;
 
 use super::HordeMode;
-use crate::input::{Action, Control, Layout};
-use crate::options::Options;
+use crate::input::{Control, Layout};
+use crate::modes::prelude::*;
+use crate::ui::Keys;
 use crate::ui::screens::{PageContext, Pages};
-use crate::ui::theme::{AMBER, WELL, bold, heading};
-use crate::ui::{Cut, Keys, PlayerView, Screen, Ui, UiAction};
-use egui::{Rect, Vec2, vec2};
+use egui::Vec2;
+use throng_core::Venture;
 use throng_core::modes::ModeKind;
 use throng_core::progress::profile::{Date, ProfileAction, Standing};
-use throng_core::{Rules, Venture};
 use winit::keyboard::KeyCode;
 
 const LARGEST: Vec2 = vec2(1000.0, 640.0);
@@ -72,9 +71,9 @@ pub struct Home<'a> {
     pub standing: Standing<'a>,
     pub rules: &'a Rules,
     pub today: Date,
-    /// Of the run that she would start.
+    /// Of the run that the player would start.
     pub density: u32,
-    /// What the host has chosen, if she is in a party.
+    /// What the host has chosen, in a party.
     pub party: Option<Venture>,
     pub keys: Keys<'a>,
 }
@@ -119,7 +118,7 @@ impl Pages for HordeMode {
         let mut top = area.cut_top(34.0);
         let purse = balances(ui, top, home.standing.profile().balance(), bold(19.0).right());
         top.cut_right(purse.width() + 12.0);
-        ui.line(top, &ui.text.get(page.title()).to_uppercase(), heading(24.0).tinted(AMBER));
+        ui.label(top, page.title(), heading(24.0).tinted(AMBER));
         area.cut_top(12.0);
         let mut note = area.cut_bottom(match page {
             Page::Talents => 78.0,

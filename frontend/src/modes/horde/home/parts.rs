@@ -1,10 +1,8 @@
 //! What several pages are made of.
 
 use super::words::purchase_error;
-use crate::ui::theme::{AMBER, EDGE, GOLD, MUTED, PAPER, RED, Type, WELL, bold, heading, hex, muted, plain};
-use crate::ui::{Cut, Named, Ui};
-use egui::{Align, Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
-use lucide_icons::Icon;
+use crate::modes::prelude::*;
+use egui::Align;
 use throng_core::progress::profile::{ProfileAction, Standing, Wallet};
 
 pub const ESSENCE: Color32 = hex(0xc9a2ff);
@@ -60,13 +58,13 @@ pub fn well(ui: &Ui, rect: Rect, padding: f32) -> Rect {
 }
 
 pub fn caption(ui: &Ui, area: Rect, key: &str) {
-    ui.line(area, &ui.text.get(key).to_uppercase(), heading(12.0).tinted(AMBER));
+    ui.label(area, key, heading(12.0).tinted(AMBER));
 }
 
 /// A name at the left, and its value at the right.
 pub fn figure(ui: &Ui, row: Rect, key: &str, value: &str) {
     let written = ui.line(row, value, bold(15.0).right());
-    ui.line(row.with_max_x(written.left() - 8.0), &ui.text.get(key), muted(14.0));
+    ui.label(row.with_max_x(written.left() - 8.0), key, muted(14.0));
 }
 
 pub fn pips(ui: &Ui, area: Rect, lit: u32, of: u32, colour: Color32) {
@@ -110,7 +108,7 @@ pub fn wallet(ui: &Ui, area: Rect, wallet: Wallet, style: Type) -> Rect {
     currencies(ui, area, wallet, style, |amount| amount > 0)
 }
 
-/// All three, even those that she has none of. Returns the box that they took.
+/// All three, even those that the player has none of. Returns the box that they took.
 pub fn balances(ui: &Ui, area: Rect, balance: Wallet, style: Type) -> Rect {
     currencies(ui, area, balance, style, |_| true)
 }
@@ -119,7 +117,7 @@ pub fn say_note(ui: &Ui, note: Rect, words: &str) {
     middle(ui, note, words, muted(14.0));
 }
 
-/// What a deed would do, or else why it cannot be done.
+/// What an action would do, or else why it cannot be done.
 pub fn verdict(ui: &Ui, standing: &Standing, action: ProfileAction, allowed: String) -> (String, Color32) {
     match standing.check(action) {
         Ok(_) => (allowed, MUTED),

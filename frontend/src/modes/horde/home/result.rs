@@ -1,4 +1,4 @@
-//! The end of a horde run: what dealt her damage, and all that the run has changed.
+//! The end of a horde run: what dealt the hero's damage, and all that the run has changed.
 
 use super::board;
 use super::parts::{self, CORE, GAP, caption, wallet, well};
@@ -7,14 +7,8 @@ use crate::modes::horde::hud::signature::readings;
 use crate::modes::horde::hud::story;
 use crate::modes::horde::state;
 use crate::modes::horde::story::Story;
-use crate::text::table::clock;
-use crate::text::{Text, say};
+use crate::modes::prelude::*;
 use crate::ui::screens::end::{tiles, ways_out};
-use crate::ui::theme::{AMBER, GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
-use crate::ui::{Cut, HudContext, Named, PlayerView, Role, RunProgress, Ui, UiAction};
-use egui::{Color32, Rect, vec2};
-use lucide_icons::Icon;
-use throng_core::Outcome;
 use throng_core::modes::ModeKind;
 use throng_core::modes::horde::{HeroView, SignatureView};
 use throng_core::progress::profile::{Measure, RunRewards, Wallet};
@@ -47,7 +41,7 @@ fn damage(ui: &Ui, rect: Rect, hud: &HudContext) {
         ));
     }
     if sources.is_empty() {
-        ui.line(area.cut_top(28.0), &text.get("build-none"), muted(14.0));
+        ui.label(area.cut_top(28.0), "build-none", muted(14.0));
     }
     let most = sources.iter().map(|each| each.1).fold(0.0, f32::max);
     for (nth, (thing, amount)) in sources.iter().enumerate() {
@@ -135,7 +129,7 @@ fn rewards(ui: &Ui, rect: Rect, earned: RunProgress, run: (&str, u32)) {
         changes.push(RewardRow { icon: Icon::Ellipsis, colour: MUTED, words, reward: Wallet::NONE });
     }
     if changes.is_empty() {
-        ui.line(area.cut_top(28.0), &text.get("build-none"), muted(14.0));
+        ui.label(area.cut_top(28.0), "build-none", muted(14.0));
     }
     for (nth, change) in changes.iter().enumerate() {
         let mut line = parts::row(area, nth, changes.len().max(FEWEST_ROWS), 0.0);
@@ -158,7 +152,7 @@ fn telemetry(ui: &Ui, rect: Rect, name: &str, signature: &SignatureView) {
     for (nth, (key, value)) in figures.iter().enumerate() {
         let mut cell = if nth == 0 { first } else { area.column(nth - 1, figures.len() - 1, 4.0) };
         ui.line(cell.cut_top(24.0), value, bold(15.0).centred());
-        ui.line(cell, &text.get(&format!("{key}_short")), muted(12.0).centred());
+        ui.label(cell, &format!("{key}_short"), muted(12.0).centred());
     }
 }
 
@@ -175,7 +169,7 @@ pub fn paint(
     let (mut area, colour) = (board(ui), if battle.outcome() == Outcome::Won { AMBER } else { RED });
     let top = area.cut_top(38.0);
     ui.glow(top.center(), vec2(300.0, 44.0), colour.gamma_multiply(0.2));
-    ui.line(top, &hud.end_title().to_uppercase(), heading(32.0).tinted(colour).centred());
+    ui.line(top, &hud.end_title(), heading(32.0).tinted(colour).centred());
     let arena = text.title("arena", catalogue.arenas[usize::from(run.venture.arena)].name);
     let density = say!(text, "menu-density_times", times = battle.density());
     let (words, shown) = story::line(ui, hud, story)

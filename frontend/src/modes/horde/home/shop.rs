@@ -3,10 +3,7 @@
 use super::parts::{self, FADED, pips, say_verdict, wallet, well};
 use super::words::{amounts, named};
 use super::{Home, PageArea};
-use crate::text::{Text, say};
-use crate::ui::theme::{HEALTH, PAPER, bold, heading, muted};
-use crate::ui::{Cut, Ui, UiAction, figures};
-use egui::{Rect, vec2};
+use crate::modes::prelude::*;
 use throng_core::progress::profile::{ProfileAction, ShopItem, ShopItemView};
 use throng_core::view::Gauge;
 
@@ -32,13 +29,9 @@ fn buy(
         Some(price) => {
             let ink = if can_buy { PAPER } else { FADED };
             let taken = wallet(ui, area, price, bold(15.0).tinted(ink).right());
-            ui.line(
-                area.with_max_x(taken.left() - 4.0),
-                &text.get("shop-buy").to_uppercase(),
-                heading(12.0).tinted(ink),
-            )
+            ui.label(area.with_max_x(taken.left() - 4.0), "shop-buy", heading(12.0).tinted(ink))
         }
-        None => ui.line(area, &text.get("shop-top").to_uppercase(), heading(12.0).tinted(HEALTH).centred()),
+        None => ui.label(area, "shop-top", heading(12.0).tinted(HEALTH).centred()),
     };
     if touch.is_focused {
         let next = say!(text, "shop-next", effect = effect(text, home, item, view.level + 1));
@@ -64,7 +57,7 @@ fn entry(ui: &mut Ui, rect: Rect, note: Rect, home: &Home, item: ShopItem) -> Op
 
     let (selling, touch) = (ProfileAction::Sell(item), ui.tile(sale, false));
     let ink = if standing.check(selling).is_ok() { PAPER } else { FADED };
-    ui.line(sale.shrink(4.0), &text.get("shop-sell").to_uppercase(), heading(12.0).tinted(ink).centred());
+    ui.label(sale.shrink(4.0), "shop-sell", heading(12.0).tinted(ink).centred());
     if touch.is_focused {
         let refund = say!(text, "shop-refund", refund = amounts(text, view.refund.unwrap_or_default()));
         say_verdict(ui, note, standing, selling, refund);

@@ -3,11 +3,7 @@
 use super::parts::{self, FADED, GAP, caption, cell, figure, say_note, well};
 use super::words::ascension_bonus;
 use super::{Home, PageArea};
-use crate::text::say;
-use crate::ui::theme::{AMBER, GOLD, NIGHT, PAPER, WELL, bold, heading, muted, plain};
-use crate::ui::{Cut, Named, Ui, UiAction, figures};
-use egui::{Color32, Rect, Stroke, vec2};
-use lucide_icons::Icon;
+use crate::modes::prelude::*;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 fn ladder(ui: &Ui, strip: Rect, home: &Home, reached: u32, colour: Color32) {
@@ -21,7 +17,7 @@ fn ladder(ui: &Ui, strip: Rect, home: &Home, reached: u32, colour: Color32) {
     }
 }
 
-fn dossier(ui: &Ui, rect: Rect, home: &Home, signature: usize) {
+fn details_panel(ui: &Ui, rect: Rect, home: &Home, signature: usize) {
     let (text, catalogue, mastery) = (ui.text, home.standing.catalogue(), home.standing.mastery(signature));
     let (thing, mut area) = (Named::on(text, "signature", catalogue.signatures[signature]), well(ui, rect, 16.0));
     let spare = (area.height() - 400.0).max(0.0) / 4.0;
@@ -30,7 +26,7 @@ fn dossier(ui: &Ui, rect: Rect, home: &Home, signature: usize) {
     ui.glow(portrait, vec2(64.0, 64.0), thing.colour.gamma_multiply(0.35));
     ui.badge(portrait, 44.0, thing.icon, thing.colour);
     top.cut_left(12.0);
-    ui.line(top.cut_top(38.0), &thing.name.to_uppercase(), heading(24.0).tinted(thing.colour));
+    ui.line(top.cut_top(38.0), &thing.name, heading(24.0).tinted(thing.colour));
     ui.paragraph(top, &thing.about, plain(15.0));
     let effects = figures::summary(text, &home.rules.signature_figures(signature, mastery.tier), 3);
     ui.line(area.cut_top(20.0), &effects, bold(13.0).tinted(thing.colour));
@@ -89,7 +85,7 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
         action = touch.is_pressed.then_some(UiAction::ProfileAction(ProfileAction::ChooseSignature(nth))).or(action);
     }
     area.cut_left(GAP * 2.0);
-    dossier(ui, area, home, shown);
+    details_panel(ui, area, home, shown);
     say_note(ui, note, &text.get("home-signatures_about"));
     action
 }

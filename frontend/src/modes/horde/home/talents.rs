@@ -3,10 +3,8 @@
 use super::parts::{self, ESSENCE, FADED, verdict, wallet};
 use super::words::{amounts, named};
 use super::{Home, PageArea};
-use crate::text::{Text, say};
-use crate::ui::theme::{AMBER, EDGE, HEALTH, MUTED, PAPER, bold, muted, plain};
-use crate::ui::{Cut, Named, Ui, UiAction, figures};
-use egui::{Color32, Pos2, Rect, Vec2, pos2, vec2};
+use crate::modes::prelude::*;
+use egui::Vec2;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
 const MOST_FIGURES: usize = 4;

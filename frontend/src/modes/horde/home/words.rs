@@ -1,11 +1,7 @@
 //! A profile's things, in words.
 
 use super::parts::CORE;
-use crate::text::table::clock;
-use crate::text::{Text, say};
-use crate::ui::Named;
-use crate::ui::theme::PAPER;
-use lucide_icons::Icon;
+use crate::modes::prelude::*;
 use throng_core::Venture;
 use throng_core::progress::profile::{Measure, PurchaseError, ShopItem, Standing, Wallet};
 

@@ -1,15 +1,9 @@
-//! The foot of a run: his weapons, passives, runes and relic, what else is at work on him, and his draughts.
+//! The foot of a run: the hero's weapons, passives, runes, relic, other effects and consumables.
 
 use super::RunHud;
-use crate::input::Action;
-use crate::text::say;
+use crate::modes::prelude::*;
 use crate::ui::hud::numbered;
 use crate::ui::icons::emblem;
-use crate::ui::theme::{EDGE, MUTED, NIGHT, PANEL, WELL, bold, muted};
-use crate::ui::{Cut, HudContext, Ui, UiAction};
-use egui::{Align2, Color32, Rect, Stroke, vec2};
-use lucide_icons::Icon;
-use throng_core::Command;
 
 const SIZE: egui::Vec2 = vec2(208.0, 110.0);
 const RAIL: f32 = 30.0;
@@ -86,7 +80,7 @@ pub fn paint(ui: &mut Ui, run: &RunHud, frame: Rect) -> Option<Rect> {
     Some(panel)
 }
 
-/// On top of the minimap. Returns its box, and a click's wish.
+/// On top of the minimap. Returns its box, and a click's action.
 pub fn consumables(ui: &mut Ui, hud: &HudContext, run: &RunHud, map: Rect) -> (Rect, Option<UiAction>) {
     let size = vec2(map.width(), if hud.is_replay { 40.0 } else { 52.0 });
     let panel = Align2::CENTER_BOTTOM.anchor_size(map.center_top() - vec2(0.0, 5.0), size);

@@ -1,7 +1,6 @@
 //! What a run counts toward in the player's profile.
 
-use crate::text::say;
-use crate::ui::{HudContext, RunProgress};
+use crate::modes::prelude::*;
 use throng_core::modes::horde::RunView;
 use throng_core::progress::profile::Measure;
 

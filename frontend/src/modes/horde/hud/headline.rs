@@ -1,17 +1,9 @@
-//! The top middle of a run: its clock, wave, kills and coins, his goals, and a climax.
+//! The top middle of a run: its clock, wave, kills and coins, the player's goals, and a climax.
 
 use super::RunHud;
 use super::goals::{self, Goal};
 use crate::modes::horde::state;
-use crate::presentation::fading;
-use crate::text::say;
-use crate::text::table::clock;
-use crate::ui::hud::banner;
-use crate::ui::theme::{AMBER, DANGER, GOLD, MUTED, PANEL, PAPER, bold, heading, muted, plain};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Align2, Rect, vec2};
-use lucide_icons::Icon;
-use throng_core::Phase;
+use crate::modes::prelude::*;
 
 const WIDTH: f32 = 340.0;
 const SIDE: f32 = 96.0;
@@ -44,7 +36,7 @@ fn goal_meters(ui: &mut Ui, goals: &[Goal], strip: Rect) {
 fn climax(ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
     let opening = fading(hud.now(), hud.scene.feedback.wave_opened, EXPLAINED_FOR);
     let style = heading(if opening > 0.0 { 20.0 } else { 12.0 }).tinted(DANGER).centred();
-    let title = ui.text.get("run-climax").to_uppercase();
+    let title = ui.text.get("run-climax");
     let size = vec2(ui.width_of(&title, style) + 30.0, style.size + 10.0);
     let chip = Rect::from_center_size(column.cut_top(size.y + 4.0).center(), size);
     ui.glow(chip.center(), vec2(240.0, 50.0), DANGER.gamma_multiply(0.5 * opening));

@@ -2,16 +2,12 @@
 
 use super::RunHud;
 use super::waypoints::named_find;
-use crate::input::Action;
-use crate::text::say;
+use crate::modes::prelude::*;
 use crate::ui::hud::minimap;
 use crate::ui::icons::emblem;
-use crate::ui::theme::{self, AMBER, EDGE, MARGIN, MUTED, NIGHT, PAPER, bold, heading, muted};
-use crate::ui::{Cut, HudContext, Named, Ui, UiAction, figures};
-use egui::{Align2, Color32, Pos2, Rect, StrokeKind, Vec2, vec2};
-use lucide_icons::Icon;
+use egui::{StrokeKind, Vec2};
 
-/// In metres, each way from him.
+/// In metres, each way from the hero.
 const REACH: f32 = 40.0;
 const LEGEND: f32 = 250.0;
 
@@ -115,12 +111,12 @@ pub fn mini(ui: &mut Ui, hud: &HudContext, run: &RunHud, frame: Rect) -> Rect {
 
 fn legend(ui: &mut Ui, hud: &HudContext, run: &RunHud, panel: Rect) -> Option<UiAction> {
     let (text, mut area) = (ui.text, ui.console(panel, 12.0));
-    ui.line(area.cut_top(26.0), &text.title("arena", run.arena().name).to_uppercase(), heading(16.0).tinted(AMBER));
+    ui.line(area.cut_top(26.0), &text.title("arena", run.arena().name), heading(16.0).tinted(AMBER));
     let found = (0..run.view.found.len()).filter(|&nth| is_known(hud, run, nth)).count();
     ui.line(area.cut_top(20.0), &say!(text, "run-landmarks", found = found, of = run.view.found.len()), muted(12.0));
     let close = area.cut_bottom(32.0);
     let label = ui.keyed_button(close, &hud.keys.of(Action::Map), false);
-    ui.line(label, &text.get("run-close_map"), bold(14.0));
+    ui.label(label, "run-close_map", bold(14.0));
     let height = (area.height() / run.view.sites.len().max(1) as f32).min(58.0);
     for site in &run.view.sites {
         let (named, mut row) = (Named::on(text, "site", run.catalogue.sites[site.kind]), area.cut_top(height));

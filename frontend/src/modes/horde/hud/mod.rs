@@ -1,4 +1,4 @@
-//! What lies over a horde run: his vitals and the run's news above, his build below, and signs in the arena.
+//! What lies over a horde run: the hero's vitals and the run's news above, the build below, and signs in the arena.
 
 pub mod build;
 pub mod goals;
@@ -12,23 +12,16 @@ pub mod waypoints;
 
 use super::hints::HINTS;
 use super::{HordeMode, catalogue, state};
-use crate::input::Action;
-use crate::presentation::feedback::Toast;
-use crate::text::say;
+use crate::modes::prelude::*;
 use crate::ui::cards::choice;
-use crate::ui::hud::hints::{self, Hint};
-use crate::ui::hud::{ModeHud, aim, banner, labels, scoreboard, spells};
-use crate::ui::theme::MARGIN;
-use crate::ui::{HudContext, Named, Ui, UiAction};
-use egui::Rect;
+use crate::ui::hud::{aim, hints, scoreboard, spells};
 use throng_core::modes::horde::{Catalogue, HeroView, RunView};
-use throng_core::view::{OptionView, WardenView};
-use throng_core::{Battle, Prize, Refusal, Rules};
+use throng_core::view::OptionView;
 
 /// The spell bar, and its word on a spell that was refused.
 const UNDER_THE_STORY: f32 = spells::HEIGHT + 30.0;
 
-/// The run, and his part in it.
+/// The run, and the player's part in it.
 pub struct RunHud<'a> {
     view: RunView,
     hero: HeroView,
@@ -78,7 +71,7 @@ impl ModeHud for HordeMode {
             hints::paint(ui, hud, hint, below + 8.0);
             aim::paint(ui, hud, &run.warden);
         }
-        vitals::at_his_feet(ui, hud, &run.warden);
+        vitals::under_the_hero(ui, hud, &run.warden);
         waypoints::paint(ui, hud, run);
         labels::paint(ui, hud, &run.warden);
         action

@@ -1,8 +1,7 @@
-//! His signature's meter, and what it has done in this run.
+//! The signature's meter, and what it has done in this run.
 
-use crate::input::Action;
 use crate::modes::horde::{catalogue, state};
-use crate::text::{Text, say};
+use crate::modes::prelude::*;
 use crate::ui::hud::numbered;
 use crate::ui::hud::performance::WIDTH;
 use crate::ui::theme::{GOLD, MARGIN, MUTED, PAPER, bold, heading, muted};
@@ -39,11 +38,7 @@ pub fn meter(ui: &mut Ui, hud: &HudContext, mut area: Rect, signature: &Signatur
     let active = signature.active.map(|_| text.get("run-active"));
     let supreme = signature.is_supreme.then(|| text.get("run-supreme"));
     let state = tide(text, signature).or(active).or(supreme).unwrap_or_default();
-    let state = ui.line(
-        words,
-        &state.to_uppercase(),
-        heading(10.0).tinted(if signature.is_supreme { GOLD } else { colour }).right(),
-    );
+    let state = ui.line(words, &state, heading(10.0).tinted(if signature.is_supreme { GOLD } else { colour }).right());
     let name = numbered(name, signature.tier as usize);
     ui.line(
         words.with_max_x(state.left() - 4.0),
@@ -83,7 +78,7 @@ pub fn panel(ui: &mut Ui, hud: &HudContext, top: f32) {
         return;
     }
     let (mut area, named) = (ui.panel(rect, 10.0), named(hud, &signature));
-    ui.line(area.cut_top(20.0), &named.name.to_uppercase(), heading(12.0).tinted(named.colour));
+    ui.line(area.cut_top(20.0), &named.name, heading(12.0).tinted(named.colour));
     for (name, value) in &figures {
         ui.figure(area.cut_top(ROW), name, value, 11.0);
     }
@@ -92,7 +87,7 @@ pub fn panel(ui: &mut Ui, hud: &HudContext, top: f32) {
         for action in Action::DEBUGS {
             let mut row = area.cut_top(KEY_ROW);
             ui.key_before(&mut row, &hud.keys.of(action));
-            ui.line(row, &ui.text.get(&format!("action-{}", action.name())), muted(12.0).tinted(PAPER));
+            ui.label(row, &format!("action-{}", action.name()), muted(12.0).tinted(PAPER));
         }
         ui.paragraph(area.translate(vec2(0.0, 3.0)), &ui.text.get("telemetry-tinkering"), muted(11.0).tinted(MUTED));
     }

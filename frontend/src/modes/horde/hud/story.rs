@@ -1,9 +1,8 @@
 //! The story's subtitle.
 
 use crate::modes::horde::story::Story;
-use crate::ui::theme::{AMBER, PANEL, plain};
-use crate::ui::{HudContext, Ui};
-use egui::{Align2, Pos2, Stroke, Vec2, vec2};
+use crate::modes::prelude::*;
+use egui::Vec2;
 
 /// Left to the hints and to a party's choices.
 const SIDE: f32 = 246.0;

@@ -2,14 +2,9 @@
 
 use super::signature;
 use crate::modes::horde::{catalogue, state};
-use crate::presentation::feedback::Toast;
-use crate::text::say;
+use crate::modes::prelude::*;
 use crate::ui::hud::numbered;
-use crate::ui::theme::{GOLD, HEALTH};
-use crate::ui::{HudContext, Named, figures};
-use lucide_icons::Icon;
 use throng_core::modes::horde::Find;
-use throng_core::{Notice, Prize};
 
 /// `None` for a prize that has no level above its first.
 fn levelled(hud: &HudContext, prize: Prize) -> Option<Named> {

@@ -1,15 +1,11 @@
-//! The top left of a run: who he is, his health, his level and his signature.
+//! The top left of a run: the hero's name, health, level and signature.
 
 use super::{RunHud, signature};
-use crate::presentation::fading;
-use crate::text::say;
+use crate::modes::prelude::*;
 use crate::ui::hud::health::{bar, meter};
 use crate::ui::hud::performance::WIDTH;
 use crate::ui::icons::{XP, emblem};
-use crate::ui::theme::{self, MARGIN, NIGHT, PAPER, bold, muted};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Rect, Vec2, pos2, vec2};
-use throng_core::view::WardenView;
+use egui::Vec2;
 
 const HEIGHT: f32 = 116.0;
 const LEVEL_GLOWS_FOR: f32 = 0.9;
@@ -44,8 +40,8 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, run: &RunHud, top: f32) -> f32 {
     panel.bottom()
 }
 
-/// In a crowd he has no time to look at the corner.
-pub fn at_his_feet(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+/// In a crowd the player has no time to look at the corner.
+pub fn under_the_hero(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
     if warden.health > 0.0 && (warden.health < warden.greatest_health || warden.shield > 0.0) {
         let rect = Rect::from_center_size(hud.anchor(ui.screen) + vec2(0.0, 28.0), vec2(44.0, 5.0));
         ui.painter.rect_filled(rect.expand(1.5), 3.0, NIGHT);

@@ -2,13 +2,9 @@
 
 use super::RunHud;
 use super::map::is_known;
+use crate::modes::prelude::*;
 use crate::ui::hud::aim::{arrow, way_to};
-use crate::ui::hud::labels;
-use crate::ui::theme::{AMBER, MUTED, NIGHT, PANEL, PAPER, bold, muted};
-use crate::ui::{Cut, HudContext, Named, Ui, figures};
-use egui::{Rect, Stroke, vec2};
 use glam::{Vec2, Vec3};
-use throng_core::Prize;
 use throng_core::modes::horde::{Find, SiteView};
 
 /// In metres from its edge. Further off, a site shows only its name.
@@ -80,7 +76,7 @@ fn explained(ui: &mut Ui, hud: &HudContext, site: &SiteView, named: &Named) -> b
     } else {
         "run-step_in"
     };
-    ui.line(area, &ui.text.get(advice), bold(12.0).tinted(AMBER));
+    ui.label(area, advice, bold(12.0).tinted(AMBER));
     true
 }
 

@@ -1,15 +1,10 @@
 //! The prompts at the fire and the gun rack, and the player's gun and purse.
 
-use crate::input::Action;
-use crate::presentation::fading;
-use crate::text::say;
+use crate::modes::prelude::*;
 use crate::ui::hud::labels::place;
-use crate::ui::theme::{AMBER, GOLD, MARGIN, MUTED, NIGHT, PANEL, RED, bold, muted};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Align2, Rect, Stroke, vec2};
 use glam::Vec2;
 use throng_core::modes::night::Counter;
-use throng_core::view::{CoverKind, StandView, WardenView};
+use throng_core::view::{CoverKind, StandView};
 
 const TAGS_WITHIN: f32 = 13.0;
 
@@ -40,7 +35,7 @@ pub fn use_prompt(ui: &mut Ui, hud: &HudContext, warden: &WardenView, counter: C
             (offer_name(hud, gun, &stand), about, stand.price.filter(|_| stand.is_open))
         }
     };
-    // In a fight it is brief, and only there if she can act on it.
+    // In a fight it is brief, and only there if the player can act on it.
     let is_fight = battle.phase().is_fight();
     if is_fight && price.is_none_or(|price| warden.coins < price.into()) {
         return;

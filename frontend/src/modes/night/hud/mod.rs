@@ -4,14 +4,8 @@ mod camp;
 
 use super::NightMode;
 use super::hints::HINTS;
-use crate::input::Action;
-use crate::text::say;
-use crate::ui::hud::hints::{self, Hint};
-use crate::ui::hud::{ModeHud, banner, warden};
-use crate::ui::{HudContext, Ui, UiAction};
-use egui::Rect;
-use throng_core::Phase;
-use throng_core::view::WardenView;
+use crate::modes::prelude::*;
+use crate::ui::hud::{hints, warden};
 
 fn lines(hud: &HudContext, warden: &WardenView) -> (String, String) {
     let (text, battle) = (hud.keys.text, hud.battle);

@@ -1,11 +1,10 @@
 //! The minimap. The GPU draws its backing and the raiders that are lit, and the rest is painted over them here.
 
 use super::health_colour;
+use crate::modes::prelude::*;
 use crate::modes::siege::scene::TRIMS;
 use crate::ui::hud::minimap;
-use crate::ui::theme::{self, DANGER, GOLD, MARGIN, MUTED, NIGHT};
-use crate::ui::{HudContext, Ui};
-use egui::{Pos2, Rect, Vec2, vec2};
+use egui::Vec2;
 use throng_core::modes::siege::Siege;
 
 /// Returns its box.

@@ -7,17 +7,11 @@ pub mod prompts;
 use super::hints::HINTS;
 use super::{SiegeMode, state};
 use crate::content;
+use crate::modes::prelude::*;
 use crate::render::palette::FROST;
-use crate::text::say;
 use crate::ui::cards::choice;
-use crate::ui::hud::hints::{self, Hint};
-use crate::ui::hud::{ModeHud, banner, spells, warden};
-use crate::ui::theme::{self, AMBER, EDGE, GOLD, HEALTH, MARGIN, MUTED, PAPER, RED, WELL, bold, muted};
-use crate::ui::{Cut, HudContext, Ui, UiAction};
-use egui::{Align2, Color32, Rect, pos2, vec2};
-use lucide_icons::Icon;
+use crate::ui::hud::{hints, spells, warden};
 use throng_core::modes::siege::{PartView, Siege};
-use throng_core::{Battle, Phase, Refusal};
 
 const SLOT: egui::Vec2 = vec2(112.0, 66.0);
 /// Clockwise from the north.
@@ -47,7 +41,7 @@ fn standing(ui: &mut Ui, hud: &HudContext, siege: &Siege, top: f32) -> f32 {
         ui.line(aside, &say!(text, "siege-fuel", scrap = siege.fuel_due()), muted(12.0).tinted(colour).right());
     }
     let (mut row, core) = (area.cut_top(24.0), siege.core());
-    ui.line(row.cut_left(52.0), &text.get("siege-core"), bold(13.0));
+    ui.label(row.cut_left(52.0), "siege-core", bold(13.0));
     ui.line(row.cut_right(42.0), &text.count(core.health.ceil() as u64), bold(13.0).right());
     health_meter(ui, row.shrink2(vec2(0.0, 7.0)), &core);
     for (nth, wall) in siege.walls().iter().enumerate() {
@@ -83,7 +77,7 @@ fn slot(ui: &mut Ui, hud: &HudContext, siege: &Siege, rect: Rect, design: usize)
     ui.focus.clicks(rect).then_some(UiAction::Design((!is_held).then_some(design)))
 }
 
-/// Between her health and the minimap, with what the one in hand is for.
+/// Between the health panel and the minimap, with what the one in hand is for.
 fn build_bar(ui: &mut Ui, hud: &HudContext, siege: &Siege, gap: Rect) -> Option<UiAction> {
     let designs = hud.battle.rules().designs();
     let size = vec2((SLOT.x * designs.len() as f32 + 12.0).min(gap.width()), SLOT.y + 8.0);
@@ -109,7 +103,7 @@ fn build_bar(ui: &mut Ui, hud: &HudContext, siege: &Siege, gap: Rect) -> Option<
     action
 }
 
-/// `health` is her own panel. An open hand takes the whole foot of the screen.
+/// `health` is the player's own panel. An open hand takes the whole foot of the screen.
 fn controls(ui: &mut Ui, hud: &HudContext, siege: &Siege, health: Rect) -> Option<UiAction> {
     let mut action = None;
     if !hud.scene.hand.is_open() || hud.scene.picker.is_open() {

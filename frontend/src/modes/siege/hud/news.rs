@@ -2,16 +2,8 @@
 
 use super::SIDES;
 use crate::content;
-use crate::input::Action;
-use crate::presentation::fading;
-use crate::text::{Text, say};
-use crate::ui::hud::banner;
-use crate::ui::theme::{AMBER, DANGER, HEALTH, PANEL, bold, heading, muted, plain};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Align2, Rect, vec2};
-use throng_core::Phase;
+use crate::modes::prelude::*;
 use throng_core::modes::siege::{PartView, RaidView, Siege};
-use throng_core::view::WardenView;
 
 const MORNING_LASTS: f32 = 14.0;
 /// A hazard says what it does for this long after its wave opens.
@@ -72,7 +64,7 @@ pub fn tags(ui: &mut Ui, column: &mut Rect, hud: &HudContext, siege: &Siege) {
     for (name, colour, is_explained) in
         omens.chain(siege.hazard().or(coming).map(|hazard| (hazard.name(), DANGER, is_fresh)))
     {
-        let (title, style) = (text.name(name).to_uppercase(), heading(12.0).tinted(colour));
+        let (title, style) = (text.name(name), heading(12.0).tinted(colour));
         let mut chip =
             Rect::from_center_size(column.cut_top(26.0).center(), vec2(ui.width_of(&title, style) + 42.0, 22.0));
         ui.plate(chip, PANEL, (1.0, colour));
@@ -120,7 +112,7 @@ pub fn morning(ui: &mut Ui, hud: &HudContext, siege: &Siege) {
     }
     ui.faded((left * 12.0).min(1.0), |ui| {
         let mut area = ui.panel(rect, 11.0);
-        let title = say!(text, "siege-held", night = siege.night().0 - 1).to_uppercase();
+        let title = say!(text, "siege-held", night = siege.night().0 - 1);
         ui.line(area.cut_top(26.0), &title, heading(15.0).tinted(HEALTH).centred());
         let (tally, fort) = area.split_left_right_at_fraction(0.54);
         for (mut column, rows) in [(tally.with_max_x(tally.right() - 14.0), &night[..]), (fort, &standing[..])] {

@@ -1,18 +1,11 @@
-//! What a warden can do where she stands or points, and the marks on wrecks and damaged buildings.
+//! What the player can do where the hero stands or the cursor points, and the marks on wrecks and damaged buildings.
 
 use super::health_meter;
-use crate::input::{Action, Cursor};
+use crate::modes::prelude::*;
 use crate::modes::siege::input::pointed_building;
-use crate::text::{Text, say};
 use crate::ui::hud::aim::{arrow, way_to};
 use crate::ui::hud::banner::refusal;
-use crate::ui::hud::labels;
-use crate::ui::theme::{GOLD, NIGHT, PANEL, PAPER, RED, bold, muted};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Align2, Rect, Stroke, vec2};
 use glam::Vec2;
-use lucide_icons::Icon;
-use throng_core::Phase;
 use throng_core::modes::siege::{BuildingView, ChoreView, CrewView, Siege};
 
 const WIDTH: f32 = 260.0;
@@ -24,7 +17,7 @@ const ABOVE_SPELLS: f32 = 134.0;
 struct Prompt {
     action: Option<Action>,
     words: String,
-    /// And whether she has it.
+    /// And whether the stock has it.
     scrap: Option<(u64, bool)>,
     note: String,
     progress: Option<f32>,
@@ -81,23 +74,23 @@ fn list(ui: &mut Ui, hud: &HudContext, prompts: &[Prompt]) {
     let height: f32 =
         prompts.iter().map(|prompt| ROW + note_height(ui, prompt) + 7.0 * f32::from(prompt.progress.is_some())).sum();
     let (size, centre) = (vec2(WIDTH, height + 14.0), hud.anchor(ui.screen));
-    let beside_her = [
+    let beside_the_hero = [
         Align2::CENTER_TOP.anchor_size(centre + vec2(0.0, 62.0), size),
         Align2::LEFT_CENTER.anchor_size(centre + vec2(90.0, 0.0), size),
     ];
-    // In a fight it would hide the raiders at her wall.
+    // In a fight it would hide the raiders at the hero's wall.
     let is_caster = hud.hero().is_some_and(|warden| warden.is_caster);
     let raised = if is_caster { ABOVE_SPELLS } else { ABOVE_SUBTITLES };
     let at_the_foot = Align2::CENTER_BOTTOM.anchor_size(ui.screen.center_bottom() - vec2(0.0, raised), size);
     let is_night = matches!(hud.battle.phase(), Phase::Wave | Phase::Lull { .. });
-    let mut spots = is_night.then_some(at_the_foot).into_iter().chain(beside_her);
+    let mut spots = is_night.then_some(at_the_foot).into_iter().chain(beside_the_hero);
     let Some(rect) = spots.find(|&rect| !prompts.is_empty() && ui.claim(rect)) else { return };
     let mut area = ui.panel(rect, 7.0);
     for prompt in prompts {
         let mut row = area.cut_top(ROW);
         prompt.action.into_iter().for_each(|action| ui.key_before(&mut row, &hud.keys.of(action)));
-        if let Some((scrap, is_hers)) = prompt.scrap {
-            ui.scrap(row.cut_right(52.0), scrap, bold(15.0).tinted(if is_hers { GOLD } else { RED }).right());
+        if let Some((scrap, is_affordable)) = prompt.scrap {
+            ui.scrap(row.cut_right(52.0), scrap, bold(15.0).tinted(if is_affordable { GOLD } else { RED }).right());
         }
         ui.line(row, &prompt.words, bold(14.0));
         ui.paragraph(area.cut_top(note_height(ui, prompt)), &prompt.note, muted(12.0));
@@ -143,7 +136,7 @@ fn marks(ui: &mut Ui, hud: &HudContext, siege: &Siege) {
     }
 }
 
-/// By day, the way to the nearest wreck while none is in view, or home when she can carry no more.
+/// By day, the way to the nearest wreck while none is in view, or home when no more can be carried.
 fn signpost(ui: &mut Ui, hud: &HudContext, siege: &Siege) -> Option<()> {
     let (battle, seat) = (hud.battle, hud.scene.seat);
     let (own, crew) = battle.warden(seat).zip(siege.crew(battle, seat))?;

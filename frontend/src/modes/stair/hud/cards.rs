@@ -1,17 +1,12 @@
 //! The chosen tile's cards: the classes for sale, or the defender who stands there.
 
 use crate::content;
-use crate::input::Action;
+use crate::modes::prelude::*;
 use crate::modes::stair::scene::{looks_of, verdict_key};
-use crate::text::{Text, say};
 use crate::ui::hud::banner::refusal;
-use crate::ui::theme::{self, EDGE, GOLD, HEALTH, MUTED, PAPER, RED, WELL, bold, heading, muted, plain};
-use crate::ui::{Cut, HudContext, Ui, UiAction};
-use egui::{Rect, vec2};
 use throng_compute::{Test, Verdict};
 use throng_core::modes::stair::{AttackView, ClassView, DefenderView, RollView, Stair};
 use throng_core::view::place;
-use throng_core::{Command, Refusal};
 
 fn to_hit(text: &Text, attack: &AttackView) -> String {
     match attack.test {
@@ -81,14 +76,14 @@ fn defender_card(
     let sell = bottom.cut_right(160.0);
     let mut label = ui.keyed_button(sell, &hud.keys.of(Action::Sell), false);
     ui.price(label.cut_right(52.0), class.refund.into(), bold(15.0).tinted(GOLD).right());
-    ui.line(label, &text.get("stair-sell").to_uppercase(), heading(13.0));
+    ui.label(label, "stair-sell", heading(13.0));
     let record = say!(text, "stair-record", hits = defender.hits, misses = defender.misses, pops = defender.pops);
     ui.line(bottom.shrink2(vec2(4.0, 0.0)), &record, bold(13.0));
 
     let roll = area.cut_right(area.width() * 0.43).shrink2(vec2(0.0, 10.0));
     match &defender.last {
         Some(last) => last_roll(ui, roll, last),
-        None => _ = ui.line(roll, &text.get("stair-no_roll"), muted(13.0).centred()),
+        None => _ = ui.label(roll, "stair-no_roll", muted(13.0).centred()),
     }
     area = area.shrink2(vec2(4.0, 0.0));
     let mut top = area.cut_top(24.0);

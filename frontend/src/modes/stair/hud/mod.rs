@@ -4,20 +4,13 @@ pub mod cards;
 
 use super::hints::HINTS;
 use super::{StairMode, state};
-use crate::input::Action;
-use crate::text::say;
-use crate::ui::hud::hints::{self, Hint};
-use crate::ui::hud::{ModeHud, banner, labels};
-use crate::ui::theme::{AMBER, GOLD, HEALTH, MARGIN, MUTED, PAPER, RED, bold, heading};
-use crate::ui::{Cut, HudContext, Ui, UiAction};
-use egui::{Align2, Rect, pos2, vec2};
+use crate::modes::prelude::*;
+use crate::ui::hud::hints;
 use glam::Vec2;
-use lucide_icons::Icon;
 use throng_core::modes::stair::Stair;
-use throng_core::{Battle, Command, Phase, Refusal};
 
 const BAR: egui::Vec2 = vec2(900.0, 112.0);
-/// A click at this height on a defender chooses her tile, and not the one behind it.
+/// A click at this height on a defender chooses the defender's tile, and not the one behind it.
 const CHEST: f32 = 1.1;
 
 fn lines(hud: &HudContext, stair: &Stair) -> (String, String) {
@@ -52,14 +45,10 @@ fn buttons(ui: &mut Ui, hud: &HudContext, mut area: Rect) -> Option<UiAction> {
     let (start, speed) = (area.cut_top(54.0), area.cut_bottom(34.0));
     let key = if hud.keys.is_pad { hud.keys.of(Action::Ready) } else { hud.keys.key_of(Action::Fire) };
     let label = ui.keyed_button(start, &key, can_start);
-    ui.line(
-        label,
-        &text.get("stair-start").to_uppercase(),
-        heading(14.0).tinted(if can_start { PAPER } else { MUTED }).centred(),
-    );
+    ui.label(label, "stair-start", heading(14.0).tinted(if can_start { PAPER } else { MUTED }).centred());
     let label = ui.keyed_button(speed, &hud.keys.key_of(Action::Lance), false);
     let style = heading(13.0).tinted(if hud.speed > 1 { AMBER } else { PAPER }).centred();
-    ui.line(label, &say!(text, "stair-speed", times = hud.speed).to_uppercase(), style);
+    ui.line(label, &say!(text, "stair-speed", times = hud.speed), style);
     (ui.focus.clicks(start).then_some(UiAction::Command(Command::StartWave)))
         .or(ui.focus.clicks(speed).then_some(UiAction::Faster))
 }

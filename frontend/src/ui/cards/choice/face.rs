@@ -1,16 +1,12 @@
 //! One option's card, and what its face shows.
 
 use super::wording::Wording;
-use crate::presentation::fading;
 use crate::presentation::picker::Card;
-use crate::text::say;
 use crate::ui::cards::card::{CardWidget, Highlight};
-use crate::ui::figures::Row;
+use crate::ui::figures::FigureRow;
 use crate::ui::icons::MANA;
-use crate::ui::theme::{GOLD, HEALTH, MUTED, PAPER, RED, bold, heading, muted, plain};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Color32, Rect, Vec2, vec2};
-use throng_core::Prize;
+use crate::ui::prelude::*;
+use egui::Vec2;
 
 const ROW: f32 = 18.0;
 const FIGURE_FROM: f32 = 122.0;
@@ -23,7 +19,7 @@ pub struct FaceState {
     pub is_short: bool,
 }
 
-fn row(ui: &mut Ui, area: Rect, row: &Row) {
+fn row(ui: &mut Ui, area: Rect, row: &FigureRow) {
     let was = row.was.as_ref().map_or(String::new(), |was| format!("{was} → "));
     let runs = [(&*was, MUTED), (&*row.value, if row.was.is_some() { HEALTH } else { PAPER })];
     let written = ui.runs(area, &runs, bold(13.0).right());
@@ -31,7 +27,7 @@ fn row(ui: &mut Ui, area: Rect, row: &Row) {
 }
 
 /// The figure that matters most, writ large.
-fn headline(ui: &mut Ui, area: &mut Rect, row: &Row, ink: Color32) {
+fn headline(ui: &mut Ui, area: &mut Rect, row: &FigureRow, ink: Color32) {
     let was = row.was.as_ref().map_or(String::new(), |was| format!("{was} → "));
     ui.runs(
         area.cut_top(34.0),
@@ -87,7 +83,7 @@ fn face(ui: &mut Ui, rect: Rect, card: &Card, wording: &Wording, state: &FaceSta
     if !state.is_short || card.option.price > 0 {
         let (footer, style) = (area.cut_bottom(20.0), heading(10.0).tinted(wording.frame));
         let is_priced = card.option.price > 0 && !card.is_bought;
-        ui.line(footer, &wording.footer.to_uppercase(), if is_priced { style } else { style.centred() });
+        ui.line(footer, &wording.footer, if is_priced { style } else { style.centred() });
         if is_priced {
             price(ui, footer, card, if card.option.prize == Prize::Revive { 13.0 } else { 17.0 });
         }

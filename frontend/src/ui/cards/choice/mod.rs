@@ -5,17 +5,13 @@ pub mod queue;
 mod wording;
 
 use super::card::{blank, flying};
-use crate::input::Action;
 use crate::presentation::hand::{FLIGHT, FLY_IN};
 use crate::presentation::picker::{Answer, Aside};
-use crate::presentation::{eased, progress};
-use crate::text::say;
 use crate::ui::icons::{XP, emblem};
-use crate::ui::theme::{AMBER, GOLD, MARGIN, MUTED, PAPER, RED, bold, heading, plain};
-use crate::ui::{Cut, HudContext, Ui, UiAction};
-use egui::{Color32, Rect, Vec2, pos2, vec2};
+use crate::ui::prelude::*;
+use egui::Vec2;
+use throng_core::Occasion;
 use throng_core::view::ChoiceView;
-use throng_core::{Occasion, Prize};
 
 const GAP: f32 = 12.0;
 const NARROWEST: f32 = 190.0;
@@ -53,7 +49,7 @@ impl ChoiceLayout {
     }
 }
 
-/// Its title, the key of what he is asked, and its colour.
+/// Its title, the key of what the player is asked, and its colour.
 fn heading_of(hud: &HudContext, choice: &ChoiceView) -> (String, &'static str, Color32) {
     let (text, caster) = (hud.keys.text, hud.battle.caster(hud.scene.seat));
     let is_first = caster.as_ref().is_none_or(|caster| caster.picks.is_empty());
@@ -82,7 +78,7 @@ fn title(ui: &mut Ui, hud: &HudContext, choice: &ChoiceView, mut area: Rect) {
     let (landed, top) = (ui.moving(eased(progress(picker.now, picker.dealt, 0.4))), area.cut_top(36.0));
     let turn = picker.now * 0.15 * ui.motion;
     ui.rays(top.center(), vec2(420.0, 150.0) * landed, colour.gamma_multiply(0.3), 16, 0.45, turn);
-    ui.line(top, &title.to_uppercase(), heading(36.0 - 8.0 * landed).tinted(colour).centred().shadowed());
+    ui.line(top, &title, heading(36.0 - 8.0 * landed).tinted(colour).centred().shadowed());
     let mut asks = ui.text.get(asks);
     if choice.queued > 0 && choice.occasion != Occasion::Revive {
         asks = format!("{asks} · {}", say!(ui.text, "choice-queued", count = choice.queued));
@@ -135,11 +131,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext) -> Option<UiAction> {
         action = ui.focus.clicks(layout.button).then_some(UiAction::Answer(Answer::Aside)).or(action);
     } else if choice.occasion == Occasion::LevelUp {
         let dust = emblem("other", "dust").1.lerp_to_gamma(MUTED, 0.6);
-        ui.line(
-            layout.button.expand2(vec2(120.0, 0.0)),
-            &ui.text.get("choice-no_dust"),
-            plain(13.0).tinted(dust).centred(),
-        );
+        ui.label(layout.button.expand2(vec2(120.0, 0.0)), "choice-no_dust", plain(13.0).tinted(dust).centred());
     }
     action
 }

@@ -1,12 +1,8 @@
 //! A choice in a party, which waits at the side of the screen while the fight goes on.
 
 use super::{aside_label, face, heading_of, wording};
-use crate::input::Action;
 use crate::presentation::picker::{Answer, Card};
-use crate::presentation::{eased, fading, progress};
-use crate::ui::theme::{AMBER, MARGIN, MUTED, NIGHT, bold, heading, muted};
-use crate::ui::{Cut, HudContext, Ui, UiAction, figures};
-use egui::{Align2, Rect, pos2, vec2};
+use crate::ui::prelude::*;
 
 const WIDTH: f32 = 224.0;
 const TITLE: f32 = 24.0;
@@ -23,7 +19,7 @@ fn card(ui: &mut Ui, hud: &HudContext, rect: Rect, card: &Card, key: &str) {
     area.cut_left(6.0);
     let mut top = area.cut_top(18.0);
     if card.is_bought {
-        ui.line(area, &ui.text.get("card-bought"), muted(12.0));
+        ui.label(area, "card-bought", muted(12.0));
     } else {
         ui.keycap(side.center(), key);
         let said = figures::in_a_line(&wording.rows, 2);
@@ -54,7 +50,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, foot: f32) -> Option<UiAction> {
     let icon = if is_open { lucide_icons::Icon::ChevronDown } else { lucide_icons::Icon::ChevronUp };
     ui.icon(top.cut_right(18.0).center(), icon, 13.0, MUTED);
     let title = if choice.queued > 0 { format!("{title} +{}", choice.queued) } else { title };
-    ui.line(top, &title.to_uppercase(), heading(12.0).tinted(colour));
+    ui.line(top, &title, heading(12.0).tinted(colour));
 
     let mut action = ui.focus.clicks(whole).then_some(UiAction::Fold);
     for (place, key) in page.zip(Action::CARDS) {

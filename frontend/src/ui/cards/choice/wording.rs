@@ -1,12 +1,9 @@
 //! What an option's card says.
 
 use crate::presentation::picker::Card;
-use crate::text::say;
-use crate::ui::figures::{self, Row};
+use crate::ui::figures::FigureRow;
 use crate::ui::hud::numbered;
-use crate::ui::{HudContext, Named, theme};
-use egui::Color32;
-use throng_core::Prize;
+use crate::ui::prelude::*;
 use throng_core::view::{Figures, Gauge, Rarity};
 
 pub struct Wording {
@@ -18,7 +15,7 @@ pub struct Wording {
     pub level: Option<(u32, u32)>,
     /// What a school's rank teaches, and what that costs to cast.
     pub spell: Option<(Named, String)>,
-    pub rows: Vec<Row>,
+    pub rows: Vec<FigureRow>,
     /// What else comes of taking it.
     pub note: String,
 }

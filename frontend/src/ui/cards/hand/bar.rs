@@ -1,14 +1,7 @@
-//! The bar under the cards: her coins, the reroll, the clock and Ready.
+//! The bar under the cards: the coins, the reroll, the clock and Ready.
 
-use crate::input::Action;
-use crate::presentation::{fading, progress};
-use crate::text::say;
-use crate::ui::theme::{EDGE, GOLD, MUTED, NIGHT, PAPER, RED, bold, muted};
-use crate::ui::{Cut, HudContext, Ui, UiAction};
-use egui::{Rect, vec2};
-use lucide_icons::Icon;
-use throng_core::Command;
-use throng_core::view::{OfferView, WardenView};
+use crate::ui::prelude::*;
+use throng_core::view::OfferView;
 
 /// The clock is red for this many seconds.
 pub const HURRY: f32 = 5.0;
@@ -46,7 +39,7 @@ fn reroll(ui: &mut Ui, hud: &HudContext, rect: Rect, price: u64, coins: u64, is_
         bold(15.0 + 5.0 * bump).tinted(if lacking > 0 { MUTED } else { GOLD }).right(),
     );
     if !is_narrow {
-        ui.line(area, &ui.text.get("hand-reroll"), bold(14.0).tinted(ink));
+        ui.label(area, "hand-reroll", bold(14.0).tinted(ink));
     }
 }
 
@@ -72,7 +65,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, offer: &OfferView, warden: &WardenVi
     }
     let button = area.cut_right(98.0);
     let label = ui.keyed_button(button, &hud.keys.of(Action::Ready), warden.ready);
-    ui.line(label, &text.get("action-ready"), bold(14.0).centred());
+    ui.label(label, "action-ready", bold(14.0).centred());
     action = ui.focus.clicks(button).then_some(UiAction::Command(Command::Ready(true))).or(action);
 
     let Some(left) = hud.battle.countdown() else { return action };

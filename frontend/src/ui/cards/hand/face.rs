@@ -1,14 +1,9 @@
 //! What a card in a warden's hand says.
 
-use crate::input::Action;
 use crate::presentation::hand::GATHER;
-use crate::presentation::{fading, progress};
-use crate::text::say;
 use crate::ui::cards::card::{CardWidget, Highlight, blank, turned};
-use crate::ui::theme::{self, HEALTH, MUTED, PAPER, bold, heading, muted, plain};
-use crate::ui::{Cut, HudContext, Ui};
-use egui::{Color32, Rect, Vec2, vec2};
-use lucide_icons::Icon;
+use crate::ui::prelude::*;
+use egui::Vec2;
 use throng_core::view::{CardFace, CardView, Rarity, Stat};
 
 #[derive(Clone, Copy)]
@@ -106,7 +101,7 @@ pub fn token(ui: &mut Ui, hud: &HudContext, rect: Rect, card: &CardView) {
 
 fn price(ui: &mut Ui, mut area: Rect, card: &CardView, coins: u64, frame: Color32) {
     if card.price == 0 {
-        let free = ui.line(area, &ui.text.get("card-free").to_uppercase(), heading(12.0).tinted(HEALTH).right());
+        let free = ui.label(area, "card-free", heading(12.0).tinted(HEALTH).right());
         ui.glow(free.center(), vec2(36.0, 16.0), HEALTH.gamma_multiply(0.3));
     } else if coins >= card.price.into() {
         ui.price(area, card.price.into(), bold(15.0).tinted(frame.lerp_to_gamma(PAPER, 0.3)).right());
@@ -131,7 +126,7 @@ fn face(ui: &mut Ui, hud: &HudContext, rect: Rect, card: &CardView, wording: &Ha
         price(ui, corners.with_min_x(picture.center().x + radius + 2.0), card, state.coins, wording.frame);
     }
     ui.line(area.cut_top(22.0), &wording.name, bold(16.0).centred());
-    ui.line(area.cut_bottom(14.0), &wording.footer.to_uppercase(), heading(10.0).tinted(wording.frame).centred());
+    ui.line(area.cut_bottom(14.0), &wording.footer, heading(10.0).tinted(wording.frame).centred());
     if card.taken {
         return;
     }

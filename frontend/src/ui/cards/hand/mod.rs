@@ -4,15 +4,11 @@ mod bar;
 mod face;
 
 use super::card;
-use crate::input::Action;
 use crate::presentation::hand::{FLIGHT, FLY_IN, SETTLE, SWEEP};
-use crate::presentation::{eased, fading, progress};
-use crate::text::say;
 use crate::ui::hud::health::Landings;
-use crate::ui::theme::{AMBER, GOLD, HEALTH, MARGIN, MUTED, RED, bold, heading, plain};
-use crate::ui::{Cut, HudContext, Ui, UiAction};
-use egui::{Align2, Rect, Vec2, pos2, vec2};
-use throng_core::view::{CardFace, OfferView, WardenView};
+use crate::ui::prelude::*;
+use egui::Vec2;
+use throng_core::view::{CardFace, OfferView};
 
 const WIDEST: f32 = 620.0;
 const PADDING: f32 = 10.0;
@@ -30,7 +26,7 @@ struct HandLayout {
 }
 
 impl HandLayout {
-    /// It keeps below the crosshair, and to the right of her health.
+    /// It keeps below the crosshair, and to the right of the health panel.
     fn new(screen: Rect, health: Rect, has_bar: bool) -> Self {
         let is_short = screen.height() < 700.0;
         let (card, lift) = if is_short { (172.0, 6.0) } else { (214.0, 20.0) };
@@ -73,7 +69,7 @@ fn title(ui: &mut Ui, hud: &HudContext, offer: &OfferView, mut strip: Rect) -> O
     ui.line(hide, &label, plain(13.0).tinted(if ui.focus.is_over(hide) { AMBER } else { MUTED }));
     ui.keycap(hide.right_center() - vec2(ui.keycap_width(&cap) / 2.0, 0.0), &cap);
     strip.cut_left(hide.width());
-    ui.line(strip, &text.get(key).to_uppercase(), heading(16.0).centred());
+    ui.label(strip, key, heading(16.0).centred());
     ui.focus.clicks(hide).then_some(UiAction::Fold)
 }
 
@@ -125,7 +121,7 @@ fn open(
     {
         ui.faded((fading(hud.now(), hand.dealt, CLEARED_FOR) * 5.0).min(1.0), |ui| {
             ui.shade(cleared);
-            let words = say!(ui.text, "banner-cleared", wave = hud.battle.waves_held()).to_uppercase();
+            let words = say!(ui.text, "banner-cleared", wave = hud.battle.waves_held());
             ui.line(cleared.shrink2(vec2(60.0, 0.0)), &words, heading(24.0).tinted(HEALTH).centred().shadowed());
         });
     }
@@ -155,7 +151,7 @@ fn chip(ui: &mut Ui, hud: &HudContext, offer: &OfferView) -> Option<UiAction> {
     ui.focus.clicks(rect).then_some(UiAction::Fold)
 }
 
-/// Old cards on their way out, and taken ones on their way to her panel.
+/// Old cards on their way out, and taken ones on their way to the health panel.
 fn leaving(ui: &mut Ui, hud: &HudContext, layout: &HandLayout, landings: &Landings) {
     let (hand, now) = (&hud.scene.hand, hud.now());
     let swept = ui.moving(progress(now, hand.swept.1, SWEEP));

@@ -8,7 +8,7 @@ fn closed_pipe() -> Stdio {
 }
 
 #[test]
-fn a_fault_is_logged_with_the_build_but_never_a_join_code() {
+fn an_error_is_logged_with_the_build_but_never_a_join_code() {
     let folder = tempfile::tempdir().unwrap();
     assert!(run(&folder, "rules").status == 0 && !folder.path().join("data").exists());
     run(&folder, "replay lost.replay").check_refused(2, &["lost.replay"]);

@@ -26,7 +26,7 @@ pub struct Surface {
     fit: Fit,
 }
 
-fn surface(gpu: &Gpu, window: &Arc<Window>) -> Result<wgpu::Surface<'static>, AppError> {
+fn create_surface(gpu: &Gpu, window: &Arc<Window>) -> Result<wgpu::Surface<'static>, AppError> {
     gpu.instance().create_surface(window.clone()).map_err(|error| machine("the window cannot be drawn to", error))
 }
 
@@ -36,7 +36,7 @@ fn present_mode(vsync: bool) -> wgpu::PresentMode {
 
 impl Surface {
     pub fn new(gpu: Gpu, window: Arc<Window>) -> Result<Self, AppError> {
-        let surface = surface(&gpu, &window)?;
+        let surface = create_surface(&gpu, &window)?;
         let formats = surface.get_capabilities(gpu.adapter()).formats;
         let format = [Bgra8Unorm, Rgba8Unorm].into_iter().find(|format| formats.contains(format));
         let Some((format, config)) = format.zip(surface.get_default_config(gpu.adapter(), 1, 1)) else {
@@ -44,13 +44,13 @@ impl Surface {
         };
         // With one frame in flight the CPU and the GPU take turns, and miss a fast monitor's refresh.
         let config = wgpu::SurfaceConfiguration { format, desired_maximum_frame_latency: 2, ..config };
-        let mut screen = Self { is_hidden: false, gpu, window, surface, config, fit: Fit::Unusable };
+        let mut surface = Self { is_hidden: false, gpu, window, surface, config, fit: Fit::Unusable };
         // An adapter can offer formats and still fail here, and then another should be tried.
-        if let Some(size) = screen.size() {
-            screen.configure(size, true)?;
-            screen.fit = Fit::Good;
+        if let Some(size) = surface.size() {
+            surface.configure(size, true)?;
+            surface.fit = Fit::Good;
         }
-        Ok(screen)
+        Ok(surface)
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -98,7 +98,7 @@ impl Surface {
         };
         match current {
             Success(texture) | Suboptimal(texture) => return Ok(Some(texture)),
-            Lost => self.surface = surface(&self.gpu, &self.window)?,
+            Lost => self.surface = create_surface(&self.gpu, &self.window)?,
             _ => self.gpu.check()?,
         }
         Ok(None)
