@@ -91,7 +91,7 @@ fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
         rig.settle();
     }
     assert!(rig.says("Unpin") && rig.app.player.replays[0].path.parent().unwrap().ends_with("pinned"));
-    rig.click("ReplayViewer");
+    rig.click("Watch");
     let tick = |rig: &Rig| rig.app.screens.viewer.as_ref().unwrap().timeline.tick;
     rig.wait(0.5);
     rig.tap(&[ArrowDown, ArrowDown, ArrowRight].map(Key));
