@@ -35,12 +35,12 @@ check_hashes() {
 }
 
 check_party() {
-  local weather
+  local quality
   find_drivers
   cargo build --quiet --release --locked --bin throng --bin party
-  for weather in clean foul; do
+  for quality in clean lossy; do
     # Two drivers at least: this machine's own stands in if only one other was found.
-    target/release/party target/release/throng "$weather" 1 "${drivers[@]}" ""
+    target/release/party target/release/throng "$quality" 1 "${drivers[@]}" ""
   done
 }
 

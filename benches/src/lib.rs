@@ -23,13 +23,8 @@
 #![warn(missing_docs)]
 
 pub mod balance;
-mod baseline;
-mod compare;
-mod files;
-#[doc(hidden)]
-mod ladder;
+mod cpu_baseline;
 mod measure;
-mod measurement;
 pub mod neighbours;
 #[doc(hidden)]
 mod pinned;
@@ -37,35 +32,31 @@ mod pinned;
 mod report;
 mod results;
 #[doc(hidden)]
-mod shelf;
-mod statistics;
-#[doc(hidden)]
-mod sweep;
-#[doc(hidden)]
 mod targets;
 mod workload;
 pub mod workloads;
 
-pub use compare::{Change, Comparison, GrownCount, Pair, Verdict};
 pub use measure::{Request, measure};
-pub use measurement::{Bandwidth, Drawing, EffectPool, Measurement, Repeat, Stage, TickProfile, WorkDone};
+pub use results::compare::{Change, Comparison, GrownCount, Pair, Verdict};
+pub use results::measurement::{Bandwidth, Drawing, EffectPool, Measurement, Repeat, Stage, TickProfile, WorkDone};
+pub use results::statistics::Times;
 pub use results::{Origin, Record, Results, SixtyHertz};
-pub use statistics::Times;
 pub use throng_core::Error;
 pub use workload::{Costs, Run, Workload};
 
 /// For Throng's own crates. Like every hidden item, it is outside the promise, and any version may change it.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::files::write_file;
-    pub use crate::ladder::Ladder;
-    pub use crate::report::{CSV_STARTS, PAGE_START, Part, Report, TRACE_START, Table, grouped, trace};
-    pub use crate::shelf::Shelf;
-    pub use crate::sweep::Sweep;
+    pub use crate::balance::sweep::Sweep;
+    pub use crate::measure::size_sweep::SizeSweep;
+    pub use crate::report::{CSV_STARTS, PAGE_START, Part, Report, TRACE_START, Table, trace};
+    pub use crate::results::files::write_file;
+    pub use crate::results::statistics::grouped;
+    pub use crate::results::store::ResultStore;
     pub use crate::targets::Targets;
     pub use crate::workload::{costs_of, work_of};
-    pub use crate::workloads::field::{Field, Switches};
     pub use crate::workloads::lab_modules;
+    pub use crate::workloads::scene::{Scene, Switches};
     pub use crate::workloads::scripted::{Script, Scripted};
 
     pub mod pinned {

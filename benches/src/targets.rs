@@ -1,15 +1,15 @@
 //! The table of targets, measured within a time limit on any adapter.
 
 use crate::measure::{Request, measure};
-use crate::measurement::Measurement;
 use crate::pinned::Check;
-use crate::report::grouped;
-use crate::statistics::Times;
+use crate::results::measurement::Measurement;
+use crate::results::statistics::{Times, grouped};
 use crate::workload::Workload;
 use crate::workloads::kernels::{Idle, Scan};
 use crate::workloads::{Circles, Fight};
 use serde::Serialize;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
 use throng_core::{Error, Rules};
@@ -97,8 +97,9 @@ impl Timer<'_> {
         let (cpu, walking) = (walking.baseline_ms.map_or(f64::NAN, |times| times.median), walking.tick_ms.median);
         let (large, piled) = (time(&combat, size)?, time(&Fight::pile(&rules), size)?.tick_ms.max);
         let (fight, million) = (large.tick_ms.median, time(&combat, largest)?);
-        let siege = time(&Fight::siege(&rules), size)?.tick_ms.median;
-        let horde = time(&Fight::horde(&rules), size)?.tick_ms.median;
+        let others = [Fight::siege(&rules), Fight::horde(&rules)];
+        let others = others.iter().map(|other| Ok((other.name(), time(other, size)?.tick_ms.median)));
+        let others: Vec<(&str, f64)> = others.collect::<Result<_, Error>>()?;
         let (small, idle) = (time(&combat, 280)?.tick_ms.median, time(&Idle, 280)?.tick_ms.median);
         let scan = time(&Scan, self.gpu.most_bodies() / divisor)?.bandwidth;
         let scan = scan.map_or(f64::NAN, |moved| moved.copy_gb_a_second / moved.gb_a_second);
@@ -110,19 +111,21 @@ impl Timer<'_> {
             (format!("combat at {size}, ms"), fight, None, None),
             (format!("combat at {largest}, ms"), million.tick_ms.median, None, Some(2.0)),
             (format!("pile at {size}, slowest tick, ms"), piled, None, None),
-            (format!("siege at {size}, ms"), siege, None, None),
-            (format!("horde at {size}, ms"), horde, None, None),
+        ];
+        rows.extend(others.iter().map(|(name, ms)| (format!("{name} at {size}, ms"), *ms, None, None)));
+        rows.extend([
             ("crowd / baseline".into(), walking / cpu, Some(1.0), None),
             ("combat / baseline".into(), fight / cpu, Some(3.0), None),
             ("pile's slowest / combat".into(), piled / fight, Some(10.0), None),
-            ("siege / combat".into(), siege / fight, Some(1.5), None),
-            ("horde / combat".into(), horde / fight, Some(1.5), None),
+        ]);
+        rows.extend(others.iter().map(|(name, ms)| (format!("{name} / combat"), ms / fight, Some(1.5), None)));
+        rows.extend([
             (format!("combat at {largest} / at {size}"), million.tick_ms.median / fight, Some(12.0), None),
             ("Their widest gap in work a monster, %".into(), work_gap(&million, &large), Some(20.0), None),
             ("combat at 280 / idle".into(), small / idle, Some(2.0), None),
             ("A copy's bytes a second / scan's".into(), scan, None, Some(1.05)),
             ("circles at 10,648, mean ms".into(), time(&Circles, 10_648)?.tick_ms.mean, None, None),
-        ];
+        ]);
         // A software driver would take most of an hour over it.
         if !self.gpu.info().software && divisor == 1 {
             rows.push(("circles at 1,000,000, mean ms".into(), time(&Circles, MILLION)?.tick_ms.mean, None, Some(1.8)));

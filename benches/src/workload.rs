@@ -1,6 +1,6 @@
 //! What the lab can time.
 
-use crate::measurement::{Drawing, WorkDone};
+use crate::results::measurement::{Drawing, WorkDone};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, Report, StageTime, World};
 use throng_core::Error;

@@ -2,8 +2,8 @@
 
 #![no_main]
 
-use throng_core::net::{decode_all_ways};
-use throng_core::replay::{Replay};
+use throng_core::net::decode_all_ways;
+use throng_core::replay::Replay;
 
 const STORED: &[u8] = include_bytes!("../../tests/stored/night-1.replay");
 

@@ -21,7 +21,7 @@ impl Uplink {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Weather {
+pub struct NetConditions {
     pub round_trip_ms: u32,
     /// Each packet is up to this much earlier or later.
     pub jitter_ms: u32,
@@ -30,8 +30,8 @@ pub struct Weather {
     pub uplink: Option<Uplink>,
 }
 
-impl Weather {
-    pub const FOUL: Self = Self { round_trip_ms: 150, jitter_ms: 15, loss_percent: 5, uplink: None };
+impl NetConditions {
+    pub const LOSSY: Self = Self { round_trip_ms: 150, jitter_ms: 15, loss_percent: 5, uplink: None };
     /// 1 Mbit/s, behind a queue that holds four seconds of it.
     pub const NARROW: Self = Self {
         round_trip_ms: 50,
@@ -43,7 +43,7 @@ impl Weather {
 
 /// As a router does, the forwarder gives each socket of the guest's an address of its own.
 struct Mapping {
-    /// `None` once she has left the network that it was on.
+    /// `None` once the guest has left the network that it was on.
     guest: Option<SocketAddr>,
     socket: UdpSocket,
 }
@@ -62,7 +62,7 @@ pub struct Forwarder {
     pub host_bytes: u64,
     /// That any packet spent in the uplink's queue.
     pub longest_wait: Duration,
-    pub weather: Weather,
+    pub conditions: NetConditions,
     socket: UdpSocket,
     host: SocketAddr,
     mappings: Vec<Mapping>,
@@ -79,16 +79,16 @@ fn open() -> UdpSocket {
 }
 
 impl Forwarder {
-    pub fn new(host: SocketAddr, weather: Weather) -> Self {
+    pub fn new(host: SocketAddr, conditions: NetConditions) -> Self {
         let (bytes, host_bytes, longest_wait, mappings, held, packets, idle_at) = Default::default();
-        Self { bytes, host_bytes, longest_wait, weather, socket: open(), host, mappings, held, packets, idle_at }
+        Self { bytes, host_bytes, longest_wait, conditions, socket: open(), host, mappings, held, packets, idle_at }
     }
 
     pub fn address(&self) -> SocketAddr {
         self.socket.local_addr().expect("it is bound")
     }
 
-    /// From now on the guest's packets reach the host from other addresses, and none sent to the old ones reach her.
+    /// From now on the guest's packets reach the host from other addresses, and none sent to the old ones reach the guest.
     pub fn change_network(&mut self) {
         self.mappings.iter_mut().for_each(|mapping| mapping.guest = None);
     }
@@ -96,7 +96,7 @@ impl Forwarder {
     /// When a packet of the host's has left by the uplink, if there was room for it.
     fn departure(&mut self, now: Duration, size: u64) -> Option<Duration> {
         self.host_bytes += size;
-        let Some(uplink) = self.weather.uplink else { return Some(now) };
+        let Some(uplink) = self.conditions.uplink else { return Some(now) };
         let wait = self.idle_at.saturating_sub(now) + uplink.time_for(size);
         (wait <= uplink.time_for(uplink.queue_bytes)).then(|| {
             (self.idle_at, self.longest_wait) = (now + wait, self.longest_wait.max(wait));
@@ -105,7 +105,7 @@ impl Forwarder {
     }
 
     fn hold(&mut self, now: Duration, mapping: usize, is_for_host: bool, bytes: &[u8]) {
-        let Weather { round_trip_ms, jitter_ms, loss_percent, .. } = self.weather;
+        let NetConditions { round_trip_ms, jitter_ms, loss_percent, .. } = self.conditions;
         let (dice, size) = (Dice::new(1, self.packets), bytes.len() as u64 + HEADER_BYTES);
         (self.packets, self.bytes) = (self.packets + 1, self.bytes + size);
         let delay = Duration::from_millis((round_trip_ms / 2 + dice.below(1, 0, 2 * jitter_ms + 1) - jitter_ms).into());
@@ -145,7 +145,7 @@ mod tests {
     #[test]
     fn an_uplink_sends_at_its_rate_and_loses_what_its_queue_cannot_hold() {
         let uplink = Some(Uplink { bytes_a_second: 10_000, queue_bytes: 3000 });
-        let mut line = Forwarder::new(([127, 0, 0, 1], 0).into(), Weather { uplink, ..Weather::default() });
+        let mut line = Forwarder::new(([127, 0, 0, 1], 0).into(), NetConditions { uplink, ..NetConditions::default() });
         let left = [0, 0, 0, 0, 100, 900].map(|ms| line.departure(Duration::from_millis(ms), 1000));
         let expected = [Some(100), Some(200), Some(300), None, Some(400), Some(1000)];
         assert_eq!(left, expected.map(|ms| ms.map(Duration::from_millis)));

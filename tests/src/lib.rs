@@ -1,15 +1,13 @@
 //! What the whole-program tests share.
 
 pub mod forwarder;
-pub mod late;
+pub mod late_games;
 pub mod peers;
-pub mod vigil;
+pub mod soak_monitor;
 
-pub use throng_bench::internal::pinned::brisk;
-
-use brisk::Brisk;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use throng_bench::internal::pinned::ShortGame;
 use throng_compute::Gpu;
 use throng_core::{Bot, Game, GameOptions, Play, Rules, Step};
 
@@ -31,13 +29,13 @@ impl BotGame {
         Self { game: Game::new(gpu, rules, options).unwrap(), bots: (0..options.wardens as u8).map(Bot::new).collect() }
     }
 
-    pub fn brisk(brisk: &Brisk) -> Self {
-        let bots = (0..brisk.opening.wardens as u8).map(Bot::new).collect();
-        Self { game: brisk.opening.start(&GPU).unwrap(), bots }
+    pub fn short(short: &ShortGame) -> Self {
+        let bots = (0..short.opening.wardens as u8).map(Bot::new).collect();
+        Self { game: short.opening.start(&GPU).unwrap(), bots }
     }
 
-    pub fn step_as(&mut self, brisk: &Brisk) -> Step {
-        let plays = brisk.plays(self.game.battle(), &mut self.bots);
+    pub fn step_as(&mut self, short: &ShortGame) -> Step {
+        let plays = short.plays(self.game.battle(), &mut self.bots);
         self.game.step_waiting(&plays).unwrap()
     }
 

@@ -56,27 +56,27 @@ fn combat_does_every_kind_of_work() {
 /// Of every ten structures three are turrets, which in such a crowd never wait, and two are traps.
 #[test]
 fn in_a_siege_every_weapon_fires_and_raiders_strike_back() {
-    let mut field = Fight::siege(&Rules::night()).field(&GPU, 10_000, 1).unwrap();
+    let mut scene = Fight::siege(&Rules::night()).scene(&GPU, 10_000, 1).unwrap();
     let mut reports = Vec::new();
     for tick in 0..180 {
-        field.step().unwrap();
-        reports.extend(field.world_mut().peek_report(tick).unwrap());
+        scene.step().unwrap();
+        reports.extend(scene.world_mut().peek_report(tick).unwrap());
     }
-    let snapshot = field.world_mut().snapshot().unwrap();
+    let snapshot = scene.world_mut().snapshot().unwrap();
     let structures: Vec<_> = snapshot.structures().iter().flatten().collect();
-    let news = |place: usize| {
-        reports.iter().flat_map(|report| &report.structures).filter(move |news| news.place as usize == place)
+    let rows = |place: usize| {
+        reports.iter().flat_map(|report| &report.structures).filter(move |rows| rows.place as usize == place)
     };
     assert_eq!(structures.len(), 100);
     for (place, structure) in structures.iter().enumerate() {
-        let attacks = news(place).filter(|news| news.strike.is_some()).count();
+        let attacks = rows(place).filter(|rows| rows.strike.is_some()).count();
         match (structure.weapon, structure.bulk) {
             (Some(_), Some(_)) => assert_eq!(attacks, 6),
             (Some(_), None) => assert!(attacks > 0),
             _ => assert_eq!(attacks, 0),
         }
     }
-    let harmed = (0..100).filter(|&place| news(place).any(|news| news.harm > 0)).count();
+    let harmed = (0..100).filter(|&place| rows(place).any(|rows| rows.harm > 0)).count();
     let (last, shots) = (&reports[179], reports.iter().map(|report| report.work.projectiles).sum::<u64>());
     assert!(harmed > 50 && shots > 100 && last.alive > 9500, "{harmed} harmed, {shots} shots, {} alive", last.alive);
     assert!(reports.iter().any(|report| !report.kills.is_empty()) && snapshot.bodies().any(|body| body.slow > 0));
@@ -85,14 +85,14 @@ fn in_a_siege_every_weapon_fires_and_raiders_strike_back() {
 /// A missile in flight to every ten monsters, in a crowd that stays whole and mostly walks.
 #[test]
 fn in_a_horde_the_missiles_fly_and_every_ultimate_strikes() {
-    let mut field = Fight::horde(&Rules::night()).field(&GPU, 10_000, 1).unwrap();
-    (0..120).for_each(|_| field.step().unwrap());
+    let mut scene = Fight::horde(&Rules::night()).scene(&GPU, 10_000, 1).unwrap();
+    (0..120).for_each(|_| scene.step().unwrap());
     let mut reports = Vec::new();
     for tick in 120..240 {
-        field.step().unwrap();
-        reports.extend(field.world_mut().peek_report(tick).unwrap());
+        scene.step().unwrap();
+        reports.extend(scene.world_mut().peek_report(tick).unwrap());
         if tick % 20 == 0 {
-            let snapshot = field.world_mut().snapshot().unwrap();
+            let snapshot = scene.world_mut().snapshot().unwrap();
             let frozen = snapshot.bodies().filter(|body| body.ailments[1].0 > 0).count();
             let counts = [snapshot.missiles().count(), snapshot.bodies().count(), snapshot.minions().count(), frozen];
             assert!(
@@ -119,8 +119,8 @@ fn a_horde_of_any_size_runs() {
 #[test]
 fn a_siege_of_any_size_has_room_for_its_structures() {
     for raiders in [1, 101, 280, 1000, 1001, 2001, 3001, 7001] {
-        let field = Fight::siege(&Rules::night()).field(&GPU, raiders, 1).unwrap();
-        assert_eq!(field.world().setup().structures, raiders.div_ceil(100));
+        let scene = Fight::siege(&Rules::night()).scene(&GPU, raiders, 1).unwrap();
+        assert_eq!(scene.world().setup().structures, raiders.div_ceil(100));
     }
 }
 
@@ -144,9 +144,9 @@ fn the_cpu_baseline_ends_in_the_gpus_hash() {
 #[test]
 fn a_million_monsters_fit_the_default_limits_at_256_bytes_each() {
     let gpu = Gpu::open(&GpuOptions { default_limits: true, ..GpuOptions::default() }).unwrap();
-    let mut field = Fight::combat(&Rules::night()).field(&gpu, 1_000_000, 1).unwrap();
-    (0..2).for_each(|_| field.step().unwrap());
-    let report = field.world_mut().drain().unwrap().remove(1);
+    let mut scene = Fight::combat(&Rules::night()).scene(&gpu, 1_000_000, 1).unwrap();
+    (0..2).for_each(|_| scene.step().unwrap());
+    let report = scene.world_mut().drain().unwrap().remove(1);
     assert!(report.alive > 990_000 && report.work.rays > 0);
-    assert!(field.costs().gpu_bytes <= 256_000_000, "{:?}", field.costs());
+    assert!(scene.costs().gpu_bytes <= 256_000_000, "{:?}", scene.costs());
 }

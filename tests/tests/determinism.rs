@@ -1,12 +1,11 @@
 //! One seed gives one fight, however it is computed.
 
 use throng_bench::Run;
-use throng_bench::internal::pinned::{KNOWN_FIGHT_TOML, PINNED_FIGHTS};
+use throng_bench::internal::pinned::{self, KNOWN_FIGHT_TOML, PINNED_FIGHTS, ShortGame};
 use throng_bench::workloads::Fight;
 use throng_compute::internal::ThreadOrder;
 use throng_compute::{Gpu, GpuOptions, Snapshot, World};
 use throng_core::{Game, GameOptions, Notice, Rules, Scenario};
-use throng_tests::brisk::Brisk;
 use throng_tests::{BotGame, GPU};
 
 fn check_pinned_fights(gpu: &Gpu) {
@@ -38,19 +37,19 @@ fn large_workgroups_in_shuffled_order_do_not_change_them() {
 }
 
 /// Quick, crowded waves, so that a short game has cards, purchases and reactions.
-fn brisk_game(seed: u64) -> BotGame {
+fn quick_game(seed: u64) -> BotGame {
     let changes = "pace = { gathering = 0.5, first_wave = 0, cards = 0 }\nwaves = { first = 20, batch = 8, nearest = 8, furthest = 12 }\n\
         elites = { from_wave = 1, chance = 0.4 }\nmonsters.spitter.from_wave = 1";
     BotGame::new(
         &GPU,
-        Rules::night().with_changes("brisk", changes).unwrap(),
+        Rules::night().with_changes("quick", changes).unwrap(),
         &GameOptions { seed, wardens: 3, ..GameOptions::default() },
     )
 }
 
 #[test]
 fn a_game_restored_from_a_snapshot_every_few_ticks_plays_the_same() {
-    let (mut whole, mut restored) = (brisk_game(5), brisk_game(5));
+    let (mut whole, mut restored) = (quick_game(5), quick_game(5));
     for _ in 0..40 {
         whole.play(67);
         restored.play(67);
@@ -62,11 +61,11 @@ fn a_game_restored_from_a_snapshot_every_few_ticks_plays_the_same() {
 }
 
 /// It is restored every few ticks, and in the midst of each Magic Missile. Gives its notices, and how many of those.
-fn check_restoring(brisk: &Brisk) -> (Vec<Notice>, u32) {
-    let (mut whole, mut restored) = (BotGame::brisk(brisk), BotGame::brisk(brisk));
+fn check_restoring(short: &ShortGame) -> (Vec<Notice>, u32) {
+    let (mut whole, mut restored) = (BotGame::short(short), BotGame::short(short));
     let (mut notices, mut missiles) = (Vec::new(), 0);
-    for tick in 0..brisk.ticks {
-        let (step, twin) = (whole.step_as(brisk), restored.step_as(brisk));
+    for tick in 0..short.ticks {
+        let (step, twin) = (whole.step_as(short), restored.step_as(short));
         assert_eq!(twin.notices, step.notices);
         let report = whole.game.peek_report(tick).unwrap().unwrap();
         let is_casting = report.structures.iter().flat_map(|row| row.strike).any(|strike| strike.reserve_shot == 1);
@@ -95,7 +94,7 @@ macro_rules! assert_each_happened {
 
 #[test]
 fn a_restored_stair_plays_the_same() {
-    let (notices, missiles) = check_restoring(&Brisk::stair());
+    let (notices, missiles) = check_restoring(&pinned::stair::game());
     assert_each_happened!(notices, Notice::Built { .. }, Notice::Sold { .. }, Notice::WaveHeld(2));
     assert!(missiles > 2);
 }
@@ -103,7 +102,7 @@ fn a_restored_stair_plays_the_same() {
 #[test]
 fn a_restored_siege_plays_the_same() {
     use Notice::*;
-    let (notices, _) = check_restoring(&Brisk::siege());
+    let (notices, _) = check_restoring(&pinned::siege::game());
     assert_each_happened!(notices, Built { .. }, Upgraded { .. }, Sold { .. }, Banked { .. });
     assert_each_happened!(notices, Destroyed { .. }, Braced { .. }, DayBroke(1), DuskFell(2));
 }
@@ -111,7 +110,7 @@ fn a_restored_siege_plays_the_same() {
 #[test]
 fn a_restored_horde_run_plays_the_same() {
     use Notice::*;
-    let (notices, _) = check_restoring(&Brisk::horde());
+    let (notices, _) = check_restoring(&pinned::horde::game());
     assert_each_happened!(notices, LevelledUp(4), Procced { .. }, SiteUsed { .. }, HazardStruck { .. });
     // Phoenix, Gaia, Arctic Storm and Undead Army.
     assert_each_happened!(
@@ -125,7 +124,7 @@ fn a_restored_horde_run_plays_the_same() {
 
 #[test]
 fn a_report_that_is_not_ready_changes_nothing_and_the_seed_changes_everything() {
-    let (mut waiting, mut polling, mut other) = (brisk_game(5), brisk_game(5), brisk_game(6));
+    let (mut waiting, mut polling, mut other) = (quick_game(5), quick_game(5), quick_game(6));
     waiting.play(600);
     other.play(600);
     for _ in 0..600 {
@@ -140,12 +139,12 @@ fn a_report_that_is_not_ready_changes_nothing_and_the_seed_changes_everything() 
 
 #[test]
 fn a_world_restored_in_the_thick_of_a_pile_goes_on_the_same() {
-    let [mut whole, mut restored] = [(); 2].map(|()| Fight::pile(&Rules::night()).field(&GPU, 2000, 1).unwrap());
+    let [mut whole, mut restored] = [(); 2].map(|()| Fight::pile(&Rules::night()).scene(&GPU, 2000, 1).unwrap());
     let mut pending = 0;
     for tick in 0..300 {
         whole.step().and(restored.step()).unwrap();
         let [report, twin] =
-            [&mut whole, &mut restored].map(|field| field.world_mut().peek_report(tick).unwrap().unwrap());
+            [&mut whole, &mut restored].map(|scene| scene.world_mut().peek_report(tick).unwrap().unwrap());
         assert_eq!((&report.kills, &report.damage), (&twin.kills, &twin.damage));
         pending += report.pending;
         let bytes = restored.world_mut().snapshot().unwrap().to_bytes();

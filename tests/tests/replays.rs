@@ -1,19 +1,20 @@
 //! Games recorded, run again, sought in and kept.
 
 use std::path::Path;
+use throng_bench::internal::pinned::{self, ShortGame};
 use throng_compute::math::Dice;
 use throng_compute::units::{METRE, SECOND, UNIT};
 use throng_compute::{Aim, Vec2};
 use throng_core::modes::siege::{Campaign, CampaignFile};
 use throng_core::replay::{Library, Opening, Playback, Recorder, Replay, SavedReplay, Seated, Tape};
 use throng_core::{Command, Game, GameOptions, Notice, Play, Rules, Trigger};
-use throng_tests::brisk::Brisk;
 use throng_tests::{BotGame, GPU};
 
-const BRISK: &str = "pace = { gathering = 0, first_wave = 0, cards = 0 }\nwaves = { nearest = 8, furthest = 12 }\n";
+const QUICK_WAVES: &str =
+    "pace = { gathering = 0, first_wave = 0, cards = 0 }\nwaves = { nearest = 8, furthest = 12 }\n";
 
 fn rules(changes: &str) -> Rules {
-    Rules::night().with_changes("the test's rules", &format!("{BRISK}{changes}")).unwrap()
+    Rules::night().with_changes("the test's rules", &format!("{QUICK_WAVES}{changes}")).unwrap()
 }
 
 /// The replay claims the usual rules, whatever the game is played by. Gives the last hash too.
@@ -60,12 +61,12 @@ fn a_replay_runs_as_it_was_played_and_seeking_lands_on_the_same_states() {
 }
 
 /// Records its stretch, and runs that again.
-fn check_runs_again(brisk: &Brisk) -> Game {
+fn check_runs_again(short: &ShortGame) -> Game {
     let folder = tempfile::tempdir().unwrap();
-    let (path, mut bots) = (folder.path().join("a.replay"), BotGame::brisk(brisk));
+    let (path, mut bots) = (folder.path().join("a.replay"), BotGame::short(short));
     let tape = Tape::new(path.clone());
-    bots.game.record(Recorder::new(&brisk.opening, &tape));
-    (0..brisk.ticks).for_each(|_| drop(bots.step_as(brisk)));
+    bots.game.record(Recorder::new(&short.opening, &tape));
+    (0..short.ticks).for_each(|_| drop(bots.step_as(short)));
     let hash = bots.game.finish().unwrap().hash;
     tape.close().unwrap();
     let (playback, mut game) = run_through(Replay::load(&path).unwrap());
@@ -75,16 +76,16 @@ fn check_runs_again(brisk: &Brisk) -> Game {
 
 #[test]
 fn a_stair_a_siege_and_a_horde_run_run_again() {
-    for brisk in [Brisk::stair(), Brisk::siege(), Brisk::horde()] {
-        assert!(check_runs_again(&brisk).battle().waves_held() > 1);
+    for short in [pinned::stair::game(), pinned::siege::game(), pinned::horde::game()] {
+        assert!(check_runs_again(&short).battle().waves_held() > 1);
     }
 }
 
 #[test]
 fn a_campaign_taken_up_by_another_party_has_its_dawns_facts_and_runs_again() {
-    let (brisk, folder) = (Brisk::siege(), tempfile::tempdir().unwrap());
-    let mut bots = BotGame::brisk(&brisk);
-    (0..brisk.ticks).find(|_| bots.step_as(&brisk).notices.contains(&Notice::DayBroke(1))).unwrap();
+    let (short, folder) = (pinned::siege::game(), tempfile::tempdir().unwrap());
+    let mut bots = BotGame::short(&short);
+    (0..short.ticks).find(|_| bots.step_as(&short).notices.contains(&Notice::DayBroke(1))).unwrap();
     CampaignFile::new(folder.path()).keep("Zoë", Campaign::of(bots.game.battle())).unwrap();
     let campaign = CampaignFile::new(folder.path()).load("Zoë").unwrap().value.unwrap();
     let facts = |game: &mut Game| {
@@ -93,8 +94,8 @@ fn a_campaign_taken_up_by_another_party_has_its_dawns_facts_and_runs_again() {
     };
     for wardens in [1, 3] {
         let party = Opening::new(&Rules::night(), &GameOptions { wardens, seed: 77, ..GameOptions::default() });
-        let resumed = Brisk { opening: party.taking_up(&campaign).unwrap(), ticks: 10 * SECOND, ..brisk };
-        assert_eq!(facts(&mut BotGame::brisk(&resumed).game), facts(&mut bots.game));
+        let resumed = ShortGame { opening: party.taking_up(&campaign).unwrap(), ticks: 10 * SECOND, ..short };
+        assert_eq!(facts(&mut BotGame::short(&resumed).game), facts(&mut bots.game));
         let game = check_runs_again(&resumed);
         assert!(game.battle().wave() > 4 && game.battle().wardens().len() == wardens as usize);
     }

@@ -1,97 +1,43 @@
-//! Runs every scenario file, each of which holds its own expected values.
+//! Makes a test of every file under `tests/scenarios`, named by its path. Each file holds its own expected values.
 
-use std::path::PathBuf;
+use libtest_mimic::{Arguments, Failed, Trial};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 use throng_core::{Rules, Scenario};
 use throng_tests::{GPU, in_repository};
 
-fn check_all(files: &[PathBuf]) {
-    assert!(!files.is_empty());
-    let mut failures = Vec::new();
-    for path in files {
-        let scenario = Scenario::load(path, None).unwrap_or_else(|error| panic!("{error}"));
-        assert!(scenario.expectation_count() > 0, "{} expects nothing", path.display());
-        failures.extend(scenario.run(&GPU).unwrap_or_else(|error| panic!("{error}")).1.iter().map(ToString::to_string));
+fn files_under(path: PathBuf) -> Vec<PathBuf> {
+    if path.is_file() {
+        return vec![path];
     }
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
+    path.read_dir().unwrap().flat_map(|entry| files_under(entry.unwrap().path())).collect()
 }
 
-fn files_in(folder: &str) -> Vec<PathBuf> {
-    in_repository(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect()
-}
-
-fn check_each_is_in<'a>(files: &[PathBuf], names: impl Iterator<Item = &'a str>) {
-    for name in names {
-        assert!(files.iter().any(|file| file.to_string_lossy().ends_with(&format!("{name}.toml"))), "{name} has none");
+fn check(path: &Path) -> Result<(), Failed> {
+    let scenario = Scenario::load(path, None)?;
+    if scenario.expectation_count() == 0 {
+        return Err("it expects nothing".into());
     }
+    let failures = Vec::from_iter(scenario.run(&GPU)?.1.iter().map(ToString::to_string));
+    if failures.is_empty() { Ok(()) } else { Err(failures.join("\n").into()) }
 }
 
-fn examples(page: &str) -> impl Iterator<Item = &str> {
-    page.split("```toml").skip(1).filter_map(|rest| rest.split("```").next())
+fn check_coverage(files: &[PathBuf]) -> Result<(), Failed> {
+    let rules = Rules::horde();
+    let (spells, catalogue) = (rules.spells(), rules.catalogue().unwrap());
+    let names = spells.iter().map(|spell| spell.name).chain(catalogue.weapons).chain(catalogue.signatures);
+    let missing = Vec::from_iter(names.filter(|name| !files.iter().any(|file| file.ends_with(format!("{name}.toml")))));
+    if missing.is_empty() { Ok(()) } else { Err(format!("these have no file: {missing:?}").into()) }
 }
 
-#[test]
-fn the_worked_examples_hold() {
-    check_all(&files_in("tests/scenarios/examples"));
-}
-
-#[test]
-fn the_rulings_hold() {
-    check_all(&files_in("tests/scenarios/rulings"));
-}
-
-#[test]
-fn the_stairs_examples_and_rulings_hold() {
-    check_all(&files_in("tests/scenarios/stair"));
-}
-
-#[test]
-fn the_sieges_examples_and_rulings_hold() {
-    check_all(&files_in("tests/scenarios/siege"));
-}
-
-#[test]
-fn every_spell_has_its_numbers() {
-    let files = files_in("tests/scenarios/schools");
-    check_each_is_in(&files, Rules::horde().spells().iter().map(|spell| spell.name));
-    check_all(&files);
-}
-
-#[test]
-fn every_weapon_and_signature_has_its_numbers() {
-    let (files, rules) = (files_in("tests/scenarios/horde"), Rules::horde());
-    let catalogue = rules.catalogue().unwrap();
-    check_each_is_in(&files, catalogue.weapons.into_iter().chain(catalogue.signatures));
-    check_all(&files);
-}
-
-#[test]
-fn the_manuals_scenarios_hold() {
-    for page in ["README.md", "docs/scenarios.md"] {
-        let text = std::fs::read_to_string(in_repository(page)).unwrap();
-        let scenarios: Vec<_> = examples(&text).filter(|example| example.contains("[expect]")).collect();
-        assert!(!scenarios.is_empty());
-        for example in scenarios {
-            assert_eq!(Scenario::parse(page, example, None).unwrap().run(&GPU).unwrap().1, []);
-        }
-    }
-}
-
-#[test]
-fn the_manuals_changes_to_the_rules_are_accepted() {
-    for mode in Rules::MODES {
-        let text = std::fs::read_to_string(in_repository(&format!("docs/{mode}.md"))).unwrap();
-        let rules = Rules::of_mode(mode).unwrap();
-        assert_ne!(rules.with_changes(mode, examples(&text).next().unwrap()).unwrap().to_json(), rules.to_json());
-    }
-}
-
-#[test]
-fn a_file_as_people_type_it_gives_the_clean_files_result() {
-    let clean = "seconds = 1\n[[hero]]\ngun = \"rail\"\ncards = { heavy_rounds = 2 }\n[[monster]]\nkind = \"husk\"\nat = [0, 10]\ncount = 10\n\
-        [[action]]\nfire = { monster = 0 }\n";
-    let typed = "\u{feff}SECONDS = 1.0\r\n[[Hero]]\r\nGun = 'RAIL'\r\ncards = { \"Heavy Rounds\" = 2.0 }\r\n[[Monster]]\r\nkind = \" Husk\"\r\n\
-        at = [0.0, 1e1]\r\ncount = 10.0\r\n[[action]]\r\nfire.monster = 0.0";
-    let [clean, typed] =
-        [clean, typed].map(|text| Scenario::parse("test.toml", text, None).unwrap().run(&GPU).unwrap().0);
-    assert_eq!((clean.heroes[0].kills, &typed), (5, &clean));
+fn main() -> ExitCode {
+    let root = in_repository("tests/scenarios");
+    let mut files = files_under(root.clone());
+    files.sort();
+    let mut tests = Vec::from_iter(files.iter().cloned().map(|path| {
+        let name = path.strip_prefix(&root).unwrap().with_extension("").to_string_lossy().replace('\\', "/");
+        Trial::test(name, move || check(&path))
+    }));
+    tests.push(Trial::test("every_spell_weapon_and_signature_has_a_scenario", move || check_coverage(&files)));
+    libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
 }

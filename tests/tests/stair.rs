@@ -1,13 +1,13 @@
-//! The stair's odds, and those of its rulings that show only in single attacks.
+//! The stair's odds, and those of its rules that show only in single attacks.
 
 use std::collections::BTreeMap;
+use throng_bench::internal::pinned;
 use throng_compute::units::{FINE_METRE, POINT, SECOND, Ticks};
 use throng_compute::{Strike, Verdict};
 use throng_core::net::{Live, NetSession};
 use throng_core::{Bot, Scenario, StandIn};
 use throng_tests::GPU;
-use throng_tests::brisk::Brisk;
-use throng_tests::peers::Hands;
+use throng_tests::peers::TestPlayer;
 
 /// Against each of the four beasts, which makes 100,000 for a class.
 const ROLLS: usize = 25_000;
@@ -81,7 +81,7 @@ fn damage_on(turns: &[Vec<Strike>], faces: std::ops::RangeInclusive<u8>) -> (u32
 }
 
 #[test]
-fn e01_e02_s4_a_longsword_hits_and_pops_at_its_exact_odds() {
+fn a_longsword_hits_and_pops_at_its_exact_odds() {
     let [mote, ..] =
         check_class("fighter", [(4, 5), (3, 4), (13, 20), (7, 10)], [(4, 5), (3, 4), (23, 40), (581, 1280)]);
     assert_eq!(
@@ -91,7 +91,7 @@ fn e01_e02_s4_a_longsword_hits_and_pops_at_its_exact_odds() {
 }
 
 #[test]
-fn e01_e03_s4_a_fire_bolt_hits_and_pops_at_its_exact_odds() {
+fn a_fire_bolt_hits_and_pops_at_its_exact_odds() {
     let [mote, .., ember] =
         check_class("wizard", [(4, 5), (3, 4), (13, 20), (0, 1)], [(29, 40), (1077, 2000), (407, 1000), (0, 1)]);
     assert_eq!([5..=19, 20..=20].map(|faces| damage_on(&mote, faces)), [(1, 10), (2, 20)]);
@@ -99,25 +99,25 @@ fn e01_e03_s4_a_fire_bolt_hits_and_pops_at_its_exact_odds() {
 }
 
 #[test]
-fn e04_e05_s4_a_sacred_flame_is_saved_against_and_pops_at_its_exact_odds() {
+fn a_sacred_flame_is_saved_against_and_pops_at_its_exact_odds() {
     let [mote, ..] =
         check_class("cleric", [(3, 5), (11, 20), (9, 20), (11, 20)], [(21, 40), (11, 32), (9, 40), (11, 80)]);
     assert_eq!([1..=1, 12..=12, 13..=20].map(|faces| damage_on(&mote, faces)), [(1, 8), (1, 8), (0, 0)]);
 }
 
 #[test]
-fn e06_magic_missile_pops_an_ember_at_its_exact_odds() {
+fn magic_missile_pops_an_ember_at_its_exact_odds() {
     let (turns, health) = turns("wizard", 100, "ember");
     let pops = |darts: &[Strike]| darts.iter().map(|dart| dart.amount).sum::<u32>() >= health;
     check_odds(&turns, pops, (63, 64));
     check_odds(&turns, |darts| pops(&darts[..2]), (5, 8));
 }
 
-/// A fighter who never misses, and pops whatever she strikes.
+/// A fighter who never misses, and pops whatever it strikes.
 const SURE: &str = "rules.attacks.longsword = { roll = 'sure', plus = 100 }\n";
 
 #[test]
-fn s5_two_unhurt_children_stand_ahead_and_behind_and_spare_damage_is_lost() {
+fn two_unhurt_children_stand_ahead_and_behind_and_spare_damage_is_lost() {
     let text = format!(
         "seconds = 2\n{SURE}monster = [{{ kind = 'ember' }}]\nstructure = [{{ kind = 'fighter', at = [-9, -4] }}]"
     );
@@ -134,12 +134,12 @@ fn s5_two_unhurt_children_stand_ahead_and_behind_and_spare_damage_is_lost() {
 }
 
 #[test]
-fn s6_she_holds_her_turn_until_a_beast_is_in_range_and_takes_the_furthest_up() {
+fn a_defender_holds_its_turn_until_a_beast_is_in_range_and_takes_the_furthest_up() {
     let beasts = "monster = [{ kind = 'mote', health = 1e6, count = 2 }, { kind = 'glimmer', health = 1e6 }]";
     let found = strikes(&scenario(&format!(
         "seconds = 6\n{SURE}{beasts}\nstructure = [{{ kind = 'fighter', at = [-9, -8] }}]"
     )));
-    // Her 3.2 m reach the stair 2.502 m from its foot, which takes a glimmer 47 ticks. It leaves her reach at 7.5 m, on
+    // The fighter's 3.2 m reach the stair 2.502 m from its foot, which takes a glimmer 47 ticks. It leaves that reach at 7.5 m, on
     // tick 141, and the motes, which are level, on tick 225.
     assert_eq!(
         Vec::from_iter(found.iter().map(|(tick, _, strike)| (*tick, strike.body))),
@@ -148,7 +148,7 @@ fn s6_she_holds_her_turn_until_a_beast_is_in_range_and_takes_the_furthest_up() {
 }
 
 #[test]
-fn s7_darts_land_on_successive_ticks_and_turn_to_the_next_beast_after_a_pop() {
+fn darts_land_on_successive_ticks_and_turn_to_the_next_beast_after_a_pop() {
     let found = strikes(&scenario(
         "seconds = 0.5\nmonster = [{ kind = 'ember', health = 2 }]\nstructure = [{ kind = 'wizard', at = [-13, -4] }]\n\
         rules.beasts.glimmer.health = 100",
@@ -159,14 +159,14 @@ fn s7_darts_land_on_successive_ticks_and_turn_to_the_next_beast_after_a_pop() {
 }
 
 #[test]
-fn s10_more_ticks_a_frame_change_no_result() {
+fn more_ticks_a_frame_change_no_result() {
     let [plain, thrice] = [1.0, 3.0].map(|speed: f32| {
-        let (mut game, mut live) = (Brisk::stair().opening.start(&GPU).unwrap(), Live::new(0, []));
+        let (mut game, mut live) = (pinned::stair::game().opening.start(&GPU).unwrap(), Live::new(0, []));
         live.stop_at(10 * SECOND, false);
         let bot = Some(StandIn::new(Bot::new(0)));
-        let mut hands = Hands { bot, told: Vec::new(), steps: Vec::new(), prediction: None };
+        let mut player = TestPlayer { bot, told: Vec::new(), steps: Vec::new(), prediction: None };
         while !live.has_stopped(game.battle()) {
-            live.advance(&mut game, &mut NetSession::Alone, speed / SECOND as f32, &mut hands).unwrap();
+            live.advance(&mut game, &mut NetSession::Alone, speed / SECOND as f32, &mut player).unwrap();
         }
         game.finish().unwrap()
     });

@@ -47,7 +47,7 @@ fn check_survives(kind: &str, format: u32, save: impl FnOnce(&std::path::Path)) 
 }
 
 #[test]
-fn careers() {
+fn stored_careers_still_open() {
     for (format, xp) in [(1, 5210), (2, 77)] {
         check_survives("careers", format, |folder| {
             let loaded = CareerFile::new(folder, "Ana").unwrap().change(|_| ()).unwrap();
@@ -60,7 +60,7 @@ fn careers() {
 }
 
 #[test]
-fn an_identity() {
+fn a_stored_identity_still_opens() {
     let [mut first, mut second] = [(); 2].map(|()| Identity::new("1", "Ana", 1));
     for identity in [&mut first, &mut second] {
         check_survives("identity", 1, |folder| identity.keep_in(folder).unwrap());
@@ -69,7 +69,7 @@ fn an_identity() {
 }
 
 #[test]
-fn a_list_of_recorded_replays() {
+fn a_stored_list_of_recorded_replays_still_opens() {
     check_survives("recorded", 1, |folder| {
         let (library, path) = (Library::in_data_folder(folder), folder.join("1798617310874268-25768-1-0.replay"));
         std::fs::write(&path, "").unwrap();
@@ -78,7 +78,7 @@ fn a_list_of_recorded_replays() {
 }
 
 #[test]
-fn a_campaign() {
+fn a_stored_campaign_still_opens() {
     check_survives("campaigns", 1, |folder| {
         let (file, party) = (CampaignFile::new(folder), GameOptions { wardens: 3, ..GameOptions::default() });
         let campaign = file.load("Zoë").unwrap().value.unwrap();
@@ -91,7 +91,7 @@ fn a_campaign() {
 }
 
 #[test]
-fn results_of_a_benchmark_and_a_sweep() {
+fn stored_results_of_a_benchmark_and_a_sweep_still_open() {
     check_holds(&json!(Results::load(&stored("bench-1.json")).unwrap()), &json_in(stored("bench-1.json")), "bench");
     let lines = std::fs::read_to_string(stored("sweep-1.jsonl")).unwrap();
     let then = lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()).collect();
@@ -100,7 +100,7 @@ fn results_of_a_benchmark_and_a_sweep() {
 
 /// A key that is no longer read would be refused as unknown.
 #[test]
-fn rules() {
+fn stored_rules_still_open() {
     for (mode, path, value) in [
         ("night", "/guns/trident/damage", json!(7)),
         ("siege", "/templates/swarm/imp", json!(1)),
@@ -114,7 +114,7 @@ fn rules() {
 
 /// Each expects to find what it has set up.
 #[test]
-fn scenarios() {
+fn stored_scenarios_still_open() {
     for mode in ["night", "siege", "stair", "horde"] {
         let scenario = Scenario::load(&stored(&format!("{mode}-scenario-1.toml")), None).unwrap();
         let failures: Vec<String> = scenario.run(&GPU).unwrap().1.iter().map(ToString::to_string).collect();
@@ -123,7 +123,7 @@ fn scenarios() {
 }
 
 #[test]
-fn replays() {
+fn stored_replays_still_open() {
     let venture = json!({ "arena": 2, "infinity": true, "rupture": true });
     for (mode, ticks, names, opening) in [
         (

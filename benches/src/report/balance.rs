@@ -2,9 +2,9 @@
 
 use super::chart::Chart;
 use super::{Part, Report, Table, grouped};
+use crate::balance::sweep::Sweep;
 use crate::balance::{Level, Played};
-use crate::statistics::Times;
-use crate::sweep::Sweep;
+use crate::results::statistics::Times;
 use throng_core::{Difficulty, Outcome};
 
 fn percent(share: f64) -> String {

@@ -2,7 +2,7 @@
 
 use super::chart::{Chart, Line};
 use super::{Part, Report, Table, grouped, ms};
-use crate::measurement::{Measurement, TickProfile};
+use crate::results::measurement::{Measurement, TickProfile};
 use crate::results::{Origin, Record, Results, SixtyHertz};
 
 const SLOWEST_STAGES: usize = 3;

@@ -1,8 +1,8 @@
 //! The report of a comparison.
 
 use super::{Part, Report, Table, grouped, ms};
-use crate::compare::{Change, Comparison, Pair, Verdict};
 use crate::results::Results;
+use crate::results::compare::{Change, Comparison, Pair, Verdict};
 
 fn rows(pair: &Pair) -> [Vec<String>; 2] {
     let hash = pair.hashes_differ.map_or("other ticks or seed", |differs| if differs { "DIFFERS" } else { "same" });

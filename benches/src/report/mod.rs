@@ -11,7 +11,8 @@ mod trace;
 pub use page::PAGE_START;
 pub use trace::{TRACE_START, trace};
 
-use crate::files::write_file;
+use crate::results::files::write_file;
+use crate::results::statistics::grouped;
 use chart::Chart;
 use std::path::{Path, PathBuf};
 use throng_core::Error;
@@ -41,11 +42,6 @@ pub enum Part {
 pub struct Table {
     pub headings: Vec<String>,
     pub rows: Vec<Vec<String>>,
-}
-
-/// Rounded, with a comma between thousands.
-pub fn grouped(number: f64) -> String {
-    indicatif::HumanCount(number.round() as u64).to_string()
 }
 
 fn ms(time: f64) -> String {
@@ -97,7 +93,7 @@ impl Report {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::measurement::{Measurement, Stage};
+    use crate::results::measurement::{Measurement, Stage};
     use crate::results::tests::{results, timed};
 
     #[test]

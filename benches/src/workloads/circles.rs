@@ -1,7 +1,7 @@
 //! FLAME GPU 2's Circles model in three dimensions, in integers.
 
 use super::passes::{Passes, Submitter, hash_words, submit_pass};
-use crate::measurement::WorkDone;
+use crate::results::measurement::WorkDone;
 use crate::workload::{Costs, Run, Workload};
 use throng_compute::math::Dice;
 use throng_compute::units::Ticks;

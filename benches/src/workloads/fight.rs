@@ -1,8 +1,8 @@
-//! `combat`, `crowd`, `pile`, `siege` and `horde`: the game's own tick.
+//! The workloads that time the game's own tick.
 
-use super::field::{Arrangement, Field, Switches};
-use crate::baseline::Baseline;
-use crate::statistics::{Times, milliseconds};
+use super::scene::{Arrangement, Scene, Switches};
+use crate::cpu_baseline::Baseline;
+use crate::results::statistics::{Times, milliseconds};
 use crate::workload::{Run, Workload};
 use std::time::Instant;
 use throng_compute::Gpu;
@@ -21,9 +21,13 @@ pub struct Fight {
 }
 
 impl Fight {
+    pub(super) fn new(name: &str, rules: &Rules, arrangement: Arrangement, switches: Switches) -> Self {
+        Self { name: name.into(), rules: rules.clone(), layout: (arrangement, switches) }
+    }
+
     /// Monsters at 1.5 a square metre, with an emitter to every 70, and each death replaced.
     pub fn combat(rules: &Rules) -> Self {
-        Self { name: "combat".into(), rules: rules.clone(), layout: (Arrangement::Spread, Switches::ALL) }
+        Self::new("combat", rules, Arrangement::Spread, Switches::ALL)
     }
 
     /// Its name says what is left out.
@@ -31,32 +35,22 @@ impl Fight {
     pub fn combat_with(rules: &Rules, mut switches: Switches) -> Self {
         let off: Vec<&str> = switches.named().into_iter().filter(|(_, is_on)| !**is_on).map(|(name, _)| name).collect();
         let name = if off.is_empty() { "combat".into() } else { format!("combat without {}", off.join(", ")) };
-        Self { name, rules: rules.clone(), layout: (Arrangement::Spread, switches) }
+        Self::new(&name, rules, Arrangement::Spread, switches)
     }
 
     /// The same field with no weapons: grid, separation and walking.
     pub fn crowd(rules: &Rules) -> Self {
-        Self { name: "crowd".into(), rules: rules.clone(), layout: (Arrangement::Spread, Switches::NONE) }
+        Self::new("crowd", rules, Arrangement::Spread, Switches::NONE)
     }
 
     /// `combat` with every monster starting on one point, timed from the first tick.
     pub fn pile(rules: &Rules) -> Self {
-        Self { name: "pile".into(), rules: rules.clone(), layout: (Arrangement::Piled, Switches::ALL) }
-    }
-
-    /// Raiders make for a goal through barricades, turrets and traps, one structure to every hundred of them.
-    pub fn siege(rules: &Rules) -> Self {
-        Self { name: "siege".into(), rules: rules.clone(), layout: (Arrangement::Fortified, Switches::ALL) }
-    }
-
-    /// Four heroes each keep an ultimate going, with a missile in flight to every ten monsters.
-    pub fn horde(rules: &Rules) -> Self {
-        Self { name: "horde".into(), rules: rules.clone(), layout: (Arrangement::Stormed, Switches::ALL) }
+        Self::new("pile", rules, Arrangement::Piled, Switches::ALL)
     }
 
     #[doc(hidden)]
-    pub fn field(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Field, Error> {
-        Field::new(gpu, &self.rules, self.layout, monsters, seed)
+    pub fn scene(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Scene, Error> {
+        Scene::new(gpu, &self.rules, self.layout, monsters, seed)
     }
 
     /// The `crowd` step under the same rules, and the hash that it ends in.
@@ -67,7 +61,7 @@ impl Fight {
         seed: u64,
         ticks: Ticks,
     ) -> Result<(Times, String), Error> {
-        let mut baseline = Baseline::new(Self::crowd(&self.rules).field(gpu, monsters, seed)?.world_mut().snapshot()?);
+        let mut baseline = Baseline::new(Self::crowd(&self.rules).scene(gpu, monsters, seed)?.world_mut().snapshot()?);
         (0..WARM_UP).for_each(|_| baseline.step());
         let timed = (0..ticks).map(|_| {
             let start = Instant::now();
@@ -88,6 +82,6 @@ impl Workload for Fight {
     }
 
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {
-        Ok(Box::new(self.field(gpu, monsters, seed)?))
+        Ok(Box::new(self.scene(gpu, monsters, seed)?))
     }
 }

@@ -1,15 +1,24 @@
 //! The structures of the `siege` workload: a goal, and outposts all over the field. None ever falls.
 
-use super::field::evenly;
+use super::Fight;
+use super::scene::{Arrangement, Switches, evenly};
 use throng_compute::limits::MAX_STRUCTURES;
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, POINT, SECOND, WHOLE};
 use throng_compute::{Build, Bulk, Content, Effect, PLOT, Ray, Shape, Structure, Vec2, Weapon};
+use throng_core::Rules;
 
 const RAIDERS_A_STRUCTURE: u32 = 100;
 /// Short enough that raiders break through the middle of a barricade's line, and go round its ends.
 const DETOUR: Length = METRE;
 const FOR_WAIT: u32 = 3001;
+
+impl Fight {
+    /// Raiders make for a goal through barricades, turrets and traps, one structure to every hundred of them.
+    pub fn siege(rules: &Rules) -> Self {
+        Self::new("siege", rules, Arrangement::Structures, Switches::ALL)
+    }
+}
 
 /// Each structure stands at its offset in plots: away from the goal, and to the left of that.
 fn outpost(content: &mut Content) -> [Structure; 10] {

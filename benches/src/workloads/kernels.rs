@@ -1,9 +1,9 @@
 //! One kernel at a time, and the two that give them a scale.
 
 use super::circles::Circles;
-use super::field::{Arrangement, Field, Switches};
 use super::passes::{Passes, Submitter, hash_words, submit_pass};
-use crate::measurement::WorkDone;
+use super::scene::{Arrangement, Scene, Switches};
+use crate::results::measurement::WorkDone;
 use crate::workload::{Costs, Run, Workload};
 use throng_compute::internal::{REPORT_BYTES, Retracer};
 use throng_compute::math::Dice;
@@ -138,10 +138,10 @@ impl Passes for Tracing {
 impl Rays {
     fn submitter(&self, gpu: &Gpu, size: u32, seed: u64) -> Result<Submitter<Tracing>, Error> {
         let layout = (Arrangement::Range, Switches { guns: true, ..Switches::NONE });
-        let mut field = Field::new(gpu, &self.0, layout, size, seed)?;
-        (0..2).try_for_each(|_| field.step())?;
-        let (world_hash, gpu_bytes) = (field.hash()?, field.costs().gpu_bytes);
-        let tracing = Tracing { retracer: Retracer::new(field.into_world())?, world_hash };
+        let mut scene = Scene::new(gpu, &self.0, layout, size, seed)?;
+        (0..2).try_for_each(|_| scene.step())?;
+        let (world_hash, gpu_bytes) = (scene.hash()?, scene.costs().gpu_bytes);
+        let tracing = Tracing { retracer: Retracer::new(scene.into_world())?, world_hash };
         let costs = Costs { dispatches: 1, gpu_bytes, ..Costs::default() };
         let mut first = Submitter::new(gpu, tracing, WorkDone::default(), costs);
         first.step_timed()?;

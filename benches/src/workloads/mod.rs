@@ -1,13 +1,13 @@
 //! The lab's own workloads.
 
 mod circles;
-#[doc(hidden)]
-pub(crate) mod field;
 mod fight;
 mod fortress;
 pub(crate) mod kernels;
 mod party;
 mod passes;
+#[doc(hidden)]
+pub(crate) mod scene;
 #[doc(hidden)]
 pub(crate) mod scripted;
 
@@ -40,7 +40,6 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
 }
 
 /// Each whole module of WGSL that the lab compiles beside the simulation's, by name.
-#[doc(hidden)]
 pub fn lab_modules() -> [(&'static str, String); 3] {
     let threads = Threads::default();
     [

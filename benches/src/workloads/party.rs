@@ -1,5 +1,7 @@
 //! The four heroes of the `horde` workload, who each keep an ultimate going, and their missiles.
 
+use super::Fight;
+use super::scene::{Arrangement, Switches};
 use throng_compute::limits::{MAX_CASTS, MAX_MISSILES};
 use throng_compute::math::Dice;
 use throng_compute::units::{FINE_METRE, Health, Length, METRE, POINT, SECOND, TURN, Ticks, WHOLE};
@@ -7,6 +9,7 @@ use throng_compute::{
     Affliction, Ailment, AilmentId, Cast, Chance, Content, Effect, EffectId, Hero, Hold, Minion, Missile, Orders,
     Payload, Potency, Ray, Seek, Setup, Shape, Summoned, Summons, Vec2,
 };
+use throng_core::Rules;
 
 /// Launched in each tick. A bolt lasts over two ticks in this crowd, so at least one flies to every ten monsters.
 const MONSTERS_A_BOLT: u32 = 20;
@@ -25,6 +28,13 @@ const ARMY: [u32; 3] = [15, 5, 2];
 /// All else is tallied under 0.
 const BOLT_LABEL: u8 = 1;
 const FOR_VOLLEY: u32 = 3002;
+
+impl Fight {
+    /// Four heroes each keep an ultimate going, with a missile in flight to every ten monsters.
+    pub fn horde(rules: &Rules) -> Self {
+        Self::new("horde", rules, Arrangement::Casters, Switches::ALL)
+    }
+}
 
 /// An area that slows on every tick, and the same with what it does on a beat.
 type Zone = [EffectId; 2];
@@ -121,7 +131,7 @@ impl Party {
         }
     }
 
-    /// In the middle of her own quarter.
+    /// In the middle of the hero's own quarter.
     fn place(&self, seat: u8) -> Vec2 {
         Vec2::new(i32::from(seat & 1) * 2 - 1, i32::from(seat & 2) - 1) * (self.half_side / 2)
     }

@@ -1,6 +1,6 @@
 //! Runs kernels that are not a world's as a world runs its ticks: two in flight, each with a readback.
 
-use crate::measurement::WorkDone;
+use crate::results::measurement::WorkDone;
 use crate::workload::{Costs, IN_FLIGHT, Run};
 use std::collections::VecDeque;
 use throng_compute::internal::{GpuTimer, Transfer};

@@ -1,6 +1,6 @@
 //! A scenario or a replay as a workload, for finding its spikes.
 
-use crate::measurement::WorkDone;
+use crate::results::measurement::WorkDone;
 use crate::workload::{Costs, Run, Workload, costs_of, work_of};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};

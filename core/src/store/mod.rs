@@ -67,6 +67,11 @@ struct Versioned<'a, T> {
     value: &'a T,
 }
 
+/// Whether this JSON object says that its format is later than `known`.
+pub fn is_newer(text: &str, known: u32) -> serde_json::Result<bool> {
+    Ok(serde_json::from_str::<Heading>(text)?.format > Some(known.into()))
+}
+
 pub(crate) fn fault(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::Storage(format!("{}: {cause}", path.display()))
 }
@@ -127,10 +132,8 @@ impl Store {
         let Ok(text) = str::from_utf8(&bytes).map(|text| text.trim_start_matches('\u{feff}')) else {
             return Ok(Found::Damaged("it is not UTF-8 text".into()));
         };
-        let read = match serde_json::from_str(text) {
-            Ok(Heading { format: Some(format) }) if format > self.format.into() => {
-                return Err(Error::Newer(path.into()));
-            }
+        let read = match is_newer(text, self.format) {
+            Ok(true) => return Err(Error::Newer(path.into())),
             heading => heading
                 .and_then(|_| Ok(Contents { value: serde_json::from_str(text)?, json: serde_json::from_str(text)? })),
         };

@@ -26,7 +26,7 @@ impl App {
         };
         if screen == Screen::Stress {
             let rules = &self.modes.of(DEFAULT_MODE).rules;
-            self.screens.stress = Some(Stress::new(&mut self.painter, rules, &self.player.saves.shelf)?);
+            self.screens.stress = Some(Stress::new(&mut self.painter, rules, &self.player.saves.result_store)?);
         }
         self.open(screen);
         let focus = &mut self.painter.canvas.focus;

@@ -9,7 +9,7 @@ use crate::text::table::{counted, grouped};
 use crate::workloads::frame::Frames;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
-use throng_bench::internal::{Ladder, Report, Script, Scripted, Shelf, trace};
+use throng_bench::internal::{Report, ResultStore, Script, Scripted, SizeSweep, trace};
 use throng_bench::workloads::{self, Fight};
 use throng_bench::{Measurement, Request, Results, Workload, measure};
 use throng_compute::Gpu;
@@ -96,15 +96,15 @@ impl Benchmark<'_> {
         sizes.iter().try_for_each(|&size| self.measure(size).map(|found| self.keep(found)))
     }
 
-    fn climb(&mut self) -> Result<(), AppError> {
+    fn advance(&mut self) -> Result<(), AppError> {
         // Every size gets the ticks of a large one, which leaves time to go further.
         if self.request.ticks == 0 {
             self.request.ticks = self.workload.usual_ticks(u32::MAX);
         }
-        let mut ladder = Ladder::up_to(self.gpu.most_bodies());
-        while let Some(size) = ladder.size() {
+        let mut sizes = SizeSweep::up_to(self.gpu.most_bodies());
+        while let Some(size) = sizes.size() {
             let (start, found) = (Instant::now(), self.measure(size)?);
-            ladder.climb(start.elapsed(), if self.request.repeats == 0 { found.repeats.len() as u32 } else { 1 });
+            sizes.advance(start.elapsed(), if self.request.repeats == 0 { found.repeats.len() as u32 } else { 1 });
             output::note(format!("{}: {:.3} ms", grouped(found.monsters.into()), found.tick_ms.median));
             self.keep(found);
         }
@@ -168,12 +168,12 @@ pub fn bench(shared: &Shared, arguments: &BenchArgs) -> Result<(), AppError> {
         stop: Some(&signal::HAS_COME),
         ..Request::new(0)
     };
-    let kept_at = Some(Shelf::in_data_folder(&shared.data_dir()?).new_path(workload.name()));
+    let kept_at = Some(ResultStore::in_data_folder(&shared.data_dir()?).new_path(workload.name()));
     let mut benchmark = Benchmark { results: Results::new(gpu.info()), gpu, workload, request, kept_at };
     signal::listen();
     let measured = match &arguments.monsters[..] {
         _ if is_file => benchmark.time_scenario(),
-        [] => benchmark.climb(),
+        [] => benchmark.advance(),
         sizes => benchmark.time_sizes(sizes),
     };
     // The sizes that were finished stand, whatever ended the next.

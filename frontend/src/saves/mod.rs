@@ -11,7 +11,7 @@ use crate::options::Options;
 use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
-use throng_bench::internal::Shelf;
+use throng_bench::internal::ResultStore;
 use throng_core::Error;
 use throng_core::progress::Career;
 use throng_core::progress::profile::Date;
@@ -79,7 +79,7 @@ pub enum SaveEvent {
 
 pub struct Saves {
     pub folder: PathBuf,
-    pub shelf: Shelf,
+    pub result_store: ResultStore,
     pub library: Library,
     jobs: Option<Sender<SaveJob>>,
     news: Receiver<SaveEvent>,
@@ -92,9 +92,9 @@ impl Saves {
         let ((jobs, queue), (tell, news)) = (channel(), channel());
         let worker = SaveWorker::new(folder.clone(), tell);
         let options = worker.read_options();
-        let (shelf, library) = (Shelf::in_data_folder(&folder), Library::in_data_folder(&folder));
+        let (result_store, library) = (ResultStore::in_data_folder(&folder), Library::in_data_folder(&folder));
         let worker = Some(std::thread::spawn(move || worker.serve(queue)));
-        (Self { folder, shelf, library, jobs: Some(jobs), news, worker }, options)
+        (Self { folder, result_store, library, jobs: Some(jobs), news, worker }, options)
     }
 
     pub fn order(&self, job: SaveJob) {

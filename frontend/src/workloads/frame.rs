@@ -5,7 +5,7 @@ use crate::content;
 use crate::options::Options;
 use crate::render::{Angles, Camera, GpuScene, Offscreen, Picture, Renderer};
 use glam::Vec2;
-use throng_bench::internal::Field;
+use throng_bench::internal::Scene;
 use throng_bench::workloads::Fight;
 use throng_bench::{Costs, Drawing, Run, WorkDone, Workload};
 use throng_compute::units::Ticks;
@@ -18,7 +18,7 @@ const WARMING_FRAMES: Ticks = 5;
 pub struct Frames(pub Rules);
 
 struct FrameRun {
-    field: Field,
+    scene: Scene,
     renderer: Renderer,
     gpu_scene: GpuScene,
     timer: FrameTimer,
@@ -35,19 +35,19 @@ impl Workload for Frames {
     }
 
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {
-        let field = Fight::combat(&self.0).field(gpu, monsters, seed)?;
+        let scene = Fight::combat(&self.0).scene(gpu, monsters, seed)?;
         let mut renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
-        let gpu_scene = renderer.load_field(field.world(), content::visuals(&self.0))?;
+        let gpu_scene = renderer.load_field(scene.world(), content::visuals(&self.0))?;
         let (timer, first_drawn) =
             (FrameTimer::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
-        Ok(Box::new(FrameRun { field, renderer, gpu_scene, timer, first_drawn }))
+        Ok(Box::new(FrameRun { scene, renderer, gpu_scene, timer, first_drawn }))
     }
 }
 
 impl FrameRun {
     fn draw(&mut self) -> Result<(), Error> {
-        let Self { field, renderer, gpu_scene, timer, first_drawn } = self;
-        let (world, quality) = (field.world(), timer.quality());
+        let Self { scene, renderer, gpu_scene, timer, first_drawn } = self;
+        let (world, quality) = (scene.world(), timer.quality());
         timer.time_frame(world.tick(), |encoder, screen| {
             let camera = Camera::over_shoulder(Vec2::ZERO, Angles::LEVEL, Options::default().field_of_view, &[]);
             renderer.track(encoder, gpu_scene, world)?;
@@ -61,27 +61,27 @@ impl FrameRun {
 
 impl Run for FrameRun {
     fn step(&mut self) -> Result<(), Error> {
-        self.field.step()?;
+        self.scene.step()?;
         self.draw()
     }
 
     fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
-        self.field.wait(tick)
+        self.scene.wait(tick)
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
-        let (work, mut stages) = self.field.step_timed()?;
+        let (work, mut stages) = self.scene.step_timed()?;
         self.draw()?;
         self.timer.add_stage(&mut stages)?;
         Ok((work, stages))
     }
 
     fn hash(&mut self) -> Result<u64, Error> {
-        self.field.hash()
+        self.scene.hash()
     }
 
     fn costs(&self) -> Costs {
-        Costs { moved_bytes: 0, ..self.field.costs() }
+        Costs { moved_bytes: 0, ..self.scene.costs() }
     }
 
     fn drawing(&self) -> Option<Drawing> {

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread::JoinHandle;
 use std::time::Duration;
-use throng_bench::internal::Shelf;
+use throng_bench::internal::ResultStore;
 use throng_bench::{Measurement, Request, Results, Workload, measure};
 use throng_compute::Gpu;
 use throng_core::Error;
@@ -26,9 +26,9 @@ pub struct BenchJob {
 }
 
 impl BenchJob {
-    pub fn start(gpu: &Gpu, fight: impl Workload + Send + 'static, monsters: u32, shelf: &Shelf) -> Self {
+    pub fn start(gpu: &Gpu, fight: impl Workload + Send + 'static, monsters: u32, result_store: &ResultStore) -> Self {
         let (shared, (tell, outcome)) = (Arc::<(AtomicBool, AtomicU32)>::default(), channel());
-        let (gpu, path, own) = (gpu.clone(), shelf.new_path(fight.name()), shared.clone());
+        let (gpu, path, own) = (gpu.clone(), result_store.new_path(fight.name()), shared.clone());
         let work = move || {
             let request = Request { stop: Some(&own.0), ..Request::new(monsters) };
             let found = measure(&gpu, &fight, &request, |done, all| own.1.store(done * 100 / all, Relaxed))?;

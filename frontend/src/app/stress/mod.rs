@@ -13,7 +13,7 @@ use bench_job::BenchJob;
 use glam::Vec3;
 use skirmish::{Preset, Skirmish};
 use std::collections::VecDeque;
-use throng_bench::internal::{Field, Shelf, Switches};
+use throng_bench::internal::{ResultStore, Scene, Switches};
 use throng_bench::workloads::Fight;
 use throng_bench::{Stage, TickProfile, WorkDone};
 use throng_compute::units::SECOND;
@@ -28,7 +28,7 @@ const MOST_SAVED: usize = 5;
 const MOST_SEARCHED: usize = 100;
 
 enum Simulation {
-    Field(Box<Field>, Box<GpuScene>),
+    Scene(Box<Scene>, Box<GpuScene>),
     Skirmish(Box<Skirmish>),
 }
 
@@ -42,7 +42,7 @@ pub struct Stress {
     behind: f32,
     job: Option<BenchJob>,
     rules: Rules,
-    shelf: Shelf,
+    result_store: ResultStore,
 }
 
 fn preset(load: Load, gpu: &Gpu) -> Option<Preset> {
@@ -57,18 +57,18 @@ impl Simulation {
             skirmish.game.time_stages(true);
             return Ok(Self::Skirmish(Box::new(skirmish)));
         }
-        let mut field = Fight::combat_with(rules, load.switches).field(&painter.gpu, load.monsters, 1)?;
-        field.world_mut().time_stages(true);
-        let gpu_scene = painter.renderer.load_field(field.world(), content::visuals(rules))?;
-        Ok(Self::Field(Box::new(field), Box::new(gpu_scene)))
+        let mut scene = Fight::combat_with(rules, load.switches).scene(&painter.gpu, load.monsters, 1)?;
+        scene.world_mut().time_stages(true);
+        let gpu_scene = painter.renderer.load_field(scene.world(), content::visuals(rules))?;
+        Ok(Self::Scene(Box::new(scene), Box::new(gpu_scene)))
     }
 
     /// `None` while the tick's report is late.
     fn try_step(&mut self, painter: &mut Painter) -> Result<Option<WorkDone>, Error> {
         match self {
-            Self::Field(field, gpu_scene) => {
-                let Some(work) = field.try_step()? else { return Ok(None) };
-                painter.track(gpu_scene, field.world())?;
+            Self::Scene(scene, gpu_scene) => {
+                let Some(work) = scene.try_step()? else { return Ok(None) };
+                painter.track(gpu_scene, scene.world())?;
                 Ok(Some(work))
             }
             Self::Skirmish(skirmish) => {
@@ -80,18 +80,18 @@ impl Simulation {
 
     fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
         match self {
-            Self::Field(field, _) => Ok(field.world_mut().poll_stage_times()?),
+            Self::Scene(scene, _) => Ok(scene.world_mut().poll_stage_times()?),
             Self::Skirmish(skirmish) => skirmish.game.poll_stage_times(),
         }
     }
 }
 
 impl Stress {
-    pub fn new(painter: &mut Painter, rules: &Rules, shelf: &Shelf) -> Result<Self, Error> {
+    pub fn new(painter: &mut Painter, rules: &Rules, result_store: &ResultStore) -> Result<Self, Error> {
         let monsters = if painter.gpu.info().software { 280 } else { 10_000 };
         let load = Load { kind: StressKind::Combat, monsters, switches: Switches::ALL };
         let (simulation, adapter) = (Simulation::new(painter, rules, load)?, painter.gpu.info());
-        let saved = shelf.latest().take(MOST_SEARCHED).filter(|results| results.adapter == *adapter);
+        let saved = result_store.latest().take(MOST_SEARCHED).filter(|results| results.adapter == *adapter);
         let saved = saved.flat_map(|results| results.results.into_iter().rev()).map(|record| record.measurement);
         let (timed, work, saved) = (VecDeque::new(), VecDeque::new(), saved.take(MOST_SAVED).collect());
         Ok(Self {
@@ -110,7 +110,7 @@ impl Stress {
             behind: 0.0,
             job: None,
             rules: rules.clone(),
-            shelf: shelf.clone(),
+            result_store: result_store.clone(),
         })
     }
 
@@ -118,8 +118,8 @@ impl Stress {
     pub fn toggle_job(&mut self, painter: &Painter) {
         let (load, gpu) = (self.readings.load, &painter.gpu);
         let start = || match preset(load, gpu) {
-            Some(preset) => BenchJob::start(gpu, preset, load.monsters, &self.shelf),
-            None => BenchJob::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.shelf),
+            Some(preset) => BenchJob::start(gpu, preset, load.monsters, &self.result_store),
+            None => BenchJob::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.result_store),
         };
         self.job = self.job.is_none().then(start);
         self.readings.measured = self.job.as_ref().map(BenchJob::progress);
@@ -186,7 +186,7 @@ impl Stress {
 
     pub fn shown(&self) -> (&GpuScene, &World) {
         match &self.simulation {
-            Simulation::Field(field, gpu_scene) => (gpu_scene, field.world()),
+            Simulation::Scene(scene, gpu_scene) => (gpu_scene, scene.world()),
             Simulation::Skirmish(skirmish) => (&skirmish.view.gpu_scene, skirmish.game.world()),
         }
     }

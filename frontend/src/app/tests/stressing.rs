@@ -70,7 +70,7 @@ fn the_supreme_preset_keeps_four_signatures_active_and_is_saved_with_its_effects
 
         measure_and_come_back(rig);
         assert!(rig.says("280  supreme") && rig.says("dropped"));
-        let saved = rig.app.player.saves.shelf.latest().next().unwrap().results.remove(0).measurement;
+        let saved = rig.app.player.saves.result_store.latest().next().unwrap().results.remove(0).measurement;
         assert!(saved.work.hits > 0 && saved.drawing.unwrap().effects.unwrap().drawn > 0);
     });
 }

@@ -1,15 +1,15 @@
 //! Long and late games, none of which may panic, stick, wrap a sum or grow in memory.
 //!
-//! `./run soak` builds these with overflow checks, which cover the CPU's sums. A [`Vigil`] covers the GPU's.
+//! `./run soak` builds these with overflow checks, which cover the CPU's sums. A [`SoakMonitor`] covers the GPU's.
 
 use sysinfo::{ProcessesToUpdate, System};
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::{Bot, Difficulty, GameOptions, Rules, Scenario, Venture};
-use throng_tests::vigil::Vigil;
-use throng_tests::{BotGame, GPU, late};
+use throng_tests::soak_monitor::SoakMonitor;
+use throng_tests::{BotGame, GPU, late_games};
 
 const MINUTE: Ticks = 60 * SECOND;
-const LOOKS_EVERY: Ticks = 5 * SECOND;
+const CHECKS_EVERY: Ticks = 5 * SECOND;
 /// A siege, the longest game, takes about 45 minutes.
 const LONGEST_GAME: Ticks = 120 * MINUTE;
 /// What the allocator and the driver may keep as they settle.
@@ -29,13 +29,13 @@ fn is_level(samples: &[u64]) -> bool {
     late <= early + MOST_GROWTH_MIB
 }
 
-/// Plays until the game ends or the ticks do. Gives the memory in use at each look.
+/// Plays until the game ends or the ticks do. Gives the memory in use at each check.
 fn watch(name: &str, bots: &mut BotGame, ticks: Ticks) -> Vec<u64> {
-    let (mut vigil, mut memory, mut most_alive) = (Vigil::default(), Vec::new(), 0);
+    let (mut monitor, mut memory, mut most_alive) = (SoakMonitor::default(), Vec::new(), 0);
     while bots.game.battle().tick() < ticks && !bots.game.battle().phase().is_end() {
-        bots.play(LOOKS_EVERY);
+        bots.play(CHECKS_EVERY);
         let summary = bots.game.summary().unwrap();
-        vigil.look(&serde_json::to_value(&summary).unwrap()).unwrap_or_else(|fault| panic!("{name}: {fault}"));
+        monitor.check(&serde_json::to_value(&summary).unwrap()).unwrap_or_else(|fault| panic!("{name}: {fault}"));
         most_alive = most_alive.max(summary.alive);
         memory.push(resident_mib());
     }
@@ -52,7 +52,7 @@ fn staged(scenario: &str) -> BotGame {
 }
 
 pub fn endless_holds() -> bool {
-    let mut bots = staged(&late::endless());
+    let mut bots = staged(&late_games::endless());
     let memory = watch("Endless from wave 30 at density 100", &mut bots, 20 * MINUTE);
     is_level(&memory) && bots.game.battle().tick() == 20 * MINUTE
 }
@@ -78,7 +78,7 @@ pub fn whole_games_hold(mode: &str) -> bool {
 
 pub fn late_games_hold(mode: &str) -> bool {
     let memory_after = |seed| {
-        watch(&format!("Late {mode} {seed}"), &mut staged(&late::game(mode, seed)), 45 * SECOND);
+        watch(&format!("Late {mode} {seed}"), &mut staged(&late_games::game(mode, seed)), 45 * SECOND);
         resident_mib()
     };
     is_level(&Vec::from_iter((1..=20).map(memory_after)))

@@ -1,0 +1,12 @@
+//! Each mode's pinned fight.
+
+pub mod horde;
+mod night;
+pub mod siege;
+pub mod stair;
+
+pub use night::{KNOWN_FIGHT, KNOWN_FIGHT_TOML};
+
+use super::{COMBAT, PinnedFight};
+
+pub const PINNED_FIGHTS: [PinnedFight; 5] = [KNOWN_FIGHT, stair::FIGHT, siege::FIGHT, horde::FIGHT, COMBAT];
