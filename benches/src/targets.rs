@@ -72,6 +72,7 @@ fn divisor_for(probe_ms: f64, time_left: Duration) -> u32 {
 
 struct Timer<'a> {
     gpu: &'a Gpu,
+    rules: Rules,
     deadline: Instant,
     progress: &'a dyn Fn(&str),
 }
@@ -85,8 +86,8 @@ impl Timer<'_> {
     }
 
     fn round(&self, divisor: u32) -> Result<Round, Error> {
-        let (rules, mut measurements) = (Rules::night(), Vec::new());
-        let (crowd, combat) = (Fight::crowd(&rules), Fight::combat(&rules));
+        let (rules, mut measurements) = (&self.rules, Vec::new());
+        let (crowd, combat) = (Fight::crowd(rules), Fight::combat(rules));
         let mut time = |workload: &dyn Workload, monsters: u32| {
             let baseline = (workload.name() == "crowd").then_some(&crowd);
             let found = self.measure(workload, Request { baseline, ..Request::new(monsters) });
@@ -95,9 +96,9 @@ impl Timer<'_> {
         let (size, largest) = (LARGE / divisor, MILLION / divisor);
         let walking = time(&crowd, size)?;
         let (cpu, walking) = (walking.baseline_ms.map_or(f64::NAN, |times| times.median), walking.tick_ms.median);
-        let (large, piled) = (time(&combat, size)?, time(&Fight::pile(&rules), size)?.tick_ms.max);
+        let (large, piled) = (time(&combat, size)?, time(&Fight::pile(rules), size)?.tick_ms.max);
         let (fight, million) = (large.tick_ms.median, time(&combat, largest)?);
-        let others = [Fight::siege(&rules), Fight::horde(&rules)];
+        let others = [Fight::siege(rules), Fight::horde(rules)];
         let others = others.iter().map(|other| Ok((other.name(), time(other, size)?.tick_ms.median)));
         let others: Vec<(&str, f64)> = others.collect::<Result<_, Error>>()?;
         let (small, idle) = (time(&combat, 280)?.tick_ms.median, time(&Idle, 280)?.tick_ms.median);
@@ -137,11 +138,11 @@ impl Timer<'_> {
 impl Targets {
     /// Runs as many rounds as end before the deadline, up to five. `progress` is told what is being timed.
     pub fn measure(gpu: &Gpu, deadline: Instant, progress: &dyn Fn(&str)) -> Result<Self, Error> {
-        let (timer, mut rounds) = (Timer { gpu, deadline, progress }, Vec::new());
+        let (timer, mut rounds) = (Timer { gpu, rules: Rules::night(), deadline, progress }, Vec::new());
         let time_left = || deadline.saturating_duration_since(Instant::now());
         // Running out of time ends a measurement with an error, and is no fault.
         let in_time = |error| if time_left().is_zero() { Ok(()) } else { Err(error) };
-        let probe = timer.measure(&Fight::combat(&Rules::night()), Request { ticks: 20, ..Request::new(PROBE) });
+        let probe = timer.measure(&Fight::combat(&timer.rules), Request { ticks: 20, ..Request::new(PROBE) });
         let divisor = match probe {
             Ok(probe) => divisor_for(probe.tick_ms.median, time_left()),
             Err(error) => return in_time(error).map(|()| Self::default()),

@@ -98,12 +98,7 @@ fn brute_force(agents: &[Agent]) -> Vec<[u32; 2]> {
 
 fn ours(gpu: &Gpu, problem: &Problem) -> Result<Search, throng_compute::Error> {
     let source = format!("const RADIUS = {RADIUS};\n{}", include_str!("neighbours.wgsl"));
-    let model = AgentModel {
-        source: &source,
-        kernels: &["find_neighbours"],
-        buffers: &[("found", &problem.found)],
-        ..AgentModel::default()
-    };
+    let model = AgentModel { source: &source, kernels: &["find_neighbours"], buffers: &[("found", &problem.found)] };
     let shape = GridShape { cells: [(problem.side / RADIUS) as u32; 3], cell_bits: RADIUS_BITS };
     let grid = AgentGrid::new(gpu, shape, &gpu.read(&problem.agents)?, model)?;
     Ok(Box::new(move |pass| {

@@ -26,22 +26,9 @@ fn data(sweeps: &[Sweep]) -> Table {
             .chain([difficulty, setting.terms.join(" "), Vec::from_iter(game.builds()).join(", ")])
             .collect()
     };
-    let headings = [
-        "mode",
-        "rules",
-        "outcome",
-        "hash",
-        "bots",
-        "density",
-        "seed",
-        "waves_held",
-        "ticks",
-        "coins_a_wave",
-        "damage",
-        "difficulty",
-        "terms",
-        "schools",
-    ];
+    let headings =
+        "mode rules outcome hash bots density seed waves_held ticks coins_a_wave damage difficulty terms schools";
+    let headings = Vec::from_iter(headings.split(' '));
     Table::new(&headings, sweeps.iter().flat_map(|sweep| &sweep.games).map(row))
 }
 

@@ -66,7 +66,6 @@ pub(super) fn builds(content: &mut Content, raiders: u32, half_side: Length, see
         place,
         structure: Some(Structure { at: structure.at + Vec2::new(PLOT / 2, PLOT / 2), ..structure }),
         wait: structure.weapon.map(|weapon| Dice::new(seed, 0).below(FOR_WAIT, place, weapon.period)),
-        ..Build::default()
     };
     std::iter::once(goal).chain(outposts).zip(0..count).map(build).collect()
 }

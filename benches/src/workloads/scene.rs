@@ -158,7 +158,7 @@ impl Scene {
             let weapon = weapons.get(turn as usize % weapons.len().max(1));
             let charge = Dice::new(seed, 0).below(FOR_CHARGE, nth, FULL_CHARGE as u32) as i32;
             let rate = weapon.map_or(0, |weapon| if is_range { FULL_CHARGE } else { weapon.1 });
-            Emitter { at, weapon: weapon.map(|weapon| weapon.0), rate, charge, ..Emitter::default() }
+            Emitter { at, weapon: weapon.map(|weapon| weapon.0), rate, charge }
         });
         let mut setup = Setup {
             seed,

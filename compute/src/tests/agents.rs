@@ -29,7 +29,7 @@ proptest! {
         agents in prop::collection::vec([-20..100, -20..100, -20..100, 0..1], 1..700),
         counts_again in prop::collection::vec(0..3, 3..6),
     ) {
-        let model = AgentModel { source: COUNT_NEARBY, kernels: &["count_nearby"], buffers: &[], ..AgentModel::default() };
+        let model = AgentModel { source: COUNT_NEARBY, kernels: &["count_nearby"], buffers: &[],  };
         let grid = AgentGrid::new(&GPU, GridShape { cells, cell_bits: 2 }, &agents, model).unwrap();
         let mut encoder = GPU.encoder("test");
         let mut pass = encoder.begin_compute_pass(&Default::default());
@@ -58,10 +58,7 @@ proptest! {
 fn a_faulty_model_or_shape_is_refused_with_its_cause() {
     let shape = GridShape { cells: [2; 3], cell_bits: 0 };
     let fault = |shape, source, kernels| {
-        AgentGrid::new(&GPU, shape, &[], AgentModel { source, kernels, buffers: &[], ..AgentModel::default() })
-            .err()
-            .unwrap()
-            .to_string()
+        AgentGrid::new(&GPU, shape, &[], AgentModel { source, kernels, buffers: &[] }).err().unwrap().to_string()
     };
     assert!(fault(shape, "fn oops() { missing(); }", &[]).contains("missing"));
     assert!(fault(shape, "", &["absent"]).contains("no kernel `absent`"));

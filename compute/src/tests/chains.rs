@@ -23,10 +23,7 @@ fn chain(chain: Chain, reach: i32, damage: u32) -> Effect {
 
 fn thin_setup(mut content: Content) -> Setup {
     content.kinds[0].radius = 16;
-    Setup {
-        hero: HeroShape { radius: 16, muzzle_height: METRE, muzzle_ahead: 0, ..HeroShape::default() },
-        ..setup_of(content)
-    }
+    Setup { hero: HeroShape { radius: 16, muzzle_height: METRE, muzzle_ahead: 0 }, ..setup_of(content) }
 }
 
 fn shot(seat: usize, effect: EffectId, at: Vec2) -> Shot {

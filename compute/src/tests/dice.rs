@@ -96,11 +96,10 @@ fn darts_never_miss_naturals_always_decide_and_resistance_rounds_down() {
 fn an_emitters_roll_is_what_the_body_takes_and_a_miss_lays_nothing() {
     let mut content = sturdy_content();
     content.kinds[0].guard = BEASTS[2].0;
-    let roll = Some(Roll { test: Test::Attack { bonus: 5 }, dice: 1, sides: 8, damage_types: 0, ..Roll::default() });
+    let roll = Some(Roll { test: Test::Attack { bonus: 5 }, dice: 1, sides: 8, damage_types: 0 });
     let shape = Shape::Ray(Ray { roll, ..Ray::default() });
     let weapon = Some(content.add_effect(Effect { shape, reach: 5 * METRE, damage: 3 * POINT, ..Effect::default() }));
-    let emitters =
-        vec![Emitter { at: metres(0, 0), weapon, rate: FULL_CHARGE, charge: FULL_CHARGE, ..Emitter::default() }];
+    let emitters = vec![Emitter { at: metres(0, 0), weapon, rate: FULL_CHARGE, charge: FULL_CHARGE }];
     let mut world = populated(Setup { emitters, ..setup_of(content) }, &[], dummies(&[metres(3, 0)]));
     let (mut total, mut faces) = (0, std::collections::BTreeSet::new());
     for _ in 0..200 {

@@ -98,7 +98,7 @@ impl RandomFight {
     fn ray(&self, nth: u32) -> Ray {
         let echo = Echo { pulse: self.effect_id(&[PULSES]), period: self.below(3), window: 4 };
         let test = self.of(&[Test::Sure, Test::Attack { bonus: 4 }, Test::Save { difficulty: 15 }]);
-        let roll = Roll { test, dice: 1, sides: 2, damage_types: 1 + self.below(2) as u8, ..Roll::default() };
+        let roll = Roll { test, dice: 1, sides: 2, damage_types: 1 + self.below(2) as u8 };
         let follow_up = || FollowUp { chain: self.effect_id(&[CHAINS]), chance: self.chance() };
         // A structure can fire only the first.
         let (targets, pellets) = if nth == 0 { (1, 1) } else { (self.of(&[1, 3, 8]), self.of(&[1, 2, 3])) };
@@ -123,7 +123,6 @@ impl RandomFight {
                 halves: self.flip(),
                 prefers: self.maybe(self.ailment_id()).filter(|_| self.ails),
                 then: self.maybe(EffectId(self.below(nth.max(1)) as u16)).filter(|_| nth > 0),
-                ..Chain::default()
             }),
             PULSES => Shape::Pulse { then: self.maybe(self.effect_id(&[CHAINS])) },
             ZONES => Shape::Zone { duration: 1 + self.below(6), slow: self.of(&[0, WHOLE / 2]) },
@@ -149,7 +148,6 @@ impl RandomFight {
             when_pinned: self.maybe(affliction(0)),
             on_onset: self.maybe((self.ailment_id(), self.effect_id(&[PULSES]))),
             is_once: self.flip(),
-            ..Payload::default()
         }
     }
 
@@ -169,7 +167,7 @@ impl RandomFight {
             freeze: self.maybe(self.status_id()).filter(|_| self.flip()),
             on_blazing: reaction(),
             on_frozen: reaction(),
-            spends: Marks { blazing: self.flip(), frozen: self.flip(), ..Marks::default() },
+            spends: Marks { blazing: self.flip(), frozen: self.flip() },
             reaction: self.below(2) as u8,
             payload: if self.ails { self.payload() } else { Payload::default() },
             ..Effect::default()
@@ -194,7 +192,6 @@ impl RandomFight {
             takes_more: self.of(&[0, 333]),
             deals_less: self.of(&[0, 500]),
             by_seat: [(); 4].map(|()| potency()),
-            ..Ailment::default()
         }
     }
 
@@ -225,7 +222,6 @@ impl RandomFight {
             ailments: if_ailing(AILMENTS).map(|nth| self.ailment(nth)).collect(),
             minions: if_ailing(2).map(|nth| self.minion(nth)).collect(),
             watched_label: self.maybe(0).filter(|_| self.ails),
-            ..Content::default()
         }
     }
 
@@ -237,7 +233,7 @@ impl RandomFight {
         Setup {
             half_side: self.of(&[10, 24]),
             history: self.of(&[0, 2]),
-            capacity: Capacity { bodies: 600, projectiles: 16, zones, missiles: 24, minions, ..Capacity::default() },
+            capacity: Capacity { bodies: 600, projectiles: 16, zones, missiles: 24, minions },
             content: self.content(),
             covers: self.several(2, |_| Cover { at: self.place(), radius: METRE / 2, height: 2 * METRE }),
             emitters: self.several(4, emitter),
@@ -271,8 +267,7 @@ impl RandomFight {
             at: metres(2 * place as i32 - 5, self.below(13) as i32 - 6),
             weapon: self.maybe(weapon),
             aura: self.maybe(self.effect_id(&[ZONES])),
-            bulk: self.maybe(Bulk { detour: METRE, is_goal: self.flip(), is_prey: self.flip(), ..Bulk::default() }),
-            ..Structure::default()
+            bulk: self.maybe(Bulk { detour: METRE, is_goal: self.flip(), is_prey: self.flip() }),
         };
         Build { place, structure: Some(structure), ..Build::default() }
     }
@@ -306,7 +301,6 @@ impl RandomFight {
             builds: self.several(STRUCTURES.min(renewed), |place| self.build(place)),
             casts: self.several(setup.casts, |_| self.cast()),
             summons: self.several(setup.capacity.minions.min(renewed), summons),
-            ..Orders::default()
         }
     }
 }

@@ -131,7 +131,7 @@ proptest! {
         let mut content = Content { kinds: shapes(), ..Content::default() };
         let ray = Effect { shape: Shape::Ray(Ray { targets, weak_damage: 2, ..Ray::default() }), reach: range, damage: 1, ..Effect::default() };
         let effect = content.add_effect(ray.clone());
-        let setup = Setup { covers, hero: HeroShape { radius: 300, muzzle_height: MUZZLE, muzzle_ahead: 0, ..HeroShape::default() }, ..setup_of(content) };
+        let setup = Setup { covers, hero: HeroShape { radius: 300, muzzle_height: MUZZLE, muzzle_ahead: 0,  }, ..setup_of(content) };
         let spawns = places.iter().zip(0..).map(|(&at, nth)| Spawn { still: true, ..one_at([0, 1, 0, 1, 0, 0, 2][nth % 7], at) }).collect();
         let heroes = heroes_at(&[hero]);
         let mut world = populated(setup.clone(), &heroes, spawns);
@@ -169,7 +169,7 @@ proptest! {
         // Thin bodies, so that the nearest is also the first on the line.
         content.kinds[0].radius = 32;
         let weapon = Some(content.add_effect(Effect { shape: Shape::Ray(Ray::default()), reach: range, damage: 1, ..Effect::default() }));
-        let emitters = vec![Emitter { at, weapon, rate: 1000, charge: units::FULL_CHARGE, ..Emitter::default() }];
+        let emitters = vec![Emitter { at, weapon, rate: 1000, charge: units::FULL_CHARGE,  }];
         let mut world = populated(Setup { emitters, ..setup_of(content) }, &[], dummies(&places));
         tick(&mut world, &[], Vec::new());
         prop_assert_eq!(harm_taken(&mut world).iter().position(|&harm| harm > 0), nearest(&places, at, range, |_| true));
@@ -181,8 +181,7 @@ fn emitters_keep_their_rate_and_wait_when_the_volley_is_full() {
     let mut content = sturdy_content();
     let weapon =
         Some(content.add_effect(Effect { shape: Shape::Ray(Ray::default()), reach: 9 * METRE, ..Effect::default() }));
-    let emitters =
-        vec![Emitter { at: Vec2::ZERO, weapon, rate: 1000, charge: units::FULL_CHARGE, ..Emitter::default() }; 100];
+    let emitters = vec![Emitter { at: Vec2::ZERO, weapon, rate: 1000, charge: units::FULL_CHARGE }; 100];
     let mut world = populated(Setup { emitters, ..setup_of(content) }, &[], dummies(&[metres(0, 5)]));
     let fired: Vec<(u32, u64)> =
         (0..70).map(|nth| (nth, tick(&mut world, &[], Vec::new()).work.rays)).filter(|tick| tick.1 > 0).collect();

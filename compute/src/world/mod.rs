@@ -1,8 +1,6 @@
 //! The crowd on the GPU: orders in, reports out.
 
 pub mod buffers;
-mod builds;
-mod casts;
 mod dispatch_bounds;
 pub mod layout;
 mod missile_ring;
@@ -14,6 +12,7 @@ mod schedule;
 pub mod snapshot;
 mod spawn_queue;
 mod state;
+mod upload;
 
 use crate::content::Content;
 use crate::error::{Error, ensure};

@@ -55,7 +55,7 @@ proptest! {
 fn a_dose_holds_its_beats_whenever_it_is_laid() {
     let mut content = sturdy_content();
     content.kinds[0].health = 2100 * POINT;
-    let by_seat = [Potency { label: 3, flat: 4 * POINT, share: 500_000, overload: None, ..Potency::default() }; 4];
+    let by_seat = [Potency { label: 3, flat: 4 * POINT, share: 500_000, overload: None }; 4];
     let decay = content.add_ailment(Ailment { by_seat, ..stacking(1) });
     let curse = content.add_effect(pulse(METRE, 0, laying(&[dose(decay, 1, 360)])));
     let places = [metres(0, 0), metres(5, 0), metres(10, 0)];

@@ -16,7 +16,7 @@ const DIAGONAL: u64 = 2896;
 
 fn maps() -> impl Strategy<Value = Map> {
     let bulk = (prop_oneof![Just(0), 0..30 * METRE], prop::bool::weighted(0.05), prop::bool::weighted(0.1))
-        .prop_map(|(detour, is_goal, is_prey)| Bulk { detour, is_goal, is_prey, ..Bulk::default() });
+        .prop_map(|(detour, is_goal, is_prey)| Bulk { detour, is_goal, is_prey });
     prop::collection::btree_map((-HALF..HALF, -HALF..HALF), bulk, 1..70)
 }
 

@@ -42,8 +42,7 @@ fn armed(at: Vec2, weapon: Weapon) -> Structure {
 
 /// A ray whose own range is nothing, with a roll that never misses if it has a type of damage.
 fn bolt(damage: u32, damage_types: u8) -> Effect {
-    let roll =
-        (damage_types != 0).then_some(Roll { test: Test::Sure, dice: 0, sides: 1, damage_types, ..Roll::default() });
+    let roll = (damage_types != 0).then_some(Roll { test: Test::Sure, dice: 0, sides: 1, damage_types });
     Effect { shape: Shape::Ray(Ray { roll, ..Ray::default() }), damage, ..Effect::default() }
 }
 

@@ -216,7 +216,7 @@ fn a_structures_roll_is_reported_as_it_fell_and_its_hits_start_chains() {
     let shape = Shape::Chain(Chain { targets: 1, ..Chain::default() });
     let chain = content.add_effect(Effect { shape, reach: 3 * METRE, damage: 1, ..Effect::default() });
     let shape = Shape::Ray(Ray {
-        roll: Some(Roll { test: Test::Attack { bonus: 5 }, dice: 1, sides: 8, damage_types: 0, ..Roll::default() }),
+        roll: Some(Roll { test: Test::Attack { bonus: 5 }, dice: 1, sides: 8, damage_types: 0 }),
         follow_ups: vec![FollowUp { chain, chance: Chance::ALWAYS }],
         ..Ray::default()
     });
@@ -240,7 +240,7 @@ fn the_most_structures_all_fire_in_one_tick_beside_an_emitter() {
     let mut content = sturdy_content();
     let ray = content.add_effect(Effect { reach: 9 * METRE, ..bolt(1, 0) });
     let full = crate::units::FULL_CHARGE;
-    let emitters = vec![Emitter { at: metres(0, 3), weapon: Some(ray), rate: 1, charge: full, ..Emitter::default() }];
+    let emitters = vec![Emitter { at: metres(0, 3), weapon: Some(ray), rate: 1, charge: full }];
     let setup = Setup { emitters, structures: limits::MAX_STRUCTURES, ..setup_of(content) };
     let mut world = populated(setup, &[], dummies(&[Vec2::ZERO]));
     let post = armed(metres(5, 0), Weapon::new(ray, 5 * METRE, 600));

@@ -117,7 +117,6 @@ impl Snapshot {
                     at: Vec2::new(row.x, row.y),
                     value: u64::from(row.value_high) << 32 | u64::from(row.value_low),
                     until: (row.until != 0).then_some(row.until),
-                    ..Pickup::default()
                 })
             })
         })

@@ -119,7 +119,9 @@ impl Stress {
         let (load, gpu) = (self.readings.load, &painter.gpu);
         let start = || match preset(load, gpu) {
             Some(preset) => BenchJob::start(gpu, preset, load.monsters, &self.result_store),
-            None => BenchJob::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.result_store),
+            None => {
+                BenchJob::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.result_store)
+            }
         };
         self.job = self.job.is_none().then(start);
         self.readings.measured = self.job.as_ref().map(BenchJob::progress);
