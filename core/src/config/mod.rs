@@ -14,7 +14,7 @@ pub(crate) use field::{Field, suggestion};
 pub use file::read_text;
 pub(crate) use file::{read_bytes, read_file};
 pub(crate) use location::Location;
-pub(crate) use table::Table;
+pub(crate) use table::{Table, table};
 
 pub(crate) type Read<T> = Result<T, InputError>;
 

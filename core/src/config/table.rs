@@ -80,3 +80,31 @@ impl<'a> Table<'a> {
         }
     }
 }
+
+/// Declares a struct together with its `read`, so that each key is written once.
+///
+/// `field: Type => method(…)` reads the key of the same name with that method of [`Field`]. `field: Type = …` is any
+/// expression, and can use the arguments and the fields before it. A row of a list also takes its name, and is
+/// written `Struct[name](table)`.
+macro_rules! table {
+    (
+        $(#[$meta:meta])*
+        $visibility:vis struct $name:ident$([$row:ident])?($table:ident $(, $argument:ident: $argument_type:ty)*)
+        { $($(#[$doc:meta])* $own:vis $field:ident: $type:ty $(=> $method:ident $given:tt)? $(= $value:expr)?,)* }
+    ) => {
+        $(#[$meta])*
+        $visibility struct $name {
+            $($(#[$doc])* $own $field: $type,)*
+        }
+
+        impl $name {
+            pub fn read(
+                $($row: &str,)? $table: &$crate::config::Table $(, $argument: $argument_type)*
+            ) -> $crate::config::Read<Self> {
+                $(let $field: $type = $($table.get(stringify!($field))?.$method $given?)? $($value)?;)*
+                Ok(Self { $($field),* })
+            }
+        }
+    };
+}
+pub(crate) use table;

@@ -1,7 +1,7 @@
 //! The cards that raise a warden's stats, and the deck that deals them.
 
 use super::Read;
-use crate::config::{Field, Table};
+use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use serde::{Deserialize, Serialize};
 use throng_compute::Chance;
@@ -73,14 +73,16 @@ const STATS: [(&str, Stat); 10] = [
     ("lance", Stat::Lance),
 ];
 
-#[derive(Debug)]
-pub(crate) struct CardRule {
-    pub name: String,
-    pub stat: Stat,
-    pub step: Decimal,
-    pub limit: u32,
-    /// The rarity that it always has.
-    pub rarity: Option<Rarity>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct CardRule[name](table) {
+        pub stat: Stat => one_of(&STATS),
+        pub name: String = name.into(),
+        pub step: Decimal => decimal(0.0..=stat.limits().0),
+        pub limit: u32 => count(0..=100),
+        /// The rarity that it always has.
+        pub rarity: Option<Rarity> = table.optional("rarity", |rarity| rarity.one_of(&Rarity::NAMED))?,
+    }
 }
 
 impl Stat {
@@ -104,17 +106,6 @@ impl Stat {
 }
 
 impl CardRule {
-    fn read(name: &str, card: &Table) -> Read<Self> {
-        let stat = card.get("stat")?.one_of(&STATS)?;
-        Ok(Self {
-            name: name.into(),
-            stat,
-            step: card.get("step")?.decimal(0.0..=stat.limits().0)?,
-            limit: card.get("limit")?.count(0..=100)?,
-            rarity: card.optional("rarity", |rarity| rarity.one_of(&Rarity::NAMED))?,
-        })
-    }
-
     pub fn read_all(field: Field, deck: &Deck) -> Read<Vec<Self>> {
         let greatest_step = deck.rarities.iter().map(|rarity| rarity.step).fold(Decimal::ONE, Decimal::max);
         let mut totals = [Decimal::ZERO; STATS.len()];

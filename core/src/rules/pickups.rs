@@ -1,7 +1,7 @@
 //! What monsters drop, and what it does.
 
 use super::Read;
-use crate::config::{Field, Table};
+use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use throng_compute::Pool;
 use throng_compute::units::{Health, Ticks};
@@ -37,28 +37,19 @@ impl Item {
     }
 }
 
-#[derive(Debug, Default)]
-pub(crate) struct Pickups {
-    pub heal: Decimal,
-    beacon: Decimal,
-    bomb: Decimal,
-    bomb_radius: Decimal,
-    supply_a_player: Decimal,
-    bomb_radius_a_player: Decimal,
+table! {
+    #[derive(Debug, Default)]
+    pub(crate) struct Pickups(table) {
+        pub heal: Decimal => decimal(0.0..=10_000.0),
+        beacon: Decimal => decimal(0.0..=10_000.0),
+        bomb: Decimal => decimal(0.0..=10_000.0),
+        bomb_radius: Decimal => decimal(0.0..=32.0),
+        supply_a_player: Decimal => fraction(),
+        bomb_radius_a_player: Decimal => decimal(0.0..=8.0),
+    }
 }
 
 impl Pickups {
-    pub fn read(pickups: &Table) -> Read<Self> {
-        Ok(Self {
-            heal: pickups.get("heal")?.decimal(0.0..=10_000.0)?,
-            beacon: pickups.get("beacon")?.decimal(0.0..=10_000.0)?,
-            bomb: pickups.get("bomb")?.decimal(0.0..=10_000.0)?,
-            bomb_radius: pickups.get("bomb_radius")?.decimal(0.0..=32.0)?,
-            supply_a_player: pickups.get("supply_a_player")?.fraction()?,
-            bomb_radius_a_player: pickups.get("bomb_radius_a_player")?.decimal(0.0..=8.0)?,
-        })
-    }
-
     fn for_party(&self, amount: Decimal, players: u32) -> Health {
         (amount.exact() * (Decimal::ONE + self.supply_a_player * players.saturating_sub(2))).health()
     }

@@ -1,20 +1,13 @@
 //! The size of a piece of cover.
 
 use super::Read;
-use crate::config::Table;
+use crate::config::{Table, table};
 use throng_compute::units::Length;
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Pillar {
-    pub radius: Length,
-    pub height: Length,
-}
-
-impl Pillar {
-    pub fn read(pillar: &Table) -> Read<Self> {
-        Ok(Self {
-            radius: pillar.get("radius")?.metres(0.01..=8.0)?,
-            height: pillar.get("height")?.metres(0.0..=32.0)?,
-        })
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Pillar(table) {
+        pub radius: Length => metres(0.01..=8.0),
+        pub height: Length => metres(0.0..=32.0),
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of Hold the Stair: the tower, its beasts, the party's attacks and the waves.
 
-use crate::config::{Field, Read, Table};
+use crate::config::{Field, Read, Table, table};
 use crate::exact::{Decimal, Exact};
 use crate::rules::{ModeRules, named, names};
 use throng_compute::limits::{MAX_CORNERS, MAX_KINDS, MAX_LABELS};
@@ -79,12 +79,14 @@ pub(crate) struct ReserveRule {
     pub slots: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Group {
-    pub beast: usize,
-    pub count: u32,
-    gap: Decimal,
-    start: Decimal,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Group(table, beasts: &[Beast]) {
+        pub beast: usize => choice(names(beasts)),
+        pub count: u32 => count(1..=10_000),
+        gap: Decimal => decimal(0.0..=60.0),
+        start: Decimal = table.or("start", Decimal::ZERO, |start| start.decimal(0.0..=600.0))?,
+    }
 }
 
 fn tiles(field: Field, range: std::ops::RangeInclusive<f64>) -> Read<Length> {
@@ -227,15 +229,6 @@ impl Class {
 }
 
 impl Group {
-    fn read(group: &Table, beasts: &[Beast]) -> Read<Self> {
-        Ok(Self {
-            beast: group.get("beast")?.choice(names(beasts))?,
-            count: group.get("count")?.count(1..=10_000)?,
-            gap: group.get("gap")?.decimal(0.0..=60.0)?,
-            start: group.or("start", Decimal::ZERO, |start| start.decimal(0.0..=600.0))?,
-        })
-    }
-
     /// How many it has sent in a wave's first ticks.
     pub fn sent_in(&self, ticks: Ticks) -> u32 {
         let (mut sent, mut most) = (0, self.count);

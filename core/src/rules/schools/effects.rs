@@ -1,7 +1,7 @@
 //! Effects: a shape, a payload, and what follows. Every spell, weapon and signature is a few of them.
 
 use super::{AilmentRule, DoseRule, Names, Read};
-use crate::config::{Field, Table};
+use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use crate::rules::names;
 use serde::{Deserialize, Serialize};
@@ -119,18 +119,20 @@ pub(crate) struct EffectRule {
     pub each_metres: Vec<(usize, Length)>,
 }
 
-#[derive(Debug)]
-pub(crate) struct SummonRule {
-    pub name: String,
-    pub health: Option<Decimal>,
-    pub speed: FineLength,
-    pub radius: Length,
-    pub flies: bool,
-    pub attack: usize,
-    pub range: Length,
-    pub every: Ticks,
-    pub keeps_prey: bool,
-    pub devours: u32,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct SummonRule[name](table, known: &Names) {
+        pub name: String = name.into(),
+        pub health: Option<Decimal> = table.optional("health", |health| health.decimal(1.0..=100_000.0))?,
+        pub speed: FineLength = table.or("speed", 0, |speed| Ok(speed.decimal(0.0..=30.0)?.exact().speed()))?,
+        pub radius: Length = table.or("radius", METRE * 2 / 5, |radius| radius.metres(0.1..=2.0))?,
+        pub flies: bool = table.flag("flies")?,
+        pub attack: usize => choice(known.effects.iter().copied()),
+        pub range: Length => metres(0.1..=WIDEST),
+        pub every: Ticks => turn(),
+        pub keeps_prey: bool = table.flag("keeps_prey")?,
+        pub devours: u32 = table.or("devours", 0, |bites| bites.count(0..=100))?,
+    }
 }
 
 fn speed(field: Field) -> Read<FineLength> {
@@ -304,21 +306,6 @@ impl EffectRule {
 }
 
 impl SummonRule {
-    fn read(name: &str, summon: &Table, known: &Names) -> Read<Self> {
-        Ok(Self {
-            name: name.into(),
-            health: summon.optional("health", |health| health.decimal(1.0..=100_000.0))?,
-            speed: summon.or("speed", 0, |speed| Ok(speed.decimal(0.0..=30.0)?.exact().speed()))?,
-            radius: summon.or("radius", METRE * 2 / 5, |radius| radius.metres(0.1..=2.0))?,
-            flies: summon.flag("flies")?,
-            attack: summon.get("attack")?.choice(known.effects.iter().copied())?,
-            range: summon.get("range")?.metres(0.1..=WIDEST)?,
-            every: summon.get("every")?.turn()?,
-            keeps_prey: summon.flag("keeps_prey")?,
-            devours: summon.or("devours", 0, |bites| bites.count(0..=100))?,
-        })
-    }
-
     pub fn read_all(field: Field, known: &Names) -> Read<Vec<Self>> {
         field.rows(0..=32, |name, summon| Self::read(name, summon, known))
     }

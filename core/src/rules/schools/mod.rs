@@ -9,7 +9,7 @@ pub(crate) use effect_graph::{EffectGraph, MINION_ROWS, Part, ROWS};
 pub(crate) use effects::{Anchor, AuraBuff, EffectRule, Motion, Shape, SummonRule, Zone};
 
 use super::{Read, names};
-use crate::config::{Field, Table};
+use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use throng_compute::units::{Length, SECOND, Ticks};
 
@@ -52,15 +52,17 @@ pub(crate) struct CasterRules {
     pub path_price: u32,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Charge {
-    pub a_second: Decimal,
-    pub most: Decimal,
-    /// Its first and last tick.
-    pub flash: [Ticks; 2],
-    pub in_flash: Decimal,
-    /// It is let go by itself then.
-    pub longest: Ticks,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Charge(table) {
+        pub a_second: Decimal => decimal(0.0..=10_000.0),
+        pub most: Decimal => decimal(0.0..=10_000.0),
+        /// Its first and last tick.
+        pub flash: [Ticks; 2] => array(Field::seconds),
+        pub in_flash: Decimal => decimal(0.0..=10_000.0),
+        /// It is let go by itself then.
+        pub longest: Ticks => period(),
+    }
 }
 
 #[derive(Debug)]
@@ -101,16 +103,6 @@ fn price(table: &Table) -> Read<u32> {
 }
 
 impl Charge {
-    fn read(charge: &Table) -> Read<Self> {
-        Ok(Self {
-            a_second: charge.get("a_second")?.decimal(0.0..=10_000.0)?,
-            most: charge.get("most")?.decimal(0.0..=10_000.0)?,
-            flash: charge.get("flash")?.array(Field::seconds)?,
-            in_flash: charge.get("in_flash")?.decimal(0.0..=10_000.0)?,
-            longest: charge.get("longest")?.period()?,
-        })
-    }
-
     /// What holding it this long adds to a damage.
     pub fn gain(&self, damage: Decimal, held: Ticks) -> Decimal {
         let grown = (damage + (self.a_second.exact() * held / SECOND).to_decimal()).min(self.most);

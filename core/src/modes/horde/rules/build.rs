@@ -1,7 +1,7 @@
 //! What a hero gathers in a horde run, and the signatures.
 
 use crate::command::Gifts;
-use crate::config::{Field, Read, Table};
+use crate::config::{Field, Read, Table, table};
 use crate::exact::Decimal;
 use crate::heroes::elementalist::{Growth, WEAPON_LABELS};
 use crate::rules::{DoseRule, EffectRule, SpellRules, Stat};
@@ -84,22 +84,26 @@ pub(crate) struct Consumable {
     pub lasts: Ticks,
 }
 
-#[derive(Debug)]
-pub(crate) struct Link {
-    pub effect: usize,
-    pub every: Ticks,
-    pub levels_a_tier: u32,
-    pub damage_a_tier: Decimal,
-    pub tiers: u32,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Link(table, spell_rules: &SpellRules) {
+        pub effect: usize = spell_rules.passing_root(table.get("effect")?)?,
+        pub every: Ticks => turn(),
+        pub levels_a_tier: u32 => count(1..=100),
+        pub damage_a_tier: Decimal => decimal(0.0..=1000.0),
+        pub tiers: u32 => count(1..=100),
+    }
 }
 
-#[derive(Debug)]
-pub(crate) struct MeterRules {
-    pub kills: u32,
-    pub active: Ticks,
-    pub mastery: Vec<u32>,
-    pub a_tier: Decimal,
-    pub supreme_from: u32,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct MeterRules(table) {
+        pub kills: u32 => count(1..=100_000),
+        pub active: Ticks => period(),
+        pub mastery: Vec<u32> = table.get("mastery")?.list(0..=20, |procs| procs.count(1..=u16::MAX.into()))?,
+        pub a_tier: Decimal => fraction(),
+        pub supreme_from: u32 => count(1..=100),
+    }
 }
 
 #[derive(Debug)]
@@ -228,29 +232,7 @@ impl Consumable {
     }
 }
 
-impl Link {
-    pub fn read(link: &Table, spell_rules: &SpellRules) -> Read<Self> {
-        Ok(Self {
-            effect: spell_rules.passing_root(link.get("effect")?)?,
-            every: link.get("every")?.turn()?,
-            levels_a_tier: link.get("levels_a_tier")?.count(1..=100)?,
-            damage_a_tier: link.get("damage_a_tier")?.decimal(0.0..=1000.0)?,
-            tiers: link.get("tiers")?.count(1..=100)?,
-        })
-    }
-}
-
 impl MeterRules {
-    pub fn read(meter: &Table) -> Read<Self> {
-        Ok(Self {
-            kills: meter.get("kills")?.count(1..=100_000)?,
-            active: meter.get("active")?.period()?,
-            mastery: meter.get("mastery")?.list(0..=20, |procs| procs.count(1..=u16::MAX.into()))?,
-            a_tier: meter.get("a_tier")?.fraction()?,
-            supreme_from: meter.get("supreme_from")?.count(1..=100)?,
-        })
-    }
-
     pub fn tiers(&self) -> u32 {
         self.mastery.len() as u32 + 1
     }

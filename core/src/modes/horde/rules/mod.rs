@@ -10,7 +10,7 @@ pub(crate) use progress::{Achievement, Mission, ProgressRules};
 
 use super::Venture;
 use crate::command::Occasion;
-use crate::config::{Field, Read, Table};
+use crate::config::{Field, Read, Table, table};
 use crate::content::monsters;
 use crate::exact::Decimal;
 use crate::rules::{CommonRules, ModeRules, Pillar, frozen, named, names};
@@ -119,13 +119,15 @@ pub(crate) struct SiteKind {
     pub inscriptions: u32,
 }
 
-#[derive(Debug)]
-pub(crate) struct Sites {
-    pub radius: Length,
-    pub stay: Ticks,
-    pub nearest: Length,
-    pub furthest: Length,
-    pub kinds: Vec<SiteKind>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Sites(table, half_side: u32) {
+        pub furthest: Length => metres(0.0..=f64::from(half_side)),
+        pub radius: Length => metres(0.5..=16.0),
+        pub stay: Ticks => period(),
+        pub nearest: Length => metres(0.0..=f64::from(furthest) / f64::from(METRE)),
+        pub kinds: Vec<SiteKind> => rows(0..=16, SiteKind::read),
+    }
 }
 
 impl Run {
@@ -222,19 +224,6 @@ impl SiteKind {
             curse: site.optional("curse", |field| field.table(curse))?,
             elites: count("elites", 100)?,
             inscriptions: count("inscriptions", 8)?,
-        })
-    }
-}
-
-impl Sites {
-    fn read(sites: &Table, half_side: u32) -> Read<Self> {
-        let furthest = sites.get("furthest")?.metres(0.0..=f64::from(half_side))?;
-        Ok(Self {
-            radius: sites.get("radius")?.metres(0.5..=16.0)?,
-            stay: sites.get("stay")?.period()?,
-            nearest: sites.get("nearest")?.metres(0.0..=f64::from(furthest) / f64::from(METRE))?,
-            furthest,
-            kinds: sites.get("kinds")?.rows(0..=16, SiteKind::read)?,
         })
     }
 }

@@ -1,6 +1,6 @@
 //! The rules of the arena, and of the fire at its centre.
 
-use crate::config::{Read, Table};
+use crate::config::{Read, Table, table};
 use crate::exact::Decimal;
 use crate::rules::{Pillar, steps_paid};
 use throng_compute::units::{Length, Ticks};
@@ -56,38 +56,24 @@ impl ArenaRules {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Fire {
-    pub range: Length,
-    pub feed: u32,
-    pub feed_every: Ticks,
-    first_level: u32,
-    level_step: u32,
-    ring: Decimal,
-    ring_a_level: Decimal,
-    widest_ring: Decimal,
-    heals_a_level: Decimal,
-    heals_at_most: Decimal,
-    pub heals_between_waves: Decimal,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Fire(table) {
+        pub range: Length => metres(0.0..=100.0),
+        pub feed: u32 => count(1..=10_000),
+        pub feed_every: Ticks => period(),
+        first_level: u32 => count(1..=10_000),
+        level_step: u32 => count(1..=10_000),
+        ring: Decimal => decimal(0.0..=100.0),
+        ring_a_level: Decimal => decimal(0.0..=100.0),
+        widest_ring: Decimal => decimal(0.0..=100.0),
+        heals_a_level: Decimal => decimal(0.0..=1000.0),
+        heals_at_most: Decimal => decimal(0.0..=1000.0),
+        pub heals_between_waves: Decimal => decimal(0.0..=1000.0),
+    }
 }
 
 impl Fire {
-    pub fn read(fire: &Table) -> Read<Self> {
-        Ok(Self {
-            range: fire.get("range")?.metres(0.0..=100.0)?,
-            feed: fire.get("feed")?.count(1..=10_000)?,
-            feed_every: fire.get("feed_every")?.period()?,
-            first_level: fire.get("first_level")?.count(1..=10_000)?,
-            level_step: fire.get("level_step")?.count(1..=10_000)?,
-            ring: fire.get("ring")?.decimal(0.0..=100.0)?,
-            ring_a_level: fire.get("ring_a_level")?.decimal(0.0..=100.0)?,
-            widest_ring: fire.get("widest_ring")?.decimal(0.0..=100.0)?,
-            heals_a_level: fire.get("heals_a_level")?.decimal(0.0..=1000.0)?,
-            heals_at_most: fire.get("heals_at_most")?.decimal(0.0..=1000.0)?,
-            heals_between_waves: fire.get("heals_between_waves")?.decimal(0.0..=1000.0)?,
-        })
-    }
-
     pub fn level(&self, fed: u64) -> u32 {
         steps_paid(fed, self.first_level, self.level_step).0
     }

@@ -1,28 +1,30 @@
 //! A night's waves, and the time between them.
 
-use crate::config::{Read, Table};
+use crate::config::{Read, Table, table};
 use crate::exact::Decimal;
 use crate::rules::{Class, Monster, MonsterGrowth, names};
 use throng_compute::units::{Length, Ticks};
 
-#[derive(Debug)]
-pub(crate) struct Waves {
-    pub count: u32,
-    pub first: u32,
-    pub more: u32,
-    /// For one to four wardens.
-    pub party: [Decimal; 4],
-    pub batch: u32,
-    pub batch_grows_every: u32,
-    pub gap: Decimal,
-    pub gap_shrinks: Decimal,
-    pub least_gap: Decimal,
-    pub most_standing: u32,
-    pub nearest: Decimal,
-    pub furthest: Decimal,
-    pub stuck_time: Ticks,
-    pub stuck_beyond: Length,
-    pub boss: Boss,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Waves(table, monsters: &[Monster]) {
+        pub nearest: Decimal => decimal(0.0..=32.0),
+        pub count: u32 => count(1..=1000),
+        pub first: u32 => count(0..=10_000),
+        pub more: u32 => count(0..=1000),
+        /// For one to four wardens.
+        pub party: [Decimal; 4] => array(|factor| factor.decimal(0.1..=10.0)),
+        pub batch: u32 => count(1..=1000),
+        pub batch_grows_every: u32 => count(1..=1000),
+        pub gap: Decimal => decimal(0.0..=60.0),
+        pub gap_shrinks: Decimal => decimal(0.0..=60.0),
+        pub least_gap: Decimal => decimal(0.01..=60.0),
+        pub most_standing: u32 => count(1..=100_000),
+        pub furthest: Decimal => decimal(nearest.to_f64()..=32.0),
+        pub stuck_time: Ticks => seconds(),
+        pub stuck_beyond: Length => metres(0.0..=100.0),
+        pub boss: Boss => table(|boss| read_boss(boss, monsters)),
+    }
 }
 
 #[derive(Debug)]
@@ -57,48 +59,14 @@ fn read_boss(boss: &Table, monsters: &[Monster]) -> Read<Boss> {
     })
 }
 
-impl Waves {
-    pub fn read(waves: &Table, monsters: &[Monster]) -> Read<Self> {
-        let nearest = waves.get("nearest")?.decimal(0.0..=32.0)?;
-        Ok(Self {
-            count: waves.get("count")?.count(1..=1000)?,
-            first: waves.get("first")?.count(0..=10_000)?,
-            more: waves.get("more")?.count(0..=1000)?,
-            party: waves.get("party")?.array(|factor| factor.decimal(0.1..=10.0))?,
-            batch: waves.get("batch")?.count(1..=1000)?,
-            batch_grows_every: waves.get("batch_grows_every")?.count(1..=1000)?,
-            gap: waves.get("gap")?.decimal(0.0..=60.0)?,
-            gap_shrinks: waves.get("gap_shrinks")?.decimal(0.0..=60.0)?,
-            least_gap: waves.get("least_gap")?.decimal(0.01..=60.0)?,
-            most_standing: waves.get("most_standing")?.count(1..=100_000)?,
-            nearest,
-            furthest: waves.get("furthest")?.decimal(nearest.to_f64()..=32.0)?,
-            stuck_time: waves.get("stuck_time")?.seconds()?,
-            stuck_beyond: waves.get("stuck_beyond")?.metres(0.0..=100.0)?,
-            boss: waves.get("boss")?.table(|boss| read_boss(boss, monsters))?,
-        })
-    }
-}
-
-#[derive(Debug)]
-pub(crate) struct Pace {
-    pub gathering: Ticks,
-    pub first_wave: Ticks,
-    pub cards: Ticks,
-    pub breather: Ticks,
-    pub ready: Ticks,
-    pub ready_range: Length,
-}
-
-impl Pace {
-    pub fn read(pace: &Table) -> Read<Self> {
-        Ok(Self {
-            gathering: pace.get("gathering")?.seconds()?,
-            first_wave: pace.get("first_wave")?.seconds()?,
-            cards: pace.get("cards")?.seconds()?,
-            breather: pace.get("breather")?.seconds()?,
-            ready: pace.get("ready")?.seconds()?,
-            ready_range: pace.get("ready_range")?.metres(0.0..=100.0)?,
-        })
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Pace(table) {
+        pub gathering: Ticks => seconds(),
+        pub first_wave: Ticks => seconds(),
+        pub cards: Ticks => seconds(),
+        pub breather: Ticks => seconds(),
+        pub ready: Ticks => seconds(),
+        pub ready_range: Length => metres(0.0..=100.0),
     }
 }

@@ -6,7 +6,7 @@ mod structures;
 pub use raids::{Difficulty, Hazard, Omen};
 pub(crate) use structures::{Arm, Design, Stage};
 
-use crate::config::{Field, Read, Table};
+use crate::config::{Field, Read, Table, table};
 use crate::content::monsters;
 use crate::exact::Decimal;
 use crate::rules::{CommonRules, ModeRules, named, names};
@@ -31,27 +31,31 @@ pub(crate) struct SiegeRules {
     pub hardness: [Hardness; 3],
 }
 
-#[derive(Debug)]
-pub(crate) struct Fort {
-    pub half_side: Length,
-    pub core: Health,
-    pub walls_out: Length,
-    pub wall: Health,
-    pub core_light: Length,
-    pub warden_light: Length,
-    pub scrap: u32,
-    pub rise_after: Ticks,
-    /// The waves held that bring an Elementalist a level.
-    pub waves_a_level: u32,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Fort(table) {
+        pub half_side: Length = in_plots(table.get("half_side")?, 20..=100)?,
+        pub core: Health = health(table.get("core")?)?,
+        pub walls_out: Length = in_plots(table.get("walls_out")?, 6..=(half_side / METRE - 8) as u32)?,
+        pub wall: Health = health(table.get("wall")?)?,
+        pub core_light: Length => metres(0.0..=100.0),
+        pub warden_light: Length => metres(0.0..=100.0),
+        pub scrap: u32 => count(0..=1_000_000),
+        pub rise_after: Ticks => period(),
+        /// The waves held that bring an Elementalist a level.
+        pub waves_a_level: u32 => count(1..=100),
+    }
 }
 
-#[derive(Debug)]
-pub(crate) struct Day {
-    pub lasts: Ticks,
-    pub dusk: Ticks,
-    pub build_range: Length,
-    pub use_range: Length,
-    pub refund: Decimal,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Day(table) {
+        pub lasts: Ticks => period(),
+        pub dusk: Ticks => seconds(),
+        pub build_range: Length => metres(2.0..=300.0),
+        pub use_range: Length => metres(1.0..=300.0),
+        pub refund: Decimal => fraction(),
+    }
 }
 
 #[derive(Debug)]
@@ -67,15 +71,17 @@ pub(crate) struct Wrecks {
     pub carry: u32,
 }
 
-#[derive(Debug)]
-pub(crate) struct Repairs {
-    pub field_rate: Health,
-    /// Health for one scrap.
-    pub field_yield: Health,
-    pub dawn_yield: Health,
-    pub brace_price: u32,
-    pub braces: Vec<Health>,
-    pub brace_lasts: Ticks,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Repairs(table) {
+        pub field_rate: Health = health(table.get("field_rate")?)?,
+        /// Health for one scrap.
+        pub field_yield: Health = health(table.get("field_health_a_scrap")?)?,
+        pub dawn_yield: Health = health(table.get("dawn_health_a_scrap")?)?,
+        pub brace_price: u32 => price(),
+        pub braces: Vec<Health> => list(0..=8, |buffer| buffer.points(1.0..=1e5)),
+        pub brace_lasts: Ticks => period(),
+    }
 }
 
 fn health(field: Field) -> Read<Health> {
@@ -86,35 +92,6 @@ fn health(field: Field) -> Read<Health> {
 fn in_plots(field: Field, range: std::ops::RangeInclusive<u32>) -> Read<Length> {
     let length = field.count(range)? as Length * METRE;
     if length % PLOT == 0 { Ok(length) } else { Err(field.error(format!("`{}` must be even", field.name))) }
-}
-
-impl Fort {
-    fn read(fort: &Table) -> Read<Self> {
-        let half_side = in_plots(fort.get("half_side")?, 20..=100)?;
-        Ok(Self {
-            half_side,
-            core: health(fort.get("core")?)?,
-            walls_out: in_plots(fort.get("walls_out")?, 6..=(half_side / METRE - 8) as u32)?,
-            wall: health(fort.get("wall")?)?,
-            core_light: fort.get("core_light")?.metres(0.0..=100.0)?,
-            warden_light: fort.get("warden_light")?.metres(0.0..=100.0)?,
-            scrap: fort.get("scrap")?.count(0..=1_000_000)?,
-            rise_after: fort.get("rise_after")?.period()?,
-            waves_a_level: fort.get("waves_a_level")?.count(1..=100)?,
-        })
-    }
-}
-
-impl Day {
-    fn read(day: &Table) -> Read<Self> {
-        Ok(Self {
-            lasts: day.get("lasts")?.period()?,
-            dusk: day.get("dusk")?.seconds()?,
-            build_range: day.get("build_range")?.metres(2.0..=300.0)?,
-            use_range: day.get("use_range")?.metres(1.0..=300.0)?,
-            refund: day.get("refund")?.fraction()?,
-        })
-    }
 }
 
 impl Wrecks {
@@ -130,19 +107,6 @@ impl Wrecks {
             scrap_a_metre: wrecks.get("scrap_a_metre")?.decimal(0.0..=100.0)?,
             time: wrecks.get("time")?.period()?,
             carry: wrecks.get("carry")?.count(1..=100_000)?,
-        })
-    }
-}
-
-impl Repairs {
-    fn read(repairs: &Table) -> Read<Self> {
-        Ok(Self {
-            field_rate: health(repairs.get("field_rate")?)?,
-            field_yield: health(repairs.get("field_health_a_scrap")?)?,
-            dawn_yield: health(repairs.get("dawn_health_a_scrap")?)?,
-            brace_price: repairs.get("brace_price")?.price()?,
-            braces: repairs.get("braces")?.list(0..=8, |buffer| buffer.points(1.0..=1e5))?,
-            brace_lasts: repairs.get("brace_lasts")?.period()?,
         })
     }
 }

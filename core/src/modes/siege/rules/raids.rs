@@ -1,6 +1,6 @@
 //! What comes in the night: raiders, their templates, hazards, events and the difficulty.
 
-use crate::config::{Field, Read, Table};
+use crate::config::{Field, Read, Table, table};
 use crate::exact::Decimal;
 use crate::rules::{CommonRules, names};
 use serde::{Deserialize, Serialize};
@@ -61,13 +61,15 @@ pub(crate) struct Raids {
     pub templates: Vec<Template>,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct EarlyClear {
-    pub under: Ticks,
-    pub step: Ticks,
-    pub cut: Decimal,
-    pub most: Decimal,
-    pub least_raiders: u32,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct EarlyClear(table) {
+        pub under: Ticks => seconds(),
+        pub step: Ticks => period(),
+        pub cut: Decimal => fraction(),
+        pub most: Decimal => fraction(),
+        pub least_raiders: u32 => count(0..=10_000),
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -101,11 +103,13 @@ pub(crate) struct Events {
     pub moon_scrap: Decimal,
 }
 
-/// Both are factors.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Hardness {
-    pub raiders: Decimal,
-    pub prices: Decimal,
+table! {
+    /// Both are factors.
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Hardness(table) {
+        pub raiders: Decimal => decimal(0.1..=4.0),
+        pub prices: Decimal => decimal(0.01..=10.0),
+    }
 }
 
 fn night(field: Field) -> Read<u32> {
@@ -148,18 +152,6 @@ impl Template {
             .iter()
             .zip(raiders)
             .map(move |(&weight, raider)| if raider.from_night <= night { weight } else { 0 })
-    }
-}
-
-impl EarlyClear {
-    fn read(clear: &Table) -> Read<Self> {
-        Ok(Self {
-            under: clear.get("under")?.seconds()?,
-            step: clear.get("step")?.period()?,
-            cut: clear.get("cut")?.fraction()?,
-            most: clear.get("most")?.fraction()?,
-            least_raiders: clear.get("least_raiders")?.count(0..=10_000)?,
-        })
     }
 }
 
@@ -226,15 +218,6 @@ impl Events {
                 moon_speed: moon.get("speed")?.decimal(0.1..=2.0)?,
                 moon_scrap: moon.get("scrap")?.decimal(0.0..=10.0)?,
             })
-        })
-    }
-}
-
-impl Hardness {
-    pub fn read(hardness: &Table) -> Read<Self> {
-        Ok(Self {
-            raiders: hardness.get("raiders")?.decimal(0.1..=4.0)?,
-            prices: hardness.get("prices")?.decimal(0.01..=10.0)?,
         })
     }
 }
