@@ -1,7 +1,6 @@
 //! The rules of the wardens themselves: body, falls, career, and how well bots play.
 
-use super::Read;
-use crate::config::{Table, table};
+use crate::config::table;
 use crate::exact::Decimal;
 use throng_compute::units::{Length, Ticks};
 use throng_compute::{Chance, HeroShape};

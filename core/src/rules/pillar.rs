@@ -1,7 +1,6 @@
 //! The size of a piece of cover.
 
-use super::Read;
-use crate::config::{Table, table};
+use crate::config::table;
 use throng_compute::units::Length;
 
 table! {

@@ -24,8 +24,7 @@ enum Clock {
 
 /// Joins, and leaves again. Returns whether it was within the target.
 fn join(party: &mut LocalParty, identity: &Identity, clock: Clock) -> bool {
-    let (standing, snapshot) = (party.peers[0].battle().alive(), party.peers[0].game().snapshot().unwrap().len());
-    print!("  {clock:?} clock, {standing} standing, a snapshot of {} KB:", snapshot / 1000);
+    print!("  {clock:?} clock, {} standing:", party.peers[0].battle().alive());
     let (guest, began) = (party.join(identity, true), Instant::now());
     let (mut waited, mut has_entered, mut is_done) = (Duration::ZERO, false, false);
     while !is_done && waited < GIVES_UP_AFTER && party.peers[guest].parting.is_none() {
