@@ -1,9 +1,9 @@
 //! One run of a party, with a bot in this machine's seat.
 
 use super::args::{SeatArgs, Shared};
+use super::destination;
 use super::run::{game_time, ticks};
 use super::saves::HeadlessSaves;
-use super::{destination, summary};
 use crate::app::{Hosting, announce};
 use crate::options::{DEFAULT_MODE, Options};
 use crate::platform::{AppError, FIGHT_VERSION, log, output, signal};
@@ -63,10 +63,8 @@ fn sit_down<'a>(shared: &Shared, arguments: &'a SeatArgs) -> Result<(HeadlessPar
     let level = saves.as_ref().map_or(1, |saves| saves.career.level(&rules).0);
     let identity =
         Identity::new(FIGHT_VERSION, arguments.name.as_deref().unwrap_or(&Options::default().name).trim(), level);
-    Ok((
-        HeadlessParty { arguments, gpu: shared.open_gpu()?, net: NetSession::Alone, saves, run: None, _claim: claim },
-        identity,
-    ))
+    let (gpu, net) = (shared.open_gpu()?, NetSession::Alone);
+    Ok((HeadlessParty { arguments, gpu, net, saves, run: None, _claim: claim }, identity))
 }
 
 impl HeadlessParty<'_> {
@@ -164,13 +162,9 @@ impl HeadlessParty<'_> {
         };
         let (seat, finished) = (live.seat(), game.wind_up());
         let saved = self.saves.map_or(Ok(()), |saves| saves.close(&mut ledger, game.battle(), granted));
-        let shown = played.and(finished.map_err(AppError::from)).and_then(|(summary, _)| {
-            if shared.json {
-                output::json(&Seated { summary: &summary, seat, restores })
-            } else {
-                output::text(&summary::tell(&summary))
-            }
-        });
+        let shown = played
+            .and(finished.map_err(AppError::from))
+            .and_then(|(summary, _)| shared.print(&Seated { summary: &summary, seat, restores }, &summary));
         let kept = keep(tape, self.arguments.record.as_deref());
         AppError::gather([shown, kept, saved])
     }

@@ -7,8 +7,9 @@ mod destination;
 mod doctor;
 mod examples;
 mod headless;
+mod host;
+mod join;
 mod kernels;
-mod party;
 mod play;
 mod replay;
 mod reports;
@@ -68,8 +69,8 @@ pub fn work(cli: Cli) -> Result<(), AppError> {
         Some(CliCommand::Play(arguments)) => play::play(shared, &arguments),
         Some(CliCommand::Run(arguments)) => run::run(shared, &arguments),
         Some(CliCommand::Replay(arguments)) => replay::replay(shared, &arguments),
-        Some(CliCommand::Host(arguments)) => party::host(shared, &arguments),
-        Some(CliCommand::Join(arguments)) => party::join(shared, &arguments),
+        Some(CliCommand::Host(arguments)) => host::host(shared, &arguments),
+        Some(CliCommand::Join(arguments)) => join::join(shared, &arguments),
         Some(CliCommand::Bench(arguments)) => bench::bench(shared, &arguments),
         Some(CliCommand::Compare(arguments)) => compare::compare(shared, &arguments),
         Some(CliCommand::Sweep(arguments)) => sweep::sweep(shared, &arguments),

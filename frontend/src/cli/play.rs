@@ -1,13 +1,14 @@
 //! `throng play`, and the window that other commands open too.
 
-use super::args::{PlayArgs, Shared};
+use super::args::{PlayArgs, SeatArgs, Shared};
 use super::target::ModeOrFile;
 use crate::app::Start;
 use crate::modes;
 use crate::options::DEFAULT_MODE;
 use crate::platform::AppError;
 use crate::window::{self, WindowRequest};
-use throng_core::Scenario;
+use throng_core::progress::CareerFile;
+use throng_core::{Rules, Scenario};
 
 pub fn open_window(shared: &Shared, request: WindowRequest) -> Result<(), AppError> {
     if shared.json {
@@ -36,4 +37,13 @@ pub fn play(shared: &Shared, arguments: &PlayArgs) -> Result<(), AppError> {
         shared,
         WindowRequest { seed: arguments.seed, is_verbose: arguments.verbose, ..WindowRequest::new(rules, start) },
     )
+}
+
+/// For a host or a guest.
+pub fn party_window(shared: &Shared, rules: Rules, seat: &SeatArgs, start: Start) -> Result<WindowRequest, AppError> {
+    seat.name.as_deref().map(|name| CareerFile::new(&shared.data_dir()?, name).map_err(AppError::from)).transpose()?;
+    if let Some(reason) = window::why_no_window() {
+        return Err(AppError::Machine(format!("{reason}. With --headless, a bot takes the seat")));
+    }
+    Ok(WindowRequest { name: seat.name.clone(), is_verbose: seat.verbose, ..WindowRequest::new(rules, start) })
 }

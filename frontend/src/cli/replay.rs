@@ -3,7 +3,6 @@
 use super::args::{ReplayArgs, Shared};
 use super::play::open_window;
 use super::run::game_time;
-use super::summary;
 use crate::app::Start;
 use crate::options::DEFAULT_MODE;
 use crate::platform::{AppError, log, output, signal};
@@ -61,11 +60,7 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
     let (summary, replay, divergence) = (&playback.finish(game)?, playback.replay(), playback.divergence());
     let (version, hashes, desyncs) = (&replay.opening.version, replay.check_count(), &replay.desyncs);
     let findings = Findings { version, hashes, divergence, desyncs, recorded: replay.result.as_ref() };
-    let told = if shared.json {
-        output::json(&Checked { summary, replay: findings })
-    } else {
-        output::text(&summary::tell(summary))
-    };
+    let told = shared.print(&Checked { summary, replay: findings }, summary);
     for Desync { tick, seat, parts, .. } in desyncs {
         output::note(format!(
             "note: at tick {tick} the game in seat {seat} differed from the host's ({parts}), and was restored"

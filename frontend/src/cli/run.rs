@@ -1,10 +1,10 @@
 //! `throng run`: bots play a mode, or a scenario runs.
 
 use super::args::{RunArgs, Shared};
+use super::destination;
 use super::saves::HeadlessSaves;
 use super::screenshot::{self, Screenshot};
 use super::target::ModeOrFile;
-use super::{destination, summary};
 use crate::modes;
 use crate::options::DEFAULT_MODE;
 use crate::platform::{AppError, log, output, signal};
@@ -37,15 +37,10 @@ fn close(tape: Tape) -> Result<(), AppError> {
 }
 
 /// The result, the picture and the replay, each whatever becomes of the others.
-fn hand_over(
-    shared: &Shared,
-    summary: &Summary,
-    screenshot: Option<Screenshot>,
-    tape: Option<Tape>,
-) -> Result<(), AppError> {
+fn hand_over(shared: &Shared, summary: &Summary, shot: Option<Screenshot>, tape: Option<Tape>) -> Result<(), AppError> {
     AppError::gather([
-        if shared.json { output::json(summary) } else { output::text(&summary::tell(summary)) },
-        screenshot.map_or(Ok(()), Screenshot::save),
+        shared.print(summary, summary),
+        shot.map_or(Ok(()), Screenshot::save),
         tape.map_or(Ok(()), close),
     ])
 }

@@ -6,6 +6,7 @@ use crate::platform::{self, AppError, output};
 use std::path::PathBuf;
 use throng_compute::{AdapterInfo, Gpu};
 use throng_core::Rules;
+use throng_core::summary::Summary;
 
 impl Shared {
     pub fn rules(&self, mode: &str) -> Result<Rules, AppError> {
@@ -23,6 +24,11 @@ impl Shared {
 
     pub fn refuse_rules(&self, since: &str) -> Result<(), AppError> {
         AppError::refuse_flags([("--rules", self.rules.is_some())], &format!("does not apply, since {since}"))
+    }
+
+    /// A game's result: as `json`, or as tables.
+    pub fn print(&self, json: &impl serde::Serialize, summary: &Summary) -> Result<(), AppError> {
+        if self.json { output::json(json) } else { output::text(&super::summary::tell(summary)) }
     }
 
     pub fn data_dir(&self) -> Result<PathBuf, AppError> {

@@ -1,18 +1,12 @@
 //! A game's result as tables for people.
 
 use crate::modes::{self, Mode, Tally};
-use crate::text::table::{clock, counted, game_clock, grouped, listed, table, titled};
+use crate::text::table::{clock, counted, game_clock, grouped, listed, numbered, table, titled};
 use throng_core::Outcome;
 use throng_core::modes::ModeKind;
 use throng_core::summary::{AwardSummary, HeroSummary, MonsterSummary, Summary, WaveSummary};
 
 const MOST_MONSTER_ROWS: usize = 20;
-
-fn with_numeral(name: &str, number: usize) -> String {
-    let numeral =
-        ["", " I", " II", " III", " IV", " V", " VI", " VII", " VIII"].get(number).copied().unwrap_or_default();
-    titled(name) + numeral
-}
 
 fn headline(mode: &dyn Mode, summary: &Summary) -> String {
     let tally = Tally {
@@ -43,10 +37,10 @@ fn wave_row(wave: &WaveSummary) -> Vec<String> {
 
 fn warden_row((seat, hero): (usize, &HeroSummary)) -> Vec<String> {
     let elements =
-        hero.elements.iter().filter(|(_, level)| **level > 0).map(|(name, level)| with_numeral(name, *level));
+        hero.elements.iter().filter(|(_, level)| **level > 0).map(|(name, level)| numbered(titled(name), *level));
     vec![
         seat.to_string(),
-        with_numeral(&hero.gun, hero.tier),
+        numbered(titled(&hero.gun), hero.tier),
         listed(elements),
         format!("{}/{}", hero.health.ceil(), hero.greatest_health.ceil()),
         hero.cards.values().sum::<u32>().to_string(),

@@ -28,7 +28,7 @@ impl Press<'_> {
     }
 
     /// To the Elementalist, before the mode is asked.
-    pub fn to_caster(&self) -> Option<UiAction> {
+    pub fn to_caster(&self) -> Response {
         let picker = &self.scene.picker;
         Some(match self.action {
             Action::Fold if picker.choice.is_some() => UiAction::Fold,
@@ -44,7 +44,7 @@ impl Press<'_> {
     }
 
     /// To any hero.
-    pub fn to_hero(&self) -> Option<UiAction> {
+    pub fn to_hero(&self) -> Response {
         let hand = &self.scene.hand;
         let offer = hand.offer.as_ref().filter(|_| hand.is_open());
         Some(UiAction::Command(match self.action {
@@ -58,7 +58,7 @@ impl Press<'_> {
 }
 
 pub trait ModeInput {
-    fn press(&self, press: &Press) -> Option<UiAction>;
+    fn press(&self, press: &Press) -> Response;
 
     /// Where the cursor starts, in a game that is seen from above.
     fn first_cursor(&self, _battle: &Battle) -> Vec2 {

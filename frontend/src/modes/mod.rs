@@ -18,7 +18,6 @@ pub use input::{ModeInput, Press};
 use crate::saves::Campaign;
 use crate::ui::screens::{ListedMode, ModeList};
 use prelude::*;
-use throng_core::Venture;
 use throng_core::modes::ModeKind;
 
 /// A game has a value of its own, which holds what the mode remembers from tick to tick.

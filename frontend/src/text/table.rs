@@ -43,3 +43,9 @@ pub fn listed(things: impl IntoIterator<Item = String>) -> String {
     let things: Vec<String> = things.into_iter().collect();
     if things.is_empty() { "none".into() } else { things.join(", ") }
 }
+
+const NUMERALS: [&str; 9] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII"];
+
+pub fn numbered(name: String, number: usize) -> String {
+    format!("{name} {}", NUMERALS.get(number).map_or(number.to_string(), |numeral| (*numeral).into())).trim_end().into()
+}

@@ -42,6 +42,9 @@ pub enum PartyAction {
     ToLobby,
 }
 
+/// What a screen returns: at most one action in a frame.
+pub type Response = Option<UiAction>;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum UiAction {
     Play,

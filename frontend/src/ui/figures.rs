@@ -1,8 +1,7 @@
 //! The rules' figures, in words.
 
 use crate::text::{Text, say};
-use throng_core::view::Stat;
-use throng_core::view::{Figures, Gauge};
+use throng_core::view::{Figures, Gauge, Stat};
 
 #[derive(Clone, Copy)]
 enum Unit {

@@ -15,7 +15,7 @@ pub mod toolkit;
 
 pub use toolkit::canvas::{Canvas, SMALLEST_SCREEN};
 
-pub use action::{PartyAction, Role, Screen, UiAction};
+pub use action::{PartyAction, Response, Role, Screen, UiAction};
 pub use hud::HudContext;
 pub use keys::Keys;
 pub use player::{PlayerView, RunProgress};

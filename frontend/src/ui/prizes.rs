@@ -1,6 +1,5 @@
 //! What each thing that the Elementalist gains is called, and what it looks like.
 
-use super::icons::emblem;
 use super::prelude::*;
 
 pub struct Named {

@@ -52,8 +52,9 @@ pub fn fallen(rig: &mut Rig) {
 
 /// Two players, at the first level-up that they share.
 pub fn levelled_together(host: &mut Rig, guest: &mut Rig) {
-    let brisk = "run = { xp_a_level = 1, distance = 2, a_second = 2 }\nhero.health = 2000\nmonsters.husk.health = 1";
-    host.app.modes = crate::modes::list(&Rules::of_mode("horde").unwrap().with_changes("brisk", brisk).unwrap());
+    let short_rules =
+        "run = { xp_a_level = 1, distance = 2, a_second = 2 }\nhero.health = 2000\nmonsters.husk.health = 1";
+    host.app.modes = crate::modes::list(&Rules::of_mode("horde").unwrap().with_changes("brisk", short_rules).unwrap());
     open_lobby_of(host, "horde");
     toast(host, guest);
     let rigs = &mut [host, guest];

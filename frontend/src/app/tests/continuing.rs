@@ -9,7 +9,7 @@ use throng_core::progress::CareerFile;
 use throng_core::{Phase, Rules};
 use winit::keyboard::KeyCode::*;
 
-pub fn brisk() -> Rules {
+pub fn short_rules() -> Rules {
     let changes =
         "pace = { gathering = 0, first_wave = 0 }\nwaves = { nearest = 6, furthest = 8 }\nmonsters.husk.health = 10";
     Rules::night().with_changes("brisk", changes).unwrap()
@@ -17,7 +17,7 @@ pub fn brisk() -> Rules {
 
 /// The player holds the trigger and turns on the spot until the first kill.
 pub fn in_a_wave(gpu: &Gpu, folder: &Path) -> Rig {
-    let mut rig = Rig::on(gpu, folder, brisk());
+    let mut rig = Rig::on(gpu, folder, short_rules());
     rig.app.perform(UiAction::Play).unwrap();
     rig.tap(&[Key(Digit1), Key(KeyR)]);
     [Space, ArrowLeft].into_iter().for_each(|key| rig.app.press(Key(key)).unwrap());
@@ -116,7 +116,7 @@ fn a_replay_is_pinned_watched_sought_in_and_flown_through() {
 #[test]
 fn a_held_wave_is_paid_at_once_and_a_new_run_asks_before_it_replaces_that_one() {
     let folder = tempfile::tempdir().unwrap();
-    let rules = brisk().with_changes("small", "waves = { first = 1, more = 0 }").unwrap();
+    let rules = short_rules().with_changes("small", "waves = { first = 1, more = 0 }").unwrap();
     let mut rig = Rig::on(&GPU, folder.path(), rules);
     rig.app.perform(UiAction::Play).unwrap();
     rig.tap(&[Key(Digit1), Key(KeyR)]);

@@ -1,6 +1,6 @@
 //! From one horde run to the next: alone, in a party, and by each device.
 
-use super::home_sights::veteran;
+use super::home_screens::veteran;
 use super::parties::{gather, until};
 use super::rig::{GPU, Rig, with_rig};
 use super::screens::misfits;

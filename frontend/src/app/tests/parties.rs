@@ -1,6 +1,6 @@
 //! Two copies of the game, from the menu to a party and back.
 
-use super::continuing::brisk;
+use super::continuing::short_rules;
 use super::rig::{GPU, Rig};
 use crate::app::Hosting;
 use crate::input::Control::Key;
@@ -76,14 +76,17 @@ fn a_horde_party_is_paid_as_it_goes() {
 #[test]
 fn a_party_plays_pings_pauses_returns_to_its_lobby_and_loses_its_host() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let (mut host, mut guest) = (Rig::on(&GPU, folders[0].path(), brisk()), Rig::new(folders[1].path()));
+    let (mut host, mut guest) = (Rig::on(&GPU, folders[0].path(), short_rules()), Rig::new(folders[1].path()));
     (host.app.options.name, guest.app.options.name) = ("Hana".into(), "Gil".into());
     gather(&mut host, &mut guest);
     assert!(guest.says("Hana") && host.says("Gil"));
     let rigs = &mut [&mut host, &mut guest];
     rigs[0].click("Start");
     until(rigs, |rigs| rigs[1].app.run.is_some());
-    assert!(rigs[1].battle().rules().to_toml() == brisk().to_toml() && brisk().to_toml() != Rules::night().to_toml());
+    assert!(
+        rigs[1].battle().rules().to_toml() == short_rules().to_toml()
+            && short_rules().to_toml() != Rules::night().to_toml()
+    );
 
     rigs[1].tap(&[Key(KeyQ), Key(KeyP)]);
     until(rigs, |rigs| rigs[0].app.screens.open == [Screen::Pause]);

@@ -1,11 +1,11 @@
 //! Each screen looks as it is pinned, and its text fits.
 
 use super::building::short_siege;
-use super::building_sights::{IN_THE_FORT, IN_THE_TOWER};
-use super::home_sights::BETWEEN_RUNS;
-use super::horde_sights::{CHOICES, IN_THE_ARENA};
+use super::building_screens::{IN_THE_FORT, IN_THE_TOWER};
+use super::home_screens::BETWEEN_RUNS;
+use super::horde_screens::{CHOICES, IN_THE_ARENA};
 use super::rig::{GPU, Rig, SMALL};
-use super::sights::{IN_A_RUN, IN_COMPANY, OVER_THE_MENU, Sight};
+use super::screen_cases::{IN_A_PARTY, IN_A_RUN, OVER_THE_MENU, ScreenCase};
 use crate::options::Options;
 use crate::render::{Image, Offscreen};
 use crate::text::Language;
@@ -58,7 +58,7 @@ pub fn misfits(rig: &Rig) -> Vec<String> {
     failures
 }
 
-fn check(rig: &mut Rig, (name, words, reach): Sight) -> Vec<String> {
+fn check(rig: &mut Rig, (name, words, reach): ScreenCase) -> Vec<String> {
     (rig.app.options, rig.screen) = (Rig::usual_options(), Offscreen::new(&GPU, SMALL));
     rig.app.advance(0.0).unwrap();
     reach(rig);
@@ -79,19 +79,19 @@ fn check(rig: &mut Rig, (name, words, reach): Sight) -> Vec<String> {
     failures
 }
 
-fn check_all(sights: &[Sight]) {
+fn check_all(cases: &[ScreenCase]) {
     let folder = tempfile::tempdir().unwrap();
     let (mut rig, mut failures) = (Rig::on(&GPU, folder.path(), short_siege()), Vec::new());
     rig.wait(4.0);
-    for &sight in sights {
-        failures.extend(check(&mut rig, sight));
+    for &case in cases {
+        failures.extend(check(&mut rig, case));
         rig.app.perform(UiAction::Close).unwrap();
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]
-fn the_menu_and_its_sheets_look_right_and_fit() {
+fn the_menu_and_its_dialogs_look_right_and_fit() {
     check_all(&OVER_THE_MENU);
 }
 
@@ -112,7 +112,7 @@ fn the_screens_of_a_run_look_right_and_fit() {
 
 #[test]
 fn the_screens_of_replays_and_parties_look_right_and_fit() {
-    check_all(&IN_COMPANY);
+    check_all(&IN_A_PARTY);
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! The Stress screen.
 
 use super::rig::{Rig, with_rig};
-use super::sights::Sight;
+use super::screen_cases::ScreenCase;
 use crate::input::Control::Key;
 use crate::ui::screens::stress::StressState;
 use throng_bench::WorkDone;
 use winit::keyboard::KeyCode::{ArrowDown, ArrowRight, Escape};
 
-pub const SUPREME: Sight = ("stress_supreme", "Effects dropped", |rig| {
+pub const SUPREME: ScreenCase = ("stress_supreme", "Effects dropped", |rig| {
     ["Stress test", "Supreme"].into_iter().for_each(|words| rig.click(words));
     rig.wait(2.5);
     let timed = readings(rig).timed.iter_mut();

@@ -8,7 +8,7 @@ use throng_core::DebugCommand;
 const DEBUGS: [DebugCommand; 3] = [DebugCommand::Proc, DebugCommand::NextTier, DebugCommand::NextSignature];
 
 impl ModeInput for HordeMode {
-    fn press(&self, press: &Press) -> Option<UiAction> {
+    fn press(&self, press: &Press) -> Response {
         if (press.action == Action::Fold && press.scene.has_map_open) || press.means(Action::Map) {
             return Some(UiAction::Map);
         }

@@ -14,7 +14,6 @@ pub mod story;
 use super::prelude::*;
 use sounds::Sounds;
 use story::Story;
-use throng_core::Venture;
 use throng_core::modes::horde::{Catalogue, Horde};
 
 #[derive(Default)]

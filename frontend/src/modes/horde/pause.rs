@@ -2,7 +2,6 @@
 
 use super::hud::signature;
 use crate::modes::prelude::*;
-use crate::ui::hud::numbered;
 use crate::ui::screens::pause_build::{figure, title};
 use crate::ui::screens::pause_spells::{ROW, entry};
 use throng_core::modes::horde::HeroView;

@@ -1,16 +1,14 @@
 //! A horde run's arena: its sites, what lies about, its hazards, and what shows of each hero's build.
 
 use super::{HordeMode, catalogue, state};
-use crate::content;
-use crate::presentation::feedback::Toast;
+use crate::modes::prelude::*;
+use crate::presentation::music;
 use crate::presentation::spells::Spells;
-use crate::presentation::{CameraRig, Features, ModeScene, Scene, SoundEvent, music};
 use crate::render::palette::{Colour, DANGER, WARDENS};
-use crate::render::{EffectInstance, EffectLook, Environment, Form, Items, Layer, Model, Picture, Sprite, in_metres};
+use crate::render::{EffectInstance, EffectLook, Form, Items, Layer, Model, Sprite};
 use glam::{Vec2, Vec3};
 use throng_core::modes::horde::{Catalogue, Find, HeroView, Horde, RunView, SiteView};
 use throng_core::view::Stat;
-use throng_core::{Battle, Notice, Prize, Rules, Step};
 
 const SPENT: Colour = Colour::hex(0x24262c);
 /// How far toward the eye a hero's ring is drawn: over the crowd, and under the hero.

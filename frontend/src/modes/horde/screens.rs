@@ -3,10 +3,7 @@
 use super::home::{self, Page};
 use super::{HordeMode, catalogue, pause, state};
 use crate::modes::prelude::*;
-use crate::ui::row;
-use crate::ui::screens::{Pages, end, menu, pause_spells};
-use throng_core::Venture;
-use throng_core::net::Plan;
+use crate::ui::screens::{Pages, menu, pause_spells};
 use throng_core::progress::profile::ProfileAction;
 
 impl ModeScreens for HordeMode {
@@ -14,7 +11,7 @@ impl ModeScreens for HordeMode {
         Help::Screen(Page::Guide.screen())
     }
 
-    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Option<UiAction> {
+    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {
         match state(hud.battle).hero(hud.battle, hud.scene.seat) {
             Some(hero) => home::result::paint(ui, hud, &hero, &self.story, progress, role),
             None => end::paint(ui, hud, progress, role, None),
@@ -34,7 +31,7 @@ impl ModeScreens for HordeMode {
         }
     }
 
-    fn menu_card(&self, ui: &mut Ui, pile: &mut Rect, player: PlayerView, _: &mut Options) -> Option<UiAction> {
+    fn menu_card(&self, ui: &mut Ui, pile: &mut Rect, player: PlayerView, _: &mut Options) -> Response {
         let area = ui.panel(menu::card(pile, 48.0), 12.0);
         home::balances(ui, area, player.career.profile.balance(), bold(18.0).centred());
         None
@@ -64,7 +61,7 @@ impl ModeScreens for HordeMode {
         vec![("venture-arena", text.title("arena", arena)), ("venture-terms", home::modifier_names(text, plan.venture))]
     }
 
-    fn hero_row(&self, ui: &mut Ui, rect: Rect, player: PlayerView, _: &mut Options) -> Option<UiAction> {
+    fn hero_row(&self, ui: &mut Ui, rect: Rect, player: PlayerView, _: &mut Options) -> Response {
         let (text, standing) = (ui.text, player.standing());
         let names = Vec::from_iter(standing.catalogue().signatures.iter().map(|name| text.title("signature", name)));
         let chosen = ui.choice(rect, &text.get("hero-signature"), &names, standing.signature())?;

@@ -1,12 +1,10 @@
 //! What a horde run sounds like, apart from its spells.
 
 use super::{catalogue, state};
-use crate::content;
 use crate::modes::prelude::*;
 use throng_compute::units::SECOND;
 use throng_core::modes::horde::Horde;
 use throng_core::view::Stat;
-use throng_core::{Battle, Notice, Step};
 
 /// A signature procs by itself, so it is announced this far up its meter.
 const READY_FROM: f32 = 0.85;

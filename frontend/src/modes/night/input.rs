@@ -5,7 +5,7 @@ use crate::modes::prelude::*;
 use throng_core::modes::night::Counter;
 
 impl ModeInput for NightMode {
-    fn press(&self, press: &Press) -> Option<UiAction> {
+    fn press(&self, press: &Press) -> Response {
         if press.action != Action::Use {
             return press.to_hero();
         }

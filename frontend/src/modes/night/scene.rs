@@ -1,7 +1,6 @@
 //! The fire, the rack and the cover's shadows.
 
 use super::NightMode;
-use crate::content;
 use crate::modes::prelude::*;
 use crate::render::palette::{EMBER, FIRELIGHT};
 use crate::render::{Form, Items, Model, Sprite, chance};

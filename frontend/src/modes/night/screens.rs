@@ -2,7 +2,6 @@
 
 use super::NightMode;
 use crate::modes::prelude::*;
-use crate::ui::screens::{end, help};
 
 fn help_tab(ui: &mut Ui, area: Rect) {
     let battle = [
@@ -21,7 +20,7 @@ impl ModeScreens for NightMode {
         Help::Tab(("tab-night", help_tab))
     }
 
-    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Option<UiAction> {
+    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {
         end::paint(ui, hud, progress, role, end::hero_totals(hud, |hero| ("end-coins", hero.earned)))
     }
 

@@ -23,7 +23,7 @@ pub fn pointed_building(cursor: Cursor, battle: &Battle, seat: usize) -> Option<
     state(battle).buildings(battle).into_iter().find(|building| building.part.at == plot)
 }
 
-fn to_builder(press: &Press) -> Option<UiAction> {
+fn to_builder(press: &Press) -> Response {
     let (battle, seat, cursor) = (press.battle, press.scene.seat, press.scene.cursor?);
     let at = || place(pointed_building(cursor, battle, seat).map_or(cursor.at.into(), |building| building.part.at));
     let is_barred = state(battle).is_barred(battle, seat);
@@ -48,7 +48,7 @@ fn to_builder(press: &Press) -> Option<UiAction> {
 }
 
 impl ModeInput for SiegeMode {
-    fn press(&self, press: &Press) -> Option<UiAction> {
+    fn press(&self, press: &Press) -> Response {
         to_builder(press).or_else(|| press.to_hero())
     }
 

@@ -2,7 +2,6 @@
 
 use super::input::pointed_building;
 use super::{SiegeMode, sounds, state};
-use crate::content;
 use crate::input::TILE;
 use crate::modes::prelude::*;
 use crate::presentation::DAWN_TAKES;
@@ -195,14 +194,10 @@ fn pointing(items: &mut Items, scene: &Scene, battle: &Battle, siege: &Siege) {
         square(items, plot, colour);
         reach(items, plot, if base == Mesh::Lamp { stage.light } else { stage.reach }, colour);
     } else if let Some(building) = pointed_building(cursor, battle, scene.seat) {
-        let (at, is_lamp) = (building.part.at.into(), building.stage.reach == 0.0);
+        let (at, stage) = (building.part.at.into(), &building.stage);
+        let (radius, colour) = if stage.reach == 0.0 { (stage.light, LAMPLIGHT) } else { (stage.reach, STEAM) };
         square(items, at, STEAM);
-        reach(
-            items,
-            at,
-            if is_lamp { building.stage.light } else { building.stage.reach },
-            if is_lamp { LAMPLIGHT } else { STEAM },
-        );
+        reach(items, at, radius, colour);
     }
 }
 

@@ -4,12 +4,9 @@ use super::{SiegeMode, state};
 use crate::modes::horde::home::Page;
 use crate::modes::prelude::*;
 use crate::saves::Campaign;
-use crate::ui::row;
-use crate::ui::screens::setup::Setup;
-use crate::ui::screens::{end, help, menu};
+use crate::ui::screens::menu;
 use crate::ui::toolkit::widgets::ROW;
 use throng_core::Difficulty;
-use throng_core::net::Plan;
 
 fn help_tab(ui: &mut Ui, area: Rect) {
     let siege = [
@@ -28,7 +25,7 @@ impl ModeScreens for SiegeMode {
         Help::Tab(("tab-siege", help_tab))
     }
 
-    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Option<UiAction> {
+    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {
         let nights = ("end-nights", state(hud.battle).nights_held(hud.battle).into());
         end::paint(ui, hud, progress, role, end::hero_totals(hud, |_| nights))
     }
@@ -47,7 +44,7 @@ impl ModeScreens for SiegeMode {
         setup.crowd_rows(ui, [row(column), row(column)]);
     }
 
-    fn menu_card(&self, ui: &mut Ui, pile: &mut Rect, player: PlayerView, options: &mut Options) -> Option<UiAction> {
+    fn menu_card(&self, ui: &mut Ui, pile: &mut Rect, player: PlayerView, options: &mut Options) -> Response {
         let mut area = ui.panel(menu::card(pile, 138.0), 12.0);
         self.hero_row(ui, row(&mut area), player, options);
         let about = if options.elementalist { "hero-elementalist_about" } else { "hero-warden_about" };
@@ -55,7 +52,7 @@ impl ModeScreens for SiegeMode {
         buttons(ui, area.cut_bottom(ROW), &[("hero-talents", UiAction::Open(Page::Talents.screen()))], false)
     }
 
-    fn campaign_card(&self, ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Option<UiAction> {
+    fn campaign_card(&self, ui: &mut Ui, rect: Rect, campaign: &Campaign) -> Response {
         let mut area = ui.panel(rect, 12.0);
         ui.label(area.cut_top(24.0), "menu-campaign", bold(16.0));
         let difficulty = ui.text.name(campaign.difficulty.name());
@@ -74,7 +71,7 @@ impl ModeScreens for SiegeMode {
         vec![("menu-difficulty", text.name(plan.difficulty.name()))]
     }
 
-    fn hero_row(&self, ui: &mut Ui, rect: Rect, _: PlayerView, options: &mut Options) -> Option<UiAction> {
+    fn hero_row(&self, ui: &mut Ui, rect: Rect, _: PlayerView, options: &mut Options) -> Response {
         let names = ["hero-warden", "other-elementalist"].map(|key| ui.text.get(key));
         options.elementalist = ui.choice(rect, &ui.text.get("hero-title"), &names, options.elementalist.into())? == 1;
         None

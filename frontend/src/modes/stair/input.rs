@@ -10,7 +10,7 @@ use throng_core::view::place;
 const REPEATS: (f32, f32) = (0.3, 0.11);
 
 impl ModeInput for StairMode {
-    fn press(&self, press: &Press) -> Option<UiAction> {
+    fn press(&self, press: &Press) -> Response {
         let at = place(press.scene.cursor?.chosen.into());
         Some(UiAction::Command(match press.action {
             Action::Lance => return Some(UiAction::Faster),

@@ -2,7 +2,6 @@
 
 use super::sounds::of_defender;
 use super::{StairMode, state};
-use crate::content;
 use crate::input::TILE;
 use crate::modes::prelude::*;
 use crate::presentation::numbers::Harm;

@@ -2,11 +2,8 @@
 
 use super::scene::looks_of;
 use super::{StairMode, state};
-use crate::content;
 use crate::modes::prelude::*;
 use crate::ui::screens::pause_build::{ROW, figure, title};
-use crate::ui::screens::setup::Setup;
-use crate::ui::screens::{end, help};
 use throng_core::modes::stair::DefenderView;
 
 fn help_tab(ui: &mut Ui, mut area: Rect) {
@@ -22,7 +19,7 @@ impl ModeScreens for StairMode {
         Help::Tab(("tab-stair", help_tab))
     }
 
-    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Option<UiAction> {
+    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {
         let stair = state(hud.battle);
         let totals = [("end-pops", stair.pops()), ("end-gold", stair.earned()), ("end-lives", stair.lives().0.into())];
         end::paint(ui, hud, progress, role, Some(totals))

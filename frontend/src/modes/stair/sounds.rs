@@ -1,6 +1,5 @@
 //! What defenders sound like.
 
-use crate::content;
 use crate::modes::prelude::*;
 use throng_compute::{StructureReport, Verdict};
 use throng_core::modes::stair::Stair;

@@ -18,11 +18,8 @@ pub fn paint(ui: &mut Ui, hud: &HudContext) {
         ui.badge(badge, 46.0 * landed, theme::element_icon(name), colour);
         let mut area = Rect::from_center_size(badge + vec2(0.0, 122.0), vec2(560.0, 100.0));
         ui.claimed.push(area.with_min_y(0.0));
-        ui.line(
-            area.cut_top(56.0),
-            &ui.text.name(capstone),
-            heading(54.0 - 12.0 * landed).tinted(colour).centred().shadowed(),
-        );
+        let style = heading(54.0 - 12.0 * landed).tinted(colour).centred().shadowed();
+        ui.line(area.cut_top(56.0), &ui.text.name(capstone), style);
         ui.paragraph(area, &ui.text.about(capstone), plain(17.0).centred().shadowed());
     });
 }

@@ -9,6 +9,7 @@ const THINNEST: f32 = 0.2;
 const THINS: f32 = 0.5;
 const RECOVERS: f32 = 0.1;
 
+#[derive(Default)]
 pub struct FrameStats {
     /// The latest, in milliseconds.
     pub frames: VecDeque<f32>,
@@ -31,16 +32,7 @@ impl FrameStats {
     pub const SAMPLES: usize = 96;
 
     pub fn new(is_software: bool) -> Self {
-        let (frames, ticks, stages, draw_stats) = Default::default();
-        Self {
-            frames,
-            ticks,
-            stages,
-            draw_stats,
-            draw_calls: 0,
-            thinning: 1.0,
-            budget: if is_software { 1.0 / 15.0 } else { 1.0 / 45.0 },
-        }
+        Self { thinning: 1.0, budget: if is_software { 1.0 / 15.0 } else { 1.0 / 45.0 }, ..Self::default() }
     }
 
     pub fn note_frame(&mut self, seconds: f32) {

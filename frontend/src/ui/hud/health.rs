@@ -44,12 +44,8 @@ fn line(ui: &mut Ui, mut area: Rect, hud: &HudContext, line: &LineView, is_alone
         _ => format!("{}/{full}", line.points),
     };
     if is_alone {
-        ui.icon(
-            words.cut_left(18.0).left_center() + vec2(7.0, 0.0),
-            theme::element_icon(rules.elements()[line.element]),
-            14.0,
-            colour,
-        );
+        let icon = theme::element_icon(rules.elements()[line.element]);
+        ui.icon(words.cut_left(18.0).left_center() + vec2(7.0, 0.0), icon, 14.0, colour);
     }
     ui.line(words, &hud.level_name(line.element, line.level), bold(13.0).tinted(colour));
     ui.line(area, &to_go, muted(11.0));

@@ -123,11 +123,8 @@ fn pings(ui: &mut Ui, hud: &HudContext, own: &WardenView) {
                 hud.on_screen(ui.screen, at.extend(0.4)).filter(|&foot| ui.screen.shrink(46.0).contains(foot))
             {
                 let mut rect = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(56.0, 46.0));
-                ui.line(
-                    rect.cut_top(16.0),
-                    &format!("{:.0} m", at.distance(own.at.into())),
-                    bold(12.0).centred().shadowed(),
-                );
+                let words = format!("{:.0} m", at.distance(own.at.into()));
+                ui.line(rect.cut_top(16.0), &words, bold(12.0).centred().shadowed());
                 ui.icon(rect.center(), Icon::MapPin, 26.0, colour);
             }
             point_to(ui, hud, own, at, colour);

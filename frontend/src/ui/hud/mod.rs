@@ -16,9 +16,9 @@ pub mod warden;
 
 pub use mode::ModeHud;
 
+use super::RunProgress;
 use super::cards::choice;
 use super::prelude::*;
-use super::{Keys, RunProgress};
 use crate::presentation::{CameraRig, Scene};
 use crate::render::Camera;
 use glam::Vec3;
@@ -46,11 +46,6 @@ pub struct HudContext<'a> {
 }
 
 const TIMELINE: f32 = 116.0;
-const NUMERALS: [&str; 9] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII"];
-
-pub fn numbered(name: String, number: usize) -> String {
-    format!("{name} {}", NUMERALS.get(number).map_or(number.to_string(), |numeral| (*numeral).into())).trim_end().into()
-}
 
 /// A player who has typed no name goes by the hero's. A party may have numbered it.
 fn as_caster(text: &Text, name: String) -> String {
@@ -135,7 +130,7 @@ impl<'a> HudContext<'a> {
 }
 
 /// `taken` is how far down the top left corner is in use.
-pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, taken: Option<f32>) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, taken: Option<f32>) -> Response {
     let action = if hud.scene.picker.fills_screen() {
         let action = choice::paint(ui, hud);
         hud.mode.beside_choice(ui, hud);

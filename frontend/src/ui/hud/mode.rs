@@ -8,7 +8,7 @@ use throng_core::view::OptionView;
 
 pub trait ModeHud: ModeScene {
     /// The whole HUD, of a run or of a replay. `top` is where its left column starts.
-    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction>;
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response;
 
     /// The most urgent first.
     fn hints(&self) -> &'static [Hint];

@@ -21,17 +21,8 @@ fn graph(ui: &mut Ui, area: &mut Rect, key: &str, samples: &VecDeque<f32>) {
     ui.painter.hline(plot.x_range(), height_of(FRAME_MS), (1.0, EDGE));
     for (nth, &ms) in samples.iter().enumerate() {
         let bar = plot.column(nth, FrameStats::SAMPLES, 0.0).with_min_y(height_of(ms).min(plot.bottom() - 1.0));
-        ui.painter.rect_filled(
-            bar,
-            0.0,
-            if ms > FRAME_MS * 2.0 {
-                RED
-            } else if ms > FRAME_MS * 1.1 {
-                AMBER
-            } else {
-                HEALTH
-            },
-        );
+        let lateness = usize::from(ms > FRAME_MS * 1.1) + usize::from(ms > FRAME_MS * 2.0);
+        ui.painter.rect_filled(bar, 0.0, [HEALTH, AMBER, RED][lateness]);
     }
 }
 
@@ -59,12 +50,8 @@ pub fn paint(ui: &mut Ui, stats: &FrameStats, alive: u32, is_software: bool) -> 
     };
     ui.figure(area.cut_top(ROW), &text.get(if is_software { "pace-software" } else { "pace-gpu" }), &total, SIZE);
     figures(ui, &mut area, &stages);
-    ui.figure(
-        area.cut_top(ROW),
-        &text.get("pace-monsters"),
-        &format!("{} / {}", text.count(draw_stats.monsters_drawn), text.count(alive)),
-        SIZE,
-    );
+    let value = format!("{} / {}", text.count(draw_stats.monsters_drawn), text.count(alive));
+    ui.figure(area.cut_top(ROW), &text.get("pace-monsters"), &value, SIZE);
     let pools =
         ["pace-xp", "pace-health", "pace-special", "pace-transient"].into_iter().zip(draw_stats.pools).zip(Pool::ALL);
     let counts = [("pace-spit", draw_stats.projectiles), ("pace-clouds", draw_stats.zones)]

@@ -1,7 +1,6 @@
 //! The team, at the top right.
 
 use super::health::level_chip;
-use crate::ui::icons::emblem;
 use crate::ui::prelude::*;
 use throng_core::view::Rarity;
 

@@ -5,11 +5,7 @@ use crate::ui::cards::hand;
 use crate::ui::prelude::*;
 
 /// `panels` paints the mode's own, and is given the box of the health panel.
-pub fn paint(
-    ui: &mut Ui,
-    hud: &HudContext,
-    panels: impl FnOnce(&mut Ui, &WardenView, Rect) -> Option<UiAction>,
-) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, hud: &HudContext, panels: impl FnOnce(&mut Ui, &WardenView, Rect) -> Response) -> Response {
     let warden = hud.hero()?;
     // The cards, the prompts and the crosshair are only a player's.
     if hud.is_replay {

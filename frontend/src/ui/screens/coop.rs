@@ -1,7 +1,7 @@
 //! Hosting a party, or joining one.
 
+use crate::ui::PartyAction;
 use crate::ui::prelude::*;
-use crate::ui::{PartyAction, row};
 use std::net::IpAddr;
 use throng_core::net::{Host, USUAL_PORT, own_addresses};
 
@@ -64,7 +64,7 @@ fn section(ui: &mut Ui, area: &mut Rect, title: &str, about: &str) {
     ui.paragraph(area.cut_top(40.0), &ui.text.get(about), muted(14.0));
 }
 
-pub fn paint(ui: &mut Ui, form: &mut CoopForm) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, form: &mut CoopForm) -> Response {
     let text = ui.text;
     let mut area = ui.dialog(&text.get("coop-title"), 660.0, 500.0);
     let strip = area.cut_bottom(38.0);

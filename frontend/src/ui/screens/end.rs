@@ -1,6 +1,5 @@
 //! The end of a run, won or lost: its numbers, awards and XP.
 
-use crate::input::Nav;
 use crate::ui::prelude::*;
 use crate::ui::{PartyAction, Role, RunProgress};
 use throng_compute::units::{POINT, SECOND};
@@ -50,11 +49,8 @@ fn career(ui: &mut Ui, mut strip: Rect, hud: &HudContext, progress: RunProgress)
         if level > progress.level_before { format!("   {}", text.get("career-level_up")) } else { String::new() };
     let added = format!("   +{} XP   ", text.count(progress.ledger.xp()));
     let next = say!(text, "career-next", xp = text.count(lacking), level = level + 1);
-    ui.runs(
-        strip,
-        &[(&named, PAPER), (&risen, theme::HEALTH), (&added, AMBER), (&next, theme::MUTED)],
-        bold(15.0).centred(),
-    );
+    let runs = [(&*named, PAPER), (&risen, theme::HEALTH), (&added, AMBER), (&next, theme::MUTED)];
+    ui.runs(strip, &runs, bold(15.0).centred());
 }
 
 /// Each is the key of its name, and its count.
@@ -65,13 +61,7 @@ pub fn hero_totals(hud: &HudContext, last: impl FnOnce(&WardenView) -> (&'static
     hud.hero().map(|hero| [("end-kills", hero.kills), ("end-damage", hero.damage as u64), last(&hero)])
 }
 
-pub fn paint(
-    ui: &mut Ui,
-    hud: &HudContext,
-    progress: RunProgress,
-    role: Role,
-    totals: Option<Totals>,
-) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role, totals: Option<Totals>) -> Response {
     let (text, battle, awards) = (ui.text, hud.battle, hud.battle.awards());
     let is_dawn = battle.phase() == Phase::Dawn;
     let has_won = battle.phase() != Phase::Lost;
@@ -111,7 +101,7 @@ pub fn ways_out(
     role: Role,
     endless: Option<(&str, UiAction)>,
     out: (&str, UiAction),
-) -> Option<UiAction> {
+) -> Response {
     let (to_lobby, leave) = (("end-lobby", UiAction::Party(PartyAction::ToLobby)), ("lobby-leave", UiAction::ToMenu));
     let ways = match role {
         Role::Alone => vec![("end-again", UiAction::Play), out],

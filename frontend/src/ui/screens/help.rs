@@ -1,9 +1,7 @@
 //! The screens that are only read: How to Play, and the credits.
 
 use super::{Help, HelpTab, ListedMode, ModeList};
-use crate::content;
 use crate::input::Layout;
-use crate::ui::Keys;
 use crate::ui::prelude::*;
 
 /// Its licence asks for these very words.
@@ -71,11 +69,8 @@ pub fn controls(ui: &mut Ui, area: Rect, keys: Keys, without: &[Action]) {
             ui.line(row, what, plain(15.0));
         }
     }
-    ui.paragraph(
-        note.cut_bottom(52.0),
-        &ui.text.get(if is_caster { "run-spare_keys" } else { "help-spare_keys" }),
-        muted(14.0),
-    );
+    let words = ui.text.get(if is_caster { "run-spare_keys" } else { "help-spare_keys" });
+    ui.paragraph(note.cut_bottom(52.0), &words, muted(14.0));
 }
 
 /// The modes that have a tab come first.
@@ -93,7 +88,7 @@ pub fn named_entry(ui: &mut Ui, area: &mut Rect, name: &str, look: (Icon, Color3
     entry(ui, area, look, &ui.text.name(name), &ui.text.about(name));
 }
 
-pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Option<UiAction> {
+pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Response {
     let (mut area, own) = (ui.dialog(&ui.text.get("help-title"), 740.0, 548.0), mode_tabs(modes));
     let names = own.iter().map(|tab| tab.0).chain(["tab-controls", "tab-elements", "tab-monsters"]);
     let tab = ui.tabs(area.cut_top(32.0), &Vec::from_iter(names.map(|key| ui.text.get(key))));
@@ -116,7 +111,7 @@ pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Option<UiAction> {
     ui.back_button(strip).then_some(UiAction::Close)
 }
 
-pub fn credits(ui: &mut Ui) -> Option<UiAction> {
+pub fn credits(ui: &mut Ui) -> Response {
     let mut area = ui.dialog(&ui.text.get("credits-title"), 680.0, 490.0);
     let strip = area.cut_bottom(38.0);
     ui.paragraph(area.cut_bottom(100.0).shrink2(vec2(0.0, 8.0)), SRD_CREDIT, muted(13.0));
@@ -128,10 +123,7 @@ pub fn credits(ui: &mut Ui) -> Option<UiAction> {
         ("code", Icon::Settings, PAPER),
     ];
     topics(ui, area, "credits", &entries);
-    ui.line(
-        Rect::from_min_max(strip.min, pos2(strip.center().x, strip.bottom())),
-        crate::platform::VERSION,
-        muted(13.0),
-    );
+    let words = crate::platform::VERSION;
+    ui.line(Rect::from_min_max(strip.min, pos2(strip.center().x, strip.bottom())), words, muted(13.0));
     ui.back_button(strip).then_some(UiAction::Close)
 }

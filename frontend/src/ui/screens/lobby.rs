@@ -5,7 +5,7 @@ use super::coop::CoopForm;
 use super::setup::run_rows;
 use crate::ui::hud::health::level_chip;
 use crate::ui::prelude::*;
-use crate::ui::{PartyAction, PlayerView, row};
+use crate::ui::{PartyAction, PlayerView};
 use throng_compute::limits::MAX_HEROES;
 use throng_core::net::{Host, NetSession, Party};
 
@@ -20,7 +20,7 @@ pub struct Own<'a> {
 }
 
 /// The seats, and under them the player's own hero.
-fn players(ui: &mut Ui, mut column: Rect, party: &Party, own: &mut Own) -> Option<UiAction> {
+fn players(ui: &mut Ui, mut column: Rect, party: &Party, own: &mut Own) -> Response {
     let text = ui.text;
     let people = party.members.len();
     for seat in 0..MAX_HEROES as usize {
@@ -30,11 +30,8 @@ fn players(ui: &mut Ui, mut column: Rect, party: &Party, own: &mut Own) -> Optio
         let Some((member, name)) = party.members.get(seat).and_then(|member| Some((member, member.name.as_ref()?)))
         else {
             let is_bot = seat < people + if party.is_playing { 0 } else { party.plan.bots.min(MAX_HEROES) as usize };
-            ui.line(
-                area,
-                &if is_bot { say!(text, "hud-bot", number = seat) } else { text.get("lobby-open") },
-                muted(14.0),
-            );
+            let words = if is_bot { say!(text, "hud-bot", number = seat) } else { text.get("lobby-open") };
+            ui.line(area, &words, muted(14.0));
             continue;
         };
         level_chip(ui, area.cut_left(40.0), member.level);
@@ -53,7 +50,7 @@ fn for_host(
     host: &mut Host,
     form: &mut CoopForm,
     own: &mut Own,
-) -> Option<UiAction> {
+) -> Response {
     let (text, modes, mut plan) = (ui.text, own.modes, host.party().plan.clone());
     let starts = [("lobby-start", UiAction::Play), ("menu-resume", UiAction::ResumeCampaign)];
     let can_resume = own.player.campaign.is_some() && modes.of(&plan.mode).screens.features().has_campaigns;
@@ -88,7 +85,7 @@ fn for_host(
     starts.or(copies).or(chooses)
 }
 
-fn for_guest(ui: &mut Ui, mut area: Rect, party: &Party, own: &mut Own, loading: Option<f32>) -> Option<UiAction> {
+fn for_guest(ui: &mut Ui, mut area: Rect, party: &Party, own: &mut Own, loading: Option<f32>) -> Response {
     let (text, plan, top) = (ui.text, &party.plan, area.cut_top(TOP));
     let (mode, mut column) = (own.modes.of(&plan.mode), top.column(1, 2, 16.0));
     let density = say!(text, "menu-density_times", times = plan.density);
@@ -106,7 +103,7 @@ fn for_guest(ui: &mut Ui, mut area: Rect, party: &Party, own: &mut Own, loading:
     players(ui, top.column(0, 2, 16.0), party, own)
 }
 
-pub fn paint(ui: &mut Ui, net: &mut NetSession, form: &mut CoopForm, mut own: Own) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, net: &mut NetSession, form: &mut CoopForm, mut own: Own) -> Response {
     let text = ui.text;
     let height = match net {
         NetSession::Host(_) => TOP + 282.0,

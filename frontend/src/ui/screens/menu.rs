@@ -3,8 +3,8 @@
 use super::setup::run_rows;
 use super::{ListedMode, ModeList};
 use crate::options::DEFAULT_MODE;
+use crate::ui::PlayerView;
 use crate::ui::prelude::*;
-use crate::ui::{PlayerView, row};
 use egui::Direction;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::net::Plan;
@@ -33,11 +33,8 @@ fn career_card(ui: &mut Ui, rect: Rect, name: &str, career: &Career, rules: &Rul
     ui.line(top.cut_right(84.0), &say!(ui.text, "career-level", level = level), bold(16.0).tinted(AMBER).right());
     ui.line(top, name, bold(16.0));
     ui.meter(area.cut_top(12.0).shrink2(vec2(0.0, 3.5)), career.progress(rules), AMBER);
-    ui.line(
-        area.cut_top(18.0),
-        &say!(ui.text, "career-next", xp = ui.text.count(lacking), level = level + 1),
-        muted(13.0),
-    );
+    let words = say!(ui.text, "career-next", xp = ui.text.count(lacking), level = level + 1);
+    ui.line(area.cut_top(18.0), &words, muted(13.0));
     ui.line(area, &say!(ui.text, "career-record", runs = career.runs_played, wins = career.nights_won), muted(13.0));
 }
 
@@ -46,7 +43,7 @@ pub fn title(ui: &Ui, rect: Rect) {
     ui.runs(rect, &[("THR", PAPER), ("O", AMBER), ("NG", PAPER)], heading(67.0).centred().shadowed());
 }
 
-pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Response {
     let &Menu { modes, player, can_continue, is_software } = menu;
     let (text, screen, mode @ ListedMode { rules, screens }) = (ui.text, ui.screen, modes.of(&options.mode));
     let left = (screen.width() * 0.07).min(140.0) - 16.0;

@@ -7,7 +7,7 @@ use crate::options::DEFAULT_MODE;
 use crate::saves::Campaign;
 use crate::ui::hud::ModeHud;
 use crate::ui::prelude::*;
-use crate::ui::{Keys, PlayerView, Role, RunProgress, row};
+use crate::ui::{PlayerView, Role, RunProgress};
 use throng_core::modes::ModeKind;
 use throng_core::net::Plan;
 
@@ -31,7 +31,7 @@ pub struct PageContext<'a> {
 pub trait ModeScreens: ModeHud {
     fn help(&self) -> Help;
 
-    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Option<UiAction>;
+    fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response;
 
     /// The key of what the list of replays calls a win.
     fn win_label(&self) -> &'static str {
@@ -59,18 +59,12 @@ pub trait ModeScreens: ModeHud {
     }
 
     /// Takes its room off the menu's pile of cards, while the mode is chosen.
-    fn menu_card(
-        &self,
-        _ui: &mut Ui,
-        _pile: &mut Rect,
-        _player: PlayerView,
-        _options: &mut Options,
-    ) -> Option<UiAction> {
+    fn menu_card(&self, _ui: &mut Ui, _pile: &mut Rect, _player: PlayerView, _options: &mut Options) -> Response {
         None
     }
 
     /// For a mode that has campaigns. It is shown whichever mode is chosen.
-    fn campaign_card(&self, _ui: &mut Ui, _rect: Rect, _campaign: &Campaign) -> Option<UiAction> {
+    fn campaign_card(&self, _ui: &mut Ui, _rect: Rect, _campaign: &Campaign) -> Response {
         None
     }
 
@@ -83,7 +77,7 @@ pub trait ModeScreens: ModeHud {
     }
 
     /// What each player in a lobby chooses about their own hero.
-    fn hero_row(&self, _ui: &mut Ui, _rect: Rect, _player: PlayerView, _options: &mut Options) -> Option<UiAction> {
+    fn hero_row(&self, _ui: &mut Ui, _rect: Rect, _player: PlayerView, _options: &mut Options) -> Response {
         None
     }
 
@@ -95,12 +89,12 @@ pub trait ModeScreens: ModeHud {
 
 /// The screens that `Screen::Page` numbers. The first is the mode's home, which Play opens.
 pub trait Pages {
-    fn paint(&self, ui: &mut Ui, page: usize, context: &PageContext, options: &mut Options) -> Option<UiAction>;
+    fn paint(&self, ui: &mut Ui, page: usize, context: &PageContext, options: &mut Options) -> Response;
 
     /// The control that has the focus as a page opens.
     fn first_focus(&self, page: usize, player: PlayerView) -> usize;
 
-    fn shortcut(&self, page: usize, control: Control, context: &PageContext) -> Option<UiAction>;
+    fn shortcut(&self, page: usize, control: Control, context: &PageContext) -> Response;
 }
 
 pub struct ListedMode {

@@ -98,11 +98,8 @@ impl Form<'_, '_> {
         labels.dedup();
         let adapters = self.or_automatic(labels.into_iter().map(|label| (label.clone(), label)));
         self.choice("adapter", adapters, |options| &mut options.adapter);
-        self.ui.paragraph(
-            self.area.cut_top(40.0).shrink(4.0),
-            &say!(text, "options-adapter_note", adapter = devices.adapter),
-            muted(13.0),
-        );
+        let words = say!(text, "options-adapter_note", adapter = devices.adapter);
+        self.ui.paragraph(self.area.cut_top(40.0).shrink(4.0), &words, muted(13.0));
     }
 
     fn sound(&mut self) {
@@ -126,7 +123,7 @@ impl Form<'_, '_> {
     }
 }
 
-pub fn paint(ui: &mut Ui, options: &mut Options, devices: &Devices) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, options: &mut Options, devices: &Devices) -> Response {
     let mut area = ui.dialog(&ui.text.get("options-title"), 740.0, 540.0);
     let tab = ui.tabs(area.cut_top(32.0), &TABS.map(|key| ui.text.get(key)));
     area.cut_top(14.0);

@@ -1,7 +1,6 @@
 //! The pause screen.
 
 use super::ModeScreens;
-use crate::input::Nav;
 use crate::ui::prelude::*;
 use crate::ui::{PartyAction, Role};
 
@@ -20,7 +19,7 @@ pub fn paint(
     hud: &HudContext,
     mode: &dyn ModeScreens,
     &PauseState { earns, role, paused_by, is_copied, is_saved }: &PauseState,
-) -> Option<UiAction> {
+) -> Response {
     let (text, battle) = (ui.text, hud.battle);
     let mut area =
         ui.dialog(&paused_by.map_or(text.get("pause-title"), |name| say!(text, "pause-by", name = name)), 760.0, 480.0);

@@ -9,7 +9,7 @@ const MOST_CARDS: usize = 10;
 
 pub const ROW: f32 = 22.0;
 pub fn title(ui: &mut Ui, column: &mut Rect, words: &str) {
-    ui.line(column.cut_top(28.0), &words, heading(12.0).tinted(AMBER));
+    ui.line(column.cut_top(28.0), words, heading(12.0).tinted(AMBER));
 }
 
 pub fn figure(ui: &mut Ui, column: &mut Rect, name: &str, value: &str) {
@@ -54,12 +54,8 @@ fn cards(ui: &mut Ui, mut column: Rect, hud: &HudContext, warden: &WardenView) {
     }
     for line in &warden.lines {
         let (element, mut row) = (rules.elements()[line.element], column.cut_top(ROW + 2.0));
-        ui.icon(
-            row.cut_left(24.0).left_center() + vec2(8.0, 0.0),
-            theme::element_icon(element),
-            16.0,
-            theme::of_name(element),
-        );
+        let icon = theme::element_icon(element);
+        ui.icon(row.cut_left(24.0).left_center() + vec2(8.0, 0.0), icon, 16.0, theme::of_name(element));
         ui.line(row, &hud.level_name(line.element, line.level), bold(14.0).tinted(theme::of_name(element)));
     }
     column.cut_top(10.0);

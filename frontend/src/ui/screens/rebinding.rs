@@ -1,7 +1,6 @@
 //! The options' tab of keys, for either hero.
 
 use crate::input::{Bindings, Layout};
-use crate::ui::Keys;
 use crate::ui::prelude::*;
 
 const MOST_ROWS: usize = 13;

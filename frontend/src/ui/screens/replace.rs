@@ -1,6 +1,5 @@
 //! Asks before a run takes the place of one that could go on.
 
-use crate::input::Nav;
 use crate::ui::prelude::*;
 use crate::ui::toolkit::widgets::ROW;
 
@@ -20,7 +19,7 @@ pub struct AtStake {
     pub campaign_day: Option<u32>,
 }
 
-pub fn paint(ui: &mut Ui, start: RunStart, AtStake { run_seconds, campaign_day }: AtStake) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, start: RunStart, AtStake { run_seconds, campaign_day }: AtStake) -> Response {
     let run = run_seconds.map(|seconds| say!(ui.text, "replace-run", time = clock(seconds.into())));
     let campaign = campaign_day.map(|day| say!(ui.text, "replace-campaign", day = day));
     let (go_on, back) = (UiAction::StartAnyway(start), ("common-back", UiAction::Close));

@@ -1,7 +1,6 @@
 //! The controls under a replay.
 
 use crate::text::table::game_clock;
-use crate::ui::Keys;
 use crate::ui::prelude::*;
 use throng_compute::units::{SECOND, Ticks};
 use throng_core::net::Member;
@@ -66,7 +65,7 @@ fn camera_choice(ui: &mut Ui, rect: Rect, timeline: &mut Timeline) {
     }
 }
 
-pub fn paint(ui: &mut Ui, timeline: &mut Timeline, keys: Keys) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, timeline: &mut Timeline, keys: Keys) -> Response {
     let text = ui.text;
     if timeline.is_continuing {
         let mut area = ui.dialog(&text.get("menu-continue"), 520.0, 210.0);

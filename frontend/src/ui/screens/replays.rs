@@ -34,13 +34,10 @@ fn entry(
     place: Rect,
     nth: usize,
     SavedReplay { replay, is_pinned, .. }: &SavedReplay,
-) -> Option<UiAction> {
+) -> Response {
     let (text, opening) = (ui.text, &replay.opening);
-    ui.plate(
-        place,
-        WELL.gamma_multiply(0.55),
-        if *is_pinned { Stroke::new(1.0, AMBER.gamma_multiply(0.6)) } else { Stroke::NONE },
-    );
+    let edge = if *is_pinned { Stroke::new(1.0, AMBER.gamma_multiply(0.6)) } else { Stroke::NONE };
+    ui.plate(place, WELL.gamma_multiply(0.55), edge);
     let mut area = place.shrink2(vec2(12.0, 7.0));
     let [pin, _, watch] = [112.0, 6.0, 112.0].map(|width| area.cut_right(width).shrink2(vec2(0.0, 3.0)));
     area.cut_right(12.0);
@@ -49,18 +46,15 @@ fn entry(
     ui.line(top, &title, bold(16.0).tinted(colour));
     let names: Vec<&str> = replay.seats.iter().filter_map(|seated| seated.name.as_deref()).collect();
     let length = game_clock(replay.ticks);
-    ui.line(
-        area,
-        &format!("{} ×{} · {length} · {}", text.name(&opening.mode), opening.density, names.join(", ")),
-        muted(13.0),
-    );
+    let words = format!("{} ×{} · {length} · {}", text.name(&opening.mode), opening.density, names.join(", "));
+    ui.line(area, &words, muted(13.0));
     let watches = ui.button(watch, &text.get("replays-watch"), true).then_some(UiAction::Watch(nth));
     ui.button(pin, &text.get(if *is_pinned { "replays-unpin" } else { "replays-pin" }), false)
         .then_some(UiAction::Pin(nth))
         .or(watches)
 }
 
-pub fn paint(ui: &mut Ui, modes: &ModeList, latest: &[SavedReplay]) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, modes: &ModeList, latest: &[SavedReplay]) -> Response {
     let text = ui.text;
     let mut area = ui.dialog(&text.get("replays-title"), 740.0, 540.0);
     let mut strip = area.cut_bottom(38.0);

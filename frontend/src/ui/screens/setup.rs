@@ -2,7 +2,6 @@
 
 use super::ListedMode;
 use crate::ui::prelude::*;
-use crate::ui::row;
 use throng_core::net::Plan;
 
 pub struct Setup<'a> {

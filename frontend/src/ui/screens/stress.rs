@@ -194,7 +194,7 @@ fn saved(ui: &mut Ui, saved: &[Measurement]) {
     }
 }
 
-pub fn paint(ui: &mut Ui, readings: &mut StressState, is_software: bool) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, readings: &mut StressState, is_software: bool) -> Response {
     let text = ui.text;
     let mut area =
         ui.panel(Align2::LEFT_TOP.align_size_within_rect(vec2(WIDTH, 502.0), ui.screen.shrink(MARGIN)), 12.0);

@@ -1,7 +1,6 @@
 //! Fields of text, which a gamepad can spell in too.
 
 use super::widgets::stepped;
-use crate::input::Nav;
 use crate::ui::prelude::*;
 use egui::Event;
 use throng_core::net::tidy_name;

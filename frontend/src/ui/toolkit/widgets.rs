@@ -1,7 +1,6 @@
 //! Controls that work alike by mouse, keyboard and gamepad. They take the focus in the order that they are drawn.
 
 use crate::audio::Cue;
-use crate::input::Nav;
 use crate::ui::prelude::*;
 
 pub const ROW: f32 = 34.0;
@@ -13,7 +12,7 @@ pub fn row(column: &mut Rect) -> Rect {
 }
 
 /// Side by side, each given as its label's key and its action.
-pub fn buttons(ui: &mut Ui, strip: Rect, entries: &[(&str, UiAction)], first_is_main: bool) -> Option<UiAction> {
+pub fn buttons(ui: &mut Ui, strip: Rect, entries: &[(&str, UiAction)], first_is_main: bool) -> Response {
     let press = |action: Option<UiAction>, (nth, &(key, entry)): (usize, &(&str, UiAction))| {
         let rect = strip.column(nth, entries.len(), 6.0);
         ui.button(rect, &ui.text.get(key), first_is_main && nth == 0).then_some(entry).or(action)
@@ -36,7 +35,7 @@ impl Ui<'_> {
         };
         self.plate(rect, fill, if is_focused { (1.5, AMBER) } else { (1.0, EDGE) });
         let size = (rect.height() * 0.38).clamp(13.0, 19.0);
-        self.line(rect.shrink2(vec2(10.0, 0.0)), &label, heading(size).tinted(ink).centred());
+        self.line(rect.shrink2(vec2(10.0, 0.0)), label, heading(size).tinted(ink).centred());
         self.focus.presses(rect, is_focused)
     }
 
@@ -148,7 +147,7 @@ impl Ui<'_> {
             } else {
                 MUTED
             };
-            self.line(tab, &name, heading(13.0).tinted(ink).centred());
+            self.line(tab, name, heading(13.0).tinted(ink).centred());
             self.painter.hline(tab.x_range(), tab.bottom(), if is_open { (2.5, ink) } else { (1.0, EDGE) });
         }
         self.focus.tab
@@ -158,7 +157,7 @@ impl Ui<'_> {
     pub fn dialog(&mut self, title: &str, width: f32, height: f32) -> Rect {
         self.dim(0.62);
         let mut area = self.panel(Rect::from_center_size(self.screen.center(), vec2(width, height)), 20.0);
-        self.line(area.cut_top(36.0), &title, heading(24.0).tinted(AMBER));
+        self.line(area.cut_top(36.0), title, heading(24.0).tinted(AMBER));
         area.cut_top(6.0);
         area
     }

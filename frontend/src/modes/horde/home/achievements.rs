@@ -24,18 +24,14 @@ fn mystic_card(ui: &Ui, rect: Rect, achievement: &AchievementView, passive: &str
     ui.badge(area.center(), radius, icon, colour);
 }
 
-pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Response {
     let (text, achievements, mut action) = (ui.text, home.standing.achievements(), None);
     for (nth, each) in achievements.iter().enumerate() {
         let tile = area.column(nth, achievements.len(), GAP);
         let (touch, mut inside) = (ui.tile(tile, each.is_equipped), tile.shrink(12.0));
         let mut title = inside.cut_top(26.0);
-        ui.icon(
-            title.cut_left(28.0).left_center() + vec2(10.0, 0.0),
-            Icon::Trophy,
-            19.0,
-            if each.is_earned { GOLD } else { FADED },
-        );
+        let colour = if each.is_earned { GOLD } else { FADED };
+        ui.icon(title.cut_left(28.0).left_center() + vec2(10.0, 0.0), Icon::Trophy, 19.0, colour);
         ui.line(title, &text.title("feat", each.name), bold(17.0));
         ui.line(inside.cut_top(22.0), &goal(text, each.measure, each.goal), muted(14.0));
         let mut gauge = inside.cut_top(24.0);

@@ -5,7 +5,7 @@ use super::{Home, PageArea, arena_preview};
 use crate::modes::prelude::*;
 use throng_core::modes::horde::GroundView;
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
     let (text, profile, arenas) = (ui.text, home.standing.profile(), &home.standing.catalogue().arenas);
     let title =
         |arena: &GroundView| profile.record(arena.name).map_or(UNKNOWN.into(), |_| text.title("arena", arena.name));

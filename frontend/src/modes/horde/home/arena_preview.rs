@@ -2,7 +2,6 @@
 
 use crate::modes::prelude::*;
 use crate::render::palette::WEAK_SPOT;
-use crate::ui::icons::emblem;
 use egui::Direction;
 use egui::epaint::Mesh;
 

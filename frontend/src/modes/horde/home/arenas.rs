@@ -3,10 +3,7 @@
 use super::parts::{self, FADED, GAP, middle, pips, say_note, wallet};
 use super::{Home, PageArea, arena_preview, choosing};
 use crate::modes::prelude::*;
-use crate::ui::screens::setup::Setup;
 use throng_compute::limits::MAX_HEROES;
-use throng_core::Venture;
-use throng_core::net::Plan;
 use throng_core::progress::profile::Wallet;
 
 /// The contract to aim for, or the farm in Infinity, and its reward.
@@ -30,7 +27,7 @@ pub fn objective(ui: &Ui, row: Rect, home: &Home, venture: Venture) {
     ui.line(row.with_max_x(taken.left() - 6.0), &words, plain(13.0));
 }
 
-fn card(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, venture: Venture) -> Option<UiAction> {
+fn card(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, venture: Venture) -> Response {
     let (text, standing, nth) = (ui.text, &home.standing, usize::from(venture.arena));
     let (arenas, is_open, is_chosen) =
         (&standing.catalogue().arenas, standing.is_open(nth), standing.venture() == venture);
@@ -76,12 +73,7 @@ fn modifier(ui: &mut Ui, tile: Rect, icon: Icon, [name, about]: [String; 2], is_
     touch.is_pressed
 }
 
-pub fn paint(
-    ui: &mut Ui,
-    PageArea { mut area, mut note }: PageArea,
-    home: &Home,
-    options: &mut Options,
-) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, mut note }: PageArea, home: &Home, options: &mut Options) -> Response {
     let (text, venture, catalogue) = (ui.text, home.standing.venture(), home.standing.catalogue());
     let (start, rows) = (note.cut_right(162.0).translate(vec2(12.0, 0.0)).cut_bottom(38.0), area.cut_bottom(34.0));
     note.cut_right(12.0);

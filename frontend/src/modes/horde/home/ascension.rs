@@ -7,17 +7,14 @@ use crate::modes::prelude::*;
 use egui::Vec2;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
     let (text, view, action) =
         (ui.text, home.standing.item(ShopItem::Ascension), ProfileAction::Buy(ShopItem::Ascension));
     let bonus = |level: u32| ascension_bonus(text, &home.standing, level);
     let (mut foot, mut head) = (area.cut_bottom(96.0), area.cut_top(76.0));
     let reached = say!(text, "ascension-level", level = view.level, most = view.most);
-    ui.line(
-        head.cut_top(44.0),
-        &say!(text, "ascension-damage", bonus = bonus(view.level)),
-        bold(32.0).tinted(CORE).centred(),
-    );
+    let words = say!(text, "ascension-damage", bonus = bonus(view.level));
+    ui.line(head.cut_top(44.0), &words, bold(32.0).tinted(CORE).centred());
     ui.line(head.cut_top(22.0), &reached, plain(16.0).centred());
 
     let stair = area.shrink2(vec2(area.width() * 0.16, 52.0)).translate(vec2(0.0, -12.0));

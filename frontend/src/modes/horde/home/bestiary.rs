@@ -2,7 +2,6 @@
 
 use super::parts::{self, GAP, UNKNOWN, figure, say_note, well};
 use super::{Home, PageArea};
-use crate::content;
 use crate::modes::prelude::*;
 use throng_core::modes::horde::MonsterView;
 
@@ -44,7 +43,7 @@ fn entry(ui: &Ui, rect: Rect, home: &Home, monster: &MonsterView) {
     figure(ui, parts::row(area, 4, 5, 0.0), "bestiary-slain", &text.count(slain));
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
     let (text, list, mut monsters) =
         (ui.text, area.cut_left(area.width() * 0.36), home.standing.catalogue().monsters.clone());
     monsters.sort_by_key(|monster| monster.from_wave);
@@ -55,11 +54,8 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
         }
         let (slain, count) = (home.standing.profile().slain(monster.name), tile.cut_right(84.0));
         if slain > 0 {
-            ui.line(
-                count.with_max_x(count.right() - 12.0),
-                &text.count(slain),
-                bold(13.0).tinted(theme::MUTED).right(),
-            );
+            let style = bold(13.0).tinted(theme::MUTED).right();
+            ui.line(count.with_max_x(count.right() - 12.0), &text.count(slain), style);
         }
         named(text, home, monster.name).label(ui, tile);
     }

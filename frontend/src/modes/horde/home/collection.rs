@@ -43,7 +43,7 @@ fn figures_of<'a>(home: &Home<'a>, category: &str, name: &str) -> Figures<'a> {
     home.rules.figures(prize(nth), 1)
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
     let (text, profile) = (ui.text, home.standing.profile());
     let things = &categories(home)[ui.tabs(area.cut_top(30.0), &TABS.map(|key| text.get(key)))];
     area.cut_top(12.0);

@@ -39,7 +39,7 @@ const BETWEEN: [Topic; 6] = [
     ("guide-kept", Icon::Save, PAPER),
 ];
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, .. }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, .. }: PageArea, home: &Home) -> Response {
     let (text, tab) = (ui.text, ui.tabs(area.cut_top(30.0), &TABS.map(|key| ui.text.get(key))));
     area.cut_top(14.0);
     let topic = |(key, icon, colour): Topic| Named {

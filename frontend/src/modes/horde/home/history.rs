@@ -10,21 +10,15 @@ const A_PAGE: usize = 7;
 
 fn week(ui: &Ui, rect: Rect, longest: u32, (monday, run, rank): (Date, &Longest, usize)) {
     let (text, mut area) = (ui.text, well(ui, rect, 6.0));
-    ui.line(
-        area.cut_left(58.0),
-        &format!("#{rank}"),
-        bold(21.0).tinted(if rank == 1 { GOLD } else { MUTED }).centred(),
-    );
+    let style = bold(21.0).tinted(if rank == 1 { GOLD } else { MUTED }).centred();
+    ui.line(area.cut_left(58.0), &format!("#{rank}"), style);
     let signature = Named::on(text, "signature", &run.signature);
     ui.badge(area.cut_left(48.0).center(), 17.0, signature.icon, signature.colour);
     let mut time = area.cut_right(area.width() * 0.3).shrink2(vec2(8.0, 0.0));
     let colour = if run.is_won { AMBER } else { PAPER };
     ui.line(time.cut_right(66.0), &clock(run.seconds.into()), bold(19.0).tinted(colour).right());
-    ui.meter(
-        Rect::from_center_size(time.center(), vec2(time.width(), 6.0)),
-        run.seconds as f32 / longest.max(1) as f32,
-        colour,
-    );
+    let share = run.seconds as f32 / longest.max(1) as f32;
+    ui.meter(Rect::from_center_size(time.center(), vec2(time.width(), 6.0)), share, colour);
     let date = say!(text, "history-week", day = monday.day(), month = monday.month(), year = monday.year().to_string());
     ui.line(parts::row(area, 0, 2, 0.0), &date, bold(15.0));
     let facts = [
@@ -36,7 +30,7 @@ fn week(ui: &Ui, rect: Rect, longest: u32, (monday, run, rank): (Date, &Longest,
     ui.line(parts::row(area, 1, 2, 0.0), &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "), muted(13.0));
 }
 
-pub fn paint(ui: &mut Ui, PageArea { area, mut note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { area, mut note }: PageArea, home: &Home) -> Response {
     let (text, weeks) = (ui.text, home.standing.profile().history());
     let (longest, pages) = (weeks.iter().map(|week| week.1.seconds).max().unwrap_or(0), weeks.len().div_ceil(A_PAGE));
     if weeks.is_empty() {

@@ -54,13 +54,7 @@ fn status(text: &Text, page: Page, home: &Home) -> String {
     format!("{} / {}", done.iter().filter(|&&is_done| is_done).count(), done.len())
 }
 
-fn door(
-    ui: &mut Ui,
-    tile: Rect,
-    note: Rect,
-    home: &Home,
-    (page, icon, colour): (Page, Icon, Color32),
-) -> Option<UiAction> {
+fn door(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, (page, icon, colour): (Page, Icon, Color32)) -> Response {
     let (text, touch) = (ui.text, ui.tile(tile, false));
     let mut area = tile.shrink2(vec2(10.0, 0.0));
     ui.badge(area.cut_left(44.0).center(), 22.0, icon, colour);
@@ -81,7 +75,7 @@ fn door(
 }
 
 /// In a party it only shows the host's choice.
-fn arena(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, bots: u32) -> Option<UiAction> {
+fn arena(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, bots: u32) -> Response {
     let (text, venture, touch) = (ui.text, home.party.unwrap_or(home.standing.venture()), ui.tile(tile, false));
     let (name, mut area) = (home.standing.catalogue().arenas.get(usize::from(venture.arena))?.name, tile.shrink(9.0));
     arenas::objective(ui, area.cut_bottom(22.0), home, venture);
@@ -110,7 +104,7 @@ fn arena(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, bots: u32) -> Option<
     (touch.is_pressed && home.party.is_none()).then_some(UiAction::Open(Page::Arenas.screen()))
 }
 
-fn signature(ui: &mut Ui, tile: Rect, note: Rect, home: &Home) -> Option<UiAction> {
+fn signature(ui: &mut Ui, tile: Rect, note: Rect, home: &Home) -> Response {
     let (text, chosen, touch) = (ui.text, home.standing.signature(), ui.tile(tile, false));
     let thing = Named::on(text, "signature", home.standing.catalogue().signatures[chosen]);
     let mut area = tile.shrink(9.0);
@@ -126,7 +120,7 @@ fn signature(ui: &mut Ui, tile: Rect, note: Rect, home: &Home) -> Option<UiActio
     touch.is_pressed.then_some(UiAction::Open(Page::Signatures.screen()))
 }
 
-fn starts(ui: &mut Ui, mut strip: Rect, note: Rect) -> Option<UiAction> {
+fn starts(ui: &mut Ui, mut strip: Rect, note: Rect) -> Response {
     let (text, coop) = (ui.text, strip.cut_right(strip.width() * 0.47));
     strip.cut_right(GAP);
     let plays = ui.button(strip, &text.get("home-start"), true).then_some(UiAction::Play);
@@ -137,7 +131,7 @@ fn starts(ui: &mut Ui, mut strip: Rect, note: Rect) -> Option<UiAction> {
     plays.or(gathers)
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home, bots: u32) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home, bots: u32) -> Response {
     let (mut left, mut action) = (area.cut_left(area.width() * 0.42), None);
     area.cut_left(GAP * 2.0);
     if home.party.is_none() {

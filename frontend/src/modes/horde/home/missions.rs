@@ -24,11 +24,8 @@ fn mission(ui: &Ui, rect: Rect, mission: &MissionView) {
         progress(text, mission.measure, mission.progress, mission.goal)
     };
     let written = ui.line(area, &done, bold(14.0).tinted(colour));
-    ui.line(
-        area.with_min_x(written.right() + 8.0),
-        &say!(text, "mission-resets", days = mission.days_left),
-        muted(13.0).right(),
-    );
+    let words = say!(text, "mission-resets", days = mission.days_left);
+    ui.line(area.with_min_x(written.right() + 8.0), &words, muted(13.0).right());
 }
 
 fn contracts(ui: &Ui, rect: Rect, home: &Home) {
@@ -64,7 +61,7 @@ fn contracts(ui: &Ui, rect: Rect, home: &Home) {
     }
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
     let missions = home.standing.missions(home.today);
     for pair in missions.chunks(2) {
         let strip = area.cut_top(120.0);

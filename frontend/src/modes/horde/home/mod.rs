@@ -24,10 +24,8 @@ pub use words::modifier_names;
 use super::HordeMode;
 use crate::input::{Control, Layout};
 use crate::modes::prelude::*;
-use crate::ui::Keys;
 use crate::ui::screens::{PageContext, Pages};
 use egui::Vec2;
-use throng_core::Venture;
 use throng_core::modes::ModeKind;
 use throng_core::progress::profile::{Date, ProfileAction, Standing};
 use winit::keyboard::KeyCode;
@@ -102,7 +100,7 @@ fn board(ui: &mut Ui) -> Rect {
 }
 
 impl Pages for HordeMode {
-    fn paint(&self, ui: &mut Ui, page: usize, context: &PageContext, options: &mut Options) -> Option<UiAction> {
+    fn paint(&self, ui: &mut Ui, page: usize, context: &PageContext, options: &mut Options) -> Response {
         let (page, &PageContext { player, plan, keys, is_software }) = (Page::ALL[page], context);
         let home = &Home {
             standing: player.standing(),
@@ -155,7 +153,7 @@ impl Pages for HordeMode {
         }
     }
 
-    fn shortcut(&self, page: usize, control: Control, context: &PageContext) -> Option<UiAction> {
+    fn shortcut(&self, page: usize, control: Control, context: &PageContext) -> Response {
         let page @ (Page::Hub | Page::Arenas) = Page::ALL[page] else { return None };
         // In a party the host chooses the run, in the lobby.
         let (venture, chooses) = (context.player.standing().venture(), context.plan.is_none());

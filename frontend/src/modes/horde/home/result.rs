@@ -163,7 +163,7 @@ pub fn paint(
     story: &Story,
     earned: RunProgress,
     role: Role,
-) -> Option<UiAction> {
+) -> Response {
     let (text, battle, catalogue) = (ui.text, hud.battle, hud.battle.rules().catalogue()?);
     let (run, signature) = (state(battle).view(battle), catalogue.signatures[hero.signature.signature]);
     let (mut area, colour) = (board(ui), if battle.outcome() == Outcome::Won { AMBER } else { RED });

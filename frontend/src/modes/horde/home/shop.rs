@@ -78,7 +78,7 @@ fn entry(ui: &mut Ui, rect: Rect, note: Rect, home: &Home, item: ShopItem) -> Op
     bought.or(sold).or(touch.is_pressed.then_some(switching))
 }
 
-pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Response {
     let items = home.standing.upgrades();
     let line = |nth| parts::row(area, nth, items.len(), 4.0);
     (items.iter().enumerate())

@@ -64,7 +64,7 @@ fn details_panel(ui: &Ui, rect: Rect, home: &Home, signature: usize) {
     }
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
     let (text, names, chosen) = (ui.text, &home.standing.catalogue().signatures, home.standing.signature());
     let (list, mut shown, mut action) = (area.cut_left(area.width() * 0.46), chosen, None);
     for (nth, name) in names.iter().enumerate() {

@@ -175,7 +175,7 @@ fn explain(ui: &Ui, mut note: Rect, home: &Home, (item, is_armed): (ShopItem, bo
     ui.paragraph(note, &details(text, home, item), muted(13.0));
 }
 
-pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Response {
     let (schools, spells) = (home.standing.schools(), home.standing.spells());
     let rows = schools.iter().map(|school| school.spells.len()).max().unwrap_or(0) + 2;
     let mut tree = Tree { home, radius: (area.height() / rows as f32 * 0.27).min(21.0), focused: None, action: None };

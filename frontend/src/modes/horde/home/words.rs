@@ -2,7 +2,6 @@
 
 use super::parts::CORE;
 use crate::modes::prelude::*;
-use throng_core::Venture;
 use throng_core::progress::profile::{Measure, PurchaseError, ShopItem, Standing, Wallet};
 
 pub fn amounts(text: &Text, wallet: Wallet) -> String {

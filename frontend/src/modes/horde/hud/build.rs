@@ -2,8 +2,6 @@
 
 use super::RunHud;
 use crate::modes::prelude::*;
-use crate::ui::hud::numbered;
-use crate::ui::icons::emblem;
 
 const SIZE: egui::Vec2 = vec2(208.0, 110.0);
 const RAIL: f32 = 30.0;

@@ -4,7 +4,6 @@ use super::RunHud;
 use super::waypoints::named_find;
 use crate::modes::prelude::*;
 use crate::ui::hud::minimap;
-use crate::ui::icons::emblem;
 use egui::{StrokeKind, Vec2};
 
 /// In metres, each way from the hero.
@@ -109,7 +108,7 @@ pub fn mini(ui: &mut Ui, hud: &HudContext, run: &RunHud, frame: Rect) -> Rect {
     rect
 }
 
-fn legend(ui: &mut Ui, hud: &HudContext, run: &RunHud, panel: Rect) -> Option<UiAction> {
+fn legend(ui: &mut Ui, hud: &HudContext, run: &RunHud, panel: Rect) -> Response {
     let (text, mut area) = (ui.text, ui.console(panel, 12.0));
     ui.line(area.cut_top(26.0), &text.title("arena", run.arena().name), heading(16.0).tinted(AMBER));
     let found = (0..run.view.found.len()).filter(|&nth| is_known(hud, run, nth)).count();
@@ -134,7 +133,7 @@ fn legend(ui: &mut Ui, hud: &HudContext, run: &RunHud, panel: Rect) -> Option<Ui
     ui.focus.clicks(close).then_some(UiAction::Map)
 }
 
-pub fn full(ui: &mut Ui, hud: &HudContext, run: &RunHud) -> Option<UiAction> {
+pub fn full(ui: &mut Ui, hud: &HudContext, run: &RunHud) -> Response {
     let (screen, area) = (ui.screen, ui.screen.shrink(MARGIN));
     let side = area.height().min(area.width() - LEGEND - 10.0).min(640.0);
     let mut whole = Rect::from_center_size(screen.center(), vec2(side + 10.0 + LEGEND, side));

@@ -14,7 +14,7 @@ use super::hints::HINTS;
 use super::{HordeMode, catalogue, state};
 use crate::modes::prelude::*;
 use crate::ui::cards::choice;
-use crate::ui::hud::{aim, hints, scoreboard, spells};
+use crate::ui::hud::{aim, scoreboard, spells};
 use throng_core::modes::horde::{Catalogue, HeroView, RunView};
 use throng_core::view::OptionView;
 
@@ -47,7 +47,7 @@ impl<'a> RunHud<'a> {
 }
 
 impl ModeHud for HordeMode {
-    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction> {
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response {
         let run = &RunHud::of(hud)?;
         if hud.scene.has_map_open {
             return map::full(ui, hud, run);

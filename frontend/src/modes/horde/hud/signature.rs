@@ -2,11 +2,7 @@
 
 use crate::modes::horde::{catalogue, state};
 use crate::modes::prelude::*;
-use crate::ui::hud::numbered;
 use crate::ui::hud::performance::WIDTH;
-use crate::ui::theme::{GOLD, MARGIN, MUTED, PAPER, bold, heading, muted};
-use crate::ui::{Cut, HudContext, Named, Ui};
-use egui::{Align2, Rect, pos2, vec2};
 use throng_core::modes::horde::SignatureView;
 use throng_core::summary::Telemetry;
 use throng_core::view::Stat;
@@ -40,11 +36,8 @@ pub fn meter(ui: &mut Ui, hud: &HudContext, mut area: Rect, signature: &Signatur
     let state = tide(text, signature).or(active).or(supreme).unwrap_or_default();
     let state = ui.line(words, &state, heading(10.0).tinted(if signature.is_supreme { GOLD } else { colour }).right());
     let name = numbered(name, signature.tier as usize);
-    ui.line(
-        words.with_max_x(state.left() - 4.0),
-        &name,
-        bold(13.0).tinted(if signature.is_supreme { GOLD } else { PAPER }),
-    );
+    let style = bold(13.0).tinted(if signature.is_supreme { GOLD } else { PAPER });
+    ui.line(words.with_max_x(state.left() - 4.0), &name, style);
 }
 
 /// Each figure's key and its reading. A key also has a `_short` form.

@@ -3,7 +3,6 @@
 use super::signature;
 use crate::modes::horde::{catalogue, state};
 use crate::modes::prelude::*;
-use crate::ui::hud::numbered;
 use throng_core::modes::horde::Find;
 
 /// `None` for a prize that has no level above its first.

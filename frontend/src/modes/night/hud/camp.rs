@@ -49,11 +49,8 @@ pub fn use_prompt(ui: &mut Ui, hud: &HudContext, warden: &WardenView, counter: C
     if let Some(price) = price {
         let key = hud.keys.of(Action::Use);
         ui.keycap(top.cut_left(ui.keycap_width(&key) + 10.0).center() - vec2(3.0, 0.0), &key);
-        ui.price(
-            top.cut_right(54.0),
-            price.into(),
-            bold(16.0).tinted(if warden.coins >= price.into() { GOLD } else { RED }).right(),
-        );
+        let style = bold(16.0).tinted(if warden.coins >= price.into() { GOLD } else { RED }).right();
+        ui.price(top.cut_right(54.0), price.into(), style);
     }
     ui.line(top, &title, bold(16.0));
     if !is_fight {

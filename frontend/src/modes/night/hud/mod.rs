@@ -5,7 +5,7 @@ mod camp;
 use super::NightMode;
 use super::hints::HINTS;
 use crate::modes::prelude::*;
-use crate::ui::hud::{hints, warden};
+use crate::ui::hud::warden;
 
 fn lines(hud: &HudContext, warden: &WardenView) -> (String, String) {
     let (text, battle) = (hud.keys.text, hud.battle);
@@ -36,7 +36,7 @@ fn lines(hud: &HudContext, warden: &WardenView) -> (String, String) {
 }
 
 impl ModeHud for NightMode {
-    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction> {
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response {
         warden::paint(ui, hud, |ui, warden, _| {
             hints::paint(ui, hud, hint, top);
             if !hud.is_replay {

@@ -6,11 +6,10 @@ pub mod prompts;
 
 use super::hints::HINTS;
 use super::{SiegeMode, state};
-use crate::content;
 use crate::modes::prelude::*;
 use crate::render::palette::FROST;
 use crate::ui::cards::choice;
-use crate::ui::hud::{hints, spells, warden};
+use crate::ui::hud::{spells, warden};
 use throng_core::modes::siege::{PartView, Siege};
 
 const SLOT: egui::Vec2 = vec2(112.0, 66.0);
@@ -60,7 +59,7 @@ fn standing(ui: &mut Ui, hud: &HudContext, siege: &Siege, top: f32) -> f32 {
     panel.bottom()
 }
 
-fn slot(ui: &mut Ui, hud: &HudContext, siege: &Siege, rect: Rect, design: usize) -> Option<UiAction> {
+fn slot(ui: &mut Ui, hud: &HudContext, siege: &Siege, rect: Rect, design: usize) -> Response {
     let (name, stage) = (hud.battle.rules().designs()[design], siege.stage(design, 0, [0.0; 2])?);
     let is_held = hud.scene.cursor.is_some_and(|cursor| cursor.design == Some(design));
     let (is_affordable, edge) =
@@ -78,7 +77,7 @@ fn slot(ui: &mut Ui, hud: &HudContext, siege: &Siege, rect: Rect, design: usize)
 }
 
 /// Between the health panel and the minimap, with what the one in hand is for.
-fn build_bar(ui: &mut Ui, hud: &HudContext, siege: &Siege, gap: Rect) -> Option<UiAction> {
+fn build_bar(ui: &mut Ui, hud: &HudContext, siege: &Siege, gap: Rect) -> Response {
     let designs = hud.battle.rules().designs();
     let size = vec2((SLOT.x * designs.len() as f32 + 12.0).min(gap.width()), SLOT.y + 8.0);
     let left = (ui.screen.center().x - size.x / 2.0).clamp(gap.left(), gap.right() - size.x);
@@ -104,7 +103,7 @@ fn build_bar(ui: &mut Ui, hud: &HudContext, siege: &Siege, gap: Rect) -> Option<
 }
 
 /// `health` is the player's own panel. An open hand takes the whole foot of the screen.
-fn controls(ui: &mut Ui, hud: &HudContext, siege: &Siege, health: Rect) -> Option<UiAction> {
+fn controls(ui: &mut Ui, hud: &HudContext, siege: &Siege, health: Rect) -> Response {
     let mut action = None;
     if !hud.scene.hand.is_open() || hud.scene.picker.is_open() {
         let map = map::paint(ui, hud, siege);
@@ -126,7 +125,7 @@ fn controls(ui: &mut Ui, hud: &HudContext, siege: &Siege, health: Rect) -> Optio
 }
 
 impl ModeHud for SiegeMode {
-    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction> {
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response {
         warden::paint(ui, hud, |ui, _, health| {
             let below = standing(ui, hud, state(hud.battle), top);
             let action = if hud.is_replay { None } else { controls(ui, hud, state(hud.battle), health) };

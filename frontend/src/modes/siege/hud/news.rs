@@ -1,7 +1,6 @@
 //! What the banner says of a day, a wave and its hazards, and the summary at dawn.
 
 use super::SIDES;
-use crate::content;
 use crate::modes::prelude::*;
 use throng_core::modes::siege::{PartView, RaidView, Siege};
 

@@ -1,6 +1,5 @@
 //! The chosen tile's cards: the classes for sale, or the defender who stands there.
 
-use crate::content;
 use crate::modes::prelude::*;
 use crate::modes::stair::scene::{looks_of, verdict_key};
 use crate::ui::hud::banner::refusal;
@@ -24,11 +23,8 @@ fn damage(text: &Text, attack: &AttackView) -> String {
 fn for_sale(ui: &mut Ui, hud: &HudContext, card: Rect, (nth, class): (usize, &ClassView), gold: u64) {
     let (text, colour, is_over) = (ui.text, theme::colour(looks_of(class.name).1), ui.focus.is_over(card));
     let is_affordable = gold >= class.price.into();
-    ui.plate(
-        card,
-        WELL.lerp_to_gamma(colour, if is_over { 0.22 } else { 0.08 }),
-        (1.0, if is_over { colour } else { EDGE }),
-    );
+    let fill = WELL.lerp_to_gamma(colour, if is_over { 0.22 } else { 0.08 });
+    ui.plate(card, fill, (1.0, if is_over { colour } else { EDGE }));
     ui.overlay.previewed = is_over.then_some(nth).or(ui.overlay.previewed);
     let mut area = card.shrink2(vec2(9.0, 6.0));
     let (mut top, mut bottom) = (area.cut_top(24.0), area.cut_bottom(22.0));
@@ -57,11 +53,8 @@ fn last_roll(ui: &mut Ui, mut area: Rect, roll: &RollView) {
     };
     let dealt = if has_hit { format!(" {:.0}", roll.damage) } else { String::new() };
     ui.line(area.cut_top(area.height() / 2.0), &test, plain(13.0));
-    ui.line(
-        area,
-        &format!("{}: {}{dealt}", text.name(roll.beast), text.get(verdict_key(roll.verdict))),
-        bold(13.0).tinted(colour),
-    );
+    let words = format!("{}: {}{dealt}", text.name(roll.beast), text.get(verdict_key(roll.verdict)));
+    ui.line(area, &words, bold(13.0).tinted(colour));
 }
 
 fn defender_card(
@@ -70,7 +63,7 @@ fn defender_card(
     mut area: Rect,
     defender: &DefenderView,
     class: &ClassView,
-) -> Option<UiAction> {
+) -> Response {
     let (text, colour) = (ui.text, theme::colour(looks_of(class.name).1));
     let mut bottom = area.cut_bottom(28.0);
     let sell = bottom.cut_right(160.0);
@@ -89,11 +82,8 @@ fn defender_card(
     let mut top = area.cut_top(24.0);
     ui.icon(top.cut_left(24.0).left_center() + vec2(9.0, 0.0), content::row("defender", class.name).icon, 18.0, colour);
     ui.line(top, &format!("{} · {}", text.name(class.name), text.name(class.attack.name)), bold(16.0).tinted(colour));
-    ui.line(
-        area.cut_top(19.0),
-        &format!("{}, {}", to_hit(text, &class.attack), damage(text, &class.attack)),
-        muted(13.0),
-    );
+    let words = format!("{}, {}", to_hit(text, &class.attack), damage(text, &class.attack));
+    ui.line(area.cut_top(19.0), &words, muted(13.0));
     if let Some((reserve, _, most)) = &class.reserve {
         let slots = say!(text, "stair-slots", name = text.name(reserve.name), left = defender.slots, most = most);
         ui.line(area.cut_top(19.0), &slots, muted(13.0));
@@ -101,7 +91,7 @@ fn defender_card(
     ui.focus.clicks(sell).then_some(UiAction::Command(Command::Sell { at: place(defender.at) }))
 }
 
-pub fn paint(ui: &mut Ui, hud: &HudContext, stair: &Stair, area: Rect) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, hud: &HudContext, stair: &Stair, area: Rect) -> Response {
     let (classes, chosen) = (stair.classes(), hud.scene.cursor.map(|cursor| <[f32; 2]>::from(cursor.chosen)));
     if let Some(defender) = stair.defenders().iter().find(|defender| Some(defender.at) == chosen) {
         return defender_card(ui, hud, area, defender, &classes[defender.class]);

@@ -5,7 +5,6 @@ pub mod cards;
 use super::hints::HINTS;
 use super::{StairMode, state};
 use crate::modes::prelude::*;
-use crate::ui::hud::hints;
 use glam::Vec2;
 use throng_core::modes::stair::Stair;
 
@@ -40,7 +39,7 @@ fn standing(ui: &mut Ui, stair: &Stair, top: f32) -> f32 {
     panel.bottom()
 }
 
-fn buttons(ui: &mut Ui, hud: &HudContext, mut area: Rect) -> Option<UiAction> {
+fn buttons(ui: &mut Ui, hud: &HudContext, mut area: Rect) -> Response {
     let (text, can_start) = (ui.text, hud.battle.phase() == Phase::Building);
     let (start, speed) = (area.cut_top(54.0), area.cut_bottom(34.0));
     let key = if hud.keys.is_pad { hud.keys.of(Action::Ready) } else { hud.keys.key_of(Action::Fire) };
@@ -53,7 +52,7 @@ fn buttons(ui: &mut Ui, hud: &HudContext, mut area: Rect) -> Option<UiAction> {
         .or(ui.focus.clicks(speed).then_some(UiAction::Faster))
 }
 
-fn clicked_tile(ui: &mut Ui, hud: &HudContext, stair: &Stair) -> Option<UiAction> {
+fn clicked_tile(ui: &mut Ui, hud: &HudContext, stair: &Stair) -> Response {
     let pointer = ui.overlay.pointer.filter(|_| !ui.focus.holds_pointer && ui.focus.clicks(ui.screen))?;
     let tile_at = |height| stair.tile(hud.camera.ground_at(pointer, ui.screen.aspect_ratio(), height)?.into());
     let [ground, chest] = [0.0, CHEST].map(tile_at);
@@ -62,7 +61,7 @@ fn clicked_tile(ui: &mut Ui, hud: &HudContext, stair: &Stair) -> Option<UiAction
 }
 
 impl ModeHud for StairMode {
-    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Option<UiAction> {
+    fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response {
         let stair = state(hud.battle);
         let below = standing(ui, stair, top);
         banner::paint(ui, hud, false);

@@ -29,11 +29,8 @@ fn row(ui: &mut Ui, area: Rect, row: &FigureRow) {
 /// The figure that matters most, writ large.
 fn headline(ui: &mut Ui, area: &mut Rect, row: &FigureRow, ink: Color32) {
     let was = row.was.as_ref().map_or(String::new(), |was| format!("{was} → "));
-    ui.runs(
-        area.cut_top(34.0),
-        &[(&was, MUTED), (&row.value, ink)],
-        bold(if was.is_empty() { 30.0 } else { 25.0 }).centred(),
-    );
+    let style = bold(if was.is_empty() { 30.0 } else { 25.0 }).centred();
+    ui.runs(area.cut_top(34.0), &[(&was, MUTED), (&row.value, ink)], style);
     ui.line(area.cut_top(17.0), &row.name, bold(13.0).tinted(ink).centred());
 }
 
@@ -105,11 +102,8 @@ fn face(ui: &mut Ui, rect: Rect, card: &Card, wording: &Wording, state: &FaceSta
     ui.painter.hline(table.x_range(), table.cut_top(4.0).top(), (1.0, rule));
     area.cut_top(if state.is_short { 2.0 } else { 6.0 });
     if let Some((spell, cost)) = &wording.spell {
-        ui.paragraph(
-            area.cut_top(if state.is_short { 32.0 } else { 48.0 }),
-            &wording.thing.about,
-            muted(12.0).centred(),
-        );
+        let style = muted(12.0).centred();
+        ui.paragraph(area.cut_top(if state.is_short { 32.0 } else { 48.0 }), &wording.thing.about, style);
         ui.line(area.cut_top(21.0), &spell.name, bold(14.0).tinted(spell.colour).centred());
         ui.paragraph(area, &spell.about, plain(size).centred());
         ui.line(table.cut_top(ROW), cost, bold(12.0).tinted(MANA).centred());

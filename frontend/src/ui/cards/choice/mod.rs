@@ -7,7 +7,7 @@ mod wording;
 use super::card::{blank, flying};
 use crate::presentation::hand::{FLIGHT, FLY_IN};
 use crate::presentation::picker::{Answer, Aside};
-use crate::ui::icons::{XP, emblem};
+use crate::ui::icons::XP;
 use crate::ui::prelude::*;
 use egui::Vec2;
 use throng_core::Occasion;
@@ -90,7 +90,7 @@ fn title(ui: &mut Ui, hud: &HudContext, choice: &ChoiceView, mut area: Rect) {
 }
 
 /// The one that fills the screen.
-pub fn paint(ui: &mut Ui, hud: &HudContext) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, hud: &HudContext) -> Response {
     let (picker, is_pad) = (&hud.scene.picker, hud.keys.is_pad);
     let (choice, page, now) = (picker.choice.as_ref()?, picker.page(), picker.now);
     let layout = ChoiceLayout::new(ui.screen, page.len(), choice.occasion == Occasion::School);
@@ -114,11 +114,8 @@ pub fn paint(ui: &mut Ui, hud: &HudContext) -> Option<UiAction> {
         let wording = wording::of(hud, card);
         ui.faded(arrived, |ui| face::paint(ui, hud, rect, card, &wording, &state));
         if is_pointed_at && now >= card.turns {
-            ui.paragraph(
-                layout.note.with_min_y(layout.note.top() + 10.0),
-                &wording.note,
-                plain(14.0).centred().shadowed(),
-            );
+            let style = plain(14.0).centred().shadowed();
+            ui.paragraph(layout.note.with_min_y(layout.note.top() + 10.0), &wording.note, style);
         }
         action = (!is_pointed_at && ui.focus.comes_over(slot)).then_some(UiAction::Point(place)).or(action);
         action = ui.focus.clicks(slot).then_some(UiAction::Answer(Answer::Card(place))).or(action);

@@ -34,7 +34,7 @@ fn card(ui: &mut Ui, hud: &HudContext, rect: Rect, card: &Card, key: &str) {
 }
 
 /// `foot` is the lowest that it may reach.
-pub fn paint(ui: &mut Ui, hud: &HudContext, foot: f32) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, hud: &HudContext, foot: f32) -> Response {
     let picker = &hud.scene.picker;
     let (choice, is_open) = (picker.choice.as_ref()?, picker.is_open());
     let (page, aside) = if is_open { (picker.page(), picker.aside()) } else { (0..0, None) };

@@ -2,7 +2,6 @@
 
 use crate::presentation::picker::Card;
 use crate::ui::figures::FigureRow;
-use crate::ui::hud::numbered;
 use crate::ui::prelude::*;
 use throng_core::view::{Figures, Gauge, Rarity};
 

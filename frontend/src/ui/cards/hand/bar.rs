@@ -26,24 +26,18 @@ fn reroll(ui: &mut Ui, hud: &HudContext, rect: Rect, price: u64, coins: u64, is_
     let ink = if lacking > 0 { MUTED } else { PAPER };
     ui.icon(area.cut_left(22.0).left_center() + vec2(8.0, 0.0), Icon::RefreshCw, 15.0, ink);
     if lacking > 0 {
-        ui.line(
-            area.cut_bottom(14.0).translate(vec2(0.0, -1.0)),
-            &say!(ui.text, "hand-short", coins = lacking),
-            muted(11.0).tinted(RED),
-        );
+        let words = say!(ui.text, "hand-short", coins = lacking);
+        ui.line(area.cut_bottom(14.0).translate(vec2(0.0, -1.0)), &words, muted(11.0).tinted(RED));
     }
     let bump = fading(hud.now(), hand.dealt, 0.35) * f32::from(hand.is_reroll) * ui.motion;
-    ui.price(
-        area.cut_right(46.0),
-        price,
-        bold(15.0 + 5.0 * bump).tinted(if lacking > 0 { MUTED } else { GOLD }).right(),
-    );
+    let style = bold(15.0 + 5.0 * bump).tinted(if lacking > 0 { MUTED } else { GOLD }).right();
+    ui.price(area.cut_right(46.0), price, style);
     if !is_narrow {
         ui.label(area, "hand-reroll", bold(14.0).tinted(ink));
     }
 }
 
-pub fn paint(ui: &mut Ui, hud: &HudContext, offer: &OfferView, warden: &WardenView, bar: Rect) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, hud: &HudContext, offer: &OfferView, warden: &WardenView, bar: Rect) -> Response {
     let (text, is_narrow, mut action) = (ui.text, bar.width() < NARROW, None);
     ui.plate(bar, NIGHT, (1.0, EDGE));
     let mut area = bar.shrink2(vec2(10.0, 5.0));
@@ -74,11 +68,8 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, offer: &OfferView, warden: &WardenVi
         ui.line(clock.cut_right(26.0), &format!("{:.0}", left.ceil()), bold(16.0).tinted(colour).right());
         ui.icon(clock.cut_right(18.0).center(), Icon::Timer, 16.0, colour);
     } else {
-        ui.line(
-            clock,
-            &say!(text, "banner-next", wave = hud.battle.waves_held() + 1, seconds = left.ceil()),
-            bold(14.0).tinted(colour).right(),
-        );
+        let words = say!(text, "banner-next", wave = hud.battle.waves_held() + 1, seconds = left.ceil());
+        ui.line(clock, &words, bold(14.0).tinted(colour).right());
     }
     action
 }

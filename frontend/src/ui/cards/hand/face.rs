@@ -131,11 +131,8 @@ fn face(ui: &mut Ui, hud: &HudContext, rect: Rect, card: &CardView, wording: &Ha
         return;
     }
     if !wording.number.is_empty() {
-        ui.line(
-            area.cut_top(27.0 + 5.0 * tall),
-            &wording.number,
-            bold(24.0 + 4.0 * tall).tinted(wording.ink).centred(),
-        );
+        let style = bold(24.0 + 4.0 * tall).tinted(wording.ink).centred();
+        ui.line(area.cut_top(27.0 + 5.0 * tall), &wording.number, style);
     }
     ui.line(area.cut_top(16.0), &wording.raises, bold(12.0).tinted(wording.ink).centred());
     area.cut_top(2.0 + 3.0 * tall);

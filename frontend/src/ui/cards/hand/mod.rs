@@ -54,7 +54,7 @@ pub fn in_the_middle(ui: &Ui, hud: &HudContext) -> f32 {
     if hand.is_open() { 1.0 - ui.moving(eased(progress(hud.now(), hand.settles, SETTLE))) } else { 0.0 }
 }
 
-fn title(ui: &mut Ui, hud: &HudContext, offer: &OfferView, mut strip: Rect) -> Option<UiAction> {
+fn title(ui: &mut Ui, hud: &HudContext, offer: &OfferView, mut strip: Rect) -> Response {
     let (text, hand) = (ui.text, &hud.scene.hand);
     let is_late = hud.hero().is_some_and(|warden| warden.shelter.is_some());
     let key = match offer.cards.first().filter(|card| !matches!(card.face, CardFace::Element(_))) {
@@ -80,7 +80,7 @@ fn cards(
     offer: &OfferView,
     layout: &HandLayout,
     aloft: Vec2,
-) -> Option<UiAction> {
+) -> Response {
     let (hand, mut action) = (&hud.scene.hand, None);
     for (place, each) in offer.cards.iter().enumerate() {
         let arrived = ui.moving(eased(progress(hud.now(), hand.dealt + place as f32 * 0.07, FLY_IN - 0.1)));
@@ -95,13 +95,7 @@ fn cards(
     action
 }
 
-fn open(
-    ui: &mut Ui,
-    hud: &HudContext,
-    warden: &WardenView,
-    offer: &OfferView,
-    layout: &HandLayout,
-) -> Option<UiAction> {
+fn open(ui: &mut Ui, hud: &HudContext, warden: &WardenView, offer: &OfferView, layout: &HandLayout) -> Response {
     let (hand, middle) = (&hud.scene.hand, in_the_middle(ui, hud));
     let aloft = (ui.screen.center() - layout.cards.center()) * middle;
     ui.focus.holds_pointer |= ui.focus.is_over(layout.panel.union(layout.panel.translate(aloft)));
@@ -128,7 +122,7 @@ fn open(
     cards(ui, hud, warden, offer, layout, aloft).or(framed.filter(|_| middle == 0.0))
 }
 
-fn chip(ui: &mut Ui, hud: &HudContext, offer: &OfferView) -> Option<UiAction> {
+fn chip(ui: &mut Ui, hud: &HudContext, offer: &OfferView) -> Response {
     let lift = (fading(hud.now(), hud.scene.hand.lifted, 0.5) * std::f32::consts::PI).sin() * 12.0 * ui.motion;
     let (key, left) = (hud.keys.of(Action::Fold), hud.battle.countdown().filter(|&left| left <= bar::HURRY));
     let size = vec2(84.0 + ui.keycap_width(&key) + if left.is_some() { 26.0 } else { 0.0 }, 54.0);
@@ -165,7 +159,7 @@ fn leaving(ui: &mut Ui, hud: &HudContext, layout: &HandLayout, landings: &Landin
     }
 }
 
-pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView, landings: &Landings) -> Option<UiAction> {
+pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView, landings: &Landings) -> Response {
     let hand = &hud.scene.hand;
     let layout = HandLayout::new(ui.screen, landings.panel, !hand.is_bare_pick);
     let action = hand

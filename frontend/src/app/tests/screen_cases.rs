@@ -92,9 +92,9 @@ fn dawn(rig: &mut Rig) {
 }
 
 /// Its name, words that it must show in English, and the way there from the menu.
-pub type Sight = (&'static str, &'static str, fn(&mut Rig));
+pub type ScreenCase = (&'static str, &'static str, fn(&mut Rig));
 
-pub const OVER_THE_MENU: [Sight; 16] = [
+pub const OVER_THE_MENU: [ScreenCase; 16] = [
     ("menu", "Hold the fire until dawn", |_| ()),
     ("help_night", "Spend your coins", |rig| tab(rig, Screen::Help, 0)),
     ("help_siege", "Salvage by day", |rig| tab(rig, Screen::Help, 1)),
@@ -122,7 +122,7 @@ pub const OVER_THE_MENU: [Sight; 16] = [
     }),
 ];
 
-pub const IN_A_RUN: [Sight; 14] = [
+pub const IN_A_RUN: [ScreenCase; 14] = [
     ("element_pick", "Pick your element", |rig| {
         rig.app.perform(UiAction::Play).unwrap();
         rig.wait(2.0);
@@ -194,7 +194,7 @@ fn hosting(rig: &mut Rig, then: impl FnOnce(&mut [&mut Rig; 2])) {
     then(&mut [rig, &mut guest]);
 }
 
-pub const IN_COMPANY: [Sight; 7] = [
+pub const IN_A_PARTY: [ScreenCase; 7] = [
     ("coop", "Join a party", |rig| {
         rig.app.perform(UiAction::Open(Screen::Coop)).unwrap();
         rig.app.party.form.addresses = vec![[192, 168, 1, 20].into()];

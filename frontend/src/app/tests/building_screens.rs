@@ -2,7 +2,7 @@
 
 use super::building::{at_first_dawn, choose, point_at, start_stair};
 use super::rig::Rig;
-use super::sights::Sight;
+use super::screen_cases::ScreenCase;
 use crate::input::Control::Key;
 use crate::ui::UiAction;
 use throng_core::Phase;
@@ -42,7 +42,7 @@ fn at_stairs_end(rig: &mut Rig, setting: &str) {
     rig.wait(4.0);
 }
 
-pub const IN_THE_TOWER: [Sight; 7] = [
+pub const IN_THE_TOWER: [ScreenCase; 7] = [
     ("stair_menu", "Tower defence", |rig| rig.app.options.mode = "stair".into()),
     ("stair_start", "Mote ×12", |rig| {
         start_stair(rig);
@@ -87,7 +87,7 @@ fn at_sieges_end(rig: &mut Rig, setting: &str) {
     rig.wait(4.0);
 }
 
-pub const IN_THE_FORT: [Sight; 11] = [
+pub const IN_THE_FORT: [ScreenCase; 11] = [
     ("siege_start", "Day 1 of 10", |rig| {
         rig.app.options.mode = "siege".into();
         rig.app.perform(UiAction::Play).unwrap();

@@ -3,7 +3,7 @@
 use super::building::point_at;
 use super::choosing::{STUDENT, at_site, fallen, levelled_together};
 use super::rig::Rig;
-use super::sights::Sight;
+use super::screen_cases::ScreenCase;
 use crate::input::Control::Key;
 use crate::ui::{Screen, UiAction};
 use throng_core::{Command, Gifts};
@@ -43,7 +43,7 @@ fn paused(rig: &mut Rig, tab: usize) {
     rig.app.painter.canvas.focus.tab = tab;
 }
 
-pub const IN_THE_ARENA: [Sight; 11] = [
+pub const IN_THE_ARENA: [ScreenCase; 11] = [
     ("horde_start", "Contract T1", |rig| {
         (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
         rig.app.perform(UiAction::Play).unwrap();
@@ -87,7 +87,7 @@ pub const IN_THE_ARENA: [Sight; 11] = [
     }),
 ];
 
-pub const CHOICES: [Sight; 7] = [
+pub const CHOICES: [ScreenCase; 7] = [
     ("choice_school", "Burning Soul", |rig| {
         rig.start("mode = 'horde'\narena = 'ashen_heath'\n[[hero]]");
         rig.wait(1.5);

@@ -3,7 +3,7 @@
 use super::home::{play_to_the_result, play_until, short_horde};
 use super::parties::{gather, until};
 use super::rig::Rig;
-use super::sights::Sight;
+use super::screen_cases::ScreenCase;
 use crate::input::Control::Key;
 use crate::modes::horde::home::Page::{self, *};
 use crate::ui::UiAction;
@@ -59,7 +59,7 @@ fn lobby(rig: &mut Rig, is_host: bool) {
     until(&mut [host, guest], |rigs| rigs[1].app.party.net.party().unwrap().plan.venture == venture);
 }
 
-pub const BETWEEN_RUNS: [Sight; 25] = [
+pub const BETWEEN_RUNS: [ScreenCase; 25] = [
     ("home_new", "No runs yet", |rig| rig.app.perform(UiAction::Open(Hub.screen())).unwrap()),
     ("horde_menu", "come back stronger", |rig| as_veteran(rig, "horde")),
     ("hero_menu", "hasten buildings", |rig| {
