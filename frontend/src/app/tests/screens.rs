@@ -16,29 +16,63 @@ use std::path::{Path, PathBuf};
 const SHRUNK_BY: u32 = 8;
 /// Drivers round differently, and sparks fly differently in each run.
 const MOST_MEAN_DIFFERENCE: f32 = 1.5;
+/// The side of a tile, in a shrunk picture's pixels. A whole picture's mean would hide a missing button.
+const TILE: u32 = 5;
+const MOST_TILE_DIFFERENCE: f32 = 20.0;
+/// A tile may also differ by this share of its brightness, since bright effects that overlap vary most.
+const SHARE_OF_BRIGHTNESS: f32 = 0.25;
+
+/// The mean of each colour in each square of this side.
+fn means(size: UVec2, rgb: impl Iterator<Item = u8>, side: u32) -> Vec<f32> {
+    let across = size.x / side;
+    let mut sums = vec![0; (size / side).element_product() as usize * 3];
+    for (level, nth) in rgb.zip(0..) {
+        let square = UVec2::new(nth / 3 % size.x, nth / 3 / size.x) / side;
+        sums[((square.y * across + square.x) * 3 + nth % 3) as usize] += u32::from(level);
+    }
+    sums.into_iter().map(|sum| sum as f32 / side.pow(2) as f32).collect()
+}
 
 fn shrunk(image: &Image) -> Image {
-    let size = image.size / SHRUNK_BY;
-    let mut sums = vec![0; size.element_product() as usize * 3];
-    for (pixel, nth) in image.rgb.chunks(3).zip(0..) {
-        let cell = UVec2::new(nth % image.size.x, nth / image.size.x) / SHRUNK_BY;
-        (0..3).for_each(|part| sums[(cell.y * size.x + cell.x) as usize * 3 + part] += u32::from(pixel[part]));
+    let rgb = means(image.size, image.rgb.iter().copied(), SHRUNK_BY).into_iter().map(|mean| mean as u8).collect();
+    Image { size: image.size / SHRUNK_BY, rgb }
+}
+
+fn pinned_folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/screens")
+}
+
+fn read_pinned(path: &Path) -> Image {
+    let file = std::fs::read(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let size = SMALL / SHRUNK_BY;
+    let mut rgb = vec![0; size.element_product() as usize * 3];
+    png::Decoder::new(std::io::Cursor::new(file)).read_info().unwrap().next_frame(&mut rgb).unwrap();
+    Image { size, rgb }
+}
+
+/// How two shrunk pictures differ, if by more than drivers do.
+fn difference(one: &Image, other: &Image) -> Option<String> {
+    let by_tile = |compare: fn(u8, u8) -> u8| -> Vec<f32> {
+        let levels = one.rgb.iter().zip(&other.rgb).map(|(&one, &other)| compare(one, other));
+        means(one.size, levels, TILE).chunks(3).map(|rgb| rgb.iter().sum::<f32>() / 3.0).collect()
+    };
+    let (gaps, brightness) = (by_tile(u8::abs_diff), by_tile(u8::min));
+    let is_off = |&nth: &usize| gaps[nth] > MOST_TILE_DIFFERENCE + SHARE_OF_BRIGHTNESS * brightness[nth];
+    if let Some(nth) = (0..gaps.len()).find(is_off) {
+        let across = one.size.x / TILE;
+        let corner = UVec2::new(nth as u32 % across, nth as u32 / across) * TILE * SHRUNK_BY;
+        return Some(format!("by {:.1} levels in the tile at {corner}", gaps[nth]));
     }
-    Image { size, rgb: sums.into_iter().map(|sum| (sum / SHRUNK_BY.pow(2)) as u8).collect() }
+    let mean = gaps.iter().sum::<f32>() / gaps.len() as f32;
+    (mean > MOST_MEAN_DIFFERENCE).then(|| format!("by {mean:.1} levels overall"))
 }
 
 fn differs_from_pinned(name: &str, picture: &Image) -> Option<String> {
-    let (small, path) =
-        (shrunk(picture), Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/screens/{name}.png")));
+    let (small, path) = (shrunk(picture), pinned_folder().join(format!("{name}.png")));
     if std::env::var_os("THRONG_PIN_SCREENS").is_some_and(|value| !value.is_empty()) {
         std::fs::write(&path, small.to_png()).unwrap();
     }
-    let mut pinned = vec![0; small.rgb.len()];
-    let file = std::io::Cursor::new(std::fs::read(&path).expect(name));
-    png::Decoder::new(file).read_info().unwrap().next_frame(&mut pinned).unwrap();
-    let sum: u32 = pinned.iter().zip(&small.rgb).map(|(&one, &other)| u32::from(one.abs_diff(other))).sum();
-    let mean = sum as f32 / pinned.len() as f32;
-    (mean > MOST_MEAN_DIFFERENCE).then(|| format!("{name} is {mean:.1} levels from its pinned picture"))
+    difference(&small, &read_pinned(&path)).map(|how| format!("{name} differs from its pinned picture {how}"))
 }
 
 pub fn misfits(rig: &Rig) -> Vec<String> {
@@ -88,6 +122,17 @@ fn check_all(cases: &[ScreenCase]) {
         rig.app.perform(UiAction::Close).unwrap();
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn no_screen_would_pass_against_anothers_pinned_picture() {
+    let paths = pinned_folder().read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pinned: Vec<_> = paths.map(|path| (read_pinned(&path), path)).collect();
+    for (nth, (picture, path)) in pinned.iter().enumerate() {
+        for (other, other_path) in &pinned[..nth] {
+            assert!(difference(picture, other).is_some(), "{path:?} passes against {other_path:?}");
+        }
+    }
 }
 
 #[test]
