@@ -12,9 +12,12 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(gpu: &Gpu, screen: wgpu::TextureFormat, is_lean: bool) -> Result<Self, Error> {
-        let painter =
-            Self { gpu: gpu.clone(), renderer: Renderer::new(gpu, screen, is_lean)?, canvas: Canvas::new(gpu, screen) };
+    pub fn new(gpu: &Gpu, screen: wgpu::TextureFormat, is_low_detail: bool) -> Result<Self, Error> {
+        let painter = Self {
+            gpu: gpu.clone(),
+            renderer: Renderer::new(gpu, screen, is_low_detail)?,
+            canvas: Canvas::new(gpu, screen),
+        };
         gpu.check().map(|()| painter)
     }
 

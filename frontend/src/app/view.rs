@@ -95,7 +95,7 @@ impl GameView {
     }
 
     /// Looks where the warden does, or at the nearest monster until the first shot.
-    pub fn look_of_warden(&self, battle: &Battle) -> Angles {
+    pub fn hero_angles(&self, battle: &Battle) -> Angles {
         let place = self.scene.place_of(self.scene.seat, 1.0);
         let nearest = battle
             .warden(self.scene.seat)
@@ -108,7 +108,7 @@ impl GameView {
 
     /// From behind the hero and aloft, higher for a larger crowd.
     pub fn above(&self, battle: &Battle) -> Camera {
-        let angles = Angles { pitch: -0.42, ..self.look_of_warden(battle) };
+        let angles = Angles { pitch: -0.42, ..self.hero_angles(battle) };
         let distance = (battle.alive() as f32).sqrt().mul_add(0.2, 13.0).min(150.0);
         let target = self.scene.place_of(self.scene.seat, 1.0) + angles.ahead() * distance * 0.45;
         Camera::facing(target.extend(0.0), angles, distance)

@@ -56,7 +56,7 @@ impl Screenshot {
         }
         match self.viewpoint {
             ScreenshotView::Shoulder => {
-                self.view.over_shoulder(self.view.look_of_warden(battle), Options::default().field_of_view, 1.0)
+                self.view.over_shoulder(self.view.hero_angles(battle), Options::default().field_of_view, 1.0)
             }
             ScreenshotView::Above => self.view.above(battle),
         }

@@ -3,7 +3,7 @@
 use super::{NEVER, SoundEvent, eased, fading, progress};
 use crate::audio::Cue;
 use crate::render::palette::GOLD;
-use crate::render::{Form, Items, Mesh, Model, Sprite, chance, in_metres};
+use crate::render::{Form, Items, Mesh, Model, Sprite, in_metres, random};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_compute::EventKind;
@@ -64,7 +64,7 @@ impl Coins {
         let count = share.min(MOST_AT_ONCE).min((MOST_FLYING - self.coins.len()) as u64);
         for nth in 0..count {
             self.minted = self.minted.wrapping_add(3);
-            let [turn, reach, height] = [0, 1, 2].map(|draw| chance(self.minted.wrapping_add(draw)));
+            let [turn, reach, height] = [0, 1, 2].map(|draw| random(self.minted.wrapping_add(draw)));
             let from = deaths.get(nth as usize % deaths.len().max(1)).copied().unwrap_or(self.last_death);
             self.coins.push(Coin {
                 seat,

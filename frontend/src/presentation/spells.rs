@@ -2,7 +2,7 @@
 
 use super::{Scene, fading, progress};
 use crate::content;
-use crate::render::{EffectInstance, EffectLook, Mesh, Model, Picture, chance, in_metres};
+use crate::render::{EffectInstance, EffectLook, Mesh, Model, Picture, in_metres, random};
 use glam::{Vec2, Vec3};
 use throng_compute::units::SECOND;
 use throng_core::view::ActiveEffectView;
@@ -30,7 +30,7 @@ pub struct Spells {
     is_aimed: Vec<bool>,
     one_shots: Vec<OneShot>,
     /// What the sky's light is multiplied by.
-    cast: Vec3,
+    light_tint: Vec3,
 }
 
 /// From 1 to 0 as a zone ends.
@@ -51,7 +51,7 @@ impl Spells {
             looks: content::effect_looks(rules),
             is_aimed: rules.looks().into_iter().map(is_aimed).collect(),
             one_shots: Vec::new(),
-            cast: Vec3::ONE,
+            light_tint: Vec3::ONE,
         }
     }
 
@@ -70,7 +70,7 @@ impl Spells {
 
     fn begin(&mut self, look: EffectLook, instance: EffectInstance, now: f32) {
         if look.begins.lasts > 0.0 && self.one_shots.len() < MOST_ONE_SHOTS {
-            let instance = EffectInstance { seed: (chance(now.to_bits()) * 65535.0) as u32, ..instance };
+            let instance = EffectInstance { seed: (random(now.to_bits()) * 65535.0) as u32, ..instance };
             self.one_shots.push(OneShot { instance, is_signature: look.is_signature, born: now });
         }
     }
@@ -111,7 +111,7 @@ impl Spells {
         let strongest = battle.active_effects().iter().map(dims).max_by(|one, other| one.0.total_cmp(&other.0));
         let (share, sky) = strongest.unwrap_or_default();
         // The light comes back slowly, or it would be a flash.
-        self.cast = self.cast.lerp(Vec3::ONE.lerp(sky, share), if share > 0.0 { 0.15 } else { 0.03 });
+        self.light_tint = self.light_tint.lerp(Vec3::ONE.lerp(sky, share), if share > 0.0 { 0.15 } else { 0.03 });
         shake
     }
 
@@ -149,7 +149,7 @@ impl Spells {
     }
 
     pub fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, now: f32) {
-        picture.cast *= self.cast;
+        picture.light_tint *= self.light_tint;
         if picture.has_spells {
             picture.crowding = progress(battle.alive() as f32, CROWD.0, CROWD.1 - CROWD.0);
             let reach = if picture.crowding > 0.5 { FINE_WITHIN } else { f32::MAX };

@@ -2,7 +2,7 @@
 
 use super::{NEVER, eased, fading, progress};
 use crate::render::palette::{Colour, DANGER, FIRELIGHT, FROST, GOLD, STEAM};
-use crate::render::{Form, Items, Mesh, Model, Sprite, chance, in_metres};
+use crate::render::{Form, Items, Mesh, Model, Sprite, in_metres, random};
 use glam::{Vec2, Vec3};
 use std::collections::HashMap;
 use std::f32::consts::TAU;
@@ -107,7 +107,7 @@ impl Structures {
             let ring = Sprite::new(Form::Ring, at.extend(0.0), reach * eased(1.0 - left), colour.linear() * 1.5 * left);
             items.effect(ring.at_progress(1.0));
             for piece in 0..(8.0 + reach) as u32 {
-                let [turn, speed] = [0, 64].map(|draw| chance(piece + draw));
+                let [turn, speed] = [0, 64].map(|draw| random(piece + draw));
                 let way = Vec2::from_angle(turn * TAU);
                 let flown = (at + way * reach * (0.3 + speed) * age)
                     .extend((0.8 + (3.0 + 3.0 * speed) * age - 7.0 * age * age).max(0.1));

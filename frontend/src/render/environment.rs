@@ -15,7 +15,7 @@ pub enum Environment {
         corners: Vec<Vec2>,
     },
     /// A square of wasteland, where dawn runs on to full day.
-    Waste {
+    Wasteland {
         half_side: f32,
     },
     /// A square with a wall of its own kind. Its covers are pillars, but for those where a landmark stands.
@@ -112,7 +112,7 @@ impl Environment {
         match self {
             Self::Camp(plan) | Self::Arena { plan, .. } => plan.reach,
             Self::Tower { half, .. } => half.max_element(),
-            Self::Waste { half_side } => *half_side,
+            Self::Wasteland { half_side } => *half_side,
         }
     }
 
@@ -125,7 +125,7 @@ impl Environment {
         match self {
             Self::Camp(_) => 1.0,
             Self::Tower { .. } => 5.0,
-            Self::Waste { .. } | Self::Arena { .. } => 2.5,
+            Self::Wasteland { .. } | Self::Arena { .. } => 2.5,
         }
     }
 
@@ -133,7 +133,7 @@ impl Environment {
         match self {
             Self::Camp(_) => Sky::over_camp(dawn),
             Self::Tower { .. } => Sky::in_tower(),
-            Self::Waste { .. } => Sky::over_wasteland(dawn),
+            Self::Wasteland { .. } => Sky::over_wasteland(dawn),
             Self::Arena { ground, .. } => Sky::over_arena(*ground),
         }
     }

@@ -30,7 +30,7 @@ pub use looks::{EffectInstance, EffectLook};
 pub use offscreen::{Image, Offscreen};
 pub use picture::{Picture, Quality};
 pub use scenery::Landmark;
-pub use shape::chance;
+pub use shape::random;
 
 use draw_lists::{DrawLists, Kernels};
 use encase::ShaderType;
@@ -112,7 +112,7 @@ fn surroundings(environment: &Environment) -> (Pipeline, &'static [(Pipeline, u3
     match environment {
         Environment::Camp(_) => (Pipeline::Meshes, &[(Pipeline::Ground, 4), (Pipeline::Sky, 3)]),
         Environment::Tower { .. } => (Pipeline::Room, &[(Pipeline::Clouds, 3)]),
-        Environment::Waste { .. } => (Pipeline::Meshes, &[(Pipeline::Wasteland, 4), (Pipeline::Sky, 3)]),
+        Environment::Wasteland { .. } => (Pipeline::Meshes, &[(Pipeline::Wasteland, 4), (Pipeline::Sky, 3)]),
         Environment::Arena { .. } => (Pipeline::Meshes, &[(Pipeline::Arena, 4), (Pipeline::Sky, 3)]),
     }
 }

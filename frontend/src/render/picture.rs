@@ -42,7 +42,7 @@ pub struct Picture {
     pub hurt: f32,
     pub faded: f32,
     /// Multiplies the light that falls everywhere.
-    pub cast: Vec3,
+    pub light_tint: Vec3,
     pub own_seat: u32,
     /// An Elementalist is in the game.
     pub has_spells: bool,
@@ -73,7 +73,7 @@ impl Picture {
             dawn: 0.0,
             hurt: 0.0,
             faded: 0.0,
-            cast: Vec3::ONE,
+            light_tint: Vec3::ONE,
             own_seat: 0,
             has_spells: false,
             shots,

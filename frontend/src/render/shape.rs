@@ -33,7 +33,7 @@ pub struct Joint {
 }
 
 /// A number from 0 to 1.
-pub fn chance(seed: u32) -> f32 {
+pub fn random(seed: u32) -> f32 {
     (throng_compute::math::Dice::new(0, 0).draw(0, seed) >> 8) as f32 / (1 << 24) as f32
 }
 
@@ -98,7 +98,7 @@ impl Shape {
         }
         let Joint { pivot, swing, sweep, raise, flap } = self.joint;
         let [swing, sweep, raise] = [swing, sweep, raise].map(|angle| (angle * 40.0) as i8);
-        let colour = self.colour.shaded(0.9 + 0.1 * chance(self.vertices.len() as u32)).with_alpha(self.shine);
+        let colour = self.colour.shaded(0.9 + 0.1 * random(self.vertices.len() as u32)).with_alpha(self.shine);
         self.vertices.extend([a, b, c].map(|at| Vertex {
             at: at.into(),
             pivot: pivot.extend(flap).into(),

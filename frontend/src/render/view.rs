@@ -79,7 +79,7 @@ fn light_map_square(camera: &Camera, environment: &Environment, aspect: f32) -> 
             (camera.eye.xy() + camera.angles.ahead() * reach * 0.7, reach)
         }
         Environment::Tower { .. } => (Vec2::ZERO, environment.reach() * 1.15 + 4.0),
-        Environment::Waste { .. } | Environment::Arena { .. } => {
+        Environment::Wasteland { .. } | Environment::Arena { .. } => {
             let seen = [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE].map(|corner| {
                 let at = camera.ground_at(corner, aspect, 0.0).map(|at| at - camera.eye.xy());
                 at.unwrap_or(camera.angles.ahead() * WIDEST_MAP).clamp_length_max(WIDEST_MAP)
@@ -137,13 +137,13 @@ impl View {
             shots: picture.shots.map(Vec4::from),
             haze: sky.haze,
             from_above: environment.is_seen_from_above().into(),
-            ambient: sky.ambient * picture.cast,
+            ambient: sky.ambient * picture.light_tint,
             has_light_mask: picture.lit_circles.is_some().into(),
             moonlight: sky.moonlight,
             lamp_dominance: sky.lamp_dominance,
             to_moon: sky.to_moon,
             motion: quality.motion,
-            sunlight: sky.sunlight * picture.cast,
+            sunlight: sky.sunlight * picture.light_tint,
             signatures: quality.signatures,
             to_sun: sky.to_sun,
             has_spells: picture.has_spells.into(),

@@ -11,7 +11,7 @@ pub struct Named {
 
 impl Named {
     pub fn on(text: &Text, category: &str, name: &str) -> Self {
-        let (icon, colour) = emblem(category, name);
+        let (icon, colour) = content_icon(category, name);
         Self { icon, colour, name: text.title(category, name), about: text.blurb(category, name) }
     }
 

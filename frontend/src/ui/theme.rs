@@ -33,7 +33,7 @@ pub fn of_seat(seat: usize) -> Color32 {
 }
 
 /// For an element or a reaction.
-pub fn of_name(name: &str) -> Color32 {
+pub fn of_element(name: &str) -> Color32 {
     colour(content::row_among(&["element", "reaction"], name).colour)
 }
 

@@ -62,8 +62,8 @@ fn finds(items: &mut Items, run: &RunView, catalogue: &Catalogue) {
         let at = Vec2::from(at);
         match find {
             Find::Weapon(weapon) => {
-                let token = EffectLook::find(&format!("lying_{}", catalogue.weapons[weapon]));
-                items.instance(EffectInstance::new(token.unwrap_or(EffectLook::named("lying_darts")).stands, at, 1.0));
+                let token = EffectLook::named_or(&format!("lying_{}", catalogue.weapons[weapon]), "lying_darts");
+                items.instance(EffectInstance::new(token.stands, at, 1.0));
                 wear(items, "lying_weapon", at, 1.0);
             }
             Find::Inscription => {
@@ -86,7 +86,7 @@ fn signature_look(battle: &Battle, catalogue: &Catalogue, hero: &HeroView) -> Op
         Some(_) => "low_tide",
         None => catalogue.signatures[hero.signature.signature],
     };
-    let look = || EffectLook::find(name).unwrap_or(EffectLook::named("plain_signature"));
+    let look = || EffectLook::named_or(name, "plain_signature");
     (!battle.rules().looks().contains(&name)).then(look)
 }
 
@@ -98,8 +98,8 @@ fn equipment(picture: &mut Picture, battle: &Battle, catalogue: &Catalogue, hero
         picture.items.instance(EffectInstance { strength, ..EffectInstance::new(look.stands, at, 1.0) });
     }
     if let Some((relic, _)) = hero.relic {
-        let look = EffectLook::find(&format!("relic_{}", catalogue.relics[relic]));
-        picture.items.instance(EffectInstance::new(look.unwrap_or(EffectLook::named("plain_relic")).stands, at, 1.7));
+        let look = EffectLook::named_or(&format!("relic_{}", catalogue.relics[relic]), "plain_relic");
+        picture.items.instance(EffectInstance::new(look.stands, at, 1.7));
     }
     for (name, _) in catalogue.consumables.iter().zip(&hero.consumables).filter(|(_, held)| held.1 > 0.0) {
         wear(&mut picture.items, &format!("using_{name}"), at, 1.0);

@@ -3,7 +3,7 @@
 use super::NightMode;
 use crate::modes::prelude::*;
 use crate::render::palette::{EMBER, FIRELIGHT};
-use crate::render::{Form, Items, Model, Sprite, chance};
+use crate::render::{Form, Items, Model, Sprite, random};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_core::view::CoverKind;
@@ -14,12 +14,12 @@ fn flames(items: &mut Items, size: f32, now: f32) {
         let root = (Vec2::from_angle(tongue as f32 * TAU / 6.0) * out).extend(0.25);
         let height = size * (2.3 - out * 2.4) * (0.9 + 0.1 * (now * 5.0 + tongue as f32 * 2.0).sin());
         let flame = Sprite::new(Form::Flame, root, (0.62 - out * 0.45) * size.sqrt(), EMBER.linear() * 0.75);
-        items.effect(flame.to(root * 0.7 + Vec3::Z * height).hiding(0.3).at_progress(chance(tongue)));
+        items.effect(flame.to(root * 0.7 + Vec3::Z * height).hiding(0.3).at_progress(random(tongue)));
     }
     items.effect(Sprite::new(Form::Glow, Vec3::Z * size, 2.6 * size.sqrt(), FIRELIGHT.linear() * 0.35));
     for spark in 0..(16.0 * size) as u32 {
-        let climb = (now * (0.25 + 0.2 * chance(spark + 50)) + chance(spark + 100)).fract();
-        let drift = Vec2::from_angle(chance(spark + 150) * TAU + climb * 3.0) * (0.3 + climb * 1.1);
+        let climb = (now * (0.25 + 0.2 * random(spark + 50)) + random(spark + 100)).fract();
+        let drift = Vec2::from_angle(random(spark + 150) * TAU + climb * 3.0) * (0.3 + climb * 1.1);
         items.effect(Sprite::new(
             Form::Glow,
             drift.extend(0.8 + climb * 5.0 * size),

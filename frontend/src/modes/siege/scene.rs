@@ -7,7 +7,7 @@ use crate::modes::prelude::*;
 use crate::presentation::DAWN_TAKES;
 use crate::presentation::structures::Burst;
 use crate::render::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE, STEAM, WARDENS};
-use crate::render::{EffectInstance, EffectLook, Form, Items, Mesh, Model, Part, Sprite, chance};
+use crate::render::{EffectInstance, EffectLook, Form, Items, Mesh, Model, Part, Sprite, random};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_core::modes::siege::{BuildingView, ChoreView, PartView, Siege, StageView};
@@ -45,7 +45,7 @@ fn buffs(items: &mut Items, part: &PartView, at: Vec2, radius: f32) {
         [(part.shield > 0.0, "shielded_building"), (part.armour > 0.0, "armoured"), (part.is_hastened, "hastened")];
     let stands = part.health > 0.0 || part.greatest_health == 0.0;
     for (_, name) in all.into_iter().filter(|buff| buff.0 && stands) {
-        let seed = (chance(at.x.to_bits() ^ at.y.to_bits().rotate_left(16)) * 65535.0) as u32;
+        let seed = (random(at.x.to_bits() ^ at.y.to_bits().rotate_left(16)) * 65535.0) as u32;
         items.instance(EffectInstance { seed, ..EffectInstance::new(EffectLook::named(name).stands, at, radius) });
     }
 }
@@ -105,7 +105,7 @@ fn walls_and_core(picture: &mut Picture, scene: &Scene, siege: &Siege, now: f32)
             items.model(Mesh::Rubble, block);
         } else if wall.buffer > 0.0 {
             items.model(Mesh::Wall, block.glowing(FROST, 0.05 + 0.03 * wall.braces as f32));
-            let climb = (now * 0.9 + chance(place)).fract();
+            let climb = (now * 0.9 + random(place)).fract();
             items.effect(Sprite::new(
                 Form::Star,
                 at.extend(1.4 + 1.6 * climb),
@@ -120,7 +120,7 @@ fn walls_and_core(picture: &mut Picture, scene: &Scene, siege: &Siege, now: f32)
 
 fn wrecks(items: &mut Items, siege: &Siege) {
     for at in siege.wrecks().iter().map(|wreck| Vec2::from(wreck.at)) {
-        let facing = Vec2::from_angle(chance(at.x.to_bits()) * TAU);
+        let facing = Vec2::from_angle(random(at.x.to_bits()) * TAU);
         items.model(Mesh::Wreck, Model::new(at.extend(0.0), facing).clothed(GOLD));
     }
 }
@@ -140,14 +140,14 @@ fn crew(picture: &mut Picture, scene: &Scene, battle: &Battle, siege: &Siege, no
             };
         picture.items.effect(Sprite::new(Form::Beam, at.extend(1.1), 0.06, colour.linear() * 2.0).to(spot.extend(1.3)));
         for spark in 0..5 {
-            let age = (now * 2.5 + chance(spark)).fract();
-            let flown = (spot + Vec2::from_angle(chance(spark + 9) * TAU) * age * 1.2).extend(1.4 + age);
+            let age = (now * 2.5 + random(spark)).fract();
+            let flown = (spot + Vec2::from_angle(random(spark + 9) * TAU) * age * 1.2).extend(1.4 + age);
             picture.items.effect(Sprite::new(Form::Star, flown, 0.3, colour.linear() * 3.0 * (1.0 - age)));
         }
     }
 }
 
-fn cast_of(omen: Omen) -> Vec3 {
+fn tint_of(omen: Omen) -> Vec3 {
     match omen {
         Omen::Fog => Vec3::new(2.4, 1.25, 0.55),
         Omen::BloodMoon => Vec3::new(4.2, 0.62, 0.36),
@@ -174,8 +174,8 @@ fn light(picture: &mut Picture, scene: &Scene, battle: &Battle, siege: &Siege, b
             LAMPLIGHT.linear() * (1.0 - picture.dawn) * (radius / 10.0).min(0.7),
         );
     }
-    let cast: Vec3 = siege.omens().iter().map(|&omen| cast_of(omen)).product();
-    picture.cast *= cast.lerp(Vec3::ONE, (picture.dawn / DARK).min(1.0));
+    let tint: Vec3 = siege.omens().iter().map(|&omen| tint_of(omen)).product();
+    picture.light_tint *= tint.lerp(Vec3::ONE, (picture.dawn / DARK).min(1.0));
     picture.lit_circles = (picture.dawn < DARK).then_some(circles);
 }
 
@@ -207,7 +207,7 @@ impl ModeScene for SiegeMode {
     }
 
     fn environment(&self, battle: &Battle) -> Environment {
-        Environment::Waste { half_side: state(battle).extent().0 }
+        Environment::Wasteland { half_side: state(battle).extent().0 }
     }
 
     fn camera(&self, _: &Battle) -> CameraRig {

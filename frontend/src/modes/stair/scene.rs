@@ -13,7 +13,7 @@ use throng_compute::Verdict;
 /// A defender turns back this many seconds after the last attack.
 const WATCHES_FOR: f32 = 2.5;
 
-pub fn looks_of(class: &str) -> (Mesh, Colour) {
+pub fn mesh_and_colour(class: &str) -> (Mesh, Colour) {
     let row = content::row("defender", class);
     (row.mesh, row.colour)
 }
@@ -55,7 +55,7 @@ impl ModeScene for StairMode {
             let (at, pose, (mesh, cloth)) = (
                 Vec2::from(defender.at),
                 scene.structures.pose(defender.place),
-                looks_of(classes[defender.class].name),
+                mesh_and_colour(classes[defender.class].name),
             );
             let swing = fading(now, pose.attacked, 0.35);
             let model = Model {
@@ -75,12 +75,12 @@ impl ModeScene for StairMode {
         );
         if let Some(defender) = defenders.iter().find(|defender| Vec2::from(defender.at) == chosen) {
             let class = &classes[defender.class];
-            range(items, chosen, class.range, looks_of(class.name).1, 1.0);
+            range(items, chosen, class.range, mesh_and_colour(class.name).1, 1.0);
         } else if stair.objection(0, chosen.into()) != Some(Refusal::OffLimits) {
             for (class, nth) in
                 classes.iter().zip(0..).filter(|&(_, nth)| cursor.design.is_none_or(|shown| shown == nth))
             {
-                let (mesh, colour) = looks_of(class.name);
+                let (mesh, colour) = mesh_and_colour(class.name);
                 range(items, chosen, class.range, colour, if cursor.design == Some(nth) { 1.0 } else { 0.6 });
                 if cursor.design == Some(nth) {
                     items.model(mesh, Model::new(chosen.extend(0.0), Vec2::NEG_Y).ghostly(colour));

@@ -1,8 +1,8 @@
 //! The stair's parts of the shared screens.
 
-use super::scene::looks_of;
 use super::{StairMode, state};
 use crate::modes::prelude::*;
+use crate::ui::icons::content_icon;
 use crate::ui::screens::pause_build::{ROW, figure, title};
 use throng_core::modes::stair::DefenderView;
 
@@ -10,7 +10,7 @@ fn help_tab(ui: &mut Ui, mut area: Rect) {
     let stair = [("stair", Icon::Castle, AMBER), ("layers", Icon::Circle, PAPER), ("dice", Icon::Dices, GOLD)];
     help::topics(ui, area.cut_top(180.0), "help", &stair);
     for name in ["fighter", "wizard", "cleric"] {
-        help::named_entry(ui, &mut area, name, (content::row("defender", name).icon, theme::colour(looks_of(name).1)));
+        help::named_entry(ui, &mut area, name, content_icon("defender", name));
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{BONE, IRON, LEATHER, STEEL, WHITE, hoop};
 use crate::render::enums::Part;
 use crate::render::palette::{Colour, GOLD, NATURE, SHADOW};
-use crate::render::shape::{Joint, Shape, chance, up};
+use crate::render::shape::{Joint, Shape, random, up};
 use glam::{Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 
@@ -177,9 +177,9 @@ pub fn tree(shape: &mut Shape) {
     let fork = vec3(0.1, 0.0, 1.7);
     shape.paint(BARK).prism(6, (Vec3::ZERO, 0.42), (fork, 0.24));
     for (way, nth) in hoop(5).zip(0..) {
-        let bough = fork + (way * 1.0).extend(0.9 + 0.4 * chance(nth));
+        let bough = fork + (way * 1.0).extend(0.9 + 0.4 * random(nth));
         shape.paint(BARK).spike(up(0.3), 0.25, way.extend(0.0)).limb((fork, 0.16), (bough, 0.1));
-        shape.shining(NATURE.shaded(0.65 + 0.25 * chance(nth + 7)), 0.03).blob(bough, vec3(0.9, 0.9, 0.7));
+        shape.shining(NATURE.shaded(0.65 + 0.25 * random(nth + 7)), 0.03).blob(bough, vec3(0.9, 0.9, 0.7));
         shape.shining(Colour::hex(0xff4038), 0.25).blob(bough + (way * 0.6).extend(0.42), Vec3::splat(0.17));
     }
     shape.shining(NATURE.shaded(0.95), 0.04).blob(up(3.5), vec3(1.0, 1.0, 0.75));

@@ -3,7 +3,7 @@
 use super::{CORNERS, IRON, RUST, SOOT, STEEL, WHITE, square};
 use crate::render::enums::Part;
 use crate::render::palette::{Colour, GOLD};
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Affine3A, EulerRot, Quat, Vec2, Vec3, vec2, vec3};
 use std::f32::consts::TAU;
 
@@ -35,7 +35,7 @@ pub fn wall(shape: &mut Shape) {
 pub fn rubble(shape: &mut Shape) {
     shape.paint(STONE.shaded(0.62)).slab(square(0.0, 0.95), square(0.08, 0.8));
     for piece in 0..7 {
-        let [way, size, yaw, pitch] = [0, 1, 2, 3].map(|draw| chance(piece * 4 + draw));
+        let [way, size, yaw, pitch] = [0, 1, 2, 3].map(|draw| random(piece * 4 + draw));
         let at = Vec2::from_angle((piece as f32 + way) * TAU / 6.0) * if piece == 6 { 0.0 } else { 0.62 };
         tumbled(shape, at.extend(0.12), [yaw * TAU, pitch * 0.7, 0.2], |shape| {
             shape.paint(STONE.shaded(0.85 + 0.3 * way)).block(Vec3::ZERO, vec3(0.3, 0.2, 0.15) * (0.6 + 0.6 * size));

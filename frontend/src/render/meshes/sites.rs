@@ -4,7 +4,7 @@ use super::elementalist::skull;
 use super::{BONE, IRON, SOOT, STEEL, WHITE, hoop};
 use crate::render::enums::Part;
 use crate::render::palette::{Colour, GOLD};
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Vec3, vec2, vec3};
 
 const STONE: Colour = Colour::hex(0x94949c);
@@ -21,7 +21,7 @@ fn dais(shape: &mut Shape) {
 
 pub fn spring(shape: &mut Shape) {
     for (way, nth) in hoop(10).zip(0..) {
-        shape.paint(STONE.shaded(0.8 + 0.2 * chance(nth))).blob((way * 1.45).extend(0.15), vec3(0.5, 0.5, 0.4));
+        shape.paint(STONE.shaded(0.8 + 0.2 * random(nth))).blob((way * 1.45).extend(0.15), vec3(0.5, 0.5, 0.4));
     }
     shape.paint(STONE).prism(6, (Vec3::ZERO, 0.35), (up(1.0), 0.18)).prism(8, (up(1.0), 0.2), (up(1.3), 0.62));
     lit(shape, 0.14, |shape| {
@@ -38,8 +38,8 @@ pub fn library(shape: &mut Shape) {
         .limb((vec3(0.0, 0.5, 0.1), 0.3), (vec3(0.0, 0.5, 1.1), 0.14));
     for nth in 0..21 {
         let at = vec3((nth % 7) as f32 * 0.32 - 0.96, -0.75, 0.55 + (nth / 7) as f32 * 0.66);
-        let binding = Colour::hex([0xb03c3c, 0x3c68b0, 0x4c9058, 0xd0a848][(chance(nth) * 4.0) as usize]);
-        shape.paint(binding).block(at, vec3(0.13, 0.1, 0.2 + 0.07 * chance(nth + 30)));
+        let binding = Colour::hex([0xb03c3c, 0x3c68b0, 0x4c9058, 0xd0a848][(random(nth) * 4.0) as usize]);
+        shape.paint(binding).block(at, vec3(0.13, 0.1, 0.2 + 0.07 * random(nth + 30)));
     }
     shape.mirrored(|shape, side| {
         let leaf = |width: f32, lift: f32| {

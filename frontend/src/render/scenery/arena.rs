@@ -7,7 +7,7 @@ use crate::render::enums::Ground;
 use crate::render::items::Items;
 use crate::render::looks::{EffectInstance, EffectLook};
 use crate::render::palette::{Colour, EMBER, FIRELIGHT, FROST};
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Vec2, Vec3, vec2, vec3};
 use throng_core::view::{ArenaView, CoverView};
 
@@ -30,7 +30,7 @@ fn pillar(shape: &mut Shape, fixtures: &mut Items, ground: Ground, cover: &Cover
             light(shape, fixtures, Vec3::ZERO, 4.0, EMBER.linear() * 0.25);
         }
         Ground::Cloister => {
-            let top = if chance(seed + 1) < 0.4 { 0.55 + 0.2 * chance(seed + 2) } else { 0.9 };
+            let top = if random(seed + 1) < 0.4 { 0.55 + 0.2 * random(seed + 2) } else { 0.9 };
             face(shape, cover.at.into(), Vec2::Y);
             shape.paint(LIMESTONE.shaded(0.7)).block(up(0.2), vec3(radius, radius, 0.2));
             shape.paint(LIMESTONE).prism(8, ring(0.1, 0.85), ring(top, 0.72));
@@ -51,7 +51,7 @@ fn pillar(shape: &mut Shape, fixtures: &mut Items, ground: Ground, cover: &Cover
             );
             for nth in 0..4 {
                 let way = Vec2::from_angle(nth as f32 * 1.6).extend(0.0) * radius;
-                let tip = way * 1.35 + up(height * (0.3 + 0.3 * chance(seed + nth)));
+                let tip = way * 1.35 + up(height * (0.3 + 0.3 * random(seed + nth)));
                 shape.shining(ICE.shaded(1.15), 0.04).prism(4, (way * 0.6, radius * 0.5), (tip, 0.0));
             }
             shape.paint(SNOW.shaded(0.7)).blob(Vec3::ZERO, vec3(radius * 1.5, radius * 1.4, 0.35));
@@ -66,7 +66,7 @@ fn litter(shape: &mut Shape, ground: Ground, seed: u32) {
     let stones = |shape: &mut Shape, colour: Colour| {
         shape.paint(colour).blob(Vec3::ZERO, vec3(0.22, 0.16, 0.12)).blob(vec3(0.3, 0.14, 0.0), Vec3::splat(0.09));
     };
-    match (ground, (chance(seed + 4) * 100.0) as u32) {
+    match (ground, (random(seed + 4) * 100.0) as u32) {
         (Ground::Heath, 0..35) => tuft(shape, Colour::hex(0x684874), 0.25, seed),
         (Ground::Heath, 35..62) => tuft(shape, Colour::hex(0x6c6048), 0.22, seed),
         (Ground::Heath, 62..92) => stones(shape, BASALT),
@@ -87,7 +87,7 @@ fn litter(shape: &mut Shape, ground: Ground, seed: u32) {
 fn fir(shape: &mut Shape, seed: u32) {
     shape.paint(Colour::hex(0x3c3434)).limb((Vec3::ZERO, 0.25), (up(1.2), 0.2));
     for (from, width, to) in [(0.7, 1.5, 2.9), (1.9, 1.15, 3.9), (3.0, 0.8, 4.9)] {
-        shape.paint(Colour::hex(0x2c4c50).shaded(0.8 + 0.3 * chance(seed + 5))).prism(
+        shape.paint(Colour::hex(0x2c4c50).shaded(0.8 + 0.3 * random(seed + 5))).prism(
             6,
             (up(from), width),
             (up(to), 0.0),
@@ -104,12 +104,12 @@ fn bay(shape: &mut Shape, fixtures: &mut Items, width: f32, is_low: bool, seed: 
         .slab((vec3(0.0, -0.7, 0.0), vec2(half, 0.7)), (vec3(0.0, -0.7, 0.8), vec2(half, 0.6)));
     let height = if is_low { 1.4 } else { 5.4 };
     shape.paint(LIMESTONE.shaded(0.85)).block(vec3(half, -0.7, height / 2.0), vec3(0.5, 0.75, height / 2.0));
-    if !is_low && chance(seed + 4) < 0.8 {
+    if !is_low && random(seed + 4) < 0.8 {
         frame(shape.paint(LIMESTONE.shaded(0.75)), &arch(half - 0.6, -0.7, 0.8, 2.6), 0.4);
         shape.block(vec3(0.0, -0.7, 5.0), vec3(half, 0.55, 0.3));
-        shape.paint(MOSS).blob(vec3(half * (chance(seed + 5) - 0.5), -0.6, 5.3), vec3(1.1, 0.7, 0.35));
+        shape.paint(MOSS).blob(vec3(half * (random(seed + 5) - 0.5), -0.6, 5.3), vec3(1.1, 0.7, 0.35));
     }
-    if chance(seed + 6) < 0.3 {
+    if random(seed + 6) < 0.3 {
         flame(shape, fixtures, vec3(half, -0.7, height), 1.3);
         light(shape, fixtures, vec3(half, 0.0, 0.0), 7.0, FIRELIGHT.linear() * 0.55);
     }

@@ -2,7 +2,7 @@
 
 use super::stand_at;
 use crate::render::palette::{Colour, EMBER, FIRELIGHT};
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Vec2, Vec3, vec3};
 use std::f32::consts::TAU;
 use throng_core::view::{ArenaView, CoverKind, CoverView};
@@ -15,7 +15,7 @@ const MEADOW_REACH: f32 = 70.0;
 /// Its boughs start above the camera.
 fn pine(shape: &mut Shape, radius: f32, height: f32, seed: u32) {
     shape.paint(BARK).prism(5, (Vec3::ZERO, radius * 1.1), (up(height * 0.5), radius * 0.7));
-    let needles = Colour::hex(0x2f5a44).shaded(0.75 + 0.4 * chance(seed + 1));
+    let needles = Colour::hex(0x2f5a44).shaded(0.75 + 0.4 * random(seed + 1));
     for (from, width, to) in [(0.36, 0.27, 0.72), (0.56, 0.21, 0.9), (0.75, 0.14, 1.12)] {
         shape.paint(needles).prism(6, (up(height * from), height * width), (up(height * to), 0.0));
     }
@@ -24,7 +24,7 @@ fn pine(shape: &mut Shape, radius: f32, height: f32, seed: u32) {
 fn hearth(shape: &mut Shape, radius: f32, height: f32) {
     let round = |nth: u32, of: u32| Vec2::from_angle(TAU * nth as f32 / of as f32).extend(0.0);
     for nth in 0..11 {
-        let size = vec3(0.3, 0.3, height * (0.55 + 0.2 * chance(nth)));
+        let size = vec3(0.3, 0.3, height * (0.55 + 0.2 * random(nth)));
         shape.paint(STONE.shaded(0.6)).blob(round(nth, 11) * (radius - 0.22) + up(height * 0.3), size);
     }
     for nth in 0..5 {
@@ -66,9 +66,9 @@ fn meadow(shape: &mut Shape, arena: &ArenaView, count: u32) {
     let reach = (arena.reach + 6.0).min(MEADOW_REACH);
     let has_hearth = arena.covers.iter().any(|cover| cover.kind == CoverKind::Hearth);
     for seed in (0..count).map(|nth| 10_000 + nth * 16) {
-        let at = Vec2::from_angle(chance(seed + 1) * TAU) * reach * chance(seed + 2).powf(0.6);
-        stand_at(shape, at, 0.7 + 0.8 * chance(seed + 3), seed);
-        let what = chance(seed + 4);
+        let at = Vec2::from_angle(random(seed + 1) * TAU) * reach * random(seed + 2).powf(0.6);
+        stand_at(shape, at, 0.7 + 0.8 * random(seed + 3), seed);
+        let what = random(seed + 4);
         if has_hearth && at.length() < 6.5 {
             continue;
         } else if what < 0.08 {
@@ -78,7 +78,7 @@ fn meadow(shape: &mut Shape, arena: &ArenaView, count: u32) {
             shape.paint(Colour::hex(0x567850).shaded(0.8 + 0.35 * what));
             for blade in 0..3 {
                 let lean = Vec2::from_angle(blade as f32 * 2.1).extend(0.0);
-                shape.spike(lean * 0.04, 0.035, lean * 0.16 + up(0.18 + 0.2 * chance(seed + 5 + blade)));
+                shape.spike(lean * 0.04, 0.035, lean * 0.16 + up(0.18 + 0.2 * random(seed + 5 + blade)));
             }
         }
     }
@@ -90,9 +90,9 @@ fn forest(shape: &mut Shape, reach: f32, rows: u32) {
         let trees = (radius * TAU / 4.2).min(160.0) as u32;
         for nth in 0..trees {
             let seed = 500_000 + (row * 256 + nth) * 8;
-            let bearing = TAU * (nth as f32 + chance(seed + 2)) / trees as f32;
-            stand_at(shape, Vec2::from_angle(bearing) * (radius + 3.0 * chance(seed + 3)), 1.0, seed);
-            pine(shape, 0.35, 7.0 + 4.0 * chance(seed + 4) + row as f32, seed);
+            let bearing = TAU * (nth as f32 + random(seed + 2)) / trees as f32;
+            stand_at(shape, Vec2::from_angle(bearing) * (radius + 3.0 * random(seed + 3)), 1.0, seed);
+            pine(shape, 0.35, 7.0 + 4.0 * random(seed + 4) + row as f32, seed);
             if row == 0 {
                 shape.paint(Colour::hex(0x2c4a38)).blob(vec3(1.2, 0.0, 0.3), vec3(1.3, 1.1, 1.0));
             }

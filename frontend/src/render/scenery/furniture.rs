@@ -4,7 +4,7 @@ use super::tower::MASONRY;
 use crate::render::enums::{Form, Layer};
 use crate::render::items::{Items, Sprite};
 use crate::render::palette::{Colour, EMBER, FIRELIGHT, GOLD};
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Vec2, Vec3, vec2, vec3};
 use std::f32::consts::PI;
 
@@ -29,7 +29,7 @@ pub fn halo(shape: &Shape, fixtures: &mut Items, at: Vec3, size: f32, light: Vec
 pub fn flame(shape: &Shape, fixtures: &mut Items, at: Vec3, height: f32) {
     let (root, seed) = (shape.place.transform_point3(at), shape.vertices.len() as u32);
     let tongue = Sprite::new(Form::Flame, root, height * 0.3, EMBER.linear() * 1.1);
-    fixtures.effect(tongue.to(root + up(height)).hiding(0.6).at_progress(chance(seed)));
+    fixtures.effect(tongue.to(root + up(height)).hiding(0.6).at_progress(random(seed)));
     halo(shape, fixtures, at + up(height * 0.5), height * 1.3, FIRELIGHT.linear() * 0.5);
 }
 
@@ -78,13 +78,13 @@ pub fn shelves(shape: &mut Shape, _: &mut Items) {
         shape.paint(OAK).block(vec3(0.0, 0.3, z), vec3(1.5, 0.32, 0.06));
         for book in (0..10).filter(|_| shelf < 3) {
             let seed = shape.vertices.len() as u32 + book;
-            let (foot, colour) = (vec3(book as f32 * 0.27 - 1.21, 0.45, z), BINDINGS[(chance(seed) * 5.0) as usize]);
-            if chance(seed + 1) < 0.14 {
+            let (foot, colour) = (vec3(book as f32 * 0.27 - 1.21, 0.45, z), BINDINGS[(random(seed) * 5.0) as usize]);
+            if random(seed + 1) < 0.14 {
                 shape.shining(colour, 0.5).blob(foot + vec3(0.0, 0.08, 0.25), vec3(0.15, 0.15, 0.22));
             } else {
                 shape
                     .paint(colour)
-                    .slab((foot, vec2(0.115, 0.17)), (foot + up(0.55 + 0.3 * chance(seed + 2)), vec2(0.115, 0.17)));
+                    .slab((foot, vec2(0.115, 0.17)), (foot + up(0.55 + 0.3 * random(seed + 2)), vec2(0.115, 0.17)));
             }
         }
     }

@@ -4,7 +4,7 @@ use super::arena::{BASALT, ICE, LIMESTONE, MOSS, SNOW};
 use super::furniture::{arch, flame, frame, halo, light};
 use crate::render::items::Items;
 use crate::render::palette::{Colour, EMBER, FIRELIGHT, FROST, GOLD};
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Vec2, Vec3, vec2, vec3};
 use serde::Deserialize;
 use std::f32::consts::{PI, TAU};
@@ -55,7 +55,7 @@ fn gallows_oak(shape: &mut Shape, fixtures: &mut Items) {
         (fork, 0.75),
     );
     for nth in 0..5 {
-        let (way, rise) = (round(nth, 5), 1.0 + 1.2 * chance(nth));
+        let (way, rise) = (round(nth, 5), 1.0 + 1.2 * random(nth));
         let (elbow, tip) = (fork + way * 1.9 + up(rise), fork + way * 3.8 + up(rise + 0.5));
         shape.paint(TIMBER.shaded(0.8)).spike(way * 0.7 + up(0.4), 0.5, way * 2.2);
         shape.limb((fork, 0.5), (elbow, 0.28)).spike(elbow, 0.28, tip).spike(elbow, 0.2, elbow + way * 0.4 + up(1.8));
@@ -72,12 +72,12 @@ fn cairn_of_names(shape: &mut Shape, fixtures: &mut Items) {
     for (tier, count) in [(0, 7), (1, 6), (2, 4), (3, 3)] {
         for nth in 0..count {
             let at = round(nth * 2 + tier, count * 2) * (1.15 - 0.28 * tier as f32) + up(0.4 + 0.75 * tier as f32);
-            shape.paint(BASALT.shaded(1.2 + 0.5 * chance(tier * 8 + nth))).blob(at, vec3(0.7, 0.7, 0.55));
+            shape.paint(BASALT.shaded(1.2 + 0.5 * random(tier * 8 + nth))).blob(at, vec3(0.7, 0.7, 0.55));
         }
     }
     shape.paint(BASALT.shaded(1.5)).slab((up(2.6), vec2(0.6, 0.25)), (up(5.2), vec2(0.45, 0.18)));
     for line in 0..5 {
-        let half = vec3(0.15 + 0.2 * chance(line + 40), 0.05, 0.05);
+        let half = vec3(0.15 + 0.2 * random(line + 40), 0.05, 0.05);
         shape.shining(EMBER, 0.5).block(vec3(0.0, 0.22, 3.5 + 0.32 * line as f32), half);
     }
     (0..6).for_each(|nth| flame(shape, fixtures, round(nth, 6) * 2.1, 0.7));
@@ -129,8 +129,8 @@ fn frozen_gate(shape: &mut Shape, _: &mut Items) {
     shape.shining(ICE, 0.12).sheet(&arch(1.1, 0.1, 0.0, 3.5), Vec3::NEG_Y);
     for (&at, nth) in outline[1..8].iter().zip(0..) {
         shape.paint(SNOW).blob(at + up(0.4), vec3(0.55, 0.55, 0.25));
-        shape.shining(FROST, 0.08).spike(at + Vec3::Y * 0.5, 0.16, at + vec3(0.0, 0.5, -0.8 - chance(nth)));
-        shape.spike(round(nth, 7) * 1.1, 0.4, round(nth, 7) * 1.9 + up(0.8 + chance(nth + 9)));
+        shape.shining(FROST, 0.08).spike(at + Vec3::Y * 0.5, 0.16, at + vec3(0.0, 0.5, -0.8 - random(nth)));
+        shape.spike(round(nth, 7) * 1.1, 0.4, round(nth, 7) * 1.9 + up(0.8 + random(nth + 9)));
     }
 }
 

@@ -13,12 +13,12 @@ pub use landmarks::Landmark;
 
 use super::environment::Environment;
 use super::items::Items;
-use super::shape::{Shape, Vertex, chance};
+use super::shape::{Shape, Vertex, random};
 use glam::{Affine3A, Quat, Vec2, Vec3};
 use std::f32::consts::TAU;
 
 fn stand_at(shape: &mut Shape, at: Vec2, scale: f32, seed: u32) {
-    let turn = Quat::from_rotation_z(chance(seed) * TAU);
+    let turn = Quat::from_rotation_z(random(seed) * TAU);
     shape.place = Affine3A::from_scale_rotation_translation(Vec3::splat(scale), turn, at.extend(0.0));
 }
 
@@ -38,7 +38,7 @@ pub fn build(
     match environment {
         Environment::Camp(arena) => camp::build(&mut shape, arena, posts, is_low_detail),
         Environment::Tower { half, corners } => tower::build(&mut shape, &mut fixtures, *half, corners),
-        Environment::Waste { half_side } => wasteland::build(&mut shape, &mut fixtures, *half_side, is_low_detail),
+        Environment::Wasteland { half_side } => wasteland::build(&mut shape, &mut fixtures, *half_side, is_low_detail),
         Environment::Arena { ground, plan, landmarks } => {
             arena::build(&mut shape, &mut fixtures, *ground, plan, landmarks, is_low_detail)
         }

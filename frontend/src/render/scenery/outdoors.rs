@@ -3,7 +3,7 @@
 use super::stand_at;
 use crate::render::items::Items;
 use crate::render::palette::Colour;
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 pub const DEAD_WOOD: Colour = Colour::hex(0x483830);
@@ -13,14 +13,14 @@ pub const USUAL_HALF_SIDE: f32 = 60.0;
 pub fn tuft(shape: &mut Shape, colour: Colour, height: f32, seed: u32) {
     for blade in 0..4 {
         let lean = Vec2::from_angle(blade as f32 * 1.7).extend(0.0);
-        shape.paint(colour).spike(lean * 0.05, 0.06, lean * 0.24 + up(height * (0.6 + chance(seed + 5 + blade))));
+        shape.paint(colour).spike(lean * 0.05, 0.06, lean * 0.24 + up(height * (0.6 + random(seed + 5 + blade))));
     }
 }
 
 pub fn crag(shape: &mut Shape, rock: Colour, seed: u32) {
-    let (waist, top) = ((up(0.45 + 0.3 * chance(seed + 6)), 0.92), (up(1.0), 0.45 + 0.25 * chance(seed + 7)));
-    shape.paint(rock.shaded(0.7 + 0.2 * chance(seed + 5))).prism(5, (Vec3::ZERO, 1.1), waist);
-    shape.paint(rock.shaded(0.85 + 0.25 * chance(seed + 5))).prism(5, waist, top);
+    let (waist, top) = ((up(0.45 + 0.3 * random(seed + 6)), 0.92), (up(1.0), 0.45 + 0.25 * random(seed + 7)));
+    shape.paint(rock.shaded(0.7 + 0.2 * random(seed + 5))).prism(5, (Vec3::ZERO, 1.1), waist);
+    shape.paint(rock.shaded(0.85 + 0.25 * random(seed + 5))).prism(5, waist, top);
     shape.prism(5, top, (top.0 + up(0.1), 0.0)).blob(vec3(-0.9, 0.4, 0.05), vec3(0.45, 0.4, 0.35));
 }
 
@@ -28,7 +28,7 @@ pub fn dead_tree(shape: &mut Shape, seed: u32) {
     let fork = vec3(0.15, 0.0, 1.7);
     shape.paint(DEAD_WOOD).limb((Vec3::ZERO, 0.34), (fork, 0.2));
     for bough in 0..3 {
-        let way = Vec2::from_angle(bough as f32 * 2.1 + chance(seed + 5 + bough));
+        let way = Vec2::from_angle(bough as f32 * 2.1 + random(seed + 5 + bough));
         let elbow = fork + (way * 0.8).extend(0.5 + 0.4 * bough as f32);
         shape.limb((fork, 0.17), (elbow, 0.1)).spike(elbow, 0.1, elbow + (way * 0.3).extend(1.1));
         shape.spike(elbow, 0.08, elbow + (way * 0.7 + way.perp() * 0.5).extend(0.3));
@@ -40,8 +40,8 @@ pub fn strew(shape: &mut Shape, half_side: f32, thickness: f32, litter: impl Fn(
     shape.is_coarse = true;
     let count = half_side.min(USUAL_HALF_SIDE).powi(2) * thickness;
     for seed in (0..count as u32).map(|nth| 10_000 + nth * 16) {
-        let at = (vec2(chance(seed + 1), chance(seed + 2)) * 2.0 - 1.0) * half_side;
-        stand_at(shape, at, 0.7 + 0.7 * chance(seed + 3), seed);
+        let at = (vec2(random(seed + 1), random(seed + 2)) * 2.0 - 1.0) * half_side;
+        stand_at(shape, at, 0.7 + 0.7 * random(seed + 3), seed);
         litter(shape, seed);
     }
 }
@@ -77,7 +77,7 @@ impl Stretch {
 
     /// Places what is built next, further out and larger with each row. Returns whether that is to be a tree.
     pub fn stand(&self, shape: &mut Shape, fixtures: &mut Items, half_side: f32, share_of_trees: f32) -> bool {
-        let (row, draw) = (self.row as f32, |nth| chance(self.seed + nth));
+        let (row, draw) = (self.row as f32, |nth| random(self.seed + nth));
         let size = (1.0 + 0.7 * row) * (0.9 + 0.8 * draw(1));
         let at = self.toward(draw(3)) * (half_side + 0.3 + size * 1.2 + row * (2.2 + 2.0 * draw(2)));
         let is_tree = draw(4) < share_of_trees && !self.is_low();

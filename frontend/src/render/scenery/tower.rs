@@ -4,7 +4,7 @@ use super::furniture::{self, Furnishing};
 use super::{face, staircase};
 use crate::render::items::Items;
 use crate::render::palette::{Colour, FIRELIGHT};
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Affine3A, Vec2, Vec3, vec2, vec3};
 
 pub const MASONRY: Colour = Colour::hex(0x686680);
@@ -25,12 +25,12 @@ fn flagstones(shape: &mut Shape, half: Vec2) {
     for (column, row) in (0..tiles.x).flat_map(|column| (0..tiles.y).map(move |row| (column, row))) {
         let (middle, seed) = ((vec2(column as f32, row as f32) + 0.5) * TILE - half, (row * 256 + column) * 8);
         let shade = if (column + row) % 2 == 0 { 0.97 } else { 0.88 };
-        let stone = FLAGSTONE.shaded(shade + 0.04 * chance(seed));
+        let stone = FLAGSTONE.shaded(shade + 0.04 * random(seed));
         shape.paint(stone).slab((middle.extend(-0.06), Vec2::splat(0.97)), (middle.extend(0.0), Vec2::splat(0.91)));
-        if chance(seed + 1) < 0.3 {
-            let way = Vec2::from_angle((chance(seed + 2) * 4.0).floor() * std::f32::consts::FRAC_PI_2);
+        if random(seed + 1) < 0.3 {
+            let way = Vec2::from_angle((random(seed + 2) * 4.0).floor() * std::f32::consts::FRAC_PI_2);
             let on_tile = |x: f32, y: f32| (middle + way.rotate(vec2(x, y))).extend(0.004);
-            let start = chance(seed + 3) - 0.5;
+            let start = random(seed + 3) - 0.5;
             let knee = [on_tile(start + 0.16, 0.55), on_tile(start + 0.22, 0.57)];
             for end in [on_tile(start, 0.91), on_tile(start + 0.1, 0.15)] {
                 shape.paint(stone.shaded(0.7)).sheet(&[end, knee[0], knee[1]], Vec3::NEG_Z);
@@ -49,7 +49,7 @@ fn brickwork(shape: &mut Shape, half_length: f32, courses: impl Fn(f32) -> f32) 
         if from < to && (course as f32) < courses(from.midpoint(to)) {
             let (foot, size) =
                 (vec3(from.midpoint(to), -THICKNESS / 2.0, course as f32 * COURSE), vec2(to - from, THICKNESS) / 2.0);
-            let stone = MASONRY.shaded(0.78 + 0.22 * chance(shape.vertices.len() as u32));
+            let stone = MASONRY.shaded(0.78 + 0.22 * random(shape.vertices.len() as u32));
             shape.paint(stone).slab((foot, size - 0.02), (foot + up(COURSE - 0.04), size - 0.035));
         }
     }

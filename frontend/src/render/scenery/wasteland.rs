@@ -3,7 +3,7 @@
 use super::outdoors::{DEAD_WOOD, USUAL_HALF_SIDE, crag, dead_tree, rim, strew, tuft};
 use crate::render::items::Items;
 use crate::render::palette::Colour;
-use crate::render::shape::{Shape, chance, up};
+use crate::render::shape::{Shape, random, up};
 use glam::{Vec2, Vec3, vec2, vec3};
 
 const CRAG: Colour = Colour::hex(0x7c6460);
@@ -12,9 +12,9 @@ const CRAG: Colour = Colour::hex(0x7c6460);
 fn crack(shape: &mut Shape, seed: u32) {
     shape.paint(Colour::hex(0x84603c));
     for arm in 0..3 {
-        let way = Vec2::from_angle(arm as f32 * 2.1 + chance(seed + 5 + arm));
+        let way = Vec2::from_angle(arm as f32 * 2.1 + random(seed + 5 + arm));
         let knee = way * 0.55 + way.perp() * 0.16;
-        let [across, tip] = [way.perp() * 0.045, way * (0.9 + 0.6 * chance(seed + 8 + arm))];
+        let [across, tip] = [way.perp() * 0.045, way * (0.9 + 0.6 * random(seed + 8 + arm))];
         for end in [Vec2::ZERO, tip] {
             shape.sheet(&[end, knee + across, knee - across].map(|corner| corner.extend(0.015)), Vec3::NEG_Z);
         }
@@ -22,15 +22,15 @@ fn crack(shape: &mut Shape, seed: u32) {
 }
 
 fn litter(shape: &mut Shape, seed: u32) {
-    match (chance(seed + 4) * 100.0) as u32 {
-        0..42 => tuft(shape, Colour::hex(if chance(seed + 9) < 0.45 { 0x6c8440 } else { 0xa08c48 }), 0.25, seed),
+    match (random(seed + 4) * 100.0) as u32 {
+        0..42 => tuft(shape, Colour::hex(if random(seed + 9) < 0.45 { 0x6c8440 } else { 0xa08c48 }), 0.25, seed),
         42..74 => {
-            shape.paint(Colour::hex(0x94785c).shaded(0.8 + 0.2 * chance(seed + 5)));
+            shape.paint(Colour::hex(0x94785c).shaded(0.8 + 0.2 * random(seed + 5)));
             shape.blob(Vec3::ZERO, vec3(0.2, 0.15, 0.1)).blob(vec3(0.3, 0.14, 0.0), vec3(0.1, 0.09, 0.06));
         }
         74..86 => crack(shape, seed),
         86..93 => {
-            let scrap = if chance(seed + 5) < 0.6 { Colour::hex(0x9c6440) } else { Colour::hex(0x78806c) };
+            let scrap = if random(seed + 5) < 0.6 { Colour::hex(0x9c6440) } else { Colour::hex(0x78806c) };
             shape.paint(scrap).slab((Vec3::ZERO, vec2(0.3, 0.18)), (up(0.03), vec2(0.26, 0.16)));
         }
         93..98 => {

@@ -2,13 +2,13 @@
 
 use super::world_rig::{ASPECT, WorldRig, around, colour_at, dummy, effect, in_units};
 use crate::render::palette::{Colour, DANGER, FROST, GOLD, HEALTH, LAMPLIGHT, WARDENS};
-use crate::render::{Angles, Camera, Environment, Form, Items, Mesh, Model, Part, Picture, Quality, Sprite, chance};
+use crate::render::{Angles, Camera, Environment, Form, Items, Mesh, Model, Part, Picture, Quality, Sprite, random};
 use glam::{Vec2, Vec3, vec2, vec3};
 use throng_compute::units::METRE;
 use throng_compute::{Aim, Orders, Shot, Spawn};
 
 const SLANT: Angles = Angles { yaw: 0.0, pitch: -0.95 };
-const WASTE: Environment = Environment::Waste { half_side: 60.0 };
+const WASTELAND: Environment = Environment::Wasteland { half_side: 60.0 };
 const MINIMAP: [f32; 4] = [0.83, 0.03, 0.15, 0.15 * ASPECT];
 
 fn tower() -> Environment {
@@ -140,12 +140,12 @@ fn the_wasteland_darkens_from_day_through_sunset_to_night() {
     let raiders = (0..260).map(|nth| {
         let monster =
             ["husk", "husk", "husk", "husk", "skitter", "skitter", "sapper", "spitter", "ink_wraith", "husk", "brute"];
-        let at = Vec2::from_angle(0.2 + 2.5 * chance(nth)) * (20.0 + 16.0 * chance(nth + 500).powi(2)) - Vec2::Y * 2.0;
+        let at = Vec2::from_angle(0.2 + 2.5 * random(nth)) * (20.0 + 16.0 * random(nth + 500).powi(2)) - Vec2::Y * 2.0;
         dummy(monster[nth as usize % monster.len()], at)
     });
     let hero = vec2(4.0, 5.0);
     for is_low_detail in [true, false] {
-        let mut rig = WorldRig::new(&WASTE, &TURRETS.map(|at| ("turret", at)), is_low_detail);
+        let mut rig = WorldRig::new(&WASTELAND, &TURRETS.map(|at| ("turret", at)), is_low_detail);
         rig.play(&wasteland(hero, 30.0, 1.0), Orders::default(), 1);
         let [day, sunset] = [("waste-day", 1.0), ("waste-sunset", 0.45)]
             .map(|(name, dawn)| rig.draw(name, &wasteland(hero, 30.0, dawn)));
@@ -171,7 +171,7 @@ fn the_wasteland_darkens_from_day_through_sunset_to_night() {
 #[test]
 fn a_body_outside_the_light_is_dim_and_missing_from_the_minimap() {
     let (lit, unlit, far) = (vec2(-9.0, 6.0), vec2(9.0, 6.0), vec2(40.0, -45.0));
-    let mut rig = WorldRig::new(&WASTE, &[], true);
+    let mut rig = WorldRig::new(&WASTELAND, &[], true);
     let mut picture = Picture { minimap: Some(MINIMAP), ..from_above(Vec2::ZERO, 30.0) };
     rig.play(&picture, rising([lit, unlit, far].map(|at| dummy("brute", at))), 30);
     let mut draw = |name: &str, light_mask: Option<Vec<(Vec2, f32)>>| {

@@ -1,7 +1,7 @@
 //! The card that hands and choices both deal: its back, its turn and its frame. Its caller paints the face.
 
 use crate::presentation::hand::TURN;
-use crate::render::chance;
+use crate::render::random;
 use crate::ui::prelude::*;
 use crate::ui::toolkit::painter::chamfered;
 use egui::Vec2;
@@ -48,7 +48,7 @@ fn reveal(ui: &Ui, hud: &HudContext, rect: Rect, rarity: Rarity, age: f32) {
     let (centre, light) = (rect.center(), colour.gamma_multiply(1.0 - age));
     ui.painter.circle_stroke(centre, reach * eased(age), (4.0 * (1.0 - age), light));
     for spark in 0..24 {
-        let place = centre + Vec2::angled(chance(spark) * TAU) * reach * (0.5 + 0.7 * chance(spark + 99)) * eased(age);
+        let place = centre + Vec2::angled(random(spark) * TAU) * reach * (0.5 + 0.7 * random(spark + 99)) * eased(age);
         ui.painter.circle_filled(place, 3.0 * (1.0 - age), light);
     }
     if rarity == Rarity::Epic {

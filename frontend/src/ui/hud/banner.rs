@@ -49,7 +49,7 @@ fn toast_lines(hud: &HudContext, toast: Toast) -> (String, String, Color32) {
     }
     match toast {
         Toast::Level { seat, element, level } => {
-            let (name, colour) = (rules.levels(element)[level - 1].0, theme::of_name(rules.elements()[element]));
+            let (name, colour) = (rules.levels(element)[level - 1].0, theme::of_element(rules.elements()[element]));
             if seat == own {
                 (text.name(name), text.about(name), colour)
             } else {

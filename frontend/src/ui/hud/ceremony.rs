@@ -8,7 +8,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext) {
     let ((element, start), now, rules) = (hud.scene.feedback.ceremony, hud.now(), hud.battle.rules());
     let Some(&(capstone, _)) = rules.levels(element).last() else { return };
     let (name, screen) = (rules.elements()[element], ui.screen);
-    let colour = theme::of_name(name);
+    let colour = theme::of_element(name);
     ui.painter.rect_filled(screen, 0.0, colour.gamma_multiply(0.3 * fading(now, start, 1.4) * hud.options.flashes));
     ui.faded((fading(now, start, CEREMONY_LASTS) * 6.0).min(1.0), |ui| {
         let landed = ui.moving(eased(progress(now, start, 0.45)));

@@ -34,7 +34,7 @@ pub fn level_chip(ui: &mut Ui, area: Rect, level: u32) {
 
 fn line(ui: &mut Ui, mut area: Rect, hud: &HudContext, line: &LineView, is_alone: bool) {
     let rules = hud.battle.rules();
-    let (colour, levels) = (theme::of_name(rules.elements()[line.element]), rules.levels(line.element));
+    let (colour, levels) = (theme::of_element(rules.elements()[line.element]), rules.levels(line.element));
     let full = levels.last().map_or(0, |level| level.1).max(1);
     let (mut words, bar) = (area.cut_top(19.0), area.cut_top(7.0));
     let to_go = match levels.get(line.level) {

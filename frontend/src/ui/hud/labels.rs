@@ -23,7 +23,7 @@ fn words(ui: &mut Ui, hud: &HudContext) {
     for word in hud.scene.feedback.words.iter().rev() {
         let (now, reaction) = (hud.now(), hud.battle.rules().reactions()[word.reaction]);
         let said = format!("{} ×{}", ui.text.name(reaction), ui.text.count(word.count));
-        let style = heading(18.0 + 4.0 * fading(now, word.born, 0.2) * ui.motion).tinted(theme::of_name(reaction));
+        let style = heading(18.0 + 4.0 * fading(now, word.born, 0.2) * ui.motion).tinted(theme::of_element(reaction));
         let size = vec2(ui.width_of(&said, style).max(170.0) + 4.0, 44.0);
         let Some(mut rect) =
             [0.0, 1.5, 3.0].into_iter().find_map(|higher| place(ui, hud, word.at + Vec3::Z * higher, size))

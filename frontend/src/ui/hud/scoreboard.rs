@@ -38,13 +38,13 @@ fn row(ui: &mut Ui, mut area: Rect, hud: &HudContext, warden: &WardenView, is_co
     ui.icon(words.cut_right(16.0).center(), icon, 12.0, tint);
     for line in warden.lines.iter().rev() {
         let element = hud.battle.rules().elements()[line.element];
-        ui.icon(words.cut_right(15.0).center(), theme::element_icon(element), 13.0, theme::of_name(element));
+        ui.icon(words.cut_right(15.0).center(), theme::element_icon(element), 13.0, theme::of_element(element));
     }
     let mut schools = hud.battle.caster(warden.seat).map_or(Vec::new(), |caster| caster.picks);
     schools.sort_unstable();
     schools.dedup();
     for school in schools.into_iter().rev() {
-        let (icon, colour) = emblem("school", hud.battle.rules().schools()[school].name);
+        let (icon, colour) = content_icon("school", hud.battle.rules().schools()[school].name);
         ui.icon(words.cut_right(13.0).center(), icon, 11.0, colour);
     }
     ui.line(words, &hud.name_of(warden.seat), bold(13.0).tinted(colour));

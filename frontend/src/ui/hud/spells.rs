@@ -19,7 +19,7 @@ fn fizzle(hud: &HudContext, slot: usize) -> f32 {
 
 fn known(ui: &mut Ui, hud: &HudContext, rect: Rect, nth: usize, slot: &SlotView, is_charging: bool) {
     let spell = &hud.battle.rules().spells()[slot.spell];
-    let ((icon, colour), is_waiting) = (emblem("spell", spell.name), slot.wait > 0.0 && !slot.can_end);
+    let ((icon, colour), is_waiting) = (content_icon("spell", spell.name), slot.wait > 0.0 && !slot.can_end);
     let is_lit = slot.can_end || is_charging;
     let is_ready = is_lit || (!is_waiting && slot.is_affordable);
     if is_lit || (is_ready && spell.is_ultimate) {
@@ -43,7 +43,7 @@ fn known(ui: &mut Ui, hud: &HudContext, rect: Rect, nth: usize, slot: &SlotView,
     ui.line(rect.shrink2(vec2(4.0, 2.0)).with_max_y(rect.top() + 13.0), &spell.mana.to_string(), cost);
     let paths = [(slot.has_might, "might"), (slot.has_breadth, "breadth")].into_iter().filter(|path| path.0);
     for (path, step) in paths.zip([0.0, 8.0]) {
-        ui.painter.circle_filled(rect.left_bottom() + vec2(6.0, -7.0 - step), 2.5, emblem("path", path.1).1);
+        ui.painter.circle_filled(rect.left_bottom() + vec2(6.0, -7.0 - step), 2.5, content_icon("path", path.1).1);
     }
     if !hud.is_replay {
         ui.keycap(rect.center_bottom() + vec2(0.0, 1.0), &hud.keys.of(Action::SPELLS[nth]));
@@ -85,7 +85,7 @@ fn charge(ui: &mut Ui, hud: &HudContext, caster: &CasterView) {
     let Some((charge, slot)) = caster.charge.and_then(|charge| Some((charge, caster.slots[charge.slot]?))) else {
         return;
     };
-    let colour = emblem("spell", hud.battle.rules().spells()[slot.spell].name).1;
+    let colour = content_icon("spell", hud.battle.rules().spells()[slot.spell].name).1;
     let whole = Rect::from_center_size(hud.anchor(ui.screen) + vec2(0.0, 58.0), vec2(150.0, 34.0));
     ui.claimed.push(whole);
     let mut area = whole;

@@ -99,7 +99,7 @@ pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Response {
         Some(0) => controls(ui, area, keys, &[]),
         Some(1) => {
             for name in ["storm", "ember", "frost", "chain_shock", "blast", "steam_cloud"] {
-                named_entry(ui, &mut area, name, (theme::element_icon(name), theme::of_name(name)));
+                named_entry(ui, &mut area, name, (theme::element_icon(name), theme::of_element(name)));
             }
         }
         Some(_) => {

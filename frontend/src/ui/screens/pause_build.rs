@@ -55,8 +55,8 @@ fn cards(ui: &mut Ui, mut column: Rect, hud: &HudContext, warden: &WardenView) {
     for line in &warden.lines {
         let (element, mut row) = (rules.elements()[line.element], column.cut_top(ROW + 2.0));
         let icon = theme::element_icon(element);
-        ui.icon(row.cut_left(24.0).left_center() + vec2(8.0, 0.0), icon, 16.0, theme::of_name(element));
-        ui.line(row, &hud.level_name(line.element, line.level), bold(14.0).tinted(theme::of_name(element)));
+        ui.icon(row.cut_left(24.0).left_center() + vec2(8.0, 0.0), icon, 16.0, theme::of_element(element));
+        ui.line(row, &hud.level_name(line.element, line.level), bold(14.0).tinted(theme::of_element(element)));
     }
     column.cut_top(10.0);
     title(ui, &mut column, &text.get("build-cards"));

@@ -45,7 +45,7 @@ fn skyline(arena: &str, layer: u32, along: f32) -> f32 {
 
 /// One that is not known is grey and empty.
 pub fn paint(ui: &Ui, rect: Rect, arena: &str, is_known: bool) {
-    let tint = if is_known { emblem("arena", arena).1 } else { EDGE };
+    let tint = if is_known { content_icon("arena", arena).1 } else { EDGE };
     let (at, mixed) = (|x: f32, y: f32| rect.lerp_inside(vec2(x, y)), |share: f32| NIGHT.lerp_to_gamma(tint, share));
     let painter = ui.painter.with_clip_rect(rect);
     painter.add(Shape::gradient_rect(rect, Direction::TopDown, [mixed(0.06), mixed(0.85)]));

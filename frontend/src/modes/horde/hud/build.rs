@@ -9,10 +9,10 @@ const GAP: f32 = 3.0;
 const ACROSS: usize = 6;
 const CHIP: f32 = 22.0;
 
-type Emblem = (Icon, Color32);
+type ColouredIcon = (Icon, Color32);
 
-fn tile(ui: &mut Ui, rect: Rect, emblem: Option<Emblem>, level: Option<(u32, u32)>) {
-    let Some((icon, colour)) = emblem else { return ui.plate(rect, WELL.gamma_multiply(0.5), Stroke::NONE) };
+fn tile(ui: &mut Ui, rect: Rect, held: Option<ColouredIcon>, level: Option<(u32, u32)>) {
+    let Some((icon, colour)) = held else { return ui.plate(rect, WELL.gamma_multiply(0.5), Stroke::NONE) };
     let is_full = level.is_some_and(|(level, most)| level >= most);
     ui.plate(rect, NIGHT.lerp_to_gamma(colour, 0.18), (1.0, if is_full { colour } else { EDGE }));
     let lift = vec2(0.0, 2.5) * f32::from(level.is_some());
@@ -22,7 +22,7 @@ fn tile(ui: &mut Ui, rect: Rect, emblem: Option<Emblem>, level: Option<(u32, u32
     }
 }
 
-fn rail(ui: &mut Ui, strip: Rect, slots: usize, held: impl Iterator<Item = (Emblem, u32)>, most: u32) {
+fn rail(ui: &mut Ui, strip: Rect, slots: usize, held: impl Iterator<Item = (ColouredIcon, u32)>, most: u32) {
     let mut held = held;
     for nth in 0..slots {
         let each = held.next();
@@ -33,7 +33,7 @@ fn rail(ui: &mut Ui, strip: Rect, slots: usize, held: impl Iterator<Item = (Embl
 fn runes_and_relic(ui: &mut Ui, strip: Rect, RunHud { hero, catalogue, .. }: &RunHud) {
     let cell = |nth| strip.column(nth, ACROSS, GAP);
     for nth in 0..catalogue.rune_slots {
-        tile(ui, cell(nth), hero.runes.get(nth).map(|&rune| emblem("rune", catalogue.runes[rune])), None);
+        tile(ui, cell(nth), hero.runes.get(nth).map(|&rune| content_icon("rune", catalogue.runes[rune])), None);
     }
     let mut words = cell(catalogue.rune_slots).union(cell(ACROSS - 2)).shrink2(vec2(2.0, 0.0));
     let count = say!(ui.text, "run-runes", held = hero.runes.len(), most = catalogue.rune_slots);
@@ -41,7 +41,7 @@ fn runes_and_relic(ui: &mut Ui, strip: Rect, RunHud { hero, catalogue, .. }: &Ru
     let wait = hero.relic.map(|relic| relic.1.ceil()).filter(|&wait| wait > 0.0);
     let relic = wait.map_or(ui.text.title("other", "relic"), |wait| say!(ui.text, "run-relic_in", seconds = wait));
     ui.line(words, &relic, muted(10.0).right());
-    tile(ui, cell(ACROSS - 1), hero.relic.map(|relic| emblem("relic", catalogue.relics[relic.0])), None);
+    tile(ui, cell(ACROSS - 1), hero.relic.map(|relic| content_icon("relic", catalogue.relics[relic.0])), None);
 }
 
 /// They stack upward from the panel, as far as there is room.
@@ -53,7 +53,7 @@ fn chips(ui: &mut Ui, run: &RunHud, panel: Rect) {
     let counted = counted.map(|(name, count)| (name, format!("{} ×{count}", text.title("other", name))));
     for ((name, words), nth) in link.into_iter().chain(counted).zip(0..) {
         let (foot, (icon, colour)) =
-            (panel.left_top() - vec2(0.0, 3.0 + (CHIP + 2.0) * nth as f32), emblem("other", name));
+            (panel.left_top() - vec2(0.0, 3.0 + (CHIP + 2.0) * nth as f32), content_icon("other", name));
         let mut chip = Align2::LEFT_BOTTOM.anchor_size(foot, vec2(ui.width_of(&words, bold(11.0)) + 34.0, CHIP));
         if ui.claim(chip) {
             ui.plate(chip, PANEL, (1.0, EDGE));
@@ -69,9 +69,10 @@ pub fn paint(ui: &mut Ui, run: &RunHud, frame: Rect) -> Option<Rect> {
     let panel = Some(Align2::LEFT_BOTTOM.align_size_within_rect(SIZE, frame)).filter(|&panel| ui.claim(panel))?;
     let mut area = ui.panel(panel, 7.0);
     let [first, second, third] = [(); 3].map(|()| area.cut_top(RAIL + GAP).with_max_y(area.top() - GAP));
-    let weapons = hero.weapons.iter().map(|&(weapon, level)| (emblem("weapon", all.weapons[weapon]), level));
+    let weapons = hero.weapons.iter().map(|&(weapon, level)| (content_icon("weapon", all.weapons[weapon]), level));
     rail(ui, first, all.weapon_slots, weapons, all.weapon_levels);
-    let passives = hero.passives.iter().map(|&(passive, level)| (emblem("passive", all.passives[passive]), level));
+    let passives =
+        hero.passives.iter().map(|&(passive, level)| (content_icon("passive", all.passives[passive]), level));
     rail(ui, second, all.passive_slots, passives, all.passive_levels);
     runes_and_relic(ui, third, run);
     chips(ui, run, panel);
@@ -85,7 +86,7 @@ pub fn consumables(ui: &mut Ui, hud: &HudContext, run: &RunHud, map: Rect) -> (R
     let (area, mut action) = (ui.panel(panel, 4.0), None);
     for (nth, &(count, works_for)) in run.hero.consumables.iter().enumerate() {
         let cell = area.column(nth, Action::CONSUMABLES.len(), GAP);
-        let (icon, colour) = emblem("consumable", run.catalogue.consumables[nth]);
+        let (icon, colour) = content_icon("consumable", run.catalogue.consumables[nth]);
         let (mut rect, ink) =
             (cell.with_max_y(cell.top() + 32.0), if count > 0 { colour } else { MUTED.gamma_multiply(0.4) });
         let fill = NIGHT.lerp_to_gamma(colour, if works_for > 0.0 { 0.55 } else { 0.18 * f32::from(count > 0) });

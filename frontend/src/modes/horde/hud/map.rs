@@ -65,14 +65,18 @@ impl Chart {
             painter.circle_filled(self.place(cover.at), (cover.radius * self.scale()).max(1.5), EDGE);
         }
         for site in &run.view.sites {
-            let (icon, colour) = emblem("site", run.catalogue.sites[site.kind]);
+            let (icon, colour) = content_icon("site", run.catalogue.sites[site.kind]);
             self.mark(ui, site.at, (icon, if site.is_used { EDGE } else { colour }));
         }
         for (nth, &(name, at)) in run.arena().landmarks.iter().enumerate() {
             self.mark(
                 ui,
                 at,
-                if is_known(hud, run, nth) { emblem("landmark", name) } else { (Icon::CircleQuestionMark, MUTED) },
+                if is_known(hud, run, nth) {
+                    content_icon("landmark", name)
+                } else {
+                    (Icon::CircleQuestionMark, MUTED)
+                },
             );
         }
         for &(find, at) in &run.view.finds {

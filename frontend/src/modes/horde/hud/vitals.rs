@@ -27,7 +27,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, run: &RunHud, top: f32) -> f32 {
     let portrait = head.cut_left(40.0).left_center() + vec2(16.0, 0.0);
     let lit = fading(hud.now(), hud.scene.feedback.levelled, LEVEL_GLOWS_FOR);
     ui.glow(portrait, Vec2::splat(50.0), XP.gamma_multiply(lit));
-    ui.badge(portrait, 18.0, emblem("other", "elementalist").0, colour);
+    ui.badge(portrait, 18.0, content_icon("other", "elementalist").0, colour);
     let mut names = head.cut_top(20.0);
     let level = ui.line(names, &say!(ui.text, "run-level", level = run.view.level), bold(14.0).tinted(XP).right());
     names.max.x = level.left() - 5.0;

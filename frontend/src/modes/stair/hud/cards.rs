@@ -1,7 +1,7 @@
 //! The chosen tile's cards: the classes for sale, or the defender who stands there.
 
 use crate::modes::prelude::*;
-use crate::modes::stair::scene::{looks_of, verdict_key};
+use crate::modes::stair::scene::{mesh_and_colour, verdict_key};
 use crate::ui::hud::banner::refusal;
 use throng_compute::{Test, Verdict};
 use throng_core::modes::stair::{AttackView, ClassView, DefenderView, RollView, Stair};
@@ -21,7 +21,7 @@ fn damage(text: &Text, attack: &AttackView) -> String {
 }
 
 fn for_sale(ui: &mut Ui, hud: &HudContext, card: Rect, (nth, class): (usize, &ClassView), gold: u64) {
-    let (text, colour, is_over) = (ui.text, theme::colour(looks_of(class.name).1), ui.focus.is_over(card));
+    let (text, colour, is_over) = (ui.text, theme::colour(mesh_and_colour(class.name).1), ui.focus.is_over(card));
     let is_affordable = gold >= class.price.into();
     let fill = WELL.lerp_to_gamma(colour, if is_over { 0.22 } else { 0.08 });
     ui.plate(card, fill, (1.0, if is_over { colour } else { EDGE }));
@@ -64,7 +64,7 @@ fn defender_card(
     defender: &DefenderView,
     class: &ClassView,
 ) -> Response {
-    let (text, colour) = (ui.text, theme::colour(looks_of(class.name).1));
+    let (text, colour) = (ui.text, theme::colour(mesh_and_colour(class.name).1));
     let mut bottom = area.cut_bottom(28.0);
     let sell = bottom.cut_right(160.0);
     let mut label = ui.keyed_button(sell, &hud.keys.of(Action::Sell), false);

@@ -127,7 +127,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext) -> Response {
         ui.line(area, &aside_label(hud, choice, aside), bold(15.0).tinted(PAPER).centred());
         action = ui.focus.clicks(layout.button).then_some(UiAction::Answer(Answer::Aside)).or(action);
     } else if choice.occasion == Occasion::LevelUp {
-        let dust = emblem("other", "dust").1.lerp_to_gamma(MUTED, 0.6);
+        let dust = content_icon("other", "dust").1.lerp_to_gamma(MUTED, 0.6);
         ui.label(layout.button.expand2(vec2(120.0, 0.0)), "choice-no_dust", plain(13.0).tinted(dust).centred());
     }
     action

@@ -44,7 +44,7 @@ fn wording(hud: &HudContext, card: &CardView) -> Option<HandWording> {
     };
     let of_element = |element: usize| {
         let name = rules.elements()[element];
-        let (icon, ink, job) = (theme::element_icon(name), theme::of_name(name), format!("job-{name}"));
+        let (icon, ink, job) = (theme::element_icon(name), theme::of_element(name), format!("job-{name}"));
 
         let (number, why) = Default::default();
         HandWording {
