@@ -122,9 +122,9 @@ impl Timer<'_> {
         rows.extend(others.iter().map(|(name, ms)| (format!("{name} / combat"), ms / fight, Some(1.5), None)));
         rows.extend([
             (format!("combat at {largest} / at {size}"), million.tick_ms.median / fight, Some(12.0), None),
-            ("Their widest gap in work a monster, %".into(), work_gap(&million, &large), Some(20.0), None),
+            ("Largest gap in work per monster, %".into(), work_gap(&million, &large), Some(20.0), None),
             ("combat at 280 / idle".into(), small / idle, Some(2.0), None),
-            ("A copy's bytes a second / scan's".into(), scan, None, Some(1.05)),
+            ("Bandwidth of a copy / of scan".into(), scan, None, Some(1.05)),
             ("circles at 10,648, mean ms".into(), time(&Circles, 10_648)?.tick_ms.mean, None, None),
         ]);
         // A software driver would take most of an hour over it.

@@ -51,7 +51,7 @@ pub enum Command {
     Ready(bool),
     /// Takes the next empty seat, or comes back to the player's own.
     Join,
-    /// The player keeps the seat, and its share of the coins.
+    /// The player keeps the seat and a share of the coins.
     Leave,
     /// From seat 0: ends the run for all, as a defeat would.
     GiveUp,

@@ -127,11 +127,13 @@ pub(super) fn equip(
         let has_room = setup.schools.iter().all(|&school| picks::pick_school(common, seat, school))
             && setup.spells.iter().all(|&spell| common.caster_mut(seat).learn(rules.spell_rules(), spell).is_some());
         if !has_room {
-            return Err(setup.written.error(format!("he holds {MOST_PICKS} spells and one combo at most")));
+            return Err(setup
+                .written
+                .error(format!("an Elementalist holds {MOST_PICKS} spells and one combo at most")));
         }
         give(common, seat, setup);
         let caster = common.caster_mut(seat);
-        // More than it can hold is kept until it is spent.
+        // Mana above the maximum is kept until it is spent.
         caster.mana = setup.mana.unwrap_or(caster.greatest_mana(rules.spell_rules()));
         let hero = &mut common.party.heroes[seat];
         hero.health = setup.health.unwrap_or(u32::MAX).min(hero.greatest_health(&rules));

@@ -101,7 +101,7 @@ impl Live {
             NetSession::Alone => None,
         };
         // One who comes during a pause is seated by a single tick.
-        if is_paused && host.as_ref().is_some_and(|host| host.has_arrivals()) {
+        if is_paused && host.as_ref().is_some_and(|host| host.has_arrivals(game.battle())) {
             self.behind = self.behind.max(1.0);
         }
         let waits = host.is_none() && player.takes_time_to_choose();

@@ -3,12 +3,10 @@
 //! A program lets its [`NetSession`] receive, plays what is due with a [`Live`](crate::net::live::Live), and lets it
 //! send.
 
-mod congestion_window;
 mod event;
 mod guest;
 mod host;
 mod identity;
-mod input_queue;
 mod invite;
 mod link;
 #[doc(hidden)]
@@ -18,7 +16,6 @@ mod pending_inputs;
 pub mod prediction;
 mod protocol;
 mod redial;
-mod send_queue;
 #[doc(hidden)]
 pub mod stand_in;
 #[cfg(test)]

@@ -125,7 +125,8 @@ pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
 
 /// Gives bytes to every decoder that the network can reach, and counts those that accept them. For fuzzing.
 pub fn decode_all_ways(bytes: &[u8]) -> usize {
-    let frames = decode::<Batch<Frame>>(bytes).map(|batch| super::input_queue::InputQueue::default().accept(batch));
+    let frames =
+        decode::<Batch<Frame>>(bytes).map(|batch| super::host::input_queue::InputQueue::default().accept(batch));
     [
         decode::<HostMessage>(bytes).is_some(),
         decode::<GuestMessage>(bytes).is_some(),

@@ -1,6 +1,6 @@
 //! Bad input: damaged files and snapshots, and a guest who breaks the protocol.
 
-use super::input_queue::InputQueue;
+use super::host::input_queue::InputQueue;
 use super::link::{self, BATCHES, MESSAGES};
 use super::protocol::{AimedShot, Batch, Frame, GuestMessage, HostMessage, MOST_SNAPSHOT_BYTES, Turn, decode};
 use super::{Live, *};
@@ -137,7 +137,7 @@ fn what_unpacks_to_too_much_is_refused_by_its_limit() {
 
 #[test]
 fn the_largest_built_in_game_is_within_what_a_guest_will_unpack() {
-    // A body with its ailments and its columns is 402 bytes. A message is written as five bytes at most.
+    // A body with its ailments and its columns is 402 bytes. A 32-bit word is written as five bytes at most.
     let most_a_slot = 402 * 5 / 4;
     for rules in Rules::MODES.iter().map(|mode| Rules::of_mode(mode).unwrap()) {
         let density = rules.densities().into_iter().max().unwrap();
@@ -239,7 +239,7 @@ fn a_guest_who_breaks_the_protocol_is_dropped_and_the_game_goes_on() {
 }
 
 #[test]
-fn a_new_connection_takes_a_guests_place_only_with_her_ticket() {
+fn a_new_connection_takes_a_guests_place_only_with_its_ticket() {
     const TICK: Duration = Duration::from_micros(16_667);
     let identity = Identity::new("1", "Host", 1);
     let mut host = Host::open(([127, 0, 0, 1], 0).into(), Code::generate(), &identity, Plan::default()).unwrap();
@@ -265,7 +265,7 @@ fn a_new_connection_takes_a_guests_place_only_with_her_ticket() {
 }
 
 #[test]
-fn a_guest_who_runs_her_clock_fast_fires_no_faster() {
+fn a_guest_with_a_fast_clock_fires_no_faster() {
     let shot = |trigger| AimedShot { trigger, aim: Aim::Point(Default::default()), seen: u32::MAX };
     let frame = Frame { commands: vec![Command::Reroll; 3], shots: vec![shot(Trigger::Gun), shot(Trigger::Lance)] };
     let batch = |nth| encode(&Batch { epoch: 1, wanted: u32::MAX, first: nth * 20, items: vec![frame.clone(); 20] });

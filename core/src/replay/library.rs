@@ -141,11 +141,11 @@ impl Library {
 impl SavedReplay {
     /// Of replays that are newest first: this player's last solo run of a mode, if it has not ended.
     pub fn unfinished<'a>(latest: &'a [Self], name: &str, mode: &str) -> Option<&'a Self> {
-        let is_hers = |Self { replay, .. }: &&Self| soloist(replay) == Some(name) && replay.opening.mode == mode;
+        let is_own = |Self { replay, .. }: &&Self| soloist(replay) == Some(name) && replay.opening.mode == mode;
         // One that was copied in does not hide the player's own.
         latest
             .iter()
-            .filter(is_hers)
+            .filter(is_own)
             .min_by_key(|kept| !kept.is_recorded_here)
             .filter(|kept| kept.replay.result.is_none())
     }

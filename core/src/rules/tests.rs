@@ -57,3 +57,9 @@ fn the_stair_loads_no_guns_cards_or_monsters_of_the_night() {
     assert!(rules.guns().is_empty() && rules.cards().is_empty() && rules.elements().is_empty());
     assert!(rules.common.monsters.is_empty() && rules.common.drops.is_empty());
 }
+
+#[test]
+fn a_stair_scenario_may_still_try_to_buy_a_gun_or_take_a_card() {
+    let text = "mode = 'stair'\nseconds = 1\naction = [{ buy = 'rail' }, { pick = 'storm' }, { take = 2 }]";
+    assert_eq!(crate::Scenario::parse("old", text, None).unwrap().rules().mode(), "stair");
+}

@@ -108,6 +108,10 @@ impl Action {
         let once = |key: &'static str, read: &dyn Fn(Field) -> Read<Command>| {
             action.optional(key, |field| read(field).map(Act::Once))
         };
+        // A mode with no guns or cards takes any, and refuses the command when it is played.
+        let place_among =
+            |name: Field, known: Vec<&str>| Ok(if known.is_empty() { 0 } else { name.choice(known)? as u8 });
+        let last_card = tables.deck.hand.checked_sub(1).unwrap_or(u8::MAX.into()) as u32;
         let only_true = |field: Field, command: Command| {
             if field.flag()? { Ok(command) } else { Err(field.error("this can only be `true`")) }
         };
@@ -115,13 +119,9 @@ impl Action {
             action.optional("fire", |fire| fire.table(|fire| read_fire(fire, tables, ground)))?,
             action.optional("move_to", |to| ground.position(to).map(Act::MoveTo))?,
             action.optional("feed", |times| times.count(0..=1_000_000).map(Act::Feed))?,
-            once("buy", &|gun| Ok(Command::Buy { gun: gun.choice(names(&tables.guns))? as u8 }))?,
-            once("pick", &|element| {
-                Ok(Command::PickElement { element: element.choice(names(&tables.elements))? as u8 })
-            })?,
-            once("take", &|place| {
-                Ok(Command::TakeCard { place: place.count(0..=tables.deck.hand.max(1) as u32 - 1)? as u8 })
-            })?,
+            once("buy", &|gun| Ok(Command::Buy { gun: place_among(gun, names(&tables.guns))? }))?,
+            once("pick", &|name| Ok(Command::PickElement { element: place_among(name, names(&tables.elements))? }))?,
+            once("take", &|place| Ok(Command::TakeCard { place: place.count(0..=last_card)? as u8 }))?,
             once("reroll", &|field| only_true(field, Command::Reroll))?,
             once("ready", &|ready| ready.flag().map(Command::Ready))?,
             once("join", &|field| only_true(field, Command::Join))?,

@@ -41,7 +41,7 @@ fn add_cards(loadout: &mut Loadout, field: Field, tables: &CommonRules) -> Read<
         let (limit, fixed) = match faces[index] {
             Face::Stat(card) => (tables.cards[card].limit, tables.cards[card].rarity),
             Face::Surge(element) if loadout.holds_element(element) => (100, None),
-            Face::Surge(_) => return Err(given.error("she does not hold this card's element")),
+            Face::Surge(_) => return Err(given.error("this warden does not hold this card's element")),
         };
         let rarities = match given.node.value {
             Value::List(_) => given.list(0..=limit as usize, |rarity| rarity.one_of(&Rarity::NAMED))?,

@@ -168,7 +168,7 @@ fn incoherent_schools_or_a_horde_run_are_refused_with_their_line_and_cause() {
         ("elementalist.picks = [2]", "must include level 1"),
         ("spawns.husk.weight = 0", "no monster to send"),
         ("weapons.darts.each_metres = 1", "not both"),
-        ("passives.power.luck = 1", "unknown boon `luck`"),
+        ("passives.power.luck = 1", "unknown stat `luck`"),
         ("monsters.spitter.attack.nearest = 20", "from 0 to 15.3333"),
         ("guns.rail.price = 1", "unknown key `guns`"),
     ] {

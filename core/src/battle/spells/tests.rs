@@ -83,7 +83,7 @@ fn a_spell_that_is_refused_costs_nothing() {
 }
 
 #[test]
-fn an_aim_past_his_range_is_brought_within_it() {
+fn an_aim_out_of_range_is_brought_within_it() {
     for place in ABSURD_PLACES {
         let mut battle = with_picks(&[0; 2]);
         obeyed(&mut battle, 0, Command::Cast { slot: 1, at: place });
@@ -100,7 +100,7 @@ fn a_charge_that_is_held_on_goes_off_by_itself() {
 }
 
 #[test]
-fn he_is_chosen_before_an_element_and_only_where_there_are_schools() {
+fn the_elementalist_is_chosen_before_an_element_and_only_where_there_are_schools() {
     let mut battle = Battle::start(Rules::siege(), &GameOptions::default()).unwrap();
     obeyed(&mut battle, 0, Command::PickElement { element: 0 });
     check_refused(&battle, 0, Command::Attune(ALL), Refusal::NotNow);
@@ -117,7 +117,7 @@ fn one_who_has_no_school_as_the_first_wave_opens_is_given_one() {
 }
 
 #[test]
-fn he_is_dealt_no_card_for_a_gun() {
+fn the_elementalist_is_dealt_no_card_for_a_gun() {
     let mut battle = with_picks(&[0]);
     for _ in 0..50 {
         wait(&mut battle, 1);
@@ -131,7 +131,7 @@ fn he_is_dealt_no_card_for_a_gun() {
 }
 
 #[test]
-fn a_saved_campaign_keeps_his_schools_and_gifts() {
+fn a_saved_campaign_keeps_schools_and_gifts() {
     let battle = with_picks(&[5, HOLY, 2]);
     let text = serde_json::to_string(&Campaign::of(&battle).unwrap()).unwrap();
     let mut again = Battle::start(Rules::siege(), &GameOptions::default()).unwrap();

@@ -153,7 +153,7 @@ impl Build {
 }
 
 impl Horde {
-    /// Health that the hero gains room for is given to it.
+    /// A rise in greatest health heals by the same amount.
     pub(crate) fn refresh_bonuses(&self, common: &mut Common, seat: usize) {
         let progress = &self.state.heroes[seat];
         let mut bonuses =

@@ -22,7 +22,7 @@ fn levelled(field: Field, known: &[&str], slots: usize, levels: u32, prize: fn(u
     let held =
         field.keyed_by(field.name.trim_end_matches('s'), known)?.into_iter().map(each).collect::<Read<Vec<_>>>()?;
     if held.iter().filter(|levels| !levels.is_empty()).count() > slots {
-        return Err(field.error(format!("he holds {slots} {} at most", field.name)));
+        return Err(field.error(format!("a hero holds {slots} {} at most", field.name)));
     }
     Ok(held.concat())
 }

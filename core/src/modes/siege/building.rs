@@ -67,7 +67,7 @@ fn check_daylight(common: &Common, seat: usize) -> Result<Vec2, Refusal> {
 }
 
 impl Siege {
-    /// Whether the hero can do no work on buildings at present, wherever it points.
+    /// Whether the hero can do no work on buildings at present, whichever plot is chosen.
     pub fn is_barred(&self, Battle { common, .. }: &Battle, seat: usize) -> bool {
         seat >= common.party.heroes.len() || check_daylight(common, seat).is_err()
     }

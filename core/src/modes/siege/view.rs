@@ -82,7 +82,7 @@ pub struct CrewView {
     pub is_working: bool,
     /// What the hero would work at from where it stands.
     pub chore: Option<ChoreView>,
-    /// The price of bracing the wall beside the hero, or why it cannot.
+    /// The price of bracing the wall beside the hero, or why it cannot be braced.
     pub brace: Result<u32, Refusal>,
 }
 

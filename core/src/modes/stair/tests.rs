@@ -202,7 +202,7 @@ fn a_missile_takes_one_slot_for_its_three_darts_and_a_wave_refills_them() {
 }
 
 #[test]
-fn during_a_wave_she_can_buy_and_sell_but_not_call_another() {
+fn during_a_wave_the_player_can_buy_and_sell_but_not_call_another() {
     let mut battle = tower("");
     obeyed(&mut battle, 0, Command::StartWave);
     obeyed(&mut battle, 0, buy(WIZARD, 13, 8));

@@ -1,18 +1,18 @@
 //! What guests say, and the limits on it. One who breaks a limit is dropped, and the others play on.
 
+use super::send_queue::SendQueue;
 use super::{Host, Link, Stage};
 use crate::command::{Command, Play};
 use crate::game::{Check, Game};
 use crate::net::NetEvent;
 use crate::net::link::{self, BATCHES, MESSAGES};
 use crate::net::protocol::{Batch, Frame, GuestMessage, decode};
-use crate::net::send_queue::SendQueue;
 use crate::replay::{Desync, Remark};
 use renet::{ClientId, ServerEvent};
 use std::time::Duration;
 
 /// Ten a second, and twenty at once.
-const A_WORD_TAKES: Duration = Duration::from_millis(100);
+const A_MESSAGE_TAKES: Duration = Duration::from_millis(100);
 const MOST_SPOKEN_AHEAD: Duration = Duration::from_secs(2);
 /// For a link that is not welcome by then.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -63,7 +63,7 @@ impl Host {
         }
         let mut faulty = Vec::new();
         for nth in 0..self.links.len() {
-            let is_sound = self.hear_words(nth, game.as_deref_mut()).and_then(|()| self.hear_frames(nth)).is_some();
+            let is_sound = self.hear_messages(nth, game.as_deref_mut()).and_then(|()| self.hear_frames(nth)).is_some();
             let link = &self.links[nth];
             let has_lingered = link.stage != Stage::Welcome && self.clock.now > link.since + PATIENCE;
             faulty.extend(
@@ -91,7 +91,7 @@ impl Host {
     }
 
     /// `None` if the guest has broken a limit.
-    fn hear_words(&mut self, nth: usize, mut game: Option<&mut Game>) -> Option<()> {
+    fn hear_messages(&mut self, nth: usize, mut game: Option<&mut Game>) -> Option<()> {
         let now = self.clock.now;
         // What the guest says after asking to resume waits until it has its place.
         while !matches!(self.links[nth].stage, Stage::Resuming(_))
@@ -99,7 +99,7 @@ impl Host {
         {
             let link = &mut self.links[nth];
             link.spoken_until =
-                Some(link.spoken_until.max(now) + A_WORD_TAKES).filter(|&until| until <= now + MOST_SPOKEN_AHEAD)?;
+                Some(link.spoken_until.max(now) + A_MESSAGE_TAKES).filter(|&until| until <= now + MOST_SPOKEN_AHEAD)?;
             match link.stage {
                 Stage::AwaitingVersion if bytes == self.version.as_bytes() => link.enter(Stage::AwaitingHello, now),
                 Stage::AwaitingVersion => {

@@ -1,15 +1,16 @@
 //! The host: the one whose clock a party plays by. It never waits for a guest.
 
+mod congestion_window;
 mod hearing;
+pub(super) mod input_queue;
 mod resuming;
 mod seating;
+mod send_queue;
 
 use super::identity::Token;
-use super::input_queue::InputQueue;
 use super::link::{self, BATCHES, CHANNEL_BYTES, MESSAGES, NetClock};
 use super::party::{Member, Party, Plan, distinct_name};
 use super::protocol::{Epoch, HostMessage, Ticket};
-use super::send_queue::SendQueue;
 use super::{Code, Identity, Invite, NetEvent, own_addresses};
 use crate::battle::Battle;
 use crate::command::{Command, Play};
@@ -17,8 +18,10 @@ use crate::error::Error;
 use crate::game::{Check, Game, Step};
 use crate::notice::Payout;
 use crate::packing::encode;
+use input_queue::InputQueue;
 use renet::{ClientId, RenetServer};
 use renet_netcode::NetcodeServerTransport;
+use send_queue::SendQueue;
 use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -59,7 +62,7 @@ struct Link {
     given: Option<Duration>,
     epoch: Epoch,
     send_queue: Option<SendQueue>,
-    /// The last run's ticks and the guest's pay, until it is heard from in the next.
+    /// The last run's ticks and the guest's pay, until the guest is heard from in the next.
     end: Option<(Ticks, Payout)>,
     inputs: InputQueue,
     /// The guest's messages are charged to a clock, which may run only so far ahead.
@@ -165,15 +168,18 @@ impl Host {
         Ok(std::mem::take(&mut self.news))
     }
 
-    pub(crate) fn has_arrivals(&self) -> bool {
-        self.plays.iter().any(|play| play.command == Command::Join)
-            || self.links.iter().any(|link| link.is_owed_game(self.clock.now))
+    fn owes_game(&self, battle: &Battle) -> bool {
+        !battle.phase().is_final() && self.links.iter().any(|link| link.is_owed_game(self.clock.now))
+    }
+
+    pub(crate) fn has_arrivals(&self, battle: &Battle) -> bool {
+        self.plays.iter().any(|play| play.command == Command::Join) || self.owes_game(battle)
     }
 
     /// The guests' plays for the next tick, which must then be [played](Self::played).
     pub(crate) fn plays(&mut self, battle: &Battle) -> Vec<Play> {
         let mut plays = std::mem::take(&mut self.plays);
-        if self.links.iter().any(|link| link.is_owed_game(self.clock.now)) {
+        if self.owes_game(battle) {
             plays.push(Play::CLEAR_HISTORY);
         }
         for link in self.links.iter_mut().filter(|link| link.has_joined) {

@@ -1,6 +1,6 @@
 //! Moving a guest to its new connection, when a change of network has cut the old one.
 //!
-//! Ticks and commands are repeated until they are acknowledged, so they go on from where they stopped. Words that were
+//! Ticks and commands are repeated until they are acknowledged, so they go on from where they stopped. Messages that were
 //! on their way are lost, and those that still matter are said again.
 
 use super::{Host, Link, Stage};
@@ -19,7 +19,7 @@ impl Link {
         self.wants_game |= self.send_queue.is_none();
         let is_in_next_run = self.seat.is_some() && self.send_queue.is_some();
         let (tick, payout) = self.end.filter(|_| held.is_some() && !is_in_next_run)?;
-        // With no send_queue, no more ticks are coming for the guest to wait for.
+        // With no send queue, no more ticks are coming for the guest to wait for.
         Some(HostMessage::End(if self.send_queue.is_some() { tick } else { 0 }, payout))
     }
 }

@@ -1,15 +1,15 @@
 //! Who is let in, which seat each gets, and giving a guest the game.
 
+use super::input_queue::InputQueue;
+use super::send_queue::SendQueue;
 use super::{Host, Link, Seat, Stage};
 use crate::command::{Command, Play};
 use crate::error::Error;
 use crate::game::Game;
 use crate::modes::GameOptions;
-use crate::net::input_queue::InputQueue;
 use crate::net::link::MESSAGES;
 use crate::net::party::{Member, distinct_name};
 use crate::net::protocol::{GameTransfer, HostMessage};
-use crate::net::send_queue::SendQueue;
 use crate::net::{HISTORY, NetEvent};
 use crate::packing::{encode, pack};
 use crate::replay::{Opening, Recorder, Remark, Seated, Tape};
@@ -77,10 +77,10 @@ impl Host {
 
     fn welcome(&mut self, nth: usize) {
         let welcome = || self.links.iter().filter(|link| link.stage == Stage::Welcome);
-        let is_hers = |(held, seat): &(&Seat, u8)| {
+        let is_own = |(held, seat): &(&Seat, u8)| {
             held.token == Some(self.links[nth].token) && welcome().all(|link| link.seat != Some(*seat))
         };
-        let own_seat = self.seats.iter().zip(0..).find(is_hers).map(|(held, seat)| (held.member.name.clone(), seat));
+        let own_seat = self.seats.iter().zip(0..).find(is_own).map(|(held, seat)| (held.member.name.clone(), seat));
         let is_full = self.seats.len().max(1) + welcome().filter(|link| link.seat.is_none()).count() >= SEATS;
         let names =
             self.seats.iter().map(|held| &held.member).chain([&self.own]).filter_map(|member| member.name.as_deref());

@@ -117,7 +117,7 @@ pub(crate) struct Signature {
 
 /// A table of one stat.
 fn step(field: Field) -> Read<Step> {
-    match field.keyed_by("boon", &Stat::OF_BUILDS.map(|named| named.0))?[..] {
+    match field.keyed_by("stat", &Stat::OF_BUILDS.map(|named| named.0))?[..] {
         [(stat, amount)] => Ok((Stat::OF_BUILDS[stat].1, amount.decimal(0.0..=100.0)?)),
         _ => Err(field.error(format!("`{}` must name exactly one stat, such as `damage`", field.name))),
     }

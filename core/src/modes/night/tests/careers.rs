@@ -13,7 +13,7 @@ fn a_whole_night_takes_a_new_player_to_level_4() {
 }
 
 #[test]
-fn a_latecomer_earns_her_share() {
+fn a_latecomer_earns_a_share() {
     let mut battle = fighting(1, 9);
     obeyed(&mut battle, 1, Command::Join);
     kill(&mut battle, 1, 120);

@@ -20,7 +20,7 @@ fn a_blow_shields_from_claws_for_half_a_second_but_not_from_a_slam() {
 }
 
 #[test]
-fn a_teammate_raises_her_in_three_seconds_and_progress_drains() {
+fn a_teammate_raises_the_fallen_in_three_seconds_and_progress_drains() {
     let mut battle = fighting(2, 0);
     stand_at(&mut battle, 0, 10, 0);
     strike(&mut battle, 0, 100);
@@ -55,7 +55,7 @@ fn a_field_medic_raises_1_6_times_as_fast() {
 }
 
 #[test]
-fn a_held_wave_raises_her_to_half_and_all_down_ends_the_run() {
+fn a_held_wave_raises_the_fallen_to_half_and_all_down_ends_the_run() {
     let mut battle = fighting(2, 0);
     strike(&mut battle, 0, 100);
     hold_through(&mut battle, 1);
@@ -66,7 +66,7 @@ fn a_held_wave_raises_her_to_half_and_all_down_ends_the_run() {
 }
 
 #[test]
-fn alone_she_rises_once_and_again_after_a_colossus() {
+fn a_lone_warden_rises_once_and_again_after_a_colossus() {
     let mut battle = fighting(1, 4);
     for outcome in [Outcome::Running, Outcome::Lost] {
         strike(&mut battle, 0, 1000);
@@ -100,7 +100,7 @@ fn the_ring_heals_in_a_wave_only_once_fed_and_second_wind_anywhere() {
 }
 
 #[test]
-fn a_latecomer_is_sheltered_and_unarmed_until_she_has_chosen() {
+fn a_latecomer_is_sheltered_and_unarmed_while_choosing() {
     let mut battle = fighting(1, 3);
     assert_eq!(refusal(&mut battle, 2, Command::Join), Some(Refusal::NoSuchSeat));
     obeyed(&mut battle, 1, Command::Join);

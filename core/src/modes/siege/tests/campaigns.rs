@@ -77,11 +77,11 @@ fn a_dawn_comes_back_from_its_file_with_the_same_facts_for_any_party() {
 }
 
 #[test]
-fn each_player_keeps_her_own_and_forgetting_one_leaves_the_rest() {
+fn each_player_keeps_one_campaign_and_forgetting_it_leaves_the_rest() {
     let (_folder, file) = folder_with(&STORED);
-    let (hers, his) = (file.load("Zoë").unwrap().value, Campaign::of(&at_dawn()));
+    let (own, his) = (file.load("Zoë").unwrap().value, Campaign::of(&at_dawn()));
     file.keep("Bo", his.clone()).unwrap();
-    assert!(hers.is_some() && file.load("Zoë").unwrap().value == hers);
+    assert!(own.is_some() && file.load("Zoë").unwrap().value == own);
     file.keep("Zoë", None).unwrap();
     assert_eq!(["Zoë", "Bo"].map(|name| file.load(name).unwrap().value), [None, his]);
 }

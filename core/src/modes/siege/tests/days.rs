@@ -91,7 +91,7 @@ fn each_warden_past_the_first_adds_three_wrecks() {
 }
 
 #[test]
-fn salvaging_takes_three_unbroken_seconds_and_she_carries_sixty_home() {
+fn salvaging_takes_three_unbroken_seconds_and_a_hero_carries_sixty_home() {
     let mut battle = first_day(1);
     let wrecks = [30, 40].map(|north| Wreck { at: at(0, north), scrap: 35 * SCRAP });
     with_siege(&mut battle, |siege, _| siege.state.wrecks = wrecks.into());
@@ -113,7 +113,7 @@ fn salvaging_takes_three_unbroken_seconds_and_she_carries_sixty_home() {
 }
 
 #[test]
-fn she_reaches_the_nearest_wreck_from_three_metres_off_its_side() {
+fn a_hero_reaches_the_nearest_wreck_from_three_metres_off_its_side() {
     let mut battle = first_day(1);
     let wrecks = [30, 35].map(|north| Wreck { at: at(0, north), scrap: SCRAP });
     with_siege(&mut battle, |siege, _| siege.state.wrecks = wrecks.into());
@@ -122,7 +122,7 @@ fn she_reaches_the_nearest_wreck_from_three_metres_off_its_side() {
 }
 
 #[test]
-fn she_picks_an_element_and_each_dawn_heals_her_and_gives_one_free_card() {
+fn a_warden_picks_an_element_and_each_dawn_heals_and_gives_one_free_card() {
     let mut battle = first_day(1);
     obeyed(&mut battle, 0, Command::PickElement { element: 2 });
     for night in 1..=6 {

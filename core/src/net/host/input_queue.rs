@@ -2,10 +2,10 @@
 //!
 //! The rules themselves check weapon, rate, speed, place, phase and purse. A guest names no seat.
 
-use super::HISTORY;
-use super::protocol::{AimedShot, Batch, Frame};
 use crate::battle::Battle;
 use crate::command::{Command, Play};
+use crate::net::HISTORY;
+use crate::net::protocol::{AimedShot, Batch, Frame};
 use std::collections::VecDeque;
 use throng_compute::Aim;
 use throng_compute::units::{SECOND, Ticks};
@@ -18,11 +18,11 @@ const MOST_COMMANDS_A_FRAME: usize = 8;
 /// Of those besides walking and firing. The allowance grows back by one every few ticks.
 const MOST_AT_ONCE: u32 = 8;
 const TICKS_A_COMMAND: u32 = 3;
-/// The guest's last movement is held through a silence of this long, and then it stands.
+/// The guest's last movement is held through a silence of this long, and then the hero stands still.
 const HOLDS_FOR: Ticks = SECOND;
 
 #[derive(Default)]
-pub(super) struct InputQueue {
+pub(in crate::net) struct InputQueue {
     /// The number of the next frame wanted.
     pub wanted: u32,
     frames: VecDeque<Frame>,

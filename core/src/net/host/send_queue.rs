@@ -1,8 +1,8 @@
 //! What the host has still to get to one guest: the game as it stood, and every tick since.
 
 use super::congestion_window::CongestionWindow;
-use super::protocol::{Batch, CHUNK_BYTES, Epoch, HostMessage, Turn};
 use crate::command::Play;
+use crate::net::protocol::{Batch, CHUNK_BYTES, Epoch, HostMessage, Turn};
 use crate::packing::encode;
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -11,7 +11,7 @@ use throng_compute::units::{SECOND, Ticks};
 /// A guest who leaves this many ticks unacknowledged is dropped.
 const MOST_TURNS: usize = 90 * SECOND as usize;
 
-pub(super) struct SendQueue {
+pub(in crate::net) struct SendQueue {
     pub epoch: Epoch,
     /// How many of the guest's frames the tick that is being played has used up.
     pub taken: u8,
