@@ -70,13 +70,15 @@ fn a_window_that_is_killed_has_paid_for_its_wave_and_the_next_run_leaves_no_stra
     player.sees_the_window();
     player.act("key 2 r keydown space");
     let careers = || std::fs::read_to_string(folder.path().join("saves/careers.json")).unwrap_or_default();
-    wait_until("the wave is paid for", || careers().contains("\"xp\": 11"));
+    wait_until("the wave is paid for", || careers().contains("\"runs_played\": 1"));
     player.act("keyup space");
     drop(player);
 
     std::fs::write(folder.path().join("rules.toml"), "").unwrap();
     let mut player = Player::start(&display, folder.path(), &["stair"]);
-    assert!(player.sees_the_window().contains("xp: 11, runs_played: 1"));
+    // The wave pays 10, and a teammate may have had its kills.
+    let career = player.sees_the_window();
+    assert!((10..=12).any(|xp| career.contains(&format!("xp: {xp}, runs_played: 1"))), "{career}");
     player.ends_on("kill GAME");
     let files = ["saves", "saves/replays"].into_iter().flat_map(|name| folder.path().join(name).read_dir().unwrap());
     let names: Vec<_> = files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
