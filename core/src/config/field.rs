@@ -85,19 +85,24 @@ impl<'a> Field<'a> {
         Ok(self.decimal(range)?.exact().health())
     }
 
+    /// From seconds.
+    pub fn ticks(self, range: RangeInclusive<f64>) -> Read<Ticks> {
+        self.decimal(range).map(Decimal::ticks)
+    }
+
     /// Up to ten minutes.
     pub fn seconds(self) -> Read<Ticks> {
-        self.decimal(0.0..=600.0).map(Decimal::ticks)
+        self.ticks(0.0..=600.0)
     }
 
     /// A tick or more.
     pub fn period(self) -> Read<Ticks> {
-        self.decimal(0.01..=600.0).map(Decimal::ticks)
+        self.ticks(0.01..=600.0)
     }
 
     /// Between a structure's attacks: longer than any report takes, so that none is made with a charge that is spent.
     pub fn turn(self) -> Read<Ticks> {
-        self.decimal(0.15..=600.0).map(Decimal::ticks)
+        self.ticks(0.15..=600.0)
     }
 
     fn whole(self, range: RangeInclusive<f64>) -> Read<f64> {
@@ -111,6 +116,10 @@ impl<'a> Field<'a> {
 
     pub fn count(self, range: RangeInclusive<u32>) -> Read<u32> {
         self.whole(f64::from(*range.start())..=f64::from(*range.end())).map(|number| number as u32)
+    }
+
+    pub fn size(self, range: RangeInclusive<usize>) -> Read<usize> {
+        self.whole(*range.start() as f64..=*range.end() as f64).map(|number| number as usize)
     }
 
     pub fn price(self) -> Read<u32> {

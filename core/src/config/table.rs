@@ -65,6 +65,11 @@ impl<'a> Table<'a> {
         Ok(self.optional(key, read)?.unwrap_or(default))
     }
 
+    /// A table within this one, which a file may leave out.
+    pub fn part<T>(&self, key: &'static str, read: impl FnOnce(&Table<'a>) -> Read<T>) -> Read<Option<T>> {
+        self.optional(key, |field| field.table(read))
+    }
+
     /// False if it is left out.
     pub fn flag(&self, key: &'static str) -> Read<bool> {
         self.or(key, false, Field::flag)
@@ -83,17 +88,20 @@ impl<'a> Table<'a> {
 
 /// Declares a struct together with its `read`, so that each key is written once.
 ///
-/// `field: Type => method(…)` reads the key of the same name with that method of [`Field`]. `field: Type = …` is any
-/// expression, and can use the arguments and the fields before it. A row of a list also takes its name, and is
-/// written `Struct[name](table)`.
+/// `field: Type => method(…)` reads the key of the same name with that method of [`Field`], and `or default` after
+/// it lets a file leave the key out. `field: Type = …` is any expression, and can use the arguments and the fields
+/// before it. Keys are read in the order written. A row of a list is written `Struct[name](table)`, and gains a `name`.
 macro_rules! table {
     (
         $(#[$meta:meta])*
-        $visibility:vis struct $name:ident$([$row:ident])?($table:ident $(, $argument:ident: $argument_type:ty)*)
-        { $($(#[$doc:meta])* $own:vis $field:ident: $type:ty $(=> $method:ident $given:tt)? $(= $value:expr)?,)* }
+        $visibility:vis struct $name:ident$([$row:ident])?($table:ident $(, $argument:ident: $argument_type:ty)*) {$(
+            $(#[$doc:meta])*
+            $own:vis $field:ident: $type:ty $(= $value:expr)? $(=> $method:ident $given:tt $(or $default:expr)?)?,
+        )*}
     ) => {
         $(#[$meta])*
         $visibility struct $name {
+            $(pub $row: String,)?
             $($(#[$doc])* $own $field: $type,)*
         }
 
@@ -101,10 +109,14 @@ macro_rules! table {
             pub fn read(
                 $($row: &str,)? $table: &$crate::config::Table $(, $argument: $argument_type)*
             ) -> $crate::config::Read<Self> {
-                $(let $field: $type = $($table.get(stringify!($field))?.$method $given?)? $($value)?;)*
-                Ok(Self { $($field),* })
+                $(let $field: $type = $(table!($table.$field.$method $given $(or $default)?))? $($value)?;)*
+                Ok(Self { $($row: $row.into(),)? $($field),* })
             }
         }
+    };
+    ($table:ident.$key:ident.$method:ident $given:tt) => { $table.get(stringify!($key))?.$method $given? };
+    ($table:ident.$key:ident.$method:ident $given:tt or $default:expr) => {
+        $table.or(stringify!($key), $default, |field| field.$method $given)?
     };
 }
 pub(crate) use table;

@@ -77,7 +77,6 @@ table! {
     #[derive(Debug)]
     pub(crate) struct CardRule[name](table) {
         pub stat: Stat => one_of(&STATS),
-        pub name: String = name.into(),
         pub step: Decimal => decimal(0.0..=stat.limits().0),
         pub limit: u32 => count(0..=100),
         /// The rarity that it always has.

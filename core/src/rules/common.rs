@@ -4,7 +4,7 @@ use super::{
     Bots, Breed, CardRule, CareerRules, Class, Deck, Density, Downs, Drop, Element, Elites, Gun, HeroRules, Monster,
     MonsterGrowth, Pickups, Reaction, Read, Schema, SpellRules, Variant, Weapon, elements,
 };
-use crate::config::{Field, Node, Table};
+use crate::config::{Field, Node, Table, table};
 use std::sync::LazyLock;
 use throng_compute::StatusClock;
 use throng_compute::limits::MAX_HEROES;
@@ -13,35 +13,42 @@ use throng_compute::units::{Length, METRE};
 static FROZEN: LazyLock<Node> =
     LazyLock::new(|| Node::parse("the frozen rules", include_str!("../../rules/frozen.toml")).expect("it is TOML"));
 
-#[derive(Debug)]
-pub(crate) struct CommonRules {
-    /// 0 where the player has no figure on the map.
-    pub most_heroes: u32,
-    pub hero: HeroRules,
-    /// How far from the centre a hero starts.
-    pub start: Length,
-    pub downs: Downs,
-    pub monsters: Vec<Monster>,
-    pub elites: Elites,
-    /// By kind. The plain ones come first, so a monster's place in the rules is also its plain kind.
-    pub breeds: Vec<Breed>,
-    pub growth: MonsterGrowth,
-    pub densities: Vec<Density>,
-    pub guns: Vec<Gun>,
-    pub lance: Weapon,
-    pub elements: Vec<Element>,
-    pub clock: StatusClock,
-    pub reactions: Vec<Reaction>,
-    pub deck: Deck,
-    pub cards: Vec<CardRule>,
-    /// In hundredths, for each hero past the first.
-    crowd_factor: u32,
-    pub career: CareerRules,
-    pub pickups: Pickups,
-    pub drops: Vec<Drop>,
-    pub bots: Bots,
-    /// Where a player can be the Elementalist.
-    pub spell_rules: Option<SpellRules>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct CommonRules(file, schema: &Schema) {
+        /// 0 where the player has no figure on the map.
+        pub most_heroes: u32 = if schema.tables.contains(&"hero") { MAX_HEROES } else { 0 },
+        /// How far from the centre a hero starts.
+        pub start: Length = 13 * METRE / 2,
+        pub monsters: Vec<Monster> =
+            schema.read_field(file, "monsters", |all| Monster::read_all(all, schema.tables.contains(&"waves")))?,
+        /// By kind. The plain ones come first, so a monster's place in the rules is also its plain kind.
+        pub breeds: Vec<Breed> =
+            (0..monsters.len()).map(|monster| Breed { monster, variant: Variant::Plain }).collect(),
+        pub growth: MonsterGrowth = MonsterGrowth::default(),
+        pub elements: Vec<Element> = schema.read_field(file, "elements", Element::read_all)?,
+        pub hero: HeroRules = schema.read_table(file, "hero", HeroRules::read)?,
+        pub deck: Deck = schema.read_table(file, "deck", Deck::read)?,
+        pub densities: Vec<Density> = match schema.read_field(file, "densities", Density::read_all)? {
+            none if none.is_empty() => vec![Density::PLAIN],
+            densities => densities,
+        },
+        pub lance: Weapon = schema.read_table(file, "lance", |lance| Weapon::read_first(lance, &hero))?,
+        pub elites: Elites = schema.read_table(file, "elites", |elites| Elites::read(elites, &monsters))?,
+        pub downs: Downs = schema.read_table(file, "downs", Downs::read)?,
+        pub guns: Vec<Gun> = schema.read_field(file, "guns", |guns| Gun::read_all(guns, &hero))?,
+        pub clock: StatusClock = schema.read_table(file, "statuses", elements::read_clock)?,
+        pub reactions: Vec<Reaction> = schema.read_field(file, "reactions", |all| Reaction::read_all(all, &elements))?,
+        pub cards: Vec<CardRule> = schema.read_field(file, "cards", |cards| CardRule::read_all(cards, &deck))?,
+        /// In hundredths, for each hero past the first.
+        crowd_factor: u32 = schema.read_table(file, "coins", |coins| crowd_factor(coins.get("crowd_factor")?))?,
+        pub career: CareerRules => table(CareerRules::read),
+        pub pickups: Pickups = schema.read_table(file, "pickups", Pickups::read)?,
+        pub drops: Vec<Drop> = schema.read_field(file, "drops", Drop::read_all)?,
+        pub bots: Bots = schema.read_table(file, "bots", Bots::read)?,
+        /// Where a player can be the Elementalist.
+        pub spell_rules: Option<SpellRules> = schema.has_schools.then(|| SpellRules::read(file)).transpose()?,
+    }
 }
 
 fn crowd_factor(field: Field) -> Read<u32> {
@@ -59,50 +66,20 @@ pub(crate) fn frozen(table: &'static str) -> Field<'static> {
 }
 
 impl Schema {
-    fn read_table<T: Default>(&self, file: &Table, key: &'static str, read: impl FnOnce(Field) -> Read<T>) -> Read<T> {
+    fn read_field<T: Default>(&self, file: &Table, key: &'static str, read: impl FnOnce(Field) -> Read<T>) -> Read<T> {
         match () {
             () if self.tables.contains(&key) => read(file.get(key)?),
             () if self.frozen.contains(&key) => read(frozen(key)),
             () => Ok(T::default()),
         }
     }
+
+    fn read_table<T: Default>(&self, file: &Table, key: &'static str, read: impl FnOnce(&Table) -> Read<T>) -> Read<T> {
+        self.read_field(file, key, |field| field.table(read))
+    }
 }
 
 impl CommonRules {
-    pub(super) fn read(file: &Table, schema: &Schema) -> Read<Self> {
-        let is_for_waves = schema.tables.contains(&"waves");
-        let monsters = schema.read_table(file, "monsters", |all| Monster::read_all(all, is_for_waves))?;
-        let elements = schema.read_table(file, "elements", Element::read_all)?;
-        let hero = schema.read_table(file, "hero", |hero| hero.table(HeroRules::read))?;
-        let deck = schema.read_table(file, "deck", |deck| deck.table(Deck::read))?;
-        let densities = schema.read_table(file, "densities", Density::read_all)?;
-        let read_coins = |coins: Field| coins.table(|coins| crowd_factor(coins.get("crowd_factor")?));
-        Ok(Self {
-            most_heroes: if schema.tables.contains(&"hero") { MAX_HEROES } else { 0 },
-            start: 13 * METRE / 2,
-            breeds: (0..monsters.len()).map(|monster| Breed { monster, variant: Variant::Plain }).collect(),
-            growth: MonsterGrowth::default(),
-            densities: if densities.is_empty() { vec![Density::PLAIN] } else { densities },
-            lance: schema.read_table(file, "lance", |lance| lance.table(|lance| Weapon::read(lance, &hero)))?,
-            elites: schema.read_table(file, "elites", |all| all.table(|all| Elites::read(all, &monsters)))?,
-            downs: schema.read_table(file, "downs", |downs| downs.table(Downs::read))?,
-            guns: schema.read_table(file, "guns", |guns| Gun::read_all(guns, &hero))?,
-            clock: schema.read_table(file, "statuses", |statuses| statuses.table(elements::read_clock))?,
-            reactions: schema.read_table(file, "reactions", |all| Reaction::read_all(all, &elements))?,
-            cards: schema.read_table(file, "cards", |cards| CardRule::read_all(cards, &deck))?,
-            crowd_factor: schema.read_table(file, "coins", read_coins)?,
-            career: file.get("career")?.table(CareerRules::read)?,
-            pickups: schema.read_table(file, "pickups", |pickups| pickups.table(Pickups::read))?,
-            drops: schema.read_table(file, "drops", Drop::read_all)?,
-            bots: schema.read_table(file, "bots", |bots| bots.table(Bots::read))?,
-            spell_rules: schema.has_schools.then(|| SpellRules::read(file)).transpose()?,
-            deck,
-            hero,
-            monsters,
-            elements,
-        })
-    }
-
     /// For a mode whose `[waves]` says only how monsters grow. Rules that were stored without one get the frozen one.
     pub fn read_growth(&mut self, file: &Table) -> Read<()> {
         self.growth = MonsterGrowth::read_alone(file.maybe("waves").unwrap_or_else(|| frozen("waves")))?;

@@ -1,11 +1,18 @@
 //! The rules of elements, their statuses and their reactions.
 
 use super::{Read, names};
-use crate::config::{Field, Table};
+use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
+use std::ops::RangeInclusive;
 use throng_compute::limits::{MAX_LEAPS, MAX_REACTIONS};
 use throng_compute::units::{Ticks, WHOLE};
 use throng_compute::{Mark, Marks, StatusClock};
+
+const DAMAGE: RangeInclusive<f64> = 0.0..=10_000.0;
+const REACH: RangeInclusive<f64> = 0.0..=16.0;
+const DOSE: RangeInclusive<f64> = 0.0..=100.0;
+/// One leap is kept for the body that a bolt or a reaction strikes first.
+const LEAPS: RangeInclusive<u32> = 1..=MAX_LEAPS - 1;
 
 #[derive(Debug)]
 pub(crate) struct Element {
@@ -13,115 +20,82 @@ pub(crate) struct Element {
     pub levels: Vec<Level>,
 }
 
-#[derive(Debug)]
-pub(crate) struct Level {
-    pub name: String,
-    pub points: u32,
-    pub arc: Option<ArcRule>,
-    pub bolt: Option<Bolt>,
-    pub burn: Option<Burn>,
-    pub eruption: Option<Eruption>,
-    pub chill: Option<Chill>,
-    pub burst: Option<Burst>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Level[name](table, points_before: Option<u32>) {
+        /// The first level is free, and each other costs more than the one before.
+        pub points: u32 => count(points_before.map_or(0..=0, |before| before + 1..=1000)),
+        pub arc: Option<ArcRule> = table.part("arc", ArcRule::read)?,
+        pub bolt: Option<Bolt> = table.part("bolt", Bolt::read)?,
+        pub burn: Option<Burn> = table.part("burn", Burn::read)?,
+        pub eruption: Option<Eruption> = table.part("eruption", Eruption::read)?,
+        pub chill: Option<Chill> = table.part("chill", Chill::read)?,
+        pub burst: Option<Burst> = table.part("burst", Burst::read)?,
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ArcRule {
-    pub leaps: u32,
-    pub reach: Decimal,
-    pub damage: Decimal,
-    pub per_dose: Decimal,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct ArcRule(table) {
+        pub per_dose: Decimal => decimal(0.0..=100.0),
+        pub leaps: u32 => count(LEAPS),
+        pub reach: Decimal => decimal(REACH),
+        pub damage: Decimal => decimal(DAMAGE),
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Bolt {
-    pub every: Ticks,
-    pub after_hit: Ticks,
-    pub damage: Decimal,
-    pub radius: Decimal,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Bolt(table) {
+        pub every: Ticks => period(),
+        pub after_hit: Ticks => seconds(),
+        pub damage: Decimal => decimal(DAMAGE),
+        pub radius: Decimal => decimal(REACH),
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Burn {
-    pub dose: Decimal,
-    pub damage: Decimal,
-    pub share: Decimal,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Burn(table) {
+        pub dose: Decimal => decimal(DOSE),
+        pub damage: Decimal => decimal(DAMAGE),
+        pub share: Decimal => fraction(),
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Eruption {
-    pub share: Decimal,
-    pub radius: Decimal,
-    pub splash: Decimal,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Eruption(table) {
+        pub share: Decimal => fraction(),
+        pub splash: Decimal => fraction(),
+        pub radius: Decimal => decimal(REACH),
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Chill {
-    pub dose: Decimal,
-    pub freeze: Ticks,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Chill(table) {
+        pub dose: Decimal => decimal(DOSE),
+        pub freeze: Ticks => seconds(),
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Burst {
-    pub damage: Decimal,
-    pub radius: Decimal,
-}
-
-fn damage(table: &Table) -> Read<Decimal> {
-    table.get("damage")?.decimal(0.0..=10_000.0)
-}
-
-fn reach(field: Field) -> Read<Decimal> {
-    field.decimal(0.0..=16.0)
-}
-
-fn dose(table: &Table) -> Read<Decimal> {
-    table.get("dose")?.decimal(0.0..=100.0)
-}
-
-/// One leap is kept for the body that a bolt or a reaction strikes first.
-fn leaps(table: &Table) -> Read<u32> {
-    table.get("leaps")?.count(1..=MAX_LEAPS - 1)
-}
-
-fn part<T>(level: &Table, key: &'static str, read: impl FnOnce(&Table) -> Read<T>) -> Read<Option<T>> {
-    level.optional(key, |field| field.table(read))
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Burst(table) {
+        pub damage: Decimal => decimal(DAMAGE),
+        pub radius: Decimal => decimal(REACH),
+    }
 }
 
 impl Level {
-    /// The first level is free, and each other costs more than the one before.
-    fn read(name: &str, level: &Table, points_before: Option<u32>) -> Read<Self> {
-        let read = Self {
-            name: name.into(),
-            points: level.get("points")?.count(points_before.map_or(0..=0, |before| before + 1..=1000))?,
-            arc: part(level, "arc", |arc| {
-                let per_dose = arc.get("per_dose")?.decimal(0.0..=100.0)?;
-                Ok(ArcRule { leaps: leaps(arc)?, reach: reach(arc.get("reach")?)?, damage: damage(arc)?, per_dose })
-            })?,
-            bolt: part(level, "bolt", |bolt| {
-                let (every, after_hit) = (bolt.get("every")?.period()?, bolt.get("after_hit")?.seconds()?);
-                Ok(Bolt { every, after_hit, damage: damage(bolt)?, radius: reach(bolt.get("radius")?)? })
-            })?,
-            burn: part(level, "burn", |burn| {
-                Ok(Burn { dose: dose(burn)?, damage: damage(burn)?, share: burn.get("share")?.fraction()? })
-            })?,
-            eruption: part(level, "eruption", |eruption| {
-                let (share, splash) = (eruption.get("share")?.fraction()?, eruption.get("splash")?.fraction()?);
-                Ok(Eruption { share, splash, radius: reach(eruption.get("radius")?)? })
-            })?,
-            chill: part(level, "chill", |chill| {
-                Ok(Chill { dose: dose(chill)?, freeze: chill.get("freeze")?.seconds()? })
-            })?,
-            burst: part(level, "burst", |burst| {
-                Ok(Burst { damage: damage(burst)?, radius: reach(burst.get("radius")?)? })
-            })?,
-        };
-        for (key, needs, has) in [("eruption", "burn", read.burn.is_some()), ("burst", "chill", read.chill.is_some())] {
+    fn check(&self, level: &Table) -> Read<()> {
+        for (key, needs, has) in [("eruption", "burn", self.burn.is_some()), ("burst", "chill", self.chill.is_some())] {
             if let Some(field) = level.maybe(key).filter(|_| !has) {
                 return Err(field.error(format!("`{key}` does nothing without `{needs}` in the same level")));
             }
         }
-        Ok(read)
+        Ok(())
     }
 }
 
@@ -129,8 +103,9 @@ impl Element {
     pub fn read_all(field: Field) -> Read<Vec<Self>> {
         field.named(1..=8, |name, element| {
             let mut points = None;
-            let levels = element.rows(1..=8, |name, level| {
-                let level = Level::read(name, level, points)?;
+            let levels = element.rows(1..=8, |name, row| {
+                let level = Level::read(name, row, points)?;
+                level.check(row)?;
                 points = Some(level.points);
                 Ok(level)
             })?;
@@ -154,7 +129,7 @@ fn slow(field: Field) -> Read<u32> {
 
 pub(super) fn read_clock(statuses: &Table) -> Read<StatusClock> {
     Ok(StatusClock {
-        beat: statuses.get("beat")?.decimal(0.01..=2.0)?.ticks(),
+        beat: statuses.get("beat")?.ticks(0.01..=2.0)?,
         burn_delay: statuses.get("burn_delay")?.seconds()?,
         burn_fades: statuses.get("burn_fades")?.period()?,
         chill_delay: statuses.get("chill_delay")?.seconds()?,
@@ -201,7 +176,7 @@ impl Reaction {
             })?);
         }
         let shape = match reaction.get("shape")?.choice(["chain", "pulse", "zone"])? {
-            0 => ReactionShape::Chain { leaps: leaps(reaction)? },
+            0 => ReactionShape::Chain { leaps: reaction.get("leaps")?.count(LEAPS)? },
             1 => ReactionShape::Pulse,
             _ => ReactionShape::Zone { lasts: reaction.get("lasts")?.period()?, slow: reaction.or("slow", 0, slow)? },
         };
@@ -214,8 +189,8 @@ impl Reaction {
             name: name.into(),
             triggers,
             shape,
-            reach: reach(reaction.get("reach")?)?,
-            damage: damage(reaction)?,
+            reach: reaction.get("reach")?.decimal(REACH)?,
+            damage: reaction.get("damage")?.decimal(DAMAGE)?,
             share: reaction.or("share", Decimal::ZERO, Field::fraction)?,
             spends: Marks { blazing: spent.contains(&Mark::Blazing), frozen: spent.contains(&Mark::Frozen) },
         })

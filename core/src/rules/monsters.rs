@@ -1,10 +1,12 @@
 //! The monsters, and the elites that they can come as.
 
 use super::{Read, names};
-use crate::config::{Field, Table};
+use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use throng_compute::units::Length;
-use throng_compute::{Attack, AttackStyle, Gait};
+use throng_compute::{Attack, AttackStyle, Chance, Gait};
+
+const GAITS: [(&str, Gait); 3] = [("walks", Gait::Walks), ("climbs", Gait::Climbs), ("flies", Gait::Flies)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Class {
@@ -13,27 +15,33 @@ pub(crate) enum Class {
     Boss,
 }
 
-#[derive(Debug)]
-pub(crate) struct Monster {
-    pub name: String,
-    pub class: Class,
-    pub health: Decimal,
-    pub speed: Decimal,
-    pub radius: Decimal,
-    pub height: Decimal,
-    /// Height, distance ahead, radius.
-    pub weak_spot: [Decimal; 3],
-    pub hold: Length,
-    pub gait: Gait,
-    /// Its damage is left at 0, to be filled in from `damage` as the waves grow.
-    pub attack: Attack,
-    pub damage: Decimal,
-    pub full_burn: Decimal,
-    pub full_chill: Decimal,
-    pub freeze: Decimal,
-    pub coins: u32,
-    pub from_wave: u32,
-    pub weight: Decimal,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Monster[name](table, attack: Attack, damage: Decimal, is_for_waves: bool) {
+        /// Its damage is left at 0, to be filled in from `damage` as the waves grow.
+        pub attack: Attack = attack,
+        pub damage: Decimal = damage,
+        pub class: Class => one_of(&[("common", Class::Common), ("strong", Class::Strong), ("boss", Class::Boss)]),
+        pub health: Decimal => decimal(1.0..=1e6),
+        pub speed: Decimal => decimal(0.0..=30.0),
+        pub radius: Decimal => decimal(0.05..=2.5),
+        pub height: Decimal => decimal(0.1..=16.0),
+        /// Height, distance ahead, radius.
+        pub weak_spot: [Decimal; 3] => table(read_weak_spot),
+        pub hold: Length => metres(0.0..=64.0) or 0,
+        pub gait: Gait => one_of(&GAITS) or Gait::Walks,
+        pub full_burn: Decimal => decimal(0.01..=60.0),
+        pub full_chill: Decimal => decimal(0.01..=60.0),
+        pub freeze: Decimal => decimal(0.0..=4.0),
+        pub coins: u32 = if is_for_waves { table.get("coins")?.count(0..=10_000)? } else { 0 },
+        pub from_wave: u32 = if is_for_waves { table.get("from_wave")?.count(1..=1000)? } else { 1 },
+        pub weight: Decimal = if is_for_waves { table.get("weight")?.decimal(0.0..=1000.0)? } else { Decimal::ZERO },
+    }
+}
+
+fn read_weak_spot(spot: &Table) -> Read<[Decimal; 3]> {
+    let length = |key, most| spot.get(key)?.decimal(0.0..=most);
+    Ok([length("height", 16.0)?, length("ahead", 1.5)?, length("radius", 1.5)?])
 }
 
 fn read_attack(attack: &Table) -> Read<(Attack, Decimal)> {
@@ -67,87 +75,43 @@ impl Monster {
         matches!(self.attack.style, AttackStyle::Projectile { .. })
     }
 
-    fn read(name: &str, monster: &Table, is_for_waves: bool) -> Read<Self> {
-        let for_waves = |key| is_for_waves.then(|| monster.get(key)).transpose();
-        let gaits = [("walks", Gait::Walks), ("climbs", Gait::Climbs), ("flies", Gait::Flies)];
-        let (attack, damage) = monster.get("attack")?.table(read_attack)?;
-        Ok(Self {
-            name: name.into(),
-            class: monster.get("class")?.one_of(&[
-                ("common", Class::Common),
-                ("strong", Class::Strong),
-                ("boss", Class::Boss),
-            ])?,
-            health: monster.get("health")?.decimal(1.0..=1e6)?,
-            speed: monster.get("speed")?.decimal(0.0..=30.0)?,
-            radius: monster.get("radius")?.decimal(0.05..=2.5)?,
-            height: monster.get("height")?.decimal(0.1..=16.0)?,
-            weak_spot: monster.get("weak_spot")?.table(|spot| {
-                Ok([
-                    spot.get("height")?.decimal(0.0..=16.0)?,
-                    spot.get("ahead")?.decimal(0.0..=1.5)?,
-                    spot.get("radius")?.decimal(0.0..=1.5)?,
-                ])
-            })?,
-            hold: monster.or("hold", 0, |hold| hold.metres(0.0..=64.0))?,
-            gait: monster.or("gait", Gait::Walks, |gait| gait.one_of(&gaits))?,
-            attack,
-            damage,
-            full_burn: monster.get("full_burn")?.decimal(0.01..=60.0)?,
-            full_chill: monster.get("full_chill")?.decimal(0.01..=60.0)?,
-            freeze: monster.get("freeze")?.decimal(0.0..=4.0)?,
-            coins: for_waves("coins")?.map_or(Ok(0), |coins| coins.count(0..=10_000))?,
-            from_wave: for_waves("from_wave")?.map_or(Ok(1), |wave| wave.count(1..=1000))?,
-            weight: for_waves("weight")?.map_or(Ok(Decimal::ZERO), |weight| weight.decimal(0.0..=1000.0))?,
+    pub fn read_all(field: Field, is_for_waves: bool) -> Read<Vec<Self>> {
+        field.rows(1..=24, |name, monster| {
+            let (attack, damage) = monster.get("attack")?.table(read_attack)?;
+            Self::read(name, monster, attack, damage, is_for_waves)
         })
     }
+}
 
-    pub fn read_all(field: Field, is_for_waves: bool) -> Read<Vec<Self>> {
-        field.rows(1..=24, |name, monster| Self::read(name, monster, is_for_waves))
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Elite[name](table, monsters: &[Monster]) {
+        pub health: Decimal => decimal(0.1..=100.0) or Decimal::ONE,
+        pub speed: Decimal => decimal(0.0..=10.0) or Decimal::ONE,
+        /// The monster that it leaves two of, and how far to each side.
+        pub split: Option<(usize, Length)> = table.part("split", |split| {
+            Ok((split.get("into")?.choice(names(monsters))?, split.get("offset")?.metres(0.0..=8.0)?))
+        })?,
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Elite {
-    pub name: String,
-    pub health: Decimal,
-    pub speed: Decimal,
-    /// The monster that it leaves two of, and how far to each side.
-    pub split: Option<(usize, Length)>,
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Elites {
-    pub from_wave: u32,
-    pub chance: Decimal,
-    pub chance_a_wave: Decimal,
-    pub greatest_chance: Decimal,
-    pub coins: u32,
-    pub look: Decimal,
-    pub kinds: Vec<Elite>,
+table! {
+    #[derive(Debug, Default)]
+    pub(crate) struct Elites(table, monsters: &[Monster]) {
+        pub from_wave: u32 => count(1..=1000),
+        pub chance: Decimal => fraction(),
+        pub chance_a_wave: Decimal => fraction(),
+        pub greatest_chance: Decimal => fraction(),
+        pub coins: u32 => count(0..=100),
+        pub look: Decimal => decimal(0.5..=2.0),
+        pub kinds: Vec<Elite> => rows(1..=8, |name, row| Elite::read(name, row, monsters)),
+    }
 }
 
 impl Elites {
-    pub fn read(elites: &Table, monsters: &[Monster]) -> Read<Self> {
-        let split =
-            |split: &Table| Ok((split.get("into")?.choice(names(monsters))?, split.get("offset")?.metres(0.0..=8.0)?));
-        let kind = |name: &str, elite: &Table| {
-            Ok(Elite {
-                name: name.into(),
-                health: elite.or("health", Decimal::ONE, |health| health.decimal(0.1..=100.0))?,
-                speed: elite.or("speed", Decimal::ONE, |speed| speed.decimal(0.0..=10.0))?,
-                split: elite.optional("split", |field| field.table(split))?,
-            })
-        };
-        Ok(Self {
-            from_wave: elites.get("from_wave")?.count(1..=1000)?,
-            chance: elites.get("chance")?.fraction()?,
-            chance_a_wave: elites.get("chance_a_wave")?.fraction()?,
-            greatest_chance: elites.get("greatest_chance")?.fraction()?,
-            coins: elites.get("coins")?.count(0..=100)?,
-            look: elites.get("look")?.decimal(0.5..=2.0)?,
-            kinds: elites.get("kinds")?.rows(1..=8, kind)?,
-        })
+    pub fn chance_in(&self, wave: u32) -> Chance {
+        let grown = |since: u32| (self.chance + self.chance_a_wave * since).min(self.greatest_chance);
+        wave.checked_sub(self.from_wave).map_or(Decimal::ZERO, grown).exact().chance()
     }
 }
 

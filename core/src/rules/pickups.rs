@@ -1,7 +1,7 @@
 //! What monsters drop, and what it does.
 
 use super::Read;
-use crate::config::{Field, Table, table};
+use crate::config::{Field, table};
 use crate::exact::Decimal;
 use throng_compute::Pool;
 use throng_compute::units::{Health, Ticks};
@@ -67,35 +67,26 @@ impl Pickups {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Drop {
-    pub active: bool,
-    pub pool: Pool,
-    pub items: [Item; 2],
-    /// For a common, a strong, an elite and a boss monster.
-    pub chance: [Decimal; 4],
-    pub value: [u32; 4],
-    pub delay: Ticks,
-    pub lasts: Ticks,
-    /// The fewest that it drops for.
-    pub players: u32,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Drop(table) {
+        pub items: [Item; 2] = {
+            let items = table.get("items")?.list(1..=2, |item| item.one_of(&Item::NAMED))?;
+            [items[0], items[items.len() - 1]]
+        },
+        pub active: bool => flag() or true,
+        pub pool: Pool => one_of(&POOLS),
+        /// For a common, a strong, an elite and a boss monster.
+        pub chance: [Decimal; 4] => array(Field::fraction),
+        pub value: [u32; 4] => array(|value| value.count(0..=1_000_000)) or [1; 4],
+        pub delay: Ticks => seconds() or 0,
+        pub lasts: Ticks => seconds() or 0,
+        /// The fewest that it drops for.
+        pub players: u32 => count(0..=4) or 0,
+    }
 }
 
 impl Drop {
-    fn read(drop: &Table) -> Read<Self> {
-        let items = drop.get("items")?.list(1..=2, |item| item.one_of(&Item::NAMED))?;
-        Ok(Self {
-            active: drop.or("active", true, Field::flag)?,
-            pool: drop.get("pool")?.one_of(&POOLS)?,
-            items: [items[0], items[items.len() - 1]],
-            chance: drop.get("chance")?.array(Field::fraction)?,
-            value: drop.or("value", [1; 4], |values| values.array(|value| value.count(0..=1_000_000)))?,
-            delay: drop.or("delay", 0, Field::seconds)?,
-            lasts: drop.or("lasts", 0, Field::seconds)?,
-            players: drop.or("players", 0, |players| players.count(0..=4))?,
-        })
-    }
-
     pub fn read_all(field: Field) -> Read<Vec<Self>> {
         let mut pools = Vec::new();
         field.rows(0..=8, |_, row| {

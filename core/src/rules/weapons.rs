@@ -1,66 +1,44 @@
 //! The guns with their tiers, and the lance.
 
 use super::{HeroRules, Read};
-use crate::config::{Field, Table};
+use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use throng_compute::limits::{MAX_LEAPS, MAX_PELLETS, MAX_PIERCED};
 use throng_compute::units::Length;
 
-/// A gun at one tier, or the lance.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Weapon {
-    pub damage: Decimal,
-    pub damage_factor: Decimal,
-    /// Shots a second. One second's shots carry one dose between them.
-    pub rate: Decimal,
-    pub rate_bonus: Decimal,
-    pub range: Length,
-    pub pellets: u32,
-    pub targets: u32,
-    pub fan: u32,
-    pub spacing: Length,
-    pub weak_spot: Decimal,
-    pub bounces: u32,
-    pub bounce_reach: Length,
+table! {
+    /// A gun at one tier, or the lance.
+    #[derive(Clone, Debug, Default)]
+    pub(crate) struct Weapon(table, before: &Weapon) {
+        pub damage: Decimal => decimal(0.0..=100_000.0) or before.damage,
+        pub damage_factor: Decimal => decimal(0.0..=100.0) or before.damage_factor,
+        /// Shots a second. One second's shots carry one dose between them.
+        pub rate: Decimal => decimal(0.05..=60.0) or before.rate,
+        pub rate_bonus: Decimal => decimal(0.0..=10.0) or before.rate_bonus,
+        pub range: Length => metres(1.0..=100.0) or before.range,
+        pub pellets: u32 => count(1..=MAX_PELLETS) or before.pellets,
+        pub targets: u32 => count(1..=MAX_PIERCED) or before.targets,
+        pub fan: u32 = table.or("fan", before.fan, |fan| Ok(fan.decimal(0.0..=3.0)?.angle() as u32))?,
+        pub spacing: Length => metres(0.0..=1.0) or before.spacing,
+        pub weak_spot: Decimal => decimal(0.0..=100.0) or before.weak_spot,
+        pub bounces: u32 => count(0..=MAX_LEAPS) or before.bounces,
+        pub bounce_reach: Length => metres(0.0..=32.0) or before.bounce_reach,
+    }
 }
 
 impl Weapon {
-    pub fn read(weapon: &Table, hero: &HeroRules) -> Read<Self> {
+    /// One with no tier before it.
+    pub fn read_first(weapon: &Table, hero: &HeroRules) -> Read<Self> {
         for key in ["damage", "rate", "range"] {
             weapon.get(key)?;
         }
-        let plain = Self {
-            damage: Decimal::ZERO,
-            damage_factor: Decimal::ONE,
-            rate: Decimal::ONE,
-            rate_bonus: Decimal::ZERO,
-            range: 0,
-            pellets: 1,
-            targets: 1,
-            fan: 0,
-            spacing: 0,
-            weak_spot: hero.weak_spot,
-            bounces: 0,
-            bounce_reach: 0,
-        };
+        let plain =
+            Self { damage_factor: Decimal::ONE, pellets: 1, targets: 1, weak_spot: hero.weak_spot, ..Self::default() };
         plain.changed(weapon)
     }
 
     fn changed(&self, keys: &Table) -> Read<Self> {
-        let weapon = Self {
-            damage: keys.or("damage", self.damage, |field| field.decimal(0.0..=100_000.0))?,
-            damage_factor: keys.or("damage_factor", self.damage_factor, |field| field.decimal(0.0..=100.0))?,
-            rate: keys.or("rate", self.rate, |field| field.decimal(0.05..=60.0))?,
-            rate_bonus: keys.or("rate_bonus", self.rate_bonus, |field| field.decimal(0.0..=10.0))?,
-            range: keys.or("range", self.range, |field| field.metres(1.0..=100.0))?,
-            pellets: keys.or("pellets", self.pellets, |field| field.count(1..=MAX_PELLETS))?,
-            targets: keys.or("targets", self.targets, |field| field.count(1..=MAX_PIERCED))?,
-            fan: keys.or("fan", self.fan, |field| Ok(field.decimal(0.0..=3.0)?.angle() as u32))?,
-            spacing: keys.or("spacing", self.spacing, |field| field.metres(0.0..=1.0))?,
-            weak_spot: keys.or("weak_spot", self.weak_spot, |field| field.decimal(0.0..=100.0))?,
-            bounces: keys.or("bounces", self.bounces, |field| field.count(0..=MAX_LEAPS))?,
-            bounce_reach: keys.or("bounce_reach", self.bounce_reach, |field| field.metres(0.0..=32.0))?,
-        };
+        let weapon = Self::read(keys, self)?;
         if weapon.bounces > 0 && weapon.targets > 1 {
             let cause = keys.maybe("targets").or(keys.maybe("bounces")).unwrap_or(keys.field);
             return Err(cause
@@ -89,7 +67,7 @@ pub(crate) struct Gun {
 impl Gun {
     fn read(name: &str, gun: &Table, hero: &HeroRules) -> Read<Self> {
         let mut tiers =
-            vec![Tier { name: name.into(), price: gun.get("price")?.price()?, weapon: Weapon::read(gun, hero)? }];
+            vec![Tier { name: name.into(), price: gun.get("price")?.price()?, weapon: Weapon::read_first(gun, hero)? }];
         if let Some(upgrades) = gun.maybe("tiers") {
             upgrades.rows(0..=8, |name, tier| {
                 let (price, before) = (tier.get("price")?.price()?, &tiers[tiers.len() - 1].weapon);

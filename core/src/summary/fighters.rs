@@ -121,13 +121,8 @@ pub(super) fn hero_summary(battle: &Battle, seat: usize, world: &Snapshot) -> He
         coins_earned: hero.purse.earned,
         gun: rules.guns[loadout.gun].name.clone(),
         tier: loadout.tier,
-        elements: rules
-            .elements
-            .iter()
-            .enumerate()
-            .map(|(index, element)| (element.name.clone(), level(index)))
-            .collect(),
-        cards: rules.cards.iter().enumerate().map(|(index, card)| (card.name.clone(), loadout.held(index))).collect(),
+        elements: by_name(&rules.elements, level),
+        cards: by_name(&rules.cards, |card| loadout.held(card)),
         offer: offered.iter().filter(|(_, taken)| !taken).map(|(card, _)| card.face.name(rules)).collect(),
         damage_by: match hero.caster {
             Some(_) => battle.damage_by_source(seat).map(|(name, amount)| (name.into(), points(amount))).collect(),

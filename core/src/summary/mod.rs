@@ -12,7 +12,7 @@ pub use fighters::{CasterSummary, HeroSummary, MonsterSummary};
 
 use crate::battle::{Award, Battle, Outcome};
 use crate::command::Refusal;
-use crate::rules::POOLS;
+use crate::rules::{POOLS, by_name};
 use crate::view::precise::{points, seconds};
 use fighters::{hero_summary, monster_summary};
 use serde::Serialize;
@@ -195,13 +195,7 @@ impl Summary {
             alive: world.bodies().filter(|body| body.died.is_none()).count(),
             heroes: (0..common.party.heroes.len()).map(|seat| hero_summary(battle, seat, world)).collect(),
             monsters: world.bodies().take(listed as usize).map(|body| monster_summary(battle, &breeds, body)).collect(),
-            reactions: rules
-                .reactions
-                .iter()
-                .enumerate()
-                .filter(|_| battle.rules.holds("reactions"))
-                .map(|(index, reaction)| (reaction.name.clone(), made(index)))
-                .collect(),
+            reactions: if battle.rules.holds("reactions") { by_name(&rules.reactions, made) } else { BTreeMap::new() },
             waves: waves.collect(),
             awards: battle.awards().into_iter().map(|earned| award(battle, earned)).collect(),
             fire: battle.night().map(|night| night.summary()),

@@ -64,7 +64,7 @@ pub(super) static DEF: ModeDef = ModeDef {
         ],
         frozen: &["guns", "lance", "elements", "reactions", "deck", "cards"],
         has_schools: true,
-        read: |file, common| Ok(Arc::new(HordeRules::read(file, common)?)),
+        read: |file, common| Ok(Arc::new(HordeRules::read_file(file, common)?)),
     },
     file: concat!(include_str!("../../../rules/horde.toml"), include_str!("../../../rules/progress.toml")),
     new: |rules, options| Ok(Box::new(Horde::new(rules.share_own(), &rules.common, options.venture)?)),

@@ -36,16 +36,13 @@ impl Horde {
     pub(super) fn draw_kind(&self, common: &Common, nth: u32, is_elite: bool) -> u8 {
         let (rules, dice) = (&*common.rules, common.dice());
         let weights = self.rules.spawns.iter().map(|spawn| {
-            let share = if rules.monsters[spawn.monster].shoots() { common.density.shooters } else { Decimal::ONE };
-            (share.exact() * spawn.weight * 1000).ceiling() * u32::from(spawn.from_wave <= common.clock.wave)
+            let share = common.density.share_of(&rules.monsters[spawn.monster]);
+            (share * spawn.weight * 1000).ceiling() * u32::from(spawn.from_wave <= common.clock.wave)
         });
         let monster = self.rules.spawns[draw_weighted(dice, FOR_MONSTER, nth, weights)].monster;
         let elites = &rules.elites;
-        let later = common.clock.wave.checked_sub(elites.from_wave);
-        let chance = later
-            .map_or(Decimal::ZERO, |later| (elites.chance + elites.chance_a_wave * later).min(elites.greatest_chance));
         let variant = Variant::Elite(dice.below(FOR_VARIANT, nth, elites.kinds.len() as u32) as usize);
-        let is_elite = is_elite || chance.exact().chance().admits(dice.draw(FOR_ELITE, nth));
+        let is_elite = is_elite || elites.chance_in(common.clock.wave).admits(dice.draw(FOR_ELITE, nth));
         Breed { monster, variant }.kind(rules).filter(|_| is_elite).unwrap_or(monster as u8)
     }
 

@@ -14,7 +14,7 @@ const FOR_WILD_DISTANCE: u32 = 1101;
 impl NightRules {
     /// Where a gun is sold.
     pub fn stand(&self, common: &CommonRules, gun: usize) -> Vec2 {
-        clockwise_from_north(common.guns[gun].stand, self.arena.stands_out)
+        clockwise_from_north(common.guns[gun].stand, self.arena.stands.out)
     }
 
     pub fn lay_out(&self, common: &CommonRules, density: &Density, seed: u64) -> Arena {
@@ -24,10 +24,10 @@ impl NightRules {
         let cover = |at: Vec2, pillar: Pillar| Cover { at, radius: pillar.radius, height: pillar.height };
 
         let mut covers = vec![cover(Vec2::ZERO, rules.hearth)];
-        covers.extend((0..common.guns.len()).map(|gun| cover(self.stand(common, gun), rules.stand)));
-        covers.extend((0..rules.stone_count).map(|stone| {
-            let angle = (2 * stone + 1) * TURN / (2 * rules.stone_count);
-            cover(clockwise_from_north(angle as i32, scaled(rules.stones_out)), rules.stone)
+        covers.extend((0..common.guns.len()).map(|gun| cover(self.stand(common, gun), rules.stands.pillar)));
+        covers.extend((0..rules.stones.count).map(|stone| {
+            let angle = (2 * stone + 1) * TURN / (2 * rules.stones.count);
+            cover(clockwise_from_north(angle as i32, scaled(rules.stones.out)), rules.stones.pillar)
         }));
         // Each keeps to the middle of its own slice of the circle, so no two make a trap.
         let dice = Dice::new(seed, 0);
@@ -58,7 +58,7 @@ impl NightRules {
         let rules = &self.arena;
         let kinds = [
             (rules.hearth, CoverKind::Hearth),
-            (rules.stand, CoverKind::Stand),
+            (rules.stands.pillar, CoverKind::Stand),
             (rules.rock, CoverKind::Rock),
             (rules.tree, CoverKind::Tree),
         ];

@@ -56,7 +56,7 @@ impl Night {
     pub(super) fn within_use(&self, common: &Common, seat: usize) -> Option<Counter> {
         let (rules, place) = (&*common.rules, common.party.heroes[seat].place());
         let stands = (0..rules.guns.len())
-            .map(|gun| (self.rules.stand(rules, gun) - place, self.rules.arena.stand_range, Counter::Stand(gun)));
+            .map(|gun| (self.rules.stand(rules, gun) - place, self.rules.arena.stands.range, Counter::Stand(gun)));
         let in_range = stands
             .chain([(place, self.rules.fire.range, Counter::Fire)])
             .filter(|(offset, range, _)| offset.is_within(*range));

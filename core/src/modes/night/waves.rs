@@ -25,7 +25,7 @@ pub(super) struct WaveQueue {
 pub(super) fn wave_count(waves: &Waves, wave: u32, heroes: usize, density: u32) -> (bool, u32) {
     let boss = wave.is_multiple_of(waves.boss.every);
     let part = match boss {
-        true if wave == waves.count => waves.boss.last_escort,
+        true if wave == waves.count => waves.boss.last.escort,
         true => waves.boss.escort,
         false => Decimal::ONE,
     };
@@ -36,17 +36,13 @@ pub(super) fn wave_count(waves: &Waves, wave: u32, heroes: usize, density: u32) 
 pub(super) fn draw_breed(rules: &CommonRules, density: &Density, wave: u32, dice: Dice, nth: u32) -> Breed {
     let weight = |monster: usize| {
         let monster = &rules.monsters[monster];
-        let share = if monster.shoots() { density.shooters } else { Decimal::ONE };
-        if monster.from_wave <= wave { (monster.weight.exact() * share * 10_000).floor() } else { 0 }
+        if monster.from_wave <= wave { (density.share_of(monster) * monster.weight * 10_000).floor() } else { 0 }
     };
     let monster = draw_weighted(dice, FOR_MONSTER, nth, (0..rules.monsters.len()).map(weight));
 
     let elites = &rules.elites;
-    let chance = wave
-        .checked_sub(elites.from_wave)
-        .map(|since| (elites.chance + elites.chance_a_wave * since).min(elites.greatest_chance));
-    let is_elite = rules.monsters[monster].class != Class::Boss
-        && chance.is_some_and(|chance| chance.exact().chance().admits(dice.draw(FOR_ELITE, nth)));
+    let is_elite =
+        rules.monsters[monster].class != Class::Boss && elites.chance_in(wave).admits(dice.draw(FOR_ELITE, nth));
     let elite = Variant::Elite(dice.below(FOR_ELITE_KIND, nth, elites.kinds.len() as u32) as usize);
     Breed { monster, variant: if is_elite { elite } else { Variant::Plain } }
 }

@@ -37,7 +37,7 @@ impl Siege {
         }
     }
 
-    fn mend(&mut self, part: Part, amount: Health) {
+    pub(super) fn mend(&mut self, part: Part, amount: Health) {
         let restored = if self.is_rubble(part) { 0 } else { self.lacking(part).min(amount) };
         *self.health_mut(part) += restored;
     }
@@ -60,12 +60,6 @@ impl Siege {
 
     pub(super) fn nearest_damaged(&self, from: Vec2) -> Option<(Part, Vec2)> {
         self.within_use(from).into_iter().find(|&(part, _)| self.lacking(part) > 0 && !self.is_rubble(part))
-    }
-
-    pub(super) fn feed_apple(&mut self, from: Vec2, amount: Health) -> Option<Vec2> {
-        let (part, at) = self.nearest_damaged(from)?;
-        self.mend(part, amount);
-        Some(at)
     }
 
     /// With no gems here, the Elementalist grows with the waves held.

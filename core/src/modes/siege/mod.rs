@@ -70,7 +70,10 @@ pub(super) static DEF: ModeDef = ModeDef {
         ],
         frozen: &["downs"],
         has_schools: true,
-        read: |file, common| Ok(Arc::new(SiegeRules::read(file, common)?)),
+        read: |file, common| {
+            common.read_growth(file)?;
+            Ok(Arc::new(SiegeRules::read(file, common)?))
+        },
     },
     file: include_str!("../../../rules/siege.toml"),
     new: |rules, options| Ok(Box::new(Siege::new(rules.share_own(), options.difficulty))),
@@ -174,7 +177,9 @@ impl Mode for Siege {
     }
 
     fn repair_nearest(&mut self, from: Vec2, amount: Health) -> Option<Vec2> {
-        self.feed_apple(from, amount)
+        let (part, at) = self.nearest_damaged(from)?;
+        self.mend(part, amount);
+        Some(at)
     }
 
     fn setup(&self, common: &Common, shared: Setup) -> Setup {

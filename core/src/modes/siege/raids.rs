@@ -69,17 +69,16 @@ impl Siege {
 
     /// Of a wave of so many, in its first ticks.
     pub(super) fn sent_in(&self, monsters: u32, ticks: Ticks) -> u32 {
-        let over = self.rules.raids.comes_over;
+        let over = self.rules.raids.comes_over.ticks();
         (u64::from(monsters) * u64::from(ticks.min(over))).div_ceil(over.into()) as u32
     }
 
     pub(super) fn draw_raider(&self, common: &Common, raid: &Raid, dice: Dice, nth: u32) -> usize {
         let raids = &self.rules.raids;
         let weights = raids.templates[raid.wave as usize - 1].weights_on(raid.night, &raids.raiders);
-        let thinned = weights.zip(&common.rules.monsters).map(|(weight, monster)| {
-            let share = if monster.shoots() { common.density.shooters } else { Decimal::ONE };
-            (share.exact() * weight * 1000).floor()
-        });
+        let thinned = weights
+            .zip(&common.rules.monsters)
+            .map(|(weight, monster)| (common.density.share_of(monster) * weight * 1000).floor());
         draw_weighted(dice, FOR_RAIDER, nth, thinned)
     }
 
@@ -122,7 +121,7 @@ impl Siege {
                 * self.rules.hardness[self.state.difficulty as usize].raiders
                 * thinning;
             kind.health = health.health().clamp(1, MOST_HEALTH);
-            let haste = self.under(Omen::BloodMoon, self.rules.events.moon_speed);
+            let haste = self.under(Omen::BloodMoon, self.rules.events.blood_moon.speed);
             kind.speed = ((Exact::from(kind.speed as u32) * haste).round() as i32).min(monsters::TOP_SPEED);
         }
         content
@@ -130,7 +129,7 @@ impl Siege {
 
     pub(super) fn gather_drops(&mut self, common: &mut Common, report: &Report) {
         let yield_of = (Decimal::ONE - self.suffering(Hazard::ScrapDrought)).exact()
-            * self.under(Omen::BloodMoon, self.rules.events.moon_scrap);
+            * self.under(Omen::BloodMoon, self.rules.events.blood_moon.scrap);
         for kills in &report.kills {
             let monster = usize::from(kills.kind);
             // A denser siege has no more bosses.

@@ -44,12 +44,12 @@ impl Siege {
     pub(super) fn strew_wrecks(&mut self, seed: u64, wardens: u32) {
         let (rules, dice) = (&self.rules.wrecks, Dice::new(seed, self.state.night));
         let count = rules.count + rules.more_a_warden * wardens.saturating_sub(1);
+        let nearest = rules.nearest.length();
         let wreck = |nth: u32| {
             let slice = TURN / count;
             let bearing =
                 dice.draw(FOR_BEARING, u32::MAX) % TURN + nth * slice + dice.below(FOR_BEARING, nth, slice * 2 / 3);
-            let distance =
-                rules.nearest + dice.below(FOR_DISTANCE, nth, (rules.furthest - rules.nearest) as u32 + 1) as Length;
+            let distance = nearest + dice.below(FOR_DISTANCE, nth, (rules.furthest - nearest) as u32 + 1) as Length;
             let for_distance = Exact::from(distance as u32) / METRE as u32 * rules.scrap_a_metre * SCRAP as u32;
             let scrap = (rules.scrap.exact() * SCRAP as u32).wide_floor() + for_distance.wide_floor();
             Wreck { at: Vec2::direction(bearing).stretched(distance), scrap: scrap as u64 }

@@ -202,7 +202,7 @@ impl Siege {
 
     /// A light's radius in any fog.
     fn fogged(&self, radius: i32) -> f32 {
-        metres(radius) * self.under(Omen::Fog, self.rules.events.fog_light).to_f64() as f32
+        metres(radius) * self.under(Omen::Fog, self.rules.events.fog.light).to_f64() as f32
     }
 
     /// Of the core, and of each warden.

@@ -62,21 +62,24 @@ pub(crate) struct DiceAttack {
     pub plus: u32,
 }
 
-#[derive(Debug)]
-pub(crate) struct Class {
-    pub name: String,
-    pub price: u32,
-    pub range: Length,
-    pub turn: Ticks,
-    pub attack: usize,
-    pub reserve: Option<ReserveRule>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Class[name](table, attacks: &[DiceAttack]) {
+        pub price: u32 => price(),
+        pub range: Length = tiles(table.get("range")?, 0.5..=20.0)?,
+        pub turn: Ticks => turn(),
+        pub attack: usize => choice(names(attacks)),
+        pub reserve: Option<ReserveRule> = table.part("reserve", |reserve| ReserveRule::read(reserve, attacks))?,
+    }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ReserveRule {
-    pub attack: usize,
-    pub shots: u32,
-    pub slots: u32,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct ReserveRule(table, attacks: &[DiceAttack]) {
+        pub attack: usize => choice(names(attacks)),
+        pub shots: u32 => count(1..=8),
+        pub slots: u32 => count(0..=100),
+    }
 }
 
 table! {
@@ -85,7 +88,7 @@ table! {
         pub beast: usize => choice(names(beasts)),
         pub count: u32 => count(1..=10_000),
         gap: Decimal => decimal(0.0..=60.0),
-        start: Decimal = table.or("start", Decimal::ZERO, |start| start.decimal(0.0..=600.0))?,
+        start: Decimal => decimal(0.0..=600.0) or Decimal::ZERO,
     }
 }
 
@@ -205,26 +208,6 @@ impl DiceAttack {
             damage_types: 1 << attack.get("damage")?.choice(DAMAGE_TYPES)?,
         };
         Ok(Self { name: name.into(), roll, plus: attack.or("plus", 0, |plus| plus.count(0..=100_000))? })
-    }
-}
-
-impl Class {
-    fn read(name: &str, class: &Table, attacks: &[DiceAttack]) -> Read<Self> {
-        let reserve = |reserve: &Table| {
-            Ok(ReserveRule {
-                attack: reserve.get("attack")?.choice(names(attacks))?,
-                shots: reserve.get("shots")?.count(1..=8)?,
-                slots: reserve.get("slots")?.count(0..=100)?,
-            })
-        };
-        Ok(Self {
-            name: name.into(),
-            price: class.get("price")?.price()?,
-            range: tiles(class.get("range")?, 0.5..=20.0)?,
-            turn: class.get("turn")?.turn()?,
-            attack: class.get("attack")?.choice(names(attacks))?,
-            reserve: class.optional("reserve", |field| field.table(reserve))?,
-        })
     }
 }
 

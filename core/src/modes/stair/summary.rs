@@ -1,6 +1,7 @@
 //! The part of a result that only the stair has.
 
 use super::{Defender, Stair};
+use crate::rules::by_name;
 use crate::view::precise::{metres, points};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -56,8 +57,6 @@ impl StairSummary {
             slots: defender.slots,
             verdict: defender.last.map(|strike| format!("{:?}", strike.verdict).to_lowercase()),
         };
-        let dealt =
-            rules.attacks.iter().zip(&state.damage).map(|(attack, &dealt)| (attack.name.clone(), points(dealt)));
         Self {
             gold: state.gold,
             earned: state.earned,
@@ -65,7 +64,7 @@ impl StairSummary {
             pops: state.pops,
             leaks: state.leaks,
             defenders: state.defenders.iter().map(defender).collect(),
-            damage_by: dealt.collect(),
+            damage_by: by_name(&rules.attacks, |attack| points(state.damage[attack])),
         }
     }
 }

@@ -78,12 +78,14 @@ pub(crate) enum Shape {
     Cue,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ShieldRule {
-    pub amount: Decimal,
-    pub lasts: Ticks,
-    /// For this long, blows cost it half.
-    pub parry: Ticks,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct ShieldRule(table) {
+        pub amount: Decimal => decimal(0.0..=10_000.0),
+        pub lasts: Ticks => period(),
+        /// For this long, blows cost it half.
+        pub parry: Ticks => seconds() or 0,
+    }
 }
 
 #[derive(Debug)]
@@ -122,16 +124,15 @@ pub(crate) struct EffectRule {
 table! {
     #[derive(Debug)]
     pub(crate) struct SummonRule[name](table, known: &Names) {
-        pub name: String = name.into(),
         pub health: Option<Decimal> = table.optional("health", |health| health.decimal(1.0..=100_000.0))?,
         pub speed: FineLength = table.or("speed", 0, |speed| Ok(speed.decimal(0.0..=30.0)?.exact().speed()))?,
-        pub radius: Length = table.or("radius", METRE * 2 / 5, |radius| radius.metres(0.1..=2.0))?,
+        pub radius: Length => metres(0.1..=2.0) or METRE * 2 / 5,
         pub flies: bool = table.flag("flies")?,
         pub attack: usize => choice(known.effects.iter().copied()),
         pub range: Length => metres(0.1..=WIDEST),
         pub every: Ticks => turn(),
         pub keeps_prey: bool = table.flag("keeps_prey")?,
-        pub devours: u32 = table.or("devours", 0, |bites| bites.count(0..=100))?,
+        pub devours: u32 => count(0..=100) or 0,
     }
 }
 
@@ -175,20 +176,12 @@ fn read_shape(effect: &Table, known: &Names) -> Read<Shape> {
         "chain" => Shape::Chain {
             targets: effect.get("targets")?.count(1..=MAX_LEAPS)?,
             reach: effect.get("reach")?.metres(0.1..=WIDEST)?,
-            prefers: effect.optional("prefers", |ailment| ailment.choice(known.ailments.iter().copied()))?,
+            prefers: effect.optional("prefers", |ailment| known.ailment(ailment))?,
         },
         "summon" => Shape::Summon { limit: effect.optional("limit", |limit| limit.array(|most| most.count(1..=32)))? },
         "strike" => Shape::Strike,
         "apple" => Shape::Apple,
         _ => Shape::Cue,
-    })
-}
-
-fn read_shield(shield: &Table) -> Read<ShieldRule> {
-    Ok(ShieldRule {
-        amount: shield.get("amount")?.decimal(0.0..=10_000.0)?,
-        lasts: shield.get("lasts")?.period()?,
-        parry: shield.or("parry", 0, Field::seconds)?,
     })
 }
 
@@ -219,7 +212,7 @@ fn by_name<T>(field: Field, what: &str, known: &[&str], read: impl Fn(Field) -> 
 }
 
 impl EffectRule {
-    fn read(name: &str, effect: &Table, known: &Names, ailments: &[AilmentRule]) -> Read<Self> {
+    pub fn read(name: &str, effect: &Table, known: &Names, ailments: &[AilmentRule]) -> Read<Self> {
         let (shape, keys) = (read_shape(effect, known)?, Keys(effect));
         let (is_zone, is_apple, is_summon) =
             (matches!(shape, Shape::Zone(_)), shape == Shape::Apple, matches!(shape, Shape::Summon { .. }));
@@ -227,7 +220,7 @@ impl EffectRule {
         let is_area = is_round || matches!(shape, Shape::Ray { .. });
         let strikes = !(is_apple || is_summon || shape == Shape::Cue);
         let flies = matches!(shape, Shape::Zone(Zone { motion: Motion::Flies { .. }, .. }));
-        let link = |field: Field| field.choice(known.effects.iter().copied());
+        let link = |field: Field| known.effect(field);
         let doses = |field: Field| DoseRule::read_all(field, ailments);
         let anchors = [
             ("aim", Anchor::Aim),
@@ -264,7 +257,7 @@ impl EffectRule {
             is_once: keys.or_none(is_area, "once", Field::flag)?,
             heal: keys.amount(is_round || is_apple, "heal", 10_000.0)?,
             repair: keys.amount(is_round || is_apple, "repair", 10_000.0)?,
-            shield: keys.maybe(is_round, "shield", |shield| shield.table(read_shield))?,
+            shield: keys.maybe(is_round, "shield", |shield| shield.table(ShieldRule::read))?,
             aura: AuraBuff {
                 armour: keys.amount(is_zone, "armour", 1000.0)?,
                 haste: keys.amount(is_zone, "haste", 4.0)?,
@@ -278,10 +271,6 @@ impl EffectRule {
                 by_name(all, "effect", &known.effects, |gap| gap.metres(1.0..=WIDEST))
             })?,
         })
-    }
-
-    pub fn read_all(field: Field, known: &Names, ailments: &[AilmentRule]) -> Read<Vec<Self>> {
-        field.rows(1..=250, |name, effect| Self::read(name, effect, known, ailments))
     }
 
     pub fn zone(&self) -> Option<Zone> {
@@ -302,12 +291,6 @@ impl EffectRule {
             self.shape,
             Shape::Projectile { .. } | Shape::Chain { .. } | Shape::Zone(Zone { motion: Motion::Orbits { .. }, .. })
         )
-    }
-}
-
-impl SummonRule {
-    pub fn read_all(field: Field, known: &Names) -> Read<Vec<Self>> {
-        field.rows(0..=32, |name, summon| Self::read(name, summon, known))
     }
 }
 

@@ -11,6 +11,7 @@ pub(crate) use effects::{Anchor, AuraBuff, EffectRule, Motion, Shape, SummonRule
 use super::{Read, names};
 use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
+use throng_compute::limits::MAX_AILMENTS;
 use throng_compute::units::{Length, SECOND, Ticks};
 
 /// The most picks in a run, and so the most spells but for a combo.
@@ -36,20 +37,32 @@ pub(crate) struct Names<'a> {
     pub summons: Vec<&'a str>,
 }
 
-#[derive(Debug)]
-pub(crate) struct CasterRules {
-    pub mana: Decimal,
-    pub mana_a_level: Decimal,
-    pub mana_a_second: Decimal,
-    pub staff: usize,
-    pub staff_rate: Decimal,
-    pub aim_range: Length,
-    /// Levels.
-    pub picks: Vec<u32>,
-    pub leash: Length,
-    pub might: Decimal,
-    pub breadth: Decimal,
-    pub path_price: u32,
+impl Names<'_> {
+    fn ailment(&self, field: Field) -> Read<usize> {
+        field.choice(self.ailments.iter().copied())
+    }
+
+    fn effect(&self, field: Field) -> Read<usize> {
+        field.choice(self.effects.iter().copied())
+    }
+}
+
+table! {
+    #[derive(Debug)]
+    pub(crate) struct CasterRules(table, known: &Names) {
+        pub mana: Decimal => decimal(0.0..=10_000.0),
+        pub mana_a_level: Decimal => decimal(0.0..=100.0),
+        pub mana_a_second: Decimal => decimal(0.0..=1000.0),
+        pub staff: usize = known.effect(table.get("staff")?)?,
+        pub staff_rate: Decimal => decimal(0.1..=60.0),
+        pub aim_range: Length => metres(1.0..=100.0),
+        /// Levels.
+        pub picks: Vec<u32> => list(1..=MOST_PICKS, |level| level.count(1..=1000)),
+        pub leash: Length => metres(1.0..=60.0),
+        pub might: Decimal => decimal(0.0..=10.0),
+        pub breadth: Decimal => decimal(0.0..=2.0),
+        pub path_price: u32 => count(0..=1_000_000),
+    }
 }
 
 table! {
@@ -65,41 +78,48 @@ table! {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Spell {
-    pub name: String,
-    pub effect: usize,
-    pub mana: u32,
-    pub cooldown: Ticks,
-    pub build_up: Ticks,
-    pub charge: Option<Charge>,
-    pub price: u32,
-    pub combo: Option<[usize; 2]>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Spell[name](table, rules: &SpellRules, schools: &[&str]) {
+        pub effect: usize = match (table.maybe("effect"), rules.effects.iter().position(|own| own.name == name)) {
+            (None, Some(own)) => rules.passing(own, table.field)?,
+            _ => rules.passing_root(table.get("effect")?)?,
+        },
+        pub charge: Option<Charge> = table.optional("charge", |charge| match rules.effects[effect].shape {
+            Shape::Pulse | Shape::Ray { .. } => charge.table(Charge::read),
+            _ => Err(charge.error("only a pulse or a ray can be charged")),
+        })?,
+        pub mana: u32 => count(0..=10_000),
+        pub cooldown: Ticks => period(),
+        pub build_up: Ticks => seconds() or 0,
+        pub price: u32 => count(0..=1_000_000) or 0,
+        pub combo: Option<[usize; 2]> =
+            table.optional("combo", |pair| pair.array(|school| school.choice(schools.iter().copied())))?,
+    }
 }
 
-#[derive(Debug)]
-pub(crate) struct School {
-    pub name: String,
-    pub price: u32,
-    pub spells: Vec<usize>,
-    pub lays: Vec<DoseRule>,
-    pub lays_in_spells: bool,
-    pub area_damage: Decimal,
-    pub aura: Option<usize>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct School[name](table, rules: &SpellRules, taken: &mut Vec<usize>) {
+        pub price: u32 => count(0..=1_000_000) or 0,
+        pub spells: Vec<usize> => list(1..=MOST_PICKS, |spell| rules.unranked_spell(spell, taken)),
+        pub lays: Vec<DoseRule> = table.or("lays", Vec::new(), |lays| rules.doses(lays))?,
+        pub lays_in_spells: bool = table.flag("in_spells")?,
+        pub area_damage: Decimal => decimal(0.0..=10.0) or Decimal::ZERO,
+        pub aura: Option<usize> = table.optional("aura", |aura| rules.root(aura))?,
+    }
 }
 
-#[derive(Debug)]
-pub(crate) struct BotHabits {
-    pub picks: Vec<usize>,
-    pub plays_him: bool,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct BotHabits(table, schools: &[&str]) {
+        pub picks: Vec<usize> => list(0..=MOST_PICKS, |school| school.choice(schools.iter().copied())),
+        pub plays_him: bool => flag(),
+    }
 }
 
 fn keys<'a>(field: Field<'a>) -> Read<Vec<&'a str>> {
     Ok(field.entries()?.iter().map(|entry| entry.key.as_str()).collect())
-}
-
-fn price(table: &Table) -> Read<u32> {
-    table.or("price", 0, |price| price.count(0..=1_000_000))
 }
 
 impl Charge {
@@ -138,61 +158,14 @@ impl SpellRules {
         DoseRule::read_all(field, &self.ailments)
     }
 
-    fn read_spell(&self, name: &str, spell: &Table, schools: &[&str]) -> Read<Spell> {
-        let effect = match (spell.maybe("effect"), self.effects.iter().position(|effect| effect.name == name)) {
-            (None, Some(own)) => self.passing(own, spell.field)?,
-            _ => self.passing_root(spell.get("effect")?)?,
-        };
-        let charge = spell.optional("charge", |charge| match self.effects[effect].shape {
-            Shape::Pulse | Shape::Ray { .. } => charge.table(Charge::read),
-            _ => Err(charge.error("only a pulse or a ray can be charged")),
-        })?;
-        Ok(Spell {
-            name: name.into(),
-            effect,
-            mana: spell.get("mana")?.count(0..=10_000)?,
-            cooldown: spell.get("cooldown")?.period()?,
-            build_up: spell.or("build_up", 0, Field::seconds)?,
-            charge,
-            price: price(spell)?,
-            combo: spell.optional("combo", |pair| pair.array(|school| school.choice(schools.iter().copied())))?,
-        })
-    }
-
-    fn read_school(&self, name: &str, school: &Table, taken: &mut Vec<usize>) -> Read<School> {
-        let spell = |field: Field| {
-            let spell = field.choice(names(&self.spells))?;
-            if taken.contains(&spell) || self.spells[spell].combo.is_some() {
-                return Err(field.error(format!("`{}` is a combo, or has a rank already", self.spells[spell].name)));
-            }
-            taken.push(spell);
-            Ok(spell)
-        };
-        Ok(School {
-            name: name.into(),
-            price: price(school)?,
-            spells: school.get("spells")?.list(1..=MOST_PICKS, spell)?,
-            lays: school.or("lays", Vec::new(), |lays| self.doses(lays))?,
-            lays_in_spells: school.flag("in_spells")?,
-            area_damage: school.or("area_damage", Decimal::ZERO, |bonus| bonus.decimal(0.0..=10.0))?,
-            aura: school.optional("aura", |aura| self.root(aura))?,
-        })
-    }
-
-    fn read_hero(hero: &Table, known: &Names) -> Read<CasterRules> {
-        Ok(CasterRules {
-            mana: hero.get("mana")?.decimal(0.0..=10_000.0)?,
-            mana_a_level: hero.get("mana_a_level")?.decimal(0.0..=100.0)?,
-            mana_a_second: hero.get("mana_a_second")?.decimal(0.0..=1000.0)?,
-            staff: hero.get("staff")?.choice(known.effects.iter().copied())?,
-            staff_rate: hero.get("staff_rate")?.decimal(0.1..=60.0)?,
-            aim_range: hero.get("aim_range")?.metres(1.0..=100.0)?,
-            picks: hero.get("picks")?.list(1..=MOST_PICKS, |level| level.count(1..=1000))?,
-            leash: hero.get("leash")?.metres(1.0..=60.0)?,
-            might: hero.get("might")?.decimal(0.0..=10.0)?,
-            breadth: hero.get("breadth")?.decimal(0.0..=2.0)?,
-            path_price: hero.get("path_price")?.count(0..=1_000_000)?,
-        })
+    /// Adds it to those that are `taken`.
+    fn unranked_spell(&self, field: Field, taken: &mut Vec<usize>) -> Read<usize> {
+        let spell = field.choice(names(&self.spells))?;
+        if taken.contains(&spell) || self.spells[spell].combo.is_some() {
+            return Err(field.error(format!("`{}` is a combo, or has a rank already", self.spells[spell].name)));
+        }
+        taken.push(spell);
+        Ok(spell)
     }
 
     pub fn read(file: &Table) -> Read<Self> {
@@ -201,30 +174,25 @@ impl SpellRules {
         let (ailments, effects, summons, schools, hero) = (ailments?, effects?, summons?, schools?, hero?);
         let known = Names { ailments: keys(ailments)?, effects: keys(effects)?, summons: keys(summons)? };
         let school_names = keys(schools)?;
-        let ailment_rules = AilmentRule::read_all(ailments, &known)?;
+        let ailment_rules =
+            ailments.rows(0..=MAX_AILMENTS as usize, |name, row| AilmentRule::read(name, row, &known))?;
         let mut spell_rules = Self {
-            hero: hero.table(|hero| Self::read_hero(hero, &known))?,
-            effects: EffectRule::read_all(effects, &known, &ailment_rules)?,
-            summons: SummonRule::read_all(summons, &known)?,
+            hero: hero.table(|hero| CasterRules::read(hero, &known))?,
+            effects: effects.rows(1..=250, |name, row| EffectRule::read(name, row, &known, &ailment_rules))?,
+            summons: summons.rows(0..=32, |name, row| SummonRule::read(name, row, &known))?,
             ailments: ailment_rules,
             spells: Vec::new(),
             schools: Vec::new(),
-            tactics: file.get("tactics")?.table(|tactics| {
-                let school = |school: Field| school.choice(school_names.iter().copied());
-                Ok(BotHabits {
-                    picks: tactics.get("picks")?.list(0..=MOST_PICKS, school)?,
-                    plays_him: tactics.get("plays_him")?.flag()?,
-                })
-            })?,
+            tactics: file.get("tactics")?.table(|tactics| BotHabits::read(tactics, &school_names))?,
             graphs: Vec::new(),
         };
         spell_rules.graphs = (0..spell_rules.effects.len()).map(|root| EffectGraph::of(&spell_rules, root)).collect();
         spell_rules.check_links([effects, summons, ailments])?;
         spell_rules.passing(spell_rules.hero.staff, hero)?;
         spell_rules.spells =
-            (file.get("spells")?).rows(1..=64, |name, spell| spell_rules.read_spell(name, spell, &school_names))?;
+            (file.get("spells")?).rows(1..=64, |name, spell| Spell::read(name, spell, &spell_rules, &school_names))?;
         let mut ranked = Vec::new();
-        spell_rules.schools = schools.rows(1..=16, |name, row| spell_rules.read_school(name, row, &mut ranked))?;
+        spell_rules.schools = schools.rows(1..=16, |name, row| School::read(name, row, &spell_rules, &mut ranked))?;
         if !spell_rules.hero.picks.contains(&1) {
             return Err(hero.error("`picks` must include level 1"));
         }

@@ -133,7 +133,7 @@ impl<'a> Standing<'a> {
     pub fn next_farm(&self, arena: usize) -> Option<(u32, Wallet)> {
         let farms = self.profile.record(self.tables.catalogue.arenas.get(arena)?.name).map_or(0, |record| record.farms);
         let next = farms.saturating_add(1);
-        let later = self.tables.progress.paying_farms.iter().copied().filter(|&farm| farm > next);
+        let later = self.tables.progress.farms.cores_at.iter().copied().filter(|&farm| farm > next);
         let mut rewards =
             std::iter::once(next).chain(later).map(|farm| (farm, self.profile.farm_reward(self.tables.progress, farm)));
         rewards.find(|farm| farm.1 != Wallet::NONE)

@@ -80,7 +80,7 @@ impl Profile {
     /// For the farm of this number in an arena, if it were the next.
     pub(super) fn farm_reward(&self, progress: &ProgressRules, farm: u32) -> Wallet {
         let is_very_first = farm == 1 && self.arenas.values().all(|record| record.farms == 0);
-        progress.first_farm.times(is_very_first.into()) + Wallet::cores(progress.paying_farms.contains(&farm).into())
+        progress.farms.first.times(is_very_first.into()) + Wallet::cores(progress.farms.cores_at.contains(&farm).into())
     }
 
     /// A continued run may spend coins that it has paid already, and those are taken back.

@@ -64,8 +64,8 @@ impl ProfileRules<'_> {
     /// Of a level that it has, counted from 1.
     fn price(&self, item: ShopItem, level: u32) -> Wallet {
         match item {
-            ShopItem::Passive(_) => Wallet::coins(self.progress.half_step_price.into()).times(level.into()),
-            ShopItem::Arsenal => Wallet::coins(self.progress.arsenal[level as usize - 1].into()),
+            ShopItem::Passive(_) => Wallet::coins(self.progress.shop.half_step_price.into()).times(level.into()),
+            ShopItem::Arsenal => Wallet::coins(self.progress.shop.arsenal[level as usize - 1].into()),
             ShopItem::Ascension => self.progress.ascension,
             ShopItem::School(nth) => Wallet::essence(self.schools[nth].price.into()),
             ShopItem::Spell(nth) => Wallet::essence(self.spells[nth].price.into()),
@@ -77,7 +77,8 @@ impl ProfileRules<'_> {
     fn needs(&self, item: ShopItem) -> Vec<ShopItem> {
         match item {
             ShopItem::Passive(nth) => {
-                self.progress.needs.iter().filter(|pair| pair.0 == nth).map(|pair| ShopItem::Passive(pair.1)).collect()
+                let needs = self.progress.shop.needs.iter();
+                needs.filter(|pair| pair.0 == nth).map(|pair| ShopItem::Passive(pair.1)).collect()
             }
             ShopItem::Spell(nth) => {
                 let (own, combined) = (self.spells[nth].rank.map(|rank| rank.0), self.spells[nth].combo);

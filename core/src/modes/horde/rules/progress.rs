@@ -1,7 +1,7 @@
 //! What is earned and bought between horde runs.
 
 use crate::command::Gifts;
-use crate::config::{Field, Read, Table};
+use crate::config::{Field, Read, Table, table};
 use crate::modes::horde::profile::{Measure, Period, Wallet};
 
 const MOST_AMOUNT: u32 = 100_000_000;
@@ -9,38 +9,59 @@ const MOST_TIERS: usize = 9;
 const MOST_MISSIONS: usize = 4;
 const MOST_ACHIEVEMENTS: usize = 6;
 
-#[derive(Debug)]
-pub(crate) struct ProgressRules {
-    /// From the first tier: the kills that it needs, and what it pays.
-    pub contracts: Vec<(u64, Wallet)>,
-    pub first_farm: Wallet,
-    /// The farms of an arena that pay a Core.
-    pub paying_farms: Vec<u32>,
-    pub half_step_price: u32,
-    pub arsenal: [u32; Gifts::MOST_ARSENAL as usize],
-    /// A passive, and the one that must be owned before it.
-    pub needs: Vec<(usize, usize)>,
-    pub ascension: Wallet,
-    pub missions: Vec<Mission>,
-    pub achievements: Vec<Achievement>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct ProgressRules(table, passives: &[&str]) {
+        /// From the first tier: the kills that it needs, and what it pays.
+        pub contracts: Vec<(u64, Wallet)> => table(contracts),
+        pub farms: Farms => table(Farms::read),
+        pub shop: Shop => table(|shop| Shop::read(shop, passives)),
+        pub ascension: Wallet => table(|ascension| price(ascension.get("price")?)),
+        pub missions: Vec<Mission> => rows(0..=MOST_MISSIONS, Mission::read),
+        pub achievements: Vec<Achievement> =>
+            rows(0..=MOST_ACHIEVEMENTS, |name, row| Achievement::read(name, row, passives, contracts.len() as u32)),
+    }
 }
 
-#[derive(Debug)]
-pub(crate) struct Mission {
-    pub name: String,
-    pub period: Period,
-    pub measure: Measure,
-    pub goal: u64,
-    pub reward: Wallet,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Farms(table) {
+        pub first: Wallet = wealth(table.get("first")?)?,
+        /// The farms of an arena that pay a Core.
+        pub cores_at: Vec<u32> = rising(table.get("cores_at")?, 0..=20, 1000)?,
+    }
 }
 
-#[derive(Debug)]
-pub(crate) struct Achievement {
-    pub name: String,
-    pub measure: Measure,
-    pub goal: u64,
-    /// A passive.
-    pub card: usize,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Shop(table, passives: &[&str]) {
+        pub half_step_price: u32 = positive(table.get("a_level")?)?,
+        pub arsenal: [u32; Gifts::MOST_ARSENAL as usize] => array(positive),
+        /// A passive, and the one that must be owned before it.
+        pub needs: Vec<(usize, usize)> = needs(table.get("needs")?, passives)?,
+    }
+}
+
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Mission[name](table) {
+        pub period: Period = table.get("each")?.one_of(&[("day", Period::Day), ("week", Period::Week)])?,
+        /// Not contracts, which no one run adds up.
+        pub measure: Measure = table.get("counts")?.one_of(&Measure::NAMED[..Measure::Contracts as usize])?,
+        pub goal: u64 = positive(table.get("goal")?)?.into(),
+        pub reward: Wallet = wealth(table.get("reward")?)?,
+    }
+}
+
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Achievement[name](table, passives: &[&str], tiers: u32) {
+        pub measure: Measure = table.get("counts")?.one_of(&Measure::NAMED)?,
+        pub goal: u64 =
+            table.get("goal")?.count(1..=if measure == Measure::Contracts { tiers } else { MOST_AMOUNT })?.into(),
+        /// A passive.
+        pub card: usize => choice(passives.iter().copied()),
+    }
 }
 
 fn positive(field: Field) -> Read<u32> {
@@ -85,52 +106,4 @@ fn needs(field: Field, passives: &[&str]) -> Read<Vec<(usize, usize)>> {
 fn price(field: Field) -> Read<Wallet> {
     let price = wealth(field)?;
     if price == Wallet::default() { Err(field.error("`price` must be more than nothing")) } else { Ok(price) }
-}
-
-fn mission(name: &str, table: &Table) -> Read<Mission> {
-    let (_contracts, of_a_run) = Measure::NAMED.split_last().expect("there are measures");
-    Ok(Mission {
-        name: name.into(),
-        period: table.get("each")?.one_of(&[("day", Period::Day), ("week", Period::Week)])?,
-        measure: table.get("counts")?.one_of(of_a_run)?,
-        goal: positive(table.get("goal")?)?.into(),
-        reward: wealth(table.get("reward")?)?,
-    })
-}
-
-fn achievement(name: &str, table: &Table, passives: &[&str], tiers: usize) -> Read<Achievement> {
-    let measure = table.get("counts")?.one_of(&Measure::NAMED)?;
-    let most = if measure == Measure::Contracts { tiers as u32 } else { MOST_AMOUNT };
-    Ok(Achievement {
-        name: name.into(),
-        measure,
-        goal: table.get("goal")?.count(1..=most)?.into(),
-        card: table.get("card")?.choice(passives.iter().copied())?,
-    })
-}
-
-impl ProgressRules {
-    pub fn read(table: &Table, passives: &[&str]) -> Read<Self> {
-        let contracts = table.get("contracts")?.table(contracts)?;
-        let (first_farm, paying_farms) = table
-            .get("farms")?
-            .table(|farms| Ok((wealth(farms.get("first")?)?, rising(farms.get("cores_at")?, 0..=20, 1000)?)))?;
-        let (half_step_price, arsenal, needs) = table.get("shop")?.table(|shop| {
-            let prices = (positive(shop.get("a_level")?)?, shop.get("arsenal")?.array(positive)?);
-            Ok((prices.0, prices.1, needs(shop.get("needs")?, passives)?))
-        })?;
-        Ok(Self {
-            ascension: table.get("ascension")?.table(|ascension| price(ascension.get("price")?))?,
-            missions: (table.get("missions")?).rows(0..=MOST_MISSIONS, mission)?,
-            achievements: table
-                .get("achievements")?
-                .rows(0..=MOST_ACHIEVEMENTS, |name, table| achievement(name, table, passives, contracts.len()))?,
-            contracts,
-            first_farm,
-            paying_farms,
-            half_step_price,
-            arsenal,
-            needs,
-        })
-    }
 }

@@ -1,59 +1,46 @@
 //! The rules of the arena, and of the fire at its centre.
 
-use crate::config::{Read, Table, table};
+use crate::config::table;
 use crate::exact::Decimal;
 use crate::rules::{Pillar, steps_paid};
 use throng_compute::units::{Length, Ticks};
 
-#[derive(Debug)]
-pub(crate) struct ArenaRules {
-    pub edge: Decimal,
-    pub spawns_within: Decimal,
-    pub start: Length,
-    pub hearth: Pillar,
-    pub stone_count: u32,
-    pub stones_out: Decimal,
-    pub stone: Pillar,
-    pub stands_out: Length,
-    pub stand_range: Length,
-    pub stand: Pillar,
-    pub wilds: u32,
-    pub rock: Pillar,
-    pub tree: Pillar,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct ArenaRules(table) {
+        pub edge: Decimal => decimal(8.0..=400.0),
+        pub stones: Stones => table(|stones| Stones::read(stones, edge)),
+        pub stands: Stands => table(|stands| Stands::read(stands, edge)),
+        pub spawns_within: Decimal => decimal(0.0..=edge.to_f64()),
+        pub start: Length => metres(central(edge)),
+        pub hearth: Pillar => table(Pillar::read),
+        pub wilds: u32 => count(0..=160),
+        pub rock: Pillar => table(Pillar::read),
+        pub tree: Pillar => table(Pillar::read),
+    }
 }
 
-impl ArenaRules {
-    pub fn read(arena: &Table) -> Read<Self> {
-        let edge = arena.get("edge")?.decimal(8.0..=400.0)?;
-        let inside = || 0.0..=edge.to_f64();
-        // These are not scaled with a density, which may halve the edge.
-        let central = || 0.0..=edge.to_f64() / 2.0;
-        let (stone_count, stones_out, stone) = (arena.get("stones")?).table(|stones| {
-            Ok((stones.get("count")?.count(0..=64)?, stones.get("out")?.decimal(inside())?, Pillar::read(stones)?))
-        })?;
-        let (stands_out, stand_range, stand) = (arena.get("stands")?).table(|stands| {
-            Ok((
-                stands.get("out")?.metres(central())?,
-                stands.get("range")?.metres(0.0..=100.0)?,
-                Pillar::read(stands)?,
-            ))
-        })?;
-        Ok(Self {
-            edge,
-            spawns_within: arena.get("spawns_within")?.decimal(inside())?,
-            start: arena.get("start")?.metres(central())?,
-            hearth: arena.get("hearth")?.table(Pillar::read)?,
-            stone_count,
-            stones_out,
-            stone,
-            stands_out,
-            stand_range,
-            stand,
-            wilds: arena.get("wilds")?.count(0..=160)?,
-            rock: arena.get("rock")?.table(Pillar::read)?,
-            tree: arena.get("tree")?.table(Pillar::read)?,
-        })
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Stones(table, edge: Decimal) {
+        pub count: u32 => count(0..=64),
+        pub out: Decimal => decimal(0.0..=edge.to_f64()),
+        pub pillar: Pillar = Pillar::read(table)?,
     }
+}
+
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Stands(table, edge: Decimal) {
+        pub out: Length => metres(central(edge)),
+        pub range: Length => metres(0.0..=100.0),
+        pub pillar: Pillar = Pillar::read(table)?,
+    }
+}
+
+/// For what is not scaled with a density, which may halve the edge.
+fn central(edge: Decimal) -> std::ops::RangeInclusive<f64> {
+    0.0..=edge.to_f64() / 2.0
 }
 
 table! {

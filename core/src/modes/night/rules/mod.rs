@@ -23,9 +23,9 @@ impl NightRules {
     pub fn read(file: &Table, common: &mut CommonRules) -> Read<Self> {
         let waves = file.get("waves")?.table(|table| {
             let waves = Waves::read(table, &common.monsters)?;
-            let growth = MonsterGrowth::read(table, waves.boss.health_a_hero)?;
+            let growth = table.get("growth")?.table(|growth| MonsterGrowth::read(growth, waves.boss.health_a_hero))?;
             common.growth =
-                MonsterGrowth { last_health: waves.boss.last_health, last_size: waves.boss.last_size, ..growth };
+                MonsterGrowth { last_health: waves.boss.last.health, last_size: waves.boss.last.size, ..growth };
             Ok(waves)
         })?;
         let arena = file.get("arena")?.table(ArenaRules::read)?;

@@ -1,6 +1,6 @@
 //! A night's waves, and the time between them.
 
-use crate::config::{Read, Table, table};
+use crate::config::{Field, Read, table};
 use crate::exact::Decimal;
 use crate::rules::{Class, Monster, MonsterGrowth, names};
 use throng_compute::units::{Length, Ticks};
@@ -23,40 +23,38 @@ table! {
         pub furthest: Decimal => decimal(nearest.to_f64()..=32.0),
         pub stuck_time: Ticks => seconds(),
         pub stuck_beyond: Length => metres(0.0..=100.0),
-        pub boss: Boss => table(|boss| read_boss(boss, monsters)),
+        pub boss: Boss => table(|boss| Boss::read(boss, monsters)),
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Boss {
-    pub monster: usize,
-    pub every: u32,
-    pub escort: Decimal,
-    pub health_a_hero: Decimal,
-    pub last_escort: Decimal,
-    pub last_health: Decimal,
-    pub last_size: Decimal,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Boss(table, monsters: &[Monster]) {
+        pub monster: usize = leader(table.get("kind")?, monsters)?,
+        pub last: LastBoss => table(LastBoss::read),
+        pub every: u32 => count(1..=1000),
+        pub escort: Decimal => decimal(0.0..=10.0),
+        pub health_a_hero: Decimal = MonsterGrowth::read_boss_health(table)?,
+    }
 }
 
-fn read_boss(boss: &Table, monsters: &[Monster]) -> Read<Boss> {
-    let kind = boss.get("kind")?;
+table! {
+    #[derive(Debug)]
+    pub(crate) struct LastBoss(table) {
+        pub escort: Decimal => decimal(0.0..=10.0),
+        pub health: Decimal => decimal(0.1..=100.0),
+        pub size: Decimal => decimal(0.5..=1.4),
+    }
+}
+
+fn leader(kind: Field, monsters: &[Monster]) -> Read<usize> {
     let monster = kind.choice(names(monsters))?;
-    if monsters[monster].class != Class::Boss {
-        return Err(
-            kind.error(format!("`{}` leads the boss waves, so its class must be \"boss\"", monsters[monster].name))
-        );
+    match &monsters[monster] {
+        Monster { class: Class::Boss, .. } => Ok(monster),
+        Monster { name, .. } => {
+            Err(kind.error(format!("`{name}` leads the boss waves, so its class must be \"boss\"")))
+        }
     }
-    boss.get("last")?.table(|last| {
-        Ok(Boss {
-            monster,
-            every: boss.get("every")?.count(1..=1000)?,
-            escort: boss.get("escort")?.decimal(0.0..=10.0)?,
-            health_a_hero: MonsterGrowth::read_boss_health(boss)?,
-            last_escort: last.get("escort")?.decimal(0.0..=10.0)?,
-            last_health: last.get("health")?.decimal(0.1..=100.0)?,
-            last_size: last.get("size")?.decimal(0.5..=1.4)?,
-        })
-    })
 }
 
 table! {

@@ -17,18 +17,20 @@ use throng_compute::units::{Health, Length, METRE, POINT, Ticks};
 /// The stock counts in this many parts of one scrap, which keeps drops and repairs exact.
 pub(crate) const SCRAP: u64 = POINT as u64 * Decimal::SCALE as u64;
 
-#[derive(Debug)]
-pub(crate) struct SiegeRules {
-    pub fort: Fort,
-    pub day: Day,
-    pub wrecks: Wrecks,
-    pub repairs: Repairs,
-    pub designs: Vec<Design>,
-    pub raids: Raids,
-    pub hazards: Hazards,
-    pub events: Events,
-    /// By difficulty.
-    pub hardness: [Hardness; 3],
+table! {
+    #[derive(Debug)]
+    pub(crate) struct SiegeRules(table, common: &CommonRules) {
+        pub fort: Fort => table(Fort::read),
+        pub day: Day => table(Day::read),
+        pub wrecks: Wrecks => table(|wrecks| Wrecks::read(wrecks, (fort.half_side / METRE).into())),
+        pub repairs: Repairs => table(Repairs::read),
+        pub designs: Vec<Design> = table.get("structures")?.rows(1..=6, Design::read)?,
+        pub raids: Raids = Raids::read_file(table, common)?,
+        pub hazards: Hazards => table(Hazards::read),
+        pub events: Events => table(Events::read),
+        /// By difficulty.
+        pub hardness: [Hardness; 3] = table.get("difficulties")?.table(by_difficulty)?,
+    }
 }
 
 table! {
@@ -58,17 +60,19 @@ table! {
     }
 }
 
-#[derive(Debug)]
-pub(crate) struct Wrecks {
-    pub count: u32,
-    /// For each past the first.
-    pub more_a_warden: u32,
-    pub nearest: Length,
-    pub furthest: Length,
-    pub scrap: Decimal,
-    pub scrap_a_metre: Decimal,
-    pub time: Ticks,
-    pub carry: u32,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Wrecks(table, edge: f64) {
+        pub nearest: Decimal => decimal(0.0..=edge),
+        pub count: u32 => count(0..=64),
+        /// For each past the first.
+        pub more_a_warden: u32 => count(0..=16),
+        pub furthest: Length => metres(nearest.to_f64()..=edge),
+        pub scrap: Decimal => decimal(0.0..=10_000.0),
+        pub scrap_a_metre: Decimal => decimal(0.0..=100.0),
+        pub time: Ticks => period(),
+        pub carry: u32 => count(1..=100_000),
+    }
 }
 
 table! {
@@ -94,43 +98,9 @@ fn in_plots(field: Field, range: std::ops::RangeInclusive<u32>) -> Read<Length> 
     if length % PLOT == 0 { Ok(length) } else { Err(field.error(format!("`{}` must be even", field.name))) }
 }
 
-impl Wrecks {
-    fn read(wrecks: &Table, fort: &Fort) -> Read<Self> {
-        let edge = f64::from(fort.half_side / METRE);
-        let nearest = wrecks.get("nearest")?.decimal(0.0..=edge)?;
-        Ok(Self {
-            count: wrecks.get("count")?.count(0..=64)?,
-            more_a_warden: wrecks.get("more_a_warden")?.count(0..=16)?,
-            nearest: nearest.length(),
-            furthest: wrecks.get("furthest")?.metres(nearest.to_f64()..=edge)?,
-            scrap: wrecks.get("scrap")?.decimal(0.0..=10_000.0)?,
-            scrap_a_metre: wrecks.get("scrap_a_metre")?.decimal(0.0..=100.0)?,
-            time: wrecks.get("time")?.period()?,
-            carry: wrecks.get("carry")?.count(1..=100_000)?,
-        })
-    }
-}
-
-impl SiegeRules {
-    pub fn read(file: &Table, rules: &mut CommonRules) -> Read<Self> {
-        rules.read_growth(file)?;
-        let fort = file.get("fort")?.table(Fort::read)?;
-        let hardness = |all: &Table| {
-            let [easy, normal, hard] = Difficulty::NAMED.map(|(name, _)| all.get(name)?.table(Hardness::read));
-            Ok([easy?, normal?, hard?])
-        };
-        Ok(Self {
-            day: file.get("day")?.table(Day::read)?,
-            wrecks: file.get("wrecks")?.table(|wrecks| Wrecks::read(wrecks, &fort))?,
-            repairs: file.get("repairs")?.table(Repairs::read)?,
-            designs: Design::read_all(file.get("structures")?)?,
-            raids: Raids::read(file, rules)?,
-            hazards: file.get("hazards")?.table(Hazards::read)?,
-            events: file.get("events")?.table(Events::read)?,
-            hardness: file.get("difficulties")?.table(hardness)?,
-            fort,
-        })
-    }
+fn by_difficulty(all: &Table) -> Read<[Hardness; 3]> {
+    let [easy, normal, hard] = Difficulty::NAMED.map(|(name, _)| all.get(name)?.table(Hardness::read));
+    Ok([easy?, normal?, hard?])
 }
 
 impl ModeRules for SiegeRules {

@@ -6,6 +6,8 @@ use crate::rules::{CommonRules, names};
 use serde::{Deserialize, Serialize};
 use throng_compute::units::Ticks;
 
+const NIGHTS: std::ops::RangeInclusive<u32> = 1..=1000;
+
 macro_rules! named_in_rules {
     ($($(#[$doc:meta])* $name:ident { $($(#[$mark:meta])* $variant:ident = $key:literal),* })*) => {$(
         $(#[$doc])*
@@ -40,25 +42,28 @@ named_in_rules! {
     Omen { Fog = "fog", BloodMoon = "blood_moon" }
 }
 
-#[derive(Debug)]
-pub(crate) struct Raids {
-    pub nights: u32,
-    pub first: u32,
-    pub a_night: u32,
-    pub a_wave: u32,
-    pub health_a_night: Decimal,
-    pub comes_over: Ticks,
-    pub longest: Ticks,
-    pub lull: Ticks,
-    pub two_edges_from: u32,
-    pub four_edges_from: u32,
-    pub boss: usize,
-    pub boss_every: u32,
-    pub early_clear: EarlyClear,
-    /// By monster.
-    pub raiders: Vec<Raider>,
-    /// By wave.
-    pub templates: Vec<Template>,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Raids(table, common: &CommonRules, raiders: Vec<Raider>, templates: Vec<Template>) {
+        /// In seconds.
+        pub comes_over: Decimal => decimal(0.02..=600.0),
+        pub nights: u32 => count(1..=100),
+        pub first: u32 => count(0..=1000),
+        pub a_night: u32 => count(0..=100),
+        pub a_wave: u32 => count(0..=100),
+        pub health_a_night: Decimal => fraction(),
+        pub longest: Ticks => ticks(comes_over.to_f64()..=600.0),
+        pub lull: Ticks => seconds(),
+        pub two_edges_from: u32 => count(NIGHTS),
+        pub four_edges_from: u32 => count(NIGHTS),
+        pub boss: usize => choice(names(&common.monsters)),
+        pub boss_every: u32 => count(NIGHTS),
+        pub early_clear: EarlyClear => table(EarlyClear::read),
+        /// By monster.
+        pub raiders: Vec<Raider> = raiders,
+        /// By wave.
+        pub templates: Vec<Template> = templates,
+    }
 }
 
 table! {
@@ -72,10 +77,12 @@ table! {
     }
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Raider {
-    pub from_night: u32,
-    pub scrap: Decimal,
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Raider(table) {
+        pub from_night: u32 => count(NIGHTS),
+        pub scrap: Decimal => decimal(0.0..=10_000.0),
+    }
 }
 
 #[derive(Debug)]
@@ -93,14 +100,32 @@ pub(crate) struct Hazards {
     amounts: [Decimal; 5],
 }
 
-#[derive(Debug)]
-pub(crate) struct Events {
-    pub from_night: u32,
-    /// By omen.
-    pub chances: [Decimal; 2],
-    pub fog_light: Decimal,
-    pub moon_speed: Decimal,
-    pub moon_scrap: Decimal,
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Events(table) {
+        pub fog: Fog => table(Fog::read),
+        pub blood_moon: BloodMoon => table(BloodMoon::read),
+        pub from_night: u32 => count(NIGHTS),
+        /// By omen.
+        pub chances: [Decimal; 2] = [fog.chance, blood_moon.chance],
+    }
+}
+
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Fog(table) {
+        chance: Decimal => fraction(),
+        pub light: Decimal => fraction(),
+    }
+}
+
+table! {
+    #[derive(Debug)]
+    pub(crate) struct BloodMoon(table) {
+        chance: Decimal => fraction(),
+        pub speed: Decimal => decimal(0.1..=2.0),
+        pub scrap: Decimal => decimal(0.0..=10.0),
+    }
 }
 
 table! {
@@ -112,20 +137,11 @@ table! {
     }
 }
 
-fn night(field: Field) -> Read<u32> {
-    field.count(1..=1000)
-}
-
 fn read_raiders(field: Field, rules: &CommonRules) -> Read<Vec<Raider>> {
     // A monster that is not listed never comes.
     let mut raiders = vec![Raider { from_night: u32::MAX, scrap: Decimal::ZERO }; rules.monsters.len()];
     for (monster, raider) in field.keyed_by("monster", &names(&rules.monsters))? {
-        raiders[monster] = raider.table(|raider| {
-            Ok(Raider {
-                from_night: night(raider.get("from_night")?)?,
-                scrap: raider.get("scrap")?.decimal(0.0..=10_000.0)?,
-            })
-        })?;
+        raiders[monster] = raider.table(Raider::read)?;
     }
     Ok(raiders)
 }
@@ -156,30 +172,12 @@ impl Template {
 }
 
 impl Raids {
-    pub fn read(file: &Table, rules: &CommonRules) -> Read<Self> {
+    /// They take three of the file's tables.
+    pub fn read_file(file: &Table, rules: &CommonRules) -> Read<Self> {
         let raiders = read_raiders(file.get("raiders")?, rules)?;
         let templates =
             file.get("templates")?.named(1..=8, |name, field| Template::read(name, field, rules, &raiders))?;
-        file.get("raids")?.table(|raids| {
-            let comes_over = raids.get("comes_over")?.decimal(0.02..=600.0)?;
-            Ok(Self {
-                nights: raids.get("nights")?.count(1..=100)?,
-                first: raids.get("first")?.count(0..=1000)?,
-                a_night: raids.get("a_night")?.count(0..=100)?,
-                a_wave: raids.get("a_wave")?.count(0..=100)?,
-                health_a_night: raids.get("health_a_night")?.fraction()?,
-                comes_over: comes_over.ticks(),
-                longest: raids.get("longest")?.decimal(comes_over.to_f64()..=600.0)?.ticks(),
-                lull: raids.get("lull")?.seconds()?,
-                two_edges_from: night(raids.get("two_edges_from")?)?,
-                four_edges_from: night(raids.get("four_edges_from")?)?,
-                boss: raids.get("boss")?.choice(names(&rules.monsters))?,
-                boss_every: night(raids.get("boss_every")?)?,
-                early_clear: raids.get("early_clear")?.table(EarlyClear::read)?,
-                raiders,
-                templates,
-            })
-        })
+        file.get("raids")?.table(|raids| Self::read(raids, rules, raiders, templates))
     }
 }
 
@@ -198,26 +196,10 @@ impl Hazards {
             let (total, cap) = (total.to_f64(), cap.to_f64());
             return Err(field.error(format!("the hazards' chances add up to {total}, past their `cap` of {cap}")));
         }
-        Ok(Self { from_night: night(hazards.get("from_night")?)?, chances, amounts })
+        Ok(Self { from_night: hazards.get("from_night")?.count(NIGHTS)?, chances, amounts })
     }
 
     pub fn amount(&self, hazard: Hazard) -> Decimal {
         self.amounts[hazard as usize]
-    }
-}
-
-impl Events {
-    pub fn read(events: &Table) -> Read<Self> {
-        let (fog, fog_light) =
-            events.get("fog")?.table(|fog| Ok((fog.get("chance")?.fraction()?, fog.get("light")?.fraction()?)))?;
-        events.get("blood_moon")?.table(|moon| {
-            Ok(Self {
-                from_night: night(events.get("from_night")?)?,
-                chances: [fog, moon.get("chance")?.fraction()?],
-                fog_light,
-                moon_speed: moon.get("speed")?.decimal(0.1..=2.0)?,
-                moon_scrap: moon.get("scrap")?.decimal(0.0..=10.0)?,
-            })
-        })
     }
 }
