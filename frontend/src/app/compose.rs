@@ -43,7 +43,7 @@ impl App {
         let (adapter, Party { net, form, .. }) = (self.painter.gpu.info().label(), &mut self.party);
         self.painter.canvas.compose(input, size, (&self.text, &chosen), has_cursor, |ui| {
             if let Some((title, message)) = self.alerts.queue.front() {
-                return alert::paint(ui, title, message).then_some(UiAction::Close);
+                return alert::paint(ui, title, message);
             }
             let Some(screen) = self.screens.top() else {
                 let Some(run) = run else {

@@ -7,6 +7,7 @@ use crate::platform::output;
 use crate::presentation::Listener;
 use crate::presentation::music::MusicSelector;
 use crate::render::Camera;
+use std::time::Instant;
 use throng_core::Battle;
 
 pub struct SoundOutput {
@@ -24,17 +25,18 @@ impl SoundOutput {
         options: &Options,
         seconds: f32,
     ) {
-        let (audio, seat) = (&mut self.audio, view.scene.seat);
-        audio.follow_device().into_iter().for_each(output::warn);
-        audio.set_volumes(options.volumes());
+        let (seat, now) = (view.scene.seat, Instant::now());
+        self.audio.follow_device().into_iter().for_each(output::warn);
         let track = self.music.track(&*view.mode, heard.map(|heard| (heard.0, seat)), options, seconds);
+        let Some(mixer) = self.audio.mixer() else { return };
+        mixer.set_volumes(options.volumes());
         match heard.and_then(|heard| view.mode.crossfade(heard.0)) {
-            Some(seconds) => audio.set_music_over(track, seconds),
-            None => audio.set_music(track),
+            Some(seconds) => mixer.set_music_over(track, seconds),
+            None => mixer.set_music(track),
         }
         if let Some(listener) = heard.map(|(battle, camera)| Listener::of(battle, seat, &camera)) {
-            view.scene.sounds.iter().for_each(|sound| audio.play(sound.cue, sound.heard_from(listener)));
+            view.scene.sounds.iter().for_each(|sound| mixer.play(sound.cue, sound.heard_from(listener), now));
         }
-        cues.iter().for_each(|&cue| audio.play(cue, Playback::default()));
+        cues.iter().for_each(|&cue| mixer.play(cue, Playback::default(), now));
     }
 }

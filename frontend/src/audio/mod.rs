@@ -74,29 +74,8 @@ impl Audio {
         Some(format!("playing without sound: {cause}"))
     }
 
-    fn mixer(&mut self) -> Option<&mut Mixer<device::Device>> {
+    /// `None` while there is no device.
+    pub fn mixer(&mut self) -> Option<&mut Mixer<device::Device>> {
         self.connection.mixer.as_mut()
-    }
-
-    pub fn play(&mut self, cue: Cue, playback: Playback) {
-        let Some(mixer) = self.mixer() else { return };
-        mixer.play(cue, playback, Instant::now());
-    }
-
-    /// A change crossfades from the next beat.
-    pub fn set_music(&mut self, track: Option<Track>) {
-        let Some(mixer) = self.mixer() else { return };
-        mixer.set_music(track);
-    }
-
-    /// As [`set_music`](Self::set_music), with a crossfade of this length. Asking again for the same track changes nothing.
-    pub fn set_music_over(&mut self, track: Option<Track>, seconds: f32) {
-        let Some(mixer) = self.mixer() else { return };
-        mixer.set_music_over(track, seconds);
-    }
-
-    pub fn set_volumes(&mut self, volumes: Volumes) {
-        let Some(mixer) = self.mixer() else { return };
-        mixer.set_volumes(volumes);
     }
 }

@@ -48,7 +48,7 @@ fn hand_over(shared: &Shared, summary: &Summary, shot: Option<Screenshot>, tape:
 fn play_mode(shared: &Shared, arguments: &RunArgs, name: &str) -> Result<(), AppError> {
     let rules = shared.rules(name)?;
     let mode = modes::of(rules.kind());
-    if let Some(instead) = mode.endless_refusal().filter(|_| arguments.endless) {
+    if let Some(instead) = mode.usage().endless_refusal.filter(|_| arguments.endless) {
         return Err(AppError::BadInput(format!("{name} ends with its last wave, so it takes no --endless{instead}")));
     }
     let mut saves = arguments.name.as_deref().map(|name| HeadlessSaves::open(shared, name)).transpose()?;
@@ -74,7 +74,7 @@ fn play_mode(shared: &Shared, arguments: &RunArgs, name: &str) -> Result<(), App
         let (battle, notices) = (game.battle(), &step.notices);
         if notices.iter().any(|notice| matches!(notice, Notice::WaveOpened(_))) {
             // A whole game ends on an empty field, so its picture is taken during each wave.
-            picture_due = arguments.seconds.is_none().then_some(battle.tick() + mode.screenshot_delay() * SECOND);
+            picture_due = arguments.seconds.is_none().then_some(battle.tick() + mode.usage().screenshot_delay * SECOND);
         }
         if let Some(screenshot) = &mut screenshot {
             screenshot.observe(&game, &step)?;

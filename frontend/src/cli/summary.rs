@@ -106,7 +106,7 @@ fn award_row(award: &AwardSummary) -> Vec<String> {
 pub fn tell(summary: &Summary) -> String {
     let mode = modes::of(ModeKind::ALL.into_iter().find(|kind| kind.name() == summary.mode).expect("it is a mode's"));
     let (mut parts, earnings) =
-        (vec![headline(&*mode, summary) + "\n"], mode.earnings_heading().filter(|_| !summary.waves.is_empty()));
+        (vec![headline(&*mode, summary) + "\n"], mode.usage().earnings_heading.filter(|_| !summary.waves.is_empty()));
     if let Some(earnings) = earnings {
         parts.push(table(
             &["Wave", "Monsters", "Time", earnings, "Reactions", "Falls", "<"],

@@ -1,7 +1,7 @@
 //! Turns the names in a game's rules into what the renderer draws.
 
 use super::{effect, row, row_among};
-use crate::render::visuals::{AilmentVisual, EffectVisual, ItemVisual, KindVisual, LabelVisual, SummonVisual, Visuals};
+use crate::render::visuals::Visuals;
 use crate::render::{EffectLook, Environment};
 use throng_core::Rules;
 use throng_core::view::{ArenaView, Outline};
@@ -24,7 +24,7 @@ pub fn effect_looks(rules: &Rules) -> Vec<EffectLook> {
 pub fn visuals(rules: &Rules) -> Visuals {
     let kinds = rules.breeds().into_iter().map(|breed| {
         let elite = breed.elite.map(|elite| (row("elite", elite).part, rules.elite_size()));
-        KindVisual::new(row("monster", breed.monster).mesh, elite)
+        (row("monster", breed.monster).mesh, elite)
     });
     let labels = rules.labels().into_iter().map(|name| row_among(&["attack", "reaction"], name));
     let items = rules.items().into_iter().map(|name| row("pickup", name));
@@ -32,11 +32,11 @@ pub fn visuals(rules: &Rules) -> Visuals {
     let ailments = rules.ailments().into_iter().map(|name| format!("ailing_{name}"));
     Visuals::new(
         kinds,
-        labels.map(|row| LabelVisual::new(row.style)),
-        items.map(|row| ItemVisual::new(row.mesh, row.colour)),
-        effect_looks(rules).into_iter().map(EffectVisual::new),
-        summons.map(|row| SummonVisual::new(row.mesh, row.size, row.hover)),
-        ailments.map(|name| AilmentVisual::new(EffectLook::named_or(&name, "plain_ailment"))),
+        labels.map(|row| row.style),
+        items.map(|row| (row.mesh, row.colour)),
+        effect_looks(rules),
+        summons.map(|row| (row.mesh, row.size, row.hover)),
+        ailments.map(|name| EffectLook::named_or(&name, "plain_ailment")),
     )
 }
 

@@ -67,7 +67,7 @@ impl ModeArgs {
     pub fn options(&self, rules: &Rules, bots: Option<u32>) -> Result<GameOptions, AppError> {
         self.density.map_or(Ok(()), |times| rules.check_density(times))?;
         Ok(GameOptions {
-            wardens: bots.unwrap_or(super::of(rules.kind()).usual_bots()),
+            wardens: bots.unwrap_or(super::of(rules.kind()).usage().usual_bots),
             density: self.density.unwrap_or(1),
             difficulty: self.difficulty_in(rules)?,
             venture: self.venture_in(rules)?,

@@ -12,33 +12,34 @@ pub struct Tally {
     pub last_wave: Option<u32>,
 }
 
+/// What the command line does differently for a mode.
+pub struct Usage {
+    /// The heading of what each wave paid. `None` leaves out the tables of waves and awards.
+    pub earnings_heading: Option<&'static str>,
+    pub usual_bots: u32,
+    /// The end of the message that refuses `--endless`, or `None` if the mode takes it.
+    pub endless_refusal: Option<&'static str>,
+    /// How many seconds into a wave its monsters are near enough for a screenshot.
+    pub screenshot_delay: u32,
+}
+
+impl Usage {
+    pub const USUAL: Self =
+        Self { earnings_heading: None, usual_bots: 1, endless_refusal: Some(""), screenshot_delay: 8 };
+}
+
 pub trait ModeCommandLine {
+    fn usage(&self) -> Usage;
+
     /// A result's first line. `None` leaves it to the words that all modes share.
     fn summary_headline(&self, summary: &Summary, tally: &Tally) -> Option<String>;
-
-    /// The heading of what each wave paid. `None` leaves out the tables of waves and awards.
-    fn earnings_heading(&self) -> Option<&'static str>;
 
     /// The paragraphs that follow the table of heroes.
     fn summary_details(&self, _summary: &Summary) -> Vec<String> {
         Vec::new()
     }
 
-    fn usual_bots(&self) -> u32 {
-        1
-    }
-
-    /// The end of the message that refuses `--endless`, or `None` if the mode takes it.
-    fn endless_refusal(&self) -> Option<&'static str> {
-        Some("")
-    }
-
     fn waves(&self, battle: &Battle) -> u32 {
         battle.rules().waves()
-    }
-
-    /// How many seconds into a wave its monsters are near enough for a screenshot.
-    fn screenshot_delay(&self) -> u32 {
-        8
     }
 }

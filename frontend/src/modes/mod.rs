@@ -12,7 +12,7 @@ mod siege;
 mod stair;
 
 pub use args::ModeArgs;
-pub use command_line::{ModeCommandLine, Tally};
+pub use command_line::{ModeCommandLine, Tally, Usage};
 pub use input::{ModeInput, Press};
 
 use crate::saves::Campaign;

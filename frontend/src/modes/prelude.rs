@@ -1,6 +1,6 @@
 //! The traits that a mode implements, and the types in their methods.
 
-pub use super::{Mode, ModeCommandLine, ModeInput, Press, Tally};
+pub use super::{Mode, ModeCommandLine, ModeInput, Press, Tally, Usage};
 pub use crate::audio::Cue;
 pub use crate::input::{Controls, Cursor};
 pub use crate::presentation::feedback::Toast;

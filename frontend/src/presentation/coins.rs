@@ -30,6 +30,7 @@ struct Coin {
     leaves: f32,
 }
 
+#[derive(Default)]
 pub struct Coins {
     coins: Vec<Coin>,
     /// By seat.
@@ -39,21 +40,14 @@ pub struct Coins {
     are_picked_up: bool,
     minted: u32,
     chime: usize,
+    /// When one last reached the player.
     pub last_landed: f32,
 }
 
 impl Coins {
     pub fn new(battle: &Battle, are_picked_up: bool) -> Self {
         let earned = battle.wardens().iter().map(|warden| warden.earned).collect();
-        Self {
-            coins: Vec::new(),
-            earned,
-            are_picked_up,
-            last_death: Vec2::ZERO,
-            minted: 0,
-            chime: 0,
-            last_landed: NEVER,
-        }
+        Self { earned, are_picked_up, last_landed: NEVER, ..Self::default() }
     }
 
     pub fn flying_to(&self, seat: usize) -> u64 {
@@ -102,7 +96,7 @@ impl Coins {
             if coin.seat == own_seat {
                 self.chime = if now - self.last_landed < 1.2 { (self.chime + 1).min(CHIMES.len() - 1) } else { 0 };
                 self.last_landed = now;
-                sounds.push(SoundEvent { semitones: CHIMES[self.chime], ..SoundEvent::new(Cue::Coin) });
+                sounds.push(SoundEvent::new(Cue::Coin).pitched(CHIMES[self.chime]));
             }
         }
         self.coins.retain(|coin| now < coin.leaves + STREAK + BURST);

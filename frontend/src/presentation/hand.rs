@@ -32,6 +32,7 @@ pub struct HandFlight {
     pub born: f32,
 }
 
+#[derive(Default)]
 pub struct Hand {
     seat: usize,
     has_shop: bool,
@@ -71,26 +72,7 @@ fn prices(offer: &OfferView) -> impl Iterator<Item = u64> {
 impl Hand {
     pub fn new(battle: &Battle, seat: usize, has_shop: bool, now: f32) -> Self {
         let coins = battle.warden(seat).map_or(0, |warden| warden.coins);
-        let mut hand = Self {
-            seat,
-            has_shop,
-            offer: None,
-            places: Vec::new(),
-            dealt: NEVER,
-            is_reroll: false,
-            is_bare_pick: false,
-            settles: NEVER,
-            swept: (Vec::new(), NEVER),
-            flights: Vec::new(),
-            landed: None,
-            is_folded: false,
-            keyed: 0,
-            folds: None,
-            lifted: NEVER,
-            coins,
-            purse_was: (coins, NEVER),
-            now,
-        };
+        let mut hand = Self { seat, has_shop, lifted: NEVER, coins, purse_was: (coins, NEVER), now, ..Self::default() };
         hand.deal(battle, false, now);
         hand
     }
@@ -227,10 +209,7 @@ impl Hand {
         self.add_sounds(since, sounds);
         for flight in self.flights.extract_if(.., |flight| now >= flight.born + FLIGHT) {
             self.landed = Some((flight.card.face, now));
-            sounds.push(SoundEvent {
-                semitones: [0.0, 4.0, 7.0][flight.card.rarity as usize],
-                ..SoundEvent::new(Cue::CardLands)
-            });
+            sounds.push(SoundEvent::new(Cue::CardLands).pitched([0.0, 4.0, 7.0][flight.card.rarity as usize]));
         }
     }
 }

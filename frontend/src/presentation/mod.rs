@@ -75,7 +75,7 @@ pub struct Scene {
     heroes: Vec<HeroModel>,
     pub structures: Structures,
     pub spells: Spells,
-    coins: Coins,
+    pub coins: Coins,
     sound_observer: SoundObserver,
     dawn: f32,
     /// The player's own walk and shots are shown as they are made, and not again when the host has played them.
@@ -181,11 +181,6 @@ impl Scene {
     /// The player's coins, less those still in the air.
     pub fn purse(&self, battle: &Battle) -> u64 {
         battle.warden(self.seat).map_or(0, |warden| warden.coins.saturating_sub(self.coins.flying_to(self.seat)))
-    }
-
-    /// When a coin last reached the player.
-    pub fn last_coin(&self) -> f32 {
-        self.coins.last_landed
     }
 
     pub fn picture(

@@ -37,11 +37,11 @@ use encase::ShaderType;
 use glam::{UVec2, Vec2, Vec3};
 use pipelines::{Pipeline, Pipelines};
 use std::ops::Range;
-use targets::{Target, Targets, begin};
+use targets::{Target, Targets, begin, bind_group};
 use throng_compute::units::METRE;
 use throng_compute::{Error, Gpu, Watcher, World};
 use throng_core::view::ArenaView;
-use view::{View, ViewParams};
+use view::View;
 use visuals::Visuals;
 use wgpu::util::DeviceExt;
 
@@ -133,7 +133,6 @@ impl Renderer {
         let pipelines = Pipelines::new(gpu, screen, samples(is_low_detail));
         let view =
             gpu.buffer("view", View::min_size().get(), wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST);
-        let entries = [wgpu::BindGroupEntry { binding: 0, resource: view.as_entire_binding() }];
         let (mut vertices, mut meshes) = (Vec::new(), Vec::new());
         for &mesh in Mesh::ALL {
             let start = vertices.len() as u32;
@@ -143,11 +142,7 @@ impl Renderer {
         Ok(Self {
             gpu: gpu.clone(),
             is_low_detail,
-            view_group: device.create_bind_group(&wgpu::BindGroupDescriptor {
-                label: None,
-                layout: &pipelines.view_layout,
-                entries: &entries,
-            }),
+            view_group: bind_group(device, &pipelines.view_layout, [view.as_entire_binding()]),
             view,
             vertices: vertex_buffer(gpu, "meshes", bytemuck::cast_slice(&vertices)),
             meshes,
@@ -186,16 +181,7 @@ impl Renderer {
 
     /// Sets the view that effects are culled by until the next frame.
     pub fn aim(&self, gpu_scene: &GpuScene, picture: &Picture, size: UVec2) {
-        let view = View::new(
-            picture,
-            &ViewParams {
-                screen: size,
-                tick: gpu_scene.tick,
-                environment: &gpu_scene.environment,
-                map_texels: map_texels(self.is_low_detail),
-                detail: if self.is_low_detail { 0.5 } else { 1.0 },
-            },
-        );
+        let view = View::new(picture, gpu_scene, size.as_vec2(), self.is_low_detail);
         self.gpu.queue().write_buffer(&self.view, 0, &uniform_bytes(&view));
     }
 

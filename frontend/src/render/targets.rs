@@ -2,17 +2,11 @@
 
 use super::pipelines::{DEPTH, HDR, Pipelines};
 use glam::UVec2;
-use wgpu::TextureUsages as Usage;
+use wgpu::{BindGroup, BindGroupLayout, BindingResource, Device, TextureUsages as Usage};
 
 const BLOOM_LEVELS: u32 = 5;
 
-pub fn texture(
-    device: &wgpu::Device,
-    size: UVec2,
-    format: wgpu::TextureFormat,
-    samples: u32,
-    usage: Usage,
-) -> wgpu::Texture {
+pub fn texture(device: &Device, size: UVec2, format: wgpu::TextureFormat, samples: u32, usage: Usage) -> wgpu::Texture {
     device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width: size.x.max(1), height: size.y.max(1), depth_or_array_layers: 1 },
@@ -25,26 +19,25 @@ pub fn texture(
     })
 }
 
+/// Binds them in order.
+pub fn bind_group<const N: usize>(device: &Device, layout: &BindGroupLayout, all: [BindingResource; N]) -> BindGroup {
+    let entries = Vec::from_iter((0..).zip(all).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }));
+    device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+}
+
 /// One that is drawn to, and then read.
 pub struct Target {
     pub view: wgpu::TextureView,
-    pub group: wgpu::BindGroup,
+    pub group: BindGroup,
 }
 
 impl Target {
-    pub fn new(device: &wgpu::Device, pipelines: &Pipelines, size: UVec2) -> Self {
+    pub fn new(device: &Device, pipelines: &Pipelines, size: UVec2) -> Self {
         let view = texture(device, size, HDR, 1, Usage::TEXTURE_BINDING).create_view(&Default::default());
         let (mag_filter, min_filter) = (wgpu::FilterMode::Linear, wgpu::FilterMode::Linear);
         let sampler = device.create_sampler(&wgpu::SamplerDescriptor { mag_filter, min_filter, ..Default::default() });
-        let entries = [
-            wgpu::BindGroupEntry { binding: 0, resource: wgpu::BindingResource::TextureView(&view) },
-            wgpu::BindGroupEntry { binding: 1, resource: wgpu::BindingResource::Sampler(&sampler) },
-        ];
-        let layout = &pipelines.texture_layout;
-        Self {
-            group: device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries }),
-            view,
-        }
+        let resources = [BindingResource::TextureView(&view), BindingResource::Sampler(&sampler)];
+        Self { group: bind_group(device, &pipelines.texture_layout, resources), view }
     }
 }
 
@@ -59,7 +52,7 @@ pub struct Targets {
 }
 
 impl Targets {
-    pub fn new(device: &wgpu::Device, pipelines: &Pipelines, size: UVec2, samples: u32) -> Self {
+    pub fn new(device: &Device, pipelines: &Pipelines, size: UVec2, samples: u32) -> Self {
         let attachment =
             |format| texture(device, size, format, samples, Usage::empty()).create_view(&Default::default());
         // A halo is as wide, for its screen, at any size of screen.

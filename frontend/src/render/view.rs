@@ -3,8 +3,9 @@
 use super::camera::Camera;
 use super::environment::Environment;
 use super::picture::Picture;
+use super::{GpuScene, map_texels};
 use encase::ShaderType;
-use glam::{Mat4, UVec2, Vec2, Vec3, Vec3Swizzles, Vec4};
+use glam::{Mat4, Vec2, Vec3, Vec3Swizzles, Vec4};
 
 /// The light map never reaches further, however low a camera that looks down is tilted.
 const WIDEST_MAP: f32 = 120.0;
@@ -61,16 +62,6 @@ pub struct View {
     crowding: f32,
 }
 
-/// What a view takes from the renderer and the scene.
-pub struct ViewParams<'a> {
-    pub screen: UVec2,
-    pub tick: u32,
-    pub environment: &'a Environment,
-    pub map_texels: u32,
-    /// Scales the ranges of the finer meshes.
-    pub detail: f32,
-}
-
 /// The light map's centre and half side.
 fn light_map_square(camera: &Camera, environment: &Environment, aspect: f32) -> (Vec2, f32) {
     match environment {
@@ -93,14 +84,19 @@ fn light_map_square(camera: &Camera, environment: &Environment, aspect: f32) -> 
 }
 
 impl View {
-    pub fn new(picture: &Picture, params: &ViewParams) -> Self {
+    pub fn new(
+        picture: &Picture,
+        GpuScene { environment, tick, .. }: &GpuScene,
+        screen: Vec2,
+        is_low_detail: bool,
+    ) -> Self {
         let Picture { camera, quality, .. } = picture;
-        let (environment, screen) = (params.environment, params.screen.as_vec2());
         let (aspect, sky, reach) = (screen.x / screen.y, environment.sky(picture.dawn), environment.reach());
         let (forward, right) = (camera.angles.forward(), camera.angles.right().extend(0.0));
         let (map_centre, map_reach) = light_map_square(camera, environment, aspect);
-        let texel = 2.0 * map_reach / params.map_texels as f32;
-        let near = params.detail * environment.detail() * (0.6 + 0.4 * quality.effects);
+        let texel = 2.0 * map_reach / map_texels(is_low_detail) as f32;
+        let detail = if is_low_detail { 0.5 } else { 1.0 };
+        let near = detail * environment.detail() * (0.6 + 0.4 * quality.effects);
         let (minimap_centre, minimap_reach) = picture.minimap_window.unwrap_or((Vec2::ZERO, reach));
         let (focus, focus_reach) = picture.focus.unwrap_or((Vec2::ZERO, f32::MAX));
         // An arena's crowd would run together at the usual size of blip.
@@ -111,7 +107,7 @@ impl View {
         Self {
             clip_from_world: camera.clip_from_world(aspect),
             eye: camera.eye,
-            time: (params.tick as f32 - 1.0 + picture.blend) / 60.0,
+            time: (*tick as f32 - 1.0 + picture.blend) / 60.0,
             right,
             spread_x: camera.spread(aspect).x,
             up: right.cross(forward),

@@ -23,7 +23,7 @@ pub struct Visuals {
 }
 
 #[derive(Debug, Default, ShaderType)]
-pub struct KindVisual {
+pub(super) struct KindVisual {
     mesh: u32,
     /// A bit for each optional `Part`.
     parts: u32,
@@ -34,20 +34,20 @@ pub struct KindVisual {
 }
 
 #[derive(Debug, Default, ShaderType)]
-pub struct LabelVisual {
+pub(super) struct LabelVisual {
     #[shader(size(16))]
     style: u32,
 }
 
 #[derive(Debug, Default, ShaderType)]
-pub struct ItemVisual {
+pub(super) struct ItemVisual {
     mesh: u32,
     #[shader(size(12))]
     colour: u32,
 }
 
 #[derive(Debug, Default, ShaderType)]
-pub struct EffectVisual {
+pub(super) struct EffectVisual {
     stands: u32,
     strikes: u32,
     strike_lasts: f32,
@@ -56,7 +56,7 @@ pub struct EffectVisual {
 }
 
 #[derive(Debug, Default, ShaderType)]
-pub struct SummonVisual {
+pub(super) struct SummonVisual {
     mesh: u32,
     size: f32,
     hover: f32,
@@ -65,7 +65,7 @@ pub struct SummonVisual {
 }
 
 #[derive(Debug, Default, ShaderType)]
-pub struct AilmentVisual {
+pub(super) struct AilmentVisual {
     stands: u32,
     tint: u32,
     #[shader(size(8))]
@@ -85,63 +85,40 @@ pub(super) fn padded<T: Default, const N: usize>(rows: impl IntoIterator<Item = 
 }
 
 impl Visuals {
-    /// The first of `effects` is look 1, since 0 is for what has no look.
+    /// An elite kind shows a part of its own, and is drawn so many times larger than its body. A summon has a size,
+    /// and a height that it hovers at. The first of `effects` is look 1, since 0 is for what has no look.
     pub fn new(
-        kinds: impl IntoIterator<Item = KindVisual>,
-        labels: impl IntoIterator<Item = LabelVisual>,
-        items: impl IntoIterator<Item = ItemVisual>,
-        effects: impl IntoIterator<Item = EffectVisual>,
-        summons: impl IntoIterator<Item = SummonVisual>,
-        ailments: impl IntoIterator<Item = AilmentVisual>,
+        kinds: impl IntoIterator<Item = (Mesh, Option<(Part, f32)>)>,
+        labels: impl IntoIterator<Item = Style>,
+        items: impl IntoIterator<Item = (Mesh, Colour)>,
+        effects: impl IntoIterator<Item = EffectLook>,
+        summons: impl IntoIterator<Item = (Mesh, f32, f32)>,
+        ailments: impl IntoIterator<Item = EffectLook>,
     ) -> Self {
+        let kinds = kinds.into_iter().map(|(mesh, elite)| {
+            let (height, colour) = meshes::monster_height_and_colour(mesh);
+            let (parts, size) = elite.map_or((0, 1.0), |(part, size)| (1 << part as u32, size));
+            KindVisual { mesh: mesh as u32, parts, height: height / size, colour: colour.packed(0.0) }
+        });
+        let effects = effects.into_iter().map(|EffectLook { stands, strikes, is_signature, is_thinned, .. }| {
+            let flags = u32::from(is_signature) | u32::from(is_thinned) << 1;
+            EffectVisual { stands: stands.layers, strikes: strikes.layers, strike_lasts: strikes.lasts, flags }
+        });
+        let ailments = ailments.into_iter().map(|EffectLook { stands, tint, encases, .. }| {
+            let parts = u32::from(encases) << Part::Ice as u32;
+            AilmentVisual { stands: stands.layers, tint, parts }
+        });
+        let item = |(mesh, colour): (Mesh, Colour)| ItemVisual { mesh: mesh as u32, colour: colour.packed(0.0) };
+        let rises = EffectLook::named("climbing_out").begins.layers;
+        let summon = |(mesh, size, hover): (Mesh, f32, f32)| SummonVisual { mesh: mesh as u32, size, hover, rises };
         Self {
             kinds: padded(kinds),
-            labels: padded(labels),
-            items: padded(items),
+            labels: padded(labels.into_iter().map(|style| LabelVisual { style: style as u32 })),
+            items: padded(items.into_iter().map(item)),
             effects: padded([EffectVisual::default()].into_iter().chain(effects)),
-            summons: padded(summons),
+            summons: padded(summons.into_iter().map(summon)),
             ailments: padded(ailments),
             lists: padded([]),
         }
-    }
-}
-
-impl KindVisual {
-    /// An elite shows a part of its own, and is drawn so many times larger than its body.
-    pub fn new(mesh: Mesh, elite: Option<(Part, f32)>) -> Self {
-        let (height, colour) = meshes::monster_height_and_colour(mesh);
-        let (parts, size) = elite.map_or((0, 1.0), |(part, size)| (1 << part as u32, size));
-        Self { mesh: mesh as u32, parts, height: height / size, colour: colour.packed(0.0) }
-    }
-}
-
-impl LabelVisual {
-    pub fn new(style: Style) -> Self {
-        Self { style: style as u32 }
-    }
-}
-
-impl ItemVisual {
-    pub fn new(mesh: Mesh, colour: Colour) -> Self {
-        Self { mesh: mesh as u32, colour: colour.packed(0.0) }
-    }
-}
-
-impl EffectVisual {
-    pub fn new(look: EffectLook) -> Self {
-        let flags = u32::from(look.is_signature) | u32::from(look.is_thinned) << 1;
-        Self { stands: look.stands.layers, strikes: look.strikes.layers, strike_lasts: look.strikes.lasts, flags }
-    }
-}
-
-impl SummonVisual {
-    pub fn new(mesh: Mesh, size: f32, hover: f32) -> Self {
-        Self { mesh: mesh as u32, size, hover, rises: EffectLook::named("climbing_out").begins.layers }
-    }
-}
-
-impl AilmentVisual {
-    pub fn new(look: EffectLook) -> Self {
-        Self { stands: look.stands.layers, tint: look.tint, parts: u32::from(look.encases) << Part::Ice as u32 }
     }
 }

@@ -90,7 +90,7 @@ impl Saves {
     /// Options that cannot be read give the defaults, and news of why.
     pub fn open(folder: PathBuf) -> (Self, Options) {
         let ((jobs, queue), (tell, news)) = (channel(), channel());
-        let worker = SaveWorker::new(folder.clone(), tell);
+        let worker = SaveWorker { folder: folder.clone(), news: tell };
         let options = worker.read_options();
         let (result_store, library) = (ResultStore::in_data_folder(&folder), Library::in_data_folder(&folder));
         let worker = Some(std::thread::spawn(move || worker.serve(queue)));

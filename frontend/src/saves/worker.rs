@@ -23,15 +23,11 @@ struct Unsaved {
 }
 
 pub struct SaveWorker {
-    folder: PathBuf,
-    news: Sender<SaveEvent>,
+    pub folder: PathBuf,
+    pub news: Sender<SaveEvent>,
 }
 
 impl SaveWorker {
-    pub fn new(folder: PathBuf, news: Sender<SaveEvent>) -> Self {
-        Self { folder, news }
-    }
-
     fn tell(&self, news: SaveEvent) {
         _ = self.news.send(news);
     }

@@ -4,7 +4,6 @@ mod action;
 pub mod cards;
 pub mod figures;
 pub mod hud;
-pub mod icons;
 mod keys;
 mod player;
 pub mod prelude;

@@ -3,7 +3,6 @@
 pub use super::theme::{self, *};
 pub use super::{Cut, HudContext, Keys, Named, Response, Screen, Ui, UiAction, buttons, figures, row};
 
-pub use super::icons::content_icon;
 pub(crate) use crate::content;
 pub use crate::input::{Action, Nav};
 pub use crate::options::Options;

@@ -26,7 +26,20 @@ pub const RED: Color32 = colour(palette::RED);
 pub const GOLD: Color32 = colour(palette::GOLD);
 pub const HEALTH: Color32 = colour(palette::HEALTH);
 pub const DANGER: Color32 = colour(palette::DANGER);
+pub const MANA: Color32 = colour(palette::MANA);
+pub const XP: Color32 = colour(palette::TEAL);
 pub const MARGIN: f32 = 14.0;
+
+/// A category is the start of a thing's [title](crate::text::Text::title)'s key, such as `spell` or `rune`.
+pub fn content_icon(category: &str, name: &str) -> (Icon, Color32) {
+    let section = match category {
+        "gift" => "school",
+        "lesser_charm" | "greater_charm" => "passive",
+        _ => category,
+    };
+    let row = content::row(section, name);
+    (row.icon, colour(row.colour))
+}
 
 pub fn of_seat(seat: usize) -> Color32 {
     colour(palette::WARDENS[seat])

@@ -38,7 +38,7 @@ pub struct Loading {
     surface: Surface,
     canvas: Canvas,
     text: Text,
-    warm_up: WarmUp,
+    pub warm_up: WarmUp,
     began: Instant,
     next_frame: Instant,
 }
@@ -53,7 +53,7 @@ impl Loading {
     pub fn start(window: Arc<Window>, mut needs: Needs, options: &Options) -> Result<Self, AppError> {
         let present = |adapter: &AdapterInfo| {
             let surface = Surface::new(adapter::open(adapter)?, window.clone())?;
-            let canvas = surface.gpu().contained(|| Canvas::new(surface.gpu(), surface.format()))?;
+            let canvas = surface.gpu.contained(|| Canvas::new(&surface.gpu, surface.format()))?;
             Ok::<_, AppError>(((surface, canvas), true))
         };
         let Choice { gpu: (surface, canvas), failures, .. } = adapter::choose(&needs.candidates, present)?;
@@ -110,11 +110,6 @@ impl Loading {
             _ => {}
         }
         Ok(())
-    }
-
-    /// `None` while there is still work to do.
-    pub fn outcome(&mut self) -> Option<Result<Choice<Painter>, AppError>> {
-        self.warm_up.outcome()
     }
 
     /// Gives the window's surface to the chosen adapter.

@@ -74,7 +74,7 @@ impl Shell {
     }
 
     fn open_game_if_ready(&mut self) -> Result<(), AppError> {
-        let Some(choice) = self.loading.as_mut().and_then(|(loading, _)| loading.outcome()).transpose()? else {
+        let Some(choice) = self.loading.as_mut().and_then(|(loading, _)| loading.warm_up.outcome()).transpose()? else {
             return Ok(());
         };
         let choice = if self.request.is_for_party() { choice.require_trust()? } else { choice };

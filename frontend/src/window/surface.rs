@@ -19,7 +19,7 @@ enum Fit {
 
 pub struct Surface {
     pub is_hidden: bool,
-    gpu: Gpu,
+    pub gpu: Gpu,
     window: Arc<Window>,
     surface: wgpu::Surface<'static>,
     config: wgpu::SurfaceConfiguration,
@@ -51,10 +51,6 @@ impl Surface {
             surface.fit = Fit::Good;
         }
         Ok(surface)
-    }
-
-    pub fn gpu(&self) -> &Gpu {
-        &self.gpu
     }
 
     pub fn format(&self) -> wgpu::TextureFormat {

@@ -82,10 +82,12 @@ impl<B: Backend> Mixer<B> {
         bus.start(cue, sound.with_settings(settings), gain, now);
     }
 
+    /// A change crossfades from the next beat.
     pub fn set_music(&mut self, track: Option<Track>) {
         self.set_music_over(track, USUAL_CROSSFADE);
     }
 
+    /// As [`set_music`](Self::set_music), with a crossfade of this length. Asking again for the same track changes nothing.
     pub fn set_music_over(&mut self, track: Option<Track>, seconds: f32) {
         self.request.set(track, seconds);
     }

@@ -29,6 +29,11 @@ fn build((seat, (build, hero)): (usize, (&BuildSummary, &HeroSummary))) -> Strin
 }
 
 impl ModeCommandLine for HordeMode {
+    /// Its waves are all a minute long and have no reactions, so they get no table.
+    fn usage(&self) -> Usage {
+        Usage { endless_refusal: Some("; try --infinity"), screenshot_delay: 24, ..Usage::USUAL }
+    }
+
     fn summary_headline(&self, summary: &Summary, _: &Tally) -> Option<String> {
         let horde = summary.horde.as_ref()?;
         let modifiers = [(horde.infinity, "Infinity"), (horde.rupture, "Rupture")];
@@ -45,24 +50,11 @@ impl ModeCommandLine for HordeMode {
         Some(format!("{how} in the {arena}{modifiers}: {time} survived, level {}, {kills}.", horde.level))
     }
 
-    /// Its waves are all a minute long, and have no reactions.
-    fn earnings_heading(&self) -> Option<&'static str> {
-        None
-    }
-
     fn summary_details(&self, summary: &Summary) -> Vec<String> {
         summary.horde.iter().flat_map(|run| &run.builds).zip(&summary.heroes).enumerate().map(build).collect()
     }
 
-    fn endless_refusal(&self) -> Option<&'static str> {
-        Some("; try --infinity")
-    }
-
     fn waves(&self, battle: &Battle) -> u32 {
         state(battle).waves()
-    }
-
-    fn screenshot_delay(&self) -> u32 {
-        24
     }
 }

@@ -1,7 +1,6 @@
 //! The horde: Elementalists in an arena, seen from above, with a home between runs.
 
 mod command_line;
-mod hints;
 pub mod home;
 mod hud;
 mod input;

@@ -42,8 +42,8 @@ pub fn signature_tab(ui: &mut Ui, mut area: Rect, hud: &HudContext, hero: &HeroV
         ui.label(top, "run-supreme", bold(14.0).tinted(GOLD).right());
     }
     ui.paragraph(head, &named.about, plain(14.0));
-    for (name, value) in signature::telemetry(text, &hero.signature.telemetry) {
-        figure(ui, &mut area, &name, &value);
+    for (key, value) in signature::readings(text, &hero.signature.telemetry) {
+        figure(ui, &mut area, &text.get(key), &value);
     }
     area.cut_top(10.0);
     figure(ui, &mut area, &text.get("run-best_combo"), &text.count(hero.best_combo));

@@ -58,7 +58,7 @@ fn of_proc(battle: &Battle, seat: usize, own_seat: usize) -> Option<impl Iterato
     let toast = SoundEvent::new(if signature.is_supreme { Cue::Supreme } else { Cue::Signature });
     let semitones = if signature.tide == Some(Stat::Damage) { LOW_TIDE } else { 0.0 };
     let own = content::row("signature", catalogue(battle.rules()).signatures[signature.signature]).sound;
-    let sounds = own.map(|cue| SoundEvent { semitones, ..SoundEvent::new(cue) }).into_iter().chain([toast]);
+    let sounds = own.map(|cue| SoundEvent::new(cue).pitched(semitones)).into_iter().chain([toast]);
     Some(sounds.map(move |sound| sound.by(battle, seat, own_seat)))
 }
 
@@ -86,7 +86,7 @@ impl Sounds {
         taken.find(|taken| battle.rules().items()[usize::from(taken.item)] == "gem")?;
         let is_streaming = battle.tick() - std::mem::replace(&mut self.last_gem, battle.tick()) < SECOND;
         self.gem_step = if is_streaming { (self.gem_step + 1) % GEM_STEPS.len() } else { 0 };
-        Some(SoundEvent { semitones: GEM_STEPS[self.gem_step], ..SoundEvent::new(Cue::Mote) })
+        Some(SoundEvent::new(Cue::Mote).pitched(GEM_STEPS[self.gem_step]))
     }
 
     pub fn observe(&mut self, battle: &Battle, step: &Step, seat: usize, sounds: &mut Vec<SoundEvent>) {

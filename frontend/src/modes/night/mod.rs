@@ -1,7 +1,6 @@
 //! The night: wardens round a fire, seen over the shoulder.
 
 mod command_line;
-mod hints;
 mod hud;
 mod input;
 mod scene;

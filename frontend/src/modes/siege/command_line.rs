@@ -24,6 +24,10 @@ fn fort(siege: &SiegeSummary) -> String {
 }
 
 impl ModeCommandLine for SiegeMode {
+    fn usage(&self) -> Usage {
+        Usage { earnings_heading: Some("Scrap"), screenshot_delay: 24, ..Usage::USUAL }
+    }
+
     fn summary_headline(&self, summary: &Summary, Tally { outcome, held, time, .. }: &Tally) -> Option<String> {
         Some(match (*outcome)? {
             Outcome::Won => format!("The siege is broken: {held} held in {time}."),
@@ -34,15 +38,7 @@ impl ModeCommandLine for SiegeMode {
         })
     }
 
-    fn earnings_heading(&self) -> Option<&'static str> {
-        Some("Scrap")
-    }
-
     fn summary_details(&self, summary: &Summary) -> Vec<String> {
         summary.siege.iter().map(fort).collect()
-    }
-
-    fn screenshot_delay(&self) -> u32 {
-        24
     }
 }

@@ -1,7 +1,6 @@
 //! The siege: a fort that is built by day and held by night, seen from above.
 
 mod command_line;
-mod hints;
 mod hud;
 mod input;
 mod scene;

@@ -16,16 +16,16 @@ fn party(stair: &StairSummary) -> String {
 }
 
 impl ModeCommandLine for StairMode {
+    fn usage(&self) -> Usage {
+        Usage { earnings_heading: Some("Gold"), ..Usage::USUAL }
+    }
+
     fn summary_headline(&self, _: &Summary, Tally { outcome, held, time, last_wave }: &Tally) -> Option<String> {
         Some(match (*outcome)? {
             Outcome::Won => format!("The stair is held: {held} in {time}."),
             Outcome::Lost => format!("The tower fell in wave {}: {held} held in {time}.", last_wave.unwrap_or(1)),
             _ => return None,
         })
-    }
-
-    fn earnings_heading(&self) -> Option<&'static str> {
-        Some("Gold")
     }
 
     fn summary_details(&self, summary: &Summary) -> Vec<String> {

@@ -1,12 +1,10 @@
 //! The stair: a tower defence with no heroes, seen from above.
 
 mod command_line;
-mod hints;
 mod hud;
 mod input;
 mod scene;
 mod screens;
-mod sounds;
 
 use super::prelude::*;
 use throng_core::modes::stair::Stair;

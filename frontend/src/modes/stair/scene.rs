@@ -1,6 +1,5 @@
-//! The party in the tower, and the chosen tile with its ranges.
+//! The party in the tower, its sounds, and the chosen tile with its ranges.
 
-use super::sounds::of_defender;
 use super::{StairMode, state};
 use crate::input::TILE;
 use crate::modes::prelude::*;
@@ -8,7 +7,8 @@ use crate::presentation::numbers::Harm;
 use crate::render::palette::{Colour, GOLD, STEAM};
 use crate::render::{Form, Items, Mesh, Model, Sprite};
 use glam::Vec2;
-use throng_compute::Verdict;
+use throng_compute::{StructureReport, Verdict};
+use throng_core::modes::stair::Stair;
 
 /// A defender turns back this many seconds after the last attack.
 const WATCHES_FOR: f32 = 2.5;
@@ -32,6 +32,17 @@ fn range(items: &mut Items, at: Vec2, radius: f32, colour: Colour, strength: f32
     items.effect(
         Sprite::new(Form::Reach, at.extend(0.0), radius, colour.linear() * 1.3 * strength).hiding(0.8 * strength),
     );
+}
+
+fn sounds_of(stair: &Stair, row: &StructureReport) -> Option<impl Iterator<Item = SoundEvent>> {
+    let (strike, defender) = (row.strike?, stair.defenders().into_iter().find(|each| each.place == row.place)?);
+    let verdict = match strike.verdict {
+        Verdict::Hit => None,
+        Verdict::Critical => Some(Cue::Critical),
+        Verdict::Miss | Verdict::Saved | Verdict::Immune => Some(Cue::Miss),
+    };
+    let cues = verdict.into_iter().chain(content::row("attack", stair.roll(defender.class, &strike).attack.name).sound);
+    Some(cues.map(move |cue| SoundEvent::at(cue, in_metres(strike.at))))
 }
 
 impl ModeScene for StairMode {
@@ -91,7 +102,7 @@ impl ModeScene for StairMode {
 
     fn observe(&mut self, scene: &mut Scene, battle: &Battle, step: &Step, sounds: &mut Vec<SoundEvent>) {
         let (stair, rows) = (state(battle), step.report.iter().flat_map(|report| &report.structures));
-        sounds.extend(rows.filter_map(|row| of_defender(stair, row)).flatten());
+        sounds.extend(rows.filter_map(|row| sounds_of(stair, row)).flatten());
         let defenders = stair.defenders();
         scene
             .structures

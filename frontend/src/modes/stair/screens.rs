@@ -2,7 +2,6 @@
 
 use super::{StairMode, state};
 use crate::modes::prelude::*;
-use crate::ui::icons::content_icon;
 use crate::ui::screens::pause_build::{ROW, figure, title};
 use throng_core::modes::stair::DefenderView;
 

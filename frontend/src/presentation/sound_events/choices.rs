@@ -36,7 +36,7 @@ fn of_prize(battle: &Battle, seat: usize, prize: Prize) -> Option<SoundEvent> {
         Prize::Rune(_) => (Cue::Rune, 0.0),
         _ => return None,
     };
-    Some(SoundEvent { semitones, ..SoundEvent::new(cue) })
+    Some(SoundEvent::new(cue).pitched(semitones))
 }
 
 #[derive(Default)]

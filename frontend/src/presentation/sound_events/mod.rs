@@ -50,6 +50,10 @@ impl SoundEvent {
         Self { at: Some(at), ..Self::new(cue) }
     }
 
+    pub fn pitched(self, semitones: f32) -> Self {
+        Self { semitones, ..self }
+    }
+
     fn of_hit(row: &content::Row) -> Option<Self> {
         Some(Self { gain: row.hit_gain, ..Self::new(row.hit_sound?) })
     }
@@ -103,12 +107,11 @@ fn of_event(battle: &Battle, &Event { kind, at, .. }: &Event, seat: usize) -> Op
             };
             let own =
                 rules.breeds().get(usize::from(kind)).and_then(|breed| content::row("monster", breed.monster).sound);
-            SoundEvent { semitones, ..SoundEvent::at(own.unwrap_or(usual), at) }
+            SoundEvent::at(own.unwrap_or(usual), at).pitched(semitones)
         }
-        EventKind::Kindle { by, kind, burn } if by == own => SoundEvent {
-            semitones: 7.0 * burn as f32 / monster(kind).full_burn.max(1) as f32,
-            ..SoundEvent::at(Cue::Crackle, at)
-        },
+        EventKind::Kindle { by, kind, burn } if by == own => {
+            SoundEvent::at(Cue::Crackle, at).pitched(7.0 * burn as f32 / monster(kind).full_burn.max(1) as f32)
+        }
         EventKind::Freeze { by } => dimmed(Cue::Freeze, by),
         EventKind::Reaction { reaction, .. } => {
             SoundEvent::at(content::row("reaction", rules.reactions()[usize::from(reaction)]).sound?, at)
@@ -164,7 +167,7 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEv
             SoundEvent::new(if is_capstone { Cue::Capstone } else { Cue::LevelUp })
         }
         Notice::Bought { seat, .. } => by(seat, Cue::Buy),
-        Notice::Pinged { .. } => SoundEvent { semitones: 7.0, ..SoundEvent::new(Cue::Ready) },
+        Notice::Pinged { .. } => SoundEvent::new(Cue::Ready).pitched(7.0),
         Notice::Joined { .. } => SoundEvent::new(Cue::Rise),
         Notice::Fed { seat } => by(seat, Cue::Feed),
         Notice::Fell { seat } => by(seat, Cue::Down),

@@ -65,8 +65,7 @@ impl Hands {
         sounds.extend((has_apple && !self.had_apple).then_some(SoundEvent::new(Cue::Stow)));
         (self.was_flashing, self.had_apple) = (is_flashing, has_apple);
         if let Some(charge) = charge.filter(|_| battle.tick().is_multiple_of(BREATHES_EVERY)) {
-            sounds
-                .push(SoundEvent { semitones: CHARGE_RISES_BY * charge.fullness, ..SoundEvent::new(Cue::FlameCharge) });
+            sounds.push(SoundEvent::new(Cue::FlameCharge).pitched(CHARGE_RISES_BY * charge.fullness));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A hand-made world that can be drawn, with no game round it.
 
 use crate::content::row;
-use crate::render::visuals::{KindVisual, LabelVisual, Visuals};
+use crate::render::visuals::Visuals;
 use crate::render::{Camera, Environment, GpuScene, Image, Offscreen, Picture, Renderer};
 use glam::{UVec2, Vec2, Vec3};
 use std::path::PathBuf;
@@ -88,8 +88,8 @@ impl WorldRig {
         let setup = Setup { content: content(), emitters: attackers.iter().map(emitter).collect(), ..Setup::default() };
         let (world, mut renderer) =
             (World::new(&GPU, setup).unwrap(), Renderer::new(&GPU, Offscreen::FORMAT, is_low_detail).unwrap());
-        let kinds = MONSTERS.map(|monster| KindVisual::new(row("monster", monster.0).mesh, None));
-        let labels = LABELS.map(|label| LabelVisual::new(row("attack", label).style));
+        let kinds = MONSTERS.map(|monster| (row("monster", monster.0).mesh, None));
+        let labels = LABELS.map(|label| row("attack", label).style);
         let gpu_scene = renderer.load(&world, Visuals::new(kinds, labels, [], [], [], []), environment).unwrap();
         Self { renderer, world, gpu_scene, screen: Offscreen::new(&GPU, SIZE) }
     }

@@ -2,7 +2,6 @@
 
 pub mod aim;
 pub mod banner;
-pub mod ceremony;
 pub mod frame_stats;
 pub mod health;
 pub mod hints;

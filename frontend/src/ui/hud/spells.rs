@@ -1,6 +1,5 @@
 //! The Elementalist's mana and spells, in any mode.
 
-use crate::ui::icons::MANA;
 use crate::ui::prelude::*;
 use egui::Vec2;
 use throng_core::view::{CasterView, SlotView};

@@ -7,8 +7,7 @@ const WIDTH: f32 = 620.0;
 const FRAME: egui::Vec2 = vec2(90.0, 146.0);
 const TALLEST: f32 = 560.0;
 
-/// Returns whether it was dismissed.
-pub fn paint(ui: &mut Ui, title: &str, message: &str) -> bool {
+pub fn paint(ui: &mut Ui, title: &str, message: &str) -> Response {
     let height = FRAME.y + ui.height_of(message, plain(16.0), WIDTH - FRAME.x).max(40.0);
     let mut area = ui.dialog(&ui.text.get(title), WIDTH, height.min(TALLEST));
     let strip = area.cut_bottom(38.0);

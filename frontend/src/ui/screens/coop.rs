@@ -82,5 +82,5 @@ pub fn paint(ui: &mut Ui, form: &mut CoopForm) -> Response {
     let entries =
         [("coop-knock", UiAction::Party(PartyAction::Join)), ("coop-paste", UiAction::Party(PartyAction::Paste))];
     let joins = buttons(ui, area.cut_top(40.0), &entries, true);
-    ui.back_button(strip).then_some(UiAction::Close).or(hosts).or(joins)
+    ui.back_button(strip).or(hosts).or(joins)
 }

@@ -108,7 +108,7 @@ pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Response {
             }
         }
     }
-    ui.back_button(strip).then_some(UiAction::Close)
+    ui.back_button(strip)
 }
 
 pub fn credits(ui: &mut Ui) -> Response {
@@ -125,5 +125,5 @@ pub fn credits(ui: &mut Ui) -> Response {
     topics(ui, area, "credits", &entries);
     let words = crate::platform::VERSION;
     ui.line(Rect::from_min_max(strip.min, pos2(strip.center().x, strip.bottom())), words, muted(13.0));
-    ui.back_button(strip).then_some(UiAction::Close)
+    ui.back_button(strip)
 }

@@ -120,7 +120,7 @@ pub fn paint(ui: &mut Ui, net: &mut NetSession, form: &mut CoopForm, mut own: Ow
         for_guest(ui, area, party, &mut own, loading)
     } else {
         ui.label(area, "lobby-calling", plain(17.0).tinted(AMBER).centred());
-        return ui.back_button(strip).then_some(UiAction::Close);
+        return ui.back_button(strip);
     };
     let leave = strip.cut_left(220.0);
     if let Some(home) = net.party().and_then(|party| own.modes.of(&party.plan.mode).home()) {

@@ -139,5 +139,5 @@ pub fn paint(ui: &mut Ui, options: &mut Options, devices: &Devices) -> Response 
         4 => form.controls(),
         _ => super::rebinding::paint(form.ui, [form.area, strip], form.options, devices.is_pad),
     }
-    ui.back_button(strip).then_some(UiAction::Close)
+    ui.back_button(strip)
 }

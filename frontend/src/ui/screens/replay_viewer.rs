@@ -71,7 +71,7 @@ pub fn paint(ui: &mut Ui, timeline: &mut Timeline, keys: Keys) -> Response {
         let mut area = ui.dialog(&text.get("menu-continue"), 520.0, 210.0);
         let strip = area.cut_bottom(38.0);
         progress(ui, area, timeline, "watch-continuing");
-        return ui.back_button(strip).then_some(UiAction::Close);
+        return ui.back_button(strip);
     }
     if timeline.sought.is_some() {
         progress(ui, Rect::from_center_size(ui.screen.center(), vec2(360.0, 60.0)), timeline, "watch-seeking");
@@ -94,5 +94,5 @@ pub fn paint(ui: &mut Ui, timeline: &mut Timeline, keys: Keys) -> Response {
     camera_choice(ui, camera, timeline);
     let look = if keys.is_pad { keys.looking() } else { keys.of(Action::Lance) };
     ui.line(hint, &say!(text, "watch-hint", walk = keys.walking(), look = look), muted(12.0).centred());
-    ui.back_button(strip).then_some(UiAction::Close)
+    ui.back_button(strip)
 }

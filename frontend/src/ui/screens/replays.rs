@@ -75,5 +75,5 @@ pub fn paint(ui: &mut Ui, modes: &ModeList, latest: &[SavedReplay]) -> Response 
             (ui.focus.tab, ui.focus.index) = (turned, 2 * (latest.len() - turned * A_PAGE).min(A_PAGE));
         }
     }
-    ui.back_button(strip).then_some(UiAction::Close).or(action)
+    ui.back_button(strip).or(action)
 }

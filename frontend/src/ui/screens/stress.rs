@@ -208,7 +208,7 @@ pub fn paint(ui: &mut Ui, readings: &mut StressState, is_software: bool) -> Resp
         None => text.get("stress-measure"),
     };
     let measure = ui.button(row(&mut area, 38.0), &label, true).then_some(UiAction::Measure);
-    let back = ui.back_button(area.cut_bottom(34.0)).then_some(UiAction::Close);
+    let back = ui.back_button(area.cut_bottom(34.0));
     live(ui, readings, is_software);
     saved(ui, &readings.saved);
     measure.or(back)

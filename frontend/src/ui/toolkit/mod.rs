@@ -4,5 +4,4 @@ pub mod canvas;
 pub mod focus;
 pub mod painter;
 pub mod text_field;
-pub mod tiles;
 pub mod widgets;

@@ -5,6 +5,12 @@ use crate::ui::prelude::*;
 
 pub const ROW: f32 = 34.0;
 
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub is_focused: bool,
+    pub is_pressed: bool,
+}
+
 pub fn row(column: &mut Rect) -> Rect {
     let row = column.cut_top(ROW);
     column.cut_top(5.0);
@@ -25,6 +31,31 @@ pub fn stepped(chosen: usize, step: i32, count: usize) -> usize {
 }
 
 impl Ui<'_> {
+    /// A control that its caller paints.
+    pub fn spot(&mut self, rect: Rect) -> Touch {
+        let is_focused = self.focus.next(rect);
+        Touch { is_focused, is_pressed: self.focus.presses(rect, is_focused) }
+    }
+
+    /// A plate for its caller to paint on.
+    pub fn tile(&mut self, rect: Rect, is_lit: bool) -> Touch {
+        let touch = self.spot(rect);
+        let warmth = 0.1 * f32::from(is_lit) + 0.12 * f32::from(touch.is_focused);
+        let edge = match (touch.is_focused, is_lit) {
+            (true, _) => (2.0, AMBER),
+            (_, true) => (1.0, EDGE.lerp_to_gamma(AMBER, 0.5)),
+            _ => (1.0, EDGE),
+        };
+        self.plate(rect, WELL.lerp_to_gamma(AMBER, warmth), edge);
+        touch
+    }
+
+    pub fn toggle(&self, centre: Pos2, is_on: bool) {
+        let (track, knob, side) = if is_on { (AMBER, NIGHT, 9.0) } else { (EDGE, MUTED, -9.0) };
+        self.painter.rect_filled(Rect::from_center_size(centre, vec2(36.0, 18.0)), 9.0, track);
+        self.painter.circle_filled(centre + vec2(side, 0.0), 7.0, knob);
+    }
+
     pub fn button(&mut self, rect: Rect, label: &str, is_main: bool) -> bool {
         let is_focused = self.focus.next(rect);
         let (fill, ink) = match (is_main, is_focused) {
@@ -163,14 +194,14 @@ impl Ui<'_> {
     }
 
     /// Goes last in a dialog, so that it is last in the focus's order.
-    pub fn back_button(&mut self, strip: Rect) -> bool {
+    pub fn back_button(&mut self, strip: Rect) -> Response {
         self.leaving_button(strip, "common-back")
     }
 
     /// By its label's key. Going back presses it too.
-    pub fn leaving_button(&mut self, mut strip: Rect, key: &str) -> bool {
+    pub fn leaving_button(&mut self, mut strip: Rect, key: &str) -> Response {
         let is_backing = self.focus.takes(Nav::Back);
         self.focus.cues.extend(is_backing.then_some(Cue::Back));
-        self.button(strip.cut_right(150.0), &self.text.get(key), false) || is_backing
+        (self.button(strip.cut_right(150.0), &self.text.get(key), false) || is_backing).then_some(UiAction::Close)
     }
 }

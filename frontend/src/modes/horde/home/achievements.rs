@@ -1,8 +1,8 @@
 //! The achievements, and the Mystic Card that each gives.
 
+use super::Home;
 use super::parts::{FADED, GAP, middle, say_note};
 use super::words::{goal, progress};
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
 use egui::Vec2;
 use throng_core::progress::profile::{AchievementView, ProfileAction};
@@ -24,7 +24,7 @@ fn mystic_card(ui: &Ui, rect: Rect, achievement: &AchievementView, passive: &str
     ui.badge(area.center(), radius, icon, colour);
 }
 
-pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, area: Rect, home: &Home) -> Response {
     let (text, achievements, mut action) = (ui.text, home.standing.achievements(), None);
     for (nth, each) in achievements.iter().enumerate() {
         let tile = area.column(nth, achievements.len(), GAP);
@@ -51,6 +51,6 @@ pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Res
             .then_some(UiAction::ProfileAction(ProfileAction::Equip(Some(nth).filter(|_| !each.is_equipped))))
             .or(action);
     }
-    say_note(ui, note, &text.get("home-achievements_about"));
+    say_note(ui, home.note, &text.get("home-achievements_about"));
     action
 }

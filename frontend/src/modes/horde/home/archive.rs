@@ -1,11 +1,11 @@
 //! Each arena that has been played in: its story, the record there, and its landmarks.
 
 use super::parts::{self, GAP, UNKNOWN, caption, figure, say_note, well};
-use super::{Home, PageArea, arena_preview};
+use super::{Home, arena_preview};
 use crate::modes::prelude::*;
 use throng_core::modes::horde::GroundView;
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let (text, profile, arenas) = (ui.text, home.standing.profile(), &home.standing.catalogue().arenas);
     let title =
         |arena: &GroundView| profile.record(arena.name).map_or(UNKNOWN.into(), |_| text.title("arena", arena.name));
@@ -40,6 +40,6 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
         let thing = Named::on(text, "landmark", name).hidden_unless(is_found, text.get("archive-unfound"));
         thing.describe(ui, parts::row(list, nth, arena.landmarks.len().max(4), 0.0));
     }
-    say_note(ui, note, &text.get("home-archive_about"));
+    say_note(ui, home.note, &text.get("home-archive_about"));
     None
 }

@@ -1,7 +1,7 @@
 //! Where the next run is played, and on what terms.
 
 use super::parts::{self, FADED, GAP, middle, pips, say_note, wallet};
-use super::{Home, PageArea, arena_preview, choosing};
+use super::{Home, arena_preview, choosing};
 use crate::modes::prelude::*;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::progress::profile::Wallet;
@@ -73,7 +73,8 @@ fn modifier(ui: &mut Ui, tile: Rect, icon: Icon, [name, about]: [String; 2], is_
     touch.is_pressed
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, mut note }: PageArea, home: &Home, options: &mut Options) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home, options: &mut Options) -> Response {
+    let mut note = home.note;
     let (text, venture, catalogue) = (ui.text, home.standing.venture(), home.standing.catalogue());
     let (start, rows) = (note.cut_right(162.0).translate(vec2(12.0, 0.0)).cut_bottom(38.0), area.cut_bottom(34.0));
     note.cut_right(12.0);

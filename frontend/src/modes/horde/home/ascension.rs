@@ -1,13 +1,13 @@
 //! Cores and Essence, for damage in every run.
 
+use super::Home;
 use super::parts::{CORE, FADED, say_verdict, wallet};
 use super::words::ascension_bonus;
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
 use egui::Vec2;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let (text, view, action) =
         (ui.text, home.standing.item(ShopItem::Ascension), ProfileAction::Buy(ShopItem::Ascension));
     let bonus = |level: u32| ascension_bonus(text, &home.standing, level);
@@ -44,7 +44,7 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
     wallet(ui, foot.cut_top(28.0), price, bold(18.0).centred());
     let button = Rect::from_center_size(foot.cut_top(48.0).center(), vec2(260.0, 44.0));
     ui.label(foot, "ascension-cores", muted(13.0).centred());
-    say_verdict(ui, note, &home.standing, action, text.get("home-ascension_about"));
+    say_verdict(ui, home, action, text.get("home-ascension_about"));
     let can_buy = home.standing.check(action).is_ok();
     let label = text.get(if ui.focus.is_next_armed() { "common-sure" } else { "ascension-ascend" });
     let is_pressed = ui.button(button, &label, can_buy);

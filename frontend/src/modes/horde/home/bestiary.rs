@@ -1,7 +1,7 @@
 //! Each monster that the player has seen fall, with its figures.
 
+use super::Home;
 use super::parts::{self, GAP, UNKNOWN, figure, say_note, well};
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
 use throng_core::modes::horde::MonsterView;
 
@@ -43,7 +43,7 @@ fn entry(ui: &Ui, rect: Rect, home: &Home, monster: &MonsterView) {
     figure(ui, parts::row(area, 4, 5, 0.0), "bestiary-slain", &text.count(slain));
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let (text, list, mut monsters) =
         (ui.text, area.cut_left(area.width() * 0.36), home.standing.catalogue().monsters.clone());
     monsters.sort_by_key(|monster| monster.from_wave);
@@ -61,6 +61,6 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
     }
     area.cut_left(GAP * 2.0);
     entry(ui, area, home, monsters.get(ui.focus.tab)?);
-    say_note(ui, note, &text.get("bestiary-about"));
+    say_note(ui, home.note, &text.get("bestiary-about"));
     None
 }

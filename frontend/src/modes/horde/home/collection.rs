@@ -1,7 +1,7 @@
 //! All that can be held or used in a run, once it has been.
 
+use super::Home;
 use super::parts::{cell, say_note};
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
 use throng_core::view::Figures;
 
@@ -43,7 +43,7 @@ fn figures_of<'a>(home: &Home<'a>, category: &str, name: &str) -> Figures<'a> {
     home.rules.figures(prize(nth), 1)
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let (text, profile) = (ui.text, home.standing.profile());
     let things = &categories(home)[ui.tabs(area.cut_top(30.0), &TABS.map(|key| text.get(key)))];
     area.cut_top(12.0);
@@ -61,11 +61,11 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
             if profile.has_seen(category, name) {
                 thing.about += &format!("\n{}", figures::summary(text, &figures_of(home, category, name), 4));
             }
-            thing.describe(ui, note);
+            thing.describe(ui, home.note);
         }
         None => {
             let seen = things.iter().filter(|(category, name)| profile.has_seen(category, name)).count();
-            say_note(ui, note, &crate::text::say!(text, "shelf-found", seen = seen, all = things.len()));
+            say_note(ui, home.note, &crate::text::say!(text, "shelf-found", seen = seen, all = things.len()));
         }
     }
     None

@@ -1,9 +1,8 @@
 //! How to play the horde.
 
+use super::Home;
 use super::parts::{self, CORE, ESSENCE};
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
-use crate::ui::icons::{MANA, XP};
 
 const TABS: [&str; 5] = ["guide-tab_run", "guide-tab_hero", "guide-tab_schools", "guide-tab_between", "tab-controls"];
 
@@ -39,7 +38,7 @@ const BETWEEN: [Topic; 6] = [
     ("guide-kept", Icon::Save, PAPER),
 ];
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, .. }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let (text, tab) = (ui.text, ui.tabs(area.cut_top(30.0), &TABS.map(|key| ui.text.get(key))));
     area.cut_top(14.0);
     let topic = |(key, icon, colour): Topic| Named {

@@ -1,7 +1,7 @@
 //! Each week's longest run, ranked among the others.
 
+use super::Home;
 use super::parts::{self, say_note, well};
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
 use chrono::Datelike;
 use throng_core::progress::profile::{Date, Longest};
@@ -30,7 +30,8 @@ fn week(ui: &Ui, rect: Rect, longest: u32, (monday, run, rank): (Date, &Longest,
     ui.line(parts::row(area, 1, 2, 0.0), &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "), muted(13.0));
 }
 
-pub fn paint(ui: &mut Ui, PageArea { area, mut note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, area: Rect, home: &Home) -> Response {
+    let mut note = home.note;
     let (text, weeks) = (ui.text, home.standing.profile().history());
     let (longest, pages) = (weeks.iter().map(|week| week.1.seconds).max().unwrap_or(0), weeks.len().div_ceil(A_PAGE));
     if weeks.is_empty() {

@@ -1,7 +1,7 @@
 //! The home itself: the next run at the left, and a door to each page at the right.
 
 use super::parts::{self, CORE, ESSENCE, GAP, cell, say_note};
-use super::{Home, Page, PageArea, arena_preview, arenas, collection, modifier_names};
+use super::{Home, Page, arena_preview, arenas, collection, modifier_names};
 use crate::modes::prelude::*;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
@@ -54,7 +54,7 @@ fn status(text: &Text, page: Page, home: &Home) -> String {
     format!("{} / {}", done.iter().filter(|&&is_done| is_done).count(), done.len())
 }
 
-fn door(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, (page, icon, colour): (Page, Icon, Color32)) -> Response {
+fn door(ui: &mut Ui, tile: Rect, home: &Home, (page, icon, colour): (Page, Icon, Color32)) -> Response {
     let (text, touch) = (ui.text, ui.tile(tile, false));
     let mut area = tile.shrink2(vec2(10.0, 0.0));
     ui.badge(area.cut_left(44.0).center(), 22.0, icon, colour);
@@ -69,13 +69,13 @@ fn door(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, (page, icon, colour): 
     if touch.is_focused {
         let about = if page == Page::Guide { "home-guide_about".into() } else { format!("{}_about", page.title()) };
         let key = if page == Page::History && !home.keys.is_pad { text.get("home-history_key") } else { String::new() };
-        say_note(ui, note, format!("{} {key}", text.get(&about)).trim_end());
+        say_note(ui, home.note, format!("{} {key}", text.get(&about)).trim_end());
     }
     touch.is_pressed.then_some(UiAction::Open(page.screen()))
 }
 
 /// In a party it only shows the host's choice.
-fn arena(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, bots: u32) -> Response {
+fn arena(ui: &mut Ui, tile: Rect, home: &Home, bots: u32) -> Response {
     let (text, venture, touch) = (ui.text, home.party.unwrap_or(home.standing.venture()), ui.tile(tile, false));
     let (name, mut area) = (home.standing.catalogue().arenas.get(usize::from(venture.arena))?.name, tile.shrink(9.0));
     arenas::objective(ui, area.cut_bottom(22.0), home, venture);
@@ -99,12 +99,12 @@ fn arena(ui: &mut Ui, tile: Rect, note: Rect, home: &Home, bots: u32) -> Respons
             None if home.keys.is_pad => about,
             None => format!("{about} {keys}"),
         };
-        say_note(ui, note, &words);
+        say_note(ui, home.note, &words);
     }
     (touch.is_pressed && home.party.is_none()).then_some(UiAction::Open(Page::Arenas.screen()))
 }
 
-fn signature(ui: &mut Ui, tile: Rect, note: Rect, home: &Home) -> Response {
+fn signature(ui: &mut Ui, tile: Rect, home: &Home) -> Response {
     let (text, chosen, touch) = (ui.text, home.standing.signature(), ui.tile(tile, false));
     let thing = Named::on(text, "signature", home.standing.catalogue().signatures[chosen]);
     let mut area = tile.shrink(9.0);
@@ -115,32 +115,32 @@ fn signature(ui: &mut Ui, tile: Rect, note: Rect, home: &Home) -> Response {
     let tier = say!(text, "dossier-signature_tier", tier = home.standing.mastery(chosen).tier);
     ui.line(parts::row(area, 1, 2, 0.0), &tier, muted(13.0));
     if touch.is_focused {
-        say_note(ui, note, &text.get("home-signatures_about"));
+        say_note(ui, home.note, &text.get("home-signatures_about"));
     }
     touch.is_pressed.then_some(UiAction::Open(Page::Signatures.screen()))
 }
 
-fn starts(ui: &mut Ui, mut strip: Rect, note: Rect) -> Response {
+fn starts(ui: &mut Ui, mut strip: Rect, home: &Home) -> Response {
     let (text, coop) = (ui.text, strip.cut_right(strip.width() * 0.47));
     strip.cut_right(GAP);
     let plays = ui.button(strip, &text.get("home-start"), true).then_some(UiAction::Play);
     let gathers = ui.button(coop, &text.get("coop-title"), false).then_some(UiAction::Open(Screen::Coop));
     if let Some(key) = ["home-start_about", "home-coop_about"].get(ui.focus.index) {
-        say_note(ui, note, &text.get(key));
+        say_note(ui, home.note, &text.get(key));
     }
     plays.or(gathers)
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home, bots: u32) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home, bots: u32) -> Response {
     let (mut left, mut action) = (area.cut_left(area.width() * 0.42), None);
     area.cut_left(GAP * 2.0);
     if home.party.is_none() {
-        action = starts(ui, left.cut_bottom(52.0), note);
+        action = starts(ui, left.cut_bottom(52.0), home);
         left.cut_bottom(GAP);
     }
-    action = signature(ui, left.cut_bottom(64.0), note, home).or(action);
+    action = signature(ui, left.cut_bottom(64.0), home).or(action);
     left.cut_bottom(GAP);
-    action = arena(ui, left, note, home, bots).or(action);
+    action = arena(ui, left, home, bots).or(action);
     (DOORS.into_iter().enumerate())
-        .fold(action, |action, (nth, each)| door(ui, cell(area, nth, [2, 5]), note, home, each).or(action))
+        .fold(action, |action, (nth, each)| door(ui, cell(area, nth, [2, 5]), home, each).or(action))
 }

@@ -1,8 +1,8 @@
 //! The missions of the day and the week, and every arena's contracts.
 
+use super::Home;
 use super::parts::{self, FADED, GAP, caption, say_note, wallet, well};
 use super::words::{goal, progress};
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
 use throng_core::progress::profile::{MissionView, Period, Wallet};
 
@@ -61,7 +61,7 @@ fn contracts(ui: &Ui, rect: Rect, home: &Home) {
     }
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let missions = home.standing.missions(home.today);
     for pair in missions.chunks(2) {
         let strip = area.cut_top(120.0);
@@ -69,6 +69,6 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
         area.cut_top(GAP);
     }
     contracts(ui, area, home);
-    say_note(ui, note, &ui.text.get("mission-about"));
+    say_note(ui, home.note, &ui.text.get("mission-about"));
     None
 }

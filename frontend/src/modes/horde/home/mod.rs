@@ -74,12 +74,8 @@ pub struct Home<'a> {
     /// What the host has chosen, in a party.
     pub party: Option<Venture>,
     pub keys: Keys<'a>,
-}
-
-/// A page's room, and the strip under it that explains whatever has the focus.
-struct PageArea {
-    area: Rect,
-    note: Rect,
+    /// The strip under the page that explains whatever has the focus.
+    pub note: Rect,
 }
 
 impl Page {
@@ -102,19 +98,10 @@ fn board(ui: &mut Ui) -> Rect {
 impl Pages for HordeMode {
     fn paint(&self, ui: &mut Ui, page: usize, context: &PageContext, options: &mut Options) -> Response {
         let (page, &PageContext { player, plan, keys, is_software }) = (Page::ALL[page], context);
-        let home = &Home {
-            standing: player.standing(),
-            rules: player.profile_rules,
-            today: player.today,
-            density: plan
-                .map_or(options.density_among(&player.profile_rules.densities(), is_software), |plan| plan.density),
-            party: plan.map(|plan| plan.venture),
-            keys: Keys { layout: Layout::Caster, ..keys },
-        };
         ui.focus.is_spatial = true;
         let mut area = board(ui);
         let mut top = area.cut_top(34.0);
-        let purse = balances(ui, top, home.standing.profile().balance(), bold(19.0).right());
+        let purse = balances(ui, top, player.standing().profile().balance(), bold(19.0).right());
         top.cut_right(purse.width() + 12.0);
         ui.label(top, page.title(), heading(24.0).tinted(AMBER));
         area.cut_top(12.0);
@@ -126,23 +113,32 @@ impl Pages for HordeMode {
         ui.painter.hline(note.x_range(), note.top() - 5.0, (1.0, WELL));
         area.cut_bottom(12.0);
         let back = note.cut_right(170.0).cut_bottom(38.0);
-        let spread = PageArea { area, note };
-        let action = match page {
-            Page::Hub => hub::paint(ui, spread, home, options.bots),
-            Page::Arenas => arenas::paint(ui, spread, home, options),
-            Page::Signatures => signatures::paint(ui, spread, home),
-            Page::Shop => shop::paint(ui, spread, home),
-            Page::Talents => talents::paint(ui, spread, home),
-            Page::Ascension => ascension::paint(ui, spread, home),
-            Page::Missions => missions::paint(ui, spread, home),
-            Page::Achievements => achievements::paint(ui, spread, home),
-            Page::Bestiary => bestiary::paint(ui, spread, home),
-            Page::Collection => collection::paint(ui, spread, home),
-            Page::Archive => archive::paint(ui, spread, home),
-            Page::History => history::paint(ui, spread, home),
-            Page::Guide => guide::paint(ui, spread, home),
+        let home = &Home {
+            standing: player.standing(),
+            rules: player.profile_rules,
+            today: player.today,
+            density: plan
+                .map_or(options.density_among(&player.profile_rules.densities(), is_software), |plan| plan.density),
+            party: plan.map(|plan| plan.venture),
+            keys: Keys { layout: Layout::Caster, ..keys },
+            note,
         };
-        ui.back_button(back).then_some(UiAction::Close).or(action)
+        let action = match page {
+            Page::Hub => hub::paint(ui, area, home, options.bots),
+            Page::Arenas => arenas::paint(ui, area, home, options),
+            Page::Signatures => signatures::paint(ui, area, home),
+            Page::Shop => shop::paint(ui, area, home),
+            Page::Talents => talents::paint(ui, area, home),
+            Page::Ascension => ascension::paint(ui, area, home),
+            Page::Missions => missions::paint(ui, area, home),
+            Page::Achievements => achievements::paint(ui, area, home),
+            Page::Bestiary => bestiary::paint(ui, area, home),
+            Page::Collection => collection::paint(ui, area, home),
+            Page::Archive => archive::paint(ui, area, home),
+            Page::History => history::paint(ui, area, home),
+            Page::Guide => guide::paint(ui, area, home),
+        };
+        ui.back_button(back).or(action)
     }
 
     fn first_focus(&self, page: usize, player: PlayerView) -> usize {

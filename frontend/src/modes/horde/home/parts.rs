@@ -1,5 +1,6 @@
 //! What several pages are made of.
 
+use super::Home;
 use super::words::purchase_error;
 use crate::modes::prelude::*;
 use egui::Align;
@@ -125,7 +126,7 @@ pub fn verdict(ui: &Ui, standing: &Standing, action: ProfileAction, allowed: Str
     }
 }
 
-pub fn say_verdict(ui: &Ui, note: Rect, standing: &Standing, action: ProfileAction, allowed: String) {
-    let (words, colour) = verdict(ui, standing, action, allowed);
-    middle(ui, note, &words, plain(14.0).tinted(colour));
+pub fn say_verdict(ui: &Ui, home: &Home, action: ProfileAction, allowed: String) {
+    let (words, colour) = verdict(ui, &home.standing, action, allowed);
+    middle(ui, home.note, &words, plain(14.0).tinted(colour));
 }

@@ -1,8 +1,8 @@
 //! The permanent upgrades: buying, selling and disabling them.
 
+use super::Home;
 use super::parts::{self, FADED, pips, say_verdict, wallet, well};
 use super::words::{amounts, named};
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
 use throng_core::progress::profile::{ProfileAction, ShopItem, ShopItemView};
 use throng_core::view::Gauge;
@@ -15,13 +15,7 @@ fn effect(text: &Text, home: &Home, item: ShopItem, levels: u32) -> String {
     }
 }
 
-fn buy(
-    ui: &mut Ui,
-    tile: Rect,
-    note: Rect,
-    home: &Home,
-    (item, view): (ShopItem, ShopItemView),
-) -> Option<ProfileAction> {
+fn buy(ui: &mut Ui, tile: Rect, home: &Home, (item, view): (ShopItem, ShopItemView)) -> Option<ProfileAction> {
     let (text, action) = (ui.text, ProfileAction::Buy(item));
     let can_buy = home.standing.check(action).is_ok();
     let (touch, area) = (ui.tile(tile, can_buy), tile.shrink2(vec2(10.0, 0.0)));
@@ -35,12 +29,12 @@ fn buy(
     };
     if touch.is_focused {
         let next = say!(text, "shop-next", effect = effect(text, home, item, view.level + 1));
-        say_verdict(ui, note, &home.standing, action, format!("{} {next}", named(text, &home.standing, item).about));
+        say_verdict(ui, home, action, format!("{} {next}", named(text, &home.standing, item).about));
     }
     touch.is_pressed.then_some(action)
 }
 
-fn entry(ui: &mut Ui, rect: Rect, note: Rect, home: &Home, item: ShopItem) -> Option<ProfileAction> {
+fn entry(ui: &mut Ui, rect: Rect, home: &Home, item: ShopItem) -> Option<ProfileAction> {
     let (text, standing, view) = (ui.text, &home.standing, home.standing.item(item));
     let (thing, mut area) = (named(text, standing, item), well(ui, rect, 4.0));
     let [switch, _, sale, _, purchase, _] = [62.0, 5.0, 84.0, 5.0, 168.0, 14.0].map(|width| area.cut_right(width));
@@ -53,35 +47,29 @@ fn entry(ui: &mut Ui, rect: Rect, note: Rect, home: &Home, item: ShopItem) -> Op
         0 => ui.line(area, &say!(text, "shop-a_level", effect = effect(text, home, item, 1)), muted(13.0)),
         level => ui.line(area, &effect(text, home, item, level), bold(14.0).tinted(colour)),
     };
-    let bought = buy(ui, purchase, note, home, (item, view));
+    let bought = buy(ui, purchase, home, (item, view));
 
     let (selling, touch) = (ProfileAction::Sell(item), ui.tile(sale, false));
     let ink = if standing.check(selling).is_ok() { PAPER } else { FADED };
     ui.label(sale.shrink(4.0), "shop-sell", heading(12.0).tinted(ink).centred());
     if touch.is_focused {
         let refund = say!(text, "shop-refund", refund = amounts(text, view.refund.unwrap_or_default()));
-        say_verdict(ui, note, standing, selling, refund);
+        say_verdict(ui, home, selling, refund);
     }
     let sold = touch.is_pressed.then_some(selling);
 
     let (switching, touch) = (ProfileAction::Enable(item, !view.is_enabled), ui.tile(switch, false));
     ui.faded(if view.level > 0 { 1.0 } else { 0.35 }, |ui| ui.toggle(switch.center(), view.is_enabled));
     if touch.is_focused {
-        say_verdict(
-            ui,
-            note,
-            standing,
-            switching,
-            text.get(if view.is_enabled { "shop-enabled" } else { "shop-disabled" }),
-        );
+        say_verdict(ui, home, switching, text.get(if view.is_enabled { "shop-enabled" } else { "shop-disabled" }));
     }
     bought.or(sold).or(touch.is_pressed.then_some(switching))
 }
 
-pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, area: Rect, home: &Home) -> Response {
     let items = home.standing.upgrades();
     let line = |nth| parts::row(area, nth, items.len(), 4.0);
     (items.iter().enumerate())
-        .fold(None, |action, (nth, &item)| entry(ui, line(nth), note, home, item).or(action))
+        .fold(None, |action, (nth, &item)| entry(ui, line(nth), home, item).or(action))
         .map(UiAction::ProfileAction)
 }

@@ -1,8 +1,8 @@
 //! The Signatures, and the dossier of the one that has the focus.
 
+use super::Home;
 use super::parts::{self, FADED, GAP, caption, cell, figure, say_note, well};
 use super::words::ascension_bonus;
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
@@ -64,7 +64,7 @@ fn details_panel(ui: &Ui, rect: Rect, home: &Home, signature: usize) {
     }
 }
 
-pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let (text, names, chosen) = (ui.text, &home.standing.catalogue().signatures, home.standing.signature());
     let (list, mut shown, mut action) = (area.cut_left(area.width() * 0.46), chosen, None);
     for (nth, name) in names.iter().enumerate() {
@@ -86,6 +86,6 @@ pub fn paint(ui: &mut Ui, PageArea { mut area, note }: PageArea, home: &Home) ->
     }
     area.cut_left(GAP * 2.0);
     details_panel(ui, area, home, shown);
-    say_note(ui, note, &text.get("home-signatures_about"));
+    say_note(ui, home.note, &text.get("home-signatures_about"));
     action
 }

@@ -1,9 +1,10 @@
 //! The talent tree: each school and its passive at the top, then its spells with their paths, down to its ultimate.
 
+use super::Home;
 use super::parts::{self, ESSENCE, FADED, verdict, wallet};
 use super::words::{amounts, named};
-use super::{Home, PageArea};
 use crate::modes::prelude::*;
+use crate::ui::toolkit::widgets::Touch;
 use egui::Vec2;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
@@ -27,25 +28,26 @@ impl Tree<'_> {
         ui.painter.line_segment(ends, (2.0, if self.is_owned(to) { colour.gamma_multiply(0.7) } else { EDGE }));
     }
 
-    /// Essence cannot be had back, so a purchase takes a second press.
-    fn node(&mut self, ui: &mut Ui, centre: Pos2, radius: f32, item: ShopItem, colour: Color32) {
-        let (action, icon) = (ProfileAction::Buy(item), named(ui.text, &self.home.standing, item).icon);
-        let (can_buy, touch) = (
-            self.home.standing.check(action).is_ok(),
-            ui.spot(Rect::from_center_size(centre, Vec2::splat(radius * 2.0))),
-        );
+    /// Essence cannot be had back, so a purchase takes a second press. Returns whether the item can be bought.
+    fn offer(&mut self, ui: &mut Ui, touch: Touch, item: ShopItem) -> bool {
+        let action = ProfileAction::Buy(item);
+        let can_buy = self.home.standing.check(action).is_ok();
         let is_armed = ui.focus.arms(touch.is_pressed && can_buy);
+        self.focused = touch.is_focused.then_some((item, is_armed)).or(self.focused);
+        self.action = (touch.is_pressed && (is_armed || !can_buy)).then_some(action).or(self.action);
+        can_buy
+    }
+
+    fn node(&mut self, ui: &mut Ui, centre: Pos2, radius: f32, item: ShopItem, colour: Color32) {
+        let touch = ui.spot(Rect::from_center_size(centre, Vec2::splat(radius * 2.0)));
+        let (can_buy, icon) = (self.offer(ui, touch, item), named(ui.text, &self.home.standing, item).icon);
         if touch.is_focused {
             ui.glow(centre, Vec2::splat(radius * 2.0), AMBER.gamma_multiply(0.6));
             ui.painter.circle_stroke(centre, radius + 3.5, (2.0, AMBER));
-            self.focused = Some((item, is_armed));
         }
         ui.badge(centre, radius, icon, if self.is_owned(item) { colour } else { FADED });
         if can_buy {
             ui.painter.circle_filled(centre + vec2(0.75, -0.75) * radius, 3.5, ESSENCE);
-        }
-        if touch.is_pressed && (is_armed || !can_buy) {
-            self.action = Some(action);
         }
     }
 
@@ -90,12 +92,8 @@ impl Tree<'_> {
         let (thing, mut head) = (Named::on(text, "school", school.name), parts::row(column, 0, rows, 0.0));
         let colour = if self.is_owned(item) { thing.colour } else { FADED };
         head.cut_bottom(8.0);
-        let plate = head;
-        let (touch, action) = (ui.tile(plate, false), ProfileAction::Buy(item));
-        let can_buy = self.home.standing.check(action).is_ok();
-        let is_armed = ui.focus.arms(touch.is_pressed && can_buy);
-        self.focused = touch.is_focused.then_some((item, is_armed)).or(self.focused);
-        self.action = (touch.is_pressed && (is_armed || !can_buy)).then_some(action).or(self.action);
+        let (plate, touch) = (head, ui.tile(head, false));
+        self.offer(ui, touch, item);
         let mut lines = Rect::from_center_size(plate.center(), vec2(plate.width() - 8.0, 40.0));
         let mut title = lines.cut_top(22.0);
         let width = (ui.width_of(&thing.name, bold(15.0)) + 24.0).min(title.width());
@@ -160,8 +158,8 @@ fn details(text: &Text, home: &Home, item: ShopItem) -> String {
     }
 }
 
-fn explain(ui: &Ui, mut note: Rect, home: &Home, (item, is_armed): (ShopItem, bool)) {
-    let (text, thing) = (ui.text, named(ui.text, &home.standing, item));
+fn explain(ui: &Ui, home: &Home, (item, is_armed): (ShopItem, bool)) {
+    let (text, thing, mut note) = (ui.text, named(ui.text, &home.standing, item), home.note);
     let mut title = note.cut_top(24.0);
     let (state, ink) = match home.standing.item(item).price.map(|price| amounts(text, price)) {
         None => (text.get("talent-owned"), HEALTH),
@@ -175,7 +173,7 @@ fn explain(ui: &Ui, mut note: Rect, home: &Home, (item, is_armed): (ShopItem, bo
     ui.paragraph(note, &details(text, home, item), muted(13.0));
 }
 
-pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Response {
+pub fn paint(ui: &mut Ui, area: Rect, home: &Home) -> Response {
     let (schools, spells) = (home.standing.schools(), home.standing.spells());
     let rows = schools.iter().map(|school| school.spells.len()).max().unwrap_or(0) + 2;
     let mut tree = Tree { home, radius: (area.height() / rows as f32 * 0.27).min(21.0), focused: None, action: None };
@@ -192,6 +190,6 @@ pub fn paint(ui: &mut Ui, PageArea { area, note }: PageArea, home: &Home) -> Res
     if foot.width() > 300.0 {
         parts::middle(ui, foot.shrink2(vec2(8.0, 0.0)), &ui.text.get("talent-legend"), muted(13.0));
     }
-    tree.focused.into_iter().for_each(|focused| explain(ui, note, home, focused));
+    tree.focused.into_iter().for_each(|focused| explain(ui, home, focused));
     tree.action.map(UiAction::ProfileAction)
 }

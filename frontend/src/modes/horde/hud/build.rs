@@ -22,8 +22,7 @@ fn tile(ui: &mut Ui, rect: Rect, held: Option<ColouredIcon>, level: Option<(u32,
     }
 }
 
-fn rail(ui: &mut Ui, strip: Rect, slots: usize, held: impl Iterator<Item = (ColouredIcon, u32)>, most: u32) {
-    let mut held = held;
+fn rail(ui: &mut Ui, strip: Rect, slots: usize, mut held: impl Iterator<Item = (ColouredIcon, u32)>, most: u32) {
     for nth in 0..slots {
         let each = held.next();
         tile(ui, strip.column(nth, slots.max(ACROSS), GAP), each.map(|each| each.0), each.map(|each| (each.1, most)));

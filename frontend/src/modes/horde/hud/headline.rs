@@ -1,9 +1,10 @@
 //! The top middle of a run: its clock, wave, kills and coins, the player's goals, and a climax.
 
 use super::RunHud;
-use super::goals::{self, Goal};
 use crate::modes::horde::state;
 use crate::modes::prelude::*;
+use throng_core::modes::horde::RunView;
+use throng_core::progress::profile::Measure;
 
 const WIDTH: f32 = 340.0;
 const SIDE: f32 = 96.0;
@@ -11,6 +12,34 @@ const GOALS: f32 = 24.0;
 /// A climax says what it brings for this long after it opens.
 const EXPLAINED_FOR: f32 = 7.0;
 const LEAST_COMBO: u64 = 3;
+
+/// What a run counts toward in the player's profile.
+struct Goal {
+    name: String,
+    reading: String,
+    share: f32,
+}
+
+/// The contract to aim for, and a mission that counts time, until each is met.
+fn goals(hud: &HudContext, run: &RunView) -> Vec<Goal> {
+    let Some(RunProgress { player, ledger, .. }) = hud.progress else { return Vec::new() };
+    let (text, standing) = (hud.keys.text, player.standing());
+    let contract = standing.active_contract(run.venture, hud.battle.density(), run.kills).map(|contract| Goal {
+        name: say!(text, "run-contract", tier = contract.tier),
+        reading: format!("{}/{}", text.count(run.kills), text.count(contract.kills)),
+        share: run.kills as f32 / contract.kills as f32,
+    });
+    let timed = standing.missions(player.today).into_iter().find(|mission| mission.measure == Measure::Seconds);
+    let mission = timed.and_then(|mission| {
+        let done = mission.progress as f32 + (run.time.floor() - ledger.settled_seconds() as f32);
+        (done < mission.goal as f32).then(|| Goal {
+            name: text.title("mission", mission.name),
+            reading: format!("{}/{} min", done as u64 / 60, mission.goal.div_ceil(60)),
+            share: done / mission.goal as f32,
+        })
+    });
+    contract.into_iter().chain(mission).collect()
+}
 
 fn wave(hud: &HudContext, run: &RunHud) -> String {
     let (text, battle) = (hud.keys.text, hud.battle);
@@ -52,7 +81,7 @@ fn climax(ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
 /// Takes its room off the top of the banner's column.
 pub fn headline(ui: &mut Ui, column: &mut Rect, hud: &HudContext, run: &RunHud) {
     let (text, opening) = (ui.text, fading(hud.now(), hud.scene.feedback.wave_opened, 1.6));
-    let goals = goals::of(hud, &run.view);
+    let goals = goals(hud, &run.view);
     let size = vec2(WIDTH.min(column.width()), 60.0 + GOALS * f32::from(!goals.is_empty()));
     let panel = Align2::CENTER_TOP.anchor_size(column.cut_top(size.y + 4.0).center_top(), size);
     let mut area = ui.panel(panel, 0.0).shrink2(vec2(11.0, 5.0));

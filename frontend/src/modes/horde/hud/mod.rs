@@ -1,7 +1,6 @@
 //! What lies over a horde run: the hero's vitals and the run's news above, the build below, and signs in the arena.
 
 pub mod build;
-pub mod goals;
 pub mod headline;
 pub mod map;
 pub mod signature;
@@ -10,10 +9,10 @@ mod toasts;
 pub mod vitals;
 pub mod waypoints;
 
-use super::hints::HINTS;
 use super::{HordeMode, catalogue, state};
 use crate::modes::prelude::*;
 use crate::ui::cards::choice;
+use crate::ui::hud::hints::{CHARGE, REVIVE, SPELLS, SPIT, for_warden};
 use crate::ui::hud::{aim, scoreboard, spells};
 use throng_core::modes::horde::{Catalogue, HeroView, RunView};
 use throng_core::view::OptionView;
@@ -45,6 +44,35 @@ impl<'a> RunHud<'a> {
         &self.catalogue.arenas[usize::from(self.view.venture.arena)]
     }
 }
+
+fn for_hero(battle: &Battle, seat: usize, holds: impl Fn(&HeroView) -> bool) -> bool {
+    state(battle).hero(battle, seat).is_some_and(|hero| holds(&hero))
+}
+
+const HINTS: &[Hint] = &[
+    Hint::new("hint-staff", |battle, seat| for_warden(battle, seat, |_| true)),
+    REVIVE,
+    SPELLS,
+    CHARGE,
+    SPIT,
+    Hint::new("hint-gems", |battle, seat| for_warden(battle, seat, |own| own.kills > 0)),
+    Hint::new("hint-queue", |battle, seat| for_warden(battle, seat, |_| battle.choice(seat).is_some())),
+    Hint::new("hint-draught", |battle, seat| {
+        for_hero(battle, seat, |hero| hero.consumables.iter().any(|held| held.0 > 0))
+    }),
+    Hint::new("hint-sites", |battle, seat| for_warden(battle, seat, |own| own.kills > 0)),
+    Hint {
+        subject: |battle, seat| {
+            Some((
+                "signature",
+                catalogue(battle.rules()).signatures[state(battle).hero(battle, seat)?.signature.signature],
+            ))
+        },
+        ..Hint::new("hint-signature", |battle, seat| {
+            for_hero(battle, seat, |hero| hero.signature.meter > 0.5 || hero.signature.active.is_some())
+        })
+    },
+];
 
 impl ModeHud for HordeMode {
     fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response {

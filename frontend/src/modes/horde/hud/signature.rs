@@ -55,15 +55,10 @@ pub fn readings(text: &Text, told: &Telemetry) -> [(&'static str, String); 7] {
     ]
 }
 
-/// Each figure's name and its reading.
-pub fn telemetry(text: &Text, told: &Telemetry) -> [(String, String); 7] {
-    readings(text, told).map(|(key, reading)| (text.get(key), reading))
-}
-
 /// It comes with the performance panel, and has the keys for trying a signature out.
 pub fn panel(ui: &mut Ui, hud: &HudContext, top: f32) {
     let Some(signature) = of(hud) else { return };
-    let figures = telemetry(ui.text, &signature.telemetry);
+    let figures = readings(ui.text, &signature.telemetry);
     let can_debug = hud.battle.wardens().len() == 1 && !hud.keys.is_pad;
     let height = 40.0 + ROW * figures.len() as f32 + (3.0 * KEY_ROW + 38.0) * f32::from(can_debug);
     let rect = Align2::RIGHT_TOP.anchor_size(pos2(ui.screen.right() - MARGIN, top), vec2(WIDTH, height));
@@ -72,8 +67,8 @@ pub fn panel(ui: &mut Ui, hud: &HudContext, top: f32) {
     }
     let (mut area, named) = (ui.panel(rect, 10.0), named(hud, &signature));
     ui.line(area.cut_top(20.0), &named.name, heading(12.0).tinted(named.colour));
-    for (name, value) in &figures {
-        ui.figure(area.cut_top(ROW), name, value, 11.0);
+    for (key, value) in &figures {
+        ui.figure(area.cut_top(ROW), &ui.text.get(key), value, 11.0);
     }
     if can_debug {
         area.cut_top(5.0);

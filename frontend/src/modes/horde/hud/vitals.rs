@@ -4,7 +4,6 @@ use super::{RunHud, signature};
 use crate::modes::prelude::*;
 use crate::ui::hud::health::{bar, meter};
 use crate::ui::hud::performance::WIDTH;
-use crate::ui::icons::XP;
 use egui::Vec2;
 
 const HEIGHT: f32 = 116.0;

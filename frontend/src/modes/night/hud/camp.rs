@@ -92,7 +92,7 @@ pub fn gun_and_purse(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
         return;
     }
     let mut area = ui.panel(panel, 11.0);
-    let bump = fading(hud.now(), hud.scene.last_coin(), 0.18) * ui.motion;
+    let bump = fading(hud.now(), hud.scene.coins.last_landed, 0.18) * ui.motion;
     ui.price(area.cut_top(32.0), hud.scene.purse(hud.battle), bold(26.0 + 4.0 * bump).tinted(GOLD).right());
     let mut row = area.cut_top(24.0);
     for tier in 1..hud.battle.rules().tiers(warden.gun).len().min(5) {

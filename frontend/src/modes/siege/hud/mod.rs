@@ -4,12 +4,13 @@ pub mod map;
 pub mod news;
 pub mod prompts;
 
-use super::hints::HINTS;
 use super::{SiegeMode, state};
 use crate::modes::prelude::*;
 use crate::render::palette::FROST;
 use crate::ui::cards::choice;
+use crate::ui::hud::hints::{CHARGE, SPELLS, for_warden};
 use crate::ui::hud::{spells, warden};
+use throng_compute::Gait;
 use throng_core::modes::siege::{PartView, Siege};
 
 const SLOT: egui::Vec2 = vec2(112.0, 66.0);
@@ -123,6 +124,28 @@ fn controls(ui: &mut Ui, hud: &HudContext, siege: &Siege, health: Rect) -> Respo
     prompts::paint(ui, hud, siege);
     action
 }
+
+fn by_day(battle: &Battle, seat: usize) -> bool {
+    matches!(battle.phase(), Phase::Day { .. }) && for_warden(battle, seat, |_| true)
+}
+
+const HINTS: &[Hint] = &[
+    Hint::new("hint-build", by_day),
+    Hint::new("hint-salvage", by_day),
+    Hint::new("hint-bank", |battle, seat| state(battle).crew(battle, seat).is_some_and(|crew| crew.carried > 0.0)),
+    Hint::new("hint-defend", |battle, _| battle.phase().is_fight()),
+    SPELLS,
+    CHARGE,
+    Hint::new("hint-apple", |battle, _| !battle.apples().is_empty()),
+    Hint::new("hint-repair", |battle, _| {
+        state(battle).walls().iter().any(|wall| wall.part.health < 0.8 * wall.part.greatest_health)
+    }),
+    Hint::new("hint-sapper", |battle, seat| {
+        let climbs = |kind: u8| battle.kinds()[usize::from(kind)].gait == Gait::Climbs;
+        for_warden(battle, seat, |own| own.senses.nearest.iter().any(|body| climbs(body.kind)))
+    }),
+    Hint::new("hint-campaign", |battle, seat| seat == 0 && by_day(battle, seat) && battle.waves_held() > 0),
+];
 
 impl ModeHud for SiegeMode {
     fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response {

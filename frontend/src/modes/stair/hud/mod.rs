@@ -2,7 +2,6 @@
 
 pub mod cards;
 
-use super::hints::HINTS;
 use super::{StairMode, state};
 use crate::modes::prelude::*;
 use glam::Vec2;
@@ -59,6 +58,18 @@ fn clicked_tile(ui: &mut Ui, hud: &HudContext, stair: &Stair) -> Response {
     let is_held = |tile: &[f32; 2]| stair.defenders().iter().any(|defender| defender.at == *tile);
     chest.filter(is_held).or(ground).map(|tile| UiAction::Choose(Vec2::from(tile)))
 }
+
+const HINTS: &[Hint] = &[
+    Hint::new("hint-tile", |battle, _| battle.phase() == Phase::Building),
+    Hint::new("hint-defender", |battle, _| state(battle).pops() > 0),
+    Hint::new("hint-immune", |battle, _| {
+        let is_immune = |name: &str| {
+            let mut kinds = battle.rules().breeds().into_iter().zip(battle.kinds());
+            kinds.any(|(breed, kind)| breed.monster == name && kind.guard.immune != 0)
+        };
+        state(battle).wave(battle.waves_held() + 1).iter().any(|sent| is_immune(sent.0.name))
+    }),
+];
 
 impl ModeHud for StairMode {
     fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response {

@@ -4,7 +4,6 @@ use super::wording::Wording;
 use crate::presentation::picker::Card;
 use crate::ui::cards::card::{CardWidget, Highlight};
 use crate::ui::figures::FigureRow;
-use crate::ui::icons::MANA;
 use crate::ui::prelude::*;
 use egui::Vec2;
 

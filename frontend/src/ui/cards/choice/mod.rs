@@ -7,7 +7,6 @@ mod wording;
 use super::card::{blank, flying};
 use crate::presentation::hand::{FLIGHT, FLY_IN};
 use crate::presentation::picker::{Answer, Aside};
-use crate::ui::icons::XP;
 use crate::ui::prelude::*;
 use egui::Vec2;
 use throng_core::Occasion;
