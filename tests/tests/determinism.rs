@@ -67,7 +67,7 @@ fn check_restoring(short: &ShortGame) -> (Vec<Notice>, u32) {
     for tick in 0..short.ticks {
         let (step, twin) = (whole.step_as(short), restored.step_as(short));
         assert_eq!(twin.notices, step.notices);
-        let report = whole.game.peek_report(tick).unwrap().unwrap();
+        let report = whole.game.world_mut().peek_report(tick).unwrap().unwrap();
         let is_casting = report.structures.iter().flat_map(|row| row.strike).any(|strike| strike.reserve_shot == 1);
         let has_changed = step.notices.iter().any(|notice| {
             !matches!(

@@ -1,6 +1,5 @@
 //! Times a workload.
 
-#[doc(hidden)]
 pub mod size_sweep;
 
 use crate::results::measurement::{Bandwidth, Measurement, Repeat, Stage, TickProfile, WorkDone};

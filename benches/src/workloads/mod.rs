@@ -6,9 +6,7 @@ mod fortress;
 pub(crate) mod kernels;
 mod party;
 mod passes;
-#[doc(hidden)]
 pub(crate) mod scene;
-#[doc(hidden)]
 pub(crate) mod scripted;
 
 pub use circles::Circles;

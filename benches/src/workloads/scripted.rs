@@ -88,12 +88,12 @@ impl Run for Playing<'_> {
     }
 
     fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
-        work_of(self.game_mut().peek_report(tick)?)
+        work_of(self.game_mut().world_mut().peek_report(tick)?)
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
         let tick = self.game().battle().tick();
-        self.game_mut().time_stages(true);
+        self.game_mut().world_mut().time_stages(true);
         self.step()?;
         Ok((self.wait(tick)?, self.game().world().stage_times()?))
     }

@@ -15,7 +15,7 @@ use crate::rules::Rules;
 use crate::summary::Summary;
 use std::any::Any;
 use throng_compute::units::Ticks;
-use throng_compute::{Due, Gpu, Report, Setup, Shot, StageTime, World};
+use throng_compute::{Due, Gpu, Report, Setup, Shot, World};
 
 /// What a tick has to show.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -110,22 +110,10 @@ impl Game {
         &self.world
     }
 
-    /// As [`World::time_stages`].
+    /// For timing its stages and peeking at its reports.
     #[doc(hidden)]
-    pub fn time_stages(&mut self, timed: bool) {
-        self.world.time_stages(timed);
-    }
-
-    /// As [`World::poll_stage_times`].
-    #[doc(hidden)]
-    pub fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
-        Ok(self.world.poll_stage_times()?)
-    }
-
-    /// As [`World::peek_report`].
-    #[doc(hidden)]
-    pub fn peek_report(&mut self, tick: Ticks) -> Result<Option<Report>, Error> {
-        Ok(self.world.peek_report(tick)?)
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
     }
 
     fn play(&mut self, report: Option<Report>, plays: &[Play]) -> Result<Step, Error> {

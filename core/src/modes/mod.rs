@@ -78,7 +78,7 @@ impl ModeKind {
     }
 
     /// The built-in ones.
-    fn rules(self) -> &'static Rules {
+    pub fn rules(self) -> &'static Rules {
         static READ: [OnceLock<Rules>; ModeKind::ALL.len()] = [const { OnceLock::new() }; _];
         READ[self as usize].get_or_init(|| {
             let ModeDef { schema, file, .. } = self.def();

@@ -64,8 +64,8 @@ impl RunLedger {
         let result = battle.horde().and_then(|horde| horde.result(battle, self.seat));
         (self.xp, self.settled_seconds) =
             (self.xp.max(payout.total()), result.as_ref().map_or(0, |result| result.seconds));
-        let rules = own_rules.or((self.seat == 0).then_some(battle.rules())).cloned();
-        let rules = rules.unwrap_or_else(|| Rules::of_mode(battle.rules().mode()).expect("it is built in"));
+        let rules =
+            own_rules.or((self.seat == 0).then_some(battle.rules())).unwrap_or(battle.rules().kind().rules()).clone();
         let run = self.run.clone();
         move |career| {
             career.add(&run, payout);

@@ -39,8 +39,8 @@ impl App {
 
     fn measure(&mut self) -> Result<(), Error> {
         let is_shown = self.options.performance_panel && self.run.is_some();
-        self.session.game.time_stages(is_shown || profiler::is_watched());
-        if let Some(times) = self.session.game.poll_stage_times()? {
+        self.session.game.world_mut().time_stages(is_shown || profiler::is_watched());
+        if let Some(times) = self.session.game.world_mut().poll_stage_times()? {
             self.stats.note_stages(&times);
             profiler::add_gpu_zones(&times);
         }

@@ -133,7 +133,7 @@ fn check_baseline(results: &Results) -> Result<(), AppError> {
 fn hand_over(shared: &Shared, arguments: &BenchArgs, benchmark: &Benchmark) -> Result<(), AppError> {
     let report = Report::of_results(&benchmark.results);
     let shown = if shared.json { output::json(&benchmark.results) } else { reports::print(&report) };
-    benchmark.kept_at.as_ref().inspect(|path| output::note(format!("SavedReplay as {}.", path.display())));
+    benchmark.kept_at.as_ref().inspect(|path| output::note(format!("Kept as {}.", path.display())));
     let write_trace = |path: &Path| {
         destination::write(path, trace(&benchmark.results).as_bytes())?;
         output::note(format!("Wrote {}, which Perfetto opens.", path.display()));

@@ -48,9 +48,7 @@ pub fn of(kind: ModeKind) -> Box<dyn Mode> {
 
 /// Each mode with its built-in rules, but for the one that `own` are of.
 pub fn list(own: &Rules) -> ModeList {
-    let rules = |kind: ModeKind| {
-        if kind == own.kind() { own.clone() } else { Rules::of_mode(kind.name()).expect("it is built in") }
-    };
+    let rules = |kind: ModeKind| if kind == own.kind() { own } else { kind.rules() }.clone();
     let all = ModeKind::ALL.map(|kind| ListedMode { rules: rules(kind), screens: of(kind) }).into();
     ModeList { all, profile_rules: rules(ModeKind::Horde) }
 }

@@ -12,6 +12,7 @@ use glam::Vec2;
 use std::path::PathBuf;
 use throng_compute::Gpu;
 use throng_core::Rules;
+use throng_core::modes::ModeKind;
 use winit::application::ApplicationHandler;
 use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow};
@@ -42,7 +43,7 @@ impl WindowRequest {
         let own = if let Start::Watch(replay) = &self.start { &replay.opening.mode } else { self.rules.mode() };
         let is_needed =
             |rules: &Rules| [DEFAULT_MODE, own].contains(&rules.mode()) || (self.is_for_party() && rules.seats() > 1);
-        Rules::MODES.iter().filter_map(|mode| Rules::of_mode(mode).ok()).filter(is_needed).collect()
+        ModeKind::ALL.into_iter().map(|kind| kind.rules().clone()).filter(is_needed).collect()
     }
 }
 

@@ -54,7 +54,7 @@ impl Simulation {
     fn new(painter: &mut Painter, rules: &Rules, load: Load) -> Result<Self, Error> {
         if let Some(preset) = preset(load, &painter.gpu) {
             let mut skirmish = Skirmish::new(painter, preset, load.monsters)?;
-            skirmish.game.time_stages(true);
+            skirmish.game.world_mut().time_stages(true);
             return Ok(Self::Skirmish(Box::new(skirmish)));
         }
         let mut scene = Fight::combat_with(rules, load.switches).scene(&painter.gpu, load.monsters, 1)?;
@@ -81,7 +81,7 @@ impl Simulation {
     fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
         match self {
             Self::Scene(scene, _) => Ok(scene.world_mut().poll_stage_times()?),
-            Self::Skirmish(skirmish) => skirmish.game.poll_stage_times(),
+            Self::Skirmish(skirmish) => Ok(skirmish.game.world_mut().poll_stage_times()?),
         }
     }
 }

@@ -128,12 +128,12 @@ impl Run for SkirmishRun {
     }
 
     fn wait(&mut self, tick: Ticks) -> Result<WorkDone, Error> {
-        work_of(self.skirmish.game.peek_report(tick)?)
+        work_of(self.skirmish.game.world_mut().peek_report(tick)?)
     }
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
         let tick = self.skirmish.game.battle().tick();
-        self.skirmish.game.time_stages(true);
+        self.skirmish.game.world_mut().time_stages(true);
         self.skirmish.step(&mut self.painter, true)?;
         let (work, mut stages) = (self.wait(tick)?, self.skirmish.game.world().stage_times()?);
         self.draw()?;
