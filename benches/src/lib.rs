@@ -26,9 +26,12 @@ pub mod balance;
 mod cpu_baseline;
 mod measure;
 pub mod neighbours;
+#[doc(hidden)]
 mod pinned;
+#[doc(hidden)]
 mod report;
 mod results;
+#[doc(hidden)]
 mod targets;
 mod workload;
 pub mod workloads;

@@ -60,9 +60,9 @@ fn in_a_siege_every_weapon_fires_and_raiders_strike_back() {
     let mut reports = Vec::new();
     for tick in 0..180 {
         scene.step().unwrap();
-        reports.extend(scene.world_mut().peek_report(tick).unwrap());
+        reports.extend(scene.world.peek_report(tick).unwrap());
     }
-    let snapshot = scene.world_mut().snapshot().unwrap();
+    let snapshot = scene.world.snapshot().unwrap();
     let structures: Vec<_> = snapshot.structures().iter().flatten().collect();
     let rows = |place: usize| {
         reports.iter().flat_map(|report| &report.structures).filter(move |rows| rows.place as usize == place)
@@ -90,9 +90,9 @@ fn in_a_horde_the_missiles_fly_and_every_ultimate_strikes() {
     let mut reports = Vec::new();
     for tick in 120..240 {
         scene.step().unwrap();
-        reports.extend(scene.world_mut().peek_report(tick).unwrap());
+        reports.extend(scene.world.peek_report(tick).unwrap());
         if tick % 20 == 0 {
-            let snapshot = scene.world_mut().snapshot().unwrap();
+            let snapshot = scene.world.snapshot().unwrap();
             let frozen = snapshot.bodies().filter(|body| body.ailments[1].0 > 0).count();
             let counts = [snapshot.missiles().count(), snapshot.bodies().count(), snapshot.minions().count(), frozen];
             assert!(
@@ -120,7 +120,7 @@ fn a_horde_of_any_size_runs() {
 fn a_siege_of_any_size_has_room_for_its_structures() {
     for raiders in [1, 101, 280, 1000, 1001, 2001, 3001, 7001] {
         let scene = Fight::siege(&Rules::night()).scene(&GPU, raiders, 1).unwrap();
-        assert_eq!(scene.world().setup().structures, raiders.div_ceil(100));
+        assert_eq!(scene.world.setup().structures, raiders.div_ceil(100));
     }
 }
 
@@ -146,7 +146,7 @@ fn a_million_monsters_fit_the_default_limits_at_256_bytes_each() {
     let gpu = Gpu::open(&GpuOptions { default_limits: true, ..GpuOptions::default() }).unwrap();
     let mut scene = Fight::combat(&Rules::night()).scene(&gpu, 1_000_000, 1).unwrap();
     (0..2).for_each(|_| scene.step().unwrap());
-    let report = scene.world_mut().drain().unwrap().remove(1);
+    let report = scene.world.drain().unwrap().remove(1);
     assert!(report.alive > 990_000 && report.work.rays > 0);
     assert!(scene.costs().gpu_bytes <= 256_000_000, "{:?}", scene.costs());
 }

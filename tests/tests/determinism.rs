@@ -143,12 +143,11 @@ fn a_world_restored_in_the_thick_of_a_pile_goes_on_the_same() {
     let mut pending = 0;
     for tick in 0..300 {
         whole.step().and(restored.step()).unwrap();
-        let [report, twin] =
-            [&mut whole, &mut restored].map(|scene| scene.world_mut().peek_report(tick).unwrap().unwrap());
+        let [report, twin] = [&mut whole, &mut restored].map(|scene| scene.world.peek_report(tick).unwrap().unwrap());
         assert_eq!((&report.kills, &report.damage), (&twin.kills, &twin.damage));
         pending += report.pending;
-        let bytes = restored.world_mut().snapshot().unwrap().to_bytes();
-        *restored.world_mut() = World::restore(&GPU, &Snapshot::from_bytes(&bytes).unwrap()).unwrap();
+        let bytes = restored.world.snapshot().unwrap().to_bytes();
+        restored.world = World::restore(&GPU, &Snapshot::from_bytes(&bytes).unwrap()).unwrap();
     }
     assert!(pending > 0);
     assert_eq!(restored.hash().unwrap(), whole.hash().unwrap());

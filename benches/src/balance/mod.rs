@@ -1,5 +1,6 @@
 //! Whole games played by bots, as `throng sweep --json` prints them.
 
+#[doc(hidden)]
 pub(crate) mod sweep;
 
 use crate::results::files::{MOST_MIB, parse};

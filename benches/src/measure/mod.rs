@@ -1,5 +1,6 @@
 //! Times a workload.
 
+#[doc(hidden)]
 pub mod size_sweep;
 
 use crate::results::measurement::{Bandwidth, Measurement, Repeat, Stage, TickProfile, WorkDone};

@@ -4,6 +4,7 @@ pub mod compare;
 pub mod files;
 pub mod measurement;
 pub mod statistics;
+#[doc(hidden)]
 pub mod store;
 
 use files::{MOST_MIB, parse, write_file};

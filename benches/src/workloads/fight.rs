@@ -61,7 +61,7 @@ impl Fight {
         seed: u64,
         ticks: Ticks,
     ) -> Result<(Times, String), Error> {
-        let mut baseline = Baseline::new(Self::crowd(&self.rules).scene(gpu, monsters, seed)?.world_mut().snapshot()?);
+        let mut baseline = Baseline::new(Self::crowd(&self.rules).scene(gpu, monsters, seed)?.world.snapshot()?);
         (0..WARM_UP).for_each(|_| baseline.step());
         let timed = (0..ticks).map(|_| {
             let start = Instant::now();

@@ -141,7 +141,7 @@ impl Rays {
         let mut scene = Scene::new(gpu, &self.0, layout, size, seed)?;
         (0..2).try_for_each(|_| scene.step())?;
         let (world_hash, gpu_bytes) = (scene.hash()?, scene.costs().gpu_bytes);
-        let tracing = Tracing { retracer: Retracer::new(scene.into_world())?, world_hash };
+        let tracing = Tracing { retracer: Retracer::new(scene.world)?, world_hash };
         let costs = Costs { dispatches: 1, gpu_bytes, ..Costs::default() };
         let mut first = Submitter::new(gpu, tracing, WorkDone::default(), costs);
         first.step_timed()?;

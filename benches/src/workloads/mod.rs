@@ -6,7 +6,9 @@ mod fortress;
 pub(crate) mod kernels;
 mod party;
 mod passes;
+#[doc(hidden)]
 pub(crate) mod scene;
+#[doc(hidden)]
 pub(crate) mod scripted;
 
 pub use circles::Circles;

@@ -67,7 +67,7 @@ impl Switches {
 }
 
 pub struct Scene {
-    world: World,
+    pub world: World,
     anywhere: Placement,
     alive: u32,
     party: Option<Party>,
@@ -222,18 +222,6 @@ impl Scene {
         };
         self.answer(report.as_deref())?;
         Ok(Some(report.as_deref().map_or(WorkDone::of_agents(self.alive), WorkDone::from)))
-    }
-
-    pub fn world(&self) -> &World {
-        &self.world
-    }
-
-    pub fn world_mut(&mut self) -> &mut World {
-        &mut self.world
-    }
-
-    pub(super) fn into_world(self) -> World {
-        self.world
     }
 }
 

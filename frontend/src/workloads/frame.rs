@@ -37,7 +37,7 @@ impl Workload for Frames {
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {
         let scene = Fight::combat(&self.0).scene(gpu, monsters, seed)?;
         let mut renderer = Renderer::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
-        let gpu_scene = renderer.load_field(scene.world(), content::visuals(&self.0))?;
+        let gpu_scene = renderer.load_field(&scene.world, content::visuals(&self.0))?;
         let (timer, first_drawn) =
             (FrameTimer::new(gpu, self.warm_up()), self.warm_up().saturating_sub(WARMING_FRAMES));
         Ok(Box::new(FrameRun { scene, renderer, gpu_scene, timer, first_drawn }))
@@ -47,7 +47,7 @@ impl Workload for Frames {
 impl FrameRun {
     fn draw(&mut self) -> Result<(), Error> {
         let Self { scene, renderer, gpu_scene, timer, first_drawn } = self;
-        let (world, quality) = (scene.world(), timer.quality());
+        let (world, quality) = (&scene.world, timer.quality());
         timer.time_frame(world.tick(), |encoder, screen| {
             let camera = Camera::over_shoulder(Vec2::ZERO, Angles::LEVEL, Options::default().field_of_view, &[]);
             renderer.track(encoder, gpu_scene, world)?;

@@ -58,8 +58,8 @@ impl Simulation {
             return Ok(Self::Skirmish(Box::new(skirmish)));
         }
         let mut scene = Fight::combat_with(rules, load.switches).scene(&painter.gpu, load.monsters, 1)?;
-        scene.world_mut().time_stages(true);
-        let gpu_scene = painter.renderer.load_field(scene.world(), content::visuals(rules))?;
+        scene.world.time_stages(true);
+        let gpu_scene = painter.renderer.load_field(&scene.world, content::visuals(rules))?;
         Ok(Self::Scene(Box::new(scene), Box::new(gpu_scene)))
     }
 
@@ -68,7 +68,7 @@ impl Simulation {
         match self {
             Self::Scene(scene, gpu_scene) => {
                 let Some(work) = scene.try_step()? else { return Ok(None) };
-                painter.track(gpu_scene, scene.world())?;
+                painter.track(gpu_scene, &scene.world)?;
                 Ok(Some(work))
             }
             Self::Skirmish(skirmish) => {
@@ -80,7 +80,7 @@ impl Simulation {
 
     fn poll_stage_times(&mut self) -> Result<Option<Vec<StageTime>>, Error> {
         match self {
-            Self::Scene(scene, _) => Ok(scene.world_mut().poll_stage_times()?),
+            Self::Scene(scene, _) => Ok(scene.world.poll_stage_times()?),
             Self::Skirmish(skirmish) => Ok(skirmish.game.world_mut().poll_stage_times()?),
         }
     }
@@ -188,7 +188,7 @@ impl Stress {
 
     pub fn shown(&self) -> (&GpuScene, &World) {
         match &self.simulation {
-            Simulation::Scene(scene, gpu_scene) => (gpu_scene, scene.world()),
+            Simulation::Scene(scene, gpu_scene) => (gpu_scene, &scene.world),
             Simulation::Skirmish(skirmish) => (&skirmish.view.gpu_scene, skirmish.game.world()),
         }
     }
