@@ -100,7 +100,7 @@ pub mod limits {
 #[doc(hidden)]
 pub mod internal {
     pub use crate::gpu::readback::{Peek, Transfer};
-    pub use crate::gpu::timing::GpuTimer;
+    pub use crate::gpu::timing::{CpuTimes, GpuTimer};
     pub use crate::hash::hash_fields;
     pub use crate::math::bits::{coarse_radius, scale_down, scramble};
     pub use crate::shaders::assemble as simulation_wgsl;

@@ -1,4 +1,4 @@
-// Agents in three dimensions, sorted by cell with the same scan as a world's bodies.
+// Agents in three dimensions, sorted by cell.
 // An agent is its position, and in `w` a word of its own.
 
 struct GridPlan {
@@ -7,10 +7,7 @@ struct GridPlan {
     agent_count: u32,
     block_count: u32,
     block_sums: u32,
-    cell_counts: u32,
 }
-
-const SCAN_CLEARS = false;
 
 @group(0) @binding(0) var<uniform> plan: GridPlan;
 @group(0) @binding(1) var<storage, read_write> agents: array<vec4i>;

@@ -3,8 +3,6 @@
 use crate::error::{Error, ensure};
 use crate::gpu::Gpu;
 use crate::gpu::program::Program;
-use crate::shaders::constants::CELLS_A_LANE;
-use crate::shaders::kernels::Kernel;
 use crate::shaders::threads::Threads;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -14,6 +12,7 @@ pub type Agent = [i32; 4];
 
 const KERNELS: [&str; 5] = ["clear_counts", "count_agents", "sum_blocks", "scan_cells", "scatter_agents"];
 const MOST_CELLS: u64 = 1 << 24;
+const CELLS_A_LANE: u32 = 16;
 
 /// In the order of [`KERNELS`].
 enum Step {
@@ -69,11 +68,9 @@ impl AgentGrid {
     /// All of the WGSL that [`new`](Self::new) compiles.
     #[doc(hidden)]
     pub fn whole_source(threads: Threads, source: &str) -> String {
-        // The scan is a world's own, but models know their uniform as `plan`.
-        let scan = [Kernel::SumBlocks, Kernel::ScanCells].map(Kernel::source).concat().replace("config.", "plan.");
-        let workgroups = include_str!("../shaders/common/workgroups.wgsl");
-        let scan = format!("const CELLS_A_LANE = {CELLS_A_LANE}u;\n{workgroups}{scan}");
-        Program::whole_source(threads, &(scan + include_str!("agent_grid.wgsl") + source))
+        let own = [include_str!("../shaders/common/workgroups.wgsl"), include_str!("scan.wgsl")].concat();
+        let own = format!("const CELLS_A_LANE = {CELLS_A_LANE}u;\n{own}{}", include_str!("agent_grid.wgsl"));
+        Program::whole_source(threads, &(own + source))
     }
 
     /// Uploads the agents, unsorted, and builds the model. It holds up to [`Gpu::most_bodies`] of them.

@@ -16,8 +16,15 @@ pub(crate) struct Module {
 pub(crate) struct Pipeline {
     pub name: String,
     pub pipeline: wgpu::ComputePipeline,
-    /// Where each buffer that the kernel uses is bound, and its name.
-    pub bindings: Vec<(naga::ResourceBinding, String)>,
+    pub bindings: Vec<Binding>,
+}
+
+/// A buffer that a kernel uses.
+pub(crate) struct Binding {
+    pub place: naga::ResourceBinding,
+    pub name: String,
+    /// Only this much of a uniform's buffer is bound, since the whole may be larger than a uniform can be.
+    most_bytes: u64,
 }
 
 impl Gpu {
@@ -58,12 +65,17 @@ impl Module {
         })
     }
 
-    fn bindings_of(&self, entry: &str) -> Result<Vec<(naga::ResourceBinding, String)>, Error> {
+    fn bindings_of(&self, entry: &str) -> Result<Vec<Binding>, Error> {
         let index = self.parsed.entry_points.iter().position(|point| point.name == entry);
         let index = index.ok_or_else(|| Error::Invalid(format!("there is no kernel `{entry}`")))?;
         let uses = self.info.get_entry_point(index);
         let used = self.parsed.global_variables.iter().filter(|(handle, _)| !uses[*handle].is_empty());
-        Ok(used.filter_map(|(_, global)| Some((global.binding?, global.name.clone()?))).collect())
+        let binding = |global: &naga::GlobalVariable| {
+            let size = || self.parsed.types[global.ty].inner.size(self.parsed.to_ctx()).next_multiple_of(16).into();
+            let most_bytes = if global.space == naga::AddressSpace::Uniform { size() } else { u64::MAX };
+            Some(Binding { place: global.binding?, name: global.name.clone()?, most_bytes })
+        };
+        Ok(used.filter_map(|(_, global)| binding(global)).collect())
     }
 
     /// Throng's own kernels write their shared memory before they read it, and need not have it zeroed.
@@ -94,10 +106,16 @@ impl Pipeline {
         group: u32,
         find: impl Fn(&str) -> Option<&'a wgpu::Buffer>,
     ) -> Result<wgpu::BindGroup, Error> {
-        let entries = self.bindings.iter().filter(|(place, _)| place.group == group).map(|(place, name)| {
-            let buffer = find(name).ok_or_else(|| Error::Invalid(format!("there is no buffer `{name}`")))?;
-            Ok(wgpu::BindGroupEntry { binding: place.binding, resource: buffer.as_entire_binding() })
-        });
+        let entries =
+            self.bindings.iter().filter(|it| it.place.group == group).map(|Binding { place, name, most_bytes }| {
+                let buffer = find(name).ok_or_else(|| Error::Invalid(format!("there is no buffer `{name}`")))?;
+                let part = wgpu::BufferBinding {
+                    buffer,
+                    offset: 0,
+                    size: wgpu::BufferSize::new(buffer.size().min(*most_bytes)),
+                };
+                Ok(wgpu::BindGroupEntry { binding: place.binding, resource: wgpu::BindingResource::Buffer(part) })
+            });
         Ok(device.create_bind_group(&wgpu::BindGroupDescriptor {
             label: Some(&self.name),
             layout: &self.pipeline.get_bind_group_layout(group),

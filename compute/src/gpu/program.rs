@@ -49,7 +49,7 @@ impl Program {
         }
         let find = |name: &str| buffers.iter().find(|(known, _)| *known == name).map(|&(_, buffer)| buffer);
         let groups = self.kernels.iter().map(|kernel| {
-            let count = kernel.bindings.iter().map(|(place, _)| place.group + 1).max().unwrap_or(0);
+            let count = kernel.bindings.iter().map(|binding| binding.place.group + 1).max().unwrap_or(0);
             (0..count).map(|group| kernel.bind_group(&self.gpu.device, group, find)).collect()
         });
         self.groups = self.gpu.validated(|| groups.collect())?;
@@ -77,7 +77,7 @@ impl Program {
 
     pub(crate) fn uses(&self, kernel: &str, buffer: &str) -> bool {
         let mut bindings = self.kernels.iter().filter(|known| known.name == kernel).flat_map(|known| &known.bindings);
-        bindings.any(|(_, name)| name == buffer)
+        bindings.any(|binding| binding.name == buffer)
     }
 
     pub(crate) fn dispatch_nth(&self, pass: &mut wgpu::ComputePass, nth: usize, workgroups: u32) {

@@ -3,7 +3,9 @@
 use super::readback::{self, Peek};
 use crate::error::Error;
 use crate::gpu::Gpu;
-use std::time::Duration;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
 use wgpu::BufferUsages;
 
 const MOST_STAMPS: u32 = 32;
@@ -27,6 +29,25 @@ impl StageTime {
     }
 }
 
+/// What a world's ticks have taken on the CPU.
+#[derive(Clone, Copy, Debug, Default)]
+#[doc(hidden)]
+pub struct CpuTimes {
+    /// Checking the orders, uploading them and recording the dispatches.
+    pub encoding: Duration,
+    pub submitting: Duration,
+    /// For reports and timestamps.
+    pub waiting: Duration,
+}
+
+impl CpuTimes {
+    /// With the time that has gone on [reading](GpuTimer::read) a timer.
+    pub fn with_reads_of(self, timer: Option<&GpuTimer>) -> Self {
+        let reading = Duration::from_nanos(timer.map_or(0, |timer| timer.waited_nanos.load(Relaxed)));
+        Self { waiting: self.waiting + reading, ..self }
+    }
+}
+
 /// Times up to 16 passes of one submission.
 #[doc(hidden)]
 pub struct GpuTimer {
@@ -37,6 +58,7 @@ pub struct GpuTimer {
     peek: Peek,
     /// The stages of the tick that `peek` is reading.
     peeked: Vec<&'static str>,
+    waited_nanos: AtomicU64,
 }
 
 impl GpuTimer {
@@ -56,6 +78,7 @@ impl GpuTimer {
             stages: Vec::new(),
             peek: Peek::default(),
             peeked: Vec::new(),
+            waited_nanos: AtomicU64::new(0),
         })
     }
 
@@ -84,7 +107,9 @@ impl GpuTimer {
 
     /// Waits for the stages last encoded, which must have been submitted.
     pub fn read(&self, gpu: &Gpu) -> Result<Vec<StageTime>, Error> {
+        let began = Instant::now();
         let stamps = readback::read(gpu, gpu.encoder("stages"), &self.resolved, 0, self.stages.len() as u32)?;
+        self.waited_nanos.fetch_add(began.elapsed().as_nanos() as u64, Relaxed);
         Ok(times(gpu, &self.stages, stamps))
     }
 

@@ -65,6 +65,7 @@ impl Report {
         let from = |index: u32| &words[index as usize..];
         let tally =
             |index: u32| u64::from(word(OUT_TALLIES + index * 2)) | u64::from(word(OUT_TALLIES + index * 2 + 1)) << 32;
+        let count = |index: u32| u64::from(word(OUT_TALLIES + index));
         // The entries above zero of a table of tallies, as (row, column, sum).
         let table = |first: u32, rows: u32, columns: u32| {
             (0..rows * columns)
@@ -75,7 +76,7 @@ impl Report {
         Self {
             tick,
             alive: word(HEAD_ALIVE),
-            pending: tally(WORK_PENDING) as u32,
+            pending: count(COUNT_PENDING) as u32,
             kills: table(TALLY_KILLS, SIDES, MAX_KINDS)
                 .map(|(side, kind, count)| Kills { by: Side::of(side), kind, count: count as u32 })
                 .collect(),
@@ -113,12 +114,14 @@ impl Report {
                 .collect(),
             watched_kills: table(TALLY_WATCHED, 1, MAX_HEROES).map(|(_, seat, count)| (seat, count as u32)).collect(),
             work: Work {
-                rays: tally(WORK_RAYS),
-                projectiles: tally(WORK_PROJECTILES),
+                rays: count(COUNT_RAYS),
+                projectiles: count(COUNT_PROJECTILES),
                 hits: tally(WORK_HITS),
-                arcs: tally(WORK_ARCS),
-                burn_ticks: tally(WORK_BURN_TICKS),
-                pickups: tally(WORK_PICKUPS),
+                arcs: count(COUNT_ARCS),
+                burn_ticks: count(COUNT_BURN_TICKS),
+                pickups: count(COUNT_PICKUPS),
+                walking: count(COUNT_WALKING),
+                in_flight: count(COUNT_IN_FLIGHT),
             },
             events: from(OUT_EVENTS)
                 .chunks(EVENT_WORDS as usize)

@@ -161,6 +161,10 @@ pub struct Work {
     pub burn_ticks: u64,
     /// Dropped by the dead.
     pub pickups: u64,
+    /// The bodies that moved.
+    pub walking: u64,
+    /// The projectiles and missiles in the air as the tick ended.
+    pub in_flight: u64,
 }
 
 impl Report {

@@ -44,8 +44,8 @@ pub struct Setup {
     pub aggro_range: Length,
     /// The most [casts](crate::Cast) in a tick.
     pub casts: u32,
-    /// Whether its content may ever have ailments, payloads or minions. That takes 124 bytes a body, and no
-    /// time until it has them.
+    /// Whether its content may ever have ailments, payloads or minions. That takes 28 bytes a body and 8 more for
+    /// each ailment, and no time until it has them.
     pub ails: bool,
     /// The size of every hero.
     pub hero: HeroShape,

@@ -41,6 +41,8 @@ pub const MAX_HISTORY: u32 = 30;
 
 const _: () = assert!(REPORT_WORDS * 4 < 8192);
 
+const _: () = assert!(2 * MAX_HALF_SIDE * units::METRE as u32 <= OFFSET_MASK);
+
 // A plot's coordinates and its structure's place share a word.
 const _: () = assert!(MAX_HALF_SIDE < 1 << PLOT_BITS && MAX_STRUCTURES <= 1 << (32 - 2 * PLOT_BITS));
 
@@ -257,7 +259,13 @@ shared! {
     /// The overlap with a body in front at which walking stops.
     JAMMED: i32 = 1 << JAM_BITS;
     PILE_WORDS: u32 = 3;
-    CELLS_A_LANE: u32 = 16;
+    BLOCK_BITS: u32 = 8;
+    BLOCK_CELLS: u32 = 1 << BLOCK_BITS;
+    // A sorted body's words start with its offset into the grid. One that lies frozen with nothing else to do has
+    // `RESTING` above its north, and then the low bits of the tick on which it thaws.
+    OFFSET_MASK: u32 = RESTING - 1;
+    RESTING: u32 = 1 << 21;
+    THAW_SHIFT: u32 = 22;
     SMALL_CROWD: u32 = 256;
 
     // Purposes of random draws. Some add an index.
@@ -309,16 +317,19 @@ shared! {
     TALLY_REACTIONS: u32 = TALLY_DAMAGE + SIDES * MAX_LABELS;
     TALLY_PICKUPS: u32 = TALLY_REACTIONS + SIDES * SIDES * MAX_REACTIONS;
     TALLY_WATCHED: u32 = TALLY_PICKUPS + MAX_HEROES * MAX_ITEMS * 2;
-    WORK_RAYS: u32 = TALLY_WATCHED + MAX_HEROES;
-    WORK_PROJECTILES: u32 = WORK_RAYS + 1;
-    WORK_HITS: u32 = WORK_RAYS + 2;
-    WORK_ARCS: u32 = WORK_RAYS + 3;
-    WORK_BURN_TICKS: u32 = WORK_RAYS + 4;
-    WORK_PICKUPS: u32 = WORK_RAYS + 5;
-    WORK_PENDING: u32 = WORK_RAYS + 6;
-    WORK_EVENTS: u32 = WORK_RAYS + 7;
-    WORK_EMITTER_HARM: u32 = WORK_RAYS + 8;
-    TALLIES: u32 = WORK_RAYS + 9;
+    WORK_HITS: u32 = TALLY_WATCHED + MAX_HEROES;
+    WORK_EVENTS: u32 = WORK_HITS + 1;
+    WORK_EMITTER_HARM: u32 = WORK_HITS + 2;
+    // Counts of one word each. They are summed in pairs, as if they were tallies.
+    COUNT_RAYS: u32 = (WORK_HITS + 3) * 2;
+    COUNT_PROJECTILES: u32 = COUNT_RAYS + 1;
+    COUNT_ARCS: u32 = COUNT_RAYS + 2;
+    COUNT_BURN_TICKS: u32 = COUNT_RAYS + 3;
+    COUNT_PICKUPS: u32 = COUNT_RAYS + 4;
+    COUNT_PENDING: u32 = COUNT_RAYS + 5;
+    COUNT_WALKING: u32 = COUNT_RAYS + 6;
+    COUNT_IN_FLIGHT: u32 = COUNT_RAYS + 7;
+    TALLIES: u32 = (COUNT_RAYS + 8) / 2;
     TALLY_WORDS: u32 = TALLIES * 2;
 
     // The counters start with the header, which lasts from tick to tick...
@@ -351,7 +362,10 @@ shared! {
     BORN_ORDERED: u32 = RAY_COUNT + 8;
     COMMON_EVENTS: u32 = RAY_COUNT + 9;
     BROAD_AREAS: u32 = RAY_COUNT + 10;
-    BOSS_KEY: u32 = RAY_COUNT + 11;
+    STRAY_COUNT: u32 = RAY_COUNT + 11;
+    /// The hits before those of casts.
+    RESOLVED_HITS: u32 = RAY_COUNT + 12;
+    BOSS_KEY: u32 = RAY_COUNT + 13;
     THREAT_KEYS: u32 = BOSS_KEY + 1;
     PICKUP_KEYS: u32 = THREAT_KEYS + MAX_HEROES;
     MERGED_VALUES: u32 = PICKUP_KEYS + MAX_HEROES;

@@ -39,11 +39,15 @@ pub(crate) const HELPERS: &[&str] = sources![
     "common/ailments",
     "common/minion_targets",
     "aim/firing",
+    "aim/piles",
     "casts/missiles",
     "casts/minions",
     "hits/gauges",
     "move/routes",
     "move/separation",
+    "pools/pickups",
+    "pools/projectiles",
+    "pools/zones",
 ];
 
 pub(crate) fn declare(row: &Declaration) -> String {

@@ -151,7 +151,7 @@ rows! {
         prey_slot: u32, prey_id: u32, strikes: u32, ready: u32, attacked: u32, shots: u32,
     }
 
-    Packed CastRow {
+    Uniform CastRow {
         source: u32, from_x: i32, from_y: i32, x: i32, y: i32, bonus: u32,
         /// The reach is -1 if it does not seek.
         seek_rank: u32, seek_reach: i32,
@@ -189,10 +189,10 @@ rows! {
     }
 
     /// A body counted into a cell, and not yet sorted.
-    Scratch CellEntry { x_radius: u32, y: u32, tag: u32, rank: u32, }
+    Scratch CellEntry { x_radius: u32, y_thaw: u32, tag: u32, rank: u32, }
 
     /// A body, in the order of cells.
-    Scratch SortedBody { x_radius: u32, y: u32, tag: u32, }
+    Scratch SortedBody { x_radius: u32, y_thaw: u32, tag: u32, }
 
     Scratch Ray {
         source: u32, order: u32, x: i32, y: i32, z: i32, bearing: u32, pitch: u32,
@@ -231,11 +231,15 @@ rows! {
 
     Uniform Frame {
         tick: u32, salt: u32, is_beat: u32, hero_count: u32, shot_count: u32,
-        spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
+        first_spawn: u32, spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
         cast_count: u32, first_flying: u32, flying_missiles: u32,
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, tile_shift: u32, largest_radius: u32, overhang: i32,
-        minion_bound: u32, has_retreating_kinds: u32, ails: u32,
+        minion_bound: u32, has_retreating_kinds: u32, ails: u32, ailment_count: u32,
+        /// A bit for each number of ticks that a shot is judged back.
+        backs: u32,
+        // How many workgroups take each job, in the kernels that have several.
+        pile_groups: u32, pickup_groups: u32, merge_groups: u32, zone_groups: u32,
     }
 
     Uniform HeroRow { x: i32, y: i32, exposed: u32, pickup_reach: i32, collects: u32, pulls: u32, }
@@ -254,14 +258,15 @@ rows! {
         rise_nearest: i32, rise_furthest: i32, rise_within: i32, stuck_ticks: u32, stuck_beyond: i32,
         burn_delay: u32, chill_delay: u32, chill_slow: u32,
         mark_settles: u32, mark_settles_for_builder: u32, mark_rest: u32, blazing_lasts: u32,
-        block_sums: u32, neighbours: u32, owing_piles: u32, cell_emitters: u32, cell_covers: u32, plots: u32,
+        block_starts: u32, neighbours: u32, strays: u32, owing_piles: u32, cell_emitters: u32, cell_covers: u32, plots: u32,
         slot_words: u32, projectile_words: u32, zone_words: u32, attacker_words: u32,
         splitters: u32, launchers: u32, zone_origins: u32, ready_attackers: u32, drops: u32, drop_stride: u32,
         piles: u32, area_lists: u32, area_masks: u32, tile_radii: u32, last_rays: u32, zone_claims: u32,
-        ready_structures: u32, structure_reports: u32,
-        cell_counts: u32, hit_lists: u32, used_slots: u32, used_projectiles: u32, used_zones: u32,
+        resting: u32, ready_structures: u32, structure_reports: u32,
+        cell_counts: u32, block_counts: u32, listed_blocks: u32, listed_count: u32,
+        hit_lists: u32, used_slots: u32, used_projectiles: u32, used_zones: u32,
         history_depth: u32, history: u32,
-        ailing_slots: u32, ailment_states: u32, ailment_stacks: u32, casts: u32, ring_length: u32, missile_count: u32, missiles: u32,
+        ailing_slots: u32, ailment_states: u32, ailment_stacks: u32, ring_length: u32, missile_count: u32, missiles: u32,
         minion_count: u32, minions: u32, minion_ais: u32, minion_harm: u32, cell_minions: u32,
         /// Always 2, where a compiler cannot see it.
         two: u32,

@@ -157,3 +157,29 @@ fn zones_that_find_the_pool_full_act_for_one_tick() {
     }
     assert_eq!(harm_taken(&mut world), [3, 3, 1, 1]);
 }
+
+/// In this world the table of tiles wraps round every 128 m.
+#[test]
+fn pulses_whose_tiles_share_an_entry_each_reach_only_their_own_bodies() {
+    let mut content = sturdy_content();
+    let pulses = [1, 10].map(|damage| content.add_effect(Effect { reach: 3 * METRE, damage, ..Effect::default() }));
+    let (heroes, places) = (heroes_at(&[Vec2::ZERO]), [metres(-127, 2), metres(1, 2), metres(129, 2), metres(1, 130)]);
+    let mut world = populated(Setup { half_side: 256, ..setup_of(content) }, &heroes, dummies(&places));
+    assert_eq!(world.layout.config.tile_width, 32);
+    tick(&mut world, &heroes, vec![pulse_at(pulses[0], metres(-1, 1)), pulse_at(pulses[1], metres(127, 1))]);
+    assert_eq!(harm_taken(&mut world), [0, 1, 10, 0]);
+}
+
+/// A resting body carries only the low ten bits of the tick on which it thaws.
+#[test]
+fn a_body_frozen_for_over_1024_ticks_walks_again_on_its_own_tick() {
+    let mut content = sturdy_content();
+    content.kinds[0].speed = 1000;
+    let freeze = Some(content.add_status(Status { freeze_ticks: 1030, ..Status::default() }));
+    let (frost, heroes) =
+        (content.add_effect(Effect { reach: METRE, freeze, ..Effect::default() }), heroes_at(&[Vec2::ZERO]));
+    let mut world = populated(setup_of(content), &heroes, vec![one_at(0, metres(10, 0)), one_at(0, metres(-30, 0))]);
+    let mut walking = vec![tick(&mut world, &heroes, vec![pulse_at(frost, metres(10, 0))]).work.walking];
+    walking.extend((0..1032).map(|_| tick(&mut world, &heroes, Vec::new()).work.walking));
+    assert_eq!(walking, [vec![1; 1030], vec![2; 3]].concat());
+}

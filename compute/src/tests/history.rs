@@ -67,3 +67,17 @@ fn the_history_is_hashed_and_a_hash_that_is_not_waited_for_is_the_same() {
     });
     assert_eq!(taken, [None, None, Some(expected), None]);
 }
+
+/// Enough bystanders that the grid is searched. After four ticks the runner is 2 m on, and from then it is a stray.
+#[test]
+fn a_piercing_shot_strikes_a_body_once_whether_or_not_it_has_strayed() {
+    let (mut world, heroes, gun) = runner(DEPTH, 400);
+    let mut content = world.setup().content.clone();
+    content.effects[usize::from(gun.0)].shape = Shape::Ray(Ray { targets: 3, ..Ray::default() });
+    world.set_content(content).unwrap();
+    (0..10).for_each(|_| drop(tick(&mut world, &heroes, Vec::new())));
+    for (now, back) in (10..).zip(1..9) {
+        let then = Vec2::new(-10 * METRE + (now - back) * METRE / 2, 0);
+        assert_eq!(tick(&mut world, &heroes, vec![shot_at(gun, then, back as u32)]).work.hits, 1, "{back} back");
+    }
+}

@@ -148,7 +148,7 @@ fn distance_keys_are_squares_up_to_45_metres_and_keep_their_order_beyond() {
 fn a_bitset_ranks_and_selects_across_blocks_and_tiers() {
     const WORDS: u32 = 3200;
     const SIZE: u32 = WORDS * 32;
-    let first_answer = WORDS + WORDS / 32 + 4;
+    let first_answer = WORDS + WORDS / 32 + 1 + 4;
     // Runs that are full, empty and mixed.
     let is_member = |index: u32| [true, false, Dice::new(3, 0).below(0, index, 3) == 0][(index / 5000 % 3) as usize];
     let (members, vacancies): (Vec<u32>, Vec<u32>) = (0..SIZE).partition(|&index| is_member(index));

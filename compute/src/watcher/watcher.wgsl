@@ -123,7 +123,7 @@ fn seen_ailment(slot: u32, ailment: u32) -> f32 {
     if !seen_is_ailing(slot) || ailment >= MAX_AILMENTS || (load_AilmentState(config.ailment_states + slot * AilmentState_WORDS).ailments & (1u << ailment)) == 0u {
         return 0.0;
     }
-    let level = load_AilmentStack(config.ailment_stacks + (slot * MAX_AILMENTS + ailment) * AilmentStack_WORDS).dose & MAX_LEVEL;
+    let level = load_AilmentStack(config.ailment_stacks + (ailment * config.slot_count + slot) * AilmentStack_WORDS).dose & MAX_LEVEL;
     let most = rules.ailments[ailment * STATURES + rules.kinds[motion[slot].flags & KIND_MASK].stature].most;
     return saturate(f32(level) / f32(max(most, 1u)));
 }
@@ -172,7 +172,7 @@ fn seen_ray(index: u32) -> SeenStrike {
 fn seen_hit(index: u32) -> SeenStrike {
     let hit = hits[index];
     let sorted = sorted_bodies[hit.sorted_index];
-    let at = vec2f(vec2i(vec2u(sorted.x_radius & 0xffffffu, sorted.y)) - config.half_side) / 1024.0;
+    let at = vec2f(vec2i(vec2u(sorted.x_radius, sorted.y_thaw) & vec2u(OFFSET_MASK)) - config.half_side) / 1024.0;
     let height = in_metres(rules.kinds[motion[sorted.tag & SLOT_MASK].flags & KIND_MASK].height);
     var strike = strike_by(hit.source);
     strike.happened = hit.cause == NONE || (hits[hit.cause].verdict & HIT_DROPPED) == 0u;

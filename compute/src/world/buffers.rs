@@ -7,6 +7,8 @@ use crate::shaders::dispatch_folded;
 use crate::shaders::kernels::Kernel;
 use bytemuck::Pod;
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 use wgpu::BufferUsages;
 
 pub(crate) struct Buffers {
@@ -14,11 +16,20 @@ pub(crate) struct Buffers {
     named: Vec<(&'static str, wgpu::Buffer)>,
     /// By kernel, each made when it first runs.
     bind_groups: [OnceLock<wgpu::BindGroup>; Kernel::ALL.len()],
+    uploads: AtomicU32,
 }
 
 impl Buffers {
-    pub fn new(gpu: &Gpu, layout: &Layout, uniforms: &[(&'static str, Vec<u32>)]) -> Result<Self, Error> {
-        let mut buffers = Self { gpu: gpu.clone(), named: Vec::new(), bind_groups: Default::default() };
+    pub fn new(
+        gpu: &Gpu,
+        layout: &Layout,
+        input_bytes: u64,
+        uniforms: &[(&'static str, Vec<u32>)],
+    ) -> Result<Self, Error> {
+        let input =
+            gpu.buffer("input", input_bytes, BufferUsages::UNIFORM | BufferUsages::STORAGE | BufferUsages::COPY_DST);
+        let named = vec![("input", input)];
+        let mut buffers = Self { gpu: gpu.clone(), named, bind_groups: Default::default(), uploads: AtomicU32::new(0) };
         for (name, words) in uniforms {
             let buffer =
                 gpu.buffer(name, size_of_val(&words[..]) as u64, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
@@ -29,14 +40,19 @@ impl Buffers {
         Ok(buffers)
     }
 
-    /// Makes each storage buffer that is missing or too small. Only queues ever grow, and they hold
-    /// nothing between ticks.
+    /// Makes each storage buffer that is missing or too small. One that grows keeps what it held.
     pub fn fit(&mut self, layout: &Layout) -> Result<(), Error> {
         for (name, size) in layout.storage_sizes() {
-            if !self.named.iter().any(|(known, buffer)| *known == name && buffer.size() >= size) {
-                self.named.retain(|(known, _)| *known != name);
-                self.named.push((name, self.gpu.storage(name, size)));
-                self.bind_groups = Default::default();
+            match self.named.iter_mut().find(|(known, _)| *known == name) {
+                None => self.named.push((name, self.gpu.storage(name, size))),
+                Some((_, buffer)) if buffer.size() < size => {
+                    let old = std::mem::replace(buffer, self.gpu.storage(name, size));
+                    self.bind_groups = Default::default();
+                    let mut encoder = self.gpu.encoder(name);
+                    encoder.copy_buffer_to_buffer(&old, 0, buffer, 0, old.size());
+                    self.gpu.submit(encoder)?;
+                }
+                Some(_) => {}
             }
         }
         self.gpu.check()
@@ -53,7 +69,12 @@ impl Buffers {
     pub fn write<T: Pod>(&self, name: &str, first_word: u32, values: &[T]) {
         if !values.is_empty() {
             self.gpu.queue.write_buffer(self.get(name), u64::from(first_word) * 4, bytemuck::cast_slice(values));
+            self.uploads.fetch_add(1, Relaxed);
         }
+    }
+
+    pub fn uploads(&self) -> u32 {
+        self.uploads.load(Relaxed)
     }
 
     pub fn bytes(&self) -> u64 {
@@ -62,7 +83,7 @@ impl Buffers {
 
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: Kernel, groups: u32) {
         let pipeline = self.gpu.pipeline(kernel);
-        let find = |name: &str| Some(self.get(name.trim_end_matches("_quads")));
+        let find = |name: &str| Some(self.get(if name == "spawns" { "input" } else { name }));
         let bind = || pipeline.bind_group(&self.gpu.device, 0, find).expect("every name has a buffer");
         pass.set_pipeline(&pipeline.pipeline);
         pass.set_bind_group(0, self.bind_groups[kernel as usize].get_or_init(bind), &[]);

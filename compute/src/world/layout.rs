@@ -33,19 +33,26 @@ fn bitset_words(members: u32) -> u32 {
 }
 
 fn bitset_length(words: u32) -> u32 {
-    words + words / 32 + words.div_ceil(1024)
+    // Counts are read eight at a time, which may run past the last.
+    words + words / 32 + 1 + words.div_ceil(1024) + 8
 }
 
-fn settings(setup: &Setup, group: u32) -> WorldConfig {
+/// The side of the table of tiles: a power of two, which follows the world's width or its capacity, whichever is less.
+fn tile_width(width: u32, bodies: u32) -> u32 {
+    let across = width.div_ceil(1 << (LEAST_TILE_SHIFT - 10));
+    across.min((bodies / 16).isqrt().max(32)).max(8).next_power_of_two()
+}
+
+fn settings(setup: &Setup) -> WorldConfig {
     let width = setup.half_side * 2 + 1;
     let Setup { hero, rising, clock, capacity, .. } = setup;
     WorldConfig {
         half_side: setup.half_side as i32 * METRE,
         edge: setup.edge,
         width,
-        tile_width: width.div_ceil(1 << (LEAST_TILE_SHIFT - 10)),
+        tile_width: tile_width(width, capacity.bodies),
         // One cell more than the grid has, whose start is the number of sorted bodies.
-        block_count: (width * width + 1).div_ceil(group * CELLS_A_LANE),
+        block_count: (width * width + 1).div_ceil(BLOCK_CELLS),
         slot_count: capacity.bodies + CHILD_SLOTS,
         attacker_count: setup.first_structure() + setup.structures,
         first_structure: setup.first_structure(),
@@ -102,15 +109,15 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    pub fn of(setup: &Setup, group: u32) -> Self {
-        let mut config = settings(setup, group);
+    pub fn of(setup: &Setup) -> Self {
+        let mut config = settings(setup);
         let cells = config.width * config.width;
-        let scanned = config.block_count * group * CELLS_A_LANE;
+        let scanned = config.block_count * BLOCK_CELLS;
         let piles = config.slot_count / CELL_LIMIT + 1;
         let tiles = config.tile_width * config.tile_width;
 
         let mut grid = WordAllocator(scanned);
-        config.block_sums = grid.take(config.block_count);
+        config.block_starts = grid.take(config.block_count);
         // Neighbours are read eight at a time, which may run past the last.
         config.neighbours = grid.take(config.slot_count + 8);
         config.owing_piles = grid.take(piles);
@@ -118,12 +125,14 @@ impl Layout {
         config.cell_covers = grid.take(if setup.covers.is_empty() { 0 } else { cells });
         config.plots = grid.take(config.plot_width * config.plot_width * PLOT_WORDS);
         config.history = grid.take(config.history_rows() * rows::HistorySample::WORDS);
+        config.strays = grid.take(if setup.history == 0 { 0 } else { config.slot_count });
         config.ailment_states = grid.take(config.ailing_slots * rows::AilmentState::WORDS);
-        config.ailment_stacks = grid.take(config.ailing_slots * MAX_AILMENTS * rows::AilmentStack::WORDS);
-        config.casts = grid.take(setup.casts * rows::CastRow::WORDS);
         config.missiles = grid.take(config.missile_count * rows::MissileRow::WORDS);
         config.minions = grid.take(config.minion_count * rows::MinionRow::WORDS);
         config.minion_ais = grid.take(config.minion_count * rows::MinionAi::WORDS);
+        // These come last, since new content may add ailments.
+        let stacks = config.ailing_slots * setup.content.ailments.len() as u32;
+        config.ailment_stacks = grid.take(stacks * rows::AilmentStack::WORDS);
 
         config.slot_words = bitset_words(config.slot_count);
         config.projectile_words = bitset_words(config.projectile_count);
@@ -138,17 +147,20 @@ impl Layout {
         config.structure_reports = counters.take(setup.structures * STRUCTURE_WORDS);
         config.drop_stride = bitset_length(config.slot_words * 2);
         config.drops = counters.take(config.drop_stride * POOLS);
+        config.resting = counters.take(config.slot_words);
         config.piles = counters.take(piles * PILE_WORDS);
         config.area_lists = counters.take(tiles);
         config.area_masks = counters.take(tiles);
         config.tile_radii = counters.take(tiles);
         config.last_rays = counters.take(config.attacker_count);
         config.zone_claims = counters.take(config.zone_count);
-        // These two are cleared only once there are minions.
         config.minion_harm = counters.take(config.minion_count * 2);
-        config.cell_minions = counters.take(if config.minion_count == 0 { 0 } else { cells * 2 });
-        // All above is cleared each tick. All below lasts, or is cleared by the kernel that reads it.
+        // All above is cleared each tick. All below lasts, or is cleared by a kernel.
         config.cell_counts = counters.take(scanned);
+        config.block_counts = counters.take(config.block_count);
+        config.listed_blocks = counters.take(config.block_count);
+        config.listed_count = counters.take(1);
+        config.cell_minions = counters.take(if config.minion_count == 0 { 0 } else { cells * 2 });
         config.hit_lists = counters.take(config.slot_count);
         config.used_slots = counters.bitset(config.slot_words);
         config.used_projectiles = counters.bitset(config.projectile_words);
@@ -161,7 +173,7 @@ impl Layout {
         // First, since too many bodies is the cause when other pools are sized by them.
         gpu.admit(setup.capacity.bodies)?;
         setup.check()?;
-        let layout = Self::of(setup, gpu.threads.group);
+        let layout = Self::of(setup);
         let limit = gpu.largest_buffer();
         match layout.storage_sizes().into_iter().find(|(_, size)| *size > limit) {
             Some((name, size)) => {
@@ -171,23 +183,21 @@ impl Layout {
         }
     }
 
-    /// The rows that the sort, `apply_hits` and `move_bodies` read and write for every body and cell.
+    /// The rows that the sort, `apply_hits` and `move_bodies` read and write for every body.
     pub fn streamed_bytes(&self, bodies: u32, applies_hits: bool) -> u64 {
         let (entry, sorted) = (size_of::<rows::CellEntry>(), size_of::<rows::SortedBody>() + 4);
         let (scattering, moving) = (entry + sorted, sorted + 2 * size_of::<rows::Motion>() + entry);
         let body = scattering + moving + if applies_hits { sorted } else { 0 };
-        // A cell's count is summed, scanned, cleared and counted into, and its start is written and read twice.
-        u64::from(bodies) * body as u64 + u64::from(self.config.width).pow(2) * 7 * 4
+        u64::from(bodies) * body as u64
     }
 
     /// Each storage buffer's name in the shaders, and its bytes.
-    pub fn storage_sizes(&self) -> [(&'static str, u64); 15] {
+    pub fn storage_sizes(&self) -> [(&'static str, u64); 14] {
         fn rows<R>(count: impl Into<u64>) -> u64 {
             count.into().max(1) * size_of::<R>() as u64
         }
         let Self { config, queues, .. } = self;
         [
-            ("spawns", rows::<rows::SpawnRow>(SPAWN_WINDOW as u64)),
             ("motion", rows::<rows::Motion>(config.slot_count)),
             ("vitals", rows::<rows::Vitals>(config.slot_count)),
             ("attackers", rows::<rows::Attacker>(config.attacker_count)),

@@ -2,6 +2,7 @@
 
 pub mod buffers;
 mod dispatch_bounds;
+mod input;
 pub mod layout;
 mod missile_ring;
 pub mod placed_structures;
@@ -17,15 +18,15 @@ mod upload;
 use crate::content::Content;
 use crate::error::{Error, ensure};
 use crate::gpu::Gpu;
-use crate::gpu::timing::{GpuTimer, StageTime};
+use crate::gpu::timing::{CpuTimes, GpuTimer, StageTime};
 use crate::math::Dice;
 use crate::navigation::cell_tables;
-use crate::orders::{Hero, Orders};
+use crate::orders::Orders;
 use crate::report::Report;
 use crate::setup::Setup;
 use crate::shaders::constants::*;
 use crate::shaders::kernels::Kernel;
-use crate::shaders::rows::{Frame, WorldConfig, uniform_array};
+use crate::shaders::rows::{CastRow, Frame, uniform_array};
 use crate::units::Ticks;
 use buffers::Buffers;
 use dispatch_bounds::DispatchBounds;
@@ -35,6 +36,7 @@ use placed_structures::PlacedStructures;
 use report_ring::ReportRing;
 use schedule::{Dispatch, Tick};
 use spawn_queue::SpawnQueue;
+use std::time::Instant;
 
 /// The report that must be taken before the next tick.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,17 +64,10 @@ pub struct World {
     missiles: MissileRing,
     bounds: DispatchBounds,
     timer: Option<GpuTimer>,
+    cpu_times: CpuTimes,
     hashing: Option<state::Hashing>,
     tick: Ticks,
     dispatches: u32,
-}
-
-fn input_uniform(frame: Frame, orders: &Orders, config: &WorldConfig) -> Vec<u32> {
-    let mut words = Vec::new();
-    uniform_array([frame], 1, &mut words);
-    uniform_array(orders.heroes.iter().map(Hero::row), MAX_HEROES, &mut words);
-    uniform_array(orders.shots.iter().map(|shot| shot.row(config, frame.tick)), MAX_SHOTS, &mut words);
-    words
 }
 
 impl World {
@@ -83,13 +78,9 @@ impl World {
         gpu.build_kernels(Kernel::ALL.iter().copied().filter(|kernel| kernel.may_run_in(&setup)));
         let mut config = Vec::new();
         uniform_array([layout.config], 1, &mut config);
-        let uniforms = [
-            ("input", input_uniform(Frame::default(), &Orders::default(), &layout.config)),
-            ("config", config),
-            ("rules", setup.rules_uniform()),
-            ("effects", setup.content.effects_uniform()),
-        ];
-        let buffers = Buffers::new(gpu, &layout, &uniforms)?;
+        let uniforms =
+            [("config", config), ("rules", setup.rules_uniform()), ("effects", setup.content.effects_uniform())];
+        let buffers = Buffers::new(gpu, &layout, input::buffer_bytes(setup.casts), &uniforms)?;
         buffers.write("grid", layout.config.cell_emitters, &cell_tables::cell_emitters(&setup));
         buffers.write("grid", layout.config.cell_covers, &cell_tables::cell_covers(&setup));
         buffers.write("attackers", 0, &setup.attacker_rows());
@@ -102,6 +93,7 @@ impl World {
             bounds: DispatchBounds::new(&setup),
             missiles: MissileRing::new(layout.config.ring_length, &setup.content),
             timer: None,
+            cpu_times: CpuTimes::default(),
             hashing: None,
             tick: 0,
             dispatches: 0,
@@ -131,10 +123,12 @@ impl World {
     }
 
     fn run(&mut self, orders: &Orders, schedule: fn(&Tick) -> Vec<Dispatch>) -> Result<(), Error> {
+        let began = Instant::now();
         orders.check(&self.setup)?;
         self.build(&orders.builds)?;
         self.summon(&orders.summons);
-        let flying = self.cast(&orders.casts);
+        let mut casts: Vec<CastRow> = orders.casts.iter().map(|cast| cast.row(&self.setup)).collect();
+        let flying = self.missiles.launch(&mut casts, self.tick);
         self.spawns.extend(&orders.spawns);
         self.bounds.include_orders(&self.setup.content, self.tick, orders);
         let (spawn_rows, spawn_end) = self.spawns.window();
@@ -155,32 +149,22 @@ impl World {
             flying_missiles: flying.count,
             minion_bound: self.bounds.minion_bound,
             has_retreating_kinds: self.bounds.has_retreating_kinds.into(),
-            ails: self.bounds.ails.into(),
             crowd_bound,
             stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
             tile_shift: self.bounds.tile_shift(&self.setup.content, orders, &self.placed),
             largest_radius: self.bounds.largest_radius,
             overhang: self.bounds.overhang,
+            ..self.ailing_frame()
         };
-        self.buffers.write("spawns", 0, &spawn_rows);
-        self.buffers.write("input", 0, &input_uniform(frame, orders, &self.layout.config));
         let Self { setup, layout, bounds, placed, .. } = &*self;
-        let dispatches = schedule(&Tick {
-            setup,
-            layout,
-            bounds,
-            placed,
-            orders,
-            frame: &frame,
-            waiting,
-            group: self.gpu.threads.group,
-        });
+        let mut tick = Tick { setup, layout, bounds, placed, orders, frame, waiting, group: self.gpu.threads.group };
+        tick.share_out();
+        let dispatches = schedule(&tick);
+        self.buffers.write("input", 0, &input::words(tick.frame, orders, &layout.config, &casts, &spawn_rows));
         self.dispatches = dispatches.len() as u32;
 
         let mut encoder = self.gpu.encoder("tick");
-        let config = &self.layout.config;
-        let cleared = if frame.minion_bound == 0 { config.minion_harm } else { config.cell_counts };
-        self.clear_counters(&mut encoder, HEAD_WORDS..cleared);
+        self.clear_counters(&mut encoder, HEAD_WORDS..self.layout.config.cell_counts);
         match &mut self.timer {
             Some(timer) => {
                 let stages: Vec<_> = dispatches.chunk_by(|a, b| a.0.stage() == b.0.stage()).collect();
@@ -191,7 +175,20 @@ impl World {
             }
             None => self.encode_pass(&mut encoder, "tick", &dispatches),
         }
-        self.ring.submit(&self.gpu, encoder, self.buffers.get("counters"), self.tick)
+        let encoded = Instant::now();
+        self.ring.submit(&self.gpu, encoder, self.buffers.get("counters"), self.tick)?;
+        self.cpu_times.encoding += encoded - began;
+        self.cpu_times.submitting += encoded.elapsed();
+        Ok(())
+    }
+
+    /// The part of a frame that a hash reads.
+    fn ailing_frame(&self) -> Frame {
+        Frame {
+            ails: self.bounds.ails.into(),
+            ailment_count: self.setup.content.ailments.len() as u32,
+            ..Frame::default()
+        }
     }
 
     pub(crate) fn clear_counters(&self, encoder: &mut wgpu::CommandEncoder, words: std::ops::Range<u32>) {
@@ -302,6 +299,18 @@ impl World {
     #[doc(hidden)]
     pub fn streamed_bytes(&self, bodies: u32) -> u64 {
         self.layout.streamed_bytes(bodies, self.bounds.has_fired)
+    }
+
+    /// Since it was made.
+    #[doc(hidden)]
+    pub fn cpu_times(&self) -> CpuTimes {
+        CpuTimes { waiting: self.ring.waited, ..self.cpu_times }.with_reads_of(self.timer.as_ref())
+    }
+
+    /// How many times a buffer has been written from the CPU since it was made.
+    #[doc(hidden)]
+    pub fn uploads(&self) -> u32 {
+        self.buffers.uploads()
     }
 
     /// Whether each stage gets a timed pass of its own from now on, if the adapter has timestamps.

@@ -80,8 +80,11 @@ impl Queues {
         let overloading = content.ailments.iter().filter(|it| it.by_seat.iter().any(|own| own.overload.is_some()));
         let onsets = usize::from(!content.ailments.is_empty());
         let ailment_pulses = slots * (onsets + overloading.count()) as u64;
-        let only_rays_burn = effects().all(|effect| effect.burn.is_none() || effect.ray().is_some());
-        let splashes = if only_rays_burn { reactions + minions } else { slots };
+        let erupts = |effect: &Effect| {
+            effect.burn.is_some_and(|dose| content.statuses[usize::from(dose.status.0)].trigger.is_some())
+        };
+        let only_rays_erupt = effects().all(|effect| !erupts(effect) || effect.ray().is_some());
+        let splashes = if only_rays_erupt { reactions + minions } else { slots };
         Self {
             rays: total(|load| load.rays),
             chains: total(|load| load.chains) + echoes + reactions,
@@ -96,7 +99,7 @@ impl Queues {
                 + ailment_pulses
                 + casts
                 + minions
-                + missiles,
+                + if effects().filter_map(Effect::missile).any(|it| it.then.is_some()) { missiles } else { 0 },
         }
     }
 }

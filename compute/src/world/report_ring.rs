@@ -8,6 +8,7 @@ use crate::shaders::constants::{OUT_FAULT, REPORT_WORDS};
 use crate::units::Ticks;
 use std::collections::VecDeque;
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 /// What each tick reads back from a world with no places for structures.
 pub const REPORT_BYTES: u64 = REPORT_WORDS as u64 * 4;
@@ -19,12 +20,19 @@ pub(crate) struct ReportRing {
     spare: Vec<wgpu::Buffer>,
     /// The counters that follow the fixed part of each report.
     structure_reports: Range<u32>,
+    /// For the GPU, in all.
+    pub waited: Duration,
 }
 
 impl ReportRing {
     pub fn new(gpu: &Gpu, lag: u32, structure_reports: Range<u32>, arrived: Vec<Report>) -> Self {
-        let mut ring =
-            Self { arrived: arrived.into(), in_flight: VecDeque::new(), spare: Vec::new(), structure_reports };
+        let mut ring = Self {
+            arrived: arrived.into(),
+            in_flight: VecDeque::new(),
+            spare: Vec::new(),
+            structure_reports,
+            waited: Duration::ZERO,
+        };
         ring.spare = (0..lag).map(|_| Transfer::staging(gpu, ring.report_bytes())).collect();
         ring
     }
@@ -58,7 +66,10 @@ impl ReportRing {
     /// Returns whether the oldest report in flight has arrived.
     fn receive(&mut self, gpu: &Gpu, wait: bool) -> Result<bool, Error> {
         let Some((tick, transfer)) = self.in_flight.front() else { return Ok(false) };
-        let Some(words) = transfer.finish::<u32>(gpu, wait)? else { return Ok(false) };
+        let began = Instant::now();
+        let words = transfer.finish::<u32>(gpu, wait)?;
+        self.waited += began.elapsed();
+        let Some(words) = words else { return Ok(false) };
         let tick = *tick;
         self.spare.extend(self.in_flight.pop_front().map(|(_, transfer)| transfer.into_staging()));
         if words[OUT_FAULT as usize] != 0 {

@@ -14,6 +14,11 @@ use crate::shaders::rows::Frame;
 /// A kernel, and its number of workgroups.
 pub(crate) type Dispatch = (Kernel, u32);
 
+/// With up to this many bodies, one workgroup does all the reactions.
+const FEW_BODIES: u32 = 512;
+/// With up to this many blocks of cells, one workgroup does the whole scan.
+const FEW_BLOCKS: u32 = 4;
+
 impl Kernel {
     /// Whether a tick or a hash of a world with this set-up can come to run it.
     pub(crate) fn may_run_in(self, setup: &Setup) -> bool {
@@ -37,7 +42,7 @@ pub(crate) struct Tick<'a> {
     pub bounds: &'a DispatchBounds,
     pub placed: &'a PlacedStructures,
     pub orders: &'a Orders,
-    pub frame: &'a Frame,
+    pub frame: Frame,
     /// Bodies ordered that may not have risen.
     pub waiting: u64,
     pub group: u32,
@@ -58,70 +63,104 @@ impl Tick<'_> {
         self.placed.armed.min(64).max(self.placed.armed.div_ceil(8))
     }
 
-    fn attacks(&self) -> [(bool, Kernel, u32); 10] {
-        let Self { bounds, frame, setup, placed, .. } = self;
-        let config = &self.layout.config;
-        let rays = self.orders.shots.iter().filter_map(|shot| setup.content.effect(shot.effect).ray());
-        let loads = rays.map(|ray| ShotLoad::of(&setup.content, ray));
-        let (hero_rays, hero_chains) =
-            loads.fold((0, 0), |sum, load| (sum.0 + load.rays as u32, sum.1 + load.chains as u32));
-        let emitters_fire = config.emitter_shot_limit > 0;
-        let echoes = bounds.may_echo(frame.tick, emitters_fire);
-        let structure_groups = self.structure_groups();
-        let hits = hero_rays > 0 || emitters_fire || structure_groups > 0 || echoes;
-        let over_hits = self.striding(self.layout.queues.first_hits as u32);
-        let zones = bounds.has_zones && bounds.has_fired;
-        let begins_attackers = emitters_fire || zones || structure_groups > 0 || placed.has_auras;
+    fn emitters_fire(&self) -> bool {
+        self.layout.config.emitter_shot_limit > 0
+    }
+
+    fn may_echo(&self) -> bool {
+        self.bounds.may_echo(self.frame.tick, self.emitters_fire())
+    }
+
+    fn hero_shots(&self) -> impl Iterator<Item = ShotLoad> {
+        let content = &self.setup.content;
+        self.orders
+            .shots
+            .iter()
+            .filter_map(|shot| content.effect(shot.effect).ray())
+            .map(|ray| ShotLoad::of(content, ray))
+    }
+
+    /// The workgroups that stride through the hits that may set off a reaction.
+    fn hit_groups(&self) -> u32 {
+        let hits =
+            self.hero_shots().next().is_some() || self.emitters_fire() || self.placed.armed > 0 || self.may_echo();
+        if hits { self.striding(self.layout.queues.first_hits as u32) } else { 0 }
+    }
+
+    /// Tells the kernels that have several jobs how many workgroups take each.
+    pub fn share_out(&mut self) {
+        let (bounds, bound) = (self.bounds, self.frame.crowd_bound);
+        let may_owe = bounds.has_triggers && bounds.has_fired && bound > CELL_LIMIT;
+        let merges = self.setup.content.drops.iter().any(|rule| rule.pool == Pool::Merging);
+        self.frame.pile_groups = if may_owe { 1 + bound / 2048 } else { 0 };
+        self.frame.pickup_groups = if bounds.has_pickups { POOLS } else { 0 };
+        self.frame.merge_groups = if merges { self.striding(bound.div_ceil(4)) } else { 0 };
+        self.frame.zone_groups = if bounds.has_zones { self.hit_groups() } else { 0 };
+    }
+
+    fn sort(&self) -> [Dispatch; 3] {
+        let (blocks, bound) = (self.layout.config.block_count, self.frame.crowd_bound);
+        let scanning =
+            if blocks <= FEW_BLOCKS { bound.min(1) } else { blocks.min(bound).min(16 + bound / BLOCK_CELLS) };
         [
-            (begins_attackers, Kernel::BeginAttackers, self.threads(config.zone_count.max(config.attacker_count))),
-            (true, Kernel::AimHeroes, frame.shot_count),
-            (true, Kernel::AimEmitters, config.emitter_shot_limit),
-            (true, Kernel::AimStructures, structure_groups),
-            (true, Kernel::TraceRays, hero_rays + config.emitter_shot_limit + structure_groups),
-            (echoes, Kernel::DropEchoes, self.threads(config.attacker_count)),
-            (
-                true,
-                Kernel::LeapChains,
-                hero_chains.min(32) + u32::from(echoes) + config.emitter_shot_limit + structure_groups,
-            ),
-            (hits, Kernel::ProposeReactions, over_hits),
-            (hits, Kernel::LeapReactions, 2 + (config.emitter_shot_limit + structure_groups) / 4),
-            (hits, Kernel::ResolveReactions, over_hits),
+            (Kernel::ScanCells, scanning),
+            (Kernel::ScanBlocks, (scanning > 1).into()),
+            (Kernel::ScatterBodies, self.threads(bound)),
         ]
+    }
+
+    fn attacks(&self) -> [Dispatch; 7] {
+        let Self { bounds, frame, placed, .. } = self;
+        let config = &self.layout.config;
+        let (hero_rays, hero_chains) =
+            self.hero_shots().fold((0, 0), |sum, load| (sum.0 + load.rays as u32, sum.1 + load.chains as u32));
+        let (echoes, structure_groups) = (self.may_echo(), self.structure_groups());
+        let automatic = config.emitter_shot_limit + structure_groups;
+        let begins =
+            automatic > 0 || (bounds.has_zones && bounds.has_fired) || placed.has_auras || frame.pile_groups > 0;
+        let beginning = self.threads(config.zone_count.max(config.attacker_count));
+        [
+            (Kernel::BeginAttacks, if begins { frame.pile_groups + beginning } else { 0 }),
+            (Kernel::AimHeroes, frame.shot_count),
+            (Kernel::AimEmitters, config.emitter_shot_limit),
+            (Kernel::AimStructures, structure_groups),
+            (Kernel::TraceRays, hero_rays + automatic),
+            (Kernel::DropEchoes, if echoes { self.threads(config.attacker_count) } else { 0 }),
+            (Kernel::LeapChains, hero_chains.min(32) + u32::from(echoes) + automatic),
+        ]
+    }
+
+    fn reactions(&self) -> Vec<Dispatch> {
+        let leaping = 2 + (self.layout.config.emitter_shot_limit + self.structure_groups()) / 4;
+        match self.hit_groups() {
+            0 => Vec::new(),
+            _ if self.frame.crowd_bound <= FEW_BODIES => vec![(Kernel::LeapReactions, 1)],
+            groups => vec![
+                (Kernel::ProposeReactions, groups),
+                (Kernel::LeapReactions, leaping),
+                (Kernel::ResolveReactions, groups),
+            ],
+        }
     }
 
     pub fn dispatches(&self) -> Vec<Dispatch> {
         let Self { bounds, frame, setup, .. } = self;
-        let config = &self.layout.config;
-        let bound = frame.crowd_bound;
-        let crowd = self.threads(bound);
-        let may_owe = bounds.has_triggers && bounds.has_fired && bound > CELL_LIMIT;
-        let sort = [
-            (bound > 0 && config.block_count > 1, Kernel::SumBlocks, config.block_count),
-            (bound > 0, Kernel::ScanCells, config.block_count),
-            (true, Kernel::ScatterBodies, crowd),
-            (may_owe, Kernel::MergePiles, 1 + bound / 2048),
-        ];
-        let attacks = self.attacks();
-        let (resolves, _, over_hits) = attacks[attacks.len() - 1];
-        let drops = &setup.content.drops;
-        let slices = self.threads(frame.flying_missiles);
+        let (bound, crowd) = (frame.crowd_bound, self.threads(frame.crowd_bound));
         let is_extended = bounds.ails || frame.cast_count > 0 || setup.content.watched_label.is_some();
         let apply_hits = if is_extended { Kernel::ApplyHitsExtended } else { Kernel::ApplyHits };
         let move_bodies = if bounds.ails { Kernel::MoveBodiesExtended } else { Kernel::MoveBodies };
+        let projectiles = if bounds.has_projectiles { self.layout.config.projectile_count } else { 0 };
+        let launching = self.striding(projectiles.min(bound.max(1)));
         let rest = [
-            (resolves && bounds.has_zones, Kernel::SpawnZones, over_hits),
-            (true, Kernel::RunCasts, frame.cast_count + frame.minion_bound + slices),
-            (bounds.has_fired, apply_hits, crowd),
-            (bound > 0, move_bodies, crowd.max(self.threads(setup.structures))),
-            (bounds.has_projectiles, Kernel::MoveProjectiles, self.threads(config.projectile_count)),
-            (bounds.has_projectiles, Kernel::LaunchProjectiles, self.striding(bound.min(config.projectile_count))),
-            (bounds.has_pickups, Kernel::SpawnPickups, POOLS),
-            (drops.iter().any(|rule| rule.pool == Pool::Merging), Kernel::MergePickups, self.striding(bound)),
-            (bound > 0, Kernel::UpdateSenses, frame.hero_count * 3),
+            (Kernel::RunCasts, frame.cast_count + frame.minion_bound + self.threads(frame.flying_missiles)),
+            (apply_hits, if bounds.has_fired { crowd } else { 0 }),
+            (move_bodies, if bound > 0 { crowd.max(self.threads(setup.structures)) } else { 0 }),
+            (Kernel::UpdatePools, frame.pickup_groups + self.threads(projectiles.div_ceil(4))),
+            (Kernel::FillPools, frame.merge_groups + frame.zone_groups + launching),
+            (Kernel::UpdateSenses, if bound > 0 { frame.hero_count * 3 } else { 0 }),
         ];
-        let wanted = sort.into_iter().chain(attacks).chain(rest).filter(|&(runs, _, groups)| runs && groups > 0);
-        wanted.map(|(_, kernel, groups)| (kernel, groups)).chain(self.births()).collect()
+        let all = self.sort().into_iter().chain(self.attacks()).chain(self.reactions()).chain(rest);
+        all.filter(|&(_, groups)| groups > 0).chain(self.births()).collect()
     }
 
     /// The end of a tick, which also fills a new world.

@@ -3,10 +3,10 @@
 use super::dispatch_bounds::DispatchBounds;
 use super::placed_structures::PlacedStructures;
 use super::report_ring::ReportRing;
-use super::snapshot::cast_state::{CastState, trimmed};
+use super::snapshot::cast_state::{CastState, stacks_by_slot, trimmed};
 use super::snapshot::{Header, Snapshot, hash_progress};
 use super::spawn_queue::SpawnQueue;
-use super::{World, input_uniform};
+use super::{World, input};
 use crate::error::Error;
 use crate::gpu::Gpu;
 use crate::gpu::readback::{self, Transfer};
@@ -15,7 +15,7 @@ use crate::orders::Orders;
 use crate::report::Report;
 use crate::shaders::constants::*;
 use crate::shaders::kernels::Kernel;
-use crate::shaders::rows::{Frame, HistorySample, Row};
+use crate::shaders::rows::{HistorySample, Row};
 use crate::units::Ticks;
 use bytemuck::Pod;
 
@@ -97,6 +97,7 @@ impl World {
     pub fn snapshot(&mut self) -> Result<Snapshot, Error> {
         let config = self.layout.config;
         let ailing_slots = if self.bounds.ails { config.ailing_slots } else { 0 };
+        let stacks = ailing_slots * self.setup.content.ailments.len() as u32;
         Ok(Snapshot {
             setup: self.setup.clone(),
             tick: self.tick,
@@ -113,7 +114,10 @@ impl World {
             pickups: self.read("pickups", 0, PICKUP_PLACES)?,
             cast_state: CastState {
                 ailment_states: trimmed(self.read("grid", config.ailment_states, ailing_slots)?),
-                ailment_stacks: trimmed(self.read("grid", config.ailment_stacks, ailing_slots * MAX_AILMENTS)?),
+                ailment_stacks: stacks_by_slot(
+                    &self.read("grid", config.ailment_stacks, stacks)?,
+                    ailing_slots as usize,
+                ),
                 next_missile: self.missiles.next,
                 missiles: trimmed(self.read("grid", config.missiles, config.missile_count)?),
                 minions: trimmed(self.read("grid", config.minions, config.minion_count)?),
@@ -157,13 +161,12 @@ impl World {
         buffers.write("pickups", 0, &snapshot.pickups);
         let (config, cast_state) = (&world.layout.config, &snapshot.cast_state);
         buffers.write("grid", config.ailment_states, &cast_state.ailment_states);
-        buffers.write("grid", config.ailment_stacks, &cast_state.ailment_stacks);
+        buffers.write("grid", config.ailment_stacks, &cast_state.stacks_by_ailment(slot_count as usize));
         buffers.write("grid", config.missiles, &cast_state.missiles);
         buffers.write("grid", config.minions, &cast_state.minions);
         buffers.write("grid", config.minion_ais, &cast_state.minion_ais);
         // A hash may be asked for before the next tick.
-        let frame = Frame { ails: world.bounds.ails.into(), ..Frame::default() };
-        buffers.write("input", 0, &input_uniform(frame, &Orders::default(), config));
+        buffers.write("input", 0, &input::words(world.ailing_frame(), &Orders::default(), config, &[], &[]));
         let mut encoder = gpu.encoder("restore");
         world.encode_pass(&mut encoder, "restore", &[(Kernel::RestoreGrid, slot_count.div_ceil(gpu.threads.group))]);
         gpu.submit(encoder)?;

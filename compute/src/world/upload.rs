@@ -1,13 +1,12 @@
-//! Carries a tick's builds, casts and summonses to the GPU.
+//! Carries a tick's builds and summonses to the GPU.
 
 use super::World;
-use super::missile_ring::RingSpan;
 use super::placed_structures::PlacedStructures;
 use crate::error::Error;
 use crate::navigation::plots::Plots;
 use crate::orders::builds::Build;
-use crate::orders::casts::{Cast, Summons};
-use crate::shaders::rows::{Attacker, CastRow, MinionAi, MinionRow, Row};
+use crate::orders::casts::Summons;
+use crate::shaders::rows::{Attacker, MinionAi, MinionRow, Row};
 
 impl World {
     /// If they are refused, nothing has changed.
@@ -30,14 +29,6 @@ impl World {
             self.buffers.write("grid", self.layout.config.plots, &Plots::new(&self.setup, &placed.obstacles).table());
         }
         self.placed = placed;
-    }
-
-    /// Returns the places of the earlier missiles that may still fly.
-    pub(super) fn cast(&mut self, casts: &[Cast]) -> RingSpan {
-        let mut rows: Vec<CastRow> = casts.iter().map(|cast| cast.row(&self.setup)).collect();
-        let flying = self.missiles.launch(&mut rows, self.tick);
-        self.buffers.write("grid", self.layout.config.casts, &rows);
-        flying
     }
 
     pub(super) fn summon(&self, summonses: &[Summons]) {

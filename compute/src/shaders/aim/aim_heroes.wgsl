@@ -8,7 +8,7 @@ fn weak_point(slot: u32) -> vec3i {
 // How far a line gets before it is just inside a body, or cover, the ground or its range ends it.
 fn probe(line: Line, back: u32) -> i32 {
     search_along(line, back);
-    let found = next_on_line();
+    let found = first_on_line();
     return select(found.inside, max(search.line.limit, 0), found.key == NONE);
 }
 
@@ -43,7 +43,7 @@ fn aim_hero(shot: ShotRow) {
     let middle = vec3i(hero_place(shot.seat), config.muzzle_height);
     let bearing = unit_or(point.xy - middle.xy, NORTH);
     search_along(line_of(middle, bearing, vec2i(UNIT, 0), config.muzzle_ahead), shot.back);
-    let body_in_barrel = next_on_line().key != NONE;
+    let body_in_barrel = first_on_line().key != NONE;
     let cramped = body_in_barrel || search.line.limit < config.muzzle_ahead
         || within(point.xy - middle.xy, config.muzzle_ahead + AIM_DEPTH);
     let muzzle = middle.xy + stretched(bearing, select(config.muzzle_ahead, 0, cramped));

@@ -117,6 +117,7 @@ fn minion_attack(place: u32, minion: MinionRow, ai: ptr<function, MinionAi>, pre
         // The lane that flies a missile launches it.
         if lane == (ai.shots & (MISSILES_A_MINION - 1u)) {
             launch_missile(first_missile_of(place) + lane, source, here, unit_or(there - here, NORTH), there);
+            add_count(COUNT_PROJECTILES, 1u);
         }
         ai.shots++;
     } else if shape == SHAPE_PULSE && lane == 0u {
@@ -126,7 +127,7 @@ fn minion_attack(place: u32, minion: MinionRow, ai: ptr<function, MinionAi>, pre
         if kind.devours != 0u && ai.strikes >= kind.devours && is_small {
             amount = max(amount, vitals[slot].health);
         }
-        land_hit(prey.sorted_index, source, amount, BY_MINION | place, NONE, false, here - there);
+        land_hit(hit_of(prey.sorted_index, source, amount, BY_MINION | place, NONE, false, here - there));
     }
 }
 
@@ -173,6 +174,9 @@ fn end_minions_tick(place: u32) {
     var minion = minion_in(place);
     if minion.kind == 0u {
         return;
+    }
+    if has(rules.minions[minion.kind].flags, MORTAL) {
+        erase_stamps(minion);
     }
     let at = config.minion_harm + place * 2u;
     let hurt = select(counter(at), NONE, counter(at + 1u) != 0u);

@@ -28,6 +28,15 @@ var<workgroup> crowded_flight: Flight;
 var<workgroup> owed_chains: array<Chain, GROUP>;
 var<workgroup> owed_chain_count: atomic<u32>;
 
+// A lane holds back its missile's first hits, so that the workgroup can take their places in the queue at one go.
+// `held_bodies` has their sorted indices.
+var<private> held_hit: Hit;
+var<private> held_bodies: vec4u;
+var<private> held_count: u32;
+// The held hits, and above `STILL_FLYING` the missiles that go on.
+var<workgroup> flight_counts: atomic<u32>;
+const STILL_FLYING = 0x10000u;
+
 fn missile_at(index: u32) -> u32 {
     return config.missiles + index * MissileRow_WORDS;
 }
@@ -39,7 +48,6 @@ fn launch_missile(index: u32, source: u32, place: vec2i, bearing: vec2i, aim: ve
         range = min(range, heading(aim - place).length);
     }
     store_MissileRow(missile_at(index), MissileRow(source, place.x * 64, place.y * 64, pack_unit(bearing), range * 64, 0u, 0u, 0u, 0u));
-    tally(WORK_PROJECTILES, 1u);
 }
 
 fn flight_of(index: u32) -> Flight {
@@ -72,14 +80,10 @@ fn flight_of(index: u32) -> Flight {
     return flight;
 }
 
-fn bodies_in_row(flight: Flight, row: u32) -> vec2u {
-    return vec2u(cell_start(row * config.width + flight.low.x), cell_start(row * config.width + flight.high.x + 1u));
-}
-
 fn bodies_round(flight: Flight) -> u32 {
     var count = 0u;
     for (var row = flight.low.y; row <= flight.high.y; row++) {
-        let span = bodies_in_row(flight, row);
+        let span = bodies_in_row(row, vec2u(flight.low.x, flight.high.x));
         count += span.y - span.x;
     }
     // With no bodies the grid was not sorted.
@@ -92,10 +96,10 @@ fn first_touched(flight: Flight, share: u32, stride: u32) -> Found {
     let origin = flight.line.origin.xy + config.half_side;
     var first = NOTHING;
     for (var row = flight.low.y; row <= flight.high.y; row++) {
-        let span = bodies_in_row(flight, row);
+        let span = bodies_in_row(row, vec2u(flight.low.x, flight.high.x));
         for (var sorted_index = span.x + share; sorted_index < span.y; sorted_index += stride) {
             let x_radius = sorted_bodies[sorted_index].x_radius;
-            let offset = vec2i(vec2u(x_radius & 0xffffffu, sorted_bodies[sorted_index].y)) - origin;
+            let offset = vec2i(vec2u(x_radius, sorted_bodies[sorted_index].y_thaw) & vec2u(OFFSET_MASK)) - origin;
             let centre = vec2i(along(offset, flight.line.bearing), along(offset, left_of(flight.line.bearing)));
             let contact = radius + i32((x_radius >> 24u) << 4u);
             if abs(centre.y) <= contact && centre.x >= -contact && centre.x <= flight.line.limit + contact && has(sorted_bodies[sorted_index].tag, ALIVE) {
@@ -111,13 +115,18 @@ fn first_touched(flight: Flight, share: u32, stride: u32) -> Found {
     return first;
 }
 
-// Only a lane that `acts` leaves a hit.
-fn pierce(flight: ptr<function, Flight>, found: Found, acts: bool) {
+fn leaves_hits(flight: Flight) -> bool {
     let effect = source_row(flight.source);
-    if acts && (effects[effect].damage != 0u || has(effects[effect].flags, HAS_PAYLOAD | LAYS_STATUS)) {
-        let back = stretched(flight.line.bearing, -1024);
-        land_hit(found.sorted_index, flight.source, effects[effect].damage, BY_MISSILE | (flight.index << 4u), NONE, false, back);
-    }
+    return effects[effect].damage != 0u || has(effects[effect].flags, HAS_PAYLOAD | LAYS_STATUS);
+}
+
+fn missile_hit(flight: Flight, sorted_index: u32) -> Hit {
+    let damage = effects[source_row(flight.source)].damage;
+    return hit_of(sorted_index, flight.source, damage, BY_MISSILE | (flight.index << 4u), NONE, false, stretched(flight.line.bearing, -1024));
+}
+
+fn pierce(flight: ptr<function, Flight>, found: Found) {
+    let effect = source_row(flight.source);
     let earlier = min(flight.struck, vec4u(1u));
     if earlier.x + earlier.y + earlier.z + earlier.w + 1u >= effects[effect].targets {
         flight.last_body = found.sorted_index;
@@ -130,7 +139,8 @@ fn owe_chain(chain: Chain) {
     owed_chains[atomicAdd(&owed_chain_count, 1u)] = chain;
 }
 
-fn finish_flight(flight: Flight) {
+// Returns whether it flies on.
+fn finish_flight(flight: Flight) -> bool {
     let wanted = flight.position + stretched(flight.line.bearing, flight.travel);
     let position = inside_world(wanted);
     if !flight.ends && all(position == wanted) {
@@ -139,13 +149,13 @@ fn finish_flight(flight: Flight) {
             flight.source, position.x, position.y, pack_unit(flight.line.bearing), flight.left - flight.travel,
             struck.x, struck.y, struck.z, struck.w,
         ));
-        return;
+        return true;
     }
     store_MissileRow(missile_at(flight.index), MissileRow());
     let effect = source_row(flight.source);
     let then = effects[effect].then;
     if then == 0u {
-        return;
+        return false;
     }
     var place = place_of(position);
     var body = NONE;
@@ -160,28 +170,39 @@ fn finish_flight(flight: Flight) {
     } else {
         spread(area_of(place, source, effects[then].damage, cause, NONE));
     }
+    return false;
 }
 
-fn fly_alone(index: u32) {
+// Returns whether it was flown, and flies on.
+fn fly_alone(index: u32) -> bool {
     var flight = flight_of(index);
     // New content may have made its row something else.
     if effects[source_row(flight.source)].shape != SHAPE_MISSILE {
         store_MissileRow(missile_at(index), MissileRow());
-        return;
+        return false;
     }
     let count = bodies_round(flight);
     if count > CROWDED {
         crowded[atomicAdd(&crowded_count, 1u)] = index;
-        return;
+        return false;
     }
     while count != 0u && flight.last_body == NONE {
         let found = first_touched(flight, 0u, 1u);
         if found.key == NONE {
             break;
         }
-        pierce(&flight, found, true);
+        if leaves_hits(flight) {
+            held_hit = missile_hit(flight, found.sorted_index);
+            if held_count < 4u {
+                held_bodies = vec4u(found.sorted_index, held_bodies.xyz);
+                held_count++;
+            } else {
+                land_hit(held_hit);
+            }
+        }
+        pierce(&flight, found);
     }
-    finish_flight(flight);
+    return finish_flight(flight);
 }
 
 fn fly_together(index: u32) {
@@ -196,20 +217,43 @@ fn fly_together(index: u32) {
         if found.key == NONE {
             break;
         }
-        pierce(&flight, found, lane == 0u);
+        if lane == 0u && leaves_hits(flight) {
+            land_hit(missile_hit(flight, found.sorted_index));
+        }
+        pierce(&flight, found);
     }
-    if lane == 0u {
-        finish_flight(flight);
+    if lane == 0u && finish_flight(flight) {
+        add_count(COUNT_IN_FLIGHT, 1u);
+    }
+}
+
+// `earlier` is how many the other lanes held before this one. All lanes must call it.
+fn land_held_hits(earlier: u32) {
+    let counts = atomicLoad(&flight_counts);
+    var first = 0u;
+    if lane == 0u && counts != 0u {
+        first = atomicAdd(&counters[HIT_COUNT], counts & (STILL_FLYING - 1u));
+        add_count(COUNT_IN_FLIGHT, counts >> 16u);
+    }
+    first = broadcast(first) + earlier;
+    for (var nth = 0u; nth < held_count; nth++) {
+        held_hit.sorted_index = held_bodies.x;
+        held_bodies = held_bodies.yzwx;
+        place_hit(first + nth, held_hit);
     }
 }
 
 // Flies each lane's missile, if it has one, and then leaps the chains owed. All lanes must call it.
 fn fly_missiles(index: u32) {
+    held_count = 0u;
+    var earlier = 0u;
     if index != NONE && load_MissileRow(missile_at(index)).source != 0u {
-        fly_alone(index);
+        let flies_on = fly_alone(index);
+        earlier = atomicAdd(&flight_counts, held_count + select(0u, STILL_FLYING, flies_on)) & (STILL_FLYING - 1u);
     }
     storageBarrier();
     workgroupBarrier();
+    land_held_hits(earlier);
     let crowded_missiles = broadcast(atomicLoad(&crowded_count));
     for (var i = 0u; i < crowded_missiles; i++) {
         fly_together(crowded[i]);

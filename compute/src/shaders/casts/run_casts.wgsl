@@ -3,10 +3,6 @@
 //
 // It runs after the reactions, so none of its hits sets one off.
 
-fn cast_in(index: u32) -> CastRow {
-    return load_CastRow(config.casts + index * CastRow_WORDS);
-}
-
 // Returns how far the search goes, or -1 for none.
 fn begin_seeking(order: CastRow) -> i32 {
     search_round(vec2i(order.from_x, order.from_y), ANY_BODY);
@@ -45,6 +41,7 @@ fn make_cast(index: u32, order: CastRow, sought: Found) {
     if lane != 0u || !is_aimed {
         return;
     }
+    add_count(COUNT_PROJECTILES, order.places);
     let damage = effects[effect].damage;
     let cause = BY_CAST | (index << 4u);
     if shape == SHAPE_CHAIN {
@@ -62,6 +59,7 @@ fn empty_workgroup_queues() {
     if lane == 0u {
         atomicStore(&crowded_count, 0u);
         atomicStore(&owed_chain_count, 0u);
+        atomicStore(&flight_counts, 0u);
     }
 }
 
@@ -79,7 +77,7 @@ fn run_casts(group: Workgroup, @builtin(local_invocation_index) local_index: u32
 
     var reach = -1;
     if is_cast {
-        reach = begin_seeking(cast_in(nth));
+        reach = begin_seeking(input.casts[nth]);
     } else if is_minion {
         reach = begin_prey_search(place);
     }
@@ -92,7 +90,7 @@ fn run_casts(group: Workgroup, @builtin(local_invocation_index) local_index: u32
     var first = input.frame.first_flying + sliced;
     var count = min(sub_saturating(input.frame.flying_missiles, sliced), GROUP);
     if is_cast {
-        let order = cast_in(nth);
+        let order = input.casts[nth];
         make_cast(nth, order, found);
         first = order.first_place;
         count = broadcast(order.places);

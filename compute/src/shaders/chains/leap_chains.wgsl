@@ -22,8 +22,8 @@ fn leap(row: u32, chain: ptr<function, Chain>) -> u32 {
         then = effect.then;
         if lane == 0u {
             visited[struck] = found.sorted_index;
-            land_hit(found.sorted_index, source, chain.amount, chain.order, chain.cause, false, search.place - sorted_place(found.sorted_index));
-            tally(WORK_ARCS, 1u);
+            land_hit(hit_of(found.sorted_index, source, chain.amount, chain.order, chain.cause, false, search.place - sorted_place(found.sorted_index)));
+            add_count(COUNT_ARCS, 1u);
         }
         workgroupBarrier();
         search.visited = struck + 1u;
@@ -47,11 +47,11 @@ fn leap_queue(group: Workgroup, first: u32, length: u32) {
     for (var index = workgroup_index(group); index < count; index += workgroup_count(group)) {
         follow_chain(chains[first + index]);
     }
-    check_loops_ran();
 }
 
 @compute @workgroup_size(GROUP)
 fn leap_chains(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
     begin_searching(group, local_index);
     leap_queue(group, 0u, counter(CHAIN_COUNT));
+    check_loops_ran();
 }

@@ -1,4 +1,4 @@
-// Reading a body's ailments. Each slot has a `AilmentState`, and a `AilmentStack` for every ailment.
+// Reading a body's ailments. Each slot has an `AilmentState`, and an `AilmentStack` for each of the content's ailments.
 
 fn ailment_state_at(slot: u32) -> u32 {
     return config.ailment_states + slot * AilmentState_WORDS;
@@ -9,7 +9,7 @@ fn ailment_state_of(slot: u32) -> AilmentState {
 }
 
 fn ailment_stack_at(slot: u32, ailment: u32) -> u32 {
-    return config.ailment_stacks + (slot * MAX_AILMENTS + ailment) * AilmentStack_WORDS;
+    return config.ailment_stacks + (ailment * config.slot_count + slot) * AilmentStack_WORDS;
 }
 
 fn ailment_stack_of(slot: u32, ailment: u32) -> AilmentStack {
@@ -80,7 +80,7 @@ fn ailment_pulse_source(slot: u32, bit: u32) -> u32 {
 
 fn clear_ailments(slot: u32) {
     store_AilmentState(ailment_state_at(slot), AilmentState());
-    for (var ailment = 0u; ailment < MAX_AILMENTS; ailment++) {
+    for (var ailment = 0u; ailment < input.frame.ailment_count; ailment++) {
         store_AilmentStack(ailment_stack_at(slot, ailment), AilmentStack());
     }
 }

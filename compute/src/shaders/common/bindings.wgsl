@@ -4,6 +4,7 @@ struct Input {
     frame: Frame,
     heroes: array<HeroRow, MAX_HEROES>,
     shots: array<ShotRow, MAX_SHOTS>,
+    casts: array<CastRow, MAX_CASTS>,
 }
 
 struct Rules {
@@ -24,6 +25,7 @@ struct Rules {
 @group(0) @binding(1) var<uniform> config: WorldConfig;
 @group(0) @binding(2) var<uniform> rules: Rules;
 @group(0) @binding(3) var<uniform> effects: array<EffectRow, MAX_EFFECTS>;
+// The same buffer as `input`, so that a tick has one upload. Its rows start at `first_spawn`.
 @group(0) @binding(4) var<storage, read> spawns: array<SpawnRow>;
 
 // State.
@@ -34,17 +36,15 @@ struct Rules {
 @group(0) @binding(9) var<storage, read_write> zones: array<Zone>;
 @group(0) @binding(10) var<storage, read_write> pickups: array<PickupRow>;
 
-// Scratch. The `_quads` names are the same memory, read four words at a time by the scan.
+// Scratch.
 @group(0) @binding(11) var<storage, read_write> counters: array<atomic<u32>>;
-@group(0) @binding(12) var<storage, read_write> counters_quads: array<vec4u>;
-@group(0) @binding(13) var<storage, read_write> grid: array<u32>;
-@group(0) @binding(14) var<storage, read_write> grid_quads: array<vec4u>;
-@group(0) @binding(15) var<storage, read_write> cell_entries: array<CellEntry>;
-@group(0) @binding(16) var<storage, read_write> sorted_bodies: array<SortedBody>;
-@group(0) @binding(17) var<storage, read_write> rays: array<Ray>;
-@group(0) @binding(18) var<storage, read_write> chains: array<Chain>;
-@group(0) @binding(19) var<storage, read_write> hits: array<Hit>;
-@group(0) @binding(20) var<storage, read_write> areas: array<Area>;
+@group(0) @binding(12) var<storage, read_write> grid: array<u32>;
+@group(0) @binding(13) var<storage, read_write> cell_entries: array<CellEntry>;
+@group(0) @binding(14) var<storage, read_write> sorted_bodies: array<SortedBody>;
+@group(0) @binding(15) var<storage, read_write> rays: array<Ray>;
+@group(0) @binding(16) var<storage, read_write> chains: array<Chain>;
+@group(0) @binding(17) var<storage, read_write> hits: array<Hit>;
+@group(0) @binding(18) var<storage, read_write> areas: array<Area>;
 
 // Whether the kernel minds ailments, lanes and minions. `apply_hits` and `move_bodies` each have an entry
 // point that sets it and one that does not, from which the compiler drops all that it guards. Where

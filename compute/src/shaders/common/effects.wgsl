@@ -20,11 +20,20 @@ fn order_of(attacker: u32, weapon: u32) -> u32 {
     return (attacker << 15u) | (weapon << 13u);
 }
 
+// Stores a hit in its place in the queue, and links it into its body's list.
+fn place_hit(index: u32, unlinked: Hit) {
+    var hit = unlinked;
+    hit.next = atomicExchange(&counters[config.hit_lists + hit.sorted_index], index + 1u);
+    hits[index] = hit;
+}
+
 // `cause` is the hit whose reaction made this one, or `NONE`.
-fn land_hit(sorted_index: u32, source: u32, amount: u32, order: u32, cause: u32, weak: bool, back: vec2i) {
-    let index = atomicAdd(&counters[HIT_COUNT], 1u);
-    let next = atomicExchange(&counters[config.hit_lists + sorted_index], index + 1u);
-    hits[index] = Hit(next, sorted_index, source, amount, order, cause, select(0u, HIT_WEAK, weak), pack_unit(back >> vec2u(2u)));
+fn hit_of(sorted_index: u32, source: u32, amount: u32, order: u32, cause: u32, weak: bool, back: vec2i) -> Hit {
+    return Hit(0u, sorted_index, source, amount, order, cause, select(0u, HIT_WEAK, weak), pack_unit(back >> vec2u(2u)));
+}
+
+fn land_hit(hit: Hit) {
+    place_hit(atomicAdd(&counters[HIT_COUNT], 1u), hit);
 }
 
 fn first_hit(sorted_index: u32) -> u32 {
@@ -108,15 +117,13 @@ fn is_in_lane(index: u32, place: vec2i) -> bool {
 
 struct AreaCursor {
     place: vec2i,
-    tile: u32,
     // The tiles of the 5 by 5 block whose lists are still to be read.
     mask: u32,
     link: u32,
 }
 
 fn areas_over(place: vec2i) -> AreaCursor {
-    let tile = tile_index(tile_of(place));
-    return AreaCursor(place, tile, counter(config.area_masks + tile), 0u);
+    return AreaCursor(place, counter(config.area_masks + tile_index(tile_of(place))), 0u);
 }
 
 // The next area that covers the cursor's place, or `NONE`.
@@ -127,7 +134,7 @@ fn next_area(cursor: ptr<function, AreaCursor>) -> u32 {
             let bit = firstTrailingBit(cursor.mask);
             let row = (bit * 13u) >> 6u;
             cursor.mask &= cursor.mask - 1u;
-            let list = config.area_lists + cursor.tile + (row - 2u) * config.tile_width + bit - row * 5u - 2u;
+            let list = config.area_lists + tile_index(tile_of(cursor.place) + vec2u(bit - row * 5u, row) - 2u);
             cursor.link = counter(select(list, BROAD_AREAS, bit == BROAD));
         }
         let index = cursor.link - 1u;

@@ -2,6 +2,8 @@
 //
 // A "place" is a position in 1/1024 m. An "offset" into the grid is a place measured from the
 // grid's south-west corner. A coarse radius is in 1/64 m, and 0 for the dead.
+//
+// The cells run row by row, in blocks of `BLOCK_CELLS`. A tick touches only the blocks that hold a body.
 
 fn place_of(position: vec2i) -> vec2i {
     return position >> vec2u(6u);
@@ -19,13 +21,23 @@ fn cell_index(offset: vec2u) -> u32 {
     return (offset.y >> 10u) * config.width + (offset.x >> 10u);
 }
 
-// Where a cell's bodies start among the sorted bodies. The next cell's start is its end.
-fn cell_start(cell: u32) -> u32 {
-    return grid[cell];
+// The sorted indices of the bodies in a run of cells: the first, and the one after the last.
+fn bodies_in(first_cell: u32, last_cell: u32) -> vec2u {
+    let cells = vec2u(first_cell, last_cell + 1u);
+    let blocks = cells >> vec2u(BLOCK_BITS);
+    var starts = vec2u(grid[config.block_starts + blocks.x]);
+    if blocks.y != blocks.x {
+        starts.y = grid[config.block_starts + blocks.y];
+    }
+    return starts + vec2u(grid[cells.x], grid[cells.y]);
+}
+
+fn bodies_in_row(row: u32, columns: vec2u) -> vec2u {
+    return bodies_in(row * config.width + columns.x, row * config.width + columns.y);
 }
 
 fn sorted_offset(sorted_index: u32) -> vec2u {
-    return vec2u(sorted_bodies[sorted_index].x_radius & 0xffffffu, sorted_bodies[sorted_index].y);
+    return vec2u(sorted_bodies[sorted_index].x_radius, sorted_bodies[sorted_index].y_thaw) & vec2u(OFFSET_MASK);
 }
 
 fn sorted_place(sorted_index: u32) -> vec2i {
@@ -51,10 +63,20 @@ fn coarse_radius_of(radius: i32) -> u32 {
 }
 
 // Counts a body into the next tick's grid.
+fn count_into_cell(index: u32, body: SortedBody) {
+    let cell = cell_index(vec2u(body.x_radius, body.y_thaw) & vec2u(OFFSET_MASK));
+    let rank = atomicAdd(&counters[config.cell_counts + cell], 1u);
+    cell_entries[index] = CellEntry(body.x_radius, body.y_thaw, body.tag, rank);
+    // A block whose count is not 0 is listed already.
+    let block = cell >> BLOCK_BITS;
+    if rank == 0u && counter(config.block_counts + block) == 0u && atomicExchange(&counters[config.block_counts + block], 1u) == 0u {
+        set_counter(config.listed_blocks + atomicAdd(&counters[config.listed_count], 1u), block);
+    }
+}
+
 fn add_cell_entry(index: u32, slot: u32, flags: u32, position: vec2i, coarse_radius: u32) {
     let offset = grid_offset(place_of(position));
-    let rank = atomicAdd(&counters[config.cell_counts + cell_index(offset)], 1u);
-    cell_entries[index] = CellEntry(offset.x | (coarse_radius << 24u), offset.y, slot | (flags & TAG_MASK), rank);
+    count_into_cell(index, SortedBody(offset.x | (coarse_radius << 24u), offset.y, slot | (flags & TAG_MASK)));
 }
 
 fn remove_cell_entry(index: u32) {
@@ -67,8 +89,10 @@ fn tile_of(place: vec2i) -> vec2u {
     return vec2u(shift_right(offset.x, input.frame.tile_shift), shift_right(offset.y, input.frame.tile_shift));
 }
 
+// The table wraps round, so distant tiles share an entry. That only gives a body more to look at.
 fn tile_index(tile: vec2u) -> u32 {
-    return tile.y * config.tile_width + tile.x;
+    let wrapped = tile & vec2u(config.tile_width - 1u);
+    return wrapped.y * config.tile_width + wrapped.x;
 }
 
 fn pack_unit(unit: vec2i) -> u32 {

@@ -13,3 +13,22 @@ fn record_history(sorted_index: u32, slot: u32) {
     let place = sorted_place(sorted_index);
     store_HistorySample(config.history + history_row(slot, 0u) * HistorySample_WORDS, HistorySample(place.x, place.y, motion[slot].facing, motion[slot].id + 1u));
 }
+
+// A search of the past reads the cells this much further out. It finds the bodies that have come
+// further than this, the "strays", in a list.
+const STRAY_DISTANCE = 2048;
+
+fn has_strayed(sample: HistorySample, place: vec2i) -> bool {
+    return any(abs(vec2i(sample.x, sample.y) - place) > vec2i(STRAY_DISTANCE));
+}
+
+// Lists a body that has strayed since any of the ticks at which this tick's shots were aimed.
+fn list_if_stray(sorted_index: u32, slot: u32, place: vec2i) {
+    for (var backs = input.frame.backs; backs != 0u; backs &= backs - 1u) {
+        let sample = history_sample(history_row(slot, firstTrailingBit(backs)));
+        if sample.id != 0u && has_strayed(sample, place) {
+            grid[config.strays + atomicAdd(&counters[STRAY_COUNT], 1u)] = sorted_index;
+            return;
+        }
+    }
+}

@@ -102,9 +102,9 @@ fn long_product(value: vec4u, factor: u32) -> vec4u {
 fn long_quotient(value: vec4u, divisor: u32) -> vec4u {
     var digits = value;
     var bytes = 16u;
-    while digits.w == 0u && bytes > 0u {
-        digits = vec4u(0u, digits.xyz);
-        bytes -= 4u;
+    for (var word = 0u; word < 4u; word++) {
+        bytes -= select(0u, 4u, digits.w == 0u);
+        digits = select(digits, vec4u(0u, digits.xyz), digits.w == 0u);
     }
     var rest = 0u;
     for (; bytes > 0u; bytes--) {

@@ -17,6 +17,22 @@ fn minion_place(minion: MinionRow) -> vec2i {
     return place_of(vec2i(minion.x, minion.y));
 }
 
+// The first and last corner of the cells that a minion stamps.
+fn stamped_cells(minion: MinionRow) -> vec4u {
+    let reach = MINION_AGGRO_RANGE + rules.minions[minion.kind].radius;
+    return vec4u(grid_offset(minion_place(minion) - reach), grid_offset(minion_place(minion) + reach)) >> vec4u(10u);
+}
+
+// This is cheaper than clearing the whole table.
+fn erase_stamps(minion: MinionRow) {
+    let cells = stamped_cells(minion);
+    for (var row = cells.y; row <= cells.w; row++) {
+        for (var word = cells.x * 2u; word < cells.z * 2u + 2u; word++) {
+            set_counter(config.cell_minions + row * config.width * 2u + word, 0u);
+        }
+    }
+}
+
 // All lanes share the work.
 fn stamp_minion(place: u32, minion: MinionRow) {
     let kind = rules.minions[minion.kind];
@@ -24,8 +40,8 @@ fn stamp_minion(place: u32, minion: MinionRow) {
         return;
     }
     let centre = minion_place(minion);
-    let low = grid_offset(centre - MINION_AGGRO_RANGE - kind.radius) >> vec2u(10u);
-    let size = (grid_offset(centre + MINION_AGGRO_RANGE + kind.radius) >> vec2u(10u)) - low + 1u;
+    let low = stamped_cells(minion).xy;
+    let size = stamped_cells(minion).zw - low + 1u;
     for (var i = lane; i < size.x * size.y; i += GROUP) {
         let row = divide(i, size.x);
         let corner = (low + vec2u(i - row * size.x, row)) << vec2u(10u);

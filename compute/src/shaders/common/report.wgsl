@@ -25,6 +25,11 @@ fn tally(index: u32, amount: u32) {
     tally_wide(index, vec2u(amount, 0u));
 }
 
+// For the counts of one word, which never carry.
+fn add_count(word: u32, amount: u32) {
+    atomicAdd(&counters[stripe + word], amount);
+}
+
 // Heroes are tallied by seat, and all emitters together.
 fn side_of(attacker: u32) -> u32 {
     return min(attacker, MAX_HEROES);

@@ -40,7 +40,10 @@ struct Search {
     // The line meets bodies where they stood this many ticks ago.
     back: u32,
     place: vec2i,
+    // How far it has looked, round the place or along the line.
     radius: i32,
+    // Whether the bodies after the first will be asked for.
+    goes_on: bool,
     wanted: u32,
     seeker: u32,
     // A slot that comes before all others, and one that is passed over.
@@ -62,12 +65,17 @@ const ROW_LANES = 4u;
 const SHORT_ROW = 48u;
 const MAX_ROWS = 256u;
 const FIRST_RADIUS = 2048;
+const FIRST_LENGTH = 4096;
+// Room for rounding where a line is cut into lengths.
+const LENGTH_SLACK = 256;
+// A row whose indices have this bit is the list of strays.
+const STRAYS = 1u << 31u;
 
 var<private> search: Search;
 var<private> row_count: u32;
 // The best body in this lane's share.
 var<private> best: Found;
-// Along a line, the one after it, which spares most lanes a second reading when a ray pierces.
+// The one after it, which spares most lanes a second reading when a search goes on.
 var<private> runner_up: Found;
 var<private> knows_runner_up: bool;
 
@@ -87,31 +95,28 @@ fn begin_searching(group: Workgroup, local_index: u32) {
     }
 }
 
+// A small crowd is quicker to read whole than through the grid.
 fn is_small_crowd() -> bool {
     return input.frame.crowd_bound <= SMALL_CROWD;
-}
-
-// A small crowd is quicker to read whole than through the grid, which knows only the present.
-fn reads_whole_crowd() -> bool {
-    return is_small_crowd() || search.back != 0u;
 }
 
 fn precedes(a: Found, b: Found) -> bool {
     return a.key < b.key || (a.key == b.key && a.id < b.id);
 }
 
-fn meet_body(sorted_index: u32, slot: u32) -> Found {
+fn meet_body(sorted_index: u32, slot: u32, is_listed_stray: bool) -> Found {
     var place = sorted_place(sorted_index);
     var sample = HistorySample();
     if search.back != 0u {
         sample = history_sample(history_row(slot, search.back));
-        place = vec2i(sample.x, sample.y);
-        if sample.id != motion[slot].id + 1u {
+        // A body counts once: from the list if it has strayed, and otherwise from the grid.
+        if sample.id != motion[slot].id + 1u || (!is_small_crowd() && has_strayed(sample, place) != is_listed_stray) {
             return NOTHING;
         }
+        place = vec2i(sample.x, sample.y);
     }
     let centre = relative_to(search.line, place);
-    if abs(centre.y) > input.frame.overhang {
+    if abs(centre.y) > input.frame.overhang || centre.x < -input.frame.overhang {
         return NOTHING;
     }
     let kind = rules.kinds[motion[slot].flags & KIND_MASK];
@@ -122,7 +127,7 @@ fn meet_body(sorted_index: u32, slot: u32) -> Found {
     let is_weak = weak.entry >= 0 && kind.weak_radius > 0;
     // A miss is -1, which as a key is `NONE`.
     let entry = min(bitcast<u32>(body.entry), select(NONE, bitcast<u32>(weak.entry), is_weak));
-    return Found(entry, NONE, sorted_index, select(body.inside, weak.inside, is_weak), u32(is_weak));
+    return Found(select(NONE, entry, entry <= u32(search.radius)), NONE, sorted_index, select(body.inside, weak.inside, is_weak), u32(is_weak));
 }
 
 fn is_tethered(slot: u32) -> bool {
@@ -158,7 +163,15 @@ fn is_wanted(slot: u32) -> bool {
         && (search.wanted == SURVIVOR || settled_mark(slot, search.seeker) == search.wanted - MARKED_SURVIVOR);
 }
 
-fn consider(sorted_index: u32) {
+fn consider(index: u32) {
+    var sorted_index = index;
+    if search.back != 0u && has(index, STRAYS) {
+        sorted_index = grid[config.strays + index - STRAYS];
+    }
+    var rival = best;
+    if search.goes_on {
+        rival = runner_up;
+    }
     let tag = sorted_bodies[sorted_index].tag;
     let slot = tag & SLOT_MASK;
     if !has(tag, ALIVE) || slot == search.spared {
@@ -166,7 +179,7 @@ fn consider(sorted_index: u32) {
     }
     var found = NOTHING;
     if search.follows_line {
-        found = meet_body(sorted_index, slot);
+        found = meet_body(sorted_index, slot, has(index, STRAYS));
     } else {
         let key = distance_key(sorted_place(sorted_index) - search.place);
         found.key = select(NONE, select(key + 1u, 0u, slot == search.favoured), key <= reach_key(search.radius));
@@ -174,10 +187,6 @@ fn consider(sorted_index: u32) {
         if search.rank != RANK_NEAREST && found.key != NONE && slot != search.favoured {
             found.key = ranked(slot, key);
         }
-    }
-    var rival = best;
-    if search.follows_line {
-        rival = runner_up;
     }
     if found.key == NONE || found.key > rival.key {
         return;
@@ -199,47 +208,52 @@ fn consider(sorted_index: u32) {
     }
 }
 
-// The least and greatest east that a body met by the line can have, in one row of cells.
-fn line_span(row: u32) -> vec2i {
+// The least and greatest east that a body met by a length of the line can have, in one row of cells.
+fn line_span(row: u32, length: vec2i, margin: i32) -> vec2i {
     let line = search.line;
-    let margin = input.frame.overhang;
-    var ends = vec2i(0, line.limit);
+    var ends = length;
     if abs(line.bearing.y) >= 256 {
         let south = i32(row << 10u) - config.half_side - line.origin.y;
         let edges = bounded2(vec2i(south - margin, south + 1024 + margin), FAR) * UNIT;
         ends = vec2i(divide_signed(edges.x, line.bearing.y), divide_signed(edges.y, line.bearing.y));
-        ends = vec2i(bounded(ends.x, 0, line.limit), bounded(ends.y, 0, line.limit));
+        ends = min(max(ends, length.xx), length.yy);
     }
     let easts = line.origin.x + scale_down2(ends * line.bearing.x, 14u);
     return vec2i(min(easts.x, easts.y) - margin, max(easts.x, easts.y) + margin);
 }
 
-// Shares out the rows of cells that the search covers.
-fn plan_rows() {
+// Shares out the rows of cells that the search covers. Along a line it has already read as far as `read`.
+fn plan_rows(read: i32) {
     if is_small_crowd() {
         row_count = 0u;
         return;
     }
     var low = search.place - search.radius;
     var high = search.place + search.radius;
+    let length = max(vec2i(read - LENGTH_SLACK, min(search.radius + LENGTH_SLACK, search.line.limit)), vec2i(0));
+    let margin = input.frame.overhang + select(0, STRAY_DISTANCE, search.back != 0u);
     if search.follows_line {
-        let end = point_at(search.line, max(search.line.limit, 0)).xy;
-        low = min(search.line.origin.xy, end) - input.frame.overhang;
-        high = max(search.line.origin.xy, end) + input.frame.overhang;
+        let start = point_at(search.line, length.x).xy;
+        let end = point_at(search.line, length.y).xy;
+        low = min(start, end) - margin;
+        high = max(start, end) + margin;
     }
     let first = grid_offset(low).y >> 10u;
-    row_count = select((grid_offset(high).y >> 10u) - first + 1u, 0u, reads_whole_crowd());
+    row_count = (grid_offset(high).y >> 10u) - first + 1u;
     if lane == 0u {
-        atomicStore(&long_row_count, 0u);
+        atomicStore(&long_row_count, u32(search.back != 0u));
+        if search.back != 0u {
+            rows[row_count] = STRAYS + vec2u(0u, counter(STRAY_COUNT));
+            long_rows[0] = row_count;
+        }
     }
     workgroupBarrier();
     for (var i = lane; i < row_count; i += GROUP) {
         var easts = vec2i(low.x, high.x);
         if search.follows_line {
-            easts = line_span(first + i);
+            easts = line_span(first + i, length, margin);
         }
-        let cells = (first + i) * config.width + (grid_offset(easts) >> vec2u(10u));
-        let span = vec2u(cell_start(cells.x), cell_start(cells.y + 1u));
+        let span = bodies_in_row(first + i, grid_offset(easts) >> vec2u(10u));
         rows[i] = span;
         if span.y - span.x > SHORT_ROW {
             long_rows[atomicAdd(&long_row_count, 1u)] = i;
@@ -255,7 +269,7 @@ fn read_share() {
     knows_runner_up = true;
     var short_row = lane >> 2u;
     var long_left = 1u;
-    if !reads_whole_crowd() {
+    if !is_small_crowd() {
         long_left = atomicLoad(&long_row_count);
     }
     while short_row < row_count || long_left > 0u {
@@ -268,7 +282,7 @@ fn read_share() {
             short_row += GROUP >> 2u;
         } else {
             long_left--;
-            if !reads_whole_crowd() {
+            if !is_small_crowd() {
                 span = rows[long_rows[long_left]] + vec2u(lane, 0u);
             }
         }
@@ -306,16 +320,30 @@ fn pick(otherwise: Found) -> Found {
 }
 
 fn search_round(place: vec2i, wanted: u32) {
-    search = Search(false, Line(), 0u, place, 0, wanted, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
+    search = Search(false, Line(), 0u, place, 0, false, wanted, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
 }
 
-// The nearest wanted body to `search.place`, looking outward so that a close one costs little.
-fn nearest(reach: i32) -> Found {
+// The first wanted body within reach, or with `is_next` the one after `search.after`. It looks outward, so that a close
+// body costs little. For the next, only a lane that has used up both of its own reads its share again.
+fn find(reach: i32, is_next: bool) -> Found {
+    if !is_next {
+        let first = select(FIRST_RADIUS, FIRST_LENGTH, search.follows_line);
+        search.radius = select(min(reach, first), reach, is_small_crowd() || search.rank != RANK_NEAREST);
+    }
     var found = NOTHING;
-    search.radius = select(min(reach, FIRST_RADIUS), reach, reads_whole_crowd() || search.rank != RANK_NEAREST);
+    var is_planned = is_next;
+    var read = 0;
     loop {
-        plan_rows();
-        read_share();
+        let held_last = is_planned && best.sorted_index == search.after.sorted_index;
+        if !is_planned {
+            plan_rows(read);
+        }
+        if !is_planned || (held_last && !knows_runner_up) {
+            read_share();
+        } else if held_last {
+            best = runner_up;
+            knows_runner_up = false;
+        }
         var otherwise = NOTHING;
         if search.radius < reach {
             otherwise = NOTHING_YET;
@@ -324,14 +352,21 @@ fn nearest(reach: i32) -> Found {
         if found.key != NONE || found.sorted_index == NONE {
             break;
         }
+        is_planned = false;
+        read = search.radius;
         search.radius = min(reach, search.radius * 3);
     }
     return found;
 }
 
+// The nearest wanted body to `search.place`.
+fn nearest(reach: i32) -> Found {
+    return find(reach, false);
+}
+
 // Starts a search along a line, cut short where it first meets cover. Cover wins a tie.
 fn search_along(line: Line, back: u32) {
-    search = Search(true, line, back, vec2i(0), 0, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
+    search = Search(true, line, back, vec2i(0), 0, true, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
     if config.cover_count > 0u {
         best = NOTHING;
         for (var i = lane; i < config.cover_count; i += GROUP) {
@@ -344,19 +379,8 @@ fn search_along(line: Line, back: u32) {
             search.line.limit = i32(blocked.key) - 1;
         }
     }
-    plan_rows();
 }
 
-// The next body along the line. Only a lane that has used up both of its own reads its share again.
-fn next_on_line() -> Found {
-    let held_last = best.sorted_index == search.after.sorted_index;
-    if search.after.key == NONE || (held_last && !knows_runner_up) {
-        read_share();
-    } else if held_last {
-        best = runner_up;
-        knows_runner_up = false;
-    }
-    let found = pick(NOTHING);
-    search.after = found;
-    return found;
+fn first_on_line() -> Found {
+    return find(search.line.limit, false);
 }

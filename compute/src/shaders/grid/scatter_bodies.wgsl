@@ -1,7 +1,5 @@
 // Sorts the bodies by cell. They were counted as they moved or rose, and the counts have been scanned.
 
-const SCAN_CLEARS = true;
-
 // Tells the tiles round a large body how far their own bodies must look for neighbours.
 fn announce_radius(place: vec2i, coarse_radius: u32) {
     let reach = i32((coarse_radius + input.frame.largest_radius) << 4u);
@@ -29,9 +27,6 @@ fn spread_owed(slot: u32, tag: u32, place: vec2i) {
 @compute @workgroup_size(GROUP)
 fn scatter_bodies(thread: Thread) {
     let index = thread_index(thread);
-    if index == 0u {
-        set_counter(SORTED_COUNT, cell_start(config.width * config.width));
-    }
     if index >= counter(HEAD_ENTRY_COUNT) {
         return;
     }
@@ -39,16 +34,20 @@ fn scatter_bodies(thread: Thread) {
     if body.rank == NONE {
         return;
     }
-    let offset = vec2u(body.x_radius & 0xffffffu, body.y);
+    let offset = vec2u(body.x_radius, body.y_thaw) & vec2u(OFFSET_MASK);
     let coarse_radius = body.x_radius >> 24u;
     let slot = body.tag & SLOT_MASK;
     let cell = cell_index(offset);
-    let start = cell_start(cell);
-    let count = cell_start(cell + 1u) - start;
+    let span = bodies_in(cell, cell);
+    let start = span.x;
+    let count = span.y - start;
     let sorted_index = start + select(body.rank, count - 1u - body.rank, REVERSED_THREADS);
-    sorted_bodies[sorted_index] = SortedBody(body.x_radius, body.y, body.tag);
+    sorted_bodies[sorted_index] = SortedBody(body.x_radius, body.y_thaw, body.tag);
     grid[config.neighbours + sorted_index] = neighbour_word(offset, coarse_radius);
 
+    if input.frame.backs != 0u {
+        list_if_stray(sorted_index, slot, vec2i(offset) - config.half_side);
+    }
     if has(body.tag, FRESH) {
         bitset_insert(used_slots(), slot);
     }
@@ -59,7 +58,7 @@ fn scatter_bodies(thread: Thread) {
         let record = pile_record(start);
         atomicAdd(&counters[record], offset.x & 0x3ffu);
         atomicAdd(&counters[record + 1u], offset.y & 0x3ffu);
-        if has(body.tag, OWED) && atomicExchange(&counters[record + 2u], 1u) == 0u {
+        if has(body.tag, OWED) && counter(record + 2u) == 0u && atomicExchange(&counters[record + 2u], 1u) == 0u {
             grid[config.owing_piles + atomicAdd(&counters[OWING_PILE_COUNT], 1u)] = cell;
         }
     } else if has(body.tag, OWED) {

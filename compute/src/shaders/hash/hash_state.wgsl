@@ -17,7 +17,7 @@ fn add_to_part(part: u32, hash: vec2u) {
 
 fn hash_ailments(slot: u32) -> vec2u {
     var sum = hash_AilmentState(ailment_state_of(slot), slot);
-    for (var ailment = 0u; ailment < MAX_AILMENTS; ailment++) {
+    for (var ailment = 0u; ailment < input.frame.ailment_count; ailment++) {
         sum += hash_AilmentStack(ailment_stack_of(slot, ailment), slot * MAX_AILMENTS + ailment);
     }
     return sum;

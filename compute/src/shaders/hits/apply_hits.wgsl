@@ -9,9 +9,8 @@ struct Layers {
 struct Harm {
     total: u32,
     largest: u32,
-    // Who dealt the largest single amount.
+    // Who dealt the largest single amount, and its label, as a source.
     killer: u32,
-    killing_label: u32,
     hits: u32,
     spent_marks: u32,
     burn: Layers,
@@ -33,11 +32,11 @@ var<private> harm: Harm;
 fn tally_run() {
     if any(harm.run != vec2u(0u)) {
         tally_wide(harm.run_tally, harm.run);
-        harm.run = vec2u(0u);
     }
 }
 
-// Returns what the body takes.
+// Returns what the body takes. Here and below `select` stands in for branches, which cost Mesa's compiler for NVIDIA
+// many more registers.
 fn take_damage(attacker: u32, label: u32, single: u32, dealt: vec2u) -> u32 {
     var total = dealt;
     if extended && harm.takes_more != 0u {
@@ -45,19 +44,15 @@ fn take_damage(attacker: u32, label: u32, single: u32, dealt: vec2u) -> u32 {
     }
     let taken = select(total.x, NONE, total.y != 0u);
     harm.total = add_saturating(harm.total, taken);
-    if single > harm.largest || (single == harm.largest && attacker < harm.killer) {
-        harm.largest = single;
-        harm.killer = attacker;
-        harm.killing_label = label;
-    } else if extended && single == harm.largest && attacker == harm.killer {
-        harm.killing_label = min(harm.killing_label, label);
-    }
+    let killer = source_of(attacker, label);
+    harm.killer = select(harm.killer, killer, (single > harm.largest) | ((single == harm.largest) & (killer < harm.killer)));
+    harm.largest = max(harm.largest, single);
     let index = TALLY_DAMAGE + side_of(attacker) * MAX_LABELS + label;
     if index != harm.run_tally {
         tally_run();
-        harm.run_tally = index;
     }
-    harm.run = wide_sum(harm.run, total);
+    harm.run = wide_sum(select(vec2u(0u), harm.run, index == harm.run_tally), total);
+    harm.run_tally = index;
     return taken;
 }
 
@@ -67,7 +62,7 @@ fn take_amount(attacker: u32, label: u32, amount: u32) -> u32 {
 
 fn layered(layers: Layers, attacker: u32, status: u32, dose: u32) -> Layers {
     let key = (rules.statuses[status].rank << 27u) | source_of(attacker ^ ATTACKER_MASK, status);
-    return Layers(add_saturating(layers.dose, dose), max(layers.key, key));
+    return Layers(add_saturating(layers.dose, dose), max(layers.key, select(key, 0u, dose == 0u)));
 }
 
 fn builder_source(layers: Layers) -> u32 {
@@ -77,95 +72,133 @@ fn builder_source(layers: Layers) -> u32 {
 fn take_statuses(source: u32) {
     let effect = source_row(source);
     let attacker = source_attacker(source);
-    if !has(effects[effect].flags, LAYS_STATUS) {
-        return;
-    }
-    if effects[effect].burn_dose != 0u {
+    if has(effects[effect].flags, LAYS_STATUS) {
         harm.burn = layered(harm.burn, attacker, effects[effect].burn, effects[effect].burn_dose);
-    }
-    if effects[effect].chill_dose != 0u {
         harm.chill = layered(harm.chill, attacker, effects[effect].chill, effects[effect].chill_dose);
-    }
-    if effects[effect].freeze != 0u {
-        harm.freezer = min(harm.freezer, source_of(attacker, effects[effect].freeze));
+        harm.freezer = min(harm.freezer, select(NONE, source_of(attacker, effects[effect].freeze), effects[effect].freeze != 0u));
     }
 }
 
-fn take_hit(hit: Hit, slot: u32, place: vec2i) {
+fn is_dropped(hit: u32) -> bool {
+    return hit != NONE && has(hits[hit].verdict, HIT_DROPPED);
+}
+
+// The first hit from this link on that no dropped reaction made.
+fn standing_hit(first: u32) -> u32 {
+    var link = first;
+    while link != 0u && is_dropped(hits[link - 1u].cause) {
+        link = hits[link - 1u].next;
+    }
+    return link;
+}
+
+// Returns the source of the reaction that it set off, or 0.
+fn take_hit(hit: Hit, slot: u32, place: vec2i) -> u32 {
     let effect = source_row(hit.source);
     let attacker = source_attacker(hit.source);
-    if hit.cause != NONE {
-        if has(hits[hit.cause].verdict, HIT_DROPPED) {
-            return;
-        }
-        harm.spent_marks |= effects[effect].spends;
-    }
+    harm.spent_marks |= select(effects[effect].spends, 0u, hit.cause == NONE);
     harm.hits++;
     let amount = take_amount(attacker, effects[effect].label, hit.amount);
     take_statuses(hit.source);
     if extended {
         take_payload(hit.source, slot, hit.order, -unpack_unit(hit.back));
     }
-    let reaction = hit.verdict & HIT_REACTION;
-    if reaction != 0u && !has(hit.verdict, HIT_DROPPED) {
-        harm.spent_marks = MARK_MASK;
-        take_amount(attacker, effects[reaction].label, share_of(vitals[slot].greatest_health, effects[reaction].origin_share));
-    }
     if attacker < MAX_HEROES {
         emit_event(EVENT_HIT, attacker, effects[effect].label | select(0u, 0x100u, has(hit.verdict, HIT_WEAK)), place, amount, motion[slot].id);
     }
+    return select(0u, source_of(attacker, hit.verdict & HIT_REACTION), has(hit.verdict, HIT_REACTION) & !has(hit.verdict, HIT_DROPPED));
 }
 
-fn take_area(index: u32, slot: u32, place: vec2i) {
-    var source = areas[index].source;
-    var single = areas[index].single;
-    var total = vec2u(areas[index].total_low, areas[index].total_high);
+fn take_hits(first: u32, slot: u32, place: vec2i) {
+    // A body has one reaction at most.
+    var reaction = 0u;
+    for (var link = standing_hit(first); link != 0u; link = standing_hit(hits[link - 1u].next)) {
+        reaction |= take_hit(hits[link - 1u], slot, place);
+    }
+    if reaction != 0u {
+        let effect = source_row(reaction);
+        harm.spent_marks = MARK_MASK;
+        take_amount(source_attacker(reaction), effects[effect].label, share_of(vitals[slot].greatest_health, effects[effect].origin_share));
+    }
+}
+
+// An area as it stands after this tick's reactions, which may have claimed a zone.
+fn settled_area(index: u32) -> Area {
+    var area = areas[index];
+    if area.cause == STANDING {
+        let claim = counter(config.zone_claims + area.origin);
+        if claim != 0u {
+            area = area_of(vec2i(area.x, area.y), ~claim, effects[source_row(~claim)].damage, area.origin, STANDING);
+        }
+    }
+    return area;
+}
+
+// Whether an area that covers the body acts on it. One that a reaction made spends marks, even if it only renews a zone.
+fn is_felt(index: u32, slot: u32, place: vec2i) -> bool {
+    let source = areas[index].source;
     let cause = areas[index].cause;
     if passes_under(source, slot) {
-        return;
+        return false;
     }
-    if cause == STANDING {
-        let claim = counter(config.zone_claims + areas[index].origin);
-        if claim != 0u {
-            source = ~claim;
-            single = effects[source_row(source)].damage;
-            total = vec2u(single, 0u);
-        }
-    } else if cause < AURA {
+    if cause < AURA {
         let verdict = hits[cause].verdict;
         harm.spent_marks |= select(effects[source_row(source)].spends, 0u, has(verdict, HIT_DROPPED));
-        if has(verdict, HIT_DROPPED | HIT_RENEWS) {
-            return;
-        }
-    } else if extended && effects[source_row(source)].shape == SHAPE_LANE {
-        if !is_in_lane(index, place) {
-            return;
-        }
-    } else if areas[index].origin == slot {
-        return;
+        return !has(verdict, HIT_DROPPED | HIT_RENEWS);
     }
-    let effect = source_row(source);
-    if extended {
-        feel_area(source);
+    if extended && cause != STANDING && effects[source_row(source)].shape == SHAPE_LANE {
+        return is_in_lane(index, place);
+    }
+    return cause == STANDING || areas[index].origin != slot;
+}
+
+// Whether a felt area strikes now. Of those that strike once, the one that leads is kept for the end.
+fn strikes_now(index: u32, area: Area) -> bool {
+    let effect = source_row(area.source);
+    if extended && has(effects[effect].flags, HAS_PAYLOAD) {
+        harm.slow = max(harm.slow, rules.payloads[effect].slow);
     }
     if effects[effect].shape == SHAPE_ZONE {
         harm.slow = max(harm.slow, effects[effect].slow);
         if !is_beat() {
-            return;
+            return false;
         }
     }
-    if extended {
-        let area = Area(areas[index].x, areas[index].y, 0u, 0u, source, single, total.x, total.y, areas[index].origin, cause);
-        if !has(effects[effect].flags, STRIKES_ONCE) {
-            strike_with_area(area, slot, place);
-        } else if outranks(area, gathered.once) {
-            gathered.once = area;
-        }
-        return;
+    if !extended || !has(effects[effect].flags, STRIKES_ONCE) {
+        return true;
     }
-    harm.hits++;
-    take_damage(source_attacker(source), effects[effect].label, single, total);
-    take_statuses(source);
+    if gathered.once == 0u || outranks(area, settled_area(gathered.once - 1u)) {
+        gathered.once = index + 1u;
+    }
+    return false;
+}
+
+fn take_areas(covering: AreaCursor, slot: u32) {
+    var cursor = covering;
+    loop {
+        var index = next_area(&cursor);
+        let is_last = index == NONE;
+        if is_last {
+            if !extended || gathered.once == 0u {
+                break;
+            }
+            index = gathered.once - 1u;
+            gathered.once = 0u;
+        } else if !is_felt(index, slot, cursor.place) {
+            continue;
+        }
+        let area = settled_area(index);
+        if !is_last && !strikes_now(index, area) {
+            continue;
+        }
+        if extended {
+            strike_with_area(area, slot, cursor.place);
+        } else {
+            harm.hits++;
+            take_damage(source_attacker(area.source), effects[source_row(area.source)].label, area.single, vec2u(area.total_low, area.total_high));
+            take_statuses(area.source);
+        }
+    }
 }
 
 fn roll_drops(slot: u32, kind: u32) {
@@ -181,38 +214,56 @@ fn roll_drops(slot: u32, kind: u32) {
 fn die(slot: u32, flags: u32, place: vec2i) -> u32 {
     let kind = flags & KIND_MASK;
     vitals[slot].death_tick = input.frame.tick;
-    tally(TALLY_KILLS + side_of(harm.killer) * MAX_KINDS + kind, 1u);
-    if extended && harm.killing_label == input.frame.watched_label && harm.killer < MAX_HEROES {
-        tally(TALLY_WATCHED + harm.killer, 1u);
+    let killer = source_attacker(harm.killer);
+    tally(TALLY_KILLS + side_of(killer) * MAX_KINDS + kind, 1u);
+    if extended && source_row(harm.killer) == input.frame.watched_label && killer < MAX_HEROES {
+        tally(TALLY_WATCHED + killer, 1u);
     }
-    emit_event(EVENT_DEATH, side_of(harm.killer), kind, place, 0u, motion[slot].id);
+    emit_event(EVENT_DEATH, side_of(killer), kind, place, 0u, motion[slot].id);
     roll_drops(slot, kind);
     let bursts = has(flags, FROZEN) && rules.statuses[source_row(vitals[slot].freeze_source)].trigger != 0u;
     let splits = rules.kinds[kind].first_child != NONE;
     return (flags & ~(ALIVE | SLOWED | BURNING | WINDING | AFFLICTED)) | select(0u, BURST, bursts) | select(0u, SPLITS, splits);
 }
 
-fn apply_hits_to(sorted_index: u32) {
-    if sorted_index >= counter(SORTED_COUNT) {
-        return;
+// A resting body's sorted copy says when it may thaw, so its vitals are seldom read.
+fn is_thawing(slot: u32, y_thaw: u32) -> bool {
+    let may_thaw = !has(y_thaw, RESTING) || ((y_thaw ^ (input.frame.tick << THAW_SHIFT)) >> THAW_SHIFT) == 0u;
+    return may_thaw && !is_frozen(slot);
+}
+
+// Until it is next reached, a resting body's sorted copy is all that a tick needs of it. Returns whether it rests.
+fn mark_if_resting(sorted_index: u32, slot: u32, flags: u32, y_thaw: u32) -> bool {
+    let rests = (flags & (ALIVE | FROZEN | WINDING | SHOVED | BOSS)) == (ALIVE | FROZEN);
+    if rests {
+        sorted_bodies[sorted_index].y_thaw = (y_thaw & OFFSET_MASK) | RESTING | (vitals[slot].frozen_until << THAW_SHIFT);
+        sorted_bodies[sorted_index].tag = slot | (flags & TAG_MASK);
+    } else if has(y_thaw, RESTING) {
+        sorted_bodies[sorted_index].y_thaw = y_thaw & OFFSET_MASK;
     }
+    return rests;
+}
+
+// Returns whether the body rests.
+fn apply_hits_to(sorted_index: u32) -> bool {
     let tag = sorted_bodies[sorted_index].tag;
     let slot = tag & SLOT_MASK;
     if !has(tag, ALIVE) {
         motion[slot].flags &= ~OWED;
-        return;
+        return false;
     }
     harm = Harm();
     harm.killer = NONE;
     harm.freezer = NONE;
-    var cursor = areas_over(sorted_place(sorted_index));
+    let y_thaw = sorted_bodies[sorted_index].y_thaw;
+    let cursor = areas_over(vec2i(vec2u(sorted_bodies[sorted_index].x_radius, y_thaw) & vec2u(OFFSET_MASK)) - config.half_side);
     var link = first_hit(sorted_index);
-    var ticks = has(tag, SLOWED | SPLASH | select(0u, BURNING, is_beat())) || (has(tag, FROZEN) && !is_frozen(slot));
+    var ticks = has(tag, SLOWED | SPLASH | select(0u, BURNING, is_beat())) || (has(tag, FROZEN) && is_thawing(slot, y_thaw));
     if extended {
         ticks = ticks || has(tag, AILMENT_PULSE | PINNED) || (has(tag, AILING) && (is_beat() || ailment_state_of(slot).wake <= input.frame.tick));
     }
     if (cursor.mask | link) == 0u && !ticks {
-        return;
+        return has(y_thaw, RESTING);
     }
     if extended && has(tag, AILING) {
         harm.takes_more = extra_taken(slot);
@@ -220,24 +271,17 @@ fn apply_hits_to(sorted_index: u32) {
     if link != 0u {
         set_counter(config.hit_lists + sorted_index, 0u);
     }
-    for (; link != 0u; link = hits[link - 1u].next) {
-        take_hit(hits[link - 1u], slot, cursor.place);
-    }
-    for (var area = next_area(&cursor); area != NONE; area = next_area(&cursor)) {
-        take_area(area, slot, cursor.place);
-    }
-    if extended && gathered.once.source != 0u {
-        strike_with_area(gathered.once, slot, cursor.place);
-    }
+    take_hits(link, slot, cursor.place);
+    take_areas(cursor, slot);
     if (harm.hits | harm.spent_marks | harm.slow) == 0u && !harm.is_reached && !ticks {
         check_loops_ran();
-        return;
+        return has(y_thaw, RESTING);
     }
 
     var flags = motion[slot].flags & ~(OWED | FROZEN | BURNING | SLOWED);
     flags |= apply_statuses(slot, flags & KIND_MASK);
     if extended && (has(flags, AILING | PINNED) || gathered.dosed != 0u || gathered.shove.length != 0) {
-        flags = apply_ailments(slot, flags);
+        flags = apply_ailments(slot, flags, cursor.place);
     }
     if harm.total != 0u {
         let health = sub_saturating(vitals[slot].health, harm.total);
@@ -252,9 +296,16 @@ fn apply_hits_to(sorted_index: u32) {
         tally(WORK_HITS, harm.hits);
     }
     check_loops_ran();
+    return mark_if_resting(sorted_index, slot, flags, y_thaw);
+}
+
+fn apply_share(sorted_index: u32) {
+    if sorted_index < counter(SORTED_COUNT) && apply_hits_to(sorted_index) {
+        atomicOr(&counters[config.resting + (sorted_index >> 5u)], shift_left(1u, sorted_index));
+    }
 }
 
 @compute @workgroup_size(GROUP)
 fn apply_hits(thread: Thread) {
-    apply_hits_to(begin_reporting(thread));
+    apply_share(begin_reporting(thread));
 }

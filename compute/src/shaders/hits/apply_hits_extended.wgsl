@@ -10,20 +10,22 @@ struct Gathered {
     // A bit for each ailment that has an entry in `doses`.
     dosed: u32,
     shove: Shove,
-    // The area that leads among those that strike once, or one with source 0.
-    once: Area,
+    // The area that leads among those that strike once, counted from 1.
+    once: u32,
 }
 
 var<private> gathered: Gathered;
-// This tick's doses: their sum, their lowest side and their longest time.
-var<private> doses: array<u32, MAX_AILMENTS>;
-// The least source of a pulse for each ailment's onset, inverted so that 0 means none.
-var<private> onsets: array<u32, MAX_AILMENTS>;
+// This tick's doses, by ailment and lane: their sum, their lowest side and their longest time. A private array
+// would cost a GPU either twelve registers or slow memory.
+var<workgroup> doses: array<u32, MAX_AILMENTS * GROUP>;
 
 fn add_dose(ailment: u32, amount: u32, side: u32, ticks: u32) {
     let bit = shift_left(1u, ailment);
-    let before = select(dose_of(0u, side, 0u), doses[ailment], has(gathered.dosed, bit));
-    doses[ailment] = dose_of(min(dose_level(before) + amount, MAX_LEVEL), min(dose_side(before), side), max(dose_ticks(before), ticks));
+    var before = dose_of(0u, side, 0u);
+    if has(gathered.dosed, bit) {
+        before = doses[ailment * GROUP + lane];
+    }
+    doses[ailment * GROUP + lane] = dose_of(min(dose_level(before) + amount, MAX_LEVEL), min(dose_side(before), side), max(dose_ticks(before), ticks));
     gathered.dosed |= bit;
 }
 
@@ -55,24 +57,24 @@ fn take_payload(source: u32, slot: u32, cause: u32, away: vec2i) {
     }
 }
 
-// What an area does to a body under it, whether it strikes or not.
-fn feel_area(source: u32) {
-    let effect = source_row(source);
-    if !has(effects[effect].flags, HAS_PAYLOAD) {
-        return;
+// The least source of a pulse that the areas over a body owe for the onset of any of these ailments, or `NONE`.
+fn onset_source(slot: u32, place: vec2i, begun: u32) -> u32 {
+    var least = NONE;
+    var cursor = areas_over(place);
+    for (var index = next_area(&cursor); index != NONE; index = next_area(&cursor)) {
+        let source = settled_area(index).source;
+        let onset = rules.payloads[source_row(source)].onset;
+        if onset != 0u && has(begun, shift_left(1u, onset >> 10u)) && is_felt(index, slot, place) {
+            least = min(least, source_of(source_attacker(source), source_row(onset)));
+        }
     }
-    harm.slow = max(harm.slow, rules.payloads[effect].slow);
-    let onset = rules.payloads[effect].onset;
-    if onset != 0u {
-        let ailment = onset >> 10u;
-        onsets[ailment] = max(onsets[ailment], ~source_of(source_attacker(source), source_row(onset)));
-    }
+    return least;
 }
 
 // Past the amount and the source, the order only has to be the same everywhere.
 fn outranks(area: Area, held: Area) -> bool {
     if area.single != held.single || area.source != held.source {
-        return held.source == 0u || area.single > held.single || (area.single == held.single && area.source < held.source);
+        return area.single > held.single || (area.single == held.single && area.source < held.source);
     }
     if area.x != held.x || area.y != held.y {
         return area.x < held.x || (area.x == held.x && area.y < held.y);
@@ -106,7 +108,7 @@ fn suffer_beat(slot: u32, ailment: u32, dose: u32) {
     let amount = add_saturating(flat, share_of(vitals[slot].greatest_health, potency.share));
     if amount != 0u {
         emit_status_event(EVENT_BURN, slot, source_of(side, 0u), take_amount(side, potency.label, amount));
-        tally(WORK_BURN_TICKS, 1u);
+        add_count(COUNT_BURN_TICKS, 1u);
     }
 }
 
@@ -131,7 +133,7 @@ fn lay_dose(state: ptr<function, AilmentState>, slot: u32, ailment: u32, stature
     let tick = input.frame.tick;
     let bit = shift_left(1u, ailment);
     let rule = rules.ailments[ailment * STATURES + stature];
-    let dose = doses[ailment];
+    let dose = doses[ailment * GROUP + lane];
     let old = ailment_stack_of(slot, ailment);
     var ticks = divide(dose_ticks(dose) * rule.lasts_permille + 500u, 1000u);
     let was_laid = old.dose != 0u;
@@ -156,7 +158,7 @@ fn lay_dose(state: ptr<function, AilmentState>, slot: u32, ailment: u32, stature
 }
 
 // Returns the flags that the body's ailments and knock-back leave it with.
-fn apply_ailments(slot: u32, before: u32) -> u32 {
+fn apply_ailments(slot: u32, before: u32, place: vec2i) -> u32 {
     var state = ailment_state_of(slot);
     let is_due = has(before, AILING) && (is_beat() || state.wake <= input.frame.tick);
     if !is_due && !has(before, PINNED) && gathered.dosed == 0u && gathered.shove.length == 0 {
@@ -178,17 +180,18 @@ fn apply_ailments(slot: u32, before: u32) -> u32 {
     }
 
     var flags = before & ~(AILING | HELD | PINNED);
-    var onset = 0u;
     state.wake = NONE;
     for (var left = state.ailments; left != 0u; left &= left - 1u) {
         let ailment = firstTrailingBit(left);
         flags |= AILING | rules.ailments[ailment * STATURES].hold;
         state.wake = min(state.wake, stack_end(ailment_stack_of(slot, ailment)));
-        onset = max(onset, select(onsets[ailment], 0u, has(had, left & (0u - left))));
     }
-    if onset != 0u {
-        state.onset = ~onset;
-        state.owed |= ONSET;
+    if has(state.ailments, ~had) {
+        let onset = onset_source(slot, place, state.ailments & ~had);
+        if onset != NONE {
+            state.onset = onset;
+            state.owed |= ONSET;
+        }
     }
     let shove = gathered.shove;
     if shove.length >= max(state.shove_left, 1) && stature != STATURE_BOSS && !has(flags, STILL | ON_PATH) {
@@ -204,5 +207,6 @@ fn apply_ailments(slot: u32, before: u32) -> u32 {
 @compute @workgroup_size(GROUP)
 fn apply_hits_extended(thread: Thread) {
     extended = true;
-    apply_hits_to(begin_reporting(thread));
+    lane = thread.lane;
+    apply_share(begin_reporting(thread));
 }

@@ -86,7 +86,7 @@ fn tick_burn(slot: u32, kind: u32, level: u32) {
     let status = rules.statuses[source_row(source)];
     let amount = burn_damage(status, vitals[slot].greatest_health, level, rules.kinds[kind].full_burn);
     emit_status_event(EVENT_BURN, slot, source, take_amount(source_attacker(source), status.label, amount));
-    tally(WORK_BURN_TICKS, 1u);
+    add_count(COUNT_BURN_TICKS, 1u);
 }
 
 // Lays this tick's statuses in the rules' order. Returns the flags that they give the body.

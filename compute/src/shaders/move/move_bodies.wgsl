@@ -121,13 +121,12 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     let kind = flags & KIND_MASK;
     let quarry = route.quarry;
     let place = place_of(start);
-    let nearby = covers_near(place);
     let backs_away = is_too_near(kind, quarry);
     var bound = route.course;
     if backs_away {
         bound = Heading(-route.toward.unit, FAR);
     }
-    let course = round_cover(nearby, kind, place, bound);
+    let course = round_cover(covers_near(place), kind, place, bound);
     let wanted = select(stride(slot, flags, place, route, backs_away), 0, has(flags, WINDING));
     let pressure = pressure_on(Pressed(grid_offset(place), coarse_radius_of(rules.kinds[kind].radius), course), slot);
     let distance = scale_down(wanted * max(JAMMED - pressure.jam, 0), JAM_BITS);
@@ -135,14 +134,14 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     if quarry.attacker < config.first_structure {
         position = pushed_clear(position, quarry.place, quarry.radius + rules.kinds[kind].radius);
     }
-    let walked = clear_of_cover(nearby, kind, position);
+    let walked = clear_of_cover(covers_near(place_of(start)), kind, position);
     position = walked;
     if config.stuck_ticks != 0u && is_beat() {
         position = unstuck(slot, position, wanted > 0 && quarry.key > reach_key(config.stuck_beyond));
     }
     let inside = inside_world(position);
     if route.is_kept_out && all(position == walked) {
-        return clear_of_plots(route.plot, kind, start, inside);
+        return clear_of_plots(plot_at(place_of(start)), kind, start, inside);
     }
     return inside;
 }
@@ -158,7 +157,7 @@ fn leaked(slot: u32, flags: u32) -> u32 {
 // The dead keep a cell entry while they owe an area or children.
 fn retire_body(sorted_index: u32, slot: u32, flags: u32) {
     if has(flags, OWED | SPLITS) {
-        tally(WORK_PENDING, 1u);
+        add_count(COUNT_PENDING, 1u);
         if has(flags, SPLITS) {
             bitset_insert(splitters(), slot);
         }
@@ -172,29 +171,23 @@ fn retire_body(sorted_index: u32, slot: u32, flags: u32) {
     }
 }
 
-fn move_body(sorted_index: u32) {
-    if config.first_structure + sorted_index < config.attacker_count {
-        report_if_fatal(config.first_structure + sorted_index);
-    }
-    if sorted_index >= counter(SORTED_COUNT) {
-        return;
-    }
+// Returns whether it moved.
+fn move_body(sorted_index: u32) -> bool {
     let slot = sorted_slot(sorted_index);
-    if config.history_depth != 0u {
-        record_history(sorted_index, slot);
-    }
     var before = motion[slot].flags;
+    let start = position_of(slot);
+    var position = start;
     if config.leg_count != 0u && (before & (ALIVE | ON_PATH | FROZEN | HELD | STILL)) == (ALIVE | ON_PATH) {
         if follow_path(slot, before) {
             before = leaked(slot, before);
         }
+        position = position_of(slot);
     }
     if !has(before, ALIVE) {
         retire_body(sorted_index, slot, before);
-        return;
+        return false;
     }
     var flags = before;
-    var position = position_of(slot);
     let place = place_of(position);
     if has(flags, FROZEN | STUNNED) {
         flags = interrupted(slot, flags);
@@ -224,9 +217,50 @@ fn move_body(sorted_index: u32) {
         atomicMax(&counters[BOSS_KEY], ~slot);
     }
     add_cell_entry(sorted_index, slot, flags, position, coarse_radius_of(rules.kinds[flags & KIND_MASK].radius));
+    return any(position != start);
+}
+
+// The place of a word's `rank`-th set bit.
+fn nth_bit(word: u32, rank: u32) -> u32 {
+    var place = 0u;
+    for (var step = 16u; step != 0u; step >>= 1u) {
+        place += select(0u, step, countOneBits(word & (shift_left(1u, place + step) - 1u)) <= rank);
+    }
+    return place;
+}
+
+// Each run of 64 threads takes its 64 bodies with the resting ones last, so that few lanes idle while others walk.
+fn move_share(index: u32) {
+    if config.first_structure + index < config.attacker_count {
+        report_if_fatal(config.first_structure + index);
+    }
+    let count = counter(SORTED_COUNT);
+    if index >= count {
+        return;
+    }
+    let first = index & ~63u;
+    let resting = vec2u(counter(config.resting + (first >> 5u)), counter(config.resting + (first >> 5u) + 1u));
+    let actives = min(count - first, 64u) - countOneBits(resting.x) - countOneBits(resting.y);
+    let is_active = index - first < actives;
+    let wanted = select(resting, ~resting, is_active);
+    let rank = index - first - select(actives, 0u, is_active);
+    let is_high = rank >= countOneBits(wanted.x);
+    let sorted_index = first + select(0u, 32u, is_high) + nth_bit(select(wanted.x, wanted.y, is_high), rank - select(0u, countOneBits(wanted.x), is_high));
+    if config.history_depth != 0u {
+        record_history(sorted_index, sorted_slot(sorted_index));
+    }
+    if index == first {
+        add_count(COUNT_WALKING, actives);
+    }
+    if !is_active {
+        count_into_cell(sorted_index, sorted_bodies[sorted_index]);
+    } else if !move_body(sorted_index) {
+        // Most move, so it is the others that correct the count.
+        add_count(COUNT_WALKING, NONE);
+    }
 }
 
 @compute @workgroup_size(GROUP)
 fn move_bodies(thread: Thread) {
-    move_body(begin_reporting(thread));
+    move_share(begin_reporting(thread));
 }

@@ -29,5 +29,5 @@ fn knocked_back(slot: u32, flags: u32, start: vec2i) -> u32 {
 @compute @workgroup_size(GROUP)
 fn move_bodies_extended(thread: Thread) {
     extended = true;
-    move_body(begin_reporting(thread));
+    move_share(begin_reporting(thread));
 }

@@ -7,7 +7,6 @@ struct Route {
     // To where it walks.
     course: Heading,
     facing: vec2i,
-    plot: Plot,
     is_kept_out: bool,
     is_climbing: bool,
 }
@@ -19,7 +18,7 @@ const OBSTACLE_LOOKAHEAD = 128;
 
 fn straight_at(quarry: Quarry, place: vec2i) -> Route {
     let toward = heading(quarry.place - place);
-    return Route(quarry, toward, toward, toward.unit, Plot(), false, false);
+    return Route(quarry, toward, toward, toward.unit, false, false);
 }
 
 // The nearest point of an obstacle's square, less a border.
@@ -54,7 +53,7 @@ fn route_among_plots(kind: u32, place: vec2i) -> Route {
         obstacle = NONE;
         destination = quarry.place;
     }
-    var route = Route(quarry, Heading(), heading(destination - place), vec2i(0), plot, walks, false);
+    var route = Route(quarry, Heading(), heading(destination - place), vec2i(0), walks, false);
     route.toward = route.course;
     route.facing = route.course.unit;
     route.is_climbing = gait == GAIT_CLIMBS && !walks && is_filled(plot, vec2i(0));

@@ -74,7 +74,8 @@ fn press_from_pile(pressure: ptr<function, Pressure>, body: Pressed, cell: vec2u
 
 fn count_at(place: vec2i) -> i32 {
     let cell = cell_index(grid_offset(place));
-    return i32(cell_start(cell + 1u) - cell_start(cell));
+    let span = bodies_in(cell, cell);
+    return i32(span.y - span.x);
 }
 
 // Inside a pile, centroids alone would herd bodies into the gaps between them. So they flow toward
@@ -85,31 +86,30 @@ fn downhill(place: vec2i) -> vec2i {
     return heading(vec2i(count_at(place - east) - count_at(place + east), count_at(place - north) - count_at(place + north))).unit;
 }
 
-// The rest of a row of more than eight, cell by cell if it may hold a pile.
-fn press_from_long_row(pressure: ptr<function, Pressure>, body: Pressed, row: u32, west: u32, east: u32, first: u32, end: u32) {
-    if end - first <= CELL_LIMIT {
-        press_from_eight(pressure, body, row, first + 8u, end);
-        return;
-    }
-    for (var column = west; column <= east; column++) {
-        let start = cell_start(row * config.width + column);
-        let next = cell_start(row * config.width + column + 1u);
-        if next - start > CELL_LIMIT {
-            press_from_pile(pressure, body, vec2u(column, row), start, next - start);
-        } else {
-            for (var sorted_index = start; sorted_index < next; sorted_index += 8u) {
-                press_from_eight(pressure, body, row, sorted_index, next);
-            }
-        }
-    }
-}
-
+// Eight at a time, and cell by cell if the row may hold a pile.
 fn press_from_row(pressure: ptr<function, Pressure>, body: Pressed, row: u32, columns: vec2u) {
-    let first = cell_start(row * config.width + columns.x);
-    let end = cell_start(row * config.width + columns.y + 1u);
-    press_from_eight(pressure, body, row, first, select(end, first, end - first > CELL_LIMIT));
-    if end - first > 8u {
-        press_from_long_row(pressure, body, row, columns.x, columns.y, first, end);
+    var span = bodies_in_row(row, columns);
+    var column = columns.y + 1u;
+    if span.y - span.x > CELL_LIMIT {
+        column = columns.x;
+        span.y = span.x;
+    }
+    loop {
+        if span.x >= span.y && column <= columns.y {
+            span = bodies_in_row(row, vec2u(column));
+            if span.y - span.x > CELL_LIMIT {
+                press_from_pile(pressure, body, vec2u(column, row), span.x, span.y - span.x);
+                span.y = span.x;
+            }
+            column++;
+        }
+        if span.x < span.y {
+            press_from_eight(pressure, body, row, span.x, span.y);
+        }
+        span.x += 8u;
+        if span.x >= span.y && column > columns.y {
+            break;
+        }
     }
 }
 

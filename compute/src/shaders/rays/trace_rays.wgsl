@@ -23,15 +23,15 @@ fn strike_body(ray: Ray, found: Found, struck: u32) -> Rolled {
             return roll;
         }
     }
-    let hit = Hit(0u, found.sorted_index, ray.source, roll.amount, order, NONE, 0u, 0u);
-    land_hit(hit.sorted_index, hit.source, hit.amount, hit.order, NONE, found.weak != 0u, vec2i(0));
+    let hit = hit_of(found.sorted_index, ray.source, roll.amount, order, NONE, found.weak != 0u, vec2i(0));
+    land_hit(hit);
     queue_follow_up(effects[row].first_follow_up, effects[row].first_chance, hit);
     queue_follow_up(effects[row].second_follow_up, effects[row].second_chance, hit);
     return roll;
 }
 
 fn end_ray(index: u32, ray: Ray, end: i32, last_harmed: u32) {
-    tally(WORK_RAYS, 1u);
+    add_count(COUNT_RAYS, 1u);
     rays[index].end = end;
     rays[index].last_body = last_harmed;
     if last_harmed != NONE && effects[source_row(ray.source)].echo != 0u {
@@ -51,21 +51,20 @@ fn strike_surely(index: u32, ray: Ray) {
 fn trace(index: u32, ray: Ray) {
     let effect = effects[source_row(ray.source)];
     search_along(line_of(vec3i(ray.x, ray.y, ray.z), unpack_unit(ray.bearing), unpack_unit(ray.pitch), effect.reach), ray.back);
-    var last = NOTHING;
     var last_harmed = NONE;
     var struck = 0u;
     for (; struck < effect.targets; struck++) {
-        let found = next_on_line();
+        let found = find(search.line.limit, struck != 0u);
         if found.key == NONE {
             break;
         }
-        last = found;
+        search.after = found;
         if lane == 0u && strike_body(ray, found, struck).verdict < VERDICT_MISS {
             last_harmed = found.sorted_index;
         }
     }
     if lane == 0u {
-        end_ray(index, ray, select(search.line.limit, i32(last.key), struck == effect.targets), last_harmed);
+        end_ray(index, ray, select(search.line.limit, i32(search.after.key), struck == effect.targets), last_harmed);
     }
 }
 

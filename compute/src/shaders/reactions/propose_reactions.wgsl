@@ -50,9 +50,13 @@ fn propose(hit: u32) {
     }
 }
 
-@compute @workgroup_size(GROUP)
-fn propose_reactions(thread: Thread) {
+fn propose_all(thread: Thread) {
     for (var hit = thread_index(thread); hit < counter(HIT_COUNT); hit += group_count(thread) * GROUP) {
         propose(hit);
     }
+}
+
+@compute @workgroup_size(GROUP)
+fn propose_reactions(thread: Thread) {
+    propose_all(thread);
 }

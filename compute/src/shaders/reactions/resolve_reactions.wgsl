@@ -53,12 +53,19 @@ fn resolve_proposal(hit: u32, reaction: u32) {
     emit_event(EVENT_REACTION, side_of(attacker), kind | (builder << 8u), cursor.place, 0u, motion[slot].id);
 }
 
-@compute @workgroup_size(GROUP)
-fn resolve_reactions(thread: Thread) {
+fn resolve_all(thread: Thread) {
+    if thread_index(thread) == 0u {
+        set_counter(RESOLVED_HITS, counter(HIT_COUNT));
+    }
     for (var hit = begin_reporting(thread); hit < counter(HIT_COUNT); hit += group_count(thread) * GROUP) {
         let reaction = hits[hit].verdict & HIT_REACTION;
         if reaction != 0u {
             resolve_proposal(hit, reaction);
         }
     }
+}
+
+@compute @workgroup_size(GROUP)
+fn resolve_reactions(thread: Thread) {
+    resolve_all(thread);
 }

@@ -24,10 +24,11 @@ fn update_senses(group: Workgroup, @builtin(local_invocation_index) local_index:
     workgroupBarrier();
     search_round(hero_place(seat), select(MARKED_SURVIVOR + mark, SURVIVOR, mark == 0u));
     search.seeker = seat;
+    search.goes_on = mark == 0u;
     let first = select(NEAREST_SENSED + mark - 1u, 0u, mark == 0u);
     let end = NEAREST_SENSED + mark;
     for (var place = first; place < end; place++) {
-        let found = nearest(select(MARK_SENSE_RANGE, SENSE_RANGE, mark == 0u));
+        let found = find(select(MARK_SENSE_RANGE, SENSE_RANGE, mark == 0u), place != first);
         if found.key == NONE {
             break;
         }

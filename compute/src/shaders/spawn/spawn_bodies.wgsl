@@ -45,8 +45,8 @@ fn spawn_body(rank: u32, kind_and_flags: u32, wanted: vec2i, travelled: u32, hea
 }
 
 fn find_order(ordinal: u32) -> u32 {
-    var low = 0u;
-    var high = input.frame.spawn_orders;
+    var low = input.frame.first_spawn;
+    var high = low + input.frame.spawn_orders;
     while high - low > 1u {
         let middle = (low + high) >> 1u;
         // Ordinals may wrap, so they are compared by their difference.

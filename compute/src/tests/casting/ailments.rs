@@ -216,3 +216,23 @@ fn a_new_body_has_none_of_the_ailments_of_its_slots_last() {
     cast(&mut world, &[], &[at(mild, HERE)]);
     assert_eq!(levels(&mut world, id), [2]);
 }
+
+#[test]
+fn ailments_outlast_the_room_that_is_made_for_a_new_one() {
+    let mut content = sturdy_content();
+    let add = |content: &mut Content, amount| {
+        let ailment = content.add_ailment(stacking(9));
+        (ailment, content.add_effect(pulse(METRE, 0, laying(&[dose(ailment, amount, 100)]))))
+    };
+    let (first, lay_first) = add(&mut content, 2);
+    let places = [metres(0, 0), metres(5, 0)];
+    let mut world = populated(ailing(content.clone()), &[], dummies(&places));
+    cast(&mut world, &[], &[at(lay_first, places[1])]);
+    let (bytes, (second, lay_second)) = (world.gpu_bytes(), add(&mut content, 7));
+    world.set_content(content).unwrap();
+    cast(&mut world, &[], &[at(lay_second, places[0])]);
+    assert!(world.gpu_bytes() > bytes);
+    let mut restored = World::restore(&GPU, &world.snapshot().unwrap()).unwrap();
+    assert_eq!([first, second].map(|ailment| levels(&mut restored, ailment)), [[0, 2], [7, 0]]);
+    assert_eq!(restored.hash(), world.hash());
+}

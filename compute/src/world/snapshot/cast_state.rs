@@ -15,6 +15,7 @@ const AILMENTS: usize = MAX_AILMENTS as usize;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct CastState {
     pub ailment_states: Vec<AilmentState>,
+    /// [`MAX_AILMENTS`] for each slot, as the hash numbers them.
     pub ailment_stacks: Vec<AilmentStack>,
     pub next_missile: u32,
     pub missiles: Vec<MissileRow>,
@@ -27,7 +28,20 @@ pub(crate) fn trimmed<R: Default + PartialEq>(mut rows: Vec<R>) -> Vec<R> {
     rows
 }
 
+/// The GPU keeps a run of all the slots for each of the content's ailments.
+pub(crate) fn stacks_by_slot(by_ailment: &[AilmentStack], slots: usize) -> Vec<AilmentStack> {
+    let stack = |nth: usize| by_ailment.get(nth % AILMENTS * slots + nth / AILMENTS).copied().unwrap_or_default();
+    trimmed((0..slots * AILMENTS).map(stack).collect())
+}
+
 impl CastState {
+    /// Undoes [`stacks_by_slot`].
+    pub fn stacks_by_ailment(&self, slots: usize) -> Vec<AilmentStack> {
+        let stack =
+            |nth: usize| self.ailment_stacks.get(nth % slots * AILMENTS + nth / slots).copied().unwrap_or_default();
+        trimmed((0..self.ailment_stacks.len().min(AILMENTS) * slots).map(stack).collect())
+    }
+
     /// No place from this one on has a minion, or a minion's missile.
     pub fn minion_bound(&self, setup: &Setup) -> u32 {
         let past_ring = (self.missiles.len() as u32).saturating_sub(setup.capacity.missiles);
@@ -63,6 +77,8 @@ impl CastState {
             && (setup.ails || motion.iter().all(|body| body.flags & (AFFLICTED | AILMENT_PULSE) == 0))
             && self.ailment_states.iter().all(is_state)
             && self.ailment_stacks.iter().all(|stack| stack.dose >> DOSE_SIDE & 7 <= MAX_HEROES)
+            && (self.ailment_stacks.chunks(AILMENTS))
+                .all(|own| own.iter().skip(content.ailments.len()).all(|stack| *stack == AilmentStack::default()))
             && self.missiles.iter().all(is_missile)
             && self.minions.iter().all(is_minion)
             && self.minion_ais.iter().all(|ai| (ai.prey_slot as usize) < motion.len())

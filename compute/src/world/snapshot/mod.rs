@@ -10,7 +10,7 @@ use crate::error::{Error, ensure};
 use crate::hash::{StateHash, added, hash_fields};
 use crate::math::Vec2;
 use crate::orders::builds::Structure;
-use crate::report::Report;
+use crate::report::{Report, Work};
 use crate::setup::Setup;
 use crate::shaders::constants::*;
 use crate::shaders::rows::{Attacker, HistorySample, Motion, PickupRow, Projectile, Vitals, Zone, hash_rows};
@@ -89,9 +89,12 @@ pub(crate) fn hash_progress(
     next_missile: u32,
     reports: &[Report],
 ) -> u64 {
-    // The number of cell entries only sizes dispatches.
-    let reports: Vec<Report> =
-        reports.iter().map(|report| Report { entry_count: 0, ..report.without_events() }).collect();
+    // These only size dispatches and describe benchmarks, and stored replays' hashes do not cover them.
+    let hashed = |report: &Report| {
+        let work = Work { walking: 0, in_flight: 0, ..report.work };
+        Report { entry_count: 0, work, ..report.without_events() }
+    };
+    let reports = Vec::from_iter(reports.iter().map(hashed));
     [
         hash_fields("tick", &tick),
         hash_fields("header", header),

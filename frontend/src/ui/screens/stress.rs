@@ -111,7 +111,7 @@ fn set_parts(ui: &mut Ui, mut area: Rect, readings: &mut StressState) {
 
 /// A stage keeps its colour whichever others run.
 fn ink_of(stage: &str) -> Color32 {
-    let order = ["grid", "aim", "rays", "chains", "reactions", "hits", "move", "projectiles", "pickups", "spawn"];
+    let order = ["grid", "aim", "rays", "chains", "reactions", "hits", "move", "pools", "spawn"];
     let of_spells = ["casts", "minions", "senses"];
     let place = order.iter().chain(&of_spells).position(|&known| known == stage);
     place.map_or(PAPER, |place| {

@@ -41,8 +41,8 @@ fn sum_owed(first: u32, end: u32, effect: u32) -> Owed {
 }
 
 fn merge_pile(cell: u32) {
-    let first = cell_start(cell);
-    let end = cell_start(cell + 1u);
+    let first = bodies_in(cell, cell).x;
+    let end = bodies_in(cell, cell).y;
     // No body owes effect 0, so the first round only finds the first effect.
     var effect = 0u;
     while effect != NONE {
@@ -76,12 +76,10 @@ fn merge_pile(cell: u32) {
     }
 }
 
-@compute @workgroup_size(GROUP)
-fn merge_piles(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
-    begin_cooperating(group, local_index);
+// This workgroup is the `nth` of those that share the piles out.
+fn merge_piles(nth: u32) {
     let count = broadcast(counter(OWING_PILE_COUNT));
-    for (var i = workgroup_index(group); i < count; i += workgroup_count(group)) {
+    for (var i = nth; i < count; i += input.frame.pile_groups) {
         merge_pile(grid[config.owing_piles + i]);
     }
-    check_loops_ran();
 }

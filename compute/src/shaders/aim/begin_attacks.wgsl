@@ -1,4 +1,4 @@
-// The start of a tick for zones, emitters and structures.
+// The start of a tick for piles, zones, emitters and structures. The first workgroups take the piles.
 
 fn begin_zone(index: u32) {
     let zone = zones[index];
@@ -37,10 +37,9 @@ fn may_find_body(place: vec2i, reach: i32) -> bool {
     let high = grid_offset(place + reach) >> vec2u(10u);
     var may = false;
     for (var row = low.y; row <= high.y && !may; row++) {
-        let first = cell_start(row * config.width + low.x);
-        let end = cell_start(row * config.width + high.x + 1u);
-        may = end - first > QUICK_CHECK_LIMIT;
-        for (var sorted_index = first; sorted_index < end && !may; sorted_index++) {
+        let span = bodies_in_row(row, vec2u(low.x, high.x));
+        may = span.y - span.x > QUICK_CHECK_LIMIT;
+        for (var sorted_index = span.x; sorted_index < span.y && !may; sorted_index++) {
             may = within(sorted_place(sorted_index) - place, reach);
         }
     }
@@ -60,8 +59,14 @@ fn begin_structure(attacker: u32) {
 }
 
 @compute @workgroup_size(GROUP)
-fn begin_attackers(thread: Thread) {
-    let index = thread_index(thread);
+fn begin_attacks(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_cooperating(group, local_index);
+    if workgroup_index(group) < input.frame.pile_groups {
+        merge_piles(workgroup_index(group));
+        check_loops_ran();
+        return;
+    }
+    let index = (workgroup_index(group) - input.frame.pile_groups) * GROUP + lane;
     if index < config.zone_count {
         begin_zone(index);
     }

@@ -82,13 +82,8 @@ fn refill_place(pool: u32, place: u32, drops: u32) {
     pickups[pool_start(pool) + place] = dropped(pool, turn);
 }
 
-@compute @workgroup_size(GROUP)
-fn spawn_pickups(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
-    begin_cooperating(group, local_index);
-    let pool = workgroup_index(group);
-    if pool >= POOLS {
-        return;
-    }
+// All lanes must call it.
+fn update_pickups(pool: u32) {
     let first = pool_start(pool);
     let size = pool_start(pool + 1u) - first;
     for (var place = lane; place < size; place += GROUP) {
@@ -114,6 +109,31 @@ fn spawn_pickups(group: Workgroup, @builtin(local_invocation_index) local_index:
         refill_place(pool, place, drops);
     }
     if lane == 0u {
-        tally(WORK_PICKUPS, drops);
+        add_count(COUNT_PICKUPS, drops);
+    }
+}
+
+var<workgroup> pickup_places: array<vec2i, POOL_0>;
+
+// Each drop that found no place in pool 0 gives its value to the nearest pickup, through `finish_tick`. This workgroup
+// is the `nth` of those that share them out.
+fn merge_drops(nth: u32) {
+    let drops = bitset_count(pool_drops(0u));
+    let first = counter(PLACED_UNMERGED) + nth * GROUP;
+    if broadcast(u32(first < drops)) == 0u {
+        return;
+    }
+    for (var index = lane; index < POOL_0; index += GROUP) {
+        pickup_places[index] = vec2i(pickups[index].x, pickups[index].y);
+    }
+    workgroupBarrier();
+    for (var rank = first + lane; rank < drops; rank += input.frame.merge_groups * GROUP) {
+        let drop = dropped(0u, rank);
+        var closest = vec2u(NONE);
+        for (var index = 0u; index < POOL_0; index++) {
+            let key = distance_key(pickup_places[index] - vec2i(drop.x, drop.y));
+            closest = select(closest, vec2u(key, index), key < closest.x);
+        }
+        add_wide(MERGED_VALUES + closest.y * 2u, vec2u(drop.value_low, 0u));
     }
 }

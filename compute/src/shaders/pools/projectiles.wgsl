@@ -1,4 +1,4 @@
-// Moves the bodies' shots, which strike what they touch.
+// The bodies' shots, which strike what they touch.
 
 // Whether the shot struck a hero, an emitter or a minion.
 fn strikes(shot: Projectile, place: vec2i) -> bool {
@@ -43,11 +43,8 @@ fn warn_heroes(index: u32, place: vec2i, velocity: vec2i) {
     }
 }
 
-@compute @workgroup_size(GROUP)
-fn move_projectiles(thread: Thread) {
-    extended = input.frame.ails != 0u;
-    let index = begin_reporting(thread);
-    if index >= config.projectile_count || projectiles[index].until == 0u {
+fn move_projectile(index: u32) {
+    if projectiles[index].until == 0u {
         return;
     }
     let shot = projectiles[index];
@@ -65,4 +62,25 @@ fn move_projectiles(thread: Thread) {
     projectiles[index].x = position.x;
     projectiles[index].y = position.y;
     warn_heroes(index, place_of(position), velocity);
+}
+
+// A shot that finds the pool full waits in its body.
+fn launch_projectiles(first_rank: u32, stride: u32) {
+    let count = min(bitset_count(launchers()), config.projectile_count - bitset_count(used_projectiles()));
+    if first_rank == 0u {
+        add_count(COUNT_PROJECTILES, count);
+        add_count(COUNT_IN_FLIGHT, count + bitset_count(used_projectiles()));
+    }
+    for (var rank = first_rank; rank < count; rank += stride) {
+        let slot = nth_member(launchers(), rank);
+        let flags = motion[slot].flags;
+        let kind = rules.kinds[flags & KIND_MASK];
+        let velocity = stretched(unpack_unit(motion[slot].facing), kind.shot_speed);
+        projectiles[nth_vacancy(used_projectiles(), rank)] = Projectile(
+            motion[slot].x, motion[slot].y, velocity.x, velocity.y,
+            input.frame.tick + kind.shot_ticks, attack_damage(slot, flags & KIND_MASK), flags & KIND_MASK, motion[slot].id,
+        );
+        motion[slot].flags = flags & ~WINDING;
+        motion[slot].timer = kind.cooldown;
+    }
 }

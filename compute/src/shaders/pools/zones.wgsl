@@ -15,13 +15,11 @@ fn spawn_zone(hit: u32) {
     }
 }
 
-@compute @workgroup_size(GROUP)
-fn spawn_zones(thread: Thread) {
-    let stride = group_count(thread) * GROUP;
-    for (var hit = thread_index(thread); hit < counter(HIT_COUNT); hit += stride) {
+fn spawn_zones(first: u32, stride: u32) {
+    for (var hit = first; hit < counter(RESOLVED_HITS); hit += stride) {
         spawn_zone(hit);
     }
-    for (var zone = thread_index(thread); zone < config.zone_count; zone += stride) {
+    for (var zone = first; zone < config.zone_count; zone += stride) {
         let claim = counter(config.zone_claims + zone);
         if claim != 0u {
             zones[zone].source = ~claim;

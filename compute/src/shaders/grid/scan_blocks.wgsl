@@ -1,0 +1,37 @@
+// Turns each block's count into its start, and lists the blocks that hold a body. It is one workgroup.
+
+fn scan_all_blocks() {
+    let run = divide(config.block_count + GROUP - 1u, GROUP);
+    let first = lane * run;
+    let end = min(first + run, config.block_count);
+    var bodies = 0u;
+    var occupied = 0u;
+    for (var block = first; block < end; block++) {
+        let count = counter(config.block_counts + block);
+        bodies += count;
+        occupied += min(count, 1u);
+    }
+    var start = sum_before(lane, bodies);
+    var listed = sum_before(lane, occupied);
+    for (var block = first; block < end; block++) {
+        grid[config.block_starts + block] = start;
+        if bodies != 0u {
+            let count = counter(config.block_counts + block);
+            start += count;
+            if count != 0u {
+                set_counter(config.listed_blocks + listed, block);
+                listed++;
+            }
+        }
+    }
+    if lane == GROUP - 1u {
+        set_counter(SORTED_COUNT, start);
+        set_counter(config.listed_count, listed);
+    }
+}
+
+@compute @workgroup_size(GROUP)
+fn scan_blocks(group: Workgroup, @builtin(local_invocation_index) local_index: u32) {
+    begin_cooperating(group, local_index);
+    scan_all_blocks();
+}
