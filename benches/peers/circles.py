@@ -1,6 +1,7 @@
 """The Circles model's figures, its oracle, and how a peer's steps are timed."""
 
 import json
+import os
 import sys
 import time
 from typing import Protocol
@@ -15,6 +16,8 @@ REPULSE = 0.05
 HALF_TURN = 3.141
 # Throng's polynomial for sin(HALF_TURN d) / d, in powers of d² / 2 - 1, the highest first.
 P5, P4, P3, P2, P1, P0 = (term / 16384 for term in (-1766, 8511, -22679, 28364, -1290, -11157))
+# The candidates that the inner loop reads in each turn. The race gives each peer the number that suits it.
+A_TURN = int(os.environ.get("A_TURN", "4"))
 STEPS = 200
 TOLERANCE = 0.001
 CHECKED_AGENTS = 1000

@@ -1,11 +1,11 @@
-"""Circles in NVIDIA Warp, by the same method as Throng's: in_warp.py cpu|cuda POSITIONS"""
+"""Circles in NVIDIA Warp, with Throng's arithmetic, over the 27 cells round an agent: in_warp.py cpu|cuda POSITIONS"""
 
 import sys
 
 import numpy as np
 import warp as wp
 
-from circles import P0, P1, P2, P3, P4, P5, RADIUS, REPULSE, Positions, cells_a_side, measure, read
+from circles import A_TURN, P0, P1, P2, P3, P4, P5, RADIUS, REPULSE, Positions, cells_a_side, measure, read
 
 # mypy: allow-untyped-decorators
 
@@ -62,9 +62,9 @@ def move(
         for line in range(wp.max(y - 1, 0), wp.min(y + 2, side)):
             row = (plane * side + line) * side
             end = starts[row + wp.min(x + 2, side)]
-            for other in range(starts[row + wp.max(x - 1, 0)], end, 2):
-                second = wp.min(other + 1, end - 1)
-                total += pull(own, in_order[other], 1.0) + pull(own, in_order[second], float(second - other))
+            for first in range(starts[row + wp.max(x - 1, 0)], end, A_TURN):
+                for nth in range(A_TURN):
+                    total += pull(own, in_order[wp.min(first + nth, end - 1)], wp.where(first + nth < end, 1.0, 0.0))
     agent = own - wp.vec4(total[0], total[1], total[2], 0.0) * (REPULSE / wp.max(total[3], 1.0))
     agents[index] = agent
     ranks[index] = wp.atomic_add(counts, index_of(agent, side), 1)

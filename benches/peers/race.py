@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,8 @@ from circles import TOLERANCE, read, worst_error
 
 HERE = Path(__file__).parent
 OURS = "Throng"
+TRIAL_SIZE = 10_648
+TURNS = (1, 2, 4)
 
 
 def output_of(*command: object) -> bytes:
@@ -25,19 +28,32 @@ def cargo_run(*arguments: object) -> bytes:
     return output_of("cargo", "run", "--release", "--locked", "--manifest-path", HERE / "../../Cargo.toml", *arguments)
 
 
-def race(size: int, rounds: int, peers: list[tuple[str, str]], folder: Path) -> None:
+def run_peer(peer: tuple[str, ...], start: Path, a_turn: int) -> dict[str, float]:
+    os.environ["A_TURN"] = str(a_turn)
+    said = output_of(sys.executable, HERE / f"in_{peer[0]}.py", peer[1], start, *peer[2:])
+    return dict(json.loads(said.splitlines()[-1]))
+
+
+def quickest_turn(peer: tuple[str, ...], trial: Path) -> int:
+    return min(TURNS, key=lambda a_turn: run_peer(peer, trial, a_turn)["ms"])
+
+
+def race(size: int, rounds: int, peers: list[tuple[str, ...]], folder: Path) -> None:
     start, after = folder / "start", folder / "after"
     for steps, path in enumerate([start, after]):
         path.write_bytes(cargo_run("--example", "circles_positions", "--", size, steps))
     errors = {OURS: worst_error(read(str(start)), read(str(after)))}
+    trial = folder / "trial"
+    trial.write_bytes(cargo_run("--example", "circles_positions", "--", min(size, TRIAL_SIZE), 0))
+    turns = {peer: quickest_turn(peer, trial) for peer in peers}
     times: dict[str, list[float]] = {}
     for nth in range(rounds):
         bench = ["bench", "circles", "--monsters", size, "--repeats", 1, "--json", "--data-dir", folder]
         ours = json.loads(cargo_run("--bin", "throng", "--", *bench))
         times.setdefault(OURS, []).append(ours["results"][0]["tick_ms"]["mean"])
-        for peer, device in peers:
-            name = f"{peer.title()}, {device}"
-            found = json.loads(output_of(sys.executable, HERE / f"in_{peer}.py", device, start).splitlines()[-1])
+        for peer, a_turn in turns.items():
+            name = f"{peer[0].title()}, {peer[1]}, {a_turn} a turn" + (", with Throng's search" if peer[2:] else "")
+            found = run_peer(peer, start, a_turn)
             times.setdefault(name, []).append(found["ms"])
             errors[name] = found["error"]
         print(f"Round {nth + 1} of {rounds} is done.", file=sys.stderr)
@@ -59,7 +75,8 @@ def main() -> None:
     parser.add_argument("--cuda", action="store_true", help="run the peers on CUDA, and not on the CPU")
     arguments = parser.parse_args()
     device = "cuda" if arguments.cuda else "cpu"
-    peers = [("taichi", device), ("taichi", "vulkan"), ("warp", device)]
+    taichis = [("taichi", device), ("taichi", "vulkan")]
+    peers = [*taichis, ("warp", device), *((*taichi, "cut") for taichi in taichis)]
     with tempfile.TemporaryDirectory() as folder:
         race(arguments.monsters, arguments.rounds, peers, Path(folder))
 

@@ -10,6 +10,8 @@ use throng_core::Error;
 
 const FOR_PLACE: u32 = 3200;
 const CELL_BITS: u32 = 14;
+/// East is stored in units finer by this many bits, which makes the cells that much shorter along a row.
+const FINER_EAST: u32 = 3;
 const STEPS: Ticks = 200;
 
 /// `circles`: FLAME GPU 2's Circles model in three dimensions, in integers. Its size is always a cube.
@@ -21,6 +23,7 @@ impl Stepping {
     /// By id.
     fn agents(&self) -> Result<Vec<Agent>, Error> {
         let mut agents = self.0.agents()?;
+        agents.iter_mut().for_each(|agent| agent[0] >>= FINER_EAST);
         agents.sort_unstable_by_key(|agent| agent[3]);
         Ok(agents)
     }
@@ -68,7 +71,10 @@ impl Circles {
         let count = gpu.admit(side.saturating_pow(3))?;
         let model =
             AgentModel { source: include_str!("circles.wgsl"), kernels: &["move_agents"], ..AgentModel::default() };
-        let grid = AgentGrid::new(gpu, Self::shape(side), &Self::uniform(side, count, seed), model)?;
+        let (mut shape, mut agents) = (Self::shape(side), Self::uniform(side, count, seed));
+        shape.cells[0] <<= FINER_EAST;
+        agents.iter_mut().for_each(|agent| agent[0] <<= FINER_EAST);
+        let grid = AgentGrid::new(gpu, shape, &agents, model)?;
         submit_pass(gpu, |pass| grid.count(pass))?;
         // Both kernels read and write each agent, and its rank passes between them.
         let costs = Costs {
@@ -77,7 +83,7 @@ impl Circles {
             moved_bytes: u64::from(count) * 72,
             ..Costs::default()
         };
-        Ok(Submitter::new(gpu, Stepping(grid), WorkDone::of_agents(count), costs))
+        Ok(Submitter::new(gpu, Stepping(grid), WorkDone { walking: count.into(), ..WorkDone::of_agents(count) }, costs))
     }
 
     /// Each agent's position after some steps, by id, in the model's units.

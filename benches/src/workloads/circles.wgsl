@@ -1,5 +1,7 @@
-// One step of Circles. Lengths are in 1/8192, so a cell and the reach are 2^14.
+// One step of Circles. Lengths are in 1/8192, so the reach is 2^14. A cell is that wide and high, and an eighth as
+// long: stored agents have their east in finer units.
 
+const FINER = vec3u(3u, 0u, 0u);
 const REACH = 0x4000;
 const REACH_SQUARED = 0x10000000;
 
@@ -16,10 +18,56 @@ fn strength(square: i32) -> i32 {
 // The sine times the unit vector toward a neighbour in 1/131072, and in `w` whether it is one.
 fn pull(own: vec3i, index: u32, is_wanted: bool) -> vec4i {
     let other = &sorted[index];
-    let offset = min(max(vec3i(other.x, other.y, other.z) - own, vec3i(-REACH)), vec3i(REACH));
+    let offset = min(max((vec3i(other.x, other.y, other.z) >> FINER) - own, vec3i(-REACH)), vec3i(REACH));
     let square = offset.x * offset.x + offset.y * offset.y + offset.z * offset.z;
     let counts = (u32(square - 1) < u32(REACH_SQUARED - 1)) & is_wanted;
     return vec4i((offset * select(0, strength(square), counts)) >> vec3u(10u), i32(counts));
+}
+
+// The agents in those cells of a row that the sphere round `own` reaches. `step` leads to it from the agent's own row.
+fn row_in_reach(own: vec3i, cell: vec3i, step: vec2i) -> vec2u {
+    let row = cell.yz + step;
+    let gap = min(abs(step) * abs((cell.yz + max(step, vec2i(0))) * REACH - own.yz), vec2i(REACH));
+    let spare = REACH_SQUARED - gap.x * gap.x - gap.y * gap.y;
+    if spare <= 0 || any(row < vec2i(0)) || any(row > plan.last_cell.yz) {
+        return vec2u(0u);
+    }
+    // With room for any driver's rounding, which can then only add agents that are no neighbours.
+    let half_chord = i32(sqrt(f32(spare))) + 8;
+    let ends = min(max((own.x + vec2i(-half_chord, half_chord)) >> vec2u(14u - FINER.x), vec2i(0)), plan.last_cell.xx);
+    let first = cell_index(vec3i(0, row));
+    return vec2u(grid[first + u32(ends.x)], grid[first + u32(ends.y) + 1u]);
+}
+
+// A stack for each lane of the rows that it has still to read.
+var<workgroup> waiting_rows: array<vec2u, 8u * GROUP>;
+
+// All rows share one loop, so a lane with a short row does not wait for one with a long row.
+fn sum_of_pulls(own: vec3i, cell: vec3i, lane: u32) -> vec4i {
+    var top = lane;
+    for (var nth = 0; nth < 8; nth++) {
+        let row = nth + i32(nth >= 4);
+        let layer = (row * 11) >> 5u;
+        let span = row_in_reach(own, cell, vec2i(row - layer * 3, layer) - 1);
+        waiting_rows[top] = span;
+        top += select(0u, GROUP, span.x < span.y);
+    }
+    var span = row_in_reach(own, cell, vec2i(0));
+    var sum = vec4i(0);
+    loop {
+        let last = span.y - 1u;
+        sum += pull(own, span.x, true) + pull(own, min(span.x + 1u, last), span.x < last)
+            + pull(own, min(span.x + 2u, last), span.x + 1u < last) + pull(own, min(span.x + 3u, last), span.x + 2u < last);
+        span.x += 4u;
+        if span.x >= span.y {
+            if top < GROUP {
+                break;
+            }
+            top -= GROUP;
+            span = waiting_rows[top];
+        }
+    }
+    return sum;
 }
 
 @compute @workgroup_size(GROUP)
@@ -28,18 +76,11 @@ fn move_agents(thread: Thread) {
     if index >= plan.agent_count {
         return;
     }
-    let own = sorted[index];
-    let cell = cell_of(own);
-    var sum = vec4i(0);
-    for (var row = 0; row < 9; row++) {
-        let span = row_round(cell, row);
-        for (var other = span.x; other < span.y; other += 2u) {
-            let has_next = other + 1u < span.y;
-            sum += pull(own.xyz, other, true) + pull(own.xyz, other + u32(has_next), has_next);
-        }
-    }
+    let agent = sorted[index];
+    let own = agent.xyz >> FINER;
+    let sum = sum_of_pulls(own, cell_of(agent), thread.lane);
     // -0.05 times the mean, to the nearest step. The division is unsigned, as drivers agree on that.
     let divisor = u32(max(sum.w, 1)) * 320u;
     let size = vec3i((vec3u(abs(sum.xyz)) + divisor / 2u) / divisor);
-    place_agent(index, vec4i(own.xyz + select(-size, size, sum.xyz < vec3i(0)), own.w));
+    place_agent(index, vec4i((own + select(-size, size, sum.xyz < vec3i(0))) << FINER, agent.w));
 }
