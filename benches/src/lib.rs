@@ -51,10 +51,11 @@ pub mod internal {
     pub use crate::measure::size_sweep::SizeSweep;
     pub use crate::report::{CSV_STARTS, PAGE_START, Part, Report, TRACE_START, Table, trace};
     pub use crate::results::files::write_file;
+    pub use crate::results::rounds::Rounds;
     pub use crate::results::statistics::grouped;
     pub use crate::results::store::ResultStore;
     pub use crate::targets::Targets;
-    pub use crate::workload::{costs_of, work_of};
+    pub use crate::workload::{costs_of, cpu_stages, work_of};
     pub use crate::workloads::lab_modules;
     pub use crate::workloads::scene::{Scene, Switches};
     pub use crate::workloads::scripted::{Script, Scripted};

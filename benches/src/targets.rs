@@ -5,16 +5,17 @@ use crate::pinned::Check;
 use crate::results::measurement::Measurement;
 use crate::results::statistics::{Times, grouped};
 use crate::workload::Workload;
-use crate::workloads::kernels::{Idle, Scan};
+use crate::workloads::scripted::{Script, Scripted};
 use crate::workloads::{Circles, Fight};
 use serde::Serialize;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 use throng_compute::Gpu;
-use throng_core::{Error, Rules};
+use throng_core::{Error, Rules, Scenario};
 
 const MOST_ROUNDS: usize = 5;
+const SMALL: u32 = 10_000;
 const LARGE: u32 = 100_000;
 const MILLION: u32 = 1_000_000;
 /// On a slow adapter the sizes are divided by one of these.
@@ -22,7 +23,7 @@ const DIVISORS: [u32; 3] = [1, 10, 100];
 /// The size of `combat` from which a round's time is foreseen.
 const PROBE: u32 = 30_000;
 /// A round at full size does about as much as this many ticks of the probe.
-const PROBES_A_ROUND: f64 = 15_000.0;
+const PROBES_A_ROUND: f64 = 22_000.0;
 
 /// One row of the table.
 #[derive(Clone, Debug, Serialize)]
@@ -55,13 +56,26 @@ struct Round {
     measurements: Vec<Measurement>,
 }
 
-/// The furthest that any count of work, for each monster, is from the smaller size's, in percent.
+/// The furthest that any count of work, for each monster and tick, is from the smaller size's, in percent.
 fn work_gap(large: &Measurement, small: &Measurement) -> f64 {
     let each = |found: &Measurement| {
-        let monsters = f64::from(found.monsters);
-        found.work.totals().into_iter().map(move |(_, total)| total as f64 / monsters)
+        let whole = f64::from(found.monsters) * f64::from(found.ticks);
+        found.work.totals().into_iter().map(move |(_, total)| total as f64 / whole)
     };
     each(large).zip(each(small)).map(|(large, small)| (large / small - 1.0).abs() * 100.0).fold(0.0, f64::max)
+}
+
+/// Two heroes with 500 monsters each, this many metres to either side of the centre.
+fn two_fights(name: &str, [east, north]: [i32; 2]) -> Result<Scripted, Error> {
+    let fight = |side: i32| {
+        let [east, north, inward] = [east * side, north * side, north * side - 15 * side];
+        format!(
+            "[[hero]]\nbot = true\nat = [{east}, {north}]\n[[crowd]]\nkind = 'husk'\ncount = 500\nat = [{east}, {inward}]\nradius = 10\n"
+        )
+    };
+    let text = format!("seconds = 5\nrules.hero.health = 1e6\n{}{}", fight(1), fight(-1));
+    let scenario = Scenario::parse(name, &text, None)?;
+    Ok(Scripted { name: name.into(), timed: 60..scenario.ticks, script: Script::Scenario(Box::new(scenario)) })
 }
 
 /// The least divisor with which two rounds should fit.
@@ -87,49 +101,47 @@ impl Timer<'_> {
 
     fn round(&self, divisor: u32) -> Result<Round, Error> {
         let (rules, mut measurements) = (&self.rules, Vec::new());
-        let (crowd, combat) = (Fight::crowd(rules), Fight::combat(rules));
+        let [crowd, combat, pile, battle] =
+            [Fight::crowd, Fight::combat, Fight::pile, Fight::battle].map(|of| of(rules));
         let mut time = |workload: &dyn Workload, monsters: u32| {
             let baseline = (workload.name() == "crowd").then_some(&crowd);
             let found = self.measure(workload, Request { baseline, ..Request::new(monsters) });
             found.inspect(|found| measurements.push(found.clone()))
         };
-        let (size, largest) = (LARGE / divisor, MILLION / divisor);
-        let walking = time(&crowd, size)?;
-        let (cpu, walking) = (walking.baseline_ms.map_or(f64::NAN, |times| times.median), walking.tick_ms.median);
-        let (large, piled) = (time(&combat, size)?, time(&Fight::pile(rules), size)?.tick_ms.max);
-        let (fight, million) = (large.tick_ms.median, time(&combat, largest)?);
-        let others = [Fight::siege(rules), Fight::horde(rules)];
-        let others = others.iter().map(|other| Ok((other.name(), time(other, size)?.tick_ms.median)));
-        let others: Vec<(&str, f64)> = others.collect::<Result<_, Error>>()?;
-        let (small, idle) = (time(&combat, 280)?.tick_ms.median, time(&Idle, 280)?.tick_ms.median);
-        let scan = time(&Scan, self.gpu.most_bodies() / divisor)?.bandwidth;
-        let scan = scan.map_or(f64::NAN, |moved| moved.copy_gb_a_second / moved.gb_a_second);
-        let (size, largest) = (grouped(size.into()), grouped(largest.into()));
+        let median = |found: &Measurement| found.tick_ms.median;
+        let sizes = [SMALL / divisor.min(10), LARGE / divisor, MILLION / divisor];
+        let [least, middle, most] = sizes.map(|size| grouped(size.into()));
+        let (few, small) = (time(&battle, 280)?, time(&battle, sizes[0])?);
+        let (large, million) = (time(&battle, sizes[1])?, time(&battle, sizes[2])?);
+        let (few_in_combat, fight) = (time(&combat, 280)?, median(&time(&combat, sizes[1])?));
+        let (piled, walking) = (time(&pile, sizes[1])?.tick_ms.max, time(&crowd, sizes[1])?);
+        let cpu = walking.baseline_ms.as_ref().map_or(f64::NAN, |times| times.median);
+        let near = median(&time(&two_fights("near fights", [30, 0])?, 1000)?);
+        let far = median(&time(&two_fights("far fights", [940, 940])?, 1000)?);
         let mut rows = vec![
-            (format!("CPU baseline at {size}, ms"), cpu, None, None),
-            (format!("crowd at {size}, ms"), walking, None, None),
-            ("combat at 280, ms".into(), small, None, Some(0.15)),
-            (format!("combat at {size}, ms"), fight, None, None),
-            (format!("combat at {largest}, ms"), million.tick_ms.median, None, Some(2.0)),
-            (format!("pile at {size}, slowest tick, ms"), piled, None, None),
-        ];
-        rows.extend(others.iter().map(|(name, ms)| (format!("{name} at {size}, ms"), *ms, None, None)));
-        rows.extend([
-            ("crowd / baseline".into(), walking / cpu, Some(1.0), None),
-            ("combat / baseline".into(), fight / cpu, Some(3.0), None),
-            ("pile's slowest / combat".into(), piled / fight, Some(10.0), None),
-        ]);
-        rows.extend(others.iter().map(|(name, ms)| (format!("{name} / combat"), ms / fight, Some(1.5), None)));
-        rows.extend([
-            (format!("combat at {largest} / at {size}"), million.tick_ms.median / fight, Some(12.0), None),
-            ("Largest gap in work per monster, %".into(), work_gap(&million, &large), Some(20.0), None),
-            ("combat at 280 / idle".into(), small / idle, Some(2.0), None),
-            ("Bandwidth of a copy / of scan".into(), scan, None, Some(1.05)),
+            ("battle at 280, ms".into(), median(&few), None, Some(0.1)),
+            (format!("battle at {middle}, ms"), median(&large), None, None),
+            (format!("battle at {most}, ms"), median(&million), None, Some(1.0)),
+            (format!("battle at {most} / at {middle}"), median(&million) / median(&large), Some(11.0), None),
+            (
+                format!("battle at {most}, bytes a monster"),
+                million.gpu_bytes as f64 / f64::from(sizes[2]),
+                Some(320.0),
+                Some(320.0),
+            ),
+            (format!("Largest gap in work from {least}, %"), work_gap(&million, &small), Some(25.0), Some(25.0)),
+            ("combat at 280, dispatches".into(), few_in_combat.dispatches.into(), Some(14.0), Some(14.0)),
+            (format!("combat at {middle}, ms"), fight, None, None),
+            (format!("pile's slowest / combat, at {middle}"), piled / fight, Some(5.0), None),
+            (format!("crowd / CPU baseline, at {middle}"), median(&walking) / cpu, None, None),
+            ("Far fights / near fights".into(), far / near, Some(1.5), None),
             ("circles at 10,648, mean ms".into(), time(&Circles, 10_648)?.tick_ms.mean, None, None),
-        ]);
-        // A software driver would take most of an hour over it.
+        ];
+        // A software driver would take most of an hour over these.
         if !self.gpu.info().software && divisor == 1 {
-            rows.push(("circles at 1,000,000, mean ms".into(), time(&Circles, MILLION)?.tick_ms.mean, None, Some(1.8)));
+            let piled = time(&pile, MILLION)?.tick_ms.max / median(&time(&combat, MILLION)?);
+            rows.push((format!("pile's slowest / combat, at {most}"), piled, None, Some(10.0)));
+            rows.push((format!("circles at {most}, mean ms"), time(&Circles, MILLION)?.tick_ms.mean, None, Some(0.6)));
         }
         Ok(Round { rows, measurements })
     }
@@ -197,8 +209,8 @@ mod tests {
 
     #[test]
     fn a_slower_adapter_gets_smaller_sizes() {
-        // A round at full size would take 3 s, 150 s, 450 s and over an hour.
-        let divisors = [0.2, 10.0, 30.0, 300.0].map(|probe_ms| divisor_for(probe_ms, Duration::from_secs(400)));
+        // A round at full size would take 4 s, 176 s, 660 s and nearly two hours.
+        let divisors = [0.2, 8.0, 30.0, 300.0].map(|probe_ms| divisor_for(probe_ms, Duration::from_secs(400)));
         assert_eq!(divisors, [1, 1, 10, 100]);
     }
 

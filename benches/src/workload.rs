@@ -1,6 +1,8 @@
 //! What the lab can time.
 
-use crate::results::measurement::{Drawing, WorkDone};
+use crate::results::measurement::{Drawing, Stage, WorkDone};
+use std::time::Duration;
+use throng_compute::internal::CpuTimes;
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, Report, StageTime, World};
 use throng_core::Error;
@@ -58,6 +60,12 @@ pub trait Run {
     fn drawing(&self) -> Option<Drawing> {
         None
     }
+
+    /// The CPU's time so far on each part of a tick that is known. The rest is put down to the rules.
+    #[doc(hidden)]
+    fn cpu_times(&self) -> Vec<Stage> {
+        Vec::new()
+    }
 }
 
 /// What one tick costs. These are counts, and the same on every machine.
@@ -86,4 +94,10 @@ pub fn costs_of(world: &World, alive: u32) -> Costs {
         gpu_bytes: world.gpu_bytes(),
         moved_bytes: world.streamed_bytes(alive),
     }
+}
+
+/// For [`Run::cpu_times`].
+pub fn cpu_stages(CpuTimes { encoding, submitting, waiting }: CpuTimes, bots: Duration) -> Vec<Stage> {
+    let parts = [("bots", bots), ("encoding", encoding), ("submitting", submitting), ("waiting", waiting)];
+    parts.map(|(name, time)| Stage::of(name, time)).into()
 }

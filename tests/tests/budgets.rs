@@ -1,5 +1,6 @@
 //! The benchmark's counts. Its times are not tested.
 
+use std::collections::HashMap;
 use throng_bench::workloads::{self, Fight};
 use throng_bench::{Measurement, Request, Run, measure};
 use throng_compute::{Gpu, GpuOptions, Side};
@@ -7,17 +8,19 @@ use throng_core::Rules;
 use throng_tests::GPU;
 
 /// A workload and size, and the most dispatches a tick, bytes read back a tick and GPU bytes that it may take.
-const BUDGETS: [(&str, u32, u32, u64, u64); 10] = [
-    ("combat", 280, 24, 8192, 800_000),
-    ("combat", 10_000, 24, 8192, 6_500_000),
-    ("crowd", 10_000, 6, 8192, 2_600_000),
-    ("pile", 1000, 24, 8192, 1_400_000),
-    ("siege", 10_000, 24, 8192 + 100 * 24, 3_500_000),
-    ("horde", 10_000, 24, 8192, 5_200_000),
+const BUDGETS: [(&str, u32, u32, u64, u64); 12] = [
+    ("battle", 280, 16, 8128 + 5 * 24, 1_290_000),
+    ("battle", 10_000, 19, 8128 + 40 * 24, 4_750_000),
+    ("combat", 280, 14, 8128, 800_000),
+    ("combat", 10_000, 17, 8128, 6_300_000),
+    ("crowd", 10_000, 5, 8128, 2_550_000),
+    ("pile", 1000, 16, 8128, 1_310_000),
+    ("siege", 10_000, 16, 8128 + 100 * 24, 2_600_000),
+    ("horde", 10_000, 12, 8128, 4_100_000),
     ("scan", 10_000, 2, 4, 460_000),
     ("grid", 10_000, 4, 4, 390_000),
     ("rays", 10_000, 1, 4, 3_100_000),
-    ("circles", 1000, 4, 4, 48_000),
+    ("circles", 1000, 4, 4, 45_000),
 ];
 
 fn measured(name: &str, request: Request) -> Measurement {
@@ -110,9 +113,58 @@ fn in_a_horde_the_missiles_fly_and_every_ultimate_strikes() {
 }
 
 #[test]
-fn a_horde_of_any_size_runs() {
-    for monsters in [1, 280, 1921] {
-        assert!(measured("horde", Request { ticks: 2, repeats: 1, ..Request::new(monsters) }).work.projectiles > 0);
+fn a_tick_uploads_once() {
+    for fight in [Fight::combat, Fight::battle] {
+        let mut scene = fight(&Rules::night()).scene(&GPU, 280, 1).unwrap();
+        // The army is summoned on the first tick, and on every thirtieth.
+        scene.step().unwrap();
+        let before = scene.world.uploads();
+        (0..25).for_each(|_| scene.step().unwrap());
+        assert_eq!(scene.world.uploads() - before, 25);
+    }
+}
+
+#[test]
+fn a_battle_walks_shoots_and_does_the_same_work_for_each_monster_at_two_sizes() {
+    let [small, large] = [10_000, 25_000]
+        .map(|monsters| measured("battle", Request { ticks: 120, repeats: 1, ..Request::new(monsters) }));
+    for Measurement { work, monsters, .. } in [&small, &large] {
+        let monsters = f64::from(*monsters);
+        assert!(
+            work.alive >= 0.95 * monsters && work.walking >= 0.8 * monsters && work.in_flight >= 0.1 * monsters,
+            "{work:?}"
+        );
+    }
+    for ((name, few), (_, many)) in small.work.totals().into_iter().zip(large.work.totals()) {
+        assert!((many as f64 / 2.5 / few as f64 - 1.0).abs() <= 0.25, "{name}: {few} and {many}");
+    }
+}
+
+/// The counts are checked against snapshots.
+#[test]
+fn in_a_battle_every_hero_fights_and_the_report_counts_what_moved_and_flew() {
+    let mut scene = Fight::battle(&Rules::night()).scene(&GPU, 2000, 1).unwrap();
+    let (mut reports, mut before) = (Vec::new(), scene.world.snapshot().unwrap());
+    for tick in 0..240 {
+        scene.step().unwrap();
+        let (report, after) = (scene.world.peek_report(tick).unwrap().unwrap(), scene.world.snapshot().unwrap());
+        let was = HashMap::<_, _>::from_iter(before.bodies().map(|body| (body.id, body.position)));
+        let moved = after.bodies().filter(|body| was.get(&body.id).is_some_and(|at| *at != body.position)).count();
+        let flying = after.missiles().count() + after.projectiles().count();
+        assert_eq!([report.work.walking, report.work.in_flight], [moved as u64, flying as u64], "tick {tick}");
+        reports.push(report);
+        before = after;
+    }
+    let dealers = Vec::from_iter(reports.iter().flat_map(|report| &report.damage).map(|dealt| dealt.by));
+    assert!((0..4).map(Side::Hero).chain([Side::Emitters]).all(|side| dealers.contains(&side)));
+    assert!(reports[239].senses.iter().all(|senses| senses.nearest.len() == 8));
+    assert!(reports.iter().any(|report| !report.collected.is_empty()));
+}
+
+#[test]
+fn a_horde_or_a_battle_of_any_size_runs() {
+    for (name, monsters) in [("horde", 1), ("horde", 280), ("horde", 1921), ("battle", 1), ("battle", 1251)] {
+        assert!(measured(name, Request { ticks: 2, repeats: 1, ..Request::new(monsters) }).work.projectiles > 0);
     }
 }
 
@@ -142,11 +194,13 @@ fn the_cpu_baseline_ends_in_the_gpus_hash() {
 }
 
 #[test]
-fn a_million_monsters_fit_the_default_limits_at_256_bytes_each() {
+fn a_million_monsters_fit_the_default_limits_within_their_bytes() {
     let gpu = Gpu::open(&GpuOptions { default_limits: true, ..GpuOptions::default() }).unwrap();
-    let mut scene = Fight::combat(&Rules::night()).scene(&gpu, 1_000_000, 1).unwrap();
-    (0..2).for_each(|_| scene.step().unwrap());
-    let report = scene.world.drain().unwrap().remove(1);
-    assert!(report.alive > 990_000 && report.work.rays > 0);
-    assert!(scene.costs().gpu_bytes <= 256_000_000, "{:?}", scene.costs());
+    for (fight, bytes_each) in [(Fight::combat(&Rules::night()), 256), (Fight::battle(&Rules::night()), 320)] {
+        let mut scene = fight.scene(&gpu, 1_000_000, 1).unwrap();
+        (0..2).for_each(|_| scene.step().unwrap());
+        let report = scene.world.drain().unwrap().remove(1);
+        assert!(report.alive > 990_000 && report.work.rays > 0);
+        assert!(scene.costs().gpu_bytes <= bytes_each * 1_000_000, "{:?}", scene.costs());
+    }
 }

@@ -1,13 +1,17 @@
 //! Times a workload.
 
+mod load;
 #[doc(hidden)]
 pub mod size_sweep;
 
+use crate::results::SIXTIETH_MS;
+use crate::results::compare::LEAST_REPEATS;
 use crate::results::measurement::{Bandwidth, Measurement, Repeat, Stage, TickProfile, WorkDone};
 use crate::results::statistics::{Times, milliseconds};
 use crate::workload::{Costs, IN_FLIGHT, Run, Workload};
 use crate::workloads::Fight;
 use crate::workloads::kernels::PlainCopy;
+use load::LoadMeter;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
@@ -22,6 +26,10 @@ const WORST_TICKS: usize = 10;
 const USUAL_REPEATS: u32 = 5;
 /// Unless a number was asked for, no repeat starts that would end after this.
 const REPEATING: Duration = Duration::from_secs(3);
+/// Those that a comparison needs may take this long.
+const REPEATING_TO_COMPARE: Duration = Duration::from_secs(30);
+/// A tick is noise if it took this many times as long as in another run.
+const NOISE_FACTOR: f64 = 1.5;
 const COPIES: Ticks = 20;
 /// How far timestamps may run past the wall clock before they are disbelieved.
 const CLOCK_SLACK: f64 = 1.05;
@@ -37,6 +45,8 @@ pub struct Request<'a> {
     pub seed: u64,
     /// Each is a new run with its own warm-up. With 0, as many up to five as fit in a few seconds.
     pub repeats: u32,
+    /// With 0 `repeats`, goes on for longer to get the three that a [comparison](crate::Comparison) needs.
+    pub to_compare: bool,
     /// Times the CPU's step of this fight's crowd too.
     pub baseline: Option<&'a Fight>,
     /// Times the stages of every tick, in two runs of their own, and lists the worst.
@@ -48,7 +58,16 @@ pub struct Request<'a> {
 impl Request<'_> {
     /// The usual ticks and repeats at this size, with seed 1.
     pub fn new(monsters: u32) -> Self {
-        Self { monsters, ticks: 0, seed: 1, repeats: 0, baseline: None, profiles_all: false, stop: None }
+        Self {
+            monsters,
+            ticks: 0,
+            seed: 1,
+            repeats: 0,
+            to_compare: false,
+            baseline: None,
+            profiles_all: false,
+            stop: None,
+        }
     }
 }
 
@@ -59,16 +78,30 @@ struct Lap {
     times: Times,
     work: WorkDone,
     costs: Costs,
+    cpu_stages: Vec<Stage>,
+}
+
+/// What the CPU did in a tick of `tick_ms`, from the run's totals before and after some ticks.
+fn cpu_stages(before: &[Stage], after: Vec<Stage>, ticks: Ticks, tick_ms: f64) -> Vec<Stage> {
+    let mean = |(after, before): (Stage, &Stage)| Stage { ms: (after.ms - before.ms) / f64::from(ticks), ..after };
+    let known = Vec::from_iter(after.into_iter().zip(before).map(mean));
+    let rest = (tick_ms - known.iter().map(|stage| stage.ms).sum::<f64>()).max(0.0);
+    let rules = (!known.is_empty()).then(|| Stage { name: "rules".into(), ms: rest });
+    rules.into_iter().chain(known).collect()
 }
 
 fn lap(run: &mut dyn Run, warm_up: Ticks, ticks: Ticks, progress: Progress) -> Result<Lap, Error> {
     let (mut samples, mut work, mut last_finished) = (Vec::new(), Vec::new(), Instant::now());
     let (all, mut dispatches) = (warm_up + ticks, 0);
+    let mut cpu_before = run.cpu_times();
     for tick in 0..all + IN_FLIGHT {
         // The clock is read before the next submission, which on some drivers waits for the last.
         if let Some(due) = tick.checked_sub(IN_FLIGHT) {
             work.push(run.wait(due)?);
             samples.push(milliseconds(std::mem::replace(&mut last_finished, Instant::now()).elapsed()));
+            if due + 1 == warm_up {
+                cpu_before = run.cpu_times();
+            }
         }
         if tick < all {
             run.step()?;
@@ -76,8 +109,10 @@ fn lap(run: &mut dyn Run, warm_up: Ticks, ticks: Ticks, progress: Progress) -> R
             progress(tick + 1, all)?;
         }
     }
+    let times = Times::of(samples.split_off(warm_up as usize));
     Ok(Lap {
-        times: Times::of(samples.split_off(warm_up as usize)),
+        cpu_stages: cpu_stages(&cpu_before, run.cpu_times(), ticks, times.mean),
+        times,
         work: WorkDone::over(&work[warm_up as usize..]),
         costs: Costs { dispatches, ..run.costs() },
     })
@@ -85,23 +120,22 @@ fn lap(run: &mut dyn Run, warm_up: Ticks, ticks: Ticks, progress: Progress) -> R
 
 fn profile(run: &mut dyn Run, ticks: std::ops::Range<Ticks>) -> Result<Vec<TickProfile>, Error> {
     let profiled = ticks.map(|tick| {
-        let start = Instant::now();
+        let (cpu_before, start) = (run.cpu_times(), Instant::now());
         let (work, stages) = run.step_timed()?;
-        Ok(TickProfile {
-            tick,
-            ms: milliseconds(start.elapsed()),
-            stages: stages.iter().map(Stage::from).collect(),
-            work,
-        })
+        let ms = milliseconds(start.elapsed());
+        let (stages, cpu_stages) =
+            (stages.iter().map(Stage::from).collect(), cpu_stages(&cpu_before, run.cpu_times(), 1, ms));
+        Ok(TickProfile { tick, ms, stages, cpu_stages, work, noise: false })
     });
     profiled.collect()
 }
 
-/// A spike of the fight's is in both runs, and one of the machine's seldom is.
-fn quicker_of(mut ticks: Vec<TickProfile>, again: Vec<TickProfile>) -> Vec<TickProfile> {
-    for (tick, twin) in ticks.iter_mut().zip(again).filter(|(tick, twin)| twin.ms < tick.ms) {
-        *tick = twin;
-    }
+/// The quicker of two runs. A spike of the fight's is in both, and one of the machine's seldom is.
+fn with_noise_marked(mut runs: [Vec<TickProfile>; 2]) -> Vec<TickProfile> {
+    let total = |ticks: &[TickProfile]| ticks.iter().map(|tick| tick.ms).sum::<f64>();
+    runs.sort_by(|one, other| total(one).total_cmp(&total(other)));
+    let [mut ticks, again] = runs;
+    ticks.iter_mut().zip(again).for_each(|(tick, twin)| tick.noise = tick.ms > twin.ms * NOISE_FACTOR);
     ticks
 }
 
@@ -134,8 +168,9 @@ impl Measurement {
     fn add_laps(&mut self, mut laps: Vec<Lap>) {
         self.repeats = laps.iter().map(|lap| Repeat { median: lap.times.median, p99: lap.times.p99 }).collect();
         laps.sort_by(|one, other| one.times.median.total_cmp(&other.times.median));
-        let Lap { times, work, costs } = laps.swap_remove(laps.len() / 2);
-        (self.tick_ms, self.work) = (times, work);
+        let Lap { times, work, costs, cpu_stages } = laps.swap_remove(laps.len() / 2);
+        self.missed = times.samples.iter().filter(|&&ms| ms > SIXTIETH_MS).count() as f64 / times.samples.len() as f64;
+        (self.tick_ms, self.work, self.cpu_stages) = (times, work, cpu_stages);
         (self.dispatches, self.readback_bytes, self.gpu_bytes) =
             (costs.dispatches, costs.readback_bytes, costs.gpu_bytes);
     }
@@ -176,9 +211,12 @@ pub fn measure(
         lap(&mut *workload.start(gpu, monsters.min(5000), seed)?, 0, staged_ticks, &mut progress)?;
     }
 
-    let (mut laps, began) = (Vec::new(), Instant::now());
+    let (mut laps, began, load) = (Vec::new(), Instant::now(), LoadMeter::start());
+    let limit = |done: u32| {
+        if request.to_compare && (done as usize) < LEAST_REPEATS { REPEATING_TO_COMPARE } else { REPEATING }
+    };
     let wants_more = |done: u32| match request.repeats {
-        0 => done == 0 || (done < USUAL_REPEATS && began.elapsed() / done * (done + 1) < REPEATING),
+        0 => done == 0 || (done < USUAL_REPEATS && began.elapsed() / done * (done + 1) < limit(done)),
         repeats => done < repeats,
     };
     while wants_more(laps.len() as u32) {
@@ -195,10 +233,13 @@ pub fn measure(
             return Err(throng_compute::Error::Device(fault).into());
         }
     }
+    found.load = load.read();
     let moved_bytes = laps[0].costs.moved_bytes;
     found.add_laps(laps);
-    if profiles_apart {
-        found.add_profile(quicker_of(profile_apart()?, first_profile), request.profiles_all);
+    if request.profiles_all {
+        found.add_profile(with_noise_marked([first_profile, profile_apart()?]), true);
+    } else if profiles_apart {
+        found.add_profile(profile_apart()?, false);
     }
     found.bandwidth = (moved_bytes > 0).then(|| bandwidth(gpu, moved_bytes, found.tick_ms.median)).transpose()?;
     let on_cpu = request.baseline.map(|fight| fight.time_on_cpu(gpu, monsters, seed, ticks));
@@ -212,7 +253,24 @@ mod tests {
 
     fn tick(tick: Ticks, ms: f64, stages: &[(&str, f64)]) -> TickProfile {
         let stages = stages.iter().map(|&(name, ms)| Stage { name: name.into(), ms }).collect();
-        TickProfile { tick, ms, stages, work: WorkDone::default() }
+        TickProfile { tick, ms, stages, ..TickProfile::default() }
+    }
+
+    #[test]
+    fn the_worst_ticks_are_one_runs_and_a_spike_that_the_other_lacks_is_noise() {
+        let run = |times: [f64; 4]| Vec::from_iter(times.into_iter().zip(0..).map(|(ms, nth)| tick(nth, ms, &[])));
+        let marked = with_noise_marked([run([30.0, 9.0, 1.0, 1.0]), run([1.0, 10.0, 8.0, 1.2])]);
+        let found = Vec::from_iter(marked.iter().map(|tick| (tick.ms, tick.noise)));
+        assert_eq!(found, [(1.0, false), (10.0, false), (8.0, true), (1.2, false)]);
+    }
+
+    #[test]
+    fn the_rules_get_the_time_that_no_other_part_accounts_for() {
+        let stages = |parts: &[(&str, f64)]| tick(0, 0.0, parts).stages;
+        let (before, after) =
+            (stages(&[("bots", 5.0), ("waiting", 1.0)]), stages(&[("bots", 15.0), ("waiting", 21.0)]));
+        assert_eq!(cpu_stages(&before, after, 10, 3.5), stages(&[("rules", 0.5), ("bots", 1.0), ("waiting", 2.0)]));
+        assert_eq!(cpu_stages(&[], Vec::new(), 10, 3.5), []);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use super::chart::{Chart, Line};
 use super::{Part, Report, Table, grouped, ms};
-use crate::results::measurement::{Measurement, TickProfile};
+use crate::results::measurement::{Measurement, Stage, TickProfile};
 use crate::results::{Origin, Record, Results, SixtyHertz};
 
 const SLOWEST_STAGES: usize = 3;
@@ -11,13 +11,18 @@ fn titled(key: &str) -> String {
     key[..1].to_uppercase() + &key[1..].replace('_', " ")
 }
 
-fn stage_names(results: &Results) -> Vec<&str> {
-    let fullest = results.measurements().max_by_key(|found| found.stages.len());
-    fullest.into_iter().flat_map(|found| &found.stages).map(|stage| stage.name.as_str()).collect()
+/// Picks the GPU's stages or the CPU's.
+type Stages = fn(&Measurement) -> &[Stage];
+const GPU: Stages = |found| &found.stages;
+const CPU: Stages = |found| &found.cpu_stages;
+
+fn stage_names(results: &Results, side: Stages) -> Vec<&str> {
+    let fullest = results.measurements().map(side).max_by_key(|stages| stages.len());
+    fullest.into_iter().flatten().map(|stage| stage.name.as_str()).collect()
 }
 
-fn stage_ms(found: &Measurement, name: &str) -> Option<f64> {
-    found.stages.iter().find(|stage| stage.name == name).map(|stage| stage.ms)
+fn stage_ms(stages: &[Stage], name: &str) -> Option<f64> {
+    stages.iter().find(|stage| stage.name == name).map(|stage| stage.ms)
 }
 
 /// A row for each figure that any size has, and a column for each size.
@@ -33,8 +38,13 @@ fn figures(results: &Results) -> Table {
     row("Ticks × repeats", &|found| Some(format!("{} × {}", found.ticks, found.repeats.len())));
     row("Median tick, ms", &|found| Some(ms(found.tick_ms.median)));
     row("Mean tick, ms", &|found| Some(ms(found.tick_ms.mean)));
+    for name in stage_names(results, CPU) {
+        row(&format!("  CPU: {name}"), &|found| stage_ms(CPU(found), name).map(ms));
+    }
     row("p99 tick, ms", &|found| Some(ms(found.tick_ms.p99)));
     row("Slowest tick, ms", &|found| Some(ms(found.tick_ms.max)));
+    row("Ticks that missed 60 Hz", &|found| Some(format!("{:.1}%", found.missed * 100.0)));
+    row("Load from other programs", &|found| Some(format!("{:.0}%", found.load? * 100.0)));
     row("CPU crowd step, ms", &|found| Some(ms(found.baseline_ms.as_ref()?.median)));
     row("Tick / CPU step", &|found| Some(format!("{:.2}", found.tick_ms.median / found.baseline_ms.as_ref()?.median)));
     row("Encoding a frame, ms", &|found| Some(ms(found.drawing.as_ref()?.encode_ms.median)));
@@ -42,12 +52,14 @@ fn figures(results: &Results) -> Table {
     row("Effects drawn", &|found| Some(found.drawing.as_ref()?.effects?.drawn.to_string()));
     row("Effects dropped", &|found| Some(found.drawing.as_ref()?.effects?.dropped.to_string()));
     row("Tick with timed stages, ms", &|found| found.stages.first().map(|_| ms(found.staged_tick_ms)));
-    for name in stage_names(results) {
-        row(&format!("  {name}"), &|found| stage_ms(found, name).map(ms));
+    for name in stage_names(results, GPU) {
+        row(&format!("  {name}"), &|found| stage_ms(GPU(found), name).map(ms));
     }
     row("Moved, GB/s", &|found| Some(format!("{:.2}", found.bandwidth?.gb_a_second)));
     row("A plain copy, GB/s", &|found| Some(format!("{:.2}", found.bandwidth?.copy_gb_a_second)));
     row("Mean alive", &|found| counted(found.work.alive));
+    row("Mean walking", &|found| counted(found.work.walking));
+    row("Mean in flight", &|found| counted(found.work.in_flight));
     for (nth, (key, _)) in crate::WorkDone::default().totals().into_iter().enumerate() {
         row(&titled(key), &|found| counted(found.work.totals()[nth].1 as f64));
     }
@@ -60,14 +72,23 @@ fn figures(results: &Results) -> Table {
 }
 
 fn worst_tick(tick: &TickProfile) -> Vec<String> {
-    let mut stages: Vec<_> = tick.stages.iter().collect();
+    // The CPU waits while the GPU's stages run, and a software driver runs them as they are submitted.
+    let own = tick.cpu_stages.iter().filter(|stage| !["waiting", "submitting"].contains(&&*stage.name));
+    let mut stages: Vec<_> = tick.stages.iter().chain(own).collect();
     stages.sort_by(|one, other| other.ms.total_cmp(&one.ms));
     let slowest: Vec<_> =
         stages.iter().take(SLOWEST_STAGES).map(|stage| format!("{} {}", stage.name, ms(stage.ms))).collect();
     let totals = tick.work.totals().into_iter().filter(|(_, total)| *total > 0);
     let work: Vec<_> =
         totals.map(|(key, total)| format!("{} {}", key.replace('_', " "), grouped(total as f64))).collect();
-    vec![tick.tick.to_string(), ms(tick.ms), grouped(tick.work.alive), slowest.join(", "), work.join(", ")]
+    vec![
+        tick.tick.to_string(),
+        ms(tick.ms),
+        if tick.noise { "noise" } else { "" }.into(),
+        grouped(tick.work.alive),
+        slowest.join(", "),
+        work.join(", "),
+    ]
 }
 
 pub(super) fn provenance(results: &Results, origin: &Origin) -> String {
@@ -103,9 +124,14 @@ pub(super) fn data(results: &Results) -> Table {
             ("alive", found.work.alive.to_string()),
         ];
         let work = found.work.totals().into_iter().map(|(key, total)| (key, total.to_string()));
-        let stages =
-            stage_names(results).into_iter().map(|name| (format!("{name}_stage_ms"), known(stage_ms(found, name))));
-        fixed.into_iter().chain(work).map(|(key, cell)| (key.into(), cell)).chain(stages).unzip()
+        let stages = [(GPU, "stage"), (CPU, "cpu")].into_iter().flat_map(|(side, suffix)| {
+            let cell = move |name| (format!("{name}_{suffix}_ms"), known(stage_ms(side(found), name)));
+            stage_names(results, side).into_iter().map(cell)
+        });
+        let means = [("walking", found.work.walking), ("in_flight", found.work.in_flight), ("missed", found.missed)];
+        let later = means.map(|(key, mean)| (key, Some(mean))).into_iter().chain([("load", found.load)]);
+        let later = later.map(|(key, value)| (key.into(), known(value)));
+        fixed.into_iter().chain(work).map(|(key, cell)| (key.into(), cell)).chain(stages).chain(later).unzip()
     };
     let (headings, rows): (Vec<Vec<String>>, _) = results.results.iter().map(columns).unzip();
     Table { headings: headings.into_iter().next().unwrap_or_default(), rows }
@@ -159,6 +185,7 @@ impl Report {
         report.say(format!("{workload} on {}, {kind}.", adapter.name));
         report.say(provenance(results, origin));
         report.parts.push(Part::Table(figures(results)));
+        results.load_warning().into_iter().for_each(|warning| report.say(warning));
         if results.results.len() > 1 {
             report.conclude(results, workload);
             report.parts.push(Part::Chart(by_size(results)));
@@ -167,12 +194,21 @@ impl Report {
             let size =
                 if found.monsters > 0 { format!(" at {}", grouped(found.monsters.into())) } else { String::new() };
             report.say(format!("The worst ticks{size}, with their stages timed:"));
-            let headings = ["Tick", "ms", "Alive", "<Slowest stages, ms", "<Work"];
+            let headings = ["Tick", "ms", "<", "Alive", "<Slowest stages, ms", "<Work"];
             report.parts.push(Part::Table(Table::new(&headings, found.worst_ticks.iter().map(worst_tick))));
+            if found.worst_ticks.iter().any(|tick| tick.noise) {
+                report.say(
+                    "A tick marked as noise was far quicker in another run, so its work does not explain its time.",
+                );
+            }
         }
         let size = grouped(largest.monsters.into());
-        let first = largest.profile.first().filter(|_| !largest.worst_ticks.is_empty()).map_or(0, |tick| tick.tick);
-        let ticks = (first..).map(f64::from).zip(largest.tick_ms.samples.iter().copied()).collect();
+        // The chart shows the run that the worst ticks came from.
+        let ticks = if largest.worst_ticks.is_empty() {
+            (0..).map(f64::from).zip(largest.tick_ms.samples.iter().copied()).collect()
+        } else {
+            largest.profile.iter().map(|tick| (tick.tick.into(), tick.ms)).collect()
+        };
         report.parts.push(Part::Chart(Chart::lines(
             format!("Each tick at {size}"),
             ["Tick", "ms"],

@@ -32,6 +32,7 @@ impl Report {
         };
         report.say(format!("Timed on {}, {kind}. Rounds: {}.", results.adapter.name, targets.rounds));
         report.say(provenance(results, &first.origin));
+        results.load_warning().into_iter().for_each(|warning| report.say(warning));
         if targets.divisor > 1 {
             report.say(format!(
                 "To end in time, the sizes are {} times smaller than usual, and have no targets.",

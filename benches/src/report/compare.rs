@@ -1,8 +1,8 @@
 //! The report of a comparison.
 
 use super::{Part, Report, Table, grouped, ms};
-use crate::results::Results;
 use crate::results::compare::{Change, Comparison, Pair, Verdict};
+use throng_compute::AdapterInfo;
 
 fn rows(pair: &Pair) -> [Vec<String>; 2] {
     let hash = pair.hashes_differ.map_or("other ticks or seed", |differs| if differs { "DIFFERS" } else { "same" });
@@ -11,6 +11,7 @@ fn rows(pair: &Pair) -> [Vec<String>; 2] {
             Verdict::Faster => "faster",
             Verdict::Noise => "within noise",
             Verdict::Slower => "SLOWER",
+            Verdict::Inconclusive => "inconclusive",
         };
         let [before, after] = [change.before_ms, change.after_ms].map(ms);
         let (percent, noise) = (format!("{:+.1}%", change.percent), format!("{:.1}%", change.noise_percent));
@@ -30,12 +31,12 @@ fn rows(pair: &Pair) -> [Vec<String>; 2] {
 }
 
 impl Report {
-    pub fn of_comparison(comparison: &Comparison, sides: [&Results; 2]) -> Self {
+    pub fn of_comparison(comparison: &Comparison, adapters: [&AdapterInfo; 2]) -> Self {
         let headings = ["<Workload", "Monsters", "<Figure", "A, ms", "B, ms", "Change", "Noise", "<B is", "<Hash"];
         let data = Table::new(&headings, comparison.pairs.iter().flat_map(rows));
         let mut report = Self { title: "Throng: a comparison".into(), parts: vec![Part::Table(data.clone())], data };
         if comparison.adapters_differ {
-            let [one, other] = sides.map(|side| format!("{} ({})", side.adapter.name, side.adapter.driver));
+            let [one, other] = adapters.map(|adapter| format!("{} ({})", adapter.name, adapter.driver));
             report.say(format!("The adapters differ: A ran on {one}, and B on {other}."));
         }
         if comparison.pairs.iter().any(|pair| pair.hashes_differ == Some(true)) {

@@ -1,15 +1,17 @@
 //! Tells a change between two results from noise.
 
 use super::measurement::Measurement;
-use super::statistics::Times;
 use crate::results::Results;
 use serde::Serialize;
 
-/// A result with fewer repeats is cut into this many stretches instead.
-const LEAST_REPEATS: usize = 3;
-const STRETCHES: usize = 5;
+/// Fewer repeats say nothing of how much they vary.
+pub(crate) const LEAST_REPEATS: usize = 3;
 /// Two runs of one program differ by more than either one's repeats show.
-const LEAST_NOISE_PERCENT: f64 = 3.0;
+pub(super) const LEAST_NOISE_PERCENT: f64 = 3.0;
+/// With more noise than this, finding no change does not mean that there is none.
+pub(super) const MOST_NOISE_PERCENT: f64 = 10.0;
+/// What a busy machine adds to the noise, for each percent of its load.
+const NOISE_A_LOAD: f64 = 4.0;
 
 /// How two files of results differ, as `throng compare --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,7 +79,7 @@ pub struct Change {
     pub after_ms: f64,
     /// Above 0 if it grew.
     pub percent: f64,
-    /// The mean of how far each side's slowest part is above its quickest, and at least 3.
+    /// How large a change the measurements' own variation could explain. It is at least 3.
     pub noise_percent: f64,
     /// Whether it is more than noise.
     pub verdict: Verdict,
@@ -90,50 +92,60 @@ pub struct Change {
 pub enum Verdict {
     /// It fell by more than the noise.
     Faster,
-    /// It is within the noise.
+    /// It is within the noise, which is small.
     Noise,
     /// It grew by more than the noise.
     Slower,
+    /// There are too few repeats, or there is too much noise, to tell.
+    Inconclusive,
 }
 
-/// How far the greatest is above the least, as a share of it.
-fn spread(parts: &[f64]) -> f64 {
-    let [least, most] = [f64::min, f64::max].map(|end| parts.iter().copied().reduce(end));
-    least.zip(most).filter(|(least, _)| *least > 0.0).map_or(0.0, |(least, most)| most / least - 1.0)
+/// Picks the median or the p99.
+pub(super) type Figure = fn(f64, f64) -> f64;
+
+/// The least and greatest of a result's repeats.
+fn range(found: &Measurement, pick: Figure) -> Option<[f64; 2]> {
+    let repeats = || found.repeats.iter().map(|repeat| pick(repeat.median, repeat.p99));
+    let (least, most) = (repeats().reduce(f64::min)?, repeats().reduce(f64::max)?);
+    (found.repeats.len() >= LEAST_REPEATS && least > 0.0).then_some([least, most])
 }
 
-fn stretches(found: &Measurement, pick: fn(f64, f64) -> f64) -> Vec<f64> {
-    let samples = &found.tick_ms.samples;
-    let times = samples.chunks(samples.len().div_ceil(STRETCHES).max(1)).map(|stretch| Times::of(stretch.into()));
-    times.map(|times| pick(times.median, times.p99)).collect()
-}
-
-fn noise(own: &Measurement, other: &Measurement, pick: fn(f64, f64) -> f64) -> f64 {
-    if own.repeats.len() >= LEAST_REPEATS {
-        return spread(&own.repeats.iter().map(|repeat| pick(repeat.median, repeat.p99)).collect::<Vec<_>>());
-    }
-    let parts = stretches(own, pick);
-    if parts.len() < STRETCHES || (own.ticks, own.seed) != (other.ticks, other.seed) {
-        return spread(&parts);
-    }
-    // A fight's quiet and busy stretches are no noise if the other side has them too.
-    let mut ratios: Vec<f64> = parts.iter().zip(stretches(other, pick)).map(|(own, other)| own / other).collect();
-    ratios.sort_by(f64::total_cmp);
-    ratios.get(1..STRETCHES - 1).map_or(spread(&parts), |middle| spread(&parts).min(2.0 * spread(middle)))
+pub(super) fn percent(ratio: f64) -> f64 {
+    (ratio - 1.0) * 100.0
 }
 
 impl Change {
-    fn between([before, after]: [&Measurement; 2], pick: fn(f64, f64) -> f64) -> Self {
-        let [before_ms, after_ms] = [before, after].map(|side| pick(side.tick_ms.median, side.tick_ms.p99));
-        let noise_percent =
-            (noise(before, after, pick).midpoint(noise(after, before, pick)) * 100.0).max(LEAST_NOISE_PERCENT);
-        let exceeds = |slow: f64, quick: f64| (slow / quick - 1.0) * 100.0 > noise_percent;
-        let verdict = match (exceeds(after_ms, before_ms), exceeds(before_ms, after_ms)) {
-            (true, _) => Verdict::Slower,
-            (_, true) => Verdict::Faster,
-            _ => Verdict::Noise,
+    /// Between results that were measured at different times, so that a busy machine may have slowed only one.
+    fn between(sides: [&Measurement; 2], pick: Figure) -> Self {
+        let [before_ms, after_ms] = sides.map(|side| pick(side.tick_ms.median, side.tick_ms.p99));
+        let ranges = sides.map(|side| range(side, pick));
+        let spread = ranges.iter().flatten().map(|[least, most]| percent(most / least)).sum::<f64>() / 2.0;
+        let load = sides.iter().filter(|side| side.was_busy()).filter_map(|side| side.load).fold(0.0, f64::max);
+        let noise_percent = spread.max(LEAST_NOISE_PERCENT) + load * 100.0 * NOISE_A_LOAD;
+        let exceeds = |slow: f64, quick: f64| percent(slow / quick) > noise_percent;
+        let verdict = match ranges {
+            [Some(before), Some(after)] if exceeds(after_ms, before_ms) && after[0] > before[1] => Verdict::Slower,
+            [Some(before), Some(after)] if exceeds(before_ms, after_ms) && before[0] > after[1] => Verdict::Faster,
+            [Some(_), Some(_)] if noise_percent.max(percent(after_ms / before_ms).abs()) <= MOST_NOISE_PERCENT => {
+                Verdict::Noise
+            }
+            _ => Verdict::Inconclusive,
         };
-        Self { before_ms, after_ms, percent: (after_ms / before_ms - 1.0) * 100.0, noise_percent, verdict }
+        Self { before_ms, after_ms, percent: percent(after_ms / before_ms), noise_percent, verdict }
+    }
+}
+
+impl Pair {
+    pub(super) fn of([before, after]: [&Measurement; 2], change: impl Fn(Figure) -> Change) -> Self {
+        Self {
+            workload: before.workload.clone(),
+            monsters: before.monsters,
+            median: change(|median, _| median),
+            p99: change(|_, p99| p99),
+            hashes_differ: ((before.ticks, before.seed) == (after.ticks, after.seed))
+                .then(|| before.hash != after.hash),
+            grown: grown_counts(before, after),
+        }
     }
 }
 
@@ -144,15 +156,8 @@ impl Comparison {
         let pair = |one: &Measurement| {
             let twin =
                 unpaired.iter().position(|other| (&one.workload, one.monsters) == (&other.workload, other.monsters));
-            let other = unpaired.remove(twin?);
-            Some(Pair {
-                workload: one.workload.clone(),
-                monsters: one.monsters,
-                median: Change::between([one, other], |median, _| median),
-                p99: Change::between([one, other], |_, p99| p99),
-                hashes_differ: ((one.ticks, one.seed) == (other.ticks, other.seed)).then(|| one.hash != other.hash),
-                grown: grown_counts(one, other),
-            })
+            let sides = [one, unpaired.remove(twin?)];
+            Some(Pair::of(sides, |pick| Change::between(sides, pick)))
         };
         let pairs = Vec::from_iter(before.measurements().filter_map(pair));
         let unmatched = before.results.len() + after.results.len() - 2 * pairs.len();
@@ -173,13 +178,22 @@ mod tests {
     use crate::results::tests::{results, timed};
     use throng_compute::math::Dice;
 
-    /// Ticks of 10 ms times `scale`, each up to a fifth longer. Every `spikes`th takes three times as long.
+    /// Five repeats of ticks of 10 ms times `scale`, each up to a fifth longer. Every `spikes`th takes three times as long.
     fn noisy(seed: u64, scale: f64, spikes: u32) -> Results {
-        let sample = |tick: u32| {
-            let jitter = f64::from(Dice::new(seed, 0).below(0, tick, 200)) / 1000.0;
-            10.0 * scale * (1.0 + jitter) * if (tick + 1).is_multiple_of(spikes) { 3.0 } else { 1.0 }
+        let run = |repeat: u32| {
+            let sample = |tick: u32| {
+                let jitter = f64::from(Dice::new(seed, repeat).below(0, tick, 200)) / 1000.0;
+                10.0 * scale * (1.0 + jitter) * if (tick + 1).is_multiple_of(spikes) { 3.0 } else { 1.0 }
+            };
+            timed(280, &(0..600).map(sample).collect::<Vec<_>>())
         };
-        results([timed(280, &(0..600).map(sample).collect::<Vec<_>>())])
+        let repeats = (0..5).map(run).map(|found| Repeat { median: found.tick_ms.median, p99: found.tick_ms.p99 });
+        results([Measurement { repeats: repeats.collect(), ..run(0) }])
+    }
+
+    fn repeated(medians: &[f64], load: f64) -> Results {
+        let repeats = medians.iter().map(|&median| Repeat { median, p99: median }).collect();
+        results([Measurement { repeats, load: Some(load), ..timed(280, &[medians[medians.len() / 2]]) }])
     }
 
     fn verdicts(before: &Results, after: &Results) -> [Verdict; 2] {
@@ -202,17 +216,27 @@ mod tests {
     }
 
     #[test]
-    fn a_fights_own_shape_is_not_noise() {
-        let battle = |in_waves: f64| results([timed(280, &[vec![0.2; 100], vec![2.0 * in_waves; 400]].concat())]);
-        assert_eq!(verdicts(&battle(1.0), &battle(1.5)), [Verdict::Slower; 2]);
+    fn fewer_than_three_repeats_are_never_evidence() {
+        for few in [&[90.0][..], &[90.0, 90.0]] {
+            let (steady, few) = (repeated(&[10.0; 3], 0.0), repeated(few, 0.0));
+            assert_eq!([verdicts(&steady, &few), verdicts(&few, &steady)], [[Verdict::Inconclusive; 2]; 2]);
+            assert_eq!(Comparison::of(&steady, &few).slower_than(10.0).count(), 0);
+        }
     }
 
     #[test]
     fn repeats_that_disagree_hide_a_change_of_their_own_size() {
-        let repeats = [10.0, 11.0, 15.0].map(|median| Repeat { median, p99: median }).to_vec();
-        let unsteady = results([Measurement { repeats, ..timed(280, &[11.0]) }]);
-        assert_eq!(verdicts(&unsteady, &results([timed(280, &[13.0])])), [Verdict::Noise; 2]);
-        assert_eq!(verdicts(&unsteady, &results([timed(280, &[14.0])])), [Verdict::Slower; 2]);
+        let unsteady = repeated(&[10.0, 11.0, 15.0], 0.0);
+        assert_eq!(verdicts(&unsteady, &repeated(&[14.0; 3], 0.0)), [Verdict::Inconclusive; 2]);
+        assert_eq!(verdicts(&unsteady, &repeated(&[16.0; 3], 0.0)), [Verdict::Slower; 2]);
+    }
+
+    #[test]
+    fn a_busy_machine_explains_a_change_of_its_own_size() {
+        let quiet = repeated(&[10.0; 3], 0.05);
+        let found = [(20.0, 0.05), (20.0, 0.5), (10.0, 0.5), (40.0, 0.5)]
+            .map(|(ms, load)| verdicts(&quiet, &repeated(&[ms; 3], load))[0]);
+        assert_eq!(found, [Verdict::Slower, Verdict::Inconclusive, Verdict::Inconclusive, Verdict::Slower]);
     }
 
     #[test]

@@ -2,8 +2,12 @@
 
 use super::statistics::{Times, milliseconds};
 use serde::{Deserialize, Serialize};
+use std::time::Duration;
 use throng_compute::units::Ticks;
 use throng_compute::{Report, StageTime};
+
+/// The load above which a machine counts as busy.
+const BUSY: f64 = 0.15;
 
 /// What is known of a workload at one size.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -22,6 +26,10 @@ pub struct Measurement {
     pub hash: String,
     /// Wall time from one finished tick to the next, in the repeat with the middle median.
     pub tick_ms: Times,
+    /// The share of those ticks, from 0 to 1, that took more than a sixtieth of a second.
+    pub missed: f64,
+    /// The share of the processor, from 0 to 1, that other programs used meanwhile. Older files do not have it.
+    pub load: Option<f64>,
     /// In the order run.
     pub repeats: Vec<Repeat>,
     /// The CPU's `crowd` step at the same size, if it was asked for.
@@ -30,6 +38,9 @@ pub struct Measurement {
     pub baseline_hash: Option<String>,
     /// Each one's mean. Empty without timestamps, or if they add up to more than `staged_tick_ms`.
     pub stages: Vec<Stage>,
+    /// What the CPU did during `tick_ms`, as a mean for each tick. They add up to its mean. Empty if the workload does
+    /// not say.
+    pub cpu_stages: Vec<Stage>,
     /// The mean wall time of the ticks whose stages were timed, each of which was waited for.
     pub staged_tick_ms: f64,
     /// The slowest ten, slowest first, if [every tick was profiled](crate::Request::profiles_all).
@@ -61,7 +72,7 @@ pub struct Repeat {
     pub p99: f64,
 }
 
-/// A part of a tick, by the GPU's clock.
+/// A part of a tick.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stage {
@@ -81,8 +92,14 @@ pub struct TickProfile {
     pub ms: f64,
     /// In the order run.
     pub stages: Vec<Stage>,
+    /// What the CPU did. They add up to `ms`.
+    #[serde(default)]
+    pub cpu_stages: Vec<Stage>,
     /// Of this tick alone.
     pub work: WorkDone,
+    /// Its work does not explain its time, since the same tick was far quicker in another run.
+    #[serde(default)]
+    pub noise: bool,
 }
 
 /// How near a tick comes to the speed of memory.
@@ -124,8 +141,12 @@ pub struct EffectPool {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct WorkDone {
-    /// The bodies or agents. Over several ticks, this is the mean and the rest are totals.
+    /// The bodies or agents. Over several ticks, this and the next two are means, and the rest are totals.
     pub alive: f64,
+    /// The bodies or agents that moved.
+    pub walking: f64,
+    /// The projectiles and missiles in the air.
+    pub in_flight: f64,
     /// Traced.
     pub rays: u64,
     /// Launched, missiles included.
@@ -158,7 +179,7 @@ impl Drawing {
 
 impl From<&StageTime> for Stage {
     fn from(timed: &StageTime) -> Self {
-        Self { name: timed.name.into(), ms: milliseconds(timed.time) }
+        Self::of(timed.name, timed.time)
     }
 }
 
@@ -166,6 +187,8 @@ impl From<&Report> for WorkDone {
     fn from(report: &Report) -> Self {
         Self {
             alive: report.alive.into(),
+            walking: report.work.walking as f64,
+            in_flight: report.work.in_flight as f64,
             rays: report.work.rays,
             projectiles: report.work.projectiles,
             hits: report.work.hits,
@@ -186,8 +209,11 @@ impl WorkDone {
     #[doc(hidden)]
     pub fn over(ticks: &[Self]) -> Self {
         let total = |part: fn(&Self) -> u64| ticks.iter().map(part).sum();
+        let mean = |part: fn(&Self) -> f64| ticks.iter().map(part).sum::<f64>() / ticks.len().max(1) as f64;
         Self {
-            alive: ticks.iter().map(|work| work.alive).sum::<f64>() / ticks.len().max(1) as f64,
+            alive: mean(|work| work.alive),
+            walking: mean(|work| work.walking),
+            in_flight: mean(|work| work.in_flight),
             rays: total(|work| work.rays),
             projectiles: total(|work| work.projectiles),
             hits: total(|work| work.hits),
@@ -199,7 +225,7 @@ impl WorkDone {
         }
     }
 
-    /// All but `alive`, by their keys.
+    /// All but the means, by their keys.
     pub fn totals(&self) -> Vec<(&'static str, u64)> {
         vec![
             ("rays", self.rays),
@@ -214,7 +240,19 @@ impl WorkDone {
     }
 }
 
+impl Measurement {
+    /// Whether other programs used enough of the processor to have slowed it.
+    pub fn was_busy(&self) -> bool {
+        self.load.is_some_and(|load| load > BUSY)
+    }
+}
+
 impl Stage {
+    #[doc(hidden)]
+    pub fn of(name: &str, time: Duration) -> Self {
+        Self { name: name.into(), ms: milliseconds(time) }
+    }
+
     /// Each stage's mean over these ticks, in the order of the fullest one.
     #[doc(hidden)]
     pub fn means(ticks: &[TickProfile]) -> Vec<Self> {

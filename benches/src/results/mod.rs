@@ -3,6 +3,8 @@
 pub mod compare;
 pub mod files;
 pub mod measurement;
+#[doc(hidden)]
+pub mod rounds;
 pub mod statistics;
 #[doc(hidden)]
 pub mod store;
@@ -17,7 +19,7 @@ use throng_core::Error;
 use throng_core::config::read_text;
 
 const FORMAT: u32 = 1;
-const SIXTIETH_MS: f64 = 1000.0 / 60.0;
+pub(crate) const SIXTIETH_MS: f64 = 1000.0 / 60.0;
 
 /// One workload at several sizes on one adapter, as `throng bench --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,6 +120,17 @@ impl Results {
         self.results.iter().map(|record| &record.measurement)
     }
 
+    /// A sentence, if any of them [was busy](Measurement::was_busy).
+    #[doc(hidden)]
+    pub fn load_warning(&self) -> Option<String> {
+        let load =
+            self.measurements().filter(|found| found.was_busy()).filter_map(|found| found.load).reduce(f64::max)?;
+        Some(format!(
+            "Other programs used up to {:.0}% of the processor, so these times may be too long.",
+            load * 100.0
+        ))
+    }
+
     /// Adds one of the same workload as the others, as measured on this machine by a program at `commit`.
     pub fn add(&mut self, measurement: Measurement, commit: &str) {
         let (adapter, version) = (Some(self.adapter.clone()), self.version.clone());
@@ -133,8 +146,14 @@ impl Results {
 
     /// Reads a file of this version or any earlier one.
     pub fn load(path: &Path) -> Result<Self, Error> {
-        let (place, what) = (path.display().to_string(), "the JSON of `throng bench`");
-        let results: Self = parse(&read_text(path, MOST_MIB)?, FORMAT, &place, what)?;
+        Self::parse(&read_text(path, MOST_MIB)?, &path.display().to_string())
+    }
+
+    /// Errors call the text `place`.
+    #[doc(hidden)]
+    pub fn parse(text: &str, place: &str) -> Result<Self, Error> {
+        let what = "the JSON of `throng bench`";
+        let results: Self = parse(text, FORMAT, place, what)?;
         if !results.measurements().all(|found| found.tick_ms.median > 0.0 && found.tick_ms.p99 > 0.0) {
             let cause = "each result needs a `tick_ms` with a `median` and `p99` above 0";
             return Err(Error::Invalid(format!("{place} is not {what}: {cause}")));

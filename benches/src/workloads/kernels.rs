@@ -27,7 +27,7 @@ pub(crate) struct Rays(pub Rules);
 /// A copy of 16 bytes for each of the size.
 pub(crate) struct PlainCopy;
 
-/// As many dispatches as a tick may have, all empty, and a report's readback. The size is ignored.
+/// 24 empty dispatches, which is more than any tick has, and a report's readback. The size is ignored.
 pub(crate) struct Idle;
 
 macro_rules! workload {

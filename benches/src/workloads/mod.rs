@@ -1,5 +1,6 @@
 //! The lab's own workloads.
 
+mod battle;
 mod circles;
 mod fight;
 mod fortress;
@@ -21,7 +22,8 @@ use throng_compute::internal::Threads;
 use throng_compute::{AgentGrid, Program};
 use throng_core::{Error, Rules};
 
-/// Each of them: `combat`, `crowd`, `pile`, `scan`, `grid`, `rays`, `circles`, `siege`, `horde`, `copy` and `idle`.
+/// Each of them: `combat`, `crowd`, `pile`, `scan`, `grid`, `rays`, `circles`, `siege`, `horde`, `copy`, `idle` and
+/// `battle`.
 /// The fights take their monsters and guns from a night's `rules`.
 pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
     vec![
@@ -36,6 +38,7 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
         Box::new(Fight::horde(rules)),
         Box::new(PlainCopy),
         Box::new(Idle),
+        Box::new(Fight::battle(rules)),
     ]
 }
 

@@ -1,7 +1,7 @@
-//! The four heroes of the `horde` workload, who each keep an ultimate going, and their missiles.
+//! The four heroes of the `horde` and `battle` workloads: their spells, their army and their missiles.
 
 use super::Fight;
-use super::scene::{Arrangement, Switches};
+use super::scene::{Arrangement, Switches, anywhere};
 use throng_compute::limits::{MAX_CASTS, MAX_MISSILES};
 use throng_compute::math::Dice;
 use throng_compute::units::{FINE_METRE, Health, Length, METRE, POINT, SECOND, TURN, Ticks, WHOLE};
@@ -11,10 +11,25 @@ use throng_compute::{
 };
 use throng_core::Rules;
 
-/// Launched in each tick. A bolt lasts over two ticks in this crowd, so at least one flies to every ten monsters.
-const MONSTERS_A_BOLT: u32 = 20;
-/// The ring outlasts all but the longest flights.
-const RING_TICKS: u32 = 8;
+/// How a party fights. Either way, at least one bolt is in the air for every ten monsters.
+#[derive(Clone, Copy)]
+pub(super) struct Style {
+    /// One is launched in each tick for this many monsters.
+    monsters_a_bolt: u32,
+    bolt_metres_a_second: i32,
+    /// The ring holds this many ticks' launches, which outlasts all but the longest flights.
+    ring_ticks: u32,
+    /// Without the bird, the storm and the gate, a hero's own work is a small part of even a small fight's.
+    has_ultimates: bool,
+    takes_pickups: bool,
+}
+
+/// A bolt lasts over two ticks in this crowd.
+pub(super) const HORDE: Style =
+    Style { monsters_a_bolt: 20, bolt_metres_a_second: 25, ring_ticks: 8, has_ultimates: true, takes_pickups: false };
+/// A bolt lasts about ten.
+pub(super) const BATTLE: Style =
+    Style { monsters_a_bolt: 72, bolt_metres_a_second: 7, ring_ticks: 14, has_ultimates: false, takes_pickups: true };
 const BOLTS_A_VOLLEY: u32 = 64;
 /// The casts of a tick that are left for the ultimates.
 const OWN_CASTS: u32 = 32;
@@ -42,6 +57,7 @@ type Zone = [EffectId; 2];
 pub(super) struct Party {
     seed: u64,
     half_side: Length,
+    style: Style,
     bolts_a_tick: u32,
     bolt: EffectId,
     bird: EffectId,
@@ -56,8 +72,8 @@ fn pulse(reach: Length, damage: Health) -> Effect {
     Effect { reach, damage, ..Effect::default() }
 }
 
-fn missile(damage: Health, targets: u32) -> Effect {
-    let speed = 25 * FINE_METRE / SECOND as i32;
+fn missile(damage: Health, targets: u32, metres_a_second: i32) -> Effect {
+    let speed = metres_a_second * FINE_METRE / SECOND as i32;
     let shape = Shape::Missile(Missile { speed, radius: METRE / 10, targets, ..Missile::default() });
     Effect { shape, ..pulse(25 * METRE, damage) }
 }
@@ -88,7 +104,7 @@ fn add_army(content: &mut Content) {
     let sword = Effect { shape: Shape::Ray(Ray::default()), is_grounded: true, ..pulse(0, 15 * POINT) };
     let rows = [
         (60, 4, METRE * 3 / 2, SECOND, sword),
-        (30, 4, 12 * METRE, SECOND, missile(15 * POINT, 1)),
+        (30, 4, 12 * METRE, SECOND, missile(15 * POINT, 1, 25)),
         (400, 6, 4 * METRE, SECOND * 3 / 2, pulse(3 * METRE, 40 * POINT)),
     ];
     for (row, (health, speed, range, period, weapon)) in rows.into_iter().enumerate() {
@@ -100,11 +116,11 @@ fn add_army(content: &mut Content) {
 
 impl Party {
     /// Adds what it needs to the set-up of a field that runs `half_side` from its centre.
-    pub fn join(setup: &mut Setup, half_side: Length) -> Self {
-        let bolts_a_tick = setup.capacity.bodies.div_ceil(MONSTERS_A_BOLT);
+    pub fn join(setup: &mut Setup, half_side: Length, style: Style) -> Self {
+        let bolts_a_tick = setup.capacity.bodies.div_ceil(style.monsters_a_bolt);
         setup.ails = true;
         setup.casts = MAX_CASTS;
-        setup.capacity.missiles = (bolts_a_tick * RING_TICKS).min(MAX_MISSILES);
+        setup.capacity.missiles = (bolts_a_tick * style.ring_ticks).min(MAX_MISSILES);
         setup.capacity.minions = ARMY.iter().sum();
         let content = &mut setup.content;
         let [burn, frozen, frost] = add_ailments(content);
@@ -119,9 +135,11 @@ impl Party {
         Self {
             seed: setup.seed,
             half_side,
+            style,
             bolts_a_tick,
             // Frost in every bolt would hold the whole crowd still, which is less work.
-            bolt: content.add_effect(fire(Effect { label: BOLT_LABEL, ..missile(15 * POINT, 3) })),
+            bolt: content
+                .add_effect(fire(Effect { label: BOLT_LABEL, ..missile(15 * POINT, 3, style.bolt_metres_a_second) })),
             bird: content.add_effect(fire(pulse(3 * METRE, 120 * POINT / SECOND))),
             trail: content.add_effect(fire(Effect { is_grounded: true, ..pulse(2 * METRE, 10 * POINT) })),
             dive: content.add_effect(fire(pulse(8 * METRE, 500 * POINT))),
@@ -140,9 +158,7 @@ impl Party {
     fn volleys(&self, tick: Ticks) -> impl Iterator<Item = Cast> {
         let volleys = self.bolts_a_tick.div_ceil(BOLTS_A_VOLLEY).min(MAX_CASTS - OWN_CASTS);
         (0..volleys).map(move |nth| {
-            let anywhere =
-                |axis: u32| Dice::new(self.seed, tick).below(FOR_VOLLEY + axis, nth, 2 * self.half_side as u32 + 1);
-            let from = Vec2::new(anywhere(0) as i32 - self.half_side, anywhere(1) as i32 - self.half_side);
+            let from = anywhere(Dice::new(self.seed, tick), FOR_VOLLEY, nth, self.half_side);
             let count = (self.bolts_a_tick + nth) / volleys;
             Cast { count, fan: TURN / count, ..Cast::new(nth as u8 % 4, self.bolt, from, Vec2::ZERO) }
         })
@@ -161,6 +177,7 @@ impl Party {
         let lit = (tick.saturating_sub(TRAIL.1)..tick).filter(|when| when.is_multiple_of(TRAIL.0));
         casts.extend(lit.filter(|when| (tick - when).is_multiple_of(BEAT)).map(|when| cast(0, self.trail, bird(when))));
         casts.extend(tick.is_multiple_of(DIVE_EVERY).then(|| cast(0, self.dive, bird(tick))));
+        casts.retain(|_| self.style.has_ultimates);
         let thunder = Cast { seek: Seek::Healthiest(15 * METRE), ..cast(2, self.thunder, Vec2::ZERO) };
         casts.extend(tick.is_multiple_of(SECOND).then_some(thunder));
         casts
@@ -174,8 +191,10 @@ impl Party {
             let at = self.place(3) + Vec2::direction(place * TURN / ARMY.iter().sum::<u32>()).stretched(6 * METRE);
             Summons { place, summoned: Some(Summoned::new(3, minion, at)) }
         });
+        let (pickup_reach, collects) = if self.style.takes_pickups { (3 * METRE, u8::MAX) } else { (0, 0) };
+        let hero = Hero { exposed: true, pickup_reach, collects, ..Hero::default() };
         Orders {
-            heroes: (0..4).map(|seat| Hero { at: self.place(seat), exposed: true, ..Hero::default() }).collect(),
+            heroes: (0..4).map(|seat| Hero { at: self.place(seat), ..hero }).collect(),
             casts: self.ultimates(tick).into_iter().chain(self.volleys(tick)).collect(),
             summons: summons.collect(),
             ..Orders::default()

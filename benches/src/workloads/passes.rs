@@ -1,9 +1,10 @@
 //! Runs kernels that are not a world's as a world runs its ticks: two in flight, each with a readback.
 
-use crate::results::measurement::WorkDone;
-use crate::workload::{Costs, IN_FLIGHT, Run};
+use crate::results::measurement::{Stage, WorkDone};
+use crate::workload::{Costs, IN_FLIGHT, Run, cpu_stages};
 use std::collections::VecDeque;
-use throng_compute::internal::{GpuTimer, Transfer};
+use std::time::{Duration, Instant};
+use throng_compute::internal::{CpuTimes, GpuTimer, Transfer};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime, wgpu};
 use throng_core::Error;
@@ -31,6 +32,7 @@ pub(crate) struct Submitter<P> {
     in_flight: VecDeque<Transfer>,
     spare: Vec<wgpu::Buffer>,
     timer: Option<GpuTimer>,
+    cpu_times: CpuTimes,
 }
 
 impl<P: Passes> Submitter<P> {
@@ -47,20 +49,24 @@ impl<P: Passes> Submitter<P> {
             in_flight: VecDeque::new(),
             spare: Vec::new(),
             timer: GpuTimer::new(gpu),
+            cpu_times: CpuTimes::default(),
         }
     }
 
     fn leave_in_flight(&mut self, most: Ticks) -> Result<(), Error> {
+        let began = Instant::now();
         for transfer in self.in_flight.drain(..self.in_flight.len().saturating_sub(most as usize)) {
             transfer.finish::<u32>(&self.gpu, true)?;
             self.spare.push(transfer.into_staging());
         }
+        self.cpu_times.waiting += began.elapsed();
         Ok(())
     }
 
     fn submit(&mut self, is_timed: bool) -> Result<(), Error> {
         self.leave_in_flight(IN_FLIGHT - 1)?;
         self.submitted += 1;
+        let began = Instant::now();
         let mut encoder = self.gpu.encoder("tick");
         self.passes.prepare(&mut encoder);
         if let Some(timer) = self.timer.as_mut().filter(|_| is_timed) {
@@ -69,8 +75,11 @@ impl<P: Passes> Submitter<P> {
             let mut pass = encoder.begin_compute_pass(&Default::default());
             (0..P::STAGES.len()).try_for_each(|stage| self.passes.encode(stage, &mut pass))?;
         }
+        let encoded = Instant::now();
         let staging = self.spare.pop().unwrap_or_else(|| Transfer::staging(&self.gpu, self.marker.size()));
         self.in_flight.push_back(Transfer::start(&self.gpu, encoder, &self.marker, 0, staging)?);
+        self.cpu_times.encoding += encoded - began;
+        self.cpu_times.submitting += encoded.elapsed();
         Ok(())
     }
 }
@@ -96,6 +105,10 @@ impl<P: Passes> Run for Submitter<P> {
 
     fn costs(&self) -> Costs {
         self.costs
+    }
+
+    fn cpu_times(&self) -> Vec<Stage> {
+        cpu_stages(self.cpu_times.with_reads_of(self.timer.as_ref()), Duration::ZERO)
     }
 }
 

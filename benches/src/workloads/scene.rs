@@ -1,9 +1,11 @@
 //! One field of monsters and emitters, structures or heroes, in several arrangements.
 
+use super::battle::{Arsenal, Guns};
 use super::fortress;
-use super::party::Party;
-use crate::results::measurement::WorkDone;
-use crate::workload::{Costs, Run, costs_of, work_of};
+use super::party::{BATTLE, HORDE, Party};
+use crate::results::measurement::{Stage, WorkDone};
+use crate::workload::{Costs, Run, costs_of, cpu_stages, work_of};
+use std::time::Duration;
 use throng_compute::math::Dice;
 use throng_compute::units::{FULL_CHARGE, METRE, Ticks};
 use throng_compute::{
@@ -23,9 +25,9 @@ const HEALTH_FACTOR: u32 = 30;
 /// The first crowd is worn down evenly, as a long fight would leave it.
 const HEALTH_BANDS: u32 = 32;
 /// Of the guns' tiers and the elements alike.
-const LEVEL: usize = 3;
-const GUNS: [&str; 3] = ["rail", "blaster", "scattergun"];
-const ELEMENTS: [&str; 3] = ["storm", "ember", "frost"];
+pub(super) const LEVEL: usize = 3;
+pub(super) const GUNS: [&str; 3] = ["rail", "blaster", "scattergun"];
+pub(super) const ELEMENTS: [&str; 3] = ["storm", "ember", "frost"];
 const FOR_CHARGE: u32 = 3000;
 /// A night drops no gems or coins, and the benchmark should work all four pools.
 const EVERY_DROP: &str = "drops.gem.active = true\ndrops.coin.active = true";
@@ -42,6 +44,8 @@ pub(super) enum Arrangement {
     Structures,
     /// As `Spread`, but with four heroes who cast in place of emitters.
     Casters,
+    /// As `Casters`, with guns and structures too.
+    Battle,
 }
 
 /// Which parts of a fight take place.
@@ -71,6 +75,7 @@ pub struct Scene {
     anywhere: Placement,
     alive: u32,
     party: Option<Party>,
+    arsenal: Option<Arsenal>,
 }
 
 /// Rows of nearly equal length over a square. Each place comes with its row.
@@ -83,6 +88,12 @@ pub(super) fn evenly(count: u32, half_side: i32) -> impl Iterator<Item = (Vec2, 
         let length = part_of(count, rows, row..row + 1);
         (0..length).map(move |column| (Vec2::new(middle_of(column, length), middle_of(row, rows)), row))
     })
+}
+
+/// A random place in a square. It uses two purposes.
+pub(super) fn anywhere(dice: Dice, purpose: u32, nth: u32, half_side: i32) -> Vec2 {
+    let along = |axis: u32| dice.below(purpose + axis, nth, 2 * half_side as u32 + 1) as i32 - half_side;
+    Vec2::new(along(0), along(1))
 }
 
 /// The sum of some of `parts` nearly equal parts of `whole`.
@@ -144,8 +155,9 @@ impl Scene {
         let mut mix =
             MIX.iter().map(|&(name, parts)| Ok((builder.kind(name)?, parts))).collect::<Result<Vec<_>, Error>>()?;
         let (is_range, has_structures) = (arrangement == Arrangement::Range, arrangement == Arrangement::Structures);
-        let has_casters = arrangement == Arrangement::Casters;
-        let has_emitters = !has_structures && !has_casters;
+        let guns = (arrangement == Arrangement::Battle).then(|| Guns::add(&mut builder)).transpose()?;
+        let style = (arrangement == Arrangement::Casters).then_some(HORDE).or(guns.as_ref().map(|_| BATTLE));
+        let has_emitters = !has_structures && style.is_none();
         let weapons = if has_emitters { weapons(&mut builder, switches)? } else { Vec::new() };
 
         // At 1.5 monsters a square metre.
@@ -177,9 +189,12 @@ impl Scene {
         if has_structures {
             add_gaits(&mut setup.content, &mut mix);
             builds = fortress::builds(&mut setup.content, monsters, half_side, seed);
-            setup.structures = builds.len() as u32;
+        } else if let Some(guns) = &guns {
+            builds = guns.builds(&mut setup.content, monsters, half_side, seed);
         }
-        let party = has_casters.then(|| Party::join(&mut setup, half_side));
+        setup.structures = builds.len() as u32;
+        let party = style.map(|style| Party::join(&mut setup, half_side, style));
+        let arsenal = guns.map(|guns| Arsenal::new(&mut setup, guns, half_side));
         setup.content.kinds[usize::from(mix[BRUTES].0)].stature = Stature::Strong;
         for kind in &mut setup.content.kinds {
             kind.health = kind.health.saturating_mul(if has_structures { 1 } else { HEALTH_FACTOR });
@@ -199,7 +214,7 @@ impl Scene {
         }
         let mut world = World::new(gpu, setup)?;
         let alive = world.populate(&Orders { spawns, builds, ..Orders::default() })?;
-        Ok(Self { world, anywhere, alive, party })
+        Ok(Self { world, anywhere, alive, party, arsenal })
     }
 
     /// Submits a tick that replaces the report's dead.
@@ -208,7 +223,9 @@ impl Scene {
         let spawns = kills.map(|kills| Spawn::new(kills.kind, kills.count, self.anywhere)).collect();
         let living = report.map_or(&[][..], |report| &report.minions);
         let others = self.party.as_ref().map(|party| party.orders(self.world.tick(), living));
-        self.world.step(&Orders { spawns, ..others.unwrap_or_default() })?;
+        let mut orders = Orders { spawns, ..others.unwrap_or_default() };
+        self.arsenal.iter().for_each(|arsenal| arsenal.add_to(&mut orders, self.world.tick(), report));
+        self.world.step(&orders)?;
         self.alive = report.map_or(self.alive, |report| report.alive);
         Ok(())
     }
@@ -249,5 +266,9 @@ impl Run for Scene {
 
     fn costs(&self) -> Costs {
         costs_of(&self.world, self.alive)
+    }
+
+    fn cpu_times(&self) -> Vec<Stage> {
+        cpu_stages(self.world.cpu_times(), Duration::ZERO)
     }
 }

@@ -1,7 +1,9 @@
 //! A scenario or a replay as a workload, for finding its spikes.
 
-use crate::results::measurement::WorkDone;
-use crate::workload::{Costs, Run, Workload, costs_of, work_of};
+use crate::results::measurement::{Stage, WorkDone};
+use crate::workload::{Costs, Run, Workload, costs_of, cpu_stages, work_of};
+use std::ops::Range;
+use std::time::Duration;
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};
 use throng_core::replay::{Playback, Replay};
@@ -16,16 +18,20 @@ pub enum Script {
 pub struct Scripted {
     pub name: String,
     pub script: Script,
+    /// The ticks that are timed. Those before them are its warm-up.
+    pub timed: Range<Ticks>,
+}
+
+impl Script {
+    pub fn ticks(&self) -> Ticks {
+        match self {
+            Self::Scenario(scenario) => scenario.ticks,
+            Self::Replay(replay) => replay.ticks,
+        }
+    }
 }
 
 impl Scripted {
-    pub fn ticks(&self) -> Ticks {
-        match &self.script {
-            Script::Scenario(scenario) => scenario.ticks,
-            Script::Replay(replay) => replay.ticks,
-        }
-    }
-
     pub fn seed(&self) -> u64 {
         match &self.script {
             Script::Scenario(scenario) => scenario.seed,
@@ -40,11 +46,11 @@ impl Workload for Scripted {
     }
 
     fn warm_up(&self) -> Ticks {
-        0
+        self.timed.start
     }
 
     fn usual_ticks(&self, _: u32) -> Ticks {
-        self.ticks()
+        self.timed.len() as Ticks
     }
 
     fn start(&self, gpu: &Gpu, _: u32, _: u64) -> Result<Box<dyn Run + '_>, Error> {
@@ -104,5 +110,10 @@ impl Run for Playing<'_> {
 
     fn costs(&self) -> Costs {
         Costs { moved_bytes: 0, ..costs_of(self.game().world(), 0) }
+    }
+
+    fn cpu_times(&self) -> Vec<Stage> {
+        let bots = if let Self::Scenario(run) = self { run.bots_time() } else { Duration::ZERO };
+        cpu_stages(self.game().world().cpu_times(), bots)
     }
 }

@@ -14,6 +14,7 @@ use crate::heroes::warden::deck::Offer;
 use crate::modes::staging::Start;
 use crate::notice::Notice;
 use crate::summary::{Refused, Summary};
+use std::time::{Duration, Instant};
 use throng_compute::{AttackStyle, Gpu, Kind, Orders, Setup, Spawn, World};
 
 const MOST_REFUSALS: usize = 100;
@@ -23,6 +24,7 @@ pub struct ScenarioRun<'a> {
     scenario: &'a Scenario,
     game: Game,
     bots: Vec<Bot>,
+    bots_time: Duration,
     actions: Vec<Action>,
     refused: Vec<Refused>,
     failures: Vec<Failure>,
@@ -108,6 +110,7 @@ impl Scenario {
             scenario: self,
             game,
             bots: bots.collect(),
+            bots_time: Duration::ZERO,
             actions: self.actions.clone(),
             refused: Vec::new(),
             failures: Vec::new(),
@@ -138,6 +141,12 @@ impl ScenarioRun<'_> {
         &mut self.game
     }
 
+    /// What its bots have taken to decide, in all.
+    #[doc(hidden)]
+    pub fn bots_time(&self) -> Duration {
+        self.bots_time
+    }
+
     /// The game as it stands, to be played on with none of the file's actions, checks or bots.
     pub fn into_game(self) -> Game {
         self.game
@@ -149,7 +158,9 @@ impl ScenarioRun<'_> {
         if tick >= self.scenario.ticks {
             return Ok(None);
         }
+        let began = Instant::now();
         let mut plays: Vec<_> = self.bots.iter_mut().flat_map(|bot| bot.play(battle)).collect();
+        self.bots_time += began.elapsed();
         plays.extend(actions::plays(&mut self.actions, battle));
         let step = self.game.step_waiting(&plays)?;
         for &notice in &step.notices {

@@ -23,6 +23,7 @@ mod warm_up;
 
 pub use painter::Painter;
 pub use party::{Hosting, announce};
+pub use stress::skirmish::Preset;
 pub use view::GameView;
 pub use warm_up::WarmUp;
 

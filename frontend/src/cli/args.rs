@@ -157,7 +157,13 @@ pub struct RunArgs {
     /// Save the game as a replay
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
-    /// Save a picture of the last tick, or for a whole game of its last wave
+    #[command(flatten)]
+    pub picture: PictureArgs,
+}
+
+#[derive(Args, Default)]
+pub struct PictureArgs {
+    /// Save a picture of the last tick, or for a whole game of bots, of its last wave
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
     /// Where the screenshot is taken from
@@ -168,7 +174,7 @@ pub struct RunArgs {
     pub size: Option<UVec2>,
 }
 
-impl RunArgs {
+impl PictureArgs {
     pub const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
 }
 
@@ -177,8 +183,13 @@ pub struct ReplayArgs {
     /// A file from --record, or from replays/ in the data folder
     pub file: PathBuf,
     /// Show it in the window
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["screenshot", "to"])]
     pub watch: bool,
+    /// Stop before this tick, such as for a screenshot of one that `bench` named
+    #[arg(long, value_name = "TICK", value_parser = value_parser!(u32).range(1..))]
+    pub to: Option<u32>,
+    #[command(flatten)]
+    pub picture: PictureArgs,
 }
 
 // What a host and a guest are both asked.
@@ -237,8 +248,9 @@ pub struct JoinArgs {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct BenchArgs {
-    /// combat, crowd, pile, scan, grid, rays, circles, siege, horde, copy, idle, frame, or a scenario or replay file
-    #[arg(default_value = "combat", value_name = "WORKLOAD|FILE")]
+    /// battle, combat, crowd, pile, siege, horde, frame, skirmish, supreme, scan, grid, rays, circles, copy, idle, or a
+    /// scenario or replay file
+    #[arg(default_value = "battle", value_name = "WORKLOAD|FILE")]
     pub what: PathBuf,
     /// The sizes to time [default: from 280 upward, for about a minute]
     #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = value_parser!(u32).range(1..))]
@@ -246,7 +258,7 @@ pub struct BenchArgs {
     /// How many ticks to time [default: 120, or 600 for a given size of up to 10,000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub ticks: Option<u32>,
-    /// How many times to run each size [default: up to 5, as fit in three seconds]
+    /// How many times to run each size [default: 3 to 5, as there is time], or how many rounds with --against
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     pub repeats: Option<u32>,
     /// What decides every random event [default: 1, or the scenario's]
@@ -261,6 +273,18 @@ pub struct BenchArgs {
     /// Write every tick and its stages, for Perfetto
     #[arg(long, value_name = "FILE")]
     pub trace: Option<PathBuf>,
+    /// Time a scenario or replay from this tick on [default: 0]
+    #[arg(long, value_name = "TICK")]
+    pub from: Option<u32>,
+    /// Stop a scenario or replay before this tick [default: its end]
+    #[arg(long, value_name = "TICK", conflicts_with = "ticks")]
+    pub to: Option<u32>,
+    /// Compare this program with another `throng`, in alternating short runs
+    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["baseline", "report", "trace"])]
+    pub against: Option<PathBuf>,
+    /// With --against: fail if this program is slower by more than this, or a count has grown
+    #[arg(long, value_name = "PERCENT", value_parser = values::percent, requires = "against")]
+    pub fail_over: Option<f64>,
 }
 
 #[derive(Args)]

@@ -2,7 +2,8 @@
 
 use super::args::{BenchArgs, Shared};
 use super::target::looks_like_file;
-use super::{destination, reports};
+use super::{against, destination, reports};
+use crate::app::Preset;
 use crate::options::DEFAULT_MODE;
 use crate::platform::{AppError, log, output, signal};
 use crate::text::table::{counted, grouped};
@@ -13,6 +14,7 @@ use throng_bench::internal::{Report, ResultStore, Script, Scripted, SizeSweep, t
 use throng_bench::workloads::{self, Fight};
 use throng_bench::{Measurement, Request, Results, Workload, measure};
 use throng_compute::Gpu;
+use throng_compute::units::SECOND;
 use throng_core::replay::Replay;
 use throng_core::{Rules, Scenario};
 
@@ -29,13 +31,12 @@ struct Benchmark<'a> {
 fn scripted(shared: &Shared, arguments: &BenchArgs, path: &Path) -> Result<Scripted, AppError> {
     let for_workloads = [("--monsters", !arguments.monsters.is_empty()), ("--baseline", arguments.baseline)];
     AppError::refuse_flags(for_workloads, "is for a workload; a file sets up its own crowd")?;
+    let from = arguments.from.unwrap_or(0);
+    let end = arguments.to.or(arguments.ticks.map(|ticks| from.saturating_add(ticks)));
     let script = if Replay::is_one(path) {
         log::name_replay(path);
         let replay = Replay::load(path)?;
-        if arguments.seed.is_some()
-            || shared.rules.is_some()
-            || arguments.ticks.is_some_and(|ticks| ticks > replay.ticks)
-        {
+        if arguments.seed.is_some() || shared.rules.is_some() || end.is_some_and(|end| end > replay.ticks) {
             return Err(AppError::BadInput(format!(
                 "a replay has its own seed and rules, and this one {} ticks",
                 replay.ticks
@@ -44,21 +45,22 @@ fn scripted(shared: &Shared, arguments: &BenchArgs, path: &Path) -> Result<Scrip
         Script::Replay(Box::new(replay))
     } else {
         let mut scenario = Scenario::load(path, shared.rules.as_deref())?;
-        (scenario.seed, scenario.ticks) =
-            (arguments.seed.unwrap_or(scenario.seed), arguments.ticks.unwrap_or(scenario.ticks));
+        (scenario.seed, scenario.ticks) = (arguments.seed.unwrap_or(scenario.seed), end.unwrap_or(scenario.ticks));
         Script::Scenario(Box::new(scenario))
     };
-    let scripted = Scripted { name: path.file_name().unwrap_or_default().to_string_lossy().into(), script };
-    if scripted.ticks() == 0 {
-        return Err(AppError::BadInput(format!("{} has no ticks to time", path.display())));
+    let timed = from..end.unwrap_or(script.ticks());
+    if timed.is_empty() {
+        let span = if from == 0 { String::new() } else { format!(" from tick {from} to tick {}", timed.end) };
+        return Err(AppError::BadInput(format!("{} has no ticks to time{span}", path.display())));
     }
-    Ok(scripted)
+    Ok(Scripted { name: path.file_name().unwrap_or_default().to_string_lossy().into(), script, timed })
 }
 
 /// `None` if it names a file.
 fn built_in(what: &Path, rules: &Rules) -> Result<Option<Box<dyn Workload>>, AppError> {
     let mut all = workloads::all(rules);
     all.push(Box::new(Frames(rules.clone())));
+    all.extend([false, true].map(|is_supreme| Box::new(Preset { is_supreme, ticks: 2 * SECOND }) as Box<dyn Workload>));
     match all.iter().position(|workload| what.as_os_str().eq_ignore_ascii_case(workload.name())) {
         Some(found) => Ok(Some(all.swap_remove(found))),
         None if looks_like_file(what) => Ok(None),
@@ -102,7 +104,7 @@ impl Benchmark<'_> {
             self.request.ticks = self.workload.usual_ticks(u32::MAX);
         }
         let mut sizes = SizeSweep::up_to(self.gpu.most_bodies());
-        while let Some(size) = sizes.size() {
+        while let Some(size) = sizes.size().filter(|&size| self.workload.admit(&self.gpu, size).is_ok()) {
             let (start, found) = (Instant::now(), self.measure(size)?);
             sizes.advance(start.elapsed(), if self.request.repeats == 0 { found.repeats.len() as u32 } else { 1 });
             output::note(format!("{}: {:.3} ms", grouped(found.monsters.into()), found.tick_ms.median));
@@ -133,6 +135,7 @@ fn check_baseline(results: &Results) -> Result<(), AppError> {
 fn hand_over(shared: &Shared, arguments: &BenchArgs, benchmark: &Benchmark) -> Result<(), AppError> {
     let report = Report::of_results(&benchmark.results);
     let shown = if shared.json { output::json(&benchmark.results) } else { reports::print(&report) };
+    benchmark.results.load_warning().filter(|_| shared.json).inspect(|warning| output::warn(warning));
     benchmark.kept_at.as_ref().inspect(|path| output::note(format!("Kept as {}.", path.display())));
     let write_trace = |path: &Path| {
         destination::write(path, trace(&benchmark.results).as_bytes())?;
@@ -156,6 +159,16 @@ pub fn bench(shared: &Shared, arguments: &BenchArgs) -> Result<(), AppError> {
     let scripted = is_file.then(|| scripted(shared, arguments, &arguments.what)).transpose()?;
     let workload =
         built_in.as_deref().or(scripted.as_ref().map(|file| file as &dyn Workload)).expect("it is one or the other");
+    let for_files =
+        [("--from", arguments.from), ("--to", arguments.to)].map(|(flag, tick)| (flag, tick.is_some() && !is_file));
+    AppError::refuse_flags(for_files, "is for a scenario or a replay; a workload takes --ticks")?;
+    let has_own_rules = ["skirmish", "supreme"].contains(&workload.name()) && !is_file;
+    if has_own_rules {
+        shared.refuse_rules("this workload has its own")?;
+    }
+    if let Some(other) = &arguments.against {
+        return against::compare_programs(shared, arguments, other, is_file);
+    }
     arguments.report.as_deref().map_or(Ok(()), destination::prepare_report)?;
     arguments.trace.as_deref().map_or(Ok(()), |path| destination::TRACE.prepare(path))?;
     let gpu = shared.open_gpu()?;
@@ -163,6 +176,7 @@ pub fn bench(shared: &Shared, arguments: &BenchArgs) -> Result<(), AppError> {
         ticks: arguments.ticks.unwrap_or(0),
         seed: scripted.as_ref().map(Scripted::seed).or(arguments.seed).unwrap_or(1),
         repeats: arguments.repeats.unwrap_or(0),
+        to_compare: is_file || !arguments.monsters.is_empty(),
         baseline: arguments.baseline.then_some(&crowd),
         profiles_all: scripted.is_some() || arguments.trace.is_some(),
         stop: Some(&signal::HAS_COME),

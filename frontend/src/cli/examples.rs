@@ -31,6 +31,7 @@ Examples:
 pub const REPLAY: &str = "\
 Examples:
   throng replay night.replay                  # exit status 1 if it runs differently
+  throng replay night.replay --to 3500 --screenshot spike.png
   throng replay night.replay --watch";
 
 pub const HOST: &str = "\
@@ -48,9 +49,10 @@ Examples:
 pub const BENCH: &str = "\
 Examples:
   throng bench                                # how many monsters this machine holds at 60 Hz
-  throng bench combat --monsters 280,10000 --json > before.json
+  throng bench battle --monsters 280,10000 --json > before.json
+  throng bench --against old/throng --fail-over 10
   throng bench crowd --monsters 100000 --baseline --report report
-  throng bench night.replay --trace trace.json";
+  throng bench night.replay --from 3000 --to 3600 --trace trace.json";
 
 pub const COMPARE: &str = "\
 Examples:

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod against;
 mod args;
 mod bench;
 mod compare;
@@ -27,11 +28,12 @@ pub use args::Cli;
 use crate::options::DEFAULT_MODE;
 use crate::platform::{AppError, log, output};
 use crate::window;
-use args::{CliCommand, PlayArgs, RunArgs, Shared};
+use args::{CliCommand, PictureArgs, PlayArgs, RunArgs, Shared};
 use std::ffi::OsStr;
 
 fn demonstrate(shared: &Shared) -> Result<(), AppError> {
-    run::run(shared, &RunArgs { screenshot: Some(screenshot::unclaimed(DEFAULT_MODE)), ..RunArgs::default() })?;
+    let picture = PictureArgs { screenshot: Some(screenshot::unclaimed(DEFAULT_MODE)), ..PictureArgs::default() };
+    run::run(shared, &RunArgs { picture, ..RunArgs::default() })?;
     // As it was called, which works whether or not it is installed.
     let throng = std::env::args_os().next().unwrap_or("throng".into()).to_string_lossy().into_owned();
     let why = if cfg!(feature = "desktop") {
@@ -43,7 +45,7 @@ fn demonstrate(shared: &Shared) -> Result<(), AppError> {
         "
 {why} Next, try:
   {throng} run {DEFAULT_MODE} --density 10 --bots 4 --screenshot horde.png
-  {throng} bench combat --monsters 280,100000
+  {throng} bench battle --monsters 280,100000
   {throng} --help"
     ));
     Ok(())

@@ -3,6 +3,7 @@
 use super::args::{ReplayArgs, Shared};
 use super::play::open_window;
 use super::run::game_time;
+use super::screenshot::{self, Screenshot};
 use crate::app::Start;
 use crate::options::DEFAULT_MODE;
 use crate::platform::{AppError, log, output, signal};
@@ -46,10 +47,19 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
     if arguments.watch {
         return open_window(shared, WindowRequest::new(shared.rules(DEFAULT_MODE)?, Start::Watch(Box::new(replay))));
     }
+    let (end, ticks) = (arguments.to.unwrap_or(replay.ticks), replay.ticks);
+    if end > ticks {
+        return Err(AppError::BadInput(format!("--to {end} is past the end of this replay, which has {ticks} ticks")));
+    }
+    arguments.picture.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
     signal::listen();
-    let bar = output::progress_bar(replay.ticks.into());
-    let (mut playback, mut game) = Playback::start(&shared.open_gpu()?, replay)?;
-    while playback.step(&mut game)?.is_some() {
+    let (bar, gpu) = (output::progress_bar(end.into()), shared.open_gpu()?);
+    let (mut playback, mut game) = Playback::start(&gpu, replay)?;
+    let mut screenshot = Screenshot::new(&gpu, &game, &arguments.picture)?;
+    while game.battle().tick() < end
+        && let Some(step) = playback.step(&mut game)?
+    {
+        screenshot.as_mut().map_or(Ok(()), |screenshot| screenshot.observe(&game, &step))?;
         signal::check("before the replay's end, so it has not been checked")?;
         if game.battle().tick().is_multiple_of(SECOND) {
             bar.set_position(game.battle().tick().into());
@@ -57,7 +67,10 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
         }
     }
     drop(bar);
-    let (summary, replay, divergence) = (&playback.finish(game)?, playback.replay(), playback.divergence());
+    screenshot.as_mut().map_or(Ok(()), |screenshot| screenshot.take(&game))?;
+    // Only the whole replay has a recorded result to check.
+    let summary = &if end == ticks { playback.finish(game) } else { game.finish() }?;
+    let (replay, divergence) = (playback.replay(), playback.divergence());
     let (version, hashes, desyncs) = (&replay.opening.version, replay.check_count(), &replay.desyncs);
     let findings = Findings { version, hashes, divergence, desyncs, recorded: replay.result.as_ref() };
     let told = shared.print(&Checked { summary, replay: findings }, summary);
@@ -66,7 +79,7 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
             "note: at tick {tick} the game in seat {seat} differed from the host's ({parts}), and was restored"
         ));
     }
-    if replay.result.is_none() {
+    if replay.result.is_none() && end == ticks {
         output::note(format!(
             "note: the game was left or cut short after {} ticks, and was run up to there",
             replay.ticks
@@ -74,10 +87,14 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
     }
     let judged = match divergence {
         Some(divergence) => Err(AppError::Failed(format!("{divergence}\n{}", what_was_recorded(replay)))),
+        None if end < ticks => {
+            output::note(format!("The first {end} of its {ticks} ticks ran as they were recorded."));
+            Ok(())
+        }
         None => {
             output::note(format!("The replay ran as it was recorded: {} matched.", counted(hashes as u64, "check")));
             Ok(())
         }
     };
-    AppError::gather([told, judged])
+    AppError::gather([told, judged, screenshot.map_or(Ok(()), Screenshot::save)])
 }

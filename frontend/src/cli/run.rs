@@ -56,7 +56,7 @@ fn play_mode(shared: &Shared, arguments: &RunArgs, name: &str) -> Result<(), App
         GameOptions { seed: arguments.seed.unwrap_or(1), ..arguments.mode_args.options(&rules, arguments.bots)? };
     let gpu = shared.open_gpu()?;
     let (mut game, opening) = (Game::new(&gpu, rules.clone(), &options)?, Opening::new(&rules, &options));
-    let (mut screenshot, mut picture_due) = (Screenshot::new(&gpu, &game, arguments)?, None);
+    let (mut screenshot, mut picture_due) = (Screenshot::new(&gpu, &game, &arguments.picture)?, None);
     signal::listen();
     let tape = record(&mut game, &opening, arguments.record.as_deref());
     let mut bots: Vec<Bot> =
@@ -115,7 +115,7 @@ fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<()
     scenario.ticks = arguments.seconds.map_or(scenario.ticks, ticks);
     let gpu = shared.open_gpu()?;
     let mut run = scenario.start(&gpu)?;
-    let mut screenshot = Screenshot::new(&gpu, run.game(), arguments)?;
+    let mut screenshot = Screenshot::new(&gpu, run.game(), &arguments.picture)?;
     signal::listen();
     let tape = record(run.game_mut(), &Opening::of_scenario(&scenario), arguments.record.as_deref());
     let bar = output::progress_bar(scenario.ticks.into());
@@ -154,7 +154,7 @@ fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<()
 }
 
 pub fn run(shared: &Shared, arguments: &RunArgs) -> Result<(), AppError> {
-    arguments.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
+    arguments.picture.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
     let _claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
     match ModeOrFile::of(arguments.what.as_deref().unwrap_or(Path::new(DEFAULT_MODE))) {
         ModeOrFile::Mode(mode) => play_mode(shared, arguments, &mode),

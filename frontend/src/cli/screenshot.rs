@@ -1,6 +1,6 @@
 //! A picture of a game that has no window.
 
-use super::args::{RunArgs, ScreenshotView};
+use super::args::{PictureArgs, ScreenshotView};
 use super::destination;
 use crate::app::{GameView, Painter};
 use crate::input::Layout;
@@ -38,11 +38,11 @@ pub fn unclaimed(stem: &str) -> PathBuf {
 
 impl Screenshot {
     /// Gives `None` if no screenshot was asked for.
-    pub fn new(gpu: &Gpu, game: &Game, arguments: &RunArgs) -> Result<Option<Self>, Error> {
+    pub fn new(gpu: &Gpu, game: &Game, arguments: &PictureArgs) -> Result<Option<Self>, Error> {
         let Some(path) = arguments.screenshot.clone() else { return Ok(None) };
         let mut painter = Painter::new(gpu, Offscreen::FORMAT, false)?;
 
-        let screen = Offscreen::new(gpu, arguments.size.unwrap_or(RunArgs::USUAL_SIZE));
+        let screen = Offscreen::new(gpu, arguments.size.unwrap_or(PictureArgs::USUAL_SIZE));
         let mut view = GameView::new(&mut painter, game, 0)?;
         view.aspect = screen.size.x as f32 / screen.size.y as f32;
         let lacks_hero = view.mode.features().has_heroes && game.battle().wardens().is_empty();

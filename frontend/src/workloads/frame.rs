@@ -7,7 +7,7 @@ use crate::render::{Angles, Camera, GpuScene, Offscreen, Picture, Renderer};
 use glam::Vec2;
 use throng_bench::internal::Scene;
 use throng_bench::workloads::Fight;
-use throng_bench::{Costs, Drawing, Run, WorkDone, Workload};
+use throng_bench::{Costs, Drawing, Run, Stage, WorkDone, Workload};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};
 use throng_core::{Error, Rules};
@@ -82,6 +82,10 @@ impl Run for FrameRun {
 
     fn costs(&self) -> Costs {
         Costs { moved_bytes: 0, ..self.scene.costs() }
+    }
+
+    fn cpu_times(&self) -> Vec<Stage> {
+        self.timer.with_cpu_times(self.scene.cpu_times())
     }
 
     fn drawing(&self) -> Option<Drawing> {

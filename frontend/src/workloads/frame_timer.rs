@@ -3,8 +3,8 @@
 use crate::options::Options;
 use crate::render::{Offscreen, Quality, Renderer};
 use glam::UVec2;
-use std::time::Instant;
-use throng_bench::{Drawing, Times};
+use std::time::{Duration, Instant};
+use throng_bench::{Drawing, Stage, Times};
 use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime};
 use throng_core::Error;
@@ -17,12 +17,21 @@ pub struct FrameTimer {
     warm_up: Ticks,
     encode_ms: Vec<f64>,
     last_begun: Instant,
+    /// In all, with the waiting that it takes.
+    spent: Duration,
 }
 
 impl FrameTimer {
     pub fn new(gpu: &Gpu, warm_up: Ticks) -> Self {
         let screen = Offscreen::new(gpu, SIZE);
-        Self { gpu: gpu.clone(), screen, warm_up, encode_ms: Vec::new(), last_begun: Instant::now() }
+        Self {
+            gpu: gpu.clone(),
+            screen,
+            warm_up,
+            encode_ms: Vec::new(),
+            last_begun: Instant::now(),
+            spent: Duration::ZERO,
+        }
     }
 
     pub fn quality(&self) -> Quality {
@@ -34,6 +43,7 @@ impl FrameTimer {
         tick: Ticks,
         encode: impl FnOnce(&mut wgpu::CommandEncoder, (&wgpu::TextureView, UVec2)) -> Result<(), Error>,
     ) -> Result<(), Error> {
+        let began = Instant::now();
         // A software driver's threads would take the processor from the work that is timed.
         self.gpu.poll(Some(&self.gpu.submit(self.gpu.encoder("idle"))?))?;
         self.last_begun = Instant::now();
@@ -42,15 +52,23 @@ impl FrameTimer {
         let commands = encoder.finish();
         self.encode_ms.extend((tick > self.warm_up).then(|| self.last_begun.elapsed().as_secs_f64() * 1000.0));
         self.gpu.queue().submit([commands]);
+        self.spent += began.elapsed();
         Ok(())
     }
 
     /// Waits for the last frame, and adds its wall time to its tick's stages.
-    pub fn add_stage(&self, stages: &mut Vec<StageTime>) -> Result<(), Error> {
+    pub fn add_stage(&mut self, stages: &mut Vec<StageTime>) -> Result<(), Error> {
+        let began = Instant::now();
         self.gpu.check_when_idle()?;
+        self.spent += began.elapsed();
         let time = self.last_begun.elapsed();
         stages.extend(stages.last().map(|last| StageTime::new("draw", last.start + last.time, time)));
         Ok(())
+    }
+
+    pub fn with_cpu_times(&self, mut stages: Vec<Stage>) -> Vec<Stage> {
+        stages.push(Stage::of("drawing", self.spent));
+        stages
     }
 
     pub fn drawing(&self, renderer: &Renderer) -> Drawing {

@@ -24,6 +24,53 @@ fn a_result_says_where_it_came_from_and_is_kept() {
 }
 
 #[test]
+fn the_default_is_a_battle_whose_cpu_stages_add_up_to_its_mean_tick() {
+    let result = &run(&folder_with(&[]), "bench --monsters 280 --ticks 20 --repeats 1 --json").json()["results"][0];
+    let stages = result["cpu_stages"].as_array().unwrap();
+    let names = json!(Vec::from_iter(stages.iter().map(|stage| &stage["name"])));
+    assert_eq!(
+        (&result["workload"], names),
+        (&json!("battle"), json!(["rules", "bots", "encoding", "submitting", "waiting"]))
+    );
+    let (sum, times) = (stages.iter().map(|stage| stage["ms"].as_f64().unwrap()).sum::<f64>(), &result["tick_ms"]);
+    assert!((sum - times["mean"].as_f64().unwrap()).abs() < 1e-6, "{result}");
+    let missed = times["samples"].as_array().unwrap().iter().filter(|ms| ms.as_f64().unwrap() > 1000.0 / 60.0).count();
+    assert_eq!(result["missed"], missed as f64 / 20.0);
+    assert!((0.0..=1.0).contains(&result["load"].as_f64().unwrap()));
+}
+
+#[test]
+fn a_skirmish_runs_from_the_command_line_within_its_sizes() {
+    let folder = folder_with(&[]);
+    let result = &run(&folder, "bench supreme --monsters 280 --ticks 4 --repeats 1 --json").json()["results"][0];
+    assert!(result["workload"] == "supreme" && result["cpu_stages"][1]["ms"].as_f64() > Some(0.0), "{result}");
+    run(&folder, "bench skirmish --monsters 5").check_refused(2, &["from 280 to 100,000"]);
+}
+
+/// The other program is a script that prints one result, whose ticks no real run can match.
+#[cfg(unix)]
+#[test]
+fn against_another_program_a_gate_needs_six_rounds_to_fail() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = folder_with(&[]);
+    let load = "bench copy --monsters 70 --ticks 3";
+    let mut quick = run(&folder, &format!("{load} --repeats 1 --json")).json();
+    quick["results"][0]["tick_ms"] = json!({ "median": 1e-9, "p99": 1e-9 });
+    let script = folder.path().join("quick");
+    std::fs::write(&script, format!("#!/bin/sh\ncat <<'END'\n{quick}\nEND\n")).unwrap();
+    std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
+    for (rounds, status, verdict) in [(1, 0, "inconclusive"), (6, 1, "slower")] {
+        let ran = run(&folder, &format!("{load} --against quick --repeats {rounds} --fail-over 10 --json"));
+        let pair = &ran.json()["pairs"][0];
+        assert_eq!((ran.status, &pair["median"]["verdict"]), (status, &json!(verdict)), "{}", ran.errors);
+        assert_eq!((&pair["median"]["before_ms"], &pair["hashes_differ"]), (&json!(1e-9), &json!(false)));
+    }
+    assert_eq!(folder.path().join("data/bench").read_dir().unwrap().count(), 1);
+    run(&folder, "bench --against ./missing").check_refused(2, &["cannot run ./missing"]);
+    run(&folder, "bench --fail-over 10").check_refused(2, &["--against"]);
+}
+
+#[test]
 fn a_frame_takes_the_same_draw_calls_at_any_size_of_crowd() {
     let results = run(&folder_with(&[]), "bench frame --monsters 280,5000 --ticks 2 --repeats 1 --json").json();
     let [few, many] = [0, 1].map(|nth| results["results"][nth]["drawing"]["draw_calls"].as_u64().unwrap());
@@ -43,7 +90,14 @@ fn a_scenarios_spike_is_among_its_worst_ticks_and_every_tick_is_traced() {
     let trace: Value = serde_json::from_str(&read(&folder, "out/trace.json")).unwrap();
     let named =
         |name: &str| trace["traceEvents"].as_array().unwrap().iter().filter(|event| event["name"] == name).count();
-    assert_eq!([named("tick"), named("grid"), named("rays")], [10, 10, 1]);
+    assert_eq!([named("tick"), named("grid"), named("rays"), named("encoding")], [10, 10, 1, 10]);
+    let narrowed = &run(&folder, "bench volley.toml --from 6 --to 9 --repeats 1 --json").json()["results"][0];
+    let mut ticks =
+        Vec::from_iter(narrowed["worst_ticks"].as_array().unwrap().iter().map(|tick| tick["tick"].as_u64().unwrap()));
+    ticks.sort_unstable();
+    assert_eq!((ticks, &narrowed["ticks"], &narrowed["work"]["deaths"]), (vec![6, 7, 8], &json!(3), &json!(5)));
+    run(&folder, "bench volley.toml --from 9 --to 9").check_refused(2, &["no ticks to time"]);
+    run(&folder, "bench combat --from 9").check_refused(2, &["--from is for a scenario"]);
     assert!(
         read(&folder, "out/index.html").contains("The worst ticks")
             && read(&folder, "out/results.csv").lines().count() == 2
@@ -55,11 +109,16 @@ fn compare_fails_only_over_its_limit_and_flags_a_hash() {
     let file = |ms: f64, hash: &str| {
         let adapter = json!({ "name": "Abacus", "backend": "vulkan", "driver": "1", "software": true });
         let times = json!({ "median": ms, "p99": ms, "samples": [ms, ms] });
-        json!({ "adapter": adapter, "results": [{ "workload": "combat", "monsters": 280, "hash": hash, "tick_ms": times }] }).to_string()
+        let repeats = vec![json!({ "median": ms, "p99": ms }); 3];
+        let result =
+            json!({ "workload": "combat", "monsters": 280, "hash": hash, "tick_ms": times, "repeats": repeats });
+        json!({ "adapter": adapter, "results": [result] }).to_string()
     };
     let folder = folder_with(&[
         ("a.json", &format!("\u{feff}{}\r\n", file(2.0, "a"))),
         ("b.json", &file(2.5, "b")),
+        ("once.json", &file(9.0, "a").replace("repeats", "unknown")),
+        ("busy.json", &file(2.5, "a").replace("\"monsters\"", "\"load\":0.5,\"monsters\"")),
         ("c.json", r#"{"format": 2}"#),
         ("grown.json", &file(2.0, "a").replace("\"monsters\"", "\"dispatches\":200,\"monsters\"")),
         ("other.json", &file(2.0, "a").replace("280", "70")),
@@ -72,6 +131,11 @@ fn compare_fails_only_over_its_limit_and_flags_a_hash() {
     for (other, cause) in [("grown", "dispatches grew from 0 to 200"), ("other", "no workload at the same size")] {
         let ran = run(&folder, &format!("compare a.json {other}.json --fail-over 30"));
         assert!(ran.status == 1 && ran.errors.contains(cause), "{}", ran.errors);
+    }
+    for (other, said) in [("once", "inconclusive"), ("busy", "up to 50% of the processor")] {
+        let ran = run(&folder, &format!("compare a.json {other}.json --fail-over 10 --json"));
+        assert_eq!((ran.status, &ran.json()["pairs"][0]["median"]["verdict"]), (0, &json!("inconclusive")));
+        assert!(ran.errors.contains(said), "{}", ran.errors);
     }
     run(&folder, "compare a.json c.json").check_refused(2, &["newer Throng"]);
 }

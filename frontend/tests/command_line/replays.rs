@@ -19,6 +19,13 @@ fn a_mode_and_a_scenario_are_recorded_checked_and_timed() {
         assert_eq!(timed["hash"], played["hash"]);
         assert_eq!((&timed["ticks"], timed["worst_ticks"].as_array().unwrap().len()), (&json!(ticks), 10));
     }
+    let [played, again] = ["run duel.toml --seconds 0.5", "replay new/a.replay --to 30"].map(|command| {
+        let ran = run(&folder, &format!("{command} --screenshot shot.png --size 320x240 --json")).json();
+        std::fs::remove_file(folder.path().join("shot.png")).unwrap();
+        (ran["ticks"].clone(), ran["hash"].clone())
+    });
+    assert_eq!(played, again);
+    run(&folder, "replay new/a.replay --to 61").check_refused(2, &["has 60 ticks"]);
     let mut bytes = std::fs::read(folder.path().join("new/a.replay")).unwrap();
     bytes[900] ^= 1;
     std::fs::write(folder.path().join("bad.replay"), bytes).unwrap();

@@ -53,7 +53,7 @@ fn preset(load: Load, gpu: &Gpu) -> Option<Preset> {
 impl Simulation {
     fn new(painter: &mut Painter, rules: &Rules, load: Load) -> Result<Self, Error> {
         if let Some(preset) = preset(load, &painter.gpu) {
-            let mut skirmish = Skirmish::new(painter, preset, load.monsters)?;
+            let mut skirmish = Skirmish::new(painter, preset, load.monsters, 1)?;
             skirmish.game.world_mut().time_stages(true);
             return Ok(Self::Skirmish(Box::new(skirmish)));
         }

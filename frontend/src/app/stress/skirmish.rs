@@ -2,17 +2,23 @@
 
 use crate::app::{GameView, Painter};
 use crate::render::{DrawStats, Offscreen, Picture, Quality};
+use crate::text::table::grouped;
 use crate::workloads::frame_timer::FrameTimer;
-use throng_bench::internal::{costs_of, work_of};
-use throng_bench::{Costs, Drawing, Run, WorkDone, Workload};
+use std::ops::RangeInclusive;
+use std::time::{Duration, Instant};
+use throng_bench::internal::{costs_of, cpu_stages, work_of};
+use throng_bench::{Costs, Drawing, Run, Stage, WorkDone, Workload};
 use throng_compute::units::{SECOND, Ticks};
 use throng_compute::{Gpu, StageTime};
 use throng_core::{Bot, Error, Game, Play, Scenario, Step};
+
+const SIZES: RangeInclusive<u32> = 280..=100_000;
 
 pub struct Skirmish {
     pub game: Game,
     pub view: GameView,
     bots: Vec<Bot>,
+    bots_time: Duration,
     /// Of a tick whose report was late.
     unplayed: Option<Vec<Play>>,
 }
@@ -26,7 +32,7 @@ pub struct Preset {
 }
 
 impl Preset {
-    fn scenario(self, monsters: u32) -> Result<Scenario, Error> {
+    fn scenario(self, monsters: u32, seed: u64) -> Result<Scenario, Error> {
         // With so little to fill it, a meter procs again as soon as it can.
         let (tier, kills) = if self.is_supreme { (7, 1) } else { (1, 100_000) };
         let density = [1, 10].into_iter().find(|density| monsters <= 1000 * density).unwrap_or(100);
@@ -42,22 +48,26 @@ impl Preset {
         ];
         let fill = |text: String, (name, figure): (&str, u32)| text.replace(&format!("${name}"), &figure.to_string());
         let text = figures.into_iter().fold(include_str!("skirmish.toml").into(), fill);
-        Ok(Scenario::parse("the Stress screen's skirmish", &text, None)?)
+        let mut scenario = Scenario::parse("the Stress screen's skirmish", &text, None)?;
+        scenario.seed = seed;
+        Ok(scenario)
     }
 }
 
 impl Skirmish {
-    pub fn new(painter: &mut Painter, preset: Preset, monsters: u32) -> Result<Self, Error> {
-        let game = preset.scenario(monsters)?.start(&painter.gpu)?.into_game();
+    pub fn new(painter: &mut Painter, preset: Preset, monsters: u32, seed: u64) -> Result<Self, Error> {
+        let game = preset.scenario(monsters, seed)?.start(&painter.gpu)?.into_game();
         let bots = (0..game.battle().wardens().len() as u8).map(Bot::new).collect();
-        Ok(Self { view: GameView::new(painter, &game, 0)?, game, bots, unplayed: None })
+        Ok(Self { view: GameView::new(painter, &game, 0)?, game, bots, bots_time: Duration::ZERO, unplayed: None })
     }
 
     /// Gives `None` if the tick's report is late and it may not wait.
     pub fn step(&mut self, painter: &mut Painter, may_wait: bool) -> Result<Option<Step>, Error> {
-        let Self { game, view, bots, unplayed } = self;
+        let Self { game, view, bots, bots_time, unplayed } = self;
+        let began = Instant::now();
         let plays =
             unplayed.take().unwrap_or_else(|| bots.iter_mut().flat_map(|bot| bot.play(game.battle())).collect());
+        *bots_time += began.elapsed();
         let step = if may_wait { Some(game.step_waiting(&plays)?) } else { game.step(&plays)? };
         match &step {
             Some(step) => view.observe(painter, game, step)?,
@@ -94,9 +104,17 @@ impl Workload for Preset {
         self.ticks
     }
 
-    fn start(&self, gpu: &Gpu, monsters: u32, _: u64) -> Result<Box<dyn Run + '_>, Error> {
+    fn admit(&self, _: &Gpu, monsters: u32) -> Result<u32, Error> {
+        let (name, [least, most]) = (self.name(), [SIZES.start(), SIZES.end()].map(|&size| grouped(size.into())));
+        let refusal = || {
+            Error::Invalid(format!("`{name}` has from {least} to {most} monsters, not {}", grouped(monsters.into())))
+        };
+        SIZES.contains(&monsters).then_some(monsters).ok_or_else(refusal)
+    }
+
+    fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {
         let mut painter = Painter::new(gpu, Offscreen::FORMAT, gpu.info().software)?;
-        let skirmish = Skirmish::new(&mut painter, *self, monsters)?;
+        let skirmish = Skirmish::new(&mut painter, *self, monsters, seed)?;
         Ok(Box::new(SkirmishRun {
             skirmish,
             painter,
@@ -147,6 +165,10 @@ impl Run for SkirmishRun {
 
     fn costs(&self) -> Costs {
         Costs { moved_bytes: 0, ..costs_of(self.skirmish.game.world(), 0) }
+    }
+
+    fn cpu_times(&self) -> Vec<Stage> {
+        self.timer.with_cpu_times(cpu_stages(self.skirmish.game.world().cpu_times(), self.skirmish.bots_time))
     }
 
     fn drawing(&self) -> Option<Drawing> {
