@@ -30,7 +30,7 @@ fn interval(ratios: &[f64]) -> Option<[f64; 2]> {
     found
 }
 
-/// Another program can only slow a run, so the quicker half of the rounds is judged. Rounds are ranked by both their
+/// Other load can only slow a run, so the quicker half of the rounds is judged. Rounds are ranked by both their
 /// times together, which favours neither side.
 fn change(mut rounds: Vec<[f64; 2]>) -> Change {
     rounds.sort_by(|one, other| (one[0] * one[1]).total_cmp(&(other[0] * other[1])));
@@ -46,8 +46,10 @@ fn change(mut rounds: Vec<[f64; 2]>) -> Change {
     };
     let [low, high] = ends.unwrap_or([ratios[0], ratios[ratios.len() - 1]].map(percent));
     let [before_ms, after_ms] = [0, 1].map(|side| Times::of(rounds.iter().map(|round| round[side]).collect()).median);
-    let noise_percent = ((high - low) / 2.0).max(LEAST_NOISE_PERCENT);
-    Change { before_ms, after_ms, percent: percent(Times::of(ratios).median), noise_percent, verdict }
+    let percent = percent(Times::of(ratios).median);
+    // How far the interval runs toward no change.
+    let noise_percent = if percent > 0.0 { percent - low } else { high - percent }.max(LEAST_NOISE_PERCENT);
+    Change { before_ms, after_ms, percent, noise_percent, verdict }
 }
 
 impl Rounds {
@@ -96,6 +98,12 @@ mod tests {
     fn a_few_rounds_are_never_evidence() {
         let verdict = |rounds| change(vec![[1.0, 9.0]; rounds]).verdict;
         assert_eq!([1, 5, 6].map(verdict), [Verdict::Inconclusive, Verdict::Inconclusive, Verdict::Slower]);
+    }
+
+    #[test]
+    fn a_slowdown_is_larger_than_its_noise_however_lopsided_the_ratios() {
+        let found = change([1.04, 1.08, 1.11, 1.13, 1.2, 1.6].map(|ratio| [1.0, ratio]).into());
+        assert_eq!((found.verdict, found.percent.round(), found.noise_percent.round()), (Verdict::Slower, 12.0, 8.0));
     }
 
     /// Every run varies by 6%, and two in five are slowed by up to 150% more.

@@ -327,8 +327,9 @@ shared! {
     COUNT_BURN_TICKS: u32 = COUNT_RAYS + 3;
     COUNT_PICKUPS: u32 = COUNT_RAYS + 4;
     COUNT_PENDING: u32 = COUNT_RAYS + 5;
-    COUNT_WALKING: u32 = COUNT_RAYS + 6;
-    COUNT_IN_FLIGHT: u32 = COUNT_RAYS + 7;
+    COUNT_IN_FLIGHT: u32 = COUNT_RAYS + 6;
+    /// A stripe of this one can fall below zero, so it is second in its pair, where a carry is lost.
+    COUNT_WALKING: u32 = COUNT_RAYS + 7;
     TALLIES: u32 = (COUNT_RAYS + 8) / 2;
     TALLY_WORDS: u32 = TALLIES * 2;
 

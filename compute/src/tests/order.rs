@@ -108,3 +108,13 @@ fn a_world_builds_the_kernels_that_it_can_need_and_no_others() {
         assert_eq!(gpu.built_kernels(), built);
     }
 }
+
+/// Workgroups of under 64 threads count one run of bodies into several stripes.
+#[test]
+fn a_still_crowd_counts_nothing_as_walking_or_in_flight() {
+    let crowd = Spawn { still: true, ..Spawn::new(0, 4096, Placement::Disc { centre: Vec2::ZERO, radius: 40 << 16 }) };
+    let mut world = World::new(&REORDERED[0], setup_of(sturdy_content())).unwrap();
+    world.populate(&Orders { spawns: vec![crowd], ..Orders::default() }).unwrap();
+    let work = tick(&mut world, &[], Vec::new()).work;
+    assert_eq!([work.walking, work.in_flight], [0, 0]);
+}

@@ -40,7 +40,7 @@ fn bitset_length(words: u32) -> u32 {
 /// The side of the table of tiles: a power of two, which follows the world's width or its capacity, whichever is less.
 fn tile_width(width: u32, bodies: u32) -> u32 {
     let across = width.div_ceil(1 << (LEAST_TILE_SHIFT - 10));
-    across.min((bodies / 16).isqrt().max(32)).max(8).next_power_of_two()
+    across.min((bodies / 32).isqrt().max(32)).max(8).next_power_of_two()
 }
 
 fn settings(setup: &Setup) -> WorldConfig {

@@ -14,8 +14,9 @@ use crate::shaders::rows::Frame;
 /// A kernel, and its number of workgroups.
 pub(crate) type Dispatch = (Kernel, u32);
 
-/// With up to this many bodies, one workgroup does all the reactions.
+/// With up to this many bodies, one workgroup does all the reactions, if their chains would have had few.
 const FEW_BODIES: u32 = 512;
+const FEW_LEAPING: u32 = 4;
 /// With up to this many blocks of cells, one workgroup does the whole scan.
 const FEW_BLOCKS: u32 = 4;
 
@@ -134,7 +135,7 @@ impl Tick<'_> {
         let leaping = 2 + (self.layout.config.emitter_shot_limit + self.structure_groups()) / 4;
         match self.hit_groups() {
             0 => Vec::new(),
-            _ if self.frame.crowd_bound <= FEW_BODIES => vec![(Kernel::LeapReactions, 1)],
+            _ if self.frame.crowd_bound <= FEW_BODIES && leaping <= FEW_LEAPING => vec![(Kernel::LeapReactions, 1)],
             groups => vec![
                 (Kernel::ProposeReactions, groups),
                 (Kernel::LeapReactions, leaping),

@@ -258,7 +258,7 @@ pub struct BenchArgs {
     /// How many ticks to time [default: 120, or 600 for a given size of up to 10,000]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub ticks: Option<u32>,
-    /// How many times to run each size [default: 3 to 5, as there is time], or how many rounds with --against
+    /// How many times to run each size [default: up to 5, as there is time], or how many rounds with --against
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     pub repeats: Option<u32>,
     /// What decides every random event [default: 1, or the scenario's]

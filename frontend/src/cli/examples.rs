@@ -50,7 +50,7 @@ pub const BENCH: &str = "\
 Examples:
   throng bench                                # how many monsters this machine holds at 60 Hz
   throng bench battle --monsters 280,10000 --json > before.json
-  throng bench --against old/throng --fail-over 10
+  throng bench combat --against old/throng --fail-over 10
   throng bench crowd --monsters 100000 --baseline --report report
   throng bench night.replay --from 3000 --to 3600 --trace trace.json";
 

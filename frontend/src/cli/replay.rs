@@ -74,7 +74,7 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
     let (version, hashes, desyncs) = (&replay.opening.version, replay.check_count(), &replay.desyncs);
     let findings = Findings { version, hashes, divergence, desyncs, recorded: replay.result.as_ref() };
     let told = shared.print(&Checked { summary, replay: findings }, summary);
-    for Desync { tick, seat, parts, .. } in desyncs {
+    for Desync { tick, seat, parts, .. } in desyncs.iter().filter(|desync| desync.tick <= end) {
         output::note(format!(
             "note: at tick {tick} the game in seat {seat} differed from the host's ({parts}), and was restored"
         ));

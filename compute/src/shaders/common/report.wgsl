@@ -25,7 +25,7 @@ fn tally(index: u32, amount: u32) {
     tally_wide(index, vec2u(amount, 0u));
 }
 
-// For the counts of one word, which never carry.
+// For the counts of one word.
 fn add_count(word: u32, amount: u32) {
     atomicAdd(&counters[stripe + word], amount);
 }
