@@ -73,9 +73,10 @@ fn two_fights(name: &str, [east, north]: [i32; 2]) -> Result<Scripted, Error> {
             "[[hero]]\nbot = true\nat = [{east}, {north}]\n[[crowd]]\nkind = 'husk'\ncount = 500\nat = [{east}, {inward}]\nradius = 10\n"
         )
     };
-    let text = format!("seconds = 5\nrules.hero.health = 1e6\n{}{}", fight(1), fight(-1));
+    let text = format!("seconds = 6\nrules.hero.health = 1e6\n{}{}", fight(1), fight(-1));
     let scenario = Scenario::parse(name, &text, None)?;
-    Ok(Scripted { name: name.into(), timed: 60..scenario.ticks, script: Script::Scenario(Box::new(scenario)) })
+    // Its stages are timed in the last second.
+    Ok(Scripted { name: name.into(), timed: 60..300, script: Script::Scenario(Box::new(scenario)) })
 }
 
 /// The least divisor with which two rounds should fit.
@@ -219,6 +220,15 @@ mod tests {
         let gpu = Gpu::open(&Default::default()).unwrap();
         let found = Targets::measure(&gpu, Instant::now(), &|_| ()).unwrap();
         assert_eq!((found.rounds, found.figures.len(), found.measurements.len()), (0, 0, 0));
+    }
+
+    #[test]
+    fn a_round_at_the_smallest_sizes_gives_every_figure() {
+        let (gpu, deadline) = (Gpu::open(&Default::default()).unwrap(), Instant::now() + Duration::from_secs(3600));
+        let round = Timer { gpu: &gpu, rules: Rules::night(), deadline, progress: &|_| () }.round(100).unwrap();
+        assert!(round.rows.iter().all(|row| row.1 > 0.0), "{:?}", round.rows);
+        let fights = round.measurements.iter().filter(|found| found.workload.ends_with("fights"));
+        assert_eq!(fights.filter(|found| found.work.walking > 900.0 && found.work.rays > 0).count(), 2);
     }
 
     #[test]

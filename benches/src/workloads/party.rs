@@ -27,9 +27,9 @@ pub(super) struct Style {
 /// A bolt lasts over two ticks in this crowd.
 pub(super) const HORDE: Style =
     Style { monsters_a_bolt: 20, bolt_metres_a_second: 25, ring_ticks: 8, has_ultimates: true, takes_pickups: false };
-/// A bolt lasts about ten.
+/// A bolt lasts about seven.
 pub(super) const BATTLE: Style =
-    Style { monsters_a_bolt: 72, bolt_metres_a_second: 7, ring_ticks: 14, has_ultimates: false, takes_pickups: true };
+    Style { monsters_a_bolt: 66, bolt_metres_a_second: 7, ring_ticks: 13, has_ultimates: false, takes_pickups: true };
 const BOLTS_A_VOLLEY: u32 = 64;
 /// The casts of a tick that are left for the ultimates.
 const OWN_CASTS: u32 = 32;
