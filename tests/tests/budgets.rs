@@ -9,7 +9,7 @@ use throng_tests::GPU;
 
 /// A workload and size, and the most dispatches a tick, bytes read back a tick and GPU bytes that it may take.
 const BUDGETS: [(&str, u32, u32, u64, u64); 12] = [
-    ("battle", 280, 16, 8128 + 5 * 24, 1_290_000),
+    ("battle", 280, 16, 8128 + 2 * 24, 1_290_000),
     ("battle", 10_000, 19, 8128 + 40 * 24, 4_750_000),
     ("combat", 280, 14, 8128, 800_000),
     ("combat", 10_000, 17, 8128, 6_300_000),
@@ -136,7 +136,9 @@ fn a_battle_walks_shoots_and_does_the_same_work_for_each_monster_at_two_sizes() 
         );
     }
     for ((name, few), (_, many)) in small.work.totals().into_iter().zip(large.work.totals()) {
-        assert!((many as f64 / 2.5 / few as f64 - 1.0).abs() <= 0.25, "{name}: {few} and {many}");
+        // Reactions are few enough for chance to matter.
+        let chance = 1.0 / (few as f64).sqrt();
+        assert!((many as f64 / 2.5 / few as f64 - 1.0).abs() <= 0.25 + chance, "{name}: {few} and {many}");
     }
 }
 

@@ -6,8 +6,7 @@ use throng_compute::limits::{MAX_CASTS, MAX_STRUCTURES};
 use throng_compute::math::Dice;
 use throng_compute::units::{FULL_CHARGE, Length, METRE, POINT, SECOND, Ticks, WHOLE};
 use throng_compute::{
-    Aim, Build, Bulk, Cast, Content, Dose, Effect, EffectId, Orders, PLOT, Ray, Report, Setup, Shape, Shot, Structure,
-    Vec2, Weapon,
+    Aim, Build, Bulk, Cast, Content, Dose, Effect, EffectId, Orders, Ray, Report, Setup, Shape, Shot, Structure, Weapon,
 };
 use throng_core::content::ContentBuilder;
 use throng_core::{Error, Rules};
@@ -18,8 +17,6 @@ const ELEMENT_LEVEL: usize = 2;
 const MONSTERS_A_STRUCTURE: u32 = 250;
 const TURRET_REACH: Length = 14 * METRE;
 const TURRET_PERIOD: Ticks = 2;
-/// Where a group's structures stand, in plots.
-const GROUP: [(i32, i32); 5] = [(0, 0), (2, 0), (0, 2), (-1, -1), (2, 2)];
 /// One falls in each tick for this many monsters.
 const MONSTERS_A_SPELL: u64 = 5000;
 /// Of each this many spells, one is a nova of frost and the rest are fireballs.
@@ -47,8 +44,9 @@ impl Guns {
         let mut add = |gun, element| builder.add_gun(gun, LEVEL, Some((element, ELEMENT_LEVEL)));
         let blasters = ELEMENTS.into_iter().map(|element| Ok(add("blaster", element)?.0));
         let blasters = blasters.collect::<Result<_, Error>>()?;
+        // Storm goes to the blaster. On a gun that pierces, one hero's arcs would be a quarter of a small fight's.
         let hero = |seat: usize| {
-            let (effect, rate) = add(GUNS[seat % GUNS.len()], ELEMENTS[(seat + seat / GUNS.len()) % ELEMENTS.len()])?;
+            let (effect, rate) = add(GUNS[seat % GUNS.len()], ELEMENTS[(seat + 2) % ELEMENTS.len()])?;
             Ok((effect, (FULL_CHARGE / rate.max(1)).max(1) as Ticks))
         };
         Ok(Self { heroes: (0..4).map(hero).collect::<Result<_, Error>>()?, blasters })
@@ -58,41 +56,40 @@ impl Guns {
         self.blasters.iter().map(|gun| &content.effects[usize::from(gun.0)])
     }
 
-    /// A turret of each element, a trap, and a barricade that slows.
-    fn group(&self, content: &mut Content) -> Vec<Structure> {
+    /// A turret of each element, a trap, and a barricade that slows. Monsters walk past the turrets, and so bring them
+    /// fresh marks to set off.
+    fn structures(&self, content: &mut Content) -> Vec<Structure> {
         let barricade = Structure { bulk: Some(Bulk::default()), ..Structure::default() };
-        let mut group = Vec::new();
+        let mut all = Vec::new();
         for mut gun in Vec::from_iter(self.blasters(content).cloned()) {
             if let Shape::Ray(ray) = gun.shape {
                 gun.shape = Shape::Ray(Ray { pellets: 1, targets: 1, ..ray });
             }
-            group.push(Structure {
+            all.push(Structure {
                 weapon: Some(Weapon::new(content.add_effect(gun), TURRET_REACH, TURRET_PERIOD)),
-                ..barricade
+                ..Structure::default()
             });
         }
         let blast = Effect { reach: METRE * 5 / 2, damage: 60 * POINT, is_grounded: true, ..Effect::default() };
         let mire =
             Effect { shape: Shape::Zone { duration: 1, slow: WHOLE * 3 / 10 }, reach: 3 * METRE, ..Effect::default() };
-        group.push(Structure {
+        all.push(Structure {
             weapon: Some(Weapon::new(content.add_effect(blast), METRE, SECOND)),
             ..Structure::default()
         });
-        group.push(Structure { aura: Some(content.add_effect(mire)), ..barricade });
-        group
+        all.push(Structure { aura: Some(content.add_effect(mire)), ..barricade });
+        all
     }
 
-    /// A build for each place in order, in groups over a square. None is a goal, so the crowd makes for the heroes.
+    /// A build for each place in order, spread over a square. None is a goal, so the crowd makes for the heroes.
     pub fn builds(&self, content: &mut Content, monsters: u32, half_side: Length, seed: u64) -> Vec<Build> {
-        let (group, size) = (self.group(content), GROUP.len() as u32);
-        let groups = monsters.div_ceil(MONSTERS_A_STRUCTURE * size).min(MAX_STRUCTURES / size);
-        let placed = evenly(groups, half_side).flat_map(|(site, _)| {
-            let middle = move |along: Length, plots: i32| (along.div_euclid(PLOT) + plots) * PLOT + PLOT / 2;
-            let at = move |(east, north)| Vec2::new(middle(site.x, east), middle(site.y, north));
-            group.iter().zip(GROUP).map(move |(&structure, plots)| Structure { at: at(plots), ..structure })
-        });
-        // The smallest fields have no room for a whole group.
-        let placed = placed.filter(|structure| structure.at.bounded(half_side + METRE) == structure.at);
+        let sites = evenly(monsters.div_ceil(MONSTERS_A_STRUCTURE).min(MAX_STRUCTURES), half_side);
+        let placed = self
+            .structures(content)
+            .into_iter()
+            .cycle()
+            .zip(sites)
+            .map(|(structure, (at, _))| Structure { at, ..structure });
         let build = |(structure, place): (Structure, u32)| Build {
             place,
             structure: Some(structure),
@@ -133,11 +130,11 @@ impl Arsenal {
         }
     }
 
-    /// Each hero fires at the nearest monster that she senses, or at a marked one.
+    /// Each hero fires at the nearest monster that she senses.
     fn shots(&self, tick: Ticks, report: &Report) -> Vec<Shot> {
         let shot = |seat: u8| {
             let ((effect, period), senses) = (self.guns.heroes[usize::from(seat)], &report.senses[usize::from(seat)]);
-            let aim = Aim::Body { slot: senses.marked.first().or(senses.nearest.first())?.slot };
+            let aim = Aim::Body { slot: senses.nearest.first()?.slot };
             (tick + Ticks::from(seat)).is_multiple_of(period).then(|| Shot::new(seat, effect, aim))
         };
         (0..4).filter_map(shot).collect()

@@ -370,7 +370,9 @@ shared! {
     THREAT_KEYS: u32 = BOSS_KEY + 1;
     PICKUP_KEYS: u32 = THREAT_KEYS + MAX_HEROES;
     MERGED_VALUES: u32 = PICKUP_KEYS + MAX_HEROES;
-    PART_HASHES: u32 = MERGED_VALUES + POOL_0 * 2;
+    /// A word for each lane of the largest workgroup.
+    OCCUPIED_RUNS: u32 = MERGED_VALUES + POOL_0 * 2;
+    PART_HASHES: u32 = OCCUPIED_RUNS + 256;
     HASHED_HEAD: u32 = PART_HASHES + PARTS * 2;
 
     PARTS: u32 = 5;

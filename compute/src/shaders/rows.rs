@@ -234,7 +234,7 @@ rows! {
         first_spawn: u32, spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
         cast_count: u32, first_flying: u32, flying_missiles: u32,
         // The rest only say how far to look, and never change a result.
-        crowd_bound: u32, stripes: u32, tile_shift: u32, largest_radius: u32, overhang: i32,
+        crowd_bound: u32, stripes: u32, tile_shift: u32, largest_radius: u32, overhang: i32, protrusion: i32,
         minion_bound: u32, has_retreating_kinds: u32, ails: u32, ailment_count: u32,
         /// A bit for each number of ticks that a shot is judged back.
         backs: u32,

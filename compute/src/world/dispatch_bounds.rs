@@ -22,6 +22,8 @@ pub(crate) struct DispatchBounds {
     pub largest_radius: u32,
     /// The furthest from its axis that a ray can meet a body.
     pub overhang: Length,
+    /// The furthest beyond its own radius that a ray can meet a body.
+    pub protrusion: Length,
     /// Some kind backs away from a near quarry.
     pub has_retreating_kinds: bool,
     /// No place from this one on has held a minion.
@@ -90,6 +92,8 @@ impl DispatchBounds {
         }
         self.largest_radius = kinds.iter().map(|kind| coarse_radius(kind.radius)).max().unwrap_or(0);
         self.overhang = kinds.iter().map(|kind| kind.overhang()).max().unwrap_or(0) + OVERHANG_SLACK;
+        self.protrusion =
+            kinds.iter().map(|kind| kind.overhang() - kind.radius).max().unwrap_or(0) + 2 * OVERHANG_SLACK;
         self.has_retreating_kinds = kinds.iter().filter_map(|kind| kind.attack).any(|attack| attack.nearest > 0);
         let styles = kinds.iter().filter_map(|kind| kind.attack).map(|attack| attack.style);
         self.has_projectiles |= styles.into_iter().any(|style| matches!(style, AttackStyle::Projectile { .. }));

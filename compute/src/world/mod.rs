@@ -154,6 +154,7 @@ impl World {
             tile_shift: self.bounds.tile_shift(&self.setup.content, orders, &self.placed),
             largest_radius: self.bounds.largest_radius,
             overhang: self.bounds.overhang,
+            protrusion: self.bounds.protrusion,
             ..self.ailing_frame()
         };
         let Self { setup, layout, bounds, placed, .. } = &*self;

@@ -116,7 +116,9 @@ fn meet_body(sorted_index: u32, slot: u32, is_listed_stray: bool) -> Found {
         place = vec2i(sample.x, sample.y);
     }
     let centre = relative_to(search.line, place);
-    if abs(centre.y) > input.frame.overhang || centre.x < -input.frame.overhang {
+    // In a pile this spares most bodies the exact test.
+    let soonest = centre.x - i32((sorted_bodies[sorted_index].x_radius >> 24u) << 4u) - input.frame.protrusion;
+    if abs(centre.y) > input.frame.overhang || centre.x < -input.frame.overhang || u32(max(soonest, 0)) > runner_up.key {
         return NOTHING;
     }
     let kind = rules.kinds[motion[slot].flags & KIND_MASK];
@@ -172,6 +174,10 @@ fn consider(index: u32) {
     if search.goes_on {
         rival = runner_up;
     }
+    let key = distance_key(sorted_place(sorted_index) - search.place);
+    if !search.follows_line && search.rank == RANK_NEAREST && search.favoured == NONE && key >= rival.key {
+        return;
+    }
     let tag = sorted_bodies[sorted_index].tag;
     let slot = tag & SLOT_MASK;
     if !has(tag, ALIVE) || slot == search.spared {
@@ -181,7 +187,6 @@ fn consider(index: u32) {
     if search.follows_line {
         found = meet_body(sorted_index, slot, has(index, STRAYS));
     } else {
-        let key = distance_key(sorted_place(sorted_index) - search.place);
         found.key = select(NONE, select(key + 1u, 0u, slot == search.favoured), key <= reach_key(search.radius));
         found.sorted_index = sorted_index;
         if search.rank != RANK_NEAREST && found.key != NONE && slot != search.favoured {

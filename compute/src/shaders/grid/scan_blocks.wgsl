@@ -1,18 +1,27 @@
 // Turns each block's count into its start, and lists the blocks that hold a body. It is one workgroup.
 
+// Each lane takes a run of this many blocks. `scan_cells` marks the runs in which it saw any.
+fn run_length() -> u32 {
+    return divide(config.block_count + GROUP - 1u, GROUP);
+}
+
 fn scan_all_blocks() {
-    let run = divide(config.block_count + GROUP - 1u, GROUP);
-    let first = lane * run;
-    let end = min(first + run, config.block_count);
+    let first = min(lane * run_length(), config.block_count);
+    var end = min(first + run_length(), config.block_count);
+    let is_marked = counter(OCCUPIED_RUNS + lane) != 0u;
     var bodies = 0u;
     var occupied = 0u;
-    for (var block = first; block < end; block++) {
+    for (var block = first; is_marked && block < end; block++) {
         let count = counter(config.block_counts + block);
         bodies += count;
         occupied += min(count, 1u);
     }
     var start = sum_before(lane, bodies);
     var listed = sum_before(lane, occupied);
+    // Starts never fall, so an empty run whose ends are right is right throughout.
+    if !is_marked && first < end && grid[config.block_starts + first] == start && grid[config.block_starts + end - 1u] == start {
+        end = first;
+    }
     for (var block = first; block < end; block++) {
         grid[config.block_starts + block] = start;
         if bodies != 0u {

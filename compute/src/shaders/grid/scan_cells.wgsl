@@ -19,6 +19,7 @@ fn scan_block(block: u32) {
     }
     if lane == GROUP - 1u {
         set_counter(config.block_counts + block, start);
+        set_counter(OCCUPIED_RUNS + divide(block, run_length()), 1u);
     }
 }
 
