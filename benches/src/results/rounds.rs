@@ -8,6 +8,10 @@ use super::statistics::Times;
 const DOUBT: f64 = 0.02;
 /// The fewest ratios that have such an interval.
 const LEAST_JUDGED: usize = 6;
+/// A program's quick time is the one that a run beats once in this many.
+const QUICK_ONE_IN: usize = 8;
+/// A run that took more than this many times that was disturbed.
+const DISTURBED: f64 = 1.25;
 const LEAST_ROUNDS: usize = 2 * LEAST_JUDGED;
 const MOST_ROUNDS: usize = 60;
 
@@ -30,11 +34,22 @@ fn interval(ratios: &[f64]) -> Option<[f64; 2]> {
     found
 }
 
-/// Other load can only slow a run, so the quicker half of the rounds is judged. Rounds are ranked by both their
-/// times together, which favours neither side.
-fn change(mut rounds: Vec<[f64; 2]>) -> Change {
-    rounds.sort_by(|one, other| (one[0] * one[1]).total_cmp(&(other[0] * other[1])));
-    rounds.truncate(LEAST_JUDGED.max(rounds.len() / 2));
+/// Other load can only slow a run. So this keeps the rounds in which each program came near its own quick runs, or if
+/// there are none, the one in which both came nearest.
+fn undisturbed(mut rounds: Vec<[f64; 2]>) -> Vec<[f64; 2]> {
+    let quick = [0, 1].map(|side| {
+        let mut times = Vec::from_iter(rounds.iter().map(|round| round[side]));
+        times.sort_by(f64::total_cmp);
+        times[times.len() / QUICK_ONE_IN]
+    });
+    let delay = |round: &[f64; 2]| (round[0] / quick[0]).max(round[1] / quick[1]);
+    rounds.sort_by(|one, other| delay(one).total_cmp(&delay(other)));
+    rounds.truncate(rounds.partition_point(|round| delay(round) <= DISTURBED).max(1));
+    rounds
+}
+
+fn change(rounds: Vec<[f64; 2]>) -> Change {
+    let rounds = undisturbed(rounds);
     let mut ratios = Vec::from_iter(rounds.iter().map(|[before, after]| after / before));
     ratios.sort_by(f64::total_cmp);
     let ends = interval(&ratios).map(|ends| ends.map(percent));
@@ -67,7 +82,7 @@ impl Rounds {
         self.0.len() >= MOST_ROUNDS || (self.0.len() >= LEAST_ROUNDS && is_judged)
     }
 
-    /// Whether a verdict is possible yet.
+    /// Whether there are as many as a quiet machine needs.
     pub fn can_be_judged(&self) -> bool {
         self.0.len() >= LEAST_JUDGED
     }
@@ -102,8 +117,14 @@ mod tests {
 
     #[test]
     fn a_slowdown_is_larger_than_its_noise_however_lopsided_the_ratios() {
-        let found = change([1.04, 1.08, 1.11, 1.13, 1.2, 1.6].map(|ratio| [1.0, ratio]).into());
+        let found = change([1.04, 1.08, 1.11, 1.13, 1.2, 1.29].map(|ratio| [1.0, ratio]).into());
         assert_eq!((found.verdict, found.percent.round(), found.noise_percent.round()), (Verdict::Slower, 12.0, 8.0));
+    }
+
+    #[test]
+    fn load_that_happened_to_fall_on_one_side_is_no_slowdown() {
+        let rounds = [vec![[1.0, 1.6]; 16], vec![[1.0, 1.01]; 6], vec![[1.9, 1.8]; 20]].concat();
+        assert_eq!(change(rounds).verdict, Verdict::Noise);
     }
 
     /// Every run varies by 6%, and two in five are slowed by up to 150% more.

@@ -50,19 +50,20 @@ fn a_skirmish_runs_from_the_command_line_within_its_sizes() {
 /// The other program is a script that prints one result, whose ticks no real run can match.
 #[cfg(unix)]
 #[test]
-fn against_another_program_a_gate_needs_six_rounds_to_fail() {
+fn against_another_program_one_round_is_no_evidence_but_a_grown_count_fails() {
     use std::os::unix::fs::PermissionsExt;
     let folder = folder_with(&[]);
     let load = "bench copy --monsters 70 --ticks 3";
     let mut quick = run(&folder, &format!("{load} --repeats 1 --json")).json();
     quick["results"][0]["tick_ms"] = json!({ "median": 1e-9, "p99": 1e-9 });
-    let script = folder.path().join("quick");
-    std::fs::write(&script, format!("#!/bin/sh\ncat <<'END'\n{quick}\nEND\n")).unwrap();
-    std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
-    for (rounds, status, verdict) in [(1, 0, "inconclusive"), (6, 1, "slower")] {
-        let ran = run(&folder, &format!("{load} --against quick --repeats {rounds} --fail-over 10 --json"));
+    for (dispatches, status) in [(1, 0), (0, 1)] {
+        quick["results"][0]["dispatches"] = json!(dispatches);
+        let script = folder.path().join(format!("quick{dispatches}"));
+        std::fs::write(&script, format!("#!/bin/sh\ncat <<'END'\n{quick}\nEND\n")).unwrap();
+        std::fs::set_permissions(&script, PermissionsExt::from_mode(0o755)).unwrap();
+        let ran = run(&folder, &format!("{load} --against quick{dispatches} --repeats 1 --fail-over 10 --json"));
         let pair = &ran.json()["pairs"][0];
-        assert_eq!((ran.status, &pair["median"]["verdict"]), (status, &json!(verdict)), "{}", ran.errors);
+        assert_eq!((ran.status, &pair["median"]["verdict"]), (status, &json!("inconclusive")), "{}", ran.errors);
         assert_eq!((&pair["median"]["before_ms"], &pair["hashes_differ"]), (&json!(1e-9), &json!(false)));
     }
     assert_eq!(folder.path().join("data/bench").read_dir().unwrap().count(), 1);
