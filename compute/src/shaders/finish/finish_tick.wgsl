@@ -6,13 +6,11 @@ fn fold_tally(index: u32) {
     for (var copy = 0u; copy < input.frame.stripes; copy++) {
         sum = wide_sum(sum, vec2u(counter(first + copy * TALLY_WORDS), counter(first + copy * TALLY_WORDS + 1u)));
     }
-    if any(sum != vec2u(0u)) {
-        set_counter(first, sum.x);
-        set_counter(first + 1u, sum.y);
-        // Kills and leaks come first.
-        if index < TALLY_DAMAGE {
-            atomicSub(&counters[HEAD_ALIVE], sum.x);
-        }
+    set_counter(first, sum.x);
+    set_counter(first + 1u, sum.y);
+    // Kills and leaks come first.
+    if index < TALLY_DAMAGE && sum.x != 0u {
+        atomicSub(&counters[HEAD_ALIVE], sum.x);
     }
 }
 
