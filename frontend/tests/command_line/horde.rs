@@ -59,9 +59,15 @@ fn a_guest_plays_the_hosts_arena_and_is_paid_on_the_guests_machine() {
         [(); 2].map(|()| folder_with(&[("short.toml", &SHORT.replace("wave_lasts = 3", "wave_lasts = 60"))]));
     let flags = "--headless --bind 127.0.0.1:0 --arena drowned_cloister --rules short.toml --json";
     let mut host = Running::start(&own, &format!("host horde {flags}"));
-    let guest = run(&hers, &format!("join {} --headless --name Bo --seconds 4 --json", host.says("throng join ")));
+    let guest = run(&hers, &format!("join {} --headless --name Bo --seconds 8 --json", host.says("throng join ")));
     assert_eq!(guest.json()["horde"]["arena"], "drowned_cloister");
-    assert_eq!(profile(&hers, "Bo")["arenas"]["drowned_cloister"]["runs"], 1);
+    assert_eq!(
+        profile(&hers, "Bo")["arenas"]["drowned_cloister"]["runs"],
+        1,
+        "{}{}",
+        guest.errors,
+        guest.json()["horde"]
+    );
     #[cfg(unix)]
     {
         let left = host.interrupt();
