@@ -13,7 +13,8 @@ const QUICK_ONE_IN: usize = 8;
 /// A run that took more than this many times that was disturbed.
 const DISTURBED: f64 = 1.25;
 const LEAST_ROUNDS: usize = 2 * LEAST_JUDGED;
-const MOST_ROUNDS: usize = 60;
+/// A long spell of load can disturb sixty short rounds in a row.
+const MOST_ROUNDS: usize = 240;
 
 /// Each round is one run of each program at one size, the older program first.
 #[derive(Clone, Debug, Default)]
