@@ -122,14 +122,13 @@ fn long_clipped(value: vec4u) -> u32 {
 
 // Orders offsets by length: the exact square up to 45 m, and a coarser one beyond.
 fn distance_key(offset: vec2i) -> u32 {
-    let x = magnitude(offset.x);
-    let y = magnitude(offset.y);
-    if (x | y) < 0x8000u {
-        return x * x + y * y;
-    }
-    let square = wide_sum(wide_product(x, x), wide_product(y, y));
-    let far = 0x80000000u + ((square.y << 19u) | (square.x >> 13u));
-    return select(far, square.x, square.y == 0u && square.x < 0x80000000u);
+    let size = vec2u(magnitude(offset.x), magnitude(offset.y));
+    let high = size >> vec2u(8u);
+    let low = size & vec2u(0xffu);
+    let rest = high.x * low.x + high.y * low.y + ((low.x * low.x + low.y * low.y) >> 9u);
+    // The square without its last 13 bits.
+    let coarse = ((high.x * high.x + high.y * high.y) << 3u) + (rest >> 4u);
+    return select(0x80000000u + coarse, size.x * size.x + size.y * size.y, coarse < 0x40000u);
 }
 
 fn reach_key(reach: i32) -> u32 {
