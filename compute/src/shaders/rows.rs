@@ -234,7 +234,7 @@ rows! {
         first_spawn: u32, spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
         cast_count: u32, first_flying: u32, flying_missiles: u32,
         // The rest only say how far to look, and never change a result.
-        crowd_bound: u32, stripes: u32, tile_shift: u32, largest_radius: u32, overhang: i32, protrusion: i32,
+        crowd_bound: u32, stripes: u32, sector_shift: u32, largest_radius: u32, overhang: i32, protrusion: i32,
         minion_bound: u32, has_retreating_kinds: u32, ails: u32, ailment_count: u32,
         /// A bit for each number of ticks that a shot is judged back.
         backs: u32,
@@ -251,7 +251,7 @@ rows! {
 
     /// A world's settings, and where its arrays lie in `grid` and `counters`.
     Uniform WorldConfig {
-        half_side: i32, edge: i32, width: u32, tile_width: u32, block_count: u32,
+        half_side: i32, edge: i32, width: u32, sector_width: u32, block_count: u32,
         slot_count: u32, attacker_count: u32, projectile_count: u32, zone_count: u32, cover_count: u32, leg_count: u32, path_length: u32,
         emitter_shot_limit: u32, first_structure: u32, aggro_range: i32, plot_width: u32,
         hero_radius: i32, muzzle_height: i32, muzzle_ahead: i32, emitter_radius: i32,
@@ -261,7 +261,7 @@ rows! {
         block_starts: u32, neighbours: u32, strays: u32, owing_piles: u32, cell_emitters: u32, cell_covers: u32, plots: u32,
         slot_words: u32, projectile_words: u32, zone_words: u32, attacker_words: u32,
         splitters: u32, launchers: u32, zone_origins: u32, ready_attackers: u32, drops: u32, drop_stride: u32,
-        piles: u32, area_lists: u32, area_masks: u32, tile_radii: u32, last_rays: u32, zone_claims: u32,
+        piles: u32, area_lists: u32, area_masks: u32, sector_radii: u32, last_rays: u32, zone_claims: u32,
         resting: u32, ready_structures: u32, structure_reports: u32,
         cell_counts: u32, block_counts: u32, listed_blocks: u32, listed_count: u32,
         hit_lists: u32, used_slots: u32, used_projectiles: u32, used_zones: u32,

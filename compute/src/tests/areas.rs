@@ -158,14 +158,14 @@ fn zones_that_find_the_pool_full_act_for_one_tick() {
     assert_eq!(harm_taken(&mut world), [3, 3, 1, 1]);
 }
 
-/// In this world the table of tiles wraps round every 128 m.
+/// In this world the table of sectors wraps round every 128 m.
 #[test]
-fn pulses_whose_tiles_share_an_entry_each_reach_only_their_own_bodies() {
+fn pulses_whose_sectors_share_an_entry_each_reach_only_their_own_bodies() {
     let mut content = sturdy_content();
     let pulses = [1, 10].map(|damage| content.add_effect(Effect { reach: 3 * METRE, damage, ..Effect::default() }));
     let (heroes, places) = (heroes_at(&[Vec2::ZERO]), [metres(-127, 2), metres(1, 2), metres(129, 2), metres(1, 130)]);
     let mut world = populated(Setup { half_side: 256, ..setup_of(content) }, &heroes, dummies(&places));
-    assert_eq!(world.layout.config.tile_width, 32);
+    assert_eq!(world.layout.config.sector_width, 32);
     tick(&mut world, &heroes, vec![pulse_at(pulses[0], metres(-1, 1)), pulse_at(pulses[1], metres(127, 1))]);
     assert_eq!(harm_taken(&mut world), [0, 1, 10, 0]);
 }

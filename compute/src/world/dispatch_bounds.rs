@@ -1,7 +1,7 @@
 //! What the CPU can be sure of about a tick without asking the GPU. These are upper bounds: they
 //! size dispatches and skip idle stages, and never change a result.
 
-use super::layout::LEAST_TILE_SHIFT;
+use super::layout::LEAST_SECTOR_SHIFT;
 use super::placed_structures::PlacedStructures;
 use super::snapshot::cast_state::CastState;
 use crate::content::{AttackStyle, Content, Effect, Kind, Shape};
@@ -137,11 +137,11 @@ impl DispatchBounds {
         }
     }
 
-    /// The smallest tiles for which no area that may come in numbers reaches past two.
-    pub fn tile_shift(&self, content: &Content, orders: &Orders, placed: &PlacedStructures) -> u32 {
+    /// The smallest sectors for which no area that may come in numbers reaches past two.
+    pub fn sector_shift(&self, content: &Content, orders: &Orders, placed: &PlacedStructures) -> u32 {
         let ordered = widest_area(orders.shots.iter().map(|shot| content.effect(shot.effect)));
         let widest = self.widest_area.max(ordered).max(placed.widest_pulse);
-        LEAST_TILE_SHIFT.max((widest as u32).div_ceil(2).next_power_of_two().ilog2())
+        LEAST_SECTOR_SHIFT.max((widest as u32).div_ceil(2).next_power_of_two().ilog2())
     }
 
     pub fn may_echo(&self, tick: Ticks, emitters_fire: bool) -> bool {

@@ -9,8 +9,8 @@ use crate::shaders::constants::*;
 use crate::shaders::rows::{self, Row, WorldConfig};
 use crate::units::METRE;
 
-/// Tiles are at least 4 m across.
-pub(crate) const LEAST_TILE_SHIFT: u32 = 12;
+/// Sectors are at least 4 m across.
+pub(crate) const LEAST_SECTOR_SHIFT: u32 = 12;
 
 /// Hands out runs of words in a shared buffer.
 struct WordAllocator(u32);
@@ -37,9 +37,9 @@ fn bitset_length(words: u32) -> u32 {
     words + words / 32 + 1 + words.div_ceil(1024) + 8
 }
 
-/// The side of the table of tiles: a power of two, which follows the world's width or its capacity, whichever is less.
-fn tile_width(width: u32, bodies: u32) -> u32 {
-    let across = width.div_ceil(1 << (LEAST_TILE_SHIFT - 10));
+/// The side of the table of sectors: a power of two, which follows the world's width or its capacity, whichever is less.
+fn sector_width(width: u32, bodies: u32) -> u32 {
+    let across = width.div_ceil(1 << (LEAST_SECTOR_SHIFT - 10));
     across.min((bodies / 32).isqrt().max(32)).max(8).next_power_of_two()
 }
 
@@ -50,7 +50,7 @@ fn settings(setup: &Setup) -> WorldConfig {
         half_side: setup.half_side as i32 * METRE,
         edge: setup.edge,
         width,
-        tile_width: tile_width(width, capacity.bodies),
+        sector_width: sector_width(width, capacity.bodies),
         // One cell more than the grid has, whose start is the number of sorted bodies.
         block_count: (width * width + 1).div_ceil(BLOCK_CELLS),
         slot_count: capacity.bodies + CHILD_SLOTS,
@@ -114,7 +114,7 @@ impl Layout {
         let cells = config.width * config.width;
         let scanned = config.block_count * BLOCK_CELLS;
         let piles = config.slot_count / CELL_LIMIT + 1;
-        let tiles = config.tile_width * config.tile_width;
+        let sectors = config.sector_width * config.sector_width;
 
         let mut grid = WordAllocator(scanned);
         config.block_starts = grid.take(config.block_count);
@@ -149,9 +149,9 @@ impl Layout {
         config.drops = counters.take(config.drop_stride * POOLS);
         config.resting = counters.take(config.slot_words);
         config.piles = counters.take(piles * PILE_WORDS);
-        config.area_lists = counters.take(tiles);
-        config.area_masks = counters.take(tiles);
-        config.tile_radii = counters.take(tiles);
+        config.area_lists = counters.take(sectors);
+        config.area_masks = counters.take(sectors);
+        config.sector_radii = counters.take(sectors);
         config.last_rays = counters.take(config.attacker_count);
         config.zone_claims = counters.take(config.zone_count);
         config.minion_harm = counters.take(config.minion_count * 2);

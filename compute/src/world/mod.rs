@@ -151,7 +151,7 @@ impl World {
             has_retreating_kinds: self.bounds.has_retreating_kinds.into(),
             crowd_bound,
             stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
-            tile_shift: self.bounds.tile_shift(&self.setup.content, orders, &self.placed),
+            sector_shift: self.bounds.sector_shift(&self.setup.content, orders, &self.placed),
             largest_radius: self.bounds.largest_radius,
             overhang: self.bounds.overhang,
             protrusion: self.bounds.protrusion,

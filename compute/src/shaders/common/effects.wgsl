@@ -1,5 +1,5 @@
 // How effects reach bodies. A hit names one body and joins that body's list. An area joins its
-// tile's list, and each body gathers the areas over it. The lists' order is arbitrary, so all
+// sector's list, and each body gathers the areas over it. The lists' order is arbitrary, so all
 // that reads them must commute.
 
 // A source says who is behind something: an attacker, and a row of the effects or statuses.
@@ -67,23 +67,23 @@ fn area_of(place: vec2i, source: u32, amount: u32, origin: u32, cause: u32) -> A
     return Area(place.x, place.y, 0u, 0u, source, amount, amount, 0u, origin, cause);
 }
 
-// The bit of a tile's mask that points to the list of broad areas.
+// The bit of a sector's mask that points to the list of broad areas.
 const BROAD = 25u;
 
-// Lists an area in its own tile, and sets a bit that points there in each tile from `low` to `high`.
-// Those must lie within `reach`. The few that reach past two tiles share one list.
+// Lists an area in its own sector, and sets a bit that points there in each sector from `low` to `high`.
+// Those must lie within `reach`. The few that reach past two sectors share one list.
 fn list_area(unlisted: Area, reach: i32, low: vec2u, high: vec2u) {
     var area = unlisted;
-    let home = tile_of(vec2i(area.x, area.y));
-    let is_broad = u32(reach) > shift_left(2u, input.frame.tile_shift);
+    let home = sector_of(vec2i(area.x, area.y));
+    let is_broad = u32(reach) > shift_left(2u, input.frame.sector_shift);
     let index = atomicAdd(&counters[AREA_COUNT], 1u);
     area.reach_key = reach_key(reach);
-    area.next = atomicExchange(&counters[select(config.area_lists + tile_index(home), BROAD_AREAS, is_broad)], index + 1u);
+    area.next = atomicExchange(&counters[select(config.area_lists + sector_index(home), BROAD_AREAS, is_broad)], index + 1u);
     areas[index] = area;
     for (var y = low.y; y <= high.y; y++) {
         for (var x = low.x; x <= high.x; x++) {
             let bit = select((home.y + 2u - y) * 5u + home.x + 2u - x, BROAD, is_broad);
-            atomicOr(&counters[config.area_masks + tile_index(vec2u(x, y))], shift_left(1u, bit));
+            atomicOr(&counters[config.area_masks + sector_index(vec2u(x, y))], shift_left(1u, bit));
         }
     }
 }
@@ -91,7 +91,7 @@ fn list_area(unlisted: Area, reach: i32, low: vec2u, high: vec2u) {
 fn spread(area: Area) {
     let place = vec2i(area.x, area.y);
     let reach = effects[source_row(area.source)].reach;
-    list_area(area, reach, tile_of(place - reach), tile_of(place + reach));
+    list_area(area, reach, sector_of(place - reach), sector_of(place + reach));
 }
 
 // A lane is listed as a circle round its start, and `is_in_lane` cuts the rectangle from that.
@@ -104,7 +104,7 @@ fn spread_lane(area: Area, to_aim: i32) {
     let radius = min(effects[effect].reach + margin, select(FAR, to_aim, has(effects[effect].flags, STOPS_AT_AIM)));
     let low = max(min(start, end) - margin, start - radius);
     let high = min(max(start, end) + margin, start + radius);
-    list_area(area, radius, tile_of(low), tile_of(high));
+    list_area(area, radius, sector_of(low), sector_of(high));
 }
 
 fn is_in_lane(index: u32, place: vec2i) -> bool {
@@ -117,13 +117,13 @@ fn is_in_lane(index: u32, place: vec2i) -> bool {
 
 struct AreaCursor {
     place: vec2i,
-    // The tiles of the 5 by 5 block whose lists are still to be read.
+    // The sectors of the 5 by 5 block whose lists are still to be read.
     mask: u32,
     link: u32,
 }
 
 fn areas_over(place: vec2i) -> AreaCursor {
-    return AreaCursor(place, counter(config.area_masks + tile_index(tile_of(place))), 0u);
+    return AreaCursor(place, counter(config.area_masks + sector_index(sector_of(place))), 0u);
 }
 
 // The next area that covers the cursor's place, or `NONE`.
@@ -134,7 +134,7 @@ fn next_area(cursor: ptr<function, AreaCursor>) -> u32 {
             let bit = firstTrailingBit(cursor.mask);
             let row = (bit * 13u) >> 6u;
             cursor.mask &= cursor.mask - 1u;
-            let list = config.area_lists + tile_index(tile_of(cursor.place) + vec2u(bit - row * 5u, row) - 2u);
+            let list = config.area_lists + sector_index(sector_of(cursor.place) + vec2u(bit - row * 5u, row) - 2u);
             cursor.link = counter(select(list, BROAD_AREAS, bit == BROAD));
         }
         let index = cursor.link - 1u;

@@ -83,16 +83,16 @@ fn remove_cell_entry(index: u32) {
     cell_entries[index].rank = NONE;
 }
 
-// Tiles are coarser squares, which list the areas and large bodies near them.
-fn tile_of(place: vec2i) -> vec2u {
+// Sectors are coarser squares, which list the areas and large bodies near them.
+fn sector_of(place: vec2i) -> vec2u {
     let offset = grid_offset(place);
-    return vec2u(shift_right(offset.x, input.frame.tile_shift), shift_right(offset.y, input.frame.tile_shift));
+    return vec2u(shift_right(offset.x, input.frame.sector_shift), shift_right(offset.y, input.frame.sector_shift));
 }
 
-// The table wraps round, so distant tiles share an entry. That only gives a body more to look at.
-fn tile_index(tile: vec2u) -> u32 {
-    let wrapped = tile & vec2u(config.tile_width - 1u);
-    return wrapped.y * config.tile_width + wrapped.x;
+// The table wraps round, so distant sectors share an entry. That only gives a body more to look at.
+fn sector_index(sector: vec2u) -> u32 {
+    let wrapped = sector & vec2u(config.sector_width - 1u);
+    return wrapped.y * config.sector_width + wrapped.x;
 }
 
 fn pack_unit(unit: vec2i) -> u32 {

@@ -1,13 +1,13 @@
 // Sorts the bodies by cell. They were counted as they moved or rose, and the counts have been scanned.
 
-// Tells the tiles round a large body how far their own bodies must look for neighbours.
+// Tells the sectors round a large body how far their own bodies must look for neighbours.
 fn announce_radius(place: vec2i, coarse_radius: u32) {
     let reach = i32((coarse_radius + input.frame.largest_radius) << 4u);
-    let low = tile_of(place - reach);
-    let high = tile_of(place + reach);
+    let low = sector_of(place - reach);
+    let high = sector_of(place + reach);
     for (var y = low.y; y <= high.y; y++) {
         for (var x = low.x; x <= high.x; x++) {
-            atomicMax(&counters[config.tile_radii + tile_index(vec2u(x, y))], coarse_radius);
+            atomicMax(&counters[config.sector_radii + sector_index(vec2u(x, y))], coarse_radius);
         }
     }
 }

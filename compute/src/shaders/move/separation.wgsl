@@ -117,7 +117,7 @@ fn pressure_on(body: Pressed, slot: u32) -> Pressure {
     let place = vec2i(body.offset) - config.half_side;
     var largest = COMMON_RADIUS;
     if input.frame.largest_radius > COMMON_RADIUS {
-        largest = max(largest, counter(config.tile_radii + tile_index(tile_of(place))));
+        largest = max(largest, counter(config.sector_radii + sector_index(sector_of(place))));
     }
     let reach = i32((body.coarse_radius + largest) << 4u);
     var pressure = Pressure();

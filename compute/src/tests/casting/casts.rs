@@ -87,7 +87,7 @@ proptest! {
     }
 }
 
-/// Its tiles must be those of its short length, or bodies would read other areas' lists twice.
+/// Its sectors must be those of its short length, or bodies would read other areas' lists twice.
 #[test]
 fn a_long_lane_cut_short_leaves_other_areas_alone() {
     let mut content = sturdy_content();
