@@ -35,7 +35,8 @@
 //! # Room to grow
 //!
 //! A later version may add fields to the structs that you fill in, so end their literals in `..Default::default()` or
-//! `..Type::new(…)`. A new field's default changes no result.
+//! `..Type::new(…)`. A new field's default changes no result, except that a new [engine revision](Setup::revision)
+//! corrects how bodies behave.
 //!
 //! Serde's traits are for passing values between copies of one version, not for keeping them.
 
@@ -52,6 +53,7 @@ mod orders;
 mod report;
 mod setup;
 mod shaders;
+mod terrain;
 pub mod units;
 mod watcher;
 mod world;
@@ -81,6 +83,7 @@ pub use report::{
     Senses, Side, Strike, StructureReport, Work,
 };
 pub use setup::{Capacity, Cover, Emitter, HeroShape, Pickup, Rising, Setup};
+pub use terrain::{Terrain, Tile};
 pub use watcher::Watcher;
 pub use wgpu;
 pub use world::snapshot::Snapshot;
@@ -90,9 +93,9 @@ pub use world::{Due, World};
 /// The bounds on what a world may hold. A later version may raise one, and with it the length of an array that it sizes.
 pub mod limits {
     pub use crate::shaders::constants::{
-        LAST_TICK, MAX_AILMENTS, MAX_BODIES, MAX_CASTS, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS, MAX_HALF_SIDE,
-        MAX_HEROES, MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_MISSILES, MAX_PELLETS,
-        MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES,
+        LAST_TICK, LATEST_REVISION, MAX_AILMENTS, MAX_BODIES, MAX_CASTS, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS,
+        MAX_HALF_SIDE, MAX_HEROES, MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_MISSILES,
+        MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES, MAX_TILES,
     };
 }
 
@@ -103,6 +106,7 @@ pub mod internal {
     pub use crate::gpu::timing::{CpuTimes, GpuTimer};
     pub use crate::hash::hash_fields;
     pub use crate::math::bits::{coarse_radius, scale_down, scramble};
+    pub use crate::navigation::pathfinder::{Distances, Pathfinder};
     pub use crate::shaders::assemble as simulation_wgsl;
     pub use crate::shaders::constants::{CELL_LIMIT, COMMON_RADIUS, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH};
     pub use crate::shaders::kernels::Kernel;

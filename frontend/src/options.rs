@@ -41,6 +41,8 @@ pub struct Options {
     pub name: String,
     pub mode: String,
     pub difficulty: Difficulty,
+    /// A siege's. With a name that the rules lack, it is their first.
+    pub map: String,
     /// In place of a warden, in a mode that offers both.
     pub elementalist: bool,
     pub bots: u32,
@@ -90,6 +92,7 @@ impl Default for Options {
             name: "Warden".into(),
             mode: DEFAULT_MODE.into(),
             difficulty: Difficulty::Normal,
+            map: String::new(),
             elementalist: false,
             bots: 1,
             density: None,
@@ -162,6 +165,10 @@ dials! {
 pub const RENDER_SCALES: [f32; 7] = [0.25, 0.35, 0.5, 0.67, 0.85, 1.0, 1.5];
 
 impl Options {
+    pub fn map_among(&self, maps: &[&str]) -> u8 {
+        maps.iter().position(|map| map.eq_ignore_ascii_case(&self.map)).unwrap_or(0) as u8
+    }
+
     /// Brings what an edited file may hold back within what the screens offer.
     pub fn within_limits(mut self) -> Self {
         for dial in DIALS {

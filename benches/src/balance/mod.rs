@@ -29,7 +29,7 @@ pub struct Setting {
     /// For a mode that has them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
-    /// For a horde: its arena, and any of `infinity` and `rupture`.
+    /// For a horde: its arena, and any of `infinity` and `rupture`. For a siege: its map, unless that is the first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub terms: Vec<String>,
     /// A hash of the rules in force.
@@ -120,7 +120,11 @@ impl Played {
                 bots: options.wardens,
                 density: options.density,
                 difficulty: summary.siege.as_ref().map(|siege| siege.difficulty),
-                terms: terms.flatten().map(Into::into).collect(),
+                terms: terms
+                    .chain(summary.siege.iter().map(|siege| siege.map.as_deref()))
+                    .flatten()
+                    .map(Into::into)
+                    .collect(),
                 rules: format!("{:016x}", hash_fields("rules", &rules.to_json().to_string())),
                 version: env!("CARGO_PKG_VERSION").into(),
             },

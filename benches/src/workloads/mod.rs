@@ -5,6 +5,7 @@ mod circles;
 mod fight;
 mod fortress;
 pub(crate) mod kernels;
+mod maze;
 mod party;
 mod passes;
 #[doc(hidden)]
@@ -22,8 +23,8 @@ use throng_compute::internal::Threads;
 use throng_compute::{AgentGrid, Program};
 use throng_core::{Error, Rules};
 
-/// Each of them: `combat`, `crowd`, `pile`, `scan`, `grid`, `rays`, `circles`, `siege`, `horde`, `copy`, `idle` and
-/// `battle`.
+/// Each of them: `combat`, `crowd`, `pile`, `scan`, `grid`, `rays`, `circles`, `siege`, `horde`, `copy`, `idle`,
+/// `battle` and `maze`.
 /// The fights take their monsters and guns from a night's `rules`.
 pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
     vec![
@@ -39,6 +40,7 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
         Box::new(PlainCopy),
         Box::new(Idle),
         Box::new(Fight::battle(rules)),
+        Box::new(Fight::maze(rules)),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 use super::battle::{Arsenal, Guns};
 use super::fortress;
+use super::maze::Maze;
 use super::party::{BATTLE, HORDE, Party};
 use crate::results::measurement::{Stage, WorkDone};
 use crate::workload::{Costs, Run, costs_of, cpu_stages, work_of};
@@ -46,6 +47,8 @@ pub(super) enum Arrangement {
     Casters,
     /// As `Casters`, with guns and structures too.
     Battle,
+    /// As `Battle`, on a map.
+    Maze,
 }
 
 /// Which parts of a fight take place.
@@ -76,6 +79,7 @@ pub struct Scene {
     alive: u32,
     party: Option<Party>,
     arsenal: Option<Arsenal>,
+    maze: Option<Maze>,
 }
 
 /// Rows of nearly equal length over a square. Each place comes with its row.
@@ -155,13 +159,17 @@ impl Scene {
         let mut mix =
             MIX.iter().map(|&(name, parts)| Ok((builder.kind(name)?, parts))).collect::<Result<Vec<_>, Error>>()?;
         let (is_range, has_structures) = (arrangement == Arrangement::Range, arrangement == Arrangement::Structures);
-        let guns = (arrangement == Arrangement::Battle).then(|| Guns::add(&mut builder)).transpose()?;
+        let guns = matches!(arrangement, Arrangement::Battle | Arrangement::Maze)
+            .then(|| Guns::add(&mut builder))
+            .transpose()?;
         let style = (arrangement == Arrangement::Casters).then_some(HORDE).or(guns.as_ref().map(|_| BATTLE));
         let has_emitters = !has_structures && style.is_none();
         let weapons = if has_emitters { weapons(&mut builder, switches)? } else { Vec::new() };
 
         // At 1.5 monsters a square metre.
         let half_side = (u64::from(monsters) * (METRE as u64).pow(2) / 6).isqrt() as i32;
+        let mut maze = (arrangement == Arrangement::Maze).then(|| Maze::new(half_side, seed)).transpose()?;
+        let half_side = maze.as_ref().map_or(half_side, |maze| maze.terrain.half_side() as i32 * METRE);
         let places = evenly(if has_emitters { monsters.div_ceil(MONSTERS_AN_EMITTER).max(1) } else { 0 }, half_side);
         let emitters = places.zip(0u32..).map(|((at, row), nth)| {
             // Each row skips one more turn than the last, or the length of a row would decide which
@@ -183,6 +191,7 @@ impl Scene {
                 ..Capacity::default()
             },
             emitters: emitters.collect(),
+            terrain: maze.as_ref().map(|maze| maze.terrain.clone()),
             ..builder.into_setup()
         };
         let mut builds = Vec::new();
@@ -192,6 +201,7 @@ impl Scene {
         } else if let Some(guns) = &guns {
             builds = guns.builds(&mut setup.content, monsters, half_side, seed);
         }
+        maze.iter_mut().for_each(|maze| maze.furnish(&mut builds));
         setup.structures = builds.len() as u32;
         let party = style.map(|style| Party::join(&mut setup, half_side, style));
         let arsenal = guns.map(|guns| Arsenal::new(&mut setup, guns, half_side));
@@ -214,7 +224,7 @@ impl Scene {
         }
         let mut world = World::new(gpu, setup)?;
         let alive = world.populate(&Orders { spawns, builds, ..Orders::default() })?;
-        Ok(Self { world, anywhere, alive, party, arsenal })
+        Ok(Self { world, anywhere, alive, party, arsenal, maze })
     }
 
     /// Submits a tick that replaces the report's dead.
@@ -225,6 +235,7 @@ impl Scene {
         let others = self.party.as_ref().map(|party| party.orders(self.world.tick(), living));
         let mut orders = Orders { spawns, ..others.unwrap_or_default() };
         self.arsenal.iter().for_each(|arsenal| arsenal.add_to(&mut orders, self.world.tick(), report));
+        self.maze.iter().for_each(|maze| maze.adapt(&mut orders, self.world.tick()));
         self.world.step(&orders)?;
         self.alive = report.map_or(self.alive, |report| report.alive);
         Ok(())

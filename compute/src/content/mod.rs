@@ -17,7 +17,7 @@ pub use effect::{Chain, Echo, Effect, EffectId, FollowUp, Missile, Ray, Shape};
 pub use kind::{Attack, AttackStyle, Gait, Kind, Split, Stature, WeakSpot};
 pub use minion::Minion;
 pub use status::{Dose, Mark, Marks, Status, StatusClock, StatusId};
-pub(crate) use validation::{MAX_RANGE, MAX_SHOVE, MAX_TICKS};
+pub(crate) use validation::{MAX_RADIUS, MAX_RANGE, MAX_SHOVE, MAX_TICKS};
 
 use serde::{Deserialize, Serialize};
 

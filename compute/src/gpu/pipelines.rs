@@ -43,7 +43,7 @@ impl Gpu {
     #[doc(hidden)]
     pub fn build_module(&self, source: String) -> Result<(), Error> {
         let module = Module::new(&self.device, "module", source)?;
-        let build = |point: &naga::EntryPoint| module.build(&self.device, &point.name, false).map(drop);
+        let build = |point: &naga::EntryPoint| module.build(&self.device, &point.name, false, &[]).map(drop);
         self.build_each(&module.parsed.entry_points, build).into_iter().collect()
     }
 
@@ -79,7 +79,13 @@ impl Module {
     }
 
     /// Throng's own kernels write their shared memory before they read it, and need not have it zeroed.
-    pub fn build(&self, device: &wgpu::Device, name: &str, zeroes_memory: bool) -> Result<Pipeline, Error> {
+    pub fn build(
+        &self,
+        device: &wgpu::Device,
+        name: &str,
+        zeroes_memory: bool,
+        constants: &[(&str, f64)],
+    ) -> Result<Pipeline, Error> {
         Ok(Pipeline {
             name: name.into(),
             bindings: self.bindings_of(name)?,
@@ -90,7 +96,7 @@ impl Module {
                 entry_point: Some(name),
                 compilation_options: wgpu::PipelineCompilationOptions {
                     zero_initialize_workgroup_memory: zeroes_memory,
-                    ..Default::default()
+                    constants,
                 },
                 cache: None,
             }),

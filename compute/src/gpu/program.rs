@@ -36,7 +36,8 @@ impl Program {
     pub(crate) fn of_whole_source(gpu: &Gpu, source: String, own: &[&str], others: &[&str]) -> Result<Self, Error> {
         let module = gpu.validated(|| Module::new(&gpu.device, "program", source))?;
         let wanted = own.iter().map(|name| (name, false)).chain(others.iter().map(|name| (name, true)));
-        let built = gpu.build_each(wanted, |(name, zeroes)| gpu.validated(|| module.build(&gpu.device, name, zeroes)));
+        let built =
+            gpu.build_each(wanted, |(name, zeroes)| gpu.validated(|| module.build(&gpu.device, name, zeroes, &[])));
         let kernels = built.into_iter().collect::<Result<_, _>>()?;
         Ok(Self { gpu: gpu.clone(), kernels, groups: Vec::new(), bound: Vec::new() })
     }

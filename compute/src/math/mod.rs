@@ -163,6 +163,22 @@ impl Vec2 {
         (centre + away.stretched(clearance)).to_position()
     }
 
+    /// The squares of a grid of this size, row by row.
+    pub(crate) fn squares(self) -> impl Iterator<Item = Self> {
+        (0..self.y).flat_map(move |y| (0..self.x).map(move |x| Self::new(x, y)))
+    }
+
+    /// The squares from this one to `last`, row by row.
+    pub(crate) fn squares_to(self, last: Self) -> impl Iterator<Item = Self> {
+        (last - self + Self::new(1, 1)).squares().map(move |square| self + square)
+    }
+
+    /// The offset to this place from the nearest point of a square.
+    pub(crate) fn offset_from_square(self, corner: Self, side: Length) -> Self {
+        let offset = self - corner;
+        offset - Self::new(offset.x.clamp(0, side), offset.y.clamp(0, side))
+    }
+
     pub(crate) const fn packed(self) -> u32 {
         (self.x as u32 & 0xffff) | ((self.y as u32) << 16)
     }

@@ -2,7 +2,7 @@
 
 use crate::math::Vec2;
 use crate::setup::Setup;
-use crate::shaders::constants::MAX_HEROES;
+use crate::shaders::constants::{MAX_HEROES, NONE};
 use crate::units::{Length, METRE};
 
 /// How far past a cover's edge a cell's centre can be while a body in the cell still feels it.
@@ -34,18 +34,27 @@ pub(crate) fn cell_emitters(setup: &Setup) -> Vec<u32> {
     nearest.into_iter().map(|(_, attacker)| attacker).collect()
 }
 
-/// Each cell's four nearest covers, a byte each counted from 1. Empty if there are no covers.
-pub(crate) fn cell_covers(setup: &Setup) -> Vec<u32> {
+/// For each cell, where its list of covers starts or 0, and then the lists, as `cover.wgsl` reads them. The table itself
+/// starts at the word `first`. Empty if there are no covers.
+pub(crate) fn cell_covers(setup: &Setup, first: u32) -> Vec<u32> {
     let mut near: Vec<(usize, Length, u32)> = Vec::new();
-    for (cover, number) in setup.covers.iter().zip(1..) {
+    for (cover, number) in setup.covers.iter().zip(0..) {
         let cells = cells_near(setup.half_side, cover.at, cover.radius + COVER_RANGE);
         near.extend(cells.map(|(cell, offset)| (cell, offset.heading().length - cover.radius, number)));
     }
     near.sort_unstable();
-    let mut cells = vec![0; if setup.covers.is_empty() { 0 } else { cell_count(setup) }];
-    // Furthest first, so that each nearer one pushes the rest up and the fifth falls off.
-    for (cell, _, number) in near.into_iter().rev() {
-        cells[cell] = cells[cell] << 8 | number;
+    let most = if setup.revision == 1 { 4 } else { usize::MAX };
+    let mut words = vec![0; if setup.covers.is_empty() { 0 } else { cell_count(setup) }];
+    for list in near.chunk_by(|a, b| a.0 == b.0) {
+        words[list[0].0] = first + words.len() as u32;
+        words.extend(list.iter().take(most).map(|&(_, gap, number)| (gap.max(0) as u32) << 8 | number).chain([NONE]));
     }
-    cells
+    words
+}
+
+/// No fewer than [`cell_covers`] gives.
+pub(crate) fn cover_words(setup: &Setup) -> u32 {
+    let cells = |radius: Length| (2 * (radius + COVER_RANGE) / METRE + 2).pow(2) as u32;
+    let listed: u32 = setup.covers.iter().map(|cover| cells(cover.radius)).sum();
+    if listed == 0 { 0 } else { cell_count(setup) as u32 + listed + listed.min(cell_count(setup) as u32) }
 }

@@ -16,6 +16,9 @@ use casts::{Cast, Summons};
 use serde::{Deserialize, Serialize};
 use spawns::Spawn;
 
+/// Beyond the largest world. Replays hold aims as they were given, so it never changes.
+const FURTHEST_AIM: Length = 1120 * METRE;
+
 /// All that a world is told for one tick.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Orders {
@@ -118,7 +121,7 @@ impl Shot {
         while (toward.x.unsigned_abs() | toward.y.unsigned_abs() | toward.z.unsigned_abs()) >> 26 != 0 {
             toward = Vec3 { x: toward.x / 2, y: toward.y / 2, z: toward.z / 2 };
         }
-        let ground = at.ground().bounded(MAX_HALF_SIDE as i32 * METRE + FAR);
+        let ground = at.ground().bounded(FURTHEST_AIM);
         ShotRow {
             seat: self.seat.into(),
             weapon: self.weapon.into(),

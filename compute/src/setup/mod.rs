@@ -7,6 +7,7 @@ mod validation;
 use crate::content::{Content, EffectId, Pool, StatusClock};
 use crate::math::Vec2;
 use crate::shaders::constants::*;
+use crate::terrain::Terrain;
 use crate::units::{Length, METRE, Ticks};
 use serde::{Deserialize, Serialize};
 
@@ -15,6 +16,9 @@ use serde::{Deserialize, Serialize};
 pub struct Setup {
     /// Every random number follows from it.
     pub seed: u64,
+    /// The *engine revision*, which is by default the [latest](crate::limits::LATEST_REVISION). A release that corrects how
+    /// bodies behave adds one, so give an earlier one only to repeat a fight that was recorded under it.
+    pub revision: u32,
     /// How many ticks after its own a report is due: from 1 to 8, and by default 2.
     pub lag: u32,
     /// How many ticks [back](crate::Shot::back) a shot can be judged. Each costs 16 bytes a body.
@@ -27,6 +31,8 @@ pub struct Setup {
     pub capacity: Capacity,
     /// What it starts with. [`World::set_content`](crate::World::set_content) changes it later.
     pub content: Content,
+    /// It must lie within the world. Nothing rises in its walls or its water.
+    pub terrain: Option<Terrain>,
     /// At most [`MAX_COVERS`].
     pub covers: Vec<Cover>,
     /// The corners of the way that [some kinds](crate::Kind::path_speed) follow, in 1/1024 m. It is up to 900 m long,
@@ -61,12 +67,14 @@ impl Default for Setup {
     fn default() -> Self {
         Self {
             seed: 1,
+            revision: LATEST_REVISION,
             lag: 2,
             history: 0,
             half_side: 64,
             edge: 0,
             capacity: Capacity { bodies: 4096, projectiles: 1024, zones: 256, ..Capacity::default() },
             content: Content::default(),
+            terrain: None,
             covers: Vec::new(),
             path: Vec::new(),
             emitters: Vec::new(),
@@ -178,6 +186,16 @@ pub struct Pickup {
 }
 
 impl Setup {
+    /// Whether anything in it can stand in a body's way.
+    pub(crate) fn may_have_fields(&self) -> bool {
+        self.revision > 1 && (self.terrain.is_some() || self.structures > 0 || !self.covers.is_empty())
+    }
+
+    /// Whether a place is within its square and its edge.
+    pub(crate) fn holds(&self, at: Vec2) -> bool {
+        at.bounded(self.half_side as i32 * METRE) == at && (self.edge == 0 || at.is_within(self.edge))
+    }
+
     /// The most emitters that fire in one tick: a quarter more than their mean, and 64.
     pub(crate) fn emitter_shot_limit(&self) -> u32 {
         let armed = || self.emitters.iter().filter(|emitter| emitter.weapon.is_some());

@@ -17,6 +17,11 @@ impl Setup {
         require("the lag", self.lag, 1..=8)?;
         require("the history", self.history, 0..=MAX_HISTORY)?;
         require("the world's half side", self.half_side, 1..=MAX_HALF_SIDE)?;
+        require("the engine revision", self.revision, 1..=LATEST_REVISION)?;
+        if let Some(terrain) = &self.terrain {
+            ensure(self.revision > 1, || "engine revision 1 has no terrain".into())?;
+            ensure(terrain.half_side() <= self.half_side, || "the terrain reaches outside the world".into())?;
+        }
         require("the edge", self.edge, 0..=self.half_side as i32 * METRE)?;
         require("the room for projectiles", self.capacity.projectiles, 0..=SLOT_MASK)?;
         require("the room for zones", self.capacity.zones, 0..=SLOT_MASK)?;

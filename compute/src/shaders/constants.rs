@@ -19,7 +19,9 @@ pub const MAX_BODIES: u32 = (1 << SLOT_BITS) - CHILD_SLOTS;
 /// The most emitters and places for structures together.
 pub const MAX_EMITTERS: u32 = ATTACKER_MASK + 1 - MAX_HEROES;
 /// The greatest [half side](crate::Setup::half_side), in metres.
-pub const MAX_HALF_SIDE: u32 = 1000;
+pub const MAX_HALF_SIDE: u32 = 1024;
+/// The most tiles along each side of a [terrain](crate::Terrain).
+pub const MAX_TILES: u32 = 2048;
 /// The most places for [structures](crate::Setup::structures).
 pub const MAX_STRUCTURES: u32 = 4096;
 /// The longest ring of [missiles](crate::Capacity::missiles).
@@ -41,12 +43,16 @@ pub const MAX_HISTORY: u32 = 30;
 
 const _: () = assert!(REPORT_WORDS * 4 < 8192);
 
-const _: () = assert!(2 * MAX_HALF_SIDE * units::METRE as u32 <= OFFSET_MASK);
+const _: () = assert!(2 * MAX_HALF_SIDE * units::METRE as u32 <= OFFSET_MASK + 1);
 
 // A plot's coordinates and its structure's place share a word.
-const _: () = assert!(MAX_HALF_SIDE < 1 << PLOT_BITS && MAX_STRUCTURES <= 1 << (32 - 2 * PLOT_BITS));
+const _: () = assert!(MAX_HALF_SIDE <= 1 << PLOT_BITS && MAX_STRUCTURES <= 1 << (32 - 2 * PLOT_BITS));
+
+const _: () = assert!(MAX_HEROES + MAX_STRUCTURES <= LABEL_MASK);
 
 shared! {
+    /// The latest [engine revision](crate::Setup::revision).
+    LATEST_REVISION: u32 = 2;
     NONE: u32 = u32::MAX;
     UNIT: i32 = units::UNIT;
     POINT: u32 = units::POINT;
@@ -186,7 +192,29 @@ shared! {
     GOAL: u32 = 8;
     PREY: u32 = 16;
 
-    // The words of a plot. The first holds a bit for each of the nine plots round it, and then its waypoint.
+    // A kind's word among the fields.
+    FIELD_START: u32 = FIELD_ON_CORNERS - 1;
+    FIELD_ON_CORNERS: u32 = 1 << 29;
+    FIELD_OVER_PLOTS: u32 = 1 << 30;
+    FIELD_TO_HEROES: u32 = 1 << 31;
+    // A node's word has a byte each of east and north, the larger of them 64, and then its label and state.
+    WAY_LABEL: u32 = 16;
+    LABEL_MASK: u32 = (1 << 13) - 1;
+    /// An obstacle is near.
+    WAY_TIGHT: u32 = 1 << 29;
+    WAY_STATE: u32 = 30;
+    WAY_NONE: u32 = 0;
+    /// The class does not fit here, and the step leads to where it does.
+    WAY_BLOCKED: u32 = 1;
+    WAY_FOLLOW: u32 = 2;
+    /// Nothing is between here and the way's end.
+    WAY_CLEAR: u32 = 3;
+    /// Jams are counted in blocks of nodes, with 2 to this power along each side.
+    JAM_BLOCK_BITS: u32 = 2;
+    /// The overlap with an obstacle that rounding may leave.
+    CONTACT_SLACK: i32 = 4;
+
+    // The words of a plot in revision 1. The first holds a bit for each of the nine plots round it, and then its waypoint.
     PLOT_ROUTE: u32 = 0;
     PLOT_QUARRY: u32 = 1;
     PLOT_GOAL: u32 = 2;

@@ -27,7 +27,8 @@ fn words(declaration: &str) -> impl Iterator<Item = &str> {
 }
 
 fn name_of(declaration: &str) -> Option<&str> {
-    let mut rest = words(declaration).skip_while(|word| !["fn", "struct", "const", "var"].contains(word)).skip(1);
+    let mut rest =
+        words(declaration).skip_while(|word| !["fn", "struct", "const", "override", "var"].contains(word)).skip(1);
     rest.find(|word| !["private", "workgroup", "uniform", "storage", "read", "read_write"].contains(word))
 }
 

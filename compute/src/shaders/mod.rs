@@ -31,7 +31,11 @@ pub(crate) const HELPERS: &[&str] = sources![
     "common/lines",
     "common/search",
     "common/steering",
-    "common/plots",
+    "common/cover",
+    "common/squares",
+    "common/terrain",
+    "common/sweeping",
+    "common/fields",
     "common/path",
     "common/dice",
     "common/structure_reports",
@@ -48,6 +52,8 @@ pub(crate) const HELPERS: &[&str] = sources![
     "pools/pickups",
     "pools/projectiles",
     "pools/zones",
+    "revision_1/plots",
+    "revision_1/walking",
 ];
 
 pub(crate) fn declare(row: &Declaration) -> String {

@@ -232,6 +232,7 @@ rows! {
     Uniform Frame {
         tick: u32, salt: u32, is_beat: u32, hero_count: u32, shot_count: u32,
         first_spawn: u32, spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
+        has_fields: u32, counts_jams: u32,
         cast_count: u32, first_flying: u32, flying_missiles: u32,
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, sector_shift: u32, largest_radius: u32, overhang: i32, protrusion: i32,
@@ -268,6 +269,15 @@ rows! {
         history_depth: u32, history: u32,
         ailing_slots: u32, ailment_states: u32, ailment_stacks: u32, ring_length: u32, missile_count: u32, missiles: u32,
         minion_count: u32, minions: u32, minion_ais: u32, minion_harm: u32, cell_minions: u32,
+        // The map's south-west corner and its size in tiles. With no terrain, the plots' corner.
+        map_x: i32, map_y: i32, map_width: i32, map_height: i32, tile_size: i32,
+        /// A place on open ground, for a body that fits nowhere.
+        refuge_x: i32, refuge_y: i32,
+        node_size: i32, nodes_wide: i32, nodes_high: i32, jams: u32,
+        solid_tiles: u32, wall_tiles: u32,
+        /// 0 if there is no swamp.
+        swamp_tiles: u32,
+        plot_bits: u32,
         /// Always 2, where a compiler cannot see it.
         two: u32,
     }

@@ -17,6 +17,7 @@ mod rays;
 mod shaders;
 mod state;
 mod structures;
+mod terrain;
 mod walking;
 
 use crate::internal::ThreadOrder;

@@ -3,7 +3,7 @@
 use super::*;
 use crate::units::{FINE_METRE, SECOND};
 
-/// Twenty-eight sectors of 2 m.
+/// Twenty-eight tiles of 2 m.
 fn spiral() -> Vec<Vec2> {
     [(-1, 14), (6, 14), (6, 4), (14, 4), (14, 12), (20, 12), (20, 2), (27, 2)].map(|(x, y)| metres(x, y)).into()
 }

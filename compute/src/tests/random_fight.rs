@@ -225,6 +225,13 @@ impl RandomFight {
         }
     }
 
+    /// A fifth of its tiles are walls, water or swamp.
+    pub fn terrain(&self) -> Terrain {
+        let tile = |_| if self.below(5) == 0 { self.of(&[Tile::Wall, Tile::Water, Tile::Swamp]) } else { Tile::Open };
+        let (width, size) = self.of(&[(40, METRE / 2), (20, METRE), (13, 1500), (10, 2 * METRE)]);
+        Terrain::new(width, size, (0..width * (width - 1)).map(tile).collect()).unwrap()
+    }
+
     pub fn setup(&self) -> Setup {
         let weapon = || Some(self.effect_id(&[RAYS]));
         let emitter = |_| Emitter { at: self.place(), weapon: weapon(), rate: FULL_CHARGE / 2, ..Emitter::default() };

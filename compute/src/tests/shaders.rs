@@ -107,6 +107,10 @@ fn every_kernel_translates_to_hlsl_and_msl() {
 
 fn check_translations(source: &str) {
     let (module, info) = parse(source).unwrap();
+    let constants =
+        module.overrides.iter().filter_map(|(_, each)| each.name.clone()).filter(|name| name == "HAS_TERRAIN");
+    let constants = constants.map(|name| (name, 1.0)).collect();
+    let (module, info) = naga::back::pipeline_constants::process_overrides(&module, &info, None, &constants).unwrap();
     let (mut hlsl, hlsl_options, pipeline) = (String::new(), naga::back::hlsl::Options::default(), Default::default());
     let written =
         naga::back::hlsl::Writer::new(&mut hlsl, &hlsl_options, &pipeline).write(&module, &info, None).unwrap();

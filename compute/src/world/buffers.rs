@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use crate::error::Error;
 use crate::gpu::Gpu;
+use crate::gpu::kernel_cache::Variant;
 use crate::shaders::dispatch_folded;
 use crate::shaders::kernels::Kernel;
 use bytemuck::Pod;
@@ -13,6 +14,7 @@ use wgpu::BufferUsages;
 
 pub(crate) struct Buffers {
     gpu: Gpu,
+    variant: Variant,
     named: Vec<(&'static str, wgpu::Buffer)>,
     /// By kernel, each made when it first runs.
     bind_groups: [OnceLock<wgpu::BindGroup>; Kernel::ALL.len()],
@@ -22,14 +24,16 @@ pub(crate) struct Buffers {
 impl Buffers {
     pub fn new(
         gpu: &Gpu,
+        variant: Variant,
         layout: &Layout,
         input_bytes: u64,
         uniforms: &[(&'static str, Vec<u32>)],
     ) -> Result<Self, Error> {
         let input =
             gpu.buffer("input", input_bytes, BufferUsages::UNIFORM | BufferUsages::STORAGE | BufferUsages::COPY_DST);
-        let named = vec![("input", input)];
-        let mut buffers = Self { gpu: gpu.clone(), named, bind_groups: Default::default(), uploads: AtomicU32::new(0) };
+        let named = vec![("input", input), ("fields", gpu.storage("fields", 4))];
+        let mut buffers =
+            Self { gpu: gpu.clone(), variant, named, bind_groups: Default::default(), uploads: AtomicU32::new(0) };
         for (name, words) in uniforms {
             let buffer =
                 gpu.buffer(name, size_of_val(&words[..]) as u64, BufferUsages::UNIFORM | BufferUsages::COPY_DST);
@@ -58,6 +62,16 @@ impl Buffers {
         self.gpu.check()
     }
 
+    /// Each set of flow fields comes in a buffer of its own.
+    pub fn set_fields(&mut self, fields: Option<wgpu::Buffer>) {
+        let Some(fields) = fields else { return };
+        self.named.retain(|(name, _)| *name != "fields");
+        self.named.push(("fields", fields));
+        for kernel in [Kernel::MoveBodies, Kernel::MoveBodiesExtended, Kernel::SpawnBodies] {
+            self.bind_groups[kernel as usize].take();
+        }
+    }
+
     pub fn named(&self) -> impl Iterator<Item = (&str, &wgpu::Buffer)> {
         self.named.iter().map(|(name, buffer)| (*name, buffer))
     }
@@ -82,7 +96,7 @@ impl Buffers {
     }
 
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: Kernel, groups: u32) {
-        let pipeline = self.gpu.pipeline(kernel);
+        let pipeline = self.gpu.pipeline(kernel, self.variant);
         let find = |name: &str| Some(self.get(if name == "spawns" { "input" } else { name }));
         let bind = || pipeline.bind_group(&self.gpu.device, 0, find).expect("every name has a buffer");
         pass.set_pipeline(&pipeline.pipeline);

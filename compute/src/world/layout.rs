@@ -3,11 +3,18 @@
 use super::queues::Queues;
 use crate::error::Error;
 use crate::gpu::Gpu;
+use crate::math::Vec2;
+use crate::navigation::cell_tables::cover_words;
+use crate::navigation::class::Class;
+use crate::navigation::lattice::Lattice;
 use crate::navigation::plots::plot_width;
+use crate::navigation::squares;
 use crate::setup::Setup;
 use crate::shaders::constants::*;
 use crate::shaders::rows::{self, Row, WorldConfig};
+use crate::terrain::Tile;
 use crate::units::METRE;
+use std::ops::Range;
 
 /// Sectors are at least 4 m across.
 pub(crate) const LEAST_SECTOR_SHIFT: u32 = 12;
@@ -45,8 +52,23 @@ fn sector_width(width: u32, bodies: u32) -> u32 {
 
 fn settings(setup: &Setup) -> WorldConfig {
     let width = setup.half_side * 2 + 1;
-    let Setup { hero, rising, clock, capacity, .. } = setup;
+    let Setup { hero, rising, clock, capacity, terrain, .. } = setup;
+    let (lattice, terrain) = (Lattice::of(setup), terrain.as_ref());
+    let refuge = terrain.and_then(|terrain| {
+        terrain.squares().find(|&square| !terrain.tile(square).is_solid()).map(|square| terrain.centre_of(square))
+    });
+    let (map_size, refuge) = (terrain.map_or(Vec2::ZERO, |terrain| terrain.size()), refuge.unwrap_or_default());
     WorldConfig {
+        map_x: lattice.corner.x,
+        map_y: lattice.corner.y,
+        map_width: map_size.x,
+        map_height: map_size.y,
+        tile_size: terrain.map_or(0, |terrain| terrain.tile_size()),
+        refuge_x: refuge.x,
+        refuge_y: refuge.y,
+        node_size: lattice.spacing,
+        nodes_wide: lattice.size.x,
+        nodes_high: lattice.size.y,
         half_side: setup.half_side as i32 * METRE,
         edge: setup.edge,
         width,
@@ -96,7 +118,7 @@ impl WorldConfig {
     }
 
     /// Where the structures' part of the report lies among the counters.
-    pub fn structure_report_words(&self) -> std::ops::Range<u32> {
+    pub fn structure_report_words(&self) -> Range<u32> {
         self.structure_reports..self.structure_reports + (self.attacker_count - self.first_structure) * STRUCTURE_WORDS
     }
 }
@@ -104,6 +126,8 @@ impl WorldConfig {
 pub(crate) struct Layout {
     pub config: WorldConfig,
     pub queues: Queues,
+    /// Among the counters.
+    pub jams: Range<u32>,
     grid_words: u32,
     counter_words: u32,
 }
@@ -122,8 +146,14 @@ impl Layout {
         config.neighbours = grid.take(config.slot_count + 8);
         config.owing_piles = grid.take(piles);
         config.cell_emitters = grid.take(if setup.emitters.is_empty() { 0 } else { cells });
-        config.cell_covers = grid.take(if setup.covers.is_empty() { 0 } else { cells });
-        config.plots = grid.take(config.plot_width * config.plot_width * PLOT_WORDS);
+        config.cell_covers = grid.take(cover_words(setup));
+        config.plots = grid.take(config.plot_width.pow(2) * if setup.revision == 1 { PLOT_WORDS } else { 1 });
+        config.plot_bits = grid.take(squares::word_count(Vec2::new(1, 1) * config.plot_width as i32));
+        if let Some(terrain) = &setup.terrain {
+            let words = squares::word_count(terrain.size());
+            (config.solid_tiles, config.wall_tiles) = (grid.take(words), grid.take(words));
+            config.swamp_tiles = if terrain.has(Tile::Swamp) { grid.take(words) } else { 0 };
+        }
         config.history = grid.take(config.history_rows() * rows::HistorySample::WORDS);
         config.strays = grid.take(if setup.history == 0 { 0 } else { config.slot_count });
         config.ailment_states = grid.take(config.ailing_slots * rows::AilmentState::WORDS);
@@ -165,7 +195,16 @@ impl Layout {
         config.used_slots = counters.bitset(config.slot_words);
         config.used_projectiles = counters.bitset(config.projectile_words);
         config.used_zones = counters.bitset(config.zone_words);
-        Self { queues: Queues::of(setup, &config), config, grid_words: grid.take(0), counter_words: counters.take(0) }
+        let blocks = if setup.may_have_fields() { Lattice::of(setup).block_count() as u32 } else { 0 };
+        config.jams = counters.take(blocks);
+        let jams = config.jams..config.jams + blocks;
+        Self {
+            queues: Queues::of(setup, &config),
+            config,
+            jams,
+            grid_words: grid.take(0),
+            counter_words: counters.take(0),
+        }
     }
 
     /// Checks the set-up, and that every buffer is one that the adapter can bind.
@@ -175,7 +214,9 @@ impl Layout {
         setup.check()?;
         let layout = Self::of(setup);
         let limit = gpu.largest_buffer();
-        match layout.storage_sizes().into_iter().find(|(_, size)| *size > limit) {
+        let fields = if setup.may_have_fields() { Class::most_in(setup) * Lattice::of(setup).count() } else { 0 };
+        let fields = ("fields", (fields as u64 + u64::from(MAX_KINDS)) * 4);
+        match layout.storage_sizes().into_iter().chain([fields]).find(|(_, size)| *size > limit) {
             Some((name, size)) => {
                 Err(Error::Invalid(format!("the `{name}` buffer needs {size} bytes, and this adapter allows {limit}")))
             }

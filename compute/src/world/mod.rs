@@ -2,9 +2,11 @@
 
 pub mod buffers;
 mod dispatch_bounds;
+mod field_worker;
 mod input;
 pub mod layout;
 mod missile_ring;
+mod navigator;
 pub mod placed_structures;
 mod queues;
 pub mod report_ring;
@@ -18,9 +20,10 @@ mod upload;
 use crate::content::Content;
 use crate::error::{Error, ensure};
 use crate::gpu::Gpu;
+use crate::gpu::kernel_cache::Variant;
+use crate::gpu::readback::Transfer;
 use crate::gpu::timing::{CpuTimes, GpuTimer, StageTime};
 use crate::math::Dice;
-use crate::navigation::cell_tables;
 use crate::orders::Orders;
 use crate::report::Report;
 use crate::setup::Setup;
@@ -32,6 +35,7 @@ use buffers::Buffers;
 use dispatch_bounds::DispatchBounds;
 use layout::Layout;
 use missile_ring::MissileRing;
+use navigator::Navigator;
 use placed_structures::PlacedStructures;
 use report_ring::ReportRing;
 use schedule::{Dispatch, Tick};
@@ -43,7 +47,7 @@ use std::time::Instant;
 pub enum Due {
     /// The world is not yet as old as its lag, or the report has been taken.
     Nothing,
-    /// The GPU has not finished that tick.
+    /// The GPU has not finished that tick, or a flow field that the next one needs is still being worked out.
     NotReady,
     /// The report, which is now taken.
     Report(Box<Report>),
@@ -61,6 +65,7 @@ pub struct World {
     ring: ReportRing,
     spawns: SpawnQueue,
     placed: PlacedStructures,
+    navigator: Navigator,
     missiles: MissileRing,
     bounds: DispatchBounds,
     timer: Option<GpuTimer>,
@@ -75,20 +80,21 @@ impl World {
     /// allocated. The first world on a [`Gpu`] builds its pipelines, which can take seconds.
     pub fn new(gpu: &Gpu, setup: Setup) -> Result<Self, Error> {
         let layout = Layout::fitted(&setup, gpu)?;
-        gpu.build_kernels(Kernel::ALL.iter().copied().filter(|kernel| kernel.may_run_in(&setup)));
+        let variant = Variant::of(&setup);
+        gpu.build_variant(Kernel::ALL.iter().copied().filter(|kernel| kernel.may_run_in(&setup)), variant);
         let mut config = Vec::new();
         uniform_array([layout.config], 1, &mut config);
         let uniforms =
             [("config", config), ("rules", setup.rules_uniform()), ("effects", setup.content.effects_uniform())];
-        let buffers = Buffers::new(gpu, &layout, input::buffer_bytes(setup.casts), &uniforms)?;
-        buffers.write("grid", layout.config.cell_emitters, &cell_tables::cell_emitters(&setup));
-        buffers.write("grid", layout.config.cell_covers, &cell_tables::cell_covers(&setup));
+        let buffers = Buffers::new(gpu, variant, &layout, input::buffer_bytes(setup.casts), &uniforms)?;
+        upload::write_ground(&buffers, &layout.config, &setup);
         buffers.write("attackers", 0, &setup.attacker_rows());
         buffers.write("pickups", 0, &setup.pickup_rows());
         Ok(Self {
             gpu: gpu.clone(),
             ring: ReportRing::new(gpu, setup.lag, layout.config.structure_report_words(), Vec::new()),
             placed: PlacedStructures::new(&setup, vec![None; setup.structures as usize])?,
+            navigator: Navigator::new(gpu, &setup),
             spawns: SpawnQueue::default(),
             bounds: DispatchBounds::new(&setup),
             missiles: MissileRing::new(layout.config.ring_length, &setup.content),
@@ -108,25 +114,32 @@ impl World {
     pub fn populate(&mut self, orders: &Orders) -> Result<u32, Error> {
         ensure(self.dispatches == 0, || "a world can only be populated once, before its first tick".into())?;
         ensure(orders.casts.is_empty(), || "nothing can be cast before the first tick".into())?;
-        self.run(orders, |tick| tick.births())?;
+        self.run(orders, false)?;
         Ok(self.drain()?.last().map_or(0, |report| report.alive))
     }
 
     /// Submits one tick, without waiting for it. The [due report](Self::due) must have been taken. Orders that are
-    /// refused change nothing.
+    /// refused change nothing. It waits for a flow field only on the first tick, or if `due` would have said so.
     pub fn step(&mut self, orders: &Orders) -> Result<(), Error> {
         ensure(!self.is_report_due(), || "the report that is due must be taken before the next tick".into())?;
         ensure(self.tick < LAST_TICK, || format!("a world runs for {LAST_TICK} ticks at most"))?;
-        self.run(orders, |tick| tick.dispatches())?;
+        self.run(orders, true)?;
         self.tick += 1;
         Ok(())
     }
 
-    fn run(&mut self, orders: &Orders, schedule: fn(&Tick) -> Vec<Dispatch>) -> Result<(), Error> {
-        let began = Instant::now();
+    /// A whole tick, or only its spawns.
+    fn run(&mut self, orders: &Orders, is_whole: bool) -> Result<(), Error> {
+        let (began, waited) = (Instant::now(), self.navigator.waited);
         orders.check(&self.setup)?;
         self.build(&orders.builds)?;
         self.summon(&orders.summons);
+        self.navigator.note_spawns(&self.setup, orders);
+        if is_whole {
+            let fields = self.navigator.advance(self.tick, &self.setup, orders, &self.placed.obstacles)?;
+            self.buffers.set_fields(fields);
+        }
+        let counts_jams = is_whole && self.navigator.counts_jams(self.tick);
         let mut casts: Vec<CastRow> = orders.casts.iter().map(|cast| cast.row(&self.setup)).collect();
         let flying = self.missiles.launch(&mut casts, self.tick);
         self.spawns.extend(&orders.spawns);
@@ -143,6 +156,8 @@ impl World {
             spawn_orders: spawn_rows.len() as u32,
             spawn_end,
             has_bulk: (!self.placed.obstacles.is_empty()).into(),
+            has_fields: self.navigator.has_fields().into(),
+            counts_jams: counts_jams.into(),
             watched_label: self.setup.content.watched_label.map_or(NONE, u32::from),
             cast_count: orders.casts.len() as u32,
             first_flying: flying.first,
@@ -160,7 +175,7 @@ impl World {
         let Self { setup, layout, bounds, placed, .. } = &*self;
         let mut tick = Tick { setup, layout, bounds, placed, orders, frame, waiting, group: self.gpu.threads.group };
         tick.share_out();
-        let dispatches = schedule(&tick);
+        let dispatches = if is_whole { tick.dispatches() } else { tick.births() };
         self.buffers.write("input", 0, &input::words(tick.frame, orders, &layout.config, &casts, &spawn_rows));
         self.dispatches = dispatches.len() as u32;
 
@@ -178,9 +193,27 @@ impl World {
         }
         let encoded = Instant::now();
         self.ring.submit(&self.gpu, encoder, self.buffers.get("counters"), self.tick)?;
-        self.cpu_times.encoding += encoded - began;
+        if counts_jams {
+            self.read_jams()?;
+        }
+        self.cpu_times.encoding += encoded - began - (self.navigator.waited - waited);
         self.cpu_times.submitting += encoded.elapsed();
         Ok(())
+    }
+
+    /// Starts to bring back the jams that the last tick counted, and clears them.
+    fn read_jams(&mut self) -> Result<(), Error> {
+        let (words, mut encoder) = (self.layout.jams.clone(), self.gpu.encoder("jams"));
+        let staging = Transfer::staging(&self.gpu, words.len() as u64 * 4);
+        encoder.copy_buffer_to_buffer(
+            self.buffers.get("counters"),
+            u64::from(words.start) * 4,
+            &staging,
+            0,
+            staging.size(),
+        );
+        self.clear_counters(&mut encoder, words);
+        Transfer::of_filled(&self.gpu, encoder, staging).map(|transfer| self.navigator.expect_jams(transfer))
     }
 
     /// The part of a frame that a hash reads.
@@ -220,6 +253,9 @@ impl World {
 
     /// Takes the report of exactly `lag` ticks ago if it has arrived, and never a newer one.
     pub fn due(&mut self) -> Result<Due, Error> {
+        if self.navigator.is_late(self.tick) {
+            return Ok(Due::NotReady);
+        }
         if !self.is_report_due() {
             return Ok(Due::Nothing);
         }
@@ -305,7 +341,8 @@ impl World {
     /// Since it was made.
     #[doc(hidden)]
     pub fn cpu_times(&self) -> CpuTimes {
-        CpuTimes { waiting: self.ring.waited, ..self.cpu_times }.with_reads_of(self.timer.as_ref())
+        CpuTimes { waiting: self.ring.waited + self.navigator.waited, ..self.cpu_times }
+            .with_reads_of(self.timer.as_ref())
     }
 
     /// How many times a buffer has been written from the CPU since it was made.

@@ -103,6 +103,7 @@ impl World {
             tick: self.tick,
             header: self.read("counters", 0, 1)?[0],
             spawns: self.spawns.clone(),
+            navigation: self.navigator.save()?,
             reports: self.ring.peek_all(&self.gpu)?.iter().map(Report::without_events).collect(),
             motion: self.read("motion", 0, config.slot_count)?,
             vitals: self.read("vitals", 0, config.slot_count)?,
@@ -149,6 +150,7 @@ impl World {
         world.ring =
             ReportRing::new(gpu, snapshot.setup.lag, world.layout.config.structure_report_words(), reports.collect());
         world.set_structures(PlacedStructures::new(&snapshot.setup, snapshot.structures.clone())?);
+        world.buffers.set_fields(world.navigator.restore(&snapshot.navigation)?);
         let buffers = &world.buffers;
         buffers.write("counters", 0, &[snapshot.header]);
         buffers.write("counters", HEAD_ENTRY_COUNT, &[slot_count]);

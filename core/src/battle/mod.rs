@@ -83,6 +83,7 @@ impl Battle {
             half_side: arena.half_side,
             edge: arena.edge,
             content: self.common.content.rows.clone(),
+            terrain: arena.terrain.clone(),
             covers: arena.covers.clone(),
             hero: rules.hero.shape,
             clock: rules.clock,

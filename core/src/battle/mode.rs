@@ -8,11 +8,12 @@ use crate::rules::{CommonRules, Density};
 use serde_json::Value;
 use std::any::Any;
 use throng_compute::units::{Health, Length, Ticks};
-use throng_compute::{Content, Cover, Report, Setup, Spawn, Structure, Vec2};
+use throng_compute::{Content, Cover, Report, Setup, Spawn, Structure, Terrain, Vec2};
 
 /// A mode as it is being played: its own rules and state. It is lent the part that all modes have.
 pub(crate) trait Mode: Tactics + CloneMode + Any + std::fmt::Debug + Send + Sync {
-    fn arena(&self, rules: &CommonRules, density: &Density, seed: u64) -> Arena;
+    /// A scenario may give a terrain in place of any that the rules have.
+    fn arena(&self, rules: &CommonRules, density: &Density, seed: u64, terrain: Option<&Terrain>) -> Arena;
 
     /// Before a new run's first tick.
     fn begin(&mut self, _common: &mut Common) {}

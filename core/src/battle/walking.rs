@@ -19,10 +19,16 @@ fn past_bodies(common: &Common, hero: &Hero, wanted: Vec2) -> Vec2 {
 
 /// The hero's position a tick later.
 pub(crate) fn walked(common: &Common, hero: &Hero) -> Vec2 {
+    let radius = common.rules.hero.shape.radius;
+    // The rules place a hero who starts or gets up, and may have put her in a wall.
+    let standing = common.arena.open_ground(hero.place(), radius);
+    if standing != hero.place() {
+        return standing.to_position();
+    }
     if hero.is_down() || hero.walk == Vec2::ZERO || common.clock.phase.is_final() {
         return hero.position;
     }
     let tilt = hero.walk.heading();
     let wanted = tilt.unit.stretched(hero.top_step(&common.rules) * tilt.length.min(FULL_TILT) / FULL_TILT);
-    common.arena.cleared(hero.position + past_bodies(common, hero, wanted), common.rules.hero.shape.radius)
+    common.arena.moved(hero.position, hero.position + past_bodies(common, hero, wanted), radius)
 }

@@ -72,7 +72,9 @@ fn reach(common: &Common, effect: &EffectRule) -> Length {
 /// Where to cast this spell now, if at all.
 fn target(common: &Common, seat: usize, known: &Known) -> Option<Vec2> {
     let (spell_rules, hero) = (common.rules.spell_rules(), &common.party.heroes[seat]);
-    let (spell, place, nearest) = (&spell_rules.spells[known.spell], hero.place(), &hero.senses.nearest);
+    let (spell, place) = (&spell_rules.spells[known.spell], hero.place());
+    let in_sight = |body: &Sensed| !common.arena.is_hidden(place, body.at);
+    let nearest = &Vec::from_iter(hero.senses.nearest.iter().copied().filter(in_sight));
     let (effect, graph) = (&spell_rules.effects[spell.effect], &spell_rules.graphs[spell.effect]);
     let within = |reach: Length| nearest.iter().filter(|body| (body.at - place).is_within(reach)).count();
     if graph.rows.is_empty() {
@@ -84,7 +86,7 @@ fn target(common: &Common, seat: usize, known: &Known) -> Option<Vec2> {
             common.party.heroes[seat].caster().minions.iter().filter(|raised| raised.effect == spell.effect).count();
         return (raised < most[usize::from(known.has_breadth)] as usize).then_some(place);
     }
-    let boss = common.crowd.boss.as_ref().filter(|boss| (boss.at - place).is_within(reach(common, effect)));
+    let boss = common.crowd.boss.filter(in_sight).filter(|boss| (boss.at - place).is_within(reach(common, effect)));
     let wanted = if spell.build_up > 0 {
         6
     } else if spell.cooldown > 4 * SECOND {
@@ -120,10 +122,8 @@ pub(crate) fn cast(common: &Common, seat: usize) -> Option<Command> {
 /// Each tick: the staff at the nearest monster, a little astray, and a charge let go at its flash.
 pub(crate) fn attack(common: &Common, seat: usize) -> impl Iterator<Item = Command> {
     let hero = &common.party.heroes[seat];
-    let nearest = hero
-        .senses
-        .nearest
-        .first()
+    let nearest = (hero.senses.nearest.iter())
+        .find(|body| !common.arena.is_hidden(hero.place(), body.at))
         .filter(|body| (body.at - hero.place()).is_within(common.rules.spell_rules().hero.aim_range));
     let staff = nearest.filter(|_| !hero.is_sheltered()).map(|body| {
         let error =

@@ -4,6 +4,7 @@ mod aim;
 pub(crate) mod cards;
 mod caster;
 pub(crate) mod movement;
+mod way;
 
 use crate::battle::{Battle, Common, Goal, Mode};
 use crate::command::{Command, Play};
@@ -16,12 +17,13 @@ pub struct Bot {
     goes_endless: bool,
     focus: Option<aim::Focus>,
     walk: Vec2,
+    map: way::Map,
 }
 
 impl Bot {
     /// For this seat. It stops at a night's dawn.
     pub fn new(seat: u8) -> Self {
-        Self { seat, goes_endless: false, focus: None, walk: Vec2::ZERO }
+        Self { seat, goes_endless: false, focus: None, walk: Vec2::ZERO, map: way::Map::default() }
     }
 
     /// Whether it is ready for Endless when dawn comes.
@@ -57,8 +59,10 @@ impl Bot {
         }
         commands.extend(caster::prepare(common, mode, seat).or(command).into_iter().chain(caster::cast(common, seat)));
         let walk = match goal {
-            Goal::Fight(place, near, urge) => movement::fight(common, mode, seat, (place, near, urge), self.walk),
-            Goal::GoTo(place) => movement::approach(common, seat, place),
+            Goal::Fight(place, near, urge) => {
+                movement::fight(common, mode, seat, (&self.map.way(common, seat, place), near, urge), self.walk)
+            }
+            Goal::GoTo(place) => movement::approach(common, seat, &self.map.way(common, seat, place)),
             Goal::Stay => Vec2::ZERO,
         };
         if walk != self.walk {

@@ -1,5 +1,6 @@
 //! Where a bot walks. It tries sixteen ways and standing still, and takes the one that costs least.
 
+use super::way::Way;
 use crate::battle::{Common, Goal, Mode};
 use crate::command::FULL_TILT;
 use crate::heroes::Hero;
@@ -24,33 +25,32 @@ pub(crate) fn shortfall(gap: i64, wanted: Length) -> i64 {
     (i64::from(wanted) - gap).max(0).pow(2) / i64::from(METRE)
 }
 
-/// The way whose end costs least. Cover bends each way as it would the walk itself.
+/// The way whose end costs least. Cover and tiles bend each way as it would the walk itself.
 fn cheapest(common: &Common, hero: &Hero, ticks: i32, cost: impl Fn(Vec2, Vec2) -> i64) -> Vec2 {
     let ways = (0..WAYS).map(|way| Vec2::direction(way * TURN / WAYS));
     let scored = std::iter::once(Vec2::ZERO).chain(ways).map(|way| {
         let step = way.stretched(hero.top_step(&common.rules) * ticks / 4);
-        let end = (0..4)
-            .fold(hero.position, |position, _| common.arena.cleared(position + step, common.rules.hero.shape.radius));
+        let end = (0..4).fold(hero.position, |position, _| {
+            common.arena.moved(position, position + step, common.rules.hero.shape.radius)
+        });
         let tilt = way.stretched(FULL_TILT);
         (cost(end.to_place(), tilt), tilt)
     });
     scored.min_by_key(|(cost, _)| *cost).map_or(Vec2::ZERO, |(_, tilt)| tilt)
 }
 
-pub(crate) fn approach(common: &Common, seat: usize, goal: Vec2) -> Vec2 {
+pub(crate) fn approach(common: &Common, seat: usize, way: &Way) -> Vec2 {
     let ticks = (common.rules.bots.think_every as i32).min(FORESIGHT);
     // Standing still is never the answer, even where cover makes every step a poor one.
-    cheapest(
-        common,
-        &common.party.heroes[seat],
-        ticks,
-        |end, tilt| {
-            if tilt == Vec2::ZERO { i64::MAX } else { distance(end, goal) }
-        },
-    )
+    cheapest(common, &common.party.heroes[seat], ticks, |end, tilt| {
+        if tilt == Vec2::ZERO { i64::MAX } else { way.length_from(end) }
+    })
 }
 
 fn danger(common: &Common, body: &Sensed, start: Vec2, end: Vec2) -> i64 {
+    if common.arena.is_hidden(body.at, start) && common.arena.is_hidden(body.at, end) {
+        return 0;
+    }
     let kind = &common.content.rows.kinds[usize::from(body.kind)];
     let reach = match kind.attack.map(|attack| attack.style) {
         _ if body.frozen => return shortfall(distance(body.at, end), kind.radius + METRE),
@@ -105,7 +105,7 @@ pub(crate) fn fight(
     common: &Common,
     mode: &dyn Mode,
     seat: usize,
-    (place, near, urge): (Vec2, Length, i64),
+    (way, near, urge): (&Way, Length, i64),
     last_tilt: Vec2,
 ) -> Vec2 {
     if is_lapsing(common, seat) && fallen(common).next().is_none() {
@@ -122,6 +122,6 @@ pub(crate) fn fight(
             + spit_danger(common, seat, end)
             + mode.peril(common, end, [tilt, last_tilt])
             + dithering
-            + urge * (distance(end, place) - i64::from(near)).max(0)
+            + urge * (way.length_from(end) - i64::from(near)).max(0)
     })
 }

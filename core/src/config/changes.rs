@@ -1,5 +1,6 @@
 //! One document laid over another.
 
+use super::document::ROWS;
 use super::{Entry, Node, Value, normalised};
 
 impl Node {
@@ -26,7 +27,10 @@ impl Node {
             for Entry { key, node, .. } in entries {
                 let is_section = has_sections && matches!(node.value, Value::Table(_));
                 let blank = if is_section { toml_edit::table() } else { toml_edit::value(false) };
-                node.write_over(table.entry(key).or_insert(blank));
+                match table.entry(key).or_insert(blank) {
+                    item if key == ROWS && matches!(node.value, Value::List(_)) => *item = node.to_rows().into(),
+                    item => node.write_over(item),
+                }
             }
         } else if !Self::of_item(item, &self.at, 0).is_ok_and(|old| old.to_json() == self.to_json()) {
             let mut value = self.to_toml();
@@ -37,6 +41,16 @@ impl Node {
         }
     }
 
+    /// A map, a row to a line.
+    fn to_rows(&self) -> toml_edit::Value {
+        let Value::List(rows) = &self.value else { return self.to_toml() };
+        let row = |row: &Self| if let Value::Text(text) = &row.value { text.into() } else { row.to_toml() };
+        let mut rows = toml_edit::Array::from_iter(rows.iter().map(|each| row(each).decorated("\n    ", "")));
+        rows.set_trailing_comma(true);
+        rows.set_trailing("\n");
+        rows.into()
+    }
+
     fn to_toml(&self) -> toml_edit::Value {
         match &self.value {
             &Value::Flag(flag) => flag.into(),
@@ -45,7 +59,10 @@ impl Node {
             Value::Text(text) => normalised(text).into(),
             Value::Date => false.into(),
             Value::List(items) => items.iter().map(Self::to_toml).collect(),
-            Value::Table(entries) => entries.iter().map(|entry| (entry.key.as_str(), entry.node.to_toml())).collect(),
+            Value::Table(entries) => {
+                let value = |Entry { key, node, .. }: &Entry| if key == ROWS { node.to_rows() } else { node.to_toml() };
+                entries.iter().map(|entry| (entry.key.as_str(), value(entry))).collect()
+            }
         }
     }
 

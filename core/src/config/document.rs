@@ -7,6 +7,8 @@ use std::collections::HashMap;
 const DEEPEST: usize = 32;
 /// Of any key or text, in characters.
 const LONGEST_TEXT: usize = 200;
+/// The key of a map's rows, which have a limit of their own and keep their letter case.
+pub(super) const ROWS: &str = "rows";
 
 #[derive(Clone, Debug)]
 pub(crate) enum Value {
@@ -113,10 +115,18 @@ impl Node {
         let depth = deeper(depth, &at)?;
         let entry = |(written, item): (&str, &toml_edit::Item)| {
             let key_at = at.within(table.key(written).and_then(toml_edit::Key::span));
-            Ok(Entry { key: normalised(short(written, &key_at)?), node: Self::of_item(item, &key_at, depth)?, key_at })
+            let key = normalised(short(written, &key_at)?);
+            let rows = item.as_array().filter(|_| key == ROWS).and_then(|rows| Self::of_rows(rows, &key_at));
+            Ok(Entry { key, node: rows.map_or_else(|| Self::of_item(item, &key_at, depth), Ok)?, key_at })
         };
         let entries = gathered(table.iter().map(entry).collect::<Read<_>>()?)?;
         Ok(Self::new(Value::Table(entries), at))
+    }
+
+    /// `None` unless they are all texts.
+    fn of_rows(rows: &toml_edit::Array, near: &Location) -> Option<Self> {
+        let row = |row: &toml_edit::Value| Some(Self::new(Value::Text(row.as_str()?.into()), near.within(row.span())));
+        Some(Self::new(Value::List(rows.iter().map(row).collect::<Option<_>>()?), near.within(rows.span())))
     }
 
     pub(super) fn of_item(item: &toml_edit::Item, near: &Location, depth: usize) -> Read<Self> {

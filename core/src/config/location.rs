@@ -33,6 +33,10 @@ impl Location {
         self.span.start
     }
 
+    pub(super) fn span(&self) -> Range<usize> {
+        self.span.clone()
+    }
+
     pub(super) fn line(&self) -> usize {
         self.source.line_ends.partition_point(|&end| end < self.span.start) + 1
     }

@@ -5,15 +5,17 @@ mod document;
 mod field;
 mod file;
 mod location;
+mod map_file;
 mod size;
 mod table;
 
 pub use document::normalised;
 pub(crate) use document::{Entry, Node, Value};
 pub(crate) use field::{Field, suggestion};
+pub(crate) use file::read_bytes;
 pub use file::read_text;
-pub(crate) use file::{read_bytes, read_file};
 pub(crate) use location::Location;
+pub(crate) use map_file::{read_with_maps, row_of_tiles};
 pub(crate) use table::{Table, table};
 
 pub(crate) type Read<T> = Result<T, InputError>;

@@ -14,6 +14,7 @@ use crate::notice::Notice;
 use crate::rules::Rules;
 use crate::summary::Summary;
 use std::any::Any;
+use throng_compute::limits::LATEST_REVISION;
 use throng_compute::units::Ticks;
 use throng_compute::{Due, Gpu, Report, Setup, Shot, World};
 
@@ -60,7 +61,7 @@ pub struct Game {
 impl Game {
     /// A new run, in which nothing is left of any other.
     pub fn new(gpu: &Gpu, rules: Rules, options: &GameOptions) -> Result<Self, Error> {
-        Self::taking_up(gpu, rules, options, None)
+        Self::taking_up(gpu, rules, options, None, LATEST_REVISION)
     }
 
     pub(crate) fn taking_up(
@@ -68,10 +69,11 @@ impl Game {
         rules: Rules,
         options: &GameOptions,
         campaign: Option<&Campaign>,
+        revision: u32,
     ) -> Result<Self, Error> {
         let mut battle = Battle::start(rules, options)?;
         campaign.map_or(Ok(()), |campaign| campaign.take_up(&mut battle))?;
-        let world = World::new(gpu, Setup { lag: options.lag, history: options.history, ..battle.setup() })?;
+        let world = World::new(gpu, Setup { revision, lag: options.lag, history: options.history, ..battle.setup() })?;
         Ok(Self::of(gpu, battle, world, 0))
     }
 

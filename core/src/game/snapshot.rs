@@ -29,8 +29,9 @@ fn damaged(cause: impl std::fmt::Display) -> Error {
 
 /// All that can be read and checked without a GPU.
 pub(crate) fn open(bytes: &[u8], most_bytes: usize) -> Result<(Battle, Snapshot, u32), Error> {
-    let (saved, _): (Saved, _) = unpack(bytes, most_bytes).map_err(damaged)?;
+    let (mut saved, _): (Saved, _) = unpack(bytes, most_bytes).map_err(damaged)?;
     let world = Snapshot::from_bytes(&saved.world)?;
+    saved.state.arena.terrain = world.setup().terrain.clone();
     let rules = Rules::stored(&saved.mode, "the snapshot's rules", &saved.rules)?;
     let (setup, arena) = (world.setup(), &saved.state.arena);
     let mut reactions = world.reports().iter().flat_map(|report| &report.reactions);

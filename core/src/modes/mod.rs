@@ -122,7 +122,7 @@ impl Battle {
             return Err(Error::Invalid(format!("{} takes {most}, not {}", rules.mode(), options.wardens)));
         }
         let mode = rules.new_mode(options)?;
-        let arena = mode.arena(common, &common.density(options.density).map_err(Error::Invalid)?, options.seed);
+        let arena = mode.arena(common, &common.density(options.density).map_err(Error::Invalid)?, options.seed, None);
         let heroes = (0..options.wardens.min(common.most_heroes)).map(|seat| Hero::choosing(common, seat as usize));
         let state = CommonState::new(options.seed, options.density, arena, heroes.collect());
         let mut battle = Self::new(rules, state, mode)?;

@@ -15,6 +15,8 @@ pub struct GameOptions {
     pub density: u32,
     /// Only a siege heeds it.
     pub difficulty: Difficulty,
+    /// One of the rules' [maps](crate::Rules::maps). Only a siege heeds it.
+    pub map: u8,
     /// Only a horde run heeds it.
     pub venture: Venture,
     /// How many ticks old a report is when the rules act on it.
@@ -30,6 +32,7 @@ impl Default for GameOptions {
             wardens: 1,
             density: 1,
             difficulty: Difficulty::Normal,
+            map: 0,
             venture: Venture::default(),
             lag: 2,
             history: 0,

@@ -13,6 +13,7 @@ pub struct Plan {
     pub mode: String,
     pub density: u32,
     pub difficulty: Difficulty,
+    pub map: u8,
     pub venture: Venture,
     /// As many of these as fit take the seats that people leave empty.
     pub bots: u32,
@@ -24,6 +25,7 @@ impl Default for Plan {
             mode: Rules::MODES[0].into(),
             density: 1,
             difficulty: Difficulty::Normal,
+            map: 0,
             venture: Venture::default(),
             bots: 0,
         }

@@ -25,7 +25,7 @@ pub(super) const MOST_MIB: u64 = 64;
 pub(super) const MOST_TICKS: Ticks = 24 * 3600 * SECOND;
 const MOST_RECORDS: usize = 100_000;
 // Unpacked.
-const MOST_TEXT_BYTES: usize = 16 << 20;
+const MOST_TEXT_BYTES: usize = 48 << 20;
 const MOST_RECORD_BYTES: usize = 256 << 10;
 const MOST_BYTES: usize = 256 << 20;
 const MOST_DESYNCS: usize = 1000;

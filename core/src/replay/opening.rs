@@ -12,6 +12,7 @@ use crate::scenario::Scenario;
 use serde::{Deserialize, Serialize};
 use std::time::SystemTime;
 use throng_compute::Gpu;
+use throng_compute::limits::LATEST_REVISION;
 use throng_compute::units::Ticks;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -22,6 +23,9 @@ const VERSION: &str = env!("CARGO_PKG_VERSION");
 pub struct Opening {
     /// Of the Throng that recorded it.
     pub version: String,
+    /// The [engine revision](throng_compute::Setup::revision) that it plays under.
+    #[serde(default = "first_revision")]
+    pub revision: u32,
     /// Tells this run from every other, even one with the same seed.
     pub run: String,
     /// In seconds since 1970.
@@ -37,6 +41,9 @@ pub struct Opening {
     /// As [`GameOptions::difficulty`].
     #[serde(default)]
     pub difficulty: Difficulty,
+    /// As [`GameOptions::map`].
+    #[serde(default)]
+    pub map: u8,
     /// As [`GameOptions::venture`].
     #[serde(default)]
     pub venture: Venture,
@@ -52,13 +59,18 @@ pub struct Opening {
     campaign: Option<Campaign>,
 }
 
+fn first_revision() -> u32 {
+    1
+}
+
 impl Opening {
     /// Of a new run, which starts now.
     pub fn new(rules: &Rules, options: &GameOptions) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let GameOptions { seed, wardens, density, difficulty, venture, lag, history } = *options;
+        let GameOptions { seed, wardens, density, difficulty, map, venture, lag, history } = *options;
         Self {
             version: VERSION.into(),
+            revision: LATEST_REVISION,
             run: format!("{}-{}", now.as_micros(), std::process::id()),
             started: now.as_secs(),
             mode: rules.mode().into(),
@@ -66,6 +78,7 @@ impl Opening {
             wardens,
             density,
             difficulty,
+            map,
             venture,
             lag,
             history,
@@ -86,9 +99,19 @@ impl Opening {
     /// The same party, at a saved campaign's dawn and under its rules.
     #[doc(hidden)]
     pub fn taking_up(self, campaign: &Campaign) -> Result<Self, Error> {
-        let (rules, &Campaign { seed, difficulty, density, .. }) = (campaign.rules()?, campaign);
+        let (rules, &Campaign { seed, difficulty, map, density, .. }) = (campaign.rules()?, campaign);
         let (mode, rules) = (rules.mode().into(), rules.to_toml().into());
-        Ok(Self { mode, rules, seed, difficulty, density, scenario: None, campaign: Some(campaign.clone()), ..self })
+        Ok(Self {
+            mode,
+            rules,
+            seed,
+            difficulty,
+            map,
+            density,
+            scenario: None,
+            campaign: Some(campaign.clone()),
+            ..self
+        })
     }
 
     /// The run that this seat's career knows it as, and the XP that it has paid already.
@@ -120,15 +143,25 @@ impl Opening {
 
     /// The game at its first tick.
     pub fn start(&self, gpu: &Gpu) -> Result<Game, Error> {
+        if self.revision > LATEST_REVISION {
+            let fault = format!("it needs engine revision {}, which is from a newer Throng", self.revision);
+            return Err(Error::Invalid(self.with_version(fault)));
+        }
         let unread = |error: InputError| Error::Invalid(self.with_version(error));
         let recorded = |mode: &str| Rules::stored(mode, "the replay's rules", &self.rules);
-        let Self { seed, wardens, density, difficulty, venture, lag, history, .. } = *self;
+        let Self { seed, wardens, density, difficulty, map, venture, lag, history, .. } = *self;
         let Some(text) = &self.scenario else {
-            let options = GameOptions { seed, wardens, density, difficulty, venture, lag, history };
-            return Game::taking_up(gpu, recorded(&self.mode).map_err(unread)?, &options, self.campaign.as_ref());
+            let options = GameOptions { seed, wardens, density, difficulty, map, venture, lag, history };
+            return Game::taking_up(
+                gpu,
+                recorded(&self.mode).map_err(unread)?,
+                &options,
+                self.campaign.as_ref(),
+                self.revision,
+            );
         };
         let mut scenario = Scenario::parse_under("the replay's scenario", text, &recorded).map_err(unread)?;
-        scenario.seed = seed;
+        (scenario.seed, scenario.revision) = (seed, self.revision);
         Ok(scenario.start(gpu)?.into_game())
     }
 }

@@ -11,6 +11,7 @@ mod pickups;
 mod pillar;
 mod schema;
 mod schools;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod weapons;
@@ -30,9 +31,10 @@ pub(crate) use schools::{
     AilmentRule, Anchor, AuraBuff, DoseRule, EffectGraph, EffectRule, MINION_ROWS, MOST_PICKS, Motion, Part, ROWS,
     School, Shape, SpellRules, Zone,
 };
+pub(crate) use terrain::terrain_in;
 pub(crate) use weapons::{Gun, Weapon};
 
-use crate::config::{Field, InputError, Node, Read, read_file};
+use crate::config::{Field, InputError, Node, Read, read_with_maps};
 use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
@@ -126,7 +128,7 @@ impl Rules {
 
     /// These rules with the keys in a TOML file changed.
     pub fn with_file(&self, path: &Path) -> Result<Self, InputError> {
-        self.with_changes(&path.display().to_string(), &read_file(path)?)
+        self.with_changes(&path.display().to_string(), &read_with_maps(path)?)
     }
 
     fn read_with(&self, changes: &Node) -> Read<Self> {
@@ -184,6 +186,11 @@ impl Rules {
     /// Their names, in the order that commands number them.
     pub fn elements(&self) -> Vec<&str> {
         names(&self.common.elements)
+    }
+
+    /// Their names, in the order that [`GameOptions::map`](crate::GameOptions::map) numbers them. Only a siege has any.
+    pub fn maps(&self) -> Vec<&str> {
+        self.own.maps()
     }
 
     /// The number of waves that win a run.

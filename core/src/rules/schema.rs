@@ -43,6 +43,10 @@ pub(crate) trait ModeRules: Any + std::fmt::Debug + Send + Sync {
         Vec::new()
     }
 
+    fn maps(&self) -> Vec<&str> {
+        Vec::new()
+    }
+
     fn consumables(&self) -> Vec<&str> {
         Vec::new()
     }

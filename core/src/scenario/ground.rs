@@ -1,23 +1,27 @@
-//! What a scenario puts on the ground: monsters, crowds, cover and pickups.
+//! What a scenario puts on the ground: its terrain, monsters, crowds, cover and pickups.
 
 use super::{MOST_TABLES, Read};
 use crate::battle::Arena;
 use crate::config::{Field, Location, Table};
 use crate::modes::staging::Bounds;
-use crate::rules::{Breed, CommonRules, Item, Rules, Variant, names};
+use crate::rules::{Breed, CommonRules, Item, Rules, Variant, names, terrain_in};
 use throng_compute::limits::{MAX_BODIES, MAX_HALF_SIDE};
 use throng_compute::units::{FINE_METRE, METRE};
-use throng_compute::{Cover, Pickup, Placement, Spawn, Vec2};
+use throng_compute::{Cover, Pickup, Placement, Spawn, Terrain, Vec2};
 
 /// The room left round everything in an open arena.
 const MARGIN: u32 = 50;
-const FURTHEST: f64 = (MAX_HALF_SIDE - MARGIN) as f64;
+/// And round a map, whose edge is drawn as a wall.
+const MAP_MARGIN: u32 = 8;
+/// With no terrain.
+const FURTHEST: f64 = 950.0;
 const MOST_LISTED: u32 = 100_000;
 const MOST_COVERS: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(super) struct Ground {
     bounds: Bounds,
+    terrain: Option<Terrain>,
     /// The furthest that anything is from the centre along either axis, in metres.
     extent: f64,
     pub covers: Vec<Cover>,
@@ -38,8 +42,16 @@ fn fine(metres: [f64; 2]) -> Vec2 {
 
 impl Ground {
     pub fn read(file: &Table, rules: &Rules, bounds: Bounds) -> Read<Self> {
-        let mut ground =
-            Self { bounds, extent: 0.0, covers: Vec::new(), pickups: Vec::new(), spawns: Vec::new(), listed: 0 };
+        let terrain = terrain_in(file)?;
+        let mut ground = Self {
+            bounds,
+            terrain,
+            extent: 0.0,
+            covers: Vec::new(),
+            pickups: Vec::new(),
+            spawns: Vec::new(),
+            listed: 0,
+        };
         let mut each = |key: &'static str, most: usize, read: fn(&mut Self, &Table, &Rules) -> Read<()>| {
             file.optional(key, |tables| tables.tables(most, |table| read(&mut ground, table, rules)))
         };
@@ -53,6 +65,15 @@ impl Ground {
     /// Makes room for a disc, or says that there is none.
     fn include(&mut self, field: Field, [east, north]: [f64; 2], radius: f64) -> Read<()> {
         let extent = east.abs().max(north.abs()) + radius;
+        let half =
+            |terrain: &Terrain| [terrain.corner().x, terrain.corner().y].map(|end| f64::from(-end) / f64::from(METRE));
+        let map = self.terrain.as_ref().map(half);
+        if let Some([wide, high]) = map.filter(|[wide, high]| east.abs() > *wide || north.abs() > *high) {
+            return Err(
+                field.error(format!("this is outside the map, which runs from [-{wide}, -{high}] to [{wide}, {high}]"))
+            );
+        }
+        let furthest = if map.is_some() { MAX_HALF_SIDE.into() } else { FURTHEST };
         match self.bounds {
             Bounds::Path if extent > 0.0 => {
                 Err(field.error("this reaches outside the map, which ends 0 m from the centre"))
@@ -63,8 +84,8 @@ impl Ground {
             Bounds::Round(edge) if east.hypot(north) + radius > edge => {
                 Err(field.error(format!("this reaches outside the arena, whose edge is {edge} m from the centre")))
             }
-            Bounds::Open if extent > FURTHEST => {
-                Err(field.error(format!("this reaches outside the world, which ends {FURTHEST} m from the centre")))
+            Bounds::Open if extent > furthest => {
+                Err(field.error(format!("this reaches outside the world, which ends {furthest} m from the centre")))
             }
             _ => {
                 self.extent = self.extent.max(extent);
@@ -192,11 +213,17 @@ impl Ground {
         Vec2::ZERO
     }
 
-    pub fn arena(&self, tables: &CommonRules, standard: impl FnOnce() -> Arena) -> Arena {
-        let mut arena = match self.bounds {
-            Bounds::Round(_) | Bounds::Square(_) | Bounds::Path => standard(),
+    pub fn arena(&self, tables: &CommonRules, standard: impl FnOnce(Option<&Terrain>) -> Arena) -> Arena {
+        let extent = self.extent.ceil() as u32;
+        let mut arena = match (self.bounds, &self.terrain) {
+            (Bounds::Round(_) | Bounds::Square(_) | Bounds::Path, terrain) => standard(terrain.as_ref()),
+            (Bounds::Open, Some(terrain)) => {
+                let half_side = (extent.max(terrain.half_side()) + MAP_MARGIN).min(MAX_HALF_SIDE);
+                let spawns_within = (half_side * 3 / 2).min(MAX_HALF_SIDE) as i32 * METRE;
+                Arena { spawns_within, ..Arena::open(half_side) }.with_terrain(Some(terrain))
+            }
             // A latecomer starts where the standard arena would put one.
-            Bounds::Open => Arena::open((self.extent.ceil() as u32).max((tables.start / METRE) as u32) + MARGIN),
+            (Bounds::Open, None) => Arena::open(extent.max((tables.start / METRE) as u32) + MARGIN),
         };
         arena.covers.extend(&self.covers);
         arena

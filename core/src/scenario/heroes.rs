@@ -3,7 +3,7 @@
 use super::Read;
 use super::ground::Ground;
 use crate::command::{Gifts, Prize};
-use crate::config::{Field, Table, Value};
+use crate::config::{Field, Location, Table, Value};
 use crate::heroes::elementalist::{Caster, MANA};
 use crate::heroes::warden::loadout::{Card, Face, Line, Loadout};
 use crate::heroes::{Hero, Purse};
@@ -18,6 +18,8 @@ pub(super) struct HeroSetup {
     pub hero: Hero,
     pub caster: Option<CasterSetup>,
     pub is_bot: bool,
+    /// Its place, or else its table.
+    pub written: Location,
 }
 
 fn read_lines(field: Field, tables: &CommonRules) -> Read<Vec<Line>> {
@@ -103,5 +105,6 @@ pub(super) fn read(table: &Table, rules: &Rules, ground: &mut Ground) -> Read<He
         let greatest = f64::from(hero.health) / f64::from(throng_compute::units::POINT);
         hero.health = table.or("health", hero.health, |health| health.points(0.0..=greatest))?;
     }
-    Ok(HeroSetup { hero, caster, is_bot: table.flag("bot")? })
+    let written = table.maybe("at").unwrap_or(table.field).node.at.clone();
+    Ok(HeroSetup { hero, caster, is_bot: table.flag("bot")?, written })
 }

@@ -9,7 +9,8 @@ mod run;
 pub use expect::Failure;
 pub use run::ScenarioRun;
 
-use crate::config::{Entry, Field, InputError, Node, Read, Table, read_file};
+use crate::battle::{Arena, Mode};
+use crate::config::{Entry, Field, InputError, Node, Read, Table, read_with_maps};
 use crate::modes::ModeKind;
 use crate::modes::staging::{MOST_TABLES, Staging, Start};
 use crate::rules::Rules;
@@ -18,7 +19,8 @@ use expect::{Check, Expectations};
 use ground::Ground;
 use heroes::HeroSetup;
 use std::path::Path;
-use throng_compute::limits::MAX_HEROES;
+use throng_compute::Tile;
+use throng_compute::limits::{LATEST_REVISION, MAX_HEROES};
 use throng_compute::units::{SECOND, Ticks};
 
 /// For a mode, the rules that a scenario's own are laid over.
@@ -36,6 +38,7 @@ pub struct Scenario {
     pub(crate) rules: Rules,
     pub(crate) text: String,
     pub(crate) density: u32,
+    pub(crate) revision: u32,
     start: Start,
     staging: Staging,
     ground: Ground,
@@ -79,7 +82,7 @@ impl Scenario {
 
     /// `changes` is a rules file, which the scenario's own `[rules]` are laid over.
     pub fn load(path: &Path, changes: Option<&Path>) -> Result<Self, InputError> {
-        Self::parse(&path.display().to_string(), &read_file(path)?, changes)
+        Self::parse(&path.display().to_string(), &read_with_maps(path)?, changes)
     }
 
     /// Messages call the text `name`.
@@ -108,7 +111,7 @@ impl Scenario {
         file.allow(&["seconds", "seed", "waves", "wave", "tolerance", "expect", "monster", "action", "check"]);
         let has_heroes = rules.common.most_heroes > 0;
         if has_heroes {
-            file.allow(&["density", "hero", "crowd", "pickup"]);
+            file.allow(&["density", "hero", "crowd", "pickup", "terrain"]);
         }
         check_keys(file, rules.kind())?;
 
@@ -143,8 +146,9 @@ impl Scenario {
             checks.tables(MOST_TABLES, |check| Check::read(check, ticks, tolerance))
         })?;
         checks.sort_by_key(|check| check.tick);
-        Ok(Self {
+        let scenario = Self {
             seed: file.or("seed", 1, Field::seed)?,
+            revision: LATEST_REVISION,
             ticks,
             density: density.times,
             expectations: file.or("expect", Expectations::default(), |expect| Expectations::read(expect, tolerance))?,
@@ -156,7 +160,28 @@ impl Scenario {
             heroes,
             actions,
             checks,
-        })
+        };
+        scenario.check_heroes().map(|()| scenario)
+    }
+
+    /// Each must stand on ground, be it the file's own or its arena's.
+    fn check_heroes(&self) -> Read<()> {
+        let mode = self.rules.new_mode(&self.staging.options)?;
+        let Some(terrain) = self.arena(&*mode).map_err(InputError::general)?.terrain else { return Ok(()) };
+        for HeroSetup { hero, written, .. } in &self.heroes {
+            let (tile, square) = (terrain.tile_at(hero.place()), terrain.square_at(hero.place()));
+            if tile.is_solid() {
+                let (row, column) = (terrain.size().y - square.y, square.x + 1);
+                let what = if tile == Tile::Wall { "inside a wall" } else { "in water" };
+                return Err(written.error(format!("this hero is {what}, at row {row}, column {column} of the map")));
+            }
+        }
+        Ok(())
+    }
+
+    fn arena(&self, mode: &dyn Mode) -> Result<Arena, String> {
+        let (tables, density) = (&self.rules.common, self.rules.common.density(self.density)?);
+        Ok(self.ground.arena(tables, |terrain| mode.arena(tables, &density, self.seed, terrain)))
     }
 
     /// With the file's own changes.

@@ -46,10 +46,9 @@ fn layers(kinds: &[Kind], kind: u8) -> u32 {
 
 impl Scenario {
     fn battle(&self) -> Result<Battle, Error> {
-        let (tables, mode) = (&self.rules.common, self.rules.new_mode(&self.staging.options)?);
-        let density = tables.density(self.density).map_err(Error::Invalid)?;
-        let arena = self.ground.arena(tables, || mode.arena(tables, &density, self.seed));
-        let heroes = self.heroes.iter().map(|HeroSetup { hero, caster, is_bot }| {
+        let mode = self.rules.new_mode(&self.staging.options)?;
+        let arena = self.arena(&*mode).map_err(Error::Invalid)?;
+        let heroes = self.heroes.iter().map(|HeroSetup { hero, caster, is_bot, .. }| {
             // A bot with no element picks one, where the run would have had it do so by now.
             let picks = self.start == Start::Wave && *is_bot && caster.is_none() && hero.loadout.lines.is_empty();
             Hero { offer: picks.then_some(Offer::Element), ..hero.clone() }
@@ -64,7 +63,7 @@ impl Scenario {
 
     /// The mode's world, with room for the scenario's own monsters and all that they can become.
     fn setup(&self, battle: &Battle, gpu: &Gpu) -> Result<Setup, Error> {
-        let mut setup = Setup { pickups: self.ground.pickups.clone(), ..battle.setup() };
+        let mut setup = Setup { revision: self.revision, pickups: self.ground.pickups.clone(), ..battle.setup() };
         let (capacity, most) = (&mut setup.capacity, gpu.most_bodies());
         if self.start == Start::Skirmish {
             (capacity.bodies, capacity.projectiles) = (0, 0);

@@ -2,6 +2,7 @@
 
 use super::{in_metres, metres};
 use crate::battle::{Battle, CoverKind};
+use throng_compute::Terrain;
 
 /// An upright cylinder that stops walkers and shots.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,6 +28,8 @@ pub struct ArenaView {
     pub is_round: bool,
     /// They never move.
     pub covers: Vec<CoverView>,
+    /// Its places are in 1/1024 m.
+    pub terrain: Option<Terrain>,
 }
 
 /// What a gun's stand offers one warden.
@@ -60,6 +63,7 @@ impl Battle {
             reach: if is_round { metres(arena.edge) } else { arena.half_side as f32 },
             is_round,
             covers: covers.collect(),
+            terrain: arena.terrain.clone(),
         }
     }
 }

@@ -50,7 +50,8 @@ impl App {
         let (address, mode) =
             ((form.addresses[form.chosen], port).into(), if chosen.seats() > 1 { chosen.mode() } else { DEFAULT_MODE });
         let (difficulty, venture) = (self.options.difficulty, self.player.view(&self.modes).standing().venture());
-        self.host(Hosting { address, code: Code::generate(), mode, bots: 0, density: None, difficulty, venture })
+        let map = self.options.map_among(&self.modes.of(mode).rules.maps());
+        self.host(Hosting { address, code: Code::generate(), mode, bots: 0, density: None, difficulty, map, venture })
     }
 
     pub(super) fn perform_in_party(&mut self, action: PartyAction) -> Result<(), Error> {

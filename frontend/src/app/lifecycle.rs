@@ -66,6 +66,7 @@ impl App {
             wardens: (options.bots + 1).min(rules.seats()),
             density: options.density_among(&rules.densities(), self.painter.is_software()),
             difficulty: options.difficulty,
+            map: options.map_among(&rules.maps()),
             venture: modes::of(rules.kind()).venture(self.player.view(&self.modes)),
             ..GameOptions::default()
         };

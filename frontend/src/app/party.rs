@@ -16,6 +16,7 @@ pub struct Hosting {
     pub mode: &'static str,
     pub bots: u32,
     pub difficulty: Difficulty,
+    pub map: u8,
     pub density: Option<u32>,
     pub venture: Venture,
 }
@@ -26,6 +27,7 @@ impl Hosting {
             mode: self.mode.into(),
             density: self.density.unwrap_or(usual_density),
             difficulty: self.difficulty,
+            map: self.map,
             bots: self.bots,
             venture: self.venture,
         }

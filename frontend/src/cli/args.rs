@@ -159,6 +159,8 @@ pub struct RunArgs {
     pub record: Option<PathBuf>,
     #[command(flatten)]
     pub picture: PictureArgs,
+    #[command(flatten)]
+    pub dumping: DumpArgs,
 }
 
 #[derive(Args, Default)]
@@ -174,6 +176,16 @@ pub struct PictureArgs {
     pub size: Option<UVec2>,
 }
 
+#[derive(Args, Default)]
+pub struct DumpArgs {
+    /// Save every living monster's place and health at the last tick, as a .csv or .npy file
+    #[arg(long, value_name = "FILE")]
+    pub dump: Option<PathBuf>,
+    /// Dump tick 0 and every Nth instead
+    #[arg(long, value_name = "N", requires = "dump", value_parser = value_parser!(u32).range(1..))]
+    pub every: Option<u32>,
+}
+
 impl PictureArgs {
     pub const USUAL_SIZE: UVec2 = UVec2::new(1280, 720);
 }
@@ -183,13 +195,15 @@ pub struct ReplayArgs {
     /// A file from --record, or from replays/ in the data folder
     pub file: PathBuf,
     /// Show it in the window
-    #[arg(long, conflicts_with_all = ["screenshot", "to"])]
+    #[arg(long, conflicts_with_all = ["screenshot", "to", "dump"])]
     pub watch: bool,
     /// Stop before this tick, such as for a screenshot of one that `bench` named
     #[arg(long, value_name = "TICK", value_parser = value_parser!(u32).range(1..))]
     pub to: Option<u32>,
     #[command(flatten)]
     pub picture: PictureArgs,
+    #[command(flatten)]
+    pub dumping: DumpArgs,
 }
 
 // What a host and a guest are both asked.
@@ -248,8 +262,8 @@ pub struct JoinArgs {
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
 pub struct BenchArgs {
-    /// battle, combat, crowd, pile, siege, horde, frame, skirmish, supreme, scan, grid, rays, circles, copy, idle, or a
-    /// scenario or replay file
+    /// battle, maze, combat, crowd, pile, siege, horde, frame, skirmish, supreme, scan, grid, rays, circles, copy, idle,
+    /// or a scenario or replay file
     #[arg(default_value = "battle", value_name = "WORKLOAD|FILE")]
     pub what: PathBuf,
     /// The sizes to time [default: from 280 upward, for about a minute]

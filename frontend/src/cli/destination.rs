@@ -33,6 +33,10 @@ fn refusal(what: &str, path: &Path, error: &io::Error) -> AppError {
     }
 }
 
+pub fn unwritten(path: &Path, error: &io::Error) -> AppError {
+    refusal("write", path, error)
+}
+
 fn make_folder(folder: &Path) -> Result<(), AppError> {
     std::fs::create_dir_all(folder).map_err(|error| refusal("make the folder", folder, &error))
 }
@@ -58,11 +62,15 @@ pub fn prepare_report(folder: &Path) -> Result<(), AppError> {
 /// Two programs that recorded to one path would spoil each other's replays.
 pub fn claim_replay(path: &Path) -> Result<Claim, AppError> {
     REPLAY.prepare(path)?;
-    let claim = Claim::take(path).map_err(|error| refusal("write", path, &error))?;
+    let claim = Claim::take(path).map_err(|error| unwritten(path, &error))?;
     claim.ok_or_else(|| AppError::BadInput(format!("another Throng is recording to {}", path.display())))
 }
 
 impl FileKind {
+    pub const fn new(name: &'static str, starts: &'static [&'static [u8]]) -> Self {
+        Self { name, starts }
+    }
+
     /// An empty file counts.
     fn is_at(&self, path: &Path) -> bool {
         let starts_so = |start: &&[u8]| {
@@ -92,11 +100,11 @@ impl FileKind {
             )));
         }
         path.parent().map_or(Ok(()), make_folder)?;
-        try_writing(path).map_err(|error| refusal("write", path, &error))
+        try_writing(path).map_err(|error| unwritten(path, &error))
     }
 }
 
 /// Whole, or not at all.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), AppError> {
-    throng_core::store::write_atomically(path, bytes).map_err(|error| refusal("write", path, &error))
+    throng_core::store::write_atomically(path, bytes).map_err(|error| unwritten(path, &error))
 }

@@ -59,7 +59,7 @@ fn build(shared: &Shared, mode: &str) -> Result<(), AppError> {
     let mut painter = Painter::new(&gpu, Offscreen::FORMAT, gpu.info().software)?;
     rules.iter().try_for_each(|rules| painter.prepare(rules).map(drop))?;
     if is_all {
-        gpu.build_kernels(Kernel::ALL.iter().copied());
+        gpu.build_all_kernels();
         lab_modules().into_iter().try_for_each(|(_, source)| gpu.build_module(source))?;
     }
     gpu.check()?;

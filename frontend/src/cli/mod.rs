@@ -6,6 +6,7 @@ mod bench;
 mod compare;
 mod destination;
 mod doctor;
+mod dump;
 mod examples;
 mod headless;
 mod host;

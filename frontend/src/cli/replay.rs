@@ -1,6 +1,7 @@
 //! `throng replay`: runs a replay and checks its hashes.
 
 use super::args::{ReplayArgs, Shared};
+use super::dump::Dump;
 use super::play::open_window;
 use super::run::game_time;
 use super::screenshot::{self, Screenshot};
@@ -52,14 +53,17 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
         return Err(AppError::BadInput(format!("--to {end} is past the end of this replay, which has {ticks} ticks")));
     }
     arguments.picture.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
+    let mut dump = Dump::open(&arguments.dumping)?;
     signal::listen();
     let (bar, gpu) = (output::progress_bar(end.into()), shared.open_gpu()?);
     let (mut playback, mut game) = Playback::start(&gpu, replay)?;
     let mut screenshot = Screenshot::new(&gpu, &game, &arguments.picture)?;
+    Dump::observe(&mut dump, &mut game)?;
     while game.battle().tick() < end
         && let Some(step) = playback.step(&mut game)?
     {
         screenshot.as_mut().map_or(Ok(()), |screenshot| screenshot.observe(&game, &step))?;
+        Dump::observe(&mut dump, &mut game)?;
         signal::check("before the replay's end, so it has not been checked")?;
         if game.battle().tick().is_multiple_of(SECOND) {
             bar.set_position(game.battle().tick().into());
@@ -68,6 +72,7 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
     }
     drop(bar);
     screenshot.as_mut().map_or(Ok(()), |screenshot| screenshot.take(&game))?;
+    let dumped = Dump::finish(dump, &mut game);
     // Only the whole replay has a recorded result to check.
     let summary = &if end == ticks { playback.finish(game) } else { game.finish() }?;
     let (replay, divergence) = (playback.replay(), playback.divergence());
@@ -96,5 +101,5 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
             Ok(())
         }
     };
-    AppError::gather([told, judged, screenshot.map_or(Ok(()), Screenshot::save)])
+    AppError::gather([told, judged, dumped, screenshot.map_or(Ok(()), Screenshot::save)])
 }

@@ -2,6 +2,7 @@
 
 use super::args::{RunArgs, Shared};
 use super::destination;
+use super::dump::Dump;
 use super::saves::HeadlessSaves;
 use super::screenshot::{self, Screenshot};
 use super::target::ModeOrFile;
@@ -45,7 +46,7 @@ fn hand_over(shared: &Shared, summary: &Summary, shot: Option<Screenshot>, tape:
     ])
 }
 
-fn play_mode(shared: &Shared, arguments: &RunArgs, name: &str) -> Result<(), AppError> {
+fn play_mode(shared: &Shared, arguments: &RunArgs, name: &str, mut dump: Option<Dump>) -> Result<(), AppError> {
     let rules = shared.rules(name)?;
     let mode = modes::of(rules.kind());
     if let Some(instead) = mode.usage().endless_refusal.filter(|_| arguments.endless) {
@@ -68,9 +69,11 @@ fn play_mode(shared: &Shared, arguments: &RunArgs, name: &str) -> Result<(), App
     };
 
     let bar = output::progress_bar(mode.waves(game.battle()).into());
-    while !is_over(game.battle()) && !signal::has_come() {
+    let mut dumped = Dump::observe(&mut dump, &mut game);
+    while !is_over(game.battle()) && !signal::has_come() && dumped.is_ok() {
         let plays: Vec<_> = bots.iter_mut().flat_map(|bot| bot.play(game.battle())).collect();
         let step = game.step_waiting(&plays)?;
+        dumped = Dump::observe(&mut dump, &mut game);
         let (battle, notices) = (game.battle(), &step.notices);
         if notices.iter().any(|notice| matches!(notice, Notice::WaveOpened(_))) {
             // A whole game ends on an empty field, so its picture is taken during each wave.
@@ -96,14 +99,15 @@ fn play_mode(shared: &Shared, arguments: &RunArgs, name: &str) -> Result<(), App
     if let Some(screenshot) = screenshot.as_mut().filter(|screenshot| !screenshot.has_picture()) {
         screenshot.take(&game)?;
     }
+    let dumped = dumped.and_then(|()| Dump::finish(dump, &mut game));
     let finished = game.wind_up();
     let saved = saves.map_or(Ok(()), |saves| saves.close(&mut ledger, game.battle(), Default::default()));
     let handed =
         finished.map_err(AppError::from).and_then(|(summary, _)| hand_over(shared, &summary, screenshot, tape));
-    AppError::gather([reached_end, handed, saved])
+    AppError::gather([reached_end, handed, saved, dumped])
 }
 
-fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<(), AppError> {
+fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path, mut dump: Option<Dump>) -> Result<(), AppError> {
     let RunArgs { bots, endless, name, mode_args, .. } = arguments;
     let for_modes = [("--bots", bots.is_some()), ("--endless", *endless), ("--name", name.is_some())];
     AppError::refuse_flags(mode_args.flags().chain(for_modes), "is for a mode; a scenario sets up its own game")?;
@@ -119,9 +123,11 @@ fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<()
     signal::listen();
     let tape = record(run.game_mut(), &Opening::of_scenario(&scenario), arguments.record.as_deref());
     let bar = output::progress_bar(scenario.ticks.into());
+    Dump::observe(&mut dump, run.game_mut())?;
     while !signal::has_come()
         && let Some(step) = run.step()?
     {
+        Dump::observe(&mut dump, run.game_mut())?;
         if let Some(screenshot) = &mut screenshot {
             screenshot.observe(run.game(), &step)?;
         }
@@ -135,6 +141,7 @@ fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<()
     if let Some(screenshot) = &mut screenshot {
         screenshot.take(run.game())?;
     }
+    let dumped = Dump::finish(dump, run.game_mut());
     let (summary, failures) = match run.finish() {
         Ok(finished) => finished,
         Err(error) => return AppError::gather([reached_end, Err(error.into()), tape.map_or(Ok(()), close)]),
@@ -146,7 +153,7 @@ fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<()
         let lines: String = failures.iter().map(|failure| format!("\n  {failure}")).collect();
         Err(AppError::Failed(format!("{} of {expected} failed{lines}", failures.len())))
     };
-    AppError::gather([reached_end, hand_over(shared, &summary, screenshot, tape), judged])?;
+    AppError::gather([reached_end, hand_over(shared, &summary, screenshot, tape), dumped, judged])?;
     if scenario.expectation_count() > 0 {
         output::note(format!("{expected} met."));
     }
@@ -156,8 +163,9 @@ fn play_scenario(shared: &Shared, arguments: &RunArgs, path: &Path) -> Result<()
 pub fn run(shared: &Shared, arguments: &RunArgs) -> Result<(), AppError> {
     arguments.picture.screenshot.as_deref().map_or(Ok(()), screenshot::prepare)?;
     let _claim = arguments.record.as_deref().map(destination::claim_replay).transpose()?;
+    let dump = Dump::open(&arguments.dumping)?;
     match ModeOrFile::of(arguments.what.as_deref().unwrap_or(Path::new(DEFAULT_MODE))) {
-        ModeOrFile::Mode(mode) => play_mode(shared, arguments, &mode),
-        ModeOrFile::File(path) => play_scenario(shared, arguments, path),
+        ModeOrFile::Mode(mode) => play_mode(shared, arguments, &mode, dump),
+        ModeOrFile::File(path) => play_scenario(shared, arguments, path, dump),
     }
 }

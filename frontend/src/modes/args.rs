@@ -2,6 +2,7 @@
 
 use crate::platform::AppError;
 use clap::Args;
+use throng_core::config::normalised;
 use throng_core::modes::ModeKind;
 use throng_core::{Difficulty, GameOptions, Rules, Venture};
 
@@ -14,6 +15,9 @@ pub struct ModeArgs {
     /// easy, normal or hard, for a siege [default: normal]
     #[arg(long, value_name = "NAME", value_parser = difficulty)]
     pub difficulty: Option<Difficulty>,
+    /// wasteland or narrows, for a siege [default: the first]
+    #[arg(long, value_name = "NAME")]
+    pub map: Option<String>,
     /// ashen_heath, drowned_cloister or pale_summit, for a horde [default: the first]
     #[arg(long, value_name = "NAME")]
     pub arena: Option<String>,
@@ -30,6 +34,14 @@ fn difficulty(text: &str) -> Result<Difficulty, String> {
     named.map(|named| named.1).ok_or_else(|| "it must be easy, normal or hard".into())
 }
 
+/// The first, if none is wanted.
+fn place_among(names: &[&str], wanted: Option<&str>, what: &str) -> Result<u8, AppError> {
+    let Some(wanted) = wanted else { return Ok(0) };
+    let place = names.iter().position(|name| *name == normalised(wanted));
+    let unknown = || AppError::BadInput(format!("unknown {what} `{wanted}`; the rules have {}", names.join(", ")));
+    Ok(place.ok_or_else(unknown)? as u8)
+}
+
 impl ModeArgs {
     fn horde_flags(&self) -> [(&'static str, bool); 3] {
         [("--arena", self.arena.is_some()), ("--infinity", self.infinity), ("--rupture", self.rupture)]
@@ -37,7 +49,11 @@ impl ModeArgs {
 
     /// Each, and whether it was given.
     pub fn flags(&self) -> impl Iterator<Item = (&'static str, bool)> {
-        let shared = [("--density", self.density.is_some()), ("--difficulty", self.difficulty.is_some())];
+        let shared = [
+            ("--density", self.density.is_some()),
+            ("--difficulty", self.difficulty.is_some()),
+            ("--map", self.map.is_some()),
+        ];
         shared.into_iter().chain(self.horde_flags())
     }
 
@@ -57,10 +73,18 @@ impl ModeArgs {
             return Ok(Venture::default());
         };
         let names: Vec<&str> = catalogue.arenas.iter().map(|arena| arena.name).collect();
-        let wanted = self.arena.as_deref().unwrap_or(names[0]);
-        let arena = names.iter().position(|name| name.eq_ignore_ascii_case(&wanted.trim().replace([' ', '-'], "_")));
-        let unknown = || AppError::BadInput(format!("unknown arena `{wanted}`; the rules have {}", names.join(", ")));
-        Ok(Venture { arena: arena.ok_or_else(unknown)? as u8, infinity: self.infinity, rupture: self.rupture })
+        Ok(Venture {
+            arena: place_among(&names, self.arena.as_deref(), "arena")?,
+            infinity: self.infinity,
+            rupture: self.rupture,
+        })
+    }
+
+    fn map_in(&self, rules: &Rules) -> Result<u8, AppError> {
+        if self.map.is_some() && rules.maps().is_empty() {
+            return Err(AppError::BadInput(format!("{} has no maps, so it takes no --map", rules.mode())));
+        }
+        place_among(&rules.maps(), self.map.as_deref(), "map")
     }
 
     /// Refuses whatever these rules do not offer.
@@ -70,6 +94,7 @@ impl ModeArgs {
             wardens: bots.unwrap_or(super::of(rules.kind()).usage().usual_bots),
             density: self.density.unwrap_or(1),
             difficulty: self.difficulty_in(rules)?,
+            map: self.map_in(rules)?,
             venture: self.venture_in(rules)?,
             ..GameOptions::default()
         })

@@ -197,6 +197,7 @@ impl Scene {
             blend,
             dawn: self.dawn,
             own_seat: self.seat as u32,
+            hero: Some(self.place_of(self.seat, blend)),
             has_spells: mode.features().has_spells || battle.wardens().iter().any(|warden| warden.is_caster),
             hurt: self.feedback.hurt(now) * quality.flashes,
             faded: battle.warden(self.seat).map_or(0.0, |warden| if warden.health > 0.0 { 0.0 } else { 0.6 }),

@@ -62,6 +62,8 @@ numbered! {
     Part { Body, Cloth, Ice, Swift, Armoured, Splitting, Upgraded }
     /// What an arena's floor is made of.
     Ground { Heath, Cloister, Summit }
+    /// What a terrain's walls are made of.
+    Stone { Masonry, Snowy, Sandstone, Basalt }
     /// The counts that follow the draws' arguments.
     Tally { Dropped, Projectiles, Zones, Pool0, Pool1, Pool2, Pool3, Rays, Hits, Pulses, Deaths, Rises, NextParticle }
 }

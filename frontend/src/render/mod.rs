@@ -16,6 +16,7 @@ mod pipelines;
 mod scenery;
 mod shape;
 mod targets;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -38,6 +39,7 @@ use glam::{UVec2, Vec2, Vec3};
 use pipelines::{Pipeline, Pipelines};
 use std::ops::Range;
 use targets::{Target, Targets, begin, bind_group};
+use terrain::{FLOOR_VERTICES, TILE_VERTICES, TerrainMesh};
 use throng_compute::units::METRE;
 use throng_compute::{Error, Gpu, Watcher, World};
 use throng_core::view::ArenaView;
@@ -76,6 +78,7 @@ pub struct GpuScene {
     lists: DrawLists,
     scenery: wgpu::Buffer,
     scenery_vertices: u32,
+    terrain: Option<TerrainMesh>,
     /// The lights and flames of the scenery.
     fixtures: Items,
     environment: Environment,
@@ -156,7 +159,10 @@ impl Renderer {
     }
 
     pub fn load(&mut self, world: &World, visuals: Visuals, environment: &Environment) -> Result<GpuScene, Error> {
-        self.pipelines.build(pipelines_for(environment));
+        let terrain =
+            world.setup().terrain.as_ref().and_then(|terrain| TerrainMesh::new(&self.gpu, terrain, environment));
+        let for_terrain = terrain.iter().flat_map(|_| [Pipeline::Tiles, Pipeline::TileShadows, Pipeline::MinimapTiles]);
+        self.pipelines.build(pipelines_for(environment).chain(for_terrain));
         if world.setup().ails {
             self.kernels.add_spells(&self.gpu)?;
         }
@@ -166,6 +172,7 @@ impl Renderer {
             lists: DrawLists::new(&self.gpu, world, visuals)?,
             scenery: vertex_buffer(&self.gpu, "scenery", bytemuck::cast_slice(&scenery)),
             scenery_vertices: scenery.len() as u32,
+            terrain,
             fixtures,
             environment: environment.clone(),
             tick: 0,
@@ -181,8 +188,31 @@ impl Renderer {
 
     /// Sets the view that effects are culled by until the next frame.
     pub fn aim(&self, gpu_scene: &GpuScene, picture: &Picture, size: UVec2) {
+        self.set_view(gpu_scene, picture, size);
+    }
+
+    fn set_view(&self, gpu_scene: &GpuScene, picture: &Picture, size: UVec2) -> View {
         let view = View::new(picture, gpu_scene, size.as_vec2(), self.is_low_detail);
         self.gpu.queue().write_buffer(&self.view, 0, &uniform_bytes(&view));
+        view
+    }
+
+    /// Returns its number of draw calls.
+    fn draw_tiles(
+        &self,
+        pass: &mut wgpu::RenderPass,
+        gpu_scene: &GpuScene,
+        pipeline: Pipeline,
+        rows: (f32, f32),
+    ) -> u32 {
+        let Some(terrain) = &gpu_scene.terrain else { return 0 };
+        pass.set_pipeline(self.pipelines.get(pipeline));
+        terrain.draw(
+            pass,
+            if matches!(pipeline, Pipeline::MinimapTiles) { FLOOR_VERTICES } else { TILE_VERTICES },
+            rows,
+        );
+        1
     }
 
     /// To be submitted after every tick and before the next, which overwrites its shots and hits.
@@ -199,7 +229,7 @@ impl Renderer {
     }
 
     /// Returns its number of draw calls.
-    fn draw_light_map(&self, encoder: &mut wgpu::CommandEncoder, gpu_scene: &GpuScene) -> u32 {
+    fn draw_light_map(&self, encoder: &mut wgpu::CommandEncoder, gpu_scene: &GpuScene, view: &View) -> u32 {
         let mut pass = begin(encoder, "light map", &self.light_map.view, false, None, None);
         pass.set_bind_group(0, &self.view_group, &[]);
         pass.set_pipeline(self.pipelines.get(Pipeline::LightMap));
@@ -211,11 +241,17 @@ impl Renderer {
         pass.set_vertex_buffer(0, self.vertices.slice(..));
         let casters = Mesh::ALL.iter().filter(|mesh| mesh.casts_shadow());
         casters.clone().for_each(|&mesh| gpu_scene.lists.draw_mesh(&mut pass, mesh));
-        1 + casters.count() as u32
+        1 + casters.count() as u32 + self.draw_tiles(&mut pass, gpu_scene, Pipeline::TileShadows, view.lit_rows())
     }
 
     /// Returns its number of draw calls.
-    fn draw_scene(&self, encoder: &mut wgpu::CommandEncoder, gpu_scene: &GpuScene, has_spells: bool) -> u32 {
+    fn draw_scene(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        gpu_scene: &GpuScene,
+        view: &View,
+        has_spells: bool,
+    ) -> u32 {
         let Self { pipelines, targets, .. } = self;
         let (colour, resolve) = match &targets.multisampled {
             Some(multisampled) => (multisampled, Some(&targets.scene.view)),
@@ -233,6 +269,7 @@ impl Renderer {
         pass.set_vertex_buffer(0, gpu_scene.scenery.slice(..));
         pass.set_vertex_buffer(1, self.origin.slice(..));
         pass.draw(0..gpu_scene.scenery_vertices, 0..1);
+        let tiles = self.draw_tiles(&mut pass, gpu_scene, Pipeline::Tiles, view.seen_rows());
         for &(pipeline, vertices) in backdrop {
             pass.set_pipeline(pipelines.get(pipeline));
             pass.draw(0..vertices, 0..1);
@@ -248,7 +285,7 @@ impl Renderer {
             pass.set_pipeline(pipelines.get(pipeline));
             gpu_scene.lists.draw_layer(&mut pass, layer);
         }
-        (meshes.count() + 1 + backdrop.len() + layers.count()) as u32
+        (meshes.count() + 1 + backdrop.len() + layers.count()) as u32 + tiles
     }
 
     /// Returns its number of draw calls.
@@ -271,12 +308,13 @@ impl Renderer {
     }
 
     /// Returns its number of draw calls.
-    fn draw_minimap(&self, pass: &mut wgpu::RenderPass, gpu_scene: &GpuScene) -> u32 {
+    fn draw_minimap(&self, pass: &mut wgpu::RenderPass, gpu_scene: &GpuScene, view: &View) -> u32 {
         pass.set_pipeline(self.pipelines.get(Pipeline::Minimap));
         pass.draw(0..4, 0..1);
+        let tiles = self.draw_tiles(pass, gpu_scene, Pipeline::MinimapTiles, view.mapped_rows());
         pass.set_pipeline(self.pipelines.get(Pipeline::Blips));
         gpu_scene.lists.draw_layer(pass, Layer::Blips);
-        2
+        2 + tiles
     }
 
     /// Returns the screen's pass still open, for the interface.
@@ -292,7 +330,7 @@ impl Renderer {
         if scaled != self.targets.size {
             self.targets = Targets::new(self.gpu.device(), &self.pipelines, scaled, samples(self.is_low_detail));
         }
-        self.aim(gpu_scene, picture, size);
+        let view = self.set_view(gpu_scene, picture, size);
         if picture.has_spells {
             self.kernels.add_spells(&self.gpu)?;
         }
@@ -303,8 +341,8 @@ impl Renderer {
         let items =
             picture.items.with_fixtures(&gpu_scene.fixtures, picture.camera.sight(size.x as f32 / size.y as f32));
         gpu_scene.lists.gather(&self.gpu, &self.kernels, encoder, &items, &self.meshes, picture.has_spells)?;
-        self.draw_calls = self.draw_light_map(encoder, gpu_scene)
-            + self.draw_scene(encoder, gpu_scene, picture.has_spells)
+        self.draw_calls = self.draw_light_map(encoder, gpu_scene, &view)
+            + self.draw_scene(encoder, gpu_scene, &view, picture.has_spells)
             + self.draw_bloom(encoder)
             + 1;
 
@@ -315,7 +353,7 @@ impl Renderer {
         pass.set_bind_group(2, &self.targets.bloom[0].group, &[]);
         pass.draw(0..3, 0..1);
         if picture.minimap.is_some() {
-            self.draw_calls += self.draw_minimap(&mut pass, gpu_scene);
+            self.draw_calls += self.draw_minimap(&mut pass, gpu_scene, &view);
         }
         Ok(pass)
     }

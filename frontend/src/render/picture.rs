@@ -44,6 +44,8 @@ pub struct Picture {
     /// Multiplies the light that falls everywhere.
     pub light_tint: Vec3,
     pub own_seat: u32,
+    /// Where that seat's hero stands, which no wall may hide.
+    pub hero: Option<Vec2>,
     /// An Elementalist is in the game.
     pub has_spells: bool,
     /// By seat, and then for emitters: a shot's colour, and half its width.
@@ -81,6 +83,7 @@ impl Picture {
             lit_circles: None,
             minimap: None,
             minimap_window: None,
+            hero: None,
             focus: None,
             crowding: 0.0,
         }

@@ -2,6 +2,7 @@
 
 use super::items::{Model, Sprite, prelude};
 use super::shape::Vertex;
+use super::terrain::TileInstance;
 use std::sync::OnceLock;
 use throng_compute::Gpu;
 use wgpu::{BlendComponent, BlendFactor, BlendOperation, BlendState, CompareFunction, RenderPipeline, VertexStepMode};
@@ -28,6 +29,11 @@ const SPRITES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
     step_mode: VertexStepMode::Instance,
     attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32x3, 2 => Uint32, 3 => Float32x4],
 };
+const TILES: wgpu::VertexBufferLayout = wgpu::VertexBufferLayout {
+    array_stride: size_of::<TileInstance>() as u64,
+    step_mode: VertexStepMode::Instance,
+    attributes: &wgpu::vertex_attr_array![0 => Float32x3, 1 => Uint32],
+};
 
 pub fn scene_source() -> String {
     prelude()
@@ -38,6 +44,7 @@ pub fn scene_source() -> String {
         + include_str!("shaders/draw/grounds.wgsl")
         + include_str!("shaders/draw/arenas.wgsl")
         + include_str!("shaders/draw/minimap.wgsl")
+        + include_str!("shaders/draw/terrain.wgsl")
 }
 
 pub fn post_source() -> String {
@@ -57,6 +64,8 @@ pub enum Pipeline {
     Room,
     /// In place of the ground and the sky, round a tower.
     Clouds,
+    Tiles,
+    TileShadows,
     Effects,
     Warnings,
     BloomThreshold,
@@ -64,6 +73,7 @@ pub enum Pipeline {
     BloomUpsample,
     ToneMap,
     Minimap,
+    MinimapTiles,
     Blips,
 }
 
@@ -202,6 +212,7 @@ impl Pipelines {
             ..solid
         };
         let mesh = PipelineSpec { buffers: &[Some(VERTICES), Some(MODELS)], is_mesh: true, ..solid };
+        let tiles = PipelineSpec { buffers: &[Some(TILES)], ..mesh };
         let on_map = |entries, spec| PipelineSpec { entries, textures: 0, blend: Some(ADDING), depth: None, ..spec };
         let filter =
             |fragment| PipelineSpec { module: &self.post, entries: ["screen_vertex", fragment], depth: None, ..solid };
@@ -218,6 +229,8 @@ impl Pipelines {
                 PipelineSpec { entries: ["room_vertex", "room_fragment"], buffers: &[Some(VERTICES)], ..mesh }
             }
             Pipeline::Clouds => PipelineSpec { entries: ["sky_vertex", "clouds_fragment"], ..solid },
+            Pipeline::Tiles => PipelineSpec { entries: ["tile_vertex", "tile_fragment"], ..tiles },
+            Pipeline::TileShadows => on_map(["tile_shadow_vertex", "mesh_shadow_fragment"], tiles),
             Pipeline::Effects => sprite,
             Pipeline::Warnings => PipelineSpec {
                 entries: ["sprite_vertex", "warning_fragment"],
@@ -230,6 +243,10 @@ impl Pipelines {
             Pipeline::ToneMap => PipelineSpec { textures: 2, format: self.screen, ..filter("tone_map") },
             Pipeline::Minimap => {
                 PipelineSpec { entries: ["backing_vertex", "backing_fragment"], buffers: &[], ..overlay }
+            }
+            Pipeline::MinimapTiles => {
+                let (entries, buffers) = (["mapped_tile_vertex", "mapped_tile_fragment"], tiles.buffers);
+                PipelineSpec { entries, buffers, is_mesh: true, ..overlay }
             }
             Pipeline::Blips => PipelineSpec { entries: ["blip_vertex", "blip_fragment"], ..overlay },
         }

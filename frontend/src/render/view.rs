@@ -60,6 +60,7 @@ pub struct View {
     focus_reach: f32,
     ground: u32,
     crowding: f32,
+    hero: Vec2,
 }
 
 /// The light map's centre and half side.
@@ -153,6 +154,21 @@ impl View {
             focus_reach,
             ground,
             crowding: picture.crowding,
+            hero: picture.hero.unwrap_or(camera.eye.xy()),
         }
+    }
+
+    /// The north of the light map's middle, and how far from that a shadow on it can be cast.
+    pub fn lit_rows(&self) -> (f32, f32) {
+        (self.map_centre.y, self.map_reach + 8.0)
+    }
+
+    /// The same for all that the fog leaves.
+    pub fn seen_rows(&self) -> (f32, f32) {
+        (self.eye.y, 2.0 * self.fog)
+    }
+
+    pub fn mapped_rows(&self) -> (f32, f32) {
+        (self.minimap_centre.y, self.minimap_reach)
     }
 }

@@ -11,7 +11,7 @@ use crate::units::{Length, METRE, SECOND, TURN};
 
 pub(crate) const MAX_RANGE: Length = 100 * METRE;
 pub(super) const MAX_AREA: Length = 64 * METRE;
-pub(super) const MAX_RADIUS: Length = METRE * 7 / 2;
+pub(crate) const MAX_RADIUS: Length = METRE * 7 / 2;
 const MAX_HEIGHT: Length = 32 * METRE;
 /// In a tick: 60 m/s.
 pub(super) const MAX_SPEED: i32 = 0xffff;

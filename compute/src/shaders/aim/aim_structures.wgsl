@@ -8,7 +8,8 @@ fn choose_target(structure: Attacker) -> Found {
     let slot = structure.target_slot;
     let effect = select(structure.salvo, structure.weapon, structure.salvo == 0u);
     var reach = structure.reach;
-    if structure.salvo != 0u && has(motion[slot].flags, ALIVE) && motion[slot].id == structure.target_id {
+    let lives = structure.salvo != 0u && has(motion[slot].flags, ALIVE) && motion[slot].id == structure.target_id;
+    if lives && !is_hidden(vec2i(structure.x, structure.y), place_of(position_of(slot))) {
         // Only the grid knows a body's sorted index.
         search_round(bounded2(place_of(position_of(slot)), config.half_side), ANY_BODY);
         search.favoured = slot;

@@ -7,6 +7,7 @@ const NEAREST_POST = 1536;
 const POST_SPACING = 256;
 // It walks this far inside its range.
 const RANGE_SLACK = 64;
+const CUT_OFF = 8192;
 
 var<workgroup> jostle: array<atomic<i32>, 2>;
 
@@ -41,7 +42,7 @@ fn begin_prey_search(place: u32) -> i32 {
     let here = minion_place(minion);
     let slot = ai.prey_slot;
     let lives = has(motion[slot].flags, ALIVE) && motion[slot].id + 1u == ai.prey_id;
-    if has(kind.flags, KEEPS_PREY) && lives && edge_is_within(slot, here, kind.range) {
+    if has(kind.flags, KEEPS_PREY) && lives && edge_is_within(slot, here, kind.range) && !is_hidden(here, place_of(position_of(slot))) {
         // Only the grid knows a body's sorted index.
         search_round(bounded2(place_of(position_of(slot)), config.half_side), ANY_BODY);
         search.favoured = slot;
@@ -79,21 +80,21 @@ fn jostling(place: u32, minion: MinionRow) -> vec2i {
 fn minion_walk(minion: MinionRow, toward: Heading, distance: i32, push: vec2i) -> vec2i {
     let kind = rules.minions[minion.kind];
     let here = minion_place(minion);
-    let nearby = select(covers_near(here), 0u, has(kind.flags, FLYING));
-    var course = toward.unit;
-    for (var list = nearby; list != 0u; list >>= 8u) {
-        let cover = (list & 0xffu) - 1u;
-        if is_in_the_way(cover, kind.radius, here, toward) {
-            course = along_cover(cover, here, toward);
-            break;
-        }
+    let mover = Mover(kind.radius, -1, has(kind.flags, FLYING), false);
+    let start = vec2i(minion.x, minion.y);
+    let wanted = start + stretched(round_cover(mover, here, toward), bounded(distance * 64, 0, kind.speed)) + push;
+    if REVISION == 1u {
+        return inside_world(clear_of_cover(mover, start, wanted));
     }
-    var position = vec2i(minion.x, minion.y) + stretched(course, bounded(distance * 64, 0, kind.speed)) + push;
-    for (var list = nearby; list != 0u; list >>= 8u) {
-        let cover = (list & 0xffu) - 1u;
-        position = pushed_clear(position, cover_place(cover), rules.covers[cover].radius + kind.radius);
-    }
-    return inside_world(position);
+    return moved(mover, start, wanted);
+}
+
+// It has no field to follow, so it is called to its owner's side when terrain parts them.
+fn is_cut_off(minion: MinionRow) -> bool {
+    let here = minion_place(minion);
+    let offset = owner_place(minion) - here;
+    let is_parted = !within(offset, FAR) || (!within(offset, CUT_OFF) && is_barred(here, here + offset));
+    return HAS_TERRAIN && !has(rules.minions[minion.kind].flags, FLYING) && (is_parted || is_solid(here));
 }
 
 fn first_missile_of(place: u32) -> u32 {
@@ -162,7 +163,7 @@ fn command_minion(place: u32, prey: Found) {
     }
     var step = vec2i(0);
     if kind.speed != 0 {
-        step = minion_walk(minion, toward, distance, push) - vec2i(minion.x, minion.y);
+        step = select(minion_walk(minion, toward, distance, push), owner_place(minion) * 64, is_cut_off(minion)) - vec2i(minion.x, minion.y);
     }
     ai.step_x = step.x;
     ai.step_y = step.y;

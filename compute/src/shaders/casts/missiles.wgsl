@@ -2,6 +2,8 @@
 
 // A missile with more bodies than this round it is left to the whole workgroup.
 const CROWDED = 128u;
+// It ends this far short of a wall, so that its blast is on its own side.
+const WALL_GAP = 64;
 
 // One tick of a missile.
 struct Flight {
@@ -64,12 +66,20 @@ fn flight_of(index: u32) -> Flight {
     flight.last_body = NONE;
     let start = place_of(flight.position);
     flight.line = Line(vec3i(start, config.muzzle_height), unpack_unit(missile.bearing), vec2i(UNIT, 0), 0, (flight.travel + 63) >> 6u);
-    for (var list = covers_near(start); list != 0u; list >>= 8u) {
-        let cover = rules.covers[(list & 0xffu) - 1u];
+    for (var at = covers_near(start); lists_cover_within(at, flight.line.limit); at++) {
+        let cover = rules.covers[listed_cover(at)];
         let entry = meet_cylinder(flight.line, relative_to(flight.line, vec2i(cover.x, cover.y)), cover.radius, cover.height).entry;
         if entry >= 0 {
             flight.line.limit = entry;
             flight.travel = min(flight.travel, entry * 64);
+            flight.ends = true;
+        }
+    }
+    if HAS_TERRAIN {
+        let entry = wall_entry(flight.line, 0, flight.line.limit + WALL_GAP);
+        if entry != NONE {
+            flight.line.limit = max(i32(entry) - WALL_GAP, 0);
+            flight.travel = min(flight.travel, flight.line.limit * 64);
             flight.ends = true;
         }
     }
@@ -106,7 +116,8 @@ fn first_touched(flight: Flight, share: u32, stride: u32) -> Found {
                 let slot = sorted_slot(sorted_index);
                 let entry = meet_cylinder(flight.line, centre, contact, FAR).entry;
                 let found = Found(bitcast<u32>(entry), motion[slot].id, sorted_index, 0, 0u);
-                if entry >= 0 && precedes(found, first) && all(flight.struck != vec4u(found.id + 1u)) && !passes_under(flight.source, slot) {
+                let is_next = entry >= 0 && precedes(found, first) && all(flight.struck != vec4u(found.id + 1u));
+                if is_next && !passes_under(flight.source, slot) && !is_hidden(flight.line.origin.xy, flight.line.origin.xy + offset) {
                     first = found;
                 }
             }

@@ -1,5 +1,9 @@
 // Every buffer, by the name that `buffers.rs` gives it. A kernel is bound to those it uses.
 
+// A pipeline is built for one engine revision, and for worlds with terrain or without.
+override REVISION: u32 = LATEST_REVISION;
+override HAS_TERRAIN: bool = false;
+
 struct Input {
     frame: Frame,
     heroes: array<HeroRow, MAX_HEROES>,
@@ -45,6 +49,8 @@ struct Rules {
 @group(0) @binding(16) var<storage, read_write> chains: array<Chain>;
 @group(0) @binding(17) var<storage, read_write> hits: array<Hit>;
 @group(0) @binding(18) var<storage, read_write> areas: array<Area>;
+
+@group(0) @binding(19) var<storage, read> fields: array<u32>;
 
 // Whether the kernel minds ailments, lanes and minions. `apply_hits` and `move_bodies` each have an entry
 // point that sets it and one that does not, from which the compiler drops all that it guards. Where

@@ -126,7 +126,7 @@ fn areas_over(place: vec2i) -> AreaCursor {
     return AreaCursor(place, counter(config.area_masks + sector_index(sector_of(place))), 0u);
 }
 
-// The next area that covers the cursor's place, or `NONE`.
+// The next area that covers the cursor's place with no wall between, or `NONE`.
 fn next_area(cursor: ptr<function, AreaCursor>) -> u32 {
     var found = NONE;
     while found == NONE && (cursor.link | cursor.mask) != 0u {
@@ -139,7 +139,8 @@ fn next_area(cursor: ptr<function, AreaCursor>) -> u32 {
         }
         let index = cursor.link - 1u;
         cursor.link = areas[index].next;
-        if distance_key(vec2i(areas[index].x, areas[index].y) - cursor.place) <= areas[index].reach_key {
+        let centre = vec2i(areas[index].x, areas[index].y);
+        if distance_key(centre - cursor.place) <= areas[index].reach_key && !is_hidden(centre, cursor.place) {
             found = index;
         }
     }

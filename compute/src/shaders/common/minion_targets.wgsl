@@ -80,7 +80,7 @@ fn slam_minions(centre: vec2i, radius: i32, damage: u32) {
     for (var place = 0u; place < input.frame.minion_bound; place++) {
         let minion = minion_in(place);
         let is_grounded = (rules.minions[minion.kind].flags & (MORTAL | FLYING)) == MORTAL;
-        if is_grounded && within(minion_place(minion) - centre, radius + rules.minions[minion.kind].radius) {
+        if is_grounded && within(minion_place(minion) - centre, radius + rules.minions[minion.kind].radius) && !is_hidden(centre, minion_place(minion)) {
             harm_minion(place, damage);
         }
     }

@@ -58,6 +58,7 @@ struct Search {
     tether: Tether,
     is_grounded: bool,
     damage_types: u32,
+    sees_through_walls: bool,
 }
 
 // A row of cells is read by a few lanes if it is short, and by all of them if it is long.
@@ -66,6 +67,8 @@ const SHORT_ROW = 48u;
 const MAX_ROWS = 256u;
 const FIRST_RADIUS = 2048;
 const FIRST_LENGTH = 4096;
+// Each lane looks for walls along this much of a line.
+const WALL_LENGTH = 4096;
 // Room for rounding where a line is cut into lengths.
 const LENGTH_SLACK = 256;
 // A row whose indices have this bit is the list of strays.
@@ -201,6 +204,9 @@ fn consider(index: u32) {
     if !is_next || !precedes(found, rival) || !is_wanted(slot) {
         return;
     }
+    if !search.sees_through_walls && is_hidden(search.place, sorted_place(sorted_index)) {
+        return;
+    }
     for (var i = 0u; i < search.visited; i++) {
         if visited[i] == sorted_index {
             return;
@@ -325,7 +331,7 @@ fn pick(otherwise: Found) -> Found {
 }
 
 fn search_round(place: vec2i, wanted: u32) {
-    search = Search(false, Line(), 0u, place, 0, false, wanted, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
+    search = Search(false, Line(), 0u, place, 0, false, wanted, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u, false);
 }
 
 // The first wanted body within reach, or with `is_next` the one after `search.after`. It looks outward, so that a close
@@ -369,15 +375,18 @@ fn nearest(reach: i32) -> Found {
     return find(reach, false);
 }
 
-// Starts a search along a line, cut short where it first meets cover. Cover wins a tie.
+// Starts a search along a line, cut short where it first meets cover or a wall. Those win a tie.
 fn search_along(line: Line, back: u32) {
-    search = Search(true, line, back, vec2i(0), 0, true, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u);
-    if config.cover_count > 0u {
+    search = Search(true, line, back, vec2i(0), 0, true, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u, true);
+    if config.cover_count > 0u || HAS_TERRAIN {
         best = NOTHING;
         for (var i = lane; i < config.cover_count; i += GROUP) {
             let cover = rules.covers[i];
             let entry = meet_cylinder(line, relative_to(line, vec2i(cover.x, cover.y)), cover.radius, cover.height).entry;
             best = Found(min(best.key, bitcast<u32>(entry)), lane, NONE, 0, 0u);
+        }
+        for (var begin = i32(lane) * WALL_LENGTH; HAS_TERRAIN && begin <= line.limit; begin += i32(GROUP) * WALL_LENGTH) {
+            best = Found(min(best.key, wall_entry(line, begin, min(begin + WALL_LENGTH, line.limit))), lane, NONE, 0, 0u);
         }
         let blocked = pick(NOTHING);
         if blocked.key != NONE {

@@ -15,11 +15,11 @@ fn slam(kind: u32, slot: u32, place: vec2i, quarry: Quarry) {
     let radius = rules.kinds[kind].attack_radius;
     let damage = attack_damage(slot, kind);
     for (var seat = 0u; seat < input.frame.hero_count; seat++) {
-        if is_exposed(seat) && within(hero_place(seat) - place, radius + config.hero_radius) {
+        if is_exposed(seat) && within(hero_place(seat) - place, radius + config.hero_radius) && !is_hidden(place, hero_place(seat)) {
             strike_hero(seat, damage, true, place, motion[slot].id);
         }
     }
-    if quarry.attacker < FIRST_MINION && quarry.attacker >= MAX_HEROES && quarry.key <= reach_key(radius + quarry.radius) {
+    if quarry.attacker < FIRST_MINION && quarry.attacker >= MAX_HEROES && quarry.key <= reach_key(radius + quarry.radius) && !is_hidden(place, quarry.place) {
         harm_non_hero(quarry.attacker, damage);
     }
     if extended {
@@ -38,7 +38,8 @@ fn is_too_near(kind: u32, quarry: Quarry) -> bool {
 }
 
 // Runs the attack timer. Returns the flags, with `WINDING` set for as long as a warning shows.
-fn attack(slot: u32, flags: u32, place: vec2i, quarry: Quarry) -> u32 {
+fn attack(slot: u32, flags: u32, place: vec2i, route: Route) -> u32 {
+    let quarry = route.quarry;
     let kind = flags & KIND_MASK;
     let style = rules.kinds[kind].attack;
     if style == ATTACK_NONE {
@@ -52,7 +53,7 @@ fn attack(slot: u32, flags: u32, place: vec2i, quarry: Quarry) -> u32 {
         return flags;
     }
     let touching = select(0, rules.kinds[kind].radius + quarry.radius, style == ATTACK_STRIKE);
-    let in_range = quarry.key <= reach_key(touching + rules.kinds[kind].attack_range);
+    let in_range = quarry.key <= reach_key(touching + rules.kinds[kind].attack_range) && !route.is_hidden;
     if !has(flags, WINDING) {
         if !in_range || is_too_near(kind, quarry) {
             return flags;
@@ -91,20 +92,20 @@ fn stride(slot: u32, flags: u32, place: vec2i, route: Route, backs_away: bool) -
     let kind = flags & KIND_MASK;
     let quarry = route.quarry;
     let hold = rules.kinds[kind].hold;
-    if hold != 0 && !backs_away && quarry.key <= reach_key(hold) && sees(place, route.toward, rules.kinds[kind].shot_height) {
+    if hold != 0 && !backs_away && !route.is_hidden && quarry.key <= reach_key(hold) && sees(place, route.toward, rules.kinds[kind].shot_height) {
         return 0;
     }
     var speed = rules.kinds[kind].speed;
     if has(flags, SLOWED) {
         speed = (speed * (WHOLE - motion[slot].slow)) >> 16u;
     }
-    speed = select(speed, speed >> 1u, route.is_climbing);
+    speed = select(speed, speed >> 1u, route.is_climbing || (rules.kinds[kind].gait != GAIT_FLIES && is_swamp(place)));
     let gap = route.toward.length - rules.kinds[kind].radius - quarry.radius;
     return select(bounded(gap * 64, 0, i32(speed)), i32(speed), backs_away);
 }
 
 // Returns a new place to rise if the body has long been getting nowhere, far from its quarry.
-fn unstuck(slot: u32, position: vec2i, is_trying: bool) -> vec2i {
+fn unstuck(slot: u32, kind: u32, position: vec2i, is_trying: bool) -> vec2i {
     let tick = input.frame.tick;
     let anchor = place_of(position) >> vec2u(6u);
     if !is_trying || !within((anchor - unpack_unit(vitals[slot].anchor)) * 64, STUCK_WITHIN) {
@@ -112,38 +113,63 @@ fn unstuck(slot: u32, position: vec2i, is_trying: bool) -> vec2i {
         vitals[slot].anchor_tick = tick;
     } else if tick - vitals[slot].anchor_tick >= config.stuck_ticks {
         vitals[slot].anchor_tick = tick;
-        return rising_place(motion[slot].id) * 64;
+        let place = rising_place(kind, motion[slot].id);
+        if !HAS_TERRAIN || way_at(kind, place).state >= WAY_FOLLOW {
+            return place * 64;
+        }
     }
     return position;
+}
+
+// Bodies can wedge each other in a doorway for good. So at any time one in four of those beside an obstacle pushes through.
+fn barges(id: u32) -> bool {
+    return (scramble(id + (input.frame.tick >> 5u) * GOLDEN_TURN) & 3u) == 0u;
 }
 
 fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     let kind = flags & KIND_MASK;
     let quarry = route.quarry;
     let place = place_of(start);
-    let backs_away = is_too_near(kind, quarry);
+    let backs_away = is_too_near(kind, quarry) && !route.is_hidden;
     var bound = route.course;
     if backs_away {
         bound = Heading(-route.toward.unit, FAR);
     }
-    let course = round_cover(covers_near(place), kind, place, bound);
+    var course = bound.unit;
+    if route.is_straight || backs_away {
+        course = round_cover(mover_of(kind, false), place, bound);
+    }
     let wanted = select(stride(slot, flags, place, route, backs_away), 0, has(flags, WINDING));
-    let pressure = pressure_on(Pressed(grid_offset(place), coarse_radius_of(rules.kinds[kind].radius), course), slot);
+    let has_way = route.way.state != WAY_NONE;
+    let is_far = quarry.key > reach_key(AT_HAND) || route.is_hidden;
+    let may_barge = has_way && route.way.is_tight && is_far && wanted != 0;
+    var pressure = pressure_on(Pressed(grid_offset(place), coarse_radius_of(rules.kinds[kind].radius), course), slot);
+    if may_barge && barges(motion[slot].id) {
+        pressure.push = scale_down2(pressure.push, 2u);
+        pressure.jam = 0;
+    }
     let distance = scale_down(wanted * max(JAMMED - pressure.jam, 0), JAM_BITS);
     var position = start + stretched(course, distance) + pressure.push;
     if quarry.attacker < config.first_structure {
         position = pushed_clear(position, quarry.place, quarry.radius + rules.kinds[kind].radius);
     }
-    let walked = clear_of_cover(covers_near(place_of(start)), kind, position);
-    position = walked;
+    if REVISION == 1u {
+        position = clear_of_cover(mover_of(kind, false), start, position);
+    } else {
+        position = moved(mover_of(kind, route.is_kept_out), start, position);
+        if input.frame.counts_jams != 0u && !route.is_straight && 2 * along(position - start, course) < wanted {
+            count_jammed(place);
+        }
+    }
+    let walked = position;
     if config.stuck_ticks != 0u && is_beat() {
-        position = unstuck(slot, position, wanted > 0 && quarry.key > reach_key(config.stuck_beyond));
+        // On a map, one that has a way is only waiting its turn.
+        position = unstuck(slot, kind, position, wanted > 0 && quarry.key > reach_key(config.stuck_beyond) && !(HAS_TERRAIN && has_way));
     }
-    let inside = inside_world(position);
-    if route.is_kept_out && all(position == walked) {
-        return clear_of_plots(plot_at(place_of(start)), kind, start, inside);
+    if REVISION == 1u && route.is_kept_out && all(position == walked) {
+        return clear_of_plots(plot_at(place_of(start)), kind, start, inside_world(position));
     }
-    return inside;
+    return select(inside_world(position), position, HAS_TERRAIN);
 }
 
 // Returns the flags of a body that has left by the path's end, with no drops or children.
@@ -199,7 +225,7 @@ fn move_body(sorted_index: u32) -> bool {
         if !has(flags, WINDING) && any(route.facing != vec2i(0)) {
             motion[slot].facing = pack_unit(route.facing);
         }
-        flags = attack(slot, flags, place, route.quarry);
+        flags = attack(slot, flags, place, route);
         if !extended || !has(flags, ROOTED) {
             position = walk(slot, flags, position, route);
             motion[slot].x = position.x;

@@ -6,17 +6,15 @@ const SHOVE_STEP = 512;
 // Carries a body one step of its knock-back, which ends if much of the step is lost. Returns its flags.
 fn knocked_back(slot: u32, flags: u32, start: vec2i) -> u32 {
     let kind = flags & KIND_MASK;
-    let place = place_of(start);
     var state = ailment_state_of(slot);
     let bearing = unpack_unit(state.shove_bearing);
     let step = min(state.shove_left, SHOVE_STEP);
     let wanted = start + stretched(bearing, step * 64);
-    var position = inside_world(clear_of_cover(covers_near(place), kind, wanted));
-    if input.frame.has_bulk != 0u && rules.kinds[kind].gait != GAIT_FLIES {
-        let plot = plot_at(place);
-        if !is_filled(plot, vec2i(0)) {
-            position = clear_of_plots(plot, kind, start, position);
-        }
+    var position: vec2i;
+    if REVISION == 1u {
+        position = revision_1_shove(kind, start, wanted);
+    } else {
+        position = moved(mover_of(kind, input.frame.has_bulk != 0u), start, wanted);
     }
     let is_stopped = along(place_of(wanted) - place_of(position), bearing) * 4 > step;
     state.shove_left = select(state.shove_left - step, 0, is_stopped);

@@ -1,4 +1,4 @@
-// What a body makes for and what it attacks, which differ once structures stand in its way.
+// What a body makes for and what it attacks, which differ once something stands in its way.
 
 struct Route {
     quarry: Quarry,
@@ -7,78 +7,126 @@ struct Route {
     // To where it walks.
     course: Heading,
     facing: vec2i,
+    // Of filled plots.
     is_kept_out: bool,
     is_climbing: bool,
+    // It walks at its quarry, and not by a field.
+    is_straight: bool,
+    // Its quarry is near enough to attack, and behind a wall.
+    is_hidden: bool,
+    way: Way,
 }
 
 // How far inside a plot a body aims, so that its shot cannot graze past a corner.
 const AIM_INSET = 256;
 // A plot is in a body's way a little before they touch.
 const OBSTACLE_LOOKAHEAD = 128;
-
-fn straight_at(quarry: Quarry, place: vec2i) -> Route {
-    let toward = heading(quarry.place - place);
-    return Route(quarry, toward, toward, toward.unit, false, false);
-}
-
-// The nearest point of an obstacle's square, less a border.
-fn nearest_point(obstacle: u32, place: vec2i, border: i32) -> vec2i {
-    let corner = plot_corner(unpack_plot(obstacle));
-    return min(max(place, corner + border), corner + PLOT - border);
-}
+// A field is a moment old, so a hero this near counts for more than what it says.
+const AT_HAND = 3072;
 
 fn minion_layer(kind: u32) -> u32 {
     return select(BLOW_LAYER, SHOT_LAYER, rules.kinds[kind].attack == ATTACK_PROJECTILE);
 }
 
-fn route_among_plots(kind: u32, place: vec2i) -> Route {
-    let plot = plot_at(place);
-    let gait = rules.kinds[kind].gait;
-    var obstacle = NONE;
-    if gait != GAIT_WALKS {
-        obstacle = grid[plot.record + select(PLOT_PREY, PLOT_GOAL, gait == GAIT_FLIES)];
-    }
-    let walks = gait != GAIT_FLIES && obstacle == NONE;
-    var destination = nearest_point(obstacle, place, AIM_INSET);
-    if walks {
-        obstacle = grid[plot.record + PLOT_QUARRY];
-        destination = plot_corner(unpack_plot(plot.route >> AROUND_BITS)) + HALF_PLOT;
-    }
+fn structure_corner(attacker: u32) -> vec2i {
+    return min(attacker_place(attacker), vec2i(i32(config.plot_width >> 1u) * PLOT - 1)) & vec2i(-PLOT);
+}
 
-    var quarry = or_minion(nearest_hero(place), place, minion_layer(kind));
-    if obstacle == NONE {
-        quarry = or_emitter(quarry, place);
-    }
-    if obstacle == NONE || quarry.key <= reach_key(config.aggro_range) {
-        obstacle = NONE;
-        destination = quarry.place;
-    }
-    var route = Route(quarry, Heading(), heading(destination - place), vec2i(0), walks, false);
-    route.toward = route.course;
-    route.facing = route.course.unit;
-    route.is_climbing = gait == GAIT_CLIMBS && !walks && is_filled(plot, vec2i(0));
+fn structure_quarry(attacker: u32, place: vec2i) -> Quarry {
+    let point = point_in_plot(structure_corner(attacker), place, 0);
+    return Quarry(attacker, point, 0, distance_key(point - place));
+}
 
-    if walks && is_near_bulk(plot) {
-        // Half as far again as its clearance, to reach into a corner.
-        let feel = min(((clearance_of(kind) * 3) >> 1u) + OBSTACLE_LOOKAHEAD, route.course.length);
-        let blocker = first_entered(plot, place, place + stretched(route.course.unit, feel));
-        obstacle = select(blocker, obstacle, blocker == NONE);
+fn is_structure(attacker: u32) -> bool {
+    return attacker >= config.first_structure && attacker < config.attacker_count;
+}
+
+// Where a body aims at its quarry.
+fn aim_point(quarry: Quarry, place: vec2i) -> vec2i {
+    if is_structure(quarry.attacker) {
+        return point_in_plot(structure_corner(quarry.attacker), place, AIM_INSET);
     }
-    if obstacle != NONE {
-        let point = nearest_point(obstacle, place, 0);
-        route.quarry = Quarry(obstacle_attacker(obstacle), point, 0, distance_key(point - place));
-        route.toward = heading(point - place);
-        let notice = rules.kinds[kind].radius + max(rules.kinds[kind].attack_range, rules.kinds[kind].hold);
-        if route.quarry.key <= reach_key(notice) {
-            route.facing = heading(nearest_point(obstacle, place, AIM_INSET) - place).unit;
+    return quarry.place;
+}
+
+// What a field's label names, if that is still there.
+fn labelled(label: u32, place: vec2i, otherwise: Quarry) -> Quarry {
+    let attacker = config.first_structure + label - MAX_HEROES;
+    if label >= MAX_HEROES {
+        if has(attackers[attacker].traits, BULKY) {
+            return structure_quarry(attacker, place);
         }
+    } else if is_exposed(label) {
+        return Quarry(label, hero_place(label), config.hero_radius, distance_key(hero_place(label) - place));
     }
-    return route;
+    return otherwise;
+}
+
+// The structure that a body is about to walk into head on, or `NONE`.
+fn blocker(radius: i32, place: vec2i, course: Heading) -> u32 {
+    let ahead = place + stretched(course.unit, min(OBSTACLE_LOOKAHEAD, course.length));
+    let near = nearest_square(plots(), ahead, radius, square_at(plots(), place));
+    let closing = -along(near.offset, course.unit);
+    if near.square.x >= 0 && closing >= 0 && u32(2 * closing * closing) >= near.key {
+        return plot_attacker(near.square);
+    }
+    return NONE;
 }
 
 fn find_route(kind: u32, place: vec2i) -> Route {
-    if input.frame.has_bulk != 0u {
-        return route_among_plots(kind, place);
+    if REVISION == 1u {
+        return revision_1_route(kind, place);
     }
-    return straight_at(find_quarry(place, minion_layer(kind)), place);
+    var route = Route();
+    route.way = way_at(kind, place);
+    let way = route.way;
+    let radius = rules.kinds[kind].radius;
+    let has_goal = way.state != WAY_NONE && !has(way.field, FIELD_TO_HEROES);
+    var quarry = or_minion(nearest_hero(place), place, minion_layer(kind));
+    if !has_goal {
+        quarry = or_emitter(quarry, place);
+    }
+    route.is_straight = way.state == WAY_NONE;
+    if !route.is_straight {
+        let is_hero = quarry.attacker < MAX_HEROES;
+        let is_lured = select(!is_hero && quarry.attacker != NONE, quarry.key <= reach_key(config.aggro_range), has_goal);
+        route.is_straight = is_lured && !is_barred(place, quarry.place);
+        if !route.is_straight && way.state != WAY_BLOCKED && (has_goal || !is_hero || quarry.key > reach_key(AT_HAND + radius)) {
+            quarry = labelled(way.label, place, quarry);
+        }
+        route.is_straight |= way.state == WAY_CLEAR;
+    }
+    route.course = heading(select(way.onward, aim_point(quarry, place) - place, route.is_straight));
+    route.toward = route.course;
+    route.facing = route.course.unit;
+
+    var is_turned = !route.is_straight || is_structure(quarry.attacker);
+    if input.frame.has_bulk != 0u && rules.kinds[kind].gait != GAIT_FLIES {
+        route.is_kept_out = !has(way.field, FIELD_OVER_PLOTS);
+        // One that its field leads past a structure spares it, however it is jostled.
+        let is_at_structure = is_structure(quarry.attacker) && quarry.key <= reach_key(radius + PLOT);
+        if !route.is_kept_out {
+            route.is_climbing = is_square_filled(plots(), square_at(plots(), place));
+        } else if route.is_straight || is_at_structure || way.state == WAY_BLOCKED {
+            let attacker = blocker(radius, place, route.course);
+            if attacker != NONE {
+                quarry = structure_quarry(attacker, place);
+                is_turned = true;
+            }
+        }
+    }
+    route.quarry = quarry;
+    if is_turned || HAS_TERRAIN {
+        let notice = radius + quarry.radius + max(rules.kinds[kind].attack_range, rules.kinds[kind].hold);
+        let is_near = quarry.key <= reach_key(notice);
+        route.is_hidden = is_near && is_hidden(place, quarry.place);
+        if is_turned {
+            route.toward = heading(quarry.place - place);
+            route.toward.length = select(route.toward.length, FAR, quarry.attacker == NONE);
+            if is_near && !route.is_hidden {
+                route.facing = heading(aim_point(quarry, place) - place).unit;
+            }
+        }
+    }
+    return route;
 }

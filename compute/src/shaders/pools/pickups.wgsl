@@ -2,6 +2,8 @@
 // pool 0 adds a drop's value to the nearest pickup, and the others replace their oldest.
 
 const PULL_STEP = 340;
+// What a flyer drops over a wall or water falls where there is this much room.
+const DROP_RADIUS = 256;
 
 // Each place's claim to be kept: 0 if it is free, and otherwise greater for a newer pickup.
 var<workgroup> newness: array<u32, LARGEST_POOL>;
@@ -52,7 +54,10 @@ fn dropped(pool: u32, rank: u32) -> PickupRow {
     let slot = member >> 1u;
     let column = pool * 2u + (member & 1u);
     let rule = rules.drops[column];
-    let place = place_of(position_of(slot));
+    var place = place_of(position_of(slot));
+    if is_solid(place) {
+        place = place_of(standing_position(Mover(DROP_RADIUS, 0, false, false), place * 64));
+    }
     let item = select(rule.item, rule.other_item, has(random(FOR_ITEM + column, motion[slot].id), 1u));
     let value = rules.odds[(motion[slot].flags & KIND_MASK) * DROP_COLUMNS + column].value;
     let tick = input.frame.tick;

@@ -4,7 +4,7 @@
 fn strikes(shot: Projectile, place: vec2i) -> bool {
     let radius = rules.kinds[shot.kind].attack_radius;
     let quarry = find_quarry(place, SHOT_LAYER);
-    if quarry.key > reach_key(radius + quarry.radius) {
+    if quarry.key > reach_key(radius + quarry.radius) || is_hidden(place, quarry.place) {
         return false;
     }
     if quarry.attacker < MAX_HEROES {
@@ -20,13 +20,23 @@ fn strikes_plot(shot: Projectile, place: vec2i) -> bool {
         return false;
     }
     let start = place_of(vec2i(shot.x, shot.y));
-    let plot = plot_at(start);
     // A shot that has left the world has no plot of its own.
-    let obstacle = select(NONE, first_entered(plot, start, place), all(start == bounded2(start, config.half_side)));
-    if obstacle != NONE {
-        harm_non_hero(obstacle_attacker(obstacle), shot.damage);
+    if any(start != bounded2(start, config.half_side)) {
+        return false;
     }
-    return obstacle != NONE;
+    var attacker = NONE;
+    if REVISION == 1u {
+        attacker = revision_1_struck(start, place);
+    } else {
+        let square = first_crossed(plots(), start, place, true).square;
+        if square.x >= 0 {
+            attacker = plot_attacker(square);
+        }
+    }
+    if attacker != NONE {
+        harm_non_hero(attacker, shot.damage);
+    }
+    return attacker != NONE;
 }
 
 // Nearer is greater, so that a cleared word means none. Distance counts in 1/16 m, up to 64 m.
@@ -54,7 +64,8 @@ fn move_projectile(index: u32) {
     }
     let velocity = vec2i(shot.step_x, shot.step_y);
     let position = vec2i(shot.x, shot.y) + velocity;
-    if strikes(shot, place_of(position)) || strikes_plot(shot, place_of(position)) || shot.until <= input.frame.tick {
+    let meets_wall = is_hidden(place_of(vec2i(shot.x, shot.y)), place_of(position));
+    if meets_wall || strikes(shot, place_of(position)) || strikes_plot(shot, place_of(position)) || shot.until <= input.frame.tick {
         projectiles[index] = Projectile();
         bitset_remove(used_projectiles(), index);
         return;

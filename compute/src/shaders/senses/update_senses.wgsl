@@ -24,6 +24,7 @@ fn update_senses(group: Workgroup, @builtin(local_invocation_index) local_index:
     workgroupBarrier();
     search_round(hero_place(seat), select(MARKED_SURVIVOR + mark, SURVIVOR, mark == 0u));
     search.seeker = seat;
+    search.sees_through_walls = true;
     search.goes_on = mark == 0u;
     let first = select(NEAREST_SENSED + mark - 1u, 0u, mark == 0u);
     let end = NEAREST_SENSED + mark;

@@ -25,6 +25,9 @@ fn spawn_body(rank: u32, kind_and_flags: u32, wanted: vec2i, travelled: u32, hea
     let kind = rules.kinds[kind_and_flags & KIND_MASK];
     let flags = kind_and_flags | kind.flags | PRESENT | ALIVE;
     var position = inside_world(wanted);
+    if HAS_TERRAIN {
+        position = standing_position(mover_of(kind_and_flags & KIND_MASK, false), position);
+    }
     var facing = first_facing(place_of(position));
     if has(flags, ON_PATH) {
         let start = on_path(travelled);
@@ -84,7 +87,7 @@ fn ordered_position(order: SpawnRow, nth: u32, id: u32) -> vec2i {
     if order.placement == PLACE_PATH {
         return centre;
     }
-    return rising_place(id) * 64;
+    return rising_place(order.flags & KIND_MASK, id) * 64;
 }
 
 @compute @workgroup_size(GROUP)
@@ -109,6 +112,9 @@ fn spawn_bodies(thread: Thread) {
         let aside = stretched(left_of(unpack_unit(motion[parent].facing)), kind.child_offset) * 64;
         flags = select(kind.second_child, kind.first_child, is_first);
         position = position_of(parent) + select(-aside, aside, is_first);
+        if REVISION > 1u {
+            position = moved(mover_of(flags, input.frame.has_bulk != 0u), position_of(parent), position);
+        }
         if has(motion[parent].flags, ON_PATH) {
             let apart = u32(kind.child_offset) * PATH_PARTS;
             travelled = select(sub_saturating(motion[parent].travelled, apart), motion[parent].travelled + apart, is_first);

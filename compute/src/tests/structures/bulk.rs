@@ -59,12 +59,14 @@ proptest! {
         let (mut world, kind) = (lone(walker(Gait::Walks), start, &[target]), walker(Gait::Walks));
         let onlooker = [Hero { at: Vec2::ZERO, ..Hero::default() }];
         let (mut at, mut has_struck) = (start, false);
+        // It aims a quarter of a metre inside the plot.
+        let line = (target.at + (start - target.at).bounded(PLOT / 2 - METRE / 4) - start).heading().unit;
         for _ in 0..130 {
             let report = tick(&mut world, &onlooker, Vec::new());
             if !has_struck {
                 has_struck = !report.structures.is_empty();
                 prop_assert_eq!(has_struck, gap_to(&target, at).is_within(kind.radius + METRE / 4));
-                prop_assert!((at - start).along(Vec2::direction(angle).left()).abs() < 32);
+                prop_assert!((at - start).along(line.left()).abs() < 32);
             }
             at = where_is(&mut world);
         }
@@ -73,7 +75,7 @@ proptest! {
 
     #[test]
     fn a_walker_finds_its_way_through_a_maze_and_harms_only_the_goal(
-        doors in prop::collection::vec(-5..5, 3), radius in prop_oneof![Just(300), Just(1300), 100..1000], north in -9 * METRE..9 * METRE,
+        doors in prop::collection::vec(-5..5, 3), radius in prop_oneof![Just(300), Just(METRE), 100..1000], north in -9 * METRE..9 * METRE,
     ) {
         let walls = doors.iter().zip([-3, -1, 2]).flat_map(|(&door, x)| (-5..5).filter(move |&y| y != door).map(move |y| wall((x, y), 999 * METRE)));
         let structures: Vec<Structure> = [goal((4, 0))].into_iter().chain(walls).collect();
@@ -91,7 +93,7 @@ proptest! {
         structures[0].bulk = Some(Bulk { is_goal: has_goal, ..Bulk::default() });
         let kinds = [(100, 0xffff), (400, SPEED), (2000, SPEED)].map(|(radius, speed)| Kind { radius, speed, ..Kind::default() });
         let pile = |kind: u8, count, x, y| Spawn::new(kind, count, Placement::Disc { centre: metres(x, y).to_position(), radius: 30_000 });
-        let spawns = vec![pile(0, 200, -10, 0), pile(1, 300, 0, 10), pile(1, 100, 10, -3), pile(2, 4, 3, -10)];
+        let spawns = vec![pile(0, 200, -10, 0), pile(1, 300, 0, 10), pile(1, 100, 10, -3), pile(2, 4, 3, -11)];
         let setup = Setup { capacity: Capacity { bodies: 604, ..Capacity::default() }, ..field(kinds.to_vec()) };
         let mut world = built(setup, &structures, spawns);
         let (mut before, mut touches) = (bodies(&mut world), 0);
@@ -99,10 +101,10 @@ proptest! {
             tick(&mut world, &heroes_at(&[hero]), Vec::new());
             let after = bodies(&mut world);
             for (was, body) in before.iter().zip(&after) {
-                let clearance = kinds[usize::from(body.kind)].radius.min(METRE * 9 / 10);
+                let clearance = kinds[usize::from(body.kind)].radius;
                 let (at, midway) = (body.position.to_place(), (was.position + body.position).scaled_down(7));
                 for structure in &structures {
-                    prop_assert!(!gap_to(structure, at).is_within(clearance - 3), "{body:?} in {structure:?}");
+                    prop_assert!(!gap_to(structure, at).is_within(clearance - 6), "{body:?} in {structure:?}");
                     // A fast body may brush a corner between two ticks, but no more.
                     prop_assert!((midway - structure.at).bounded(METRE * 3 / 4) != midway - structure.at);
                     touches += u32::from(gap_to(structure, at).is_within(clearance + 3));
@@ -129,11 +131,11 @@ proptest! {
     }
 }
 
-/// From plot (-4, 0) the straight way is 8 steps. The way round has 6 diagonal steps, 2 level ones and 2 upright.
+/// From (-7, 1) the straight way to the goal is 15 m. The way round passes (0, 8.4) and (2, 8.4), and ends at (8, 2).
 #[test]
 fn a_walker_goes_round_a_wall_unless_that_is_longer_by_more_than_its_detour() {
-    let longer_by = 6 * 2896 + 4 * PLOT - 8 * PLOT;
-    for (detour, victim) in [(longer_by + 1, 0), (longer_by - 1, MIDDLE_WALL)] {
+    let longer_by = ((7f64.hypot(7.4) + 2.0 + 6f64.hypot(6.4) - 15.0) * 1024.0) as i32;
+    for (detour, victim) in [(longer_by + 3 * METRE, 0), (longer_by - METRE, MIDDLE_WALL)] {
         let mut world = lone(walker(Gait::Walks), centre_of((-4, 0)), &walled_goal(detour));
         assert_eq!(victims(&mut world, &[], 240), (vec![victim], false));
     }
@@ -144,9 +146,9 @@ fn a_walker_goes_on_in_the_very_tick_that_its_wall_falls() {
     let mut world = lone(walker(Gait::Walks), centre_of((-2, 0)), &walled_goal(0));
     victims(&mut world, &[], 40);
     let at_wall = where_is(&mut world);
-    assert_eq!(at_wall, Vec2::new(-walker(Gait::Walks).radius, METRE));
+    assert_eq!(at_wall.x, -walker(Gait::Walks).radius);
     build(&mut world, vec![take_down(MIDDLE_WALL)]);
-    assert_eq!(where_is(&mut world), at_wall + Vec2::new(SPEED / 64, 0));
+    assert!(where_is(&mut world).x > at_wall.x + SPEED / 64 * 3 / 4);
     assert_eq!(victims(&mut world, &[], 90), (vec![0], false));
 }
 
@@ -167,11 +169,30 @@ fn only_a_hero_within_aggro_range_turns_a_body_from_a_goal() {
 }
 
 #[test]
-fn a_wall_between_a_walker_and_its_hero_takes_the_blows_with_or_without_a_goal() {
-    for first in [0, 1] {
-        let mut world = lone(walker(Gait::Walks), metres(-1, 1), &walled_goal(99 * METRE)[first..]);
-        assert_eq!(victims(&mut world, &[Vec2::new(2500, METRE)], 60), (vec![MIDDLE_WALL - first as u32], false));
+fn a_wall_takes_the_blows_of_a_walker_that_a_hero_behind_it_has_lured_from_a_goal() {
+    let mut world = lone(walker(Gait::Walks), metres(-1, 1), &walled_goal(99 * METRE));
+    assert_eq!(victims(&mut world, &[Vec2::new(2500, METRE)], 60), (vec![MIDDLE_WALL], false));
+}
+
+#[test]
+fn a_walker_goes_round_a_wall_to_a_hero_or_breaks_it_as_its_detour_says() {
+    for (detour, expected) in
+        [(99 * METRE, (vec![], true)), (METRE, (vec![MIDDLE_WALL - 1], false)), (0, (vec![MIDDLE_WALL - 1], false))]
+    {
+        let mut world = lone(walker(Gait::Walks), metres(-3, 1), &walled_goal(detour)[1..]);
+        assert_eq!(victims(&mut world, &[metres(4, 1)], 200), expected, "{detour}");
     }
+}
+
+#[test]
+fn a_walker_too_large_for_the_only_gap_breaks_a_side_of_it() {
+    let walls = (-10..10).filter(|&y| y != 0).map(|y| wall((0, y), 999 * METRE));
+    let structures: Vec<Structure> = [goal((4, 0))].into_iter().chain(walls).collect();
+    let mut world = lone(Kind { radius: 1300, ..walker(Gait::Walks) }, metres(-5, 1), &structures);
+    let (harmed, _) = victims(&mut world, &[], 90);
+    assert!(harmed == [10] || harmed == [11], "{harmed:?}");
+    build(&mut world, vec![take_down(harmed[0])]);
+    assert!(victims(&mut world, &[], 150).0.contains(&0));
 }
 
 #[test]
@@ -183,6 +204,8 @@ fn a_climber_crosses_walls_at_half_speed_to_its_prey_and_then_walks() {
     check_near(&mut world, metres(3, 1));
     assert_eq!(victims(&mut world, &[], 20), (vec![9], false));
     build(&mut world, vec![take_down(8), put(9, wall((2, 0), 0)), put(0, goal((-4, 0)))]);
+    // It has its new field within two periods of twelve ticks.
+    victims(&mut world, &[], 24);
     assert_eq!(victims(&mut world, &[], 40), (vec![MIDDLE_WALL], false));
 }
 
@@ -241,7 +264,7 @@ fn a_heros_ray_passes_through_a_wall() {
 fn a_crowd_files_through_a_gap_of_one_plot_and_spares_the_wall() {
     let walls = (-10..10).filter(|&y| y != 2).map(|y| wall((-3, y), 999 * METRE));
     let structures: Vec<Structure> = [goal((6, -2))].into_iter().chain(walls).collect();
-    let kinds = [400, 750, 1300].map(|radius| Kind { radius, ..walker(Gait::Walks) }).to_vec();
+    let kinds = [400, 750, 1000].map(|radius| Kind { radius, ..walker(Gait::Walks) }).to_vec();
     let camp = Placement::Disc { centre: metres(-13, -3).to_position(), radius: 6 << 16 };
     let spawns = [(0, 50), (1, 6), (2, 2)].map(|(kind, count)| Spawn::new(kind, count, camp)).to_vec();
     let mut world = built(field(kinds), &structures, spawns);

@@ -1,8 +1,8 @@
-//! The plots' table, against relaxation over every pair of plots.
+//! Revision 1's table of plots, against relaxation over every pair of plots.
 
 use super::*;
-use crate::navigation::flow_field::FlowField;
-use crate::navigation::plots::Plots;
+use crate::navigation::revision_1::flow_field::FlowField;
+use crate::navigation::revision_1::plots::Plots;
 use crate::shaders::constants::{NONE, PLOT_BITS, PLOT_GOAL, PLOT_PREY, PLOT_WORDS};
 use crate::world::placed_structures::PlacedStructures;
 use std::collections::BTreeMap;

@@ -4,6 +4,7 @@ pub mod cast_state;
 pub mod columns;
 pub mod reader;
 
+use super::navigator::Navigation;
 use super::placed_structures::PlacedStructures;
 use super::spawn_queue::SpawnQueue;
 use crate::error::{Error, ensure};
@@ -59,6 +60,7 @@ snapshot! {
     zones: Vec<Zone>,
     pickups: Vec<PickupRow>,
     cast_state: CastState,
+    navigation: Navigation,
     /// Without the blank rows at its end.
     history: Vec<HistorySample>,
 }
@@ -156,6 +158,7 @@ impl Snapshot {
             && self.reports.len() <= *lag as usize
             && self.reports.iter().all(|report| report.fits(content.kinds.len(), *structures, capacity.minions))
             && self.cast_state.fits(&self.setup, &self.motion)
+            && self.navigation.fits(&self.setup)
             && self.spawns.orders().all(|spawn| spawn.check(&self.setup).is_ok())
             && self.projectiles.iter().all(|shot| shot.until == 0 || (shot.kind as usize) < content.kinds.len())
             && self.pickups.iter().all(|pickup| pickup.item <= MAX_ITEMS)

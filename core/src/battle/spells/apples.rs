@@ -22,7 +22,7 @@ pub(crate) struct Apple {
 
 pub(crate) fn drop_apple(common: &mut Common, apple: Apple) {
     let apples = &mut common.effects.apples;
-    apples.push(apple);
+    apples.push(Apple { at: common.arena.open_ground(apple.at, common.rules.hero.shape.radius), ..apple });
     apples.drain(..apples.len().saturating_sub(MOST_APPLES));
 }
 

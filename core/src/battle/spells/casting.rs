@@ -6,13 +6,18 @@ use crate::command::{Refusal, Trigger};
 use crate::exact::Decimal;
 use crate::heroes::elementalist::{Charging, Known, MANA};
 use crate::notice::Notice;
+use throng_compute::math::Heading;
 use throng_compute::units::{METRE, SECOND};
 use throng_compute::{Aim, Vec2};
 
 fn within_range(common: &Common, seat: usize, aim: Vec2) -> Vec2 {
     let (from, range) = (common.party.heroes[seat].place(), common.rules.spell_rules().hero.aim_range);
     let offset = aim.bounded(10_000 * METRE) - from;
-    from + if offset.is_within(range) { offset } else { offset.heading().unit.stretched(range) }
+    let at = from + if offset.is_within(range) { offset } else { offset.heading().unit.stretched(range) };
+    // A spell that fell inside a wall would reach nothing, so it falls short.
+    let Heading { unit, length } = (at - from).heading();
+    let nearer = (0..=length).step_by(METRE as usize / 4).map(|back| at - unit.stretched(back));
+    nearer.into_iter().find(|&at| !common.arena.is_hidden(at, at)).unwrap_or(from)
 }
 
 pub(crate) fn cast(common: &mut Common, seat: usize, slot: usize, aim: Vec2) -> Result<(), Refusal> {

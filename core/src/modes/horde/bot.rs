@@ -54,7 +54,12 @@ fn outing(common: &Common, horde: &Horde, seat: usize, is_hurt: bool) -> Option<
     let (rules, hero) = (&horde.rules, &common.party.heroes[seat]);
     let sites = horde.state.sites.iter().zip(&rules.sites.kinds).enumerate().filter(|&(kind, (site, rule))| {
         let is_wasted = rule.heal > Decimal::ZERO && rule.xp == 0 && !is_hurt;
-        seat == 0 && !site.is_used && !horde.is_sealed(kind) && rule.curse.is_none() && rule.elites == 0 && !is_wasted
+        seat == 0
+            && !site.is_used
+            && !horde.is_sealed(&common.arena, kind)
+            && rule.curse.is_none()
+            && rule.elites == 0
+            && !is_wasted
     });
     let build = &horde.state.heroes[seat].build;
     let finds = horde.state.finds.iter().filter(|(find, _)| match *find {

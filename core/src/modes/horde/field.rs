@@ -7,9 +7,10 @@ use crate::command::{Occasion, Prize};
 use crate::notice::Notice;
 use crate::rules::Pillar;
 use serde::{Deserialize, Serialize};
+use throng_compute::limits::MAX_HALF_SIDE;
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, TURN, Ticks};
-use throng_compute::{Cover, Placement, Spawn, Vec2};
+use throng_compute::{Cover, Placement, Spawn, Terrain, Vec2};
 
 const FOR_SITE: u32 = 1740;
 const FOR_PILLAR: u32 = 1742;
@@ -39,7 +40,7 @@ pub(crate) struct Site {
 
 impl Horde {
     /// Each site has a slice of the circle, and the seed says whose is whose.
-    fn site_places(&self, seed: u64) -> Vec<Vec2> {
+    fn site_places(&self, arena: &Arena, seed: u64) -> Vec<Vec2> {
         let (sites, dice) = (&self.rules.sites, Dice::new(seed, 0));
         let count = sites.kinds.len() as u32;
         let mut slices: Vec<u32> = (0..count).collect();
@@ -50,21 +51,24 @@ impl Horde {
         slices
             .into_iter()
             .map(|slice| Vec2::direction((2 * slice + 1) * TURN / (2 * count)).stretched(out(slice)))
+            .map(|at| arena.open_ground(at, sites.radius))
             .collect()
     }
 
-    fn weapon_place(&self, seed: u64) -> Vec2 {
-        Vec2::direction(Dice::new(seed, 0).draw(FOR_WEAPON, 0)).stretched(self.rules.sites.nearest * 2 / 3)
+    fn weapon_place(&self, arena: &Arena, seed: u64) -> Vec2 {
+        let bearing = Vec2::direction(Dice::new(seed, 0).draw(FOR_WEAPON, 0));
+        arena.open_ground(bearing.stretched(self.rules.sites.nearest * 2 / 3), TOUCH)
     }
 
-    pub(super) fn lay_out(&self, seed: u64) -> Arena {
+    pub(super) fn lay_out(&self, seed: u64, terrain: Option<&Terrain>) -> Arena {
         let (grounds, half_side, dice) = (&self.rules.grounds, self.rules.run.half_side, Dice::new(seed, 0));
+        let bare = Arena::open(half_side).with_terrain(terrain);
         let cover = |at: Vec2, pillar: Pillar| Cover { at, radius: pillar.radius, height: pillar.height };
         let mut covers: Vec<Cover> =
             self.ground().landmarks.iter().map(|mark| cover(mark.1, grounds.landmark)).collect();
-        let clearings: Vec<(Vec2, Length)> = (self.site_places(seed).into_iter())
+        let clearings: Vec<(Vec2, Length)> = (self.site_places(&bare, seed).into_iter())
             .map(|site| (site, self.rules.sites.radius + INSCRIPTIONS_OUT))
-            .chain([(Vec2::ZERO, 8 * METRE), (self.weapon_place(seed), 0)])
+            .chain([(Vec2::ZERO, 8 * METRE), (self.weapon_place(&bare, seed), 0)])
             .collect();
         let (wanted, span) = (covers.len() + self.ground().pillars as usize, half_side as i32 * METRE - 2 * CLEARANCE);
         for attempt in 0..20 * self.ground().pillars {
@@ -72,35 +76,42 @@ impl Horde {
             let mut others = covers.iter().map(|cover| (cover.at, cover.radius)).chain(clearings.iter().copied());
             let is_clear =
                 others.all(|(at, size)| !(at - Vec2::new(x, y)).is_within(size + grounds.pillar.radius + CLEARANCE));
-            if is_clear && covers.len() < wanted {
+            let has_room =
+                terrain.is_none_or(|terrain| terrain.fits(Vec2::new(x, y), grounds.pillar.radius + CLEARANCE));
+            if is_clear && has_room && covers.len() < wanted {
                 covers.push(cover(Vec2::new(x, y), grounds.pillar));
             }
         }
-        Arena { covers, spawns_within: half_side as i32 * METRE * 3 / 2, ..Arena::open(half_side) }
+        Arena {
+            covers,
+            spawns_within: (bare.half_side as i32 * METRE * 3 / 2).min(MAX_HALF_SIDE as i32 * METRE),
+            ..bare
+        }
     }
 
-    fn inscriptions(&self, kind: usize) -> impl Iterator<Item = Vec2> {
+    fn inscriptions(&self, arena: &Arena, kind: usize) -> impl Iterator<Item = Vec2> {
         let (sites, centre) = (&self.rules.sites, self.state.sites[kind].at);
         let (count, limit) = (sites.kinds[kind].inscriptions, self.rules.run.half_side as i32 * METRE);
         (0..count).map(move |nth| {
-            (centre + Vec2::direction(TURN / 4 + nth * TURN / count).stretched(sites.radius + INSCRIPTIONS_OUT))
-                .bounded(limit)
+            let out = Vec2::direction(TURN / 4 + nth * TURN / count).stretched(sites.radius + INSCRIPTIONS_OUT);
+            arena.open_ground((centre + out).bounded(limit), TOUCH)
         })
     }
 
-    pub(crate) fn scatter_sites(&mut self, seed: u64) {
-        self.state.sites = self.site_places(seed).into_iter().map(|at| Site { at, ..Site::default() }).collect();
-        let inscriptions = (0..self.state.sites.len()).flat_map(|kind| self.inscriptions(kind));
+    pub(crate) fn scatter_sites(&mut self, Common { arena, seed, .. }: &Common) {
+        let seed = *seed;
+        self.state.sites = self.site_places(arena, seed).into_iter().map(|at| Site { at, ..Site::default() }).collect();
+        let inscriptions = (0..self.state.sites.len()).flat_map(|kind| self.inscriptions(arena, kind));
         self.state.finds = inscriptions.map(|at| (Find::Inscription, at)).collect();
         let others = self.rules.weapons.len() as u32 - 1;
         if others > 0 {
             let weapon = 1 + Dice::new(seed, 0).below(FOR_WEAPON + 1, 0, others) as usize;
-            self.state.finds.push((Find::Weapon(weapon), self.weapon_place(seed)));
+            self.state.finds.push((Find::Weapon(weapon), self.weapon_place(arena, seed)));
         }
     }
 
-    pub(crate) fn is_sealed(&self, kind: usize) -> bool {
-        self.inscriptions(kind).any(|at| self.state.finds.contains(&(Find::Inscription, at)))
+    pub(crate) fn is_sealed(&self, arena: &Arena, kind: usize) -> bool {
+        self.inscriptions(arena, kind).any(|at| self.state.finds.contains(&(Find::Inscription, at)))
     }
 
     /// Of all the sites used.
@@ -183,7 +194,7 @@ impl Horde {
         for kind in 0..self.state.sites.len() {
             let site = self.state.sites[kind];
             let visitor = Self::visitor(common, site.at, self.rules.sites.radius)
-                .filter(|_| !site.is_used && !self.is_sealed(kind));
+                .filter(|_| !site.is_used && !self.is_sealed(&common.arena, kind));
             self.state.sites[kind].stayed = visitor.map_or(0, |_| site.stayed + 1);
             if let Some(seat) = visitor.filter(|_| site.stayed + 1 >= self.rules.sites.stay) {
                 spawns.extend(self.use_site(common, kind, seat));

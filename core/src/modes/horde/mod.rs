@@ -42,7 +42,7 @@ use std::sync::Arc;
 use throng_compute::internal::hash_fields;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::Ticks;
-use throng_compute::{Capacity, Content, Report, Rising, Setup, Spawn, Vec2};
+use throng_compute::{Capacity, Content, Report, Rising, Setup, Spawn, Terrain, Vec2};
 
 const FOR_RUNE: u32 = 1720;
 
@@ -66,7 +66,11 @@ pub(super) static DEF: ModeDef = ModeDef {
         has_schools: true,
         read: |file, common| Ok(Arc::new(HordeRules::read_file(file, common)?)),
     },
-    file: concat!(include_str!("../../../rules/horde.toml"), include_str!("../../../rules/progress.toml")),
+    file: concat!(
+        include_str!("../../../rules/horde.toml"),
+        include_str!("../../../rules/progress.toml"),
+        include_str!("../../../rules/horde_maps.toml")
+    ),
     new: |rules, options| Ok(Box::new(Horde::new(rules.share_own(), &rules.common, options.venture)?)),
     scenario: scenario::KEYS,
 };
@@ -208,12 +212,12 @@ impl Horde {
 }
 
 impl Mode for Horde {
-    fn arena(&self, _: &CommonRules, _: &Density, seed: u64) -> Arena {
-        self.lay_out(seed)
+    fn arena(&self, _: &CommonRules, _: &Density, seed: u64, terrain: Option<&Terrain>) -> Arena {
+        self.lay_out(seed, terrain.or(self.ground().terrain.as_ref()))
     }
 
     fn begin(&mut self, common: &mut Common) {
-        self.scatter_sites(common.seed);
+        self.scatter_sites(common);
         (0..common.party.heroes.len()).for_each(|seat| self.welcome(common, seat));
     }
 

@@ -74,7 +74,7 @@ fn read(file: &Table, rules: &Rules, start: Start, _: &Density) -> Read<Staging>
     let staging = Staging::new(bounds, move |battle, casters| {
         let (horde, common) = battle.parts_mut::<Horde>();
         if !is_open {
-            horde.scatter_sites(common.seed);
+            horde.scatter_sites(common);
         }
         (0..casters.len()).for_each(|seat| horde.welcome(common, seat));
         horde.set_level(level);

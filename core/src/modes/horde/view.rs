@@ -203,7 +203,7 @@ impl Horde {
             at: in_metres(site.at),
             radius: metres(rules.sites.radius),
             progress: site.stayed as f32 / rules.sites.stay as f32,
-            is_sealed: self.is_sealed(kind),
+            is_sealed: self.is_sealed(&battle.common.arena, kind),
             is_used: site.is_used,
         });
         let hazard = &rules.climax.hazard;

@@ -39,7 +39,7 @@ impl NightRules {
             let distance = spawns_within + pillar.radius + dice.below(FOR_WILD_DISTANCE, wild, band as u32) as Length;
             cover(clockwise_from_north(angle as i32, distance.min(edge)), pillar)
         }));
-        Arena { half_side: (edge / METRE + 1) as u32, edge, spawns_within, covers }
+        Arena { edge, spawns_within, covers, ..Arena::open((edge / METRE + 1) as u32) }
     }
 
     pub fn rising(&self, arena: &Arena, density: &Density) -> Rising {

@@ -29,7 +29,7 @@ use serde_json::{Value, json};
 use std::sync::Arc;
 use throng_compute::internal::hash_fields;
 use throng_compute::units::Ticks;
-use throng_compute::{Capacity, Content, Cover, Report, Setup, Spawn};
+use throng_compute::{Capacity, Content, Cover, Report, Setup, Spawn, Terrain};
 
 pub(super) static DEF: ModeDef = ModeDef {
     schema: Schema {
@@ -75,8 +75,8 @@ struct State {
 }
 
 impl Mode for Night {
-    fn arena(&self, common: &CommonRules, density: &Density, seed: u64) -> Arena {
-        self.rules.lay_out(common, density, seed)
+    fn arena(&self, common: &CommonRules, density: &Density, seed: u64, terrain: Option<&Terrain>) -> Arena {
+        self.rules.lay_out(common, density, seed).with_terrain(terrain.or(self.rules.arena.terrain.as_ref()))
     }
 
     fn setup(&self, common: &Common, shared: Setup) -> Setup {

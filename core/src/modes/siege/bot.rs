@@ -52,7 +52,7 @@ fn role(tiers: &[Stage]) -> Option<Role> {
 }
 
 /// The first thing that its plan lacks: the plot, the price and the command.
-fn next_work(siege: &Siege) -> Option<(Vec2, u32, Command)> {
+fn next_work(common: &Common, siege: &Siege) -> Option<(Vec2, u32, Command)> {
     let mut wishes = PLAN.into_iter().flat_map(|wish| (0..4).map(move |wall| (wish, wall)));
     wishes.find_map(|((wanted, tier, along, inward), wall)| {
         let design = siege.rules.designs.iter().position(|design| role(&design.tiers) == Some(wanted))?;
@@ -60,7 +60,7 @@ fn next_work(siege: &Siege) -> Option<(Vec2, u32, Command)> {
         let (at, tiers) = (turned(north, wall), &siege.rules.designs[design].tiers);
         match siege.state.buildings.iter().find(|building| building.at == at) {
             None => siege
-                .free_plot(at)
+                .free_plot(&common.arena, at)
                 .ok()
                 .map(|_| (at, siege.price(tiers[0].price), Command::Build { design: design as u8, at })),
             Some(built) if built.design == design && built.tier < tier => {
@@ -72,7 +72,7 @@ fn next_work(siege: &Siege) -> Option<(Vec2, u32, Command)> {
 }
 
 fn build(common: &Common, siege: &Siege, seat: usize) -> Option<Decision> {
-    let (at, price, command) = next_work(siege).filter(|_| seat == 0)?;
+    let (at, price, command) = next_work(common, siege).filter(|_| seat == 0)?;
     let kept = siege.fuel_due() + 2 + KEPT_A_NIGHT * (siege.state.night - 1);
     let refusal = match command {
         _ if siege.state.scrap < u64::from(price + kept) * SCRAP => return None,

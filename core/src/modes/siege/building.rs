@@ -4,7 +4,7 @@ use super::Siege;
 use super::fort::{gap, plot_at};
 use super::rules::{SCRAP, SiegeRules, Stage};
 use crate::battle::Battle;
-use crate::battle::{Common, Phase};
+use crate::battle::{Arena, Common, Phase};
 use crate::command::Refusal;
 use crate::exact::{Exact, vacant_place};
 use crate::heroes::elementalist::Buffs;
@@ -73,12 +73,15 @@ impl Siege {
     }
 
     /// The centre of the plot, if something can stand there.
-    pub(crate) fn free_plot(&self, at: Vec2) -> Result<Vec2, Refusal> {
+    pub(crate) fn free_plot(&self, arena: &Arena, at: Vec2) -> Result<Vec2, Refusal> {
         if at.bounded(self.rules.fort.half_side - MARGIN - 1) != at {
             return Err(Refusal::OffLimits);
         }
         let plot = plot_at(at);
         match () {
+            () if arena.terrain.as_ref().is_some_and(|terrain| !terrain.fits(plot, PLOT / 2)) => {
+                Err(Refusal::OffLimits)
+            }
             () if self.plots().any(|(_, taken)| taken == plot) => Err(Refusal::Taken),
             () if self.state.buildings.len() >= self.places().len() => Err(Refusal::NoRoom),
             () => Ok(plot),
@@ -119,7 +122,7 @@ impl Siege {
         at: Vec2,
     ) -> Result<(Vec2, u32), Refusal> {
         let listed = self.rules.designs.get(design).ok_or(Refusal::NotOffered)?.tiers[0].price;
-        let (from, plot) = (check_daylight(common, seat)?, self.free_plot(at)?);
+        let (from, plot) = (check_daylight(common, seat)?, self.free_plot(&common.arena, at)?);
         match () {
             () if self.state.wrecks.iter().any(|wreck| gap(wreck.at, plot) < PLOT / 2) => Err(Refusal::Taken),
             () if gap(from, plot) > self.rules.day.build_range => Err(Refusal::TooFar),

@@ -26,6 +26,9 @@ const FORMAT: u32 = 1;
 pub struct Campaign {
     pub seed: u64,
     pub difficulty: Difficulty,
+    /// Its place in the campaign's own rules.
+    #[serde(default)]
+    pub map: u8,
     pub density: u32,
     /// The one that its day leads to.
     pub night: u32,
@@ -117,6 +120,7 @@ impl Campaign {
         Some(Self {
             seed: common.seed,
             difficulty: state.difficulty,
+            map: state.map,
             density: common.density.times,
             night: state.night,
             paid: None,
@@ -152,8 +156,10 @@ impl Campaign {
         for saved in &self.structures {
             let design = find(&siege.rules.designs, &saved.kind)?;
             let [x, y] = saved.at.map(|metres| metres.saturating_mul(METRE));
-            let plot =
-                siege.free_plot(Vec2::new(x, y)).ok().filter(|_| saved.tier < siege.rules.designs[design].tiers.len());
+            let plot = siege
+                .free_plot(&common.arena, Vec2::new(x, y))
+                .ok()
+                .filter(|_| saved.tier < siege.rules.designs[design].tiers.len());
             let building = siege.erect(
                 common,
                 design,

@@ -36,6 +36,7 @@ impl State {
         let plots = rules.fort_plots().map(|fort| fort.1).chain(self.buildings.iter().map(|building| building.at));
         let amounts = self.wrecks.iter().map(|wreck| wreck.scrap).chain(self.crew.map(|crew| crew.carried));
         (1..=rules.raids.nights).contains(&self.night)
+            && usize::from(self.map) < rules.maps.len().max(1)
             && (Decimal::ZERO..=Decimal::ONE).contains(&self.cut)
             && amounts.chain([self.scrap, self.opening_scrap, self.kills]).all(|amount| amount < MOST_SUMMED)
             && self.buffs.iter().all(|buffs| buffs.fits())

@@ -32,6 +32,7 @@ pub(crate) use salvage::{Chore, Crew, Wreck};
 use super::ModeDef;
 use crate::battle::{Arena, Common, Mode, Phase};
 use crate::command::{Command, Refusal};
+use crate::config::InputError;
 use crate::exact::{Decimal, Exact};
 use crate::heroes::elementalist::{Buffs, SupportPulse};
 use crate::packing::encode;
@@ -43,7 +44,7 @@ use std::sync::Arc;
 use throng_compute::internal::hash_fields;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{Health, METRE, Ticks};
-use throng_compute::{Capacity, Content, Report, Setup, Spawn, Structure, Vec2};
+use throng_compute::{Capacity, Content, Report, Setup, Spawn, Structure, Terrain, Vec2};
 
 /// What would take the stock past this is lost, which keeps its sums from wrapping under any rules.
 const MOST_SCRAP: u64 = 1_000_000_000 * SCRAP;
@@ -75,8 +76,8 @@ pub(super) static DEF: ModeDef = ModeDef {
             Ok(Arc::new(SiegeRules::read(file, common)?))
         },
     },
-    file: include_str!("../../../rules/siege.toml"),
-    new: |rules, options| Ok(Box::new(Siege::new(rules.share_own(), options.difficulty))),
+    file: concat!(include_str!("../../../rules/siege.toml"), include_str!("../../../rules/siege_maps.toml")),
+    new: |rules, options| Ok(Box::new(Siege::new(rules.share_own(), options.difficulty).on_map(options.map)?)),
     scenario: scenario::KEYS,
 };
 
@@ -89,6 +90,7 @@ pub struct Siege {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct State {
     pub difficulty: Difficulty,
+    pub map: u8,
     /// The one being fought, or the one that this day leads to.
     pub night: u32,
     /// In parts of [`SCRAP`], as are all amounts of it here.
@@ -131,6 +133,18 @@ impl Siege {
         Self { rules, state }
     }
 
+    /// Rules that were stored with no maps have only open ground.
+    fn on_map(mut self, map: u8) -> Result<Self, InputError> {
+        if usize::from(map) >= self.rules.maps.len().max(1) {
+            return Err(InputError::general(format!(
+                "there is no map {map}; the rules have {}",
+                self.rules.maps.len()
+            )));
+        }
+        self.state.map = map;
+        Ok(self)
+    }
+
     /// At this difficulty.
     pub(crate) fn price(&self, listed: u32) -> u32 {
         (Exact::from(listed) * self.rules.hardness[self.state.difficulty as usize].prices).floor().max(1)
@@ -160,8 +174,9 @@ impl Siege {
 }
 
 impl Mode for Siege {
-    fn arena(&self, _: &CommonRules, _: &Density, _: u64) -> Arena {
-        Arena::open((self.rules.fort.half_side / METRE) as u32)
+    fn arena(&self, _: &CommonRules, _: &Density, _: u64, terrain: Option<&Terrain>) -> Arena {
+        let own = self.rules.maps.get(usize::from(self.state.map)).and_then(|map| map.terrain.as_ref());
+        Arena::open((self.rules.fort.half_side / METRE) as u32).with_terrain(terrain.or(own))
     }
 
     fn begin(&mut self, common: &mut Common) {

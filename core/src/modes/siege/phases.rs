@@ -12,7 +12,7 @@ const FOR_OMEN: u32 = 1610;
 impl Siege {
     pub(crate) fn open_day(&mut self, common: &mut Common) {
         common.enter(Phase::Day { until: common.clock.tick + self.rules.day.lasts });
-        self.strew_wrecks(common.seed, common.party.heroes.len() as u32);
+        self.strew_wrecks(&common.arena, common.seed, common.party.heroes.len() as u32);
     }
 
     fn open_dusk(&mut self, common: &mut Common) {

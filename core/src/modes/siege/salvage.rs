@@ -3,14 +3,14 @@
 use super::fort::gap;
 use super::rules::SCRAP;
 use super::{Part, Siege};
-use crate::battle::{Common, Phase, damage};
+use crate::battle::{Arena, Common, Phase, damage};
 use crate::exact::{Decimal, Exact};
 use crate::heroes::Hero;
 use crate::notice::Notice;
 use serde::{Deserialize, Serialize};
-use throng_compute::Vec2;
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, SECOND, TURN, Ticks};
+use throng_compute::{PLOT, Vec2};
 
 const FOR_BEARING: u32 = 1620;
 const FOR_DISTANCE: u32 = 1621;
@@ -41,7 +41,7 @@ pub(crate) enum Chore {
 
 impl Siege {
     /// Each keeps to its own slice of the circle, so that no two lie together.
-    pub(super) fn strew_wrecks(&mut self, seed: u64, wardens: u32) {
+    pub(super) fn strew_wrecks(&mut self, arena: &Arena, seed: u64, wardens: u32) {
         let (rules, dice) = (&self.rules.wrecks, Dice::new(seed, self.state.night));
         let count = rules.count + rules.more_a_warden * wardens.saturating_sub(1);
         let nearest = rules.nearest.length();
@@ -52,7 +52,7 @@ impl Siege {
             let distance = nearest + dice.below(FOR_DISTANCE, nth, (rules.furthest - nearest) as u32 + 1) as Length;
             let for_distance = Exact::from(distance as u32) / METRE as u32 * rules.scrap_a_metre * SCRAP as u32;
             let scrap = (rules.scrap.exact() * SCRAP as u32).wide_floor() + for_distance.wide_floor();
-            Wreck { at: Vec2::direction(bearing).stretched(distance), scrap: scrap as u64 }
+            Wreck { at: arena.open_ground(Vec2::direction(bearing).stretched(distance), PLOT), scrap: scrap as u64 }
         };
         self.state.wrecks = (0..count).map(wreck).collect();
     }

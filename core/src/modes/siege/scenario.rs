@@ -9,7 +9,7 @@ use crate::rules::{Density, Rules};
 use throng_compute::units::{Health, METRE, POINT};
 
 pub(super) const KEYS: ScenarioKeys = ScenarioKeys {
-    keys: &["day", "night", "difficulty", "scrap", "core", "walls", "hazard", "events", "structure"],
+    keys: &["day", "night", "difficulty", "map", "scrap", "core", "walls", "hazard", "events", "structure"],
     pause: Some("day"),
     read,
     read_caster: None,
@@ -51,6 +51,7 @@ fn read(file: &Table, rules: &Rules, start: Start, _: &Density) -> Read<Staging>
     }
     let night = file.or("night", 1, |night| night.count(1..=own.raids.nights))?;
     let difficulty = file.or("difficulty", Difficulty::Normal, |field| field.one_of(&Difficulty::NAMED))?;
+    let map = file.or("map", 0, |map| map.choice(rules.maps()))? as u8;
     let core = file.optional("core", |core| health(core, 0.001, own.fort.core))?;
     let walls: Option<[Health; WALLS]> =
         file.optional("walls", |walls| walls.array(|wall| health(wall, 0.0, own.fort.wall)))?;
@@ -70,7 +71,7 @@ fn read(file: &Table, rules: &Rules, start: Start, _: &Density) -> Read<Staging>
         state.scrap = scrap.map_or(state.scrap, |scrap| u64::from(scrap) * SCRAP);
         state.walls.iter_mut().zip(walls.into_iter().flatten()).for_each(|(wall, health)| wall.health = health);
         for Built { placed, tier, health, charges } in &structures {
-            let plot = siege.free_plot(placed.at).map_err(|why| placed.refused(why))?;
+            let plot = siege.free_plot(&common.arena, placed.at).map_err(|why| placed.refused(why))?;
             let building = siege.erect(common, placed.design, *tier, plot);
             (building.health, building.charges) =
                 (health.unwrap_or(building.health), charges.unwrap_or(building.charges));
@@ -87,5 +88,5 @@ fn read(file: &Table, rules: &Rules, start: Start, _: &Density) -> Read<Staging>
         }
         Ok(())
     });
-    Ok(Staging { options: GameOptions { difficulty, ..staging.options }, ..staging })
+    Ok(Staging { options: GameOptions { difficulty, map, ..staging.options }, ..staging })
 }

@@ -14,6 +14,9 @@ use throng_compute::units::METRE;
 pub struct SiegeSummary {
     /// What it is played at.
     pub difficulty: Difficulty,
+    /// Its name, unless it is the rules' first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub map: Option<String>,
     /// The one being fought or that this day leads to, counted from 1.
     pub night: u32,
     /// The shared stock.
@@ -79,6 +82,7 @@ impl SiegeSummary {
         };
         Self {
             difficulty: state.difficulty,
+            map: (state.map > 0).then(|| siege.rules.maps[usize::from(state.map)].name.clone()),
             night: state.night,
             scrap: scrap(state.scrap),
             carried: state.crew[..common.party.heroes.len()].iter().map(|crew| scrap(crew.carried)).collect(),

@@ -26,7 +26,7 @@ use serde_json::Value;
 use std::sync::Arc;
 use throng_compute::internal::hash_fields;
 use throng_compute::units::{METRE, POINT};
-use throng_compute::{Capacity, Content, Effect, Kind, Ray, Report, Setup, Shape, Spawn, Split, Structure};
+use throng_compute::{Capacity, Content, Effect, Kind, Ray, Report, Setup, Shape, Spawn, Split, Structure, Terrain};
 
 /// Past this, beasts wait at the cellar door.
 const MOST_BEASTS: u32 = 1 << 16;
@@ -87,7 +87,7 @@ impl Stair {
 }
 
 impl Mode for Stair {
-    fn arena(&self, _: &CommonRules, _: &Density, _: u64) -> Arena {
+    fn arena(&self, _: &CommonRules, _: &Density, _: u64, _: Option<&Terrain>) -> Arena {
         let half = self.rules.tower.half;
         Arena::open((half.x.max(half.y) / METRE + 1) as u32)
     }

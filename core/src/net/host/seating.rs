@@ -149,6 +149,7 @@ impl Host {
             wardens,
             density: plan.density,
             difficulty: plan.difficulty,
+            map: plan.map,
             venture: plan.venture,
             history: HISTORY,
             ..GameOptions::default()

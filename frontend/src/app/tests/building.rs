@@ -266,6 +266,7 @@ fn a_guest_builds_from_the_shared_stock_at_the_hosts_difficulty() {
         density: Some(1),
         mode: "siege",
         difficulty: Difficulty::Easy,
+        map: 1,
         venture: Default::default(),
     };
     host.app.host(hosting).unwrap();

@@ -35,6 +35,7 @@ pub fn open_lobby_of(host: &mut Rig, mode: &'static str) {
             density: Some(1),
             mode,
             difficulty: Default::default(),
+            map: 0,
             venture: Default::default(),
         })
         .unwrap();

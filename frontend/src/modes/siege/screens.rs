@@ -41,6 +41,10 @@ impl ModeScreens for SiegeMode {
         if let Some(chosen) = ui.choice(row(column), &ui.text.get("menu-difficulty"), &names, chosen) {
             setup.plan.difficulty = Difficulty::NAMED[chosen].1;
         }
+        let maps = Vec::from_iter(setup.rules.maps().into_iter().map(|map| ui.text.name(map)));
+        if let Some(chosen) = ui.choice(row(column), &ui.text.get("menu-map"), &maps, setup.plan.map.into()) {
+            setup.plan.map = chosen as u8;
+        }
         setup.crowd_rows(ui, [row(column), row(column)]);
     }
 
@@ -67,8 +71,9 @@ impl ModeScreens for SiegeMode {
         buttons(ui, area.cut_bottom(ROW), &[("menu-resume", UiAction::ResumeCampaign)], true)
     }
 
-    fn lobby_facts(&self, text: &Text, _: &Rules, plan: &Plan) -> Vec<(&'static str, String)> {
-        vec![("menu-difficulty", text.name(plan.difficulty.name()))]
+    fn lobby_facts(&self, text: &Text, rules: &Rules, plan: &Plan) -> Vec<(&'static str, String)> {
+        let map = rules.maps().get(usize::from(plan.map)).map(|map| ("menu-map", text.name(map)));
+        [("menu-difficulty", text.name(plan.difficulty.name()))].into_iter().chain(map).collect()
     }
 
     fn hero_row(&self, ui: &mut Ui, rect: Rect, _: PlayerView, options: &mut Options) -> Response {

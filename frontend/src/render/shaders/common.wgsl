@@ -37,6 +37,8 @@ struct View {
     focus: vec2f, focus_reach: f32, ground: u32,
     // How thick the crowd is, from 0 to 1.
     crowding: f32,
+    // No wall may hide this place.
+    hero: vec2f,
 }
 
 struct Model { at: vec3f, scale: f32, facing: vec2f, phase: f32, stride: f32, tint: u32, glow: u32, pose: u32, lean: f32 }

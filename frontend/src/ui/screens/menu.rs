@@ -68,11 +68,15 @@ pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Response {
         mode: rules.mode().into(),
         density,
         difficulty: options.difficulty,
+        map: options.map_among(&rules.maps()),
         bots: options.bots,
         ..Plan::default()
     };
     run_rows(ui, &mut column, &mut plan, &Vec::from_iter(&modes.all), MAX_HEROES - 1);
     let is_same_mode = plan.mode == rules.mode();
+    if is_same_mode && plan.map != options.map_among(&rules.maps()) {
+        options.map = rules.maps()[usize::from(plan.map)].into();
+    }
     (options.mode, options.difficulty) = (plan.mode, plan.difficulty);
     (options.bots, options.density) =
         (plan.bots, Some(plan.density).filter(|&chosen| chosen != density && is_same_mode).or(options.density));

@@ -13,9 +13,9 @@ use crate::command::Occasion;
 use crate::config::{Field, Read, Table, table};
 use crate::content::monsters;
 use crate::exact::Decimal;
-use crate::rules::{CommonRules, ModeRules, Pillar, SpellRules, frozen, named, names};
-use throng_compute::Vec2;
+use crate::rules::{CommonRules, ModeRules, Pillar, SpellRules, frozen, named, names, terrain_in};
 use throng_compute::units::{Health, Length, METRE, Ticks};
+use throng_compute::{Terrain, Vec2};
 
 const OPENINGS: [(&str, Occasion); 2] = [("chest", Occasion::Chest), ("merchant", Occasion::Merchant)];
 
@@ -113,6 +113,7 @@ table! {
         pub health: Decimal => decimal(0.1..=100.0),
         pub pillars: u32 => count(0..=100),
         pub landmarks: Vec<(String, Vec2)> => named(0..=16, |name, at| landmark(name, at, half_side)) or Vec::new(),
+        pub terrain: Option<Terrain> = terrain_in(table)?,
     }
 }
 

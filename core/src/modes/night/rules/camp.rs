@@ -2,7 +2,8 @@
 
 use crate::config::table;
 use crate::exact::Decimal;
-use crate::rules::{Pillar, steps_paid};
+use crate::rules::{Pillar, steps_paid, terrain_in};
+use throng_compute::Terrain;
 use throng_compute::units::{Length, Ticks};
 
 table! {
@@ -17,6 +18,7 @@ table! {
         pub wilds: u32 => count(0..=160),
         pub rock: Pillar => table(Pillar::read),
         pub tree: Pillar => table(Pillar::read),
+        pub terrain: Option<Terrain> = terrain_in(table)?,
     }
 }
 

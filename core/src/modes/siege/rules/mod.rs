@@ -9,10 +9,10 @@ pub(crate) use structures::{Arm, Design, Stage};
 use crate::config::{Field, Read, Table, table};
 use crate::content::monsters;
 use crate::exact::Decimal;
-use crate::rules::{CommonRules, ModeRules, named, names};
+use crate::rules::{CommonRules, ModeRules, named, names, terrain_in};
 use raids::{Events, Hardness, Hazards, Raids};
-use throng_compute::PLOT;
 use throng_compute::units::{Health, Length, METRE, POINT, Ticks};
+use throng_compute::{PLOT, Terrain};
 
 /// The stock counts in this many parts of one scrap, which keeps drops and repairs exact.
 pub(crate) const SCRAP: u64 = POINT as u64 * Decimal::SCALE as u64;
@@ -21,6 +21,7 @@ table! {
     #[derive(Debug)]
     pub(crate) struct SiegeRules(table, common: &CommonRules) {
         pub fort: Fort => table(Fort::read),
+        pub maps: Vec<Map> => rows(0..=16, Map::read) or Vec::new(),
         pub day: Day => table(Day::read),
         pub wrecks: Wrecks => table(|wrecks| Wrecks::read(wrecks, (fort.half_side / METRE).into())),
         pub repairs: Repairs => table(Repairs::read),
@@ -46,6 +47,13 @@ table! {
         pub rise_after: Ticks => period(),
         /// The waves held that bring an Elementalist a level.
         pub waves_a_level: u32 => count(1..=100),
+    }
+}
+
+table! {
+    #[derive(Debug)]
+    pub(crate) struct Map[name](table) {
+        pub terrain: Option<Terrain> = terrain_in(table)?,
     }
 }
 
@@ -116,9 +124,13 @@ impl ModeRules for SiegeRules {
         names(&self.designs)
     }
 
+    fn maps(&self) -> Vec<&str> {
+        names(&self.maps)
+    }
+
     fn labels(&self) -> Vec<&str> {
         super::LABELS.into()
     }
 }
 
-named!(Design);
+named!(Design, Map);

@@ -73,7 +73,7 @@ fn a_wave_gives_way_at_ninety_seconds_but_dawn_waits_for_its_survivors() {
 fn six_wrecks_lie_20_to_50_metres_out_and_the_further_are_worth_more() {
     let mut battle = first_day(1);
     let distances = (0..200).flat_map(|seed| {
-        with_siege(&mut battle, |siege, _| siege.strew_wrecks(seed, 1));
+        with_siege(&mut battle, |siege, common| siege.strew_wrecks(&common.arena, seed, 1));
         let wrecks = siege(&battle).wrecks();
         assert_eq!(wrecks.len(), 6);
         wrecks.into_iter().map(|wreck| {

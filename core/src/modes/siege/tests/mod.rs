@@ -67,7 +67,8 @@ fn set_scrap(battle: &mut Battle, scrap: f64) {
 /// For nothing.
 fn put(battle: &mut Battle, design: u8, tier: usize, east: i32, north: i32) -> Part {
     with_siege(battle, |siege, common| {
-        siege.erect(common, design.into(), tier, siege.free_plot(at(east, north)).unwrap());
+        let plot = siege.free_plot(&common.arena, at(east, north)).unwrap();
+        siege.erect(common, design.into(), tier, plot);
         Part::Building(siege.state.buildings.len() - 1)
     })
 }

@@ -14,7 +14,7 @@ fn heath(at: vec2f, facet: Facet) -> Flooring {
     return Flooring(albedo, EMBER * split * (0.08 + 0.03 * sin(view.time * 1.3 + at.x * 0.4)));
 }
 
-// Flagstones, mossy at their joints, that sink here and there under still water.
+// Flagstones, mossy at their joints, with puddles too shallow to be taken for the terrain's water.
 fn cloister(at: vec2f) -> Flooring {
     let row = floor(at.y / 1.6);
     let place = vec2f(at.x / 2.4 + row * 0.5, at.y / 1.6);
@@ -24,11 +24,11 @@ fn cloister(at: vec2f) -> Flooring {
     let moss = smoothstep(0.55, 0.9, mottled(at * 0.33 + 7.0) + rand.y * 0.15);
     let stone = mix(vec3f(0.085, 0.088, 0.09) * (0.75 + 0.45 * rand.x), vec3f(0.045, 0.075, 0.035), moss * 0.7) * (1.0 - 0.5 * joint);
 
-    let depth = mottled(at * 0.13 + 2.0) + (rand.z - 0.5) * 0.07 - 0.57;
+    let depth = mottled(at * 0.13 + 2.0) + (rand.z - 0.5) * 0.07 - 0.72;
     let wet = smoothstep(0.0, 0.015, depth);
     let ripple = mottled(at * vec2f(1.1, 2.6) + vec2f(view.time * 0.35, sin(view.time * 0.4 + at.x * 0.3)));
-    let water = mix(stone * vec3f(0.3, 0.65, 0.8), vec3f(0.006, 0.03, 0.055), saturate(depth * 5.0));
-    let gleam = smoothstep(0.86, 0.95, ripple) * 0.014 + stroke(depth - 0.014, 0.012) * 0.016;
+    let water = stone * vec3f(0.6, 0.78, 0.85);
+    let gleam = smoothstep(0.86, 0.95, ripple) * 0.006;
     return Flooring(mix(stone, water, wet), vec3f(0.4, 0.9, 1.0) * gleam * wet);
 }
 

@@ -1,7 +1,8 @@
 //! A flow field with line-of-sight smoothing: the cheapest route from every plot to a goal.
 
-use super::plots::{Obstacle, Plots};
+use super::plots::Plots;
 use crate::math::Vec2;
+use crate::navigation::plots::Obstacle;
 use crate::orders::builds::PLOT;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -1,8 +1,7 @@
-// The 2 m plots that bulky structures fill. The CPU writes their table, in `plots.rs`.
+// Revision 1's table of the plots that bulky structures fill. The CPU writes it, in `revision_1/plots.rs`.
 //
 // An "obstacle" names a filled plot and its structure's place in one word, or is `NONE`.
 
-const PLOT = 2048;
 const HALF_PLOT = 1024;
 // The most of its radius that a body keeps from a filled plot, so that any fits a gap of one plot.
 const MAX_CLEARANCE = 921;
