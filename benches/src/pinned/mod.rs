@@ -30,12 +30,21 @@ pub struct Check {
     pub found: String,
 }
 
-const COMBAT: PinnedFight = PinnedFight { name: "combat", hash: "f91a11c686823c45", play: combat };
+const COMBAT: PinnedFight = PinnedFight {
+    name: "combat",
+    hash: "f91a11c686823c45",
+    play: |gpu, progress| workload_hash(gpu, &Fight::combat(&Rules::night()), 3000, progress),
+};
 
-fn combat(gpu: &Gpu, progress: Progress) -> Result<String, Error> {
+const MAZE: PinnedFight = PinnedFight {
+    name: "maze",
+    hash: "0000000000000000",
+    play: |gpu, progress| workload_hash(gpu, &Fight::maze(&Rules::night()), 2000, progress),
+};
+
+fn workload_hash(gpu: &Gpu, fight: &Fight, monsters: u32, progress: Progress) -> Result<String, Error> {
     progress(0.0)?;
-    let request = Request { ticks: 60, repeats: 1, ..Request::new(3000) };
-    Ok(measure(gpu, &Fight::combat(&Rules::night()), &request, |_, _| ())?.hash)
+    Ok(measure(gpu, fight, &Request { ticks: 60, repeats: 1, ..Request::new(monsters) }, |_, _| ())?.hash)
 }
 
 impl PinnedFight {

@@ -22,7 +22,7 @@ impl ShortGame {
     }
 
     /// Gives the last hash.
-    pub(super) fn play(&self, gpu: &Gpu, progress: Progress) -> Result<String, Error> {
+    pub fn play(&self, gpu: &Gpu, progress: Progress) -> Result<String, Error> {
         let (mut game, mut bots) =
             (self.opening.start(gpu)?, Vec::from_iter((0..self.opening.wardens as u8).map(Bot::new)));
         for tick in 0..self.ticks {

@@ -5,6 +5,8 @@ mod expect;
 mod ground;
 mod heroes;
 mod run;
+#[cfg(test)]
+mod terrain_tests;
 
 pub use expect::Failure;
 pub use run::ScenarioRun;

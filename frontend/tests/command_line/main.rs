@@ -1,6 +1,7 @@
 //! The program as a script sees it: exit status, standard output and standard error.
 
 mod adapters;
+mod dumps;
 mod horde;
 mod io_errors;
 mod lab;

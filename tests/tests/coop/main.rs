@@ -105,9 +105,11 @@ fn a_siege_ends_with_one_hash_though_one_comes_by_night_and_builds_by_day() {
 }
 
 #[test]
-fn a_horde_run_ends_with_one_hash_though_a_latecomer_brings_gifts() {
+fn a_horde_run_on_the_hosts_own_map_ends_with_one_hash_though_a_latecomer_brings_gifts() {
     let mut party = LocalParty::new(NetConditions::LOSSY, 1, 0, true);
-    party.start_under(&pinned::horde::rules(), 2);
+    let rows = ["........", ".##..W..", ".....W..", ".#......", "......#.", ".SS...#.", ".SS.#...", "........"];
+    let map = format!("arenas.ashen_heath.terrain = {{ tile = 6, rows = {rows:?} }}");
+    party.start_under(&pinned::horde::rules().with_changes("a map", &map).unwrap(), 2);
     party.wait_until(20.0, |peers| peers[0].battle().waves_held() == 1);
     let late = party.join(&identity("Rita"), false);
     party.wait_until(5.0, |peers| peers[late].run.is_some());
@@ -119,6 +121,7 @@ fn a_horde_run_ends_with_one_hash_though_a_latecomer_brings_gifts() {
     for peer in &party.peers {
         let (warden, caster) = (peer.battle().warden(1).unwrap(), peer.battle().caster(1).unwrap());
         assert_eq!((warden.greatest_health, caster.picks), (2037.5, vec![3]));
+        assert_eq!(peer.battle().arena().terrain.unwrap().size(), Vec2::new(8, 8));
     }
     let [host, guest] = [0, late].map(|nth| (party.peers[nth].restores, party.peers[nth].finish().0));
     assert_eq!((guest.0, &guest), (0, &host));

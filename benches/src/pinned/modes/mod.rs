@@ -7,6 +7,6 @@ pub mod stair;
 
 pub use night::{KNOWN_FIGHT, KNOWN_FIGHT_TOML};
 
-use super::{COMBAT, PinnedFight};
+use super::{COMBAT, MAZE, PinnedFight};
 
-pub const PINNED_FIGHTS: [PinnedFight; 5] = [KNOWN_FIGHT, stair::FIGHT, siege::FIGHT, horde::FIGHT, COMBAT];
+pub const PINNED_FIGHTS: [PinnedFight; 6] = [KNOWN_FIGHT, stair::FIGHT, siege::FIGHT, horde::FIGHT, COMBAT, MAZE];

@@ -117,3 +117,29 @@ fn a_jam_at_one_door_sends_some_round_by_another() {
     assert_eq!(went_round(4), 0);
     assert!(went_round(250) >= 10);
 }
+
+proptest! {
+    #![proptest_config(cases(8))]
+
+    /// More than four posts are near any place on the ring, and each gap is a tenth narrower than the smallest body.
+    #[test]
+    fn no_crowd_shove_or_speed_passes_a_ring_of_covers(posts in 30..60u32, turn in 0..0x1000u32, speed in prop_oneof![Just(0xffff), 2000..0xffff]) {
+        let covers = Vec::from_iter((0..posts).map(|nth| Cover { at: Vec2::direction(turn + nth * 0x10000 / posts).stretched(3 * METRE), radius: 80, height: 9 * METRE }));
+        let least = ((covers[0].at - covers[1].at).heading().length - 160) * 11 / 20;
+        let mut setup = setup_of(Content { kinds: [least, least + 500].map(|radius| Kind { radius, speed, ..Kind::default() }).into(), ..Content::default() });
+        let payload = Payload { shove: 6 * METRE, ..Payload::default() };
+        let shove = setup.content.add_effect(Effect { reach: 20 * METRE, payload, ..Effect::default() });
+        let spawns = vec![disc(0, 200, metres(0, 7), 2 * METRE), disc(1, 30, metres(0, 7), METRE)];
+        let mut world = populated(Setup { covers: covers.clone(), ails: true, casts: 1, half_side: 16, ..setup }, &[], spawns);
+        let mut touches = 0;
+        for tick in 0..60 {
+            let casts = Vec::from_iter((tick % 30 == 5).then(|| Cast::new(0, shove, metres(0, 12), metres(0, 12))));
+            obey(&mut world, Orders { heroes: heroes_at(&[Vec2::ZERO]), casts, ..Orders::default() });
+            for at in places_of(&mut world) {
+                prop_assert!(!at.is_within(3 * METRE) && covers.iter().all(|cover| !(at - cover.at).is_within(80 + least - 6)), "{at:?}");
+                touches += u32::from(at.is_within(3 * METRE + 80 + least + 20));
+            }
+        }
+        prop_assert!(touches > 20);
+    }
+}

@@ -3,6 +3,7 @@ mod layouts;
 mod order;
 mod scenario_rig;
 mod spells;
+mod terrain;
 mod world_rig;
 
 use super::enums::Mesh;

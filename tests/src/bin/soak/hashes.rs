@@ -3,7 +3,7 @@
 use crate::whole_game;
 use throng_bench::workloads::{Circles, Fight};
 use throng_bench::{Request, Workload, measure};
-use throng_core::{GameOptions, Rules};
+use throng_core::{GameOptions, Rules, Venture};
 use throng_tests::GPU;
 
 /// Three nights, which have hazards, events, every raider and a colossus between them.
@@ -23,7 +23,11 @@ pub fn print() {
         whole_game(&Rules::night(), party),
         whole_game(&Rules::stair(), GameOptions::default()),
         whole_game(&short_siege, party),
-        whole_game(&short_horde, GameOptions { seed: 3, wardens: 4, ..party }),
+        whole_game(&short_siege, GameOptions { map: 1, ..party }),
+        whole_game(
+            &short_horde,
+            GameOptions { seed: 3, wardens: 4, venture: Venture { arena: 1, ..Venture::default() }, ..party },
+        ),
     ] {
         println!("a {} of {} waves and {} ticks: {}", game.setting.mode, game.waves_held, game.ticks, game.hash);
     }

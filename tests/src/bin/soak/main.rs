@@ -4,13 +4,15 @@ mod balance;
 mod endurance;
 mod hashes;
 mod joining;
+mod maze;
 
 use std::process::ExitCode;
 use throng_bench::balance::Played;
 use throng_core::{GameOptions, Outcome, Rules};
 use throng_tests::GPU;
 
-const USAGE: &str = "usage: soak hashes | endless | whole MODE | late MODE | balance MODE | join MODE RULES WAVE...";
+const USAGE: &str =
+    "usage: soak hashes | maze | endless | whole MODE | late MODE | balance MODE | join MODE RULES WAVE...";
 
 fn whole_game(rules: &Rules, options: GameOptions) -> Played {
     let played = Played::by_bots(&GPU, rules, &options).unwrap();
@@ -25,6 +27,7 @@ fn main() -> ExitCode {
             hashes::print();
             true
         }
+        ["maze"] => maze::is_crossed(),
         ["endless"] => endurance::endless_holds(),
         ["whole", mode] if Rules::MODES.contains(&mode) => endurance::whole_games_hold(mode),
         ["late", mode] if Rules::MODES.contains(&mode) => endurance::late_games_hold(mode),

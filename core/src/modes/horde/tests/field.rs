@@ -117,7 +117,7 @@ fn a_second_weapon_and_three_landmarks_are_there_to_be_found() {
 }
 
 #[test]
-fn no_seed_puts_a_pillar_on_a_site_or_a_find() {
+fn no_seed_puts_a_pillar_or_a_wall_on_a_site_or_a_find() {
     let rules = Rules::horde();
     for (seed, arena) in (0..60).zip([0, 1, 2].into_iter().cycle()) {
         let options = GameOptions { seed, venture: Venture { arena, ..Venture::default() }, ..GameOptions::default() };
@@ -126,6 +126,7 @@ fn no_seed_puts_a_pillar_on_a_site_or_a_find() {
         assert_eq!(battle.common.arena.covers.len(), 3 + ground.pillars as usize);
         for place in state.sites.iter().map(|site| site.at).chain(state.finds.iter().map(|find| find.1)) {
             assert_eq!(battle.common.arena.cleared(place.to_position(), 512), place.to_position(), "seed {seed}");
+            assert!(battle.common.arena.terrain.iter().all(|terrain| terrain.fits(place, 1024)), "seed {seed}");
         }
     }
 }
