@@ -36,18 +36,21 @@ fn costs<'a>(setup: &Setup, graph: &Graph, request: &'a Request) -> Costs<'a> {
         return costs;
     }
     let (lattice, clearance) = (&graph.lattice, (graph.class.radius - CONTACT_SLACK).max(0));
-    (costs.owners, costs.tolls) = (vec![0; lattice.count()], vec![0; (MAX_HEROES + setup.structures) as usize]);
-    let mut corners = vec![Vec2::ZERO; costs.tolls.len()];
+    costs.owners = vec![0; lattice.count()];
+    let mut corners = vec![Vec2::ZERO; (MAX_HEROES + setup.structures) as usize];
     for obstacle in &request.obstacles {
         let (label, corner) = (label_of(obstacle) as usize, plot_corner(setup, obstacle.plot));
-        (corners[label], costs.tolls[label]) = (corner, HIGHEST_TOLL.min((obstacle.bulk.detour / GRAIN) as u32));
-        for node in lattice.nodes_near(corner + Vec2::new(PLOT / 2, PLOT / 2), PLOT / 2 + clearance) {
-            let offset = |label: usize| lattice.place(node).offset_from_square(corners[label], PLOT);
+        corners[label] = corner;
+        let toll = if request.ends_at(obstacle) { 0 } else { HIGHEST_TOLL.min((obstacle.bulk.detour / GRAIN) as u32) };
+        let offset = |node: Vec2, label: usize| lattice.place(node).offset_from_square(corners[label], PLOT);
+        let overlaps = |node: &Vec2| offset(*node, label).is_within(clearance);
+        for node in lattice.nodes_near(corner + Vec2::new(PLOT / 2, PLOT / 2), PLOT / 2 + clearance).filter(overlaps) {
             let owner = &mut costs.owners[lattice.index(node)];
-            if offset(label).is_within(clearance)
-                && (*owner == 0 || offset(label).square() < offset((*owner).into()).square())
-            {
+            if *owner == 0 || offset(node, label).square() < offset(node, (*owner).into()).square() {
                 *owner = label as u16;
+            }
+            for (sum, step) in costs.tolls.entry(lattice.index(node)).or_default().iter_mut().zip(STEPS) {
+                *sum += if overlaps(&(node + step)) { 0 } else { toll };
             }
         }
     }

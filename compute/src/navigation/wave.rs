@@ -6,7 +6,7 @@ use crate::setup::Setup;
 use crate::terrain::Tile;
 use crate::units::Length;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, HashMap};
 
 /// Distances count in this many of 1/1024 m, so that the longest way fits a word.
 pub(super) const GRAIN: Length = 16;
@@ -17,8 +17,8 @@ pub(super) const UNREACHED: u32 = u32::MAX;
 pub(super) struct Costs<'a> {
     /// By node, the label of the structure that a body there would overlap, or 0.
     pub owners: Vec<u16>,
-    /// By label, what it costs to break through.
-    pub tolls: Vec<u32>,
+    /// For each such node and each step from it, the cost of breaking all that a body overlaps there and not a step away.
+    pub tolls: HashMap<usize, [u32; 4]>,
     /// By block, the sixteenths that a jam adds to each step.
     pub congestion: &'a [u8],
 }
@@ -72,11 +72,11 @@ impl<'a> Wave<'a> {
         (lattice.spacing / GRAIN) as u32 * sixteenths / 16
     }
 
-    fn reach(&mut self, from: usize, index: usize, node: Vec2) {
-        let (cost, owner) = (self.step_cost(index, node), self.costs.owner(index));
-        let (before, added) = if owner != 0 {
-            let toll = if self.costs.owner(from) == owner { 0 } else { self.costs.tolls[usize::from(owner)] };
-            (self.distances[from], cost + toll)
+    /// `back` is the step from the node to the one that has just been given.
+    fn reach(&mut self, index: usize, node: Vec2, back: usize) {
+        let cost = self.step_cost(index, node);
+        let (before, added) = if self.costs.owner(index) != 0 {
+            (self.distances[self.graph.lattice.beside(index, STEPS[back])], cost + self.costs.tolls[&index][back])
         } else {
             let [east, north] = [0, 1].map(|axis| self.upwind(index, axis).1);
             let gap = east.abs_diff(north);
@@ -101,7 +101,7 @@ impl Iterator for Wave<'_> {
         for (way, step) in STEPS.into_iter().enumerate() {
             let next = self.graph.lattice.beside(index, step);
             if self.graph.is_open(index, way) && self.distances[next] == UNREACHED {
-                self.reach(index, next, node + step);
+                self.reach(next, node + step, way ^ 2);
             }
         }
         Some((index, node))

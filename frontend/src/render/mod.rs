@@ -167,7 +167,8 @@ impl Renderer {
             self.kernels.add_spells(&self.gpu)?;
         }
         let posts = world.setup().emitters.iter().map(|emitter| in_metres(emitter.at));
-        let (scenery, fixtures) = scenery::build(environment, posts, self.is_low_detail);
+        let (mut scenery, fixtures) = scenery::build(environment, posts, self.is_low_detail);
+        world.setup().terrain.iter().for_each(|terrain| terrain::clear_water(&mut scenery, terrain));
         Ok(GpuScene {
             lists: DrawLists::new(&self.gpu, world, visuals)?,
             scenery: vertex_buffer(&self.gpu, "scenery", bytemuck::cast_slice(&scenery)),

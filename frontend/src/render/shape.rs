@@ -9,7 +9,7 @@ use std::f32::consts::TAU;
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct Vertex {
-    at: [f32; 3],
+    pub at: [f32; 3],
     /// And how far its limb flaps.
     pivot: [f32; 4],
     /// And how much of the viewer's own light it takes, or -1 for a bubble's film.

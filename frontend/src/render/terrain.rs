@@ -2,15 +2,18 @@
 
 use super::enums::{Ground, Stone};
 use super::environment::Environment;
+use super::shape::Vertex;
 use super::vertex_buffer;
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;
 use throng_compute::units::METRE;
 use throng_compute::{Gpu, Terrain, Tile, Vec2};
+use throng_core::view::place;
 
 /// Of a tile's floor, and of the floor, sides and top together.
 pub const FLOOR_VERTICES: u32 = 6;
 pub const TILE_VERTICES: u32 = 42;
+const LITTER_HEIGHT: f32 = 0.8;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -84,4 +87,13 @@ impl TerrainMesh {
         pass.set_vertex_buffer(0, self.instances.slice(..));
         pass.draw(0..vertices, self.within(north, reach));
     }
+}
+
+/// Takes out the tufts and stones of the scenery that would float on water.
+pub fn clear_water(scenery: &mut Vec<Vertex>, terrain: &Terrain) {
+    let floats = |vertex: &Vertex| {
+        let [east, north, up] = vertex.at;
+        up < LITTER_HEIGHT && terrain.tile_at(place([east, north])) == Tile::Water
+    };
+    *scenery = scenery.chunks(3).filter(|triangle| !triangle.iter().all(floats)).flatten().copied().collect();
 }

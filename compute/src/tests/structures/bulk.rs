@@ -188,8 +188,9 @@ fn a_walker_goes_round_a_wall_to_a_hero_or_breaks_it_as_its_detour_says() {
 fn a_walker_too_large_for_the_only_gap_breaks_a_side_of_it() {
     let walls = (-10..10).filter(|&y| y != 0).map(|y| wall((0, y), 999 * METRE));
     let structures: Vec<Structure> = [goal((4, 0))].into_iter().chain(walls).collect();
-    let mut world = lone(Kind { radius: 1300, ..walker(Gait::Walks) }, metres(-5, 1), &structures);
-    let (harmed, _) = victims(&mut world, &[], 90);
+    // Straight ahead it would have to break two.
+    let mut world = lone(Kind { radius: 1300, ..walker(Gait::Walks) }, metres(-5, 9), &structures);
+    let (harmed, _) = victims(&mut world, &[], 120);
     assert!(harmed == [10] || harmed == [11], "{harmed:?}");
     build(&mut world, vec![take_down(harmed[0])]);
     assert!(victims(&mut world, &[], 150).0.contains(&0));

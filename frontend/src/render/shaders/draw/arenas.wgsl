@@ -38,7 +38,7 @@ fn summit(at: vec2f, facet: Facet) -> Flooring {
     let snow = mix(vec3f(0.085, 0.1, 0.135), vec3f(0.15, 0.16, 0.185), smoothstep(0.2, 0.8, drift)) * (0.96 + 0.08 * facet.rand.z);
     let bare = smoothstep(0.76, 0.8, mottled(facet.middle * 0.12 + 5.0));
     let sheet = cell_at(at * 0.4);
-    let ice = vec3f(0.03, 0.07, 0.115) * (0.8 + 0.4 * sheet.shade) + stroke(sheet.edge, 0.03) * 0.05;
+    let ice = vec3f(0.068, 0.088, 0.122) * (0.85 + 0.3 * sheet.shade) + stroke(sheet.edge, 0.03) * 0.04;
     return Flooring(mix(snow, ice, bare), vec3f(0.0));
 }
 
