@@ -10,7 +10,8 @@ use wgpu::BufferUsages;
 #[doc(hidden)]
 pub struct Transfer {
     buffer: wgpu::Buffer,
-    submission: wgpu::SubmissionIndex,
+    /// `None` if it rides along with another.
+    submission: Option<wgpu::SubmissionIndex>,
     mapped: Arc<OnceLock<Result<(), wgpu::BufferAsyncError>>>,
 }
 
@@ -33,16 +34,22 @@ impl Transfer {
 
     /// Submits `encoder`, which fills the staging buffer.
     pub(crate) fn of_filled(gpu: &Gpu, encoder: wgpu::CommandEncoder, buffer: wgpu::Buffer) -> Result<Self, Error> {
+        let transfer = Self::along_with(&encoder, buffer);
+        Ok(Self { submission: Some(gpu.submit(encoder)?), ..transfer })
+    }
+
+    /// For an `encoder` that fills the staging buffer, and that another transfer will submit. Finish that one first.
+    pub(crate) fn along_with(encoder: &wgpu::CommandEncoder, buffer: wgpu::Buffer) -> Self {
         let mapped = Arc::new(OnceLock::new());
         let signal = mapped.clone();
         encoder.map_buffer_on_submit(&buffer, wgpu::MapMode::Read, .., move |result| _ = signal.set(result));
-        Ok(Self { buffer, submission: gpu.submit(encoder)?, mapped })
+        Self { buffer, submission: None, mapped }
     }
 
     /// `None` if it has not arrived and `wait` is false.
     pub fn finish<T: Pod>(&self, gpu: &Gpu, wait: bool) -> Result<Option<Vec<T>>, Error> {
         while self.mapped.get().is_none() {
-            gpu.poll(wait.then_some(&self.submission))?;
+            gpu.poll(self.submission.as_ref().filter(|_| wait))?;
             if !wait {
                 break;
             }

@@ -191,29 +191,23 @@ impl World {
             }
             None => self.encode_pass(&mut encoder, "tick", &dispatches),
         }
+        if counts_jams {
+            self.read_jams(&mut encoder);
+        }
         let encoded = Instant::now();
         self.ring.submit(&self.gpu, encoder, self.buffers.get("counters"), self.tick)?;
-        if counts_jams {
-            self.read_jams()?;
-        }
         self.cpu_times.encoding += encoded - began - (self.navigator.waited - waited);
         self.cpu_times.submitting += encoded.elapsed();
         Ok(())
     }
 
-    /// Starts to bring back the jams that the last tick counted, and clears them.
-    fn read_jams(&mut self) -> Result<(), Error> {
-        let (words, mut encoder) = (self.layout.jams.clone(), self.gpu.encoder("jams"));
+    /// Brings back the jams that this tick counts, and clears them. A second submit would wait for the first on some drivers.
+    fn read_jams(&mut self, encoder: &mut wgpu::CommandEncoder) {
+        let (words, counters) = (self.layout.jams.clone(), self.buffers.get("counters"));
         let staging = Transfer::staging(&self.gpu, words.len() as u64 * 4);
-        encoder.copy_buffer_to_buffer(
-            self.buffers.get("counters"),
-            u64::from(words.start) * 4,
-            &staging,
-            0,
-            staging.size(),
-        );
-        self.clear_counters(&mut encoder, words);
-        Transfer::of_filled(&self.gpu, encoder, staging).map(|transfer| self.navigator.expect_jams(transfer))
+        encoder.copy_buffer_to_buffer(counters, u64::from(words.start) * 4, &staging, 0, staging.size());
+        self.clear_counters(encoder, words);
+        self.navigator.expect_jams(Transfer::along_with(encoder, staging));
     }
 
     /// The part of a frame that a hash reads.

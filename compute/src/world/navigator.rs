@@ -146,7 +146,7 @@ impl Navigator {
         if tick == 0 { self.adopt() } else { Ok(buffer) }
     }
 
-    /// Waits for any jams that are on their way.
+    /// Every report must have arrived.
     pub fn save(&mut self) -> Result<Navigation, Error> {
         self.take_jams()?;
         let [in_force, next] = [&self.in_force, &self.next].map(|survey| Survey::clone(survey));

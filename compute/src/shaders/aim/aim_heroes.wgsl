@@ -5,9 +5,10 @@ fn weak_point(slot: u32) -> vec3i {
     return vec3i(place_of(position_of(slot)) + stretched(unpack_unit(motion[slot].facing), kind.weak_ahead), kind.weak_height);
 }
 
-// How far a line gets before it is just inside a body, or cover, the ground or its range ends it.
+// How far a line gets before it is just inside a body, or cover, the ground or its range ends it. It passes
+// through walls, since a camera over the shoulder of a hero who stands beside one is inside it.
 fn probe(line: Line, back: u32) -> i32 {
-    search_along(line, back);
+    search_along(line, back, false);
     let found = first_on_line();
     return select(found.inside, max(search.line.limit, 0), found.key == NONE);
 }
@@ -42,7 +43,7 @@ fn aim_hero(shot: ShotRow) {
     }
     let middle = vec3i(hero_place(shot.seat), config.muzzle_height);
     let bearing = unit_or(point.xy - middle.xy, NORTH);
-    search_along(line_of(middle, bearing, vec2i(UNIT, 0), config.muzzle_ahead), shot.back);
+    search_along(line_of(middle, bearing, vec2i(UNIT, 0), config.muzzle_ahead), shot.back, true);
     let body_in_barrel = first_on_line().key != NONE;
     let cramped = body_in_barrel || search.line.limit < config.muzzle_ahead
         || within(point.xy - middle.xy, config.muzzle_ahead + AIM_DEPTH);

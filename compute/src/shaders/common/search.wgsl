@@ -376,16 +376,16 @@ fn nearest(reach: i32) -> Found {
 }
 
 // Starts a search along a line, cut short where it first meets cover or a wall. Those win a tie.
-fn search_along(line: Line, back: u32) {
+fn search_along(line: Line, back: u32, minds_walls: bool) {
     search = Search(true, line, back, vec2i(0), 0, true, ANY_BODY, NONE, NONE, NONE, 0u, NOTHING, RANK_NEAREST, Tether(), false, 0u, true);
-    if config.cover_count > 0u || HAS_TERRAIN {
+    if config.cover_count > 0u || (HAS_TERRAIN && minds_walls) {
         best = NOTHING;
         for (var i = lane; i < config.cover_count; i += GROUP) {
             let cover = rules.covers[i];
             let entry = meet_cylinder(line, relative_to(line, vec2i(cover.x, cover.y)), cover.radius, cover.height).entry;
             best = Found(min(best.key, bitcast<u32>(entry)), lane, NONE, 0, 0u);
         }
-        for (var begin = i32(lane) * WALL_LENGTH; HAS_TERRAIN && begin <= line.limit; begin += i32(GROUP) * WALL_LENGTH) {
+        for (var begin = i32(lane) * WALL_LENGTH; HAS_TERRAIN && minds_walls && begin <= line.limit; begin += i32(GROUP) * WALL_LENGTH) {
             best = Found(min(best.key, wall_entry(line, begin, min(begin + WALL_LENGTH, line.limit))), lane, NONE, 0, 0u);
         }
         let blocked = pick(NOTHING);

@@ -1,6 +1,7 @@
 // The map's tiles, and the plots that structures fill. A "solid" tile stops walkers, and a wall stops shots too.
 
 const PLOT = 2048;
+const PLOT_ROOM = 1024;
 
 fn tiles(first: u32) -> Squares {
     let corner = vec2i(config.map_x, config.map_y) - config.tile_size;
@@ -46,6 +47,12 @@ fn inside_map(position: vec2i) -> vec2i {
 fn plots() -> Squares {
     let width = i32(config.plot_width);
     return Squares(config.plot_bits, vec2i(-(width >> 1u) - 1) * PLOT, PLOT, vec2i(width + 1));
+}
+
+// Whether no filled plot is within `PLOT_ROOM` of a place along either axis, which spares most bodies all other tests.
+fn has_room(place: vec2i) -> bool {
+    let low = square_at(plots(), place - PLOT_ROOM);
+    return !has(shift_right(row_word(plots(), low) | row_word(plots(), low + vec2i(0, 1)), bit_in_row(low)), 3u);
 }
 
 // The attacker that fills one of the squares of `plots`.

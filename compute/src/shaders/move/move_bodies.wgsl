@@ -142,6 +142,8 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     let wanted = select(stride(slot, flags, place, route, backs_away), 0, has(flags, WINDING));
     let has_way = route.way.state != WAY_NONE;
     let is_far = quarry.key > reach_key(AT_HAND) || route.is_hidden;
+    // On a map, one that has a way is only waiting its turn.
+    let is_trying = wanted > 0 && quarry.key > reach_key(config.stuck_beyond) && !(HAS_TERRAIN && has_way);
     let may_barge = has_way && route.way.is_tight && is_far && wanted != 0;
     var pressure = pressure_on(Pressed(grid_offset(place), coarse_radius_of(rules.kinds[kind].radius), course), slot);
     if may_barge && barges(motion[slot].id) {
@@ -150,21 +152,23 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     }
     let distance = scale_down(wanted * max(JAMMED - pressure.jam, 0), JAM_BITS);
     var position = start + stretched(course, distance) + pressure.push;
+    if input.frame.counts_jams != 0u && !route.is_straight && 2 * along(position - start, course) < wanted {
+        count_jammed(place_of(start));
+    }
     if quarry.attacker < config.first_structure {
         position = pushed_clear(position, quarry.place, quarry.radius + rules.kinds[kind].radius);
     }
     if REVISION == 1u {
         position = clear_of_cover(mover_of(kind, false), start, position);
     } else {
-        position = moved(mover_of(kind, route.is_kept_out), start, position);
-        if input.frame.counts_jams != 0u && !route.is_straight && 2 * along(position - start, course) < wanted {
-            count_jammed(place);
-        }
+        // A tile or a cover may turn the move, but does not double it.
+        let run = abs(position - start);
+        let is_free = route.has_room && rules.kinds[kind].radius + ((run.x + run.y) >> 5u) < PLOT_ROOM;
+        position = moved(mover_of(kind, route.is_kept_out && !is_free), start, position);
     }
     let walked = position;
     if config.stuck_ticks != 0u && is_beat() {
-        // On a map, one that has a way is only waiting its turn.
-        position = unstuck(slot, kind, position, wanted > 0 && quarry.key > reach_key(config.stuck_beyond) && !(HAS_TERRAIN && has_way));
+        position = unstuck(slot, kind, position, is_trying);
     }
     if REVISION == 1u && route.is_kept_out && all(position == walked) {
         return clear_of_plots(plot_at(place_of(start)), kind, start, inside_world(position));

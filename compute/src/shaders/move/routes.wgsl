@@ -10,6 +10,7 @@ struct Route {
     // Of filled plots.
     is_kept_out: bool,
     is_climbing: bool,
+    has_room: bool,
     // It walks at its quarry, and not by a field.
     is_straight: bool,
     // Its quarry is near enough to attack, and behind a wall.
@@ -105,9 +106,11 @@ fn find_route(kind: u32, place: vec2i) -> Route {
         route.is_kept_out = !has(way.field, FIELD_OVER_PLOTS);
         // One that its field leads past a structure spares it, however it is jostled.
         let is_at_structure = is_structure(quarry.attacker) && quarry.key <= reach_key(radius + PLOT);
+        route.has_room = has_room(place);
+        let is_free = route.has_room && radius + OBSTACLE_LOOKAHEAD <= PLOT_ROOM;
         if !route.is_kept_out {
             route.is_climbing = is_square_filled(plots(), square_at(plots(), place));
-        } else if route.is_straight || is_at_structure || way.state == WAY_BLOCKED {
+        } else if !is_free && (route.is_straight || is_at_structure || way.state == WAY_BLOCKED) {
             let attacker = blocker(radius, place, route.course);
             if attacker != NONE {
                 quarry = structure_quarry(attacker, place);

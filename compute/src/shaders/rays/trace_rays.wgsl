@@ -50,7 +50,7 @@ fn strike_surely(index: u32, ray: Ray) {
 
 fn trace(index: u32, ray: Ray) {
     let effect = effects[source_row(ray.source)];
-    search_along(line_of(vec3i(ray.x, ray.y, ray.z), unpack_unit(ray.bearing), unpack_unit(ray.pitch), effect.reach), ray.back);
+    search_along(line_of(vec3i(ray.x, ray.y, ray.z), unpack_unit(ray.bearing), unpack_unit(ray.pitch), effect.reach), ray.back, true);
     var last_harmed = NONE;
     var struck = 0u;
     for (; struck < effect.targets; struck++) {

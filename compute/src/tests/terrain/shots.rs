@@ -148,3 +148,10 @@ fn a_minion_keeps_out_of_walls_and_is_called_past_one_to_its_owner() {
     assert!((-METRE..0).contains(&east_after(metres(3, 0))));
     assert!(east_after(metres(9, 0)) > 6 * METRE);
 }
+
+#[test]
+fn a_hero_senses_a_body_behind_a_wall() {
+    let mut world = populated(on_map(&screen(Tile::Wall), sturdy_content().kinds), &[], dummies(&[metres(9, 0)]));
+    let sensed = tick(&mut world, &heroes_at(&[metres(-1, 0)]), Vec::new()).senses[0].nearest.clone();
+    assert_eq!(Vec::from_iter(sensed.iter().map(|body| body.at)), [metres(9, 0)]);
+}

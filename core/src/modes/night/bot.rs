@@ -31,7 +31,9 @@ fn fight(common: &Common, night: &Night, seat: usize) -> Goal {
     let chase = || {
         let (body, range) = (hero.senses.nearest.first()?, hero.loadout.weapon(rules).range / 3);
         let is_hidden = !common.arena.is_clear_between(hero.place(), body.at, rules.hero.shape.muzzle_height);
-        (is_hidden || !(body.at - hero.place()).is_within(range)).then_some(Goal::Fight(
+        // On its way back to the fire, a wall would hide the body again before it had aimed.
+        let is_afield = common.arena.is_hidden(hero.place(), Vec2::ZERO);
+        (is_hidden || is_afield || !(body.at - hero.place()).is_within(range)).then_some(Goal::Fight(
             body.at,
             if is_hidden { 0 } else { range },
             1,
