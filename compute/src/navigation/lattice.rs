@@ -9,7 +9,8 @@ use crate::units::{Length, METRE, Ticks};
 /// A field has a tick for this many nodes, within limits.
 const NODES_A_TICK: usize = 3000;
 
-/// Nodes about a metre apart over the map, or over the whole world if it has none, with a border that is never walked.
+/// Nodes over the map, or over the whole world if it has none, with a border that is never walked. They are 1 m apart, or
+/// from 0.5 m to 2 m where that suits the tiles.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lattice {
     /// Of the map.
@@ -26,7 +27,7 @@ impl Lattice {
         let (corner, spacing, cells) = match &setup.terrain {
             Some(terrain) => {
                 let size = terrain.tile_size();
-                let parts = (1..=size / METRE).rev().find(|parts| size % parts == 0).unwrap_or(1);
+                let parts = (size / METRE).max(1);
                 (terrain.corner(), size / parts, terrain.size() * parts)
             }
             None => (plot_corner(setup, Vec2::ZERO), METRE, Vec2::new(2, 2) * plot_width(setup) as i32),

@@ -11,6 +11,8 @@ use std::collections::{BinaryHeap, HashMap};
 /// Distances count in this many of 1/1024 m, so that the longest way fits a word.
 pub(super) const GRAIN: Length = 16;
 pub(super) const UNREACHED: u32 = u32::MAX;
+/// In tiles searched.
+const DEEPEST_NOOK: usize = 512;
 
 /// What a wave meets besides tiles and covers. Each part may be empty.
 #[derive(Default)]
@@ -108,8 +110,25 @@ impl Iterator for Wave<'_> {
     }
 }
 
-/// Where a wave from a place starts: the nearest nodes that fit and that it has a line to, each with its distance.
+/// Where a wave from a place starts, each node with its distance. From deep in a nook, it is at the nook's mouth.
 pub(super) fn nodes_round(setup: &Setup, graph: &Graph, at: Vec2) -> Vec<(usize, u32)> {
+    let mut nodes = nodes_in_sight(setup, graph, at);
+    let Some(terrain) = &setup.terrain else { return nodes };
+    let mut squares = vec![terrain.square_at(at)];
+    for nth in 0..DEEPEST_NOOK {
+        let Some(&square) = squares.get(nth).filter(|_| nodes.is_empty()) else { break };
+        nodes = nodes_in_sight(setup, graph, terrain.centre_of(square));
+        for next in STEPS.map(|step| square + step) {
+            if !terrain.tile(next).is_solid() && !squares.contains(&next) {
+                squares.push(next);
+            }
+        }
+    }
+    nodes
+}
+
+/// The nearest that fit, and that the place has a line to.
+fn nodes_in_sight(setup: &Setup, graph: &Graph, at: Vec2) -> Vec<(usize, u32)> {
     let (lattice, radius) = (&graph.lattice, graph.class.radius);
     let reach = radius + 3 * lattice.spacing;
     let covers =

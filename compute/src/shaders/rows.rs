@@ -271,7 +271,7 @@ rows! {
         minion_count: u32, minions: u32, minion_ais: u32, minion_harm: u32, cell_minions: u32,
         // The map's south-west corner and its size in tiles. With no terrain, the plots' corner.
         map_x: i32, map_y: i32, map_width: i32, map_height: i32, tile_size: i32,
-        /// A place on open ground, for a body that fits nowhere.
+        /// A place on open ground, for a body that finds no other.
         refuge_x: i32, refuge_y: i32,
         node_size: i32, nodes_wide: i32, nodes_high: i32, jams: u32,
         solid_tiles: u32, wall_tiles: u32,

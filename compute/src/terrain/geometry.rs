@@ -3,9 +3,11 @@
 use super::{Terrain, Tile};
 use crate::math::Vec2;
 use crate::shaders::constants::CONTACT_SLACK;
-use crate::units::Length;
+use crate::units::{Length, METRE};
 
 const MOST_PUSHES: usize = 3;
+/// Across the largest world.
+const FURTHEST_SEARCH: Length = 3000 * METRE;
 
 impl Terrain {
     /// The offset from the nearest solid tile that is nearer than `reach`.
@@ -22,22 +24,26 @@ impl Terrain {
         self.nearest_solid(at, (radius - CONTACT_SLACK).max(1)).is_none()
     }
 
-    /// This place if a disc fits there, and otherwise the nearest centre or corner of a tile where one does.
-    pub fn nearest_fit(&self, at: Vec2, radius: Length) -> Option<Vec2> {
-        if self.fits(at, radius) {
-            return Some(at);
+    /// A place at which a disc fits: this one, or where it is pushed out to, or the nearest centre or corner of a tile
+    /// within `reach`.
+    pub fn nearest_fit(&self, at: Vec2, radius: Length, reach: Length) -> Option<Vec2> {
+        let pushed = self.swept(at.to_position(), at.to_position(), radius).to_place();
+        if let Some(place) = [at, pushed].into_iter().find(|&place| self.fits(place, radius)) {
+            return Some(place);
         }
-        let (home, half) = (self.square_at(at), Vec2::new(self.tile_size / 2, self.tile_size / 2));
-        let furthest = home.x.abs().max(home.y.abs()) + self.size.x.max(self.size.y);
-        let within = |reach: i32| {
-            let low = Vec2::new((home.x - reach).max(0), (home.y - reach).max(0));
-            let high = Vec2::new((home.x + reach).min(self.size.x - 1), (home.y + reach).min(self.size.y - 1));
+        let half = Vec2::new(self.tile_size / 2, self.tile_size / 2);
+        let within = |reach: Length| {
+            let [low, high] = [-reach, reach].map(|aside| self.square_at(at + Vec2::new(aside, aside)));
+            let (low, high) =
+                (Vec2::new(low.x.max(0), low.y.max(0)), Vec2::new(high.x.min(self.size.x), high.y.min(self.size.y)));
             let open = low.squares_to(high).filter(|&square| !self.tile(square).is_solid());
             let places = open.flat_map(|square| [self.centre_of(square), self.centre_of(square) + half]);
-            let nearest = places.filter(|&place| self.fits(place, radius)).min_by_key(|&place| (place - at).square());
-            nearest.filter(|&place| reach > 2 * furthest || (place - at).is_within(reach * self.tile_size))
+            let fitting = places.filter(|&place| (place - at).is_within(reach) && self.fits(place, radius));
+            fitting.min_by_key(|&place| (place - at).square())
         };
-        std::iter::successors(Some(2), |&reach| (reach <= 2 * furthest).then_some(reach * 2)).find_map(within)
+        let reach = reach.min(FURTHEST_SEARCH);
+        std::iter::successors(Some(reach.min(self.tile_size)), |&last| (last < reach).then(|| reach.min(4 * last)))
+            .find_map(within)
     }
 
     /// Where a disc ends that means to move between two positions, in 1/65536 m. It slides along what stops it.

@@ -66,11 +66,13 @@ impl std::fmt::Debug for Terrain {
 }
 
 impl Terrain {
-    /// From rows of `width` tiles, north first and each from the west. A tile's side is from 0.5 m to 8 m. The map has
+    /// From rows of `width` tiles, north first and each from the west. A tile's side is from 0.5 m to 8 m, and is
+    /// rounded down by under 7 mm so that it splits evenly into its whole number of metres. The map has
     /// at most [`MAX_TILES`] tiles and 2,048 m along each side, and somewhere to stand.
     pub fn new(width: u32, tile_size: Length, tiles: Vec<Tile>) -> Result<Self, Error> {
         require("the map's width in tiles", width, 1..=MAX_TILES)?;
         require("a tile's size", tile_size, METRE / 2..=8 * METRE)?;
+        let tile_size = tile_size - tile_size % (tile_size / METRE).max(1);
         ensure(tiles.len().is_multiple_of(width as usize), || "the map's last row is cut short".into())?;
         let height = tiles.len() / width as usize;
         require("the map's height in tiles", height, 1..=MAX_TILES as usize)?;

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use throng_compute::units::{Length, METRE};
 use throng_compute::{Cover, Terrain, Tile, Vec2};
 
+const NEAR_BY: Length = 16 * METRE;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Arena {
     pub half_side: u32,
@@ -27,9 +29,11 @@ impl Arena {
         Self { half_side: self.half_side.max(terrain.half_side()), terrain: Some(terrain.clone()), ..self }
     }
 
-    /// The nearest place with this much room among the tiles, or failing that with any.
+    /// A place near by with this much room among the tiles, or else the nearest that is on ground at all.
     pub fn open_ground(&self, at: Vec2, room: Length) -> Vec2 {
-        let nearest = |terrain: &Terrain| terrain.nearest_fit(at, room).or_else(|| terrain.nearest_fit(at, 0));
+        let nearest = |terrain: &Terrain| {
+            terrain.nearest_fit(at, room, NEAR_BY).or_else(|| terrain.nearest_fit(at, 0, Length::MAX))
+        };
         self.terrain.as_ref().and_then(nearest).unwrap_or(at)
     }
 

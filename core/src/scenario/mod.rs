@@ -21,9 +21,9 @@ use expect::{Check, Expectations};
 use ground::Ground;
 use heroes::HeroSetup;
 use std::path::Path;
-use throng_compute::Tile;
 use throng_compute::limits::{LATEST_REVISION, MAX_HEROES};
-use throng_compute::units::{SECOND, Ticks};
+use throng_compute::units::{Length, METRE, SECOND, Ticks};
+use throng_compute::{Tile, Vec2};
 
 /// For a mode, the rules that a scenario's own are laid over.
 type Base<'a> = &'a dyn Fn(&str) -> Read<Rules>;
@@ -163,20 +163,34 @@ impl Scenario {
             actions,
             checks,
         };
-        scenario.check_heroes().map(|()| scenario)
+        scenario.check_room().map(|()| scenario)
     }
 
-    /// Each must stand on ground, be it the file's own or its arena's.
-    fn check_heroes(&self) -> Read<()> {
+    /// Heroes and monsters must have room on the terrain, be it the file's own or its arena's.
+    fn check_room(&self) -> Read<()> {
         let mode = self.rules.new_mode(&self.staging.options)?;
         let Some(terrain) = self.arena(&*mode).map_err(InputError::general)?.terrain else { return Ok(()) };
         for HeroSetup { hero, written, .. } in &self.heroes {
             let (tile, square) = (terrain.tile_at(hero.place()), terrain.square_at(hero.place()));
-            if tile.is_solid() {
+            if tile.is_solid() || terrain.nearest_fit(hero.place(), self.rules.common.hero.shape.radius, 0).is_none() {
                 let (row, column) = (terrain.size().y - square.y, square.x + 1);
-                let what = if tile == Tile::Wall { "inside a wall" } else { "in water" };
+                let what = match tile {
+                    Tile::Wall => "inside a wall",
+                    Tile::Water => "in water",
+                    Tile::Open | Tile::Swamp => "in too narrow a place",
+                };
                 return Err(written.error(format!("this hero is {what}, at row {row}, column {column} of the map")));
             }
+        }
+        // Any other fault of its battle is told when it starts.
+        let (kinds, mut widest) = (self.battle().map(|battle| battle.common.content.rows.kinds).unwrap_or_default(), 0);
+        for (spawn, written) in &self.ground.spawns {
+            let radius = kinds.get(usize::from(spawn.kind)).map_or(0, |kind| kind.radius);
+            if radius > widest && terrain.nearest_fit(Vec2::ZERO, radius, Length::MAX).is_none() {
+                let width = f64::from(2 * radius) / f64::from(METRE);
+                return Err(written.error(format!("this monster is {width:.1} m wide, and the map has no room for it")));
+            }
+            widest = widest.max(radius);
         }
         Ok(())
     }

@@ -45,7 +45,7 @@ fn layers(kinds: &[Kind], kind: u8) -> u32 {
 }
 
 impl Scenario {
-    fn battle(&self) -> Result<Battle, Error> {
+    pub(super) fn battle(&self) -> Result<Battle, Error> {
         let mode = self.rules.new_mode(&self.staging.options)?;
         let arena = self.arena(&*mode).map_err(Error::Invalid)?;
         let heroes = self.heroes.iter().map(|HeroSetup { hero, caster, is_bot, .. }| {

@@ -97,6 +97,8 @@ fn a_bad_map_is_refused_with_its_place() {
         ("rows = ['.#.']\n[[hero]]", 4, "inside a wall, at row 1, column 2"),
         ("rows = ['..W', '...']\n[[hero]]\nat = [1, 0.5]", 5, "in water, at row 1, column 3"),
         ("rows = ['...']\n[[monster]]\nkind = 'husk'\nat = [0, 1]", 6, "runs from [-1.5, -0.5] to [1.5, 0.5]"),
+        ("rows = ['...']\ntile = 0.5\n[[hero]]", 5, "in too narrow a place, at row 1, column 2"),
+        ("rows = ['...']\n[[monster]]\nkind = 'brute'\nat = [0, 0]", 4, "1.5 m wide, and the map has no room"),
         ("file = 'none.map'", 3, "cannot read"),
         ("file = 'ragged.map'", 6, "row 2 has 2 tiles"),
         ("file = 'short.map'", 4, "has 1 rows, and its height is 3"),

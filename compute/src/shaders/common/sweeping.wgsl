@@ -97,17 +97,18 @@ fn moved(mover: Mover, start: vec2i, wanted: vec2i) -> vec2i {
     return select(inside_world(end), end, HAS_TERRAIN);
 }
 
-// This position if the mover fits there, and otherwise one where it does, from a spiral of nodes round it.
+// This position if the mover fits there, and otherwise one where it does, from a spiral of nodes round it. One that fits at
+// none takes the first with the most room.
 fn standing_position(mover: Mover, wanted: vec2i) -> vec2i {
     let centre = place_of(inside_map(wanted));
     let on_corners = (divide(u32(2 * mover.radius - 1), u32(config.node_size)) & 1u) == 1u;
     var position = wanted;
-    for (var nth = 1u; nth <= STANDING_TRIES; nth++) {
-        if deepest_contact(mover, place_of(position), NO_SQUARE).depth <= CONTACT_SLACK {
-            return position;
-        }
+    var roomiest = vec3i(config.refuge_x * 64, config.refuge_y * 64, mover.radius);
+    for (var nth = 1u; nth <= STANDING_TRIES && roomiest.z > CONTACT_SLACK; nth++) {
+        let depth = deepest_contact(mover, place_of(position), NO_SQUARE).depth;
+        roomiest = select(roomiest, vec3i(position, depth), depth < roomiest.z);
         let place = centre + scale_down2(direction((nth * GOLDEN_TURN) >> 16u) * i32(nth + ((nth * nth * nth) >> 15u)), 8u);
         position = node_place(node_near(place, on_corners), on_corners) * 64;
     }
-    return vec2i(config.refuge_x, config.refuge_y) * 64;
+    return roomiest.xy;
 }

@@ -16,6 +16,10 @@ fn is_solid(place: vec2i) -> bool {
     return HAS_TERRAIN && is_on_tile(config.solid_tiles, place);
 }
 
+fn is_in_wall(place: vec2i) -> bool {
+    return HAS_TERRAIN && is_on_tile(config.wall_tiles, place);
+}
+
 fn is_swamp(place: vec2i) -> bool {
     return HAS_TERRAIN && config.swamp_tiles != 0u && is_on_tile(config.swamp_tiles, place);
 }

@@ -101,7 +101,7 @@ fn stride(slot: u32, flags: u32, place: vec2i, route: Route, backs_away: bool) -
     }
     speed = select(speed, speed >> 1u, route.is_climbing || (rules.kinds[kind].gait != GAIT_FLIES && is_swamp(place)));
     let gap = route.toward.length - rules.kinds[kind].radius - quarry.radius;
-    return select(bounded(gap * 64, 0, i32(speed)), i32(speed), backs_away);
+    return select(bounded(gap * 64, 0, i32(speed)), i32(speed), backs_away || route.is_hidden);
 }
 
 // Returns a new place to rise if the body has long been getting nowhere, far from its quarry.
@@ -156,7 +156,9 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
         count_jammed(place_of(start));
     }
     if quarry.attacker < config.first_structure {
-        position = pushed_clear(position, quarry.place, quarry.radius + rules.kinds[kind].radius);
+        let clear = pushed_clear(position, quarry.place, quarry.radius + rules.kinds[kind].radius);
+        // A flyer that was kept over a wall could neither strike nor be struck.
+        position = select(clear, position, is_in_wall(place_of(clear)));
     }
     if REVISION == 1u {
         position = clear_of_cover(mover_of(kind, false), start, position);

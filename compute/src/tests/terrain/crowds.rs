@@ -48,7 +48,7 @@ proptest! {
         let mut setup = on_map(&terrain, vec![Kind { split, health: 1, ..walker(radius) }, walker(radius), Kind { gait: Gait::Flies, ..walker(radius) }]);
         let blast = setup.content.add_effect(Effect { reach: 30 * METRE, damage: 1, ..Effect::default() });
         setup.half_side += 4;
-        let hero = terrain.nearest_fit(Vec2::ZERO, 340).unwrap();
+        let hero = terrain.nearest_fit(Vec2::ZERO, 340, i32::MAX).unwrap();
         let everywhere = Placement::Square { centre: Vec2::ZERO, half_side: (setup.half_side as i32) << 16 };
         let spawns = vec![Spawn::new(0, 300, everywhere), Spawn::new(2, 30, everywhere), Spawn::new(0, 50, Placement::Rising), disc(0, 9, hero, 0)];
         let mut world = populated(setup, &heroes_at(&[hero]), spawns);

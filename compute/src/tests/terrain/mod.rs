@@ -120,9 +120,10 @@ proptest! {
         seed: u64, size in METRE / 2..3 * METRE, radius in 100..700, wanted in place(6), run in place(3),
     ) {
         let terrain = rubble(seed, 24, size, 5);
-        let start = terrain.nearest_fit(wanted, radius).unwrap();
+        let start = terrain.nearest_fit(wanted, radius, i32::MAX).unwrap();
         prop_assert!(clearance(&terrain, start) > f64::from(radius - 6));
         prop_assert!(start == wanted || clearance(&terrain, wanted) < f64::from(radius));
+        prop_assert!(clearance(&terrain, wanted) < f64::from(radius - 40) || terrain.nearest_fit(wanted, radius, 0).is_none() || (start - wanted).is_within(80));
         let end = terrain.swept(start.to_position(), (start + run).to_position(), radius).to_place();
         prop_assert!(clearance(&terrain, end) > f64::from(radius - 6));
         let is_free = (0..=100).all(|part| clearance(&terrain, start + Vec2::new(run.x * part / 100, run.y * part / 100)) > f64::from(radius + 30));

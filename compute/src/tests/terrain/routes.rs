@@ -54,7 +54,7 @@ proptest! {
     #[test]
     fn a_lone_body_takes_at_most_a_tenth_longer_than_dijkstras_way(seed: u64, is_maze: bool, radius in prop_oneof![Just(410), Just(768)]) {
         let terrain = if is_maze { maze(seed, 8) } else { rubble(seed, 17, 2 * METRE, 4) };
-        let start = terrain.square_at(terrain.nearest_fit(metres(-14, -14), METRE).unwrap());
+        let start = terrain.square_at(terrain.nearest_fit(metres(-14, -14), METRE, i32::MAX).unwrap());
         let (goal, tiles) = lengths_from(&terrain, (start.x, start.y)).into_iter().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap();
         // It walks a tile in eight ticks.
         let (setup, limit) = (on_map(&terrain, vec![Kind { speed: 2 * SPEED, ..walker(radius) }]), (1.1 * tiles * 8.0) as u32);
@@ -159,4 +159,42 @@ fn the_largest_map_is_walked_at_its_furthest_corner() {
     let terrain = drawn(Vec2::new(2048, 2048), METRE, |x, y| wall_if(x.min(y) < 2030 || (x == 2040 && y > 2038)));
     let setup = on_map(&terrain, vec![walker(410)]);
     assert!((20 * 8..26 * 8).contains(&ticks_to_reach(setup, metres(1024, 1024), metres(1008, 1023), 260).unwrap()));
+}
+
+#[test]
+fn a_flyer_comes_out_of_a_wall_that_its_hero_stands_against() {
+    let terrain = drawn(Vec2::new(16, 4), METRE, |x, _| wall_if((5..8).contains(&x)));
+    let attack = Some(Attack { damage: 1, range: 256, cooldown: 5, ..Attack::default() });
+    let setup = on_map(&terrain, vec![Kind { gait: Gait::Flies, attack, ..walker(460) }]);
+    let (mut world, heroes) = (populated(setup, &[], vec![one_at(0, metres(-5, 0))]), heroes_at(&[Vec2::new(345, 0)]));
+    let blows = (0..100).filter(|_| tick(&mut world, &heroes, Vec::new()).blows[0] != Blows::default()).count();
+    assert!(blows >= 10 && places_of(&mut world)[0].x >= 0, "{blows}");
+}
+
+#[test]
+fn a_post_closes_no_wide_corridor_whatever_the_size_of_its_tiles() {
+    for size in [3379, 4403, 7373] {
+        let terrain = map(&[".....", "####.", "....."], size);
+        let [start, post, hero] = [(0, 0), (2, 0), (0, 2)].map(|(x, y)| terrain.centre_of(Vec2::new(x, y)));
+        let covers = vec![Cover { at: post, radius: 300, height: 9 * METRE }];
+        let setup = Setup { covers, ..on_map(&terrain, vec![Kind { speed: 4 * SPEED, ..walker(410) }]) };
+        assert!(ticks_to_reach(setup, start, hero, 160).is_some(), "{size}");
+    }
+}
+
+#[test]
+fn a_body_waits_at_the_mouth_of_a_nook_that_is_too_narrow_for_it() {
+    // The nook runs east from (2, -2.5), and turns north after 5 m.
+    let is_nook = |x, y| (y == 2 && x <= 17) || (x == 17 && (2..9).contains(&y));
+    let terrain = drawn(Vec2::new(20, 10), METRE, |x, y| wall_if((x == 5 && y > 2) || (x >= 12 && !is_nook(x, y))));
+    let mut world = populated(on_map(&terrain, vec![walker(768)]), &[], vec![one_at(0, metres(-8, 3))]);
+    run(&mut world, &[terrain.centre_of(Vec2::new(17, 8))], 200);
+    assert!((places_of(&mut world)[0] - Vec2::new(2 * METRE, -2560)).is_within(3 * METRE));
+}
+
+#[test]
+fn a_body_that_fits_nowhere_rises_on_ground_near_where_it_was_ordered() {
+    let terrain = map(&["..........###......."], METRE);
+    let at = places_of(&mut populated(on_map(&terrain, vec![walker(768)]), &[], vec![one_at(0, metres(2, 0))]))[0];
+    assert!(!terrain.tile_at(at).is_solid() && (at - metres(2, 0)).is_within(3 * METRE), "{at:?}");
 }

@@ -10,7 +10,7 @@ fn range(seed: u64, size: i32, effect: Effect) -> (Terrain, World, EffectId, Vec
     (setup.casts, setup.capacity.missiles, setup.hero.muzzle_ahead) = (1, 4, 0);
     let placement = Placement::Square { centre: Vec2::ZERO, half_side: 12 * size * 64 };
     let mut world = populated(setup, &[], vec![Spawn { still: true, ..Spawn::new(0, 300, placement) }]);
-    let (hero, places) = (terrain.nearest_fit(Vec2::new(300, 200), 200).unwrap(), places_of(&mut world));
+    let (hero, places) = (terrain.nearest_fit(Vec2::new(300, 200), 200, i32::MAX).unwrap(), places_of(&mut world));
     (terrain, world, effect, hero, places)
 }
 
