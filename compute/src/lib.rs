@@ -76,7 +76,7 @@ pub use hash::StateHash;
 pub use math::{Vec2, Vec3};
 pub use orders::builds::{Build, Bulk, PLOT, Reserve, Structure, Target, Weapon};
 pub use orders::casts::{Cast, Seek, Summoned, Summons};
-pub use orders::spawns::{Placement, Spawn};
+pub use orders::spawns::{Band, Placement, Spawn};
 pub use orders::{Aim, Hero, Orders, Shot};
 pub use report::{
     Blows, Collected, Damage, Event, EventKind, Kills, Leaks, Reactions, Report, Sensed, SensedPickup, SensedShot,

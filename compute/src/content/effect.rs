@@ -114,6 +114,9 @@ pub struct Ray {
     pub targets: u32,
     /// How many lines it is, up to [`MAX_PELLETS`](crate::limits::MAX_PELLETS).
     pub pellets: u32,
+    /// So many of them on each side ignore the aim's height. They fly level at three quarters of the muzzle's, and so
+    /// sweep through a crowd.
+    pub flankers: u32,
     /// The angle between pellets, in 1/65536 of a turn.
     pub fan: u32,
     /// The distance between parallel pellets.
@@ -133,6 +136,7 @@ impl Default for Ray {
         Self {
             targets: 1,
             pellets: 1,
+            flankers: 0,
             fan: 0,
             spacing: 0,
             weak_damage: 0,

@@ -34,6 +34,14 @@ pub struct Status {
     /// A pulse that lands a tick after this burn fills (which empties it), or after a body dies in
     /// this freeze.
     pub trigger: Option<EffectId>,
+    /// A pulse that lands a tick after a body dies in this burn. It takes the place of that tick's trigger.
+    pub on_death: Option<EffectId>,
+}
+
+impl Status {
+    pub(crate) fn pulses(&self) -> impl Iterator<Item = EffectId> {
+        [self.trigger, self.on_death].into_iter().flatten()
+    }
 }
 
 /// What a full gauge leaves on a body. Once it has [settled](crate::StatusClock::mark_settles), a hit can set off a

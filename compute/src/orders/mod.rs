@@ -49,6 +49,10 @@ pub struct Hero {
     pub collects: u8,
     /// A bit for each item of which all now lying fly to the hero.
     pub pulls: u8,
+    /// Walkers that are not bosses are thrown aside, until they are this far from the hero's line. Up to 8 m.
+    pub parts: Length,
+    /// The way of that line, of any length up to 32 m.
+    pub heading: Vec2,
 }
 
 /// One use of a hero's weapon.
@@ -93,6 +97,7 @@ pub enum Aim {
 
 impl Hero {
     pub(crate) fn row(&self) -> HeroRow {
+        let heading = self.heading.bounded(32 * METRE).heading().unit;
         HeroRow {
             x: self.at.x,
             y: self.at.y,
@@ -100,6 +105,9 @@ impl Hero {
             pickup_reach: self.pickup_reach,
             collects: self.collects.into(),
             pulls: self.pulls.into(),
+            parts: self.parts,
+            heading_x: heading.x,
+            heading_y: heading.y,
         }
     }
 }
@@ -146,6 +154,7 @@ impl Orders {
         for hero in &self.heroes {
             setup.check_place("a hero", hero.at)?;
             require("a hero's pickup reach", hero.pickup_reach, 0..=FAR)?;
+            require("how far a hero parts the crowd", hero.parts, 0..=8 * METRE)?;
         }
         let mut weapons_fired = 0u32;
         for shot in &self.shots {

@@ -5,7 +5,7 @@ use crate::math::Vec2;
 use crate::setup::Setup;
 use crate::shaders::constants::*;
 use crate::shaders::rows::SpawnRow;
-use crate::units::{FINE_METRE, FineLength, Health};
+use crate::units::{FINE_METRE, FineLength, Health, Length, TURN};
 use serde::{Deserialize, Serialize};
 
 /// An order for new bodies.
@@ -54,6 +54,21 @@ pub enum Placement {
     Rising,
     /// At the start of the path. A kind that follows it rises nowhere else.
     Path,
+    /// As [`Rising`](Self::Rising), in a band of the order's own.
+    Band(Band),
+}
+
+/// A part of a ring round each hero. Its lengths are in 1/1024 m, and its angles in 1/65536 of a turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Band {
+    /// Its inner radius.
+    pub nearest: Length,
+    /// Its outer radius, up to 120 m.
+    pub furthest: Length,
+    /// Of its middle, anticlockwise from east.
+    pub bearing: u32,
+    /// From side to side, up to a whole turn.
+    pub width: u32,
 }
 
 impl Spawn {
@@ -80,6 +95,11 @@ impl Spawn {
             Placement::Disc { centre, radius: size } | Placement::Square { centre, half_side: size } => {
                 size >= 0 && [centre.x, centre.y].iter().all(|&at| fits(at, size.into()) && fits(at, -i64::from(size)))
             }
+            Placement::Band(band) => {
+                require("a band's outer radius", band.furthest, 0..=FAR)?;
+                require("a band's inner radius", band.nearest, 0..=band.furthest)?;
+                return require("a band's width", band.width, 0..=TURN);
+            }
             Placement::Rising | Placement::Path => true,
         };
         ensure(is_inside, || "a spawn reaches outside the world".into())
@@ -92,6 +112,10 @@ impl Spawn {
             Placement::Square { centre, half_side } => (PLACE_SQUARE, centre, Vec2::new(half_side, 0)),
             Placement::Rising => (PLACE_RISING, Vec2::ZERO, Vec2::ZERO),
             Placement::Path => (PLACE_PATH, Vec2::ZERO, Vec2::ZERO),
+            Placement::Band(Band { nearest, furthest, bearing, width }) => {
+                let start = bearing.wrapping_sub(width / 2) % TURN;
+                (PLACE_BAND, Vec2::new(nearest, furthest), Vec2::new(start as i32, width as i32))
+            }
         };
         SpawnRow {
             first,

@@ -105,6 +105,11 @@ impl Report {
                 .collect(),
             blows: [0, 1, 2, 3]
                 .map(|seat| Blows { direct: word(OUT_BLOWS + seat * 2), pulse: word(OUT_BLOWS + seat * 2 + 1) }),
+            blow_totals: (0..MAX_HEROES)
+                .map(|seat| (seat as u8, [0, 1].map(|half| u64::from(word(OUT_BLOW_TOTALS + seat * 2 + half)))))
+                .map(|(seat, [low, high])| (seat, high << 32 | low))
+                .filter(|total| total.1 > 0)
+                .collect(),
             senses: [0, 1, 2, 3].map(|seat| senses(from(OUT_SENSES + seat * SENSE_WORDS))),
             boss: sensed(from(OUT_BOSS)),
             emitter_harm: tally(WORK_EMITTER_HARM),

@@ -56,6 +56,8 @@ pub struct Report {
     pub collected: Vec<Collected>,
     /// By seat.
     pub blows: [Blows; MAX_HEROES as usize],
+    /// The seats that strikes and projectiles reached, and the sum of all those blows. Empty under revision 1.
+    pub blow_totals: Vec<(u8, u64)>,
     /// By seat.
     pub senses: [Senses; MAX_HEROES as usize],
     /// The living [boss](crate::Kind::is_boss) in the lowest slot.

@@ -180,6 +180,8 @@ shared! {
     HAS_PAYLOAD: u32 = 32;
     STRIKES_ONCE: u32 = 64;
     STOPS_AT_AIM: u32 = 128;
+    /// A ray's flags count its flankers from this bit.
+    FLANKERS_SHIFT: u32 = 24;
 
     GAIT_WALKS: u32 = 0;
     GAIT_CLIMBS: u32 = 1;
@@ -264,6 +266,7 @@ shared! {
     PLACE_SQUARE: u32 = 2;
     PLACE_RISING: u32 = 3;
     PLACE_PATH: u32 = 4;
+    PLACE_BAND: u32 = 5;
 
     // A hit's verdict: the reaction that it proposes, and what became of it.
     HIT_REACTION: u32 = 0x3ff;
@@ -372,7 +375,8 @@ shared! {
     OUT_FAULT: u32 = HEAD_WORDS;
     OUT_EVENT_COUNT: u32 = OUT_FAULT + 1;
     OUT_BLOWS: u32 = OUT_EVENT_COUNT + 1;
-    OUT_BOSS: u32 = OUT_BLOWS + MAX_HEROES * 2;
+    OUT_BLOW_TOTALS: u32 = OUT_BLOWS + MAX_HEROES * 2;
+    OUT_BOSS: u32 = OUT_BLOW_TOTALS + MAX_HEROES * 2;
     OUT_SENSES: u32 = OUT_BOSS + BODY_WORDS;
     OUT_MINIONS: u32 = OUT_SENSES + MAX_HEROES * SENSE_WORDS;
     OUT_EVENTS: u32 = OUT_MINIONS + MAX_MINIONS / 32;

@@ -30,6 +30,7 @@ pub(crate) const HELPERS: &[&str] = sources![
     "common/effects",
     "common/lines",
     "common/search",
+    "common/rising",
     "common/steering",
     "common/cover",
     "common/squares",
@@ -53,6 +54,7 @@ pub(crate) const HELPERS: &[&str] = sources![
     "pools/projectiles",
     "pools/zones",
     "revision_1/plots",
+    "revision_1/rising",
     "revision_1/walking",
 ];
 

@@ -230,9 +230,9 @@ rows! {
     }
 
     Uniform Frame {
-        tick: u32, salt: u32, is_beat: u32, hero_count: u32, shot_count: u32,
+        tick: u32, salt: u32, seed_salt: u32, is_beat: u32, hero_count: u32, shot_count: u32,
         first_spawn: u32, spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
-        has_fields: u32, counts_jams: u32,
+        has_fields: u32, counts_jams: u32, is_parting: u32,
         cast_count: u32, first_flying: u32, flying_missiles: u32,
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, sector_shift: u32, largest_radius: u32, overhang: i32, protrusion: i32,
@@ -243,7 +243,10 @@ rows! {
         pile_groups: u32, pickup_groups: u32, merge_groups: u32, zone_groups: u32,
     }
 
-    Uniform HeroRow { x: i32, y: i32, exposed: u32, pickup_reach: i32, collects: u32, pulls: u32, }
+    Uniform HeroRow {
+        x: i32, y: i32, exposed: u32, pickup_reach: i32, collects: u32, pulls: u32,
+        parts: i32, heading_x: i32, heading_y: i32,
+    }
 
     Uniform ShotRow {
         seat: u32, weapon: u32, effect: u32, aim: u32, slot: u32, back: u32,
@@ -330,7 +333,7 @@ rows! {
         devours: u32, look: u32,
     }
 
-    Uniform StatusRow { rank: u32, label: u32, flat: u32, share: u32, freeze_ticks: u32, trigger: u32, }
+    Uniform StatusRow { rank: u32, label: u32, flat: u32, share: u32, freeze_ticks: u32, trigger: u32, on_death: u32, }
 
     Uniform DropRow { item: u32, other_item: u32, delay: u32, lifetime: u32, }
 

@@ -90,7 +90,7 @@ fn thousandths_are_exact() {
 
 #[test]
 fn burn_damage_is_the_exact_product_rounded_once() {
-    let wgsl = "vec4u(burn_damage(StatusRow(0u, 0u, b, a >> 2u, 0u, 0u), a, remainder(b, (a >> 8u) | 128u), (a >> 8u) | 128u), share_of(a, b), 0u, 0u)";
+    let wgsl = "vec4u(burn_damage(StatusRow(0u, 0u, b, a >> 2u, 0u, 0u, 0u), a, remainder(b, (a >> 8u) | 128u), (a >> 8u) | 128u), share_of(a, b), 0u, 0u)";
     check(wgsl, |a, b| {
         let [flat, share, health, full] = [b, a >> 2, a, a >> 8 | 128].map(u128::from);
         let level = flat % full;

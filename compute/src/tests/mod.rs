@@ -4,6 +4,7 @@ mod agents;
 mod areas;
 mod casting;
 mod chains;
+mod crowding;
 mod dice;
 mod grid;
 mod history;

@@ -105,6 +105,7 @@ impl RandomFight {
         Ray {
             targets,
             pellets,
+            flankers: self.below(2) * u32::from(pellets == 3),
             fan: self.of(&[0, 1000]),
             weak_damage: 2 * POINT,
             follow_ups: (0..self.of(&[1, 2, 2])).map(|_| follow_up()).collect(),
@@ -176,7 +177,8 @@ impl RandomFight {
 
     fn status(&self, _: u32) -> Status {
         let (rank, trigger) = (self.below(2) as u8, self.maybe(self.effect_id(&[PULSES])));
-        Status { rank, flat: 10_000, freeze_ticks: self.of(&[3, 12]), trigger, ..Status::default() }
+        let on_death = self.maybe(self.effect_id(&[PULSES]));
+        Status { rank, flat: 10_000, freeze_ticks: self.of(&[3, 12]), trigger, on_death, ..Status::default() }
     }
 
     fn ailment(&self, nth: u32) -> Ailment {
@@ -290,7 +292,15 @@ impl RandomFight {
     }
 
     pub fn orders(&self, setup: &Setup, tick: u32) -> Orders {
-        let hero = |_| Hero { at: self.place(), exposed: true, pickup_reach: METRE, collects: 1, ..Hero::default() };
+        let hero = |_| Hero {
+            at: self.place(),
+            exposed: true,
+            pickup_reach: METRE,
+            collects: 1,
+            parts: self.of(&[0, 0, 2 * METRE]),
+            heading: self.place(),
+            ..Hero::default()
+        };
         let shot = |nth: u32| {
             let aim = self.of(&[Aim::Point(self.place().at_height(METRE)), Aim::Body { slot: self.below(40) }]);
             let effect = self.effect_id(&[RAYS, RAYS, PULSES]);

@@ -4,7 +4,7 @@
 use super::layout::LEAST_SECTOR_SHIFT;
 use super::placed_structures::PlacedStructures;
 use super::snapshot::cast_state::CastState;
-use crate::content::{AttackStyle, Content, Effect, Kind, Shape};
+use crate::content::{AttackStyle, Content, Effect, Kind, Shape, Status};
 use crate::math::bits::coarse_radius;
 use crate::orders::Orders;
 use crate::setup::Setup;
@@ -100,12 +100,12 @@ impl DispatchBounds {
 
         let effects = || content.effects.iter();
         let echoes = effects().filter_map(|effect| Some(effect.ray()?.echo?.pulse));
-        let triggers = content.statuses.iter().filter_map(|status| status.trigger).chain(content.ailment_pulses());
+        let triggers = || content.statuses.iter().flat_map(Status::pulses).chain(content.ailment_pulses());
         let blasts = effects().filter_map(|effect| effect.missile()?.then);
         let unordered = effects()
             .flat_map(Effect::reactions)
             .chain(echoes)
-            .chain(triggers)
+            .chain(triggers())
             .chain(blasts)
             .map(|id| content.effect(id));
         let zones = effects().filter(|effect| matches!(effect.shape, Shape::Zone { .. }));
@@ -113,8 +113,7 @@ impl DispatchBounds {
         self.has_zones |= effects().any(|effect| matches!(effect.shape, Shape::Zone { .. }));
         self.ails |= content.ails();
         self.has_pickups |= !content.drops.is_empty();
-        self.has_triggers |=
-            content.statuses.iter().any(|status| status.trigger.is_some()) || content.ailment_pulses().next().is_some();
+        self.has_triggers |= triggers().next().is_some();
         self.has_echoes |= effects().any(|effect| effect.ray().is_some_and(|ray| ray.echo.is_some()));
     }
 

@@ -150,6 +150,8 @@ impl World {
         let frame = Frame {
             tick: self.tick,
             salt: Dice::new(self.setup.seed, self.tick).salt,
+            seed_salt: Dice::new(self.setup.seed, 0).salt,
+            is_parting: orders.heroes.iter().any(|hero| hero.parts > 0).into(),
             is_beat: self.tick.is_multiple_of(self.setup.clock.beat).into(),
             hero_count: orders.heroes.len() as u32,
             shot_count: orders.shots.len() as u32,

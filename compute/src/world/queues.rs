@@ -84,7 +84,8 @@ impl Queues {
             effect.burn.is_some_and(|dose| content.statuses[usize::from(dose.status.0)].trigger.is_some())
         };
         let only_rays_erupt = effects().all(|effect| !erupts(effect) || effect.ray().is_some());
-        let splashes = if only_rays_erupt { reactions + minions } else { slots };
+        let spreads = content.statuses.iter().any(|status| status.on_death.is_some());
+        let splashes = if only_rays_erupt && !spreads { reactions + minions } else { slots };
         Self {
             rays: total(|load| load.rays),
             chains: total(|load| load.chains) + echoes + reactions,

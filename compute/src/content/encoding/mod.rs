@@ -107,6 +107,7 @@ impl Effect {
                 let (test, test_number) = ray.roll.map_or((0, 0), |roll| roll.test.words());
                 EffectRow {
                     shape: SHAPE_RAY,
+                    flags: row.flags | ray.flankers << FLANKERS_SHIFT,
                     test,
                     test_number,
                     dice: ray.roll.map_or(0, |roll| roll.dice.into()),
@@ -168,6 +169,7 @@ impl Status {
             share: self.share,
             freeze_ticks: self.freeze_ticks,
             trigger: effect_row(self.trigger),
+            on_death: effect_row(self.on_death),
         }
     }
 }

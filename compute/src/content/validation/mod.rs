@@ -126,6 +126,7 @@ impl Content {
         require("the targets", ray.targets, 1..=MAX_PIERCED)?;
         require("the pellets", ray.pellets, 1..=MAX_PELLETS)?;
         require("the fan", ray.fan, 0..=TURN / 2)?;
+        require("the flankers", ray.flankers, 0..=(ray.pellets - 1) / 2)?;
         require("the spacing", ray.spacing, 0..=METRE)?;
         require("the number of follow-ups", ray.follow_ups.len(), 0..=2)?;
         if let Some(roll) = ray.roll {
@@ -180,7 +181,7 @@ impl Content {
         require("the rank", status.rank, 0..=15)?;
         require("the label", u32::from(status.label), 0..=MAX_LABELS - 1)?;
         require("the freeze time", status.freeze_ticks, 0..=MAX_TICKS)?;
-        status.trigger.map_or(Ok(()), |pulse| self.check_pulse(pulse))
+        status.pulses().try_for_each(|pulse| self.check_pulse(pulse))
     }
 }
 

@@ -193,5 +193,7 @@ fn owed_source(slot: u32, owed: u32) -> u32 {
         return ailment_pulse_source(slot, owed);
     }
     let status = select(vitals[slot].freeze_source, vitals[slot].burn_source, owed == SPLASH);
-    return source_of(source_attacker(status), rules.statuses[source_row(status)].trigger);
+    let row = source_row(status);
+    let on_death = select(0u, rules.statuses[row].on_death, owed == SPLASH && vitals[slot].health == 0u);
+    return source_of(source_attacker(status), select(on_death, rules.statuses[row].trigger, on_death == 0u));
 }

@@ -54,9 +54,11 @@ fn emit_event(kind: u32, side: u32, detail: u32, place: vec2i, amount: u32, body
     }
 }
 
-// Only a tick's heaviest blow lands on a hero.
 fn strike_hero(seat: u32, damage: u32, is_pulse: bool, origin: vec2i, body: u32) {
     atomicMax(&counters[OUT_BLOWS + seat * 2u + u32(is_pulse)], damage);
+    if REVISION > 1u && !is_pulse {
+        add_wide(OUT_BLOW_TOTALS + seat * 2u, vec2u(damage, 0u));
+    }
     emit_event(EVENT_BLOW, seat, u32(is_pulse), origin, damage, body);
 }
 

@@ -1,4 +1,4 @@
-// What a body chases, and where it rises.
+// What a body chases, and what keeps it in the world.
 
 struct Quarry {
     // `NONE` if there is nothing to chase.
@@ -57,45 +57,4 @@ fn inside_world(position: vec2i) -> vec2i {
         inside = scale_down2(heading(inside).unit * (config.edge >> 3u), 5u);
     }
     return inside;
-}
-
-const RISING_TRIES = 12u;
-
-// A place in the band round one exposed hero. Of several tries, it takes the first that is no
-// nearer than the band to any of them, or else the one that keeps the most distance. A place
-// from which there is no way is the last choice.
-fn rising_place(kind: u32, id: u32) -> vec2i {
-    var seats = 0u;
-    var exposed = 0u;
-    for (var seat = 0u; seat < input.frame.hero_count; seat++) {
-        if is_exposed(seat) {
-            seats = (seats << 2u) | seat;
-            exposed++;
-        }
-    }
-    var chosen = vec2i(0);
-    var widest = 0u;
-    for (var attempt = 0u; attempt < RISING_TRIES && widest < reach_key(config.rise_nearest); attempt++) {
-        let turn = random(FOR_RISING + attempt, id);
-        let host = shift_right(seats, (((turn >> 16u) * exposed) >> 16u) * 2u) & 3u;
-        let distance = config.rise_nearest + i32(wide_product(scramble(turn), u32(config.rise_furthest - config.rise_nearest)).y);
-        var place = select(vec2i(0), hero_place(host), exposed > 0u) + stretched(direction(turn), distance);
-        if !within(place, config.rise_within) {
-            place = scale_down2(heading(place).unit * (config.rise_within >> 3u), 11u);
-        }
-        var gap = NONE;
-        for (var seat = 0u; seat < input.frame.hero_count; seat++) {
-            gap = min(gap, select(NONE, distance_key(hero_place(seat) - place), is_exposed(seat)));
-        }
-        if HAS_TERRAIN {
-            let way = way_at(kind, place);
-            gap = select(gap, 0u, select(is_solid(place), way.state < WAY_FOLLOW, way.field != 0u));
-            place = select(place, way.node, way.is_tight);
-        }
-        if gap >= widest {
-            widest = gap;
-            chosen = place;
-        }
-    }
-    return chosen;
 }

@@ -108,7 +108,9 @@ fn standing_position(mover: Mover, wanted: vec2i) -> vec2i {
         let depth = deepest_contact(mover, place_of(position), NO_SQUARE).depth;
         roomiest = select(roomiest, vec3i(position, depth), depth < roomiest.z);
         let place = centre + scale_down2(direction((nth * GOLDEN_TURN) >> 16u) * i32(nth + ((nth * nth * nth) >> 15u)), 8u);
-        position = node_place(node_near(place, on_corners), on_corners) * 64;
+        // In a passage that is narrower than the mover, the most room may be between the nodes of its own kind.
+        let is_corner = on_corners && (nth & 3u) != 0u;
+        position = node_place(node_near(place, is_corner), is_corner) * 64;
     }
     return roomiest.xy;
 }

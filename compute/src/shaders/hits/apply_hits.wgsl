@@ -222,8 +222,9 @@ fn die(slot: u32, flags: u32, place: vec2i) -> u32 {
     emit_event(EVENT_DEATH, side_of(killer), kind, place, 0u, motion[slot].id);
     roll_drops(slot, kind);
     let bursts = has(flags, FROZEN) && rules.statuses[source_row(vitals[slot].freeze_source)].trigger != 0u;
+    let spreads = has(flags, BURNING) && rules.statuses[source_row(vitals[slot].burn_source)].on_death != 0u;
     let splits = rules.kinds[kind].first_child != NONE;
-    return (flags & ~(ALIVE | SLOWED | BURNING | WINDING | AFFLICTED)) | select(0u, BURST, bursts) | select(0u, SPLITS, splits);
+    return (flags & ~(ALIVE | SLOWED | BURNING | WINDING | AFFLICTED)) | select(0u, BURST, bursts) | select(0u, SPLASH, spreads) | select(0u, SPLITS, splits);
 }
 
 // A resting body's sorted copy says when it may thaw, so its vitals are seldom read.

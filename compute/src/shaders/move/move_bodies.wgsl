@@ -1,6 +1,8 @@
 // Bodies attack, walk, and are counted into the next tick's grid.
 
 const STUCK_WITHIN = 1024;
+// The furthest that a dash throws a body in a tick.
+const PARTING_STEP = 384;
 
 fn strike(attacker: u32, kind: u32, slot: u32, place: vec2i) {
     let damage = attack_damage(slot, kind);
@@ -113,7 +115,7 @@ fn unstuck(slot: u32, kind: u32, position: vec2i, is_trying: bool) -> vec2i {
         vitals[slot].anchor_tick = tick;
     } else if tick - vitals[slot].anchor_tick >= config.stuck_ticks {
         vitals[slot].anchor_tick = tick;
-        let place = rising_place(kind, motion[slot].id);
+        let place = rising_place(kind, motion[slot].id, usual_band(), false);
         if !HAS_TERRAIN || way_at(kind, place).state >= WAY_FOLLOW {
             return place * 64;
         }
@@ -124,6 +126,22 @@ fn unstuck(slot: u32, kind: u32, position: vec2i, is_trying: bool) -> vec2i {
 // Bodies can wedge each other in a doorway for good. So at any time one in four of those beside an obstacle pushes through.
 fn barges(id: u32) -> bool {
     return (scramble(id + (input.frame.tick >> 5u) * GOLDEN_TURN) & 3u) == 0u;
+}
+
+// The move that takes a body out of the lanes that heroes are clearing.
+fn parted(place: vec2i, radius: i32) -> vec2i {
+    var push = vec2i(0);
+    for (var seat = 0u; seat < input.frame.hero_count; seat++) {
+        let reach = input.heroes[seat].parts;
+        let way = vec2i(input.heroes[seat].heading_x, input.heroes[seat].heading_y);
+        let offset = place - hero_place(seat);
+        if reach != 0 && within(offset - stretched(way, reach >> 1u), reach + radius) {
+            let aside = along(offset, left_of(way));
+            let step = min(reach + radius - abs(aside), PARTING_STEP);
+            push += stretched(left_of(way), select(step, -step, aside < 0));
+        }
+    }
+    return push * 64;
 }
 
 fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
@@ -154,6 +172,9 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     var position = start + stretched(course, distance) + pressure.push;
     if input.frame.counts_jams != 0u && !route.is_straight && 2 * along(position - start, course) < wanted {
         count_jammed(place_of(start));
+    }
+    if input.frame.is_parting != 0u && !has(flags, BOSS) {
+        position += parted(place, rules.kinds[kind].radius);
     }
     if quarry.attacker < config.first_structure {
         let clear = pushed_clear(position, quarry.place, quarry.radius + rules.kinds[kind].radius);

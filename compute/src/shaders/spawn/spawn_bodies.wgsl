@@ -87,7 +87,11 @@ fn ordered_position(order: SpawnRow, nth: u32, id: u32) -> vec2i {
     if order.placement == PLACE_PATH {
         return centre;
     }
-    return rising_place(order.flags & KIND_MASK, id) * 64;
+    var band = usual_band();
+    if order.placement == PLACE_BAND {
+        band = Band(order.x, order.y, u32(order.size_x), u32(order.size_y));
+    }
+    return rising_place(order.flags & KIND_MASK, id, band, true) * 64;
 }
 
 @compute @workgroup_size(GROUP)
