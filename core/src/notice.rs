@@ -82,6 +82,10 @@ pub enum Notice {
     HazardStruck { at: Vec2 },
     /// An apple was eaten by a hero, or by the building at this place.
     AppleEaten { at: Vec2 },
+    /// One of the director's events has begun, with its warning.
+    Announced(u8),
+    /// The hero began a dash.
+    Dashed { seat: u8 },
     /// At a night's dawn and at the run's end: what to add to this seat's career.
     #[doc(hidden)]
     Paid { seat: u8, payout: Payout },

@@ -6,7 +6,7 @@ use crate::heroes::warden::deck::Offer;
 use crate::heroes::warden::loadout::Face;
 use crate::rules::CommonRules;
 use throng_compute::limits::{MAX_HALF_SIDE, MAX_HEROES};
-use throng_compute::units::{FINE_METRE, FULL_CHARGE, METRE};
+use throng_compute::units::{FINE_METRE, FULL_CHARGE, METRE, UNIT};
 use throng_compute::{Sensed, Vec2};
 
 /// Endless ends here.
@@ -52,6 +52,7 @@ impl Hero {
             && senses.nearest.iter().chain(&senses.marked).all(|body| is_sensible(body, kinds))
             && is_inside(self.position, state.arena.half_side as i32 * FINE_METRE)
             && is_inside(self.walk, 1 << 15)
+            && is_inside(self.dash.way, UNIT)
             && self.charges.iter().all(|charge| (0..=2 * FULL_CHARGE).contains(charge))
             && [self.deals_owed, record.waves_held, record.waves_missed].iter().all(|&count| count <= MOST_WAVES)
             && counts.iter().all(|&count| count < MOST_COUNTED)
@@ -71,6 +72,7 @@ impl CommonState {
             && (1..=MOST_WAVES).contains(&clock.wave)
             && clock.waves_held.max(party.deals) <= MOST_WAVES
             && crowd.standing < 1 << 40
+            && self.events.fits(rules, clock.tick)
             && crowd.boss.iter().all(|body| is_sensible(body, kinds))
             && (party.reactions.iter()).all(|pair| {
                 pair.reaction < rules.reactions.len() && pair.seats.iter().all(|&seat| seat < MAX_HEROES as usize)

@@ -1,6 +1,8 @@
 //! The part of a battle that every mode has, and the course of a run: its waves, its end and who is in it.
 
+use super::census::Census;
 use super::content::CompiledContent;
+use super::director::Events;
 use super::spells::Effects;
 use super::structures::Structures;
 use super::{Arena, Clock, Party, Phase, WaveRecord, offers};
@@ -36,17 +38,19 @@ pub(crate) struct CommonState {
     pub party: Party,
     pub crowd: Crowd,
     pub effects: Effects,
+    pub events: Events,
+    pub census: Census,
 }
 
 impl CommonState {
     pub fn new(seed: u64, density: u32, arena: Arena, heroes: Vec<Hero>) -> Self {
-        let (party, crowd, effects) = (Party { heroes, ..Party::default() }, Crowd::default(), Effects::default());
-        Self { seed, density, arena, clock: Clock::new(), party, crowd, effects }
+        let (party, (crowd, effects, events, census)) = (Party { heroes, ..Party::default() }, Default::default());
+        Self { seed, density, arena, clock: Clock::new(), party, crowd, effects, events, census }
     }
 
     /// Stored hashes know the parts' fields as those of one table.
-    pub(super) fn as_hashed(&self) -> Value {
-        let mut table = serde_json::json!(self);
+    pub(super) fn into_hashed(self) -> Value {
+        let mut table = serde_json::json!(Self { census: Census::default(), ..self });
         let fields = table.as_object_mut().expect("it is a struct");
         for part in ["clock", "party", "crowd", "effects"] {
             let Some(Value::Object(own)) = fields.remove(part) else { unreachable!("each part is a struct") };
@@ -67,6 +71,8 @@ pub(crate) struct Common {
     pub party: Party,
     pub crowd: Crowd,
     pub effects: Effects,
+    pub events: Events,
+    pub census: Census,
     pub content: CompiledContent,
     pub pending: PendingCasts,
     pub structures: Structures,
@@ -75,15 +81,41 @@ pub(crate) struct Common {
 
 impl Common {
     pub fn new(rules: Arc<CommonRules>, state: CommonState) -> Result<Self, String> {
-        let CommonState { seed, density, arena, clock, party, crowd, effects } = state;
+        let CommonState { seed, density, arena, clock, party, crowd, effects, events, census } = state;
         let (density, (content, pending, structures, notices)) = (rules.density(density)?, Default::default());
-        Ok(Self { rules, seed, density, arena, clock, party, crowd, effects, content, pending, structures, notices })
+        Ok(Self {
+            rules,
+            seed,
+            density,
+            arena,
+            clock,
+            party,
+            crowd,
+            effects,
+            events,
+            census,
+            content,
+            pending,
+            structures,
+            notices,
+        })
     }
 
     pub fn state(&self) -> CommonState {
         let (arena, clock, party) = (self.arena.clone(), self.clock.clone(), self.party.clone());
         let (crowd, effects) = (self.crowd.clone(), self.effects.clone());
-        CommonState { seed: self.seed, density: self.density.times, arena, clock, party, crowd, effects }
+        let (events, census) = (self.events.clone(), self.census.clone());
+        CommonState {
+            seed: self.seed,
+            density: self.density.times,
+            arena,
+            clock,
+            party,
+            crowd,
+            effects,
+            events,
+            census,
+        }
     }
 
     pub fn dice(&self) -> Dice {
@@ -129,13 +161,14 @@ impl Common {
         let wave = self.clock.waves_held + 1;
         self.clock.wave = wave;
         self.enter(Phase::Wave);
+        self.events.open_wave();
         self.clock.waves.push(WaveRecord { wave, monsters, ..WaveRecord::default() });
         self.notices.push(Notice::WaveOpened(wave));
     }
 
     pub fn hold_wave(&mut self) {
         let wave = self.clock.wave;
-        self.clock.waves_held = wave;
+        (self.clock.waves_held, self.events.current) = (wave, None);
         self.notices.push(Notice::WaveHeld(wave));
         self.clock.waves.last_mut().into_iter().for_each(|record| record.held = true);
         for hero in &mut self.party.heroes {
@@ -169,7 +202,7 @@ impl Common {
     /// What a seat has earned since it was last paid.
     pub fn owed(&self, seat: usize) -> Payout {
         let payout = |record: &Record| Payout {
-            xp: record.xp(&self.rules, self.density.times).saturating_sub(record.xp_paid),
+            xp: record.xp(&self.rules, self.density.monsters).saturating_sub(record.xp_paid),
             earlier: record.xp_paid,
             brought: 0,
             counts: record.waves_held > 0,

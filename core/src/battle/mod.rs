@@ -3,11 +3,13 @@
 mod arena;
 #[doc(hidden)]
 mod awards;
+mod census;
 mod check;
 mod clock;
 mod common;
 mod content;
 pub(crate) mod damage;
+pub(crate) mod director;
 mod mode;
 pub(crate) mod offers;
 #[doc(hidden)]
@@ -72,7 +74,7 @@ impl Battle {
     }
 
     pub(crate) fn hash(&self) -> u64 {
-        self.mode.hash(&self.common.state().as_hashed())
+        self.mode.hash(&self.common.state().into_hashed())
     }
 
     /// The world that this game needs, with room for its waves.

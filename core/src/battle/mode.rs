@@ -117,7 +117,7 @@ pub(crate) trait Mode: Tactics + CloneMode + Any + std::fmt::Debug + Send + Sync
 
     /// What its purses count their remainders in.
     fn parts_of_a_coin(&self, common: &Common) -> u128 {
-        purse::parts_of_a_coin(&common.rules, common.density.times)
+        purse::parts_of_a_coin(&common.rules, common.density.monsters)
     }
 }
 

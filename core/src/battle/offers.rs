@@ -23,11 +23,11 @@ pub(super) fn pick_element(common: &mut Common, seat: usize, element: usize) -> 
 
 /// Deals on from `hand`, which is empty unless this is a reroll.
 fn deal_hand(common: &mut Common, seat: usize, mut hand: Hand) {
-    let dice = common.dice();
-    let hero = &mut common.party.heroes[seat];
-    hand.deal(&common.rules, hero, dice, seat as u32 | hand.rerolls << 2 | hero.deals_owed << 18);
+    let heroes = &common.party.heroes;
+    let subject = seat as u32 | hand.rerolls << 2 | heroes[seat].deals_owed << 18;
+    hand.deal(&common.rules, &heroes[seat], heroes, common.dice(), subject);
     common.notices.push(Notice::Dealt { seat: seat as u8, rerolled: hand.rerolls > 0 });
-    hero.offer = Some(Offer::Cards(hand));
+    common.party.heroes[seat].offer = Some(Offer::Cards(hand));
 }
 
 /// Moves a latecomer on to its next missed deal, and out of shelter after the last.

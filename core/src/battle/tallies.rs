@@ -1,6 +1,6 @@
 //! Acts on a report: coins, credit, pickups and blows.
 
-use super::{Common, Crowd, damage};
+use super::{Common, Crowd, Phase, damage};
 use crate::battle::spells::minions;
 use crate::exact::Decimal;
 use crate::rules::{Item, Stat};
@@ -14,7 +14,11 @@ pub(super) fn apply(common: &mut Common, report: &Report, waiting: u64) {
     report.collected.iter().for_each(|collected| collect(common, collected));
     for seat in 0..common.party.heroes.len() {
         common.party.heroes[seat].senses = report.senses[seat].clone();
-        damage::take_blows(common, seat, report.tick, report.blows[seat]);
+        let total = report.blow_totals.iter().find(|total| usize::from(total.0) == seat).map_or(0, |total| total.1);
+        damage::take_blows(common, seat, report.tick, report.blows[seat], total);
+    }
+    if let Some(wave) = common.clock.waves.len().checked_sub(1).filter(|_| common.clock.phase == Phase::Wave) {
+        common.census.note(wave, report.alive);
     }
     let standing = u64::from(report.alive) + u64::from(report.pending) + waiting;
     common.crowd = Crowd { standing, alive: report.alive, boss: report.boss };
@@ -22,7 +26,7 @@ pub(super) fn apply(common: &mut Common, report: &Report, waiting: u64) {
 
 /// Gives each hero a share of this part of the coins.
 pub(crate) fn share_coins(common: &mut Common, coins: u64, part: Decimal) {
-    let (rules, heroes, density) = (&common.rules, common.party.heroes.len() as u32, common.density.times);
+    let (rules, heroes, density) = (&common.rules, common.party.heroes.len() as u32, common.density.monsters);
     for hero in &mut common.party.heroes {
         let factor = (part.exact() * hero.loadout.factor(rules, Stat::Coins)).to_decimal();
         hero.purse.earn(rules, coins, heroes, density, factor);

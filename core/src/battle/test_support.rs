@@ -69,7 +69,10 @@ pub fn report(battle: &mut Battle, fill: impl FnOnce(&mut Report)) {
 }
 
 pub fn strike(battle: &mut Battle, seat: usize, points: u32) {
-    report(battle, |report| report.blows[seat] = Blows { direct: points * POINT, ..Blows::default() });
+    report(battle, |report| {
+        report.blows[seat] = Blows { direct: points * POINT, ..Blows::default() };
+        report.blow_totals = vec![(seat as u8, (points * POINT).into())];
+    });
 }
 
 pub fn payouts(battle: &mut Battle, seat: u8) -> Vec<Payout> {

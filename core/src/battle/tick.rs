@@ -25,11 +25,13 @@ impl Hero {
             // Health is left lying until it is needed.
             collects: if self.health < self.greatest_health(rules) { u8::MAX } else { !Item::Health.bit() },
             pulls: self.pulls,
+            parts: rules.hero.dash.as_ref().filter(|_| self.dash.ticks_left > 0).map_or(0, |dash| dash.parts),
+            heading: self.dash.way,
         }
     }
 }
 
-fn shots(Common { rules, party, content, .. }: &mut Common, aims: &[Aims]) -> Vec<Shot> {
+fn shots(Common { rules, party, content, density, .. }: &mut Common, aims: &[Aims]) -> Vec<Shot> {
     let mut shots = Vec::new();
     for (seat, (hero, armament)) in party.heroes.iter_mut().zip(&content.armaments).enumerate() {
         let mut shoot =
@@ -37,7 +39,7 @@ fn shots(Common { rules, party, content, .. }: &mut Common, aims: &[Aims]) -> Ve
         let guns = hero.caster.is_none().then_some([(Trigger::Gun, armament.gun), (Trigger::Lance, armament.lance)]);
         for (trigger, effect) in guns.into_iter().flatten() {
             let aim = aims[seat][trigger as usize];
-            if let (true, Some(aim)) = (hero.pull(rules, trigger, aim.is_some()), aim) {
+            if let (true, Some(aim)) = (hero.pull(rules, density, trigger, aim.is_some()), aim) {
                 shoot(trigger as u8, effect, aim);
             }
         }
@@ -81,6 +83,11 @@ impl Battle {
                 return picks::choose_school(common, seat, place.into());
             }
             (Command::Walk { east, north }, Some(hero)) => hero.walk = Vec2::new(east.into(), north.into()),
+            (Command::Dash { east, north }, Some(hero)) => {
+                walking::start_dash(&common.rules, hero, Vec2::new(east.into(), north.into()))?;
+                hero.grace_until = hero.grace_until.max(common.clock.tick + hero.dash.ticks_left);
+                common.notices.push(Notice::Dashed { seat: seat as u8 });
+            }
             (Command::Fire { .. }, Some(hero)) if hero.is_sheltered() => return Err(Refusal::Sheltered),
             (Command::Fire { trigger: Trigger::Lance, .. }, Some(hero)) if !hero.loadout.has_lance(&common.rules) => {
                 return Err(Refusal::NotHeld);
@@ -136,7 +143,9 @@ impl Battle {
         }
         let (common, mut spawns) = (&mut self.common, Vec::new());
         for seat in 0..common.party.heroes.len() {
-            common.party.heroes[seat].position = walking::walked(common, &common.party.heroes[seat]);
+            let next = walking::walked(common, &common.party.heroes[seat]);
+            let hero = &mut common.party.heroes[seat];
+            (hero.position, hero.dash) = next;
         }
         if !common.clock.phase.is_final() {
             common.party.count_last_standing();

@@ -20,6 +20,14 @@ pub struct Bot {
     map: way::Map,
 }
 
+impl Battle {
+    /// The spell that a bot would cast now in this Elementalist's place.
+    #[doc(hidden)]
+    pub fn advised_cast(&self, seat: usize) -> Option<Command> {
+        self.common.party.heroes.get(seat).and_then(|_| caster::cast(&self.common, seat))
+    }
+}
+
 impl Bot {
     /// For this seat. It stops at a night's dawn.
     pub fn new(seat: u8) -> Self {
@@ -69,6 +77,8 @@ impl Bot {
             self.walk = walk;
             commands.push(Command::Walk { east: walk.x as i16, north: walk.y as i16 });
         }
+        let dash = movement::escape(common, mode, seat);
+        commands.extend(dash.map(|way| Command::Dash { east: way.x as i16, north: way.y as i16 }));
         self.focus = aim::choose_focus(common, seat, self.focus);
     }
 }

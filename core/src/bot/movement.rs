@@ -14,6 +14,11 @@ const WAYS: u32 = 16;
 /// How many ticks ahead it imagines.
 const FORESIGHT: i32 = 30;
 pub(crate) const EDGE_MARGIN: Length = 9 * METRE;
+/// So many monsters with their edges this near call for a dash.
+const PRESSED_BY: usize = 2;
+const PRESSED_WITHIN: i64 = 3 * METRE as i64 / 2;
+/// In ticks of walking, which keeps a quarter of the way within what can be stretched.
+const LONGEST_LOOK: i32 = 90;
 const PICKUP_DETOUR: Length = 14 * METRE;
 
 pub(crate) fn distance(from: Vec2, to: Vec2) -> i64 {
@@ -99,6 +104,24 @@ fn is_lapsing(common: &Common, seat: usize) -> bool {
         .exact()
         .chance()
         .admits(spell.draw(FOR_LAPSE, seat as u32))
+}
+
+/// The way out, for a bot that has its dash and is about to be clawed from several sides.
+pub(crate) fn escape(common: &Common, mode: &dyn Mode, seat: usize) -> Option<Vec2> {
+    let hero = &common.party.heroes[seat];
+    let dash = common.rules.hero.dash.as_ref().filter(|dash| dash.lasts > 0 && hero.dash.cooldown == 0)?;
+    let gap = |body: &Sensed, from: Vec2| {
+        distance(body.at, from) - i64::from(common.content.rows.kinds[usize::from(body.kind)].radius)
+    };
+    let bodies = || hero.senses.nearest.iter().filter(|body| !body.frozen);
+    if hero.is_down() || bodies().filter(|body| gap(body, hero.place()) < PRESSED_WITHIN).count() < PRESSED_BY {
+        return None;
+    }
+    let ticks = dash.speed.exact().speed() * dash.lasts as i32 / hero.top_step(&common.rules).max(1);
+    let way = cheapest(common, hero, ticks.min(LONGEST_LOOK), |end, tilt| {
+        bodies().map(|body| shortfall(gap(body, end), 8 * METRE)).sum::<i64>() + mode.peril(common, end, [tilt; 2])
+    });
+    (way != Vec2::ZERO).then_some(way)
 }
 
 pub(crate) fn fight(

@@ -91,6 +91,8 @@ pub enum Command {
     /// From the host: after this tick the world forgets where monsters have stood, so that a snapshot is small.
     #[doc(hidden)]
     ClearHistory,
+    /// A short rush this way, through any crowd. Nothing hurts the hero while it lasts.
+    Dash { east: i16, north: i16 },
 }
 
 /// A change to the signature, for trying it out.
@@ -158,7 +160,7 @@ pub enum Refusal {
     FullyBraced,
     /// The spell costs more mana than the Elementalist has.
     TooLittleMana,
-    /// The spell is not ready again yet.
+    /// The spell or the dash is not ready again yet.
     CoolingDown,
 }
 

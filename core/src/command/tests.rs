@@ -59,6 +59,7 @@ fn stored() -> Vec<(Command, &'static [u8])> {
         (Command::Debug(DebugCommand::NextTier), &[25, 1]),
         (Command::Debug(DebugCommand::NextSignature), &[25, 2]),
         (Command::ClearHistory, &[26]),
+        (Command::Dash { east: 1, north: -2 }, &[27, 2, 3]),
     ]
 }
 

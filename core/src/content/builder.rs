@@ -2,6 +2,7 @@
 
 use super::monsters::{self, Strength};
 use super::weapons;
+use crate::command::Trigger;
 use crate::config;
 use crate::error::Error;
 use crate::heroes::warden::loadout::{Line, Loadout};
@@ -53,7 +54,7 @@ impl ContentBuilder {
         }
         let loadout = Loadout { gun, tier, lines, cards: Vec::new() };
         let armament = weapons::arm(&mut self.content, rules, &loadout, 1, &Density::PLAIN);
-        Ok((armament.gun, loadout.rate(rules, loadout.weapon(rules))))
+        Ok((armament.gun, loadout.rate(rules, &Density::PLAIN, Trigger::Gun)))
     }
 
     /// An empty world of default size, with this content and the rules' timing.

@@ -90,7 +90,7 @@ impl Breed {
             attack: Some(Attack { damage: (damage * density.damage).round().saturating_mul(POINT), ..monster.attack }),
             full_burn: (monster.full_burn.exact() * DOSE_STEPS).round(),
             full_chill: (monster.full_chill.exact() * DOSE_STEPS).round(),
-            freeze_permille: (monster.freeze.exact() * 1000).round(),
+            freeze_permille: (monster.freeze.exact() * density.freeze * 1000).round().min(4000),
             split: elite
                 .and_then(|elite| elite.split)
                 .map(|(into, offset)| Split { children: [into as u8; 2], offset }),
@@ -109,7 +109,7 @@ impl Breed {
 pub(crate) fn content(rules: &CommonRules, strength: &Strength) -> Content {
     let breeds = &rules.breeds;
     // A denser night drops no more in all. It has no more bosses, so theirs stay as they are.
-    let rarer = |class: usize| if class == BOSS_DROPS { 1 } else { strength.density.times };
+    let rarer = |class: usize| if class == BOSS_DROPS { 1 } else { strength.density.monsters };
     let drops = rules.drops.iter().filter(|drop| drop.active && drop.players <= strength.heroes).map(|drop| DropRule {
         pool: drop.pool,
         items: drop.items.map(|item| item as u8),

@@ -56,12 +56,17 @@ impl WeaponCompiler<'_> {
         self.loadout.levels(self.rules).find_map(|(element, level, rules)| Some((element, level, part(rules)?)))
     }
 
-    fn damage(&self, points: impl Into<Exact>) -> Health {
-        (points.into() * self.power).health()
+    /// What an element's or a reaction's damage is multiplied by.
+    fn power(&self, label: u8) -> Exact {
+        self.power.exact() * self.density.sources[usize::from(label)]
     }
 
-    fn share(&self, share: impl Into<Exact>) -> u32 {
-        (share.into() * self.power * WHOLE_SHARE).floor()
+    fn damage(&self, label: u8, points: impl Into<Exact>) -> Health {
+        (points.into() * self.power(label)).health()
+    }
+
+    fn share(&self, label: u8, share: impl Into<Exact>) -> u32 {
+        (share.into() * self.power(label) * WHOLE_SHARE).floor()
     }
 
     fn reach(&self, metres: Decimal) -> Length {
@@ -101,12 +106,13 @@ impl WeaponCompiler<'_> {
                     (Shape::Zone { duration: lasts, slow }, self.a_beat(reaction.damage))
                 }
             };
+            let label = (LABELS.len() + index) as u8;
             let effect = Effect {
                 shape,
                 reach: self.reach(reaction.reach),
-                label: (LABELS.len() + index) as u8,
-                damage: self.damage(damage),
-                origin_share: self.share(reaction.share),
+                label,
+                damage: self.damage(label, damage),
+                origin_share: self.share(label, reaction.share),
                 spends: reaction.spends,
                 reaction: index as u8,
                 ..Effect::default()
@@ -120,22 +126,35 @@ impl WeaponCompiler<'_> {
         let eruption = self.part(|level| level.eruption).map(|(_, _, eruption)| Effect {
             reach: self.reach(eruption.radius),
             label: Label::Eruption as u8,
-            origin_share: self.share(eruption.share),
-            share: self.share(eruption.share.exact() * eruption.splash),
+            origin_share: self.share(Label::Eruption as u8, eruption.share),
+            share: self.share(Label::Eruption as u8, eruption.share.exact() * eruption.splash),
             ..Effect::default()
         });
+        let splash = eruption.as_ref().map_or(0, |eruption| eruption.share);
         let trigger = self.add(eruption);
         let burn = self.part(|level| level.burn);
+        // A spread burns with the very status that sets it off.
+        let own = StatusId(self.content.statuses.len() as u16);
+        let on_death = self.density.spread.and_then(|spread| {
+            self.add(burn.map(|(_, _, burn)| Effect {
+                reach: spread.radius.length(),
+                label: Label::Eruption as u8,
+                share: splash,
+                burn: Some(Dose { status: own, steps: (spread.burn.exact() * burn.dose * DOSE_STEPS).floor() }),
+                ..Effect::default()
+            }))
+        });
         let status = burn.map(|(_, level, burn)| Status {
             rank: level as u8,
             label: Label::Burn as u8,
-            flat: (self.a_beat(burn.damage) * self.power * 10_000).floor(),
-            share: self.share(self.a_beat(burn.share)),
+            flat: (self.a_beat(burn.damage) * self.power(Label::Burn as u8) * 10_000).floor(),
+            share: self.share(Label::Burn as u8, self.a_beat(burn.share)),
             trigger,
+            on_death,
             ..Status::default()
         });
-        let status = self.content.add_status(status.unwrap_or_default());
-        burn.map(|(_, _, burn)| (status, burn.dose))
+        self.content.add_status(status.unwrap_or_default());
+        burn.map(|(_, _, burn)| (own, burn.dose))
     }
 
     fn add_chill(&mut self) -> Option<(StatusId, Decimal)> {
@@ -144,12 +163,19 @@ impl WeaponCompiler<'_> {
         let burst = self.part(|level| level.burst).map(|(_, _, burst)| Effect {
             reach: self.reach(burst.radius),
             label: Label::Burst as u8,
-            damage: self.damage(burst.damage),
+            damage: self.damage(Label::Burst as u8, burst.damage),
             freeze: Some(own),
             ..Effect::default()
         });
-        let trigger = self.add(burst);
         let chill = self.part(|level| level.chill);
+        let spread = self.density.spread.zip(chill).map(|(spread, (_, _, chill))| Effect {
+            reach: spread.radius.length(),
+            label: Label::Burst as u8,
+            damage: (spread.shards.exact() * self.power).health(),
+            chill: Some(Dose { status: own, steps: (spread.chill.exact() * chill.dose * DOSE_STEPS).floor() }),
+            ..Effect::default()
+        });
+        let trigger = self.add(burst.or(spread));
         let status = chill.map(|(_, level, chill)| Status {
             rank: level as u8,
             freeze_ticks: chill.freeze,
@@ -166,10 +192,11 @@ impl WeaponCompiler<'_> {
             shape: Shape::Chain(Chain { targets: self.density.leaps(arc.leaps), ..Chain::default() }),
             reach: self.reach(arc.reach),
             label: Label::Arc as u8,
-            damage: self.damage((dose * arc.per_dose).at_least_one() * arc.damage),
+            damage: self.damage(Label::Arc as u8, (dose * arc.per_dose).at_least_one() * arc.damage),
             ..self.reacting(&[element])
         }));
-        Some(FollowUp { chain: chain?, chance: (dose * arc?.2.per_dose).chance() })
+        let chance = dose * arc?.2.per_dose;
+        Some(FollowUp { chain: chain?, chance: (chance / chance.at_least_one() * self.density.arcs).chance() })
     }
 
     /// A bolt is a pulse, then a whole dose on one body, then that dose's arc.
@@ -186,7 +213,7 @@ impl WeaponCompiler<'_> {
             shape: Shape::Pulse { then: dose },
             reach: self.reach(bolt.radius),
             label: Label::Bolt as u8,
-            damage: self.damage(bolt.damage),
+            damage: self.damage(Label::Bolt as u8, bolt.damage),
             ..Effect::default()
         }));
         Some(Echo { pulse: pulse?, period: bolt?.2.every, window: bolt?.2.after_hit })
@@ -210,11 +237,15 @@ impl WeaponCompiler<'_> {
         let [burn, chill] =
             gauges.map(|gauge| gauge.map(|(status, part)| Dose { status, steps: (dose * part * DOSE_STEPS).floor() }));
         let damage = weapon.damage.exact() * weapon.damage_factor * self.loadout.factor(self.rules, Stat::Damage);
+        let of_gun = if let Label::Gun = label { self.density.guns[self.loadout.gun].damage } else { Decimal::ONE };
+        let damage = damage * self.density.sources[label as usize] * of_gun;
         let elements: Vec<usize> = self.loadout.lines.iter().map(|line| line.element).collect();
+        let flankers = self.density.flankers(weapon.pellets);
         let ray = Ray {
             roll: None,
             targets: self.density.pierced(weapon.targets),
-            pellets: self.density.pellets(weapon.pellets),
+            pellets: weapon.pellets + 2 * flankers,
+            flankers: if self.density.sweeps { flankers } else { 0 },
             fan: weapon.fan.max(self.density.fan),
             spacing: weapon.spacing,
             weak_damage: (damage * weapon.weak_spot * self.loadout.factor(self.rules, Stat::WeakSpot)).health(),
@@ -253,7 +284,7 @@ pub(crate) fn arm(
         bomb: content.add_effect(Effect {
             reach: rules.pickups.bomb_radius(players).length(),
             label: Label::Bomb as u8,
-            damage: rules.pickups.bomb(players),
+            damage: (density.sources[Label::Bomb as usize].exact() * rules.pickups.bomb(players)).floor(),
             ..Effect::default()
         }),
     }

@@ -6,7 +6,7 @@ use crate::exact::{Decimal, Exact, clockwise_from_north};
 use crate::heroes::elementalist::{Buffs, Caster};
 use crate::heroes::warden::deck::Offer;
 use crate::heroes::warden::loadout::Loadout;
-use crate::rules::{CommonRules, Item, Stat};
+use crate::rules::{CommonRules, Density, Item, Stat};
 use serde::{Deserialize, Serialize};
 use throng_compute::limits::MAX_LABELS;
 use throng_compute::units::{FULL_CHARGE, FineLength, Health, TURN, Ticks};
@@ -22,8 +22,13 @@ pub(crate) struct Hero {
     pub health: Health,
     /// Sixtieths of a health unit that healing has not yet made whole.
     pub heal_carry: u32,
-    /// Until then, claws and spit do nothing.
+    /// Until then, claws and spit do less.
     pub shield_until: Ticks,
+    /// Since that shield was raised.
+    pub heaviest_blow: Health,
+    /// Until then, neither cards nor the fire heal the hero.
+    pub heals_from: Ticks,
+    pub dash: Dash,
     /// Until then, nothing hurts the hero.
     pub grace_until: Ticks,
     /// 0 unless the hero is a latecomer who is still choosing.
@@ -51,6 +56,14 @@ pub(crate) struct Hero {
     pub buffs: Buffs,
     /// What the apple that the hero carries would repair, or 0.
     pub apple: Health,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Dash {
+    /// Of length `UNIT`.
+    pub way: Vec2,
+    pub ticks_left: Ticks,
+    pub cooldown: Ticks,
 }
 
 /// What the hero has done in this run.
@@ -181,20 +194,19 @@ impl Hero {
     }
 
     /// In thousandths of a shot a second.
-    fn rate(&self, rules: &CommonRules, trigger: Trigger) -> i32 {
-        match (&rules.spell_rules, &self.caster, trigger) {
-            (Some(spell_rules), Some(_), _) => {
+    fn rate(&self, rules: &CommonRules, density: &Density, trigger: Trigger) -> i32 {
+        match (&rules.spell_rules, &self.caster) {
+            (Some(spell_rules), Some(_)) => {
                 let factor = Decimal::ONE + self.bonus(rules, Stat::Rate) + self.buffs.aura.staff_rate;
                 (spell_rules.hero.staff_rate.exact() * factor * 1000).round().min(FULL_CHARGE as u32) as i32
             }
-            (.., Trigger::Gun) => self.loadout.rate(rules, self.loadout.weapon(rules)),
-            (.., Trigger::Lance) => self.loadout.rate(rules, &rules.lance),
+            _ => self.loadout.rate(rules, density, trigger),
         }
     }
 
     /// Runs one tick of a weapon's charge. Returns whether it fires.
-    pub fn pull(&mut self, rules: &CommonRules, trigger: Trigger, is_held: bool) -> bool {
-        let mut rate = self.rate(rules, trigger);
+    pub fn pull(&mut self, rules: &CommonRules, density: &Density, trigger: Trigger, is_held: bool) -> bool {
+        let mut rate = self.rate(rules, density, trigger);
         if self.is_down() {
             rate = (Exact::from(rate as u32) * rules.downs.fire_rate).round() as i32;
         }

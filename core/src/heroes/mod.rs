@@ -5,5 +5,5 @@ mod hero;
 pub(crate) mod purse;
 pub(crate) mod warden;
 
-pub(crate) use hero::{Hero, Record};
+pub(crate) use hero::{Dash, Hero, Record};
 pub(crate) use purse::Purse;

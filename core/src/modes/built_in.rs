@@ -4,6 +4,8 @@ use crate::rules::Schema;
 use toml_edit::{DocumentMut, Item};
 
 pub(super) const NIGHT: &str = include_str!("../../rules/night.toml");
+/// Every mode that has these has its own.
+const UNSHARED: [&str; 2] = ["densities", "director"];
 const SCHOOLS: &str = include_str!("../../rules/schools.toml");
 /// A monster's keys that only the night's waves read.
 const FOR_WAVES: [&str; 3] = ["coins", "from_wave", "weight"];
@@ -38,6 +40,7 @@ pub(super) fn text(file: &str, schema: &Schema) -> String {
     waves.retain(|key, _| ["boss", "growth"].contains(&key));
     waves.set_implicit(true);
     waves["boss"].as_table_mut().into_iter().for_each(|boss| boss.retain(|key, _| key == "health_a_warden"));
+    night.retain(|table, _| !UNSHARED.contains(&table));
     // Whoever has the monsters has the part of `[waves]` by which they grow.
     for &table in schema.tables.iter().chain(schema.tables.contains(&"monsters").then_some(&"waves")) {
         own[table] = filled_in(std::mem::take(&mut night[table]), own.remove(table));

@@ -9,11 +9,15 @@ pub(crate) fn predict_walk<'a>(common: &Common, seat: u8, ticks: impl Iterator<I
     let mut hero = common.party.heroes.get(usize::from(seat))?.clone();
     for commands in ticks {
         for command in commands {
-            if let Command::Walk { east, north } = *command {
-                hero.walk = Vec2::new(east.into(), north.into());
+            match *command {
+                Command::Walk { east, north } => hero.walk = Vec2::new(east.into(), north.into()),
+                Command::Dash { east, north } => {
+                    _ = walking::start_dash(&common.rules, &mut hero, Vec2::new(east.into(), north.into()))
+                }
+                _ => {}
             }
         }
-        hero.position = walking::walked(common, &hero);
+        (hero.position, hero.dash) = walking::walked(common, &hero);
     }
     Some(hero.position)
 }
@@ -24,7 +28,7 @@ pub(crate) fn predict_shots(common: &Common, seat: u8, charges: &mut [i32; 2], h
     hero.charges = *charges;
     let fired = [Trigger::Gun, Trigger::Lance].map(|trigger| {
         let is_armed = !hero.is_sheltered() && (trigger == Trigger::Gun || hero.loadout.has_lance(&common.rules));
-        hero.pull(&common.rules, trigger, is_armed && held[trigger as usize])
+        hero.pull(&common.rules, &common.density, trigger, is_armed && held[trigger as usize])
     });
     *charges = hero.charges;
     fired

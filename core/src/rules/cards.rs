@@ -136,6 +136,8 @@ pub(crate) struct Deck {
     pub reroll: u32,
     /// Otherwise a hand is gone with its free pick.
     pub is_sold: bool,
+    /// No card is dealt that would do nothing for its holder.
+    pub only_useful: bool,
     pub second_element: u32,
     pub second_element_alone: u32,
     rarities: [RarityRule; 3],
@@ -170,6 +172,7 @@ impl Deck {
             second_element: deck.get("second_element")?.count(1..=1000)?,
             second_element_alone: deck.get("second_element_alone")?.count(1..=1000)?,
             is_sold: false,
+            only_useful: deck.flag("only_useful")?,
             rarities,
         })
     }

@@ -1,10 +1,11 @@
 //! The tables that more than one mode has, read into numbers. Those that a mode does not use stay empty.
 
 use super::{
-    Bots, Breed, CardRule, CareerRules, Class, Deck, Density, Downs, Drop, Element, Elites, Gun, HeroRules, Monster,
-    MonsterGrowth, Pickups, Reaction, Read, Schema, SpellRules, Variant, Weapon, elements,
+    Bots, Breed, CardRule, CareerRules, Class, Deck, Density, Director, Downs, Drop, Element, Elites, Gun, HeroRules,
+    Monster, MonsterGrowth, Pickups, Reaction, Read, Schema, SpellRules, Variant, Weapon, elements, names,
 };
 use crate::config::{Field, Node, Table, table};
+use crate::content::weapons::LABELS;
 use std::sync::LazyLock;
 use throng_compute::StatusClock;
 use throng_compute::limits::MAX_HEROES;
@@ -29,16 +30,17 @@ table! {
         pub elements: Vec<Element> = schema.read_field(file, "elements", Element::read_all)?,
         pub hero: HeroRules = schema.read_table(file, "hero", HeroRules::read)?,
         pub deck: Deck = schema.read_table(file, "deck", Deck::read)?,
-        pub densities: Vec<Density> = match schema.read_field(file, "densities", Density::read_all)? {
-            none if none.is_empty() => vec![Density::PLAIN],
-            densities => densities,
-        },
         pub lance: Weapon = schema.read_table(file, "lance", |lance| Weapon::read_first(lance, &hero))?,
         pub elites: Elites = schema.read_table(file, "elites", |elites| Elites::read(elites, &monsters))?,
         pub downs: Downs = schema.read_table(file, "downs", Downs::read)?,
         pub guns: Vec<Gun> = schema.read_field(file, "guns", |guns| Gun::read_all(guns, &hero))?,
         pub clock: StatusClock = schema.read_table(file, "statuses", elements::read_clock)?,
         pub reactions: Vec<Reaction> = schema.read_field(file, "reactions", |all| Reaction::read_all(all, &elements))?,
+        pub densities: Vec<Density> = read_densities(file, schema, &reactions, &guns)?,
+        pub director: Option<Director> = match schema.tables.contains(&"director") {
+            true => file.part("director", |director| Director::read(director, &monsters))?,
+            false => None,
+        },
         pub cards: Vec<CardRule> = schema.read_field(file, "cards", |cards| CardRule::read_all(cards, &deck))?,
         /// In hundredths, for each hero past the first.
         crowd_factor: u32 = schema.read_table(file, "coins", |coins| crowd_factor(coins.get("crowd_factor")?))?,
@@ -49,6 +51,12 @@ table! {
         /// Where a player can be the Elementalist.
         pub spell_rules: Option<SpellRules> = schema.has_schools.then(|| SpellRules::read(file)).transpose()?,
     }
+}
+
+fn read_densities(file: &Table, schema: &Schema, reactions: &[Reaction], guns: &[Gun]) -> Read<Vec<Density>> {
+    let sources = [&LABELS[..], &names(reactions)].concat();
+    let densities = schema.read_field(file, "densities", |all| Density::read_all(all, &sources, &names(guns)))?;
+    Ok(if densities.is_empty() { vec![Density::PLAIN] } else { densities })
 }
 
 fn crowd_factor(field: Field) -> Read<u32> {

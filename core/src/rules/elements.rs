@@ -89,6 +89,10 @@ table! {
 }
 
 impl Level {
+    pub fn is_harmful(&self) -> bool {
+        self.arc.is_some() || self.bolt.is_some() || self.burn.is_some() || self.burst.is_some()
+    }
+
     fn check(&self, level: &Table) -> Read<()> {
         for (key, needs, has) in [("eruption", "burn", self.burn.is_some()), ("burst", "chill", self.chill.is_some())] {
             if let Some(field) = level.maybe(key).filter(|_| !has) {

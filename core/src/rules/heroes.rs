@@ -1,6 +1,6 @@
 //! The rules of the wardens themselves: body, falls, career, and how well bots play.
 
-use crate::config::table;
+use crate::config::{Field, table};
 use crate::exact::Decimal;
 use throng_compute::units::{Length, Ticks};
 use throng_compute::{Chance, HeroShape};
@@ -18,8 +18,25 @@ table! {
         },
         pub weak_spot: Decimal => decimal(0.0..=100.0),
         pub shield: Ticks => seconds(),
+        /// What gets through the shield. With none, it stops even a heavier blow.
+        pub through_shield: Option<Decimal> = table.optional("through_shield", Field::fraction)?,
+        /// From a blow until cards and the fire heal again.
+        pub heals_after: Ticks => seconds() or 0,
+        pub dash: Option<DashRule> = table.part("dash", DashRule::read)?,
         pub pickup_reach: Length => metres(0.0..=100.0),
         pub shelter: Ticks => seconds(),
+    }
+}
+
+table! {
+    #[derive(Debug)]
+    pub(crate) struct DashRule(table) {
+        pub speed: Decimal => decimal(0.0..=30.0),
+        pub lasts: Ticks => ticks(0.0..=2.0),
+        /// From its start.
+        pub cooldown: Ticks => period(),
+        /// How far to each side it throws monsters.
+        pub parts: Length => metres(0.0..=8.0),
     }
 }
 

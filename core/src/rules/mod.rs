@@ -3,6 +3,7 @@
 mod cards;
 mod common;
 mod density;
+mod director;
 mod elements;
 mod growth;
 mod heroes;
@@ -20,6 +21,7 @@ pub(crate) use cards::{CardRule, Deck};
 pub use cards::{Rarity, Stat};
 pub(crate) use common::{CommonRules, frozen};
 pub(crate) use density::Density;
+pub(crate) use director::{Director, EventRule};
 pub(crate) use elements::{ArcRule, Element, Level, Reaction, ReactionShape};
 pub(crate) use growth::MonsterGrowth;
 pub(crate) use heroes::{Bots, CareerRules, Downs, HeroRules, steps_paid};
@@ -62,7 +64,7 @@ macro_rules! named {
     ($($row:ty),*) => { $(impl $crate::rules::Named for $row { fn name(&self) -> &str { &self.name } })* };
 }
 pub(crate) use named;
-named!(Monster, Elite, Gun, Element, Reaction, CardRule);
+named!(Monster, Elite, Gun, Element, Reaction, CardRule, EventRule);
 named!(AilmentRule, EffectRule, School, schools::Spell, schools::SummonRule);
 
 pub(crate) fn names<T: Named>(rows: &[T]) -> Vec<&str> {

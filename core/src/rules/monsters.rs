@@ -1,6 +1,6 @@
 //! The monsters, and the elites that they can come as.
 
-use super::{Read, names};
+use super::{Density, Read, names};
 use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use throng_compute::units::Length;
@@ -109,9 +109,9 @@ table! {
 }
 
 impl Elites {
-    pub fn chance_in(&self, wave: u32) -> Chance {
+    pub fn chance_in(&self, wave: u32, density: &Density) -> Chance {
         let grown = |since: u32| (self.chance + self.chance_a_wave * since).min(self.greatest_chance);
-        wave.checked_sub(self.from_wave).map_or(Decimal::ZERO, grown).exact().chance()
+        (wave.checked_sub(self.from_wave).map_or(Decimal::ZERO, grown).exact() * density.elites).chance()
     }
 }
 

@@ -6,6 +6,8 @@ use crate::exact::Decimal;
 use throng_compute::limits::{MAX_LEAPS, MAX_PELLETS, MAX_PIERCED};
 use throng_compute::units::Length;
 
+pub(super) const MOST_GUNS: usize = 12;
+
 table! {
     /// A gun at one tier, or the lance.
     #[derive(Clone, Debug, Default)]
@@ -79,6 +81,6 @@ impl Gun {
     }
 
     pub fn read_all(field: Field, hero: &HeroRules) -> Read<Vec<Self>> {
-        field.rows(1..=12, |name, gun| Self::read(name, gun, hero))
+        field.rows(1..=MOST_GUNS, |name, gun| Self::read(name, gun, hero))
     }
 }

@@ -95,6 +95,12 @@ fn read_cast(cast: &Table, rules: &Rules, ground: &Ground) -> Read<Act> {
     Ok(Act::Cast { spell, at })
 }
 
+fn read_dash(way: Field) -> Read<Command> {
+    let unit = Some(place(way)?).filter(|&way| way != Vec2::ZERO).map(|way| way.heading().unit);
+    let unit = unit.ok_or_else(|| way.error("a dash needs a direction, such as [0, 1] for north"))?;
+    Ok(Command::Dash { east: unit.x as i16, north: unit.y as i16 })
+}
+
 impl Action {
     /// `seats` counts the heroes, and grows as one joins.
     pub fn read(action: &Table, rules: &Rules, ticks: Ticks, seats: &mut usize, ground: &mut Ground) -> Read<Self> {
@@ -119,6 +125,7 @@ impl Action {
             action.optional("fire", |fire| fire.table(|fire| read_fire(fire, tables, ground)))?,
             action.optional("move_to", |to| ground.position(to).map(Act::MoveTo))?,
             action.optional("feed", |times| times.count(0..=1_000_000).map(Act::Feed))?,
+            once("dash", &read_dash)?,
             once("buy", &|gun| Ok(Command::Buy { gun: place_among(gun, names(&tables.guns))? }))?,
             once("pick", &|name| Ok(Command::PickElement { element: place_among(name, names(&tables.elements))? }))?,
             once("take", &|place| Ok(Command::TakeCard { place: place.count(0..=last_card)? as u8 }))?,
@@ -144,8 +151,8 @@ impl Action {
         action.check_keys()?;
         let [act] = acts.into_iter().flatten().collect::<Vec<_>>()[..] else {
             return Err(action.field.error(
-                "an action takes exactly one of fire, move_to, feed, buy, pick, take, reroll, ready, join, leave, \
-                 build, sell, upgrade, work, brace, start_wave, cast, release, choose, pass, use, carry and proc",
+                "an action takes exactly one of fire, move_to, dash, feed, buy, pick, take, reroll, ready, join, \
+                 leave, build, sell, upgrade, work, brace, start_wave, cast, release, choose, pass, use, carry and proc",
             ));
         };
         let open = (*seats + usize::from(matches!(act, Act::Once(Command::Join)))).min(MAX_HEROES as usize);

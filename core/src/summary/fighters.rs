@@ -138,7 +138,7 @@ pub(super) fn hero_summary(battle: &Battle, seat: usize, world: &Snapshot) -> He
             .zip(record.collected)
             .map(|(item, (count, value))| (item.0, Amount { count, value }))
             .collect(),
-        xp: record.xp(rules, battle.common.density.times),
+        xp: record.xp(rules, battle.common.density.monsters),
         shield: points(hero.buffs.shield_left(battle.tick())),
         caster: CasterSummary::of(battle, seat, world),
     }

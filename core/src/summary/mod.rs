@@ -28,7 +28,7 @@ pub struct Summary {
     pub mode: &'static str,
     /// The game's seed.
     pub seed: u64,
-    /// How many times the monsters there were.
+    /// The game's [density](crate::GameOptions::density).
     pub density: u32,
     /// How many were played, at sixty a second.
     pub ticks: Ticks,
@@ -88,6 +88,10 @@ pub struct WaveSummary {
     pub wave: u32,
     /// How many it sends, before any splits.
     pub monsters: u32,
+    /// The median number of monsters that stood in its ticks.
+    pub median_alive: u32,
+    /// The most that stood at once.
+    pub most_alive: u32,
     /// How long it has lasted.
     pub seconds: f64,
     /// It is over, and was not lost.
@@ -172,9 +176,11 @@ impl Summary {
             common.party.reactions.iter().filter(|pair| pair.reaction == reaction).map(|pair| pair.count).sum()
         };
         let breeds = battle.rules.breeds();
-        let waves = common.clock.waves.iter().map(|record| WaveSummary {
+        let waves = common.clock.waves.iter().enumerate().map(|(nth, record)| WaveSummary {
             wave: record.wave,
             monsters: record.monsters,
+            median_alive: common.census.of(nth).median,
+            most_alive: common.census.of(nth).most,
             seconds: seconds(record.ticks),
             held: record.held,
             coins: record.purse.coins as f64 + record.purse.carried(battle.mode.parts_of_a_coin(&battle.common)),

@@ -32,6 +32,10 @@ pub struct WardenView<'a> {
     pub greatest_health: f32,
     /// What spells will take of the next blows.
     pub shield: f32,
+    /// How far the hero's [dash](crate::Command::Dash) has recharged, from 0 to 1. `None` under rules that have none.
+    pub dash: Option<f32>,
+    /// The hero is in a dash.
+    pub is_dashing: bool,
     /// This seat is the Elementalist.
     pub is_caster: bool,
     /// No element or school has been picked, so the seat can still be [attuned](crate::Command::Attune).
@@ -84,6 +88,9 @@ impl Battle {
             health: points(hero.health),
             greatest_health: points(hero.greatest_health(rules)),
             shield: points(hero.buffs.shield_left(self.common.clock.tick)),
+            dash: (rules.hero.dash.as_ref().filter(|dash| dash.lasts > 0))
+                .map(|dash| 1.0 - hero.dash.cooldown as f32 / dash.cooldown as f32),
+            is_dashing: hero.dash.ticks_left > 0,
             is_caster: hero.caster.is_some(),
             is_undecided: hero.is_undecided(),
             carries_apple: hero.apple > 0,
@@ -96,7 +103,7 @@ impl Battle {
             earned: hero.purse.earned,
             kills: hero.record.kills,
             damage: points(hero.record.total_damage()),
-            xp: hero.record.xp(rules, self.common.density.times),
+            xp: hero.record.xp(rules, self.common.density.monsters),
             gun: loadout.gun,
             tier: loadout.tier,
             has_lance: loadout.has_lance(rules),

@@ -6,6 +6,7 @@
 
 #[doc(hidden)]
 mod caster;
+mod event;
 #[doc(hidden)]
 pub(crate) mod figures;
 mod hero;
@@ -26,6 +27,7 @@ pub use place::{ArenaView, CoverView, StandView};
 pub use {
     crate::battle::{Award, CoverKind, PairCount},
     caster::*,
+    event::EventView,
     figures::{Figures, Gauge},
     shown::BuildView,
 };
@@ -110,7 +112,7 @@ impl Battle {
         self.common.seed
     }
 
-    /// How many times the monsters there are.
+    /// The game's [density](crate::GameOptions::density).
     pub fn density(&self) -> u32 {
         self.common.density.times
     }

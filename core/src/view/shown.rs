@@ -2,6 +2,7 @@
 
 use super::points;
 use crate::battle::{Award, Battle, PairCount};
+use crate::command::Trigger;
 use crate::rules::Stat;
 use throng_compute::units::{FINE_METRE, SECOND};
 
@@ -34,12 +35,15 @@ impl Battle {
     pub fn build(&self, seat: usize) -> Option<BuildView> {
         let hero = self.common.party.heroes.get(seat)?;
         let (rules, loadout) = (&*self.common.rules, &hero.loadout);
-        let weapon = loadout.weapon(rules);
+        let (weapon, density) = (loadout.weapon(rules), &self.common.density);
+        let [of_guns, ..] = density.sources;
+        let of_gun = (of_guns.exact() * density.guns[loadout.gun].damage).to_decimal();
         let factor = |stat: Stat| loadout.factor(rules, stat).to_f64() as f32;
         Some(BuildView {
-            damage: (weapon.damage.to_f64() * weapon.damage_factor.to_f64()) as f32 * factor(Stat::Damage),
-            pellets: self.common.density.pellets(weapon.pellets),
-            shots_a_second: loadout.rate(rules, weapon) as f32 / 1000.0,
+            damage: (weapon.damage.to_f64() * weapon.damage_factor.to_f64() * of_gun.to_f64()) as f32
+                * factor(Stat::Damage),
+            pellets: weapon.pellets + 2 * density.flankers(weapon.pellets),
+            shots_a_second: loadout.rate(rules, density, Trigger::Gun) as f32 / 1000.0,
             weak_spot_factor: weapon.weak_spot.to_f64() as f32 * factor(Stat::WeakSpot),
             element_power: loadout.power(rules).to_f64() as f32,
             speed: (hero.top_step(&self.common.rules) * SECOND as i32) as f32 / FINE_METRE as f32,

@@ -99,7 +99,9 @@ fn recover(common: &mut Common, seat: usize) {
 /// The staff aims at a place on the ground. Any other aim is a gun's.
 fn swing_staff(common: &mut Common, seat: usize, aim: Option<Aim>) {
     let at = if let Some(Aim::Point(point)) = aim { Some(point.ground()) } else { None };
-    if let (true, Some(at)) = (common.party.heroes[seat].pull(&common.rules, Trigger::Gun, at.is_some()), at) {
+    if let (true, Some(at)) =
+        (common.party.heroes[seat].pull(&common.rules, &common.density, Trigger::Gun, at.is_some()), at)
+    {
         effects::start(common, seat, 0, within_range(common, seat, at), 0);
     }
 }

@@ -1,7 +1,8 @@
 //! What a warden fights with: a gun, element lines and cards.
 
+use crate::command::Trigger;
 use crate::exact::Decimal;
-use crate::rules::{CommonRules, Level, Rarity, Stat, Weapon};
+use crate::rules::{CommonRules, Density, Level, Rarity, Stat, Weapon};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,8 +73,12 @@ impl Loadout {
     }
 
     /// In thousandths of a shot a second, and never more than one a tick.
-    pub fn rate(&self, rules: &CommonRules, weapon: &Weapon) -> i32 {
-        let rate = weapon.rate.exact() * (self.factor(rules, Stat::Rate) + weapon.rate_bonus) * 1000;
+    pub fn rate(&self, rules: &CommonRules, density: &Density, trigger: Trigger) -> i32 {
+        let (weapon, factor) = match trigger {
+            Trigger::Gun => (self.weapon(rules), density.guns[self.gun].rate),
+            Trigger::Lance => (&rules.lance, Decimal::ONE),
+        };
+        let rate = weapon.rate.exact() * factor * (self.factor(rules, Stat::Rate) + weapon.rate_bonus) * 1000;
         rate.round().min(throng_compute::units::FULL_CHARGE as u32) as i32
     }
 

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use throng_compute::limits::MAX_HALF_SIDE;
 use throng_compute::math::Dice;
 use throng_compute::units::{Length, METRE, TURN, Ticks};
-use throng_compute::{Cover, Placement, Spawn, Terrain, Vec2};
+use throng_compute::{Cover, Placement, Spawn, Terrain, Tile, Vec2};
 
 const FOR_SITE: u32 = 1740;
 const FOR_PILLAR: u32 = 1742;
@@ -38,6 +38,17 @@ pub(crate) struct Site {
     pub is_used: bool,
 }
 
+/// The map with this many metres of open ground on every side, if that is not too large for a map.
+pub(super) fn widened(terrain: &Terrain, margin: u32) -> Terrain {
+    let (size, tiles) = (terrain.size(), margin as Length * METRE / terrain.tile_size());
+    let tile = |x: i32, y: i32| {
+        let is_own = (0..size.x).contains(&x) && (0..size.y).contains(&y);
+        if is_own { terrain.tile(Vec2::new(x, y)) } else { Tile::Open }
+    };
+    let rows = (-tiles..size.y + tiles).rev().flat_map(|y| (-tiles..size.x + tiles).map(move |x| tile(x, y)));
+    Terrain::new((size.x + 2 * tiles) as u32, terrain.tile_size(), rows.collect()).unwrap_or_else(|_| terrain.clone())
+}
+
 impl Horde {
     /// Each site has a slice of the circle, and the seed says whose is whose.
     fn site_places(&self, arena: &Arena, seed: u64) -> Vec<Vec2> {
@@ -60,8 +71,9 @@ impl Horde {
         arena.open_ground(bearing.stretched(self.rules.sites.nearest * 2 / 3), TOUCH)
     }
 
-    pub(super) fn lay_out(&self, seed: u64, terrain: Option<&Terrain>) -> Arena {
-        let (grounds, half_side, dice) = (&self.rules.grounds, self.rules.run.half_side, Dice::new(seed, 0));
+    pub(super) fn lay_out(&self, half_side: u32, seed: u64, terrain: Option<&Terrain>) -> Arena {
+        let (grounds, dice) = (&self.rules.grounds, Dice::new(seed, 0));
+        let pillars = self.ground().pillars * half_side / self.rules.run.half_side;
         let bare = Arena::open(half_side).with_terrain(terrain);
         let cover = |at: Vec2, pillar: Pillar| Cover { at, radius: pillar.radius, height: pillar.height };
         let mut covers: Vec<Cover> =
@@ -70,8 +82,8 @@ impl Horde {
             .map(|site| (site, self.rules.sites.radius + INSCRIPTIONS_OUT))
             .chain([(Vec2::ZERO, 8 * METRE), (self.weapon_place(&bare, seed), 0)])
             .collect();
-        let (wanted, span) = (covers.len() + self.ground().pillars as usize, half_side as i32 * METRE - 2 * CLEARANCE);
-        for attempt in 0..20 * self.ground().pillars {
+        let (wanted, span) = (covers.len() + pillars as usize, half_side as i32 * METRE - 2 * CLEARANCE);
+        for attempt in 0..20 * pillars {
             let [x, y] = [0, 1].map(|axis| dice.below(FOR_PILLAR + axis, attempt, 2 * span as u32) as i32 - span);
             let mut others = covers.iter().map(|cover| (cover.at, cover.radius)).chain(clearings.iter().copied());
             let is_clear =
@@ -183,7 +195,7 @@ impl Horde {
             let at =
                 self.state.sites[kind].at + Vec2::direction(nth * TURN / rule.elites).stretched(2 * rules.sites.radius);
             let place = Placement::Line { first: at.bounded(limit).to_position(), step: Vec2::ZERO };
-            Spawn::new(self.draw_kind(common, !nth, true), 1, place)
+            Spawn::new(self.draw_kind(common, &self.weights(common), !nth, true), 1, place)
         };
         (0..rule.elites).map(rise).collect()
     }

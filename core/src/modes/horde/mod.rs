@@ -55,6 +55,7 @@ pub(super) static DEF: ModeDef = ModeDef {
             "monsters",
             "elites",
             "densities",
+            "director",
             "statuses",
             "coins",
             "career",
@@ -150,7 +151,7 @@ impl Horde {
         for collected in report.collected.iter().filter(|collected| usize::from(collected.seat) < MAX_HEROES as usize) {
             let seat = usize::from(collected.seat);
             if collected.item == Item::Gem as u8 {
-                self.gain_xp(common, collected.value);
+                self.take_gems(common, collected.value);
             } else if collected.item == Item::Coin as u8 && self.state.venture.rupture {
                 tallies::share_coins(common, collected.value, self.rules.run.rupture);
             } else if collected.item == Item::Rune as u8 && seat < self.state.heroes.len() {
@@ -212,8 +213,10 @@ impl Horde {
 }
 
 impl Mode for Horde {
-    fn arena(&self, _: &CommonRules, _: &Density, seed: u64, terrain: Option<&Terrain>) -> Arena {
-        self.lay_out(seed, terrain.or(self.ground().terrain.as_ref()))
+    fn arena(&self, _: &CommonRules, density: &Density, seed: u64, terrain: Option<&Terrain>) -> Arena {
+        let half_side = self.rules.half_side(density);
+        let own = self.ground().terrain.as_ref().map(|own| field::widened(own, half_side - self.rules.run.half_side));
+        self.lay_out(half_side, seed, terrain.or(own.as_ref()))
     }
 
     fn begin(&mut self, common: &mut Common) {
@@ -242,7 +245,7 @@ impl Mode for Horde {
 
     fn setup(&self, common: &Common, shared: Setup) -> Setup {
         // An elite may split in two, and its slot is held while it does.
-        let bodies = self.most_standing(common, MAX_HEROES).saturating_mul(11) / 10 + 256;
+        let bodies = self.most_bodies(common).saturating_mul(11) / 10 + 256;
         let distance = self.rules.run.distance;
         Setup {
             capacity: Capacity { bodies, projectiles: 256 + bodies / 16, zones: 0, ..shared.capacity },
@@ -314,6 +317,7 @@ impl Mode for Horde {
             self.take_finds(common);
             self.suffer_hazards(common);
             self.link_heroes(common);
+            self.pull_gems(common);
         }
         for seat in 0..self.state.heroes.len() {
             self.tend(common, seat);

@@ -81,7 +81,7 @@ impl Horde {
             is_won: common.clock.outcome() == Outcome::Won,
             seconds: state.time / SECOND,
             level: self.level(),
-            kills: state.slain.iter().sum::<u64>() / u64::from(common.density.times),
+            kills: state.slain.iter().sum::<u64>() / u64::from(common.density.monsters),
             slain: slain.map(|(monster, &count)| (monster.name.clone(), count)).collect(),
             coins: hero.purse.coins,
             essence_spent: rules.run.revive.price * u32::from(progress.has_revived),

@@ -61,7 +61,7 @@ fn give_build(horde: &mut Horde, common: &mut Common, seat: usize, setup: &Caste
     common.caster_mut(seat).level = horde.level();
 }
 
-fn read(file: &Table, rules: &Rules, start: Start, _: &Density) -> Read<Staging> {
+fn read(file: &Table, rules: &Rules, start: Start, density: &Density) -> Read<Staging> {
     let own = rules.share_own::<HordeRules>();
     let level = file.or("level", 1, |level| level.count(1..=1000))?;
     // `standard` is the first of the mode's own.
@@ -70,7 +70,7 @@ fn read(file: &Table, rules: &Rules, start: Start, _: &Density) -> Read<Staging>
     let (infinity, rupture, is_open) = (file.flag("infinity")?, file.flag("rupture")?, arena == 0);
     let venture = Venture { arena: arena.saturating_sub(2) as u8, infinity, rupture };
     let wave = staging::wave(file, own.waves(venture))?;
-    let bounds = if is_open { Bounds::Open } else { Bounds::Square(own.run.half_side.into()) };
+    let bounds = if is_open { Bounds::Open } else { Bounds::Square(own.half_side(density).into()) };
     let staging = Staging::new(bounds, move |battle, casters| {
         let (horde, common) = battle.parts_mut::<Horde>();
         if !is_open {

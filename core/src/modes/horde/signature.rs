@@ -125,12 +125,12 @@ impl Horde {
         let kills = u32::try_from(kills).unwrap_or(u32::MAX);
         if common.clock.tick < meter.active_until {
             let healing =
-                meter.amount(rules, rules.signatures[meter.signature].heals_a_kill) * kills / common.density.times;
+                meter.amount(rules, rules.signatures[meter.signature].heals_a_kill) * kills / common.density.monsters;
             meter.healing += u64::from(common.party.heroes[seat].restore(&common.rules, healing.health()));
             return;
         }
         meter.kills = meter.kills.saturating_add(kills);
-        if meter.kills >= rules.meter.kills * common.density.times {
+        if meter.kills >= rules.meter.kills * common.density.monsters {
             self.proc(common, seat);
         }
     }

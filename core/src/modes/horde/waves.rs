@@ -1,12 +1,15 @@
 //! The tide of monsters, how strong it is, and a climax's boss and hazards.
 
 use super::Horde;
+use super::rules::SpawnRule;
+use crate::battle::director::{self, Surge, WaveProgress};
 use crate::battle::{Common, Phase, damage};
 use crate::content::monsters::{self, Strength};
 use crate::exact::{Decimal, Exact, draw_weighted};
 use crate::notice::Notice;
-use crate::rules::{Breed, Class, Item, Variant};
+use crate::rules::{Breed, Class, Director, Item, Variant};
 use std::collections::BTreeMap;
+use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{POINT, SECOND, Ticks};
 use throng_compute::{AttackStyle, Blows, Content, Placement, Spawn};
 
@@ -22,27 +25,45 @@ impl Horde {
 
     /// Past this, what is due is not sent.
     pub(super) fn most_standing(&self, common: &Common, heroes: u32) -> u32 {
-        let most = u64::from(self.rules.run.most_standing) * u64::from(common.density.times);
+        let most = u64::from(self.rules.run.most_standing) * u64::from(common.density.standing);
         (most * u64::from(common.rules.crowd_factor(heroes)) / 100).min(1_000_000) as u32
+    }
+
+    /// A full party's crowd, and the largest event on top of it. Past this, not even an event sends more.
+    pub(super) fn most_bodies(&self, common: &Common) -> u32 {
+        let share = common.director().map_or(Decimal::ZERO, Director::greatest_share);
+        let event = (share.exact() * self.lone_count(common, self.waves())).ceiling();
+        self.most_standing(common, MAX_HEROES).saturating_add(event).min(1_000_000)
+    }
+
+    /// What an event's share is a share of: a lone hero's wave.
+    pub(super) fn lone_count(&self, common: &Common, wave: u32) -> u32 {
+        (self.rules.run.a_second.exact() * wave * common.density.monsters * self.rules.run.wave_lasts / SECOND).round()
     }
 
     /// In a wave's first ticks, but for its boss.
     fn due_by(&self, common: &Common, wave: u32, ticks: Ticks) -> u32 {
         let crowd = common.rules.crowd_factor(common.party.heroes.len() as u32);
-        (self.rules.run.a_second.exact() * wave * common.density.times * crowd / 100 * ticks / SECOND).ceiling()
+        (self.rules.run.a_second.exact() * wave * common.density.monsters * crowd / 100 * ticks / SECOND).ceiling()
+    }
+
+    /// By row of `[spawns]`.
+    pub(super) fn weights(&self, common: &Common) -> Vec<u32> {
+        let weight = |spawn: &SpawnRule| {
+            let share = common.density.share_of(&common.rules.monsters[spawn.monster]);
+            (share * spawn.weight * 1000).ceiling() * u32::from(spawn.from_wave <= common.clock.wave)
+        };
+        self.rules.spawns.iter().map(weight).collect()
     }
 
     /// A kind, drawn by this wave's weights. `nth` must differ between the draws of one tick.
-    pub(super) fn draw_kind(&self, common: &Common, nth: u32, is_elite: bool) -> u8 {
+    pub(super) fn draw_kind(&self, common: &Common, weights: &[u32], nth: u32, is_elite: bool) -> u8 {
         let (rules, dice) = (&*common.rules, common.dice());
-        let weights = self.rules.spawns.iter().map(|spawn| {
-            let share = common.density.share_of(&rules.monsters[spawn.monster]);
-            (share * spawn.weight * 1000).ceiling() * u32::from(spawn.from_wave <= common.clock.wave)
-        });
-        let monster = self.rules.spawns[draw_weighted(dice, FOR_MONSTER, nth, weights)].monster;
+        let monster = self.rules.spawns[draw_weighted(dice, FOR_MONSTER, nth, weights.iter().copied())].monster;
         let elites = &rules.elites;
         let variant = Variant::Elite(dice.below(FOR_VARIANT, nth, elites.kinds.len() as u32) as usize);
-        let is_elite = is_elite || elites.chance_in(common.clock.wave).admits(dice.draw(FOR_ELITE, nth));
+        let is_elite =
+            is_elite || elites.chance_in(common.clock.wave, &common.density).admits(dice.draw(FOR_ELITE, nth));
         Breed { monster, variant }.kind(rules).filter(|_| is_elite).unwrap_or(monster as u8)
     }
 
@@ -67,11 +88,24 @@ impl Horde {
     pub(super) fn send_monsters(&mut self, common: &mut Common) -> Vec<Spawn> {
         self.move_phase_on(common);
         let Some(ticks) = common.clock.time_wave() else { return Vec::new() };
-        let due = self.due_by(common, common.clock.wave, ticks + 1) - self.due_by(common, common.clock.wave, ticks);
-        let most = self.most_standing(common, common.party.heroes.len() as u32);
-        let mut counts: BTreeMap<u8, u32> = BTreeMap::new();
-        for nth in 0..due.min(u64::from(most).saturating_sub(common.crowd.standing) as u32) {
-            *counts.entry(self.draw_kind(common, nth, false)).or_default() += 1;
+        let wave = common.clock.wave;
+        let done = (Exact::from(ticks) / self.rules.run.wave_lasts).to_decimal();
+        let progress = WaveProgress { done, count: self.lone_count(common, wave), is_last: wave == self.waves() };
+        let (due, only, placement) = match (ticks > 0).then(|| director::direct(common, &progress)).flatten() {
+            Some(Surge { count, monster, band }) => {
+                let room = u64::from(self.most_bodies(common)).saturating_sub(common.crowd.standing);
+                (count.min(room as u32), monster, Placement::Band(band))
+            }
+            None => {
+                let due = self.due_by(common, wave, ticks + 1) - self.due_by(common, wave, ticks);
+                let most = self.most_standing(common, common.party.heroes.len() as u32);
+                (due.min(u64::from(most).saturating_sub(common.crowd.standing) as u32), None, Placement::Rising)
+            }
+        };
+        let (weights, mut counts) = (self.weights(common), BTreeMap::<u8, u32>::new());
+        for nth in 0..due {
+            let kind = only.map_or_else(|| self.draw_kind(common, &weights, nth, false), |monster| monster as u8);
+            *counts.entry(kind).or_default() += 1;
         }
         if ticks == 0 && self.is_climax(common) {
             let monster = self.rules.climax.boss;
@@ -80,7 +114,7 @@ impl Horde {
                 .filter(|_| common.clock.wave == self.waves());
             *counts.entry(last.unwrap_or(monster as u8)).or_default() += 1;
         }
-        counts.into_iter().map(|(kind, count)| Spawn::new(kind, count, Placement::Rising)).collect()
+        counts.into_iter().map(|(kind, count)| Spawn::new(kind, count, placement)).collect()
     }
 
     /// The kinds, as strong as this wave makes them. Their health keeps its fractions.
@@ -101,7 +135,10 @@ impl Horde {
         }
         // A purse divides by the density, which has made coins rarer already.
         for rule in content.drops.iter_mut().filter(|rule| rule.items.contains(&(Item::Coin as u8))) {
-            rule.odds.iter_mut().for_each(|odds| odds.value = odds.value.saturating_mul(common.density.times));
+            rule.odds.iter_mut().for_each(|odds| odds.value = odds.value.saturating_mul(common.density.monsters));
+        }
+        if self.showers_gems(common) {
+            self.shower_gems(common, &mut content);
         }
         content
     }
@@ -112,7 +149,7 @@ impl Horde {
             common.notices.push(Notice::HazardStruck { at });
             for seat in 0..common.party.heroes.len() {
                 if (common.party.heroes[seat].place() - at).is_within(rule.radius) {
-                    damage::take_blows(common, seat, tick, Blows { pulse: rule.damage, ..Blows::default() });
+                    damage::take_blows(common, seat, tick, Blows { pulse: rule.damage, ..Blows::default() }, 0);
                 }
             }
         }

@@ -10,6 +10,7 @@ use throng_compute::{Cover, Rising, Vec2};
 
 const FOR_WILD_ANGLE: u32 = 1100;
 const FOR_WILD_DISTANCE: u32 = 1101;
+const FURTHEST_RISING: Length = 64 * METRE;
 
 impl NightRules {
     /// Where a gun is sold.
@@ -44,9 +45,10 @@ impl NightRules {
 
     pub fn rising(&self, arena: &Arena, density: &Density) -> Rising {
         let waves = &self.waves;
+        let furthest = (waves.furthest.exact() * density.arena).length().min(FURTHEST_RISING);
         Rising {
-            nearest: (waves.nearest.exact() * density.arena).length(),
-            furthest: (waves.furthest.exact() * density.arena).length(),
+            nearest: (waves.nearest.exact() * density.nearest).length().min(furthest),
+            furthest,
             within: arena.spawns_within,
             stuck_ticks: waves.stuck_time,
             stuck_beyond: waves.stuck_beyond,

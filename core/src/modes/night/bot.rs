@@ -6,6 +6,7 @@ use crate::battle::{Common, Decision, Goal, Phase, Tactics};
 use crate::bot::cards;
 use crate::bot::movement::{EDGE_MARGIN, detour, distance, fallen, rescue, shortfall};
 use crate::command::Command;
+use crate::heroes::Hero;
 use throng_compute::Vec2;
 use throng_compute::math::Dice;
 use throng_compute::units::Length;
@@ -79,7 +80,10 @@ impl Tactics for Night {
         let spare = hero.purse.coins.saturating_sub(saving_for(common, seat).map_or(0, |(_, price)| price.into()));
         let (choice, ready) =
             (cards::choose(common, seat, spare), (Goal::Stay, (!hero.ready).then_some(Command::Ready(true))));
+        let is_choosing = |mate: &Hero| mate.connected && mate.is_undecided();
         match common.clock.phase {
+            // It picks after those who sit before it, so as to pick an element that reacts with theirs.
+            Phase::Gathering { .. } if common.party.heroes[..seat].iter().any(is_choosing) => (Goal::Stay, None),
             phase if phase.is_fight() => (fight(common, self, seat), choice),
             _ if choice.is_some() => (Goal::Stay, choice),
             Phase::Gathering { .. } => ready,

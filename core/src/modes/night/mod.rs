@@ -19,7 +19,6 @@ use super::ModeDef;
 use crate::battle::{Arena, Common, CoverKind, Mode, Phase, damage, offers, revival, tallies};
 use crate::command::{Command, Refusal};
 use crate::content::monsters::{self, Strength};
-use crate::exact::Decimal;
 use crate::heroes::Hero;
 use crate::packing::encode;
 use crate::rules::{CommonRules, Density, Schema};
@@ -41,6 +40,7 @@ pub(super) static DEF: ModeDef = ModeDef {
             "elites",
             "waves",
             "densities",
+            "director",
             "guns",
             "lance",
             "elements",
@@ -81,7 +81,7 @@ impl Mode for Night {
 
     fn setup(&self, common: &Common, shared: Setup) -> Setup {
         // Every monster standing may split in two, and its slot is held while it does.
-        let bodies = (self.rules.waves.most_standing * common.density.times).saturating_mul(3).saturating_add(16);
+        let bodies = (self.rules.waves.most_standing * common.density.standing).saturating_mul(3).saturating_add(16);
         Setup {
             capacity: Capacity { bodies, projectiles: bodies, zones: 128 + bodies / 16, ..shared.capacity },
             rising: self.rules.rising(&common.arena, &common.density),
@@ -89,13 +89,16 @@ impl Mode for Night {
         }
     }
 
-    fn content(&self, Common { rules, clock, party, density, .. }: &Common) -> Content {
-        let heroes = party.heroes.len() as u32;
-        monsters::content(rules, &Strength { wave: clock.wave, heroes, has_waves: clock.has_waves, density: *density })
+    fn content(&self, common @ Common { rules, clock, party, density, .. }: &Common) -> Content {
+        let (heroes, mut density) = (party.heroes.len() as u32, *density);
+        if self.has_stragglers(common) {
+            density.speed = (density.speed.exact() * density.rush).to_decimal();
+        }
+        monsters::content(rules, &Strength { wave: clock.wave, heroes, has_waves: clock.has_waves, density })
     }
 
     fn content_mark(&self, common: &Common) -> u32 {
-        common.clock.wave
+        common.clock.wave << 1 | u32::from(self.has_stragglers(common))
     }
 
     fn save(&self) -> Vec<u8> {
@@ -126,7 +129,7 @@ impl Mode for Night {
     fn apply(&mut self, common: &mut Common, report: &Report) {
         for kills in &report.kills {
             let coins = common.rules.breeds[usize::from(kills.kind)].coins(&common.rules);
-            tallies::share_coins(common, u64::from(kills.count) * u64::from(coins), Decimal::ONE);
+            tallies::share_coins(common, u64::from(kills.count) * u64::from(coins), common.density.coins);
         }
         if self.has_cleared_wave(common) {
             self.hold_wave(common);
@@ -145,7 +148,7 @@ impl Mode for Night {
             }
         }
         self.move_phase_on(common);
-        self.state.queue.send_batch(&self.rules.waves, common)
+        self.state.queue.send(&self.rules.waves, common)
     }
 
     fn unsent(&self, _: &Common) -> u64 {

@@ -3,8 +3,20 @@
 use super::Night;
 use super::waves::WaveQueue;
 use crate::battle::{Common, MOST_WAVES, Mode, Phase, damage, offers};
+use crate::exact::Decimal;
+
+/// Once all are sent, fewer than one in so many of the most that can stand are stragglers.
+const STRAGGLERS: u64 = 4;
 
 impl Night {
+    pub(super) fn has_stragglers(&self, Common { clock, crowd, density, .. }: &Common) -> bool {
+        let few = u64::from(self.rules.waves.most_standing * density.standing) / STRAGGLERS;
+        density.rush > Decimal::ONE
+            && clock.phase == Phase::Wave
+            && self.state.queue.unsent() == 0
+            && crowd.standing < few
+    }
+
     pub(super) fn hold_wave(&self, common: &mut Common) {
         common.hold_wave();
         let wave = common.clock.wave;

@@ -36,7 +36,7 @@ impl Siege {
         let raids = &self.rules.raids;
         let base = Exact::from(raids.first + raids.a_night * night + raids.a_wave * wave);
         let hardness = self.rules.hardness[self.state.difficulty as usize].raiders;
-        (base * common.rules.crowd_factor(heroes) / 100 * hardness).floor().saturating_mul(common.density.times)
+        (base * common.rules.crowd_factor(heroes) / 100 * hardness).floor().saturating_mul(common.density.monsters)
     }
 
     /// `number` counts the waves of the whole campaign.
@@ -45,7 +45,7 @@ impl Siege {
         let waves = raids.templates.len() as u32;
         let (night, wave) = ((number - 1) / waves + 1, (number - 1) % waves + 1);
         let whole = self.raider_count(common, night, wave, common.party.heroes.len() as u32);
-        let least = whole.min(raids.early_clear.least_raiders * common.density.times);
+        let least = whole.min(raids.early_clear.least_raiders * common.density.monsters);
         let chances = hazards.chances.map(|chance| chance.ten_thousandths() as u32);
         let odds = chances.into_iter().chain([Decimal::SCALE as u32 - chances.iter().sum::<u32>()]);
         let hazard = Hazard::NAMED.get(draw_weighted(dice, FOR_HAZARD, 0, odds)).map(|named| named.1);
@@ -133,7 +133,7 @@ impl Siege {
         for kills in &report.kills {
             let monster = usize::from(kills.kind);
             // A denser siege has no more bosses.
-            let among = if common.rules.monsters[monster].class == Class::Boss { 1 } else { common.density.times };
+            let among = if common.rules.monsters[monster].class == Class::Boss { 1 } else { common.density.monsters };
             let each = (yield_of * self.rules.raids.raiders[monster].scrap * SCRAP as u32 / among).wide_floor() as u64;
             let dropped = each.saturating_mul(kills.count.into()).min(MOST_SCRAP);
             self.gain(dropped);

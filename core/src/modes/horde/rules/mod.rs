@@ -13,7 +13,7 @@ use crate::command::Occasion;
 use crate::config::{Field, Read, Table, table};
 use crate::content::monsters;
 use crate::exact::Decimal;
-use crate::rules::{CommonRules, ModeRules, Pillar, SpellRules, frozen, named, names, terrain_in};
+use crate::rules::{CommonRules, Density, ModeRules, Pillar, SpellRules, frozen, named, names, terrain_in};
 use throng_compute::units::{Health, Length, METRE, Ticks};
 use throng_compute::{Terrain, Vec2};
 
@@ -54,6 +54,8 @@ table! {
     #[derive(Debug)]
     pub(crate) struct Run(table) {
         pub half_side: u32 => count(20..=500),
+        /// The square grows by a density's `arena`.
+        pub widens: bool = table.flag("widens")?,
         pub waves: u32 => count(1..=100),
         pub infinity_waves: u32 => count(1..=100),
         pub wave_lasts: Ticks => period(),
@@ -64,6 +66,8 @@ table! {
         pub rupture: Decimal => decimal(0.0..=10.0),
         pub xp_a_level: u32 => count(1..=100_000),
         pub level_heals: Health => points(0.0..=10_000.0),
+        /// In a dense run every kill drops its gem, and this often all of them fly to a hero.
+        pub gem_shower: Option<Ticks> = table.optional("gem_shower", Field::period)?,
         pub combo: Ticks => period(),
         pub revive: Revive => table(Revive::read),
     }
@@ -169,6 +173,11 @@ impl HordeRules {
     /// Those that win it.
     pub fn waves(&self, venture: Venture) -> u32 {
         if venture.infinity { self.run.infinity_waves } else { self.run.waves }
+    }
+
+    pub fn half_side(&self, density: &Density) -> u32 {
+        let factor = if self.run.widens { density.arena.max(Decimal::ONE) } else { Decimal::ONE };
+        (factor.exact() * self.run.half_side).round()
     }
 
     /// Reads its own tables, and adds to the common ones.

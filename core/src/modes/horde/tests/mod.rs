@@ -108,9 +108,9 @@ fn gifts_count_up_to_their_caps() {
 }
 
 #[test]
-fn a_combo_lapses_after_two_seconds() {
+fn a_combo_lapses_after_half_a_second() {
     let mut battle = run_of(1);
-    for (gap, combo) in [(0, 3), (119, 6), (120, 3)] {
+    for (gap, combo) in [(0, 3), (29, 6), (30, 3)] {
         wait(&mut battle, gap);
         kill(&mut battle, "husk", 3);
         assert_eq!(horde(&battle).hero(&battle, 0).unwrap().combo, combo);

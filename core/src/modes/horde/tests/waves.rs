@@ -69,7 +69,7 @@ fn a_wave_draws_by_weight_from_those_that_have_come() {
 fn a_party_and_a_density_multiply_the_tide() {
     for (wardens, density, count) in [(2, 1, 180), (1, 100, 12_000)] {
         let options = GameOptions { wardens, density, ..GameOptions::default() };
-        let mut battle = begun(gathered("coins.crowd_factor = 0.5", options), Gifts::default());
+        let mut battle = begun(gathered("coins.crowd_factor = 0.5\ndirector.cues = []", options), Gifts::default());
         open(&mut battle, 2);
         assert_eq!(risen(&mut battle, 60 * SECOND).iter().sum::<u32>(), count);
     }
@@ -131,4 +131,27 @@ fn a_teammate_helps_the_fallen_up() {
     [0, 1].into_iter().for_each(|seat| stand_at(&mut battle, seat, seat as i32, 0));
     strike(&mut battle, 0, 100);
     assert_eq!(ticks_until(&mut battle, |battle| !battle.common.party.heroes[0].is_down()), 3 * SECOND);
+}
+
+#[test]
+fn in_a_dense_run_every_kill_drops_a_gem_worth_its_part_and_they_fly_to_the_heroes_in_turn() {
+    let mut battle =
+        begun(gathered("", GameOptions { density: 10, wardens: 2, ..GameOptions::default() }), Gifts::default());
+    let gems = battle.common.content.rows.drops.iter().find(|rule| rule.items[0] == Item::Gem as u8).unwrap();
+    assert_eq!((gems.odds[0].chance, gems.odds[0].value), (throng_compute::Chance::ALWAYS, 1));
+    collect(&mut battle, Item::Gem, 25);
+    assert_eq!(horde(&battle).xp(), 2.5);
+    let pulls = (0..8 * SECOND).filter_map(|_| battle.advance(&[]).0.heroes.iter().position(|hero| hero.pulls != 0));
+    assert_eq!(Vec::from_iter(pulls), [1, 0, 1, 0]);
+}
+
+#[test]
+fn the_densest_arena_is_twice_as_wide_with_its_map_in_the_middle() {
+    let venture = Venture { arena: 1, ..Venture::default() };
+    let [own, wide] =
+        [1, 100].map(|density| gathered("", GameOptions { density, venture, ..GameOptions::default() }).common.arena);
+    let (map, widened) = (own.terrain.unwrap(), wide.terrain.unwrap());
+    assert_eq!((wide.half_side, widened.half_side()), (120, 120));
+    assert!(map.squares().all(|square| widened.tile_at(map.centre_of(square)) == map.tile(square)));
+    assert_eq!(widened.tile_at(at(100, -100)), throng_compute::Tile::Open);
 }

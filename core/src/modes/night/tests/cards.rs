@@ -8,7 +8,8 @@ fn holding(elements: usize) -> Loadout {
 
 fn dealt(rules: &CommonRules, loadout: &Loadout, seed: u64, tick: u32) -> Vec<Card> {
     let mut hand = Hand::default();
-    hand.deal(rules, &crate::heroes::Hero { loadout: loadout.clone(), ..Default::default() }, Dice::new(seed, tick), 0);
+    let party = vec![crate::heroes::Hero::new(rules, Default::default(), loadout.clone()); 2];
+    hand.deal(rules, &party[0], &party, Dice::new(seed, tick), 0);
     hand.cards.into_iter().map(|(card, _)| card).collect()
 }
 
@@ -212,4 +213,25 @@ fn a_bot_takes_an_element_card_first_and_buys_only_past_what_it_saves() {
         [bought(1, 99), bought(1, 100), bought(1, 500), bought(5, 500)],
         [vec![2], vec![2, 0], vec![2, 1], vec![2, 1, 0]]
     );
+}
+
+#[test]
+fn no_card_is_dealt_that_would_do_nothing_for_its_holder() {
+    let (rules, [storm, ember, frost]) = (Rules::night().common, [0, 1, 2]);
+    let holding = |element, cards: Vec<(usize, Rarity)>| {
+        Hero::new(&rules, Vec2::ZERO, Loadout { lines: vec![Line { element, points: 0 }], cards, ..Loadout::default() })
+    };
+    let dealt = |party: &[Hero]| {
+        [Stat::Revive, Stat::Element, Stat::Speed].map(|stat| {
+            (0..200).any(|tick| {
+                let mut hand = Hand::default();
+                hand.deal(&rules, &party[0], party, Dice::new(1, tick), 0);
+                hand.cards.iter().any(|held| held.0.face == Face::Stat(card(&rules, stat)))
+            })
+        })
+    };
+    assert_eq!(dealt(&[holding(frost, vec![])]), [false, false, true]);
+    assert_eq!(dealt(&[holding(frost, vec![]), holding(storm, vec![])]), [true, false, true]);
+    assert_eq!(dealt(&[holding(frost, vec![]), holding(ember, vec![])]), [true, true, true]);
+    assert_eq!(dealt(&[holding(storm, vec![(card(&rules, Stat::Speed), Rarity::Epic); 6])]), [false, true, false]);
 }

@@ -7,16 +7,52 @@ fn health(battle: &Battle, seat: usize) -> f64 {
 }
 
 #[test]
-fn a_blow_shields_from_claws_for_half_a_second_but_not_from_a_slam() {
+fn within_half_a_second_the_heaviest_blow_lands_whole_and_the_rest_by_half() {
     let mut battle = fighting(1, 0);
-    strike(&mut battle, 0, 5);
+    strike(&mut battle, 0, 4);
     wait(&mut battle, 29);
-    strike(&mut battle, 0, 5);
-    assert_eq!(health(&battle, 0), 95.0);
+    strike(&mut battle, 0, 20);
+    assert_eq!(health(&battle, 0), 100.0 - 20.0 - 2.0);
+    strike(&mut battle, 0, 6);
+    assert_eq!(health(&battle, 0), 75.0);
+    wait(&mut battle, 1);
+    report(&mut battle, |report| {
+        (report.blows[0], report.blow_totals) =
+            (Blows { direct: 10 * POINT, pulse: 30 * POINT }, vec![(0, u64::from(18 * POINT))])
+    });
+    assert_eq!(health(&battle, 0), 75.0 - 30.0 - 10.0 - 4.0);
+}
+
+#[test]
+fn cards_heal_nothing_for_a_second_and_a_half_after_a_blow() {
+    let mut battle = fighting(1, 0);
+    let second_wind = card(&battle.common.rules, Stat::Healing);
+    battle.common.party.heroes[0].loadout.cards.push((second_wind, Rarity::Common));
+    strike(&mut battle, 0, 50);
+    wait(&mut battle, 90);
+    assert_eq!(health(&battle, 0), 50.0);
+    wait(&mut battle, SECOND);
+    assert!((health(&battle, 0) - 51.2).abs() < 0.01);
+}
+
+#[test]
+fn a_dash_goes_seven_metres_unhurt_and_is_ready_again_after_four_seconds() {
+    let (mut battle, east) = (fighting(1, 0), Command::Dash { east: 5, north: 0 });
+    stand_at(&mut battle, 0, 8, 0);
+    check_refused(&battle, 0, Command::Dash { east: 0, north: 0 }, Refusal::NotNow);
+    obeyed(&mut battle, 0, east);
+    wait(&mut battle, 14);
+    strike(&mut battle, 0, 50);
     wait(&mut battle, 1);
     strike(&mut battle, 0, 5);
-    report(&mut battle, |report| report.blows[0] = Blows { direct: 50 * POINT, pulse: 30 * POINT });
-    assert_eq!(health(&battle, 0), 60.0);
+    wait(&mut battle, 4 * SECOND - 17);
+    let [x, y] = battle.warden(0).unwrap().at;
+    assert!((x - (8.0 + 26.0 * 16.0 / 60.0)).abs() < 0.01 && (y, health(&battle, 0)) == (0.0, 95.0), "{x}");
+    assert_eq!([refusal(&mut battle, 0, east), refusal(&mut battle, 0, east)], [Some(Refusal::CoolingDown), None]);
+    strike(&mut battle, 0, 5);
+    wait(&mut battle, 4 * SECOND);
+    strike(&mut battle, 0, 100);
+    check_refused(&battle, 0, east, Refusal::Down);
 }
 
 #[test]

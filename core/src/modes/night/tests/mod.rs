@@ -1,6 +1,6 @@
 //! The rules that need no GPU. The tests make up the reports.
 
-use super::waves::{draw_breed, wave_count};
+use super::waves::{draw_breed, wave_count, weights};
 use super::*;
 use crate::battle::Battle;
 use crate::battle::test_support::*;
@@ -71,5 +71,6 @@ fn card(rules: &CommonRules, stat: Stat) -> usize {
 
 mod cards;
 mod careers;
+mod events;
 mod falls;
 mod waves;

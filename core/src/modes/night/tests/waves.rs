@@ -6,7 +6,8 @@ use super::*;
 fn counts_and_health_follow_the_table() {
     let rules = Rules::night().common;
     let sent = |wave, wardens| {
-        let (boss, others) = wave_count(&Rules::night().share_own::<NightRules>().waves, wave, wardens, 1);
+        let (boss, others) =
+            wave_count(&Rules::night().share_own::<NightRules>().waves, wave, wardens, &Density::PLAIN);
         others + u32::from(boss)
     };
     let waves = || 1..=15;
@@ -35,7 +36,12 @@ fn the_last_colossus_is_larger_and_endless_health_stops_at_a_million() {
 fn monsters_are_drawn_by_weight_and_elites_by_wave() {
     let rules = Rules::night().common;
     let share = |wave: u32, is: &dyn Fn(Breed) -> bool| {
-        (0..50_000).filter(|&nth| is(draw_breed(&rules, &Density::PLAIN, wave, Dice::new(1, wave), nth))).count() as f64
+        let weights = weights(&rules, &Density::PLAIN, wave);
+        (0..50_000)
+            .filter(|&nth| {
+                is(draw_breed(&rules, &weights, rules.elites.chance_in(wave, &Density::PLAIN), Dice::new(1, wave), nth))
+            })
+            .count() as f64
             / 50_000.0
     };
     let elites = [5, 6, 10, 30].map(|wave| share(wave, &|breed| breed.variant != Variant::Plain));
@@ -96,14 +102,13 @@ fn the_pace_from_gathering_to_the_second_wave() {
 
 #[test]
 fn density_multiplies_the_count_and_divides_coins_and_xp() {
-    let mut battle = Battle::start(Rules::night(), &GameOptions { density: 100, ..GameOptions::default() }).unwrap();
+    let rules =
+        Rules::night().with_changes("the test's rules", "densities.100 = { monsters = 500, coins = 2 }").unwrap();
+    let mut battle = Battle::start(rules, &GameOptions { density: 100, ..GameOptions::default() }).unwrap();
     with_night(&mut battle, Night::open_wave);
-    kill(&mut battle, 0, 250);
-    let hero = &battle.common.party.heroes[0];
-    assert_eq!(
-        (battle.common.clock.waves[0].monsters, hero.purse.coins, hero.record.xp(&battle.common.rules, 100)),
-        (960, 2, 2)
-    );
+    kill(&mut battle, 0, 1750);
+    let hero = battle.warden(0).unwrap();
+    assert_eq!((battle.common.clock.waves[0].monsters, hero.coins, hero.xp), (12 * 4 * 100, 7, 3));
 }
 
 #[test]
