@@ -34,6 +34,14 @@ impl Effects {
     }
 }
 
+/// Which way the player was looking as a run was left, in radians, for Continue.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LastLook {
+    pub run: String,
+    pub yaw: f32,
+    pub pitch: f32,
+}
+
 /// `None` leaves a choice to the machine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -54,6 +62,7 @@ pub struct Options {
     pub hints: bool,
     pub hints_seen: BTreeSet<String>,
     pub performance_panel: bool,
+    pub last_look: Option<LastLook>,
 
     pub fullscreen: bool,
     pub vsync: bool,
@@ -81,6 +90,8 @@ pub struct Options {
     pub stick_sensitivity: f32,
     pub invert_look: bool,
     pub aim_assist: bool,
+    /// The Elementalist's spells go off as a bot's would.
+    pub auto_cast: bool,
     pub vibration: bool,
     pub bindings: Bindings,
     pub letters: Letters,
@@ -102,6 +113,7 @@ impl Default for Options {
             hints: true,
             hints_seen: BTreeSet::new(),
             performance_panel: false,
+            last_look: None,
             fullscreen: false,
             vsync: true,
             render_scale: None,
@@ -125,6 +137,7 @@ impl Default for Options {
             stick_sensitivity: 1.0,
             invert_look: false,
             aim_assist: true,
+            auto_cast: false,
             vibration: true,
             bindings: Bindings::default(),
             letters: Letters::default(),

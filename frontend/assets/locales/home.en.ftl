@@ -14,7 +14,7 @@ home-bots = { $count ->
 }
 home-hosts_arena = The host chooses the arena in the lobby.
 home-signatures = Signatures
-home-signatures_about = Kills fill your Signature's meter, and it then goes off by itself. Each proc adds to its mastery.
+home-signatures_about = Kills fill your Signature's meter, and it then goes off by itself. Each use adds to its mastery.
 home-shop = Shop
 home-shop_about = Coins buy upgrades that count in every run. A sale gives the whole price back.
 home-talents = Talents
@@ -77,7 +77,7 @@ venture-infinity_about = Survive to { $time }. It pays Cores, and no contracts.
 venture-rupture_about = Monsters have { $more } more health, and drop { $more } more coins.
 venture-about = Bots share your XP. Density multiplies monsters and contract targets alike.
 venture-health = Monster health
-venture-contract = T{ $tier } contract: { $kills } kills
+venture-contract = Contract { $tier }: { $kills } kills
 venture-retired = Every contract is met
 venture-farm = Infinity win no. { $nth } pays
 venture-no_farm = Every Core here is won
@@ -85,19 +85,20 @@ venture-locked = Win in the { $arena } to open it.
 
 ## Signatures
 
-dossier-signature_tier = Signature T{ $tier }
+dossier-signature_tier = Signature, rank { $tier }
+dossier-rank = Rank { $tier }
 dossier-mastery = Mastery
-dossier-next = { $procs } of { $next } procs to T{ $tier }
-dossier-top = { $procs } procs. It is mastered.
+dossier-next = { $procs } of { $next } uses to rank { $tier }
+dossier-top = { $procs } uses. It is mastered.
 dossier-supreme = Supreme
 dossier-supreme_of = Supreme { $name }
 dossier-supreme_about = It stays active twice as long.
 dossier-supreme_doubled = It is twice as strong.
-dossier-supreme_locked = It opens at T{ $tier }.
+dossier-supreme_locked = It opens at rank { $tier }.
 dossier-fills = The meter fills in
 dossier-kills = { $kills } kills
 dossier-lasts = Active for
-dossier-bonus = Strength from its tier
+dossier-bonus = Strength from its rank
 dossier-ascension = Damage from Ascension
 dossier-weapon = First weapon
 
@@ -145,7 +146,7 @@ goal-ultimates = { $count ->
         [one] Cast an ultimate
        *[other] Cast { $amount } ultimates
     }
-goal-contracts = Meet a T{ $amount } contract
+goal-contracts = Meet contract { $amount } in any arena
 mission-daily_cull = Daily Cull
 mission-weekly_vigil = Weekly Vigil
 mission-day = { $goal } today
@@ -285,7 +286,7 @@ result-farm = Infinity win no. { $nth }
 result-opened = New arena: { $arena }
 result-achievement = { $name }: { $card } card
 result-complete = complete
-result-tier = { $name } reaches T{ $tier }
+result-tier = { $name } reaches rank { $tier }
 result-longest = Your longest run this week
 result-landmarks = { $count ->
         [one] 1 landmark found

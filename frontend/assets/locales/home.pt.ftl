@@ -77,7 +77,7 @@ venture-infinity_about = Sobreviva até { $time }. Paga Núcleos, mas não contr
 venture-rupture_about = Monstros têm { $more } a mais de vida e de moedas.
 venture-about = Bots dividem o seu XP. A densidade multiplica monstros e metas por igual.
 venture-health = Vida dos monstros
-venture-contract = Contrato T{ $tier }: { $kills } abates
+venture-contract = Contrato { $tier }: { $kills } abates
 venture-retired = Contratos concluídos
 venture-farm = A { $nth }ª vitória no Infinito paga
 venture-no_farm = Não restam Núcleos aqui
@@ -85,15 +85,16 @@ venture-locked = Vença em { $arena } para abrir.
 
 ## Signatures
 
-dossier-signature_tier = Assinatura T{ $tier }
+dossier-signature_tier = Assinatura, grau { $tier }
+dossier-rank = Grau { $tier }
 dossier-mastery = Maestria
-dossier-next = { $procs } de { $next } ativações para T{ $tier }
+dossier-next = { $procs } de { $next } ativações para o grau { $tier }
 dossier-top = { $procs } ativações. Maestria completa.
 dossier-supreme = Suprema
 dossier-supreme_of = { $name }: forma Suprema
 dossier-supreme_about = Fica ativa pelo dobro do tempo.
 dossier-supreme_doubled = Tem o dobro da força.
-dossier-supreme_locked = Abre em T{ $tier }.
+dossier-supreme_locked = Abre no grau { $tier }.
 dossier-fills = O medidor enche com
 dossier-kills = { $kills } abates
 dossier-lasts = Fica ativa por
@@ -145,7 +146,7 @@ goal-ultimates = { $count ->
         [one] Lance uma magia final
        *[other] Lance { $amount } magias finais
     }
-goal-contracts = Cumpra um contrato T{ $amount }
+goal-contracts = Cumpra o contrato { $amount } em uma arena
 mission-daily_cull = Caçada Diária
 mission-weekly_vigil = Vigília Semanal
 mission-day = { $goal } hoje
@@ -285,7 +286,7 @@ result-farm = { $nth }ª vitória no Infinito
 result-opened = Nova arena: { $arena }
 result-achievement = { $name }: carta { $card }
 result-complete = cumprida
-result-tier = { $name } chega a T{ $tier }
+result-tier = { $name } chega ao grau { $tier }
 result-longest = A sua partida mais longa da semana
 result-landmarks = { $count ->
         [one] 1 marco achado

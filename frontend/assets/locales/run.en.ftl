@@ -11,7 +11,7 @@ action-third_draught = Third draught
 action-fourth_draught = Fourth draught
 action-map = Map
 action-tinker_proc = Test: set it off
-action-tinker_tier = Test: next tier
+action-tinker_tier = Test: next rank
 action-tinker_signature = Test: next Signature
 run-warden = Warden
 run-keys_of = Keys of
@@ -24,7 +24,7 @@ run-spare_keys = The arrows walk too. With no mouse, I J K L aim and Space fires
 run-level = Level { $level }
 run-combo = Combo ×{ $count }
 run-goal = Win at { $time }
-run-contract = Contract T{ $tier }
+run-contract = Contract { $tier }
 run-waiting = Others are choosing
 run-climax = Climax
 run-climax_about = A boss is coming, and the ground will burst under you. Keep moving.
@@ -65,7 +65,7 @@ toast-inscriptions = { $count ->
 ## Hints
 
 hint-staff = Walk: { $walk }. Aim: { $look }. Staff, which costs no mana: hold { $fire }.
-hint-spells = { $spell } casts your first spell where you aim. Mana comes back by itself.
+hint-spells = { $spell } casts your first spell where you aim. Hold it to keep casting.
 hint-charge = Hold { $charged } to charge, and let go as the bar flashes white.
 hint-gems = Walk over gems to fill the bar at the top. Each level brings a card. Weapons fire by themselves.
 hint-queue = Your cards wait at the right. Take one with { $cards }, or hide them with { $fold }.
@@ -145,8 +145,8 @@ raised-plant = Plants
 
 ## A Signature's telemetry
 
-telemetry-procs = Procs
-telemetry-procs_short = Procs
+telemetry-procs = Uses
+telemetry-procs_short = Uses
 telemetry-charge = Mean time to charge
 telemetry-charge_short = To charge
 telemetry-uptime = Uptime

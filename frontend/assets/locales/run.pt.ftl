@@ -24,7 +24,7 @@ run-spare_keys = As setas também andam. Sem mouse, I J K L miram e Espaço disp
 run-level = Nível { $level }
 run-combo = Combo ×{ $count }
 run-goal = Vitória aos { $time }
-run-contract = Contrato T{ $tier }
+run-contract = Contrato { $tier }
 run-waiting = Outros escolhem
 run-climax = Clímax
 run-climax_about = Vem aí um chefe, e o chão vai explodir sob você. Não pare.
@@ -66,7 +66,7 @@ toast-inscriptions = { $count ->
 ## Hints
 
 hint-staff = Andar: { $walk }. Mirar: { $look }. Cajado, que não gasta mana: segure { $fire }.
-hint-spells = { $spell } lança a sua primeira magia onde você mira. A mana volta sozinha.
+hint-spells = { $spell } lança sua primeira magia onde você mira. Segure para repetir.
 hint-charge = Segure { $charged } para carregar e solte quando a barra piscar em branco.
 hint-gems = Passe sobre as gemas para encher a barra do topo. Cada nível traz uma carta. As armas atiram sozinhas.
 hint-queue = Suas cartas esperam à direita. Pegue uma com { $cards } ou oculte-as com { $fold }.

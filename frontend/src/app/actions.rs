@@ -5,8 +5,8 @@ use super::stress::Stress;
 use crate::options::DEFAULT_MODE;
 use crate::platform::log;
 use crate::saves::SaveJob;
+use crate::ui::screens::help;
 use crate::ui::screens::replace::RunStart;
-use crate::ui::screens::{Help, help};
 use crate::ui::{PartyAction, Screen, UiAction};
 use throng_core::Error;
 use throng_core::replay::SavedReplay;
@@ -18,12 +18,8 @@ impl App {
     }
 
     fn open_as_asked(&mut self, screen: Screen) -> Result<(), Error> {
-        let mode = self.modes.of(if self.run.is_some() { self.battle().rules().mode() } else { &self.options.mode });
-        let (screen, tab) = match (screen, mode.screens.help()) {
-            (Screen::Help, Help::Screen(own)) => (own, 0),
-            (Screen::Help, Help::Tab((key, _))) => (screen, help::tab_of(&self.modes, key)),
-            _ => (screen, 0),
-        };
+        let mode = if self.run.is_some() { self.battle().rules().mode() } else { &self.options.mode };
+        let tab = if screen == Screen::Help { help::tab_of(&self.modes, mode) } else { 0 };
         if screen == Screen::Stress {
             let rules = &self.modes.of(DEFAULT_MODE).rules;
             self.screens.stress = Some(Stress::new(&mut self.painter, rules, &self.player.saves.result_store)?);

@@ -27,7 +27,8 @@ impl App {
             AtStake::default()
         };
         let (battle, view, run) = (self.session.game.battle(), &self.session.view, self.run.as_ref());
-        let hint = run.and_then(|_| self.session.hints.current(&*view.mode, battle, &view.scene, &mut self.options));
+        let seen = (&view.scene, &self.session.pending.deeds);
+        let hint = run.and_then(|_| self.session.hints.current(&*view.mode, battle, seen, &mut self.options));
         // A screen may change the options while it reads them.
         let (chosen, modes, player) = (self.options.clone(), &self.modes, self.player.view(&self.modes));
         let keys =

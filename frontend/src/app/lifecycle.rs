@@ -6,7 +6,9 @@ use super::session::Session;
 use super::{App, GameView};
 use crate::input::Controls;
 use crate::modes;
+use crate::options::LastLook;
 use crate::platform::log;
+use crate::render::Angles;
 use crate::saves::{SaveJob, SaveKind};
 use crate::text::say;
 use crate::ui::Screen;
@@ -148,6 +150,9 @@ impl App {
         let (opening, tape) = (replay.opening.clone(), self.player.saves.library.tape_to_continue(path));
         game.record(Recorder::resume(replay, &tape));
         self.enter(game, &opening, tape, 0, 1..opening.wardens as u8)?;
+        if let Some(&LastLook { yaw, pitch, .. }) = self.options.last_look.as_ref().filter(|it| it.run == opening.run) {
+            self.session.look(Angles { yaw, pitch });
+        }
         // The player is not thrown straight back into a wave.
         if self.end_screen_opened().is_none() {
             self.open(Screen::Pause)
@@ -220,6 +225,9 @@ impl App {
         }
         if ends_it || !run.members.is_empty() {
             _ = game.end_recording();
+        } else if self.session.view.scene.cursor.is_none() {
+            let Angles { yaw, pitch } = self.session.angles;
+            self.options.last_look = Some(LastLook { run: run.name, yaw, pitch });
         }
         game.stop_recording();
         if let Err(error) = run.tape.close() {

@@ -13,6 +13,8 @@ use throng_core::replay::{Opening, Tape};
 use throng_core::{Command, Gifts, Notice};
 
 pub struct Run {
+    /// As its opening has it.
+    pub name: String,
     /// A scenario does not.
     pub earns: bool,
     pub tape: Tape,
@@ -43,6 +45,7 @@ impl Run {
         let (profile, rules) = (&player.career.profile, battle.rules());
         let campaign = player.campaign.as_ref().filter(|_| session.seat() == 0 && earns);
         Self {
+            name: opening.run.clone(),
             earns,
             tape,
             members: Vec::new(),

@@ -6,7 +6,7 @@ use crate::modes::{self, Mode};
 use crate::presentation::{CameraRig, Scene};
 use crate::render::{Angles, Camera, GpuScene, Picture, Quality, in_metres};
 use crate::ui::{HudContext, Keys};
-use glam::{UVec2, Vec2, Vec3};
+use glam::{UVec2, Vec2};
 use throng_core::{Battle, Error, Game, Step};
 
 /// North is up.
@@ -70,26 +70,21 @@ impl GameView {
     }
 
     pub fn over_shoulder(&self, angles: Angles, field_of_view: f32, blend: f32) -> Camera {
-        Camera::over_shoulder(
-            self.scene.place_of(self.scene.seat, blend),
-            angles,
-            field_of_view,
-            &self.scene.arena.covers,
-        )
+        let lift = if let CameraRig::Shoulder { lift } = self.scene.camera { lift } else { 0.0 };
+        let hero = self.scene.place_of(self.scene.seat, blend);
+        Camera::over_shoulder(hero, (angles, lift), field_of_view, &self.scene.arena.covers)
     }
 
     /// `None` for a game that is seen over the shoulder.
     pub fn overhead(&self, blend: f32) -> Option<Camera> {
         let (target, distance) = match self.scene.camera {
-            CameraRig::Shoulder => return None,
+            CameraRig::Shoulder { .. } => return None,
             // The whole floor shows, between the banner and the cards.
             CameraRig::Room { half } => {
                 let distance = ((half.x + 2.6) / (0.466 * self.aspect) + 0.58 * half.y).max(3.2 * half.y);
                 (Vec2::new(0.0, -0.085 * distance), distance)
             }
-            CameraRig::Follow { distance, south } => {
-                (self.scene.place_of(self.scene.seat, blend) - Vec2::Y * south, distance)
-            }
+            CameraRig::Follow { distance, offset } => (self.scene.place_of(self.scene.seat, blend) + offset, distance),
         };
         Some(Camera::facing(target.extend(0.0), FROM_ABOVE, distance))
     }
@@ -108,15 +103,19 @@ impl GameView {
 
     /// From behind the hero and aloft, higher for a larger crowd.
     pub fn above(&self, battle: &Battle) -> Camera {
-        let angles = Angles { pitch: -0.42, ..self.hero_angles(battle) };
+        self.above_facing(battle, self.hero_angles(battle))
+    }
+
+    pub fn above_facing(&self, battle: &Battle, angles: Angles) -> Camera {
+        let angles = Angles { pitch: -0.42, ..angles };
         let distance = (battle.alive() as f32).sqrt().mul_add(0.2, 13.0).min(150.0);
         let target = self.scene.place_of(self.scene.seat, 1.0) + angles.ahead() * distance * 0.45;
         Camera::facing(target.extend(0.0), angles, distance)
     }
 
-    /// Circles the fire, which it keeps to the right of the menu.
+    /// Circles the fire, which it keeps in the open part of the menu.
     pub fn round_the_fire(&self, blend: f32, motion: f32) -> Camera {
-        let angles = Angles { yaw: 5.6 + self.scene.time(blend) * 0.03 * motion, pitch: -0.17 };
-        Camera::facing(Vec3::from((Vec2::ZERO - angles.right() * 3.2, 1.8)), angles, 14.0)
+        let angles = Angles { yaw: 5.6 + self.scene.time(blend) * 0.03 * motion, pitch: -0.4 };
+        Camera::facing((angles.ahead() * 9.0 - angles.right() * 2.0).extend(0.0), angles, 33.0)
     }
 }

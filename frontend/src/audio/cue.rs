@@ -235,4 +235,7 @@ cues! {
     Back = interface::back,
     Ready = interface::ready,
     Refused = interface::refused,
+    Dash = danger::dash,
+    /// A ring, a stampede or a tide is about to rise.
+    Incoming = danger::incoming,
 }

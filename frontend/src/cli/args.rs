@@ -200,6 +200,9 @@ pub struct ReplayArgs {
     /// Stop before this tick, such as for a screenshot of one that `bench` named
     #[arg(long, value_name = "TICK", value_parser = value_parser!(u32).range(1..))]
     pub to: Option<u32>,
+    /// Also save every third tick from this one on, as numbered frames beside the screenshot
+    #[arg(long, value_name = "TICK", requires = "screenshot")]
+    pub frames_from: Option<u32>,
     #[command(flatten)]
     pub picture: PictureArgs,
     #[command(flatten)]

@@ -62,7 +62,10 @@ pub fn replay(shared: &Shared, arguments: &ReplayArgs) -> Result<(), AppError> {
     while game.battle().tick() < end
         && let Some(step) = playback.step(&mut game)?
     {
-        screenshot.as_mut().map_or(Ok(()), |screenshot| screenshot.observe(&game, &step))?;
+        if let Some(screenshot) = &mut screenshot {
+            screenshot.observe(&game, &step)?;
+            arguments.frames_from.map_or(Ok(()), |first| screenshot.save_frame(&game, first))?;
+        }
         Dump::observe(&mut dump, &mut game)?;
         signal::check("before the replay's end, so it has not been checked")?;
         if game.battle().tick().is_multiple_of(SECOND) {

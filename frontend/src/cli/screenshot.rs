@@ -6,12 +6,14 @@ use crate::app::{GameView, Painter};
 use crate::input::Layout;
 use crate::options::Options;
 use crate::platform::{AppError, output};
-use crate::render::{Camera, Image, Offscreen, Quality};
+use crate::render::{Angles, Camera, Image, Offscreen, Quality};
 use crate::text::{Language, Text};
 use crate::ui::{Keys, hud};
 use std::path::{Path, PathBuf};
 use throng_compute::Gpu;
 use throng_core::{Battle, Error, Game, Step};
+
+const TICKS_A_FRAME: u32 = 3;
 
 pub struct Screenshot {
     painter: Painter,
@@ -20,6 +22,8 @@ pub struct Screenshot {
     viewpoint: ScreenshotView,
     path: PathBuf,
     taken: Option<Image>,
+    /// Once it is filming: where it looks, which turns more slowly than a bot does.
+    filming: Option<Angles>,
 }
 
 pub fn prepare(path: &Path) -> Result<(), AppError> {
@@ -47,19 +51,35 @@ impl Screenshot {
         view.aspect = screen.size.x as f32 / screen.size.y as f32;
         let lacks_hero = view.mode.features().has_heroes && game.battle().wardens().is_empty();
         let viewpoint = if lacks_hero { ScreenshotView::Above } else { arguments.view };
-        Ok(Some(Self { view, painter, screen, viewpoint, path, taken: None }))
+        Ok(Some(Self { view, painter, screen, viewpoint, path, taken: None, filming: None }))
     }
 
     fn camera(&self, battle: &Battle) -> Camera {
         if let Some(overhead) = self.view.overhead(1.0) {
             return overhead;
         }
+        let angles = self.filming.unwrap_or(self.view.hero_angles(battle));
         match self.viewpoint {
-            ScreenshotView::Shoulder => {
-                self.view.over_shoulder(self.view.hero_angles(battle), Options::default().field_of_view, 1.0)
-            }
-            ScreenshotView::Above => self.view.above(battle),
+            ScreenshotView::Shoulder => self.view.over_shoulder(angles, Options::default().field_of_view, 1.0),
+            ScreenshotView::Above => self.view.above_facing(battle, angles),
         }
+    }
+
+    /// After each tick. Frames are `NAME-0001.png` and so on, from the tick `first`.
+    pub fn save_frame(&mut self, game: &Game, first: u32) -> Result<(), AppError> {
+        let Some(ticks) = game.battle().tick().checked_sub(first) else { return Ok(()) };
+        let wanted = self.view.hero_angles(game.battle());
+        let angles = self.filming.get_or_insert(wanted);
+        angles.yaw += angles.turn_to(wanted) * 0.02;
+        if !ticks.is_multiple_of(TICKS_A_FRAME) {
+            return Ok(());
+        }
+        let mut name = self.path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{:04}.png", ticks / TICKS_A_FRAME + 1));
+        let path = self.path.with_file_name(name);
+        prepare(&path)?;
+        self.take(game)?;
+        self.taken.iter().try_for_each(|image| destination::write(&path, &image.to_png()))
     }
 
     pub fn observe(&mut self, game: &Game, step: &Step) -> Result<(), Error> {

@@ -96,6 +96,7 @@ actions! {
     DebugProc "tinker_proc": NONE, key(F5, None);
     DebugTier "tinker_tier": NONE, key(F6, None);
     DebugSignature "tinker_signature": NONE, key(F7, None);
+    Dash "dash": key(ShiftLeft, None);
 }
 
 impl Action {
@@ -129,6 +130,7 @@ impl Action {
             Self::FourthDesign | Self::FourthConsumable => Self::Reroll,
             Self::Brace => Self::Upgrade,
             Self::Map => Self::Use,
+            Self::Dash => Self::Fold,
             Self::Ping if layout == Layout::Caster => Self::Ready,
             _ => self,
         }

@@ -79,6 +79,14 @@ impl Controls {
         self.tapped.insert(action);
     }
 
+    pub fn tap(&mut self, action: Action) {
+        self.tapped.insert(action);
+    }
+
+    pub fn was_tapped(&self, action: Action) -> bool {
+        self.tapped.contains(&action)
+    }
+
     pub fn release(&mut self, action: Action) {
         self.held.remove(&action);
     }

@@ -3,6 +3,7 @@
 use super::{ModeScene, NEVER, fading};
 use crate::render::in_metres;
 use glam::{Vec2, Vec3};
+use std::f32::consts::PI;
 use throng_compute::limits::MAX_HEROES;
 use throng_compute::{AttackStyle, Event, EventKind, Report, Side};
 use throng_core::view::Rarity;
@@ -15,6 +16,7 @@ pub const CEREMONY_LASTS: f32 = 3.6;
 pub const PING_LASTS: f32 = 5.0;
 pub const SUBTITLE_LASTS: f32 = 1.8;
 const MOST_WORDS: usize = 3;
+const MOST_BLOWS: usize = 4;
 const MOST_TOASTS: usize = 2;
 /// These come in streams, or are announced as what they turn out to be.
 const UNANNOUNCED: [&str; 3] = ["gem", "coin", "rune"];
@@ -198,24 +200,25 @@ impl Feedback {
         }
     }
 
-    /// The rules shield a hero from most blows in a crowd, so only one that cost health is shown.
+    /// Of a tick's blows only the heaviest is shown, and only if it cost health.
     fn handle_blow(&mut self, battle: &Battle, report: &Report, now: f32) {
         let blows = report.events.iter().filter_map(|event| match event.kind {
             EventKind::Blow { seat, body, amount } if usize::from(seat) == self.seat => Some((amount, body, event.at)),
             _ => None,
         });
         let Some((amount, body, from)) = blows.max_by_key(|blow| blow.0) else { return };
-        let clawed = |kind: &u8| {
-            battle.kinds()[usize::from(*kind)].attack.is_some_and(|attack| attack.style == AttackStyle::Strike)
-        };
-        let beside =
-            report.senses[self.seat].nearest.iter().find(|near| near.id == body).map(|near| near.kind).filter(clawed);
+        // In a crowd the striker may not be among the nearest, and is then known by the weight of its blow.
+        let claws = |kind: usize| battle.kinds()[kind].attack.filter(|attack| attack.style == AttackStyle::Strike);
+        let sensed = report.senses[self.seat].nearest.iter().find(|near| near.id == body).map(|near| near.kind.into());
+        let alike = || (0..battle.kinds().len()).find(|&kind| claws(kind).is_some_and(|claws| claws.damage == amount));
+        let beside = sensed.or_else(alike).filter(|&kind| claws(kind).is_some()).map(|kind| kind as u8);
         let striker = if report.blows[self.seat].pulse == amount {
             Striker::Slam
         } else {
             beside.map_or(Striker::Spit, Striker::Monster)
         };
         self.blows.push(Blow { striker, from: in_metres(from), born: now });
+        self.blows.drain(..self.blows.len().saturating_sub(MOST_BLOWS));
     }
 
     fn wince(&mut self, trauma: f32, now: f32) {
@@ -247,6 +250,14 @@ impl Feedback {
             }
             Notice::SiteUsed { .. } | Notice::LandmarkFound(_) | Notice::InscriptionTouched { .. } => {
                 self.toast(Toast::Notice(notice), now)
+            }
+            Notice::Announced(_) => {
+                self.toast(Toast::Notice(notice), now);
+                let sided = battle.event().filter(|event| event.width < PI).zip(battle.warden(self.seat));
+                if let Some((event, own)) = sided {
+                    let at = Vec2::from(own.at) + Vec2::from_angle(event.bearing) * event.distance;
+                    self.subtitle("subtitle-stampede", at, now);
+                }
             }
             Notice::LevelledUp(_) => self.levelled = now,
             Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.toast(Toast::Refused(why), now),

@@ -2,7 +2,9 @@
 
 use super::{NEVER, elementalist, fading, spells};
 use crate::content;
-use crate::render::{Angles, EffectInstance, EffectLook, Form, Mesh, Model, Picture, Sprite, in_metres, palette};
+use crate::render::{
+    Angles, EffectInstance, EffectLook, Form, Layer, Mesh, Model, Picture, Sprite, in_metres, palette,
+};
 use glam::{Vec2, Vec3};
 use std::f32::consts::TAU;
 use throng_compute::Aim;
@@ -11,6 +13,9 @@ use throng_core::{Battle, Rules, Step};
 
 /// A hero faces the last shot for this long, and then the way of the walk.
 const AIMS_FOR: f32 = 1.2;
+/// From this high, a warden is drawn in front of the crowd that she stands in.
+const CLEAR_OF_HEADS: f32 = 6.0;
+const STREAK_LASTS: f32 = 0.4;
 
 pub struct HeroModel {
     before: Vec2,
@@ -21,6 +26,8 @@ pub struct HeroModel {
     stride: f32,
     fallen: f32,
     pub last_shot: f32,
+    /// Where the last dash began and ended, and when it ended.
+    dash: (Vec2, Vec2, f32),
 }
 
 fn metres(point: throng_compute::Vec3) -> Vec3 {
@@ -44,7 +51,8 @@ fn direction_of(aim: Aim, warden: &WardenView) -> Option<Vec3> {
 impl HeroModel {
     pub fn new(warden: &WardenView) -> Self {
         let (at, angles) = (warden.at.into(), Angles::default());
-        Self { before: at, at, angles, wanted: angles, phase: 0.0, stride: 0.0, fallen: 0.0, last_shot: NEVER }
+        let (last_shot, dash) = (NEVER, (at, at, NEVER));
+        Self { before: at, at, angles, wanted: angles, phase: 0.0, stride: 0.0, fallen: 0.0, last_shot, dash }
     }
 
     pub fn turn_to(&mut self, angles: Angles) {
@@ -61,6 +69,9 @@ impl HeroModel {
     /// `gesture` is the way that an Elementalist has just cast.
     pub fn follow(&mut self, warden: &WardenView, step: &Step, gesture: Option<Vec2>, now: f32) {
         let walked = self.at - self.before;
+        if warden.is_dashing {
+            self.dash = (if now - self.dash.2 > STREAK_LASTS { self.before } else { self.dash.0 }, self.at, now);
+        }
         self.fallen += (f32::from(warden.health <= 0.0) - self.fallen) * 0.15;
         if let Some(shot) = step.shots.iter().find(|shot| usize::from(shot.seat) == warden.seat && shot.weapon < 2) {
             self.last_shot = now;
@@ -104,6 +115,11 @@ impl HeroModel {
         picture.items.shadow(at, 0.3, 1.8 - 1.2 * self.fallen);
         picture.items.light(at.extend(0.0), 5.0, Vec3::new(0.16, 0.16, 0.17) + colour.linear() * 0.05);
 
+        let streak = fading(now, self.dash.2, STREAK_LASTS);
+        if streak > 0.0 {
+            let (tail, head) = (self.dash.1.lerp(self.dash.0, streak).extend(0.9), self.dash.1.extend(0.9));
+            picture.items.effect(Sprite::new(Form::Beam, tail, 0.6, colour.linear() * 1.5 * streak).to(head));
+        }
         let feet = at.extend(0.1 * self.fallen);
         let body = Model {
             phase: self.phase,
@@ -116,7 +132,12 @@ impl HeroModel {
         } else {
             // With the warden's back to a stone, the camera is inside the hood.
             if picture.camera.eye.distance(at.extend(1.6)) > 1.3 {
-                picture.items.model(Mesh::Warden, body);
+                let is_in_a_crowd = picture.crowding > 0.0 && picture.camera.eye.z > CLEAR_OF_HEADS;
+                picture.items.model(Mesh::Warden, if is_in_a_crowd { body.foremost() } else { body });
+                if is_in_a_crowd {
+                    let ring = Sprite::new(Form::Reach, feet, 0.95, colour.linear() * 1.6).hiding(0.5);
+                    picture.items.sprite(Layer::Warnings, ring);
+                }
             }
             self.draw_gun(picture, battle.rules(), warden, now);
         }

@@ -7,6 +7,7 @@ pub mod elementalist;
 pub mod feedback;
 pub mod hand;
 pub mod heroes;
+mod incoming;
 mod mode;
 pub mod music;
 pub mod numbers;
@@ -15,7 +16,7 @@ pub mod sound_events;
 pub mod spells;
 pub mod structures;
 
-pub use mode::{CameraRig, Features, ModeScene};
+pub use mode::{CameraRig, Features, ModeScene, crowd_between};
 pub use sound_events::{Listener, RewardSounds, SoundEvent, of_profile_action};
 
 use crate::input::Cursor;
@@ -93,7 +94,7 @@ impl Scene {
             seat,
             now,
             arena: battle.arena(),
-            camera: mode.camera(battle),
+            camera: mode.camera(battle, seat),
             feedback: Feedback::new(battle, seat),
             numbers: Numbers::default(),
             hand: Hand::new(battle, seat, mode.features().has_shop, now),
@@ -134,7 +135,7 @@ impl Scene {
         }
         let step = &*step;
         let (now, wardens) = (time_of(battle), battle.wardens());
-        self.now = now;
+        (self.now, self.camera) = (now, self.camera.toward(mode.camera(battle, self.seat)));
         self.heroes.extend(wardens[self.heroes.len()..].iter().map(HeroModel::new));
         for (model, warden) in self.heroes.iter_mut().zip(&wardens) {
             if !self.is_foreseen || warden.seat != self.seat {
@@ -205,6 +206,7 @@ impl Scene {
         };
         self.spells.draw(&mut picture, self, battle, now);
         mode.draw(&mut picture, self, battle, now);
+        incoming::draw(&mut picture.items, self, battle, blend);
         self.structures.draw(&mut picture.items, now);
         for (model, warden) in self.heroes.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {
             model.draw(&mut picture, battle, &warden, now);

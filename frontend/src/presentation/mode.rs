@@ -4,7 +4,7 @@ use super::feedback::Toast;
 use super::numbers::Harm;
 use super::{DAWN_TAKES, Scene, SoundEvent, music};
 use crate::render::{Environment, Picture};
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 use throng_compute::Verdict;
 use throng_core::{Battle, Notice, Phase, Prize, Rules, Step};
 
@@ -45,16 +45,32 @@ impl Features {
 /// Lengths are in metres.
 #[derive(Clone, Copy, PartialEq)]
 pub enum CameraRig {
-    Shoulder,
+    /// `lift` runs from 0, just behind the hero, to 1, high over a great crowd.
+    Shoulder { lift: f32 },
     /// From above, on the whole of a floor.
-    Room {
-        half: Vec2,
-    },
-    /// From above, on a point `south` of the hero.
-    Follow {
-        distance: f32,
-        south: f32,
-    },
+    Room { half: Vec2 },
+    /// From above, on a point this far from the hero.
+    Follow { distance: f32, offset: Vec2 },
+}
+
+impl CameraRig {
+    /// A tick's move toward the rig that the mode now wants. It takes a few seconds, so that no aim is jolted.
+    pub fn toward(self, wanted: Self) -> Self {
+        match (self, wanted) {
+            (Self::Shoulder { lift }, Self::Shoulder { lift: goal }) => {
+                Self::Shoulder { lift: lift.lerp(goal, if goal > lift { 0.008 } else { 0.004 }) }
+            }
+            (Self::Follow { distance, offset }, Self::Follow { distance: far, offset: goal }) => {
+                Self::Follow { distance: distance.lerp(far, 0.008), offset: offset.lerp(goal, 0.008) }
+            }
+            _ => wanted,
+        }
+    }
+}
+
+/// From 0 with the first number of monsters to 1 with the second, by how many times it has doubled.
+pub fn crowd_between(battle: &Battle, fewest: f32, most: f32) -> f32 {
+    ((battle.alive() as f32 / fewest).max(1.0).log(most / fewest)).min(1.0)
 }
 
 pub trait ModeScene {
@@ -62,7 +78,8 @@ pub trait ModeScene {
 
     fn environment(&self, battle: &Battle) -> Environment;
 
-    fn camera(&self, battle: &Battle) -> CameraRig;
+    /// The scene eases toward it.
+    fn camera(&self, battle: &Battle, seat: usize) -> CameraRig;
 
     fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, now: f32);
 

@@ -9,6 +9,10 @@ const NEAR: f32 = 0.1;
 const SHOULDER_HEIGHT: f32 = 2.15;
 const SHOULDER_ASIDE: f32 = 1.05;
 const SHOULDER_BEHIND: f32 = 4.4;
+/// A lifted camera swings up round the point this far down the line of sight, which stays under the crosshair.
+const SWINGS_ROUND: f32 = 11.0;
+/// With a full lift: how much further it looks down, in radians, and how much further back it stands.
+const LIFTED: (f32, f32) = (0.4, 13.0);
 /// How far the eye keeps from cover and the ground.
 const CLEARANCE: f32 = 0.3;
 
@@ -55,15 +59,18 @@ pub struct Camera {
 
 impl Camera {
     /// Cover pulls the eye in along its own line of sight, so what the crosshair is on stays the same.
-    pub fn over_shoulder(warden: Vec2, angles: Angles, field_of_view: f32, covers: &[CoverView]) -> Self {
-        let pivot = (warden + angles.right() * SHOULDER_ASIDE).extend(SHOULDER_HEIGHT);
+    pub fn over_shoulder(warden: Vec2, (aim, lift): (Angles, f32), field_of_view: f32, covers: &[CoverView]) -> Self {
+        let angles = Angles { pitch: aim.pitch - LIFTED.0 * lift, ..aim };
+        let swing = (aim.forward() - angles.forward()) * SWINGS_ROUND;
+        let pivot = (warden + angles.right() * SHOULDER_ASIDE).extend(SHOULDER_HEIGHT) + swing;
+        let behind = SHOULDER_BEHIND + LIFTED.1 * lift;
         let is_clear = |at: Vec3| {
             let is_in = |cover: &CoverView| {
                 at.z < cover.height + CLEARANCE && at.xy().distance(cover.at.into()) < cover.radius + CLEARANCE
             };
             at.z > CLEARANCE && !covers.iter().any(is_in)
         };
-        let along = |step: u32| pivot - angles.forward() * SHOULDER_BEHIND * step as f32 / 80.0;
+        let along = |step: u32| pivot - angles.forward() * behind * step as f32 / 80.0;
         let eye = (10..=80).map(along).take_while(|&at| is_clear(at)).last().unwrap_or(along(10));
         Self { eye, angles, field_of_view }
     }

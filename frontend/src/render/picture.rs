@@ -61,6 +61,8 @@ pub struct Picture {
     pub focus: Option<(Vec2, f32)>,
     /// From 0 to 1. A thick crowd is drawn darker, and what spells mark on the ground shows through it.
     pub crowding: f32,
+    /// How much of a gem's value makes one point of XP.
+    pub gem_parts: f32,
 }
 
 impl Picture {
@@ -86,6 +88,7 @@ impl Picture {
             hero: None,
             focus: None,
             crowding: 0.0,
+            gem_parts: 1.0,
         }
     }
 

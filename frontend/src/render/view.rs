@@ -61,6 +61,7 @@ pub struct View {
     ground: u32,
     crowding: f32,
     hero: Vec2,
+    gem_parts: f32,
 }
 
 /// The light map's centre and half side.
@@ -98,6 +99,8 @@ impl View {
         let texel = 2.0 * map_reach / map_texels(is_low_detail) as f32;
         let detail = if is_low_detail { 0.5 } else { 1.0 };
         let near = detail * environment.detail() * (0.6 + 0.4 * quality.effects);
+        // A camera that has risen over the camp is further from everything.
+        let aloft = if environment.is_seen_from_above() { 0.0 } else { (camera.eye.z - 3.0).clamp(0.0, 14.0) };
         let (minimap_centre, minimap_reach) = picture.minimap_window.unwrap_or((Vec2::ZERO, reach));
         let (focus, focus_reach) = picture.focus.unwrap_or((Vec2::ZERO, f32::MAX));
         // An arena's crowd would run together at the usual size of blip.
@@ -123,8 +126,8 @@ impl View {
             ring: picture.fire.1,
             reach,
             dawn: picture.dawn,
-            fine_within: 32.0 * near,
-            coarse_within: 80.0 * near,
+            fine_within: 32.0 * near + aloft,
+            coarse_within: 80.0 * near + aloft,
             effects: quality.effects,
             flashes: quality.flashes,
             own_seat: picture.own_seat,
@@ -154,6 +157,7 @@ impl View {
             focus_reach,
             ground,
             crowding: picture.crowding,
+            gem_parts: picture.gem_parts,
             hero: picture.hero.unwrap_or(camera.eye.xy()),
         }
     }

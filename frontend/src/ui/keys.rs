@@ -68,6 +68,7 @@ impl Keys<'_> {
             Some(Control::Mouse(MouseButton::Forward)) => say!(self.text, "key-mouse", number = 5),
             Some(Control::Mouse(MouseButton::Other(number))) => say!(self.text, "key-mouse", number = number),
             Some(Control::Key(KeyCode::Space)) => self.text.get("key-space"),
+            Some(Control::Key(KeyCode::ShiftLeft)) => "Shift".into(),
             Some(Control::Key(KeyCode::ArrowUp)) => "↑".into(),
             Some(Control::Key(KeyCode::ArrowDown)) => "↓".into(),
             Some(Control::Key(KeyCode::ArrowLeft)) => "←".into(),

@@ -49,7 +49,7 @@ impl FrameRun {
         let Self { scene, renderer, gpu_scene, timer, first_drawn } = self;
         let (world, quality) = (&scene.world, timer.quality());
         timer.time_frame(world.tick(), |encoder, screen| {
-            let camera = Camera::over_shoulder(Vec2::ZERO, Angles::LEVEL, Options::default().field_of_view, &[]);
+            let camera = Camera::over_shoulder(Vec2::ZERO, (Angles::LEVEL, 0.0), Options::default().field_of_view, &[]);
             renderer.track(encoder, gpu_scene, world)?;
             if world.tick() >= *first_drawn {
                 renderer.draw(encoder, (gpu_scene, world), &Picture::new(camera, quality), screen)?;

@@ -22,7 +22,10 @@ fn a_new_adapter_is_checked_once_and_one_that_failed_gives_no_result_until_the_d
 
     let found = run("doctor --json").json();
     let names = Vec::from_iter(found["checks"].as_array().unwrap().iter().map(|check| &check["name"]));
-    assert_eq!((&found["ok"], json!(names)), (&json!(true), json!(["night", "stair", "siege", "horde", "combat"])));
+    assert_eq!(
+        (&found["ok"], json!(names)),
+        (&json!(true), json!(["night", "stair", "siege", "horde", "combat", "maze"]))
+    );
     assert_eq!(run("run duel.toml").status, 0);
 }
 

@@ -1,5 +1,6 @@
 //! What the player holds down becomes commands, and each tick is shown to the player.
 
+use super::casting::Recasts;
 use crate::app::{GameView, Painter};
 use crate::input::{Action, Controls, Pointing};
 use crate::options::Options;
@@ -7,6 +8,7 @@ use crate::platform::profiler;
 use crate::render::{Angles, Camera};
 use crate::saves::Campaign;
 use crate::ui::hud::frame_stats::FrameStats;
+use crate::ui::hud::hints::Deeds;
 use glam::{IVec2, Vec3};
 use std::time::Duration;
 use throng_compute::Aim;
@@ -30,6 +32,8 @@ pub struct PendingInput {
     walk_age: u32,
     /// What is held down for a charged spell.
     pub charging: Option<Action>,
+    recasts: Recasts,
+    pub deeds: Deeds,
 }
 
 /// The player, for the length of one call.
@@ -66,14 +70,19 @@ impl PendingInput {
 impl Player for PlayerInput<'_> {
     fn commands(&mut self, battle: &Battle) -> Vec<Command> {
         if let (Some((controls, options)), Some(warden)) = (&mut self.controls, battle.warden(self.view.scene.seat)) {
-            let wanted = controls.walk();
-            self.pending.walk(
-                ((self.angles.right() * wanted.x + self.angles.ahead() * wanted.y) * METRE as f32).round().as_ivec2(),
-            );
-            let (PendingInput { commands, charging, .. }, cursor) = (&mut *self.pending, &mut self.view.scene.cursor);
+            let wanted = self.angles.right() * controls.walk().x + self.angles.ahead() * controls.walk().y;
+            self.pending.walk((wanted * METRE as f32).round().as_ivec2());
+            let (PendingInput { commands, charging, recasts, .. }, scene) = (&mut *self.pending, &mut self.view.scene);
+            if controls.was_tapped(Action::Dash) && warden.dash == Some(1.0) && warden.health > 0.0 {
+                // One who stands still dashes the way that she faces.
+                let way = (wanted.try_normalize().unwrap_or(scene.angles().ahead()) * METRE as f32).as_i16vec2();
+                commands.push(Command::Dash { east: way.x, north: way.y });
+            }
+            let cursor = &mut scene.cursor;
             commands.extend(charging.take_if(|held| !controls.is_active(*held)).map(|_| Command::Release));
             if let Some(cursor) = cursor {
                 commands.extend(self.view.mode.held(cursor, battle, warden.seat, controls));
+                recasts.add(commands, (battle, warden.seat), (controls, *cursor), options.auto_cast);
             }
             let (cursor, shoulder) = (*cursor, self.view.over_shoulder(self.angles, options.field_of_view, 1.0));
             let (aim, is_armed) =
@@ -88,6 +97,7 @@ impl Player for PlayerInput<'_> {
             commands.extend(is_feeding.then_some(Command::Feed { held: true }));
             controls.forget_taps();
         }
+        self.pending.deeds.note(&self.pending.commands);
         std::mem::take(&mut self.pending.commands)
     }
 

@@ -1,5 +1,6 @@
 //! One game in real time, as one player sees and controls it.
 
+mod casting;
 mod input;
 mod presses;
 
@@ -90,6 +91,11 @@ impl Session {
         Self::new(painter, game, 0, 0..wardens)
     }
 
+    pub fn look(&mut self, angles: Angles) {
+        self.angles = Angles { pitch: angles.pitch.clamp(PITCHES.0, PITCHES.1), ..angles };
+        self.view.scene.turn_to(self.angles);
+    }
+
     pub fn layout(&self) -> Layout {
         Layout::of(self.game.battle(), self.seat())
     }
@@ -117,7 +123,8 @@ impl Session {
         if let Some(cursor) = self.view.scene.cursor {
             return Command::Ping { at: place(cursor.at.into()) };
         }
-        let (eye, forward) = (self.camera(options).eye, self.angles.forward());
+        let Camera { eye, angles, .. } = self.camera(options);
+        let forward = angles.forward();
         let distance = (eye.z / (-forward.z).max(1e-3)).min(FURTHEST_PING);
         Command::Ping { at: place((eye + forward * distance).truncate().into()) }
     }

@@ -104,7 +104,12 @@ impl Session {
             _ => {}
         }
         let press = Press { action, battle, scene, options, is_pad: controls.is_pad, ping: self.ping(options) };
-        press.to_caster().or_else(|| self.view.mode.press(&press))
+        let response = press.to_caster().or_else(|| self.view.mode.press(&press));
+        // On a gamepad it has the button that puts things away, when there is nothing to put away.
+        if response.is_none() && press.means(Action::Dash) {
+            controls.tap(Action::Dash);
+        }
+        response
     }
 
     /// After the interface has been laid out.

@@ -123,7 +123,7 @@ fn the_mouse_alone_buys_sells_and_starts_a_wave_on_the_stair() {
 #[test]
 fn a_gamepad_alone_holds_a_wave_on_the_stair() {
     with_rig(|rig| {
-        pad(rig, &[Pad::Down, Pad::Right, Pad::Right, Pad::Up, Pad::South]);
+        pad(rig, &[Pad::Right, Pad::Right, Pad::South]);
         let first = rig.app.session.view.scene.cursor.unwrap().chosen;
         pad(rig, &[Pad::Up]);
         rig.app.tilt_sticks([Vec2::NEG_X, Vec2::ZERO]);

@@ -134,7 +134,7 @@ pub const IN_THE_FORT: [ScreenCase; 11] = [
         at_first_dawn(rig);
         rig.wait(3.5);
         rig.tap(&[Key(Digit1)]);
-        rig.wait(2.0);
+        rig.wait(6.0);
     }),
     ("siege_menu", "Resume at dawn", |rig| {
         rig.app.perform(UiAction::ToMenu).unwrap();

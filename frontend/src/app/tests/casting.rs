@@ -193,3 +193,56 @@ fn the_arrows_walk_the_elementalist_and_ijkl_aim() {
         assert!(at.x > start.x + 1.0 && at.y == start.y && aim.x < at.x - 1.0, "{start} {at} {aim}");
     });
 }
+
+#[test]
+fn a_held_key_casts_again_and_the_option_casts_with_no_key() {
+    with_rig(|rig| {
+        let scenario = format!("mode = 'horde'\n[[hero]]\nschools = ['fire']\nweapons = {{}}\n{}", dummy([6, 0]));
+        rig.start(&scenario);
+        rig.wait(0.1);
+        point_at(rig, [6.0, 0.0]);
+        let (cooldown, each) = (rig.battle().rules().spells()[0].cooldown, burning(rig, 0, 0));
+        rig.app.press(Key(KeyQ)).unwrap();
+        rig.wait(cooldown + 0.8);
+        assert_eq!((dealt(rig, "fireball") / each).round(), 2.0);
+
+        rig.start(&scenario);
+        rig.wait(1.0);
+        assert_eq!(dealt(rig, "fireball"), 0.0);
+        rig.app.options.auto_cast = true;
+        rig.wait(0.8);
+        assert_eq!((dealt(rig, "fireball") / each).round(), 1.0);
+    });
+}
+
+#[test]
+fn either_hero_dashes_by_key_or_button_the_way_that_she_walks() {
+    with_rig(|rig| {
+        for (scenario, control) in
+            [(PYROMANCER, Key(ShiftLeft)), (PYROMANCER, Button(Pad::East)), ("hero = [{}]", Key(ShiftLeft))]
+        {
+            rig.start(scenario);
+            rig.app.press(Key(KeyD)).unwrap();
+            rig.tap(&[control]);
+            rig.wait(0.3);
+            let [east, north] = rig.warden().at;
+            assert!((6.9..8.5).contains(&east) && north.abs() < 0.1, "{control:?}: {east}, {north}");
+        }
+    });
+}
+
+#[test]
+fn a_hint_goes_as_soon_as_the_player_has_done_what_it_asks() {
+    with_rig(|rig| {
+        (rig.app.options.hints, rig.app.options.hints_seen) = (true, Default::default());
+        rig.start(PYROMANCER);
+        rig.tap(&[Key(KeyQ)]);
+        rig.wait(0.1);
+        assert!(rig.says("Staff, which costs no mana"));
+        rig.tap(&[Key(KeyW), Key(Space)]);
+        for _ in 0..4 {
+            rig.wait(0.05);
+            assert!(!rig.says("Staff, which costs no mana") && !rig.says("casts your first spell"));
+        }
+    });
+}

@@ -163,7 +163,12 @@ fn a_solo_player_with_a_bot_is_not_told_that_cards_wait_at_the_side() {
             options.hints_seen.extend(["hint-staff", "hint-spells"].map(String::from));
             assert_eq!(
                 Hints::default()
-                    .current(&*crate::modes::of(battle.rules().kind()), battle, scene, &mut options)
+                    .current(
+                        &*crate::modes::of(battle.rules().kind()),
+                        battle,
+                        (scene, &Default::default()),
+                        &mut options
+                    )
                     .map(|hint| hint.key),
                 told
             );

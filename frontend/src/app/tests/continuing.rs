@@ -49,11 +49,12 @@ fn a_run_that_was_quit_goes_on_from_its_very_tick_and_pays_nothing_twice() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = in_a_wave(&GPU, folder.path());
     let (hash, xp) = (rig.app.session.game.hash().unwrap(), rig.warden().xp);
+    let angles = rig.app.session.angles;
     rig.app.close();
     assert_eq!(saved_xp(folder.path()), xp);
 
     let mut rig = continued(folder.path());
-    assert_eq!(rig.app.session.game.hash().unwrap(), hash);
+    assert_eq!((rig.app.session.game.hash().unwrap(), rig.app.session.angles), (hash, angles));
     rig.tap(&[Key(Escape)]);
     let start = rig.warden().at;
     rig.app.press(Key(KeyS)).unwrap();

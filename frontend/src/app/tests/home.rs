@@ -76,7 +76,7 @@ fn a_run_pays_into_the_save_and_what_that_buys_is_in_the_next_run() {
     ["Play", "Start run"].into_iter().for_each(|words| rig.click(words));
     play_to_the_result(&mut rig);
     assert_eq!((rig.battle().outcome(), rig.warden().greatest_health), (Outcome::Won, 100.0));
-    for words in ["Contract T1 → T2", "New arena: Drowned Cloister", "Daily Cull", "Darts", "Uptime"] {
+    for words in ["Contract 1 → 2", "New arena: Drowned Cloister", "Daily Cull", "Darts", "Uptime"] {
         assert!(rig.says(words), "{words}");
     }
     let telemetry = |rig: &Rig| rig.battle().horde().unwrap().hero(rig.battle(), 0).unwrap().signature.telemetry;

@@ -44,7 +44,7 @@ fn paused(rig: &mut Rig, tab: usize) {
 }
 
 pub const IN_THE_ARENA: [ScreenCase; 11] = [
-    ("horde_start", "Contract T1", |rig| {
+    ("horde_start", "Contract 1", |rig| {
         (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
         rig.app.perform(UiAction::Play).unwrap();
         rig.wait(1.0);

@@ -94,14 +94,15 @@ fn dawn(rig: &mut Rig) {
 /// Its name, words that it must show in English, and the way there from the menu.
 pub type ScreenCase = (&'static str, &'static str, fn(&mut Rig));
 
-pub const OVER_THE_MENU: [ScreenCase; 16] = [
+pub const OVER_THE_MENU: [ScreenCase; 17] = [
     ("menu", "Hold the fire until dawn", |_| ()),
     ("help_night", "Spend your coins", |rig| tab(rig, Screen::Help, 0)),
     ("help_siege", "Salvage by day", |rig| tab(rig, Screen::Help, 1)),
     ("help_stair", "Every attack is rolled", |rig| tab(rig, Screen::Help, 2)),
-    ("help_controls", "Take a card", |rig| tab(rig, Screen::Help, 3)),
-    ("help_elements", "Chain Shock", |rig| tab(rig, Screen::Help, 4)),
-    ("help_monsters", "Skitter", |rig| tab(rig, Screen::Help, 5)),
+    ("help_horde", "Gather gems", |rig| tab(rig, Screen::Help, 3)),
+    ("help_controls", "Take a card", |rig| tab(rig, Screen::Help, 4)),
+    ("help_elements", "Chain Shock", |rig| tab(rig, Screen::Help, 5)),
+    ("help_monsters", "Skitter", |rig| tab(rig, Screen::Help, 6)),
     ("options_game", "Language", |rig| tab(rig, Screen::Options, 0)),
     ("options_display", "Render scale", |rig| tab(rig, Screen::Options, 1)),
     ("options_comfort", "Field of view", |rig| tab(rig, Screen::Options, 2)),

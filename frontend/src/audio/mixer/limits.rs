@@ -21,7 +21,7 @@ impl Bus {
     pub fn voices(self) -> usize {
         match self {
             Self::Crowd | Self::Action => 16,
-            Self::Warning => 13,
+            Self::Warning => 14,
             Self::Interface => 19,
         }
     }
@@ -73,7 +73,8 @@ impl CueLimits {
             MagicMissile | SacredFlame | Critical => (Action, 2, 120, 0.0),
             Salvage | Repair | Brace | Collapse => (Action, 2, 150, 0.8),
             Leak => (Warning, 2, 150, 0.0),
-            Alarm => (Warning, 1, 1500, 0.0),
+            Dash => (Action, 2, 100, 1.0),
+            Alarm | Incoming => (Warning, 1, 1500, 0.0),
             Dusk | Hazard => (Interface, 1, 250, 0.0),
             Place | Sell | Upgrade | Bank => (Interface, 2, 40, 0.0),
             Staff | Dart => (Action, 3, 50, 1.0),

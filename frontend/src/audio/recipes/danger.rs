@@ -68,3 +68,14 @@ pub fn rise() -> Recipe {
         .notes("D4 A4 D5 A5", 0.09, |pitch| doubled(strings(pitch).swell(0.12).fade(0.8).gain(0.6)))
         .echo(0.3, 1.1)
 }
+
+pub fn dash() -> Recipe {
+    Recipe::new(-19.0, [whoosh(5200.0, 700.0, 0.05, 0.3), triangle(340.0, 130.0).fade(0.16).gain(0.5)])
+}
+
+/// Drums that quicken, over the rumble of many feet.
+pub fn incoming() -> Recipe {
+    let drum = |(after, pitch): (f32, f32)| thump(pitch, pitch * 0.55, 0.3).drive(2.0).after(after);
+    let beats = [(0.0, 150.0), (0.42, 160.0), (0.76, 175.0), (1.02, 190.0), (1.22, 210.0), (1.38, 240.0)];
+    Recipe::new(-16.0, beats.map(drum)).with([whoosh(150.0, 900.0, 1.3, 0.5).flutter(14.0, 0.6).gain(0.6)])
+}

@@ -120,13 +120,14 @@ impl ModeScene for HordeMode {
         content::arena(ground.name, plan, &landmarks)
     }
 
-    fn camera(&self, battle: &Battle) -> CameraRig {
+    fn camera(&self, battle: &Battle, _: usize) -> CameraRig {
         // Further off for each tenfold of the density.
-        CameraRig::Follow { distance: 31.0 + 6.0 * (battle.density() as f32).log10(), south: 0.0 }
+        CameraRig::Follow { distance: 31.0 + 6.0 * (battle.density() as f32).log10(), offset: Vec2::ZERO }
     }
 
     fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, _: f32) {
         let horde = state(battle);
+        picture.gem_parts = battle.density() as f32;
         let (run, catalogue) = (horde.view(battle), catalogue(battle.rules()));
         run.sites.iter().for_each(|site| shrine(&mut picture.items, catalogue.sites[site.kind], site));
         finds(&mut picture.items, &run, &catalogue);

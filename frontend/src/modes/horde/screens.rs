@@ -7,8 +7,12 @@ use crate::ui::screens::{Pages, menu, pause_spells};
 use throng_core::progress::profile::ProfileAction;
 
 impl ModeScreens for HordeMode {
-    fn help(&self) -> Help {
-        Help::Screen(Page::Guide.screen())
+    fn help(&self) -> HelpTab {
+        ("name-horde", |ui, area| help::topics(ui, area, "guide", &home::guide::RUN))
+    }
+
+    fn guide(&self) -> Option<Screen> {
+        Some(Page::Guide.screen())
     }
 
     fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {

@@ -53,11 +53,12 @@ impl ModeScene for NightMode {
         Environment::Camp(battle.arena())
     }
 
-    fn camera(&self, _: &Battle) -> CameraRig {
-        CameraRig::Shoulder
+    fn camera(&self, battle: &Battle, _: usize) -> CameraRig {
+        CameraRig::Shoulder { lift: crowd_between(battle, 45.0, 2000.0) }
     }
 
     fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, now: f32) {
+        picture.crowding = 0.6 * crowd_between(battle, 100.0, 2000.0);
         let has = |kind| scene.arena.covers.iter().any(|cover| cover.kind == kind);
         for cover in scene.arena.covers.iter().filter(|cover| cover.kind != CoverKind::Hearth) {
             picture.items.shadow(cover.at.into(), cover.radius, cover.height.min(5.0));

@@ -16,8 +16,8 @@ fn help_tab(ui: &mut Ui, area: Rect) {
 }
 
 impl ModeScreens for NightMode {
-    fn help(&self) -> Help {
-        Help::Tab(("tab-night", help_tab))
+    fn help(&self) -> HelpTab {
+        ("tab-night", help_tab)
     }
 
     fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {

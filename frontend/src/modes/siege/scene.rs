@@ -6,6 +6,7 @@ use crate::input::TILE;
 use crate::modes::prelude::*;
 use crate::presentation::DAWN_TAKES;
 use crate::presentation::structures::Burst;
+use crate::render::in_metres;
 use crate::render::palette::{Colour, EMBER, FROST, GOLD, HEALTH, LAMPLIGHT, LANCE, STEAM, WARDENS};
 use crate::render::{EffectInstance, EffectLook, Form, Items, Mesh, Model, Part, Sprite, random};
 use glam::{Vec2, Vec3};
@@ -15,6 +16,8 @@ use throng_core::summary::Omen;
 
 /// By tier.
 pub const TRIMS: [Colour; 3] = [WARDENS[0], GOLD, LANCE];
+const USUAL_DISTANCE: f32 = 36.0;
+const FURTHEST_LEAN: f32 = 9.0;
 const UNLIT: Colour = Colour::hex(0x30343c);
 const REFUSED: Colour = Colour::hex(0xff5c5c);
 /// Below this much daylight, raiders are seen only in the light.
@@ -210,9 +213,18 @@ impl ModeScene for SiegeMode {
         Environment::Wasteland { half_side: state(battle).extent().0 }
     }
 
-    fn camera(&self, _: &Battle) -> CameraRig {
-        // The tilt and the build bar both hide ground to the south.
-        CameraRig::Follow { distance: 36.0, south: 1.5 }
+    /// In a raid it draws back, and leans from the hero toward the fort and the nearest raiders.
+    fn camera(&self, battle: &Battle, seat: usize) -> CameraRig {
+        let fighter = battle.warden(seat).filter(|_| battle.phase().is_fight() && battle.alive() > 0);
+        let Some(hero) = fighter else {
+            // The tilt and the build bar both hide ground to the south.
+            return CameraRig::Follow { distance: USUAL_DISTANCE, offset: Vec2::NEG_Y * 1.5 };
+        };
+        let raiders = &hero.senses.nearest;
+        let front = raiders.iter().map(|body| in_metres(body.at)).sum::<Vec2>() / raiders.len().max(1) as f32;
+        let lean = ((front * 0.6 - Vec2::from(hero.at)) * 0.6).clamp_length_max(FURTHEST_LEAN);
+        let distance = USUAL_DISTANCE + lean.length() + 14.0 * crowd_between(battle, 20.0, 2000.0);
+        CameraRig::Follow { distance, offset: lean }
     }
 
     fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, now: f32) {

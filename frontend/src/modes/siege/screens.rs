@@ -21,8 +21,8 @@ fn help_tab(ui: &mut Ui, area: Rect) {
 }
 
 impl ModeScreens for SiegeMode {
-    fn help(&self) -> Help {
-        Help::Tab(("tab-siege", help_tab))
+    fn help(&self) -> HelpTab {
+        ("tab-siege", help_tab)
     }
 
     fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {

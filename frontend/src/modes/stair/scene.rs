@@ -55,7 +55,7 @@ impl ModeScene for StairMode {
         Environment::Tower { half: tower.half.into(), corners: tower.corners.into_iter().map(Vec2::from).collect() }
     }
 
-    fn camera(&self, battle: &Battle) -> CameraRig {
+    fn camera(&self, battle: &Battle, _: usize) -> CameraRig {
         CameraRig::Room { half: state(battle).tower().half.into() }
     }
 

@@ -14,8 +14,8 @@ fn help_tab(ui: &mut Ui, mut area: Rect) {
 }
 
 impl ModeScreens for StairMode {
-    fn help(&self) -> Help {
-        Help::Tab(("tab-stair", help_tab))
+    fn help(&self) -> HelpTab {
+        ("tab-stair", help_tab)
     }
 
     fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {

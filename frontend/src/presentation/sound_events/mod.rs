@@ -169,6 +169,8 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEv
         Notice::Bought { seat, .. } => by(seat, Cue::Buy),
         Notice::Pinged { .. } => SoundEvent::new(Cue::Ready).pitched(7.0),
         Notice::Joined { .. } => SoundEvent::new(Cue::Rise),
+        Notice::Dashed { seat } => by(seat, Cue::Dash),
+        Notice::Announced(_) if battle.event().is_some_and(|event| event.count > 0) => SoundEvent::new(Cue::Incoming),
         Notice::Fed { seat } => by(seat, Cue::Feed),
         Notice::Fell { seat } => by(seat, Cue::Down),
         Notice::Rose { seat } => by(seat, Cue::Rise),

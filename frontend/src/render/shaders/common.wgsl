@@ -39,6 +39,8 @@ struct View {
     crowding: f32,
     // No wall may hide this place.
     hero: vec2f,
+    // How much of a gem's value makes one point of XP.
+    gem_parts: f32,
 }
 
 struct Model { at: vec3f, scale: f32, facing: vec2f, phase: f32, stride: f32, tint: u32, glow: u32, pose: u32, lean: f32 }

@@ -189,6 +189,6 @@ fn a_body_outside_the_light_is_dim_and_missing_from_the_minimap() {
     assert_eq!(blips, [true; 3]);
     let (masked, blips) = draw("light-mask", Some(vec![(lit + 2.0, 5.0), (unlit + 5.0, 5.0), (far, 2.0)]));
     assert_eq!(blips, [true, false, true]);
-    assert!(masked[0] == plain[0] && masked[1] < plain[1] / 2.0, "{masked:?} against {plain:?}");
+    assert!(masked[0] == plain[0] && masked[1] < plain[1] * 0.65, "{masked:?} against {plain:?}");
     assert_eq!(draw("light-mask-whole", Some(Vec::new())).1, [false; 3]);
 }

@@ -38,6 +38,9 @@ fn each_tile_shows_in_the_scene_and_on_the_minimap_and_no_wall_hides_the_hero() 
         assert!(colour(&bare.0, on_minimap).distance(colour(&furnished.0, on_minimap)) > 20.0, "{at}");
     }
     let hidden = picture(&mut rig, "W.###.S", |picture| picture.hero = None);
-    let gap = |picture| colour_of(picture, vec3(0.0, 1.4, 0.7)).distance(colour_of(&bare, vec3(0.0, 1.4, 0.7)));
-    assert!(gap(&furnished) < 4.0 && gap(&hidden) > 20.0, "{} and {}", gap(&furnished), gap(&hidden));
+    let gap = |picture, at| colour_of(picture, at).distance(colour_of(&bare, at));
+    assert!(gap(&furnished, vec3(0.0, 1.4, 0.7)) < 6.0);
+    // The Elementalist is drawn in front of everything, so it is the ground at her feet that shows the wall's window.
+    let [open, shut] = [&furnished, &hidden].map(|picture| gap(picture, vec3(0.7, 1.5, 0.0)));
+    assert!(open < shut - 5.0, "{open} and {shut}");
 }

@@ -111,8 +111,17 @@ fn downed(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
     ui.meter(area.shrink2(vec2(50.0, 5.0)), warden.rising, HEALTH);
 }
 
+/// Only while it recharges.
+fn dash(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
+    let Some(charge) = warden.dash.filter(|&charge| charge < 1.0) else { return };
+    let rect = Rect::from_center_size(hud.anchor(ui.screen) + vec2(0.0, 38.0), vec2(44.0, 3.0));
+    ui.painter.rect_filled(rect.expand(1.5), 3.0, NIGHT);
+    ui.meter(rect, charge, PAPER);
+}
+
 pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
     crosshair(ui, hud);
+    dash(ui, hud, warden);
     if warden.health <= 0.0 {
         downed(ui, hud, warden);
     }

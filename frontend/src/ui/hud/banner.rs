@@ -6,7 +6,7 @@ use throng_core::Notice;
 
 /// Leaves the corners to the scoreboard and the hints.
 const CORNER: f32 = 240.0;
-const OVER_THE_HERO: f32 = 90.0;
+const OVER_THE_HERO: f32 = 60.0;
 
 pub fn refusal(hud: &HudContext, why: Refusal) -> String {
     hud.keys.text.get(hud.mode.refusal(hud.battle, why).unwrap_or(match why {
@@ -43,7 +43,11 @@ fn gained(hud: &HudContext, prize: Prize) -> Option<Named> {
 fn toast_lines(hud: &HudContext, toast: Toast) -> (String, String, Color32) {
     let (text, rules, own) = (hud.keys.text, hud.battle.rules(), hud.scene.seat);
     let alone = |words: String, colour| (words, String::new(), colour);
-    let usual = || if let Toast::Notice(Notice::Gained { prize, .. }) = toast { gained(hud, prize) } else { None };
+    let usual = || match toast {
+        Toast::Notice(Notice::Gained { prize, .. }) => gained(hud, prize),
+        Toast::Notice(Notice::Announced(_)) => hud.battle.event().map(|event| Named::on(text, "director", event.name)),
+        _ => None,
+    };
     if let Some(told) = hud.mode.toast(hud, toast).or_else(usual) {
         return (told.name, told.about, told.colour);
     }
@@ -79,12 +83,12 @@ fn backing(ui: &Ui, hud: &HudContext, column: Rect, words: egui::Vec2) {
 fn boss_bar(ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
     let Some(boss) = hud.battle.boss() else { return };
     let name = ui.text.name(hud.battle.rules().breeds()[usize::from(boss.kind)].monster);
-    column.cut_top(4.0);
-    ui.line(column.cut_top(20.0), &name, heading(14.0).tinted(DANGER).centred().shadowed());
-    let bar = column.cut_top(10.0);
-    ui.painter.rect_filled(bar.expand(2.0), 3.0, NIGHT);
-    ui.meter(bar, boss.health as f32 / boss.greatest_health as f32, DANGER);
-    column.cut_top(6.0);
+    let mut strip = column.cut_top(24.0).shrink2(vec2(0.0, 2.0));
+    let style = heading(13.0).tinted(DANGER);
+    ui.plate(strip, PANEL, Stroke::NONE);
+    strip = strip.shrink2(vec2(8.0, 0.0));
+    ui.line(strip.cut_left(ui.width_of(&name, style).min(strip.width() / 2.0) + 8.0), &name, style);
+    ui.meter(strip.shrink2(vec2(0.0, 6.0)), boss.health as f32 / boss.greatest_health as f32, DANGER);
 }
 
 /// A title over a line of advice, which `lines` gives until the run has ended.
@@ -111,8 +115,7 @@ fn width(ui: &Ui) -> f32 {
     (ui.screen.width() - 2.0 * CORNER).min(480.0)
 }
 
-/// A brief one explains only its last toast, and only where that ends above the hero.
-pub fn paint(ui: &mut Ui, hud: &HudContext, is_brief: bool) {
+pub fn paint(ui: &mut Ui, hud: &HudContext) {
     let whole = Align2::CENTER_TOP.align_size_within_rect(vec2(width(ui), 380.0), ui.screen.shrink(MARGIN));
     let (mut column, now) = (whole, hud.now());
     hud.mode.headline(ui, &mut column, hud);
@@ -122,15 +125,22 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, is_brief: bool) {
     }
     hud.mode.banner_tags(ui, &mut column, hud);
     boss_bar(ui, &mut column, hud);
-    for &(toast, born) in &hud.scene.feedback.toasts {
+    // From above, all of it lies over the fight. So a fight has only the latest toast, and none that reaches the hero.
+    let (toasts, is_over_fight) = (&hud.scene.feedback.toasts, hud.is_from_above() && hud.battle.phase().is_fight());
+    for &(toast, born) in &toasts[if is_over_fight { toasts.len().saturating_sub(1) } else { 0 }..] {
         let (title, mut about, colour) = toast_lines(hud, toast);
-
-        let is_low = column.top() > ui.screen.center().y - OVER_THE_HERO;
-        if is_brief && (is_low || hud.scene.feedback.toasts.last() != Some(&(toast, born))) {
+        let room = hud.anchor(ui.screen).y - OVER_THE_HERO - column.top();
+        if title.is_empty() || (is_over_fight && room < 0.0) {
+            continue;
+        }
+        if is_over_fight && room < 40.0 {
             about.clear();
         }
         ui.faded((fading(now, born, TOAST_LASTS) * 6.0).min(1.0), |ui| {
-            backing(ui, hud, column, vec2(ui.width_of(&title, bold(18.0)), 25.0));
+            let under =
+                if about.is_empty() { 0.0 } else { ui.height_of(&about, plain(14.0), column.width()).min(36.0) + 4.0 };
+            let wide = ui.width_of(&title, bold(18.0)).max(ui.width_of(&about, plain(14.0)));
+            backing(ui, hud, column, vec2(wide, 25.0 + under));
             ui.line(column.cut_top(26.0), &title, bold(18.0).tinted(colour).centred().shadowed());
             if !about.is_empty() {
                 let written =

@@ -3,10 +3,14 @@
 use super::ModeHud;
 use super::performance::WIDTH;
 use crate::presentation::Scene;
+use crate::render::in_metres;
 use crate::ui::prelude::*;
+use std::mem::discriminant;
+use throng_compute::Sensed;
 use throng_core::view::{SlotView, SpellView};
 
 const SHOWN_FOR: f32 = 9.0;
+const DASH_HINTED_WITHIN: f32 = 7.0;
 const PADDING: f32 = 11.0;
 
 #[derive(Clone, Copy)]
@@ -14,9 +18,37 @@ pub struct Hint {
     pub key: &'static str,
     /// For the player in this seat.
     pub matters: fn(&Battle, usize) -> bool,
+    /// Whether the player has done what it asks.
+    pub is_done: fn(&Battle, usize, &Deeds) -> bool,
     /// The category and name of what it is about. It is given once for each.
     pub subject: fn(&Battle, usize) -> Option<(&'static str, &str)>,
 }
+
+/// One command of each sort that the player has given in this run.
+#[derive(Default)]
+pub struct Deeds(Vec<Command>);
+
+impl Deeds {
+    pub fn note(&mut self, commands: &[Command]) {
+        let is_deed =
+            |command: &&Command| !matches!(command, Command::Walk { east: 0, north: 0 } | Command::Work(false));
+        for command in commands.iter().filter(is_deed) {
+            if !self.any(|earlier| discriminant(earlier) == discriminant(command)) {
+                self.0.push(*command);
+            }
+        }
+    }
+
+    pub fn any(&self, is_it: impl Fn(&Command) -> bool) -> bool {
+        self.0.iter().any(is_it)
+    }
+}
+
+/// For [`Hint::until`]: the player has given a command that fits each pattern.
+macro_rules! gave {
+    ($($pattern:pat),+) => { |_, _, deeds| $(deeds.any(|command| matches!(command, $pattern)))&&+ };
+}
+pub(crate) use gave;
 
 /// Once a warden has an element, or an Elementalist a school.
 pub fn for_warden(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool) -> bool {
@@ -30,15 +62,29 @@ fn knows(battle: &Battle, seat: usize, is_it: impl Fn(&SpellView) -> bool) -> bo
 
 pub const REVIVE: Hint = Hint::new("hint-revive", |battle, seat| {
     for_warden(battle, seat, |own| own.health > 0.0 && battle.wardens().iter().any(|mate| mate.health <= 0.0))
-});
+})
+.until(|battle, _, _| battle.wardens().iter().all(|mate| mate.health > 0.0));
+pub const DASH: Hint = Hint::new("hint-dash", |battle, seat| {
+    for_warden(battle, seat, |own| {
+        let is_near = |body: &&Sensed| in_metres(body.at).distance(own.at.into()) < DASH_HINTED_WITHIN;
+        own.dash.is_some() && own.senses.nearest.iter().filter(is_near).count() > 1
+    })
+})
+.until(gave!(Command::Dash { .. }));
 pub const SPIT: Hint =
     Hint::new("hint-spit", |battle, seat| for_warden(battle, seat, |own| own.senses.threat.is_some()));
-pub const SPELLS: Hint = Hint::new("hint-spells", |battle, seat| knows(battle, seat, |_| true));
-pub const CHARGE: Hint = Hint::new("hint-charge", |battle, seat| knows(battle, seat, |spell| spell.is_charged));
+pub const SPELLS: Hint =
+    Hint::new("hint-spells", |battle, seat| knows(battle, seat, |_| true)).until(gave!(Command::Cast { .. }));
+pub const CHARGE: Hint = Hint::new("hint-charge", |battle, seat| knows(battle, seat, |spell| spell.is_charged))
+    .until(gave!(Command::Release));
 
 impl Hint {
     pub const fn new(key: &'static str, matters: fn(&Battle, usize) -> bool) -> Self {
-        Self { key, matters, subject: |_, _| None }
+        Self { key, matters, is_done: |_, _, _| false, subject: |_, _| None }
+    }
+
+    pub const fn until(self, is_done: fn(&Battle, usize, &Deeds) -> bool) -> Self {
+        Self { is_done, ..self }
     }
 
     fn seen_as(&self, battle: &Battle, seat: usize) -> String {
@@ -56,11 +102,12 @@ impl Hints {
         &mut self,
         mode: &dyn ModeHud,
         battle: &Battle,
-        scene: &Scene,
+        (scene, deeds): (&Scene, &Deeds),
         options: &mut Options,
     ) -> Option<Hint> {
         let (seat, now) = (scene.seat, scene.now);
-        if let Some((hint, _)) = self.0.take_if(|shown| now - shown.1 > SHOWN_FOR) {
+        let is_done = |hint: &Hint| (hint.is_done)(battle, seat, deeds);
+        if let Some((hint, _)) = self.0.take_if(|shown| now - shown.1 > SHOWN_FOR || is_done(&shown.0)) {
             options.hints_seen.insert(hint.seen_as(battle, seat));
         }
         if !options.hints || scene.picker.fills_screen() {
@@ -69,7 +116,7 @@ impl Hints {
         let is_due =
             |hint: &&Hint| !options.hints_seen.contains(&hint.seen_as(battle, seat)) && (hint.matters)(battle, seat);
         self.0 = self.0.or_else(|| Some((*mode.hints().iter().find(is_due)?, now)));
-        self.0.map(|shown| shown.0)
+        self.0.map(|shown| shown.0).filter(|hint| !is_done(hint))
     }
 }
 
@@ -95,6 +142,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) {
         using = using,
         brace = brace,
         designs = designs,
+        dash = keys.of(Action::Dash),
         spell = keys.of(Action::FirstSpell),
         charged = keys.of(charged),
         map = keys.of(Action::Map),

@@ -62,7 +62,7 @@ impl<'a> HudContext<'a> {
     }
 
     pub fn is_from_above(&self) -> bool {
-        self.scene.camera != CameraRig::Shoulder
+        !matches!(self.scene.camera, CameraRig::Shoulder { .. })
     }
 
     /// The part of the screen that panels may use. A replay's timeline has the foot.

@@ -35,7 +35,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, panels: impl FnOnce(&mut Ui, &Warden
         spells::paint(ui, hud, hud.frame(ui.screen));
         scoreboard::paint(ui, hud, false);
         panels(ui, &warden, Rect::NOTHING);
-        banner::paint(ui, hud, false);
+        banner::paint(ui, hud);
         labels::paint(ui, hud, &warden);
         return None;
     }
@@ -48,7 +48,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, panels: impl FnOnce(&mut Ui, &Warden
     let mut action = if hud.scene.picker.is_open() { None } else { hand::paint(ui, hud, &warden, &landings) };
     if deal == 0.0 {
         if !is_ceremony {
-            banner::paint(ui, hud, false);
+            banner::paint(ui, hud);
         }
         action = panels(ui, &warden, landings.panel).or(action);
     }

@@ -1,6 +1,6 @@
 //! The screens that are only read: How to Play, and the credits.
 
-use super::{Help, HelpTab, ListedMode, ModeList};
+use super::{HelpTab, ModeList};
 use crate::input::Layout;
 use crate::ui::prelude::*;
 
@@ -35,6 +35,7 @@ pub fn controls(ui: &mut Ui, area: Rect, keys: Keys, without: &[Action]) {
         });
     let actions = [
         Action::Fire,
+        Action::Dash,
         Action::Map,
         Action::Lance,
         Action::Use,
@@ -62,7 +63,7 @@ pub fn controls(ui: &mut Ui, area: Rect, keys: Keys, without: &[Action]) {
     for (nth, rows) in rows.chunks(rows.len().div_ceil(2)).enumerate() {
         let mut column = list.column(nth, 2, 40.0);
         for (what, control) in rows {
-            let mut row = column.cut_top(34.0);
+            let mut row = column.cut_top(32.0);
             ui.painter.hline(row.x_range(), row.bottom(), (1.0, theme::WELL));
             let cap = row.cut_right(ui.keycap_width(control));
             ui.keycap(cap.center(), control);
@@ -73,14 +74,13 @@ pub fn controls(ui: &mut Ui, area: Rect, keys: Keys, without: &[Action]) {
     ui.paragraph(note.cut_bottom(52.0), &words, muted(14.0));
 }
 
-/// The modes that have a tab come first.
 fn mode_tabs(modes: &ModeList) -> Vec<HelpTab> {
-    let tab = |mode: &ListedMode| if let Help::Tab(tab) = mode.screens.help() { Some(tab) } else { None };
-    modes.all.iter().filter_map(tab).collect()
+    modes.all.iter().map(|mode| mode.screens.help()).collect()
 }
 
-pub fn tab_of(modes: &ModeList, key: &str) -> usize {
-    mode_tabs(modes).iter().position(|tab| tab.0 == key).unwrap_or(0)
+/// The modes' tabs come first.
+pub fn tab_of(modes: &ModeList, mode: &str) -> usize {
+    modes.all.iter().position(|listed| listed.rules.mode() == mode).unwrap_or(0)
 }
 
 /// For something that has a name in the rules.
@@ -89,7 +89,7 @@ pub fn named_entry(ui: &mut Ui, area: &mut Rect, name: &str, look: (Icon, Color3
 }
 
 pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Response {
-    let (mut area, own) = (ui.dialog(&ui.text.get("help-title"), 740.0, 548.0), mode_tabs(modes));
+    let (mut area, own) = (ui.dialog(&ui.text.get("help-title"), 770.0, 548.0), mode_tabs(modes));
     let names = own.iter().map(|tab| tab.0).chain(["tab-controls", "tab-elements", "tab-monsters"]);
     let tab = ui.tabs(area.cut_top(32.0), &Vec::from_iter(names.map(|key| ui.text.get(key))));
     area.cut_top(14.0);
@@ -108,7 +108,11 @@ pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Response {
             }
         }
     }
-    ui.back_button(strip)
+    let guide = modes.all.get(tab).and_then(|mode| mode.screens.guide());
+    let more = guide.and_then(|guide| {
+        buttons(ui, strip.with_max_x(strip.left() + 220.0), &[("help-more", UiAction::Open(guide))], false)
+    });
+    ui.back_button(strip).or(more)
 }
 
 pub fn credits(ui: &mut Ui) -> Response {

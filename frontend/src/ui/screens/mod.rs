@@ -19,4 +19,4 @@ pub mod replays;
 pub mod setup;
 pub mod stress;
 
-pub use mode::{Help, HelpTab, ListedMode, ModeList, ModeScreens, PageContext, Pages};
+pub use mode::{HelpTab, ListedMode, ModeList, ModeScreens, PageContext, Pages};

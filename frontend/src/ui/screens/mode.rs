@@ -14,11 +14,6 @@ use throng_core::net::Plan;
 /// A tab of How to Play: the key of its name, and what paints it.
 pub type HelpTab = (&'static str, fn(&mut Ui, Rect));
 
-pub enum Help {
-    Tab(HelpTab),
-    Screen(Screen),
-}
-
 /// What a mode's own screens are shown.
 pub struct PageContext<'a> {
     pub player: PlayerView<'a>,
@@ -29,7 +24,12 @@ pub struct PageContext<'a> {
 }
 
 pub trait ModeScreens: ModeHud {
-    fn help(&self) -> Help;
+    fn help(&self) -> HelpTab;
+
+    /// A screen that tells more than the tab does.
+    fn guide(&self) -> Option<Screen> {
+        None
+    }
 
     fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response;
 

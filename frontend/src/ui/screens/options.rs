@@ -119,6 +119,7 @@ impl Form<'_, '_> {
         self.dial(dials::STICK_SENSITIVITY);
         self.switch("invert_look", |options| &mut options.invert_look);
         self.switch("aim_assist", |options| &mut options.aim_assist);
+        self.switch("auto_cast", |options| &mut options.auto_cast);
         self.switch("vibration", |options| &mut options.vibration);
     }
 }

@@ -56,6 +56,7 @@ fn entry(
 
 pub fn paint(ui: &mut Ui, modes: &ModeList, latest: &[SavedReplay]) -> Response {
     let text = ui.text;
+    ui.focus.is_spatial = true;
     let mut area = ui.dialog(&text.get("replays-title"), 740.0, 540.0);
     let mut strip = area.cut_bottom(38.0);
     ui.line(area.cut_top(24.0), &say!(text, "replays-about", count = Library::MOST_UNPINNED), muted(14.0));

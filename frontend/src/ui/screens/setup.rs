@@ -10,7 +10,7 @@ pub struct Setup<'a> {
     pub most_bots: u32,
 }
 
-/// A choice among these modes, and then the chosen one's rows.
+/// For the lobby: a choice among these modes, and then the chosen one's rows.
 pub fn run_rows(ui: &mut Ui, column: &mut Rect, plan: &mut Plan, modes: &[&ListedMode], most_bots: u32) {
     let (text, chosen) = (ui.text, modes.iter().position(|mode| mode.rules.mode() == plan.mode).unwrap_or(0));
     let names: Vec<String> = modes.iter().map(|mode| text.name(mode.rules.mode())).collect();

@@ -23,7 +23,7 @@ pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
             ("archive-wins", text.count(record.wins)),
             ("archive-kills", text.count(record.most_kills)),
             ("archive-farms", text.count(record.farms)),
-            ("archive-contract", if record.contract > 0 { format!("T{}", record.contract) } else { "—".into() }),
+            ("archive-contract", if record.contract > 0 { record.contract.to_string() } else { "—".into() }),
         ];
         for (nth, (key, value)) in all.iter().enumerate() {
             figure(ui, parts::row(figures, nth / 2, 3, 0.0).column(nth % 2, 2, 24.0), key, value);

@@ -11,31 +11,31 @@ const FOR_A_SIEGE: [Action; 6] =
 
 type Topic = (&'static str, Icon, Color32);
 
-const RUN: [Topic; 6] = [
-    ("guide-survive", Icon::Timer, AMBER),
-    ("guide-gems", Icon::Gem, XP),
-    ("guide-weapons", Icon::Swords, PAPER),
-    ("guide-sites", Icon::MapPin, GOLD),
-    ("guide-danger", Icon::TriangleAlert, DANGER),
-    ("guide-party", Icon::Users, HEALTH),
+pub const RUN: [Topic; 6] = [
+    ("survive", Icon::Timer, AMBER),
+    ("gems", Icon::Gem, XP),
+    ("weapons", Icon::Swords, PAPER),
+    ("sites", Icon::MapPin, GOLD),
+    ("danger", Icon::TriangleAlert, DANGER),
+    ("party", Icon::Users, HEALTH),
 ];
 
 const HERO: [Topic; 6] = [
-    ("guide-staff", Icon::Wand, PAPER),
-    ("guide-mana", Icon::Droplet, MANA),
-    ("guide-picks", Icon::WandSparkles, ESSENCE),
-    ("guide-ultimate", Icon::Bird, AMBER),
-    ("guide-signature", Icon::Sparkles, GOLD),
-    ("guide-revive", Icon::HandHeart, HEALTH),
+    ("staff", Icon::Wand, PAPER),
+    ("mana", Icon::Droplet, MANA),
+    ("picks", Icon::WandSparkles, ESSENCE),
+    ("ultimate", Icon::Bird, AMBER),
+    ("signature", Icon::Sparkles, GOLD),
+    ("revive", Icon::HandHeart, HEALTH),
 ];
 
 const BETWEEN: [Topic; 6] = [
-    ("guide-contracts", Icon::Target, RED),
-    ("guide-coins", Icon::Coins, GOLD),
-    ("guide-essence", Icon::Sparkle, ESSENCE),
-    ("guide-cores", Icon::Hexagon, CORE),
-    ("guide-arenas", Icon::MountainSnow, AMBER),
-    ("guide-kept", Icon::Save, PAPER),
+    ("contracts", Icon::Target, RED),
+    ("coins", Icon::Coins, GOLD),
+    ("essence", Icon::Sparkle, ESSENCE),
+    ("cores", Icon::Hexagon, CORE),
+    ("arenas", Icon::MountainSnow, AMBER),
+    ("kept", Icon::Save, PAPER),
 ];
 
 pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
@@ -44,8 +44,8 @@ pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let topic = |(key, icon, colour): Topic| Named {
         icon,
         colour,
-        name: text.get(key),
-        about: text.get(&format!("{key}_about")),
+        name: text.get(&format!("guide-{key}")),
+        about: text.get(&format!("guide-{key}_about")),
     };
     let school = |name: &str| {
         let (school, gift) = (Named::on(text, "school", name), text.blurb("gift", name));

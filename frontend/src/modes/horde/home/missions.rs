@@ -39,7 +39,7 @@ fn contracts(ui: &Ui, rect: Rect, home: &Home) {
     ui.label(labels.cut_top(22.0), "mission-reward", muted(14.0));
     for (nth, tier) in tiers.iter().enumerate() {
         let of = |strip: Rect| strip.column(nth, tiers.len(), 4.0);
-        ui.line(of(numbers), &format!("T{}", tier.tier), bold(16.0).tinted(AMBER).centred());
+        ui.line(of(numbers), &tier.tier.to_string(), bold(16.0).tinted(AMBER).centred());
         ui.line(of(kills), &text.count(tier.kills), bold(14.0).centred());
         wallet(ui, of(coins), Wallet::coins(tier.reward.coins), bold(13.0).centred());
         wallet(ui, of(rest), Wallet { coins: 0, ..tier.reward }, bold(13.0).centred());

@@ -7,7 +7,7 @@ mod arenas;
 mod ascension;
 mod bestiary;
 mod collection;
-mod guide;
+pub mod guide;
 mod history;
 mod hub;
 mod missions;

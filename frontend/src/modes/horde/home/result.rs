@@ -63,8 +63,8 @@ fn changes(text: &Text, rewards: &RunRewards, player: PlayerView, (signature, de
     }
     if let Some(met) = rewards.contracts {
         let tiers = match met.tiers {
-            [first, last] if first == last => format!("T{last}"),
-            [first, last] => format!("T{first} → T{last}"),
+            [first, last] if first == last => last.to_string(),
+            [first, last] => format!("{first} → {last}"),
         };
         let kills = text.count(met.kills.saturating_mul(density.into()));
         add(Icon::Target, HEALTH, say!(text, "result-contracts", tiers = tiers, kills = kills), met.reward);

@@ -12,7 +12,7 @@ fn ladder(ui: &Ui, strip: Rect, home: &Home, reached: u32, colour: Color32) {
         let mut step = strip.column(tier as usize - 1, needs.len() + 1, 4.0);
         let (plate, is_reached) = (step.cut_top(24.0), tier <= reached);
         ui.plate(plate, if is_reached { colour } else { WELL }, Stroke::NONE);
-        ui.line(plate, &format!("T{tier}"), bold(13.0).tinted(if is_reached { NIGHT } else { FADED }).centred());
+        ui.line(plate, &tier.to_string(), bold(13.0).tinted(if is_reached { NIGHT } else { FADED }).centred());
         ui.line(step, &ui.text.count(*procs), muted(12.0).centred());
     }
 }
@@ -79,7 +79,7 @@ pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
         if nth == chosen {
             ui.icon(lines.cut_right(18.0).center(), Icon::Check, 16.0, AMBER);
         }
-        let tier = format!("T{}", mastery.tier);
+        let tier = say!(ui.text, "dossier-rank", tier = mastery.tier);
         ui.line(lines, &tier, if mastery.is_supreme { bold(13.0).tinted(GOLD) } else { muted(13.0) });
         shown = if touch.is_focused { nth } else { shown };
         action = touch.is_pressed.then_some(UiAction::ProfileAction(ProfileAction::ChooseSignature(nth))).or(action);

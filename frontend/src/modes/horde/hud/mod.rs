@@ -12,7 +12,7 @@ pub mod waypoints;
 use super::{HordeMode, catalogue, state};
 use crate::modes::prelude::*;
 use crate::ui::cards::choice;
-use crate::ui::hud::hints::{CHARGE, REVIVE, SPELLS, SPIT, for_warden};
+use crate::ui::hud::hints::{CHARGE, DASH, REVIVE, SPELLS, SPIT, for_warden, gave};
 use crate::ui::hud::{aim, scoreboard, spells};
 use throng_core::modes::horde::{Catalogue, HeroView, RunView};
 use throng_core::view::OptionView;
@@ -50,17 +50,23 @@ fn for_hero(battle: &Battle, seat: usize, holds: impl Fn(&HeroView) -> bool) -> 
 }
 
 const HINTS: &[Hint] = &[
-    Hint::new("hint-staff", |battle, seat| for_warden(battle, seat, |_| true)),
+    Hint::new("hint-staff", |battle, seat| for_warden(battle, seat, |_| true))
+        .until(gave!(Command::Walk { .. }, Command::Fire { .. })),
     REVIVE,
+    DASH,
     SPELLS,
     CHARGE,
     SPIT,
-    Hint::new("hint-gems", |battle, seat| for_warden(battle, seat, |own| own.kills > 0)),
-    Hint::new("hint-queue", |battle, seat| for_warden(battle, seat, |_| battle.choice(seat).is_some())),
+    Hint::new("hint-gems", |battle, seat| for_warden(battle, seat, |own| own.kills > 0))
+        .until(|battle, _, _| state(battle).view(battle).level > 1),
+    Hint::new("hint-queue", |battle, seat| for_warden(battle, seat, |_| battle.choice(seat).is_some()))
+        .until(|battle, seat, _| battle.choice(seat).is_none()),
     Hint::new("hint-draught", |battle, seat| {
         for_hero(battle, seat, |hero| hero.consumables.iter().any(|held| held.0 > 0))
-    }),
-    Hint::new("hint-sites", |battle, seat| for_warden(battle, seat, |own| own.kills > 0)),
+    })
+    .until(gave!(Command::Use { .. })),
+    Hint::new("hint-sites", |battle, seat| for_warden(battle, seat, |own| own.kills > 0))
+        .until(|battle, _, _| state(battle).view(battle).sites.iter().any(|site| site.is_used)),
     Hint {
         subject: |battle, seat| {
             Some((
@@ -84,7 +90,7 @@ impl ModeHud for HordeMode {
         vitals::xp(ui, hud, run);
         let below = vitals::paint(ui, hud, run, top);
         let team = (hud.battle.wardens().len() > 1).then(|| scoreboard::paint(ui, hud, true));
-        banner::paint(ui, hud, true);
+        banner::paint(ui, hud);
 
         let map = map::mini(ui, hud, run, frame);
         let (belt, mut action) = build::consumables(ui, hud, run, map);

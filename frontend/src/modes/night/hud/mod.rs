@@ -4,7 +4,7 @@ mod camp;
 
 use super::NightMode;
 use crate::modes::prelude::*;
-use crate::ui::hud::hints::{REVIVE, SPIT, for_warden};
+use crate::ui::hud::hints::{DASH, REVIVE, SPIT, for_warden, gave};
 use crate::ui::hud::warden;
 
 fn lines(hud: &HudContext, warden: &WardenView) -> (String, String) {
@@ -42,21 +42,26 @@ fn in_breather(battle: &Battle, seat: usize, holds: impl Fn(&WardenView) -> bool
 const HINTS: &[Hint] = &[
     Hint::new("hint-walk", |battle, seat| {
         for_warden(battle, seat, |_| battle.waves_held() == 0 && !battle.phase().is_fight())
-    }),
+    })
+    .until(gave!(Command::Walk { .. }, Command::Fire { .. })),
     REVIVE,
-    Hint::new("hint-boss", |battle, _| battle.boss().is_some()),
+    DASH,
+    Hint::new("hint-boss", |battle, _| battle.boss().is_some()).until(|battle, _, _| battle.boss().is_none()),
     SPIT,
     Hint::new("hint-weak_spot", |battle, seat| for_warden(battle, seat, |own| !own.senses.nearest.is_empty())),
     Hint::new("hint-mark", |battle, seat| {
         for_warden(battle, seat, |own| battle.wardens().len() + own.lines.len() > 2 && !own.senses.marked.is_empty())
-    }),
-    Hint::new("hint-cards", |battle, seat| in_breather(battle, seat, |_| true)),
+    })
+    .until(|battle, seat, _| battle.reactions().iter().any(|pair| pair.seats.contains(&seat))),
+    Hint::new("hint-cards", |battle, seat| in_breather(battle, seat, |_| true)).until(gave!(Command::TakeCard { .. })),
     Hint::new("hint-rack", |battle, seat| {
         in_breather(battle, seat, |own| {
             battle.stands(seat).iter().any(|stand| stand.price.is_some_and(|price| own.coins >= price.into()))
         })
-    }),
-    Hint::new("hint-fire", |battle, seat| in_breather(battle, seat, |own| own.health < own.greatest_health)),
+    })
+    .until(gave!(Command::Buy { .. })),
+    Hint::new("hint-fire", |battle, seat| in_breather(battle, seat, |own| own.health < own.greatest_health))
+        .until(gave!(Command::Feed { .. })),
 ];
 
 impl ModeHud for NightMode {

@@ -8,7 +8,7 @@ use super::{SiegeMode, state};
 use crate::modes::prelude::*;
 use crate::render::palette::FROST;
 use crate::ui::cards::choice;
-use crate::ui::hud::hints::{CHARGE, SPELLS, for_warden};
+use crate::ui::hud::hints::{CHARGE, DASH, SPELLS, for_warden, gave};
 use crate::ui::hud::{spells, warden};
 use throng_compute::Gait;
 use throng_core::modes::siege::{PartView, Siege};
@@ -130,16 +130,19 @@ fn by_day(battle: &Battle, seat: usize) -> bool {
 }
 
 const HINTS: &[Hint] = &[
-    Hint::new("hint-build", by_day),
-    Hint::new("hint-salvage", by_day),
-    Hint::new("hint-bank", |battle, seat| state(battle).crew(battle, seat).is_some_and(|crew| crew.carried > 0.0)),
-    Hint::new("hint-defend", |battle, _| battle.phase().is_fight()),
+    Hint::new("hint-build", by_day).until(gave!(Command::Build { .. })),
+    Hint::new("hint-salvage", by_day).until(gave!(Command::Work(_))),
+    Hint::new("hint-bank", |battle, seat| state(battle).crew(battle, seat).is_some_and(|crew| crew.carried > 0.0))
+        .until(|battle, seat, _| state(battle).crew(battle, seat).is_none_or(|crew| crew.carried == 0.0)),
+    Hint::new("hint-defend", |battle, _| battle.phase().is_fight()).until(gave!(Command::Fire { .. })),
+    DASH,
     SPELLS,
     CHARGE,
-    Hint::new("hint-apple", |battle, _| !battle.apples().is_empty()),
+    Hint::new("hint-apple", |battle, _| !battle.apples().is_empty()).until(gave!(Command::Carry)),
     Hint::new("hint-repair", |battle, _| {
         state(battle).walls().iter().any(|wall| wall.part.health < 0.8 * wall.part.greatest_health)
-    }),
+    })
+    .until(gave!(Command::Brace)),
     Hint::new("hint-sapper", |battle, seat| {
         let climbs = |kind: u8| battle.kinds()[usize::from(kind)].gait == Gait::Climbs;
         for_warden(battle, seat, |own| own.senses.nearest.iter().any(|body| climbs(body.kind)))

@@ -4,6 +4,7 @@ pub mod cards;
 
 use super::{StairMode, state};
 use crate::modes::prelude::*;
+use crate::ui::hud::hints::gave;
 use glam::Vec2;
 use throng_core::modes::stair::Stair;
 
@@ -60,7 +61,8 @@ fn clicked_tile(ui: &mut Ui, hud: &HudContext, stair: &Stair) -> Response {
 }
 
 const HINTS: &[Hint] = &[
-    Hint::new("hint-tile", |battle, _| battle.phase() == Phase::Building),
+    Hint::new("hint-tile", |battle, _| battle.phase() == Phase::Building)
+        .until(gave!(Command::Build { .. }, Command::StartWave)),
     Hint::new("hint-defender", |battle, _| state(battle).pops() > 0),
     Hint::new("hint-immune", |battle, _| {
         let is_immune = |name: &str| {
@@ -75,7 +77,7 @@ impl ModeHud for StairMode {
     fn paint(&self, ui: &mut Ui, hud: &HudContext, hint: Option<Hint>, top: f32) -> Response {
         let stair = state(hud.battle);
         let below = standing(ui, stair, top);
-        banner::paint(ui, hud, false);
+        banner::paint(ui, hud);
         if hud.is_replay {
             labels::numbers(ui, hud);
             return None;

@@ -97,10 +97,14 @@ fn mesh_vertex(vertex: Vertex, instance: MeshInstance) -> MeshVarying {
     let clear = fog_visibility(at);
     // Deeper in a crowd less light arrives.
     let subdued = 1.0 - crowding * mix(0.85, 0.45, saturate(at.z * 0.6));
-    let solid = mix(view.haze, albedo * (light_on(at, normal) + fill * 2.2) * subdued, clear) + shine * sqrt(clear);
+    // Strong light levels off, or whatever stands by the fire would burn out to white.
+    let light = light_on(at, normal);
+    let levelled = light / (1.0 + 0.75 * max(max(light.r, max(light.g, light.b)) - 0.9, 0.0));
+    let solid = mix(view.haze, albedo * (levelled + fill * 2.2) * subdued, clear) + shine * sqrt(clear);
     let lit = select(solid, film(albedo, normal, head_on), vertex.normal.w < 0.0);
     let dimness = unpack4x8unorm(instance.pose).z;
-    let unlit = view.haze * 0.2 + vec3f(0.002, 0.002, 0.006) * (1.0 + normal.z);
+    // In the dark a monster is its eyes, and the moon on its outline.
+    let unlit = view.haze * 0.2 + vec3f(0.03, 0.05, 0.11) * (0.04 + pow(1.0 - head_on, 3.0)) + albedo * vertex.colour.a * 4.0;
     let colour = vec4f(mix(lit, unlit, dimness) + glow * sqrt(clear) * (1.0 - 0.7 * dimness), opacity(at));
     let ghost = vec4f(pow(instance.tint.rgb, vec3f(2.2)) * (0.55 + 0.4 * normal.z - 0.25 * normal.x) * (0.45 + 0.75 * vertex.colour.g), 0.7);
     let nearer = mix(at, view.eye, 0.4 * f32((instance.pose & FOREMOST) != 0u));

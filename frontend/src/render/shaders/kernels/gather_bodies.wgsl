@@ -22,11 +22,11 @@ fn add_flames(body: SeenBody, feet: vec3f, status: SeenStatus) {
     for (var tongue = 0u; tongue < tongues; tongue++) {
         let aside = select(f32(tongue) * 2.0 - 3.0, 0.0, tongue == 0u);
         let root = near + view.right * aside * body.radius * 0.55 + UP * body.height * (0.45 + 0.2 * abs(aside));
-        let tip = root + UP * body.height * (0.35 + (0.35 - 0.15 * abs(aside)) * status.burn);
-        let width = body.radius * (0.8 - 0.3 * abs(aside));
+        let tip = root + UP * min(body.height, 2.3) * (0.35 + (0.35 - 0.15 * abs(aside)) * status.burn);
+        let width = min(body.radius, 0.75) * (0.8 - 0.3 * abs(aside));
         add_sprite(Layer_Effects, Form_Flame, root, tip, width, vec4f(light * 0.85, 0.55), random(body.id * 4u + tongue).x);
     }
-    add_light(feet, 1.5 + body.height, light * status.burn * 0.7);
+    add_light(feet, 1.5 + body.height, light * status.burn * 0.7 * (1.0 - view.crowding));
 }
 
 fn add_status_effects(body: SeenBody, feet: vec3f, status: SeenStatus) {
@@ -65,17 +65,19 @@ fn body_model(body: SeenBody, tracked: TrackedBody, at: vec2f, status: SeenStatu
     let blow = select(smoothstep(0.72, 1.0, body.rest), 0.0, body.shot_range > 0.0 || body.pulse_radius > 0.0);
     let raised = max(smoothstep(0.0, 0.7, body.warning), blow);
     let flash = saturate(1.0 - (view.time - tracked.struck) / 0.12);
-    let cold = select(status.chill * 0.6 * brightness_of(status.freezer), 0.8, body.frozen);
+    // A boss is struck all the time, and would never be seen in its own colours.
+    let tinge = select(1.0, 0.15, body.height > 3.0);
+    let cold = select(status.chill * 0.6 * brightness_of(status.freezer) * tinge, 0.8 * sqrt(tinge), body.frozen);
 
     var glow = 0u;
-    if flash > 0.0 && view.flashes > 0.0 {
-        glow = packed(select(vec3f(1.0), EMBER, status.burn > 0.0), flash * 0.24 * view.flashes);
+    if flash > 0.0 && view.flashes > 0.0 && (tinge == 1.0 || body.warning < 0.0) {
+        glow = packed(select(vec3f(1.0), EMBER, status.burn > 0.0), flash * (0.24 + 0.16 * view.crowding) * tinge * tinge * view.flashes);
     } else if body.warning >= 0.0 {
-        glow = packed(DANGER, body.warning * 0.35 / max(body.height * 0.7, 1.0));
+        glow = packed(DANGER, body.warning * 0.35 * tinge / max(body.height * 0.7, 1.0));
     } else if status.blazing_mark {
-        glow = packed(EMBER, 0.1);
+        glow = packed(EMBER, 0.1 * tinge);
     } else if status.frozen_mark {
-        glow = packed(FROST * FROST, 0.08);
+        glow = packed(FROST * FROST, 0.08 * tinge);
     }
     let parts = visual.parts | select(0u, 1u << Part_Ice, body.frozen);
     let lean = raised * select(0.22, -0.25, blow > 0.0) + flash * 0.25 / body.height;
@@ -136,7 +138,8 @@ fn gather_body(slot: u32) {
     var model = body_model(body, tracked, at, status);
     let mesh = visuals.kinds[body.kind].mesh;
     let skin = unpack4x8unorm(visuals.kinds[body.kind].colour).rgb;
-    let stands_out = body.height > 3.0 || visuals.kinds[body.kind].parts != 0u;
+    // The commonest monsters make a thick crowd's dark ground, against which the large and the rare are seen.
+    let stands_out = body.height > 2.0 || body.shot_range > 0.0 || visuals.kinds[body.kind].parts != 0u;
     model.pose |= select(IN_CROWD, 0u, stands_out) | (u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u);
     if is_bubble(mesh) {
         model = floating(model, tracked);

@@ -21,13 +21,13 @@ fn gather_zone(zone: SeenThing, index: u32) {
         return;
     }
     let left = select(saturate(zone.ticks_left / 30.0), 1.0, zone.ticks_left == 0.0);
-    add_spot(Form_Ring, zone.at, zone.radius, STEAM * 0.5 * left, 0.0);
+    add_spot(Form_Ring, zone.at, zone.radius, STEAM * 0.5 * (1.0 - 1.3 * min(view.crowding, 0.6)) * left, 0.0);
     add_light(zone.at, zone.radius * 2.0, STEAM * 0.15 * left);
     for (var puff = 0u; puff < 3u + u32(7.0 * view.effects); puff++) {
         let rand = random(index * 16u + puff);
         let climb = fract(view.time * 0.35 + rand.x);
         let at = zone.at + vec3f(direction_at(rand.y * TAU + view.time * 0.4) * zone.radius * 0.6 * sqrt(rand.z), 0.5 + climb * 2.0);
-        put_sprite(Layer_Effects, smoke_of(at, zone.radius * (0.45 + 0.3 * climb), STEAM * 0.55, sin(climb * TAU / 2.0) * 0.45 * left, rand.w));
+        put_sprite(Layer_Effects, smoke_of(at, zone.radius * (0.45 + 0.3 * climb), STEAM * 0.55, sin(climb * TAU / 2.0) * 0.45 * (1.0 - view.crowding) * left, rand.w));
     }
 }
 
@@ -43,7 +43,7 @@ fn gather_pickup(pickup: SeenThing, index: u32) {
     var colour = pow(unpack4x8unorm(visual.colour).rgb, vec3f(2.2));
     var scale = size * (1.0 + 0.7 * view.from_above);
     if visual.mesh == Mesh_Gem {
-        let worth = max(seen_pickup_worth(index), 1.0);
+        let worth = max(seen_pickup_worth(index) / view.gem_parts, 0.5);
         colour = select(select(colour, SHADOW, worth >= 5.0), HOLY, worth >= 50.0);
         scale *= 1.0 + min(log2(worth), 10.0) * 0.2;
     }

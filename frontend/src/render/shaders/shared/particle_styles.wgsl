@@ -44,7 +44,8 @@ fn show_pulse(particle: Particle, seed: u32, age: f32) {
         }
         case Style_Eruption: {
             let left = fading(age, 0.4);
-            parts.body = sprite_of(Form_Flame, particle.end, particle.end + UP * (4.6 - 2.8 * left * left), 1.1 * sqrt(left), vec4f(EMBER * 1.2, 0.4) * share, random(seed).x);
+            let size = min(particle.size / 3.0, 1.0);
+            parts.body = sprite_of(Form_Flame, particle.end, particle.end + UP * (4.6 - 2.8 * left * left) * size, 1.1 * sqrt(left) * size, vec4f(EMBER * 1.2, 0.4) * share, random(seed).x);
             wave = vec4f(0.35, EMBER * share * 0.6);
             parts.sparks = Sparks(core, seed, 8.0 * share, 7.0, age, EMBER * 5.0 * fading(age, 0.7));
         }
@@ -112,6 +113,10 @@ fn show_particle(particle: Particle, seed: u32, age: f32) {
         case Style_Death: {
             parts.pieces = Pieces(true, particle.colour, 0.0);
             parts.sparks = Sparks(particle.end, seed + 64u, 2.0 * particle.size, 5.0, age, WEAK_SPOT * 2.0 * fading(age, 0.4));
+            // Among thousands, its pieces alone would be lost.
+            if age < 0.22 && view.crowding * view.from_above > 0.0 {
+                parts.body = spot_of(Form_Star, particle.end + UP, 0.9 * fading(age, 0.22), WEAK_SPOT * 1.6 * view.crowding * mix(0.4, 1.0, view.flashes), 0.0);
+            }
         }
         case Style_FrozenDeath: {
             parts.pieces = Pieces(true, FROST, 0.8 * fading(age, 0.9));
