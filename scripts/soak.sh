@@ -50,7 +50,7 @@ check_joining() {
   "${soak[@]}" join night "waves = { first = 1000, batch = 40 }" 1
 }
 
-[ "$#" -gt 0 ] || set -- hashes order party join kills maze endless late whole balance
+[ "$#" -gt 0 ] || set -- hashes order party join kills maze endless late whole crowd balance
 for part in "$@"; do
   case "$part" in
     hashes) check_hashes ;;
@@ -59,9 +59,10 @@ for part in "$@"; do
     join) check_joining ;;
     kills) cargo build --quiet --locked --bin throng && python3 scripts/kills.py target/debug/throng "$RANDOM" ;;
     maze | endless) "${soak[@]}" "$part" ;;
+    crowd) for check in danger sides tide elements nights; do "${soak[@]}" crowd "$check"; done ;;
     late | whole | balance) for mode in "${modes[@]}"; do "${soak[@]}" "$part" "$mode"; done ;;
     *)
-      say "error: there is no part \`$part\`. There are hashes, order, party, join, kills, maze, endless, late, whole and balance."
+      say "error: there is no part \`$part\`. There are hashes, order, party, join, kills, maze, endless, late, whole, crowd and balance."
       exit 2
       ;;
   esac

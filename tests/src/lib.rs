@@ -1,5 +1,6 @@
 //! What the whole-program tests share.
 
+pub mod crowd;
 pub mod forwarder;
 pub mod late_games;
 pub mod peers;

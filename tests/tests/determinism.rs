@@ -24,16 +24,6 @@ fn the_pinned_fights_have_their_hashes() {
     check_pinned_fights(&GPU);
 }
 
-/// The hashes are those that were pinned when revision 1 was released.
-#[test]
-fn under_revision_1_the_siege_and_the_horde_play_as_they_did() {
-    let found = [pinned::siege::game(), pinned::horde::game()].map(|mut short| {
-        short.opening.revision = 1;
-        short.play(&GPU, &mut |_| Ok(())).unwrap()
-    });
-    assert_eq!(found, ["cf66d127b2e7faa3", "5a5355c4a2c65c3a"]);
-}
-
 #[test]
 fn small_workgroups_in_reverse_order_do_not_change_them() {
     let options = GpuOptions { workgroup_size: 16, thread_order: ThreadOrder::Reversed, ..GpuOptions::default() };

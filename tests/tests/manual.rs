@@ -21,6 +21,8 @@ fn the_manuals_scenarios_hold() {
 
 #[test]
 fn the_manuals_changes_to_the_rules_are_accepted() {
+    let density = std::fs::read_to_string(in_repository("docs/density.md")).unwrap();
+    Rules::night().with_changes("density.md", examples(&density).next().unwrap()).unwrap();
     for mode in Rules::MODES {
         let text = std::fs::read_to_string(in_repository(&format!("docs/{mode}.md"))).unwrap();
         let rules = Rules::of_mode(mode).unwrap();

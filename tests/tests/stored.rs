@@ -122,6 +122,19 @@ fn stored_scenarios_still_open() {
     }
 }
 
+/// Long enough for elements, cards, structures and spells to take part.
+#[test]
+fn released_fights_in_a_crowd_play_to_their_recorded_hashes() {
+    for mode in ["night", "siege", "horde"] {
+        let replay = Replay::load(&stored(&format!("{mode}-dense-1.replay"))).unwrap();
+        let recorded = replay.result.clone().unwrap();
+        let (mut playback, mut game) = Playback::start(&GPU, replay).unwrap();
+        while playback.step(&mut game).unwrap().is_some() {}
+        let hash = playback.finish(game).unwrap().hash;
+        assert_eq!((playback.divergence(), &json!(hash)), (None, &recorded["hash"]), "{mode}");
+    }
+}
+
 #[test]
 fn stored_replays_still_open() {
     let venture = json!({ "arena": 2, "infinity": true, "rupture": true });

@@ -38,7 +38,7 @@ const COMBAT: PinnedFight = PinnedFight {
 
 const MAZE: PinnedFight = PinnedFight {
     name: "maze",
-    hash: "1797bc6fb2bc8660",
+    hash: "213a2cfb1d2a571e",
     play: |gpu, progress| workload_hash(gpu, &Fight::maze(&Rules::night()), 2000, progress),
 };
 

@@ -6,7 +6,7 @@ use throng_core::replay::Opening;
 use throng_core::{GameOptions, Rules};
 
 pub const FIGHT: PinnedFight =
-    PinnedFight { name: "horde", hash: "533243d1d8b9dd67", play: |gpu, progress| game().play(gpu, progress) };
+    PinnedFight { name: "horde", hash: "a8510d216d8811d7", play: |gpu, progress| game().play(gpu, progress) };
 
 const CHANGES: &str = "
 run = { half_side = 24, waves = 8, wave_lasts = 4, a_second = 3, distance = 12, xp_a_level = 1 }

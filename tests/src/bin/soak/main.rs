@@ -1,6 +1,7 @@
 //! The whole games behind `./run soak`.
 
 mod balance;
+mod crowd;
 mod endurance;
 mod hashes;
 mod joining;
@@ -11,8 +12,7 @@ use throng_bench::balance::Played;
 use throng_core::{GameOptions, Outcome, Rules};
 use throng_tests::GPU;
 
-const USAGE: &str =
-    "usage: soak hashes | maze | endless | whole MODE | late MODE | balance MODE | join MODE RULES WAVE...";
+const USAGE: &str = "usage: soak hashes | maze | endless | whole MODE | late MODE | balance MODE | crowd CHECK | join MODE RULES WAVE...";
 
 fn whole_game(rules: &Rules, options: GameOptions) -> Played {
     let played = Played::by_bots(&GPU, rules, &options).unwrap();
@@ -34,6 +34,11 @@ fn main() -> ExitCode {
         ["join", mode, changes, ref waves @ ..] if Rules::MODES.contains(&mode) && !waves.is_empty() => {
             joining::is_quick(mode, changes, waves.iter().map(|wave| wave.parse().expect("a wave is a number")))
         }
+        ["crowd", "danger"] => crowd::is_dangerous(),
+        ["crowd", "sides"] => [10, 100].map(crowd::is_even) == [true; 2],
+        ["crowd", "tide"] => [10, 100].map(crowd::tide_is_large) == [true; 2],
+        ["crowd", "elements"] => [10, 100].map(crowd::elements_matter) == [true; 2],
+        ["crowd", "nights"] => [10, 100].map(crowd::nights_hold) == [true; 2],
         ["balance", "stair"] => balance::is_stair_balanced(),
         ["balance", "siege"] => balance::is_siege_balanced(),
         ["balance", "horde"] => balance::is_horde_balanced(),

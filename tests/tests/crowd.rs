@@ -1,0 +1,25 @@
+//! A crowd is dangerous, and comes from all round. The soak checks more waves, densities and seeds.
+
+use throng_tests::crowd::{idle_seconds, sector_extremes, wave};
+
+#[test]
+fn an_idle_hero_falls_no_later_in_a_denser_wave() {
+    for (mode, hero) in [("night", "at = [0, -4]"), ("horde", "schools = ['fire']")] {
+        let lasts =
+            [1, 10].map(|density| idle_seconds(&format!("mode = '{mode}'\nwave = 4\ndensity = {density}"), hero));
+        assert!(lasts[1] <= lasts[0] && lasts[0] < 60.0, "{mode}: {lasts:?}");
+    }
+}
+
+#[test]
+fn no_cards_keep_an_idle_warden_up_for_a_minute() {
+    let hero = "at = [0, -4]\ncards = { second_wind = 8, iron_heart = 14 }";
+    assert!(idle_seconds("wave = 1\ndensity = 10", hero) < 30.0);
+}
+
+#[test]
+fn the_horde_closes_in_from_all_round() {
+    let opening = "mode = 'horde'\nwave = 12\ndensity = 10";
+    let (least, most) = sector_extremes(&mut wave(opening, 7, "schools = ['fire']\nweapons = {}", |_| false).0);
+    assert!(least >= 0.5 && most <= 2.0, "{least} and {most}");
+}
