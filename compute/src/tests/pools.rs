@@ -86,7 +86,8 @@ proptest! {
         let mut world = populated(Setup { rising, ..setup_of(sturdy_content()) }, &heroes, vec![Spawn::new(0, 200, Placement::Rising)]);
         for body in bodies(&mut world) {
             let gap = heroes.iter().map(|hero| (body.position.to_place() - hero.at).heading().length).min().unwrap();
-            prop_assert!((16 * METRE - 8..=22 * METRE + 8).contains(&gap));
+            // Rounding is allowed to bring a place 64 units nearer.
+            prop_assert!((16 * METRE - 64..=22 * METRE + 8).contains(&gap));
         }
     }
 }

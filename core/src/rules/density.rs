@@ -85,6 +85,9 @@ table! {
 fn by_label(field: Field, sources: &[&str]) -> Read<ByLabel> {
     let mut factors = Density::PLAIN.sources;
     for (label, factor) in field.keyed_by("source of damage", sources)? {
+        if sources[label] == "bounce" {
+            return Err(factor.error("a bounce deals half of the hit before it, so it has no factor of its own"));
+        }
         factors[label] = factor.decimal(0.0..=20.0)?;
     }
     Ok(factors)

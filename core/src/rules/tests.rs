@@ -23,7 +23,11 @@ fn printed_rules_read_back_alone_with_their_rows_in_order() {
 fn stored_rules_gain_what_has_become_required_and_no_new_content() {
     // As a version would have printed them that had no scattergun, lance card, `hold`, `shelter` or `[career]`.
     let mut old: toml_edit::DocumentMut = Rules::night().to_toml().parse().unwrap();
-    for path in ["guns.scattergun", "cards.lance", "monsters.spitter.hold", "hero.shelter", "career"] {
+    let density_guns = ["densities.10.guns", "densities.100.guns"];
+    for path in ["guns.scattergun", "cards.lance", "monsters.spitter.hold", "hero.shelter", "career"]
+        .into_iter()
+        .chain(density_guns)
+    {
         let keys: Vec<&str> = path.split('.').collect();
         let table = keys[..keys.len() - 1].iter().fold(old.as_item_mut(), |table, &key| &mut table[key]);
         table.as_table_like_mut().unwrap().remove(keys[keys.len() - 1]).unwrap();

@@ -117,6 +117,12 @@ impl Battle {
         self.common.density.times
     }
 
+    /// How many of this density's monsters count as one.
+    #[doc(hidden)]
+    pub fn crowd_scale(&self) -> u32 {
+        self.common.density.monsters
+    }
+
     /// The monsters by `kind`, as strong as this wave makes them, in the world's own units.
     pub fn kinds(&self) -> &[Kind] {
         &self.common.content.rows.kinds

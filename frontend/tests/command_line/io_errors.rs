@@ -158,5 +158,6 @@ fn under_a_cap_on_memory_a_huge_file_is_refused_and_too_little_memory_is_status_
     capped(950, "rules --rules past.toml").check_refused(2, &["200,000 tables"]);
     capped(950, "rules --rules within.toml").check_refused(2, &["within.toml"]);
     capped(60, "rules --rules within.toml").check_refused(3, &["out of memory"]);
-    capped(200, "run crowd.toml").check_refused(3, &[]);
+    // The driver fits and the crowd does not. Lavapipe itself crashes if it runs out while it compiles.
+    capped(500, "run crowd.toml").check_refused(3, &[]);
 }

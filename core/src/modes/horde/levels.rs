@@ -67,9 +67,14 @@ impl Horde {
         }
     }
 
+    /// How much of a gem's value makes one point of XP.
+    pub(super) fn gem_parts(&self, common: &Common) -> u32 {
+        if self.showers_gems(common) { common.density.monsters } else { 1 }
+    }
+
     pub(super) fn take_gems(&mut self, common: &mut Common, value: u64) {
-        let parts = if self.showers_gems(common) { common.density.monsters } else { 1 };
-        self.gain_xp(common, Exact::new(value.into(), parts.into()));
+        let xp = Exact::new(value.into(), self.gem_parts(common).into());
+        self.gain_xp(common, xp);
     }
 
     pub(super) fn gain_xp(&mut self, common: &mut Common, xp: Exact) {

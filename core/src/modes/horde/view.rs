@@ -91,6 +91,8 @@ pub struct RunView {
     pub sites: Vec<SiteView>,
     /// What lies about to be walked into.
     pub finds: Vec<(Find, [f32; 2])>,
+    /// How much of a gem's value makes one point of XP.
+    pub gem_parts: u32,
     /// By the arena's landmarks.
     pub found: Vec<bool>,
     pub hazards: Vec<HazardView>,
@@ -183,7 +185,7 @@ fn signature_view(rules: &HordeRules, battle: &Battle, progress: &HeroProgress, 
         signature: meter.signature,
         tier: meter.tier,
         is_supreme: rules.is_supreme(meter.tier),
-        meter: meter.kills as f32 / (rules.meter.kills * battle.density()) as f32,
+        meter: meter.kills as f32 / (rules.meter.kills * battle.crowd_scale()) as f32,
         active: (left > 0).then(|| left as f32 / rules.active_for(meter.signature, meter.tier) as f32),
         tide: meter.tide(rules).map(|tide| tide.0),
         telemetry,
@@ -225,6 +227,7 @@ impl Horde {
             link_tier: (battle.common.party.heroes.len() > 1).then(|| self.link_tier()),
             sites: sites.collect(),
             finds: state.finds.iter().map(|&(find, at)| (find, in_metres(at))).collect(),
+            gem_parts: self.gem_parts(&battle.common),
             found: (0..self.ground().landmarks.len()).map(|landmark| state.found.contains(&landmark)).collect(),
             hazards: hazards.collect(),
         }

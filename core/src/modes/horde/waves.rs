@@ -36,7 +36,7 @@ impl Horde {
         self.most_standing(common, MAX_HEROES).saturating_add(event).min(1_000_000)
     }
 
-    /// What an event's share is a share of: a lone hero's wave.
+    /// What a wave sends against one hero.
     pub(super) fn lone_count(&self, common: &Common, wave: u32) -> u32 {
         (self.rules.run.a_second.exact() * wave * common.density.monsters * self.rules.run.wave_lasts / SECOND).round()
     }
@@ -90,7 +90,11 @@ impl Horde {
         let Some(ticks) = common.clock.time_wave() else { return Vec::new() };
         let wave = common.clock.wave;
         let done = (Exact::from(ticks) / self.rules.run.wave_lasts).to_decimal();
-        let progress = WaveProgress { done, count: self.lone_count(common, wave), is_last: wave == self.waves() };
+        let is_last = wave == self.waves();
+        // The last tide fills the arena whatever the party's size.
+        let count =
+            if is_last { self.lone_count(common, wave) } else { self.due_by(common, wave, self.rules.run.wave_lasts) };
+        let progress = WaveProgress { done, count, is_last };
         let (due, only, placement) = match (ticks > 0).then(|| director::direct(common, &progress)).flatten() {
             Some(Surge { count, monster, band }) => {
                 let room = u64::from(self.most_bodies(common)).saturating_sub(common.crowd.standing);

@@ -83,7 +83,9 @@ impl WaveQueue {
             return Vec::new();
         }
         if let Some(Surge { count, monster, band }) = (!self.boss).then(|| self.surge(waves, common)).flatten() {
-            let count = count.min(self.left);
+            // What the world has no room for comes in the batches that follow.
+            let room = u64::from(waves.most_standing * common.density.standing) * 5 / 2;
+            let count = count.min(self.left).min(room.saturating_sub(common.crowd.standing) as u32);
             self.left -= count;
             return mix(common, count, monster, Placement::Band(band));
         }

@@ -82,7 +82,9 @@ impl Player for PlayerInput<'_> {
             commands.extend(charging.take_if(|held| !controls.is_active(*held)).map(|_| Command::Release));
             if let Some(cursor) = cursor {
                 commands.extend(self.view.mode.held(cursor, battle, warden.seat, controls));
-                recasts.add(commands, (battle, warden.seat), (controls, *cursor), options.auto_cast);
+                if !scene.has_map_open {
+                    recasts.add(commands, (battle, warden.seat), (controls, *cursor), options.auto_cast);
+                }
             }
             let (cursor, shoulder) = (*cursor, self.view.over_shoulder(self.angles, options.field_of_view, 1.0));
             let (aim, is_armed) =

@@ -18,11 +18,11 @@ const FASTEST: u32 = 3;
 
 impl Session {
     /// With a structure in hand, the press only puts that away.
-    fn cast(&mut self, slot: usize) {
+    fn cast(&mut self, slot: usize, controls: &mut Controls) {
         let (battle, scene) = (self.game.battle(), &mut self.view.scene);
         let (Some(cursor), Some(caster)) = (&mut scene.cursor, battle.caster(scene.seat)) else { return };
         let Some(known) = caster.slots[slot].filter(|_| cursor.design.take().is_none() && !scene.has_map_open) else {
-            return;
+            return controls.release(Action::SPELLS[slot]);
         };
         if battle.rules().spells()[known.spell].is_charged {
             self.pending.charging = Some(Action::SPELLS[slot]);
@@ -93,7 +93,7 @@ impl Session {
             return Some(meaning);
         }
         controls.press(action);
-        action.among(&Action::SPELLS).into_iter().for_each(|slot| self.cast(slot));
+        action.among(&Action::SPELLS).into_iter().for_each(|slot| self.cast(slot, controls));
         let (battle, scene) = (self.game.battle(), &self.view.scene);
         match action {
             Action::Pause => return Some(UiAction::Open(Screen::Pause)),
@@ -105,8 +105,8 @@ impl Session {
         }
         let press = Press { action, battle, scene, options, is_pad: controls.is_pad, ping: self.ping(options) };
         let response = press.to_caster().or_else(|| self.view.mode.press(&press));
-        // On a gamepad it has the button that puts things away, when there is nothing to put away.
-        if response.is_none() && press.means(Action::Dash) {
+        // A gamepad has no button to spare, so two others dash when they have nothing else to do.
+        if response.is_none() && (press.means(Action::Dash) || (press.is_pad && action == Action::Upgrade)) {
             controls.tap(Action::Dash);
         }
         response

@@ -163,7 +163,7 @@ fn in_a_siege_the_elementalist_casts_builds_mends_with_an_apple_and_ends_the_day
         let in_hand = |rig: &Rig| rig.app.session.view.scene.cursor.unwrap().design;
         rig.tap(&[Key(Digit2)]);
         assert_eq!(in_hand(rig), Some(1));
-        rig.tap(&[Key(KeyQ)]);
+        rig.app.press(Key(KeyQ)).unwrap();
         rig.wait(0.1);
         assert!(in_hand(rig).is_none() && caster(rig).slots[0].unwrap().wait == 0.0);
 

@@ -160,7 +160,7 @@ fn a_device_that_vanishes_leaves_the_game_running_and_nothing_piling_up() {
         rig.mixer.set_volumes(Volumes { master: second as f32 / 200.0, ..FULL });
         rig.now += Duration::from_secs(1);
     }
-    assert!(rig.mixer.voices_sounding() <= 256);
+    assert!(rig.mixer.voices_sounding() <= 4 * Bus::ALL.map(Bus::voices).iter().sum::<usize>());
 }
 
 #[test]

@@ -127,8 +127,8 @@ impl ModeScene for HordeMode {
 
     fn draw(&self, picture: &mut Picture, scene: &Scene, battle: &Battle, _: f32) {
         let horde = state(battle);
-        picture.gem_parts = battle.density() as f32;
         let (run, catalogue) = (horde.view(battle), catalogue(battle.rules()));
+        picture.gem_parts = run.gem_parts as f32;
         run.sites.iter().for_each(|site| shrine(&mut picture.items, catalogue.sites[site.kind], site));
         finds(&mut picture.items, &run, &catalogue);
         for warden in battle.wardens().iter().filter(|warden| warden.is_present) {

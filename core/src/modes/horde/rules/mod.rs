@@ -14,6 +14,7 @@ use crate::config::{Field, Read, Table, table};
 use crate::content::monsters;
 use crate::exact::Decimal;
 use crate::rules::{CommonRules, Density, ModeRules, Pillar, SpellRules, frozen, named, names, terrain_in};
+use throng_compute::limits::MAX_HALF_SIDE;
 use throng_compute::units::{Health, Length, METRE, Ticks};
 use throng_compute::{Terrain, Vec2};
 
@@ -177,7 +178,7 @@ impl HordeRules {
 
     pub fn half_side(&self, density: &Density) -> u32 {
         let factor = if self.run.widens { density.arena.max(Decimal::ONE) } else { Decimal::ONE };
-        (factor.exact() * self.run.half_side).round()
+        (factor.exact() * self.run.half_side).round().min(MAX_HALF_SIDE)
     }
 
     /// Reads its own tables, and adds to the common ones.

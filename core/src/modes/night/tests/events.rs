@@ -76,3 +76,14 @@ fn a_dense_waves_stragglers_hurry() {
     }
     assert_eq!([100, 99].map(|alive| speed_with(&mut battle, alive)), [1.5, 4.5]);
 }
+
+#[test]
+fn an_event_sends_no_more_than_the_world_has_room_for() {
+    let changes =
+        "waves.first = 10000\ndirector = { cues = [0], events.ring = { from_wave = 1, share = 2, warning = 0 } }";
+    let rules = Rules::night().with_changes("the test's rules", changes).unwrap();
+    let mut battle = Battle::start(rules, &GameOptions { density: 10, ..GameOptions::default() }).unwrap();
+    with_night(&mut battle, Night::open_wave);
+    let sent: u32 = (0..10 * SECOND).flat_map(|_| battle.advance(&[]).0.spawns).map(|spawn| spawn.count).sum();
+    assert!(sent > 0 && sent < battle.setup().capacity.bodies, "{sent}");
+}

@@ -24,7 +24,7 @@ struct Goal {
 fn goals(hud: &HudContext, run: &RunView) -> Vec<Goal> {
     let Some(RunProgress { player, ledger, .. }) = hud.progress else { return Vec::new() };
     let (text, standing) = (hud.keys.text, player.standing());
-    let contract = standing.active_contract(run.venture, hud.battle.density(), run.kills).map(|contract| Goal {
+    let contract = standing.active_contract(run.venture, hud.battle.crowd_scale(), run.kills).map(|contract| Goal {
         name: say!(text, "run-contract", tier = contract.tier),
         reading: format!("{}/{}", text.count(run.kills), text.count(contract.kills)),
         share: run.kills as f32 / contract.kills as f32,

@@ -134,7 +134,7 @@ const HINTS: &[Hint] = &[
     Hint::new("hint-salvage", by_day).until(gave!(Command::Work(_))),
     Hint::new("hint-bank", |battle, seat| state(battle).crew(battle, seat).is_some_and(|crew| crew.carried > 0.0))
         .until(|battle, seat, _| state(battle).crew(battle, seat).is_none_or(|crew| crew.carried == 0.0)),
-    Hint::new("hint-defend", |battle, _| battle.phase().is_fight()).until(gave!(Command::Fire { .. })),
+    Hint::new("hint-defend", |battle, _| battle.phase().is_fight()),
     DASH,
     SPELLS,
     CHARGE,
@@ -142,7 +142,11 @@ const HINTS: &[Hint] = &[
     Hint::new("hint-repair", |battle, _| {
         state(battle).walls().iter().any(|wall| wall.part.health < 0.8 * wall.part.greatest_health)
     })
-    .until(gave!(Command::Brace)),
+    .until(|battle, seat, deeds| {
+        let is_repairing =
+            battle.phase().is_fight() && state(battle).crew(battle, seat).is_some_and(|crew| crew.is_working);
+        is_repairing || deeds.any(|command| *command == Command::Brace)
+    }),
     Hint::new("hint-sapper", |battle, seat| {
         let climbs = |kind: u8| battle.kinds()[usize::from(kind)].gait == Gait::Climbs;
         for_warden(battle, seat, |own| own.senses.nearest.iter().any(|body| climbs(body.kind)))
