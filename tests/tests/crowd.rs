@@ -14,7 +14,7 @@ fn an_idle_hero_falls_no_later_in_a_denser_wave() {
 /// Each card has an epic's step, and the fire starts fully fed.
 #[test]
 fn no_cards_or_fire_keep_an_idle_warden_up_for_a_minute() {
-    let rules = "rules = { deck.common.step = 2.4, fire = { first_level = 1, level_step = 0, feed = 100 } }";
+    let rules = "rules = { deck.common.step = 2.4, fire = { first_level = 1, level_step = 1, feed = 100 } }";
     let hero = "at = [0, -2]\ncoins = 100\ncards = { second_wind = 8, iron_heart = 14 }\n[[action]]\nfeed = 1";
     let lasts = [1, 10].map(|density| idle_seconds(&format!("wave = 1\ndensity = {density}\n{rules}"), hero));
     assert!(lasts[1] < lasts[0] && lasts[0] < 60.0, "{lasts:?}");
