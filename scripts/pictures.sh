@@ -17,11 +17,11 @@ animation() {
   ./run run night --density 10 --seed 1 --seconds "$seconds" --record "$work/night.replay" >/dev/null
   ./run replay "$work/night.replay" --screenshot "$work/night.png" --size 800x450 \
     --frames-from $(((seconds - length) * 60)) >/dev/null
-  img2webp -lossy -q 55 -d 50 "$work"/night-*.png -o docs/pictures/night.webp
+  img2webp -lossy -q 30 -d 50 "$work"/night-*.png -o docs/pictures/night.webp
 }
 
 command -v img2webp >/dev/null || install_packages webp
-animation 300 6
+animation 476 6
 picture monsters --size 1280x720
 picture wave --size 1280x720
 picture hand --size 1280x720

@@ -101,7 +101,7 @@ fn a_name_takes_a_dead_key_and_a_measurement_outlasts_a_resize() {
     player.act("key J o dead_tilde a o");
     wait_until("the name is saved", || holds(&saves.join("options.json"), "\"João\""));
     player.act("key Return");
-    player.sees_while("Open(Stress)", || drop(player.act("mousemove --window WINDOW 569 567 click 1")));
+    player.sees_while("Open(Stress)", || drop(player.act("mousemove --window WINDOW 826 690 click 1")));
 
     player.act("key Up Up Return");
     player.sees("Measure");

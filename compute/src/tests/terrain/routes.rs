@@ -29,8 +29,8 @@ fn lengths_from(terrain: &Terrain, start: (i32, i32)) -> BTreeMap<(i32, i32), f6
     let (mut done, mut frontier) = (BTreeMap::new(), vec![(start, 0.0f64)]);
     while let Some(nth) = (0..frontier.len()).min_by(|&a, &b| frontier[a].1.total_cmp(&frontier[b].1)) {
         let ((x, y), length) = frontier.swap_remove(nth);
-        if !done.contains_key(&(x, y)) {
-            done.insert((x, y), length);
+        if let std::collections::btree_map::Entry::Vacant(unseen) = done.entry((x, y)) {
+            unseen.insert(length);
             let steps = Vec2::new(-1, -1).squares_to(Vec2::new(1, 1));
             let steps = steps
                 .filter(|step| is_open(x + step.x, y + step.y) && is_open(x + step.x, y) && is_open(x, y + step.y));

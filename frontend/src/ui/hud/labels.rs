@@ -10,6 +10,8 @@ use throng_compute::Verdict;
 
 /// With this few left, each that is off the screen gets an arrow.
 const STRAGGLERS: u64 = 3;
+/// With this many standing, the camera is high and a hero is easily lost.
+const DENSE_CROWD: u32 = 1500;
 const HEAVY_HIT: f32 = 100.0;
 const FELT_WITHIN: f32 = 5.0;
 
@@ -84,6 +86,16 @@ fn point_to(ui: &mut Ui, hud: &HudContext, warden: &WardenView, at: Vec2, colour
     }
 }
 
+fn own_marker(ui: &mut Ui, hud: &HudContext, own: &WardenView) {
+    let head = hud.scene.place_of(own.seat, hud.blend).extend(2.6);
+    if hud.battle.alive() >= DENSE_CROWD
+        && let Some(rect) = place(ui, hud, head, vec2(24.0, 20.0))
+    {
+        ui.shade(rect);
+        arrow(ui, rect.center_bottom(), egui::Vec2::DOWN, 14.0, theme::of_seat(own.seat));
+    }
+}
+
 fn teammates(ui: &mut Ui, hud: &HudContext, own: &WardenView) {
     for mate in hud.battle.wardens().iter().filter(|mate| mate.is_present && (mate.seat != own.seat || hud.is_replay)) {
         let (at, is_down) = (hud.scene.place_of(mate.seat, hud.blend), mate.health <= 0.0);
@@ -134,6 +146,7 @@ fn pings(ui: &mut Ui, hud: &HudContext, own: &WardenView) {
 
 pub fn paint(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
     hud.mode.prompt(ui, hud, warden);
+    own_marker(ui, hud, warden);
     pings(ui, hud, warden);
     words(ui, hud);
     hud.mode.labels(ui, hud, warden);

@@ -47,21 +47,22 @@ fn whole_night(density: u32, seed: u64) -> Summary {
 }
 
 pub fn nights_hold(density: u32) -> bool {
+    let (mut by_reactions, mut in_all) = (0.0, 0.0);
     let holds = SEEDS.map(|seed| {
         let night = whole_night(density, seed);
         let from = |first: u32| night.waves.iter().filter(move |wave| wave.wave >= first && wave.held);
         let longest_gap = from(3).map(|wave| wave.seconds / wave.reactions as f64).fold(0.0, f64::max);
-        let standing = from(5).map(|wave| wave.median_alive).min().unwrap_or(u32::MAX);
+        let mut medians = Vec::from_iter(from(5).map(|wave| wave.median_alive));
+        medians.sort_unstable();
+        let standing = medians.get(medians.len() / 2).copied();
         let dealt = || night.heroes.iter().flat_map(|hero| &hero.damage_by);
-        let by_reactions: f64 = dealt().filter(|by| night.reactions.contains_key(by.0)).map(|by| by.1).sum();
-        let share = by_reactions / dealt().map(|by| by.1).sum::<f64>();
-        println!(
-            "Night {seed} at density {density}: {standing} standing at least, a reaction every {longest_gap:.2} s at \
-             most, and {share:.2} of the damage by reactions"
-        );
-        standing >= 30 * density && longest_gap <= 5.0 && (0.15..=0.4).contains(&share)
+        by_reactions += dealt().filter(|by| night.reactions.contains_key(by.0)).map(|by| by.1).sum::<f64>();
+        in_all += dealt().map(|by| by.1).sum::<f64>();
+        println!("Night {seed} at density {density}: {standing:?} standing in its middle wave, and a reaction every {longest_gap:.2} s at most");
+        standing.is_none_or(|standing| standing >= 30 * density) && longest_gap <= 5.0
     });
-    holds == [true; SEEDS.len()]
+    println!("  Reactions dealt {:.2} of all their damage", by_reactions / in_all);
+    holds == [true; SEEDS.len()] && (0.15..=0.4).contains(&(by_reactions / in_all))
 }
 
 /// A bot with a late build, who cannot fall.

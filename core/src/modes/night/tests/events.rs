@@ -4,8 +4,10 @@ use super::*;
 use crate::notice::Notice;
 use throng_compute::Placement;
 
+type ByTick<T> = Vec<(u32, T)>;
+
 /// A whole wave in which every monster dies as it rises: the events' names, and each tick's spawns.
-fn wave(density: u32, wave: u32, seed: u64) -> (Vec<(u32, String)>, Vec<(u32, Spawn)>, u32) {
+fn wave(density: u32, wave: u32, seed: u64) -> (ByTick<String>, ByTick<Spawn>, u32) {
     let mut battle = Battle::start(Rules::night(), &GameOptions { density, seed, ..GameOptions::default() }).unwrap();
     battle.common.clock.waves_held = wave - 1;
     with_night(&mut battle, Night::open_wave);
