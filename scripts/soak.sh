@@ -50,7 +50,7 @@ check_joining() {
   "${soak[@]}" join night "waves = { first = 1000, batch = 40 }" 1
 }
 
-[ "$#" -gt 0 ] || set -- hashes order party join kills maze endless late whole crowd balance
+[ "$#" -gt 0 ] || set -- hashes order party join kills maze endless late whole crowd balance cluster
 for part in "$@"; do
   case "$part" in
     hashes) check_hashes ;;
@@ -58,11 +58,12 @@ for part in "$@"; do
     party) check_party ;;
     join) check_joining ;;
     kills) cargo build --quiet --locked --bin throng && python3 scripts/kills.py target/debug/throng "$RANDOM" ;;
+    cluster) scripts/cluster.sh ;;
     maze | endless) "${soak[@]}" "$part" ;;
     crowd) for check in danger sides tide elements nights; do "${soak[@]}" crowd "$check"; done ;;
     late | whole | balance) for mode in "${modes[@]}"; do "${soak[@]}" "$part" "$mode"; done ;;
     *)
-      say "error: there is no part \`$part\`. There are hashes, order, party, join, kills, maze, endless, late, whole, crowd and balance."
+      say "error: there is no part \`$part\`. There are hashes, order, party, join, kills, maze, endless, late, whole, crowd, balance and cluster."
       exit 2
       ;;
   esac

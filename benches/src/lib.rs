@@ -12,7 +12,10 @@
 //!
 //! | To | Use |
 //! |---|---|
-//! | Time something of your own | [`Workload`] and [`measure`] |
+//! | Run an agent model that is written as TOML and WGSL | [`model`] |
+//! | Time something of your own | [`Workload`] and [`measure`], with [`workloads::Passes`] for plain kernels |
+//! | Check replacements for Throng's kernels | [`first_difference`] |
+//! | Write a page and a table of results | [`Report`] |
 //! | Race a neighbour search against Throng's | [`neighbours::race`] |
 //! | Read, write or compare the files of `throng bench` | [`Results`] and [`Comparison`] |
 //! | Read the lines of `throng sweep --json` | [`balance::Played`] |
@@ -24,11 +27,12 @@
 
 pub mod balance;
 mod cpu_baseline;
+mod difference;
 mod measure;
+pub mod model;
 pub mod neighbours;
 #[doc(hidden)]
 mod pinned;
-#[doc(hidden)]
 mod report;
 mod results;
 #[doc(hidden)]
@@ -36,8 +40,10 @@ mod targets;
 mod workload;
 pub mod workloads;
 
+pub use difference::{Difference, first_difference};
 pub use measure::{Request, measure};
-pub use results::compare::{Change, Comparison, GrownCount, Pair, Verdict};
+pub use report::Report;
+pub use results::compare::{Change, Comparison, GrownCount, Pair, StageChange, Verdict};
 pub use results::measurement::{Bandwidth, Drawing, EffectPool, Measurement, Repeat, Stage, TickProfile, WorkDone};
 pub use results::statistics::Times;
 pub use results::{Origin, Record, Results, SixtyHertz};
@@ -49,7 +55,7 @@ pub use workload::{Costs, Run, Workload};
 pub mod internal {
     pub use crate::balance::sweep::Sweep;
     pub use crate::measure::size_sweep::SizeSweep;
-    pub use crate::report::{CSV_STARTS, PAGE_START, Part, Report, TRACE_START, Table, trace};
+    pub use crate::report::{CSV_STARTS, PAGE_START, Part, TRACE_START, Table, trace};
     pub use crate::results::files::write_file;
     pub use crate::results::rounds::Rounds;
     pub use crate::results::statistics::grouped;

@@ -1,5 +1,6 @@
 //! What the lab can time.
 
+use crate::model::Survey;
 use crate::results::measurement::{Drawing, Stage, WorkDone};
 use std::time::Duration;
 use throng_compute::internal::CpuTimes;
@@ -30,13 +31,32 @@ pub trait Workload {
 
     /// The size that would be run, or an error with the largest of this workload's that fits.
     fn admit(&self, gpu: &Gpu, monsters: u32) -> Result<u32, Error> {
-        let (wanted, room) = (self.size_near(monsters), gpu.most_bodies());
-        let most = (1..=room).rev().map(|size| self.size_near(size)).find(|&size| size <= room).unwrap_or(0);
-        if wanted > most { Err(throng_compute::Error::TooLarge { wanted, most }.into()) } else { Ok(wanted) }
+        admit(self, monsters, gpu.most_bodies())
+    }
+
+    /// Whether runs with the same size and seed end in the same hash. A sum of floats does not, if its order varies.
+    fn is_exact(&self) -> bool {
+        true
+    }
+
+    /// Checks and watches a run of this size, seed and number of ticks, before any is timed.
+    #[doc(hidden)]
+    fn survey(&self, _gpu: &Gpu, _run: (u32, u64, Ticks), _progress: Progress) -> Result<Option<Survey>, Error> {
+        Ok(None)
     }
 
     /// Sets up a run of an [admitted](Self::admit) size. The same size and seed must give the same run.
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error>;
+}
+
+/// Is told the ticks done and how many there are, and may end the work with an error.
+pub(crate) type Progress<'a> = &'a mut dyn FnMut(Ticks, Ticks) -> Result<(), Error>;
+
+/// [`Workload::admit`], where there is this much room.
+pub(crate) fn admit(workload: &(impl Workload + ?Sized), monsters: u32, room: u32) -> Result<u32, Error> {
+    let wanted = workload.size_near(monsters);
+    let most = (1..=room).rev().map(|size| workload.size_near(size)).find(|&size| size <= room).unwrap_or(0);
+    if wanted > most { Err(throng_compute::Error::TooLarge { wanted, most }.into()) } else { Ok(wanted) }
 }
 
 /// A workload under way. Its ticks count from 0.
@@ -50,11 +70,17 @@ pub trait Run {
     /// Submits a tick and waits for it. It gives the tick's work, and the times of its stages if it has any.
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error>;
 
-    /// Waits for the GPU, and sums up the state. Two runs alike must give the same.
+    /// Waits for the GPU, and sums up the state. Two runs alike must give the same, if the workload [is exact](Workload::is_exact).
     fn hash(&mut self) -> Result<u64, Error>;
 
     /// Of the last tick.
     fn costs(&self) -> Costs;
+
+    /// If it runs the game's tick.
+    #[doc(hidden)]
+    fn world(&mut self) -> Option<&mut World> {
+        None
+    }
 
     #[doc(hidden)]
     fn drawing(&self) -> Option<Drawing> {

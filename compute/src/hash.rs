@@ -25,9 +25,18 @@ pub struct StateHash {
 impl StateHash {
     /// All parts in one number.
     pub fn total(&self) -> u64 {
+        self.parts().into_iter().fold(0, u64::wrapping_add)
+    }
+
+    /// The names of the parts in which it differs from another.
+    pub fn parts_unlike(&self, other: &Self) -> Vec<&'static str> {
+        let names = ["bodies", "attackers", "projectiles", "zones", "pickups", "progress"];
+        let pairs = self.parts().into_iter().zip(other.parts());
+        names.into_iter().zip(pairs).filter(|(_, (own, other))| own != other).map(|(name, _)| name).collect()
+    }
+
+    fn parts(&self) -> [u64; 6] {
         [self.bodies, self.attackers, self.projectiles, self.zones, self.pickups, self.progress]
-            .into_iter()
-            .fold(0, u64::wrapping_add)
     }
 
     pub(crate) fn from_parts(parts: &[[u32; 2]], progress: u64) -> Self {

@@ -83,6 +83,7 @@ pub use report::{
     Senses, Side, Strike, StructureReport, Work,
 };
 pub use setup::{Capacity, Cover, Emitter, HeroShape, Pickup, Rising, Setup};
+pub use shaders::user_file::WgslFile;
 pub use terrain::{Terrain, Tile};
 pub use watcher::Watcher;
 pub use wgpu;
@@ -111,6 +112,7 @@ pub mod internal {
     pub use crate::shaders::constants::{CELL_LIMIT, COMMON_RADIUS, FOR_PARTING, IN_FRONT, JAM_BITS, JAMMED, MAX_PUSH};
     pub use crate::shaders::kernels::Kernel;
     pub use crate::shaders::threads::{ThreadOrder, Threads};
+    pub use crate::shaders::tokens::{Token, tokens};
     pub use crate::world::report_ring::REPORT_BYTES;
     pub use crate::world::retrace::Retracer;
     pub use crate::world::snapshot::Pose;

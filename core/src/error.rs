@@ -13,6 +13,9 @@ pub enum Error {
     /// An option, a replay or a snapshot makes no sense.
     #[error("{0}")]
     Invalid(String),
+    /// Two computations that should agree do not, or one has no finite result.
+    #[error("{0}")]
+    Mismatch(String),
     /// A file could not be read or written.
     #[error("{0}")]
     Storage(String),
@@ -30,7 +33,7 @@ impl Error {
         match self {
             Self::World(error) => error.is_machine_fault(),
             Self::Storage(_) | Self::Network(_) | Self::Newer(_) => true,
-            Self::Input(_) | Self::Invalid(_) => false,
+            Self::Input(_) | Self::Invalid(_) | Self::Mismatch(_) => false,
         }
     }
 }

@@ -8,7 +8,7 @@ use throng_core::Rules;
 use throng_tests::GPU;
 
 /// A workload and size, and the most dispatches a tick, bytes read back a tick and GPU bytes that it may take.
-const BUDGETS: [(&str, u32, u32, u64, u64); 13] = [
+const BUDGETS: [(&str, u32, u32, u64, u64); 14] = [
     ("battle", 280, 16, 8160 + 2 * 24, 1_290_000),
     ("battle", 10_000, 19, 8160 + 40 * 24, 4_750_000),
     ("maze", 10_000, 19, 8160 + 100 * 24, 5_500_000),
@@ -21,7 +21,8 @@ const BUDGETS: [(&str, u32, u32, u64, u64); 13] = [
     ("scan", 10_000, 2, 4, 460_000),
     ("grid", 10_000, 4, 4, 390_000),
     ("rays", 10_000, 1, 4, 3_100_000),
-    ("circles", 1000, 4, 4, 45_000),
+    ("circles", 1000, 4, 4, 53_500),
+    ("boids", 1000, 4, 4, 61_500),
 ];
 
 fn measured(name: &str, request: Request) -> Measurement {

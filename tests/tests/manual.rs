@@ -1,5 +1,8 @@
 //! The manual's examples, and input as people type it.
 
+use throng_bench::model::Model;
+use throng_bench::{Request, measure};
+use throng_compute::WgslFile;
 use throng_core::{Rules, Scenario};
 use throng_tests::{GPU, in_repository};
 
@@ -39,4 +42,17 @@ fn a_file_as_people_type_it_gives_the_clean_files_result() {
     let [clean, typed] =
         [clean, typed].map(|text| Scenario::parse("test.toml", text, None).unwrap().run(&GPU).unwrap().0);
     assert_eq!((clean.heroes[0].kills, &typed), (5, &clean));
+}
+
+#[test]
+fn the_manuals_model_passes_its_check_and_spreads_its_infection() {
+    let page = std::fs::read_to_string(in_repository("docs/models.md")).unwrap();
+    let wgsl = page.split("```wgsl").nth(1).unwrap().split("```").next().unwrap();
+    let model = Model::parse("infection", examples(&page).next().unwrap(), WgslFile::new("models.md", wgsl)).unwrap();
+    let sick = [0.0, 1.0].map(|chance| {
+        let request = Request { repeats: 1, ..Request::new(200) };
+        let found = measure(&GPU, &model.clone().with("chance", chance).unwrap(), &request, |_, _| ()).unwrap();
+        found.model.unwrap().means["sick"]
+    });
+    assert_eq!(sick, [10.0 / 200.0, 1.0]);
 }

@@ -8,7 +8,7 @@ use crate::results::SIXTIETH_MS;
 use crate::results::compare::LEAST_REPEATS;
 use crate::results::measurement::{Bandwidth, Measurement, Repeat, Stage, TickProfile, WorkDone};
 use crate::results::statistics::{Times, milliseconds};
-use crate::workload::{Costs, IN_FLIGHT, Run, Workload};
+use crate::workload::{Costs, IN_FLIGHT, Progress, Run, Workload};
 use crate::workloads::Fight;
 use crate::workloads::kernels::PlainCopy;
 use load::LoadMeter;
@@ -70,8 +70,6 @@ impl Request<'_> {
         }
     }
 }
-
-type Progress<'a> = &'a mut dyn FnMut(Ticks, Ticks) -> Result<(), Error>;
 
 /// One repeat.
 struct Lap {
@@ -178,8 +176,8 @@ impl Measurement {
 
 /// Times a workload at one size.
 ///
-/// `progress` is told of each tick submitted, and how many its repeat has. Repeats that end in different hashes are a
-/// fault of the device.
+/// `progress` is told of each tick submitted, and how many its repeat has. The repeats of an
+/// [exact](Workload::is_exact) workload must end in one hash. In a fight, it is a fault of the device if they do not.
 pub fn measure(
     gpu: &Gpu,
     workload: &dyn Workload,
@@ -197,6 +195,7 @@ pub fn measure(
         let is_stopped = request.stop.is_some_and(|stop| stop.load(Relaxed));
         if is_stopped { Err(Error::Invalid("the measurement was stopped".into())) } else { Ok(()) }
     };
+    found.model = workload.survey(gpu, (monsters, seed, ticks), &mut progress)?;
     let start = || workload.start(gpu, monsters, seed);
     let staged_ticks = if request.profiles_all { ticks } else { ticks.min(USUAL_STAGED_TICKS) };
     // What has no warm-up changes as it goes, so its stages are those of its first ticks.
@@ -206,9 +205,9 @@ pub fn measure(
         profile(&mut *run, 0..warm_up).and_then(|_| profile(&mut *run, warm_up..warm_up + staged_ticks))
     };
     let first_profile = if request.profiles_all { profile_apart()? } else { Vec::new() };
-    if warm_up == 0 && !request.profiles_all {
+    if warm_up == 0 && !request.profiles_all && found.model.is_none() {
         // Some drivers compile a kernel when it first runs.
-        lap(&mut *workload.start(gpu, monsters.min(5000), seed)?, 0, staged_ticks, &mut progress)?;
+        profile(&mut *workload.start(gpu, monsters.min(5000), seed)?, 0..staged_ticks)?;
     }
 
     let (mut laps, began, load) = (Vec::new(), Instant::now(), LoadMeter::start());
@@ -222,15 +221,23 @@ pub fn measure(
     while wants_more(laps.len() as u32) {
         let mut run = start()?;
         laps.push(lap(&mut *run, warm_up, ticks, &mut progress)?);
-        let hash = format!("{:016x}", run.hash()?);
+        let hash = if workload.is_exact() { format!("{:016x}", run.hash()?) } else { String::new() };
         if laps.len() == 1 {
             (found.hash, found.drawing) = (hash, run.drawing());
             if !profiles_apart {
-                found.add_profile(profile(&mut *run, warm_up + ticks..warm_up + ticks + staged_ticks)?, false);
+                // The first may wait for a kernel that only timed stages need.
+                let first = warm_up + ticks;
+                found.add_profile(profile(&mut *run, first..first + 1 + staged_ticks)?.split_off(1), false);
             }
         } else if hash != found.hash {
             let fault = format!("two runs of the same {} ended in {} and {hash}", found.workload, found.hash);
-            return Err(throng_compute::Error::Device(fault).into());
+            return Err(match run.world() {
+                Some(_) => throng_compute::Error::Device(fault).into(),
+                None => Error::Mismatch(format!(
+                    "{fault}. Its result may depend on the order of threads, as a sum of floats does. A model can set \
+                     `ordered = true`, and a `Workload` can say that it is not exact"
+                )),
+            });
         }
     }
     found.load = load.read();

@@ -137,6 +137,7 @@ impl Report {
     }
 
     /// Each setting among the games has a section of its own.
+    #[doc(hidden)]
     pub fn of_games(games: &[Played]) -> Self {
         let sweeps = Sweep::all_of(games);
         let mut report = Self { title: "Throng: balance".into(), parts: Vec::new(), data: data(&sweeps) };

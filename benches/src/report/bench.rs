@@ -1,9 +1,11 @@
 //! The report of a benchmark.
 
 use super::chart::{Chart, Line};
+use super::model::{columns, label, setting, swept};
 use super::{Part, Report, Table, grouped, ms};
 use crate::results::measurement::{Measurement, Stage, TickProfile};
 use crate::results::{Origin, Record, Results, SixtyHertz};
+use std::collections::BTreeSet;
 
 const SLOWEST_STAGES: usize = 3;
 
@@ -18,7 +20,8 @@ const CPU: Stages = |found| &found.cpu_stages;
 
 fn stage_names(results: &Results, side: Stages) -> Vec<&str> {
     let fullest = results.measurements().map(side).max_by_key(|stages| stages.len());
-    fullest.into_iter().flatten().map(|stage| stage.name.as_str()).collect()
+    let (all, mut seen) = (fullest.into_iter().chain(results.measurements().map(side)).flatten(), BTreeSet::new());
+    all.map(|stage| stage.name.as_str()).filter(|name| seen.insert(*name)).collect()
 }
 
 fn stage_ms(stages: &[Stage], name: &str) -> Option<f64> {
@@ -35,6 +38,10 @@ fn figures(results: &Results) -> Table {
         }
     };
     let counted = |count: f64| (count > 0.0).then(|| grouped(count));
+    // Those that are the same throughout are in the line above the table.
+    for name in swept(results) {
+        row(&format!("Set: {name}"), &|found| Some(setting(found, name)?.to_string()));
+    }
     row("Ticks × repeats", &|found| Some(format!("{} × {}", found.ticks, found.repeats.len())));
     row("Median tick, ms", &|found| Some(ms(found.tick_ms.median)));
     row("Mean tick, ms", &|found| Some(ms(found.tick_ms.mean)));
@@ -63,12 +70,22 @@ fn figures(results: &Results) -> Table {
     for (nth, (key, _)) in crate::WorkDone::default().totals().into_iter().enumerate() {
         row(&titled(key), &|found| counted(found.work.totals()[nth].1 as f64));
     }
+    row("Candidates read, each", &|found| Some(format!("{:.2}", found.model.as_ref()?.mean.candidates)));
+    row("True neighbours, each", &|found| Some(format!("{:.2}", found.model.as_ref()?.mean.neighbours)));
+    row("  at the end", &|found| Some(format!("{:.2}", found.model.as_ref()?.last.neighbours)));
+    for name in columns(results) {
+        row(&format!("Mean {name} at the end"), &|found| {
+            Some(format!("{:.4}", found.model.as_ref()?.means.get(name)?))
+        });
+    }
+    row("Difference from all pairs", &|found| Some(format!("{:.1e}", found.model.as_ref()?.all_pairs_difference)));
     row("Dispatches a tick", &|found| counted(found.dispatches.into()));
     row("Readback bytes a tick", &|found| counted(found.readback_bytes as f64));
     row("GPU bytes", &|found| counted(found.gpu_bytes as f64));
-    row("Hash", &|found| Some(found.hash.clone()));
+    row("Hash", &|found| Some(found.hash.clone()).filter(|hash| !hash.is_empty()));
     let sizes = results.measurements().map(|found| grouped(found.monsters.into()));
-    Table { headings: std::iter::once("<Monsters".into()).chain(sizes).collect(), rows }
+    let what = if results.measurements().any(|found| found.model.is_some()) { "<Agents" } else { "<Monsters" };
+    Table { headings: std::iter::once(what.into()).chain(sizes).collect(), rows }
 }
 
 fn worst_tick(tick: &TickProfile) -> Vec<String> {
@@ -96,7 +113,10 @@ pub(super) fn provenance(results: &Results, origin: &Origin) -> String {
 }
 
 pub(super) fn data(results: &Results) -> Table {
-    let columns = |Record { measurement: found, origin }: &Record| {
+    let settings = BTreeSet::from_iter(results.measurements().flat_map(Measurement::settings).map(|setting| setting.0));
+    let (model_columns, stages) = (columns(results), [GPU, CPU].map(|side| stage_names(results, side)));
+    let cells = |Record { measurement: found, origin }: &Record| {
+        let (adapter, model) = (origin.adapter.as_ref().unwrap_or(&results.adapter), found.model.as_ref());
         let known = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
         let times = &found.tick_ms;
         let fixed = [
@@ -116,24 +136,34 @@ pub(super) fn data(results: &Results) -> Table {
             ("readback_bytes", found.readback_bytes.to_string()),
             ("gpu_bytes", found.gpu_bytes.to_string()),
             ("hash", found.hash.clone()),
-            ("adapter", results.adapter.name.clone()),
-            ("driver", results.adapter.driver.clone()),
-            ("software", results.adapter.software.to_string()),
+            ("adapter", adapter.name.clone()),
+            ("driver", adapter.driver.clone()),
+            ("software", adapter.software.to_string()),
             ("version", origin.version.clone()),
             ("commit", origin.commit.clone()),
             ("alive", found.work.alive.to_string()),
         ];
         let work = found.work.totals().into_iter().map(|(key, total)| (key, total.to_string()));
-        let stages = [(GPU, "stage"), (CPU, "cpu")].into_iter().flat_map(|(side, suffix)| {
+        let stages = [(GPU, "stage"), (CPU, "cpu")].into_iter().zip(&stages).flat_map(|((side, suffix), names)| {
             let cell = move |name| (format!("{name}_{suffix}_ms"), known(stage_ms(side(found), name)));
-            stage_names(results, side).into_iter().map(cell)
+            names.iter().copied().map(cell)
         });
         let means = [("walking", found.work.walking), ("in_flight", found.work.in_flight), ("missed", found.missed)];
         let later = means.map(|(key, mean)| (key, Some(mean))).into_iter().chain([("load", found.load)]);
         let later = later.map(|(key, value)| (key.into(), known(value)));
+        let census = [
+            ("candidates", model.map(|model| model.mean.candidates)),
+            ("neighbours", model.map(|model| model.mean.neighbours)),
+        ];
+        let census = census.into_iter().filter(|_| !settings.is_empty()).map(|(key, mean)| (key.into(), mean));
+        let set = settings.iter().map(|name| (format!("set_{name}"), setting(found, name)));
+        let means = model_columns
+            .iter()
+            .map(|&name| (format!("mean_{name}"), model.and_then(|model| model.means.get(name).copied())));
+        let later = later.chain(census.chain(set).chain(means).map(|(key, value)| (key, known(value))));
         fixed.into_iter().chain(work).map(|(key, cell)| (key.into(), cell)).chain(stages).chain(later).unzip()
     };
-    let (headings, rows): (Vec<Vec<String>>, _) = results.results.iter().map(columns).unzip();
+    let (headings, rows): (Vec<Vec<String>>, _) = results.results.iter().map(cells).unzip();
     Table { headings: headings.into_iter().next().unwrap_or_default(), rows }
 }
 
@@ -173,20 +203,56 @@ impl Report {
         }
     }
 
+    /// Of a benchmark. Each workload has a section, and so does each adapter unless they shared a sweep.
     pub fn of_results(results: &Results) -> Self {
+        let (mut sections, is_sweep) = (Vec::<Results>::new(), !swept(results).is_empty());
+        let load = |Record { measurement: found, .. }: &Record| {
+            (found.workload.clone(), found.model.as_ref().map(|model| model.source.clone()))
+        };
+        for record in &results.results {
+            let adapter = record.origin.adapter.as_ref().unwrap_or(&results.adapter);
+            let is_its = |section: &Results| {
+                (is_sweep || section.adapter == *adapter) && load(&section.results[0]) == load(record)
+            };
+            match sections.iter_mut().find(|section| is_its(section)) {
+                Some(section) => section.results.push(record.clone()),
+                None => sections.push(Results { results: vec![record.clone()], ..Results::new(adapter) }),
+            }
+        }
+        sections.iter_mut().for_each(Results::conclude);
+        let names = BTreeSet::from_iter(results.measurements().map(|found| found.workload.as_str()));
+        let parts = sections.iter().flat_map(|section| Self::of_workload(section).parts).collect();
+        Self { title: format!("Throng: {}", Vec::from_iter(names).join(", ")), parts, data: data(results) }
+    }
+
+    fn of_workload(results: &Results) -> Self {
         let Some(Record { measurement: largest, origin }) =
             results.results.iter().max_by_key(|record| record.measurement.monsters)
         else {
             return Self::default();
         };
-        let (workload, adapter) = (&largest.workload, &results.adapter);
-        let mut report = Self { title: format!("Throng: {workload}"), parts: Vec::new(), data: data(results) };
+        let (workload, adapter, mut report) = (&largest.workload, &results.adapter, Self::default());
         let kind = if adapter.software { "a software driver, whose times are not a GPU's" } else { "a GPU" };
         report.say(format!("{workload} on {}, {kind}.", adapter.name));
         report.say(provenance(results, origin));
+        let swept = swept(results);
+        if let Some(model) = &largest.model {
+            let fixed =
+                Vec::from_iter(model.parameters.keys().map(String::as_str).filter(|name| !swept.contains(name)));
+            report.say(format!(
+                "The model's files have the hash {}{}.",
+                model.source,
+                label(largest, &fixed).replacen(',', ", and it has", 1)
+            ));
+        }
+        if results.results.iter().flat_map(|record| &record.origin.adapter).any(|other| other != adapter) {
+            report.say("Some of these ran on other adapters, so their times cannot be compared. The CSV names each.");
+        }
         report.parts.push(Part::Table(figures(results)));
         results.load_warning().into_iter().for_each(|warning| report.say(warning));
-        if results.results.len() > 1 {
+        if !swept.is_empty() {
+            report.chart_sweep(results, &swept);
+        } else if results.results.len() > 1 {
             report.conclude(results, workload);
             report.parts.push(Part::Chart(by_size(results)));
         }
@@ -202,9 +268,10 @@ impl Report {
                 );
             }
         }
-        let size = grouped(largest.monsters.into());
+        report.chart_steps(results, &swept);
+        let size = grouped(largest.monsters.into()) + &label(largest, &swept);
         // The chart shows the run that the worst ticks came from.
-        let ticks = if largest.worst_ticks.is_empty() {
+        let ticks = if largest.worst_ticks.is_empty() || largest.profile.is_empty() {
             (0..).map(f64::from).zip(largest.tick_ms.samples.iter().copied()).collect()
         } else {
             largest.profile.iter().map(|tick| (tick.tick.into(), tick.ms)).collect()
@@ -218,6 +285,9 @@ impl Report {
             let stages = largest.stages.iter().map(|stage| (stage.name.clone(), stage.ms)).collect();
             report.parts.push(Part::Chart(Chart::bars(format!("Stages at {size}"), "ms", stages)));
         }
+        let animations =
+            largest.model.iter().map(|model| &model.animation).filter(|animation| !animation.frames.is_empty());
+        report.parts.extend(animations.map(|animation| Part::Animation(animation.title(&size), animation.clone())));
         report
     }
 }

@@ -24,7 +24,7 @@ pub struct Chart {
 
 #[derive(Clone, Debug)]
 enum Plot {
-    Lines { axes: [&'static str; 2], lines: Vec<Line>, is_logarithmic: bool },
+    Lines { axes: [String; 2], lines: Vec<Line>, is_logarithmic: bool },
     Bars { axis: &'static str, bars: Vec<(String, f64)> },
 }
 
@@ -32,7 +32,7 @@ type Drawn = Result<(), Box<dyn std::error::Error>>;
 
 /// A file can hold any number, and the library cannot mark an axis that is not finite.
 fn drawable(number: f64) -> f64 {
-    if number > 0.0 { number.min(1e15) } else { 0.0 }
+    if number.is_nan() { 0.0 } else { number.clamp(-1e15, 1e15) }
 }
 
 fn brief(number: f64) -> String {
@@ -44,7 +44,11 @@ fn draw_lines(area: &DrawingArea<SVGBackend, Shift>, axes: [&str; 2], lines: &[L
     let span = |part: fn(&(f64, f64)) -> f64| {
         let values = || lines.iter().flat_map(|line| &line.1).map(|point| scaled(part(point)));
         let [least, most] = [f64::min, f64::max].map(|end| values().reduce(end).unwrap_or(0.0));
-        if is_logarithmic { least.floor()..most.floor() + 1.0 } else { 0.0..(most * 1.05).max(1e-3) }
+        if is_logarithmic {
+            least.floor()..most.floor() + 1.0
+        } else {
+            (least * 1.05).min(0.0)..(most * 1.05).max(1e-3)
+        }
     };
     let (across, up) = (span(|point| point.0), span(|point| point.1));
     let marks = [&across, &up].map(|span| if is_logarithmic { (span.end - span.start) as usize + 1 } else { 9 });
@@ -88,7 +92,7 @@ fn draw_bars(area: &DrawingArea<SVGBackend, Shift>, axis: &str, bars: &[(String,
         .bold_line_style(BLACK.mix(0.1))
         .draw()?;
     for (nth, (name, length)) in bars.iter().enumerate() {
-        let (middle, length) = (count - nth as f64 - 0.5, drawable(*length));
+        let (middle, length) = (count - nth as f64 - 0.5, drawable(*length).max(0.0));
         chart.draw_series([Rectangle::new([(0.0, middle - 0.35), (length, middle + 0.35)], INKS[0].filled())])?;
         chart.draw_series([EmptyElement::at((length, middle)) + Text::new(name.clone(), (6, -6), (TYPE, 16))])?;
     }
@@ -96,12 +100,12 @@ fn draw_bars(area: &DrawingArea<SVGBackend, Shift>, axis: &str, bars: &[(String,
 }
 
 impl Chart {
-    pub(super) fn lines(title: impl Into<String>, axes: [&'static str; 2], lines: Vec<Line>) -> Self {
-        Self { title: title.into(), plot: Plot::Lines { axes, lines, is_logarithmic: false } }
+    pub(super) fn lines(title: impl Into<String>, axes: [&str; 2], lines: Vec<Line>) -> Self {
+        Self { title: title.into(), plot: Plot::Lines { axes: axes.map(String::from), lines, is_logarithmic: false } }
     }
 
-    pub(super) fn logarithmic(title: impl Into<String>, axes: [&'static str; 2], lines: Vec<Line>) -> Self {
-        Self { title: title.into(), plot: Plot::Lines { axes, lines, is_logarithmic: true } }
+    pub(super) fn logarithmic(title: impl Into<String>, axes: [&str; 2], lines: Vec<Line>) -> Self {
+        Self { title: title.into(), plot: Plot::Lines { axes: axes.map(String::from), lines, is_logarithmic: true } }
     }
 
     pub(super) fn bars(title: impl Into<String>, axis: &'static str, bars: Vec<(String, f64)>) -> Self {
@@ -112,7 +116,9 @@ impl Chart {
         let mut svg = String::new();
         let area = SVGBackend::with_string(&mut svg, SIZE).into_drawing_area();
         let drawn = match &self.plot {
-            Plot::Lines { axes, lines, is_logarithmic } => draw_lines(&area, *axes, lines, *is_logarithmic),
+            Plot::Lines { axes, lines, is_logarithmic } => {
+                draw_lines(&area, axes.each_ref().map(String::as_str), lines, *is_logarithmic)
+            }
             Plot::Bars { axis, bars } => draw_bars(&area, axis, bars),
         };
         drawn.and_then(|()| Ok(area.present()?)).expect("drawing to memory cannot fail");

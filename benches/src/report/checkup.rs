@@ -18,6 +18,7 @@ fn figure_row(Figure { name, median, least, most, target }: &Figure) -> Vec<Stri
 
 impl Report {
     /// `results` holds the targets' measurements.
+    #[doc(hidden)]
     pub fn of_checkup(checks: &[Check], targets: &Targets, results: &Results) -> Self {
         let mut report =
             Self { title: format!("Throng on {}", results.adapter.label()), parts: Vec::new(), data: data(results) };

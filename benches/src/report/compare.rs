@@ -4,8 +4,8 @@ use super::{Part, Report, Table, grouped, ms};
 use crate::results::compare::{Change, Comparison, Pair, Verdict};
 use throng_compute::AdapterInfo;
 
-fn rows(pair: &Pair) -> [Vec<String>; 2] {
-    let hash = pair.hashes_differ.map_or("other ticks or seed", |differs| if differs { "DIFFERS" } else { "same" });
+fn rows(pair: &Pair) -> Vec<Vec<String>> {
+    let hash = pair.hashes_differ.map_or("not comparable", |differs| if differs { "DIFFERS" } else { "same" });
     let row = |figure: &str, change: Change, hash: &str| {
         let verdict = match change.verdict {
             Verdict::Faster => "faster",
@@ -27,13 +27,27 @@ fn rows(pair: &Pair) -> [Vec<String>; 2] {
             hash.into(),
         ]
     };
-    [row("median", pair.median, hash), row("p99", pair.p99, "")]
+    let stages = pair.stages.iter().map(|stage| row(&format!("stage: {}", stage.name), stage.change, ""));
+    [row("median", pair.median, hash), row("p99", pair.p99, "")].into_iter().chain(stages).collect()
 }
 
 impl Report {
+    /// Of two results side by side, which ran on these adapters.
     pub fn of_comparison(comparison: &Comparison, adapters: [&AdapterInfo; 2]) -> Self {
         let headings = ["<Workload", "Monsters", "<Figure", "A, ms", "B, ms", "Change", "Noise", "<B is", "<Hash"];
-        let data = Table::new(&headings, comparison.pairs.iter().flat_map(rows));
+        // The pairs of a sweep are told apart by the parameters that vary.
+        let varies = |name: &String| {
+            comparison.pairs.windows(2).any(|two| two[0].parameters.get(name) != two[1].parameters.get(name))
+        };
+        let named = |pair: &Pair| {
+            let settings = pair
+                .parameters
+                .iter()
+                .filter(|(name, _)| varies(name))
+                .map(|(name, value)| format!(", {name} {value}"));
+            Pair { workload: pair.workload.clone() + &String::from_iter(settings), ..pair.clone() }
+        };
+        let data = Table::new(&headings, comparison.pairs.iter().flat_map(|pair| rows(&named(pair))));
         let mut report = Self { title: "Throng: a comparison".into(), parts: vec![Part::Table(data.clone())], data };
         if comparison.adapters_differ {
             let [one, other] = adapters.map(|adapter| format!("{} ({})", adapter.name, adapter.driver));

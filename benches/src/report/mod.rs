@@ -1,16 +1,19 @@
 //! Results for people and for other tools.
 
+mod animation;
 mod balance;
 mod bench;
 mod chart;
 mod checkup;
 mod compare;
+mod model;
 mod page;
 mod trace;
 
 pub use page::PAGE_START;
 pub use trace::{TRACE_START, trace};
 
+use crate::model::Animation;
 use crate::results::files::write_file;
 use crate::results::statistics::grouped;
 use chart::Chart;
@@ -21,7 +24,7 @@ use throng_core::Error;
 pub const CSV_STARTS: [&[u8]; 2] =
     [b"workload,monsters,ticks,seed,repeats,median_ms,", b"mode,rules,outcome,hash,bots,"];
 
-/// The same words and tables serve the terminal and the page.
+/// Words, tables and charts about some results, as `--report` writes them.
 #[derive(Clone, Debug, Default)]
 pub struct Report {
     title: String,
@@ -31,14 +34,18 @@ pub struct Report {
 }
 
 #[derive(Clone, Debug)]
+#[doc(hidden)]
 pub enum Part {
     Words(String),
     Table(Table),
     Chart(Chart),
+    /// With its title.
+    Animation(String, Animation),
 }
 
 /// A column whose heading starts with `<` holds text, and any other numbers.
 #[derive(Clone, Debug, Default)]
+#[doc(hidden)]
 pub struct Table {
     pub headings: Vec<String>,
     pub rows: Vec<Vec<String>>,
@@ -62,7 +69,11 @@ impl Table {
     fn to_csv(&self) -> String {
         let inert = |cell: &str| {
             let cell = cell.replace(char::is_control, "\u{fffd}");
-            if cell.starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
+            if cell.starts_with(['=', '+', '-', '@']) && !cell.parse().is_ok_and(f64::is_finite) {
+                format!("'{cell}")
+            } else {
+                cell
+            }
         };
         let headings = self.headings.iter().map(|heading| heading.trim_start_matches('<').into()).collect();
         let mut writer = csv::Writer::from_writer(Vec::new());
@@ -78,12 +89,30 @@ impl Report {
         self.parts.push(Part::Words(words.into()));
     }
 
+    /// The same words and tables serve the terminal and the page.
+    #[doc(hidden)]
     pub fn parts(&self) -> &[Part] {
         &self.parts
     }
 
+    /// Refuses a folder in which [`write`](Self::write) would replace a file that is not from an earlier report.
+    pub fn check_folder(folder: &Path) -> Result<(), Error> {
+        for (name, starts) in [("index.html", &[PAGE_START.as_bytes()][..]), ("results.csv", &CSV_STARTS)] {
+            let path = folder.join(name);
+            let is_ours = |bytes: Vec<u8>| bytes.is_empty() || starts.iter().any(|start| bytes.starts_with(start));
+            if path.exists() && !(path.is_file() && std::fs::read(&path).is_ok_and(is_ours)) {
+                return Err(Error::Invalid(format!(
+                    "{} is not from a report, and will not be written over",
+                    path.display()
+                )));
+            }
+        }
+        Ok(())
+    }
+
     /// Writes `index.html`, which needs no other file, and `results.csv`. Returns the page's path.
     pub fn write(&self, folder: &Path) -> Result<PathBuf, Error> {
+        Self::check_folder(folder)?;
         let page = folder.join("index.html");
         write_file(&folder.join("results.csv"), &self.data.to_csv())?;
         write_file(&page, &page::page(&self.title, &self.parts)).map(|()| page)

@@ -29,6 +29,7 @@ pub(super) fn page(title: &str, parts: &[Part]) -> String {
         Part::Words(words) => format!("<p>{}</p>\n", encode_text(words)),
         Part::Table(rows) => table(rows),
         Part::Chart(chart) => format!("<h2>{}</h2>\n{}", encode_text(&chart.title), chart.to_svg()),
+        Part::Animation(title, animation) => format!("<h2>{}</h2>\n{}", encode_text(title), animation.to_svg()),
     };
     let (title, body) = (encode_text(title), parts.iter().map(part).collect::<String>());
     let title = title.trim_start_matches("Throng");

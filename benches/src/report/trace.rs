@@ -1,5 +1,6 @@
 //! Every profiled tick in Chrome's trace format, which Perfetto opens.
 
+use super::model::{label, swept};
 use crate::results::Results;
 use serde_json::{Value, json};
 
@@ -9,10 +10,14 @@ pub const TRACE_START: &str = r#"{"displayTimeUnit""#;
 /// Each size is a process. Ticks lie end to end, and so do a tick's stages, since the GPU's clock
 /// is not the CPU's.
 pub fn trace(results: &Results) -> String {
-    let mut events: Vec<Value> = Vec::new();
+    let (mut events, swept) = (Vec::<Value>::new(), swept(results));
     for (found, pid) in results.measurements().zip(1..) {
         let name = |what: &str, tid: u32, name: &str| json!({ "ph": "M", "name": what, "pid": pid, "tid": tid, "args": { "name": name } });
-        events.push(name("process_name", 0, &format!("{} at {}", found.workload, found.monsters)));
+        events.push(name(
+            "process_name",
+            0,
+            &format!("{} at {}{}", found.workload, found.monsters, label(found, &swept)),
+        ));
         events.extend([
             name("thread_name", 1, "Ticks"),
             name("thread_name", 2, "GPU stages"),

@@ -1,8 +1,10 @@
 //! Tells a change between two results from noise.
 
 use super::measurement::Measurement;
+use crate::difference::Difference;
 use crate::results::Results;
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// Fewer repeats say nothing of how much they vary.
 pub(crate) const LEAST_REPEATS: usize = 3;
@@ -37,10 +39,30 @@ pub struct Pair {
     pub median: Change,
     /// Of the ticks' times.
     pub p99: Change,
-    /// `None` if the ticks or seeds differ, when so must the hashes.
+    /// `None` if the ticks or seeds differ, when so must the hashes, or if the workload is not exact.
     pub hashes_differ: Option<bool>,
     /// The counts that are greater in the second file.
     pub grown: Vec<GrownCount>,
+    /// A model's parameters, in the second file.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub parameters: BTreeMap<String, f64>,
+    /// With replaced kernels: the stages that they are in.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stages: Vec<StageChange>,
+    /// With replaced kernels: where the state first differed, if it did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_difference: Option<Difference>,
+}
+
+/// One stage's mean time, before and after.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct StageChange {
+    /// Such as `move`.
+    pub name: String,
+    /// Of its time.
+    #[serde(flatten)]
+    pub change: Change,
 }
 
 /// A cost that is counted and not timed, so that any growth in it is real.
@@ -137,25 +159,31 @@ impl Change {
 
 impl Pair {
     pub(super) fn of([before, after]: [&Measurement; 2], change: impl Fn(Figure) -> Change) -> Self {
+        let is_inexact = [before, after].iter().any(|side| side.model.is_some() && side.hash.is_empty());
         Self {
             workload: before.workload.clone(),
             monsters: before.monsters,
             median: change(|median, _| median),
             p99: change(|_, p99| p99),
-            hashes_differ: ((before.ticks, before.seed) == (after.ticks, after.seed))
+            hashes_differ: ((before.ticks, before.seed) == (after.ticks, after.seed) && !is_inexact)
                 .then(|| before.hash != after.hash),
             grown: grown_counts(before, after),
+            parameters: after.model.iter().flat_map(|model| model.parameters.clone()).collect(),
+            stages: Vec::new(),
+            first_difference: None,
         }
     }
 }
 
 impl Comparison {
-    /// Pairs the results by workload and size, and in their order where a file has one of those twice.
+    /// Pairs the results by workload, size and parameters, and in their order where a file has one of those twice.
     pub fn of(before: &Results, after: &Results) -> Self {
         let mut unpaired = Vec::from_iter(after.measurements());
         let pair = |one: &Measurement| {
-            let twin =
-                unpaired.iter().position(|other| (&one.workload, one.monsters) == (&other.workload, other.monsters));
+            let is_twin = |other: &&Measurement| {
+                (&one.workload, one.monsters) == (&other.workload, other.monsters) && one.is_set_like(other)
+            };
+            let twin = unpaired.iter().position(is_twin);
             let sides = [one, unpaired.remove(twin?)];
             Some(Pair::of(sides, |pick| Change::between(sides, pick)))
         };

@@ -1,6 +1,7 @@
 //! What is known of a workload at one size.
 
 use super::statistics::{Times, milliseconds};
+use crate::model::Survey;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use throng_compute::units::Ticks;
@@ -22,7 +23,7 @@ pub struct Measurement {
     pub ticks: Ticks,
     /// The request's.
     pub seed: u64,
-    /// Of its last state, in hexadecimal.
+    /// Of its last state, in hexadecimal. Empty if the workload is not [exact](crate::Workload::is_exact).
     pub hash: String,
     /// Wall time from one finished tick to the next, in the repeat with the middle median.
     pub tick_ms: Times,
@@ -60,6 +61,9 @@ pub struct Measurement {
     pub work: WorkDone,
     /// If the workload draws.
     pub drawing: Option<Drawing>,
+    /// If the workload is a [model](crate::model).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub model: Option<Survey>,
 }
 
 /// The ticks of one run.
@@ -202,7 +206,8 @@ impl From<&Report> for WorkDone {
 }
 
 impl WorkDone {
-    pub(crate) fn of_agents(count: u32) -> Self {
+    /// This many agents are alive, and nothing else is counted.
+    pub fn of_agents(count: u32) -> Self {
         Self { alive: count.into(), ..Self::default() }
     }
 
@@ -241,6 +246,25 @@ impl WorkDone {
 }
 
 impl Measurement {
+    /// A model's parameters, with `ordered` as 1 or 0. Other workloads have none.
+    pub(crate) fn settings(&self) -> Vec<(&str, f64)> {
+        if self.workload == "circles" && self.model.is_none() {
+            // It is from before they could be set.
+            return vec![("density", 1.0), ("radius", 2.0), ("repulse", 0.05), ("ordered", 0.0)];
+        }
+        let of_model = self.model.iter().flat_map(|model| {
+            let parameters = model.parameters.iter().map(|(name, &value)| (name.as_str(), value));
+            parameters.chain([("ordered", f64::from(model.ordered))])
+        });
+        of_model.collect()
+    }
+
+    /// Whether no setting that both have differs.
+    pub(crate) fn is_set_like(&self, other: &Self) -> bool {
+        let theirs = other.settings();
+        self.settings().iter().all(|own| theirs.iter().all(|their| own.0 != their.0 || own.1 == their.1))
+    }
+
     /// Whether other programs used enough of the processor to have slowed it.
     pub fn was_busy(&self) -> bool {
         self.load.is_some_and(|load| load > BUSY)

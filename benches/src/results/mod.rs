@@ -12,6 +12,7 @@ pub mod store;
 use files::{MOST_MIB, parse, write_file};
 use measurement::Measurement;
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 use std::path::Path;
 use std::sync::LazyLock;
 use throng_compute::AdapterInfo;
@@ -19,9 +20,10 @@ use throng_core::Error;
 use throng_core::config::read_text;
 
 const FORMAT: u32 = 1;
+const WHAT: &str = "the JSON of `throng bench`";
 pub(crate) const SIXTIETH_MS: f64 = 1000.0 / 60.0;
 
-/// One workload at several sizes on one adapter, as `throng bench --json` prints it.
+/// A workload at several sizes or settings, as `throng bench --json` prints it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Results {
@@ -131,12 +133,22 @@ impl Results {
         ))
     }
 
-    /// Adds one of the same workload as the others, as measured on this machine by a program at `commit`.
+    /// Adds one that was measured on this machine by a program at `commit`.
     pub fn add(&mut self, measurement: Measurement, commit: &str) {
         let (adapter, version) = (Some(self.adapter.clone()), self.version.clone());
         let origin = Origin { adapter, version, commit: commit.into(), cpu: CPU.clone(), bounds_checks: true };
         self.results.push(Record { measurement, origin });
-        let mut by_size: Vec<_> = self.measurements().collect();
+        self.conclude();
+    }
+
+    /// Works out what holds across sizes, which is nothing if more than the size varies.
+    pub(crate) fn conclude(&mut self) {
+        let are_alike = |two: &[Record]| {
+            let [one, other] = [0, 1].map(|nth| &two[nth].measurement);
+            one.workload == other.workload && one.is_set_like(other) && two[0].origin.adapter == two[1].origin.adapter
+        };
+        let mut by_size =
+            if self.results.windows(2).all(are_alike) { self.measurements().collect() } else { Vec::new() };
         by_size.sort_by_key(|found| found.monsters);
         let leads =
             |found: &&&Measurement| found.baseline_ms.as_ref().is_some_and(|cpu| found.tick_ms.median < cpu.median);
@@ -149,14 +161,44 @@ impl Results {
         Self::parse(&read_text(path, MOST_MIB)?, &path.display().to_string())
     }
 
+    /// Reads the files of several runs as one. A file may hold the results of several, one after another.
+    ///
+    /// They are sorted by workload, then by a model's parameters, and then by size.
+    pub fn load_all(paths: &[impl AsRef<Path>]) -> Result<Self, Error> {
+        let mut parts = Vec::new();
+        for path in paths.iter().map(AsRef::as_ref) {
+            let (text, place) = (read_text(path, MOST_MIB)?, path.display().to_string());
+            let mut documents = serde_json::Deserializer::from_str(&text).into_iter::<serde::de::IgnoredAny>();
+            loop {
+                let start = documents.byte_offset();
+                match documents.next() {
+                    Some(Ok(_)) => parts.push(Self::parse(&text[start..documents.byte_offset()], &place)?),
+                    Some(Err(error)) => return Err(Error::Invalid(format!("{place} is not {WHAT}: {error}"))),
+                    None if start == 0 => return Err(Error::Invalid(format!("{place} is empty"))),
+                    None => break,
+                }
+            }
+        }
+        let mut all = Self::new(&parts.first().ok_or_else(|| Error::Invalid("no file was named".into()))?.adapter);
+        for Self { adapter, mut results, .. } in parts {
+            results.iter_mut().for_each(|record| _ = record.origin.adapter.get_or_insert_with(|| adapter.clone()));
+            all.results.extend(results);
+        }
+        all.results.sort_by(|Record { measurement: one, .. }, Record { measurement: other, .. }| {
+            let settings = || one.settings().partial_cmp(&other.settings()).unwrap_or(Ordering::Equal);
+            one.workload.cmp(&other.workload).then_with(settings).then(one.monsters.cmp(&other.monsters))
+        });
+        all.conclude();
+        Ok(all)
+    }
+
     /// Errors call the text `place`.
     #[doc(hidden)]
     pub fn parse(text: &str, place: &str) -> Result<Self, Error> {
-        let what = "the JSON of `throng bench`";
-        let results: Self = parse(text, FORMAT, place, what)?;
+        let results: Self = parse(text, FORMAT, place, WHAT)?;
         if !results.measurements().all(|found| found.tick_ms.median > 0.0 && found.tick_ms.p99 > 0.0) {
             let cause = "each result needs a `tick_ms` with a `median` and `p99` above 0";
-            return Err(Error::Invalid(format!("{place} is not {what}: {cause}")));
+            return Err(Error::Invalid(format!("{place} is not {WHAT}: {cause}")));
         }
         Ok(results)
     }

@@ -1,6 +1,8 @@
 //! Judges two programs by runs that took turns, so that whatever else the machine did fell on both alike.
 
-use super::compare::{Change, Comparison, Figure, LEAST_NOISE_PERCENT, MOST_NOISE_PERCENT, Pair, Verdict, percent};
+use super::compare::{
+    Change, Comparison, Figure, LEAST_NOISE_PERCENT, MOST_NOISE_PERCENT, Pair, StageChange, Verdict, percent,
+};
 use super::measurement::Measurement;
 use super::statistics::Times;
 
@@ -74,7 +76,18 @@ impl Rounds {
             let round = |runs: &[Measurement; 2]| runs.each_ref().map(|run| pick(run.tick_ms.median, run.tick_ms.p99));
             self.0.iter().map(round).collect()
         };
-        Some(Pair::of(self.0.first()?.each_ref(), |pick| change(times(pick))))
+        // A race may spoil only some runs.
+        let unlike = self.0.iter().find(|[before, after]| before.hash != after.hash);
+        Some(Pair::of(unlike.or(self.0.first())?.each_ref(), |pick| change(times(pick))))
+    }
+
+    /// `None` unless some round timed it on both sides.
+    pub fn stage(&self, name: &str) -> Option<StageChange> {
+        let time = |run: &Measurement| {
+            run.stages.iter().find(|stage| stage.name == name && stage.ms > 0.0).map(|stage| stage.ms)
+        };
+        let rounds = Vec::from_iter(self.0.iter().filter_map(|[before, after]| Some([time(before)?, time(after)?])));
+        (!rounds.is_empty()).then(|| StageChange { name: name.into(), change: change(rounds) })
     }
 
     /// Whether the medians have a verdict, or more rounds are unlikely to give one.

@@ -1,8 +1,8 @@
 //! One kernel at a time, and the two that give them a scale.
 
-use super::circles::Circles;
 use super::passes::{Passes, Submitter, hash_words, submit_pass};
 use super::scene::{Arrangement, Scene, Switches};
+use crate::model::cube_side;
 use crate::results::measurement::WorkDone;
 use crate::workload::{Costs, Run, Workload};
 use throng_compute::internal::{REPORT_BYTES, Retracer};
@@ -13,6 +13,9 @@ use throng_core::{Error, Rules};
 
 const WARM_UP: Ticks = 10;
 const FOR_CELL: u32 = 3100;
+const FOR_PLACE: u32 = 3200;
+/// Of `grid`, whose cells are two lengths across.
+const CELL_BITS: u32 = 14;
 const QUAD: u64 = 16;
 
 /// The prefix sum of as many cell counts as the size.
@@ -75,7 +78,10 @@ impl Scan {
         let agents: Vec<Agent> = (0..size).map(|nth| [dice.below(FOR_CELL, nth, size) as i32, 0, 0, 0]).collect();
         let grid =
             AgentGrid::new(gpu, GridShape { cells: [size, 1, 1], cell_bits: 0 }, &agents, AgentModel::default())?;
-        submit_pass(gpu, |pass| grid.count(pass))?;
+        submit_pass(gpu, |pass| {
+            grid.count(pass);
+            Ok(())
+        })?;
         // Each count is read twice, and its start is written.
         let costs =
             Costs { dispatches: 2, gpu_bytes: grid.gpu_bytes(), moved_bytes: u64::from(size) * 12, ..Costs::default() };
@@ -103,9 +109,11 @@ impl Passes for Sorting {
 
 impl GridSort {
     fn submitter(&self, gpu: &Gpu, size: u32, seed: u64) -> Result<Submitter<Sorting>, Error> {
-        let side = Circles::side_for(size);
-        let grid =
-            AgentGrid::new(gpu, Circles::shape(side), &Circles::uniform(side, size, seed), AgentModel::default())?;
+        let (side, dice) = (cube_side(size), Dice::new(seed, 0));
+        let along = |axis: u32, id: u32| dice.below(FOR_PLACE + axis, id, side << (CELL_BITS - 1)) as i32;
+        let agents = Vec::from_iter((0..size).map(|id| [along(0, id), along(1, id), along(2, id), id as i32]));
+        let shape = GridShape { cells: [side.div_ceil(2); 3], cell_bits: CELL_BITS };
+        let grid = AgentGrid::new(gpu, shape, &agents, AgentModel::default())?;
         // An agent is read twice and written once, and its rank is written and read.
         let moved_bytes = u64::from(size) * (3 * QUAD + 8);
         let costs = Costs { dispatches: 4, gpu_bytes: grid.gpu_bytes(), moved_bytes, ..Costs::default() };

@@ -15,8 +15,9 @@ pub(crate) mod scripted;
 
 pub use circles::Circles;
 pub use fight::Fight;
-pub(crate) use passes::{Passes, Submitter};
+pub use passes::{Passes, Submitter, hash_words, submit_pass};
 
+use crate::model::Model;
 use crate::workload::Workload;
 use kernels::{GridSort, Idle, PlainCopy, Rays, Scan};
 use throng_compute::internal::Threads;
@@ -24,9 +25,10 @@ use throng_compute::{AgentGrid, Program};
 use throng_core::{Error, Rules};
 
 /// Each of them: `combat`, `crowd`, `pile`, `scan`, `grid`, `rays`, `circles`, `siege`, `horde`, `copy`, `idle`,
-/// `battle` and `maze`.
+/// `battle`, `maze`, `boids` and `social_force`.
 /// The fights take their monsters and guns from a night's `rules`.
 pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
+    let model = |name: &str| Box::new(Model::built_in(name).expect("the built-in models are valid"));
     vec![
         Box::new(Fight::combat(rules)),
         Box::new(Fight::crowd(rules)),
@@ -41,15 +43,22 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
         Box::new(Idle),
         Box::new(Fight::battle(rules)),
         Box::new(Fight::maze(rules)),
+        model("boids"),
+        model("social_force"),
     ]
 }
 
 /// Each whole module of WGSL that the lab compiles beside the simulation's, by name.
-pub fn lab_modules() -> [(&'static str, String); 3] {
+pub fn lab_modules() -> [(&'static str, String); 5] {
+    let model = |name: &str| {
+        Model::built_in(name).and_then(|model| model.whole_source()).expect("the built-in models are valid")
+    };
     let threads = Threads::default();
     [
         ("lab_grid", AgentGrid::whole_source(threads, "")),
-        ("lab_circles", AgentGrid::whole_source(threads, include_str!("circles.wgsl"))),
+        ("lab_circles", model("circles")),
+        ("lab_boids", model("boids")),
+        ("lab_social_force", model("social_force")),
         ("lab_plain", Program::whole_source(threads, include_str!("plain.wgsl"))),
     ]
 }

@@ -9,20 +9,25 @@ use throng_compute::units::Ticks;
 use throng_compute::{Gpu, StageTime, wgpu};
 use throng_core::Error;
 
-/// The same dispatches for every tick.
-pub(crate) trait Passes {
+/// Kernels that make the same dispatches in every tick. A [`Submitter`] makes a [`Run`] of them.
+pub trait Passes {
+    /// The names of a tick's parts, in order. Each is timed.
     const STAGES: &[&str];
 
     /// What must come before a tick's first pass.
     fn prepare(&self, _encoder: &mut wgpu::CommandEncoder) {}
 
+    /// Adds the dispatches of one of the [stages](Self::STAGES) to a pass.
     fn encode(&self, stage: usize, pass: &mut wgpu::ComputePass) -> Result<(), Error>;
 
+    /// Waits for the GPU, and sums up the state, as [`hash_words`] can.
     fn hash(&self) -> Result<u64, Error>;
 }
 
-pub(crate) struct Submitter<P> {
+/// Runs [`Passes`] as a world runs its ticks: two in flight, each with a readback.
+pub struct Submitter<P> {
     gpu: Gpu,
+    /// What it runs.
     pub passes: P,
     work: WorkDone,
     costs: Costs,
@@ -113,14 +118,17 @@ impl<P: Passes> Run for Submitter<P> {
 }
 
 /// FNV-1a, a word at a time.
-pub(super) fn hash_words(words: &[u32]) -> u64 {
+pub fn hash_words(words: &[u32]) -> u64 {
     words.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &word| (hash ^ u64::from(word)).wrapping_mul(0x100_0000_01b3))
 }
 
-/// Submits one pass.
-pub(super) fn submit_pass(gpu: &Gpu, fill: impl FnOnce(&mut wgpu::ComputePass)) -> Result<(), Error> {
+/// Submits one pass, such as to set a run up.
+pub fn submit_pass(
+    gpu: &Gpu,
+    fill: impl FnOnce(&mut wgpu::ComputePass) -> Result<(), throng_compute::Error>,
+) -> Result<(), Error> {
     let mut encoder = gpu.encoder("set-up");
-    fill(&mut encoder.begin_compute_pass(&Default::default()));
+    fill(&mut encoder.begin_compute_pass(&Default::default()))?;
     gpu.submit(encoder)?;
     Ok(())
 }

@@ -265,6 +265,7 @@ impl Run for Scene {
 
     fn step_timed(&mut self) -> Result<(WorkDone, Vec<StageTime>), Error> {
         self.world.time_stages(true);
+        self.world.time_separation();
         self.step()?;
         Ok((self.wait(self.world.tick() - 1)?, self.world.stage_times()?))
     }
@@ -273,6 +274,10 @@ impl Run for Scene {
     fn hash(&mut self) -> Result<u64, Error> {
         self.world.drain()?;
         Ok(self.world.hash()?.total())
+    }
+
+    fn world(&mut self) -> Option<&mut World> {
+        Some(&mut self.world)
     }
 
     fn costs(&self) -> Costs {

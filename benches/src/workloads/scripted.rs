@@ -108,6 +108,10 @@ impl Run for Playing<'_> {
         self.game_mut().final_hash()
     }
 
+    fn world(&mut self) -> Option<&mut throng_compute::World> {
+        Some(self.game_mut().world_mut())
+    }
+
     fn costs(&self) -> Costs {
         Costs { moved_bytes: 0, ..costs_of(self.game().world(), 0) }
     }

@@ -152,9 +152,14 @@ impl AgentGrid {
         self.program.dispatch_nth(pass, Step::Scatter as usize, self.agent_groups());
     }
 
+    /// One of its own, by its name in the WGSL.
+    #[doc(hidden)]
+    pub fn buffer(&self, name: &str) -> &wgpu::Buffer {
+        &self.buffers.iter().find(|(known, _)| *known == name).expect("it is one of its own").1
+    }
+
     fn read<T: bytemuck::Pod>(&self, name: &str, count: u32) -> Result<Vec<T>, Error> {
-        let (_, buffer) = self.buffers.iter().find(|(known, _)| *known == name).expect("it is one of its own");
-        crate::gpu::readback::read(&self.gpu, self.gpu.encoder(name), buffer, 0, count)
+        crate::gpu::readback::read(&self.gpu, self.gpu.encoder(name), self.buffer(name), 0, count)
     }
 
     /// Waits for the GPU, and gives the agents as they were last placed.

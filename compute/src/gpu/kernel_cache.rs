@@ -1,12 +1,18 @@
 //! The pipelines of a world's kernels, each built when a world first needs it.
 
 use super::pipelines::{Module, Pipeline};
+use crate::error::Error;
 use crate::gpu::Gpu;
 use crate::setup::Setup;
 use crate::shaders;
 use crate::shaders::constants::LATEST_REVISION;
+use crate::shaders::edits::{Edited, edited};
+use crate::shaders::excerpt::{declarations, used_by};
 use crate::shaders::kernels::Kernel;
-use std::sync::{LazyLock, OnceLock};
+use crate::shaders::user_file::WgslFile;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, LazyLock, OnceLock};
 
 /// The values of the shaders' pipeline constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +31,13 @@ impl Variant {
     /// Without what makes no difference to this kernel, so that worlds share its pipeline.
     fn as_seen_by(self, kernel: Kernel) -> Self {
         static READS: LazyLock<Vec<[bool; 2]>> = LazyLock::new(|| {
-            let reads = |wgsl: String| ["override REVISION", "override HAS_TERRAIN"].map(|name| wgsl.contains(name));
-            Kernel::ALL.iter().map(|kernel| reads(kernel.wgsl())).collect()
+            let whole = shaders::assemble(Default::default());
+            let all = declarations(&whole);
+            let reads = |kernel: &Kernel| {
+                let used = used_by(&all, kernel.name());
+                ["REVISION", "HAS_TERRAIN"].map(|name| used.iter().any(|used| used.name() == Some(name)))
+            };
+            Kernel::ALL.iter().map(reads).collect()
         });
         if self == Self::PLAIN {
             return self;
@@ -43,18 +54,61 @@ impl Variant {
 #[derive(Default)]
 pub(crate) struct KernelCache {
     module: OnceLock<Module>,
+    edited: Option<Edited>,
+    /// By kernel, whether a world has dispatched it.
+    has_run: [AtomicBool; Kernel::ALL.len()],
     /// By kernel, revision and terrain.
     pipelines: [[[OnceLock<Pipeline>; 2]; LATEST_REVISION as usize]; Kernel::ALL.len()],
 }
 
 impl KernelCache {
+    pub fn note_run(&self, kernel: Kernel) {
+        self.has_run[kernel as usize].store(true, Relaxed);
+    }
+
     fn slot(&self, kernel: Kernel, variant: Variant) -> &OnceLock<Pipeline> {
-        let Variant { revision, has_terrain } = variant.as_seen_by(kernel);
+        let Variant { revision, has_terrain } =
+            if self.edited.is_some() { variant } else { variant.as_seen_by(kernel) };
         &self.pipelines[kernel as usize][revision as usize - 1][usize::from(has_terrain)]
     }
 }
 
 impl Gpu {
+    /// The same device, on which new worlds run the file's functions in place of the built-in ones of the same names.
+    ///
+    /// The names in Throng's WGSL may change with any version. A fault in the file is an error that quotes its line.
+    pub fn with_kernels(&self, file: &WgslFile) -> Result<Self, Error> {
+        let edited = edited(self.threads, file)?;
+        let module = self.validated(|| Module::new(&self.device, "edited", edited.source.clone()))?;
+        let changed = edited.kernels.clone();
+        let kernels = KernelCache { module: module.into(), edited: Some(edited), ..KernelCache::default() };
+        let gpu = Self { kernels: Arc::new(kernels), ..self.clone() };
+        // What wgpu refuses, such as too large a workgroup, would later count as a fault of the device.
+        let build = |kernel: Kernel| {
+            gpu.validated(|| Ok(gpu.pipeline(kernel, Variant::PLAIN))).map(drop).map_err(|error| match error {
+                Error::Invalid(cause) => {
+                    Error::Invalid(format!("with {}, `{}` cannot be built: {cause}", file.name(), kernel.name()))
+                }
+                other => other,
+            })
+        };
+        gpu.build_each(changed, build).into_iter().collect::<Result<(), _>>()?;
+        Ok(gpu)
+    }
+
+    /// The declarations that [`with_kernels`](Self::with_kernels) has changed.
+    #[doc(hidden)]
+    pub fn changed_declarations(&self) -> &[String] {
+        self.kernels.edited.as_ref().map_or(&[], |edited| &edited.changed)
+    }
+
+    /// The kernels that those changes reach, each with whether any world has run it so far.
+    #[doc(hidden)]
+    pub fn edited_kernels(&self) -> Vec<(Kernel, bool)> {
+        let kernels = self.kernels.edited.iter().flat_map(|edited| &edited.kernels);
+        kernels.map(|&kernel| (kernel, self.kernels.has_run[kernel as usize].load(Relaxed))).collect()
+    }
+
     /// Builds it if no world has yet.
     pub(crate) fn pipeline(&self, kernel: Kernel, variant: Variant) -> &Pipeline {
         let compile =

@@ -123,7 +123,14 @@ impl Gpu {
         &self.queue
     }
 
-    pub(crate) fn largest_buffer(&self) -> u64 {
+    #[doc(hidden)]
+    pub fn threads(&self) -> Threads {
+        self.threads
+    }
+
+    /// In bytes.
+    #[doc(hidden)]
+    pub fn largest_buffer(&self) -> u64 {
         let limits = self.device.limits();
         limits.max_buffer_size.min(limits.max_storage_buffer_binding_size)
     }

@@ -33,7 +33,8 @@ impl Program {
     }
 
     /// Throng's `own` kernels are the first. The `others` find their shared memory zeroed, as WGSL promises.
-    pub(crate) fn of_whole_source(gpu: &Gpu, source: String, own: &[&str], others: &[&str]) -> Result<Self, Error> {
+    #[doc(hidden)]
+    pub fn of_whole_source(gpu: &Gpu, source: String, own: &[&str], others: &[&str]) -> Result<Self, Error> {
         let module = gpu.validated(|| Module::new(&gpu.device, "program", source))?;
         let wanted = own.iter().map(|name| (name, false)).chain(others.iter().map(|name| (name, true)));
         let built =

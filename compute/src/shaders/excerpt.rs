@@ -1,49 +1,57 @@
-//! Cuts one kernel, and all that it uses, out of the module's text.
+//! A module's text as declarations, from which one kernel and all that it uses can be cut.
 
-/// The module's declarations, each with the comments and attributes before it.
-fn declarations(source: &str) -> Vec<&str> {
-    let (mut found, mut start, mut end, mut depth) = (Vec::new(), 0, 0, 0);
-    for line in source.split_inclusive('\n') {
-        let code = code_of(line).trim_end();
-        depth += code.matches('{').count() as i32 - code.matches('}').count() as i32;
-        end += line.len();
-        if depth == 0 && code.ends_with([';', '}']) {
-            found.push(&source[std::mem::replace(&mut start, end)..end]);
+use super::tokens::tokens;
+
+pub(crate) struct Declaration<'a> {
+    /// With the comments and attributes before it.
+    pub text: &'a str,
+    pub tokens: Vec<&'a str>,
+}
+
+impl<'a> Declaration<'a> {
+    pub fn name(&self) -> Option<&'a str> {
+        let keywords = ["fn", "struct", "const", "override", "var", "alias"];
+        let mut rest = self.tokens.iter().copied().skip_while(|token| !keywords.contains(token)).skip(1);
+        rest.next()
+            .and_then(|next| if next == "<" { rest.skip_while(|&token| token != ">").nth(1) } else { Some(next) })
+    }
+
+    pub fn is_kernel(&self) -> bool {
+        self.tokens.windows(2).any(|pair| pair == ["@", "compute"])
+    }
+
+    /// Without the names of fields that follow a dot.
+    fn words(&self) -> impl Iterator<Item = &'a str> {
+        self.tokens.windows(2).filter(|pair| pair[0] != ".").map(|pair| pair[1])
+    }
+}
+
+pub(crate) fn declarations(source: &str) -> Vec<Declaration<'_>> {
+    let (mut found, mut own, mut start, mut depth) = (Vec::new(), Vec::new(), 0, 0);
+    for (at, token) in tokens(source) {
+        own.push(token);
+        depth += i32::from(token == "{") - i32::from(token == "}");
+        if depth == 0 && [";", "}"].contains(&token) {
+            let end = at + 1 + usize::from(source[at + 1..].starts_with('\n'));
+            let text = &source[std::mem::replace(&mut start, end)..end];
+            found.push(Declaration { text, tokens: std::mem::take(&mut own) });
         }
     }
     found
 }
 
-fn code_of(line: &str) -> &str {
-    line.split_once("//").map_or(line, |(code, _)| code)
-}
-
-/// Without the names of fields that follow a dot.
-fn words(declaration: &str) -> impl Iterator<Item = &str> {
-    let paths = declaration.lines().flat_map(|line| {
-        code_of(line).split(|letter: char| !(letter.is_ascii_alphanumeric() || letter == '_' || letter == '.'))
-    });
-    paths.filter_map(|path| path.split('.').next()).filter(|word| !word.is_empty())
-}
-
-fn name_of(declaration: &str) -> Option<&str> {
-    let mut rest =
-        words(declaration).skip_while(|word| !["fn", "struct", "const", "override", "var"].contains(word)).skip(1);
-    rest.find(|word| !["private", "workgroup", "uniform", "storage", "read", "read_write"].contains(word))
-}
-
-/// A whole module with this one entry point.
-pub(crate) fn excerpt(source: &str, kernel: &str) -> String {
-    let all = Vec::from_iter(declarations(source).into_iter().map(|text| (name_of(text), text)));
-    let (mut is_used, mut wanted) = (vec![false; all.len()], vec![kernel]);
+/// The kernel, and the declarations that it uses, in their order.
+pub(crate) fn used_by<'a, 'b>(all: &'b [Declaration<'a>], kernel: &'a str) -> Vec<&'b Declaration<'a>> {
+    let mut unused = std::collections::HashMap::<_, _>::from_iter(all.iter().map(Declaration::name).zip(0..));
+    // A field or a variable may share its name with another kernel.
+    unused.retain(|&name, nth: &mut usize| name == Some(kernel) || !all[*nth].is_kernel());
+    let (mut used, mut wanted) = (Vec::new(), vec![kernel]);
     while let Some(name) = wanted.pop() {
-        let found = all.iter().position(|each| each.0 == Some(name));
-        // A field or a variable may share its name with another kernel.
-        let found = found.filter(|&nth| !is_used[nth] && (name == kernel || !all[nth].1.contains("@compute")));
-        if let Some(nth) = found {
-            is_used[nth] = true;
-            wanted.extend(words(all[nth].1));
+        if let Some(nth) = unused.remove(&Some(name)) {
+            used.push(nth);
+            wanted.extend(all[nth].words());
         }
     }
-    all.iter().zip(is_used).filter_map(|(each, is_used)| is_used.then_some(each.1)).collect()
+    used.sort_unstable();
+    used.into_iter().map(|nth| &all[nth]).collect()
 }

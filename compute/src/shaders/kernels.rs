@@ -1,6 +1,6 @@
 //! The list of a world's kernels.
 
-use super::excerpt::excerpt;
+use super::excerpt::{declarations, used_by};
 use super::threads::Threads;
 
 /// Each kernel's WGSL is in the file `STAGE/ENTRY_POINT.wgsl`.
@@ -53,6 +53,7 @@ kernels! {
     RunCasts = "run_casts" in "casts": "Lands casts, steers minions and flies missiles",
     ApplyHits = "apply_hits" in "hits": "Applies all that reached each body",
     ApplyHitsExtended = "apply_hits_extended" in "hits": "The same, with ailments, lanes and shoves",
+    SeparateBodies = "separate_bodies" in "separation": "Works out the pushes between bodies alone, to time them",
     MoveBodies = "move_bodies" in "move": "Has each body attack and walk",
     MoveBodiesExtended = "move_bodies_extended" in "move": "The same, with ailments, minions and shoves",
     UpdatePools = "update_pools" in "pools": "Moves projectiles and pickups, and places new pickups",
@@ -67,6 +68,7 @@ kernels! {
 impl Kernel {
     /// A whole module, with only what this one uses.
     pub fn wgsl(self) -> String {
-        excerpt(&super::assemble(Threads::default()), self.name())
+        let whole = super::assemble(Threads::default());
+        used_by(&declarations(&whole), self.name()).iter().map(|used| used.text).collect()
     }
 }

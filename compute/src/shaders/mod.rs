@@ -1,10 +1,13 @@
 //! Assembles the one WGSL module that holds every kernel.
 
 pub mod constants;
+pub mod edits;
 pub mod excerpt;
 pub mod kernels;
 pub mod rows;
 pub mod threads;
+pub mod tokens;
+pub mod user_file;
 
 use kernels::Kernel;
 use rows::{DECLARATIONS, Declaration, Storage};
@@ -106,10 +109,12 @@ pub fn assemble(threads: Threads) -> String {
     text
 }
 
+fn validator() -> naga::valid::Validator {
+    naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::empty())
+}
+
 pub(crate) fn parse(source: &str) -> Result<(naga::Module, naga::valid::ModuleInfo), String> {
     let module = naga::front::wgsl::parse_str(source).map_err(|error| error.emit_to_string(source))?;
-    let mut validator =
-        naga::valid::Validator::new(naga::valid::ValidationFlags::all(), naga::valid::Capabilities::empty());
-    let info = validator.validate(&module).map_err(|error| error.emit_to_string(source))?;
+    let info = validator().validate(&module).map_err(|error| error.emit_to_string(source))?;
     Ok((module, info))
 }

@@ -38,7 +38,7 @@ static REORDERED: LazyLock<[Gpu; 2]> = LazyLock::new(|| {
     })
 });
 
-fn cases(cases: u32) -> ProptestConfig {
+pub(crate) fn cases(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),

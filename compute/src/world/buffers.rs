@@ -97,6 +97,7 @@ impl Buffers {
 
     pub fn dispatch(&self, pass: &mut wgpu::ComputePass, kernel: Kernel, groups: u32) {
         let pipeline = self.gpu.pipeline(kernel, self.variant);
+        self.gpu.kernels.note_run(kernel);
         let find = |name: &str| Some(self.get(if name == "spawns" { "input" } else { name }));
         let bind = || pipeline.bind_group(&self.gpu.device, 0, find).expect("every name has a buffer");
         pass.set_pipeline(&pipeline.pipeline);

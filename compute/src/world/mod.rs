@@ -69,6 +69,7 @@ pub struct World {
     missiles: MissileRing,
     bounds: DispatchBounds,
     timer: Option<GpuTimer>,
+    times_separation: bool,
     cpu_times: CpuTimes,
     hashing: Option<state::Hashing>,
     tick: Ticks,
@@ -99,6 +100,7 @@ impl World {
             bounds: DispatchBounds::new(&setup),
             missiles: MissileRing::new(layout.config.ring_length, &setup.content),
             timer: None,
+            times_separation: false,
             cpu_times: CpuTimes::default(),
             hashing: None,
             tick: 0,
@@ -175,7 +177,8 @@ impl World {
             ..self.ailing_frame()
         };
         let Self { setup, layout, bounds, placed, .. } = &*self;
-        let mut tick = Tick { setup, layout, bounds, placed, orders, frame, waiting, group: self.gpu.threads.group };
+        let (group, times_separation) = (self.gpu.threads.group, self.times_separation && self.timer.is_some());
+        let mut tick = Tick { setup, layout, bounds, placed, orders, frame, waiting, group, times_separation };
         tick.share_out();
         let dispatches = if is_whole { tick.dispatches() } else { tick.births() };
         self.buffers.write("input", 0, &input::words(tick.frame, orders, &layout.config, &casts, &spawn_rows));
@@ -352,6 +355,12 @@ impl World {
         if timed != self.timer.is_some() {
             self.timer = timed.then(|| GpuTimer::new(&self.gpu)).flatten();
         }
+    }
+
+    /// From now on a tick whose stages are timed also runs separation alone, which is otherwise part of moving.
+    #[doc(hidden)]
+    pub fn time_separation(&mut self) {
+        self.times_separation = true;
     }
 
     /// Gives a recent tick's times now and then, and never waits.

@@ -31,7 +31,7 @@ impl Kernel {
             Self::ApplyHitsExtended => setup.ails || setup.casts > 0 || setup.content.watched_label.is_some(),
             Self::MoveBodies => !setup.content.ails(),
             Self::MoveBodiesExtended => setup.ails,
-            Self::RestoreGrid => false,
+            Self::RestoreGrid | Self::SeparateBodies => false,
             _ => true,
         }
     }
@@ -47,6 +47,7 @@ pub(crate) struct Tick<'a> {
     /// Bodies ordered that may not have risen.
     pub waiting: u64,
     pub group: u32,
+    pub times_separation: bool,
 }
 
 impl Tick<'_> {
@@ -155,6 +156,7 @@ impl Tick<'_> {
         let rest = [
             (Kernel::RunCasts, frame.cast_count + frame.minion_bound + self.threads(frame.flying_missiles)),
             (apply_hits, if bounds.has_fired { crowd } else { 0 }),
+            (Kernel::SeparateBodies, if self.times_separation { crowd } else { 0 }),
             (move_bodies, if bound > 0 { crowd.max(self.threads(setup.structures)) } else { 0 }),
             (Kernel::UpdatePools, frame.pickup_groups + self.threads(projectiles.div_ceil(4))),
             (Kernel::FillPools, frame.merge_groups + frame.zone_groups + launching),

@@ -11,7 +11,7 @@ const LONGEST_TEXT: usize = 200;
 pub(super) const ROWS: &str = "rows";
 
 #[derive(Clone, Debug)]
-pub(crate) enum Value {
+pub enum Value {
     Flag(bool),
     Integer(i64),
     Float(f64),
@@ -22,7 +22,7 @@ pub(crate) enum Value {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Node {
+pub struct Node {
     pub value: Value,
     pub at: Location,
     /// For a table that an earlier version stored: the entries that it [could not know of](Self::note_newer).
@@ -30,7 +30,7 @@ pub(crate) struct Node {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Entry {
+pub struct Entry {
     /// Normalised.
     pub key: String,
     pub key_at: Location,

@@ -17,7 +17,7 @@ fn closest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&
 }
 
 /// The end of a message about an unknown name.
-pub(crate) fn suggestion(name: &str, known: &[&str]) -> String {
+pub fn suggestion(name: &str, known: &[&str]) -> String {
     match closest(name, known.iter().copied()) {
         Some(near) => format!("did you mean `{near}`?"),
         None if known.is_empty() => "there are none".into(),
@@ -27,7 +27,7 @@ pub(crate) fn suggestion(name: &str, known: &[&str]) -> String {
 
 /// A value, under the name that messages call it by.
 #[derive(Clone, Copy)]
-pub(crate) struct Field<'a> {
+pub struct Field<'a> {
     pub name: &'a str,
     pub node: &'a Node,
 }
@@ -68,11 +68,11 @@ impl<'a> Field<'a> {
         Err(self.error(format!("`{}` is {shown}, and must be from {} to {}", self.name, range.start(), range.end())))
     }
 
-    pub fn decimal(self, range: RangeInclusive<f64>) -> Read<Decimal> {
+    pub(crate) fn decimal(self, range: RangeInclusive<f64>) -> Read<Decimal> {
         self.number(range).map(Decimal::nearest)
     }
 
-    pub fn fraction(self) -> Read<Decimal> {
+    pub(crate) fn fraction(self) -> Read<Decimal> {
         self.decimal(0.0..=1.0)
     }
 
@@ -147,6 +147,10 @@ impl<'a> Field<'a> {
 
     pub fn flag(self) -> Read<bool> {
         if let Value::Flag(flag) = self.node.value { Ok(flag) } else { Err(self.wrong_type("true or false")) }
+    }
+
+    pub fn text(self) -> Read<&'a str> {
+        if let Value::Text(text) = &self.node.value { Ok(text) } else { Err(self.wrong_type("text in quotes")) }
     }
 
     /// The place of this name among `known`.

@@ -13,7 +13,7 @@ struct Source {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Location {
+pub struct Location {
     source: Arc<Source>,
     span: Range<usize>,
 }

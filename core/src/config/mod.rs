@@ -10,15 +10,16 @@ mod size;
 mod table;
 
 pub use document::normalised;
-pub(crate) use document::{Entry, Node, Value};
-pub(crate) use field::{Field, suggestion};
+pub use document::{Entry, Node, Value};
+pub use field::{Field, suggestion};
 pub(crate) use file::read_bytes;
 pub use file::read_text;
-pub(crate) use location::Location;
+pub use location::Location;
 pub(crate) use map_file::{read_with_maps, row_of_tiles};
-pub(crate) use table::{Table, table};
+pub use table::Table;
+pub(crate) use table::table;
 
-pub(crate) type Read<T> = Result<T, InputError>;
+pub type Read<T> = Result<T, InputError>;
 
 /// A fault in a file, with its name, line and excerpt where it has them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -3,7 +3,7 @@
 use super::{Entry, Field, Read, suggestion};
 use std::cell::RefCell;
 
-pub(crate) struct Table<'a> {
+pub struct Table<'a> {
     pub field: Field<'a>,
     entries: &'a [Entry],
     asked: RefCell<Vec<&'static str>>,

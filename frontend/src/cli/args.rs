@@ -5,7 +5,7 @@ use crate::modes::{self, ModeArgs};
 use crate::options::DEFAULT_MODE;
 use crate::platform::VERSION;
 use crate::presentation::Features;
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{ArgGroup, Args, Parser, Subcommand, ValueEnum, value_parser};
 use glam::UVec2;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
@@ -62,12 +62,18 @@ pub enum CliCommand {
     /// Join a co-op party
     #[command(after_help = examples::JOIN)]
     Join(JoinArgs),
-    /// Time a workload, or find the worst ticks of a scenario or replay
+    /// Time a workload or a model, or find the worst ticks of a scenario or replay
     #[command(after_help = examples::BENCH)]
     Bench(BenchArgs),
     /// Set two benchmark results side by side
     #[command(after_help = examples::COMPARE)]
     Compare(CompareArgs),
+    /// Join benchmark results, and make a report of them
+    #[command(after_help = examples::REPORT)]
+    Report(ReportArgs),
+    /// Write a built-in agent model's files into a folder, to start your own from
+    #[command(after_help = examples::MODEL)]
+    Model(ModelArgs),
     /// Have bots play many games, for balance
     #[command(after_help = examples::SWEEP)]
     Sweep(SweepArgs),
@@ -178,7 +184,7 @@ pub struct PictureArgs {
 
 #[derive(Args, Default)]
 pub struct DumpArgs {
-    /// Save every living monster's place and health at the last tick, as a .csv or .npy file
+    /// Save every living monster, or every agent of a model, at the last tick, as a .csv or .npy file
     #[arg(long, value_name = "FILE")]
     pub dump: Option<PathBuf>,
     /// Dump tick 0 and every Nth instead
@@ -262,20 +268,47 @@ pub struct JoinArgs {
     pub seat: SeatArgs,
 }
 
+/// The values that `--set` gives one parameter.
+#[derive(Clone)]
+pub struct Setting {
+    pub key: String,
+    pub values: Vec<f64>,
+}
+
+#[derive(Args)]
+pub struct ModelArgs {
+    /// circles, boids or social_force
+    pub name: String,
+    /// Where to write model.toml and model.wgsl
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+}
+
+#[derive(Args)]
+pub struct ReportArgs {
+    /// What `throng bench --json` printed, in one run or several
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Write a page with charts, and CSV, into this folder
+    #[arg(long, value_name = "DIR")]
+    pub report: Option<PathBuf>,
+}
+
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
+#[command(group = ArgGroup::new("rival").args(["against", "kernel"]).conflicts_with_all(["baseline", "report", "trace", "dump"]))]
 pub struct BenchArgs {
-    /// battle, maze, combat, crowd, pile, siege, horde, frame, skirmish, supreme, scan, grid, rays, circles, copy, idle,
-    /// or a scenario or replay file
+    /// battle, maze, combat, crowd, pile, siege, horde, frame, skirmish, supreme, scan, grid, rays, copy or idle; the
+    /// model circles, boids or social_force; or the file of a model, scenario or replay
     #[arg(default_value = "battle", value_name = "WORKLOAD|FILE")]
     pub what: PathBuf,
     /// The sizes to time [default: from 280 upward, for about a minute]
-    #[arg(long, value_name = "N,...", value_delimiter = ',', value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, visible_alias = "agents", value_name = "N,...", value_delimiter = ',', value_parser = value_parser!(u32).range(1..))]
     pub monsters: Vec<u32>,
-    /// How many ticks to time [default: 120, or 600 for a given size of up to 10,000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
+    /// How many ticks to time [default: 120, or 600 for a given size of up to 10,000, or a model's `steps`]
+    #[arg(long, visible_alias = "steps", value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub ticks: Option<u32>,
-    /// How many times to run each size [default: up to 5, as there is time], or how many rounds with --against
+    /// How many times to run each size [default: up to 5, as there is time], or how many rounds with --against or --kernel
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1000))]
     pub repeats: Option<u32>,
     /// What decides every random event [default: 1, or the scenario's]
@@ -297,11 +330,19 @@ pub struct BenchArgs {
     #[arg(long, value_name = "TICK", conflicts_with = "ticks")]
     pub to: Option<u32>,
     /// Compare this program with another `throng`, in alternating short runs
-    #[arg(long, value_name = "PROGRAM", conflicts_with_all = ["baseline", "report", "trace"])]
+    #[arg(long, value_name = "PROGRAM")]
     pub against: Option<PathBuf>,
-    /// With --against: fail if this program is slower by more than this, or a count has grown
-    #[arg(long, value_name = "PERCENT", value_parser = values::percent, requires = "against")]
+    /// Compare the built-in kernels with this file's functions in place of those of the same names
+    #[arg(long, value_name = "FILE.wgsl")]
+    pub kernel: Option<PathBuf>,
+    /// With --against or --kernel: fail if this program or your kernel is slower by more than this, or a count has grown
+    #[arg(long, value_name = "PERCENT", value_parser = values::percent, requires = "rival")]
     pub fail_over: Option<f64>,
+    /// Set a model's parameter. With several values, each is timed
+    #[arg(long = "set", value_name = "KEY=VALUE,...", value_parser = values::setting)]
+    pub settings: Vec<Setting>,
+    #[command(flatten)]
+    pub dumping: DumpArgs,
 }
 
 #[derive(Args)]

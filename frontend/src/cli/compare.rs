@@ -4,8 +4,7 @@ use super::args::{CompareArgs, Shared};
 use super::reports;
 use crate::platform::{AppError, output};
 use crate::text::table::grouped;
-use throng_bench::internal::Report;
-use throng_bench::{Comparison, Pair, Results, Verdict};
+use throng_bench::{Comparison, Pair, Report, Results, Verdict};
 use throng_compute::AdapterInfo;
 
 pub fn compare(shared: &Shared, arguments: &CompareArgs) -> Result<(), AppError> {

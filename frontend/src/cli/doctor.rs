@@ -9,9 +9,10 @@ use serde_json::{Value, json};
 use std::env::consts::{ARCH, OS};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
+use throng_bench::Report;
 use throng_bench::Results;
 use throng_bench::internal::pinned::{Check, KNOWN_FIGHT, PINNED_FIGHTS, PinnedFight};
-use throng_bench::internal::{Report, Targets, write_file};
+use throng_bench::internal::{Targets, write_file};
 use throng_compute::{AdapterInfo, Gpu, GpuOptions};
 use throng_core::Error;
 

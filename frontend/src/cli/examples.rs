@@ -51,6 +51,9 @@ Examples:
   throng bench                                # how many monsters this machine holds at 60 Hz
   throng bench battle --monsters 280,10000 --json > before.json
   throng bench combat --against old/throng --fail-over 10
+  throng bench battle --kernel mine.wgsl      # checks and times your edit of a kernel
+  throng bench boids --set radius=1,2,4 --report report
+  throng bench flock/model.toml --monsters 1000 --dump agents.csv
   throng bench crowd --monsters 100000 --baseline --report report
   throng bench night.replay --from 3000 --to 3600 --trace trace.json";
 
@@ -58,6 +61,16 @@ pub const COMPARE: &str = "\
 Examples:
   throng compare before.json after.json
   throng compare before.json after.json --fail-over 10";
+
+pub const REPORT: &str = "\
+Examples:
+  throng report before.json --report report
+  throng report part-1.json part-2.json --json > joined.json";
+
+pub const MODEL: &str = "\
+Examples:
+  throng model boids flock                    # then: throng bench flock/model.toml
+  throng model social_force corridor";
 
 pub const SWEEP: &str = "\
 Examples:
@@ -79,7 +92,7 @@ Examples:
 pub const KERNELS: &str = "\
 Examples:
   throng kernels
-  throng kernels trace_rays
+  throng kernels trace_rays > mine.wgsl       # to edit, for `bench --kernel`
   throng kernels --out shaders
   throng kernels --build night";
 

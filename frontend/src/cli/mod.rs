@@ -7,12 +7,15 @@ mod compare;
 mod destination;
 mod doctor;
 mod dump;
+mod dump_file;
 mod examples;
 mod headless;
 mod host;
 mod join;
 mod kernels;
+mod model;
 mod play;
+mod replaced_kernels;
 mod replay;
 mod reports;
 mod run;
@@ -22,6 +25,7 @@ mod shared;
 mod summary;
 mod sweep;
 mod target;
+mod turns;
 mod values;
 
 pub use args::Cli;
@@ -76,6 +80,8 @@ pub fn work(cli: Cli) -> Result<(), AppError> {
         Some(CliCommand::Join(arguments)) => join::join(shared, &arguments),
         Some(CliCommand::Bench(arguments)) => bench::bench(shared, &arguments),
         Some(CliCommand::Compare(arguments)) => compare::compare(shared, &arguments),
+        Some(CliCommand::Report(arguments)) => reports::report(shared, &arguments),
+        Some(CliCommand::Model(arguments)) => model::model(shared, &arguments),
         Some(CliCommand::Sweep(arguments)) => sweep::sweep(shared, &arguments),
         Some(CliCommand::Doctor(arguments)) => doctor::doctor(shared, &arguments),
         Some(CliCommand::Kernels(arguments)) => kernels::kernels(shared, &arguments),

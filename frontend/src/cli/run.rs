@@ -166,6 +166,8 @@ pub fn run(shared: &Shared, arguments: &RunArgs) -> Result<(), AppError> {
     let dump = Dump::open(&arguments.dumping)?;
     match ModeOrFile::of(arguments.what.as_deref().unwrap_or(Path::new(DEFAULT_MODE))) {
         ModeOrFile::Mode(mode) => play_mode(shared, arguments, &mode, dump),
-        ModeOrFile::File(path) => play_scenario(shared, arguments, path, dump),
+        ModeOrFile::File(path) => {
+            super::model::refuse(path).and_then(|()| play_scenario(shared, arguments, path, dump))
+        }
     }
 }

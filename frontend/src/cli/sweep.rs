@@ -6,8 +6,8 @@ use super::{destination, reports};
 use crate::platform::{AppError, output, signal};
 use crate::text::table::counted;
 use std::path::Path;
+use throng_bench::Report;
 use throng_bench::balance::Played;
-use throng_bench::internal::Report;
 use throng_core::GameOptions;
 
 fn print_line(game: &Played) -> Result<(), AppError> {
@@ -45,6 +45,7 @@ fn load(shared: &Shared, arguments: &SweepArgs, path: &Path, games: &mut Vec<Pla
         arguments.mode_args.flags().chain(for_modes),
         "is for a mode; a file holds games already played",
     )?;
+    super::model::refuse(path)?;
     *games = Played::load_all(path)?;
     games.iter().filter(|_| shared.json).try_for_each(print_line)
 }

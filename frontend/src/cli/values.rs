@@ -1,5 +1,6 @@
 //! Reads the values of flags. Each refusal follows clap's own words, which name the flag and the value.
 
+use super::args::Setting;
 use glam::UVec2;
 use std::ops::RangeInclusive;
 use throng_core::Scenario;
@@ -35,4 +36,16 @@ pub fn size(text: &str) -> Result<UVec2, String> {
             SCREENSHOT_SIDES.end()
         )
     })
+}
+
+pub fn setting(text: &str) -> Result<Setting, String> {
+    let value = |text: &str| match text.trim().to_lowercase().as_str() {
+        "true" => Some(1.0),
+        "false" => Some(0.0),
+        number => number.parse().ok().filter(|number: &f64| number.is_finite()),
+    };
+    let read = |(key, values): (&str, &str)| {
+        Some(Setting { key: key.trim().into(), values: values.split(',').map(value).collect::<Option<_>>()? })
+    };
+    text.split_once('=').and_then(read).ok_or_else(|| "it must be like radius=2.5 or density=1,2,4".into())
 }

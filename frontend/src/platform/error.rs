@@ -74,6 +74,7 @@ impl From<throng_core::Error> for AppError {
             throng_core::Error::World(throng_compute::Error::NoAdapter(_)) => {
                 Self::Machine(format!("{error}\n{DRIVER_HELP}"))
             }
+            throng_core::Error::Mismatch(message) => Self::Failed(message),
             _ if error.is_machine_fault() => Self::Machine(error.to_string()),
             _ => Self::BadInput(error.to_string()),
         }

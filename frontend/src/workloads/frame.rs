@@ -80,6 +80,10 @@ impl Run for FrameRun {
         self.scene.hash()
     }
 
+    fn world(&mut self) -> Option<&mut throng_compute::World> {
+        self.scene.world()
+    }
+
     fn costs(&self) -> Costs {
         Costs { moved_bytes: 0, ..self.scene.costs() }
     }

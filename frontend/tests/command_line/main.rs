@@ -8,6 +8,7 @@ mod lab;
 mod parties;
 mod program;
 mod replays;
+mod research;
 mod saves;
 
 use program::{Ran, command, folder_with, read, run};

@@ -163,6 +163,10 @@ impl Run for SkirmishRun {
         self.skirmish.game.final_hash()
     }
 
+    fn world(&mut self) -> Option<&mut throng_compute::World> {
+        Some(self.skirmish.game.world_mut())
+    }
+
     fn costs(&self) -> Costs {
         Costs { moved_bytes: 0, ..costs_of(self.skirmish.game.world(), 0) }
     }

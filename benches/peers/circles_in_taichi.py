@@ -1,4 +1,4 @@
-"""Circles in Taichi, with Throng's arithmetic: in_taichi.py cpu|vulkan|cuda POSITIONS [cut]
+"""Circles in Taichi, with Throng's arithmetic: circles_in_taichi.py cpu|vulkan|cuda DUMP [cut]
 
 It reads the 27 cells round an agent. With `cut` it has Throng's search too.
 """
@@ -8,7 +8,8 @@ import sys
 import numpy as np
 import taichi as ti
 
-from circles import A_TURN, P0, P1, P2, P3, P4, P5, RADIUS, REPULSE, Positions, cells_a_side, measure, read
+from circles import P0, P1, P2, P3, P4, P5, RADIUS, REPULSE, cells_a_side, worst_error
+from timing import A_TURN, Agents, measure, read
 
 # Taichi reads a kernel's annotations as its own types, so these have none.
 # mypy: allow-untyped-defs, allow-untyped-calls, allow-untyped-decorators
@@ -28,13 +29,13 @@ class Circles:
         self.rows, self.planes = ti.field(ti.i32, self.side**2), ti.field(ti.i32, self.side)
         self.starts[cells] = count
 
-    def load(self, positions: Positions) -> None:
+    def load(self, positions: Agents) -> None:
         self.agents.from_numpy(np.column_stack([positions, np.arange(len(positions))]).astype(np.float32))
         self.counts.fill(0)
         self.count()
         ti.sync()
 
-    def positions(self) -> Positions:
+    def read(self) -> Agents:
         agents = self.agents.to_numpy()
         return np.asarray(agents[np.argsort(agents[:, 3]), :3], dtype=np.float64)
 
@@ -153,5 +154,5 @@ class Circles:
 
 if __name__ == "__main__":
     ti.init(arch=getattr(ti, sys.argv[1]), enable_fallback=False)
-    start = read(sys.argv[2])
-    measure(Circles(len(start), sys.argv[3:] == ["cut"]), start)
+    start = read(sys.argv[2], 0)
+    measure(Circles(len(start), sys.argv[3:] == ["cut"]), start, worst_error)

@@ -1,11 +1,12 @@
-"""Circles in NVIDIA Warp, with Throng's arithmetic, over the 27 cells round an agent: in_warp.py cpu|cuda POSITIONS"""
+"""Circles in NVIDIA Warp, with Throng's arithmetic, over 27 cells: circles_in_warp.py cpu|cuda DUMP"""
 
 import sys
 
 import numpy as np
 import warp as wp
 
-from circles import A_TURN, P0, P1, P2, P3, P4, P5, RADIUS, REPULSE, Positions, cells_a_side, measure, read
+from circles import P0, P1, P2, P3, P4, P5, RADIUS, REPULSE, cells_a_side, worst_error
+from timing import A_TURN, Agents, measure, read
 
 # mypy: allow-untyped-decorators
 
@@ -78,7 +79,7 @@ class Circles:
         self.counts, self.starts = (wp.zeros(self.side**3 + 1, dtype=int) for _ in range(2))
         self.ranks = wp.zeros(size, dtype=int)
 
-    def load(self, positions: Positions) -> None:
+    def load(self, positions: Agents) -> None:
         self.agents.assign(np.column_stack([positions, np.arange(self.size)]).astype(np.float32))
         self.counts.zero_()
         wp.launch(count, self.size, [self.side, self.agents, self.counts, self.ranks])
@@ -90,12 +91,12 @@ class Circles:
         wp.launch(scatter, self.size, [self.side, self.agents, self.ranks, self.starts, self.sorted])
         wp.launch(move, self.size, [self.side, self.starts, self.sorted, self.agents, self.counts, self.ranks])
 
-    def positions(self) -> Positions:
+    def read(self) -> Agents:
         agents = self.agents.numpy()
         return np.asarray(agents[np.argsort(agents[:, 3]), :3], dtype=np.float64)
 
 
 if __name__ == "__main__":
     wp.set_device(sys.argv[1])
-    start = read(sys.argv[2])
-    measure(Circles(len(start)), start)
+    start = read(sys.argv[2], 0)
+    measure(Circles(len(start)), start, worst_error)
