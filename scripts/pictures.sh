@@ -28,3 +28,4 @@ picture hand --size 1280x720
 picture siege --size 1280x720
 picture stair --size 1280x720
 picture horde --view above --size 1280x720
+picture armies --view above --size 1280x720

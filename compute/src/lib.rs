@@ -26,6 +26,8 @@
 //! | body | One of the crowd, of some [`Kind`]. It has a *slot* for life, and an *id* that no later body has |
 //! | hero | One whom your program moves and bodies chase. A hero's number is called a *seat* |
 //! | attacker | A hero, an [`Emitter`] or a [`Structure`], in that order where a tie must be broken |
+//! | team | One of up to four sides. Heroes are on [team](Spawn::team) 0, and bodies by default on team 1 |
+//! | group | Bodies that follow the same [orders](GroupOrder) |
 //! | quarry | What a body chases |
 //! | label | A number of your choosing under which damage is tallied |
 //! | beat | A tick on which burns, ailments and zones [deal damage](StatusClock::beat) |
@@ -63,7 +65,7 @@ mod tests;
 
 pub use agent_grid::{Agent, AgentGrid, AgentModel, GridShape};
 pub use content::{
-    Affliction, Ailment, AilmentId, Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo,
+    Affliction, Ailment, AilmentId, Arrow, Attack, AttackStyle, Chain, Chance, Content, Dose, DropOdds, DropRule, Echo,
     Effect, EffectId, FollowUp, Gait, Guard, Hold, Kind, Mark, Marks, Minion, Missile, Payload, Pool, Potency, Ray,
     Roll, Shape, Split, Stature, Status, StatusClock, StatusId, Test, Verdict, WeakSpot,
 };
@@ -76,11 +78,12 @@ pub use hash::StateHash;
 pub use math::{Vec2, Vec3};
 pub use orders::builds::{Build, Bulk, PLOT, Reserve, Structure, Target, Weapon};
 pub use orders::casts::{Cast, Seek, Summoned, Summons};
+pub use orders::groups::{GroupOrder, Tactic};
 pub use orders::spawns::{Band, Placement, Spawn};
 pub use orders::{Aim, Hero, Orders, Shot};
 pub use report::{
-    Blows, Collected, Damage, Event, EventKind, Kills, Leaks, Reactions, Report, Sensed, SensedPickup, SensedShot,
-    Senses, Side, Strike, StructureReport, Work,
+    Blows, Collected, Damage, Death, Event, EventKind, Kills, Leaks, Reactions, Report, Sensed, SensedPickup,
+    SensedShot, Senses, Side, Strike, StructureReport, Work,
 };
 pub use setup::{Capacity, Cover, Emitter, HeroShape, Pickup, Rising, Setup};
 pub use shaders::user_file::WgslFile;
@@ -94,9 +97,10 @@ pub use world::{Due, World};
 /// The bounds on what a world may hold. A later version may raise one, and with it the length of an array that it sizes.
 pub mod limits {
     pub use crate::shaders::constants::{
-        LAST_TICK, LATEST_REVISION, MAX_AILMENTS, MAX_BODIES, MAX_CASTS, MAX_CORNERS, MAX_COVERS, MAX_EMITTERS,
-        MAX_HALF_SIDE, MAX_HEROES, MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS, MAX_LEAPS, MAX_MINIONS, MAX_MISSILES,
-        MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES, MAX_TILES,
+        LAST_TICK, LATEST_REVISION, LONGEST_FLIGHT, MAX_AILMENTS, MAX_ARROWS, MAX_BODIES, MAX_CASTS, MAX_CORNERS,
+        MAX_COVERS, MAX_EMITTERS, MAX_GROUPS, MAX_HALF_SIDE, MAX_HEROES, MAX_HISTORY, MAX_ITEMS, MAX_KINDS, MAX_LABELS,
+        MAX_LEAPS, MAX_MINIONS, MAX_MISSILES, MAX_PELLETS, MAX_PIERCED, MAX_REACTIONS, MAX_SHOTS, MAX_STRUCTURES,
+        MAX_TEAMS, MAX_TILES,
     };
 }
 

@@ -27,3 +27,5 @@ pub const WHOLE: u32 = 1 << 16;
 pub const WHOLE_SHARE: u32 = 100_000_000;
 /// A weapon fires at this charge, and gains its rate (thousandths of a shot a second) each tick.
 pub const FULL_CHARGE: i32 = 60_000;
+/// The Earth's, as the [`FineLength`] that a speed in a tick gains in a tick. It is 9.83 m/s².
+pub const GRAVITY: FineLength = 179;

@@ -41,14 +41,14 @@ impl Scenario {
         self.0.borrow_dependent().battle().rules().breeds().iter().map(|breed| breed.monster.into()).collect()
     }
 
-    /// The id, kind, east, north and health of each that lives, as f64.
+    /// The id, kind, east, north, health and team of each that lives, as f64.
     fn bodies<'py>(&mut self, py: Python<'py>) -> PyResult<Bound<'py, PyByteArray>> {
         let snapshot = self.0.with_dependent_mut(|_, run| run.game_mut().world_snapshot()).or_raise()?;
         let mut living = Vec::from_iter(snapshot.bodies().filter(|body| body.died.is_none()));
         living.sort_by_key(|body| body.id);
         let rows = living.iter().map(|body| {
             let [east, north] = [body.position.x, body.position.y].map(|part| f64::from(part) / f64::from(FINE_METRE));
-            [body.id.into(), body.kind.into(), east, north, f64::from(body.health) / f64::from(POINT)]
+            [body.id.into(), body.kind.into(), east, north, f64::from(body.health) / f64::from(POINT), body.team.into()]
         });
         Ok(PyByteArray::new(py, bytemuck::cast_slice(&Vec::from_iter(rows))))
     }

@@ -28,11 +28,12 @@ class Scenario:
         return all(self._native.step() for _ in range(whole("ticks", ticks, 0)))
 
     def bodies(self) -> dict[str, NDArray[Any]]:
-        """The `id`, `kind`, `position` (east and north, in metres) and `health` of each living monster, by id."""
-        table = np.frombuffer(self._native.bodies()).reshape(-1, 5)
+        """The `id`, `kind`, `team`, `position` (east and north, in metres) and `health` of each living monster, by id."""
+        table = np.frombuffer(self._native.bodies()).reshape(-1, 6)
         return {
             "id": table[:, 0].astype(np.uint32),
             "kind": np.array(self._native.kinds())[table[:, 1].astype(int)],
+            "team": table[:, 5].astype(np.uint8),
             "position": table[:, 2:4],
             "health": table[:, 4],
         }

@@ -42,6 +42,12 @@ const MAZE: PinnedFight = PinnedFight {
     play: |gpu, progress| workload_hash(gpu, &Fight::maze(&Rules::night()), 2000, progress),
 };
 
+const ARMIES: PinnedFight = PinnedFight {
+    name: "armies",
+    hash: "0000000000000000",
+    play: |gpu, progress| workload_hash(gpu, &Fight::armies(&Rules::night()), 1500, progress),
+};
+
 fn workload_hash(gpu: &Gpu, fight: &Fight, monsters: u32, progress: Progress) -> Result<String, Error> {
     progress(0.0)?;
     Ok(measure(gpu, fight, &Request { ticks: 60, repeats: 1, ..Request::new(monsters) }, |_, _| ())?.hash)

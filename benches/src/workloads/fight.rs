@@ -78,7 +78,12 @@ impl Workload for Fight {
     }
 
     fn warm_up(&self) -> Ticks {
-        if self.layout.0 == Arrangement::Piled { 0 } else { WARM_UP }
+        match self.layout.0 {
+            Arrangement::Piled => 0,
+            // Until as many arrows land as set out.
+            Arrangement::Armies => 2 * WARM_UP,
+            _ => WARM_UP,
+        }
     }
 
     fn start(&self, gpu: &Gpu, monsters: u32, seed: u64) -> Result<Box<dyn Run + '_>, Error> {

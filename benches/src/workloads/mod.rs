@@ -1,5 +1,6 @@
 //! The lab's own workloads.
 
+mod armies;
 mod battle;
 mod circles;
 mod fight;
@@ -25,7 +26,7 @@ use throng_compute::{AgentGrid, Program};
 use throng_core::{Error, Rules};
 
 /// Each of them: `combat`, `crowd`, `pile`, `scan`, `grid`, `rays`, `circles`, `siege`, `horde`, `copy`, `idle`,
-/// `battle`, `maze`, `boids` and `social_force`.
+/// `battle`, `maze`, `boids`, `social_force` and `armies`.
 /// The fights take their monsters and guns from a night's `rules`.
 pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
     let model = |name: &str| Box::new(Model::built_in(name).expect("the built-in models are valid"));
@@ -45,6 +46,7 @@ pub fn all(rules: &Rules) -> Vec<Box<dyn Workload>> {
         Box::new(Fight::maze(rules)),
         model("boids"),
         model("social_force"),
+        Box::new(Fight::armies(rules)),
     ]
 }
 

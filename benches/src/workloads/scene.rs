@@ -1,5 +1,6 @@
 //! One field of monsters and emitters, structures or heroes, in several arrangements.
 
+use super::armies::Armies;
 use super::battle::{Arsenal, Guns};
 use super::fortress;
 use super::maze::Maze;
@@ -49,6 +50,8 @@ pub(super) enum Arrangement {
     Battle,
     /// As `Battle`, on a map.
     Maze,
+    /// Two teams, and nothing else.
+    Armies,
 }
 
 /// Which parts of a fight take place.
@@ -80,6 +83,7 @@ pub struct Scene {
     party: Option<Party>,
     arsenal: Option<Arsenal>,
     maze: Option<Maze>,
+    armies: Option<Armies>,
 }
 
 /// Rows of nearly equal length over a square. Each place comes with its row.
@@ -101,7 +105,7 @@ pub(super) fn anywhere(dice: Dice, purpose: u32, nth: u32, half_side: i32) -> Ve
 }
 
 /// The sum of some of `parts` nearly equal parts of `whole`.
-fn part_of(whole: u32, parts: u32, nth: std::ops::Range<u32>) -> u32 {
+pub(super) fn part_of(whole: u32, parts: u32, nth: std::ops::Range<u32>) -> u32 {
     let mark = |part: u32| (u64::from(whole) * u64::from(part) / u64::from(parts)) as u32;
     mark(nth.end) - mark(nth.start)
 }
@@ -146,6 +150,21 @@ fn add_gaits(content: &mut Content, mix: &mut Vec<(u8, u32)>) {
 }
 
 impl Scene {
+    fn of_armies(gpu: &Gpu, builder: ContentBuilder, bodies: u32, seed: u64) -> Result<Self, Error> {
+        let armies = Armies::new(&builder, bodies)?;
+        let mut world = World::new(gpu, armies.setup(Setup { seed, ..builder.into_setup() }))?;
+        let alive = world.populate(&Orders { spawns: armies.first_crowd(), ..Orders::default() })?;
+        Ok(Self {
+            world,
+            anywhere: Placement::Rising,
+            alive,
+            party: None,
+            arsenal: None,
+            maze: None,
+            armies: Some(armies),
+        })
+    }
+
     pub(super) fn new(
         gpu: &Gpu,
         rules: &Rules,
@@ -156,6 +175,9 @@ impl Scene {
         gpu.admit(monsters)?;
         let rules = rules.with_changes("the benchmark's rules", EVERY_DROP)?;
         let mut builder = ContentBuilder::new(&rules);
+        if arrangement == Arrangement::Armies {
+            return Self::of_armies(gpu, builder, monsters, seed);
+        }
         let mut mix =
             MIX.iter().map(|&(name, parts)| Ok((builder.kind(name)?, parts))).collect::<Result<Vec<_>, Error>>()?;
         let (is_range, has_structures) = (arrangement == Arrangement::Range, arrangement == Arrangement::Structures);
@@ -224,13 +246,17 @@ impl Scene {
         }
         let mut world = World::new(gpu, setup)?;
         let alive = world.populate(&Orders { spawns, builds, ..Orders::default() })?;
-        Ok(Self { world, anywhere, alive, party, arsenal, maze })
+        Ok(Self { world, anywhere, alive, party, arsenal, maze, armies: None })
     }
 
     /// Submits a tick that replaces the report's dead.
     fn answer(&mut self, report: Option<&Report>) -> Result<(), Error> {
         let kills = report.iter().flat_map(|report| &report.kills);
-        let spawns = kills.map(|kills| Spawn::new(kills.kind, kills.count, self.anywhere)).collect();
+        let replace = |kills| match &self.armies {
+            Some(armies) => armies.replacements(kills, self.world.tick()),
+            None => Spawn::new(kills.kind, kills.count, self.anywhere),
+        };
+        let spawns = kills.map(replace).collect();
         let living = report.map_or(&[][..], |report| &report.minions);
         let others = self.party.as_ref().map(|party| party.orders(self.world.tick(), living));
         let mut orders = Orders { spawns, ..others.unwrap_or_default() };

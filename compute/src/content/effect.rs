@@ -1,7 +1,7 @@
 //! What attackers do to bodies: a shape, a payload, and what follows.
 
 use super::{AilmentId, Chance, Dose, Marks, Payload, Roll, StatusId};
-use crate::units::{FINE_METRE, FineLength, Health, Length, Ticks};
+use crate::units::{FINE_METRE, FineLength, GRAVITY, Health, Length, Ticks};
 use serde::{Deserialize, Serialize};
 
 /// An index into [`Content::effects`](super::Content::effects).
@@ -14,8 +14,8 @@ pub struct EffectId(pub u16);
 pub struct Effect {
     /// How it finds the bodies.
     pub shape: Shape,
-    /// A ray's or missile's range or a chain's leap, up to 100 m. Or a lane's length or another area's radius, up to
-    /// 64 m.
+    /// The range of a ray, a missile or an arrow with no gravity, or a chain's leap, up to 100 m. Or a lane's length or
+    /// another area's radius, up to 64 m.
     pub reach: Length,
     /// Which damage tally it counts in, below [`MAX_LABELS`](crate::limits::MAX_LABELS).
     pub label: u8,
@@ -78,6 +78,8 @@ pub enum Shape {
     },
     /// For casts and minions.
     Missile(Missile),
+    /// For shots, structures and [bodies](super::AttackStyle::Arrow).
+    Arrow(Arrow),
 }
 
 impl Default for Shape {
@@ -104,6 +106,31 @@ pub struct Missile {
 impl Default for Missile {
     fn default() -> Self {
         Self { speed: FINE_METRE / 2, radius: 0, targets: 1, stops_at_aim: false, then: None }
+    }
+}
+
+/// Flies a parabola, aimed at where its target will be, and ends on the first thing that it touches.
+///
+/// That may be an enemy body, a cover, the ground, or a wall below its [top](crate::Setup::wall_height). It passes
+/// through its own team. Those of teams 1 to 3 also strike heroes, emitters, minions and bulks. One whose target is out of
+/// reach falls short, and none flies for more than [`LONGEST_FLIGHT`](crate::limits::LONGEST_FLIGHT) ticks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Arrow {
+    /// As it sets out, in a tick. Up to 16 m.
+    pub speed: FineLength,
+    /// What its rise loses in each tick, up to 2,048. By default the Earth's [`GRAVITY`].
+    pub gravity: FineLength,
+    /// Up to 3.5 m.
+    pub radius: Length,
+    /// It takes the higher of the two curves that reach its target. Otherwise it does so only if a wall is in the way.
+    pub lobs: bool,
+    /// A pulse where it lands, in the same tick.
+    pub then: Option<EffectId>,
+}
+
+impl Default for Arrow {
+    fn default() -> Self {
+        Self { speed: FINE_METRE / 2, gravity: GRAVITY, radius: 0, lobs: false, then: None }
     }
 }
 
@@ -195,6 +222,10 @@ impl Effect {
 
     pub(crate) fn missile(&self) -> Option<&Missile> {
         if let Shape::Missile(missile) = &self.shape { Some(missile) } else { None }
+    }
+
+    pub(crate) fn arrow(&self) -> Option<&Arrow> {
+        if let Shape::Arrow(arrow) = &self.shape { Some(arrow) } else { None }
     }
 
     pub(crate) fn reactions(&self) -> impl Iterator<Item = EffectId> {

@@ -1,10 +1,10 @@
 //! Kinds of body.
 
-use super::Guard;
+use super::{EffectId, Guard};
 use crate::units::{FineLength, Health, Length, METRE, POINT, Ticks};
 use serde::{Deserialize, Serialize};
 
-/// A kind of body: an upright cylinder that chases the nearest hero or emitter. By default it walks, and has no
+/// A kind of body: an upright cylinder that chases the nearest hero, emitter or enemy body. By default it walks, and has no
 /// attack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kind {
@@ -81,6 +81,10 @@ impl Default for Kind {
 }
 
 impl Kind {
+    pub(crate) fn slam_radius(&self) -> Option<Length> {
+        if let AttackStyle::Pulse { radius } = self.attack?.style { Some(radius) } else { None }
+    }
+
     /// The furthest from its axis that a ray can meet it.
     pub(crate) fn overhang(&self) -> Length {
         self.radius.max(self.weak_spot.ahead.abs() + self.weak_spot.radius)
@@ -128,6 +132,11 @@ pub struct Attack {
     pub warning: Ticks,
     /// From an attack until it may start the next.
     pub cooldown: Ticks,
+    /// Up to this much more before its first attack, at random, so that a line does not attack all at once.
+    pub stagger: Ticks,
+    /// A body that the attack strikes takes its damage under this effect's label, with the effect's statuses and payload.
+    /// An [arrow](AttackStyle::Arrow) needs one of that shape, and a pulse may have only a pulse.
+    pub effect: Option<EffectId>,
 }
 
 /// How an [`Attack`] reaches its quarry.
@@ -137,7 +146,8 @@ pub enum AttackStyle {
     /// At once, if the quarry is still in range.
     #[default]
     Strike,
-    /// Flies level, through cover. A freeze cancels its warning.
+    /// Flies level, through cover. A freeze cancels its warning. One that is aimed at a body flies as an
+    /// [arrow](super::Arrow) with no gravity.
     Projectile {
         /// Up to 3.5 m.
         radius: Length,
@@ -148,10 +158,16 @@ pub enum AttackStyle {
         /// How long it flies.
         lasts: Ticks,
     },
-    /// Strikes every exposed hero that it touches, and is [reported apart](crate::Blows::pulse).
+    /// Strikes every exposed hero that it touches, which is [reported apart](crate::Blows::pulse), and every enemy body
+    /// whose centre is under it.
     Pulse {
         /// Round the body. Up to 64 m.
         radius: Length,
+    },
+    /// Launches the attack's [effect](Attack::effect). A freeze cancels its warning.
+    Arrow {
+        /// Where it starts, above the ground.
+        height: Length,
     },
 }
 

@@ -13,11 +13,11 @@ mod validation;
 pub use ailment::{Affliction, Ailment, AilmentId, Hold, Payload, Potency};
 pub use dice::{Guard, Roll, Test, Verdict};
 pub use drops::{DropOdds, DropRule, Pool};
-pub use effect::{Chain, Echo, Effect, EffectId, FollowUp, Missile, Ray, Shape};
+pub use effect::{Arrow, Chain, Echo, Effect, EffectId, FollowUp, Missile, Ray, Shape};
 pub use kind::{Attack, AttackStyle, Gait, Kind, Split, Stature, WeakSpot};
 pub use minion::Minion;
 pub use status::{Dose, Mark, Marks, Status, StatusClock, StatusId};
-pub(crate) use validation::{MAX_RADIUS, MAX_RANGE, MAX_SHOVE, MAX_TICKS};
+pub(crate) use validation::{MAX_ARROW_SPEED, MAX_RADIUS, MAX_RANGE, MAX_SHOVE, MAX_TICKS};
 
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +70,11 @@ impl Content {
     pub(crate) fn ails(&self) -> bool {
         let has_payload = self.effects.iter().any(|effect| effect.payload != Payload::default());
         has_payload || !self.ailments.is_empty() || !self.minions.is_empty()
+    }
+
+    /// The pulses in which missiles and arrows end.
+    pub(crate) fn blasts(&self) -> impl Iterator<Item = EffectId> {
+        self.effects.iter().filter_map(|effect| effect.missile().map_or_else(|| effect.arrow()?.then, |it| it.then))
     }
 
     /// The pulses that bodies can come to owe through their ailments.

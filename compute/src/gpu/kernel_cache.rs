@@ -1,14 +1,15 @@
 //! The pipelines of a world's kernels, each built when a world first needs it.
 
 use super::pipelines::{Module, Pipeline};
-use crate::error::Error;
+use crate::error::{Error, ensure};
 use crate::gpu::Gpu;
 use crate::setup::Setup;
 use crate::shaders;
 use crate::shaders::constants::LATEST_REVISION;
 use crate::shaders::edits::{Edited, edited};
 use crate::shaders::excerpt::{declarations, used_by};
-use crate::shaders::kernels::Kernel;
+use crate::shaders::kernels::{ByKernel, Kernel};
+use crate::shaders::steering::with_steering;
 use crate::shaders::user_file::WgslFile;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
@@ -55,21 +56,21 @@ impl Variant {
 pub(crate) struct KernelCache {
     module: OnceLock<Module>,
     edited: Option<Edited>,
-    /// By kernel, whether a world has dispatched it.
-    has_run: [AtomicBool; Kernel::ALL.len()],
-    /// By kernel, revision and terrain.
-    pipelines: [[[OnceLock<Pipeline>; 2]; LATEST_REVISION as usize]; Kernel::ALL.len()],
+    /// Whether a world has dispatched it.
+    has_run: ByKernel<AtomicBool>,
+    /// By revision and terrain.
+    pipelines: ByKernel<[[OnceLock<Pipeline>; 2]; LATEST_REVISION as usize]>,
 }
 
 impl KernelCache {
     pub fn note_run(&self, kernel: Kernel) {
-        self.has_run[kernel as usize].store(true, Relaxed);
+        self.has_run[kernel].store(true, Relaxed);
     }
 
     fn slot(&self, kernel: Kernel, variant: Variant) -> &OnceLock<Pipeline> {
         let Variant { revision, has_terrain } =
             if self.edited.is_some() { variant } else { variant.as_seen_by(kernel) };
-        &self.pipelines[kernel as usize][revision as usize - 1][usize::from(has_terrain)]
+        &self.pipelines[kernel][revision as usize - 1][usize::from(has_terrain)]
     }
 }
 
@@ -79,8 +80,29 @@ impl Gpu {
     /// The names in Throng's WGSL may change with any version. A fault in the file is an error that quotes its line.
     pub fn with_kernels(&self, file: &WgslFile) -> Result<Self, Error> {
         let edited = edited(self.threads, file)?;
-        let module = self.validated(|| Module::new(&self.device, "edited", edited.source.clone()))?;
         let changed = edited.kernels.clone();
+        self.with_module(edited, file, changed)
+    }
+
+    /// The same device, on which the bodies of new worlds walk where the file's function `steer` tells them to.
+    ///
+    /// It is called for each body that is free to walk, in each tick. The file may declare other functions and constants,
+    /// whose names should start with `my_`. So that every GPU still computes the same fight, it may use no floats and no
+    /// buffers, and must call `divide`, `divide_signed`, `remainder`, `shift_left` and `shift_right` in place of `/`, `%`
+    /// and a shift by a variable. Anything else is an error that quotes its line. It may also call `root(u32)`, and
+    /// `heading(offset)`, whose result has a `length` and a `unit` of length [`UNIT`](crate::units::UNIT).
+    ///
+    /// A snapshot does not hold the function, so restore it on a `Gpu` that has the same one.
+    ///
+    #[doc = concat!("```wgsl\n", include_str!("../shaders/move/steering_hook.wgsl"), "```")]
+    pub fn with_steering(&self, file: &WgslFile) -> Result<Self, Error> {
+        ensure(self.kernels.edited.is_none(), || "this `Gpu` already has WGSL of yours".into())?;
+        self.with_module(with_steering(self.threads, file)?, file, vec![Kernel::MoveBodies])
+    }
+
+    /// Builds the `tried` kernels now.
+    fn with_module(&self, edited: Edited, file: &WgslFile, tried: Vec<Kernel>) -> Result<Self, Error> {
+        let module = self.validated(|| Module::new(&self.device, "edited", edited.source.clone()))?;
         let kernels = KernelCache { module: module.into(), edited: Some(edited), ..KernelCache::default() };
         let gpu = Self { kernels: Arc::new(kernels), ..self.clone() };
         // What wgpu refuses, such as too large a workgroup, would later count as a fault of the device.
@@ -92,7 +114,7 @@ impl Gpu {
                 other => other,
             })
         };
-        gpu.build_each(changed, build).into_iter().collect::<Result<(), _>>()?;
+        gpu.build_each(tried, build).into_iter().collect::<Result<(), _>>()?;
         Ok(gpu)
     }
 
@@ -106,7 +128,7 @@ impl Gpu {
     #[doc(hidden)]
     pub fn edited_kernels(&self) -> Vec<(Kernel, bool)> {
         let kernels = self.kernels.edited.iter().flat_map(|edited| &edited.kernels);
-        kernels.map(|&kernel| (kernel, self.kernels.has_run[kernel as usize].load(Relaxed))).collect()
+        kernels.map(|&kernel| (kernel, self.kernels.has_run[kernel].load(Relaxed))).collect()
     }
 
     /// Builds it if no world has yet.
@@ -137,7 +159,7 @@ impl Gpu {
     /// Once for each variant.
     #[cfg(test)]
     pub(crate) fn built_kernels(&self) -> Vec<Kernel> {
-        let variants = |kernel: Kernel| self.kernels.pipelines[kernel as usize].iter().flatten();
+        let variants = |kernel: Kernel| self.kernels.pipelines[kernel].iter().flatten();
         Kernel::ALL
             .iter()
             .flat_map(|&kernel| variants(kernel).filter_map(move |slot| slot.get().map(|_| kernel)))

@@ -1,6 +1,7 @@
 //! An open device, whose faults never become panics.
 
 pub mod adapter;
+mod host;
 pub mod kernel_cache;
 pub mod pipelines;
 pub mod program;
@@ -49,7 +50,8 @@ pub struct Gpu {
     pub(crate) built: Arc<AtomicU32>,
     pub(crate) threads: Threads,
     info: AdapterInfo,
-    fault: Arc<OnceLock<String>>,
+    /// `None` on a host's device, whose errors are the host's.
+    fault: Option<Arc<OnceLock<String>>>,
 }
 
 impl Gpu {
@@ -84,21 +86,26 @@ impl Gpu {
         device.set_device_lost_callback(move |_, reason| {
             _ = on_loss.set(format!("the device was lost. {reason}").trim_end_matches(['.', ' ']).into())
         });
-        let (info, threads) = (adapter.get_info().into(), Threads { group, order: options.thread_order });
-        Ok(Self {
+        let threads = Threads { group, order: options.thread_order };
+        Ok(Self { threads, fault: Some(fault), ..Self::of_parts(instance, adapter, device, queue) })
+    }
+
+    fn of_parts(instance: wgpu::Instance, adapter: wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Self {
+        let (info, threads) = (adapter.get_info().into(), Threads::default());
+        Self {
             device,
             queue,
             kernels: Arc::default(),
             built: Arc::default(),
             threads,
             info,
-            fault,
+            fault: None,
             instance,
             adapter,
-        })
+        }
     }
 
-    /// The adapter that it opened.
+    /// The adapter that it is on.
     pub fn info(&self) -> &AdapterInfo {
         &self.info
     }
@@ -113,7 +120,8 @@ impl Gpu {
         &self.adapter
     }
 
-    /// For your own buffers and pipelines. An error on it that no scope catches is a [fault](Self::check).
+    /// For your own buffers and pipelines. On one that Throng [opened](Self::open), an error that no scope catches is a
+    /// [fault](Self::check).
     pub fn device(&self) -> &wgpu::Device {
         &self.device
     }
@@ -149,8 +157,10 @@ impl Gpu {
     }
 
     /// Gives the first fault that the device has had, if any. Once it has one, it does no more work.
+    ///
+    /// A [host's device](Self::from_device) keeps no faults: each call gives its own error.
     pub fn check(&self) -> Result<(), Error> {
-        self.fault.get().map_or(Ok(()), |fault| Err(Error::Device(fault.clone())))
+        self.fault.as_ref().and_then(|fault| fault.get()).map_or(Ok(()), |fault| Err(Error::Device(fault.clone())))
     }
 
     /// As [`check`](Self::check), but waits for the device first, since a loss is told only once its work has ended.
@@ -163,7 +173,8 @@ impl Gpu {
     #[doc(hidden)]
     pub fn contained<T>(&self, call: impl FnOnce() -> T) -> Result<T, Error> {
         self.check()?;
-        let result = catch_unwind(AssertUnwindSafe(call));
+        let caught = || catch_unwind(AssertUnwindSafe(call));
+        let result = if self.fault.is_some() { caught() } else { self.kept_from_host(caught)? };
         self.check()?;
         result.map_err(|_| Error::Device("the device was lost".into()))
     }

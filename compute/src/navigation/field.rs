@@ -16,6 +16,9 @@ const CLEAR_VIEW: u32 = 200;
 /// In grains. A thousand of them still fit a word.
 const HIGHEST_TOLL: u32 = 1 << 22;
 
+/// The label of an army's ways, whose ends are too many to name.
+const NOBODY: u32 = LABEL_MASK;
+
 fn label_of(obstacle: &Obstacle) -> u32 {
     MAX_HEROES + obstacle.place
 }
@@ -77,6 +80,11 @@ impl Builder<'_> {
                 if is_free || Some(distance) == nearest {
                     self.start_at(index, distance, seat);
                 }
+            }
+        }
+        for (index, distance) in request.places.iter().flat_map(|&at| nodes_round(setup, self.graph, at)) {
+            if self.wave.costs.owner(index) == 0 {
+                self.start_at(index, distance, NOBODY);
             }
         }
         let lattice = self.graph.lattice;
@@ -143,8 +151,10 @@ impl Builder<'_> {
         }
         let onward = self.words[lattice.beside(index, STEPS[ahead])] >> WAY_LABEL & LABEL_MASK;
         let label = if owner == 0 { onward } else { owner };
-        let is_shaded =
-            is_beside_structure || flags & SWAMP != 0 || (label >= MAX_HEROES && self.ends[label as usize].1 == 0);
+        let is_shaded = is_beside_structure
+            || flags & SWAMP != 0
+            || label == NOBODY
+            || (label >= MAX_HEROES && self.ends[label as usize].1 == 0);
         let view = if is_shaded { 0 } else { self.view(index, node, label) };
         let state = match () {
             () if owner != 0 => WAY_BLOCKED,

@@ -5,6 +5,7 @@
 
 pub mod cell_tables;
 pub mod class;
+pub mod errands;
 pub mod field;
 pub mod graph;
 pub mod lattice;

@@ -39,7 +39,7 @@ pub struct Structure {
 /// How a structure attacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Weapon {
-    /// A ray of one pellet, which strikes its target and no other body, or a pulse, which lands on the
+    /// A ray of one pellet, which strikes its target and no other body; an arrow; or a pulse, which lands on the
     /// structure itself.
     pub effect: EffectId,
     /// Between centres, in place of a ray's own range. With no body this near, it holds its attack.
@@ -122,9 +122,13 @@ impl Weapon {
             Ok::<_, Error>(matches!(shape, Shape::Ray(ray) if (ray.pellets, ray.targets) == (1, 1)))
         };
         let is_pulse = matches!(setup.content.shape_of(self.effect)?, Shape::Pulse { .. });
-        ensure(is_pulse || is_plain_ray(self.effect)?, || {
-            "a structure's weapon must be a pulse, or a ray of one pellet and one target".into()
+        let is_arrow = matches!(setup.content.shape_of(self.effect)?, Shape::Arrow(_));
+        ensure(is_pulse || is_arrow || is_plain_ray(self.effect)?, || {
+            "a structure's weapon must be a pulse, an arrow, or a ray of one pellet and one target".into()
         })?;
+        if is_arrow {
+            setup.check_room_for_arrows()?;
+        }
         require("a weapon's reach", self.reach, 0..=MAX_RANGE)?;
         require("a weapon's period", self.period, 1..=MAX_TICKS)?;
         let Some(reserve) = self.reserve else { return Ok(()) };

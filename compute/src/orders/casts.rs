@@ -85,7 +85,7 @@ impl Cast {
                 require("a cast's fan", self.fan, 0..=TURN)?;
                 ensure(setup.capacity.missiles > 0, || "this world has no room for missiles".into())
             }
-            Shape::Ray(_) | Shape::Zone { .. } => {
+            Shape::Ray(_) | Shape::Zone { .. } | Shape::Arrow(_) => {
                 Err(Error::Invalid("a cast must be a pulse, a lane, a chain or a missile".into()))
             }
         }

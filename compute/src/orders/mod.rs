@@ -2,6 +2,7 @@
 
 pub mod builds;
 pub mod casts;
+pub mod groups;
 pub mod spawns;
 
 use crate::content::{EffectId, Shape};
@@ -10,9 +11,10 @@ use crate::math::{Vec2, Vec3};
 use crate::setup::Setup;
 use crate::shaders::constants::*;
 use crate::shaders::rows::{HeroRow, ShotRow, WorldConfig};
-use crate::units::{Length, METRE, Ticks};
+use crate::units::{FINE_METRE, Length, METRE, Ticks};
 use builds::Build;
 use casts::{Cast, Summons};
+use groups::GroupOrder;
 use serde::{Deserialize, Serialize};
 use spawns::Spawn;
 
@@ -34,6 +36,8 @@ pub struct Orders {
     pub casts: Vec<Cast>,
     /// In order, as builds are.
     pub summons: Vec<Summons>,
+    /// In order, as builds are.
+    pub groups: Vec<GroupOrder>,
 }
 
 /// Where a hero is in this tick. The hero's walking and health are your program's.
@@ -53,6 +57,8 @@ pub struct Hero {
     pub parts: Length,
     /// The way of that line, of any length up to 32 m.
     pub heading: Vec2,
+    /// In 1/65536 m a tick. [Arrows](crate::Arrow) lead the hero by it.
+    pub velocity: Vec2,
 }
 
 /// One use of a hero's weapon.
@@ -62,7 +68,7 @@ pub struct Shot {
     pub seat: u8,
     /// From 0 to 2: the place of its hits among this hero's. No two of a hero's rays may share one.
     pub weapon: u8,
-    /// A ray from the muzzle toward the aim, or a pulse at the aim.
+    /// A ray or an arrow from the muzzle toward the aim, or a pulse at the aim. An arrow is not aimed by a camera.
     pub effect: EffectId,
     /// What it goes toward.
     pub aim: Aim,
@@ -98,6 +104,7 @@ pub enum Aim {
 impl Hero {
     pub(crate) fn row(&self) -> HeroRow {
         let heading = self.heading.bounded(32 * METRE).heading().unit;
+        let velocity = self.velocity.bounded(FINE_METRE - 1).scaled_down(1);
         HeroRow {
             x: self.at.x,
             y: self.at.y,
@@ -108,6 +115,8 @@ impl Hero {
             parts: self.parts,
             heading_x: heading.x,
             heading_y: heading.y,
+            velocity_x: velocity.x,
+            velocity_y: velocity.y,
         }
     }
 }
@@ -167,12 +176,18 @@ impl Orders {
                     weapons_fired |= bit;
                 }
                 Shape::Pulse { .. } => {}
-                _ => return Err(Error::Invalid("a shot must be a ray or a pulse".into())),
+                Shape::Arrow(_) => {
+                    setup.check_room_for_arrows()?;
+                    let is_camera = matches!(shot.aim, Aim::Camera { .. });
+                    ensure(!is_camera, || "an arrow must be aimed at a point or a body".into())?;
+                }
+                _ => return Err(Error::Invalid("a shot must be a ray, a pulse or an arrow".into())),
             }
         }
         require("the number of casts", self.casts.len(), 0..=setup.casts as usize)?;
         self.casts.iter().try_for_each(|cast| cast.check(setup))?;
         self.summons.iter().try_for_each(|summons| summons.check(setup))?;
+        self.groups.iter().try_for_each(|order| order.check(setup))?;
         self.builds.iter().try_for_each(|build| build.check(setup))?;
         self.spawns.iter().try_for_each(|spawn| spawn.check(setup))
     }

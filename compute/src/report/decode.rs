@@ -60,6 +60,23 @@ fn event(words: &[u32]) -> Option<Event> {
 }
 
 impl Report {
+    /// Adds the teams' part, which a tick has while armies fight.
+    pub(crate) fn add_teams(&mut self, words: &[u32]) {
+        let side = |team: usize| Side::Team(team as u8);
+        let (kills, damage) = words[TEAM_KILLS as usize..].split_at((TEAM_DAMAGE - TEAM_KILLS) as usize);
+        self.alive_by_team = words[TEAM_ALIVE as usize..][..MAX_TEAMS as usize].into();
+        for (team, counts) in kills.chunks(MAX_KINDS as usize).enumerate() {
+            let all = counts.iter().zip(0..).map(|(&count, kind)| Kills { by: side(team), kind, count });
+            self.kills.extend(all.filter(|kills| kills.count > 0));
+        }
+        for (team, sums) in damage.chunks(2 * MAX_LABELS as usize).enumerate() {
+            let amounts = sums.chunks(2).map(|sum| u64::from(sum[1]) << 32 | u64::from(sum[0]));
+            let all = amounts.zip(0..).map(|(amount, label)| Damage { by: side(team), label, amount });
+            self.damage.extend(all.filter(|dealt| dealt.amount > 0));
+        }
+    }
+
+    /// `words` has the fixed part, and then the structures'.
     pub(crate) fn decode(tick: Ticks, words: &[u32]) -> Self {
         let word = |index: u32| words[index as usize];
         let from = |index: u32| &words[index as usize..];
@@ -134,6 +151,9 @@ impl Report {
                 .filter_map(event)
                 .collect(),
             events_left_out: tally(WORK_EVENTS).saturating_sub(event_count.into()),
+            deaths: Vec::new(),
+            alive_by_team: Vec::new(),
+            loosed: word(HEAD_LOOSED),
             spawned: word(HEAD_SPAWNED),
             entry_count: word(HEAD_ENTRY_COUNT),
         }

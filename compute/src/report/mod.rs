@@ -1,10 +1,12 @@
 //! What a world tells the CPU about one tick. It never carries the crowd.
 
+mod deaths;
 mod decode;
 mod events;
 mod senses;
 mod structures;
 
+pub use deaths::Death;
 pub use events::{Event, EventKind};
 pub use senses::{Sensed, SensedPickup, SensedShot, Senses};
 pub use structures::{Strike, StructureReport};
@@ -17,15 +19,26 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Side {
-    /// The hero in this seat, with that hero's casts and minions.
+    /// The hero in this seat, with that hero's casts, minions and [own bodies](crate::Spawn::owner).
     Hero(u8),
     /// All emitters and structures.
     Emitters,
+    /// The bodies of this team that have no owner.
+    Team(u8),
 }
 
 impl Side {
     fn of(index: u32) -> Self {
-        if index < MAX_HEROES { Self::Hero(index as u8) } else { Self::Emitters }
+        match index {
+            ..MAX_HEROES => Self::Hero(index as u8),
+            MAX_HEROES => Self::Emitters,
+            _ => Self::Team((index - SIDES) as u8),
+        }
+    }
+
+    /// Heroes, emitters and structures are on team 0.
+    pub fn team(self) -> u8 {
+        if let Self::Team(team) = self { team } else { 0 }
     }
 
     /// Its seat, if it is a hero.
@@ -70,6 +83,10 @@ pub struct Report {
     pub minions: Vec<u32>,
     /// The seats that killed with the [watched label](crate::Content::watched_label), and how often.
     pub watched_kills: Vec<(u8, u32)>,
+    /// In the order of their ids, if the world [lists them](crate::Setup::lists_deaths). It is exact at any crowd size.
+    pub deaths: Vec<Death>,
+    /// By team. It is empty until a spawn or an order has used the world's [teams](crate::Setup::teams).
+    pub(crate) alive_by_team: Vec<u32>,
     /// How much the kernels did.
     pub work: Work,
     /// For sounds and floating numbers only: their order, and which of them a full list keeps, can
@@ -78,6 +95,7 @@ pub struct Report {
     /// How many the list had no room for.
     pub events_left_out: u64,
     pub(crate) spawned: u32,
+    pub(crate) loosed: u32,
     pub(crate) entry_count: u32,
 }
 
@@ -153,7 +171,7 @@ pub struct Blows {
 pub struct Work {
     /// Traced, with each pellet counted.
     pub rays: u64,
-    /// Launched, missiles included.
+    /// Launched, missiles and arrows included.
     pub projectiles: u64,
     /// Each time a ray, a chain or an area struck a body.
     pub hits: u64,
@@ -165,14 +183,16 @@ pub struct Work {
     pub pickups: u64,
     /// The bodies that moved.
     pub walking: u64,
-    /// The projectiles and missiles in the air as the tick ended.
+    /// The projectiles, missiles and arrows in the air as the tick ended.
     pub in_flight: u64,
 }
 
 impl Report {
     /// Whether its tallies and senses keep to what a world with this many kinds and places can report.
     pub(crate) fn fits(&self, kinds: usize, places: u32, minions: u32) -> bool {
-        let is_side = |side: Side| side.seat().is_none_or(|seat| seat < MAX_HEROES as usize);
+        let is_side = |side: Side| {
+            side.seat().is_none_or(|seat| seat < MAX_HEROES as usize) && u32::from(side.team()) < MAX_TEAMS
+        };
         let sensed = self.senses.iter().flat_map(|senses| senses.nearest.iter().chain(&senses.marked));
         sensed.chain(&self.boss).all(|body| usize::from(body.kind) < kinds)
             && self.kills.iter().all(|kills| usize::from(kills.kind) < kinds && is_side(kills.by))
@@ -183,7 +203,14 @@ impl Report {
             && self.structures.iter().filter_map(|report| report.strike).all(|strike| usize::from(strike.kind) < kinds)
             && self.minions.iter().all(|&place| place < minions)
             && self.watched_kills.iter().all(|&(seat, _)| u32::from(seat) < MAX_HEROES)
+            && self.deaths.iter().all(|death| usize::from(death.kind) < kinds && death.killer.is_none_or(is_side))
             && self.events.is_empty()
+    }
+
+    /// The bodies of one team that lived as the tick ended.
+    pub fn alive_in(&self, team: u8) -> u32 {
+        let alone = if self.alive_by_team.is_empty() && team == 1 { self.alive } else { 0 };
+        self.alive_by_team.get(usize::from(team)).copied().unwrap_or(alone)
     }
 
     /// The part of the report that is the same on every driver.

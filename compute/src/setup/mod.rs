@@ -53,6 +53,13 @@ pub struct Setup {
     /// Whether its content may ever have ailments, payloads or minions. That takes 28 bytes a body and 8 more for
     /// each ailment, and no time until it has them.
     pub ails: bool,
+    /// Whether its bodies may ever be on other [teams](crate::Spawn::team) than 1, or take
+    /// [orders](crate::GroupOrder). That takes 64 bytes a body, and no time until they do.
+    pub teams: bool,
+    /// Whether each report lists [every death](crate::Report::deaths). That takes 16 bytes a body for each tick of `lag`.
+    pub lists_deaths: bool,
+    /// Of the terrain's walls and of bulks, for [arrows](crate::Arrow) to clear. By default 2.5 m.
+    pub wall_height: Length,
     /// The size of every hero.
     pub hero: HeroShape,
     /// For [`Placement::Rising`](crate::Placement::Rising), and for bodies that are stuck.
@@ -84,6 +91,9 @@ impl Default for Setup {
             aggro_range: 4 * METRE,
             casts: 0,
             ails: false,
+            teams: false,
+            lists_deaths: false,
+            wall_height: METRE * 5 / 2,
             hero: HeroShape::default(),
             rising: Rising::default(),
             clock: StatusClock::default(),
@@ -105,6 +115,8 @@ pub struct Capacity {
     pub missiles: u32,
     /// The places that [summonses](crate::Summons) fill.
     pub minions: u32,
+    /// When it is full, an [arrow](crate::Arrow) stays drawn until there is room.
+    pub arrows: u32,
 }
 
 /// An upright cylinder that stops rays, and that bodies walk round.

@@ -12,6 +12,10 @@ impl Setup {
         ensure(place.bounded(self.half_side as i32 * METRE) == place, || format!("{what} is outside the world"))
     }
 
+    pub(crate) fn check_room_for_arrows(&self) -> Result<(), Error> {
+        ensure(self.capacity.arrows > 0, || "this world has no room for arrows: set `capacity.arrows`".into())
+    }
+
     pub(crate) fn check(&self) -> Result<(), Error> {
         let near = 0..=64 * METRE;
         require("the lag", self.lag, 1..=8)?;
@@ -27,6 +31,13 @@ impl Setup {
         require("the room for zones", self.capacity.zones, 0..=SLOT_MASK)?;
         require("the room for missiles", self.capacity.missiles, 0..=MAX_MISSILES)?;
         require("the room for minions", self.capacity.minions, 0..=MAX_MINIONS)?;
+        require("the room for arrows", self.capacity.arrows, 0..=MAX_ARROWS)?;
+        require("the height of walls", self.wall_height, near.clone())?;
+        if self.teams || self.capacity.arrows > 0 {
+            ensure(self.revision > 1, || "engine revision 1 has no teams or arrows".into())?;
+            let attackers = self.emitters.len() + self.structures as usize;
+            require("the number of emitters and structures", attackers, 0..=(MAX_EMITTERS - MAX_TEAMS) as usize)?;
+        }
         require("the most casts", self.casts, 0..=MAX_CASTS)?;
         ensure(self.ails || !self.content.ails(), || {
             "only a world that ails can have ailments, payloads or minions".into()

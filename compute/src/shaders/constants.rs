@@ -26,6 +26,10 @@ pub const MAX_TILES: u32 = 2048;
 pub const MAX_STRUCTURES: u32 = 4096;
 /// The longest ring of [missiles](crate::Capacity::missiles).
 pub const MAX_MISSILES: u32 = 1 << 20;
+/// The most places for [arrows](crate::Capacity::arrows).
+pub const MAX_ARROWS: u32 = 1 << 22;
+/// How many of the heroes' waiting arrows the GPU sees at once.
+pub(crate) const DRAWN_WINDOW: u32 = 256;
 /// The most [pellets](crate::Ray::pellets) in a ray.
 pub const MAX_PELLETS: u32 = 16;
 /// The most [bodies](crate::Ray::targets) that one pellet strikes.
@@ -48,7 +52,7 @@ const _: () = assert!(2 * MAX_HALF_SIDE * units::METRE as u32 <= OFFSET_MASK + 1
 // A plot's coordinates and its structure's place share a word.
 const _: () = assert!(MAX_HALF_SIDE <= 1 << PLOT_BITS && MAX_STRUCTURES <= 1 << (32 - 2 * PLOT_BITS));
 
-const _: () = assert!(MAX_HEROES + MAX_STRUCTURES <= LABEL_MASK);
+const _: () = assert!(MAX_HEROES + MAX_STRUCTURES < LABEL_MASK);
 
 shared! {
     /// The latest [engine revision](crate::Setup::revision).
@@ -104,6 +108,16 @@ shared! {
     /// The attacker that a body takes the first minion for.
     FIRST_MINION: u32 = ATTACKER_MASK + 1;
     CHILD_SLOTS: u32 = 8;
+    /// [Teams](crate::Spawn::team) are below this.
+    MAX_TEAMS: u32 = 4;
+    /// [Groups](crate::Spawn::group) are below this.
+    MAX_GROUPS: u32 = 32;
+    /// The attacker that the bodies of team 0 are.
+    FIRST_TEAM: u32 = ATTACKER_MASK + 1 - MAX_TEAMS;
+    /// The most ticks that an [arrow](crate::Arrow) flies.
+    LONGEST_FLIGHT: u32 = 1024;
+    /// An arrow is aimed no further than this along either axis.
+    FURTHEST_MARK: i32 = 1024 * units::METRE;
 
     // A body's `flags` hold its kind and these bits. A sorted body's tag holds its slot and those of `TAG_MASK`.
     KIND_MASK: u32 = 0xff;
@@ -118,6 +132,10 @@ shared! {
     STUNNED: u32 = 1 << 16;
     HELD: u32 = ROOTED | STUNNED;
     SHOVED: u32 = 1 << 17;
+    TEAM_SHIFT: u32 = 18;
+    TEAM_MASK: u32 = (MAX_TEAMS - 1) << TEAM_SHIFT;
+    /// How much higher a sorted body has its team, above its east.
+    SORTED_TEAM_SHIFT: u32 = 3;
     SLOT_BITS: u32 = 22;
     SLOT_MASK: u32 = (1 << SLOT_BITS) - 1;
     TAG_MASK: u32 = !SLOT_MASK;
@@ -136,6 +154,27 @@ shared! {
     // It owes an overload, or the pulse of an onset.
     AILMENT_PULSE: u32 = 1 << 31;
     AFFLICTED: u32 = HELD | SHOVED | AILING | PINNED;
+
+    // A fighter's role.
+    GROUP_MASK: u32 = 0xff;
+    OWNER_SHIFT: u32 = 8;
+    /// Its blow lands as the next tick begins.
+    HAS_STRUCK: u32 = 1 << 16;
+    TACTIC_CHARGE: u32 = 0;
+    TACTIC_HOLD: u32 = 1;
+    TACTIC_MARCH: u32 = 2;
+    AIM_WORDS: u32 = 3;
+    /// A region's side is 2 to this power, in 1/1024 m.
+    REGION_BITS: u32 = 13;
+    /// A sighting leaves out this many low bits of each coordinate.
+    SIGHTING_BITS: u32 = 5;
+    /// The side of a death that was no kill.
+    NO_KILLER: u32 = 0xff;
+    // The teams' part of the report. Damage has two words.
+    TEAM_ALIVE: u32 = 0;
+    TEAM_KILLS: u32 = MAX_TEAMS;
+    TEAM_DAMAGE: u32 = TEAM_KILLS + MAX_TEAMS * MAX_KINDS;
+    TEAM_WORDS: u32 = TEAM_DAMAGE + MAX_TEAMS * MAX_LABELS * 2;
 
     // Where a dose's owner and ticks start, above its level.
     DOSE_SIDE: u32 = 12;
@@ -156,7 +195,9 @@ shared! {
     RANK_HEALTHIEST: u32 = 2;
     RANK_AILING: u32 = 3;
 
-    // What made a hit or an area that no ray or body did. Each has its own rolls.
+    // What made a hit or an area that no ray, reaction or status did. Each has its own rolls.
+    BY_BLOW: u32 = 1 << 26;
+    BY_ARROW: u32 = 1 << 27;
     BY_AILMENT: u32 = 1 << 28;
     BY_MINION: u32 = 1 << 29;
     BY_MISSILE: u32 = 1 << 30;
@@ -172,6 +213,7 @@ shared! {
     SHAPE_ZONE: u32 = 4;
     SHAPE_LANE: u32 = 5;
     SHAPE_MISSILE: u32 = 6;
+    SHAPE_ARROW: u32 = 7;
     STRIKES_ORIGIN: u32 = 1;
     SEEKS_FROZEN: u32 = 2;
     HALVES: u32 = 4;
@@ -180,6 +222,7 @@ shared! {
     HAS_PAYLOAD: u32 = 32;
     STRIKES_ONCE: u32 = 64;
     STOPS_AT_AIM: u32 = 128;
+    LOBS: u32 = 256;
     /// A ray's flags count its flankers from this bit.
     FLANKERS_SHIFT: u32 = 24;
 
@@ -194,6 +237,8 @@ shared! {
     GOAL: u32 = 8;
     PREY: u32 = 16;
 
+    /// The fields start with a word for each kind, and then the same for each team and each group.
+    FIELD_WORDS: u32 = MAX_KINDS * (1 + MAX_TEAMS + MAX_GROUPS);
     // A kind's word among the fields.
     FIELD_START: u32 = FIELD_ON_CORNERS - 1;
     FIELD_ON_CORNERS: u32 = 1 << 29;
@@ -245,6 +290,7 @@ shared! {
     ATTACK_STRIKE: u32 = 1;
     ATTACK_PROJECTILE: u32 = 2;
     ATTACK_PULSE: u32 = 3;
+    ATTACK_ARROW: u32 = 4;
 
     TEST_SURE: u32 = 1;
     TEST_ATTACK: u32 = 2;
@@ -263,7 +309,7 @@ shared! {
 
     PLACE_LINE: u32 = 0;
     PLACE_DISC: u32 = 1;
-    PLACE_SQUARE: u32 = 2;
+    PLACE_RECTANGLE: u32 = 2;
     PLACE_RISING: u32 = 3;
     PLACE_PATH: u32 = 4;
     PLACE_BAND: u32 = 5;
@@ -304,6 +350,12 @@ shared! {
     FOR_PARTING: u32 = 1;
     FOR_EAST: u32 = 2;
     FOR_NORTH: u32 = 3;
+    FOR_CHAMPION: u32 = 4;
+    FOR_REGION: u32 = 5;
+    FOR_TARGET: u32 = 6;
+    FOR_TURN: u32 = 7;
+    FOR_STAGGER: u32 = 8;
+    FOR_STEERING: u32 = 9;
     FOR_DROP: u32 = 16;
     FOR_ITEM: u32 = 32;
     FOR_RISING: u32 = 48;
@@ -365,16 +417,19 @@ shared! {
     TALLY_WORDS: u32 = TALLIES * 2;
 
     // The counters start with the header, which lasts from tick to tick...
-    HEAD_WORDS: u32 = 8;
+    HEAD_WORDS: u32 = HEAD_ENTRY_COUNT + 1;
     HEAD_NEXT_ID: u32 = 0;
     HEAD_SPAWNED: u32 = 1;
     HEAD_ALIVE: u32 = 2;
     HEAD_SERIALS: u32 = 3;
-    HEAD_ENTRY_COUNT: u32 = HEAD_SERIALS + POOLS;
+    /// How many arrows the heroes have launched.
+    HEAD_LOOSED: u32 = HEAD_SERIALS + POOLS;
+    HEAD_ENTRY_COUNT: u32 = HEAD_LOOSED + 1;
     // ...then the rest of the report...
     OUT_FAULT: u32 = HEAD_WORDS;
     OUT_EVENT_COUNT: u32 = OUT_FAULT + 1;
-    OUT_BLOWS: u32 = OUT_EVENT_COUNT + 1;
+    OUT_DEATH_COUNT: u32 = OUT_EVENT_COUNT + 1;
+    OUT_BLOWS: u32 = OUT_DEATH_COUNT + 1;
     OUT_BLOW_TOTALS: u32 = OUT_BLOWS + MAX_HEROES * 2;
     OUT_BOSS: u32 = OUT_BLOW_TOTALS + MAX_HEROES * 2;
     OUT_SENSES: u32 = OUT_BOSS + BODY_WORDS;
@@ -398,7 +453,8 @@ shared! {
     STRAY_COUNT: u32 = RAY_COUNT + 11;
     /// The hits before those of casts.
     RESOLVED_HITS: u32 = RAY_COUNT + 12;
-    BOSS_KEY: u32 = RAY_COUNT + 13;
+    HEROES_LOOSED: u32 = RAY_COUNT + 13;
+    BOSS_KEY: u32 = RAY_COUNT + 14;
     THREAT_KEYS: u32 = BOSS_KEY + 1;
     PICKUP_KEYS: u32 = THREAT_KEYS + MAX_HEROES;
     MERGED_VALUES: u32 = PICKUP_KEYS + MAX_HEROES;

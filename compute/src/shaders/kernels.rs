@@ -2,6 +2,7 @@
 
 use super::excerpt::{declarations, used_by};
 use super::threads::Threads;
+use std::ops::{Index, IndexMut};
 
 /// Each kernel's WGSL is in the file `STAGE/ENTRY_POINT.wgsl`.
 macro_rules! kernels {
@@ -51,13 +52,20 @@ kernels! {
     LeapReactions = "leap_reactions" in "reactions": "Leaps the chains of reactions",
     ResolveReactions = "resolve_reactions" in "reactions": "Drops the reactions that an earlier one forestalls",
     RunCasts = "run_casts" in "casts": "Lands casts, steers minions and flies missiles",
+    CountTeams = "count_teams" in "teams": "Counts each team's bodies into regions of 8 m",
+    LocateEnemies = "locate_enemies" in "teams": "Finds the nearest region with an enemy, for each region and team",
+    EngageEnemies = "engage_enemies" in "teams": "Lands each body's blow on another, and chooses its target",
+    FlyArrows = "fly_arrows" in "arrows": "Sweeps each arrow against bodies, walls and the ground",
     ApplyHits = "apply_hits" in "hits": "Applies all that reached each body",
     ApplyHitsExtended = "apply_hits_extended" in "hits": "The same, with ailments, lanes and shoves",
+    ApplyHitsInArmies = "apply_hits_in_armies" in "hits": "The same, with teams too",
     SeparateBodies = "separate_bodies" in "separation": "Works out the pushes between bodies alone, to time them",
     MoveBodies = "move_bodies" in "move": "Has each body attack and walk",
     MoveBodiesExtended = "move_bodies_extended" in "move": "The same, with ailments, minions and shoves",
+    MoveBodiesInArmies = "move_bodies_in_armies" in "move": "The same, with teams and their orders too",
     UpdatePools = "update_pools" in "pools": "Moves projectiles and pickups, and places new pickups",
     FillPools = "fill_pools" in "pools": "Places new projectiles and zones, and merges the drops that found no place",
+    LaunchArrows = "launch_arrows" in "pools": "Aims each drawn arrow, and gives it a place",
     UpdateSenses = "update_senses" in "senses": "Finds the bodies nearest to each hero",
     SpawnBodies = "spawn_bodies" in "spawn": "Raises new bodies",
     FinishTick = "finish_tick" in "finish": "Sums the tallies, and finishes the report",
@@ -70,5 +78,28 @@ impl Kernel {
     pub fn wgsl(self) -> String {
         let whole = super::assemble(Threads::default());
         used_by(&declarations(&whole), self.name()).iter().map(|used| used.text).collect()
+    }
+}
+
+/// A value for each kernel.
+pub(crate) struct ByKernel<T>([T; Kernel::ALL.len()]);
+
+impl<T: Default> Default for ByKernel<T> {
+    fn default() -> Self {
+        Self(std::array::from_fn(|_| T::default()))
+    }
+}
+
+impl<T> Index<Kernel> for ByKernel<T> {
+    type Output = T;
+
+    fn index(&self, kernel: Kernel) -> &T {
+        &self.0[kernel as usize]
+    }
+}
+
+impl<T> IndexMut<Kernel> for ByKernel<T> {
+    fn index_mut(&mut self, kernel: Kernel) -> &mut T {
+        &mut self.0[kernel as usize]
     }
 }

@@ -4,7 +4,9 @@ pub mod constants;
 pub mod edits;
 pub mod excerpt;
 pub mod kernels;
+pub mod lint;
 pub mod rows;
+pub mod steering;
 pub mod threads;
 pub mod tokens;
 pub mod user_file;
@@ -46,19 +48,23 @@ pub(crate) const HELPERS: &[&str] = sources![
     "common/history",
     "common/ailments",
     "common/minion_targets",
+    "common/teams",
     "aim/firing",
+    "arrows/ballistics",
     "aim/piles",
     "casts/missiles",
     "casts/minions",
     "hits/gauges",
     "move/routes",
     "move/separation",
+    "move/steering_hook",
     "pools/pickups",
     "pools/projectiles",
     "pools/zones",
     "revision_1/plots",
     "revision_1/rising",
     "revision_1/walking",
+    "teams/regions",
 ];
 
 pub(crate) fn declare(row: &Declaration) -> String {

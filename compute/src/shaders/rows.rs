@@ -97,7 +97,7 @@ rows! {
         timer: u32,
         slow: u32,
         id: u32,
-        /// Along the path.
+        /// Along the path. For any other body in a world with arrows, its mean step in 1/32768 m, by which they lead it.
         travelled: u32,
     }
 
@@ -138,6 +138,38 @@ rows! {
         struck_0: u32, struck_1: u32, struck_2: u32, struck_3: u32,
     }
 
+    /// An arrow in flight. Its position and its next step are in 1/65536 m.
+    Packed ArrowRow {
+        /// Its last tick, or 0 for a free place.
+        until: u32,
+        x: i32, y: i32, z: i32, step_x: i32, step_y: i32, step_z: i32,
+        /// Its gravity, under its radius.
+        shape: u32,
+        source: u32, damage: u32,
+    }
+
+    /// A hero's arrow that waits for a place. It goes to the body in `slot`, or with `NONE` to the point.
+    Packed DrawnArrow { source: u32, from_x: i32, from_y: i32, slot: u32, x: i32, y: i32, z: i32, }
+
+    /// What a body keeps while armies fight.
+    Packed Fighter {
+        /// Its group, its owner counted from 1, and `HAS_STRUCK`.
+        role: u32,
+        /// The tick on which it leaves, or 0.
+        until: u32,
+        /// The id counts from 1.
+        target_slot: u32, target_id: u32,
+    }
+
+    Packed GroupRow { tactic: u32, from_x: i32, from_y: i32, to_x: i32, to_y: i32, }
+
+    Packed DeathRow {
+        id: u32,
+        /// A byte each of kind, team, the killer's side and its label.
+        facts: u32,
+        x: i32, y: i32,
+    }
+
     /// What others read of a minion.
     Packed MinionRow {
         /// Counted from 1, with 0 for a free place.
@@ -166,6 +198,8 @@ rows! {
         reach: i32, period: u32, reserve: u32, reserve_shots: u32, aura: u32, traits: u32, detour: i32,
         ready_tick: u32,
         salvo: u32, salvo_shots: u32, salvo_fired: u32, target_slot: u32, target_id: u32,
+        /// The effect of an arrow that waits for a place.
+        drawn: u32,
         rate: i32, charge: i32,
         echo: u32, echo_period: u32, echo_until: u32, echo_ready: u32,
         victim_slot: u32, victim_id: u32, victim_x: i32, victim_y: i32,
@@ -227,6 +261,7 @@ rows! {
         /// How many bodies were ordered before this order's first.
         first: u32,
         count: u32, flags: u32, health: u32, placement: u32, x: i32, y: i32, size_x: i32, size_y: i32,
+        role: u32, lasts: u32,
     }
 
     Uniform Frame {
@@ -234,9 +269,12 @@ rows! {
         first_spawn: u32, spawn_orders: u32, spawn_end: u32, has_bulk: u32, watched_label: u32,
         has_fields: u32, counts_jams: u32, is_parting: u32,
         cast_count: u32, first_flying: u32, flying_missiles: u32,
+        has_armies: u32, sights_teams: u32, first_drawn: u32, drawn_arrows: u32,
+        /// Where in `grid` this tick's list of deaths starts, or 0.
+        first_death: u32,
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, sector_shift: u32, largest_radius: u32, overhang: i32, protrusion: i32,
-        minion_bound: u32, has_retreating_kinds: u32, ails: u32, ailment_count: u32,
+        minion_bound: u32, has_retreating_kinds: u32, ails: u32, ailment_count: u32, tallest: i32,
         /// A bit for each number of ticks that a shot is judged back.
         backs: u32,
         // How many workgroups take each job, in the kernels that have several.
@@ -245,7 +283,7 @@ rows! {
 
     Uniform HeroRow {
         x: i32, y: i32, exposed: u32, pickup_reach: i32, collects: u32, pulls: u32,
-        parts: i32, heading_x: i32, heading_y: i32,
+        parts: i32, heading_x: i32, heading_y: i32, velocity_x: i32, velocity_y: i32,
     }
 
     Uniform ShotRow {
@@ -281,6 +319,11 @@ rows! {
         /// 0 if there is no swamp.
         swamp_tiles: u32,
         plot_bits: u32,
+        /// `fighters` is 0 in a world with no teams.
+        fighters: u32, groups: u32, sorted_indices: u32, aims: u32, team_tallies: u32, sightings: u32,
+        region_width: u32, region_row_words: u32, region_counts: u32, champions: u32, enemy_rows: u32, nearest_regions: u32,
+        arrow_count: u32, arrows: u32, drawn_arrows: u32, wall_height: i32,
+        arrow_words: u32, used_arrows: u32, archer_words: u32, archers: u32,
         /// Always 2, where a compiler cannot see it.
         two: u32,
     }
@@ -294,13 +337,16 @@ rows! {
         full_burn: u32, burn_loss: u32, full_chill: u32, chill_loss: u32, freeze_permille: u32,
         first_child: u32, second_child: u32, child_offset: i32, drop_columns: u32,
         path_speed: u32, gait: u32, armour: i32, save: i32, resists: u32, immune: u32, stature: u32, attack_nearest: i32,
+        effect: u32, stagger: u32,
     }
 
     /// Effects and statuses are numbered from 1 here, so that 0 means none.
     Uniform EffectRow {
         shape: u32, flags: u32, label: u32, reach: i32, targets: u32,
         damage: u32, weak_damage: u32, share: u32, origin_share: u32,
-        pellets: u32, fan: i32, spacing: i32,
+        pellets: u32, fan: i32,
+        /// Between pellets, or an arrow's gravity.
+        spacing: i32,
         first_follow_up: u32, first_chance: u32, second_follow_up: u32, second_chance: u32,
         echo: u32, echo_period: u32, echo_window: u32, then: u32,
         duration: u32, slow: u32,
@@ -308,7 +354,7 @@ rows! {
         on_blazing: u32, on_frozen: u32, spends: u32, reaction: u32,
         test: u32, test_number: i32, dice: u32, sides: u32, damage_types: u32,
         look: u32, rank: u32, speed: i32,
-        /// A missile's radius, or half of a lane's width.
+        /// A missile's or arrow's radius, or half of a lane's width.
         width: i32,
     }
 

@@ -2,10 +2,12 @@
 
 mod agents;
 mod areas;
+mod armies;
 mod casting;
 mod chains;
 mod crowding;
 mod dice;
+mod embedding;
 mod grid;
 mod history;
 mod math;

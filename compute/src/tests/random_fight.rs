@@ -242,7 +242,7 @@ impl RandomFight {
         Setup {
             half_side: self.of(&[10, 24]),
             history: self.of(&[0, 2]),
-            capacity: Capacity { bodies: 600, projectiles: 16, zones, missiles: 24, minions },
+            capacity: Capacity { bodies: 600, projectiles: 16, zones, missiles: 24, minions, arrows: 0 },
             content: self.content(),
             covers: self.several(2, |_| Cover { at: self.place(), radius: METRE / 2, height: 2 * METRE }),
             emitters: self.several(4, emitter),
@@ -312,6 +312,7 @@ impl RandomFight {
         };
         let (most, renewed) = if tick == 0 { (self.of(&[30, 200]), u32::MAX) } else { (4, 1) };
         Orders {
+            groups: Vec::new(),
             heroes: (0..2).map(hero).collect(),
             shots: self.several(6, shot),
             spawns: (0..4).map(|_| self.spawn(most)).collect(),

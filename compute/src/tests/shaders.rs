@@ -3,60 +3,10 @@
 use crate::shaders::kernels::Kernel;
 use crate::shaders::threads::Threads;
 use crate::shaders::{HELPERS, assemble, parse};
-use naga::{BinaryOperator, Expression, MathFunction, ScalarKind, TypeInner};
 
-/// What drivers disagree on. Functions of `math.wgsl` guard their divisions and shifts, and may use them.
 fn faults(source: &str) -> Vec<String> {
-    let (module, _) = parse(source).unwrap();
-    let math = include_str!("../shaders/common/math.wgsl");
-    let mut faults = Vec::new();
-    for (_, ty) in module.types.iter() {
-        if let TypeInner::Scalar(scalar)
-        | TypeInner::Vector { scalar, .. }
-        | TypeInner::Matrix { scalar, .. }
-        | TypeInner::Atomic(scalar) = ty.inner
-            && (scalar.kind == ScalarKind::Float || scalar.width > 4)
-        {
-            faults.push(format!("the type {:?}", ty.inner));
-        }
-    }
-    for function in module
-        .functions
-        .iter()
-        .map(|(_, function)| function)
-        .chain(module.entry_points.iter().map(|point| &point.function))
-    {
-        let name = function.name.as_deref().unwrap();
-        let is_guarded = math.contains(&format!("fn {name}("));
-        let is_constant = |mut amount| loop {
-            match function.expressions[amount] {
-                Expression::Splat { value, .. } => amount = value,
-                ref other => {
-                    break matches!(
-                        other,
-                        Expression::Literal(_) | Expression::Constant(_) | Expression::Compose { .. }
-                    );
-                }
-            }
-        };
-        for (_, expression) in function.expressions.iter() {
-            let is_fault = match *expression {
-                Expression::Binary { op: BinaryOperator::Divide | BinaryOperator::Modulo, .. } => !is_guarded,
-                Expression::Binary { op: BinaryOperator::ShiftLeft | BinaryOperator::ShiftRight, right, .. } => {
-                    !is_guarded && !is_constant(right)
-                }
-                Expression::Math { fun: MathFunction::Dot | MathFunction::Clamp, .. } => true,
-                Expression::Literal(naga::Literal::F32(_) | naga::Literal::F16(_) | naga::Literal::F64(_)) => true,
-                Expression::As { kind: ScalarKind::Float, .. } => true,
-                Expression::SubgroupBallotResult | Expression::SubgroupOperationResult { .. } => true,
-                _ => false,
-            };
-            if is_fault {
-                faults.push(format!("{name}: {expression:?}"));
-            }
-        }
-    }
-    faults
+    let all = crate::shaders::lint::faults(&parse(source).unwrap().0);
+    all.into_iter().map(|(span, fault)| format!("{fault}: {}", &source[span])).collect()
 }
 
 #[test]

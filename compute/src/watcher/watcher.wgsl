@@ -21,7 +21,7 @@ struct SeenRules {
 @group(0) @binding(11) var<storage, read> rays: array<Ray>;
 @group(0) @binding(12) var<storage, read> hits: array<Hit>;
 @group(0) @binding(13) var<storage, read> areas: array<Area>;
-// Ailments, missiles and minions all lie here.
+// Ailments, missiles, minions and arrows all lie here.
 @group(0) @binding(14) var<storage, read> grid: array<u32>;
 
 // These follow the watcher's own group, since lavapipe 22 can crash on a branch that depends only on
@@ -37,7 +37,7 @@ fn halves_of(bits: u32) -> vec2f {
     return vec2f(bitcast<vec2i>(vec2u(bits << 16u, bits)) >> vec2u(16u));
 }
 
-// A hero's seat, or `MAX_HEROES` for any emitter or structure.
+// A hero's seat, or `MAX_HEROES` for any emitter, structure or team.
 fn side_behind(source: u32) -> u32 {
     return min(source >> 10u, MAX_HEROES);
 }
@@ -63,6 +63,7 @@ struct SeenBody {
     pulse_radius: f32,
     // How far a projectile will fly, or 0.
     shot_range: f32,
+    team: u32,
 }
 
 fn seen_body(slot: u32) -> SeenBody {
@@ -77,6 +78,7 @@ fn seen_body(slot: u32) -> SeenBody {
         select(f32(body.timer) / f32(max(kind.cooldown, 1u)), 0.0, warns),
         select(0.0, in_metres(kind.attack_radius), kind.attack == ATTACK_PULSE),
         select(0.0, f32(kind.shot_speed) * f32(kind.shot_ticks) / 65536.0, kind.attack == ATTACK_PROJECTILE),
+        ((body.flags & TEAM_MASK) >> TEAM_SHIFT) ^ 1u,
     );
 }
 
@@ -269,6 +271,29 @@ fn seen_missile(index: u32) -> SeenThing {
     let step = halves_of(missile.bearing) / f32(UNIT) * f32(effect.speed) / 65536.0;
     let ticks_left = f32(missile.left) / f32(max(effect.speed, 1));
     return SeenThing(missile.source != 0u, at, step, in_metres(effect.width), effect.look, ticks_left, 0u, side_behind(missile.source));
+}
+
+struct SeenArrow {
+    present: bool,
+    at: vec3f,
+    // In the next tick.
+    step: vec3f,
+    radius: f32,
+    look: u32,
+    team: u32,
+}
+
+// The number of places.
+fn seen_arrow_count() -> u32 {
+    return config.arrow_count;
+}
+
+fn seen_arrow(index: u32) -> SeenArrow {
+    let arrow = load_ArrowRow(config.arrows + index * ArrowRow_WORDS);
+    return SeenArrow(
+        arrow.until != 0u, vec3f(vec3i(arrow.x, arrow.y, arrow.z)) / 65536.0, vec3f(vec3i(arrow.step_x, arrow.step_y, arrow.step_z)) / 65536.0,
+        in_metres(i32(arrow.shape >> 16u)), effects[arrow.source & 0x3ffu].look, max(arrow.source >> 10u, FIRST_TEAM) - FIRST_TEAM,
+    );
 }
 
 struct SeenMinion {

@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::gpu::Gpu;
 use crate::gpu::kernel_cache::Variant;
 use crate::shaders::dispatch_folded;
-use crate::shaders::kernels::Kernel;
+use crate::shaders::kernels::{ByKernel, Kernel};
 use bytemuck::Pod;
 use std::sync::OnceLock;
 use std::sync::atomic::AtomicU32;
@@ -16,8 +16,8 @@ pub(crate) struct Buffers {
     gpu: Gpu,
     variant: Variant,
     named: Vec<(&'static str, wgpu::Buffer)>,
-    /// By kernel, each made when it first runs.
-    bind_groups: [OnceLock<wgpu::BindGroup>; Kernel::ALL.len()],
+    /// Each is made when it first runs.
+    bind_groups: ByKernel<OnceLock<wgpu::BindGroup>>,
     uploads: AtomicU32,
 }
 
@@ -46,6 +46,10 @@ impl Buffers {
 
     /// Makes each storage buffer that is missing or too small. One that grows keeps what it held.
     pub fn fit(&mut self, layout: &Layout) -> Result<(), Error> {
+        self.gpu.clone().contained(|| self.grow(layout))?
+    }
+
+    fn grow(&mut self, layout: &Layout) -> Result<(), Error> {
         for (name, size) in layout.storage_sizes() {
             match self.named.iter_mut().find(|(known, _)| *known == name) {
                 None => self.named.push((name, self.gpu.storage(name, size))),
@@ -59,7 +63,7 @@ impl Buffers {
                 Some(_) => {}
             }
         }
-        self.gpu.check()
+        Ok(())
     }
 
     /// Each set of flow fields comes in a buffer of its own.
@@ -67,8 +71,9 @@ impl Buffers {
         let Some(fields) = fields else { return };
         self.named.retain(|(name, _)| *name != "fields");
         self.named.push(("fields", fields));
-        for kernel in [Kernel::MoveBodies, Kernel::MoveBodiesExtended, Kernel::SpawnBodies] {
-            self.bind_groups[kernel as usize].take();
+        for kernel in [Kernel::MoveBodies, Kernel::MoveBodiesExtended, Kernel::MoveBodiesInArmies, Kernel::SpawnBodies]
+        {
+            self.bind_groups[kernel].take();
         }
     }
 
@@ -101,7 +106,7 @@ impl Buffers {
         let find = |name: &str| Some(self.get(if name == "spawns" { "input" } else { name }));
         let bind = || pipeline.bind_group(&self.gpu.device, 0, find).expect("every name has a buffer");
         pass.set_pipeline(&pipeline.pipeline);
-        pass.set_bind_group(0, self.bind_groups[kernel as usize].get_or_init(bind), &[]);
+        pass.set_bind_group(0, self.bind_groups[kernel].get_or_init(bind), &[]);
         dispatch_folded(pass, groups);
     }
 }

@@ -24,14 +24,18 @@ pub(crate) struct DispatchBounds {
     pub overhang: Length,
     /// The furthest beyond its own radius that a ray can meet a body.
     pub protrusion: Length,
+    pub tallest: Length,
     /// Some kind backs away from a near quarry.
     pub has_retreating_kinds: bool,
     /// No place from this one on has held a minion.
     pub minion_bound: u32,
     /// Of those that can come without an order.
     widest_area: Length,
+    widest_slam: Length,
     // Once true, each of these stays so, since what it made may still be in the world.
     pub has_projectiles: bool,
+    pub has_arrows: bool,
+    pub has_armies: bool,
     pub has_zones: bool,
     pub has_triggers: bool,
     pub has_pickups: bool,
@@ -66,6 +70,7 @@ impl DispatchBounds {
         let mut bounds = Self {
             kinds: u64::MAX,
             has_projectiles: true,
+            has_arrows: true,
             has_zones: true,
             has_triggers: true,
             has_pickups: true,
@@ -96,17 +101,19 @@ impl DispatchBounds {
             kinds.iter().map(|kind| kind.overhang() - kind.radius).max().unwrap_or(0) + 2 * OVERHANG_SLACK;
         self.has_retreating_kinds = kinds.iter().filter_map(|kind| kind.attack).any(|attack| attack.nearest > 0);
         let styles = kinds.iter().filter_map(|kind| kind.attack).map(|attack| attack.style);
-        self.has_projectiles |= styles.into_iter().any(|style| matches!(style, AttackStyle::Projectile { .. }));
+        self.has_projectiles |= styles.clone().any(|style| matches!(style, AttackStyle::Projectile { .. }));
+        self.has_arrows |= styles.into_iter().any(|style| matches!(style, AttackStyle::Arrow { .. }));
+        self.tallest = kinds.iter().map(|kind| kind.height).max().unwrap_or(0);
+        self.widest_slam = kinds.iter().filter_map(|kind| kind.slam_radius()).max().unwrap_or(0);
 
         let effects = || content.effects.iter();
         let echoes = effects().filter_map(|effect| Some(effect.ray()?.echo?.pulse));
         let triggers = || content.statuses.iter().flat_map(Status::pulses).chain(content.ailment_pulses());
-        let blasts = effects().filter_map(|effect| effect.missile()?.then);
         let unordered = effects()
             .flat_map(Effect::reactions)
             .chain(echoes)
             .chain(triggers())
-            .chain(blasts)
+            .chain(content.blasts())
             .map(|id| content.effect(id));
         let zones = effects().filter(|effect| matches!(effect.shape, Shape::Zone { .. }));
         self.widest_area = widest_area(unordered.chain(zones));
@@ -136,10 +143,21 @@ impl DispatchBounds {
         }
     }
 
+    /// `is_drawn` if a hero has an arrow waiting.
+    pub fn include_armies(&mut self, has_armies: bool, is_drawn: bool, placed: &PlacedStructures) {
+        self.has_armies = has_armies;
+        self.has_arrows |= is_drawn || placed.has_arrows || (has_armies && self.has_projectiles);
+        self.has_fired |= has_armies || is_drawn;
+    }
+
     /// The smallest sectors for which no area that may come in numbers reaches past two.
     pub fn sector_shift(&self, content: &Content, orders: &Orders, placed: &PlacedStructures) -> u32 {
         let ordered = widest_area(orders.shots.iter().map(|shot| content.effect(shot.effect)));
-        let widest = self.widest_area.max(ordered).max(placed.widest_pulse);
+        let widest = self.widest_area.max(ordered).max(placed.widest_pulse).max(if self.has_armies {
+            self.widest_slam
+        } else {
+            0
+        });
         LEAST_SECTOR_SHIFT.max((widest as u32).div_ceil(2).next_power_of_two().ilog2())
     }
 

@@ -29,8 +29,10 @@ pub(super) struct FieldWorker {
 }
 
 fn work(setup: &Setup, request: &Request, last: &[Worked]) -> Worked {
+    if let Some(worked) = last.iter().find(|worked| worked.request == *request) {
+        return worked.clone();
+    }
     let graph = match last.iter().find(|worked| worked.request.class == request.class) {
-        Some(worked) if worked.request == *request => return worked.clone(),
         Some(worked) => worked.graph.clone(),
         None => Arc::new(Graph::new(setup, request.class)),
     };

@@ -107,6 +107,10 @@ fn settings(setup: &Setup) -> WorldConfig {
         ring_length: capacity.missiles,
         missile_count: capacity.missiles + capacity.minions * MISSILES_A_MINION,
         minion_count: capacity.minions,
+        arrow_count: capacity.arrows,
+        wall_height: setup.wall_height,
+        // As many on each side of the centre, with one to spare for the world's last line.
+        region_width: if setup.teams { 2 * (((setup.half_side * METRE as u32) >> REGION_BITS) + 1) } else { 0 },
         two: 2,
         ..WorldConfig::default()
     }
@@ -128,6 +132,10 @@ pub(crate) struct Layout {
     pub queues: Queues,
     /// Among the counters.
     pub jams: Range<u32>,
+    pub sightings: Range<u32>,
+    pub team_tallies: Range<u32>,
+    /// In `grid`, a place for each list of deaths that can be in flight.
+    pub death_pages: Vec<u32>,
     grid_words: u32,
     counter_words: u32,
 }
@@ -160,6 +168,19 @@ impl Layout {
         config.missiles = grid.take(config.missile_count * rows::MissileRow::WORDS);
         config.minions = grid.take(config.minion_count * rows::MinionRow::WORDS);
         config.minion_ais = grid.take(config.minion_count * rows::MinionAi::WORDS);
+        let (fighters, regions) =
+            (if setup.teams { config.slot_count } else { 0 }, config.region_width.pow(2) * MAX_TEAMS);
+        if setup.teams {
+            config.fighters = grid.take(fighters * rows::Fighter::WORDS);
+            config.groups = grid.take(MAX_GROUPS * rows::GroupRow::WORDS);
+            (config.sorted_indices, config.nearest_regions) = (grid.take(fighters), grid.take(regions));
+        }
+        let archers = if config.arrow_count > 0 { config.slot_count + setup.structures } else { 0 };
+        config.aims = grid.take(fighters.max(archers) * AIM_WORDS);
+        config.arrows = grid.take(config.arrow_count * rows::ArrowRow::WORDS);
+        config.drawn_arrows = grid.take(archers.min(1) * DRAWN_WINDOW * rows::DrawnArrow::WORDS);
+        let pages = 0..if setup.lists_deaths { setup.lag } else { 0 };
+        let death_pages = pages.map(|_| grid.take(config.slot_count * rows::DeathRow::WORDS)).collect();
         // These come last, since new content may add ailments.
         let stacks = config.ailing_slots * setup.content.ailments.len() as u32;
         config.ailment_stacks = grid.take(stacks * rows::AilmentStack::WORDS);
@@ -185,6 +206,14 @@ impl Layout {
         config.last_rays = counters.take(config.attacker_count);
         config.zone_claims = counters.take(config.zone_count);
         config.minion_harm = counters.take(config.minion_count * 2);
+        (config.archer_words, config.arrow_words) = (bitset_words(archers), bitset_words(config.arrow_count));
+        config.archers = counters.bitset(config.archer_words);
+        let team_words = if setup.teams { TEAM_WORDS } else { 0 };
+        config.team_tallies = counters.take(team_words);
+        // A row's bits are read 32 at a time, which may run past its last.
+        config.region_row_words = config.region_width.div_ceil(32);
+        config.enemy_rows = counters.take(MAX_TEAMS * config.region_width * config.region_row_words + 1);
+        [config.region_counts, config.champions, config.sightings] = [(); 3].map(|()| counters.take(regions));
         // All above is cleared each tick. All below lasts, or is cleared by a kernel.
         config.cell_counts = counters.take(scanned);
         config.block_counts = counters.take(config.block_count);
@@ -194,12 +223,16 @@ impl Layout {
         config.hit_lists = counters.take(config.slot_count);
         config.used_slots = counters.bitset(config.slot_words);
         config.used_projectiles = counters.bitset(config.projectile_words);
+        config.used_arrows = counters.bitset(config.arrow_words);
         config.used_zones = counters.bitset(config.zone_words);
         let blocks = if setup.may_have_fields() { Lattice::of(setup).block_count() as u32 } else { 0 };
         config.jams = counters.take(blocks);
         let jams = config.jams..config.jams + blocks;
         Self {
             queues: Queues::of(setup, &config),
+            sightings: config.sightings..config.sightings + regions,
+            team_tallies: config.team_tallies..config.team_tallies + team_words,
+            death_pages,
             config,
             jams,
             grid_words: grid.take(0),
@@ -215,7 +248,7 @@ impl Layout {
         let layout = Self::of(setup);
         let limit = gpu.largest_buffer();
         let fields = if setup.may_have_fields() { Class::most_in(setup) * Lattice::of(setup).count() } else { 0 };
-        let fields = ("fields", (fields as u64 + u64::from(MAX_KINDS)) * 4);
+        let fields = ("fields", (fields as u64 + u64::from(FIELD_WORDS)) * 4);
         match layout.storage_sizes().into_iter().chain([fields]).find(|(_, size)| *size > limit) {
             Some((name, size)) => {
                 Err(Error::Invalid(format!("the `{name}` buffer needs {size} bytes, and this adapter allows {limit}")))

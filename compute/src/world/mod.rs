@@ -1,5 +1,7 @@
 //! The crowd on the GPU: orders in, reports out.
 
+pub mod armies;
+mod arrow_queue;
 pub mod buffers;
 mod dispatch_bounds;
 mod field_worker;
@@ -31,6 +33,8 @@ use crate::shaders::constants::*;
 use crate::shaders::kernels::Kernel;
 use crate::shaders::rows::{CastRow, Frame, uniform_array};
 use crate::units::Ticks;
+use armies::Armies;
+use arrow_queue::ArrowQueue;
 use buffers::Buffers;
 use dispatch_bounds::DispatchBounds;
 use layout::Layout;
@@ -64,6 +68,8 @@ pub struct World {
     pub(crate) buffers: Buffers,
     ring: ReportRing,
     spawns: SpawnQueue,
+    armies: Armies,
+    drawn: ArrowQueue,
     placed: PlacedStructures,
     navigator: Navigator,
     missiles: MissileRing,
@@ -93,7 +99,9 @@ impl World {
         buffers.write("pickups", 0, &setup.pickup_rows());
         Ok(Self {
             gpu: gpu.clone(),
-            ring: ReportRing::new(gpu, setup.lag, layout.config.structure_report_words(), Vec::new()),
+            ring: ReportRing::new(gpu, setup.lag, &layout, Vec::new()),
+            armies: Armies::default(),
+            drawn: ArrowQueue::default(),
             placed: PlacedStructures::new(&setup, vec![None; setup.structures as usize])?,
             navigator: Navigator::new(gpu, &setup),
             spawns: SpawnQueue::default(),
@@ -126,6 +134,7 @@ impl World {
         ensure(!self.is_report_due(), || "the report that is due must be taken before the next tick".into())?;
         ensure(self.tick < LAST_TICK, || format!("a world runs for {LAST_TICK} ticks at most"))?;
         self.run(orders, true)?;
+        self.armies.end_tick();
         self.tick += 1;
         Ok(())
     }
@@ -136,16 +145,24 @@ impl World {
         orders.check(&self.setup)?;
         self.build(&orders.builds)?;
         self.summon(&orders.summons);
+        self.order_groups(orders);
+        let orders = &*self.drawn.take_from(orders, &self.setup.content, &self.layout.config);
+        let drawn = self.drawn.window();
+        self.buffers.write("grid", self.layout.config.drawn_arrows, &drawn);
         self.navigator.note_spawns(&self.setup, orders);
         if is_whole {
-            let fields = self.navigator.advance(self.tick, &self.setup, orders, &self.placed.obstacles)?;
+            let fields =
+                self.navigator.advance(self.tick, &self.setup, orders, &self.placed.obstacles, &self.armies)?;
             self.buffers.set_fields(fields);
         }
         let counts_jams = is_whole && self.navigator.counts_jams(self.tick);
+        let sights_teams =
+            is_whole && self.armies.are_raised && self.navigator.sights_teams(self.tick, &self.placed.obstacles);
         let mut casts: Vec<CastRow> = orders.casts.iter().map(|cast| cast.row(&self.setup)).collect();
         let flying = self.missiles.launch(&mut casts, self.tick);
         self.spawns.extend(&orders.spawns);
         self.bounds.include_orders(&self.setup.content, self.tick, orders);
+        self.bounds.include_armies(self.armies.are_raised, !drawn.is_empty(), &self.placed);
         let (spawn_rows, spawn_end) = self.spawns.window();
         let waiting = self.spawns.waiting();
         let crowd_bound = self.bounds.crowd_bound(waiting, self.layout.config.slot_count);
@@ -166,6 +183,12 @@ impl World {
             cast_count: orders.casts.len() as u32,
             first_flying: flying.first,
             flying_missiles: flying.count,
+            has_armies: self.armies.are_raised.into(),
+            sights_teams: sights_teams.into(),
+            first_drawn: self.drawn.first,
+            drawn_arrows: drawn.len() as u32,
+            first_death: self.ring.first_death(),
+            tallest: self.bounds.tallest,
             minion_bound: self.bounds.minion_bound,
             has_retreating_kinds: self.bounds.has_retreating_kinds.into(),
             crowd_bound,
@@ -182,6 +205,7 @@ impl World {
         tick.share_out();
         let dispatches = if is_whole { tick.dispatches() } else { tick.births() };
         self.buffers.write("input", 0, &input::words(tick.frame, orders, &layout.config, &casts, &spawn_rows));
+        let frame = tick.frame;
         self.dispatches = dispatches.len() as u32;
 
         let mut encoder = self.gpu.encoder("tick");
@@ -197,22 +221,30 @@ impl World {
             None => self.encode_pass(&mut encoder, "tick", &dispatches),
         }
         if counts_jams {
-            self.read_jams(&mut encoder);
+            self.navigator.jams = Some(self.read_along(&mut encoder, self.layout.jams.clone()));
+            self.clear_counters(&mut encoder, self.layout.jams.clone());
+        }
+        if sights_teams {
+            self.navigator.sightings = Some(self.read_along(&mut encoder, self.layout.sightings.clone()));
         }
         let encoded = Instant::now();
-        self.ring.submit(&self.gpu, encoder, self.buffers.get("counters"), self.tick)?;
+        self.ring.submit(&self.gpu, encoder, &self.buffers, frame)?;
         self.cpu_times.encoding += encoded - began - (self.navigator.waited - waited);
         self.cpu_times.submitting += encoded.elapsed();
         Ok(())
     }
 
-    /// Brings back the jams that this tick counts, and clears them. A second submit would wait for the first on some drivers.
-    fn read_jams(&mut self, encoder: &mut wgpu::CommandEncoder) {
-        let (words, counters) = (self.layout.jams.clone(), self.buffers.get("counters"));
+    /// Brings counters back with this tick. A second submit would wait for the first on some drivers.
+    fn read_along(&self, encoder: &mut wgpu::CommandEncoder, words: std::ops::Range<u32>) -> Transfer {
         let staging = Transfer::staging(&self.gpu, words.len() as u64 * 4);
-        encoder.copy_buffer_to_buffer(counters, u64::from(words.start) * 4, &staging, 0, staging.size());
-        self.clear_counters(encoder, words);
-        self.navigator.expect_jams(Transfer::along_with(encoder, staging));
+        encoder.copy_buffer_to_buffer(
+            self.buffers.get("counters"),
+            u64::from(words.start) * 4,
+            &staging,
+            0,
+            staging.size(),
+        );
+        Transfer::along_with(encoder, staging)
     }
 
     /// The part of a frame that a hash reads.
@@ -241,9 +273,10 @@ impl World {
     }
 
     fn take_report(&mut self, wait: bool) -> Result<Option<Report>, Error> {
-        let report = self.ring.take(&self.gpu, wait)?;
+        let report = self.ring.take(&self.gpu, &self.buffers, wait)?;
         if let Some(report) = &report {
             self.spawns.confirm(report.spawned);
+            self.drawn.confirm(report.loosed);
             self.bounds.entry_count = report.entry_count;
             self.hashing.iter_mut().for_each(|hashing| hashing.note(report));
         }
@@ -273,7 +306,7 @@ impl World {
 
     /// Waits for a report not yet taken, and gives a copy. It is still taken when it is due.
     pub fn peek_report(&mut self, tick: Ticks) -> Result<Option<Report>, Error> {
-        self.ring.peek(&self.gpu, tick)
+        self.ring.peek(&self.gpu, &self.buffers, tick)
     }
 
     /// Waits for every report not yet taken, and takes them, oldest first.

@@ -3,14 +3,16 @@
 //! Once a period it takes a survey, whose fields come into force exactly one period later, however soon they are ready.
 //! The first tick's are in force at once.
 
+use super::armies::Armies;
 use super::field_worker::FieldWorker;
 use crate::error::Error;
 use crate::gpu::Gpu;
 use crate::gpu::readback::Transfer;
 use crate::navigation::class::Class;
+use crate::navigation::errands::{Sighting, Unit, errands};
 use crate::navigation::lattice::Lattice;
 use crate::navigation::plots::Obstacle;
-use crate::navigation::survey::{Scene, Survey, smoothed};
+use crate::navigation::survey::{Scene, Survey, has_walls, smoothed};
 use crate::orders::Orders;
 use crate::setup::Setup;
 use crate::units::Ticks;
@@ -25,11 +27,17 @@ pub(crate) struct Navigation {
     in_force: Survey,
     next: Survey,
     congestion: Vec<u8>,
+    units: Vec<Unit>,
+    sighted: Vec<Sighting>,
 }
 
 impl Navigation {
     pub fn fits(&self, setup: &Setup) -> bool {
-        self.in_force.fits(setup) && self.next.fits(setup) && self.congestion.len() <= Lattice::of(setup).block_count()
+        self.in_force.fits(setup)
+            && self.next.fits(setup)
+            && self.congestion.len() <= Lattice::of(setup).block_count()
+            && self.units.iter().all(Unit::fits)
+            && self.sighted.iter().all(|seen| seen.fits(setup))
     }
 }
 
@@ -44,7 +52,11 @@ pub(super) struct Navigator {
     next: Arc<Survey>,
     congestion: Vec<u8>,
     /// The last survey's tick counted these, and they are not yet part of the congestion.
-    jams: Option<Transfer>,
+    pub jams: Option<Transfer>,
+    units: Vec<Unit>,
+    sighted: Vec<Sighting>,
+    /// The last survey's tick made these, and they have not yet replaced `sighted`.
+    pub sightings: Option<Transfer>,
     notches: Vec<(Class, bool)>,
     worker: FieldWorker,
     /// For fields that were late, in all.
@@ -62,6 +74,9 @@ impl Navigator {
             next: Arc::default(),
             congestion: Vec::new(),
             jams: None,
+            units: Vec::new(),
+            sighted: Vec::new(),
+            sightings: None,
             notches: Vec::new(),
             worker: FieldWorker::default(),
             waited: Duration::ZERO,
@@ -85,11 +100,15 @@ impl Navigator {
         self.surveys_on(tick) && self.in_force.minds_jams(&self.ground)
     }
 
-    pub fn expect_jams(&mut self, transfer: Transfer) {
-        self.jams = Some(transfer);
+    /// Whether armies need fields, to which this tick should report where they are.
+    pub fn sights_teams(&self, tick: Ticks, obstacles: &[Obstacle]) -> bool {
+        self.surveys_on(tick) && has_walls(&self.ground, obstacles)
     }
 
-    fn take_jams(&mut self) -> Result<(), Error> {
+    fn take_counts(&mut self) -> Result<(), Error> {
+        if let Some(transfer) = self.sightings.take() {
+            self.sighted = Sighting::decode_all(&transfer.finish(&self.gpu, true)?.unwrap_or_default(), &self.ground);
+        }
         if let Some(transfer) = self.jams.take() {
             let jams = transfer.finish(&self.gpu, true)?.unwrap_or_default();
             self.congestion = smoothed(&self.congestion, &jams, &self.lattice);
@@ -99,9 +118,14 @@ impl Navigator {
 
     pub fn note_spawns(&mut self, setup: &Setup, orders: &Orders) {
         for spawn in &orders.spawns {
-            if self.kinds >> spawn.kind & 1 == 0 {
+            if self.kinds >> spawn.kind & 1 == 0 || setup.teams {
                 let family = setup.content.family(spawn.kind.into()).unwrap_or_default();
-                self.kinds = family.iter().skip(spawn.still.into()).fold(self.kinds, |kinds, kind| kinds | 1 << kind);
+                let kinds = family.iter().skip(spawn.still.into()).fold(0, |kinds, kind| kinds | 1 << kind);
+                self.kinds |= kinds;
+                match self.units.iter_mut().find(|unit| (unit.team, unit.group) == (spawn.team, spawn.group)) {
+                    Some(unit) => unit.kinds |= kinds,
+                    None => self.units.push(Unit { team: spawn.team, group: spawn.group, kinds }),
+                }
             }
         }
     }
@@ -128,13 +152,17 @@ impl Navigator {
         setup: &Setup,
         orders: &Orders,
         obstacles: &[Obstacle],
+        armies: &Armies,
     ) -> Result<Option<wgpu::Buffer>, Error> {
         if !self.surveys_on(tick) {
             return Ok(None);
         }
         let buffer = self.adopt()?;
-        self.take_jams()?;
-        let scene = Scene { setup, kinds: self.kinds, heroes: &orders.heroes, obstacles, congestion: &self.congestion };
+        self.take_counts()?;
+        let units = if armies.are_raised && has_walls(setup, obstacles) { &self.units[..] } else { &[] };
+        let errands = errands(units, &self.sighted, |group| armies.tactic_of(group));
+        let Self { kinds, ref congestion, .. } = *self;
+        let scene = Scene { setup, kinds, heroes: &orders.heroes, obstacles, congestion, errands };
         let survey = scene.survey(|class| {
             let known = self.notches.iter().position(|(other, _)| *other == class).unwrap_or_else(|| {
                 self.notches.push((class, class.meets_notches(setup)));
@@ -148,14 +176,22 @@ impl Navigator {
 
     /// Every report must have arrived.
     pub fn save(&mut self) -> Result<Navigation, Error> {
-        self.take_jams()?;
+        self.take_counts()?;
         let [in_force, next] = [&self.in_force, &self.next].map(|survey| Survey::clone(survey));
-        Ok(Navigation { kinds: self.kinds, in_force, next, congestion: self.congestion.clone() })
+        Ok(Navigation {
+            kinds: self.kinds,
+            in_force,
+            next,
+            congestion: self.congestion.clone(),
+            units: self.units.clone(),
+            sighted: self.sighted.clone(),
+        })
     }
 
     /// Gives the buffer of the fields in force, if there are any.
     pub fn restore(&mut self, saved: &Navigation) -> Result<Option<wgpu::Buffer>, Error> {
         (self.kinds, self.congestion) = (saved.kinds, saved.congestion.clone());
+        (self.units, self.sighted) = (saved.units.clone(), saved.sighted.clone());
         self.begin(saved.in_force.clone());
         let buffer = self.adopt();
         self.begin(saved.next.clone());

@@ -23,6 +23,7 @@ pub(crate) struct PlacedStructures {
     pub obstacles: Vec<Obstacle>,
     pub armed: u32,
     pub has_auras: bool,
+    pub has_arrows: bool,
     pub widest_pulse: Length,
 }
 
@@ -46,6 +47,7 @@ impl PlacedStructures {
             obstacles,
             armed: effects().count() as u32,
             has_auras: structures().any(|structure| structure.aura.is_some()),
+            has_arrows: effects().any(|effect| effect.arrow().is_some()),
             widest_pulse: effects().filter(|effect| effect.is_area()).map(|pulse| pulse.reach).max().unwrap_or(0),
             places,
         })
@@ -63,7 +65,7 @@ impl PlacedStructures {
         rows.len() == self.places.len()
             && rows.iter().zip(&self.places).all(|(row, structure)| {
                 row.words()[DESIGN] == design(structure.as_ref()).words()[DESIGN]
-                    && row.salvo as usize <= content.effects.len()
+                    && row.salvo.max(row.drawn) as usize <= content.effects.len()
                     && row.salvo_fired <= row.salvo_shots
                     && row.salvo_shots <= u8::MAX.into()
                     && (row.target_slot as usize) < slots

@@ -76,7 +76,9 @@ impl Queues {
         let missile_hits = effects().filter_map(Effect::missile).map(|it| it.targets + content.leaps(it.then)).max();
         let cast_hits =
             casts * u64::from(longest_chain.unwrap_or(0)) + minions + missiles * u64::from(missile_hits.unwrap_or(0));
-        let hits = first_hits + reactions * u64::from(reaction_leaps) + cast_hits;
+        let (arrows, blows) = (u64::from(config.arrow_count), if setup.teams { slots } else { 0 });
+        let hits = first_hits + reactions * u64::from(reaction_leaps) + cast_hits + arrows + blows;
+        let slams = content.kinds.iter().any(|kind| kind.slam_radius().is_some());
         let overloading = content.ailments.iter().filter(|it| it.by_seat.iter().any(|own| own.overload.is_some()));
         let onsets = usize::from(!content.ailments.is_empty());
         let ailment_pulses = slots * (onsets + overloading.count()) as u64;
@@ -99,6 +101,8 @@ impl Queues {
                 + u64::from(config.zone_count + MAX_SHOTS)
                 + ailment_pulses
                 + casts
+                + if slams { blows } else { 0 }
+                + if effects().filter_map(Effect::arrow).any(|it| it.then.is_some()) { arrows } else { 0 }
                 + minions
                 + if effects().filter_map(Effect::missile).any(|it| it.then.is_some()) { missiles } else { 0 },
         }

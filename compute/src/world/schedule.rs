@@ -31,6 +31,9 @@ impl Kernel {
             Self::ApplyHitsExtended => setup.ails || setup.casts > 0 || setup.content.watched_label.is_some(),
             Self::MoveBodies => !setup.content.ails(),
             Self::MoveBodiesExtended => setup.ails,
+            Self::CountTeams | Self::LocateEnemies | Self::EngageEnemies => setup.teams,
+            Self::ApplyHitsInArmies | Self::MoveBodiesInArmies => setup.teams,
+            Self::FlyArrows | Self::LaunchArrows => setup.capacity.arrows > 0,
             Self::RestoreGrid | Self::SeparateBodies => false,
             _ => true,
         }
@@ -148,18 +151,29 @@ impl Tick<'_> {
     pub fn dispatches(&self) -> Vec<Dispatch> {
         let Self { bounds, frame, setup, .. } = self;
         let (bound, crowd) = (frame.crowd_bound, self.threads(frame.crowd_bound));
-        let is_extended = bounds.ails || frame.cast_count > 0 || setup.content.watched_label.is_some();
-        let apply_hits = if is_extended { Kernel::ApplyHitsExtended } else { Kernel::ApplyHits };
-        let move_bodies = if bounds.ails { Kernel::MoveBodiesExtended } else { Kernel::MoveBodies };
+        let is_extended = frame.cast_count > 0 || setup.content.watched_label.is_some();
+        let (apply_hits, move_bodies) = match () {
+            () if bounds.has_armies => (Kernel::ApplyHitsInArmies, Kernel::MoveBodiesInArmies),
+            () if bounds.ails => (Kernel::ApplyHitsExtended, Kernel::MoveBodiesExtended),
+            () if is_extended => (Kernel::ApplyHitsExtended, Kernel::MoveBodies),
+            () => (Kernel::ApplyHits, Kernel::MoveBodies),
+        };
+        let fighting = if bounds.has_armies { crowd } else { 0 };
+        let arrows = if bounds.has_arrows { setup.capacity.arrows } else { 0 };
         let projectiles = if bounds.has_projectiles { self.layout.config.projectile_count } else { 0 };
         let launching = self.striding(projectiles.min(bound.max(1)));
         let rest = [
             (Kernel::RunCasts, frame.cast_count + frame.minion_bound + self.threads(frame.flying_missiles)),
+            (Kernel::CountTeams, fighting),
+            (Kernel::LocateEnemies, fighting.min(1) * self.threads(self.layout.sightings.len() as u32)),
+            (Kernel::EngageEnemies, fighting),
+            (Kernel::FlyArrows, self.threads(arrows)),
             (apply_hits, if bounds.has_fired { crowd } else { 0 }),
             (Kernel::SeparateBodies, if self.times_separation { crowd } else { 0 }),
             (move_bodies, if bound > 0 { crowd.max(self.threads(setup.structures)) } else { 0 }),
             (Kernel::UpdatePools, frame.pickup_groups + self.threads(projectiles.div_ceil(4))),
             (Kernel::FillPools, frame.merge_groups + frame.zone_groups + launching),
+            (Kernel::LaunchArrows, self.striding(arrows)),
             (Kernel::UpdateSenses, if bound > 0 { frame.hero_count * 3 } else { 0 }),
         ];
         let all = self.sort().into_iter().chain(self.attacks()).chain(self.reactions()).chain(rest);

@@ -3,6 +3,7 @@
 use super::dispatch_bounds::DispatchBounds;
 use super::placed_structures::PlacedStructures;
 use super::report_ring::ReportRing;
+use super::snapshot::army_state::{ArmyState, Standing};
 use super::snapshot::cast_state::{CastState, stacks_by_slot, trimmed};
 use super::snapshot::{Header, Snapshot, hash_progress};
 use super::spawn_queue::SpawnQueue;
@@ -25,6 +26,7 @@ pub(super) struct Hashing {
     transfer: Transfer,
     spawns: SpawnQueue,
     next_missile: u32,
+    standing: Standing,
     /// Those that were then untaken, gathered as they are taken.
     reports: Vec<Report>,
     is_passed: bool,
@@ -39,7 +41,7 @@ impl Hashing {
         let words: Vec<u32> = self.transfer.finish(gpu, true)?.unwrap_or_default();
         let (parts, head) = words.split_at(PARTS as usize * 2);
         let header: &Header = &bytemuck::cast_slice(&head[..size_of::<Header>() / 4])[0];
-        let progress = hash_progress(self.tick, header, &self.spawns, self.next_missile, &self.reports);
+        let progress = hash_progress(self.tick, header, &self.spawns, self.next_missile, &self.standing, &self.reports);
         Ok(StateHash::from_parts(bytemuck::cast_slice(parts), progress))
     }
 }
@@ -47,6 +49,10 @@ impl Hashing {
 impl World {
     pub(crate) fn read<T: Pod>(&self, name: &str, first_word: u32, count: u32) -> Result<Vec<T>, Error> {
         readback::read(&self.gpu, self.gpu.encoder(name), self.buffers.get(name), first_word, count)
+    }
+
+    fn standing(&self) -> Standing {
+        Standing { armies: self.armies.clone(), drawn: self.drawn.clone() }
     }
 
     fn ask_for_hash(&self) -> Result<Hashing, Error> {
@@ -57,6 +63,7 @@ impl World {
             config.projectile_count,
             config.zone_count,
             config.missile_count,
+            config.arrow_count,
         ]
         .into_iter()
         .fold(PICKUP_PLACES, u32::max);
@@ -71,6 +78,7 @@ impl World {
             transfer,
             spawns: self.spawns.clone(),
             next_missile: self.missiles.next,
+            standing: self.standing(),
             reports: Vec::new(),
             is_passed: false,
         })
@@ -79,7 +87,7 @@ impl World {
     /// Waits for the GPU, and hashes the state there. No report is taken early.
     pub fn hash(&mut self) -> Result<StateHash, Error> {
         let asked = self.ask_for_hash()?;
-        Hashing { reports: self.ring.peek_all(&self.gpu)?, ..asked }.finish(&self.gpu)
+        Hashing { reports: self.ring.peek_all(&self.gpu, &self.buffers)?, ..asked }.finish(&self.gpu)
     }
 
     /// Starts on the present state's hash without waiting, in place of any that has not been taken.
@@ -103,7 +111,7 @@ impl World {
             tick: self.tick,
             header: self.read("counters", 0, 1)?[0],
             spawns: self.spawns.clone(),
-            reports: self.ring.peek_all(&self.gpu)?.iter().map(Report::without_events).collect(),
+            reports: self.ring.peek_all(&self.gpu, &self.buffers)?.iter().map(Report::without_events).collect(),
             navigation: self.navigator.save()?,
             motion: self.read("motion", 0, config.slot_count)?,
             vitals: self.read("vitals", 0, config.slot_count)?,
@@ -113,6 +121,15 @@ impl World {
             projectiles: self.read("projectiles", 0, config.projectile_count)?,
             zones: self.read("zones", 0, config.zone_count)?,
             pickups: self.read("pickups", 0, PICKUP_PLACES)?,
+            army_state: ArmyState {
+                standing: self.standing(),
+                fighters: trimmed(self.read(
+                    "grid",
+                    config.fighters,
+                    if self.armies.are_raised { config.slot_count } else { 0 },
+                )?),
+                arrows: trimmed(self.read("grid", config.arrows, config.arrow_count)?),
+            },
             cast_state: CastState {
                 ailment_states: trimmed(self.read("grid", config.ailment_states, ailing_slots)?),
                 ailment_stacks: stacks_by_slot(
@@ -143,12 +160,12 @@ impl World {
         world.tick = snapshot.tick;
         world.dispatches = 1;
         world.spawns = snapshot.spawns.clone();
+        Standing { armies: world.armies, drawn: world.drawn } = snapshot.army_state.standing.clone();
         world.bounds = DispatchBounds::for_restored(&snapshot.setup, &snapshot.cast_state, slot_count);
         world.missiles.restore(&snapshot.cast_state, snapshot.tick);
         // A restored world has a cell entry for every slot, whatever it had before.
         let reports = snapshot.reports.iter().map(|report| Report { entry_count: slot_count, ..report.clone() });
-        world.ring =
-            ReportRing::new(gpu, snapshot.setup.lag, world.layout.config.structure_report_words(), reports.collect());
+        world.ring = ReportRing::new(gpu, snapshot.setup.lag, &world.layout, reports.collect());
         world.set_structures(PlacedStructures::new(&snapshot.setup, snapshot.structures.clone())?);
         world.buffers.set_fields(world.navigator.restore(&snapshot.navigation)?);
         let buffers = &world.buffers;
@@ -167,6 +184,11 @@ impl World {
         buffers.write("grid", config.missiles, &cast_state.missiles);
         buffers.write("grid", config.minions, &cast_state.minions);
         buffers.write("grid", config.minion_ais, &cast_state.minion_ais);
+        buffers.write("grid", config.fighters, &snapshot.army_state.fighters);
+        buffers.write("grid", config.arrows, &snapshot.army_state.arrows);
+        if world.armies.are_raised {
+            buffers.write("grid", config.groups, &world.armies.rows());
+        }
         // A hash may be asked for before the next tick.
         buffers.write("input", 0, &input::words(world.ailing_frame(), &Orders::default(), config, &[], &[]));
         let mut encoder = gpu.encoder("restore");

@@ -1,4 +1,4 @@
-//! Carries the ground, and a tick's builds and summonses, to the GPU.
+//! Carries the ground, and a tick's builds, summonses and orders for groups, to the GPU.
 
 use super::World;
 use super::buffers::Buffers;
@@ -7,6 +7,7 @@ use crate::error::Error;
 use crate::navigation::plots::{Obstacle, in_row};
 use crate::navigation::revision_1::plots::Plots;
 use crate::navigation::{cell_tables, squares};
+use crate::orders::Orders;
 use crate::orders::builds::Build;
 use crate::orders::casts::Summons;
 use crate::setup::Setup;
@@ -64,6 +65,12 @@ impl World {
             self.buffers.write("grid", self.layout.config.plots, &Plots::new(&self.setup, new).table());
         }
         self.placed = placed;
+    }
+
+    pub(super) fn order_groups(&mut self, orders: &Orders) {
+        if self.armies.take_orders(orders) {
+            self.buffers.write("grid", self.layout.config.groups, &self.armies.rows());
+        }
     }
 
     pub(super) fn summon(&self, summonses: &[Summons]) {

@@ -1,4 +1,4 @@
-//! How many monsters stood during each wave. It is for results only, so no hash covers it.
+//! How many monsters stood during each wave, and how many each team has killed. It is for results only, so no hash covers it.
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -15,6 +15,7 @@ pub(crate) struct Census {
     earlier: Vec<Standing>,
     /// For the wave after those: how long each number stood.
     ticks: BTreeMap<u32, Ticks>,
+    pub kills_by_team: BTreeMap<u8, u64>,
 }
 
 impl Census {

@@ -1,6 +1,7 @@
 //! The world's tables, which are made again when what they came from changes.
 
 use super::{Common, Mode};
+use crate::content::monsters::add_soldiers_and_arrows;
 use crate::content::spells::{Kit, SpellCompiler};
 use crate::content::weapons::{self, Armament};
 use crate::heroes::Hero;
@@ -24,6 +25,7 @@ pub(crate) struct CompiledContent {
 impl CompiledContent {
     pub(super) fn of(common: &Common, mode: &dyn Mode) -> Self {
         let (mut rows, heroes) = (mode.content(common), &common.party.heroes);
+        add_soldiers_and_arrows(&mut rows, &common.rules);
         let own_rows = rows.effects.len();
         let arm =
             |hero: &Hero| weapons::arm(&mut rows, &common.rules, &hero.loadout, heroes.len() as u32, &common.density);

@@ -95,7 +95,12 @@ impl Battle {
             setup.capacity = Capacity { missiles: MISSILES, minions: MAX_MINIONS, ..setup.capacity };
             (setup.casts, setup.ails) = (spells::MOST_CASTS, true);
         }
-        self.mode.setup(&self.common, setup)
+        let (mut setup, troops) = (self.mode.setup(&self.common, setup), spells::minions::most_troops(&self.common));
+        let has_archers = rules.monsters.iter().any(|monster| monster.arrow.is_some());
+        setup.teams = troops > 0;
+        setup.capacity.bodies += troops;
+        setup.capacity.arrows += troops / 2 + if has_archers || setup.teams { setup.capacity.projectiles } else { 0 };
+        setup
     }
 
     /// Returns whether the content changed.
@@ -110,7 +115,7 @@ impl Battle {
     /// `waiting` is how many bodies have been ordered that the report does not show.
     pub(crate) fn apply(&mut self, report: &Report, waiting: u64) {
         tallies::apply(&mut self.common, report, waiting);
-        self.mode.apply(&mut self.common, report);
+        self.mode.apply(&mut self.common, &tallies::of_waves(&self.rules, report));
     }
 
     pub(crate) fn take_notices(&mut self) -> Vec<Notice> {

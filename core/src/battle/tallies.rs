@@ -3,8 +3,9 @@
 use super::{Common, Crowd, Phase, damage};
 use crate::battle::spells::minions;
 use crate::exact::Decimal;
-use crate::rules::{Item, Stat};
-use throng_compute::{Collected, Report};
+use crate::rules::{Item, Rules, Stat};
+use std::borrow::Cow;
+use throng_compute::{Collected, Kills, Report};
 
 /// `waiting` is how many bodies have been ordered that the report does not show.
 pub(super) fn apply(common: &mut Common, report: &Report, waiting: u64) {
@@ -17,11 +18,28 @@ pub(super) fn apply(common: &mut Common, report: &Report, waiting: u64) {
         let total = report.blow_totals.iter().find(|total| usize::from(total.0) == seat).map_or(0, |total| total.1);
         damage::take_blows(common, seat, report.tick, report.blows[seat], total);
     }
+    report
+        .kills
+        .iter()
+        .for_each(|kills| *common.census.kills_by_team.entry(kills.by.team()).or_default() += u64::from(kills.count));
+    let alive = report.alive - report.alive_in(0);
     if let Some(wave) = common.clock.waves.len().checked_sub(1).filter(|_| common.clock.phase == Phase::Wave) {
-        common.census.note(wave, report.alive);
+        common.census.note(wave, alive);
     }
-    let standing = u64::from(report.alive) + u64::from(report.pending) + waiting;
-    common.crowd = Crowd { standing, alive: report.alive, boss: report.boss };
+    let standing = u64::from(alive) + u64::from(report.pending) + waiting;
+    common.crowd = Crowd { standing, alive, boss: report.boss };
+}
+
+/// The report with only the kills that a mode pays for: the heroes' side's, of its own monsters.
+pub(super) fn of_waves<'a>(rules: &Rules, report: &'a Report) -> Cow<'a, Report> {
+    let is_paid = |kills: &Kills| {
+        kills.by.team() == 0 && usize::from(kills.kind) < rules.common.breeds.len() + rules.own.monsters().len()
+    };
+    let mut paid = Cow::Borrowed(report);
+    if !report.kills.iter().all(is_paid) {
+        paid.to_mut().kills.retain(is_paid);
+    }
+    paid
 }
 
 /// Gives each hero a share of this part of the coins.

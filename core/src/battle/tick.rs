@@ -27,6 +27,7 @@ impl Hero {
             pulls: self.pulls,
             parts: rules.hero.dash.as_ref().filter(|_| self.dash.ticks_left > 0).map_or(0, |dash| dash.parts),
             heading: self.dash.way,
+            velocity: walking::velocity(rules, self),
         }
     }
 }
@@ -156,9 +157,10 @@ impl Battle {
         casting::advance(common, &mut *self.mode, aims.iter().map(|aims| aims[Trigger::Gun as usize].map(|aim| aim.0)));
 
         let (changed, heroes, common) = (self.refresh_content(), self.hero_orders(), &mut self.common);
-        let PendingCasts { casts, summons, .. } = std::mem::take(&mut common.pending);
+        let PendingCasts { casts, summons, troops, .. } = std::mem::take(&mut common.pending);
+        spawns.extend(troops);
         let builds = common.structures.builds(|| self.mode.structures(&common.density));
-        let orders = Orders { heroes, shots: shots(common, &aims), spawns, builds, casts, summons };
+        let orders = Orders { heroes, shots: shots(common, &aims), spawns, builds, casts, summons, groups: Vec::new() };
         common.party.heroes.iter_mut().for_each(|hero| hero.pulls = 0);
         common.clock.tick += 1;
         (orders, changed)

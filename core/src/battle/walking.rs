@@ -46,6 +46,11 @@ fn wanted_step(rules: &CommonRules, hero: &Hero) -> Vec2 {
     tilt.unit.stretched(hero.top_step(rules) * tilt.length.min(FULL_TILT) / FULL_TILT)
 }
 
+/// As far as the hero's own will goes.
+pub(super) fn velocity(rules: &CommonRules, hero: &Hero) -> Vec2 {
+    if hero.is_down() { Vec2::ZERO } else { wanted_step(rules, hero) }
+}
+
 fn next_position(common: &Common, hero: &Hero) -> Vec2 {
     let radius = common.rules.hero.shape.radius;
     // The rules place a hero who starts or gets up, and may have put her in a wall.

@@ -27,7 +27,8 @@ impl ContentBuilder {
     }
 
     pub fn kind(&self, monster: &str) -> Result<u8, Error> {
-        find("monster", monster, &names(&self.rules.common.monsters)).map(|kind| kind as u8)
+        let known = Vec::from_iter(self.rules.breeds().iter().map(|breed| breed.monster));
+        find("monster", monster, &known).map(|kind| kind as u8)
     }
 
     fn line(&self, element: &str, level: usize) -> Result<Line, Error> {
@@ -58,7 +59,8 @@ impl ContentBuilder {
     }
 
     /// An empty world of default size, with this content and the rules' timing.
-    pub fn into_setup(self) -> Setup {
+    pub fn into_setup(mut self) -> Setup {
+        monsters::add_soldiers_and_arrows(&mut self.content, &self.rules.common);
         Setup {
             content: self.content,
             clock: self.rules.common.clock,

@@ -2,10 +2,10 @@
 
 use crate::config::InputError;
 use crate::exact::{Decimal, Exact};
-use crate::rules::{Breed, Class, CommonRules, Density, Variant};
-use throng_compute::limits::MAX_KINDS;
+use crate::rules::{Breed, Class, CommonRules, Density, Monster, Variant};
+use throng_compute::limits::{MAX_HEROES, MAX_KINDS};
 use throng_compute::units::POINT;
-use throng_compute::{Attack, Content, DropOdds, DropRule, Gait, Kind, Split, Stature, WeakSpot};
+use throng_compute::{Attack, Content, DropOdds, DropRule, Effect, Gait, Kind, Shape, Split, Stature, WeakSpot};
 
 /// The steps in one dose: 420 units of 600, so that every weapon, level and fade divides it.
 pub(crate) const DOSE_STEPS: u32 = 420 * 600;
@@ -53,16 +53,17 @@ impl Breed {
             (_, Class::Common) => 0,
         }
     }
+}
 
-    fn grown(self, rules: &CommonRules, strength: &Strength) -> Kind {
-        let (monster, growth) = (&rules.monsters[self.monster], &rules.growth);
-        let one = Decimal::ONE;
-        let elite = if let Variant::Elite(elite) = self.variant { Some(&rules.elites.kinds[elite]) } else { None };
-        let (own_health, size) = match self.variant {
+impl Monster {
+    fn grown(&self, variant: Variant, rules: &CommonRules, strength: &Strength) -> Kind {
+        let (growth, one) = (&rules.growth, Decimal::ONE);
+        let elite = if let Variant::Elite(elite) = variant { Some(&rules.elites.kinds[elite]) } else { None };
+        let (own_health, size) = match variant {
             Variant::Last => (growth.last_health, growth.last_size),
             _ => (elite.map_or(one, |elite| elite.health), one),
         };
-        let (party_health, density) = if monster.class == Class::Boss {
+        let (party_health, density) = if self.class == Class::Boss {
             let others = if strength.has_waves { strength.heroes.saturating_sub(1) } else { 0 };
             (
                 one + growth.boss_health_a_hero * others,
@@ -71,34 +72,34 @@ impl Breed {
         } else {
             (one, strength.density)
         };
-        let health = monster.health.exact() * health_permille(rules, strength.wave) / 1000 * own_health * party_health;
+        let health = self.health.exact() * health_permille(rules, strength.wave) / 1000 * own_health * party_health;
         let speed =
-            monster.speed.exact() * (one + growth.speed * (strength.wave - 1)) * elite.map_or(one, |elite| elite.speed);
-        let damage = monster.damage.exact() * (one + growth.damage * (strength.wave - 1));
+            self.speed.exact() * (one + growth.speed * (strength.wave - 1)) * elite.map_or(one, |elite| elite.speed);
+        let damage = self.damage.exact() * (one + growth.damage * (strength.wave - 1));
         let look = if elite.is_some() { rules.elites.look } else { size };
-        let [height, ahead, radius] = monster.weak_spot.map(|length| (length.exact() * look).length());
+        let [height, ahead, radius] = self.weak_spot.map(|length| (length.exact() * look).length());
         Kind {
             path_speed: None,
-            gait: monster.gait,
+            gait: self.gait,
             guard: Default::default(),
-            radius: (monster.radius.exact() * size).length(),
-            height: (monster.height.exact() * size).length(),
+            radius: (self.radius.exact() * size).length(),
+            height: (self.height.exact() * size).length(),
             weak_spot: WeakSpot { height, ahead, radius },
             health: (health * density.health).round().clamp(1, growth.greatest_health) * POINT,
             speed: (speed * density.speed).speed().min(TOP_SPEED),
-            hold: monster.hold,
-            attack: Some(Attack { damage: (damage * density.damage).round().saturating_mul(POINT), ..monster.attack }),
-            full_burn: (monster.full_burn.exact() * DOSE_STEPS).round(),
-            full_chill: (monster.full_chill.exact() * DOSE_STEPS).round(),
-            freeze_permille: (monster.freeze.exact() * density.freeze * 1000).round().min(4000),
+            hold: self.hold,
+            attack: Some(Attack { damage: (damage * density.damage).round().saturating_mul(POINT), ..self.attack }),
+            full_burn: (self.full_burn.exact() * DOSE_STEPS).round(),
+            full_chill: (self.full_chill.exact() * DOSE_STEPS).round(),
+            freeze_permille: (self.freeze.exact() * density.freeze * 1000).round().min(4000),
             split: elite
                 .and_then(|elite| elite.split)
                 .map(|(into, offset)| Split { children: [into as u8; 2], offset }),
-            is_boss: monster.class == Class::Boss,
-            stature: match monster.class {
+            is_boss: self.class == Class::Boss,
+            stature: match self.class {
                 Class::Boss => Stature::Boss,
                 Class::Strong => Stature::Strong,
-                Class::Common if elite.is_some() || monster.gait == Gait::Flies => Stature::Common,
+                Class::Common if elite.is_some() || self.gait == Gait::Flies => Stature::Common,
                 Class::Common => Stature::Small,
             },
         }
@@ -123,19 +124,34 @@ pub(crate) fn content(rules: &CommonRules, strength: &Strength) -> Content {
             .collect(),
     });
     Content {
-        kinds: breeds.iter().map(|breed| breed.grown(rules, strength)).collect(),
+        kinds: breeds.iter().map(|breed| rules.monsters[breed.monster].grown(breed.variant, rules, strength)).collect(),
         drops: drops.collect(),
         ..Content::default()
     }
 }
 
+/// Adds the soldiers, who never grow, and an effect for each kind of arrow.
+pub(crate) fn add_soldiers_and_arrows(content: &mut Content, rules: &CommonRules) {
+    let strength = Strength { wave: 1, heroes: 1, has_waves: false, density: Density::PLAIN };
+    content.kinds.extend(rules.soldiers.iter().map(|soldier| soldier.grown(Variant::Plain, rules, &strength)));
+    let all = rules.breeds.iter().map(|breed| &rules.monsters[breed.monster]).chain(&rules.soldiers);
+    for (kind, arrow) in all.enumerate().filter_map(|(kind, monster)| Some((kind, monster.arrow?))) {
+        let effect = content.add_effect(Effect { shape: Shape::Arrow(arrow), ..Effect::default() });
+        content.kinds[kind].attack.iter_mut().for_each(|attack| attack.effect = Some(effect));
+    }
+}
+
 /// The faults that no one key shows by itself.
 pub(crate) fn check(rules: &CommonRules, wave: u32) -> Result<(), InputError> {
-    let kinds = rules.breeds.len();
+    let kinds = rules.breeds.len() + rules.soldiers.len() + rules.troops().len() * MAX_HEROES as usize;
     if kinds > MAX_KINDS as usize {
-        let message = format!("these monsters and their elites make {kinds} kinds, and the limit is {MAX_KINDS}");
+        let message = format!(
+            "these monsters, their elites, the soldiers and the summons that grow make {kinds} kinds, and the limit is {MAX_KINDS}"
+        );
         return Err(InputError::general(message));
     }
     let strength = Strength { wave, heroes: 4, has_waves: true, density: rules.densities[0] };
-    content(rules, &strength).check().map_err(|error| InputError::general(error.to_string()))
+    let mut content = content(rules, &strength);
+    add_soldiers_and_arrows(&mut content, rules);
+    content.check().map_err(|error| InputError::general(error.to_string()))
 }

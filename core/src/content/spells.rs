@@ -6,13 +6,15 @@ use crate::heroes::elementalist::{AILMENT_LABEL, Ability, Bonuses, Caster, Rider
 use crate::rules::{
     self, AilmentRule, CommonRules, Density, DoseRule, EffectRule, MINION_ROWS, Part, ROWS, SpellRules,
 };
-use throng_compute::limits::MAX_LEAPS;
+use throng_compute::limits::{MAX_HEROES, MAX_LEAPS};
 use throng_compute::units::{Length, METRE, SECOND, WHOLE, WHOLE_SHARE};
 use throng_compute::{
-    Affliction, Ailment, AilmentId, Chain, Content, Effect, EffectId, Minion, Missile, Payload, Potency, Ray, Shape,
+    Affliction, Ailment, AilmentId, Attack, AttackStyle, Chain, Content, Effect, EffectId, Kind, Minion, Missile,
+    Payload, Potency, Ray, Shape,
 };
 
 const MISSILE_RADIUS: Length = METRE / 4;
+const TROOP_HEIGHT: Length = 2 * METRE;
 const MOST_PIERCED: u32 = 5;
 const MOST_AFFLICTIONS: usize = 4;
 /// Of a dose's level, and of its ticks.
@@ -164,6 +166,41 @@ impl SpellCompiler<'_> {
         }
     }
 
+    /// A summon as a body. A seat that cannot raise it still has the kind, so that no kind ever moves.
+    fn troop_kind(&self, seat: usize, summon: usize, content: &Content) -> Kind {
+        let spell_rules = self.rules.spell_rules();
+        let (rule, caster) =
+            (&spell_rules.summons[summon], self.heroes.get(seat).and_then(|hero| hero.caster.as_deref()));
+        let raises_it = |ability: &Ability| {
+            let graph = &spell_rules.graphs[ability.root];
+            graph.summons.contains(&summon) && graph.effects.iter().any(|&effect| spell_rules.effects[effect].grows)
+        };
+        let minion = caster.and_then(|caster| caster.abilities.iter().position(raises_it));
+        let attack = minion.map(|ability| self.minion_row(seat, ability, summon)).map(|minion| {
+            let weapon = &content.effects[usize::from(minion.weapon.0)];
+            let style = match weapon.shape {
+                Shape::Missile(Missile { speed, radius, .. }) => AttackStyle::Projectile {
+                    radius,
+                    height: METRE,
+                    speed,
+                    lasts: (weapon.reach * 64 / speed).max(1) as u32,
+                },
+                _ => AttackStyle::Strike,
+            };
+            let (range, cooldown, effect) = (minion.range, minion.period, Some(minion.weapon));
+            Attack { style, damage: weapon.damage, range, cooldown, stagger: cooldown, effect, ..Attack::default() }
+        });
+        Kind {
+            radius: rule.radius,
+            height: TROOP_HEIGHT,
+            health: rule.health.map_or(1, |health| health.exact().health()),
+            speed: rule.speed,
+            hold: attack.filter(|attack| attack.style != AttackStyle::Strike).map_or(0, |attack| attack.range),
+            attack,
+            ..Kind::default()
+        }
+    }
+
     /// An ailment that one of the Elementalist's spells lays counts as that spell's, and grows with it.
     fn potency(&self, seat: usize, index: usize, rule: &AilmentRule) -> Potency {
         let (spell_rules, Some(caster)) =
@@ -221,6 +258,11 @@ impl SpellCompiler<'_> {
             }
             content.effects.resize(self.first_row + (seat + 1) * ROWS, Effect::default());
             content.minions.resize((seat + 1) * MINION_ROWS, Minion::default());
+        }
+        for seat in 0..MAX_HEROES as usize {
+            for summon in self.rules.troops() {
+                content.kinds.push(self.troop_kind(seat, summon, content));
+            }
         }
         if self.heroes.iter().any(|hero| hero.caster.is_some()) {
             content.ailments =

@@ -26,6 +26,11 @@ table! {
         /// By kind. The plain ones come first, so a monster's place in the rules is also its plain kind.
         pub breeds: Vec<Breed> =
             (0..monsters.len()).map(|monster| Breed { monster, variant: Variant::Plain }).collect(),
+        /// Those that no wave sends, for scenarios. Their kinds follow the breeds.
+        pub soldiers: Vec<Monster> = match schema.tables.contains(&"soldiers") {
+            true => file.or("soldiers", Vec::new(), |all| Monster::read_all(all, false))?,
+            false => Vec::new(),
+        },
         pub growth: MonsterGrowth = MonsterGrowth::default(),
         pub elements: Vec<Element> = schema.read_field(file, "elements", Element::read_all)?,
         pub hero: HeroRules = schema.read_table(file, "hero", HeroRules::read)?,
@@ -101,6 +106,11 @@ impl CommonRules {
             let elites = 0..self.elites.kinds.len();
             self.breeds.extend(elites.map(|elite| Breed { monster, variant: Variant::Elite(elite) }));
         }
+    }
+
+    /// The summons that a dense game raises as bodies. Each seat has a kind for each, after the soldiers.
+    pub fn troops(&self) -> Vec<usize> {
+        self.spell_rules.as_ref().map_or(Vec::new(), SpellRules::troops)
     }
 
     /// Only where there can be an Elementalist.

@@ -51,6 +51,8 @@ table! {
         /// The pellets added to each side of every shot, and the least angle between two.
         pub flankers: u32 => count(0..=MAX_PELLETS / 2) or 0,
         pub fan: u32 = table.or("fan", 0, |fan| Ok(fan.decimal(0.0..=0.5)?.angle() as u32))?,
+        /// Of the walkers raised by a summons that `grows`.
+        pub army: u32 => count(1..=200) or 1,
         /// The flankers fly level, whatever the aim.
         pub sweeps: bool = table.flag("sweeps")?,
         pub spread: Option<Spread> = table.part("spread", Spread::read)?,
@@ -125,6 +127,7 @@ impl Density {
         pierce: 1,
         flankers: 0,
         fan: 0,
+        army: 1,
         sweeps: false,
         spread: None,
         sources: [Decimal::ONE; MAX_LABELS as usize],

@@ -4,7 +4,7 @@ use super::{Density, Read, names};
 use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use throng_compute::units::Length;
-use throng_compute::{Attack, AttackStyle, Chance, Gait};
+use throng_compute::{Arrow, Attack, AttackStyle, Chance, Gait};
 
 const GAITS: [(&str, Gait); 3] = [("walks", Gait::Walks), ("climbs", Gait::Climbs), ("flies", Gait::Flies)];
 
@@ -17,10 +17,12 @@ pub(crate) enum Class {
 
 table! {
     #[derive(Debug)]
-    pub(crate) struct Monster[name](table, attack: Attack, damage: Decimal, is_for_waves: bool) {
+    pub(crate) struct Monster[name](table, blow: Blow, is_for_waves: bool) {
         /// Its damage is left at 0, to be filled in from `damage` as the waves grow.
-        pub attack: Attack = attack,
-        pub damage: Decimal = damage,
+        pub attack: Attack = blow.attack,
+        pub damage: Decimal = blow.damage,
+        /// What its attack launches. That becomes an effect as the world's tables are made.
+        pub arrow: Option<Arrow> = blow.arrow,
         pub class: Class => one_of(&[("common", Class::Common), ("strong", Class::Strong), ("boss", Class::Boss)]),
         pub health: Decimal => decimal(1.0..=1e6),
         pub speed: Decimal => decimal(0.0..=30.0),
@@ -28,7 +30,7 @@ table! {
         pub height: Decimal => decimal(0.1..=16.0),
         /// Height, distance ahead, radius.
         pub weak_spot: [Decimal; 3] => table(read_weak_spot),
-        pub hold: Length => metres(0.0..=64.0) or 0,
+        pub hold: Length => metres(0.0..=100.0) or 0,
         pub gait: Gait => one_of(&GAITS) or Gait::Walks,
         pub full_burn: Decimal => decimal(0.01..=60.0),
         pub full_chill: Decimal => decimal(0.01..=60.0),
@@ -44,8 +46,24 @@ fn read_weak_spot(spot: &Table) -> Read<[Decimal; 3]> {
     Ok([length("height", 16.0)?, length("ahead", 1.5)?, length("radius", 1.5)?])
 }
 
-fn read_attack(attack: &Table) -> Read<(Attack, Decimal)> {
-    let style = match attack.get("style")?.choice(["strike", "projectile", "pulse"])? {
+#[derive(Clone, Copy)]
+pub(crate) struct Blow {
+    attack: Attack,
+    damage: Decimal,
+    arrow: Option<Arrow>,
+}
+
+fn read_arrow(attack: &Table) -> Read<Arrow> {
+    Ok(Arrow {
+        speed: attack.get("speed")?.decimal(1.0..=900.0)?.exact().speed(),
+        radius: attack.get("radius")?.metres(0.0..=3.0)?,
+        lobs: attack.flag("lobs")?,
+        ..Arrow::default()
+    })
+}
+
+fn read_attack(attack: &Table) -> Read<Blow> {
+    let style = match attack.get("style")?.choice(["strike", "projectile", "pulse", "arrow"])? {
         0 => AttackStyle::Strike,
         1 => AttackStyle::Projectile {
             radius: attack.get("radius")?.metres(0.0..=3.0)?,
@@ -53,32 +71,34 @@ fn read_attack(attack: &Table) -> Read<(Attack, Decimal)> {
             speed: attack.get("speed")?.decimal(0.1..=40.0)?.exact().speed(),
             lasts: attack.get("lasts")?.period()?,
         },
-        _ => AttackStyle::Pulse { radius: attack.get("radius")?.metres(0.0..=32.0)? },
+        2 => AttackStyle::Pulse { radius: attack.get("radius")?.metres(0.0..=32.0)? },
+        _ => AttackStyle::Arrow { height: attack.get("height")?.metres(0.0..=16.0)? },
     };
+    let arrow = matches!(style, AttackStyle::Arrow { .. }).then(|| read_arrow(attack)).transpose()?;
     // Changes cannot take a key away, so those of the other styles may remain.
-    attack.allow(&["radius", "height", "speed", "lasts"]);
-    let range = attack.get("range")?.decimal(0.0..=64.0)?;
+    attack.allow(&["radius", "height", "speed", "lasts", "lobs"]);
+    let range = attack.get("range")?.decimal(0.0..=100.0)?;
     let timing = Attack {
         style,
         range: range.length(),
         nearest: attack.or("nearest", 0, |nearest| nearest.metres(0.0..=range.to_f64()))?,
         first_delay: attack.or("first", 0, Field::seconds)?,
+        stagger: attack.or("stagger", 0, Field::seconds)?,
         warning: attack.or("warning", 0, Field::seconds)?,
         cooldown: attack.get("every")?.period()?,
         ..Attack::default()
     };
-    Ok((timing, attack.get("damage")?.decimal(0.0..=10_000.0)?))
+    Ok(Blow { attack: timing, damage: attack.get("damage")?.decimal(0.0..=10_000.0)?, arrow })
 }
 
 impl Monster {
     pub fn shoots(&self) -> bool {
-        matches!(self.attack.style, AttackStyle::Projectile { .. })
+        matches!(self.attack.style, AttackStyle::Projectile { .. } | AttackStyle::Arrow { .. })
     }
 
     pub fn read_all(field: Field, is_for_waves: bool) -> Read<Vec<Self>> {
         field.rows(1..=24, |name, monster| {
-            let (attack, damage) = monster.get("attack")?.table(read_attack)?;
-            Self::read(name, monster, attack, damage, is_for_waves)
+            Self::read(name, monster, monster.get("attack")?.table(read_attack)?, is_for_waves)
         })
     }
 }

@@ -5,9 +5,9 @@ use crate::battle::Arena;
 use crate::config::{Field, Location, Table};
 use crate::modes::staging::Bounds;
 use crate::rules::{Breed, CommonRules, Item, Rules, Variant, names, terrain_in};
-use throng_compute::limits::{MAX_BODIES, MAX_HALF_SIDE};
+use throng_compute::limits::{MAX_BODIES, MAX_GROUPS, MAX_HALF_SIDE, MAX_TEAMS};
 use throng_compute::units::{FINE_METRE, METRE};
-use throng_compute::{Cover, Pickup, Placement, Spawn, Terrain, Vec2};
+use throng_compute::{Cover, GroupOrder, Pickup, Placement, Spawn, Tactic, Terrain, Vec2};
 
 /// The room left round everything in an open arena.
 const MARGIN: u32 = 50;
@@ -29,6 +29,8 @@ pub(super) struct Ground {
     /// The listed monsters come first, so a monster's number is its slot.
     pub spawns: Vec<(Spawn, Location)>,
     pub listed: u32,
+    /// Each table with an `order` is a group of its own.
+    pub orders: Vec<GroupOrder>,
 }
 
 fn pair(field: Field, limit: f64) -> Read<[f64; 2]> {
@@ -51,6 +53,7 @@ impl Ground {
             pickups: Vec::new(),
             spawns: Vec::new(),
             listed: 0,
+            orders: Vec::new(),
         };
         let mut each = |key: &'static str, most: usize, read: fn(&mut Self, &Table, &Rules) -> Read<()>| {
             file.optional(key, |tables| tables.tables(most, |table| read(&mut ground, table, rules)))
@@ -114,17 +117,56 @@ impl Ground {
         Ok((fine(first), fine(step)))
     }
 
+    /// The line is `width` long, and lies across the way from `at` to `to`.
+    fn march(&mut self, table: &Table) -> Read<Tactic> {
+        let (field, at) = (table.get("to")?, pair(table.get("at")?, 1e15)?);
+        let (to, width) = (self.metres(field)?, table.or("width", 0.0, |width| width.number(0.0..=2.0 * FURTHEST))?);
+        let (east, north) = (to[0] - at[0], to[1] - at[1]);
+        // Unlike `hypot`, a root is the same on every machine.
+        let length = (east * east + north * north).sqrt();
+        let across = if length == 0.0 { [1.0, 0.0] } else { [-north / length, east / length] };
+        let [from, to] = [-0.5, 0.5].map(|side| [0, 1].map(|axis| to[axis] + across[axis] * width * side));
+        [from, to].into_iter().try_for_each(|end| self.include(table.maybe("width").unwrap_or(field), end, 0.0))?;
+        Ok(Tactic::March { from: fine(from).to_place(), to: fine(to).to_place() })
+    }
+
+    /// Gives the table's group.
+    fn add_order(&mut self, table: &Table) -> Read<u8> {
+        let Some(field) = table.maybe("order") else { return Ok(0) };
+        let tactic = match field.choice(["charge", "hold", "march"])? {
+            0 => return Ok(0),
+            1 => Tactic::Hold,
+            _ => self.march(table)?,
+        };
+        let lasts = table.optional("charge_after", Field::period)?;
+        let known = self.orders.iter().find(|order| (order.tactic, order.lasts) == (tactic, lasts));
+        let group = known.map_or(self.orders.len() as u8 + 1, |order| order.group);
+        if u32::from(group) >= MAX_GROUPS {
+            return Err(field.error(format!("a scenario has {} different orders at most", MAX_GROUPS - 1)));
+        }
+        self.orders.extend(known.is_none().then_some(GroupOrder { lasts, ..GroupOrder::new(group, tactic) }));
+        Ok(group)
+    }
+
     fn add_spawn(&mut self, table: &Table, rules: &Rules, count: u32, placement: Placement, kept: bool) -> Read<()> {
         let (tables, breeds) = (&*rules.common, rules.breeds());
-        let plain = &breeds[..tables.monsters.len() + rules.own.monsters().len()];
-        let monster = table.get("kind")?.choice(plain.iter().map(|breed| breed.monster))?;
+        let soldiers = tables.breeds.len()..tables.breeds.len() + tables.soldiers.len();
+        let plain = Vec::from_iter((0..tables.monsters.len() + rules.own.monsters().len()).chain(soldiers));
+        let monster = plain[table.get("kind")?.choice(plain.iter().map(|&kind| breeds[kind].monster))?];
         let kind = table.or("elite", monster as u8, |elite| {
             let known =
                 (!tables.elites.kinds.is_empty()).then(|| elite.choice(names(&tables.elites.kinds))).transpose()?;
-            (known.and_then(|elite| Breed { monster, variant: Variant::Elite(elite) }.kind(tables)))
-                .ok_or_else(|| elite.error("this mode has no elites, or this is a boss, which is never one"))
+            (known.and_then(|elite| Breed { monster, variant: Variant::Elite(elite) }.kind(tables))).ok_or_else(|| {
+                elite.error("this mode has no elites, or this is a boss or a soldier, which is never one")
+            })
         })?;
+        let (team, group) = match placement {
+            Placement::Path => (1, 0),
+            _ => (table.or("team", 1, |team| team.count(0..=MAX_TEAMS - 1))? as u8, self.add_order(table)?),
+        };
         let spawn = Spawn {
+            team,
+            group,
             health: table.optional("health", |health| health.points(0.001..=1e6))?,
             still: table.flag("still")?,
             kept,

@@ -4,6 +4,7 @@ use super::Scenario;
 use super::actions::{self, Action};
 use super::expect::Failure;
 use super::heroes::HeroSetup;
+use crate::battle::spells::minions::most_troops;
 use crate::battle::{Battle, CommonState, Phase};
 use crate::bot::Bot;
 use crate::command::{Command, Play};
@@ -64,9 +65,10 @@ impl Scenario {
     /// The mode's world, with room for the scenario's own monsters and all that they can become.
     fn setup(&self, battle: &Battle, gpu: &Gpu) -> Result<Setup, Error> {
         let mut setup = Setup { revision: self.revision, pickups: self.ground.pickups.clone(), ..battle.setup() };
+        setup.teams |= !self.ground.orders.is_empty() || self.ground.spawns.iter().any(|(spawn, _)| spawn.team != 1);
         let (capacity, most) = (&mut setup.capacity, gpu.most_bodies());
         if self.start == Start::Skirmish {
-            (capacity.bodies, capacity.projectiles) = (0, 0);
+            (capacity.bodies, capacity.projectiles) = (most_troops(&battle.common), 0);
         }
         for (spawn, at) in &self.ground.spawns {
             let kind = &setup.content.kinds[usize::from(spawn.kind)];
@@ -83,7 +85,12 @@ impl Scenario {
             {
                 capacity.projectiles = (capacity.projectiles + 2 * spawn.count).min(most);
             }
+            if kind.attack.is_some_and(|attack| matches!(attack.style, AttackStyle::Arrow { .. })) {
+                capacity.arrows = (capacity.arrows + 2 * spawn.count).min(most);
+            }
         }
+        // A shot at another monster flies as an arrow.
+        capacity.arrows = capacity.arrows.max(if setup.teams { capacity.projectiles.max(1) } else { 0 });
         Ok(setup)
     }
 
@@ -92,8 +99,10 @@ impl Scenario {
         let mut battle = self.battle()?;
         let mut world = World::new(gpu, self.setup(&battle, gpu)?)?;
         let spawns: Vec<Spawn> = self.ground.spawns.iter().map(|(spawn, _)| *spawn).collect();
-        battle.common.crowd.alive =
-            world.populate(&Orders { heroes: battle.hero_orders(), spawns, ..Orders::default() })?;
+        let allies: u32 = spawns.iter().filter(|spawn| spawn.team == 0).map(|spawn| spawn.count).sum();
+        let orders =
+            Orders { heroes: battle.hero_orders(), spawns, groups: self.ground.orders.clone(), ..Orders::default() };
+        battle.common.crowd.alive = world.populate(&orders)?.saturating_sub(allies);
         battle.common.crowd.standing = battle.common.crowd.alive.into();
         let mut game = Game::of(gpu, battle, world, self.ground.listed);
         if self.expectation_count() > 0 {

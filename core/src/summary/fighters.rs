@@ -73,6 +73,8 @@ pub struct HeroSummary {
 pub struct MonsterSummary {
     /// Its name.
     pub kind: String,
+    /// From 0 to 3.
+    pub team: u8,
     /// It has not died.
     pub alive: bool,
     /// 0 once it has died.
@@ -149,6 +151,7 @@ pub(super) fn monster_summary(battle: &Battle, breeds: &[BreedView], body: Body)
     let pace = if body.frozen || body.died.is_some() { 0.0 } else { 1.0 - f64::from(body.slow) / f64::from(WHOLE) };
     MonsterSummary {
         kind: breed.monster.into(),
+        team: body.team,
         alive: body.died.is_none(),
         health: points(body.health),
         at: metres(body.position),

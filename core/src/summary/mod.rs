@@ -17,6 +17,7 @@ use crate::view::precise::{points, seconds};
 use fighters::{hero_summary, monster_summary};
 use serde::Serialize;
 use std::collections::BTreeMap;
+use throng_compute::limits::MAX_TEAMS;
 use throng_compute::units::Ticks;
 use throng_compute::{AdapterInfo, Snapshot};
 
@@ -44,8 +45,10 @@ pub struct Summary {
     pub phase: &'static str,
     /// How many waves are over.
     pub waves_held: u32,
-    /// How many monsters live.
+    /// How many monsters live, on every team.
     pub alive: usize,
+    /// By number, from 0 to 3.
+    pub teams: Vec<TeamSummary>,
     /// By seat.
     pub heroes: Vec<HeroSummary>,
     /// Those that a scenario lists, the dead too.
@@ -70,7 +73,7 @@ pub struct Summary {
     pub horde: Option<HordeSummary>,
     /// What lies on the ground, by pool.
     pub pickups: BTreeMap<&'static str, Amount>,
-    /// How many of the monsters' are flying.
+    /// How many of the monsters' are flying, with every arrow and shell.
     pub projectiles: usize,
     /// How many clouds stand.
     pub zones: usize,
@@ -78,6 +81,16 @@ pub struct Summary {
     pub apples: usize,
     /// A scenario's commands that did nothing.
     pub refused: Vec<Refused>,
+}
+
+/// One team. Heroes and structures are on team 0, and monsters on team 1 unless a scenario says otherwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct TeamSummary {
+    /// How many of its monsters live.
+    pub alive: usize,
+    /// How many monsters it has killed.
+    pub kills: u64,
 }
 
 /// One wave.
@@ -187,6 +200,9 @@ impl Summary {
             falls: record.falls,
             reactions: record.reactions,
         });
+        let mut alive = [0; MAX_TEAMS as usize];
+        world.bodies().filter(|body| body.died.is_none()).for_each(|body| alive[usize::from(body.team)] += 1);
+        let kills = |team: u8| common.census.kills_by_team.get(&team).copied().unwrap_or(0);
         Self {
             mode: battle.rules.mode(),
             seed: common.seed,
@@ -198,7 +214,8 @@ impl Summary {
             given_up: battle.was_given_up(),
             phase: common.clock.phase.name(),
             waves_held: common.clock.waves_held,
-            alive: world.bodies().filter(|body| body.died.is_none()).count(),
+            alive: alive.iter().sum(),
+            teams: (0..).zip(alive).map(|(team, alive)| TeamSummary { alive, kills: kills(team) }).collect(),
             heroes: (0..common.party.heroes.len()).map(|seat| hero_summary(battle, seat, world)).collect(),
             monsters: world.bodies().take(listed as usize).map(|body| monster_summary(battle, &breeds, body)).collect(),
             reactions: if battle.rules.holds("reactions") { by_name(&rules.reactions, made) } else { BTreeMap::new() },
@@ -209,7 +226,7 @@ impl Summary {
             stair: battle.stair().map(StairSummary::of),
             horde: battle.horde().map(|horde| HordeSummary::of(horde, common)),
             pickups: pickups(world),
-            projectiles: world.projectiles().count(),
+            projectiles: world.projectiles().count() + world.arrows().count(),
             zones: world.zones().count(),
             apples: common.effects.apples.len(),
             refused: Vec::new(),

@@ -2,6 +2,7 @@
 
 use crate::content::weapons::LABELS;
 use crate::rules::{Item, Rules, Stat, Variant, names};
+use throng_compute::limits::MAX_HEROES;
 
 /// What one of the world's kinds is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +38,12 @@ impl Rules {
             Variant::Elite(elite) => Some(self.common.elites.kinds[elite].name.as_str()),
             Variant::Plain | Variant::Last => None,
         };
+        let troops = self.common.troops().repeat(MAX_HEROES as usize);
+        let troops = troops.into_iter().map(|summon| self.common.spell_rules().summons[summon].name.as_str());
+        let others = self.own.monsters().into_iter().chain(names(&self.common.soldiers)).chain(troops);
         (self.common.breeds.iter())
             .map(|breed| BreedView { monster: &self.common.monsters[breed.monster].name, elite: elite(breed.variant) })
-            .chain(self.own.monsters().into_iter().map(|monster| BreedView { monster, elite: None }))
+            .chain(others.map(|monster| BreedView { monster, elite: None }))
             .collect()
     }
 

@@ -89,7 +89,12 @@ impl App {
                     }
                     replay_viewer::paint(ui, timeline, Keys { layout: Layout::Warden, ..keys })
                 }
-                Screen::Stress => stress::paint(ui, &mut self.screens.stress.as_mut()?.readings, is_software),
+                Screen::Stress => stress::paint(
+                    ui,
+                    &mut self.screens.stress.as_mut()?.readings,
+                    Keys { layout: Layout::Warden, ..keys },
+                    is_software,
+                ),
                 Screen::Options => {
                     let devices = options::Devices { adapters: &self.adapters, adapter: &adapter, is_pad: keys.is_pad };
                     options::paint(ui, &mut self.options, &devices)

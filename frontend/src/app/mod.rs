@@ -260,6 +260,7 @@ impl App {
         self.poll_party(seconds)?;
         self.show_warnings();
         if let Some(stress) = &mut self.screens.stress {
+            stress.fly(&mut self.controls, &self.options, seconds);
             // The screen outlasts a crowd too large or a full disk, but not a fight that cannot go on.
             let outcome = match stress.follow(&mut self.painter, seconds) {
                 Ok(true) => stress

@@ -1,6 +1,7 @@
 //! Hands each press, release and movement to whichever screen is up.
 
 use super::App;
+use super::stress::Stress;
 use crate::audio::Cue;
 use crate::input::{Action, Control, Layout, Nav, Pad};
 use crate::ui::screens::PageContext;
@@ -8,6 +9,10 @@ use crate::ui::{Keys, Screen, UiAction};
 use throng_core::Error;
 use winit::event::MouseButton;
 use winit::keyboard::KeyCode;
+
+fn is_arrow(control: Control) -> bool {
+    matches!(control, Control::Key(KeyCode::ArrowUp | KeyCode::ArrowDown | KeyCode::ArrowLeft | KeyCode::ArrowRight))
+}
 
 impl App {
     fn press_in_menu(&mut self, control: Control) {
@@ -58,7 +63,7 @@ impl App {
             self.session.press(control, &mut self.controls, &mut self.options, &mut self.painter.canvas.focus)
         } else {
             let shortcut = self.shortcut(control);
-            if shortcut.is_none() && !self.press_in_replay(control) {
+            if shortcut.is_none() && !self.press_for_camera(control) {
                 self.press_in_menu(control);
             }
             shortcut
@@ -67,16 +72,26 @@ impl App {
     }
 
     /// Walking flies the camera, and the lance's button drags it round. Returns whether the press was used.
-    fn press_in_replay(&mut self, control: Control) -> bool {
-        let Some(viewer) = self.screens.viewer.as_mut().filter(|_| self.alerts.queue.is_empty()) else { return false };
+    fn press_for_camera(&mut self, control: Control) -> bool {
+        // On the Stress screen the arrows and the pad step through its buttons.
+        let is_for_menu = self.screens.viewer.is_none() && (control.is_pad() || is_arrow(control));
+        if !self.has_free_camera() || !self.alerts.queue.is_empty() || is_for_menu {
+            return false;
+        }
         match self.options.bindings.action(Layout::Warden, control) {
             Some(action @ (Action::Forward | Action::Back | Action::Left | Action::Right | Action::Lance)) => {
                 self.controls.press(action)
             }
-            _ if control == Control::Key(KeyCode::Space) => viewer.timeline.toggle_pause(),
-            _ => return false,
+            _ => match self.screens.viewer.as_mut().filter(|_| control == Control::Key(KeyCode::Space)) {
+                Some(viewer) => viewer.timeline.toggle_pause(),
+                None => return false,
+            },
         }
         true
+    }
+
+    fn has_free_camera(&self) -> bool {
+        self.screens.viewer.is_some() || self.screens.stress.as_ref().is_some_and(Stress::has_free_camera)
     }
 
     /// A key that is held steps on through a menu, and does nothing else again.
@@ -88,7 +103,7 @@ impl App {
             && self.end_screen_opened().is_none()
             && focus.rebinding.is_none()
             && focus.navs.is_empty()
-            && !self.press_in_replay(control)
+            && !self.press_for_camera(control)
         {
             self.press_in_menu(control);
         }
@@ -106,7 +121,7 @@ impl App {
     }
 
     pub fn move_mouse(&mut self, counts: glam::Vec2) {
-        if !self.wants_cursor() || (self.screens.viewer.is_some() && self.controls.is_active(Action::Lance)) {
+        if !self.wants_cursor() || (self.has_free_camera() && self.controls.is_active(Action::Lance)) {
             self.controls.mouse += counts;
             self.controls.is_mouse = true;
         }

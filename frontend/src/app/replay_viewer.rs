@@ -20,7 +20,6 @@ const WORKS_FOR: Duration = Duration::from_millis(60);
 const FOLLOWS_FROM: f32 = 8.0;
 const FOLLOWING_PITCH: f32 = -0.32;
 /// In metres a second.
-const FLYING_SPEED: f32 = 16.0;
 
 pub struct ReplayViewer {
     pub timeline: Timeline,
@@ -124,11 +123,7 @@ impl ReplayViewer {
         // Walking off is the quick way to the free camera.
         self.timeline.followed.take_if(|_| wanted != glam::Vec2::ZERO);
         let Some(seat) = self.timeline.followed else {
-            let eye = self.camera.eye
-                + (angles.right().extend(0.0) * wanted.x + angles.forward() * wanted.y)
-                    * FLYING_SPEED
-                    * seconds.min(0.1);
-            self.camera = Camera { eye: eye.with_z(eye.z.clamp(0.6, 120.0)), angles, ..self.camera };
+            self.camera = self.camera.flown(angles, wanted, seconds);
             return;
         };
         // One who joins later is not there to be followed yet.

@@ -7,8 +7,6 @@ use throng_compute::units::{FINE_METRE, POINT, Ticks};
 use throng_core::Game;
 
 const COLUMNS: [&str; 7] = ["tick", "id", "kind", "team", "east", "north", "health"];
-/// Heroes are on team 0.
-const MONSTERS_TEAM: u8 = 1;
 
 pub struct Dump {
     file: DumpFile,
@@ -17,10 +15,10 @@ pub struct Dump {
     names: Vec<String>,
 }
 
-fn row([tick, id]: [u32; 2], kind: Cell, [east, north, health]: [i64; 3]) -> [Cell; 7] {
+fn row([tick, id]: [u32; 2], kind: Cell, team: u8, [east, north, health]: [i64; 3]) -> [Cell; 7] {
     let [east, north] = [east, north].map(|part| Cell::Double(part as f64 / f64::from(FINE_METRE), Some(4)));
     let health = Cell::Double(health as f64 / f64::from(POINT), Some(3));
-    [Cell::Unsigned(tick), Cell::Unsigned(id), kind, Cell::Byte(MONSTERS_TEAM), east, north, health]
+    [Cell::Unsigned(tick), Cell::Unsigned(id), kind, Cell::Byte(team), east, north, health]
 }
 
 impl Dump {
@@ -36,14 +34,14 @@ impl Dump {
         }
         let letters = self.names.iter().map(|name| name.chars().count()).max().unwrap_or(1);
         if is_first {
-            self.file.begin(&COLUMNS, &row([0; 2], Cell::Name("", letters), [0; 3]))?;
+            self.file.begin(&COLUMNS, &row([0; 2], Cell::Name("", letters), 0, [0; 3]))?;
         }
         let mut living = Vec::from_iter(game.world_snapshot()?.bodies().filter(|body| body.died.is_none()));
         living.sort_by_key(|body| body.id);
         living.iter().try_for_each(|body| {
             let kind = Cell::Name(&self.names[usize::from(body.kind)], letters);
             let numbers = [body.position.x.into(), body.position.y.into(), body.health.into()];
-            self.file.write_row(&row([game.battle().tick(), body.id], kind, numbers))
+            self.file.write_row(&row([game.battle().tick(), body.id], kind, body.team, numbers))
         })
     }
 

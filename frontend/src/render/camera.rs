@@ -13,6 +13,8 @@ const SHOULDER_BEHIND: f32 = 4.4;
 const SWINGS_ROUND: f32 = 11.0;
 /// With a full lift: how much further it looks down, in radians, and how much further back it stands.
 const LIFTED: (f32, f32) = (0.4, 13.0);
+const FLYING_SPEED: f32 = 16.0;
+const HIGHEST: f32 = 400.0;
 /// How far the eye keeps from cover and the ground.
 const CLEARANCE: f32 = 0.3;
 
@@ -77,6 +79,13 @@ impl Camera {
 
     pub fn facing(target: Vec3, angles: Angles, distance: f32) -> Self {
         Self { eye: target - angles.forward() * distance, angles, field_of_view: 50.0 }
+    }
+
+    /// A free camera a moment later. `wanted` is to its right and ahead. It is quicker the higher it is.
+    pub fn flown(self, angles: Angles, wanted: Vec2, seconds: f32) -> Self {
+        let way = angles.right().extend(0.0) * wanted.x + angles.forward() * wanted.y;
+        let eye = self.eye + way * FLYING_SPEED.max(self.eye.z * 1.5) * seconds.min(0.1);
+        Self { eye: eye.with_z(eye.z.clamp(0.6, HIGHEST)), angles, ..self }
     }
 
     /// The tangents of half the view's width and height.

@@ -30,13 +30,13 @@ numbered! {
     /// Each is one draw. A monster's coarse mesh follows its fine one. Those from `Fighter` on stand on plots.
     Mesh {
         Husk, CoarseHusk, Skitter, CoarseSkitter, Spitter, CoarseSpitter, Brute, CoarseBrute, Colossus, CoarseColossus,
-        Sapper, CoarseSapper, InkWraith, CoarseInkWraith,
+        Sapper, CoarseSapper, InkWraith, CoarseInkWraith, Warrior, CoarseWarrior, Archer, CoarseArcher,
         Mote, CoarseMote, Wisp, CoarseWisp, Glimmer, CoarseGlimmer, Ember, CoarseEmber,
         Warden, Blaster, Scattergun, Rail, Coin, Gem, Health, Magnet, Beacon, Bomb, Shard, Distant,
-        Elementalist, Staff, Warrior, Archer, BoneDragon, Plant, Tree, Apple,
+        Elementalist, Staff, BoneDragon, Plant, Tree, Apple,
         Crystal, Thorn, Skull, Blade, Wave, Phoenix, Wings, Gate, Avatar,
         Spring, Library, Vault, Market, Forge, Altar, Lair, Resonator, Chest, Tablet,
-        Fighter, Wizard, Cleric, Barricade, TurretBase, TurretHead, Trap, Lamp, Wall, Rubble, Core, Wreck,
+        Fighter, Wizard, Cleric, Barricade, TurretBase, TurretHead, MortarHead, Trap, Lamp, Wall, Rubble, Core, Wreck,
     }
     /// Each but the last is one draw. Decals lie under effects, marks show through those, and warnings through
     /// everything. Lights go to the light map, and blips to the minimap. Instances are expanded into the others.

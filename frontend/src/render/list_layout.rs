@@ -2,7 +2,7 @@
 
 use super::enums::{LISTS, Layer, Mesh, Tally};
 use std::ops::Range;
-use throng_compute::limits::MAX_STRUCTURES;
+use throng_compute::limits::{MAX_MINIONS, MAX_STRUCTURES};
 
 pub const INSTANCES: u32 = 12_288;
 /// The first layers blend, and so are drawn from a sorted copy that follows the last layer.
@@ -51,7 +51,7 @@ fn mesh_capacity(mesh: Mesh, slots: u32) -> u32 {
         Mesh::Shard => 32_768,
         Mesh::Crystal | Mesh::Thorn => 16_384,
         _ if mesh.stands_on_a_plot() => MAX_STRUCTURES,
-        _ if mesh.is_monster() => slots.min(1024),
+        _ if mesh.is_monster() => slots.clamp(MAX_MINIONS, 1024),
         _ if mesh as u32 >= Mesh::Warden as u32 => 1024,
         _ => slots.min(16_384),
     }

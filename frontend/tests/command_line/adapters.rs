@@ -24,7 +24,7 @@ fn a_new_adapter_is_checked_once_and_one_that_failed_gives_no_result_until_the_d
     let names = Vec::from_iter(found["checks"].as_array().unwrap().iter().map(|check| &check["name"]));
     assert_eq!(
         (&found["ok"], json!(names)),
-        (&json!(true), json!(["night", "stair", "siege", "horde", "combat", "maze"]))
+        (&json!(true), json!(["night", "stair", "siege", "horde", "combat", "maze", "armies"]))
     );
     assert_eq!(run("run duel.toml").status, 0);
 }

@@ -7,6 +7,7 @@ pub mod stair;
 
 pub use night::{KNOWN_FIGHT, KNOWN_FIGHT_TOML};
 
-use super::{COMBAT, MAZE, PinnedFight};
+use super::{ARMIES, COMBAT, MAZE, PinnedFight};
 
-pub const PINNED_FIGHTS: [PinnedFight; 6] = [KNOWN_FIGHT, stair::FIGHT, siege::FIGHT, horde::FIGHT, COMBAT, MAZE];
+pub const PINNED_FIGHTS: [PinnedFight; 7] =
+    [KNOWN_FIGHT, stair::FIGHT, siege::FIGHT, horde::FIGHT, COMBAT, MAZE, ARMIES];

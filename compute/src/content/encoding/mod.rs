@@ -61,8 +61,11 @@ impl Kind {
         row.first_delay = attack.first_delay;
         row.warning = attack.warning;
         row.cooldown = attack.cooldown;
+        row.stagger = attack.stagger;
+        row.effect = effect_row(attack.effect);
         match attack.style {
             AttackStyle::Strike => KindRow { attack: ATTACK_STRIKE, ..row },
+            AttackStyle::Arrow { height } => KindRow { attack: ATTACK_ARROW, shot_height: height, ..row },
             AttackStyle::Pulse { radius } => KindRow { attack: ATTACK_PULSE, attack_radius: radius, ..row },
             AttackStyle::Projectile { radius, height, speed, lasts } => KindRow {
                 attack: ATTACK_PROJECTILE,
@@ -153,6 +156,15 @@ impl Effect {
                 width: missile.radius,
                 targets: missile.targets,
                 then: effect_row(missile.then),
+                ..row
+            },
+            Shape::Arrow(arrow) => EffectRow {
+                shape: SHAPE_ARROW,
+                flags: row.flags | flag(arrow.lobs, LOBS),
+                speed: arrow.speed,
+                spacing: arrow.gravity,
+                width: arrow.radius,
+                then: effect_row(arrow.then),
                 ..row
             },
             &Shape::Zone { duration, slow } => EffectRow { shape: SHAPE_ZONE, duration, slow, ..row },

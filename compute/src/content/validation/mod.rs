@@ -7,7 +7,7 @@ pub(crate) use ailments::MAX_SHOVE;
 use super::{Attack, AttackStyle, Content, Effect, EffectId, Kind, Pool, Ray, Shape, Status};
 use crate::error::{Error, ensure, require};
 use crate::shaders::constants::*;
-use crate::units::{Length, METRE, SECOND, TURN};
+use crate::units::{FINE_METRE, Length, METRE, SECOND, TURN};
 
 pub(crate) const MAX_RANGE: Length = 100 * METRE;
 pub(super) const MAX_AREA: Length = 64 * METRE;
@@ -15,6 +15,8 @@ pub(crate) const MAX_RADIUS: Length = METRE * 7 / 2;
 const MAX_HEIGHT: Length = 32 * METRE;
 /// In a tick: 60 m/s.
 pub(super) const MAX_SPEED: i32 = 0xffff;
+pub(crate) const MAX_ARROW_SPEED: i32 = 16 * FINE_METRE;
+const MAX_GRAVITY: i32 = 2048;
 pub(crate) const MAX_TICKS: u32 = 1 << 20;
 /// `long_quotient` divides by a full gauge.
 const GAUGE: std::ops::RangeInclusive<u32> = 128..=(1 << 24) - 1;
@@ -103,7 +105,16 @@ impl Content {
             })?;
             require("the children's offset", split.offset, 0..=MAX_AREA)?;
         }
-        kind.attack.as_ref().map_or(Ok(()), check_attack)
+        let Some(attack) = &kind.attack else { return Ok(()) };
+        check_attack(attack)?;
+        match (attack.style, attack.effect) {
+            (AttackStyle::Arrow { .. }, effect) => {
+                let is_arrow = matches!(effect.map(|id| self.shape_of(id)).transpose()?, Some(Shape::Arrow(_)));
+                ensure(is_arrow, || "an attack with arrows needs an effect that is an arrow".into())
+            }
+            (AttackStyle::Pulse { .. }, Some(id)) => self.check_pulse(id),
+            (_, effect) => effect.map_or(Ok(()), |id| self.shape_of(id).map(drop)),
+        }
     }
 
     pub(crate) fn shape_of(&self, id: EffectId) -> Result<&Shape, Error> {
@@ -153,8 +164,8 @@ impl Content {
         self.check_payload(&effect.payload)?;
         for reaction in effect.reactions() {
             match self.shape_of(reaction)? {
-                Shape::Ray(_) | Shape::Lane { .. } | Shape::Missile(_) => {
-                    return Err(Error::Invalid("a reaction cannot be a ray, a lane or a missile".into()));
+                Shape::Ray(_) | Shape::Lane { .. } | Shape::Missile(_) | Shape::Arrow(_) => {
+                    return Err(Error::Invalid("a reaction cannot be a ray, a lane, a missile or an arrow".into()));
                 }
                 Shape::Chain(_) => self.check_chain(Some(reaction))?,
                 Shape::Pulse { .. } | Shape::Zone { .. } => {}
@@ -169,6 +180,12 @@ impl Content {
             }
             Shape::Lane { width, .. } => require("the width", *width, 0..=MAX_AREA),
             Shape::Missile(missile) => self.check_missile(missile),
+            Shape::Arrow(arrow) => {
+                require("the arrow's speed", arrow.speed, 1..=MAX_ARROW_SPEED)?;
+                require("the arrow's gravity", arrow.gravity, 0..=MAX_GRAVITY)?;
+                require("the arrow's radius", arrow.radius, 0..=MAX_RADIUS)?;
+                arrow.then.map_or(Ok(()), |blast| self.check_pulse(blast))
+            }
             Shape::Pulse { then } => self.check_chain(*then),
             Shape::Zone { duration, slow } => {
                 require("the duration", *duration, 1..=MAX_TICKS)?;
@@ -188,9 +205,14 @@ impl Content {
 fn check_attack(attack: &Attack) -> Result<(), Error> {
     require("the attack's range", attack.range, 0..=MAX_RANGE)?;
     require("the attack's nearest range", attack.nearest, 0..=MAX_RANGE)?;
-    require("an attack's time", attack.first_delay.max(attack.warning).max(attack.cooldown), 0..=MAX_TICKS)?;
+    require(
+        "an attack's time",
+        attack.first_delay.max(attack.warning).max(attack.cooldown).max(attack.stagger),
+        0..=MAX_TICKS,
+    )?;
     match attack.style {
         AttackStyle::Strike => Ok(()),
+        AttackStyle::Arrow { height } => require("the arrow's height", height, 0..=MAX_HEIGHT),
         AttackStyle::Pulse { radius } => require("the attack's radius", radius, 0..=MAX_AREA),
         AttackStyle::Projectile { radius, height, speed, lasts } => {
             require("the shot's radius", radius, 0..=MAX_RADIUS)?;

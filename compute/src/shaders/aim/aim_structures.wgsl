@@ -8,7 +8,7 @@ fn choose_target(structure: Attacker) -> Found {
     let slot = structure.target_slot;
     let effect = select(structure.salvo, structure.weapon, structure.salvo == 0u);
     var reach = structure.reach;
-    let lives = structure.salvo != 0u && has(motion[slot].flags, ALIVE) && motion[slot].id == structure.target_id;
+    let lives = structure.salvo != 0u && is_living(slot, structure.target_id + 1u);
     if lives && !is_hidden(vec2i(structure.x, structure.y), place_of(position_of(slot))) {
         // Only the grid knows a body's sorted index.
         search_round(bounded2(place_of(position_of(slot)), config.half_side), ANY_BODY);
@@ -18,6 +18,7 @@ fn choose_target(structure: Attacker) -> Found {
         search_round(vec2i(structure.x, structure.y), VULNERABLE_BODY);
         search.rank = select(RANK_NEAREST, RANK_FURTHEST, has(structure.traits, SEEKS_FURTHEST));
         search.is_grounded = has(effects[effect].flags, GROUNDED);
+        search.sees_through_walls = effects[effect].shape == SHAPE_ARROW && effects[effect].spacing != 0;
     }
     var damage_types = select(0u, effects[effect].damage_types, (structure.salvo | structure.reserve) == 0u);
     var found = NOTHING;
@@ -62,6 +63,11 @@ fn attack_body(attacker: u32, found: Found) {
         spread(area_of(place, source_of(attacker, effect), effects[effect].damage, NONE, NONE));
         let is_under = within(sorted_place(found.sorted_index) - place, effects[effect].reach);
         report_roll(attacker, Rolled(VERDICT_HIT, 0u, select(0u, effects[effect].damage, is_under)));
+    } else if effects[effect].shape == SHAPE_ARROW {
+        attackers[attacker].drawn = effect;
+        attackers[attacker].victim_x = sorted_place(found.sorted_index).x;
+        attackers[attacker].victim_y = sorted_place(found.sorted_index).y;
+        bitset_insert(archers(), config.slot_count + attacker - config.first_structure);
     } else {
         fire_from(place, source_of(attacker, effect), sorted_slot(found.sorted_index), found.sorted_index);
     }

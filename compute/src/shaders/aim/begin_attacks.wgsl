@@ -53,7 +53,9 @@ fn begin_structure(attacker: u32) {
         spread(area_of(place, source_of(attacker, aura), effects[aura].damage, NONE, AURA));
     }
     let is_due = attackers[attacker].weapon != 0u && attackers[attacker].ready_tick <= input.frame.tick;
-    if attackers[attacker].salvo != 0u || (is_due && may_find_body(place, attackers[attacker].reach)) {
+    if attackers[attacker].drawn != 0u {
+        bitset_insert(archers(), config.slot_count + attacker - config.first_structure);
+    } else if attackers[attacker].salvo != 0u || (is_due && may_find_body(place, attackers[attacker].reach)) {
         bitset_insert(ready_structures(), attacker);
     }
 }

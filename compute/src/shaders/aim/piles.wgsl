@@ -1,4 +1,4 @@
-// The pulses that bodies owe in an overfull cell become one area for each effect, at the cell's
+// The pulses that bodies owe in an overfull cell become one area for each effect and team, at the cell's
 // centroid. Otherwise a pile that shatters would cost the square of its size.
 
 var<workgroup> pile_effect: atomic<u32>;
@@ -14,6 +14,11 @@ struct Owed {
     next_effect: u32,
 }
 
+// An effect's row, under the team that is behind it.
+fn pile_key(source: u32) -> u32 {
+    return source_of(attacker_team(source_attacker(source)) * input.frame.has_armies, source_row(source));
+}
+
 fn sum_owed(first: u32, end: u32, effect: u32) -> Owed {
     var sum = Owed(vec2u(0u), 0u, NONE, NONE);
     // Bodies in a pile mostly share their greatest health, and a share of it is slow to work out.
@@ -22,12 +27,13 @@ fn sum_owed(first: u32, end: u32, effect: u32) -> Owed {
         let slot = sorted_slot(sorted_index);
         for (var owed = owed_areas(slot, sorted_bodies[sorted_index].tag); owed != 0u; owed &= owed - 1u) {
             let source = owed_source(slot, owed & (0u - owed));
-            if source_row(source) > effect {
-                sum.next_effect = min(sum.next_effect, source_row(source));
-            } else if source_row(source) == effect {
+            let key = select(pile_key(source), 0u, source_row(source) == 0u);
+            if key > effect {
+                sum.next_effect = min(sum.next_effect, key);
+            } else if key == effect {
                 let health = vitals[slot].greatest_health;
                 if health != known.x {
-                    known = vec2u(health, area_amount(effect, health));
+                    known = vec2u(health, area_amount(source_row(effect), health));
                 }
                 sum.total = wide_sum(sum.total, vec2u(known.y, 0u));
                 if known.y > sum.largest || (known.y == sum.largest && source_attacker(source) < sum.owner) {
@@ -67,7 +73,7 @@ fn merge_pile(cell: u32) {
         if lane == 0u && effect != 0u {
             let corner = sorted_offset(first) & vec2u(~0x3ffu);
             let place = vec2i(pile_centroid(corner, first, end - first)) - config.half_side;
-            var area = area_of(place, source_of(atomicLoad(&pile_owner), effect), atomicLoad(&pile_largest), NONE, NONE);
+            var area = area_of(place, source_of(atomicLoad(&pile_owner), source_row(effect)), atomicLoad(&pile_largest), NONE, NONE);
             area.total_low = atomicLoad(&pile_total[0]);
             area.total_high = atomicLoad(&pile_total[1]);
             spread(area);

@@ -41,7 +41,7 @@ fn begin_prey_search(place: u32) -> i32 {
     }
     let here = minion_place(minion);
     let slot = ai.prey_slot;
-    let lives = has(motion[slot].flags, ALIVE) && motion[slot].id + 1u == ai.prey_id;
+    let lives = is_living(slot, ai.prey_id);
     if has(kind.flags, KEEPS_PREY) && lives && edge_is_within(slot, here, kind.range) && !is_hidden(here, place_of(position_of(slot))) {
         // Only the grid knows a body's sorted index.
         search_round(bounded2(place_of(position_of(slot)), config.half_side), ANY_BODY);

@@ -112,7 +112,7 @@ fn first_touched(flight: Flight, share: u32, stride: u32) -> Found {
             let offset = vec2i(vec2u(x_radius, sorted_bodies[sorted_index].y_thaw) & vec2u(OFFSET_MASK)) - origin;
             let centre = vec2i(along(offset, flight.line.bearing), along(offset, left_of(flight.line.bearing)));
             let contact = radius + i32((x_radius >> 24u) << 4u);
-            if abs(centre.y) <= contact && centre.x >= -contact && centre.x <= flight.line.limit + contact && has(sorted_bodies[sorted_index].tag, ALIVE) {
+            if abs(centre.y) <= contact && centre.x >= -contact && centre.x <= flight.line.limit + contact && is_enemy_of(0u, sorted_index) {
                 let slot = sorted_slot(sorted_index);
                 let entry = meet_cylinder(flight.line, centre, contact, FAR).entry;
                 let found = Found(bitcast<u32>(entry), motion[slot].id, sorted_index, 0, 0u);

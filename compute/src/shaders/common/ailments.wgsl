@@ -17,19 +17,20 @@ fn ailment_stack_of(slot: u32, ailment: u32) -> AilmentStack {
 }
 
 fn dose_of(level: u32, side: u32, ticks: u32) -> u32 {
-    return level | (side << DOSE_SIDE) | (ticks << DOSE_TICKS);
+    return level | ((side & 7u) << DOSE_SIDE) | (ticks << DOSE_TICKS) | ((side & 8u) << 28u);
 }
 
 fn dose_level(dose: u32) -> u32 {
     return dose & MAX_LEVEL;
 }
 
+// Its fourth bit is the word's last.
 fn dose_side(dose: u32) -> u32 {
-    return (dose >> DOSE_SIDE) & 7u;
+    return ((dose >> DOSE_SIDE) & 7u) | ((dose >> 28u) & 8u);
 }
 
 fn dose_ticks(dose: u32) -> u32 {
-    return dose >> DOSE_TICKS;
+    return (dose >> DOSE_TICKS) & 0xffffu;
 }
 
 fn stack_end(stack: AilmentStack) -> u32 {
@@ -43,9 +44,9 @@ fn ailment_level(slot: u32, ailment: u32) -> u32 {
     return dose_level(ailment_stack_of(slot, ailment).dose);
 }
 
-// Emitters and structures have the first seat's.
+// Emitters, structures and bodies have the first seat's.
 fn potency_row(ailment: u32, side: u32) -> u32 {
-    return ailment * MAX_HEROES + (side & 3u);
+    return ailment * MAX_HEROES + select(0u, side, side < MAX_HEROES);
 }
 
 // In thousandths.
@@ -75,7 +76,7 @@ fn ailment_pulse_source(slot: u32, bit: u32) -> u32 {
     }
     let ailment = firstTrailingBit(bit);
     let side = dose_side(ailment_stack_of(slot, ailment).dose);
-    return source_of(side, rules.potencies[potency_row(ailment, side)].overload);
+    return source_of(side_attacker(side), rules.potencies[potency_row(ailment, side)].overload);
 }
 
 fn clear_ailments(slot: u32) {

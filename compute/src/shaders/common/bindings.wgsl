@@ -3,6 +3,8 @@
 // A pipeline is built for one engine revision, and for worlds with terrain or without.
 override REVISION: u32 = LATEST_REVISION;
 override HAS_TERRAIN: bool = false;
+// `Gpu::with_steering` replaces it.
+const HAS_STEERING = false;
 
 struct Input {
     frame: Frame,
@@ -56,6 +58,8 @@ struct Rules {
 // point that sets it and one that does not, from which the compiler drops all that it guards. Where
 // there is nothing to mind, the two give the same result.
 var<private> extended: bool;
+// The same for teams, in a third entry point of each.
+var<private> in_armies: bool;
 
 fn counter(index: u32) -> u32 {
     return atomicLoad(&counters[index]);

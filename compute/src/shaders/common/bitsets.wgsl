@@ -107,6 +107,9 @@ fn splitters() -> vec2u { return vec2u(config.splitters, config.slot_words); }
 fn launchers() -> vec2u { return vec2u(config.launchers, config.slot_words); }
 fn zone_origins() -> vec2u { return vec2u(config.zone_origins, config.slot_words); }
 fn used_projectiles() -> vec2u { return vec2u(config.used_projectiles, config.projectile_words); }
+fn used_arrows() -> vec2u { return vec2u(config.used_arrows, config.arrow_words); }
+// The slots, and then the places for structures.
+fn archers() -> vec2u { return vec2u(config.archers, config.archer_words); }
 fn used_zones() -> vec2u { return vec2u(config.used_zones, config.zone_words); }
 fn ready_attackers() -> vec2u { return vec2u(config.ready_attackers, config.attacker_words); }
 fn ready_structures() -> vec2u { return vec2u(config.ready_structures, config.attacker_words); }

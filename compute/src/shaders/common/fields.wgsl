@@ -1,7 +1,7 @@
 // Reading the flow fields, which the CPU works out in `navigation/`. There is one for each class of body.
 //
 // `fields` starts with a word for each kind: where its field starts, under the `FIELD_` flags, or 0 if it needs none.
-// A field has a word for each node of a lattice.
+// Rows of such words follow for each team and each group. A field has a word for each node of a lattice.
 
 struct Way {
     // The kind's word.

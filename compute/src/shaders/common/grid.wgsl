@@ -76,7 +76,7 @@ fn count_into_cell(index: u32, body: SortedBody) {
 
 fn add_cell_entry(index: u32, slot: u32, flags: u32, position: vec2i, coarse_radius: u32) {
     let offset = min(grid_offset(place_of(position)), vec2u(OFFSET_MASK));
-    count_into_cell(index, SortedBody(offset.x | (coarse_radius << 24u), offset.y, slot | (flags & TAG_MASK)));
+    count_into_cell(index, SortedBody(offset.x | ((flags & TEAM_MASK) << SORTED_TEAM_SHIFT) | (coarse_radius << 24u), offset.y, slot | (flags & TAG_MASK)));
 }
 
 fn remove_cell_entry(index: u32) {

@@ -30,8 +30,11 @@ fn add_count(word: u32, amount: u32) {
     atomicAdd(&counters[stripe + word], amount);
 }
 
-// Heroes are tallied by seat, and all emitters together.
+// Heroes are tallied by seat, all emitters together, and each team's bodies after those.
 fn side_of(attacker: u32) -> u32 {
+    if in_armies && attacker >= FIRST_TEAM {
+        return SIDES + attacker - FIRST_TEAM;
+    }
     return min(attacker, MAX_HEROES);
 }
 

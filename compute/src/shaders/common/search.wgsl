@@ -143,7 +143,7 @@ fn is_tethered(slot: u32) -> bool {
 // The key of a body within reach, at this `distance_key`, by a rank other than the nearest.
 fn ranked(slot: u32, distance: u32) -> u32 {
     if search.rank == RANK_FURTHEST {
-        return NONE - 1u - motion[slot].travelled;
+        return NONE - 1u - select(0u, motion[slot].travelled, has(motion[slot].flags, ON_PATH));
     }
     if search.rank == RANK_HEALTHIEST {
         return ~vitals[slot].health;
@@ -183,7 +183,7 @@ fn consider(index: u32) {
     }
     let tag = sorted_bodies[sorted_index].tag;
     let slot = tag & SLOT_MASK;
-    if !has(tag, ALIVE) || slot == search.spared {
+    if !has(tag, ALIVE) || slot == search.spared || sorted_team(sorted_index) == 0u {
         return;
     }
     var found = NOTHING;

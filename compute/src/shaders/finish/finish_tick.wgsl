@@ -48,6 +48,7 @@ fn move_header_on() {
     atomicAdd(&counters[HEAD_NEXT_ID], born);
     atomicAdd(&counters[HEAD_ALIVE], born);
     atomicAdd(&counters[HEAD_SPAWNED], counter(BORN_ORDERED));
+    atomicAdd(&counters[HEAD_LOOSED], counter(HEROES_LOOSED));
     set_counter(HEAD_ENTRY_COUNT, counter(SORTED_COUNT) + born);
     if counter(BOSS_KEY) != 0u {
         describe_body(OUT_BOSS, ~counter(BOSS_KEY), NONE);

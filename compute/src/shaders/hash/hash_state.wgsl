@@ -31,6 +31,9 @@ fn hash_state(thread: Thread) {
         if input.frame.ails != 0u {
             add_to_part(PART_BODIES, hash_ailments(index));
         }
+        if config.fighters != 0u {
+            add_to_part(PART_BODIES, hash_Fighter(fighter_in(index), index));
+        }
     }
     if index < config.slot_count {
         for (var row = index; row < config.history_depth * config.slot_count; row += config.slot_count) {
@@ -51,6 +54,9 @@ fn hash_state(thread: Thread) {
     }
     if index < config.missile_count {
         add_to_part(PART_PROJECTILES, hash_MissileRow(load_MissileRow(missile_at(index)), index));
+    }
+    if index < config.arrow_count {
+        add_to_part(PART_PROJECTILES, hash_ArrowRow(load_ArrowRow(arrow_at(index)), index));
     }
     if index < config.zone_count {
         add_to_part(PART_ZONES, hash_Zone(zones[index], index));

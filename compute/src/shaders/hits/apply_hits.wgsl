@@ -30,7 +30,10 @@ struct Harm {
 var<private> harm: Harm;
 
 fn tally_run() {
-    if any(harm.run != vec2u(0u)) {
+    let of_teams = TALLY_DAMAGE + SIDES * MAX_LABELS;
+    if in_armies && harm.run_tally >= of_teams {
+        add_wide(config.team_tallies + TEAM_DAMAGE + (harm.run_tally - of_teams) * 2u, harm.run);
+    } else if any(harm.run != vec2u(0u)) {
         tally_wide(harm.run_tally, harm.run);
     }
 }
@@ -138,7 +141,7 @@ fn settled_area(index: u32) -> Area {
 fn is_felt(index: u32, slot: u32, place: vec2i) -> bool {
     let source = areas[index].source;
     let cause = areas[index].cause;
-    if passes_under(source, slot) {
+    if passes_under(source, slot) || (in_armies && attacker_team(source_attacker(source)) == team_of(motion[slot].flags)) {
         return false;
     }
     if cause < AURA {
@@ -213,14 +216,21 @@ fn roll_drops(slot: u32, kind: u32) {
 // Returns the flags of the dead body.
 fn die(slot: u32, flags: u32, place: vec2i) -> u32 {
     let kind = flags & KIND_MASK;
-    vitals[slot].death_tick = input.frame.tick;
     let killer = source_attacker(harm.killer);
-    tally(TALLY_KILLS + side_of(killer) * MAX_KINDS + kind, 1u);
+    note_death(slot, flags, side_of(killer), source_row(harm.killer));
+    if in_armies && killer >= FIRST_TEAM {
+        atomicAdd(&counters[config.team_tallies + TEAM_KILLS + attacker_team(killer) * MAX_KINDS + kind], 1u);
+        atomicSub(&counters[HEAD_ALIVE], 1u);
+    } else {
+        tally(TALLY_KILLS + side_of(killer) * MAX_KINDS + kind, 1u);
+    }
     if extended && source_row(harm.killer) == input.frame.watched_label && killer < MAX_HEROES {
         tally(TALLY_WATCHED + killer, 1u);
     }
     emit_event(EVENT_DEATH, side_of(killer), kind, place, 0u, motion[slot].id);
-    roll_drops(slot, kind);
+    if !in_armies || team_of(flags) != 0u {
+        roll_drops(slot, kind);
+    }
     let bursts = has(flags, FROZEN) && rules.statuses[source_row(vitals[slot].freeze_source)].trigger != 0u;
     let spreads = has(flags, BURNING) && rules.statuses[source_row(vitals[slot].burn_source)].on_death != 0u;
     let splits = rules.kinds[kind].first_child != NONE;

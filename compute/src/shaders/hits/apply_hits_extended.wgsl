@@ -107,7 +107,7 @@ fn suffer_beat(slot: u32, ailment: u32, dose: u32) {
     let flat = long_clipped(vec4u(wide_product(potency.flat, dose_level(dose)), 0u, 0u));
     let amount = add_saturating(flat, share_of(vitals[slot].greatest_health, potency.share));
     if amount != 0u {
-        emit_status_event(EVENT_BURN, slot, source_of(side, 0u), take_amount(side, potency.label, amount));
+        emit_status_event(EVENT_BURN, slot, source_of(side, 0u), take_amount(side_attacker(side), potency.label, amount));
         add_count(COUNT_BURN_TICKS, 1u);
     }
 }

@@ -15,8 +15,9 @@ fn chill_now(slot: u32, kind: u32) -> u32 {
     return faded(vitals[slot].chill, vitals[slot].chill_tick, config.chill_delay, rules.kinds[kind].chill_loss);
 }
 
+// Marks are for heroes and structures to set off, and a team's bodies build none.
 fn build_mark(slot: u32, mark: u32, source: u32) {
-    if worn_mark(slot) == 0u && vitals[slot].rest_until <= input.frame.tick {
+    if worn_mark(slot) == 0u && vitals[slot].rest_until <= input.frame.tick && side_of(source_attacker(source)) < SIDES {
         vitals[slot].mark = mark | (source_attacker(source) << 2u);
         vitals[slot].mark_tick = input.frame.tick;
     }

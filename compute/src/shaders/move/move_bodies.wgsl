@@ -8,12 +8,20 @@ fn strike(attacker: u32, kind: u32, slot: u32, place: vec2i) {
     let damage = attack_damage(slot, kind);
     if attacker < MAX_HEROES {
         strike_hero(attacker, damage, false, place, motion[slot].id);
+    } else if in_armies && attacker == ENEMY_BODY {
+        grid[fighter_at(slot)] |= HAS_STRUCK;
     } else {
         harm_non_hero(attacker, damage);
     }
 }
 
 fn slam(kind: u32, slot: u32, place: vec2i, quarry: Quarry) {
+    if in_armies {
+        grid[fighter_at(slot)] |= HAS_STRUCK;
+        if team_of(motion[slot].flags) == 0u {
+            return;
+        }
+    }
     let radius = rules.kinds[kind].attack_radius;
     let damage = attack_damage(slot, kind);
     for (var seat = 0u; seat < input.frame.hero_count; seat++) {
@@ -66,6 +74,15 @@ fn attack(slot: u32, flags: u32, place: vec2i, route: Route) -> u32 {
             return flags | WINDING;
         }
     }
+    if style == ATTACK_ARROW || (in_armies && style == ATTACK_PROJECTILE && (is_enemy(quarry) || team_of(flags) == 0u)) {
+        if quarry.attacker >= ENEMY_GROUND {
+            return flags & ~WINDING;
+        }
+        // It goes on warning until `launch_arrows` finds its shot a place.
+        set_aim(slot, Aim(aim_point(quarry, place), quarry.attacker));
+        bitset_insert(archers(), slot);
+        return flags | WINDING;
+    }
     if style == ATTACK_PROJECTILE {
         // It goes on warning until `launch_projectiles` finds its shot a place.
         bitset_insert(launchers(), slot);
@@ -82,7 +99,7 @@ fn attack(slot: u32, flags: u32, place: vec2i, route: Route) -> u32 {
 
 // A freeze or a stun pauses an attack, but cancels a shot.
 fn interrupted(slot: u32, flags: u32) -> u32 {
-    if has(flags, WINDING) && rules.kinds[flags & KIND_MASK].attack == ATTACK_PROJECTILE {
+    if has(flags, WINDING) && is_shot(rules.kinds[flags & KIND_MASK].attack) {
         motion[slot].timer = 0u;
         return flags & ~WINDING;
     }
@@ -94,7 +111,7 @@ fn stride(slot: u32, flags: u32, place: vec2i, route: Route, backs_away: bool) -
     let kind = flags & KIND_MASK;
     let quarry = route.quarry;
     let hold = rules.kinds[kind].hold;
-    if hold != 0 && !backs_away && !route.is_hidden && quarry.key <= reach_key(hold) && sees(place, route.toward, rules.kinds[kind].shot_height) {
+    if hold != 0 && !backs_away && !route.is_ordered && !route.is_hidden && quarry.key <= reach_key(hold) && sees(place, route.toward, rules.kinds[kind].shot_height) {
         return 0;
     }
     var speed = rules.kinds[kind].speed;
@@ -102,6 +119,9 @@ fn stride(slot: u32, flags: u32, place: vec2i, route: Route, backs_away: bool) -
         speed = (speed * (WHOLE - motion[slot].slow)) >> 16u;
     }
     speed = select(speed, speed >> 1u, route.is_climbing || (rules.kinds[kind].gait != GAIT_FLIES && is_swamp(place)));
+    if route.is_ordered {
+        return select(i32(speed), min(route.course.length * 64, i32(speed)), route.is_straight);
+    }
     let gap = route.toward.length - rules.kinds[kind].radius - quarry.radius;
     return select(bounded(gap * 64, 0, i32(speed)), i32(speed), backs_away || route.is_hidden);
 }
@@ -148,7 +168,7 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     let kind = flags & KIND_MASK;
     let quarry = route.quarry;
     let place = place_of(start);
-    let backs_away = is_too_near(kind, quarry) && !route.is_hidden;
+    let backs_away = is_too_near(kind, quarry) && !route.is_hidden && !route.is_ordered;
     var bound = route.course;
     if backs_away {
         bound = Heading(-route.toward.unit, FAR);
@@ -161,7 +181,8 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     let has_way = route.way.state != WAY_NONE;
     let is_far = quarry.key > reach_key(AT_HAND) || route.is_hidden;
     // On a map, one that has a way is only waiting its turn.
-    let is_trying = wanted > 0 && quarry.key > reach_key(config.stuck_beyond) && !(HAS_TERRAIN && has_way);
+    let is_after_hero = !route.is_ordered && !(in_armies && is_enemy(quarry));
+    let is_trying = wanted > 0 && quarry.key > reach_key(config.stuck_beyond) && !(HAS_TERRAIN && has_way) && is_after_hero;
     let may_barge = has_way && route.way.is_tight && is_far && wanted != 0;
     var pressure = pressure_on(Pressed(grid_offset(place), coarse_radius_of(rules.kinds[kind].radius), course), slot);
     if may_barge && barges(motion[slot].id) {
@@ -199,10 +220,9 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     return select(inside_world(position), position, HAS_TERRAIN);
 }
 
-// Returns the flags of a body that has left by the path's end, with no drops or children.
-fn leaked(slot: u32, flags: u32) -> u32 {
-    tally(TALLY_LEAKS + (flags & KIND_MASK), 1u);
-    vitals[slot].death_tick = input.frame.tick;
+// Returns the flags of a body that has left unkilled, with no drops or children.
+fn departed(slot: u32, flags: u32) -> u32 {
+    note_death(slot, flags, NO_KILLER, 0u);
     motion[slot].flags = flags & ~(ALIVE | SLOWED | BURNING | AFFLICTED);
     return motion[slot].flags;
 }
@@ -232,9 +252,15 @@ fn move_body(sorted_index: u32) -> bool {
     var position = start;
     if config.leg_count != 0u && (before & (ALIVE | ON_PATH | FROZEN | HELD | STILL)) == (ALIVE | ON_PATH) {
         if follow_path(slot, before) {
-            before = leaked(slot, before);
+            tally(TALLY_LEAKS + (before & KIND_MASK), 1u);
+            before = departed(slot, before);
         }
         position = position_of(slot);
+    }
+    // A time of 0 is for ever.
+    if in_armies && has(before, ALIVE) && fighter_in(slot).until - 1u < input.frame.tick {
+        atomicSub(&counters[HEAD_ALIVE], 1u);
+        before = departed(slot, before);
     }
     if !has(before, ALIVE) {
         retire_body(sorted_index, slot, before);
@@ -247,7 +273,10 @@ fn move_body(sorted_index: u32) -> bool {
     } else if has(flags, STILL) {
         motion[slot].facing = first_facing(place);
     } else if !has(flags, ON_PATH | SHOVED) {
-        let route = find_route(flags & KIND_MASK, place);
+        var route = find_route(slot, flags, place);
+        if HAS_STEERING {
+            route = steered(route, slot, flags, place);
+        }
         // The aim locks as a warning starts.
         if !has(flags, WINDING) && any(route.facing != vec2i(0)) {
             motion[slot].facing = pack_unit(route.facing);
@@ -266,7 +295,12 @@ fn move_body(sorted_index: u32) -> bool {
     if flags != before {
         motion[slot].flags = flags;
     }
-    if has(flags, BOSS) {
+    if config.arrow_count != 0u && !has(flags, ON_PATH) {
+        // A running mean, since a jostled body's last step says little of its next.
+        let step = bounded2(scale_down2(position - start, 1u), 0x7fff);
+        motion[slot].travelled = pack_unit(scale_down2(unpack_unit(motion[slot].travelled) * 7 + step, 3u));
+    }
+    if has(flags, BOSS) && (!in_armies || team_of(flags) != 0u) {
         atomicMax(&counters[BOSS_KEY], ~slot);
     }
     add_cell_entry(sorted_index, slot, flags, position, coarse_radius_of(rules.kinds[flags & KIND_MASK].radius));

@@ -15,6 +15,8 @@ struct Route {
     is_straight: bool,
     // Its quarry is near enough to attack, and behind a wall.
     is_hidden: bool,
+    // It walks the length of its course, wherever its quarry is.
+    is_ordered: bool,
     way: Way,
 }
 
@@ -25,8 +27,12 @@ const OBSTACLE_LOOKAHEAD = 128;
 // A field is a moment old, so a hero this near counts for more than what it says.
 const AT_HAND = 3072;
 
+fn is_shot(style: u32) -> bool {
+    return style == ATTACK_PROJECTILE || style == ATTACK_ARROW;
+}
+
 fn minion_layer(kind: u32) -> u32 {
-    return select(BLOW_LAYER, SHOT_LAYER, rules.kinds[kind].attack == ATTACK_PROJECTILE);
+    return select(BLOW_LAYER, SHOT_LAYER, is_shot(rules.kinds[kind].attack));
 }
 
 fn structure_corner(attacker: u32) -> vec2i {
@@ -74,13 +80,14 @@ fn blocker(radius: i32, place: vec2i, course: Heading) -> u32 {
     return NONE;
 }
 
-fn find_route(kind: u32, place: vec2i) -> Route {
+fn find_route(slot: u32, flags: u32, place: vec2i) -> Route {
+    let kind = flags & KIND_MASK;
     if REVISION == 1u {
         return revision_1_route(kind, place);
     }
     var route = Route();
     route.way = way_at(kind, place);
-    let way = route.way;
+    var way = route.way;
     let radius = rules.kinds[kind].radius;
     let has_goal = way.state != WAY_NONE && !has(way.field, FIELD_TO_HEROES);
     var quarry = or_minion(nearest_hero(place), place, minion_layer(kind));
@@ -97,11 +104,18 @@ fn find_route(kind: u32, place: vec2i) -> Route {
         }
         route.is_straight |= way.state == WAY_CLEAR;
     }
-    route.course = heading(select(way.onward, aim_point(quarry, place) - place, route.is_straight));
+    var goal = aim_point(quarry, place);
+    if in_armies {
+        route.quarry = quarry;
+        goal = join_battle(&route, slot, flags, place);
+        quarry = route.quarry;
+        way = route.way;
+    }
+    route.course = heading(select(way.onward, goal - place, route.is_straight));
     route.toward = route.course;
     route.facing = route.course.unit;
 
-    var is_turned = !route.is_straight || is_structure(quarry.attacker);
+    var is_turned = !route.is_straight || is_structure(quarry.attacker) || route.is_ordered;
     if input.frame.has_bulk != 0u && rules.kinds[kind].gait != GAIT_FLIES {
         route.is_kept_out = !has(way.field, FIELD_OVER_PLOTS);
         // One that its field leads past a structure spares it, however it is jostled.
@@ -112,7 +126,7 @@ fn find_route(kind: u32, place: vec2i) -> Route {
             route.is_climbing = is_square_filled(plots(), square_at(plots(), place));
         } else if !is_free && (route.is_straight || is_at_structure || way.state == WAY_BLOCKED) {
             let attacker = blocker(radius, place, route.course);
-            if attacker != NONE {
+            if attacker != NONE && (!in_armies || team_of(flags) != 0u) {
                 quarry = structure_quarry(attacker, place);
                 is_turned = true;
             }
@@ -122,14 +136,32 @@ fn find_route(kind: u32, place: vec2i) -> Route {
     if is_turned || HAS_TERRAIN {
         let notice = radius + quarry.radius + max(rules.kinds[kind].attack_range, rules.kinds[kind].hold);
         let is_near = quarry.key <= reach_key(notice);
-        route.is_hidden = is_near && is_hidden(place, quarry.place);
+        route.is_hidden = is_near && is_hidden(place, quarry.place) && !shoots_over_walls(kind);
         if is_turned {
             route.toward = heading(quarry.place - place);
             route.toward.length = select(route.toward.length, FAR, quarry.attacker == NONE);
-            if is_near && !route.is_hidden {
+            if (is_near && !route.is_hidden) || (route.is_ordered && route.is_straight && route.course.length < AT_HAND) {
                 route.facing = heading(aim_point(quarry, place) - place).unit;
             }
         }
+    }
+    route.is_hidden |= in_armies && quarry.attacker == ENEMY_GROUND;
+    return route;
+}
+
+fn steered(usual: Route, slot: u32, flags: u32, place: vec2i) -> Route {
+    var route = usual;
+    let kind = flags & KIND_MASK;
+    let id = motion[slot].id;
+    let body = SteeredBody(id, kind, team_of(flags), place, rules.kinds[kind].radius, vitals[slot].health, vitals[slot].greatest_health, input.frame.tick, random(FOR_STEERING, id));
+    let quarry = route.quarry;
+    let wanted = steer(body, SteeredQuarry(quarry.attacker != NONE, quarry.place, quarry.radius, heading(quarry.place - place).length));
+    check_loops_ran();
+    if any(wanted != quarry.place) {
+        route.course = heading(bounded2(wanted, 4 * config.half_side + FAR) - place);
+        route.facing = route.course.unit;
+        route.is_straight = true;
+        route.is_ordered = true;
     }
     return route;
 }

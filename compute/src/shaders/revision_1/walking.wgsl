@@ -2,7 +2,7 @@
 
 fn straight_at(quarry: Quarry, place: vec2i) -> Route {
     let toward = heading(quarry.place - place);
-    return Route(quarry, toward, toward, toward.unit, false, false, false, true, false, Way());
+    return Route(quarry, toward, toward, toward.unit, false, false, false, true, false, false, Way());
 }
 
 // The nearest point of an obstacle's square, less a border.
@@ -32,7 +32,7 @@ fn route_among_plots(kind: u32, place: vec2i) -> Route {
         obstacle = NONE;
         destination = quarry.place;
     }
-    var route = Route(quarry, Heading(), heading(destination - place), vec2i(0), walks, false, false, true, false, Way());
+    var route = Route(quarry, Heading(), heading(destination - place), vec2i(0), walks, false, false, true, false, false, Way());
     route.toward = route.course;
     route.facing = route.course.unit;
     route.is_climbing = gait == GAIT_CLIMBS && !walks && is_filled(plot, vec2i(0));

@@ -20,7 +20,7 @@ fn first_facing(place: vec2i) -> u32 {
     return pack_unit(select(south, unit_or(hero_place(0u) - place, south), input.frame.hero_count > 0u));
 }
 
-fn spawn_body(rank: u32, kind_and_flags: u32, wanted: vec2i, travelled: u32, health: u32) {
+fn spawn_body(rank: u32, kind_and_flags: u32, wanted: vec2i, travelled: u32, health: u32, fighter: Fighter) {
     let slot = nth_vacancy(used_slots(), rank);
     let kind = rules.kinds[kind_and_flags & KIND_MASK];
     let flags = kind_and_flags | kind.flags | PRESENT | ALIVE;
@@ -34,7 +34,9 @@ fn spawn_body(rank: u32, kind_and_flags: u32, wanted: vec2i, travelled: u32, hea
         position = start.position;
         facing = start.facing;
     }
-    motion[slot] = Motion(position.x, position.y, flags, facing, kind.first_delay, 0u, counter(HEAD_NEXT_ID) + rank, travelled);
+    let id = counter(HEAD_NEXT_ID) + rank;
+    let delay = kind.first_delay + wide_product(random(FOR_STAGGER, id), kind.stagger).y;
+    motion[slot] = Motion(position.x, position.y, flags, facing, delay, 0u, id, travelled);
     var fresh = Vitals();
     fresh.greatest_health = select(health, kind.health, health == 0u);
     fresh.health = fresh.greatest_health;
@@ -42,6 +44,10 @@ fn spawn_body(rank: u32, kind_and_flags: u32, wanted: vec2i, travelled: u32, hea
     vitals[slot] = fresh;
     if input.frame.ails != 0u {
         clear_ailments(slot);
+    }
+    if input.frame.has_armies != 0u {
+        store_Fighter(fighter_at(slot), fighter);
+        count_into_team(flags, 1u);
     }
     // `scatter_bodies` marks the slot as used, because the bitset has to hold still here.
     add_cell_entry(counter(SORTED_COUNT) + rank, slot, flags | FRESH, position, coarse_radius_of(kind.radius));
@@ -79,10 +85,10 @@ fn ordered_position(order: SpawnRow, nth: u32, id: u32) -> vec2i {
     if order.placement == PLACE_DISC {
         return centre + disc_offset(nth, order.count, order.size_x);
     }
-    if order.placement == PLACE_SQUARE {
-        let side = 2u * u32(order.size_x);
-        let corner_offset = vec2u(wide_product(random(FOR_EAST, id), side).y, wide_product(random(FOR_NORTH, id), side).y);
-        return centre - order.size_x + vec2i(corner_offset);
+    if order.placement == PLACE_RECTANGLE {
+        let half = vec2i(order.size_x, order.size_y);
+        let corner_offset = vec2u(wide_product(random(FOR_EAST, id), 2u * u32(half.x)).y, wide_product(random(FOR_NORTH, id), 2u * u32(half.y)).y);
+        return centre - half + vec2i(corner_offset);
     }
     if order.placement == PLACE_PATH {
         return centre;
@@ -109,6 +115,7 @@ fn spawn_bodies(thread: Thread) {
     var position: vec2i;
     var travelled = 0u;
     var health = 0u;
+    var fighter = Fighter();
     if rank < due.children {
         let parent = nth_member(splitters(), rank >> 1u);
         let kind = rules.kinds[motion[parent].flags & KIND_MASK];
@@ -118,6 +125,10 @@ fn spawn_bodies(thread: Thread) {
         position = position_of(parent) + select(-aside, aside, is_first);
         if REVISION > 1u {
             position = moved(mover_of(flags, input.frame.has_bulk != 0u), position_of(parent), position);
+        }
+        flags |= motion[parent].flags & TEAM_MASK;
+        if input.frame.has_armies != 0u {
+            fighter = Fighter(fighter_in(parent).role & ~HAS_STRUCK, fighter_in(parent).until, 0u, 0u);
         }
         if has(motion[parent].flags, ON_PATH) {
             let apart = u32(kind.child_offset) * PATH_PARTS;
@@ -132,6 +143,7 @@ fn spawn_bodies(thread: Thread) {
         flags = order.flags;
         position = ordered_position(order, ordinal - order.first, counter(HEAD_NEXT_ID) + rank);
         health = order.health;
+        fighter = Fighter(order.role, select(0u, input.frame.tick + order.lasts, order.lasts != 0u), 0u, 0u);
     }
-    spawn_body(rank, flags, position, travelled, health);
+    spawn_body(rank, flags, position, travelled, health, fighter);
 }

@@ -23,6 +23,11 @@ pub(crate) struct CastState {
     pub minion_ais: Vec<MinionAi>,
 }
 
+/// As `dose_side` in `ailments.wgsl`.
+fn side_of(dose: u32) -> u32 {
+    dose >> DOSE_SIDE & 7 | dose >> 28 & 8
+}
+
 pub(crate) fn trimmed<R: Default + PartialEq>(mut rows: Vec<R>) -> Vec<R> {
     rows.truncate(rows.iter().rposition(|row| *row != R::default()).map_or(0, |last| last + 1));
     rows
@@ -76,7 +81,10 @@ impl CastState {
             && self.next_missile < capacity.missiles.max(1)
             && (setup.ails || motion.iter().all(|body| body.flags & (AFFLICTED | AILMENT_PULSE) == 0))
             && self.ailment_states.iter().all(is_state)
-            && self.ailment_stacks.iter().all(|stack| stack.dose >> DOSE_SIDE & 7 <= MAX_HEROES)
+            && self
+                .ailment_stacks
+                .iter()
+                .all(|stack| side_of(stack.dose) < if setup.teams { SIDES + MAX_TEAMS } else { SIDES })
             && (self.ailment_stacks.chunks(AILMENTS))
                 .all(|own| own.iter().skip(content.ailments.len()).all(|stack| *stack == AilmentStack::default()))
             && self.missiles.iter().all(is_missile)
@@ -104,7 +112,7 @@ impl CastState {
             }
             let AilmentStack { dose, laid } =
                 self.ailment_stacks.get(slot * AILMENTS + ailment).copied().unwrap_or_default();
-            (dose & MAX_LEVEL, laid.saturating_add(dose >> DOSE_TICKS).saturating_sub(now))
+            (dose & MAX_LEVEL, laid.saturating_add(dose >> DOSE_TICKS & 0xffff).saturating_sub(now))
         })
     }
 }

@@ -6,8 +6,8 @@ use crate::shaders::rows::{Motion, Vitals};
 use serde::{Deserialize, Serialize};
 use std::collections::HashMap;
 
-/// A body's east, north, two words of facing, id, anchor and place in the palette.
-const COLUMNS: usize = 7;
+/// A body's east, north, two words of facing, id, anchor, way travelled and place in the palette.
+const COLUMNS: usize = 8;
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Columns {
@@ -53,7 +53,8 @@ impl Columns {
         let mut planes = vec![0; motion.len() * COLUMNS * 4];
         let mut last_id = 0;
         for (slot, (&body, &vitals)) in motion.iter().zip(vitals).enumerate() {
-            let shared = (Motion { x: 0, y: 0, facing: 0, id: 0, ..body }, Vitals { anchor: 0, ..vitals });
+            let shared =
+                (Motion { x: 0, y: 0, facing: 0, id: 0, travelled: 0, ..body }, Vitals { anchor: 0, ..vitals });
             let index = *indices.entry(shared).or_insert_with(|| {
                 palette.push(shared);
                 palette.len() as u32 - 1
@@ -61,7 +62,7 @@ impl Columns {
             let [smaller, larger] = split_facing(body.facing);
             let id_step = zigzag(body.id.wrapping_sub(std::mem::replace(&mut last_id, body.id)) as i32);
             let words: [u32; COLUMNS] =
-                [zigzag(body.x), zigzag(body.y), smaller, larger, id_step, vitals.anchor, index];
+                [zigzag(body.x), zigzag(body.y), smaller, larger, id_step, vitals.anchor, body.travelled, index];
             for (plane, byte) in words.into_iter().flat_map(u32::to_le_bytes).enumerate() {
                 planes[plane * motion.len() + slot] = byte;
             }
@@ -76,11 +77,14 @@ impl Columns {
         let rows = (0..slots).map(|slot| {
             let word =
                 |column| u32::from_le_bytes([0, 1, 2, 3].map(|nth| self.planes[(column * 4 + nth) * slots + slot]));
-            let [x, y, smaller, larger, id_step, anchor, index]: [u32; COLUMNS] = std::array::from_fn(word);
+            let [x, y, smaller, larger, id_step, anchor, travelled, index]: [u32; COLUMNS] = std::array::from_fn(word);
             let &(body, vitals) = self.palette.get(index as usize)?;
             id = id.wrapping_add_signed(unzigzag(id_step));
             let facing = join_facing(smaller, larger);
-            Some((Motion { x: unzigzag(x), y: unzigzag(y), facing, id, ..body }, Vitals { anchor, ..vitals }))
+            Some((
+                Motion { x: unzigzag(x), y: unzigzag(y), facing, id, travelled, ..body },
+                Vitals { anchor, ..vitals },
+            ))
         });
         rows.collect::<Option<_>>().filter(|_| self.planes.len().is_multiple_of(COLUMNS * 4))
     }

@@ -1,5 +1,6 @@
 //! A world's whole state on the CPU, which any driver restores exactly.
 
+pub mod army_state;
 pub mod cast_state;
 pub mod columns;
 pub mod reader;
@@ -16,6 +17,7 @@ use crate::setup::Setup;
 use crate::shaders::constants::*;
 use crate::shaders::rows::{Attacker, HistorySample, Motion, PickupRow, Projectile, Vitals, Zone, hash_rows};
 use crate::units::Ticks;
+use army_state::{ArmyState, Standing};
 use cast_state::CastState;
 use columns::Columns;
 use serde::{Deserialize, Serialize};
@@ -60,6 +62,7 @@ snapshot! {
     zones: Vec<Zone>,
     pickups: Vec<PickupRow>,
     cast_state: CastState,
+    army_state: ArmyState,
     navigation: Navigation,
     /// Without the blank rows at its end.
     history: Vec<HistorySample>,
@@ -73,6 +76,7 @@ pub(crate) struct Header {
     pub spawned: u32,
     pub alive: u32,
     pub serials: [u32; POOLS as usize],
+    pub loosed: u32,
 }
 
 /// Where a body stands, in 1/65536 m, and the unit vector that it faces.
@@ -89,6 +93,7 @@ pub(crate) fn hash_progress(
     header: &Header,
     spawns: &SpawnQueue,
     next_missile: u32,
+    standing: &Standing,
     reports: &[Report],
 ) -> u64 {
     // These only size dispatches and describe benchmarks, and stored replays' hashes do not cover them.
@@ -102,6 +107,7 @@ pub(crate) fn hash_progress(
         hash_fields("header", header),
         hash_fields("spawns", spawns),
         hash_fields("next missile", &next_missile),
+        hash_fields("standing orders", standing),
         hash_fields("reports", &reports),
     ]
     .into_iter()
@@ -158,6 +164,7 @@ impl Snapshot {
             && self.reports.len() <= *lag as usize
             && self.reports.iter().all(|report| report.fits(content.kinds.len(), *structures, capacity.minions))
             && self.cast_state.fits(&self.setup, &self.motion)
+            && self.army_state.fits(&self.setup, &self.motion, self.header.loosed)
             && self.navigation.fits(&self.setup)
             && self.spawns.orders().all(|spawn| spawn.check(&self.setup).is_ok())
             && self.projectiles.iter().all(|shot| shot.until == 0 || (shot.kind as usize) < content.kinds.len())
@@ -177,6 +184,7 @@ impl Snapshot {
                 hash_rows(self.motion.iter().enumerate().filter(|row| is_used(row.0))),
                 hash_rows(self.vitals.iter().enumerate().filter(|row| is_used(row.0))),
                 hash_rows(self.history.iter().enumerate()),
+                hash_rows(self.army_state.fighters.iter().enumerate().filter(|row| is_used(row.0))),
                 self.cast_state.hash_ailments(is_used),
             ]
             .into_iter()
@@ -184,14 +192,24 @@ impl Snapshot {
             added(hash_rows(self.attackers.iter().enumerate()), self.cast_state.hash_minions()),
             added(
                 hash_rows(self.projectiles.iter().enumerate()),
-                hash_rows(self.cast_state.missiles.iter().enumerate()),
+                added(
+                    hash_rows(self.cast_state.missiles.iter().enumerate()),
+                    hash_rows(self.army_state.arrows.iter().enumerate()),
+                ),
             ),
             hash_rows(self.zones.iter().enumerate()),
             hash_rows(self.pickups.iter().enumerate()),
         ];
         StateHash::from_parts(
             &parts,
-            hash_progress(self.tick, &self.header, &self.spawns, self.cast_state.next_missile, &self.reports),
+            hash_progress(
+                self.tick,
+                &self.header,
+                &self.spawns,
+                self.cast_state.next_missile,
+                &self.army_state.standing,
+                &self.reports,
+            ),
         )
     }
 

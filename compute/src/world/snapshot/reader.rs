@@ -2,7 +2,7 @@
 
 use super::Snapshot;
 use crate::content::{Mark, Pool};
-use crate::math::Vec2;
+use crate::math::{Vec2, Vec3};
 use crate::orders::builds::Structure;
 use crate::setup::Pickup;
 use crate::shaders::constants::*;
@@ -19,6 +19,10 @@ pub struct Body {
     pub id: u32,
     /// A row of [`Content::kinds`](crate::Content::kinds).
     pub kind: u8,
+    /// As it was [spawned](crate::Spawn::team).
+    pub team: u8,
+    /// As it was [spawned](crate::Spawn::group).
+    pub group: u8,
     /// In 1/65536 m.
     pub position: Vec2,
     /// Of length [`UNIT`](crate::units::UNIT).
@@ -83,6 +87,8 @@ impl Snapshot {
             slot: slot as u32,
             id: motion.id,
             kind: motion.flags as u8,
+            team: ((motion.flags & TEAM_MASK) >> TEAM_SHIFT) as u8 ^ 1,
+            group: self.army_state.fighters.get(slot).map_or(0, |fighter| fighter.role as u8),
             position: Vec2::new(motion.x, motion.y),
             facing: Vec2::unpacked(motion.facing),
             health: vitals.health,
@@ -130,6 +136,11 @@ impl Snapshot {
     /// The positions of the missiles in flight, in 1/65536 m.
     pub fn missiles(&self) -> impl Iterator<Item = Vec2> {
         self.cast_state.missiles.iter().filter(|row| row.source != 0).map(|row| Vec2::new(row.x, row.y))
+    }
+
+    /// The positions of the arrows in flight, in 1/65536 m.
+    pub fn arrows(&self) -> impl Iterator<Item = Vec3> {
+        self.army_state.arrows.iter().filter(|row| row.until != 0).map(|row| Vec2::new(row.x, row.y).at_height(row.z))
     }
 
     /// The living, by place.

@@ -42,6 +42,7 @@ pub(crate) struct ActiveEffect {
 pub(crate) struct PendingCasts {
     pub casts: Vec<Cast>,
     pub summons: Vec<Summons>,
+    pub troops: Vec<throng_compute::Spawn>,
     pub pulses: Vec<SupportPulse>,
 }
 

@@ -6,7 +6,7 @@ use crate::heroes::elementalist::Raised;
 use crate::rules::{EffectRule, MINION_ROWS};
 use throng_compute::limits::{MAX_HEROES, MAX_MINIONS};
 use throng_compute::units::{METRE, TURN};
-use throng_compute::{Report, Summoned, Summons, Vec2};
+use throng_compute::{Placement, Report, Spawn, Summoned, Summons, Vec2};
 
 pub(super) const PLACES_A_HERO: u32 = MAX_MINIONS / MAX_HEROES;
 /// The golden angle, which spreads any number evenly.
@@ -27,7 +27,40 @@ fn place_for(common: &mut Common, active: &ActiveEffect, limit: Option<u32>) -> 
     place
 }
 
+/// The most bodies that a full party's summonses can have standing at once, if none outlasts its next.
+pub(crate) fn most_troops(common: &Common) -> u32 {
+    let (effects, troops) = (common.rules.spell_rules.iter().flat_map(|rules| &rules.effects), common.rules.troops());
+    let raised = effects.filter(|effect| effect.grows).flat_map(|effect| &effect.raises);
+    raised.filter(|each| troops.contains(&each.0)).map(|each| each.1).sum::<u32>()
+        * (common.density.army - 1)
+        * MAX_HEROES
+}
+
+/// What a density adds to a summons rises as bodies of team 0, for which there is room in any number.
+fn raise_troops(common: &mut Common, active: &ActiveEffect, rule: &EffectRule) {
+    let (troops, scale) = (common.rules.troops(), common.scale_of(active.seat, active.ability));
+    let first_kind = common.content.rows.kinds.len() - (MAX_HEROES as usize - active.seat) * troops.len();
+    let kind_of = |summon: usize| troops.iter().position(|&troop| troop == summon).map(|nth| (first_kind + nth) as u8);
+    let counts =
+        rule.raises.iter().filter_map(|&(summon, count)| Some((kind_of(summon)?, count * (common.density.army - 1))));
+    let counts = Vec::from_iter(counts.filter(|each| each.1 > 0));
+    // A square metre each.
+    let wanted = (counts.iter().map(|each| each.1).sum::<u32>() / 3).isqrt() as i32 * METRE;
+    let half_side = common.arena.half_side as i32 * METRE;
+    let radius = wanted.max(scale.size(rule.radius)).min(half_side);
+    let centre = active.position.to_place().bounded(half_side - radius).to_position();
+    common.pending.troops.extend(counts.into_iter().map(|(kind, count)| Spawn {
+        team: 0,
+        owner: Some(active.seat as u8),
+        lasts: rule.lasts.map(|lasts| scale.time(lasts)),
+        ..Spawn::new(kind, count, Placement::Disc { centre, radius: radius * 64 })
+    }));
+}
+
 pub(crate) fn raise_minions(common: &mut Common, active: &ActiveEffect, rule: &EffectRule, limit: Option<[u32; 2]>) {
+    if rule.grows {
+        raise_troops(common, active, rule);
+    }
     let (seat, scale) = (active.seat, common.scale_of(active.seat, active.ability));
     let kinds: Vec<usize> =
         rule.raises.iter().flat_map(|&(summon, count)| std::iter::repeat_n(summon, count as usize)).collect();

@@ -37,6 +37,7 @@ pub(super) static DEF: ModeDef = ModeDef {
             "hero",
             "downs",
             "monsters",
+            "soldiers",
             "elites",
             "waves",
             "densities",

@@ -22,22 +22,25 @@ const CLAIMS: Length = 8 * METRE;
 enum Role {
     Turret,
     Trap,
+    Mortar,
     Beacon,
 }
 
 /// A role, its tier, and its plot for the north wall: along it, and inward from it, in plots. Each is for all four
 /// walls.
-const PLAN: [(Role, usize, i32, i32); 13] = [
+const PLAN: [(Role, usize, i32, i32); 15] = [
     (Role::Turret, 0, 0, 1),
     (Role::Turret, 1, 0, 1),
     (Role::Turret, 0, 4, 1),
     (Role::Turret, 1, 4, 1),
     (Role::Beacon, 1, 2, 3),
+    (Role::Mortar, 0, -1, 3),
     (Role::Turret, 0, -2, 1),
     (Role::Turret, 1, -2, 1),
     (Role::Trap, 1, 0, -1),
     (Role::Turret, 1, 2, 1),
     (Role::Beacon, 2, 2, 3),
+    (Role::Mortar, 1, -1, 3),
     (Role::Turret, 1, -1, 1),
     (Role::Turret, 1, 1, 1),
     (Role::Turret, 1, -3, 1),
@@ -46,6 +49,7 @@ const PLAN: [(Role, usize, i32, i32); 13] = [
 fn role(tiers: &[Stage]) -> Option<Role> {
     match tiers[0].arm() {
         Some(Arm::Shot) => Some(Role::Turret),
+        Some(Arm::Shell) => Some(Role::Mortar),
         Some(Arm::Burst) => Some(Role::Trap),
         None => tiers.iter().any(|stage| stage.range_bonus > Default::default()).then_some(Role::Beacon),
     }

@@ -5,37 +5,46 @@ use super::{Building, Part, Siege};
 use crate::battle::Common;
 use crate::exact::{Decimal, Exact};
 use crate::rules::Density;
-use throng_compute::units::{Health, Length, METRE, POINT, WHOLE};
-use throng_compute::{Bulk, Chain, Chance, Content, Effect, EffectId, FollowUp, Ray, Shape, Structure, Weapon};
+use throng_compute::units::{FineLength, GRAVITY, Health, Length, METRE, POINT, WHOLE};
+use throng_compute::{Arrow, Bulk, Chain, Chance, Content, Effect, EffectId, FollowUp, Ray, Shape, Structure, Weapon};
 
 /// What the structures' damage is tallied under, by [`Arm`]. They follow the wardens' labels.
-pub(crate) const LABELS: [&str; 2] = ["turret", "trap"];
+pub(crate) const LABELS: [&str; 3] = ["turret", "trap", "mortar"];
 /// Raiders go a metre out of their way for each so much health that they need not break.
 const HEALTH_A_METRE: Health = 25 * POINT;
 /// In a dense siege a turret's shot leaps on to raiders this near.
 const LEAP: Length = 3 * METRE;
-/// Each tier has a chain, a weapon and an aura, in that order, whether it uses them or not.
+/// Under the Earth's own, a shell would be out of the picture for most of its flight.
+const SHELL_GRAVITY: FineLength = 3 * GRAVITY;
+/// Each tier has what follows its weapon, that weapon and an aura, in that order, whether it uses them or not.
 const ROWS_A_TIER: usize = 3;
 
 fn bulk(health: Health) -> Bulk {
     Bulk { detour: (health / HEALTH_A_METRE).min(200) as Length * METRE, ..Bulk::default() }
 }
 
-fn rows(stage: &Stage, density: &Density, first_label: u8, chain: EffectId) -> [Effect; ROWS_A_TIER] {
+fn rows(stage: &Stage, density: &Density, first_label: u8, then: EffectId) -> [Effect; ROWS_A_TIER] {
     let label = first_label + stage.arm().map_or(0, |arm| arm as u8);
     let blow = Effect { label, damage: stage.damage, ..Effect::default() };
     let leaps = (density.pierce - 1).min(throng_compute::limits::MAX_LEAPS);
-    let follow_ups = (leaps > 0).then_some(FollowUp { chain, chance: Chance::ALWAYS }).into_iter().collect();
-    let weapon = match stage.arm() {
-        Some(Arm::Shot) => Effect { shape: Shape::Ray(Ray { follow_ups, ..Ray::default() }), ..blow.clone() },
-        _ => Effect { reach: stage.radius, is_grounded: true, ..blow.clone() },
+    let follow_ups = (leaps > 0).then_some(FollowUp { chain: then, chance: Chance::ALWAYS }).into_iter().collect();
+    let chain = Effect {
+        shape: Shape::Chain(Chain { targets: leaps.max(1), ..Chain::default() }),
+        reach: LEAP,
+        ..blow.clone()
+    };
+    let burst = Effect { reach: stage.radius, is_grounded: true, ..blow.clone() };
+    let [follows, weapon] = match stage.arm() {
+        Some(Arm::Shot) => [chain, Effect { shape: Shape::Ray(Ray { follow_ups, ..Ray::default() }), ..blow }],
+        Some(Arm::Shell) => {
+            let speed = stage.shell_speed.exact().speed().max(1);
+            let shell = Arrow { speed, gravity: SHELL_GRAVITY, radius: METRE / 4, lobs: true, then: Some(then) };
+            [burst.clone(), Effect { shape: Shape::Arrow(shell), damage: 0, reach: 0, ..burst }]
+        }
+        _ => [chain, burst],
     };
     let slow = Shape::Zone { duration: 1, slow: (stage.slow.exact() * WHOLE).round() };
-    [
-        Effect { shape: Shape::Chain(Chain { targets: leaps.max(1), ..Chain::default() }), reach: LEAP, ..blow },
-        weapon,
-        Effect { shape: slow, reach: stage.slow_radius, label, is_grounded: true, ..Effect::default() },
-    ]
+    [follows, weapon, Effect { shape: slow, reach: stage.slow_radius, label, is_grounded: true, ..Effect::default() }]
 }
 
 impl Siege {
@@ -45,14 +54,14 @@ impl Siege {
 
     pub(super) fn add_structure_effects(&self, common: &Common, content: &mut Content) {
         for stage in self.rules.designs.iter().flat_map(|design| &design.tiers) {
-            let chain = EffectId(content.effects.len() as u16);
-            content.effects.extend(rows(stage, &common.density, Self::first_label(common) as u8, chain));
+            let then = EffectId(content.effects.len() as u16);
+            content.effects.extend(rows(stage, &common.density, Self::first_label(common) as u8, then));
         }
     }
 
     /// How far one of this tier would reach from this plot, with the beacons and any interference.
     pub(crate) fn range_at(&self, stage: &Stage, plot: throng_compute::Vec2) -> Length {
-        if stage.arm() != Some(Arm::Shot) {
+        if !stage.aims() {
             return stage.range;
         }
         let lit = self

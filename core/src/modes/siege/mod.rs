@@ -46,6 +46,8 @@ use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{Health, METRE, Ticks};
 use throng_compute::{Capacity, Content, Report, Setup, Spawn, Structure, Terrain, Vec2};
 
+/// In the air at once. A mortar holds its fire beyond that.
+const MOST_SHELLS: u32 = 512;
 /// What would take the stock past this is lost, which keeps its sums from wrapping under any rules.
 const MOST_SCRAP: u64 = 1_000_000_000 * SCRAP;
 
@@ -112,8 +114,9 @@ pub(crate) struct State {
     /// What this night has cost and paid so far, and what the last one did.
     pub tonight: Morning,
     pub morning: Option<Morning>,
-    /// By the structures' labels.
-    pub damage: [u64; LABELS.len()],
+    /// By the structures' labels. The third is apart, since stored hashes cover the list's length.
+    pub damage: [u64; 2],
+    pub shell_damage: u64,
     pub kills: u64,
     /// Of the walls and then the core, once a spell has been near.
     #[serde(rename = "favours")]
@@ -202,8 +205,20 @@ impl Mode for Siege {
         let largest =
             self.raider_count(common, self.rules.raids.nights, self.rules.raids.templates.len() as u32, MAX_HEROES);
         let bodies = largest.saturating_add(16);
+        let lobs = self
+            .rules
+            .designs
+            .iter()
+            .flat_map(|design| &design.tiers)
+            .any(|stage| stage.arm() == Some(rules::Arm::Shell));
         Setup {
-            capacity: Capacity { bodies, projectiles: bodies / 2, zones: 128 + bodies / 16, ..shared.capacity },
+            capacity: Capacity {
+                bodies,
+                arrows: if lobs { MOST_SHELLS } else { 0 },
+                projectiles: bodies / 2,
+                zones: 128 + bodies / 16,
+                ..shared.capacity
+            },
             structures: self.places().end,
             ..shared
         }

@@ -1,8 +1,8 @@
 //! What each wave sends and from where, what its raiders drop, and what its hazard does.
 
 use super::fort::turned;
-use super::rules::{Arm, Hazard, Omen, SCRAP};
-use super::{LABELS, MOST_SCRAP, Siege, WALLS};
+use super::rules::{Hazard, Omen, SCRAP};
+use super::{MOST_SCRAP, Siege, WALLS};
 use crate::battle::{Common, Phase};
 use crate::content::monsters::{self, Strength};
 use crate::exact::{Decimal, Exact, draw_weighted};
@@ -144,8 +144,8 @@ impl Siege {
         }
         for dealt in report.damage.iter().filter(|dealt| dealt.by == Side::Emitters) {
             let label = usize::from(dealt.label).wrapping_sub(Self::first_label(common));
-            if label < LABELS.len() {
-                self.state.damage[label] = self.state.damage[label].saturating_add(dealt.amount);
+            if let Some(total) = self.state.damage.iter_mut().chain([&mut self.state.shell_damage]).nth(label) {
+                *total = total.saturating_add(dealt.amount);
             }
         }
     }
@@ -154,7 +154,7 @@ impl Siege {
         (self.state.hazard, self.state.opening_scrap) = (hazard, self.state.scrap);
         common.structures.rebuild();
         let stunned = self.suffering(Hazard::Tremor).ticks();
-        let turrets = self.state.buildings.iter_mut().filter(|each| each.stage(&self.rules).arm() == Some(Arm::Shot));
+        let turrets = self.state.buildings.iter_mut().filter(|each| each.stage(&self.rules).aims());
         for turret in turrets.filter(|_| stunned > 0) {
             turret.ready = turret.ready.max(common.clock.tick + stunned);
             common.structures.delay(turret.place, turret.ready - common.clock.tick);

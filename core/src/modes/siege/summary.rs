@@ -41,7 +41,7 @@ pub struct SiegeSummary {
     pub cut: f64,
     /// By anyone or anything.
     pub kills: u64,
-    /// By `turret` and `trap`.
+    /// By `turret`, `trap` and `mortar`.
     pub damage_by: BTreeMap<String, f64>,
 }
 
@@ -97,7 +97,7 @@ impl SiegeSummary {
             kills: state.kills,
             damage_by: LABELS
                 .into_iter()
-                .zip(state.damage)
+                .zip(state.damage.into_iter().chain([state.shell_damage]))
                 .map(|(label, dealt)| (label.into(), points(dealt)))
                 .collect(),
         }

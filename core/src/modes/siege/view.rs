@@ -40,7 +40,9 @@ pub struct StageView<'a> {
     pub light: f32,
     /// How far it shoots, bursts or slows from its plot, as things stand.
     pub reach: f32,
+    /// It turns to its target.
     pub is_turret: bool,
+    pub lobs: bool,
     pub charges: u32,
     pub fuel: u32,
 }
@@ -215,7 +217,7 @@ impl Siege {
         let design = self.rules.designs.get(design)?;
         let stage: &Stage = design.tiers.get(tier)?;
         let reach = match stage.arm() {
-            Some(Arm::Shot) => self.range_at(stage, place(at)),
+            Some(Arm::Shot | Arm::Shell) => self.range_at(stage, place(at)),
             Some(Arm::Burst) => stage.radius,
             None => stage.slow_radius,
         };
@@ -224,7 +226,8 @@ impl Siege {
             price: self.price(stage.price),
             light: self.fogged(stage.light),
             reach: metres(reach),
-            is_turret: stage.arm() == Some(Arm::Shot),
+            is_turret: stage.aims(),
+            lobs: stage.arm() == Some(Arm::Shell),
             charges: stage.charges,
             fuel: design.fuel,
         })

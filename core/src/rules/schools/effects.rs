@@ -99,6 +99,8 @@ pub(crate) struct EffectRule {
     pub lasts: Option<Ticks>,
     /// Summons, each with a count.
     pub raises: Vec<(usize, u32)>,
+    /// A dense game raises more of those that can be bodies.
+    pub grows: bool,
 
     pub damage: Decimal,
     pub lays: Vec<DoseRule>,
@@ -245,6 +247,7 @@ impl EffectRule {
                 true => by_name(effect.get("raises")?, "summon", &known.summons, |count| count.count(0..=32))?,
                 false => Vec::new(),
             },
+            grows: keys.or_none(is_summon, "grows", Field::flag)?,
             damage: keys.amount(strikes, "damage", 10_000.0)?,
             lays: keys.or_none(strikes, "lays", doses)?,
             slow: keys.amount(is_zone, "slow", 1.0)?,

@@ -216,6 +216,14 @@ impl SpellRules {
         ]
     }
 
+    /// The summons that an effect which `grows` raises, and that can be bodies: they walk, and can be hurt.
+    pub fn troops(&self) -> Vec<usize> {
+        let raised = || self.effects.iter().filter(|effect| effect.grows).flat_map(|effect| &effect.raises);
+        let walks = |rule: &SummonRule| rule.health.is_some() && rule.speed > 0 && !rule.flies;
+        let all = 0..self.summons.len();
+        all.filter(|&summon| walks(&self.summons[summon]) && raised().any(|each| each.0 == summon)).collect()
+    }
+
     /// A spell's school, and its rank from 0.
     pub fn rank_of(&self, spell: usize) -> Option<(usize, usize)> {
         let rank = |school: &School| school.spells.iter().position(|&own| own == spell);

@@ -4,7 +4,10 @@ pub mod bench_job;
 pub mod skirmish;
 
 use super::Painter;
+use super::session::turned;
 use crate::content;
+use crate::input::Controls;
+use crate::options::Options;
 use crate::platform::profiler;
 use crate::render::{Angles, Camera, DrawStats, GpuScene, Picture, Quality};
 use crate::ui::hud::frame_stats::remember;
@@ -40,6 +43,8 @@ pub struct Stress {
     settling: (Load, f32),
     /// In ticks.
     behind: f32,
+    /// Over armies, which the player flies.
+    free_camera: Option<Camera>,
     job: Option<BenchJob>,
     rules: Rules,
     result_store: ResultStore,
@@ -47,7 +52,17 @@ pub struct Stress {
 
 fn preset(load: Load, gpu: &Gpu) -> Option<Preset> {
     let ticks = if gpu.info().software { SECOND / 2 } else { 10 * SECOND };
-    (load.kind != StressKind::Combat).then_some(Preset { is_supreme: load.kind == StressKind::Supreme, ticks })
+    load.kind.is_skirmish().then_some(Preset { is_supreme: load.kind == StressKind::Supreme, ticks })
+}
+
+fn fight(load: Load, rules: &Rules) -> Fight {
+    if load.kind == StressKind::Armies { Fight::armies(rules) } else { Fight::combat_with(rules, load.switches) }
+}
+
+/// It looks along the front that runs through the centre.
+pub fn over_armies(world: &World) -> Camera {
+    let distance = (world.setup().half_side as f32).mul_add(0.6, 12.0).min(75.0);
+    Camera::facing(Vec3::Z * 4.0, Angles { yaw: 1.25, pitch: -0.3 }, distance)
 }
 
 impl Simulation {
@@ -57,7 +72,7 @@ impl Simulation {
             skirmish.game.world_mut().time_stages(true);
             return Ok(Self::Skirmish(Box::new(skirmish)));
         }
-        let mut scene = Fight::combat_with(rules, load.switches).scene(&painter.gpu, load.monsters, 1)?;
+        let mut scene = fight(load, rules).scene(&painter.gpu, load.monsters, 1)?;
         scene.world.time_stages(true);
         let gpu_scene = painter.renderer.load_field(&scene.world, content::visuals(rules))?;
         Ok(Self::Scene(Box::new(scene), Box::new(gpu_scene)))
@@ -108,6 +123,7 @@ impl Stress {
             built: load,
             settling: (load, 0.0),
             behind: 0.0,
+            free_camera: None,
             job: None,
             rules: rules.clone(),
             result_store: result_store.clone(),
@@ -119,9 +135,7 @@ impl Stress {
         let (load, gpu) = (self.readings.load, &painter.gpu);
         let start = || match preset(load, gpu) {
             Some(preset) => BenchJob::start(gpu, preset, load.monsters, &self.result_store),
-            None => {
-                BenchJob::start(gpu, Fight::combat_with(&self.rules, load.switches), load.monsters, &self.result_store)
-            }
+            None => BenchJob::start(gpu, fight(load, &self.rules), load.monsters, &self.result_store),
         };
         self.job = self.job.is_none().then(start);
         self.readings.measured = self.job.as_ref().map(BenchJob::progress);
@@ -154,8 +168,21 @@ impl Stress {
             self.simulation =
                 Simulation::new(painter, &self.rules, load).inspect_err(|_| self.readings.load = self.built)?;
             (self.built, self.readings.timed, self.readings.work) = (load, VecDeque::new(), VecDeque::new());
+            self.free_camera = (load.kind == StressKind::Armies).then(|| over_armies(self.shown().1));
         }
         Ok(true)
+    }
+
+    pub fn has_free_camera(&self) -> bool {
+        self.free_camera.is_some()
+    }
+
+    pub fn fly(&mut self, controls: &mut Controls, options: &Options, seconds: f32) {
+        if let Some(camera) = &mut self.free_camera {
+            let angles = turned(camera.angles, controls, options, seconds, |rate| rate);
+            *camera = camera.flown(angles, controls.walk(), seconds);
+            controls.forget_taps();
+        }
     }
 
     pub fn play(&mut self, painter: &mut Painter, seconds: f32) -> Result<(), Error> {
@@ -200,6 +227,8 @@ impl Stress {
             return None;
         } else if let Simulation::Skirmish(skirmish) = &self.simulation {
             return Some(skirmish.picture(quality, blend));
+        } else if let Some(camera) = self.free_camera {
+            return Some(Picture { blend, dawn: 1.0, ..Picture::new(camera, quality) });
         }
         let angles = Angles { yaw: 0.6 + (world.tick() as f32 + blend) * 0.0005 * motion, pitch: -0.5 };
         let distance = (world.setup().half_side as f32).mul_add(0.5, 16.0).min(60.0);

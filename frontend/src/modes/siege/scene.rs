@@ -26,6 +26,7 @@ const DARK: f32 = 0.3;
 /// The meshes that stand still and that turn. One that a rules file adds looks like what it does.
 fn meshes(design: &str, stage: &StageView) -> (Mesh, Option<Mesh>) {
     match content::row("structure", design).mesh {
+        _ if stage.lobs => (Mesh::TurretBase, Some(Mesh::MortarHead)),
         _ if stage.is_turret => (Mesh::TurretBase, Some(Mesh::TurretHead)),
         Mesh::Barricade if stage.charges > 0 => (Mesh::Trap, None),
         mesh => (mesh, None),

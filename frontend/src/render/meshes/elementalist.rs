@@ -69,6 +69,11 @@ pub fn skull(shape: &mut Shape, at: Vec3, size: f32) {
 
 /// `holds` builds what is in the hand on each side. It wears its owner's colour.
 fn skeleton(shape: &mut Shape, raise: f32, holds: impl Fn(&mut Shape, Vec3)) {
+    if shape.is_coarse {
+        shape.as_part(Part::Cloth, |shape| _ = shape.shining(WHITE, 0.08).prism(4, (up(0.5), 0.22), (up(1.5), 0.34)));
+        shape.shining(BONE, 0.06).limb((Vec3::ZERO, 0.12), (up(0.6), 0.16)).limb((up(1.5), 0.2), (up(1.9), 0.16));
+        return;
+    }
     shape.mirrored(|shape, side| {
         let (hip, knee) = (vec3(side * 0.13, 0.0, 0.85), vec3(side * 0.17, 0.1, 0.45));
         shape.joint = Joint { pivot: hip, swing: side * 0.7, ..Joint::default() };
@@ -89,7 +94,7 @@ fn skeleton(shape: &mut Shape, raise: f32, holds: impl Fn(&mut Shape, Vec3)) {
     shape.as_part(Part::Cloth, |shape| _ = shape.shining(WHITE, 0.08).prism(5, (up(0.58), 0.28), (up(0.92), 0.17)));
 }
 
-pub fn warrior(shape: &mut Shape) {
+pub fn warrior(shape: &mut Shape, _: Colour) {
     skeleton(shape, 1.6, |shape, hand| {
         if hand.x > 0.0 {
             shape.shining(STEEL, 0.12).prism(4, (hand, 0.1), (hand + vec3(0.1, 0.95, 0.5), 0.02));
@@ -103,7 +108,7 @@ pub fn warrior(shape: &mut Shape) {
     });
 }
 
-pub fn archer(shape: &mut Shape) {
+pub fn archer(shape: &mut Shape, _: Colour) {
     skeleton(shape, 0.5, |shape, hand| {
         if hand.x < 0.0 {
             let bow = [-1.0_f32, -0.5, 0.0, 0.5, 1.0]
@@ -113,7 +118,9 @@ pub fn archer(shape: &mut Shape) {
             shape.shining(WHITE, 0.1).limb((bow[0], 0.02), (bow[4], 0.02));
         }
     });
-    shape.shining(SHADOW.shaded(0.7), 0.05).prism(5, (vec3(0.0, -0.08, 1.66), 0.3), (vec3(0.0, -0.35, 2.2), 0.0));
+    shape.as_part(Part::Cloth, |shape| {
+        shape.shining(WHITE.shaded(0.7), 0.05).prism(5, (vec3(0.0, -0.08, 1.66), 0.3), (vec3(0.0, -0.35, 2.2), 0.0));
+    });
 }
 
 /// About its own middle.

@@ -53,6 +53,20 @@ pub fn turret_base(shape: &mut Shape) {
     }
 }
 
+pub fn mortar_head(shape: &mut Shape) {
+    let bore = |along: f32, radius: f32| (vec3(0.0, -0.2, 0.6) + vec3(0.0, 0.45, 0.9) * along, radius);
+    shape.paint(SOOT).blob(bore(0.1, 0.0).0, Vec3::splat(0.5)).prism(8, bore(0.0, 0.46), bore(0.95, 0.4));
+    shape.paint(ALLOY).prism(8, bore(0.85, 0.5), bore(1.05, 0.5));
+    shape.paint(SOOT.shaded(0.3)).prism(8, bore(1.0, 0.38), bore(1.07, 0.38));
+    lights(shape, 0.3, |shape| _ = shape.prism(8, bore(0.45, 0.47), bore(0.55, 0.47)));
+    shape.mirrored(|shape, side| {
+        shape.paint(RUST).block(vec3(side * 0.55, -0.1, 0.75), vec3(0.08, 0.35, 0.3));
+        shape.as_part(Part::Upgraded, |shape| {
+            _ = shape.paint(PLATE).block(vec3(side * 0.68, -0.1, 0.8), vec3(0.1, 0.5, 0.4))
+        });
+    });
+}
+
 pub fn turret_head(shape: &mut Shape) {
     let bore = |x: f32, y: f32, radius: f32| (vec3(x, y, MUZZLE_HEIGHT), radius);
     shape.paint(PLATE).slab((vec3(0.0, -0.08, 0.62), vec2(0.42, 0.52)), (vec3(0.0, -0.15, 1.18), vec2(0.3, 0.34)));

@@ -14,8 +14,9 @@ const PRESETS: [u32; 4] = [280, 10_000, 100_000, 1_000_000];
 const SKIRMISH_PRESETS: [u32; 4] = [280, 1000, 10_000, 100_000];
 /// The arena's room.
 const MOST_IN_A_SKIRMISH: u32 = 100_000;
-const KINDS: [(StressKind, &str); 3] = [
+const KINDS: [(StressKind, &str); 4] = [
     (StressKind::Combat, "stress-combat"),
+    (StressKind::Armies, "stress-armies"),
     (StressKind::Skirmish, "stress-skirmish"),
     (StressKind::Supreme, "stress-supreme"),
 ];
@@ -26,8 +27,15 @@ const SIZE: f32 = 12.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StressKind {
     Combat,
+    Armies,
     Skirmish,
     Supreme,
+}
+
+impl StressKind {
+    pub fn is_skirmish(self) -> bool {
+        matches!(self, Self::Skirmish | Self::Supreme)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,8 +76,8 @@ fn set_load(ui: &mut Ui, area: &mut Rect, load: &mut Load) {
             *load = Load { kind, monsters: PRESETS[0], ..*load };
         }
     }
-    let sizes = &SIZES[..SIZES.partition_point(|&size| load.kind == StressKind::Combat || size <= MOST_IN_A_SKIRMISH)];
-    let presets = if load.kind == StressKind::Combat { PRESETS } else { SKIRMISH_PRESETS };
+    let sizes = &SIZES[..SIZES.partition_point(|&size| !load.kind.is_skirmish() || size <= MOST_IN_A_SKIRMISH)];
+    let presets = if load.kind.is_skirmish() { SKIRMISH_PRESETS } else { PRESETS };
     for pair in presets.chunks(2) {
         let strip = row(area, 28.0);
         for (nth, &preset) in pair.iter().enumerate() {
@@ -88,11 +96,24 @@ fn set_load(ui: &mut Ui, area: &mut Rect, load: &mut Load) {
 }
 
 /// A skirmish has no parts to switch off, and tells of its effects in their room.
-fn set_parts(ui: &mut Ui, mut area: Rect, readings: &mut StressState) {
+fn set_parts(ui: &mut Ui, mut area: Rect, readings: &mut StressState, keys: Keys) {
     let (text, draw_stats) = (ui.text, &readings.draw_stats);
     let about = match readings.load.kind {
         StressKind::Skirmish => "stress-about_skirmish",
         StressKind::Supreme => "stress-about_supreme",
+        StressKind::Armies => {
+            area = area.shrink(8.0);
+            let flying = readings.work.back().map_or(0, |work| work.in_flight as u64);
+            ui.figure(area.cut_bottom(LINE), &text.get("stress-arrows"), &text.count(flying), SIZE);
+            let walk =
+                [Action::Forward, Action::Left, Action::Back, Action::Right].map(|action| keys.of(action)).join(" ");
+            ui.paragraph(
+                area,
+                &say!(text, "stress-about_armies", walk = walk, look = keys.of(Action::Lance)),
+                muted(13.0),
+            );
+            return;
+        }
         StressKind::Combat => {
             for (name, is_on) in readings.load.switches.named() {
                 ui.switch(row(&mut area, 26.0), &text.get(&format!("stress-{name}")), is_on);
@@ -112,8 +133,8 @@ fn set_parts(ui: &mut Ui, mut area: Rect, readings: &mut StressState) {
 /// A stage keeps its colour whichever others run.
 fn ink_of(stage: &str) -> Color32 {
     let order = ["grid", "aim", "rays", "chains", "reactions", "hits", "move", "pools", "spawn"];
-    let of_spells = ["casts", "minions", "senses"];
-    let place = order.iter().chain(&of_spells).position(|&known| known == stage);
+    let others = ["casts", "minions", "senses", "teams", "arrows"];
+    let place = order.iter().chain(&others).position(|&known| known == stage);
     place.map_or(PAPER, |place| {
         Hsva::new(place as f32 * 0.3 % 1.0, 0.85, if place < order.len() { 0.9 } else { 0.3 }, 1.0).into()
     })
@@ -194,13 +215,13 @@ fn saved(ui: &mut Ui, saved: &[Measurement]) {
     }
 }
 
-pub fn paint(ui: &mut Ui, readings: &mut StressState, is_software: bool) -> Response {
+pub fn paint(ui: &mut Ui, readings: &mut StressState, keys: Keys, is_software: bool) -> Response {
     let text = ui.text;
     let mut area =
         ui.panel(Align2::LEFT_TOP.align_size_within_rect(vec2(WIDTH, 502.0), ui.screen.shrink(MARGIN)), 12.0);
     ui.label(area.cut_top(34.0), "stress-title", heading(22.0).tinted(AMBER));
     set_load(ui, &mut area, &mut readings.load);
-    set_parts(ui, area.cut_top(180.0), readings);
+    set_parts(ui, area.cut_top(180.0), readings, keys);
     ui.switch(row(&mut area, 26.0), &text.get("stress-drawn"), &mut readings.is_drawn);
     area.cut_top(12.0);
     let label = match readings.measured {

@@ -28,6 +28,8 @@ table! {
         pub damage: Health => points(0.0..=1e6) or before.damage,
         pub every: Ticks => turn() or before.every,
         pub radius: Length => metres(0.0..=32.0) or before.radius,
+        /// Of its shell, in metres a second. With 0 it has none.
+        pub shell_speed: Decimal => decimal(0.0..=60.0) or before.shell_speed,
         /// With 0 it never runs out.
         pub charges: u32 => count(0..=10_000) or before.charges,
         pub slow: Decimal => fraction() or before.slow,
@@ -43,11 +45,22 @@ pub(crate) enum Arm {
     /// It is a turret.
     Shot,
     Burst,
+    /// It lobs a shell, which bursts where it lands.
+    Shell,
 }
 
 impl Stage {
     pub fn arm(&self) -> Option<Arm> {
-        (self.damage > 0).then_some(if self.radius > 0 { Arm::Burst } else { Arm::Shot })
+        match () {
+            () if self.damage == 0 => None,
+            () if self.shell_speed > Decimal::ZERO => Some(Arm::Shell),
+            () => Some(if self.radius > 0 { Arm::Burst } else { Arm::Shot }),
+        }
+    }
+
+    /// Whether it turns to a target, and so is helped by beacons and hindered by hazards.
+    pub fn aims(&self) -> bool {
+        matches!(self.arm(), Some(Arm::Shot | Arm::Shell))
     }
 
     fn changed(&self, name: &str, keys: &Table) -> Read<Self> {
@@ -61,6 +74,7 @@ impl Stage {
         }
         let needs = [
             ("damage", stage.damage > 0, "range", stage.range > 0),
+            ("shell_speed", stage.shell_speed > Decimal::ZERO, "radius", stage.radius > 0),
             ("slow", stage.slow > Decimal::ZERO, "slow_radius", stage.slow_radius > 0),
             ("range_bonus", stage.range_bonus > Decimal::ZERO, "light", stage.light > 0),
         ];

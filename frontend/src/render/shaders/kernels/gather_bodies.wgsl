@@ -100,6 +100,16 @@ fn floating(standing: Model, tracked: TrackedBody) -> Model {
     return model;
 }
 
+// A soldier wears its team's colour, and any other monster is dyed with it, unless that is team 1.
+fn in_colours(plain: Model, team: u32, mesh: u32) -> Model {
+    var model = plain;
+    let is_clothed = mesh == Mesh_Warrior || mesh == Mesh_Archer;
+    if (model.tint >> 24u) == 0u && (is_clothed || team != 1u) {
+        model.tint = packed(team_colour(team), select(0.55, 0.0, is_clothed));
+    }
+    return model;
+}
+
 fn lit_at(at: vec2f) -> f32 {
     let last = f32(LIGHT_MASK_CELLS - 1u);
     let place = clamp((at / view.reach * 0.5 + 0.5) * last, vec2f(0.0), vec2f(last - 0.001));
@@ -120,14 +130,14 @@ fn gather_body(slot: u32) {
     let at = mix(tracked.before, tracked.at, view.blend);
     let feet = vec3f(at, 0.0);
     let range = distance(feet, view.eye);
-    if body.warning >= 0.0 && !body.frozen && range < 60.0 + view.eye.z * view.from_above {
+    if body.warning >= 0.0 && !body.frozen && body.team != 0u && range < 60.0 + view.eye.z * view.from_above {
         add_warning(body, feet);
     }
     var lit = 1.0;
     if view.has_light_mask > 0.0 {
         lit = lit_at(at);
     }
-    if view.minimap.z > 0.0 && lit >= 0.5 && all(abs(at - view.minimap_centre) <= vec2f(view.minimap_reach)) {
+    if view.minimap.z > 0.0 && lit >= 0.5 && body.team != 0u && all(abs(at - view.minimap_centre) <= vec2f(view.minimap_reach)) {
         add_sprite(Layer_Blips, Form_Square, feet, feet, clamp(body.radius * 1.5, 1.0, 2.5), vec4f(0.0), 0.0);
     }
     let holds_eye = distance(at, view.eye.xy) < body.radius + 1.1 && view.eye.z < body.height + 0.9;
@@ -137,9 +147,13 @@ fn gather_body(slot: u32) {
     let status = seen_status(slot);
     var model = body_model(body, tracked, at, status);
     let mesh = visuals.kinds[body.kind].mesh;
-    let skin = unpack4x8unorm(visuals.kinds[body.kind].colour).rgb;
+    model = in_colours(model, body.team, mesh);
+    var skin = unpack4x8unorm(visuals.kinds[body.kind].colour).rgb;
+    if mesh == Mesh_Warrior || mesh == Mesh_Archer {
+        skin *= sqrt(team_colour(body.team)) * select(0.8, 1.15, mesh == Mesh_Warrior);
+    }
     // The commonest monsters make a thick crowd's dark ground, against which the large and the rare are seen.
-    let stands_out = body.height > 2.0 || body.shot_range > 0.0 || visuals.kinds[body.kind].parts != 0u;
+    let stands_out = body.height > 2.0 || body.shot_range > 0.0 || visuals.kinds[body.kind].parts != 0u || body.team != 1u;
     model.pose |= select(IN_CROWD, 0u, stands_out) | (u32(smoothstep(0.0, 1.0, 1.0 - lit) * 255.0) << 16u);
     if is_bubble(mesh) {
         model = floating(model, tracked);

@@ -1,4 +1,4 @@
-// Before each frame: culls monsters' projectiles, zones and pickups, and appends them to the lists.
+// Before each frame: culls projectiles, arrows, zones and pickups, and appends them to the lists.
 
 fn gather_projectile(shot: SeenThing) {
     count(Tally_Projectiles);
@@ -12,6 +12,23 @@ fn gather_projectile(shot: SeenThing) {
         add_sprite(Layer_Warnings, Form_Orb, at, at, shot.radius * 1.2, vec4f(DANGER * (0.9 + 1.3 * glow), 0.9), 0.0);
         add_beam(at - vec3f(shot.step * 14.0, 0.0), at, shot.radius * 0.7, DANGER * 0.5);
         add_light(at, 2.5, DANGER * 0.8 * glow);
+    }
+}
+
+// An arrow is a streak that stays a pixel wide from afar. A thick one is a shell.
+fn gather_arrow(arrow: SeenArrow) {
+    count(Tally_Projectiles);
+    let at = arrow.at - arrow.step * (1.0 - view.blend);
+    if !in_sight(at, 3.0) {
+        return;
+    }
+    if arrow.radius > 0.2 && arrow.step.z != 0.0 {
+        add_sprite(Layer_Warnings, Form_Orb, at, at, arrow.radius * 1.4, vec4f(EMBER * 2.0, 0.9), 0.0);
+        add_beam(at - arrow.step * 8.0, at, arrow.radius, EMBER * 0.5);
+        add_shadow(at.xy, arrow.radius * 2.0, 0.0);
+    } else {
+        let tail = at - normalize(arrow.step + 1e-6) * 1.5;
+        add_beam(tail, at, max(0.04, distance(at, view.eye) * 0.0011), mix(team_colour(arrow.team), vec3f(1.0), 0.3) * 1.2);
     }
 }
 
@@ -66,6 +83,13 @@ fn gather_things(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgrou
         if shot.present {
             begin_adding(BY_THING, index);
             gather_projectile(shot);
+        }
+    }
+    for (var index = thread_of(id, groups); index < seen_arrow_count(); index += step) {
+        let arrow = seen_arrow(index);
+        if arrow.present {
+            begin_adding(BY_THING, counts.x + counts.y + counts.z + index);
+            gather_arrow(arrow);
         }
     }
     for (var index = thread_of(id, groups); index < counts.y; index += step) {

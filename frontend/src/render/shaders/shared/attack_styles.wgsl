@@ -85,3 +85,7 @@ fn show_pop(particle: Particle, age: f32) {
     }
     parts.swarm = Swarm(BEADS, u32(mix(3.0, 9.0, view.effects)), age, sqrt(fading(age, 0.55)), light * 2.0);
 }
+
+fn team_colour(team: u32) -> vec3f {
+    return array(SHADOW, vec3f(0.85, 0.06, 0.03), vec3f(0.05, 0.3, 1.0), vec3f(0.9, 0.7, 0.05))[team];
+}
