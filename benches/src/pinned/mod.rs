@@ -38,13 +38,13 @@ const COMBAT: PinnedFight = PinnedFight {
 
 const MAZE: PinnedFight = PinnedFight {
     name: "maze",
-    hash: "213a2cfb1d2a571e",
+    hash: "75f3b892721c2546",
     play: |gpu, progress| workload_hash(gpu, &Fight::maze(&Rules::night()), 2000, progress),
 };
 
 const ARMIES: PinnedFight = PinnedFight {
     name: "armies",
-    hash: "0000000000000000",
+    hash: "18674c427d53d18a",
     play: |gpu, progress| workload_hash(gpu, &Fight::armies(&Rules::night()), 1500, progress),
 };
 
