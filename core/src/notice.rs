@@ -86,6 +86,10 @@ pub enum Notice {
     Announced(u8),
     /// The hero began a dash.
     Dashed { seat: u8 },
+    /// A circle of a monster's special attack struck the ground.
+    SpecialStruck { at: Vec2, radius: throng_compute::units::Length },
+    /// The boss began its second phase.
+    BossEnraged,
     /// At a night's dawn and at the run's end: what to add to this seat's career.
     #[doc(hidden)]
     Paid { seat: u8, payout: Payout },

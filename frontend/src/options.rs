@@ -55,6 +55,7 @@ pub struct Options {
     pub elementalist: bool,
     pub bots: u32,
     pub density: Option<u32>,
+    pub danger: u32,
 
     pub language: Option<Language>,
     pub subtitles: bool,
@@ -107,6 +108,7 @@ impl Default for Options {
             elementalist: false,
             bots: 1,
             density: None,
+            danger: 1,
             language: None,
             subtitles: true,
             damage_numbers: true,
@@ -180,6 +182,10 @@ pub const RENDER_SCALES: [f32; 7] = [0.25, 0.35, 0.5, 0.67, 0.85, 1.0, 1.5];
 impl Options {
     pub fn map_among(&self, maps: &[&str]) -> u8 {
         maps.iter().position(|map| map.eq_ignore_ascii_case(&self.map)).unwrap_or(0) as u8
+    }
+
+    pub fn danger_up_to(&self, open: u32) -> u32 {
+        self.danger.clamp(1, open)
     }
 
     /// Brings what an edited file may hold back within what the screens offer.

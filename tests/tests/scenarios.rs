@@ -25,7 +25,10 @@ fn check(path: &Path) -> Result<(), Failed> {
 fn check_coverage(files: &[PathBuf]) -> Result<(), Failed> {
     let rules = Rules::horde();
     let (spells, catalogue) = (rules.spells(), rules.catalogue().unwrap());
-    let names = spells.iter().map(|spell| spell.name).chain(catalogue.weapons).chain(catalogue.signatures);
+    let (names, monsters) = (spells.iter().map(|spell| spell.name), &rules.to_json()["monsters"]);
+    let specials = catalogue.monsters.iter().filter_map(|monster| monsters[monster.name]["specials"].as_object());
+    let attacks = specials.flat_map(|all| all.keys().map(String::as_str)).filter(|&name| name != "brood");
+    let names = names.chain(catalogue.weapons).chain(catalogue.signatures).chain(attacks);
     let missing = Vec::from_iter(names.filter(|name| !files.iter().any(|file| file.ends_with(format!("{name}.toml")))));
     if missing.is_empty() { Ok(()) } else { Err(format!("these have no file: {missing:?}").into()) }
 }
@@ -38,6 +41,6 @@ fn main() -> ExitCode {
         let name = path.strip_prefix(&root).unwrap().with_extension("").to_string_lossy().replace('\\', "/");
         Trial::test(name, move || check(&path))
     }));
-    tests.push(Trial::test("every_spell_weapon_and_signature_has_a_scenario", move || check_coverage(&files)));
+    tests.push(Trial::test("every_spell_weapon_signature_and_boss_attack_has_a_scenario", move || check_coverage(&files)));
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
 }

@@ -30,6 +30,7 @@ pub struct Setting {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
     /// For a horde: its arena, and any of `infinity` and `rupture`. For a siege: its map, unless that is the first.
+    /// Above the first level of danger, also such as `danger_3`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub terms: Vec<String>,
     /// A hash of the rules in force.
@@ -124,6 +125,7 @@ impl Played {
                     .chain(summary.siege.iter().map(|siege| siege.map.as_deref()))
                     .flatten()
                     .map(Into::into)
+                    .chain((summary.danger > 1).then(|| format!("danger_{}", summary.danger)))
                     .collect(),
                 rules: format!("{:016x}", hash_fields("rules", &rules.to_json().to_string())),
                 version: env!("CARGO_PKG_VERSION").into(),

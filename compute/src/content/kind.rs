@@ -29,6 +29,9 @@ pub struct Kind {
     pub attack: Option<Attack>,
     /// What it sets against a roll.
     pub guard: Guard,
+    /// The thousandths that it stops of each ray, missile and arrow from within 60° of its front, but for a hit on its
+    /// weak spot. With any, it turns slowly.
+    pub shield_permille: u32,
     /// The steps that fill its burn, from 128 to under 2²⁴.
     pub full_burn: u32,
     /// The steps that fill its chill, in the same range.
@@ -37,7 +40,7 @@ pub struct Kind {
     pub freeze_permille: u32,
     /// What rises where it dies.
     pub split: Option<Split>,
-    /// Reports describe one living boss, wherever it is.
+    /// Reports describe [one living boss](crate::Report::boss), wherever it is.
     pub is_boss: bool,
     /// How ailments and shoves take it.
     pub stature: Stature,
@@ -70,6 +73,7 @@ impl Default for Kind {
             gait: Gait::Walks,
             attack: None,
             guard: Guard::default(),
+            shield_permille: 0,
             full_burn: 36_000,
             full_chill: 36_000,
             freeze_permille: 1000,
@@ -83,6 +87,12 @@ impl Default for Kind {
 impl Kind {
     pub(crate) fn slam_radius(&self) -> Option<Length> {
         if let AttackStyle::Pulse { radius } = self.attack?.style { Some(radius) } else { None }
+    }
+
+    /// The kernels look for what these do only once one has been spawned.
+    pub(crate) fn is_special(&self) -> bool {
+        let is_special = |attack: Attack| attack.self_destructs || matches!(attack.style, AttackStyle::Charge { .. });
+        self.shield_permille > 0 || self.attack.is_some_and(is_special)
     }
 
     /// The furthest from its axis that a ray can meet it.
@@ -137,6 +147,9 @@ pub struct Attack {
     /// A body that the attack strikes takes its damage under this effect's label, with the effect's statuses and payload.
     /// An [arrow](AttackStyle::Arrow) needs one of that shape, and a pulse may have only a pulse.
     pub effect: Option<EffectId>,
+    /// Its first attack is its last: the body is gone, with no killer, drops or children. Only a pulse can have this, and
+    /// that pulse spares enemy bodies.
+    pub self_destructs: bool,
 }
 
 /// How an [`Attack`] reaches its quarry.
@@ -168,6 +181,14 @@ pub enum AttackStyle {
     Arrow {
         /// Where it starts, above the ground.
         height: Length,
+    },
+    /// Rushes the way that it faced as its warning began, and stops to strike its quarry if it meets it. The rush is
+    /// the start of its cooldown, so it and any first delay must fit within that.
+    Charge {
+        /// In a tick, and under 1 m.
+        speed: FineLength,
+        /// How long it rushes.
+        lasts: Ticks,
     },
 }
 

@@ -89,17 +89,19 @@ impl Report {
                 .map(move |i| (i / columns, (i % columns) as u8, tally(first + i)))
                 .filter(|entry| entry.2 > 0)
         };
+        let by_kind = |first: u32, rows: u32| {
+            let entry = move |i: u32| (i / MAX_KINDS, (i % MAX_KINDS) as u8, word(OUT_TALLIES + first + i));
+            (0..rows * MAX_KINDS).map(entry).filter(|entry| entry.2 > 0)
+        };
         let event_count = word(OUT_EVENT_COUNT).min(MAX_EVENTS);
         Self {
             tick,
             alive: word(HEAD_ALIVE),
             pending: count(COUNT_PENDING) as u32,
-            kills: table(TALLY_KILLS, SIDES, MAX_KINDS)
-                .map(|(side, kind, count)| Kills { by: Side::of(side), kind, count: count as u32 })
+            kills: by_kind(COUNT_KILLS, SIDES)
+                .map(|(side, kind, count)| Kills { by: Side::of(side), kind, count })
                 .collect(),
-            leaks: table(TALLY_LEAKS, 1, MAX_KINDS)
-                .map(|(_, kind, count)| Leaks { kind, count: count as u32 })
-                .collect(),
+            leaks: by_kind(COUNT_LEAKS, 1).map(|(_, kind, count)| Leaks { kind, count }).collect(),
             damage: table(TALLY_DAMAGE, SIDES, MAX_LABELS)
                 .map(|(side, label, amount)| Damage { by: Side::of(side), label, amount })
                 .collect(),

@@ -73,7 +73,8 @@ pub struct Report {
     pub blow_totals: Vec<(u8, u64)>,
     /// By seat.
     pub senses: [Senses; MAX_HEROES as usize],
-    /// The living [boss](crate::Kind::is_boss) in the lowest slot.
+    /// Of the living [bosses](crate::Kind::is_boss) of the last kind, the one in the lowest slot. Under revision 1 the kind
+    /// plays no part.
     pub boss: Option<Sensed>,
     /// The damage that bodies dealt to emitters.
     pub emitter_harm: u64,

@@ -70,7 +70,7 @@ shared! {
     /// The most shots in one tick, over all heroes.
     MAX_SHOTS: u32 = 16;
     /// The most kinds of body.
-    MAX_KINDS: u32 = 48;
+    MAX_KINDS: u32 = 64;
     MAX_EFFECTS: u32 = 384;
     MAX_STATUSES: u32 = 64;
     /// The most rows of ailments.
@@ -291,6 +291,7 @@ shared! {
     ATTACK_PROJECTILE: u32 = 2;
     ATTACK_PULSE: u32 = 3;
     ATTACK_ARROW: u32 = 4;
+    ATTACK_CHARGE: u32 = 5;
 
     TEST_SURE: u32 = 1;
     TEST_ATTACK: u32 = 2;
@@ -393,10 +394,11 @@ shared! {
     EVENT_BLOW: u32 = 9;
     EVENT_PICKUP: u32 = 10;
 
+    // Counts of one word each, by kind.
+    COUNT_KILLS: u32 = 0;
+    COUNT_LEAKS: u32 = COUNT_KILLS + SIDES * MAX_KINDS;
     // Tallies, of two words each.
-    TALLY_KILLS: u32 = 0;
-    TALLY_LEAKS: u32 = TALLY_KILLS + SIDES * MAX_KINDS;
-    TALLY_DAMAGE: u32 = TALLY_LEAKS + MAX_KINDS;
+    TALLY_DAMAGE: u32 = (COUNT_LEAKS + MAX_KINDS) / 2;
     TALLY_REACTIONS: u32 = TALLY_DAMAGE + SIDES * MAX_LABELS;
     TALLY_PICKUPS: u32 = TALLY_REACTIONS + SIDES * SIDES * MAX_REACTIONS;
     TALLY_WATCHED: u32 = TALLY_PICKUPS + MAX_HEROES * MAX_ITEMS * 2;

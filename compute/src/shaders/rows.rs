@@ -275,6 +275,8 @@ rows! {
         // The rest only say how far to look, and never change a result.
         crowd_bound: u32, stripes: u32, sector_shift: u32, largest_radius: u32, overhang: i32, protrusion: i32,
         minion_bound: u32, has_retreating_kinds: u32, ails: u32, ailment_count: u32, tallest: i32,
+        /// Some kind has a shield, charges or self-destructs.
+        has_special_kinds: u32,
         /// A bit for each number of ticks that a shot is judged back.
         backs: u32,
         // How many workgroups take each job, in the kernels that have several.
@@ -337,7 +339,7 @@ rows! {
         full_burn: u32, burn_loss: u32, full_chill: u32, chill_loss: u32, freeze_permille: u32,
         first_child: u32, second_child: u32, child_offset: i32, drop_columns: u32,
         path_speed: u32, gait: u32, armour: i32, save: i32, resists: u32, immune: u32, stature: u32, attack_nearest: i32,
-        effect: u32, stagger: u32,
+        effect: u32, stagger: u32, shield: u32, self_destructs: u32,
     }
 
     /// Effects and statuses are numbered from 1 here, so that 0 means none.

@@ -77,7 +77,7 @@ fn seen_body(slot: u32) -> SeenBody {
         select(-1.0, 1.0 - f32(body.timer) / f32(max(kind.warning, 1u)), warns),
         select(f32(body.timer) / f32(max(kind.cooldown, 1u)), 0.0, warns),
         select(0.0, in_metres(kind.attack_radius), kind.attack == ATTACK_PULSE),
-        select(0.0, f32(kind.shot_speed) * f32(kind.shot_ticks) / 65536.0, kind.attack == ATTACK_PROJECTILE),
+        select(0.0, f32(kind.shot_speed) * f32(kind.shot_ticks) / 65536.0, kind.attack == ATTACK_PROJECTILE || kind.attack == ATTACK_CHARGE),
         ((body.flags & TEAM_MASK) >> TEAM_SHIFT) ^ 1u,
     );
 }

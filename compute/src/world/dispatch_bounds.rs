@@ -27,6 +27,7 @@ pub(crate) struct DispatchBounds {
     pub tallest: Length,
     /// Some kind backs away from a near quarry.
     pub has_retreating_kinds: bool,
+    pub has_special_kinds: bool,
     /// No place from this one on has held a minion.
     pub minion_bound: u32,
     /// Of those that can come without an order.
@@ -100,6 +101,7 @@ impl DispatchBounds {
         self.protrusion =
             kinds.iter().map(|kind| kind.overhang() - kind.radius).max().unwrap_or(0) + 2 * OVERHANG_SLACK;
         self.has_retreating_kinds = kinds.iter().filter_map(|kind| kind.attack).any(|attack| attack.nearest > 0);
+        self.has_special_kinds = kinds.iter().any(|kind| kind.is_special());
         let styles = kinds.iter().filter_map(|kind| kind.attack).map(|attack| attack.style);
         self.has_projectiles |= styles.clone().any(|style| matches!(style, AttackStyle::Projectile { .. }));
         self.has_arrows |= styles.into_iter().any(|style| matches!(style, AttackStyle::Arrow { .. }));

@@ -191,6 +191,7 @@ impl World {
             tallest: self.bounds.tallest,
             minion_bound: self.bounds.minion_bound,
             has_retreating_kinds: self.bounds.has_retreating_kinds.into(),
+            has_special_kinds: self.bounds.has_special_kinds.into(),
             crowd_bound,
             stripes: (crowd_bound / 2048).next_power_of_two().min(MAX_STRIPES),
             sector_shift: self.bounds.sector_shift(&self.setup.content, orders, &self.placed),

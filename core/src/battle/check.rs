@@ -72,6 +72,7 @@ impl CommonState {
             && (1..=MOST_WAVES).contains(&clock.wave)
             && clock.waves_held.max(party.deals) <= MOST_WAVES
             && crowd.standing < 1 << 40
+            && self.specials.fits(rules)
             && self.events.fits(rules, clock.tick)
             && crowd.boss.iter().all(|body| is_sensible(body, kinds))
             && (party.reactions.iter()).all(|pair| {

@@ -3,6 +3,7 @@
 use super::census::Census;
 use super::content::CompiledContent;
 use super::director::Events;
+use super::specials::Specials;
 use super::spells::Effects;
 use super::structures::Structures;
 use super::{Arena, Clock, Party, Phase, WaveRecord, offers};
@@ -39,13 +40,15 @@ pub(crate) struct CommonState {
     pub crowd: Crowd,
     pub effects: Effects,
     pub events: Events,
+    pub specials: Specials,
     pub census: Census,
 }
 
 impl CommonState {
     pub fn new(seed: u64, density: u32, arena: Arena, heroes: Vec<Hero>) -> Self {
-        let (party, (crowd, effects, events, census)) = (Party { heroes, ..Party::default() }, Default::default());
-        Self { seed, density, arena, clock: Clock::new(), party, crowd, effects, events, census }
+        let (party, (crowd, effects, events, specials, census)) =
+            (Party { heroes, ..Party::default() }, Default::default());
+        Self { seed, density, arena, clock: Clock::new(), party, crowd, effects, events, specials, census }
     }
 
     /// Stored hashes know the parts' fields as those of one table.
@@ -72,6 +75,7 @@ pub(crate) struct Common {
     pub crowd: Crowd,
     pub effects: Effects,
     pub events: Events,
+    pub specials: Specials,
     pub census: Census,
     pub content: CompiledContent,
     pub pending: PendingCasts,
@@ -81,7 +85,7 @@ pub(crate) struct Common {
 
 impl Common {
     pub fn new(rules: Arc<CommonRules>, state: CommonState) -> Result<Self, String> {
-        let CommonState { seed, density, arena, clock, party, crowd, effects, events, census } = state;
+        let CommonState { seed, density, arena, clock, party, crowd, effects, events, specials, census } = state;
         let (density, (content, pending, structures, notices)) = (rules.density(density)?, Default::default());
         Ok(Self {
             rules,
@@ -93,6 +97,7 @@ impl Common {
             crowd,
             effects,
             events,
+            specials,
             census,
             content,
             pending,
@@ -114,6 +119,7 @@ impl Common {
             crowd,
             effects,
             events,
+            specials: self.specials.clone(),
             census,
         }
     }

@@ -17,14 +17,19 @@ pub(crate) struct CompiledContent {
     pub armaments: Vec<Armament>,
     /// Among the effects, where the Elementalists' start.
     pub first_spell_row: usize,
-    /// What it was made from: the mode's mark, and each seat's arms.
-    mark: Option<u32>,
+    /// What it was made from: the mode's mark, the boss's phase, and each seat's arms.
+    mark: Option<(u32, bool)>,
     arms: Vec<(Loadout, Option<Kit>)>,
+}
+
+fn mark(common: &Common, mode: &dyn Mode) -> (u32, bool) {
+    (mode.content_mark(common), common.specials.is_in_second_phase())
 }
 
 impl CompiledContent {
     pub(super) fn of(common: &Common, mode: &dyn Mode) -> Self {
         let (mut rows, heroes) = (mode.content(common), &common.party.heroes);
+        common.specials.hasten_boss(&common.rules, &mut rows);
         add_soldiers_and_arrows(&mut rows, &common.rules);
         let own_rows = rows.effects.len();
         let arm =
@@ -34,7 +39,7 @@ impl CompiledContent {
         let first_spell_row = own_rows + (rows.effects.len() - own_rows) / heroes.len().max(1) * MAX_HEROES as usize;
         SpellCompiler { first_row: first_spell_row, ..common.spell_compiler() }.add_rows(&mut rows);
         let arms = heroes.iter().map(|hero| (hero.loadout.clone(), hero.caster.as_deref().map(Caster::kit))).collect();
-        Self { rows, armaments, first_spell_row, mark: Some(mode.content_mark(common)), arms }
+        Self { rows, armaments, first_spell_row, mark: Some(mark(common, mode)), arms }
     }
 
     pub(super) fn is_current(&self, common: &Common, mode: &dyn Mode) -> bool {
@@ -45,7 +50,7 @@ impl CompiledContent {
                     (kit, caster) => kit.is_none() && caster.is_none(),
                 }
         };
-        (self.mark, self.arms.len()) == (Some(mode.content_mark(common)), common.party.heroes.len())
+        (self.mark, self.arms.len()) == (Some(mark(common, mode)), common.party.heroes.len())
             && self.arms.iter().zip(&common.party.heroes).all(is_unchanged)
     }
 }

@@ -15,6 +15,7 @@ pub(crate) mod offers;
 #[doc(hidden)]
 mod party;
 pub(crate) mod revival;
+pub(crate) mod specials;
 pub(crate) mod spells;
 mod structures;
 pub(crate) mod tallies;
@@ -33,6 +34,7 @@ pub(crate) use common::{Common, CommonState, Crowd};
 pub(crate) use mode::{Decision, Goal, Mode, Tactics};
 pub use party::PairCount;
 pub(crate) use party::Party;
+pub(crate) use specials::Hazard;
 
 use crate::error::Error;
 use crate::notice::Notice;

@@ -1,6 +1,6 @@
 //! What a mode adds to a battle: its map, its monsters, its waves and what its players can buy.
 
-use super::{Arena, Common, CoverKind, Phase, revival};
+use super::{Arena, Common, CoverKind, Hazard, Phase, revival};
 use crate::command::{ChoiceView, Command, Refusal};
 use crate::heroes::elementalist::SupportPulse;
 use crate::heroes::{Hero, purse};
@@ -54,6 +54,17 @@ pub(crate) trait Mode: Tactics + CloneMode + Any + std::fmt::Debug + Send + Sync
     /// All that stands, by place. It is asked for only after [`rebuild`](super::structures::Structures::rebuild).
     fn structures(&self, _density: &Density) -> Vec<Option<Structure>> {
         Vec::new()
+    }
+
+    /// Those of its own, which no monster has laid.
+    fn hazards(&self) -> Vec<Hazard> {
+        Vec::new()
+    }
+
+    /// Those that a player can see: the mode's and the monsters'.
+    fn warned_hazards(&self, common: &Common) -> Vec<Hazard> {
+        let all = self.hazards().into_iter().chain(common.specials.hazards.iter().copied());
+        all.filter(|hazard| hazard.warned <= common.clock.tick).collect()
     }
 
     /// Its state, for a snapshot.

@@ -12,6 +12,7 @@ pub(super) fn apply(common: &mut Common, report: &Report, waiting: u64) {
     let reactions = common.party.credit(report);
     common.clock.waves.last_mut().into_iter().for_each(|record| record.reactions += reactions);
     minions::count_minions(common, report);
+    common.specials.count_kills(&common.rules, report);
     report.collected.iter().for_each(|collected| collect(common, collected));
     for seat in 0..common.party.heroes.len() {
         common.party.heroes[seat].senses = report.senses[seat].clone();

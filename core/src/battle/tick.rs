@@ -1,6 +1,6 @@
 //! One tick: commands in, orders out.
 
-use super::{Battle, Common, Phase, offers, walking};
+use super::{Battle, Common, Phase, offers, specials, walking};
 use crate::battle::spells::{PendingCasts, apples, casting, picks};
 use crate::command::{Command, Play, Refusal, Trigger};
 use crate::heroes::Hero;
@@ -151,6 +151,8 @@ impl Battle {
         if !common.clock.phase.is_final() {
             common.party.count_last_standing();
             spawns = self.mode.advance(common);
+            spawns.extend(specials::advance(common));
+            common.specials.count_spawns(&common.rules, common.clock.tick, &spawns);
         }
         common.crowd.standing += spawns.iter().map(|spawn| u64::from(spawn.count)).sum::<u64>();
         offers::end_shelters(common);

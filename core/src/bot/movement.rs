@@ -1,7 +1,7 @@
 //! Where a bot walks. It tries sixteen ways and standing still, and takes the one that costs least.
 
 use super::way::Way;
-use crate::battle::{Common, Goal, Mode};
+use crate::battle::{Common, Goal, Hazard, Mode};
 use crate::command::FULL_TILT;
 use crate::heroes::Hero;
 use throng_compute::math::Dice;
@@ -62,6 +62,11 @@ fn danger(common: &Common, body: &Sensed, start: Vec2, end: Vec2) -> i64 {
         Some(AttackStyle::Pulse { radius }) if body.winding => {
             return 4 * shortfall(distance(body.at, end), radius + 2 * METRE);
         }
+        Some(AttackStyle::Charge { .. }) if body.winding => {
+            let is_ahead = (end - body.at).is_within(32 * METRE) && (end - body.at).along(body.facing) > 0;
+            let aside = if is_ahead { (end - body.at).along(body.facing.left()).abs().into() } else { i64::MAX };
+            return 4 * shortfall(aside, kind.radius + 2 * METRE);
+        }
         Some(AttackStyle::Pulse { radius }) => radius - 2 * METRE,
         Some(AttackStyle::Projectile { .. }) => return shortfall(distance(body.at, end), kind.radius + METRE),
         _ => kind.radius,
@@ -71,6 +76,11 @@ fn danger(common: &Common, body: &Sensed, start: Vec2, end: Vec2) -> i64 {
     let halfway = (start + end).scaled_down(1);
     let gap = (distance(body.at, end) - closing).min(2 * distance(body.at, halfway) - closing / 2);
     shortfall(gap, reach + common.rules.bots.wary_gap)
+}
+
+fn hazard_danger(hazards: &[Hazard], end: Vec2) -> i64 {
+    let harmful = hazards.iter().filter(|hazard| hazard.damage > 0);
+    harmful.map(|hazard| 4 * shortfall(distance(hazard.at, end), hazard.radius + METRE)).sum()
 }
 
 fn spit_danger(common: &Common, seat: usize, end: Vec2) -> i64 {
@@ -118,8 +128,10 @@ pub(crate) fn escape(common: &Common, mode: &dyn Mode, seat: usize) -> Option<Ve
         return None;
     }
     let ticks = dash.speed.exact().speed() * dash.lasts as i32 / hero.top_step(&common.rules).max(1);
+    let hazards = mode.warned_hazards(common);
     let way = cheapest(common, hero, ticks.min(LONGEST_LOOK), |end, tilt| {
-        bodies().map(|body| shortfall(gap(body, end), 8 * METRE)).sum::<i64>() + mode.peril(common, end, [tilt; 2])
+        let ground = mode.peril(common, end, [tilt; 2]) + hazard_danger(&hazards, end);
+        bodies().map(|body| shortfall(gap(body, end), 8 * METRE)).sum::<i64>() + ground
     });
     (way != Vec2::ZERO).then_some(way)
 }
@@ -135,7 +147,7 @@ pub(crate) fn fight(
         return Vec2::ZERO;
     }
     let hero = &common.party.heroes[seat];
-    let nearest = &hero.senses.nearest;
+    let (nearest, hazards) = (&hero.senses.nearest, mode.warned_hazards(common));
     // A boss is seen over any crowd.
     let boss = common.crowd.boss.as_ref().filter(|boss| nearest.iter().all(|body| body.id != boss.id));
     cheapest(common, hero, FORESIGHT, |end, tilt| {
@@ -143,6 +155,7 @@ pub(crate) fn fight(
         let dithering = distance(tilt, last_tilt) / 8;
         bodies
             + spit_danger(common, seat, end)
+            + hazard_danger(&hazards, end)
             + mode.peril(common, end, [tilt, last_tilt])
             + dithering
             + urge * (way.length_from(end) - i64::from(near)).max(0)

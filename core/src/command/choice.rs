@@ -58,6 +58,8 @@ pub struct OptionView {
     pub prize: Prize,
     /// The rank or level that it would reach, or how many the Elementalist would then hold.
     pub level: u32,
+    /// How many levels it gives: 2 for a rare card, and 3 for an epic one.
+    pub steps: u32,
     /// In coins at the merchant's, and in Essence for a revive.
     pub price: u32,
     /// The Elementalist can pay for it.
@@ -76,6 +78,8 @@ pub struct ChoiceView {
     pub can_pass: bool,
     /// The Elementalist can have it [dealt again](crate::Command::Reroll).
     pub can_reroll: bool,
+    /// How many of its cards the Elementalist can still [banish](crate::Command::Banish).
+    pub banishes: u32,
     /// How many more wait behind it.
     pub queued: u32,
 }

@@ -93,6 +93,11 @@ pub enum Command {
     ClearHistory,
     /// A short rush this way, through any crowd. Nothing hurts the hero while it lasts.
     Dash { east: i16, north: i16 },
+    /// Puts the card at this place of a level's [choice](crate::Battle::choice) out of the run. Another takes its place.
+    Banish { place: u8 },
+    /// Before a first school is picked: a bit for each of a horde's weapons that the player has not unlocked.
+    #[doc(hidden)]
+    Withhold { weapons: u32 },
 }
 
 /// A change to the signature, for trying it out.

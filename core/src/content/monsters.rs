@@ -35,7 +35,7 @@ pub(crate) fn health_permille(rules: &CommonRules, wave: u32) -> u32 {
 }
 
 impl Breed {
-    /// Its kind in the world. A boss has no elites, so asking for one gives `None`.
+    /// Its kind in the world. Some monsters have no elites, and asking for one gives `None`.
     pub fn kind(self, rules: &CommonRules) -> Option<u8> {
         rules.breeds.iter().position(|&breed| breed == self).map(|kind| kind as u8)
     }
@@ -82,6 +82,7 @@ impl Monster {
             path_speed: None,
             gait: self.gait,
             guard: Default::default(),
+            shield_permille: (self.shield.exact() * 1000).round(),
             radius: (self.radius.exact() * size).length(),
             height: (self.height.exact() * size).length(),
             weak_spot: WeakSpot { height, ahead, radius },

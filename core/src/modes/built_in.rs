@@ -5,10 +5,12 @@ use toml_edit::{DocumentMut, Item};
 
 pub(super) const NIGHT: &str = include_str!("../../rules/night.toml");
 /// Every mode that has these has its own.
-const UNSHARED: [&str; 2] = ["densities", "director"];
+const UNSHARED: [&str; 3] = ["densities", "director", "dangers"];
 const SCHOOLS: &str = include_str!("../../rules/schools.toml");
 /// A monster's keys that only the night's waves read.
 const FOR_WAVES: [&str; 3] = ["coins", "from_wave", "weight"];
+/// These are about where a hero walks, so only the modes with levels of danger have them or any monster's specials.
+const LATE_MONSTERS: [&str; 4] = ["charger", "bomber", "shield_bearer", "summoner"];
 
 /// Adds what the mode's file leaves out of a borrowed table, ahead of what it has.
 fn filled_in(mut borrowed: Item, own: Option<Item>) -> Item {
@@ -33,8 +35,11 @@ pub(super) fn text(file: &str, schema: &Schema) -> String {
         return file.into();
     }
     let [mut own, mut night] = [file, NIGHT].map(|text| text.parse::<DocumentMut>().expect("it is TOML"));
-    for (_, monster) in night["monsters"].as_table_mut().into_iter().flat_map(|monsters| monsters.iter_mut()) {
-        monster.as_table_mut().into_iter().for_each(|keys| keys.retain(|key, _| !FOR_WAVES.contains(&key)));
+    let (monsters, is_whole) =
+        (night["monsters"].as_table_mut().expect("it is a table"), schema.tables.contains(&"dangers"));
+    monsters.retain(|name, _| is_whole || !LATE_MONSTERS.contains(&name));
+    for keys in monsters.iter_mut().filter_map(|(_, monster)| monster.as_table_mut()) {
+        keys.retain(|key, _| !FOR_WAVES.contains(&key) && (is_whole || key != "specials"));
     }
     let waves = night["waves"].as_table_mut().expect("it is a table");
     waves.retain(|key, _| ["boss", "growth"].contains(&key));

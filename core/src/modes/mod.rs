@@ -116,6 +116,7 @@ impl Rules {
 impl Battle {
     /// A new run on the mode's own map.
     pub(crate) fn start(rules: Rules, options: &GameOptions) -> Result<Self, Error> {
+        let rules = rules.at_danger(options.danger)?;
         let (common, seats) = (&rules.common, rules.seats());
         if !(1..=seats).contains(&options.wardens) {
             let most = if seats > 1 { format!("1 to {seats} players") } else { "1 player".into() };

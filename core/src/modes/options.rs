@@ -13,6 +13,8 @@ pub struct GameOptions {
     pub wardens: u32,
     /// How many times the monsters there are: one of the rules' [densities](Rules::densities).
     pub density: u32,
+    /// From 1 to one more than the rules' [dangers](crate::Rules::dangers). Each adds a rule to those before it.
+    pub danger: u32,
     /// Only a siege heeds it.
     pub difficulty: Difficulty,
     /// One of the rules' [maps](crate::Rules::maps). Only a siege heeds it.
@@ -31,6 +33,7 @@ impl Default for GameOptions {
             seed: 1,
             wardens: 1,
             density: 1,
+            danger: 1,
             difficulty: Difficulty::Normal,
             map: 0,
             venture: Venture::default(),

@@ -109,7 +109,7 @@ pub(crate) struct CasterSetup {
     pub spells: Vec<usize>,
     /// Paths, and any build, each once for each level.
     pub prizes: Vec<Prize>,
-    /// Without it the hero has the first weapon, as in a run.
+    /// Without it the hero has the first weapon.
     pub lists_weapons: bool,
     pub mana: Option<u32>,
     pub health: Option<Health>,

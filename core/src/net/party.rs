@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 pub struct Plan {
     pub mode: String,
     pub density: u32,
+    pub danger: u32,
     pub difficulty: Difficulty,
     pub map: u8,
     pub venture: Venture,
@@ -24,6 +25,7 @@ impl Default for Plan {
         Self {
             mode: Rules::MODES[0].into(),
             density: 1,
+            danger: 1,
             difficulty: Difficulty::Normal,
             map: 0,
             venture: Venture::default(),

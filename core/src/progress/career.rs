@@ -50,7 +50,7 @@ pub struct Career {
     pub xp: u64,
     pub runs_played: u32,
     pub nights_won: u32,
-    #[serde(default)]
+    #[serde(default = "Profile::of_old_career")]
     pub profile: Profile,
     /// The latest runs, so that one who joins or continues a run is neither counted nor paid twice.
     last_runs: Vec<CountedRun>,

@@ -1,6 +1,6 @@
 //! What a run pays one seat. The window, `run` and headless play all pay through this.
 
-use super::profile::{Date, RunRewards};
+use super::profile::{Date, Feats, RunRewards};
 use super::{Career, Payout, PayoutTimer};
 use crate::replay::Opening;
 use crate::{Battle, Notice, Rules};
@@ -66,10 +66,12 @@ impl RunLedger {
             (self.xp.max(payout.total()), result.as_ref().map_or(0, |result| result.seconds));
         let rules =
             own_rules.or((self.seat == 0).then_some(battle.rules())).unwrap_or(battle.rules().kind().rules()).clone();
-        let run = self.run.clone();
+        let is_debugged = battle.horde().is_some() && result.is_none();
+        let (run, feats) = (self.run.clone(), (!is_debugged).then(|| Feats::of(battle, self.seat)));
         move |career| {
             career.add(&run, payout);
-            result.as_ref().map(|result| career.profile.settle(&rules, &run, result, today))
+            let settled = result.as_ref().map(|result| career.profile.settle(&rules, &run, result, today));
+            feats.and_then(|feats| career.profile.settle_feats(&rules, &run, feats)).or(settled)
         }
     }
 }

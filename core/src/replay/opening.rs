@@ -24,7 +24,7 @@ pub struct Opening {
     /// Of the Throng that recorded it.
     pub version: String,
     /// The [engine revision](throng_compute::Setup::revision) that it plays under.
-    #[serde(default = "first_revision")]
+    #[serde(default = "first")]
     pub revision: u32,
     /// Tells this run from every other, even one with the same seed.
     pub run: String,
@@ -38,6 +38,9 @@ pub struct Opening {
     pub wardens: u32,
     /// As [`GameOptions::density`].
     pub density: u32,
+    /// As [`GameOptions::danger`].
+    #[serde(default = "first")]
+    pub danger: u32,
     /// As [`GameOptions::difficulty`].
     #[serde(default)]
     pub difficulty: Difficulty,
@@ -59,7 +62,7 @@ pub struct Opening {
     campaign: Option<Campaign>,
 }
 
-fn first_revision() -> u32 {
+fn first() -> u32 {
     1
 }
 
@@ -67,7 +70,7 @@ impl Opening {
     /// Of a new run, which starts now.
     pub fn new(rules: &Rules, options: &GameOptions) -> Self {
         let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let GameOptions { seed, wardens, density, difficulty, map, venture, lag, history } = *options;
+        let GameOptions { seed, wardens, density, danger, difficulty, map, venture, lag, history } = *options;
         Self {
             version: VERSION.into(),
             revision: LATEST_REVISION,
@@ -77,6 +80,7 @@ impl Opening {
             seed,
             wardens,
             density,
+            danger,
             difficulty,
             map,
             venture,
@@ -108,6 +112,7 @@ impl Opening {
             difficulty,
             map,
             density,
+            danger: 1,
             scenario: None,
             campaign: Some(campaign.clone()),
             ..self
@@ -149,9 +154,9 @@ impl Opening {
         }
         let unread = |error: InputError| Error::Invalid(self.with_version(error));
         let recorded = |mode: &str| Rules::stored(mode, "the replay's rules", &self.rules);
-        let Self { seed, wardens, density, difficulty, map, venture, lag, history, .. } = *self;
+        let Self { seed, wardens, density, danger, difficulty, map, venture, lag, history, .. } = *self;
         let Some(text) = &self.scenario else {
-            let options = GameOptions { seed, wardens, density, difficulty, map, venture, lag, history };
+            let options = GameOptions { seed, wardens, density, danger, difficulty, map, venture, lag, history };
             return Game::taking_up(
                 gpu,
                 recorded(&self.mode).map_err(unread)?,

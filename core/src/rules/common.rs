@@ -1,8 +1,8 @@
 //! The tables that more than one mode has, read into numbers. Those that a mode does not use stay empty.
 
 use super::{
-    Bots, Breed, CardRule, CareerRules, Class, Deck, Density, Director, Downs, Drop, Element, Elites, Gun, HeroRules,
-    Monster, MonsterGrowth, Pickups, Reaction, Read, Schema, SpellRules, Variant, Weapon, elements, names,
+    Bots, Breed, CardRule, CareerRules, Deck, Density, Director, Downs, Drop, Element, Elites, Gun, HeroRules, Monster,
+    MonsterGrowth, Pickups, Reaction, Read, Schema, SpellRules, Variant, Weapon, elements, names,
 };
 use crate::config::{Field, Node, Table, table};
 use crate::content::weapons::LABELS;
@@ -28,7 +28,7 @@ table! {
             (0..monsters.len()).map(|monster| Breed { monster, variant: Variant::Plain }).collect(),
         /// Those that no wave sends, for scenarios. Their kinds follow the breeds.
         pub soldiers: Vec<Monster> = match schema.tables.contains(&"soldiers") {
-            true => file.or("soldiers", Vec::new(), |all| Monster::read_all(all, false))?,
+            true => file.or("soldiers", Vec::new(), read_soldiers)?,
             false => Vec::new(),
         },
         pub growth: MonsterGrowth = MonsterGrowth::default(),
@@ -53,8 +53,28 @@ table! {
         pub pickups: Pickups = schema.read_table(file, "pickups", Pickups::read)?,
         pub drops: Vec<Drop> = schema.read_field(file, "drops", Drop::read_all)?,
         pub bots: Bots = schema.read_table(file, "bots", Bots::read)?,
+        /// The names of the levels from 2 up.
+        pub dangers: Vec<String> = match schema.tables.contains(&"dangers") {
+            true => file.or("dangers", Vec::new(), super::danger::read_names)?,
+            false => Vec::new(),
+        },
+        /// The level whose changes these rules already have.
+        pub danger: u32 = match dangers.len() as u32 {
+            0 => 1,
+            more => file.or("danger", 1, |level| level.count(1..=1 + more))?,
+        },
         /// Where a player can be the Elementalist.
         pub spell_rules: Option<SpellRules> = schema.has_schools.then(|| SpellRules::read(file)).transpose()?,
+    }
+}
+
+fn read_soldiers(field: Field) -> Read<Vec<Monster>> {
+    let soldiers = Monster::read_all(field, false)?;
+    match soldiers.iter().find(|soldier| !soldier.specials.is_empty() || soldier.second_phase.is_some()) {
+        Some(Monster { name, .. }) => {
+            Err(field.error(format!("`{name}` is a soldier, so it has no specials or phases")))
+        }
+        None => Ok(soldiers),
     }
 }
 
@@ -102,7 +122,7 @@ impl CommonRules {
     /// Adds this boss as a last wave has it, and then every elite.
     pub fn add_variants(&mut self, boss: usize) {
         self.breeds.push(Breed { monster: boss, variant: Variant::Last });
-        for monster in (0..self.monsters.len()).filter(|&monster| self.monsters[monster].class != Class::Boss) {
+        for monster in (0..self.monsters.len()).filter(|&monster| self.monsters[monster].has_elites) {
             let elites = 0..self.elites.kinds.len();
             self.breeds.extend(elites.map(|elite| Breed { monster, variant: Variant::Elite(elite) }));
         }

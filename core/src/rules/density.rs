@@ -24,7 +24,7 @@ table! {
         pub damage: Decimal => decimal(0.0..=10.0) or Decimal::ONE,
         pub speed: Decimal => decimal(0.1..=2.0) or Decimal::ONE,
         pub boss_health: Decimal => decimal(0.1..=100.0) or Decimal::ONE,
-        /// Of the weight of monsters that shoot, whose warnings would otherwise cover the ground.
+        /// Of the weight of monsters that shoot, charge or blow up, whose warnings would otherwise cover the ground.
         pub shooters: Decimal => decimal(0.001..=1.0) or Decimal::ONE,
         /// Of the weight of strong monsters, and of the chance of an elite.
         pub strong: Decimal => decimal(0.001..=10.0) or Decimal::ONE,
@@ -145,7 +145,7 @@ impl Density {
     /// The factor of this monster's weight in a wave's draw.
     pub fn share_of(&self, monster: &Monster) -> Exact {
         let factor = |applies: bool, factor: Decimal| if applies { factor.exact() } else { Exact::ONE };
-        factor(monster.shoots(), self.shooters) * factor(monster.class == Class::Strong, self.strong)
+        factor(monster.warns(), self.shooters) * factor(monster.class == Class::Strong, self.strong)
     }
 
     /// On each side of a shot that has this many pellets of its own.

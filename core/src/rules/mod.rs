@@ -2,6 +2,7 @@
 
 mod cards;
 mod common;
+mod danger;
 mod density;
 mod director;
 mod elements;
@@ -12,6 +13,7 @@ mod pickups;
 mod pillar;
 mod schema;
 mod schools;
+mod specials;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -33,6 +35,7 @@ pub(crate) use schools::{
     AilmentRule, Anchor, AuraBuff, DoseRule, EffectGraph, EffectRule, MINION_ROWS, MOST_PICKS, Motion, Part, ROWS,
     School, Shape, SpellRules, Zone,
 };
+pub(crate) use specials::{SecondPhase, Special};
 pub(crate) use terrain::terrain_in;
 pub(crate) use weapons::{Gun, Weapon};
 

@@ -1,6 +1,6 @@
 //! The monsters, and the elites that they can come as.
 
-use super::{Density, Read, names};
+use super::{Density, Read, SecondPhase, Special, names};
 use crate::config::{Field, Table, table};
 use crate::exact::Decimal;
 use throng_compute::units::Length;
@@ -17,7 +17,7 @@ pub(crate) enum Class {
 
 table! {
     #[derive(Debug)]
-    pub(crate) struct Monster[name](table, blow: Blow, is_for_waves: bool) {
+    pub(crate) struct Monster[name](table, blow: Blow, known: &[&str], is_for_waves: bool) {
         /// Its damage is left at 0, to be filled in from `damage` as the waves grow.
         pub attack: Attack = blow.attack,
         pub damage: Decimal = blow.damage,
@@ -32,6 +32,12 @@ table! {
         pub weak_spot: [Decimal; 3] => table(read_weak_spot),
         pub hold: Length => metres(0.0..=100.0) or 0,
         pub gait: Gait => one_of(&GAITS) or Gait::Walks,
+        /// The share that it stops of each shot from ahead.
+        pub shield: Decimal => fraction() or Decimal::ZERO,
+        pub has_elites: bool = table.or("elites", true, Field::flag)? && class != Class::Boss,
+        pub specials: Vec<Special> = Special::read_all(table, known, class == Class::Boss)?,
+        pub second_phase: Option<SecondPhase> =
+            if class == Class::Boss { table.part("second_phase", SecondPhase::read)? } else { None },
         pub full_burn: Decimal => decimal(0.01..=60.0),
         pub full_chill: Decimal => decimal(0.01..=60.0),
         pub freeze: Decimal => decimal(0.0..=4.0),
@@ -63,7 +69,7 @@ fn read_arrow(attack: &Table) -> Read<Arrow> {
 }
 
 fn read_attack(attack: &Table) -> Read<Blow> {
-    let style = match attack.get("style")?.choice(["strike", "projectile", "pulse", "arrow"])? {
+    let style = match attack.get("style")?.choice(["strike", "projectile", "pulse", "arrow", "charge"])? {
         0 => AttackStyle::Strike,
         1 => AttackStyle::Projectile {
             radius: attack.get("radius")?.metres(0.0..=3.0)?,
@@ -72,11 +78,15 @@ fn read_attack(attack: &Table) -> Read<Blow> {
             lasts: attack.get("lasts")?.period()?,
         },
         2 => AttackStyle::Pulse { radius: attack.get("radius")?.metres(0.0..=32.0)? },
-        _ => AttackStyle::Arrow { height: attack.get("height")?.metres(0.0..=16.0)? },
+        3 => AttackStyle::Arrow { height: attack.get("height")?.metres(0.0..=16.0)? },
+        _ => AttackStyle::Charge {
+            speed: attack.get("speed")?.decimal(0.1..=40.0)?.exact().speed(),
+            lasts: attack.get("lasts")?.period()?,
+        },
     };
     let arrow = matches!(style, AttackStyle::Arrow { .. }).then(|| read_arrow(attack)).transpose()?;
     // Changes cannot take a key away, so those of the other styles may remain.
-    attack.allow(&["radius", "height", "speed", "lasts", "lobs"]);
+    attack.allow(&["radius", "height", "speed", "lasts", "lobs", "self_destructs"]);
     let range = attack.get("range")?.decimal(0.0..=100.0)?;
     let timing = Attack {
         style,
@@ -86,19 +96,28 @@ fn read_attack(attack: &Table) -> Read<Blow> {
         stagger: attack.or("stagger", 0, Field::seconds)?,
         warning: attack.or("warning", 0, Field::seconds)?,
         cooldown: attack.get("every")?.period()?,
+        self_destructs: matches!(style, AttackStyle::Pulse { .. }) && attack.flag("self_destructs")?,
         ..Attack::default()
     };
     Ok(Blow { attack: timing, damage: attack.get("damage")?.decimal(0.0..=10_000.0)?, arrow })
 }
 
 impl Monster {
-    pub fn shoots(&self) -> bool {
-        matches!(self.attack.style, AttackStyle::Projectile { .. } | AttackStyle::Arrow { .. })
+    /// Whether its attacks are warned of on the ground, which a dense crowd of them would cover.
+    pub fn warns(&self) -> bool {
+        let is_plain = matches!(self.attack.style, AttackStyle::Strike | AttackStyle::Pulse { .. });
+        !is_plain || self.attack.self_destructs
     }
 
     pub fn read_all(field: Field, is_for_waves: bool) -> Read<Vec<Self>> {
-        field.rows(1..=24, |name, monster| {
-            Self::read(name, monster, monster.get("attack")?.table(read_attack)?, is_for_waves)
+        let known = Vec::from_iter(field.entries()?.iter().map(|entry| entry.key.as_str()));
+        field.rows(1..=32, |name, row| {
+            let monster = Self::read(name, row, row.get("attack")?.table(read_attack)?, &known, is_for_waves)?;
+            // The rules count its kind by kills.
+            match monster.attack.self_destructs && !monster.specials.is_empty() {
+                true => Err(row.field.error("a monster that self-destructs cannot have `specials`")),
+                false => Ok(monster),
+            }
         })
     }
 }

@@ -100,6 +100,8 @@ impl Scenario {
     fn read_rules(file: &Table, base: Base) -> Read<Rules> {
         let mode = file.or("mode", 0, |mode| mode.choice(Rules::MODES.iter().copied()))?;
         let rules = base(Rules::MODES[mode])?;
+        let raise = |level: Field| rules.at_danger(level.count(1..=100)?).map_err(|fault| level.error(fault.message()));
+        let rules = file.optional("danger", raise)?.unwrap_or(rules);
         match file.maybe("rules") {
             Some(own) => own.entries().and_then(|_| rules.overlaid(own.node)),
             None => Ok(rules),

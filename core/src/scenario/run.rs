@@ -4,6 +4,7 @@ use super::Scenario;
 use super::actions::{self, Action};
 use super::expect::Failure;
 use super::heroes::HeroSetup;
+use crate::battle::specials::room_for_broods;
 use crate::battle::spells::minions::most_troops;
 use crate::battle::{Battle, CommonState, Phase};
 use crate::bot::Bot;
@@ -74,6 +75,7 @@ impl Scenario {
             let kind = &setup.content.kinds[usize::from(spawn.kind)];
             capacity.bodies =
                 capacity.bodies.saturating_add(spawn.count.saturating_mul(layers(&setup.content.kinds, spawn.kind)));
+            capacity.bodies = capacity.bodies.saturating_add(room_for_broods(&battle.common, spawn.kind));
             if capacity.bodies > most {
                 let (wanted, adapter) = (capacity.bodies, &gpu.info().name);
                 return Err(at
@@ -99,6 +101,7 @@ impl Scenario {
         let mut battle = self.battle()?;
         let mut world = World::new(gpu, self.setup(&battle, gpu)?)?;
         let spawns: Vec<Spawn> = self.ground.spawns.iter().map(|(spawn, _)| *spawn).collect();
+        battle.common.specials.count_spawns(&self.rules.common, 0, &spawns);
         let allies: u32 = spawns.iter().filter(|spawn| spawn.team == 0).map(|spawn| spawn.count).sum();
         let orders =
             Orders { heroes: battle.hero_orders(), spawns, groups: self.ground.orders.clone(), ..Orders::default() };

@@ -31,6 +31,8 @@ pub struct Summary {
     pub seed: u64,
     /// The game's [density](crate::GameOptions::density).
     pub density: u32,
+    /// The game's [level of danger](crate::GameOptions::danger).
+    pub danger: u32,
     /// How many were played, at sixty a second.
     pub ticks: Ticks,
     /// Of the whole state on both processors, in sixteen hexadecimal digits.
@@ -77,6 +79,8 @@ pub struct Summary {
     pub projectiles: usize,
     /// How many clouds stand.
     pub zones: usize,
+    /// How many circles on the ground are warning of a blow.
+    pub hazards: usize,
     /// How many lie on the ground.
     pub apples: usize,
     /// A scenario's commands that did nothing.
@@ -207,6 +211,7 @@ impl Summary {
             mode: battle.rules.mode(),
             seed: common.seed,
             density: common.density.times,
+            danger: rules.danger,
             ticks: common.clock.tick,
             hash: format!("{hash:016x}"),
             adapter,
@@ -228,6 +233,7 @@ impl Summary {
             pickups: pickups(world),
             projectiles: world.projectiles().count() + world.arrows().count(),
             zones: world.zones().count(),
+            hazards: battle.hazards().len(),
             apples: common.effects.apples.len(),
             refused: Vec::new(),
         }

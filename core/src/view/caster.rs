@@ -287,6 +287,7 @@ impl Battle {
         let option = |school: usize| OptionView {
             prize: Prize::School(school),
             level: caster.rank(school) as u32 + 1,
+            steps: 1,
             price: 0,
             is_affordable: true,
         };
@@ -295,6 +296,7 @@ impl Battle {
             options: schools.into_iter().map(option).collect(),
             can_pass: false,
             can_reroll: false,
+            banishes: 0,
             queued: caster.picks_owed(spell_rules) as u32 - 1 + self.mode.choices_owed(seat),
         })
     }

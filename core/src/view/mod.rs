@@ -9,6 +9,7 @@ mod caster;
 mod event;
 #[doc(hidden)]
 pub(crate) mod figures;
+mod hazard;
 mod hero;
 mod names;
 mod offer;
@@ -29,6 +30,7 @@ pub use {
     caster::*,
     event::EventView,
     figures::{Figures, Gauge},
+    hazard::HazardView,
     shown::BuildView,
 };
 

@@ -24,7 +24,7 @@ home-ascension_about = Cores and Essence raise all your damage, for good.
 home-missions = Missions
 home-missions_about = The goals of the day and the week, and each arena's contracts.
 home-achievements = Achievements
-home-achievements_about = Each achievement gives a Mystic Card. You can have one equipped.
+home-achievements_about = Every mode has some. Most unlock a weapon, a Signature or a Mystic Card. You can have one card equipped.
 home-history = History
 home-history_about = Each week's longest run, ranked among the others.
 home-history_key = C opens this.
@@ -78,6 +78,7 @@ venture-rupture_about = Monsters have { $more } more health, and drop { $more } 
 venture-about = Bots share your XP. Density multiplies monsters and contract targets alike.
 venture-health = Monster health
 venture-contract = Contract { $tier }: { $kills } kills
+venture-hard_contract = { $kills } kills at danger { $level }
 venture-retired = Every contract is met
 venture-farm = Infinity win no. { $nth } pays
 venture-no_farm = Every Core here is won
@@ -124,7 +125,8 @@ talent-confirm = Press again to spend { $price }
 talent-ultimate = Ultimate: all four picks in this school
 talent-rank = Rank { $rank }
 talent-path = Once you know the spell, it can come as a level-up card.
-talent-legend = A spell has Might at its left, and Breadth at its right. A violet dot marks what you can afford. Talents are not sold back.
+talent-legend = Might is left of a spell, and Breadth right. A dot marks what you can afford. Nothing is sold back.
+talent-unknown = Unknown combo
 ascension-level = Ascension { $level } of { $most }
 ascension-damage = { $bonus } damage
 ascension-ascend = Ascend
@@ -147,6 +149,28 @@ goal-ultimates = { $count ->
        *[other] Cast { $amount } ultimates
     }
 goal-contracts = Meet contract { $amount } in any arena
+goal-evolutions = { $count ->
+        [one] Evolve a weapon
+       *[other] Find { $amount } evolutions
+    }
+goal-combos = { $count ->
+        [one] Find a combo of two schools
+       *[other] Find { $amount } combos
+    }
+goal-landmarks = { $count ->
+        [one] Find a landmark
+       *[other] Find { $amount } landmarks
+    }
+goal-slain = { $count ->
+        [one] Slay the { $name }
+       *[other] Slay the { $name } { $count } times
+    }
+goal-waves = { $name }: hold { $count } waves in one run
+goal-reactions = { $name }: set off { $count } reactions in one run
+goal-danger = { $count ->
+        [one] { $name }: win a run
+       *[other] { $name }: win at danger { $count }
+    }
 mission-daily_cull = Daily Cull
 mission-weekly_vigil = Weekly Vigil
 mission-day = { $goal } today
@@ -159,11 +183,42 @@ mission-resets = { $days ->
 mission-contracts = Contracts
 mission-kills = Kills in one run
 mission-reward = Reward
+mission-danger = Danger { $level }
 mission-about = Missions add up over runs, and count kills as at density ×1. Each contract pays once an arena, even in a run that is lost.
 feat-first_win = Last One Standing
 feat-first_ultimate = Unbound
 feat-last_contract = Paid in Full
-feat-card = Mystic Card
+feat-five_minutes = Sea Legs
+feat-first_evolution = Something New
+feat-first_combo = Two in One
+feat-explorer = Explorer
+feat-giant_slayer = Giant Slayer
+feat-reaper = Reaper
+feat-great_reaper = Great Reaper
+feat-long_watch = Long Watch
+feat-veteran = Veteran
+feat-hound_slayer = Embers Out
+feat-abbess_slayer = Last Toll
+feat-wyrm_slayer = Thaw
+feat-every_evolution = Armourer
+feat-every_combo = Archmage
+feat-every_landmark = Mapmaker
+feat-horde_danger_3 = Sure Footed
+feat-horde_danger_5 = Tide Turner
+feat-night_watch = Night Watch
+feat-first_dawn = First Light
+feat-chemist = Chemist
+feat-past_dawn = Past Dawn
+feat-night_danger_3 = Stone Dodger
+feat-night_danger_5 = Darkest Hour
+feat-wall_keeper = Wall Keeper
+feat-siege_breaker = Siege Breaker
+feat-stair_keeper = Doorkeeper
+feat-stair_master = Top Step
+feat-card = Mystic Card: { $name }
+feat-weapon = Weapon: { $name }
+feat-signature = Signature: { $name }
+feat-to_unlock = To unlock it: { $goal }.
 feat-gives = Start each run with a { $charm }.
 feat-equip = Equip
 feat-equipped = Equipped
@@ -171,6 +226,11 @@ feat-locked = Locked
 mystic-first_win = The Victor
 mystic-first_ultimate = The Magus
 mystic-last_contract = The Hunter
+mystic-explorer = The Wanderer
+mystic-great_reaper = The Scythe
+mystic-wyrm_slayer = The Scale
+mystic-chemist = The Crucible
+mystic-siege_breaker = The Tower
 
 ## What she has seen
 
@@ -187,6 +247,13 @@ bestiary-spitter-about = It keeps its distance, and shows its lane before it spi
 bestiary-brute-about = Wide, tough and slow to freeze. Do not let it corner you.
 bestiary-colossus-about = It comes with each climax, and slams all in its ring. It leaves a chest.
 bestiary-ink_wraith-about = It flies over roots and flames, and shoots from afar.
+bestiary-charger-about = It shows its lane, then rushes down it and cannot turn. Step aside.
+bestiary-bomber-about = It runs up, swells and blows itself apart. Kill it first, or leave its ring.
+bestiary-shield_bearer-about = Its shield stops shots from ahead, but not blasts or zones. It turns slowly, so go round.
+bestiary-summoner-about = It hangs back, and raises skitters beside you until you hunt it down.
+bestiary-cinder_hound-about = It pounces, breathes three lines of fire and rains embers. Wounded, it spins a wildfire.
+bestiary-drowned_abbess-about = Her bells toll in widening rings, and her undertow closes on you. Wounded, she calls her choir.
+bestiary-winter_wyrm-about = It spits ice, splits the ground in a star and sends avalanches. Wounded, it brings a whiteout.
 shelf-spells = Spells
 shelf-build = Build
 shelf-runes = Runes, relics
@@ -230,11 +297,11 @@ guide-tab_hero = The hero
 guide-tab_schools = Schools
 guide-tab_between = Rewards
 guide-survive = Outlast fifteen waves
-guide-survive_about = Each lasts a minute, and sends more than the last. Every fifth is a climax, with a colossus. Keep moving.
+guide-survive_about = Each lasts a minute, and every fifth has a boss. The last is the arena's own, and must be slain.
 guide-gems = Gather gems
-guide-gems_about = The slain drop gems of XP. Each level offers three cards: a weapon, a passive or a spell's path.
+guide-gems_about = The slain drop gems of XP. Each level offers three cards. Rare ones give more, and you can banish one.
 guide-weapons = Weapons fire by themselves
-guide-weapons_about = You start with Darts, and another weapon lies in the arena. Elites drop runes, and bosses drop chests.
+guide-weapons_about = Your Signature gives the first. At its top level, with the right passive, a weapon can evolve.
 guide-sites = Stand in a site to use it
 guide-sites_about = The map shows a spring, a forge, a market and more. Each works once, after three seconds inside.
 guide-danger = Magenta means move
@@ -246,7 +313,7 @@ guide-staff_about = Aim it and hold to fire. Its hits carry the gift of every sc
 guide-mana = Spells cost mana
 guide-mana_about = Mana comes back by itself. A spell that is not ready says so, and costs nothing.
 guide-picks = Four picks a run
-guide-picks_about = Each opens a school or ranks one up, and teaches a spell. Shadow with Holy also gives Eclipse.
+guide-picks_about = Each opens a school or ranks one up, and teaches a spell. Some pairs of schools also give a combo.
 guide-ultimate = An ultimate takes all four
 guide-ultimate_about = Put every pick into one school for its greatest spell. Phoenix is yours already, and the rest are talents.
 guide-signature = Your Signature
@@ -254,7 +321,7 @@ guide-signature_about = Choose it before the run. Kills fill its meter, and it t
 guide-revive = Rise again, once
 guide-revive_about = When you fall, Essence can buy one revive a run. A teammate can help you up for nothing.
 guide-contracts = Contracts
-guide-contracts_about = Each arena has seven targets for the kills of one run. Each pays once, and those that you pass over pay too.
+guide-contracts_about = Each arena has seven targets for the kills of one run. Each pays once, and the last three need more danger.
 guide-coins = Coins
 guide-coins_about = You keep those that the merchant does not get. They buy upgrades in the shop, which buys them back in full.
 guide-essence = Essence
@@ -262,7 +329,7 @@ guide-essence_about = It comes from contracts and the weekly mission, and buys t
 guide-cores = Cores
 guide-cores_about = They come from the higher contracts and from Infinity, and pay for Ascension.
 guide-arenas = A win opens the next arena
-guide-arenas_about = Its monsters are sturdier, and its contracts pay afresh.
+guide-arenas_about = Its monsters are sturdier, and its contracts pay afresh. A win also opens the next level of danger.
 guide-kept = Nothing is lost
 guide-kept_about = A run pays whether you win it, lose it or leave it.
 
@@ -280,11 +347,11 @@ result-others = All the rest
 result-rewards = Rewards
 result-unpaid = A scenario earns nothing, and nor does a run in which the debug keys were used.
 result-coins = Coins kept
+result-wage = Minutes survived
 result-contracts = Contract { $tiers } · { $kills } kills
 result-retired = This arena's contracts are retired
 result-farm = Infinity win no. { $nth }
 result-opened = New arena: { $arena }
-result-achievement = { $name }: { $card } card
 result-complete = complete
 result-tier = { $name } reaches rank { $tier }
 result-longest = Your longest run this week

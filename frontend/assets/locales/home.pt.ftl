@@ -24,7 +24,7 @@ home-ascension_about = Núcleos e Essência aumentam todo o seu dano, para sempr
 home-missions = Missões
 home-missions_about = As metas do dia e da semana, e os contratos de cada arena.
 home-achievements = Conquistas
-home-achievements_about = Cada conquista dá uma Carta Mística. Você pode equipar uma.
+home-achievements_about = Há conquistas em todos os modos. A maioria libera uma arma, Assinatura ou Carta Mística. Só uma carta fica equipada.
 home-history = Histórico
 home-history_about = A partida mais longa de cada semana, e a sua posição entre as outras.
 home-history_key = Abre com C.
@@ -78,6 +78,7 @@ venture-rupture_about = Monstros têm { $more } a mais de vida e de moedas.
 venture-about = Bots dividem o seu XP. A densidade multiplica monstros e metas por igual.
 venture-health = Vida dos monstros
 venture-contract = Contrato { $tier }: { $kills } abates
+venture-hard_contract = { $kills } abates no perigo { $level }
 venture-retired = Contratos concluídos
 venture-farm = A { $nth }ª vitória no Infinito paga
 venture-no_farm = Não restam Núcleos aqui
@@ -124,7 +125,8 @@ talent-confirm = Aperte de novo para gastar { $price }
 talent-ultimate = Magia final: as quatro escolhas nesta escola
 talent-rank = Grau { $rank }
 talent-path = Depois de aprender a magia, pode vir como carta de nível.
-talent-legend = Uma magia tem Potência à esquerda e Amplitude à direita. Um ponto violeta marca o que você pode pagar. Talentos não são revendidos.
+talent-legend = Potência fica à esquerda da magia, e Amplitude à direita. Um ponto marca o que você pode pagar. Não há revenda.
+talent-unknown = Combo desconhecido
 ascension-level = Ascensão { $level } de { $most }
 ascension-damage = { $bonus } de dano
 ascension-ascend = Ascender
@@ -147,6 +149,28 @@ goal-ultimates = { $count ->
        *[other] Lance { $amount } magias finais
     }
 goal-contracts = Cumpra o contrato { $amount } em uma arena
+goal-evolutions = { $count ->
+        [one] Evolua uma arma
+       *[other] Descubra { $amount } evoluções
+    }
+goal-combos = { $count ->
+        [one] Descubra um combo de duas escolas
+       *[other] Descubra { $amount } combos
+    }
+goal-landmarks = { $count ->
+        [one] Encontre um marco
+       *[other] Encontre { $amount } marcos
+    }
+goal-slain = { $count ->
+        [one] Derrote: { $name }
+       *[other] Derrote { $count } vezes: { $name }
+    }
+goal-waves = { $name }: resista a { $count } ondas numa partida
+goal-reactions = { $name }: provoque { $count } reações numa partida
+goal-danger = { $count ->
+        [one] { $name }: vença uma partida
+       *[other] { $name }: vença no perigo { $count }
+    }
 mission-daily_cull = Caçada Diária
 mission-weekly_vigil = Vigília Semanal
 mission-day = { $goal } hoje
@@ -159,11 +183,42 @@ mission-resets = { $days ->
 mission-contracts = Contratos
 mission-kills = Abates numa partida
 mission-reward = Recompensa
+mission-danger = Perigo { $level }
 mission-about = Missões somam partidas e contam abates como em densidade ×1. Cada contrato paga uma vez por arena, mesmo na derrota.
 feat-first_win = O Último de Pé
 feat-first_ultimate = Sem Amarras
 feat-last_contract = Dívida Quitada
-feat-card = Carta Mística
+feat-five_minutes = Primeiros Passos
+feat-first_evolution = Algo Novo
+feat-first_combo = Dois em Um
+feat-explorer = Explorador
+feat-giant_slayer = Mata-gigantes
+feat-reaper = Ceifador
+feat-great_reaper = Grande Ceifador
+feat-long_watch = Longa Vigília
+feat-veteran = Veterano
+feat-hound_slayer = Brasa Apagada
+feat-abbess_slayer = Último Dobre
+feat-wyrm_slayer = Degelo
+feat-every_evolution = Armeiro
+feat-every_combo = Arquimago
+feat-every_landmark = Cartógrafo
+feat-horde_danger_3 = Pé Firme
+feat-horde_danger_5 = Vira-maré
+feat-night_watch = Sentinela
+feat-first_dawn = Primeira Luz
+feat-chemist = Alquimista
+feat-past_dawn = Após a Aurora
+feat-night_danger_3 = Esquivo
+feat-night_danger_5 = Hora Escura
+feat-wall_keeper = Guarda-muros
+feat-siege_breaker = Quebra-cerco
+feat-stair_keeper = Porteiro
+feat-stair_master = Último Degrau
+feat-card = Carta Mística: { $name }
+feat-weapon = Arma: { $name }
+feat-signature = Assinatura: { $name }
+feat-to_unlock = Para liberar: { $goal }.
 feat-gives = Comece cada partida com um { $charm }.
 feat-equip = Equipar
 feat-equipped = Equipada
@@ -171,6 +226,11 @@ feat-locked = Bloqueada
 mystic-first_win = O Vencedor
 mystic-first_ultimate = O Mago
 mystic-last_contract = O Caçador
+mystic-explorer = O Andarilho
+mystic-great_reaper = A Foice
+mystic-wyrm_slayer = A Escama
+mystic-chemist = O Crisol
+mystic-siege_breaker = A Torre
 
 ## What she has seen
 
@@ -187,6 +247,13 @@ bestiary-spitter-about = Mantém distância e mostra a linha antes de cuspir. Sa
 bestiary-brute-about = Largo, duro e difícil de congelar. Não se deixe encurralar.
 bestiary-colossus-about = Vem a cada clímax e esmaga tudo no seu círculo. Deixa um baú.
 bestiary-ink_wraith-about = Voa sobre raízes e chamas, e atira de longe.
+bestiary-charger-about = Mostra a faixa e dispara por ela sem poder virar. Saia da frente.
+bestiary-bomber-about = Corre até você, incha e explode. Mate-o antes ou saia do círculo.
+bestiary-shield_bearer-about = O escudo bloqueia tiros de frente, mas não explosões nem zonas. Vira devagar: dê a volta.
+bestiary-summoner-about = Fica para trás e ergue monstros ao seu lado até ser caçado.
+bestiary-cinder_hound-about = Salta, sopra três linhas de fogo e faz chover brasas. Ferido, gira um incêndio.
+bestiary-drowned_abbess-about = Seus sinos dobram em anéis, e a correnteza se fecha sobre você. Ferida, chama o coro.
+bestiary-winter_wyrm-about = Cospe gelo, racha o chão em estrela e lança avalanches. Ferida, traz a nevasca.
 shelf-spells = Magias
 shelf-build = Arsenal
 shelf-runes = Runas, relíquias
@@ -230,11 +297,11 @@ guide-tab_hero = O herói
 guide-tab_schools = Escolas
 guide-tab_between = Recompensas
 guide-survive = Resista a quinze ondas
-guide-survive_about = Cada uma dura um minuto e manda mais que a anterior. A cada cinco há um clímax, com um colosso. Não pare.
+guide-survive_about = Cada uma dura um minuto, e a cada cinco vem um chefe. O último é o da arena e precisa morrer.
 guide-gems = Recolha gemas
-guide-gems_about = Os abatidos deixam gemas de XP. Cada nível oferece três cartas: arma, passiva ou caminho de magia.
+guide-gems_about = Os mortos soltam gemas de XP. Cada nível oferece três cartas. As raras dão mais, e você pode banir uma.
 guide-weapons = As armas atiram sozinhas
-guide-weapons_about = Você começa com Dardos, e há outra arma na arena. Elites deixam runas, e chefes deixam baús.
+guide-weapons_about = A Assinatura dá a primeira. No nível máximo, com a passiva certa, uma arma pode evoluir.
 guide-sites = Fique num local para usá-lo
 guide-sites_about = O mapa mostra uma nascente, uma forja, um mercado e outros. Cada um funciona uma vez, após três segundos.
 guide-danger = Magenta quer dizer: saia
@@ -246,7 +313,7 @@ guide-staff_about = Mire e segure para atirar. Os acertos levam o dom de cada es
 guide-mana = Magias custam mana
 guide-mana_about = A mana volta sozinha. Uma magia que não está pronta avisa, e não custa nada.
 guide-picks = Quatro escolhas por partida
-guide-picks_about = Cada uma abre uma escola ou sobe o grau dela, e ensina uma magia. Sombra com Sagrado também dá o Eclipse.
+guide-picks_about = Cada uma abre uma escola ou a aprofunda e ensina uma magia. Alguns pares de escolas dão um combo.
 guide-ultimate = A magia final pede as quatro
 guide-ultimate_about = Ponha todas as escolhas numa escola para ter a maior magia dela. A Fênix já é sua; as outras são talentos.
 guide-signature = A sua Assinatura
@@ -254,7 +321,7 @@ guide-signature_about = Escolha antes da partida. Abates enchem o medidor, e ent
 guide-revive = Renasça, uma vez
 guide-revive_about = Ao cair, a Essência compra um renascimento por partida. Um colega levanta você de graça.
 guide-contracts = Contratos
-guide-contracts_about = Cada arena tem sete metas de abates numa partida. Cada uma paga uma vez, inclusive as que você pular.
+guide-contracts_about = Cada arena tem sete metas de abates numa partida. Cada uma paga uma vez, e as três últimas pedem mais perigo.
 guide-coins = Moedas
 guide-coins_about = Você guarda as que não gastar no mercador. Compram melhorias na loja, que as recompra pelo preço inteiro.
 guide-essence = Essência
@@ -262,7 +329,7 @@ guide-essence_about = Vem dos contratos e da missão semanal, e compra talentos:
 guide-cores = Núcleos
 guide-cores_about = Vêm dos contratos mais altos e do Infinito, e pagam a Ascensão.
 guide-arenas = Uma vitória abre a próxima arena
-guide-arenas_about = Os monstros dela são mais fortes, e os contratos pagam de novo.
+guide-arenas_about = Os monstros são mais resistentes, e os contratos pagam de novo. Vencer também abre o próximo nível de perigo.
 guide-kept = Nada se perde
 guide-kept_about = A partida paga quer você vença, perca ou saia.
 
@@ -280,11 +347,11 @@ result-others = Todo o resto
 result-rewards = Recompensas
 result-unpaid = Um cenário não rende nada, nem uma partida em que as teclas de depuração foram usadas.
 result-coins = Moedas guardadas
+result-wage = Minutos sobrevividos
 result-contracts = Contrato { $tiers } · { $kills } abates
 result-retired = Os contratos desta arena acabaram
 result-farm = { $nth }ª vitória no Infinito
 result-opened = Nova arena: { $arena }
-result-achievement = { $name }: carta { $card }
 result-complete = cumprida
 result-tier = { $name } chega ao grau { $tier }
 result-longest = A sua partida mais longa da semana

@@ -76,6 +76,12 @@ spell-undead_army = Undead Army
 spell-undead_army-about = Warriors, archers and two bone dragons climb out of the ground.
 spell-eclipse = Eclipse
 spell-eclipse-about = The world dims. At totality the light strikes monsters and heals friends.
+spell-geyser = Geyser
+spell-geyser-about = Boiling water throws a group apart, and leaves slowing steam.
+spell-brushfire = Brushfire
+spell-brushfire-about = Burning brambles spring up all round, and root what they catch.
+spell-ball_lightning = Ball Lightning
+spell-ball_lightning-about = A slow orb that frosts what it passes, and arcs to the frozen.
 
 ## A spell's paths
 
@@ -121,6 +127,30 @@ weapon-kinetic_trail = Kinetic Trail
 weapon-kinetic_trail-about = Your footsteps hurt what follows you.
 weapon-gust = Gust
 weapon-gust-about = A blast of wind that throws monsters back.
+weapon-firepot = Firepot
+weapon-firepot-about = It bursts on the nearest monster, and sets a group alight.
+weapon-hailstones = Hailstones
+weapon-hailstones-about = A ring of ice flies out, and frosts all that it hits.
+weapon-sunlance = Sunlance
+weapon-sunlance-about = It goes through everything in a line.
+weapon-storm_rod = Storm Rod
+weapon-storm_rod-about = A bolt stuns the toughest monster near you.
+weapon-rune_mines = Rune Mines
+weapon-rune_mines-about = You drop them as you walk, and they burst behind you.
+weapon-snapvine = Snapvine
+weapon-snapvine-about = A vine takes root beside you, and spits thorns for a while.
+weapon-needle_storm = Needle Storm
+weapon-needle_storm-about = Rings of needles pour out on every side.
+weapon-maelstrom = Maelstrom
+weapon-maelstrom-about = Great blades circle far out, and throw back what they cut.
+weapon-blood_tide = Blood Tide
+weapon-blood_tide-about = It drains all that comes near you, without a pause.
+weapon-fault_line = Fault Line
+weapon-fault_line-about = The ground cracks where you walk, and then erupts.
+weapon-cyclone = Cyclone
+weapon-cyclone-about = A whirlwind ploughs into the crowd, and holds it there.
+weapon-meteor = Meteor
+weapon-meteor-about = It falls from the sky, and leaves a burning crater.
 
 ## Passives
 

@@ -76,6 +76,12 @@ spell-undead_army = Exército Morto
 spell-undead_army-about = Guerreiros, arqueiros e dois dragões de ossos saem do chão.
 spell-eclipse = Eclipse
 spell-eclipse-about = O mundo escurece. Na totalidade, a luz fere os monstros e cura os aliados.
+spell-geyser = Gêiser
+spell-geyser-about = Água fervente espalha um grupo e deixa um vapor que atrasa.
+spell-brushfire = Queimada
+spell-brushfire-about = Espinheiros em chamas brotam ao redor e prendem o que pegam.
+spell-ball_lightning = Raio Globular
+spell-ball_lightning-about = Um orbe lento que gela por onde passa e salta nos congelados.
 
 ## A spell's paths
 
@@ -121,6 +127,30 @@ weapon-kinetic_trail = Rastro Cinético
 weapon-kinetic_trail-about = Seus passos ferem quem segue você.
 weapon-gust = Rajada
 weapon-gust-about = Um golpe de vento que afasta os monstros.
+weapon-firepot = Pote de Fogo
+weapon-firepot-about = Estoura no monstro mais próximo e incendeia o grupo.
+weapon-hailstones = Granizo
+weapon-hailstones-about = Um anel de gelo se espalha e gela tudo o que atinge.
+weapon-sunlance = Lança Solar
+weapon-sunlance-about = Atravessa tudo em linha reta.
+weapon-storm_rod = Para-raios
+weapon-storm_rod-about = Um raio atordoa o monstro mais forte por perto.
+weapon-rune_mines = Minas Rúnicas
+weapon-rune_mines-about = Caem enquanto você anda e explodem atrás de você.
+weapon-snapvine = Vinha Brava
+weapon-snapvine-about = Uma vinha brota ao seu lado e cospe espinhos por um tempo.
+weapon-needle_storm = Chuva de Agulhas
+weapon-needle_storm-about = Anéis de agulhas jorram para todos os lados.
+weapon-maelstrom = Voragem
+weapon-maelstrom-about = Lâminas enormes giram ao longe e repelem o que cortam.
+weapon-blood_tide = Maré de Sangue
+weapon-blood_tide-about = Drena sem parar tudo o que se aproxima.
+weapon-fault_line = Falha Sísmica
+weapon-fault_line-about = O chão racha onde você pisa e depois explode.
+weapon-cyclone = Ciclone
+weapon-cyclone-about = Um redemoinho rasga a multidão e a segura ali.
+weapon-meteor = Meteoro
+weapon-meteor-about = Cai do céu e deixa uma cratera em chamas.
 
 ## Passives
 

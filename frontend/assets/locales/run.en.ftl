@@ -24,6 +24,7 @@ run-spare_keys = The arrows walk too. With no mouse, I J K L aim and Space fires
 run-level = Level { $level }
 run-combo = Combo ×{ $count }
 run-goal = Win at { $time }
+run-overtime = Slay the boss
 run-contract = Contract { $tier }
 run-waiting = Others are choosing
 run-climax = Climax
@@ -93,6 +94,15 @@ choice-more = More cards
 choice-essence = { $price } Essence
 choice-no_ultimate = Its ultimate is a talent that you do not have yet.
 choice-combo = It also teaches { $name }.
+choice-unknown_combo = It also teaches a combo that you have never seen.
+choice-evolves = At level { $level }, { $weapon } can evolve if you hold { $passive }.
+choice-evolution = Evolution
+choice-rare = Rare: 2 levels
+choice-epic = Epic: 3 levels
+choice-banish = Banish ({ $count } left)
+choice-keep = Keep them all
+choice-banishing = Banish
+choice-banish_which = Choose a card that this run will never deal again
 choice-replaces = It takes the place of { $name }.
 choice-drink = { $key } drinks it. You hold { $count }.
 choice-ultimate = Ultimate
@@ -142,6 +152,7 @@ raised-warrior = Warriors
 raised-archer = Archers
 raised-bone_dragon = Bone dragons
 raised-plant = Plants
+raised-snapvine = Vines
 
 ## A Signature's telemetry
 

@@ -24,6 +24,7 @@ run-spare_keys = As setas também andam. Sem mouse, I J K L miram e Espaço disp
 run-level = Nível { $level }
 run-combo = Combo ×{ $count }
 run-goal = Vitória aos { $time }
+run-overtime = Mate o chefe
 run-contract = Contrato { $tier }
 run-waiting = Outros escolhem
 run-climax = Clímax
@@ -94,6 +95,15 @@ choice-more = Mais cartas
 choice-essence = { $price } Essência
 choice-no_ultimate = A magia final é um talento que você ainda não tem.
 choice-combo = Também ensina { $name }.
+choice-unknown_combo = Também ensina um combo que você nunca viu.
+choice-evolves = No nível { $level }, { $weapon } pode evoluir se você tiver { $passive }.
+choice-evolution = Evolução
+choice-rare = Rara: 2 níveis
+choice-epic = Épica: 3 níveis
+choice-banish = Banir (restam { $count })
+choice-keep = Manter todas
+choice-banishing = Banir
+choice-banish_which = Escolha uma carta que não sairá mais nesta partida
 choice-replaces = Toma o lugar de { $name }.
 choice-drink = { $key } para beber. Você tem { $count }.
 choice-ultimate = Magia final
@@ -143,6 +153,7 @@ raised-warrior = Guerreiros
 raised-archer = Arqueiros
 raised-bone_dragon = Dragões de osso
 raised-plant = Plantas
+raised-snapvine = Vinhas
 
 ## A Signature's telemetry
 

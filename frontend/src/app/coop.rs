@@ -51,7 +51,18 @@ impl App {
             ((form.addresses[form.chosen], port).into(), if chosen.seats() > 1 { chosen.mode() } else { DEFAULT_MODE });
         let (difficulty, venture) = (self.options.difficulty, self.player.view(&self.modes).standing().venture());
         let map = self.options.map_among(&self.modes.of(mode).rules.maps());
-        self.host(Hosting { address, code: Code::generate(), mode, bots: 0, density: None, difficulty, map, venture })
+        let danger = self.options.danger_up_to(self.player.career.profile.open_danger(&self.modes.of(mode).rules));
+        self.host(Hosting {
+            address,
+            code: Code::generate(),
+            mode,
+            bots: 0,
+            density: None,
+            danger,
+            difficulty,
+            map,
+            venture,
+        })
     }
 
     pub(super) fn perform_in_party(&mut self, action: PartyAction) -> Result<(), Error> {

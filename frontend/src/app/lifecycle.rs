@@ -67,6 +67,7 @@ impl App {
             seed,
             wardens: (options.bots + 1).min(rules.seats()),
             density: options.density_among(&rules.densities(), self.painter.is_software()),
+            danger: options.danger_up_to(self.player.career.profile.open_danger(rules)),
             difficulty: options.difficulty,
             map: options.map_among(&rules.maps()),
             venture: modes::of(rules.kind()).venture(self.player.view(&self.modes)),

@@ -15,6 +15,7 @@ pub struct Hosting {
     pub code: Code,
     pub mode: &'static str,
     pub bots: u32,
+    pub danger: u32,
     pub difficulty: Difficulty,
     pub map: u8,
     pub density: Option<u32>,
@@ -26,6 +27,7 @@ impl Hosting {
         Plan {
             mode: self.mode.into(),
             density: self.density.unwrap_or(usual_density),
+            danger: self.danger,
             difficulty: self.difficulty,
             map: self.map,
             bots: self.bots,

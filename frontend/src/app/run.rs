@@ -28,6 +28,7 @@ pub struct Run {
     pub has_sent_upgrades: bool,
     /// What the player brings as the Elementalist.
     upgrades: Option<Gifts>,
+    locked_weapons: u32,
     ledger: RunLedger,
     rewards: Option<RunRewards>,
     level_before: u32,
@@ -54,6 +55,7 @@ impl Run {
             has_sent_upgrades: false,
             upgrades: (earns && mode.plays_elementalist(options))
                 .then(|| profile.gifts(rules, profile.under(rules).signature())),
+            locked_weapons: if rules.catalogue().is_some() { profile.under(rules).locked_weapons() } else { 0 },
             ledger: RunLedger::new(opening, session.seat() as u8),
             rewards: None,
             level_before: player.level(modes),
@@ -70,6 +72,9 @@ impl Run {
         let is_first_time = !std::mem::replace(&mut self.has_sent_upgrades, true);
         if let Some(upgrades) = self.upgrades.filter(|_| is_first_time && hero.is_undecided) {
             session.command(Command::Attune(upgrades));
+            if self.locked_weapons != 0 {
+                session.command(Command::Withhold { weapons: self.locked_weapons });
+            }
         }
     }
 

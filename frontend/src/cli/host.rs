@@ -15,12 +15,13 @@ pub fn host(shared: &Shared, arguments: &HostArgs) -> Result<(), AppError> {
     if rules.seats() == 1 {
         return Err(AppError::BadInput(format!("{} is for one player, so it cannot be hosted", rules.mode())));
     }
-    let GameOptions { difficulty, map, venture, .. } = mode_args.options(&rules, None)?;
+    let GameOptions { danger, difficulty, map, venture, .. } = mode_args.options(&rules, None)?;
     let hosting = Hosting {
         address: parse_address(&arguments.bind)?,
         code: seat.code.as_deref().map_or(Ok(Code::generate()), Code::parse)?,
         mode: rules.mode(),
         bots: *bots,
+        danger,
         difficulty,
         map,
         density: mode_args.density,

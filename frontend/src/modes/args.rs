@@ -12,6 +12,9 @@ pub struct ModeArgs {
     /// Multiply the monsters by 1, 10 or 100 [default: 1]
     #[arg(long, value_name = "N")]
     pub density: Option<u32>,
+    /// 1 to 5, for a night or a horde. Each level adds a rule, and pays more [default: 1]
+    #[arg(long, value_name = "N")]
+    pub danger: Option<u32>,
     /// easy, normal or hard, for a siege [default: normal]
     #[arg(long, value_name = "NAME", value_parser = difficulty)]
     pub difficulty: Option<Difficulty>,
@@ -51,6 +54,7 @@ impl ModeArgs {
     pub fn flags(&self) -> impl Iterator<Item = (&'static str, bool)> {
         let shared = [
             ("--density", self.density.is_some()),
+            ("--danger", self.danger.is_some()),
             ("--difficulty", self.difficulty.is_some()),
             ("--map", self.map.is_some()),
         ];
@@ -90,7 +94,14 @@ impl ModeArgs {
     /// Refuses whatever these rules do not offer.
     pub fn options(&self, rules: &Rules, bots: Option<u32>) -> Result<GameOptions, AppError> {
         self.density.map_or(Ok(()), |times| rules.check_density(times))?;
+        if self.danger.is_some() && rules.dangers().is_empty() {
+            return Err(AppError::BadInput(format!(
+                "{} has no levels of danger, so it takes no --danger",
+                rules.mode()
+            )));
+        }
         Ok(GameOptions {
+            danger: rules.at_danger(self.danger.unwrap_or(1))?.danger(),
             wardens: bots.unwrap_or(super::of(rules.kind()).usage().usual_bots),
             density: self.density.unwrap_or(1),
             difficulty: self.difficulty_in(rules)?,

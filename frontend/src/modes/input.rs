@@ -33,6 +33,7 @@ impl Press<'_> {
         Some(match self.action {
             Action::Fold if picker.choice.is_some() => UiAction::Fold,
             Action::Reroll if picker.is_open() && picker.aside().is_some() => UiAction::Answer(Answer::Aside),
+            Action::Sell if picker.can_banish() => UiAction::Answer(Answer::Banish),
             Action::Ready if self.means(Action::Ping) && !matches!(self.battle.phase(), Phase::Day { .. }) => {
                 UiAction::Command(self.ping)
             }

@@ -259,6 +259,10 @@ impl Feedback {
                     self.subtitle("subtitle-stampede", at, now);
                 }
             }
+            Notice::BossEnraged => {
+                self.toast(Toast::Alarm("call-enraged"), now);
+                self.trauma = self.trauma.max(0.7);
+            }
             Notice::LevelledUp(_) => self.levelled = now,
             Notice::Refused { seat, why } if usize::from(seat) == self.seat => self.toast(Toast::Refused(why), now),
             Notice::Fell { seat } => self.toast(Toast::Fell(seat.into()), now),

@@ -6,6 +6,7 @@ pub mod coins;
 pub mod elementalist;
 pub mod feedback;
 pub mod hand;
+mod hazards;
 pub mod heroes;
 mod incoming;
 mod mode;
@@ -25,6 +26,7 @@ use coins::Coins;
 use feedback::Feedback;
 use glam::Vec2;
 use hand::Hand;
+use hazards::Hazards;
 use heroes::HeroModel;
 use numbers::Numbers;
 use sound_events::SoundObserver;
@@ -77,6 +79,7 @@ pub struct Scene {
     pub structures: Structures,
     pub spells: Spells,
     pub coins: Coins,
+    hazards: Hazards,
     sound_observer: SoundObserver,
     dawn: f32,
     /// The player's own walk and shots are shown as they are made, and not again when the host has played them.
@@ -108,6 +111,7 @@ impl Scene {
             structures: Structures::default(),
             spells: Spells::new(battle),
             coins: Coins::new(battle, mode.features().drops_coins),
+            hazards: Hazards::default(),
             sound_observer: SoundObserver::default(),
             dawn: f32::from(matches!(battle.phase(), Phase::Day { .. })),
             is_foreseen: false,
@@ -151,6 +155,7 @@ impl Scene {
             self.feedback.hold_levels(now);
         }
         self.structures.observe(step, now);
+        self.hazards.observe(step, mode.features().has_spells.then_some(&mut self.spells), now);
         let shake = self.spells.observe(battle, step, self.place_of(self.seat, 1.0), now);
         self.feedback.trauma = self.feedback.trauma.max(shake);
         let mut sounds = self.sound_observer.observe(battle, step, self.seat);
@@ -206,6 +211,7 @@ impl Scene {
         };
         self.spells.draw(&mut picture, self, battle, now);
         mode.draw(&mut picture, self, battle, now);
+        self.hazards.draw(&mut picture, battle, now);
         incoming::draw(&mut picture.items, self, battle, blend);
         self.structures.draw(&mut picture.items, now);
         for (model, warden) in self.heroes.iter().zip(battle.wardens()).filter(|(_, warden)| warden.is_present) {

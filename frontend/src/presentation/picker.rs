@@ -21,6 +21,8 @@ pub enum Answer {
     /// By its place as dealt.
     Card(usize),
     Aside,
+    /// The next card is to be banished and not taken, or no longer is.
+    Banish,
 }
 
 /// What can be done but take a card.
@@ -64,6 +66,7 @@ pub struct Picker {
     /// The card that has the focus, or one past the last for the aside.
     pub pointed: usize,
     pub is_folded: bool,
+    pub is_banishing: bool,
     pub flight: Option<Flight>,
     is_large: bool,
     answered: Option<f32>,
@@ -75,9 +78,11 @@ fn rarity(mode: &dyn ModeScene, rules: &Rules, option: &OptionView) -> Rarity {
             let spell = rules.schools()[school].spells[option.level as usize - 1];
             if rules.spells()[spell].is_ultimate { Rarity::Epic } else { Rarity::Common }
         }
-        Prize::Weapon(_) if Some(option.level) == mode.top_level(rules, option.prize) => Rarity::Epic,
+        // Only an evolution has one level.
+        Prize::Weapon(_) if mode.top_level(rules, option.prize) == Some(1) => Rarity::Epic,
+        _ if option.steps > 2 => Rarity::Epic,
+        _ if option.steps == 2 => Rarity::Rare,
         Prize::Relic(_) => Rarity::Epic,
-        Prize::Weapon(_) if option.level == 1 => Rarity::Rare,
         Prize::Might(_) | Prize::Breadth(_) | Prize::GreaterCharm(_) | Prize::Revive => Rarity::Rare,
         _ => Rarity::Common,
     }
@@ -94,6 +99,10 @@ impl Picker {
 
     pub fn can_pass(&self) -> bool {
         self.choice.as_ref().is_some_and(|choice| choice.can_pass)
+    }
+
+    pub fn can_banish(&self) -> bool {
+        self.is_open() && self.choice.as_ref().is_some_and(|choice| choice.banishes > 0)
     }
 
     /// The cards that are in view.
@@ -141,6 +150,14 @@ impl Picker {
         }
         let (page, now) = (self.page(), self.now);
         let command = match answer {
+            Answer::Banish => {
+                self.is_banishing = self.can_banish() && !self.is_banishing;
+                sounds.push(SoundEvent::new(Cue::Hover));
+                return None;
+            }
+            Answer::Card(place) if self.is_banishing => {
+                page.contains(&place).then_some(Command::Banish { place: place as u8 })?
+            }
             Answer::Card(place) => {
                 let card = self.cards.get_mut(place).filter(|card| !card.is_bought && page.contains(&place))?;
                 if !card.option.is_affordable {
@@ -185,7 +202,7 @@ impl Picker {
             refused: None,
         };
         self.cards = choice.options.iter().enumerate().map(card).collect();
-        (self.dealt, self.pointed, self.answered) = (self.now, 0, None);
+        (self.dealt, self.pointed, self.answered, self.is_banishing) = (self.now, 0, None, false);
         if self.choice.is_none() {
             self.opened = self.now;
         }

@@ -31,6 +31,8 @@ numbered! {
     Mesh {
         Husk, CoarseHusk, Skitter, CoarseSkitter, Spitter, CoarseSpitter, Brute, CoarseBrute, Colossus, CoarseColossus,
         Sapper, CoarseSapper, InkWraith, CoarseInkWraith, Warrior, CoarseWarrior, Archer, CoarseArcher,
+        Charger, CoarseCharger, Bomber, CoarseBomber, ShieldBearer, CoarseShieldBearer, Summoner, CoarseSummoner,
+        CinderHound, CoarseCinderHound, DrownedAbbess, CoarseDrownedAbbess, WinterWyrm, CoarseWinterWyrm,
         Mote, CoarseMote, Wisp, CoarseWisp, Glimmer, CoarseGlimmer, Ember, CoarseEmber,
         Warden, Blaster, Scattergun, Rail, Coin, Gem, Health, Magnet, Beacon, Bomb, Shard, Distant,
         Elementalist, Staff, BoneDragon, Plant, Tree, Apple,

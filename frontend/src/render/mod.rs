@@ -13,6 +13,7 @@ mod offscreen;
 pub mod palette;
 mod picture;
 mod pipelines;
+mod portrait;
 mod scenery;
 mod shape;
 mod targets;
@@ -30,6 +31,7 @@ pub use items::{Items, Model, Sprite};
 pub use looks::{EffectInstance, EffectLook};
 pub use offscreen::{Image, Offscreen};
 pub use picture::{Picture, Quality};
+pub use portrait::portrait;
 pub use scenery::Landmark;
 pub use shape::random;
 

@@ -14,8 +14,15 @@ pub struct Vertex {
     pivot: [f32; 4],
     /// And how much of the viewer's own light it takes, or -1 for a bubble's film.
     normal: [i8; 4],
-    colour: [u8; 4],
+    /// And how much it shines.
+    pub colour: [u8; 4],
     joint: [i8; 4],
+}
+
+impl Vertex {
+    pub fn is_of(&self, part: Part) -> bool {
+        self.joint[3] == part as i8
+    }
 }
 
 /// How a limb moves about its pivot, in radians.

@@ -36,6 +36,7 @@ impl Kind {
             resists: self.guard.resists.into(),
             immune: self.guard.immune.into(),
             stature: self.stature as u32,
+            shield: self.shield_permille,
             radius: self.radius,
             height: self.height,
             weak_height: self.weak_spot.height,
@@ -62,10 +63,14 @@ impl Kind {
         row.warning = attack.warning;
         row.cooldown = attack.cooldown;
         row.stagger = attack.stagger;
+        row.self_destructs = attack.self_destructs.into();
         row.effect = effect_row(attack.effect);
         match attack.style {
             AttackStyle::Strike => KindRow { attack: ATTACK_STRIKE, ..row },
             AttackStyle::Arrow { height } => KindRow { attack: ATTACK_ARROW, shot_height: height, ..row },
+            AttackStyle::Charge { speed, lasts } => {
+                KindRow { attack: ATTACK_CHARGE, shot_speed: speed, shot_ticks: lasts, ..row }
+            }
             AttackStyle::Pulse { radius } => KindRow { attack: ATTACK_PULSE, attack_radius: radius, ..row },
             AttackStyle::Projectile { radius, height, speed, lasts } => KindRow {
                 attack: ATTACK_PROJECTILE,

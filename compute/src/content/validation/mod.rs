@@ -95,6 +95,7 @@ impl Content {
         require("the holding distance", kind.hold, 0..=MAX_RANGE)?;
         require("a full burn", kind.full_burn, GAUGE)?;
         require("a full chill", kind.full_chill, GAUGE)?;
+        require("the shield", kind.shield_permille, 0..=1000)?;
         require("the freeze time", kind.freeze_permille, 0..=4000)?;
         if let Some(split) = kind.split {
             let child = usize::from(split.children[0].max(split.children[1]));
@@ -210,8 +211,16 @@ fn check_attack(attack: &Attack) -> Result<(), Error> {
         attack.first_delay.max(attack.warning).max(attack.cooldown).max(attack.stagger),
         0..=MAX_TICKS,
     )?;
+    let is_pulse = matches!(attack.style, AttackStyle::Pulse { .. });
+    ensure(is_pulse || !attack.self_destructs, || "only a pulse can self-destruct".into())?;
     match attack.style {
         AttackStyle::Strike => Ok(()),
+        AttackStyle::Charge { speed, lasts } => {
+            require("the charge's speed", speed, 1..=MAX_SPEED)?;
+            require("the charge's time", lasts, 1..=MAX_TICKS)?;
+            let fits = lasts + attack.first_delay + attack.stagger < attack.cooldown;
+            ensure(fits, || "a charge, with its first delay and stagger, must be shorter than its cooldown".into())
+        }
         AttackStyle::Arrow { height } => require("the arrow's height", height, 0..=MAX_HEIGHT),
         AttackStyle::Pulse { radius } => require("the attack's radius", radius, 0..=MAX_AREA),
         AttackStyle::Projectile { radius, height, speed, lasts } => {

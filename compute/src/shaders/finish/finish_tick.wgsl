@@ -9,8 +9,8 @@ fn fold_tally(index: u32) {
     set_counter(first, sum.x);
     set_counter(first + 1u, sum.y);
     // Kills and leaks come first.
-    if index < TALLY_DAMAGE && sum.x != 0u {
-        atomicSub(&counters[HEAD_ALIVE], sum.x);
+    if index < TALLY_DAMAGE && any(sum != vec2u(0u)) {
+        atomicSub(&counters[HEAD_ALIVE], sum.x + sum.y);
     }
 }
 
@@ -51,7 +51,7 @@ fn move_header_on() {
     atomicAdd(&counters[HEAD_LOOSED], counter(HEROES_LOOSED));
     set_counter(HEAD_ENTRY_COUNT, counter(SORTED_COUNT) + born);
     if counter(BOSS_KEY) != 0u {
-        describe_body(OUT_BOSS, ~counter(BOSS_KEY), NONE);
+        describe_body(OUT_BOSS, ~counter(BOSS_KEY) & SLOT_MASK, NONE);
     }
 }
 

@@ -95,16 +95,29 @@ fn standing_hit(first: u32) -> u32 {
     return link;
 }
 
+// What a hit deals once the body's shield has had its share.
+fn past_shield(hit: Hit, slot: u32) -> u32 {
+    let shape = effects[source_row(hit.source)].shape;
+    let is_shot = shape == SHAPE_RAY || shape == SHAPE_MISSILE || shape == SHAPE_ARROW;
+    let from_ahead = along(unit_or(unpack_unit(hit.back), vec2i(0)), unpack_unit(motion[slot].facing)) > UNIT / 2;
+    let stopped = select(0u, rules.kinds[motion[slot].flags & KIND_MASK].shield, is_shot && from_ahead && !has(hit.verdict, HIT_WEAK));
+    return thousandths_of(vec2u(hit.amount, 0u), 1000u - stopped).x;
+}
+
 // Returns the source of the reaction that it set off, or 0.
 fn take_hit(hit: Hit, slot: u32, place: vec2i) -> u32 {
     let effect = source_row(hit.source);
     let attacker = source_attacker(hit.source);
     harm.spent_marks |= select(effects[effect].spends, 0u, hit.cause == NONE);
     harm.hits++;
-    let amount = take_amount(attacker, effects[effect].label, hit.amount);
+    var amount = hit.amount;
+    if input.frame.has_special_kinds != 0u {
+        amount = past_shield(hit, slot);
+    }
+    amount = take_amount(attacker, effects[effect].label, amount);
     take_statuses(hit.source);
     if extended {
-        take_payload(hit.source, slot, hit.order, -unpack_unit(hit.back));
+        take_payload(hit.source, slot, hit.order, select(-unpack_unit(hit.back), vec2i(0), effects[effect].shape == SHAPE_RAY));
     }
     if attacker < MAX_HEROES {
         emit_event(EVENT_HIT, attacker, effects[effect].label | select(0u, 0x100u, has(hit.verdict, HIT_WEAK)), place, amount, motion[slot].id);
@@ -222,7 +235,7 @@ fn die(slot: u32, flags: u32, place: vec2i) -> u32 {
         atomicAdd(&counters[config.team_tallies + TEAM_KILLS + attacker_team(killer) * MAX_KINDS + kind], 1u);
         atomicSub(&counters[HEAD_ALIVE], 1u);
     } else {
-        tally(TALLY_KILLS + side_of(killer) * MAX_KINDS + kind, 1u);
+        add_count(COUNT_KILLS + side_of(killer) * MAX_KINDS + kind, 1u);
     }
     if extended && source_row(harm.killer) == input.frame.watched_label && killer < MAX_HEROES {
         tally(TALLY_WATCHED + killer, 1u);

@@ -3,6 +3,10 @@
 const STUCK_WITHIN = 1024;
 // The furthest that a dash throws a body in a tick.
 const PARTING_STEP = 384;
+// Between the edges of a charging body and the quarry that it strikes.
+const CHARGE_REACH = 256;
+// In a tick, a shield turns by one part in two to this power of the way.
+const SHIELD_TURN_BITS = 6u;
 
 fn strike(attacker: u32, kind: u32, slot: u32, place: vec2i) {
     let damage = attack_damage(slot, kind);
@@ -47,7 +51,24 @@ fn is_too_near(kind: u32, quarry: Quarry) -> bool {
     return nearest != 0 && quarry.key < reach_key(touching + nearest);
 }
 
-// Runs the attack timer. Returns the flags, with `WINDING` set for as long as a warning shows.
+fn is_charging(slot: u32, flags: u32) -> bool {
+    let kind = flags & KIND_MASK;
+    if input.frame.has_special_kinds == 0u || has(flags, WINDING) || rules.kinds[kind].attack != ATTACK_CHARGE {
+        return false;
+    }
+    return motion[slot].timer + rules.kinds[kind].shot_ticks > rules.kinds[kind].cooldown;
+}
+
+fn turned_to(slot: u32, kind: u32, wanted: vec2i) -> vec2i {
+    if input.frame.has_special_kinds == 0u || rules.kinds[kind].shield == 0u {
+        return wanted;
+    }
+    let facing = unpack_unit(motion[slot].facing);
+    return unit_or(facing + scale_down2(wanted - facing, SHIELD_TURN_BITS), wanted);
+}
+
+// Runs the attack timer. Returns the flags, with `WINDING` set for as long as a warning shows, and without `ALIVE` if
+// the attack was its last.
 fn attack(slot: u32, flags: u32, place: vec2i, route: Route) -> u32 {
     let quarry = route.quarry;
     let kind = flags & KIND_MASK;
@@ -60,6 +81,10 @@ fn attack(slot: u32, flags: u32, place: vec2i, route: Route) -> u32 {
         motion[slot].timer = timer - 1u;
     }
     if timer > 1u {
+        if is_charging(slot, flags) && !route.is_hidden && quarry.key <= reach_key(rules.kinds[kind].radius + quarry.radius + CHARGE_REACH) {
+            strike(quarry.attacker, kind, slot, place);
+            motion[slot].timer = rules.kinds[kind].cooldown - rules.kinds[kind].shot_ticks;
+        }
         return flags;
     }
     let touching = select(0, rules.kinds[kind].radius + quarry.radius, style == ATTACK_STRIKE);
@@ -90,7 +115,10 @@ fn attack(slot: u32, flags: u32, place: vec2i, route: Route) -> u32 {
     }
     if style == ATTACK_PULSE {
         slam(kind, slot, place, quarry);
-    } else if in_range {
+        if rules.kinds[kind].self_destructs != 0u {
+            return flags & ~(WINDING | ALIVE);
+        }
+    } else if in_range && style != ATTACK_CHARGE {
         strike(quarry.attacker, kind, slot, place);
     }
     motion[slot].timer = rules.kinds[kind].cooldown;
@@ -191,6 +219,9 @@ fn walk(slot: u32, flags: u32, start: vec2i, route: Route) -> vec2i {
     }
     let distance = scale_down(wanted * max(JAMMED - pressure.jam, 0), JAM_BITS);
     var position = start + stretched(course, distance) + pressure.push;
+    if is_charging(slot, flags) {
+        position = start + stretched(unpack_unit(motion[slot].facing), rules.kinds[kind].shot_speed);
+    }
     if input.frame.counts_jams != 0u && !route.is_straight && 2 * along(position - start, course) < wanted {
         count_jammed(place_of(start));
     }
@@ -252,7 +283,7 @@ fn move_body(sorted_index: u32) -> bool {
     var position = start;
     if config.leg_count != 0u && (before & (ALIVE | ON_PATH | FROZEN | HELD | STILL)) == (ALIVE | ON_PATH) {
         if follow_path(slot, before) {
-            tally(TALLY_LEAKS + (before & KIND_MASK), 1u);
+            add_count(COUNT_LEAKS + (before & KIND_MASK), 1u);
             before = departed(slot, before);
         }
         position = position_of(slot);
@@ -278,10 +309,16 @@ fn move_body(sorted_index: u32) -> bool {
             route = steered(route, slot, flags, place);
         }
         // The aim locks as a warning starts.
-        if !has(flags, WINDING) && any(route.facing != vec2i(0)) {
-            motion[slot].facing = pack_unit(route.facing);
+        if !has(flags, WINDING) && any(route.facing != vec2i(0)) && !is_charging(slot, flags) {
+            motion[slot].facing = pack_unit(turned_to(slot, flags & KIND_MASK, route.facing));
         }
         flags = attack(slot, flags, place, route);
+        if input.frame.has_special_kinds != 0u && !has(flags, ALIVE) {
+            atomicSub(&counters[HEAD_ALIVE], 1u);
+            emit_event(EVENT_DEATH, MAX_HEROES, flags & KIND_MASK, place, 0u, motion[slot].id);
+            retire_body(sorted_index, slot, departed(slot, flags));
+            return false;
+        }
         if !extended || !has(flags, ROOTED) {
             position = walk(slot, flags, position, route);
             motion[slot].x = position.x;
@@ -301,7 +338,7 @@ fn move_body(sorted_index: u32) -> bool {
         motion[slot].travelled = pack_unit(scale_down2(unpack_unit(motion[slot].travelled) * 7 + step, 3u));
     }
     if has(flags, BOSS) && (!in_armies || team_of(flags) != 0u) {
-        atomicMax(&counters[BOSS_KEY], ~slot);
+        atomicMax(&counters[BOSS_KEY], (select(flags & KIND_MASK, 0u, REVISION == 1u) << SLOT_BITS) | (~slot & SLOT_MASK));
     }
     add_cell_entry(sorted_index, slot, flags, position, coarse_radius_of(rules.kinds[flags & KIND_MASK].radius));
     return any(position != start);

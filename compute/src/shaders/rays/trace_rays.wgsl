@@ -23,7 +23,7 @@ fn strike_body(ray: Ray, found: Found, struck: u32) -> Rolled {
             return roll;
         }
     }
-    let hit = hit_of(found.sorted_index, ray.source, roll.amount, order, NONE, found.weak != 0u, vec2i(0));
+    let hit = hit_of(found.sorted_index, ray.source, roll.amount, order, NONE, found.weak != 0u, -unpack_unit(ray.bearing));
     land_hit(hit);
     queue_follow_up(effects[row].first_follow_up, effects[row].first_chance, hit);
     queue_follow_up(effects[row].second_follow_up, effects[row].second_chance, hit);

@@ -15,16 +15,24 @@ const ROAMS: Length = 30 * METRE;
 /// It takes a pickup this near on its way.
 const AT_HAND: Length = 5 * METRE;
 const STRAYS: Length = 14 * METRE;
+const HUNTS_FROM: Length = 9 * METRE;
 
 /// Weapons first, then what makes them stronger or keeps it alive.
-fn appeal(horde: &Horde, prize: Prize) -> u32 {
-    let of_passive = |passive: usize| match horde.rules.passives[passive].step.0 {
+fn appeal(horde: &Horde, seat: usize, prize: Prize) -> u32 {
+    let (rules, build) = (&horde.rules, &horde.state.heroes[seat].build);
+    let of_passive = |passive: usize| match rules.passives[passive].step.0 {
         Stat::Damage | Stat::Rate | Stat::Radius => 3,
         Stat::Health | Stat::Armour => 2,
         _ => 1,
     };
+    let is_key = |passive: usize| {
+        let mut ways = rules.weapons.iter().filter_map(|weapon| weapon.evolves);
+        build.level_of(prize) == 0 && ways.any(|way| way.with == passive && build.level_of(Prize::Weapon(way.from)) > 0)
+    };
     match prize {
+        Prize::Weapon(weapon) if rules.weapons[weapon].evolves.is_some() => 9,
         Prize::Weapon(_) | Prize::Relic(_) | Prize::Revive => 4,
+        Prize::Passive(passive) if is_key(passive) => 4,
         Prize::Passive(passive) | Prize::GreaterCharm(passive) => of_passive(passive),
         Prize::LesserCharm(passive) => of_passive(passive) - 1,
         _ => 2,
@@ -34,8 +42,9 @@ fn appeal(horde: &Horde, prize: Prize) -> u32 {
 fn choose(common: &Common, horde: &Horde, seat: usize) -> Option<Command> {
     let choice = horde.open_choice(common, seat)?;
     let open = choice.options.iter().zip(0u8..).filter(|(option, _)| option.is_affordable);
-    let best =
-        open.max_by_key(|&(option, place)| (appeal(horde, option.prize), common.dice().draw(FOR_TASTE, place.into())));
+    let best = open.max_by_key(|&(option, place)| {
+        (appeal(horde, seat, option.prize) + option.steps, common.dice().draw(FOR_TASTE, place.into()))
+    });
     Some(best.map_or(Command::Pass, |(_, place)| Command::Choose { place }))
 }
 
@@ -82,6 +91,12 @@ fn regroup(common: &Common, seat: usize) -> Option<Goal> {
         .then(|| Goal::Fight(leader.place(), STRAYS / 2, 2))
 }
 
+/// Once only the boss is left to beat, it keeps the boss within its weapons' reach.
+fn hunt(common: &Common, horde: &Horde) -> Option<Goal> {
+    let boss = common.crowd.boss.filter(|_| horde.is_overtime(common))?;
+    Some(Goal::Fight(boss.at, HUNTS_FROM, 2))
+}
+
 impl Tactics for Horde {
     fn think(&self, common: &Common, seat: usize, _: bool) -> Decision {
         let hero = &common.party.heroes[seat];
@@ -92,6 +107,7 @@ impl Tactics for Horde {
         let is_at_hand = hero.senses.pickup.is_some_and(|pickup| (pickup.at - hero.place()).is_within(AT_HAND));
         let goal = (fallen(common).next().map(|mate| rescue(common, mate)))
             .or_else(|| detour(hero).filter(|_| is_at_hand))
+            .or_else(|| hunt(common, self))
             .or_else(|| regroup(common, seat))
             .or(outing)
             .or_else(|| detour(hero))
@@ -99,15 +115,13 @@ impl Tactics for Horde {
         (goal, command)
     }
 
-    /// From the square's sides, from hazards, and from stopping or turning back, since shots are aimed where it has
+    /// From the square's sides, and from stopping or turning back, since shots are aimed where it has
     /// been.
     fn peril(&self, common: &Common, end: Vec2, [tilt, last_tilt]: [Vec2; 2]) -> i64 {
         let side = common.arena.half_side as i32 * METRE;
         let sides = [end.x, end.y].map(|along| shortfall((side - along.abs()).into(), EDGE_MARGIN) / 2);
-        let radius = self.rules.climax.hazard.radius;
-        let hazards = self.state.hazards.iter().map(|hazard| 4 * shortfall(distance(hazard.0, end), radius + METRE));
         let headway = if tilt == Vec2::ZERO { 0 } else { distance(Vec2::ZERO, tilt + last_tilt) };
-        hazards.chain(sides).sum::<i64>() + 3 * shortfall(headway, 2 * FULL_TILT)
+        sides.iter().sum::<i64>() + 3 * shortfall(headway, 2 * FULL_TILT)
     }
 
     fn signatures(&self) -> u64 {

@@ -49,6 +49,10 @@ pub(crate) struct Build {
     pub transcendence: u32,
     /// Where the hero stood a tick ago.
     pub stood: Option<throng_compute::Vec2>,
+    /// The cards that the hero has put out of the run.
+    pub banished: Vec<Prize>,
+    /// A bit for each weapon that the player has yet to unlock.
+    pub withheld: u32,
 }
 
 impl HordeRules {
@@ -81,26 +85,63 @@ impl Build {
         }
     }
 
-    pub fn has_room_for(&self, rules: &HordeRules, prize: Prize) -> bool {
+    /// The slot of this weapon, of what it came from, or of what it has become.
+    fn slot_of(&self, rules: &HordeRules, weapon: usize) -> Option<usize> {
+        let base = |weapon: usize| rules.weapons[weapon].evolves.map_or(weapon, |way| way.from);
+        self.weapons.iter().position(|held| base(held.weapon) == base(weapon))
+    }
+
+    /// How many more levels of a weapon or a passive the hero can take.
+    pub fn levels_left(&self, rules: &HordeRules, prize: Prize) -> u32 {
         let (build, level) = (&rules.build, self.level_of(prize));
-        match prize {
-            Prize::Weapon(_) => level < build.weapon_levels && (level > 0 || self.weapons.len() < build.weapon_slots),
-            Prize::Passive(_) => {
-                level < build.passive_levels && (level > 0 || self.passives.len() < build.passive_slots)
+        let (top, has_slot) = match prize {
+            Prize::Weapon(weapon) => {
+                let held = self.slot_of(rules, weapon).map(|slot| &rules.weapons[self.weapons[slot].weapon]);
+                let has_slot = held.map_or(self.weapons.len() < build.weapon_slots, |held| held.evolves.is_none());
+                (rules.levels_of(weapon), has_slot)
             }
-            Prize::Consumable(_) => level < build.most_consumables,
+            Prize::Passive(_) => (build.passive_levels, level > 0 || self.passives.len() < build.passive_slots),
+            _ => return 1,
+        };
+        if has_slot { top.saturating_sub(level) } else { 0 }
+    }
+
+    pub fn has_room_for(&self, rules: &HordeRules, prize: Prize) -> bool {
+        match prize {
+            Prize::Consumable(_) => self.level_of(prize) < rules.build.most_consumables,
             Prize::Relic(relic) => self.relic.is_none_or(|held| held.relic != relic),
-            _ => true,
+            _ => self.levels_left(rules, prize) > 0,
         }
+    }
+
+    pub fn can_be_dealt(&self, rules: &HordeRules, prize: Prize) -> bool {
+        let is_earned = |weapon: usize| match rules.weapons[weapon].evolves {
+            Some(way) => {
+                self.level_of(Prize::Weapon(way.from)) == rules.build.weapon_levels
+                    && self.level_of(Prize::Passive(way.with)) > 0
+            }
+            None => self.withheld >> weapon & 1 == 0 || self.level_of(prize) > 0,
+        };
+        self.has_room_for(rules, prize)
+            && !self.banished.contains(&prize)
+            && !matches!(prize, Prize::Weapon(weapon) if !is_earned(weapon))
     }
 
     fn add_weapon(&mut self, rules: &HordeRules, common: &mut Common, seat: usize, weapon: usize) {
         let rule = &rules.weapons[weapon];
-        let slot = self.weapons.iter().position(|held| held.weapon == weapon).unwrap_or(self.weapons.len());
+        let slot = self.slot_of(rules, weapon).unwrap_or(self.weapons.len());
         let ability = common.caster_mut(seat).ability(rule.effect, WEAPON_LABELS[slot], Rider::Runes);
-        if slot == self.weapons.len() {
+        if self.level_of(Prize::Weapon(weapon)) == 0 {
+            if let Some(old) = self.weapons.get(slot).filter(|old| rules.weapons[old.weapon].cadence == Cadence::Always)
+            {
+                common.effects.active.retain(|active| (active.seat, active.ability) != (seat, old.ability));
+            }
             let charge = if let Cadence::Every(ticks, _) = rule.cadence { ticks * 1000 } else { 0 };
-            self.weapons.push(HeldWeapon { weapon, level: 0, ability, charge });
+            let held = HeldWeapon { weapon, level: 0, ability, charge };
+            match self.weapons.get_mut(slot) {
+                Some(old) => *old = held,
+                None => self.weapons.push(held),
+            }
             if rule.cadence == Cadence::Always {
                 effects::start(common, seat, ability, common.party.heroes[seat].place(), 0);
             }

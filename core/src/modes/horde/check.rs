@@ -41,7 +41,8 @@ impl HeroProgress {
         let gathered = (build.weapons.iter().map(|held| held.level).chain(build.passives.iter().map(|held| held.1)))
             .chain(build.charms.iter().copied())
             .chain([build.dust, build.transcendence]);
-        held.chain(self.hand.iter().chain(&self.seen).copied()).all(|prize| prize.fits(rules, spells))
+        held.chain(self.hand.iter().chain(&self.seen).chain(&build.banished).copied())
+            .all(|prize| prize.fits(rules, spells))
             && gathered.into_iter().all(|count| count < MOST_GATHERED)
             && build.weapons.len() <= rules.build.weapon_slots
             && (build.charms.len(), build.consumables.len()) == (rules.passives.len(), rules.consumables.len())

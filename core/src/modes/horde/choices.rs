@@ -7,6 +7,7 @@ use crate::heroes::elementalist::Caster;
 use crate::notice::Notice;
 
 const FOR_HAND: u32 = 1700;
+const FOR_RARITY: u32 = 1701;
 
 impl Horde {
     /// All that the hero could take on this occasion.
@@ -24,7 +25,27 @@ impl Horde {
             Occasion::Revive => vec![Prize::Revive],
             Occasion::School => Vec::new(),
         };
-        all.into_iter().filter(|&prize| progress.build.has_room_for(rules, prize)).collect()
+        all.into_iter().filter(|&prize| progress.build.can_be_dealt(rules, prize)).collect()
+    }
+
+    /// Draws until the hand is full. An evolution that has been earned always comes.
+    fn fill_hand(&mut self, common: &Common, seat: usize, occasion: Occasion) {
+        let mut left = self.candidates(&self.state.heroes[seat], common.party.heroes[seat].caster(), occasion);
+        let (rules, progress, dice) = (&*self.rules, &mut self.state.heroes[seat], common.dice());
+        left.retain(|prize| !progress.hand.contains(prize));
+        let is_evolution = |prize: &Prize| matches!(*prize, Prize::Weapon(nth) if rules.weapons[nth].evolves.is_some());
+        progress.rare_cards.retain(|card| progress.hand.contains(&card.0));
+        while progress.hand.len() < rules.build.hand && !left.is_empty() {
+            let subject = seat as u32 | (progress.hand.len() as u32) << 2 | progress.deals << 6;
+            let earned = left.iter().position(is_evolution).filter(|_| !progress.hand.iter().any(is_evolution));
+            let prize = left.swap_remove(earned.unwrap_or(dice.below(FOR_HAND, subject, left.len() as u32) as usize));
+            let chances = [rules.build.epic, rules.build.epic + rules.build.rare];
+            let luck = chances.iter().filter(|chance| chance.exact().chance().admits(dice.draw(FOR_RARITY, subject)));
+            let steps = (1 + luck.count() as u32).min(progress.build.levels_left(rules, prize));
+            progress.hand.push(prize);
+            progress.rare_cards.extend((steps > 1).then_some((prize, steps)));
+        }
+        progress.deals = (progress.deals + 1) & 0xff_ffff;
     }
 
     /// Deals for the first choice in the hero's queue. A level with no cards left gives Transcendence.
@@ -35,18 +56,10 @@ impl Horde {
             if !progress.hand.is_empty() || !caster.schools_offered(common.rules.spell_rules()).is_empty() {
                 return;
             }
-            let mut left = self.candidates(progress, caster, occasion);
-            let subject = |nth: usize| seat as u32 | (nth as u32) << 2 | progress.deals << 6;
-            let hand: Vec<Prize> = (0..self.rules.build.hand.min(left.len()))
-                .map(|nth| left.swap_remove(common.dice().below(FOR_HAND, subject(nth), left.len() as u32) as usize))
-                .collect();
-            let progress = &mut self.state.heroes[seat];
-            progress.deals = (progress.deals + 1) & 0xff_ffff;
-            if hand.is_empty() {
-                progress.choices.remove(0);
+            self.fill_hand(common, seat, occasion);
+            if self.state.heroes[seat].hand.is_empty() {
+                self.state.heroes[seat].choices.remove(0);
                 self.give(common, seat, Prize::Transcendence);
-            } else {
-                progress.hand = hand;
             }
         }
     }
@@ -77,13 +90,20 @@ impl Horde {
         let option = |&prize: &Prize| {
             let price = self.price(occasion, prize);
             let is_affordable = occasion != Occasion::Merchant || coins >= price.into();
-            OptionView { prize, level: progress.build.level_of(prize) + 1, price, is_affordable }
+            // A site or a find may have taken some of its levels since the deal.
+            let dealt = progress.rare_cards.iter().find(|card| card.0 == prize).map_or(1, |card| card.1);
+            let steps = dealt.min(progress.build.levels_left(&self.rules, prize)).max(1);
+            OptionView { prize, level: progress.build.level_of(prize) + steps, steps, price, is_affordable }
         };
         Some(ChoiceView {
             occasion,
             options: progress.hand.iter().map(option).collect(),
             can_pass: matches!(occasion, Occasion::Merchant | Occasion::Revive),
             can_reroll: occasion == Occasion::LevelUp && progress.build.dust > 0,
+            banishes: match occasion {
+                Occasion::LevelUp => self.rules.build.banishes.saturating_sub(progress.build.banished.len() as u32),
+                _ => 0,
+            },
             queued: self.choices_owed(seat) - 1,
         })
     }
@@ -104,7 +124,22 @@ impl Horde {
         if choice.occasion != Occasion::Merchant || self.state.heroes[seat].hand.is_empty() {
             self.close_choice(seat);
         }
+        (1..option.steps).for_each(|_| self.state.heroes[seat].build.add(&self.rules, common, seat, option.prize));
         self.give(common, seat, option.prize);
+        Ok(())
+    }
+
+    pub(super) fn banish(&mut self, common: &Common, seat: usize, place: usize) -> Result<(), Refusal> {
+        let choice = self.open_choice(common, seat).filter(|choice| choice.occasion == Occasion::LevelUp);
+        let choice = choice.ok_or(Refusal::NotNow)?;
+        let prize = choice.options.get(place).ok_or(Refusal::NotOffered)?.prize;
+        if choice.banishes == 0 {
+            return Err(Refusal::NotHeld);
+        }
+        let progress = &mut self.state.heroes[seat];
+        progress.build.banished.push(prize);
+        progress.hand.remove(place);
+        self.fill_hand(common, seat, Occasion::LevelUp);
         Ok(())
     }
 

@@ -115,9 +115,9 @@ impl Horde {
         self.state.sites = self.site_places(arena, seed).into_iter().map(|at| Site { at, ..Site::default() }).collect();
         let inscriptions = (0..self.state.sites.len()).flat_map(|kind| self.inscriptions(arena, kind));
         self.state.finds = inscriptions.map(|at| (Find::Inscription, at)).collect();
-        let others = self.rules.weapons.len() as u32 - 1;
-        if others > 0 {
-            let weapon = 1 + Dice::new(seed, 0).below(FOR_WEAPON + 1, 0, others) as usize;
+        let weapons = &self.rules.weapons;
+        let others = Vec::from_iter((1..weapons.len()).filter(|&weapon| weapons[weapon].evolves.is_none()));
+        if let Some(&weapon) = others.get(Dice::new(seed, 0).below(FOR_WEAPON + 1, 0, others.len() as u32) as usize) {
             self.state.finds.push((Find::Weapon(weapon), self.weapon_place(arena, seed)));
         }
     }

@@ -28,14 +28,14 @@ pub use signature::Telemetry;
 pub use summary::{BuildSummary, HordeSummary};
 
 use super::ModeDef;
-use crate::battle::{Arena, Common, Mode, Phase, revival, tallies};
+use crate::battle::{Arena, Common, Hazard, Mode, Phase, revival, tallies};
 use crate::command::{ChoiceView, Command, Gifts, Occasion, Prize, Refusal};
 use crate::config::InputError;
 use crate::heroes::Hero;
 use crate::heroes::elementalist::{Caster, RELIC_LABEL, SIGNATURE_LABEL, WEAPON_LABELS};
 use crate::packing::encode;
 use crate::rules::{CommonRules, Density, Item, Schema, names};
-use rules::{Ground, HordeRules};
+use rules::{Ground, HazardRule, HordeRules};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::sync::Arc;
@@ -56,6 +56,7 @@ pub(super) static DEF: ModeDef = ModeDef {
             "elites",
             "densities",
             "director",
+            "dangers",
             "statuses",
             "coins",
             "career",
@@ -117,6 +118,8 @@ pub(crate) struct HeroProgress {
     /// What the hero has still to choose, and the hand of the first.
     pub choices: Vec<Occasion>,
     pub hand: Vec<Prize>,
+    /// The cards of that hand that give more than one level, and how many.
+    pub rare_cards: Vec<(Prize, u32)>,
     pub deals: u32,
     pub has_revived: bool,
     /// While the hero is down: when the offer of a revive ends.
@@ -167,7 +170,7 @@ impl Horde {
         for kills in &report.kills {
             let monster = common.rules.breeds[usize::from(kills.kind)].monster;
             self.state.slain[monster] += u64::from(kills.count);
-            if monster == self.rules.climax.boss {
+            if monster == self.rules.climax.boss || Some(monster) == self.ground().boss {
                 let at = self.state.boss_at.or(common.party.heroes.first().map(|hero| hero.place()));
                 at.into_iter().for_each(|at| self.drop_chests(at, kills.count));
             }
@@ -237,8 +240,9 @@ impl Mode for Horde {
         let (gifts, progress) = (common.party.heroes[seat].caster().gifts, &mut self.state.heroes[seat]);
         (progress.build, progress.meter) =
             (build::Build::new(&self.rules, &gifts), signature::Meter::new(&self.rules, &gifts));
-        progress.build.add(&self.rules, common, seat, Prize::Weapon(0));
-        progress.seen = vec![Prize::Weapon(0)];
+        let first = Prize::Weapon(self.rules.signatures[progress.meter.signature].weapon);
+        progress.build.add(&self.rules, common, seat, first);
+        progress.seen = vec![first];
         self.refresh_bonuses(common, seat);
         common.caster_mut(seat).mana = common.party.heroes[seat].caster().greatest_mana(common.rules.spell_rules());
     }
@@ -275,6 +279,19 @@ impl Mode for Horde {
         weapons.zip(WEAPON_LABELS).chain([("relic", RELIC_LABEL), (signature, SIGNATURE_LABEL)]).collect()
     }
 
+    fn hazards(&self) -> Vec<Hazard> {
+        let &HazardRule { radius, warning, damage, .. } = &self.rules.climax.hazard;
+        let hazard = |&(at, strikes): &(Vec2, Ticks)| Hazard {
+            at,
+            radius,
+            warned: strikes.saturating_sub(warning),
+            strikes,
+            damage,
+            raises: None,
+        };
+        self.state.hazards.iter().map(hazard).collect()
+    }
+
     fn save(&self) -> Vec<u8> {
         encode(&self.state)
     }
@@ -293,6 +310,11 @@ impl Mode for Horde {
             Command::Choose { place } => self.choose(common, seat, place.into()),
             Command::Pass => self.pass(common, seat),
             Command::Reroll => self.reroll(common, seat),
+            Command::Banish { place } => self.banish(common, seat, place.into()),
+            Command::Withhold { weapons } if common.party.heroes[seat].is_undecided() => {
+                self.state.heroes[seat].build.withheld = weapons;
+                Ok(())
+            }
             Command::Use { consumable } => self.consume(common, seat, consumable.into()),
             Command::Debug(change) => self.debug(common, seat, change),
             _ => Err(Refusal::NotOffered),

@@ -24,6 +24,7 @@ pub struct Venture {
 pub struct RunResult {
     pub venture: Venture,
     pub arena: String,
+    pub danger: u32,
     /// The last wave was survived, or Infinity's.
     pub is_won: bool,
     pub seconds: u32,
@@ -33,6 +34,8 @@ pub struct RunResult {
     /// The party's, by monster, as they fell.
     pub slain: Vec<(String, u64)>,
     pub coins: u64,
+    /// Coins, for the minutes survived.
+    pub wage: u64,
     pub essence_spent: u32,
     pub signature: String,
     pub procs: u32,
@@ -78,12 +81,14 @@ impl Horde {
         Some(RunResult {
             venture: state.venture,
             arena: self.ground().name.clone(),
+            danger: common.rules.danger,
             is_won: common.clock.outcome() == Outcome::Won,
             seconds: state.time / SECOND,
             level: self.level(),
             kills: state.slain.iter().sum::<u64>() / u64::from(common.density.monsters),
             slain: slain.map(|(monster, &count)| (monster.name.clone(), count)).collect(),
             coins: hero.purse.coins,
+            wage: u64::from(state.time / SECOND / 60) * u64::from(rules.run.wage),
             essence_spent: rules.run.revive.price * u32::from(progress.has_revived),
             signature: rules.signatures[progress.meter.signature].name.clone(),
             procs: progress.meter.procs,

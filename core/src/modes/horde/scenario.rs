@@ -48,7 +48,9 @@ fn read_build(table: &Table, rules: &Rules, setup: &mut CasterSetup) -> Read<()>
 }
 
 fn give_build(horde: &mut Horde, common: &mut Common, seat: usize, setup: &CasterSetup) {
-    if setup.lists_weapons {
+    // Whatever its signature, a hero who lists none has the first.
+    let is_changed = setup.lists_weapons || horde.state.heroes[seat].build.level_of(Prize::Weapon(0)) == 0;
+    if is_changed {
         horde.state.heroes[seat].build.weapons.clear();
         let abilities = &common.party.heroes[seat].caster().abilities;
         common
@@ -56,7 +58,8 @@ fn give_build(horde: &mut Horde, common: &mut Common, seat: usize, setup: &Caste
             .active
             .retain(|each| each.seat != seat || !WEAPON_LABELS.contains(&abilities[each.ability].label));
     }
-    setup.prizes.iter().for_each(|&prize| horde.give(common, seat, prize));
+    let first = (is_changed && !setup.lists_weapons).then_some(Prize::Weapon(0));
+    first.iter().chain(&setup.prizes).for_each(|&prize| horde.give(common, seat, prize));
     horde.refresh_bonuses(common, seat);
     common.caster_mut(seat).level = horde.level();
 }

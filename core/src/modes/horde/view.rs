@@ -31,6 +31,10 @@ pub struct Catalogue<'a> {
     pub monsters: Vec<MonsterView<'a>>,
     pub weapons: Vec<&'a str>,
     pub weapon_levels: u32,
+    /// By weapon: for an evolution, the weapon that it comes from and the passive that it needs.
+    pub evolutions: Vec<Option<(usize, usize)>>,
+    /// By signature: the weapon that it starts with.
+    pub starters: Vec<usize>,
     pub weapon_slots: usize,
     pub passive_slots: usize,
     pub rune_slots: usize,
@@ -52,6 +56,12 @@ pub struct Catalogue<'a> {
     pub rupture: f32,
 }
 
+impl Catalogue<'_> {
+    pub fn top_level(&self, weapon: usize) -> u32 {
+        if self.evolutions[weapon].is_some() { 1 } else { self.weapon_levels }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct SiteView {
     pub kind: usize,
@@ -64,14 +74,6 @@ pub struct SiteView {
     pub is_used: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct HazardView {
-    pub at: [f32; 2],
-    pub radius: f32,
-    /// It strikes at 1.
-    pub warning: f32,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct RunView {
     pub venture: Venture,
@@ -79,6 +81,8 @@ pub struct RunView {
     pub time: f32,
     pub goal: f32,
     pub is_climax: bool,
+    /// Its time is up, and a boss still lives.
+    pub is_overtime: bool,
     /// Those that have begun.
     pub climaxes: u32,
     pub level: u32,
@@ -95,7 +99,6 @@ pub struct RunView {
     pub gem_parts: u32,
     /// By the arena's landmarks.
     pub found: Vec<bool>,
-    pub hazards: Vec<HazardView>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -152,13 +155,17 @@ impl Rules {
             speed: monster.speed.to_f64() as f32,
             damage: monster.damage.to_f64() as f32,
             from_wave: (rules.spawns.iter().find(|spawn| spawn.monster == index))
-                .map_or(rules.climax.every, |spawn| spawn.from_wave),
+                .map_or(if index == rules.climax.boss { rules.climax.every } else { rules.run.waves }, |spawn| {
+                    spawn.from_wave
+                }),
         });
         Some(Catalogue {
             arenas: arenas.collect(),
             monsters: monsters.collect(),
             weapons: names(&rules.weapons),
             weapon_levels: rules.build.weapon_levels,
+            evolutions: rules.weapons.iter().map(|weapon| weapon.evolves.map(|way| (way.from, way.with))).collect(),
+            starters: rules.signatures.iter().map(|signature| signature.weapon).collect(),
             weapon_slots: rules.build.weapon_slots,
             passive_slots: rules.build.passive_slots,
             rune_slots: rules.build.rune_slots,
@@ -208,17 +215,12 @@ impl Horde {
             is_sealed: self.is_sealed(&battle.common.arena, kind),
             is_used: site.is_used,
         });
-        let hazard = &rules.climax.hazard;
-        let hazards = state.hazards.iter().map(|&(at, strikes)| HazardView {
-            at: in_metres(at),
-            radius: metres(hazard.radius),
-            warning: 1.0 - strikes.saturating_sub(battle.tick()) as f32 / hazard.warning as f32,
-        });
         RunView {
             venture: state.venture,
             time: seconds(state.time),
             goal: seconds(self.waves() * rules.run.wave_lasts),
             is_climax: self.is_climax(&battle.common),
+            is_overtime: self.is_overtime(&battle.common),
             climaxes: battle.wave() / rules.climax.every,
             level,
             xp: gained as f32 / needed as f32,
@@ -229,7 +231,6 @@ impl Horde {
             finds: state.finds.iter().map(|&(find, at)| (find, in_metres(at))).collect(),
             gem_parts: self.gem_parts(&battle.common),
             found: (0..self.ground().landmarks.len()).map(|landmark| state.found.contains(&landmark)).collect(),
-            hazards: hazards.collect(),
         }
     }
 

@@ -23,6 +23,18 @@ impl Horde {
         common.clock.wave.is_multiple_of(self.rules.climax.every)
     }
 
+    /// The arena's own, if this wave is one of those that it leads.
+    fn arena_boss(&self, wave: u32) -> Option<usize> {
+        let is_due = wave == self.rules.run.waves || wave.is_multiple_of(self.rules.climax.every);
+        self.ground().boss.filter(|_| is_due && wave >= self.rules.run.waves)
+    }
+
+    /// The last wave's time is up, and it goes on for as long as a boss lives.
+    pub(super) fn is_overtime(&self, Common { clock, crowd, .. }: &Common) -> bool {
+        let is_up = clock.wave == self.waves() && clock.wave_time() >= self.rules.run.wave_lasts;
+        is_up && self.ground().boss.is_some() && crowd.boss.is_some()
+    }
+
     /// Past this, what is due is not sent.
     pub(super) fn most_standing(&self, common: &Common, heroes: u32) -> u32 {
         let most = u64::from(self.rules.run.most_standing) * u64::from(common.density.standing);
@@ -69,7 +81,7 @@ impl Horde {
 
     pub(crate) fn open_wave(&self, common: &mut Common) {
         let wave = common.clock.waves_held + 1;
-        let boss = u32::from(wave.is_multiple_of(self.rules.climax.every));
+        let boss = u32::from(wave.is_multiple_of(self.rules.climax.every) || self.arena_boss(wave).is_some());
         common.open_wave(self.due_by(common, wave, self.rules.run.wave_lasts).saturating_add(boss));
     }
 
@@ -77,7 +89,7 @@ impl Horde {
         let has_picked = |hero: &crate::heroes::Hero| hero.caster.iter().all(|caster| caster.known().next().is_some());
         match common.clock.phase {
             Phase::Gathering { .. } if common.party.all_connected(has_picked) => self.open_wave(common),
-            Phase::Wave if common.clock.wave_time() >= self.rules.run.wave_lasts => {
+            Phase::Wave if common.clock.wave_time() >= self.rules.run.wave_lasts && !self.is_overtime(common) => {
                 common.hold_wave();
                 if common.clock.waves_held >= self.waves() { common.win(Phase::Won) } else { self.open_wave(common) }
             }
@@ -111,7 +123,9 @@ impl Horde {
             let kind = only.map_or_else(|| self.draw_kind(common, &weights, nth, false), |monster| monster as u8);
             *counts.entry(kind).or_default() += 1;
         }
-        if ticks == 0 && self.is_climax(common) {
+        if let Some(boss) = self.arena_boss(wave).filter(|_| ticks == 0) {
+            *counts.entry(boss as u8).or_default() += 1;
+        } else if ticks == 0 && self.is_climax(common) {
             let monster = self.rules.climax.boss;
             let last = Breed { monster, variant: Variant::Last }
                 .kind(&common.rules)
@@ -158,7 +172,7 @@ impl Horde {
             }
         }
         if common.clock.phase == Phase::Wave
-            && self.is_climax(common)
+            && (rule.is_constant || self.is_climax(common))
             && common.clock.wave_time().is_multiple_of(rule.every)
         {
             let exposed = common.party.heroes.iter().filter(|hero| hero.is_exposed());

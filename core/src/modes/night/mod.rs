@@ -42,6 +42,7 @@ pub(super) static DEF: ModeDef = ModeDef {
             "waves",
             "densities",
             "director",
+            "dangers",
             "guns",
             "lance",
             "elements",

@@ -4,7 +4,7 @@ use super::rules::Waves;
 use crate::battle::Common;
 use crate::battle::director::{self, Surge, WaveProgress};
 use crate::exact::{Exact, draw_weighted};
-use crate::rules::{Breed, Class, CommonRules, Density, Monster, Variant};
+use crate::rules::{Breed, CommonRules, Density, Monster, Variant};
 use serde::{Deserialize, Serialize};
 use throng_compute::math::Dice;
 use throng_compute::units::Ticks;
@@ -44,7 +44,7 @@ pub(super) fn draw_breed(rules: &CommonRules, weights: &[u32], elite_chance: Cha
     let monster = draw_weighted(dice, FOR_MONSTER, nth, weights.iter().copied());
 
     let elites = &rules.elites;
-    let is_elite = rules.monsters[monster].class != Class::Boss && elite_chance.admits(dice.draw(FOR_ELITE, nth));
+    let is_elite = rules.monsters[monster].has_elites && elite_chance.admits(dice.draw(FOR_ELITE, nth));
     let elite = Variant::Elite(dice.below(FOR_ELITE_KIND, nth, elites.kinds.len() as u32) as usize);
     Breed { monster, variant: if is_elite { elite } else { Variant::Plain } }
 }

@@ -148,6 +148,7 @@ impl Host {
             seed,
             wardens,
             density: plan.density,
+            danger: plan.danger.min(rules.dangers().len() as u32 + 1),
             difficulty: plan.difficulty,
             map: plan.map,
             venture: plan.venture,

@@ -47,6 +47,7 @@ impl Session {
         match (keyed.and_then(|action| action.among(&Action::LARGE_CARDS)), Nav::of(control)) {
             (Some(nth), _) => self.answer(Answer::Card(picker.page().start + nth)),
             _ if keyed == Some(Action::Reroll) => self.answer(Answer::Aside),
+            _ if action == Some(Action::Sell) && picker.can_banish() => self.answer(Answer::Banish),
             (_, Some(Nav::Accept)) => self.answer(picker.pointed_at()),
             _ if control == Control::Pad(Pad::East) && picker.can_pass() => self.answer(Answer::Aside),
             (_, Some(nav)) => self.step_over_choice(nav, focus),

@@ -260,6 +260,7 @@ fn a_guest_builds_from_the_shared_stock_at_the_hosts_difficulty() {
     guest.app.options.name = "Gil".into();
     let (address, code) = (([127, 0, 0, 1], 0).into(), Code::parse("K7QM-2XRD-9FWB").unwrap());
     let hosting = Hosting {
+        danger: 1,
         address,
         code,
         bots: 0,

@@ -29,6 +29,7 @@ pub fn open_lobby_of(host: &mut Rig, mode: &'static str) {
     let code = Code::parse("K7QM-2XRD-9FWB").unwrap();
     host.app
         .host(Hosting {
+            danger: 1,
             address: ([127, 0, 0, 1], 0).into(),
             code,
             bots: 1,

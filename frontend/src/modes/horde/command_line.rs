@@ -39,6 +39,8 @@ impl ModeCommandLine for HordeMode {
         let modifiers = [(horde.infinity, "Infinity"), (horde.rupture, "Rupture")];
         let modifiers: Vec<&str> = modifiers.into_iter().filter_map(|(is_on, name)| is_on.then_some(name)).collect();
         let modifiers = if modifiers.is_empty() { String::new() } else { format!(" ({})", modifiers.join(", ")) };
+        let modifiers =
+            if summary.danger > 1 { format!("{modifiers} at danger {}", summary.danger) } else { modifiers };
         let how = match summary.outcome {
             Outcome::Won => "The horde is outlasted".into(),
             Outcome::Lost => format!("Overrun in wave {}", summary.waves.last()?.wave),

@@ -19,7 +19,13 @@ pub fn build(ui: &mut Ui, area: Rect, hud: &HudContext, hero: &HeroView) {
     let [mut left, mut right] = [0, 1].map(|nth| area.column(nth, 2, 24.0));
     let named = |prize| Named::prize(hud, prize);
     let level = |level: u32| say!(text, "run-level", level = level);
-    let weapons = hero.weapons.iter().map(|&(weapon, at)| (named(Prize::Weapon(weapon)), level(at)));
+    let evolutions = super::catalogue(hud.battle.rules()).evolutions;
+    let weapons = hero.weapons.iter().map(|&(weapon, at)| {
+        (
+            named(Prize::Weapon(weapon)),
+            if evolutions[weapon].is_some() { text.get("choice-evolution") } else { level(at) },
+        )
+    });
     list(ui, &mut left, "run-weapons", weapons.collect());
     let passives = hero.passives.iter().map(|&(passive, at)| (named(Prize::Passive(passive)), level(at)));
     let transcendence =

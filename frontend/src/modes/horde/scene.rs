@@ -1,10 +1,10 @@
-//! A horde run's arena: its sites, what lies about, its hazards, and what shows of each hero's build.
+//! A horde run's arena: its sites, what lies about, and what shows of each hero's build.
 
 use super::{HordeMode, catalogue, state};
 use crate::modes::prelude::*;
 use crate::presentation::music;
 use crate::presentation::spells::Spells;
-use crate::render::palette::{Colour, DANGER, WARDENS};
+use crate::render::palette::{Colour, WARDENS};
 use crate::render::{EffectInstance, EffectLook, Form, Items, Layer, Model, Sprite};
 use glam::{Vec2, Vec3};
 use throng_core::modes::horde::{Catalogue, Find, HeroView, Horde, RunView, SiteView};
@@ -140,11 +140,6 @@ impl ModeScene for HordeMode {
                 equipment(picture, battle, &catalogue, &hero, at);
             }
         }
-        for hazard in &run.hazards {
-            let circle =
-                Sprite::new(Form::Hazard, Vec2::from(hazard.at).extend(0.0), hazard.radius, DANGER.linear() * 1.6);
-            picture.items.sprite(Layer::Warnings, circle.hiding(0.9).at_progress(hazard.warning));
-        }
     }
 
     fn observe(&mut self, scene: &mut Scene, battle: &Battle, step: &Step, sounds: &mut Vec<SoundEvent>) {
@@ -159,7 +154,7 @@ impl ModeScene for HordeMode {
 
     fn top_level(&self, rules: &Rules, prize: Prize) -> Option<u32> {
         match prize {
-            Prize::Weapon(_) => Some(catalogue(rules).weapon_levels),
+            Prize::Weapon(weapon) => Some(catalogue(rules).top_level(weapon)),
             Prize::Passive(_) => Some(catalogue(rules).passive_levels),
             _ => None,
         }

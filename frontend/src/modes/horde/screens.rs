@@ -67,9 +67,12 @@ impl ModeScreens for HordeMode {
 
     fn hero_row(&self, ui: &mut Ui, rect: Rect, player: PlayerView, _: &mut Options) -> Response {
         let (text, standing) = (ui.text, player.standing());
-        let names = Vec::from_iter(standing.catalogue().signatures.iter().map(|name| text.title("signature", name)));
-        let chosen = ui.choice(rect, &text.get("hero-signature"), &names, standing.signature())?;
-        Some(UiAction::ProfileAction(ProfileAction::ChooseSignature(chosen)))
+        let all = &standing.catalogue().signatures;
+        let open = Vec::from_iter((0..all.len()).filter(|&nth| standing.signature_lock(nth).is_none()));
+        let names = Vec::from_iter(open.iter().map(|&nth| text.title("signature", all[nth])));
+        let own = open.iter().position(|&nth| nth == standing.signature())?;
+        let chosen = ui.choice(rect, &text.get("hero-signature"), &names, own)?;
+        Some(UiAction::ProfileAction(ProfileAction::ChooseSignature(open[chosen])))
     }
 
     fn pages(&self) -> Option<&dyn Pages> {

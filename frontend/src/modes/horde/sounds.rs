@@ -19,8 +19,6 @@ struct Signals {
     is_ready: bool,
     can_shop: bool,
     dust: u32,
-    /// Of the newest hazard.
-    hazard_warning: Option<f32>,
 }
 
 #[derive(Default)]
@@ -32,22 +30,15 @@ pub struct Sounds {
 
 impl Signals {
     fn of(battle: &Battle, horde: &Horde, seat: usize) -> Option<Self> {
-        let (run, hero) = (horde.view(battle), horde.hero(battle, seat)?);
-        Some(Self {
-            is_ready: hero.signature.meter >= READY_FROM,
-            can_shop: hero.market.is_some(),
-            dust: hero.dust,
-            hazard_warning: run.hazards.iter().map(|hazard| hazard.warning).reduce(f32::min),
-        })
+        let hero = horde.hero(battle, seat)?;
+        Some(Self { is_ready: hero.signature.meter >= READY_FROM, can_shop: hero.market.is_some(), dust: hero.dust })
     }
 
     fn cues_since(self, before: Self) -> impl Iterator<Item = Cue> {
-        let is_warned = self.hazard_warning.is_some_and(|now| before.hazard_warning.is_none_or(|was| now < was));
         let changes = [
             (self.is_ready && !before.is_ready, Cue::SignatureReady),
             (self.can_shop && !before.can_shop, Cue::Merchant),
             (self.dust < before.dust, Cue::Reroll),
-            (is_warned, Cue::GroundWarning),
         ];
         changes.into_iter().filter_map(|(has_changed, cue)| has_changed.then_some(cue))
     }
@@ -75,7 +66,6 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEv
         }
         Notice::InscriptionTouched { at } => SoundEvent::at(Cue::Inscription, in_metres(at)),
         Notice::LandmarkFound(_) => SoundEvent::new(Cue::Landmark),
-        Notice::HazardStruck { at } => SoundEvent::at(Cue::GroundBursts, in_metres(at)),
         _ => return None,
     })
 }

@@ -80,6 +80,8 @@ pub struct SoundObserver {
     boss: Option<(u32, bool)>,
     health: f32,
     second: u32,
+    /// How far on the newest hazard was.
+    hazard_warning: Option<f32>,
     hands: spells::Hands,
     choices: choices::Choices,
 }
@@ -171,6 +173,10 @@ fn of_notice(battle: &Battle, notice: Notice, own_seat: usize) -> Option<SoundEv
         Notice::Joined { .. } => SoundEvent::new(Cue::Rise),
         Notice::Dashed { seat } => by(seat, Cue::Dash),
         Notice::Announced(_) if battle.event().is_some_and(|event| event.count > 0) => SoundEvent::new(Cue::Incoming),
+        Notice::HazardStruck { at } | Notice::SpecialStruck { at, .. } => {
+            SoundEvent::at(Cue::GroundBursts, in_metres(at))
+        }
+        Notice::BossEnraged => SoundEvent::new(Cue::Climax),
         Notice::Fed { seat } => by(seat, Cue::Feed),
         Notice::Fell { seat } => by(seat, Cue::Down),
         Notice::Rose { seat } => by(seat, Cue::Rise),
@@ -211,6 +217,12 @@ impl SoundObserver {
 
         let health = battle.warden(seat).map_or(0.0, |warden| warden.health);
         sounds.extend((std::mem::replace(&mut self.health, health) > health).then_some(SoundEvent::new(Cue::Hurt)));
+
+        let newest = battle.hazards().iter().map(|hazard| hazard.warning).reduce(f32::min);
+        let before = std::mem::replace(&mut self.hazard_warning, newest);
+        if newest.is_some_and(|now| before.is_none_or(|was| now < was)) {
+            sounds.push(SoundEvent::new(Cue::GroundWarning));
+        }
 
         let second = battle.countdown().map_or(0, |left| left.ceil() as u32);
         if std::mem::replace(&mut self.second, second) != second && (1..=COUNTED_SECONDS).contains(&second) {

@@ -1,9 +1,11 @@
 //! Every mesh.
 
 mod beasts;
+mod bosses;
 mod defenders;
 mod elementalist;
 mod fortress;
+mod late_monsters;
 mod monsters;
 mod props;
 mod sites;
@@ -47,6 +49,13 @@ const MONSTERS: [Monster; Mesh::Warden as usize / 2] = [
     (Mesh::InkWraith, 2.6, 0x665490, monsters::ink_wraith),
     (Mesh::Warrior, 1.9, 0xd8d0b8, elementalist::warrior),
     (Mesh::Archer, 1.9, 0xb8b098, elementalist::archer),
+    (Mesh::Charger, 1.4, 0xb4643c, late_monsters::charger),
+    (Mesh::Bomber, 1.3, 0x6c5450, late_monsters::bomber),
+    (Mesh::ShieldBearer, 2.1, 0x687c94, late_monsters::shield_bearer),
+    (Mesh::Summoner, 2.4, 0x3c8c78, late_monsters::summoner),
+    (Mesh::CinderHound, 3.4, 0x6c5050, bosses::cinder_hound),
+    (Mesh::DrownedAbbess, 5.0, 0x4c8890, bosses::drowned_abbess),
+    (Mesh::WinterWyrm, 4.6, 0x7ca4d8, bosses::winter_wyrm),
     (Mesh::Mote, 0.7, 0x8fd4ff, beasts::mote),
     (Mesh::Wisp, 0.9, 0x52e878, beasts::wisp),
     (Mesh::Glimmer, 1.1, 0xffc836, beasts::glimmer),

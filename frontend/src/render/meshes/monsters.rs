@@ -7,7 +7,7 @@ use crate::render::shape::{Joint, Shape};
 use glam::{Vec3, vec3};
 
 /// A dark skull with a shining face.
-fn head(shape: &mut Shape, centre: Vec3, radius: f32, skin: Colour) {
+pub(super) fn head(shape: &mut Shape, centre: Vec3, radius: f32, skin: Colour) {
     if shape.is_coarse {
         shape.shining(WEAK_SPOT, 0.12).blob(centre + Vec3::Y * radius * 0.2, Vec3::splat(radius * 0.48));
         return;
@@ -21,7 +21,7 @@ fn head(shape: &mut Shape, centre: Vec3, radius: f32, skin: Colour) {
 }
 
 /// What an elite wears on its back and shoulders, and the ice that a freeze leaves round the feet.
-fn trappings(shape: &mut Shape, back: Vec3, girth: f32) {
+pub(super) fn trappings(shape: &mut Shape, back: Vec3, girth: f32) {
     shape.mirrored(|shape, side| {
         let at = |x: f32, y: f32, z: f32| back + vec3(side * x, y, z) * girth;
         shape.as_part(Part::Swift, |shape| {
@@ -51,7 +51,7 @@ fn trappings(shape: &mut Shape, back: Vec3, girth: f32) {
 }
 
 /// A limb of two bones, or of one from afar.
-fn bent(shape: &mut Shape, root: (Vec3, f32), knee: (Vec3, f32), tip: (Vec3, f32)) {
+pub(super) fn bent(shape: &mut Shape, root: (Vec3, f32), knee: (Vec3, f32), tip: (Vec3, f32)) {
     if shape.is_coarse {
         shape.limb(root, tip);
     } else {
@@ -59,7 +59,7 @@ fn bent(shape: &mut Shape, root: (Vec3, f32), knee: (Vec3, f32), tip: (Vec3, f32
     }
 }
 
-fn legs(shape: &mut Shape, hip: Vec3, girth: f32, swing: f32) {
+pub(super) fn legs(shape: &mut Shape, hip: Vec3, girth: f32, swing: f32) {
     shape.mirrored(|shape, side| {
         let pivot = hip * vec3(side, 1.0, 1.0);
         shape.joint = Joint { pivot, swing: side * swing, ..Joint::default() };

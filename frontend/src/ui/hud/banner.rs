@@ -84,11 +84,12 @@ fn boss_bar(ui: &mut Ui, column: &mut Rect, hud: &HudContext) {
     let Some(boss) = hud.battle.boss() else { return };
     let name = ui.text.name(hud.battle.rules().breeds()[usize::from(boss.kind)].monster);
     let mut strip = column.cut_top(24.0).shrink2(vec2(0.0, 2.0));
-    let style = heading(13.0).tinted(DANGER);
+    let colour = if hud.battle.is_boss_enraged() { RED } else { DANGER };
+    let style = heading(13.0).tinted(colour);
     ui.plate(strip, PANEL, Stroke::NONE);
     strip = strip.shrink2(vec2(8.0, 0.0));
     ui.line(strip.cut_left(ui.width_of(&name, style).min(strip.width() / 2.0) + 8.0), &name, style);
-    ui.meter(strip.shrink2(vec2(0.0, 6.0)), boss.health as f32 / boss.greatest_health as f32, DANGER);
+    ui.meter(strip.shrink2(vec2(0.0, 6.0)), boss.health as f32 / boss.greatest_health as f32, colour);
 }
 
 /// A title over a line of advice, which `lines` gives until the run has ended.

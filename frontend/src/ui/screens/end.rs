@@ -53,6 +53,15 @@ fn career(ui: &mut Ui, mut strip: Rect, hud: &HudContext, progress: RunProgress)
     ui.runs(strip, &runs, bold(15.0).centred());
 }
 
+/// A line for the level of danger that the run has opened, and one for its achievements.
+fn unlocks(text: &Text, progress: RunProgress) -> Vec<String> {
+    let Some(rewards) = progress.rewards else { return Vec::new() };
+    let names = Vec::from_iter(rewards.achievements.iter().map(|name| text.title("feat", name)));
+    let earned =
+        (!names.is_empty()).then(|| say!(text, "end-achievements", count = names.len(), names = names.join(", ")));
+    rewards.opened_danger.map(|level| say!(text, "end-danger", level = level)).into_iter().chain(earned).collect()
+}
+
 /// Each is the key of its name, and its count.
 pub type Totals = [(&'static str, u64); 3];
 
@@ -66,7 +75,8 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role, t
     let is_dawn = battle.phase() == Phase::Dawn;
     let has_won = battle.phase() != Phase::Lost;
     ui.dim(if has_won { 0.15 } else { 0.5 });
-    let height = 345.0 + 30.0 * awards.len() as f32;
+    let unlocks = unlocks(text, progress);
+    let height = 345.0 + 30.0 * awards.len() as f32 + 22.0 * unlocks.len() as f32;
     let mut area = ui.panel(Rect::from_center_size(ui.screen.center(), vec2(660.0, height)), 22.0);
     let colour = if has_won { AMBER } else { RED };
     let top = area.cut_top(56.0);
@@ -84,7 +94,9 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role, t
     }
     area.cut_top(10.0);
     career(ui, area.cut_top(38.0), hud, progress);
-    area.cut_top(18.0);
+    area.cut_top(9.0);
+    unlocks.iter().for_each(|words| _ = ui.line(area.cut_top(22.0), words, bold(14.0).tinted(GOLD).centred()));
+    area.cut_top(9.0);
     awards.into_iter().for_each(|earned| award(ui, area.cut_top(30.0), hud, earned));
 
     let is_ready = battle.warden(hud.scene.seat).is_some_and(|warden| warden.ready);

@@ -103,8 +103,15 @@ pub fn help(ui: &mut Ui, modes: &ModeList, keys: Keys) -> Response {
             }
         }
         Some(_) => {
-            for name in ["husk", "skitter", "spitter", "brute", "colossus", "elite"] {
-                named_entry(ui, &mut area, name, (content::row("monster", name).icon, PAPER));
+            let halves = [
+                ["husk", "skitter", "spitter", "brute", "colossus"],
+                ["charger", "bomber", "shield_bearer", "summoner", "elite"],
+            ];
+            for (nth, names) in halves.into_iter().enumerate() {
+                let mut column = area.column(nth, halves.len(), 16.0);
+                names
+                    .iter()
+                    .for_each(|name| named_entry(ui, &mut column, name, (content::row("monster", name).icon, PAPER)));
             }
         }
     }

@@ -2,15 +2,15 @@
 
 use super::ModeList;
 use super::coop::CoopForm;
-use super::setup::run_rows;
+use super::setup::{danger_name, run_rows};
 use crate::ui::hud::health::level_chip;
 use crate::ui::prelude::*;
 use crate::ui::{PartyAction, PlayerView};
 use throng_compute::limits::MAX_HEROES;
 use throng_core::net::{Host, NetSession, Party};
 
-/// Five rows.
-const TOP: f32 = 207.0;
+/// Six rows.
+const TOP: f32 = 248.0;
 
 /// What is this player's own, and not the party's.
 pub struct Own<'a> {
@@ -60,7 +60,7 @@ fn for_host(
     let (mut column, most_bots) =
         (top.column(1, 2, 16.0), MAX_HEROES.saturating_sub(host.party().members.len() as u32));
     let shared: Vec<_> = modes.all.iter().filter(|mode| mode.rules.seats() > 1).collect();
-    run_rows(ui, &mut column, &mut plan, &shared, most_bots);
+    run_rows(ui, &mut column, &mut plan, &shared, most_bots, own.player);
     modes.of(&plan.mode).screens.host_rows(ui, &mut column, &mut plan, own.player);
     host.set_plan(plan);
     let chooses = players(ui, top.column(0, 2, 16.0), host.party(), own);
@@ -90,7 +90,8 @@ fn for_guest(ui: &mut Ui, mut area: Rect, party: &Party, own: &mut Own, loading:
     let (mode, mut column) = (own.modes.of(&plan.mode), top.column(1, 2, 16.0));
     let density = say!(text, "menu-density_times", times = plan.density);
     let facts = [("menu-mode", text.name(&plan.mode)), ("menu-density", density)];
-    for (key, value) in facts.into_iter().chain(mode.screens.lobby_facts(text, &mode.rules, plan)) {
+    let danger = (plan.danger > 1).then(|| ("menu-danger", danger_name(text, &mode.rules, plan.danger)));
+    for (key, value) in facts.into_iter().chain(danger).chain(mode.screens.lobby_facts(text, &mode.rules, plan)) {
         let line = row(&mut column).shrink2(vec2(12.0, 0.0));
         ui.label(line, key, muted(15.0));
         ui.line(line, &value, bold(15.0).right());

@@ -1,6 +1,6 @@
 //! The first screen.
 
-use super::setup::Setup;
+use super::setup::{Setup, danger_about};
 use super::{ListedMode, ModeList};
 use crate::options::DEFAULT_MODE;
 use crate::ui::PlayerView;
@@ -98,12 +98,19 @@ fn fitted_buttons(ui: &mut Ui, mut strip: Rect, entries: impl Iterator<Item = (&
     pressed
 }
 
-fn setup_rows(ui: &mut Ui, column: &mut Rect, options: &mut Options, mode: &ListedMode, is_software: bool) {
-    let ListedMode { rules, screens } = mode;
+fn setup_rows(ui: &mut Ui, column: &mut Rect, options: &mut Options, mode: &ListedMode, menu: &Menu) {
+    let (ListedMode { rules, screens }, is_software) = (mode, menu.is_software);
+    let open_danger = menu.player.career.profile.open_danger(rules);
     let (density, map) = (options.density_among(&rules.densities(), is_software), options.map_among(&rules.maps()));
-    let (difficulty, bots) = (options.difficulty, options.bots);
-    let mut plan = Plan { mode: rules.mode().into(), density, difficulty, map, bots, ..Plan::default() };
-    screens.setup_rows(ui, column, &mut Setup { plan: &mut plan, rules, most_bots: MAX_HEROES - 1 });
+    let (difficulty, bots, danger) = (options.difficulty, options.bots, options.danger_up_to(open_danger));
+    let mut plan = Plan { mode: rules.mode().into(), density, danger, difficulty, map, bots, ..Plan::default() };
+    screens.setup_rows(ui, column, &mut Setup { plan: &mut plan, rules, most_bots: MAX_HEROES - 1, open_danger });
+    if let Some(about) = danger_about(ui.text, rules, plan.danger) {
+        ui.paragraph(column.cut_top(36.0).shrink2(vec2(12.0, 0.0)), &about, muted(13.0));
+    }
+    if plan.danger != danger {
+        options.danger = plan.danger;
+    }
     if plan.map != map {
         options.map = rules.maps()[usize::from(plan.map)].into();
     }
@@ -113,7 +120,7 @@ fn setup_rows(ui: &mut Ui, column: &mut Rect, options: &mut Options, mode: &List
 }
 
 pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Response {
-    let &Menu { modes, player, can_continue, is_software } = menu;
+    let &Menu { modes, player, can_continue, .. } = menu;
     let (screen, dark) = (ui.screen, NIGHT.gamma_multiply(0.85));
     let (sky, ground) = (screen.with_max_y(screen.top() + 200.0), screen.with_min_y(screen.bottom() - 130.0));
     ui.painter.add(Shape::gradient_rect(sky, Direction::TopDown, [dark, Color32::TRANSPARENT]));
@@ -137,7 +144,7 @@ pub fn paint(ui: &mut Ui, options: &mut Options, menu: &Menu) -> Response {
     let mut column = whole.shrink(10.0);
     let mut action = buttons(ui, column.cut_top(48.0), starts, true).or(is_picked.then_some(starts[0].1));
     column.cut_top(8.0);
-    setup_rows(ui, &mut column, options, mode, is_software);
+    setup_rows(ui, &mut column, options, mode, menu);
     let outline = chamfered(whole.with_max_y(column.top() + 5.0));
     ui.painter.set(backing, Shape::convex_polygon(outline, PANEL, Stroke::new(1.0, EDGE)));
 

@@ -56,6 +56,9 @@ pub trait ModeScreens: ModeHud {
     /// Under the choice of mode, in the menu and the lobby.
     fn setup_rows(&self, ui: &mut Ui, column: &mut Rect, setup: &mut Setup) {
         setup.crowd_rows(ui, [row(column), row(column)]);
+        if setup.open_danger > 1 {
+            setup.danger_row(ui, row(column));
+        }
     }
 
     /// Takes its room off the menu's pile of cards, while the mode is chosen.

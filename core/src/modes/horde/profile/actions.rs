@@ -28,11 +28,13 @@ impl Standing<'_> {
             ProfileAction::Sell(item) => self.check_sale(item),
             ProfileAction::Enable(item, is_on) => self.check_switch(item, is_on).map(|()| Wallet::NONE),
             ProfileAction::Equip(card) => {
-                let is_earned = |nth: usize| self.achievements().get(nth).is_some_and(|each| each.is_earned);
+                let is_earned =
+                    |nth: usize| self.achievements().get(nth).is_some_and(|each| each.is_earned && each.card.is_some());
                 allowed(card.is_none_or(is_earned), PurchaseError::Locked)
             }
             ProfileAction::ChooseSignature(nth) => {
-                allowed(nth < self.tables.catalogue.signatures.len(), PurchaseError::NotInTheRules)
+                allowed(nth < self.tables.catalogue.signatures.len(), PurchaseError::NotInTheRules)?;
+                allowed(self.signature_lock(nth).is_none(), PurchaseError::Locked)
             }
             ProfileAction::ChooseVenture(venture) => allowed(self.is_open(venture.arena.into()), PurchaseError::Locked),
         }

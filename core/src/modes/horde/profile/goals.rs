@@ -1,8 +1,8 @@
-//! Contracts, missions and achievements, and how near the player is to each.
+//! Contracts and missions, and how near the player is to each.
 
 use super::{Date, Profile, Standing, Tally, Wallet};
 use crate::modes::horde::Venture;
-use crate::modes::horde::rules::{Achievement, Mission};
+use crate::modes::horde::rules::Mission;
 use chrono::{Datelike, Days};
 use serde::{Deserialize, Serialize};
 
@@ -14,15 +14,33 @@ pub enum Measure {
     Ultimates,
     /// The highest tier in any arena.
     Contracts,
+    /// Of one monster.
+    Slain,
+    /// How many the player has found.
+    Evolutions,
+    Combos,
+    Landmarks,
+    /// The most in one run of a mode.
+    Waves,
+    Reactions,
+    /// The highest that a mode has been won at.
+    Danger,
 }
 
 impl Measure {
-    pub(crate) const NAMED: [(&str, Self); 5] = [
+    pub(crate) const NAMED: [(&str, Self); 12] = [
         ("kills", Self::Kills),
         ("seconds", Self::Seconds),
         ("wins", Self::Wins),
         ("ultimates", Self::Ultimates),
         ("contracts", Self::Contracts),
+        ("slain", Self::Slain),
+        ("evolutions", Self::Evolutions),
+        ("combos", Self::Combos),
+        ("landmarks", Self::Landmarks),
+        ("waves", Self::Waves),
+        ("reactions", Self::Reactions),
+        ("danger", Self::Danger),
     ];
 }
 
@@ -58,6 +76,8 @@ pub struct Contract {
     /// From 1.
     pub tier: u32,
     pub kills: u64,
+    /// The least that the run must be at.
+    pub danger: u32,
     pub reward: Wallet,
 }
 
@@ -74,18 +94,6 @@ pub struct MissionView<'a> {
     pub days_left: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct AchievementView<'a> {
-    pub name: &'a str,
-    pub measure: Measure,
-    pub progress: u64,
-    pub goal: u64,
-    /// The passive whose greater charm its Mystic Card gives.
-    pub card: usize,
-    pub is_earned: bool,
-    pub is_equipped: bool,
-}
-
 impl Tally {
     pub(super) fn of(self, measure: Measure) -> u64 {
         match measure {
@@ -93,7 +101,7 @@ impl Tally {
             Measure::Seconds => self.seconds,
             Measure::Wins => self.wins,
             Measure::Ultimates => self.ultimates,
-            Measure::Contracts => 0,
+            _ => 0,
         }
     }
 }
@@ -103,23 +111,13 @@ impl Profile {
         let attempt = self.missions.get(&mission.name).filter(|attempt| attempt.since == mission.period.start(today));
         attempt.map_or(0, |attempt| attempt.progress.min(mission.goal))
     }
-
-    pub(super) fn progress_to(&self, achievement: &Achievement) -> u64 {
-        let best_contract = || self.arenas.values().map(|record| record.contract.into()).max().unwrap_or(0);
-        match achievement.measure {
-            Measure::Contracts => best_contract(),
-            measure => self.lifetime.of(measure),
-        }
-        .min(achievement.goal)
-    }
 }
 
 impl<'a> Standing<'a> {
     /// Every tier, with the kills that it needs at this density.
     pub fn contracts(&self, density: u32) -> Vec<Contract> {
-        (self.tables.progress.contracts.iter().zip(1..))
-            .map(|(&(kills, reward), tier)| Contract { tier, kills: kills * u64::from(density), reward })
-            .collect()
+        let scaled = |contract: &Contract| Contract { kills: contract.kills * u64::from(density), ..*contract };
+        self.tables.progress.contracts.iter().map(scaled).collect()
     }
 
     /// The one to aim for with this many of the party's kills. Infinity has none, nor has an arena whose last is met.
@@ -150,21 +148,5 @@ impl<'a> Standing<'a> {
             days_left: mission.period.days_left(today),
         };
         self.tables.progress.missions.iter().map(view).collect()
-    }
-
-    pub fn achievements(&self) -> Vec<AchievementView<'a>> {
-        let view = |achievement: &'a Achievement| {
-            let is_earned = self.profile.achievements.contains(&achievement.name);
-            AchievementView {
-                name: &achievement.name,
-                measure: achievement.measure,
-                progress: if is_earned { achievement.goal } else { self.profile.progress_to(achievement) },
-                goal: achievement.goal,
-                card: achievement.card,
-                is_earned,
-                is_equipped: is_earned && self.profile.choices.mystic_card.as_ref() == Some(&achievement.name),
-            }
-        };
-        self.tables.progress.achievements.iter().map(view).collect()
     }
 }

@@ -4,6 +4,7 @@
 //! [`Standing`].
 //! It is saved by names, which outlast a change of rules. All else here goes by places in the rules' lists.
 
+mod achievements;
 mod actions;
 mod goals;
 mod settling;
@@ -13,8 +14,9 @@ mod standing;
 mod tests;
 mod wallet;
 
+pub use achievements::{AchievementView, Feats};
 pub use actions::ProfileAction;
-pub use goals::{AchievementView, Contract, Measure, MissionView, Period};
+pub use goals::{Contract, Measure, MissionView, Period};
 pub use settling::{ContractsMet, MissionChange, RunRewards};
 pub use shop::{PurchaseError, ShopItem, ShopItemView};
 pub use standing::{Mastery, Standing};
@@ -50,6 +52,11 @@ pub struct Profile {
     lifetime: Tally,
     missions: BTreeMap<String, goals::Attempt>,
     achievements: BTreeSet<String>,
+    /// The most that one run has come to, by mode.
+    bests: BTreeMap<String, achievements::Bests>,
+    /// Files from before any signature was locked lack the key, and so keep them all.
+    #[serde(default = "always")]
+    has_all_signatures: bool,
     slain: BTreeMap<String, u64>,
     /// As [`RunResult::seen`](crate::modes::horde::RunResult::seen) names them.
     seen: BTreeSet<String>,
@@ -118,7 +125,16 @@ struct Choices {
     mystic_card: Option<String>,
 }
 
+fn always() -> bool {
+    true
+}
+
 impl Profile {
+    /// For a career that was saved before there were profiles.
+    pub(crate) fn of_old_career() -> Self {
+        Self { has_all_signatures: true, ..Self::default() }
+    }
+
     pub fn balance(&self) -> Wallet {
         self.balance.into()
     }

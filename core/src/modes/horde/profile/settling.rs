@@ -2,7 +2,7 @@
 
 use super::goals::Attempt;
 use super::standing::ProfileRules;
-use super::{Date, Longest, Period, Profile, RUNS_REMEMBERED, Tally, Wallet};
+use super::{Contract, Date, Feats, Longest, Period, Profile, RUNS_REMEMBERED, Tally, Wallet};
 use crate::modes::horde::RunResult;
 use crate::modes::horde::rules::ProgressRules;
 use crate::rules::Rules;
@@ -17,6 +17,8 @@ const WEEKS_REMEMBERED: usize = 520;
 pub struct RunRewards {
     /// Those picked up, less those spent at the merchant's.
     pub coins: u64,
+    /// For the minutes survived.
+    pub wage: u64,
     /// On a revive.
     pub essence_spent: u64,
     pub contracts: Option<ContractsMet>,
@@ -25,7 +27,9 @@ pub struct RunRewards {
     /// Only those that it advanced.
     pub missions: Vec<MissionChange>,
     pub achievements: Vec<String>,
+    pub for_achievements: Wallet,
     pub opened_arena: Option<String>,
+    pub opened_danger: Option<u32>,
     /// The tier that the player's signature has risen to.
     pub signature_tier: Option<u32>,
     pub landmarks: Vec<String>,
@@ -113,8 +117,9 @@ impl Profile {
         rewards
             .landmarks
             .extend(result.landmarks.iter().filter(|&name| record.landmarks.insert(name.clone())).cloned());
-        for (&(kills, pay), tier) in progress.contracts.iter().zip(1..) {
-            if tier > record.contract && result.kills >= kills && !result.venture.infinity {
+        for &Contract { tier, kills, danger, reward: pay } in &progress.contracts {
+            let is_met = result.kills >= kills && result.danger.max(1) >= danger;
+            if tier > record.contract && is_met && !result.venture.infinity {
                 let (first, earlier) = rewards.contracts.map_or((tier, Wallet::NONE), |met| (met.tiers[0], met.reward));
                 let is_last = tier as usize == progress.contracts.len();
                 rewards.contracts = Some(ContractsMet { tiers: [first, tier], kills, reward: earlier + pay, is_last });
@@ -124,7 +129,7 @@ impl Profile {
         self.receive(reward);
     }
 
-    fn settle_goals(&mut self, progress: &ProgressRules, new: Tally, today: Date, rewards: &mut RunRewards) {
+    fn settle_missions(&mut self, progress: &ProgressRules, new: Tally, today: Date, rewards: &mut RunRewards) {
         for mission in &progress.missions {
             let before = self.progress_in(mission, today);
             let progress = before.saturating_add(new.of(mission.measure)).min(mission.goal);
@@ -136,15 +141,6 @@ impl Profile {
                     Some(change) => (change.progress, change.reward) = (progress, change.reward + reward),
                     None => rewards.missions.push(MissionChange { name: mission.name.clone(), progress, reward }),
                 }
-            }
-        }
-        for achievement in &progress.achievements {
-            let name = &achievement.name;
-            if self.progress_to(achievement) == achievement.goal && self.achievements.insert(name.clone()) {
-                if self.achievements.len() == 1 {
-                    self.choices.mystic_card = Some(name.clone());
-                }
-                rewards.achievements.push(name.clone());
             }
         }
     }
@@ -220,7 +216,9 @@ impl Profile {
         let rewards = &mut settled.rewards;
         self.spend(Wallet::essence(rise(&mut rewards.essence_spent, result.essence_spent)));
         self.settle_arena(progress, result, new.wins > 0, rewards);
-        self.settle_goals(progress, new, today, rewards);
+        self.receive(Wallet::coins(rise(&mut rewards.wage, result.wage)));
+        self.settle_missions(progress, new, today, rewards);
+        self.earn_achievements(rules, rewards);
         rewards.is_longest_of_week |= new.seconds > 0 && self.settle_week(result, today);
         let (mut open, tier) = self.unlocks(rules, &result.signature);
         rewards.opened_arena = rewards.opened_arena.take().or_else(|| {
@@ -229,10 +227,24 @@ impl Profile {
         });
         rewards.signature_tier = tier.filter(|_| tier > tier_before).or(rewards.signature_tier);
 
-        let rewards = rewards.clone();
+        self.remember(settled)
+    }
+
+    fn remember(&mut self, settled: Settled) -> RunRewards {
+        let rewards = settled.rewards.clone();
         self.last_runs.push(settled);
         self.last_runs.drain(..self.last_runs.len().saturating_sub(RUNS_REMEMBERED));
         rewards
+    }
+
+    /// For a run of any mode, after any [`settle`](Self::settle). Gives all that the run has changed, if anything.
+    pub fn settle_feats(&mut self, rules: &Rules, run: &str, feats: Feats) -> Option<RunRewards> {
+        let known = self.last_runs.iter().position(|settled| settled.run == run);
+        let mut settled =
+            known.map_or(Settled { run: run.into(), ..Settled::default() }, |nth| self.last_runs.remove(nth));
+        settled.rewards.opened_danger = self.raise_bests(feats).or(settled.rewards.opened_danger);
+        self.earn_achievements(rules, &mut settled.rewards);
+        (known.is_some() || settled.rewards != RunRewards::default()).then(|| self.remember(settled))
     }
 }
 
@@ -242,6 +254,8 @@ impl RunRewards {
         let rewards = (self.contracts.map(|met| met.reward).into_iter())
             .chain(self.farm.map(|farm| farm.1))
             .chain(self.missions.iter().map(|change| change.reward));
-        rewards.fold(Wallet::coins(self.coins), |sum, reward| sum + reward)
+        rewards.fold(Wallet::coins(self.coins.saturating_add(self.wage)) + self.for_achievements, |sum, reward| {
+            sum + reward
+        })
     }
 }

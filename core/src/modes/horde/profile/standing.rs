@@ -92,7 +92,13 @@ impl<'a> Standing<'a> {
     /// The last that the player chose.
     pub fn signature(&self) -> usize {
         let chosen = self.profile.choices.signature.as_deref();
-        self.tables.catalogue.signatures.iter().position(|&name| Some(name) == chosen).unwrap_or(0)
+        self.tables
+            .catalogue
+            .signatures
+            .iter()
+            .position(|&name| Some(name) == chosen)
+            .filter(|&nth| self.signature_lock(nth).is_none())
+            .unwrap_or(0)
     }
 
     pub fn mastery(&self, signature: usize) -> Mastery {
@@ -127,7 +133,10 @@ impl<'a> Standing<'a> {
             half_steps: std::array::from_fn(|passive| in_use(ShopItem::Passive(passive))),
             arsenal: in_use(ShopItem::Arsenal),
             ascension: in_use(ShopItem::Ascension),
-            mystic_card: achievements.iter().find(|earned| earned.is_equipped).map(|earned| earned.card as u8),
+            mystic_card: achievements
+                .iter()
+                .find(|earned| earned.is_equipped)
+                .and_then(|earned| Some(earned.card? as u8)),
             can_revive: self.profile.balance().essence >= horde.run.revive.price.into(),
         }
     }

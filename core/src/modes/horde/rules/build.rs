@@ -4,7 +4,7 @@ use crate::command::Gifts;
 use crate::config::{Field, Read, Table, table};
 use crate::exact::Decimal;
 use crate::heroes::elementalist::{Growth, WEAPON_LABELS};
-use crate::rules::{DoseRule, EffectRule, SpellRules, Stat};
+use crate::rules::{DoseRule, EffectRule, SpellRules, Stat, names};
 use throng_compute::units::{Length, Ticks};
 
 type Step = (Stat, Decimal);
@@ -36,6 +36,21 @@ table! {
         pub relic_every: Ticks => turn(),
         pub most_consumables: u32 => count(1..=99),
         pub prices: Prices => table(Prices::read),
+        /// The chances that a weapon's or a passive's card gives two levels, and three.
+        pub rare: Decimal => fraction() or Decimal::ZERO,
+        pub epic: Decimal => fraction() or Decimal::ZERO,
+        /// How many cards a hero can put out of a run.
+        pub banishes: u32 => count(0..=99) or 0,
+    }
+}
+
+table! {
+    #[derive(Clone, Copy, Debug)]
+    pub(crate) struct Evolution(table, weapons: &[&str], passives: &[&str]) {
+        /// The weapon whose place it takes, which must be at its top level.
+        pub from: usize => choice(weapons.iter().copied()),
+        /// A passive that the hero must hold.
+        pub with: usize => choice(passives.iter().copied()),
     }
 }
 
@@ -51,7 +66,8 @@ pub(crate) enum Cadence {
 
 table! {
     #[derive(Debug)]
-    pub(crate) struct WeaponRule[name](table, spell_rules: &SpellRules) {
+    pub(crate) struct WeaponRule[name](table, spell_rules: &SpellRules, weapons: &[&str], passives: &[&str]) {
+        pub evolves: Option<Evolution> = table.part("evolves", |way| Evolution::read(way, weapons, passives))?,
         pub cadence: Cadence = Cadence::read(table)?,
         pub effect: usize = match cadence {
             Cadence::Always => spell_rules.root(table.get("effect")?)?,
@@ -118,7 +134,9 @@ table! {
 
 table! {
     #[derive(Debug)]
-    pub(crate) struct Signature[name](table, spell_rules: &SpellRules) {
+    pub(crate) struct Signature[name](table, spell_rules: &SpellRules, weapons: &[WeaponRule]) {
+        /// The one that its hero starts with.
+        pub weapon: usize => choice(names(weapons)) or 0,
         pub effect: Option<usize> = table.optional("effect", |effect| spell_rules.passing_root(effect))?,
         /// Each proc brings the next of these, until the one after.
         pub swaps: Vec<Step> => list(0..=4, step) or Vec::new(),
@@ -140,6 +158,17 @@ impl BuildRules {
         let steps = self.grows_at.iter().filter(|&&at| at <= level).count() as u32;
         let (more, wider) = if effect.is_counted() { (steps, 0) } else { (0, steps) };
         Growth { amounts: self.damage_a_level * (level - 1), size: self.grows_by * wider, more, ..Growth::default() }
+    }
+}
+
+impl WeaponRule {
+    pub fn read_all(field: Field, spell_rules: &SpellRules, passives: &[&str]) -> Read<Vec<Self>> {
+        let known = Vec::from_iter(field.entries()?.iter().map(|entry| entry.key.as_str()));
+        let all = field.rows(1..=32, |name, row| Self::read(name, row, spell_rules, &known, passives))?;
+        match all.iter().find(|weapon| weapon.evolves.is_some_and(|way| all[way.from].evolves.is_some())) {
+            Some(weapon) => Err(field.error(format!("`{}` cannot evolve from an evolution", weapon.name))),
+            None => Ok(all),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod progress;
 pub(crate) use build::{
     BuildRules, Cadence, Consumable, Link, MeterRules, Passive, Relic, Rune, Signature, WeaponRule,
 };
+use progress::Known;
 pub(crate) use progress::{Achievement, Mission, ProgressRules};
 
 use super::Venture;
@@ -13,7 +14,10 @@ use crate::command::Occasion;
 use crate::config::{Field, Read, Table, table};
 use crate::content::monsters;
 use crate::exact::Decimal;
-use crate::rules::{CommonRules, Density, ModeRules, Pillar, SpellRules, frozen, named, names, terrain_in};
+use crate::rules::{
+    Class, CommonRules, Density, EffectGraph, ModeRules, Pillar, SpellRules, frozen, named, names, terrain_in,
+};
+use std::cmp::Reverse;
 use throng_compute::limits::MAX_HALF_SIDE;
 use throng_compute::units::{Health, Length, METRE, Ticks};
 use throng_compute::{Terrain, Vec2};
@@ -25,11 +29,11 @@ table! {
     pub(crate) struct HordeRules(table, common: &CommonRules, spell_rules: &SpellRules) {
         pub climax: Climax => table(|climax| Climax::read(climax, common)),
         pub run: Run => table(Run::read),
-        pub weapons: Vec<WeaponRule> => rows(1..=24, |name, row| WeaponRule::read(name, row, spell_rules)),
         pub passives: Vec<Passive> = Passive::read_all(table.get("passives")?)?,
+        pub weapons: Vec<WeaponRule> = WeaponRule::read_all(table.get("weapons")?, spell_rules, &names(&passives))?,
         pub spawns: Vec<SpawnRule> = read_spawns(table.get("spawns")?, common)?,
         pub grounds: Grounds => table(Grounds::read),
-        pub arenas: Vec<Ground> => rows(1..=16, |name, row| Ground::read(name, row, run.half_side.into())),
+        pub arenas: Vec<Ground> => rows(1..=16, |name, row| Ground::read(name, row, run.half_side.into(), common)),
         pub sites: Sites => table(|sites| Sites::read(sites, run.half_side)),
         pub build: BuildRules => table(BuildRules::read),
         pub runes: Vec<Rune> = Rune::read_all(table.get("runes")?, spell_rules)?,
@@ -37,8 +41,11 @@ table! {
         pub consumables: Vec<Consumable> => rows(0..=4, Consumable::read),
         pub link: Link => table(|link| Link::read(link, spell_rules)),
         pub meter: MeterRules => table(MeterRules::read),
-        pub signatures: Vec<Signature> => rows(1..=32, |name, row| Signature::read(name, row, spell_rules)),
-        pub progress: ProgressRules => table(|progress| ProgressRules::read(progress, &names(&passives))),
+        pub signatures: Vec<Signature> => rows(1..=32, |name, row| Signature::read(name, row, spell_rules, &weapons)),
+        pub progress: ProgressRules => table(|progress| {
+            let (passives, weapons, signatures) = (names(&passives), names(&weapons), names(&signatures));
+            ProgressRules::read(progress, &Known { passives, weapons, signatures, monsters: names(&common.monsters) })
+        }),
     }
 }
 
@@ -70,6 +77,8 @@ table! {
         /// In a dense run every kill drops its gem, and this often all of them fly to a hero.
         pub gem_shower: Option<Ticks> = table.optional("gem_shower", Field::period)?,
         pub combo: Ticks => period(),
+        /// In coins, for each whole minute survived.
+        pub wage: u32 => count(0..=1_000_000) or 0,
         pub revive: Revive => table(Revive::read),
     }
 }
@@ -81,6 +90,8 @@ table! {
         pub radius: Length => metres(0.0..=30.0),
         pub warning: Ticks => ticks(0.1..=10.0),
         pub damage: Health => points(0.0..=10_000.0),
+        /// It comes in every wave, and not only in a climax.
+        pub is_constant: bool = table.flag("in_every_wave")?,
     }
 }
 
@@ -114,11 +125,21 @@ table! {
 
 table! {
     #[derive(Debug)]
-    pub(crate) struct Ground[name](table, half_side: f64) {
+    pub(crate) struct Ground[name](table, half_side: f64, common: &CommonRules) {
+        /// It leads the last wave, and any climax after that. The run goes on until it is dead.
+        pub boss: Option<usize> = table.optional("boss", |boss| read_boss(boss, common))?,
         pub health: Decimal => decimal(0.1..=100.0),
         pub pillars: u32 => count(0..=100),
         pub landmarks: Vec<(String, Vec2)> => named(0..=16, |name, at| landmark(name, at, half_side)) or Vec::new(),
         pub terrain: Option<Terrain> = terrain_in(table)?,
+    }
+}
+
+fn read_boss(field: Field, common: &CommonRules) -> Read<usize> {
+    let boss = field.choice(names(&common.monsters))?;
+    match &common.monsters[boss] {
+        monster if monster.class == Class::Boss => Ok(boss),
+        monster => Err(field.error(format!("`{}` leads the last wave, so its class must be \"boss\"", monster.name))),
     }
 }
 
@@ -181,6 +202,26 @@ impl HordeRules {
         (factor.exact() * self.run.half_side).round().min(MAX_HALF_SIDE)
     }
 
+    /// An evolution has only one.
+    pub fn levels_of(&self, weapon: usize) -> u32 {
+        if self.weapons[weapon].evolves.is_some() { 1 } else { self.build.weapon_levels }
+    }
+
+    /// The effects of the weapons that could take the most of a hero's room: a scenario's may follow the first, and an
+    /// evolution adds to what it came from.
+    fn largest_arsenal(&self, spell_rules: &SpellRules, size: fn(&EffectGraph) -> usize) -> Vec<usize> {
+        let line = |base: usize| {
+            let evolutions = self.weapons.iter().filter(|weapon| weapon.evolves.is_some_and(|way| way.from == base));
+            let largest =
+                evolutions.map(|weapon| weapon.effect).max_by_key(|&effect| size(&spell_rules.graphs[effect]));
+            Vec::from_iter([self.weapons[base].effect].into_iter().chain(largest))
+        };
+        let bases = (0..self.weapons.len()).filter(|&weapon| self.weapons[weapon].evolves.is_none());
+        let mut lines = Vec::from_iter(bases.map(line));
+        lines.sort_by_key(|line| Reverse(line.iter().map(|&effect| size(&spell_rules.graphs[effect])).sum::<usize>()));
+        lines.into_iter().take(self.build.weapon_slots + 1).flatten().collect()
+    }
+
     /// Reads its own tables, and adds to the common ones.
     pub fn read_file(file: &Table, rules: &mut CommonRules) -> Read<Self> {
         rules.read_growth(file)?;
@@ -190,11 +231,14 @@ impl HordeRules {
             rules.growth.last_size = last.get("size")?.decimal(0.5..=1.4)?;
             last.get("kind")?.choice(names(&rules.monsters)).map(|boss| rules.add_variants(boss))
         })?;
-        let effects = (own.weapons.iter().map(|weapon| weapon.effect))
-            .chain(own.relics.iter().map(|relic| relic.effect))
-            .chain(own.signatures.iter().filter_map(|signature| signature.effect))
-            .chain([own.link.effect]);
-        rules.spell_rules().check_room(file.get("weapons")?, &effects.collect::<Vec<_>>())?;
+        let sizes: [fn(&EffectGraph) -> usize; 2] = [|graph| graph.rows.len(), |graph| graph.summons.len()];
+        for size in sizes {
+            let effects = (own.largest_arsenal(rules.spell_rules(), size).into_iter())
+                .chain(own.relics.iter().map(|relic| relic.effect))
+                .chain(own.signatures.iter().filter_map(|signature| signature.effect))
+                .chain([own.link.effect]);
+            rules.spell_rules().check_room(file.get("weapons")?, &effects.collect::<Vec<_>>())?;
+        }
         Ok(own)
     }
 }

@@ -3,6 +3,7 @@
 use super::parts::{self, FADED, GAP, middle, pips, say_note, wallet};
 use super::{Home, arena_preview, choosing};
 use crate::modes::prelude::*;
+use crate::ui::screens::setup::danger_about;
 use throng_compute::limits::MAX_HEROES;
 use throng_core::progress::profile::Wallet;
 
@@ -16,6 +17,9 @@ fn aim(ui: &Ui, home: &Home, venture: Venture) -> (String, Wallet) {
         });
     }
     match home.standing.active_contract(venture, home.density, 0) {
+        Some(next) if next.danger > 1 => {
+            (say!(text, "venture-hard_contract", kills = text.count(next.kills), level = next.danger), next.reward)
+        }
         Some(next) => (say!(text, "venture-contract", tier = next.tier, kills = text.count(next.kills)), next.reward),
         None => (text.get("venture-retired"), Wallet::NONE),
     }
@@ -95,13 +99,21 @@ pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home, options: &mut Options) ->
     if modifier(ui, modifiers.column(1, 2, GAP), Icon::HeartCrack, harder, venture.rupture) {
         action = Some(choosing(Venture { rupture: !venture.rupture, ..venture }));
     }
-    let mut plan = Plan { density: home.density, bots: options.bots, ..Plan::default() };
-    Setup { plan: &mut plan, rules: home.rules, most_bots: MAX_HEROES - 1 }
-        .crowd_rows(ui, [0, 1].map(|nth| rows.column(nth, 2, GAP)));
+    let open_danger = home.standing.profile().open_danger(home.rules);
+    let (danger, columns) = (options.danger_up_to(open_danger), 2 + usize::from(open_danger > 1));
+    let mut plan = Plan { density: home.density, danger, bots: options.bots, ..Plan::default() };
+    let mut setup = Setup { plan: &mut plan, rules: home.rules, most_bots: MAX_HEROES - 1, open_danger };
+    setup.crowd_rows(ui, [0, 1].map(|nth| rows.column(nth, columns, GAP)));
+    if open_danger > 1 {
+        setup.danger_row(ui, rows.column(2, columns, GAP));
+    }
+    if plan.danger != danger {
+        options.danger = plan.danger;
+    }
     options.bots = plan.bots;
     options.density = Some(plan.density).filter(|&chosen| chosen != home.density).or(options.density);
     if ui.focus.index >= count {
-        say_note(ui, note, &text.get("venture-about"));
+        say_note(ui, note, &danger_about(text, home.rules, plan.danger).unwrap_or_else(|| text.get("venture-about")));
     }
     ui.button(start, &text.get("home-start"), true).then_some(UiAction::Play).or(action)
 }

@@ -3,6 +3,7 @@
 use super::Home;
 use super::parts::{self, GAP, UNKNOWN, figure, say_note, well};
 use crate::modes::prelude::*;
+use crate::render::portrait;
 use throng_core::modes::horde::MonsterView;
 
 type Reading = fn(&MonsterView) -> f32;
@@ -17,12 +18,24 @@ fn named(text: &Text, home: &Home, name: &str) -> Named {
     .hidden_unless(home.standing.profile().slain(name) > 0, text.get("bestiary-unseen"))
 }
 
+/// One that has not been slain is only an outline.
+fn model(ui: &Ui, rect: Rect, name: &str, is_known: bool) {
+    let (mut mesh, half) = (egui::Mesh::default(), rect.size().min_elem() / 2.0);
+    for (corners, [red, green, blue]) in portrait(content::row("monster", name).mesh) {
+        let (first, ink) =
+            (mesh.vertices.len() as u32, if is_known { Color32::from_rgb(red, green, blue) } else { NIGHT });
+        corners.into_iter().for_each(|at| mesh.colored_vertex(rect.center() + vec2(at.x, -at.y) * half, ink));
+        mesh.add_triangle(first, first + 1, first + 2);
+    }
+    ui.painter.add(mesh);
+}
+
 fn entry(ui: &Ui, rect: Rect, home: &Home, monster: &MonsterView) {
     let (text, slain, mut area) = (ui.text, home.standing.profile().slain(monster.name), well(ui, rect, 20.0));
-    let (thing, mut top) = (named(text, home, monster.name), area.cut_top(136.0));
-    let portrait = top.cut_left(112.0).center() - vec2(0.0, 8.0);
-    ui.glow(portrait, vec2(76.0, 76.0), thing.colour.gamma_multiply(0.3));
-    ui.badge(portrait, 54.0, thing.icon, thing.colour);
+    let (thing, mut top) = (named(text, home, monster.name), area.cut_top(area.height() * 0.5));
+    let portrait = top.cut_left(top.height().min(top.width() * 0.45)).shrink(6.0);
+    ui.glow(portrait.center(), portrait.size() * 0.7, thing.colour.gamma_multiply(0.25));
+    model(ui, portrait, monster.name, slain > 0);
     top.cut_left(16.0);
     ui.line(top.cut_top(46.0), &thing.name, heading(24.0).tinted(thing.colour));
     ui.paragraph(top, &thing.about, plain(15.0));
@@ -45,17 +58,12 @@ fn entry(ui: &Ui, rect: Rect, home: &Home, monster: &MonsterView) {
 
 pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
     let (text, list, mut monsters) =
-        (ui.text, area.cut_left(area.width() * 0.36), home.standing.catalogue().monsters.clone());
+        (ui.text, area.cut_left(area.width() * 0.42), home.standing.catalogue().monsters.clone());
     monsters.sort_by_key(|monster| monster.from_wave);
     for (nth, monster) in monsters.iter().enumerate() {
-        let mut tile = parts::row(list, nth, monsters.len(), GAP);
+        let tile = parts::cell(list, nth, [2, monsters.len().div_ceil(2)]);
         if ui.tile(tile, false).is_focused {
             ui.focus.tab = nth;
-        }
-        let (slain, count) = (home.standing.profile().slain(monster.name), tile.cut_right(84.0));
-        if slain > 0 {
-            let style = bold(13.0).tinted(theme::MUTED).right();
-            ui.line(count.with_max_x(count.right() - 12.0), &text.count(slain), style);
         }
         named(text, home, monster.name).label(ui, tile);
     }

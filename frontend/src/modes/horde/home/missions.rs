@@ -32,14 +32,16 @@ fn contracts(ui: &Ui, rect: Rect, home: &Home) {
     let (text, standing, mut area) = (ui.text, &home.standing, well(ui, rect, 10.0));
     let (tiers, arenas, mut names) =
         (standing.contracts(home.density), &standing.catalogue().arenas, area.cut_left(150.0));
-    let (mut heads, mut labels) = (area.cut_top(104.0), names.cut_top(104.0));
-    let [numbers, kills, coins, rest] = [28.0, 24.0, 22.0, 22.0].map(|height| heads.cut_top(height));
+    let (mut heads, mut labels) = (area.cut_top(116.0), names.cut_top(116.0));
+    let [numbers, kills, coins, rest, dangers] = [28.0, 24.0, 22.0, 22.0, 18.0].map(|height| heads.cut_top(height));
     caption(ui, labels.cut_top(28.0), "mission-contracts");
     ui.label(labels.cut_top(24.0), "mission-kills", muted(14.0));
     ui.label(labels.cut_top(22.0), "mission-reward", muted(14.0));
     for (nth, tier) in tiers.iter().enumerate() {
         let of = |strip: Rect| strip.column(nth, tiers.len(), 4.0);
+        let danger = if tier.danger > 1 { say!(text, "mission-danger", level = tier.danger) } else { String::new() };
         ui.line(of(numbers), &tier.tier.to_string(), bold(16.0).tinted(AMBER).centred());
+        ui.line(of(dangers), &danger, bold(12.0).tinted(DANGER).centred());
         ui.line(of(kills), &text.count(tier.kills), bold(14.0).centred());
         wallet(ui, of(coins), Wallet::coins(tier.reward.coins), bold(13.0).centred());
         wallet(ui, of(rest), Wallet { coins: 0, ..tier.reward }, bold(13.0).centred());

@@ -107,7 +107,7 @@ impl Pages for HordeMode {
         area.cut_top(12.0);
         let mut note = area.cut_bottom(match page {
             Page::Talents => 78.0,
-            Page::Collection => 62.0,
+            Page::Collection | Page::Achievements => 62.0,
             _ => 48.0,
         });
         ui.painter.hline(note.x_range(), note.top() - 5.0, (1.0, WELL));

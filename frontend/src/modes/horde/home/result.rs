@@ -2,7 +2,7 @@
 
 use super::board;
 use super::parts::{self, CORE, GAP, caption, wallet, well};
-use super::words::{modifier_names, progress};
+use super::words::{achievement_gift, modifier_names, progress};
 use crate::modes::horde::hud::signature::readings;
 use crate::modes::horde::hud::story;
 use crate::modes::horde::state;
@@ -61,6 +61,9 @@ fn changes(text: &Text, rewards: &RunRewards, player: PlayerView, (signature, de
     if rewards.coins > 0 {
         add(Icon::Coins, GOLD, text.get("result-coins"), Wallet::coins(rewards.coins));
     }
+    if rewards.wage > 0 {
+        add(Icon::Hourglass, GOLD, text.get("result-wage"), Wallet::coins(rewards.wage));
+    }
     if let Some(met) = rewards.contracts {
         let tiers = match met.tiers {
             [first, last] if first == last => last.to_string(),
@@ -78,10 +81,20 @@ fn changes(text: &Text, rewards: &RunRewards, player: PlayerView, (signature, de
     if let Some(arena) = &rewards.opened_arena {
         add(Icon::LockOpen, AMBER, say!(text, "result-opened", arena = text.title("arena", arena)), Wallet::NONE);
     }
-    for name in &rewards.achievements {
-        let words =
-            say!(text, "result-achievement", name = text.title("feat", name), card = text.title("mystic", name));
-        add(Icon::Trophy, GOLD, words, Wallet::NONE);
+    if let Some(level) = rewards.opened_danger {
+        add(Icon::LockOpen, DANGER, say!(text, "end-danger", level = level), Wallet::NONE);
+    }
+    let standing = player.standing();
+    for earned in
+        standing.achievements().iter().filter(|each| rewards.achievements.iter().any(|name| name == each.name))
+    {
+        let (name, gift) = (text.title("feat", earned.name), achievement_gift(text, &standing, earned).name);
+        add(
+            Icon::Trophy,
+            GOLD,
+            if earned.reward == Wallet::NONE { format!("{name} · {gift}") } else { name },
+            earned.reward,
+        );
     }
     for mission in player.standing().missions(player.today) {
         let Some(change) = rewards.missions.iter().find(|change| change.name == mission.name) else { continue };
@@ -172,6 +185,10 @@ pub fn paint(
     ui.line(top, &hud.end_title(), heading(32.0).tinted(colour).centred());
     let arena = text.title("arena", catalogue.arenas[usize::from(run.venture.arena)].name);
     let density = say!(text, "menu-density_times", times = battle.density());
+    let density = match battle.rules().danger() {
+        1 => density,
+        level => format!("{density} · {} {level}", text.get("menu-danger")),
+    };
     let (words, shown) = story::line(ui, hud, story)
         .unwrap_or_else(|| (format!("{arena} · {} · {density}", modifier_names(text, run.venture)), 1.0));
     ui.line(area.cut_top(22.0), &words, plain(15.0).tinted(PAPER.gamma_multiply(shown)).centred());

@@ -2,7 +2,7 @@
 
 use super::Home;
 use super::parts::{self, FADED, GAP, caption, cell, figure, say_note, well};
-use super::words::ascension_bonus;
+use super::words::{achievement_goal, ascension_bonus};
 use crate::modes::prelude::*;
 use throng_core::progress::profile::{ProfileAction, ShopItem};
 
@@ -57,7 +57,7 @@ fn details_panel(ui: &Ui, rect: Rect, home: &Home, signature: usize) {
         ("dossier-lasts", format!("{} s", text.decimal(mastery.lasts))),
         ("dossier-bonus", format!("+{}", text.percent(mastery.bonus))),
         ("dossier-ascension", ascension_bonus(text, &home.standing, ascension)),
-        ("dossier-weapon", text.title("weapon", catalogue.weapons[0])),
+        ("dossier-weapon", text.title("weapon", catalogue.weapons[catalogue.starters[signature]])),
     ];
     for (nth, (key, value)) in facts.iter().enumerate() {
         figure(ui, parts::row(area, nth, facts.len(), 0.0), key, value);
@@ -71,21 +71,27 @@ pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home) -> Response {
         let tile = cell(list, nth, [2, names.len().div_ceil(2)]);
         let (touch, thing, mastery) =
             (ui.tile(tile, nth == chosen), Named::on(text, "signature", name), home.standing.mastery(nth));
-        let mut inside = tile.shrink2(vec2(8.0, 0.0));
-        ui.badge(inside.cut_left(38.0).center(), 19.0, thing.icon, thing.colour);
+        let (mut inside, is_locked) = (tile.shrink2(vec2(8.0, 0.0)), home.standing.signature_lock(nth).is_some());
+        ui.badge(inside.cut_left(38.0).center(), 19.0, thing.icon, if is_locked { FADED } else { thing.colour });
         inside.cut_left(8.0);
         let mut lines = Rect::from_center_size(inside.center(), vec2(inside.width(), 38.0));
         ui.line(lines.cut_top(21.0), &thing.name, bold(15.0).tinted(if nth == chosen { AMBER } else { PAPER }));
         if nth == chosen {
             ui.icon(lines.cut_right(18.0).center(), Icon::Check, 16.0, AMBER);
         }
-        let tier = say!(ui.text, "dossier-rank", tier = mastery.tier);
+        let tier = if is_locked { text.get("feat-locked") } else { say!(text, "dossier-rank", tier = mastery.tier) };
         ui.line(lines, &tier, if mastery.is_supreme { bold(13.0).tinted(GOLD) } else { muted(13.0) });
         shown = if touch.is_focused { nth } else { shown };
         action = touch.is_pressed.then_some(UiAction::ProfileAction(ProfileAction::ChooseSignature(nth))).or(action);
     }
     area.cut_left(GAP * 2.0);
     details_panel(ui, area, home, shown);
-    say_note(ui, home.note, &text.get("home-signatures_about"));
+    let lock =
+        home.standing.signature_lock(shown).map(|nth| achievement_goal(text, &home.standing.achievements()[nth]));
+    say_note(
+        ui,
+        home.note,
+        &lock.map_or(text.get("home-signatures_about"), |goal| say!(text, "feat-to_unlock", goal = goal)),
+    );
     action
 }

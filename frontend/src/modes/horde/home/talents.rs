@@ -55,10 +55,7 @@ impl Tree<'_> {
         let item = ShopItem::Spell(spell);
         let area = cell.with_min_y(centre.y + self.radius + 3.0).cut_top(15.0);
         let ink = if self.is_owned(item) { PAPER } else { FADED };
-        let mut name = named(ui.text, &self.home.standing, item).name;
-        if let Some(pair) = self.home.standing.spells()[spell].combo {
-            name += &format!(" ({})", combined(ui.text, self.home, pair));
-        }
+        let name = named(ui.text, &self.home.standing, item).name;
         ui.line(area, &name, plain(12.0).tinted(ink).centred());
     }
 
@@ -85,6 +82,14 @@ impl Tree<'_> {
         self.node(ui, centre, self.radius + 2.0 * f32::from(is_ultimate), ShopItem::Spell(spell), colour);
         paths.iter().for_each(|&(path, at)| self.node(ui, at, self.radius * 0.68, path, colour));
         self.name(ui, cell, centre, spell);
+    }
+
+    /// A combo that the player has yet to find.
+    fn unknown(&self, ui: &Ui, cell: Rect) {
+        let centre = self.centre_of(cell);
+        ui.badge(centre, self.radius, Icon::Lock, FADED);
+        let area = cell.with_min_y(centre.y + self.radius + 3.0).cut_top(15.0);
+        ui.label(area, "talent-unknown", plain(12.0).tinted(FADED).centred());
     }
 
     fn school(&mut self, ui: &mut Ui, column: Rect, rows: usize, nth: usize) {
@@ -181,14 +186,18 @@ pub fn paint(ui: &mut Ui, area: Rect, home: &Home) -> Response {
     (0..schools.len()).for_each(|nth| tree.school(ui, column(nth), rows, nth));
 
     let mut foot = parts::row(area, rows - 1, rows, 0.0);
-    let combos = spells.iter().enumerate().filter(|(_, spell)| spell.combo.is_some());
-    for (spell, _) in combos.take(schools.len() / 2) {
-        let (cell, colour) =
-            (foot.cut_right(column(0).width() * 2.0 + 4.0), Named::on(ui.text, "spell", spells[spell].name).colour);
-        tree.spell(ui, cell, spell, colour);
+    let combos =
+        Vec::from_iter(spells.iter().enumerate().filter(|(_, spell)| spell.combo.is_some()).take(schools.len()));
+    for &(nth, spell) in combos.iter().rev() {
+        let cell = foot.cut_right(column(0).width() + 4.0);
+        if home.standing.profile().has_seen("spell", spell.name) || tree.is_owned(ShopItem::Might(nth)) {
+            tree.spell(ui, cell, nth, Named::on(ui.text, "spell", spell.name).colour);
+        } else {
+            tree.unknown(ui, cell);
+        }
     }
-    if foot.width() > 300.0 {
-        parts::middle(ui, foot.shrink2(vec2(8.0, 0.0)), &ui.text.get("talent-legend"), muted(13.0));
+    if foot.width() > 200.0 {
+        parts::middle(ui, foot.shrink2(vec2(8.0, 0.0)), &ui.text.get("talent-legend"), muted(12.0));
     }
     tree.focused.into_iter().for_each(|focused| explain(ui, home, focused));
     tree.action.map(UiAction::ProfileAction)

@@ -2,7 +2,7 @@
 
 use super::parts::CORE;
 use crate::modes::prelude::*;
-use throng_core::progress::profile::{Measure, PurchaseError, ShopItem, Standing, Wallet};
+use throng_core::progress::profile::{AchievementView, Measure, PurchaseError, ShopItem, Standing, Wallet};
 
 pub fn amounts(text: &Text, wallet: Wallet) -> String {
     let all = [("wealth-coins", wallet.coins), ("wealth-essence", wallet.essence), ("wealth-cores", wallet.cores)];
@@ -60,9 +60,44 @@ pub fn goal(text: &Text, measure: Measure, goal: u64) -> String {
         Measure::Wins => ("goal-wins", goal),
         Measure::Ultimates => ("goal-ultimates", goal),
         Measure::Contracts => ("goal-contracts", goal),
+        Measure::Evolutions => ("goal-evolutions", goal),
+        Measure::Combos => ("goal-combos", goal),
+        Measure::Landmarks => ("goal-landmarks", goal),
         _ => ("goal-kills", goal),
     };
     say!(text, key, count = count, amount = text.count(count))
+}
+
+pub fn achievement_goal(text: &Text, achievement: &AchievementView) -> String {
+    let Some(subject) = achievement.subject else { return goal(text, achievement.measure, achievement.goal) };
+    let key = match achievement.measure {
+        Measure::Slain => "goal-slain",
+        Measure::Waves => "goal-waves",
+        Measure::Reactions => "goal-reactions",
+        _ => "goal-danger",
+    };
+    say!(text, key, count = achievement.goal, name = text.name(subject))
+}
+
+/// The first of what it gives.
+pub fn achievement_gift(text: &Text, standing: &Standing, achievement: &AchievementView) -> Named {
+    let catalogue = standing.catalogue();
+    let unlocked = |key: &str, category: &str, name: &str| {
+        let thing = Named::on(text, category, name);
+        Named { name: say!(text, key, name = thing.name), ..thing }
+    };
+    match *achievement {
+        AchievementView { weapon: Some(nth), .. } => unlocked("feat-weapon", "weapon", catalogue.weapons[nth]),
+        AchievementView { signature: Some(nth), .. } => {
+            unlocked("feat-signature", "signature", catalogue.signatures[nth])
+        }
+        AchievementView { card: Some(nth), name, .. } => {
+            let charm = Named::on(text, "greater_charm", catalogue.passives[nth]);
+            let name = say!(text, "feat-card", name = text.title("mystic", name));
+            Named { name, about: say!(text, "feat-gives", charm = charm.name), ..charm }
+        }
+        _ => Named { icon: Icon::Trophy, colour: GOLD, name: amounts(text, achievement.reward), about: String::new() },
+    }
 }
 
 pub fn progress(text: &Text, measure: Measure, progress: u64, goal: u64) -> String {

@@ -68,7 +68,10 @@ pub fn paint(ui: &mut Ui, run: &RunHud, frame: Rect) -> Option<Rect> {
     let panel = Some(Align2::LEFT_BOTTOM.align_size_within_rect(SIZE, frame)).filter(|&panel| ui.claim(panel))?;
     let mut area = ui.panel(panel, 7.0);
     let [first, second, third] = [(); 3].map(|()| area.cut_top(RAIL + GAP).with_max_y(area.top() - GAP));
-    let weapons = hero.weapons.iter().map(|&(weapon, level)| (content_icon("weapon", all.weapons[weapon]), level));
+    let weapons = hero.weapons.iter().map(|&(weapon, level)| {
+        let level = if all.evolutions[weapon].is_some() { all.weapon_levels } else { level };
+        (content_icon("weapon", all.weapons[weapon]), level)
+    });
     rail(ui, first, all.weapon_slots, weapons, all.weapon_levels);
     let passives =
         hero.passives.iter().map(|&(passive, level)| (content_icon("passive", all.passives[passive]), level));

@@ -24,7 +24,8 @@ struct Goal {
 fn goals(hud: &HudContext, run: &RunView) -> Vec<Goal> {
     let Some(RunProgress { player, ledger, .. }) = hud.progress else { return Vec::new() };
     let (text, standing) = (hud.keys.text, player.standing());
-    let contract = standing.active_contract(run.venture, hud.battle.crowd_scale(), run.kills).map(|contract| Goal {
+    let contract = standing.active_contract(run.venture, hud.battle.crowd_scale(), run.kills);
+    let contract = contract.filter(|contract| contract.danger <= hud.battle.rules().danger()).map(|contract| Goal {
         name: say!(text, "run-contract", tier = contract.tier),
         reading: format!("{}/{}", text.count(run.kills), text.count(contract.kills)),
         share: run.kills as f32 / contract.kills as f32,
@@ -45,6 +46,7 @@ fn wave(hud: &HudContext, run: &RunHud) -> String {
     let (text, battle) = (hud.keys.text, hud.battle);
     match (battle.phase(), battle.countdown()) {
         (phase, _) if phase.is_end() => hud.end_title(),
+        _ if run.view.is_overtime => text.get("run-overtime"),
         (Phase::Skirmish, _) => banner::monsters_left(hud),
         (_, Some(seconds)) => say!(text, "banner-next", wave = 1, seconds = seconds.ceil()),
         (Phase::Gathering { .. }, _) if !run.warden.is_undecided => text.get("run-waiting"),

@@ -49,6 +49,22 @@ fn for_hero(battle: &Battle, seat: usize, holds: impl Fn(&HeroView) -> bool) -> 
     state(battle).hero(battle, seat).is_some_and(|hero| holds(&hero))
 }
 
+/// What an evolution replaces, what a weapon needs to evolve, or which of the hero's weapons a passive lets evolve.
+fn evolution_note(hud: &HudContext, prize: Prize) -> Option<String> {
+    let (text, RunHud { hero, catalogue, .. }) = (hud.keys.text, RunHud::of(hud)?);
+    let name = |prize: Prize| Named::prize(hud, prize).name;
+    let mut ways = catalogue.evolutions.iter().enumerate().filter_map(|(into, way)| Some((into, (*way)?)));
+    ways.find_map(|(into, (from, with))| {
+        let is_held = hero.weapons.iter().any(|held| held.0 == from);
+        let (weapon, passive) = (name(Prize::Weapon(from)), name(Prize::Passive(with)));
+        if prize == Prize::Weapon(into) {
+            return Some(say!(text, "choice-replaces", name = weapon));
+        }
+        (prize == Prize::Weapon(from) || (prize == Prize::Passive(with) && is_held))
+            .then(|| say!(text, "choice-evolves", weapon = weapon, level = catalogue.weapon_levels, passive = passive))
+    })
+}
+
 const HINTS: &[Hint] = &[
     Hint::new("hint-staff", |battle, seat| for_warden(battle, seat, |_| true))
         .until(gave!(Command::Walk { .. }, Command::Fire { .. })),
@@ -161,6 +177,7 @@ impl ModeHud for HordeMode {
                 let (held, _) = RunHud::of(hud)?.hero.relic?;
                 say!(text, "choice-replaces", name = Named::prize(hud, Prize::Relic(held)).name)
             }
+            Prize::Weapon(_) | Prize::Passive(_) => evolution_note(hud, option.prize)?,
             Prize::Consumable(nth) => {
                 say!(text, "choice-drink", key = hud.keys.of(Action::CONSUMABLES[nth]), count = option.level - 1)
             }

@@ -177,7 +177,8 @@ fn gather_body(slot: u32) {
         return;
     }
     let tint = unpack4x8unorm(model.tint);
-    model.tint = pack4x8unorm(vec4f(mix(skin, tint.rgb, tint.a), 0.0));
+    // From afar an army is all of its own colour, with no weak spots.
+    model.tint = pack4x8unorm(vec4f(mix(skin, tint.rgb, tint.a), f32(mesh == Mesh_Warrior || mesh == Mesh_Archer)));
     model.scale = body.height;
     if status.burn > 0.0 && model.glow == 0u {
         model.glow = packed(EMBER, status.burn * 0.3);

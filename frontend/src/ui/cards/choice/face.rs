@@ -69,7 +69,9 @@ fn head(ui: &mut Ui, area: &mut Rect, wording: &Wording, state: &FaceState, now:
         let pips =
             Rect::from_center_size(area.cut_top(12.0).center(), vec2((15.0 * most as f32).min(area.width()), 4.0));
         ui.pips(pips, level, most, ink);
-        ui.painter.rect_filled(pips.column(level as usize - 1, most as usize, 2.0).expand(0.5), 1.0, PAPER);
+        for gained in level - wording.steps..level {
+            ui.painter.rect_filled(pips.column(gained as usize, most as usize, 2.0).expand(0.5), 1.0, PAPER);
+        }
     }
 }
 

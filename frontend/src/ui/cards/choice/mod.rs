@@ -58,6 +58,7 @@ fn heading_of(hud: &HudContext, choice: &ChoiceView) -> (String, &'static str, C
         Occasion::Chest => (text.title("other", "chest"), "choice-take", GOLD),
         Occasion::Merchant => (text.get("choice-merchant"), "choice-buy", GOLD),
         Occasion::Revive => (text.get("choice-fallen"), "choice-rise", RED),
+        _ if hud.scene.picker.is_banishing => (text.get("choice-banishing"), "choice-banish_which", RED),
         _ => (say!(text, "run-level", level = caster.map_or(1, |caster| caster.level)), "choice-take", XP),
     }
 }
@@ -69,6 +70,13 @@ fn aside_label(hud: &HudContext, choice: &ChoiceView, aside: Aside) -> String {
         Aside::Pass if choice.occasion == Occasion::Revive => text.get("choice-stay_down"),
         Aside::Pass => text.get("choice-leave"),
         Aside::NextPage => text.get("choice-more"),
+    }
+}
+
+fn banish_label(hud: &HudContext, choice: &ChoiceView) -> String {
+    match hud.scene.picker.is_banishing {
+        true => hud.keys.text.get("choice-keep"),
+        false => say!(hud.keys.text, "choice-banish", count = choice.banishes),
     }
 }
 
@@ -119,15 +127,24 @@ pub fn paint(ui: &mut Ui, hud: &HudContext) -> Response {
         action = (!is_pointed_at && ui.focus.comes_over(slot)).then_some(UiAction::Point(place)).or(action);
         action = ui.focus.clicks(slot).then_some(UiAction::Answer(Answer::Card(place))).or(action);
     }
+    let mut button = layout.button;
+    if picker.can_banish() {
+        let shift = vec2((button.width() + GAP) / 2.0, 0.0) * f32::from(picker.aside().is_some());
+        let banish = button.translate(shift);
+        let area = ui.keyed_button(banish, &hud.keys.of(Action::Sell), picker.is_banishing);
+        ui.line(area, &banish_label(hud, choice), bold(15.0).tinted(PAPER).centred());
+        action = ui.focus.clicks(banish).then_some(UiAction::Answer(Answer::Banish)).or(action);
+        button = button.translate(-shift);
+    }
     if let Some(aside) = picker.aside() {
         let is_pointed_at = picker.pointed_at() == Answer::Aside;
         let key = if is_pad && is_pointed_at { "A".into() } else { hud.keys.of(Action::Reroll) };
-        let area = ui.keyed_button(layout.button, &key, is_pointed_at);
+        let area = ui.keyed_button(button, &key, is_pointed_at);
         ui.line(area, &aside_label(hud, choice, aside), bold(15.0).tinted(PAPER).centred());
-        action = ui.focus.clicks(layout.button).then_some(UiAction::Answer(Answer::Aside)).or(action);
-    } else if choice.occasion == Occasion::LevelUp {
+        action = ui.focus.clicks(button).then_some(UiAction::Answer(Answer::Aside)).or(action);
+    } else if choice.occasion == Occasion::LevelUp && !picker.can_banish() {
         let dust = content_icon("other", "dust").1.lerp_to_gamma(MUTED, 0.6);
-        ui.label(layout.button.expand2(vec2(120.0, 0.0)), "choice-no_dust", plain(13.0).tinted(dust).centred());
+        ui.label(button.expand2(vec2(120.0, 0.0)), "choice-no_dust", plain(13.0).tinted(dust).centred());
     }
     action
 }

@@ -1,6 +1,6 @@
 //! A choice in a party, which waits at the side of the screen while the fight goes on.
 
-use super::{aside_label, face, heading_of, wording};
+use super::{aside_label, banish_label, face, heading_of, wording};
 use crate::presentation::picker::{Answer, Card};
 use crate::ui::prelude::*;
 
@@ -38,7 +38,8 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, foot: f32) -> Response {
     let picker = &hud.scene.picker;
     let (choice, is_open) = (picker.choice.as_ref()?, picker.is_open());
     let (page, aside) = if is_open { (picker.page(), picker.aside()) } else { (0..0, None) };
-    let height = 10.0 + TITLE + (CARD + 3.0) * page.len() as f32 + BUTTON * f32::from(aside.is_some());
+    let buttons = f32::from(aside.is_some()) + f32::from(picker.can_banish());
+    let height = 10.0 + TITLE + (CARD + 3.0) * page.len() as f32 + BUTTON * buttons;
     let slid = (1.0 - ui.moving(eased(progress(picker.now, picker.opened, 0.3)))) * WIDTH;
     let panel = Align2::RIGHT_BOTTOM.anchor_size(pos2(ui.screen.right() - MARGIN + slid, foot), vec2(WIDTH, height));
     let (title, _, colour) = heading_of(hud, choice);
@@ -57,6 +58,12 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, foot: f32) -> Response {
         let rect = area.cut_top(CARD + 3.0).shrink2(vec2(0.0, 1.5));
         card(ui, hud, rect, &picker.cards[place], &hud.keys.of(key));
         action = ui.focus.clicks(rect).then_some(UiAction::Answer(Answer::Card(place))).or(action);
+    }
+    if picker.can_banish() {
+        let button = area.cut_bottom(BUTTON);
+        let label = ui.keyed_button(button.shrink2(vec2(0.0, 1.0)), &hud.keys.of(Action::Sell), picker.is_banishing);
+        ui.line(label, &banish_label(hud, choice), bold(12.0));
+        action = ui.focus.clicks(button).then_some(UiAction::Answer(Answer::Banish)).or(action);
     }
     if let Some(aside) = aside {
         let label = ui.keyed_button(area.shrink2(vec2(0.0, 1.0)), &hud.keys.of(Action::Reroll), false);

@@ -12,6 +12,8 @@ pub struct Wording {
     pub footer: String,
     /// The level that it would reach, and its last.
     pub level: Option<(u32, u32)>,
+    /// How many of those it gives.
+    pub steps: u32,
     /// What a school's rank teaches, and what that costs to cast.
     pub spell: Option<(Named, String)>,
     pub rows: Vec<FigureRow>,
@@ -25,18 +27,23 @@ fn school_note(hud: &HudContext, school: usize) -> String {
     let picks = hud.battle.caster(hud.scene.seat).map_or(Vec::new(), |caster| caster.picks);
     let gift = Some(Named::on(text, "gift", rules.schools()[school].name)).filter(|gift| !gift.about.is_empty());
     let is_completed = |pair: [usize; 2]| pair.iter().all(|each| *each == school || picks.contains(each));
-    let combo = rules
-        .spells()
-        .into_iter()
-        .find(|spell| spell.combo.is_some_and(|pair| pair.contains(&school) && is_completed(pair)));
-    let notes = (gift.map(|gift| format!("{}: {}", gift.name, gift.about)).into_iter())
-        .chain(combo.map(|spell| say!(text, "choice-combo", name = text.title("spell", spell.name))));
+    let spells = rules.spells();
+    let has_combo =
+        spells.iter().filter_map(|spell| spell.combo).any(|pair| pair.iter().all(|each| picks.contains(each)));
+    let combo = spells.iter().find(|spell| !has_combo && spell.combo.is_some_and(is_completed));
+    let is_known = |name: &str| hud.progress.is_some_and(|run| run.player.career.profile.has_seen("spell", name));
+    let teaches = combo.map(|spell| match is_known(spell.name) {
+        true => say!(text, "choice-combo", name = text.title("spell", spell.name)),
+        false => text.get("choice-unknown_combo"),
+    });
+    let notes = gift.map(|gift| format!("{}: {}", gift.name, gift.about)).into_iter().chain(teaches);
     notes.collect::<Vec<_>>().join(" ")
 }
 
 pub fn of(hud: &HudContext, card: &Card) -> Wording {
     let (text, rules, prize, level) = (hud.keys.text, hud.battle.rules(), card.option.prize, card.option.level);
-    let before = if matches!(prize, Prize::School(_)) { Figures::new() } else { rules.figures(prize, level - 1) };
+    let (steps, held) = (card.option.steps, level - card.option.steps);
+    let before = if matches!(prize, Prize::School(_)) { Figures::new() } else { rules.figures(prize, held) };
     let mut after = rules.figures(prize, level);
     after.retain(|figure| hud.mode.features().has_repairs || !matches!(figure.0, Gauge::Repair | Gauge::RepairASecond));
     let (thing, frame) = (Named::prize(hud, prize), theme::of_rarity(card.rarity));
@@ -47,6 +54,9 @@ pub fn of(hud: &HudContext, card: &Card) -> Wording {
             Prize::School(_) if card.rarity == Rarity::Epic => "choice-ultimate",
             Prize::School(_) if level == 1 => "choice-new_school",
             Prize::School(_) => "choice-rank",
+            Prize::Weapon(_) if hud.mode.top_level(rules, prize) == Some(1) => "choice-evolution",
+            _ if steps > 2 => "choice-epic",
+            _ if steps == 2 => "choice-rare",
             Prize::Weapon(_) if level == 1 => "choice-new_weapon",
             Prize::Weapon(_) => "choice-weapon",
             Prize::Passive(_) if level == 1 => "choice-new_passive",
@@ -57,7 +67,8 @@ pub fn of(hud: &HudContext, card: &Card) -> Wording {
             Prize::Relic(_) => "other-relic",
             _ => "choice-once",
         }),
-        level: hud.mode.top_level(rules, prize).map(|top| (level, top)),
+        level: hud.mode.top_level(rules, prize).filter(|&top| top > 1).map(|top| (level, top)),
+        steps,
         spell: None,
         rows: figures::rows(text, &before, &after),
         note: hud.mode.prize_note(hud, &card.option).unwrap_or_default(),
