@@ -8,10 +8,11 @@ use throng_core::Rules;
 use throng_tests::GPU;
 
 /// A workload and size, and the most dispatches a tick, bytes read back a tick and GPU bytes that it may take.
-const BUDGETS: [(&str, u32, u32, u64, u64); 14] = [
+const BUDGETS: [(&str, u32, u32, u64, u64); 15] = [
     ("battle", 280, 16, 8160 + 2 * 24, 1_290_000),
     ("battle", 10_000, 19, 8160 + 40 * 24, 4_750_000),
     ("maze", 10_000, 19, 8160 + 100 * 24, 5_500_000),
+    ("armies", 10_000, 12, 8160, 4_000_000),
     ("combat", 280, 14, 8160, 800_000),
     ("combat", 10_000, 17, 8160, 6_300_000),
     ("crowd", 10_000, 5, 8160, 2_550_000),
@@ -115,6 +116,12 @@ fn in_a_horde_the_missiles_fly_and_every_ultimate_strikes() {
 }
 
 #[test]
+fn armies_stay_whole_with_an_arrow_in_the_air_for_every_five_bodies() {
+    let work = measured("armies", Request { ticks: 30, repeats: 1, ..Request::new(20_000) }).work;
+    assert!(work.alive >= 19_000.0 && work.in_flight >= 4000.0 && work.deaths > 0, "{work:?}");
+}
+
+#[test]
 fn a_tick_uploads_once() {
     for fight in [Fight::combat, Fight::battle] {
         let mut scene = fight(&Rules::night()).scene(&GPU, 280, 1).unwrap();
@@ -200,11 +207,12 @@ fn the_cpu_baseline_ends_in_the_gpus_hash() {
 #[test]
 fn a_million_monsters_fit_the_default_limits_within_their_bytes() {
     let gpu = Gpu::open(&GpuOptions { default_limits: true, ..GpuOptions::default() }).unwrap();
-    for (fight, bytes_each) in [(Fight::combat(&Rules::night()), 256), (Fight::battle(&Rules::night()), 320)] {
+    let rules = Rules::night();
+    for (fight, bytes_each) in [(Fight::combat(&rules), 256), (Fight::battle(&rules), 320), (Fight::armies(&rules), 320)] {
         let mut scene = fight.scene(&gpu, 1_000_000, 1).unwrap();
         (0..2).for_each(|_| scene.step().unwrap());
         let report = scene.world.drain().unwrap().remove(1);
-        assert!(report.alive > 990_000 && report.work.rays > 0);
+        assert!(report.alive > 990_000 && report.work.rays + report.work.projectiles > 0);
         assert!(scene.costs().gpu_bytes <= bytes_each * 1_000_000, "{:?}", scene.costs());
     }
 }

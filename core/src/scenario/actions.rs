@@ -142,6 +142,7 @@ impl Action {
             action.optional("cast", |cast| cast.table(|cast| read_cast(cast, rules, ground)))?,
             once("release", &|field| only_true(field, Command::Release))?,
             once("choose", &|place| Ok(Command::Choose { place: place.count(0..=15)? as u8 }))?,
+            once("banish", &|place| Ok(Command::Banish { place: place.count(0..=15)? as u8 }))?,
             once("pass", &|field| only_true(field, Command::Pass))?,
             once("use", &|name| Ok(Command::Use { consumable: name.choice(rules.own.consumables())? as u8 }))?,
             once("carry", &|field| only_true(field, Command::Carry))?,
@@ -152,7 +153,8 @@ impl Action {
         let [act] = acts.into_iter().flatten().collect::<Vec<_>>()[..] else {
             return Err(action.field.error(
                 "an action takes exactly one of fire, move_to, dash, feed, buy, pick, take, reroll, ready, join, \
-                 leave, build, sell, upgrade, work, brace, start_wave, cast, release, choose, pass, use, carry and proc",
+                 leave, build, sell, upgrade, work, brace, start_wave, cast, release, choose, banish, pass, use, carry \
+                 and proc",
             ));
         };
         let open = (*seats + usize::from(matches!(act, Act::Once(Command::Join)))).min(MAX_HEROES as usize);

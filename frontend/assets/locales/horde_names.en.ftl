@@ -149,8 +149,8 @@ weapon-fault_line = Fault Line
 weapon-fault_line-about = The ground cracks where you walk, and then erupts.
 weapon-cyclone = Cyclone
 weapon-cyclone-about = A whirlwind ploughs into the crowd, and holds it there.
-weapon-meteor = Meteor
-weapon-meteor-about = It falls from the sky, and leaves a burning crater.
+weapon-starfall = Starfall
+weapon-starfall-about = It falls from the sky, and leaves a burning crater.
 
 ## Passives
 

@@ -149,8 +149,8 @@ weapon-fault_line = Falha Sísmica
 weapon-fault_line-about = O chão racha onde você pisa e depois explode.
 weapon-cyclone = Ciclone
 weapon-cyclone-about = Um redemoinho rasga a multidão e a segura ali.
-weapon-meteor = Meteoro
-weapon-meteor-about = Cai do céu e deixa uma cratera em chamas.
+weapon-starfall = Estrela Cadente
+weapon-starfall-about = Cai do céu e deixa uma cratera em chamas.
 
 ## Passives
 

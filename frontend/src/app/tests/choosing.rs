@@ -96,6 +96,23 @@ fn a_solo_game_stands_still_for_each_card_and_a_press_meant_for_the_fight_takes_
 }
 
 #[test]
+fn a_card_is_banished_by_key_or_by_gamepad() {
+    with_rig(|rig| {
+        rig.start(STUDENT);
+        rig.tap(&[Key(Digit7)]);
+        for (presses, left) in [([Key(KeyZ), Key(Digit1)], 2), ([Button(Pad::Select), Button(Pad::South)], 1)] {
+            rig.wait(1.2);
+            let before = choice(rig).unwrap();
+            rig.tap(&presses);
+            rig.wait(0.1);
+            let after = choice(rig).unwrap();
+            assert!(after.options.iter().all(|card| card.prize != before.options[0].prize));
+            assert_eq!((after.banishes, after.queued), (left, before.queued));
+        }
+    });
+}
+
+#[test]
 fn the_merchants_cards_keep_their_places_and_dust_buys_a_reroll() {
     with_rig(|rig| {
         at_site(rig, "market", "coins = 1000");

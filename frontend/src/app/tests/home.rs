@@ -103,6 +103,25 @@ fn a_run_pays_into_the_save_and_what_that_buys_is_in_the_next_run() {
 }
 
 #[test]
+fn a_win_opens_a_danger_that_the_next_run_and_its_replay_have() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = opened(folder.path());
+    rig.app.options.danger = 2;
+    for danger in [1, 2] {
+        rig.app.perform(UiAction::Play).unwrap();
+        play_to_the_result(&mut rig);
+        assert!(rig.battle().rules().danger() == danger && rig.says(&format!("Danger {} is open", danger + 1)));
+        rig.app.perform(UiAction::ToMenu).unwrap();
+        rig.settle();
+    }
+    rig.app.perform(UiAction::Open(crate::ui::Screen::Replays)).unwrap();
+    rig.settle();
+    rig.app.perform(UiAction::Watch(0)).unwrap();
+    rig.wait(3.0);
+    assert!(rig.battle().rules().danger() == 2 && rig.app.alerts.queue.is_empty());
+}
+
+#[test]
 fn a_run_that_is_left_pays_and_continuing_or_watching_it_pays_nothing_twice() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = opened(folder.path());

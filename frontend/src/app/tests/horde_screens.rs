@@ -43,7 +43,12 @@ fn paused(rig: &mut Rig, tab: usize) {
     rig.app.painter.canvas.focus.tab = tab;
 }
 
-pub const IN_THE_ARENA: [ScreenCase; 11] = [
+pub const IN_THE_ARENA: [ScreenCase; 12] = [
+    ("horde_evolution", "Needle Storm", |rig| {
+        rig.start(&format!("{STUDENT}\nweapons = {{ darts = 7, gust = 4 }}\npassives = {{ fury = 1 }}"));
+        rig.tap(&[Key(Digit7)]);
+        rig.wait(1.5);
+    }),
     ("horde_start", "Contract 1", |rig| {
         (rig.app.options.mode, rig.app.options.bots) = ("horde".into(), 0);
         rig.app.perform(UiAction::Play).unwrap();

@@ -53,6 +53,17 @@ fn its_controls_change_the_fight_and_a_measurement_is_there_the_next_time() {
 }
 
 #[test]
+fn armies_shoot_and_are_measured() {
+    with_rig(|rig| {
+        ["Stress test", "Armies"].into_iter().for_each(|words| rig.click(words));
+        let work = work_after(rig, 3.0);
+        assert!(work.in_flight > 0.0 && work.hits > 0 && rig.says("Arrows in the air"), "{work:?}");
+        measure_and_come_back(rig);
+        assert!(rig.says("280  armies"));
+    });
+}
+
+#[test]
 fn the_supreme_preset_keeps_four_signatures_active_and_is_saved_with_its_effects() {
     with_rig(|rig| {
         let active = |rig: &Rig| {

@@ -22,9 +22,9 @@ fn levels_come_at_their_totals_and_four_bring_a_school() {
 
 #[test]
 fn hands_are_of_three_different_cards_until_the_build_is_full() {
-    let mut battle = run_of(1);
+    let mut battle = solo("build = { rare = 0, epic = 0 }", Gifts::default());
     // Level 80 has 79 choices. Six weapons of 7 levels and six passives of 5 take 71, as the hero had the first
-    // already.
+    // already, and each evolution takes one more.
     collect(&mut battle, Item::Gem, 10 * 80 * 79 / 2);
     let mut hands = Vec::new();
     while let Some(choice) = battle.choice(0) {
@@ -38,10 +38,11 @@ fn hands_are_of_three_different_cards_until_the_build_is_full() {
     );
     assert!(hands[..50].iter().all(|hand| hand.len() == 3));
     let progress = horde(&battle).hero(&battle, 0).unwrap();
-    let levels = |held: &[(usize, u32)]| held.iter().map(|held| held.1).collect::<Vec<_>>();
+    let evolved = progress.weapons.iter().filter(|held| held.1 == 1).count();
+    let count = |held: &[(usize, u32)], level: u32| held.iter().filter(|held| held.1 == level).count();
     assert_eq!(
-        (hands.len(), levels(&progress.weapons), levels(&progress.passives), progress.transcendence),
-        (71, vec![7; 6], vec![5; 6], 8)
+        (hands.len(), count(&progress.weapons, 7), count(&progress.passives, 5), progress.transcendence as usize),
+        (71 + evolved, 6 - evolved, 6, 8 - evolved)
     );
 }
 

@@ -10,6 +10,7 @@ use crate::rules::Rules;
 use throng_compute::units::{POINT, SECOND};
 use throng_compute::{Collected, Kills, Side};
 
+mod builds;
 mod choices;
 mod field;
 mod waves;

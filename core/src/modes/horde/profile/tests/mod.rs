@@ -1,3 +1,4 @@
+mod achievements;
 mod buying;
 mod figures;
 mod saving;

@@ -12,7 +12,7 @@ fn june(day: u32) -> Date {
 }
 
 fn run_of(kills: u64, seconds: u32) -> RunResult {
-    RunResult { arena: ARENAS[0].into(), signature: "pyre".into(), kills, seconds, ..RunResult::default() }
+    RunResult { arena: ARENAS[0].into(), signature: "pyre".into(), kills, seconds, danger: 4, ..RunResult::default() }
 }
 
 fn won(arena: usize, infinity: bool) -> RunResult {
@@ -42,6 +42,8 @@ fn a_tier_pays_once_an_arena_and_never_in_infinity() {
     let last = profile.settle(&RULES, "f", &run_of(6_500, 60), june(1));
     assert!(last.contracts.is_some_and(|met| met.is_last && met.reward.cores == 3));
     assert_eq!(last.achievements, ["last_contract"]);
+    let low = RunResult { arena: ARENAS[2].into(), danger: 2, ..run_of(9_000, 60) };
+    assert_eq!(profile.settle(&RULES, "g", &low, june(1)).contracts.map(|met| met.tiers), Some([1, 5]));
 }
 
 #[test]
@@ -80,13 +82,13 @@ fn a_win_opens_the_next_arena_and_gives_a_card_and_choices_are_remembered() {
     assert_eq!(profile.gifts(&RULES, 0).mystic_card, Some(passive("power") as u8));
     assert_eq!(profile.settle(&RULES, "b", &won(0, false), june(1)).opened_arena, None);
     let venture = Venture { arena: 1, infinity: true, rupture: true };
-    for action in [ProfileAction::ChooseVenture(venture), ProfileAction::ChooseSignature(4), ProfileAction::Equip(None)]
+    for action in [ProfileAction::ChooseVenture(venture), ProfileAction::ChooseSignature(2), ProfileAction::Equip(None)]
     {
         profile.act(&RULES, action).unwrap();
     }
     let profile = saved(json!(profile));
-    assert_eq!((profile.under(&RULES).venture(), profile.under(&RULES).signature()), (venture, 4));
-    assert_eq!(profile.gifts(&RULES, 4).mystic_card, None);
+    assert_eq!((profile.under(&RULES).venture(), profile.under(&RULES).signature()), (venture, 2));
+    assert_eq!(profile.gifts(&RULES, 2).mystic_card, None);
 }
 
 #[test]
