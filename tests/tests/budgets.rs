@@ -208,7 +208,9 @@ fn the_cpu_baseline_ends_in_the_gpus_hash() {
 fn a_million_monsters_fit_the_default_limits_within_their_bytes() {
     let gpu = Gpu::open(&GpuOptions { default_limits: true, ..GpuOptions::default() }).unwrap();
     let rules = Rules::night();
-    for (fight, bytes_each) in [(Fight::combat(&rules), 256), (Fight::battle(&rules), 320), (Fight::armies(&rules), 320)] {
+    for (fight, bytes_each) in
+        [(Fight::combat(&rules), 256), (Fight::battle(&rules), 320), (Fight::armies(&rules), 320)]
+    {
         let mut scene = fight.scene(&gpu, 1_000_000, 1).unwrap();
         (0..2).for_each(|_| scene.step().unwrap());
         let report = scene.world.drain().unwrap().remove(1);

@@ -41,6 +41,8 @@ fn main() -> ExitCode {
         let name = path.strip_prefix(&root).unwrap().with_extension("").to_string_lossy().replace('\\', "/");
         Trial::test(name, move || check(&path))
     }));
-    tests.push(Trial::test("every_spell_weapon_signature_and_boss_attack_has_a_scenario", move || check_coverage(&files)));
+    tests.push(Trial::test("every_spell_weapon_signature_and_boss_attack_has_a_scenario", move || {
+        check_coverage(&files)
+    }));
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()
 }

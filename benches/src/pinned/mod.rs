@@ -44,7 +44,7 @@ const MAZE: PinnedFight = PinnedFight {
 
 const ARMIES: PinnedFight = PinnedFight {
     name: "armies",
-    hash: "18674c427d53d18a",
+    hash: "ebe05f4a6832d024",
     play: |gpu, progress| workload_hash(gpu, &Fight::armies(&Rules::night()), 1500, progress),
 };
 

@@ -385,7 +385,8 @@ rows! {
 
     Uniform DropRow { item: u32, other_item: u32, delay: u32, lifetime: u32, }
 
-    Uniform OddsRow { chance: u32, value: u32, }
+    /// A pool's two columns share a row, since a row of a uniform takes 16 bytes.
+    Uniform OddsRow { chance: u32, value: u32, second_chance: u32, second_value: u32, }
 
     /// One straight part of the path.
     Uniform LegRow { x: i32, y: i32, bearing: u32, start: u32, }

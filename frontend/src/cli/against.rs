@@ -2,7 +2,7 @@
 
 use super::args::{BenchArgs, Shared};
 use super::compare::judge;
-use super::turns::{self, REMEDY, USUAL_TICKS};
+use super::paired::{self, REMEDY, USUAL_TICKS};
 use crate::platform::{AppError, output, signal};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -75,8 +75,8 @@ pub fn compare_programs(shared: &Shared, arguments: &BenchArgs, other: &Path, is
     let mut sides = [Contender::new(other)?, Contender::new(own)?];
     signal::listen();
     let run = |side: usize, size| sides[side].run(&load(shared, arguments, size));
-    let sizes = turns::sizes(arguments, is_file);
-    let all = turns::rounds_by_size(&sizes, arguments.repeats, "A is the other program, and B is this one", run)?;
+    let sizes = paired::sizes(arguments, is_file);
+    let all = paired::rounds_by_size(&sizes, arguments.repeats, "A is the other program, and B is this one", run)?;
     let [before, after] = sides.map(|side| side.results.expect("every size has had a round"));
     after.load_warning().inspect(|warning| output::warn(warning));
     let comparison = Rounds::compare(&all, before.adapter != after.adapter);

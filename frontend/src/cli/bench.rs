@@ -2,8 +2,8 @@
 
 use super::args::{BenchArgs, Shared};
 use super::dump_file::DumpFile;
+use super::paired::USUAL_SIZE;
 use super::target::looks_like_file;
-use super::turns::USUAL_SIZE;
 use super::{against, destination, model, replaced_kernels, reports};
 use crate::app::Preset;
 use crate::options::DEFAULT_MODE;

@@ -14,6 +14,7 @@ mod host;
 mod join;
 mod kernels;
 mod model;
+mod paired;
 mod play;
 mod replaced_kernels;
 mod replay;
@@ -25,7 +26,6 @@ mod shared;
 mod summary;
 mod sweep;
 mod target;
-mod turns;
 mod values;
 
 pub use args::Cli;

@@ -2,7 +2,7 @@
 
 use super::args::{BenchArgs, Shared};
 use super::compare::judge;
-use super::turns::{self, REMEDY, USUAL_TICKS};
+use super::paired::{self, REMEDY, USUAL_TICKS};
 use crate::platform::{AppError, output, signal};
 use std::path::Path;
 use throng_bench::internal::Rounds;
@@ -55,7 +55,7 @@ pub fn compare_kernels(
         [] => output::warn(format!("nothing in {} differs from the built-in WGSL.", path.display())),
         names => output::note(format!("Replacing {}.", names.join(", "))),
     }
-    let (gpus, sizes) = ([&built_in, &edited], turns::sizes(arguments, is_file));
+    let (gpus, sizes) = ([&built_in, &edited], paired::sizes(arguments, is_file));
     let ticks = if is_file { request.ticks } else { arguments.ticks.unwrap_or(USUAL_TICKS) };
     let request = |size: Option<u32>| Request { monsters: size.unwrap_or(0), ticks, repeats: 1, ..request };
     signal::listen();
@@ -71,7 +71,7 @@ pub fn compare_kernels(
     let run = |side: usize, size| Ok(measure(gpus[side], workload, &request(size), |_, _| ())?);
     // A wrong kernel is not worth a long wait.
     let rounds = arguments.repeats.or(differences.iter().any(Option::is_some).then_some(1));
-    let all = turns::rounds_by_size(&sizes, rounds, "A has the built-in kernels, and B has yours", run)?;
+    let all = paired::rounds_by_size(&sizes, rounds, "A has the built-in kernels, and B has yours", run)?;
     let (mut comparison, stages) = (Rounds::compare(&all, false), stages_reached(&edited, workload.name(), path)?);
     for ((pair, rounds), difference) in comparison.pairs.iter_mut().zip(&all).zip(differences) {
         pair.stages = stages.iter().filter_map(|stage| rounds.stage(stage)).collect();

@@ -6,12 +6,12 @@ use throng_core::replay::Opening;
 use throng_core::{GameOptions, Rules};
 
 pub const FIGHT: PinnedFight =
-    PinnedFight { name: "horde", hash: "a8510d216d8811d7", play: |gpu, progress| game().play(gpu, progress) };
+    PinnedFight { name: "horde", hash: "e646375ded3c4d33", play: |gpu, progress| game().play(gpu, progress) };
 
 const CHANGES: &str = "
 run = { half_side = 24, waves = 8, wave_lasts = 4, a_second = 3, distance = 12, xp_a_level = 1 }
 hero.health = 2000
-monsters.colossus.health = 300
+monsters = { colossus.health = 300, cinder_hound.health = 300 }
 climax = { every = 3, hazard.every = 2 }
 elites.chance = 0.2
 elementalist = { mana = 400, mana_a_second = 60, picks = [1, 2, 3, 4] }

@@ -7,7 +7,7 @@ use throng_core::{Error, Scenario};
 pub const KNOWN_FIGHT_TOML: &str = include_str!("night.toml");
 
 /// Every adapter is checked with this one before it is trusted.
-pub const KNOWN_FIGHT: PinnedFight = PinnedFight { name: "night", hash: "890ecd24276eca9b", play: known_fight };
+pub const KNOWN_FIGHT: PinnedFight = PinnedFight { name: "night", hash: "2c018a754dfec592", play: known_fight };
 
 fn known_fight(gpu: &Gpu, progress: Progress) -> Result<String, Error> {
     let scenario = Scenario::parse("the known fight", KNOWN_FIGHT_TOML, None)?;

@@ -3,7 +3,8 @@
 mod ailments;
 
 use super::{
-    AttackStyle, Content, DropRule, Effect, EffectId, Gait, Kind, Payload, Pool, Shape, Status, StatusClock, StatusId,
+    AttackStyle, Content, DropOdds, DropRule, Effect, EffectId, Gait, Kind, Payload, Pool, Shape, Status, StatusClock,
+    StatusId,
 };
 use crate::shaders::constants::*;
 use crate::shaders::rows::{DropRow, EffectRow, KindRow, OddsRow, StatusRow, uniform_array};
@@ -198,11 +199,8 @@ impl Content {
         Pool::ALL.into_iter().flat_map(move |pool| [column(pool, 0), column(pool, 1)])
     }
 
-    fn odds_of(&self, kind: usize) -> impl Iterator<Item = OddsRow> {
-        self.drop_columns().map(move |rule| {
-            let odds = rule.and_then(|rule| rule.odds.get(kind)).copied().unwrap_or_default();
-            OddsRow { chance: odds.chance.0, value: odds.value }
-        })
+    fn odds_of(&self, kind: usize) -> impl Iterator<Item = DropOdds> {
+        self.drop_columns().map(move |rule| rule.and_then(|rule| rule.odds.get(kind)).copied().unwrap_or_default())
     }
 
     pub(crate) fn effects_uniform(&self) -> Vec<u32> {
@@ -215,7 +213,7 @@ impl Content {
     /// The start of the `rules` uniform.
     pub(crate) fn encode_tables(&self, clock: &StatusClock, words: &mut Vec<u32>) {
         let kinds = self.kinds.iter().enumerate().map(|(index, kind)| KindRow {
-            drop_columns: self.odds_of(index).zip(0..).map(|(odds, column)| flag(odds.chance > 0, 1 << column)).sum(),
+            drop_columns: self.odds_of(index).zip(0..).map(|(odds, column)| flag(odds.chance.0 > 0, 1 << column)).sum(),
             ..kind.row(clock)
         });
         let statuses = std::iter::once(StatusRow::default()).chain(self.statuses.iter().map(Status::row));
@@ -227,11 +225,17 @@ impl Content {
                 lifetime: rule.lifetime,
             })
         });
-        let odds = (0..self.kinds.len()).flat_map(|kind| self.odds_of(kind));
+        let odds = Vec::from_iter((0..self.kinds.len()).flat_map(|kind| self.odds_of(kind)));
+        let odds = odds.as_chunks().0.iter().map(|[first, second]| OddsRow {
+            chance: first.chance.0,
+            value: first.value,
+            second_chance: second.chance.0,
+            second_value: second.value,
+        });
         uniform_array(kinds, MAX_KINDS, words);
         self.encode_ailments_and_minions(words);
         uniform_array(statuses, MAX_STATUSES, words);
         uniform_array(drops, DROP_COLUMNS, words);
-        uniform_array(odds, MAX_KINDS * DROP_COLUMNS, words);
+        uniform_array(odds, MAX_KINDS * POOLS, words);
     }
 }

@@ -20,7 +20,7 @@ struct Rules {
     potencies: array<PotencyRow, MAX_AILMENTS * MAX_HEROES>,
     statuses: array<StatusRow, MAX_STATUSES>,
     drops: array<DropRow, DROP_COLUMNS>,
-    odds: array<OddsRow, MAX_KINDS * DROP_COLUMNS>,
+    odds: array<OddsRow, MAX_KINDS * POOLS>,
     covers: array<CoverRow, MAX_COVERS>,
     legs: array<LegRow, MAX_CORNERS>,
     payloads: array<PayloadRow, MAX_EFFECTS>,

@@ -1,10 +1,11 @@
 //! Whether bots win as often as each mode means them to.
 
 use crate::whole_game;
+use std::collections::{BTreeMap, BTreeSet};
 use throng_bench::Times;
 use throng_bench::balance::Played;
 use throng_bench::internal::Sweep;
-use throng_core::{Difficulty, GameOptions, Outcome, Rules};
+use throng_core::{Difficulty, GameOptions, Outcome, Rules, Venture};
 
 fn whole_night(seed: u64, density: u32) -> Played {
     whole_game(&Rules::night(), GameOptions { seed, wardens: 2, density, ..GameOptions::default() })
@@ -49,12 +50,62 @@ pub fn is_siege_balanced() -> bool {
     easy.0 >= 3 && (1..=3).contains(&normal.0) && hard.0 <= 1 && easy.1 > hard.1
 }
 
-/// A bot's school goes by its seed, so each has three runs.
+const ARENAS: u8 = 3;
+const MOST_WEAPON_SHARE: f64 = 0.4;
+
+/// Each arena has ten seeds of its own. A bot's school goes by its seed, so each school has five of the thirty.
+fn horde_runs(arena: u8, danger: u32) -> Vec<Played> {
+    let venture = Venture { arena, ..Venture::default() };
+    let options =
+        |nth: u64| GameOptions { seed: 10 * u64::from(arena) + nth, venture, danger, ..GameOptions::default() };
+    let runs = Vec::from_iter((1..=10).map(|nth| whole_game(&Rules::horde(), options(nth))));
+    let (terms, held) = (runs[0].setting.terms.join(" at "), waves_held(&runs));
+    println!("Horde in {terms}: {} of 10 won, with {held:?} waves held", wins(&runs));
+    runs
+}
+
+/// Each weapon that the run ended with, and its share of the damage. An evolution counts as what it came from.
+fn weapon_shares(run: &Played) -> BTreeMap<String, f64> {
+    let (rules, total) = (Rules::horde().to_json(), run.damage.values().sum::<f64>());
+    let share = |(name, damage): (&String, &f64)| {
+        let base = rules["weapons"].get(name)?["evolves"]["from"].as_str().unwrap_or(name);
+        Some((base.to_owned(), damage / total))
+    };
+    run.damage.iter().filter_map(share).collect()
+}
+
+fn builds_vary(runs: &[Played]) -> bool {
+    let sets = BTreeSet::from_iter(runs.iter().map(|run| Vec::from_iter(weapon_shares(run).into_keys())));
+    println!("  {} different sets of weapons (6 or more wanted)", sets.len());
+    sets.len() >= 6
+}
+
+fn no_weapon_dominates(runs: &[Played]) -> bool {
+    let mut shares: BTreeMap<String, Vec<f64>> = BTreeMap::new();
+    runs.iter().flat_map(weapon_shares).for_each(|(weapon, share)| shares.entry(weapon).or_default().push(share));
+    let dominant = shares.iter().filter(|(weapon, shares)| {
+        let over = shares.iter().filter(|&&share| share > MOST_WEAPON_SHARE).count();
+        let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+        println!(
+            "  {weapon} dealt {mean:.2} of the damage on average, and over 0.4 in {over} of {} runs",
+            shares.len()
+        );
+        2 * over > shares.len()
+    });
+    dominant.count() == 0
+}
+
 pub fn is_horde_balanced() -> bool {
-    let run = |seed| whole_game(&Rules::horde(), GameOptions { seed, ..GameOptions::default() });
-    let runs = Vec::from_iter((1..=18).map(run));
-    let (wins, held) = (wins(&runs), waves_held(&runs));
-    println!("Horde: {wins} of 18 won (8 to 15 wanted, and one by each school), with {held:?} waves held");
-    let has_won = |school: usize| runs.iter().skip(school).step_by(6).any(|run| run.outcome == Outcome::Won);
-    (8..=15).contains(&wins) && (0..6).all(has_won)
+    let (mut holds, mut all) = (true, Vec::new());
+    for arena in 0..ARENAS {
+        let runs = horde_runs(arena, 1);
+        holds &= builds_vary(&runs) & (1..=9).contains(&wins(&runs)) & (wins(&horde_runs(arena, 3)) < wins(&runs));
+        all.extend(runs);
+    }
+    let sweep = Sweep { setting: &all[0].setting, games: all.iter().collect() };
+    let by_school =
+        BTreeMap::from_iter(sweep.by_build().into_iter().map(|(name, runs)| (name, runs.count(Outcome::Won))));
+    println!("  wins at danger 1: {by_school:?}");
+    println!("  wanted: 1 to 9 wins in each arena, fewer at danger 3, and one by each school");
+    no_weapon_dominates(&all) && holds && by_school.values().all(|&wins| wins > 0)
 }

@@ -12,7 +12,8 @@ const SHORT_SIEGE: &str = "raids = { nights = 3, boss_every = 3 }\nevents.blood_
 
 /// Three waves in which every monster and a climax come, and the picks come early.
 const SHORT_HORDE: &str = "run = { waves = 3, a_second = 4 }\nclimax.every = 2\nelementalist.picks = [1, 3, 5, 7]\n\
-    spawns = { spitter.from_wave = 1, brute.from_wave = 2, ink_wraith.from_wave = 2 }";
+    spawns = { spitter.from_wave = 1, brute.from_wave = 2, ink_wraith.from_wave = 2, charger.from_wave = 2, \
+    bomber.from_wave = 2, shield_bearer.from_wave = 3, summoner.from_wave = 3 }";
 
 pub fn print() {
     eprintln!("On {} ({}):", GPU.info().name, GPU.info().driver);

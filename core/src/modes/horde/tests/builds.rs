@@ -40,7 +40,8 @@ fn no_two_signatures_start_with_the_same_weapon() {
 fn an_evolution_needs_the_top_level_and_its_passive_and_then_always_comes() {
     for (levels, with, is_earned) in [(5, "fury", false), (6, "power", false), (6, "fury", true)] {
         let mut battle = run_of(1);
-        let [darts, needles, with] = [weapon(&battle, "darts"), weapon(&battle, "needle_storm"), passive(&battle, with)];
+        let [darts, needles, with] =
+            [weapon(&battle, "darts"), weapon(&battle, "needle_storm"), passive(&battle, with)];
         give(&mut battle, darts, levels);
         give(&mut battle, with, 1);
         collect(&mut battle, Item::Gem, 10);
