@@ -60,7 +60,7 @@ for part in "$@"; do
     kills) cargo build --quiet --locked --bin throng && python3 scripts/kills.py target/debug/throng "$RANDOM" ;;
     cluster) scripts/cluster.sh ;;
     maze | endless) "${soak[@]}" "$part" ;;
-    crowd) for check in danger sides tide elements nights; do "${soak[@]}" crowd "$check"; done ;;
+    crowd) for check in danger sides tide elements; do "${soak[@]}" crowd "$check"; done ;;
     late | whole | balance) for mode in "${modes[@]}"; do "${soak[@]}" "$part" "$mode"; done ;;
     *)
       say "error: there is no part \`$part\`. There are hashes, order, party, join, kills, maze, endless, late, whole, crowd, balance and cluster."

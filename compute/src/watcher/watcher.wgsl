@@ -61,9 +61,10 @@ struct SeenBody {
     rest: f32,
     // The radius that a pulse will strike, or 0.
     pulse_radius: f32,
-    // How far a projectile will fly, or 0.
+    // How far a projectile will fly or a charge will run, or 0.
     shot_range: f32,
     team: u32,
+    charges: bool,
 }
 
 fn seen_body(slot: u32) -> SeenBody {
@@ -78,7 +79,7 @@ fn seen_body(slot: u32) -> SeenBody {
         select(f32(body.timer) / f32(max(kind.cooldown, 1u)), 0.0, warns),
         select(0.0, in_metres(kind.attack_radius), kind.attack == ATTACK_PULSE),
         select(0.0, f32(kind.shot_speed) * f32(kind.shot_ticks) / 65536.0, kind.attack == ATTACK_PROJECTILE || kind.attack == ATTACK_CHARGE),
-        ((body.flags & TEAM_MASK) >> TEAM_SHIFT) ^ 1u,
+        ((body.flags & TEAM_MASK) >> TEAM_SHIFT) ^ 1u, kind.attack == ATTACK_CHARGE,
     );
 }
 

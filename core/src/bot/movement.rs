@@ -19,6 +19,7 @@ const PRESSED_BY: usize = 2;
 const PRESSED_WITHIN: i64 = 3 * METRE as i64 / 2;
 /// In ticks of walking, which keeps a quarter of the way within what can be stretched.
 const LONGEST_LOOK: i32 = 90;
+const PERSONAL_SPACE: Length = 5 * METRE / 2;
 const PICKUP_DETOUR: Length = 14 * METRE;
 
 pub(crate) fn distance(from: Vec2, to: Vec2) -> i64 {
@@ -91,6 +92,12 @@ fn spit_danger(common: &Common, seat: usize, end: Vec2) -> i64 {
     })
 }
 
+/// A later seat gives way, so that a bot does not stand in a player's line of sight.
+fn crowding(common: &Common, seat: usize, end: Vec2) -> i64 {
+    let mates = common.party.heroes[..seat].iter().filter(|mate| mate.connected && !mate.is_down());
+    mates.map(|mate| shortfall(distance(mate.place(), end), PERSONAL_SPACE)).sum()
+}
+
 pub(crate) fn fallen(common: &Common) -> impl Iterator<Item = &Hero> {
     common.party.heroes.iter().filter(|mate| mate.connected && mate.is_down())
 }
@@ -157,6 +164,7 @@ pub(crate) fn fight(
             + spit_danger(common, seat, end)
             + hazard_danger(&hazards, end)
             + mode.peril(common, end, [tilt, last_tilt])
+            + crowding(common, seat, end)
             + dithering
             + urge * (way.length_from(end) - i64::from(near)).max(0)
     })

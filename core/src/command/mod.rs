@@ -97,7 +97,7 @@ pub enum Command {
     Banish { place: u8 },
     /// Before a first school is picked: a bit for each of a horde's weapons that the player has not unlocked.
     #[doc(hidden)]
-    Withhold { weapons: u32 },
+    Withhold { weapons: u64 },
 }
 
 /// A change to the signature, for trying it out.

@@ -60,6 +60,8 @@ fn stored() -> Vec<(Command, &'static [u8])> {
         (Command::Debug(DebugCommand::NextSignature), &[25, 2]),
         (Command::ClearHistory, &[26]),
         (Command::Dash { east: 1, north: -2 }, &[27, 2, 3]),
+        (Command::Banish { place: 2 }, &[28, 2]),
+        (Command::Withhold { weapons: 129 }, &[29, 129, 1]),
     ]
 }
 

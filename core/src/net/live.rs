@@ -127,9 +127,11 @@ impl Live {
             matches!(
                 command,
                 Command::Attune(_)
+                    | Command::Withhold { .. }
                     | Command::Choose { .. }
                     | Command::Pass
                     | Command::Reroll
+                    | Command::Banish { .. }
                     | Command::TakeCard { .. }
             )
         };

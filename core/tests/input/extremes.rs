@@ -54,7 +54,8 @@ fn sieges(rules: &Value) -> Vec<String> {
 fn horde_runs(rules: &Value) -> Vec<String> {
     let names = |table: &str| Vec::from_iter(rules[table].as_object().unwrap().keys().map(String::as_str));
     let build = |table: &str, slots: &str, levels: &str| {
-        let held = names(table).into_iter().take(rules["build"][slots].as_u64().unwrap() as usize);
+        let is_plain = |name: &&str| rules[table][name]["evolves"].is_null();
+        let held = names(table).into_iter().filter(is_plain).take(rules["build"][slots].as_u64().unwrap() as usize);
         String::from_iter(held.map(|name| format!("{table}.{name} = {}\n", rules["build"][levels])))
     };
     let build =
@@ -65,22 +66,27 @@ fn horde_runs(rules: &Value) -> Vec<String> {
             relic = 'glade'\nrunes = ['rime_rune']\nsignature = 'volley'\ntier = 7\n{build}"
         )
     };
-    let cast = |(nth, spell): (usize, &&str)| {
-        format!("[[action]]\nhero = {}\ncast = {{ spell = '{spell}', at = [2, 2] }}\n", nth / 4)
-    };
+    let cast =
+        |seat: usize, spell: &str| format!("[[action]]\nhero = {seat}\ncast = {{ spell = '{spell}', at = [2, 2] }}\n");
     let start = format!(
         "mode = 'horde'\nwaves = true\nwave = {}\nlevel = 1000\nrupture = true\narena = 'pale_summit'\n\
         crowd = [{{ kind = 'brute', count = 9, at = [0, 3], radius = 3 }}]\n[[action]]\nproc = true\n",
         rules["run"]["waves"]
     );
-    let run =
-        |spells: &[&str]| String::from_iter(spells.chunks(4).map(hero).chain(spells.iter().enumerate().map(cast)));
-    names("spells").chunks(16).map(|spells| start.clone() + &run(spells)).collect()
+    let run = |spells: &[&str], each: usize| {
+        let casts = spells.iter().enumerate().map(|(nth, spell)| cast(nth / each, spell));
+        start.clone() + &String::from_iter(spells.chunks(each).map(hero).chain(casts))
+    };
+    let (combos, others): (Vec<_>, _) =
+        names("spells").into_iter().partition(|name| rules["spells"][name]["combo"].is_array());
+    others.chunks(16).map(|spells| run(spells, 4)).chain([run(&combos, 1)]).collect()
 }
 
 /// A line of a rules file for each number, or list of numbers, with `#` in their places.
 fn lines(path: &str, value: &Value) -> Vec<String> {
     match value {
+        // These only set the other keys again.
+        _ if path == "dangers" => Vec::new(),
         Value::Object(table) => table
             .iter()
             .flat_map(|(key, value)| lines(format!("{path}.{key}").trim_start_matches('.'), value))
@@ -133,9 +139,6 @@ fn check_corners(built_in: Rules, scenarios: fn(&Value) -> Vec<String>) {
         let changes =
             ranged.iter().zip(0..).map(|((line, edges), nth)| line.replace('#', &edges[edge(nth)].to_string()));
         let rules = stretched(built_in.clone(), &Vec::from_iter(changes));
-        if let Ok(folder) = std::env::var("CORNERS") {
-            std::fs::write(format!("{folder}/{}-{corner}.toml", rules.mode()), rules.to_toml()).unwrap();
-        } // TEMP
         scenarios(&rules.to_json()).iter().for_each(|text| check_plays(text, &rules));
     }
 }

@@ -107,7 +107,7 @@ fn the_rules_rows() {
         attack = { style = 'strike', damage = 1, every = 1, range = 1 }, full_burn = 1, full_chill = 1, freeze = 1, \
         coins = 1, from_wave = 1, weight = 0 }";
     for (mode, limit, table, row) in [
-        ("night", 24, "monsters", boss),
+        ("night", 32, "monsters", boss),
         ("night", 8, "elites.kinds", "{}"),
         ("night", 12, "guns", "{ damage = 1, rate = 1, range = 1, price = 1, stand = 0 }"),
         ("night", 8, "guns.rail.tiers", "{ price = 1 }"),
@@ -116,28 +116,28 @@ fn the_rules_rows() {
         ("night", 4, "reactions", "{ shape = 'pulse', reach = 1, damage = 1, spends = [] }"),
         ("night", 64, "cards", "{ stat = 'rate', step = 0, limit = 1 }"),
         ("night", 16, "densities", "{}"),
-        ("siege", 6, "structures", "{ price = 1 }"),
+        ("siege", 7, "structures", "{ price = 1 }"),
         ("siege", 4, "structures.trap.tiers", "{ price = 1 }"),
         ("siege", 8, "templates", "{ husk = 1 }"),
-        ("stair", 48, "beasts", "{ armour = 1, health = 1, save = 1, speed = 1, gold = 1, height = 1 }"),
+        ("stair", 64, "beasts", "{ armour = 1, health = 1, save = 1, speed = 1, gold = 1, height = 1 }"),
         ("stair", 16, "attacks", "{ roll = 'sure', dice = 1, sides = 1, damage = 'fire' }"),
         ("stair", 4, "classes", "{ price = 1, range = 1, turn = 1, attack = 'longsword' }"),
         ("stair", 100, "waves", "[{ beast = 'mote', count = 1, gap = 1 }]"),
         ("horde", 12, "ailments", "{ lasts = 1 }"),
         ("horde", 250, "effects", "{ shape = 'cue' }"),
-        ("horde", 32, "summons", "{ attack = 'bite', range = 1, every = 1 }"),
+        ("horde", 33, "summons", "{ attack = 'bite', range = 1, every = 1 }"),
         ("horde", 64, "spells", "{ effect = 'gust', mana = 1, cooldown = 1 }"),
         ("horde", 16, "arenas", "{ health = 1, pillars = 1 }"),
         ("horde", 16, "arenas.pale_summit.landmarks", "[#, 0]"),
         ("horde", 16, "sites.kinds", "{}"),
-        ("horde", 24, "weapons", "{ effect = 'gale' }"),
+        ("horde", 36, "weapons", "{ effect = 'gale' }"),
         ("horde", 12, "passives", "{ damage = 1 }"),
         ("horde", 16, "runes", "{}"),
         ("horde", 16, "relics", "{ effect = 'gale' }"),
         ("horde", 4, "consumables", "{}"),
         ("horde", 32, "signatures", "{}"),
         ("horde", 4, "progress.missions", "{ each = 'day', counts = 'wins', goal = 1, reward = {} }"),
-        ("horde", 6, "progress.achievements", "{ counts = 'wins', goal = 1, card = 'power' }"),
+        ("horde", 48, "progress.achievements", "{ counts = 'wins', goal = 1, card = 'power' }"),
     ] {
         let built_in = Rules::of_mode(mode).unwrap().to_json();
         let present = table.split('.').fold(&built_in, |table, key| &table[key]).as_object().unwrap().len();

@@ -28,7 +28,7 @@ pub struct Run {
     pub has_sent_upgrades: bool,
     /// What the player brings as the Elementalist.
     upgrades: Option<Gifts>,
-    locked_weapons: u32,
+    locked_weapons: u64,
     ledger: RunLedger,
     rewards: Option<RunRewards>,
     level_before: u32,

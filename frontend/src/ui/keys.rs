@@ -43,7 +43,7 @@ impl Keys<'_> {
     /// What picks up a structure. One past the last key takes a second press of an earlier one.
     pub fn of_design(&self, design: usize) -> String {
         let keys = Action::DESIGNS;
-        vec![self.of(keys[design % keys.len()]); design / keys.len() + 1].join("\u{a0}")
+        vec![self.of(keys[design % keys.len()]); design / keys.len() + 1].join("·")
     }
 
     /// As [`of`](Self::of), but never a mouse button.

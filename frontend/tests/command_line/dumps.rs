@@ -31,9 +31,9 @@ fn a_run_and_its_replay_dump_the_same_monsters_though_the_maps_file_is_gone() {
     let bytes = std::fs::read(folder.path().join("last.NPY")).unwrap();
     let (header, records) = bytes.split_at(10 + usize::from(u16::from_le_bytes([bytes[8], bytes[9]])));
     let text = String::from_utf8_lossy(header);
-    assert!(header.len() % 64 == 0 && text.contains("('kind', '<U8')") && text.contains("'shape': (2,)"), "{text}");
+    assert!(header.len() % 64 == 0 && text.contains("('kind', '<U13')") && text.contains("'shape': (2,)"), "{text}");
     let (second, word) = (&records[records.len() / 2..], |number: u32| number.to_le_bytes());
-    let name = Vec::from_iter("brute\0\0\0".chars().flat_map(|letter| word(letter.into())));
+    let name = Vec::from_iter(format!("{:\0<13}", "brute").chars().flat_map(|letter| word(letter.into())));
     assert_eq!(
         second,
         [&word(60)[..], &word(1), &name, &[1], [0.0, 2.0, 9.0].map(f64::to_le_bytes).as_flattened()].concat()

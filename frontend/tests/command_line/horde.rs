@@ -4,7 +4,9 @@ use crate::program::{Running, folder_with, run};
 use serde_json::{Value, json};
 
 const SHORT: &str = "run = { waves = 1, infinity_waves = 2, wave_lasts = 3, a_second = 3, distance = 6 }\n\
-    monsters.husk.health = 5\ndrops.coin.active = false\nprogress.contracts.kills = [1, 100, 200, 300, 400, 500, 600]";
+    monsters.husk.health = 5\nmonsters.cinder_hound = { health = 1, radius = 0.2, speed = 9, attack.range = 0 }\n\
+    arenas.pale_summit.boss = 'cinder_hound'\n\
+    drops.coin.active = false\nprogress.contracts.kills = [1, 100, 200, 300, 400, 500, 600]";
 
 fn profile(folder: &tempfile::TempDir, name: &str) -> Value {
     let file = std::fs::read(folder.path().join("data/careers.json")).unwrap();

@@ -6,7 +6,7 @@ use throng_core::replay::Opening;
 use throng_core::{GameOptions, Rules};
 
 pub const FIGHT: PinnedFight =
-    PinnedFight { name: "horde", hash: "e646375ded3c4d33", play: |gpu, progress| game().play(gpu, progress) };
+    PinnedFight { name: "horde", hash: "0b8175f989cc0831", play: |gpu, progress| game().play(gpu, progress) };
 
 const CHANGES: &str = "
 run = { half_side = 24, waves = 8, wave_lasts = 4, a_second = 3, distance = 12, xp_a_level = 1 }

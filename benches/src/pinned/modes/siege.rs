@@ -7,7 +7,7 @@ use throng_core::view::place;
 use throng_core::{Command, GameOptions, Rules};
 
 pub const FIGHT: PinnedFight =
-    PinnedFight { name: "siege", hash: "b0f3e765ed19f1f5", play: |gpu, progress| game().play(gpu, progress) };
+    PinnedFight { name: "siege", hash: "34a96718b1c3bfc7", play: |gpu, progress| game().play(gpu, progress) };
 
 const CHANGES: &str = "
 fort = { half_side = 22, wall = 15, core = 5000, scrap = 400, rise_after = 2 }

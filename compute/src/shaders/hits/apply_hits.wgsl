@@ -220,7 +220,7 @@ fn take_areas(covering: AreaCursor, slot: u32) {
 fn roll_drops(slot: u32, kind: u32) {
     for (var columns = rules.kinds[kind].drop_columns; columns != 0u; columns &= columns - 1u) {
         let column = firstTrailingBit(columns);
-        let odds = rules.odds[kind * POOLS + column / 2u];
+        let odds = rules.odds[kind * POOLS + (column >> 1u)];
         if (random(FOR_DROP + column, motion[slot].id) >> 1u) < select(odds.chance, odds.second_chance, has(column, 1u)) {
             bitset_insert(pool_drops(column >> 1u), slot * 2u + (column & 1u));
         }

@@ -332,7 +332,8 @@ fn move_body(sorted_index: u32) -> bool {
     if flags != before {
         motion[slot].flags = flags;
     }
-    if config.arrow_count != 0u && !has(flags, ON_PATH) {
+    // A frozen body may or may not be resting, so nothing of it may change here.
+    if config.arrow_count != 0u && !has(flags, ON_PATH | FROZEN) {
         // A running mean, since a jostled body's last step says little of its next.
         let step = bounded2(scale_down2(position - start, 1u), 0x7fff);
         motion[slot].travelled = pack_unit(scale_down2(unpack_unit(motion[slot].travelled) * 7 + step, 3u));

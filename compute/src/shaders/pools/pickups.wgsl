@@ -59,7 +59,7 @@ fn dropped(pool: u32, rank: u32) -> PickupRow {
         place = place_of(standing_position(Mover(DROP_RADIUS, 0, false, false), place * 64));
     }
     let item = select(rule.item, rule.other_item, has(random(FOR_ITEM + column, motion[slot].id), 1u));
-    let odds = rules.odds[(motion[slot].flags & KIND_MASK) * POOLS + column / 2u];
+    let odds = rules.odds[(motion[slot].flags & KIND_MASK) * POOLS + (column >> 1u)];
     let value = select(odds.value, odds.second_value, has(column, 1u));
     let tick = input.frame.tick;
     let until = select(0u, tick + rule.lifetime, rule.lifetime != 0u);

@@ -52,7 +52,7 @@ pub(crate) struct Build {
     /// The cards that the hero has put out of the run.
     pub banished: Vec<Prize>,
     /// A bit for each weapon that the player has yet to unlock.
-    pub withheld: u32,
+    pub withheld: u64,
 }
 
 impl HordeRules {

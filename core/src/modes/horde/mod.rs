@@ -238,8 +238,8 @@ impl Mode for Horde {
 
     fn attuned(&mut self, common: &mut Common, seat: usize) {
         let (gifts, progress) = (common.party.heroes[seat].caster().gifts, &mut self.state.heroes[seat]);
-        (progress.build, progress.meter) =
-            (build::Build::new(&self.rules, &gifts), signature::Meter::new(&self.rules, &gifts));
+        progress.build = build::Build { withheld: progress.build.withheld, ..build::Build::new(&self.rules, &gifts) };
+        progress.meter = signature::Meter::new(&self.rules, &gifts);
         let first = Prize::Weapon(self.rules.signatures[progress.meter.signature].weapon);
         progress.build.add(&self.rules, common, seat, first);
         progress.seen = vec![first];
@@ -315,6 +315,7 @@ impl Mode for Horde {
                 self.state.heroes[seat].build.withheld = weapons;
                 Ok(())
             }
+            Command::Withhold { .. } => Err(Refusal::NotNow),
             Command::Use { consumable } => self.consume(common, seat, consumable.into()),
             Command::Debug(change) => self.debug(common, seat, change),
             _ => Err(Refusal::NotOffered),

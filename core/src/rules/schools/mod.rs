@@ -179,7 +179,7 @@ impl SpellRules {
         let mut spell_rules = Self {
             hero: hero.table(|hero| CasterRules::read(hero, &known))?,
             effects: effects.rows(1..=250, |name, row| EffectRule::read(name, row, &known, &ailment_rules))?,
-            summons: summons.rows(0..=32, |name, row| SummonRule::read(name, row, &known))?,
+            summons: summons.rows(0..=33, |name, row| SummonRule::read(name, row, &known))?,
             ailments: ailment_rules,
             spells: Vec::new(),
             schools: Vec::new(),

@@ -137,8 +137,8 @@ fn every_arena_has_a_line_for_each_turn_and_landmark() {
 #[test]
 fn a_runs_lines_come_in_order_and_each_stays_for_6_to_20_seconds() {
     let mut shown: Vec<(String, u32)> = Vec::new();
-    let run = "mode = 'horde'\narena = 'pale_summit'\nwaves = true\nseconds = 26\n[[hero]]\nschools = ['fire']\nweapons = {}\n\
-        [rules]\nhero.health = 100000\nclimax.every = 2\nrun = { waves = 2, wave_lasts = 8, a_second = 0 }";
+    let run = "mode = 'horde'\narena = 'pale_summit'\nwaves = true\nseconds = 26\n[[hero]]\nschools = ['fire']\n\
+        [rules]\nmonsters.winter_wyrm.health = 1\nhero.health = 100000\nclimax.every = 2\nrun = { waves = 2, wave_lasts = 8, a_second = 0 }";
     let scenario = Scenario::parse("the test's", run, None).unwrap();
     let (mut run, mut story) = (scenario.start(&GPU).unwrap(), Story::default());
     while let Some(step) = run.step().unwrap() {

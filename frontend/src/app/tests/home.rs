@@ -21,7 +21,9 @@ use winit::keyboard::KeyCode::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, 
 /// Six seconds of frail husks, of which two meet the first contract and four the second. None drops a coin.
 pub fn short_horde() -> Rules {
     let changes = "run = { waves = 2, infinity_waves = 3, wave_lasts = 3, a_second = 2, distance = 6 }\n\
-        monsters.husk.health = 5\nspawns.skitter.from_wave = 9\nelites.chance = 0\ndrops.coin.active = false\n\
+        monsters.husk.health = 5\nmonsters.cinder_hound = { health = 1, radius = 0.2, speed = 9, attack.range = 0 }\n\
+        arenas.drowned_cloister.boss = 'cinder_hound'\n\
+        spawns.skitter.from_wave = 9\nelites.chance = 0\ndrops.coin.active = false\n\
         meter.kills = 3\nprogress.shop.a_level = 400\nprogress.contracts.kills = [2, 4, 100, 200, 300, 400, 500]";
     Rules::horde().with_changes("short", changes).unwrap()
 }

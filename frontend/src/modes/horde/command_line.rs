@@ -18,12 +18,12 @@ fn build((seat, (build, hero)): (usize, (&BuildSummary, &HeroSummary))) -> Strin
         )
     };
     format!(
-        "Elementalist {seat}\n  Build: {}.\n  Damage: {}.\n  Signature: {} T{}, {}, active {:.0}% of the time.\n",
+        "Elementalist {seat}\n  Build: {}.\n  Damage: {}.\n  Signature: {} at rank {}, {}, active {:.0}% of the time.\n",
         listed(held.map(|(name, level)| format!("{} {level}", titled(name)))),
         listed(dealt.into_iter().map(share)),
         titled(&build.signature),
         build.tier,
-        counted(build.telemetry.procs.into(), "proc"),
+        counted(build.telemetry.procs.into(), "activation"),
         build.telemetry.uptime * 100.0
     )
 }

@@ -38,10 +38,11 @@ fn every_built_in_effect_ailment_weapon_and_relic_has_a_look_and_each_ultimate_i
     let catalogue = rules.catalogue().unwrap();
     let prefixed =
         |prefix: &str, names: &[&str]| names.iter().map(|name| format!("{prefix}{name}")).collect::<Vec<_>>();
+    let findable = catalogue.weapons.iter().zip(&catalogue.evolutions).filter(|(_, way)| way.is_none());
     let names = [
         prefixed("", &rules.looks()),
         prefixed("ailing_", &rules.ailments()),
-        prefixed("lying_", &catalogue.weapons),
+        prefixed("lying_", &Vec::from_iter(findable.map(|(&name, _)| name))),
         prefixed("relic_", &catalogue.relics),
     ];
     let missing: Vec<String> = names.concat().into_iter().filter(|name| EffectLook::find(name).is_none()).collect();

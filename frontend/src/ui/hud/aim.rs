@@ -64,7 +64,8 @@ fn blows(ui: &mut Ui, hud: &HudContext, warden: &WardenView) {
             arrow(ui, centre + way * (BLOWS_AT + 15.0), way, 14.0, DANGER);
             let label = Rect::from_center_size(centre + way * vec2(BLOWS_AT + 62.0, BLOWS_AT + 28.0), vec2(92.0, 20.0));
             if ui.claim(label) {
-                ui.line(label, &name, bold(14.0).tinted(DANGER).centred().shadowed());
+                ui.shade(label);
+                ui.line(label, &name, bold(14.0).tinted(DANGER.lerp_to_gamma(PAPER, 0.6)).centred().shadowed());
             }
         });
     }

@@ -70,10 +70,13 @@ fn row(area: &mut Rect, height: f32) -> Rect {
 }
 
 fn set_load(ui: &mut Ui, area: &mut Rect, load: &mut Load) {
-    let (text, strip) = (ui.text, row(area, 28.0));
-    for (nth, (kind, key)) in KINDS.into_iter().enumerate() {
-        if ui.button(strip.column(nth, KINDS.len(), 4.0), &text.get(key), kind == load.kind) && kind != load.kind {
-            *load = Load { kind, monsters: PRESETS[0], ..*load };
+    let text = ui.text;
+    for pair in KINDS.chunks(2) {
+        let strip = row(area, 28.0);
+        for (nth, &(kind, key)) in pair.iter().enumerate() {
+            if ui.button(strip.column(nth, 2, 4.0), &text.get(key), kind == load.kind) && kind != load.kind {
+                *load = Load { kind, monsters: PRESETS[0], ..*load };
+            }
         }
     }
     let sizes = &SIZES[..SIZES.partition_point(|&size| !load.kind.is_skirmish() || size <= MOST_IN_A_SKIRMISH)];
@@ -218,7 +221,7 @@ fn saved(ui: &mut Ui, saved: &[Measurement]) {
 pub fn paint(ui: &mut Ui, readings: &mut StressState, keys: Keys, is_software: bool) -> Response {
     let text = ui.text;
     let mut area =
-        ui.panel(Align2::LEFT_TOP.align_size_within_rect(vec2(WIDTH, 502.0), ui.screen.shrink(MARGIN)), 12.0);
+        ui.panel(Align2::LEFT_TOP.align_size_within_rect(vec2(WIDTH, 534.0), ui.screen.shrink(MARGIN)), 12.0);
     ui.label(area.cut_top(34.0), "stress-title", heading(22.0).tinted(AMBER));
     set_load(ui, &mut area, &mut readings.load);
     set_parts(ui, area.cut_top(180.0), readings, keys);

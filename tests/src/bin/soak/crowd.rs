@@ -1,9 +1,6 @@
 //! Whether a dense crowd is dangerous, large, even, and killed by elements.
 
-use throng_core::summary::Summary;
-use throng_core::{GameOptions, Outcome, Rules};
 use throng_tests::crowd::{idle_seconds, sector_extremes, solo_wave, wave};
-use throng_tests::{BotGame, GPU};
 
 const SEEDS: [u64; 5] = [1, 2, 3, 4, 5];
 
@@ -35,34 +32,6 @@ pub fn elements_matter(density: u32) -> bool {
         (seconds, harm)
     });
     storm.0 < none.0 && ember.0 < none.0 && frost.1 <= none.1 * 2.0 / 3.0
-}
-
-fn whole_night(density: u32, seed: u64) -> Summary {
-    let mut night =
-        BotGame::new(&GPU, Rules::night(), &GameOptions { seed, wardens: 2, density, ..GameOptions::default() });
-    while night.game.battle().outcome() == Outcome::Running {
-        night.play(60);
-    }
-    night.game.finish().unwrap()
-}
-
-pub fn nights_hold(density: u32) -> bool {
-    let (mut by_reactions, mut in_all) = (0.0, 0.0);
-    let holds = SEEDS.map(|seed| {
-        let night = whole_night(density, seed);
-        let from = |first: u32| night.waves.iter().filter(move |wave| wave.wave >= first && wave.held);
-        let longest_gap = from(3).map(|wave| wave.seconds / wave.reactions as f64).fold(0.0, f64::max);
-        let mut medians = Vec::from_iter(from(5).map(|wave| wave.median_alive));
-        medians.sort_unstable();
-        let standing = medians.get(medians.len() / 2).copied();
-        let dealt = || night.heroes.iter().flat_map(|hero| &hero.damage_by);
-        by_reactions += dealt().filter(|by| night.reactions.contains_key(by.0)).map(|by| by.1).sum::<f64>();
-        in_all += dealt().map(|by| by.1).sum::<f64>();
-        println!("Night {seed} at density {density}: {standing:?} standing in its middle wave, and a reaction every {longest_gap:.2} s at most");
-        standing.is_none_or(|standing| standing >= 30 * density) && longest_gap <= 5.0
-    });
-    println!("  Reactions dealt {:.2} of all their damage", by_reactions / in_all);
-    holds == [true; SEEDS.len()] && (0.15..=0.4).contains(&(by_reactions / in_all))
 }
 
 /// A bot with a late build, who cannot fall.

@@ -6,13 +6,14 @@ mod endurance;
 mod hashes;
 mod joining;
 mod maze;
+mod nights;
 
 use std::process::ExitCode;
 use throng_bench::balance::Played;
 use throng_core::{GameOptions, Outcome, Rules};
 use throng_tests::GPU;
 
-const USAGE: &str = "usage: soak hashes | maze | endless | whole MODE | late MODE | balance MODE | crowd CHECK | join MODE RULES WAVE...";
+const USAGE: &str = "usage: soak hashes | maze | endless | whole MODE | late MODE | balance MODE [DENSITY] | crowd CHECK | join MODE RULES WAVE...";
 
 fn whole_game(rules: &Rules, options: GameOptions) -> Played {
     let played = Played::by_bots(&GPU, rules, &options).unwrap();
@@ -38,11 +39,11 @@ fn main() -> ExitCode {
         ["crowd", "sides"] => [10, 100].map(crowd::is_even) == [true; 2],
         ["crowd", "tide"] => [10, 100].map(crowd::tide_is_large) == [true; 2],
         ["crowd", "elements"] => [10, 100].map(crowd::elements_matter) == [true; 2],
-        ["crowd", "nights"] => [10, 100].map(crowd::nights_hold) == [true; 2],
         ["balance", "stair"] => balance::is_stair_balanced(),
         ["balance", "siege"] => balance::is_siege_balanced(),
         ["balance", "horde"] => balance::is_horde_balanced(),
-        ["balance", "night"] => [1, 10, 100].map(balance::is_night_balanced) == [true; 3],
+        ["balance", "night"] => [1, 10, 100].map(nights::are_balanced) == [true; 3],
+        ["balance", "night", density] => nights::are_balanced(density.parse().expect("a density is a number")),
         _ => {
             eprintln!("{USAGE}");
             return ExitCode::from(2);

@@ -156,7 +156,7 @@ impl<'a> Standing<'a> {
     }
 
     /// For [`Command::Withhold`](crate::Command::Withhold).
-    pub fn locked_weapons(&self) -> u32 {
+    pub fn locked_weapons(&self) -> u64 {
         self.unearned().filter_map(|(_, achievement)| achievement.weapon).fold(0, |bits, weapon| bits | 1 << weapon)
     }
 }

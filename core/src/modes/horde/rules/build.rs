@@ -164,7 +164,7 @@ impl BuildRules {
 impl WeaponRule {
     pub fn read_all(field: Field, spell_rules: &SpellRules, passives: &[&str]) -> Read<Vec<Self>> {
         let known = Vec::from_iter(field.entries()?.iter().map(|entry| entry.key.as_str()));
-        let all = field.rows(1..=32, |name, row| Self::read(name, row, spell_rules, &known, passives))?;
+        let all = field.rows(1..=36, |name, row| Self::read(name, row, spell_rules, &known, passives))?;
         match all.iter().find(|weapon| weapon.evolves.is_some_and(|way| all[way.from].evolves.is_some())) {
             Some(weapon) => Err(field.error(format!("`{}` cannot evolve from an evolution", weapon.name))),
             None => Ok(all),

@@ -98,7 +98,7 @@ fn three_cards_can_be_banished_and_never_come_again() {
 #[test]
 fn a_locked_weapon_is_dealt_only_to_one_who_holds_it() {
     let mut battle = gathered("", GameOptions::default());
-    obeyed(&mut battle, 0, Command::Withhold { weapons: u32::MAX });
+    obeyed(&mut battle, 0, Command::Withhold { weapons: u64::MAX });
     let mut battle = begun(battle, Gifts::default());
     check_refused(&battle, 0, Command::Withhold { weapons: 0 }, Refusal::NotNow);
     collect(&mut battle, Item::Gem, 10);

@@ -37,14 +37,16 @@ fn the_shooters_figures() {
 
 #[test]
 fn a_solo_run_sends_7200_and_three_bosses_and_is_won_at_fifteen_minutes() {
-    let mut battle = solo(HARMLESS, Gifts::default());
+    // What summoners raise is beside the waves' count.
+    let mut battle = solo(&format!("{HARMLESS}monsters.summoner.specials.brood.from_wave = 99"), Gifts::default());
     let counts = risen(&mut battle, 15 * 60 * SECOND - 1);
     assert_eq!(battle.outcome(), Outcome::Running);
     let of = |is_wanted: &dyn Fn(&crate::view::BreedView) -> bool| -> u32 {
         battle.rules.breeds().iter().zip(&counts).filter(|(breed, _)| is_wanted(breed)).map(|(_, count)| count).sum()
     };
     // The first rose as the run began.
-    assert_eq!([of(&|breed| breed.monster != "colossus") + 1, of(&|breed| breed.monster == "colossus")], [7200, 3]);
+    let bosses = ["colossus", "cinder_hound"].map(|boss| of(&|breed| breed.monster == boss));
+    assert_eq!((of(&|_| true) + 1, bosses), (7200 + 3, [2, 1]));
     // One in 100, to three standard deviations.
     assert!((47..=97).contains(&of(&|breed| breed.elite.is_some())));
     wait(&mut battle, 1);

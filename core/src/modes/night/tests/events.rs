@@ -14,7 +14,10 @@ fn wave(density: u32, wave: u32, seed: u64) -> (ByTick<String>, ByTick<Spawn>, u
     let (mut events, mut spawns) = (Vec::new(), Vec::new());
     while battle.phase() == Phase::Wave {
         let tick = battle.tick();
-        spawns.extend(battle.advance(&[]).0.spawns.into_iter().map(|spawn| (tick, spawn)));
+        // What summoners raise is beside the wave's count.
+        let sent =
+            battle.advance(&[]).0.spawns.into_iter().filter(|it| !matches!(it.placement, Placement::Disc { .. }));
+        spawns.extend(sent.map(|spawn| (tick, spawn)));
         if battle.take_notices().iter().any(|notice| matches!(notice, Notice::Announced(_))) {
             events.push((tick, battle.event().unwrap().name.to_owned()));
         }

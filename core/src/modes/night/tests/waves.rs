@@ -44,7 +44,9 @@ fn monsters_are_drawn_by_weight_and_elites_by_wave() {
             .count() as f64
             / 50_000.0
     };
-    let elites = [5, 6, 10, 30].map(|wave| share(wave, &|breed| breed.variant != Variant::Plain));
+    let elites = [5, 6, 10, 30].map(|wave| {
+        share(wave, &|breed| breed.variant != Variant::Plain) / share(wave, &|it| rules.monsters[it.monster].has_elites)
+    });
     let kinds =
         [(2, 0), (3, 1), (5, 2), (5, 3), (5, 4)].map(|(wave, monster)| share(wave, &|breed| breed.monster == monster));
     let expected = [0.0, 0.12, 0.24, 0.4, 1.0, 5.0 / 15.0, 2.5 / 18.7, 1.2 / 18.7, 0.0];

@@ -25,7 +25,7 @@ table! {
         pub day: Day => table(Day::read),
         pub wrecks: Wrecks => table(|wrecks| Wrecks::read(wrecks, (fort.half_side / METRE).into())),
         pub repairs: Repairs => table(Repairs::read),
-        pub designs: Vec<Design> = table.get("structures")?.rows(1..=6, Design::read)?,
+        pub designs: Vec<Design> = table.get("structures")?.rows(1..=7, Design::read)?,
         pub raids: Raids = Raids::read_file(table, common)?,
         pub hazards: Hazards => table(Hazards::read),
         pub events: Events => table(Events::read),

@@ -174,7 +174,7 @@ fn each_refusal_says_why_and_costs_nothing() {
         (build(TRAP, 5, 57), Refusal::OffLimits),
         (upgrade(7, 5), Refusal::NothingThere),
         (sell(1, 1), Refusal::NothingThere),
-        (build(4, 7, 5), Refusal::NotOffered),
+        (build(5, 7, 5), Refusal::NotOffered),
         (build(u8::MAX, 7, 5), Refusal::NotOffered),
         (Command::Buy { gun: 1 }, Refusal::NotOffered),
         (Command::Feed { held: false }, Refusal::NotOffered),

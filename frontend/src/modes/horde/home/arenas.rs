@@ -83,6 +83,8 @@ pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home, options: &mut Options) ->
     let (start, rows) = (note.cut_right(162.0).translate(vec2(12.0, 0.0)).cut_bottom(38.0), area.cut_bottom(34.0));
     note.cut_right(12.0);
     area.cut_bottom(GAP);
+    let open_danger = home.standing.profile().open_danger(home.rules);
+    let danger_row = (open_danger > 1).then(|| area.cut_bottom(34.0 + GAP).cut_bottom(34.0));
     let modifiers = area.cut_bottom(64.0);
     area.cut_bottom(GAP);
     let (count, mut action) = (catalogue.arenas.len(), None);
@@ -99,14 +101,11 @@ pub fn paint(ui: &mut Ui, mut area: Rect, home: &Home, options: &mut Options) ->
     if modifier(ui, modifiers.column(1, 2, GAP), Icon::HeartCrack, harder, venture.rupture) {
         action = Some(choosing(Venture { rupture: !venture.rupture, ..venture }));
     }
-    let open_danger = home.standing.profile().open_danger(home.rules);
-    let (danger, columns) = (options.danger_up_to(open_danger), 2 + usize::from(open_danger > 1));
+    let danger = options.danger_up_to(open_danger);
     let mut plan = Plan { density: home.density, danger, bots: options.bots, ..Plan::default() };
     let mut setup = Setup { plan: &mut plan, rules: home.rules, most_bots: MAX_HEROES - 1, open_danger };
-    setup.crowd_rows(ui, [0, 1].map(|nth| rows.column(nth, columns, GAP)));
-    if open_danger > 1 {
-        setup.danger_row(ui, rows.column(2, columns, GAP));
-    }
+    danger_row.into_iter().for_each(|row| setup.danger_row(ui, row));
+    setup.crowd_rows(ui, [0, 1].map(|nth| rows.column(nth, 2, GAP)));
     if plan.danger != danger {
         options.danger = plan.danger;
     }

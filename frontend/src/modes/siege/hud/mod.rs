@@ -66,9 +66,11 @@ fn slot(ui: &mut Ui, hud: &HudContext, siege: &Siege, rect: Rect, design: usize)
     let (is_affordable, edge) =
         (siege.scrap() >= stage.price.into(), if is_held || ui.focus.is_over(rect) { AMBER } else { EDGE });
     ui.plate(rect, if is_held { WELL.lerp_to_gamma(AMBER, 0.25) } else { WELL }, (1.0, edge));
-    let mut area = rect.shrink(5.0);
+    let mut area = rect.shrink2(vec2(3.0, 5.0));
     let (mut top, ink) = (area.cut_top(26.0), if is_affordable { PAPER } else { MUTED });
     ui.key_before(&mut top, &hud.keys.of_design(design));
+    // A key that is pressed twice leaves no room for the usual gap.
+    top.min.x -= 6.0;
     ui.scrap(top, stage.price.into(), bold(15.0).tinted(if is_affordable { GOLD } else { RED }).right());
     if area.width() > 90.0 {
         ui.icon(area.cut_left(22.0).left_center() + vec2(10.0, 0.0), content::row("structure", name).icon, 16.0, ink);

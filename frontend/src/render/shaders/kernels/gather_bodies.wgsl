@@ -7,7 +7,8 @@ fn add_warning(body: SeenBody, feet: vec3f) {
     if body.pulse_radius <= 0.0 {
         let end = feet + vec3f(body.facing * body.shot_range, 0.0);
         // A hundred at their full width would run together.
-        warning = sprite_of(Form_Lane, feet, end, mix(0.35, 0.2, view.crowding), colour, body.warning);
+        let width = select(mix(0.35, 0.2, view.crowding), body.radius, body.charges);
+        warning = sprite_of(Form_Lane, feet, end, width, colour, body.warning);
     }
     if body.pulse_radius > 0.0 || body.shot_range > 0.0 {
         put_sprite(Layer_Warnings, warning);

@@ -97,17 +97,17 @@ fn a_deed_that_cannot_be_done_says_why() {
     }
 }
 
-/// Three schools at 10, five ultimates at 20, and two paths at 5 for each of 25 spells, less three idle ones.
+/// Three schools at 10, five ultimates at 20, and two paths at 5 for each of 28 spells, less three idle ones.
 #[test]
-fn the_tree_costs_365_essence_and_ascension_100_and_five_cores() {
-    let mut profile = holding(0, 465, 5);
+fn the_tree_costs_395_essence_and_ascension_100_and_five_cores() {
+    let mut profile = holding(0, 495, 5);
     for item in Profile::default().under(&RULES).talents().into_iter().chain([ShopItem::Ascension; 6]) {
         assert!(
             matches!(act(&mut profile, ProfileAction::Buy(item)), Ok(()) | Err(PurchaseError::Complete)),
             "{item:?}"
         );
     }
-    let (gifts, all) = (profile.gifts(&RULES, 0), (1 << 25) - 1);
+    let (gifts, all) = (profile.gifts(&RULES, 0), (1 << 28) - 1);
     assert_eq!(profile.balance(), Wallet::NONE);
     let might = all & !(1 << spell("entangle") | 1 << spell("glacial_prison"));
     let breadth = all & !(1 << spell("frost_bolt"));

@@ -21,7 +21,7 @@ fn a_save_from_before_profiles_opens_whole_and_loses_nothing_when_a_run_is_settl
     let folder = folder_with(&BEFORE_PROFILES);
     let file = CareerFile::new(folder.path(), "Ana").unwrap();
     let loaded = file.load().unwrap();
-    assert_eq!((loaded.recovery, loaded.value.xp, loaded.value.profile), (None, 5210, Profile::default()));
+    assert_eq!((loaded.recovery, loaded.value.xp, loaded.value.profile), (None, 5210, Profile::of_old_career()));
 
     file.change(|career| _ = career.profile.settle(&RULES, "a", &result(), Date::default())).unwrap();
     let mut now: Value = serde_json::from_slice(&std::fs::read(folder.path().join("careers.json")).unwrap()).unwrap();

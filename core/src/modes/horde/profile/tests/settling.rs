@@ -68,9 +68,10 @@ fn infinity_pays_a_core_for_the_very_first_farm_and_for_each_arenas_sixth_eighth
         let farm = |nth| profile.settle(&RULES, &format!("{arena}-{nth}"), &won(arena, true), june(1)).earned().cores;
         Vec::from_iter((1..=11).map(farm))
     });
-    assert_eq!(cores, [[1, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0], [0, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0]]);
+    // The tenth win earns an achievement's Core too.
+    assert_eq!(cores, [[1, 0, 0, 0, 0, 1, 0, 1, 0, 2, 0], [0, 0, 0, 0, 0, 1, 0, 1, 0, 1, 0]]);
     assert_eq!([0, 2].map(|arena| profile.under(&RULES).next_farm(arena)), [None, Some((6, Wallet::cores(1)))]);
-    assert_eq!(profile.balance().cores, 7);
+    assert_eq!(profile.balance().cores, 8);
 }
 
 #[test]
