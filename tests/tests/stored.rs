@@ -125,9 +125,12 @@ fn stored_scenarios_still_open() {
 /// Long enough for elements, cards, structures and spells to take part.
 #[test]
 fn released_fights_in_a_crowd_play_to_their_recorded_hashes() {
-    for mode in ["night", "siege", "horde"] {
-        let replay = Replay::load(&stored(&format!("{mode}-dense-1.replay"))).unwrap();
+    let samples = [("dense-1", 1), ("revision-2", 2)]
+        .map(|(name, nth)| ["night", "siege", "horde"].map(|mode| (mode, name, nth)));
+    for &(mode, name, revision) in samples.as_flattened() {
+        let replay = Replay::load(&stored(&format!("{mode}-{name}.replay"))).unwrap();
         let recorded = replay.result.clone().unwrap();
+        assert_eq!(replay.opening.revision, revision);
         let (mut playback, mut game) = Playback::start(&GPU, replay).unwrap();
         while playback.step(&mut game).unwrap().is_some() {}
         let hash = playback.finish(game).unwrap().hash;

@@ -218,7 +218,9 @@ fn strike(common: &mut Common) -> Vec<Spawn> {
     }
     common.notices.extend(due.iter().map(|&Hazard { at, radius, .. }| Notice::SpecialStruck { at, radius }));
     let raised = |hazard: &Hazard| {
-        let disc = Placement::Disc { centre: hazard.at.to_position(), radius: hazard.radius * 32 };
+        let side = common.arena.half_side as i32 * METRE;
+        let radius = (hazard.radius / 2).min(side);
+        let disc = Placement::Disc { centre: hazard.at.bounded(side - radius).to_position(), radius: radius * 64 };
         Some(Spawn::new(hazard.raises? as u8, brood(common), disc))
     };
     due.iter().filter_map(raised).collect()

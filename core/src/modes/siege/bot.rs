@@ -121,14 +121,14 @@ fn by_day(common: &Common, siege: &Siege, seat: usize, until: u32) -> Decision {
     let is_home = siege.rules.is_inside_walls(hero.place());
     // It builds what needs no walk as it passes, and the rest once the wrecks are in.
     let at_hand = build(common, siege, seat).filter(|thought| thought.1.is_some());
-    at_hand.or_else(|| salvage(common, siege, seat, until)).or_else(|| build(common, siege, seat)).unwrap_or_else(
-        || {
-            // The builder is the last, since the others may still bring it scrap.
-            let mut mates = common.party.heroes.iter().skip(1).filter(|mate| seat == 0 && mate.connected);
-            let ready = (is_home && !hero.ready && mates.all(|mate| mate.ready)).then_some(Command::Ready(true));
-            (if is_home { Goal::Stay } else { Goal::GoTo(Vec2::ZERO) }, active(siege, seat, false).or(ready))
-        },
-    )
+    // A player who has asked for dusk is not kept waiting.
+    let wreck = || salvage(common, siege, seat, until).filter(|_| seat == 0 || !common.party.heroes[0].ready);
+    at_hand.or_else(wreck).or_else(|| build(common, siege, seat)).unwrap_or_else(|| {
+        // The builder is the last, since the others may still bring it scrap.
+        let mut mates = common.party.heroes.iter().skip(1).filter(|mate| seat == 0 && mate.connected);
+        let ready = (is_home && !hero.ready && mates.all(|mate| mate.ready)).then_some(Command::Ready(true));
+        (if is_home { Goal::Stay } else { Goal::GoTo(Vec2::ZERO) }, active(siege, seat, false).or(ready))
+    })
 }
 
 /// It stands, and has lost a third of its health.

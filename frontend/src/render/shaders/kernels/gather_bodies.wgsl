@@ -72,7 +72,7 @@ fn body_model(body: SeenBody, tracked: TrackedBody, at: vec2f, status: SeenStatu
 
     var glow = 0u;
     if flash > 0.0 && view.flashes > 0.0 && (tinge == 1.0 || body.warning < 0.0) {
-        glow = packed(select(vec3f(1.0), EMBER, status.burn > 0.0), flash * (0.24 + 0.16 * view.crowding) * tinge * tinge * view.flashes);
+        glow = packed(select(vec3f(1.0), EMBER, status.burn > 0.0), flash * (0.24 + mix(-0.1, 0.16, view.from_above) * view.crowding) * tinge * tinge * view.flashes);
     } else if body.warning >= 0.0 {
         glow = packed(DANGER, body.warning * 0.35 * tinge / max(body.height * 0.7, 1.0));
     } else if status.blazing_mark {
