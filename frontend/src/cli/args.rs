@@ -298,8 +298,8 @@ pub struct ReportArgs {
 #[command(allow_negative_numbers = true)]
 #[command(group = ArgGroup::new("rival").args(["against", "kernel"]).conflicts_with_all(["baseline", "report", "trace", "dump"]))]
 pub struct BenchArgs {
-    /// battle, maze, combat, crowd, pile, siege, horde, frame, skirmish, supreme, scan, grid, rays, copy or idle; the
-    /// model circles, boids or social_force; or the file of a model, scenario or replay
+    /// battle, maze, armies, combat, crowd, pile, siege, horde, frame, skirmish, supreme, scan, grid, rays, copy or
+    /// idle; the model circles, boids or social_force; or the file of a model, scenario or replay
     #[arg(default_value = "battle", value_name = "WORKLOAD|FILE")]
     pub what: PathBuf,
     /// The sizes to time [default: from 280 upward, for about a minute]
