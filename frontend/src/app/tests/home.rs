@@ -18,7 +18,7 @@ use throng_core::progress::profile::{Profile, ShopItem, Wallet};
 use throng_core::{Command, Outcome, Prize, Rules, Venture};
 use winit::keyboard::KeyCode::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
 
-/// Six seconds of frail husks, of which two meet the first contract and four the second. None drops a coin.
+/// Six seconds of frail husks and a frail boss, of which two meet the first contract and four the second. None drops a coin.
 pub fn short_horde() -> Rules {
     let changes = "run = { waves = 2, infinity_waves = 3, wave_lasts = 3, a_second = 2, distance = 6 }\n\
         monsters.husk.health = 5\nmonsters.cinder_hound = { health = 1, radius = 0.2, speed = 9, attack.range = 0 }\n\
@@ -76,8 +76,10 @@ fn a_run_pays_into_the_save_and_what_that_buys_is_in_the_next_run() {
     let folder = tempfile::tempdir().unwrap();
     let mut rig = opened(folder.path());
     ["Play", "Start run"].into_iter().for_each(|words| rig.click(words));
+    rig.wait(0.2);
+    assert_eq!(rig.warden().greatest_health, 100.0);
     play_to_the_result(&mut rig);
-    assert_eq!((rig.battle().outcome(), rig.warden().greatest_health), (Outcome::Won, 100.0));
+    assert_eq!(rig.battle().outcome(), Outcome::Won);
     for words in ["Contract 1 → 2", "New arena: Drowned Cloister", "Daily Cull", "Darts", "Uptime"] {
         assert!(rig.says(words), "{words}");
     }
@@ -120,7 +122,8 @@ fn a_win_opens_a_danger_that_the_next_run_and_its_replay_have() {
     rig.settle();
     rig.app.perform(UiAction::Watch(0)).unwrap();
     rig.wait(3.0);
-    assert!(rig.battle().rules().danger() == 2 && rig.app.alerts.queue.is_empty());
+    let (watched, _) = rig.app.screens.viewer.as_mut().unwrap().shown_mut().unwrap();
+    assert!(watched.battle().rules().danger() == 2 && rig.app.alerts.queue.is_empty());
 }
 
 #[test]
@@ -146,7 +149,11 @@ fn a_run_that_is_left_pays_and_continuing_or_watching_it_pays_nothing_twice() {
     rig.settle();
     let whole = saved(folder.path(), "Warden");
     assert_eq!(
-        (whole.balance().coins, whole.slain("husk"), whole.record("ashen_heath").unwrap().runs),
+        (
+            whole.balance().coins,
+            whole.slain("husk") + whole.slain("cinder_hound"),
+            whole.record("ashen_heath").unwrap().runs
+        ),
         (1_500, all, 1)
     );
 
