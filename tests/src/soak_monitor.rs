@@ -47,7 +47,9 @@ impl SoakMonitor {
     pub fn check(&mut self, result: &Value) -> Result<(), String> {
         let tick = result["ticks"].as_u64().ok_or("the result has no `ticks`")?;
         for (path, before) in &self.tallies {
-            let now = result.pointer(path).and_then(Value::as_f64).unwrap_or(0.0);
+            // An evolution takes over the damage of the weapon that it replaces.
+            let if_gone = if path.contains("/damage_by/") { *before } else { 0.0 };
+            let now = result.pointer(path).and_then(Value::as_f64).unwrap_or(if_gone);
             if now < *before {
                 return Err(format!("by tick {tick}, {path} fell from {before} to {now}"));
             }

@@ -34,7 +34,7 @@ fn the_hordes_flags_are_refused_anywhere_else() {
 fn a_bot_plays_the_arena_asked_for_and_its_name_is_paid_even_for_a_run_that_is_stopped() {
     let folder = folder_with(&[("short.toml", SHORT)]);
     let won = run(&folder, "run horde --rules short.toml --arena Pale-Summit --infinity --rupture --name Ana");
-    for part in ["outlasted in the Pale Summit (Infinity, Rupture): 0:06", "Elementalist 0", "Darts 1", "Signature:"] {
+    for part in ["outlasted in the Pale Summit (Infinity, Rupture): 0:06", "Elementalist 0", "Build: ", "Signature:"] {
         assert!(won.out.contains(part) && !won.out.contains("Elementalist 1"), "{part}: {}{}", won.out, won.errors);
     }
     let stopped = run(&folder, "run horde --rules short.toml --seconds 2.5 --name Ana --json");
