@@ -17,7 +17,7 @@ table! {
         },
         /// The rows of circles that run out from the centre, and the angle from the first to the last.
         pub arms: u32 => count(1..=MOST_CIRCLES) or 1,
-        pub arc: Option<u32> = table.optional("arc", |arc| Ok(arc.decimal(0.0..=6.28)?.angle() as u32))?,
+        pub arc: Option<u32> = table.optional("arc", |arc| Ok(arc.decimal(0.0..=6.25)?.angle() as u32))?,
         /// The circles of each arm. Each is `gap` further out, `twist` further round and `stagger` later.
         pub steps: u32 => count(1..=MOST_CIRCLES / arms) or 1,
         pub first: Length => metres(0.0..=30.0) or 0,

@@ -19,7 +19,6 @@ use throng_core::{Error, Game};
 const WORKS_FOR: Duration = Duration::from_millis(60);
 const FOLLOWS_FROM: f32 = 8.0;
 const FOLLOWING_PITCH: f32 = -0.32;
-/// In metres a second.
 
 pub struct ReplayViewer {
     pub timeline: Timeline,
