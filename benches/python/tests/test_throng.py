@@ -46,7 +46,7 @@ def test_a_scenario_steps_and_gives_its_bodies(tmp_path):
     assert duel.bodies()["health"].tolist() == [30]
     assert duel.step(50) and not duel.step(50)
     bodies = {name: values.tolist() for name, values in duel.bodies().items()}
-    assert bodies == {"id": [0], "kind": ["husk"], "position": [[0, 10]], "health": [20]}
+    assert bodies == {"id": [0], "kind": ["husk"], "team": [1], "position": [[0, 10]], "health": [20]}
     assert duel.tick == duel.result()["ticks"] == 60
 
 
