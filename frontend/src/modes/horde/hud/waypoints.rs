@@ -11,6 +11,8 @@ use throng_core::modes::horde::{Find, SiteView};
 const EXPLAINED_WITHIN: f32 = 5.0;
 /// Further off, a site's inscriptions get no signs of their own.
 const INSCRIPTIONS_WITHIN: f32 = 18.0;
+/// Nearer than this, a find's sign would hide the hero.
+const COVERS_HERO_WITHIN: f32 = 5.0;
 const CARD_WIDTH: f32 = 220.0;
 const STEP_INWARD: f32 = 14.0;
 
@@ -95,7 +97,7 @@ pub fn paint(ui: &mut Ui, hud: &HudContext, run: &RunHud) {
     }
     for &(find, at) in &run.view.finds {
         let (named, is_inscription) = (named_find(hud, find), find == Find::Inscription);
-        let is_signed = !is_inscription || distance(at) < INSCRIPTIONS_WITHIN;
+        let is_signed = distance(at) > COVERS_HERO_WITHIN && (!is_inscription || distance(at) < INSCRIPTIONS_WITHIN);
         if is_signed && !over(ui, hud, Vec2::from(at).extend(2.2), &named) {
             unseen.insert(0, (at.into(), named, !is_inscription));
         }
