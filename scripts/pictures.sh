@@ -17,7 +17,8 @@ animation() {
   ./run run night --density 10 --seed 1 --seconds "$seconds" --record "$work/night.replay" >/dev/null
   ./run replay "$work/night.replay" --screenshot "$work/night.png" --size 800x450 \
     --frames-from $(((seconds - length) * 60)) >/dev/null
-  img2webp -lossy -q 30 -d 50 "$work"/night-*.png -o docs/pictures/night.webp
+  # Only key frames, since a fading tint leaves blocks behind in the others.
+  img2webp -kmax 1 -lossy -q 30 -d 50 "$work"/night-*.png -o docs/pictures/night.webp
 }
 
 command -v img2webp >/dev/null || install_packages webp
