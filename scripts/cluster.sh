@@ -1,21 +1,18 @@
 #!/usr/bin/env bash
-# Runs the recipes of docs/clusters.md with GNU parallel and with a one-node Slurm of its own, using the build that
-# needs no desktop. The joined results must equal those of one process. Slurm's daemons need root.
+# cluster.sh PROGRAM
+# Runs the recipes of docs/clusters.md with GNU parallel and with a one-node Slurm of its own. The joined results must
+# equal those of one process. `./run soak cluster` installs what this needs, and gives it the build that needs no desktop.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # shellcheck source=scripts/setup.sh
 . scripts/setup.sh
-
-[ "$(id -u)" -eq 0 ] || give_up "a Slurm of its own needs root, so run this in a container"
-install_packages parallel slurmctld slurmd slurm-client munge jq
-cargo build --quiet --locked --package throng --no-default-features
 
 page=$PWD/docs/clusters.md
 folder=$(mktemp -d)
 daemons=()
 trap 'kill "${daemons[@]}" 2>/dev/null || true; wait; rm -rf "$folder"' EXIT
 mkdir "$folder"/{bin,state,spool,parallel,slurm}
-cp "${CARGO_TARGET_DIR:-target}/debug/throng" "$folder/bin"
+cp "$1" "$folder/bin/throng"
 cd "$folder"
 export PATH=$folder/bin:$PATH THRONG_DATA_DIR=$folder/data SLURM_CONF=$folder/slurm.conf PARALLEL_HOME=$folder
 
