@@ -4,7 +4,12 @@ use super::{Read, Rules};
 use crate::config::{Field, InputError, Node};
 
 pub(super) fn read_names(field: Field) -> Read<Vec<String>> {
-    field.named(0..=8, |name, changes| changes.entries().map(|_| name.into()))
+    field.named(0..=8, |name, changes| {
+        match changes.entries()?.iter().find(|entry| matches!(entry.key.as_str(), "danger" | "dangers")) {
+            Some(entry) => Err(entry.key_at.error(format!("a level of danger cannot change `{}`", entry.key))),
+            None => Ok(name.into()),
+        }
+    })
 }
 
 impl Rules {
@@ -16,6 +21,16 @@ impl Rules {
     /// The names of the levels of danger from 2 up. Only a night and a horde have any.
     pub fn dangers(&self) -> Vec<&str> {
         self.common.dangers.iter().map(String::as_str).collect()
+    }
+
+    /// Reads each higher level if `earlier` had other levels, so that a fault does not wait until its level is played.
+    pub(super) fn check_dangers(&self, earlier: &Self) -> Read<()> {
+        let levels = |rules: &Self| rules.tree.field("dangers").map(|levels| levels.node.to_json());
+        if levels(self) == levels(earlier) {
+            return Ok(());
+        }
+        let mut higher = self.danger() + 1..=self.common.dangers.len() as u32 + 1;
+        higher.try_fold(self.clone(), |rules, level| rules.at_danger(level)).map(drop)
     }
 
     /// These rules with the changes of each level up to this one.

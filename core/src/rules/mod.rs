@@ -164,7 +164,7 @@ impl Rules {
         let mut document: toml_edit::DocumentMut = self.text.parse().expect("this text has been parsed before");
         changes.write_over(document.as_item_mut());
         rules.text = document.to_string().into();
-        Ok(rules)
+        rules.check_dangers(self).map(|()| rules)
     }
 
     /// The whole rules, with their comments, ready to edit.

@@ -178,6 +178,21 @@ fn incoherent_schools_or_a_horde_run_are_refused_with_their_line_and_cause() {
 }
 
 #[test]
+fn a_bad_level_of_danger_is_refused_before_it_is_played() {
+    for (rules, line, cause) in [
+        (Rules::night(), "dangers.wrath.monsters.husk.speed = -1", "`speed` is -1"),
+        (Rules::night(), "dangers.long_legs.monsters.husk.sped = 4", "did you mean `speed`"),
+        // The next level sets this again.
+        (Rules::horde(), "dangers.early_guests.run.wage = -5", "`wage` is -5"),
+        (Rules::horde(), "dangers.wrath.danger = 1", "cannot change `danger`"),
+        (Rules::horde(), "dangers.wrath.dangers.more = {}", "cannot change `dangers`"),
+    ] {
+        let text = format!("format = 1\n{line}");
+        check_refused(rules.with_changes("test.toml", &text).err(), &text, 2, cause);
+    }
+}
+
+#[test]
 fn a_bad_horde_scenario_is_refused_with_its_line_and_cause() {
     for (last_line, cause) in [
         ("arena = \"ashen_heth\"", "did you mean `ashen_heath`"),
