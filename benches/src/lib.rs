@@ -55,7 +55,7 @@ pub use workload::{Costs, Run, Workload};
 pub mod internal {
     pub use crate::balance::sweep::Sweep;
     pub use crate::measure::size_sweep::SizeSweep;
-    pub use crate::report::{CSV_STARTS, PAGE_START, Part, TRACE_START, Table, trace};
+    pub use crate::report::{Part, TRACE_START, Table, trace};
     pub use crate::results::files::write_file;
     pub use crate::results::rounds::Rounds;
     pub use crate::results::statistics::grouped;

@@ -1,6 +1,6 @@
 //! What the lab can time.
 
-use crate::model::Survey;
+use crate::model::Observation;
 use crate::results::measurement::{Drawing, Stage, WorkDone};
 use std::time::Duration;
 use throng_compute::internal::CpuTimes;
@@ -41,7 +41,7 @@ pub trait Workload {
 
     /// Checks and watches a run of this size, seed and number of ticks, before any is timed.
     #[doc(hidden)]
-    fn survey(&self, _gpu: &Gpu, _run: (u32, u64, Ticks), _progress: Progress) -> Result<Option<Survey>, Error> {
+    fn observe(&self, _gpu: &Gpu, _run: (u32, u64, Ticks), _progress: Progress) -> Result<Option<Observation>, Error> {
         Ok(None)
     }
 

@@ -117,6 +117,7 @@ pub mod internal {
     pub use crate::shaders::kernels::Kernel;
     pub use crate::shaders::threads::{ThreadOrder, Threads};
     pub use crate::shaders::tokens::{Token, tokens};
+    pub use crate::shaders::user_file::printable;
     pub use crate::world::report_ring::REPORT_BYTES;
     pub use crate::world::retrace::Retracer;
     pub use crate::world::snapshot::Pose;

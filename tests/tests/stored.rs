@@ -171,8 +171,8 @@ fn a_stored_model_keeps_the_meaning_of_every_key() {
     let request = throng_bench::Request { repeats: 1, ..throng_bench::Request::new(500) };
     let found = throng_bench::measure(&GPU, &model, &request, |_, _| ()).unwrap();
     assert_eq!((&*found.workload, found.monsters, found.ticks, found.hash.len()), ("every key", 512, 3, 16));
-    let survey = found.model.unwrap();
-    let means = ["same_x", "normal", "seen_x", "seen_y", "seen_z", "seen_w"].map(|column| survey.means[column]);
-    assert_eq!((survey.size, means), (vec![8.0, 4.0, 8.0], [-1.0, 7.0, 0.0, 2.0, 3.0, 4.0]));
-    assert!((survey.means["between"] - 5.5).abs() < 0.1);
+    let observation = found.model.unwrap();
+    let means = ["same_x", "normal", "seen_x", "seen_y", "seen_z", "seen_w"].map(|column| observation.means[column]);
+    assert_eq!((observation.size, means), (vec![8.0, 4.0, 8.0], [-1.0, 7.0, 0.0, 2.0, 3.0, 4.0]));
+    assert!((observation.means["between"] - 5.5).abs() < 0.1);
 }

@@ -195,7 +195,7 @@ pub fn measure(
         let is_stopped = request.stop.is_some_and(|stop| stop.load(Relaxed));
         if is_stopped { Err(Error::Invalid("the measurement was stopped".into())) } else { Ok(()) }
     };
-    found.model = workload.survey(gpu, (monsters, seed, ticks), &mut progress)?;
+    found.model = workload.observe(gpu, (monsters, seed, ticks), &mut progress)?;
     let start = || workload.start(gpu, monsters, seed);
     let staged_ticks = if request.profiles_all { ticks } else { ticks.min(USUAL_STAGED_TICKS) };
     // What has no warm-up changes as it goes, so its stages are those of its first ticks.

@@ -15,18 +15,18 @@
 mod check;
 mod fields;
 mod file;
+mod observation;
 mod simulation;
 mod source;
 mod space;
 mod start;
-mod survey;
 #[cfg(test)]
 mod tests;
 
 pub use fields::{AgentField, Agents, Column, Scalar};
+pub(crate) use observation::Animation;
+pub use observation::{Observation, Sample};
 pub use simulation::{Census, Simulation};
-pub(crate) use survey::Animation;
-pub use survey::{Sample, Survey};
 
 use crate::workload::{Progress, Run, Workload};
 use file::{LENGTHS, ModelFile, ORDERED, range_of};
@@ -234,7 +234,7 @@ impl Workload for Model {
         Ok(Box::new(simulation.run))
     }
 
-    fn survey(&self, gpu: &Gpu, run: (u32, u64, Ticks), progress: Progress) -> Result<Option<Survey>, Error> {
-        survey::survey(gpu, self, run, progress).map(Some)
+    fn observe(&self, gpu: &Gpu, run: (u32, u64, Ticks), progress: Progress) -> Result<Option<Observation>, Error> {
+        observation::observe(gpu, self, run, progress).map(Some)
     }
 }

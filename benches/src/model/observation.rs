@@ -24,7 +24,7 @@ const WIDEST: f64 = 10.0;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
-pub struct Survey {
+pub struct Observation {
     /// As they were set.
     pub parameters: BTreeMap<String, f64>,
     /// A hash of its TOML and WGSL, which tells two models of one name apart.
@@ -103,12 +103,12 @@ fn means(agents: &Agents) -> BTreeMap<String, f64> {
 }
 
 /// `progress` is told of each step, and may end the run with an error.
-pub(super) fn survey(
+pub(super) fn observe(
     gpu: &Gpu,
     model: &Model,
     (count, seed, steps): (u32, u64, Ticks),
     progress: &mut dyn FnMut(Ticks, Ticks) -> Result<(), Error>,
-) -> Result<Survey, Error> {
+) -> Result<Observation, Error> {
     let (checked, mut shrunk) = (count.min(CHECKED_AGENTS), model.clone());
     // A space of a fixed size shrinks with the crowd, so that each agent has as many neighbours.
     if !model.file.sides.contains(&None) {
@@ -125,7 +125,8 @@ pub(super) fn survey(
     let animation = Animation::of_part(&size, count, parameters[RADIUS]);
     let (ordered, source) =
         (model.file.is_ordered, format!("{:016x}", model.file.hash.wrapping_add(hash_text(model.wgsl.text()))));
-    let mut survey = Survey { parameters, source, ordered, size, all_pairs_difference, animation, ..Survey::default() };
+    let mut observation =
+        Observation { parameters, source, ordered, size, all_pairs_difference, animation, ..Observation::default() };
     let samples = steps.min(SAMPLES);
     for sample in 0..=samples {
         while u64::from(run.steps()) < u64::from(steps) * u64::from(sample) / u64::from(samples) {
@@ -133,15 +134,15 @@ pub(super) fn survey(
         }
         let agents = run.agents()?;
         agents.check_finite(&model.name, run.steps())?;
-        survey.animation.add(run.steps(), &survey.size, &agents);
-        (survey.last, survey.means) = (run.census()?, means(&agents));
-        survey.samples.push(Sample {
+        observation.animation.add(run.steps(), &observation.size, &agents);
+        (observation.last, observation.means) = (run.census()?, means(&agents));
+        observation.samples.push(Sample {
             step: run.steps(),
-            neighbours: survey.last.neighbours,
-            means: survey.means.clone(),
+            neighbours: observation.last.neighbours,
+            means: observation.means.clone(),
         });
-        survey.mean.candidates += survey.last.candidates / f64::from(samples + 1);
-        survey.mean.neighbours += survey.last.neighbours / f64::from(samples + 1);
+        observation.mean.candidates += observation.last.candidates / f64::from(samples + 1);
+        observation.mean.neighbours += observation.last.neighbours / f64::from(samples + 1);
     }
-    Ok(survey)
+    Ok(observation)
 }

@@ -152,9 +152,9 @@ fn floats_are_held_to_a_tolerance_or_made_exact() {
     let boids = Model::built_in("boids").unwrap();
     let request = Request { ticks: 5, repeats: 2, ..Request::new(300) };
     let loose = measure(&GPU, &boids, &request, |_, _| ()).unwrap();
-    let survey = loose.model.unwrap();
+    let observation = loose.model.unwrap();
     // A disc of radius 2 holds 4π × 2 agents.
-    assert!(loose.hash.is_empty() && (survey.mean.neighbours / 25.1 - 1.0).abs() < 0.1, "{survey:?}");
+    assert!(loose.hash.is_empty() && (observation.mean.neighbours / 25.1 - 1.0).abs() < 0.1, "{observation:?}");
 
     let order = throng_compute::internal::ThreadOrder::Shuffled;
     let shuffled = Gpu::open(&throng_compute::GpuOptions { thread_order: order, ..Default::default() }).unwrap();

@@ -10,7 +10,7 @@ mod model;
 mod page;
 mod trace;
 
-pub use page::PAGE_START;
+use page::PAGE_START;
 pub use trace::{TRACE_START, trace};
 
 use crate::model::Animation;
@@ -21,8 +21,7 @@ use std::path::{Path, PathBuf};
 use throng_core::Error;
 
 /// By one of these a CSV file is known to be Throng's: a benchmark's, or a sweep's.
-pub const CSV_STARTS: [&[u8]; 2] =
-    [b"workload,monsters,ticks,seed,repeats,median_ms,", b"mode,rules,outcome,hash,bots,"];
+const CSV_STARTS: [&[u8]; 2] = [b"workload,monsters,ticks,seed,repeats,median_ms,", b"mode,rules,outcome,hash,bots,"];
 
 /// Words, tables and charts about some results, as `--report` writes them.
 #[derive(Clone, Debug, Default)]
@@ -95,17 +94,19 @@ impl Report {
         &self.parts
     }
 
-    /// Refuses a folder in which [`write`](Self::write) would replace a file that is not from an earlier report.
+    /// Refuses a folder in which [`write`](Self::write) would replace a file that is read-only, or not from an earlier
+    /// report.
     pub fn check_folder(folder: &Path) -> Result<(), Error> {
         for (name, starts) in [("index.html", &[PAGE_START.as_bytes()][..]), ("results.csv", &CSV_STARTS)] {
             let path = folder.join(name);
+            let Ok(file) = path.metadata() else { continue };
             let is_ours = |bytes: Vec<u8>| bytes.is_empty() || starts.iter().any(|start| bytes.starts_with(start));
-            if path.exists() && !(path.is_file() && std::fs::read(&path).is_ok_and(is_ours)) {
-                return Err(Error::Invalid(format!(
-                    "{} is not from a report, and will not be written over",
-                    path.display()
-                )));
-            }
+            let what = match file.is_file() && std::fs::read(&path).is_ok_and(is_ours) {
+                false => "not a file that Throng wrote",
+                true if file.permissions().readonly() => "read-only",
+                true => continue,
+            };
+            return Err(Error::Invalid(format!("{} is {what}, and will not be written over", path.display())));
         }
         Ok(())
     }

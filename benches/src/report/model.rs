@@ -2,7 +2,7 @@
 
 use super::chart::{Chart, Line};
 use super::{Part, Report, grouped};
-use crate::model::{Sample, Survey};
+use crate::model::{Observation, Sample};
 use crate::results::Results;
 use crate::results::measurement::Measurement;
 use std::cmp::Reverse;
@@ -48,7 +48,7 @@ pub(super) fn columns(results: &Results) -> Vec<&str> {
 }
 
 /// A line for each size, and each value of the other settings.
-fn lines(results: &Results, swept: &[&str], figure: &dyn Fn(&Measurement, &Survey) -> Option<f64>) -> Vec<Line> {
+fn lines(results: &Results, swept: &[&str], figure: &dyn Fn(&Measurement, &Observation) -> Option<f64>) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     for found in results.measurements() {
         let name = format!("{} agents{}", grouped(found.monsters.into()), label(found, &swept[1..]));
@@ -88,7 +88,7 @@ impl Report {
 
     /// Each figure against the first setting that varies.
     pub(super) fn chart_sweep(&mut self, results: &Results, swept: &[&str]) {
-        let mut chart = |title: &str, axis: &str, figure: &dyn Fn(&Measurement, &Survey) -> Option<f64>| {
+        let mut chart = |title: &str, axis: &str, figure: &dyn Fn(&Measurement, &Observation) -> Option<f64>| {
             let title = format!("{title} by {}", swept[0]);
             self.parts.push(Part::Chart(Chart::lines(title, [swept[0], axis], lines(results, swept, figure))));
         };

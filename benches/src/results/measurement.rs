@@ -1,7 +1,7 @@
 //! What is known of a workload at one size.
 
 use super::statistics::{Times, milliseconds};
-use crate::model::Survey;
+use crate::model::Observation;
 use serde::{Deserialize, Serialize};
 use std::time::Duration;
 use throng_compute::units::Ticks;
@@ -63,7 +63,7 @@ pub struct Measurement {
     pub drawing: Option<Drawing>,
     /// If the workload is a [model](crate::model).
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub model: Option<Survey>,
+    pub model: Option<Observation>,
 }
 
 /// The ticks of one run.

@@ -1,6 +1,6 @@
 //! The built-in model `circles`, as a value that needs no loading.
 
-use crate::model::{Model, Simulation, Survey};
+use crate::model::{Model, Observation, Simulation};
 use crate::workload::{Progress, Run, Workload};
 use std::sync::LazyLock;
 use throng_compute::Gpu;
@@ -45,7 +45,7 @@ impl Workload for Circles {
         MODEL.start(gpu, MODEL.size_near(monsters), seed)
     }
 
-    fn survey(&self, gpu: &Gpu, run: (u32, u64, Ticks), progress: Progress) -> Result<Option<Survey>, Error> {
-        MODEL.survey(gpu, run, progress)
+    fn observe(&self, gpu: &Gpu, run: (u32, u64, Ticks), progress: Progress) -> Result<Option<Observation>, Error> {
+        MODEL.observe(gpu, run, progress)
     }
 }

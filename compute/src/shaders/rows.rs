@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) trait Row: Pod {
     const DECLARATION: Declaration;
     const WORDS: u32 = Self::DECLARATION.fields.len() as u32;
+    /// In words, in a uniform array.
+    const STRIDE: u32 = Self::WORDS.next_multiple_of(4);
 
     fn words(&self) -> &[u32] {
         bytemuck::cast_slice(std::slice::from_ref(self))
@@ -78,7 +80,7 @@ pub(crate) fn hash_rows<'a, R: Row>(rows: impl Iterator<Item = (usize, &'a R)>) 
 
 /// A uniform array of `count` rows, each padded to 16 bytes, and zero past the rows given.
 pub(crate) fn uniform_array<R: Row>(rows: impl IntoIterator<Item = R>, count: u32, out: &mut Vec<u32>) {
-    let stride = (R::WORDS as usize).next_multiple_of(4);
+    let stride = R::STRIDE as usize;
     let start = out.len();
     out.resize(start + stride * count as usize, 0);
     for (row, place) in rows.into_iter().zip(out[start..].chunks_mut(stride)) {

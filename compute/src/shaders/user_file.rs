@@ -14,7 +14,7 @@ pub struct WgslFile {
 }
 
 /// Keeps a file's text from acting on the terminal that shows it.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace('\t', " ").replace(char::is_control, "\u{fffd}")
 }
 

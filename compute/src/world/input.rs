@@ -4,14 +4,10 @@ use crate::orders::{Hero, Orders};
 use crate::shaders::constants::*;
 use crate::shaders::rows::{CastRow, Frame, HeroRow, Row, ShotRow, SpawnRow, WorldConfig, uniform_array};
 
-fn padded<R: Row>(count: u32) -> u32 {
-    R::WORDS.next_multiple_of(4) * count
-}
-
 /// The first whole spawn row after this many casts.
 fn first_spawn(casts: u32) -> u32 {
-    let fixed = padded::<Frame>(1) + padded::<HeroRow>(MAX_HEROES) + padded::<ShotRow>(MAX_SHOTS);
-    (fixed + padded::<CastRow>(casts)).div_ceil(SpawnRow::WORDS)
+    let fixed = Frame::STRIDE + HeroRow::STRIDE * MAX_HEROES + ShotRow::STRIDE * MAX_SHOTS;
+    (fixed + CastRow::STRIDE * casts).div_ceil(SpawnRow::WORDS)
 }
 
 pub(super) fn buffer_bytes(most_casts: u32) -> u64 {

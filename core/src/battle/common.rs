@@ -1,7 +1,7 @@
 //! The part of a battle that every mode has, and the course of a run: its waves, its end and who is in it.
 
-use super::census::Census;
 use super::content::CompiledContent;
+use super::crowd_counts::CrowdCounts;
 use super::director::Events;
 use super::specials::Specials;
 use super::spells::Effects;
@@ -41,19 +41,19 @@ pub(crate) struct CommonState {
     pub effects: Effects,
     pub events: Events,
     pub specials: Specials,
-    pub census: Census,
+    pub counts: CrowdCounts,
 }
 
 impl CommonState {
     pub fn new(seed: u64, density: u32, arena: Arena, heroes: Vec<Hero>) -> Self {
-        let (party, (crowd, effects, events, specials, census)) =
+        let (party, (crowd, effects, events, specials, counts)) =
             (Party { heroes, ..Party::default() }, Default::default());
-        Self { seed, density, arena, clock: Clock::new(), party, crowd, effects, events, specials, census }
+        Self { seed, density, arena, clock: Clock::new(), party, crowd, effects, events, specials, counts }
     }
 
     /// Stored hashes know the parts' fields as those of one table.
     pub(super) fn into_hashed(self) -> Value {
-        let mut table = serde_json::json!(Self { census: Census::default(), ..self });
+        let mut table = serde_json::json!(Self { counts: CrowdCounts::default(), ..self });
         let fields = table.as_object_mut().expect("it is a struct");
         for part in ["clock", "party", "crowd", "effects"] {
             let Some(Value::Object(own)) = fields.remove(part) else { unreachable!("each part is a struct") };
@@ -76,7 +76,7 @@ pub(crate) struct Common {
     pub effects: Effects,
     pub events: Events,
     pub specials: Specials,
-    pub census: Census,
+    pub counts: CrowdCounts,
     pub content: CompiledContent,
     pub pending: PendingCasts,
     pub structures: Structures,
@@ -85,7 +85,7 @@ pub(crate) struct Common {
 
 impl Common {
     pub fn new(rules: Arc<CommonRules>, state: CommonState) -> Result<Self, String> {
-        let CommonState { seed, density, arena, clock, party, crowd, effects, events, specials, census } = state;
+        let CommonState { seed, density, arena, clock, party, crowd, effects, events, specials, counts } = state;
         let (density, (content, pending, structures, notices)) = (rules.density(density)?, Default::default());
         Ok(Self {
             rules,
@@ -98,7 +98,7 @@ impl Common {
             effects,
             events,
             specials,
-            census,
+            counts,
             content,
             pending,
             structures,
@@ -109,7 +109,7 @@ impl Common {
     pub fn state(&self) -> CommonState {
         let (arena, clock, party) = (self.arena.clone(), self.clock.clone(), self.party.clone());
         let (crowd, effects) = (self.crowd.clone(), self.effects.clone());
-        let (events, census) = (self.events.clone(), self.census.clone());
+        let (events, counts) = (self.events.clone(), self.counts.clone());
         CommonState {
             seed: self.seed,
             density: self.density.times,
@@ -120,7 +120,7 @@ impl Common {
             effects,
             events,
             specials: self.specials.clone(),
-            census,
+            counts,
         }
     }
 

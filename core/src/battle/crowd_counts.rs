@@ -11,14 +11,14 @@ pub(crate) struct Standing {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Census {
+pub(crate) struct CrowdCounts {
     earlier: Vec<Standing>,
     /// For the wave after those: how long each number stood.
     ticks: BTreeMap<u32, Ticks>,
     pub kills_by_team: BTreeMap<u8, u64>,
 }
 
-impl Census {
+impl CrowdCounts {
     /// One tick of the wave at this place among the run's.
     pub fn note(&mut self, wave: usize, alive: u32) {
         while self.earlier.len() < wave {
@@ -49,10 +49,10 @@ mod tests {
 
     #[test]
     fn each_wave_has_the_median_and_the_greatest_of_its_own_ticks() {
-        let mut census = Census::default();
-        [9, 0, 4, 4, 700, 5, 6].into_iter().for_each(|alive| census.note(0, alive));
-        [3, 1, 2].into_iter().for_each(|alive| census.note(2, alive));
-        let found = [0, 1, 2, 3].map(|wave| (census.of(wave).median, census.of(wave).most));
+        let mut counts = CrowdCounts::default();
+        [9, 0, 4, 4, 700, 5, 6].into_iter().for_each(|alive| counts.note(0, alive));
+        [3, 1, 2].into_iter().for_each(|alive| counts.note(2, alive));
+        let found = [0, 1, 2, 3].map(|wave| (counts.of(wave).median, counts.of(wave).most));
         assert_eq!(found, [(5, 700), (0, 0), (2, 3), (0, 0)]);
     }
 }

@@ -3,11 +3,11 @@
 mod arena;
 #[doc(hidden)]
 mod awards;
-mod census;
 mod check;
 mod clock;
 mod common;
 mod content;
+mod crowd_counts;
 pub(crate) mod damage;
 pub(crate) mod director;
 mod mode;

@@ -22,10 +22,10 @@ pub(super) fn apply(common: &mut Common, report: &Report, waiting: u64) {
     report
         .kills
         .iter()
-        .for_each(|kills| *common.census.kills_by_team.entry(kills.by.team()).or_default() += u64::from(kills.count));
+        .for_each(|kills| *common.counts.kills_by_team.entry(kills.by.team()).or_default() += u64::from(kills.count));
     let alive = report.alive - report.alive_in(0);
     if let Some(wave) = common.clock.waves.len().checked_sub(1).filter(|_| common.clock.phase == Phase::Wave) {
-        common.census.note(wave, alive);
+        common.counts.note(wave, alive);
     }
     let standing = u64::from(alive) + u64::from(report.pending) + waiting;
     common.crowd = Crowd { standing, alive, boss: report.boss };

@@ -115,6 +115,29 @@ impl Command {
     pub fn fire(trigger: Trigger, aim: Aim) -> Self {
         Self::Fire { trigger, aim, back: 0 }
     }
+
+    pub(crate) fn while_choosing(&self) -> WhileChoosing {
+        use Command::*;
+        use WhileChoosing::*;
+        match self {
+            Attune(_) | Withhold { .. } | Choose { .. } | Pass | Reroll | Banish { .. } | TakeCard { .. } => Answers,
+            Walk { .. } | Work(_) | Release => IsKept,
+            Fire { .. } | Cast { .. } | Dash { .. } | Use { .. } | Carry | Ping { .. } | Debug(_) => IsDropped,
+            Buy { .. } | Feed { .. } | PickElement { .. } | Ready(_) | StartWave => IsDropped,
+            Build { .. } | Sell { .. } | Upgrade { .. } | Brace => IsDropped,
+            Join | Leave | GiveUp | ClearHistory => IsDropped,
+        }
+    }
+}
+
+/// What becomes of a command while the game stands still for a [choice](crate::Battle::choice).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum WhileChoosing {
+    /// The game goes on with it.
+    Answers,
+    /// It tells of a key that is held or let go, so the last of its kind is kept.
+    IsKept,
+    IsDropped,
 }
 
 /// A command, and the seat that gives it.

@@ -18,6 +18,7 @@ pub use location::Location;
 pub(crate) use map_file::{read_with_maps, row_of_tiles};
 pub use table::Table;
 pub(crate) use table::table;
+pub(crate) use throng_compute::internal::printable;
 
 pub type Read<T> = Result<T, InputError>;
 
@@ -56,9 +57,4 @@ pub fn tidy_name(name: &str) -> String {
         |letter: char| matches!(letter, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let letters = name.chars().filter(|&letter| !letter.is_control() && !reorders(letter));
     letters.skip_while(|letter| letter.is_whitespace()).take(LONGEST_NAME).collect()
-}
-
-/// Keeps a file's text from acting on the terminal that shows it.
-pub(crate) fn printable(text: &str) -> String {
-    text.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter }).collect()
 }

@@ -3,7 +3,7 @@
 use super::{Guest, Host, NetSession, Prediction};
 use crate::battle::Battle;
 use crate::bot::Bot;
-use crate::command::{Command, Play};
+use crate::command::{Command, Play, WhileChoosing};
 use crate::error::Error;
 use crate::game::{Game, Step};
 use std::mem::discriminant;
@@ -123,27 +123,15 @@ impl Live {
         if self.unplayed.is_some() || battle.choice(self.seat.into()).is_none() {
             return false;
         }
-        let is_answer = |command: &Command| {
-            matches!(
-                command,
-                Command::Attune(_)
-                    | Command::Withhold { .. }
-                    | Command::Choose { .. }
-                    | Command::Pass
-                    | Command::Reroll
-                    | Command::Banish { .. }
-                    | Command::TakeCard { .. }
-            )
-        };
         for command in player.commands(battle) {
-            if matches!(command, Command::Walk { .. } | Command::Work(_) | Command::Release) {
-                self.given.retain(|earlier| discriminant(earlier) != discriminant(&command));
-            } else if !is_answer(&command) {
-                continue;
+            match command.while_choosing() {
+                WhileChoosing::Answers => {}
+                WhileChoosing::IsKept => self.given.retain(|earlier| discriminant(earlier) != discriminant(&command)),
+                WhileChoosing::IsDropped => continue,
             }
             self.given.push(command);
         }
-        !self.given.iter().any(is_answer)
+        !self.given.iter().any(|command| command.while_choosing() == WhileChoosing::Answers)
     }
 
     /// Ends the run at once, so that it pays. A guest cannot.

@@ -196,8 +196,8 @@ impl Summary {
         let waves = common.clock.waves.iter().enumerate().map(|(nth, record)| WaveSummary {
             wave: record.wave,
             monsters: record.monsters,
-            median_alive: common.census.of(nth).median,
-            most_alive: common.census.of(nth).most,
+            median_alive: common.counts.of(nth).median,
+            most_alive: common.counts.of(nth).most,
             seconds: seconds(record.ticks),
             held: record.held,
             coins: record.purse.coins as f64 + record.purse.carried(battle.mode.parts_of_a_coin(&battle.common)),
@@ -206,7 +206,7 @@ impl Summary {
         });
         let mut alive = [0; MAX_TEAMS as usize];
         world.bodies().filter(|body| body.died.is_none()).for_each(|body| alive[usize::from(body.team)] += 1);
-        let kills = |team: u8| common.census.kills_by_team.get(&team).copied().unwrap_or(0);
+        let kills = |team: u8| common.counts.kills_by_team.get(&team).copied().unwrap_or(0);
         Self {
             mode: battle.rules.mode(),
             seed: common.seed,

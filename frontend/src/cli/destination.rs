@@ -5,7 +5,8 @@ use atomic_write_file::AtomicWriteFile;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
-use throng_bench::internal::{CSV_STARTS, PAGE_START, TRACE_START};
+use throng_bench::Report;
+use throng_bench::internal::TRACE_START;
 use throng_core::replay::{Claim, Replay};
 
 /// A kind of file, known by how it starts.
@@ -20,8 +21,6 @@ pub const MODULE_START: &str =
     "// Written by `throng kernels --out`, which replaces it while it starts with this line.\n";
 pub const MODULE: FileKind = FileKind { name: "module that Throng wrote", starts: &[MODULE_START.as_bytes()] };
 pub const PICTURE: FileKind = FileKind { name: "PNG picture", starts: &[b"\x89PNG"] };
-const PAGE: FileKind = FileKind { name: "page that Throng wrote", starts: &[PAGE_START.as_bytes()] };
-const CSV: FileKind = FileKind { name: "table that Throng wrote", starts: &CSV_STARTS };
 
 /// A path that could never name a file is bad input. All else is the machine's doing.
 fn refusal(what: &str, path: &Path, error: &io::Error) -> AppError {
@@ -56,7 +55,7 @@ pub fn prepare_folder(folder: &Path) -> Result<(), AppError> {
 /// For a report's page and CSV file.
 pub fn prepare_report(folder: &Path) -> Result<(), AppError> {
     prepare_folder(folder)?;
-    PAGE.prepare(&folder.join("index.html")).and_then(|()| CSV.prepare(&folder.join("results.csv")))
+    Ok(Report::check_folder(folder)?)
 }
 
 /// Two programs that recorded to one path would spoil each other's replays.

@@ -31,6 +31,8 @@ pub struct Catalogue<'a> {
     pub monsters: Vec<MonsterView<'a>>,
     pub weapons: Vec<&'a str>,
     pub weapon_levels: u32,
+    /// By weapon. An evolution has one level.
+    pub top_levels: Vec<u32>,
     /// By weapon: for an evolution, the weapon that it comes from and the passive that it needs.
     pub evolutions: Vec<Option<(usize, usize)>>,
     /// By signature: the weapon that it starts with.
@@ -54,12 +56,6 @@ pub struct Catalogue<'a> {
     pub infinity: f32,
     /// What Rupture adds to health and coins.
     pub rupture: f32,
-}
-
-impl Catalogue<'_> {
-    pub fn top_level(&self, weapon: usize) -> u32 {
-        if self.evolutions[weapon].is_some() { 1 } else { self.weapon_levels }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -164,6 +160,7 @@ impl Rules {
             monsters: monsters.collect(),
             weapons: names(&rules.weapons),
             weapon_levels: rules.build.weapon_levels,
+            top_levels: (0..rules.weapons.len()).map(|weapon| rules.levels_of(weapon)).collect(),
             evolutions: rules.weapons.iter().map(|weapon| weapon.evolves.map(|way| (way.from, way.with))).collect(),
             starters: rules.signatures.iter().map(|signature| signature.weapon).collect(),
             weapon_slots: rules.build.weapon_slots,

@@ -161,6 +161,7 @@ impl Horde {
         content
     }
 
+    /// Unlike a special's circles, each of these hurts on its own. Stored replays hold the horde to that.
     pub(super) fn suffer_hazards(&mut self, common: &mut Common) {
         let (rule, tick) = (&self.rules.climax.hazard, common.clock.tick);
         for (at, _) in self.state.hazards.extract_if(.., |hazard| hazard.1 <= tick) {

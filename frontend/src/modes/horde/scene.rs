@@ -154,7 +154,7 @@ impl ModeScene for HordeMode {
 
     fn top_level(&self, rules: &Rules, prize: Prize) -> Option<u32> {
         match prize {
-            Prize::Weapon(weapon) => Some(catalogue(rules).top_level(weapon)),
+            Prize::Weapon(weapon) => Some(catalogue(rules).top_levels[weapon]),
             Prize::Passive(_) => Some(catalogue(rules).passive_levels),
             _ => None,
         }
