@@ -30,6 +30,7 @@ menu-bot_count = { $count ->
     }
 menu-density = Density
 menu-density_times = ×{ $times }
+menu-dense_alone = Very hard alone: it takes two elements to set off a reaction in the crowd.
 menu-danger = Danger
 danger-early_guests = Early Guests
 danger-early_guests-about = The late monsters come from the first waves. It pays more.

@@ -30,6 +30,7 @@ menu-bot_count = { $count ->
     }
 menu-density = Densidade
 menu-density_times = ×{ $times }
+menu-dense_alone = Muito difícil a sós: são precisos dois elementos para causar uma reação.
 menu-danger = Perigo
 danger-early_guests = Visitas Cedo
 danger-early_guests-about = Os monstros tardios vêm desde as primeiras ondas. Paga mais.

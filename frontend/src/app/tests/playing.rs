@@ -159,6 +159,17 @@ fn lost_focus_pauses_the_run_and_lets_go_of_every_key() {
 }
 
 #[test]
+fn the_menu_warns_one_who_would_play_a_dense_night_alone() {
+    with_rig(|rig| {
+        for (bots, density, warns) in [(0, 10, true), (1, 10, false), (0, 1, false)] {
+            (rig.app.options.bots, rig.app.options.density) = (bots, Some(density));
+            rig.wait(0.1);
+            assert_eq!(rig.says("Very hard alone"), warns);
+        }
+    });
+}
+
+#[test]
 fn the_menu_names_the_version() {
     with_rig(|rig| assert!(rig.says(env!("CARGO_PKG_VERSION"))));
 }

@@ -20,6 +20,10 @@ impl ModeScreens for NightMode {
         ("tab-night", help_tab)
     }
 
+    fn setup_advice(&self, plan: &Plan) -> Option<&'static str> {
+        (plan.bots == 0 && plan.density > 1).then_some("menu-dense_alone")
+    }
+
     fn end_screen(&self, ui: &mut Ui, hud: &HudContext, progress: RunProgress, role: Role) -> Response {
         end::paint(ui, hud, progress, role, end::hero_totals(hud, |hero| ("end-coins", hero.earned)))
     }

@@ -105,8 +105,9 @@ fn setup_rows(ui: &mut Ui, column: &mut Rect, options: &mut Options, mode: &List
     let (difficulty, bots, danger) = (options.difficulty, options.bots, options.danger_up_to(open_danger));
     let mut plan = Plan { mode: rules.mode().into(), density, danger, difficulty, map, bots, ..Plan::default() };
     screens.setup_rows(ui, column, &mut Setup { plan: &mut plan, rules, most_bots: MAX_HEROES - 1, open_danger });
-    if let Some(about) = danger_about(ui.text, rules, plan.danger) {
-        ui.paragraph(column.cut_top(36.0).shrink2(vec2(12.0, 0.0)), &about, muted(13.0));
+    let advice = screens.setup_advice(&plan).map(|key| ui.text.get(key));
+    for note in danger_about(ui.text, rules, plan.danger).into_iter().chain(advice) {
+        ui.paragraph(column.cut_top(36.0).shrink2(vec2(12.0, 0.0)), &note, muted(13.0));
     }
     if plan.danger != danger {
         options.danger = plan.danger;

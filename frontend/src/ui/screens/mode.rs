@@ -61,6 +61,11 @@ pub trait ModeScreens: ModeHud {
         }
     }
 
+    /// The key of some advice on this set-up, which the menu shows under its rows.
+    fn setup_advice(&self, _plan: &Plan) -> Option<&'static str> {
+        None
+    }
+
     /// Takes its room off the menu's pile of cards, while the mode is chosen.
     fn menu_card(&self, _ui: &mut Ui, _pile: &mut Rect, _player: PlayerView, _options: &mut Options) -> Response {
         None
