@@ -1,5 +1,8 @@
-//! A crowd is dangerous, and comes from all round. The soak checks more waves, densities and seeds.
+//! A crowd is dangerous, comes from all round, and fits the GPU. The soak checks more waves, densities and seeds.
 
+use throng_compute::units::SECOND;
+use throng_compute::{Gpu, GpuOptions};
+use throng_core::{Difficulty, Game, GameOptions, Rules, Venture};
 use throng_tests::crowd::{idle_seconds, sector_extremes, wave};
 
 #[test]
@@ -25,4 +28,21 @@ fn the_horde_closes_in_from_all_round() {
     let opening = "mode = 'horde'\nwave = 12\ndensity = 10";
     let (least, most) = sector_extremes(&mut wave(opening, 7, "schools = ['fire']\nweapons = {}", |_| false).0);
     assert!(least >= 0.5 && most <= 2.0, "{least} and {most}");
+}
+
+/// Co-op keeps every body's place for a quarter of a second, so its worlds are the largest.
+#[test]
+fn the_largest_party_of_each_mode_fits_the_default_limits() {
+    let gpu = Gpu::open(&GpuOptions { default_limits: true, ..GpuOptions::default() }).unwrap();
+    let party = GameOptions { wardens: 4, density: 100, history: SECOND / 4, ..GameOptions::default() };
+    let night = [(Rules::night(), GameOptions { danger: 5, ..party })];
+    let sieges = [0, 1].map(|map| (Rules::siege(), GameOptions { map, difficulty: Difficulty::Hard, ..party }));
+    let flood = Rules::horde().with_changes("a flood", "run.a_second = 20").unwrap();
+    let hordes = [(0, Rules::horde()), (1, Rules::horde()), (2, Rules::horde()), (2, flood)].map(|(arena, rules)| {
+        (rules, GameOptions { danger: 5, venture: Venture { arena, infinity: true, rupture: true }, ..party })
+    });
+    for (rules, options) in night.into_iter().chain(sieges).chain(hordes) {
+        let refusal = Game::new(&gpu, rules, &options).err();
+        assert!(refusal.is_none(), "{options:?}: {refusal:?}");
+    }
 }

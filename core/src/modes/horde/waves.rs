@@ -13,6 +13,8 @@ use throng_compute::limits::MAX_HEROES;
 use throng_compute::units::{POINT, SECOND, Ticks};
 use throng_compute::{AttackStyle, Blows, Content, Placement, Spawn};
 
+/// In co-op, a larger world would not fit wgpu's default limits.
+const MOST_WITH_EVENTS: u32 = 280_000;
 const FOR_MONSTER: u32 = 1730;
 const FOR_ELITE: u32 = 1731;
 const FOR_VARIANT: u32 = 1732;
@@ -45,7 +47,8 @@ impl Horde {
     pub(super) fn most_bodies(&self, common: &Common) -> u32 {
         let share = common.director().map_or(Decimal::ZERO, Director::greatest_share);
         let event = (share.exact() * self.lone_count(common, self.waves())).ceiling();
-        self.most_standing(common, MAX_HEROES).saturating_add(event).min(1_000_000)
+        let standing = self.most_standing(common, MAX_HEROES);
+        standing.saturating_add(event).min(MOST_WITH_EVENTS).max(standing)
     }
 
     /// What a wave sends against one hero.
