@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 . scripts/setup.sh
 
 # The longest go first.
-all_parts=(balance late crowd endless party kills hashes cluster whole order join maze)
+all_parts=(hashes balance late crowd endless party kills cluster whole order join maze)
 modes=(horde siege night stair)
 built=${CARGO_TARGET_DIR:-target}
 # It holds copies of the programs, so that the checkout can be built again meanwhile, and each job's output.
